@@ -1,0 +1,28 @@
+# The libraries that showwork builds on, each as a target.
+
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# Makes the target deps::NAME. An archive is preferred, so that the program can be static.
+function(showwork_find name header package)
+  find_path(${name}_INCLUDE_DIR ${header})
+  if(NOT ${name}_INCLUDE_DIR)
+    message(FATAL_ERROR "${header} was not found. On Debian, install ${package}.")
+  endif()
+  add_library(deps::${name} INTERFACE IMPORTED)
+  target_include_directories(deps::${name} INTERFACE ${${name}_INCLUDE_DIR})
+  foreach(library IN LISTS ARGN)
+    find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
+    target_link_libraries(deps::${name} INTERFACE ${${library}_LIBRARY})
+  endforeach()
+endfunction()
+
+showwork_find(fmt fmt/core.h libfmt-dev) # Compiled in lib/base/fmt.cpp.
+showwork_find(gmp gmpxx.h libgmp-dev gmpxx gmp)
+showwork_find(mpfr mpfr.h libmpfr-dev mpfr gmp)
+showwork_find(utf8proc utf8proc.h libutf8proc-dev utf8proc)
+
+# CGAL is all headers. Its own CMake package would bring in shared libraries.
+showwork_find(cgal CGAL/version.h libcgal-dev mpfr gmpxx gmp)
+target_compile_options(deps::cgal INTERFACE -frounding-math)
+target_compile_definitions(deps::cgal INTERFACE CGAL_USE_GMPXX=1 CGAL_NDEBUG)

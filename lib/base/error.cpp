@@ -1,0 +1,55 @@
+#include "base/error.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace showwork {
+namespace {
+
+// Of a long line, only these many bytes before and after the caret are shown.
+constexpr std::size_t context_before = 60;
+constexpr std::size_t line_length = 94;
+
+std::string shown(std::string_view text) { return printable(replace_all(text, "\t", "    ")); }
+
+std::size_t count_characters(std::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+std::string describe(const Source& source, std::size_t offset, std::string_view message) {
+  const std::string_view text = source.text;
+  offset = character_start(text, offset);
+  std::string_view before = text.substr(0, offset);
+  before.remove_prefix(before.rfind('\n') + 1);  // npos + 1 is 0.
+  std::string_view after = text.substr(offset);
+  after = after.substr(0, after.find('\n'));
+
+  const std::size_t column = count_characters(before) + 1;
+  const bool cut = before.size() + after.size() > line_length && before.size() > context_before;
+  if (cut) before.remove_prefix(character_start(before, before.size() - context_before));
+  const std::string left = (cut ? "..." : "") + shown(before);
+  const std::size_t kept = character_start(after, line_length - before.size());
+  const std::string right = shown(after.substr(0, kept)) + (kept < after.size() ? "..." : "");
+  return fmt::format("{}:{}:{}: {}\n{}{}\n{}^", printable(source.name), line_number(source, offset),
+                     column, message, left, right, std::string(display_width(left), ' '));
+}
+
+}  // namespace
+
+LocatedError::LocatedError(const Source& source, std::size_t offset, std::string_view message)
+    : Error(describe(source, offset, message)) {}
+
+void Place::fail(std::string_view message) const {
+  throw LocatedError(*source, offset,
+                     fmt::format("{}{}{}", path, path.empty() ? "" : ": ", message));
+}
+
+std::size_t line_number(const Source& source, std::size_t offset) {
+  return 1 + std::ranges::count(std::string_view(source.text).substr(0, offset), '\n');
+}
+
+}  // namespace showwork

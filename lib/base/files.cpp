@@ -1,0 +1,122 @@
+#include "base/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "base/encoding.hpp"
+#include "base/limits.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace showwork {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+[[noreturn]] void throw_last_error() { throw std::system_error(errno, std::generic_category()); }
+
+Error failure(std::string_view verb, std::string_view name, std::string_view cause) {
+  return Error{fmt::format("cannot {} {}: {}", verb, printable(name), cause)};
+}
+
+File open_file(const fs::path& path, const char* mode) {
+  File file(std::fopen(path.c_str(), mode));
+  if (!file) throw_last_error();
+  return file;
+}
+
+std::string read_all(std::FILE* file) {
+  std::string bytes;
+  std::array<char, 1 << 16> buffer;
+  while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file)) {
+    if (bytes.size() + count > limits::file_bytes) {
+      throw Error(fmt::format("it is larger than the limit of {} MiB", limits::file_bytes >> 20));
+    }
+    bytes.append(buffer.data(), count);
+  }
+  if (std::ferror(file) != 0) throw_last_error();
+  return bytes;
+}
+
+void write_all(std::FILE* file, std::string_view content) {
+  const std::size_t written = std::fwrite(content.data(), 1, content.size(), file);
+  if (written != content.size() || std::fflush(file) != 0) throw_last_error();
+}
+
+void replace_file(const fs::path& target, std::string_view content) {
+  const bool exists = fs::exists(target);
+  if (exists && access(target.c_str(), W_OK) != 0) throw_last_error();
+  const fs::path draft = target.parent_path() / fmt::format(".showwork-{}.tmp", getpid());
+  const File file = open_file(draft, "wbx");
+  try {
+    if (exists) fs::permissions(draft, fs::status(target).permissions());
+    write_all(file.get(), content);
+    if (fsync(fileno(file.get())) != 0) throw_last_error();
+    fs::rename(draft, target);
+  } catch (const std::system_error&) {
+    unlink(draft.c_str());
+    throw;
+  }
+}
+
+}  // namespace
+
+Source read_source(const std::string& path) {
+  const bool piped = path == "-";
+  const std::string name = piped ? "<stdin>" : path;
+  try {
+    return {name, decode_text(piped ? read_all(stdin) : read_all(open_file(path, "rb").get()))};
+  } catch (const std::system_error& error) {
+    throw failure("read", name, error.code().message());
+  } catch (const Error& error) {
+    throw failure("read", name, error.what());
+  }
+}
+
+std::string path_beside(const std::string& origin, std::string_view path) {
+  const fs::path folder = fs::path(origin).parent_path();
+  std::error_code unreadable;
+  if (fs::exists(folder / path, unreadable)) return folder / path;
+  return folder / replace_all(path, "\\", "/");
+}
+
+bool is_same_file(const std::string& a, const std::string& b) {
+  std::error_code missing;
+  return fs::equivalent(a, b, missing);
+}
+
+void write_file(const std::string& path, std::string_view content) {
+  try {
+    // A device or a pipe cannot be replaced, only written to.
+    if (fs::exists(path) && !fs::is_regular_file(path)) {
+      write_all(open_file(path, "wb").get(), content);
+    } else {
+      replace_file(fs::weakly_canonical(path), content);
+    }
+  } catch (const std::system_error& error) {
+    throw failure("write", path, error.code().message());
+  }
+}
+
+void write_standard_output(std::string_view content) {
+  try {
+    write_all(stdout, content);
+  } catch (const std::system_error& error) {
+    if (error.code() == std::errc::broken_pipe) return;  // The reader has all it wants.
+    throw failure("write", "to standard output", error.code().message());
+  }
+}
+
+}  // namespace showwork

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace showwork {
+
+// These ignore the locale, unlike their namesakes in <cctype>.
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+
+std::string_view trim(std::string_view text);
+
+/// The pieces between separators, empty ones included. They point into `text`.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The runs of anything but white space. They point into `text`.
+std::vector<std::string_view> split_words(std::string_view text);
+
+std::string join(const std::vector<std::string>& items, std::string_view separator);
+
+/// "a, b and c", given "and".
+std::string join_in_words(const std::vector<std::string>& items, std::string_view conjunction);
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+/// "1,000,000".
+std::string grouped(std::size_t count);
+
+/// "1 edge", "2 edges". The plural defaults to the singular and an s.
+std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
+
+/// A user's text in double quotes, for a message: printable, and cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+}  // namespace showwork
