@@ -1,0 +1,303 @@
+#include "number/parse.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <initializer_list>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/strings.hpp"
+#include "number/functions.hpp"
+
+namespace showwork {
+namespace {
+
+[[noreturn]] void refuse_digits() {
+  throw Error(fmt::format("this number needs more than the limit of {} digits",
+                          grouped(limits::number_digits)));
+}
+
+std::size_t digits_of(const Number& value) {
+  std::size_t digits = value.rational().digits();
+  for (const Surd& surd : value.surds()) {
+    digits = std::max({digits, surd.coefficient.digits(), surd.radicand.digits()});
+  }
+  return digits;
+}
+
+Number within_limits(Number value) {
+  if (value.is_rational() && value.rational().to_integer()) return value;
+  if (digits_of(value) > limits::number_digits) refuse_digits();
+  static const double largest = pow(Rational(10), limits::number_magnitude).to_double();
+  if (std::abs(value.to_double()) > largest) {
+    throw Error(fmt::format("this number is beyond the limit of 1e{}", limits::number_magnitude));
+  }
+  return value;
+}
+
+std::string_view take_digits(std::string_view& text) {
+  const auto count = std::ranges::find_if_not(text, is_digit) - text.begin();
+  const std::string_view digits = text.substr(0, count);
+  text.remove_prefix(count);
+  return digits;
+}
+
+/// Takes `e-3` from the front of `text`, if such an exponent is there.
+int take_exponent(std::string_view& text) {
+  if (text.empty() || to_lower(text.front()) != 'e') return 0;
+  std::string_view rest = text.substr(1);
+  const bool negative = rest.starts_with('-');
+  if (negative || rest.starts_with('+')) rest.remove_prefix(1);
+  const std::string_view digits = take_digits(rest);
+  if (digits.empty()) return 0;
+  text = rest;
+  int exponent = 0;
+  const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), exponent);
+  if (result.ec != std::errc() || std::cmp_greater(exponent, limits::number_digits))
+    refuse_digits();
+  return negative ? -exponent : exponent;
+}
+
+/// Takes an unsigned decimal from the front of `text`, if one is there.
+std::optional<Rational> take_decimal(std::string_view& text) {
+  std::string_view rest = text;
+  const std::string_view whole = take_digits(rest);
+  std::string_view fraction;
+  if (rest.starts_with('.')) {
+    rest.remove_prefix(1);
+    fraction = take_digits(rest);
+  }
+  if (whole.empty() && fraction.empty()) return std::nullopt;
+  if (whole.size() + fraction.size() > limits::number_digits) refuse_digits();
+  const int exponent = take_exponent(rest) - static_cast<int>(fraction.size());
+  text = rest;
+
+  Rational value;
+  if (whole.size() + fraction.size() <= std::numeric_limits<std::int64_t>::digits10) {
+    std::int64_t digits = 0;
+    for (const std::string_view part : {whole, fraction}) {
+      for (const char digit : part) digits = digits * 10 + (digit - '0');
+    }
+    value = digits;
+  } else {
+    value = Rational::from_digits(std::string(whole).append(fraction));
+  }
+  if (exponent == 0 && value.to_integer()) return value;
+  return within_limits(value * pow(Rational(10), exponent)).rational();
+}
+
+std::optional<Rational> as_plain_decimal(std::string_view text) {
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  const auto value = take_decimal(text);
+  if (!value || !text.empty()) return std::nullopt;
+  return negative ? -*value : *value;
+}
+
+/// Rewrites typographic signs in ASCII.
+std::string in_plain_signs(std::string_view typed) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 22> signs{{
+      {"−", "-"},      {"–", "-"},      {"‑", "-"},      {"×", "*"},      {"·", "*"},
+      {"⋅", "*"},      {"÷", "/"},      {"⁄", "/"},      {"**", "^"},     {"²", "^2"},
+      {"³", "^3"},     {"½", " (1/2)"}, {"⅓", " (1/3)"}, {"⅔", " (2/3)"}, {"¼", " (1/4)"},
+      {"¾", " (3/4)"}, {"√", "sqrt "},  {"π", "pi "},    {"\u00A0", " "}, {"\u202F", " "},
+      {"₂", "_2 "},    {"₃", "_3 "},
+  }};
+  std::string text(typed);
+  for (const auto& [sign, plain] : signs) text = replace_all(text, sign, plain);
+  std::ranges::transform(text, text.begin(), to_lower);
+  return text;
+}
+
+/// Turns decimal commas into points. `1,500` could also be fifteen hundred, so it is refused.
+void replace_decimal_commas(std::string& text) {
+  for (std::size_t at = text.find(','); at != std::string::npos; at = text.find(',', at + 1)) {
+    std::string_view after = std::string_view(text).substr(at + 1);
+    const std::string_view fraction = take_digits(after);
+    std::size_t start = at;
+    while (start > 0 && is_digit(text[start - 1])) --start;
+    if (start == at || fraction.empty()) continue;
+    const std::string_view whole = std::string_view(text).substr(start, at - start);
+    if (fraction.size() == 3 && whole.size() <= 3 && !whole.starts_with('0')) {
+      throw Error(fmt::format("\"{0},{1}\" can be read in two ways; write {0}.{1} or {0}{1}", whole,
+                              fraction));
+    }
+    text[at] = '.';
+  }
+}
+
+/// Recursive descent over:
+///
+///     sum     = product {("+" | "-") product}
+///     product = signed {("*" | "/") signed | power}     the last only before a word: 2 sqrt 5
+///     signed  = ("+" | "-") signed | power
+///     power   = atom ["^" signed]
+///     atom    = decimal ["%"] | "(" sum ")" | "pi" | function atom
+class Expression {
+ public:
+  explicit Expression(std::string_view typed) : typed_(typed), plain_(in_plain_signs(typed)) {
+    replace_decimal_commas(plain_);
+    rest_ = plain_;
+  }
+
+  Number value() {
+    Number result = sum();
+    if (peek() != '\0' || !rest_.empty()) refuse();
+    return result;
+  }
+
+ private:
+  [[noreturn]] void refuse() const {
+    throw Error(fmt::format(R"({} is not a number; write one like 0.25, "1/4" or "sqrt(3)/2")",
+                            in_quotes(typed_)));
+  }
+
+  [[noreturn]] void refuse_as_ambiguous() const {
+    throw Error(fmt::format("{} can be read in two ways; add brackets", in_quotes(typed_)));
+  }
+
+  char peek() {
+    rest_ = trim(rest_);
+    return rest_.empty() ? '\0' : rest_.front();
+  }
+
+  bool take(std::string_view token) {
+    if (peek() == '\0' || !rest_.starts_with(token)) return false;
+    rest_.remove_prefix(token.size());
+    return true;
+  }
+
+  Number sum() {
+    Number result = product();
+    while (peek() == '+' || peek() == '-') result = within_limits(result + product());
+    return result;
+  }
+
+  Number product() {
+    Number result = signed_power();
+    for (bool divided = false;; result = within_limits(result)) {
+      if (take("*")) {
+        result *= signed_power();
+        divided = false;
+      } else if (take("/")) {
+        result /= signed_power();
+        divided = true;
+      } else if (is_letter(peek()) || rest_.starts_with('(')) {
+        // 1/2 sqrt 5 has two readings, and so has 1 (1/2), which may be a mixed number.
+        if (divided || (peek() == '(' && *(rest_.data() - 1) == ' ')) refuse_as_ambiguous();
+        result *= power();
+      } else {
+        return result;
+      }
+    }
+  }
+
+  Number signed_power() {
+    bool negative = false;
+    while (peek() == '-' || peek() == '+') {
+      negative = negative != (peek() == '-');
+      rest_.remove_prefix(1);
+    }
+    return negative ? -power() : power();
+  }
+
+  Number power() {
+    Number base = atom();
+    if (!take("^")) return base;
+    const Number exponent = nested(&Expression::signed_power);
+    // Refused before it is computed: 9^9^9 would fill the memory.
+    const double digits = std::abs(exponent.to_double()) * static_cast<double>(digits_of(base));
+    if (digits > 4 * limits::number_digits) refuse_digits();
+    return within_limits(pow(base, exponent));
+  }
+
+  Number nested(Number (Expression::*rule)()) {
+    if (++depth_ > limits::nesting) {
+      throw Error(fmt::format("this number is nested past the limit of {} deep", limits::nesting));
+    }
+    Number result = (this->*rule)();
+    --depth_;
+    return result;
+  }
+
+  Number atom() {
+    for (const std::string_view brackets : {"()", "{}"}) {
+      if (!take(brackets.substr(0, 1))) continue;
+      Number inside = nested(&Expression::sum);
+      if (!take(brackets.substr(1))) refuse();
+      return inside;
+    }
+    if (const auto decimal = take_decimal(rest_)) {
+      take("°");
+      return take("%") ? *decimal / 100 : *decimal;
+    }
+    if (take("pi")) return pi();
+    if (take("sqrt")) return sqrt(nested(&Expression::atom));
+    if (take("sin")) return sin_degrees(angle());
+    if (take("cos")) return cos_degrees(angle());
+    if (take("tan")) {
+      const Number degrees = angle();
+      return sin_degrees(degrees) / cos_degrees(degrees);
+    }
+    return logarithm();
+  }
+
+  Number logarithm() {
+    if (take("ln")) return ln(argument());
+    Number base = 10;
+    if (take("log_")) {
+      base = nested(&Expression::atom);
+    } else if (take("log10(") || take("log2(")) {
+      if (*(rest_.data() - 2) == '2') base = 2;
+      rest_ = {rest_.data() - 1, rest_.size() + 1};
+    } else if (!take("log")) {
+      refuse();
+    }
+    return log_base(argument(), base);
+  }
+
+  /// What a function other than sqrt applies to. In `log 1/3` that is not clear.
+  Number argument() {
+    if (peek() == '(' || peek() == '{') return nested(&Expression::atom);
+    Number value = nested(&Expression::power);
+    if (rest_.size() > 1 && rest_[0] == '/' && is_digit(rest_[1])) refuse_as_ambiguous();
+    return value;
+  }
+
+  Number angle() {
+    const std::string_view before = rest_;
+    Number degrees = argument();
+    if (before.substr(0, before.size() - rest_.size()).find("pi") != std::string_view::npos) {
+      throw Error(fmt::format("{}: angles are in degrees; write sin(30)", in_quotes(typed_)));
+    }
+    return degrees;
+  }
+
+  std::string_view typed_;
+  std::string plain_;
+  std::string_view rest_;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace
+
+Number parse_number(std::string_view text) {
+  if (text.size() > limits::number_bytes) {
+    throw Error(fmt::format("this number is longer than the limit of {} characters",
+                            grouped(limits::number_bytes)));
+  }
+  if (auto value = as_plain_decimal(text)) return *std::move(value);
+  return Expression(text).value();
+}
+
+Rational parse_decimal(std::string_view text) {
+  if (auto value = as_plain_decimal(text)) return *std::move(value);
+  throw Error(fmt::format("{} is not a number", in_quotes(text)));
+}
+
+}  // namespace showwork
