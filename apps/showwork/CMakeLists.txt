@@ -1,0 +1,12 @@
+add_executable(showwork main.cpp command_line.cpp commands.cpp output.cpp)
+target_link_libraries(showwork PRIVATE showwork_catalog CLI11::CLI11)
+set_target_properties(showwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
+                            SHOWWORK_VERSION="${PROJECT_VERSION}")
+
+# Loading shared libraries takes longer than solving an exam problem.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize"
+   AND NOT SHOWWORK_SANITIZE AND "${gmp_LIBRARY};${mpfr_LIBRARY};${utf8proc_LIBRARY}" MATCHES
+   "^([^;]+\\.a;?)+$")
+  target_link_options(showwork PRIVATE -static)
+endif()

@@ -1,0 +1,160 @@
+// The one file that includes CLI11.
+
+#include "command_line.hpp"
+
+#include <algorithm>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace showwork::cli {
+namespace {
+
+std::string overview(std::span<const Command> commands) {
+  std::string text =
+      "showwork solves the problems of a game-programming course, and shows the working.\n\n"
+      "Usage: showwork COMMAND [OPTIONS] ...\n";
+  std::string_view group;
+  for (const Command& command : commands) {
+    if (command.group != group) text += fmt::format("\n{}:\n", group = command.group);
+    text += fmt::format("  {:<22} {}\n", fmt::format("{} {}", command.name, command.operands),
+                        command.summary);
+  }
+  return text + fmt::format(
+                    "\nTo begin:\n"
+                    "  showwork example {0} > problem.json\n"
+                    "  showwork solve problem.json\n\n"
+                    "`showwork COMMAND --help` lists a command's options, and a kind's keys.\n"
+                    "`showwork --version` prints the version.\n",
+                    commands.front().name);
+}
+
+CLI::Validator one_of(const std::vector<std::string>& words) {
+  const auto check = [words](std::string& word) -> std::string {
+    word = fold_case(word);
+    if (std::ranges::find(words, word) != words.end()) return "";
+    return fmt::format("expected {}, not {}", join_in_words(words, "or"), in_quotes(word));
+  };
+  return {check, ""};
+}
+
+void add_options(CLI::App& app, Options group, Request& request) {
+  switch (group) {
+    case Options::rendering:
+      app.add_option("--format", request.format, "text or json; by default as -o ends, or text")
+          ->type_name("FORMAT")
+          ->transform(one_of({"text", "json"}));
+      app.add_flag("--ascii", request.ascii, "Print nothing but ASCII");
+      app.add_option("--color", request.color, "auto (the default), always or never")
+          ->type_name("WHEN")
+          ->transform(one_of({"auto", "always", "never"}));
+      break;
+    case Options::overrides:
+      app.add_option("--set", request.overrides, "Override a key of the problem; may be repeated")
+          ->type_name("KEY=VALUE")
+          ->take_all()
+          ->allow_extra_args(false);
+      break;
+    case Options::detail:
+      app.add_flag("--answers-only", request.answers_only, "Leave out the working");
+      break;
+  }
+}
+
+std::string help(const CLI::App& app, const Command& command) {
+  std::string text = fmt::format("{}.\n\nUsage: showwork {} [OPTIONS] {}\n", command.summary,
+                                 command.name, command.operands);
+  if (command.operands.starts_with("FILE")) text += "A FILE of - is standard input.\n";
+  text += "\nOptions:\n";
+  for (const CLI::Option* option : app.get_options()) {
+    const std::string names = replace_all(option->get_name(false, true), ",", ", ");
+    text += fmt::format("  {:<19} {}\n", names + " " + option->get_type_name(),
+                        option->get_description());
+  }
+  return command.more_help ? text + "\n" + command.more_help() : text;
+}
+
+[[noreturn]] void refuse_option(const CLI::App& app, const std::string& argument,
+                                const Command& command) {
+  std::vector<std::string> known;
+  for (const CLI::Option* option : app.get_options()) known.push_back(option->get_name());
+  throw Error(fmt::format("{} has no option {}{}", command.name, in_quotes(argument),
+                          did_you_mean(argument.substr(0, argument.find('=')), known)));
+}
+
+/// The arguments that are no options. After `--`, they may begin with a hyphen.
+std::vector<std::string> operands_of(const CLI::App& app, const Command& command) {
+  std::vector<std::string> operands;
+  bool literal = false;
+  for (std::string& argument : app.remaining()) {
+    if (!literal && argument == "--") {
+      literal = true;
+    } else if (!literal && argument.size() > 1 && argument.starts_with('-')) {
+      refuse_option(app, argument, command);
+    } else {
+      operands.push_back(std::move(argument));
+    }
+  }
+  const std::size_t wanted = split_words(command.operands).size();
+  if (operands.size() < wanted ||
+      (operands.size() > wanted && !command.operands.ends_with("..."))) {
+    throw Error(fmt::format("usage: showwork {} [OPTIONS] {}", command.name, command.operands));
+  }
+  return operands;
+}
+
+const Command& find_command(std::span<const Command> commands, const std::string& name) {
+  std::vector<std::string> known;
+  for (const Command& command : commands) {
+    if (command.name == fold_case(name)) return command;
+    known.emplace_back(command.name);
+  }
+  if (name.starts_with('-')) throw Error("name a command first; `showwork --help` lists them");
+  if (fold_case(name).ends_with(".json")) {
+    throw Error(fmt::format("name a command first, as in `showwork solve {}`", printable(name)));
+  }
+  throw Error(fmt::format("no command is named {}{}; `showwork --help` lists them", in_quotes(name),
+                          did_you_mean(name, known)));
+}
+
+}  // namespace
+
+Parsed parse_command_line(std::vector<std::string> arguments, std::span<const Command> commands,
+                          const std::string& version) {
+  const std::string first = arguments.empty() ? "--help" : arguments.front();
+  if (first == "--version") return fmt::format("showwork {}\n", version);
+  if (first == "--help" || first == "-h" || first == "help") {
+    if (arguments.size() < 2) return overview(commands);
+    return parse_command_line({std::string(find_command(commands, arguments[1]).name), "--help"},
+                              commands, version);
+  }
+
+  const Command& command = find_command(commands, first);
+  Request request;
+  CLI::App app;
+  app.allow_extras();
+  app.option_defaults()->take_last();
+  app.set_help_flag("-h,--help", "Print this help");
+  app.add_option("-o,--output", request.output, "Write to a file, whole or not at all")
+      ->type_name("FILE");
+  for (const Options group : command.options) add_options(app, group, request);
+  try {
+    std::vector<std::string> reversed(arguments.rbegin(), arguments.rend() - 1);
+    app.parse(reversed);
+  } catch (const CLI::CallForHelp&) {
+    return help(app, command);
+  } catch (const CLI::ParseError& error) {
+    throw Error(printable(error.what()));
+  }
+  request.operands = operands_of(app, command);
+  return Invocation{&command, std::move(request)};
+}
+
+}  // namespace showwork::cli

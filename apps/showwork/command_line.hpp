@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "commands.hpp"
+#include "request.hpp"
+
+namespace showwork::cli {
+
+struct Invocation {
+  const Command* command;
+  Request request;
+};
+
+/// A command to run, or text to print in its place: the help or the version.
+using Parsed = std::variant<Invocation, std::string>;
+
+/// `arguments` are those after the program's name. Throws Error for bad usage.
+Parsed parse_command_line(std::vector<std::string> arguments, std::span<const Command> commands,
+                          const std::string& version);
+
+}  // namespace showwork::cli

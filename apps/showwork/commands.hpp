@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "request.hpp"
+
+namespace showwork::cli {
+
+enum class ExitStatus { done = 0, failed = 2 };
+
+/// The groups of options that a command may take, beside `-o`.
+enum class Options { rendering, overrides, detail };
+
+struct Command {
+  std::string_view name;
+  std::string_view group;
+  /// "FILE", or "FILE..." for one or more.
+  std::string_view operands;
+  std::string_view summary;
+  std::vector<Options> options;
+  std::function<ExitStatus(const Request&)> run;
+  /// What its `--help` says after the options.
+  std::function<std::string()> more_help;
+};
+
+/// Every command: one for each kind, and then the rest.
+std::vector<Command> commands();
+
+}  // namespace showwork::cli

@@ -1,0 +1,48 @@
+#include <csignal>
+#include <cstdio>
+#include <exception>
+#include <new>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "command_line.hpp"
+#include "commands.hpp"
+
+namespace showwork::cli {
+namespace {
+
+ExitStatus run(std::vector<std::string> arguments) {
+  const std::vector<Command> table = commands();
+  const Parsed parsed = parse_command_line(std::move(arguments), table, SHOWWORK_VERSION);
+  if (const auto* invocation = std::get_if<Invocation>(&parsed)) {
+    return invocation->command->run(invocation->request);
+  }
+  write_standard_output(std::get<std::string>(parsed));
+  return ExitStatus::done;
+}
+
+int report(const char* prefix, const char* message) {
+  std::fprintf(stderr, "%s%s\n", prefix, message);
+  return static_cast<int>(ExitStatus::failed);
+}
+
+}  // namespace
+}  // namespace showwork::cli
+
+int main(int argc, char** argv) {
+  using showwork::cli::report;
+  // A closed pipe and a file-size limit become errors of the write that meets them.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return static_cast<int>(showwork::cli::run({argv + 1, argv + argc}));
+  } catch (const showwork::LocatedError& error) {
+    return report("", error.what());
+  } catch (const showwork::Error& error) {
+    return report("showwork: ", error.what());
+  } catch (const std::bad_alloc&) {
+    return report("showwork: ", "this problem needs more memory than there is");
+  } catch (const std::exception& error) {
+    return report("showwork: a fault in showwork itself, not in your file: ", error.what());
+  }
+}

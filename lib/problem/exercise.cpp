@@ -1,0 +1,143 @@
+#include "problem/exercise.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "base/names.hpp"
+#include "base/strings.hpp"
+#include "problem/common_keys.hpp"
+#include "spec/overrides.hpp"
+#include "spec/validate.hpp"
+
+namespace showwork {
+namespace {
+
+std::vector<std::string> names_of(std::span<const Kind> kinds) {
+  std::vector<std::string> names;
+  for (const Kind& kind : kinds) names.emplace_back(kind.name);
+  return names;
+}
+
+const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expected) {
+  const auto named = problem.find(declared<CommonKeys>().kind);
+  if (!named && expected != nullptr) return *expected;
+  if (!named) {
+    problem.fail(fmt::format(R"(the key "kind" is missing; add one such as "kind": "{}")",
+                             kinds.front().name));
+  }
+  const Kind& kind = *named->blame([&] { return &find_kind(kinds, named->text()); });
+  if (expected != nullptr && kind.name != expected->name) {
+    named->fail(fmt::format("this problem's kind is {}, not {}; use `showwork solve` on it",
+                            kind.name, expected->name));
+  }
+  return kind;
+}
+
+/// Checked before anything else, since a later format may have kinds and keys that are new.
+void check_format(Node problem) {
+  const Node format = problem[declared<CommonKeys>().format];
+  if (format.integer() <= format_version) return;
+  format.fail(fmt::format("this showwork reads format {}; a later release is needed for this file",
+                          format_version));
+}
+
+void check_ask(Node problem, const Kind& kind) {
+  const auto ask = problem.find(declared<CommonKeys>().ask);
+  if (!ask) return;
+  std::vector<std::string> names;
+  for (const AnswerKey& answer : kind.answers()) names.emplace_back(answer.name);
+  for (const Node item : *ask) validate(ask->is_list() ? item : item.key(), type::keyword(names));
+}
+
+bool is_decimal(std::string_view text) {
+  const std::size_t point = text.find('.');
+  return point != std::string_view::npos &&
+         text.find_first_not_of("0123456789+-.eE") == std::string_view::npos &&
+         text.find_first_not_of('0', point + 1) != std::string_view::npos;
+}
+
+/// Whether any number in it has decimals. Those in a data file that it names are taken to.
+bool has_decimals(Node node) {
+  if (node.is_scalar()) return is_decimal(node.text());
+  if (node.is_object() && node.member("file")) return true;
+  for (const Node item : node) {
+    if (has_decimals(item)) return true;
+  }
+  return false;
+}
+
+std::vector<Answer> in_declared_order(Record found, const Kind& kind) {
+  std::vector<Answer> answers;
+  for (AnswerKey& key : kind.answers()) {
+    const auto member = std::ranges::find(found, key.name, &Member::key);
+    if (member == found.end()) continue;
+    answers.push_back({member->key, std::move(key.shape), std::move(member->value)});
+  }
+  if (answers.size() != found.size()) throw std::logic_error("an answer was not declared");
+  return answers;
+}
+
+}  // namespace
+
+const Kind& find_kind(std::span<const Kind> kinds, std::string_view name) {
+  for (const Kind& kind : kinds) {
+    if (same_keyword(kind.name, name)) return kind;
+  }
+  throw Error(fmt::format("no kind is named {}{}; `showwork --help` lists them", in_quotes(name),
+                          did_you_mean(name, names_of(kinds))));
+}
+
+Exercise read_exercise(Source source, std::span<const Kind> kinds, const ReadOptions& options) {
+  Document document = Document::parse(std::move(source));
+  if (!document.root().is_object()) document.root().fail_as_not("a problem, {...}");
+  check_format(document.root());
+  const Kind& kind = kind_of(document.root(), kinds, options.kind);
+  const ProblemKeys keys(kind);
+  for (const std::string& assignment : options.overrides) {
+    apply_override(document, keys, assignment);
+  }
+
+  const Node problem = document.root();
+  validate(problem, type::object(keys));
+  check_format(problem);  // An override may have changed either of these.
+  kind_of(problem, kinds, &kind);
+  check_ask(problem, kind);
+
+  const auto& common = declared<CommonKeys>();
+  return {
+      .kind = &kind,
+      .problem = problem.blame([&] { return kind.read(problem); }),
+      .title = std::string(problem[common.title].text()),
+      .statement = std::string(problem[common.statement].text()),
+      .decimals = std::ranges::any_of(kind.keys().all(),
+                                      [&](const Key& key) {
+                                        const auto value = problem.find(key);
+                                        return value && has_decimals(*value);
+                                      }),
+      .place = problem.place(),
+  };
+}
+
+Solution solve(const Exercise& exercise, Detail detail) {
+  Solution solution{.kind = std::string(exercise.kind->name),
+                    .title = exercise.title,
+                    .decimals = exercise.decimals};
+  if (detail == Detail::working) solution.statement = exercise.statement;
+
+  const TieWatch watch;
+  Findings findings = exercise.place.blame([&] {
+    return exercise.problem->solve(detail == Detail::working ? &solution.steps : nullptr);
+  });
+  if (watch.saw_doubtful_tie()) {
+    findings.warn("approximate-tie",
+                  "Two values that are known only approximately could not be told apart, and were "
+                  "taken to be equal.");
+  }
+  solution.answers = in_declared_order(std::move(findings.answers), *exercise.kind);
+  solution.warnings = std::move(findings.warnings);
+  return solution;
+}
+
+}  // namespace showwork

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "problem/kind.hpp"
+#include "solution/solution.hpp"
+
+namespace showwork {
+
+/// A problem as its file sets it: the Problem, and what any kind's file may say about it.
+struct Exercise {
+  const Kind* kind = nullptr;
+  std::shared_ptr<const Problem> problem;
+  std::string title;
+  std::string statement;
+  bool decimals = false;
+  /// Where it begins, for an error that only solving brings out.
+  Place place;
+};
+
+struct ReadOptions {
+  /// The kind of a file that names none. A file that names another is refused.
+  const Kind* kind = nullptr;
+  /// Each a `KEY=VALUE`.
+  std::vector<std::string> overrides;
+};
+
+/// Throws Error, with a suggestion, if no kind has that name.
+const Kind& find_kind(std::span<const Kind> kinds, std::string_view name);
+
+/// Throws LocatedError at the first thing wrong.
+Exercise read_exercise(Source source, std::span<const Kind> kinds, const ReadOptions& options = {});
+
+enum class Detail { working, answers_only };
+
+Solution solve(const Exercise& exercise, Detail detail = Detail::working);
+
+}  // namespace showwork

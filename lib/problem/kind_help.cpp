@@ -1,0 +1,68 @@
+#include "problem/kind_help.hpp"
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "problem/common_keys.hpp"
+#include "render/text_page.hpp"
+#include "spec/json_schema.hpp"
+
+namespace showwork {
+namespace {
+
+constexpr std::size_t term_column = 22;
+
+void define(TextPage& page, const std::string& term, std::string_view meaning) {
+  page.write(verbatim(meaning), fmt::format("  {:<{}} ", term, term_column - 3),
+             std::string(term_column, ' '));
+}
+
+std::string describe(const Key& key) {
+  const std::string fallback = key.fallback ? key.fallback->root().source().text : "";
+  std::string text = key.type.sketch();
+  if (key.required) text += "; required";
+  if (!fallback.empty() && fallback != R"("")" && fallback != "{}") text += "; default " + fallback;
+  return text;
+}
+
+/// The keys of the objects that a value of this type holds, if it holds any.
+const KeySet* keys_within(const Type& type) {
+  if (type.keys != nullptr) return type.keys;
+  for (const Type& member : type.members) {
+    if (const KeySet* keys = keys_within(member)) return keys;
+  }
+  return nullptr;
+}
+
+void list_keys(TextPage& page, const KeySet& keys, const std::string& indent = "") {
+  const std::string margin(term_column, ' ');
+  for (const Key& key : keys.all()) {
+    define(page, indent + std::string(key.name), describe(key));
+    page.write(verbatim(key.help), margin, margin);
+    if (const KeySet* inner = keys_within(key.type)) list_keys(page, *inner, indent + "  ");
+  }
+}
+
+}  // namespace
+
+std::string kind_help(const Kind& kind) {
+  TextPage page({}, false);
+  page.write("Keys:");
+  list_keys(page, kind.keys());
+  page.gap();
+  page.write("Keys of every problem:");
+  list_keys(page, declared<CommonKeys>());
+  page.gap();
+  page.write("Answers:");
+  for (const AnswerKey& answer : kind.answers())
+    define(page, std::string(answer.name), answer.help);
+  page.gap();
+  page.write(compose("Example (showwork example {} > problem.json):", code(kind.name)));
+  return std::move(page).finish() + std::string(kind.example);
+}
+
+std::string kind_schema(const Kind& kind) {
+  return json_schema(ProblemKeys(kind), kind.name, kind.summary);
+}
+
+}  // namespace showwork

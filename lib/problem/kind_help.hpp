@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "problem/kind.hpp"
+
+namespace showwork {
+
+/// A kind's keys, its answers and its example, as plain text.
+std::string kind_help(const Kind& kind);
+
+/// The JSON Schema of its problem files.
+std::string kind_schema(const Kind& kind);
+
+}  // namespace showwork

@@ -1,0 +1,121 @@
+#include "render/json.hpp"
+
+#include "base/json_writer.hpp"
+#include "base/overloaded.hpp"
+#include "render/plain.hpp"
+#include "solution/notation.hpp"
+
+namespace showwork {
+namespace {
+
+using Layout = JsonWriter::Layout;
+
+enum class Numbers { plain, exact };
+
+void write_value(JsonWriter& json, const Value& value, Numbers numbers, Layout layout) {
+  const Overloaded write{
+      [&](std::monostate) { json.literal("null"); },
+      [&](bool truth) { json.literal(truth ? "true" : "false"); },
+      [&](const std::string& text) { json.string(text); },
+      [&](const Number& number) {
+        if (numbers == Numbers::exact) return json.string(spell_exactly(number));
+        json.literal(spell_as_json(number));
+      },
+      [&](const List& items) {
+        json.open_list(layout);
+        for (const Value& item : items) write_value(json, item, numbers, Layout::one_line);
+        json.close();
+      },
+      [&](const Record& members) {
+        json.open_object(layout);
+        for (const auto& [key, item] : members) {
+          write_value(json.key(key), item, numbers, Layout::one_line);
+        }
+        json.close();
+      },
+  };
+  std::visit(write, value.content());
+  check_output_size(json.size());
+}
+
+void write_answers(JsonWriter& json, const std::vector<Answer>& answers, Numbers numbers) {
+  json.open_object();
+  for (const auto& [name, shape, value] : answers) {
+    write_value(json.key(name), value, numbers,
+                takes_lines(shape) ? Layout::line_each : Layout::one_line);
+  }
+  json.close();
+}
+
+void write_table(JsonWriter& json, const Table& table, const NumberStyle& style) {
+  const auto write_row = [&](const Table::Row& row) {
+    json.open_list(Layout::one_line);
+    for (const Cell& cell : row) json.string(plain(cell.text, style));
+    json.close();
+  };
+  json.open_object();
+  json.key("type").string("table");
+  json.key("header");
+  write_row(table.header());
+  json.key("rows").open_list();
+  for (const Table::Row& row : table.rows()) write_row(row);
+  json.close();
+  if (table.omitted() > 0) json.key("omitted").literal(std::to_string(table.omitted()));
+  json.close();
+}
+
+void write_step(JsonWriter& json, const Step& step, const NumberStyle& style) {
+  const auto write = [&](std::string_view type, std::string_view text) {
+    json.open_object(Layout::one_line);
+    json.key("type").string(type);
+    json.key("text").string(text);
+    json.close();
+  };
+  std::visit(Overloaded{
+                 [&](const Heading& heading) { write("heading", plain(heading.text, style)); },
+                 [&](const Paragraph& prose) { write("paragraph", plain(prose.text, style)); },
+                 [&](const Formula& formula) { write("formula", plain(formula.text, style)); },
+                 [&](const Item& item) { write("item", plain(item.text, style)); },
+                 [&](const Listing& listing) { write("listing", listing.code); },
+                 [&](const Table& table) { write_table(json, table, style); },
+             },
+             step);
+  check_output_size(json.size());
+}
+
+void write_solution(JsonWriter& json, const Solution& solution, const RenderOptions& options) {
+  const NumberStyle style{.decimals = solution.decimals, .ascii = options.ascii};
+  json.open_object();
+  json.key("format").literal(std::to_string(format_version));
+  json.key("kind").string(solution.kind);
+  json.key("title").string(solution.title);
+  if (!solution.statement.empty()) json.key("statement").string(solution.statement);
+  write_answers(json.key("answers"), solution.answers, Numbers::plain);
+  write_answers(json.key("exact"), solution.answers, Numbers::exact);
+
+  json.key("warnings").open_list();
+  for (const Warning& warning : solution.warnings) {
+    json.open_object(Layout::one_line);
+    json.key("id").string(warning.id);
+    json.key("text").string(plain(warning.text, style));
+    json.close();
+  }
+  json.close();
+
+  json.key("steps").open_list();
+  for (const Step& step : solution.steps.all()) write_step(json, step, style);
+  json.close();
+  json.close();
+}
+
+}  // namespace
+
+std::string render_json(std::span<const Solution> solutions, const RenderOptions& options) {
+  JsonWriter json(options.ascii);
+  if (solutions.size() != 1) json.open_list();
+  for (const Solution& solution : solutions) write_solution(json, solution, options);
+  if (solutions.size() != 1) json.close();
+  return std::move(json).finish();
+}
+
+}  // namespace showwork

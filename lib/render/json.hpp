@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "render/options.hpp"
+#include "solution/solution.hpp"
+
+namespace showwork {
+
+/// One solution as an object, or several as a list of them. docs/output.md has the keys.
+std::string render_json(std::span<const Solution> solutions, const RenderOptions& options = {});
+
+}  // namespace showwork

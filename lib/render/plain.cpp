@@ -1,0 +1,144 @@
+#include "render/plain.hpp"
+
+#include <algorithm>
+
+#include "base/overloaded.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "render/ascii.hpp"
+
+namespace showwork {
+namespace {
+
+/// Stands for a space at which a line should not break. No printable text holds it.
+constexpr char glue = '\x01';
+
+std::string spell_text(const Text& text, const NumberStyle& style);
+
+std::string unglued(std::string text) {
+  std::ranges::replace(text, glue, ' ');
+  return text;
+}
+
+/// Whether `text` has one of `signs` outside all brackets.
+bool has_loose(std::string_view text, std::string_view signs) {
+  int depth = 0;
+  for (const char c : text) {
+    if (c == '(' || c == '[') ++depth;
+    if (c == ')' || c == ']') --depth;
+    if (depth == 0 && signs.find(c) != std::string_view::npos) return true;
+  }
+  return false;
+}
+
+std::string bracketed_if(bool needed, const std::string& text) {
+  return needed ? "(" + text + ")" : text;
+}
+
+std::string spell_words(const Words& words, const NumberStyle& style) {
+  const std::string text = printable(words.text);
+  if (!style.ascii) return text;
+  const bool literal = words.role == Words::Role::name || words.role == Words::Role::code;
+  return literal ? escape_non_ascii(text) : transliterate(text);
+}
+
+std::string spell_numeral(const Numeral& numeral, const NumberStyle& style) {
+  if (numeral.look == Numeral::Look::rounded) return spell_rounded(numeral.value, style.places);
+  const std::string text = spell(numeral.value, style);
+  const bool compound = has_loose(text, "+-") || !numeral.value.is_exact();
+  return bracketed_if(numeral.look == Numeral::Look::factor && compound, text);
+}
+
+std::string spell_fraction(const Fraction& fraction, const NumberStyle& style) {
+  const std::string top = unglued(spell_text(fraction.top, style));
+  const std::string bottom = unglued(spell_text(fraction.bottom, style));
+  const auto is_sum = [](const std::string& text) {
+    return has_loose(text, "+-/") || text.find("−") != std::string::npos;
+  };
+  const bool is_product = has_loose(bottom, "*") || bottom.find("·") != std::string::npos ||
+                          bottom.find("√", 1) != std::string::npos;
+  const bool spaced = has_loose(top, " ") || has_loose(bottom, " ");
+  return bracketed_if(is_sum(top), top) + (spaced ? " / " : "/") +
+         bracketed_if(is_sum(bottom) || is_product, bottom);
+}
+
+std::string spell_root(const SquareRoot& root, const NumberStyle& style) {
+  const std::string radicand = spell_text(root.radicand, style);
+  if (style.ascii) return "sqrt(" + radicand + ")";
+  return "√" + bracketed_if(!std::ranges::all_of(radicand, is_digit), radicand);
+}
+
+std::string spell_text(const Text& text, const NumberStyle& style) {
+  const Overloaded spell_span{
+      [&](const Words& words) { return spell_words(words, style); },
+      [&](const Numeral& numeral) { return spell_numeral(numeral, style); },
+      [&](const Fraction& fraction) { return spell_fraction(fraction, style); },
+      [&](const SquareRoot& root) { return spell_root(root, style); },
+  };
+  std::string result;
+  for (const Span& span : text.spans()) {
+    std::string piece = std::visit(spell_span, span.content);
+    const auto* words = std::get_if<Words>(&span.content);
+    if (span.math || (words != nullptr && words->role == Words::Role::name)) {
+      std::ranges::replace(piece, ' ', glue);
+    }
+    result += piece;
+  }
+  return result;
+}
+
+/// The bytes of `text` that fit in `width` columns; one character at least.
+std::size_t fitting(std::string_view text, std::size_t width) {
+  std::string_view rest = text;
+  for (std::size_t used = 0; !rest.empty();) {
+    std::string_view after = rest;
+    const bool narrow = take_character(after) < 0x80;
+    used += narrow ? 1 : display_width(rest.substr(0, rest.size() - after.size()));
+    if (used > width && rest.size() < text.size()) break;
+    rest = after;
+  }
+  return text.size() - rest.size();
+}
+
+/// The space at which to end a line that has room for `room` bytes, if there is one.
+std::size_t break_point(std::string_view text, std::size_t room) {
+  const std::string_view head = text.substr(0, room + 1);
+  const std::size_t space = head.rfind(' ');
+  if (space != std::string_view::npos && space >= room / 2) return space;
+  // A long formula is broken before an equals sign, or failing that at any of its spaces.
+  const std::size_t relation = head.rfind("\x01=");
+  if (relation != std::string_view::npos && relation >= room / 3) return relation;
+  return head.find_last_of(" \x01");
+}
+
+}  // namespace
+
+std::string plain(const Text& text, const NumberStyle& style) {
+  return unglued(spell_text(text, style));
+}
+
+std::vector<std::string> wrap(const Text& text, const NumberStyle& style, std::size_t first_width,
+                              std::size_t width) {
+  const std::string whole = spell_text(text, style);
+  std::vector<std::string> lines;
+  for (std::string_view rest = whole; !rest.empty();) {
+    const std::size_t columns = lines.empty() ? first_width : width;
+    const std::size_t room = fitting(rest, columns);
+    std::size_t end = room == rest.size() ? room : break_point(rest, room);
+    // Moving a word to the next line is no use if it must be cut there too.
+    const std::string_view next = end < rest.size() ? rest.substr(end + 1) : "";
+    const bool hopeless = next.substr(0, 4 * width).find_first_of(" \x01") > fitting(next, width) &&
+                          fitting(next, width) < next.size() && end + 2 < room;
+    if (end == std::string_view::npos || hopeless) {
+      end = fitting(rest, columns - 1);
+      lines.push_back(unglued(std::string(rest.substr(0, end))) + '\\');
+      rest.remove_prefix(end);
+    } else {
+      lines.push_back(unglued(std::string(rest.substr(0, end))));
+      rest = next;
+    }
+  }
+  return lines;
+}
+
+}  // namespace showwork

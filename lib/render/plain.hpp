@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "number/spelling.hpp"
+#include "solution/text.hpp"
+
+// Text as characters on a line, for a terminal or a JSON string.
+
+namespace showwork {
+
+/// Safe to print: it holds no control character.
+std::string plain(const Text& text, const NumberStyle& style = {});
+
+/// The same, in lines of at most `first_width` columns and then `width`.
+///
+/// A formula or a name is kept on one line if it can be. A word longer than a line is cut, with a
+/// `\` at the end of each piece but the last.
+std::vector<std::string> wrap(const Text& text, const NumberStyle& style, std::size_t first_width,
+                              std::size_t width);
+
+}  // namespace showwork

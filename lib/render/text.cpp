@@ -1,0 +1,40 @@
+#include "render/text.hpp"
+
+#include "render/text_page.hpp"
+#include "solution/notation.hpp"
+
+namespace showwork {
+namespace {
+
+/// Enough that an approximation in the key is right at any precision that a problem may ask for.
+constexpr int answer_places = 10;
+
+void write_answer(TextPage& page, const Answer& answer) {
+  const Text label = verbatim(answer.name) + ":";
+  const std::vector<Text> lines = notate_lines(answer.value, answer.shape);
+  if (lines.empty())
+    return page.write(label + " " + notate(answer.value, answer.shape), "", "    ");
+  page.write(label);
+  for (const Text& line : lines) page.write(line, "  ", "      ");
+}
+
+}  // namespace
+
+std::string render_text(const Solution& solution, const RenderOptions& options) {
+  TextPage page(options, solution.decimals);
+  if (!solution.title.empty()) page.write_heading(verbatim(solution.title), '=');
+  page.gap();
+  page.write_verbatim(solution.statement);
+  page.write_steps(solution.steps);
+
+  page.gap();
+  for (const Warning& warning : solution.warnings) page.write_warning(warning.text);
+
+  page.gap();
+  page.write_heading("Answers");
+  page.set_places(answer_places);
+  for (const Answer& answer : solution.answers) write_answer(page, answer);
+  return std::move(page).finish();
+}
+
+}  // namespace showwork

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "render/options.hpp"
+#include "solution/solution.hpp"
+
+namespace showwork {
+
+/// The working, any warnings, and then the answers as a filled-in answer sheet.
+std::string render_text(const Solution& solution, const RenderOptions& options = {});
+
+}  // namespace showwork

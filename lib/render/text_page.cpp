@@ -1,0 +1,79 @@
+#include "render/text_page.hpp"
+
+#include <algorithm>
+
+#include "base/overloaded.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "render/plain.hpp"
+#include "render/terminal.hpp"
+#include "render/text_table.hpp"
+
+namespace showwork {
+
+void TextPage::gap() {
+  if (!page_.empty() && !page_.ends_with("\n\n")) page_ += '\n';
+}
+
+void TextPage::write(const Text& text, std::string_view first_indent, std::string_view indent) {
+  const auto lines =
+      wrap(text, style_, options_.width - first_indent.size(), options_.width - indent.size());
+  for (const std::string& line : lines) {
+    page_.append(&line == &lines.front() ? first_indent : indent).append(line) += '\n';
+  }
+  check_output_size(page_.size());
+}
+
+void TextPage::write_verbatim(std::string_view text) {
+  for (const std::string_view line : split(text, '\n')) {
+    if (trim(line).empty()) {
+      gap();
+    } else {
+      write(verbatim(replace_all(replace_all(line, "\r", ""), "\t", "    ")));
+    }
+  }
+}
+
+void TextPage::write_heading(const Text& text, char underline) {
+  std::size_t width = 0;
+  for (const std::string& line : wrap(text, style_, options_.width, options_.width)) {
+    page_ += inked(line, Ink::heading, options_) + '\n';
+    width = std::max(width, display_width(line));
+  }
+  page_.append(width, underline) += '\n';
+}
+
+void TextPage::write_warning(const Text& text) {
+  constexpr std::string_view label = "Warning:";
+  const std::size_t start = page_.size();
+  write(text, std::string(label) + ' ', "  ");
+  page_.replace(start, label.size(), inked(label, Ink::warning, options_));
+}
+
+void TextPage::write_listing(const Listing& listing) {
+  for (const std::string_view line : split(listing.code, '\n')) {
+    if (!line.empty()) page_ += "    " + plain(verbatim(line), style_);
+    page_ += '\n';
+  }
+}
+
+void TextPage::write_steps(const Steps& steps) {
+  const Overloaded write_step{
+      [&](const Heading& heading) { write_heading(heading.text); },
+      [&](const Paragraph& paragraph) { write(paragraph.text); },
+      [&](const Formula& formula) { write(formula.text, "    ", "        "); },
+      [&](const Item& item) { write(item.text, "- ", "  "); },
+      [&](const Listing& listing) { write_listing(listing); },
+      [&](const Table& table) { page_ += render_table(table, style_, options_); },
+  };
+  const Step* previous = nullptr;
+  for (const Step& step : steps.all()) {
+    const bool in_block =
+        std::holds_alternative<Formula>(step) || std::holds_alternative<Item>(step);
+    if (!in_block || previous == nullptr || previous->index() != step.index()) gap();
+    std::visit(write_step, step);
+    previous = &step;
+  }
+}
+
+}  // namespace showwork

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "number/spelling.hpp"
+#include "render/options.hpp"
+#include "solution/steps.hpp"
+
+namespace showwork {
+
+/// Plain text that grows a block at a time, within the page's width.
+class TextPage {
+ public:
+  TextPage(const RenderOptions& options, bool decimals)
+      : options_(options), style_{.decimals = decimals, .ascii = options.ascii} {}
+
+  /// Ends the last block with an empty line.
+  void gap();
+  /// Lines that begin with `first_indent` and then with `indent`.
+  void write(const Text& text, std::string_view first_indent = "", std::string_view indent = "");
+  /// A user's own paragraphs, with their line breaks.
+  void write_verbatim(std::string_view text);
+  void write_heading(const Text& text, char underline = '-');
+  void write_warning(const Text& text);
+  void write_steps(const Steps& steps);
+
+  /// The decimal places of approximations from here on.
+  void set_places(int places) { style_.places = places; }
+
+  std::string finish() && { return std::move(page_); }
+
+ private:
+  void write_listing(const Listing& listing);
+
+  RenderOptions options_;
+  NumberStyle style_;
+  std::string page_;
+};
+
+}  // namespace showwork

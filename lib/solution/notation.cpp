@@ -1,0 +1,112 @@
+#include "solution/notation.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "base/json_writer.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace showwork {
+namespace {
+
+using Form = Shape::Form;
+
+/// Whether a name would be mistaken for punctuation or for a word of the notation.
+bool needs_quotes(std::string_view text) {
+  constexpr std::array<std::string_view, 6> signs{"→", "∞", "⟨", "⟩", "\u00A0", "  "};
+  const auto plain = [](char c) {
+    return is_letter(c) || is_digit(c) || (c & 0x80) != 0 || c == '_' || c == '\'' || c == ' ';
+  };
+  if (!std::ranges::all_of(text, plain) || trim(text) != text || text.empty()) return true;
+  if (text.size() < 2) return false;
+  const std::string folded = fold_case(text);
+  return folded == "none" || folded.starts_with("no ") || printable(text) != text ||
+         std::ranges::any_of(signs, [&](auto sign) { return text.find(sign) != text.npos; });
+}
+
+Text notate_name(const std::string& text) {
+  Text shown = name(text);
+  const bool is_cell = std::get<Words>(shown.spans().front().content).text != text;
+  return is_cell || !needs_quotes(text) ? shown : name(json_string(text));
+}
+
+bool has_separators(const Shape& shape) { return !shape.is_scalar() && shape.form != Form::tuple; }
+
+/// An item within a list or map, in brackets if its own commas would run into theirs.
+Text notate_item(const Value& value, const Shape& shape) {
+  Text text = notate(value, shape);
+  return has_separators(shape) && !value.is_none() ? "[" + std::move(text) + "]" : text;
+}
+
+Text notate_fields(const Value& value, std::span<const Shape> fields) {
+  std::vector<Text> parts;
+  for (const Shape& field : fields) {
+    if (const Value* member = find(value.record(), field.key)) {
+      parts.push_back(verbatim(field.key) + "=" + notate(*member, field));
+    }
+  }
+  return joined(std::move(parts), std::ranges::any_of(fields, has_separators) ? "; " : ", ");
+}
+
+Text notate_tuple(const List& items, const Shape& shape) {
+  std::vector<Text> parts;
+  parts.reserve(items.size());
+  for (const Value& item : items)
+    parts.push_back(notate_item(item, shape.members.at(parts.size())));
+  return compose("$({})$", joined(std::move(parts)));
+}
+
+Text notate_row(const Value& row, const Shape& record) {
+  const Shape& label = record.members.front();
+  const auto rest = std::span(record.members).subspan(1);
+  return notate(row[label.key], label) + ": " +
+         (rest.size() == 1 ? notate(row[rest[0].key], rest[0]) : notate_fields(row, rest));
+}
+
+Text or_none(Text text) { return text.empty() ? "none" : std::move(text); }
+
+}  // namespace
+
+Text notate(const Value& value, const Shape& shape) {
+  if (value.is_none()) return verbatim(shape.absent.empty() ? "none" : shape.absent);
+  const auto item = [&](const Value& one) { return notate_item(one, shape.item()); };
+  const auto member = [&](const Member& one) {
+    return notate_name(one.key) + "=" + item(one.value);
+  };
+  switch (shape.form) {
+    case Form::number: return value.number();
+    case Form::truth: return value.truth() ? "yes" : "no";
+    case Form::name: return notate_name(value.text());
+    case Form::text: return code(value.text().empty() ? "\"\"" : value.text());
+    case Form::tuple: return notate_tuple(value.list(), shape);
+    case Form::path: return or_none(joined(each(value.list(), item), " → "));
+    case Form::map: return or_none(joined(each(value.record(), member)));
+    case Form::record: return notate_fields(value, shape.members);
+    default: return or_none(joined(each(value.list(), item)));
+  }
+}
+
+bool takes_lines(const Shape& shape) {
+  if (shape.form != Form::list && shape.form != Form::rows && shape.form != Form::map) return false;
+  return has_separators(shape.item()) || shape.item().form == Form::text;
+}
+
+std::vector<Text> notate_lines(const Value& value, const Shape& shape) {
+  if (value.is_none() || !takes_lines(shape)) return {};
+  if (shape.form == Form::map) {
+    return each(value.record(), [&](const Member& member) {
+      return notate_name(member.key) + ": " + notate(member.value, shape.item());
+    });
+  }
+  if (shape.form == Form::rows) {
+    return each(value.list(), [&](const Value& row) { return notate_row(row, shape.item()); });
+  }
+  std::size_t number = shape.first_line;
+  return each(value.list(), [&](const Value& item) {
+    return compose("{}: {}", number++, notate(item, shape.item()));
+  });
+}
+
+}  // namespace showwork

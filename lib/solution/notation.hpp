@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "solution/shape.hpp"
+#include "solution/text.hpp"
+#include "solution/value.hpp"
+
+// How answers are written on an answer sheet. shape.hpp shows each form.
+
+namespace showwork {
+
+/// The value on one line.
+Text notate(const Value& value, const Shape& shape);
+
+/// Whether an answer of this shape takes a line for each of its items.
+bool takes_lines(const Shape& shape);
+
+/// Those lines; none if the value is missing or empty, or its shape takes none.
+std::vector<Text> notate_lines(const Value& value, const Shape& shape);
+
+}  // namespace showwork

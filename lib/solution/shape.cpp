@@ -1,0 +1,39 @@
+#include "solution/shape.hpp"
+
+namespace showwork {
+
+Shape Shape::or_else(std::string_view word) const {
+  Shape copy = *this;
+  copy.absent = word;
+  return copy;
+}
+
+Shape Shape::from_zero() const {
+  Shape copy = *this;
+  copy.first_line = 0;
+  return copy;
+}
+
+namespace shape {
+
+using Form = Shape::Form;
+
+Shape number() { return {Form::number}; }
+Shape truth() { return {Form::truth}; }
+Shape name() { return {Form::name}; }
+Shape text() { return {Form::text}; }
+Shape tuple(std::vector<Shape> items) { return {Form::tuple, std::move(items)}; }
+Shape point() { return tuple({number(), number()}); }
+Shape list(Shape item) { return {Form::list, {std::move(item)}}; }
+Shape path(Shape item) { return {Form::path, {std::move(item)}}; }
+Shape rows(const Fields& fields) { return {Form::rows, {record(fields)}}; }
+Shape map(Shape value) { return {Form::map, {std::move(value)}}; }
+
+Shape record(const Fields& fields) {
+  Shape result{Form::record};
+  for (const auto& [key, field] : fields) result.members.emplace_back(field).key = key;
+  return result;
+}
+
+}  // namespace shape
+}  // namespace showwork

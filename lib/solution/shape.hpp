@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace showwork {
+
+/// The form of an answer, known before it is solved. It says how the answer is written and read.
+/// Make one with the functions in `shape`, below.
+struct Shape {
+  enum class Form { number, truth, name, text, tuple, list, path, rows, map, record };
+
+  Form form = Form::number;
+  std::vector<Shape> members;  // The one item of a list or map, or those of a tuple or record.
+  std::string_view key;        // Its name as a field of a record.
+  std::string_view absent;     // The word for no value, if there may be none.
+  std::size_t first_line = 1;  // The number of a list's first line.
+
+  /// A copy whose value may be missing, which is written as `word`: "∞", "no path".
+  Shape or_else(std::string_view word) const;
+  /// A copy whose lines are numbered from 0.
+  Shape from_zero() const;
+
+  const Shape& item() const { return members.front(); }
+  bool is_scalar() const { return members.empty(); }
+};
+
+namespace shape {
+
+using Fields = std::vector<std::pair<std::string_view, Shape>>;
+
+Shape number();
+/// `yes`, `no`.
+Shape truth();
+Shape name();
+/// A string that is not a name, such as an L-system's.
+Shape text();
+/// `(a, b)`.
+Shape tuple(std::vector<Shape> items);
+/// `(1, 2)`.
+Shape point();
+/// `a, b, c`; or, if the items are lists, records or texts, a numbered line for each.
+Shape list(Shape item);
+/// `a → b → c`.
+Shape path(Shape item);
+/// A list of records, a line for each, that begins with the first field: `(a, c): from=0, to=1`.
+/// A lone further field goes without its key.
+Shape rows(const Fields& fields);
+/// A record whose keys are names: `a=1, b=2`; or a line for each, as in a list.
+Shape map(Shape value);
+/// `vertices=7, edges=10`.
+Shape record(const Fields& fields);
+
+}  // namespace shape
+}  // namespace showwork

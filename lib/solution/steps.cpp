@@ -1,0 +1,26 @@
+#include "solution/steps.hpp"
+
+#include <stdexcept>
+
+#include "base/limits.hpp"
+
+namespace showwork {
+
+Cell highlighted(Text text) {
+  Cell cell(std::move(text));
+  cell.highlighted = true;
+  return cell;
+}
+
+void Table::add_row(Row row) {
+  if (row.size() > header_.size()) throw std::logic_error("a row is wider than its table");
+  if (full()) return omit_rows(1);
+  row.resize(header_.size());
+  rows_.push_back(std::move(row));
+}
+
+bool Table::full() const { return rows_.size() >= limits::table_rows; }
+
+void Steps::add(Step step) { steps_.push_back(std::move(step)); }
+
+}  // namespace showwork

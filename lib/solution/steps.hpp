@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "solution/text.hpp"
+
+namespace showwork {
+
+struct Heading {
+  Text text;
+};
+
+struct Paragraph {
+  Text text;
+};
+
+/// An equation on a line of its own. Formulas in a row are set as one block.
+struct Formula {
+  Text text;
+};
+
+/// An item of a list. Items in a row are one list.
+struct Item {
+  Text text;
+};
+
+/// Pseudocode, line for line.
+struct Listing {
+  std::string code;
+};
+
+struct Cell {
+  Cell() = default;
+  template <class Content>
+    requires std::constructible_from<Text, Content>
+  Cell(Content content) : text(std::move(content)) {}
+
+  Text text;
+  bool highlighted = false;
+};
+
+/// A cell that draws the eye. Its text must say why, too, as not every page has colour.
+Cell highlighted(Text text);
+
+class Table {
+ public:
+  using Row = std::vector<Cell>;
+
+  explicit Table(Row header) : header_(std::move(header)) {}
+
+  /// A short row ends in empty cells. Past the limit on rows, it is only counted.
+  void add_row(Row row);
+  /// Whether further rows would only be counted, so that there is no need to build them.
+  bool full() const;
+  /// Counts rows that were not built.
+  void omit_rows(std::size_t count) { omitted_ += count; }
+
+  /// The same content in fewer columns, for a page on which this table does not fit.
+  void set_narrow_form(Table table) { narrow_ = std::make_shared<Table>(std::move(table)); }
+
+  const Row& header() const { return header_; }
+  const std::vector<Row>& rows() const { return rows_; }
+  std::size_t omitted() const { return omitted_; }
+  const Table* narrow_form() const { return narrow_.get(); }
+
+ private:
+  Row header_;
+  std::vector<Row> rows_;
+  std::size_t omitted_ = 0;
+  std::shared_ptr<const Table> narrow_;
+};
+
+using Step = std::variant<Heading, Paragraph, Formula, Item, Listing, Table>;
+
+/// The working of a solution, in the order that it is read. Arguments are as for `compose`.
+class Steps {
+ public:
+  template <class... Arguments>
+  void heading(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
+    add(Heading{compose(pattern, arguments...)});
+  }
+
+  template <class... Arguments>
+  void say(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
+    add(Paragraph{compose(pattern, arguments...)});
+  }
+
+  /// All of it is mathematics, with no need of `$`.
+  template <class... Arguments>
+  void formula(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
+    add(Formula{in_math(compose(pattern, arguments...))});
+  }
+
+  template <class... Arguments>
+  void item(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
+    add(Item{compose(pattern, arguments...)});
+  }
+
+  void add(Step step);
+
+  const std::vector<Step>& all() const { return steps_; }
+
+ private:
+  std::vector<Step> steps_;
+};
+
+}  // namespace showwork

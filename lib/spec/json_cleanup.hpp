@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+
+// The distance between JSON as people type it and as the standard has it.
+
+namespace showwork {
+
+/// The source as strict JSON, with every byte at the offset that it had.
+///
+/// Comments, trailing commas and unusual spaces are blanked out. Curly quotes about a string, a
+/// Unicode minus, and `True` or `None` become what they stand for.
+std::string strict_json(const Source& source);
+
+/// Where the token at `offset` in strict JSON ends.
+std::size_t token_end(std::string_view json, std::size_t offset);
+
+/// Why `json` cannot go on with the token at `offset`, and what to do about it. `wanted` says what
+/// could stand there.
+std::string explain_syntax_error(std::string_view json, std::size_t offset,
+                                 std::string_view wanted);
+
+}  // namespace showwork

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "spec/node.hpp"
+#include "spec/type.hpp"
+
+namespace showwork {
+
+/// Fails at the first place, in file order, where `node` does not fit `type`. An unknown key and a
+/// repeated one are such places.
+void validate(Node node, const Type& type);
+
+}  // namespace showwork
