@@ -17,8 +17,13 @@ using Form = Shape::Form;
 bool needs_quotes(std::string_view text) {
   constexpr std::array<std::string_view, 6> signs{"→", "∞", "⟨", "⟩", "\u00A0", "  "};
   const auto plain = [](char c) {
-    return is_letter(c) || is_digit(c) || (c & 0x80) != 0 || c == '_' || c == '\'' || c == ' ';
+    return is_letter(c) || is_digit(c) || (c & 0x80) != 0 || c == '_' || c == '\'' || c == ' ' ||
+           c == '.';
   };
+  // A dot is safe only before a letter, as in "e0.twin".
+  for (std::size_t at = 0; (at = text.find('.', at)) != std::string_view::npos; ++at) {
+    if (at + 1 == text.size() || !is_letter(text[at + 1])) return true;
+  }
   if (!std::ranges::all_of(text, plain) || trim(text) != text || text.empty()) return true;
   if (text.size() < 2) return false;
   const std::string folded = fold_case(text);
@@ -71,6 +76,9 @@ Text or_none(Text text) { return text.empty() ? "none" : std::move(text); }
 
 Text notate(const Value& value, const Shape& shape) {
   if (value.is_none()) return verbatim(shape.absent.empty() ? "none" : shape.absent);
+  if (shape.nameable && std::holds_alternative<std::string>(value.content())) {
+    return notate_name(value.text());
+  }
   const auto item = [&](const Value& one) { return notate_item(one, shape.item()); };
   const auto member = [&](const Member& one) {
     return notate_name(one.key) + "=" + item(one.value);

@@ -14,6 +14,12 @@ Shape Shape::from_zero() const {
   return copy;
 }
 
+Shape Shape::or_named() const {
+  Shape copy = *this;
+  copy.nameable = true;
+  return copy;
+}
+
 namespace shape {
 
 using Form = Shape::Form;

@@ -17,11 +17,14 @@ struct Shape {
   std::string_view key;        // Its name as a field of a record.
   std::string_view absent;     // The word for no value, if there may be none.
   std::size_t first_line = 1;  // The number of a list's first line.
+  bool nameable = false;       // Whether a name may stand for the value.
 
   /// A copy whose value may be missing, which is written as `word`: "∞", "no path".
   Shape or_else(std::string_view word) const;
   /// A copy whose lines are numbered from 0.
   Shape from_zero() const;
+  /// A copy whose value may be given by a name instead: `e0` for `(u, v)`.
+  Shape or_named() const;
 
   const Shape& item() const { return members.front(); }
   bool is_scalar() const { return members.empty(); }
