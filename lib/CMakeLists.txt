@@ -13,5 +13,6 @@ showwork_layer(readers USES spec graph mesh)
 showwork_layer(solution USES geometry)
 showwork_layer(render USES solution)
 showwork_layer(problem USES spec render)
+showwork_layer(mesh_problem USES problem mesh)
 
 add_subdirectory(kinds)

@@ -3,8 +3,8 @@ include("${PROJECT_SOURCE_DIR}/cmake/Catalog.cmake")
 # The catalog: a line for each kind, in the order that `showwork --help` lists them.
 showwork_kind(search/astar_trace USES readers)
 showwork_kind(motion/cobstacle USES readers planning)
-showwork_kind(navigation/window_offset USES readers)
-showwork_kind(meshes/dcel_link USES readers)
+showwork_kind(navigation/window_offset USES readers mesh_problem)
+showwork_kind(meshes/dcel_link USES readers mesh_problem)
 showwork_kind(procedural/fractal_dim)
 
 showwork_catalog()
