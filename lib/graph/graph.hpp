@@ -38,6 +38,7 @@ class Graph {
   IndexRange<NodeId> nodes() const { return IndexRange<NodeId>(first_arc_.size() - 1); }
   /// In the order given.
   const IndexedVector<EdgeId, Edge>& edges() const { return edges_; }
+  Direction direction() const { return direction_; }
   bool directed() const { return direction_ == Direction::directed; }
 
   /// By the node that they lead to; of parallel ones, the cheapest first.

@@ -51,7 +51,11 @@ Number sine_of_steps(std::int64_t steps) {
 
 }  // namespace
 
-Number abs(const Number& value) { return value.to_double() < 0 ? -value : value; }
+Number abs(const Number& value) {
+  // The sign of an approximation that may be 0 makes no difference, so it is not asked for.
+  const bool negative = value.is_exact() ? value.sign() < 0 : value.to_double() < 0;
+  return negative ? -value : value;
+}
 
 Number sqrt(const Number& value) {
   if (value.sign() < 0) throw Error("a negative number has no square root");

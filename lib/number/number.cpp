@@ -52,28 +52,28 @@ std::span<const Surd> Number::surds() const {
   return irrational_ ? irrational_->surds : std::span<const Surd>();
 }
 
-Ball Number::quick_ball() const {
+Ball Number::rough() const {
   if (is_rational()) return Ball::around(rational_);
   return rational_ == 0 ? irrational_->ball : Ball::around(rational_) + irrational_->ball;
 }
 
-Ball Number::ball() const { return is_exact() ? Ball::rounded(to_double()) : quick_ball(); }
+Ball Number::ball() const { return is_exact() ? Ball::rounded(to_double()) : rough(); }
 
 double Number::to_double() const {
   if (is_rational()) return rational_.to_double();
-  return is_exact() ? nearest_double(rational_, surds()) : quick_ball().middle;
+  return is_exact() ? nearest_double(rational_, surds()) : rough().middle;
 }
 
 int Number::sign() const {
   if (is_rational()) return rational_.sign();
-  if (const int sign = quick_ball().sure_sign(); sign != 0) return sign;
+  if (const int sign = rough().sure_sign(); sign != 0) return sign;
   if (is_exact()) return sign_of_sum(rational_, surds());
   ++doubtful_ties;
   return 0;
 }
 
 std::weak_ordering Number::compare(const Number& a, const Number& b) {
-  if (const int sign = (a.quick_ball() - b.quick_ball()).sure_sign(); sign != 0) return sign <=> 0;
+  if (const int sign = (a.rough() - b.rough()).sure_sign(); sign != 0) return sign <=> 0;
   if (!a.is_exact() || !b.is_exact()) return (a - b).sign() <=> 0;
   if (std::ranges::equal(a.surds(), b.surds())) return a.rational_ <=> b.rational_;
   // Not `a - b`, which may have too many roots to stay exact.
@@ -89,7 +89,7 @@ Number Number::add(const Number& a, const Number& b) {
     sum.irrational_ = a.is_rational() ? b.irrational_ : a.irrational_;
     return sum;
   }
-  if (!a.is_exact() || !b.is_exact()) return Number(a.quick_ball() + b.quick_ball());
+  if (!a.is_exact() || !b.is_exact()) return Number(a.rough() + b.rough());
   std::vector<Surd> sum(a.surds().begin(), a.surds().end());
   for (const Surd& surd : b.surds()) add_term(sum, surd);
   return {a.rational_ + b.rational_, std::move(sum)};
@@ -100,7 +100,7 @@ Number operator-(const Number& a, const Number& b) {
 }
 
 Number operator-(const Number& a) {
-  if (!a.is_exact()) return Number(-a.quick_ball());
+  if (!a.is_exact()) return Number(-a.rough());
   std::vector<Surd> negated(a.surds().begin(), a.surds().end());
   for (Surd& surd : negated) surd.coefficient = -surd.coefficient;
   return {-a.rational_, std::move(negated)};

@@ -43,6 +43,8 @@ class Number {
   double to_double() const;
   /// A tight enclosure.
   Ball ball() const;
+  /// A quick enclosure, which is wide if terms nearly cancel.
+  Ball rough() const;
   int sign() const;
 
   friend Number operator+(const Number& a, const Number& b) {
@@ -74,7 +76,6 @@ class Number {
   Number(Rational rational, std::vector<Surd> surds);
   static Number add(const Number& a, const Number& b);
   static std::weak_ordering compare(const Number& a, const Number& b);
-  Ball quick_ball() const;
 
   Rational rational_;
   std::shared_ptr<const Irrational> irrational_;

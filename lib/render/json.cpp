@@ -60,6 +60,7 @@ void write_table(JsonWriter& json, const Table& table, const NumberStyle& style)
   json.key("rows").open_list();
   for (const Table::Row& row : table.rows()) write_row(row);
   json.close();
+  if (!table.caption().empty()) json.key("caption").string(plain(table.caption(), style));
   if (table.omitted() > 0) json.key("omitted").literal(std::to_string(table.omitted()));
   json.close();
 }

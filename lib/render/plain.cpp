@@ -43,7 +43,9 @@ std::string spell_words(const Words& words, const NumberStyle& style) {
 }
 
 std::string spell_numeral(const Numeral& numeral, const NumberStyle& style) {
-  if (numeral.look == Numeral::Look::rounded) return spell_rounded(numeral.value, style.places);
+  if (numeral.look == Numeral::Look::rounded) {
+    return spell_rounded(numeral.value, numeral.places > 0 ? numeral.places : style.places);
+  }
   const std::string text = spell(numeral.value, style);
   const bool compound = has_loose(text, "+-") || !numeral.value.is_exact();
   return bracketed_if(numeral.look == Numeral::Look::factor && compound, text);

@@ -83,6 +83,10 @@ std::string render_table(const Table& table, const NumberStyle& style,
     check_output_size(text.size());
   }
   if (table.omitted() > 0) text += " (" + counted(table.omitted(), "more row") + " not shown)\n";
+  for (const std::string& line :
+       wrap(table.caption(), style, options.width - 1, options.width - 1)) {
+    text += ' ' + line + '\n';
+  }
   return text;
 }
 

@@ -60,17 +60,21 @@ class Table {
   /// Counts rows that were not built.
   void omit_rows(std::size_t count) { omitted_ += count; }
 
+  /// A line below it that explains its signs.
+  void set_caption(Text caption) { caption_ = std::move(caption); }
   /// The same content in fewer columns, for a page on which this table does not fit.
   void set_narrow_form(Table table) { narrow_ = std::make_shared<Table>(std::move(table)); }
 
   const Row& header() const { return header_; }
   const std::vector<Row>& rows() const { return rows_; }
+  const Text& caption() const { return caption_; }
   std::size_t omitted() const { return omitted_; }
   const Table* narrow_form() const { return narrow_.get(); }
 
  private:
   Row header_;
   std::vector<Row> rows_;
+  Text caption_;
   std::size_t omitted_ = 0;
   std::shared_ptr<const Table> narrow_;
 };

@@ -12,10 +12,6 @@ Text words(Words::Role role, std::string_view text) {
   return Text(Span{Words{role, std::string(text)}});
 }
 
-Text rounded(const Number& value) {
-  return Text(Span{Numeral{value, Numeral::Look::rounded}, true});
-}
-
 bool is_cell_name(std::string_view text) {
   const auto parts = split(text, ',');
   return parts.size() == 2 && std::ranges::all_of(parts, [](std::string_view part) {
@@ -86,6 +82,10 @@ Text in_math(Text text) {
 }
 
 Text factor(const Number& value) { return Text(Span{Numeral{value, Numeral::Look::factor}, true}); }
+
+Text rounded(const Number& value, int places) {
+  return Text(Span{Numeral{value, Numeral::Look::rounded, places}, true});
+}
 
 Text decimal(const Number& value) {
   const bool short_enough = value.is_rational() && (value.rational() * 10'000).is_integer();

@@ -66,6 +66,7 @@ struct Numeral {
 
   Number value;
   Look look = Look::plain;
+  int places = 0;  // Of a rounded one; 0 leaves them to the renderer.
 };
 
 struct Fraction {
@@ -118,6 +119,8 @@ Text in_math(Text text);
 
 /// A number about to be multiplied or subtracted: in brackets if it is negative or a sum.
 Text factor(const Number& value);
+/// A number rounded, with no sign that it is: "0.1667".
+Text rounded(const Number& value, int places = 0);
 /// A number in decimals: "0.25", "≈0.1667".
 Text decimal(const Number& value);
 /// The end of an equation: "= 3", "= 2√5 ≈ 4.4721", "≈ 1.2619".

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "kinds/search/astar_trace/instance.hpp"
+#include "spec/keys.hpp"
+
+namespace showwork::astar_trace {
+
+const KeySet& key_set();
+
+Instance read(Node problem);
+
+}  // namespace showwork::astar_trace

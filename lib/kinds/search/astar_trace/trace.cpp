@@ -1,0 +1,65 @@
+#include "kinds/search/astar_trace/trace.hpp"
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+
+namespace showwork::astar_trace {
+namespace {
+
+/// Search::process, with each offer written down.
+void process_recording(const Graph& graph, Search& search, Stage& stage) {
+  const NodeId u = stage.node;
+  search.finish(u);
+  for (const Graph::Arc& arc : graph.arcs(u)) {
+    const NodeId v = arc.to;
+    const auto shorter = search.shorter_way(u, arc);
+    if (!shorter || (!stage.refused.empty() && stage.refused.back().node == v)) continue;
+    Offer offer{
+        .node = v, .weight = graph.weight(arc), .d = *shorter, .was_finished = search.finished(v)};
+    if (search.discovered(v)) offer.old_d = search.d(v);
+    if (search.may_update(v)) {
+      search.update(v, *shorter, u);
+      offer.priority = search.priority(v);
+      stage.updates.push_back(std::move(offer));
+    } else {
+      stage.refused.push_back(std::move(offer));
+    }
+  }
+}
+
+}  // namespace
+
+Trace run(const Instance& instance, SearchRules rules, Recording recording) {
+  const Graph& graph = instance.graph();
+  Trace trace{rules.algorithm, {}, Search(graph, instance.h, rules, instance.start)};
+  Search& search = trace.search;
+  for (NodeId u; (u = search.next()).valid();) {
+    if (trace.stages.size() == graph.nodes().size() + most_reopenings) {
+      throw Error(fmt::format(R"(nodes are reopened past the limit of {} times; turn "reopen" off)",
+                              grouped(most_reopenings)));
+    }
+    Stage& stage = trace.stages.emplace_back(Stage{u, search.d(u), search.priority(u)});
+    if (recording == Recording::full) stage.tied = search.tied(most_tied);
+    if (stage.tied.size() == 1) stage.tied.clear();
+    if (u == instance.goal) {
+      trace.route = Route{search.path_to(u), search.d(u)};
+      break;
+    }
+    if (recording == Recording::full) {
+      process_recording(graph, search, stage);
+    } else {
+      search.process(u);
+    }
+  }
+  return trace;
+}
+
+Number cost_of(const Graph& graph, const std::vector<NodeId>& path) {
+  Number cost;
+  for (std::size_t i = 1; i < path.size(); ++i) cost += *graph.weight(path[i - 1], path[i]);
+  return cost;
+}
+
+}  // namespace showwork::astar_trace

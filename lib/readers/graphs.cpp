@@ -1,0 +1,92 @@
+#include "readers/graphs.hpp"
+
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "base/names.hpp"
+#include "base/strings.hpp"
+
+namespace showwork {
+namespace {
+
+[[noreturn]] void refuse_name(Node name, const std::vector<std::string>& known) {
+  const std::string hint = did_you_mean(name.name(), known);
+  name.fail(fmt::format("no node is named {}{}", in_quotes(name.name()),
+                        hint.empty() ? "; correct the name, or add the node" : hint));
+}
+
+/// Numbers the nodes as they are met.
+class NodeTable {
+ public:
+  explicit NodeTable(std::optional<Node> listed) {
+    if (!listed) return;
+    for (const Node item : *listed) {
+      const Node name = listed->is_list() ? item : item.key();
+      if (const std::size_t count = names.size(); node(name).value() < count) {
+        name.fail(fmt::format("{} is listed twice; keep one", in_quotes(name.name())));
+      }
+      if (listed->is_object()) positions.add({item[0].number(), item[1].number()});
+    }
+    closed_ = true;
+  }
+
+  NodeId node(Node name) {
+    const auto [entry, fresh] = ids_.try_emplace(name.name(), names.size());
+    if (fresh && closed_) refuse_name(name, names.items());
+    if (fresh) names.add(entry->first);
+    return entry->second;
+  }
+
+  NodeMap<std::string> names;
+  NodeMap<RealPoint> positions;
+
+ private:
+  std::unordered_map<std::string, NodeId> ids_;
+  bool closed_ = false;
+};
+
+Graph::Edge read_edge(Node edge, NodeTable& table) {
+  const NodeId from = table.node(edge[0]);
+  const NodeId to = table.node(edge[1]);
+  if (edge.size() > 2) return {from, to, edge[2].number()};
+  if (table.positions.empty()) {
+    edge.fail(R"(this edge has no weight; add one, or give coordinates in "nodes")");
+  }
+  return {from, to, distance(table.positions[from], table.positions[to])};
+}
+
+}  // namespace
+
+NamedGraph read_graph(Node problem, const std::vector<Node>& further_names) {
+  const auto& keys = declared<GraphKeys>();
+  NodeTable table(problem.find(keys.nodes));
+  std::vector<Graph::Edge> edges;
+  edges.reserve(problem[keys.edges].size());
+  for (const Node edge : problem[keys.edges]) edges.push_back(read_edge(edge, table));
+  for (const Node name : further_names) table.node(name);
+
+  NodeMap<std::string> names;
+  NodeMap<RealPoint> positions;
+  NodeMap<NodeId> renumbered(table.names.size());
+  for (const std::size_t position : alphabetical_order(table.names.items())) {
+    const NodeId old(position);
+    renumbered[old] = names.add(std::move(table.names[old]));
+    if (!table.positions.empty()) positions.add(std::move(table.positions[old]));
+  }
+  for (Graph::Edge& edge : edges) {
+    edge.from = renumbered[edge.from];
+    edge.to = renumbered[edge.to];
+  }
+  const auto direction =
+      problem[keys.directed].truth() ? Graph::Direction::directed : Graph::Direction::undirected;
+  return {Graph(names.size(), std::move(edges), direction), std::move(names), std::move(positions)};
+}
+
+NodeId read_node(Node name, const NamedGraph& graph) {
+  const NodeId node = graph.find(name.name());
+  if (!node.valid()) refuse_name(name, graph.names.items());
+  return node;
+}
+
+}  // namespace showwork

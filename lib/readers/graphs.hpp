@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "graph/named_graph.hpp"
+#include "spec/keys.hpp"
+
+namespace showwork {
+
+/// The keys that give a graph. A kind's own keys derive from these.
+struct GraphKeys : KeySet {
+  Key edges =
+      optional("edges",
+               type::list(type::tuple({type::name(), type::name(), type::number().at_least(0)})
+                              .with_at_least(2)
+                              .shown_as("[from, to, weight]")),
+               "A weight is at least 0. Without one, an edge is as long as the straight line.");
+  Key nodes = optional(
+      "nodes",
+      type::either({type::list(type::name()),
+                    type::map(type::tuple({type::number(), type::number()}).shown_as("[x, y]"))}),
+      "The nodes, with or without coordinates. If given, edges may join no others.");
+  Key directed = defaulted("directed", type::truth(), "false", "Whether edges run one way only.");
+};
+
+/// Reads `edges`, `nodes` and `directed`. Unless `nodes` is given, `further_names` are nodes too.
+NamedGraph read_graph(Node problem, const std::vector<Node>& further_names = {});
+
+/// The node that `name` names.
+NodeId read_node(Node name, const NamedGraph& graph);
+
+}  // namespace showwork
