@@ -25,31 +25,39 @@ void check_corners(const VertexList& vertices, const FaceList& faces) {
   }
 }
 
+/// An empty list stays empty.
+template <class T>
+void keep_only(const IndexedVector<Vertex, bool>& wanted, IndexedVector<Vertex, T>& items) {
+  IndexedVector<Vertex, T> kept;
+  kept.reserve(items.size());
+  for (const Vertex v : items.indices()) {
+    if (wanted[v]) kept.add(std::move(items[v]));
+  }
+  items = std::move(kept);
+}
+
 /// Returns the names of the vertices that it drops.
 std::vector<std::string> drop_unused_vertices(MeshListing& listing) {
-  VertexList& listed = listing.vertices;
-  IndexedVector<Vertex, bool> used(listed.names.size());
+  IndexedVector<Vertex, bool> used(listing.vertices.names.size());
   for (const Vertex v : listing.faces.all_corners()) used[v] = true;
 
   std::vector<std::string> unused;
-  VertexList kept;
-  IndexedVector<Vertex, Vertex> renumbered(used.size());
+  IndexedVector<Vertex, Vertex> renumbered;
   for (const Vertex v : used.indices()) {
-    if (!used[v]) {
-      unused.push_back(std::move(listed.names[v]));
-      continue;
-    }
-    renumbered[v] = kept.names.add(std::move(listed.names[v]));
-    if (!listed.points.empty()) kept.points.add(std::move(listed.points[v]));
+    renumbered.add(Vertex(v.value() - unused.size()));
+    if (!used[v]) unused.push_back(listing.vertices.names[v]);
   }
   for (Vertex& v : listing.faces.all_corners()) v = renumbered[v];
-  listed = std::move(kept);
+  keep_only(used, listing.vertices.names);
+  keep_only(used, listing.vertices.points);
+  keep_only(used, listing.heights);
   return unused;
 }
 
 BuiltMesh build_in_plane(MeshListing listing) {
   std::vector<Face> turned = turn_counterclockwise(listing.faces, listing.vertices);
   Dcel dcel(std::move(listing.vertices), listing.faces);
+  check_boundary(dcel);
   return {std::move(dcel), std::move(turned)};
 }
 
@@ -57,6 +65,7 @@ BuiltMesh build_as_listed(MeshListing listing) {
   return {Dcel({std::move(listing.vertices.names), {}}, listing.faces)};
 }
 
+/// Faces in space that share one z may be a plane mesh, but may as well be a solid pressed flat.
 BuiltMesh build_in_plane_if_possible(MeshListing listing) {
   try {
     return build_in_plane(listing);
@@ -71,9 +80,11 @@ BuiltMesh build_in_plane_if_possible(MeshListing listing) {
 }
 
 BuiltMesh build_where_it_lies(MeshListing listing) {
-  if (listing.vertices.points.empty()) return build_as_listed(std::move(listing));
-  if (listing.flat_in_space) return build_in_plane_if_possible(std::move(listing));
-  return build_in_plane(std::move(listing));
+  if (listing.vertices.points.empty() || !listing.is_flat()) {
+    return build_as_listed(std::move(listing));
+  }
+  if (listing.heights.empty()) return build_in_plane(std::move(listing));
+  return build_in_plane_if_possible(std::move(listing));
 }
 
 }  // namespace

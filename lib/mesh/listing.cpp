@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "base/strings.hpp"
 
@@ -16,6 +17,10 @@ Face FaceList::add(std::span<const Vertex> corners) {
 void FaceList::turn(Face face) {
   std::reverse(corners_.begin() + starts_[face.value()] + 1,
                corners_.begin() + starts_[face.value() + 1]);
+}
+
+bool MeshListing::is_flat() const {
+  return std::ranges::adjacent_find(heights, std::not_equal_to()) == heights.end();
 }
 
 std::string quoted_list(const VertexList& vertices, std::span<const Vertex> list) {

@@ -20,7 +20,7 @@ using Face = Index<struct FaceTag>;
 
 struct VertexList {
   IndexedVector<Vertex, std::string> names;  // Distinct, and in alphabetical order.
-  IndexedVector<Vertex, Point> points;       // Empty unless the mesh lies in a plane.
+  IndexedVector<Vertex, Point> points;       // Each x and y, if they are known.
 };
 
 /// The corners of each face, all in one array.
@@ -46,9 +46,10 @@ class FaceList {
 struct MeshListing {
   VertexList vertices;
   FaceList faces;
-  /// The points are those of vertices in space that share one z. Such faces may be a plane mesh,
-  /// but may as well be a solid pressed flat.
-  bool flat_in_space = false;
+  IndexedVector<Vertex, Rational> heights;  // Each vertex's z, if they are given in space.
+
+  /// Whether no two heights differ.
+  bool is_flat() const;
 };
 
 /// A fault in a mesh, with the item of the listing to show for it: the position of a face, or for

@@ -7,6 +7,9 @@
 
 #include "base/names.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "mesh/drawing.hpp"
+#include "mesh/files.hpp"
 
 namespace showwork {
 namespace {
@@ -26,6 +29,10 @@ struct ListingKeys : KeySet {
                           "Where each vertex is. With `faces` they may be left out.");
   Key faces = optional("faces", type::list(type::list(type::name())).with_at_least(1),
                        "The corners of each face, counterclockwise.");
+  Key edges = optional("edges", type::list(vertex_pair().shown_as("[name, name]")).with_at_least(1),
+                       "Instead of `faces`: a plane drawing, whose faces are found.");
+  Key file = optional("file", type::text(),
+                      "Instead of those: an .off or .obj file, relative to this one.");
   Key edge_names = optional("edge_names", type::edge_names(),
                             "The labels of a figure, for keys and answers to use.");
 };
@@ -60,22 +67,23 @@ class VertexNames {
   std::unordered_map<std::string, Vertex> numbers_;
 };
 
-/// Keeps the points only if they all have one z, or none.
-void read_points(Node vertices, const VertexNames& names, MeshListing& listing) {
+/// Fills `names`, too.
+MeshListing read_vertices(Node vertices, VertexNames& names) {
+  for (const Node vertex : vertices) names.add(vertex.key().name());
+  MeshListing listing{.vertices = {names.number(), IndexedVector<Vertex, Point>(vertices.size())}};
   const Node first = vertices[0];
-  listing.flat_in_space = first.size() == 3;
-  listing.vertices.points = IndexedVector<Vertex, Point>(vertices.size());
-  bool flat = true;
+  if (first.size() == 3) listing.heights = IndexedVector<Vertex, Rational>(vertices.size());
   for (const Node vertex : vertices) {
     if (vertex.size() != first.size()) {
       vertex.fail(
           fmt::format("this vertex has {} coordinates and {} has {}; give all the same number",
                       vertex.size(), in_quotes(first.key().text()), first.size()));
     }
-    flat = flat && (vertex.size() == 2 || vertex[2].rational() == first[2].rational());
-    listing.vertices.points[names[vertex.key()]] = {vertex[0].rational(), vertex[1].rational()};
+    const Vertex v = names[vertex.key()];
+    listing.vertices.points[v] = {vertex[0].rational(), vertex[1].rational()};
+    if (vertex.size() == 3) listing.heights[v] = vertex[2].rational();
   }
-  if (!flat) listing.vertices.points = {};
+  return listing;
 }
 
 FaceList read_faces(Node faces, const VertexNames& names) {
@@ -90,26 +98,70 @@ FaceList read_faces(Node faces, const VertexNames& names) {
   return list;
 }
 
-BuiltMesh read_listed_mesh(Node mesh) {
-  const auto& keys = declared<ListingKeys>();
-  const auto vertices = mesh.find(keys.vertices);
-  const Node faces = mesh[keys.faces];
-  VertexNames names;
-  if (vertices) {
-    for (const Node vertex : *vertices) names.add(vertex.key().name());
-  } else {
-    for (const Node face : faces) {
-      for (const Node corner : face) names.add(corner.name());
-    }
-  }
-  MeshListing listing{.vertices = {.names = names.number()}};
-  if (vertices) read_points(*vertices, names, listing);
-  listing.faces = read_faces(faces, names);
+/// Builds a mesh, and reports a fault in it at the face or edge among `items` that shows it.
+template <class Listing>
+BuiltMesh build_from(Listing listing, Node items) {
   try {
     return build_mesh(std::move(listing));
   } catch (const MeshError& error) {
-    faces[error.item()].fail(error.what());
+    items[error.item()].fail(error.what());
   }
+}
+
+BuiltMesh read_faces_without_points(Node faces) {
+  VertexNames names;
+  for (const Node face : faces) {
+    for (const Node corner : face) names.add(corner.name());
+  }
+  MeshListing listing{.vertices = {.names = names.number()}};
+  listing.faces = read_faces(faces, names);
+  return build_from(std::move(listing), faces);
+}
+
+BuiltMesh read_faces_with_points(Node faces, Node vertices) {
+  VertexNames names;
+  MeshListing listing = read_vertices(vertices, names);
+  listing.faces = read_faces(faces, names);
+  return build_from(std::move(listing), faces);
+}
+
+BuiltMesh read_drawing(Node edges, Node vertices) {
+  VertexNames names;
+  MeshListing listing = read_vertices(vertices, names);
+  if (!listing.is_flat()) {
+    vertices.fail(R"(a drawing must lie in a plane; give each vertex as [x, y], or list "faces")");
+  }
+  Drawing drawing{std::move(listing.vertices)};
+  for (const Node edge : edges) {
+    const Vertex from = names[edge[0]];
+    drawing.edges.emplace_back(from, names[edge[1]]);
+  }
+  return build_from(std::move(drawing), edges);
+}
+
+BuiltMesh read_file(Node file) {
+  const std::string name = fold_case(file.text());
+  if (name.ends_with(".off")) return read_off(file.file());
+  if (name.ends_with(".obj")) return read_obj(file.file());
+  file.fail("a mesh file's name must end in .off or .obj; export the mesh in one of those formats");
+}
+
+BuiltMesh read_listing(Node mesh) {
+  const auto& keys = declared<ListingKeys>();
+  const auto vertices = mesh.find(keys.vertices);
+  const auto faces = mesh.find(keys.faces);
+  const auto edges = mesh.find(keys.edges);
+  if (const auto file = mesh.find(keys.file)) {
+    for (const auto& other : {vertices, faces, edges}) {
+      if (other) other->key().fail(R"("file" gives the whole mesh; remove this key or that one)");
+    }
+    return read_file(*file);
+  }
+  if (faces && edges)
+    edges->key().fail(R"(give "faces" or "edges", not both: each decides the other)");
+  if (edges) return read_drawing(*edges, mesh[keys.vertices]);
+  if (!faces) mesh.fail(R"(a mesh needs "faces", or "vertices" and "edges", or "file"; add one)");
+  return vertices ? read_faces_with_points(*faces, *vertices) : read_faces_without_points(*faces);
 }
 
 HalfEdge read_vertex_pair(Node pair, const BuiltMesh& mesh) {
@@ -172,7 +224,7 @@ BuiltMesh read_mesh(Node problem) {
   const auto beside = problem.find(keys.edge_names);
   if (inside && beside) beside->fail(R"("mesh" has "edge_names" too; put all the labels in one)");
 
-  BuiltMesh mesh = read_listed_mesh(listing);
+  BuiltMesh mesh = read_listing(listing);
   if (inside || beside) read_labels(inside ? *inside : *beside, mesh);
   return mesh;
 }

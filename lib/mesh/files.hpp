@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/error.hpp"
+#include "mesh/build.hpp"
+
+// Each of these throws LocatedError at a fault in the file or in the mesh that it lists.
+
+namespace showwork {
+
+/// Vertices are named by their index, from 0.
+BuiltMesh read_off(const Source& source);
+
+/// Vertices are named by their index, from 1.
+BuiltMesh read_obj(const Source& source);
+
+}  // namespace showwork
