@@ -18,7 +18,6 @@ function(showwork_test folder)
   # The tests run for seconds and would take minutes longer to optimise.
   target_compile_options(${name}_test PRIVATE -O0)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "SHOWWORK=$<TARGET_FILE:showwork>")
 endfunction()
 
 # The tests mirror lib/.
@@ -28,4 +27,6 @@ foreach(folder IN LISTS layers)
   showwork_test(${folder} showwork_${name} deps::mpfr deps::gmp)
 endforeach()
 showwork_test(catalog showwork_catalog)
-showwork_test(cli)
+
+add_test(NAME cli COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/cli/cli_test.py")
+set_tests_properties(cli PROPERTIES ENVIRONMENT "SHOWWORK=$<TARGET_FILE:showwork>")

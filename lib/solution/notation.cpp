@@ -16,15 +16,16 @@ using Form = Shape::Form;
 /// Whether a name would be mistaken for punctuation or for a word of the notation.
 bool needs_quotes(std::string_view text) {
   constexpr std::array<std::string_view, 6> signs{"→", "∞", "⟨", "⟩", "\u00A0", "  "};
-  const auto plain = [](char c) {
-    return is_letter(c) || is_digit(c) || (c & 0x80) != 0 || c == '_' || c == '\'' || c == ' ' ||
-           c == '.';
-  };
-  // A dot is safe only before a letter, as in "e0.twin".
-  for (std::size_t at = 0; (at = text.find('.', at)) != std::string_view::npos; ++at) {
-    if (at + 1 == text.size() || !is_letter(text[at + 1])) return true;
+  if (text.empty() || trim(text) != text) return true;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    const bool plain =
+        is_letter(c) || is_digit(c) || (c & 0x80) != 0 || c == '_' || c == '\'' || c == ' ';
+    // As in "e0.twin" and "best-first".
+    const bool joins =
+        (c == '.' || c == '-') && at > 0 && at + 1 < text.size() && is_letter(text[at + 1]);
+    if (!plain && !joins) return true;
   }
-  if (!std::ranges::all_of(text, plain) || trim(text) != text || text.empty()) return true;
   if (text.size() < 2) return false;
   const std::string folded = fold_case(text);
   return folded == "none" || folded.starts_with("no ") || printable(text) != text ||

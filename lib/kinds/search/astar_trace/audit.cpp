@@ -70,14 +70,8 @@ Audit audit(const Instance& instance, const Trace& trace) {
                           (trace.algorithm == Algorithm::astar && !result.inconsistency);
   if (trace.route && !guaranteed) {
     result.shortest = shortest_route(graph, instance.start, instance.goal);
-    if (instance.reopen) {
-      const Number cost = cost_of(graph, trace.route->nodes);
-      if (cost < trace.route->cost) result.cheaper_than_d = cost;
-    }
     // The same sum made twice would compare as a doubtful tie if it is approximate.
-    if (result.shortest->nodes == trace.route->nodes && !result.cheaper_than_d) {
-      result.shortest = trace.route;
-    }
+    if (result.shortest->nodes == trace.route->nodes) result.shortest = trace.route;
     if (!is_shortest(*trace.route, *result.shortest)) {
       result.first_astray = find_first_astray(graph, trace.search, result.shortest->nodes);
       if (auto edge = inconsistency_along(instance, result.shortest->nodes))

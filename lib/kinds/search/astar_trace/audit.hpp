@@ -26,9 +26,6 @@ struct Audit {
   /// The first node of the shortest path that the search did not finish with its true distance.
   /// Valid only if the search missed that path's cost.
   NodeId first_astray;
-  /// The true cost of the path found, if that is less than d[goal]. It can be when a reopened node
-  /// on it has not been processed again.
-  std::optional<Number> cheaper_than_d;
 };
 
 Audit audit(const Instance& instance, const Trace& trace);

@@ -102,14 +102,6 @@ std::vector<Warning> warnings(const Instance& instance, const Trace& trace, cons
                      compose("The cost found, {}, is not the least, which is {}.",
                              with_decimal(trace.route->cost), with_decimal(audit.shortest->cost))});
   }
-  if (audit.cheaper_than_d) {
-    found.push_back(
-        {"stale-cost",
-         compose("The cost given is the goal's $d$-value. The path's edges add up to only {}: a "
-                 "node on "
-                 "it was reopened, and the goal was taken before the saving reached it.",
-                 with_decimal(*audit.cheaper_than_d))});
-  }
   return found;
 }
 

@@ -56,10 +56,4 @@ Trace run(const Instance& instance, SearchRules rules, Recording recording) {
   return trace;
 }
 
-Number cost_of(const Graph& graph, const std::vector<NodeId>& path) {
-  Number cost;
-  for (std::size_t i = 1; i < path.size(); ++i) cost += *graph.weight(path[i - 1], path[i]);
-  return cost;
-}
-
 }  // namespace showwork::astar_trace

@@ -49,7 +49,4 @@ enum class Recording { full, brief };
 /// Runs the search. The trace refers to `instance`.
 Trace run(const Instance& instance, SearchRules rules, Recording recording);
 
-/// The sum of the weights along a path of the graph.
-Number cost_of(const Graph& graph, const std::vector<NodeId>& path);
-
 }  // namespace showwork::astar_trace

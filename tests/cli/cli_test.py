@@ -1,0 +1,164 @@
+#!/usr/bin/python3
+"""Runs the program as its users do. SHOWWORK names it."""
+
+import json
+import os
+import pty
+import re
+import resource
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+import jsonschema
+
+PROGRAM = os.environ["SHOWWORK"]
+ROOT = Path(__file__).resolve().parents[2]
+FIRST = ROOT / "problems/astar-trace/first-trace.json"
+KINDS = sorted(folder.name for folder in (ROOT / "problems").iterdir() if folder.is_dir())
+
+
+def run(*arguments: str | Path, **options: Any) -> subprocess.CompletedProcess[str]:
+    options.setdefault("stdout", subprocess.PIPE)
+    return subprocess.run([PROGRAM, *arguments], stderr=subprocess.PIPE, encoding="utf-8",
+                          check=False, **options)
+
+
+class CliTest(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def output(self, *arguments: str | Path, **options: Any) -> str:
+        done = run(*arguments, **options)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        return done.stdout
+
+    def assert_refused(self, message: str, *arguments: str | Path, **options: Any) -> None:
+        done = run(*arguments, **options)
+        self.assertEqual(done.returncode, 2)
+        self.assertFalse(done.stdout)
+        self.assertIn(message, done.stderr)
+
+
+class EveryKind(CliTest):
+    def test_its_example_solves_from_standard_input(self) -> None:
+        for kind in KINDS:
+            example = self.output("example", kind)
+            result = json.loads(self.output(kind, "-", "--format", "json", input=example))
+            self.assertEqual((result["format"], result["kind"]), (1, kind))
+            self.assertTrue(result["steps"])
+            self.assertEqual(result["answers"].keys(), result["exact"].keys())
+
+    def test_its_problems_fit_its_schema_and_a_typo_does_not(self) -> None:
+        for kind in KINDS:
+            schema = json.loads(self.output("schema", kind))
+            jsonschema.Draft202012Validator.check_schema(schema)
+            example = json.loads(self.output("example", kind))
+            jsonschema.validate(example, schema)
+            for path in (ROOT / "problems" / kind).glob("*.json"):
+                jsonschema.validate(json.loads(path.read_bytes()), schema)
+            with self.assertRaises(jsonschema.ValidationError):
+                jsonschema.validate(example | {"titel": ""}, schema)
+
+    def test_its_help_lists_its_keys_and_example_within_the_page(self) -> None:
+        for kind in KINDS:
+            text = self.output(kind, "--help")
+            for key in json.loads(self.output("schema", kind))["properties"]:
+                self.assertIn(f"\n  {key} ", text)
+            self.assertIn(self.output("example", kind), text)
+            overview = self.output("--help")
+            self.assertIn(f"\n  {kind} ", overview)
+            self.assertLessEqual(max(map(len, (text + overview).splitlines())), 100)
+
+
+class Options(CliTest):
+    def test_version(self) -> None:
+        self.assertRegex(self.output("--version"), r"^showwork \d+\.\d+\.\d+\n$")
+
+    def test_set_overrides_keys_before_or_after_the_file(self) -> None:
+        text = self.output("solve", "--set", "algorithm=Dijkstra", FIRST, "--set", "goal=b")
+        self.assertIn("\nf: 0, 3, 5\n", text)
+
+    def test_answers_only_has_no_steps_and_no_trace(self) -> None:
+        result = json.loads(self.output("solve", FIRST, "--answers-only", "--format=JSON"))
+        self.assertEqual(result["steps"], [])
+        self.assertNotIn("trace", result["answers"])
+        self.assertTrue(self.output("solve", FIRST, "--answers-only").startswith("Answers\n"))
+
+    def test_ascii(self) -> None:
+        for form in ("text", "json"):
+            text = self.output("solve", FIRST, "--ascii", "--format", form, "--set", "title=José")
+            self.assertTrue(text.isascii())
+            self.assertIn("s -> a -> b -> t", text)
+
+    def test_colour_is_for_terminals_unless_asked_for(self) -> None:
+        def on_terminal(**environment: str) -> bytes:
+            ours, theirs = pty.openpty()
+            run("solve", FIRST, "--answers-only", stdout=theirs, env=environment)
+            os.close(theirs)
+            with open(ours, "rb", buffering=0) as terminal:
+                return terminal.read(4096)
+
+        self.assertIn(b"\x1b[", on_terminal())
+        self.assertNotIn(b"\x1b[", on_terminal(NO_COLOR="1"))
+        plain = self.output("solve", FIRST)
+        coloured = self.output("solve", FIRST, "--color", "always")
+        self.assertNotEqual(coloured, plain)
+        self.assertEqual(re.sub("\x1b\\[[0-9;]*m", "", coloured), plain)
+
+    def test_several_files(self) -> None:
+        self.assertEqual(self.output("solve", FIRST, FIRST).count("==> "), 2)
+        self.assertEqual(len(json.loads(self.output("solve", FIRST, FIRST, "--format=json"))), 2)
+        self.assert_refused("1 of the 2 files", "solve", FIRST, self.folder / "absent.json")
+
+    def test_bad_usage_is_named(self) -> None:
+        self.assert_refused('did you mean "solve"?', "slove", FIRST)
+        self.assert_refused('did you mean "--ascii"?', "solve", FIRST, "--asci")
+        self.assert_refused('did you mean "astar-trace"?', "example", "astar-trase")
+        self.assert_refused("expected text or json", "solve", FIRST, "--format", "xml")
+        self.assert_refused("usage: showwork solve", "solve")
+        self.assert_refused("kind is astar-trace, not dcel-link", "dcel-link", FIRST)
+        self.assert_refused('"kind" is missing', "solve", "-", input="{}")
+
+
+class Files(CliTest):
+    def test_every_usual_encoding_gives_the_same_result(self) -> None:
+        text = FIRST.read_text().replace('"a"', '"é"')
+        expected = self.output("solve", "-", input=text)
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
+            path = self.folder / "problem.json"
+            path.write_text(text, encoding=encoding, newline="\r\n")
+            self.assertEqual(self.output("solve", path), expected, encoding)
+
+    def test_the_extension_chooses_the_format(self) -> None:
+        self.assertEqual(self.output("solve", FIRST, "-o", self.folder / "key.JSON"), "")
+        self.assertEqual(json.loads((self.folder / "key.JSON").read_bytes())["answers"]["cost"], 8)
+
+    def test_a_failed_run_leaves_the_old_output(self) -> None:
+        key = self.folder / "key.txt"
+        key.write_text("old")
+        self.assert_refused("no node", "solve", FIRST, "--set", "goal=z", "-o", key)
+        self.assert_refused("cannot write", "solve", FIRST, "-o", key,
+                            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)))
+        self.assertEqual(key.read_text(), "old")
+        self.assertEqual(list(self.folder.iterdir()), [key])
+
+    def test_the_problem_is_not_overwritten(self) -> None:
+        path = self.folder / "problem.json"
+        path.write_bytes(FIRST.read_bytes())
+        self.assert_refused("would overwrite", "solve", path, "-o", path)
+
+    def test_a_full_device_fails_and_a_closed_pipe_does_not(self) -> None:
+        self.assert_refused("No space left", "solve", FIRST, "-o", "/dev/full")
+        with open("/dev/full", "wb") as full:
+            self.assert_refused("No space left", "solve", FIRST, stdout=full)
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.output("solve", FIRST, stdout=writer)
+        os.close(writer)
+
+
+if __name__ == "__main__":
+    unittest.main()
