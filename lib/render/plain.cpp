@@ -20,15 +20,21 @@ std::string unglued(std::string text) {
   return text;
 }
 
-/// Whether `text` has one of `signs` outside all brackets.
-bool has_loose(std::string_view text, std::string_view signs) {
+/// `text` without what its brackets hold.
+std::string outside_brackets(std::string_view text) {
+  std::string loose;
   int depth = 0;
   for (const char c : text) {
     if (c == '(' || c == '[') ++depth;
     if (c == ')' || c == ']') --depth;
-    if (depth == 0 && signs.find(c) != std::string_view::npos) return true;
+    if (depth == 0) loose += c;
   }
-  return false;
+  return loose;
+}
+
+/// Whether `text` has one of `signs` outside all brackets.
+bool has_loose(std::string_view text, std::string_view signs) {
+  return outside_brackets(text).find_first_of(signs) != std::string::npos;
 }
 
 std::string bracketed_if(bool needed, const std::string& text) {
@@ -57,8 +63,9 @@ std::string spell_fraction(const Fraction& fraction, const NumberStyle& style) {
   const auto is_sum = [](const std::string& text) {
     return has_loose(text, "+-/") || text.find("−") != std::string::npos;
   };
-  const bool is_product = has_loose(bottom, "*") || bottom.find("·") != std::string::npos ||
-                          bottom.find("√", 1) != std::string::npos;
+  const std::string loose = outside_brackets(bottom);
+  const bool is_product = has_loose(bottom, "*") || loose.find("·") != std::string::npos ||
+                          loose.find("√", 1) != std::string::npos;
   const bool spaced = has_loose(top, " ") || has_loose(bottom, " ");
   return bracketed_if(is_sum(top), top) + (spaced ? " / " : "/") +
          bracketed_if(is_sum(bottom) || is_product, bottom);
