@@ -1,0 +1,146 @@
+#include "kinds/procedural/fractal_dim/kind.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "kinds/procedural/fractal_dim/growth.hpp"
+#include "kinds/procedural/fractal_dim/limits.hpp"
+#include "kinds/procedural/fractal_dim/narrate.hpp"
+#include "kinds/procedural/fractal_dim/read.hpp"
+
+namespace showwork::fractal_dim {
+namespace {
+
+constexpr std::string_view example = R"({
+  "kind": "fractal-dim",
+  "title": "The Koch curve",
+  "lsystem": {"axiom": "F", "rules": {"F": "F+F--F+F"}, "angle": 60},
+  "generations": 2
+}
+)";
+
+std::vector<AnswerKey> answers() {
+  return {
+      {"rules", shape::map(shape::text()), "For a generator, what each symbol becomes."},
+      {"angle", shape::number(), "For a generator, the degrees that + and - turn."},
+      {"strings", shape::list(shape::text()).from_zero(), "The generations, from 0."},
+      {"copies", shape::number(), "N: how the drawn segments grow a generation, in the limit."},
+      {"scale", shape::number(), "The limiting ratio of one generation's diameter to the next's."},
+      {"dimension", shape::number(), "The similarity dimension."},
+  };
+}
+
+void report(Findings& findings, const Dimension& dimension) {
+  findings.answer("dimension", dimension.value);
+  if (dimension.overlaps) findings.warnings.push_back(overlap_warning(dimension));
+}
+
+void report(Findings& findings, const Similarity& similarity, Steps* steps) {
+  if (steps != nullptr) narrate_dimension(*steps, similarity);
+  findings.answer("copies", similarity.copies);
+  findings.answer("scale", similarity.scale);
+  report(findings, similarity.dimension);
+}
+
+Record rules_of(const LSystem& system) {
+  Record rules;
+  for (const Letter& letter : system.alphabet) {
+    if (letter.has_rule) rules.push_back({letter.name, spell(system, letter.successor)});
+  }
+  return rules;
+}
+
+class FractalProblem : public Problem {
+ public:
+  explicit FractalProblem(Instance instance) : instance_(std::move(instance)) {}
+
+  Findings solve(Steps* steps) const override {
+    const auto solve_subject = [&](const auto& subject) { return findings_for(subject, steps); };
+    return instance_.place.blame([&] { return std::visit(solve_subject, instance_.subject); });
+  }
+
+ private:
+  static Findings findings_for(const EqualCopies& given, Steps* steps) {
+    Findings findings;
+    report(findings, similarity(given.copies, given.scale), steps);
+    return findings;
+  }
+
+  static Findings findings_for(const std::vector<Ratio>& ratios, Steps* steps) {
+    const Dimension dimension = solve_moran(ratios);
+    if (steps != nullptr) narrate_moran(*steps, ratios, dimension);
+    Findings findings;
+    report(findings, dimension);
+    return findings;
+  }
+
+  Findings findings_for(const LSystem& system, Steps* steps) const {
+    Findings findings{.warnings = warnings_about(system)};
+    if (steps != nullptr) narrate_rules(*steps, system);
+    report_generations(findings, system, steps);
+    const Growth growth = find_growth(system);
+    if (steps != nullptr) narrate_growth(*steps, system, growth);
+    report(findings, growth.similarity, steps);
+    return findings;
+  }
+
+  Findings findings_for(const Generator& generator, Steps* steps) const {
+    const std::vector<Ratio> ratios = segment_ratios(generator);
+    if (steps != nullptr) narrate_segments(*steps, generator, ratios);
+    if (const auto odd_one = first_unequal(ratios)) {
+      Findings findings = findings_for(ratios, steps);
+      findings.warnings.push_back(unequal_segments_warning(ratios, *odd_one));
+      return findings;
+    }
+    Findings findings;
+    if (const std::optional<Derivation> derivation = derive_rules(generator)) {
+      if (steps != nullptr) narrate_derived_rules(*steps, generator, *derivation);
+      findings.answer("rules", rules_of(derivation->system));
+      findings.answer("angle", derivation->system.angle);
+      report_generations(findings, derivation->system, steps);
+      if (!derivation->along_chord) findings.warnings.push_back(off_chord_warning());
+    } else {
+      findings.warnings.push_back(no_common_angle_warning());
+    }
+    const Similarity found = similarity(ratios.size(), ratios.front());
+    if (steps != nullptr) narrate_refinement(*steps, found);
+    report(findings, found, steps);
+    return findings;
+  }
+
+  /// Generations that are too long are refused if they were asked for, and otherwise left out.
+  void report_generations(Findings& findings, const LSystem& system, Steps* steps) const {
+    const std::vector<std::string> strings = spell_generations(system, instance_.generations);
+    if (strings.size() <= instance_.generations && instance_.generations_place) {
+      instance_.generations_place->fail(fmt::format(
+          "these generations are longer than the limit of {} characters in all; ask for at most {}",
+          grouped(limits::spelled_bytes), strings.size() - 1));
+    }
+    if (steps != nullptr) narrate_generations(*steps, strings);
+    findings.answer("strings", list_of(strings));
+  }
+
+  Instance instance_;
+};
+
+std::unique_ptr<Problem> read_problem(Node problem) {
+  return std::make_unique<FractalProblem>(read(problem));
+}
+
+}  // namespace
+
+Kind kind() {
+  return {
+      .name = "fractal-dim",
+      .subject = "Procedural geometry",
+      .summary = "The dimension of a fractal, from its copies, L-system or drawn generator",
+      .example = example,
+      .keys = keys,
+      .answers = answers,
+      .read = read_problem,
+  };
+}
+
+}  // namespace showwork::fractal_dim

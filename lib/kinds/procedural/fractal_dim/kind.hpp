@@ -1,0 +1,9 @@
+#pragma once
+
+#include "problem/kind.hpp"
+
+namespace showwork::fractal_dim {
+
+Kind kind();
+
+}  // namespace showwork::fractal_dim

@@ -1,0 +1,183 @@
+#include "kinds/procedural/fractal_dim/lsystem.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "kinds/procedural/fractal_dim/limits.hpp"
+
+namespace showwork::fractal_dim {
+namespace {
+
+constexpr std::string_view command_names = "+-|[]";
+constexpr std::array command_actions{Action::left, Action::right, Action::about, Action::save,
+                                     Action::restore};
+
+/// Without white space of any width, and with `-` for every dash.
+std::string tidied(std::string_view typed) {
+  constexpr std::u32string_view spaces =
+      U" \t\n\v\f\r\u00A0\u2002\u2003\u2009\u200A\u200B\u202F\u3000\uFEFF";
+  constexpr std::u32string_view dashes = U"\u2010\u2011\u2012\u2013\u2014\u2212";
+  const std::string composed = normalized(typed);
+  std::string text;
+  for (std::string_view rest = composed; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    if (spaces.find(character) != std::u32string_view::npos) continue;
+    append_character(text, dashes.find(character) == std::u32string_view::npos ? character : U'-');
+  }
+  return text;
+}
+
+Symbol add_letter(LSystem& system, std::string_view name, Action action) {
+  if (system.alphabet.size() == limits::symbols + command_names.size()) {
+    throw Error(fmt::format("an L-system may have at most {} different symbols", limits::symbols));
+  }
+  return system.alphabet.add({std::string(name), action, {Symbol(system.alphabet.size())}});
+}
+
+Symbol take_symbol(LSystem& system, std::string_view& text) {
+  Symbol longest;
+  std::size_t length = 0;
+  for (const Symbol symbol : system.alphabet.indices()) {
+    const std::string& name = system.alphabet[symbol].name;
+    if (name.size() <= length || !text.starts_with(name)) continue;
+    longest = symbol;
+    length = name.size();
+  }
+  text.remove_prefix(length);
+  if (longest.valid()) return longest;
+  std::string character;
+  append_character(character, take_character(text));
+  return add_letter(system, character, Action::none);
+}
+
+void check_brackets(const LSystem& system, const Word& word) {
+  std::vector<std::size_t> open;
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    const Action action = system.alphabet[word[at]].action;
+    if (action == Action::save) open.push_back(at);
+    if (action != Action::restore) continue;
+    if (open.empty()) {
+      throw Error(fmt::format("the bracket ] at symbol {} closes nothing; add its [", at + 1));
+    }
+    open.pop_back();
+  }
+  if (open.empty()) return;
+  throw Error(fmt::format("the bracket [ at symbol {} is not closed; add its ]", open.back() + 1));
+}
+
+}  // namespace
+
+LSystem::LSystem() {
+  for (std::size_t i = 0; i < command_names.size(); ++i) {
+    add_letter(*this, command_names.substr(i, 1), command_actions.at(i));
+  }
+}
+
+Symbol declare(LSystem& system, std::string_view name) {
+  const std::string tidy = tidied(name);
+  if (tidy.empty() || tidy.find_first_of(command_names) != std::string::npos) {
+    throw Error(fmt::format(
+        "{} cannot name a symbol, as spaces and + - | [ ] keep their meanings; use letters",
+        in_quotes(name)));
+  }
+  for (const Symbol symbol : system.alphabet.indices()) {
+    if (system.alphabet[symbol].name == tidy) return symbol;
+  }
+  return add_letter(system, tidy, Action::none);
+}
+
+Word tokenize(LSystem& system, std::string_view text) {
+  const std::string tidy = tidied(text);
+  const std::size_t used = total_length(system);
+  Word word;
+  for (std::string_view rest = tidy; !rest.empty();) {
+    if (used + word.size() >= limits::system_length) {
+      throw Error(
+          fmt::format("the axiom and rules together are longer than the limit of {} symbols",
+                      grouped(limits::system_length)));
+    }
+    word.push_back(take_symbol(system, rest));
+  }
+  check_brackets(system, word);
+  return word;
+}
+
+void set_rule(LSystem& system, Symbol symbol, Word successor) {
+  system.alphabet[symbol].successor = std::move(successor);
+  system.alphabet[symbol].has_rule = true;
+}
+
+std::size_t total_length(const LSystem& system) {
+  std::size_t length = system.axiom.size();
+  for (const Letter& letter : system.alphabet) {
+    if (letter.has_rule) length += letter.successor.size();
+  }
+  return length;
+}
+
+PerSymbol<bool> reached(const LSystem& system) {
+  PerSymbol<bool> seen(system.alphabet.size());
+  for (Word waiting = system.axiom; !waiting.empty();) {
+    const Symbol symbol = waiting.back();
+    waiting.pop_back();
+    if (seen[symbol]) continue;
+    seen[symbol] = true;
+    const Word& successor = system.alphabet[symbol].successor;
+    waiting.insert(waiting.end(), successor.begin(), successor.end());
+  }
+  return seen;
+}
+
+PerSymbol<bool> leading_to(const LSystem& system, Action action) {
+  PerSymbol<bool> leads(system.alphabet.size());
+  const auto is_known = [&](Symbol symbol) -> bool { return leads[symbol]; };
+  for (bool changed = true; std::exchange(changed, false);) {
+    for (const Symbol symbol : system.alphabet.indices()) {
+      const Letter& letter = system.alphabet[symbol];
+      if (is_known(symbol)) continue;
+      if (letter.action != action && std::ranges::none_of(letter.successor, is_known)) continue;
+      leads[symbol] = true;
+      changed = true;
+    }
+  }
+  return leads;
+}
+
+std::string spell(const LSystem& system, const Word& word) {
+  std::string text;
+  for (const Symbol symbol : word) text += system.alphabet[symbol].name;
+  return text;
+}
+
+Word rewrite(const LSystem& system, const Word& word) {
+  Word next;
+  for (const Symbol symbol : word) {
+    const Word& successor = system.alphabet[symbol].successor;
+    next.insert(next.end(), successor.begin(), successor.end());
+  }
+  return next;
+}
+
+std::vector<std::string> spell_generations(const LSystem& system, std::size_t last) {
+  PerSymbol<std::size_t> successor_bytes;
+  for (const Letter& letter : system.alphabet) {
+    successor_bytes.add(spell(system, letter.successor).size());
+  }
+  Word word = system.axiom;
+  std::vector<std::string> strings{spell(system, word)};
+  for (std::size_t bytes = strings.front().size(); strings.size() <= last;) {
+    for (const Symbol symbol : word) bytes += successor_bytes[symbol];
+    if (bytes > limits::spelled_bytes) break;
+    word = rewrite(system, word);
+    strings.push_back(spell(system, word));
+  }
+  return strings;
+}
+
+}  // namespace showwork::fractal_dim

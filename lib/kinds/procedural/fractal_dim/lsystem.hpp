@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/index.hpp"
+#include "number/number.hpp"
+
+namespace showwork::fractal_dim {
+
+using Symbol = Index<struct SymbolTag>;
+using Word = std::vector<Symbol>;
+template <class T>
+using PerSymbol = IndexedVector<Symbol, T>;
+
+/// What the turtle does on reading a symbol.
+enum class Action { none, draw, move, left, right, about, save, restore };
+
+struct Letter {
+  std::string name;
+  Action action = Action::none;
+  Word successor;  // The symbol itself, if it has no rule.
+  bool has_rule = false;
+
+  bool is_command() const { return action >= Action::left; }
+};
+
+struct LSystem {
+  /// An L-system that knows only the turtle's commands, `+ - | [ ]`.
+  LSystem();
+
+  PerSymbol<Letter> alphabet;
+  Word axiom;
+  Number angle;  // In degrees.
+};
+
+/// The symbol of that name, which is added if it is new. Throws Error if the name holds a command.
+Symbol declare(LSystem& system, std::string_view name);
+
+/// Reads `text` as the longest names that are declared, and declares each other character as a
+/// symbol. Spaces are ignored and any dash is `-`. Throws Error if its brackets do not match.
+Word tokenize(LSystem& system, std::string_view text);
+
+void set_rule(LSystem& system, Symbol symbol, Word successor);
+
+/// The symbols of the axiom and the rules together.
+std::size_t total_length(const LSystem& system);
+
+/// Whether each symbol is in some generation.
+PerSymbol<bool> reached(const LSystem& system);
+
+/// Whether each symbol, or one that it ever becomes, has this action.
+PerSymbol<bool> leading_to(const LSystem& system, Action action);
+
+std::string spell(const LSystem& system, const Word& word);
+
+/// The next generation.
+Word rewrite(const LSystem& system, const Word& word);
+
+/// Generations 0 to `last`, or as many of them as the limit on their length allows.
+std::vector<std::string> spell_generations(const LSystem& system, std::size_t last);
+
+}  // namespace showwork::fractal_dim
