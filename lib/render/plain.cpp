@@ -42,7 +42,7 @@ std::string bracketed_if(bool needed, const std::string& text) {
 }
 
 std::string spell_words(const Words& words, const NumberStyle& style) {
-  const std::string text = printable(words.text);
+  std::string text = printable(words.text);
   if (!style.ascii) return text;
   const bool literal = words.role == Words::Role::name || words.role == Words::Role::code;
   return literal ? escape_non_ascii(text) : transliterate(text);

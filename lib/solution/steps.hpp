@@ -38,7 +38,7 @@ struct Cell {
   Cell() = default;
   template <class Content>
     requires std::constructible_from<Text, Content>
-  Cell(Content content) : text(std::move(content)) {}
+  Cell(Content&& content) : text(std::forward<Content>(content)) {}
 
   Text text;
   bool highlighted = false;
