@@ -1,0 +1,31 @@
+#include "region/minkowski.hpp"
+
+#include "geometry/convex.hpp"
+#include "geometry/simplicity.hpp"
+#include "region/cgal.hpp"
+#include "region/decomposition.hpp"
+#include "region/region.hpp"
+
+namespace showwork {
+
+Polygon minkowski_sum(const Polygon& a, const Polygon& b) {
+  constexpr std::size_t few_sums = 64;
+  const bool many = (reflex_count(a) + 1) * (reflex_count(b) + 1) > few_sums;
+  const bool direct = many && !b.is_segment() && !rings_touch(a) && !rings_touch(b);
+  return direct ? direct_sum(a, b) : sum_by_pieces(a, b);
+}
+
+Polygon sum_by_pieces(const Polygon& a, const Polygon& b) {
+  const Decomposition of_a = decompose(a);
+  const Decomposition of_b = decompose(b);
+  std::vector<Polygon> sums;
+  for (const Ring& first : of_a.pieces) {
+    for (const Ring& second : of_b.pieces) sums.push_back({merge_edges(first, second).sum()});
+  }
+  // The interior of `a` is in one piece, and so is that of the sum.
+  return sums.size() == 1 ? sums.front() : unite(sums).front();
+}
+
+Polygon direct_sum(const Polygon& a, const Polygon& b) { return canonical(cgal::convolve(a, b)); }
+
+}  // namespace showwork
