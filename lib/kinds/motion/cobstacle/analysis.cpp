@@ -1,0 +1,71 @@
+#include "kinds/motion/cobstacle/analysis.hpp"
+
+#include "planning/barrier.hpp"
+#include "region/minkowski.hpp"
+
+namespace showwork::cobstacle {
+namespace {
+
+/// As much of the free plane as any route between the ends of `trip` could need.
+Region free_surroundings(std::span<const Polygon> cobstacles, const Segment& trip) {
+  std::vector<Point> points{trip.from, trip.to};
+  for (const Polygon& cobstacle : cobstacles) {
+    points.insert(points.end(), cobstacle.outer.begin(), cobstacle.outer.end());
+  }
+  const Polygon field{rectangle_around(points, 1)};
+  return difference({&field, 1}, cobstacles);
+}
+
+}  // namespace
+
+Polygon reflect(const Polygon& robot, const Point& reference) {
+  return reflected(translated(robot, -reference));
+}
+
+std::vector<Polygon> cobstacles_of(std::span<const Polygon> obstacles, const Polygon& reflection) {
+  std::vector<Polygon> cobstacles;
+  cobstacles.reserve(obstacles.size());
+  for (const Polygon& shape : obstacles) cobstacles.push_back(minkowski_sum(shape, reflection));
+  return cobstacles;
+}
+
+Journey travel(const FreeSpace& space, const Segment& trip) {
+  const auto& [start, goal] = trip;
+  Journey journey{.at_start = space.contacts(start), .at_goal = space.contacts(goal)};
+  if (journey.at_start.collides() || journey.at_goal.collides()) return journey;
+  if (start == goal) {
+    journey.path = {{start}, 0};
+  } else if (space.is_free(trip)) {
+    journey.path = {{start, goal}, distance(start, goal)};
+  } else {
+    journey.visibility = visibility_graph(space, start, goal, Links::tangent);
+    journey.path = shortest_path(*journey.visibility);
+  }
+  return journey;
+}
+
+Analysis analyse(const Instance& instance) {
+  Analysis found{.reflection = reflect(instance.robot, instance.reference)};
+  found.cobstacles = cobstacles_of(instance.obstacles, found.reflection);
+  if (instance.workspace) {
+    found.confinement = confine(found.reflection, *instance.workspace);
+    found.free_region = difference(found.confinement->inside, found.cobstacles);
+  }
+  if (!instance.queries && !instance.trip) return found;
+
+  const FreeSpace& space =
+      found.space.emplace(found.reflection, instance.obstacles, instance.workspace);
+  if (instance.queries) {
+    for (const Point& query : *instance.queries) found.at_queries.push_back(space.contacts(query));
+  }
+  if (instance.trip) found.journey = travel(space, *instance.trip);
+  if (found.journey && found.journey->path) {
+    found.journey->squeeze =
+        forced_squeeze(instance.workspace ? found.free_region
+                                          : free_surroundings(found.cobstacles, *instance.trip),
+                       found.journey->path->corners);
+  }
+  return found;
+}
+
+}  // namespace showwork::cobstacle

@@ -1,0 +1,125 @@
+#include "kinds/motion/cobstacle/kind.hpp"
+
+#include <functional>
+
+#include "kinds/motion/cobstacle/analysis.hpp"
+#include "kinds/motion/cobstacle/narrate.hpp"
+#include "kinds/motion/cobstacle/phrases.hpp"
+#include "kinds/motion/cobstacle/read.hpp"
+
+namespace showwork::cobstacle {
+namespace {
+
+constexpr std::string_view example = R"({
+  "kind": "cobstacle",
+  "title": "A triangle round a block",
+  "robot": {"vertices": [[0, 0], [2, 0], [0, 1]], "reference": [0, 0]},
+  "obstacles": [{"name": "B", "rectangle": [4, 0, 6, 3]}],
+  "workspace": {"rectangle": [0, 0, 10, 6]},
+  "start": [1, 1],
+  "goal": [7, 1],
+  "queries": [[3, 1], [2, 1]]
+}
+)";
+
+std::vector<AnswerKey> answers() {
+  const Shape ring = shape::list(shape::point());
+  const Shape polygon =
+      shape::record({{"outer", ring}, {"holes", shape::list(ring)}, {"area", shape::number()}});
+  return {
+      {"reflected", polygon,
+       "The robot, reflected in its reference point, with that point at the origin."},
+      {"cobstacles", shape::map(polygon),
+       "The C-obstacle of each obstacle. A ring runs counterclockwise from its lowest corner."},
+      {"inside", shape::list(polygon),
+       "The regions of placements at which the robot is within the workspace."},
+      {"free_area", shape::number(), "The area of those regions that no C-obstacle covers."},
+      {"collides", shape::list(shape::truth()), "Whether the robot collides, for each query."},
+      {"reachable", shape::truth(), "Whether the robot can get from the start to the goal."},
+      {"path", shape::path(shape::point()).or_else("no path"), "The corners of a shortest path."},
+      {"length", shape::number().or_else("∞"), "Its length."},
+  };
+}
+
+Value polygon_value(const Polygon& polygon) {
+  return Record{{"outer", list_of(polygon.outer)},
+                {"holes", list_of(polygon.holes, [](const Ring& hole) { return list_of(hole); })},
+                {"area", area(polygon)}};
+}
+
+void report_journey(Findings& findings, const Instance& instance, const Journey& journey) {
+  const auto& path = journey.path;
+  findings.answer("reachable", path.has_value());
+  findings.answer("path", path ? Value(list_of(path->corners)) : Value());
+  findings.answer("length", path ? Value(path->length) : Value());
+  if (journey.at_start.collides()) {
+    findings.warn("start-blocked", compose("At the start, {}, {}.", instance.trip->from,
+                                           collision(instance, journey.at_start)));
+  }
+  if (journey.at_goal.collides()) {
+    findings.warn("goal-blocked", compose("At the goal, {}, {}.", instance.trip->to,
+                                          collision(instance, journey.at_goal)));
+  }
+  if (journey.squeeze) {
+    findings.warn("zero-clearance",
+                  compose("Every route squeezes through a gap exactly as wide as the robot; this "
+                          "path does so at {}. If touching were a collision, there would be none.",
+                          *journey.squeeze));
+  }
+}
+
+Findings report(const Instance& instance, const Analysis& analysis) {
+  Findings findings;
+  findings.answer("reflected", polygon_value(analysis.reflection));
+  Record cobstacles;
+  for (std::size_t i = 0; i < instance.names.size(); ++i) {
+    cobstacles.push_back({instance.names[i], polygon_value(analysis.cobstacles[i])});
+  }
+  findings.answer("cobstacles", std::move(cobstacles));
+  if (analysis.confinement) {
+    findings.answer("inside", list_of(analysis.confinement->inside, polygon_value));
+    findings.answer("free_area", area(analysis.free_region));
+  }
+  if (instance.queries) {
+    findings.answer("collides", list_of(analysis.at_queries, std::mem_fn(&Contacts::collides)));
+  }
+  if (analysis.journey) report_journey(findings, instance, *analysis.journey);
+  return findings;
+}
+
+class CobstacleProblem : public Problem {
+ public:
+  explicit CobstacleProblem(Instance instance) : instance_(std::move(instance)) {}
+
+  Findings solve(Steps* steps) const override {
+    const Analysis analysis = analyse(instance_);
+    if (steps != nullptr) {
+      narrate_sums(*steps, instance_, analysis);
+      narrate_workspace(*steps, instance_, analysis);
+      narrate_queries(*steps, instance_, analysis);
+      narrate_journey(*steps, instance_, analysis);
+    }
+    return report(instance_, analysis);
+  }
+
+ private:
+  Instance instance_;
+};
+
+}  // namespace
+
+Kind kind() {
+  return {
+      .name = "cobstacle",
+      .subject = "Motion planning",
+      .summary = "C-obstacles of a translating robot, and a shortest path among them",
+      .example = example,
+      .keys = keys,
+      .answers = answers,
+      .read = [](Node problem) -> std::unique_ptr<Problem> {
+        return std::make_unique<CobstacleProblem>(read(problem));
+      },
+  };
+}
+
+}  // namespace showwork::cobstacle

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+namespace showwork::cobstacle::limits {
+
+inline constexpr std::size_t obstacles = 5'000;
+inline constexpr std::size_t queries = 10'000;
+/// The robot's corners times those of all the other shapes.
+inline constexpr std::size_t corner_pairs = 1'000'000;
+/// The robot's convex pieces times those of all the other shapes, at the most that they may have.
+inline constexpr std::size_t piece_pairs = 10'000;
+
+// Past these, the working summarises.
+inline constexpr std::size_t obstacles_shown = 12;
+inline constexpr std::size_t rows_shown = 60;
+inline constexpr std::size_t corners_shown = 40;
+inline constexpr std::size_t nodes_shown = 30;
+
+}  // namespace showwork::cobstacle::limits
