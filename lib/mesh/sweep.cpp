@@ -81,8 +81,9 @@ class Sweep {
       events.push_back({chord.left, chord});
       events.push_back({chord.right, chord});
     }
-    std::ranges::stable_sort(events, [&](const Event& a, const Event& b) {
-      return a.at != b.at && std::tie(point(a.at), a.at) < std::tie(point(b.at), b.at);
+    std::ranges::sort(events, [&](const Event& a, const Event& b) {
+      if (a.at == b.at) return a.chord.id < b.chord.id;
+      return std::tie(point(a.at), a.at) < std::tie(point(b.at), b.at);
     });
     check_distinct_points(events);
     return events;
@@ -113,7 +114,7 @@ class Sweep {
     const auto above = open_.lower_bound(v);
     if (above != open_.end() && order_.side(*above, v) == 0) refuse_vertex_on(*above, v);
 
-    std::ranges::stable_sort(opening, order_);
+    std::ranges::sort(opening, order_);
     for (const Chord& chord : opening) open(chord, above);
     if (above != open_.end() && above != open_.begin()) check_apart(*std::prev(above), *above);
   }
@@ -138,7 +139,8 @@ class Sweep {
   /// The two leave one vertex in one direction.
   [[noreturn]] void refuse_overlap(const Chord& a, const Chord& b) const {
     if (a.right == b.right) {
-      fail(b, fmt::format("the edge {} is listed twice; keep one of the two", quoted(b)));
+      const Chord& later = a.id < b.id ? b : a;
+      fail(later, fmt::format("the edge {} is listed twice; keep one of the two", quoted(later)));
     }
     if (point(a.right) < point(b.right)) refuse_vertex_on(b, a.right);
     refuse_vertex_on(a, b.right);

@@ -75,9 +75,9 @@ void narrate_mesh(const BuiltMesh& mesh, Steps& steps) {
   steps.heading("The DCEL");
   tell_changes(mesh, steps);
   Text fields =
-      "Each edge is a pair of half-edges, each the `twin` of the other. A half-edge is written as "
-      "(`org`, `dest`) and a face by its corners. The face on a half-edge's left is its `left`, "
-      "and its `next` and `prev` go round that face.";
+      "Each edge is a pair of half-edges, `e` and `e.twin`. The face on the left of `e` is "
+      "`e.left`, and `e.next` and `e.prev` go round that face. Below, a half-edge is written as "
+      "(`org`, `dest`) and a face by its corners.";
   if (!dcel.is_plane()) fields += " Counterclockwise is the way that the faces are listed.";
   if (dcel.all_faces().size() > dcel.faces().size()) {
     fields += " Beyond the boundary lies an obstacle: a face whose `isObstacle` is true.";

@@ -65,7 +65,7 @@ Table walk_table(const Dcel& mesh, const Walk& walk) {
                         walk.crossings.size(), [&](std::size_t i) -> Table::Row {
                           const auto& [e, fraction] = walk.crossings[i];
                           return {face_text(mesh, mesh.left(e)), half_edge_text(mesh, e),
-                                  walk.segment.at(fraction),
+                                  Text(walk.segment.at(fraction)),
                                   face_text(mesh, mesh.left(mesh.twin(e)))};
                         });
 }

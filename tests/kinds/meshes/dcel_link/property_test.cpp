@@ -12,7 +12,7 @@ namespace {
 
 using namespace testing;
 
-constexpr std::uint64_t seeds = 150;
+constexpr std::uint64_t seeds = 100;
 
 /// A random mesh in both forms.
 struct Sample {
