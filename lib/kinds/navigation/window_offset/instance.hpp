@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "geometry/vector.hpp"
+#include "mesh/build.hpp"
+#include "number/number.hpp"
+
+namespace showwork::window_offset {
+
+struct Trip {
+  Point start;
+  Point goal;
+};
+
+struct Instance {
+  BuiltMesh mesh;  // In the plane, and of triangles.
+  Number radius;
+  std::optional<HalfEdge> edge;  // It has the obstacle on its left.
+  std::optional<Trip> trip;
+};
+
+}  // namespace showwork::window_offset
