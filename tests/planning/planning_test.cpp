@@ -70,7 +70,7 @@ struct Scene {
     for (; !moves.empty(); moves.erase(moves.begin())) {
       const auto [from, to] = moves.begin()->second;
       if (!waiting.contains(to) || (from != to && !can_move(from, to))) continue;
-      const Number d = reached[to] = reached[from] + distance(from, to);
+      const Number& d = reached[to] = reached[from] + distance(from, to);
       if (to == goal) return d;
       waiting.erase(to);
       for (const Point& next : waiting) {
@@ -186,7 +186,10 @@ void check_trip(const Scene& scene, const Point& start, const Point& goal) {
   const auto path = shortest_path(visibility_graph(space, start, goal, Links::tangent));
   const auto barrier = find_barrier(space, start, goal);
   ASSERT_NE(path.has_value(), barrier.has_value());
-  if (barrier) return check_barrier(scene, *barrier, {start, goal});
+  if (barrier) {
+    check_barrier(scene, *barrier, {start, goal});
+    return;
+  }
   EXPECT_EQ(path->length, scene.shortest_length(start, goal));
   EXPECT_EQ(path->corners,
             shortest_path(visibility_graph(space, start, goal, Links::all))->corners);
