@@ -65,6 +65,9 @@ struct Place {
   }
 };
 
+/// The line that holds byte `offset`, and below it a caret.
+std::string excerpt(const Source& source, std::size_t offset);
+
 /// The line, counted from 1, that holds byte `offset`.
 std::size_t line_number(const Source& source, std::size_t offset);
 

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "base/edit_distance.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
@@ -31,27 +32,13 @@ std::string sort_key(std::string_view name) {
   return key;
 }
 
-/// Insertions, deletions, replacements and swaps of neighbours, with case ignored.
-std::size_t edit_distance(std::string_view first, std::string_view second) {
+/// The edits between two words, with case ignored.
+std::size_t edits_between(std::string_view first, std::string_view second) {
   constexpr std::size_t longest = 64;
   const std::string a = fold_case(first.substr(0, longest));
   const std::string b = fold_case(second.substr(0, longest));
-  std::vector<std::size_t> older(b.size() + 1);
-  std::vector<std::size_t> old(b.size() + 1);
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (std::size_t i = 1; i <= a.size(); ++i) {
-    older.swap(old);
-    old.swap(row);
-    row[0] = i;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-        row[j] = std::min(row[j], older[j - 2] + 1);
-      }
-    }
-  }
-  return row.back();
+  return edit_distance(a.size(), b.size(),
+                       [&](std::size_t i, std::size_t j) { return a[i] == b[j]; });
 }
 
 }  // namespace
@@ -76,7 +63,7 @@ std::optional<std::string> nearest(std::string_view word,
   std::optional<std::string> best;
   std::size_t least = 0;
   for (const std::string& candidate : candidates) {
-    const std::size_t distance = edit_distance(word, candidate);
+    const std::size_t distance = edits_between(word, candidate);
     if (!best || distance < least) std::tie(best, least) = std::tie(candidate, distance);
   }
   return best;
@@ -84,7 +71,7 @@ std::optional<std::string> nearest(std::string_view word,
 
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& candidates) {
   const auto best = nearest(word, candidates);
-  if (!best || 2 * edit_distance(word, *best) > std::max(word.size(), best->size())) return "";
+  if (!best || 2 * edits_between(word, *best) > std::max(word.size(), best->size())) return "";
   return fmt::format(" (did you mean {}?)", in_quotes(*best));
 }
 

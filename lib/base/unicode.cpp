@@ -85,6 +85,15 @@ std::string strip_accents(std::string_view text) {
   return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_STRIPMARK);
 }
 
+bool is_word_character(char32_t character) {
+  if (character < 0x80) {
+    const auto c = static_cast<char>(character);
+    return is_letter(c) || is_digit(c) || c == '_';
+  }
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
 std::size_t display_width(std::string_view text) {
   if (is_ascii(text)) return text.size();
   std::size_t width = 0;

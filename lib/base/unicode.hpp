@@ -28,6 +28,9 @@ std::string fold_case(std::string_view text);
 
 std::string strip_accents(std::string_view text);
 
+/// Whether it is a letter, an accent, a digit or an underscore, in any script.
+bool is_word_character(char32_t character);
+
 /// The columns that `text` fills on a terminal.
 std::size_t display_width(std::string_view text);
 

@@ -1,7 +1,6 @@
 #include "solution/notation.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 
 #include "base/json_writer.hpp"
@@ -15,21 +14,17 @@ using Form = Shape::Form;
 
 /// Whether a name would be mistaken for punctuation or for a word of the notation.
 bool needs_quotes(std::string_view text) {
-  constexpr std::array<std::string_view, 6> signs{"→", "∞", "⟨", "⟩", "\u00A0", "  "};
-  if (text.empty() || trim(text) != text) return true;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    const bool plain =
-        is_letter(c) || is_digit(c) || (c & 0x80) != 0 || c == '_' || c == '\'' || c == ' ';
+  if (text.empty() || trim(text) != text || text.find("  ") != std::string_view::npos) return true;
+  for (std::string_view rest = text; !rest.empty();) {
+    const bool first = rest.size() == text.size();
+    const char32_t c = take_character(rest);
     // As in "e0.twin" and "best-first".
-    const bool joins =
-        (c == '.' || c == '-') && at > 0 && at + 1 < text.size() && is_letter(text[at + 1]);
-    if (!plain && !joins) return true;
+    const bool joins = (c == '.' || c == '-') && !first && !rest.empty() && is_letter(rest.front());
+    if (!is_word_character(c) && c != '\'' && c != ' ' && !joins) return true;
   }
-  if (text.size() < 2) return false;
+  if (text.size() < 3) return false;
   const std::string folded = fold_case(text);
-  return folded == "none" || folded.starts_with("no ") || printable(text) != text ||
-         std::ranges::any_of(signs, [&](auto sign) { return text.find(sign) != text.npos; });
+  return folded == "none" || folded.starts_with("no ");
 }
 
 Text notate_name(const std::string& text) {

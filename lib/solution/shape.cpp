@@ -1,24 +1,14 @@
 #include "solution/shape.hpp"
 
+#include "base/changed.hpp"
+
 namespace showwork {
 
-Shape Shape::or_else(std::string_view word) const {
-  Shape copy = *this;
-  copy.absent = word;
-  return copy;
-}
-
-Shape Shape::from_zero() const {
-  Shape copy = *this;
-  copy.first_line = 0;
-  return copy;
-}
-
-Shape Shape::or_named() const {
-  Shape copy = *this;
-  copy.nameable = true;
-  return copy;
-}
+Shape Shape::or_else(std::string_view word) const { return changed(*this, &Shape::absent, word); }
+Shape Shape::from_zero() const { return changed(*this, &Shape::first_line, 0); }
+Shape Shape::or_named() const { return changed(*this, &Shape::nameable, true); }
+Shape Shape::or_omitted() const { return changed(*this, &Shape::optional, true); }
+Shape Shape::with_notes() const { return changed(*this, &Shape::annotated, true); }
 
 namespace shape {
 

@@ -18,6 +18,8 @@ struct Shape {
   std::string_view absent;     // The word for no value, if there may be none.
   std::size_t first_line = 1;  // The number of a list's first line.
   bool nameable = false;       // Whether a name may stand for the value.
+  bool optional = false;       // Whether a student may leave this field out.
+  bool annotated = false;      // Whether a `*` or a `:note` may follow the value.
 
   /// A copy whose value may be missing, which is written as `word`: "∞", "no path".
   Shape or_else(std::string_view word) const;
@@ -25,6 +27,10 @@ struct Shape {
   Shape from_zero() const;
   /// A copy whose value may be given by a name instead: `e0` for `(u, v)`.
   Shape or_named() const;
+  /// A copy that a student may leave out of its record.
+  Shape or_omitted() const;
+  /// A copy that a student may write as a stage table does: `5:8*` for 5.
+  Shape with_notes() const;
 
   const Shape& item() const { return members.front(); }
   bool is_scalar() const { return members.empty(); }

@@ -81,6 +81,14 @@ Text in_math(Text text) {
   return text;
 }
 
+Text capitalized(Text text) {
+  if (text.empty() || text.spans_.front().math) return text;
+  auto* first = std::get_if<Words>(&text.spans_.front().content);
+  if (first != nullptr && first->role == Words::Role::prose)
+    first->text.front() = to_upper(first->text.front());
+  return text;
+}
+
 Text factor(const Number& value) { return Text(Span{Numeral{value, Numeral::Look::factor}, true}); }
 
 Text rounded(const Number& value, int places) {

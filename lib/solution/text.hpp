@@ -50,6 +50,7 @@ class Text {
 
  private:
   friend Text in_math(Text text);
+  friend Text capitalized(Text text);
 
   std::vector<Span> spans_;
 };
@@ -116,6 +117,8 @@ Text code(std::string_view text);
 /// A title, a statement, or words made at run time, as they are.
 Text verbatim(std::string_view text);
 Text in_math(Text text);
+/// With a capital first letter, if it begins with our own prose.
+Text capitalized(Text text);
 
 /// A number about to be multiplied or subtracted: in brackets if it is negative or a sum.
 Text factor(const Number& value);

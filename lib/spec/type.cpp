@@ -2,18 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "base/changed.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "spec/keys.hpp"
 
 namespace showwork {
 namespace {
-
-template <class Member, class Value>
-Type changed(Type type, Member Type::* member, Value value) {
-  type.*member = std::move(value);
-  return type;
-}
 
 std::vector<std::string> sketches(const std::vector<Type>& types) {
   std::vector<std::string> result;

@@ -81,7 +81,7 @@ TEST(LocatedError, PointsPastTabsAndWideCharacters) {
 TEST(LocatedError, ShowsOnlyPartOfALongLine) {
   const Source source{"a", std::string(5000, 'x') + "!" + std::string(5000, 'y')};
   EXPECT_EQ(LocatedError(source, 5000, "bad").what(), "a:1:5001: bad\n..." + std::string(60, 'x') +
-                                                          "!" + std::string(33, 'y') + "...\n" +
+                                                          "!" + std::string(29, 'y') + "...\n" +
                                                           std::string(63, ' ') + "^");
 }
 

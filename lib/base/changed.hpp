@@ -1,0 +1,14 @@
+#pragma once
+
+#include <utility>
+
+namespace showwork {
+
+/// A copy of `object` with one member changed.
+template <class Object, class Member, class Value>
+Object changed(Object object, Member Object::* member, Value value) {
+  object.*member = std::move(value);
+  return object;
+}
+
+}  // namespace showwork

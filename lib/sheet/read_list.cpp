@@ -1,0 +1,149 @@
+#include "sheet/read_list.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "sheet/read_number.hpp"
+#include "sheet/read_value.hpp"
+#include "sheet/scan.hpp"
+
+namespace showwork {
+namespace {
+
+using Form = Shape::Form;
+
+bool holds_only(const Shape& tuple, Form form) {
+  return std::ranges::all_of(tuple.members, [&](const Shape& item) { return item.form == form; });
+}
+
+List read_each(const Pieces& pieces, const Shape& item, const Lexicon& lexicon) {
+  return list_of(pieces, [&](std::string_view piece) { return read_value(piece, item, lexicon); });
+}
+
+/// Each bracketed group, and each run of other text between separators.
+Pieces split_groups(std::string_view text) {
+  Pieces pieces;
+  const auto add = [&](std::string_view piece) {
+    piece = trim(piece);
+    if (!strip(piece, "->").empty()) pieces.push_back(piece);
+  };
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t close = text[at] == '<' ? text.find('>', at) : nowhere;
+    const std::size_t end = close != nowhere ? close + 1 : skip_unit(text, at);
+    const bool group = end > at + 1 && text[at] != '"';
+    if (group || text[at] == ',' || text[at] == ';' || text[at] == '\n') {
+      add(text.substr(start, at - start));
+      if (group) add(text.substr(at, end - at));
+      start = end;
+    }
+    at = end;
+  }
+  add(text.substr(start));
+  return pieces;
+}
+
+/// What stands between two commas may be several tuples: `ab bc`, `e0 e1`, `a -> b -> c`.
+void add_tuples(List& items, std::string_view piece, const Shape& tuple, const Lexicon& lexicon) {
+  if (auto one = attempt([&] { return read_value(piece, tuple, lexicon); })) {
+    return items.push_back(*std::move(one));
+  }
+  const Pieces links = split_loose(piece, ">");
+  const bool pairs = tuple.members.size() == 2 && holds_only(tuple, Form::name);
+  const auto is_name = [&](std::string_view link) { return lexicon.names.find(link) != nullptr; };
+  if (pairs && links.size() > 2 && std::ranges::all_of(links, is_name)) {
+    for (std::size_t i = 1; i < links.size(); ++i) {
+      items.emplace_back(List{lexicon.names.read(links[i - 1]), lexicon.names.read(links[i])});
+    }
+    return;
+  }
+  for (const Pieces& words : {split_loose(piece, " \t"), links}) {
+    if (auto several = attempt([&] { return read_each(words, tuple, lexicon); })) {
+      items.insert(items.end(), several->begin(), several->end());
+      return;
+    }
+  }
+  read_value(piece, tuple, lexicon);  // For its Misreading.
+}
+
+List read_tuples(std::string_view text, const Shape& tuple, const Lexicon& lexicon) {
+  List items;
+  if (text.find_first_of("([{<") == nowhere) {
+    // Without brackets, a line may be one tuple with a comma in it: `3, 4`.
+    const Pieces lines = split_loose(text, ";\n");
+    if (auto by_line = attempt([&] { return read_each(lines, tuple, lexicon); })) return *by_line;
+  }
+  for (const std::string_view piece : split_groups(text)) add_tuples(items, piece, tuple, lexicon);
+  return items;
+}
+
+/// Items that have commas of their own: a line for each, or brackets about each.
+List read_compound_items(std::string_view text, const Shape& item, const Lexicon& lexicon) {
+  Pieces lines = split_loose(text, "\n");
+  if (lines.size() > 1 || without_line_number(text) != text) {
+    for (std::string_view& line : lines) line = without_line_number(line);
+    return read_each(lines, item, lexicon);
+  }
+  if (item.form == Form::text) return read_each(split_loose(text, ",;"), item, lexicon);
+  const Pieces groups = split_groups(text);
+  const bool of_tuples = !item.is_scalar() && !item.item().is_scalar();
+  const auto is_item = [&](std::string_view group) {
+    const auto inner = inside_brackets(group);
+    return inner && (!of_tuples || inner->find_first_of("([") != nowhere);
+  };
+  return read_each(std::ranges::all_of(groups, is_item) ? groups : Pieces{text}, item, lexicon);
+}
+
+List read_items(std::string_view text, const Shape& item, const Lexicon& lexicon) {
+  switch (item.form) {
+    case Form::name: return list_of(lexicon.names.read_all(text));
+    case Form::number: return read_each(split_numbers(text), item, lexicon);
+    case Form::truth: return read_each(split_loose(text, ",; \t\n"), item, lexicon);
+    case Form::tuple: return read_tuples(text, item, lexicon);
+    default: return read_compound_items(text, item, lexicon);
+  }
+}
+
+}  // namespace
+
+std::string_view without_line_number(std::string_view line) {
+  const auto digits = std::ranges::find_if_not(line, is_digit) - line.begin();
+  const std::string_view rest = trim(line.substr(digits));
+  return digits > 0 && rest.starts_with(':') ? trim(rest.substr(1)) : line;
+}
+
+List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexicon) {
+  const std::string_view inner = inside_brackets(text).value_or(text);
+  const std::size_t size = shape.members.size();
+  List items;
+  if (holds_only(shape, Form::name)) {
+    items = list_of(lexicon.names.read_all(inner));
+  } else {
+    const Pieces pieces =
+        holds_only(shape, Form::number) ? split_numbers(inner, size) : split_loose(inner, ",;");
+    items.resize(pieces.size());
+    for (std::size_t i = 0; i < size && pieces.size() == size; ++i) {
+      items[i] = read_value(pieces[i], shape.members[i], lexicon);
+    }
+  }
+  if (items.size() == size) return items;
+  throw Misreading(text, fmt::format("{} has {} where {} are needed", in_quotes(text),
+                                     counted(items.size(), "item"), size));
+}
+
+List read_list(std::string_view text, const Shape& shape, const Lexicon& lexicon) {
+  const auto inner = inside_brackets(text);
+  if (!inner) return read_items(text, shape.item(), lexicon);
+  // The brackets may be the list's, or those of its only item: (3, 4).
+  if (shape.item().form == Form::name && lexicon.names.find(text) != nullptr) {
+    return {lexicon.names.read(text)};
+  }
+  if (!shape.item().is_scalar()) {
+    if (auto one = attempt([&] { return read_value(text, shape.item(), lexicon); })) return {*one};
+  }
+  return read_items(*inner, shape.item(), lexicon);
+}
+
+}  // namespace showwork

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "sheet/field.hpp"
+#include "solution/value.hpp"
+
+// The part of read_value for shapes whose items go by position.
+
+namespace showwork {
+
+List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexicon);
+
+List read_list(std::string_view text, const Shape& shape, const Lexicon& lexicon);
+
+/// A line without the `3:` that numbers it, if it has one.
+std::string_view without_line_number(std::string_view line);
+
+}  // namespace showwork

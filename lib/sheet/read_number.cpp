@@ -1,0 +1,116 @@
+#include "sheet/read_number.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "number/parse.hpp"
+#include "sheet/scan.hpp"
+
+namespace showwork {
+namespace {
+
+Number parse(std::string_view text) {
+  try {
+    return parse_number(text);
+  } catch (const Error& error) {
+    const std::string_view message = error.what();
+    // The advice for a problem file, with its quotes, is not for a sheet.
+    throw Misreading(text, std::string(message.substr(0, message.find("; write one like"))));
+  }
+}
+
+/// The place of the last decimal that `text` shows, or 0 if it shows none.
+int decimals_shown(std::string_view text) {
+  const std::size_t point = text.find_last_of(".,");
+  if (point == nowhere) return 0;
+  const std::string_view digits = text.substr(point + 1);
+  return static_cast<int>(std::ranges::find_if_not(digits, is_digit) - digits.begin());
+}
+
+struct Link {
+  Number value;
+  int decimals;
+};
+
+/// Whether two links of a chain could be one value, each rounded as it is shown.
+bool agree(const Link& a, const Link& b) {
+  const auto slack = [](const Link& link) {
+    return link.decimals == 0
+               ? 0
+               : std::pow(10.0, -link.decimals) * std::max(1.0, std::abs(link.value.to_double()));
+  };
+  const double size = std::abs(a.value.to_double());
+  return std::abs(a.value.to_double() - b.value.to_double()) <=
+         slack(a) + slack(b) + 1e-9 * (1 + size);
+}
+
+bool is_tight_comma(std::string_view text, std::size_t at) {
+  return text[at] == ',' && at > 0 && at + 1 < text.size() && is_digit(text[at - 1]) &&
+         is_digit(text[at + 1]);
+}
+
+/// Splits at every comma but those between two digits.
+std::vector<std::string_view> split_at_spaced_commas(std::string_view text) {
+  std::vector<std::string_view> pieces;
+  for (const std::string_view piece : split_loose(text, ",\n>")) {
+    const std::size_t before = piece.data() - text.data();
+    if (!pieces.empty() && is_tight_comma(text, before - 1)) {
+      pieces.back() = spanning(pieces.back(), piece);
+    } else {
+      pieces.push_back(piece);
+    }
+  }
+  return pieces;
+}
+
+}  // namespace
+
+Number read_number(std::string_view text) {
+  if (text.find_first_of("=~") == nowhere && !text.ends_with('.')) return parse(text);
+  const std::vector<std::string_view> pieces = split_loose(text, "=~");
+  std::vector<Link> chain;
+  for (const std::string_view& whole : pieces) {
+    const std::string_view piece = trim(whole.substr(0, whole.find_last_not_of('.') + 1));
+    // All but the last may be symbols: D = log N / log(1/σ) = ...
+    const bool may_be_symbols = &whole != &pieces.back();
+    const auto value = may_be_symbols ? attempt([&] { return parse(piece); }) : parse(piece);
+    if (!value) continue;
+    const Link link{*value, decimals_shown(piece)};
+    if (!chain.empty() && !agree(chain.front(), link)) {
+      throw Misreading(piece,
+                       fmt::format("{} is not equal to what stands before it", in_quotes(piece)));
+    }
+    chain.push_back(link);
+  }
+  if (chain.empty()) throw Misreading(text, "a number is missing here");
+  // An exact form is the answer. Without one, rounded steps lead up to the last.
+  return chain.front().decimals == 0 ? chain.front().value : chain.back().value;
+}
+
+std::vector<std::string_view> split_numbers(std::string_view text,
+                                            std::optional<std::size_t> count) {
+  if (find_loose(text, ";\t") != nowhere) {
+    auto pieces = split_loose(text, ";\t\n");
+    if (std::ranges::none_of(pieces, [](auto piece) { return piece.find(", ") != nowhere; }))
+      return pieces;
+  }
+  std::vector<std::string_view> pieces = split_loose(text, ",;\n>");
+  const std::vector<std::string_view> spaced = split_at_spaced_commas(text);
+  if (spaced.size() > 1 && spaced.size() < pieces.size() && pieces.size() != count) {
+    if (spaced.size() == count) return spaced;
+    throw Misreading(text,
+                     "some of these commas could be decimal commas; put ; between the numbers");
+  }
+  if (pieces.size() != 1) return pieces;
+
+  std::vector<std::string_view> words = split_loose(text, " \t");
+  const auto stands_alone = [](std::string_view word) {
+    return !word.starts_with('+') && attempt([&] { return read_number(word); }).has_value();
+  };
+  return std::ranges::all_of(words, stands_alone) ? words : pieces;
+}
+
+}  // namespace showwork

@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "sheet/read_keyed.hpp"
+#include "sheet/read_number.hpp"
+#include "sheet/read_value.hpp"
+#include "sheet/scan.hpp"
+#include "spec/type.hpp"
+
+namespace showwork {
+namespace {
+
+using Form = Shape::Form;
+
+/// Where each field's key stands in `text`, with all that follows it up to the next key.
+std::vector<Keyed> find_keys(std::string_view text, std::span<const Shape> fields,
+                             const Vocabulary& names) {
+  std::vector<Keyed> found{{"", text}};
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view word = first_word(text.substr(at));
+    const std::string_view after = trim(text.substr(at + word.size()));
+    const bool marked = after.starts_with('=') || after.starts_with(':') || after.starts_with('~');
+    const Shape* field = word.empty() ? nullptr : find_field(fields, word);
+    if (field != nullptr &&
+        (marked || (same_keyword(field->key, word) && names.find(word) == nullptr))) {
+      found.back().value = {found.back().value.data(), word.data()};
+      found.push_back({word, after.substr(marked ? 1 : 0)});
+    }
+    at = word.empty() ? skip_unit(text, at) : at + word.size();
+  }
+  return found;
+}
+
+/// The values of a record that is written without its keys.
+Pieces split_by_position(std::string_view text, std::span<const Shape* const> fields) {
+  if (fields.size() == 1) return {text};
+  text = inside_brackets(text).value_or(text);
+  if (const std::size_t dots = text.find("..");
+      dots != nowhere && fields.size() == 2 && text.find_first_of(",;") == nowhere) {
+    return {text.substr(0, dots), strip(text.substr(dots), ".")};
+  }
+  const bool numbers =
+      std::ranges::all_of(fields, [](auto field) { return field->form == Form::number; });
+  return numbers ? split_numbers(text, fields.size()) : split_loose(text, ",;");
+}
+
+}  // namespace
+
+const Shape* find_field(std::span<const Shape> fields, std::string_view key) {
+  const Shape* abbreviated = nullptr;
+  std::size_t abbreviations = 0;
+  for (const Shape& field : fields) {
+    if (field.key.empty()) continue;
+    if (same_keyword(field.key, key)) return &field;
+    if (!field.key.starts_with(fold_case(key))) continue;
+    abbreviated = &field;
+    ++abbreviations;
+  }
+  return abbreviations == 1 ? abbreviated : nullptr;
+}
+
+Record read_record(std::string_view text, std::span<const Shape> fields, const Lexicon& lexicon) {
+  if (const auto inner = inside_brackets(text); inner && find_loose(*inner, "=:") != nowhere)
+    text = *inner;
+  const std::vector<Keyed> found = find_keys(text, fields, lexicon.names);
+  std::map<const Shape*, std::string_view> written;
+  for (const auto& [key, value] : std::span(found).subspan(1)) {
+    if (!written.try_emplace(find_field(fields, key), value).second) {
+      throw Misreading(key, fmt::format("{} is given twice", in_quotes(key)));
+    }
+  }
+
+  std::vector<const Shape*> lacking;
+  for (const Shape& field : fields) {
+    if (!field.optional && !written.contains(&field)) lacking.push_back(&field);
+  }
+  const std::string_view unkeyed = strip(found.front().value, ",;");
+  const Pieces pieces = unkeyed.empty() ? Pieces() : split_by_position(unkeyed, lacking);
+  if (pieces.size() < lacking.size()) {
+    throw Misreading(text,
+                     fmt::format("{} is missing here", in_quotes(lacking[pieces.size()]->key)));
+  }
+  if (pieces.size() > lacking.size())
+    throw Misreading(pieces[lacking.size()], "it is not clear what this value is");
+  for (std::size_t i = 0; i < pieces.size(); ++i) written[lacking[i]] = pieces[i];
+
+  Record members;
+  for (const auto& [field, value] : written) {
+    members.push_back({std::string(field->key), read_value(value, *field, lexicon)});
+  }
+  return members;
+}
+
+}  // namespace showwork

@@ -1,0 +1,108 @@
+#include "sheet/remarks.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/names.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "sheet/read_value.hpp"
+#include "sheet/scan.hpp"
+#include "spec/type.hpp"
+
+namespace showwork {
+namespace {
+
+bool has_field(const Shape& shape, std::string_view word) {
+  return same_keyword(shape.key, word) ||
+         std::ranges::any_of(shape.members,
+                             [&](const Shape& member) { return has_field(member, word); });
+}
+
+bool is_name(std::string_view word, const Lexicon& lexicon) {
+  return lexicon.names.find(word) != nullptr || lexicon.labels.find(word) != nullptr;
+}
+
+/// Whether an answer could hold this word.
+bool belongs(std::string_view word, const Field& field) {
+  constexpr auto notation = std::to_array<std::string_view>(
+      {"sqrt", "log", "ln", "sin", "cos", "tan", "pi", "yes", "no", "true", "false", "twin"});
+  const bool has_small_letter =
+      std::ranges::any_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
+  if (!has_small_letter || word.size() < 2 || std::ranges::any_of(word, is_digit)) return true;
+  return std::ranges::find(notation, fold_case(word)) != notation.end() || says_nothing(word) ||
+         has_field(field.shape, word) || is_name(word, *field.lexicon) ||
+         !field.lexicon->names.split_word(word).empty();
+}
+
+Pieces words_of(std::string_view text) {
+  Pieces words;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view word = first_word(text.substr(at));
+    if (!word.empty()) words.push_back(word);
+    at = text[at] == '"' ? skip_unit(text, at) : at + std::max<std::size_t>(word.size(), 1);
+  }
+  return words;
+}
+
+/// Whether it begins with a name or a bracketed group, and then what follows one in an answer.
+bool begins_as_data(std::string_view line, const Field& field) {
+  const std::size_t end = find_loose(line, ":=,;>|\t");
+  const std::string_view head = strip(line.substr(0, end), "-");
+  if (is_name(head, *field.lexicon) || has_field(field.shape, head)) return true;
+  return end != nowhere && inside_brackets(head);
+}
+
+}  // namespace
+
+bool is_remark(std::string_view line, const Field& field) {
+  line = trim(line);
+  if (begins_as_data(line, field)) return false;
+  Pieces prose = words_of(line);
+  std::erase_if(prose, [&](std::string_view word) { return belongs(word, field); });
+  if (prose.size() != 1) return prose.size() > 1;
+  // One odd word is a remark only in the likes of "Thanks!" and "Student: 4711".
+  const std::string_view word = prose.front();
+  return word.size() > 3 && line.starts_with(word) && line.find_first_of("=(>,") == nowhere &&
+         did_you_mean(word, field.lexicon->names.names()).empty();
+}
+
+std::string_view trailing_remark(std::string_view line, const Field& field) {
+  for (std::size_t at = 0; at < line.size(); at = skip_unit(line, at)) {
+    if (at == 0 || !is_space(line[at - 1])) continue;
+    const std::string_view rest = line.substr(at);
+    if (rest.starts_with('#') || rest.starts_with("//") || rest.starts_with("<- ")) return rest;
+    if (!rest.starts_with('(') || trim(line.substr(0, at)).empty()) continue;
+    const std::string_view group = rest.substr(0, skip_unit(rest, 0));
+    if (!strip(rest.substr(group.size()), ".").empty() || begins_as_data(group.substr(1), field))
+      continue;
+    const auto is_prose = [&](std::string_view word) {
+      return word.size() > 2 && !belongs(word, field);
+    };
+    if (std::ranges::any_of(words_of(group), is_prose)) return rest;
+  }
+  return line.substr(line.size());
+}
+
+std::string_view list_marker(std::string_view line) {
+  std::string_view rest = trim(line);
+  const std::string word = fold_case(first_word(rest));
+  const bool titled = word == "stage" || word == "step" || word == "gen" || word == "generation";
+  if (titled) rest = trim(rest.substr(word.size()));
+
+  const auto digits =
+      static_cast<std::size_t>(std::ranges::find_if_not(rest, is_digit) - rest.begin());
+  const char after = digits < rest.size() ? rest[digits] : '\0';
+  std::size_t size = 0;
+  if (digits > 0 && (after == '.' || after == ')' || (titled && after == ':'))) {
+    size = digits + 1;
+  } else if (titled) {
+    size = digits;
+  } else if (digits == 0 && (after == '-' || after == '*')) {
+    size = 1;
+  }
+  const bool marks = size > 0 && size < rest.size() && is_space(rest[size]);
+  return marks ? spanning(line.substr(0, 0), rest.substr(0, size)) : line.substr(0, 0);
+}
+
+}  // namespace showwork

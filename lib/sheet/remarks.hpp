@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "sheet/field.hpp"
+
+// Telling a student's remarks from their answer. When in doubt these say that it is the answer,
+// which is then reported as unreadable, and not dropped.
+
+namespace showwork {
+
+/// Whether a line below a field's label is prose.
+bool is_remark(std::string_view line, const Field& field);
+
+/// The remark at the end of a line: `# ...`, `// ...`, or words in brackets. It may be empty.
+std::string_view trailing_remark(std::string_view line, const Field& field);
+
+/// The bullet or number at the start of a line: `- `, `3. `, `Stage 3:`. It may be empty.
+std::string_view list_marker(std::string_view line);
+
+}  // namespace showwork

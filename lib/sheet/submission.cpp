@@ -1,0 +1,36 @@
+#include "sheet/submission.hpp"
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "sheet/json_answers.hpp"
+#include "sheet/text_answers.hpp"
+
+namespace showwork {
+namespace {
+
+/// Whether an object's first key follows, after any comments. A set, `{a, b}`, is not JSON.
+bool is_json(std::string_view text) {
+  while (trim(text).starts_with("//"))
+    text = text.substr(std::min(text.find('\n', text.find('/')), text.size()));
+  text = trim(text);
+  if (!text.starts_with('{')) return false;
+  text = trim(text.substr(1));
+  return text.empty() || text.find_first_of("\"}/") == 0 || text.starts_with("“") ||
+         text.substr(0, 12).find("answers") != text.npos;
+}
+
+}  // namespace
+
+std::vector<Entry> read_submission(const Source& sheet, const SheetForm& form) {
+  if (sheet.text.size() > most_sheet_bytes) {
+    throw Error(fmt::format("{} is larger than the limit of {} MiB for a sheet",
+                            printable(sheet.name), most_sheet_bytes >> 20));
+  }
+  if (!is_json(sheet.text)) return read_text_answers(sheet.text, form);
+  const Document document = Document::parse(sheet);
+  return read_json_answers(document.root().member("answers").value_or(document.root()), form);
+}
+
+}  // namespace showwork

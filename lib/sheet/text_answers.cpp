@@ -1,0 +1,178 @@
+#include "sheet/text_answers.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "sheet/blocks.hpp"
+#include "sheet/labels.hpp"
+#include "sheet/read_value.hpp"
+#include "sheet/remarks.hpp"
+#include "sheet/signs.hpp"
+#include "solution/notation.hpp"
+
+namespace showwork {
+namespace {
+
+std::string_view answers_section(std::string_view sheet) {
+  const Pieces lines = split(sheet, '\n');
+  for (std::size_t i = lines.size(); i-- > 1;) {
+    if (trim(lines[i - 1]) == "Answers" && trim(lines[i]).starts_with("---"))
+      return spanning(lines[i], sheet);
+  }
+  return sheet;
+}
+
+/// Whether `line` is the rest of an item that was too long for the line before it.
+bool is_run_on(std::string_view before, std::string_view line, bool deeper, const Shape& shape) {
+  const std::string_view text = trim(line);
+  if (text.starts_with('=') || text.starts_with('~') || text.starts_with("->")) return true;
+  if (shape.is_scalar())
+    return deeper && (text.starts_with("+ ") || text.starts_with("- ") ||
+                      strip(before, "+-") != trim(before));
+  const bool labelled = find_loose(text, ":") < find_loose(text, "=");
+  const bool unfinished = std::string_view(",;>=").find(trim(before).back()) != nowhere;
+  if (takes_lines(shape)) return !labelled && (deeper || unfinished);
+  return unfinished || (deeper && (text.starts_with("+ ") || trim(before).ends_with(" +") ||
+                                   trim(before).ends_with(" -")));
+}
+
+class TextReader {
+ public:
+  TextReader(std::string_view sheet, const SheetForm& form)
+      : text_(plain_signs(sheet)), form_(form) {}
+
+  std::vector<Entry> read() && {
+    std::vector<Block> blocks = split_into_blocks(answers_section(text_), form_);
+    // The answer to a lone question needs no label.
+    const auto first_asked = std::ranges::find(form_.fields, true, &Field::asked);
+    const bool unlabelled = blocks.size() == 1 && !blocks.front().lines.empty();
+    if (unlabelled && std::ranges::count(form_.fields, true, &Field::asked) == 1) {
+      Block& block = blocks.front();
+      block = {Block::Sort::answer, &*first_asked, block.lines.front().substr(0, 0), block.lines};
+      block.lines.insert(block.lines.begin(), block.start);
+    }
+    // This comes first, since reading blanks out the remarks.
+    for (const Field& field : form_.fields) look_for_stray_answer(field, blocks);
+    for (const Block& block : blocks) {
+      if (block.sort == Block::Sort::table) read_table_block(block);
+      if (block.sort == Block::Sort::answer && block.field->asked) read_answer_block(block);
+    }
+    return std::move(entries_);
+  }
+
+ private:
+  std::size_t offset_of(std::string_view piece) const {
+    const bool within = std::less_equal()(text_.data(), piece.data()) &&
+                        std::less_equal()(piece.data(), text_.data() + text_.size());
+    return within ? piece.data() - text_.data() : 0;
+  }
+
+  void blank_out(std::string_view piece) {
+    std::ranges::fill_n(text_.begin() + static_cast<std::ptrdiff_t>(offset_of(piece)),
+                        std::ssize(piece), ' ');
+  }
+
+  /// Blanks out all in the block that is not the answer, and returns the answer.
+  std::string_view clean(const Block& block, std::vector<std::size_t>& remarks) {
+    const Field& field = *block.field;
+    std::string_view answer;
+    std::string_view last;
+    std::size_t indent = indent_of(block.start);
+    for (const std::string_view& line : block.lines) {
+      const bool beside_label = &line == &block.lines.front();
+      const bool deeper = indent_of(line) > indent;
+      const bool run_on = !answer.empty() && is_run_on(last, line, deeper, field.shape);
+      if (!beside_label && !run_on) blank_out(list_marker(line));
+      blank_out(trailing_remark(line, field));
+      if (trim(line).empty()) continue;
+      const bool surplus = field.shape.is_scalar() && !answer.empty() && !run_on &&
+                           !attempt([&] { return read_answer(line, field.shape, *field.lexicon); });
+      if (!beside_label && (surplus || (!(run_on && deeper) && is_remark(line, field)))) {
+        remarks.push_back(offset_of(trim(line)));
+        continue;
+      }
+      if (!answer.empty()) {
+        blank_out({last.data() + last.size(), line.data()});
+        if (!run_on) text_[offset_of(line) - 1] = field.shape.is_scalar() ? '=' : '\n';
+      }
+      if (!run_on && !beside_label) indent = indent_of(line);
+      answer = spanning(answer.empty() ? line : answer, line);
+      last = line;
+    }
+    return trim(answer);
+  }
+
+  void read_answer_block(const Block& block) {
+    const Field& field = *block.field;
+    Entry entry{.name = field.name};
+    const std::string_view answer = clean(block, entry.remarks);
+    if (strip(answer, "_?.").empty() && entry.remarks.empty()) return;
+    entry.offset = answer.empty() ? entry.remarks.front() : offset_of(answer);
+    try {
+      if (answer.empty())
+        throw Misreading(std::string_view(text_).substr(entry.offset),
+                         "this reads as a remark, and no answer stands with it");
+      entry.content = read_answer(answer, field.shape, *field.lexicon);
+    } catch (const Misreading& fault) {
+      entry.content = Unreadable{fault.what()};
+      entry.offset = std::max(entry.offset, offset_of(fault.at));
+    }
+    entries_.push_back(std::move(entry));
+  }
+
+  void read_table_block(const Block& block) {
+    const TableForm& form = *form_.table;
+    const Field& main = *std::ranges::find(form_.fields, form.answers.front(), &Field::name);
+    Pieces lines{block.start};
+    std::vector<std::size_t> remarks;
+    for (const std::string_view line : std::span(block.lines).subspan(1)) {
+      // A row's first word, such as "Init" or "Final", is not held against it.
+      const std::string_view cells = trim(line).substr(first_word(trim(line)).size());
+      const bool has_values =
+          cells.find_first_of("0123456789") != nowhere && !is_remark(cells, main);
+      if (shares_separator(block.start, line) || has_values || !is_remark(line, main)) {
+        lines.push_back(line.substr(0, line.size() - trailing_remark(line, main).size()));
+      } else {
+        remarks.push_back(offset_of(trim(line)));
+      }
+    }
+    try {
+      for (Entry& entry : form.read(read_table(lines))) {
+        entry.offset = offset_of(trim(block.start));
+        entry.remarks = remarks;
+        entries_.push_back(std::move(entry));
+      }
+    } catch (const Misreading& fault) {
+      for (const std::string& name : form.answers) {
+        entries_.push_back(
+            {name, Unreadable{fault.what()}, offset_of(fault.at), name != main.name});
+      }
+    }
+  }
+
+  /// An answer that has no label must not pass for one that was left out.
+  void look_for_stray_answer(const Field& field, const std::vector<Block>& blocks) {
+    if (!field.asked || std::ranges::count(blocks, &field, &Block::field) > 0) return;
+    for (const Block& block : blocks) {
+      for (const std::string_view line : block.lines) {
+        if (blocks.size() > 1 && !seems_about(line, field)) continue;
+        const std::string why = fmt::format("no line begins with \"{}:\"", field.name);
+        return entries_.push_back({field.name, Unreadable{why}, offset_of(trim(line)), true});
+      }
+    }
+  }
+
+  std::string text_;
+  const SheetForm& form_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace
+
+std::vector<Entry> read_text_answers(std::string_view sheet, const SheetForm& form) {
+  return TextReader(sheet, form).read();
+}
+
+}  // namespace showwork
