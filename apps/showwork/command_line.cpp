@@ -65,6 +65,9 @@ void add_options(CLI::App& app, Options group, Request& request) {
     case Options::detail:
       app.add_flag("--answers-only", request.answers_only, "Leave out the working");
       break;
+    case Options::hint:
+      app.add_flag("--hint", request.hint, "Say where to look, but show no right value");
+      break;
   }
 }
 

@@ -6,9 +6,13 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "kinds/catalog.hpp"
+#include "marking/blank.hpp"
+#include "marking/marker.hpp"
+#include "marking/report_output.hpp"
 #include "output.hpp"
 #include "problem/exercise.hpp"
 #include "problem/kind_help.hpp"
+#include "problem/scheme.hpp"
 #include "render/json.hpp"
 #include "render/text.hpp"
 
@@ -55,6 +59,31 @@ ExitStatus solve_files(const Request& request, const Kind* kind) {
   return ExitStatus::done;
 }
 
+Exercise read_first_operand(const Request& request) {
+  return read_exercise(read_source(request.operands.front()), catalog(),
+                       {.overrides = request.overrides});
+}
+
+ExitStatus print_blank(const Request& request) {
+  const auto render = output_format(request) == Format::json ? blank_json : blank_text;
+  const Exercise exercise = read_first_operand(request);
+  deliver(request, render(paper_of(exercise), render_options(request)));
+  return ExitStatus::done;
+}
+
+ExitStatus check_answers(const Request& request) {
+  const auto render = output_format(request) == Format::json ? report_json : report_text;
+  if (request.operands[0] == request.operands[1]) {
+    throw Error("the problem and the answers must be two files; only one of them can be -");
+  }
+  const Exercise exercise = read_first_operand(request);
+  const Source sheet = read_source(request.operands[1]);
+  const Report report =
+      mark(scheme_of(exercise), sheet, request.hint ? Disclosure::hint : Disclosure::full);
+  deliver(request, render(report, render_options(request)));
+  return report.has_full_marks() ? ExitStatus::done : ExitStatus::marks_lost;
+}
+
 ExitStatus print_example(const Request& request) {
   deliver(request, find_kind(catalog(), request.operands.front()).example);
   return ExitStatus::done;
@@ -82,6 +111,19 @@ std::vector<Command> commands() {
       {"example", general, "KIND", "Print a starter problem to edit", {}, print_example});
   table.push_back(
       {"schema", general, "KIND", "Print a kind's JSON Schema, for editors", {}, print_schema});
+  constexpr std::string_view checking = "Checking answers";
+  table.push_back({"blank",
+                   checking,
+                   "FILE",
+                   "Print the answer sheet to fill in",
+                   {Options::rendering, Options::overrides},
+                   print_blank});
+  table.push_back({"check",
+                   checking,
+                   "FILE ANSWERS",
+                   "Mark a filled-in sheet, and say where it goes wrong",
+                   {Options::rendering, Options::overrides, Options::hint},
+                   check_answers});
   return table;
 }
 

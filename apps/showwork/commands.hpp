@@ -9,10 +9,10 @@
 
 namespace showwork::cli {
 
-enum class ExitStatus { done = 0, failed = 2 };
+enum class ExitStatus { done = 0, marks_lost = 1, failed = 2 };
 
 /// The groups of options that a command may take, beside `-o`.
-enum class Options { rendering, overrides, detail };
+enum class Options { rendering, overrides, detail, hint };
 
 struct Command {
   std::string_view name;

@@ -14,6 +14,7 @@ struct Request {
   std::string color = "auto";
   std::vector<std::string> overrides;
   bool answers_only = false;
+  bool hint = false;
   bool ascii = false;
 };
 

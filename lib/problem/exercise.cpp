@@ -43,14 +43,6 @@ void check_format(Node problem) {
                           format_version));
 }
 
-void check_ask(Node problem, const Kind& kind) {
-  const auto ask = problem.find(declared<CommonKeys>().ask);
-  if (!ask) return;
-  std::vector<std::string> names;
-  for (const AnswerKey& answer : kind.answers()) names.emplace_back(answer.name);
-  for (const Node item : *ask) validate(ask->is_list() ? item : item.key(), type::keyword(names));
-}
-
 bool is_decimal(std::string_view text) {
   const std::size_t point = text.find('.');
   return point != std::string_view::npos &&
@@ -103,12 +95,12 @@ Exercise read_exercise(Source source, std::span<const Kind> kinds, const ReadOpt
   validate(problem, type::object(keys));
   check_format(problem);  // An override may have changed either of these.
   kind_of(problem, kinds, &kind);
-  check_ask(problem, kind);
 
   const auto& common = declared<CommonKeys>();
+  const std::shared_ptr<const Problem> posed = problem.blame([&] { return kind.read(problem); });
   return {
       .kind = &kind,
-      .problem = problem.blame([&] { return kind.read(problem); }),
+      .problem = posed,
       .title = std::string(problem[common.title].text()),
       .statement = std::string(problem[common.statement].text()),
       .decimals = std::ranges::any_of(kind.keys().all(),
@@ -116,6 +108,7 @@ Exercise read_exercise(Source source, std::span<const Kind> kinds, const ReadOpt
                                         const auto value = problem.find(key);
                                         return value && has_decimals(*value);
                                       }),
+      .marking = read_marking(problem, kind, *posed),
       .place = problem.place(),
   };
 }

@@ -8,6 +8,7 @@
 
 #include "base/error.hpp"
 #include "problem/kind.hpp"
+#include "problem/marking_keys.hpp"
 #include "solution/solution.hpp"
 
 namespace showwork {
@@ -19,6 +20,7 @@ struct Exercise {
   std::string title;
   std::string statement;
   bool decimals = false;
+  Marking marking;
   /// Where it begins, for an error that only solving brings out.
   Place place;
 };

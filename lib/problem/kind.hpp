@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "marking/part.hpp"
 #include "solution/solution.hpp"
 #include "spec/keys.hpp"
 #include "spec/node.hpp"
@@ -31,6 +32,10 @@ class Problem {
 
   /// Adds the working to `steps`; if that is null, does none of the work that only it needs.
   virtual Findings solve(Steps* steps) const = 0;
+  /// What can be asked about it. This solves nothing.
+  virtual Questionnaire questionnaire() const { return {}; }
+  /// The wrong methods that students use on it.
+  virtual std::vector<Mistake> mistakes() const { return {}; }
 };
 
 /// An answer that a kind can give.

@@ -1,0 +1,124 @@
+#include "marking/assessment.hpp"
+
+#include <algorithm>
+
+namespace showwork {
+namespace {
+
+Judgement judge_with(const Paper& paper, const Part& part, const Value& answer,
+                     const Value& right) {
+  return apply(part.judge, answer, tidied(part, right),
+               {part.shape, paper.precision, paper.follow_through});
+}
+
+const Mistake* find_mistake(const Scheme& scheme, const Part& part, const Value& answer,
+                            const Record& given) {
+  const auto explains = [&](const Value& result) {
+    return judge_with(scheme.paper, part, answer, result).is_right();
+  };
+  const auto found = std::ranges::find_if(scheme.mistakes, [&](const Mistake& mistake) {
+    return std::ranges::any_of(mistake.method(part.name, given), explains);
+  });
+  return found == scheme.mistakes.end() ? nullptr : &*found;
+}
+
+/// What the student has for the parts that an answer follows from.
+struct Grounds {
+  Record own;
+  /// Those that are not right.
+  std::vector<std::string> astray;
+  bool mostly_right = true;
+};
+
+Grounds grounds_for(const Follow& follow, const Scheme& scheme, const Record& given,
+                    const Assessments& earlier) {
+  Grounds grounds;
+  for (const std::string& name : follow.from) {
+    const auto assessed = earlier.find(name);
+    if (assessed != earlier.end() && assessed->second.verdict != Verdict::correct) {
+      grounds.own.push_back({name, *find(given, name)});
+      grounds.astray.push_back(name);
+      grounds.mostly_right = grounds.mostly_right && assessed->second.credit > Rational(1, 2);
+    } else if (const Value* right = find(scheme.key, name)) {
+      grounds.own.push_back({name, *right});
+    }
+  }
+  return grounds;
+}
+
+std::optional<Value> derive(const Follow& follow, const Grounds& grounds) {
+  if (grounds.astray.empty()) return std::nullopt;
+  try {
+    const bool attempt = follow.is_attempt ? follow.is_attempt(grounds.own) : grounds.mostly_right;
+    return attempt ? follow.derive(grounds.own) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;  // Their values divide by zero, or pass a limit: nothing follows.
+  }
+}
+
+/// Adds the share for whatever more is right once the student's earlier answers are taken as given.
+void follow_through(Assessment& result, const Scheme& scheme, const Part& part, const Record& given,
+                    const Assessments& earlier) {
+  const Rational direct = result.credit;
+  Rational best = direct;
+  for (const Follow& follow : part.follows) {
+    const Grounds grounds = grounds_for(follow, scheme, given, earlier);
+    const auto derived = derive(follow, grounds);
+    if (!derived) continue;
+    Judgement judgement = judge_with(scheme.paper, part, *find(given, part.name), *derived);
+    // A wrong method stays capped unless the earlier part carries the error.
+    const bool unchanged =
+        result.capped && judge_against_key(scheme, part, tidied(part, *derived), given).is_right();
+    if (judgement.credit <= best || unchanged) continue;
+    best = judgement.credit;
+    result.credit = direct + scheme.paper.follow_through * (best - direct);
+    result.judgement = std::move(judgement);
+    result.followed = grounds.astray;
+  }
+  result.capped = result.capped && result.credit == direct;
+}
+
+}  // namespace
+
+Value tidied(const Part& part, const Value& value) {
+  return part.tidy && !value.is_none() ? part.tidy(value) : value;
+}
+
+Judgement judge_against_key(const Scheme& scheme, const Part& part, const Value& answer,
+                            const Record& given) {
+  const Value& key = *find(scheme.key, part.name);
+  if (!part.right_answers) return judge_with(scheme.paper, part, answer, key);
+  std::optional<Judgement> best;
+  for (const Value& right : part.right_answers(key, given)) {
+    Judgement judgement = judge_with(scheme.paper, part, answer, right);
+    if (judgement.is_right()) return judgement;
+    if (!best || judgement.credit > best->credit) best = std::move(judgement);
+  }
+  return best.value();
+}
+
+Assessment assess(const Scheme& scheme, const Part& part, const Record& given,
+                  const Assessments& earlier) {
+  const Value& answer = *find(given, part.name);
+  Assessment result{.judgement = judge_against_key(scheme, part, answer, given)};
+  result.credit = result.judgement.credit;
+  if (result.judgement.is_right()) {
+    result.verdict = Verdict::correct;
+    return result;
+  }
+
+  const Rational half(1, 2);
+  if (result.judgement.fault) result.mistake = find_mistake(scheme, part, answer, given);
+  result.capped = result.mistake != nullptr && !result.mistake->is_slip && result.credit > half;
+  if (result.capped) result.credit = half;
+  follow_through(result, scheme, part, given, earlier);
+
+  if (!result.judgement.fault && scheme.paper.follow_through > 0) {
+    result.verdict = Verdict::follow_through;
+  } else {
+    result.verdict = result.credit > 0 ? Verdict::partial : Verdict::incorrect;
+  }
+  return result;
+}
+
+}  // namespace showwork

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "marking/paper.hpp"
+#include "marking/report.hpp"
+
+namespace showwork {
+
+/// What one readable answer earns, and why.
+struct Assessment {
+  Verdict verdict = Verdict::incorrect;
+  /// From 0 to 1.
+  Rational credit;
+  /// Against the key, or against what follows from `followed`, if that is not empty.
+  Judgement judgement;
+  /// The earlier parts whose errors it carries on.
+  std::vector<std::string> followed;
+  const Mistake* mistake = nullptr;
+  /// Whether the mistake held its credit down to half.
+  bool capped = false;
+};
+
+using Assessments = std::map<std::string, Assessment>;
+
+/// `value` as the part's functions expect it.
+Value tidied(const Part& part, const Value& value);
+
+/// Against the key alone. `given` holds all the student's readable answers, tidied.
+Judgement judge_against_key(const Scheme& scheme, const Part& part, const Value& answer,
+                            const Record& given);
+
+/// Assesses the answer in `given` to `part`, after those to the parts before it.
+Assessment assess(const Scheme& scheme, const Part& part, const Record& given,
+                  const Assessments& earlier);
+
+}  // namespace showwork

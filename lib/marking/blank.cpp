@@ -1,0 +1,87 @@
+#include "marking/blank.hpp"
+
+#include <algorithm>
+
+#include "base/json_writer.hpp"
+#include "base/strings.hpp"
+#include "render/plain.hpp"
+#include "render/text_page.hpp"
+#include "solution/solution.hpp"
+
+namespace showwork {
+namespace {
+
+bool holds_numbers(const Shape& shape) {
+  return shape.form == Shape::Form::number || std::ranges::any_of(shape.members, holds_numbers);
+}
+
+std::vector<Text> rules_of(const Paper& paper) {
+  std::vector<Text> rules = paper.conventions;
+  if (std::ranges::any_of(paper.parts, holds_numbers, &Part::shape)) {
+    rules.push_back(
+        compose("Write a number {}. Exact forms look like 7/9, 2*sqrt(11) and log(11)/log(7).",
+                paper.precision.describe()));
+  }
+  return rules;
+}
+
+Text points_text(const Rational& points) {
+  return compose("{} {}", points, points == 1 ? "point" : "points");
+}
+
+}  // namespace
+
+std::string blank_text(const Paper& paper, const RenderOptions& options) {
+  TextPage page({.ascii = options.ascii, .width = options.width}, paper.decimals);
+  // A wrapped line is indented, so that none is taken for a Markdown heading.
+  const auto comment = [&](const Text& text) { page.write(text, "# ", "#   "); };
+  Rational total;
+  for (const Part& part : paper.parts) total += part.points;
+
+  comment(compose("Answer sheet{}{} ({})", paper.title.empty() ? "" : ": ", verbatim(paper.title),
+                  points_text(total)));
+  comment("Write each answer after its label. Lines that begin with # are not read.");
+  std::ranges::for_each(rules_of(paper), comment);
+  for (const Part& part : paper.parts) {
+    page.gap();
+    comment(compose("({}) {}", points_text(part.points), part.prompt));
+    const std::string example = example_of(part);
+    const char* lead = "#   Like this:  ";
+    for (const std::string_view line : split(example, '\n')) {
+      page.write(verbatim(line), std::exchange(lead, "#               "), "#                   ");
+    }
+    page.write(verbatim(part.name + ":"));
+  }
+  return std::move(page).finish();
+}
+
+std::string blank_json(const Paper& paper, const RenderOptions& options) {
+  const NumberStyle style{.decimals = paper.decimals, .ascii = options.ascii};
+  JsonWriter json(options.ascii);
+  json.open_object();
+  json.key("format").literal(std::to_string(format_version));
+  json.key("title").string(paper.title);
+  json.key("rules").open_list();
+  for (const Text& rule : rules_of(paper)) json.string(plain(rule, style));
+  json.close();
+
+  json.key("parts").open_list();
+  for (const Part& part : paper.parts) {
+    json.open_object();
+    json.key("name").string(part.name);
+    json.key("max_score").literal(spell_as_json(part.points));
+    json.key("prompt").string(plain(part.prompt, style));
+    json.key("example").string(part.shape.form == Shape::Form::truth ? "yes (or no)"
+                                                                     : part.example);
+    json.close();
+  }
+  json.close();
+
+  json.key("answers").open_object();
+  for (const Part& part : paper.parts) json.key(part.name).string("");
+  json.close();
+  json.close();
+  return std::move(json).finish();
+}
+
+}  // namespace showwork

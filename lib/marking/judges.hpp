@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "marking/judgement.hpp"
+
+// The stock judges. docs/marking.md states the rule of each.
+
+namespace showwork {
+
+/// Equal, with numbers to the standard's precision. An optional field may be left out, and so may
+/// an entry of a map whose value is "none".
+bool same(const Value& given, const Value& right, const Standard& standard);
+
+/// Whether two items are the same, as `same` is or more leniently: an edge either way round.
+using Same = std::function<bool(const Value& given, const Value& right, const Standard&)>;
+
+/// `judge`, after dealing with "none" on either side.
+Judgement apply(const Judge& judge, const Value& given, const Value& right,
+                const Standard& standard);
+
+/// A value for a sentence of feedback, cut short if it is long.
+Text shown(const Value& value, const Shape& shape);
+
+/// A student's number, in decimals if it could have been written so.
+Text as_written(const Number& value);
+
+namespace judge {
+
+/// By the shape: `whole` for a scalar or tuple, `sequence`, `path`, `entries` or `fields`.
+Judge usual();
+
+/// All or nothing.
+Judge whole(Same alike = same);
+
+// In these, each item that must be added, removed or replaced costs 1/n, where n items are right.
+// So does each swap of neighbours, where order matters. `noun` is what feedback calls an item.
+
+Judge sequence(const char* noun = "item", Same alike = same);
+/// A sequence from any start.
+Judge cycle(const char* noun = "item", Same alike = same);
+/// In any order.
+Judge set(const char* noun = "item", Same alike = same);
+/// A sequence of the steps from each item to the next, so that its two ends earn nothing alone.
+Judge path(Same alike = same);
+
+/// Each item against the one in its place, for answers to a numbered list of questions.
+Judge positions(const char* noun = "item");
+
+/// The mean over the entries of a map. An entry too many costs one.
+Judge entries(Judge each = usual());
+
+/// The mean over the fields of a record. An optional field counts only if it is wrong.
+Judge fields(std::vector<std::pair<std::string_view, Judge>> special = {});
+
+}  // namespace judge
+}  // namespace showwork

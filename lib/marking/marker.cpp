@@ -1,0 +1,88 @@
+#include "marking/marker.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "marking/assessment.hpp"
+
+namespace showwork {
+namespace {
+
+bool is_readable(const Entry& entry) { return std::holds_alternative<Value>(entry.content); }
+
+bool agree(const Scheme& scheme, const Part& part, const Value& a, const Value& b) {
+  const Standard standard{part.shape, scheme.paper.precision, scheme.paper.follow_through};
+  const auto is_right = [&](const Value& answer) {
+    return judge_against_key(scheme, part, answer, {{part.name, answer}}).is_right();
+  };
+  return same(a, b, standard) || same(b, a, standard) || (is_right(a) && is_right(b));
+}
+
+/// The one entry that stands for the part, tidied; none if the sheet has no answer to it.
+std::optional<Entry> settle(const Scheme& scheme, const Part& part, const std::vector<Entry>& all,
+                            const Source& sheet) {
+  std::vector<Entry> entries;
+  std::ranges::copy_if(all, std::back_inserter(entries),
+                       [&](const Entry& entry) { return entry.name == part.name; });
+  // An outright answer comes before one that is implied, and that before a mere suspicion of one.
+  const auto rank = [](const Entry& entry) {
+    return entry.implied ? 2 - static_cast<int>(is_readable(entry)) : 0;
+  };
+  if (entries.empty()) return std::nullopt;
+  const int best = rank(*std::ranges::min_element(entries, {}, rank));
+  std::erase_if(entries, [&](const Entry& entry) { return rank(entry) != best; });
+  if (const auto faulty = std::ranges::find_if_not(entries, is_readable); faulty != entries.end())
+    return *faulty;
+
+  const Entry& first = entries.front();
+  for (Entry& entry : entries) {
+    auto& value = std::get<Value>(entry.content);
+    value = tidied(part, value);
+    if (&entry == &first || agree(scheme, part, std::get<Value>(first.content), value)) continue;
+    entry.content =
+        Unreadable{fmt::format("it differs from the answer to {} on line {}; keep one of the two",
+                               part.name, line_number(sheet, first.offset))};
+    return entry;
+  }
+  return first;
+}
+
+}  // namespace
+
+Report mark(const Scheme& scheme, const Source& sheet, Disclosure disclosure) {
+  const Paper& paper = scheme.paper;
+  const std::vector<Entry> found = read_submission(sheet, paper.form);
+  std::vector<std::optional<Entry>> entries;
+  Record given;
+  for (const Part& part : paper.parts) {
+    const auto& entry = entries.emplace_back(settle(scheme, part, found, sheet));
+    if (entry && is_readable(*entry)) given.push_back({part.name, std::get<Value>(entry->content)});
+  }
+
+  Report report{.title = paper.title, .decimals = paper.decimals};
+  Assessments assessments;
+  for (const Part& part : paper.parts) {
+    const std::optional<Entry>& entry = entries[report.parts.size()];
+    PartReport& result =
+        report.parts.emplace_back(PartReport{.name = part.name, .max_score = part.points});
+    if (!entry) {
+      result.feedback.say("No answer was given.");
+    } else if (!is_readable(*entry)) {
+      result.verdict = Verdict::unreadable;
+      result.feedback = explain_unreadable(*entry, part, sheet);
+    } else {
+      const Assessment& assessment = assessments[part.name] =
+          assess(scheme, part, given, assessments);
+      result.verdict = assessment.verdict;
+      result.score = assessment.credit * part.points;
+      result.first_error = assessment.judgement.first_error;
+      if (assessment.mistake != nullptr) result.mistake = assessment.mistake->id;
+      result.feedback = explain(assessment, part, paper, disclosure);
+      if (assessment.credit < 1) mention_remarks(result.feedback, *entry, sheet);
+    }
+  }
+  return report;
+}
+
+}  // namespace showwork

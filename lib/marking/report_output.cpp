@@ -1,0 +1,82 @@
+#include "marking/report_output.hpp"
+
+#include "base/json_writer.hpp"
+#include "base/strings.hpp"
+#include "render/plain.hpp"
+#include "render/text_page.hpp"
+#include "solution/solution.hpp"
+
+namespace showwork {
+namespace {
+
+/// "6 of 8". Less than full marks is never rounded up to them.
+Text score_text(const Rational& score, const Rational& max_score) {
+  const auto hundredths = [](const Rational& value) { return round(value * 100); };
+  const bool flatters =
+      score < max_score && hundredths(score) == hundredths(max_score) && score > 0;
+  return compose("{} of {}", decimal((hundredths(score) - (flatters ? 1 : 0)) / 100),
+                 decimal(hundredths(max_score) / 100));
+}
+
+}  // namespace
+
+std::string plain_feedback(const PartReport& part, const NumberStyle& style) {
+  std::vector<std::string> lines;
+  for (const Step& step : part.feedback.all()) {
+    const auto* listing = std::get_if<Listing>(&step);
+    lines.push_back(listing != nullptr ? listing->code
+                                       : plain(std::get<Paragraph>(step).text, style));
+  }
+  return join(lines, "\n");
+}
+
+Steps report_steps(const Report& report) {
+  Steps steps;
+  Table table({"Part", "Score", "Verdict"});
+  for (const PartReport& part : report.parts) {
+    const Text verdict = verbatim(keyword_of(part.verdict));
+    table.add_row({verbatim(part.name), score_text(part.score, part.max_score),
+                   part.score == part.max_score ? verdict : highlighted(verdict)});
+  }
+  steps.add(std::move(table));
+  for (const PartReport& part : report.parts) {
+    if (part.feedback.all().empty()) continue;
+    steps.heading("{}", verbatim(part.name));
+    for (const Step& step : part.feedback.all()) steps.add(step);
+  }
+  steps.say("Score: {}", score_text(report.score(), report.max_score()));
+  return steps;
+}
+
+std::string report_text(const Report& report, const RenderOptions& options) {
+  TextPage page(options, report.decimals);
+  if (!report.title.empty()) page.write_heading(verbatim(report.title), '=');
+  page.write_steps(report_steps(report));
+  return std::move(page).finish();
+}
+
+std::string report_json(const Report& report, const RenderOptions& options) {
+  const NumberStyle style{.decimals = report.decimals, .ascii = options.ascii};
+  JsonWriter json(options.ascii);
+  json.open_object();
+  json.key("format").literal(std::to_string(format_version));
+  json.key("score").literal(spell_as_json(report.score()));
+  json.key("max_score").literal(spell_as_json(report.max_score()));
+  json.key("parts").open_list();
+  for (const PartReport& part : report.parts) {
+    json.open_object();
+    json.key("name").string(part.name);
+    json.key("verdict").string(keyword_of(part.verdict));
+    json.key("score").literal(spell_as_json(part.score));
+    json.key("max_score").literal(spell_as_json(part.max_score));
+    json.key("first_error").literal(part.first_error ? std::to_string(*part.first_error) : "null");
+    json.key("mistake").literal(part.mistake ? json_string(*part.mistake) : "null");
+    json.key("feedback").string(plain_feedback(part, style));
+    json.close();
+  }
+  json.close();
+  json.close();
+  return std::move(json).finish();
+}
+
+}  // namespace showwork

@@ -1,0 +1,32 @@
+#include "support/checking.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "marking/blank.hpp"
+#include "marking/report_output.hpp"
+#include "problem/scheme.hpp"
+
+namespace showwork::testing {
+
+Marked Checked::operator[](std::string_view part) const {
+  const auto found = std::ranges::find(report_.parts, part, &PartReport::name);
+  if (found == report_.parts.end()) throw std::out_of_range("no part " + std::string(part));
+  return {std::string(keyword_of(found->verdict)), found->score, found->first_error.value_or(0),
+          found->mistake.value_or(""), plain_feedback(*found)};
+}
+
+std::string Checked::text() const { return report_text(report_); }
+
+Checker::Checker(const Kind& kind, std::string_view json)
+    : kind_(kind),
+      exercise_(read_exercise({"problem.json", std::string(json)}, {&kind_, 1}, {&kind_})),
+      scheme_(scheme_of(exercise_)) {}
+
+Checked Checker::operator()(std::string_view sheet, Disclosure disclosure) const {
+  return Checked(mark(scheme_, {"sheet.txt", std::string(sheet)}, disclosure));
+}
+
+std::string Checker::blank() const { return blank_text(scheme_.paper); }
+
+}  // namespace showwork::testing
