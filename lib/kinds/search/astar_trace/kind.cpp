@@ -1,9 +1,11 @@
 #include "kinds/search/astar_trace/kind.hpp"
 
 #include "kinds/search/astar_trace/audit.hpp"
+#include "kinds/search/astar_trace/mistakes.hpp"
 #include "kinds/search/astar_trace/narrate.hpp"
 #include "kinds/search/astar_trace/narrate_comparison.hpp"
 #include "kinds/search/astar_trace/narrate_verdict.hpp"
+#include "kinds/search/astar_trace/parts.hpp"
 #include "kinds/search/astar_trace/read.hpp"
 #include "kinds/search/astar_trace/values.hpp"
 
@@ -22,13 +24,14 @@ constexpr std::string_view example = R"({
 
 std::vector<AnswerKey> answers() {
   using namespace shape;
+  const Shape d_value = number().or_else("∞");
   const Shape cost = number().or_else("no path");
   return {
       {"order", list(name()), "The nodes as they are processed, the goal included."},
       {"f", list(number()), "Each one's priority at that time."},
-      {"trace", rows({{"node", name()}, {"updates", map(number())}}),
+      {"trace", rows({{"node", name()}, {"updates", map(d_value.with_notes())}}),
        "For each stage, its node and the d-values that it lowers."},
-      {"d", map(number().or_else("∞")), "The final d-value of every node."},
+      {"d", map(d_value), "The final d-value of every node."},
       {"parent", map(name().or_else("none")), "Each node's parent in the search tree."},
       {"path", path(name()).or_else("no path"), "The path found."},
       {"cost", cost, "Its cost: the goal's d-value."},
@@ -63,6 +66,9 @@ class SearchProblem final : public Problem {
     if (instance_.compare) findings.answer("comparison", comparison_value(traces));
     return findings;
   }
+
+  Questionnaire questionnaire() const override { return astar_trace::questionnaire(instance_); }
+  std::vector<Mistake> mistakes() const override { return astar_trace::mistakes(instance_); }
 
  private:
   /// The algorithm asked for, and then the others if they are to be compared.

@@ -31,27 +31,38 @@ void process_recording(const Graph& graph, Search& search, Stage& stage) {
 
 }  // namespace
 
-Trace run(const Instance& instance, SearchRules rules, Recording recording) {
-  const Graph& graph = instance.graph();
-  Trace trace{rules.algorithm, {}, Search(graph, instance.h, rules, instance.start)};
+Trace begin_trace(const Instance& instance, SearchRules rules) {
+  return {rules.algorithm, {}, Search(instance.graph(), instance.h, rules, instance.start)};
+}
+
+void advance(const Instance& instance, Trace& trace, NodeId u, Recording recording) {
   Search& search = trace.search;
-  for (NodeId u; (u = search.next()).valid();) {
-    if (trace.stages.size() == graph.nodes().size() + most_reopenings) {
+  Stage& stage = trace.stages.emplace_back(Stage{u, search.d(u), search.priority(u)});
+  if (recording == Recording::full) stage.tied = search.tied(most_tied);
+  if (stage.tied.size() == 1) stage.tied.clear();
+  if (u == instance.goal) {
+    conclude(instance, trace);
+  } else if (recording == Recording::full) {
+    process_recording(instance.graph(), search, stage);
+  } else {
+    search.process(u);
+  }
+}
+
+void conclude(const Instance& instance, Trace& trace) {
+  const NodeId goal = instance.goal;
+  if (!goal.valid() || !trace.search.discovered(goal)) return;
+  trace.route = Route{trace.search.path_to(goal), trace.search.d(goal)};
+}
+
+Trace run(const Instance& instance, SearchRules rules, Recording recording, const Chooser& choose) {
+  Trace trace = begin_trace(instance, rules);
+  while (!trace.route && trace.search.next().valid()) {
+    if (trace.stages.size() == instance.map.names.size() + most_reopenings) {
       throw Error(fmt::format(R"(nodes are reopened past the limit of {} times; turn "reopen" off)",
                               grouped(most_reopenings)));
     }
-    Stage& stage = trace.stages.emplace_back(Stage{u, search.d(u), search.priority(u)});
-    if (recording == Recording::full) stage.tied = search.tied(most_tied);
-    if (stage.tied.size() == 1) stage.tied.clear();
-    if (u == instance.goal) {
-      trace.route = Route{search.path_to(u), search.d(u)};
-      break;
-    }
-    if (recording == Recording::full) {
-      process_recording(graph, search, stage);
-    } else {
-      search.process(u);
-    }
+    advance(instance, trace, choose ? choose(trace.search) : trace.search.next(), recording);
   }
   return trace;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -46,7 +47,19 @@ struct Trace {
 /// Whether stages hold their ties and offers, or only their node and its values.
 enum class Recording { full, brief };
 
-/// Runs the search. The trace refers to `instance`.
-Trace run(const Instance& instance, SearchRules rules, Recording recording);
+/// Picks the next node, of those with the least priority.
+using Chooser = std::function<NodeId(const Search&)>;
+
+/// Runs the search, with ties broken by the rules unless `choose` is given. A trace refers to its
+/// instance.
+Trace run(const Instance& instance, SearchRules rules, Recording recording,
+          const Chooser& choose = {});
+
+// The parts of `run`.
+Trace begin_trace(const Instance& instance, SearchRules rules);
+/// One stage, for a node that has been discovered.
+void advance(const Instance& instance, Trace& trace, NodeId u, Recording recording);
+/// Takes the way to the goal that is known by now, if any, as the route.
+void conclude(const Instance& instance, Trace& trace);
 
 }  // namespace showwork::astar_trace
