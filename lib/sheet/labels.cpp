@@ -47,9 +47,10 @@ std::string_view bare_head(std::string_view head) {
 }
 
 bool is_readable(const Label& label) {
-  return attempt(
-             [&] { return read_answer(label.value, label.field->shape, *label.field->lexicon); })
-      .has_value();
+  const Field& field = *label.field;
+  const std::string_view value =
+      label.value.substr(0, label.value.size() - trailing_remark(label.value, field).size());
+  return attempt([&] { return read_answer(value, field.shape, *field.lexicon); }).has_value();
 }
 
 }  // namespace

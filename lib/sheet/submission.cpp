@@ -18,7 +18,7 @@ bool is_json(std::string_view text) {
   if (!text.starts_with('{')) return false;
   text = trim(text.substr(1));
   return text.empty() || text.find_first_of("\"}/") == 0 || text.starts_with("“") ||
-         text.substr(0, 12).find("answers") != text.npos;
+         text.substr(0, 12).find("answers") != nowhere;
 }
 
 }  // namespace
