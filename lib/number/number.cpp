@@ -57,7 +57,12 @@ Ball Number::rough() const {
   return rational_ == 0 ? irrational_->ball : Ball::around(rational_) + irrational_->ball;
 }
 
-Ball Number::ball() const { return is_exact() ? Ball::rounded(to_double()) : rough(); }
+Ball Number::ball() const {
+  constexpr double tight = 16 * std::numeric_limits<double>::epsilon();
+  const Ball quick = rough();
+  if (!is_exact() || quick.radius <= tight * std::abs(quick.middle)) return quick;
+  return Ball::rounded(to_double());
+}
 
 double Number::to_double() const {
   if (is_rational()) return rational_.to_double();

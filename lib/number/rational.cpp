@@ -1,6 +1,7 @@
 #include "number/rational.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -22,6 +23,30 @@ struct GmpAccess {
     return result;
   }
 
+  /// A view of the value that copies nothing.
+  class View {
+   public:
+    explicit View(const Rational& value)
+        : pointer_(value.is_big() ? value.parts_.big->value.get_mpq_t() : &small_) {
+      if (value.is_big()) return;
+      limbs_ = {static_cast<mp_limb_t>(std::abs(value.parts_.numerator)),
+                static_cast<mp_limb_t>(value.parts_.denominator)};
+      mpz_roinit_n(mpq_numref(&small_), limbs_.data(), value.sign());
+      mpz_roinit_n(mpq_denref(&small_), &limbs_[1], 1);
+    }
+    View(const View&) = delete;
+    View& operator=(const View&) = delete;
+    ~View() = default;
+
+    mpq_srcptr get() const { return pointer_; }
+
+   private:
+    static_assert(GMP_NUMB_BITS >= 64, "an inline part must fit in one limb");
+    std::array<mp_limb_t, 2> limbs_{};
+    __mpq_struct small_{};
+    mpq_srcptr pointer_;
+  };
+
   static Rational make(mpq_class value) {
     if (value.get_num().fits_slong_p() && value.get_den().fits_slong_p() &&
         value.get_num() != Rational::unnegatable) {
@@ -40,6 +65,13 @@ Rational from_mpq(mpq_class value) { return GmpAccess::make(std::move(value)); }
 namespace {
 
 __extension__ using Wide = __int128;
+
+Rational by_gmp(void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr), const Rational& a,
+                const Rational& b) {
+  mpq_class result;
+  operation(result.get_mpq_t(), GmpAccess::View(a).get(), GmpAccess::View(b).get());
+  return from_mpq(std::move(result));
+}
 
 bool fits(Wide value) {
   constexpr Wide largest = std::numeric_limits<std::int64_t>::max();
@@ -92,7 +124,9 @@ double Rational::to_double() const {
   if (!is_big() && std::max(std::abs(parts_.numerator), parts_.denominator) >> bits == 0) {
     return static_cast<double>(parts_.numerator) / static_cast<double>(parts_.denominator);
   }
-  return BigFloat(*this, bits, MPFR_RNDN).to_double();
+  BigFloat nearest(bits);
+  mpfr_set_q(nearest.get(), GmpAccess::View(*this).get(), MPFR_RNDN);
+  return nearest.to_double();
 }
 
 std::size_t Rational::digits() const {
@@ -123,7 +157,7 @@ Rational Rational::add(const Rational& a, const Rational& b) {
                              static_cast<std::int64_t>(bottom) / factor);
     }
   }
-  return from_mpq(to_mpq(a) + to_mpq(b));
+  return by_gmp(mpq_add, a, b);
 }
 
 Rational operator-(const Rational& a) {
@@ -145,18 +179,19 @@ Rational operator*(const Rational& a, const Rational& b) {
     cancel(r, q);
     if (fits(Wide{p} * r) && fits(Wide{q} * s)) return Rational::in_lowest_terms(p * r, q * s);
   }
-  return from_mpq(to_mpq(a) * to_mpq(b));
+  return by_gmp(mpq_mul, a, b);
 }
 
 Rational operator/(const Rational& a, const Rational& b) {
   const int sign = b.sign();
   if (sign == 0) throw Error("division by zero");
-  if (b.is_big()) return from_mpq(to_mpq(a) / b.parts_.big->value);
+  if (b.is_big()) return by_gmp(mpq_div, a, b);
   return a * Rational::in_lowest_terms(sign * b.parts_.denominator, sign * b.parts_.numerator);
 }
 
 std::strong_ordering Rational::compare(const Rational& a, const Rational& b) {
-  if (a.is_big() || b.is_big()) return cmp(to_mpq(a), to_mpq(b)) <=> 0;
+  if (a.is_big() || b.is_big())
+    return mpq_cmp(GmpAccess::View(a).get(), GmpAccess::View(b).get()) <=> 0;
   return Wide{a.parts_.numerator} * b.parts_.denominator <=>
          Wide{b.parts_.numerator} * a.parts_.denominator;
 }

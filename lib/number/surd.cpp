@@ -14,8 +14,8 @@ constexpr auto small_primes = [] {
   std::array<unsigned, 168> primes{};  // Those below 1,000.
   std::size_t count = 0;
   for (unsigned n = 2; count < primes.size(); ++n) {
-    const auto divides = [n](unsigned prime) { return n % prime == 0; };
-    if (std::none_of(primes.begin(), primes.begin() + count, divides)) primes[count++] = n;
+    const auto is_factor = [n](unsigned prime) { return n % prime == 0; };
+    if (std::none_of(primes.begin(), primes.begin() + count, is_factor)) primes[count++] = n;
   }
   return primes;
 }();
@@ -23,6 +23,11 @@ constexpr auto small_primes = [] {
 /// A square factor that `root_of` misses comes with two more prime factors above 1,000, so a
 /// radicand below this has none.
 constexpr std::int64_t square_free_below = 1'000'000'000;
+
+bool divides(unsigned prime, std::int64_t value) { return value % prime == 0; }
+bool divides(unsigned prime, const mpz_class& value) {
+  return mpz_divisible_ui_p(value.get_mpz_t(), prime) != 0;
+}
 
 /// Splits `rest` into outside² × inside × rest, leaving in it no small prime but perhaps one.
 template <class Integer>
@@ -32,7 +37,7 @@ std::pair<Integer, Integer> take_small_factors(Integer& rest) {
   for (const unsigned prime : small_primes) {
     if (rest < prime * prime) break;
     bool odd = false;
-    for (; rest % prime == 0; odd = !odd) {
+    for (; divides(prime, rest); odd = !odd) {
       rest /= prime;
       if (odd) outside *= prime;
     }
