@@ -49,6 +49,7 @@ bool continues(const Block& block, const Label& label, const Setting& at) {
   if (indent_of(at.line) > indent_of(block.start)) return true;
   if (block.lines.size() > 1 && indent_of(at.line) < indent_of(block.lines[1])) return false;
 
+  if (trim(spanning(label.word, at.line)) == label.word) return !trim(at.previous).empty();
   if (label.value.empty()) {
     // Either a row with nothing in it, or a label above its answer.
     const bool has_rows = block.lines.size() > 1 || !block.lines.front().empty();

@@ -19,8 +19,11 @@ const Field* field_called(std::string_view head, std::span<const Field> fields) 
   if (head.empty() || head.size() > longest_label) return nullptr;
   if (fold_case(first_word(head)) == "the") head = head.substr(3);
   const auto is_head = [&](std::string_view name) { return same_keyword(name, head); };
-  // A word that could be either of two answers is the one that is asked.
+  // The very spelling counts first; and of two answers with one alias, the one that is asked.
   const Field* found = nullptr;
+  for (const Field& field : fields) {
+    if (field.name == head || std::ranges::count(field.aliases, head) > 0) return &field;
+  }
   for (const Field& field : fields) {
     if (is_head(field.name)) return &field;
     if (std::ranges::any_of(field.aliases, is_head) && (found == nullptr || field.asked))

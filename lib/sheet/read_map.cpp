@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "sheet/read_keyed.hpp"
+#include "sheet/read_number.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"
 
@@ -65,11 +66,27 @@ std::optional<Keyed> entry_of(std::string_view piece, const Shape& value, const 
   return Keyed{word, piece.substr(word.size())};
 }
 
+/// Splits at commas, but not at a decimal one.
+Pieces split_between_entries(std::string_view text) {
+  Pieces pieces;
+  for (const std::string_view piece : split_loose(text, ",;\n")) {
+    const bool begins_with_key =
+        find_loose(trim(piece.substr(first_word(piece).size())), "=:") == 0;
+    if (!pieces.empty() && could_be_decimal(pieces.back(), piece) && !begins_with_key) {
+      pieces.back() = spanning(pieces.back(), piece);
+    } else {
+      pieces.push_back(piece);
+    }
+  }
+  return pieces;
+}
+
 Pieces map_pieces(std::string_view text, const Shape& value, const Vocabulary& names) {
   if (!value.is_scalar() && value.form != Form::tuple) return split_loose(text, "\n");
   if (value.form != Form::text) {
     Pieces pieces;
-    for (const auto piece : split_loose(text, ",;\n")) add_entries(pieces, piece, names);
+    for (const std::string_view piece : split_between_entries(text))
+      add_entries(pieces, piece, names);
     return pieces;
   }
   // The brackets within a text need not balance.

@@ -13,6 +13,9 @@ namespace showwork {
 namespace {
 
 Number parse(std::string_view text) {
+  if (const auto inner = inside_brackets(text); inner && find_loose(*inner, ",") != nowhere) {
+    throw Misreading(text, fmt::format("{} is a pair, where a number is needed", in_quotes(text)));
+  }
   try {
     return parse_number(text);
   } catch (const Error& error) {
@@ -47,17 +50,11 @@ bool agree(const Link& a, const Link& b) {
          slack(a) + slack(b) + 1e-9 * (1 + size);
 }
 
-bool is_tight_comma(std::string_view text, std::size_t at) {
-  return text[at] == ',' && at > 0 && at + 1 < text.size() && is_digit(text[at - 1]) &&
-         is_digit(text[at + 1]);
-}
-
 /// Splits at every comma but those between two digits.
 std::vector<std::string_view> split_at_spaced_commas(std::string_view text) {
   std::vector<std::string_view> pieces;
   for (const std::string_view piece : split_loose(text, ",\n>")) {
-    const std::size_t before = piece.data() - text.data();
-    if (!pieces.empty() && is_tight_comma(text, before - 1)) {
+    if (!pieces.empty() && could_be_decimal(pieces.back(), piece)) {
       pieces.back() = spanning(pieces.back(), piece);
     } else {
       pieces.push_back(piece);
@@ -67,6 +64,12 @@ std::vector<std::string_view> split_at_spaced_commas(std::string_view text) {
 }
 
 }  // namespace
+
+bool could_be_decimal(std::string_view before, std::string_view after) {
+  return spanning(before, after).size() == before.size() + 1 + after.size() &&
+         spanning(before, after)[before.size()] == ',' && is_digit(before.back()) &&
+         is_digit(after.front());
+}
 
 Number read_number(std::string_view text) {
   if (text.find_first_of("=~") == nowhere && !text.ends_with('.')) return parse(text);
@@ -99,7 +102,8 @@ std::vector<std::string_view> split_numbers(std::string_view text,
   }
   std::vector<std::string_view> pieces = split_loose(text, ",;\n>");
   const std::vector<std::string_view> spaced = split_at_spaced_commas(text);
-  if (spaced.size() > 1 && spaced.size() < pieces.size() && pieces.size() != count) {
+  const bool mixed = text.find(", ") != nowhere && spaced.size() < pieces.size();
+  if (mixed && pieces.size() != count) {
     if (spaced.size() == count) return spaced;
     throw Misreading(text,
                      "some of these commas could be decimal commas; put ; between the numbers");

@@ -15,6 +15,9 @@ namespace showwork {
 /// chain of equals signs must agree.
 Number read_number(std::string_view text);
 
+/// Whether two pieces of one text are parted only by a comma between digits, as in `1,5`.
+bool could_be_decimal(std::string_view before, std::string_view after);
+
 /// The items of a list of numbers. `count` is how many there must be, if that is known; it tells a
 /// decimal comma from a separator.
 std::vector<std::string_view> split_numbers(std::string_view text,

@@ -57,7 +57,7 @@ Keyed split_row(std::string_view line, const Shape& label, const Vocabulary& nam
 }
 
 std::optional<Record> read_row(std::string_view line, const Shape& record, const Lexicon& lexicon) {
-  if (is_rule(line)) return std::nullopt;
+  if (is_rule(line) || strip(line, "|").empty()) return std::nullopt;
   const auto rest_fields = std::span(record.members).subspan(1);
   const bool tabbed = find_loose(line, "\t") < find_loose(line, ":") && rest_fields.size() > 1;
   if (tabbed || find_loose(line, "|") != nowhere)

@@ -123,6 +123,30 @@ class Options(CliTest):
         self.assert_refused('"kind" is missing', "solve", "-", input="{}")
 
 
+class Checking(CliTest):
+    def test_the_status_says_whether_all_marks_were_earned(self) -> None:
+        key = self.output("solve", FIRST)
+        self.assertIn("10 of 10", self.output("check", FIRST, "-", input=key))
+        done = run("check", FIRST, "-", "--format=json", input=self.output("blank", FIRST))
+        self.assertEqual((done.returncode, json.loads(done.stdout)["score"]), (1, 0))
+        self.assert_refused("expected a comma", "check", FIRST, "-", input='{"answers": {} 1}')
+        self.assert_refused("two files", "check", "-", "-", input="")
+
+    def test_a_sheet_may_have_any_usual_encoding(self) -> None:
+        sheet = self.folder / "sheet.txt"
+        for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+            sheet.write_text("Zoë\ncost: 16 ÷ 2\n", encoding=encoding, newline="\r\n")
+            self.assertIn("1 of 1", self.output("check", FIRST, sheet, "--set", "ask=cost"))
+
+    def test_a_hint_holds_no_right_value(self) -> None:
+        for form in ("text", "json"):
+            arguments = ("check", FIRST, "-", "--set", "ask=cost", "--format", form)
+            self.assertIn("8", run(*arguments, input="cost: 9").stdout)
+            hint = run(*arguments, "--hint", input="cost: 9").stdout
+            self.assertNotIn("8", hint)
+            self.assertIn("stopped-at-discovery", hint)
+
+
 class Files(CliTest):
     def test_every_usual_encoding_gives_the_same_result(self) -> None:
         text = FIRST.read_text().replace('"a"', '"é"')
