@@ -5,9 +5,6 @@
 # It is a layer of its own, so no kind can include another.
 function(showwork_kind folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
-  if(NOT EXISTS "${PROJECT_SOURCE_DIR}/lib/kinds/${folder}/kind.cpp")
-    return()
-  endif()
   cmake_path(GET folder FILENAME name)
   showwork_layer(kinds/${folder} USES problem ${arg_USES} LINKS ${arg_LINKS})
   set_property(GLOBAL APPEND PROPERTY SHOWWORK_KINDS ${name})
