@@ -80,12 +80,28 @@ Record complete_record(Node node, const Shape& shape, const Record& given) {
   return members;
 }
 
+/// The key that a bare list is taken to be for: the only one of a map of records, or the only one
+/// that a record needs, if that is for a list.
+std::optional<std::string> implied_key(const Shape& shape, const Lexicon& lexicon) {
+  if (shape.form == Form::map && shape.item().form == Form::record &&
+      lexicon.names.names().size() == 1) {
+    return lexicon.names.names().front();
+  }
+  if (shape.form == Form::record && shape.item().form == Form::list &&
+      std::ranges::all_of(std::span(shape.members).subspan(1), &Shape::optional)) {
+    return std::string(shape.item().key);
+  }
+  return std::nullopt;
+}
+
 Value read_json_list(Node node, const Shape& shape, const Lexicon& lexicon) {
   const bool numbers = node.size() == 2 && node[0].is_scalar() && node[1].is_scalar();
   if (shape.form == Form::name && numbers) {
     const std::string cell = fmt::format("{},{}", node[0].text(), node[1].text());
     return at_node(node, [&] { return lexicon.names.read(cell); });
   }
+  if (auto key = implied_key(shape, lexicon))
+    return Record{{*std::move(key), read_json_list(node, shape.item(), lexicon)}};
   if (shape.is_scalar() || shape.form == Form::map || shape.form == Form::record) {
     throw JsonMisreading(node, "a list cannot stand here");
   }
