@@ -3,9 +3,13 @@
 #include <functional>
 
 #include "kinds/motion/cobstacle/analysis.hpp"
+#include "kinds/motion/cobstacle/mistakes.hpp"
 #include "kinds/motion/cobstacle/narrate.hpp"
+#include "kinds/motion/cobstacle/parts.hpp"
 #include "kinds/motion/cobstacle/phrases.hpp"
 #include "kinds/motion/cobstacle/read.hpp"
+#include "kinds/motion/cobstacle/values.hpp"
+#include "marking/polygon_judges.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -23,9 +27,7 @@ constexpr std::string_view example = R"({
 )";
 
 std::vector<AnswerKey> answers() {
-  const Shape ring = shape::list(shape::point());
-  const Shape polygon =
-      shape::record({{"outer", ring}, {"holes", shape::list(ring)}, {"area", shape::number()}});
+  const Shape polygon = shape::polygon();
   return {
       {"reflected", polygon,
        "The robot, reflected in its reference point, with that point at the origin."},
@@ -39,12 +41,6 @@ std::vector<AnswerKey> answers() {
       {"path", shape::path(shape::point()).or_else("no path"), "The corners of a shortest path."},
       {"length", shape::number().or_else("∞"), "Its length."},
   };
-}
-
-Value polygon_value(const Polygon& polygon) {
-  return Record{{"outer", list_of(polygon.outer)},
-                {"holes", list_of(polygon.holes, [](const Ring& hole) { return list_of(hole); })},
-                {"area", area(polygon)}};
 }
 
 void report_journey(Findings& findings, const Instance& instance, const Journey& journey) {
@@ -71,11 +67,7 @@ void report_journey(Findings& findings, const Instance& instance, const Journey&
 Findings report(const Instance& instance, const Analysis& analysis) {
   Findings findings;
   findings.answer("reflected", polygon_value(analysis.reflection));
-  Record cobstacles;
-  for (std::size_t i = 0; i < instance.names.size(); ++i) {
-    cobstacles.push_back({instance.names[i], polygon_value(analysis.cobstacles[i])});
-  }
-  findings.answer("cobstacles", std::move(cobstacles));
+  findings.answer("cobstacles", cobstacles_value(instance, analysis.cobstacles));
   if (analysis.confinement) {
     findings.answer("inside", list_of(analysis.confinement->inside, polygon_value));
     findings.answer("free_area", area(analysis.free_region));
@@ -101,6 +93,9 @@ class CobstacleProblem : public Problem {
     }
     return report(instance_, analysis);
   }
+
+  Questionnaire questionnaire() const override { return cobstacle::questionnaire(instance_); }
+  std::vector<Mistake> mistakes() const override { return cobstacle::mistakes(instance_); }
 
  private:
   Instance instance_;

@@ -11,6 +11,12 @@ inline constexpr std::size_t corner_pairs = 1'000'000;
 /// The robot's convex pieces times those of all the other shapes, at the most that they may have.
 inline constexpr std::size_t piece_pairs = 10'000;
 
+/// Of a student's own polygons or path. Past it, nothing is worked out from them.
+inline constexpr std::size_t own_corners = 300;
+/// Past this many `corner_pairs`, no other robot is tried: neither a student's nor a wrong
+/// method's.
+inline constexpr std::size_t corner_pairs_redone = 2'000;
+
 // Past these, the working summarises.
 inline constexpr std::size_t obstacles_shown = 12;
 inline constexpr std::size_t rows_shown = 60;

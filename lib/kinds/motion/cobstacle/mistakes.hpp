@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "kinds/motion/cobstacle/instance.hpp"
+#include "marking/part.hpp"
+
+namespace showwork::cobstacle {
+
+std::vector<Mistake> mistakes(const Instance& instance);
+
+}  // namespace showwork::cobstacle

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "kinds/motion/cobstacle/analysis.hpp"
+#include "kinds/motion/cobstacle/lazy.hpp"
+#include "marking/corners.hpp"
+#include "marking/judgement.hpp"
+
+namespace showwork::cobstacle {
+
+/// Gives nothing past the limit on a student's corners.
+std::optional<Number> length_of(std::span<const Point> corners);
+
+/// A Judge that holds a path to the free space itself, so that any shortest path is right.
+class PathJudge {
+ public:
+  PathJudge(const Instance& instance, const Lazy<Analysis>& analysis);
+
+  Judgement operator()(const Value& given, const Value& right, const Standard& standard) const;
+
+  /// Those that take the robot from the start to the goal, of the two ways to read `path`: with its
+  /// points moved to the corners that they round, and as it is written.
+  std::vector<std::vector<Point>> legal_readings(const Value& path,
+                                                 const Precision& precision) const;
+
+  bool is_shortest(const Value& path, const Precision& precision) const;
+
+ private:
+  std::optional<Fault> illegality(std::span<const Point> corners) const;
+  Text collision_on(const Segment& move) const;
+
+  const Instance* instance_;
+  Lazy<Analysis> analysis_;
+  /// The ends, and every point that a shortest path could bend at.
+  Lazy<Landmarks> landmarks_;
+  Lazy<Value> other_side_;
+};
+
+}  // namespace showwork::cobstacle
