@@ -27,6 +27,8 @@ Pieces split_groups(std::string_view text) {
   Pieces pieces;
   const auto add = [&](std::string_view piece) {
     piece = trim(piece);
+    if (piece.starts_with("->")) piece = trim(piece.substr(2));
+    if (piece.ends_with("->")) piece = trim(piece.substr(0, piece.size() - 2));
     if (!strip(piece, "->").empty()) pieces.push_back(piece);
   };
   std::size_t start = 0;

@@ -62,7 +62,9 @@ std::optional<Keyed> entry_of(std::string_view piece, const Shape& value, const 
     return std::nullopt;
   }
   const std::string_view word = piece.substr(0, find_loose(piece, " \t"));
-  if (names.find(word) == nullptr || word.size() == piece.size()) return std::nullopt;
+  // A record may stand on the lines below its name.
+  const bool lacks_value = word.size() == piece.size() && value.form != Form::record;
+  if (names.find(word) == nullptr || lacks_value) return std::nullopt;
   return Keyed{word, piece.substr(word.size())};
 }
 
