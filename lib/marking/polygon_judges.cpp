@@ -87,6 +87,7 @@ Errors ring_errors(const Ring& written, Ring right, const Standard& standard) {
   if (written == right) return {};
   const Landmarks landmarks(right);
   const Ring given = landmarks.ring_meant(written, standard.precision);
+  if (given.size() == 2 && rectangle(given[0], given[1]) == right) return {};
   // Corners so close that they round to one point need be written only once.
   Ring covered;
   for (const Point& point : written)
@@ -179,7 +180,7 @@ std::optional<Fault> area_fault(const Value& given, const Value& right, const St
   const Polygon rings = rings_in(given);
   Rational own = rings.outer.empty() ? Rational() : abs(signed_area(rings.outer));
   for (const Ring& hole : rings.holes) own -= abs(signed_area(hole));
-  if (standard.precision.accepts(stated->number(), own)) return std::nullopt;
+  if (own > 0 && standard.precision.accepts(stated->number(), own)) return std::nullopt;
   return within("area",
                 judge::whole()(*stated, right["area"], standard.with(shape::number())).fault);
 }
@@ -200,8 +201,19 @@ std::vector<Ring> outlines_in(const Value& polygons) {
   return outlines;
 }
 
+/// One region that runs over several lines is read as several.
+bool is_right_when_joined(const Value& given, const Value& right, const Standard& standard) {
+  if (given.list().size() < 2 || right.list().size() != 1) return false;
+  Ring corners;
+  for (const Ring& line : outlines_in(given))
+    corners.insert(corners.end(), line.begin(), line.end());
+  Record joined = given.list().back().record();
+  joined.front().value = list_of(corners);
+  return judge_polygon(joined, right[0], standard).is_right();
+}
+
 Judgement judge_regions(const Value& given, const Value& right, const Standard& standard) {
-  if (given == right) return {};
+  if (given == right || is_right_when_joined(given, right, standard)) return {};
   const std::vector<Ring> ours = outlines_in(right);
   const std::vector<std::size_t> partners = pair_up(outlines_in(given), ours, standard.precision);
   Judgement result{.credit = 0};

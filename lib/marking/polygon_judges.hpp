@@ -21,9 +21,11 @@ Polygon rings_in(const Value& polygon);
 namespace judge {
 
 /// Each ring from any corner, in either direction, closed or not, with points to spare on its
-/// sides; the holes in any order. Each corner that must be added, removed, replaced or swapped with
-/// the next costs 1/n, where the right polygon has n. So does an area that is neither the right
-/// one nor that of the rings given. A Fault's subject is the right corner, if it concerns one.
+/// sides, or by two opposite corners if it is an upright rectangle; the holes in any order.
+///
+/// Each corner that must be added, removed, replaced or swapped with the next costs 1/n, where the
+/// right polygon has n. So does an area that is neither the right one nor that of the rings given.
+/// A Fault's subject is the right corner, if it concerns one.
 Judge polygon();
 
 /// Polygons in any order: the mean over the right ones. One too many costs as much as one missing.

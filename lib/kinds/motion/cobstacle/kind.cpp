@@ -38,7 +38,8 @@ std::vector<AnswerKey> answers() {
       {"free_area", shape::number(), "The area of those regions that no C-obstacle covers."},
       {"collides", shape::list(shape::truth()), "Whether the robot collides, for each query."},
       {"reachable", shape::truth(), "Whether the robot can get from the start to the goal."},
-      {"path", shape::path(shape::point()).or_else("no path"), "The corners of a shortest path."},
+      {"path", shape::path(shape::point().or_named()).or_else("no path"),
+       "The corners of a shortest path."},
       {"length", shape::number().or_else("∞"), "Its length."},
   };
 }

@@ -38,12 +38,16 @@ Value tidy_regions(const Value& regions) {
   return List{Value(Record{{"outer", list_of(regions.list(), point)}})};
 }
 
-/// Turns round a path that runs from the goal to the start.
+/// Puts points for the names of the ends, and turns round a path from the goal to the start.
 Value tidy_path(const Segment& trip, const Value& path) {
-  const List& points = path.list();
-  const bool backwards =
-      !points.empty() && points.front() == Value(trip.to) && points.back() == Value(trip.from);
-  return backwards ? List(points.rbegin(), points.rend()) : points;
+  List points = list_of(path.list(), [&](const Value& point) {
+    const auto* end = std::get_if<std::string>(&point.content());
+    if (end == nullptr) return point;
+    return Value(*end == "s" || *end == "start" ? trip.from : trip.to);
+  });
+  if (!points.empty() && points.front() == Value(trip.to) && points.back() == Value(trip.from))
+    std::ranges::reverse(points);
+  return points;
 }
 
 std::vector<Part> robot_and_obstacle_parts(const Instance& instance,
@@ -112,15 +116,13 @@ Part queries_part(const Instance& instance, const Lazy<Analysis>& analysis) {
 
 std::vector<Part> journey_parts(const Instance& instance, const Lazy<Analysis>& analysis) {
   const PathJudge paths(instance, analysis);
-  const auto why = [&instance, analysis](const Value&) {
-    return why_reachable(instance, *analysis->journey);
-  };
   std::vector<Part> parts{
       {.name = "reachable",
        .points = 1,
        .prompt = "Can the robot get from the start to the goal?",
        .aliases = {"path exists", "is there a path", "possible"},
-       .why = why},
+       .why = [&instance,
+               analysis](const Value&) { return why_reachable(instance, *analysis->journey); }},
       {.name = "path",
        .points = 3,
        .prompt = "The corners of a shortest path of the reference point, from the start to the "
@@ -129,7 +131,8 @@ std::vector<Part> journey_parts(const Instance& instance, const Lazy<Analysis>& 
        .aliases = {"shortest path", "route"},
        .tidy = [&instance](const Value& path) { return tidy_path(*instance.trip, path); },
        .judge = paths,
-       .why = why},
+       .why = [&instance,
+               analysis](const Value&) { return why_path(instance, *analysis->journey); }},
       {.name = "length",
        .prompt = "The length of a shortest path; or no path.",
        .example = "15 + 4*sqrt(2)",
@@ -153,7 +156,8 @@ Questionnaire questionnaire(const Instance& instance) {
   for (Part& part : parts) follow_polygons(part, instance, analysis);
   return {
       .parts = std::move(parts),
-      .lexicon = std::make_shared<Lexicon>(Lexicon{{"obstacle", instance.names}}),
+      .lexicon = std::make_shared<Lexicon>(
+          Lexicon{{"obstacle", instance.names}, {"end", {"s", "start", "t", "g", "goal"}}}),
       .conventions = {"A placement is the position of the robot's reference point. Touching is not "
                       "a collision.",
                       "List a polygon's corners in order, from any corner and in either direction. "

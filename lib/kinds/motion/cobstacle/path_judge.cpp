@@ -62,7 +62,7 @@ Judgement PathJudge::operator()(const Value& given, const Value& right,
     result.fault = illegality(landmarks_->path_meant(points_in(given), standard.precision));
     result.fault->correction += "; " + shortest;
   } else {
-    const Text hint = "the robot can go this way, but there is a shorter one";
+    const Text hint = "the robot can go this way, but it is too long";
     result.credit = std::max(result.credit, Rational(1, 2));
     result.fault = {.correction = hint + "; " + shortest, .hint = hint};
   }

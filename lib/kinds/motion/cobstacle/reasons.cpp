@@ -58,7 +58,7 @@ Text why_collides(const Instance& instance, const Analysis& analysis, std::size_
   return compose("At {}, the robot only touches, which is not a collision.", place);
 }
 
-Text why_reachable(const Instance& instance, const Journey& journey) {
+Text why_path(const Instance& instance, const Journey& journey) {
   if (journey.at_start.collides())
     return compose("At the start, {}.", collision(instance, journey.at_start));
   if (journey.at_goal.collides())
@@ -66,11 +66,16 @@ Text why_reachable(const Instance& instance, const Journey& journey) {
   if (!journey.path) return "The C-obstacles cut the start off from the goal.";
   if (journey.squeeze)
     return compose("The robot just fits at {}, and touching is not a collision.", *journey.squeeze);
-  return "The reference point may run along the side of a C-obstacle, but may not enter one.";
+  return {};
+}
+
+Text why_reachable(const Instance& instance, const Journey& journey) {
+  if (!journey.path || journey.squeeze) return why_path(instance, journey);
+  return compose("The path through {} enters no C-obstacle.", corners(journey.path->corners));
 }
 
 Text why_length(const Instance& instance, const Journey& journey) {
-  if (!journey.path) return why_reachable(instance, journey);
+  if (!journey.path) return why_path(instance, journey);
   return compose("It is that of the path through {}.", corners(journey.path->corners));
 }
 

@@ -14,6 +14,7 @@ Text why_cobstacle(const Instance& instance, const Analysis& analysis, const std
 Text why_free_area(const Analysis& analysis);
 Text why_collides(const Instance& instance, const Analysis& analysis, std::size_t query);
 Text why_reachable(const Instance& instance, const Journey& journey);
+Text why_path(const Instance& instance, const Journey& journey);
 Text why_length(const Instance& instance, const Journey& journey);
 
 }  // namespace showwork::cobstacle

@@ -179,6 +179,18 @@ TEST(CobstacleMarking, TakesHolesAndRegionsInAnyOrder) {
   EXPECT_EQ(rooms("inside: none").score(), 0);
 }
 
+TEST(CobstacleMarking, ReadsPolygonsHoweverTheyAreLaidOut) {
+  const Checker check(kind(), R"({"robot": {"rectangle": [0, 0, 1, 1]},
+      "obstacles": [{"rectangle": [2, 2, 3, 3]}, {"rectangle": [6, 2, 7, 3]}],
+      "workspace": {"rectangle": [0, 0, 10, 6]}})");
+  EXPECT_EQ(check("cobstacles:\nP1\n(1,1) (3,1) (3,3) (1,3)\nP2\n(5,1) (7,1)\n(7,3) (5,3)").score(),
+            6);
+  for (const char* inside :
+       {"(0,0), (9,5)", "(0,0) (9,0)\n(9,5) (0,5)", "(0,0)\n(9,0)\n(9,5)\n(0,5)"})
+    EXPECT_EQ(check(std::string("inside:\n") + inside).score(), 2) << inside;
+  EXPECT_EQ(check("inside: (0,0), (9,0)").score(), 1);
+}
+
 TEST(CobstacleMarking, WantsSparePointsInTheirPlace) {
   const Checker check = block(R"("ask": ["cobstacles"])");
   EXPECT_EQ(check("(4,-2), (6,-2), (6,0), (6,2), (2,2), (2,-1)").score(), 1);
@@ -220,7 +232,8 @@ TEST(CobstacleMarking, TakesAnyShortestPath) {
   const Checker check = two_ways(R"(["path"])");
   for (const char* path :
        {"(0,0) -> (2,-2) -> (6,-2) -> (8,0)", "(0,0), (2,2), (6,2), (8,0)",
-        "(0,0) (0.33,0.33) (2,2) (4,2) (6,2) (6.67,1.33) (8,0)", "(8,0), (6,2), (2,2), (0,0)"}) {
+        "(0,0) (0.33,0.33) (2,2) (4,2) (6,2) (6.67,1.33) (8,0)", "(8,0), (6,2), (2,2), (0,0)",
+        "s -> (2,2) -> (6,2) -> t", "start, (2,2), (6,2), goal"}) {
     EXPECT_EQ(check(path).score(), 1) << check(path).text();
   }
   EXPECT_EQ(check("(0,0), (0,3), (8,3), (8,0)").score(), Rational(1, 2));
