@@ -75,6 +75,27 @@ std::optional<Label> label_of(std::string_view line, const SheetForm& form) {
   return label->value.empty() && indent_of(trim(line).substr(1)) <= 1 ? label : std::nullopt;
 }
 
+/// The answer that a line such as `F -> F+F` begins by itself: a map of texts that has no label.
+const Field* unlabelled_rules(const Pieces& lines, const SheetForm& form) {
+  const auto field = std::ranges::find_if(form.fields, [](const Field& one) {
+    return one.shape.form == Shape::Form::map && one.shape.item().form == Shape::Form::text;
+  });
+  if (field == form.fields.end()) return nullptr;
+  const bool labelled = std::ranges::any_of(lines, [&](std::string_view line) {
+    const auto label = label_of(line, form);
+    return label && label->field == &*field;
+  });
+  return labelled ? nullptr : &*field;
+}
+
+/// Whether `line` is such a rule, and not a line of `block`.
+bool begins_rules(std::string_view line, const Block& block) {
+  if (block.sort == Block::Sort::answer && takes_lines(block.field->shape)) return false;
+  const std::string_view key = first_word(trim(line));
+  return !key.empty() && trim(trim(line).substr(key.size())).starts_with("->") &&
+         std::ranges::none_of(line, is_digit);
+}
+
 void begin_answers(std::vector<Block>& blocks, std::string_view line, Label label,
                    const SheetForm& form) {
   while (const auto next = find_next_label(label, form.fields)) {
@@ -94,6 +115,7 @@ std::size_t indent_of(std::string_view line) {
 
 std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& form) {
   const Pieces lines = split(sheet, '\n');
+  const Field* rules = unlabelled_rules(lines, form);
   std::vector<Block> blocks(1);
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const Setting at{i > 0 ? lines[i - 1] : "", lines[i], i + 1 < lines.size() ? lines[i + 1] : ""};
@@ -106,6 +128,8 @@ std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& fo
     } else if (const auto label = label_of(at.line, form);
                label && !(in_table && label->word.size() < 3) && !continues(block, *label, at)) {
       begin_answers(blocks, at.line, *label, form);
+    } else if (rules != nullptr && begins_rules(at.line, block)) {
+      begin_answers(blocks, at.line, {rules, at.line.substr(0, 0), at.line}, form);
     } else if (!is_comment(at.line) && !is_rule(at.line)) {
       block.lines.push_back(at.line);
     }

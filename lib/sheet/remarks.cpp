@@ -50,7 +50,21 @@ bool begins_as_data(std::string_view line, const Field& field) {
   const std::size_t end = find_loose(line, ":=,;>|\t");
   const std::string_view head = strip(line.substr(0, end), "-");
   if (is_name(head, *field.lexicon) || has_field(field.shape, head)) return true;
+  // Any word may stand in a text, so its line is known by a short key, as in `Fl -> Fl Fr`, or by
+  // signs with no space between them.
+  constexpr std::size_t longest_key = 3;
+  const bool of_texts = !field.shape.is_scalar() && field.shape.item().form == Shape::Form::text;
+  if (of_texts && end != nowhere && line[end] != ',' && head.size() <= longest_key) return true;
+  if (of_texts && line.find(' ') == nowhere && line.find_first_of("+-[") != nowhere) return true;
   return end != nowhere && inside_brackets(head);
+}
+
+/// Whether it only says what a number counts, as in `60 degrees` and `4 copies`.
+bool is_unit(std::string_view word, const Field& field) {
+  const auto is_word = [&](std::string_view unit) { return same_keyword(unit, word); };
+  return field.shape.form == Shape::Form::number && word.size() > 2 && is_letter(word.front()) &&
+         (is_word("degrees") || is_word("deg") || is_word(field.name) ||
+          std::ranges::any_of(field.aliases, is_word));
 }
 
 }  // namespace
@@ -72,6 +86,7 @@ std::string_view trailing_remark(std::string_view line, const Field& field) {
     if (at == 0 || !is_space(line[at - 1])) continue;
     const std::string_view rest = line.substr(at);
     if (rest.starts_with('#') || rest.starts_with("//") || rest.starts_with("<- ")) return rest;
+    if (at > 1 && is_digit(line[at - 2]) && is_unit(strip(rest, "."), field)) return rest;
     if (!rest.starts_with('(') || trim(line.substr(0, at)).empty()) continue;
     const std::string_view group = rest.substr(0, skip_unit(rest, 0));
     if (!strip(rest.substr(group.size()), ".").empty() || begins_as_data(group.substr(1), field))
@@ -89,12 +104,16 @@ std::string_view list_marker(std::string_view line) {
   const std::string word = fold_case(first_word(rest));
   const bool titled = word == "stage" || word == "step" || word == "gen" || word == "generation";
   if (titled) rest = trim(rest.substr(word.size()));
+  const bool indexed = rest.starts_with("n=") || rest.starts_with("n = ");  // `n = 2: ...`
+  if (indexed) rest = trim(rest.substr(rest.find('=') + 1));
 
   const auto digits =
       static_cast<std::size_t>(std::ranges::find_if_not(rest, is_digit) - rest.begin());
   const char after = digits < rest.size() ? rest[digits] : '\0';
   std::size_t size = 0;
-  if (digits > 0 && (after == '.' || after == ')' || (titled && after == ':'))) {
+  if (indexed) {
+    size = digits > 0 && after == ':' ? digits + 1 : 0;
+  } else if (digits > 0 && (after == '.' || after == ')' || (titled && after == ':'))) {
     size = digits + 1;
   } else if (titled) {
     size = digits;

@@ -143,6 +143,13 @@ TEST(Sheet, ReadsRows) {
        "s: a=3, b=6; t: done", "\n1: s (f=7): d[a]=3,\n   d[b]=6\n\n2: t:"});
 }
 
+TEST(Sheet, ReadsRewritingRulesAsTheyAreUsuallyWritten) {
+  EXPECT_EQ(read_all("a -> Fl+Fr\nb → Fr\ncost: 8")["rules"], "a=Fl+Fr, b=Fr");
+  EXPECT_EQ(read_all("a -> F\nrules: a -> FF")["rules"], "a=FF");
+  expect_read_as("strings", "Fl, Fl+Fr", {"\nn=0: Fl\nn = 1: Fl+Fr", "\n0: Fl\n1: Fl+Fr"});
+  expect_read_as("cost", "60", {"60 degrees", "60 deg."});
+}
+
 TEST(Sheet, FindsLabelsAmongTitlesAndRemarks) {
   for (const char* line : {"cost: 8", "Cost = 8", "(b) **Cost (2 points):** 8", "## Cost\n8",
                            "The cost is 8.", "- cost 8", "D = 8", "path: s t, cost 8"}) {
