@@ -7,7 +7,9 @@
 #include "base/strings.hpp"
 #include "kinds/procedural/fractal_dim/growth.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
+#include "kinds/procedural/fractal_dim/mistakes.hpp"
 #include "kinds/procedural/fractal_dim/narrate.hpp"
+#include "kinds/procedural/fractal_dim/parts.hpp"
 #include "kinds/procedural/fractal_dim/read.hpp"
 
 namespace showwork::fractal_dim {
@@ -60,6 +62,9 @@ class FractalProblem : public Problem {
     const auto solve_subject = [&](const auto& subject) { return findings_for(subject, steps); };
     return instance_.place.blame([&] { return std::visit(solve_subject, instance_.subject); });
   }
+
+  Questionnaire questionnaire() const override { return fractal_dim::questionnaire(instance_); }
+  std::vector<Mistake> mistakes() const override { return fractal_dim::mistakes(instance_); }
 
  private:
   static Findings findings_for(const EqualCopies& given, Steps* steps) {

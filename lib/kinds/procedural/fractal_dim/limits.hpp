@@ -26,4 +26,7 @@ inline constexpr std::size_t drawing_period = 6;
 /// The arithmetic that finding N and σ may take, in operations on 512 bits.
 inline constexpr double operations = 6e6;
 
+/// The rules in a student's answer.
+inline constexpr std::size_t own_rules = 8;
+
 }  // namespace showwork::fractal_dim::limits

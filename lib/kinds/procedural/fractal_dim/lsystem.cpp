@@ -18,21 +18,6 @@ constexpr std::string_view command_names = "+-|[]";
 constexpr std::array command_actions{Action::left, Action::right, Action::about, Action::save,
                                      Action::restore};
 
-/// Without white space of any width, and with `-` for every dash.
-std::string tidied(std::string_view typed) {
-  constexpr std::u32string_view spaces =
-      U" \t\n\v\f\r\u00A0\u2002\u2003\u2009\u200A\u200B\u202F\u3000\uFEFF";
-  constexpr std::u32string_view dashes = U"\u2010\u2011\u2012\u2013\u2014\u2212";
-  const std::string composed = normalized(typed);
-  std::string text;
-  for (std::string_view rest = composed; !rest.empty();) {
-    const char32_t character = take_character(rest);
-    if (spaces.find(character) != std::u32string_view::npos) continue;
-    append_character(text, dashes.find(character) == std::u32string_view::npos ? character : U'-');
-  }
-  return text;
-}
-
 Symbol add_letter(LSystem& system, std::string_view name, Action action) {
   if (system.alphabet.size() == limits::symbols + command_names.size()) {
     throw Error(fmt::format("an L-system may have at most {} different symbols", limits::symbols));
@@ -41,16 +26,10 @@ Symbol add_letter(LSystem& system, std::string_view name, Action action) {
 }
 
 Symbol take_symbol(LSystem& system, std::string_view& text) {
-  Symbol longest;
-  std::size_t length = 0;
-  for (const Symbol symbol : system.alphabet.indices()) {
-    const std::string& name = system.alphabet[symbol].name;
-    if (name.size() <= length || !text.starts_with(name)) continue;
-    longest = symbol;
-    length = name.size();
+  if (const Symbol known = leading_symbol(system, text); known.valid()) {
+    text.remove_prefix(system.alphabet[known].name.size());
+    return known;
   }
-  text.remove_prefix(length);
-  if (longest.valid()) return longest;
   std::string character;
   append_character(character, take_character(text));
   return add_letter(system, character, Action::none);
@@ -79,8 +58,34 @@ LSystem::LSystem() {
   }
 }
 
+std::string packed(std::string_view typed) {
+  constexpr std::u32string_view spaces =
+      U" \t\n\v\f\r\u00A0\u2002\u2003\u2009\u200A\u200B\u202F\u3000\uFEFF";
+  constexpr std::u32string_view dashes = U"\u2010\u2011\u2012\u2013\u2014\u2212";
+  const std::string composed = normalized(typed);
+  std::string text;
+  for (std::string_view rest = composed; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    if (spaces.find(character) != std::u32string_view::npos) continue;
+    append_character(text, dashes.find(character) == std::u32string_view::npos ? character : U'-');
+  }
+  return text;
+}
+
+Symbol leading_symbol(const LSystem& system, std::string_view text) {
+  Symbol longest;
+  std::size_t length = 0;
+  for (const Symbol symbol : system.alphabet.indices()) {
+    const std::string& name = system.alphabet[symbol].name;
+    if (name.size() <= length || !text.starts_with(name)) continue;
+    longest = symbol;
+    length = name.size();
+  }
+  return longest;
+}
+
 Symbol declare(LSystem& system, std::string_view name) {
-  const std::string tidy = tidied(name);
+  const std::string tidy = packed(name);
   if (tidy.empty() || tidy.find_first_of(command_names) != std::string::npos) {
     throw Error(fmt::format(
         "{} cannot name a symbol, as spaces and + - | [ ] keep their meanings; use letters",
@@ -93,7 +98,7 @@ Symbol declare(LSystem& system, std::string_view name) {
 }
 
 Word tokenize(LSystem& system, std::string_view text) {
-  const std::string tidy = tidied(text);
+  const std::string tidy = packed(text);
   const std::size_t used = total_length(system);
   Word word;
   for (std::string_view rest = tidy; !rest.empty();) {

@@ -37,6 +37,12 @@ struct LSystem {
   Number angle;  // In degrees.
 };
 
+/// Without white space of any width, and with `-` for every dash.
+std::string packed(std::string_view typed);
+
+/// The symbol with the longest name that `text` begins with; not valid if there is none.
+Symbol leading_symbol(const LSystem& system, std::string_view text);
+
 /// The symbol of that name, which is added if it is new. Throws Error if the name holds a command.
 Symbol declare(LSystem& system, std::string_view name);
 

@@ -1,0 +1,115 @@
+#include "kinds/procedural/fractal_dim/own_system.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "kinds/procedural/fractal_dim/limits.hpp"
+
+namespace showwork::fractal_dim {
+namespace {
+
+bool names_the_axiom(std::string_view name) {
+  constexpr auto words = std::to_array<std::string_view>({"axiom", "start", "initiator", "ω"});
+  return std::ranges::find(words, fold_case(name)) != words.end();
+}
+
+std::string in_capitals(std::string text) {
+  std::ranges::transform(text, text.begin(), to_upper);
+  return text;
+}
+
+bool is_recursive(const Record& rules) {
+  return std::ranges::any_of(rules, [&](const Member& used) {
+    return std::ranges::any_of(rules, [&](const Member& rule) {
+      return rule.value.text().find(used.key) != std::string::npos;
+    });
+  });
+}
+
+bool usually_draws(const Letter& letter) {
+  return letter.name.starts_with('F') || letter.name.starts_with('G');
+}
+
+/// Every symbol with a rule draws, whatever its name; unless an F is never replaced by more, for
+/// then the others are there only to place it.
+void choose_actions(LSystem& system) {
+  const bool others_steer = std::ranges::any_of(system.alphabet, [](const Letter& letter) {
+    return usually_draws(letter) && (!letter.has_rule || letter.successor.empty());
+  });
+  for (Letter& letter : system.alphabet) {
+    if (usually_draws(letter) || (letter.has_rule && !others_steer)) {
+      letter.action = Action::draw;
+    } else if (letter.name == "f") {
+      letter.action = Action::move;
+    }
+  }
+}
+
+}  // namespace
+
+std::string without_subscripts(std::string_view typed) {
+  std::string text = packed(typed);
+  std::erase_if(text, [](char c) { return c == '_' || c == '{' || c == '}'; });
+  return text;
+}
+
+Value tidy_rules(const Value& rules) {
+  Record tidy;
+  for (const auto& [name, rule] : rules.record()) {
+    if (names_the_axiom(name)) continue;
+    std::string text = without_subscripts(rule.text());
+    text.erase(0, text.find_first_not_of(":=>"));  // The rest of an arrow such as `::=`.
+    tidy.push_back({without_subscripts(name), std::move(text)});
+  }
+  if (tidy.size() > limits::own_rules || is_recursive(tidy)) return tidy;
+  // As in `f -> F+F`, where the two cases are meant to be one symbol.
+  for (Member& rule : tidy) rule = {in_capitals(rule.key), in_capitals(rule.value.text())};
+  return tidy;
+}
+
+LSystem own_system(const Record& rules, const LSystem& key) {
+  if (rules.empty()) throw Error("there is no rule");
+  if (rules.size() > limits::own_rules) {
+    throw Error(fmt::format("there may be at most {} rules", limits::own_rules));
+  }
+  LSystem system;
+  for (const Member& rule : rules) declare(system, rule.key);
+  if (find(rules, spell(key, key.axiom)) != nullptr) {
+    for (const Symbol symbol : rewritten_symbols(key)) {
+      const std::string& name = key.alphabet[symbol].name;
+      const auto uses_it = [&](const Member& rule) {
+        return rule.value.text().find(name) != std::string::npos;
+      };
+      if (std::ranges::any_of(rules, uses_it)) declare(system, name);
+    }
+  }
+  for (const auto& [name, rule] : rules) {
+    const Symbol symbol = declare(system, name);
+    if (system.alphabet[symbol].has_rule) throw Error(in_quotes(name) + " has two rules");
+    set_rule(system, symbol, tokenize(system, rule.text()));
+  }
+  choose_actions(system);
+  return system;
+}
+
+Word rewritten_symbols(const LSystem& system) {
+  Word symbols;
+  for (const Symbol symbol : system.alphabet.indices()) {
+    if (system.alphabet[symbol].has_rule) symbols.push_back(symbol);
+  }
+  return symbols;
+}
+
+Symbol symbol_named(const LSystem& system, std::string_view name) {
+  for (const Symbol symbol : system.alphabet.indices()) {
+    if (system.alphabet[symbol].name == name) return symbol;
+  }
+  return {};
+}
+
+}  // namespace showwork::fractal_dim
