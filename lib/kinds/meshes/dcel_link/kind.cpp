@@ -1,6 +1,8 @@
 #include "kinds/meshes/dcel_link/kind.hpp"
 
+#include "kinds/meshes/dcel_link/mistakes.hpp"
 #include "kinds/meshes/dcel_link/narrate.hpp"
+#include "kinds/meshes/dcel_link/parts.hpp"
 #include "kinds/meshes/dcel_link/read.hpp"
 #include "mesh_problem/elements.hpp"
 
@@ -27,9 +29,9 @@ std::vector<AnswerKey> answers() {
        shape::record({{"vertices", count},
                       {"edges", count},
                       {"faces", count},
-                      {"boundaries", count},
-                      {"components", count},
-                      {"characteristic", count}}),
+                      {"boundaries", count.or_omitted()},
+                      {"components", count.or_omitted()},
+                      {"characteristic", count.or_omitted()}}),
        "The mesh's counts, and V - E + F. The outer face and holes are boundaries, not faces."},
       {"link", shape::list(shape::half_edge()),
        "The half-edges of the vertex's link, counterclockwise."},
@@ -37,8 +39,7 @@ std::vector<AnswerKey> answers() {
        "Whether the link is a cycle; on the boundary it is an open chain."},
       {"edge_neighbors", shape::list(shape::name()),
        "The other vertices adjacent to either end of `edge`, counterclockwise about it. One that "
-       "is "
-       "adjacent to both is listed for each."},
+       "is adjacent to both is listed for each."},
       {"crossings", shape::list(shape::half_edge()),
        "The half-edges that `segment` crosses, in order, each with the face being left on its "
        "left."},
@@ -59,6 +60,9 @@ class MeshWalks : public Problem {
     if (instance_.segment) answer_crossings(*instance_.segment, findings, steps);
     return findings;
   }
+
+  Questionnaire questionnaire() const override { return dcel_link::questionnaire(instance_); }
+  std::vector<Mistake> mistakes() const override { return dcel_link::mistakes(instance_); }
 
  private:
   const Dcel& mesh() const { return instance_.mesh.dcel; }
