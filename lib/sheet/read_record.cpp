@@ -48,6 +48,26 @@ Pieces split_by_position(std::string_view text, std::span<const Shape* const> fi
   return numbers ? split_numbers(text, fields.size()) : split_loose(text, ",;");
 }
 
+/// Whether `word` is `key` cut short, or with letters left out after the first: `verts`.
+bool abbreviates(std::string_view word, std::string_view key) {
+  constexpr std::size_t shortest_contraction = 3;
+  if (key.starts_with(word)) return true;
+  if (word.size() < shortest_contraction || word.front() != key.front()) return false;
+  for (const char letter : key) {
+    if (word.starts_with(letter)) word.remove_prefix(1);
+  }
+  return word.empty();
+}
+
+/// In `4, genus=1` the last number is not what the first works out to, and must not be read so.
+void refuse_run_on(std::string_view number) {
+  const std::size_t sign = find_loose(number, "=");
+  const std::string_view first = trim(number.substr(0, sign));
+  if (sign == nowhere || first.empty() || !is_digit(first.front())) return;
+  if (!attempt([&] { return read_number(first); }))
+    throw Misreading(first, fmt::format("it is not clear where {} ends", in_quotes(trim(number))));
+}
+
 }  // namespace
 
 const Shape* find_field(std::span<const Shape> fields, std::string_view key) {
@@ -56,7 +76,7 @@ const Shape* find_field(std::span<const Shape> fields, std::string_view key) {
   for (const Shape& field : fields) {
     if (field.key.empty()) continue;
     if (same_keyword(field.key, key)) return &field;
-    if (!field.key.starts_with(fold_case(key))) continue;
+    if (!abbreviates(key == "χ" ? "chi" : fold_case(key), field.key)) continue;
     abbreviated = &field;
     ++abbreviations;
   }
@@ -90,6 +110,7 @@ Record read_record(std::string_view text, std::span<const Shape> fields, const L
 
   Record members;
   for (const auto& [field, value] : written) {
+    if (field->form == Form::number) refuse_run_on(value);
     members.push_back({std::string(field->key), read_value(value, *field, lexicon)});
   }
   return members;

@@ -118,7 +118,10 @@ TEST(Sheet, ReadsMapsAndRecords) {
                   "d[s] = 0; d[a] = 1 + 0.5 = 1.5; d[t] = inf", "\ns 0\na 1.5\nt inf",
                   "\n- s: 0\n- a: 1.5\n- t: inf"});
   expect_read_as("counts", "vertices=7, edges=10",
-                 {"V=7, E=10", "edges: 10, vertices: 7", "7, 10", "\nvertices 7\nedges 10"});
+                 {"V=7, E=10", "edges: 10, vertices: 7", "7, 10", "\nvertices 7\nedges 10",
+                  "verts=7, edges = 4 + 6 = 10"});
+  for (const char* run_on : {"counts: V=7, E=10, genus=1", "counts: V=7, E=10 so 10 - 7 = 3"})
+    EXPECT_TRUE(read_all(run_on)["counts"].starts_with("!")) << run_on;
   expect_read_as(
       "regions", "a=[outer=(0, 0), (1, 0), (0, 1)]",
       {"a: (0,0) (1,0) (0,1)", "\n  A: outer=(0,0), (1,0),\n(0,1)", "\na:\n(0,0)\n(1,0)\n(0,1)"});
