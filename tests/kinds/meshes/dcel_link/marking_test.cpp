@@ -176,6 +176,7 @@ TEST(CrossingMarking, TakesEachEdgeEitherWayAndChargesOneStepForAVertexPassedWro
 TEST(EulerMarking, GoesFieldByFieldAndFollowsTheCharacteristic) {
   const Checker check = wheel(R"("ask": ["euler"])");
   EXPECT_EQ(check("euler: V=11, E=20, F=10").score(), 1);
+  EXPECT_EQ(check("V=11, E=20, F=10, χ=1").score(), 1);
   EXPECT_EQ(check("euler: 11, 20, 10").score(), 1);
   EXPECT_EQ(check("euler: V=11, E=20, F=11").score(), Rational(2, 3));
   EXPECT_EQ(check("euler: V=11, E=20, F=11, characteristic=2").score(), Rational(2, 3));
