@@ -56,6 +56,32 @@ std::optional<Value> derive(const Follow& follow, const Grounds& grounds) {
   }
 }
 
+/// What follows from the student's earlier answers, if they are right but not the key's to the
+/// letter, as when they are rounded.
+std::optional<Value> derive_from_rounded(const Follow& follow, const Scheme& scheme,
+                                         const Record& given, const Assessments& earlier) {
+  Grounds grounds = grounds_for(follow, scheme, given, earlier);
+  if (!grounds.astray.empty()) return std::nullopt;
+  for (auto& [name, value] : grounds.own) {
+    if (!earlier.contains(name) || *find(given, name) == value) continue;
+    value = *find(given, name);
+    grounds.astray.push_back(name);
+  }
+  return derive(follow, grounds);
+}
+
+/// A rounded number that is right stays right when it is carried on.
+void allow_for_rounding(Judgement& best, const Scheme& scheme, const Part& part,
+                        const Record& given, const Assessments& earlier) {
+  for (const Follow& follow : part.follows) {
+    if (!best.fault) return;
+    const auto derived = derive_from_rounded(follow, scheme, given, earlier);
+    if (!derived) continue;
+    Judgement judgement = judge_with(scheme.paper, part, *find(given, part.name), *derived);
+    if (judgement.credit > best.credit) best = std::move(judgement);
+  }
+}
+
 /// Adds the share for whatever more is right once the student's earlier answers are taken as given.
 void follow_through(Assessment& result, const Scheme& scheme, const Part& part, const Record& given,
                     const Assessments& earlier) {
@@ -101,6 +127,7 @@ Assessment assess(const Scheme& scheme, const Part& part, const Record& given,
                   const Assessments& earlier) {
   const Value& answer = *find(given, part.name);
   Assessment result{.judgement = judge_against_key(scheme, part, answer, given)};
+  allow_for_rounding(result.judgement, scheme, part, given, earlier);
   result.credit = result.judgement.credit;
   if (result.judgement.is_right()) {
     result.verdict = Verdict::correct;
