@@ -3,7 +3,10 @@
 #include <utility>
 
 #include "kinds/navigation/window_offset/analysis.hpp"
+#include "kinds/navigation/window_offset/answers.hpp"
+#include "kinds/navigation/window_offset/mistakes.hpp"
 #include "kinds/navigation/window_offset/narrate.hpp"
+#include "kinds/navigation/window_offset/parts.hpp"
 #include "kinds/navigation/window_offset/read.hpp"
 #include "mesh_problem/elements.hpp"
 
@@ -42,33 +45,11 @@ std::vector<AnswerKey> answers() {
       {"clear", stretches, "The stretches that really are at least r from every obstacle."},
       {"reachable", shape::truth(),
        "The course's verdict: both ends have clearance r, and windows join their triangles."},
-      {"route", shape::path(shape::half_edge()).or_else("no route"),
+      {"route", shape::list(shape::half_edge()).or_else("no route"),
        "The fewest edges to cross through windows; of several such lists, the first "
        "alphabetically."},
       {"truly_reachable", shape::truth(), "Whether the disk really can get to the goal."},
   };
-}
-
-List offset_rows(const Analysis& analysis) {
-  const Dcel& mesh = analysis.mesh();
-  List rows;
-  for (const Window& window : analysis.windows) {
-    for (const End* end : {&window.first, &window.last}) {
-      if (end->candidates.empty()) continue;
-      Record by;
-      for (const Offset& offset : end->candidates) {
-        by.push_back({mesh.name(offset.far_end), offset.distance});
-      }
-      rows.emplace_back(Record{{"edge", half_edge_value(mesh, end->edge)}, {"by", std::move(by)}});
-    }
-  }
-  return rows;
-}
-
-Record stretch_row(const Dcel& mesh, HalfEdge edge, const Stretch& stretch) {
-  return {{"edge", half_edge_value(mesh, edge)},
-          {"from", stretch.from.fraction},
-          {"to", stretch.to.fraction}};
 }
 
 void answer_for_edge(const Dcel& mesh, HalfEdge e, Findings& findings) {
@@ -88,7 +69,7 @@ void answer_for_windows(const Analysis& analysis, Findings& findings) {
       clear.emplace_back(stretch_row(analysis.mesh(), window.edge(), stretch));
     }
   }
-  findings.answer("offsets", offset_rows(analysis));
+  findings.answer("offsets", offset_rows(analysis.mesh(), analysis.windows));
   findings.answer("windows", std::move(windows));
   findings.answer("clear", std::move(clear));
 }
@@ -117,8 +98,12 @@ class WindowProblem : public Problem {
     return findings;
   }
 
+  Questionnaire questionnaire() const override { return window_offset::questionnaire(reference_); }
+  std::vector<Mistake> mistakes() const override { return window_offset::mistakes(reference_); }
+
  private:
   Instance instance_;
+  Reference reference_{instance_};
 };
 
 }  // namespace

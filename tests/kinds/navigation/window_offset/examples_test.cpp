@@ -137,9 +137,9 @@ TEST(Route, IsEmptyWithinOneTriangleAndFromItsEdge) {
 
 TEST(Route, TakesTheAlphabeticallyFirstOfTheShortest) {
   EXPECT_EQ(solved(square, R"("radius": 1, "start": [4, 6], "goal": [4, 2])").shown("route"),
-            "(c, m) → (b, m)");
+            "(c, m), (b, m)");
   EXPECT_EQ(solved(square, R"("radius": 1, "start": [4, 2], "goal": [4, 6])").shown("route"),
-            "(a, m) → (d, m)");
+            "(a, m), (d, m)");
 }
 
 TEST(Route, NeedsBothEndsToFit) {

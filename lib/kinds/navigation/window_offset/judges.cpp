@@ -1,0 +1,286 @@
+#include "kinds/navigation/window_offset/judges.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "kinds/navigation/window_offset/answers.hpp"
+#include "mesh_problem/elements.hpp"
+
+namespace showwork::window_offset {
+namespace {
+
+/// Scores items that may come in any order, and keeps the fault of the earliest row.
+class Tally {
+ public:
+  explicit Tally(std::size_t rows) : rows_(rows) {}
+
+  void right() {
+    ++wanted_;
+    earned_ += 1;
+  }
+
+  /// An item that is wanted, but earns only `share`.
+  void flawed(std::size_t row, const Rational& share, Fault fault) {
+    ++wanted_;
+    earned_ += share;
+    note(row, std::move(fault));
+  }
+
+  void missing(const Text& item, Value subject) {
+    ++missing_;
+    flawed(rows_, 0,
+           {.correction = compose("{} is missing", item),
+            .hint = "something is missing",
+            .subject = std::move(subject)});
+  }
+
+  void stray(std::size_t row, Text correction, Value subject = {}) {
+    ++strays_;
+    note(row, {.correction = std::move(correction), .subject = std::move(subject)});
+  }
+
+  Judgement result() && {
+    if (!result_.fault) return {};
+    // A stray item in place of a missing one costs only once.
+    const Rational net = earned_ - (strays_ - std::min(strays_, missing_));
+    result_.credit = net > 0 ? net / wanted_ : Rational(0);
+    return std::move(result_);
+  }
+
+ private:
+  void note(std::size_t row, Fault fault) {
+    if (result_.first_error && *result_.first_error <= row + 1) return;
+    if (row < rows_)
+      fault.place = compose("row {}", row + 1) + (fault.place.empty() ? "" : ", ") + fault.place;
+    result_.fault = std::move(fault);
+    result_.first_error = row + 1;
+  }
+
+  std::size_t rows_;
+  std::size_t wanted_ = 0;
+  std::size_t missing_ = 0;
+  std::size_t strays_ = 0;
+  Rational earned_;
+  Judgement result_;
+};
+
+/// `given` must not be right.
+Fault wrong_number(const Number& given, const Number& right, const Standard& standard, Text place,
+                   Value subject) {
+  const Shape number = shape::number();
+  Fault fault = judge::whole()(given, right, standard.with(number)).fault.value();
+  fault.place = std::move(place);
+  fault.subject = std::move(subject);
+  return fault;
+}
+
+Text edge_text(const Value& edge) { return shown(edge, shape::half_edge()); }
+
+Text not_inner(const Value& edge) {
+  return compose("{} is not an edge between two triangles", edge_text(edge));
+}
+
+Judgement judge_offsets(const Reference& reference, const List& given, const List& right,
+                        const Standard& standard) {
+  using Candidate = std::pair<HalfEdge, std::string>;
+  std::map<Candidate, Number> wanted;
+  for (const Value& row : right) {
+    const HalfEdge e = reference.inner(row["edge"]).value();
+    for (const auto& [wall, distance] : row["by"].record()) wanted[{e, wall}] = distance.number();
+  }
+
+  Tally tally(given.size());
+  std::set<Candidate> seen;
+  const auto weigh = [&](std::size_t row, HalfEdge e, const Member& entry) {
+    const Value& edge = given[row]["edge"];
+    const Number& distance = entry.value.number();
+    const auto found = wanted.find({e, entry.key});
+    if (found == wanted.end()) {
+      if (distance == 0 && reference.end(e).candidates.empty()) return;
+      return tally.stray(row, compose("no obstacle edge joins the origin of {} to {}",
+                                      edge_text(edge), name(entry.key)));
+    }
+    const bool is_new = seen.insert(found->first).second;
+    if (standard.precision.accepts(distance, found->second)) {
+      if (is_new) tally.right();
+    } else if (is_new) {
+      tally.flawed(row, 0,
+                   wrong_number(distance, found->second, standard,
+                                compose("at {}", name(entry.key)), List{edge, entry.key}));
+    } else {
+      tally.stray(row, compose("{} has a second offset for {}", edge_text(edge), name(entry.key)));
+    }
+  };
+  for (std::size_t row = 0; row < given.size(); ++row) {
+    const auto e = reference.inner(given[row]["edge"]);
+    for (const Member& entry : given[row]["by"].record()) {
+      if (e) weigh(row, *e, entry);
+      if (!e) tally.stray(row, not_inner(given[row]["edge"]));
+    }
+  }
+  for (const auto& [candidate, distance] : wanted) {
+    if (seen.contains(candidate)) continue;
+    const Value edge = half_edge_value(reference.mesh(), candidate.first);
+    tally.missing(compose("the offset along {} for {}", edge_text(edge), name(candidate.second)),
+                  List{edge, candidate.second});
+  }
+  return std::move(tally).result();
+}
+
+/// A stretch, in fractions of the way along `edge`.
+struct Extent {
+  HalfEdge edge;
+  Number from;
+  Number to;
+  std::size_t row = 0;
+
+  /// The same points, measured along `e`, which is `edge` or its twin. It is the right stretch that
+  /// is turned, since 1 - x is not rounded to the same digits as x.
+  Extent along(HalfEdge e) const { return e == edge ? *this : Extent{e, 1 - to, 1 - from}; }
+};
+
+using Extents = std::vector<Extent>;
+
+/// Pairs the stretches that a student gives for one edge with the right ones.
+class EdgeMatch {
+ public:
+  EdgeMatch(Extents given, Extents right, const Precision& precision)
+      : strays_(std::move(given)), missing_(std::move(right)), precision_(&precision) {
+    for (const int ends : {2, 1, 0}) {
+      std::erase_if(missing_, [&](const Extent& wanted) { return claim(wanted, ends); });
+    }
+  }
+
+  bool is_right() const { return flawed_.empty() && strays_.empty() && missing_.empty(); }
+
+  void add_to(Tally& tally, const Dcel& mesh, const Standard& standard) const {
+    for (std::size_t i = 0; i < whole_; ++i) tally.right();
+    for (const auto& [given, right] : flawed_) {
+      const bool at_start = !precision_->accepts(given.from, right.from);
+      const Value end = half_edge_value(mesh, at_start ? given.edge : mesh.twin(given.edge));
+      tally.flawed(given.row, Rational(right_ends(given, right), 2),
+                   at_start ? wrong_number(given.from, right.from, standard, "`from`", end)
+                            : wrong_number(given.to, right.to, standard, "`to`", end));
+    }
+    for (const Extent& stray : strays_) {
+      tally.stray(stray.row, compose("{} has no such stretch", half_edge_text(mesh, stray.edge)),
+                  half_edge_value(mesh, stray.edge));
+    }
+    for (const Extent& right : missing_) {
+      tally.missing(compose("the stretch of {} from {} to {}", half_edge_text(mesh, right.edge),
+                            with_decimal(right.from), with_decimal(right.to)),
+                    half_edge_value(mesh, right.edge));
+    }
+  }
+
+ private:
+  int right_ends(const Extent& given, const Extent& wanted) const {
+    const Extent right = wanted.along(given.edge);
+    const auto is = [&](const Number& a, const Number& b) { return precision_->accepts(a, b); };
+    const int count = (is(given.from, right.from) ? 1 : 0) + (is(given.to, right.to) ? 1 : 0);
+    return count == 0 && is(given.from, right.to) && is(given.to, right.from) ? 2 : count;
+  }
+
+  /// Takes a stretch with that many right ends, if one is left. A right one may be given twice.
+  bool claim(const Extent& wanted, int ends) {
+    const auto fits = [&](const Extent& given) { return right_ends(given, wanted) == ends; };
+    if (ends == 2) {
+      const bool found = std::erase_if(strays_, fits) > 0;
+      whole_ += found ? 1 : 0;
+      return found;
+    }
+    const auto found = std::ranges::find_if(strays_, fits);
+    if (found == strays_.end()) return false;
+    flawed_.emplace_back(*found, wanted.along(found->edge));
+    strays_.erase(found);
+    return true;
+  }
+
+  Extents strays_;
+  Extents missing_;
+  const Precision* precision_;
+  std::size_t whole_ = 0;
+  std::vector<std::pair<Extent, Extent>> flawed_;
+};
+
+/// Whether the stretches given are the clear ones of an edge that the course's method gets wrong.
+std::optional<EdgeMatch> match_truth(const Reference& reference, HalfEdge edge,
+                                     const Extents& given, const Precision& precision) {
+  const ClearStretches* clear = reference.truth_unlike_window(edge);
+  if (clear == nullptr) return std::nullopt;
+  Extents right;
+  for (const Stretch& stretch : *clear)
+    right.push_back({edge, stretch.from.fraction, stretch.to.fraction});
+  EdgeMatch match(given, std::move(right), precision);
+  return match.is_right() ? std::optional(std::move(match)) : std::nullopt;
+}
+
+Judgement judge_stretches(const Reference& reference, Truth truth, const List& given,
+                          const List& right, const Standard& standard) {
+  struct Sides {
+    Extents given;
+    Extents right;
+  };
+  std::map<HalfEdge, Sides> edges;
+  Tally tally(given.size());
+  for (const auto& [rows, side] : {std::pair(&given, &Sides::given), {&right, &Sides::right}}) {
+    for (std::size_t i = 0; i < rows->size(); ++i) {
+      const Value& row = (*rows)[i];
+      if (const auto e = reference.inner(row["edge"])) {
+        Sides& sides = edges[std::min(*e, reference.mesh().twin(*e))];
+        (sides.*side).push_back({*e, row["from"].number(), row["to"].number(), i});
+      } else {
+        tally.stray(i, not_inner(row["edge"]));
+      }
+    }
+  }
+  for (const auto& [edge, sides] : edges) {
+    EdgeMatch match(sides.given, sides.right, standard.precision);
+    if (!match.is_right() && truth == Truth::counts)
+      match = match_truth(reference, edge, sides.given, standard.precision).value_or(match);
+    match.add_to(tally, reference.mesh(), standard);
+  }
+  return std::move(tally).result();
+}
+
+/// Whether the edges have windows, and lead in that order from the start to the goal.
+bool is_a_route(const Reference& reference, const List& given) {
+  std::vector<HalfEdge> edges;
+  for (const Value& edge : given) {
+    const auto e = reference.inner(edge);
+    if (!e || !reference.window(*e).open) return false;
+    edges.push_back(reference.window(*e).edge());
+  }
+  return route_across(reference.analysis(), edges) == half_edge_values(reference.mesh(), edges);
+}
+
+}  // namespace
+
+Judge offsets_judge(const Reference& reference) {
+  return [&reference](const Value& given, const Value& right, const Standard& standard) {
+    return judge_offsets(reference, given.list(), right.list(), standard);
+  };
+}
+
+Judge stretches_judge(const Reference& reference, Truth truth) {
+  return [&reference, truth](const Value& given, const Value& right, const Standard& standard) {
+    return judge_stretches(reference, truth, given.list(), right.list(), standard);
+  };
+}
+
+Judge route_judge(const Reference& reference) {
+  return [&reference, plain = judge::sequence("edge", reference.names().either_way())](
+             const Value& given, const Value& right, const Standard& standard) {
+    Judgement result = plain(given, right, standard);
+    if (result.fault && given.list().size() == right.list().size() &&
+        is_a_route(reference, given.list())) {
+      result.credit = std::max(result.credit, Rational(1, 2));
+      result.fault->correction += "; your route is as short, but ties go alphabetically";
+    }
+    return result;
+  };
+}
+
+}  // namespace showwork::window_offset
