@@ -124,8 +124,8 @@ void narrate_moran(Steps& steps, const std::vector<Ratio>& ratios, const Dimensi
 Warning overlap_warning(const Dimension& dimension) {
   return {
       "overlaps",
-      compose("The similarity dimension $D {}$ exceeds 2, which no figure in the plane can. The "
-              "copies must overlap, so the figure's own dimension is less than $D$.",
+      compose("The similarity dimension $D {}$ exceeds 2, which no figure in the plane can. If "
+              "this one is flat, its copies must overlap, and its own dimension is less than $D$.",
               equals(dimension.value))};
 }
 

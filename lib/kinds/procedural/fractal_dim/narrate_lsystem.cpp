@@ -206,6 +206,30 @@ std::vector<Warning> warnings_about(const LSystem& system) {
                                    "`|`, `[` and `]`, and they take no parameters.",
                                    names(system, slips.foreign_signs))});
   }
+  if (!slips.idle.empty()) {
+    warnings.push_back(
+        {"idle-symbol", compose("The rules multiply {}, but the turtle stands still there. If a "
+                                "gap is meant, list the symbol in `move`.",
+                                names(system, slips.idle))});
+  }
+  if (!slips.fixed_moves.empty()) {
+    warnings.push_back(
+        {"fixed-gap",
+         compose("There is no rule for {}, so each gap stays one step long while the "
+                 "figure grows. If the gaps should grow too, add one like `f` $→$ `fff`.",
+                 names(system, slips.fixed_moves))});
+  }
+  if (!slips.partial_names.empty()) {
+    warnings.push_back(
+        {"partial-name", compose("There is no rule for {}, though there is for a longer name that "
+                                 "begins the same way. Check the spelling.",
+                                 names(system, slips.partial_names))});
+  }
+  if (slips.angle_in_degrees) {
+    warnings.push_back({"radians", compose("The angle is read in degrees, but looks like ${}°$ in "
+                                           "radians. If so, write {}.",
+                                           *slips.angle_in_degrees, *slips.angle_in_degrees)});
+  }
   return warnings;
 }
 

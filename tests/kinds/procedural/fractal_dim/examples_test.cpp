@@ -14,6 +14,7 @@
 namespace showwork::fractal_dim {
 namespace {
 
+using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
@@ -104,7 +105,7 @@ TEST(LSystems, HaveClosedFormsWhereANumberCanHoldThem) {
 TEST(LSystems, GrowByTheirFastestPartThatDraws) {
   expect_known({
       {"n times 2^n", lsystem("X", R"("X": "F[+X][-X]", "F": "FF")", "30"), "2", "2", 1},
-      {"idle symbols", lsystem("FX", R"("F": "FF", "X": "XXXXX")", "0"), "2", "2", 1},
+      {"only turns", lsystem("FX", R"("F": "FF", "X": "XX+X-XX")", "0"), "2", "2", 1},
       {"erased", lsystem("X", R"("X": "XF+XF--XF+XF", "F": "")", "60"), "4", "3", 1.2619},
       {"moves before and after", lsystem("fFf", R"("F": "FF", "f": "fffff")", "0"), "2", "2", 1},
       {"moves between", lsystem("FfF", R"("F": "FF", "f": "ffff")", "0"), "2", "4", 0.5},
@@ -332,6 +333,19 @@ TEST(Generators, AreRefusedIfTheirCopiesDoNotShrink) {
               HasSubstr("1 letter for the generator's 2 segments"));
   EXPECT_THAT(refused(R"({"generator": [[0, 0], [1, 1], [2, 0]], "sides": "LX"})"),
               HasSubstr("only the letters L and R"));
+}
+
+TEST(FractalSlips, WarnsOfThoseThatChangeTheDimension) {
+  const auto warnings = [](auto... parts) { return solved(lsystem(parts...)).warnings(); };
+  const char* cantor = R"("A": "ABA", "B": "BBB")";
+  EXPECT_THAT(warnings("A", cantor, "0", R"(, "draw": ["A"])"), ElementsAre("idle-symbol"));
+  EXPECT_THAT(warnings("A", cantor, "0", R"(, "draw": ["A"], "move": ["B"])"), IsEmpty());
+  EXPECT_THAT(warnings("F", R"("F": "FfF")", "0"), ElementsAre("fixed-gap"));
+  EXPECT_THAT(warnings("FL", R"("FL": "FR+FL+Fr", "FR": "FL-FR-FL")", "60"),
+              Contains("partial-name"));
+  EXPECT_THAT(warnings("FL", R"("FL": "FR+FL+FR", "FR": "FL-FR-FL")", "60"), IsEmpty());
+  EXPECT_THAT(warnings("F", R"("F": "F+F--F+F")", "1.0472"), ElementsAre("radians"));
+  EXPECT_THAT(warnings("F", R"("F": "F+F,F-F")", "60"), ElementsAre("ignored-symbol"));
 }
 
 }  // namespace
