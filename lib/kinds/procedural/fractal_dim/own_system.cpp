@@ -23,6 +23,30 @@ std::string in_capitals(std::string text) {
   return text;
 }
 
+/// `rule` up to the first word of prose, as in `F+F where + turns left`.
+std::string_view before_remark(std::string_view rule, const Record& rules) {
+  const auto is_prose = [&](std::string_view word) {
+    return word.size() > 1 && std::ranges::all_of(word, is_letter) &&
+           std::ranges::none_of(word, [](char c) { return c != to_lower(c); }) &&
+           word.find_first_not_of("fg") != std::string_view::npos &&
+           std::ranges::none_of(rules,
+                                [&](const Member& one) { return word.starts_with(one.key); });
+  };
+  const std::vector<std::string_view> words = split_words(rule);
+  const auto prose = std::ranges::find_if(words, is_prose);
+  if (prose == words.end() || prose == words.begin()) return rule;
+  return {rule.data(), prose->data()};
+}
+
+Member tidy_rule(const Member& rule, const Record& rules) {
+  std::string text = without_subscripts(before_remark(rule.value.text(), rules));
+  text.erase(0, text.find_first_not_of(":=>"));  // The rest of an arrow such as `::=`.
+  // In `p1: F -> F+F`, the key only numbers the rule.
+  const std::size_t arrow = text.find("->");
+  if (arrow != std::string::npos) return {text.substr(0, arrow), text.substr(arrow + 2)};
+  return {without_subscripts(rule.key), std::move(text)};
+}
+
 bool is_recursive(const Record& rules) {
   return std::ranges::any_of(rules, [&](const Member& used) {
     return std::ranges::any_of(rules, [&](const Member& rule) {
@@ -59,14 +83,15 @@ std::string without_subscripts(std::string_view typed) {
 }
 
 Value tidy_rules(const Value& rules) {
+  constexpr std::size_t most_lines = 100;
+  if (rules.record().size() > most_lines) return rules;
   Record tidy;
-  for (const auto& [name, rule] : rules.record()) {
-    if (names_the_axiom(name)) continue;
-    std::string text = without_subscripts(rule.text());
-    text.erase(0, text.find_first_not_of(":=>"));  // The rest of an arrow such as `::=`.
-    tidy.push_back({without_subscripts(name), std::move(text)});
+  for (const Member& written : rules.record()) {
+    Member rule = tidy_rule(written, rules.record());
+    const bool keeps_a_turn = (rule.key == "+" || rule.key == "-") && rule.value.text() == rule.key;
+    if (!names_the_axiom(rule.key) && !keeps_a_turn) tidy.push_back(std::move(rule));
   }
-  if (tidy.size() > limits::own_rules || is_recursive(tidy)) return tidy;
+  if (is_recursive(tidy)) return tidy;
   // As in `f -> F+F`, where the two cases are meant to be one symbol.
   for (Member& rule : tidy) rule = {in_capitals(rule.key), in_capitals(rule.value.text())};
   return tidy;

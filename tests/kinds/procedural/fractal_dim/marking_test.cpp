@@ -169,6 +169,14 @@ TEST(FractalMarking, ReadsAHurriedSheet) {
   EXPECT_TRUE(marks.has_full_marks()) << marks.text();
 }
 
+TEST(FractalMarking, PassesOverWhatStandsAboutARule) {
+  for (const char* rules :
+       {"p1: F -> F+F--F+F", "F ::= F+F--F+F", "f -> F+F--F+F", "F -> F+F--F+F where + turns left",
+        "F -> F+F--F+F, + -> +", "seg -> seg + seg - - seg + seg"}) {
+    EXPECT_EQ(koch_checker()(std::string("rules: ") + rules)["rules"].verdict, "correct") << rules;
+  }
+}
+
 TEST(FractalMarking, KnowsTheDragonInItsUsualForms) {
   const Checker check = dragon_checker();
   for (const char* rules :
