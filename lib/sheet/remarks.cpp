@@ -45,11 +45,20 @@ Pieces words_of(std::string_view text) {
   return words;
 }
 
+/// Whether `head` is the label of a row, and a tuple without its brackets: `ab`, `a-b`.
+bool labels_a_row(std::string_view head, const Field& field) {
+  if (field.shape.form != Shape::Form::rows) return false;
+  const Shape& label = field.shape.item().members.front();
+  return label.form == Shape::Form::tuple &&
+         attempt([&] { return read_value(head, label, *field.lexicon); });
+}
+
 /// Whether it begins with a name or a bracketed group, and then what follows one in an answer.
 bool begins_as_data(std::string_view line, const Field& field) {
   const std::size_t end = find_loose(line, ":=,;>|\t");
   const std::string_view head = strip(line.substr(0, end), "-");
   if (is_name(head, *field.lexicon) || has_field(field.shape, head)) return true;
+  if (end != nowhere && labels_a_row(head, field)) return true;
   // Any word may stand in a text, so its line is known by a short key, as in `Fl -> Fl Fr`, or by
   // signs with no space between them.
   constexpr std::size_t longest_key = 3;

@@ -136,10 +136,11 @@ TEST(Sheet, ReadsMapsAndRecords) {
 }
 
 TEST(Sheet, ReadsRows) {
-  expect_read_as("windows", "[edge=(a, b), from=1/6, to=5/6]",
-                 {"(a, b): from=1/6, to=5/6", "ab: 1/6 to 5/6", "(a,b) [1/6, 5/6]",
-                  "a-b: from 1/6 to 5/6", "\nab: 1/6, 5/6\nbt: none",
-                  "\n| edge | from | to |\n|---|---|---|\n| ab | 1/6 | 5/6 |", "\nab\t1/6\t5/6"});
+  expect_read_as(
+      "windows", "[edge=(a, b), from=1/6, to=5/6]",
+      {"(a, b): from=1/6, to=5/6", "ab: 1/6 to 5/6", "(a,b) [1/6, 5/6]", "a-b: from 1/6 to 5/6",
+       "\nab: 1/6, 5/6\nbt: none", "\n| edge | from | to |\n|---|---|---|\n| ab | 1/6 | 5/6 |",
+       "\nab\t1/6\t5/6", "\nab: alpha=1/6, beta=5/6"});
   expect_read_as(
       "trace", "[node=s; updates=a=3, b=6], [node=t; updates=none]",
       {"\ns: a=3, b=6\nt: none", "\n1. s: a=3:7*, b=6:9*\n2. t", "\nStage 1: s a=3 b=6\nStage 2: t",
