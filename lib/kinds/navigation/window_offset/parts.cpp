@@ -123,7 +123,8 @@ std::vector<Part> window_parts(const Reference& reference) {
       {.name = "windows",
        .points = 4,
        .prompt = "A line for each edge that has a window, with its ends as fractions of the way "
-                 "from the vertex that you name first; or none. A single point is a window.",
+                 "from the vertex that you name first; or none. A single point is a window, with "
+                 "both ends the same.",
        .example = "(P, R): from=3/17, to=0.71\n(Q, S): from=0.23, to=12/19",
        .aliases = {"window"},
        .judge = stretches_judge(reference, Truth::counts),
