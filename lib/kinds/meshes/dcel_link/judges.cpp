@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "kinds/meshes/dcel_link/detours.hpp"
+#include "mesh_problem/elements.hpp"
 
 namespace showwork::dcel_link {
 namespace {
@@ -44,6 +45,18 @@ List with_repeats_of(const List& given, const List& ring) {
 
 List reversed(const List& items) { return {items.rbegin(), items.rend()}; }
 
+List twins(const MeshNames& names, const List& edges) {
+  return list_of(edges, [&](const Value& edge) {
+    const auto e = names.find(edge);
+    return e ? half_edge_value(names.mesh(), names.mesh().twin(*e)) : edge;
+  });
+}
+
+/// A ring with nothing wrong but its direction earns half, though no item of it is in its place.
+void credit_for_direction(Judgement& result) {
+  result.credit = std::max(result.credit, Rational(1, 2));
+}
+
 }  // namespace
 
 Judgement judge_euler(const Value& given, const Value& right, const Standard& standard) {
@@ -62,8 +75,17 @@ Judgement judge_euler(const Value& given, const Value& right, const Standard& st
 }
 
 Judge link_judge(const MeshNames& names, bool closed) {
-  return forgiving(round_a_face, names, same,
-                   closed ? judge::cycle("half-edge") : judge::sequence("half-edge"));
+  const Judge plain = closed ? judge::cycle("half-edge") : judge::sequence("half-edge");
+  return [names, plain, walk = forgiving(round_a_face, names, same, plain)](
+             const Value& given, const Value& right, const Standard& standard) {
+    Judgement result = walk(given, right, standard);
+    if (!result.fault || given.list().size() != right.list().size()) return result;
+    const List turned = twins(names, given.list());
+    for (const List& edges : {reversed(turned), reversed(given.list()), turned}) {
+      if (plain(edges, right, standard).is_right()) credit_for_direction(result);
+    }
+    return result;
+  };
 }
 
 Judgement judge_neighbors(const Value& given, const Value& right, const Standard& standard) {
@@ -73,7 +95,9 @@ Judgement judge_neighbors(const Value& given, const Value& right, const Standard
   const Judgement keeping_first = cycle(given, with_repeats_of(theirs, right.list()), standard);
   const Judgement keeping_last =
       cycle(given, reversed(with_repeats_of(theirs, reversed(right.list()))), standard);
-  return keeping_last.credit > keeping_first.credit ? keeping_last : keeping_first;
+  Judgement result = keeping_last.credit > keeping_first.credit ? keeping_last : keeping_first;
+  if (omits_only_repeats(reversed(theirs), right.list())) credit_for_direction(result);
+  return result;
 }
 
 Judge crossings_judge(const MeshNames& names) {

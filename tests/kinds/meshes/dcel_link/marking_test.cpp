@@ -110,8 +110,11 @@ TEST(LinkMarking, FollowsClosedOnlyFromARealLink) {
 
 TEST(LinkMarking, NamesEachFormOfEachMistake) {
   const Checker check = wheel(R"("link": "a", "ask": ["link"])");
-  for (const char* edges : {"hv vb bx", "vh bv xb", "bx vb hv"})
-    EXPECT_EQ(check(fmt::format("link: {}", edges))["link"].mistake, "clockwise") << edges;
+  for (const char* edges : {"hv vb bx", "vh bv xb", "bx vb hv"}) {
+    const auto marked = check(fmt::format("link: {}", edges))["link"];
+    EXPECT_EQ(marked.mistake, "clockwise") << edges;
+    EXPECT_EQ(marked.score, Rational(1, 2)) << edges;
+  }
   for (const char* edges : {"ax xb ba ab bv va av vh ha", "ax xb ab bv av vh", "xb ba bv va vh ha",
                             "ax xb bv vh ha", "xb bv vh ax ab av ah"}) {
     EXPECT_EQ(check(fmt::format("link: {}", edges))["link"].mistake, "included-spokes") << edges;
@@ -141,6 +144,7 @@ TEST(NeighborMarking, TakesAnyStartAndEachRepeatOrNot) {
     EXPECT_EQ(marked().verdict, "correct") << join(ring, " ");
     std::ranges::reverse(ring);
     EXPECT_EQ(marked().mistake, "clockwise") << join(ring, " ");
+    EXPECT_EQ(marked().score, Rational(1, 2)) << join(ring, " ");
     std::ranges::reverse(ring);
     *std::ranges::find(ring, "e") = "y";
     EXPECT_EQ(marked().score, 1 - Rational(1) / ring.size()) << join(ring, " ");
