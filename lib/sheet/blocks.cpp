@@ -15,10 +15,6 @@ bool is_comment(std::string_view line) {
   return trim(line).starts_with('#') || trim(line).starts_with("//");
 }
 
-bool can_read(std::string_view text, const Field& field) {
-  return attempt([&] { return read_answer(text, field.shape, *field.lexicon); }).has_value();
-}
-
 /// Whether `text` gives a value to that name, as in `s=0`.
 bool assigns(std::string_view text, std::string_view name, const Vocabulary& names) {
   return std::ranges::any_of(split_loose(text, ",;"), [&](std::string_view piece) {

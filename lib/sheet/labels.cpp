@@ -53,7 +53,7 @@ bool is_readable(const Label& label) {
   const Field& field = *label.field;
   const std::string_view value =
       label.value.substr(0, label.value.size() - trailing_remark(label.value, field).size());
-  return attempt([&] { return read_answer(value, field.shape, *field.lexicon); }).has_value();
+  return can_read(value, field);
 }
 
 }  // namespace

@@ -12,12 +12,19 @@
 namespace showwork {
 namespace {
 
+std::string_view without_unit(std::string_view text) {
+  for (const std::string_view unit : {" units", " unit", " degrees", " deg"}) {
+    if (text.ends_with(unit)) return trim(text.substr(0, text.size() - unit.size()));
+  }
+  return text;
+}
+
 Number parse(std::string_view text) {
   if (const auto inner = inside_brackets(text); inner && find_loose(*inner, ",") != nowhere) {
     throw Misreading(text, fmt::format("{} is a pair, where a number is needed", in_quotes(text)));
   }
   try {
-    return parse_number(text);
+    return parse_number(without_unit(text));
   } catch (const Error& error) {
     const std::string_view message = error.what();
     // The advice for a problem file, with its quotes, is not for a sheet.

@@ -89,6 +89,10 @@ Value read_one_name(std::string_view text, const Vocabulary& names) {
 
 }  // namespace
 
+bool can_read(std::string_view text, const Field& field) {
+  return attempt([&] { return read_answer(text, field.shape, *field.lexicon); }).has_value();
+}
+
 bool says_nothing(std::string_view text) { return says_empty(text) || says_absent(text); }
 
 Value read_value(std::string_view text, const Shape& shape, const Lexicon& lexicon) {

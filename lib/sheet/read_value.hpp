@@ -16,6 +16,9 @@ Value read_value(std::string_view text, const Shape& shape, const Lexicon& lexic
 /// A whole answer. If it is a number or a path, it may be "none" even where that cannot be right.
 Value read_answer(std::string_view text, const Shape& shape, const Lexicon& lexicon);
 
+/// Whether `read_answer` succeeds.
+bool can_read(std::string_view text, const Field& field);
+
 /// Whether it is a word for no value or an empty one: "none", "no path", "∞", "-".
 bool says_nothing(std::string_view text);
 

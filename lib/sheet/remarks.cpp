@@ -25,8 +25,9 @@ bool is_name(std::string_view word, const Lexicon& lexicon) {
 
 /// Whether an answer could hold this word.
 bool belongs(std::string_view word, const Field& field) {
-  constexpr auto notation = std::to_array<std::string_view>(
-      {"sqrt", "log", "ln", "sin", "cos", "tan", "pi", "yes", "no", "true", "false", "twin"});
+  constexpr auto notation =
+      std::to_array<std::string_view>({"sqrt", "log", "ln", "sin", "cos", "tan", "pi", "yes", "no",
+                                       "true", "false", "twin", "path", "route"});
   const bool has_small_letter =
       std::ranges::any_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
   if (!has_small_letter || word.size() < 2 || std::ranges::any_of(word, is_digit)) return true;
@@ -83,6 +84,9 @@ bool is_remark(std::string_view line, const Field& field) {
   if (begins_as_data(line, field)) return false;
   Pieces prose = words_of(line);
   std::erase_if(prose, [&](std::string_view word) { return belongs(word, field); });
+  // The words may be those of longer names.
+  const auto names = attempt([&] { return field.lexicon->names.read_all(line); });
+  if (names && !field.lexicon->names.is_open()) return false;
   if (prose.size() != 1) return prose.size() > 1;
   // One odd word is a remark only in the likes of "Thanks!" and "Student: 4711".
   const std::string_view word = prose.front();

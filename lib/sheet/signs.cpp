@@ -17,6 +17,7 @@ constexpr auto signs = std::to_array<std::pair<std::string_view, std::string_vie
     {"\u200B", ""}, {"\uFEFF", ""}, {"`", ""}, {"$", ""}, {"\\rightarrow", "->"}, {"\\to", "->"},
     {"\\infty", "inf"}, {"\\approx", "~"}, {"\\sqrt", "sqrt"}, {"\\log", "log"}, {"\\ln", "ln"},
     {"\\langle", "("}, {"\\rangle", ")"}, {"\\cdot", "*"}, {"\\hline", ""}, {"\\\\", ""},
+    {"\\*", "*"}, {"\\(", ""}, {"\\)", ""},
 });
 // clang-format on
 

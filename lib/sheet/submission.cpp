@@ -12,9 +12,9 @@ namespace {
 
 /// Whether an object's first key follows, after any comments. A set, `{a, b}`, is not JSON.
 bool is_json(std::string_view text) {
-  while (trim(text).starts_with("//"))
-    text = text.substr(std::min(text.find('\n', text.find('/')), text.size()));
-  text = trim(text);
+  for (text = trim(text); text.starts_with("//") || text.starts_with("```");) {
+    text = trim(text.substr(std::min(text.find('\n'), text.size())));
+  }
   if (!text.starts_with('{')) return false;
   text = trim(text.substr(1));
   return text.empty() || text.find_first_of("\"}/") == 0 || text.starts_with("“") ||

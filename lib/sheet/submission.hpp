@@ -15,7 +15,7 @@
 namespace showwork {
 
 /// A sheet is not read if it is larger than this.
-inline constexpr std::size_t most_sheet_bytes = std::size_t{16} << 20;
+inline constexpr std::size_t most_sheet_bytes = std::size_t{2} << 20;
 
 struct Unreadable {
   std::string why;

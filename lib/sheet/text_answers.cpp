@@ -87,9 +87,9 @@ class TextReader {
       if (!beside_label && !run_on) blank_out(list_marker(line));
       blank_out(trailing_remark(line, field));
       if (trim(line).empty()) continue;
-      const bool surplus = field.shape.is_scalar() && !answer.empty() && !run_on &&
-                           !attempt([&] { return read_answer(line, field.shape, *field.lexicon); });
-      if (!beside_label && (surplus || (!(run_on && deeper) && is_remark(line, field)))) {
+      const bool surplus =
+          field.shape.is_scalar() && !answer.empty() && !run_on && !can_read(line, field);
+      if (!beside_label && (surplus || is_remark(line, field))) {
         remarks.push_back(offset_of(trim(line)));
         continue;
       }
@@ -157,7 +157,9 @@ class TextReader {
     if (!field.asked || std::ranges::count(blocks, &field, &Block::field) > 0) return;
     for (const Block& block : blocks) {
       for (const std::string_view line : block.lines) {
-        if (blocks.size() > 1 && !seems_about(line, field)) continue;
+        const bool is_row = block.sort == Block::Sort::preamble && takes_lines(field.shape) &&
+                            can_read(line, field);
+        if (blocks.size() > 1 && !is_row && !seems_about(line, field)) continue;
         const std::string why = fmt::format("no line begins with \"{}:\"", field.name);
         return entries_.push_back({field.name, Unreadable{why}, offset_of(trim(line)), true});
       }

@@ -47,7 +47,7 @@ class Cleaner {
 
   bool blank_comment() {
     std::size_t size = 0;
-    if (rest().starts_with("//") || rest().starts_with('#')) {
+    if (rest().starts_with("//") || rest().starts_with('#') || rest().starts_with("```")) {
       size = std::min(rest().find('\n'), rest().size());
     } else if (rest().starts_with("/*")) {
       size = rest().find("*/", 2);

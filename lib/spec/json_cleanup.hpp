@@ -12,8 +12,8 @@ namespace showwork {
 
 /// The source as strict JSON, with every byte at the offset that it had.
 ///
-/// Comments, trailing commas and unusual spaces are blanked out. Curly quotes about a string, a
-/// Unicode minus, and `True` or `None` become what they stand for.
+/// Comments, code fences, trailing commas and unusual spaces are blanked out. Curly quotes about a
+/// string, a Unicode minus, and `True` or `None` become what they stand for.
 std::string strict_json(const Source& source);
 
 /// Where the token at `offset` in strict JSON ends.

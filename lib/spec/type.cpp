@@ -98,6 +98,8 @@ Type tuple(std::vector<Type> items) {
 }  // namespace type
 
 bool same_keyword(std::string_view a, std::string_view b) {
+  const bool begin_with_letters = !a.empty() && !b.empty() && is_letter(a[0]) && is_letter(b[0]);
+  if (begin_with_letters && to_lower(a[0]) != to_lower(b[0])) return false;
   return bare_keyword(a) == bare_keyword(b);
 }
 

@@ -64,9 +64,10 @@ void expect_read_as(const std::string& name, const std::string& expected,
 }
 
 TEST(Sheet, ReadsNumbers) {
-  expect_read_as("cost", "63/50",
-                 {"1.26", "1,26", "≈1.26", "~ 1.26", "1.26...", "1.26…", "1.26.", "$1.26$",
-                  "0.602/0.477 = 1.26", "1.26 (rounded)", "1.26 # about", "\n  1.26"});
+  expect_read_as(
+      "cost", "63/50",
+      {"1.26", "1,26", "≈1.26", "~ 1.26", "1.26...", "1.26…", "1.26.", "$1.26$",
+       "0.602/0.477 = 1.26", "1.26 (rounded)", "1.26 units", "1.26 # about", "\n  1.26"});
   expect_read_as("cost", "≈1.2619",
                  {"log 4 / log 3", "log_3(4)", "D = ln 4/ln 3 = 1.26",
                   "log N / log(1/σ) = log 4/log 3 ≈ 1.3", "log 4/log 3\n  = 1.26"});
@@ -89,6 +90,7 @@ TEST(Sheet, ReadsNames) {
                  {R"(rimnicu vilcea baia-mare-arad Jose\u0301 x X "a,b" (3, 4))",
                   R"(Rimnicu Vilcea->Baia-Mare->Arad->JOSÉ->x->X->“a,b”->3,4)"});
   expect_read_as("tour", "goal", {"goal"});
+  expect_read_as("tour", "x, Rimnicu Vilcea, Arad", {"x\nRimnicu Vilcea Arad"});
   expect_read_as("tour", "none", {"none", "[]"});
 }
 
@@ -143,8 +145,9 @@ TEST(Sheet, ReadsRows) {
        "\nab\t1/6\t5/6", "\nab: alpha=1/6, beta=5/6"});
   expect_read_as(
       "trace", "[node=s; updates=a=3, b=6], [node=t; updates=none]",
-      {"\ns: a=3, b=6\nt: none", "\n1. s: a=3:7*, b=6:9*\n2. t", "\nStage 1: s a=3 b=6\nStage 2: t",
-       "s: a=3, b=6; t: done", "\n1: s (f=7): d[a]=3,\n   d[b]=6\n\n2: t:"});
+      {"\ns: a=3, b=6\nt: none", "\n1. s: a=3:7\\*, b=6:9*\n2. t",
+       "\nStage 1: s a=3 b=6\nStage 2: t", "s: a=3, b=6; t: done",
+       "\ns: a=3, b=6\n    both are new here\nt", "\n1: s (f=7): d[a]=3,\n   d[b]=6\n\n2: t:"});
 }
 
 TEST(Sheet, ReadsRewritingRulesAsTheyAreUsuallyWritten) {
@@ -205,14 +208,19 @@ TEST(Sheet, SaysWhatItCannotRead) {
   }
 }
 
+TEST(Sheet, DoesNotTakeRowsWithoutALabelForAMissingAnswer) {
+  EXPECT_EQ(read_all("s: a=3\na: t=5\ncost: 5")["trace"], R"(!no line begins with "trace:")");
+}
+
 TEST(Sheet, ReadsJsonWithOrWithoutTheNotation) {
   auto found = read_all(
       R"({"student": "x", "answers": {"cost": "16/2", "path": ["S", "t"], "safe": true, "f": "",
       "tour": [[3, 4], "a,b"], "trace": "s: a=3\nt", "d": {"t": null}, "link": ["ab", ["b", "t"], "e1"],
-      "counts": {"vertices": [1], "edges": 2}, "windos": []}})");
+      "counts": {"vertices": [1], "edges": 2}, "windos": [], "regions": {"a": [[0, 1]]}}})");
   const std::map<std::string, std::string> expected{
       {"cost", "8"},
       {"path", "s → t"},
+      {"regions", "a=[outer=(0, 1)]"},
       {"safe", "yes"},
       {"tour", R"((3,4), "a,b")"},
       {"d", "t=∞"},

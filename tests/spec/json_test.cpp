@@ -31,6 +31,10 @@ TEST(Json, ReadsWhatPeopleType) {
   EXPECT_EQ(root.member("e")->text(), "“quoted”, ]");
 }
 
+TEST(Json, ReadsWhatIsPastedWithACodeFence) {
+  EXPECT_EQ(parse("```json\n[1]\n```").root().size(), 1);
+}
+
 TEST(Json, KeepsANumbersOwnDigits) {
   EXPECT_EQ(parse("0.30000000000000000000001").root().rational(),
             Rational(3, 10) + pow(Rational(10), -23));
