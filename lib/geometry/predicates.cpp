@@ -61,8 +61,9 @@ Point nearest_point(const Segment& segment, const Point& point) {
 
 Rational signed_area(std::span<const Point> ring) {
   Rational twice;
-  for (std::size_t i = 0; i < ring.size(); ++i)
+  for (std::size_t i = 0; i < ring.size(); ++i) {
     twice += cross(ring[i], ring[(i + 1) % ring.size()]);
+  }
   return twice / 2;
 }
 

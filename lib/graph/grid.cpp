@@ -38,8 +38,9 @@ MapHeader take_header(const Source& source, std::span<const std::string_view>& l
       return header;
     }
     if (words.size() != 2 || (word != "type" && word != "width" && word != "height")) break;
-    if (word != "type")
+    if (word != "type") {
       (word == "width" ? header.width : header.height) = read_size(source, words[1]);
+    }
   }
   throw LocatedError(
       source, lines.empty() ? 0 : source.offset_of(lines.front()),

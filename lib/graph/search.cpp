@@ -60,8 +60,9 @@ Number Search::priority(NodeId u) const {
 
 std::vector<NodeId> Search::path_to(NodeId u) const {
   std::vector<NodeId> path;
-  for (; u.valid() && discovered(u) && path.size() < labels_.size(); u = parent(u))
+  for (; u.valid() && discovered(u) && path.size() < labels_.size(); u = parent(u)) {
     path.push_back(u);
+  }
   std::ranges::reverse(path);
   return path;
 }

@@ -75,8 +75,9 @@ void extend(std::vector<Point>& corners, std::span<const Point> run, const Preci
 std::vector<Point> points_in(const Value& list) {
   std::vector<Point> points;
   points.reserve(list.list().size());
-  for (const Value& point : list.list())
+  for (const Value& point : list.list()) {
     points.push_back({as_rational(point[0].number()), as_rational(point[1].number())});
+  }
   return points;
 }
 
@@ -92,8 +93,9 @@ std::vector<Point> Landmarks::matching(const Point& written, const Precision& pr
   const Box near = Box::around(Segment{written, written}).grown(reach(precision));
   for (const std::size_t i : tree_.meeting(near)) {
     const Point& point = points_[i];
-    if (precision.accepts(written.x, point.x) && precision.accepts(written.y, point.y))
+    if (precision.accepts(written.x, point.x) && precision.accepts(written.y, point.y)) {
       found.push_back(point);
+    }
   }
   std::ranges::sort(found, {}, [&](const Point& point) { return squared_length(point - written); });
   return found;

@@ -11,8 +11,9 @@ Text fault_sentence(const Assessment& assessment, Disclosure disclosure) {
   const Fault& fault = *assessment.judgement.fault;
   Text text = disclosure == Disclosure::hint ? fault.hint : fault.correction;
   if (!fault.place.empty()) text = compose("{}: {}", fault.place, text);
-  if (!assessment.followed.empty())
+  if (!assessment.followed.empty()) {
     text = compose("going by your own {}, {}", followed_parts(assessment), text);
+  }
   return capitalized(std::move(text)) + ".";
 }
 
@@ -42,8 +43,9 @@ Steps explain(const Assessment& assessment, const Part& part, const Paper& paper
   if (assessment.mistake != nullptr) {
     sentences.push_back(
         compose("{} ({})", assessment.mistake->explanation, code(assessment.mistake->id)));
-    if (assessment.capped)
+    if (assessment.capped) {
       sentences.emplace_back("An answer by a wrong method earns at most half.");
+    }
   } else if (judgement.fault && judgement.followed && paper.follow_through > 0) {
     sentences.emplace_back("The rows after it are judged from your own values.");
   }
@@ -67,8 +69,9 @@ void mention_remarks(Steps& feedback, const Entry& entry, const Source& sheet) {
   constexpr std::size_t most_named = 5;
   if (entry.remarks.empty()) return;
   std::vector<Text> lines(entry.remarks.size());
-  for (std::size_t i = 0; i < std::min(lines.size(), most_named + 1); ++i)
+  for (std::size_t i = 0; i < std::min(lines.size(), most_named + 1); ++i) {
     lines[i] = line_number(sheet, entry.remarks[i]);
+  }
   const bool one = lines.size() == 1;
   feedback.say("{} {} {}.", one ? "Line" : "Lines", listed(std::move(lines), most_named),
                one ? "was read as a remark" : "were read as remarks");

@@ -109,8 +109,9 @@ bool same(const Value& given, const Value& right, const Standard& standard) {
   if (std::holds_alternative<Number>(right.content())) {
     return standard.precision.accepts(given.number(), right.number());
   }
-  if (std::holds_alternative<List>(right.content()))
+  if (std::holds_alternative<List>(right.content())) {
     return same_items(given.list(), right.list(), standard);
+  }
   if (!std::holds_alternative<Record>(right.content())) return given == right;
   return standard.shape.form == Form::map
              ? same_entries(given.record(), right.record(), standard.with(standard.shape.item()))

@@ -128,8 +128,9 @@ Judge cycle(const char* noun, Same alike) {
     for (std::size_t shift = 1; shift < size && best.fault && !lists.given.empty(); ++shift) {
       if (!small && !alike(lists.given.front(), lists.right[shift], lists.item)) continue;
       Judgement turned = in_order(judged, alike, shift);
-      if (std::tie(turned.credit, turned.first_error) > std::tie(best.credit, best.first_error))
+      if (std::tie(turned.credit, turned.first_error) > std::tie(best.credit, best.first_error)) {
         best = std::move(turned);
+      }
     }
     return best;
   };

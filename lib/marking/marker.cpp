@@ -32,8 +32,9 @@ std::optional<Entry> settle(const Scheme& scheme, const Part& part, const std::v
   if (entries.empty()) return std::nullopt;
   const int best = rank(*std::ranges::min_element(entries, {}, rank));
   std::erase_if(entries, [&](const Entry& entry) { return rank(entry) != best; });
-  if (const auto faulty = std::ranges::find_if_not(entries, is_readable); faulty != entries.end())
+  if (const auto faulty = std::ranges::find_if_not(entries, is_readable); faulty != entries.end()) {
     return *faulty;
+  }
 
   const Entry& first = entries.front();
   for (Entry& entry : entries) {

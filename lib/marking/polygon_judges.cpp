@@ -59,8 +59,9 @@ Fault wrong_corner(const Point& given, const Point& right, const Precision& prec
 Fault ring_fault(const Ring& given, const Ring& right, const Precision& precision) {
   const Ring strays = without(given, right);
   const Ring missing = without(right, given);
-  if (strays.size() == 1 && missing.size() == 1)
+  if (strays.size() == 1 && missing.size() == 1) {
     return wrong_corner(strays.front(), missing.front(), precision);
+  }
   const Text all = compose("the corners should be {}", corners_text(right));
   const Value subject = missing.empty() ? Value() : Value(missing.front());
   if (!strays.empty()) {
@@ -90,8 +91,9 @@ Errors ring_errors(const Ring& written, Ring right, const Standard& standard) {
   if (given.size() == 2 && rectangle(given[0], given[1]) == right) return {};
   // Corners so close that they round to one point need be written only once.
   Ring covered;
-  for (const Point& point : written)
+  for (const Point& point : written) {
     std::ranges::copy(landmarks.matching(point, standard.precision), std::back_inserter(covered));
+  }
   right = without(std::move(right), without(std::move(covered), given));
 
   const Ring forwards = from_corner(given, right.front());
@@ -102,8 +104,9 @@ Errors ring_errors(const Ring& written, Ring right, const Standard& standard) {
   if (given.size() < 2 * right.size() && without(given, right).size() < given.size()) {
     const Shape ring = shape::list(shape::point());
     const Judge cycle = judge::cycle("corner", identical);
-    for (const Ring* way : {&forwards, &backwards})
+    for (const Ring* way : {&forwards, &backwards}) {
       credit = std::max(credit, cycle(list_of(*way), list_of(right), standard.with(ring)).credit);
+    }
   }
   return {(1 - credit) * right.size(), ring_fault(given, right, standard.precision)};
 }
@@ -135,8 +138,9 @@ std::vector<std::size_t> pair_up(const std::vector<Ring>& given, const std::vect
   std::vector<std::size_t> partners(given.size(), right.size());
   std::set<std::size_t> taken;
   for (const Pair& pair : pairs) {
-    if (partners[pair.given] == right.size() && taken.insert(pair.right).second)
+    if (partners[pair.given] == right.size() && taken.insert(pair.right).second) {
       partners[pair.given] = pair.right;
+    }
   }
   return partners;
 }
@@ -205,8 +209,9 @@ std::vector<Ring> outlines_in(const Value& polygons) {
 bool is_right_when_joined(const Value& given, const Value& right, const Standard& standard) {
   if (given.list().size() < 2 || right.list().size() != 1) return false;
   Ring corners;
-  for (const Ring& line : outlines_in(given))
+  for (const Ring& line : outlines_in(given)) {
     corners.insert(corners.end(), line.begin(), line.end());
+  }
   Record joined = given.list().back().record();
   joined.front().value = list_of(corners);
   return judge_polygon(joined, right[0], standard).is_right();

@@ -30,8 +30,9 @@ bool is_rounding_from(const Number& given, const Number& right, int fewest_place
   if (!given.is_rational()) return false;
   // More places than the fewest that hold it only narrow what it stands for.
   for (int places = fewest_places; places <= fewest_places + most_places; ++places) {
-    if ((given.rational() / unit_at(places)).is_integer())
+    if ((given.rational() / unit_at(places)).is_integer()) {
       return is_rounding(given.rational(), right, places);
+    }
   }
   return false;
 }
@@ -61,8 +62,9 @@ bool Precision::is_near_miss(const Number& given, const Number& right) const {
 }
 
 Text Precision::describe() const {
-  if (!tolerance && !decimals)
+  if (!tolerance && !decimals) {
     return "exactly, or to at least 2 decimal places and 2 significant digits";
+  }
   Text text = "exactly";
   if (tolerance && *tolerance > 0) text += compose(", or to within {}", rounded(*tolerance, 9));
   if (decimals) text += compose(", or to at least {}", amount(*decimals, "decimal place"));

@@ -58,8 +58,9 @@ int take_exponent(std::string_view& text) {
   text = rest;
   int exponent = 0;
   const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), exponent);
-  if (result.ec != std::errc() || std::cmp_greater(exponent, limits::number_digits))
+  if (result.ec != std::errc() || std::cmp_greater(exponent, limits::number_digits)) {
     refuse_digits();
+  }
   return negative ? -exponent : exponent;
 }
 

@@ -190,8 +190,9 @@ Rational operator/(const Rational& a, const Rational& b) {
 }
 
 std::strong_ordering Rational::compare(const Rational& a, const Rational& b) {
-  if (a.is_big() || b.is_big())
+  if (a.is_big() || b.is_big()) {
     return mpq_cmp(GmpAccess::View(a).get(), GmpAccess::View(b).get()) <=> 0;
+  }
   return Wide{a.parts_.numerator} * b.parts_.denominator <=>
          Wide{b.parts_.numerator} * a.parts_.denominator;
 }

@@ -43,8 +43,9 @@ std::vector<Blocker> blockers_of(const Polygon& reflection, std::span<const Poly
   std::vector<Blocker> blockers;
   const auto add = [&](const Polygon& obstacle, ObstacleId id) {
     for (const Ring& part : convex_cover(obstacle, reflection.outer)) {
-      for (const Ring& piece : robot_pieces)
+      for (const Ring& piece : robot_pieces) {
         blockers.push_back({merge_edges(part, piece).sum(), id});
+      }
     }
   };
   for (std::size_t i = 0; i < obstacles.size(); ++i) add(obstacles[i], ObstacleId(i));

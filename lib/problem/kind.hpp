@@ -33,9 +33,9 @@ class Problem {
   /// Adds the working to `steps`; if that is null, does none of the work that only it needs.
   virtual Findings solve(Steps* steps) const = 0;
   /// What can be asked about it. This solves nothing.
-  virtual Questionnaire questionnaire() const { return {}; }
+  virtual Questionnaire questionnaire() const = 0;
   /// The wrong methods that students use on it.
-  virtual std::vector<Mistake> mistakes() const { return {}; }
+  virtual std::vector<Mistake> mistakes() const = 0;
 };
 
 /// An answer that a kind can give.

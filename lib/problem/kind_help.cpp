@@ -54,8 +54,9 @@ std::string kind_help(const Kind& kind) {
   list_keys(page, declared<CommonKeys>());
   page.gap();
   page.write("Answers:");
-  for (const AnswerKey& answer : kind.answers())
+  for (const AnswerKey& answer : kind.answers()) {
     define(page, std::string(answer.name), answer.help);
+  }
   page.gap();
   page.write(compose("Example (showwork example {} > problem.json):", code(kind.name)));
   return std::move(page).finish() + std::string(kind.example);

@@ -45,10 +45,12 @@ Marking read_marking(Node file, const Kind& kind, const Problem& problem) {
   const Node settings = file[common.marking];
   Marking marking{.follow_through = settings[keys.follow_through].rational()};
   if (const auto ask = file.find(common.ask)) marking.ask = read_ask(*ask, kind, problem);
-  if (const auto tolerance = settings.find(keys.tolerance))
+  if (const auto tolerance = settings.find(keys.tolerance)) {
     marking.precision.tolerance = tolerance->rational();
-  if (const auto places = settings.find(keys.decimals))
+  }
+  if (const auto places = settings.find(keys.decimals)) {
     marking.precision.decimals = static_cast<int>(places->integer());
+  }
   return marking;
 }
 

@@ -39,8 +39,9 @@ Scheme scheme_of(const Exercise& exercise) {
     Scheme scheme{paper_of(exercise), exercise.problem->solve(nullptr).answers,
                   exercise.problem->mistakes()};
     // A trace is part of the working.
-    if (Steps steps; !answers_all(scheme.key, scheme.paper))
+    if (Steps steps; !answers_all(scheme.key, scheme.paper)) {
       scheme.key = exercise.problem->solve(&steps).answers;
+    }
     return scheme;
   });
 }

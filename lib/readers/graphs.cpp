@@ -10,7 +10,7 @@
 namespace showwork {
 namespace {
 
-[[noreturn]] void refuse_name(Node name, const std::vector<std::string>& known) {
+[[noreturn]] void refuse_node(Node name, const std::vector<std::string>& known) {
   const std::string hint = did_you_mean(name.name(), known);
   name.fail(fmt::format("no node is named {}{}", in_quotes(name.name()),
                         hint.empty() ? "; correct the name, or add the node" : hint));
@@ -33,7 +33,7 @@ class NodeTable {
 
   NodeId node(Node name) {
     const auto [entry, fresh] = ids_.try_emplace(name.name(), names.size());
-    if (fresh && closed_) refuse_name(name, names.items());
+    if (fresh && closed_) refuse_node(name, names.items());
     if (fresh) names.add(entry->first);
     return entry->second;
   }
@@ -85,7 +85,7 @@ NamedGraph read_graph(Node problem, const std::vector<Node>& further_names) {
 
 NodeId read_node(Node name, const NamedGraph& graph) {
   const NodeId node = graph.find(name.name());
-  if (!node.valid()) refuse_name(name, graph.names.items());
+  if (!node.valid()) refuse_node(name, graph.names.items());
   return node;
 }
 

@@ -51,8 +51,9 @@ class VertexNames {
 
   IndexedVector<Vertex, std::string> number() {
     IndexedVector<Vertex, std::string> sorted;
-    for (const std::size_t i : alphabetical_order(names_))
+    for (const std::size_t i : alphabetical_order(names_)) {
       numbers_[names_[i]] = sorted.add(names_[i]);
+    }
     return sorted;
   }
 
@@ -157,8 +158,9 @@ BuiltMesh read_listing(Node mesh) {
     }
     return read_file(*file);
   }
-  if (faces && edges)
+  if (faces && edges) {
     edges->key().fail(R"(give "faces" or "edges", not both: each decides the other)");
+  }
   if (edges) return read_drawing(*edges, mesh[keys.vertices]);
   if (!faces) mesh.fail(R"(a mesh needs "faces", or "vertices" and "edges", or "file"; add one)");
   return vertices ? read_faces_with_points(*faces, *vertices) : read_faces_without_points(*faces);

@@ -98,8 +98,9 @@ void add_hole(Polygon& polygon, Node list) {
   }
   for (std::size_t i = 0; i < polygon.holes.size(); ++i) {
     const Ring& other = polygon.holes[i];
-    if (runs(hole, Containment::outside, other) && runs(other, Containment::outside, hole))
+    if (runs(hole, Containment::outside, other) && runs(other, Containment::outside, hole)) {
       continue;
+    }
     list.fail(
         fmt::format("this hole overlaps holes[{}] or shares a side with it; make them one", i));
   }

@@ -12,8 +12,9 @@ constexpr int answer_places = 10;
 void write_answer(TextPage& page, const Answer& answer) {
   const Text label = verbatim(answer.name) + ":";
   const std::vector<Text> lines = notate_lines(answer.value, answer.shape);
-  if (lines.empty())
+  if (lines.empty()) {
     return page.write(label + " " + notate(answer.value, answer.shape), "", "    ");
+  }
   page.write(label);
   for (const Text& line : lines) page.write(line, "  ", "      ");
 }

@@ -34,13 +34,15 @@ struct Setting {
 
 /// A node may be called d, like an answer. Says whether `d: t=9` goes on with the block above it.
 bool continues(const Block& block, const Label& label, const Setting& at) {
-  if (block.sort != Block::Sort::answer || is_comment(at.line) || is_comment(at.previous))
+  if (block.sort != Block::Sort::answer || is_comment(at.line) || is_comment(at.previous)) {
     return false;
+  }
   const Field& field = *block.field;
   const Vocabulary& names = field.lexicon->names;
   if (field.shape.is_scalar() || names.find(label.word) == nullptr) return false;
-  if (trim(at.previous).ends_with(','))
+  if (trim(at.previous).ends_with(',')) {
     return indent_of(at.line) > indent_of(block.start) || can_read(at.line, field);
+  }
   if (!block.lines.front().empty() && !takes_lines(field.shape)) return false;
   if (indent_of(at.line) > indent_of(block.start)) return true;
   if (block.lines.size() > 1 && indent_of(at.line) < indent_of(block.lines[1])) return false;

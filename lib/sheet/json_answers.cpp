@@ -39,8 +39,9 @@ Value read_json(Node node, const Shape& shape, const Lexicon& lexicon);
 Value read_scalar(Node node, const Shape& shape, const Lexicon& lexicon) {
   if (shape.form == Form::text) return std::string(node.text());
   if (const auto* name = lexicon.names.find(node.text());
-      name != nullptr && shape.form == Form::name)
+      name != nullptr && shape.form == Form::name) {
     return *name;
+  }
   const std::string text = plain_signs(node.text());
   return at_node(node, [&] { return read_value(text, shape, lexicon); });
 }
@@ -52,15 +53,18 @@ Record read_members(Node node, const Shape& shape, const Lexicon& lexicon) {
     const Node key = value.key();
     const Shape* field =
         shape.form == Form::map ? &shape.item() : find_field(shape.members, key.text());
-    if (field == nullptr)
+    if (field == nullptr) {
       throw JsonMisreading(key, fmt::format("{} is not a key here", in_quotes(key.text())));
+    }
     std::string name = shape.form == Form::map
                            ? at_node(key, [&] { return lexicon.names.read(key.text()); })
                            : std::string(field->key);
-    if (!seen.insert(name).second)
+    if (!seen.insert(name).second) {
       throw JsonMisreading(key, fmt::format("{} is given twice", in_quotes(name)));
-    if (!value.is_null() || !field->optional)
+    }
+    if (!value.is_null() || !field->optional) {
       members.push_back({std::move(name), read_json(value, *field, lexicon)});
+    }
   }
   return members;
 }
@@ -100,8 +104,9 @@ Value read_json_list(Node node, const Shape& shape, const Lexicon& lexicon) {
     const std::string cell = fmt::format("{},{}", node[0].text(), node[1].text());
     return at_node(node, [&] { return lexicon.names.read(cell); });
   }
-  if (auto key = implied_key(shape, lexicon))
+  if (auto key = implied_key(shape, lexicon)) {
     return Record{{*std::move(key), read_json_list(node, shape.item(), lexicon)}};
+  }
   if (shape.is_scalar() || shape.form == Form::map || shape.form == Form::record) {
     throw JsonMisreading(node, "a list cannot stand here");
   }
@@ -111,8 +116,9 @@ Value read_json_list(Node node, const Shape& shape, const Lexicon& lexicon) {
                                            counted(node.size(), "item"), shape.members.size()));
   }
   List items;
-  for (const Node item : node)
+  for (const Node item : node) {
     items.push_back(read_json(item, shape.members[tuple ? items.size() : 0], lexicon));
+  }
   return items;
 }
 
@@ -124,8 +130,9 @@ Value read_json(Node node, const Shape& shape, const Lexicon& lexicon) {
     return {};
   }
   if (shape.form == Form::map) return read_members(node, shape, lexicon);
-  if (shape.form == Form::record)
+  if (shape.form == Form::record) {
     return complete_record(node, shape, read_members(node, shape, lexicon));
+  }
   throw JsonMisreading(node, "an object cannot stand here");
 }
 
@@ -146,8 +153,9 @@ std::vector<Entry> read_string(Node node, const Field& field, const SheetForm& f
 }
 
 std::vector<Entry> read_entries(Node node, const Field& field, const SheetForm& form) {
-  if (node.type() == JsonType::string && field.shape.form != Form::text)
+  if (node.type() == JsonType::string && field.shape.form != Form::text) {
     return read_string(node, field, form);
+  }
   if (node.is_null() && field.shape.absent.empty()) return {};
   try {
     return {{field.name, read_json(node, field.shape, *field.lexicon), node.offset()}};
@@ -170,8 +178,9 @@ std::vector<Entry> read_json_answers(Node answers, const SheetForm& form) {
           form.fields, [&](const Field& f) { return std::ranges::any_of(f.aliases, is_key); });
     }
     if (field != form.fields.end()) {
-      if (field->asked)
+      if (field->asked) {
         std::ranges::move(read_entries(value, *field, form), std::back_inserter(entries));
+      }
       continue;
     }
     for (const Field& near : form.fields) {

@@ -26,8 +26,9 @@ const Field* field_called(std::string_view head, std::span<const Field> fields) 
   }
   for (const Field& field : fields) {
     if (is_head(field.name)) return &field;
-    if (std::ranges::any_of(field.aliases, is_head) && (found == nullptr || field.asked))
+    if (std::ranges::any_of(field.aliases, is_head) && (found == nullptr || field.asked)) {
       found = &field;
+    }
   }
   return found;
 }
@@ -67,8 +68,9 @@ std::optional<Label> find_label(std::string_view line, std::span<const Field> fi
     if (value.starts_with("**")) value.remove_prefix(2);
     if (const Field* field = field_called(head, fields)) return Label{field, head, trim(value)};
   }
-  if (const Field* field = field_called(strip(text, "*_"), fields))
+  if (const Field* field = field_called(strip(text, "*_"), fields)) {
     return Label{field, text, text.substr(text.size())};
+  }
 
   // With no sign between them, as in `cost 8` and `the cost is 8`, the value must prove it.
   for (std::size_t end = 0; (end = text.find_first_of(" \t", end + 1)) < longest_label;) {
@@ -76,8 +78,9 @@ std::optional<Label> find_label(std::string_view line, std::span<const Field> fi
     const Field* field = head.size() > 1 ? field_called(head, fields) : nullptr;
     if (field == nullptr) continue;
     Label label{field, head, trim(text.substr(end))};
-    if (label.value.starts_with("is ") || label.value.starts_with("- "))
+    if (label.value.starts_with("is ") || label.value.starts_with("- ")) {
       label.value.remove_prefix(2);
+    }
     if (is_readable(label)) return label;
     if (inside_brackets(label.value)) return Label{field, head, text.substr(text.size())};
   }
@@ -92,8 +95,9 @@ std::optional<Label> find_next_label(const Label& label, std::span<const Field> 
     const auto next = find_label(spanning(pieces[i], label.value), fields);
     if (!next || next->value.empty() || next->field == label.field) continue;
     if (label.field->lexicon->names.find(next->word) == nullptr &&
-        label.field->shape.form != Shape::Form::record)
+        label.field->shape.form != Shape::Form::record) {
       return next;
+    }
   }
   return std::nullopt;
 }

@@ -143,8 +143,9 @@ List read_list(std::string_view text, const Shape& shape, const Lexicon& lexicon
     return {lexicon.names.read(text)};
   }
   const bool of_points = shape.item().form == Form::tuple && holds_only(shape.item(), Form::number);
-  if (of_points && inner->find_first_of("([;\n") == nowhere)
+  if (of_points && inner->find_first_of("([;\n") == nowhere) {
     return {read_value(text, shape.item(), lexicon)};
+  }
   if (!shape.item().is_scalar()) {
     if (auto one = attempt([&] { return read_value(text, shape.item(), lexicon); })) return {*one};
   }

@@ -20,8 +20,9 @@ std::optional<Keyed> split_at_marker(std::string_view piece) {
   const std::size_t at = find_loose(piece, "=:>~");
   if (at == nowhere) return std::nullopt;
   std::string_view value = piece.substr(at + 1);
-  if (piece[at] != '>' && (value.starts_with('>') || value.starts_with('=')))
+  if (piece[at] != '>' && (value.starts_with('>') || value.starts_with('='))) {
     value.remove_prefix(1);
+  }
   return Keyed{strip(piece.substr(0, at), "-"), trim(value)};
 }
 
@@ -87,8 +88,9 @@ Pieces map_pieces(std::string_view text, const Shape& value, const Vocabulary& n
   if (!value.is_scalar() && value.form != Form::tuple) return split_loose(text, "\n");
   if (value.form != Form::text) {
     Pieces pieces;
-    for (const std::string_view piece : split_between_entries(text))
+    for (const std::string_view piece : split_between_entries(text)) {
       add_entries(pieces, piece, names);
+    }
     return pieces;
   }
   // The brackets within a text need not balance.

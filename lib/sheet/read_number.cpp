@@ -104,8 +104,9 @@ std::vector<std::string_view> split_numbers(std::string_view text,
                                             std::optional<std::size_t> count) {
   if (find_loose(text, ";\t") != nowhere) {
     auto pieces = split_loose(text, ";\t\n");
-    if (std::ranges::none_of(pieces, [](auto piece) { return piece.find(", ") != nowhere; }))
+    if (std::ranges::none_of(pieces, [](auto piece) { return piece.find(", ") != nowhere; })) {
       return pieces;
+    }
   }
   std::vector<std::string_view> pieces = split_loose(text, ",;\n>");
   const std::vector<std::string_view> spaced = split_at_spaced_commas(text);

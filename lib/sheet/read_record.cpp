@@ -64,8 +64,9 @@ void refuse_run_on(std::string_view number) {
   const std::size_t sign = find_loose(number, "=");
   const std::string_view first = trim(number.substr(0, sign));
   if (sign == nowhere || first.empty() || !is_digit(first.front())) return;
-  if (!attempt([&] { return read_number(first); }))
+  if (!attempt([&] { return read_number(first); })) {
     throw Misreading(first, fmt::format("it is not clear where {} ends", in_quotes(trim(number))));
+  }
 }
 
 }  // namespace
@@ -84,8 +85,9 @@ const Shape* find_field(std::span<const Shape> fields, std::string_view key) {
 }
 
 Record read_record(std::string_view text, std::span<const Shape> fields, const Lexicon& lexicon) {
-  if (const auto inner = inside_brackets(text); inner && find_loose(*inner, "=:") != nowhere)
+  if (const auto inner = inside_brackets(text); inner && find_loose(*inner, "=:") != nowhere) {
     text = *inner;
+  }
   const std::vector<Keyed> found = find_keys(text, fields, lexicon.names);
   std::map<const Shape*, std::string_view> written;
   for (const auto& [key, value] : std::span(found).subspan(1)) {
@@ -104,8 +106,9 @@ Record read_record(std::string_view text, std::span<const Shape> fields, const L
     throw Misreading(text,
                      fmt::format("{} is missing here", in_quotes(lacking[pieces.size()]->key)));
   }
-  if (pieces.size() > lacking.size())
+  if (pieces.size() > lacking.size()) {
     throw Misreading(pieces[lacking.size()], "it is not clear what this value is");
+  }
   for (std::size_t i = 0; i < pieces.size(); ++i) written[lacking[i]] = pieces[i];
 
   Record members;

@@ -19,8 +19,9 @@ std::optional<Record> read_cells(const Pieces& cells, const Shape& record, const
   const auto is_key = [&](std::string_view cell) {
     return cell.size() > 1 && find_field(record.members, cell) != nullptr;
   };
-  if (std::ranges::any_of(cells, is_key) && lexicon.names.find(cells.front()) == nullptr)
+  if (std::ranges::any_of(cells, is_key) && lexicon.names.find(cells.front()) == nullptr) {
     return std::nullopt;
+  }
   Record row;
   for (const Shape& field : record.members) {
     if (row.size() == cells.size() && field.optional) break;
@@ -42,8 +43,9 @@ Keyed split_row(std::string_view line, const Shape& label, const Vocabulary& nam
   if (numbered && !unnumbered.empty()) line = unnumbered;
 
   std::size_t end = find_loose(line, ":");
-  if (end == nowhere || find_loose(line, "=") < end)
+  if (end == nowhere || find_loose(line, "=") < end) {
     end = std::min(find_loose(line, " \t="), line.size());
+  }
   std::string_view key = trim(line.substr(0, end));
   // A note may follow a name: `a (f = 7): b=5`.
   if (label.form == Form::name && names.find(key) == nullptr && key.find('(', 1) != nowhere) {
@@ -60,8 +62,9 @@ std::optional<Record> read_row(std::string_view line, const Shape& record, const
   if (is_rule(line) || strip(line, "|").empty()) return std::nullopt;
   const auto rest_fields = std::span(record.members).subspan(1);
   const bool tabbed = find_loose(line, "\t") < find_loose(line, ":") && rest_fields.size() > 1;
-  if (tabbed || find_loose(line, "|") != nowhere)
+  if (tabbed || find_loose(line, "|") != nowhere) {
     return read_cells(split_loose(line, "|\t"), record, lexicon);
+  }
 
   const Shape& label = record.members.front();
   const auto [key, rest] = split_row(line, label, lexicon.names);

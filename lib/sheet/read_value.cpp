@@ -69,8 +69,9 @@ std::optional<Value> read_nothing(std::string_view text, const Shape& shape,
                                   const Lexicon& lexicon) {
   const bool nullable = !shape.absent.empty();
   const bool empty = text.empty() || says_empty(text);
-  if (!empty && !says_absent(text) && !(nullable && fold_case(text) == shape.absent))
+  if (!empty && !says_absent(text) && !(nullable && fold_case(text) == shape.absent)) {
     return std::nullopt;
+  }
   // A node may well be called "goal".
   const bool holds_names =
       shape.form == Form::name || (!shape.is_scalar() && shape.item().form == Form::name);
@@ -78,8 +79,9 @@ std::optional<Value> read_nothing(std::string_view text, const Shape& shape,
 
   const bool collection =
       shape.form == Form::list || shape.form == Form::rows || shape.form == Form::map;
-  if (collection && (empty || !nullable))
+  if (collection && (empty || !nullable)) {
     return shape.form == Form::map ? Value(Record()) : Value(List());
+  }
   return nullable && !text.empty() ? std::optional(Value()) : std::nullopt;
 }
 

@@ -69,12 +69,11 @@ bool begins_as_data(std::string_view line, const Field& field) {
   return end != nowhere && inside_brackets(head);
 }
 
-/// Whether it only says what a number counts, as in `60 degrees` and `4 copies`.
+/// Whether it only says what a number counts, as in `4 copies`.
 bool is_unit(std::string_view word, const Field& field) {
   const auto is_word = [&](std::string_view unit) { return same_keyword(unit, word); };
   return field.shape.form == Shape::Form::number && word.size() > 2 && is_letter(word.front()) &&
-         (is_word("degrees") || is_word("deg") || is_word(field.name) ||
-          std::ranges::any_of(field.aliases, is_word));
+         (is_word(field.name) || std::ranges::any_of(field.aliases, is_word));
 }
 
 }  // namespace
@@ -102,8 +101,9 @@ std::string_view trailing_remark(std::string_view line, const Field& field) {
     if (at > 1 && is_digit(line[at - 2]) && is_unit(strip(rest, "."), field)) return rest;
     if (!rest.starts_with('(') || trim(line.substr(0, at)).empty()) continue;
     const std::string_view group = rest.substr(0, skip_unit(rest, 0));
-    if (!strip(rest.substr(group.size()), ".").empty() || begins_as_data(group.substr(1), field))
+    if (!strip(rest.substr(group.size()), ".").empty() || begins_as_data(group.substr(1), field)) {
       continue;
+    }
     const auto is_prose = [&](std::string_view word) {
       return word.size() > 2 && !belongs(word, field);
     };

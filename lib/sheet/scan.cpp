@@ -40,8 +40,9 @@ Pieces split_loose(std::string_view text, std::string_view separators) {
   while (!text.empty()) {
     const std::size_t end = find_loose(text, separators);
     std::string_view piece = text.substr(0, end);
-    if (end != nowhere && text[end] == '>')
+    if (end != nowhere && text[end] == '>') {
       piece = piece.substr(0, piece.find_last_not_of("-=") + 1);
+    }
     if (!trim(piece).empty()) pieces.push_back(trim(piece));
     text.remove_prefix(end == nowhere ? text.size() : end + 1);
   }

@@ -60,8 +60,9 @@ struct Extent {
 std::optional<Pieces> align(std::string_view line, const Pieces& words,
                             std::string_view header_line, const Pieces& header) {
   constexpr std::size_t widest = 1000;
-  if (trim(line).find("  ") == nowhere || line.size() + header_line.size() > widest)
+  if (trim(line).find("  ") == nowhere || line.size() + header_line.size() > widest) {
     return std::nullopt;
+  }
   Pieces cells(header.size(), line.substr(line.size()));
   for (const std::string_view& word : words) {
     const auto is_above = [&](std::string_view heading) {
@@ -69,8 +70,9 @@ std::optional<Pieces> align(std::string_view line, const Pieces& words,
     };
     const bool first = &word == &words.front();
     const auto column = first ? 0 : std::ranges::find_if(header, is_above) - header.begin();
-    if ((!first && std::ranges::count_if(header, is_above) != 1) || !cells[column].empty())
+    if ((!first && std::ranges::count_if(header, is_above) != 1) || !cells[column].empty()) {
       return std::nullopt;
+    }
     cells[column] = word;
   }
   return cells;
@@ -106,8 +108,9 @@ Pieces header_cells(std::string_view line) {
 SheetTable read_table(std::span<const std::string_view> lines) {
   SheetTable table{header_cells(lines.front())};
   for (const std::string_view line : lines.subspan(1)) {
-    if (!is_rule(line) && !strip(line, ",;").empty())
+    if (!is_rule(line) && !strip(line, ",;").empty()) {
       table.rows.push_back(read_row(line, lines.front(), table.header));
+    }
   }
   return table;
 }

@@ -18,8 +18,9 @@ namespace {
 std::string_view answers_section(std::string_view sheet) {
   const Pieces lines = split(sheet, '\n');
   for (std::size_t i = lines.size(); i-- > 1;) {
-    if (trim(lines[i - 1]) == "Answers" && trim(lines[i]).starts_with("---"))
+    if (trim(lines[i - 1]) == "Answers" && trim(lines[i]).starts_with("---")) {
       return spanning(lines[i], sheet);
+    }
   }
   return sheet;
 }
@@ -28,9 +29,10 @@ std::string_view answers_section(std::string_view sheet) {
 bool is_run_on(std::string_view before, std::string_view line, bool deeper, const Shape& shape) {
   const std::string_view text = trim(line);
   if (text.starts_with('=') || text.starts_with('~') || text.starts_with("->")) return true;
-  if (shape.is_scalar())
+  if (shape.is_scalar()) {
     return deeper && (text.starts_with("+ ") || text.starts_with("- ") ||
                       strip(before, "+-") != trim(before));
+  }
   const bool labelled = find_loose(text, ":") < find_loose(text, "=");
   const bool unfinished = std::string_view(",;>=").find(trim(before).back()) != nowhere;
   if (takes_lines(shape)) return !labelled && (deeper || unfinished);
@@ -111,9 +113,10 @@ class TextReader {
     if (strip(answer, "_?.").empty() && entry.remarks.empty()) return;
     entry.offset = answer.empty() ? entry.remarks.front() : offset_of(answer);
     try {
-      if (answer.empty())
+      if (answer.empty()) {
         throw Misreading(std::string_view(text_).substr(entry.offset),
                          "this reads as a remark, and no answer stands with it");
+      }
       entry.content = read_answer(answer, field.shape, *field.lexicon);
     } catch (const Misreading& fault) {
       entry.content = Unreadable{fault.what()};

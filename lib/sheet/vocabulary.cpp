@@ -78,8 +78,9 @@ std::vector<std::string> Vocabulary::split_word(std::string_view word) const {
   ways.back() = 1;
   for (std::size_t start = word.size(); start-- > 0;) {
     for (std::size_t end = start + 1; end <= std::min(word.size(), start + longest_); ++end) {
-      if (ways[end] == 0 || look_up(std::string(word.substr(start, end - start))) == nullptr)
+      if (ways[end] == 0 || look_up(std::string(word.substr(start, end - start))) == nullptr) {
         continue;
+      }
       ways[start] = std::min(2, ways[start] + ways[end]);
       first[start] = end;
     }

@@ -54,8 +54,9 @@ Text notate_fields(const Value& value, std::span<const Shape> fields) {
 Text notate_tuple(const List& items, const Shape& shape) {
   std::vector<Text> parts;
   parts.reserve(items.size());
-  for (const Value& item : items)
+  for (const Value& item : items) {
     parts.push_back(notate_item(item, shape.members.at(parts.size())));
+  }
   return compose("$({})$", joined(std::move(parts)));
 }
 

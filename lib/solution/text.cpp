@@ -84,8 +84,9 @@ Text in_math(Text text) {
 Text capitalized(Text text) {
   if (text.empty() || text.spans_.front().math) return text;
   auto* first = std::get_if<Words>(&text.spans_.front().content);
-  if (first != nullptr && first->role == Words::Role::prose)
+  if (first != nullptr && first->role == Words::Role::prose) {
     first->text.front() = to_upper(first->text.front());
+  }
   return text;
 }
 

@@ -49,16 +49,18 @@ TEST_P(Example, PrintsTheTextBesideIt) {
 TEST_P(Example, FitsAHundredColumnsInUnicodeAndInAscii) {
   for (const bool ascii : {false, true}) {
     const std::string text = render_text(solve(exercise), {.ascii = ascii});
-    for (const std::string_view line : split(text, '\n'))
+    for (const std::string_view line : split(text, '\n')) {
       EXPECT_LE(display_width(line), 100) << line;
+    }
   }
 }
 
 TEST_P(Example, HasAnAsciiStandInForEverySymbol) {
   const std::string text = render_text(solve(exercise), {.ascii = true});
   EXPECT_TRUE(is_ascii(text));
-  for (const std::string_view line : split(text, '\n'))
+  for (const std::string_view line : split(text, '\n')) {
     EXPECT_EQ(line.find("\\u"), std::string_view::npos) << line;
+  }
 }
 
 TEST_P(Example, GivesTheSameAnswersAndWarningsWithoutTheWorking) {
@@ -104,8 +106,9 @@ TEST_P(Example, GivesItsBlankSheetNothing) {
     const Scheme scheme = scheme_of(asked);
     for (const std::string& sheet : {blank_text(scheme.paper), blank_json(scheme.paper)}) {
       const Report report = mark(scheme, {"blank", sheet});
-      for (const PartReport& part : report.parts)
+      for (const PartReport& part : report.parts) {
         EXPECT_EQ(keyword_of(part.verdict), "missing") << part.name;
+      }
       EXPECT_EQ(report.score(), 0);
     }
     const std::string ascii = blank_text(scheme.paper, {.ascii = true});

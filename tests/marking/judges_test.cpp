@@ -17,10 +17,12 @@ bool accepts(const char* given, const char* right, const Precision& precision = 
 }
 
 TEST(Precision, TakesTwoPlacesAndTwoDigitsRoundedOrCut) {
-  for (const char* given : {"1/6", "0.17", "0.16", "0.167", "0.166", "0.1667", "0.1666666667"})
+  for (const char* given : {"1/6", "0.17", "0.16", "0.167", "0.166", "0.1667", "0.1666666667"}) {
     EXPECT_TRUE(accepts(given, "1/6")) << given;
-  for (const char* given : {"0.2", "0.15", "0.18", "0.168", "0.1668", "-0.17", "0"})
+  }
+  for (const char* given : {"0.2", "0.15", "0.18", "0.168", "0.1668", "-0.17", "0"}) {
     EXPECT_FALSE(accepts(given, "1/6")) << given;
+  }
   EXPECT_TRUE(accepts("-0.16", "-1/6"));
   EXPECT_TRUE(accepts("1.3", "1.2996"));  // 1.30
   EXPECT_TRUE(accepts("0.0033", "1/300"));
@@ -55,8 +57,9 @@ Rational credit(const Judge& judge, std::string_view given, std::string_view rig
 
 TEST(Judges, TakeOneShareForEachEdit) {
   EXPECT_EQ(credit(judge::sequence(), "abcde", "abcde"), 1);
-  for (const char* given : {"abde", "abxcde", "abxde", "acbde"})
+  for (const char* given : {"abde", "abxcde", "abxde", "acbde"}) {
     EXPECT_EQ(credit(judge::sequence(), given, "abcde"), Rational(4, 5)) << given;
+  }
   EXPECT_EQ(credit(judge::sequence(), "abcdefghij", "ace"), 0);
   EXPECT_EQ(credit(judge::sequence(), "a", ""), 0);
   EXPECT_EQ(credit(judge::positions(), "bcd", "abcd"), 0);

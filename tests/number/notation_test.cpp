@@ -47,8 +47,9 @@ TEST(Parse, ReadsExactly) {
       {"4^(1/2)", "2"},
       {"123456789012345678901234567890", "123456789012345678901234567890"},
   };
-  for (const auto& [typed, value] : cases)
+  for (const auto& [typed, value] : cases) {
     EXPECT_EQ(spell_exactly(parse_number(typed)), value) << typed;
+  }
 }
 
 TEST(Parse, ReadsLogarithmsAsTheyAreWritten) {

@@ -213,16 +213,18 @@ TEST(Visibility, FindsAShortestPathOrElseThereIsABarrier) {
 bool has_roomy_route(const Scene& scene, const Point& start, const Point& goal) {
   const Rational half(1, 2);
   std::vector<Point> waiting;
-  for (const Point& corner : rectangle({-half, -half}, {half, half}))
+  for (const Point& corner : rectangle({-half, -half}, {half, half})) {
     waiting.push_back(start + corner);
+  }
   std::set<Point> seen;
   while (!waiting.empty()) {
     const Point middle = waiting.back();
     waiting.pop_back();
     if (!seen.insert(middle).second || !scene.is_free(middle)) continue;
     if (squared_length(goal - middle) == half) return true;
-    for (const Point& step : Ring{{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
+    for (const Point& step : Ring{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
       waiting.push_back(middle + step);
+    }
   }
   return false;
 }

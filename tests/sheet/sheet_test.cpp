@@ -59,8 +59,9 @@ std::map<std::string, std::string> read_all(const std::string& sheet) {
 
 void expect_read_as(const std::string& name, const std::string& expected,
                     const std::vector<std::string>& forms) {
-  for (const std::string& typed : forms)
+  for (const std::string& typed : forms) {
     EXPECT_EQ(read_all(name + ": " + typed)[name], expected) << typed;
+  }
 }
 
 TEST(Sheet, ReadsNumbers) {
@@ -122,8 +123,9 @@ TEST(Sheet, ReadsMapsAndRecords) {
   expect_read_as("counts", "vertices=7, edges=10",
                  {"V=7, E=10", "edges: 10, vertices: 7", "7, 10", "\nvertices 7\nedges 10",
                   "verts=7, edges = 4 + 6 = 10"});
-  for (const char* run_on : {"counts: V=7, E=10, genus=1", "counts: V=7, E=10 so 10 - 7 = 3"})
+  for (const char* run_on : {"counts: V=7, E=10, genus=1", "counts: V=7, E=10 so 10 - 7 = 3"}) {
     EXPECT_TRUE(read_all(run_on)["counts"].starts_with("!")) << run_on;
+  }
   expect_read_as(
       "regions", "a=[outer=(0, 0), (1, 0), (0, 1)]",
       {"a: (0,0) (1,0) (0,1)", "\n  A: outer=(0,0), (1,0),\n(0,1)", "\na:\n(0,0)\n(1,0)\n(0,1)"});
@@ -241,8 +243,9 @@ TEST(Sheet, PlacesEveryEntryWithinAnyJumble) {
   std::size_t read = 0;
   for (int round = 0; round < 4000; ++round) {
     std::string sheet = form.fields[random.below(form.fields.size())].name + ":";
-    for (int count = random.between(0, 12); count > 0; --count)
+    for (int count = random.between(0, 12); count > 0; --count) {
       sheet += pieces[random.below(pieces.size())];
+    }
     for (const Entry& entry : read_submission({"sheet", sheet}, form)) {
       ASSERT_LE(entry.offset, sheet.size()) << sheet;
       const auto* value = std::get_if<Value>(&entry.content);

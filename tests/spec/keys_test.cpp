@@ -29,8 +29,9 @@ struct SceneKeys : KeySet {
 
 Document read(const std::string& json, const std::vector<std::string>& overrides = {}) {
   Document document = Document::parse({"p.json", json});
-  for (const std::string& assignment : overrides)
+  for (const std::string& assignment : overrides) {
     apply_override(document, declared<SceneKeys>(), assignment);
+  }
   validate(document.root(), type::object(declared<SceneKeys>()));
   return document;
 }

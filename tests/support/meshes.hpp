@@ -101,8 +101,9 @@ struct Soup {
 inline std::set<Arrow> sides_of(const std::vector<Polygon>& faces) {
   std::set<Arrow> sides;
   for (const Polygon& face : faces) {
-    for (std::size_t i = 0; i < face.size(); ++i)
+    for (std::size_t i = 0; i < face.size(); ++i) {
       sides.emplace(face[i], face[(i + 1) % face.size()]);
+    }
   }
   return sides;
 }

@@ -49,10 +49,12 @@ std::vector<Detour> round_a_vertex(const Dcel& mesh, std::span<const HalfEdge> c
   const auto about_origin = [&](HalfEdge e) { return mesh.twin(mesh.prev(e)); };
   const auto about_destination = [&](HalfEdge e) { return mesh.twin(mesh.next(e)); };
   std::vector<Detour> detours;
-  for (auto& run : runs_by(crossings, [&](HalfEdge e) { return mesh.org(e); }))
+  for (auto& run : runs_by(crossings, [&](HalfEdge e) { return mesh.org(e); })) {
     detours.push_back({between(run.front(), run.back(), about_origin), std::move(run)});
-  for (auto& run : runs_by(crossings, [&](HalfEdge e) { return mesh.dest(e); }))
+  }
+  for (auto& run : runs_by(crossings, [&](HalfEdge e) { return mesh.dest(e); })) {
     detours.push_back({between(run.front(), run.back(), about_destination), std::move(run)});
+  }
   return detours;
 }
 

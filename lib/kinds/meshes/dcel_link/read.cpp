@@ -22,8 +22,9 @@ Instance read(Node problem) {
   const auto& keys = declared<Keys>();
   Instance instance{read_mesh(problem)};
   if (const auto link = problem.find(keys.link)) instance.link = read_vertex(*link, instance.mesh);
-  if (const auto edge = problem.find(keys.edge))
+  if (const auto edge = problem.find(keys.edge)) {
     instance.edge = read_half_edge(*edge, instance.mesh);
+  }
   if (const auto segment = problem.find(keys.segment)) {
     require_plane(instance.mesh, *segment);
     instance.segment = Segment{(*segment)[0].point(), (*segment)[1].point()};

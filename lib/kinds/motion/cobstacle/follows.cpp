@@ -85,10 +85,12 @@ bool is_right_when_rounded(std::string_view part, const Value& given, const Valu
 
 /// Whether any number in it could be a rounded one.
 bool has_fraction(const Value& value) {
-  if (const auto* number = std::get_if<Number>(&value.content()))
+  if (const auto* number = std::get_if<Number>(&value.content())) {
     return !number->rational().is_integer();
-  if (const auto* list = std::get_if<List>(&value.content()))
+  }
+  if (const auto* list = std::get_if<List>(&value.content())) {
     return std::ranges::any_of(*list, has_fraction);
+  }
   return !value.is_none() && std::ranges::any_of(value.record(), has_fraction, &Member::value);
 }
 
@@ -120,8 +122,9 @@ void allow_rounding(Part& part, const Instance& instance, const Lazy<Analysis>& 
     std::vector answers{key};
     if (*find(given, name) == key) return answers;
     for (const Follow& follow : follows) {
-      if (auto answer = carried_on(follow, instance, analysis, given))
+      if (auto answer = carried_on(follow, instance, analysis, given)) {
         answers.push_back(*std::move(answer));
+      }
     }
     return answers;
   };
@@ -145,8 +148,9 @@ void follow_polygons(Part& part, const Instance& instance, const Lazy<Analysis>&
     part.follows.push_back(from_robot(instance, [name = part.name](const Instance& own) {
       return std::optional(outline_answer(own, name));
     }));
-    if (!is_outline(part.name))
+    if (!is_outline(part.name)) {
       part.follows.push_back(from_outlines(instance, analysis, area_left));
+    }
     allow_rounding(part, instance, analysis);
     return;
   }

@@ -53,8 +53,9 @@ Variants convex_hulls(const Instance& instance) {
 /// The origin, and each corner of the robot.
 Variants wrong_reference_point(const Instance& instance) {
   Variants variants{with_reference(instance, {})};
-  for (const Point& corner : instance.robot.outer)
+  for (const Point& corner : instance.robot.outer) {
     variants.push_back(with_reference(instance, corner));
+  }
   return variants;
 }
 
@@ -63,8 +64,9 @@ std::vector<Record> polygons_of(const Variants& variants) {
   for (const Instance& variant : variants) {
     Record& answers = all.emplace_back();
     for (const std::string part : {"reflected", "cobstacles", "inside"}) {
-      if (part != "inside" || variant.workspace)
+      if (part != "inside" || variant.workspace) {
         answers.push_back({part, outline_answer(variant, part)});
+      }
     }
   }
   return all;

@@ -90,8 +90,9 @@ class OwnPolygons {
 
 void keep_within(Instance& instance, const Region& inside) {
   Ring corners{{0, 0}};  // There may be no others.
-  for (const Polygon& region : inside)
+  for (const Polygon& region : inside) {
     corners.insert(corners.end(), region.outer.begin(), region.outer.end());
+  }
   const Polygon& frame = instance.workspace.emplace(Polygon{rectangle_around(corners, 1)});
   std::ranges::move(difference({&frame, 1}, inside), std::back_inserter(instance.obstacles));
 }
@@ -104,8 +105,9 @@ std::optional<Instance> with_own_robot(const Instance& instance, const Value& re
   std::optional<Polygon> own = sound_polygon(written);
   // A segment encloses nothing, and a slip in one corner can make a convex ring cross itself.
   if (!own && is_convex(instance.robot)) own = Polygon{convex_hull(written.outer)};
-  if (!own || !resembles(*own, instance.robot) || !is_quick_to_redo(instance, corner_count(*own)))
+  if (!own || !resembles(*own, instance.robot) || !is_quick_to_redo(instance, corner_count(*own))) {
     return std::nullopt;
+  }
   Instance changed = instance;
   changed.robot = reflected(*std::move(own));
   changed.reference = {};
@@ -119,14 +121,16 @@ std::optional<Instance> with_own_outlines(const Instance& instance, const Analys
   for (std::size_t i = 0; i < instance.names.size(); ++i) {
     const Value* written = find(find(own, "cobstacles")->record(), instance.names[i]);
     auto cobstacle = written == nullptr ? std::nullopt : polygons.read(*written);
-    if (!cobstacle || !is_attempt({*cobstacle}, {right.cobstacles[i]}, instance.obstacles[i]))
+    if (!cobstacle || !is_attempt({*cobstacle}, {right.cobstacles[i]}, instance.obstacles[i])) {
       return std::nullopt;
+    }
     changed.obstacles.push_back(*std::move(cobstacle));
   }
   if (!instance.workspace) return changed;
   const auto inside = polygons.read_all(*find(own, "inside"));
-  if (!inside || !is_attempt(*inside, right.confinement->inside, *instance.workspace))
+  if (!inside || !is_attempt(*inside, right.confinement->inside, *instance.workspace)) {
     return std::nullopt;
+  }
   keep_within(changed, *inside);
   return changed;
 }

@@ -45,8 +45,9 @@ Value tidy_path(const Segment& trip, const Value& path) {
     if (end == nullptr) return point;
     return Value(*end == "s" || *end == "start" ? trip.from : trip.to);
   });
-  if (!points.empty() && points.front() == Value(trip.to) && points.back() == Value(trip.from))
+  if (!points.empty() && points.front() == Value(trip.to) && points.back() == Value(trip.from)) {
     std::ranges::reverse(points);
+  }
   return points;
 }
 
@@ -151,8 +152,9 @@ Questionnaire questionnaire(const Instance& instance) {
   std::vector<Part> parts = robot_and_obstacle_parts(instance, analysis);
   if (instance.workspace) std::ranges::move(workspace_parts(analysis), std::back_inserter(parts));
   if (instance.queries) parts.push_back(queries_part(instance, analysis));
-  if (instance.trip)
+  if (instance.trip) {
     std::ranges::move(journey_parts(instance, analysis), std::back_inserter(parts));
+  }
   for (Part& part : parts) follow_polygons(part, instance, analysis);
   return {
       .parts = std::move(parts),

@@ -24,8 +24,9 @@ Landmarks landmarks_of(const FreeSpace& space, const Segment& trip) {
 /// Exact sums of many square roots are slow, and most paths are plainly too long without them.
 bool has_length(std::span<const Point> corners, const Number& length) {
   double rough = 0;
-  for (std::size_t i = 1; i < corners.size(); ++i)
+  for (std::size_t i = 1; i < corners.size(); ++i) {
     rough += std::sqrt(squared_length(corners[i] - corners[i - 1]).to_double());
+  }
   if (rough > length.to_double() * (1 + 1e-9)) return false;
   Number rest = length;
   for (std::size_t i = 1; i < corners.size(); ++i) rest -= distance(corners[i - 1], corners[i]);

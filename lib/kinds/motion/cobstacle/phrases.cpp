@@ -20,8 +20,9 @@ Text outline(const Polygon& polygon) {
   if (polygon.holes.size() > holes_shown) {
     text += compose("; {}", amount(polygon.holes.size(), "hole"));
   } else {
-    for (const Ring& hole : polygon.holes)
+    for (const Ring& hole : polygon.holes) {
       text += compose("; a hole with corners {}", corners(hole));
+    }
   }
   return text + compose("{} and area {}", polygon.holes.empty() ? "," : ";", area(polygon));
 }

@@ -18,8 +18,9 @@ bool has_corner(const Polygon& polygon, const Point& corner) {
 }  // namespace
 
 Text why_reflected(const Instance& instance, const Value& corner) {
-  if (corner.is_none())
+  if (corner.is_none()) {
     return compose("Each corner $p$ of the robot goes to ${} − p$.", instance.reference);
+  }
   const Point image = point_of(corner);
   return compose("The robot's corner {} goes to ${} − {} = {}$.", instance.reference - image,
                  instance.reference, instance.reference - image, image);
@@ -59,13 +60,16 @@ Text why_collides(const Instance& instance, const Analysis& analysis, std::size_
 }
 
 Text why_path(const Instance& instance, const Journey& journey) {
-  if (journey.at_start.collides())
+  if (journey.at_start.collides()) {
     return compose("At the start, {}.", collision(instance, journey.at_start));
-  if (journey.at_goal.collides())
+  }
+  if (journey.at_goal.collides()) {
     return compose("At the goal, {}.", collision(instance, journey.at_goal));
+  }
   if (!journey.path) return "The C-obstacles cut the start off from the goal.";
-  if (journey.squeeze)
+  if (journey.squeeze) {
     return compose("The robot just fits at {}, and touching is not a collision.", *journey.squeeze);
+  }
   return {};
 }
 

@@ -7,8 +7,9 @@ namespace showwork::cobstacle {
 
 Value cobstacles_value(const Instance& instance, std::span<const Polygon> cobstacles) {
   Record named;
-  for (std::size_t i = 0; i < instance.names.size(); ++i)
+  for (std::size_t i = 0; i < instance.names.size(); ++i) {
     named.push_back({instance.names[i], polygon_value(cobstacles[i])});
+  }
   return named;
 }
 
@@ -21,8 +22,9 @@ bool is_quick_to_redo(const Instance& instance, std::size_t robot_corners) {
 Value outline_answer(const Instance& instance, std::string_view part) {
   const Polygon reflection = reflect(instance.robot, instance.reference);
   if (part == "reflected") return polygon_value(reflection);
-  if (part == "cobstacles")
+  if (part == "cobstacles") {
     return cobstacles_value(instance, cobstacles_of(instance.obstacles, reflection));
+  }
   const Region inside = confine(reflection, instance.workspace.value()).inside;
   if (part == "inside") return list_of(inside, polygon_value);
   return area(difference(inside, cobstacles_of(instance.obstacles, reflection)));
@@ -34,8 +36,9 @@ FreeSpace free_space_of(const Instance& instance) {
 
 std::optional<Path> path_by_other_side(const Instance& instance) {
   Instance turned{.robot = reflected(instance.robot), .reference = -instance.reference};
-  for (const Polygon& obstacle : instance.obstacles)
+  for (const Polygon& obstacle : instance.obstacles) {
     turned.obstacles.push_back(reflected(obstacle));
+  }
   if (instance.workspace) turned.workspace = reflected(*instance.workspace);
   const auto& [start, goal] = instance.trip.value();
   std::optional<Path> path = travel(free_space_of(turned), {-start, -goal}).path;

@@ -52,8 +52,9 @@ class Tally {
  private:
   void note(std::size_t row, Fault fault) {
     if (result_.first_error && *result_.first_error <= row + 1) return;
-    if (row < rows_)
+    if (row < rows_) {
       fault.place = compose("row {}", row + 1) + (fault.place.empty() ? "" : ", ") + fault.place;
+    }
     result_.fault = std::move(fault);
     result_.first_error = row + 1;
   }
@@ -211,8 +212,9 @@ std::optional<EdgeMatch> match_truth(const Reference& reference, HalfEdge edge,
   const ClearStretches* clear = reference.truth_unlike_window(edge);
   if (clear == nullptr) return std::nullopt;
   Extents right;
-  for (const Stretch& stretch : *clear)
+  for (const Stretch& stretch : *clear) {
     right.push_back({edge, stretch.from.fraction, stretch.to.fraction});
+  }
   EdgeMatch match(given, std::move(right), precision);
   return match.is_right() ? std::optional(std::move(match)) : std::nullopt;
 }
@@ -238,8 +240,9 @@ Judgement judge_stretches(const Reference& reference, Truth truth, const List& g
   }
   for (const auto& [edge, sides] : edges) {
     EdgeMatch match(sides.given, sides.right, standard.precision);
-    if (!match.is_right() && truth == Truth::counts)
+    if (!match.is_right() && truth == Truth::counts) {
       match = match_truth(reference, edge, sides.given, standard.precision).value_or(match);
+    }
     match.add_to(tally, reference.mesh(), standard);
   }
   return std::move(tally).result();

@@ -63,8 +63,9 @@ void answer_for_windows(const Analysis& analysis, Findings& findings) {
   List clear;
   for (std::size_t i = 0; i < analysis.windows.size(); ++i) {
     const Window& window = analysis.windows[i];
-    if (window.open)
+    if (window.open) {
       windows.emplace_back(stretch_row(analysis.mesh(), window.edge(), window.stretch));
+    }
     for (const Stretch& stretch : analysis.clear[i]) {
       clear.emplace_back(stretch_row(analysis.mesh(), window.edge(), stretch));
     }

@@ -42,16 +42,18 @@ Text why_window(const Reference& reference, const Value& subject) {
                    with_decimal(window.first.offset()), with_decimal(window.last.offset()), whole);
   }
   const End& end = reference.end(*e);
-  if (end.candidates.empty())
+  if (end.candidates.empty()) {
     return compose("Vertex {} is on no obstacle, so it has no offset.",
                    vertex_text(mesh, mesh.org(*e)));
+  }
   return compose("The edge has length {}, and {}.", whole, why_offset(mesh, *e, end.winner()));
 }
 
 Text why_reachable(const Reference& reference) {
   const Verdicts& trip = reference.analysis().verdicts.value();
-  if (!trip.ends_fit())
+  if (!trip.ends_fit()) {
     return compose("The disk does not fit at the {}.", trip.start.fits ? "goal" : "start");
+  }
   if (!trip.route) return "No chain of windows joins the start's triangle to the goal's.";
   if (trip.route->edges.empty()) return "The start and the goal are in one triangle.";
   return compose("The way leads across {}.", some_edges(reference.mesh(), trip.route->edges));

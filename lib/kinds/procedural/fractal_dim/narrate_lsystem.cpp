@@ -126,8 +126,9 @@ void narrate_copies(Steps& steps, const Growth& growth, Trend trend) {
       power_of_x(order),
       combination(recurrence, [&](std::size_t back) { return power_of_x(order - back); }),
       equals(copies));
-  if (trend == Trend::swinging)
+  if (trend == Trend::swinging) {
     steps.say("Their ratios swing about $N$, their geometric mean in the limit.");
+  }
 }
 
 }  // namespace

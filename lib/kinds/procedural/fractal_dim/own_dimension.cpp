@@ -46,11 +46,13 @@ bool is_attempt(const OwnCopies& own, const Similarity& right) {
 std::optional<Similarity> similarity_of(const Instance& instance) {
   const Instance::Subject& subject = instance.subject;
   return instance.place.blame([&]() -> std::optional<Similarity> {
-    if (const auto* given = std::get_if<EqualCopies>(&subject))
+    if (const auto* given = std::get_if<EqualCopies>(&subject)) {
       return similarity(given->copies, given->scale);
+    }
     if (const auto* system = std::get_if<LSystem>(&subject)) return find_growth(*system).similarity;
-    if (const auto* generator = std::get_if<Generator>(&subject))
+    if (const auto* generator = std::get_if<Generator>(&subject)) {
       return of_ratios(segment_ratios(*generator));
+    }
     return of_ratios(std::get<std::vector<Ratio>>(subject));
   });
 }
@@ -78,8 +80,9 @@ std::vector<Value> right_dimensions(const Record& given, const Similarity& right
   const std::optional<OwnCopies> own = own_copies(given, right);
   if (!own || (own->copies == right.copies && own->scale == right.scale)) return dimensions;
   const Precision usual;
-  if (usual.accepts(own->copies, right.copies) && usual.accepts(own->scale, right.scale))
+  if (usual.accepts(own->copies, right.copies) && usual.accepts(own->scale, right.scale)) {
     dimensions.emplace_back(own->dimension());
+  }
   return dimensions;
 }
 
@@ -96,8 +99,9 @@ std::vector<Follow> dimension_follows(const LazySimilarity& right) {
                          const OwnCopies own = *own_copies(given, right.get());
                          const Number scale = form(own.scale);
                          if (!Precision().accepts(scale, own.scale) &&
-                             !Precision().accepts(own.scale, scale))
+                             !Precision().accepts(own.scale, scale)) {
                            return std::nullopt;
+                         }
                          return Value(OwnCopies{own.copies, scale}.dimension());
                        },
                        .is_attempt =

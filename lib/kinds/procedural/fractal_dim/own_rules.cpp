@@ -40,8 +40,9 @@ std::vector<Word> possible_axioms(const LSystem& own) {
   std::vector<Word> axioms;
   for (const Symbol symbol : rewritten_symbols(own)) {
     axioms.push_back({symbol});
-    if (step.valid() && own.alphabet[symbol].action != Action::draw)
+    if (step.valid() && own.alphabet[symbol].action != Action::draw) {
       axioms.push_back({step, symbol});
+    }
   }
   return axioms;
 }

@@ -27,8 +27,9 @@ Part dimension_part() {
 }
 
 Text why_copies(const Instance& instance) {
-  if (std::holds_alternative<Generator>(instance.subject))
+  if (std::holds_alternative<Generator>(instance.subject)) {
     return "Each segment of the generator becomes one copy.";
+  }
   if (std::holds_alternative<EqualCopies>(instance.subject)) return "The problem gives it.";
   return "Only the symbols that draw count, and $N$ is what their number is multiplied by from one "
          "generation to the next, in the limit.";
@@ -208,8 +209,9 @@ std::vector<Part> generator_parts(const Instance& instance, const Generator& gen
 
 std::vector<Part> parts_of(const Instance& instance) {
   if (std::holds_alternative<std::vector<Ratio>>(instance.subject)) return {dimension_part()};
-  if (const auto* generator = std::get_if<Generator>(&instance.subject))
+  if (const auto* generator = std::get_if<Generator>(&instance.subject)) {
     return generator_parts(instance, *generator);
+  }
   std::vector<Part> parts = similarity_parts(instance);
   if (const auto* system = std::get_if<LSystem>(&instance.subject)) {
     parts.insert(parts.begin(),

@@ -150,8 +150,9 @@ std::vector<Side> read_sides(Node node, std::size_t segments) {
 
 Generator read_generator(Node points, const std::optional<Node>& sides) {
   Generator generator;
-  for (const Node point : points)
+  for (const Node point : points) {
     generator.points.push_back({point[0].number(), point[1].number()});
+  }
   const Number chord = squared_length(generator.chord());
   if (chord == 0) {
     points.fail(

@@ -124,15 +124,17 @@ std::vector<Number> diameters(const LSystem& system, std::size_t last) {
   const PerSymbol<bool> occurs = reached(system);
   Assembler assembler(system);
   PerSymbol<Outline> parts;
-  for (const Letter& letter : system.alphabet)
+  for (const Letter& letter : system.alphabet) {
     parts.add(first_outline(letter.action, system.angle));
+  }
   std::vector<Number> sizes{diameter(assembler.outline(system.axiom, parts).hull)};
   while (sizes.size() <= last) {
     PerSymbol<Outline> next = parts;
     for (const Symbol symbol : parts.indices()) {
       const Letter& letter = system.alphabet[symbol];
-      if (letter.has_rule && occurs[symbol])
+      if (letter.has_rule && occurs[symbol]) {
         next[symbol] = assembler.outline(letter.successor, parts);
+      }
     }
     parts = std::move(next);
     sizes.push_back(diameter(assembler.outline(system.axiom, parts).hull));

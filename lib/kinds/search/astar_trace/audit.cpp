@@ -74,8 +74,9 @@ Audit audit(const Instance& instance, const Trace& trace) {
     if (result.shortest->nodes == trace.route->nodes) result.shortest = trace.route;
     if (!is_shortest(*trace.route, *result.shortest)) {
       result.first_astray = find_first_astray(graph, trace.search, result.shortest->nodes);
-      if (auto edge = inconsistency_along(instance, result.shortest->nodes))
+      if (auto edge = inconsistency_along(instance, result.shortest->nodes)) {
         result.inconsistency = edge;
+      }
     }
   }
   // A consistent heuristic that does not overestimate at the goal overestimates nowhere.

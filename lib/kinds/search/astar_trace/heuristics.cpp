@@ -52,8 +52,9 @@ Number through_gates(const RealPoint& from, Number best, std::span<const Gate> g
     const Ball slack = best.rough() - gate.onward.rough();
     const Ball across = from.x.rough() - gate.position.x.rough();
     const Ball up = from.y.rough() - gate.position.y.rough();
-    if (slack.sure_sign() < 0 || (across * across + up * up - slack * slack).sure_sign() > 0)
+    if (slack.sure_sign() < 0 || (across * across + up * up - slack * slack).sure_sign() > 0) {
       continue;
+    }
     best = std::min(best, distance(from, gate.position) + gate.onward);
   }
   return best;

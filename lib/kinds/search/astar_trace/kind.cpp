@@ -53,8 +53,9 @@ class SearchProblem final : public Problem {
     const Trace& trace = traces.front();
     const Audit verdict = audit(instance_, trace);
     if (steps != nullptr) narrate(*steps, instance_, trace, verdict);
-    if (steps != nullptr && instance_.compare)
+    if (steps != nullptr && instance_.compare) {
       narrate_comparison(*steps, instance_, traces, verdict);
+    }
 
     Findings findings{answers_of(instance_, trace), warnings(instance_, trace, verdict)};
     if (steps != nullptr) findings.answer("trace", trace_value(instance_, trace));

@@ -84,8 +84,9 @@ bool is_notable(const Stage& stage) {
 }  // namespace
 
 void narrate_stages(Steps& steps, const Instance& instance, const Trace& trace) {
-  if (trace.stages.size() > most_stages_spelled_out)
+  if (trace.stages.size() > most_stages_spelled_out) {
     return narrate_notable_stages(steps, instance, trace);
+  }
   for (std::size_t number = 0; const Stage& stage : trace.stages) {
     steps.item("Stage {}:{}{}{}{}", ++number, tie_note(instance, stage),
                choice_text(instance, trace, stage), updates_text(instance, stage),
@@ -101,8 +102,9 @@ void narrate_notable_stages(Steps& steps, const Instance& instance, const Trace&
     steps.item("Stage {}:{}{}", number, tie_note(instance, stage),
                finished_nodes_note(instance, stage));
   }
-  if (notes > most_notes)
+  if (notes > most_notes) {
     steps.item("The like happens at {}.", amount(notes - most_notes, "later stage"));
+  }
 }
 
 }  // namespace showwork::astar_trace

@@ -17,8 +17,9 @@ struct Row {
   std::map<NodeId, Number> updates;
 
   Row(const Instance& instance, const Value& row) : node(instance.map.find(row["node"].text())) {
-    for (const auto& [name, d] : row["updates"].record())
+    for (const auto& [name, d] : row["updates"].record()) {
       updates.emplace(instance.map.find(name), d.number());
+    }
   }
 };
 
@@ -39,8 +40,9 @@ class OwnSearch {
     for (const auto& [v, d] : due) {
       const auto written = row.updates.find(v);
       if (written == row.updates.end()) return missed_update(row.node, v);
-      if (!precision_.accepts(written->second, d))
+      if (!precision_.accepts(written->second, d)) {
         return wrong_update(row.node, v, written->second);
+      }
     }
     for (const auto& [v, d] : row.updates) {
       if (!due.contains(v)) return needless_update(row.node, v, d);
@@ -84,8 +86,9 @@ class OwnSearch {
   void discover(NodeId v) {
     for (const Stage& stage : trace_.stages) {
       const Number* weight = instance_.graph().weight(stage.node, v);
-      if (weight == nullptr || (search().discovered(v) && stage.d + *weight >= search().d(v)))
+      if (weight == nullptr || (search().discovered(v) && stage.d + *weight >= search().d(v))) {
         continue;
+      }
       trace_.search.update(v, stage.d + *weight, stage.node);
     }
     if (!search().discovered(v)) trace_.search.update(v, 0, NodeId());
@@ -104,12 +107,14 @@ class OwnSearch {
 
   std::optional<Fault> check_choice(NodeId u) const {
     const NodeId next = search().next();
-    if (stopped_)
+    if (stopped_) {
       return Fault{.correction = "the search stops once the goal is processed",
                    .hint = "this goes on too long"};
-    if (!next.valid())
+    }
+    if (!next.valid()) {
       return Fault{.correction = "no node is waiting, so the search is over",
                    .hint = "this goes on too long"};
+    }
     const bool waits = search().discovered(u) && !search().finished(u);
     const bool ties = waits && search().priority(u) == search().priority(next);
     if (u == next || (ties && instance_.ties == Ties::any)) return std::nullopt;

@@ -17,8 +17,9 @@ Trace right_trace(const Instance& instance) {
 }
 
 Text why_order(const Instance& instance, const Value& node) {
-  if (node.is_none())
+  if (node.is_none()) {
     return instance.goal.valid() ? "The search stops once the goal is processed." : "";
+  }
   const Trace trace = right_trace(instance);
   const NodeId u = instance.map.find(node.text());
   const auto stage = std::ranges::find(trace.stages, u, &Stage::node);
@@ -66,8 +67,9 @@ void allow_any_tie(const Instance& instance, Part& part, const Method& choices) 
   part.right_answers = [&instance, choices, name = part.name](const Value& key,
                                                               const Record& given) {
     const Value& theirs = *find(given, name);
-    if (name == "path" && is_shortest_path(instance, theirs) && is_shortest_path(instance, key))
+    if (name == "path" && is_shortest_path(instance, theirs) && is_shortest_path(instance, key)) {
       return std::vector{theirs};
+    }
     return choices(name, given);
   };
 }
@@ -206,8 +208,9 @@ Questionnaire questionnaire(const Instance& instance) {
           tie_rule_text(instance.ties),
           instance.reopen ? "reopened when a shorter way to it is found" : "never updated")},
   };
-  if (instance.grid)
+  if (instance.grid) {
     result.conventions.emplace_back("Name a cell as (column,row), counted from 0 at the top left.");
+  }
   result.table = stage_table_form(instance, result.lexicon);
 
   const Method choices = any_tie_choices(instance);

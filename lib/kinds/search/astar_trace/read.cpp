@@ -123,16 +123,19 @@ Instance read_map(Node problem, const Keys& keys) {
   const auto grid = problem.find(keys.grid);
   if (!grid) {
     std::vector<Node> teleport_ends;
-    for (const Node pair : problem[keys.teleports])
+    for (const Node pair : problem[keys.teleports]) {
       teleport_ends.insert(teleport_ends.end(), {pair[0], pair[1]});
+    }
     return {.map = read_graph(problem, teleport_ends)};
   }
   for (const Key* key : {&keys.edges, &keys.nodes}) {
-    if (problem.find(*key))
+    if (problem.find(*key)) {
       problem.fail_at(*key, R"(this cannot go with "grid"; keep one of the two)");
+    }
   }
-  if (problem[keys.directed].truth())
+  if (problem[keys.directed].truth()) {
     problem.fail_at(keys.directed, "a grid is not directed; take this out");
+  }
   GridSource source = read_grid(*grid);
   return {.map = graph_of(source.cells, source.moves), .grid = std::move(source)};
 }

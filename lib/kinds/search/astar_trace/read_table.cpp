@@ -34,8 +34,9 @@ using Holds = Column::Holds;
 
 /// The node in `d[a]`, `d(a)` or `d_a`.
 const std::string* subscripted_node(std::string_view cell, const Vocabulary& names) {
-  if (cell.size() < 3 || (to_lower(cell.front()) != 'd' && to_lower(cell.front()) != 'g'))
+  if (cell.size() < 3 || (to_lower(cell.front()) != 'd' && to_lower(cell.front()) != 'g')) {
     return nullptr;
+  }
   if (cell[1] == '_') return names.find(strip(cell.substr(2), "{}"));
   const auto inner = inside_brackets(cell.substr(1));
   if (!inner) return nullptr;

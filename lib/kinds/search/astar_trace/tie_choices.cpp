@@ -20,8 +20,9 @@ std::vector<NodeId> choices_in(const Instance& instance, std::string_view part,
   for (const std::string_view source : {part, {"order"}, {"trace"}, {"path"}}) {
     const Value* answer = find(given, source);
     if (answer == nullptr || answer->is_none() ||
-        (source != "order" && source != "trace" && source != "path"))
+        (source != "order" && source != "trace" && source != "path")) {
       continue;
+    }
     for (const Value& item : answer->list()) {
       nodes.push_back(instance.map.find((source == "trace" ? item["node"] : item).text()));
     }
@@ -100,8 +101,9 @@ Method any_tie_choices(const Instance& instance) {
     const Trace steered = run_with_choices(instance, choices_in(instance, part, given));
     if (part == "trace") return std::vector<Value>{trace_value(instance, steered)};
     std::vector<Value> answers = giving({answers_of(instance, steered)})(part, given);
-    if (part != "order" && !answers.empty())
+    if (part != "order" && !answers.empty()) {
       std::ranges::move(all->get(instance)(part, given), std::back_inserter(answers));
+    }
     return answers;
   };
 }

@@ -40,8 +40,9 @@ Record answers_of(const Instance& instance, const Trace& trace) {
 Value trace_value(const Instance& instance, const Trace& trace) {
   return list_of(trace.stages, [&](const Stage& stage) {
     Record updates;
-    for (const Offer& update : stage.updates)
+    for (const Offer& update : stage.updates) {
       updates.push_back({instance.map.names[update.node], update.d});
+    }
     return Record{{"node", instance.map.names[stage.node]}, {"updates", std::move(updates)}};
   });
 }

@@ -31,8 +31,9 @@ TEST(DcelLink, AnswersOnlyWhatIsAsked) {
   const Solved result = solved(R"("title": "")");
   EXPECT_EQ(result.shown("euler"),
             "vertices=5, edges=7, faces=3, boundaries=1, components=1, characteristic=1");
-  for (const char* answer : {"link", "closed", "edge_neighbors", "crossings"})
+  for (const char* answer : {"link", "closed", "edge_neighbors", "crossings"}) {
     EXPECT_FALSE(result.has(answer));
+  }
   EXPECT_THAT(result.warnings(), ElementsAre());
   EXPECT_THAT(result.prose(), HasSubstr("Vertex x is in no face"));
 }

@@ -155,8 +155,9 @@ TEST(NeighborMarking, TakesEitherMentionOfARepeatThatIsApart) {
   // The vertex m is inside the triangle abc, so it comes between the two mentions of c.
   const Checker check(kind(), R"({"mesh": {"faces": [["a","b","m"], ["b","c","m"], ["c","a","m"],
     ["b","a","d"]]}, "edge": ["a", "b"], "ask": ["edge_neighbors"]})");
-  for (const char* ring : {"d c m m c d", "d c m", "d m c", "c d c m"})
+  for (const char* ring : {"d c m m c d", "d c m", "d m c", "c d c m"}) {
     EXPECT_TRUE(check(fmt::format("edge_neighbors: {}", ring)).has_full_marks()) << ring;
+  }
   EXPECT_FALSE(check("edge_neighbors: d m").has_full_marks());
 }
 

@@ -104,8 +104,9 @@ TEST(DcelLinkProperty, NeighborsAgreeWithSortingByAngle) {
         expected.insert(expected.end(), ring.begin() + 1, ring.end());
       }
       std::vector<std::size_t> found;
-      for (const HalfEdge s : edge_neighbors(sample.mesh, e).spokes)
+      for (const HalfEdge s : edge_neighbors(sample.mesh, e).spokes) {
         found.push_back(sample.arrow(s).second);
+      }
       ASSERT_EQ(found, expected) << seed;
     }
   }
@@ -117,8 +118,9 @@ TEST(DcelLinkProperty, CrossingsAgreeWithAShiftedSegment) {
     for (int i = 0; i < 15; ++i) {
       const Segment segment{random_point(sample.random, -1, 9), random_point(sample.random, -1, 9)};
       std::vector<Arrow> found;
-      for (const Crossing& crossing : walk(sample.mesh, segment).crossings)
+      for (const Crossing& crossing : walk(sample.mesh, segment).crossings) {
         found.push_back(sample.arrow(crossing.edge));
+      }
       ASSERT_EQ(found, crossings_by_brute_force(sample, segment)) << seed << ", " << i;
     }
   }

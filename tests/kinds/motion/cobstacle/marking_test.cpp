@@ -35,8 +35,9 @@ std::string json(const Ring& ring) { return "[" + spelled(ring, R"(["{}", "{}"])
 Ring random_convex(Random& random, int low, int high, int denominator = 1) {
   for (;;) {
     Ring points;
-    for (int i = 0; i < 7; ++i)
+    for (int i = 0; i < 7; ++i) {
       points.push_back(Point{random.between(low, high), random.between(low, high)} / denominator);
+    }
     if (Ring hull = convex_hull(points); hull.size() > 3) return hull;
   }
 }
@@ -135,16 +136,18 @@ TEST(CobstacleMarking, FollowsARobotThatWasNotReflected) {
       "inside: (2,0), (10,0), (10,5), (2,5)\n"
       "free_area: 29");
   EXPECT_EQ(marked["reflected"].mistake, "robot-not-reflected");
-  for (const char* part : {"cobstacles", "inside", "free_area"})
+  for (const char* part : {"cobstacles", "inside", "free_area"}) {
     EXPECT_EQ(marked[part].verdict, "follow-through") << marked.text();
+  }
 }
 
 TEST(CobstacleMarking, FollowsNoTrivialRobot) {
   const Checker check = block(R"("ask": ["reflected", "cobstacles"])");
   const std::string itself = "\ncobstacles: (4,-1), (6,-1), (6,2), (4,2)";
   const Rational alone = check(itself)["cobstacles"].score;
-  for (const char* robot : {"(0,0)", "none", "(0,0), (-0.001,0), (0,-0.001)"})
+  for (const char* robot : {"(0,0)", "none", "(0,0), (-0.001,0), (0,-0.001)"}) {
     EXPECT_EQ(check("reflected: " + (robot + itself))["cobstacles"].score, alone) << robot;
+  }
   EXPECT_NE(check("reflected: (0,0), (-2,0)\n"
                   "cobstacles: (2,-1), (6,-1), (6,2), (2,2)")["cobstacles"]
                 .verdict,
@@ -186,8 +189,9 @@ TEST(CobstacleMarking, ReadsPolygonsHoweverTheyAreLaidOut) {
   EXPECT_EQ(check("cobstacles:\nP1\n(1,1) (3,1) (3,3) (1,3)\nP2\n(5,1) (7,1)\n(7,3) (5,3)").score(),
             6);
   for (const char* inside :
-       {"(0,0), (9,5)", "(0,0) (9,0)\n(9,5) (0,5)", "(0,0)\n(9,0)\n(9,5)\n(0,5)"})
+       {"(0,0), (9,5)", "(0,0) (9,0)\n(9,5) (0,5)", "(0,0)\n(9,0)\n(9,5)\n(0,5)"}) {
     EXPECT_EQ(check(std::string("inside:\n") + inside).score(), 2) << inside;
+  }
   EXPECT_EQ(check("inside: (0,0), (9,0)").score(), 1);
 }
 

@@ -61,8 +61,9 @@ Trip random_trip(const Floor& floor, Random& random) {
     std::map<Rational, Point> by_room{{-1, floor.points[floor.triangles[0][0]]}};
     for (int tries = 0; tries < 12; ++tries) {
       const Point point = random_point(random, left);
-      if (!triangles_holding(floor, point).empty())
+      if (!triangles_holding(floor, point).empty()) {
         by_room[squared_clearance(walls, point)] = point;
+      }
     }
     return by_room.rbegin()->second;
   };

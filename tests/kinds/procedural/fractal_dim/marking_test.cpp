@@ -224,10 +224,12 @@ TEST(FractalMarking, TheDimensionFollowsFromTheirCopiesAndScale) {
 
 TEST(FractalMarking, NamesEachMistakeWhereItIsWrong) {
   const Checker check = koch_checker();
-  for (const char* sheet : {"D = 0.79", "D = -1.26", "N=5\nD = log 3/log 5"})
+  for (const char* sheet : {"D = 0.79", "D = -1.26", "N=5\nD = log 3/log 5"}) {
     EXPECT_EQ(check(sheet)["dimension"].mistake, "ratio-inverted") << sheet;
-  for (const char* sheet : {"D = 4/3", "D = 12", "D = 0.75", "D = ln(4/3)"})
+  }
+  for (const char* sheet : {"D = 4/3", "D = 12", "D = 0.75", "D = ln(4/3)"}) {
     EXPECT_EQ(check(sheet)["dimension"].mistake, "copies-over-scale") << sheet;
+  }
   EXPECT_EQ(check("σ = 3")["scale"].mistake, "ratio-inverted");
   EXPECT_EQ(check("D = 1.5")["dimension"].mistake, "");
 

@@ -41,8 +41,9 @@ std::string later_parts(const Sample& sample, const std::vector<HandRow>& rows) 
     order += " " + letter(row.node);
     f += fmt::format(" {};", row.f);
   }
-  for (int v = 0; v < std::ssize(sample.h); ++v)
+  for (int v = 0; v < std::ssize(sample.h); ++v) {
     d += fmt::format(" {}={}", letter(v), d_text(rows.back().d[v]));
+  }
   return join({order, f, d, "cost: " + d_text(rows.back().d[sample.goal])}, "\n");
 }
 
@@ -90,8 +91,9 @@ std::string as_table(const Sample& sample, const std::vector<HandRow>& rows,
     return style.before + join(cells, style.between) + "\n";
   };
   std::vector<std::string> cells{"Stage", "f(u)"};
-  for (int v = 0; v < std::ssize(sample.h); ++v)
+  for (int v = 0; v < std::ssize(sample.h); ++v) {
     cells.push_back(style.with_f ? "d[" + letter(v) + "]" : letter(v));
+  }
   std::string text = line(cells);
   for (int number = 0; const HandRow& row : rows) {
     cells = {fmt::format("{}: {}", ++number, letter(row.node)), std::to_string(row.f)};
