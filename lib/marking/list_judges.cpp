@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <list>
 #include <numeric>
 #include <tuple>
 
@@ -92,7 +93,7 @@ Judgement in_order(const Lists& lists, const Same& alike, std::size_t shift) {
 /// The right item that the first stray one was meant to be: a row with its label, or the only item
 /// left. Past the end if there is no telling.
 std::size_t counterpart(const Lists& lists, const std::vector<std::size_t>& strays,
-                        const std::vector<std::size_t>& unmatched) {
+                        const std::list<std::size_t>& unmatched) {
   const Shape& shape = lists.item.shape;
   if (shape.form == Shape::Form::record) {
     const std::string_view label = shape.members.front().key;
@@ -141,23 +142,23 @@ Judge set(const char* noun, Same alike) {
                                           const Standard& standard) {
     const Lists lists(given, right, standard, noun);
     const std::size_t size = lists.right.size();
-    // Kept backwards, so that a list in the usual order matches at the end, in constant time.
-    std::vector<std::size_t> unmatched(size);
-    std::iota(unmatched.rbegin(), unmatched.rend(), 0);
+    // A list, so that answers in the usual order are matched in constant time each.
+    std::list<std::size_t> unmatched(size);
+    std::iota(unmatched.begin(), unmatched.end(), 0);
     std::vector<std::size_t> strays;
     for (std::size_t i = 0; i < lists.given.size() && strays.size() <= size; ++i) {
-      const auto found = std::find_if(unmatched.rbegin(), unmatched.rend(), [&](std::size_t j) {
+      const auto found = std::ranges::find_if(unmatched, [&](std::size_t j) {
         return alike(lists.given[i], lists.right[j], lists.item);
       });
-      if (found == unmatched.rend()) {
+      if (found == unmatched.end()) {
         strays.push_back(i);
       } else {
-        unmatched.erase(std::next(found).base());
+        unmatched.erase(found);
       }
     }
     if (strays.empty() && unmatched.empty()) return Judgement();
     const Rational credit = credit_after(std::max(strays.size(), unmatched.size()), size);
-    if (strays.empty()) return lists.failure(credit, lists.given.size(), unmatched.back());
+    if (strays.empty()) return lists.failure(credit, lists.given.size(), unmatched.front());
     return lists.failure(credit, strays.front(), counterpart(lists, strays, unmatched));
   };
 }

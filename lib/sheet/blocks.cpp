@@ -97,9 +97,9 @@ bool begins_rules(std::string_view line, const Block& block) {
 void begin_answers(std::vector<Block>& blocks, std::string_view line, Label label,
                    const SheetForm& form) {
   while (const auto next = find_next_label(label, form.fields)) {
-    const std::string_view before(label.value.data(), next->word.data());
+    const std::string_view value = before(next->word, label.value);
     blocks.push_back(
-        {Block::Sort::answer, label.field, line, {before.substr(0, before.find_last_of(",;"))}});
+        {Block::Sort::answer, label.field, line, {value.substr(0, value.find_last_of(",;"))}});
     label = *next;
   }
   blocks.push_back({Block::Sort::answer, label.field, line, {label.value}});
@@ -124,7 +124,7 @@ std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& fo
     if (form.table && form.table->is_header(header_cells(at.line))) {
       blocks.push_back({Block::Sort::table, nullptr, at.line, {at.line}});
     } else if (const auto label = label_of(at.line, form);
-               label && !(in_table && label->word.size() < 3) && !continues(block, *label, at)) {
+               label && (!in_table || label->word.size() > 2) && !continues(block, *label, at)) {
       begin_answers(blocks, at.line, *label, form);
     } else if (rules != nullptr && begins_rules(at.line, block)) {
       begin_answers(blocks, at.line, {rules, at.line.substr(0, 0), at.line}, form);

@@ -109,7 +109,7 @@ std::vector<std::string_view> split_numbers(std::string_view text,
     }
   }
   std::vector<std::string_view> pieces = split_loose(text, ",;\n>");
-  const std::vector<std::string_view> spaced = split_at_spaced_commas(text);
+  std::vector<std::string_view> spaced = split_at_spaced_commas(text);
   const bool mixed = text.find(", ") != nowhere && spaced.size() < pieces.size();
   if (mixed && pieces.size() != count) {
     if (spaced.size() == count) return spaced;

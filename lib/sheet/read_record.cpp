@@ -27,7 +27,7 @@ std::vector<Keyed> find_keys(std::string_view text, std::span<const Shape> field
     const Shape* field = word.empty() ? nullptr : find_field(fields, word);
     if (field != nullptr &&
         (marked || (same_keyword(field->key, word) && names.find(word) == nullptr))) {
-      found.back().value = {found.back().value.data(), word.data()};
+      found.back().value = before(word, found.back().value);
       found.push_back({word, after.substr(marked ? 1 : 0)});
     }
     at = word.empty() ? skip_unit(text, at) : at + word.size();

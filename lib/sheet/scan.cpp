@@ -66,7 +66,11 @@ std::string_view strip(std::string_view text, std::string_view characters) {
 }
 
 std::string_view spanning(std::string_view first, std::string_view last) {
-  return {first.data(), last.data() + last.size()};
+  return {first.begin(), last.end()};
+}
+
+std::string_view before(std::string_view piece, std::string_view text) {
+  return {text.begin(), piece.begin()};
 }
 
 std::string_view first_word(std::string_view text) {

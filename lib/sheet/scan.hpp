@@ -49,6 +49,9 @@ std::string_view strip(std::string_view text, std::string_view characters);
 /// From the start of one view to the end of a later one in the same text.
 std::string_view spanning(std::string_view first, std::string_view last);
 
+/// The part of `text` that comes before `piece`, a view into it.
+std::string_view before(std::string_view piece, std::string_view text);
+
 /// The leading run of letters, digits, underscores and primes.
 std::string_view first_word(std::string_view text);
 

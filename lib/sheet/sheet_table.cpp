@@ -52,7 +52,7 @@ struct Extent {
   std::size_t end;
 
   Extent(std::string_view line, std::string_view cell)
-      : begin(display_width({line.data(), cell.data()})), end(begin + display_width(cell)) {}
+      : begin(display_width(before(cell, line))), end(begin + display_width(cell)) {}
   bool overlaps(const Extent& other) const { return begin < other.end && other.begin < end; }
 };
 

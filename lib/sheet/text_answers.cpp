@@ -76,30 +76,34 @@ class TextReader {
                         std::ssize(piece), ' ');
   }
 
+  /// Makes `line` follow `last` with nothing between them but `separator`.
+  void join_lines(std::string_view last, std::string_view line, char separator) {
+    blank_out(before(line, spanning(last, line)).substr(last.size()));
+    text_[offset_of(line) - 1] = separator;
+  }
+
   /// Blanks out all in the block that is not the answer, and returns the answer.
   std::string_view clean(const Block& block, std::vector<std::size_t>& remarks) {
     const Field& field = *block.field;
-    std::string_view answer;
-    std::string_view last;
+    // A second value for a scalar must agree with the first, as in a chain of equals signs.
+    const char between_items = field.shape.is_scalar() ? '=' : '\n';
+    std::string_view last = block.lines.front();
+    blank_out(trailing_remark(last, field));
+    std::string_view answer = trim(last);
     std::size_t indent = indent_of(block.start);
-    for (const std::string_view& line : block.lines) {
-      const bool beside_label = &line == &block.lines.front();
-      const bool deeper = indent_of(line) > indent;
-      const bool run_on = !answer.empty() && is_run_on(last, line, deeper, field.shape);
-      if (!beside_label && !run_on) blank_out(list_marker(line));
+    for (const std::string_view line : std::span(block.lines).subspan(1)) {
+      const bool run_on =
+          !answer.empty() && is_run_on(last, line, indent_of(line) > indent, field.shape);
+      if (!run_on) blank_out(list_marker(line));
       blank_out(trailing_remark(line, field));
       if (trim(line).empty()) continue;
-      const bool surplus =
-          field.shape.is_scalar() && !answer.empty() && !run_on && !can_read(line, field);
-      if (!beside_label && (surplus || is_remark(line, field))) {
+      const bool settled = field.shape.is_scalar() && !answer.empty() && !run_on;
+      if (is_remark(line, field) || (settled && !can_read(line, field))) {
         remarks.push_back(offset_of(trim(line)));
         continue;
       }
-      if (!answer.empty()) {
-        blank_out({last.data() + last.size(), line.data()});
-        if (!run_on) text_[offset_of(line) - 1] = field.shape.is_scalar() ? '=' : '\n';
-      }
-      if (!run_on && !beside_label) indent = indent_of(line);
+      if (!answer.empty()) join_lines(last, line, run_on ? ' ' : between_items);
+      if (!run_on) indent = indent_of(line);
       answer = spanning(answer.empty() ? line : answer, line);
       last = line;
     }
