@@ -117,11 +117,12 @@ Solution solve(const Exercise& exercise, Detail detail) {
   Solution solution{.kind = std::string(exercise.kind->name),
                     .title = exercise.title,
                     .decimals = exercise.decimals};
-  if (detail == Detail::working) solution.statement = exercise.statement;
+  if (detail != Detail::answers_only) solution.statement = exercise.statement;
+  if (detail == Detail::working_with_figures) solution.steps = Steps(Steps::Figures::wanted);
 
   const TieWatch watch;
   Findings findings = exercise.place.blame([&] {
-    return exercise.problem->solve(detail == Detail::working ? &solution.steps : nullptr);
+    return exercise.problem->solve(detail == Detail::answers_only ? nullptr : &solution.steps);
   });
   if (watch.saw_doubtful_tie()) {
     findings.warn("approximate-tie",

@@ -38,7 +38,7 @@ const Kind& find_kind(std::span<const Kind> kinds, std::string_view name);
 /// Throws LocatedError at the first thing wrong.
 Exercise read_exercise(Source source, std::span<const Kind> kinds, const ReadOptions& options = {});
 
-enum class Detail { working, answers_only };
+enum class Detail { answers_only, working, working_with_figures };
 
 Solution solve(const Exercise& exercise, Detail detail = Detail::working);
 

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "base/random.hpp"
 #include "marking/part.hpp"
 #include "solution/solution.hpp"
 #include "spec/keys.hpp"
@@ -24,6 +27,19 @@ struct Findings {
   void warn(std::string id, Text text) { warnings.push_back({std::move(id), std::move(text)}); }
 };
 
+/// A problem as it is put to a student. It gives nothing away.
+struct Question {
+  /// All the data, in words and tables, so that the figure is only a help.
+  Steps data;
+  /// What to do, with the conventions that decide the answer. It follows the data at once, or
+  /// stands alone as one of several parts on the same data.
+  Steps task;
+  /// None if the problem is too large to draw, or has nothing to show.
+  std::optional<Figure> figure;
+  /// The lines of room that working it takes. They may depend on its size, not on its answer.
+  int room = 12;
+};
+
 /// A problem that has been read and found sound. It is immutable and refers to no Document, so
 /// threads may share it.
 class Problem {
@@ -32,6 +48,8 @@ class Problem {
 
   /// Adds the working to `steps`; if that is null, does none of the work that only it needs.
   virtual Findings solve(Steps* steps) const = 0;
+  /// The question that asks for these answers. This solves nothing.
+  virtual Question question(const std::vector<std::string>& /*asked*/) const { return {}; }
   /// What can be asked about it. This solves nothing.
   virtual Questionnaire questionnaire() const = 0;
   /// The wrong methods that students use on it.
@@ -43,6 +61,26 @@ struct AnswerKey {
   std::string_view name;
   Shape shape;
   std::string_view help;  // Whole sentences.
+};
+
+/// A generator's attempt at a problem.
+struct Draft {
+  /// The keys of its file, but for `kind`.
+  Record problem;
+  /// The mistakes that must give a wrong answer on it, or it is thrown away.
+  std::vector<std::string> exposes;
+};
+
+/// Makes one attempt, and gives nothing if it is no good. For a seed to give the same problem for
+/// ever, it may use no other chance, no floating point, no hash order and no unstable sort.
+using Drafter = std::function<std::optional<Draft>(Random&)>;
+
+struct Generator {
+  const KeySet& (*options)() = nullptr;
+  /// `options` fits `options()`. Fails at any that contradict each other.
+  Drafter (*drafter)(Node options) = nullptr;
+  /// Enough that every seed succeeds, and few enough that giving up takes a second or two.
+  std::size_t attempts = 20'000;
 };
 
 /// A kind of problem: all that the rest of the program knows about it. Each kind's folder defines
@@ -58,6 +96,8 @@ struct Kind {
   std::vector<AnswerKey> (*answers)();
   /// `problem` fits `keys()`. Fails at whatever else is wrong with it.
   std::unique_ptr<Problem> (*read)(Node problem);
+  /// Left empty if the kind has none.
+  Generator generator;
 };
 
 }  // namespace showwork

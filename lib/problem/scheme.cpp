@@ -34,6 +34,12 @@ Paper paper_of(const Exercise& exercise) {
   return paper;
 }
 
+Question question_of(const Exercise& exercise) {
+  std::vector<std::string> asked;
+  for (const Part& part : paper_of(exercise).parts) asked.push_back(part.name);
+  return exercise.place.blame([&] { return exercise.problem->question(asked); });
+}
+
 Scheme scheme_of(const Exercise& exercise) {
   return exercise.place.blame([&] {
     Scheme scheme{paper_of(exercise), exercise.problem->solve(nullptr).answers,

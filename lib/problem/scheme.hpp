@@ -10,6 +10,9 @@ namespace showwork {
 /// What the exercise asks. Nothing is solved.
 Paper paper_of(const Exercise& exercise);
 
+/// The question for the answers that it asks.
+Question question_of(const Exercise& exercise);
+
 /// Solves it, rightly and by each wrong method.
 Scheme scheme_of(const Exercise& exercise);
 

@@ -79,6 +79,8 @@ void write_step(JsonWriter& json, const Step& step, const NumberStyle& style) {
                  [&](const Item& item) { write("item", plain(item.text, style)); },
                  [&](const Listing& listing) { write("listing", listing.code); },
                  [&](const Table& table) { write_table(json, table, style); },
+                 [&](const Notice& notice) { write("notice", plain(notice.text, style)); },
+                 [](const auto& /*only for paper*/) {},
              },
              step);
   check_output_size(json.size());

@@ -38,4 +38,11 @@ std::string render_text(const Solution& solution, const RenderOptions& options) 
   return std::move(page).finish();
 }
 
+std::string render_text(const Page& page, const RenderOptions& options) {
+  TextPage text(options, page.decimals);
+  if (!page.title.empty()) text.write_heading(verbatim(page.title), '=');
+  text.write_steps(page.steps);
+  return std::move(text).finish();
+}
+
 }  // namespace showwork

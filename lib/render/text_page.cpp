@@ -59,10 +59,18 @@ void TextPage::write_listing(const Listing& listing) {
 
 void TextPage::write_steps(const Steps& steps) {
   const Overloaded write_step{
-      [&](const Heading& heading) { write_heading(heading.text); },
+      [&](const Heading& heading) { write_heading(heading.text, heading.level == 1 ? '-' : '~'); },
+      [&](const Notice& notice) { write_warning(notice.text); },
+      [&](const Room& room) { page_.append(room.lines, '\n'); },
+      [&](const Blanks& blanks) {
+        write(joined(blanks.labels, ": ____________________   ") + ": ____________________");
+      },
+      [](const Figure&) {},
       [&](const Paragraph& paragraph) { write(paragraph.text); },
       [&](const Formula& formula) { write(formula.text, "    ", "        "); },
-      [&](const Item& item) { write(item.text, "- ", "  "); },
+      [&](const Item& item) {
+        write(item.text, item.nested ? "  - " : "- ", item.nested ? "    " : "  ");
+      },
       [&](const Listing& listing) { write_listing(listing); },
       [&](const Table& table) { page_ += render_table(table, style_, options_); },
   };

@@ -23,4 +23,11 @@ bool Table::full() const { return rows_.size() >= limits::table_rows; }
 
 void Steps::add(Step step) { steps_.push_back(std::move(step)); }
 
+void Steps::append(Steps other, int deeper) {
+  for (Step& step : other.steps_) {
+    if (auto* heading = std::get_if<Heading>(&step)) heading->level += deeper;
+    add(std::move(step));
+  }
+}
+
 }  // namespace showwork

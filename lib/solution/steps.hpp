@@ -7,12 +7,15 @@
 #include <variant>
 #include <vector>
 
+#include "figure/drawing.hpp"
 #include "solution/text.hpp"
 
 namespace showwork {
 
 struct Heading {
   Text text;
+  /// 1 is the highest below the title.
+  int level = 1;
 };
 
 struct Paragraph {
@@ -27,6 +30,32 @@ struct Formula {
 /// An item of a list. Items in a row are one list.
 struct Item {
   Text text;
+  /// Whether it belongs to the last item that is not.
+  bool nested = false;
+};
+
+/// A warning.
+struct Notice {
+  Text text;
+};
+
+/// Empty space to work in, so many lines high.
+struct Room {
+  int lines = 0;
+};
+
+/// Labels side by side, each with a line to write on: "Name".
+struct Blanks {
+  std::vector<Text> labels;
+};
+
+struct Figure {
+  std::vector<Drawing> panels;
+  /// Says what each kind of line and fill means.
+  Text caption;
+  /// Whether its frames go with those of the last table before it, so that a reader can step
+  /// through both. Frame 0 comes before that table's first frame.
+  bool follows_table = false;
 };
 
 /// Pseudocode, line for line.
@@ -55,6 +84,8 @@ class Table {
 
   /// A short row ends in empty cells. Past the limit on rows, it is only counted.
   void add_row(Row row);
+  /// The rows added from now on belong to the next frame of a figure, counted from 1.
+  void begin_frame() { frame_starts_.push_back(rows_.size()); }
   /// Whether further rows would only be counted, so that there is no need to build them.
   bool full() const;
   /// Counts rows that were not built.
@@ -67,6 +98,8 @@ class Table {
 
   const Row& header() const { return header_; }
   const std::vector<Row>& rows() const { return rows_; }
+  /// The first row of each frame.
+  const std::vector<std::size_t>& frame_starts() const { return frame_starts_; }
   const Text& caption() const { return caption_; }
   std::size_t omitted() const { return omitted_; }
   const Table* narrow_form() const { return narrow_.get(); }
@@ -75,15 +108,25 @@ class Table {
   Row header_;
   std::vector<Row> rows_;
   Text caption_;
+  std::vector<std::size_t> frame_starts_;
   std::size_t omitted_ = 0;
   std::shared_ptr<const Table> narrow_;
 };
 
-using Step = std::variant<Heading, Paragraph, Formula, Item, Listing, Table>;
+using Step =
+    std::variant<Heading, Paragraph, Formula, Item, Listing, Table, Figure, Notice, Room, Blanks>;
 
 /// The working of a solution, in the order that it is read. Arguments are as for `compose`.
 class Steps {
  public:
+  /// Figures take time to make, and not every format shows them.
+  enum class Figures { unwanted, wanted };
+
+  Steps() = default;
+  explicit Steps(Figures figures) : figures_(figures) {}
+
+  bool wants_figures() const { return figures_ == Figures::wanted; }
+
   template <class... Arguments>
   void heading(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
     add(Heading{compose(pattern, arguments...)});
@@ -106,10 +149,13 @@ class Steps {
   }
 
   void add(Step step);
+  /// With its headings `deeper` levels down.
+  void append(Steps other, int deeper = 0);
 
   const std::vector<Step>& all() const { return steps_; }
 
  private:
+  Figures figures_ = Figures::unwanted;
   std::vector<Step> steps_;
 };
 

@@ -1,0 +1,61 @@
+#include "figure/picture.hpp"
+
+#include "figure/panel.hpp"
+
+namespace showwork {
+namespace {
+
+/// The text of a letter or A4 page, with margins of an inch.
+constexpr double page_width = 450;
+constexpr double tallest = 480;
+constexpr double gutter = 14;
+
+/// The smallest setting within `room` in which the labels are clear, or else the least crowded.
+Picture fit(const Drawing& drawing, const Spot& usual, const Spot& room) {
+  constexpr double enlargement = 1.18;
+  const Spot size = extent_of(drawing).size();
+  double unit = std::min({usual.x / size.x, usual.y / size.y, drawing.largest_unit});
+  const auto fits = [&](const Picture& panel) {
+    return panel.width <= room.x && panel.height <= room.y;
+  };
+
+  Picture best = set_panel(drawing, unit);
+  for (int attempt = 0; attempt < 4 && !fits(best); ++attempt)
+    best = set_panel(drawing, unit /= enlargement);
+  while (best.crowded > 0) {
+    Picture larger = set_panel(drawing, unit *= enlargement);
+    if (!fits(larger)) break;
+    if (larger.crowded < best.crowded) best = std::move(larger);
+  }
+  return best;
+}
+
+}  // namespace
+
+Picture lay_out(std::span<const Drawing> panels) {
+  const std::size_t columns = panels.size() == 4 ? 2 : std::clamp<std::size_t>(panels.size(), 1, 3);
+  const double column = (page_width + gutter) / static_cast<double>(columns) - gutter;
+  const Spot usual = columns == 1 ? Spot{310, 190} : Spot{column - 25, 150};
+
+  std::vector<Picture> rows;
+  for (std::size_t i = 0; i < panels.size(); ++i) {
+    Picture& row = i % columns == 0 ? rows.emplace_back() : rows.back();
+    Picture panel = fit(panels[i], usual, {column, tallest});
+    const double left = row.width == 0 ? 0 : row.width + gutter;
+    row.width = left + panel.width;
+    row.height = std::max(row.height, panel.height);
+    paste(row, std::move(panel), {left, 0});
+  }
+
+  Picture picture;
+  for (const Picture& row : rows) picture.width = std::max(picture.width, row.width);
+  for (std::size_t i = rows.size(); i-- > 0;) {
+    const Spot corner{(picture.width - rows[i].width) / 2,
+                      picture.height == 0 ? 0 : picture.height + gutter};
+    picture.height = corner.y + rows[i].height;
+    paste(picture, std::move(rows[i]), corner);
+  }
+  return picture;
+}
+
+}  // namespace showwork

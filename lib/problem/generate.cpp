@@ -1,0 +1,103 @@
+#include "problem/generate.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/json_writer.hpp"
+#include "base/overloaded.hpp"
+#include "base/strings.hpp"
+#include "marking/assessment.hpp"
+#include "number/spelling.hpp"
+#include "problem/scheme.hpp"
+
+namespace showwork {
+namespace {
+
+using Layout = JsonWriter::Layout;
+
+void write_number(JsonWriter& json, const Number& number) {
+  if (number.is_rational() && number.rational().is_integer())
+    return json.literal(spell_exactly(number));
+  json.string(spell_exactly(number));
+}
+
+void write_value(JsonWriter& json, const Value& value, Layout layout);
+
+/// On one line if that is short, and otherwise with a line for each item.
+void write_fitted(JsonWriter& json, const Value& value) {
+  constexpr std::size_t longest = 78;
+  JsonWriter trial;
+  write_value(trial, value, Layout::one_line);
+  write_value(json, value, trial.size() <= longest ? Layout::one_line : Layout::line_each);
+}
+
+void write_value(JsonWriter& json, const Value& value, Layout layout) {
+  const auto write_item = [&](const Value& item) {
+    layout == Layout::one_line ? write_value(json, item, layout) : write_fitted(json, item);
+  };
+  std::visit(Overloaded{
+                 [&](std::monostate) { json.literal("null"); },
+                 [&](bool truth) { json.literal(truth ? "true" : "false"); },
+                 [&](const std::string& text) { json.string(text); },
+                 [&](const Number& number) { write_number(json, number); },
+                 [&](const List& items) {
+                   json.open_list(layout);
+                   std::ranges::for_each(items, write_item);
+                   json.close();
+                 },
+                 [&](const Record& members) {
+                   json.open_object(layout);
+                   for (const auto& [key, item] : members) {
+                     json.key(key);
+                     write_item(item);
+                   }
+                   json.close();
+                 },
+             },
+             value.content());
+}
+
+std::string as_file(const Kind& kind, Record problem) {
+  problem.insert(problem.begin(), {"kind", std::string(kind.name)});
+  JsonWriter json;
+  write_value(json, problem, Layout::line_each);
+  return std::move(json).finish();
+}
+
+/// Whether every form of the mistake gets wrong one and the same part that is asked.
+bool is_exposed(const Scheme& scheme, const std::string& id) {
+  const auto mistake = std::ranges::find(scheme.mistakes, id, &Mistake::id);
+  if (mistake == scheme.mistakes.end()) return false;
+  return std::ranges::any_of(scheme.paper.parts, [&](const Part& part) {
+    const std::vector<Value> answers = mistake->method(part.name, {});
+    return !answers.empty() && std::ranges::none_of(answers, [&](const Value& answer) {
+      const Value tidy = tidied(part, answer);
+      return judge_against_key(scheme, part, tidy, {{part.name, tidy}}).is_right();
+    });
+  });
+}
+
+}  // namespace
+
+std::string generate(const Kind& kind, Node options, std::uint64_t seed) {
+  const Generator& generator = kind.generator;
+  if (generator.drafter == nullptr)
+    options.fail(fmt::format("a {} cannot be generated; write it out", kind.name));
+  const Drafter draft_one = generator.drafter(options);
+  Random random(seed);
+  for (std::size_t attempt = 0; attempt < generator.attempts; ++attempt) {
+    const std::optional<Draft> draft = draft_one(random);
+    if (!draft) continue;
+    std::string file = as_file(kind, draft->problem);
+    const Exercise exercise = read_exercise({"<generated>", file}, {&kind, 1});
+    const Scheme scheme = scheme_of(exercise);
+    if (std::ranges::all_of(draft->exposes, [&](const auto& id) { return is_exposed(scheme, id); }))
+      return file;
+  }
+  options.fail(fmt::format(
+      "no problem with these options was found in {}; ask for less, or for another size",
+      counted(generator.attempts, "attempt")));
+}
+
+}  // namespace showwork

@@ -1,0 +1,39 @@
+#include "support/figures.hpp"
+
+#include "problem/exercise.hpp"
+#include "problem/generate.hpp"
+#include "problem/scheme.hpp"
+#include "spec/validate.hpp"
+
+namespace showwork::testing {
+namespace {
+
+Exercise exercise_of(const Kind& kind, std::string_view json) {
+  return read_exercise({"problem.json", std::string(json)}, {&kind, 1}, {&kind});
+}
+
+}  // namespace
+
+std::string generated(const Kind& kind, std::uint64_t seed, std::string_view options) {
+  const Document document = Document::parse({"options", std::string(options)});
+  validate(document.root(), type::object(kind.generator.options()));
+  return generate(kind, document.root(), seed);
+}
+
+Question question_of(const Kind& kind, std::string_view json) {
+  return showwork::question_of(exercise_of(kind, json));
+}
+
+std::vector<Picture> pictures_of(const Kind& kind, std::string_view json) {
+  std::vector<Picture> pictures;
+  if (const auto figure = question_of(kind, json).figure)
+    pictures.push_back(lay_out(figure->panels));
+  const Solution solution = solve(exercise_of(kind, json), Detail::working_with_figures);
+  for (const Step& step : solution.steps.all()) {
+    if (const auto* figure = std::get_if<Figure>(&step))
+      pictures.push_back(lay_out(figure->panels));
+  }
+  return pictures;
+}
+
+}  // namespace showwork::testing

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "figure/picture.hpp"
+#include "problem/kind.hpp"
+
+namespace showwork::testing {
+
+/// The file that `showwork generate` prints. `options` is a JSON object.
+std::string generated(const Kind& kind, std::uint64_t seed, std::string_view options = "{}");
+
+/// The question for the answers that are asked.
+Question question_of(const Kind& kind, std::string_view json);
+
+/// The question's figure and then the solution's, laid out.
+std::vector<Picture> pictures_of(const Kind& kind, std::string_view json);
+
+}  // namespace showwork::testing
