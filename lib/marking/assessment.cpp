@@ -134,6 +134,8 @@ Assessment assess(const Scheme& scheme, const Part& part, const Record& given,
     return result;
   }
 
+  if (result.judgement.manual) return {.verdict = Verdict::manual};
+
   const Rational half(1, 2);
   if (result.judgement.fault) result.mistake = find_mistake(scheme, part, answer, given);
   result.capped = result.mistake != nullptr && !result.mistake->is_slip && result.credit > half;

@@ -32,6 +32,10 @@ Steps explain(const Assessment& assessment, const Part& part, const Paper& paper
               Disclosure disclosure) {
   Steps feedback;
   if (assessment.verdict == Verdict::correct) return feedback;
+  if (assessment.verdict == Verdict::manual) {
+    feedback.say("A person must mark this. It counts for nothing until then.");
+    return feedback;
+  }
   const Judgement& judgement = assessment.judgement;
   std::vector<Text> sentences;
   sentences.push_back(judgement.fault ? fault_sentence(assessment, disclosure)

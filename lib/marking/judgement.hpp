@@ -32,8 +32,10 @@ struct Judgement {
   std::optional<std::size_t> first_error;
   /// Whether any of it is not the right answer but follows from the student's own earlier rows.
   bool followed = false;
+  /// Whether only a person can judge it. It earns nothing until one has.
+  bool manual = false;
 
-  bool is_right() const { return !fault && !followed; }
+  bool is_right() const { return !fault && !followed && !manual; }
 };
 
 /// What an answer is held to.

@@ -9,6 +9,7 @@ std::string_view keyword_of(Verdict verdict) {
     case Verdict::partial: return "partial";
     case Verdict::incorrect: return "incorrect";
     case Verdict::missing: return "missing";
+    case Verdict::manual: return "manual";
     default: return "unreadable";
   }
 }

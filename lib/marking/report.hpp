@@ -10,7 +10,7 @@
 
 namespace showwork {
 
-enum class Verdict { correct, follow_through, partial, incorrect, missing, unreadable };
+enum class Verdict { correct, follow_through, partial, incorrect, missing, unreadable, manual };
 
 /// "follow-through".
 std::string_view keyword_of(Verdict verdict);
