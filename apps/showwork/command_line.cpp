@@ -3,6 +3,7 @@
 #include "command_line.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -13,6 +14,7 @@
 #include "base/names.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "output.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -45,28 +47,54 @@ CLI::Validator one_of(const std::vector<std::string>& words) {
   return {check, ""};
 }
 
+std::uint64_t read_seed(const std::string& digits) {
+  std::uint64_t seed = 0;
+  const char* last = digits.data() + digits.size();
+  const auto [end, error] = std::from_chars(digits.data(), last, seed);
+  if (error == std::errc() && end == last) return seed;
+  throw Error(
+      fmt::format("--seed: expected a whole number from 0 to 2^64 - 1, not {}", in_quotes(digits)));
+}
+
+void add_set_option(CLI::App& app, Request& request, const std::string& description) {
+  app.add_option("--set", request.overrides, description)
+      ->type_name("KEY=VALUE")
+      ->take_all()
+      ->allow_extra_args(false);
+}
+
 void add_options(CLI::App& app, Options group, Request& request) {
   switch (group) {
     case Options::rendering:
-      app.add_option("--format", request.format, "text or json; by default as -o ends, or text")
+      app.add_option("--format", request.format,
+                     join_in_words(format_names(), "or") + "; by default as -o ends")
           ->type_name("FORMAT")
-          ->transform(one_of({"text", "json"}));
+          ->transform(one_of(format_names()));
+      app.add_flag("--fragment", request.fragment, "Write LaTeX to \\input, not a whole document");
       app.add_flag("--ascii", request.ascii, "Print nothing but ASCII");
       app.add_option("--color", request.color, "auto (the default), always or never")
           ->type_name("WHEN")
           ->transform(one_of({"auto", "always", "never"}));
       break;
     case Options::overrides:
-      app.add_option("--set", request.overrides, "Override a key of the problem; may be repeated")
-          ->type_name("KEY=VALUE")
-          ->take_all()
-          ->allow_extra_args(false);
+      add_set_option(app, request, "Override a key of the problem; may be repeated");
       break;
     case Options::detail:
       app.add_flag("--answers-only", request.answers_only, "Leave out the working");
       break;
     case Options::hint:
       app.add_flag("--hint", request.hint, "Say where to look, but show no right value");
+      break;
+    case Options::student:
+      app.add_option("--student", request.student, "That student's variant of an assignment")
+          ->type_name("ID");
+      break;
+    case Options::generation:
+      app.add_option_function<std::string>(
+             "--seed", [&request](const std::string& digits) { request.seed = read_seed(digits); },
+             "The same seed always gives the same problem")
+          ->type_name("N");
+      add_set_option(app, request, "Set an option of the generator; so does --KEY VALUE");
       break;
   }
 }
@@ -92,11 +120,37 @@ std::string help(const CLI::App& app, const Command& command) {
                           did_you_mean(argument.substr(0, argument.find('=')), known)));
 }
 
+/// Moves each `--KEY VALUE`, `--KEY=VALUE` and bare `--KEY` to `overrides`, and returns the rest.
+std::vector<std::string> take_free_options(const std::vector<std::string>& arguments,
+                                           std::vector<std::string>& overrides) {
+  std::vector<std::string> rest;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string& argument = arguments[i];
+    if (argument.size() <= 2 || !argument.starts_with("--")) {
+      rest.push_back(argument);
+      continue;
+    }
+    const std::size_t equals = std::min(argument.find('='), argument.size());
+    const std::string key = replace_all(argument.substr(2, equals - 2), "-", "_");
+    // The last word is the operand, if none has come before it.
+    const std::size_t values_end = arguments.size() - (rest.empty() ? 1 : 0);
+    if (equals < argument.size()) {
+      overrides.push_back(key + argument.substr(equals));
+    } else if (i + 1 < values_end && !arguments[i + 1].starts_with("--")) {
+      overrides.push_back(key + "=" + arguments[++i]);
+    } else {
+      overrides.push_back(key + "=true");
+    }
+  }
+  return rest;
+}
+
 /// The arguments that are no options. After `--`, they may begin with a hyphen.
-std::vector<std::string> operands_of(const CLI::App& app, const Command& command) {
+std::vector<std::string> operands_of(std::vector<std::string> arguments, const CLI::App& app,
+                                     const Command& command) {
   std::vector<std::string> operands;
   bool literal = false;
-  for (std::string& argument : app.remaining()) {
+  for (std::string& argument : arguments) {
     if (!literal && argument == "--") {
       literal = true;
     } else if (!literal && argument.size() > 1 && argument.starts_with('-')) {
@@ -156,7 +210,11 @@ Parsed parse_command_line(std::vector<std::string> arguments, std::span<const Co
   } catch (const CLI::ParseError& error) {
     throw Error(printable(error.what()));
   }
-  request.operands = operands_of(app, command);
+  std::vector<std::string> rest = app.remaining();
+  if (std::ranges::count(command.options, Options::generation) > 0) {
+    rest = take_free_options(rest, request.overrides);
+  }
+  request.operands = operands_of(std::move(rest), app, command);
   return Invocation{&command, std::move(request)};
 }
 

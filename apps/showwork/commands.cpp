@@ -1,5 +1,7 @@
 #include "commands.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "base/files.hpp"
@@ -47,15 +49,34 @@ std::string render_texts(const std::vector<Solution>& solutions, const Request& 
   return join(pages, "\n");
 }
 
+/// Several solutions follow one another, each under its title or the name of its file.
+Page page_of_all(const std::vector<Solution>& solutions, const Request& request) {
+  if (solutions.size() == 1) return page_of(solutions.front());
+  Page all{.decimals = std::ranges::all_of(solutions, &Solution::decimals)};
+  for (std::size_t i = 0; i < solutions.size(); ++i) {
+    Page page = page_of(solutions[i]);
+    all.steps.add(Heading{verbatim(page.title.empty() ? request.operands[i] : page.title)});
+    all.steps.append(std::move(page.steps), 1);
+  }
+  return all;
+}
+
+Detail detail_of(const Request& request) {
+  if (request.answers_only) return Detail::answers_only;
+  return shows_figures(output_format(request)) ? Detail::working_with_figures : Detail::working;
+}
+
 ExitStatus solve_files(const Request& request, const Kind* kind) {
   const Format format = output_format(request);
   std::vector<Solution> solutions;
   for (const Exercise& exercise : read_exercises(request, kind)) {
-    solutions.push_back(
-        solve(exercise, request.answers_only ? Detail::answers_only : Detail::working));
+    solutions.push_back(solve(exercise, detail_of(request)));
   }
-  deliver(request, format == Format::json ? render_json(solutions, render_options(request))
-                                          : render_texts(solutions, request));
+  switch (format) {
+    case Format::json: deliver(request, render_json(solutions, render_options(request))); break;
+    case Format::text: deliver(request, render_texts(solutions, request)); break;
+    default: deliver(request, page_of_all(solutions, request));
+  }
   return ExitStatus::done;
 }
 
@@ -65,14 +86,21 @@ Exercise read_first_operand(const Request& request) {
 }
 
 ExitStatus print_blank(const Request& request) {
-  const auto render = output_format(request) == Format::json ? blank_json : blank_text;
+  const Format format = output_format(request);
   const Exercise exercise = read_first_operand(request);
-  deliver(request, render(paper_of(exercise), render_options(request)));
+  const Paper paper = paper_of(exercise);
+  const RenderOptions options = render_options(request);
+  switch (format) {
+    case Format::json: deliver(request, blank_json(paper, options)); break;
+    case Format::text: deliver(request, blank_text(paper, options)); break;
+    case Format::markdown: deliver(request, page_to_type_in(blank_text(paper, options))); break;
+    default: deliver(request, blank_page(paper));
+  }
   return ExitStatus::done;
 }
 
 ExitStatus check_answers(const Request& request) {
-  const auto render = output_format(request) == Format::json ? report_json : report_text;
+  const Format format = output_format(request);
   if (request.operands[0] == request.operands[1]) {
     throw Error("the problem and the answers must be two files; only one of them can be -");
   }
@@ -80,7 +108,11 @@ ExitStatus check_answers(const Request& request) {
   const Source sheet = read_source(request.operands[1]);
   const Report report =
       mark(scheme_of(exercise), sheet, request.hint ? Disclosure::hint : Disclosure::full);
-  deliver(request, render(report, render_options(request)));
+  if (format == Format::json) {
+    deliver(request, report_json(report, render_options(request)));
+  } else {
+    deliver(request, report_page(report));
+  }
   return report.has_full_marks() ? ExitStatus::done : ExitStatus::marks_lost;
 }
 

@@ -12,7 +12,7 @@ namespace showwork::cli {
 enum class ExitStatus { done = 0, marks_lost = 1, failed = 2 };
 
 /// The groups of options that a command may take, beside `-o`.
-enum class Options { rendering, overrides, detail, hint };
+enum class Options { rendering, overrides, detail, hint, student, generation };
 
 struct Command {
   std::string_view name;

@@ -1,5 +1,7 @@
 #include "output.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #include <fmt/core.h>
@@ -8,6 +10,7 @@
 #include "base/files.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "render/text.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -25,18 +28,55 @@ bool uses_color(const Request& request) {
          environment("TERM") != "dumb";
 }
 
+struct FormatName {
+  Format format;
+  std::string_view name;
+  std::string_view extensions;
+};
+
+constexpr auto formats = std::to_array<FormatName>({
+    {Format::text, "text", ".txt"},
+    {Format::json, "json", ".json"},
+    {Format::markdown, "markdown", ".md .markdown"},
+    {Format::latex, "latex", ".tex"},
+    {Format::html, "html", ".html .htm"},
+    {Format::svg, "svg", ".svg"},
+    {Format::pdf, "pdf", ".pdf"},
+});
+
+Format format_of_file(std::string_view path) {
+  const std::string folded = fold_case(path);
+  for (const FormatName& entry : formats) {
+    for (const std::string_view extension : split_words(entry.extensions)) {
+      if (folded.ends_with(extension)) return entry.format;
+    }
+  }
+  return Format::text;
+}
+
 }  // namespace
 
-Format output_format(const Request& request) {
-  if (!request.format.empty()) return request.format == "json" ? Format::json : Format::text;
-  const std::string path = fold_case(request.output.value_or(""));
-  for (const std::string_view extension : {".md", ".tex", ".html", ".htm", ".svg", ".pdf"}) {
-    if (!path.ends_with(extension)) continue;
-    throw Error(fmt::format("{} files are not written; name a .txt or .json file, or add --format",
-                            extension));
-  }
-  return path.ends_with(".json") ? Format::json : Format::text;
+std::vector<std::string> format_names() {
+  std::vector<std::string> names;
+  names.reserve(formats.size());
+  for (const FormatName& entry : formats) names.emplace_back(entry.name);
+  return names;
 }
+
+Format output_format(const Request& request) {
+  const Format by_file = format_of_file(request.output.value_or(""));
+  const auto* named = std::ranges::find(formats, request.format, &FormatName::name);
+  // LaTeX that is sent to a .pdf file is meant to be compiled.
+  const bool follows_file =
+      named == formats.end() || (named->format == Format::latex && by_file == Format::pdf);
+  const Format format = follows_file ? by_file : named->format;
+  if (request.fragment && format != Format::latex) {
+    throw Error("--fragment is for LaTeX; add --format latex, or name a .tex file");
+  }
+  return format;
+}
+
+bool shows_figures(Format format) { return format != Format::text && format != Format::json; }
 
 RenderOptions render_options(const Request& request) {
   return {.ascii = request.ascii, .color = uses_color(request)};
@@ -50,6 +90,11 @@ void deliver(const Request& request, std::string_view content) {
                             in_quotes(input)));
   }
   write_file(*request.output, content);
+}
+
+void deliver(const Request& request, const Page& page) {
+  if (output_format(request) != Format::text) throw Error("this format cannot be written");
+  deliver(request, render_text(page, render_options(request)));
 }
 
 }  // namespace showwork::cli

@@ -1,22 +1,33 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "render/options.hpp"
 #include "request.hpp"
+#include "solution/page.hpp"
 
 // Where a result goes, and in what form.
 
 namespace showwork::cli {
 
-enum class Format { text, json };
+enum class Format { text, json, markdown, latex, html, svg, pdf };
 
-/// From `--format`, or else from the extension of `-o`. Throws Error for one that is not written.
+/// What `--format` takes.
+std::vector<std::string> format_names();
+
+/// From `--format`, or else from the extension of `-o`. Throws Error if the options disagree.
 Format output_format(const Request& request);
+
+bool shows_figures(Format format);
 
 RenderOptions render_options(const Request& request);
 
 /// Writes to `-o`, whole or not at all, or else to standard output.
 void deliver(const Request& request, std::string_view content);
+
+/// The same for a page, in the format that is asked for, which must not be JSON.
+void deliver(const Request& request, const Page& page);
 
 }  // namespace showwork::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,10 +13,14 @@ struct Request {
   std::optional<std::string> output;
   std::string format;
   std::string color = "auto";
+  /// Each a `KEY=VALUE`: for a problem, or for a generator.
   std::vector<std::string> overrides;
+  std::optional<std::string> student;
+  std::optional<std::uint64_t> seed;
   bool answers_only = false;
   bool hint = false;
   bool ascii = false;
+  bool fragment = false;
 };
 
 }  // namespace showwork::cli

@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "render/plain.hpp"
 #include "render/text_page.hpp"
+#include "solution/notation.hpp"
 #include "solution/solution.hpp"
 
 namespace showwork {
@@ -29,17 +30,20 @@ Text points_text(const Rational& points) {
   return compose("{} {}", points, points == 1 ? "point" : "points");
 }
 
+Text sheet_title(const Paper& paper) {
+  Rational total;
+  for (const Part& part : paper.parts) total += part.points;
+  return compose("Answer sheet{}{} ({})", paper.title.empty() ? "" : ": ", verbatim(paper.title),
+                 points_text(total));
+}
+
 }  // namespace
 
 std::string blank_text(const Paper& paper, const RenderOptions& options) {
   TextPage page({.ascii = options.ascii, .width = options.width}, paper.decimals);
   // A wrapped line is indented, so that none is taken for a Markdown heading.
   const auto comment = [&](const Text& text) { page.write(text, "# ", "#   "); };
-  Rational total;
-  for (const Part& part : paper.parts) total += part.points;
-
-  comment(compose("Answer sheet{}{} ({})", paper.title.empty() ? "" : ": ", verbatim(paper.title),
-                  points_text(total)));
+  comment(sheet_title(paper));
   comment("Write each answer after its label. Lines that begin with # are not read.");
   std::ranges::for_each(rules_of(paper), comment);
   for (const Part& part : paper.parts) {
@@ -53,6 +57,37 @@ std::string blank_text(const Paper& paper, const RenderOptions& options) {
     page.write(verbatim(part.name + ":"));
   }
   return std::move(page).finish();
+}
+
+Steps blank_steps(const Paper& paper) {
+  constexpr int lines_for_rows = 8;
+  Steps steps;
+  for (Text& rule : rules_of(paper)) steps.add(Paragraph{std::move(rule)});
+  for (const Part& part : paper.parts) {
+    steps.heading("{} ({})", verbatim(part.name), points_text(part.points));
+    steps.say("{} Like this:", part.prompt);
+    steps.add(Listing{example_of(part)});
+    if (takes_lines(part.shape)) {
+      steps.add(Room{lines_for_rows});
+    } else {
+      steps.add(Blanks{{verbatim(part.name)}});
+    }
+  }
+  return steps;
+}
+
+Page blank_page(const Paper& paper) {
+  Page page{.title = plain(sheet_title(paper), {.decimals = paper.decimals}),
+            .decimals = paper.decimals};
+  page.steps.add(Blanks{{"Name"}});
+  page.steps.append(blank_steps(paper));
+  return page;
+}
+
+Page page_to_type_in(std::string_view sheet) {
+  Page page;
+  page.steps.add(Listing{std::string(sheet)});
+  return page;
 }
 
 std::string blank_json(const Paper& paper, const RenderOptions& options) {

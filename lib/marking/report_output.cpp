@@ -3,7 +3,7 @@
 #include "base/json_writer.hpp"
 #include "base/strings.hpp"
 #include "render/plain.hpp"
-#include "render/text_page.hpp"
+#include "render/text.hpp"
 #include "solution/solution.hpp"
 
 namespace showwork {
@@ -48,11 +48,12 @@ Steps report_steps(const Report& report) {
   return steps;
 }
 
+Page report_page(const Report& report) {
+  return {.title = report.title, .steps = report_steps(report), .decimals = report.decimals};
+}
+
 std::string report_text(const Report& report, const RenderOptions& options) {
-  TextPage page(options, report.decimals);
-  if (!report.title.empty()) page.write_heading(verbatim(report.title), '=');
-  page.write_steps(report_steps(report));
-  return std::move(page).finish();
+  return render_text(report_page(report), options);
 }
 
 std::string report_json(const Report& report, const RenderOptions& options) {

@@ -5,6 +5,7 @@
 #include "marking/report.hpp"
 #include "number/spelling.hpp"
 #include "render/options.hpp"
+#include "solution/page.hpp"
 
 namespace showwork {
 
@@ -13,6 +14,7 @@ std::string plain_feedback(const PartReport& part, const NumberStyle& style = {}
 
 /// The scores in a table, then the feedback, in a form that any renderer can set.
 Steps report_steps(const Report& report);
+Page report_page(const Report& report);
 
 std::string report_text(const Report& report, const RenderOptions& options = {});
 std::string report_json(const Report& report, const RenderOptions& options = {});

@@ -117,7 +117,7 @@ class Options(CliTest):
         self.assert_refused('did you mean "solve"?', "slove", FIRST)
         self.assert_refused('did you mean "--ascii"?', "solve", FIRST, "--asci")
         self.assert_refused('did you mean "astar-trace"?', "example", "astar-trase")
-        self.assert_refused("expected text or json", "solve", FIRST, "--format", "xml")
+        self.assert_refused("expected text, json, markdown", "solve", FIRST, "--format", "xml")
         self.assert_refused("usage: showwork solve", "solve")
         self.assert_refused("kind is astar-trace, not dcel-link", "dcel-link", FIRST)
         self.assert_refused('"kind" is missing', "solve", "-", input="{}")
