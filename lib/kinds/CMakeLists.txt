@@ -6,5 +6,6 @@ showwork_kind(motion/cobstacle USES readers planning)
 showwork_kind(navigation/window_offset USES readers mesh_problem)
 showwork_kind(meshes/dcel_link USES readers mesh_problem)
 showwork_kind(procedural/fractal_dim LINKS deps::mpfr deps::gmp)
+showwork_kind(general/quiz)
 
 showwork_catalog()

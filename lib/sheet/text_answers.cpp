@@ -113,7 +113,10 @@ class TextReader {
   void read_answer_block(const Block& block) {
     const Field& field = *block.field;
     Entry entry{.name = field.name};
-    const std::string_view answer = clean(block, entry.remarks);
+    // In free text, nothing is a remark.
+    const std::string_view answer = field.shape.form == Shape::Form::text
+                                        ? trim(spanning(block.lines.front(), block.lines.back()))
+                                        : clean(block, entry.remarks);
     if (strip(answer, "_?.").empty() && entry.remarks.empty()) return;
     entry.offset = answer.empty() ? entry.remarks.front() : offset_of(answer);
     try {

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "problem/kind.hpp"
+
+namespace showwork::quiz {
+
+Kind kind();
+
+}  // namespace showwork::quiz
