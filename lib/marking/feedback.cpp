@@ -4,7 +4,8 @@ namespace showwork {
 namespace {
 
 Text followed_parts(const Assessment& assessment) {
-  return listed(each(assessment.followed, [](const std::string& part) { return code(part); }));
+  return (assessment.followed.size() == 1 ? "answer to " : "answers to ") +
+         listed(each(assessment.followed, [](const std::string& part) { return code(part); }));
 }
 
 Text fault_sentence(const Assessment& assessment, Disclosure disclosure) {

@@ -39,9 +39,14 @@ std::vector<Keyed> find_keys(std::string_view text, std::span<const Shape> field
 Pieces split_by_position(std::string_view text, std::span<const Shape* const> fields) {
   if (fields.size() == 1) return {text};
   text = inside_brackets(text).value_or(text);
-  if (const std::size_t dots = text.find("..");
-      dots != nowhere && fields.size() == 2 && text.find_first_of(",;") == nowhere) {
-    return {text.substr(0, dots), strip(text.substr(dots), ".")};
+  // A range: `0.2..0.7`, `0.2 - 0.7`.
+  for (const std::string_view dash : {"..", " - ", "–"}) {
+    const std::size_t at = text.find(dash);
+    if (at == nowhere || at == 0 || fields.size() != 2 || text.find_first_of(",;") != nowhere)
+      continue;
+    if (text.find(dash, at + dash.size()) != nowhere) continue;
+    const std::string_view rest = text.substr(at + dash.size());
+    return {text.substr(0, at), rest.starts_with(". ") ? rest.substr(1) : rest};
   }
   const bool numbers =
       std::ranges::all_of(fields, [](auto field) { return field->form == Form::number; });

@@ -87,7 +87,10 @@ Pieces split_rows(std::string_view text) {
     for (const std::string_view piece : split_loose(line, ";")) {
       const bool labelled =
           find_loose(piece, ":") < find_loose(piece, "=") && line.find_first_of("=(") != nowhere;
-      if (rows.size() == first || labelled) {
+      // As in `ac [0.2, 0.7]; bc [0.1, 0.5]`.
+      const bool bracketed =
+          piece.ends_with(']') && !piece.starts_with('[') && piece.find('=') == nowhere;
+      if (rows.size() == first || labelled || bracketed) {
         rows.push_back(piece);
       } else {
         rows.back() = spanning(rows.back(), piece);

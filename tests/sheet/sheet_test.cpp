@@ -140,11 +140,13 @@ TEST(Sheet, ReadsMapsAndRecords) {
 }
 
 TEST(Sheet, ReadsRows) {
-  expect_read_as(
-      "windows", "[edge=(a, b), from=1/6, to=5/6]",
-      {"(a, b): from=1/6, to=5/6", "ab: 1/6 to 5/6", "(a,b) [1/6, 5/6]", "a-b: from 1/6 to 5/6",
-       "\nab: 1/6, 5/6\nbt: none", "\n| edge | from | to |\n|---|---|---|\n| ab | 1/6 | 5/6 |",
-       "\nab\t1/6\t5/6", "\nab: alpha=1/6, beta=5/6"});
+  expect_read_as("windows", "[edge=(a, b), from=0, to=1], [edge=(b, t), from=1/4, to=1]",
+                 {"ab [0,1]; bt [0.25, 1]", "\nab: 0 - 1\nbt: .25 – 1"});
+  expect_read_as("windows", "[edge=(a, b), from=1/6, to=5/6]",
+                 {"(a, b): from=1/6, to=5/6", "ab: 1/6 to 5/6", "ab: 1/6 - 5/6", "ab: 1/6..5/6",
+                  "(a,b) [1/6, 5/6]", "a-b: from 1/6 to 5/6", "\nab: 1/6, 5/6\nbt: none",
+                  "\n| edge | from | to |\n|---|---|---|\n| ab | 1/6 | 5/6 |", "\nab\t1/6\t5/6",
+                  "\nab: alpha=1/6, beta=5/6"});
   expect_read_as(
       "trace", "[node=s; updates=a=3, b=6], [node=t; updates=none]",
       {"\ns: a=3, b=6\nt: none", "\n1. s: a=3:7\\*, b=6:9*\n2. t",
