@@ -26,7 +26,7 @@ struct Loop {
   bool outer = false;  // It runs clockwise, about a connected piece of the drawing.
 };
 
-Strokes strokes_of(const Drawing& drawing) {
+Strokes strokes_of(const PlaneDrawing& drawing) {
   Strokes strokes;
   for (const auto& [from, to] : drawing.edges) {
     if (from == to) {
@@ -40,7 +40,7 @@ Strokes strokes_of(const Drawing& drawing) {
 
 class FaceFinder {
  public:
-  explicit FaceFinder(const Drawing& drawing)
+  explicit FaceFinder(const PlaneDrawing& drawing)
       : vertices_(drawing.vertices),
         strokes_(strokes_of(drawing)),
         below_(sweep(strokes_, vertices_)),
@@ -154,7 +154,7 @@ class FaceFinder {
 
 }  // namespace
 
-BuiltMesh build_mesh(Drawing drawing) {
+BuiltMesh build_mesh(PlaneDrawing drawing) {
   FaceList faces = FaceFinder(drawing).find();
   BuiltMesh mesh = build_mesh(MeshListing{std::move(drawing.vertices), std::move(faces)});
   mesh.from_drawing = true;

@@ -9,7 +9,7 @@
 namespace showwork {
 
 /// Straight edges between points in the plane.
-struct Drawing {
+struct PlaneDrawing {
   VertexList vertices;
   std::vector<std::pair<Vertex, Vertex>> edges;
 };
@@ -17,6 +17,6 @@ struct Drawing {
 /// The mesh whose faces are the bounded regions of a drawing that has an edge. Throws MeshError,
 /// with the position of an edge, unless each region is a simple polygon and together they form a
 /// manifold. Takes O(n log n) time.
-BuiltMesh build_mesh(Drawing drawing);
+BuiltMesh build_mesh(PlaneDrawing drawing);
 
 }  // namespace showwork

@@ -132,7 +132,7 @@ BuiltMesh read_drawing(Node edges, Node vertices) {
   if (!listing.is_flat()) {
     vertices.fail(R"(a drawing must lie in a plane; give each vertex as [x, y], or list "faces")");
   }
-  Drawing drawing{std::move(listing.vertices)};
+  PlaneDrawing drawing{std::move(listing.vertices)};
   for (const Node edge : edges) {
     const Vertex from = names[edge[0]];
     drawing.edges.emplace_back(from, names[edge[1]]);

@@ -25,7 +25,7 @@ BuiltMesh build_flat_in_space(const Soup& soup) {
 }
 
 BuiltMesh draw(const std::vector<Point>& points, const std::vector<Arrow>& edges) {
-  Drawing drawing{Soup{points, {}}.listing().vertices};
+  PlaneDrawing drawing{Soup{points, {}}.listing().vertices};
   for (const auto& [from, to] : edges) drawing.edges.emplace_back(from, to);
   return checked(build_mesh(std::move(drawing)));
 }
@@ -154,13 +154,13 @@ TEST(Build, IsQuickOnAHugeFanAndAHugeComb) {
               ElementsAre(size + 2, size + 2, 1, 1, 1, 0, 1));
 }
 
-TEST(Drawing, MayHaveSeveralPiecesSideBySide) {
+TEST(PlaneDrawing, MayHaveSeveralPiecesSideBySide) {
   const BuiltMesh mesh = draw({{0, 0}, {9, 0}, {0, 2}, {1, 5}, {3, 5}, {1, 7}},
                               {{0, 1}, {2, 1}, {2, 0}, {5, 4}, {3, 4}, {3, 5}});
   EXPECT_EQ(faces_of(mesh.dcel), "0 1 2, 3 4 5");
 }
 
-TEST(Drawing, NamesWhatKeepsItFromBeingAMesh) {
+TEST(PlaneDrawing, NamesWhatKeepsItFromBeingAMesh) {
   const auto with = [](std::vector<Arrow> edges) {
     edges.insert(edges.end(), {{0, 1}, {1, 2}, {2, 0}});
     return fault(nested_triangles(), edges);
