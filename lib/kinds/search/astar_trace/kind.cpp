@@ -1,6 +1,7 @@
 #include "kinds/search/astar_trace/kind.hpp"
 
 #include "kinds/search/astar_trace/audit.hpp"
+#include "kinds/search/astar_trace/generate.hpp"
 #include "kinds/search/astar_trace/mistakes.hpp"
 #include "kinds/search/astar_trace/narrate.hpp"
 #include "kinds/search/astar_trace/narrate_comparison.hpp"
@@ -101,6 +102,7 @@ Kind kind() {
       .read = [](Node problem) -> std::unique_ptr<Problem> {
         return std::make_unique<SearchProblem>(read(problem));
       },
+      .generator = generator(),
   };
 }
 
