@@ -18,7 +18,7 @@ bool holds_numbers(const Shape& shape) {
 
 std::vector<Text> rules_of(const Paper& paper) {
   std::vector<Text> rules = paper.conventions;
-  if (std::ranges::any_of(paper.parts, holds_numbers, &Part::shape)) {
+  if (asks_for_numbers(paper)) {
     rules.push_back(
         compose("Write a number {}. Exact forms look like 7/9, 2*sqrt(11) and log(11)/log(7).",
                 paper.precision.describe()));
@@ -26,29 +26,43 @@ std::vector<Text> rules_of(const Paper& paper) {
   return rules;
 }
 
-Text points_text(const Rational& points) {
-  return compose("{} {}", points, points == 1 ? "point" : "points");
+Text sheet_title(const Paper& paper) {
+  return compose("Answer sheet{}{} ({})", paper.title.empty() ? "" : ": ", verbatim(paper.title),
+                 points_text(total_points(paper)));
 }
 
-Text sheet_title(const Paper& paper) {
-  Rational total;
-  for (const Part& part : paper.parts) total += part.points;
-  return compose("Answer sheet{}{} ({})", paper.title.empty() ? "" : ": ", verbatim(paper.title),
-                 points_text(total));
-}
+/// A wrapped line is indented, so that none is taken for a Markdown heading.
+void write_comment(TextPage& page, const Text& text) { page.write(text, "# ", "#   "); }
 
 }  // namespace
 
+Rational total_points(const Paper& paper) {
+  Rational total;
+  for (const Part& part : paper.parts) total += part.points;
+  return total;
+}
+
+Text points_text(const Rational& points) {
+  return compose("{} {}", decimal(round(points * 100) / 100), points == 1 ? "point" : "points");
+}
+
+bool asks_for_numbers(const Paper& paper) {
+  return std::ranges::any_of(paper.parts, holds_numbers, &Part::shape);
+}
+
 std::string blank_text(const Paper& paper, const RenderOptions& options) {
   TextPage page({.ascii = options.ascii, .width = options.width}, paper.decimals);
-  // A wrapped line is indented, so that none is taken for a Markdown heading.
-  const auto comment = [&](const Text& text) { page.write(text, "# ", "#   "); };
-  comment(sheet_title(paper));
-  comment("Write each answer after its label. Lines that begin with # are not read.");
-  std::ranges::for_each(rules_of(paper), comment);
+  write_comment(page, sheet_title(paper));
+  write_comment(page, "Write each answer after its label. Lines that begin with # are not read.");
+  return std::move(page).finish() + blank_labels(paper, options);
+}
+
+std::string blank_labels(const Paper& paper, const RenderOptions& options) {
+  TextPage page({.ascii = options.ascii, .width = options.width}, paper.decimals);
+  for (const Text& rule : rules_of(paper)) write_comment(page, rule);
   for (const Part& part : paper.parts) {
     page.gap();
-    comment(compose("({}) {}", points_text(part.points), part.prompt));
+    write_comment(page, compose("({}) {}", points_text(part.points), part.prompt));
     const std::string example = example_of(part);
     const char* lead = "#   Like this:  ";
     for (const std::string_view line : split(example, '\n')) {
@@ -56,7 +70,8 @@ std::string blank_text(const Paper& paper, const RenderOptions& options) {
     }
     page.write(verbatim(part.name + ":"));
   }
-  return std::move(page).finish();
+  const std::string text = std::move(page).finish();
+  return rules_of(paper).empty() ? "\n" + text : text;
 }
 
 Steps blank_steps(const Paper& paper) {
@@ -90,11 +105,8 @@ Page page_to_type_in(std::string_view sheet) {
   return page;
 }
 
-std::string blank_json(const Paper& paper, const RenderOptions& options) {
+void describe_paper(JsonWriter& json, const Paper& paper, const RenderOptions& options) {
   const NumberStyle style{.decimals = paper.decimals, .ascii = options.ascii};
-  JsonWriter json(options.ascii);
-  json.open_object();
-  json.key("format").literal(std::to_string(format_version));
   json.key("title").string(paper.title);
   json.key("rules").open_list();
   for (const Text& rule : rules_of(paper)) json.string(plain(rule, style));
@@ -111,7 +123,13 @@ std::string blank_json(const Paper& paper, const RenderOptions& options) {
     json.close();
   }
   json.close();
+}
 
+std::string blank_json(const Paper& paper, const RenderOptions& options) {
+  JsonWriter json(options.ascii);
+  json.open_object();
+  json.key("format").literal(std::to_string(format_version));
+  describe_paper(json, paper, options);
   json.key("answers").open_object();
   for (const Part& part : paper.parts) json.key(part.name).string("");
   json.close();

@@ -3,14 +3,22 @@
 #include <string>
 #include <string_view>
 
+#include "base/json_writer.hpp"
 #include "marking/paper.hpp"
 #include "render/options.hpp"
 #include "solution/page.hpp"
 
 namespace showwork {
 
+Rational total_points(const Paper& paper);
+/// "1 point", "2.5 points".
+Text points_text(const Rational& points);
+bool asks_for_numbers(const Paper& paper);
+
 /// The sheet to fill in.
 std::string blank_text(const Paper& paper, const RenderOptions& options = {});
+/// The same without its title and instructions, for a sheet that has several problems.
+std::string blank_labels(const Paper& paper, const RenderOptions& options);
 
 /// The same to fill in by hand: the rules, then each part with room for its answer.
 Steps blank_steps(const Paper& paper);
@@ -22,5 +30,7 @@ Page page_to_type_in(std::string_view sheet);
 
 /// The same for a program: `answers` to fill in, and `parts` that says what each is.
 std::string blank_json(const Paper& paper, const RenderOptions& options = {});
+/// Writes its `title`, `rules` and `parts` into the object that is open.
+void describe_paper(JsonWriter& json, const Paper& paper, const RenderOptions& options);
 
 }  // namespace showwork

@@ -52,8 +52,12 @@ std::optional<Entry> settle(const Scheme& scheme, const Part& part, const std::v
 }  // namespace
 
 Report mark(const Scheme& scheme, const Source& sheet, Disclosure disclosure) {
+  return mark(scheme, read_submission(sheet, scheme.paper.form), sheet, disclosure);
+}
+
+Report mark(const Scheme& scheme, const std::vector<Entry>& found, const Source& sheet,
+            Disclosure disclosure) {
   const Paper& paper = scheme.paper;
-  const std::vector<Entry> found = read_submission(sheet, paper.form);
   std::vector<std::optional<Entry>> entries;
   Record given;
   for (const Part& part : paper.parts) {

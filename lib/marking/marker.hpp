@@ -11,4 +11,8 @@ namespace showwork {
 /// read.
 Report mark(const Scheme& scheme, const Source& sheet, Disclosure disclosure = Disclosure::full);
 
+/// The same for answers that have been found in `sheet` already.
+Report mark(const Scheme& scheme, const std::vector<Entry>& found, const Source& sheet,
+            Disclosure disclosure);
+
 }  // namespace showwork

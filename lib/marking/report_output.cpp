@@ -7,9 +7,7 @@
 #include "solution/solution.hpp"
 
 namespace showwork {
-namespace {
 
-/// "6 of 8". Less than full marks is never rounded up to them.
 Text score_text(const Rational& score, const Rational& max_score) {
   const auto hundredths = [](const Rational& value) { return round(value * 100); };
   const bool flatters =
@@ -17,8 +15,6 @@ Text score_text(const Rational& score, const Rational& max_score) {
   return compose("{} of {}", decimal((hundredths(score) - (flatters ? 1 : 0)) / 100),
                  decimal(hundredths(max_score) / 100));
 }
-
-}  // namespace
 
 std::string plain_feedback(const PartReport& part, const NumberStyle& style) {
   std::vector<std::string> lines;
@@ -56,11 +52,8 @@ std::string report_text(const Report& report, const RenderOptions& options) {
   return render_text(report_page(report), options);
 }
 
-std::string report_json(const Report& report, const RenderOptions& options) {
+void write_report(JsonWriter& json, const Report& report, const RenderOptions& options) {
   const NumberStyle style{.decimals = report.decimals, .ascii = options.ascii};
-  JsonWriter json(options.ascii);
-  json.open_object();
-  json.key("format").literal(std::to_string(format_version));
   json.key("score").literal(spell_as_json(report.score()));
   json.key("max_score").literal(spell_as_json(report.max_score()));
   json.key("parts").open_list();
@@ -76,6 +69,13 @@ std::string report_json(const Report& report, const RenderOptions& options) {
     json.close();
   }
   json.close();
+}
+
+std::string report_json(const Report& report, const RenderOptions& options) {
+  JsonWriter json(options.ascii);
+  json.open_object();
+  json.key("format").literal(std::to_string(format_version));
+  write_report(json, report, options);
   json.close();
   return std::move(json).finish();
 }

@@ -2,12 +2,16 @@
 
 #include <string>
 
+#include "base/json_writer.hpp"
 #include "marking/report.hpp"
 #include "number/spelling.hpp"
 #include "render/options.hpp"
 #include "solution/page.hpp"
 
 namespace showwork {
+
+/// "6 of 8". Less than full marks is never rounded up to them.
+Text score_text(const Rational& score, const Rational& max_score);
 
 /// A line for each paragraph.
 std::string plain_feedback(const PartReport& part, const NumberStyle& style = {});
@@ -18,5 +22,7 @@ Page report_page(const Report& report);
 
 std::string report_text(const Report& report, const RenderOptions& options = {});
 std::string report_json(const Report& report, const RenderOptions& options = {});
+/// Writes its `score`, `max_score` and `parts` into the object that is open.
+void write_report(JsonWriter& json, const Report& report, const RenderOptions& options);
 
 }  // namespace showwork

@@ -20,21 +20,6 @@ std::vector<std::string> names_of(std::span<const Kind> kinds) {
   return names;
 }
 
-const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expected) {
-  const auto named = problem.find(declared<CommonKeys>().kind);
-  if (!named && expected != nullptr) return *expected;
-  if (!named) {
-    problem.fail(fmt::format(R"(the key "kind" is missing; add one such as "kind": "{}")",
-                             kinds.front().name));
-  }
-  const Kind& kind = *named->blame([&] { return &find_kind(kinds, named->text()); });
-  if (expected != nullptr && kind.name != expected->name) {
-    named->fail(fmt::format("this problem's kind is {}, not {}; use `showwork solve` on it",
-                            kind.name, expected->name));
-  }
-  return kind;
-}
-
 /// Checked before anything else, since a later format may have kinds and keys that are new.
 void check_format(Node problem) {
   const Node format = problem[declared<CommonKeys>().format];
@@ -81,20 +66,40 @@ const Kind& find_kind(std::span<const Kind> kinds, std::string_view name) {
                           did_you_mean(name, names_of(kinds))));
 }
 
+const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expected) {
+  if (!problem.is_object()) problem.fail_as_not("a problem, {...}");
+  check_format(problem);
+  const auto named = problem.find(declared<CommonKeys>().kind);
+  if (!named && expected != nullptr) return *expected;
+  if (!named) {
+    problem.fail(fmt::format(R"(the key "kind" is missing; add one such as "kind": "{}")",
+                             kinds.front().name));
+  }
+  if (same_keyword(named->text(), "assignment")) {
+    named->fail(
+        "this is an assignment, not a problem; `showwork sheet` prints its questions, and "
+        "`showwork key` solves them");
+  }
+  const Kind& kind = *named->blame([&] { return &find_kind(kinds, named->text()); });
+  if (expected != nullptr && kind.name != expected->name) {
+    named->fail(fmt::format("this problem's kind is {}, not {}; use `showwork solve` on it",
+                            kind.name, expected->name));
+  }
+  return kind;
+}
+
 Exercise read_exercise(Source source, std::span<const Kind> kinds, const ReadOptions& options) {
   Document document = Document::parse(std::move(source));
-  if (!document.root().is_object()) document.root().fail_as_not("a problem, {...}");
-  check_format(document.root());
   const Kind& kind = kind_of(document.root(), kinds, options.kind);
-  const ProblemKeys keys(kind);
   for (const std::string& assignment : options.overrides) {
-    apply_override(document, keys, assignment);
+    apply_override(document, ProblemKeys(kind), assignment);
   }
+  // An override may have changed the kind or the format.
+  return read_exercise(document.root(), kind_of(document.root(), kinds, &kind));
+}
 
-  const Node problem = document.root();
-  validate(problem, type::object(keys));
-  check_format(problem);  // An override may have changed either of these.
-  kind_of(problem, kinds, &kind);
+Exercise read_exercise(Node problem, const Kind& kind) {
+  validate(problem, type::object(ProblemKeys(kind)));
 
   const auto& common = declared<CommonKeys>();
   const std::shared_ptr<const Problem> posed = problem.blame([&] { return kind.read(problem); });

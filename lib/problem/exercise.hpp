@@ -35,8 +35,13 @@ struct ReadOptions {
 /// Throws Error, with a suggestion, if no kind has that name.
 const Kind& find_kind(std::span<const Kind> kinds, std::string_view name);
 
+/// The kind of a problem that has not been validated yet. `expected` is as ReadOptions::kind.
+const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expected = nullptr);
+
 /// Throws LocatedError at the first thing wrong.
 Exercise read_exercise(Source source, std::span<const Kind> kinds, const ReadOptions& options = {});
+/// The same for a problem that has been parsed, and may be a piece of a larger file.
+Exercise read_exercise(Node problem, const Kind& kind);
 
 enum class Detail { answers_only, working, working_with_figures };
 

@@ -62,6 +62,13 @@ std::string kind_help(const Kind& kind) {
   return std::move(page).finish() + std::string(kind.example);
 }
 
+std::string keys_help(const Text& heading, const KeySet& keys) {
+  TextPage page({}, false);
+  page.write(heading);
+  list_keys(page, keys);
+  return std::move(page).finish();
+}
+
 std::string kind_schema(const Kind& kind) {
   return json_schema(ProblemKeys(kind), kind.name, kind.summary);
 }

@@ -93,6 +93,18 @@ void write_solution(JsonWriter& json, const Solution& solution, const RenderOpti
   json.key("kind").string(solution.kind);
   json.key("title").string(solution.title);
   if (!solution.statement.empty()) json.key("statement").string(solution.statement);
+  write_findings(json, solution, options);
+
+  json.key("steps").open_list();
+  for (const Step& step : solution.steps.all()) write_step(json, step, style);
+  json.close();
+  json.close();
+}
+
+}  // namespace
+
+void write_findings(JsonWriter& json, const Solution& solution, const RenderOptions& options) {
+  const NumberStyle style{.decimals = solution.decimals, .ascii = options.ascii};
   write_answers(json.key("answers"), solution.answers, Numbers::plain);
   write_answers(json.key("exact"), solution.answers, Numbers::exact);
 
@@ -104,14 +116,7 @@ void write_solution(JsonWriter& json, const Solution& solution, const RenderOpti
     json.close();
   }
   json.close();
-
-  json.key("steps").open_list();
-  for (const Step& step : solution.steps.all()) write_step(json, step, style);
-  json.close();
-  json.close();
 }
-
-}  // namespace
 
 std::string render_json(std::span<const Solution> solutions, const RenderOptions& options) {
   JsonWriter json(options.ascii);

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "base/json_writer.hpp"
 #include "render/options.hpp"
 #include "solution/solution.hpp"
 
@@ -10,5 +11,8 @@ namespace showwork {
 
 /// One solution as an object, or several as a list of them. docs/output.md has the keys.
 std::string render_json(std::span<const Solution> solutions, const RenderOptions& options = {});
+
+/// Writes its `answers`, `exact` and `warnings` into the object that is open.
+void write_findings(JsonWriter& json, const Solution& solution, const RenderOptions& options);
 
 }  // namespace showwork
