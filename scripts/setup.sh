@@ -7,7 +7,9 @@ build=$root/build
 build_packages=(g++ cmake ninja-build ccache libcli11-dev nlohmann-json3-dev libfmt-dev libgmp-dev
   libmpfr-dev libcgal-dev libutf8proc-dev)
 # shellcheck disable=SC2034 # For the scripts that source this one.
-test_packages=(libgtest-dev libgmock-dev libboost-graph-dev python3 python3-jsonschema)
+test_packages=(libgtest-dev libgmock-dev libboost-graph-dev python3 python3-jsonschema
+  texlive-latex-recommended texlive-pictures poppler-utils cmark-gfm chromium chromium-driver
+  python3-selenium)
 
 # install_packages PACKAGE...: installs those that are missing. On other systems than Debian's, CMake says
 # what it cannot find.

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 #include <cstdlib>
+#include <filesystem>
+#include <stdexcept>
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -10,6 +13,11 @@
 #include "base/files.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "render/html.hpp"
+#include "render/latex.hpp"
+#include "render/markdown.hpp"
+#include "render/pdf.hpp"
+#include "render/svg_page.hpp"
 #include "render/text.hpp"
 
 namespace showwork::cli {
@@ -54,6 +62,39 @@ Format format_of_file(std::string_view path) {
   return Format::text;
 }
 
+void warn(const std::string& message) {
+  std::fprintf(stderr, "showwork: warning: %s\n", message.c_str());
+}
+
+void refuse_to_overwrite_input(const Request& request, const std::string& path) {
+  for (const std::string& input : request.operands) {
+    if (!is_same_file(input, path)) continue;
+    throw Error(fmt::format("-o would overwrite {}, which is being read; choose another name",
+                            in_quotes(input)));
+  }
+}
+
+/// The figures are written first, so that the text never refers to one that is missing.
+void deliver_markdown(const Request& request, const Page& page) {
+  const std::filesystem::path path = request.output.value_or("");
+  std::error_code absent;
+  const bool is_stream = std::filesystem::is_other(path, absent) || path.parent_path() == "/dev";
+  if (!goes_to_file(request) || is_stream) return deliver(request, render_markdown(page).text);
+  refuse_to_overwrite_input(request, path);
+  const Markdown markdown = render_markdown(page, path.stem().string());
+  for (const auto& [name, content] : markdown.figures) {
+    write_file(path.parent_path() / name, content);
+  }
+  deliver(request, markdown.text);
+}
+
+std::string latex_source(const Request& request, const Page& page) {
+  Latex latex =
+      render_latex(page, request.fragment ? Latex::Form::fragment : Latex::Form::document);
+  std::ranges::for_each(latex.warnings, warn);
+  return std::move(latex.source);
+}
+
 }  // namespace
 
 std::vector<std::string> format_names() {
@@ -73,6 +114,9 @@ Format output_format(const Request& request) {
   if (request.fragment && format != Format::latex) {
     throw Error("--fragment is for LaTeX; add --format latex, or name a .tex file");
   }
+  if (format == Format::pdf && !goes_to_file(request) && isatty(STDOUT_FILENO) != 0) {
+    throw Error("a PDF cannot be shown on a terminal; name a file, as in -o key.pdf");
+  }
   return format;
 }
 
@@ -84,17 +128,22 @@ RenderOptions render_options(const Request& request) {
 
 void deliver(const Request& request, std::string_view content) {
   if (!goes_to_file(request)) return write_standard_output(content);
-  for (const std::string& input : request.operands) {
-    if (!is_same_file(input, *request.output)) continue;
-    throw Error(fmt::format("-o would overwrite {}, which is being read; choose another name",
-                            in_quotes(input)));
-  }
+  refuse_to_overwrite_input(request, *request.output);
   write_file(*request.output, content);
 }
 
 void deliver(const Request& request, const Page& page) {
-  if (output_format(request) != Format::text) throw Error("this format cannot be written");
-  deliver(request, render_text(page, render_options(request)));
+  switch (output_format(request)) {
+    case Format::text: return deliver(request, render_text(page, render_options(request)));
+    case Format::markdown: return deliver_markdown(request, page);
+    case Format::latex: return deliver(request, latex_source(request, page));
+    case Format::pdf: return deliver(request, compile_pdf(latex_source(request, page)));
+    case Format::html: return deliver(request, render_html(page));
+    case Format::svg:
+      if (!has_figures(page)) warn("there is no figure to show, so the SVG holds the text instead");
+      return deliver(request, render_svg(page));
+    case Format::json: throw std::logic_error("a page has no JSON form");
+  }
 }
 
 }  // namespace showwork::cli

@@ -1,0 +1,38 @@
+#include "render/blocks.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "render/plain.hpp"
+
+namespace showwork {
+
+const Table& form_for_screen(const Table& table, const NumberStyle& style) {
+  constexpr std::size_t page_columns = 100;
+  constexpr std::size_t padding = 3;
+  if (table.narrow_form() == nullptr) return table;
+  std::size_t total = 0;
+  for (std::size_t i = 0; i < table.header().size(); ++i) {
+    std::size_t width = display_width(plain(table.header()[i].text, style));
+    for (const Table::Row& row : table.rows()) {
+      width = std::max(width, display_width(plain(row[i].text, style)));
+    }
+    total += width + padding;
+    if (total > page_columns) return form_for_screen(*table.narrow_form(), style);
+  }
+  return table;
+}
+
+Text table_note(const Table& table) {
+  if (table.omitted() == 0) return table.caption();
+  return compose("({} not shown.) {}", amount(table.omitted(), "more row"), table.caption());
+}
+
+std::vector<std::string_view> lines_of(const Listing& listing) {
+  std::vector<std::string_view> lines = split(listing.code, '\n');
+  while (!lines.empty() && lines.back().empty()) lines.pop_back();
+  return lines;
+}
+
+}  // namespace showwork

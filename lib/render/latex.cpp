@@ -1,0 +1,177 @@
+#include "render/latex.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "figure/picture.hpp"
+#include "render/blocks.hpp"
+#include "render/latex_table.hpp"
+#include "render/latex_text.hpp"
+#include "render/options.hpp"
+#include "render/tikz.hpp"
+
+namespace showwork {
+namespace {
+
+constexpr std::string_view latex_packages =
+    R"(\usepackage{amsmath,amssymb,array,booktabs,longtable,tikz})";
+
+constexpr std::string_view latex_preamble = R"(\usepackage[margin=1in]{geometry}
+\raggedbottom
+% The same input gives the same file, and its text can be searched and copied.
+\ifdefined\pdftrailerid
+  \pdfinfoomitdate=1 \pdftrailerid{} \input{glyphtounicode} \pdfgentounicode=1
+\fi
+)";
+
+constexpr std::string_view latex_macros = R"tex(\raggedright \frenchspacing
+\setlength\parindent{0pt} \setlength\parskip{6pt}
+\hyphenpenalty=10000 \relpenalty=300 \binoppenalty=900 \clubpenalty=9000 \widowpenalty=9000
+\lineskiplimit=2pt \lineskip=2pt
+\definecolor{showworkAccent}{RGB}{0,82,160}
+% Characters. The first argument of \showworkChar is what a reader copies from the page.
+\def\showworkMark#1{\ifdefined\pdfliteral\ifnum\pdfoutput>0 \pdfliteral page{#1}\fi\fi}
+\def\showworkChar#1#2{\mbox{\showworkMark{/Span<</ActualText<FEFF#1>>>BDC}#2\showworkMark{EMC}}}
+\def\showworkAscii#1{{\usefont{OT1}{cmtt}{m}{n}\symbol{#1}}}
+\def\showworkQuote{\makebox[.3em]{\showworkAscii{13}}}
+\def\showworkOgonek#1{#1\llap{\reflectbox{\usefont{OT1}{cmr}{m}{n}\symbol{24}}\kern-.1em}}
+\def\showworkMissing#1{{\fboxsep=1pt\fbox{\normalfont\tiny U+#1}}\allowbreak}
+\def\showworkCut{\penalty2000 }
+\def\showworkHighlight#1{\leavevmode{\color{showworkAccent}\bfseries\boldmath#1}}
+% Blocks. \showworkNeed begins a new page if only about so many lines are left.
+\def\showworkNeed#1{\par\csname if@nobreak\endcsname\else
+  \vskip0pt plus#1\baselineskip\penalty-100\vskip0pt plus-#1\baselineskip\fi}
+\def\showworkFormula#1{{\parskip=3pt\leftskip=2em\hangindent=2em\everymath{\displaystyle}#1\par}}
+\def\showworkItem#1#2#3{{\parskip=2pt\leftskip=#1\leavevmode\llap{#2\enspace}#3\par}}
+\def\showworkLine#1{{\parskip=0pt\leftskip=2em\hangindent=4em\small\ttfamily\strut#1\par}}
+\def\showworkTable{\par\smallskip\begingroup\def\arraystretch{1.2}%
+  \setlength\LTleft{0pt}\setlength\LTpre{6pt}\setlength\LTpost{0pt}}
+\def\showworkNote#1{\nopagebreak{\small#1\par}\smallskip}
+\def\showworkNotice#1{{\leftskip=1.5em\leavevmode\llap{$\blacktriangleright$\enspace}%
+  \textbf{Warning:} #1\par}}
+\def\showworkBlank#1{#1:\nobreak\enspace\leaders\hrule height0pt depth.4pt\hskip6em plus1fill\null}
+\def\showworkRoom#1{\par\nopagebreak\vbox to#1\baselineskip{}}
+% Figures. One that is too large for the page is scaled down.
+\def\showworkLabel#1#2{\sbox0{\fontsize{10}{12}\usefont{OT1}{cmss}{m}{n}#2}%
+  \ifdim\wd0>#1\resizebox{#1}{\height}{\usebox0}\else\usebox0\fi}
+\def\showworkFigure#1{\par\medskip
+  \ifdim\wd0>\linewidth\sbox0{\resizebox{\linewidth}{!}{\usebox0}}\fi
+  \ifdim\ht0>.82\textheight\sbox0{\resizebox{!}{.82\textheight}{\usebox0}}\fi
+  \setbox2=\box0 \vbox{\centering\leavevmode\box2\par\small#1\par}\medskip}
+)tex";
+
+class LatexWriter {
+ public:
+  explicit LatexWriter(const Page& page) : typesetter_({.decimals = page.decimals}) {
+    if (!page.title.empty()) {
+      source_ += fmt::format("\n{{\\LARGE\\bfseries {}\\par}}\\nopagebreak\\medskip\n",
+                             typesetter_.escape(page.title));
+    }
+    for_each_block(page.steps, [this](const auto& block) {
+      source_ += '\n';
+      write(block);
+      check_output_size(source_.size());
+    });
+  }
+
+  const std::string& source() const { return source_; }
+  const std::set<char32_t>& missing() const { return typesetter_.missing(); }
+
+ private:
+  void command(std::string_view start, const Text& argument) {
+    source_ += fmt::format("{}{{{}}}\n", start, typesetter_.set(argument));
+  }
+
+  void write(const Heading& heading) {
+    std::string name = "section*";
+    for (int level = 1; level < std::min(heading.level, 3); ++level) name.insert(0, "sub");
+    source_ += fmt::format("\\showworkNeed{{{}}}\\{}{{\\boldmath {}}}\n",
+                           heading.level == 1 ? 7 : 5, name, typesetter_.set(heading.text));
+  }
+
+  void write(const Paragraph& paragraph) { source_ += typesetter_.set(paragraph.text) + '\n'; }
+  void write(const Notice& notice) { command(R"(\showworkNotice)", notice.text); }
+  void write(const Table& table) { source_ += latex_table(table, typesetter_); }
+
+  void write(const Run<Formula>& formulas) {
+    source_ += "\\nopagebreak[3]\\smallskip\n";
+    for (const Formula& formula : formulas) command(R"(\showworkFormula)", formula.text);
+  }
+
+  void write(const Run<Item>& items) {
+    source_ += "\\nopagebreak[3]\n";
+    for (const Item& item : items) {
+      command(item.nested ? R"(\showworkItem{3em}{--})" : R"(\showworkItem{1.5em}{$\bullet$})",
+              item.text);
+    }
+  }
+
+  void write(const Listing& listing) {
+    source_ += "\\nopagebreak[3]\\smallskip\n";
+    for (const std::string_view line : lines_of(listing)) {
+      source_ += fmt::format("\\showworkLine{{{}}}\n", typesetter_.escape(line, Words::Role::code));
+    }
+  }
+
+  void write(const Figure& figure) {
+    source_ +=
+        fmt::format("\\setbox0=\\hbox{{{}}}\n", tikz_picture(lay_out(figure.panels), typesetter_));
+    command(R"(\showworkFigure)", figure.caption);
+  }
+
+  void write(const Room& room) {
+    constexpr int most_on_a_page = 36;
+    for (int lines = room.lines; lines > 0; lines -= most_on_a_page) {
+      if (lines < room.lines) source_ += R"(\pagebreak[0])";
+      source_ += fmt::format("\\showworkRoom{{{}}}\n", std::min(lines, most_on_a_page));
+    }
+  }
+
+  void write(const Blanks& blanks) {
+    std::vector<std::string> fields;
+    fields.reserve(blanks.labels.size());
+    for (const Text& label : blanks.labels) {
+      fields.push_back(R"(\showworkBlank{)" + typesetter_.set(label) + "}");
+    }
+    source_ +=
+        fmt::format("\\nopagebreak[3]\\medskip {}\\par\\smallskip\n", join(fields, "\\quad\n"));
+  }
+
+  Typesetter typesetter_;
+  std::string source_;
+};
+
+std::vector<std::string> stand_in_warnings(const std::set<char32_t>& missing) {
+  constexpr std::size_t most = 20;
+  std::vector<std::string> warnings;
+  for (const char32_t character : missing) {
+    if (warnings.size() == most) {
+      warnings.push_back("the same goes for " + counted(missing.size() - most, "more character"));
+      break;
+    }
+    std::string shown;
+    append_character(shown, character);
+    warnings.push_back(fmt::format("pdflatex cannot set {}, so it is shown as a box with U+{:04X}",
+                                   in_quotes(shown), static_cast<unsigned>(character)));
+  }
+  return warnings;
+}
+
+}  // namespace
+
+Latex render_latex(const Page& page, Latex::Form form) {
+  const LatexWriter writer(page);
+  const std::string body =
+      fmt::format("\\par\\begingroup\n{}{}\n\\par\\endgroup\n", latex_macros, writer.source());
+  return {form == Latex::Form::fragment
+              ? fmt::format("% The preamble needs: {}\n{}", latex_packages, body)
+              : fmt::format("\\documentclass[11pt]{{article}}\n{}\n{}\\begin{{document}}\n{}"
+                            "\\end{{document}}\n",
+                            latex_packages, latex_preamble, body),
+          stand_in_warnings(writer.missing())};
+}
+
+}  // namespace showwork

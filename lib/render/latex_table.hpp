@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "render/latex_text.hpp"
+#include "solution/steps.hpp"
+
+namespace showwork {
+
+/// A table that fits the page. It tries smaller type, then the table's narrow form, then wrapping
+/// its cells, and then parts that each repeat the first column. One run of LaTeX is enough.
+std::string latex_table(const Table& table, Typesetter& typesetter);
+
+}  // namespace showwork

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "figure/picture.hpp"
+#include "render/latex_text.hpp"
+
+namespace showwork {
+
+/// A `tikzpicture` of the last frame. It needs no TikZ library.
+std::string tikz_picture(const Picture& picture, Typesetter& typesetter);
+
+}  // namespace showwork
