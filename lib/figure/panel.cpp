@@ -116,16 +116,25 @@ class Panel {
                                      .frames = mark.frames});
   }
 
-  /// Moves `end` towards `next`, out of any node or dot at `original` and then `further`.
-  void retreat(Spot& end, const Spot& next, const Spot& original, double further) const {
-    const Spot out = direction_of(next - end);
-    double distance = further;
-    if (const auto rim = rims_.find(original); rim != rims_.end()) {
-      const auto& [wide, high] = rim->second;
-      distance +=
-          std::min(high + (wide - high) * std::abs(out.x), high / std::max(std::abs(out.y), 1e-9));
-    }
-    end = end + std::min(distance, 0.4 * size_of(next - end)) * out;
+  /// How far any node or dot at `original` reaches in that direction.
+  double rim_at(const Spot& original, const Spot& out) const {
+    const auto rim = rims_.find(original);
+    if (rim == rims_.end()) return 0;
+    const auto& [wide, high] = rim->second;
+    return std::min(high + (wide - high) * std::abs(out.x), high / std::max(std::abs(out.y), 1e-9));
+  }
+
+  /// Moves the last place of `path` back out of any node or dot at `original`, and then `further`.
+  void retreat(Spots& path, const Spot& original, double further) const {
+    constexpr double arrowhead = 9;
+    const auto last_piece = [&] { return path[path.size() - 2] - path.back(); };
+    const auto rim = [&] { return rim_at(original, direction_of(last_piece())); };
+    // A curve's last pieces may lie wholly under a node and the arrowhead.
+    while (path.size() > 2 && rim() > dot_radius * 2 && size_of(last_piece()) < rim() + arrowhead)
+      path.erase(path.end() - 2);
+    const double room = size_of(last_piece());
+    const double most = std::max(0.4 * room, std::min(rim() + 1, 0.8 * room));
+    path.back() = path.back() + std::min(rim() + further, most) * direction_of(last_piece());
   }
 
   void add_line(const Mark& mark) {
@@ -134,8 +143,10 @@ class Panel {
     const Spot shift = mark.pen.aside * left_of(direction_of(path.back() - path.front()));
     for (Spot& place : path) place = place + shift;
     const double gap = 2 * std::abs(mark.pen.aside);
-    retreat(path.front(), path[1], original.front(), gap);
-    retreat(path.back(), path[path.size() - 2], original.back(), gap + (mark.pen.arrow ? 0.6 : 0));
+    std::ranges::reverse(path);
+    retreat(path, original.front(), gap);
+    std::ranges::reverse(path);
+    retreat(path, original.back(), gap + (mark.pen.arrow ? 0.6 : 0));
 
     Pen pen = mark.pen;
     pen.fill = Fill::none;
