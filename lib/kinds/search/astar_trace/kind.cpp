@@ -7,6 +7,7 @@
 #include "kinds/search/astar_trace/narrate_comparison.hpp"
 #include "kinds/search/astar_trace/narrate_verdict.hpp"
 #include "kinds/search/astar_trace/parts.hpp"
+#include "kinds/search/astar_trace/question.hpp"
 #include "kinds/search/astar_trace/read.hpp"
 #include "kinds/search/astar_trace/values.hpp"
 
@@ -69,6 +70,9 @@ class SearchProblem final : public Problem {
     return findings;
   }
 
+  Question question(const std::vector<std::string>& asked) const override {
+    return astar_trace::question(instance_, asked);
+  }
   Questionnaire questionnaire() const override { return astar_trace::questionnaire(instance_); }
   std::vector<Mistake> mistakes() const override { return astar_trace::mistakes(instance_); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "kinds/search/astar_trace/draw.hpp"
 #include "kinds/search/astar_trace/narrate_stages.hpp"
 #include "kinds/search/astar_trace/narrate_verdict.hpp"
 #include "kinds/search/astar_trace/stage_table.hpp"
@@ -60,7 +61,16 @@ void show_table(Steps& steps, const Instance& instance, const Trace& trace) {
   }
 }
 
-void draw_grid(Steps& steps, const Instance& instance, const Trace& trace) {
+/// Whether there is one to show.
+bool show_figure(Steps& steps, const Instance& instance, const Trace& trace) {
+  if (!steps.wants_figures()) return false;
+  std::optional<Figure> figure = search_figure(instance, trace);
+  if (!figure) return false;
+  steps.add(*std::move(figure));
+  return true;
+}
+
+void type_out_grid(Steps& steps, const Instance& instance, const Trace& trace) {
   constexpr std::int64_t widest = 48;
   const Grid& grid = instance.grid->cells;
   if (grid.width() > widest || grid.height() > widest) return;
@@ -114,8 +124,9 @@ void show_tree(Steps& steps, const Instance& instance, const Trace& trace) {
 void narrate(Steps& steps, const Instance& instance, const Trace& trace, const Audit& audit) {
   introduce(steps, instance, trace.algorithm);
   show_table(steps, instance, trace);
+  const bool drawn = show_figure(steps, instance, trace);
   if (instance.goal.valid()) state_path(steps, instance, trace, audit);
-  if (instance.goal.valid() && instance.grid) draw_grid(steps, instance, trace);
+  if (instance.goal.valid() && instance.grid && !drawn) type_out_grid(steps, instance, trace);
 
   steps.heading("The stages");
   explain_method(steps, instance, trace);
@@ -129,6 +140,7 @@ void narrate_briefly(Steps& steps, const Instance& instance, const Trace& trace,
                      const Audit& audit) {
   introduce(steps, instance, trace.algorithm);
   show_table(steps, instance, trace);
+  show_figure(steps, instance, trace);
   narrate_notable_stages(steps, instance, trace);
   state_path(steps, instance, trace, audit);
 }

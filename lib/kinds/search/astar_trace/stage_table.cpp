@@ -35,6 +35,7 @@ Table line_per_stage(const Instance& instance, const Trace& trace) {
       table.omit_rows(trace.stages.size() - number);
       break;
     }
+    table.begin_frame();
     Table::Row row = stage_label(instance, ++number, stage);
     row.emplace_back(joined(each(stage.updates, [&](const Offer& update) {
       return compose("$d[{}] = {}$", node_name(instance, update.node),
@@ -43,6 +44,7 @@ Table line_per_stage(const Instance& instance, const Trace& trace) {
     table.add_row(std::move(row));
   }
   if (instance.map.names.size() <= most_final_values) {
+    table.begin_frame();
     table.add_row({"Final", "", joined(each(instance.columns(), [&](NodeId u) {
                      return compose("$d[{}] = {}$", node_name(instance, u), final_value(trace, u));
                    }))});
@@ -71,10 +73,12 @@ Table column_per_node(const Instance& instance, const Trace& trace) {
     for (const Offer& update : stage.updates) {
       cells[update.node] = highlighted(entry(trace, update.d, update.priority) + "*");
     }
+    table.begin_frame();
     table.add_row(across(stage_label(instance, ++number, stage), current));
     for (const Offer& update : stage.updates) cells[update.node] = cell_value(update.d);
     cells[stage.node] = "$↓$";
   }
+  table.begin_frame();
   table.add_row(across({"Final", ""}, [&](NodeId u) { return final_value(trace, u); }));
   return table;
 }

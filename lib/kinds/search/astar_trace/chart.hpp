@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "figure/drawing.hpp"
+#include "kinds/search/astar_trace/instance.hpp"
+
+namespace showwork::astar_trace {
+
+/// Where a graph's nodes and edges are drawn, in points.
+struct Chart {
+  enum class Names { inside, beside, none };
+
+  Names names = Names::inside;
+  /// Whether the nodes are at their own coordinates.
+  bool to_scale = false;
+  NodeMap<Spot> places;
+  /// The edges that are not teleports, in the graph's order, and then each teleport once.
+  std::vector<Graph::Edge> edges;
+  std::vector<Spots> courses;
+  std::size_t first_teleport = 0;
+
+  /// The course of the cheapest edge that leads from one node to the other, in that direction.
+  Spots course(NodeId from, NodeId to, const Graph& graph) const;
+};
+
+/// Whether there is room to write every name and weight.
+bool has_room_for_labels(const Graph& graph);
+
+/// A graph without room for labels must have coordinates.
+Chart chart_of(const Instance& instance);
+
+}  // namespace showwork::astar_trace

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "kinds/search/astar_trace/trace.hpp"
+#include "solution/steps.hpp"
+
+// Each gives nothing for a problem that is too large to draw.
+
+namespace showwork::astar_trace {
+
+std::optional<Figure> problem_figure(const Instance& instance, bool with_h);
+
+/// The search tree and the path, with a frame for each row of the stage table.
+std::optional<Figure> search_figure(const Instance& instance, const Trace& trace);
+
+}  // namespace showwork::astar_trace

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "kinds/search/astar_trace/history.hpp"
+#include "solution/steps.hpp"
+
+namespace showwork::astar_trace {
+
+bool can_draw_grid(const Instance& instance);
+
+Figure grid_figure(const Instance& instance);
+Figure grid_search_figure(const Instance& instance, const History& history);
+
+}  // namespace showwork::astar_trace

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "kinds/search/astar_trace/instance.hpp"
+#include "problem/kind.hpp"
+
+namespace showwork::astar_trace {
+
+Question question(const Instance& instance, const std::vector<std::string>& asked);
+
+}  // namespace showwork::astar_trace
