@@ -36,8 +36,10 @@ void add_places_near(std::vector<Place>& places, const Spot& subject, const Spot
       // Slide out until the box's nearest edge is the gap away.
       const double along =
           std::min((half.x + gap) / std::abs(out.x), (half.y + gap) / std::abs(out.y));
-      places.push_back(
-          {subject + along * out, extra_cost + 2 * gap + size_of(out - direction_of({1, 1}))});
+      // Beyond a node's rim, a wide label is most plainly the node's when it is above or below.
+      const double remoteness = gap > 10 ? (along - gap) / 4 : 0;
+      places.push_back({subject + along * out,
+                        extra_cost + 2 * gap + remoteness + size_of(out - direction_of({1, 1}))});
     }
   }
 }
@@ -107,6 +109,14 @@ bool enters(const Spot& from, const Spot& to, const Extent& box) {
   }
   const Spot normal = left_of(to - from);
   return std::abs(dot(normal, box.center() - from)) <= reach(box.size() / 2, normal, 0);
+}
+
+/// Two labels side by side, though clear of each other, can read as one: "146" and "97".
+double cost_of_neighbour(const Extent& label, const Extent& other) {
+  constexpr Spot word_space{7, 0};
+  constexpr double running_on = 25;
+  if (other.meets(label.grown(1.5 * clearance))) return 3 * touching;
+  return other.meets({label.low - word_space, label.high + word_space}) ? running_on : 0;
 }
 
 Picture::Inscription inscription_of(const Label& label) {
@@ -198,9 +208,8 @@ std::vector<Picture::Inscription> Labeller::place(const std::vector<Label>& labe
   const auto cost_among_others = [&](std::size_t i, const Choice& choice) {
     double cost = choice.cost;
     for (std::size_t j = 0; j < labels.size(); ++j) {
-      const bool clash = j != i && labels[i].frames.overlaps(labels[j].frames) &&
-                         taken[j].extent.meets(choice.extent.grown(1.5 * clearance));
-      if (clash) cost += 3 * touching;
+      if (j != i && labels[i].frames.overlaps(labels[j].frames))
+        cost += cost_of_neighbour(choice.extent, taken[j].extent);
     }
     return cost;
   };

@@ -108,7 +108,8 @@ class Panel {
     const Spot half = half_size(mark);
     picture_.shapes.push_back(
         {{round_outline(center, half.y, half.x - half.y)}, true, mark.pen, mark.frames});
-    labeller_.avoid(Extent::about(center, half).grown(mark.text.empty() ? 0 : -0.5), mark.frames);
+    labeller_.avoid(Extent::about(center, half).grown(mark.sort == Mark::Sort::dot ? 0 : 1),
+                    mark.frames);
     if (mark.text.empty()) return;
     picture_.inscriptions.push_back({.center = center,
                                      .text = printable(mark.text),

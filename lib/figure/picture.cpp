@@ -1,5 +1,7 @@
 #include "figure/picture.hpp"
 
+#include <set>
+
 #include "figure/panel.hpp"
 
 namespace showwork {
@@ -9,6 +11,15 @@ namespace {
 constexpr double page_width = 450;
 constexpr double tallest = 480;
 constexpr double gutter = 14;
+
+/// A graph of many nodes takes more room than other drawings.
+Spot usual_size_alone(const Drawing& drawing) {
+  std::set<Spot> nodes;
+  for (const Drawing::Mark& mark : drawing.marks()) {
+    if (mark.sort == Drawing::Mark::Sort::node) nodes.insert(mark.outlines[0][0]);
+  }
+  return nodes.size() > 10 ? Spot{385, 290} : Spot{310, 190};
+}
 
 /// The smallest setting within `room` in which the labels are clear, or else the least crowded.
 Picture fit(const Drawing& drawing, const Spot& usual, const Spot& room) {
@@ -35,7 +46,7 @@ Picture fit(const Drawing& drawing, const Spot& usual, const Spot& room) {
 Picture lay_out(std::span<const Drawing> panels) {
   const std::size_t columns = panels.size() == 4 ? 2 : std::clamp<std::size_t>(panels.size(), 1, 3);
   const double column = (page_width + gutter) / static_cast<double>(columns) - gutter;
-  const Spot usual = columns == 1 ? Spot{310, 190} : Spot{column - 25, 150};
+  const Spot usual = panels.size() == 1 ? usual_size_alone(panels[0]) : Spot{column - 25, 150};
 
   std::vector<Picture> rows;
   for (std::size_t i = 0; i < panels.size(); ++i) {
