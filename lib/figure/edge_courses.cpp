@@ -2,6 +2,7 @@
 
 #include <map>
 #include <numbers>
+#include <numeric>
 
 #include "figure/extent.hpp"
 
@@ -29,6 +30,12 @@ Spots bowed(const Spot& from, const Spot& to, double rise) {
   return curve(from, from + (to - from) / 4 + lift, to - (to - from) / 4 + lift, to);
 }
 
+double nearest_approach(const Spots& course, const Spot& place) {
+  double nearest = HUGE_VAL;
+  for (const Spot& other : course) nearest = std::min(nearest, squared_length(other - place));
+  return std::sqrt(nearest);
+}
+
 class CoursePlotter {
  public:
   CoursePlotter(const Spots& places, std::span<const double> half_widths)
@@ -52,6 +59,7 @@ class CoursePlotter {
       }
     }
     taken.push_back(best);
+    plotted_.push_back(in_lane(ends, best));
     Spots course =
         best == 0 ? Spots{places_[ends.first], places_[ends.second]} : in_lane(ends, best);
     if (ends != edge) std::ranges::reverse(course);
@@ -79,6 +87,7 @@ class CoursePlotter {
   /// Brushing a node outweighs all else; then it should neither bow far nor run along another edge.
   double cost_of(const NodePair& ends, int lane) const {
     constexpr double wanted_gap = 7;
+    constexpr double room_for_label = 16;
     const Spots course = in_lane(ends, lane);
     double cost = std::abs(lane);
     for (std::size_t u = 0; u < places_.size(); ++u) {
@@ -86,6 +95,10 @@ class CoursePlotter {
         cost += 20 * std::max(0.0, wanted_gap - gap_between(course, u));
     }
     if (lane == 0) return cost;
+    for (const Spots& other : plotted_) {
+      for (const int along : {9, 12, 15})
+        cost += std::max(0.0, room_for_label - nearest_approach(other, course[along])) / 5;
+    }
     return cost + crowding(ends.first, course[3] - course.front()) +
            crowding(ends.second, course[curve_pieces - 3] - course.back());
   }
@@ -136,6 +149,7 @@ class CoursePlotter {
   const Spots& places_;
   std::span<const double> half_widths_;
   std::vector<Spots> departures_;  // The directions in which courses leave each node.
+  std::vector<Spots> plotted_;
   std::map<NodePair, std::vector<int>> lanes_taken_;
 };
 
@@ -148,7 +162,13 @@ std::vector<Spots> edge_courses(const Spots& places, std::span<const double> hal
 
   CoursePlotter plotter(places, half_widths);
   std::vector<Spots> courses(edges.size());
-  for (std::size_t i = 0; i < edges.size(); ++i) {
+  // Short edges choose first, so that long ones go round them.
+  std::vector<std::size_t> order(edges.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) {
+    return squared_length(places[edges[i].first] - places[edges[i].second]);
+  });
+  for (const std::size_t i : order) {
     const auto& [a, b] = edges[i];
     if (a != b) courses[i] = plotter.between(edges[i], siblings[std::minmax(a, b)]);
   }

@@ -13,18 +13,18 @@ double half_width_of(std::string_view name) {
   return std::max(radius, text_width(name, 9.5, false) / 2 + 4);
 }
 
-/// Scaled to the usual size of a figure, and up to `stretch` times more in width than in height.
+/// Scaled to the usual size of a figure, and up to `stretch` times more one way than the other.
 Spots fitted(Spots places, double stretch) {
-  constexpr Spot room{310, 190};
+  const Spot room = places.size() > 10 ? Spot{385, 290} : Spot{310, 190};
   Extent whole;
   for (const Spot& place : places) whole.add(place);
   const Spot size = whole.size();
   if (size == Spot{0, 0}) return Spots(places.size(), size);
   const double across = size.x > 0 ? room.x / size.x : HUGE_VAL;
-  const double up = std::min(across, size.y > 0 ? room.y / size.y : HUGE_VAL);
+  const double up = size.y > 0 ? room.y / size.y : HUGE_VAL;
   for (Spot& place : places) {
     const Spot offset = place - whole.low;
-    place = {std::min(across, stretch * up) * offset.x, up * offset.y};
+    place = {std::min(across, stretch * up) * offset.x, std::min(up, stretch * across) * offset.y};
   }
   return places;
 }

@@ -52,9 +52,12 @@ class GraphArtist {
     for (std::size_t i = 1; i < history.path.size(); ++i)
       draw_way(history.path[i - 1], history.path[i], path_pen);
 
-    Text caption = "The search tree runs from parent to child, and edges outside it are thin.";
+    Text caption = labelled() ? "Arrows from parent to child make the search tree;"
+                              : "Firm lines make the search tree;";
+    caption += " other edges are thin and pale.";
     if (history.path.size() > 1) caption += " The path is heavy.";
-    caption += " Finished nodes are dark, waiting ones light and undiscovered ones white.";
+    if (labelled())
+      caption += " Finished nodes are dark, waiting ones light and undiscovered ones white.";
     return std::move(*this).finish(caption);
   }
 

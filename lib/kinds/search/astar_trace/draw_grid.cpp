@@ -36,7 +36,7 @@ class GridArtist {
 
   Figure problem() && {
     draw_board();
-    draw_ends();
+    draw_ends(cell_size_ >= 8 && instance_.teleports.empty());
     return {{std::move(drawing_)}, legend()};
   }
 
@@ -55,7 +55,7 @@ class GridArtist {
     drawing_.during(history.path_frames);
     for (std::size_t i = 1; i < history.path.size(); ++i)
       draw_step(history.path[i - 1], history.path[i], path_pen);
-    draw_ends();
+    draw_ends(numbered_);
 
     Text caption = legend() + " Finished cells are shaded, and waiting ones more lightly.";
     caption += numbered_ ? " Each shows its $d$-value, and an arrow from its parent."
@@ -127,13 +127,14 @@ class GridArtist {
     }
   }
 
-  void draw_ends() {
+  /// A letter on its own hides no wall, but needs a clear cell.
+  void draw_ends(bool bare) {
     drawing_.during({});
     for (const NodeId u :
          {instance_.start, instance_.goal == instance_.start ? NodeId() : instance_.goal}) {
       if (!u.valid()) continue;
       const char* letter = u == instance_.start ? "S" : "G";
-      if (numbered_) {
+      if (bare) {
         drawing_.label_at(center(u), letter, {.bold = true});
       } else {
         drawing_.node(center(u), letter);
