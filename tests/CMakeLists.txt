@@ -29,4 +29,5 @@ endforeach()
 showwork_test(catalog showwork_catalog)
 
 add_test(NAME cli COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/cli/cli_test.py")
-set_tests_properties(cli PROPERTIES ENVIRONMENT "SHOWWORK=$<TARGET_FILE:showwork>")
+add_test(NAME formats COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/cli/formats_test.py")
+set_tests_properties(cli formats PROPERTIES ENVIRONMENT "SHOWWORK=$<TARGET_FILE:showwork>")

@@ -37,7 +37,9 @@ constexpr std::string_view latex_macros = R"tex(\raggedright \frenchspacing
 \def\showworkChar#1#2{\mbox{\showworkMark{/Span<</ActualText<FEFF#1>>>BDC}#2\showworkMark{EMC}}}
 \def\showworkAscii#1{{\usefont{OT1}{cmtt}{m}{n}\symbol{#1}}}
 \def\showworkQuote{\makebox[.3em]{\showworkAscii{13}}}
-\def\showworkOgonek#1{#1\llap{\reflectbox{\usefont{OT1}{cmr}{m}{n}\symbol{24}}\kern-.1em}}
+\def\showworkBelow#1#2{\rlap{#1}\rlap{\smash{#2}}#1}
+\def\showworkOgonek#1{\showworkBelow{#1}{\kern.2em\lower1.05ex\hbox{$\lhook$}}}
+\def\showworkComma#1{\showworkBelow{#1}{\kern.13em\lower.5ex\hbox{\scriptsize,}}}
 \def\showworkMissing#1{{\fboxsep=1pt\fbox{\normalfont\tiny U+#1}}\allowbreak}
 \def\showworkCut{\penalty2000 }
 \def\showworkHighlight#1{\leavevmode{\color{showworkAccent}\bfseries\boldmath#1}}
@@ -48,6 +50,7 @@ constexpr std::string_view latex_macros = R"tex(\raggedright \frenchspacing
 \def\showworkItem#1#2#3{{\parskip=2pt\leftskip=#1\leavevmode\llap{#2\enspace}#3\par}}
 \def\showworkLine#1{{\parskip=0pt\leftskip=2em\hangindent=4em\small\ttfamily\strut#1\par}}
 \def\showworkTable{\par\smallskip\begingroup\def\arraystretch{1.2}%
+  \def\frac##1##2{\genfrac{}{}{}{}{##1}{##2}\rule[-1.5ex]{0pt}{4.3ex}}\let\tfrac\frac
   \setlength\LTleft{0pt}\setlength\LTpre{6pt}\setlength\LTpost{0pt}}
 \def\showworkNote#1{\nopagebreak{\small#1\par}\smallskip}
 \def\showworkNotice#1{{\leftskip=1.5em\leavevmode\llap{$\blacktriangleright$\enspace}%

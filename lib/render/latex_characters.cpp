@@ -58,7 +58,7 @@ constexpr auto text_glyphs = std::to_array<Glyph>({
     {U'Ø', "\\O"}, {U'ł', "\\l"}, {U'Ł', "\\L"}, {U'ı', "\\i"}, {U'¡', "!`"}, {U'¿', "?`"},
     {U'–', "--"}, {U'—', "---"}, {U'‐', "-"}, {U'‑', "-"}, {U'‘', "`"}, {U'’', "'"}, {U'“', "``"},
     {U'”', "''"}, {U'„', ",\\kern-.1em,"}, {U'‚', ","}, {U'«', R"($\scriptstyle\ll$)"},
-    {U'»', R"($\scriptstyle\gg$)"}, {U'£', "$\\mathsterling$"}, {U'©', "\\textcircled{c}"},
+    {U'»', R"($\scriptstyle\gg$)"}, {U'£', R"(\usefont{OT1}{cmr}{m}{ui}\char36)"}, {U'©', "(c)"},
     {U'\u00A0', "~"}, {U'\u2009', "\\,"}, {U'\u202F', "\\,"},
 });
 
@@ -66,7 +66,7 @@ constexpr auto accents = std::to_array<Glyph>({
     {U'\u0300', "\\`"}, {U'\u0301', "\\'"}, {U'\u0302', "\\^"}, {U'\u0303', "\\~"},
     {U'\u0304', "\\="}, {U'\u0306', "\\u"}, {U'\u0307', "\\."}, {U'\u0308', R"(\")"},
     {U'\u030A', "\\r"}, {U'\u030B', "\\H"}, {U'\u030C', "\\v"}, {U'\u0323', "\\d"},
-    {U'\u0326', "\\textcommabelow"}, {U'\u0327', "\\c"}, {U'\u0328', "\\showworkOgonek"},
+    {U'\u0326', "\\showworkComma"}, {U'\u0327', "\\c"}, {U'\u0328', "\\showworkOgonek"},
 });
 // clang-format on
 

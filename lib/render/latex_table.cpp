@@ -45,13 +45,22 @@ using Columns = std::vector<Column>;
 
 /// A little more than it takes in Computer Modern, with the space that mathematics puts round it.
 double ems_of(char32_t character) {
-  const auto is_in = [&](std::u32string_view set) { return set.find(character) != set.npos; };
+  const auto is_in = [&](std::u32string_view set) { return set.find(character) < set.size(); };
   if (is_in(U" .,:;il'|[]")) return 0.33;
   if (is_in(U"()jt")) return 0.41;
   if (is_in(U"mwMW%&@→↔∞√")) return 1.05;
   if (is_in(U"+-=<>#") || (character >= 'A' && character <= 'Z')) return 0.82;
   if (character < 0x80) return 0.56;
   return latex_character(character) ? 0.85 : 3.5;
+}
+
+/// Of a short fraction, which is stacked, its top or its bottom.
+std::string widest_line(const Span& span, const NumberStyle& style) {
+  constexpr std::size_t surely_stacked = 40;
+  std::string whole = plain(Text(span), style);
+  const auto* parts = std::get_if<Fraction>(&span.content);
+  if (parts == nullptr || whole.size() > surely_stacked) return whole;
+  return std::ranges::max(plain(parts->top, style), plain(parts->bottom, style), {}, display_width);
 }
 
 Column measure(const Cell& cell, const NumberStyle& style) {
@@ -61,7 +70,7 @@ Column measure(const Cell& cell, const NumberStyle& style) {
   for (const Span& span : cell.text.spans()) {
     const auto* words = std::get_if<Words>(&span.content);
     const bool is_code = words != nullptr && words->role == Words::Role::code;
-    const std::string spelled = plain(Text(span), style);
+    const std::string spelled = widest_line(span, style);
     for (std::string_view rest = spelled; !rest.empty();) {
       const char32_t character = take_character(rest);
       const double ems = is_code && character < 0x80 ? 0.53 : weight * ems_of(character);
@@ -144,7 +153,8 @@ class TableSetter {
       source += set_row(row, columns);
       check_output_size(source.size());
     }
-    return source + fmt::format("\\bottomrule\n\\end{{{}}}\\par\\endgroup\n", environment);
+    return source +
+           fmt::format("\\bottomrule\n\\end{{{}}}\\par\\endgroup\\smallskip\n", environment);
   }
 
  private:

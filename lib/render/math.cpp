@@ -30,7 +30,7 @@ bool is_among(std::string_view word, std::string_view words) {
 
 template <class Belongs>
 std::string take_while(std::string_view& text, Belongs belongs) {
-  const std::string taken(text.begin(), std::ranges::find_if_not(text, belongs));
+  std::string taken(text.begin(), std::ranges::find_if_not(text, belongs));
   text.remove_prefix(taken.size());
   return taken;
 }
@@ -131,6 +131,24 @@ Atoms atoms_of_words(const Words& words) {
   return {{words.role == Words::Role::code ? AtomSort::code : AtomSort::text, words.text}};
 }
 
+/// With its ratios written along the line, as a stack of stacks is hard to read.
+Atoms unstacked(Atoms atoms) {
+  Atoms line;
+  for (Atom& atom : atoms) {
+    if (atom.sort != AtomSort::ratio) {
+      line.push_back(std::move(atom));
+      continue;
+    }
+    const bool needs_brackets = atoms.size() > 1 && (line.empty() || !is_sign(line.back(), "("));
+    if (needs_brackets) line.push_back({AtomSort::sign, "("});
+    extend(line, std::move(atom.inner));
+    line.push_back({AtomSort::sign, "/"});
+    extend(line, std::move(atom.bottom));
+    if (needs_brackets) line.push_back({AtomSort::sign, ")"});
+  }
+  return line;
+}
+
 Atoms atoms_of(std::span<const Span> spans, const NumberStyle& style);
 
 Atoms atoms_of_span(const Span& span, const NumberStyle& style) {
@@ -151,7 +169,8 @@ Atoms atoms_of_span(const Span& span, const NumberStyle& style) {
         if (!fits(parts.top) || !fits(parts.bottom)) {
           return inside(compose("({}) / ({})", parts.top, parts.bottom));
         }
-        return {{AtomSort::fraction, "", inside(parts.top), inside(parts.bottom)}};
+        return {{AtomSort::fraction, "", unstacked(inside(parts.top)),
+                 unstacked(inside(parts.bottom))}};
       },
       [&](const SquareRoot& root) -> Atoms {
         if (!fits(root.radicand)) return inside(compose("({})^(1/2)", root.radicand));
@@ -166,7 +185,7 @@ Atoms atoms_of(std::span<const Span> spans, const NumberStyle& style) {
   for (const Span& span : spans) {
     Atoms more = atoms_of_span(span, style);
     if (!atoms.empty() && is_sign(atoms.back(), "^")) {
-      atoms.back() = {.sort = AtomSort::superscript, .inner = std::move(more)};
+      atoms.back() = {.sort = AtomSort::superscript, .inner = unstacked(std::move(more))};
     } else {
       extend(atoms, std::move(more));
     }
