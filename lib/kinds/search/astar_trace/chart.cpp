@@ -69,15 +69,12 @@ void add_edges(Chart& chart, const Instance& instance) {
 }  // namespace
 
 Spots Chart::course(NodeId from, NodeId to, const Graph& graph) const {
-  const Number& weight = *graph.weight(from, to);
-  for (std::size_t i = 0; i < edges.size(); ++i) {
-    const Graph::Edge& edge = edges[i];
-    const bool two_way = !graph.directed() || i >= first_teleport;
-    if (edge.from == from && edge.to == to && edge.weight == weight) return courses[i];
-    if (two_way && edge.from == to && edge.to == from && edge.weight == weight)
-      return {courses[i].rbegin(), courses[i].rend()};
-  }
-  return {};
+  const auto arcs = graph.arcs(from);
+  std::size_t i = std::ranges::find(arcs, to, &Graph::Arc::to)->edge.value();
+  // A directed graph holds each teleport twice.
+  if (graph.directed() && i >= first_teleport) i = first_teleport + (i - first_teleport) / 2;
+  if (edges[i].from == from) return courses[i];
+  return {courses[i].rbegin(), courses[i].rend()};
 }
 
 bool has_room_for_labels(const Graph& graph) {
