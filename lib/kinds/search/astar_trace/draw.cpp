@@ -1,5 +1,6 @@
 #include "kinds/search/astar_trace/draw.hpp"
 
+#include "figure/picture.hpp"
 #include "kinds/search/astar_trace/draw_graph.hpp"
 #include "kinds/search/astar_trace/draw_grid.hpp"
 #include "kinds/search/astar_trace/wording.hpp"
@@ -11,11 +12,20 @@ bool can_draw(const Instance& instance) {
   return instance.grid ? can_draw_grid(instance) : can_draw_graph(instance);
 }
 
+/// A tangle, or a name as long as a line, makes a figure worse than none.
+std::optional<Figure> if_legible(Figure figure) {
+  constexpr std::size_t most_crowded = 4;
+  constexpr double widest = 470;
+  const Picture picture = lay_out(figure.panels);
+  if (picture.crowded > most_crowded || picture.width > widest) return std::nullopt;
+  return figure;
+}
+
 }  // namespace
 
 std::optional<Figure> problem_figure(const Instance& instance, bool with_h) {
   if (!can_draw(instance)) return std::nullopt;
-  return instance.grid ? grid_figure(instance) : graph_figure(instance, with_h);
+  return if_legible(instance.grid ? grid_figure(instance) : graph_figure(instance, with_h));
 }
 
 std::optional<Figure> search_figure(const Instance& instance, const Trace& trace) {
@@ -27,7 +37,7 @@ std::optional<Figure> search_figure(const Instance& instance, const Trace& trace
                                 : graph_search_figure(instance, history, with_h);
   figure.caption = compose("{}. {}", algorithm_title(trace.algorithm), figure.caption);
   figure.follows_table = !history.taken.empty();
-  return figure;
+  return if_legible(std::move(figure));
 }
 
 }  // namespace showwork::astar_trace

@@ -5,7 +5,7 @@
 #include "kinds/search/astar_trace/trace.hpp"
 #include "solution/steps.hpp"
 
-// Each gives nothing for a problem that is too large to draw.
+// Each gives nothing for a problem that is too large or too tangled to draw.
 
 namespace showwork::astar_trace {
 

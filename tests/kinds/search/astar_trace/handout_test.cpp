@@ -266,6 +266,12 @@ TEST(SearchFigure, FollowsATeleportAgainstItsListedDirection) {
   EXPECT_LT(path.front().x, path.back().x);
 }
 
+TEST(SearchFigure, IsLeftOutIfItWouldNotFitThePage) {
+  const std::string file =
+      fmt::format(R"({{"edges": [["s", "{}", 1]], "start": "s"}})", std::string(200, 'w'));
+  EXPECT_TRUE(testing::pictures_of(search_kind, file).empty());
+}
+
 TEST(SearchFigure, IsNeverCrowded) {
   std::vector<std::string> files;
   for (const auto& entry :
