@@ -3,10 +3,12 @@
 #include <functional>
 
 #include "kinds/motion/cobstacle/analysis.hpp"
+#include "kinds/motion/cobstacle/generate.hpp"
 #include "kinds/motion/cobstacle/mistakes.hpp"
 #include "kinds/motion/cobstacle/narrate.hpp"
 #include "kinds/motion/cobstacle/parts.hpp"
 #include "kinds/motion/cobstacle/phrases.hpp"
+#include "kinds/motion/cobstacle/question.hpp"
 #include "kinds/motion/cobstacle/read.hpp"
 #include "kinds/motion/cobstacle/values.hpp"
 #include "marking/polygon_judges.hpp"
@@ -95,6 +97,9 @@ class CobstacleProblem : public Problem {
     return report(instance_, analysis);
   }
 
+  Question question(const std::vector<std::string>& asked) const override {
+    return cobstacle::question(instance_, asked);
+  }
   Questionnaire questionnaire() const override { return cobstacle::questionnaire(instance_); }
   std::vector<Mistake> mistakes() const override { return cobstacle::mistakes(instance_); }
 
@@ -115,6 +120,7 @@ Kind kind() {
       .read = [](Node problem) -> std::unique_ptr<Problem> {
         return std::make_unique<CobstacleProblem>(read(problem));
       },
+      .generator = generator(),
   };
 }
 

@@ -23,4 +23,11 @@ inline constexpr std::size_t rows_shown = 60;
 inline constexpr std::size_t corners_shown = 40;
 inline constexpr std::size_t nodes_shown = 30;
 
+// Past these, there is no figure.
+inline constexpr std::size_t corners_drawn = 3'000;
+inline constexpr int farthest_drawn = 1'000'000'000;
+// Past these, a figure leaves something out.
+inline constexpr std::size_t points_labelled = 30;
+inline constexpr std::size_t sums_drawn = 6;
+
 }  // namespace showwork::cobstacle::limits

@@ -59,6 +59,15 @@ Variants wrong_reference_point(const Instance& instance) {
   return variants;
 }
 
+/// A form of a method that leaves the problem as it is makes no mistake on it.
+Variants those_changed(Variants variants, const Instance& instance) {
+  std::erase_if(variants, [&](const Instance& variant) {
+    return variant.robot == instance.robot && variant.reference == instance.reference &&
+           variant.obstacles == instance.obstacles && variant.workspace == instance.workspace;
+  });
+  return variants;
+}
+
 std::vector<Record> polygons_of(const Variants& variants) {
   std::vector<Record> all;
   for (const Instance& variant : variants) {
@@ -76,7 +85,7 @@ std::vector<Record> polygons_of(const Variants& variants) {
 Method running(const Instance& instance, Variants variants_of(const Instance&)) {
   const Lazy<Method> method([&instance, variants_of] {
     try {
-      return giving(polygons_of(variants_of(instance)));
+      return giving(polygons_of(those_changed(variants_of(instance), instance)));
     } catch (const Error&) {
       return giving({});  // The changed problem passes a limit.
     }

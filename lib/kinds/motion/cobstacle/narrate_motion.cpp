@@ -1,4 +1,5 @@
 #include "graph/search.hpp"
+#include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/narrate.hpp"
 #include "kinds/motion/cobstacle/phrases.hpp"
 #include "planning/barrier.hpp"
@@ -128,6 +129,7 @@ void narrate_queries(Steps& steps, const Instance& instance, const Analysis& ana
                       position(instance, analysis, placement, contacts)};
   };
   steps.add(tabulate({"Placement", "Collides", "Where it is"}, analysis.at_queries.size(), row));
+  if (is_illustrated(steps, instance)) steps.add(draw_queries(instance, analysis));
 }
 
 void narrate_journey(Steps& steps, const Instance& instance, const Analysis& analysis) {
@@ -154,6 +156,7 @@ void narrate_journey(Steps& steps, const Instance& instance, const Analysis& ana
   } else {
     explain_legs(steps, *journey.path);
   }
+  if (is_illustrated(steps, instance)) steps.add(draw_journey(instance, analysis));
 }
 
 }  // namespace showwork::cobstacle

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "geometry/convex.hpp"
+#include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/narrate.hpp"
 #include "kinds/motion/cobstacle/phrases.hpp"
 #include "region/decomposition.hpp"
@@ -66,22 +67,30 @@ Text angle_of(const Point& edge) {
 /// Tells how each C-obstacle is found, giving the reason for a method where it is first used.
 class SumNarrator {
  public:
-  SumNarrator(Steps& steps, const Polygon& reflection)
-      : steps_(&steps), reflection_(&reflection), robot_(decompose(reflection)) {
+  SumNarrator(Steps& steps, const Polygon& reflection, bool illustrated)
+      : steps_(&steps),
+        reflection_(&reflection),
+        robot_(decompose(reflection)),
+        illustrated_(illustrated) {
     if (robot_.pieces.size() > 1) explain_pieces(steps, "$−R$", "S", robot_);
   }
 
-  void explain(const Text& label, const Polygon& obstacle, const Polygon& cobstacle) {
+  void explain(const std::string& obstacle_name, const Polygon& obstacle,
+               const Polygon& cobstacle) {
+    const Text label = name(obstacle_name);
     steps_->heading("The C-obstacle of {}", label);
     const Decomposition cut = decompose(obstacle);
     if (cut.pieces.size() == 1 && robot_.pieces.size() == 1) {
-      explain_merge(label, obstacle.outer);
+      explain_merge(obstacle_name, obstacle.outer);
       steps_->say("So $C({})$ has {}.", label, outline(cobstacle));
       return;
     }
     if (cut.pieces.size() > 1) explain_pieces(*steps_, label, "Q", cut);
     explain_union(label, cut.pieces);
     steps_->say("Their union, $C({})$, has {}.", label, outline(cobstacle));
+    if (illustrated_) {
+      steps_->add(draw_union(obstacle_name, obstacle, cut, sums_to_draw(cut.pieces), cobstacle));
+    }
     if (!cobstacle.holes.empty()) {
       steps_->say("Placed in {} hole, the robot is clear of {}.",
                   cobstacle.holes.size() == 1 ? "the" : "a", label);
@@ -99,7 +108,18 @@ class SumNarrator {
   }
 
  private:
-  void explain_merge(const Text& label, const Ring& obstacle) {
+  /// None if they would be too many to tell apart.
+  std::vector<Ring> sums_to_draw(const std::vector<Ring>& pieces) const {
+    std::vector<Ring> sums;
+    if (pieces.size() * robot_.pieces.size() > limits::sums_drawn) return sums;
+    for (const Ring& piece : pieces) {
+      for (const Ring& part : robot_.pieces) sums.push_back(merge_edges(piece, part).sum());
+    }
+    return sums;
+  }
+
+  void explain_merge(const std::string& obstacle_name, const Ring& obstacle) {
+    const Text label = name(obstacle_name);
     const Ring& robot = robot_.pieces.front();
     const EdgeMerge merge = merge_edges(obstacle, robot);
     steps_->say(
@@ -116,7 +136,9 @@ class SumNarrator {
       return Table::Row{angle_of(step.edge), step.of_first ? label : "$−R$", step.edge,
                         Text(step.reached) + (step.is_corner ? "" : ", not a corner")};
     };
-    steps_->add(tabulate({"Angle", "Edge of", "Vector", "Leads to"}, merge.steps.size(), row));
+    steps_->add(tabulate({"Angle", "Edge of", "Vector", "Leads to"}, merge.steps.size(), row,
+                         Rows::framed));
+    if (illustrated_) steps_->add(draw_merge(obstacle_name, obstacle, *reflection_, merge));
   }
 
   void explain_union(const Text& label, const std::vector<Ring>& pieces) {
@@ -142,6 +164,7 @@ class SumNarrator {
   Steps* steps_;
   const Polygon* reflection_;
   Decomposition robot_;
+  bool illustrated_;
   bool merge_explained_ = false;
   bool union_explained_ = false;
 };
@@ -150,13 +173,15 @@ class SumNarrator {
 
 void narrate_sums(Steps& steps, const Instance& instance, const Analysis& analysis) {
   explain_reflection(steps, instance, analysis.reflection);
+  const bool illustrated = is_illustrated(steps, instance);
+  if (illustrated) steps.add(draw_reflection(instance, analysis.reflection));
   const std::size_t count = instance.obstacles.size();
   if (count == 0) return;
 
-  SumNarrator narrator(steps, analysis.reflection);
+  SumNarrator narrator(steps, analysis.reflection, illustrated);
   const std::size_t shown = count <= limits::obstacles_shown ? count : limits::obstacles_shown / 4;
   for (std::size_t i = 0; i < shown; ++i) {
-    narrator.explain(name(instance.names[i]), instance.obstacles[i], analysis.cobstacles[i]);
+    narrator.explain(instance.names[i], instance.obstacles[i], analysis.cobstacles[i]);
   }
   if (shown == count) return;
   steps.heading("The other C-obstacles");

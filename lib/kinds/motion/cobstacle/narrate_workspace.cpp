@@ -1,3 +1,4 @@
+#include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/narrate.hpp"
 #include "kinds/motion/cobstacle/phrases.hpp"
 
@@ -101,6 +102,7 @@ void narrate_workspace(Steps& steps, const Instance& instance, const Analysis& a
   steps.say("There the robot is inside the workspace, and {} surrounds it.",
             cobstacle_name(instance, walls));
   if (!instance.obstacles.empty()) explain_free_area(steps, analysis);
+  if (is_illustrated(steps, instance)) steps.add(draw_free_space(instance, analysis));
 }
 
 }  // namespace showwork::cobstacle

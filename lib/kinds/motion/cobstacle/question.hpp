@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "kinds/motion/cobstacle/instance.hpp"
+#include "problem/kind.hpp"
+
+namespace showwork::cobstacle {
+
+Question question(const Instance& instance, const std::vector<std::string>& asked);
+
+}  // namespace showwork::cobstacle
