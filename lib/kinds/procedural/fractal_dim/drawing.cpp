@@ -54,9 +54,9 @@ struct Stroke {
 };
 
 /// Each symbol's stroke, a generation at a time.
-class Pen {
+class Plotter {
  public:
-  explicit Pen(const LSystem& system) : system_(system) {
+  explicit Plotter(const LSystem& system) : system_(system) {
     for (const Letter& letter : system.alphabet) {
       strokes_.add({.draws = letter.action == Action::draw,
                     .broken = letter.action == Action::move || letter.action == Action::save,
@@ -86,8 +86,8 @@ class Pen {
 }  // namespace
 
 bool draw_alike(const LSystem& a, const LSystem& b, std::size_t last) {
-  Pen first(a);
-  Pen second(b);
+  Plotter first(a);
+  Plotter second(b);
   for (std::size_t generation = 1; generation <= last; ++generation) {
     const Stroke one = first.next_generation();
     const Stroke other = second.next_generation();

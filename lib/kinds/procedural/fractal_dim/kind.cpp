@@ -5,12 +5,16 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "kinds/procedural/fractal_dim/draw.hpp"
+#include "kinds/procedural/fractal_dim/generate.hpp"
 #include "kinds/procedural/fractal_dim/growth.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
 #include "kinds/procedural/fractal_dim/mistakes.hpp"
 #include "kinds/procedural/fractal_dim/narrate.hpp"
 #include "kinds/procedural/fractal_dim/parts.hpp"
+#include "kinds/procedural/fractal_dim/question.hpp"
 #include "kinds/procedural/fractal_dim/read.hpp"
+#include "kinds/procedural/fractal_dim/rules_value.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -46,12 +50,11 @@ void report(Findings& findings, const Similarity& similarity, Steps* steps) {
   report(findings, similarity.dimension);
 }
 
-Record rules_of(const LSystem& system) {
-  Record rules;
-  for (const Letter& letter : system.alphabet) {
-    if (letter.has_rule) rules.push_back({letter.name, spell(system, letter.successor)});
-  }
-  return rules;
+/// Adds `draw(subject)`, if figures are wanted and there is one.
+template <class Subject>
+void illustrate(Steps* steps, std::optional<Figure> draw(const Subject&), const Subject& subject) {
+  if (steps == nullptr || !steps->wants_figures()) return;
+  if (std::optional<Figure> figure = draw(subject)) steps->add(*std::move(figure));
 }
 
 class FractalProblem : public Problem {
@@ -63,6 +66,9 @@ class FractalProblem : public Problem {
     return instance_.place.blame([&] { return std::visit(solve_subject, instance_.subject); });
   }
 
+  Question question(const std::vector<std::string>& asked) const override {
+    return fractal_dim::question(instance_, asked);
+  }
   Questionnaire questionnaire() const override { return fractal_dim::questionnaire(instance_); }
   std::vector<Mistake> mistakes() const override { return fractal_dim::mistakes(instance_); }
 
@@ -70,10 +76,17 @@ class FractalProblem : public Problem {
   static Findings findings_for(const EqualCopies& given, Steps* steps) {
     Findings findings;
     report(findings, similarity(given.copies, given.scale), steps);
+    illustrate<EqualCopies>(steps, draw_generations, given);
     return findings;
   }
 
   static Findings findings_for(const std::vector<Ratio>& ratios, Steps* steps) {
+    Findings findings = moran_findings(ratios, steps);
+    illustrate<std::vector<Ratio>>(steps, draw_generations, ratios);
+    return findings;
+  }
+
+  static Findings moran_findings(const std::vector<Ratio>& ratios, Steps* steps) {
     const Dimension dimension = solve_moran(ratios);
     if (steps != nullptr) narrate_moran(*steps, ratios, dimension);
     Findings findings;
@@ -85,6 +98,7 @@ class FractalProblem : public Problem {
     Findings findings{.warnings = warnings_about(system)};
     if (steps != nullptr) narrate_rules(*steps, system);
     report_generations(findings, system, steps);
+    illustrate<LSystem>(steps, draw_generations, system);
     const Growth growth = find_growth(system);
     if (steps != nullptr) narrate_growth(*steps, system, growth);
     report(findings, growth.similarity, steps);
@@ -95,13 +109,15 @@ class FractalProblem : public Problem {
     const std::vector<Ratio> ratios = segment_ratios(generator);
     if (steps != nullptr) narrate_segments(*steps, generator, ratios);
     if (const auto odd_one = first_unequal(ratios)) {
-      Findings findings = findings_for(ratios, steps);
+      illustrate<Generator>(steps, draw_generations, generator);
+      Findings findings = moran_findings(ratios, steps);
       findings.warnings.push_back(unequal_segments_warning(ratios, *odd_one));
       return findings;
     }
     Findings findings;
     if (const std::optional<Derivation> derivation = derive_rules(generator)) {
       if (steps != nullptr) narrate_derived_rules(*steps, generator, *derivation);
+      illustrate(steps, draw_rules, *derivation);
       findings.answer("rules", rules_of(derivation->system));
       findings.answer("angle", derivation->system.angle);
       report_generations(findings, derivation->system, steps);
@@ -111,6 +127,7 @@ class FractalProblem : public Problem {
     }
     const Similarity found = similarity(ratios.size(), ratios.front());
     if (steps != nullptr) narrate_refinement(*steps, found);
+    illustrate<Generator>(steps, draw_generations, generator);
     report(findings, found, steps);
     return findings;
   }
@@ -145,6 +162,7 @@ Kind kind() {
       .keys = keys,
       .answers = answers,
       .read = read_problem,
+      .generator = problem_generator(),
   };
 }
 

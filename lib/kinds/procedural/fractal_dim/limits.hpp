@@ -29,4 +29,14 @@ inline constexpr double operations = 6e6;
 /// The rules in a student's answer.
 inline constexpr std::size_t own_rules = 8;
 
+// Past these, a generation is not drawn.
+inline constexpr std::size_t generations_drawn = 6;
+inline constexpr std::size_t segments_drawn = 1'000;
+inline constexpr std::size_t symbols_traced = 50'000;
+inline constexpr std::size_t copies_drawn = 100;
+// Past these, a figure leaves something out.
+inline constexpr std::size_t segments_ticked = 64;
+inline constexpr std::size_t segments_dotted = 40;
+inline constexpr std::size_t copies_labelled = 12;
+
 }  // namespace showwork::fractal_dim::limits

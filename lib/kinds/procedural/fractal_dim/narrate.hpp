@@ -12,6 +12,9 @@
 
 namespace showwork::fractal_dim {
 
+/// The axiom, the rules, and what the symbols mean to the turtle.
+void state_rules(Steps& steps, const LSystem& system);
+
 // The working, a section at a time.
 void narrate_rules(Steps& steps, const LSystem& system);
 void narrate_generations(Steps& steps, const std::vector<std::string>& strings);

@@ -133,8 +133,7 @@ void narrate_copies(Steps& steps, const Growth& growth, Trend trend) {
 
 }  // namespace
 
-void narrate_rules(Steps& steps, const LSystem& system) {
-  steps.heading("The rules");
+void state_rules(Steps& steps, const LSystem& system) {
   steps.say("Start from the axiom {}. Each generation rewrites all its symbols at once:",
             code(spell(system, system.axiom)));
   for (const Letter& letter : system.alphabet) {
@@ -144,6 +143,11 @@ void narrate_rules(Steps& steps, const LSystem& system) {
                               successor.empty() ? Text("nothing") : code(successor))});
   }
   steps.say("To the turtle, {}.", joined(meanings(system), "; "));
+}
+
+void narrate_rules(Steps& steps, const LSystem& system) {
+  steps.heading("The rules");
+  state_rules(steps, system);
 }
 
 void narrate_generations(Steps& steps, const std::vector<std::string>& strings) {

@@ -13,22 +13,24 @@ namespace {
 using Rough = Vector2<double>;
 
 /// A point, with a copy that is quick to compare.
-struct Spot {
+struct Station {
   RealPoint exact;
   Rough rough{};
 };
 
-Spot spot_at(const RealPoint& point) { return {point, {point.x.to_double(), point.y.to_double()}}; }
+Station spot_at(const RealPoint& point) {
+  return {point, {point.x.to_double(), point.y.to_double()}};
+}
 
 struct Pose {
-  Spot position;
+  Station position;
   Rational heading;
 };
 
 /// All that a longer word needs to know of a drawing that starts at the origin, heading east.
 struct Outline {
   Pose end;
-  std::vector<Spot> hull;
+  std::vector<Station> hull;
 };
 
 /// A corner of one part of a drawing. Few stay on the hull, and only they are placed exactly.
@@ -67,11 +69,11 @@ class Assembler {
     std::vector<Corner> corners;
     Outline whole{walk(system_, word, Pose(), [&](Pose& pose, Symbol symbol) {
       const Outline& part = parts[symbol];
-      for (const Spot& corner : part.hull) {
+      for (const Station& corner : part.hull) {
         corners.push_back({placed(corner.rough, pose), &corner.exact, starts.size()});
       }
       starts.push_back(pose);
-      const Spot& stride = part.end.position;
+      const Station& stride = part.end.position;
       pose = {{placed(stride.exact, pose), placed(stride.rough, pose)},
               within_circle(pose.heading + part.end.heading)};
     })};
@@ -82,7 +84,7 @@ class Assembler {
   }
 
  private:
-  const Spot& direction(const Rational& heading) {
+  const Station& direction(const Rational& heading) {
     const auto [entry, is_new] = directions_.try_emplace(heading);
     if (is_new) entry->second = spot_at({cos_degrees(heading), sin_degrees(heading)});
     return entry->second;
@@ -95,22 +97,22 @@ class Assembler {
   }
 
   const LSystem& system_;
-  std::map<Rational, Spot> directions_;
+  std::map<Rational, Station> directions_;
 };
 
 Outline first_outline(Action action, const Number& angle) {
-  const Spot ahead = spot_at({1, 0});
-  if (action == Action::draw) return {{ahead}, {Spot(), ahead}};
+  const Station ahead = spot_at({1, 0});
+  if (action == Action::draw) return {{ahead}, {Station(), ahead}};
   if (action == Action::move) return {{ahead}};
-  return {{Spot(), turn_of(action, angle).rational()}};
+  return {{Station(), turn_of(action, angle).rational()}};
 }
 
-Number diameter(const std::vector<Spot>& hull) {
+Number diameter(const std::vector<Station>& hull) {
   RealPoint widest;
   double record = 0;
-  for (const Spot& a : hull) {
-    const auto reach = [&](const Spot& b) { return squared_length(b.rough - a.rough); };
-    const Spot& farthest = *std::ranges::max_element(hull, {}, reach);
+  for (const Station& a : hull) {
+    const auto reach = [&](const Station& b) { return squared_length(b.rough - a.rough); };
+    const Station& farthest = *std::ranges::max_element(hull, {}, reach);
     if (reach(farthest) <= record) continue;
     record = reach(farthest);
     widest = farthest.exact - a.exact;

@@ -1,0 +1,108 @@
+#include "kinds/procedural/fractal_dim/generate.hpp"
+
+#include <fmt/core.h>
+
+#include "kinds/procedural/fractal_dim/lattice.hpp"
+#include "kinds/procedural/fractal_dim/rules_value.hpp"
+
+namespace showwork::fractal_dim {
+namespace {
+
+enum class Given { generator, lsystem };
+
+constexpr Keywords<Given, 2> givens{
+    {{{"generator", Given::generator}, {"lsystem", Given::lsystem}}}};
+constexpr int least_span = 3;
+
+struct Options : KeySet {
+  Key given = defaulted("given", givens.type(), R"("generator")",
+                        "What the student is given: the drawn curve, or its rules.");
+  Key angle = defaulted("angle", type::integer(), "90", "The degrees of a turn: 60 or 90.");
+  Key segments = optional("segments", type::integer().at_least(4).at_most(18),
+                          "N, the segments of generation 1. By default, the seed picks from 13 to "
+                          "15, or from 10 to 12 if the angle is 60.");
+  Key span = optional("span", type::integer().at_least(least_span).at_most(17),
+                      "The steps between the ends of generation 1, which is 1 over the scale. By "
+                      "default, the seed picks.");
+  Key sides = defaulted("sides", type::truth(), "false", "Whether the curve has an FL and an FR.");
+};
+
+struct Order {
+  Given given;
+  bool with_sides;
+  std::vector<CurveSize> sizes;  // Not empty.
+};
+
+/// From the first to the second, both included.
+using Bounds = std::pair<int, int>;
+
+Bounds exactly_or(const std::optional<Node>& given, Bounds otherwise) {
+  if (!given) return otherwise;
+  const auto value = static_cast<int>(given->integer());
+  return {value, value};
+}
+
+std::vector<CurveSize> read_sizes(Node options) {
+  const auto& keys = declared<Options>();
+  const std::int64_t angle = options[keys.angle].integer();
+  if (angle != 60 && angle != 90) options[keys.angle].fail_as_not("60 or 90");
+  const int headings = angle == 90 ? 4 : 6;
+  const auto span = options.find(keys.span);
+  const auto [fewest, most] =
+      exactly_or(options.find(keys.segments), angle == 90 ? Bounds{13, 15} : Bounds{10, 12});
+
+  std::vector<CurveSize> sizes;
+  for (int segments = fewest; segments <= most; ++segments) {
+    // A longer chord leaves a curve that is nearly straight.
+    const auto [shortest, longest] = exactly_or(span, {least_span, (2 * segments + 2) / 3});
+    for (int chord = shortest; chord <= longest; ++chord) {
+      const CurveSize size{headings, segments, chord};
+      if (is_possible(size)) sizes.push_back(size);
+    }
+  }
+  if (!sizes.empty()) return sizes;
+  if (!span) options.fail_at(keys.segments, "a curve of right angles needs at least 5 segments");
+  span->fail(fmt::format(R"(the span must be less than "segments"{}; change one of them)",
+                         angle == 90 ? ", and at right angles by an even number" : ""));
+}
+
+Record as_points(const Generator& generator) {
+  Record file{{"generator", list_of(generator.points)}};
+  std::string letters;
+  for (const Side side : generator.sides) letters += side == Side::left ? 'L' : 'R';
+  if (!letters.empty()) file.push_back({"sides", letters});
+  return file;
+}
+
+Record as_rules(const Generator& generator) {
+  const LSystem system = derive_rules(generator).value().system;
+  return {{"lsystem", Record{{"axiom", spell(system, system.axiom)},
+                             {"rules", rules_of(system)},
+                             {"angle", system.angle}}}};
+}
+
+std::optional<Draft> draft(Random& random, const Order& order) {
+  const CurveSize& size = order.sizes[random.below(order.sizes.size())];
+  const std::optional<LatticeCurve> curve = random_curve(random, size, order.with_sides);
+  if (!curve) return std::nullopt;
+  const Generator generator = generator_of(*curve);
+  Record file = order.given == Given::generator ? as_points(generator) : as_rules(generator);
+  // Generation 2 runs to hundreds of symbols.
+  file.push_back({"generations", 1});
+  return Draft{std::move(file), {"ratio-inverted", "copies-over-scale"}};
+}
+
+}  // namespace
+
+showwork::Generator problem_generator() {
+  return {.options = []() -> const KeySet& { return declared<Options>(); },
+          .drafter = [](Node options) -> Drafter {
+            const auto& keys = declared<Options>();
+            const Order order{givens.read(options[keys.given]), options[keys.sides].truth(),
+                              read_sizes(options)};
+            return [order](Random& random) { return draft(random, order); };
+          },
+          .attempts = 5'000'000};
+}
+
+}  // namespace showwork::fractal_dim

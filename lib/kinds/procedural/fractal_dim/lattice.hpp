@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/random.hpp"
+#include "kinds/procedural/fractal_dim/generator.hpp"
+
+// Generators whose segments are steps of the square or the triangular lattice.
+
+namespace showwork::fractal_dim {
+
+struct CurveSize {
+  int headings;  // 4 or 6.
+  int segments;
+  int span;  // The length of the chord.
+};
+
+struct LatticeCurve {
+  CurveSize size;
+  /// Each segment's heading, in turns to the left of the chord's.
+  std::vector<int> steps;
+  std::vector<Side> sides;  // One for each segment, or none.
+};
+
+/// Whether a curve of this size could turn at all, and still end on its chord.
+bool is_possible(const CurveSize& size);
+
+/// One attempt at a curve that stays over its chord, needs the lattice's own angle, and visits no
+/// point twice in generations 1 to 3. With sides, at least a third of its segments have each.
+std::optional<LatticeCurve> random_curve(Random& random, const CurveSize& size, bool with_sides);
+
+/// It starts at the origin, and its chord lies along the x-axis.
+Generator generator_of(const LatticeCurve& curve);
+
+}  // namespace showwork::fractal_dim

@@ -1,0 +1,128 @@
+#include "kinds/procedural/fractal_dim/question.hpp"
+
+#include <algorithm>
+
+#include "kinds/procedural/fractal_dim/draw.hpp"
+#include "kinds/procedural/fractal_dim/narrate.hpp"
+
+namespace showwork::fractal_dim {
+namespace {
+
+void state_data(Steps& data, const EqualCopies& given) {
+  data.say("A fractal is made of {} {} of itself, each scaled by {}.", given.copies,
+           given.copies == 1 ? "copy" : "copies", given.scale.value);
+}
+
+void state_data(Steps& data, const std::vector<Ratio>& ratios) {
+  data.say("A fractal is made of {} of itself, scaled by {}.",
+           amount(ratios.size(), "copy", "copies"),
+           listed(each(ratios, [](const Ratio& ratio) { return ratio.value; }), ratios.size()));
+}
+
+void state_data(Steps& data, const LSystem& system) {
+  data.say(
+      "A turtle draws the strings of an L-system. The fractal is the limit of its drawings, "
+      "scaled to one size.");
+  state_rules(data, system);
+}
+
+void state_data(Steps& data, const Generator& generator) {
+  const std::vector<RealPoint>& points = generator.points;
+  data.say(
+      "Generation 0 of a curve is the segment from {} to {}. Generation 1 joins these points in "
+      "order: {}.",
+      points.front(), points.back(),
+      joined(each(points, [](const RealPoint& point) { return point; })));
+  if (generator.sides.empty()) {
+    data.say(
+        "Each later generation replaces every segment by a copy of generation 1, turned and scaled "
+        "to run from the segment's start to its end. The fractal is their limit.");
+    return;
+  }
+  data.say("Generation 0 is an `FL`, and the segments of generation 1 are, in order: {}.",
+           joined(each(generator.sides,
+                       [](Side side) { return code(side == Side::left ? "FL" : "FR"); })));
+  data.say(
+      "Each later generation replaces every `FL` by a copy of generation 1, turned and scaled to "
+      "run from the segment's start to its end. An `FR` is an `FL` walked backwards, so its copy "
+      "runs from its end to its start. The fractal is the limit.");
+}
+
+bool includes(const std::vector<std::string>& asked, std::string_view part) {
+  return std::ranges::find(asked, part) != asked.end();
+}
+
+/// What fixes a generator's rules, for a task that needs them.
+Text conventions_of_rules(bool rules_asked) {
+  return compose(
+      "In the rules, `+` turns the turtle left by the angle, and `-` right. A rule walks "
+      "generation 1 from its first point, and starts and ends heading along generation 0{}",
+      rules_asked ? "; if no one angle allows that, along the first segment."
+                  : " (along the first segment, if no one angle allows that). The angle is the "
+                    "largest of which every turn is a multiple; a reversal is a left turn.");
+}
+
+Text task_for(const Instance& instance, std::string_view part) {
+  const auto* generator = std::get_if<Generator>(&instance.subject);
+  const bool has_sides = generator != nullptr && !generator->sides.empty();
+  if (part == "rules") {
+    return has_sides ? "Give the rules for `FL` and `FR` of an L-system that draws the curve."
+                     : "Give the rule for `F`, which draws one segment, of an L-system that draws "
+                       "the curve.";
+  }
+  if (part == "angle") return "Give the angle of the L-system, in degrees.";
+  if (part == "strings") {
+    const Text axiom = compose(", from the axiom {}", code(has_sides ? "FL" : "F"));
+    return compose("Write out the L-system's strings up to generation {}{}. Do not cancel turns.",
+                   instance.generations, generator != nullptr ? axiom : Text());
+  }
+  const bool is_system = std::holds_alternative<LSystem>(instance.subject);
+  if (part == "copies") {
+    return is_system ? "Find $N$, the factor by which the number of segments drawn grows each "
+                       "generation, in the limit."
+                     : "Give $N$, the number of copies of itself that the fractal is made of.";
+  }
+  if (part == "scale") {
+    return is_system ? "Find $σ$, the diameter of one generation over that of the next, in the "
+                       "limit, when all steps have the same length."
+                     : "Give $σ$, the size of each copy as a fraction of the whole.";
+  }
+  return "Find the similarity dimension $D$ of the fractal.";
+}
+
+Steps state_task(const Instance& instance, const std::vector<std::string>& asked) {
+  Steps task;
+  for (const std::string& part : asked) {
+    Text text = task_for(instance, part);
+    task.add(asked.size() == 1 ? Step(Paragraph{std::move(text)}) : Step(Item{std::move(text)}));
+  }
+  const bool rules_asked = includes(asked, "rules");
+  if (std::holds_alternative<Generator>(instance.subject) &&
+      (rules_asked || includes(asked, "angle") || includes(asked, "strings"))) {
+    task.add(Paragraph{conventions_of_rules(rules_asked)});
+  }
+  return task;
+}
+
+int room_for(const Instance& instance, const std::vector<std::string>& asked) {
+  constexpr std::size_t most = 30;
+  std::size_t lines = std::holds_alternative<LSystem>(instance.subject) ? 10 : 6;
+  if (includes(asked, "rules")) lines += 6;
+  if (includes(asked, "strings")) lines += 2 * instance.generations;
+  return static_cast<int>(std::min(lines, most));
+}
+
+}  // namespace
+
+Question question(const Instance& instance, const std::vector<std::string>& asked) {
+  Question question{.task = state_task(instance, asked), .room = room_for(instance, asked)};
+  std::visit(
+      [&](const auto& subject) {
+        state_data(question.data, subject);
+        question.figure = draw_given(subject);
+      },
+      instance.subject);
+  return question;
+}
+
+}  // namespace showwork::fractal_dim
