@@ -22,9 +22,24 @@ void add_robot(Drawing& drawing, const Instance& instance) {
   drawing.dot(spot(instance.reference), pens::hollow);
 }
 
+/// Paper to draw the C-obstacles on. It is as wide on every side, so that it hints at nothing.
+void add_margins(Drawing& scene, const Instance& instance) {
+  Rational reach;
+  for (const Point& corner : instance.robot.outer) {
+    const Point offset = corner - instance.reference;
+    reach = std::max({reach, abs(offset.x), abs(offset.y)});
+  }
+  // Graph paper has a square to spare already.
+  const Rational margin = reach > 1 ? reach - 1 : reach;
+  for (const Polygon& obstacle : instance.obstacles) {
+    scene.region({spots(rectangle_around(obstacle.outer, margin))}, {.line = Line::none});
+  }
+}
+
 Drawing given_scene(const Instance& instance) {
   Drawing scene;
   if (instance.workspace) add_polygon(scene, *instance.workspace, pens::wall);
+  if (!instance.workspace) add_margins(scene, instance);
   if (instance.trip) add_ends(scene, *instance.trip);
   add_obstacles(scene, instance);
   return scene;

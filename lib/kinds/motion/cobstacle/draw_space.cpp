@@ -96,6 +96,7 @@ Figure draw_journey(const Instance& instance, const Analysis& analysis) {
   Text outcome = "There is no path from $s$ to $t$, as one of them is not free.";
   if (journey.path) {
     outcome = add_path(drawing, *journey.path);
+    if (journey.squeeze) outcome += " It squeezes through a gap that is free but has no width.";
   } else if (journey.visibility) {
     outcome =
         add_barrier(drawing, analysis, find_barrier(*analysis.space, trip.from, trip.to).value());

@@ -11,11 +11,17 @@ void add_cuts(Drawing& drawing, const Decomposition& cut) {
   }
 }
 
-Drawing robot_panel(const Polygon& robot, const Point& reference) {
+Drawing robot_panel(const Polygon& robot, const Point& reference, const Decomposition& cut,
+                    std::string title) {
+  // Its corners are close together, and each has a label.
+  constexpr double enlargement = 1.4;
   Drawing drawing;
   add_polygon(drawing, robot, pens::robot);
+  add_cuts(drawing, cut);
   label_corners(drawing, {&robot, 1});
   drawing.dot(spot(reference), pens::hollow);
+  drawing = on_paper(std::move(drawing), std::move(title));
+  drawing.largest_unit *= enlargement;
   return drawing;
 }
 
@@ -57,11 +63,9 @@ void add_merged_edges(Drawing& drawing, const EdgeMerge& merge) {
 }  // namespace
 
 Figure draw_reflection(const Instance& instance, const Polygon& reflection) {
-  Drawing turned = robot_panel(reflection, {});
   const Decomposition cut = decompose(reflection);
-  add_cuts(turned, cut);
-  return {{on_paper(robot_panel(instance.robot, instance.reference), "The robot"),
-           on_paper(std::move(turned), "−R")},
+  return {{robot_panel(instance.robot, instance.reference, {}, "The robot"),
+           robot_panel(reflection, {}, cut, "−R")},
           compose("The robot and its reflection $−R$. The hollow dot is the reference point, which "
                   "moves to the origin.{}",
                   cut.cuts.empty() ? "" : " Dashed lines cut $−R$ into convex pieces.")};

@@ -43,7 +43,7 @@ bool is_drawable(const Instance& instance) {
 
 Drawing on_paper(Drawing drawing, std::string title) {
   constexpr double usual_square = 20;
-  constexpr double least_size = 70;
+  constexpr double least_size = 50;
   const Spot size = extent_of(drawing).size();
   drawing.largest_unit = std::max(usual_square, least_size / std::max(size.x, size.y));
   drawing.graph_paper = true;

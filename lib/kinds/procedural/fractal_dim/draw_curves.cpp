@@ -15,13 +15,18 @@
 namespace showwork::fractal_dim {
 namespace {
 
-double span_of(const Tracing& tracing) {
+Spot breadth_of(const Tracing& tracing) {
   Extent whole;
   for (const Dash& dash : tracing) {
     whole.add(dash.from);
     whole.add(dash.to);
   }
-  return std::max(whole.size().x, whole.size().y);
+  return whole.size();
+}
+
+double span_of(const Tracing& tracing) {
+  const Spot breadth = breadth_of(tracing);
+  return std::max(breadth.x, breadth.y);
 }
 
 /// A half arrowhead at the middle of a segment.
@@ -181,11 +186,14 @@ std::optional<Figure> draw_given(const Generator& generator) {
   const std::vector<Tracing> generations = trace_generations(generator);
   Figure figure{.caption = "Generation 1 replaces generation 0. Each starts at its hollow dot." +
                            explain_ticks(generator)};
+  const bool on_paper = std::ranges::all_of(generator.points, is_on_grid);
+  // One scale for both, at which each fits half a page, with its paper's margins.
+  const double unit = std::min(145 / std::max(breadth_of(generations[1]).y, 1e-9),
+                               185 / (span_of(generations[1]) + (on_paper ? 2 : 0)));
   for (std::size_t n = 0; n < 2; ++n) {
     Drawing& panel = figure.panels.emplace_back(curve_panel(generations[n], generation_title(n)));
-    panel.graph_paper = std::ranges::all_of(generator.points, is_on_grid);
-    // The same scale for both.
-    panel.largest_unit = 145 / span_of(generations[1]);
+    panel.graph_paper = on_paper;
+    panel.largest_unit = unit;
   }
   return figure;
 }

@@ -61,7 +61,9 @@ std::vector<CurveSize> read_sizes(Node options) {
     }
   }
   if (!sizes.empty()) return sizes;
-  if (!span) options.fail_at(keys.segments, "a curve of right angles needs at least 5 segments");
+  if (!span || (angle == 90 && most < 6)) {
+    options.fail_at(keys.segments, "a curve of right angles needs at least 6 segments");
+  }
   span->fail(fmt::format(R"(the span must be less than "segments"{}; change one of them)",
                          angle == 90 ? ", and at right angles by an even number" : ""));
 }
@@ -81,9 +83,19 @@ Record as_rules(const Generator& generator) {
                              {"angle", system.angle}}}};
 }
 
-std::optional<Draft> draft(Random& random, const Order& order) {
+/// A size is kept for many tries, or nearly every seed would end with the easiest, and so with the
+/// same dimension.
+std::optional<LatticeCurve> find_curve(Random& random, const Order& order) {
+  constexpr int most_tries = 10'000;
   const CurveSize& size = order.sizes[random.below(order.sizes.size())];
-  const std::optional<LatticeCurve> curve = random_curve(random, size, order.with_sides);
+  for (int tries = 0; tries < most_tries; ++tries) {
+    if (auto curve = random_curve(random, size, order.with_sides)) return curve;
+  }
+  return std::nullopt;
+}
+
+std::optional<Draft> draft(Random& random, const Order& order) {
+  const std::optional<LatticeCurve> curve = find_curve(random, order);
   if (!curve) return std::nullopt;
   const Generator generator = generator_of(*curve);
   Record file = order.given == Given::generator ? as_points(generator) : as_rules(generator);
@@ -102,7 +114,7 @@ showwork::Generator problem_generator() {
                               read_sizes(options)};
             return [order](Random& random) { return draft(random, order); };
           },
-          .attempts = 5'000'000};
+          .attempts = 800};
 }
 
 }  // namespace showwork::fractal_dim

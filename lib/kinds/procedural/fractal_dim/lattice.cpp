@@ -40,6 +40,12 @@ std::vector<int> random_steps(Random& random, const CurveSize& size) {
   return steps;
 }
 
+int turns_between(const std::vector<int>& steps) {
+  int turns = 0;
+  for (std::size_t i = 1; i < steps.size(); ++i) turns += steps[i] == steps[i - 1] ? 0 : 1;
+  return turns;
+}
+
 std::vector<Side> random_sides(Random& random, int segments) {
   const int fewest = (segments + 2) / 3;
   std::vector<Side> sides(segments, Side::right);
@@ -81,11 +87,12 @@ class Trail {
 
 bool is_possible(const CurveSize& size) {
   const int detour = size.segments - size.span;
-  return detour > 0 && (size.headings == 6 || detour % 2 == 0);
+  return detour > 0 && (size.headings == 6 || (detour % 2 == 0 && size.segments >= 6));
 }
 
 std::optional<LatticeCurve> random_curve(Random& random, const CurveSize& size, bool with_sides) {
   LatticeCurve curve{size, random_steps(random, size)};
+  if (2 * turns_between(curve.steps) < size.segments) return std::nullopt;
   // Without an odd heading, every turn is a multiple of twice the angle.
   if (std::ranges::none_of(curve.steps, [](int heading) { return heading % 2 == 1; })) {
     return std::nullopt;

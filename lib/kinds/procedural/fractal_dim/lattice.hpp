@@ -23,11 +23,12 @@ struct LatticeCurve {
   std::vector<Side> sides;  // One for each segment, or none.
 };
 
-/// Whether a curve of this size could turn at all, and still end on its chord.
+/// False if it is plain that no curve of this size will do.
 bool is_possible(const CurveSize& size);
 
-/// One attempt at a curve that stays over its chord, needs the lattice's own angle, and visits no
-/// point twice in generations 1 to 3. With sides, at least a third of its segments have each.
+/// One attempt at a curve that stays over its chord, turns after at least half of its segments,
+/// needs the lattice's own angle, and visits no point twice in generations 1 to 3. With sides, at
+/// least a third of its segments have each.
 std::optional<LatticeCurve> random_curve(Random& random, const CurveSize& size, bool with_sides);
 
 /// It starts at the origin, and its chord lies along the x-axis.

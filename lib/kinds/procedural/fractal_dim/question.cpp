@@ -53,13 +53,16 @@ bool includes(const std::vector<std::string>& asked, std::string_view part) {
 }
 
 /// What fixes a generator's rules, for a task that needs them.
-Text conventions_of_rules(bool rules_asked) {
+Text conventions_of_rules(const Generator& generator, bool rules_asked) {
   return compose(
-      "In the rules, `+` turns the turtle left by the angle, and `-` right. A rule walks "
-      "generation 1 from its first point, and starts and ends heading along generation 0{}",
-      rules_asked ? "; if no one angle allows that, along the first segment."
-                  : " (along the first segment, if no one angle allows that). The angle is the "
-                    "largest of which every turn is a multiple; a reversal is a left turn.");
+      "In a rule, `+` turns the turtle left by the angle, and `-` right. It walks generation 1 "
+      "from "
+      "its first point, and starts and ends heading along {}.{}",
+      derive_rules(generator).value().along_chord ? "generation 0" : "the first segment",
+      // A student's own rules are right at any angle at which they draw the curve.
+      rules_asked ? ""
+                  : " The angle is the largest of which every turn is a multiple, and a reversal "
+                    "is a left turn.");
 }
 
 Text task_for(const Instance& instance, std::string_view part) {
@@ -97,9 +100,10 @@ Steps state_task(const Instance& instance, const std::vector<std::string>& asked
     task.add(asked.size() == 1 ? Step(Paragraph{std::move(text)}) : Step(Item{std::move(text)}));
   }
   const bool rules_asked = includes(asked, "rules");
-  if (std::holds_alternative<Generator>(instance.subject) &&
+  const auto* generator = std::get_if<Generator>(&instance.subject);
+  if (generator != nullptr &&
       (rules_asked || includes(asked, "angle") || includes(asked, "strings"))) {
-    task.add(Paragraph{conventions_of_rules(rules_asked)});
+    task.add(Paragraph{conventions_of_rules(*generator, rules_asked)});
   }
   return task;
 }
