@@ -17,5 +17,6 @@ showwork_layer(sheet USES spec solution)
 showwork_layer(marking USES sheet render)
 showwork_layer(problem USES marking)
 showwork_layer(mesh_problem USES problem mesh)
+showwork_layer(classroom USES problem)
 
 add_subdirectory(kinds)

@@ -27,7 +27,10 @@ foreach(folder IN LISTS layers)
   showwork_test(${folder} showwork_${name} deps::mpfr deps::gmp)
 endforeach()
 showwork_test(catalog showwork_catalog)
+target_link_libraries(classroom_test PRIVATE showwork_catalog)
 
 add_test(NAME cli COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/cli/cli_test.py")
 add_test(NAME formats COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/cli/formats_test.py")
-set_tests_properties(cli formats PROPERTIES ENVIRONMENT "SHOWWORK=$<TARGET_FILE:showwork>")
+add_test(NAME assignments COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/cli/assignments_test.py")
+set_tests_properties(cli formats assignments PROPERTIES ENVIRONMENT
+                     "SHOWWORK=$<TARGET_FILE:showwork>")

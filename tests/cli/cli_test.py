@@ -17,7 +17,8 @@ import jsonschema
 PROGRAM = os.environ["SHOWWORK"]
 ROOT = Path(__file__).resolve().parents[2]
 FIRST = ROOT / "problems/astar-trace/first-trace.json"
-KINDS = sorted(folder.name for folder in (ROOT / "problems").iterdir() if folder.is_dir())
+KINDS = sorted(folder.name for folder in (ROOT / "problems").iterdir()
+               if folder.is_dir() and folder.name != "assignments")
 
 
 def run(*arguments: str | Path, **options: Any) -> subprocess.CompletedProcess[str]:

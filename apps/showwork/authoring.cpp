@@ -1,0 +1,92 @@
+#include "authoring.hpp"
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "classroom/assignment_keys.hpp"
+#include "kinds/catalog.hpp"
+#include "output.hpp"
+#include "problem/exercise.hpp"
+#include "problem/generate.hpp"
+#include "problem/kind_help.hpp"
+#include "spec/json_schema.hpp"
+#include "spec/overrides.hpp"
+#include "spec/validate.hpp"
+
+namespace showwork::cli {
+namespace {
+
+constexpr std::string_view example_assignment = R"({
+  "kind": "assignment",
+  "title": "Homework 1",
+  "statement": "Show your working.",
+  "seed": 1,
+  "problems": [
+    {"id": "p1", "points": 5, "problem": {"kind": "fractal-dim", "copies": 4, "scale": "1/3"}},
+    {"id": "p2", "generate": {"kind": "astar-trace"}, "parts": [
+      {"id": "p2a", "points": 5, "set": {"algorithm": "dijkstra", "ask": ["trace"]}},
+      {"id": "p2b", "points": 10}
+    ]}
+  ]
+}
+)";
+
+bool names_assignment(const Request& request) {
+  return same_keyword(request.operands.front(), "assignment");
+}
+
+const Kind& named_kind(const Request& request) {
+  return find_kind(catalog(), request.operands.front());
+}
+
+}  // namespace
+
+ExitStatus print_example(const Request& request) {
+  deliver(request, names_assignment(request) ? example_assignment : named_kind(request).example);
+  return ExitStatus::done;
+}
+
+ExitStatus print_schema(const Request& request) {
+  deliver(request, names_assignment(request)
+                       ? json_schema(declared<AssignmentKeys>(), "assignment",
+                                     "Problems that are handed out and marked together")
+                       : kind_schema(named_kind(request)));
+  return ExitStatus::done;
+}
+
+ExitStatus print_generated(const Request& request) {
+  const Kind& kind = named_kind(request);
+  if (kind.generator.options == nullptr) {
+    throw Error(fmt::format("a {0} cannot be generated; `showwork example {0}` prints one to edit",
+                            kind.name));
+  }
+  if (!request.seed) throw Error("add --seed N, with any whole number; it chooses the problem");
+  const KeySet& keys = kind.generator.options();
+  Document options = Document::parse({"<options>", "{}"});
+  for (const std::string& option : request.overrides) apply_override(options, keys, option);
+  validate(options.root(), type::object(keys));
+  deliver(request, generate(kind, options.root(), *request.seed));
+  return ExitStatus::done;
+}
+
+std::string generator_help(const Kind& kind) {
+  if (kind.generator.options == nullptr) return "";
+  return keys_help(compose("Options of showwork generate {}:", code(kind.name)),
+                   kind.generator.options());
+}
+
+std::string generators_help() {
+  std::vector<std::string> sections;
+  for (const Kind& kind : catalog()) {
+    if (kind.generator.options != nullptr) sections.push_back(generator_help(kind));
+  }
+  return join(sections, "\n");
+}
+
+std::string assignment_help() {
+  return fmt::format("{}\nExample (showwork example assignment > homework.json):\n{}",
+                     keys_help("Keys of an assignment:", declared<AssignmentKeys>()),
+                     example_assignment);
+}
+
+}  // namespace showwork::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "commands.hpp"
+#include "problem/kind.hpp"
+
+// The commands that help to write a problem or an assignment.
+
+namespace showwork::cli {
+
+ExitStatus print_example(const Request& request);
+ExitStatus print_schema(const Request& request);
+ExitStatus print_generated(const Request& request);
+
+/// The options of its generator, if it has one.
+std::string generator_help(const Kind& kind);
+/// Those of every kind.
+std::string generators_help();
+/// The keys of an assignment, and an example.
+std::string assignment_help();
+
+}  // namespace showwork::cli

@@ -1,0 +1,154 @@
+#include "handouts.hpp"
+
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "base/strings.hpp"
+#include "classroom/assignment.hpp"
+#include "classroom/assignment_keys.hpp"
+#include "classroom/key.hpp"
+#include "classroom/result_output.hpp"
+#include "classroom/sheet.hpp"
+#include "classroom/student.hpp"
+#include "kinds/catalog.hpp"
+#include "marking/blank.hpp"
+#include "marking/marker.hpp"
+#include "marking/report_output.hpp"
+#include "output.hpp"
+#include "problem/scheme.hpp"
+#include "solving.hpp"
+#include "spec/overrides.hpp"
+
+namespace showwork::cli {
+namespace {
+
+/// Empty without `--student`.
+std::string student_of(const Request& request) {
+  std::string student = tidy_student(request.student.value_or(""));
+  if (request.student && student.empty()) throw Error("--student is empty; give an ID");
+  return student;
+}
+
+Assignment assignment_in(Document document, const Request& request) {
+  for (const std::string& setting : request.overrides) {
+    apply_override(document, declared<AssignmentKeys>(), setting);
+  }
+  Assignment assignment(std::move(document), catalog());
+  for (const std::string& path : assignment.files()) {
+    if (!request.output || !is_same_file(path, *request.output)) continue;
+    throw Error(fmt::format("-o would overwrite {}, which is being read; choose another name",
+                            in_quotes(path)));
+  }
+  return assignment;
+}
+
+Variant lone_problem_in(Document document, const Request& request) {
+  if (const Node root = document.root(); root.is_object() && root.member("problems")) {
+    root.fail(R"(only an assignment has "problems"; give it "kind": "assignment")");
+  }
+  const Kind& kind = kind_of(document.root(), catalog());
+  if (request.student) throw Error("--student is for an assignment; a problem has no variants");
+  for (const std::string& setting : request.overrides) {
+    apply_override(document, ProblemKeys(kind), setting);
+  }
+  return lone_variant(document.root(), kind_of(document.root(), catalog(), &kind));
+}
+
+Document first_operand(const Request& request) {
+  return Document::parse(read_source(request.operands.front()));
+}
+
+Variant read_variant(const Request& request) {
+  Document document = first_operand(request);
+  if (!is_assignment(document.root())) return lone_problem_in(std::move(document), request);
+  return assignment_in(std::move(document), request).variant(student_of(request));
+}
+
+/// `Questions` is a Paper or a Variant.
+template <class Questions>
+void deliver_blank(const Request& request, const Questions& questions) {
+  const RenderOptions options = render_options(request);
+  switch (output_format(request)) {
+    case Format::json: return deliver(request, blank_json(questions, options));
+    case Format::text: return deliver(request, blank_text(questions, options));
+    case Format::markdown: return deliver(request, page_to_type_in(blank_text(questions, options)));
+    default: return deliver(request, blank_page(questions));
+  }
+}
+
+Disclosure disclosure_of(const Request& request) {
+  return request.hint ? Disclosure::hint : Disclosure::full;
+}
+
+/// Returns whether it earned full marks.
+bool check_problem(const Request& request, const Variant& lone) {
+  const Source sheet = read_source(request.operands[1]);
+  Report report = mark(lone.sections.front()->schemes().front(), sheet, disclosure_of(request));
+  report.title = lone.title;
+  if (output_format(request) == Format::json) {
+    deliver(request, report_json(report, render_options(request)));
+  } else {
+    deliver(request, report_page(report));
+  }
+  return report.has_full_marks();
+}
+
+bool check_assignment(const Request& request, const Assignment& assignment) {
+  const HandedIn sheet(read_source(request.operands[1]), assignment.ids());
+  const Result result = mark(assignment, sheet, student_of(request), disclosure_of(request));
+  if (output_format(request) == Format::json) {
+    deliver(request, result_json(result, render_options(request)));
+  } else {
+    deliver(request, result_page(result));
+  }
+  return result.has_full_marks();
+}
+
+}  // namespace
+
+ExitStatus print_sheet(const Request& request) {
+  if (output_format(request) == Format::json) {
+    deliver(request, sheet_json(read_variant(request), render_options(request)));
+  } else {
+    deliver(request, sheet_page(read_variant(request)));
+  }
+  return ExitStatus::done;
+}
+
+ExitStatus print_key(const Request& request) {
+  const Format format = output_format(request);
+  const Variant variant = read_variant(request);
+  const RenderOptions options = render_options(request);
+  switch (format) {
+    case Format::json: deliver(request, key_json(variant, options)); break;
+    case Format::text: deliver(request, key_text(variant, detail_of(request), options)); break;
+    default: deliver(request, key_page(variant, detail_of(request)));
+  }
+  return ExitStatus::done;
+}
+
+ExitStatus print_blank(const Request& request) {
+  const Variant variant = read_variant(request);
+  if (variant.lone) {
+    Paper paper = paper_of(variant.sections.front()->tasks.front().exercise);
+    paper.title = variant.title;
+    deliver_blank(request, paper);
+  } else {
+    deliver_blank(request, variant);
+  }
+  return ExitStatus::done;
+}
+
+ExitStatus check_answers(const Request& request) {
+  if (request.operands[0] == request.operands[1]) {
+    throw Error("the problem and the answers must be two files; only one of them can be -");
+  }
+  Document document = first_operand(request);
+  const bool full_marks =
+      is_assignment(document.root())
+          ? check_assignment(request, assignment_in(std::move(document), request))
+          : check_problem(request, lone_problem_in(std::move(document), request));
+  return full_marks ? ExitStatus::done : ExitStatus::marks_lost;
+}
+
+}  // namespace showwork::cli

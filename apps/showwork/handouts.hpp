@@ -1,0 +1,14 @@
+#pragma once
+
+#include "commands.hpp"
+
+// The commands whose first operand is an assignment or a lone problem.
+
+namespace showwork::cli {
+
+ExitStatus print_sheet(const Request& request);
+ExitStatus print_key(const Request& request);
+ExitStatus print_blank(const Request& request);
+ExitStatus check_answers(const Request& request);
+
+}  // namespace showwork::cli

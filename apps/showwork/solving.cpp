@@ -1,0 +1,79 @@
+#include "solving.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "kinds/catalog.hpp"
+#include "output.hpp"
+#include "render/json.hpp"
+#include "render/text.hpp"
+
+namespace showwork::cli {
+namespace {
+
+/// Reads every file before solving any, and reports all that are bad.
+std::vector<Exercise> read_exercises(const Request& request, const Kind* kind) {
+  std::vector<Exercise> exercises;
+  std::vector<std::string> errors;
+  for (const std::string& path : request.operands) {
+    try {
+      exercises.push_back(read_exercise(read_source(path), catalog(), {kind, request.overrides}));
+    } catch (const Error& error) {
+      if (request.operands.size() == 1) throw;
+      errors.emplace_back(error.what());
+    }
+  }
+  if (errors.empty()) return exercises;
+  throw Error(fmt::format("{} of the {} files cannot be read\n{}", errors.size(),
+                          request.operands.size(), join(errors, "\n")));
+}
+
+std::string render_texts(const std::vector<Solution>& solutions, const Request& request) {
+  if (solutions.size() == 1) return render_text(solutions.front(), render_options(request));
+  std::vector<std::string> pages;
+  pages.reserve(solutions.size());
+  for (const Solution& solution : solutions) {
+    pages.push_back(fmt::format("==> {} <==\n\n{}", printable(request.operands[pages.size()]),
+                                render_text(solution, render_options(request))));
+  }
+  return join(pages, "\n");
+}
+
+/// Several solutions follow one another, each under its title or the name of its file.
+Page page_of_all(const std::vector<Solution>& solutions, const Request& request) {
+  if (solutions.size() == 1) return page_of(solutions.front());
+  Page all{.decimals = std::ranges::all_of(solutions, &Solution::decimals)};
+  for (std::size_t i = 0; i < solutions.size(); ++i) {
+    Page page = page_of(solutions[i]);
+    all.steps.add(Heading{verbatim(page.title.empty() ? request.operands[i] : page.title)});
+    all.steps.append(std::move(page.steps), 1);
+  }
+  return all;
+}
+
+}  // namespace
+
+Detail detail_of(const Request& request) {
+  if (request.answers_only) return Detail::answers_only;
+  return shows_figures(output_format(request)) ? Detail::working_with_figures : Detail::working;
+}
+
+ExitStatus solve_files(const Request& request, const Kind* kind) {
+  const Format format = output_format(request);
+  std::vector<Solution> solutions;
+  for (const Exercise& exercise : read_exercises(request, kind)) {
+    solutions.push_back(solve(exercise, detail_of(request)));
+  }
+  switch (format) {
+    case Format::json: deliver(request, render_json(solutions, render_options(request))); break;
+    case Format::text: deliver(request, render_texts(solutions, request)); break;
+    default: deliver(request, page_of_all(solutions, request));
+  }
+  return ExitStatus::done;
+}
+
+}  // namespace showwork::cli

@@ -1,0 +1,132 @@
+#include "classroom/key.hpp"
+
+#include <algorithm>
+
+#include "base/changed.hpp"
+#include "base/strings.hpp"
+#include "classroom/json_output.hpp"
+#include "classroom/posing.hpp"
+#include "classroom/rubric.hpp"
+#include "classroom/student.hpp"
+#include "marking/blank.hpp"
+#include "render/json.hpp"
+#include "render/text.hpp"
+
+namespace showwork {
+namespace {
+
+/// One task's share of the key. Text spells the answers in a way of its own, so they stand apart.
+struct Solved {
+  Steps steps;
+  /// Holds only the answers that are asked.
+  Solution answers;
+  /// Of the heading that they come under.
+  int level = 1;
+};
+
+/// A trace is an answer that only the working gives, so that is never left out.
+Solution solve_task(const Task& task, Detail detail) {
+  return task.listed.blame([&] { return solve(task.exercise, std::max(detail, Detail::working)); });
+}
+
+Solution asked_answers(const Solution& solution, const Paper& paper) {
+  Solution asked{.decimals = solution.decimals};
+  for (const Answer& answer : solution.answers) {
+    if (std::ranges::count(paper.parts, answer.name, &Part::name) > 0) {
+      asked.answers.push_back(answer);
+    }
+  }
+  return asked;
+}
+
+void add_working(Steps& steps, Solution solution, const Scheme& scheme, int level) {
+  const std::vector<Step>& working = solution.steps.all();
+  if (!working.empty() && !std::holds_alternative<Heading>(working.front())) {
+    steps.add(Heading{"Solution", level + 1});
+  }
+  steps.append(std::move(solution.steps), level);
+  for (const Warning& warning : solution.warnings) steps.add(Notice{warning.text});
+  // A rubric of one line would only repeat the points in the heading.
+  if (Steps rubric = rubric_of(scheme); rubric.all().size() > 1) {
+    steps.add(Heading{"Rubric", level + 1});
+    steps.append(std::move(rubric));
+  }
+}
+
+void add_section(std::vector<Solved>& key, const Section& section, Detail detail) {
+  const bool brief = detail == Detail::answers_only;
+  std::vector<PosedTask> posed = brief ? std::vector<PosedTask>() : pose(section);
+  for (std::size_t i = 0; i < section.tasks.size(); ++i) {
+    const Task& task = section.tasks[i];
+    const Scheme& scheme = section.schemes()[i];
+    Solution solution = solve_task(task, detail);
+    Solved& solved = key.emplace_back(Solved{.answers = asked_answers(solution, scheme.paper)});
+    if (!brief) {
+      solved.steps = std::move(posed[i].steps);
+      solved.level = posed[i].level;
+      add_working(solved.steps, std::move(solution), scheme, solved.level);
+    } else if (!task.id().empty()) {
+      solved.steps.add(Heading{heading_of("Problem", task.id(), "", total_points(scheme.paper))});
+    }
+  }
+}
+
+std::vector<Solved> solve_all(const Variant& variant, Detail detail) {
+  std::vector<Solved> key;
+  for (const auto& section : variant.sections) add_section(key, *section, detail);
+  return key;
+}
+
+Page title_page(const Variant& variant) {
+  Page page{.title = variant.title.empty() ? "Solution key" : variant.title + ": solution key",
+            .decimals = variant.decimals()};
+  add_identity(page.steps, variant);
+  page.steps.say("Total: {}.", points_text(variant.points()));
+  return page;
+}
+
+}  // namespace
+
+Page key_page(const Variant& variant, Detail detail) {
+  Page page = title_page(variant);
+  for (Solved& solved : solve_all(variant, detail)) {
+    page.steps.append(std::move(solved.steps));
+    page.steps.append(steps_of(solved.answers), solved.level);
+  }
+  return page;
+}
+
+std::string key_text(const Variant& variant, Detail detail, const RenderOptions& options) {
+  const Variant spelled =
+      changed(variant, &Variant::student, spell_student(variant.student, options.ascii));
+  std::vector<std::string> pieces{render_text(title_page(spelled), options)};
+  for (Solved& solved : solve_all(variant, detail)) {
+    const Page page{.steps = std::move(solved.steps), .decimals = solved.answers.decimals};
+    if (!page.steps.all().empty()) pieces.push_back(render_text(page, options));
+    pieces.push_back(render_text(solved.answers, options));
+  }
+  return join(pieces, "\n");
+}
+
+std::string key_json(const Variant& variant, const RenderOptions& options) {
+  JsonWriter json(options.ascii);
+  open_variant(json, variant);
+  json.key("problems").open_list();
+  Solution solution;
+  for (const auto& section : variant.sections) {
+    for (const Task& task : section->tasks) {
+      solution = solve_task(task, Detail::working);
+      open_task(json, task);
+      write_problem(json.key("problem"), task.problem());
+      write_findings(json, solution, options);
+      json.close();
+    }
+  }
+  json.close();
+  // Where the sheet of a lone problem has them.
+  if (variant.lone) write_findings(json, solution, options);
+  json.close();
+  return std::move(json).finish();
+}
+
+}  // namespace showwork

@@ -1,0 +1,115 @@
+#include "classroom/posing.hpp"
+
+#include <algorithm>
+
+#include "marking/blank.hpp"
+#include "problem/scheme.hpp"
+#include "render/text.hpp"
+
+namespace showwork {
+namespace {
+
+/// A paragraph with the tables and lists that it introduces.
+struct Passage {
+  Steps steps;
+  /// As it is printed, to compare it by.
+  std::string text;
+};
+
+using Passages = std::vector<Passage>;
+
+Passages passages_of(const Steps& data) {
+  Passages passages;
+  for (const Step& step : data.all()) {
+    if (passages.empty() || std::holds_alternative<Paragraph>(step)) passages.emplace_back();
+    passages.back().steps.add(step);
+  }
+  for (Passage& passage : passages) passage.text = render_text(Page{.steps = passage.steps});
+  return passages;
+}
+
+/// Takes out the passages that every part has, and returns them.
+Steps take_common(std::vector<Passages>& parts) {
+  Steps common;
+  for (const Passage& passage : Passages(parts.front())) {
+    const auto find_in = [&](Passages& own) {
+      return std::ranges::find(own, passage.text, &Passage::text);
+    };
+    if (std::ranges::any_of(parts, [&](Passages& own) { return find_in(own) == own.end(); })) {
+      continue;
+    }
+    for (Passages& own : parts) own.erase(find_in(own));
+    common.append(passage.steps);
+  }
+  return common;
+}
+
+/// What to do. The author's own statement stands in for the task, but not for its conventions.
+void add_task(Steps& steps, const Question& question, const Paper& paper, bool stated) {
+  if (!stated) steps.append(question.task);
+  if (stated && !paper.conventions.empty()) steps.add(Paragraph{joined(paper.conventions, " ")});
+  if (paper.parts.size() == 1 && !stated) return;
+  steps.say("Marked: {}.", joined(each(paper.parts, [](const Part& part) {
+              return compose("{} ({})", code(part.name), points_text(part.points));
+            })));
+}
+
+/// The heading, the statement, the data that the tasks have in common, and the figure.
+Steps open_section(const Section& section, std::optional<Figure> figure,
+                   std::vector<Passages>& data) {
+  Steps steps;
+  if (!section.id.empty()) {
+    steps.add(Heading{heading_of("Problem", section.id, section.title, section.points())});
+  }
+  add_statement(steps, section.statement);
+  steps.append(take_common(data));
+  if (!figure) return steps;
+  if (!std::ranges::all_of(data, &Passages::empty)) {
+    figure->caption += compose("{}It is drawn for part {}.", figure->caption.empty() ? "" : " ",
+                               verbatim(section.tasks[section.pictured].id()));
+  }
+  steps.add(*std::move(figure));
+  return steps;
+}
+
+}  // namespace
+
+std::vector<PosedTask> pose(const Section& section) {
+  std::vector<Question> questions;
+  std::vector<Passages> data;
+  for (const Task& task : section.tasks) {
+    questions.push_back(task.listed.blame([&] { return question_of(task.exercise); }));
+    data.push_back(passages_of(questions.back().data));
+  }
+
+  std::vector<PosedTask> posed(section.tasks.size(), {.level = section.id.empty() ? 0 : 1});
+  posed.front().steps = open_section(section, questions[section.pictured].figure, data);
+  for (std::size_t i = 0; i < posed.size(); ++i) {
+    const Task& task = section.tasks[i];
+    const Paper paper = paper_of(task.exercise);
+    auto& [steps, level, room] = posed[i];
+    if (section.has_parts()) {
+      steps.add(Heading{heading_of("Part", task.id(), paper.title, total_points(paper)), ++level});
+      add_statement(steps, task.exercise.statement);
+      for (const Passage& passage : data[i]) steps.append(passage.steps);
+    }
+    const std::string& statement =
+        section.has_parts() ? task.exercise.statement : section.statement;
+    add_task(steps, questions[i], paper, !statement.empty());
+    room = task.room.value_or(questions[i].room);
+  }
+  return posed;
+}
+
+Text heading_of(std::string_view word, std::string_view id, std::string_view title,
+                const Rational& points) {
+  return compose("{} {}{}{} ({})", verbatim(word), verbatim(id), title.empty() ? "" : ": ",
+                 verbatim(title), points_text(points));
+}
+
+void add_identity(Steps& steps, const Variant& variant) {
+  if (!variant.student.empty()) steps.say("Student: {}", verbatim(variant.student));
+  if (!variant.lone) steps.say("Fingerprint: {}", code(variant.fingerprint));
+}
+
+}  // namespace showwork

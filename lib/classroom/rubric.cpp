@@ -1,0 +1,92 @@
+#include "classroom/rubric.hpp"
+
+#include <algorithm>
+
+#include "marking/assessment.hpp"
+#include "marking/blank.hpp"
+#include "render/plain.hpp"
+#include "solution/notation.hpp"
+
+namespace showwork {
+namespace {
+
+/// The answers that are asked, and that this one may follow from.
+std::vector<Text> sources_of(const Part& part, const Paper& paper) {
+  std::vector<Text> sources;
+  for (const Part& earlier : paper.parts) {
+    if (std::ranges::any_of(part.follows, [&](const Follow& follow) {
+          return std::ranges::count(follow.from, earlier.name) > 0;
+        })) {
+      sources.push_back(code(earlier.name));
+    }
+  }
+  return sources;
+}
+
+Text worth_of(const Part& part, const Paper& paper) {
+  std::vector<Text> sources = sources_of(part, paper);
+  const Text worth = compose("{}: {}", code(part.name), points_text(part.points));
+  if (sources.empty() || paper.follow_through == 0) return worth + ".";
+  return compose("{}; may follow from {}.", worth, listed(std::move(sources)));
+}
+
+Text follow_through_rule(const Paper& paper) {
+  if (paper.follow_through == 0) return "What follows from an earlier slip earns nothing.";
+  return compose("What rightly follows from an earlier slip earns {} credit.",
+                 paper.follow_through == 1 ? "full" : compose("{} of the", paper.follow_through));
+}
+
+/// The answers that the mistake gets wrong, each with its wrong value if that is short.
+std::vector<Text> symptoms_of(const Mistake& mistake, const Scheme& scheme) {
+  constexpr std::size_t longest_shown = 70;
+  std::vector<Text> symptoms;
+  for (const Part& part : scheme.paper.parts) {
+    for (const Value& answer : mistake.method(part.name, {})) {
+      const Value tidy = tidied(part, answer);
+      if (judge_against_key(scheme, part, tidy, {{part.name, tidy}}).is_right()) continue;
+      const Text value = notate(answer, part.shape);
+      const bool shown = !takes_lines(part.shape) && plain(value).size() <= longest_shown;
+      symptoms.push_back(shown ? compose("{}: {}", code(part.name), value)
+                               : "a wrong " + code(part.name));
+      break;
+    }
+  }
+  return symptoms;
+}
+
+void add_mistakes(Steps& steps, const Scheme& scheme) {
+  Steps items;
+  for (const Mistake& mistake : scheme.mistakes) {
+    std::vector<Text> symptoms = symptoms_of(mistake, scheme);
+    if (symptoms.empty()) continue;
+    items.item("{}{}. {} It gives {}.", code(mistake.id), mistake.is_slip ? " (a slip)" : "",
+               mistake.explanation, joined(std::move(symptoms), "; "));
+  }
+  if (items.all().empty()) return;
+  steps.say(
+      "Mistakes to look for, with the feedback for each. An answer that one of them wholly "
+      "explains earns at most half, unless it is only a slip.");
+  steps.append(std::move(items));
+}
+
+}  // namespace
+
+Steps rubric_of(const Scheme& scheme) {
+  const Paper& paper = scheme.paper;
+  Steps steps;
+  for (const Part& part : paper.parts) steps.add(Item{worth_of(part, paper)});
+
+  std::vector<Text> rules;
+  if (asks_for_numbers(paper)) {
+    rules.push_back(compose("A number must be written {}.", paper.precision.describe()));
+  }
+  const auto follows = [&](const Part& part) { return !sources_of(part, paper).empty(); };
+  if (paper.form.table || std::ranges::any_of(paper.parts, follows)) {
+    rules.push_back(follow_through_rule(paper));
+  }
+  if (!rules.empty()) steps.add(Paragraph{joined(std::move(rules), " ")});
+  add_mistakes(steps, scheme);
+  return steps;
+}
+
+}  // namespace showwork

@@ -1,0 +1,64 @@
+#include "classroom/student.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "classroom/digest.hpp"
+
+namespace showwork {
+namespace {
+
+/// With its label, the longest ID fits on a line of text.
+constexpr std::size_t most_student_bytes = 90;
+
+/// Only ASCII, since the case of other letters varies with the version of Unicode.
+std::string lowered(std::string_view id) {
+  std::string result(id);
+  std::ranges::transform(result, result.begin(), to_lower);
+  return result;
+}
+
+}  // namespace
+
+std::string tidy_student(std::string_view id) {
+  if (!is_utf8(id)) throw Error("a student's ID must be in UTF-8");
+  // Spreadsheets and web pages leave these behind.
+  std::string spaced = replace_all(id, "\u00A0", " ");
+  for (const std::string_view unseen : {"\u200B", "\uFEFF"})
+    spaced = replace_all(spaced, unseen, "");
+  std::string tidy;
+  for (const std::string_view word : split_words(spaced)) {
+    tidy.append(tidy.empty() ? "" : " ").append(word);
+  }
+  tidy = normalized(tidy);
+  if (tidy.size() > most_student_bytes) {
+    throw Error(fmt::format("the student's ID {} is longer than the limit of {} bytes",
+                            in_quotes(tidy), most_student_bytes));
+  }
+  if (printable(tidy) != tidy) {
+    throw Error(fmt::format("the student's ID {} has a control character", in_quotes(tidy)));
+  }
+  return tidy;
+}
+
+std::string spell_student(std::string_view id, bool ascii) {
+  if (!ascii) return std::string(id);
+  std::string spelled;
+  while (!id.empty()) {
+    const char32_t character = take_character(id);
+    spelled += character < 0x80 ? std::string(1, static_cast<char>(character)) : escaped(character);
+  }
+  return spelled;
+}
+
+bool same_student(std::string_view a, std::string_view b) { return lowered(a) == lowered(b); }
+
+std::uint64_t variant_seed(std::int64_t seed, std::string_view problem, std::string_view student) {
+  return Digest().add(std::to_string(seed)).add(problem).add(lowered(student)).value();
+}
+
+}  // namespace showwork

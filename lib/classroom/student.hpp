@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace showwork {
+
+/// The ID as sheets print it: in normal form C, with no space around it and single spaces within.
+/// It may be empty. Throws Error if it is too long or has a control character.
+std::string tidy_student(std::string_view id);
+
+/// The ID for a sheet that will be read back. With `ascii`, it has escapes, and so keeps its
+/// accents.
+std::string spell_student(std::string_view id, bool ascii);
+
+/// Whether two tidy IDs have the same variant. The case of the letters A to Z makes no difference.
+bool same_student(std::string_view a, std::string_view b);
+
+/// What a student's version of a problem is made from. The ID is tidy, and empty for nobody's.
+std::uint64_t variant_seed(std::int64_t seed, std::string_view problem, std::string_view student);
+
+}  // namespace showwork

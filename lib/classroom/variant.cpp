@@ -1,0 +1,61 @@
+#include "classroom/variant.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "marking/blank.hpp"
+#include "problem/scheme.hpp"
+
+namespace showwork {
+namespace {
+
+class NotedError : public LocatedError {
+ public:
+  NotedError(const LocatedError& cause, std::string_view note)
+      : LocatedError(cause), noted_(fmt::format("{}\n{}", cause.what(), note)) {}
+
+  const char* what() const noexcept override { return noted_.what(); }
+
+ private:
+  Error noted_;  // Not a string, so that a copy cannot throw.
+};
+
+}  // namespace
+
+void Listed::rethrow(const LocatedError& error) const {
+  if (id.empty()) throw LocatedError(error);
+  throw NotedError(error, fmt::format("{}:{}: in problem {}", printable(place.source->name),
+                                      line_number(*place.source, place.offset), in_quotes(id)));
+}
+
+Rational Section::points() const {
+  Rational total;
+  for (const Task& task : tasks) total += total_points(paper_of(task.exercise));
+  return total;
+}
+
+const std::vector<Scheme>& Section::schemes() const {
+  const std::scoped_lock lock(solving_);
+  while (schemes_.size() < tasks.size()) {
+    const Task& task = tasks[schemes_.size()];
+    schemes_.push_back(task.listed.blame([&] { return scheme_of(task.exercise); }));
+  }
+  return schemes_;
+}
+
+Rational Variant::points() const {
+  Rational total;
+  for (const auto& section : sections) total += section->points();
+  return total;
+}
+
+bool Variant::decimals() const {
+  return std::ranges::any_of(sections, [](const auto& section) {
+    return std::ranges::any_of(section->tasks, &Exercise::decimals, &Task::exercise);
+  });
+}
+
+}  // namespace showwork
