@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # What ./run, tests/run and .ci/run share. Everything that they say goes to standard error.
+# shellcheck disable=SC2034 # The lists of packages are for those scripts.
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 build=$root/build
 
 build_packages=(g++ cmake ninja-build ccache libcli11-dev nlohmann-json3-dev libfmt-dev libgmp-dev
   libmpfr-dev libcgal-dev libutf8proc-dev)
-# shellcheck disable=SC2034 # For the scripts that source this one.
 test_packages=(libgtest-dev libgmock-dev libboost-graph-dev python3 python3-jsonschema
   texlive-latex-recommended texlive-pictures poppler-utils cmark-gfm chromium chromium-driver
   python3-selenium)
