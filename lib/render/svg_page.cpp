@@ -23,9 +23,11 @@ class Poster {
   explicit Poster(const NumberStyle& style) : style_(style) {}
 
   void add_text(const Text& text, double size, bool bold) {
-    const auto columns = static_cast<std::size_t>(950 / size);
+    constexpr double broader_face = 1.2;  // A viewer without Helvetica may use one.
+    const auto columns = static_cast<std::size_t>(850 / size);
     for (const std::string& line : wrap(text, style_, columns, columns)) {
-      add_line(line, size, text_width(line, size, bold), bold ? R"( font-weight="bold")" : "");
+      add_line(line, size, broader_face * text_width(line, size, bold),
+               bold ? R"( font-weight="bold")" : "");
     }
     height_ += size;
   }

@@ -192,7 +192,7 @@ class Html(FormatTest):
 
     @classmethod
     def setUpClass(cls) -> None:
-        options = webdriver.ChromeOptions()
+        options: Any = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium") or ""
         flags = ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
                  "disable-background-networking", "disable-component-update",
@@ -207,7 +207,8 @@ class Html(FormatTest):
         self.browser.get(self.write("key.html", "solve", *problems).as_uri())
 
     def press(self, keys: str) -> None:
-        webdriver.ActionChains(self.browser).send_keys(keys).perform()
+        actions: Any = webdriver.ActionChains
+        actions(self.browser).send_keys(keys).perform()
 
     def texts(self, selector: str) -> list[str]:
         return list(self.browser.execute_script(
