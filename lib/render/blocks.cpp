@@ -7,21 +7,28 @@
 #include "render/plain.hpp"
 
 namespace showwork {
+namespace {
 
-const Table& form_for_screen(const Table& table, const NumberStyle& style) {
+bool fits_screen(const Table& table, const NumberStyle& style) {
   constexpr std::size_t page_columns = 100;
   constexpr std::size_t padding = 3;
-  if (table.narrow_form() == nullptr) return table;
   std::size_t total = 0;
-  for (std::size_t i = 0; i < table.header().size(); ++i) {
+  for (std::size_t i = 0; i < table.header().size() && total <= page_columns; ++i) {
     std::size_t width = display_width(plain(table.header()[i].text, style));
     for (const Table::Row& row : table.rows()) {
       width = std::max(width, display_width(plain(row[i].text, style)));
     }
     total += width + padding;
-    if (total > page_columns) return form_for_screen(*table.narrow_form(), style);
   }
-  return table;
+  return total <= page_columns;
+}
+
+}  // namespace
+
+const Table& form_for_screen(const Table& table, const NumberStyle& style) {
+  const Table* form = &table;
+  while (form->narrow_form() != nullptr && !fits_screen(*form, style)) form = form->narrow_form();
+  return *form;
 }
 
 Text table_note(const Table& table) {

@@ -137,8 +137,9 @@ class MarkdownWriter {
   }
 
   void write(const Run<Item>& items) {
-    for (const Item& item : items)
+    for (const Item& item : items) {
       add_line((item.nested ? "  - " : "- ") + as_block(set(item.text)));
+    }
   }
 
   void write(const Blanks& blanks) {

@@ -59,7 +59,7 @@ class SvgWriter {
   /// A pattern's id comes from its colour, so that two figures on one page agree on it.
   std::string paint(const Pen& pen) {
     if (pen.fill == Fill::none) return "none";
-    const std::string color = color_text(fill_color(pen));
+    std::string color = color_text(fill_color(pen));
     if (pen.fill != Fill::hatched) return color;
     const std::string id = "hatch-" + color.substr(1);
     if (svg_.find("id=\"" + id) == std::string::npos) {
