@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "figure/panel.hpp"
 #include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/limits.hpp"
 #include "kinds/motion/cobstacle/sketch.hpp"
@@ -15,6 +16,13 @@ bool fits_in_scene(const Instance& instance) {
   const std::vector<Polygon> box{{rectangle_around(instance.robot.outer, {1, 100})}};
   if (!intersection(box, instance.obstacles).empty()) return false;
   return !instance.workspace || difference(box, {&*instance.workspace, 1}).empty();
+}
+
+/// Whether the robot is so far from the scene that both would be specks on one sheet of paper.
+bool is_far_from(const Drawing& scene, const Instance& instance) {
+  if (scene.marks().empty()) return false;
+  const Extent whole = extent_of(scene);
+  return size_of(spot(instance.reference) - whole.center()) > 3 * size_of(whole.size());
 }
 
 void add_robot(Drawing& drawing, const Instance& instance) {
@@ -65,7 +73,7 @@ Figure draw_problem(const Instance& instance) {
     if (!instance.queries->empty()) caption += " Dots with coordinates are placements to test.";
   }
 
-  if (fits_in_scene(instance)) {
+  if (fits_in_scene(instance) && !is_far_from(scene, instance)) {
     add_robot(scene, instance);
     return {{on_paper(std::move(scene))}, caption};
   }

@@ -45,7 +45,8 @@ Drawing on_paper(Drawing drawing, std::string title) {
   constexpr double usual_square = 20;
   constexpr double least_size = 50;
   const Spot size = extent_of(drawing).size();
-  drawing.largest_unit = std::max(usual_square, least_size / std::max(size.x, size.y));
+  const double span = std::max(size.x, size.y);
+  if (span >= 1) drawing.largest_unit = std::max(usual_square, least_size / span);
   drawing.graph_paper = true;
   drawing.title = std::move(title);
   return drawing;

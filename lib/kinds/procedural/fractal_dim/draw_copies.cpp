@@ -82,8 +82,9 @@ Tiles in_a_square(const std::vector<Ratio>& ratios) {
 Tiles subdivided(const Tiles& tiles, const Tiles& pattern) {
   Tiles next;
   for (const auto& [corner, size] : tiles) {
-    for (const Tile& part : pattern)
+    for (const Tile& part : pattern) {
       next.push_back({corner + size * part.corner, size * part.size});
+    }
   }
   return next;
 }

@@ -53,9 +53,10 @@ Drawing curve_panel(const Tracing& tracing, std::string title) {
     }
     runs.back().push_back(dash.to);
   }
+  // Where segments run straight on, only dots tell one from the next.
+  const bool dotted = tracing.size() <= limits::segments_dotted && runs.size() < tracing.size();
   for (Spots& run : runs) drawing.line(std::move(run), {sparse ? Line::normal : Line::thin});
-  // Where segments run straight on, only these tell one from the next.
-  for (std::size_t i = 0; i < tracing.size() && tracing.size() <= limits::segments_dotted; ++i) {
+  for (std::size_t i = 0; dotted && i < tracing.size(); ++i) {
     drawing.disk(tracing[i].to, span / 110, {Line::none, Fill::solid});
   }
   drawing.disk(tracing.front().from, span / 60, {.fill = Fill::white});
@@ -212,7 +213,7 @@ std::optional<Figure> draw_rules(const Derivation& derivation) {
   const LSystem& system = derivation.system;
   Figure figure{.caption =
                     "What each rule draws from the hollow dot, with the commands at each "
-                    "turn. The turtle starts and ends heading to the right." +
+                    "turn. The turtle starts and ends heading east." +
                     explain_ticks(system)};
   for (const Letter& letter : system.alphabet) {
     if (letter.has_rule) figure.panels.push_back(rule_panel(system, letter));

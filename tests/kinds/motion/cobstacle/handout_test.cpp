@@ -214,6 +214,17 @@ TEST(CobstacleQuestion, HasAllTheDataAndNoAnswer) {
   EXPECT_EQ(regions, 3U);  // The robot, the block and the room.
 }
 
+TEST(CobstacleQuestion, DrawsTheRobotApartIfItWouldBeHiddenOrFarAway) {
+  const auto panels = [](const std::string& obstacle) {
+    const std::string file =
+        R"({"robot": {"rectangle": [0, 0, 2, 2]}, "obstacles": [{"rectangle": )" + obstacle + "}]}";
+    return testing::question_of(kind(), file).figure.value().panels.size();
+  };
+  EXPECT_EQ(panels("[4, 1, 6, 3]"), 1U);
+  EXPECT_EQ(panels("[1, 1, 6, 3]"), 2U);
+  EXPECT_EQ(panels("[400, 1, 402, 3]"), 2U);
+}
+
 TEST(CobstacleQuestion, AsksOnlyWhatIsMarked) {
   const Question question = testing::question_of(kind(), R"({
     "robot": {"rectangle": [0, 0, 1, 1]}, "obstacles": [{"rectangle": [2e12, 0, 3e12, 1]}],
