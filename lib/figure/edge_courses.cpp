@@ -49,8 +49,9 @@ class CoursePlotter {
     double least = HUGE_VAL;
     const int widest = 8 + 2 * static_cast<int>(siblings);
     for (int lane = -widest; lane <= widest; ++lane) {
-      if (std::ranges::any_of(taken, [&](int other) { return std::abs(other - lane) < 2; }))
+      if (std::ranges::any_of(taken, [&](int other) { return std::abs(other - lane) < 2; })) {
         continue;
+      }
       // An even number of edges lie best with none in the middle.
       const double cost = cost_of(ends, lane) + (siblings % 2 == 0 && lane == 0 ? 2 : 0);
       if (cost < least) {
@@ -91,13 +92,15 @@ class CoursePlotter {
     const Spots course = in_lane(ends, lane);
     double cost = std::abs(lane);
     for (std::size_t u = 0; u < places_.size(); ++u) {
-      if (u != ends.first && u != ends.second)
+      if (u != ends.first && u != ends.second) {
         cost += 20 * std::max(0.0, wanted_gap - gap_between(course, u));
+      }
     }
     if (lane == 0) return cost;
     for (const Spots& other : plotted_) {
-      for (const int along : {9, 12, 15})
+      for (const int along : {9, 12, 15}) {
         cost += std::max(0.0, room_for_label - nearest_approach(other, course[along])) / 5;
+      }
     }
     return cost + crowding(ends.first, course[3] - course.front()) +
            crowding(ends.second, course[curve_pieces - 3] - course.back());
@@ -179,8 +182,9 @@ std::vector<Spots> edge_courses(const Spots& places, std::span<const double> hal
 }
 
 void label_course(Drawing& drawing, const Spots& course, std::string text, Lettering lettering) {
-  if (course.size() == 2)
+  if (course.size() == 2) {
     return drawing.label_along(course.front(), course.back(), std::move(text), lettering);
+  }
   const std::size_t middle = course.size() / 2;
   const std::size_t reach = course.front() == course.back() ? 2 : 4;
   Spot from = course[middle - reach];

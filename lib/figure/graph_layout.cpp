@@ -56,8 +56,9 @@ class Arranger {
   Pegs arrange(Random& random) const {
     constexpr int rounds = 300;
     Pegs pegs;
-    for (const int hops : hops_.front())
+    for (const int hops : hops_.front()) {
       pegs.push_back({edge_span * hops, random.between(-edge_span, edge_span)});
+    }
     for (int left = rounds; left-- > 0;) {
       const int tolerance = crossing_cost * left * left / (rounds * rounds);
       const int stride = left % 3 == 0 ? 2 * edge_span : 1;
@@ -131,13 +132,15 @@ class Arranger {
       if (is_in_the_way(from, to, peg)) cost += node_on_edge_cost;
     }
     for (const auto& [a, b] : edges_) {
-      if (separates(from, to, pegs[a], pegs[b]) && separates(pegs[a], pegs[b], from, to))
+      if (separates(from, to, pegs[a], pegs[b]) && separates(pegs[a], pegs[b], from, to)) {
         cost += crossing_cost;
+      }
     }
     for (const auto& [end, other] : {NodePair{u, v}, NodePair{v, u}}) {
       for (const std::size_t w : neighbours_[end]) {
-        if (w != other && is_narrow_angle(pegs[other] - pegs[end], pegs[w] - pegs[end]))
+        if (w != other && is_narrow_angle(pegs[other] - pegs[end], pegs[w] - pegs[end])) {
           cost += narrow_angle_cost;
+        }
       }
     }
     return cost;
@@ -158,8 +161,9 @@ Spots oriented(Pegs pegs) {
   const int left = std::ranges::min(pegs, {}, &Peg::x).x;
   const int sign = 2 * (pegs.front().x - left) > spread(&Peg::x) ? -1 : 1;
   Spots places;
-  for (const Peg& peg : pegs)
+  for (const Peg& peg : pegs) {
     places.push_back({static_cast<double>(sign * peg.x), static_cast<double>(peg.y)});
+  }
   return places;
 }
 

@@ -208,8 +208,9 @@ std::vector<Picture::Inscription> Labeller::place(const std::vector<Label>& labe
   const auto cost_among_others = [&](std::size_t i, const Choice& choice) {
     double cost = choice.cost;
     for (std::size_t j = 0; j < labels.size(); ++j) {
-      if (j != i && labels[i].frames.overlaps(labels[j].frames))
+      if (j != i && labels[i].frames.overlaps(labels[j].frames)) {
         cost += cost_of_neighbour(choice.extent, taken[j].extent);
+      }
     }
     return cost;
   };

@@ -131,8 +131,9 @@ class Panel {
     const auto last_piece = [&] { return path[path.size() - 2] - path.back(); };
     const auto rim = [&] { return rim_at(original, direction_of(last_piece())); };
     // A curve's last pieces may lie wholly under a node and the arrowhead.
-    while (path.size() > 2 && rim() > dot_radius * 2 && size_of(last_piece()) < rim() + arrowhead)
+    while (path.size() > 2 && rim() > dot_radius * 2 && size_of(last_piece()) < rim() + arrowhead) {
       path.erase(path.end() - 2);
+    }
     const double room = size_of(last_piece());
     const double most = std::max(0.4 * room, std::min(rim() + 1, 0.8 * room));
     path.back() = path.back() + std::min(rim() + further, most) * direction_of(last_piece());

@@ -18,13 +18,15 @@ int blemishes(const Spots& at, const Edges& edges) {
   int count = 0;
   for (const NodePair& a : edges) {
     for (const NodePair& b : edges) {
-      if (side(a, b.first) * side(a, b.second) < 0 && side(b, a.first) * side(b, a.second) < 0)
+      if (side(a, b.first) * side(a, b.second) < 0 && side(b, a.first) * side(b, a.second) < 0) {
         ++count;
+      }
     }
     for (std::size_t u = 0; u < at.size(); ++u) {
       const bool is_end = u == a.first || u == a.second;
-      if (!is_end && side(a, u) == 0 && dot(at[a.first] - at[u], at[a.second] - at[u]) <= 0)
+      if (!is_end && side(a, u) == 0 && dot(at[a.first] - at[u], at[a.second] - at[u]) <= 0) {
         ++count;
+      }
     }
   }
   return count;

@@ -19,7 +19,7 @@ Spots fitted(Spots places, double stretch) {
   Extent whole;
   for (const Spot& place : places) whole.add(place);
   const Spot size = whole.size();
-  if (size == Spot{0, 0}) return Spots(places.size(), size);
+  if (size == Spot{0, 0}) return {places.size(), size};
   const double across = size.x > 0 ? room.x / size.x : HUGE_VAL;
   const double up = size.y > 0 ? room.y / size.y : HUGE_VAL;
   for (Spot& place : places) {
@@ -35,8 +35,9 @@ bool are_apart(const Spots& places, const std::vector<double>& half_widths) {
     for (std::size_t v = 0; v < u; ++v) {
       const Spot offset = places[u] - places[v];
       const double straight = half_widths[u] + half_widths[v] - 2 * radius;
-      if (size_of({std::max(0.0, std::abs(offset.x) - straight), offset.y}) < 3 * radius)
+      if (size_of({std::max(0.0, std::abs(offset.x) - straight), offset.y}) < 3 * radius) {
         return false;
+      }
     }
   }
   return true;
@@ -86,8 +87,9 @@ Chart chart_of(const Instance& instance) {
   add_edges(chart, instance);
   std::vector<NodePair> pairs;
   pairs.reserve(chart.edges.size());
-  for (const Graph::Edge& edge : chart.edges)
+  for (const Graph::Edge& edge : chart.edges) {
     pairs.emplace_back(edge.from.value(), edge.to.value());
+  }
   Spots places;
   for (const RealPoint& position : instance.map.positions) places.push_back(spot(position));
   if (!places.empty()) places = fitted(std::move(places), 1);

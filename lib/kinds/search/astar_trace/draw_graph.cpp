@@ -49,15 +49,17 @@ class GraphArtist {
       draw_node(u, {Line::heavy, Fill::dark});
     }
     drawing_.during(history.path_frames);
-    for (std::size_t i = 1; i < history.path.size(); ++i)
+    for (std::size_t i = 1; i < history.path.size(); ++i) {
       draw_way(history.path[i - 1], history.path[i], path_pen);
+    }
 
     Text caption = labelled() ? "Arrows from parent to child make the search tree;"
                               : "Firm lines make the search tree;";
     caption += " other edges are thin and pale.";
     if (history.path.size() > 1) caption += " The path is heavy.";
-    if (labelled())
+    if (labelled()) {
       caption += " Finished nodes are dark, waiting ones light and undiscovered ones white.";
+    }
     return std::move(*this).finish(caption);
   }
 
@@ -109,8 +111,9 @@ class GraphArtist {
 
   Figure finish(Text caption) && {
     if (!instance_.teleports.empty()) caption += " A teleport is dashed, and costs nothing.";
-    if (!instance_.map.positions.empty() && !chart_.to_scale)
+    if (!instance_.map.positions.empty() && !chart_.to_scale) {
       caption += " The nodes are not at their coordinates, which are too close to draw.";
+    }
     return {{std::move(drawing_)}, std::move(caption)};
   }
 

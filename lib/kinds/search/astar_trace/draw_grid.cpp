@@ -53,8 +53,9 @@ class GridArtist {
       drawing_.region({block_outline(center(u), center(u))}, {Line::heavy});
     }
     drawing_.during(history.path_frames);
-    for (std::size_t i = 1; i < history.path.size(); ++i)
+    for (std::size_t i = 1; i < history.path.size(); ++i) {
       draw_step(history.path[i - 1], history.path[i], path_pen);
+    }
     draw_ends(numbered_);
 
     Text caption = legend() + " Finished cells are shaded, and waiting ones more lightly.";
@@ -146,8 +147,9 @@ class GridArtist {
     drawing_.during(spell.frames);
     if (!spell.parent.valid()) return;
     draw_step(spell.parent, u, {Line::thin, Fill::none, tree_pen.tint, true});
-    if (numbered_ && u != instance_.goal)
+    if (numbered_ && u != instance_.goal) {
       drawing_.label_at(center(u), cell_label(*spell.d), {.small = true});
+    }
   }
 
   /// Between numbers, only the part that crosses from one cell to the next.

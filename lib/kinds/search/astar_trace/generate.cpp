@@ -36,8 +36,9 @@ Request read_request(Node options) {
   const Lesson lesson{.nodes = static_cast<int>(options[keys.nodes].integer()),
                       .tie = options[keys.tie].truth(),
                       .inadmissible = options[keys.inadmissible].truth()};
-  if (lesson.tie && lesson.inadmissible && lesson.nodes < 6)
+  if (lesson.tie && lesson.inadmissible && lesson.nodes < 6) {
     options.fail_at(keys.nodes, "a tie and an inadmissible heuristic need at least 6 nodes");
+  }
   Heuristic heuristic = lesson.inadmissible ? Heuristic::table : Heuristic::manhattan;
   if (const auto given = options.find(keys.heuristic)) heuristic = estimates.read(*given);
   if (lesson.inadmissible && heuristic != Heuristic::table) {
@@ -78,8 +79,9 @@ Instance instance_on(Random& random, const PlaneMap& plan, Graph::Direction dire
   for (const char letter : letters.substr(0, count - 2)) map.names.add({letter});
   map.names.add("s");
   map.names.add("t");
-  for (std::size_t i = 0; i < count; ++i)
+  for (std::size_t i = 0; i < count; ++i) {
     map.positions[nodes[i]] = {plan.sites[i].x, plan.sites[i].y};
+  }
 
   std::vector<Graph::Edge> edges;
   for (const auto& [left, right] : plan.roads) {

@@ -117,10 +117,12 @@ Text search_rules_text(const Instance& instance) {
                                               algorithm_name(instance.algorithm), start);
   text += compose(" Each stage takes the waiting node with the least {}; {}.",
                   priority_text(instance.algorithm), tie_rule_text(instance.ties));
-  if (instance.grid && instance.ties != Ties::any)
+  if (instance.grid && instance.ties != Ties::any) {
     text += " Cells are in alphabetical order by column, and then by row.";
-  if (instance.heuristic == Heuristic::zero && instance.algorithm != Algorithm::dijkstra)
+  }
+  if (instance.heuristic == Heuristic::zero && instance.algorithm != Algorithm::dijkstra) {
     text += " Take $h = 0$ everywhere.";
+  }
   return text + compose(" Only a strictly smaller $d$-value is an update, and a finished node {}.",
                         instance.reopen ? "that is updated waits again" : "is never updated");
 }

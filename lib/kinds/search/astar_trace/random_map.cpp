@@ -62,8 +62,9 @@ bool has_room_for(const PlaneMap& map, const Road& road) {
 std::vector<Road> candidate_roads(Random& random, const std::vector<Site>& sites) {
   std::vector<std::pair<int, Road>> ranked;
   for (std::size_t a = 0; a < sites.size(); ++a) {
-    for (std::size_t b = a + 1; b < sites.size(); ++b)
+    for (std::size_t b = a + 1; b < sites.size(); ++b) {
       ranked.push_back({squared_length(sites[b] - sites[a]) * random.between(2, 5), {a, b}});
+    }
   }
   std::ranges::sort(ranked);
   std::vector<Road> roads;

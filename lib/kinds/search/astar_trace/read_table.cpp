@@ -84,12 +84,12 @@ bool is_header(const Pieces& cells, const Vocabulary& names) {
 }
 
 /// `d`, `d:f` or `d (f)`, perhaps starred or after the value that it replaces: `6 -> 5`.
-struct Cell {
+struct WrittenCell {
   Number d;
   std::optional<Number> f;
 };
 
-std::optional<Cell> read_cell(std::string_view text) {
+std::optional<WrittenCell> read_cell(std::string_view text) {
   if (const Pieces steps = split_loose(text, ">"); steps.size() > 1) text = steps.back();
   text = strip(text, "*");
   if (text.empty() || says_nothing(text) ||
@@ -103,9 +103,9 @@ std::optional<Cell> read_cell(std::string_view text) {
   if (end == nowhere && noted) end = bracket;
   const std::string_view d = strip(text.substr(0, end), "*");
   if (says_nothing(d)) return std::nullopt;
-  return Cell{read_number(d), end == nowhere
-                                  ? std::nullopt
-                                  : std::optional(read_number(strip(text.substr(end), ":")))};
+  return WrittenCell{
+      read_number(d),
+      end == nowhere ? std::nullopt : std::optional(read_number(strip(text.substr(end), ":")))};
 }
 
 class TableReader {
@@ -221,7 +221,7 @@ class TableReader {
     }
   }
 
-  void add(const std::string& node, const Cell& cell) {
+  void add(const std::string& node, const WrittenCell& cell) {
     if (final_) {
       (*final_)[node] = cell.d;
       return;
@@ -251,7 +251,7 @@ class TableReader {
   const Lexicon& lexicon_;
   std::vector<Column> columns_;
   std::vector<Stage> stages_;
-  std::map<std::string, Cell> latest_;
+  std::map<std::string, WrittenCell> latest_;
   std::optional<std::map<std::string, Value>> final_;
 };
 

@@ -64,8 +64,9 @@ struct Variant {
     std::vector<int> cost(h.size(), far / 2);
     cost.back() = 0;
     for (std::size_t round = 0; round < h.size(); ++round) {
-      for (const Arc& arc : arcs)
+      for (const Arc& arc : arcs) {
         cost[arc.from] = std::min(cost[arc.from], arc.weight + cost[arc.to]);
+      }
     }
     return cost;
   }
@@ -108,8 +109,9 @@ Tally tally(const Variant& variant, int h_share) {
     result.cost = d[u];
     if (u == goal) return result;
     for (const auto& [from, to, weight] : variant.arcs) {
-      if (from != u || (d.contains(to) && (!waiting.contains(to) || d[u] + weight >= d[to])))
+      if (from != u || (d.contains(to) && (!waiting.contains(to) || d[u] + weight >= d[to]))) {
         continue;
+      }
       d[to] = d[u] + weight;
       waiting.insert(to);
       result.goal_updates += to == goal ? 1 : 0;
@@ -276,8 +278,9 @@ TEST(SearchFigure, IsNeverCrowded) {
   std::vector<std::string> files;
   for (const auto& entry :
        std::filesystem::directory_iterator(testing::source_path("problems/astar-trace"))) {
-    if (entry.path().extension() == ".json")
+    if (entry.path().extension() == ".json") {
       files.push_back(read_source(entry.path().string()).text);
+    }
   }
   for (int seed = 0; seed < 20; ++seed) files.push_back(generated(search_kind, seed));
   for (const std::string& file : files) {
