@@ -67,7 +67,8 @@ std::vector<Record> outcomes_of_all_choices(const Instance& instance) {
     open.pop_back();
     if (!trace.search.next().valid()) outcomes.push_back(answers_of(instance, trace));
     for (const NodeId u : trace.search.tied(size)) {
-      if ((work += size) > most_work) break;
+      work += size;
+      if (work > most_work) break;
       Trace branch = trace;
       advance(instance, branch, u, Recording::brief);
       if (branch.route) {
