@@ -56,7 +56,11 @@ constexpr std::string_view latex_macros = R"tex(\raggedright \frenchspacing
 \def\showworkNotice#1{{\leftskip=1.5em\leavevmode\llap{$\blacktriangleright$\enspace}%
   \textbf{Warning:} #1\par}}
 \def\showworkBlank#1{#1:\nobreak\enspace\leaders\hrule height0pt depth.4pt\hskip6em plus1fill\null}
-\def\showworkRoom#1{\par\nopagebreak\vbox to#1\baselineskip{}}
+% A question begins a new page unless it fits on this one with most of its room.
+\def\showworkRoom#1{\par\nobreak\count255=#1
+  \loop\ifnum\count255>0 \advance\count255-1
+    \hrule height0pt\nobreak\vskip\baselineskip minus.4\baselineskip\hrule height0pt\penalty5000
+  \repeat\vfil\penalty-500\vfilneg}
 % Figures. One that is too large for the page is scaled down.
 \def\showworkLabel#1#2{\sbox0{\fontsize{10}{12}\usefont{OT1}{cmss}{m}{n}#2}%
   \ifdim\wd0>#1\resizebox{#1}{\height}{\usebox0}\else\usebox0\fi}
@@ -125,13 +129,7 @@ class LatexWriter {
     command(R"(\showworkFigure)", figure.caption);
   }
 
-  void write(const Room& room) {
-    constexpr int most_on_a_page = 36;
-    for (int lines = room.lines; lines > 0; lines -= most_on_a_page) {
-      if (lines < room.lines) source_ += R"(\pagebreak[0])";
-      source_ += fmt::format("\\showworkRoom{{{}}}\n", std::min(lines, most_on_a_page));
-    }
-  }
+  void write(const Room& room) { source_ += fmt::format("\\showworkRoom{{{}}}\n", room.lines); }
 
   void write(const Blanks& blanks) {
     std::vector<std::string> fields;
