@@ -78,7 +78,7 @@ std::vector<Solved> solve_all(const Variant& variant, Detail detail) {
 }
 
 Page title_page(const Variant& variant) {
-  Page page{.title = variant.title.empty() ? "Solution key" : variant.title + ": solution key",
+  Page page{.title = variant.title.empty() ? "Solution key" : variant.title + " (solution key)",
             .decimals = variant.decimals()};
   add_identity(page.steps, variant);
   page.steps.say("Total: {}.", points_text(variant.points()));

@@ -44,14 +44,21 @@ Steps take_common(std::vector<Passages>& parts) {
   return common;
 }
 
-/// What to do. The author's own statement stands in for the task, but not for its conventions.
-void add_task(Steps& steps, const Question& question, const Paper& paper, bool stated) {
-  if (!stated) steps.append(question.task);
-  if (stated && !paper.conventions.empty()) steps.add(Paragraph{joined(paper.conventions, " ")});
-  if (paper.parts.size() == 1 && !stated) return;
+void add_task(Steps& steps, const Question& question, const Paper& paper) {
+  steps.append(question.task);
+  if (paper.parts.size() == 1) return;
   steps.say("Marked: {}.", joined(each(paper.parts, [](const Part& part) {
               return compose("{} ({})", code(part.name), points_text(part.points));
             })));
+}
+
+/// The author's own statement stands in for the task, but may not say all that the marks rest on.
+void add_terms(Steps& steps, const Paper& paper) {
+  steps.add(Paragraph{joined(paper.conventions, " ") + (paper.conventions.empty() ? "" : " ") +
+                      "These are marked:"});
+  for (const Part& part : paper.parts) {
+    steps.item("{} ({}). {}", code(part.name), points_text(part.points), part.prompt);
+  }
 }
 
 /// The heading, the statement, the data that the tasks have in common, and the figure.
@@ -95,7 +102,7 @@ std::vector<PosedTask> pose(const Section& section) {
     }
     const std::string& statement =
         section.has_parts() ? task.exercise.statement : section.statement;
-    add_task(steps, questions[i], paper, !statement.empty());
+    statement.empty() ? add_task(steps, questions[i], paper) : add_terms(steps, paper);
     room = task.room.value_or(questions[i].room);
   }
   return posed;

@@ -95,8 +95,15 @@ class Sheets(AssignmentTest):
     def test_a_statement_of_its_own_keeps_the_data_and_the_conventions(self) -> None:
         entry = {"id": "p1", "file": str(FIRST), "statement": "Help the knight."}
         sheet = self.output("sheet", self.assignment(entry))
-        for text in ("Help the knight.", "(4, 3)", "alphabetical"):
+        for text in ("Help the knight.", "(4, 3)", "alphabetical", "order (2 points)"):
             self.assertIn(text, sheet)
+
+    def test_parts_have_one_figure_and_say_whose_it_is_if_their_data_differ(self) -> None:
+        parts = [{"id": "a", "set": {"heuristic_scale": 2}}, {"id": "b"}]
+        path = self.assignment({"id": "p1", "file": str(FIRST), "parts": parts})
+        sheet = self.output("sheet", path, "--format", "html")
+        self.assertEqual(sheet.count("<svg"), 1)
+        self.assertIn("drawn for part b.", sheet)
 
     def test_parts_share_one_instance(self) -> None:
         path = self.assignment(SEARCH)
