@@ -1,6 +1,7 @@
 #include "classroom/headings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
@@ -29,12 +30,10 @@ bool take_word(std::string_view& text, std::string_view word) {
 
 /// Whether `rest` can follow an id in a heading, unlike the rest of "Problem 2 showed that".
 bool ends_id(std::string_view rest) {
-  if (strip(rest, "#=*-_]).").empty()) return true;
-  for (const std::string_view sign :
-       {":", ". ", ") ", "] ", "** ", " (", " [", " - ", " –", " —"}) {
-    if (rest.starts_with(sign)) return true;
-  }
-  return false;
+  constexpr auto signs = std::to_array<std::string_view>(
+      {":", ". ", ".*", ") ", "] ", "** ", " ==", " (", " [", " - ", " –", " —"});
+  return strip(rest, "#=*-_]).").empty() ||
+         std::ranges::any_of(signs, [&](std::string_view sign) { return rest.starts_with(sign); });
 }
 
 /// The longest id that `text` begins with.
@@ -53,53 +52,89 @@ bool is_underline(std::string_view line) {
   return line.size() >= 3 && line.find_first_not_of("-=~") == nowhere;
 }
 
-/// What `line` is a heading for, and how surely. Its offsets count from the start of the line.
-std::optional<Candidate> read_heading(std::string_view line, bool underlined,
+/// A line that begins with an id, in its pieces: `## `, `Problem`, `p1`, ` (5 points)`.
+struct Opening {
+  std::string_view lead;
+  bool named = false;
+  const ProblemId* problem = nullptr;
+  std::string_view id;
+  std::string_view rest;
+};
+
+std::optional<Opening> opening_of(std::string_view text, std::span<const ProblemId> ids) {
+  Opening opening{.lead = text.substr(0, text.find_first_not_of("#=*-[ \t"))};
+  // The blank sheet's own comments go on in lines that begin so.
+  if (opening.lead.starts_with("#  ")) return std::nullopt;
+  text.remove_prefix(opening.lead.size());
+
+  const ProblemId* problem = leading_id(text, ids);
+  if (problem == nullptr) {
+    const bool part = take_word(text, "part");
+    opening.named = part || take_word(text, "problem") || take_word(text, "question");
+    if (!opening.named) return std::nullopt;
+    problem = leading_id(text, ids);
+    if (part && (problem == nullptr || problem->role != ProblemId::Role::part)) return std::nullopt;
+  }
+  opening.problem = problem;
+  opening.id = problem != nullptr ? text.substr(0, problem->id.size()) : first_word(text);
+  opening.rest = text.substr(opening.id.size());
+  const bool like_an_id = std::ranges::any_of(opening.id, is_digit) && ends_id(opening.rest);
+  return problem != nullptr || like_an_id ? std::optional(opening) : std::nullopt;
+}
+
+std::optional<Strength> strength_of(const Opening& opening, bool underlined) {
+  const auto& [lead, named, problem, id, rest] = opening;
+  if (trim(lead).starts_with("==") || (underlined && named)) return Strength::ruled;
+  if (named || lead.find('#') != nowhere || (trim(lead) == "[" && trim(rest) == "]")) {
+    return Strength::plain;
+  }
+  const bool only_a_number = trim(rest).empty() && std::ranges::all_of(id, is_digit);
+  if (!strip(lead, "*").empty() || id != problem->id || only_a_number) return std::nullopt;
+  return Strength::bare;
+}
+
+/// What follows the id and its points on their line, which may be the answer.
+std::string_view after_heading(std::string_view rest) {
+  const auto skip_signs = [&rest] {
+    rest.remove_prefix(std::min(rest.find_first_not_of(":.)]*"), rest.size()));
+  };
+  skip_signs();
+  const std::size_t close = rest.find(')');
+  if (trim(rest).starts_with('(') && close != nowhere && rest.find("point") < close) {
+    rest.remove_prefix(close);
+    skip_signs();
+  }
+  if (rest.starts_with(" - ")) rest.remove_prefix(2);
+  return rest;
+}
+
+/// Its offsets count from the start of the line.
+std::optional<Candidate> read_heading(std::string_view line, std::string_view next,
                                       std::span<const ProblemId> ids) {
   constexpr std::size_t longest_read = 400;
   const std::string typed = as_typed(line.substr(0, character_start(line, longest_read)));
-  std::string_view text = typed;
-  const std::string_view lead = text.substr(0, text.find_first_not_of("#=*-[ \t"));
-  // The blank sheet's own comments go on in lines that begin so.
-  if (lead.starts_with("#  ")) return std::nullopt;
-  text.remove_prefix(lead.size());
+  const auto opening = opening_of(typed, ids);
+  const auto strength = opening ? strength_of(*opening, is_underline(next)) : std::nullopt;
+  if (!strength) return std::nullopt;
 
-  const ProblemId* problem = leading_id(text, ids);
-  const bool part = problem == nullptr && take_word(text, "part");
-  const bool named =
-      part || (problem == nullptr && (take_word(text, "problem") || take_word(text, "question")));
-  if (named) problem = leading_id(text, ids);
-  if (part && (problem == nullptr || problem->role != ProblemId::Role::part)) return std::nullopt;
-
-  const std::string_view id =
-      problem != nullptr ? text.substr(0, problem->id.size()) : first_word(text);
-  const std::string_view rest = text.substr(id.size());
-  if (problem == nullptr && (!named || std::ranges::none_of(id, is_digit) || !ends_id(rest))) {
-    return std::nullopt;
+  std::size_t body = typed.size() - after_heading(opening->rest).size();
+  if (is_underline(next) && opening->named) {
+    body = line.size() + 1 + next.size();
+  } else if (*strength == Strength::ruled) {
+    const std::size_t rule = line.rfind("==");
+    body = rule != nowhere && rule > opening->lead.size() ? rule + 2 : line.size();
+  } else if (!line.starts_with(typed.substr(0, body))) {
+    // A colour code or an accent has shifted it.
+    body = line.size() - std::min(typed.size() - body, line.size());
   }
-
-  Candidate found{{problem, std::string(id), 0, line.size()}, Strength::plain};
-  if (trim(lead).starts_with("==") || (underlined && named)) {
-    found.strength = Strength::ruled;
-    return found;
-  }
-  const bool marked = lead.find('#') != nowhere || (trim(lead) == "[" && trim(rest) == "]");
-  if (!named && !marked) {
-    if (!lead.empty() || id != problem->id) return std::nullopt;
-    found.strength = Strength::bare;
-  }
-  // An answer may follow on the same line. The blank's comments never hold one.
-  if (const std::size_t colon = line.find(':'); colon != nowhere && lead.find('#') == nowhere) {
-    found.heading.body_start = colon + 1;
-  }
-  return found;
+  return Candidate{{opening->problem, std::string(opening->id), 0, body}, *strength};
 }
 
 std::vector<Candidate> candidates_in(const Source& sheet, std::span<const ProblemId> ids) {
   const Pieces lines = split(sheet.text, '\n');
   std::vector<Candidate> candidates;
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    auto found = read_heading(lines[i], i + 1 < lines.size() && is_underline(lines[i + 1]), ids);
+    auto found = read_heading(lines[i], i + 1 < lines.size() ? lines[i + 1] : "", ids);
     if (!found) continue;
     found->heading.line_start += sheet.offset_of(lines[i]);
     found->heading.body_start += sheet.offset_of(lines[i]);

@@ -196,7 +196,12 @@ class Submissions(AssignmentTest):
                      "# PROBLEM {} (4 points)", "Question {}\n--------"):
             sheet = f"Ann Lee\n{form.format('p2')}\nD = 1.26\n\n{form.format('p1')}\ncost: 8\n"
             self.assertEqual(self.scores(sheet), [4, 4], form)
-        self.assertEqual(self.scores("Problem p1: cost: 8\nProblem p2: 1.26"), [4, 4])
+
+    def test_an_answer_may_share_its_headings_line(self) -> None:
+        for form in ("Problem {}:", "Problem {}.", "{})", "**{}.**", "{} -", "## {} (4 points):",
+                     "== Problem {} =="):
+            sheet = f"{form.format('p1')} cost: 8\n{form.format('p2')} 1.26"
+            self.assertEqual(self.scores(sheet), [4, 4], form)
 
     def test_a_mention_of_a_problem_is_no_heading(self) -> None:
         sheet = "== Problem p1 ==\nProblem p2: see below\ncost: 8\n== Problem p2 ==\nD: 1.26"
