@@ -102,7 +102,8 @@ void HandedIn::take_identity(std::size_t end) {
         offset < end && (same_keyword(label, "student") || same_keyword(label, "student id") ||
                          same_keyword(label, "id"));
     const bool is_fingerprint = fingerprint_.empty() && same_keyword(label, "fingerprint");
-    if (!is_student && !is_fingerprint && !(offset < end && same_keyword(label, "name"))) continue;
+    const bool is_name = offset < end && same_keyword(label, "name");
+    if (!is_student && !is_fingerprint && !is_name) continue;
 
     const std::string typed = as_typed(line.substr(line.find(':') + 1));
     if (is_fingerprint) fingerprint_ = filled_in(typed);

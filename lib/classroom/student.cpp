@@ -28,8 +28,9 @@ std::string tidy_student(std::string_view id) {
   if (!is_utf8(id)) throw Error("a student's ID must be in UTF-8");
   // Spreadsheets and web pages leave these behind.
   std::string spaced = replace_all(id, "\u00A0", " ");
-  for (const std::string_view unseen : {"\u200B", "\uFEFF"})
+  for (const std::string_view unseen : {"\u200B", "\uFEFF"}) {
     spaced = replace_all(spaced, unseen, "");
+  }
   std::string tidy;
   for (const std::string_view word : split_words(spaced)) {
     tidy.append(tidy.empty() ? "" : " ").append(word);

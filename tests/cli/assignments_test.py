@@ -50,7 +50,7 @@ class Examples(AssignmentTest):
         return [starter, *EXAMPLES]
 
     def test_every_key_earns_full_marks(self) -> None:
-        forms = ([], ["--format=json"], ["--ascii", "--color=always"], ["--answers-only"])
+        forms = [[], ["--format=json"], ["--ascii", "--color=always"], ["--answers-only"]]
         for path in self.paths():
             for student, form in zip(("ann", "Zoë O'Neil", "José_", "0042"), forms):
                 key = self.output("key", path, "--student", student, *form)
@@ -161,10 +161,10 @@ class Variants(AssignmentTest):
     def test_another_variant_is_not_scored(self) -> None:
         path = self.assignment(SEARCH)
         key = self.output("key", path, "--student", "ann")
-        for sheet, options in ((key, ["--student", "bob"]),
+        for sheet, options in [(key, ["--student", "bob"]),
                                (key.replace("Student: ann", "Student: bob"), []),
                                (key.replace("Student: ann", ""), []),
-                               (re.sub("Fingerprint: .*", "", key), ["--student", "bob"])):
+                               (re.sub("Fingerprint: .*", "", key), ["--student", "bob"])]:
             report = self.check(path, sheet, *options)
             self.assertEqual((report["status"], report["score"]), ("review", None))
             self.assertIn("fingerprint", report["notices"][-1])
@@ -172,7 +172,7 @@ class Variants(AssignmentTest):
 
     def test_a_sheet_that_names_nobody_is_told_whose_variant_it_was_held_to(self) -> None:
         path = self.assignment(SEARCH)
-        for student, options in (("ann", ["--student", "ann"]), (None, [])):
+        for student, options in [("ann", ["--student", "ann"]), (None, [])]:
             key = self.json("key", path, *options)
             sheet = self.folder / "ann.json"
             answers = {one["id"]: one["answers"] for one in key["problems"]}
