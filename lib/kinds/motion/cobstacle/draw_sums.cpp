@@ -77,7 +77,8 @@ Figure draw_merge(const std::string& obstacle_name, const Ring& obstacle, const 
   drawing.during({static_cast<int>(merge.steps.size())});
   drawing.region({spots(merge.sum())}, {Line::none, Fill::light, pens::cobstacle.tint});
   drawing.during({});
-  drawing.region({spots(obstacle)}, pens::obstacle);
+  // An outline would fill the gaps of a dashed edge that runs along it.
+  drawing.region({spots(obstacle)}, {Line::none, pens::obstacle.fill});
   drawing.label_within({spots(obstacle)}, obstacle_name, {.bold = true});
   const bool has_area = !reflection.is_segment();
   if (has_area) add_sliding_robot(drawing, reflected(reflection), merge);

@@ -35,7 +35,7 @@ std::optional<Polygon> sound_polygon(const Polygon& written) {
     if (!hole) return std::nullopt;
     holes.push_back({*std::move(hole)});
   }
-  const Polygon filled{*std::move(outer)};
+  Polygon filled{*std::move(outer)};
   if (holes.empty()) return filled;
   const Region rest = difference({&filled, 1}, holes);
   return rest.size() == 1 ? std::optional(rest.front()) : std::nullopt;

@@ -35,7 +35,7 @@ std::string_view before_remark(std::string_view rule, const Record& rules) {
   const std::vector<std::string_view> words = split_words(rule);
   const auto prose = std::ranges::find_if(words, is_prose);
   if (prose == words.end() || prose == words.begin()) return rule;
-  return {rule.data(), prose->data()};
+  return rule.substr(0, static_cast<std::size_t>(prose->data() - rule.data()));
 }
 
 Member tidy_rule(const Member& rule, const Record& rules) {
