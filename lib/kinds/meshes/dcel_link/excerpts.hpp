@@ -26,7 +26,8 @@ std::vector<Text> excerpt(const Range& items, ToText to_text) {
   return texts;
 }
 
-/// A table of the first of `count` steps. `row(i)` is called for each of them in order.
+/// A table of the first of `count` steps, a frame each. `row(i)` is called for each of them in
+/// order.
 template <class MakeRow>
 Table table_of_steps(Table::Row header, std::size_t count, MakeRow row) {
   header.insert(header.begin(), "Step");
@@ -35,6 +36,7 @@ Table table_of_steps(Table::Row header, std::size_t count, MakeRow row) {
   for (std::size_t i = 0; i < shown; ++i) {
     Table::Row cells = row(i);
     cells.insert(cells.begin(), i + 1);
+    table.begin_frame();
     table.add_row(std::move(cells));
   }
   table.omit_rows(count - shown);

@@ -1,8 +1,11 @@
 #include "kinds/meshes/dcel_link/kind.hpp"
 
+#include "kinds/meshes/dcel_link/draw.hpp"
+#include "kinds/meshes/dcel_link/generate.hpp"
 #include "kinds/meshes/dcel_link/mistakes.hpp"
 #include "kinds/meshes/dcel_link/narrate.hpp"
 #include "kinds/meshes/dcel_link/parts.hpp"
+#include "kinds/meshes/dcel_link/question.hpp"
 #include "kinds/meshes/dcel_link/read.hpp"
 #include "mesh_problem/elements.hpp"
 
@@ -55,12 +58,18 @@ class MeshWalks : public Problem {
     warn_of_turned_faces(instance_.mesh, findings);
     if (steps != nullptr) narrate_mesh(instance_.mesh, *steps);
     answer_euler(findings, steps);
+    if (steps != nullptr && !instance_.link && !instance_.edge && !instance_.segment) {
+      illustrate(*steps, [&] { return mesh_figure(mesh()); });
+    }
     if (instance_.link) answer_link(*instance_.link, findings, steps);
     if (instance_.edge) answer_neighbors(*instance_.edge, findings, steps);
     if (instance_.segment) answer_crossings(*instance_.segment, findings, steps);
     return findings;
   }
 
+  Question question(const std::vector<std::string>& asked) const override {
+    return dcel_link::question(instance_, asked);
+  }
   Questionnaire questionnaire() const override { return dcel_link::questionnaire(instance_); }
   std::vector<Mistake> mistakes() const override { return dcel_link::mistakes(instance_); }
 
@@ -116,6 +125,7 @@ Kind kind() {
       .read = [](Node problem) -> std::unique_ptr<Problem> {
         return std::make_unique<MeshWalks>(read(problem));
       },
+      .generator = generator(),
   };
 }
 

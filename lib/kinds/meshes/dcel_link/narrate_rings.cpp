@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "kinds/meshes/dcel_link/draw.hpp"
 #include "kinds/meshes/dcel_link/excerpts.hpp"
 #include "kinds/meshes/dcel_link/narrate.hpp"
 #include "mesh_problem/elements.hpp"
@@ -101,6 +102,7 @@ void narrate_link(const Dcel& mesh, const Link& link, Steps& steps) {
         center, first);
   }
   steps.add(link_table(mesh, link));
+  illustrate(steps, [&] { return link_figure(mesh, link); });
   steps.say("Now `e` is `v.incident` again, so the loop ends with");
   steps.formula("L = ⟨{}⟩", edges_text(mesh, link.edges));
 
@@ -133,6 +135,7 @@ void narrate_neighbors(const Dcel& mesh, const EdgeNeighbors& neighbors, Steps& 
   }
   steps.say("{}", start);
   steps.add(neighbors_table(mesh, neighbors));
+  illustrate(steps, [&] { return neighbors_figure(mesh, neighbors); });
 
   std::vector<Vertex> found;
   found.reserve(neighbors.spokes.size());

@@ -4,9 +4,11 @@
 
 #include "kinds/navigation/window_offset/analysis.hpp"
 #include "kinds/navigation/window_offset/answers.hpp"
+#include "kinds/navigation/window_offset/generate.hpp"
 #include "kinds/navigation/window_offset/mistakes.hpp"
 #include "kinds/navigation/window_offset/narrate.hpp"
 #include "kinds/navigation/window_offset/parts.hpp"
+#include "kinds/navigation/window_offset/question.hpp"
 #include "kinds/navigation/window_offset/read.hpp"
 #include "mesh_problem/elements.hpp"
 
@@ -99,6 +101,9 @@ class WindowProblem : public Problem {
     return findings;
   }
 
+  Question question(const std::vector<std::string>& asked) const override {
+    return window_offset::question(instance_, asked);
+  }
   Questionnaire questionnaire() const override { return window_offset::questionnaire(reference_); }
   std::vector<Mistake> mistakes() const override { return window_offset::mistakes(reference_); }
 
@@ -120,6 +125,7 @@ Kind kind() {
       .read = [](Node problem) -> std::unique_ptr<Problem> {
         return std::make_unique<WindowProblem>(read(problem));
       },
+      .generator = generator(),
   };
 }
 

@@ -1,5 +1,6 @@
 #include "kinds/navigation/window_offset/narrate.hpp"
 
+#include "kinds/navigation/window_offset/draw.hpp"
 #include "kinds/navigation/window_offset/phrases.hpp"
 
 namespace showwork::window_offset {
@@ -34,13 +35,14 @@ Table trace_loops(const Dcel& mesh, HalfEdge e, const Spokes& found) {
   values.push_back(e);
   values.insert(values.end(), found.of_destination.begin(), found.of_destination.end());
   values.push_back(mesh.next(e));
-  return tabulate({"About", "`f`", "Action"}, values.size(), [&](std::size_t i) -> Table::Row {
+  const auto row_at = [&](std::size_t i) -> Table::Row {
     const HalfEdge f = values[i];
     Text action = "append it";
     if (f == e) action = "it is `e`: stop";
     if (f == mesh.next(e)) action = "it is `e.next`: stop";
     return {vertex_text(mesh, mesh.org(f)), half_edge_in_full(mesh, f), action};
-  });
+  };
+  return tabulate({"About", "`f`", "Action"}, values.size(), row_at, Framing::by_row);
 }
 
 void narrate_spokes(const Dcel& mesh, HalfEdge e, Steps& steps) {
@@ -60,6 +62,7 @@ void narrate_spokes(const Dcel& mesh, HalfEdge e, Steps& steps) {
       "length of $L$. Here the loops run as follows.");
   const Spokes found = spokes(mesh, e);
   steps.add(trace_loops(mesh, e, found));
+  illustrate(steps, [&] { return spokes_figure(mesh, e); });
   const std::vector<HalfEdge> list = found.all();
   if (list.empty()) {
     steps.say("So $L$ is empty: no inner edge meets $e$.");
@@ -80,6 +83,7 @@ void narrate(const Instance& instance, const Analysis& analysis, Steps& steps) {
   narrate_windows(analysis, instance.edge, steps);
   if (analysis.verdicts) narrate_trip(analysis, steps);
   narrate_check(analysis, steps);
+  if (analysis.method_differs()) illustrate(steps, [&] { return truth_figure(analysis); });
 }
 
 }  // namespace showwork::window_offset

@@ -1,3 +1,4 @@
+#include "kinds/navigation/window_offset/draw.hpp"
 #include "kinds/navigation/window_offset/narrate.hpp"
 #include "kinds/navigation/window_offset/phrases.hpp"
 
@@ -66,6 +67,7 @@ void narrate_trip(const Analysis& analysis, Steps& steps) {
   if (!verdicts.ends_fit()) {
     steps.say("It does not fit at {}, so the goal is not reachable.",
               where_it_does_not_fit(verdicts));
+    illustrate(steps, [&] { return route_figure(analysis); });
     return;
   }
 
@@ -77,10 +79,11 @@ void narrate_trip(const Analysis& analysis, Steps& steps) {
   steps.add(graph_table(mesh, graph, graph.hops_from(verdicts.goal.triangles)));
   if (verdicts.route) {
     narrate_route(mesh, *verdicts.route, steps);
-    return;
+  } else {
+    steps.say("The search never gets to {}, so the method finds the goal not reachable.",
+              some_triangles(mesh, verdicts.start.triangles));
   }
-  steps.say("The search never gets to {}, so the method finds the goal not reachable.",
-            some_triangles(mesh, verdicts.start.triangles));
+  illustrate(steps, [&] { return route_figure(analysis); });
 }
 
 }  // namespace showwork::window_offset

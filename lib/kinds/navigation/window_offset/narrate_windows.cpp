@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "kinds/navigation/window_offset/draw.hpp"
 #include "kinds/navigation/window_offset/narrate.hpp"
 #include "kinds/navigation/window_offset/phrases.hpp"
 
@@ -98,8 +99,9 @@ class Narrator {
         "no longer than the edge.");
     steps_.formula("α = {}", fraction("offset at the first vertex", "length"));
     steps_.formula("β = 1 − {}", fraction("offset at the second vertex", "length"));
-    steps_.add(tabulate({"Edge", "Length", "$α$", "$β$", "Window"}, windows_.size(),
-                        [&](std::size_t i) { return window_row(windows_[i]); }));
+    steps_.add(tabulate(
+        {"Edge", "Length", "$α$", "$β$", "Window"}, windows_.size(),
+        [&](std::size_t i) { return window_row(windows_[i]); }, Framing::by_row));
   }
 
  private:
@@ -210,6 +212,7 @@ void narrate_windows(const Analysis& analysis, std::optional<HalfEdge> e, Steps&
   narrator.offsets();
   narrator.winners();
   narrator.windows();
+  illustrate(steps, [&] { return windows_figure(analysis); });
 }
 
 }  // namespace showwork::window_offset

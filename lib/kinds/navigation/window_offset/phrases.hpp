@@ -21,12 +21,18 @@ inline Text feature_text(const Dcel& mesh, Feature feature) {
                                 : "the obstacle edge " + half_edge_text(mesh, feature.wall);
 }
 
+/// Whether each row of a table is a frame of the figure after it.
+enum class Framing { none, by_row };
+
 /// Builds only the rows that will be shown: `row_at(0)`, `row_at(1)` and so on.
 template <class RowAt>
-Table tabulate(Table::Row header, std::size_t rows, RowAt row_at) {
+Table tabulate(Table::Row header, std::size_t rows, RowAt row_at, Framing framing = Framing::none) {
   Table table(std::move(header));
   const std::size_t shown = std::min(rows, working_rows);
-  for (std::size_t i = 0; i < shown; ++i) table.add_row(row_at(i));
+  for (std::size_t i = 0; i < shown; ++i) {
+    if (framing == Framing::by_row) table.begin_frame();
+    table.add_row(row_at(i));
+  }
   table.omit_rows(rows - shown);
   return table;
 }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "problem/kind.hpp"
+
+namespace showwork::dcel_link {
+
+Generator generator();
+
+}  // namespace showwork::dcel_link

@@ -1,0 +1,70 @@
+#include "kinds/meshes/dcel_link/question.hpp"
+
+#include <utility>
+
+#include "kinds/meshes/dcel_link/draw.hpp"
+#include "mesh_problem/elements.hpp"
+#include "mesh_problem/mesh_names.hpp"
+#include "mesh_problem/statement.hpp"
+
+namespace showwork::dcel_link {
+namespace {
+
+Text link_demand(const Dcel& mesh, Vertex v, bool edges, bool closed) {
+  Text demand = compose("The link of {} is made of the sides of its faces that do not touch it.",
+                        vertex_text(mesh, v));
+  if (edges) {
+    demand += compose(
+        " List its half-edges, directed and ordered counterclockwise about {}. Begin a closed link "
+        "anywhere, and an open one with its first half-edge.",
+        vertex_text(mesh, v));
+  }
+  if (closed) demand += " Is it a closed cycle?";
+  return demand;
+}
+
+Text neighbors_demand(const Dcel& mesh, HalfEdge e) {
+  return compose(
+      "List the other vertices that are adjacent to either end of {}, counterclockwise about that "
+      "edge, from any start. One that is adjacent to both ends may be listed once or twice.",
+      half_edge_in_full(mesh, e));
+}
+
+Text crossings_demand(const Segment& segment) {
+  return compose(
+      "List, in order, the edges that the segment from $p = {}$ to $q = {}$ crosses. Boundary "
+      "edges count; an edge that it only begins or ends on does not. If it runs through a vertex, "
+      "take it to be shifted slightly to its own left.",
+      segment.from, segment.to);
+}
+
+}  // namespace
+
+Question question(const Instance& instance, const std::vector<std::string>& asked) {
+  const Dcel& mesh = instance.mesh.dcel;
+  Question result{.figure = question_figure(instance)};
+  result.data.say("This {} is stored as a doubly connected edge list (DCEL).",
+                  mesh.is_plane() ? "plane mesh" : "mesh");
+  state_mesh(instance.mesh, result.data);
+
+  const bool link = is_asked(asked, "link");
+  const bool closed = is_asked(asked, "closed");
+  const bool crossings = is_asked(asked, "crossings");
+  std::vector<Text> demands;
+  if (is_asked(asked, "euler")) {
+    demands.emplace_back(
+        "Count the vertices $V$, the edges $E$ and the faces $F$. Neither the outer face nor a "
+        "hole counts as a face.");
+  }
+  if (link || closed) demands.push_back(link_demand(mesh, instance.link.value(), link, closed));
+  if (is_asked(asked, "edge_neighbors")) {
+    demands.push_back(neighbors_demand(mesh, instance.edge.value()));
+  }
+  if (crossings) demands.push_back(crossings_demand(instance.segment.value()));
+  result.room = 2 + 4 * static_cast<int>(demands.size());
+  state_demands(std::move(demands), result.task);
+  if (link || crossings) result.task.add(Paragraph{MeshNames(mesh).convention()});
+  return result;
+}
+
+}  // namespace showwork::dcel_link

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "kinds/meshes/dcel_link/read.hpp"
+#include "problem/kind.hpp"
+
+namespace showwork::dcel_link {
+
+Question question(const Instance& instance, const std::vector<std::string>& asked);
+
+}  // namespace showwork::dcel_link

@@ -1,0 +1,231 @@
+#include "kinds/navigation/window_offset/draw.hpp"
+
+#include <utility>
+
+#include "kinds/navigation/window_offset/contour.hpp"
+#include "kinds/navigation/window_offset/differences.hpp"
+#include "mesh_problem/elements.hpp"
+#include "mesh_problem/mesh_view.hpp"
+
+namespace showwork::window_offset {
+namespace {
+
+/// The mesh among its shaded obstacles, and what the figures add to that.
+class Plan {
+ public:
+  explicit Plan(MeshView view) : view_(std::move(view)) {
+    const Spot size = view_.extent().size();
+    frame_ = view_.extent().grown(std::max(size.x, size.y) / 14);
+    const auto& [low, high] = frame_;
+    std::vector<Spots> outlines{{low, {high.x, low.y}, high, {low.x, high.y}}};
+    for (const Face f : mesh().all_faces()) {
+      if (mesh().is_obstacle(f)) outlines.push_back(view_.outline(f));
+    }
+    drawing.region(outlines, {Line::none, Fill::light});
+    for (std::size_t i = 1; i < outlines.size(); ++i) drawing.region({outlines[i]}, {});
+    view_.draw_edges(drawing);
+  }
+
+  static std::optional<Plan> of(const Dcel& mesh) {
+    auto view = MeshView::whole(mesh);
+    if (!view) return std::nullopt;
+    return Plan(*std::move(view));
+  }
+
+  const Dcel& mesh() const { return view_.mesh(); }
+  const MeshView& view() const { return view_; }
+
+  Spot along(HalfEdge e, const Mark& mark) const {
+    return view_.stroke(e).at(mark.fraction.to_double());
+  }
+
+  Spot middle(const Window& window) const {
+    return (along(window.edge(), window.stretch.from) + along(window.edge(), window.stretch.to)) /
+           2;
+  }
+
+  Spot centroid(Face triangle) const {
+    const Spots corners = view_.outline(triangle);
+    return (corners[0] + corners[1] + corners[2]) / 3;
+  }
+
+  void contour(const Analysis& analysis) {
+    for (Spots& line : offset_contour(analysis.obstacles, analysis.radius.to_double())) {
+      drawing.line(std::move(line), {.line = Line::dashed, .tint = Tint::grey});
+    }
+  }
+
+  void stretch(HalfEdge e, const Stretch& part, Tint tint) {
+    const Spot from = along(e, part.from);
+    const Spot to = along(e, part.to);
+    if (size_of(to - from) < size_of(frame_.size()) / 200) {
+      return drawing.disk(from, size_of(frame_.size()) / 120, {Line::none, Fill::solid, tint});
+    }
+    drawing.line({from, to}, {.line = Line::heavy, .tint = tint});
+  }
+
+  void cross_out(const Spot& place) {
+    const double arm = size_of(frame_.size()) / 90;
+    for (const Spot& way : {Spot{arm, arm}, Spot{arm, -arm}}) {
+      drawing.line({place - way, place + way}, {.tint = Tint::red});
+    }
+  }
+
+  /// An end that is off the figure is left out, and so is a disk that would dwarf it.
+  void ends(const Trip& trip, const Number& radius) {
+    for (const auto& [center, text] :
+         {std::pair{spot(trip.start), "start"}, {spot(trip.goal), "goal"}}) {
+      if (!frame_.meets({center, center})) continue;
+      if (radius > 0 && radius.to_double() < size_of(frame_.size()) / 2) {
+        drawing.disk(center, radius.to_double(), {.line = Line::thin, .tint = Tint::red});
+      }
+      drawing.dot(center, {.fill = Fill::solid, .tint = Tint::red});
+      drawing.label_near(center, text, {.tint = Tint::red, .small = true});
+    }
+  }
+
+  Figure finish(const Text& caption, bool follows_table = false) && {
+    drawing.during({});
+    view_.draw_vertices(drawing);
+    return {{std::move(drawing)}, "Obstacles are shaded. " + caption, follows_table};
+  }
+
+  Drawing drawing;
+
+ private:
+  MeshView view_;
+  Extent frame_;
+};
+
+Trip trip_of(const Verdicts& verdicts) { return {verdicts.start.center, verdicts.goal.center}; }
+
+Text contour_legend(const Analysis& analysis) {
+  return analysis.radius > 0 ? "The dashed contour is $r$ from the nearest of them. " : "";
+}
+
+void draw_route(const Analysis& analysis, const Route& route, Plan& plan) {
+  Spots way{spot(analysis.verdicts->start.center)};
+  for (std::size_t i = 0; i < route.edges.size(); ++i) {
+    const Spot door =
+        plan.middle(*std::ranges::find(analysis.windows, route.edges[i], &Window::edge));
+    if (i > 0) way.push_back(plan.centroid(route.triangles[i]));
+    way.push_back(door);
+    plan.drawing.label_near(door, ordinal_label(i), {Tint::red, true, true});
+  }
+  way.push_back(spot(analysis.verdicts->goal.center));
+  if (way.front() == way.back()) return;
+  plan.drawing.line(std::move(way), {.tint = Tint::red, .arrow = true});
+}
+
+}  // namespace
+
+std::optional<Figure> question_figure(const Instance& instance) {
+  auto plan = Plan::of(instance.mesh.dcel);
+  if (!plan) return std::nullopt;
+  plan->drawing.graph_paper = true;
+  Text caption = "The thin straight lines are inner edges.";
+  if (instance.edge) {
+    plan->view().draw_half_edge(plan->drawing, *instance.edge, "e", {});
+    caption += " The arrow is the half-edge $e$.";
+  }
+  if (instance.trip) {
+    plan->ends(*instance.trip, 0);
+    caption += " The start and the goal are places for the disk's centre.";
+  }
+  return std::move(*plan).finish(caption);
+}
+
+std::optional<Figure> spokes_figure(const Dcel& mesh, HalfEdge e) {
+  auto plan = Plan::of(mesh);
+  if (!plan) return std::nullopt;
+  Drawing& drawing = plan->drawing;
+  plan->view().draw_half_edge(drawing, e, "e", {});
+  plan->view().draw_half_edge(drawing, mesh.prev(e), "e′", {});
+  plan->view().draw_half_edge(drawing, mesh.next(e), "e″", {});
+  const Spokes found = spokes(mesh, e);
+  const std::vector<HalfEdge> list = found.all();
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    const auto [from, to] = plan->view().stroke(list[i]);
+    // The first loop's last row adds nothing.
+    drawing.during({static_cast<int>(i) + (i < found.of_origin.size() ? 1 : 2)});
+    drawing.line({from, to}, {.line = Line::heavy, .tint = Tint::blue, .arrow = true});
+    drawing.label_along(from, to, ordinal_label(i), {Tint::blue, true, true});
+  }
+  Text caption = "The half-edges $e′$, $e$ and $e″$ are drawn on the obstacle's side.";
+  if (!list.empty()) caption += " The heavy numbered arrows are $L$.";
+  return std::move(*plan).finish(caption, true);
+}
+
+std::optional<Figure> windows_figure(const Analysis& analysis) {
+  auto plan = Plan::of(analysis.mesh());
+  if (!plan) return std::nullopt;
+  plan->contour(analysis);
+  int frame = 0;
+  for (const Window& window : analysis.windows) {
+    plan->drawing.during({++frame});
+    if (window.open) {
+      plan->stretch(window.edge(), window.stretch, Tint::blue);
+    } else {
+      plan->cross_out(plan->view().stroke(window.edge()).at(0.5));
+    }
+  }
+  Text caption = contour_legend(analysis) + "Windows are heavy.";
+  if (!std::ranges::all_of(analysis.windows, &Window::open)) {
+    caption += " A cross marks an edge that has none.";
+  }
+  return std::move(*plan).finish(caption, true);
+}
+
+std::optional<Figure> route_figure(const Analysis& analysis) {
+  auto plan = Plan::of(analysis.mesh());
+  if (!plan) return std::nullopt;
+  const Dcel& mesh = analysis.mesh();
+  for (const Window& window : analysis.windows) {
+    if (!window.open) continue;
+    const HalfEdge e = window.edge();
+    plan->stretch(e, window.stretch, Tint::blue);
+    plan->drawing.line({plan->centroid(mesh.left(e)), plan->middle(window),
+                        plan->centroid(mesh.left(mesh.twin(e)))},
+                       {Line::dotted});
+  }
+  Text caption =
+      "Windows are heavy. The dual graph has hollow nodes and dotted links, and the circles are "
+      "the disk at its two ends.";
+  if (const auto& route = analysis.verdicts->route) {
+    draw_route(analysis, *route, *plan);
+    caption += " The arrow is the route: it gives the order of the windows, not the disk's path.";
+  }
+  for (const Face f : mesh.faces()) plan->drawing.dot(plan->centroid(f), {.fill = Fill::white});
+  plan->ends(trip_of(*analysis.verdicts), analysis.radius);
+  return std::move(*plan).finish(caption);
+}
+
+std::optional<Figure> truth_figure(const Analysis& analysis) {
+  auto plan = Plan::of(analysis.mesh());
+  if (!plan) return std::nullopt;
+  plan->contour(analysis);
+  bool is_any_blocked = false;
+  for (std::size_t i = 0; i < analysis.windows.size(); ++i) {
+    const HalfEdge e = analysis.windows[i].edge();
+    for (const Stretch& part : analysis.clear[i]) plan->stretch(e, part, Tint::green);
+    for (const Stretch& part : blocked_parts(analysis.windows[i], analysis.clear[i])) {
+      plan->cross_out((plan->along(e, part.from) + plan->along(e, part.to)) / 2);
+      is_any_blocked = true;
+    }
+  }
+  Text caption = contour_legend(analysis) + "The stretches that really are clear are heavy.";
+  if (is_any_blocked) caption += " A cross marks a part of a window that is not.";
+  if (const auto& verdicts = analysis.verdicts) {
+    plan->ends(trip_of(*verdicts), 0);
+    if (verdicts->barrier && !verdicts->barrier->gaps.empty()) {
+      for (const Gap& gap : verdicts->barrier->gaps) {
+        plan->drawing.line({spot(analysis.mesh().position(gap.corner)), spot(gap.foot)},
+                           {.line = Line::dotted, .tint = Tint::red});
+      }
+      caption += " A dotted gap is narrower than the disk, and bars its way.";
+    }
+  }
+  return std::move(*plan).finish(caption);
+}
+
+}  // namespace showwork::window_offset

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "kinds/navigation/window_offset/instance.hpp"
+#include "problem/kind.hpp"
+
+namespace showwork::window_offset {
+
+Question question(const Instance& instance, const std::vector<std::string>& asked);
+
+}  // namespace showwork::window_offset
