@@ -211,10 +211,24 @@ class Panel {
     picture_.inscriptions.push_back(std::move(number));
   }
 
+  /// A label along a line that stands aside goes with it.
+  Spot shift_of(const Drawing::Label& label) const {
+    if (label.sort != Drawing::Label::Sort::along) return {0, 0};
+    const Spots& ends = label.subject.front();
+    for (const Mark& mark : drawing_.marks()) {
+      if (mark.pen.aside != 0 && mark.outlines == label.subject) {
+        return mark.pen.aside * left_of(direction_of(ends.back() - ends.front()));
+      }
+    }
+    return {0, 0};
+  }
+
   void add_labels() {
     std::vector<Drawing::Label> labels = drawing_.labels();
     for (Drawing::Label& label : labels) {
+      const Spot shift = shift_of(label);
       label.subject = on_page(std::move(label.subject));
+      for (Spot& place : label.subject.front()) place = place + shift;
       label.text = printable(label.text);
     }
     std::ranges::move(labeller_.place(labels), std::back_inserter(picture_.inscriptions));
