@@ -153,7 +153,7 @@ void MeshView::draw_edges(Drawing& drawing) const {
   for (const auto& [e, label] : mesh_->labels()) {
     if (!strokes_.contains(e) && !strokes_.contains(mesh_->twin(e))) continue;
     const Stroke line = stroke(e);
-    drawing.line({line.from, line.at(0.55)}, {.line = Line::thin, .arrow = true});
+    drawing.line({line.from, line.at(0.7)}, {.line = Line::thin, .arrow = true});
     drawing.label_along(line.to, line.from, label, {.small = true});
   }
 }

@@ -8,8 +8,8 @@ namespace showwork {
 namespace {
 
 /// Without the letters that look like digits or that questions use: e, f, p and q. Those that the
-/// working uses come last.
-constexpr std::string_view letters = "abcdghijkmntuzxywsvr";
+/// working uses, or that look alike, come last.
+constexpr std::string_view letters = "abcdghkmntuzxywjsvir";
 static_assert(letters.size() == Sketch::most_pegs);
 
 bool opposed(int a, int b) { return (a < 0 && b > 0) || (a > 0 && b < 0); }

@@ -16,8 +16,8 @@ constexpr Keywords<Topic, 3> topics{
     {{{"link", Topic::link}, {"edge", Topic::edge}, {"segment", Topic::segment}}}};
 
 struct OptionKeys : KeySet {
-  Key vertices = defaulted("vertices", type::integer().at_least(9).at_most(Sketch::most_pegs), "12",
-                           "The size of the mesh.");
+  Key vertices = defaulted("vertices", type::integer().at_least(10).at_most(Sketch::most_pegs),
+                           "12", "The size of the mesh.");
   Key walks = defaulted(
       "walks", type::either({topics.type(), type::list(topics.type()).with_at_least(1)}),
       R"(["link", "edge", "segment"])",

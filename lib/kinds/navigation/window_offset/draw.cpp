@@ -123,7 +123,12 @@ std::optional<Figure> question_figure(const Instance& instance) {
   auto plan = Plan::of(instance.mesh.dcel);
   if (!plan) return std::nullopt;
   plan->drawing.graph_paper = true;
-  Text caption = "The thin straight lines are inner edges.";
+  // Drawn thin, an edge along a line of the paper would be lost.
+  for (const HalfEdge e : plan->mesh().edges()) {
+    const auto [from, to] = plan->view().stroke(e);
+    if (!plan->mesh().on_boundary(e)) plan->drawing.line({from, to});
+  }
+  Text caption = "The white triangles are the mesh.";
   if (instance.edge) {
     plan->view().draw_half_edge(plan->drawing, *instance.edge, "e", {});
     caption += " The arrow is the half-edge $e$.";

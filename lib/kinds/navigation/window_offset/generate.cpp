@@ -15,13 +15,13 @@ enum class Flaw { none, window, verdict };
 constexpr Keywords<Flaw, 3> flaws{
     {{{"none", Flaw::none}, {"window", Flaw::window}, {"verdict", Flaw::verdict}}}};
 
-constexpr std::size_t least_round_island = 8;
+constexpr std::size_t least_round_island = 9;
 
 struct OptionKeys : KeySet {
-  Key triangles = optional("triangles", type::integer().at_least(4).at_most(10),
-                           "The size of the mesh: 5 if left out, or 8 with an island.");
+  Key triangles = optional("triangles", type::integer().at_least(4).at_most(12),
+                           "The size of the mesh: 5 if left out, or 9 with an island.");
   Key island = defaulted("island", type::truth(), "false",
-                         "Whether the mesh goes round an obstacle. It takes 8 triangles.");
+                         "Whether the mesh goes round an obstacle. It needs at least 9 triangles.");
   Key reachable = defaulted("reachable", type::truth(), "true",
                             "Whether the windows lead from the start to the goal.");
   Key flaw = defaulted("flaw", flaws.type(), R"("none")",
@@ -30,21 +30,21 @@ struct OptionKeys : KeySet {
 };
 
 struct Options {
-  std::size_t triangles;
-  bool island;
+  RoomStyle room;
   bool reachable;
   Flaw flaw;
 };
 
-/// Whether there are acute and obtuse angles to tell apart, and every sine is a simple fraction.
-bool has_telling_angles(const Dcel& mesh) {
+/// Whether there are acute and obtuse angles to tell apart, and, with whole lengths, every sine is
+/// a simple fraction.
+bool has_telling_angles(const Dcel& mesh, bool whole_lengths) {
   constexpr int largest_denominator = 25;
   std::size_t acute = 0;
   std::size_t obtuse = 0;
   for (const HalfEdge e : mesh.half_edges()) {
     if (mesh.on_boundary(e)) continue;
     for (const Offset& offset : end_at_origin(mesh, e, 1).candidates) {
-      if (offset.sine.rational().denominator() > largest_denominator) return false;
+      if (whole_lengths && offset.sine.rational().denominator() > largest_denominator) return false;
       const Point wall = mesh.position(offset.far_end) - mesh.position(mesh.org(e));
       acute += offset.acute ? 1 : 0;
       obtuse += dot(direction(mesh, e), wall) < 0 ? 1 : 0;
@@ -167,12 +167,12 @@ Draft draft_of(const Instance& instance, Flaw flaw) {
 }
 
 std::optional<Draft> draft(const Options& options, Random& random) {
-  const std::optional<Sketch> room = random_room(options.triangles, options.island, random);
+  const std::optional<Sketch> room = random_room(options.room, random);
   if (!room) return std::nullopt;
   Instance instance{named_at_random(*room, random)};
   const Dcel& mesh = instance.mesh.dcel;
   instance.edge = pick_wall(mesh, random);
-  if (!instance.edge || !has_telling_angles(mesh)) return std::nullopt;
+  if (!instance.edge || !has_telling_angles(mesh, options.room.whole_lengths)) return std::nullopt;
 
   // Few gaps that fool the method lie between two even diameters. A radius of 1 would hide whether
   // a student has multiplied by it.
@@ -191,17 +191,25 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   return std::nullopt;
 }
 
-Drafter drafter(Node given) {
+RoomStyle read_style(Node given, bool reachable, Flaw flaw) {
   const auto& key = declared<OptionKeys>();
-  const bool island = given[key.island].truth();
-  Options options{island ? least_round_island : 5, island, given[key.reachable].truth(),
-                  flaws.read(given[key.flaw])};
+  RoomStyle style{.island = given[key.island].truth(), .least_gap = flaw == Flaw::window ? 2 : 4};
+  style.triangles = style.island ? least_round_island : 5;
   if (const auto triangles = given.find(key.triangles)) {
-    options.triangles = static_cast<std::size_t>(triangles->integer());
-    if (island && options.triangles < least_round_island) {
-      triangles->fail("it takes at least 8 triangles to go round an island");
+    style.triangles = static_cast<std::size_t>(triangles->integer());
+    if (style.island && style.triangles < least_round_island) {
+      triangles->fail("a mesh round an island needs at least 9 triangles");
     }
   }
+  // Meshes with whole lengths are too few to show everything.
+  style.whole_lengths = style.island ? reachable && flaw == Flaw::none : flaw != Flaw::window;
+  return style;
+}
+
+Drafter drafter(Node given) {
+  const auto& key = declared<OptionKeys>();
+  Options options{.reachable = given[key.reachable].truth(), .flaw = flaws.read(given[key.flaw])};
+  options.room = read_style(given, options.reachable, options.flaw);
   if (options.flaw == Flaw::verdict && !options.reachable) {
     given.fail_at(key.reachable,
                   "a wrong verdict is a route through windows that the disk cannot follow, so the "
@@ -215,7 +223,7 @@ Drafter drafter(Node given) {
 Generator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
           .drafter = drafter,
-          .attempts = 1'000'000};
+          .attempts = 100'000};
 }
 
 }  // namespace showwork::window_offset

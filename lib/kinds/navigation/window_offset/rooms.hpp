@@ -8,8 +8,16 @@
 
 namespace showwork::window_offset {
 
-/// One try at a navigation mesh with every vertex on an obstacle. Its coordinates and the lengths
-/// of its edges are all whole, so every sine, offset and window in it is a plain fraction.
-std::optional<Sketch> random_room(std::size_t triangles, bool island, Random& random);
+struct RoomStyle {
+  std::size_t triangles;
+  bool island;
+  /// Then every sine, offset and window is a plain fraction.
+  bool whole_lengths;
+  /// How near a vertex may come to an edge that is not its own.
+  int least_gap;
+};
+
+/// One try at a navigation mesh on whole coordinates, with every vertex on an obstacle.
+std::optional<Sketch> random_room(const RoomStyle& style, Random& random);
 
 }  // namespace showwork::window_offset
