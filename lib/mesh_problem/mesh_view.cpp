@@ -23,6 +23,11 @@ std::vector<HalfEdge> rim_between(const Dcel& mesh, HalfEdge spoke, HalfEdge nex
   return rim;
 }
 
+/// About an edge of a tetrahedron the rim is one edge, there and back. It is left out.
+bool is_kite(const std::vector<std::size_t>& steps) {
+  return steps == std::vector<std::size_t>{0, 1, 1, 2, 2};
+}
+
 /// The first step of the rim that belongs to each spoke's face, and then the number of steps. None
 /// if the faces cannot go once round a circle.
 std::optional<std::vector<std::size_t>> rim_steps(const Dcel& mesh,
@@ -39,7 +44,7 @@ std::optional<std::vector<std::size_t>> rim_steps(const Dcel& mesh,
     const HalfEdge next = spokes[(i + 1) % spokes.size()];
     steps.push_back(steps.back() + rim_between(mesh, spokes[i], next).size());
   }
-  if (steps.back() < 3 || steps.back() > most_rim_steps) return std::nullopt;
+  if (steps.back() > most_rim_steps || (steps.back() < 3 && !is_kite(steps))) return std::nullopt;
   return steps;
 }
 
@@ -101,13 +106,13 @@ std::optional<MeshView> MeshView::laid_flat(const Dcel& mesh, std::span<const Ha
       Pull& pull = pulls[mesh.org(spokes[i])];
       pull = {pull.sum + on_rim((*steps)[i]), pull.count + 1};
     }
-    hub = balanced(pulls[first], pulls[last]);
+    hub = is_kite(*steps) ? Stroke{{0, 0.6}, {0, -0.6}} : balanced(pulls[first], pulls[last]);
     view.place_edge(mesh.find_half_edge(first, last).value(), hub);
   }
   for (std::size_t i = 0; i < spokes.size(); ++i) {
     std::size_t step = (*steps)[i];
     view.place_edge(spokes[i], {mesh.org(spokes[i]) == first ? hub.from : hub.to, on_rim(step)});
-    if (mesh.is_obstacle(mesh.left(spokes[i]))) continue;
+    if (is_kite(*steps) || mesh.is_obstacle(mesh.left(spokes[i]))) continue;
     for (const HalfEdge e : rim_between(mesh, spokes[i], spokes[(i + 1) % spokes.size()])) {
       view.strokes_[e] = {on_rim(step), on_rim(step + 1)};
       ++step;

@@ -193,15 +193,15 @@ std::optional<Figure> route_figure(const Analysis& analysis) {
                         plan->centroid(mesh.left(mesh.twin(e)))},
                        {Line::dotted});
   }
-  Text caption =
-      "Windows are heavy. The dual graph has hollow nodes and dotted links, and the circles are "
-      "the disk at its two ends.";
+  const bool ends_fit = analysis.verdicts->ends_fit();
+  Text caption = "Windows are heavy. The dual graph has hollow nodes and dotted links.";
+  if (!ends_fit) caption += " A circle is the disk at an end of its trip.";
   if (const auto& route = analysis.verdicts->route) {
     draw_route(analysis, *route, *plan);
     caption += " The arrow is the route: it gives the order of the windows, not the disk's path.";
   }
   for (const Face f : mesh.faces()) plan->drawing.dot(plan->centroid(f), {.fill = Fill::white});
-  plan->ends(trip_of(*analysis.verdicts), analysis.radius);
+  plan->ends(trip_of(*analysis.verdicts), ends_fit ? 0 : analysis.radius);
   return std::move(*plan).finish(caption);
 }
 

@@ -27,6 +27,10 @@ struct OptionKeys : KeySet {
   Key flaw = defaulted("flaw", flaws.type(), R"("none")",
                        "What the method of offsets gets wrong: nothing, one window, or the "
                        "verdict, by finding a route that the disk cannot follow.");
+  Key whole_lengths = optional(
+      "whole_lengths", type::truth(),
+      "Whether every edge has a whole length, so that the answers are plain fractions. If left "
+      "out, it is true wherever it can be. False gives more variety, and square roots.");
 };
 
 struct Options {
@@ -166,6 +170,15 @@ Draft draft_of(const Instance& instance, Flaw flaw) {
   return {std::move(problem), {"ignored-angle", "smaller-offset"}};
 }
 
+/// A radius of 1 would hide whether a student has multiplied by it. Where few meshes will do,
+/// halves give the variety.
+std::vector<int> diameters_for(const Options& options) {
+  if (options.flaw == Flaw::verdict) return {5, 6, 7, 8, 9, 10};
+  const bool are_few = options.room.whole_lengths && (options.room.island || !options.reachable);
+  if (are_few) return {3, 4, 5, 6, 7, 8};
+  return {4, 6, 8};
+}
+
 std::optional<Draft> draft(const Options& options, Random& random) {
   const std::optional<Sketch> room = random_room(options.room, random);
   if (!room) return std::nullopt;
@@ -174,10 +187,7 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   instance.edge = pick_wall(mesh, random);
   if (!instance.edge || !has_telling_angles(mesh, options.room.whole_lengths)) return std::nullopt;
 
-  // Few gaps that fool the method lie between two even diameters. A radius of 1 would hide whether
-  // a student has multiplied by it.
-  std::vector<int> diameters =
-      options.flaw == Flaw::verdict ? std::vector{5, 6, 7, 8, 9, 10} : std::vector{4, 6, 8};
+  std::vector<int> diameters = diameters_for(options);
   random.shuffle(diameters);
   for (const int diameter : diameters) {
     instance.radius = Rational(diameter, 2);
@@ -201,8 +211,14 @@ RoomStyle read_style(Node given, bool reachable, Flaw flaw) {
       triangles->fail("a mesh round an island needs at least 9 triangles");
     }
   }
-  // Meshes with whole lengths are too few to show everything.
-  style.whole_lengths = style.island ? reachable && flaw == Flaw::none : flaw != Flaw::window;
+  const bool can_be_whole = style.island ? reachable && flaw == Flaw::none : flaw != Flaw::window;
+  const auto whole = given.find(key.whole_lengths);
+  style.whole_lengths = whole ? whole->truth() : can_be_whole;
+  if (style.whole_lengths && !can_be_whole) {
+    whole->fail(
+        "meshes with whole lengths are too few to show a wrong window, or an island with a "
+        "flaw or an unreachable goal; leave this out");
+  }
   return style;
 }
 
