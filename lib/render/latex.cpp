@@ -59,7 +59,7 @@ constexpr std::string_view latex_macros = R"tex(\raggedright \frenchspacing
 % A question begins a new page unless it fits on this one with most of its room.
 \def\showworkRoom#1{\par\nobreak\count255=#1
   \loop\ifnum\count255>0 \advance\count255-1
-    \hrule height0pt\nobreak\vskip\baselineskip minus.4\baselineskip\hrule height0pt\penalty5000
+    \hrule height0pt\nobreak\vskip1\baselineskip minus.4\baselineskip\hrule height0pt\penalty5000
   \repeat\vfil\penalty-500\vfilneg}
 % Figures. One that is too large for the page is scaled down.
 \def\showworkLabel#1#2{\sbox0{\fontsize{10}{12}\usefont{OT1}{cmss}{m}{n}#2}%
