@@ -11,8 +11,8 @@ test_packages=(libgtest-dev libgmock-dev libboost-graph-dev python3 python3-json
   texlive-latex-recommended texlive-pictures poppler-utils cmark-gfm chromium chromium-driver
   python3-selenium)
 
-# install_packages PACKAGE...: installs those that are missing. On other systems than Debian's, CMake says
-# what it cannot find.
+# install_packages PACKAGE...: installs those that are missing. On other systems than Debian's, CMake
+# says what it cannot find.
 install_packages() {
   command -v dpkg-query >/dev/null || return 0
   local present package missing=()
