@@ -1,6 +1,7 @@
 #include "classroom/key.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/changed.hpp"
 #include "base/strings.hpp"
@@ -39,6 +40,18 @@ Solution asked_answers(const Solution& solution, const Paper& paper) {
   return asked;
 }
 
+/// The part under which each working has been printed, by its text.
+using Printed = std::map<std::string, std::string>;
+
+/// Parts that differ only in what they ask have one working, which is printed for the first.
+void refer_back(Steps& working, const std::string& id, Printed& printed) {
+  if (working.all().empty()) return;
+  const auto [first, fresh] = printed.try_emplace(render_text(Page{.steps = working}), id);
+  if (fresh) return;
+  working = {};
+  working.say("The working is under part {}.", verbatim(first->second));
+}
+
 void add_working(Steps& steps, Solution solution, const Scheme& scheme, int level) {
   const std::vector<Step>& working = solution.steps.all();
   if (!working.empty() && !std::holds_alternative<Heading>(working.front())) {
@@ -56,6 +69,7 @@ void add_working(Steps& steps, Solution solution, const Scheme& scheme, int leve
 void add_section(std::vector<Solved>& key, const Section& section, Detail detail) {
   const bool brief = detail == Detail::answers_only;
   std::vector<PosedTask> posed = brief ? std::vector<PosedTask>() : pose(section);
+  Printed printed;
   for (std::size_t i = 0; i < section.tasks.size(); ++i) {
     const Task& task = section.tasks[i];
     const Scheme& scheme = section.schemes()[i];
@@ -64,6 +78,7 @@ void add_section(std::vector<Solved>& key, const Section& section, Detail detail
     if (!brief) {
       solved.steps = std::move(posed[i].steps);
       solved.level = posed[i].level;
+      if (section.has_parts()) refer_back(solution.steps, task.id(), printed);
       add_working(solved.steps, std::move(solution), scheme, solved.level);
     } else if (!task.id().empty()) {
       solved.steps.add(Heading{heading_of("Problem", task.id(), "", total_points(scheme.paper))});

@@ -50,7 +50,8 @@ class Examples(AssignmentTest):
         return [starter, *EXAMPLES]
 
     def test_every_key_earns_full_marks(self) -> None:
-        forms = [[], ["--format=json"], ["--ascii", "--color=always"], ["--answers-only"]]
+        forms = [["--format=text"], ["--format=json"], ["--ascii", "--color=always"],
+                 ["--answers-only"]]
         for path in self.paths():
             for student, form in zip(("ann", "Zoë O'Neil", "José_", "0042"), forms):
                 key = self.output("key", path, "--student", student, *form)
@@ -113,10 +114,13 @@ class Sheets(AssignmentTest):
         solved = self.json("solve", "-", input=json.dumps(first["problem"]))
         self.assertEqual(solved["answers"], first["answers"])
 
-    def test_the_data_of_parts_is_printed_once(self) -> None:
+    def test_what_parts_have_in_common_is_printed_once(self) -> None:
         parts = [{"id": "a", "set": {"ask": ["cost"]}}, {"id": "b", "set": {"ask": ["path"]}}]
         path = self.assignment({"id": "p1", "file": str(FIRST), "parts": parts})
         self.assertEqual(self.output("sheet", path).count("(4, 3)"), 1)
+        key = self.output("key", path)
+        self.assertEqual(key.count(" Stage | "), 1)
+        self.assertIn("The working is under part a.", key)
 
     def test_parts_without_points_share_what_is_left(self) -> None:
         parts = [{"id": "a", "points": 2}, {"id": "b", "set": {"ask": {"cost": 3}}},
@@ -161,10 +165,12 @@ class Variants(AssignmentTest):
     def test_another_variant_is_not_scored(self) -> None:
         path = self.assignment(SEARCH)
         key = self.output("key", path, "--student", "ann")
-        for sheet, options in [(key, ["--student", "bob"]),
-                               (key.replace("Student: ann", "Student: bob"), []),
-                               (key.replace("Student: ann", ""), []),
-                               (re.sub("Fingerprint: .*", "", key), ["--student", "bob"])]:
+        cases: list[tuple[str, list[str]]] = [
+            (key, ["--student", "bob"]),
+            (key.replace("Student: ann", "Student: bob"), []),
+            (key.replace("Student: ann", ""), []),
+            (re.sub("Fingerprint: .*", "", key), ["--student", "bob"])]
+        for sheet, options in cases:
             report = self.check(path, sheet, *options)
             self.assertEqual((report["status"], report["score"]), ("review", None))
             self.assertIn("fingerprint", report["notices"][-1])
@@ -172,8 +178,8 @@ class Variants(AssignmentTest):
 
     def test_a_sheet_that_names_nobody_is_told_whose_variant_it_was_held_to(self) -> None:
         path = self.assignment(SEARCH)
-        for student, options in [("ann", ["--student", "ann"]), (None, [])]:
-            key = self.json("key", path, *options)
+        for student, key in (("ann", self.json("key", path, "--student", "ann")),
+                             (None, self.json("key", path))):
             sheet = self.folder / "ann.json"
             answers = {one["id"]: one["answers"] for one in key["problems"]}
             sheet.write_text(json.dumps({"answers": answers}))
