@@ -28,8 +28,9 @@ void draw_mesh(const MeshView& view, bool is_whole, Drawing& drawing,
     if (!is_whole || !mesh.is_obstacle(f)) continue;
     std::vector<Point> ring;
     for (const Vertex v : mesh.corners(f)) ring.push_back(mesh.position(v));
-    if (signed_area(ring) > 0)
+    if (signed_area(ring) > 0) {
       drawing.region({spots(ring)}, {Line::none, Fill::hatched, Tint::grey});
+    }
   }
   view.draw_edges(drawing);
   view.draw_vertices(drawing, ringed);

@@ -91,6 +91,7 @@ std::optional<HalfEdge> pick_edge(const Dcel& mesh, const Options& options,
 class SegmentPicker {
  public:
   SegmentPicker(const Dcel& mesh, const Options& options) : mesh_(mesh), options_(options) {
+    for (const Face f : mesh.faces()) faces_.push_back(mesh.sides(f));
     Peg high{0, 0};
     for (const Vertex v : mesh.vertices()) {
       const Peg& peg = pegs_[pegs_.add(to_peg(mesh.position(v)))];
@@ -124,10 +125,8 @@ class SegmentPicker {
 
   bool is_inside(const Peg& peg) const {
     const auto has_it_on_the_left = [&](HalfEdge e) { return turn(org(e), dest(e), peg) > 0; };
-    for (const Face f : mesh_.faces()) {
-      if (std::ranges::all_of(mesh_.sides(f), has_it_on_the_left)) return true;
-    }
-    return false;
+    return std::ranges::any_of(
+        faces_, [&](const auto& sides) { return std::ranges::all_of(sides, has_it_on_the_left); });
   }
 
   bool suits(const Peg& p, const Peg& q) const {
@@ -145,6 +144,7 @@ class SegmentPicker {
   const Dcel& mesh_;
   const Options& options_;
   std::vector<HalfEdge> edges_ = mesh_.edges();
+  std::vector<std::vector<HalfEdge>> faces_;
   IndexedVector<Vertex, Peg> pegs_;
   std::vector<Peg> inside_;
   std::vector<Peg> outside_;

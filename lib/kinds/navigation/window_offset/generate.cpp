@@ -110,8 +110,9 @@ std::optional<Trip> pick_trip(const Dcel& mesh, const std::vector<Window>& windo
     const Hops hops = reachable ? open_hops : through_any.hops_from({&source, 1});
     for (const auto& [target, goal] : berths) {
       const bool apart = squared_length(goal - start) > diameter * diameter;
-      if (!apart || open_hops[target].has_value() != reachable || *hops[target] <= farthest)
+      if (!apart || open_hops[target].has_value() != reachable || *hops[target] <= farthest) {
         continue;
+      }
       farthest = *hops[target];
       trip = Trip{to_point(start), to_point(goal)};
     }
