@@ -50,6 +50,8 @@ class Plan {
   }
 
   void contour(const Analysis& analysis) {
+    // There is none, and beside so large a radius the mesh would be lost in rounding.
+    if (analysis.radius.to_double() > size_of(frame_.size())) return;
     for (Spots& line : offset_contour(analysis.obstacles, analysis.radius.to_double())) {
       drawing.line(std::move(line), {.line = Line::dashed, .tint = Tint::grey});
     }
@@ -219,7 +221,12 @@ std::optional<Figure> truth_figure(const Analysis& analysis) {
     }
   }
   Text caption = contour_legend(analysis) + "The stretches that really are clear are heavy.";
-  if (is_any_blocked) caption += " A cross marks a part of a window that is not.";
+  for (const std::size_t i : analysis.wrong) {
+    const auto [from, to] = plan->view().stroke(analysis.windows[i].edge());
+    plan->drawing.label_along(from, to, "!", {.tint = Tint::red, .bold = true});
+  }
+  if (!analysis.wrong.empty()) caption += " An edge marked ! has the wrong window.";
+  if (is_any_blocked) caption += " A cross marks a part of a window that is not clear.";
   if (const auto& verdicts = analysis.verdicts) {
     plan->ends(trip_of(*verdicts), 0);
     if (verdicts->barrier && !verdicts->barrier->gaps.empty()) {

@@ -71,6 +71,7 @@ TEST(WindowFigures, TheContourRoundsCornersAndStopsAtOtherObstacles) {
   EXPECT_LT(contour("2.3"), 1.5);
   EXPECT_EQ(contour("2.4"), 0);
   EXPECT_EQ(contour("0"), 0);
+  EXPECT_EQ(contour("1e9"), 0);
 }
 
 TEST(WindowFigures, ShowTheTruthWhereTheMethodIsWrong) {
