@@ -30,7 +30,7 @@ table { border-collapse: collapse; font-size: .94em; border-block: 1.5px solid; 
 th, td { padding: .2em .65em; text-align: left; vertical-align: baseline; }
 th { font-weight: normal; background: #fff; box-shadow: inset 0 -1px #111; }
 td { border-top: 1px solid #e3e3e3; }
-tr, figure, .room, .blanks { break-inside: avoid; }
+tr, figure, .blanks { break-inside: avoid; }
 .marked { color: #0052a0; font-weight: bold; }
 figure { margin: 1em 0; text-align: center; }
 figure svg { max-width: 100%; height: auto; }

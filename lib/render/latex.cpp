@@ -52,7 +52,7 @@ constexpr std::string_view latex_macros = R"tex(\raggedright \frenchspacing
 \def\showworkTable{\par\smallskip\begingroup\def\arraystretch{1.2}%
   \def\frac##1##2{\genfrac{}{}{}{}{##1}{##2}\rule[-1.5ex]{0pt}{4.3ex}}\let\tfrac\frac
   \setlength\LTleft{0pt}\setlength\LTpre{6pt}\setlength\LTpost{0pt}}
-\def\showworkNote#1{\nopagebreak{\small#1\par}\smallskip}
+\def\showworkNote#1{\nopagebreak{\small#1\par}}
 \def\showworkNotice#1{{\leftskip=1.5em\leavevmode\llap{$\blacktriangleright$\enspace}%
   \textbf{Warning:} #1\par}}
 \def\showworkBlank#1{#1:\nobreak\enspace\leaders\hrule height0pt depth.4pt\hskip6em plus1fill\null}
@@ -96,20 +96,23 @@ class LatexWriter {
     std::string name = "section*";
     for (int level = 1; level < std::min(heading.level, 3); ++level) name.insert(0, "sub");
     source_ += fmt::format("\\showworkNeed{{{}}}\\{}{{\\boldmath {}}}\n",
-                           heading.level == 1 ? 7 : 5, name, typesetter_.set(heading.text));
+                           heading.level == 1 ? 10 : 5, name, typesetter_.set(heading.text));
   }
 
   void write(const Paragraph& paragraph) { source_ += typesetter_.set(paragraph.text) + '\n'; }
   void write(const Notice& notice) { command(R"(\showworkNotice)", notice.text); }
-  void write(const Table& table) { source_ += latex_table(table, typesetter_); }
+
+  void write(const Table& table) {
+    source_ += "\\nopagebreak" + latex_table(table, typesetter_) + "\\smallskip\n";
+  }
 
   void write(const Run<Formula>& formulas) {
-    source_ += "\\nopagebreak[3]\\smallskip\n";
+    source_ += "\\nopagebreak\\smallskip\n";
     for (const Formula& formula : formulas) command(R"(\showworkFormula)", formula.text);
   }
 
   void write(const Run<Item>& items) {
-    source_ += "\\nopagebreak[3]\n";
+    source_ += "\\nopagebreak\n";
     for (const Item& item : items) {
       command(item.nested ? R"(\showworkItem{3em}{--})" : R"(\showworkItem{1.5em}{$\bullet$})",
               item.text);
@@ -117,8 +120,11 @@ class LatexWriter {
   }
 
   void write(const Listing& listing) {
-    source_ += "\\nopagebreak[3]\\smallskip\n";
-    for (const std::string_view line : lines_of(listing)) {
+    source_ += "\\nopagebreak\\smallskip\n";
+    constexpr std::size_t most_unbroken = 16;
+    const std::vector<std::string_view> lines = lines_of(listing);
+    for (const std::string_view line : lines) {
+      if (lines.size() <= most_unbroken) source_ += R"(\nopagebreak)";
       source_ += fmt::format("\\showworkLine{{{}}}\n", typesetter_.escape(line, Words::Role::code));
     }
   }
@@ -137,8 +143,7 @@ class LatexWriter {
     for (const Text& label : blanks.labels) {
       fields.push_back(R"(\showworkBlank{)" + typesetter_.set(label) + "}");
     }
-    source_ +=
-        fmt::format("\\nopagebreak[3]\\medskip {}\\par\\smallskip\n", join(fields, "\\quad\n"));
+    source_ += fmt::format("\\nopagebreak\\medskip {}\\par\\smallskip\n", join(fields, "\\quad\n"));
   }
 
   Typesetter typesetter_;

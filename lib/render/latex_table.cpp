@@ -153,8 +153,7 @@ class TableSetter {
       source += set_row(row, columns);
       check_output_size(source.size());
     }
-    return source +
-           fmt::format("\\bottomrule\n\\end{{{}}}\\par\\endgroup\\smallskip\n", environment);
+    return source + fmt::format("\\bottomrule\n\\end{{{}}}\\par\\endgroup\n", environment);
   }
 
  private:
