@@ -25,6 +25,14 @@ bool fits_screen(const Table& table, const NumberStyle& style) {
 
 }  // namespace
 
+bool are_lettered(const Run<Item>& items) {
+  return std::ranges::all_of(items, [](const Item& item) {
+    const std::string text = plain(item.text);
+    const std::size_t close = text.find(") ");
+    return !item.nested && text.starts_with('(') && (close == 2 || close == 3);
+  });
+}
+
 const Table& form_for_screen(const Table& table, const NumberStyle& style) {
   const Table* form = &table;
   while (form->narrow_form() != nullptr && !fits_screen(*form, style)) form = form->narrow_form();

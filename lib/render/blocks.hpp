@@ -39,6 +39,9 @@ void for_each_block(const Steps& steps, Write write) {
   }
 }
 
+/// Whether each begins with a label such as "(a)", and so needs no bullet.
+bool are_lettered(const Run<Item>& items);
+
 /// The table, or its narrow form if it is too wide for a page on a screen.
 const Table& form_for_screen(const Table& table, const NumberStyle& style);
 

@@ -65,7 +65,7 @@ class HtmlWriter {
   void write(const Run<Item>& items) {
     // An item is left open, as the next may belong within it.
     bool nested = false;
-    html_ += "<ul>\n";
+    html_ += are_lettered(items) ? "<ul class=\"lettered\">\n" : "<ul>\n";
     for (const Item& item : items) {
       if (item.nested != nested) html_ += item.nested ? "<ul>\n" : "</ul>\n";
       nested = item.nested;

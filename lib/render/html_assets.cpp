@@ -11,10 +11,12 @@ h2 { font-size: 1.3rem; padding-bottom: .15em; border-bottom: 1px solid #bbb; }
 h3 { font-size: 1.1rem; }
 p, ul, pre { margin: .6em 0; orphans: 2; widows: 2; }
 ul ul { margin: 0; }
+.lettered { list-style: none; padding-left: 1.5em; }
 code, pre { font: .85em/1.4 ui-monospace, Menlo, Consolas, "Liberation Mono", monospace; }
 pre { padding: .5em 1em; border-left: 2px solid #bbb; white-space: pre-wrap; }
 td code { overflow-wrap: anywhere; }
-sub, sup { line-height: 0; }
+sub, sup { font-size: .72em; line-height: 0; }
+figcaption { text-wrap: balance; }
 .formulas p { margin: .4em 0 .4em 4em; text-indent: -2em; }
 .fraction { display: inline-flex; flex-direction: column; vertical-align: middle; margin: 0 .12em;
   line-height: 1.2; text-align: center; text-indent: 0; white-space: nowrap; }
@@ -30,7 +32,7 @@ table { border-collapse: collapse; font-size: .94em; border-block: 1.5px solid; 
 th, td { padding: .2em .65em; text-align: left; vertical-align: baseline; }
 th { font-weight: normal; background: #fff; box-shadow: inset 0 -1px #111; }
 td { border-top: 1px solid #e3e3e3; }
-tr, figure, .blanks { break-inside: avoid; }
+tr, figure, .blanks, .lettered { break-inside: avoid; }
 .marked { color: #0052a0; font-weight: bold; }
 figure { margin: 1em 0; text-align: center; }
 figure svg { max-width: 100%; height: auto; }

@@ -43,9 +43,10 @@ constexpr std::string_view latex_macros = R"tex(\raggedright \frenchspacing
 \def\showworkMissing#1{{\fboxsep=1pt\fbox{\normalfont\tiny U+#1}}\allowbreak}
 \def\showworkCut{\penalty2000 }
 \def\showworkHighlight#1{\leavevmode{\color{showworkAccent}\bfseries\boldmath#1}}
-% Blocks. \showworkNeed begins a new page if only about so many lines are left.
+% Blocks. \showworkNeed begins a new page if only about so many lines are left, as TeX
+% will stretch glue to 4.6 times its allowance.
 \def\showworkNeed#1{\par\csname if@nobreak\endcsname\else
-  \vskip0pt plus#1\baselineskip\penalty-100\vskip0pt plus-#1\baselineskip\fi}
+  \dimen0=.22\baselineskip\vskip0pt plus#1\dimen0\penalty-100\vskip0pt plus-#1\dimen0 \fi}
 \def\showworkFormula#1{{\parskip=3pt\leftskip=2em\hangindent=2em\everymath{\displaystyle}#1\par}}
 \def\showworkItem#1#2#3{{\parskip=2pt\leftskip=#1\leavevmode\llap{#2\enspace}#3\par}}
 \def\showworkLine#1{{\parskip=0pt\leftskip=2em\hangindent=4em\small\ttfamily\strut#1\par}}
@@ -69,6 +70,9 @@ constexpr std::string_view latex_macros = R"tex(\raggedright \frenchspacing
   \ifdim\ht0>.82\textheight\sbox0{\resizebox{!}{.82\textheight}{\usebox0}}\fi
   \setbox2=\box0 \vbox{\centering\leavevmode\box2\par\small#1\par}\medskip}
 )tex";
+
+/// A listing or a list of choices of no more lines than this is kept on one page.
+constexpr std::size_t most_unbroken = 16;
 
 class LatexWriter {
  public:
@@ -113,15 +117,16 @@ class LatexWriter {
 
   void write(const Run<Item>& items) {
     source_ += "\\nopagebreak\n";
+    const bool choices = are_lettered(items);
     for (const Item& item : items) {
-      command(item.nested ? R"(\showworkItem{3em}{--})" : R"(\showworkItem{1.5em}{$\bullet$})",
-              item.text);
+      if (choices && items.size() <= most_unbroken) source_ += R"(\nopagebreak)";
+      const std::string_view bullet = item.nested ? "{3em}{--}" : R"({1.5em}{$\bullet$})";
+      command(fmt::format(R"(\showworkItem{})", choices ? "{1.5em}{}" : bullet), item.text);
     }
   }
 
   void write(const Listing& listing) {
     source_ += "\\nopagebreak\\smallskip\n";
-    constexpr std::size_t most_unbroken = 16;
     const std::vector<std::string_view> lines = lines_of(listing);
     for (const std::string_view line : lines) {
       if (lines.size() <= most_unbroken) source_ += R"(\nopagebreak)";

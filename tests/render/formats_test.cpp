@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "base/strings.hpp"
 #include "number/parse.hpp"
 #include "render/html.hpp"
 #include "render/html_text.hpp"
@@ -72,6 +73,27 @@ TEST(Latex, WarnsOnceOfEachCharacterThatItCannotSet) {
   const Latex latex = render_latex({.title = "中é中"});
   EXPECT_THAT(latex.warnings, ElementsAre(HasSubstr("U+4E2D")));
   EXPECT_THAT(latex.source, HasSubstr(R"(\showworkMissing{4E2D}\showworkChar{00E9}{\'{e}})"));
+}
+
+TEST(Latex, SplitsAWideTableIntoPartsThatRepeatItsFirstColumn) {
+  Table::Row header{"key"};
+  for (int i = 100; i < 160; ++i) header.emplace_back(verbatim("c" + std::to_string(i)));
+  const std::string source = render_latex(page_with({Table(header)})).source;
+  const auto count = [&](const std::string& piece) {
+    return (source.size() - replace_all(source, piece, "").size()) / piece.size();
+  };
+  EXPECT_GT(count(R"(\begin{tabular})"), 3);
+  EXPECT_EQ(count(R"(\relax key &)"), count(R"(\begin{tabular})"));
+  for (int i = 100; i < 160; ++i) EXPECT_EQ(count("c" + std::to_string(i)), 1) << i;
+}
+
+TEST(Formats, GiveLetteredItemsNoBullet) {
+  const Page choices = page_with({Item{"(a) one"}, Item{"(b) two"}});
+  const Page points = page_with({Item{"(a) one"}, Item{"(1, 2) is free"}});
+  EXPECT_THAT(render_latex(choices).source, Not(HasSubstr("bullet")));
+  EXPECT_THAT(render_latex(points).source, HasSubstr("bullet"));
+  EXPECT_THAT(render_html(choices), HasSubstr(R"(<ul class="lettered">)"));
+  EXPECT_THAT(render_html(points), HasSubstr("<ul>"));
 }
 
 TEST(Formats, UseTheNarrowFormOfATableOnlyWhenItIsTooWide) {
