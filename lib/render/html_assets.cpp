@@ -21,6 +21,7 @@ figcaption { text-wrap: balance; }
 .fraction { display: inline-flex; flex-direction: column; vertical-align: middle; margin: 0 .12em;
   line-height: 1.2; text-align: center; text-indent: 0; white-space: nowrap; }
 .fraction > :first-child { border-bottom: 1px solid; padding: 0 .12em; }
+.fraction > :last-child:has(.root) { padding-top: .2em; }
 .ratio { font-size: .78em; line-height: 1.1; }
 .root { white-space: nowrap; }
 .root > span { border-top: 1px solid; padding: 0 .08em; }

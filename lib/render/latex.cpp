@@ -29,7 +29,7 @@ constexpr std::string_view latex_preamble = R"(\usepackage[margin=1in]{geometry}
 
 constexpr std::string_view latex_macros = R"tex(\raggedright \frenchspacing
 \setlength\parindent{0pt} \setlength\parskip{6pt}
-\hyphenpenalty=10000 \relpenalty=300 \binoppenalty=900 \clubpenalty=9000 \widowpenalty=9000
+\hyphenpenalty=10000 \relpenalty=300 \binoppenalty=900 \clubpenalty=10000 \widowpenalty=10000
 \lineskiplimit=2pt \lineskip=2pt
 \definecolor{showworkAccent}{RGB}{0,82,160}
 % Characters. The first argument of \showworkChar is what a reader copies from the page.
