@@ -72,8 +72,9 @@ double depth_in(const std::vector<Spots>& outlines, const Spot& place) {
       const Spot& a = outline[i];
       const Spot& b = outline[(i + 1) % outline.size()];
       nearest = std::min(nearest, distance_to(a, b, place));
-      if ((a.y > place.y) != (b.y > place.y) && (cross(b - a, place - a) > 0) == (b.y > a.y))
+      if ((a.y > place.y) != (b.y > place.y) && (cross(b - a, place - a) > 0) == (b.y > a.y)) {
         inside = !inside;
+      }
     }
   }
   return inside ? nearest : -nearest;
@@ -90,9 +91,10 @@ void add_places_within(std::vector<Place>& places, const std::vector<Spots>& out
     for (int j = 1; j < steps; ++j) {
       const Spot place = whole.low + Spot{whole.size().x * i / steps, whole.size().y * j / steps};
       const double depth = depth_in(outlines, place);
-      if (depth > 0)
+      if (depth > 0) {
         places.push_back({place, deep_enough - std::min(depth, deep_enough) +
                                      size_of(place - whole.center()) / 20});
+      }
     }
   }
   const Spots& outer = outlines.front();
@@ -148,8 +150,9 @@ double Labeller::cost_of_touching(const Extent& extent, Frames frames) const {
     }
   }
   for (const Block& block : blocks_) {
-    if (frames.overlaps(block.frames) && block.extent.meets(extent.grown(clearance)))
+    if (frames.overlaps(block.frames) && block.extent.meets(extent.grown(clearance))) {
       cost += 3 * touching;
+    }
   }
   return cost;
 }
@@ -163,8 +166,9 @@ double Labeller::cost_of_doubt(const Label& label, const Spot& center) const {
     const double own = distance_to(subject[0], subject[1], center);
     for (const Stroke& stroke : strokes_) {
       const bool is_own = distance_to(subject[0], subject[1], (stroke.from + stroke.to) / 2) < 5;
-      if (!is_own)
+      if (!is_own) {
         cost = std::max(cost, doubt * (own + 5 - distance_to(stroke.from, stroke.to, center)) / 5);
+      }
     }
   } else if (label.sort == Label::Sort::near) {
     const double own = size_of(center - subject[0]);
@@ -219,8 +223,9 @@ std::vector<Picture::Inscription> Labeller::place(const std::vector<Label>& labe
       taken[i].cost = HUGE_VAL;
       for (const Choice& choice : choices[i]) {
         if (choice.cost >= taken[i].cost) break;
-        if (const double cost = cost_among_others(i, choice); cost < taken[i].cost)
+        if (const double cost = cost_among_others(i, choice); cost < taken[i].cost) {
           taken[i] = {choice.extent, cost};
+        }
       }
     }
   }

@@ -80,8 +80,9 @@ class Panel {
   Spot on_page(const Spot& place) const { return unit_ * (place - whole_.low); }
 
   std::vector<Spots> on_page(std::vector<Spots> outlines) const {
-    for (Spots& outline : outlines)
+    for (Spots& outline : outlines) {
       std::ranges::transform(outline, outline.begin(), [&](const Spot& s) { return on_page(s); });
+    }
     return outlines;
   }
 
@@ -99,11 +100,13 @@ class Panel {
 
   void add_mark(const Mark& mark) {
     if (mark.sort == Mark::Sort::line) return add_line(mark);
-    if (mark.sort == Mark::Sort::region)
+    if (mark.sort == Mark::Sort::region) {
       return add_shape({on_page(mark.outlines), true, mark.pen, mark.frames});
+    }
     const Spot center = on_page(mark.outlines[0][0]);
-    if (mark.sort == Mark::Sort::disk)
+    if (mark.sort == Mark::Sort::disk) {
       return add_shape({{round_outline(center, unit_ * mark.radius)}, true, mark.pen, mark.frames});
+    }
 
     const Spot half = half_size(mark);
     picture_.shapes.push_back(
@@ -193,8 +196,9 @@ class Panel {
     std::vector<Picture::Shape> outlines = picture_.shapes;
     std::erase_if(picture_.shapes, [](const auto& shape) { return shape.pen.fill == Fill::none; });
     for (Picture::Shape& shape : outlines) {
-      if (shape.pen.fill != Fill::solid && shape.pen.fill != Fill::white)
+      if (shape.pen.fill != Fill::solid && shape.pen.fill != Fill::white) {
         shape.pen.fill = Fill::none;
+      }
     }
     picture_.shapes.push_back(std::move(paper));
     std::ranges::copy_if(outlines, std::back_inserter(picture_.shapes), [](const auto& shape) {
@@ -245,11 +249,13 @@ class Panel {
   Extent extent_used() const {
     Extent used{on_page(whole_.low), on_page(whole_.high)};
     for (const Picture::Shape& shape : picture_.shapes) {
-      for (const Spots& outline : shape.outlines)
+      for (const Spots& outline : shape.outlines) {
         std::ranges::for_each(outline, [&](const Spot& s) { used.add(s); });
+      }
     }
-    for (const Picture::Inscription& inscription : picture_.inscriptions)
+    for (const Picture::Inscription& inscription : picture_.inscriptions) {
       used.add(extent_of(inscription));
+    }
     return used;
   }
 

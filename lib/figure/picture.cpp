@@ -31,8 +31,9 @@ Picture fit(const Drawing& drawing, const Spot& usual, const Spot& room) {
   };
 
   Picture best = set_panel(drawing, unit);
-  for (int attempt = 0; attempt < 4 && !fits(best); ++attempt)
+  for (int attempt = 0; attempt < 4 && !fits(best); ++attempt) {
     best = set_panel(drawing, unit /= enlargement);
+  }
   while (best.crowded > 0) {
     Picture larger = set_panel(drawing, unit *= enlargement);
     if (!fits(larger)) break;

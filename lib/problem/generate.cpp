@@ -17,8 +17,9 @@ namespace {
 using Layout = JsonWriter::Layout;
 
 void write_number(JsonWriter& json, const Number& number) {
-  if (number.is_rational() && number.rational().is_integer())
+  if (number.is_rational() && number.rational().is_integer()) {
     return json.literal(spell_exactly(number));
+  }
   json.string(spell_exactly(number));
 }
 
@@ -82,8 +83,9 @@ bool is_exposed(const Scheme& scheme, const std::string& id) {
 
 std::string generate(const Kind& kind, Node options, std::uint64_t seed) {
   const Generator& generator = kind.generator;
-  if (generator.drafter == nullptr)
+  if (generator.drafter == nullptr) {
     options.fail(fmt::format("a {} cannot be generated; write it out", kind.name));
+  }
   const Drafter draft_one = generator.drafter(options);
   Random random(seed);
   for (std::size_t attempt = 0; attempt < generator.attempts; ++attempt) {
@@ -92,8 +94,10 @@ std::string generate(const Kind& kind, Node options, std::uint64_t seed) {
     std::string file = as_file(kind, draft->problem);
     const Exercise exercise = read_exercise({"<generated>", file}, {&kind, 1});
     const Scheme scheme = scheme_of(exercise);
-    if (std::ranges::all_of(draft->exposes, [&](const auto& id) { return is_exposed(scheme, id); }))
+    if (std::ranges::all_of(draft->exposes,
+                            [&](const auto& id) { return is_exposed(scheme, id); })) {
       return file;
+    }
   }
   options.fail(fmt::format(
       "no problem with these options was found in {}; ask for less, or for another size",

@@ -156,8 +156,9 @@ std::vector<Entry> read_entries(Node node, const Field& field, const SheetForm& 
   if (node.type() == JsonType::string && field.shape.form != Form::text) {
     return read_string(node, field, form);
   }
-  if (node.is_null() ? field.shape.absent.empty() : node.is_scalar() && trim(node.text()).empty())
+  if (node.is_null() ? field.shape.absent.empty() : node.is_scalar() && trim(node.text()).empty()) {
     return {};
+  }
   try {
     return {{field.name, read_json(node, field.shape, *field.lexicon), node.offset()}};
   } catch (const JsonMisreading& fault) {

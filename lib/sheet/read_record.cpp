@@ -42,8 +42,9 @@ Pieces split_by_position(std::string_view text, std::span<const Shape* const> fi
   // A range: `0.2..0.7`, `0.2 - 0.7`.
   for (const std::string_view dash : {"..", " - ", "–"}) {
     const std::size_t at = text.find(dash);
-    if (at == nowhere || at == 0 || fields.size() != 2 || text.find_first_of(",;") != nowhere)
+    if (at == nowhere || at == 0 || fields.size() != 2 || text.find_first_of(",;") != nowhere) {
       continue;
+    }
     if (text.find(dash, at + dash.size()) != nowhere) continue;
     const std::string_view rest = text.substr(at + dash.size());
     return {text.substr(0, at), rest.starts_with(". ") ? rest.substr(1) : rest};

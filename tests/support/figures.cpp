@@ -26,12 +26,14 @@ Question question_of(const Kind& kind, std::string_view json) {
 
 std::vector<Picture> pictures_of(const Kind& kind, std::string_view json) {
   std::vector<Picture> pictures;
-  if (const auto figure = question_of(kind, json).figure)
+  if (const auto figure = question_of(kind, json).figure) {
     pictures.push_back(lay_out(figure->panels));
+  }
   const Solution solution = solve(exercise_of(kind, json), Detail::working_with_figures);
   for (const Step& step : solution.steps.all()) {
-    if (const auto* figure = std::get_if<Figure>(&step))
+    if (const auto* figure = std::get_if<Figure>(&step)) {
       pictures.push_back(lay_out(figure->panels));
+    }
   }
   return pictures;
 }

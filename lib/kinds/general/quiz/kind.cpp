@@ -56,8 +56,9 @@ void reveal(Steps& steps, const Instance& instance) {
     for (const Value& label : answer.list()) steps.add(Item{choice_text(instance, label)});
   } else if (instance.sort == Sort::matching) {
     Table table({"Item", "Goes with"});
-    for (const Option& item : instance.items)
+    for (const Option& item : instance.items) {
       table.add_row({option_text(item), choice_text(instance, answer[item.label])});
+    }
     steps.add(std::move(table));
   } else if (instance.wordings.size() > 1) {
     steps.say("Any of these is right: {}.",
@@ -95,8 +96,9 @@ class QuizProblem final : public Problem {
   Question question(const std::vector<std::string>& /*asked*/) const override {
     Question result{.room = instance_.sort == Sort::prose ? 8 : 2};
     pose(result.data, instance_);
-    if (const Text text = instruction(instance_.sort); !text.empty())
+    if (const Text text = instruction(instance_.sort); !text.empty()) {
       result.task.add(Paragraph{text});
+    }
     return result;
   }
 

@@ -42,8 +42,9 @@ std::shared_ptr<const Lexicon> lexicon_of(const Spellings& spellings) {
 Value in_labels(const Value& answer, const Spellings& spellings) {
   if (const auto* matches = std::get_if<Record>(&answer.content())) {
     Record tidy;
-    for (const auto& [item, choice] : *matches)
+    for (const auto& [item, choice] : *matches) {
       tidy.push_back({spellings.at(item), in_labels(choice, spellings)});
+    }
     return tidy;
   }
   if (const auto* choices = std::get_if<List>(&answer.content())) {

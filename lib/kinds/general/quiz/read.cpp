@@ -69,15 +69,17 @@ std::vector<Option> labelled(const std::vector<std::string>& texts,
     options.clear();
     for (const std::string& text : texts) options.push_back({label(options.size()), text});
     if (std::ranges::none_of(options,
-                             [&](const Option& option) { return is_among(option.label, taken); }))
+                             [&](const Option& option) { return is_among(option.label, taken); })) {
       break;
+    }
   }
   return options;
 }
 
 void add_text(std::vector<std::string>& texts, Node node) {
-  if (is_among(node.name(), texts))
+  if (is_among(node.name(), texts)) {
     node.fail(fmt::format("{} is listed twice; keep one", in_quotes(node.name())));
+  }
   texts.push_back(node.name());
 }
 
@@ -135,9 +137,10 @@ void read_matching(Node problem, const Keys& keys, Instance& instance) {
   if (const auto further = problem.find(keys.choices)) {
     for (const Node choice : *further) add_text(texts, choice);
   }
-  if (texts.size() > most_choices)
+  if (texts.size() > most_choices) {
     problem.fail_at(keys.choices,
                     fmt::format("there are more than the limit of {} choices", most_choices));
+  }
   // In the order of the pairs, they would give the answer away.
   std::ranges::sort(texts, alphabetically_before);
   arrange(texts, problem, keys);
@@ -164,8 +167,9 @@ void refuse_idle_keys(Node problem, const Keys& keys, Sort sort) {
   const bool matching = sort == Sort::matching;
   const bool has_choices = matching || sort == Sort::choose_one || sort == Sort::choose_all;
   const auto refuse_if = [&](bool idle, const Key& key) {
-    if (idle && problem.find(key))
+    if (idle && problem.find(key)) {
       problem.fail_at(key, "a question of this type has no use for this key; take it out");
+    }
   };
   refuse_if(!has_choices, keys.choices);
   refuse_if(!matching, keys.pairs);

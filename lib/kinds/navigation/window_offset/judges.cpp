@@ -83,15 +83,21 @@ Text not_inner(const Value& edge) {
   return compose("{} is not an edge between two triangles", edge_text(edge));
 }
 
+/// An inner half-edge, and the far end of an obstacle edge at its origin.
+using Candidate = std::pair<HalfEdge, std::string>;
+
+std::map<Candidate, Number> candidates_in(const Reference& reference, const List& rows) {
+  std::map<Candidate, Number> offsets;
+  for (const Value& row : rows) {
+    const HalfEdge e = reference.inner(row["edge"]).value();
+    for (const auto& [wall, distance] : row["by"].record()) offsets[{e, wall}] = distance.number();
+  }
+  return offsets;
+}
+
 Judgement judge_offsets(const Reference& reference, const List& given, const List& right,
                         const Standard& standard) {
-  using Candidate = std::pair<HalfEdge, std::string>;
-  std::map<Candidate, Number> wanted;
-  for (const Value& row : right) {
-    const HalfEdge e = reference.inner(row["edge"]).value();
-    for (const auto& [wall, distance] : row["by"].record()) wanted[{e, wall}] = distance.number();
-  }
-
+  const std::map<Candidate, Number> wanted = candidates_in(reference, right);
   Tally tally(given.size());
   std::set<Candidate> seen;
   const auto weigh = [&](std::size_t row, HalfEdge e, const Member& entry) {
