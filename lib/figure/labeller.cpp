@@ -203,6 +203,7 @@ std::vector<Picture::Inscription> Labeller::place(const std::vector<Label>& labe
   constexpr int rounds = 4;
   std::vector<Picture::Inscription> inscriptions;
   std::vector<std::vector<Choice>> choices;
+  choices.reserve(labels.size());
   for (const Label& label : labels) {
     choices.push_back(
         choices_for(label, extent_of(inscriptions.emplace_back(inscription_of(label))).high));

@@ -18,6 +18,13 @@ std::string color_text(Color color) {
   return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
+/// Holds a text to the width that it was given room for, in whatever font stands in for Helvetica.
+std::string fitting(const Picture::Inscription& inscription) {
+  if (inscription.text.size() < 3 || !is_ascii(inscription.text)) return "";
+  const double width = text_width(inscription.text, inscription.size, inscription.lettering.bold);
+  return fmt::format(R"( textLength="{}" lengthAdjust="spacingAndGlyphs")", length_text(width));
+}
+
 class SvgWriter {
  public:
   SvgWriter(const Picture& picture, Animation animation)
@@ -89,12 +96,12 @@ class SvgWriter {
   void write(const Picture::Inscription& inscription) {
     constexpr double baseline = 0.33;  // Below the middle, as a share of the size.
     svg_ += fmt::format(
-        R"(<text x="{}" y="{}" font-size="{}" fill="{}"{}{}>{}</text>)"
+        R"(<text x="{}" y="{}" font-size="{}" fill="{}"{}{}{}>{}</text>)"
         "\n",
         length_text(inscription.center.x),
         length_text(picture_.height - inscription.center.y + baseline * inscription.size),
         inscription.size, color_text(text_color(inscription.lettering.tint)),
-        inscription.lettering.bold ? R"( font-weight="bold")" : "",
+        inscription.lettering.bold ? R"( font-weight="bold")" : "", fitting(inscription),
         frame_attributes(inscription.frames), escape_markup(inscription.text));
   }
 

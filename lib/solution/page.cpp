@@ -16,6 +16,10 @@ Steps steps_of(const Solution& solution) {
   for (const Warning& warning : solution.warnings) steps.add(Notice{warning.text});
   steps.heading("Answers");
   for (const auto& [name, shape, value] : solution.answers) {
+    if (shape.form == Shape::Form::text) {
+      steps.item("{}: {}", code(name), verbatim(value.text()));  // An author's words, not code.
+      continue;
+    }
     std::vector<Text> lines = notate_lines(value, shape);
     steps.add(Item{code(name) + ":" + (lines.empty() ? " " + notate(value, shape) : Text())});
     for (Text& line : lines) steps.add(Item{std::move(line), true});
