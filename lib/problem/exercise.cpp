@@ -39,10 +39,9 @@ bool is_decimal(std::string_view text) {
 bool has_decimals(Node node) {
   if (node.is_scalar()) return is_decimal(node.text());
   if (node.is_object() && node.member("file")) return true;
-  for (const Node item : node) {
-    if (has_decimals(item)) return true;
-  }
-  return false;
+  bool found = false;
+  for (const Node item : node) found = found || has_decimals(item);
+  return found;
 }
 
 std::vector<Answer> in_declared_order(Record found, const Kind& kind) {

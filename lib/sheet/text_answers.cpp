@@ -76,10 +76,10 @@ class TextReader {
                         std::ssize(piece), ' ');
   }
 
-  /// Makes `line` follow `last` with nothing between them but `separator`.
-  void join_lines(std::string_view last, std::string_view line, char separator) {
-    blank_out(before(line, spanning(last, line)).substr(last.size()));
-    text_[offset_of(line) - 1] = separator;
+  /// Leaves nothing between the two lines but `separator`.
+  void join_lines(std::string_view upper, std::string_view lower, char separator) {
+    blank_out(before(lower, spanning(upper, lower)).substr(upper.size()));
+    text_[offset_of(lower) - 1] = separator;
   }
 
   /// Blanks out all in the block that is not the answer, and returns the answer.
