@@ -42,6 +42,9 @@ Value read_scalar(Node node, const Shape& shape, const Lexicon& lexicon) {
       name != nullptr && shape.form == Form::name) {
     return *name;
   }
+  if (const auto* label = lexicon.labels.find(node.text()); label != nullptr && shape.nameable) {
+    return *label;
+  }
   const std::string text = plain_signs(node.text());
   return at_node(node, [&] { return read_value(text, shape, lexicon); });
 }

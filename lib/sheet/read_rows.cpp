@@ -36,9 +36,11 @@ std::optional<Record> read_cells(const Pieces& cells, const Shape& record, const
 }
 
 /// A row's label, and the rest of it.
-Keyed split_row(std::string_view line, const Shape& label, const Vocabulary& names) {
+Keyed split_row(std::string_view line, const Shape& label, const Lexicon& lexicon) {
+  const Vocabulary& names = lexicon.names;
+  const Vocabulary& whole_labels = label.nameable ? lexicon.labels : names;
   const std::string_view unnumbered = without_line_number(line);
-  const bool numbered = names.find(first_word(line)) == nullptr ||
+  const bool numbered = whole_labels.find(first_word(line)) == nullptr ||
                         find_loose(unnumbered, ":") < find_loose(unnumbered, "=");
   if (numbered && !unnumbered.empty()) line = unnumbered;
 
@@ -67,7 +69,7 @@ std::optional<Record> read_row(std::string_view line, const Shape& record, const
   }
 
   const Shape& label = record.members.front();
-  const auto [key, rest] = split_row(line, label, lexicon.names);
+  const auto [key, rest] = split_row(line, label, lexicon);
   Record row{{std::string(label.key), read_value(key, label, lexicon)}};
   if (rest_fields.size() == 1) {
     row.push_back({std::string(rest_fields[0].key), read_value(rest, rest_fields[0], lexicon)});

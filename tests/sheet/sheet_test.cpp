@@ -17,8 +17,8 @@ using ::testing::StartsWith;
 using Cases = std::vector<std::pair<std::string, std::string>>;
 
 SheetForm make_form() {
-  const auto nodes = std::make_shared<Lexicon>(
-      Lexicon{{"node", {"s", "a", "b", "d", "f", "t"}}, {"edge", {"e0", "e1", "e0.twin"}}});
+  const auto nodes = std::make_shared<Lexicon>(Lexicon{
+      {"node", {"s", "a", "b", "d", "f", "t"}}, {"edge", {"e0", "e1", "e0.twin", "7", "$x$"}}});
   const auto towns = std::make_shared<Lexicon>(Lexicon{
       {"town", {"Rimnicu Vilcea", "Arad", "Baia-Mare", "José", "x", "X", "a,b", "3,4", "goal"}}});
   const Shape edge = tuple({name(), name()}).or_named();
@@ -214,6 +214,11 @@ TEST(Sheet, SaysWhatItCannotRead) {
 
 TEST(Sheet, DoesNotTakeRowsWithoutALabelForAMissingAnswer) {
   EXPECT_EQ(read_all("s: a=3\na: t=5\ncost: 5")["trace"], R"(!no line begins with "trace:")");
+}
+
+TEST(Sheet, KnowsAnEdgeByAnyLabel) {
+  EXPECT_EQ(read_all("windows:\n7: from=0, to=1")["windows"], "[edge=7, from=0, to=1]");
+  EXPECT_EQ(read_all(R"({"link": ["$x$"]})")["link"], R"("$x$")");
 }
 
 TEST(Sheet, ReadsJsonWithOrWithoutTheNotation) {

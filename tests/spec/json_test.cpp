@@ -12,7 +12,7 @@ using ::testing::HasSubstr;
 
 Document parse(const std::string& json) { return Document::parse({"p.json", json}); }
 
-std::string refusal(const std::string& json) {
+std::string syntax_error(const std::string& json) {
   return testing::error_of([&] { parse(json); });
 }
 
@@ -76,7 +76,7 @@ TEST(Json, ExplainsSyntaxErrors) {
       {std::string(500'000, '['), "nested past the limit of 200 deep"},
   };
   for (const auto& [json, message] : cases) {
-    EXPECT_THAT(refusal(json), HasSubstr(message)) << json.substr(0, 40);
+    EXPECT_THAT(syntax_error(json), HasSubstr(message)) << json.substr(0, 40);
   }
 }
 
