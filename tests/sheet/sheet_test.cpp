@@ -59,8 +59,9 @@ std::map<std::string, std::string> read_all(const std::string& sheet) {
 
 void expect_read_as(const std::string& name, const std::string& expected,
                     const std::vector<std::string>& forms) {
+  const std::string label = name + ": ";
   for (const std::string& typed : forms) {
-    EXPECT_EQ(read_all(name + ": " + typed)[name], expected) << typed;
+    EXPECT_EQ(read_all(label + typed)[name], expected) << typed;
   }
 }
 

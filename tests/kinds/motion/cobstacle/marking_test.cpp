@@ -169,8 +169,8 @@ TEST(CobstacleMarking, TakesHolesAndRegionsInAnyOrder) {
   const std::string both = outer + "; holes=[(7,3),(7,1),(5,1),(5,3)], [(1,1),(3,1),(3,3),(1,3)]";
   EXPECT_EQ(holes(both).score(), 6);
   EXPECT_EQ(holes(both + "; area=52").score(), 6);
-  EXPECT_EQ(holes(both + "; area=53").score(), Rational(6 * 11, 12));
-  EXPECT_EQ(holes(outer + "; holes=[(7,3),(7,1),(5,1),(5,3)]").score(), Rational(6 * 8, 12));
+  EXPECT_EQ(holes(both + "; area=53").score(), 6 * Rational(11, 12));
+  EXPECT_EQ(holes(outer + "; holes=[(7,3),(7,1),(5,1),(5,3)]").score(), 6 * Rational(8, 12));
   EXPECT_EQ(holes(outer)["cobstacles"].mistake, "convex-hull");
 
   const Checker rooms(kind(), R"({"robot": {"rectangle": [0, 0, 2, 2]}, "workspace":
