@@ -15,13 +15,13 @@ using testing::refusal;
 using testing::Solved;
 
 /// A square from a at (0, 0) to c at (4, 4), whose middle, v, is joined to a, b and c.
-std::string square(const std::string& keys) {
+std::string square_with(const std::string& keys) {
   return R"({"mesh": {"vertices": {"a": [0, 0], "b": [4, 0], "c": [4, 4], "d": [0, 4], "v": [2, 2],
       "x": [9, 9]}, "faces": [["a", "b", "v"], ["b", "c", "v"], ["c", "d", "a", "v"]]}, )" +
          keys + "}";
 }
 
-Solved solved(const std::string& keys) { return {kind(), square(keys)}; }
+Solved solved(const std::string& keys) { return {kind(), square_with(keys)}; }
 
 std::string crossings(const std::string& ends) {
   return solved(R"("segment": [)" + ends + "]").shown("crossings");
@@ -103,10 +103,10 @@ TEST(DcelLink, RefusesQuestionsThatTheMeshCannotAnswer) {
       refusal(kind(), R"({"mesh": {"vertices": {"a": [0, 0, 0], "b": [1, 0, 0], "c": [2, 0, 0]},
       "faces": [["a", "b", "c"]]}, "segment": [[0, 0], [1, 1]]})"),
       HasSubstr(R"(at the face ["a", "b", "c"], this face has no area)"));
-  EXPECT_THAT(refusal(kind(), square(R"("link": "w")")),
+  EXPECT_THAT(refusal(kind(), square_with(R"("link": "w")")),
               HasSubstr(R"(link: no vertex is named "w")"));
-  EXPECT_THAT(refusal(kind(), square(R"("link": "x")")), HasSubstr(R"("x" is in no face)"));
-  EXPECT_THAT(refusal(kind(), square(R"("edge": ["d", "v"])")), HasSubstr("no edge joins"));
+  EXPECT_THAT(refusal(kind(), square_with(R"("link": "x")")), HasSubstr(R"("x" is in no face)"));
+  EXPECT_THAT(refusal(kind(), square_with(R"("edge": ["d", "v"])")), HasSubstr("no edge joins"));
 }
 
 TEST(DcelLink, ALargeMeshGetsAShortWorkingAndAWholeAnswer) {

@@ -20,7 +20,7 @@ using ::testing::Not;
 
 /// A corridor 3 wide. Its inner edges af and bg are 5 long and have the offsets 5r/4 and 5r/3 at
 /// a and g, and 5r/3 and r at f and b. Between them, bf is 3 long and has r at both ends.
-Checker corridor(std::string_view keys) {
+Checker corridor_problem(std::string_view keys) {
   return {kind(), fmt::format(R"({{"mesh": {{
     "vertices": {{"a": [0, 0], "b": [4, 0], "c": [8, 0], "g": [8, 3], "f": [4, 3], "d": [0, 3]}},
     "faces": [["a","f","d"], ["a","b","f"], ["b","g","f"], ["b","c","g"]]}},
@@ -81,7 +81,7 @@ constexpr std::string_view chain =
     R"("radius": 1, "ask": {"offsets": 12, "windows": 6, "reachable": 1})";
 
 TEST(WindowMarking, ChargesASlipInAnOffsetOnce) {
-  const Checker check = corridor(chain);
+  const Checker check = corridor_problem(chain);
   Random random(1);
   for (int round = 0; round < 60; ++round) {
     Work work = right_work(1);
@@ -95,7 +95,7 @@ TEST(WindowMarking, ChargesASlipInAnOffsetOnce) {
 }
 
 TEST(WindowMarking, TakesWindowsFromRoundedOffsets) {
-  const Checker check = corridor(chain);
+  const Checker check = corridor_problem(chain);
   const std::string offsets =
       "offsets:\naf: b=1.67, d=1.25\nfa: d=1.67, g=1\nbf: a=1, c=1\nfb: d=1, g=1\n"
       "bg: a=1, c=1.67\ngb: c=1.25, f=1.67\n";
@@ -105,7 +105,7 @@ TEST(WindowMarking, TakesWindowsFromRoundedOffsets) {
 }
 
 TEST(WindowMarking, HoldsAnEndToThePrecisionAsItIsWritten) {
-  const Checker check = corridor(R"("radius": 0.162, "ask": {"windows": 6})");
+  const Checker check = corridor_problem(R"("radius": 0.162, "ask": {"windows": 6})");
   const auto score = [&](std::string_view row) {
     return check(fmt::format(R"({{"answers": {{"windows": [{},
       {{"edge": ["g", "b"], "from": 0.054, "to": 0.946}},
@@ -121,7 +121,8 @@ TEST(WindowMarking, HoldsAnEndToThePrecisionAsItIsWritten) {
 }
 
 TEST(WindowMarking, TakesSpokesInAnyOrderAndARouteEitherWayRound) {
-  const Checker check = corridor(R"("radius": 1, "ask": ["previous", "next", "spokes", "route"])");
+  const Checker check =
+      corridor_problem(R"("radius": 1, "ask": ["previous", "next", "spokes", "route"])");
   EXPECT_TRUE(check("e' = (c, b)\ne'' = ad\nL = af, bg, bf\nroute: e1 -> (f, b) -> (b, g)")
                   .has_full_marks());
   EXPECT_EQ(check("previous: bc\nspokes: e1, bg, bf\nroute: af, bg").score(), Rational(4, 3));
@@ -148,7 +149,7 @@ TEST(WindowMarking, TakesEitherVerdictOnlyWhereTheMethodIsWrong) {
   const Checker gap = example("narrow-gap", R"(["reachable", "truly_reachable"])");
   EXPECT_EQ(gap("reachable: yes\ntruly_reachable: no").score(), 2);
   EXPECT_EQ(gap("reachable: no\ntruly_reachable: yes").score(), 1);
-  EXPECT_EQ(corridor(chain)("reachable: no").score(), 0);
+  EXPECT_EQ(corridor_problem(chain)("reachable: no").score(), 0);
 }
 
 TEST(WindowMarking, TakesAnEdgesClearStretchesForItsWindow) {
@@ -167,7 +168,7 @@ TEST(WindowMarking, TakesAnEdgesClearStretchesForItsWindow) {
 }
 
 TEST(WindowMarking, NamesEachMistakeAndFollowsItsVerdict) {
-  const Checker check = corridor(R"("radius": 1.2, "ask": ["windows"])");
+  const Checker check = corridor_problem(R"("radius": 1.2, "ask": ["windows"])");
   const auto mistake = [&](std::string_view af, std::string_view bg) {
     return check(fmt::format("windows:\naf: {}\nbf: .4, .6\nbg: {}", af, bg))["windows"].mistake;
   };
@@ -176,13 +177,13 @@ TEST(WindowMarking, NamesEachMistakeAndFollowsItsVerdict) {
   EXPECT_EQ(mistake(".24, .6", ".4, .6"), "");
   // With no radius, every method gives the whole of each edge.
   const auto point =
-      corridor(R"("radius": 0)")("windows:\naf: 0, 1\nbf: 0, 1\nbg: 0, 1")["windows"];
+      corridor_problem(R"("radius": 0)")("windows:\naf: 0, 1\nbf: 0, 1\nbg: 0, 1")["windows"];
   EXPECT_EQ(point.verdict, "correct");
   EXPECT_EQ(point.mistake, "");
 }
 
 TEST(WindowMarking, FollowsNothingFromATrivialAnswer) {
-  const Checker check = corridor(chain);
+  const Checker check = corridor_problem(chain);
   Random random(2);
   for (const double r : {0.0, 0.01, 100.0}) {
     const auto marked = check(replace_all(carry_on(right_work(r), random), "true", "false") + "\n");
@@ -194,7 +195,7 @@ TEST(WindowMarking, FollowsNothingFromATrivialAnswer) {
 }
 
 TEST(WindowMarking, GivesHintsThatHoldNoRightValue) {
-  const Checker check = corridor(R"("radius": 1)");
+  const Checker check = corridor_problem(R"("radius": 1)");
   const std::string sheet = "previous: af\noffsets:\naf: b=7, d=7\nwindows:\naf: 0.1, 0.9";
   for (const char* right : {"(c, b)", "5/3", "1/3"}) {
     EXPECT_THAT(check(sheet).text(), HasSubstr(right));

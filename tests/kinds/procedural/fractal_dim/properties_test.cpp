@@ -19,7 +19,7 @@
 namespace showwork::fractal_dim {
 namespace {
 
-constexpr int seeds = 100;
+constexpr int rounds = 100;
 
 using Place = std::complex<double>;
 using Rules = std::map<char, std::string>;
@@ -109,7 +109,7 @@ double widest(const std::vector<Place>& points) {
 
 TEST(RandomSystems, HaveTheStringsCountsAndDiametersOfPlainRewriting) {
   constexpr std::size_t last = 4;
-  for (int seed = 0; seed < seeds; ++seed) {
+  for (int seed = 0; seed < rounds; ++seed) {
     Random random(seed);
     const Plain plain = random_system(random);
     SCOPED_TRACE(described(plain));
@@ -191,7 +191,7 @@ TEST(RandomSystems, GrowAsTheirLateGenerationsDo) {
   // A factor of n³ would add this share to a rate that is measured from n = 120 to n = 240.
   constexpr double slack = 0.02;
   int solved = 0;
-  for (int seed = 0; seed < seeds; ++seed) {
+  for (int seed = 0; seed < rounds; ++seed) {
     Random random(seed);
     Plain plain = random_system(random);
     plain.angle = 90;
@@ -210,14 +210,14 @@ TEST(RandomSystems, GrowAsTheirLateGenerationsDo) {
       ASSERT_TRUE(late.first == 0 || stretch < 1 + slack) << refusal;
     }
   }
-  EXPECT_GT(solved, seeds / 5);
+  EXPECT_GT(solved, rounds / 5);
 }
 
 Place place_of(const RealPoint& point) { return {point.x.to_double(), point.y.to_double()}; }
 
 TEST(RandomGenerators, AreRedrawnByTheirRulesWhichGrowAsTheyDo) {
   int derived = 0;
-  for (int seed = 0; seed < 3 * seeds; ++seed) {
+  for (int seed = 0; seed < 3 * rounds; ++seed) {
     Random random(seed);
     Generator generator{{{0, 0}}};
     const bool sided = random.one_in(2);
@@ -244,7 +244,7 @@ TEST(RandomGenerators, AreRedrawnByTheirRulesWhichGrowAsTheyDo) {
     const Number scale = find_growth(system).similarity.scale;
     ASSERT_TRUE(scale.is_exact() && scale * scale * squared_length(generator.chord()) == 1) << seed;
   }
-  EXPECT_GT(derived, seeds / 2);
+  EXPECT_GT(derived, rounds / 2);
 }
 
 }  // namespace
