@@ -26,3 +26,7 @@ showwork_find(utf8proc utf8proc.h libutf8proc-dev utf8proc)
 showwork_find(cgal CGAL/version.h libcgal-dev mpfr gmpxx gmp)
 target_compile_options(deps::cgal INTERFACE -frounding-math)
 target_compile_definitions(deps::cgal INTERFACE CGAL_USE_GMPXX=1 CGAL_NDEBUG)
+if(SHOWWORK_SANITIZE)
+  # Its arrangements cast their records to derived classes that add no members.
+  target_compile_options(deps::cgal INTERFACE -fno-sanitize=vptr)
+endif()

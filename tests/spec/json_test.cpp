@@ -23,7 +23,8 @@ TEST(Json, ReadsWhatPeopleType) {
     })");
   const Node root = document.root();
   std::vector<Rational> numbers;
-  for (const Node item : *root.member("a")) numbers.push_back(item.rational());
+  const Node list = *root.member("a");
+  for (const Node item : list) numbers.push_back(item.rational());
   EXPECT_EQ(numbers, (std::vector<Rational>{{1, 10}, -2, 3, {1, 100}}));
   EXPECT_EQ(root.member("b")->text(), "x // y");
   EXPECT_TRUE(root.member("c")->truth());
