@@ -49,7 +49,7 @@ class Problem {
   /// Adds the working to `steps`; if that is null, does none of the work that only it needs.
   virtual Findings solve(Steps* steps) const = 0;
   /// The question that asks for these answers. This solves nothing.
-  virtual Question question(const std::vector<std::string>& /*asked*/) const { return {}; }
+  virtual Question question(const std::vector<std::string>& asked) const = 0;
   /// What can be asked about it. This solves nothing.
   virtual Questionnaire questionnaire() const = 0;
   /// The wrong methods that students use on it.
