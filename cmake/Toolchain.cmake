@@ -10,6 +10,11 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+# Most of a small file's time goes on its headers, so a folder's files are compiled in batches. Two
+# of them therefore cannot each have a private function of the same signature.
+option(CMAKE_UNITY_BUILD "Compile each folder's files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "The files in a batch; 0 for a whole folder")
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # With a base folder, every checkout shares one cache.
@@ -21,6 +26,7 @@ add_compile_options(
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
   -Wno-missing-field-initializers # Designated initializers leave members to their defaults.
   -Wno-sign-conversion
+  -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
   -ffp-contract=off # Fused multiply-adds would make printed digits depend on the processor.
 )
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -19,4 +19,8 @@ showwork_layer(problem USES marking)
 showwork_layer(mesh_problem USES problem mesh)
 showwork_layer(classroom USES problem)
 
+# These take long whatever they are batched with, and seldom change.
+set_source_files_properties(region/cgal.cpp spec/json_reader.cpp base/fmt.cpp geometry/box_tree.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_subdirectory(kinds)

@@ -1,5 +1,6 @@
-add_executable(showwork main.cpp command_line.cpp commands.cpp authoring.cpp handouts.cpp
-               solving.cpp output.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(showwork ${sources})
+set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # CLI11.
 target_link_libraries(showwork PRIVATE showwork_catalog showwork_classroom CLI11::CLI11)
 set_target_properties(showwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
