@@ -32,6 +32,7 @@ add_compile_options(
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 reports both falsely inside std::string and std::variant (GCC bugs 105329, 80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  add_compile_options(-Wno-subobject-linkage) # It takes a file in a batch for a header.
 endif()
 if(SHOWWORK_WERROR)
   add_compile_options(-Werror)

@@ -24,5 +24,7 @@ inline constexpr std::size_t exact_roots = 24;
 
 /// A table of the working says how many rows it leaves out past this. Answers are always whole.
 inline constexpr std::size_t table_rows = 20'000;
+/// The same for a table that only explains.
+inline constexpr std::size_t working_rows = 400;
 
 }  // namespace showwork::limits

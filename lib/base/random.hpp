@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -25,6 +26,18 @@ class Random {
 
   /// From `low` to `high`, both included.
   int between(int low, int high) { return low + static_cast<int>(below(high - low + 1)); }
+
+  /// From `-largest` to `largest`, but not 0.
+  int nonzero(int largest) {
+    const int value = between(-largest, largest - 1);
+    return value < 0 ? value : value + 1;
+  }
+
+  /// One of `items`, which must not be empty.
+  template <class Items>
+  auto pick(const Items& items) {
+    return items[below(std::size(items))];
+  }
 
   bool one_in(std::size_t count) { return below(count) == 0; }
 

@@ -58,9 +58,7 @@ void add_places_along(std::vector<Place>& places, const Spot& from, const Spot& 
 }
 
 double distance_to(const Spot& from, const Spot& to, const Spot& place) {
-  const double whole = squared_length(to - from);
-  const double t = whole == 0 ? 0 : std::clamp(dot(place - from, to - from) / whole, 0.0, 1.0);
-  return size_of(place - (from + t * (to - from)));
+  return std::sqrt(squared_distance(place, from, to));
 }
 
 /// The distance to the region's boundary; negative outside.

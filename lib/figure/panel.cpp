@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "figure/labeller.hpp"
 #include "figure/style.hpp"
@@ -37,15 +38,6 @@ Spots round_outline(const Spot& center, double radius, double stretch = 0) {
 Spot half_size(const Mark& mark) {
   if (mark.sort == Mark::Sort::dot) return {dot_radius, dot_radius};
   return {std::max(node_radius, text_width(mark.text, node_text_size, false) / 2 + 4), node_radius};
-}
-
-/// The spacing of graph paper's lines: 1, 2 or 5 times a power of ten, and at least `least`.
-double round_step(double least) {
-  const double power = std::pow(10, std::floor(std::log10(least)));
-  for (const double factor : {1.0, 2.0, 5.0}) {
-    if (factor * power >= least) return factor * power;
-  }
-  return 10 * power;
 }
 
 class Panel {
@@ -207,8 +199,7 @@ class Panel {
   }
 
   void add_axis_number(double value, const Spot& end, bool below) {
-    Picture::Inscription number{
-        .text = fmt::format("{:.10g}", value), .size = 7, .lettering = {Tint::grey}};
+    Picture::Inscription number{.text = axis_number(value), .size = 7, .lettering = {Tint::grey}};
     const Spot half = extent_of(number).high;
     number.center = end - (below ? Spot{0, half.y + 2.5} : Spot{half.x + 2.5, 0});
     labeller_.avoid(extent_of(number), {});
@@ -268,6 +259,18 @@ class Panel {
 };
 
 }  // namespace
+
+double round_step(double least) {
+  const double power = std::pow(10, std::floor(std::log10(least)));
+  for (const double factor : {1.0, 2.0, 5.0}) {
+    if (factor * power >= least) return factor * power;
+  }
+  return 10 * power;
+}
+
+std::string axis_number(double value) {
+  return replace_all(fmt::format("{:.10g}", value + 0.0), "-", "−");
+}
 
 Extent extent_of(const Drawing& drawing) {
   Extent whole;

@@ -30,6 +30,18 @@ struct Vector2 {
   friend auto operator<=>(const Vector2&, const Vector2&) = default;
 };
 
+/// The square of the distance from `point` to the segment between the other two.
+template <class Scalar>
+Scalar squared_distance(const Vector2<Scalar>& point, const Vector2<Scalar>& from,
+                        const Vector2<Scalar>& to) {
+  const Vector2<Scalar> way = to - from;
+  const Vector2<Scalar> out = point - from;
+  const Scalar along = dot(out, way);
+  if (along <= 0) return squared_length(out);
+  const Scalar whole = squared_length(way);
+  return squared_length(along >= whole ? point - to : out - (along / whole) * way);
+}
+
 /// Polygons and meshes have rational corners, so every predicate on them is exact and quick.
 using Point = Vector2<Rational>;
 

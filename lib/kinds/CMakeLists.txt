@@ -1,11 +1,29 @@
 include("${PROJECT_SOURCE_DIR}/cmake/Catalog.cmake")
 
 # The catalog: a line for each kind, in the order that `showwork --help` lists them.
+
+# Search
 showwork_kind(search/astar_trace USES readers)
-showwork_kind(motion/cobstacle USES readers planning)
+
+# Navigation meshes
 showwork_kind(navigation/window_offset USES readers mesh_problem)
+
+# Motion planning
+showwork_kind(motion/cobstacle USES readers planning)
+
+# Collisions
+
+# Animation
+
+# Meshes
 showwork_kind(meshes/dcel_link USES readers mesh_problem)
+
+# Procedural geometry
 showwork_kind(procedural/fractal_dim LINKS deps::mpfr deps::gmp)
+
+# Decisions
+
+# Other questions
 showwork_kind(general/quiz)
 
 showwork_catalog()

@@ -40,10 +40,8 @@ bool same_fields(const Record& given, const Record& right, const Standard& stand
 
 bool same_items(const List& given, const List& right, const Standard& standard) {
   if (given.size() != right.size()) return false;
-  const Shape& shape = standard.shape;
   for (std::size_t i = 0; i < given.size(); ++i) {
-    const Shape& item = shape.members[shape.form == Form::tuple ? i : 0];
-    if (!same(given[i], right[i], standard.with(item))) return false;
+    if (!same(given[i], right[i], standard.with(standard.shape.item(i)))) return false;
   }
   return true;
 }
@@ -66,6 +64,22 @@ Judgement wrong(const Value& given, const Value& right, const Standard& standard
     fault.hint = compose("this is too coarse; {}", advice);
   }
   return {0, std::move(fault)};
+}
+
+/// All or nothing, as most entries of most matrices are 0 or 1.
+Judgement judge_matrix(const Value& given, const Value& right, const Standard& standard) {
+  if (same(given, right, standard)) return {};
+  const Standard entry = standard.with(standard.shape.item().item());
+  const std::size_t size = right.list().size();
+  for (std::size_t i = 0; i < size && given.list().size() == size; ++i) {
+    for (std::size_t j = 0; j < std::min(given[i].list().size(), right[i].list().size()); ++j) {
+      if (same(given[i][j], right[i][j], entry)) continue;
+      Judgement result = wrong(given[i][j], right[i][j], entry);
+      result.fault->place = compose("row {}, column {}", i + 1, j + 1);
+      return result;
+    }
+  }
+  return wrong(given, right, standard);
 }
 
 /// Sums the judgements of the parts of an answer, and keeps the first fault.
@@ -118,6 +132,33 @@ bool same(const Value& given, const Value& right, const Standard& standard) {
              : same_fields(given.record(), right.record(), standard);
 }
 
+Same same_up_to(Factor allowed) {
+  return [allowed](const Value& given, const Value& right, const Standard& standard) {
+    const Vector theirs = given.vector();
+    const Vector ours = right.vector();
+    if (theirs.size() != ours.size() || theirs.is_zero() != ours.is_zero()) return false;
+    std::vector<Number> factors{1};
+    if (allowed != Factor::sign && !ours.is_zero()) {
+      // What is rounded shows no factor exactly, so the usual ones are tried too.
+      factors.push_back(1 / length(ours));
+      if (const Vector normal = ours.resized(3); !normal.is_zero()) {
+        factors.push_back(1 / length(normal));
+      }
+      for (std::size_t i = 0; i < ours.size(); ++i) {
+        if (ours[i] != 0 && theirs[i] != 0) factors.push_back(abs(theirs[i] / ours[i]));
+      }
+    }
+    // All that is tiny is within the tolerance of all else that is, so it must be exact.
+    if (allowed != Factor::sign && squared_length(theirs) < Rational(1, 1'000'000)) {
+      return are_parallel(theirs, ours) && (allowed == Factor::nonzero || dot(theirs, ours) >= 0);
+    }
+    return std::ranges::any_of(factors, [&](const Number& k) {
+      return same(given, k * ours, standard) ||
+             (allowed != Factor::positive && same(given, -k * ours, standard));
+    });
+  };
+}
+
 Judgement apply(const Judge& judge, const Value& given, const Value& right,
                 const Standard& standard) {
   if (!given.is_none() && !right.is_none()) return judge(given, right, standard);
@@ -137,7 +178,7 @@ Text shown(const Value& value, const Shape& shape) {
   constexpr std::size_t most_items = 12;
   if (const auto* number = std::get_if<Number>(&value.content())) return with_decimal(*number);
   const auto* list = std::get_if<List>(&value.content());
-  if (list == nullptr || list->size() <= most_items) return notate(value, shape);
+  if (list == nullptr || list->size() <= most_items || shape.is_matrix) return notate(value, shape);
   return notate(List(list->begin(), list->begin() + most_items), shape) + " …";
 }
 
@@ -145,6 +186,7 @@ namespace judge {
 
 Judge usual() {
   return [](const Value& given, const Value& right, const Standard& standard) {
+    if (standard.shape.is_matrix) return judge_matrix(given, right, standard);
     switch (standard.shape.form) {
       case Form::list: return sequence()(given, right, standard);
       case Form::rows: return sequence("row")(given, right, standard);
@@ -161,6 +203,15 @@ Judge whole(Same alike) {
       [alike = std::move(alike)](const Value& given, const Value& right, const Standard& standard) {
         return alike(given, right, standard) ? Judgement() : wrong(given, right, standard);
       };
+}
+
+Judge any_valid(Objection objection) {
+  return [objection = std::move(objection)](const Value& given, const Value& right,
+                                            const Standard& standard) -> Judgement {
+    if (same(given, right, standard)) return {};
+    std::optional<Fault> fault = objection(given, standard.precision);
+    return {fault ? 0 : 1, std::move(fault)};
+  };
 }
 
 Judge entries(Judge each) {

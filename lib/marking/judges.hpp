@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -17,6 +18,14 @@ bool same(const Value& given, const Value& right, const Standard& standard);
 
 /// Whether two items are the same, as `same` is or more leniently: an edge either way round.
 using Same = std::function<bool(const Value& given, const Value& right, const Standard&)>;
+
+enum class Factor { sign, positive, nonzero };
+
+/// For vectors: the same once `right` is multiplied by ±1, by a positive number, or by any but 0.
+Same same_up_to(Factor allowed);
+
+/// Why an answer will not do, or nothing if it will. Its numbers may have been rounded.
+using Objection = std::function<std::optional<Fault>(const Value& given, const Precision&)>;
 
 /// `judge`, after dealing with "none" on either side.
 Judgement apply(const Judge& judge, const Value& given, const Value& right,
@@ -35,6 +44,9 @@ Judge usual();
 
 /// All or nothing.
 Judge whole(Same alike = same);
+
+/// All or nothing, where the key is only one of the right answers: any cycle, any safe path.
+Judge any_valid(Objection objection);
 
 // In these, each item that must be added, removed or replaced costs 1/n, where n items are right.
 // So does each swap of neighbours, where order matters. `noun` is what feedback calls an item.

@@ -43,6 +43,8 @@ struct Part {
   /// What else students call it.
   std::vector<std::string> aliases;
 
+  /// Tried before the usual notation.
+  OwnReader read;
   /// Brings the many ways to write one answer to one form. Not called for "none".
   std::function<Value(const Value&)> tidy;
   Judge judge = judge::usual();

@@ -35,13 +35,6 @@ Text half_edge_in_full(const Dcel& mesh, HalfEdge e);
 /// `[a, b, c]`, cut short if it has many corners; or "obstacle".
 Text face_text(const Dcel& mesh, Face f);
 
-/// Adds what `draw` gives, if figures are wanted and it gives one.
-template <class Draw>
-void illustrate(Steps& steps, Draw draw) {
-  if (!steps.wants_figures()) return;
-  if (std::optional<Figure> figure = draw()) steps.add(*std::move(figure));
-}
-
 /// Gives the warning `faces-turned`, if it holds.
 void warn_of_turned_faces(const BuiltMesh& mesh, Findings& findings);
 

@@ -73,13 +73,4 @@ void state_mesh(const BuiltMesh& mesh, Steps& steps) {
   state_labels(dcel, steps);
 }
 
-bool is_asked(const std::vector<std::string>& asked, std::string_view answer) {
-  return std::ranges::find(asked, answer) != asked.end();
-}
-
-void state_demands(std::vector<Text> demands, Steps& steps) {
-  if (demands.size() == 1) return steps.add(Paragraph{std::move(demands.front())});
-  for (Text& demand : demands) steps.add(Item{std::move(demand)});
-}
-
 }  // namespace showwork

@@ -147,4 +147,26 @@ Number atan2_degrees(const Number& y, const Number& x) {
   return off_line.is_rational() && off_line == 0 ? usual : angle;
 }
 
+Rational floor(const Number& value) {
+  if (value.is_rational()) return floor(value.rational());
+  // By exact comparisons, as no double may be near enough.
+  Rational step = 1;
+  while (abs(value) >= step) step *= 2;
+  Rational whole = -step;
+  for (; step >= 1; step /= 2) {
+    if (value >= whole + step) whole += step;
+  }
+  return whole;
+}
+
+std::vector<Number> quadratic_roots(const Number& a, const Number& b, const Number& c) {
+  if (a == 0) return b == 0 ? std::vector<Number>() : std::vector{-c / b};
+  const Number discriminant = b * b - 4 * a * c;
+  if (discriminant < 0) return {};
+  const Number middle = -b / (2 * a);
+  if (discriminant == 0) return {middle};
+  const Number half_gap = sqrt(discriminant) / abs(2 * a);
+  return {middle - half_gap, middle + half_gap};
+}
+
 }  // namespace showwork

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "number/number.hpp"
 
 // Each function is exact where Number can hold its result, and throws Error outside its domain.
@@ -8,9 +10,14 @@
 namespace showwork {
 
 Number abs(const Number& value);
+Rational floor(const Number& value);
 
 /// Exact for a rational, and for a + b√c where that has a root of the same form.
 Number sqrt(const Number& value);
+
+/// The real roots of a x² + b x + c, ascending. A double root comes once; with a = b = 0, none
+/// does.
+std::vector<Number> quadratic_roots(const Number& a, const Number& b, const Number& c);
 
 Number pow(const Number& base, int exponent);
 Number pow(const Number& base, const Number& exponent);

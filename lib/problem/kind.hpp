@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -26,6 +27,9 @@ struct Findings {
   }
   void warn(std::string id, Text text) { warnings.push_back({std::move(id), std::move(text)}); }
 };
+
+/// The names of the answers that a question is for.
+using Asked = std::vector<std::string>;
 
 /// A problem as it is put to a student. It gives nothing away.
 struct Question {
@@ -49,12 +53,34 @@ class Problem {
   /// Adds the working to `steps`; if that is null, does none of the work that only it needs.
   virtual Findings solve(Steps* steps) const = 0;
   /// The question that asks for these answers. This solves nothing.
-  virtual Question question(const std::vector<std::string>& asked) const = 0;
+  virtual Question question(const Asked& asked) const = 0;
   /// What can be asked about it. This solves nothing.
   virtual Questionnaire questionnaire() const = 0;
   /// The wrong methods that students use on it.
   virtual std::vector<Mistake> mistakes() const = 0;
 };
+
+/// A Kind's `read`, made of the kind's free functions on what `Read` gives:
+///
+///     .read = problem_of<read, solve, question, questionnaire, mistakes>,
+///
+/// That instance outlives all that they return, and does not move.
+template <auto Read, auto Solve, auto Pose, auto Ask, auto Err>
+std::unique_ptr<Problem> problem_of(Node problem) {
+  class Posed final : public Problem {
+   public:
+    explicit Posed(Node keys) : instance_(Read(keys)) {}
+
+    Findings solve(Steps* steps) const override { return Solve(instance_, steps); }
+    Question question(const Asked& asked) const override { return Pose(instance_, asked); }
+    Questionnaire questionnaire() const override { return Ask(instance_); }
+    std::vector<Mistake> mistakes() const override { return Err(instance_); }
+
+   private:
+    std::invoke_result_t<decltype(Read), Node> instance_;
+  };
+  return std::make_unique<Posed>(problem);
+}
 
 /// An answer that a kind can give.
 struct AnswerKey {

@@ -27,7 +27,8 @@ Paper paper_of(const Exercise& exercise) {
     part.shape = std::ranges::find(declared, part.name, &AnswerKey::name)->shape;
     if (!part.lexicon) part.lexicon = questionnaire.lexicon;
     const bool asked = marking.ask.empty() ? part.points > 0 : marking.ask.contains(part.name);
-    paper.form.fields.push_back({part.name, part.shape, part.aliases, part.lexicon, asked});
+    paper.form.fields.push_back(
+        {part.name, part.shape, part.aliases, part.lexicon, asked, part.read});
     if (asked && !marking.ask.empty()) part.points = marking.ask.at(part.name);
     if (asked) paper.parts.push_back(std::move(part));
   }

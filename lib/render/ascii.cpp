@@ -24,7 +24,10 @@ constexpr auto stand_ins = std::to_array<StandIn>({
     {U'α', "alpha"}, {U'β', "beta"}, {U'γ', "gamma"}, {U'δ', "delta"}, {U'ε', "epsilon"},
     {U'θ', "theta"}, {U'λ', "lambda"}, {U'π', "pi"}, {U'σ', "sigma"}, {U'φ', "phi"},
     {U'χ', "chi"}, {U'Δ', "Delta"}, {U'Σ', "sum"}, {U'ß', "ss"}, {U'\u00A0', " "},
-    {U'²', "^2"}, {U'³', "^3"}, {U'ⁿ', "^n"}, {U'ᵢ', "_i"}, {U'ⱼ', "_j"}, {U'ₖ', "_k"}, {U'ₙ', "_n"},
+    {U'⊥', "_|_"}, {U'∥', "||"}, {U'∂', "d"}, {U'∧', "and"}, {U'∨', "or"}, {U'¬', "not "},
+    {U'⌊', "floor("}, {U'⌋', ")"}, {U'⌈', "ceil("}, {U'⌉', ")"}, {U'↑', "up"}, {U'ℓ', "l"},
+    {U'μ', "mu"}, {U'ρ', "rho"}, {U'τ', "tau"}, {U'ψ', "psi"}, {U'ω', "omega"}, {U'Ψ', "Psi"},
+    {U'Ω', "Omega"}, {U'₊', "+"}, {U'₋', "-"},
 });
 // clang-format on
 
@@ -38,24 +41,41 @@ std::string stand_in_for(char32_t character) {
   return is_ascii(letter) ? letter : escaped(character);
 }
 
-template <class Replace>
-std::string replace_non_ascii(std::string_view text, Replace replace) {
-  std::string result;
-  while (!text.empty()) {
-    const char32_t character = take_character(text);
-    if (character < 0x80) {
-      result += static_cast<char>(character);
-    } else {
-      result += replace(character);
-    }
+/// `^-1` for `⁻¹`, `_ij` for `ᵢⱼ`: it takes the whole script from the start of `text`.
+std::string take_script(std::string_view& text, char sign, std::u32string_view small,
+                        std::string_view full) {
+  std::string script;
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    const std::size_t at = small.find(take_character(rest));
+    if (at == std::u32string_view::npos) break;
+    script += full[at];
   }
-  return result;
+  return script.empty() ? script : sign + script;
 }
 
 }  // namespace
 
-std::string transliterate(std::string_view text) { return replace_non_ascii(text, stand_in_for); }
+std::string transliterate(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    if (is_ascii(text.substr(0, 1))) {
+      result += static_cast<char>(take_character(text));
+      continue;
+    }
+    std::string script = take_script(text, '^', U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁱʲᵏⁿᴰᵀ", "0123456789+-ijknDT");
+    if (script.empty()) script = take_script(text, '_', U"ₐᵢⱼₖₘₙₚᵣₛₜᵤᵥₓ", "aijkmnprstuvx");
+    result += script.empty() ? stand_in_for(take_character(text)) : script;
+  }
+  return result;
+}
 
-std::string escape_non_ascii(std::string_view text) { return replace_non_ascii(text, escaped); }
+std::string escape_non_ascii(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    result += character < 0x80 ? std::string{static_cast<char>(character)} : escaped(character);
+  }
+  return result;
+}
 
 }  // namespace showwork

@@ -25,6 +25,10 @@ figcaption { text-wrap: balance; }
 .ratio { font-size: .78em; line-height: 1.1; }
 .root { white-space: nowrap; }
 .root > span { border-top: 1px solid; padding: 0 .08em; }
+.matrix { display: inline-table; vertical-align: middle; margin: .2em .15em; text-indent: 0;
+  border-inline: 1px solid; border-radius: .35em; line-height: 1.35; white-space: nowrap; }
+.matrix > span { display: table-row; }
+.matrix > span > span { display: table-cell; padding: .05em .4em; text-align: right; }
 .unseen { font-size: 0; }
 .notice { padding: .4em .8em; border-left: 4px solid #ba2a14; background: #fbf1ef; }
 .note, figcaption { font-size: .9em; color: #333; break-before: avoid; }

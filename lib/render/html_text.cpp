@@ -24,8 +24,19 @@ std::string html_group(const Atoms& atoms, bool bracketed) {
                   : content);
 }
 
+std::string html_matrix(const Atoms& rows) {
+  std::string html;
+  for (const Atom& row : rows) {
+    std::string entries;
+    for (const Atom& entry : row.inner) entries += element("span", html_atoms(entry.inner) + " ");
+    html += element("span", entries);
+  }
+  return fmt::format(R"(<span class="matrix">{}</span>)", html);
+}
+
 std::string html_atom(const Atom& atom) {
   switch (atom.sort) {
+    case Atom::Sort::matrix: return html_matrix(atom.inner);
     case Atom::Sort::variable: return element("var", atom.text);
     case Atom::Sort::code: return element("code", escape_markup(atom.text));
     case Atom::Sort::space: return atom.bracketed ? "&nbsp;" : " ";

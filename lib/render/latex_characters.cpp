@@ -93,9 +93,9 @@ std::optional<std::string> accented(char32_t character) {
 }
 
 std::optional<std::string> raised_or_lowered(char32_t character) {
-  constexpr std::string_view full = "0123456789+-in";
-  constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁱⁿ";
-  constexpr std::u32string_view lowered = U"₀₁₂₃₄₅₆₇₈₉₊₋ᵢₙ";
+  constexpr std::string_view full = "0123456789+-ijkn";
+  constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁱʲᵏⁿ";
+  constexpr std::u32string_view lowered = U"₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₙ";
   const std::size_t at = std::min(raised.find(character), lowered.find(character));
   if (at >= full.size()) return std::nullopt;
   return fmt::format("${}{}$", raised[at] == character ? '^' : '_', full[at]);

@@ -1,5 +1,6 @@
 #include "render/latex_text.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -147,8 +148,24 @@ std::string Typesetter::set_atom(const Atom& atom) {
     case Atom::Sort::ratio: return R"(\tfrac)" + group(atom.inner) + group(atom.bottom);
     case Atom::Sort::fraction: return R"(\frac)" + group(atom.inner) + group(atom.bottom);
     case Atom::Sort::root: return R"(\sqrt)" + group(atom.inner);
+    case Atom::Sort::matrix: return set_matrix(atom.inner);
     default: return set_sign(atom);
   }
+}
+
+std::string Typesetter::set_matrix(const Atoms& rows) {
+  std::size_t columns = 0;
+  std::vector<std::string> lines;
+  for (const Atom& row : rows) {
+    std::vector<std::string> entries;
+    entries.reserve(row.inner.size());
+    for (const Atom& entry : row.inner) entries.push_back("{" + set_atoms(entry.inner) + "}");
+    columns = std::max(columns, entries.size());
+    lines.push_back(join(entries, " & "));
+  }
+  return fmt::format(
+      R"({{\def\arraystretch{{1.2}}\left[\begin{{array}}{{@{{}}{}@{{}}}}{}\end{{array}}\right]}})",
+      std::string(columns, 'r'), join(lines, " \\\\\n"));
 }
 
 std::string Typesetter::set_atoms(const Atoms& atoms) {

@@ -29,6 +29,7 @@ class Typesetter {
   std::string set_words(const Words& words);
   std::string set_sign(const Atom& atom);
   std::string set_atom(const Atom& atom);
+  std::string set_matrix(const Atoms& rows);
   std::string set_atoms(const Atoms& atoms);
   std::string set_formula(const Atoms& atoms);
 

@@ -11,6 +11,7 @@
 #include "render/blocks.hpp"
 #include "render/options.hpp"
 #include "render/plain.hpp"
+#include "render/stacked.hpp"
 #include "render/svg.hpp"
 
 namespace showwork {
@@ -129,7 +130,21 @@ class MarkdownWriter {
   void write(const Notice& notice) { add_line("> **Warning:** " + set(notice.text)); }
   void write(const Room& room) { add_line(repeated("<br>", room.lines)); }
 
+  /// Only in a block of code do the rows of a matrix line up.
+  Listing as_listing(const Run<Formula>& formulas) const {
+    Listing listing;
+    for (const Formula& formula : formulas) {
+      const auto lines = stacked(formula.text, style_, RenderOptions().width);
+      listing.code += (lines.empty() ? plain(formula.text, style_) : join(lines, "\n")) + "\n\n";
+    }
+    return listing;
+  }
+
   void write(const Run<Formula>& formulas) {
+    const auto has_matrix = [&](const Formula& formula) {
+      return !stacked(formula.text, style_, RenderOptions().width).empty();
+    };
+    if (std::ranges::any_of(formulas, has_matrix)) return write(as_listing(formulas));
     for (const Formula& formula : formulas) {
       add_line("> " + as_block(set(formula.text)) +
                (&formula == &formulas.back().get() ? "" : "\\"));

@@ -36,7 +36,8 @@ std::string take_while(std::string_view& text, Belongs belongs) {
 }
 
 AtomSort sort_of_word(std::string_view word) {
-  if (is_among(word, "log ln exp sin cos tan min max gcd")) return AtomSort::function;
+  if (is_among(word, "log ln exp sin cos tan arcsin arccos arctan min max gcd"))
+    return AtomSort::function;
   const bool is_english = word.size() > 2 || is_among(word, "as at by if in is no of on or so to");
   return is_english ? AtomSort::text : AtomSort::variable;
 }
@@ -50,8 +51,9 @@ std::optional<Atom> script_of(char32_t character) {
     if (at == std::u32string_view::npos) return std::nullopt;
     return Atom{.sort = sort, .inner = read_math(full.substr(at, 1))};
   };
-  const auto below = script(AtomSort::subscript, U"₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₘₙₓ", "0123456789+-ijkmnx");
-  return below ? below : script(AtomSort::superscript, U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁱᵏⁿᴰ", "0123456789+-iknD");
+  const auto below =
+      script(AtomSort::subscript, U"₀₁₂₃₄₅₆₇₈₉₊₋ₐᵢⱼₖₘₙₚᵣₛₜᵤᵥₓ", "0123456789+-aijkmnprstuvx");
+  return below ? below : script(AtomSort::superscript, U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁱʲᵏⁿᴰᵀ", "0123456789+-ijknDT");
 }
 
 Atom take_atom(std::string_view& text) {
@@ -171,6 +173,14 @@ Atoms atoms_of_span(const Span& span, const NumberStyle& style) {
         }
         return {{AtomSort::fraction, "", unstacked(inside(parts.top)),
                  unstacked(inside(parts.bottom))}};
+      },
+      [&](const Array& entries) -> Atoms {
+        Atom matrix{AtomSort::matrix};
+        for (const std::vector<Text>& row : entries.rows) {
+          Atoms& cells = matrix.inner.emplace_back(Atom{AtomSort::group}).inner;
+          for (const Text& entry : row) cells.push_back({AtomSort::group, "", inside(entry)});
+        }
+        return {std::move(matrix)};
       },
       [&](const SquareRoot& root) -> Atoms {
         if (!fits(root.radicand)) return inside(compose("({})^(1/2)", root.radicand));

@@ -32,6 +32,9 @@ struct Atom {
     ratio,
     fraction,
     root,
+    /// It holds a group for each row, and each of those a group for each entry.
+    matrix,
+    group,
   };
 
   Sort sort;

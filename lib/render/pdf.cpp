@@ -3,8 +3,6 @@
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
-#include <fstream>
-#include <iterator>
 #include <system_error>
 
 #include <fcntl.h>
@@ -13,7 +11,7 @@
 #include <unistd.h>
 
 #include "base/error.hpp"
-#include "base/files.hpp"
+#include "base/scratch_folder.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
@@ -29,29 +27,6 @@ constexpr std::string_view what_to_install =
 Error system_failure(std::string_view action) {
   return Error{fmt::format("cannot {}: {}", action, std::generic_category().message(errno))};
 }
-
-class ScratchFolder {
- public:
-  ScratchFolder() {
-    std::error_code unusable;
-    const fs::path parent = fs::temp_directory_path(unusable);
-    if (unusable) throw Error("cannot use the folder for temporary files: " + unusable.message());
-    std::string name = parent / "showwork-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) throw system_failure("make a folder for pdflatex");
-    path_ = name;
-  }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-
-  const fs::path& path() const { return path_; }
-
- private:
-  fs::path path_;
-};
 
 fs::path find_pdflatex() {
   const char* folders = std::getenv("PATH");
@@ -82,12 +57,6 @@ bool run_pdflatex(const fs::path& program, const fs::path& folder) {
   return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
-/// Empty if there is no such file.
-std::string bytes_in(const fs::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
-
 Error tex_failure(std::string_view log) {
   for (const std::string_view line : split(log, '\n')) {
     if (!line.starts_with('!')) continue;
@@ -104,10 +73,10 @@ Error tex_failure(std::string_view log) {
 std::string compile_pdf(std::string_view latex) {
   const fs::path program = find_pdflatex();
   const ScratchFolder folder;
-  write_file(folder.path() / "page.tex", latex);
+  folder.write("page.tex", latex);
   const bool succeeded = run_pdflatex(program, folder.path());
-  std::string pdf = bytes_in(folder.path() / "page.pdf");
-  if (!succeeded || pdf.empty()) throw tex_failure(bytes_in(folder.path() / "page.log"));
+  std::string pdf = folder.read("page.pdf");
+  if (!succeeded || pdf.empty()) throw tex_failure(folder.read("page.log"));
   return pdf;
 }
 

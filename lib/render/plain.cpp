@@ -77,8 +77,16 @@ std::string spell_root(const SquareRoot& root, const NumberStyle& style) {
   return "√" + bracketed_if(!std::ranges::all_of(radicand, is_digit), radicand);
 }
 
+std::string spell_array(const Array& matrix, const NumberStyle& style) {
+  std::vector<std::string> rows;
+  rows.reserve(matrix.rows.size());
+  for (const std::vector<Text>& row : matrix.rows) rows.push_back(spell_text(joined(row), style));
+  return "[[" + join(rows, "], [") + "]]";
+}
+
 std::string spell_text(const Text& text, const NumberStyle& style) {
   const Overloaded spell_span{
+      [&](const Array& matrix) { return spell_array(matrix, style); },
       [&](const Words& words) { return spell_words(words, style); },
       [&](const Numeral& numeral) { return spell_numeral(numeral, style); },
       [&](const Fraction& fraction) { return spell_fraction(fraction, style); },

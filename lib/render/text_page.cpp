@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "render/plain.hpp"
+#include "render/stacked.hpp"
 #include "render/terminal.hpp"
 #include "render/text_table.hpp"
 
@@ -57,6 +58,15 @@ void TextPage::write_listing(const Listing& listing) {
   }
 }
 
+void TextPage::write_formula(const Text& formula) {
+  const std::string indent = "    ";
+  const std::vector<std::string> lines = stacked(formula, style_, options_.width - indent.size());
+  if (lines.empty()) return write(formula, indent, indent + indent);
+  gap();
+  for (const std::string& line : lines) page_ += (line.empty() ? "" : indent) + line + '\n';
+  gap();
+}
+
 void TextPage::write_steps(const Steps& steps) {
   const Overloaded write_step{
       [&](const Heading& heading) { write_heading(heading.text, heading.level == 1 ? '-' : '~'); },
@@ -67,7 +77,7 @@ void TextPage::write_steps(const Steps& steps) {
       },
       [](const Figure&) {},
       [&](const Paragraph& paragraph) { write(paragraph.text); },
-      [&](const Formula& formula) { write(formula.text, "    ", "        "); },
+      [&](const Formula& formula) { write_formula(formula.text); },
       [&](const Item& item) {
         write(item.text, item.nested ? "  - " : "- ", item.nested ? "    " : "  ");
       },

@@ -31,6 +31,7 @@ class TextPage {
   std::string finish() && { return std::move(page_); }
 
  private:
+  void write_formula(const Text& formula);
   void write_listing(const Listing& listing);
 
   RenderOptions options_;

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sheet/vocabulary.hpp"
 #include "solution/shape.hpp"
+#include "solution/value.hpp"
 
 namespace showwork {
 
@@ -16,6 +20,10 @@ struct Lexicon {
   Vocabulary labels;
 };
 
+/// Reads a whole answer in its subject's own notation: `1 + 2i`, `if Hungry then Eat`. It gives
+/// nothing if the text is not in that notation, and throws Misreading if it is but is faulty.
+using OwnReader = std::function<std::optional<Value>(std::string_view text, const Lexicon&)>;
+
 /// An answer that a sheet may hold.
 struct Field {
   std::string name;
@@ -24,6 +32,7 @@ struct Field {
   std::vector<std::string> aliases;
   std::shared_ptr<const Lexicon> lexicon;
   bool asked = false;
+  OwnReader read;
 };
 
 }  // namespace showwork

@@ -8,6 +8,7 @@
 #include "base/names.hpp"
 #include "base/strings.hpp"
 #include "sheet/read_keyed.hpp"
+#include "sheet/read_list.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/signs.hpp"
 #include "sheet/text_answers.hpp"
@@ -113,14 +114,13 @@ Value read_json_list(Node node, const Shape& shape, const Lexicon& lexicon) {
   if (shape.is_scalar() || shape.form == Form::map || shape.form == Form::record) {
     throw JsonMisreading(node, "a list cannot stand here");
   }
-  const bool tuple = shape.form == Form::tuple;
-  if (tuple && node.size() != shape.members.size()) {
+  if (shape.form == Form::tuple && !shape.holds(node.size())) {
     throw JsonMisreading(node, fmt::format("this has {} where {} are needed",
-                                           counted(node.size(), "item"), shape.members.size()));
+                                           counted(node.size(), "item"), items_needed(shape)));
   }
   List items;
   for (const Node item : node) {
-    items.push_back(read_json(item, shape.members[tuple ? items.size() : 0], lexicon));
+    items.push_back(read_json(item, shape.item(items.size()), lexicon));
   }
   return items;
 }

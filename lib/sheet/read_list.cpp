@@ -1,6 +1,7 @@
 #include "sheet/read_list.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -81,6 +82,32 @@ List read_tuples(std::string_view text, const Shape& tuple, const Lexicon& lexic
   return items;
 }
 
+/// Vectors of any length: in brackets each, or with a `;` or a new line between them.
+List read_vectors(std::string_view text, const Shape& vector, const Lexicon& lexicon) {
+  const auto is_group = [](std::string_view piece) { return inside_brackets(piece).has_value(); };
+  text = inside_brackets(text).value_or(text);
+  const Pieces groups = split_groups(text);
+  Pieces rows = std::ranges::all_of(groups, is_group) ? groups : split_loose(text, ";\n|");
+  std::ranges::transform(rows, rows.begin(), without_line_number);
+  return read_each(rows, vector, lexicon);
+}
+
+/// The rows of a matrix, whose entries may all have been written in one.
+List as_square(List rows, std::string_view text) {
+  if (rows.size() == 1) {
+    const List entries = rows.front().list();
+    const auto size = static_cast<std::ptrdiff_t>(std::sqrt(entries.size()));
+    for (auto row = entries.begin(); size * size == std::ssize(entries) && row != entries.end();
+         row += size) {
+      if (row == entries.begin()) rows.clear();
+      rows.emplace_back(List(row, row + size));
+    }
+  }
+  const auto is_full = [&](const Value& row) { return row.list().size() == rows.size(); };
+  if (std::ranges::all_of(rows, is_full)) return rows;
+  throw Misreading(text, "this matrix is not square; write it row by row, as [[1, 0], [0, 1]]");
+}
+
 /// Items that have commas of their own: a line for each, or brackets about each.
 List read_compound_items(std::string_view text, const Shape& item, const Lexicon& lexicon) {
   Pieces lines = split_loose(text, "\n");
@@ -116,9 +143,13 @@ std::string_view without_line_number(std::string_view line) {
   return digits > 0 && rest.starts_with(':') ? trim(rest.substr(1)) : line;
 }
 
+std::size_t items_needed(const Shape& tuple) {
+  return tuple.fewest > 0 ? tuple.fewest : tuple.members.size();
+}
+
 List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexicon) {
   const std::string_view inner = inside_brackets(text).value_or(text);
-  const std::size_t size = shape.members.size();
+  const auto size = shape.fewest > 0 ? std::nullopt : std::optional(shape.members.size());
   List items;
   if (holds_only(shape, Form::name)) {
     items = list_of(lexicon.names.read_all(inner));
@@ -126,16 +157,20 @@ List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexico
     const Pieces pieces =
         holds_only(shape, Form::number) ? split_numbers(inner, size) : split_loose(inner, ",;");
     items.resize(pieces.size());
-    for (std::size_t i = 0; i < size && pieces.size() == size; ++i) {
-      items[i] = read_value(pieces[i], shape.members[i], lexicon);
+    for (std::size_t i = 0; i < pieces.size() && shape.holds(pieces.size()); ++i) {
+      items[i] = read_value(pieces[i], shape.item(i), lexicon);
     }
   }
-  if (items.size() == size) return items;
+  if (shape.holds(items.size())) return items;
   throw Misreading(text, fmt::format("{} has {} where {} are needed", in_quotes(text),
-                                     counted(items.size(), "item"), size));
+                                     counted(items.size(), "item"), items_needed(shape)));
 }
 
 List read_list(std::string_view text, const Shape& shape, const Lexicon& lexicon) {
+  if (shape.is_matrix) return as_square(read_vectors(text, shape.item(), lexicon), text);
+  if (shape.item().fewest > 0 && holds_only(shape.item(), Form::number)) {
+    return read_vectors(text, shape.item(), lexicon);
+  }
   const auto inner = inside_brackets(text);
   if (!inner) return read_items(text, shape.item(), lexicon);
   // The brackets may be the list's, or those of its only item: (3, 4).

@@ -9,6 +9,9 @@
 
 namespace showwork {
 
+/// How many items a tuple has, or has at least.
+std::size_t items_needed(const Shape& tuple);
+
 List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexicon);
 
 List read_list(std::string_view text, const Shape& shape, const Lexicon& lexicon);

@@ -92,7 +92,7 @@ Value read_one_name(std::string_view text, const Vocabulary& names) {
 }  // namespace
 
 bool can_read(std::string_view text, const Field& field) {
-  return attempt([&] { return read_answer(text, field.shape, *field.lexicon); }).has_value();
+  return attempt([&] { return read_answer(text, field); }).has_value();
 }
 
 bool says_nothing(std::string_view text) { return says_empty(text) || says_absent(text); }
@@ -118,10 +118,13 @@ Value read_value(std::string_view text, const Shape& shape, const Lexicon& lexic
   }
 }
 
-Value read_answer(std::string_view text, const Shape& shape, const Lexicon& lexicon) {
+Value read_answer(std::string_view text, const Field& field) {
+  const Shape& shape = field.shape;
+  const Lexicon& lexicon = *field.lexicon;
   text = trim(text);
   // The full stop of a sentence.
   if (text.ends_with('.') && !text.ends_with("..")) text.remove_suffix(1);
+  if (auto own = field.read ? field.read(text, lexicon) : std::nullopt) return *std::move(own);
   const bool may_be_none = shape.form == Form::number || shape.form == Form::path;
   return read_value(text, may_be_none && shape.absent.empty() ? shape.or_else("none") : shape,
                     lexicon);

@@ -14,7 +14,7 @@ namespace showwork {
 Value read_value(std::string_view text, const Shape& shape, const Lexicon& lexicon);
 
 /// A whole answer. If it is a number or a path, it may be "none" even where that cannot be right.
-Value read_answer(std::string_view text, const Shape& shape, const Lexicon& lexicon);
+Value read_answer(std::string_view text, const Field& field);
 
 /// Whether `read_answer` succeeds.
 bool can_read(std::string_view text, const Field& field);

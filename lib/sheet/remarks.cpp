@@ -80,7 +80,9 @@ bool is_unit(std::string_view word, const Field& field) {
 
 bool is_remark(std::string_view line, const Field& field) {
   line = trim(line);
-  if (begins_as_data(line, field)) return false;
+  // Any word may stand in a notation of its own, and its reader will say if one cannot.
+  if (field.shape.writer != nullptr || begins_as_data(line, field)) return false;
+  if (field.read && can_read(line, field)) return false;
   Pieces prose = words_of(line);
   std::erase_if(prose, [&](std::string_view word) { return belongs(word, field); });
   // The words may be those of longer names.
@@ -99,6 +101,7 @@ std::string_view trailing_remark(std::string_view line, const Field& field) {
     const std::string_view rest = line.substr(at);
     if (rest.starts_with('#') || rest.starts_with("//") || rest.starts_with("<- ")) return rest;
     if (at > 1 && is_digit(line[at - 2]) && is_unit(strip(rest, "."), field)) return rest;
+    if (field.shape.writer != nullptr) continue;
     if (!rest.starts_with('(') || trim(line.substr(0, at)).empty()) continue;
     const std::string_view group = rest.substr(0, skip_unit(rest, 0));
     if (!strip(rest.substr(group.size()), ".").empty() || begins_as_data(group.substr(1), field)) {

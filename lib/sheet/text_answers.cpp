@@ -124,7 +124,7 @@ class TextReader {
         throw Misreading(std::string_view(text_).substr(entry.offset),
                          "this reads as a remark, and no answer stands with it");
       }
-      entry.content = read_answer(answer, field.shape, *field.lexicon);
+      entry.content = read_answer(answer, field);
     } catch (const Misreading& fault) {
       entry.content = Unreadable{fault.what()};
       entry.offset = std::max(entry.offset, offset_of(fault.at));

@@ -38,7 +38,8 @@ bool has_separators(const Shape& shape) { return !shape.is_scalar() && shape.for
 /// An item within a list or map, in brackets if its own commas would run into theirs.
 Text notate_item(const Value& value, const Shape& shape) {
   Text text = notate(value, shape);
-  return has_separators(shape) && !value.is_none() ? "[" + std::move(text) + "]" : text;
+  return has_separators(shape) && !shape.is_matrix && !value.is_none() ? "[" + std::move(text) + "]"
+                                                                       : text;
 }
 
 Text notate_fields(const Value& value, std::span<const Shape> fields) {
@@ -55,7 +56,7 @@ Text notate_tuple(const List& items, const Shape& shape) {
   std::vector<Text> parts;
   parts.reserve(items.size());
   for (const Value& item : items) {
-    parts.push_back(notate_item(item, shape.members.at(parts.size())));
+    parts.push_back(notate_item(item, shape.item(parts.size())));
   }
   return compose("$({})$", joined(std::move(parts)));
 }
@@ -76,6 +77,8 @@ Text notate(const Value& value, const Shape& shape) {
   if (shape.nameable && std::holds_alternative<std::string>(value.content())) {
     return notate_name(value.text());
   }
+  if (shape.writer != nullptr) return or_none(joined(shape.writer(value), "; "));
+  if (shape.is_matrix && !value.list().empty()) return value.matrix();
   const auto item = [&](const Value& one) { return notate_item(one, shape.item()); };
   const auto member = [&](const Member& one) {
     return notate_name(one.key) + "=" + item(one.value);
@@ -94,12 +97,14 @@ Text notate(const Value& value, const Shape& shape) {
 }
 
 bool takes_lines(const Shape& shape) {
+  if (shape.writer != nullptr) return true;
   if (shape.form != Form::list && shape.form != Form::rows && shape.form != Form::map) return false;
   return has_separators(shape.item()) || shape.item().form == Form::text;
 }
 
 std::vector<Text> notate_lines(const Value& value, const Shape& shape) {
   if (value.is_none() || !takes_lines(shape)) return {};
+  if (shape.writer != nullptr) return shape.writer(value);
   if (shape.form == Form::map) {
     return each(value.record(), [&](const Member& member) {
       return notate_name(member.key) + ": " + notate(member.value, shape.item());

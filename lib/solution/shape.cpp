@@ -9,6 +9,10 @@ Shape Shape::from_zero() const { return changed(*this, &Shape::first_line, 0); }
 Shape Shape::or_named() const { return changed(*this, &Shape::nameable, true); }
 Shape Shape::or_omitted() const { return changed(*this, &Shape::optional, true); }
 Shape Shape::with_notes() const { return changed(*this, &Shape::annotated, true); }
+Shape Shape::with_at_least(std::size_t items) const {
+  return changed(*this, &Shape::fewest, items);
+}
+Shape Shape::written_by(Writer own) const { return changed(*this, &Shape::writer, own); }
 
 namespace shape {
 
@@ -20,6 +24,8 @@ Shape name() { return {Form::name}; }
 Shape text() { return {Form::text}; }
 Shape tuple(std::vector<Shape> items) { return {Form::tuple, std::move(items)}; }
 Shape point() { return tuple({number(), number()}); }
+Shape vector() { return tuple({number()}).with_at_least(1); }
+Shape matrix() { return changed(list(vector()), &Shape::is_matrix, true); }
 Shape list(Shape item) { return {Form::list, {std::move(item)}}; }
 Shape path(Shape item) { return {Form::path, {std::move(item)}}; }
 Shape rows(const Fields& fields) { return {Form::rows, {record(fields)}}; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string_view>
 #include <utility>
@@ -7,10 +8,16 @@
 
 namespace showwork {
 
+class Text;
+class Value;
+
 /// The form of an answer, known before it is solved. It says how the answer is written and read.
 /// Make one with the functions in `shape`, below.
 struct Shape {
   enum class Form { number, truth, name, text, tuple, list, path, rows, map, record };
+
+  /// Writes an answer as its subject does, a line at a time: "if Hungry then Eat".
+  using Writer = std::vector<Text> (*)(const Value&);
 
   Form form = Form::number;
   std::vector<Shape> members;  // The one item of a list or map, or those of a tuple or record.
@@ -20,6 +27,10 @@ struct Shape {
   bool nameable = false;       // Whether a name may stand for the value.
   bool optional = false;       // Whether a student may leave this field out.
   bool annotated = false;      // Whether a `*` or a `:note` may follow the value.
+  bool is_matrix = false;
+  /// If not 0, a tuple has at least so many items, and its last member stands for any further ones.
+  std::size_t fewest = 0;
+  Writer writer = nullptr;
 
   /// A copy whose value may be missing, which is written as `word`: "∞", "no path".
   Shape or_else(std::string_view word) const;
@@ -31,7 +42,19 @@ struct Shape {
   Shape or_omitted() const;
   /// A copy that a student may write as a stage table does: `5:8*` for 5.
   Shape with_notes() const;
+  /// A copy of a tuple that has so many items or more.
+  Shape with_at_least(std::size_t items) const;
+  /// A copy, for a whole answer, that is written so. Part::read must read that back.
+  Shape written_by(Writer own) const;
 
+  /// That of the item at this position in a tuple or a list.
+  const Shape& item(std::size_t position) const {
+    return members[std::min(position, members.size() - 1)];
+  }
+  /// Whether a tuple may have so many items.
+  bool holds(std::size_t items) const {
+    return fewest > 0 ? items >= fewest : items == members.size();
+  }
   const Shape& item() const { return members.front(); }
   bool is_scalar() const { return members.empty(); }
 };
@@ -50,6 +73,10 @@ Shape text();
 Shape tuple(std::vector<Shape> items);
 /// `(1, 2)`.
 Shape point();
+/// `(1, 2, 3)`, with any number of coordinates.
+Shape vector();
+/// `[[1, 0], [0, 1]]`, square.
+Shape matrix();
 /// `a, b, c`; or, if the items are lists, records or texts, a numbered line for each.
 Shape list(Shape item);
 /// `a → b → c`.

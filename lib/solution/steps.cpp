@@ -23,6 +23,10 @@ bool Table::full() const { return rows_.size() >= limits::table_rows; }
 
 void Steps::add(Step step) { steps_.push_back(std::move(step)); }
 
+void Steps::only_for(std::vector<std::string_view> answers) {
+  std::get<Heading>(steps_.at(steps_.size() - 1)).serves = std::move(answers);
+}
+
 void Steps::append(Steps other, int deeper) {
   for (Step& step : other.steps_) {
     if (auto* heading = std::get_if<Heading>(&step)) heading->level += deeper;

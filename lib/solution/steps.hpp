@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -16,6 +18,8 @@ struct Heading {
   Text text;
   /// 1 is the highest below the title.
   int level = 1;
+  /// The answers that its section is needed for; empty if it is needed for all.
+  std::vector<std::string_view> serves;
 };
 
 struct Paragraph {
@@ -146,6 +150,17 @@ class Steps {
   template <class... Arguments>
   void item(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
     add(Item{compose(pattern, arguments...)});
+  }
+
+  /// Says that the section just begun is only for these answers. A key leaves it out unless one of
+  /// them is asked.
+  void only_for(std::vector<std::string_view> answers);
+
+  /// Adds the Figure that `draw` gives, if figures are wanted and it gives one.
+  template <class Draw>
+  void illustrate(Draw draw) {
+    if (!wants_figures()) return;
+    if (std::optional<Figure> figure = draw()) add(*std::move(figure));
   }
 
   void add(Step step);

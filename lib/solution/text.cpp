@@ -12,6 +12,8 @@ Text words(Words::Role role, std::string_view text) {
   return Text(Span{Words{role, std::string(text)}});
 }
 
+std::vector<Text> entries_of(const Vector& vector) { return {vector.begin(), vector.end()}; }
+
 bool is_cell_name(std::string_view text) {
   const auto parts = split(text, ',');
   return parts.size() == 2 && std::ranges::all_of(parts, [](std::string_view part) {
@@ -25,6 +27,12 @@ Text::Text() = default;
 Text::Text(const char* markup) : Text(fill(markup, {})) {}
 Text::Text(const Number& value) : Text(Span{Numeral{value}, true}) {}
 Text::Text(const RealPoint& point) : Text(compose("$({}, {})$", point.x, point.y)) {}
+Text::Text(const Vector& vector) : Text(compose("$({})$", joined(entries_of(vector)))) {}
+Text::Text(const Matrix& matrix) {
+  std::vector<std::vector<Text>> rows;
+  std::ranges::transform(matrix.rows, std::back_inserter(rows), entries_of);
+  *this = array(std::move(rows));
+}
 Text::Text(Span span) { spans_.push_back(std::move(span)); }
 Text::Text(const Text& other) = default;
 Text::Text(Text&& other) noexcept = default;
@@ -117,6 +125,13 @@ Text fraction(Text top, Text bottom) {
 
 Text square_root(Text radicand) {
   return Text(Span{SquareRoot{in_math(std::move(radicand))}, true});
+}
+
+Text array(std::vector<std::vector<Text>> rows) {
+  for (std::vector<Text>& row : rows) {
+    for (Text& entry : row) entry = in_math(std::move(entry));
+  }
+  return Text(Span{Array{std::move(rows)}, true});
 }
 
 Text amount(std::size_t count, std::string_view singular, std::string_view plural) {

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "geometry/linear.hpp"
 #include "geometry/vector.hpp"
 #include "number/number.hpp"
 
@@ -34,6 +35,9 @@ class Text {
   Text(Integer value) : Text(Number(value)) {}
   Text(const RealPoint& point);
   Text(const Point& point) : Text(to_real(point)) {}
+  /// "(1, 2, 3)". See also `column`.
+  Text(const Vector& vector);
+  Text(const Matrix& matrix);
   explicit Text(Span span);
 
   // Out of line, because Span is not complete here and its code is large.
@@ -79,8 +83,13 @@ struct SquareRoot {
   Text radicand;
 };
 
+/// A matrix. Plain text stacks its rows only in a Formula.
+struct Array {
+  std::vector<std::vector<Text>> rows;
+};
+
 struct Span {
-  std::variant<Words, Numeral, Fraction, SquareRoot> content;
+  std::variant<Words, Numeral, Fraction, SquareRoot, Array> content;
   bool math = false;
 };
 
@@ -133,6 +142,8 @@ Text with_decimal(const Number& value);
 /// Renderers that write on one line add the brackets that it needs.
 Text fraction(Text top, Text bottom);
 Text square_root(Text radicand);
+/// A matrix of any mathematics. Its rows are of one length.
+Text array(std::vector<std::vector<Text>> rows);
 
 /// "1 edge", "2 edges". The plural defaults to the singular and an s.
 Text amount(std::size_t count, std::string_view singular, std::string_view plural = {});

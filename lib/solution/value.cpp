@@ -11,11 +11,26 @@ Value::Value(std::string text) : content_(std::move(text)) {}
 Value::Value(List items) : content_(std::move(items)) {}
 Value::Value(Record members) : content_(std::move(members)) {}
 Value::Value(const RealPoint& point) : Value(List{point.x, point.y}) {}
+Value::Value(const Vector& vector) : Value(list_of(vector)) {}
+Value::Value(const Matrix& matrix) : Value(list_of(matrix.rows)) {}
 Value::Value(const Value& other) = default;
 Value::Value(Value&& other) noexcept = default;
 Value& Value::operator=(const Value& other) = default;
 Value& Value::operator=(Value&& other) noexcept = default;
 Value::~Value() = default;
+
+Vector Value::vector() const {
+  Vector result = Vector::zero(list().size());
+  for (std::size_t i = 0; i < result.size(); ++i) result[i] = list()[i].number();
+  return result;
+}
+
+Matrix Value::matrix() const {
+  Matrix result;
+  result.rows.reserve(list().size());
+  for (const Value& row : list()) result.rows.push_back(row.vector());
+  return result;
+}
 
 const Value& Value::operator[](std::string_view key) const {
   const Value* value = find(record(), key);

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "geometry/linear.hpp"
 #include "geometry/vector.hpp"
 #include "number/number.hpp"
 
@@ -43,6 +44,8 @@ class Value {
   Value(Record members);
   Value(const RealPoint& point);
   Value(const Point& point) : Value(to_real(point)) {}
+  Value(const Vector& vector);
+  Value(const Matrix& matrix);
   template <class T>
   Value(const std::optional<T>& value) : Value(value ? Value(*value) : Value()) {}
 
@@ -62,6 +65,10 @@ class Value {
   const std::string& text() const { return std::get<std::string>(content_); }
   const List& list() const { return std::get<List>(content_); }
   const Record& record() const { return std::get<Record>(content_); }
+  /// A student's may be of any size.
+  Vector vector() const;
+  /// A student's may be of any size, and ragged.
+  Matrix matrix() const;
   const Value& operator[](std::size_t position) const { return list().at(position); }
   const Value& operator[](std::string_view key) const;
 

@@ -1,5 +1,7 @@
 #include "spec/keys.hpp"
 
+#include <fmt/core.h>
+
 #include "base/strings.hpp"
 
 namespace showwork {
@@ -27,6 +29,30 @@ Key KeySet::defaulted(std::string_view name, Type type, std::string_view json,
 
 void KeySet::include(const KeySet& other) {
   keys_.insert(keys_.end(), other.keys_.begin(), other.keys_.end());
+}
+
+const Key& only_one(Node object, KeyList keys) {
+  std::vector<std::string> names;
+  const Key* given = nullptr;
+  for (const Key& key : keys) {
+    names.push_back(in_quotes(key.name));
+    if (!object.find(key)) continue;
+    if (given != nullptr) {
+      object.fail_at(key,
+                     fmt::format("give {} or {}, not both", in_quotes(given->name), names.back()));
+    }
+    given = &key;
+  }
+  if (given == nullptr) object.fail(fmt::format("give {}", join_in_words(names, "or")));
+  return *given;
+}
+
+void forbid(Node object, KeyList keys, std::string_view where) {
+  for (const Key& key : keys) {
+    if (const auto given = object.find(key)) {
+      given->fail(fmt::format("this has no meaning {}", where));
+    }
+  }
 }
 
 }  // namespace showwork

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <functional>
+#include <initializer_list>
 #include <memory>
 #include <string_view>
 #include <utility>
@@ -56,6 +58,15 @@ const Keys& declared() {
   static const Keys keys;
   return keys;
 }
+
+using KeyList = std::initializer_list<std::reference_wrapper<const Key>>;
+
+/// The one of `keys` that `object` has. Fails if it has none of them, or several.
+const Key& only_one(Node object, KeyList keys);
+
+/// Fails at any of `keys` that `object` has, as it would be ignored. `where` ends the sentence
+/// "this has no meaning …": "without `start`".
+void forbid(Node object, KeyList keys, std::string_view where);
 
 /// The words for the values of an enumeration:
 ///

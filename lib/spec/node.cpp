@@ -78,6 +78,32 @@ Point Node::point() const {
   return {(*this)[0].rational(), (*this)[1].rational()};
 }
 
+Number Node::positive() const {
+  Number value = number();
+  if (value <= 0) fail_as_not("a number above 0");
+  return value;
+}
+
+Vector Node::vector() const {
+  if (!is_list()) fail_as_not("a list of coordinates");
+  std::vector<Number> coordinates;
+  for (const Node coordinate : *this) coordinates.push_back(coordinate.number());
+  return Vector(std::move(coordinates));
+}
+
+Vector Node::vector(std::size_t size) const {
+  Vector result = vector();
+  if (result.size() == size) return result;
+  fail(fmt::format("this has {}, where the rest of the problem has {}",
+                   counted(result.size(), "coordinate"), size));
+}
+
+Vector Node::direction(std::size_t size) const {
+  Vector result = vector(size);
+  if (result.is_zero()) fail("this has no length, and so no direction");
+  return result;
+}
+
 Source Node::file() const {
   if (trim(text()).empty() || text() == "-") fail_as_not("the name of a file");
   return blame([&] { return read_source(path_beside(source().name, text())); });

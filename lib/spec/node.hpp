@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
+#include "geometry/linear.hpp"
 #include "geometry/vector.hpp"
 #include "number/number.hpp"
 #include "spec/document.hpp"
@@ -42,6 +43,14 @@ class Node {
   std::string name() const;
   /// `[x, y]`.
   Point point() const;
+  /// A number above 0.
+  Number positive() const;
+  /// A list of numbers.
+  Vector vector() const;
+  /// The same, with as many as the problem's others have.
+  Vector vector(std::size_t size) const;
+  /// The same, and not zero.
+  Vector direction(std::size_t size) const;
   /// The file that this value names, relative to the file that it is written in.
   Source file() const;
 

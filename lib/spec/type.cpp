@@ -81,6 +81,15 @@ Type integer() { return {Form::integer}; }
 Type name() { return {Form::name}; }
 Type text() { return {Form::text}; }
 Type point() { return tuple({rational(), rational()}).shown_as("[x, y]"); }
+Type vector(std::size_t fewest, std::size_t most) {
+  std::vector<std::string> forms;
+  for (std::size_t size = fewest; size <= most; ++size) {
+    forms.push_back(fmt::format("[{}]", std::string_view("x, y, z, w").substr(0, 3 * size - 2)));
+  }
+  return list(number()).with_at_least(fewest).with_at_most(most).shown_as(
+      join_in_words(forms, "or"));
+}
+
 Type list(Type item) { return {Form::list, {std::move(item)}}; }
 Type map(Type value) { return {Form::map, {std::move(value)}}; }
 Type object(const KeySet& keys) { return {.form = Form::object, .keys = &keys}; }

@@ -68,6 +68,8 @@ Type name();
 Type text();
 /// `[x, y]`, rational.
 Type point();
+/// Real coordinates, from `fewest` to `most` of them.
+Type vector(std::size_t fewest, std::size_t most);
 /// One of these words, as `same_keyword` compares them. See also Keywords.
 Type keyword(std::vector<std::string> words);
 Type list(Type item);

@@ -8,9 +8,9 @@
 #include "base/json_writer.hpp"
 #include "base/names.hpp"
 #include "base/random.hpp"
+#include "base/scratch_folder.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "support/folders.hpp"
 #include "support/solving.hpp"
 
 namespace showwork {
@@ -93,7 +93,7 @@ TEST(Random, GivesThePublishedSplitMix64Sequence) {
 
 TEST(Files, AreReplacedThroughALinkAndKeepTheirPermissions) {
   namespace fs = std::filesystem;
-  const testing::ScratchFolder folder;
+  const ScratchFolder folder;
   const auto private_file = fs::perms::owner_read | fs::perms::owner_write;
   fs::permissions(folder.write("key.txt", "old"), private_file);
   fs::create_symlink("key.txt", folder.path("link"));
@@ -104,7 +104,7 @@ TEST(Files, AreReplacedThroughALinkAndKeepTheirPermissions) {
 }
 
 TEST(Files, NameTheCauseOfAFailure) {
-  const testing::ScratchFolder folder;
+  const ScratchFolder folder;
   EXPECT_THAT(error_of([&] { read_source(folder.path("absent")); }), HasSubstr("No such file"));
   EXPECT_THAT(error_of([&] { read_source(folder.path()); }), HasSubstr("Is a directory"));
   EXPECT_THAT(error_of([&] { write_file(folder.path("a/b"), ""); }), HasSubstr("No such file"));

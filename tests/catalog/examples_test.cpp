@@ -1,11 +1,9 @@
-// Holds every file in problems/ to the text beside it, and to what every kind promises.
+// Holds every example, and some generated problems, to what every kind promises.
 
 #include <algorithm>
-#include <filesystem>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
-#include "base/files.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "kinds/catalog.hpp"
@@ -16,34 +14,40 @@
 #include "problem/scheme.hpp"
 #include "render/json.hpp"
 #include "render/text.hpp"
-#include "support/folders.hpp"
 #include "support/printing.hpp"
+#include "base/overloaded.hpp"
+#include "render/html.hpp"
+#include "render/latex.hpp"
+#include "render/markdown.hpp"
+#include "render/svg_page.hpp"
+#include "catalog/samples.hpp"
 
 namespace showwork {
 namespace {
 
-namespace fs = std::filesystem;
+using ::testing::HasSubstr;
 
-std::vector<std::string> example_files() {
-  std::vector<std::string> paths;
-  for (const Kind& kind : catalog()) {
-    const std::string folder = testing::source_path("problems/" + std::string(kind.name));
-    for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
-      if (file.path().extension() == ".json") paths.push_back(file.path());
-    }
-  }
-  std::ranges::sort(paths);
-  return paths;
-}
-
-class Example : public ::testing::TestWithParam<std::string> {
+class Example : public ::testing::TestWithParam<testing::Sample> {
  protected:
-  Exercise exercise = read_exercise(read_source(GetParam()), catalog());
+  Exercise exercise = read_exercise(GetParam().source(), catalog());
 };
 
-TEST_P(Example, PrintsTheTextBesideIt) {
-  const Source expected = read_source(fs::path(GetParam()).replace_extension(".txt"));
-  EXPECT_EQ(render_text(solve(exercise)), expected.text);
+TEST_P(Example, PrintsInEveryFormat) {
+  const Solution solution = solve(exercise, Detail::working_with_figures);
+  Page page = page_of(solution);
+  Question question = question_of(exercise);
+  EXPECT_FALSE(question.data.all().empty());
+  page.steps.append(std::move(question.data));
+  page.steps.append(std::move(question.task));
+  if (question.figure) page.steps.add(*std::move(question.figure));
+  page.steps.append(blank_steps(paper_of(exercise)));
+
+  EXPECT_THAT(render_latex(page).warnings, ::testing::IsEmpty());
+  EXPECT_THAT(render_text(page, {.ascii = true}), ::testing::Not(HasSubstr("\\u")));
+  const std::string label = solution.answers.front().name;
+  EXPECT_THAT(render_html(page), HasSubstr("<code>" + label + "</code>"));
+  EXPECT_THAT(render_markdown(page).text, HasSubstr("`" + label + "`"));
+  EXPECT_THAT(render_svg(page), ::testing::Not(::testing::ContainsRegex("[ \",-](nan|inf)[ \",]")));
 }
 
 TEST_P(Example, FitsAHundredColumnsInUnicodeAndInAscii) {
@@ -121,19 +125,71 @@ TEST_P(Example, ShowsExamplesThatCanBeRead) {
   for (const Part& part : paper.parts) {
     if (part.shape.form == Shape::Form::truth) continue;
     // They are on other data, so any name is let through.
-    const Field field{part.name, part.shape, {}, std::make_shared<Lexicon>(), true};
+    const Field field{part.name, part.shape, {}, std::make_shared<Lexicon>(), true, part.read};
     const std::vector<Entry> entries = read_submission({"example", example_of(part)}, {{field}});
     ASSERT_EQ(entries.size(), 1) << example_of(part);
     EXPECT_TRUE(std::holds_alternative<Value>(entries[0].content)) << example_of(part);
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Problems, Example, ::testing::ValuesIn(example_files()),
-                         [](const auto& example) {
-                           const fs::path path = example.param;
-                           const fs::path name = path.parent_path().filename() / path.stem();
-                           return replace_all(replace_all(name.string(), "/", "_"), "-", "_");
-                         });
+TEST_P(Example, HasATaskForEachAnswerThatIsAskedAlone) {
+  if (exercise.kind->name == "quiz") return;  // Its author's question is the task.
+  for (const Answer& answer : solve(exercise).answers) {
+    EXPECT_FALSE(exercise.problem->question({answer.name}).task.all().empty()) << answer.name;
+  }
+}
+
+/// A value of the same shape with one thing wrong, or very wrong.
+Value mangled(const Value& value, Random& random) {
+  const auto in_one = [&](auto items, auto mangle) {
+    if (items.empty()) return items;
+    const auto at = items.begin() + static_cast<std::ptrdiff_t>(random.below(items.size()));
+    switch (random.below(7)) {
+      case 0: items.erase(at); break;
+      case 1: items.push_back(*at); break;
+      case 2: std::iter_swap(at, items.begin()); break;
+      case 3: items.erase(at, items.end()); break;
+      default: mangle(*at);
+    }
+    return items;
+  };
+  const Overloaded mangle{
+      [&](const Number& x) -> Value {
+        return random.pick(std::vector<Number>{0, -x, x + 1, x / 3, -1, pow(Number(10), 40), sqrt(Number(2))});
+      },
+      [&](bool truth) -> Value { return !truth; },
+      [&](const List& items) -> Value {
+        return in_one(items, [&](Value& item) { item = mangled(item, random); });
+      },
+      [&](const Record& members) -> Value {
+        return in_one(members, [&](Member& member) { member.value = mangled(member.value, random); });
+      },
+      [&](const auto&) { return value; },
+  };
+  return std::visit(mangle, value.content());
+}
+
+TEST_P(Example, MarksAnyMangledKeyWithinBounds) {
+  const Exercise whole = asking_everything(exercise);
+  const Scheme scheme = scheme_of(whole);
+  const Solution key{.answers = solve(exercise).answers};
+  Random random(1);
+  for (int round = 0; round < 25; ++round) {
+    Solution sheet = key;
+    for (Answer& answer : sheet.answers) {
+      while (random.one_in(2)) answer.value = mangled(answer.value, random);
+    }
+    const std::string json = render_json({&sheet, 1});
+    SCOPED_TRACE(json);
+    for (const PartReport& part : mark(scheme, {"sheet", json}).parts) {
+      EXPECT_GE(part.score, 0) << part.name;
+      EXPECT_LE(part.score, part.max_score) << part.name;
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Problems, Example, ::testing::ValuesIn(testing::samples()),
+                         [](const auto& sample) { return testing::as_test_name(sample.param.name); });
 
 }  // namespace
 }  // namespace showwork

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "base/scratch_folder.hpp"
 #include "classroom/assignment.hpp"
 #include "classroom/student.hpp"
 #include "kinds/catalog.hpp"
-#include "support/folders.hpp"
 #include "support/solving.hpp"
 
 namespace showwork {
@@ -71,7 +71,7 @@ TEST(Fingerprint, CoversTheDataAndWhatIsAsked) {
 }
 
 TEST(Fingerprint, CoversADataFileByItsContent) {
-  const testing::ScratchFolder folder;
+  const ScratchFolder folder;
   const auto with_mesh = [&](const std::string& name, const char* text) {
     folder.write(name, text);
     const std::string entry =

@@ -112,5 +112,23 @@ TEST(Report, NeverRoundsUpToFullMarks) {
   EXPECT_THAT(report_text(report), HasSubstr("Score: 0.99 of 1\n"));
 }
 
+TEST(Multiples, AreRightExactlyOrRoundedButOnlyWithTheFactorsAllowed) {
+  const auto alike = [](Factor allowed, const Vector& given, const Vector& right) {
+    return same_up_to(allowed)(given, right, {shape::vector(), {}, 1});
+  };
+  const auto hundredths = [](int count) { return Rational(count, 100); };
+  const Vector normal{1, -2, 3};
+  EXPECT_TRUE(alike(Factor::positive, {2, -4, 6}, normal));
+  EXPECT_TRUE(alike(Factor::positive, {hundredths(27), hundredths(-53), hundredths(80)}, normal));
+  EXPECT_FALSE(alike(Factor::positive, {hundredths(27), hundredths(-57), hundredths(80)}, normal));
+  EXPECT_FALSE(alike(Factor::positive, -normal, normal));
+  EXPECT_TRUE(alike(Factor::nonzero, -3 * normal, normal));
+  EXPECT_FALSE(alike(Factor::nonzero, {0, 0, 0}, normal));
+  EXPECT_FALSE(alike(Factor::nonzero, {1, -2}, normal));
+  EXPECT_FALSE(alike(Factor::nonzero, Rational(1, 1'000'000'000'000) * Vector{1, 1, 1}, normal));
+  EXPECT_TRUE(alike(Factor::sign, -normal, normal));
+  EXPECT_FALSE(alike(Factor::sign, 2 * normal, normal));
+}
+
 }  // namespace
 }  // namespace showwork

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "base/scratch_folder.hpp"
 #include "spec/validate.hpp"
-#include "support/folders.hpp"
 #include "support/meshes.hpp"
 #include "support/solving.hpp"
 

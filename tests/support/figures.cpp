@@ -20,6 +20,11 @@ std::string generated(const Kind& kind, std::uint64_t seed, std::string_view opt
   return generate(kind, document.root(), seed);
 }
 
+std::string squeezed(std::string file) {
+  std::erase_if(file, [](char c) { return c == ' ' || c == '\n' || c == '"'; });
+  return file;
+}
+
 Question question_of(const Kind& kind, std::string_view json) {
   return showwork::question_of(exercise_of(kind, json));
 }

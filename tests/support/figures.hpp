@@ -13,6 +13,9 @@ namespace showwork::testing {
 /// The file that `showwork generate` prints. `options` is a JSON object.
 std::string generated(const Kind& kind, std::uint64_t seed, std::string_view options = "{}");
 
+/// Without white space or quotes, to compare a file with a short literal.
+std::string squeezed(std::string file);
+
 /// The question for the answers that are asked.
 Question question_of(const Kind& kind, std::string_view json);
 

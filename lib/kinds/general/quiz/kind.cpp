@@ -80,34 +80,25 @@ const char* instruction(Sort sort) {
   }
 }
 
-class QuizProblem final : public Problem {
- public:
-  explicit QuizProblem(Instance instance) : instance_(std::move(instance)) {}
+Findings solve(const Instance& instance, Steps* steps) {
+  if (steps != nullptr) reveal(*steps, instance);
+  Findings findings;
+  const bool prose = instance.sort == Sort::prose;
+  findings.answer(answer_name(instance.sort),
+                  prose ? replace_all(instance.answer.text(), "\n", " ") : instance.answer);
+  return findings;
+}
 
-  Findings solve(Steps* steps) const override {
-    if (steps != nullptr) reveal(*steps, instance_);
-    Findings findings;
-    const bool prose = instance_.sort == Sort::prose;
-    findings.answer(answer_name(instance_.sort),
-                    prose ? replace_all(instance_.answer.text(), "\n", " ") : instance_.answer);
-    return findings;
+Question question(const Instance& instance, const Asked& /*asked*/) {
+  Question result{.room = instance.sort == Sort::prose ? 8 : 2};
+  pose(result.data, instance);
+  if (const Text text = instruction(instance.sort); !text.empty()) {
+    result.task.add(Paragraph{text});
   }
+  return result;
+}
 
-  Question question(const std::vector<std::string>& /*asked*/) const override {
-    Question result{.room = instance_.sort == Sort::prose ? 8 : 2};
-    pose(result.data, instance_);
-    if (const Text text = instruction(instance_.sort); !text.empty()) {
-      result.task.add(Paragraph{text});
-    }
-    return result;
-  }
-
-  Questionnaire questionnaire() const override { return quiz::questionnaire(instance_); }
-  std::vector<Mistake> mistakes() const override { return {}; }
-
- private:
-  Instance instance_;
-};
+std::vector<Mistake> mistakes(const Instance& /*instance*/) { return {}; }
 
 }  // namespace
 
@@ -119,9 +110,7 @@ Kind kind() {
       .example = example,
       .keys = key_set,
       .answers = answers,
-      .read = [](Node problem) -> std::unique_ptr<Problem> {
-        return std::make_unique<QuizProblem>(read(problem));
-      },
+      .read = problem_of<read, solve, question, questionnaire, mistakes>,
   };
 }
 

@@ -49,68 +49,53 @@ std::vector<AnswerKey> answers() {
   };
 }
 
-class MeshWalks : public Problem {
- public:
-  explicit MeshWalks(Instance instance) : instance_(std::move(instance)) {}
+void answer_euler(const Dcel& mesh, Findings& findings, Steps* steps) {
+  const EulerCounts counts = euler_counts(mesh);
+  if (steps != nullptr) narrate_euler(mesh, counts, *steps);
+  findings.answer("euler", Record{{"vertices", counts.vertices},
+                                  {"edges", counts.edges},
+                                  {"faces", counts.faces},
+                                  {"boundaries", counts.boundaries},
+                                  {"components", counts.components},
+                                  {"characteristic", counts.characteristic()}});
+}
 
-  Findings solve(Steps* steps) const override {
-    Findings findings;
-    warn_of_turned_faces(instance_.mesh, findings);
-    if (steps != nullptr) narrate_mesh(instance_.mesh, *steps);
-    answer_euler(findings, steps);
-    if (steps != nullptr && !instance_.link && !instance_.edge && !instance_.segment) {
-      illustrate(*steps, [&] { return mesh_figure(mesh()); });
-    }
-    if (instance_.link) answer_link(*instance_.link, findings, steps);
-    if (instance_.edge) answer_neighbors(*instance_.edge, findings, steps);
-    if (instance_.segment) answer_crossings(*instance_.segment, findings, steps);
-    return findings;
+void answer_link(const Dcel& mesh, Vertex v, Findings& findings, Steps* steps) {
+  const Link found = link(mesh, v);
+  if (steps != nullptr) narrate_link(mesh, found, *steps);
+  findings.answer("link", half_edge_values(mesh, found.edges));
+  findings.answer("closed", found.closed);
+}
+
+void answer_neighbors(const Dcel& mesh, HalfEdge e, Findings& findings, Steps* steps) {
+  const EdgeNeighbors found = edge_neighbors(mesh, e);
+  if (steps != nullptr) narrate_neighbors(mesh, found, *steps);
+  findings.answer("edge_neighbors",
+                  list_of(found.spokes, [&](HalfEdge s) { return mesh.name(mesh.dest(s)); }));
+}
+
+void answer_crossings(const Dcel& mesh, const Segment& segment, Findings& findings, Steps* steps) {
+  const Walk found = walk(mesh, segment);
+  if (steps != nullptr) narrate_walk(mesh, found, *steps);
+  findings.answer("crossings", list_of(found.crossings, [&](const Crossing& crossing) {
+                    return half_edge_value(mesh, crossing.edge);
+                  }));
+}
+
+Findings solve(const Instance& instance, Steps* steps) {
+  const Dcel& mesh = instance.mesh.dcel;
+  Findings findings;
+  warn_of_turned_faces(instance.mesh, findings);
+  if (steps != nullptr) narrate_mesh(instance.mesh, *steps);
+  answer_euler(mesh, findings, steps);
+  if (steps != nullptr && !instance.link && !instance.edge && !instance.segment) {
+    steps->illustrate([&] { return mesh_figure(mesh); });
   }
-
-  Question question(const std::vector<std::string>& asked) const override {
-    return dcel_link::question(instance_, asked);
-  }
-  Questionnaire questionnaire() const override { return dcel_link::questionnaire(instance_); }
-  std::vector<Mistake> mistakes() const override { return dcel_link::mistakes(instance_); }
-
- private:
-  const Dcel& mesh() const { return instance_.mesh.dcel; }
-
-  void answer_euler(Findings& findings, Steps* steps) const {
-    const EulerCounts counts = euler_counts(mesh());
-    if (steps != nullptr) narrate_euler(mesh(), counts, *steps);
-    findings.answer("euler", Record{{"vertices", counts.vertices},
-                                    {"edges", counts.edges},
-                                    {"faces", counts.faces},
-                                    {"boundaries", counts.boundaries},
-                                    {"components", counts.components},
-                                    {"characteristic", counts.characteristic()}});
-  }
-
-  void answer_link(Vertex v, Findings& findings, Steps* steps) const {
-    const Link found = link(mesh(), v);
-    if (steps != nullptr) narrate_link(mesh(), found, *steps);
-    findings.answer("link", half_edge_values(mesh(), found.edges));
-    findings.answer("closed", found.closed);
-  }
-
-  void answer_neighbors(HalfEdge e, Findings& findings, Steps* steps) const {
-    const EdgeNeighbors found = edge_neighbors(mesh(), e);
-    if (steps != nullptr) narrate_neighbors(mesh(), found, *steps);
-    findings.answer("edge_neighbors",
-                    list_of(found.spokes, [&](HalfEdge s) { return mesh().name(mesh().dest(s)); }));
-  }
-
-  void answer_crossings(const Segment& segment, Findings& findings, Steps* steps) const {
-    const Walk found = walk(mesh(), segment);
-    if (steps != nullptr) narrate_walk(mesh(), found, *steps);
-    findings.answer("crossings", list_of(found.crossings, [&](const Crossing& crossing) {
-                      return half_edge_value(mesh(), crossing.edge);
-                    }));
-  }
-
-  Instance instance_;
-};
+  if (instance.link) answer_link(mesh, *instance.link, findings, steps);
+  if (instance.edge) answer_neighbors(mesh, *instance.edge, findings, steps);
+  if (instance.segment) answer_crossings(mesh, *instance.segment, findings, steps);
+  return findings;
+}
 
 }  // namespace
 
@@ -122,9 +107,7 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = [](Node problem) -> std::unique_ptr<Problem> {
-        return std::make_unique<MeshWalks>(read(problem));
-      },
+      .read = problem_of<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }

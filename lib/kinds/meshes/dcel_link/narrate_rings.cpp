@@ -102,7 +102,7 @@ void narrate_link(const Dcel& mesh, const Link& link, Steps& steps) {
         center, first);
   }
   steps.add(link_table(mesh, link));
-  illustrate(steps, [&] { return link_figure(mesh, link); });
+  steps.illustrate([&] { return link_figure(mesh, link); });
   steps.say("Now `e` is `v.incident` again, so the loop ends with");
   steps.formula("L = ⟨{}⟩", edges_text(mesh, link.edges));
 
@@ -135,7 +135,7 @@ void narrate_neighbors(const Dcel& mesh, const EdgeNeighbors& neighbors, Steps& 
   }
   steps.say("{}", start);
   steps.add(neighbors_table(mesh, neighbors));
-  illustrate(steps, [&] { return neighbors_figure(mesh, neighbors); });
+  steps.illustrate([&] { return neighbors_figure(mesh, neighbors); });
 
   std::vector<Vertex> found;
   found.reserve(neighbors.spokes.size());

@@ -96,12 +96,12 @@ void narrate_walk(const Dcel& mesh, const Walk& walk, Steps& steps) {
   if (walk.crossings.empty()) {
     steps.say("The segment begins {} and finds no exit, so it crosses no edge.",
               whereabouts(mesh, walk.start));
-    illustrate(steps, [&] { return walk_figure(mesh, walk); });
+    steps.illustrate([&] { return walk_figure(mesh, walk); });
     return;
   }
   steps.say("The segment begins {}.", whereabouts(mesh, walk.start));
   steps.add(walk_table(mesh, walk));
-  illustrate(steps, [&] { return walk_figure(mesh, walk); });
+  steps.illustrate([&] { return walk_figure(mesh, walk); });
   steps.say("Now `f` has no exit left, so the segment ends {}, with",
             whereabouts(mesh, region_left_of(mesh, mesh.twin(walk.crossings.back().edge))));
   steps.formula("L = ⟨{}⟩", joined(excerpt(walk.crossings, [&](const Crossing& crossing) {

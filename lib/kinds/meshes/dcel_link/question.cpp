@@ -6,6 +6,7 @@
 #include "mesh_problem/elements.hpp"
 #include "mesh_problem/mesh_names.hpp"
 #include "mesh_problem/statement.hpp"
+#include "problem/asking.hpp"
 
 namespace showwork::dcel_link {
 namespace {
@@ -40,7 +41,7 @@ Text crossings_demand(const Segment& segment) {
 
 }  // namespace
 
-Question question(const Instance& instance, const std::vector<std::string>& asked) {
+Question question(const Instance& instance, const Asked& asked) {
   const Dcel& mesh = instance.mesh.dcel;
   Question result{.figure = question_figure(instance)};
   result.data.say("This {} is stored as a doubly connected edge list (DCEL).",

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "kinds/motion/cobstacle/random_shapes.hpp"
+#include "geometry/random_shapes.hpp"
 
 namespace showwork::cobstacle {
 namespace {

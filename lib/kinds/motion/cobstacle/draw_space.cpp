@@ -2,6 +2,7 @@
 #include "kinds/motion/cobstacle/limits.hpp"
 #include "kinds/motion/cobstacle/sketch.hpp"
 #include "planning/barrier.hpp"
+#include "base/limits.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -77,7 +78,7 @@ Figure draw_free_space(const Instance& instance, const Analysis& analysis) {
 Figure draw_queries(const Instance& instance, const Analysis& analysis) {
   Drawing drawing = configuration_space(instance, analysis);
   const std::vector<Point>& queries = *instance.queries;
-  const std::size_t shown = std::min(queries.size(), limits::rows_shown);
+  const std::size_t shown = std::min(queries.size(), showwork::limits::working_rows);
   for (std::size_t i = 0; i < shown; ++i) {
     drawing.dot(spot(queries[i]),
                 {.fill = analysis.at_queries[i].collides() ? Fill::solid : Fill::white});

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "geometry/random_shapes.hpp"
 #include "kinds/motion/cobstacle/analysis.hpp"
 #include "kinds/motion/cobstacle/arrange.hpp"
-#include "kinds/motion/cobstacle/random_shapes.hpp"
 #include "region/minkowski.hpp"
 
 namespace showwork::cobstacle {

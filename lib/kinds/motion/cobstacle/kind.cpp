@@ -82,30 +82,16 @@ Findings report(const Instance& instance, const Analysis& analysis) {
   return findings;
 }
 
-class CobstacleProblem : public Problem {
- public:
-  explicit CobstacleProblem(Instance instance) : instance_(std::move(instance)) {}
-
-  Findings solve(Steps* steps) const override {
-    const Analysis analysis = analyse(instance_);
-    if (steps != nullptr) {
-      narrate_sums(*steps, instance_, analysis);
-      narrate_workspace(*steps, instance_, analysis);
-      narrate_queries(*steps, instance_, analysis);
-      narrate_journey(*steps, instance_, analysis);
-    }
-    return report(instance_, analysis);
+Findings solve(const Instance& instance, Steps* steps) {
+  const Analysis analysis = analyse(instance);
+  if (steps != nullptr) {
+    narrate_sums(*steps, instance, analysis);
+    narrate_workspace(*steps, instance, analysis);
+    narrate_queries(*steps, instance, analysis);
+    narrate_journey(*steps, instance, analysis);
   }
-
-  Question question(const std::vector<std::string>& asked) const override {
-    return cobstacle::question(instance_, asked);
-  }
-  Questionnaire questionnaire() const override { return cobstacle::questionnaire(instance_); }
-  std::vector<Mistake> mistakes() const override { return cobstacle::mistakes(instance_); }
-
- private:
-  Instance instance_;
-};
+  return report(instance, analysis);
+}
 
 }  // namespace
 
@@ -117,9 +103,7 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = [](Node problem) -> std::unique_ptr<Problem> {
-        return std::make_unique<CobstacleProblem>(read(problem));
-      },
+      .read = problem_of<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }

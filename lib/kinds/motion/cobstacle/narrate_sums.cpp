@@ -137,7 +137,7 @@ class SumNarrator {
                         Text(step.reached) + (step.is_corner ? "" : ", not a corner")};
     };
     steps_->add(tabulate({"Angle", "Edge of", "Vector", "Leads to"}, merge.steps.size(), row,
-                         Rows::framed));
+                         Framing::by_row));
     if (illustrated_) steps_->add(draw_merge(obstacle_name, obstacle, *reflection_, merge));
   }
 

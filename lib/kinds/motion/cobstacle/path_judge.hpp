@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "base/lazy.hpp"
 #include "kinds/motion/cobstacle/analysis.hpp"
-#include "kinds/motion/cobstacle/lazy.hpp"
 #include "marking/corners.hpp"
 #include "marking/judgement.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "base/unicode.hpp"
+#include "solution/formulas.hpp"
 
 namespace showwork::cobstacle {
 
@@ -28,9 +28,7 @@ Text outline(const Polygon& polygon) {
 }
 
 Text numbered(const char* letter, std::size_t position) {
-  std::string label = letter;
-  for (const char digit : std::to_string(position + 1)) append_character(label, U'₀' + digit - '0');
-  return in_math(label.c_str());
+  return subscripted(letter, position + 1);
 }
 
 Text cobstacle_name(const Instance& instance, ObstacleId id) {

@@ -4,6 +4,7 @@
 
 #include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/sketch.hpp"
+#include "problem/asking.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -84,18 +85,13 @@ Text task_for(const Instance& instance, std::string_view part) {
   return "Find the length of a shortest path from $s$ to $t$, or say that there is no path.";
 }
 
-bool asks_for(const std::vector<std::string>& asked,
-              std::initializer_list<std::string_view> parts) {
-  return std::ranges::find_first_of(asked, parts) != asked.end();
-}
-
-Steps state_task(const Instance& instance, const std::vector<std::string>& asked) {
+Steps state_task(const Instance& instance, const Asked& asked) {
   Steps task;
   for (const std::string& part : asked) {
     Text text = task_for(instance, part);
     task.add(asked.size() == 1 ? Step(Paragraph{std::move(text)}) : Step(Item{std::move(text)}));
   }
-  if (!asks_for(asked, {"reflected", "cobstacles", "inside"})) return task;
+  if (!is_any_asked(asked, {"reflected", "cobstacles", "inside"})) return task;
   const bool all_convex = is_convex(instance.robot) &&
                           std::ranges::all_of(instance.obstacles, is_convex) &&
                           (!instance.workspace || is_convex(*instance.workspace));
@@ -105,22 +101,22 @@ Steps state_task(const Instance& instance, const std::vector<std::string>& asked
   return task;
 }
 
-int room_for(const Instance& instance, const std::vector<std::string>& asked) {
+int room_for(const Instance& instance, const Asked& asked) {
   constexpr std::size_t most = 36;
   std::size_t lines = 6;
-  if (asks_for(asked, {"cobstacles", "free_area", "collides", "reachable", "path", "length"})) {
+  if (is_any_asked(asked, {"cobstacles", "free_area", "collides", "reachable", "path", "length"})) {
     for (const Polygon& obstacle : instance.obstacles) {
       lines += corner_count(obstacle) + corner_count(instance.robot);
     }
   }
-  if (asks_for(asked, {"inside", "free_area"})) lines += 4;
-  if (asks_for(asked, {"path", "length"})) lines += 4;
+  if (is_any_asked(asked, {"inside", "free_area"})) lines += 4;
+  if (is_any_asked(asked, {"path", "length"})) lines += 4;
   return static_cast<int>(std::min(lines, most));
 }
 
 }  // namespace
 
-Question question(const Instance& instance, const std::vector<std::string>& asked) {
+Question question(const Instance& instance, const Asked& asked) {
   Question question{.data = state_data(instance),
                     .task = state_task(instance, asked),
                     .room = room_for(instance, asked)};

@@ -3,11 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
-
-#include "figure/panel.hpp"
 #include "kinds/motion/cobstacle/limits.hpp"
-#include "number/spelling.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -41,28 +37,6 @@ bool is_drawable(const Instance& instance) {
   });
 }
 
-Drawing on_paper(Drawing drawing, std::string title) {
-  constexpr double usual_square = 20;
-  constexpr double least_size = 50;
-  const Spot size = extent_of(drawing).size();
-  const double span = std::max(size.x, size.y);
-  if (span >= 1) drawing.largest_unit = std::max(usual_square, least_size / span);
-  drawing.graph_paper = true;
-  drawing.title = std::move(title);
-  return drawing;
-}
-
-std::vector<Spots> outlines_of(const Polygon& polygon) {
-  std::vector<Spots> outlines{spots(polygon.outer)};
-  for (const Ring& hole : polygon.holes) outlines.push_back(spots(hole));
-  return outlines;
-}
-
-void add_polygon(Drawing& drawing, const Polygon& polygon, Pen pen) {
-  if (!polygon.is_segment()) return drawing.region(outlines_of(polygon), pen);
-  drawing.line(spots(polygon.outer), {.line = Line::heavy, .tint = pen.tint});
-}
-
 void add_obstacles(Drawing& drawing, const Instance& instance) {
   for (std::size_t i = 0; i < instance.obstacles.size(); ++i) {
     add_polygon(drawing, instance.obstacles[i], pens::obstacle);
@@ -79,14 +53,6 @@ void add_ends(Drawing& drawing, const Segment& trip) {
   if (trip.from == trip.to) return add(trip.from, "s = t");
   add(trip.from, "s");
   add(trip.to, "t");
-}
-
-std::string coordinates(const Point& point) {
-  return fmt::format("({}, {})", spell(point.x), spell(point.y));
-}
-
-void label_point(Drawing& drawing, const Point& point) {
-  drawing.label_near(spot(point), coordinates(point), {.small = true});
 }
 
 void label_corners(Drawing& drawing, std::span<const Polygon> polygons) {

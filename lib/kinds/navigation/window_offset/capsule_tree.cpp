@@ -16,12 +16,7 @@ double slack(const RoughPoint& point) { return slack(std::abs(point.x) + std::ab
 RoughPoint rough(const Point& point) { return {point.x.to_double(), point.y.to_double()}; }
 
 double squared_distance_to_spine(const Capsule& capsule, const RoughPoint& point) {
-  const RoughPoint spine = capsule.to - capsule.from;
-  const RoughPoint out = point - capsule.from;
-  const double along = dot(out, spine);
-  if (along <= 0) return squared_length(out);
-  const double whole = squared_length(spine);
-  return squared_length(along >= whole ? point - capsule.to : out - (along / whole) * spine);
+  return squared_distance(point, capsule.from, capsule.to);
 }
 
 double squared_distance_to_ends(const Capsule& a, const Capsule& b) {

@@ -101,7 +101,7 @@ class WindowProblem : public Problem {
     return findings;
   }
 
-  Question question(const std::vector<std::string>& asked) const override {
+  Question question(const Asked& asked) const override {
     return window_offset::question(instance_, asked);
   }
   Questionnaire questionnaire() const override { return window_offset::questionnaire(reference_); }

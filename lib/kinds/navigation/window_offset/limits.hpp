@@ -9,9 +9,6 @@
 
 namespace showwork::window_offset {
 
-/// A table of the working says how many rows it leaves out past this. Answers are always whole.
-inline constexpr std::size_t working_rows = 400;
-
 /// A limit that grows with the mesh, and so stops only work that grows much faster: thousands of
 /// long edges that each run close by hundreds of walls.
 struct Allowance {

@@ -62,7 +62,7 @@ void narrate_spokes(const Dcel& mesh, HalfEdge e, Steps& steps) {
       "length of $L$. Here the loops run as follows.");
   const Spokes found = spokes(mesh, e);
   steps.add(trace_loops(mesh, e, found));
-  illustrate(steps, [&] { return spokes_figure(mesh, e); });
+  steps.illustrate([&] { return spokes_figure(mesh, e); });
   const std::vector<HalfEdge> list = found.all();
   if (list.empty()) {
     steps.say("So $L$ is empty: no inner edge meets $e$.");
@@ -83,7 +83,7 @@ void narrate(const Instance& instance, const Analysis& analysis, Steps& steps) {
   narrate_windows(analysis, instance.edge, steps);
   if (analysis.verdicts) narrate_trip(analysis, steps);
   narrate_check(analysis, steps);
-  if (analysis.method_differs()) illustrate(steps, [&] { return truth_figure(analysis); });
+  if (analysis.method_differs()) steps.illustrate([&] { return truth_figure(analysis); });
 }
 
 }  // namespace showwork::window_offset

@@ -67,7 +67,7 @@ void narrate_trip(const Analysis& analysis, Steps& steps) {
   if (!verdicts.ends_fit()) {
     steps.say("It does not fit at {}, so the goal is not reachable.",
               where_it_does_not_fit(verdicts));
-    illustrate(steps, [&] { return route_figure(analysis); });
+    steps.illustrate([&] { return route_figure(analysis); });
     return;
   }
 
@@ -83,7 +83,7 @@ void narrate_trip(const Analysis& analysis, Steps& steps) {
     steps.say("The search never gets to {}, so the method finds the goal not reachable.",
               some_triangles(mesh, verdicts.start.triangles));
   }
-  illustrate(steps, [&] { return route_figure(analysis); });
+  steps.illustrate([&] { return route_figure(analysis); });
 }
 
 }  // namespace showwork::window_offset

@@ -212,7 +212,7 @@ void narrate_windows(const Analysis& analysis, std::optional<HalfEdge> e, Steps&
   narrator.offsets();
   narrator.winners();
   narrator.windows();
-  illustrate(steps, [&] { return windows_figure(analysis); });
+  steps.illustrate([&] { return windows_figure(analysis); });
 }
 
 }  // namespace showwork::window_offset

@@ -8,6 +8,7 @@
 #include "mesh_problem/elements.hpp"
 #include "mesh_problem/mesh_names.hpp"
 #include "mesh_problem/statement.hpp"
+#include "problem/asking.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -66,7 +67,7 @@ void state_data(const Instance& instance, Steps& steps) {
 }
 
 /// Defines the terms, and leaves the formula for an offset to the student.
-void state_terms(const std::vector<std::string>& asked, Steps& steps) {
+void state_terms(const Asked& asked, Steps& steps) {
   const bool trip = is_asked(asked, "reachable") || is_asked(asked, "route");
   const bool windows = trip || is_asked(asked, "windows");
   if (!windows && !is_asked(asked, "offsets")) return;
@@ -89,7 +90,7 @@ void state_terms(const std::vector<std::string>& asked, Steps& steps) {
 
 }  // namespace
 
-Question question(const Instance& instance, const std::vector<std::string>& asked) {
+Question question(const Instance& instance, const Asked& asked) {
   constexpr int most_room = 45;
   const Dcel& mesh = instance.mesh.dcel;
   Question result{.figure = question_figure(instance), .room = 2};

@@ -8,6 +8,6 @@
 
 namespace showwork::window_offset {
 
-Question question(const Instance& instance, const std::vector<std::string>& asked);
+Question question(const Instance& instance, const Asked& asked);
 
 }  // namespace showwork::window_offset

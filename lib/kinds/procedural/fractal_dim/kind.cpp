@@ -53,102 +53,87 @@ void report(Findings& findings, const Similarity& similarity, Steps* steps) {
 /// Adds `draw(subject)`, if figures are wanted and there is one.
 template <class Subject>
 void illustrate(Steps* steps, std::optional<Figure> draw(const Subject&), const Subject& subject) {
-  if (steps == nullptr || !steps->wants_figures()) return;
-  if (std::optional<Figure> figure = draw(subject)) steps->add(*std::move(figure));
+  if (steps != nullptr) steps->illustrate([&] { return draw(subject); });
 }
 
-class FractalProblem : public Problem {
- public:
-  explicit FractalProblem(Instance instance) : instance_(std::move(instance)) {}
-
-  Findings solve(Steps* steps) const override {
-    const auto solve_subject = [&](const auto& subject) { return findings_for(subject, steps); };
-    return instance_.place.blame([&] { return std::visit(solve_subject, instance_.subject); });
+/// Generations that are too long are refused if they were asked for, and otherwise left out.
+void report_generations(Findings& findings, const Instance& instance, const LSystem& system,
+                        Steps* steps) {
+  const std::vector<std::string> strings = spell_generations(system, instance.generations);
+  if (strings.size() <= instance.generations && instance.generations_place) {
+    instance.generations_place->fail(fmt::format(
+        "these generations are longer than the limit of {} characters in all; ask for at most {}",
+        grouped(limits::spelled_bytes), strings.size() - 1));
   }
+  if (steps != nullptr) narrate_generations(*steps, strings);
+  findings.answer("strings", list_of(strings));
+}
 
-  Question question(const std::vector<std::string>& asked) const override {
-    return fractal_dim::question(instance_, asked);
-  }
-  Questionnaire questionnaire() const override { return fractal_dim::questionnaire(instance_); }
-  std::vector<Mistake> mistakes() const override { return fractal_dim::mistakes(instance_); }
+Findings moran_findings(const std::vector<Ratio>& ratios, Steps* steps) {
+  const Dimension dimension = solve_moran(ratios);
+  if (steps != nullptr) narrate_moran(*steps, ratios, dimension);
+  Findings findings;
+  report(findings, dimension);
+  return findings;
+}
 
- private:
-  static Findings findings_for(const EqualCopies& given, Steps* steps) {
-    Findings findings;
-    report(findings, similarity(given.copies, given.scale), steps);
-    illustrate<EqualCopies>(steps, draw_generations, given);
-    return findings;
-  }
+Findings findings_for(const EqualCopies& given, const Instance& /*instance*/, Steps* steps) {
+  Findings findings;
+  report(findings, similarity(given.copies, given.scale), steps);
+  illustrate<EqualCopies>(steps, draw_generations, given);
+  return findings;
+}
 
-  static Findings findings_for(const std::vector<Ratio>& ratios, Steps* steps) {
-    Findings findings = moran_findings(ratios, steps);
-    illustrate<std::vector<Ratio>>(steps, draw_generations, ratios);
-    return findings;
-  }
+Findings findings_for(const std::vector<Ratio>& ratios, const Instance& /*instance*/,
+                      Steps* steps) {
+  Findings findings = moran_findings(ratios, steps);
+  illustrate<std::vector<Ratio>>(steps, draw_generations, ratios);
+  return findings;
+}
 
-  static Findings moran_findings(const std::vector<Ratio>& ratios, Steps* steps) {
-    const Dimension dimension = solve_moran(ratios);
-    if (steps != nullptr) narrate_moran(*steps, ratios, dimension);
-    Findings findings;
-    report(findings, dimension);
-    return findings;
-  }
+Findings findings_for(const LSystem& system, const Instance& instance, Steps* steps) {
+  Findings findings{.warnings = warnings_about(system)};
+  if (steps != nullptr) narrate_rules(*steps, system);
+  report_generations(findings, instance, system, steps);
+  illustrate<LSystem>(steps, draw_generations, system);
+  const Growth growth = find_growth(system);
+  if (steps != nullptr) narrate_growth(*steps, system, growth);
+  report(findings, growth.similarity, steps);
+  return findings;
+}
 
-  Findings findings_for(const LSystem& system, Steps* steps) const {
-    Findings findings{.warnings = warnings_about(system)};
-    if (steps != nullptr) narrate_rules(*steps, system);
-    report_generations(findings, system, steps);
-    illustrate<LSystem>(steps, draw_generations, system);
-    const Growth growth = find_growth(system);
-    if (steps != nullptr) narrate_growth(*steps, system, growth);
-    report(findings, growth.similarity, steps);
-    return findings;
-  }
-
-  Findings findings_for(const Generator& generator, Steps* steps) const {
-    const std::vector<Ratio> ratios = segment_ratios(generator);
-    if (steps != nullptr) narrate_segments(*steps, generator, ratios);
-    if (const auto odd_one = first_unequal(ratios)) {
-      illustrate<Generator>(steps, draw_generations, generator);
-      Findings findings = moran_findings(ratios, steps);
-      findings.warnings.push_back(unequal_segments_warning(ratios, *odd_one));
-      return findings;
-    }
-    Findings findings;
-    if (const std::optional<Derivation> derivation = derive_rules(generator)) {
-      if (steps != nullptr) narrate_derived_rules(*steps, generator, *derivation);
-      illustrate(steps, draw_rules, *derivation);
-      findings.answer("rules", rules_of(derivation->system));
-      findings.answer("angle", derivation->system.angle);
-      report_generations(findings, derivation->system, steps);
-      if (!derivation->along_chord) findings.warnings.push_back(off_chord_warning());
-    } else {
-      findings.warnings.push_back(no_common_angle_warning());
-    }
-    const Similarity found = similarity(ratios.size(), ratios.front());
-    if (steps != nullptr) narrate_refinement(*steps, found);
+Findings findings_for(const Generator& generator, const Instance& instance, Steps* steps) {
+  const std::vector<Ratio> ratios = segment_ratios(generator);
+  if (steps != nullptr) narrate_segments(*steps, generator, ratios);
+  if (const auto odd_one = first_unequal(ratios)) {
     illustrate<Generator>(steps, draw_generations, generator);
-    report(findings, found, steps);
+    Findings findings = moran_findings(ratios, steps);
+    findings.warnings.push_back(unequal_segments_warning(ratios, *odd_one));
     return findings;
   }
-
-  /// Generations that are too long are refused if they were asked for, and otherwise left out.
-  void report_generations(Findings& findings, const LSystem& system, Steps* steps) const {
-    const std::vector<std::string> strings = spell_generations(system, instance_.generations);
-    if (strings.size() <= instance_.generations && instance_.generations_place) {
-      instance_.generations_place->fail(fmt::format(
-          "these generations are longer than the limit of {} characters in all; ask for at most {}",
-          grouped(limits::spelled_bytes), strings.size() - 1));
-    }
-    if (steps != nullptr) narrate_generations(*steps, strings);
-    findings.answer("strings", list_of(strings));
+  Findings findings;
+  if (const std::optional<Derivation> derivation = derive_rules(generator)) {
+    if (steps != nullptr) narrate_derived_rules(*steps, generator, *derivation);
+    illustrate(steps, draw_rules, *derivation);
+    findings.answer("rules", rules_of(derivation->system));
+    findings.answer("angle", derivation->system.angle);
+    report_generations(findings, instance, derivation->system, steps);
+    if (!derivation->along_chord) findings.warnings.push_back(off_chord_warning());
+  } else {
+    findings.warnings.push_back(no_common_angle_warning());
   }
+  const Similarity found = similarity(ratios.size(), ratios.front());
+  if (steps != nullptr) narrate_refinement(*steps, found);
+  illustrate<Generator>(steps, draw_generations, generator);
+  report(findings, found, steps);
+  return findings;
+}
 
-  Instance instance_;
-};
-
-std::unique_ptr<Problem> read_problem(Node problem) {
-  return std::make_unique<FractalProblem>(read(problem));
+Findings solve(const Instance& instance, Steps* steps) {
+  const auto solve_subject = [&](const auto& subject) {
+    return findings_for(subject, instance, steps);
+  };
+  return instance.place.blame([&] { return std::visit(solve_subject, instance.subject); });
 }
 
 }  // namespace
@@ -161,7 +146,7 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = read_problem,
+      .read = problem_of<read, solve, question, questionnaire, mistakes>,
       .generator = problem_generator(),
   };
 }

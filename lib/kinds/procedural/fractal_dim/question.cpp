@@ -48,7 +48,7 @@ void state_data(Steps& data, const Generator& generator) {
       "runs from its end to its start. The fractal is the limit.");
 }
 
-bool includes(const std::vector<std::string>& asked, std::string_view part) {
+bool includes(const Asked& asked, std::string_view part) {
   return std::ranges::find(asked, part) != asked.end();
 }
 
@@ -93,7 +93,7 @@ Text task_for(const Instance& instance, std::string_view part) {
   return "Find the similarity dimension $D$ of the fractal.";
 }
 
-Steps state_task(const Instance& instance, const std::vector<std::string>& asked) {
+Steps state_task(const Instance& instance, const Asked& asked) {
   Steps task;
   for (const std::string& part : asked) {
     Text text = task_for(instance, part);
@@ -108,7 +108,7 @@ Steps state_task(const Instance& instance, const std::vector<std::string>& asked
   return task;
 }
 
-int room_for(const Instance& instance, const std::vector<std::string>& asked) {
+int room_for(const Instance& instance, const Asked& asked) {
   constexpr std::size_t most = 30;
   std::size_t lines = std::holds_alternative<LSystem>(instance.subject) ? 10 : 6;
   if (includes(asked, "rules")) lines += 6;
@@ -118,7 +118,7 @@ int room_for(const Instance& instance, const std::vector<std::string>& asked) {
 
 }  // namespace
 
-Question question(const Instance& instance, const std::vector<std::string>& asked) {
+Question question(const Instance& instance, const Asked& asked) {
   Question question{.task = state_task(instance, asked), .room = room_for(instance, asked)};
   std::visit(
       [&](const auto& subject) {

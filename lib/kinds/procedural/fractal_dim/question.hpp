@@ -8,6 +8,6 @@
 
 namespace showwork::fractal_dim {
 
-Question question(const Instance& instance, const std::vector<std::string>& asked);
+Question question(const Instance& instance, const Asked& asked);
 
 }  // namespace showwork::fractal_dim

@@ -2,22 +2,14 @@
 
 #include <vector>
 
-#include "figure/drawing.hpp"
+#include "figure/chart.hpp"
 #include "kinds/search/astar_trace/instance.hpp"
 
 namespace showwork::astar_trace {
 
-/// Where a graph's nodes and edges are drawn, in points.
-struct Chart {
-  enum class Names { inside, beside, none };
-
-  Names names = Names::inside;
-  /// Whether the nodes are at their own coordinates.
-  bool to_scale = false;
-  NodeMap<Spot> places;
+struct SearchChart : Chart {
   /// The edges that are not teleports, in the graph's order, and then each teleport once.
   std::vector<Graph::Edge> edges;
-  std::vector<Spots> courses;
   std::size_t first_teleport = 0;
 
   /// The course of the cheapest edge that leads from one node to the other, in that direction.
@@ -28,6 +20,6 @@ struct Chart {
 bool has_room_for_labels(const Graph& graph);
 
 /// A graph without room for labels must have coordinates.
-Chart chart_of(const Instance& instance);
+SearchChart chart_of(const Instance& instance);
 
 }  // namespace showwork::astar_trace

@@ -87,9 +87,9 @@ class GraphArtist {
   void draw_node(NodeId u, Pen pen) {
     if (labelled() || is_end(u)) {
       const bool inside = chart_.names != Chart::Names::beside;
-      return drawing_.node(chart_.places[u], inside ? instance_.map.names[u] : "", pen);
+      return drawing_.node(chart_.places[u.value()], inside ? instance_.map.names[u] : "", pen);
     }
-    drawing_.dot(chart_.places[u], pen);
+    drawing_.dot(chart_.places[u.value()], pen);
   }
 
   void label_node(NodeId u, const std::optional<Number>& d) {
@@ -99,7 +99,8 @@ class GraphArtist {
     if (d) facts.push_back(equation("d", *d));
     if (with_h_) facts.push_back(equation("h", instance_.h[u]));
     if (facts.empty()) return;
-    drawing_.label_near(chart_.places[u], join(facts, ", "), {.tint = Tint::blue, .small = true});
+    drawing_.label_near(chart_.places[u.value()], join(facts, ", "),
+                        {.tint = Tint::blue, .small = true});
   }
 
   void draw_spell(NodeId u, const Spell& spell) {
@@ -118,7 +119,7 @@ class GraphArtist {
   }
 
   const Instance& instance_;
-  Chart chart_;
+  SearchChart chart_;
   bool with_h_;
   Drawing drawing_;
 };

@@ -4,6 +4,7 @@
 
 #include "figure/style.hpp"
 #include "kinds/search/astar_trace/pens.hpp"
+#include "number/spelling.hpp"
 
 namespace showwork::astar_trace {
 namespace {

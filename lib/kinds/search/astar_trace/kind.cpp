@@ -45,53 +45,39 @@ std::vector<AnswerKey> answers() {
   };
 }
 
-class SearchProblem final : public Problem {
- public:
-  explicit SearchProblem(Instance instance) : instance_(std::move(instance)) {}
+/// The algorithm asked for, and then the others if they are to be compared.
+std::vector<Trace> run_all(const Instance& instance, Recording recording) {
+  std::vector<Trace> traces;
+  SearchRules rules = instance.rules();
+  traces.push_back(run(instance, rules, recording));
+  for (const Algorithm other : {Algorithm::astar, Algorithm::dijkstra, Algorithm::best_first}) {
+    if (!instance.compare || other == instance.algorithm) continue;
+    rules.algorithm = other;
+    traces.push_back(run(instance, rules, recording));
+  }
+  return traces;
+}
 
-  Findings solve(Steps* steps) const override {
-    const std::vector<Trace> traces =
-        run_all(steps != nullptr ? Recording::full : Recording::brief);
-    const Trace& trace = traces.front();
-    const Audit verdict = audit(instance_, trace);
-    if (steps != nullptr) narrate(*steps, instance_, trace, verdict);
-    if (steps != nullptr && instance_.compare) {
-      narrate_comparison(*steps, instance_, traces, verdict);
-    }
-
-    Findings findings{answers_of(instance_, trace), warnings(instance_, trace, verdict)};
-    if (steps != nullptr) findings.answer("trace", trace_value(instance_, trace));
-    if (instance_.goal.valid()) {
-      findings.answer("shortest_cost", verdict.shortest ? Value(verdict.shortest->cost) : Value());
-      findings.answer("admissible", !verdict.overestimate);
-    }
-    findings.answer("consistent", !verdict.inconsistency);
-    if (instance_.compare) findings.answer("comparison", comparison_value(traces));
-    return findings;
+Findings solve(const Instance& instance, Steps* steps) {
+  const std::vector<Trace> traces =
+      run_all(instance, steps != nullptr ? Recording::full : Recording::brief);
+  const Trace& trace = traces.front();
+  const Audit verdict = audit(instance, trace);
+  if (steps != nullptr) narrate(*steps, instance, trace, verdict);
+  if (steps != nullptr && instance.compare) {
+    narrate_comparison(*steps, instance, traces, verdict);
   }
 
-  Question question(const std::vector<std::string>& asked) const override {
-    return astar_trace::question(instance_, asked);
+  Findings findings{answers_of(instance, trace), warnings(instance, trace, verdict)};
+  if (steps != nullptr) findings.answer("trace", trace_value(instance, trace));
+  if (instance.goal.valid()) {
+    findings.answer("shortest_cost", verdict.shortest ? Value(verdict.shortest->cost) : Value());
+    findings.answer("admissible", !verdict.overestimate);
   }
-  Questionnaire questionnaire() const override { return astar_trace::questionnaire(instance_); }
-  std::vector<Mistake> mistakes() const override { return astar_trace::mistakes(instance_); }
-
- private:
-  /// The algorithm asked for, and then the others if they are to be compared.
-  std::vector<Trace> run_all(Recording recording) const {
-    std::vector<Trace> traces;
-    SearchRules rules = instance_.rules();
-    traces.push_back(run(instance_, rules, recording));
-    for (const Algorithm other : {Algorithm::astar, Algorithm::dijkstra, Algorithm::best_first}) {
-      if (!instance_.compare || other == instance_.algorithm) continue;
-      rules.algorithm = other;
-      traces.push_back(run(instance_, rules, recording));
-    }
-    return traces;
-  }
-
-  Instance instance_;
-};
+  findings.answer("consistent", !verdict.inconsistency);
+  if (instance.compare) findings.answer("comparison", comparison_value(traces));
+  return findings;
+}
 
 }  // namespace
 
@@ -103,9 +89,7 @@ Kind kind() {
       .example = example,
       .keys = key_set,
       .answers = answers,
-      .read = [](Node problem) -> std::unique_ptr<Problem> {
-        return std::make_unique<SearchProblem>(read(problem));
-      },
+      .read = problem_of<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }

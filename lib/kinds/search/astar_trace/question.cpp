@@ -180,7 +180,7 @@ bool state_task(Steps& task, const Instance& instance, const Asked& asked) {
 
 }  // namespace
 
-Question question(const Instance& instance, const std::vector<std::string>& asked) {
+Question question(const Instance& instance, const Asked& asked) {
   const bool with_h = gives_h(instance, asked);
   Question result{.figure = problem_figure(instance, with_h)};
   (instance.grid ? state_grid : state_graph)(result.data, instance, with_h);

@@ -8,6 +8,6 @@
 
 namespace showwork::astar_trace {
 
-Question question(const Instance& instance, const std::vector<std::string>& asked);
+Question question(const Instance& instance, const Asked& asked);
 
 }  // namespace showwork::astar_trace

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "base/scratch_folder.hpp"
 #include "kinds/search/astar_trace/kind.hpp"
-#include "support/folders.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
 
@@ -74,7 +74,7 @@ TEST(AstarTrace, ListsUpdatesWhenTheTableIsTooWide) {
 }
 
 TEST(AstarTrace, ReadsAMapFile) {
-  const testing::ScratchFolder folder;
+  const ScratchFolder folder;
   const std::string map =
       folder.write("a.map", "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n..T\r\n...\r\n");
   const auto result =

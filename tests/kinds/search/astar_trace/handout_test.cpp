@@ -173,22 +173,17 @@ TEST(SearchVariants, RefuseWhatCannotBe) {
   EXPECT_THAT(error(R"({"nodes": 3})"), HasSubstr("5"));
 }
 
-std::string squeezed(std::string file) {
-  std::erase_if(file, [](char c) { return c == ' ' || c == '\n' || c == '"'; });
-  return file;
-}
-
 TEST(SearchVariants, StayTheSameForEver) {
-  EXPECT_EQ(squeezed(generated(search_kind, 1)),
+  EXPECT_EQ(testing::squeezed(generated(search_kind, 1)),
             "{kind:astar-trace,nodes:{s:[1,0],a:[0,5],b:[1,3],c:[4,2],d:[6,1],e:[6,5],f:[7,3],"
             "t:[8,0]},edges:[[a,b,5],[a,e,11],[s,b,5],[s,c,12],[b,c,4],[c,d,6],[c,e,8],[c,f,7],"
             "[d,f,8],[d,t,7],[e,f,5],[f,t,5]],start:s,goal:t,heuristic:manhattan}");
-  EXPECT_EQ(squeezed(generated(search_kind, 1, R"({"inadmissible": true})")),
+  EXPECT_EQ(testing::squeezed(generated(search_kind, 1, R"({"inadmissible": true})")),
             "{kind:astar-trace,nodes:{s:[0,4],a:[0,0],b:[3,2],c:[5,3],d:[6,0],e:[7,2],f:[8,5],"
             "t:[9,0]},edges:[[s,a,5],[a,b,5],[s,b,11],[b,c,8],[b,d,10],[c,d,5],[c,e,4],[c,f,12],"
             "[d,e,3],[d,t,9],[e,f,4],[e,t,5]],start:s,goal:t,heuristic:{s:13,a:9,b:8,c:13,d:3,"
             "e:4,f:6,t:0}}");
-  EXPECT_EQ(squeezed(generated(search_kind, 1, R"({"tie": true})")),
+  EXPECT_EQ(testing::squeezed(generated(search_kind, 1, R"({"tie": true})")),
             "{kind:astar-trace,nodes:{s:[3,0],a:[0,3],b:[2,2],c:[4,3],d:[5,5],e:[7,1],f:[9,0],"
             "t:[9,4]},edges:[[a,b,7],[a,d,12],[s,b,7],[b,c,9],[s,c,4],[s,e,11],[c,d,6],[c,e,6],"
             "[d,t,11],[e,f,8],[e,t,9],[f,t,8]],start:s,goal:t,heuristic:manhattan}");

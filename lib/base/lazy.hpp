@@ -5,7 +5,7 @@
 #include <mutex>
 #include <optional>
 
-namespace showwork::cobstacle {
+namespace showwork {
 
 /// A value that is made once, by the first thread to need it. Copies share it.
 template <class T>
@@ -32,4 +32,4 @@ class Lazy {
   std::shared_ptr<State> state_;
 };
 
-}  // namespace showwork::cobstacle
+}  // namespace showwork

@@ -1,11 +1,20 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
 #include "base/random.hpp"
+#include "geometry/linear.hpp"
 #include "geometry/polygon.hpp"
 
-namespace showwork::cobstacle {
+namespace showwork {
+
+// Each coordinate is whole, and from `low` to `high`.
+Point random_point(Random& random, int low, int high);
+Vector random_vector(Random& random, std::size_t size, int low, int high);
+
+/// Two or three whole coordinates with a whole length, such as (2, -1, 2). It is along no axis.
+Vector random_direction(Random& random, std::size_t size);
 
 struct ShapeOrder {
   int corners = 3;
@@ -23,4 +32,4 @@ std::optional<Polygon> random_shape(Random& random, const ShapeOrder& order);
 /// The width and height of a shape that lies as those do.
 Point size_of_shape(const Polygon& shape);
 
-}  // namespace showwork::cobstacle
+}  // namespace showwork

@@ -1,15 +1,9 @@
-#include "kinds/motion/cobstacle/random_shapes.hpp"
+#include "geometry/random_shapes.hpp"
 
 #include <algorithm>
 
-namespace showwork::cobstacle {
+namespace showwork {
 namespace {
-
-Point random_point(Random& random, int low, int high) {
-  const int x = random.between(low, high);
-  const int y = random.between(low, high);
-  return {x, y};
-}
 
 /// Edges that add up to nothing make a convex ring, when they are laid in order of angle.
 std::optional<Ring> random_convex_ring(Random& random, int corners, int longest) {
@@ -42,6 +36,28 @@ bool has_plain_corners(const Ring& ring) {
 
 }  // namespace
 
+Point random_point(Random& random, int low, int high) {
+  const int x = random.between(low, high);
+  const int y = random.between(low, high);
+  return {x, y};
+}
+
+Vector random_vector(Random& random, std::size_t size, int low, int high) {
+  Vector vector = Vector::zero(size);
+  for (std::size_t i = 0; i < size; ++i) vector[i] = random.between(low, high);
+  return vector;
+}
+
+Vector random_direction(Random& random, std::size_t size) {
+  const std::vector<std::vector<int>> flat{{3, 4}, {3, 4}, {5, 12}};
+  const std::vector<std::vector<int>> solid{{1, 2, 2}, {1, 2, 2}, {0, 3, 4}, {2, 3, 6}, {1, 4, 8}};
+  std::vector<int> sizes = random.pick(size == 2 ? flat : solid);
+  random.shuffle(sizes);
+  Vector direction = Vector::zero(size);
+  for (std::size_t i = 0; i < size; ++i) direction[i] = random.nonzero(1) * sizes[i];
+  return direction;
+}
+
 std::optional<Polygon> random_shape(Random& random, const ShapeOrder& order) {
   const int convex_corners = order.corners - (order.concave ? 1 : 0);
   // The more edges there are, the shorter they must be to fit.
@@ -67,4 +83,4 @@ std::optional<Polygon> random_shape(Random& random, const ShapeOrder& order) {
 
 Point size_of_shape(const Polygon& shape) { return rectangle_around(shape.outer, 0)[2]; }
 
-}  // namespace showwork::cobstacle
+}  // namespace showwork
