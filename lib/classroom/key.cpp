@@ -1,10 +1,10 @@
 #include "classroom/key.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "base/changed.hpp"
 #include "base/strings.hpp"
+#include "classroom/excerpts.hpp"
 #include "classroom/json_output.hpp"
 #include "classroom/posing.hpp"
 #include "classroom/rubric.hpp"
@@ -40,19 +40,7 @@ Solution asked_answers(const Solution& solution, const Paper& paper) {
   return asked;
 }
 
-/// The part under which each working has been printed, by its text.
-using Printed = std::map<std::string, std::string>;
-
-/// Parts that differ only in what they ask have one working, which is printed for the first.
-void refer_back(Steps& working, const std::string& id, Printed& printed) {
-  if (working.all().empty()) return;
-  const auto [first, fresh] = printed.try_emplace(render_text(Page{.steps = working}), id);
-  if (fresh) return;
-  working = {};
-  working.say("The working is under part {}.", verbatim(first->second));
-}
-
-void add_working(Steps& steps, Solution solution, const Scheme& scheme, int level) {
+void add_working(Steps& steps, Solution solution, Steps rubric, int level) {
   const std::vector<Step>& working = solution.steps.all();
   if (!working.empty() && !std::holds_alternative<Heading>(working.front())) {
     steps.add(Heading{"Solution", level + 1});
@@ -60,16 +48,17 @@ void add_working(Steps& steps, Solution solution, const Scheme& scheme, int leve
   steps.append(std::move(solution.steps), level);
   for (const Warning& warning : solution.warnings) steps.add(Notice{warning.text});
   // A rubric of one line would only repeat the points in the heading.
-  if (Steps rubric = rubric_of(scheme); rubric.all().size() > 1) {
+  if (rubric.all().size() > 1) {
     steps.add(Heading{"Rubric", level + 1});
     steps.append(std::move(rubric));
   }
 }
 
-void add_section(std::vector<Solved>& key, const Section& section, Detail detail) {
+void add_section(std::vector<Solved>& key, const Section& section, const Rubrics& rubrics,
+                 Detail detail) {
   const bool brief = detail == Detail::answers_only;
   std::vector<PosedTask> posed = brief ? std::vector<PosedTask>() : pose(section);
-  Printed printed;
+  Excerpter excerpter;
   for (std::size_t i = 0; i < section.tasks.size(); ++i) {
     const Task& task = section.tasks[i];
     const Scheme& scheme = section.schemes()[i];
@@ -78,8 +67,8 @@ void add_section(std::vector<Solved>& key, const Section& section, Detail detail
     if (!brief) {
       solved.steps = std::move(posed[i].steps);
       solved.level = posed[i].level;
-      if (section.has_parts()) refer_back(solution.steps, task.id(), printed);
-      add_working(solved.steps, std::move(solution), scheme, solved.level);
+      solution.steps = excerpter.excerpt(solution.steps, scheme.paper, task.id());
+      add_working(solved.steps, std::move(solution), rubrics.rubric(scheme), solved.level);
     } else if (!task.id().empty()) {
       solved.steps.add(Heading{heading_of("Problem", task.id(), "", total_points(scheme.paper))});
     }
@@ -88,22 +77,24 @@ void add_section(std::vector<Solved>& key, const Section& section, Detail detail
 
 std::vector<Solved> solve_all(const Variant& variant, Detail detail) {
   std::vector<Solved> key;
-  for (const auto& section : variant.sections) add_section(key, *section, detail);
+  const Rubrics rubrics(variant);
+  for (const auto& section : variant.sections) add_section(key, *section, rubrics, detail);
   return key;
 }
 
-Page title_page(const Variant& variant) {
+Page title_page(const Variant& variant, Detail detail) {
   Page page{.title = variant.title.empty() ? "Solution key" : variant.title + " (solution key)",
             .decimals = variant.decimals()};
   add_identity(page.steps, variant);
   page.steps.say("Total: {}.", points_text(variant.points()));
+  if (detail != Detail::answers_only) page.steps.add(Paragraph{Rubrics(variant).preface()});
   return page;
 }
 
 }  // namespace
 
 Page key_page(const Variant& variant, Detail detail) {
-  Page page = title_page(variant);
+  Page page = title_page(variant, detail);
   for (Solved& solved : solve_all(variant, detail)) {
     page.steps.append(std::move(solved.steps));
     page.steps.append(steps_of(solved.answers), solved.level);
@@ -114,7 +105,7 @@ Page key_page(const Variant& variant, Detail detail) {
 std::string key_text(const Variant& variant, Detail detail, const RenderOptions& options) {
   const Variant spelled =
       changed(variant, &Variant::student, spell_student(variant.student, options.ascii));
-  std::vector<std::string> pieces{render_text(title_page(spelled), options)};
+  std::vector<std::string> pieces{render_text(title_page(spelled, detail), options)};
   for (Solved& solved : solve_all(variant, detail)) {
     const Page page{.steps = std::move(solved.steps), .decimals = solved.answers.decimals};
     if (!page.steps.all().empty()) pieces.push_back(render_text(page, options));

@@ -1,9 +1,12 @@
 #include "classroom/posing.hpp"
 
 #include <algorithm>
+#include <set>
 
+#include "base/unicode.hpp"
 #include "marking/blank.hpp"
 #include "problem/scheme.hpp"
+#include "render/plain.hpp"
 #include "render/text.hpp"
 
 namespace showwork {
@@ -108,10 +111,25 @@ std::vector<PosedTask> pose(const Section& section) {
   return posed;
 }
 
+std::optional<Text> common_precision(const Variant& variant) {
+  std::set<std::string> rules;
+  Text rule;
+  for (const auto& section : variant.sections) {
+    for (const Task& task : section->tasks) {
+      const Paper paper = paper_of(task.exercise);
+      if (!asks_for_numbers(paper)) continue;
+      rule = paper.precision.describe();
+      rules.insert(plain(rule));
+    }
+  }
+  return rules.size() == 1 ? std::optional(rule) : std::nullopt;
+}
+
 Text heading_of(std::string_view word, std::string_view id, std::string_view title,
                 const Rational& points) {
-  return compose("{} {}{}{} ({})", verbatim(word), verbatim(id), title.empty() ? "" : ": ",
-                 verbatim(title), points_text(points));
+  // In ASCII a name has escapes, and so keeps the accents that it must be read back with.
+  return compose("{} {}{}{} ({})", verbatim(word), is_ascii(id) ? verbatim(id) : name(id),
+                 title.empty() ? "" : ": ", verbatim(title), points_text(points));
 }
 
 void add_identity(Steps& steps, const Variant& variant) {

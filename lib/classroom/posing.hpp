@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -27,5 +28,8 @@ Text heading_of(std::string_view word, std::string_view id, std::string_view tit
 
 /// The student's ID and the fingerprint, as `check` finds them.
 void add_identity(Steps& steps, const Variant& variant);
+
+/// The rule for numbers, if all the problems that ask for any have the same one.
+std::optional<Text> common_precision(const Variant& variant);
 
 }  // namespace showwork

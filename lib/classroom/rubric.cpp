@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "classroom/posing.hpp"
 #include "marking/assessment.hpp"
 #include "marking/blank.hpp"
 #include "render/plain.hpp"
@@ -30,6 +31,8 @@ Text worth_of(const Part& part, const Paper& paper) {
   return compose("{}; may follow from {}.", worth, listed(std::move(sources)));
 }
 
+Text precision_rule(const Text& manner) { return compose("A number must be written {}.", manner); }
+
 Text follow_through_rule(const Paper& paper) {
   if (paper.follow_through == 0) return "What follows from an earlier slip earns nothing.";
   return compose("What rightly follows from an earlier slip earns {} credit.",
@@ -46,8 +49,9 @@ std::vector<Text> symptoms_of(const Mistake& mistake, const Scheme& scheme) {
       if (judge_against_key(scheme, part, tidy, {{part.name, tidy}}).is_right()) continue;
       const Text value = notate(answer, part.shape);
       const bool shown = !takes_lines(part.shape) && plain(value).size() <= longest_shown;
-      symptoms.push_back(shown ? compose("{}: {}", code(part.name), value)
-                               : "a wrong " + code(part.name));
+      // That the only answer is wrong goes without saying.
+      const Text unshown = scheme.paper.parts.size() == 1 ? Text() : "a wrong " + code(part.name);
+      symptoms.push_back(shown ? compose("{}: {}", code(part.name), value) : unshown);
       break;
     }
   }
@@ -59,26 +63,33 @@ void add_mistakes(Steps& steps, const Scheme& scheme) {
   for (const Mistake& mistake : scheme.mistakes) {
     std::vector<Text> symptoms = symptoms_of(mistake, scheme);
     if (symptoms.empty()) continue;
-    items.item("{}{}. {} It gives {}.", code(mistake.id), mistake.is_slip ? " (a slip)" : "",
-               mistake.explanation, joined(std::move(symptoms), "; "));
+    const Text gives = joined(std::move(symptoms), "; ");
+    items.item("{}{}. {}{}", code(mistake.id), mistake.is_slip ? " (a slip)" : "",
+               mistake.explanation, gives.empty() ? gives : compose(" It gives {}.", gives));
   }
   if (items.all().empty()) return;
-  steps.say(
-      "Mistakes to look for, with the feedback for each. An answer that one of them wholly "
-      "explains earns at most half, unless it is only a slip.");
+  steps.say("Mistakes to look for, with the feedback for each:");
   steps.append(std::move(items));
 }
 
 }  // namespace
 
-Steps rubric_of(const Scheme& scheme) {
+Rubrics::Rubrics(const Variant& variant) : precision_(common_precision(variant)) {}
+
+Text Rubrics::preface() const {
+  return (precision_ ? precision_rule(*precision_) + " " : Text()) +
+         "An answer that a named mistake wholly explains earns at most half, unless that is only "
+         "a slip.";
+}
+
+Steps Rubrics::rubric(const Scheme& scheme) const {
   const Paper& paper = scheme.paper;
   Steps steps;
   for (const Part& part : paper.parts) steps.add(Item{worth_of(part, paper)});
 
   std::vector<Text> rules;
-  if (asks_for_numbers(paper)) {
-    rules.push_back(compose("A number must be written {}.", paper.precision.describe()));
+  if (!precision_ && asks_for_numbers(paper)) {
+    rules.push_back(precision_rule(paper.precision.describe()));
   }
   const auto follows = [&](const Part& part) { return !sources_of(part, paper).empty(); };
   if (paper.form.table || std::ranges::any_of(paper.parts, follows)) {

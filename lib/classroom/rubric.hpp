@@ -1,12 +1,25 @@
 #pragma once
 
+#include <optional>
+
+#include "classroom/variant.hpp"
 #include "marking/paper.hpp"
 #include "solution/steps.hpp"
 
 namespace showwork {
 
-/// How the problem is marked, for a person who marks it on paper: the points of each answer, the
-/// precision, what follows through, and the mistakes that show on this very problem.
-Steps rubric_of(const Scheme& scheme);
+/// Writes the rubrics of one key, so that what they share is said once.
+class Rubrics {
+ public:
+  explicit Rubrics(const Variant& variant);
+
+  /// The rules that hold throughout.
+  Text preface() const;
+  /// What each answer is worth, what may follow from what, and the mistakes to look for.
+  Steps rubric(const Scheme& scheme) const;
+
+ private:
+  std::optional<Text> precision_;
+};
 
 }  // namespace showwork

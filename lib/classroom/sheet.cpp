@@ -1,7 +1,6 @@
 #include "classroom/sheet.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "classroom/json_output.hpp"
 #include "classroom/posing.hpp"
@@ -43,18 +42,6 @@ bool asks_for_student(const Variant& variant) {
 void add_name_line(Steps& steps, const Variant& variant) {
   steps.add(asks_for_student(variant) ? Blanks{{"Name", "Student ID"}} : Blanks{{"Name"}});
   add_identity(steps, variant);
-}
-
-/// The rule for numbers, if all the problems that ask for any have the same one.
-std::optional<Text> common_precision(const Variant& variant) {
-  std::set<std::string> rules;
-  Text rule;
-  for (const TaskPaper& one : papers_of(variant)) {
-    if (!asks_for_numbers(one.paper)) continue;
-    rule = one.paper.precision.describe();
-    rules.insert(plain(rule));
-  }
-  return rules.size() == 1 ? std::optional(rule) : std::nullopt;
 }
 
 void add_precision(Steps& steps, const Task& task) {

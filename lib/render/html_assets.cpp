@@ -58,6 +58,7 @@ tr.later td { color: transparent; }
   .table { overflow: visible; }
   table { font-size: .88em; }
   th, td { padding-inline: .45em; }
+  .room { border-left: 1px dotted #999; }
   .stepper { display: none; }
 }
 )css";

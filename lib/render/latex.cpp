@@ -21,6 +21,10 @@ constexpr std::string_view latex_packages =
 
 constexpr std::string_view latex_preamble = R"(\usepackage[margin=1in]{geometry}
 \raggedbottom
+% A page that begins within the room for working says so.
+\newmarks\showworkInRoom
+\expandafter\def\csname @oddhead\endcsname{\ifnum0\topmarks\showworkInRoom>0
+  \footnotesize\itshape Room for working, continued\fi\hfil}
 % The same input gives the same file, and its text can be searched and copied.
 \ifdefined\pdftrailerid
   \pdfinfoomitdate=1 \pdftrailerid{} \input{glyphtounicode} \pdfgentounicode=1
@@ -58,10 +62,11 @@ constexpr std::string_view latex_macros = R"tex(\raggedright \frenchspacing
   \textbf{Warning:} #1\par}}
 \def\showworkBlank#1{#1:\nobreak\enspace\leaders\hrule height0pt depth.4pt\hskip6em plus1fill\null}
 % A question begins a new page unless it fits on this one with most of its room.
-\def\showworkRoom#1{\par\nobreak\count255=#1
+\def\showworkSignal#1{\ifdefined\showworkInRoom\marks\showworkInRoom{#1}\nobreak\fi}
+\def\showworkRoom#1{\par\nobreak\showworkSignal1\count255=#1
   \loop\ifnum\count255>0 \advance\count255-1
-    \hrule height0pt\nobreak\vskip1\baselineskip minus.4\baselineskip\hrule height0pt\penalty5000
-  \repeat\vfil\penalty-500\vfilneg}
+    \penalty5000\hrule height0pt\nobreak\vskip1\baselineskip minus.4\baselineskip\hrule height0pt
+  \repeat\showworkSignal0\vfil\penalty-500\vfilneg}
 % Figures. One that is too large for the page is scaled down.
 \def\showworkLabel#1#2{\sbox0{\fontsize{10}{12}\usefont{OT1}{cmss}{m}{n}#2}%
   \ifdim\wd0>#1\resizebox{#1}{\height}{\usebox0}\else\usebox0\fi}
@@ -112,14 +117,19 @@ class LatexWriter {
 
   void write(const Run<Formula>& formulas) {
     source_ += "\\nopagebreak\\smallskip\n";
-    for (const Formula& formula : formulas) command(R"(\showworkFormula)", formula.text);
+    for (const Formula& formula : formulas) {
+      if (formulas.size() <= 3) source_ += R"(\nopagebreak)";
+      command(R"(\showworkFormula)", formula.text);
+    }
   }
 
   void write(const Run<Item>& items) {
     source_ += "\\nopagebreak\n";
     const bool choices = are_lettered(items);
     for (const Item& item : items) {
-      if (choices && items.size() <= most_unbroken) source_ += R"(\nopagebreak)";
+      // No page begins with only the last item of a list.
+      const bool is_last = &item == &items.back().get();
+      if (is_last || (choices && items.size() <= most_unbroken)) source_ += R"(\nopagebreak)";
       const std::string_view bullet = item.nested ? "{3em}{--}" : R"({1.5em}{$\bullet$})";
       command(fmt::format(R"(\showworkItem{})", choices ? "{1.5em}{}" : bullet), item.text);
     }

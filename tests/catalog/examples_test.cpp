@@ -4,23 +4,23 @@
 
 #include <gmock/gmock.h>
 
+#include "base/overloaded.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "catalog/samples.hpp"
 #include "kinds/catalog.hpp"
 #include "marking/blank.hpp"
 #include "marking/marker.hpp"
 #include "marking/report_output.hpp"
 #include "problem/exercise.hpp"
 #include "problem/scheme.hpp"
-#include "render/json.hpp"
-#include "render/text.hpp"
-#include "support/printing.hpp"
-#include "base/overloaded.hpp"
 #include "render/html.hpp"
+#include "render/json.hpp"
 #include "render/latex.hpp"
 #include "render/markdown.hpp"
 #include "render/svg_page.hpp"
-#include "catalog/samples.hpp"
+#include "render/text.hpp"
+#include "support/printing.hpp"
 
 namespace showwork {
 namespace {
@@ -155,14 +155,16 @@ Value mangled(const Value& value, Random& random) {
   };
   const Overloaded mangle{
       [&](const Number& x) -> Value {
-        return random.pick(std::vector<Number>{0, -x, x + 1, x / 3, -1, pow(Number(10), 40), sqrt(Number(2))});
+        return random.pick(
+            std::vector<Number>{0, -x, x + 1, x / 3, -1, pow(Number(10), 40), sqrt(Number(2))});
       },
       [&](bool truth) -> Value { return !truth; },
       [&](const List& items) -> Value {
         return in_one(items, [&](Value& item) { item = mangled(item, random); });
       },
       [&](const Record& members) -> Value {
-        return in_one(members, [&](Member& member) { member.value = mangled(member.value, random); });
+        return in_one(members,
+                      [&](Member& member) { member.value = mangled(member.value, random); });
       },
       [&](const auto&) { return value; },
   };
@@ -189,7 +191,9 @@ TEST_P(Example, MarksAnyMangledKeyWithinBounds) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Problems, Example, ::testing::ValuesIn(testing::samples()),
-                         [](const auto& sample) { return testing::as_test_name(sample.param.name); });
+                         [](const auto& sample) {
+                           return testing::as_test_name(sample.param.name);
+                         });
 
 }  // namespace
 }  // namespace showwork

@@ -54,7 +54,9 @@ TEST_P(EveryKind, GeneratesDifferentProblemsWithClearFigures) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalog, EveryKind, ::testing::Range<std::size_t>(0, catalog().size()),
-                         [](const auto& at) { return testing::as_test_name(catalog()[at.param].name); });
+                         [](const auto& at) {
+                           return testing::as_test_name(catalog()[at.param].name);
+                         });
 
 }  // namespace
 }  // namespace showwork

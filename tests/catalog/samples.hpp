@@ -30,7 +30,9 @@ struct Sample {
   std::string name;
   std::function<Source()> source;
 
-  friend std::ostream& operator<<(std::ostream& out, const Sample& sample) { return out << sample.name; }
+  friend std::ostream& operator<<(std::ostream& out, const Sample& sample) {
+    return out << sample.name;
+  }
 };
 
 /// Of every kind: its starter, its files and a few generated problems.
@@ -45,7 +47,8 @@ inline std::vector<Sample> samples() {
       add(path.stem(), [path] { return read_source(path); });
     }
     for (int seed = 1; seed <= 3 && kind.generator.drafter != nullptr; ++seed) {
-      add("seed-" + std::to_string(seed), [&kind, seed] { return Source{"seed", generated(kind, seed)}; });
+      add("seed-" + std::to_string(seed),
+          [&kind, seed] { return Source{"seed", generated(kind, seed)}; });
     }
   }
   return all;

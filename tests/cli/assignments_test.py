@@ -122,6 +122,18 @@ class Sheets(AssignmentTest):
         self.assertEqual(key.count(" Stage | "), 1)
         self.assertIn("The working is under part a.", key)
 
+    def test_a_key_has_only_the_working_that_is_asked_for(self) -> None:
+        walks = {"kind": "dcel-link", "walks": ["link", "edge"]}
+        entry = {"id": "p1", "generate": walks, "set": {"ask": ["link"]}}
+        key = self.output("key", self.assignment(entry))
+        self.assertIn("The link of vertex", key)
+        self.assertNotIn("The vertices about", key)
+
+    def test_an_id_with_an_accent_is_read_back_from_ascii(self) -> None:
+        path = self.assignment({"id": "é1", "points": 4, "file": str(FIRST)})
+        key = self.output("key", path, "--ascii")
+        self.assertIn("4 of 4", self.output("check", path, "-", input=key))
+
     def test_parts_without_points_share_what_is_left(self) -> None:
         parts = [{"id": "a", "points": 2}, {"id": "b", "set": {"ask": {"cost": 3}}},
                  {"id": "c", "set": {"ask": ["path"]}}]

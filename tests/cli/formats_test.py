@@ -84,6 +84,16 @@ class Latex(FormatTest):
         report = self.write("report.tex", "check", FIRST, self.write("key.txt", "solve", FIRST))
         self.assertIn("Verdict", self.compile(report))
 
+    def test_a_page_that_is_all_room_for_working_says_so(self) -> None:
+        for room in (30, 40):
+            prose = {"kind": "quiz", "type": "prose", "question": "Why?"}
+            path = self.problem("rooms.json", kind="assignment", problems=[
+                {"id": "1", "problem": prose, "room": 2 * room}, {"id": "2", "problem": prose}])
+            pages = self.compile(self.write("rooms.tex", "sheet", path)).split("\f")[:-1]
+            for page in pages:
+                self.assertRegex(page, "Problem|Room for working")
+            self.assertNotIn("Room for working", pages[0])
+
     def test_text_comes_out_as_typed(self) -> None:
         self.assert_as_typed(self.compile(self.write("key.tex", "solve", self.awkward_problem())))
 

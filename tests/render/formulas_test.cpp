@@ -25,9 +25,9 @@ TEST(Formulas, AreWrittenAsByHand) {
 TEST(Formulas, StackTheirMatricesAndBreakBeforeAnEqualsSign) {
   const Matrix m{{{1, 0, -12}, {0, 1, 0}, {0, 0, 1}}};
   const Text formula = compose("$p = {} {} = {}$", m, column({2, 3, 1}), column({-10, 3, 1}));
-  EXPECT_THAT(stacked(formula, {}, 40), ElementsAre("    [ 1  0  -12 ] [ 2 ]   [ -10 ]",
-                                                    "p = [ 0  1    0 ] [ 3 ] = [   3 ]",
-                                                    "    [ 0  0    1 ] [ 1 ]   [   1 ]"));
+  EXPECT_THAT(stacked(formula, {}, 40),
+              ElementsAre("    [ 1  0  -12 ] [ 2 ]   [ -10 ]", "p = [ 0  1    0 ] [ 3 ] = [   3 ]",
+                          "    [ 0  0    1 ] [ 1 ]   [   1 ]"));
   EXPECT_EQ(stacked(formula, {}, 30).at(5), " = [   3 ]");
   EXPECT_TRUE(stacked(formula, {}, 10).empty());
   EXPECT_EQ(plain(m), "[[1, 0, -12], [0, 1, 0], [0, 0, 1]]");

@@ -54,6 +54,8 @@ void reveal(Steps& steps, const Instance& instance) {
   } else if (instance.sort == Sort::choose_all) {
     steps.add(Paragraph{answer.list().empty() ? "None of the choices applies." : "These apply:"});
     for (const Value& label : answer.list()) steps.add(Item{choice_text(instance, label)});
+  } else if (instance.sort == Sort::true_false) {
+    steps.say("It is {}.", answer.truth() ? "true" : "false");
   } else if (instance.sort == Sort::matching) {
     Table table({"Item", "Goes with"});
     for (const Option& item : instance.items) {
@@ -69,6 +71,16 @@ void reveal(Steps& steps, const Instance& instance) {
   add_statement(steps, instance.explanation);
 }
 
+void narrate(Steps& steps, const Instance& instance) {
+  steps.heading("The question");
+  steps.only_for({"no answer, since a key has posed it already"});
+  pose(steps, instance);
+  Steps solution;
+  reveal(solution, instance);
+  if (!solution.all().empty()) steps.heading("Solution");
+  steps.append(std::move(solution));
+}
+
 const char* instruction(Sort sort) {
   switch (sort) {
     case Sort::choose_one: return "Choose one.";
@@ -81,7 +93,7 @@ const char* instruction(Sort sort) {
 }
 
 Findings solve(const Instance& instance, Steps* steps) {
-  if (steps != nullptr) reveal(*steps, instance);
+  if (steps != nullptr) narrate(*steps, instance);
   Findings findings;
   const bool prose = instance.sort == Sort::prose;
   findings.answer(answer_name(instance.sort),

@@ -73,6 +73,7 @@ Text surface_name(const EulerCounts& counts) {
 void narrate_mesh(const BuiltMesh& mesh, Steps& steps) {
   const Dcel& dcel = mesh.dcel;
   steps.heading("The DCEL");
+  steps.only_for({"euler"});
   tell_changes(mesh, steps);
   Text fields =
       "Each edge is a pair of half-edges, `e` and `e.twin`. The face on the left of `e` is "
@@ -92,6 +93,7 @@ void narrate_mesh(const BuiltMesh& mesh, Steps& steps) {
 
 void narrate_euler(const Dcel& mesh, const EulerCounts& counts, Steps& steps) {
   steps.heading("Euler's formula");
+  steps.only_for({"euler"});
   count_edges(mesh, counts, steps);
   steps.formula("χ = V − E + F = {} − {} + {} = {}", counts.vertices, counts.edges, counts.faces,
                 counts.characteristic());

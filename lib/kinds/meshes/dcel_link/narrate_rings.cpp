@@ -85,6 +85,7 @@ Table neighbors_table(const Dcel& mesh, const EdgeNeighbors& neighbors) {
 void narrate_link(const Dcel& mesh, const Link& link, Steps& steps) {
   const Text center = vertex_text(mesh, link.center);
   steps.heading("The link of vertex {}", center);
+  steps.only_for({"link", "closed"});
   steps.say(
       "The link of a vertex is made of the sides of its faces that do not touch it. If `e` "
       "leaves the vertex, then `e.prev` comes into it, and `e.prev.twin` is the next half-edge "
@@ -121,6 +122,7 @@ void narrate_neighbors(const Dcel& mesh, const EdgeNeighbors& neighbors, Steps& 
   const HalfEdge e = neighbors.edge;
   const auto vertex = [&](Vertex v) { return vertex_text(mesh, v); };
   steps.heading("The vertices about {}", half_edge_in_full(mesh, e));
+  steps.only_for({"edge_neighbors"});
   steps.say(
       "From a half-edge `s`, `s.prev.twin` is the next one counterclockwise out of the same "
       "vertex. Make a full turn about each end, starting from the edge itself: the first turn "

@@ -76,6 +76,7 @@ Table walk_table(const Dcel& mesh, const Walk& walk) {
 void narrate_walk(const Dcel& mesh, const Walk& walk, Steps& steps) {
   const auto& [p, q] = walk.segment;
   steps.heading("The edges crossed from $p = {}$ to $q = {}$", p, q);
+  steps.only_for({"crossings"});
   if (p == q) {
     steps.say("The segment is a single point, so it crosses no edge.");
     return;

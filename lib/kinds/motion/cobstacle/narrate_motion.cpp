@@ -121,6 +121,7 @@ void explain_blocked_ends(Steps& steps, const Instance& instance, const Journey&
 void narrate_queries(Steps& steps, const Instance& instance, const Analysis& analysis) {
   if (analysis.at_queries.empty()) return;
   steps.heading("Testing placements");
+  steps.only_for({"collides"});
   steps.say("The robot collides exactly when its placement is strictly inside a C-obstacle.");
   const auto row = [&](std::size_t i) {
     const Point& placement = (*instance.queries)[i];
@@ -137,6 +138,7 @@ void narrate_journey(Steps& steps, const Instance& instance, const Analysis& ana
   const Journey& journey = *analysis.journey;
   const Segment& trip = *instance.trip;
   steps.heading("The path");
+  steps.only_for({"reachable", "path", "length"});
   steps.say(
       "The robot is now a point, which must go from $s = {}$ to $t = {}$. It may touch a "
       "C-obstacle, but not enter one.",

@@ -78,6 +78,7 @@ void explain_free_area(Steps& steps, const Analysis& analysis) {
   const Rational inside = area(analysis.confinement->inside);
   const Rational free = area(analysis.free_region);
   steps.heading("The free space");
+  steps.only_for({"free_area", "reachable", "path", "length"});
   if (free == inside) {
     steps.say("No C-obstacle covers any of the area inside, so the free area is {}.", free);
     return;
@@ -96,6 +97,7 @@ void narrate_workspace(Steps& steps, const Instance& instance, const Analysis& a
   if (!analysis.confinement) return;
   const Confinement& confinement = *analysis.confinement;
   steps.heading("The C-obstacle of the outside");
+  steps.only_for({"inside", "free_area", "collides", "reachable", "path", "length"});
   explain_walls(steps, confinement, is_convex(*instance.workspace));
   if (!confinement.pockets.empty()) explain_pockets(steps, confinement);
   if (confinement.inside.empty()) return;

@@ -184,6 +184,11 @@ void narrate_check(const Analysis& analysis, Steps& steps) {
   if (analysis.windows.empty() && !has_verdict) return;
   steps.heading("{}",
                 analysis.method_differs() ? "Where the method is wrong" : "Checking the method");
+  if (analysis.method_differs()) {
+    steps.only_for({"windows", "clear", "reachable", "route", "truly_reachable"});
+  } else {
+    steps.only_for({"clear", "truly_reachable"});
+  }
   if (!analysis.windows.empty()) check_windows(analysis, steps);
   if (has_verdict) check_verdict(analysis, steps);
 }

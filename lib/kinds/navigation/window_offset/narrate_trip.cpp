@@ -61,6 +61,7 @@ void narrate_trip(const Analysis& analysis, Steps& steps) {
   const Dcel& mesh = analysis.mesh();
   const Verdicts& verdicts = *analysis.verdicts;
   steps.heading("From the start to the goal");
+  steps.only_for({"reachable", "route", "truly_reachable"});
   steps.say("First, the disk must fit at both ends.");
   narrate_placement(mesh, "start", verdicts.start, steps);
   narrate_placement(mesh, "goal", verdicts.goal, steps);

@@ -57,6 +57,7 @@ class Narrator {
 
   void offsets() const {
     steps_.heading("(c) The offset from each obstacle edge");
+    steps_.only_for({"offsets", "windows", "clear", "reachable", "route"});
     steps_.say(
         "From an obstacle vertex, let $v$ be the vector along an inner edge, $w$ the vector along "
         "an obstacle edge, and $θ$ the angle between them. The offset is how far along $v$ the "
@@ -83,6 +84,7 @@ class Narrator {
 
   void winners() const {
     steps_.heading("(d) Which offset counts");
+    steps_.only_for({"offsets", "windows", "clear", "reachable", "route"});
     steps_.say(
         "Two obstacle edges meet at each obstacle vertex. The centre must keep clear of both, so "
         "the larger offset counts.");
@@ -93,6 +95,7 @@ class Narrator {
 
   void windows() const {
     steps_.heading("(e) The windows");
+    steps_.only_for({"windows", "clear", "reachable", "route"});
     steps_.say(
         "Measure each inner edge in fractions of the way from its first vertex. The window runs "
         "from $α$ to $β$, and is nonempty exactly when $α ≤ β$: when the two offsets together are "

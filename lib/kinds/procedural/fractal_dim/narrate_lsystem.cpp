@@ -154,6 +154,7 @@ void narrate_generations(Steps& steps, const std::vector<std::string>& strings) 
   constexpr std::size_t longest = 80;
   constexpr std::size_t opening = 56;
   steps.heading("The first generations");
+  steps.only_for({"strings"});
   Table table({"$n$", "String"});
   for (std::size_t n = 0; n < strings.size(); ++n) {
     const std::string_view string = strings[n];

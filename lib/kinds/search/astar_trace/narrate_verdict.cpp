@@ -78,9 +78,11 @@ void narrate_verdict(Steps& steps, const Instance& instance, const Trace& trace,
                      const Audit& audit) {
   if (is_shortest(*trace.route, *audit.shortest)) {
     steps.heading("Why the path is shortest");
+    steps.only_for({"path", "cost", "shortest_cost", "admissible", "consistent"});
     explain_success(steps, instance, trace, audit);
   } else {
     steps.heading("Why the path is not shortest");
+    steps.only_for({"path", "cost", "shortest_cost", "admissible", "consistent"});
     explain_failure(steps, instance, trace, audit);
   }
 }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "marking/paper.hpp"
+#include "solution/steps.hpp"
+
+namespace showwork {
+
+/// Cuts the workings of one problem's parts down to what a key needs.
+class Excerpter {
+ public:
+  /// Without the sections that serve no answer on the paper. In place of those that an earlier part
+  /// has printed, it says where they are.
+  Steps excerpt(const Steps& working, const Paper& paper, const std::string& part);
+
+ private:
+  /// The part under which each section has been printed, by its text.
+  std::map<std::string, std::string> printed_;
+};
+
+}  // namespace showwork
