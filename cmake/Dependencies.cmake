@@ -2,6 +2,7 @@
 
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 
 # Makes the target deps::NAME. An archive is preferred, so that the program can be static.
 function(showwork_find name header package)
@@ -19,6 +20,7 @@ endfunction()
 
 showwork_find(fmt fmt/core.h libfmt-dev) # Compiled in lib/base/fmt.cpp.
 showwork_find(gmp gmpxx.h libgmp-dev gmpxx gmp)
+showwork_find(minizip minizip/unzip.h libminizip-dev minizip z)
 showwork_find(mpfr mpfr.h libmpfr-dev mpfr gmp)
 showwork_find(utf8proc utf8proc.h libutf8proc-dev utf8proc)
 

@@ -1,10 +1,7 @@
 #include "base/files.hpp"
 
-#include <array>
-#include <cerrno>
 #include <cstdio>
 #include <filesystem>
-#include <memory>
 #include <system_error>
 
 #include <fmt/core.h>
@@ -12,6 +9,7 @@
 
 #include "base/encoding.hpp"
 #include "base/limits.hpp"
+#include "base/stream.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
@@ -20,46 +18,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct CloseFile {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
-
-[[noreturn]] void throw_last_error() { throw std::system_error(errno, std::generic_category()); }
-
 Error failure(std::string_view verb, std::string_view name, std::string_view cause) {
   return Error{fmt::format("cannot {} {}: {}", verb, printable(name), cause)};
-}
-
-File open_file(const fs::path& path, const char* mode) {
-  File file(std::fopen(path.c_str(), mode));
-  if (!file) throw_last_error();
-  return file;
-}
-
-std::string read_all(std::FILE* file) {
-  std::string bytes;
-  std::array<char, 1 << 16> buffer;
-  while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file)) {
-    if (bytes.size() + count > limits::file_bytes) {
-      throw Error(fmt::format("it is larger than the limit of {} MiB", limits::file_bytes >> 20));
-    }
-    bytes.append(buffer.data(), count);
-  }
-  if (std::ferror(file) != 0) throw_last_error();
-  return bytes;
-}
-
-void write_all(std::FILE* file, std::string_view content) {
-  const std::size_t written = std::fwrite(content.data(), 1, content.size(), file);
-  if (written != content.size() || std::fflush(file) != 0) throw_last_error();
 }
 
 void replace_file(const fs::path& target, std::string_view content) {
   const bool exists = fs::exists(target);
   if (exists && access(target.c_str(), W_OK) != 0) throw_last_error();
   const fs::path draft = target.parent_path() / fmt::format(".showwork-{}.tmp", getpid());
-  const File file = open_file(draft, "wbx");
+  const Stream file = open_stream(draft, "wbx");
   try {
     if (exists) fs::permissions(draft, fs::status(target).permissions());
     write_all(file.get(), content);
@@ -77,7 +44,8 @@ Source read_source(const std::string& path) {
   const bool piped = path == "-";
   const std::string name = piped ? "<stdin>" : path;
   try {
-    return {name, decode_text(piped ? read_all(stdin) : read_all(open_file(path, "rb").get()))};
+    const Stream file = piped ? nullptr : open_stream(path, "rb");
+    return {name, decode_text(read_all(piped ? stdin : file.get(), limits::file_bytes))};
   } catch (const std::system_error& error) {
     throw failure("read", name, error.code().message());
   } catch (const Error& error) {
@@ -101,7 +69,7 @@ void write_file(const std::string& path, std::string_view content) {
   try {
     // A device or a pipe cannot be replaced, only written to.
     if (fs::exists(path) && !fs::is_regular_file(path)) {
-      write_all(open_file(path, "wb").get(), content);
+      write_all(open_stream(path, "wb").get(), content);
     } else {
       replace_file(fs::weakly_canonical(path), content);
     }
