@@ -15,16 +15,11 @@ namespace {
 /// With its label, the longest ID fits on a line of text.
 constexpr std::size_t most_student_bytes = 90;
 
-/// Only ASCII, since the case of other letters varies with the version of Unicode.
-std::string lowered(std::string_view id) {
-  std::string result(id);
-  std::ranges::transform(result, result.begin(), to_lower);
-  return result;
-}
-
 }  // namespace
 
 std::string tidy_student(std::string_view id) {
+  const auto is_plain = [](char c) { return c > ' ' && c <= '~'; };
+  if (id.size() <= most_student_bytes && std::ranges::all_of(id, is_plain)) return std::string(id);
   if (!is_utf8(id)) throw Error("a student's ID must be in UTF-8");
   // Spreadsheets and web pages leave these behind.
   std::string spaced = replace_all(id, "\u00A0", " ");
@@ -56,10 +51,19 @@ std::string spell_student(std::string_view id, bool ascii) {
   return spelled;
 }
 
-bool same_student(std::string_view a, std::string_view b) { return lowered(a) == lowered(b); }
+// Only ASCII, since the case of other letters varies with the version of Unicode.
+std::string student_key(std::string_view id) {
+  std::string result(id);
+  std::ranges::transform(result, result.begin(), to_lower);
+  return result;
+}
+
+bool same_student(std::string_view a, std::string_view b) {
+  return student_key(a) == student_key(b);
+}
 
 std::uint64_t variant_seed(std::int64_t seed, std::string_view problem, std::string_view student) {
-  return Digest().add(std::to_string(seed)).add(problem).add(lowered(student)).value();
+  return Digest().add(std::to_string(seed)).add(problem).add(student_key(student)).value();
 }
 
 }  // namespace showwork

@@ -14,6 +14,9 @@ std::string tidy_student(std::string_view id);
 /// accents.
 std::string spell_student(std::string_view id, bool ascii);
 
+/// What all the tidy IDs of one student have in common.
+std::string student_key(std::string_view id);
+
 /// Whether two tidy IDs have the same variant. The case of the letters A to Z makes no difference.
 bool same_student(std::string_view a, std::string_view b);
 
