@@ -12,6 +12,7 @@
 #include "sheet/json_answers.hpp"
 #include "sheet/scan.hpp"
 #include "sheet/text_answers.hpp"
+#include "spec/json_cleanup.hpp"
 
 namespace showwork {
 namespace {
@@ -50,6 +51,18 @@ std::vector<Entry> json_entries(Node node, const SheetForm& form) {
     entry.remarks.clear();
   }
   return entries;
+}
+
+/// Where the value ends in its source; with curly quotes, only roughly.
+std::size_t end_of(Node node) {
+  const std::string& text = node.source().text;
+  if (!node.is_list() && !node.is_object()) {
+    return std::max(token_end(text, node.offset()),
+                    node.offset() + (node.is_null() ? 0 : node.text().size()));
+  }
+  std::optional<Node> last;
+  for (const Node item : node) last = item;
+  return std::min(text.find_first_of("]}", last ? end_of(*last) : node.offset()), text.size()) + 1;
 }
 
 }  // namespace
@@ -170,6 +183,17 @@ std::vector<Entry> HandedIn::entries_under(std::string_view id, const SheetForm&
     }
   }
   return all;
+}
+
+std::vector<std::string_view> HandedIn::written_under(std::string_view id) const {
+  const std::string_view whole = is_json() ? source().text : answers_;
+  std::vector<std::string_view> texts;
+  for (const Piece& piece : pieces_) {
+    if (piece.id != id) continue;
+    const std::size_t begin = piece.node ? piece.node->offset() : piece.begin;
+    texts.push_back(whole.substr(begin, (piece.node ? end_of(*piece.node) : piece.end) - begin));
+  }
+  return texts;
 }
 
 std::vector<Entry> HandedIn::entries(std::string_view id, const SheetForm& form) const {

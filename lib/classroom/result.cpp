@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/changed.hpp"
 #include "base/strings.hpp"
 #include "classroom/fingerprint.hpp"
 #include "classroom/student.hpp"
@@ -18,13 +19,16 @@ Text whose(std::string_view student) {
                          : "the variant of " + quoted_text(student);
 }
 
+Result unmarked_result(const Variant& variant) {
+  return {.title = variant.title, .student = variant.student, .fingerprint = variant.fingerprint};
+}
+
 bool names_another(const HandedIn& sheet, const Variant& variant) {
   return !sheet.student().empty() && !same_student(sheet.student(), variant.student);
 }
 
 std::optional<Text> doubt_about(const HandedIn& sheet, const Variant& variant) {
-  const bool unmarked = sheet.fingerprint().empty();
-  if (!unmarked && !same_fingerprint(sheet.fingerprint(), variant.fingerprint)) {
+  if (answers_other_questions(sheet, variant)) {
     return compose(
         "The sheet's fingerprint is {}, but that of {} is {}. It answers other questions: {}an "
         "earlier version's, or another assignment's.",
@@ -32,7 +36,7 @@ std::optional<Text> doubt_about(const HandedIn& sheet, const Variant& variant) {
         variant.varies ? whose(variant.student) : "the assignment",
         quoted_text(variant.fingerprint), variant.varies ? "another student's, " : "");
   }
-  if (unmarked && variant.varies && names_another(sheet, variant)) {
+  if (sheet.fingerprint().empty() && variant.varies && names_another(sheet, variant)) {
     return compose("The sheet is signed {} and has no fingerprint, so it may not answer {}.",
                    quoted_text(sheet.student()), whose(variant.student));
   }
@@ -87,23 +91,33 @@ bool Result::needs_review() const {
          });
 }
 
-Result mark(const Variant& variant, const HandedIn& sheet, Disclosure disclosure) {
-  Result result{.title = variant.title,
-                .student = variant.student,
-                .fingerprint = variant.fingerprint,
-                .doubt = doubt_about(sheet, variant)};
-  if (result.doubt) return result;
+bool answers_other_questions(const HandedIn& sheet, const Variant& variant) {
+  return !sheet.fingerprint().empty() &&
+         !same_fingerprint(sheet.fingerprint(), variant.fingerprint);
+}
+
+Result mark_regardless(const Variant& variant, const HandedIn& sheet, Disclosure disclosure) {
+  Result result = unmarked_result(variant);
   result.notices = sheet.notices();
-  if (names_another(sheet, variant)) {
-    result.notices.push_back(compose("The sheet is signed {}.", quoted_text(sheet.student())));
-  }
   for (const auto& section : variant.sections) {
     const std::vector<Scheme>& schemes = section->schemes();
     for (std::size_t i = 0; i < schemes.size(); ++i) {
       const std::string& id = section->tasks[i].id();
-      const std::vector<Entry> entries = sheet.entries(id, schemes[i].paper.form);
-      result.problems.push_back({id, mark(schemes[i], entries, sheet.source(), disclosure)});
+      std::vector<Entry> entries = sheet.entries(id, schemes[i].paper.form);
+      Report report = mark(schemes[i], entries, sheet.source(), disclosure);
+      result.problems.push_back({id, std::move(report), std::move(entries)});
     }
+  }
+  return result;
+}
+
+Result mark(const Variant& variant, const HandedIn& sheet, Disclosure disclosure) {
+  if (auto doubt = doubt_about(sheet, variant)) {
+    return changed(unmarked_result(variant), &Result::doubt, std::move(doubt));
+  }
+  Result result = mark_regardless(variant, sheet, disclosure);
+  if (names_another(sheet, variant)) {
+    result.notices.push_back(compose("The sheet is signed {}.", quoted_text(sheet.student())));
   }
   return result;
 }

@@ -12,7 +12,7 @@ namespace {
 
 Table score_table(const Result& result) {
   Table table({"Problem", "Part", "Score", "Verdict"});
-  for (const auto& [id, report] : result.problems) {
+  for (const auto& [id, report, entries] : result.problems) {
     for (const PartReport& part : report.parts) {
       const Text verdict = verbatim(keyword_of(part.verdict));
       table.add_row({verbatim(id), verbatim(part.name), score_text(part.score, part.max_score),
@@ -63,6 +63,17 @@ Page result_page(const Result& result) {
   return page;
 }
 
+void write_problems(JsonWriter& json, const Result& result, const RenderOptions& options) {
+  json.key("problems").open_list();
+  for (const ProblemReport& problem : result.problems) {
+    json.open_object();
+    json.key("id").string(problem.id);
+    write_report(json, problem.report, options);
+    json.close();
+  }
+  json.close();
+}
+
 std::string result_json(const Result& result, const RenderOptions& options) {
   const NumberStyle style{.ascii = options.ascii};
   JsonWriter json(options.ascii);
@@ -76,14 +87,7 @@ std::string result_json(const Result& result, const RenderOptions& options) {
   if (result.doubt) json.string(plain(*result.doubt, style));
   json.close();
 
-  json.key("problems").open_list();
-  for (const auto& [id, report] : result.problems) {
-    json.open_object();
-    json.key("id").string(id);
-    write_report(json, report, options);
-    json.close();
-  }
-  json.close();
+  write_problems(json, result, options);
   json.close();
   return std::move(json).finish();
 }

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "base/json_writer.hpp"
 #include "classroom/result.hpp"
 #include "render/options.hpp"
 #include "solution/page.hpp"
@@ -12,5 +13,8 @@ namespace showwork {
 Page result_page(const Result& result);
 
 std::string result_json(const Result& result, const RenderOptions& options = {});
+
+/// Writes its `problems` into the object that is open.
+void write_problems(JsonWriter& json, const Result& result, const RenderOptions& options);
 
 }  // namespace showwork

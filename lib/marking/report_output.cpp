@@ -2,6 +2,7 @@
 
 #include "base/json_writer.hpp"
 #include "base/strings.hpp"
+#include "marking/rounding.hpp"
 #include "render/plain.hpp"
 #include "render/text.hpp"
 #include "solution/solution.hpp"
@@ -9,11 +10,8 @@
 namespace showwork {
 
 Text score_text(const Rational& score, const Rational& max_score) {
-  const auto hundredths = [](const Rational& value) { return round(value * 100); };
-  const bool flatters =
-      score < max_score && hundredths(score) == hundredths(max_score) && score > 0;
-  return compose("{} of {}", decimal((hundredths(score) - (flatters ? 1 : 0)) / 100),
-                 decimal(hundredths(max_score) / 100));
+  return compose("{} of {}", decimal(reported_score(score, max_score)),
+                 decimal(reported_score(max_score, max_score)));
 }
 
 std::string plain_feedback(const PartReport& part, const NumberStyle& style) {

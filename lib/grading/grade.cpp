@@ -1,0 +1,34 @@
+#include "grading/grade.hpp"
+
+#include <algorithm>
+
+#include "marking/rounding.hpp"
+#include "number/spelling.hpp"
+
+namespace showwork::grading {
+
+std::string_view keyword_of(Status status) {
+  switch (status) {
+    case Status::graded: return "graded";
+    case Status::review: return "review";
+    case Status::unreadable: return "unreadable";
+    default: return "missing";
+  }
+}
+
+bool is_pending(const PartReport& part) {
+  return part.verdict == Verdict::unreadable || part.verdict == Verdict::manual;
+}
+
+std::optional<Rational> score_so_far(const Report& report) {
+  const Rational score = report.score();
+  if (score == 0 && std::ranges::any_of(report.parts, is_pending)) return std::nullopt;
+  return reported_score(score, report.max_score());
+}
+
+std::string spell_score(const std::optional<Rational>& score) {
+  if (!score) return "";
+  return score->is_integer() ? score->to_string() : spell(*score, {.decimals = true});
+}
+
+}  // namespace showwork::grading

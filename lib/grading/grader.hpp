@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "grading/choice.hpp"
+#include "grading/dossier.hpp"
+#include "grading/grade.hpp"
+
+namespace showwork::grading {
+
+/// Turns dossiers into grades. Any number of threads may share one.
+class Grader {
+ public:
+  /// Solves the problems that are the same for everybody. `assignment` must outlive this. With
+  /// `id_is_certain`, only a student's first ID can have made their variant.
+  Grader(const Assignment& assignment, Disclosure disclosure, bool id_is_certain = false);
+
+  /// The version that is nobody's.
+  const Variant& common() const { return *common_; }
+  /// Rounded.
+  const Rational& max_score() const { return max_score_; }
+
+  /// Throws only for an override that is wrong.
+  Grade grade(const Dossier& dossier) const;
+
+ private:
+  /// What marking a sheet comes to: a result, a doubt, or both.
+  struct Marked {
+    std::shared_ptr<const Variant> variant;
+    Result result;
+    std::string doubt;
+  };
+
+  std::shared_ptr<const Variant> variant_for(const std::string& id) const;
+  std::vector<std::string> possible_ids(const Dossier& dossier, const HandedIn& sheet) const;
+  Marked mark_by_fingerprint(const Dossier& dossier, const HandedIn& sheet) const;
+  Marked mark_by_answers(const Dossier& dossier, const HandedIn& sheet) const;
+  std::vector<std::string> mark_into(Grade& grade, const Dossier& dossier,
+                                     const Choice& choice) const;
+
+  const Assignment* assignment_;
+  Disclosure disclosure_;
+  bool id_is_certain_;
+  std::shared_ptr<const Variant> common_;
+  Rational max_score_;
+};
+
+}  // namespace showwork::grading

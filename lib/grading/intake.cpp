@@ -1,0 +1,266 @@
+#include "grading/intake.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <memory>
+#include <set>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "archive/zip_reader.hpp"
+#include "base/encoding.hpp"
+#include "base/limits.hpp"
+#include "base/stream.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "grading/limits.hpp"
+
+namespace showwork::grading {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// An Error that is not one submission's, and ends the run.
+struct Refusal : Error {
+  using Error::Error;
+};
+
+bool is_litter(std::string_view name) {
+  constexpr auto litter =
+      std::to_array<std::string_view>({"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini",
+                                       "Desktop.ini", ".directory", ".git", ".gitkeep", ".svn"});
+  return std::ranges::count(litter, name) > 0 || name.starts_with("._") || name.starts_with("~$") ||
+         name.starts_with(".~lock.") || name.ends_with(":Zone.Identifier") ||
+         (name.starts_with('.') && name.ends_with(".swp"));
+}
+
+std::string extension_of(std::string_view file) {
+  const std::string_view leaf = leaf_of(file);
+  return fold_case(leaf.substr(std::min(leaf.rfind('.'), leaf.size())));
+}
+
+bool is_named_as_lines(const Submission& found) {
+  const std::string type = extension_of(found.file);
+  return !found.download && (type == ".jsonl" || type == ".ndjson");
+}
+
+/// Whether one line ends an object and the next begins another.
+bool looks_like_lines(std::string_view text) {
+  text = trim(text);
+  const std::size_t end = std::min(text.find('\n'), text.size());
+  return text.starts_with('{') && trim(text.substr(0, end)).ends_with('}') &&
+         trim(text.substr(end)).starts_with('{');
+}
+
+std::string bytes_of_file(const std::string& path, std::size_t most_bytes) {
+  try {
+    return read_all(path == "-" ? stdin : open_stream(path, "rb").get(), most_bytes);
+  } catch (const std::system_error& error) {
+    throw Error(error.code().message());
+  }
+}
+
+/// Throws Error if an archive's file is too large to unpack.
+void check_size(const ZipReader::Item& item, std::size_t most_bytes) {
+  if (item.size > most_bytes) {
+    throw Error(fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20));
+  }
+  if (item.size > limits::answer_bytes && item.size / limits::packing > item.packed_size) {
+    throw Error(fmt::format("it unpacks to more than the limit of {} times its size in the archive",
+                            limits::packing));
+  }
+}
+
+class Gatherer {
+ public:
+  explicit Gatherer(const std::vector<std::string>& others) {
+    for (const std::string& path : others) others_.insert(fs::weakly_canonical(fs::absolute(path)));
+  }
+
+  std::vector<Submission> finish() && { return std::move(found_); }
+
+  void add_operand(const std::string& path, bool alone) {
+    const fs::file_status status = path == "-" ? fs::file_status() : fs::status(path);
+    if (status.type() == fs::file_type::not_found) {
+      throw Error(fmt::format("cannot read {}: No such file or directory", printable(path)));
+    }
+    if (fs::is_directory(status)) return add_folder(path, fs::canonical(path));
+    const Submission found = named(path == "-" ? "<stdin>" : path);
+    if (alone && extension_of(path) == ".zip") {
+      // Without the download, every student would seem to be missing.
+      try {
+        return add_archive(ZipReader::of_file(path, limits::submissions), {found.file}, false);
+      } catch (const Error& error) {
+        throw Error(fmt::format("cannot read {}: {}", found.file, error.what()));
+      }
+    }
+    if (fs::is_regular_file(status) && extension_of(path) != ".json") {
+      return add_file(path, found);
+    }
+    // A pipe can be read only once, and JSON Lines are often named .json.
+    guarded(found, [&] {
+      std::string bytes = bytes_of_file(path, limits::file_bytes);
+      if (is_named_as_lines(found) || (!found.download && looks_like_lines(bytes))) {
+        return add_lines(std::move(bytes), found);
+      }
+      fs::is_regular_file(status) ? add_file(path, found) : add_held(std::move(bytes), found);
+    });
+  }
+
+ private:
+  static Submission named(std::string_view path) {
+    std::string file = printable(path);
+    auto download = read_download_name(file);
+    return {.file = std::move(file), .download = std::move(download)};
+  }
+
+  void add(Submission found, std::function<std::string()> bytes) {
+    if (found_.size() == limits::submissions) {
+      throw Refusal(fmt::format("there are more than the limit of {} submissions",
+                                grouped(limits::submissions)));
+    }
+    found.bytes = std::move(bytes);
+    found_.push_back(std::move(found));
+  }
+
+  void add_failed(Submission found, const std::string& why) {
+    add(std::move(found), [why]() -> std::string { throw Error(why); });
+  }
+
+  /// If `work` fails, `found` is a submission that cannot be read.
+  template <class Work>
+  void guarded(const Submission& found, Work work) {
+    try {
+      work();
+    } catch (const Refusal&) {
+      throw;
+    } catch (const Error& error) {
+      add_failed(found, error.what());
+    }
+  }
+
+  /// As text, so that a scan takes no room.
+  void add_held(std::string bytes, const Submission& found) {
+    add(found, [text = decode_text(std::move(bytes))] { return text; });
+  }
+
+  void add_folder(const fs::path& path, const fs::path& real) {
+    std::error_code error;
+    std::vector<fs::directory_entry> entries(fs::directory_iterator(path, error), {});
+    if (error) {
+      throw Error(fmt::format("cannot read {}: {}", printable(path.string()), error.message()));
+    }
+    std::ranges::sort(entries, {},
+                      [](const auto& entry) -> auto& { return entry.path().native(); });
+    for (const fs::directory_entry& entry : entries) {
+      const fs::path name = entry.path().filename();
+      if (is_litter(name.native()) || others_.contains(real / name)) continue;
+      Submission found = named(entry.path().native());
+      // A link might lead to the key, which the feedback would then quote.
+      if (entry.is_symlink() || (!entry.is_directory() && !entry.is_regular_file())) {
+        add_failed(std::move(found), "it is a link or a device, not a file");
+      } else if (entry.is_directory()) {
+        guarded(found, [&] { add_folder(entry.path(), real / name); });
+      } else {
+        add_file(entry.path(), found);
+      }
+    }
+  }
+
+  void add_file(const std::string& path, const Submission& found) {
+    guarded(found, [&] {
+      if (is_named_as_lines(found)) {
+        add_lines(whole_file(path), found);
+      } else if (extension_of(path) == ".zip") {
+        const std::size_t most = found.download ? limits::own_zip_entries : limits::submissions;
+        add_archive(ZipReader::of_file(path, most), found, false);
+      } else {
+        add(found, [path] { return bytes_of_file(path, most_sheet_bytes); });
+      }
+    });
+  }
+
+  static std::string whole_file(const std::string& path) {
+    try {
+      return bytes_of_file(path, limits::file_bytes);
+    } catch (const Error& error) {
+      throw Refusal(fmt::format("cannot read {}: {}", printable(path), error.what()));
+    }
+  }
+
+  void add_lines(std::string bytes, const Submission& found) {
+    // Otherwise each line is decoded by itself, so that one student's bytes spoil no other's.
+    const bool wide = std::string_view(bytes).substr(0, 4).find('\0') != std::string_view::npos;
+    if (wide || bytes.find('\n') == std::string::npos) bytes = decode_text(std::move(bytes));
+    const auto owner = std::make_shared<const std::string>(std::move(bytes));
+    const std::string_view text = *owner;
+    std::size_t number = 0;
+    for (std::size_t start = text.starts_with("\uFEFF") ? 3 : 0; start < text.size();) {
+      const std::string_view line = text.substr(start, text.find('\n', start) - start);
+      start += line.size() + 1;
+      ++number;
+      if (trim(line).empty() || line == "\x1A") continue;
+      add({.file = fmt::format("{}:{}", found.file, number), .is_line = true},
+          [owner, line] { return std::string(line); });
+    }
+  }
+
+  void add_archive(const std::shared_ptr<const ZipReader>& zip, const Submission& whole,
+                   bool nested) {
+    const std::size_t before = found_.size();
+    // A small one is read at once, since a folder may hold more of them than can be kept open.
+    const bool at_once = zip->items().size() <= limits::own_zip_entries;
+    for (const ZipReader::Item& item : zip->items()) {
+      if (std::ranges::any_of(split(item.name, '/'), is_litter)) continue;
+      Submission found = named(item.name);
+      found.file = whole.file + '/' + found.file;
+      // A student cannot be another by what they call a file within their own archive.
+      if (whole.download) found.download = whole.download;
+      guarded(found, [&] {
+        if (extension_of(item.name) == ".zip") {
+          if (nested) throw Error("it is a zip archive within two others");
+          claim(item, limits::own_zip_bytes);
+          return add_archive(ZipReader::of_bytes(zip->unpack(item), limits::own_zip_entries), found,
+                             true);
+        }
+        const bool lines = !nested && is_named_as_lines(found);
+        claim(item, lines ? limits::file_bytes : most_sheet_bytes);
+        if (lines) return add_lines(zip->unpack(item), found);
+        if (at_once) return add_held(zip->unpack(item), found);
+        add(found, [zip, &item] { return zip->unpack(item); });
+      });
+    }
+    if (found_.size() == before) throw Error("the zip archive holds no file");
+  }
+
+  void claim(const ZipReader::Item& item, std::size_t most_bytes) {
+    check_size(item, most_bytes);
+    // What does not shrink, such as a scan, costs no more than the download did.
+    if (item.size / 2 > item.packed_size) unpacked_ += item.size;
+    if (unpacked_ <= limits::unpacked_bytes) return;
+    throw Refusal(fmt::format("the zip archives unpack to more than the limit of {} MiB",
+                              limits::unpacked_bytes >> 20));
+  }
+
+  std::set<fs::path> others_;
+  std::vector<Submission> found_;
+  std::size_t unpacked_ = 0;
+};
+
+}  // namespace
+
+std::vector<Submission> gather(const std::vector<std::string>& paths,
+                               const std::vector<std::string>& others) {
+  try {
+    Gatherer gatherer(others);
+    for (const std::string& path : paths) gatherer.add_operand(path, paths.size() == 1);
+    return std::move(gatherer).finish();
+  } catch (const fs::filesystem_error& error) {
+    throw Error(fmt::format("cannot read {}: {}", printable(error.path1().string()),
+                            error.code().message()));
+  }
+}
+
+}  // namespace showwork::grading

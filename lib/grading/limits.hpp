@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+
+/// docs/grading.md states these.
+namespace showwork::limits {
+
+// Past one of these, the whole run is refused.
+inline constexpr std::size_t submissions = 250'000;
+/// All that is to be read from zip archives.
+inline constexpr std::size_t unpacked_bytes = std::size_t{512} << 20;
+inline constexpr std::size_t jobs = 256;
+
+// Past one of these, one submission is unreadable.
+inline constexpr std::size_t own_zip_entries = 100;
+inline constexpr std::size_t own_zip_bytes = std::size_t{32} << 20;
+/// How many times smaller a zip archive may make a file that is larger than `answer_bytes`.
+inline constexpr std::size_t packing = 400;
+inline constexpr std::size_t sheet_lines = 20'000;
+/// What stands under one problem's id. These bound the work of marking it.
+inline constexpr std::size_t answer_bytes = std::size_t{64} << 10;
+inline constexpr std::size_t answer_lines = 2'000;
+
+/// Of a student's text, `to-mark.csv` quotes no more than this.
+inline constexpr std::size_t quoted_bytes = 4'000;
+
+}  // namespace showwork::limits

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "classroom/handed_in.hpp"
+#include "gradebook/download_name.hpp"
+
+namespace showwork::grading {
+
+/// A file that was handed in, or a line of a JSON Lines file. It is read only when it is wanted.
+struct Submission {
+  /// What reports call it: "hw.zip/ann.txt", "class.jsonl:17". It is printable.
+  std::string file;
+  bool is_line = false;
+  std::optional<DownloadName> download;
+  /// Throws Error. Any thread may call it.
+  std::function<std::string()> bytes;
+};
+
+/// The last component of a `file`.
+std::string_view leaf_of(std::string_view file);
+
+/// Throws Error if it cannot be read as a whole, or is past a limit.
+HandedIn read_sheet(const Submission& submission, std::span<const ProblemId> ids);
+
+/// The ID that it is signed with, even if the rest cannot be read; or nothing.
+std::string signature_of(const Submission& submission, std::span<const ProblemId> ids);
+
+/// The IDs that its path suggests, the likeliest first: "ann", for ann.txt or ann/answers.txt.
+std::vector<std::string> names_in_path(const Submission& submission);
+
+/// Whether it is named as a sheet is, unlike a scan of the working.
+bool is_meant_as_sheet(const Submission& submission);
+
+}  // namespace showwork::grading
