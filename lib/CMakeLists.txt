@@ -18,6 +18,10 @@ showwork_layer(marking USES sheet render)
 showwork_layer(problem USES marking)
 showwork_layer(mesh_problem USES problem mesh)
 showwork_layer(classroom USES problem)
+showwork_layer(archive USES base LINKS deps::minizip)
+showwork_layer(gradebook USES classroom)
+showwork_layer(grading USES gradebook archive LINKS Threads::Threads)
+showwork_layer(gradescope USES grading)
 
 # These take long whatever they are batched with, and seldom change.
 set_source_files_properties(region/cgal.cpp spec/json_reader.cpp base/fmt.cpp geometry/box_tree.cpp
