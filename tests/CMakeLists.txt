@@ -29,8 +29,10 @@ endforeach()
 showwork_test(catalog showwork_catalog)
 target_link_libraries(classroom_test PRIVATE showwork_catalog)
 
-add_test(NAME cli COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/cli/cli_test.py")
-add_test(NAME formats COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/cli/formats_test.py")
-add_test(NAME assignments COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/cli/assignments_test.py")
-set_tests_properties(cli formats assignments PROPERTIES ENVIRONMENT
-                     "SHOWWORK=$<TARGET_FILE:showwork>")
+# Each cli/NAME_test.py runs the program as its users do.
+file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE ".*/(.*)_test\\.py" "\\1" name "${script}")
+  add_test(NAME ${name} COMMAND "${script}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "SHOWWORK=$<TARGET_FILE:showwork>")
+endforeach()

@@ -1,14 +1,14 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(showwork ${sources})
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # CLI11.
-target_link_libraries(showwork PRIVATE showwork_catalog showwork_classroom CLI11::CLI11)
+target_link_libraries(showwork PRIVATE showwork_catalog showwork_gradescope CLI11::CLI11)
 set_target_properties(showwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
                             SHOWWORK_VERSION="${PROJECT_VERSION}")
 
 # Loading shared libraries takes longer than solving an exam problem.
+set(libraries ${gmp_LIBRARY} ${mpfr_LIBRARY} ${utf8proc_LIBRARY} ${minizip_LIBRARY} ${z_LIBRARY})
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize"
-   AND NOT SHOWWORK_SANITIZE AND "${gmp_LIBRARY};${mpfr_LIBRARY};${utf8proc_LIBRARY}" MATCHES
-   "^([^;]+\\.a;?)+$")
+   AND NOT SHOWWORK_SANITIZE AND "${libraries}" MATCHES "^([^;]+\\.a;?)+$")
   target_link_options(showwork PRIVATE -static)
 endif()

@@ -14,20 +14,23 @@
 #include "base/names.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "grading/limits.hpp"
 #include "output.hpp"
 
 namespace showwork::cli {
 namespace {
 
 std::string overview(std::span<const Command> commands) {
+  constexpr std::size_t usage_width = 22;
   std::string text =
       "showwork solves the problems of a game-programming course, and shows the working.\n\n"
       "Usage: showwork COMMAND [OPTIONS] ...\n";
   std::string_view group;
   for (const Command& command : commands) {
     if (command.group != group) text += fmt::format("\n{}:\n", group = command.group);
-    text += fmt::format("  {:<22} {}\n", fmt::format("{} {}", command.name, command.operands),
-                        command.summary);
+    std::string usage = fmt::format("{} {}", command.name, command.operands);
+    if (usage.size() > usage_width) usage += '\n' + std::string(usage_width + 2, ' ');
+    text += fmt::format("  {:<{}} {}\n", usage, usage_width, command.summary);
   }
   return text + fmt::format(
                     "\nTo begin:\n"
@@ -63,6 +66,54 @@ void add_set_option(CLI::App& app, Request& request, const std::string& descript
       ->allow_extra_args(false);
 }
 
+std::size_t read_jobs(const std::string& digits) {
+  std::size_t jobs = 0;
+  const char* last = digits.data() + digits.size();
+  if (std::from_chars(digits.data(), last, jobs).ptr == last && jobs >= 1 && jobs <= limits::jobs) {
+    return jobs;
+  }
+  throw Error(fmt::format("--jobs: expected a whole number from 1 to {}, not {}", limits::jobs,
+                          in_quotes(digits)));
+}
+
+void add_folder_options(CLI::App& app, Request& request) {
+  app.add_option("--format", request.format, "Of each student's file; by default, text")
+      ->type_name("FORMAT")
+      ->transform(one_of(format_names()));
+  app.add_option_function<std::string>(
+         "-j,--jobs", [&request](const std::string& digits) { request.jobs = read_jobs(digits); },
+         "The threads to use; by default, one for each core")
+      ->type_name("N");
+}
+
+void add_roster_options(CLI::App& app, Request& request) {
+  app.add_option("--roster", request.roster,
+                 "A Canvas gradebook export, a Moodle grading worksheet or a plain list")
+      ->type_name("FILE");
+  app.add_option("--id-column", request.id_column,
+                 "The roster's column of the IDs that variants are made from")
+      ->type_name("TITLE");
+}
+
+void add_grading_options(CLI::App& app, Request& request) {
+  app.get_option("--format")->description("Of the feedback; json also prints every report");
+  app.add_option("--column", request.score_column, "The roster's column to upload the scores to")
+      ->type_name("TITLE");
+  app.add_option("--overrides", request.hand_marks, "A filled-in to-mark.csv; may be repeated")
+      ->type_name("FILE")
+      ->take_all()
+      ->allow_extra_args(false);
+  app.add_flag("--no-feedback", request.no_feedback, "Write no file for each student");
+}
+
+void add_showing_options(CLI::App& app, Request& request) {
+  app.add_flag("--show-key", request.show_key, "Show students the right values, not only hints");
+  app.add_option("--visibility", request.visibility,
+                 "visible (the default), after_due_date, after_published or hidden")
+      ->type_name("WHEN")
+      ->transform(one_of({"visible", "after_due_date", "after_published", "hidden"}));
+}
+
 void add_options(CLI::App& app, Options group, Request& request) {
   switch (group) {
     case Options::rendering:
@@ -96,6 +147,10 @@ void add_options(CLI::App& app, Options group, Request& request) {
           ->type_name("N");
       add_set_option(app, request, "Set an option of the generator; so does --KEY VALUE");
       break;
+    case Options::folder: add_folder_options(app, request); break;
+    case Options::roster: add_roster_options(app, request); break;
+    case Options::grading: add_grading_options(app, request); break;
+    case Options::showing: add_showing_options(app, request); break;
   }
 }
 
@@ -199,8 +254,12 @@ Parsed parse_command_line(std::vector<std::string> arguments, std::span<const Co
   app.allow_extras();
   app.option_defaults()->take_last();
   app.set_help_flag("-h,--help", "Print this help");
-  app.add_option("-o,--output", request.output, "Write to a file, whole or not at all")
-      ->type_name("FILE");
+  if (std::ranges::count(command.options, Options::folder) > 0) {
+    app.add_option("-o,--out", request.output, "The folder to write into")->type_name("DIR");
+  } else {
+    app.add_option("-o,--output", request.output, "Write to a file, whole or not at all")
+        ->type_name("FILE");
+  }
   for (const Options group : command.options) add_options(app, group, request);
   try {
     std::vector<std::string> reversed(arguments.rbegin(), arguments.rend() - 1);

@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "authoring.hpp"
+#include "classes.hpp"
 #include "handouts.hpp"
 #include "kinds/catalog.hpp"
 #include "problem/kind_help.hpp"
@@ -48,6 +49,19 @@ std::vector<Command> commands() {
   table.push_back({"check", teaching, "FILE ANSWERS",
                    "Mark a filled-in sheet, and say where it goes wrong",
                    std::vector{rendering, overrides, student, hint}, check_answers});
+
+  constexpr std::string_view whole_class = "A whole class";
+  table.push_back({"handout", whole_class, "ASSIGNMENT", "Write every student's own sheets",
+                   std::vector{folder, roster, overrides}, hand_out_sheets});
+  table.push_back({"grade", whole_class, "ASSIGNMENT SUBMISSIONS...",
+                   "Mark what was handed in, and write the gradebook",
+                   std::vector{folder, roster, Options::grading, hint, overrides},
+                   grade_submissions, grading_help});
+  table.push_back({"gradescope", whole_class, "ASSIGNMENT", "Pack an autograder for Gradescope",
+                   std::vector{roster, showing}, pack_autograder});
+  table.push_back({"autograde", whole_class, "ASSIGNMENT DIR",
+                   "Mark one submission in Gradescope's folders, as that autograder does",
+                   std::vector{roster, showing}, run_autograder});
   return table;
 }
 

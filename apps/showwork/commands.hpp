@@ -11,8 +11,19 @@ namespace showwork::cli {
 
 enum class ExitStatus { done = 0, marks_lost = 1, failed = 2 };
 
-/// The groups of options that a command may take, beside `-o`.
-enum class Options { rendering, overrides, detail, hint, student, generation };
+/// The groups of options that a command may take, beside `-o`. With `folder`, that names one.
+enum class Options {
+  rendering,
+  overrides,
+  detail,
+  hint,
+  student,
+  generation,
+  folder,
+  roster,
+  grading,
+  showing
+};
 
 struct Command {
   std::string_view name;

@@ -29,19 +29,6 @@ std::string student_of(const Request& request) {
   return student;
 }
 
-Assignment assignment_in(Document document, const Request& request) {
-  for (const std::string& setting : request.overrides) {
-    apply_override(document, declared<AssignmentKeys>(), setting);
-  }
-  Assignment assignment(std::move(document), catalog());
-  for (const std::string& path : assignment.files()) {
-    if (!request.output || !is_same_file(path, *request.output)) continue;
-    throw Error(fmt::format("-o would overwrite {}, which is being read; choose another name",
-                            in_quotes(path)));
-  }
-  return assignment;
-}
-
 Variant lone_problem_in(Document document, const Request& request) {
   if (const Node root = document.root(); root.is_object() && root.member("problems")) {
     root.fail(R"(only an assignment has "problems"; give it "kind": "assignment")");
@@ -105,6 +92,19 @@ bool check_assignment(const Request& request, const Assignment& assignment) {
 }
 
 }  // namespace
+
+Assignment assignment_in(Document document, const Request& request) {
+  for (const std::string& setting : request.overrides) {
+    apply_override(document, declared<AssignmentKeys>(), setting);
+  }
+  Assignment assignment(std::move(document), catalog());
+  for (const std::string& path : assignment.files()) {
+    if (!request.output || !is_same_file(path, *request.output)) continue;
+    throw Error(fmt::format("-o would overwrite {}, which is being read; choose another name",
+                            in_quotes(path)));
+  }
+  return assignment;
+}
 
 ExitStatus print_sheet(const Request& request) {
   if (output_format(request) == Format::json) {

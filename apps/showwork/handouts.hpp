@@ -1,10 +1,14 @@
 #pragma once
 
+#include "classroom/assignment.hpp"
 #include "commands.hpp"
 
 // The commands whose first operand is an assignment or a lone problem.
 
 namespace showwork::cli {
+
+/// With the `--set` options applied.
+Assignment assignment_in(Document document, const Request& request);
 
 ExitStatus print_sheet(const Request& request);
 ExitStatus print_key(const Request& request);

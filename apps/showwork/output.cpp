@@ -62,10 +62,6 @@ Format format_of_file(std::string_view path) {
   return Format::text;
 }
 
-void warn(const std::string& message) {
-  std::fprintf(stderr, "showwork: warning: %s\n", message.c_str());
-}
-
 void refuse_to_overwrite_input(const Request& request, const std::string& path) {
   for (const std::string& input : request.operands) {
     if (!is_same_file(input, path)) continue;
@@ -93,6 +89,18 @@ std::string latex_source(const Request& request, const Page& page) {
       render_latex(page, request.fragment ? Latex::Form::fragment : Latex::Form::document);
   std::ranges::for_each(latex.warnings, warn);
   return std::move(latex.source);
+}
+
+/// As one file that needs no other.
+std::string rendered(const Page& page, Format format) {
+  switch (format) {
+    case Format::markdown: return render_markdown(page).text;
+    case Format::latex: return latex_source({}, page);
+    case Format::pdf: return compile_pdf(latex_source({}, page));
+    case Format::html: return render_html(page);
+    case Format::svg: return render_svg(page);
+    default: return render_text(page);
+  }
 }
 
 }  // namespace
@@ -124,6 +132,17 @@ bool shows_figures(Format format) { return format != Format::text && format != F
 
 RenderOptions render_options(const Request& request) {
   return {.ascii = request.ascii, .color = uses_color(request)};
+}
+
+void warn(const std::string& message) {
+  std::fprintf(stderr, "showwork: warning: %s\n", message.c_str());
+}
+
+grading::PageFormat page_format(const Request& request) {
+  const auto* named = std::ranges::find(formats, request.format, &FormatName::name);
+  if (named == formats.end() || named->format == Format::json) named = formats.begin();
+  return {std::string(split_words(named->extensions).front()),
+          [format = named->format](const Page& page) { return rendered(page, format); }};
 }
 
 void deliver(const Request& request, std::string_view content) {

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "grading/page_format.hpp"
 #include "render/options.hpp"
 #include "request.hpp"
 #include "solution/page.hpp"
@@ -23,6 +24,11 @@ Format output_format(const Request& request);
 bool shows_figures(Format format);
 
 RenderOptions render_options(const Request& request);
+
+/// For the files of a folder: `--format`, or text in place of JSON.
+grading::PageFormat page_format(const Request& request);
+
+void warn(const std::string& message);
 
 /// Writes to `-o`, whole or not at all, or else to standard output.
 void deliver(const Request& request, std::string_view content);

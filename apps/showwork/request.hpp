@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -21,6 +22,17 @@ struct Request {
   bool hint = false;
   bool ascii = false;
   bool fragment = false;
+
+  // For a whole class.
+  std::optional<std::string> roster;
+  std::string id_column;
+  std::string score_column;
+  /// The files of `--overrides`.
+  std::vector<std::string> hand_marks;
+  std::optional<std::size_t> jobs;
+  bool no_feedback = false;
+  bool show_key = false;
+  std::string visibility = "visible";
 };
 
 }  // namespace showwork::cli

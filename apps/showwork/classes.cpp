@@ -1,0 +1,150 @@
+#include "classes.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "base/unicode.hpp"
+#include "gradescope/package.hpp"
+#include "grading/file_names.hpp"
+#include "grading/handout.hpp"
+#include "handouts.hpp"
+#include "output.hpp"
+#include "progress.hpp"
+
+namespace showwork::cli {
+namespace {
+
+Assignment whole_assignment(const Source& source, const Request& request) {
+  Document document = Document::parse(source);
+  if (!is_assignment(document.root())) {
+    throw Error(fmt::format(
+        "{} is not an assignment; `showwork example assignment` prints one to put a problem in",
+        printable(source.name)));
+  }
+  return assignment_in(std::move(document), request);
+}
+
+Assignment whole_assignment(const Request& request) {
+  return whole_assignment(read_source(request.operands.front()), request);
+}
+
+std::optional<Roster> roster_of(const Request& request) {
+  if (request.roster) return read_roster(read_source(*request.roster), request.id_column);
+  if (!request.id_column.empty()) throw Error("--id-column is for a --roster");
+  return std::nullopt;
+}
+
+std::string folder_of(const Request& request) {
+  if (request.output && !request.output->empty() && *request.output != "-") return *request.output;
+  throw Error("add --out DIR, the folder to write into");
+}
+
+std::size_t jobs_of(const Request& request) {
+  return request.jobs.value_or(std::max(1U, std::thread::hardware_concurrency()));
+}
+
+gradescope::Showing showing_of(const Request& request) {
+  return {request.show_key ? Disclosure::full : Disclosure::hint, request.visibility};
+}
+
+/// It may be too large to hold.
+void print_file(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::string piece(1 << 16, '\0');
+  while (file.read(piece.data(), std::ssize(piece)).gcount() > 0) {
+    write_standard_output(std::string_view(piece).substr(0, file.gcount()));
+  }
+}
+
+}  // namespace
+
+ExitStatus hand_out_sheets(const Request& request) {
+  const Assignment assignment = whole_assignment(request);
+  const std::optional<Roster> roster = roster_of(request);
+  if (!roster) throw Error("add --roster FILE, the students to make sheets for");
+  if (request.format == "json") throw Error("sheets are pages; for JSON, use `showwork sheet`");
+  const std::string folder = folder_of(request);
+  {
+    ProgressBar bar;
+    grading::hand_out(assignment, *roster,
+                      {folder, page_format(request), jobs_of(request), std::ref(bar)});
+  }
+  write_standard_output(
+      fmt::format("{} lists each student's sheets.\n",
+                  printable((std::filesystem::path(folder) / grading::students_file).string())));
+  return ExitStatus::done;
+}
+
+ExitStatus grade_submissions(const Request& request) {
+  const Assignment assignment = whole_assignment(request);
+  grading::Batch batch{.submissions = {request.operands.begin() + 1, request.operands.end()},
+                       .out = folder_of(request),
+                       .roster = roster_of(request),
+                       .score_column = request.score_column,
+                       .overrides = request.hand_marks,
+                       .inputs = assignment.files(),
+                       .disclosure = request.hint ? Disclosure::hint : Disclosure::full,
+                       .json = request.format == "json",
+                       .jobs = jobs_of(request)};
+  batch.inputs.push_back(request.operands.front());
+  if (request.roster) batch.inputs.push_back(*request.roster);
+  if (!request.no_feedback) batch.feedback = page_format(request);
+
+  const grading::BatchOutcome outcome = [&] {
+    ProgressBar bar;
+    batch.progress = std::ref(bar);
+    return grading::grade_class(assignment, batch);
+  }();
+  std::ranges::for_each(outcome.warnings, warn);
+  if (batch.json) {
+    print_file(std::filesystem::path(batch.out) / grading::reports_file);
+    std::fprintf(stderr, "%s\n", outcome.closing_line.c_str());
+  } else {
+    write_standard_output(outcome.closing_line + '\n');
+  }
+  return ExitStatus::done;
+}
+
+ExitStatus pack_autograder(const Request& request) {
+  if (!request.output) throw Error("add -o autograder.zip, the file to write");
+  const Source source = read_source(request.operands.front());
+  const Assignment assignment = whole_assignment(source, request);
+  const std::optional<Roster> roster = roster_of(request);
+  if (request.roster && is_same_file(*request.roster, *request.output)) {
+    throw Error("-o would overwrite the roster; choose another name");
+  }
+  deliver(request, gradescope::package(gradescope::own_program(), source, assignment, roster,
+                                       showing_of(request)));
+  if (assignment.varies() && !roster) {
+    warn(
+        "each student's variant must be made from the e-mail address that Gradescope has, its "
+        "part before the @, or their student ID there; for other IDs, give --roster");
+  }
+  return ExitStatus::done;
+}
+
+ExitStatus run_autograder(const Request& request) {
+  deliver(request, gradescope::autograde(whole_assignment(request), request.operands[1],
+                                         roster_of(request), showing_of(request)));
+  return ExitStatus::done;
+}
+
+std::string grading_help() {
+  return R"(SUBMISSIONS are files, folders, zip archives and JSON Lines, as Canvas and Moodle give them.
+
+It writes into DIR:
+  grades.csv          A row for each student
+  to-mark.csv         What a person must mark. Fill in its scores, and run the command again
+  summary.txt         Scores by part, common mistakes, and every file that needs a person's eye
+  feedback/           A file for each student
+  canvas-upload.csv   With that LMS's roster, the file to import; or moodle-upload.csv
+)";
+}
+
+}  // namespace showwork::cli

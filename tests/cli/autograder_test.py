@@ -1,0 +1,111 @@
+#!/usr/bin/python3
+"""Unpacks an autograder into Gradescope's folder layout, and runs it there."""
+
+import json
+import os
+import shutil
+import subprocess
+import unittest
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from cli_test import run
+from grade_test import CANVAS, GradeTest
+from made_up_class import PERSONAL, RIGHT, SHARED, text_sheet
+
+
+class Gradescope(GradeTest):
+    def install(self, *options: str | Path) -> None:
+        archive = self.folder / "autograder.zip"
+        done = run("gradescope", self.homework, "-o", archive, *options)
+        if "not a static program" in done.stderr:
+            self.skipTest("this build is not static")
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.root = self.folder / "autograder"
+        shutil.rmtree(self.root, ignore_errors=True)
+        with zipfile.ZipFile(archive) as packed:
+            packed.extractall(self.root / "source")
+            self.assertEqual(packed.getinfo("run_autograder").external_attr >> 16, 0o100755)
+        subprocess.run(["bash", self.root / "source/setup.sh"], check=True)
+        Path(shutil.copy(self.root / "source/run_autograder", self.root)).chmod(0o755)
+
+    def results(self, files: dict[str, str], email: str = "ann@example.edu", **more: str) -> Any:
+        shutil.rmtree(self.root / "submission", ignore_errors=True)
+        (self.root / "submission").mkdir()
+        for name, content in files.items():
+            self.write(f"autograder/submission/{name}", content)
+        self.write("autograder/submission_metadata.json",
+                   json.dumps({"users": [{"email": email, "id": 1, "name": "Made Up"}]}))
+        subprocess.run([self.root / "run_autograder"], cwd="/", check=True, env=os.environ | more,
+                       stderr=subprocess.DEVNULL)
+        results = json.loads((self.root / "results/results.json").read_text())
+        self.assertEqual(results["output_format"], "text")
+        return results
+
+    def test_it_marks_and_hides_the_key_unless_told(self) -> None:
+        sheet = {"a.txt": text_sheet("", RIGHT | {"p2": {"dimension": 0.79}}), "scan.pdf": "%PDF-"}
+        self.install()
+        results = self.results(sheet)
+        self.assertEqual((results["score"], results["visibility"]), (6, "visible"))
+        self.assertEqual([(test["name"], test["score"], test["max_score"], test["status"])
+                          for test in results["tests"]],
+                         [("Problem p1: path", 2, 2, "passed"),
+                          ("Problem p1: cost", 4, 4, "passed"),
+                          ("Problem p2: dimension", 0, 4, "failed")])
+        self.assertIn("ratio-inverted", results["tests"][2]["output"])
+        self.assertNotIn("1.26", json.dumps(results))
+
+        self.install("--show-key", "--visibility", "after_due_date")
+        results = self.results(sheet)
+        self.assertIn("1.26", results["tests"][2]["output"])
+        self.assertEqual(results["visibility"], "after_due_date")
+
+    def test_there_are_always_results(self) -> None:
+        self.install()
+        sheet = text_sheet("", RIGHT)
+        for files, reason in [({}, "no file"), ({"a.pdf": "%PDF-"}, "a PDF"),
+                              ({"a.json": "[" * 2**20}, "a JSON list"),
+                              ({"a.txt": sheet, "b.txt": sheet + "#"}, "several files")]:
+            results = self.results(files)
+            self.assertEqual(results["score"], 0)
+            self.assertIn(reason, results["output"])
+        for fault in ("kill -SEGV $$", "exec sleep 600"):
+            self.write("autograder/source/showwork", f"#!/bin/sh\n{fault}\n")
+            self.assertIn("did not finish",
+                          self.results({"a.txt": sheet}, SHOWWORK_SECONDS="0.2")["output"])
+
+    def test_it_carries_every_file_that_is_named(self) -> None:
+        self.write("maps/a.map", "type octile\nheight 1\nwidth 4\nmap\n....\n")
+        self.write("maps/b.map", "type octile\nheight 2\nwidth 4\nmap\n.@..\n....\n")
+        self.write("course/grid.json", json.dumps(
+            {"kind": "astar-trace", "grid": {"file": "../maps/a.map", "moves": 4},
+             "start": [0, 0], "goal": [3, 0], "ask": ["cost"]}))
+        self.homework = self.pose(
+            SHARED[0], {"id": "g1", "file": "course/grid.json"},
+            {"id": "g2", "file": "course\\grid.json", "set": {"grid.file": "maps/b.map"}})
+        blank = json.loads(self.output("blank", self.homework, "--format=json"))
+        self.install()
+        shutil.rmtree(self.folder / "maps")
+        shutil.rmtree(self.folder / "course")
+        answers = {"p1": RIGHT["p1"], "g1": {"cost": 3}, "g2": {"cost": 5}}
+        sheet = text_sheet("", answers, blank["fingerprint"])
+        self.assertEqual(self.results({"a.txt": sheet})["score"], 8)
+
+    def test_each_student_has_their_own_variant(self) -> None:
+        self.homework = self.pose(PERSONAL)
+        keys = {student: {"a.txt": self.output("key", self.homework, "--student", student)}
+                for student in ("ann", "bo@example.edu", "0901")}
+        self.install()
+        self.assertEqual(self.results(keys["ann"])["score"], 2.5)
+        self.assertEqual(self.results(keys["bo@example.edu"], "bo@example.edu")["score"], 2.5)
+        self.assertIn('signed "ann", but', self.results(keys["ann"], "bo@example.edu")["output"])
+
+        self.install("--roster", self.write("roster.csv", CANVAS), "--id-column", "SIS User ID")
+        self.assertEqual(self.results(keys["0901"])["score"], 2.5)
+        self.assertEqual(self.results(keys["0901"], "bo@example.edu")["score"], 0)
+        self.assertNotIn("Ash", (self.root / "source/roster.csv").read_text())
+
+
+if __name__ == "__main__":
+    unittest.main()
