@@ -1,8 +1,12 @@
 #include "figure/picture.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <map>
 #include <set>
 
 #include "figure/panel.hpp"
+#include "figure/style.hpp"
 
 namespace showwork {
 namespace {
@@ -21,11 +25,36 @@ Spot usual_size_alone(const Drawing& drawing) {
   return nodes.size() > 10 ? Spot{385, 290} : Spot{310, 190};
 }
 
+/// A drawing that is in points is not shrunk so far that its nodes touch.
+double least_unit(const Drawing& drawing) {
+  constexpr std::size_t most_nodes = 200;
+  constexpr double height_and_gap = 25;
+  if (drawing.largest_unit != 1) return 0;
+  std::map<Spot, double> widths;
+  for (const Drawing::Mark& mark : drawing.marks()) {
+    if (mark.sort != Drawing::Mark::Sort::node || mark.text.empty()) continue;
+    double& width = widths[mark.outlines[0][0]];
+    width = std::max({width, height_and_gap, text_width(mark.text, 9.5, false) + 15});
+  }
+  if (widths.size() > most_nodes) return 0;
+  double least = 0;
+  for (auto a = widths.begin(); a != widths.end(); ++a) {
+    for (auto b = widths.begin(); b != a; ++b) {
+      const Spot apart = a->first - b->first;
+      least =
+          std::max(least, std::min((a->second + b->second) / 2 / std::max(std::abs(apart.x), 1.0),
+                                   height_and_gap / std::max(std::abs(apart.y), 1.0)));
+    }
+  }
+  return std::min(least, 1.0);
+}
+
 /// The smallest setting within `room` in which the labels are clear, or else the least crowded.
 Picture fit(const Drawing& drawing, const Spot& usual, const Spot& room) {
   constexpr double enlargement = 1.18;
   const Spot size = extent_of(drawing).size();
   double unit = std::min({usual.x / size.x, usual.y / size.y, drawing.largest_unit});
+  unit = std::max(unit, least_unit(drawing));
   const auto fits = [&](const Picture& panel) {
     return panel.width <= room.x && panel.height <= room.y;
   };
