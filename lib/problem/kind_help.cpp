@@ -1,5 +1,7 @@
 #include "problem/kind_help.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
@@ -34,12 +36,16 @@ const KeySet* keys_within(const Type& type) {
   return nullptr;
 }
 
-void list_keys(TextPage& page, const KeySet& keys, const std::string& indent = "") {
+/// `outer` holds the sets that this one is within. A tree's keys are listed only once.
+void list_keys(TextPage& page, const KeySet& keys, std::vector<const KeySet*> outer = {}) {
+  if (std::ranges::count(outer, &keys) > 0) return;
   const std::string margin(term_column, ' ');
+  const std::string indent(2 * outer.size(), ' ');
+  outer.push_back(&keys);
   for (const Key& key : keys.all()) {
     define(page, indent + std::string(key.name), describe(key));
     page.write(verbatim(key.help), margin, margin);
-    if (const KeySet* inner = keys_within(key.type)) list_keys(page, *inner, indent + "  ");
+    if (const KeySet* inner = keys_within(key.type)) list_keys(page, *inner, outer);
   }
 }
 

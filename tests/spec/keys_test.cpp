@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "spec/json_schema.hpp"
 #include "spec/overrides.hpp"
 #include "spec/validate.hpp"
 #include "support/printing.hpp"
@@ -67,6 +68,24 @@ TEST(Validate, NamesTheFirstThingWrong) {
   };
   for (const auto& [members, message] : cases) EXPECT_THAT(refusal(members), HasSubstr(message));
   EXPECT_THAT(testing::error_of([] { read("{}"); }), HasSubstr(R"(the key "title" is missing)"));
+}
+
+struct BranchKeys : KeySet {
+  Key twigs = optional("twigs", type::list(type::object(*this)), "");
+  Key disk = optional("disk", type::object(declared<DiskKeys>()), "");
+};
+
+TEST(Schema, DefinesKeysThatHoldThemselvesOnceAndRefersToThem) {
+  const Document schema = Document::parse({"", json_schema(declared<BranchKeys>(), "", "")});
+  const auto at = [&](std::initializer_list<std::string_view> path) {
+    Node node = schema.root();
+    for (const std::string_view key : path) node = node.member(key).value();
+    return node.text();
+  };
+  EXPECT_EQ(at({"properties", "twigs", "items", "$ref"}), "#/$defs/tree1");
+  EXPECT_EQ(at({"$defs", "tree1", "properties", "twigs", "items", "$ref"}), "#/$defs/tree1");
+  EXPECT_EQ(at({"$defs", "tree1", "properties", "disk", "type"}), "object");
+  EXPECT_THAT(json_schema(declared<SceneKeys>(), "", ""), ::testing::Not(HasSubstr("$defs")));
 }
 
 TEST(Overrides, ReplaceAddAndRemove) {
