@@ -32,12 +32,22 @@ struct Setting {
   std::string_view next;
 };
 
+/// Whether a line that looks like a label is one of a block in a notation of its own.
+bool continues_own_notation(const Block& block, const Label& label, std::string_view line) {
+  const std::size_t indent = indent_of(block.lines.size() > 1 ? block.lines[1] : line);
+  const bool is_set_in = block.lines.front().empty() && indent > indent_of(block.start);
+  if (is_set_in) return indent_of(line) >= indent;
+  if (label.field->asked && can_read(label.value, *label.field)) return false;
+  return can_read(line, *block.field);
+}
+
 /// A node may be called d, like an answer. Says whether `d: t=9` goes on with the block above it.
 bool continues(const Block& block, const Label& label, const Setting& at) {
   if (block.sort != Block::Sort::answer || is_comment(at.line) || is_comment(at.previous)) {
     return false;
   }
   const Field& field = *block.field;
+  if (field.shape.writer != nullptr) return continues_own_notation(block, label, at.line);
   const Vocabulary& names = field.lexicon->names;
   if (field.shape.is_scalar() || names.find(label.word) == nullptr) return false;
   if (trim(at.previous).ends_with(',')) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/json_writer.hpp"
 #include "base/names.hpp"
 #include "base/strings.hpp"
 #include "sheet/read_keyed.hpp"
@@ -37,11 +38,18 @@ auto at_node(Node node, Read read) {
 
 Value read_json(Node node, const Shape& shape, const Lexicon& lexicon);
 
+/// The name just as it stands, since quotes about it may be its own; or else as a student types it.
+std::string typed_name(Node node, const Vocabulary& names) {
+  if (!node.text().starts_with('"')) return std::string(node.text());
+  std::string quoted = json_string(node.text());
+  if (names.is_open() || names.find(quoted) != nullptr) return quoted;
+  return std::string(node.text());
+}
+
 Value read_scalar(Node node, const Shape& shape, const Lexicon& lexicon) {
   if (shape.form == Form::text) return std::string(node.text());
-  if (const auto* name = lexicon.names.find(node.text());
-      name != nullptr && shape.form == Form::name) {
-    return *name;
+  if (shape.form == Form::name) {
+    if (const auto* name = lexicon.names.find(typed_name(node, lexicon.names))) return *name;
   }
   if (const auto* label = lexicon.labels.find(node.text()); label != nullptr && shape.nameable) {
     return *label;
@@ -60,9 +68,10 @@ Record read_members(Node node, const Shape& shape, const Lexicon& lexicon) {
     if (field == nullptr) {
       throw JsonMisreading(key, fmt::format("{} is not a key here", in_quotes(key.text())));
     }
-    std::string name = shape.form == Form::map
-                           ? at_node(key, [&] { return lexicon.names.read(key.text()); })
-                           : std::string(field->key);
+    std::string name =
+        shape.form == Form::map
+            ? at_node(key, [&] { return lexicon.names.read(typed_name(key, lexicon.names)); })
+            : std::string(field->key);
     if (!seen.insert(name).second) {
       throw JsonMisreading(key, fmt::format("{} is given twice", in_quotes(name)));
     }
@@ -140,8 +149,8 @@ Value read_json(Node node, const Shape& shape, const Lexicon& lexicon) {
 }
 
 /// A string is read as that answer would be on a text sheet, tables included.
-std::vector<Entry> read_string(Node node, const Field& field, const SheetForm& form) {
-  const std::string_view text = node.text();
+std::vector<Entry> read_string(Node node, std::string_view text, const Field& field,
+                               const SheetForm& form) {
   const bool lines = text.find('\n') != nowhere;
   std::vector<Entry> entries =
       read_text_answers(fmt::format("{}:{}{}", field.name, lines ? "\n" : " ", text), form);
@@ -155,9 +164,23 @@ std::vector<Entry> read_string(Node node, const Field& field, const SheetForm& f
   return entries;
 }
 
+/// A list of strings as so many lines; nothing if it is anything else.
+std::optional<std::string> as_lines(Node node) {
+  if (!node.is_list() || node.size() == 0) return std::nullopt;
+  std::string text;
+  for (const Node line : node) {
+    if (line.type() != JsonType::string) return std::nullopt;
+    text.append(line.text()) += '\n';
+  }
+  return text;
+}
+
 std::vector<Entry> read_entries(Node node, const Field& field, const SheetForm& form) {
   if (node.type() == JsonType::string && field.shape.form != Form::text) {
-    return read_string(node, field, form);
+    return read_string(node, node.text(), field, form);
+  }
+  if (const auto lines = field.shape.writer != nullptr ? as_lines(node) : std::nullopt) {
+    return read_string(node, *lines, field, form);
   }
   if (node.is_null() ? field.shape.absent.empty() : node.is_scalar() && trim(node.text()).empty()) {
     return {};

@@ -76,12 +76,18 @@ bool is_unit(std::string_view word, const Field& field) {
          (is_word(field.name) || std::ranges::any_of(field.aliases, is_word));
 }
 
+/// Rightly written or not.
+bool is_in_own_notation(std::string_view line, const Field& field) {
+  return attempt([&] { return field.read(line, *field.lexicon).has_value(); }).value_or(true);
+}
+
 }  // namespace
 
 bool is_remark(std::string_view line, const Field& field) {
   line = trim(line);
+  if (begins_as_data(line, field)) return false;
   // Any word may stand in a notation of its own, and its reader will say if one cannot.
-  if (field.shape.writer != nullptr || begins_as_data(line, field)) return false;
+  if (field.shape.writer != nullptr && is_in_own_notation(line, field)) return false;
   if (field.read && can_read(line, field)) return false;
   Pieces prose = words_of(line);
   std::erase_if(prose, [&](std::string_view word) { return belongs(word, field); });

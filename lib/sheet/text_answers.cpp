@@ -85,6 +85,7 @@ class TextReader {
   /// Blanks out all in the block that is not the answer, and returns the answer.
   std::string_view clean(const Block& block, std::vector<std::size_t>& remarks) {
     const Field& field = *block.field;
+    if (field.shape.writer != nullptr) return clean_lines(block, remarks);
     // A second value for a scalar must agree with the first, as in a chain of equals signs.
     const char between_items = field.shape.is_scalar() ? '=' : '\n';
     std::string_view last = block.lines.front();
@@ -106,6 +107,29 @@ class TextReader {
       if (!run_on) indent = indent_of(line);
       answer = spanning(answer.empty() ? line : answer, line);
       last = line;
+    }
+    return trim(answer);
+  }
+
+  /// The same for a notation of its own, whose reader knows best where an item ends.
+  std::string_view clean_lines(const Block& block, std::vector<std::size_t>& remarks) {
+    const Field& field = *block.field;
+    std::string_view answer;
+    std::size_t indent = nowhere;
+    for (const std::string_view& line : block.lines) {
+      const bool may_run_on = indent_of(line) > indent;
+      if (!may_run_on && &line != &block.lines.front()) indent = indent_of(line);
+      // "Stage 1" may be a name.
+      const std::string_view marker = list_marker(line);
+      if (std::ranges::none_of(marker, is_letter)) blank_out(marker);
+      blank_out(trailing_remark(line, field));
+      if (trim(line).empty()) continue;
+      if (!may_run_on && &line != &block.lines.front() && is_remark(line, field)) {
+        remarks.push_back(offset_of(trim(line)));
+        continue;
+      }
+      if (!answer.empty()) join_lines(answer, line, '\n');
+      answer = spanning(answer.empty() ? line : answer, line);
     }
     return trim(answer);
   }
