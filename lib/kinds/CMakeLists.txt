@@ -22,6 +22,7 @@ showwork_kind(meshes/dcel_link USES readers mesh_problem)
 showwork_kind(procedural/fractal_dim LINKS deps::mpfr deps::gmp)
 
 # Decisions
+showwork_kind(decisions/fsm)
 
 # Other questions
 showwork_kind(general/quiz)

@@ -1,0 +1,140 @@
+#include <algorithm>
+#include <set>
+
+#include "kinds/decisions/fsm/kind.hpp"
+
+namespace showwork::fsm {
+namespace {
+
+enum class Goal { trace, chance, reach, design };
+
+constexpr Keywords<Goal, 4> goals{{{{"trace", Goal::trace},
+                                    {"chance", Goal::chance},
+                                    {"reach", Goal::reach},
+                                    {"design", Goal::design}}}};
+
+struct OptionKeys : KeySet {
+  Key task = defaulted("task", goals.type(), R"("trace")",
+                       "What is asked: the states on some events, the distribution after them, the "
+                       "states that cannot be reached, or the machine itself.");
+  Key states = defaulted("states", type::integer().at_least(3).at_most(6), "4",
+                         "How many states can be reached.");
+  Key events = optional("events", type::integer().at_least(3).at_most(12),
+                        "How many events happen: by default 7 in a trace, and 3 with chance.");
+};
+
+struct Options {
+  Goal goal;
+  std::size_t states;
+  std::size_t events;
+};
+
+/// A ring of states, with two transitions more. No state has two for one event.
+Design random_ring(const std::vector<std::string>& states, const std::vector<std::string>& events,
+                   Random& random) {
+  Design design{.start = states.front()};
+  std::set<std::pair<std::size_t, std::size_t>> arrows;
+  std::set<std::pair<std::size_t, std::string>> used;
+  while (arrows.size() < states.size() + 2) {
+    const bool on_ring = arrows.size() < states.size();
+    const std::size_t from = on_ring ? arrows.size() : random.below(states.size());
+    const std::size_t to = on_ring ? (from + 1) % states.size() : random.below(states.size());
+    const std::string event = random.pick(events);
+    if (from == to || arrows.contains({from, to}) || !used.emplace(from, event).second) continue;
+    arrows.emplace(from, to);
+    design.transitions.push_back({states[from], event, states[to]});
+  }
+  return design;
+}
+
+/// Whether the run is worth doing by hand.
+bool is_good_run(const Options& options, const std::vector<Distribution>& history) {
+  std::size_t changes = 0;
+  std::set<State> visited;
+  for (std::size_t i = 1; i < history.size(); ++i) {
+    changes += history[i] != history[i - 1] ? 1 : 0;
+    visited.insert(history[i].begin()->first);
+  }
+  if (options.goal == Goal::trace) {
+    return changes == options.events - (options.events + 1) / 4 &&
+           visited.size() >= std::min<std::size_t>(changes, 3);
+  }
+  return changes == options.events && history.back().size() == 3 &&
+         std::ranges::all_of(history.back(), [&](const auto& end) {
+           return end.second.denominator() <=
+                  pow(Rational(2), static_cast<int>(options.events) + 2);
+         });
+}
+
+/// Gives two states one behaviour, and says whether some events tell them apart.
+bool share_a_behaviour(Design& design, const std::vector<std::string>& states, Random& random) {
+  const std::size_t twin = 2 + random.below(states.size() - 2);
+  design.outputs[states[twin]] = states.front();
+  const Machine machine = machine_of(design);
+  return first_difference({machine}, {machine, State(twin)}).has_value();
+}
+
+std::optional<Draft> draft(const Options& options, Random& random) {
+  std::vector<std::string> names{"chase", "eat",  "fight", "flee", "guard",
+                                 "hide",  "idle", "rest",  "roam", "seek"};
+  std::vector<std::string> events{"calm", "hear", "hit", "lose", "see", "tire"};
+  random.shuffle(names);
+  random.shuffle(events);
+  events.resize(3);
+  const std::vector<std::string> states(
+      names.begin(), names.begin() + static_cast<std::ptrdiff_t>(options.states));
+  Design design = random_ring(states, events, random);
+  if (events_of(design).size() < events.size()) return std::nullopt;
+
+  Draft result;
+  if (options.goal == Goal::design && !share_a_behaviour(design, states, random))
+    return std::nullopt;
+  if (options.goal == Goal::reach) {
+    // An arrow leads to one of the two, but only from the other.
+    const std::string& outer = names[options.states];
+    const std::string& inner = names[options.states + 1];
+    design.transitions.push_back({outer, random.pick(events), inner});
+    design.transitions.push_back({inner, events.front(), random.pick(states)});
+    result.exposes = {"only-without-arrows"};
+  }
+  random.shuffle(design.transitions);
+  if (options.goal == Goal::chance) {
+    const std::vector<Rational> chances{{1, 2}, {1, 3}, {2, 3}, {1, 4}, {3, 4}};
+    for (Transition& one : std::span(design.transitions).first(3))
+      one.probability = random.pick(chances);
+    result.exposes = {"leftover-lost"};
+  }
+  if (options.goal == Goal::trace) result.exposes = {"repeats-left-out", "reset-to-start"};
+
+  result.problem = design_value(design).record();
+  if (options.goal != Goal::design) result.problem.pop_back();
+  if (options.goal == Goal::reach) result.problem.push_back({"ask", List{"unreachable"}});
+  if (options.events == 0) return result;
+
+  std::vector<std::string> happening(options.events);
+  for (std::string& event : happening) event = random.pick(events);
+  if (!is_good_run(options, run(machine_of(design), happening))) return std::nullopt;
+  result.problem.push_back({"events", list_of(happening)});
+  return result;
+}
+
+Drafter drafter(Node given) {
+  const auto& key = declared<OptionKeys>();
+  Options options{goals.read(given[key.task]),
+                  static_cast<std::size_t>(given[key.states].integer()), 0};
+  if (options.goal == Goal::trace || options.goal == Goal::chance) {
+    options.events = options.goal == Goal::trace ? 7 : 3;
+    if (const auto events = given.find(key.events)) options.events = events->integer();
+  } else {
+    forbid(given, {key.events}, "for this task, which runs no events");
+  }
+  return [options](Random& random) { return draft(options, random); };
+}
+
+}  // namespace
+
+Generator generator() {
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+}
+
+}  // namespace showwork::fsm

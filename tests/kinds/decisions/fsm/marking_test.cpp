@@ -1,0 +1,120 @@
+#include <gmock/gmock.h>
+
+#include "kinds/decisions/fsm/kind.hpp"
+#include "support/checking.hpp"
+#include "support/printing.hpp"
+#include "support/solving.hpp"
+
+namespace showwork::fsm {
+namespace {
+
+using testing::Checker;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+constexpr std::string_view fan = R"({"start": "watch", "outputs": {"watch": "sit", "eat": "sit"},
+    "transitions": [["watch", "goal", "cheer"], ["cheer", "timer", "watch"],
+                    ["watch", "food", "eat"], ["cheer", "food", "eat"], ["eat", "done", "watch"]]})";
+
+constexpr std::string_view third = R"({"start": "idle",
+    "transitions": [["idle", "see", "greet", "1/3"]], "events": ["see", "see"],
+    "ask": ["distribution", "machine"]})";
+
+TEST(FsmMarking, AMachineIsReadAsStudentsTypeIt) {
+  const Checker check(kind(), fan);
+  const std::string others =
+      "\nB --timer--> A\nA, B --food--> C\nC --done--> A\nA = sit, B = cheer\nC: Sit\n"
+      "I hope that this is right";
+  for (const char* lines :
+       {"start: A\nA --goal--> B", "A -> B on goal", "A → B: Goal.", "A on goal -> B", "A goal B",
+        "A-goal->B", "(A, goal, B)", "A + goal => b", "A: goal -> B", "- A --goal\n   --> B",
+        "Initial state is A\nA --goal, goal--> B", "States: A, B, C\nTransitions:\nA, goal, B",
+        "| From | Event | To |\n|---|---|---|\n| A | goal | B |", "start -> A\nA, goal, B, 1",
+        "A --goal--> B\nA --timer--> D\nD --goal--> B\nD --food--> C\nD = sit"}) {
+    const auto report = check("machine:\n" + (lines + others));
+    EXPECT_TRUE(report.has_full_marks()) << lines << report.text();
+  }
+  for (const char* lines : {"A --> B", "A --goal--> B --timer--> A", "A - sit\nA --goal--> B",
+                            "start: A\nstart: B", "A = cheer"}) {
+    EXPECT_EQ(check("machine:\n" + (lines + others))["machine"].verdict, "unreadable") << lines;
+  }
+}
+
+TEST(FsmMarking, ABehaviourIsReadAsStudentsTypeIt) {
+  const Checker check(kind(), fan);
+  const std::string others = "sit --goal--> cheer\ncheer --timer--> sit\nsit, cheer --food--> ";
+  for (const char* lines : {"C / sit", "C shows sit", "C (sit)", "Outputs:\nC -> sit"}) {
+    const auto report = check(others + "C\nC --done--> sit\n" + lines);
+    EXPECT_TRUE(report.has_full_marks()) << lines << report.text();
+  }
+  EXPECT_TRUE(check(others + "eat/sit\neat/sit --done--> sit").has_full_marks());
+}
+
+TEST(FsmMarking, AWrongMachineGetsTheShortestEventsThatShowIt) {
+  const Checker check(kind(), fan);
+  const std::string merged = "sit --goal--> cheer\ncheer --timer, food--> sit";
+  const auto marked = check(merged)["machine"];
+  EXPECT_EQ(marked.mistake, "behaves-differently");
+  EXPECT_THAT(marked.feedback,
+              HasSubstr("the events food, goal, your machine shows cheer, and should show sit"));
+  EXPECT_EQ(marked.score, 3);
+  EXPECT_THAT(check(merged, Disclosure::hint)["machine"].feedback, Not(HasSubstr("food")));
+
+  EXPECT_EQ(check("start: sit")["machine"].score, 0);
+  EXPECT_THAT(check("start: sat")["machine"].feedback, HasSubstr("sat is not a behaviour"));
+  EXPECT_THAT(check("start: sit\nany --goal--> cheer")["machine"].feedback,
+              HasSubstr("no events lead to your any"));
+  EXPECT_EQ(check("sit --goal--> cheer\nsit --goal--> eat")["machine"].mistake,
+            "ambiguous-transitions");
+}
+
+TEST(FsmMarking, ProbabilitiesMayBeSplitOrRounded) {
+  const Checker check(kind(), third);
+  for (const char* lines :
+       {"idle --see (1/3)--> greet", "idle --see (p = 0.33)--> greet", "idle, see, greet, 0.333",
+        "idle -> greet on see with probability 1/3", "idle --see--> greet (1/3)",
+        "idle --see 0.33--> greet\nidle --see 0.67--> idle",
+        "idle --see (1/6)--> greet\nidle --see (1/6)--> B\nB = greet"}) {
+    const auto marked = check(std::string("machine:\n") + lines)["machine"];
+    EXPECT_EQ(marked.verdict, "correct") << lines << marked.feedback;
+  }
+  EXPECT_THAT(check("machine: idle --see (1/2)--> greet")["machine"].feedback,
+              HasSubstr("with probability 1/2, which should be 1/3"));
+  EXPECT_EQ(check("machine: idle --see (3/2)--> greet")["machine"].score, 0);
+}
+
+TEST(FsmMarking, ADistribution) {
+  const Checker check(kind(), third);
+  EXPECT_EQ(check("distribution: greet = 0.56, idle = 4/9")["distribution"].verdict, "correct");
+  EXPECT_EQ(check("distribution: greet = 1/3")["distribution"].mistake, "leftover-lost");
+}
+
+TEST(FsmMarking, ARunAndWhatFollowsFromIt) {
+  const Checker check(kind(), R"({"start": "a", "events": ["x", "y", "x", "x", "x"],
+      "transitions": [["a", "x", "b"], ["b", "x", "c"], ["c", "x", "a"], ["d", "y", "e"]],
+      "ask": ["states", "distribution", "unreachable"]})");
+  EXPECT_TRUE(check("states: a b b c a b\ndistribution: b=1\nunreachable: e, d").has_full_marks());
+  EXPECT_EQ(check("states: b b c a b")["states"].mistake, "start-left-out");
+  EXPECT_EQ(check("states: a b c a b")["states"].mistake, "repeats-left-out");
+  EXPECT_EQ(check("states: a b a b c a")["states"].mistake, "reset-to-start");
+  EXPECT_EQ(check("states: a a a a a a")["states"].score, 0);
+  EXPECT_EQ(check("unreachable: d")["unreachable"].mistake, "only-without-arrows");
+
+  const auto slipped = check("states: a b b a b c\ndistribution: c=1");
+  EXPECT_EQ(slipped["states"].first_error, 4);
+  EXPECT_EQ(slipped["states"].score, Rational(3, 4));
+  EXPECT_EQ(slipped["distribution"].verdict, "follow-through");
+}
+
+TEST(FsmMarking, AwkwardNamesAreReadBackFromTheKey) {
+  const std::string json = R"({"start": "start", "events": ["0"], "ask": ["states", "machine"],
+      "outputs": {"start": "states", "states": "1.5", "from": "a = b"},
+      "transitions": [["start", "0", "states"], ["states", "hp < 1/2", "Sit, no food"],
+                      ["Sit, no food", "p", "1.5"], ["1.5", "on", "from"], ["from", "é", "1"],
+                      ["1", "1", "start", 0]]})";
+  const auto report = Checker(kind(), json)(testing::Solved(kind(), json).text());
+  EXPECT_TRUE(report.has_full_marks()) << report.text();
+}
+
+}  // namespace
+}  // namespace showwork::fsm
