@@ -1,0 +1,271 @@
+// Rules as values and as text, and the many ways that students write them.
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/limits.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "kinds/decisions/decision_rules/kind.hpp"
+#include "sheet/lexemes.hpp"
+#include "sheet/scan.hpp"
+
+namespace showwork::decision_rules {
+namespace {
+
+// clang-format off
+constexpr auto rule_signs = std::to_array<SignSpelling>({
+    {"if", '?'}, {"when", '?'}, {"then", '>'}, {"do", '>'}, {"->", '>'}, {"-->", '>'}, {"=>", '>'},
+    {"==>", '>'}, {"⟹", '>'}, {"\\implies", '>'}, {":", ':'}, {"and", '&'}, {"but", '&'},
+    {"&", '&'}, {"&&", '&'}, {"∧", '&'}, {"^", '&'}, {"/\\", '&'}, {"\\land", '&'},
+    {"\\wedge", '&'}, {",", ','}, {"or", '|'}, {"|", '|'}, {"||", '|'}, {"∨", '|'}, {"\\/", '|'},
+    {"\\lor", '|'}, {"\\vee", '|'}, {"not", '!'}, {"!", '!'}, {"~", '!'}, {"¬", '!'},
+    {"\\neg", '!'}, {"\\lnot", '!'}, {"(", '('}, {")", ')'}, {"=", '='}, {"==", '='}, {"is", '='},
+    {"!=", '#'}, {"≠", '#'}, {"true", 'T'}, {"yes", 'T'}, {"false", 'F'}, {"no", 'F'},
+    {"always", '*'}, {"else", 'E'}, {"otherwise", 'E'}, {";", ';'}, {".", ';'},
+    {"**", ' '},
+});
+// clang-format on
+
+/// A condition as the cases in which it holds.
+using Cases = std::vector<Facts>;
+
+/// "Rule 2", "R2", "2".
+bool is_rule_number(std::string_view typed) {
+  const std::string word = fold_case(strip(typed, "0123456789"));
+  return is_digit(typed.back()) && (word.empty() || word == "r" || word == "rule");
+}
+
+///     rule  = ["if"] any "then" action | "always" action | action "if" any
+///     any   = all {"or" all}
+///     all   = one {"and" one}
+///     one   = "not" one | "(" any ")" | "true" | "false" | fact ["is" ["not"] value]
+class RuleReader {
+ public:
+  RuleReader(std::string_view text, std::vector<Lexeme> lexemes, const Vocabulary& terms)
+      : lexemes_(std::move(lexemes)), terms_(terms) {
+    lexemes_.push_back({end, text.substr(text.size())});
+  }
+
+  std::vector<Rule> read() && {
+    while (true) {
+      while (take(";,")) {
+      }
+      if (next().sign == end) return std::move(rules_);
+      read_rule();
+    }
+  }
+
+ private:
+  static constexpr char end = '$';
+
+  /// A rule may go on over several lines.
+  const Lexeme& next() {
+    while (lexemes_[at_].sign == '\n') ++at_;
+    return lexemes_[at_];
+  }
+
+  bool take(std::string_view signs) {
+    if (signs.find(next().sign) == nowhere) return false;
+    ++at_;
+    return true;
+  }
+
+  [[noreturn]] void expect(std::string_view wanted) {
+    const Lexeme& found = next();
+    if (found.sign == 'E') {
+      throw Misreading(
+          found.typed,
+          fmt::format("rules have no order, and so no {}; give each its own conditions",
+                      in_quotes(found.typed)));
+    }
+    throw Misreading(found.typed,
+                     found.sign == end
+                         ? fmt::format("{} is missing at the end", wanted)
+                         : fmt::format("{} must come before {}", wanted, in_quotes(found.typed)));
+  }
+
+  std::string take_name(std::string_view wanted) {
+    if (!next().is_name()) expect(wanted);
+    return lexemes_[at_++].name();
+  }
+
+  bool is_name_before(char sign) { return next().is_name() && lexemes_[at_ + 1].sign == sign; }
+
+  /// As in `Eat()` and `Eat (leaf 1)`.
+  void skip_note() {
+    if (lexemes_[at_].sign != '(') return;
+    const std::size_t close = at_ + (lexemes_[at_ + 1].is_name() ? 2 : 1);
+    if (lexemes_[close].sign == ')') at_ = close + 1;
+  }
+
+  void read_rule() {
+    if (is_name_before(':') && is_rule_number(next().typed) &&
+        terms_.find(next().typed) == nullptr) {
+      at_ += 2;
+    }
+    std::optional<std::string> action;
+    if (is_name_before('?')) action = take_name("an action");
+    Cases cases(1);
+    if (!take("*")) {
+      take("?");
+      cases = any(false, 0);
+      if (!action && !take(">:")) expect(R"("then")");
+    }
+    if (!action) {
+      while (take(">:")) {
+      }
+      action = take_name("an action");
+      skip_note();
+    }
+    for (const Facts& facts : cases) {
+      Rule& rule = rules_.emplace_back(Rule{.action = *action});
+      for (const auto& [fact, value] : facts) rule.when.push_back({fact, value});
+    }
+  }
+
+  void count(std::size_t conditions) {
+    written_ += conditions;
+    if (written_ <= limits::conditions) return;
+    throw Misreading(next().typed,
+                     fmt::format("these rules come to more than the limit of {} conditions",
+                                 grouped(limits::conditions)));
+  }
+
+  /// False if they contradict each other.
+  bool add_to(Facts& facts, const Facts& more) {
+    count(more.size());
+    return std::ranges::all_of(
+        more, [&](const auto& fact) { return facts.insert(fact).first->second == fact.second; });
+  }
+
+  Cases combined(Cases first, const Cases& second, bool needs_both) {
+    if (!needs_both) {
+      for (const Facts& facts : second) count(facts.size() + 1);
+      first.insert(first.end(), second.begin(), second.end());
+      return first;
+    }
+    Cases both;
+    for (Facts& facts : first) {
+      for (const Facts& more : second) {
+        const bool is_last = &more == &second.back();
+        count(is_last ? 0 : facts.size() + 1);
+        Facts merged = is_last ? std::exchange(facts, {}) : facts;
+        if (add_to(merged, more)) both.push_back(std::move(merged));
+      }
+    }
+    return both;
+  }
+
+  // A negation is carried down to the facts, by De Morgan's laws.
+
+  Cases any(bool negated, std::size_t depth) {
+    Cases cases = all(negated, depth);
+    while (take("|")) cases = combined(std::move(cases), all(negated, depth), negated);
+    return cases;
+  }
+
+  Cases all(bool negated, std::size_t depth) {
+    Cases cases = one(negated, depth);
+    while (take("&,")) {
+      // As in "if A, and B, then C".
+      take("&");
+      if (next().sign == '>' || next().sign == '|' || next().sign == end) break;
+      cases = combined(std::move(cases), one(negated, depth), !negated);
+    }
+    return cases;
+  }
+
+  Cases one(bool negated, std::size_t depth) {
+    while (take("!")) negated = !negated;
+    if (take("T")) return Cases(negated ? 0 : 1);
+    if (take("F")) return Cases(negated ? 1 : 0);
+    if (take("(")) {
+      if (depth == showwork::limits::nesting) {
+        throw Misreading(next().typed, "these brackets are nested past the limit");
+      }
+      Cases cases = any(negated, depth + 1);
+      if (!take(")")) expect(R"-(")")-");
+      return cases;
+    }
+    const std::string fact = take_name("a fact");
+    return {Facts{{fact, stated_value() != negated}}};
+  }
+
+  /// That of "= false" or "is not true" after a fact; true if nothing is said.
+  bool stated_value() {
+    bool equal = take("=");
+    if (!equal && !take("#")) return true;
+    if (take("!")) equal = !equal;
+    const std::string word = fold_case(next().typed);
+    const bool yes = next().sign == 'T' || word == "t" || word == "1";
+    if (!yes && next().sign != 'F' && word != "f" && word != "0") expect("true or false");
+    ++at_;
+    return yes == equal;
+  }
+
+  std::vector<Lexeme> lexemes_;
+  const Vocabulary& terms_;
+  std::size_t at_ = 0;
+  std::size_t written_ = 0;
+  std::vector<Rule> rules_;
+};
+
+}  // namespace
+
+Value rules_value(const std::vector<Rule>& rules) {
+  return list_of(rules, [](const Rule& rule) {
+    Record when;
+    for (const auto& [fact, value] : rule.when) when.push_back({fact, value});
+    return Record{{"when", std::move(when)}, {"do", rule.action}};
+  });
+}
+
+std::vector<Rule> rules_from(const Value& value) {
+  std::vector<Rule> rules;
+  for (const Value& item : value.list()) {
+    Rule& rule = rules.emplace_back(Rule{.action = item["do"].text()});
+    for (const auto& [fact, truth] : item["when"].record()) {
+      rule.when.push_back({fact, truth.truth()});
+    }
+  }
+  return rules;
+}
+
+Text conditions_text(const Conditions& conditions) {
+  const auto text = [](const Condition& condition) {
+    return Text(condition.value ? "" : "not ") + written_name(condition.fact, rule_signs);
+  };
+  return joined(each(conditions, text), " and ");
+}
+
+Text rule_text(const Rule& rule) {
+  const Text action = written_name(rule.action, rule_signs);
+  if (rule.when.empty()) return "always " + action;
+  return compose("if {} then {}", conditions_text(rule.when), action);
+}
+
+std::vector<Text> write_rules(const Value& value) { return each(rules_from(value), rule_text); }
+
+std::optional<Value> read_rules(std::string_view text, const Lexicon& lexicon) {
+  std::vector<Lexeme> lexemes = lexemes_of(text, rule_signs, lexicon);
+  std::erase_if(lexemes, [](const Lexeme& lexeme) { return lexeme.sign == ' '; });
+  const auto is_telling = [](const Lexeme& lexeme) {
+    return std::string_view("?>*E").find(lexeme.sign) != nowhere;
+  };
+  const auto is_stranger = [&](const Lexeme& lexeme) {
+    return lexeme.is_name() && !is_rule_number(lexeme.typed) &&
+           name_meant(lexicon.labels, lexeme.name()) == nullptr;
+  };
+  const auto read_all = [&] {
+    return rules_value(RuleReader(text, lexemes, lexicon.labels).read());
+  };
+  if (std::ranges::any_of(lexemes, is_telling)) return read_all();
+  // "Hungry: Eat" is a rule, and "Note: unsure" is not.
+  return std::ranges::any_of(lexemes, is_stranger) ? std::nullopt : attempt(read_all);
+}
+
+}  // namespace showwork::decision_rules
