@@ -24,6 +24,7 @@ showwork_kind(procedural/fractal_dim LINKS deps::mpfr deps::gmp)
 # Decisions
 showwork_kind(decisions/fsm)
 showwork_kind(decisions/decision_rules)
+showwork_kind(decisions/behavior_tree)
 
 # Other questions
 showwork_kind(general/quiz)

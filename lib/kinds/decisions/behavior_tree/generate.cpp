@@ -1,0 +1,100 @@
+#include <algorithm>
+
+#include "kinds/decisions/behavior_tree/kind.hpp"
+
+namespace showwork::behavior_tree {
+namespace {
+
+struct OptionKeys : KeySet {
+  Key leaves = defaulted("leaves", type::integer().at_least(5).at_most(14), "8",
+                         "How many leaves the tree has.");
+  Key running = defaulted("running", type::truth(), "false",
+                          "Whether the tick ends at a leaf that is still running.");
+};
+
+/// Makes a tree of up to three levels of sequences and selectors, by turns, with one `not`.
+class Grower {
+ public:
+  Grower(std::size_t leaves, Random& random) : random_(random), inverted_(random.below(leaves)) {
+    random_.shuffle(names_);
+    grow(leaves, random.one_in(2), 3, {});
+  }
+
+  Instance finish() && { return std::move(instance_); }
+
+ private:
+  TaskId add(Task::Sort sort, TaskId parent) {
+    const TaskId id = instance_.tasks.add({.sort = sort, .parent = parent});
+    if (parent.valid()) instance_.tasks[parent].children.push_back(id);
+    return id;
+  }
+
+  void add_leaf(TaskId parent) {
+    const std::size_t count = instance_.outcomes.size();
+    const TaskId id =
+        add(Task::Sort::leaf, count == inverted_ ? add(Task::Sort::inverter, parent) : parent);
+    instance_.tasks[id].name = names_[count];
+    instance_.outcomes[names_[count]] = random_.one_in(2) ? Status::success : Status::failure;
+  }
+
+  void grow(std::size_t leaves, bool sequence, int levels, TaskId parent) {
+    if (leaves == 1) return add_leaf(parent);
+    const TaskId id = add(sequence ? Task::Sort::sequence : Task::Sort::selector, parent);
+    std::vector<std::size_t> shares(levels == 1 ? leaves : std::min(leaves, 2 + random_.below(2)),
+                                    1);
+    for (std::size_t dealt = shares.size(); dealt < leaves; ++dealt) {
+      ++shares[random_.below(shares.size())];
+    }
+    for (const std::size_t share : shares) grow(share, !sequence, levels - 1, id);
+  }
+
+  Random& random_;
+  std::size_t inverted_;
+  std::vector<std::string> names_{"aim",  "call", "dig",  "duck", "eat",  "fire", "flee", "heal",
+                                  "hide", "jump", "load", "look", "rest", "roam", "swim", "wait"};
+  Instance instance_;
+};
+
+Value tree_value(const Instance& instance, TaskId id) {
+  const Task& task = instance.tasks[id];
+  if (task.is_leaf()) return task.name;
+  const List children =
+      list_of(task.children, [&](TaskId child) { return tree_value(instance, child); });
+  if (task.sort == Task::Sort::inverter) return Record{{"not", children.front()}};
+  return Record{{task.sort == Task::Sort::sequence ? "sequence" : "selector", children}};
+}
+
+std::optional<Draft> draft(std::size_t leaves, bool running, Random& random) {
+  Instance instance = Grower(leaves, random).finish();
+  const std::vector<std::string> all = all_leaves(instance);
+  if (running) instance.outcomes[random.pick(all)] = Status::running;
+  const Tick run = tick(instance);
+  const std::vector<std::string> visited = leaves_run(instance, run);
+  // It must skip a leaf and then go on, or the answer is only a matter of where to stop.
+  if (visited.size() != 5 * leaves / 8 || std::equal(visited.begin(), visited.end(), all.begin()) ||
+      running != (run.returns.back().status == Status::running)) {
+    return std::nullopt;
+  }
+
+  Record outcomes;
+  for (const std::string& leaf : all) outcomes.push_back({leaf, word_for(instance.outcomes[leaf])});
+  return Draft{{{"tree", tree_value(instance, root)}, {"outcomes", std::move(outcomes)}},
+               {"ran-every-child", "swapped-sequence-and-selector",
+                running ? "ran-past-running" : "ignored-not"}};
+}
+
+Drafter drafter(Node options) {
+  const auto& key = declared<OptionKeys>();
+  return [leaves = static_cast<std::size_t>(options[key.leaves].integer()),
+          running = options[key.running].truth()](Random& random) {
+    return draft(leaves, running, random);
+  };
+}
+
+}  // namespace
+
+Generator generator() {
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+}
+
+}  // namespace showwork::behavior_tree

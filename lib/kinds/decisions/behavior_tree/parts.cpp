@@ -1,0 +1,135 @@
+#include <algorithm>
+#include <array>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "kinds/decisions/behavior_tree/kind.hpp"
+#include "sheet/scan.hpp"
+
+namespace showwork::behavior_tree {
+namespace {
+
+std::optional<Value> read_status(std::string_view text, const Lexicon& /*lexicon*/) {
+  constexpr auto words = std::to_array<std::pair<Status, std::string_view>>({
+      {Status::success, "s success succeed succeeds succeeded successful true"},
+      {Status::failure, "f failure fail fails failed false"},
+      {Status::running, "r running"},
+  });
+  // A reason may follow.
+  std::string typed = fold_case(text.substr(0, std::min(text.find(','), text.find(" because"))));
+  for (const std::string_view lead :
+       {"it ", "the root ", "the tree ", "returns ", "is ", "still "}) {
+    if (typed.starts_with(lead)) typed.erase(0, lead.size());
+  }
+  for (const auto& [status, spellings] : words) {
+    if (std::ranges::count(split_words(spellings), strip(typed, "!")) > 0) return word_for(status);
+  }
+  return std::nullopt;
+}
+
+/// Leaves with what they return, or with their `not`: `open (fails), not guarded: F`.
+std::optional<Value> read_annotated_leaves(std::string_view text, const Lexicon& lexicon) {
+  List leaves;
+  bool is_annotated = false;
+  for (std::string_view item : split_loose(text, ",;>\n")) {
+    if (lexicon.names.find(item) == nullptr) {
+      is_annotated = true;
+      const std::size_t note = std::min(item.find_last_of("(:="), item.size());
+      if (read_status(strip(item.substr(note), "():="), lexicon)) item = trim(item.substr(0, note));
+      if (lexicon.names.find(item) == nullptr && item.starts_with("not ")) item.remove_prefix(4);
+    }
+    const std::string* leaf = lexicon.names.find(item);
+    if (leaf == nullptr) return std::nullopt;
+    leaves.emplace_back(*leaf);
+  }
+  return is_annotated ? std::optional<Value>(std::move(leaves)) : std::nullopt;
+}
+
+/// A list of all the leaves takes no thought, and so earns nothing unless it is right.
+Judge visited_judge(const Instance& instance) {
+  return [all = Value(list_of(all_leaves(instance)))](const Value& given, const Value& right,
+                                                      const Standard& standard) {
+    Judgement judgement = judge::sequence("leaf")(given, right, standard);
+    if (judgement.fault && given == all) judgement.credit = 0;
+    return judgement;
+  };
+}
+
+/// The last leaf that is run hands its result up to the root, and only a `not` changes it.
+std::optional<Value> result_after(const Instance& instance, const List& visited) {
+  if (visited.empty()) return std::nullopt;
+  const auto outcome = instance.outcomes.find(visited.back().text());
+  if (outcome == instance.outcomes.end()) return std::nullopt;
+  std::optional<Status> result;
+  for (const Task& task : instance.tasks) {
+    // A node with no children may have the last word instead.
+    if (!task.is_leaf() && task.children.empty()) return std::nullopt;
+    if (task.name != outcome->first) continue;
+    Status status = outcome->second;
+    for (TaskId up = task.parent; up.valid(); up = instance.tasks[up].parent) {
+      if (instance.tasks[up].sort == Task::Sort::inverter) status = opposite(status);
+    }
+    if (result && result != status) return std::nullopt;
+    result = status;
+  }
+  return result ? std::optional<Value>(word_for(*result)) : std::nullopt;
+}
+
+Method ticking_with(const Instance& instance, Slip slip) {
+  const Tick run = tick(instance, slip);
+  if (run.stuck) return giving({});
+  return [visited = Value(list_of(leaves_run(instance, run))), result = run.returns.back().status](
+             std::string_view part, const Record& given) -> std::vector<Value> {
+    if (part == "visited") return {visited};
+    // A wrong result alone could come of anything.
+    const Value* own = find(given, "visited");
+    if (own == nullptr || *own != visited) return {};
+    return {word_for(result)};
+  };
+}
+
+}  // namespace
+
+Questionnaire questionnaire(const Instance& instance) {
+  Part visited{.name = "visited",
+               .points = 3,
+               .prompt = "The leaves that one tick runs, in order, each as often as it is run.",
+               .example = "look, aim, fire",
+               .aliases = {"leaves", "leaves run", "leaves visited", "order", "executed"},
+               .read = read_annotated_leaves,
+               .judge = visited_judge(instance)};
+  Part result{
+      .name = "result",
+      .points = 1,
+      .prompt = "What the root returns: success, failure or running.",
+      .example = "running",
+      .aliases = {"status", "returns", "outcome", "root"},
+      .read = read_status,
+      .follows = {{{"visited"},
+                   [&instance](const Record& own) {
+                     return result_after(instance, own[0].value.list());
+                   }}},
+      .lexicon = std::make_shared<Lexicon>(Lexicon{{"result", {"success", "failure", "running"}}})};
+  return {.parts = {std::move(visited), std::move(result)},
+          .lexicon = std::make_shared<Lexicon>(Lexicon{{"leaf", all_leaves(instance)}})};
+}
+
+std::vector<Mistake> mistakes(const Instance& instance) {
+  return {
+      {"ran-past-running",
+       "A child that is still running ends the tick: the children after it are not run.",
+       ticking_with(instance, Slip::passes_running)},
+      {"ignored-not",
+       "A “not” node swaps its child's success and failure before its parent sees it.",
+       ticking_with(instance, Slip::ignores_not)},
+      {"ran-every-child",
+       "A sequence or a selector stops as soon as its result is known, and skips its other "
+       "children.",
+       ticking_with(instance, Slip::never_stops)},
+      {"swapped-sequence-and-selector",
+       "It is a sequence that stops at a failure, and a selector that stops at a success.",
+       ticking_with(instance, Slip::swaps_sorts)},
+  };
+}
+
+}  // namespace showwork::behavior_tree
