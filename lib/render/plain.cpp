@@ -61,7 +61,8 @@ std::string spell_fraction(const Fraction& fraction, const NumberStyle& style) {
   const std::string top = unglued(spell_text(fraction.top, style));
   const std::string bottom = unglued(spell_text(fraction.bottom, style));
   const auto is_sum = [](const std::string& text) {
-    return has_loose(text, "+-/") || text.find("−") != std::string::npos;
+    return has_loose(text, "+-/") || text.find("−") != std::string::npos ||
+           text.find("±") != std::string::npos;
   };
   const std::string loose = outside_brackets(bottom);
   const bool is_product = has_loose(bottom, "*") || loose.find("·") != std::string::npos ||
