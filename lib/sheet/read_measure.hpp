@@ -1,0 +1,16 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
+#include "solution/value.hpp"
+
+namespace showwork {
+
+/// A number that is followed by one of `units`, in either case: `2.5 s`, `7-D`. Gives nothing for
+/// any other text. The units are in small letters.
+std::optional<Value> read_measure(std::string_view text,
+                                  std::initializer_list<std::string_view> units);
+
+}  // namespace showwork
