@@ -15,6 +15,7 @@ namespace {
 std::vector<Text> sources_of(const Part& part, const Paper& paper) {
   std::vector<Text> sources;
   for (const Part& earlier : paper.parts) {
+    if (earlier.name == part.name) continue;
     if (std::ranges::any_of(part.follows, [&](const Follow& follow) {
           return std::ranges::count(follow.from, earlier.name) > 0;
         })) {

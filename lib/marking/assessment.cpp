@@ -30,12 +30,16 @@ struct Grounds {
   bool mostly_right = true;
 };
 
-Grounds grounds_for(const Follow& follow, const Scheme& scheme, const Record& given,
-                    const Assessments& earlier) {
+/// A Follow that names its own part sees the student's answer to it, so that it can keep to their
+/// choice where many answers follow.
+Grounds grounds_for(const Follow& follow, const Scheme& scheme, const Part& part,
+                    const Record& given, const Assessments& earlier) {
   Grounds grounds;
   for (const std::string& name : follow.from) {
     const auto assessed = earlier.find(name);
-    if (assessed != earlier.end() && assessed->second.verdict != Verdict::correct) {
+    if (name == part.name) {
+      grounds.own.push_back({name, *find(given, name)});
+    } else if (assessed != earlier.end() && assessed->second.verdict != Verdict::correct) {
       grounds.own.push_back({name, *find(given, name)});
       grounds.astray.push_back(name);
       grounds.mostly_right = grounds.mostly_right && assessed->second.credit > Rational(1, 2);
@@ -59,8 +63,9 @@ std::optional<Value> derive(const Follow& follow, const Grounds& grounds) {
 /// What follows from the student's earlier answers, if they are right but not the key's to the
 /// letter, as when they are rounded.
 std::optional<Value> derive_from_rounded(const Follow& follow, const Scheme& scheme,
-                                         const Record& given, const Assessments& earlier) {
-  Grounds grounds = grounds_for(follow, scheme, given, earlier);
+                                         const Part& part, const Record& given,
+                                         const Assessments& earlier) {
+  Grounds grounds = grounds_for(follow, scheme, part, given, earlier);
   if (!grounds.astray.empty()) return std::nullopt;
   for (auto& [name, value] : grounds.own) {
     if (!earlier.contains(name) || *find(given, name) == value) continue;
@@ -75,7 +80,7 @@ void allow_for_rounding(Judgement& best, const Scheme& scheme, const Part& part,
                         const Record& given, const Assessments& earlier) {
   for (const Follow& follow : part.follows) {
     if (!best.fault) return;
-    const auto derived = derive_from_rounded(follow, scheme, given, earlier);
+    const auto derived = derive_from_rounded(follow, scheme, part, given, earlier);
     if (!derived) continue;
     Judgement judgement = judge_with(scheme.paper, part, *find(given, part.name), *derived);
     if (judgement.credit > best.credit) best = std::move(judgement);
@@ -88,7 +93,7 @@ void follow_through(Assessment& result, const Scheme& scheme, const Part& part, 
   const Rational direct = result.credit;
   Rational best = direct;
   for (const Follow& follow : part.follows) {
-    const Grounds grounds = grounds_for(follow, scheme, given, earlier);
+    const Grounds grounds = grounds_for(follow, scheme, part, given, earlier);
     const auto derived = derive(follow, grounds);
     if (!derived) continue;
     Judgement judgement = judge_with(scheme.paper, part, *find(given, part.name), *derived);
