@@ -10,6 +10,7 @@ showwork_kind(navigation/window_offset USES readers mesh_problem)
 
 # Motion planning
 showwork_kind(motion/cobstacle USES readers planning)
+showwork_kind(motion/config_space)
 
 # Collisions
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "kinds/motion/config_space/mechanism.hpp"
+#include "problem/kind.hpp"
+
+namespace showwork::config_space {
+
+Kind kind();
+
+void narrate(const Mechanism& mechanism, const Freedoms& freedoms, Steps& steps);
+Question question(const Mechanism& mechanism, const Asked& asked);
+
+std::optional<Figure> question_figure(const Mechanism& mechanism);
+std::optional<Figure> solution_figure(const Mechanism& mechanism, const Freedoms& freedoms);
+
+Questionnaire questionnaire(const Mechanism& mechanism);
+std::vector<Mistake> mistakes(const Mechanism& mechanism);
+
+Generator generator();
+
+}  // namespace showwork::config_space
