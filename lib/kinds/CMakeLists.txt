@@ -11,6 +11,7 @@ showwork_kind(navigation/window_offset USES readers mesh_problem)
 # Motion planning
 showwork_kind(motion/cobstacle USES readers planning)
 showwork_kind(motion/config_space)
+showwork_kind(motion/dodge)
 
 # Collisions
 

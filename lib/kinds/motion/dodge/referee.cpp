@@ -1,0 +1,201 @@
+#include "kinds/motion/dodge/referee.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "marking/judges.hpp"
+
+namespace showwork::dodge {
+namespace {
+
+Fault plain_fault(const Text& text) { return {.correction = text, .hint = text}; }
+
+Text written_corner(const Corner& corner) {
+  return compose("({}, {})", as_written(corner.t), as_written(corner.x));
+}
+
+/// When the leg, which goes forward, first enters the rectangle.
+std::optional<Number> entry_time(const Corner& from, const Corner& to, const Rectangle& obstacle) {
+  const Number begin = std::max(from.t, obstacle.t.low);
+  const Number end = std::min(to.t, obstacle.t.high);
+  if (begin >= end) return std::nullopt;
+  const Number velocity = (to.x - from.x) / (to.t - from.t);
+  const Number first = from.x + velocity * (begin - from.t);
+  const Number last = from.x + velocity * (end - from.t);
+  const auto& [low, high] = obstacle.x;
+  if (std::max(first, last) <= low || std::min(first, last) >= high) return std::nullopt;
+  return obstacle.x.holds(first) ? begin
+                                 : begin + (std::clamp(first, low, high) - first) / velocity;
+}
+
+/// What `written` may stand for: a landmark beside it, itself, or if it has the decimals of a
+/// rounded number, the furthest values that round to it.
+std::vector<Number> meanings(const Number& written, const std::vector<Number>& landmarks,
+                             const Precision& precision) {
+  const auto above = std::ranges::lower_bound(landmarks, written);
+  std::vector<Number> found(above - (above == landmarks.begin() ? 0 : 1),
+                            above + (above == landmarks.end() ? 0 : 1));
+  std::erase(found, written);
+  found.push_back(written);
+  constexpr int most_places = 12;
+  for (int places = 1; places <= most_places && written.is_rational(); ++places) {
+    const Rational unit = pow(Rational(10), -places);
+    if (!(written.rational() / unit).is_integer()) continue;
+    if (places > 1) found.insert(found.end(), {written - unit / 2, written + unit / 2});
+    break;
+  }
+  std::erase_if(found, [&](const Number& meant) { return !precision.accepts(written, meant); });
+  return found;
+}
+
+/// The corners at full speed from one of `anchors`, or to it, that `written` may stand for. Each
+/// keeps one coordinate of one of its `readings`.
+Path at_full_speed(const Path& anchors, const Number& speed, const Corner& written,
+                   const Path& readings, const Precision& precision) {
+  Path found;
+  const auto consider = [&](const Corner& corner) {
+    if (precision.accepts(written.t, corner.t) && precision.accepts(written.x, corner.x) &&
+        std::ranges::count(found, corner) == 0) {
+      found.push_back(corner);
+    }
+  };
+  for (const Corner& anchor : anchors) {
+    const Number velocity = (written.x < anchor.x) == (written.t < anchor.t) ? speed : -speed;
+    for (const auto& [t, x] : readings) {
+      consider({t, anchor.x + velocity * (t - anchor.t)});
+      consider({anchor.t + (x - anchor.x) / velocity, x});
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+Referee::Referee(Arena arena)
+    : arena_(std::move(arena)),
+      threats_(arena_.threats()),
+      places_{arena_.room.low, arena_.room.high, arena_.start} {
+  for (const std::size_t i : threats_) {
+    const auto& [t, x] = arena_.obstacles[i];
+    clear_after_.push_back(clear_after_.empty() ? t.high : std::max(clear_after_.back(), t.high));
+    times_.insert(times_.end(), {t.low, t.high});
+    places_.insert(places_.end(), {x.low, x.high});
+  }
+  std::ranges::sort(times_);
+  std::ranges::sort(places_);
+}
+
+std::optional<Referee::Hit> Referee::first_hit(const Corner& from, const Corner& to) const {
+  std::optional<Hit> first;
+  auto threat =
+      threats_.begin() + (std::ranges::upper_bound(clear_after_, from.t) - clear_after_.begin());
+  for (; threat != threats_.end() && arena_.obstacles[*threat].t.low < to.t; ++threat) {
+    const std::optional<Number> time = entry_time(from, to, arena_.obstacles[*threat]);
+    if (time && (!first || *time < first->time)) first = {*time, *threat};
+  }
+  return first;
+}
+
+bool Referee::allows(const Corner& from, const Corner& to) const {
+  if (from == to) return true;
+  const bool too_fast =
+      arena_.max_speed && abs(to.x - from.x) > *arena_.max_speed * (to.t - from.t);
+  return from.t < to.t && !too_fast && arena_.room.holds(to.x) && !first_hit(from, to);
+}
+
+Corner Referee::end_of_wait(const Corner& last) const {
+  return {clear_after_.empty() ? last.t : std::max(last.t, clear_after_.back()), last.x};
+}
+
+/// For a leg that is not allowed.
+Fault Referee::fault_of(const Corner& from, const Corner& to) const {
+  const Text leg = compose("from {} to {}", written_corner(from), written_corner(to));
+  if (to.t < from.t) return plain_fault(compose("{}, it goes back in time", leg));
+  if (to.t == from.t) {
+    return plain_fault(compose("{}, the robot moves in no time, which no speed allows", leg));
+  }
+  if (!arena_.room.holds(to.x)) {
+    return plain_fault(
+        compose("at {}, the robot is not wholly within the range", written_corner(to)));
+  }
+  const Number speed = abs(to.x - from.x) / (to.t - from.t);
+  if (arena_.max_speed && speed > *arena_.max_speed) {
+    return plain_fault(
+        compose("{}, the robot's speed is {}, which is above the limit", leg, as_written(speed)));
+  }
+  const std::optional<Hit> hit = first_hit(from, to);
+  const Text hint = compose("{}, the robot is hit", leg);
+  return {.correction = hit ? compose("{} by missile {}, just after $t = {}$", hint,
+                                      hit->missile + 1, as_written(hit->time))
+                            : hint,
+          .hint = hint};
+}
+
+std::optional<Fault> Referee::first_fault(const Path& path) const {
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    if (!allows(path[i - 1], path[i])) return fault_of(path[i - 1], path[i]);
+  }
+  const Corner end = end_of_wait(path.back());
+  if (allows(path.back(), end)) return std::nullopt;
+  const Text wait = "the robot stays where the path ends";
+  return Fault{.correction = compose("{}, and {}", wait, fault_of(path.back(), end).correction),
+               .hint = wait + ", and is hit there"};
+}
+
+Path Referee::readings(const Corner& written, const Precision& precision) const {
+  Path found;
+  const std::vector<Number> places = meanings(written.x, places_, precision);
+  for (const Number& t : meanings(written.t, times_, precision)) {
+    for (const Number& x : places) found.push_back({t, x});
+  }
+  return found;
+}
+
+/// Keeps, corner by corner, the readings that the robot can safely get to.
+bool Referee::is_rounded_safe_path(const Path& path, const Precision& precision) const {
+  constexpr std::size_t most_kept = 40;
+  Path reached{path.front()};
+  for (std::size_t i = 1; i < path.size() && !reached.empty(); ++i) {
+    const Path plain = readings(path[i], precision);
+    Path candidates = plain;
+    if (arena_.max_speed.value_or(0) > 0) {
+      Path anchors = i + 1 < path.size() ? readings(path[i + 1], precision) : Path();
+      anchors.insert(anchors.begin(), reached.begin(), reached.end());
+      const Path fast = at_full_speed(anchors, *arena_.max_speed, path[i], plain, precision);
+      candidates.insert(candidates.end(), fast.begin(), fast.end());
+    }
+    Path kept;
+    for (const Corner& to : candidates) {
+      const auto leads_here = [&](const Corner& from) { return allows(from, to); };
+      if (kept.size() < most_kept && std::ranges::any_of(reached, leads_here)) kept.push_back(to);
+    }
+    reached = std::move(kept);
+  }
+  return std::ranges::any_of(reached,
+                             [&](const Corner& last) { return allows(last, end_of_wait(last)); });
+}
+
+std::optional<Fault> Referee::objection(Path path, const Precision& precision) const try {
+  if (path.empty()) return plain_fault("it has no corners");
+  if (path.size() > limits::own_corners) return plain_fault("it has too many corners to follow");
+  const Corner start{0, arena_.start};
+  if (path.front().t > 0) path.insert(path.begin(), start);
+  if (path.front().t != 0 || !precision.accepts(path.front().x, start.x)) {
+    return plain_fault(compose("it must begin at $(t, x) = {}$", written_corner(start)));
+  }
+  // No rounding excuses a move that takes no time.
+  const bool goes_forward = std::ranges::adjacent_find(path, [](const Corner& a, const Corner& b) {
+                              return a.t >= b.t && a != b;
+                            }) == path.end();
+  path.front() = start;
+  std::optional<Fault> fault = first_fault(path);
+  if (fault && goes_forward && path.size() <= limits::by_hand &&
+      is_rounded_safe_path(path, precision)) {
+    return std::nullopt;
+  }
+  return fault;
+} catch (const Error&) {
+  return plain_fault("its numbers are too large or too close to follow");
+}
+
+}  // namespace showwork::dodge
