@@ -16,6 +16,7 @@ showwork_kind(motion/dodge)
 # Collisions
 
 # Animation
+showwork_kind(animation/intercept)
 
 # Meshes
 showwork_kind(meshes/dcel_link USES readers mesh_problem)
