@@ -87,8 +87,9 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   if (events_of(design).size() < events.size()) return std::nullopt;
 
   Draft result;
-  if (options.goal == Goal::design && !share_a_behaviour(design, states, random))
+  if (options.goal == Goal::design && !share_a_behaviour(design, states, random)) {
     return std::nullopt;
+  }
   if (options.goal == Goal::reach) {
     // An arrow leads to one of the two, but only from the other.
     const std::string& outer = names[options.states];
@@ -100,8 +101,9 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   random.shuffle(design.transitions);
   if (options.goal == Goal::chance) {
     const std::vector<Rational> chances{{1, 2}, {1, 3}, {2, 3}, {1, 4}, {3, 4}};
-    for (Transition& one : std::span(design.transitions).first(3))
+    for (Transition& one : std::span(design.transitions).first(3)) {
       one.probability = random.pick(chances);
+    }
     result.exposes = {"leftover-lost"};
   }
   if (options.goal == Goal::trace) result.exposes = {"repeats-left-out", "reset-to-start"};

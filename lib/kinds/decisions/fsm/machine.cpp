@@ -92,8 +92,9 @@ Distribution step(const Machine& machine, const Distribution& before, const std:
       continue;
     }
     const Reaction& reaction = found->second;
-    for (const auto& [to, share] : reaction.targets)
+    for (const auto& [to, share] : reaction.targets) {
       effort.spend_on(after[to] += probability * share);
+    }
     if (reaction.stay > 0) effort.spend_on(after[state] += probability * reaction.stay);
   }
   return after;

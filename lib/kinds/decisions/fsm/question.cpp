@@ -82,8 +82,9 @@ Text terms_of_design(const Instance& instance) {
   const Machine& machine = instance.machine;
   // In no order that the machine has.
   std::set<std::string> behaviours;
-  for (const Arrival& arrival : arrivals(machine))
+  for (const Arrival& arrival : arrivals(machine)) {
     behaviours.insert(machine[arrival.state].behaviour);
+  }
   const std::vector<std::string> events = events_of(instance.design);
   const Text shown = compose("the {} {}", behaviours.size() == 1 ? "behaviour" : "behaviours",
                              listed(each(behaviours, name), behaviours.size()));

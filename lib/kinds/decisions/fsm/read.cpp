@@ -76,8 +76,9 @@ Instance read(Node problem) {
     design.transitions.push_back(
         {one[0].name(), one[1].name(), one[2].name(), one.size() == 4 ? one[3].rational() : 1});
   }
-  for (const Node output : problem[key.outputs])
+  for (const Node output : problem[key.outputs]) {
     design.outputs[output.key().name()] = output.name();
+  }
   instance.machine = transitions.blame([&] { return machine_of(design); });
   refuse_excess(instance, transitions);
 

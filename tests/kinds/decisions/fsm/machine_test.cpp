@@ -83,8 +83,9 @@ TEST(Fsm, ADistributionIsTheSumOverAllWalks) {
     const Machine machine = machine_of(design);
     const std::vector<Distribution> history = run(machine, events);
     std::map<std::string, Rational> found;
-    for (const auto& [state, probability] : history.back())
+    for (const auto& [state, probability] : history.back()) {
       found[machine[state].name] = probability;
+    }
     EXPECT_EQ(found, expected) << round;
   }
 }
