@@ -21,6 +21,7 @@ TEST(Plain, BracketsWhatWouldReadWrongly) {
             "2 × (-3) × (1 + √2)");
   EXPECT_EQ(plain(fraction(1, 2 * sqrt(Number(5)))), "1/(2√5)");
   EXPECT_EQ(plain(fraction(sum, Rational(3, 5))), "(1 + √2) / (3/5)");
+  EXPECT_EQ(plain(fraction("3 ± √5", 2)), "(3 ± √5) / 2");
   EXPECT_EQ(plain(fraction("log N", "log(1/σ)")), "log N / log(1/σ)");
   EXPECT_EQ(plain(square_root("x² + 1"), {.ascii = true}), "sqrt(x^2 + 1)");
 }
