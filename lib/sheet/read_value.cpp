@@ -10,6 +10,7 @@
 #include "sheet/read_keyed.hpp"
 #include "sheet/read_list.hpp"
 #include "sheet/read_number.hpp"
+#include "sheet/read_worked_vector.hpp"
 #include "sheet/scan.hpp"
 
 namespace showwork {
@@ -125,6 +126,7 @@ Value read_answer(std::string_view text, const Field& field) {
   // The full stop of a sentence.
   if (text.ends_with('.') && !text.ends_with("..")) text.remove_suffix(1);
   if (auto own = field.read ? field.read(text, lexicon) : std::nullopt) return *std::move(own);
+  if (auto vector = read_worked_vector(text, shape, lexicon)) return *std::move(vector);
   const bool may_be_none = shape.form == Form::number || shape.form == Form::path;
   return read_value(text, may_be_none && shape.absent.empty() ? shape.or_else("none") : shape,
                     lexicon);
