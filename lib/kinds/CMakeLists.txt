@@ -14,6 +14,7 @@ showwork_kind(motion/config_space)
 showwork_kind(motion/dodge)
 
 # Collisions
+showwork_kind(collisions/hit_test)
 
 # Animation
 showwork_kind(animation/intercept)

@@ -1,0 +1,183 @@
+#include <algorithm>
+
+#include "base/overloaded.hpp"
+#include "geometry/random_shapes.hpp"
+#include "kinds/collisions/hit_test/kind.hpp"
+
+namespace showwork::hit_test {
+namespace {
+
+enum class Body { disk, cylinder, sphere, box };
+enum class Tested { point, segment };
+enum class Ending { any, hit, miss, touch };
+
+constexpr Keywords<Body, 4> bodies{{{{"disk", Body::disk},
+                                     {"cylinder", Body::cylinder},
+                                     {"sphere", Body::sphere},
+                                     {"box", Body::box}}}};
+constexpr Keywords<Tested, 2> probes{{{{"point", Tested::point}, {"segment", Tested::segment}}}};
+constexpr Keywords<Ending, 4> endings{{{{"any", Ending::any},
+                                        {"hit", Ending::hit},
+                                        {"miss", Ending::miss},
+                                        {"touch", Ending::touch}}}};
+
+struct OptionKeys : KeySet {
+  Key collider = defaulted("collider", bodies.type(), R"("disk")", "What may be hit.");
+  Key probe = optional("probe", probes.type(),
+                       "What is tested. Default: a point for a cylinder, and otherwise a segment.");
+  Key outcome =
+      defaulted("outcome", endings.type(), R"("any")",
+                "A clear hit, a near miss, either by chance, or a hit that only touches.");
+  Key size = defaulted("size", type::integer().at_least(1).at_most(50), "4",
+                       "The largest coordinate of the collider's centre.");
+};
+
+struct Options {
+  Body body;
+  Tested tested;
+  Ending ending;
+  int size;
+};
+
+/// Along no coordinate axis.
+Vector random_slant(Random& random) {
+  Vector slant = random_vector(random, 3, -2, 2);
+  return std::ranges::count(slant, Number()) < 2 ? slant : random_slant(random);
+}
+
+Collider random_collider(const Options& options, Random& random) {
+  const Vector center = random_vector(random, 3, -options.size, options.size);
+  const int radius = random.between(2, 5);
+  if (options.body == Body::sphere) return Sphere{center, radius};
+  if (options.body == Body::disk) return Disk{center, random_slant(random), radius};
+  if (options.body == Body::box) {
+    const Vector half = random_vector(random, 3, 1, 3);
+    return Box{center - half, center + half};
+  }
+  // A segment meets the caps at a rational t only if the axis has a whole length.
+  const Vector axis =
+      options.tested == Tested::point ? random_slant(random) : random_direction(random, 3);
+  return Cylinder{center, axis, radius, 2 * random.between(2, 6)};
+}
+
+/// At or through a whole point near the collider, which for a disk is in its plane.
+std::optional<Probe> random_probe(const Collider& collider, Tested tested, Random& random) {
+  const Vector offset = random_vector(random, 3, -5, 5);
+  const auto* disk = std::get_if<Disk>(&collider);
+  if (offset.is_zero() || (disk != nullptr && dot(offset, disk->normal) != 0)) return std::nullopt;
+  const Vector pivot = center_of(collider) + offset;
+  if (tested == Tested::point) return Probe{pivot};
+  const Vector step = random_slant(random);
+  const int before = random.between(1, 3);
+  const int after = random.between(1, 3);
+  return Probe{pivot - before * step, pivot + after * step};
+}
+
+bool is_small_fraction(const Number& value, int largest_denominator) {
+  return value.is_rational() && value.rational().denominator() <= largest_denominator;
+}
+
+bool is_plain(const Instance& instance, const Outcome& outcome) {
+  if (outcome.plane_test) return !instance.probe.end || outcome.plane_test->t;
+  if (const auto& parts = outcome.split) {
+    const Vector& axis = std::get<Cylinder>(instance.collider).axis;
+    return !parts->perpendicular.is_zero() && !parts->parallel.is_zero() &&
+           squared_length(parts->parallel) != squared_length(axis) &&
+           std::ranges::all_of(parts->parallel,
+                               [](const Number& x) { return is_small_fraction(x, 1); });
+  }
+  if (!outcome.traversal) return true;
+  const auto& radial = outcome.traversal->radial;
+  if (radial && !is_small_fraction(radial->a, 1)) return false;
+  const Number t = outcome.traversal->on_segment.from.value();
+  return !outcome.hit || (t > 0 && t < 1 && is_small_fraction(t, 12));
+}
+
+bool hits_when_scaled(Instance instance, const Rational& scale) {
+  std::visit(Overloaded{[&](Box& box) {
+                          const Vector growth = (scale - 1) / 2 * (box.max - box.min);
+                          box = {box.min - growth, box.max + growth};
+                        },
+                        [&](Cylinder& cylinder) {
+                          cylinder.radius *= scale;
+                          cylinder.length *= scale;
+                        },
+                        [&](auto& round) { round.radius *= scale; }},
+             instance.collider);
+  return test(instance).hit;
+}
+
+bool ends_as(Ending ending, const Instance& instance, const Outcome& outcome) {
+  if (outcome.hit == (ending == Ending::miss)) return false;
+  if (ending == Ending::miss) return hits_when_scaled(instance, Rational(3, 2));
+  if (ending == Ending::hit) return hits_when_scaled(instance, Rational(9, 10));
+  // Whole numbers as small as these come no closer to the surface without touching it.
+  return !hits_when_scaled(instance, Rational(999'999, 1'000'000));
+}
+
+Record file_of(const Instance& instance) {
+  const Overloaded keys_of{
+      [](const Disk& d) -> Member {
+        return {"disk", Record{{"center", d.center}, {"normal", d.normal}, {"radius", d.radius}}};
+      },
+      [](const Cylinder& c) -> Member {
+        return {"cylinder", Record{{"center", c.center},
+                                   {"axis", c.axis},
+                                   {"radius", c.radius},
+                                   {"length", c.length}}};
+      },
+      [](const Sphere& s) -> Member {
+        return {"sphere", Record{{"center", s.center}, {"radius", s.radius}}};
+      },
+      [](const Box& b) -> Member { return {"box", Record{{"min", b.min}, {"max", b.max}}}; },
+  };
+  const auto& [start, end] = instance.probe;
+  return {{"collider", Record{std::visit(keys_of, instance.collider)}},
+          end ? Member{"segment", List{start, *end}} : Member{"point", start}};
+}
+
+std::vector<std::string> to_expose(const Options& options, Ending ending, const Outcome& outcome) {
+  if (options.body == Body::disk && options.tested == Tested::point) return {"constant-negated"};
+  if (options.body == Body::disk) return {"constant-negated", "wrong-end"};
+  if (outcome.split) return {"axis-not-normalised", "ignored-center"};
+  if (outcome.traversal && ending == Ending::hit) return {"exit-for-entry", "wrong-end"};
+  return {};
+}
+
+std::optional<Draft> draft(const Options& options, Random& random) {
+  // The ending is drawn first, so that the one that is easier to find is no likelier.
+  constexpr int tries = 5'000;
+  Ending ending = options.ending;
+  if (ending == Ending::any) ending = random.one_in(2) ? Ending::hit : Ending::miss;
+  for (int i = 0; i < tries; ++i) {
+    const Collider collider = random_collider(options, random);
+    const std::optional<Probe> probe = random_probe(collider, options.tested, random);
+    if (!probe) continue;
+    const Instance instance{collider, *probe};
+    const Outcome outcome = test(instance);
+    if (is_plain(instance, outcome) && ends_as(ending, instance, outcome)) {
+      return Draft{file_of(instance), to_expose(options, ending, outcome)};
+    }
+  }
+  return std::nullopt;
+}
+
+Drafter drafter(Node given) {
+  const auto& key = declared<OptionKeys>();
+  const Body body = bodies.read(given[key.collider]);
+  const Tested usual = body == Body::cylinder ? Tested::point : Tested::segment;
+  const Options options{body, given.find(key.probe) ? probes.read(given[key.probe]) : usual,
+                        endings.read(given[key.outcome]),
+                        static_cast<int>(given[key.size].integer())};
+  return [options](Random& random) { return draft(options, random); };
+}
+
+}  // namespace
+
+Generator generator() {
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
+          .drafter = drafter,
+          .attempts = 60};
+}
+
+}  // namespace showwork::hit_test

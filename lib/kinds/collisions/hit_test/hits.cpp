@@ -1,0 +1,120 @@
+#include "kinds/collisions/hit_test/hits.hpp"
+
+#include <algorithm>
+
+#include "base/overloaded.hpp"
+
+namespace showwork::hit_test {
+namespace {
+
+Vector nearest_to(const Vector& point, const Probe& probe) {
+  const Vector way = probe.way();
+  if (way.is_zero()) return probe.start;
+  return probe.at(std::clamp<Number>(dot(point - probe.start, way) / squared_length(way), 0, 1));
+}
+
+/// |offset + t·way|² − radius².
+Quadratic excess_over(const Number& radius, const Vector& offset, const Vector& way) {
+  return {squared_length(way), 2 * dot(offset, way), squared_length(offset) - radius * radius};
+}
+
+Outcome traverse(std::vector<Stretch> conditions, std::optional<Quadratic> radial = {}) {
+  if (radial) conditions.insert(conditions.begin(), radial->where_not_positive());
+  Stretch on_line = Stretch::all_or_nothing(true);
+  for (const Stretch& condition : conditions) on_line = common(on_line, condition);
+  const Stretch on_segment = common(Stretch::between(0, 1), on_line);
+  return {.hit = !on_segment.is_empty(),
+          .traversal = Traversal{std::move(conditions), std::move(radial), on_line, on_segment}};
+}
+
+/// Where |(offset + t·way)·u| ≤ |u|·ℓ/2.
+Stretch between_caps(const Cylinder& cylinder, const Vector& offset, const Vector& way) {
+  const Vector& u = cylinder.axis;
+  const Number half = cylinder.length / 2;
+  const Number rate = dot(way, u);
+  if (rate == 0) return Stretch::all_or_nothing(is_within(projection(offset, u), half));
+  const Number middle = -dot(offset, u) / rate;
+  const Number factor = half / abs(rate);
+  return {Stretch::Sort::bounded,
+          {middle, -factor, squared_length(u)},
+          {middle, factor, squared_length(u)}};
+}
+
+Outcome test_against(const Disk& disk, const Probe& probe) {
+  PlaneTest found{.plane = disk.normal.resized(4, -dot(disk.normal, disk.center))};
+  found.t = meeting(found.plane, probe);
+  if (found.t) {
+    if (*found.t >= 0 && *found.t <= 1) found.candidate = probe.at(*found.t);
+  } else if (evaluate(found.plane, probe.start) == 0) {
+    found.candidate = nearest_to(disk.center, probe);
+  }
+  const bool hit = found.candidate && is_within(*found.candidate - disk.center, disk.radius);
+  return {.hit = hit, .plane_test = std::move(found)};
+}
+
+Outcome test_against(const Cylinder& cylinder, const Probe& probe) {
+  const Vector offset = probe.start - cylinder.center;
+  const Split parts = split_along(offset, cylinder.axis);
+  if (!probe.end) return {.hit = holds(cylinder, parts), .split = parts};
+  const Vector drift = split_along(probe.way(), cylinder.axis).perpendicular;
+  return traverse({between_caps(cylinder, offset, probe.way())},
+                  excess_over(cylinder.radius, parts.perpendicular, drift));
+}
+
+Outcome test_against(const Sphere& sphere, const Probe& probe) {
+  const Vector offset = probe.start - sphere.center;
+  if (!probe.end) return {.hit = is_within(offset, sphere.radius)};
+  return traverse({}, excess_over(sphere.radius, offset, probe.way()));
+}
+
+Outcome test_against(const Box& box, const Probe& probe) {
+  const Vector low = box.min - probe.start;
+  const Vector high = box.max - probe.start;
+  const Vector way = probe.way();
+  std::vector<Stretch> slabs(way.size());
+  for (std::size_t i = 0; i < slabs.size(); ++i) {
+    slabs[i] = way[i] == 0 ? Stretch::all_or_nothing(low[i] <= 0 && high[i] >= 0)
+                           : Stretch::between(low[i] / way[i], high[i] / way[i]);
+  }
+  if (!probe.end) return {.hit = std::ranges::none_of(slabs, &Stretch::is_empty)};
+  return traverse(std::move(slabs));
+}
+
+}  // namespace
+
+Outcome test(const Instance& instance) {
+  return std::visit([&](const auto& collider) { return test_against(collider, instance.probe); },
+                    instance.collider);
+}
+
+Number evaluate(const Vector& plane, const Vector& point) {
+  return dot(plane, point.resized(4, 1));
+}
+
+std::optional<Number> meeting(const Vector& plane, const Probe& probe) {
+  const Number rate = dot(plane.resized(3), probe.way());
+  if (rate == 0) return std::nullopt;
+  return -evaluate(plane, probe.start) / rate;
+}
+
+Split split_along(const Vector& vector, const Vector& axis) {
+  const Vector parallel = projection(vector, axis);
+  return {parallel, vector - parallel};
+}
+
+bool is_within(const Vector& offset, const Number& reach) {
+  return squared_length(offset) <= reach * reach;
+}
+
+bool holds(const Cylinder& cylinder, const Split& offset) {
+  return is_within(offset.parallel, cylinder.length / 2) &&
+         is_within(offset.perpendicular, cylinder.radius);
+}
+
+Vector center_of(const Collider& collider) {
+  return std::visit(Overloaded{[](const Box& box) { return (box.min + box.max) / 2; },
+                               [](const auto& round) { return round.center; }},
+                    collider);
+}
+
+}  // namespace showwork::hit_test
