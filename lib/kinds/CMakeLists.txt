@@ -15,6 +15,7 @@ showwork_kind(motion/dodge)
 
 # Collisions
 showwork_kind(collisions/hit_test)
+showwork_kind(collisions/impact_time)
 
 # Animation
 showwork_kind(animation/intercept)

@@ -1,0 +1,120 @@
+#include <array>
+
+#include "geometry/random_shapes.hpp"
+#include "kinds/collisions/impact_time/kind.hpp"
+#include "number/functions.hpp"
+#include "number/spelling.hpp"
+
+namespace showwork::impact_time {
+namespace {
+
+enum class Form { angle, flat, solid };
+enum class Ending { contact, never };
+
+constexpr Keywords<Form, 3> form_words{
+    {{{"angle", Form::angle}, {"2d", Form::flat}, {"3d", Form::solid}}}};
+constexpr Keywords<Ending, 2> endings{{{{"contact", Ending::contact}, {"never", Ending::never}}}};
+
+struct OptionKeys : KeySet {
+  Key form = defaulted("form", form_words.type(), R"("angle")",
+                       "Whether the motion is a gap, a speed and an angle, or vectors.");
+  Key outcome = defaulted("outcome", endings.type(), R"("contact")",
+                          "Whether the ball touches the plane, or moves away from it.");
+  Key halvings = optional("halvings", type::integer().at_least(0).at_most(limits::halvings_drawn),
+                          "How many halvings are needed; 0 asks for none. Default: 4, or 0 if "
+                          "there is no contact.");
+};
+
+struct Options {
+  Form form;
+  Ending ending;
+  std::size_t halvings;
+};
+
+Motion random_motion(const Options& options, Random& random) {
+  if (options.form == Form::angle) {
+    const int gap = random.between(2, 30);
+    const int speed = random.between(2, 24);
+    const int angle = random.pick(std::array{30, 60});
+    return ByAngle{gap, speed, options.ending == Ending::contact ? angle : -angle};
+  }
+  const std::size_t size = options.form == Form::flat ? 2 : 3;
+  ByVectors motion{.center = random_vector(random, size, -9, 9)};
+  motion.radius = random.between(1, 3);
+  motion.velocity = random_vector(random, size, -5, 5);
+  motion.point = random_vector(random, size, -4, 4);
+  motion.normal = random_direction(random, size);
+  return motion;
+}
+
+Draft draft_of(const Motion& motion) {
+  if (const auto* given = std::get_if<ByAngle>(&motion)) {
+    return {{{"gap", given->gap}, {"speed", given->speed}, {"angle", given->angle}},
+            {"cosine-for-sine", "whole-speed"}};
+  }
+  const auto& given = std::get<ByVectors>(motion);
+  return {{{"center", given.center},
+           {"radius", given.radius},
+           {"velocity", given.velocity},
+           {"plane", Record{{"point", given.point}, {"normal", given.normal}}}},
+          {"ignored-radius", "normal-not-normalised", "whole-speed"}};
+}
+
+/// The least of 1, 2, 2.5 and 5 times a power of ten that is at least `width`; it is less than
+/// twice that.
+Rational round_precision(const Rational& width) {
+  for (Rational decade(1, 10'000);; decade *= 10) {
+    for (const int digits : {10, 20, 25, 50}) {
+      if (digits * decade >= width) return digits * decade;
+    }
+  }
+}
+
+/// False if halving would show little: the same half is always kept, or a midpoint is the contact.
+bool add_halving(const Number& time, std::size_t count, Draft& draft) {
+  Rational end = 1;
+  while (end < time) end *= 2;
+  const Rational width = end / pow(Rational(2), static_cast<int>(count));
+  const bool is_one_sided = count > 1 && (time < width || time > end - width);
+  if (is_one_sided || floor(time / width) == time / width) return false;
+  draft.problem.push_back({"interval", List{0, end}});
+  draft.problem.push_back({"precision", spell(round_precision(width), {.decimals = true})});
+  draft.exposes.emplace_back("wrong-half");
+  return true;
+}
+
+std::optional<Draft> draft(const Options& options, Random& random) {
+  const Motion motion = random_motion(options, random);
+  const Approach approach = approach_of(motion);
+  const Number gap = approach.gap();
+  if (gap < 1 || floor(gap) != gap || approach.rate == 0) return std::nullopt;
+  const std::optional<Number> time = approach.contact();
+  if (time.has_value() != (options.ending == Ending::contact)) return std::nullopt;
+  Draft result = draft_of(motion);
+  if (!time) return Draft{result.problem, {"ignored-direction"}};
+  if (*time > 8) return std::nullopt;
+  if (options.halvings > 0 && !add_halving(*time, options.halvings, result)) return std::nullopt;
+  return result;
+}
+
+Drafter drafter(Node given) {
+  const auto& key = declared<OptionKeys>();
+  const Ending ending = endings.read(given[key.outcome]);
+  std::size_t halvings = ending == Ending::contact ? 4 : 0;
+  if (const auto wanted = given.find(key.halvings)) {
+    halvings = static_cast<std::size_t>(wanted->integer());
+    if (halvings > 0 && ending == Ending::never) {
+      wanted->fail("halving cannot find a contact that never comes; leave this out");
+    }
+  }
+  const Options options{form_words.read(given[key.form]), ending, halvings};
+  return [options](Random& random) { return draft(options, random); };
+}
+
+}  // namespace
+
+Generator generator() {
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+}
+
+}  // namespace showwork::impact_time
