@@ -16,6 +16,7 @@ showwork_kind(motion/dodge)
 # Collisions
 showwork_kind(collisions/hit_test)
 showwork_kind(collisions/impact_time)
+showwork_kind(collisions/separating_axis USES readers)
 
 # Animation
 showwork_kind(animation/intercept)

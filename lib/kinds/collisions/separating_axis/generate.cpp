@@ -1,0 +1,135 @@
+#include <algorithm>
+
+#include "geometry/random_shapes.hpp"
+#include "kinds/collisions/separating_axis/kind.hpp"
+
+namespace showwork::separating_axis {
+namespace {
+
+enum class Sort { polygons, boxes };
+enum class Ending { any, overlap, apart, touch, inside, edges };
+
+constexpr Keywords<Sort, 2> sorts{{{{"polygons", Sort::polygons}, {"boxes", Sort::boxes}}}};
+constexpr Keywords<Ending, 6> endings{{{{"any", Ending::any},
+                                        {"overlap", Ending::overlap},
+                                        {"apart", Ending::apart},
+                                        {"touch", Ending::touch},
+                                        {"inside", Ending::inside},
+                                        {"edges", Ending::edges}}}};
+
+struct OptionKeys : KeySet {
+  Key shapes = defaulted("shapes", sorts.type(), R"("polygons")", "What is tested.");
+  Key corners = defaulted("corners", type::integer().at_least(3).at_most(6), "4",
+                          "Those of the first polygon; the second is a triangle.");
+  Key outcome =
+      defaulted("outcome", endings.type(), R"("any")",
+                "How the two lie. `any` is `overlap` or `apart`, by chance; with `edges`, "
+                "only a cross product separates two boxes.");
+};
+
+struct Options {
+  Sort sort;
+  int corners;
+  Ending ending;
+};
+
+Polygon some_shape(Random& random, const ShapeOrder& order) {
+  std::optional<Polygon> shape;
+  while (!shape) shape = random_shape(random, order);
+  return *shape;
+}
+
+Instance random_polygons(int corners, Ending ending, Random& random) {
+  const bool nested = ending == Ending::inside;
+  const Polygon a = some_shape(random, {corners, false, nested ? 6 : 4, nested ? 9 : 6});
+  const Polygon b = some_shape(random, {3, false, nested ? 2 : 3, nested ? 3 : 5});
+  return {a.outer, translated(b, random_point(random, nested ? 1 : -3, 5)).outer};
+}
+
+/// The second is turned so that its axes are whole and of length 3.
+Instance random_boxes(Ending ending, Random& random) {
+  const bool nested = ending == Ending::inside;
+  Box a{.center = random_vector(random, 3, -2, 2)};
+  a.half_sizes = random_vector(random, 3, nested ? 4 : 1, nested ? 6 : 3);
+  Box b{.center = a.center + random_vector(random, 3, nested ? -2 : -5, nested ? 2 : 5)};
+  b.half_sizes = random_vector(random, 3, 1, nested ? 2 : 3);
+  std::vector<Vector> frame{{1, 2, 2}, {2, 1, -2}, {2, -2, 1}};
+  random.shuffle(frame);
+  for (std::size_t i = 0; i < frame.size(); ++i) {
+    a.axes.at(i) = Vector::basis(3, i);
+    const int sign = random.nonzero(1);
+    for (Vector& axis : frame) axis[i] *= sign;
+  }
+  std::ranges::copy(frame, b.axes.begin());
+  return {a, b};
+}
+
+bool ends_as(Ending ending, const std::vector<Trial>& trials) {
+  const Trial& decider = deciding(trials);
+  const auto holds_b = [](const Trial& t) { return t.a.low < t.b.low && t.b.high < t.a.high; };
+  if (ending == Ending::inside) return std::ranges::all_of(trials, holds_b);
+  if (ending == Ending::overlap) {
+    return !decider.separates() && decider.depth >= Rational(1, 3) && !holds_b(decider);
+  }
+  if (std::ranges::count_if(trials, &Trial::separates) != 1) return false;
+  if (ending == Ending::touch) return decider.push == 0;
+  return decider.push < 0 && (ending != Ending::edges || decider.candidate.is_cross_product());
+}
+
+Value keys_of(const Body& body) {
+  if (const auto* ring = std::get_if<Ring>(&body)) return Record{{"vertices", list_of(*ring)}};
+  const auto& box = std::get<Box>(body);
+  return Record{
+      {"center", box.center}, {"half_sizes", box.half_sizes}, {"axes", list_of(box.axes)}};
+}
+
+std::vector<std::string> to_expose(Ending ending) {
+  switch (ending) {
+    case Ending::overlap: return {"axis-not-normalised", "bounding-boxes"};
+    case Ending::touch: return {"touching-as-overlap"};
+    case Ending::inside: return {"common-length"};
+    default: return {"bounding-boxes"};
+  }
+}
+
+std::optional<Draft> draft(const Options& options, Random& random) {
+  // The ending is drawn first, so that the one that is easier to find is no likelier.
+  constexpr int tries = 500;
+  Ending ending = options.ending;
+  if (ending == Ending::any) ending = random.one_in(2) ? Ending::overlap : Ending::apart;
+  for (int i = 0; i < tries; ++i) {
+    const Instance instance = options.sort == Sort::boxes
+                                  ? random_boxes(ending, random)
+                                  : random_polygons(options.corners, ending, random);
+    const auto [candidates, trials] = separate(instance);
+    // So that the work is the same, and the count can be got wrong.
+    if (instance.is_flat() && trials.size() + 1 != candidates.size()) continue;
+    if (!ends_as(ending, trials)) continue;
+    if (ending != Ending::inside && squared_length(deciding(trials).axis()) == 1) continue;
+    return Draft{{{"a", keys_of(instance.a)}, {"b", keys_of(instance.b)}}, to_expose(ending)};
+  }
+  return std::nullopt;
+}
+
+Drafter drafter(Node given) {
+  const auto& key = declared<OptionKeys>();
+  const Options options{sorts.read(given[key.shapes]),
+                        static_cast<int>(given[key.corners].integer()),
+                        endings.read(given[key.outcome])};
+  if (options.sort == Sort::boxes) {
+    forbid(given, {key.corners}, "for boxes; leave it out");
+  } else if (options.ending == Ending::edges) {
+    given.fail_at(key.outcome, "only boxes are parted edge to edge; set shapes=boxes");
+  }
+  return [options](Random& random) { return draft(options, random); };
+}
+
+}  // namespace
+
+Generator generator() {
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
+          .drafter = drafter,
+          .attempts = 60};
+}
+
+}  // namespace showwork::separating_axis

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "geometry/linear.hpp"
+#include "geometry/polygon.hpp"
+
+namespace showwork::separating_axis {
+
+struct Box {
+  Vector center;
+  Vector half_sizes;
+  /// Perpendicular, and of any length.
+  std::array<Vector, 3> axes;
+
+  /// From the centre to the middle of a face.
+  Vector reach(std::size_t axis) const { return half_sizes[axis] * unit(axes.at(axis)); }
+};
+
+/// A ring is convex and canonical, and may be a segment.
+using Body = std::variant<Ring, Box>;
+
+/// The two are of one sort.
+struct Instance {
+  Body a;
+  Body b;
+  /// Whether the file lists a vertex at which an outline goes straight on.
+  bool has_straight_vertex = false;
+
+  bool is_flat() const { return std::holds_alternative<Ring>(a); }
+};
+
+/// The least and the greatest dot product of a body's points with an axis.
+struct Shadow {
+  Number low;
+  Number high;
+};
+
+Shadow shadow_of(const Body& body, const Vector& axis);
+
+/// The shorter of the two slides that part the shadows. At most 0 if they are apart or touch.
+Number push_between(const Shadow& a, const Shadow& b);
+
+struct Candidate {
+  /// Which edge or box axis of each body it comes from; both, for a cross product.
+  std::optional<std::size_t> of_a;
+  std::optional<std::size_t> of_b;
+  /// In its simplest form. It is zero if a cross product vanishes.
+  Vector axis;
+  /// An earlier candidate that is parallel to it.
+  std::optional<std::size_t> repeats;
+
+  bool is_cross_product() const { return of_a && of_b; }
+};
+
+struct Trial {
+  /// Its place among the candidates.
+  std::size_t number;
+  Candidate candidate;
+  Shadow a;
+  Shadow b;
+  Number push;
+  /// The push as a distance.
+  Number depth;
+
+  const Vector& axis() const { return candidate.axis; }
+  bool separates() const { return push <= 0; }
+};
+
+struct Separation {
+  std::vector<Candidate> candidates;
+  /// One for each different direction, even after one has separated the bodies.
+  std::vector<Trial> trials;
+};
+
+Separation separate(const Instance& instance);
+
+/// The first that separates, or else the first of the least depth. There must be one.
+const Trial& deciding(const std::vector<Trial>& trials);
+
+}  // namespace showwork::separating_axis
