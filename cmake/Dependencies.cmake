@@ -1,7 +1,6 @@
 # The libraries that showwork builds on, each as a target.
 
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 # Makes the target deps::NAME. An archive is preferred, so that the program can be static.

@@ -12,7 +12,7 @@
 #include "sheet/json_answers.hpp"
 #include "sheet/scan.hpp"
 #include "sheet/text_answers.hpp"
-#include "spec/json_cleanup.hpp"
+#include "spec/json_tokens.hpp"
 
 namespace showwork {
 namespace {
@@ -57,8 +57,8 @@ std::vector<Entry> json_entries(Node node, const SheetForm& form) {
 std::size_t end_of(Node node) {
   const std::string& text = node.source().text;
   if (!node.is_list() && !node.is_object()) {
-    return std::max(token_end(text, node.offset()),
-                    node.offset() + (node.is_null() ? 0 : node.text().size()));
+    return node.offset() +
+           std::max(token_at(text, node.offset()).size(), node.is_null() ? 0 : node.text().size());
   }
   std::optional<Node> last;
   for (const Node item : node) last = item;

@@ -18,6 +18,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "spec/json_cleanup.hpp"
+#include "spec/json_tokens.hpp"
 
 namespace showwork::gradescope {
 namespace {
@@ -56,7 +57,7 @@ class Flattener {
     for (auto name = names.rbegin(); name != names.rend(); ++name) {
       const std::string path = path_beside(source.name, name->text());
       if (std::error_code absent; !fs::is_regular_file(path, absent)) continue;
-      text.replace(name->offset(), token_end(text, name->offset()) - name->offset(),
+      text.replace(name->offset(), token_at(text, name->offset()).size(),
                    json_string(add_named(path)));
     }
     return add(std::move(text), ".json");

@@ -7,6 +7,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "spec/json_tokens.hpp"
 
 namespace showwork {
 namespace {
@@ -15,10 +16,6 @@ constexpr std::size_t npos = std::string_view::npos;
 
 bool starts_with_curly_quote(std::string_view text) {
   return text.starts_with("“") || text.starts_with("”") || text.starts_with("„");
-}
-
-bool is_punctuation(char c) {
-  return c == ',' || c == ':' || c == '[' || c == ']' || c == '{' || c == '}';
 }
 
 class Cleaner {
@@ -86,7 +83,7 @@ class Cleaner {
     comma_ = first == ',' && after_value_ ? at_ : npos;
     after_value_ = first != '[' && first != '{' && first != ',' && first != ':';
     if (first == '"') {
-      at_ = token_end(json_, at_);
+      at_ += token_at(json_, at_).size();
     } else if (is_letter(first)) {
       pass_word();
     } else if (starts_with_curly_quote(rest())) {
@@ -150,20 +147,6 @@ std::string explain_word(std::string_view word) {
 
 std::string strict_json(const Source& source) { return Cleaner(source).run(); }
 
-std::size_t token_end(std::string_view json, std::size_t offset) {
-  if (is_punctuation(json[offset])) return offset + 1;
-  std::size_t end = offset + 1;
-  if (json[offset] != '"') {
-    while (end < json.size() && !is_space(json[end]) && !is_punctuation(json[end])) ++end;
-    return end;
-  }
-  while (end < json.size() && json[end] != '\n') {
-    if (json[end] == '"') return end + 1;
-    end += json[end] == '\\' ? 2 : 1;
-  }
-  return std::min(end, json.size());
-}
-
 std::string explain_syntax_error(std::string_view json, std::size_t offset,
                                  std::string_view wanted) {
   const std::size_t line_start = json.rfind('\n', offset) + 1;
@@ -172,7 +155,7 @@ std::string explain_syntax_error(std::string_view json, std::size_t offset,
     return R"(this line mixes curly quotes, as a word processor makes them, with straight ones; use ")";
   }
   if (!wanted.empty()) return fmt::format("expected {} here", wanted);
-  const std::string_view token = json.substr(offset, token_end(json, offset) - offset);
+  const std::string_view token = token_at(json, offset);
   return token.starts_with('"') ? explain_string(token) : explain_word(token);
 }
 

@@ -16,9 +16,6 @@ namespace showwork {
 /// string, a Unicode minus, and `True` or `None` become what they stand for.
 std::string strict_json(const Source& source);
 
-/// Where the token at `offset` in strict JSON ends.
-std::size_t token_end(std::string_view json, std::size_t offset);
-
 /// Why `json` cannot go on with the token at `offset`, and what to do about it. `wanted` says what
 /// could stand there.
 std::string explain_syntax_error(std::string_view json, std::size_t offset,

@@ -73,7 +73,7 @@ TEST(Json, ExplainsSyntaxErrors) {
       {"{\"a\": \"x\n\"}", ":1:7: this text is not closed on its line"},
       {R"({"a": "C:\maps"})", R"(write \\ for a backslash)"},
       {R"({"a": 1 /* )", "never closed"},
-      {R"({"a": 1e999})", "beyond the limit"},
+      {R"({"a": "\ud800"})", "begins no escape"},
       {std::string(500'000, '['), "nested past the limit of 200 deep"},
   };
   for (const auto& [json, message] : cases) {
