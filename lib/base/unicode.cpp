@@ -36,7 +36,9 @@ bool is_control(char32_t c) {
 }  // namespace
 
 bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+  unsigned bits = 0;  // With no early exit, the loop is vectorized.
+  for (const unsigned char byte : text) bits |= byte;
+  return bits < 0x80;
 }
 
 bool is_utf8(std::string_view bytes) {
@@ -51,6 +53,10 @@ bool is_utf8(std::string_view bytes) {
 }
 
 char32_t take_character(std::string_view& text) {
+  if (const auto byte = static_cast<unsigned char>(text.front()); byte < 0x80) {
+    text.remove_prefix(1);
+    return byte;
+  }
   utf8proc_int32_t character = 0;
   const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
   text.remove_prefix(size < 0 ? 1 : size);

@@ -292,6 +292,9 @@ Number parse_number(std::string_view text) {
     throw Error(fmt::format("this number is longer than the limit of {} characters",
                             grouped(limits::number_bytes)));
   }
+  std::int64_t whole = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), whole);
+  if (fault == std::errc() && end == text.data() + text.size()) return whole;
   if (auto value = as_plain_decimal(text)) return *std::move(value);
   return Expression(text).value();
 }

@@ -65,6 +65,7 @@ std::string spell_sum(const Number& value, const NumberStyle& style, std::string
 }  // namespace
 
 std::string spell(const Number& value, const NumberStyle& style) {
+  if (value.is_rational() && !style.decimals) return value.rational().to_string();
   if (value.is_exact()) return spell_sum(value, style, " ");
   return (style.ascii ? "~" : "≈") + spell_rounded(value, style.places);
 }

@@ -1,9 +1,8 @@
 #include "readers/graphs.hpp"
 
-#include <unordered_map>
-
 #include <fmt/core.h>
 
+#include "base/name_table.hpp"
 #include "base/names.hpp"
 #include "base/strings.hpp"
 
@@ -32,17 +31,18 @@ class NodeTable {
   }
 
   NodeId node(Node name) {
-    const auto [entry, fresh] = ids_.try_emplace(name.name(), names.size());
-    if (fresh && closed_) refuse_node(name, names.items());
-    if (fresh) names.add(entry->first);
-    return entry->second;
+    const std::size_t count = names.size();
+    const NodeId id(names.add(name.name()));
+    if (closed_ && names.size() > count) {
+      refuse_node(name, {names.names().begin(), names.names().end() - 1});
+    }
+    return id;
   }
 
-  NodeMap<std::string> names;
+  NameTable names;
   NodeMap<RealPoint> positions;
 
  private:
-  std::unordered_map<std::string, NodeId> ids_;
   bool closed_ = false;
 };
 
@@ -68,10 +68,11 @@ NamedGraph read_graph(Node problem, const std::vector<Node>& further_names) {
 
   NodeMap<std::string> names;
   NodeMap<RealPoint> positions;
-  NodeMap<NodeId> renumbered(table.names.size());
-  for (const std::size_t position : alphabetical_order(table.names.items())) {
+  std::vector<std::string> as_met = std::move(table.names).names();
+  NodeMap<NodeId> renumbered(as_met.size());
+  for (const std::size_t position : alphabetical_order(as_met)) {
     const NodeId old(position);
-    renumbered[old] = names.add(std::move(table.names[old]));
+    renumbered[old] = names.add(std::move(as_met[position]));
     if (!table.positions.empty()) positions.add(std::move(table.positions[old]));
   }
   for (Graph::Edge& edge : edges) {

@@ -52,9 +52,9 @@ std::string spell_numeral(const Numeral& numeral, const NumberStyle& style) {
   if (numeral.look == Numeral::Look::rounded) {
     return spell_rounded(numeral.value, numeral.places > 0 ? numeral.places : style.places);
   }
-  const std::string text = spell(numeral.value, style);
-  const bool compound = has_loose(text, "+-") || !numeral.value.is_exact();
-  return bracketed_if(numeral.look == Numeral::Look::factor && compound, text);
+  std::string text = spell(numeral.value, style);
+  if (numeral.look != Numeral::Look::factor) return text;
+  return bracketed_if(has_loose(text, "+-") || !numeral.value.is_exact(), text);
 }
 
 std::string spell_fraction(const Fraction& fraction, const NumberStyle& style) {
@@ -85,7 +85,7 @@ std::string spell_array(const Array& matrix, const NumberStyle& style) {
   return "[[" + join(rows, "], [") + "]]";
 }
 
-std::string spell_text(const Text& text, const NumberStyle& style) {
+void append_spelled(std::string& line, const Text& text, const NumberStyle& style) {
   const Overloaded spell_span{
       [&](const Array& matrix) { return spell_array(matrix, style); },
       [&](const Words& words) { return spell_words(words, style); },
@@ -93,20 +93,26 @@ std::string spell_text(const Text& text, const NumberStyle& style) {
       [&](const Fraction& fraction) { return spell_fraction(fraction, style); },
       [&](const SquareRoot& root) { return spell_root(root, style); },
   };
-  std::string result;
   for (const Span& span : text.spans()) {
     std::string piece = std::visit(spell_span, span.content);
     const auto* words = std::get_if<Words>(&span.content);
     if (span.math || (words != nullptr && words->role == Words::Role::name)) {
       std::ranges::replace(piece, ' ', glue);
     }
-    result += piece;
+    line += piece;
   }
-  return result;
+}
+
+std::string spell_text(const Text& text, const NumberStyle& style) {
+  std::string line;
+  append_spelled(line, text, style);
+  return line;
 }
 
 /// The bytes of `text` that fit in `width` columns; one character at least.
 std::size_t fitting(std::string_view text, std::size_t width) {
+  if (is_ascii(text.substr(0, width + 1)))
+    return std::min(text.size(), std::max<std::size_t>(width, 1));
   std::string_view rest = text;
   for (std::size_t used = 0; !rest.empty();) {
     std::string_view after = rest;
@@ -135,11 +141,11 @@ std::string plain(const Text& text, const NumberStyle& style) {
   return unglued(spell_text(text, style));
 }
 
-std::vector<std::string> wrap(const Text& text, const NumberStyle& style, std::size_t first_width,
-                              std::size_t width) {
-  const std::string whole = spell_text(text, style);
+void Wrapping::add(const Text& text) { append_spelled(spelled_, text, style_); }
+
+std::vector<std::string> Wrapping::lines(std::size_t first_width, std::size_t width) const {
   std::vector<std::string> lines;
-  for (std::string_view rest = whole; !rest.empty();) {
+  for (std::string_view rest = spelled_; !rest.empty();) {
     const std::size_t columns = lines.empty() ? first_width : width;
     const std::size_t room = fitting(rest, columns);
     std::size_t end = room == rest.size() ? room : break_point(rest, room);
@@ -157,6 +163,13 @@ std::vector<std::string> wrap(const Text& text, const NumberStyle& style, std::s
     }
   }
   return lines;
+}
+
+std::vector<std::string> wrap(const Text& text, const NumberStyle& style, std::size_t first_width,
+                              std::size_t width) {
+  Wrapping wrapping(style);
+  wrapping.add(text);
+  return wrapping.lines(first_width, width);
 }
 
 }  // namespace showwork

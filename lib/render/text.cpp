@@ -13,7 +13,10 @@ void write_answer(TextPage& page, const Answer& answer) {
   const Text label = verbatim(answer.name) + ":";
   const std::vector<Text> lines = notate_lines(answer.value, answer.shape);
   if (lines.empty()) {
-    return page.write(label + " " + notate(answer.value, answer.shape), "", "    ");
+    Wrapping line(page.style());
+    line.add(label + " ");
+    notate(answer.value, answer.shape, [&](const Text& piece) { line.add(piece); });
+    return page.write(line, "", "    ");
   }
   page.write(label);
   for (const Text& line : lines) page.write(line, "  ", "      ");

@@ -5,7 +5,6 @@
 #include "base/overloaded.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "render/plain.hpp"
 #include "render/stacked.hpp"
 #include "render/terminal.hpp"
 #include "render/text_table.hpp"
@@ -17,8 +16,14 @@ void TextPage::gap() {
 }
 
 void TextPage::write(const Text& text, std::string_view first_indent, std::string_view indent) {
+  Wrapping wrapping(style_);
+  wrapping.add(text);
+  write(wrapping, first_indent, indent);
+}
+
+void TextPage::write(const Wrapping& text, std::string_view first_indent, std::string_view indent) {
   const auto lines =
-      wrap(text, style_, options_.width - first_indent.size(), options_.width - indent.size());
+      text.lines(options_.width - first_indent.size(), options_.width - indent.size());
   for (const std::string& line : lines) {
     page_.append(&line == &lines.front() ? first_indent : indent).append(line) += '\n';
   }

@@ -5,6 +5,7 @@
 
 #include "number/spelling.hpp"
 #include "render/options.hpp"
+#include "render/plain.hpp"
 #include "solution/steps.hpp"
 
 namespace showwork {
@@ -19,12 +20,14 @@ class TextPage {
   void gap();
   /// Lines that begin with `first_indent` and then with `indent`.
   void write(const Text& text, std::string_view first_indent = "", std::string_view indent = "");
+  void write(const Wrapping& text, std::string_view first_indent, std::string_view indent);
   /// A user's own paragraphs, with their line breaks.
   void write_verbatim(std::string_view text);
   void write_heading(const Text& text, char underline = '-');
   void write_warning(const Text& text);
   void write_steps(const Steps& steps);
 
+  const NumberStyle& style() const { return style_; }
   /// The decimal places of approximations from here on.
   void set_places(int places) { style_.places = places; }
 

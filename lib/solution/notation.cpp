@@ -22,7 +22,7 @@ bool needs_quotes(std::string_view text) {
     const bool joins = (c == '.' || c == '-') && !first && !rest.empty() && is_letter(rest.front());
     if (!is_word_character(c) && c != '\'' && c != ' ' && !joins) return true;
   }
-  if (text.size() < 3) return false;
+  if (text.size() < 3 || to_lower(text[0]) != 'n' || to_lower(text[1]) != 'o') return false;
   const std::string folded = fold_case(text);
   return folded == "none" || folded.starts_with("no ");
 }
@@ -70,6 +70,34 @@ Text notate_row(const Value& row, const Shape& record) {
 
 Text or_none(Text text) { return text.empty() ? "none" : std::move(text); }
 
+/// Whether the value is written as items with a separator between them, and has any.
+bool is_sequence(const Value& value, const Shape& shape) {
+  if (!has_separators(shape) || shape.form == Form::record) return false;
+  if (shape.writer != nullptr || shape.is_matrix) return false;
+  if (const auto* members = std::get_if<Record>(&value.content())) return !members->empty();
+  const auto* items = std::get_if<List>(&value.content());
+  return items != nullptr && !items->empty();
+}
+
+template <class Take>
+void notate_sequence(const Value& value, const Shape& shape, const Take& take) {
+  const Text separator = shape.form == Form::path ? " → " : ", ";
+  if (shape.form == Form::map) {
+    const Text sign = "=";
+    for (const Member& member : value.record()) {
+      if (&member != value.record().data()) take(separator);
+      take(notate_name(member.key));
+      take(sign);
+      take(notate_item(member.value, shape.item()));
+    }
+    return;
+  }
+  for (const Value& item : value.list()) {
+    if (&item != value.list().data()) take(separator);
+    take(notate_item(item, shape.item()));
+  }
+}
+
 }  // namespace
 
 Text notate(const Value& value, const Shape& shape) {
@@ -79,21 +107,23 @@ Text notate(const Value& value, const Shape& shape) {
   }
   if (shape.writer != nullptr) return or_none(joined(shape.writer(value), "; "));
   if (shape.is_matrix && !value.list().empty()) return value.matrix();
-  const auto item = [&](const Value& one) { return notate_item(one, shape.item()); };
-  const auto member = [&](const Member& one) {
-    return notate_name(one.key) + "=" + item(one.value);
-  };
   switch (shape.form) {
     case Form::number: return value.number();
     case Form::truth: return value.truth() ? "yes" : "no";
     case Form::name: return notate_name(value.text());
     case Form::text: return code(value.text().empty() ? "\"\"" : value.text());
     case Form::tuple: return notate_tuple(value.list(), shape);
-    case Form::path: return or_none(joined(each(value.list(), item), " → "));
-    case Form::map: return or_none(joined(each(value.record(), member)));
     case Form::record: return notate_fields(value, shape.members);
-    default: return or_none(joined(each(value.list(), item)));
+    default: break;
   }
+  Text text;
+  notate_sequence(value, shape, [&](Text piece) { text += std::move(piece); });
+  return or_none(std::move(text));
+}
+
+void notate(const Value& value, const Shape& shape, const std::function<void(const Text&)>& take) {
+  if (is_sequence(value, shape)) return notate_sequence(value, shape, take);
+  take(notate(value, shape));
 }
 
 bool takes_lines(const Shape& shape) {

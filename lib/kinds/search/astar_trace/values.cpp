@@ -17,6 +17,8 @@ Record answers_of(const Instance& instance, const Trace& trace) {
   const Search& search = trace.search;
   Record d;
   Record parent;
+  d.reserve(instance.map.names.size());
+  parent.reserve(d.capacity());
   for (const NodeId u : instance.columns()) {
     d.push_back({instance.map.names[u], search.discovered(u) ? Value(search.d(u)) : Value()});
     parent.push_back({instance.map.names[u], name_of(search.parent(u))});
