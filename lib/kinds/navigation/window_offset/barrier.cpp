@@ -45,11 +45,12 @@ std::vector<Gap> narrow_gaps(const Obstacles& obstacles, const Number& radius) {
   const Dcel& mesh = obstacles.mesh();
   const Number diameter = 2 * radius;
   const Number squared_diameter = diameter * diameter;
-  Budget tests(obstacle_tests, mesh.faces().size());
+  Budget tests(obstacle_tests);
   std::vector<Gap> gaps;
   for (const HalfEdge leaving : obstacles.walls()) {
     const Point& vertex = mesh.position(mesh.org(leaving));
     Screen screen(mesh, leaving);
+    tests.begin_edge();
     const auto test = [&](HalfEdge wall) {
       if (wall == leaving || wall == mesh.prev(leaving)) return;
       tests.spend();

@@ -133,11 +133,13 @@ class EdgeCutter {
 
 std::vector<ClearStretches> find_clear_stretches(const Obstacles& obstacles, const Number& radius) {
   const Dcel& mesh = obstacles.mesh();
-  Budget tests(obstacle_tests, mesh.faces().size());
-  Budget stretches(stretches_found, mesh.faces().size());
+  Budget tests(obstacle_tests);
+  Budget stretches(stretches_found);
   std::vector<ClearStretches> clear;
   for (const HalfEdge edge : mesh.edges()) {
     if (mesh.on_boundary(edge)) continue;
+    tests.begin_edge();
+    stretches.begin_edge();
     clear.push_back(EdgeCutter(obstacles, radius, edge).run(tests, stretches));
   }
   return clear;

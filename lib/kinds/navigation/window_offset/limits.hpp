@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -9,34 +10,36 @@
 
 namespace showwork::window_offset {
 
-/// A limit that grows with the mesh, and so stops only work that grows much faster: thousands of
-/// long edges that each run close by hundreds of walls.
+/// A limit on the work for any run of edges or walls. It grows with the run, and so stops only
+/// thousands of long edges that each pass close by hundreds of walls; and stops them soon, however
+/// large the rest of the mesh is.
 struct Allowance {
   std::string_view what;
   std::size_t base;
-  std::size_t per_triangle;
+  std::size_t per_edge;
 };
 
-inline constexpr Allowance obstacle_tests{"tests against obstacle edges", 1'000'000, 100};
-inline constexpr Allowance stretches_found{"clear stretches", 200'000, 3};
+inline constexpr Allowance obstacle_tests{"tests against obstacle edges", 400'000, 100};
+inline constexpr Allowance stretches_found{"clear stretches", 100'000, 3};
 
 /// What is left of an Allowance.
 class Budget {
  public:
-  Budget(const Allowance& allowance, std::size_t triangles)
-      : what_(allowance.what), most_(allowance.base + allowance.per_triangle * triangles) {}
+  explicit Budget(const Allowance& allowance) : allowance_(allowance), left_(allowance.base) {}
+
+  void begin_edge() { left_ = std::min(left_, allowance_.base) + allowance_.per_edge; }
 
   /// Throws Error if nothing is left.
   void spend() {
-    if (++spent_ <= most_) return;
-    throw Error("this mesh needs more than " + grouped(most_) + " " + std::string(what_) +
-                ", the limit for its size; use a smaller radius, or fewer long thin triangles");
+    if (left_-- > 0) return;
+    throw Error("this mesh needs more than the limit of " + grouped(allowance_.base) + " " +
+                std::string(allowance_.what) + ", and " + grouped(allowance_.per_edge) +
+                " for each edge; use a smaller radius, or fewer long thin triangles");
   }
 
  private:
-  std::string_view what_;
-  std::size_t most_;
-  std::size_t spent_ = 0;
+  Allowance allowance_;
+  std::size_t left_;
 };
 
 }  // namespace showwork::window_offset

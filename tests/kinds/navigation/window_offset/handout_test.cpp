@@ -130,14 +130,14 @@ void expect_plain_fractions(const Solved& solved) {
 }
 
 TEST(WindowGenerator, GivesDifferentProblemsWithKindNumbers) {
-  for (const bool island : {false, true}) {
+  for (const bool ring : {false, true}) {
     std::set<std::string> files;
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {
-      const std::string file = generated(kind(), seed, fmt::format(R"({{"island": {}}})", island));
+      const std::string file = generated(kind(), seed, fmt::format(R"({{"island": {}}})", ring));
       const Solved solved(kind(), file, Detail::answers_only);
       expect_plain_fractions(solved);
       // The triangles form a tree, or a ring.
-      EXPECT_EQ(solved["offsets"].list().size(), island ? 2U * 9 : 2U * 4);
+      EXPECT_EQ(solved["offsets"].list().size(), ring ? 2U * 9 : 2U * 4);
       EXPECT_EQ(solved["windows"], solved["clear"]);
       EXPECT_TRUE(solved["truly_reachable"].truth());
       EXPECT_GE(solved["route"].list().size(), 2U);

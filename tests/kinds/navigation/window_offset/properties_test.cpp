@@ -239,17 +239,17 @@ double widest_walk(const Floor& floor, const Trip& trip) {
   const Cell goal = cell_of(trip.goal);
   std::set<Cell> seen;
   std::priority_queue<std::pair<double, Cell>> queue;
-  const auto offer = [&](double room, int x, int y) {
+  const auto offer = [&](double width, int x, int y) {
     if (!seen.insert({x, y}).second) return;
     const double here = clearance(1.0 * x / steps_per_unit, 1.0 * y / steps_per_unit);
-    if (here * steps_per_unit > 0.5) queue.push({std::min(room, here), {x, y}});  // Stays inside.
+    if (here * steps_per_unit > 0.5) queue.push({std::min(width, here), {x, y}});  // Stays inside.
   };
   for (offer(HUGE_VAL, cell_of(trip.start).first, cell_of(trip.start).second); !queue.empty();) {
-    const auto [room, cell] = queue.top();
+    const auto [width, cell] = queue.top();
     queue.pop();
-    if (cell == goal) return room;
+    if (cell == goal) return width;
     for (const int step : {-1, 1}) {
-      offer(room, cell.first + step, cell.second);
+      offer(width, cell.first + step, cell.second);
       offer(room, cell.first, cell.second + step);
     }
   }
@@ -337,11 +337,12 @@ TEST(Scale, AFanWithAHugeDiskStaysWithinTheLimitOnTests) {
 }
 
 TEST(Scale, ABudgetRefusesOnceItIsSpent) {
-  Budget budget({"tests", 1, 1}, 1);
+  Budget budget({"tests", 1, 1});
+  for (int idle = 0; idle < 5; ++idle) budget.begin_edge();  // Nothing is saved up.
   budget.spend();
   budget.spend();
   EXPECT_THAT(testing::error_of([&] { budget.spend(); }),
-              ::testing::HasSubstr("more than 2 tests"));
+              ::testing::HasSubstr("limit of 1 tests, and 1 for each edge"));
 }
 
 }  // namespace
