@@ -1,0 +1,17 @@
+# Makes fuzz_NAME, from the function of that name in SOURCE.
+function(showwork_fuzzer name source)
+  add_executable(fuzz_${name} driver/main.cpp ${source})
+  target_include_directories(fuzz_${name} PRIVATE ..)
+  target_compile_definitions(fuzz_${name} PRIVATE SHOWWORK_TARGET=${name})
+  target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+showwork_fuzzer(number number.cpp showwork_number)
+showwork_fuzzer(off meshes.cpp showwork_mesh)
+showwork_fuzzer(obj meshes.cpp showwork_mesh)
+showwork_fuzzer(map map.cpp showwork_graph)
+showwork_fuzzer(lsystem lsystem.cpp showwork_fractal_dim)
+showwork_fuzzer(problem problem.cpp showwork_catalog)
+showwork_fuzzer(sheet sheet.cpp showwork_catalog showwork_classroom)
+showwork_fuzzer(roster roster.cpp showwork_gradebook)
