@@ -1,7 +1,9 @@
 """Large problems, made from a seed."""
 
+import itertools
 import math
 import random
+from pathlib import Path
 from typing import Any
 
 Problem = dict[str, Any]
@@ -44,3 +46,145 @@ def navigation_mesh(faces: int) -> Problem:
     square, side = triangles(faces, islands=True)
     return {"kind": "window-offset", "mesh": square, "radius": 2,
             "start": [3, 4], "goal": [10 * side - 3, 10 * side - 4]}
+
+
+def roads(edges: int) -> Problem:
+    """A square lattice with both diagonals and whole weights, from corner to corner."""
+    side = math.isqrt(edges // 4) + 2
+    draw = random.Random(1)
+    listed = [[f"n{x}_{y}", f"n{x + dx}_{y + dy}", draw.randint(1, 100)]
+              for x in range(side) for y in range(side)
+              for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1))
+              if x + dx < side and 0 <= y + dy < side][:edges]
+    return {"kind": "astar-trace", "edges": listed, "algorithm": "dijkstra",
+            "start": "n0_0", "goal": listed[-1][1]}
+
+
+def star(corners: int, radius: int, depth: int, draw: random.Random) -> list[list[int]]:
+    """Counterclockwise; each corner is up to `depth` percent nearer the centre than `radius`."""
+    polar = [(radius * draw.uniform(1 - depth / 100, 1), 2 * math.pi * i / corners)
+             for i in range(corners)]
+    return [[round(r * math.cos(angle)), round(r * math.sin(angle))] for r, angle in polar]
+
+
+def concave_pair(corners: int, depth: int) -> Problem:
+    draw = random.Random(1)
+    return {"kind": "cobstacle", "robot": {"vertices": star(corners, 4000, depth, draw)},
+            "obstacles": [{"vertices": star(corners, 10000, depth, draw)}]}
+
+
+def grid(cells: int) -> Problem:
+    """A fifth of the cells are blocked, but none at the border."""
+    side = math.isqrt(cells)
+    draw = random.Random(1)
+    rows = ["".join("#" if 0 < min(x, y) and max(x, y) < side - 1 and draw.random() < 0.2 else "."
+                    for x in range(side)) for y in range(side)]
+    return {"kind": "astar-trace", "grid": {"rows": rows, "moves": 8}, "heuristic": "octile",
+            "start": [0, 0], "goal": [side - 1, side - 1]}
+
+
+def facts(edges: int) -> Problem:
+    return {"kind": "graph-facts", "edges": roads(edges)["edges"]}
+
+
+def winding_path(points: int) -> Problem:
+    """A zigzag past a row of posts, one for every ten points."""
+    draw = random.Random(1)
+    return {"kind": "path-smooth", "path": [[10 * i, draw.randrange(40)] for i in range(points)],
+            "obstacles": [{"rectangle": [10 * i + 2, -9, 10 * i + 8, -1 - i % 3]}
+                          for i in range(0, points, 10)]}
+
+
+def coastline(points: int) -> Problem:
+    draw = random.Random(1)
+    heights = itertools.accumulate(draw.randint(-5, 5) for _ in range(points))
+    return {"kind": "simplify", "points": list(enumerate(heights)), "epsilon": 10}
+
+
+def dented_polygon(corners: int) -> Problem:
+    return {"kind": "ear-clip", "vertices": star(corners, 1_000_000, 30, random.Random(1))}
+
+
+def room(obstacles: int) -> Problem:
+    """Five-cornered obstacles in rows, and a path from corner to corner."""
+    side = math.ceil(math.sqrt(obstacles))
+    draw = random.Random(1)
+    shapes = [{"vertices": [[x + 100 * (i % side + 1), y + 100 * (i // side + 1)]
+                            for x, y in star(5, 35, 50, draw)]} for i in range(obstacles)]
+    far = 100 * side + 100
+    return {"kind": "cobstacle", "robot": {"vertices": [[0, 0], [12, 0], [0, 9]]},
+            "obstacles": shapes, "workspace": {"rectangle": [0, 0, far, far]},
+            "start": [5, 5], "goal": [far - 20, far - 20]}
+
+
+def missiles(count: int) -> Problem:
+    draw = random.Random(1)
+    return {"kind": "dodge", "range": [0, 20], "max_speed": 3,
+            "missiles": [[draw.randrange(21), 2 + i] for i in range(count)]}
+
+
+def round_pair(corners: int) -> Problem:
+    """Two convex polygons that overlap, with their corners on parabolas."""
+    return {"kind": "separating-axis", "a": {"vertices": [[i, i * i] for i in range(corners)]},
+            "b": {"vertices": [[i * i, i] for i in range(-1, corners - 1)]}}
+
+
+def grid_line(side: int) -> Problem:
+    return {"kind": "grid-line", "n": side, "line": {"slope": "7/9", "intercept": "1/2"}}
+
+
+def chain(joints: int) -> Problem:
+    links = [{"name": f"j{i}", "parent": f"j{i - 1}", "offset": [3, 1], "angle": 30 * (i % 5)}
+             for i in range(1, joints)]
+    return {"kind": "skeleton", "joints": [{"name": "j0"}, *links],
+            "point": {"frame": f"j{joints - 1}", "at": [1, 0]}}
+
+
+def obj_file(folder: Path, faces: int) -> Problem:
+    """A torus of quadrilaterals."""
+    side = math.isqrt(faces)
+    with (folder / "torus.obj").open("w") as file:
+        for i, j in itertools.product(range(side), repeat=2):
+            u, v = 2 * math.pi * i / side, 2 * math.pi * j / side
+            r = 3 + math.cos(v)
+            file.write(f"v {r * math.cos(u):.6f} {r * math.sin(u):.6f} {math.sin(v):.6f}\n")
+        for i, j in itertools.product(range(side), repeat=2):
+            corners = ((i + a) % side * side + (j + b) % side + 1
+                       for a, b in ((0, 0), (1, 0), (1, 1), (0, 1)))
+            file.write(f"f {' '.join(map(str, corners))}\n")
+    return {"kind": "dcel-link", "mesh": {"file": "torus.obj"}, "link": 1}
+
+
+def ratios(count: int) -> Problem:
+    return {"kind": "fractal-dim", "ratios": [f"1/{200 + i}" for i in range(count)]}
+
+
+def sampled_patch(quadrilaterals: int) -> Problem:
+    side = math.isqrt(quadrilaterals)
+    return {"kind": "patch", "type": "bicubic", "at": [0.5, 0.25], "samples": [side, side],
+            "points": [[[i, j, (i * j) % 3] for j in range(4)] for i in range(4)]}
+
+
+def ring_machine(states: int) -> Problem:
+    draw = random.Random(1)
+    return {"kind": "fsm", "start": "s0", "events": draw.choices(["on", "back"], k=states),
+            "transitions": [[f"s{i}", event, f"s{(i + step) % states}"]
+                            for i in range(states) for event, step in (("on", 3), ("back", -1))]}
+
+
+def decision_tree(leaves: int) -> Problem:
+    def grown(count: int, depth: int) -> Any:
+        if count == 1:
+            return f"act{depth}"
+        return {"if": f"fact{depth}", "then": grown(count // 2, depth + 1),
+                "else": grown(count - count // 2, depth + 1)}
+
+    return {"kind": "decision-rules", "tree": grown(leaves, 0)}
+
+
+def behavior_tree(leaves: int) -> Problem:
+    """Every leaf is run: each selector succeeds at its last."""
+    return {"kind": "behavior-tree",
+            "tree": {"sequence": [{"selector": [f"t{i + j}" for j in range(10)]}
+                                  for i in range(0, leaves, 10)]},
+            "outcomes": {f"t{i}": "success" if i % 10 == 9 else "failure" for i in range(leaves)}}

@@ -1,0 +1,86 @@
+"""Small files that ask for more than any limit allows. The tests use them too."""
+
+import json
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Attack:
+    title: str
+    arguments: list[str | Path]
+    # What the refusal must say.
+    cause: str
+
+
+def slivers(count: int) -> dict[str, Any]:
+    """A fan of triangles, each of which passes close by most pieces of a finely divided wall."""
+    far = 10 * count
+    corners = {f"w{i}": [10 * i, 0] for i in range(count + 1)}
+    corners |= {"o": [-10, 1], "p": [far + 10, 1], "top": [0, far]}
+    faces = [[f"w{i}", f"w{i + 1}", "o"] for i in range(count)]
+    faces += [[f"w{count}", "p", "o"], ["o", "p", "top"]]
+    return {"kind": "window-offset", "mesh": {"vertices": corners, "faces": faces}, "radius": 0.5}
+
+
+def problems() -> Iterator[tuple[str, Any, str]]:
+    def scaled(scale: str) -> dict[str, Any]:
+        return {"kind": "fractal-dim", "copies": 2, "scale": scale}
+
+    yield "half a million [", "[" * 500_000, "limit of 200 deep"
+    yield "1e-999999999", '{"kind": "fractal-dim", "copies": 2, "scale": 1e-999999999}', "limit"
+    yield "9^9^9^9", scaled("9^9^9^9"), "limit"
+    yield "200,000 brackets in a number", scaled("(" * 200_000 + "1" + ")" * 200_000), "limit"
+    yield "a billion generations", {
+        "kind": "fractal-dim", "generations": 10**9,
+        "lsystem": {"axiom": "F", "rules": {"F": "F+F--F+F"}, "angle": 60}}, "limit is 100"
+    yield "an OFF header of a billion faces", {
+        "kind": "dcel-link", "mesh": {"file": "billion.off"}, "link": 0}, "1,000,000,000"
+    yield "a file without end", {
+        "kind": "dcel-link", "mesh": {"file": "/dev/zero"}, "link": 0}, "limit of 256 MiB"
+    yield "a map header of a trillion cells", {
+        "kind": "astar-trace", "grid": {"file": "trillion.map"}, "start": [0, 0]}, "limit"
+    yield "5,000 slivers along a wall", slivers(5_000), "limit of 400,000 tests"
+    yield "all paths among 30 nodes", {
+        "kind": "graph-facts", "start": 0, "goal": 29,
+        "edges": [[i, j] for i in range(30) for j in range(i)]}, "limit"
+    yield "a billion octaves", {
+        "kind": "perlin", "gradients": {"0": 1}, "period": 1, "point": [0.3],
+        "octaves": 10**9}, "limit"
+    yield "a trillion samples", {
+        "kind": "patch", "type": "planar", "origin": [0, 0, 0], "u": [1, 0, 0], "v": [0, 1, 0],
+        "at": [0, 0], "samples": [10**6, 10**6]}, "limit"
+    yield "a line through a trillion squares", {
+        "kind": "grid-line", "n": 10**12, "line": {"slope": 1, "intercept": 0.5}}, "limit"
+
+
+def zip_bomb(path: Path, gigabytes: int) -> Path:
+    block = b" " * 2**20
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        with archive.open("s1.txt", "w", force_zip64=True) as entry:
+            for _ in range(1024 * gigabytes):
+                entry.write(block)
+    return path
+
+
+def attacks(folder: Path) -> Iterator[Attack]:
+    (folder / "billion.off").write_text("OFF\n3 1000000000 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n")
+    (folder / "trillion.map").write_text("type octile\nheight 1000000\nwidth 1000000\nmap\n.\n")
+    path = folder / "hostile.json"
+    for title, problem, cause in problems():
+        path.write_text(problem if isinstance(problem, str) else json.dumps(problem))
+        yield Attack(title, ["solve", path], cause)
+
+    assignment: dict[str, Any] = {
+        "kind": "assignment", "problems": [{"id": "p1", "file": path.name}]}
+    path.write_text(json.dumps(assignment))
+    yield Attack("an assignment that includes itself", ["key", path], "assignment")
+
+    assignment["problems"] = [{"id": "p1", "generate": {"kind": "fractal-dim"}}]
+    path.write_text(json.dumps(assignment))
+    yield Attack("a zip that unpacks to 3 GB",
+                 ["grade", path, zip_bomb(folder / "bomb.zip", 3), "--out", folder / "marks"],
+                 "limit")

@@ -1,0 +1,19 @@
+"""How soon, and in how much memory, input past a limit is refused."""
+
+from pathlib import Path
+
+from hostile import attacks
+from measure import PROGRAM, once
+
+MOST_SECONDS = 5
+MOST_MEGABYTES = 2_000
+
+
+def run(folder: Path) -> bool:
+    print(f"{'Refused':<48}{'seconds':>8}{'MB':>8}{'status':>8}")
+    met = True
+    for attack in attacks(folder):
+        cost = once([PROGRAM, *attack.arguments])
+        print(f"{attack.title:<48}{cost.seconds:>8.3f}{cost.megabytes:>8.0f}{cost.status:>8}")
+        met &= cost.status == 2 and cost.seconds <= MOST_SECONDS and cost.megabytes <= MOST_MEGABYTES
+    return met
