@@ -8,7 +8,7 @@ showwork_layer(region USES geometry LINKS deps::cgal)
 showwork_layer(graph USES geometry)
 showwork_layer(mesh USES geometry)
 showwork_layer(planning USES region graph)
-showwork_layer(spec USES geometry LINKS nlohmann_json::nlohmann_json)
+showwork_layer(spec USES geometry)
 showwork_layer(readers USES spec graph mesh)
 showwork_layer(figure USES geometry)
 showwork_layer(solution USES figure)
@@ -24,7 +24,8 @@ showwork_layer(grading USES gradebook archive LINKS Threads::Threads)
 showwork_layer(gradescope USES grading)
 
 # These take long whatever they are batched with, and seldom change.
-set_source_files_properties(region/cgal.cpp spec/json_reader.cpp base/fmt.cpp geometry/box_tree.cpp
+set_source_files_properties(region/cgal.cpp base/fmt.cpp geometry/box_tree.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_subdirectory(kinds)
+add_subdirectory(api)

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
@@ -20,6 +21,8 @@ function(showwork_test folder)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
 
+add_subdirectory(bench)
+
 # The tests mirror lib/.
 get_property(layers GLOBAL PROPERTY SHOWWORK_LAYERS)
 foreach(folder IN LISTS layers)
@@ -27,6 +30,9 @@ foreach(folder IN LISTS layers)
   showwork_test(${folder} showwork_${name} deps::mpfr deps::gmp)
 endforeach()
 showwork_test(catalog showwork_catalog)
+showwork_test(fuzz showwork_catalog showwork_classroom showwork_gradebook showwork_fractal_dim
+              showwork_graph showwork_mesh)
+target_link_libraries(spec_test PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(classroom_test PRIVATE showwork_catalog)
 
 # Each cli/NAME_test.py runs the program as its users do.
@@ -34,5 +40,14 @@ file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py)
 foreach(script IN LISTS scripts)
   string(REGEX REPLACE ".*/(.*)_test\\.py" "\\1" name "${script}")
   add_test(NAME ${name} COMMAND "${script}")
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "SHOWWORK=$<TARGET_FILE:showwork>")
+  set_property(TEST ${name} PROPERTY ENVIRONMENT "SHOWWORK=$<TARGET_FILE:showwork>"
+               "SHOWWORK_BUILD=${PROJECT_BINARY_DIR}" "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/bench")
 endforeach()
+
+# A sanitized program is neither static nor fit for another project to link.
+if(SHOWWORK_SANITIZE OR CMAKE_CXX_FLAGS MATCHES "sanitize")
+  set_tests_properties(install PROPERTIES DISABLED ON)
+endif()
+# That test builds it; this is for the lint.
+add_executable(consumer EXCLUDE_FROM_ALL consumer/consumer.cpp)
+target_link_libraries(consumer PRIVATE showwork_library)

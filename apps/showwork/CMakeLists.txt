@@ -1,7 +1,13 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(showwork ${sources})
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(showwork_commands STATIC ${sources})
+target_include_directories(showwork_commands PUBLIC .)
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # CLI11.
-target_link_libraries(showwork PRIVATE showwork_catalog showwork_gradescope CLI11::CLI11)
+target_link_libraries(showwork_commands PUBLIC showwork_catalog showwork_gradescope
+                      PRIVATE CLI11::CLI11)
+
+add_executable(showwork main.cpp)
+target_link_libraries(showwork PRIVATE showwork_commands)
 set_target_properties(showwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
                             SHOWWORK_VERSION="${PROJECT_VERSION}")

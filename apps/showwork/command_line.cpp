@@ -15,31 +15,11 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "grading/limits.hpp"
+#include "help.hpp"
 #include "output.hpp"
 
 namespace showwork::cli {
 namespace {
-
-std::string overview(std::span<const Command> commands) {
-  constexpr std::size_t usage_width = 22;
-  std::string text =
-      "showwork solves the problems of a game-programming course, and shows the working.\n\n"
-      "Usage: showwork COMMAND [OPTIONS] ...\n";
-  std::string_view group;
-  for (const Command& command : commands) {
-    if (command.group != group) text += fmt::format("\n{}:\n", group = command.group);
-    std::string usage = fmt::format("{} {}", command.name, command.operands);
-    if (usage.size() > usage_width) usage += '\n' + std::string(usage_width + 2, ' ');
-    text += fmt::format("  {:<{}} {}\n", usage, usage_width, command.summary);
-  }
-  return text + fmt::format(
-                    "\nTo begin:\n"
-                    "  showwork example {0} > problem.json\n"
-                    "  showwork solve problem.json\n\n"
-                    "`showwork COMMAND --help` lists a command's options, and a kind's keys.\n"
-                    "`showwork --version` prints the version.\n",
-                    commands.front().name);
-}
 
 CLI::Validator one_of(const std::vector<std::string>& words) {
   const auto check = [words](std::string& word) -> std::string {
@@ -154,17 +134,17 @@ void add_options(CLI::App& app, Options group, Request& request) {
   }
 }
 
-std::string help(const CLI::App& app, const Command& command) {
-  std::string text = fmt::format("{}.\n\nUsage: showwork {} [OPTIONS] {}\n", command.summary,
-                                 command.name, command.operands);
-  if (command.operands.starts_with("FILE")) text += "A FILE of - is standard input.\n";
-  text += "\nOptions:\n";
-  for (const CLI::Option* option : app.get_options()) {
-    const std::string names = replace_all(option->get_name(false, true), ",", ", ");
-    text += fmt::format("  {:<19} {}\n", names + " " + option->get_type_name(),
-                        option->get_description());
+void declare_options(CLI::App& app, const Command& command, Request& request) {
+  app.allow_extras();
+  app.option_defaults()->take_last();
+  app.set_help_flag("-h,--help", "Print this help");
+  if (std::ranges::count(command.options, Options::folder) > 0) {
+    app.add_option("-o,--out", request.output, "The folder to write into")->type_name("DIR");
+  } else {
+    app.add_option("-o,--output", request.output, "Write to a file, whole or not at all")
+        ->type_name("FILE");
   }
-  return command.more_help ? text + "\n" + command.more_help() : text;
+  for (const Options group : command.options) add_options(app, group, request);
 }
 
 [[noreturn]] void refuse_option(const CLI::App& app, const std::string& argument,
@@ -228,7 +208,10 @@ const Command& find_command(std::span<const Command> commands, const std::string
     if (command.name == fold_case(name)) return command;
     known.emplace_back(command.name);
   }
-  if (name.starts_with('-')) throw Error("name a command first; `showwork --help` lists them");
+  if (name.starts_with('-')) {
+    throw Error(fmt::format("name a command before {}{}; `showwork --help` lists them",
+                            in_quotes(name), did_you_mean(name, {"--help", "--version"})));
+  }
   if (fold_case(name).ends_with(".json")) {
     throw Error(fmt::format("name a command first, as in `showwork solve {}`", printable(name)));
   }
@@ -238,9 +221,24 @@ const Command& find_command(std::span<const Command> commands, const std::string
 
 }  // namespace
 
+std::vector<OptionHelp> options_of(const Command& command) {
+  Request unused;
+  CLI::App app;
+  declare_options(app, command, unused);
+  std::vector<OptionHelp> options;
+  for (const CLI::Option* option : app.get_options()) {
+    const std::string names = option->get_name(false, true);
+    const std::vector<std::string_view> each = split(names, ',');
+    options.push_back(
+        {{each.begin(), each.end()}, option->get_type_name(), option->get_description()});
+  }
+  return options;
+}
+
 Parsed parse_command_line(std::vector<std::string> arguments, std::span<const Command> commands,
                           const std::string& version) {
-  const std::string first = arguments.empty() ? "--help" : arguments.front();
+  if (arguments.empty()) return way_in(commands);
+  const std::string first = arguments.front();
   if (first == "--version") return fmt::format("showwork {}\n", version);
   if (first == "--help" || first == "-h" || first == "help") {
     if (arguments.size() < 2) return overview(commands);
@@ -251,21 +249,12 @@ Parsed parse_command_line(std::vector<std::string> arguments, std::span<const Co
   const Command& command = find_command(commands, first);
   Request request;
   CLI::App app;
-  app.allow_extras();
-  app.option_defaults()->take_last();
-  app.set_help_flag("-h,--help", "Print this help");
-  if (std::ranges::count(command.options, Options::folder) > 0) {
-    app.add_option("-o,--out", request.output, "The folder to write into")->type_name("DIR");
-  } else {
-    app.add_option("-o,--output", request.output, "Write to a file, whole or not at all")
-        ->type_name("FILE");
-  }
-  for (const Options group : command.options) add_options(app, group, request);
+  declare_options(app, command, request);
   try {
     std::vector<std::string> reversed(arguments.rbegin(), arguments.rend() - 1);
     app.parse(reversed);
   } catch (const CLI::CallForHelp&) {
-    return help(app, command);
+    return help(command);
   } catch (const CLI::ParseError& error) {
     throw Error(printable(error.what()));
   }

@@ -15,6 +15,16 @@ struct Invocation {
   Request request;
 };
 
+struct OptionHelp {
+  /// "-o" and "--output"; the long one is last.
+  std::vector<std::string> names;
+  /// "FILE"; empty for a flag.
+  std::string value;
+  std::string description;
+};
+
+std::vector<OptionHelp> options_of(const Command& command);
+
 /// A command to run, or text to print in its place: the help or the version.
 using Parsed = std::variant<Invocation, std::string>;
 

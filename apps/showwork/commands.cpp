@@ -1,5 +1,7 @@
 #include "commands.hpp"
 
+#include <algorithm>
+
 #include "authoring.hpp"
 #include "classes.hpp"
 #include "handouts.hpp"
@@ -16,6 +18,8 @@ std::string help_for(const Kind& kind) {
 }
 
 }  // namespace
+
+bool Command::solves_a_kind() const { return std::ranges::count(catalog(), name, &Kind::name) > 0; }
 
 std::vector<Command> commands() {
   using enum Options;

@@ -35,6 +35,8 @@ struct Command {
   std::function<ExitStatus(const Request&)> run;
   /// What its `--help` says after the options.
   std::function<std::string()> more_help;
+
+  bool solves_a_kind() const;
 };
 
 /// Every command: one for each kind, and then the rest.

@@ -1,0 +1,55 @@
+#include "help.hpp"
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "command_line.hpp"
+
+namespace showwork::cli {
+namespace {
+
+constexpr std::string_view purpose =
+    "showwork solves the problems of a game-programming course, and shows the working.";
+
+}  // namespace
+
+std::string way_in(std::span<const Command> commands) {
+  return fmt::format(R"({}
+
+To solve a problem, and to check your own answers to it:
+  showwork example {} > problem.json
+  showwork solve problem.json
+  showwork blank problem.json > answers.txt
+  showwork check problem.json answers.txt
+
+`showwork --help` lists every kind of problem, and the commands for teaching.
+)",
+                     purpose, commands.front().name);
+}
+
+std::string overview(std::span<const Command> commands) {
+  std::string text = fmt::format(
+      "{}\n\nUsage: showwork KIND [OPTIONS] FILE...\n       showwork COMMAND [OPTIONS] ...\n",
+      purpose);
+  std::string_view group;
+  for (const Command& command : commands) {
+    if (command.group != group) text += fmt::format("\n{}:\n", group = command.group);
+    text += fmt::format("  {:<16} {}\n", command.name, command.summary);
+  }
+  return text +
+         "\n`showwork COMMAND --help` lists a command's options, and a kind's keys.\n"
+         "`showwork --version` prints the version.\n";
+}
+
+std::string help(const Command& command) {
+  std::string text = fmt::format("{}.\n\nUsage: showwork {} [OPTIONS] {}\n", command.summary,
+                                 command.name, command.operands);
+  if (command.operands.starts_with("FILE")) text += "A FILE of - is standard input.\n";
+  text += "\nOptions:\n";
+  for (const auto& [names, value, description] : options_of(command)) {
+    text += fmt::format("  {:<19} {}\n", join(names, ", ") + " " + value, description);
+  }
+  return command.more_help ? text + "\n" + command.more_help() : text;
+}
+
+}  // namespace showwork::cli

@@ -1,0 +1,170 @@
+#include "showwork/showwork.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/strings.hpp"
+#include "classroom/assignment.hpp"
+#include "classroom/result_output.hpp"
+#include "classroom/student.hpp"
+#include "kinds/catalog.hpp"
+#include "marking/marker.hpp"
+#include "marking/report_output.hpp"
+#include "render/html.hpp"
+#include "render/json.hpp"
+#include "render/latex.hpp"
+#include "render/markdown.hpp"
+#include "render/plain.hpp"
+#include "render/svg_page.hpp"
+#include "render/text.hpp"
+#include "solution/notation.hpp"
+
+namespace showwork::api {
+namespace {
+
+/// Returns `work()`, and turns the layers' Error into the one that callers know.
+template <class Work>
+auto guarded(Work work) {
+  try {
+    return work();
+  } catch (const showwork::Error& error) {
+    throw Error(error.what());
+  }
+}
+
+Source source_of(const File& file) { return {file.path, decode_text(file.text)}; }
+
+const Answer& answer_named(const showwork::Solution& solution, std::string_view name) {
+  const auto found = std::ranges::find(solution.answers, name, &Answer::name);
+  if (found != solution.answers.end()) return *found;
+  throw Error(fmt::format("this solution has no answer named {}", in_quotes(name)));
+}
+
+std::string render_page(const Page& page, Format format) {
+  switch (format) {
+    case Format::markdown: return render_markdown(page).text;
+    case Format::latex: return render_latex(page).source;
+    case Format::html: return render_html(page);
+    case Format::svg: return render_svg(page);
+    default: return render_text(page);
+  }
+}
+
+}  // namespace
+
+struct Solution::Content {
+  showwork::Solution solution;
+};
+
+struct Report::Content {
+  Result result;
+  Rational max_score;
+  /// Whether it is of a problem by itself, which is then the result's only one.
+  bool lone = false;
+};
+
+std::string_view version() { return SHOWWORK_VERSION; }
+
+std::vector<std::string> kinds() {
+  std::vector<std::string> names;
+  for (const Kind& kind : catalog()) names.emplace_back(kind.name);
+  return names;
+}
+
+File read_file(const std::string& path) {
+  return guarded([&] { return File{read_source(path).text, path}; });
+}
+
+Solution::Solution(std::shared_ptr<const Content> content) : content_(std::move(content)) {}
+
+std::string Solution::kind() const { return content_->solution.kind; }
+
+std::vector<std::string> Solution::answer_names() const {
+  std::vector<std::string> names(content_->solution.answers.size());
+  std::ranges::transform(content_->solution.answers, names.begin(), &Answer::name);
+  return names;
+}
+
+std::string Solution::answer(std::string_view name) const {
+  const Answer& found = answer_named(content_->solution, name);
+  return plain(notate(found.value, found.shape));
+}
+
+std::optional<double> Solution::number(std::string_view name) const {
+  const Answer& found = answer_named(content_->solution, name);
+  if (found.shape.form != Shape::Form::number) {
+    throw Error(fmt::format("the answer {} is not one number", in_quotes(name)));
+  }
+  if (found.value.is_none()) return std::nullopt;
+  return found.value.number().to_double();
+}
+
+std::vector<std::string> Solution::warnings() const {
+  std::vector<std::string> ids(content_->solution.warnings.size());
+  std::ranges::transform(content_->solution.warnings, ids.begin(), &Warning::id);
+  return ids;
+}
+
+Solution solve(const File& problem, const SolveOptions& options) {
+  return Solution(std::make_shared<Solution::Content>(guarded([&] {
+    const Exercise exercise =
+        read_exercise(source_of(problem), catalog(), {.overrides = options.overrides});
+    return Solution::Content{showwork::solve(
+        exercise, options.answers_only ? Detail::answers_only : Detail::working_with_figures)};
+  })));
+}
+
+Report::Report(std::shared_ptr<const Content> content) : content_(std::move(content)) {}
+
+std::optional<double> Report::score() const {
+  if (content_->result.doubt) return std::nullopt;
+  return content_->result.score().to_double();
+}
+
+double Report::max_score() const { return content_->max_score.to_double(); }
+bool Report::has_full_marks() const { return content_->result.has_full_marks(); }
+bool Report::needs_review() const { return content_->result.needs_review(); }
+
+Report check(const File& questions, const File& answers, const CheckOptions& options) {
+  const Disclosure disclosure = options.hint ? Disclosure::hint : Disclosure::full;
+  return Report(std::make_shared<Report::Content>(guarded([&]() -> Report::Content {
+    Document document = Document::parse(source_of(questions));
+    if (is_assignment(document.root())) {
+      const Assignment assignment(std::move(document), catalog());
+      Result result = mark(assignment, HandedIn(source_of(answers), assignment.ids()),
+                           tidy_student(options.student), disclosure);
+      const Rational most = result.doubt ? assignment.variant().points() : result.max_score();
+      return {std::move(result), most};
+    }
+    const Variant lone = lone_variant(document.root(), kind_of(document.root(), catalog()));
+    showwork::Report report =
+        mark(lone.sections.front()->schemes().front(), source_of(answers), disclosure);
+    report.title = lone.title;
+    return {{.problems = {{"", report}}}, report.max_score(), true};
+  })));
+}
+
+std::string render(const Solution& solution, Format format) {
+  const showwork::Solution& whole = solution.content_->solution;
+  return guarded([&] {
+    if (format == Format::json) return render_json({&whole, 1});
+    return format == Format::text ? render_text(whole) : render_page(page_of(whole), format);
+  });
+}
+
+std::string render(const Report& report, Format format) {
+  const Result& result = report.content_->result;
+  return guarded([&] {
+    if (!report.content_->lone) {
+      return format == Format::json ? result_json(result)
+                                    : render_page(result_page(result), format);
+    }
+    const showwork::Report& only = result.problems.front().report;
+    return format == Format::json ? report_json(only) : render_page(report_page(only), format);
+  });
+}
+
+}  // namespace showwork::api
