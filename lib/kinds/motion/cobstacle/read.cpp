@@ -1,12 +1,10 @@
 #include "kinds/motion/cobstacle/read.hpp"
 
-#include <map>
-
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
 #include "kinds/motion/cobstacle/limits.hpp"
-#include "readers/shapes.hpp"
+#include "readers/obstacles.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -14,10 +12,6 @@ namespace {
 struct RobotKeys : ShapeKeys {
   Key reference = defaulted("reference", type::point(), "[0, 0]",
                             "The point whose position is the robot's placement.");
-};
-
-struct ObstacleKeys : ShapeKeys {
-  Key name = optional("name", type::name(), "By default P1, P2 and so on, by its position.");
 };
 
 struct Keys : KeySet {
@@ -33,22 +27,6 @@ struct Keys : KeySet {
   Key queries = optional("queries", type::list(type::point()).with_at_most(limits::queries),
                          "Placements to test for a collision.");
 };
-
-std::vector<std::string> read_names(Node obstacles) {
-  const Key& key = declared<ObstacleKeys>().name;
-  std::vector<std::string> names;
-  std::map<std::string, std::size_t> positions;
-  for (const Node obstacle : obstacles) {
-    const auto given = obstacle.find(key);
-    names.push_back(given ? given->name() : fmt::format("P{}", names.size() + 1));
-    const auto [first, fresh] = positions.try_emplace(names.back(), names.size() - 1);
-    if (fresh) continue;
-    obstacle.fail_at(key, fmt::format("{} {} is already that of obstacles[{}]; give each its own",
-                                      given ? "the name" : "this obstacle's default name",
-                                      in_quotes(names.back()), first->second));
-  }
-  return names;
-}
 
 std::optional<Segment> read_trip(Node problem, const Keys& keys) {
   const auto start = problem.find(keys.start);
@@ -106,7 +84,7 @@ Instance read(Node problem) {
   }
   Workload workload(instance.robot);
   if (obstacles) {
-    instance.names = read_names(*obstacles);
+    instance.names = read_obstacle_names(*obstacles);
     for (const Node obstacle : *obstacles) {
       const Polygon& shape = instance.obstacles.emplace_back(read_shape(obstacle));
       workload.add(obstacle, corner_count(shape), reflex_count(shape) + 1);
