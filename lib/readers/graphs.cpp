@@ -46,11 +46,12 @@ class NodeTable {
   bool closed_ = false;
 };
 
-Graph::Edge read_edge(Node edge, NodeTable& table) {
+Graph::Edge read_edge(Node edge, NodeTable& table, Unweighted unweighted) {
   const NodeId from = table.node(edge[0]);
   const NodeId to = table.node(edge[1]);
   if (edge.size() > 2) return {from, to, edge[2].number()};
   if (table.positions.empty()) {
+    if (unweighted == Unweighted::costs_one) return {from, to, 1};
     edge.fail(R"(this edge has no weight; add one, or give coordinates in "nodes")");
   }
   return {from, to, distance(table.positions[from], table.positions[to])};
@@ -58,12 +59,25 @@ Graph::Edge read_edge(Node edge, NodeTable& table) {
 
 }  // namespace
 
-NamedGraph read_graph(Node problem, const std::vector<Node>& further_names) {
+GraphKeys::GraphKeys(Unweighted unweighted)
+    : edges(optional(
+          "edges",
+          type::list(type::tuple({type::name(), type::name(), type::number().at_least(0)})
+                         .with_at_least(2)
+                         .shown_as("[from, to, weight]")),
+          unweighted == Unweighted::refused
+              ? "A weight is at least 0. Without one, an edge is as long as the straight line."
+              : "A weight is at least 0. Without one, it is the straight line's length if the "
+                "nodes have coordinates, and otherwise 1.")) {}
+
+NamedGraph read_graph(Node problem, const std::vector<Node>& further_names, Unweighted unweighted) {
   const auto& keys = declared<GraphKeys>();
   NodeTable table(problem.find(keys.nodes));
   std::vector<Graph::Edge> edges;
   edges.reserve(problem[keys.edges].size());
-  for (const Node edge : problem[keys.edges]) edges.push_back(read_edge(edge, table));
+  for (const Node edge : problem[keys.edges]) {
+    edges.push_back(read_edge(edge, table, unweighted));
+  }
   for (const Node name : further_names) table.node(name);
 
   NodeMap<std::string> names;

@@ -9,14 +9,14 @@
 
 namespace showwork {
 
+/// What becomes of an edge that has no weight, where the nodes have no coordinates.
+enum class Unweighted { refused, costs_one };
+
 /// The keys that give a graph. A kind's own keys derive from these.
 struct GraphKeys : KeySet {
-  Key edges =
-      optional("edges",
-               type::list(type::tuple({type::name(), type::name(), type::number().at_least(0)})
-                              .with_at_least(2)
-                              .shown_as("[from, to, weight]")),
-               "A weight is at least 0. Without one, an edge is as long as the straight line.");
+  explicit GraphKeys(Unweighted unweighted = Unweighted::refused);
+
+  Key edges;
   Key nodes = optional(
       "nodes",
       type::either({type::list(type::name()),
@@ -26,7 +26,8 @@ struct GraphKeys : KeySet {
 };
 
 /// Reads `edges`, `nodes` and `directed`. Unless `nodes` is given, `further_names` are nodes too.
-NamedGraph read_graph(Node problem, const std::vector<Node>& further_names = {});
+NamedGraph read_graph(Node problem, const std::vector<Node>& further_names = {},
+                      Unweighted unweighted = Unweighted::refused);
 
 /// The node that `name` names.
 NodeId read_node(Node name, const NamedGraph& graph);

@@ -1,0 +1,120 @@
+#include <set>
+
+#include "base/strings.hpp"
+#include "kinds/search/graph_facts/kind.hpp"
+#include "sheet/read_list.hpp"
+#include "sheet/read_value.hpp"
+#include "sheet/scan.hpp"
+
+namespace showwork::graph_facts {
+namespace {
+
+/// The line cut at `at` into a path and its cost, if it reads so.
+std::optional<Value> read_cut(std::string_view line, std::size_t at, const Lexicon& lexicon) {
+  constexpr std::string_view word = "cost";
+  std::string_view path = strip(line.substr(0, at), ",:");
+  std::string_view cost = strip(line.substr(at), ",:=");
+  cost = inside_brackets(cost).value_or(cost);
+  if (cost.starts_with(word)) cost = strip(cost.substr(word.size()), ":=");
+  if (path.ends_with(word) && lexicon.names.find(word) == nullptr) path.remove_suffix(word.size());
+  // The stroke of `a-b-3` is no minus sign, and what follows it is no cost.
+  if (cost.starts_with('-') || path.ends_with('-') || path.ends_with('>')) return std::nullopt;
+  // What follows a comma is another path, which must not be taken for working.
+  if (split_loose(cost, ",").size() > 1 && find_loose(cost, ":=") != nowhere) return std::nullopt;
+  const auto number = attempt([&] { return read_value(cost, shape::number(), lexicon); });
+  const auto nodes = number ? read_walk(path, lexicon) : std::nullopt;
+  if (!nodes) return std::nullopt;
+  return Record{{"path", *nodes}, {"cost", *number}};
+}
+
+std::optional<Value> read_line(std::string_view line, const Lexicon& lexicon) {
+  if (const std::size_t sign = find_loose(line, ":="); sign != nowhere) {
+    if (auto row = read_cut(line, sign, lexicon)) return row;
+  }
+  constexpr std::size_t longest_unmarked = 200;
+  if (line.size() > longest_unmarked) return std::nullopt;
+  for (std::size_t at = line.size(); at-- > 1;) {
+    if (!is_space(line[at]) && line[at] != '(' && line[at] != ',') continue;
+    if (auto row = read_cut(line, at, lexicon)) return row;
+  }
+  return std::nullopt;
+}
+
+/// Several paths on one line, each ending at the comma after its cost: `abd = 20, a, c, d: 31`.
+std::optional<List> read_several(std::string_view line, const Lexicon& lexicon) {
+  const Pieces pieces = split_loose(line, ",");
+  List rows;
+  std::size_t first = 0;
+  for (std::size_t last = 0; last < pieces.size(); ++last) {
+    if (!read_line(pieces[last], lexicon)) continue;
+    auto row = read_line(spanning(pieces[first], pieces[last]), lexicon);
+    if (!row) return std::nullopt;
+    rows.push_back(*std::move(row));
+    first = last + 1;
+  }
+  if (rows.size() < 2 || first < pieces.size()) return std::nullopt;
+  return rows;
+}
+
+/// The nodes passed, if `ends` holds the two ends of each edge of a chain that has `spare` more
+/// nodes than edges: 1 for a path, and 0 for a cycle.
+std::optional<List> chained(const List& ends, bool directed, std::size_t spare) {
+  std::set<std::string> nodes;
+  for (const Value& end : ends) nodes.insert(end.text());
+  if (ends.empty() || ends.size() + 2 * spare != 2 * nodes.size()) return std::nullopt;
+  for (std::size_t first = 0; first < (directed ? 1U : 2U); ++first) {
+    List chain{ends[first]};
+    for (std::size_t i = 0; i < ends.size(); i += 2) {
+      if (ends[i] != chain.back() && (directed || ends[i + 1] != chain.back())) break;
+      chain.push_back(ends[ends[i] == chain.back() ? i + 1 : i]);
+    }
+    const bool closes = chain.front() == chain.back();
+    if (chain.size() == ends.size() / 2 + 1 && closes == (spare == 0)) return chain;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Value> read_walk(std::string_view text, const Lexicon& lexicon) {
+  const Shape node = shape::name();
+  auto walk = attempt([&] { return read_value(text, shape::path(node), lexicon).list(); });
+  if (!walk) {
+    const Shape edges = shape::list(shape::tuple({node, node}));
+    walk = attempt([&] {
+      List ends;
+      const Value listed = read_value(text, edges, lexicon);
+      for (const Value& edge : listed.list()) ends.insert(ends.end(), {edge[0], edge[1]});
+      return ends;
+    });
+  }
+  if (!walk || walk->empty()) return std::nullopt;
+  return Value(*std::move(walk));
+}
+
+std::optional<Value> read_paths(std::string_view text, const Lexicon& lexicon) {
+  List rows;
+  for (const std::string_view line : split_loose(text, ";\n")) {
+    if (const auto several = read_several(line, lexicon)) {
+      rows.insert(rows.end(), several->begin(), several->end());
+      continue;
+    }
+    auto row = read_line(line, lexicon);
+    if (!row) row = read_line(without_line_number(line), lexicon);
+    if (!row) return std::nullopt;
+    rows.push_back(*std::move(row));
+  }
+  return rows;
+}
+
+List path_meant(const List& written, bool directed) {
+  return chained(written, directed, 1).value_or(written);
+}
+
+List cycle_meant(const List& written, bool directed) {
+  List nodes = chained(written, directed, 0).value_or(written);
+  if (nodes.size() > 1 && nodes.front() == nodes.back()) nodes.pop_back();
+  return nodes;
+}
+
+}  // namespace showwork::graph_facts
