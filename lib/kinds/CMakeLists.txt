@@ -5,6 +5,7 @@ include("${PROJECT_SOURCE_DIR}/cmake/Catalog.cmake")
 # Search
 showwork_kind(search/astar_trace USES readers)
 showwork_kind(search/graph_facts USES readers)
+showwork_kind(search/path_smooth USES readers planning)
 
 # Navigation meshes
 showwork_kind(navigation/window_offset USES readers mesh_problem)

@@ -1,0 +1,159 @@
+#include <algorithm>
+
+#include "graph/search.hpp"
+#include "kinds/search/path_smooth/kind.hpp"
+
+namespace showwork::path_smooth {
+namespace {
+
+struct Options : KeySet {
+  Key points = defaulted("points", type::integer().at_least(9).at_most(16), "11",
+                         "The number of points of the path.");
+  Key waypoints =
+      defaulted("waypoints", type::integer().at_least(0).at_most(4), "0",
+                "The number of further waypoints, of which the optimal path uses some.");
+  Key reappears = defaulted("reappears", type::truth(), "false",
+                            "Whether a point beyond a hidden one must come back into sight.");
+};
+
+struct Request {
+  int points;
+  std::size_t waypoints;
+  bool reappears;
+};
+
+/// Of the planning grid. Its points have odd coordinates, and the corners of walls even ones.
+constexpr int rows = 5;
+
+Point grid_point(NodeId u) { return {2 * (u.value() / rows) + 1, 2 * (u.value() % rows) + 1}; }
+
+/// Walls that stand apart, each over a few points of the grid.
+std::vector<Polygon> random_walls(Random& random, int columns) {
+  std::vector<Polygon> found;
+  for (int column = 1; column + 1 < columns; column += 2) {
+    const int width = column + 2 < columns ? random.between(1, 2) : 1;
+    const int height = random.between(1, 4);
+    const int row = random.between(0, rows - height);
+    found.push_back({rectangle({2 * column, 2 * row}, {2 * (column + width), 2 * (row + height)})});
+    column += width - 1;
+  }
+  return found;
+}
+
+bool is_open(const std::vector<Polygon>& blocks, const Point& point) {
+  return std::ranges::all_of(
+      blocks, [&](const Polygon& block) { return locate(block, point) == Containment::outside; });
+}
+
+Graph grid_graph(const std::vector<Polygon>& blocks, int columns) {
+  const IndexRange<NodeId> nodes(static_cast<std::size_t>(columns) * rows);
+  NodeMap<bool> open;
+  std::vector<Graph::Edge> edges;
+  for (const NodeId u : nodes) {
+    open.add(is_open(blocks, grid_point(u)));
+    if (!open[u]) continue;
+    const NodeId below(u.value() - 1);
+    const NodeId left(u.value() - rows);
+    if (u.value() % rows > 0 && open[below]) edges.push_back({below, u, 1});
+    if (u.value() >= rows && open[left]) edges.push_back({left, u, 1});
+  }
+  return {nodes.size(), std::move(edges), Graph::Direction::undirected};
+}
+
+/// A shortest path on the grid from its first column to its last, if it has so many points.
+std::optional<Points> planned_path(Random& random, const Graph& grid, int points) {
+  const NodeId goal(grid.nodes().size() - 1 - random.below(rows));
+  NodeId u(random.below(rows));
+  const auto left = distances_from(grid, goal);
+  if (!left[u] || *left[u] != points - 1) return std::nullopt;
+  Points path{grid_point(u)};
+  while (u != goal) {
+    std::vector<NodeId> nearer;
+    for (const Graph::Arc& arc : grid.arcs(u)) {
+      if (*left[arc.to] < *left[u]) nearer.push_back(arc.to);
+    }
+    u = random.pick(nearer);
+    path.push_back(grid_point(u));
+  }
+  return path;
+}
+
+Points random_waypoints(Random& random, const Graph& grid, const Points& path, std::size_t count) {
+  Points spare;
+  for (const NodeId u : grid.nodes()) {
+    if (!grid.arcs(u).empty() && std::ranges::count(path, grid_point(u)) == 0) {
+      spare.push_back(grid_point(u));
+    }
+  }
+  random.shuffle(spare);
+  spare.resize(std::min(count, spare.size()));
+  std::ranges::sort(spare);
+  return spare;
+}
+
+/// Whether a point that is kept sees one beyond the next that is kept.
+bool has_point_back_in_sight(const Points& path, const Kept& kept, const Sight& sight) {
+  for (std::size_t i = 1; i < kept.size(); ++i) {
+    for (std::size_t later = kept[i] + 1; later < path.size(); ++later) {
+      if (sight.is_clear({path[kept[i - 1]], path[later]})) return true;
+    }
+  }
+  return false;
+}
+
+/// So many waypoints, with which the optimal path is plainly shorter than `smoothed` and uses one.
+std::optional<Points> telling_waypoints(Random& random, const Graph& grid, const Points& path,
+                                        const Sight& sight, const Number& smoothed,
+                                        std::size_t count) {
+  for (int tries = count == 0 ? 1 : 8; tries > 0; --tries) {
+    Points waypoints = random_waypoints(random, grid, path, count);
+    const Path best = shortest_path(link_points(path, waypoints, sight)).value();
+    const bool uses_one = std::ranges::find_first_of(best.corners, waypoints) != best.corners.end();
+    if (waypoints.size() == count && (uses_one || count == 0) &&
+        smoothed - best.length >= Rational(1, 4)) {
+      return waypoints;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Draft> draft(Random& random, const Request& request) {
+  const int columns = (request.points + 3) / 2;
+  const std::vector<Polygon> blocks = random_walls(random, columns);
+  const Graph grid = grid_graph(blocks, columns);
+  const std::optional<Points> path = planned_path(random, grid, request.points);
+  if (!path) return std::nullopt;
+  const Sight sight(blocks);
+  const Kept kept = smooth(*path, sight);
+  if (std::ssize(kept) != 2 + request.points / 5) return std::nullopt;
+  if (request.reappears && !has_point_back_in_sight(*path, kept, sight)) return std::nullopt;
+  const Number length = length_of(points_at(*path, kept));
+  const auto waypoints = telling_waypoints(random, grid, *path, sight, length, request.waypoints);
+  if (!waypoints) return std::nullopt;
+
+  const auto shape_of = [](const Polygon& block) {
+    const Ring& ring = block.outer;
+    return Record{{"rectangle", List{ring[0].x, ring[0].y, ring[2].x, ring[2].y}}};
+  };
+  Draft result{{{"path", list_of(*path)}, {"obstacles", list_of(blocks, shape_of)}},
+               {"kept-hidden-point", "smoothed-as-optimal"}};
+  if (!waypoints->empty()) result.problem.push_back({"waypoints", list_of(*waypoints)});
+  if (request.reappears) result.exposes.emplace_back("farthest-visible");
+  return result;
+}
+
+}  // namespace
+
+Generator generator() {
+  return {.options = []() -> const KeySet& { return declared<Options>(); },
+          .drafter = [](Node options) -> Drafter {
+            const auto& keys = declared<Options>();
+            const Request request{static_cast<int>(options[keys.points].integer()),
+                                  static_cast<std::size_t>(options[keys.waypoints].integer()),
+                                  options[keys.reappears].truth()};
+            return [request](Random& random) { return draft(random, request); };
+          },
+          .attempts = 40'000};
+}
+
+}  // namespace showwork::path_smooth

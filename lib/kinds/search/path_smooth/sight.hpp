@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "geometry/box_tree.hpp"
+#include "planning/free_space.hpp"
+
+namespace showwork::path_smooth {
+
+/// What hides one point from another.
+struct Obstruction {
+  ObstacleId obstacle;
+  /// Valid if the line enters neither, but runs along a side that the two share.
+  ObstacleId neighbor;
+};
+
+/// Lines of sight. One is clear unless it has a point strictly inside the union of the obstacles.
+///
+/// That union is not built, as it can be far larger than the obstacles, and does not tell which of
+/// them is in the way.
+class Sight {
+ public:
+  explicit Sight(std::span<const Polygon> obstacles);
+
+  /// A line of no length is hidden only within a single obstacle.
+  std::optional<Obstruction> obstruction(const Segment& line) const;
+  bool is_clear(const Segment& line) const { return !obstruction(line); }
+  /// Whether it has a point on a side of any obstacle.
+  bool touches(const Segment& line) const;
+
+ private:
+  /// It has its obstacle on the left.
+  struct Side {
+    Segment segment;
+    ObstacleId obstacle;
+  };
+
+  static std::vector<Side> sides_of(std::span<const Polygon> obstacles);
+  static BoxTree tree_of(const std::vector<Side>& all);
+  std::optional<Obstruction> seam_along(const Segment& line) const;
+
+  FreeSpace space_;
+  std::vector<Side> sides_;
+  BoxTree tree_;
+};
+
+}  // namespace showwork::path_smooth
