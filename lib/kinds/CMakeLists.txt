@@ -19,6 +19,7 @@ showwork_kind(motion/dodge)
 showwork_kind(collisions/hit_test)
 showwork_kind(collisions/impact_time)
 showwork_kind(collisions/separating_axis USES readers)
+showwork_kind(collisions/broad_phase)
 
 # Animation
 showwork_kind(animation/intercept)
