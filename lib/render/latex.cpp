@@ -52,6 +52,11 @@ constexpr std::string_view latex_macros = R"tex(\raggedright \frenchspacing
 \def\showworkNeed#1{\par\csname if@nobreak\endcsname\else
   \dimen0=.22\baselineskip\vskip0pt plus#1\dimen0\penalty-100\vskip0pt plus-#1\dimen0 \fi}
 \def\showworkFormula#1{{\parskip=3pt\leftskip=2em\hangindent=2em\everymath{\displaystyle}#1\par}}
+% A matrix that is too wide for the line is scaled down.
+\def\showworkMatrix#1#2{{\def\arraystretch{1.2}%
+  \def\frac##1##2{\genfrac{}{}{}{1}{##1}{##2}\rule[-1.1ex]{0pt}{3.9ex}}\let\tfrac\frac
+  \sbox2{$\left[\begin{array}{@{\,}#1@{\,}}#2\end{array}\right]$}%
+  \ifdim\wd2>.86\textwidth\resizebox{.86\textwidth}{!}{\usebox2}\else\usebox2\fi}}
 \def\showworkItem#1#2#3{{\parskip=2pt\leftskip=#1\leavevmode\llap{#2\enspace}#3\par}}
 \def\showworkLine#1{{\parskip=0pt\leftskip=2em\hangindent=4em\small\ttfamily\strut#1\par}}
 \def\showworkTable{\par\smallskip\begingroup\def\arraystretch{1.2}%

@@ -54,9 +54,22 @@ double ems_of(char32_t character) {
   return latex_character(character) ? 0.85 : 3.5;
 }
 
-/// Of a short fraction, which is stacked, its top or its bottom.
+/// Its columns at their widest, with no space between them at which a line could break.
+std::string widest_row(const Array& matrix, const NumberStyle& style) {
+  std::vector<std::string> widest;
+  for (const std::vector<Text>& row : matrix.rows) {
+    widest.resize(std::max(widest.size(), row.size()));
+    for (std::size_t j = 0; j < row.size(); ++j) {
+      widest[j] = std::ranges::max(widest[j], plain(row[j], style), {}, display_width);
+    }
+  }
+  return "((" + replace_all(join(widest, "   "), " ", ".") + "))";
+}
+
+/// Of a matrix or a short fraction, which are stacked, only the widest line.
 std::string widest_line(const Span& span, const NumberStyle& style) {
   constexpr std::size_t surely_stacked = 40;
+  if (const auto* matrix = std::get_if<Array>(&span.content)) return widest_row(*matrix, style);
   std::string whole = plain(Text(span), style);
   const auto* parts = std::get_if<Fraction>(&span.content);
   if (parts == nullptr || whole.size() > surely_stacked) return whole;

@@ -163,9 +163,8 @@ std::string Typesetter::set_matrix(const Atoms& rows) {
     columns = std::max(columns, entries.size());
     lines.push_back(join(entries, " & "));
   }
-  return fmt::format(
-      R"({{\def\arraystretch{{1.2}}\left[\begin{{array}}{{@{{}}{}@{{}}}}{}\end{{array}}\right]}})",
-      std::string(columns, 'r'), join(lines, " \\\\\n"));
+  return fmt::format(R"(\showworkMatrix{{{}}}{{{}}})", std::string(columns, 'r'),
+                     join(lines, " \\\\\n"));
 }
 
 std::string Typesetter::set_atoms(const Atoms& atoms) {

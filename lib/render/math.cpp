@@ -151,6 +151,19 @@ Atoms unstacked(Atoms atoms) {
   return line;
 }
 
+/// A matrix cannot break either, but it may be set a little smaller.
+bool fits_a_line(const Array& matrix, const NumberStyle& style) {
+  constexpr std::size_t longest_row = 130;
+  return std::ranges::all_of(matrix.rows, [&](const std::vector<Text>& row) {
+    return display_width(plain(joined(row), style)) <= longest_row;
+  });
+}
+
+Text along_the_line(const Array& matrix) {
+  const auto row = [](const std::vector<Text>& entries) { return "[" + joined(entries) + "]"; };
+  return row(each(matrix.rows, row));
+}
+
 Atoms atoms_of(std::span<const Span> spans, const NumberStyle& style);
 
 Atoms atoms_of_span(const Span& span, const NumberStyle& style) {
@@ -175,6 +188,7 @@ Atoms atoms_of_span(const Span& span, const NumberStyle& style) {
                  unstacked(inside(parts.bottom))}};
       },
       [&](const Array& entries) -> Atoms {
+        if (!fits_a_line(entries, style)) return inside(along_the_line(entries));
         Atom matrix{AtomSort::matrix};
         for (const std::vector<Text>& row : entries.rows) {
           Atoms& cells = matrix.inner.emplace_back(Atom{AtomSort::group}).inner;
