@@ -1,6 +1,7 @@
 #include "sheet/read_list.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -82,6 +83,46 @@ List read_tuples(std::string_view text, const Shape& tuple, const Lexicon& lexic
   return items;
 }
 
+/// Whether a sign for the transpose follows its brackets. That is then taken off.
+bool take_transpose(std::string_view& text) {
+  constexpr std::array<std::string_view, 5> signs{"T", "t", "ᵀ", "⊤", "'"};
+  const std::string_view body = text.substr(0, text.find_last_of(")]>") + 1);
+  const std::string_view sign = strip(text.substr(body.size()), "^{}");
+  if (std::ranges::count(signs, sign) == 0 || !inside_brackets(body)) return false;
+  text = body;
+  return true;
+}
+
+/// The end of `p = M q = (1, 2)`, if that is in brackets; or else all of it.
+std::string_view last_side(std::string_view text) {
+  for (std::string_view rest = text;;) {
+    const std::size_t at = find_loose(rest, "=~,;\n");
+    if (at == nowhere || (rest[at] != '=' && rest[at] != '~')) return text;
+    rest.remove_prefix(at + 1);
+    std::string_view side = trim(rest);
+    if (inside_brackets(side) || take_transpose(side)) return trim(rest);
+  }
+}
+
+/// Without the `M =` before it.
+std::string_view without_symbol(std::string_view text) {
+  const std::string_view rest = trim(text.substr(first_word(text).size()));
+  return rest.starts_with('=') && is_letter(text.front()) ? trim(rest.substr(1)) : text;
+}
+
+/// The numbers of a tuple. In a column, each may have brackets or bars of its own.
+Pieces split_coordinates(std::string_view text, std::optional<std::size_t> count) {
+  Pieces rows = split_loose(text, ",;|\n");
+  const auto is_entry = [](std::string_view row) {
+    return row.starts_with('[') && inside_brackets(row);
+  };
+  if (std::ranges::all_of(rows, is_entry)) {
+    for (std::string_view& row : rows) row = *inside_brackets(row);
+    if (rows.size() > 1) return rows;
+  }
+  return text.starts_with('|') && text.find('\n') != nowhere ? rows : split_numbers(text, count);
+}
+
 /// Vectors of any length: in brackets each, or with a `;` or a new line between them.
 List read_vectors(std::string_view text, const Shape& vector, const Lexicon& lexicon) {
   const auto is_group = [](std::string_view piece) { return inside_brackets(piece).has_value(); };
@@ -106,6 +147,13 @@ List as_square(List rows, std::string_view text) {
   const auto is_full = [&](const Value& row) { return row.list().size() == rows.size(); };
   if (std::ranges::all_of(rows, is_full)) return rows;
   throw Misreading(text, "this matrix is not square; write it row by row, as [[1, 0], [0, 1]]");
+}
+
+List read_matrix(std::string_view text, const Shape& row, const Lexicon& lexicon) {
+  text = without_symbol(last_side(text));
+  const bool by_columns = take_transpose(text);
+  const List rows = as_square(read_vectors(text, row, lexicon), text);
+  return by_columns && !rows.empty() ? Value(transposed(Value(rows).matrix())).list() : rows;
 }
 
 /// Items that have commas of their own: a line for each, or brackets about each.
@@ -148,6 +196,10 @@ std::size_t items_needed(const Shape& tuple) {
 }
 
 List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexicon) {
+  if (holds_only(shape, Form::number)) {
+    text = last_side(text);
+    take_transpose(text);
+  }
   const std::string_view inner = inside_brackets(text).value_or(text);
   const auto size = shape.fewest > 0 ? std::nullopt : std::optional(shape.members.size());
   List items;
@@ -155,7 +207,7 @@ List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexico
     items = list_of(lexicon.names.read_all(inner));
   } else {
     const Pieces pieces =
-        holds_only(shape, Form::number) ? split_numbers(inner, size) : split_loose(inner, ",;");
+        holds_only(shape, Form::number) ? split_coordinates(inner, size) : split_loose(inner, ",;");
     items.resize(pieces.size());
     for (std::size_t i = 0; i < pieces.size() && shape.holds(pieces.size()); ++i) {
       items[i] = read_value(pieces[i], shape.item(i), lexicon);
@@ -167,7 +219,7 @@ List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexico
 }
 
 List read_list(std::string_view text, const Shape& shape, const Lexicon& lexicon) {
-  if (shape.is_matrix) return as_square(read_vectors(text, shape.item(), lexicon), text);
+  if (shape.is_matrix) return read_matrix(text, shape.item(), lexicon);
   if (shape.item().fewest > 0 && holds_only(shape.item(), Form::number)) {
     return read_vectors(text, shape.item(), lexicon);
   }

@@ -63,9 +63,11 @@ std::optional<Keyed> entry_of(std::string_view piece, const Shape& value, const 
     return std::nullopt;
   }
   const std::string_view word = piece.substr(0, find_loose(piece, " \t"));
-  // A record may stand on the lines below its name.
-  const bool lacks_value = word.size() == piece.size() && value.form != Form::record;
-  if (names.find(word) == nullptr || lacks_value) return std::nullopt;
+  // A record or a matrix may stand on the lines below its name.
+  const bool lacks_value =
+      word.size() == piece.size() && value.form != Form::record && !value.is_matrix;
+  const bool is_matrix_row = value.is_matrix && is_digit(piece.front());
+  if (names.find(word) == nullptr || lacks_value || is_matrix_row) return std::nullopt;
   return Keyed{word, piece.substr(word.size())};
 }
 
@@ -85,6 +87,7 @@ Pieces split_between_entries(std::string_view text) {
 }
 
 Pieces map_pieces(std::string_view text, const Shape& value, const Vocabulary& names) {
+  if (value.is_matrix) return split_loose(text, ",;\n");
   if (!value.is_scalar() && value.form != Form::tuple) return split_loose(text, "\n");
   if (value.form != Form::text) {
     Pieces pieces;

@@ -3,10 +3,15 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
 #include "sheet/scan.hpp"
 
 namespace showwork {
 namespace {
+
+using namespace std::string_view_literals;
 
 // No replacement is longer than its sign.
 // clang-format off
@@ -14,12 +19,53 @@ constexpr auto signs = std::to_array<std::pair<std::string_view, std::string_vie
     {"→", "->"}, {"⟶", "->"}, {"⇒", "->"}, {"➔", "->"}, {"↦", "->"}, {"⟨", "("}, {"⟩", ")"},
     {"〈", "("}, {"〉", ")"}, {"≈", "~"}, {"…", "..."}, {"：", ":"}, {"，", ","}, {"•", "*"},
     {"│", "|"}, {"“", "\""}, {"”", "\""}, {"\u00A0", ""}, {"\u202F", ""}, {"\u2009", ""},
-    {"\u200B", ""}, {"\uFEFF", ""}, {"`", ""}, {"$", ""}, {"\\rightarrow", "->"}, {"\\to", "->"},
+    {"\u200B", ""}, {"\uFEFF", ""}, {"`", ""}, {"$", ""}, {"\\rightarrow", "->"},
+    {"\\top", "T"}, {"\\to", "->"},
     {"\\infty", "inf"}, {"\\approx", "~"}, {"\\sqrt", "sqrt"}, {"\\log", "log"}, {"\\ln", "ln"},
     {"\\langle", "("}, {"\\rangle", ")"}, {"\\cdot", "*"}, {"\\hline", ""}, {"\\\\", ""},
-    {"\\*", "*"}, {"\\(", ""}, {"\\)", ""},
+    {"\\*", "*"}, {"\\(", ""}, {"\\)", ""}, {"\\leftarrow", "<-"}, {"\\left", ""}, {"\\right", ""},
+    {"⎡", "["}, {"⎢", "["}, {"⎣", "["}, {"⎤", "]"}, {"⎥", "]"}, {"⎦", "]"},
 });
 // clang-format on
+
+/// How far the end of a matrix or a fraction is looked for.
+constexpr std::size_t longest_form = 2'000;
+
+/// Fills the rest of those `size` bytes with spaces, so that all after them keeps its place.
+void overwrite(std::string& text, std::size_t at, std::size_t size, std::string plain) {
+  plain.resize(size, ' ');
+  text.replace(at, size, plain);
+}
+
+/// Makes the `pmatrix` or `bmatrix` at `at` rows in brackets, and tells whether one was there.
+bool replace_matrix(std::string& text, std::size_t at) {
+  const std::string_view rest = std::string_view(text).substr(at, longest_form);
+  for (const auto& [opening, closing] : {std::pair("\\begin{pmatrix}"sv, "\\end{pmatrix}"sv),
+                                         {"\\begin{bmatrix}", "\\end{bmatrix}"}}) {
+    const std::size_t end = rest.starts_with(opening) ? rest.find(closing) : nowhere;
+    if (end == nowhere) continue;
+    const std::string_view body = rest.substr(opening.size(), end - opening.size());
+    const std::string rows = replace_all(replace_all(body, "\\\\", "; "), "&", "\t");
+    overwrite(text, at, end + closing.size(),
+              fmt::format("({:{}}{})", "", opening.size() - 1, rows));
+    return true;
+  }
+  return false;
+}
+
+/// Makes the `\frac{a}{b}` at `at` a quotient, and tells whether one was there.
+bool replace_fraction(std::string& text, std::size_t at) {
+  constexpr std::size_t top = std::string_view("\\frac").size();
+  const std::string_view rest = std::string_view(text).substr(at, longest_form);
+  if (!rest.starts_with("\\frac{")) return false;
+  const std::size_t bottom = skip_unit(rest, top);
+  if (!rest.substr(bottom).starts_with('{')) return false;
+  const std::size_t end = skip_unit(rest, bottom);
+  overwrite(
+      text, at, end,
+      fmt::format("({}/{}  )", rest.substr(top, bottom - top), rest.substr(bottom, end - bottom)));
+  return true;
+}
 
 /// Replaces the sign at `at`, if one is there, and returns the position after it.
 std::size_t replace_sign(std::string& text, std::size_t at) {
@@ -30,6 +76,7 @@ std::size_t replace_sign(std::string& text, std::size_t at) {
     text.replace(at, size, size, ' ');
     return at + size;
   }
+  if (replace_matrix(text, at) || replace_fraction(text, at)) return at + 1;
   for (const auto& [sign, plain] : signs) {
     if (!rest.starts_with(sign)) continue;
     // The padding goes outside quotes and brackets.

@@ -8,8 +8,9 @@ namespace showwork {
 namespace {
 
 /// What is read of `x: written`, in the usual notation.
-std::string read_back(const Shape& shape, const std::string& written) {
-  const auto lexicon = std::make_shared<Lexicon>(Lexicon{{"joint", {"a", "b"}}});
+std::string read_back(const Shape& shape, const std::string& written,
+                      std::vector<std::string> names = {"a", "b"}) {
+  const auto lexicon = std::make_shared<Lexicon>(Lexicon{{"joint", std::move(names)}});
   const auto entries =
       read_submission({"sheet", "x: " + written}, {{{"x", shape, {}, lexicon, true}}});
   const auto* value = std::get_if<Value>(&entries.at(0).content);
@@ -45,6 +46,60 @@ TEST(LinearAnswers, AMatrixIsReadHoweverItsRowsArePut) {
   EXPECT_EQ(read_back(shape::matrix(), "[[1, 2, 3], [4, 5, 6]]"), "unreadable");
   EXPECT_EQ(read_back(shape::map(shape::matrix()), "\n  a:\n    1 0\n    0 1\n  b: [1 2; 3 4]"),
             "a=[[1, 0], [0, 1]], b=[[1, 2], [3, 4]]");
+}
+
+TEST(LinearAnswers, AVectorMayBeAColumnOrTransposed) {
+  for (const char* written :
+       {"(1, -2, 3)^T", "[1 -2 3]'", "(1, -2, 3)ᵀ", R"($(1, -2, 3)^\top$)", "[[1], [-2], [3]]",
+        "\n[ 1 ]\n[ -2 ]\n[ 3 ]", "\n| 1 |\n| -2 |\n| 3 |", R"(\left(1, -2, 3\right))",
+        R"(\begin{pmatrix} 1 \\ -2 \\ 3 \end{pmatrix})"}) {
+    EXPECT_EQ(read_back(shape::vector(), written), "(1, -2, 3)") << written;
+  }
+}
+
+TEST(LinearAnswers, AMatrixMayBePastedOrTransposed) {
+  for (const char* written :
+       {R"($\begin{pmatrix} 1 & -2 \\ 3 & -4 \end{pmatrix}$)", "\n⎡ 1 -2 ⎤\n⎣ 3 -4 ⎦",
+        "\\begin{bmatrix}\n1 & 1 - 3 \\\\\n\\frac{6}{2} & -4\n\\end{bmatrix}", "\n1\t-2\n3\t-4",
+        "[[1, 3], [-2, -4]]^T", "[1 3; -2 -4]'"}) {
+    EXPECT_EQ(read_back(shape::matrix(), written), "[[1, -2], [3, -4]]") << written;
+  }
+  EXPECT_EQ(read_back(shape::matrix(), R"(\begin{pmatrix} 1 & 2 \\ 3 \end{pmatrix})"),
+            "unreadable");
+}
+
+TEST(LinearAnswers, MayEndAChainOfEquations) {
+  for (const char* written : {"p = (1, 2)", "p' = M p = (1, 2)^T", "(2/2, 4/2) ≈ (1, 2)"}) {
+    EXPECT_EQ(read_back(shape::vector(), written), "(1, 2)") << written;
+  }
+  EXPECT_EQ(read_back(shape::vector(), "p = (1, 2), q = (3, 4)"), "unreadable");
+  for (const char* written :
+       {"M = T R = [1 2; 3 4]", "M =\n  1 2\n  3 4", "\n      [ 1 2 ]\n  M = [ 3 4 ]"}) {
+    EXPECT_EQ(read_back(shape::matrix(), written), "[[1, 2], [3, 4]]") << written;
+  }
+}
+
+TEST(LinearAnswers, ALatexFractionIsOneNumber) {
+  EXPECT_EQ(read_back(shape::number(), R"(3/\frac{1 + 2}{\frac{8}{2}})"), "4");
+  EXPECT_EQ(read_back(shape::number(), R"(\frac{1}{2)"), "unreadable");
+  EXPECT_EQ(read_back(shape::matrix(),
+                      R"(\begin{pmatrix}\frac{1}{2}&0\\-\frac{\sqrt{3}}{2}&1\end{pmatrix})"),
+            "[[1/2, 0], [-√3/2, 1]]");
+}
+
+TEST(LinearAnswers, MatricesByNameShareALineOrTakeSeveral) {
+  for (const char* written :
+       {"a=[[1, 0], [0, 1]], b=[[1, 2], [3, 4]]", "\na\n1 0\n0 1\nb\n1 2\n3 4",
+        "a = [1 0; 0 1]; b = [1 2; 3 4]", "\na: 1, 0; 0, 1\nb: 1, 2; 3, 4"}) {
+    EXPECT_EQ(read_back(shape::map(shape::matrix()), written),
+              "a=[[1, 0], [0, 1]], b=[[1, 2], [3, 4]]")
+        << written;
+  }
+}
+
+TEST(LinearAnswers, ARowIsNotTakenForANameThatIsANumber) {
+  EXPECT_EQ(read_back(shape::map(shape::matrix()), "\n  1:\n    1 0\n    2 1", {"1", "2"}),
+            "1=[[1, 0], [2, 1]]");
 }
 
 }  // namespace
