@@ -23,6 +23,7 @@ showwork_kind(collisions/broad_phase)
 
 # Animation
 showwork_kind(animation/intercept)
+showwork_kind(animation/skeleton)
 
 # Meshes
 showwork_kind(meshes/dcel_link USES readers mesh_problem)

@@ -1,0 +1,133 @@
+#include <algorithm>
+#include <array>
+
+#include "kinds/animation/skeleton/kind.hpp"
+
+namespace showwork::skeleton {
+namespace {
+
+struct OptionKeys : KeySet {
+  Key joints = defaulted("joints", type::integer().at_least(3).at_most(6), "3",
+                         "The joints of the arm. All but the root turn.");
+  Key space = defaulted("space", type::integer().at_least(2).at_most(3), "2",
+                        "The plane, or space, where each joint turns about x, y or z.");
+  Key right_angles = defaulted("right_angles", type::truth(), "true",
+                               "Whether every turn is a right angle. Otherwise the last is 30°, "
+                               "45° or 60°, either way.");
+  Key skinned = defaulted("skinned", type::truth(), "false",
+                          "Whether the point has weights on the last two joints.");
+};
+
+struct Options {
+  std::size_t joints;
+  std::size_t space;
+  bool right_angles;
+  bool skinned;
+};
+
+Instance random_arm(const Options& options, Random& random) {
+  const auto bone = [&] {
+    const int size = random.between(3, 8);
+    return size * Vector::basis(options.space, random.below(options.space));
+  };
+  Instance arm{{.space = options.space}};
+  Joint last;
+  for (std::size_t i = 0; i < options.joints; ++i) {
+    Link link{std::string(1, static_cast<char>('a' + i)), last, Vector::zero(options.space)};
+    if (i > 0) {
+      const bool is_right = options.right_angles || i + 1 < options.joints;
+      const int size = is_right ? 90 : random.pick(std::array{30, 45, 60});
+      link.angle = size * random.nonzero(1);
+      link.offset = bone();
+      if (options.space == 3) link.axis = Vector::basis(3, random.below(3));
+    }
+    last = arm.skeleton.links.add(std::move(link));
+    arm.skeleton.downward.push_back(last);
+  }
+  arm.point = SkinPoint{last, bone(), {{last, 1}}};
+  if (options.skinned) {
+    const Rational share(random.between(1, 3), 4);
+    arm.point->weights = {{arm.skeleton[last].parent, 1 - share}, {last, share}};
+  }
+  return arm;
+}
+
+/// Whether the place is at least 2 from the bone.
+bool keeps_off(const Vector& place, const Vector& from, const Vector& to) {
+  if (from == to) return false;
+  const Number along = dot(place - from, to - from) / squared_length(to - from);
+  return squared_length(from + std::clamp<Number>(along, 0, 1) * (to - from) - place) >= 4;
+}
+
+/// Whether every turn moves what follows it, and no joint comes near a bone that is not its own.
+bool is_clear(const Instance& arm) {
+  const Skeleton& skeleton = arm.skeleton;
+  const PerJoint<Motion> motions = motions_of(skeleton, turning(skeleton, *arm.point));
+  std::vector<Vector> bind = origins_of(skeleton).items();
+  std::vector<Vector> posed = bind;
+  for (const Joint joint : skeleton.downward) {
+    posed[joint.value()] = motions[joint](bind[joint.value()]);
+  }
+  bind.push_back(bind_place(skeleton, *arm.point));
+  posed.push_back(blend(motions, *arm.point)(bind.back()));
+
+  // The first bone is the same in both poses.
+  for (std::size_t i = 2; i < posed.size(); ++i) {
+    const Vector bone = (bind[i] - bind[i - 1]).resized(3);
+    if (are_parallel(skeleton[Joint(i - 1)].axis, bone)) return false;
+    for (std::size_t j = 1; j < bind.size(); ++j) {
+      const bool clear_of_bind = keeps_off(posed[i], bind[j - 1], bind[j]) &&
+                                 (j == 1 || keeps_off(bind[i], posed[j - 1], posed[j]));
+      const bool clear_of_itself = j >= i || (keeps_off(posed[i], posed[j - 1], posed[j]) &&
+                                              keeps_off(posed[j - 1], posed[i - 1], posed[i]));
+      if (!clear_of_bind || !clear_of_itself) return false;
+    }
+  }
+  return true;
+}
+
+Record file_of(const Instance& arm) {
+  const Skeleton& skeleton = arm.skeleton;
+  const List joints = list_of(skeleton.links, [&](const Link& link) {
+    Record joint{{"name", link.name}};
+    if (!link.parent.valid()) return joint;
+    joint.push_back({"parent", skeleton[link.parent].name});
+    joint.push_back({"offset", link.offset});
+    joint.push_back({"angle", link.angle});
+    if (skeleton.space == 3) joint.push_back({"axis", link.axis});
+    return joint;
+  });
+  Record point{{"frame", skeleton[arm.point->frame].name}, {"at", arm.point->at}};
+  Record weights;
+  for (const auto& [joint, share] : arm.point->weights) {
+    weights.push_back({skeleton[joint].name, share});
+  }
+  if (weights.size() > 1) point.push_back({"weights", std::move(weights)});
+  return {{"joints", joints}, {"point", std::move(point)}};
+}
+
+Drafter drafter(Node given) {
+  const auto& key = declared<OptionKeys>();
+  const Options options{static_cast<std::size_t>(given[key.joints].integer()),
+                        static_cast<std::size_t>(given[key.space].integer()),
+                        given[key.right_angles].truth(), given[key.skinned].truth()};
+  return [options](Random& random) -> std::optional<Draft> {
+    const Instance arm = random_arm(options, random);
+    if (!is_clear(arm)) return std::nullopt;
+    Draft draft{file_of(arm),
+                {"wrong-direction", "offsets-summed", "transposed", "dropped-factor", "no-inverse",
+                 "clockwise", "root-first", "about-the-root"}};
+    if (options.skinned) draft.exposes.emplace_back("weights-ignored");
+    return draft;
+  };
+}
+
+}  // namespace
+
+Generator generator() {
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
+          .drafter = drafter,
+          .attempts = 4'000};
+}
+
+}  // namespace showwork::skeleton

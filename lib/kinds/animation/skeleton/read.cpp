@@ -1,0 +1,190 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/names.hpp"
+#include "base/strings.hpp"
+#include "kinds/animation/skeleton/kind.hpp"
+#include "number/spelling.hpp"
+
+namespace showwork::skeleton {
+namespace {
+
+struct JointKeys : KeySet {
+  Key name = required("name", type::name(), "What it is called.");
+  Key parent = optional("parent", type::name(), "The joint that it hangs from. The root has none.");
+  Key offset = optional("offset", type::vector(2, 3),
+                        "Its place in its parent's frame, in the bind pose. The default is zero.");
+  Key angle = defaulted("angle", type::number(), "0",
+                        "Turns the joint and all below it, in degrees, counterclockwise.");
+  Key axis = optional("axis", type::vector(3, 3),
+                      "In 3D, what it turns about, in its own frame; of any length.");
+};
+
+struct PointKeys : KeySet {
+  Key frame = required("frame", type::name(), "The joint in whose frame it is given.");
+  Key at = required("at", type::vector(2, 3), "Its coordinates there, in the bind pose.");
+  Key weights =
+      optional("weights", type::map(type::number()),
+               "How far each joint moves it; they sum to 1. The default is all on `frame`.");
+};
+
+struct Keys : KeySet {
+  Key joints = required(
+      "joints",
+      type::list(type::object(declared<JointKeys>())).with_at_least(1).with_at_most(limits::joints),
+      "The joints, in any order. In the bind pose all their frames are parallel.");
+  Key point = optional("point", type::object(declared<PointKeys>()), "A point of the skin.");
+};
+
+std::size_t space_of(Node joints, std::optional<Node> point) {
+  const auto& key = declared<JointKeys>();
+  for (const Node joint : joints) {
+    if (const auto offset = joint.find(key.offset)) return offset->size();
+  }
+  if (point) return (*point)[declared<PointKeys>().at].size();
+  for (const Node joint : joints) {
+    if (joint.find(key.axis)) return 3;
+  }
+  return 2;
+}
+
+Joint joint_named(Node node, const Skeleton& skeleton) {
+  const std::string wanted = node.name();
+  for (const Joint joint : skeleton.links.indices()) {
+    if (skeleton[joint].name == wanted) return joint;
+  }
+  std::vector<std::string> names;
+  for (const Link& link : skeleton.links) names.push_back(link.name);
+  node.fail(fmt::format("no joint is named {}{}", in_quotes(wanted), did_you_mean(wanted, names)));
+}
+
+Link read_link(Node joint, std::size_t space) {
+  const auto& key = declared<JointKeys>();
+  const auto offset = joint.find(key.offset);
+  Link link{.name = joint[key.name].name(),
+            .offset = offset ? offset->vector(space) : Vector::zero(space),
+            .angle = joint[key.angle].number()};
+  if (space == 2) {
+    forbid(joint, {key.axis}, "in the plane; for a turn in space, give every offset 3 coordinates");
+  } else if (const auto axis = joint.find(key.axis)) {
+    link.axis = axis->direction(3);
+  } else if (link.turns()) {
+    joint.fail_at(key.angle, R"(a turn in space needs an axis; add one such as "axis": [0, 0, 1])");
+  }
+  return link;
+}
+
+/// `start` is one that the root does not reach, so its ancestors end in a ring.
+[[noreturn]] void refuse_ring(const Skeleton& skeleton, Joint start, Node joints, bool has_root) {
+  constexpr std::size_t most_named = 8;
+  for (std::size_t i = 0; i < skeleton.links.size(); ++i) start = skeleton[start].parent;
+  std::vector<std::string> ring{in_quotes(skeleton[start].name)};
+  for (Joint at = skeleton[start].parent; at != start; at = skeleton[at].parent) {
+    if (ring.size() <= most_named) {
+      ring.push_back(ring.size() < most_named ? in_quotes(skeleton[at].name) : "...");
+    }
+  }
+  joints[start.value()].fail_at(
+      declared<JointKeys>().parent,
+      fmt::format("the parents go round in a cycle, {} -> {}; {}", join(ring, " -> "), ring.front(),
+                  has_root ? "every joint must lead up to the root"
+                           : "one joint must be the root, and have no parent"));
+}
+
+std::vector<Joint> from_the_root(const Skeleton& skeleton, Node joints) {
+  std::vector<Joint> order;
+  for (const Joint joint : skeleton.links.indices()) {
+    if (skeleton[joint].parent.valid()) continue;
+    if (!order.empty()) {
+      joints[joint.value()].fail(fmt::format(
+          "neither {} nor {} has a parent, but a skeleton has one root; give one a parent",
+          in_quotes(skeleton[order.front()].name), in_quotes(skeleton[joint].name)));
+    }
+    order.push_back(joint);
+  }
+  for (std::size_t next = 0; next < order.size(); ++next) {
+    for (const Joint joint : skeleton.links.indices()) {
+      if (skeleton[joint].parent == order[next]) order.push_back(joint);
+    }
+  }
+  for (const Joint joint : skeleton.links.indices()) {
+    if (std::ranges::count(order, joint) == 0) refuse_ring(skeleton, joint, joints, !order.empty());
+  }
+  return order;
+}
+
+Skeleton read_skeleton(Node joints, std::size_t space) {
+  const auto& key = declared<JointKeys>();
+  Skeleton skeleton{.space = space};
+  for (const Node joint : joints) {
+    Link link = read_link(joint, space);
+    if (std::ranges::count(skeleton.links, link.name, &Link::name) > 0) {
+      joint.fail_at(key.name,
+                    fmt::format("two joints are named {}; rename one", in_quotes(link.name)));
+    }
+    skeleton.links.add(std::move(link));
+  }
+  auto link = skeleton.links.begin();
+  for (const Node joint : joints) {
+    if (const auto parent = joint.find(key.parent)) link->parent = joint_named(*parent, skeleton);
+    ++link;
+  }
+  skeleton.downward = from_the_root(skeleton, joints);
+  return skeleton;
+}
+
+std::vector<Weight> read_weights(Node given, const Skeleton& skeleton) {
+  std::vector<Weight> weights;
+  Number sum;
+  for (const Node share : given) {
+    const Weight weight{joint_named(share.key(), skeleton), share.number()};
+    sum += weight.share;
+    if (weight.share != 0) weights.push_back(weight);
+  }
+  if (sum != 1) {
+    given.fail(fmt::format(R"(these weights sum to {}, and must sum to 1; write a third as "1/3")",
+                           spell(sum, {.decimals = true})));
+  }
+  std::ranges::stable_sort(weights, {}, &Weight::joint);
+  return weights;
+}
+
+SkinPoint read_point(Node given, const Skeleton& skeleton) {
+  const auto& key = declared<PointKeys>();
+  SkinPoint point{joint_named(given[key.frame], skeleton), given[key.at].vector(skeleton.space)};
+  const auto weights = given.find(key.weights);
+  point.weights = weights ? read_weights(*weights, skeleton) : std::vector{Weight{point.frame, 1}};
+  const auto is_hard = [&](Joint joint) {
+    return skeleton.space == 3 || !skeleton[joint].angle.is_rational();
+  };
+  if (std::cmp_greater(std::ranges::count_if(turning(skeleton, point), is_hard),
+                       limits::hard_turns)) {
+    given.fail(fmt::format(
+        "more than the limit of {} joints turn this point in space, or by irrational angles",
+        limits::hard_turns));
+  }
+  return point;
+}
+
+}  // namespace
+
+const KeySet& keys() { return declared<Keys>(); }
+
+Instance read(Node problem) {
+  const auto& key = declared<Keys>();
+  const Node joints = problem[key.joints];
+  const auto point = problem.find(key.point);
+  Instance instance{read_skeleton(joints, space_of(joints, point))};
+  Skeleton& skeleton = instance.skeleton;
+  Vector& root_offset = skeleton.links[skeleton.root()].offset;
+  instance.root_is_placed = !std::exchange(root_offset, Vector::zero(skeleton.space)).is_zero();
+  if (point) {
+    instance.point = read_point(*point, skeleton);
+  } else if (joints.size() == 1) {
+    joints.fail(R"(a lone root has nothing to work out; add a second joint, or a "point")");
+  }
+  return instance;
+}
+
+}  // namespace showwork::skeleton
