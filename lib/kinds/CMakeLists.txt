@@ -24,6 +24,7 @@ showwork_kind(collisions/broad_phase)
 # Animation
 showwork_kind(animation/intercept)
 showwork_kind(animation/skeleton)
+showwork_kind(animation/quaternion)
 
 # Meshes
 showwork_kind(meshes/dcel_link USES readers mesh_problem)

@@ -1,0 +1,101 @@
+#include <array>
+
+#include "kinds/animation/quaternion/kind.hpp"
+
+namespace showwork::quaternion {
+namespace {
+
+enum class Topic { axis, quaternion, multiply, slerp };
+
+constexpr Keywords<Topic, 4> topics{{{{"axis", Topic::axis},
+                                      {"quaternion", Topic::quaternion},
+                                      {"multiply", Topic::multiply},
+                                      {"slerp", Topic::slerp}}}};
+
+struct OptionKeys : KeySet {
+  Key form = defaulted("form", topics.type(), R"("axis")", "The key that gives the quaternion.");
+  Key terms = defaulted("terms", type::integer().at_least(2).at_most(4), "3",
+                        "For `quaternion` and `multiply`: the terms of each that are not 0.");
+  Key rotate =
+      defaulted("rotate", type::truth(), "false", "Whether a vector is to be rotated too.");
+};
+
+/// These sizes, in any order and with any signs.
+Vector scattered(std::vector<int> sizes, Random& random) {
+  random.shuffle(sizes);
+  Vector result = Vector::zero(sizes.size());
+  for (std::size_t i = 0; i < sizes.size(); ++i) result[i] = sizes[i] * random.nonzero(1);
+  return result;
+}
+
+Vector small_vector(std::size_t size, std::size_t terms, int largest, Random& random) {
+  std::vector<int> sizes(size);
+  for (std::size_t i = 0; i < terms; ++i) sizes[i] = random.between(1, largest);
+  return scattered(std::move(sizes), random);
+}
+
+Draft draft_turn(bool rotates, Random& random) {
+  // Their lengths are whole. Only the shortest keeps the fractions of a rotated vector small.
+  const std::vector<std::vector<int>> axes{{1, 2, 2}, {2, 3, 6}, {1, 4, 8}, {4, 4, 7}, {2, 6, 9}};
+  const Vector axis = scattered(rotates ? axes.front() : random.pick(axes), random);
+  const int angle = rotates ? random.pick(std::array{90, -90, 270})
+                            : random.pick(std::array{60, 120, 240, 300, -60, -120});
+  return {{{"axis", axis}, {"angle", angle}}, {"full-angle", "axis-not-unit", "scalar-last"}};
+}
+
+/// Between two of the 24 units whose parts are all halves or all whole, 90° or 120° apart as
+/// written. Every angle of the working is a multiple of 15°.
+std::optional<Draft> draft_slerp(Random& random) {
+  const auto end = [&] {
+    return random.one_in(3) ? scattered({1, 0, 0, 0}, random) : scattered({1, 1, 1, 1}, random) / 2;
+  };
+  const Quaternion from = end();
+  const Quaternion to = end();
+  const bool is_long = dot(from, to) == Rational(-1, 2);
+  if (!is_long && dot(from, to) != 0) return std::nullopt;
+  const Rational share(1, is_long ? 4 : 3);
+  const Rational t = random.one_in(2) ? share : 1 - share;
+  Draft result{{{"slerp", Record{{"from", from}, {"to", to}, {"t", t}}}},
+               {"linear", "ends-swapped"}};
+  if (is_long) result.exposes.emplace_back("long-way");
+  return result;
+}
+
+std::optional<Draft> draft(Topic topic, std::size_t terms, bool rotates, Random& random) {
+  if (topic == Topic::axis) return draft_turn(rotates, random);
+  if (topic == Topic::slerp) return draft_slerp(random);
+  const int largest = rotates ? 2 : 5;
+  const Quaternion first = small_vector(4, terms, largest, random);
+  if (topic == Topic::quaternion) {
+    return Draft{{{"quaternion", first}},
+                 {"norm-squared", "wrong-part-negated", "inverse-not-scaled"}};
+  }
+  const Quaternion second = small_vector(4, terms, largest, random);
+  return Draft{{{"multiply", List{first, second}}},
+               {"reversed-order", "no-cross-product", "positive-squares"}};
+}
+
+Drafter drafter(Node given) {
+  const auto& key = declared<OptionKeys>();
+  const Topic topic = topics.read(given[key.form]);
+  if (topic == Topic::axis || topic == Topic::slerp) {
+    forbid(given, {key.terms}, "unless `form` is quaternion or multiply");
+  }
+  const auto terms = static_cast<std::size_t>(given[key.terms].integer());
+  return [topic, terms, rotates = given[key.rotate].truth()](Random& random) {
+    std::optional<Draft> result = draft(topic, terms, rotates, random);
+    if (result && rotates) {
+      result->problem.push_back({"rotate", small_vector(3, 2, 3, random)});
+      result->exposes.emplace_back("turned-backwards");
+    }
+    return result;
+  };
+}
+
+}  // namespace
+
+Generator generator() {
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+}
+
+}  // namespace showwork::quaternion

@@ -1,0 +1,151 @@
+// A quaternion is a sum of terms. A term is a number, or holds one "carrier" among numbers that
+// scale it: a unit i, j or k, or a bracket that holds units or commas.
+
+#include "number/parse.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/limits.hpp"
+#include "base/strings.hpp"
+#include "kinds/animation/quaternion/algebra.hpp"
+#include "sheet/scan.hpp"
+
+namespace showwork::quaternion {
+namespace {
+
+constexpr std::size_t longest_text = 4 * showwork::limits::number_bytes;
+constexpr int deepest_brackets = 16;
+
+[[noreturn]] void refuse(std::string_view text) {
+  throw Error(fmt::format(
+      "{} is not a quaternion; write one like 1 + 2i - k, (1, 2, 0, -1) or (1, (2, 0, -1))",
+      in_quotes(text)));
+}
+
+Number number_in(std::string_view text) {
+  try {
+    return parse_number(text);
+  } catch (const Error& error) {
+    if (std::string_view(error.what()).find("is not a number") == nowhere) throw;
+    refuse(text);
+  }
+}
+
+/// The run of letters at `at`, or else the bracket or the byte there.
+std::string_view token_at(std::string_view text, std::size_t at) {
+  std::size_t end = at;
+  while (end < text.size() && is_letter(text[end])) ++end;
+  return text.substr(at, (end > at ? end : skip_unit(text, at)) - at);
+}
+
+bool is_of_units(std::string_view word) { return word.find_first_not_of("ijkIJK") == nowhere; }
+
+bool is_carrier(std::string_view token) {
+  if (!inside_brackets(token)) return is_of_units(token);
+  for (std::size_t at = 0; at < token.size(); ++at) {
+    if (token[at] == ',' || token[at] == ';') return true;
+    if (!is_letter(token[at])) continue;
+    const std::string_view word = token_at(token, at);
+    if (is_of_units(word)) return true;
+    at += word.size() - 1;
+  }
+  return false;
+}
+
+/// Each with its sign. That of an exponent, or one after an operator, begins no term.
+Pieces terms_of(std::string_view text) {
+  Pieces terms;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < text.size(); at = skip_unit(text, at)) {
+    const std::string_view term = trim(text.substr(start, at - start));
+    if ((text[at] != '+' && text[at] != '-') || term.empty()) continue;
+    if (std::string_view("+-*/^eE").find(term.back()) != nowhere) continue;
+    terms.push_back(term);
+    start = at;
+  }
+  terms.push_back(trim(text.substr(start)));
+  return terms;
+}
+
+Quaternion read_sum(std::string_view text, int depth);
+
+/// (s, x, y, z), (s, vector) or, as a vector, (x, y, z).
+Quaternion read_items(const Pieces& items, std::string_view whole, int depth) {
+  if (items.size() == 2) {
+    const Quaternion vector = read_sum(items[1], depth);
+    const bool is_number = items[1].find_first_of("([<ijkIJK") == nowhere;
+    if (is_number || vector[0] != 0) refuse(whole);
+    return from_parts(number_in(items[0]), vector_part(vector));
+  }
+  if (items.size() != 3 && items.size() != 4) refuse(whole);
+  Quaternion result = Vector::zero(4);
+  for (std::size_t i = 0; i < items.size(); ++i) result[4 - items.size() + i] = number_in(items[i]);
+  return result;
+}
+
+Quaternion read_term(std::string_view term, int depth) {
+  std::optional<std::string_view> carrier;
+  for (std::size_t at = 0; at < term.size();) {
+    const std::string_view token = token_at(term, at);
+    at += token.size();
+    if (!is_carrier(token)) continue;
+    if (carrier || (token.size() > 1 && is_letter(token.front()))) {
+      throw Error(fmt::format("{} is a product of quaternions; multiply it out", in_quotes(term)));
+    }
+    carrier = token;
+  }
+  if (!carrier) return from_parts(number_in(term), Vector::zero(3));
+
+  std::string left(trim(before(*carrier, term)));
+  const std::string_view after = spanning(*carrier, term).substr(carrier->size());
+  // Either could be a power: i2, i**2.
+  if (!after.empty() && (is_digit(after.front()) || trim(after).starts_with("**"))) refuse(term);
+  std::string right(trim(after));
+  if (strip(left, "+-").empty() || left.ends_with('*')) left += '1';
+  const bool is_joined = right.empty() || right.starts_with('/') || right.starts_with('*');
+  right.insert(0, is_joined ? "1" : "1*");
+  const auto inner = inside_brackets(*carrier);
+  return number_in(left) * number_in(right) *
+         (inner ? read_sum(*inner, depth + 1)
+                : Vector::basis(4, 1 + to_lower(carrier->front()) - 'i'));
+}
+
+Quaternion read_sum(std::string_view text, int depth) {
+  if (depth > deepest_brackets) {
+    throw Error(fmt::format("this is nested past the limit of {} deep", deepest_brackets));
+  }
+  if (find_loose(text, ",;") != nowhere) {
+    return read_items(split_loose(text, ",;"), text, depth + 1);
+  }
+  Quaternion sum = Vector::zero(4);
+  for (const std::string_view term : terms_of(text)) sum += read_term(term, depth);
+  return sum;
+}
+
+}  // namespace
+
+Quaternion parse_quaternion(std::string_view text) {
+  if (text.size() > longest_text) {
+    throw Error(
+        fmt::format("this is longer than the limit of {} characters", grouped(longest_text)));
+  }
+  std::string plain(text);
+  for (const auto& [sign, usual] : {std::pair("−", "-"),
+                                    {"–", "-"},
+                                    {"·", "*"},
+                                    {"⋅", "*"},
+                                    {"×", "*"},
+                                    {"<", "("},
+                                    {">", ")"},
+                                    {"~", ""},
+                                    {"≈", ""}}) {
+    plain = replace_all(plain, sign, usual);
+  }
+  // Three numbers alone are more likely a slip than a quaternion with no scalar part.
+  if (split_loose(inside_brackets(trim(plain)).value_or(plain), ",;").size() == 3) refuse(text);
+  return read_sum(plain, 0);
+}
+
+}  // namespace showwork::quaternion
