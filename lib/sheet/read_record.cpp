@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -33,6 +34,20 @@ std::vector<Keyed> find_keys(std::string_view text, std::span<const Shape> field
     at = word.empty() ? skip_unit(text, at) : at + word.size();
   }
   return found;
+}
+
+/// In `7 vertices and 10 edges`, each number belongs to the key after it.
+void allow_keys_as_units(std::string_view text, std::span<const Shape> fields,
+                         std::vector<Keyed>& found) {
+  const bool numbers = std::ranges::count(fields, Form::number, &Shape::form) == std::ssize(fields);
+  if (!numbers || found.size() != fields.size() + 1 || !trim(found.back().value).empty() ||
+      find_loose(text, "=:~") != nowhere) {
+    return;
+  }
+  for (std::size_t i = found.size() - 1; i > 0; --i) {
+    const std::string_view value = strip(std::exchange(found[i - 1].value, {}), ",;");
+    found[i].value = value.starts_with("and ") ? value.substr(4) : value;
+  }
 }
 
 /// The values of a record that is written without its keys.
@@ -94,7 +109,8 @@ Record read_record(std::string_view text, std::span<const Shape> fields, const L
   if (const auto inner = inside_brackets(text); inner && find_loose(*inner, "=:") != nowhere) {
     text = *inner;
   }
-  const std::vector<Keyed> found = find_keys(text, fields, lexicon.names);
+  std::vector<Keyed> found = find_keys(text, fields, lexicon.names);
+  allow_keys_as_units(text, fields, found);
   std::map<const Shape*, std::string_view> written;
   for (const auto& [key, value] : std::span(found).subspan(1)) {
     if (!written.try_emplace(find_field(fields, key), value).second) {

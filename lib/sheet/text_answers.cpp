@@ -40,6 +40,15 @@ bool is_run_on(std::string_view before, std::string_view line, bool deeper, cons
                                    trim(before).ends_with(" -")));
 }
 
+/// Whether the lines are an answer whose items have labels of their own: `a = 1`, `b = 2`.
+bool is_itemized_answer(const Pieces& lines, const Field& field) {
+  const auto is_equation = [](std::string_view line) { return find_loose(line, "=") != nowhere; };
+  const auto first = std::ranges::find_if(lines, is_equation);
+  if (!field.read || first == lines.end()) return false;
+  const std::string_view text = trim(spanning(*first, lines.back()));
+  return attempt([&] { return field.read(text, *field.lexicon).has_value(); }).value_or(false);
+}
+
 class TextReader {
  public:
   TextReader(std::string_view sheet, const SheetForm& form)
@@ -189,10 +198,11 @@ class TextReader {
   /// An answer that has no label must not pass for one that was left out.
   void look_for_stray_answer(const Field& field, const std::vector<Block>& blocks) {
     if (!field.asked || std::ranges::count(blocks, &field, &Block::field) > 0) return;
+    const bool itemized = is_itemized_answer(blocks.front().lines, field);
     for (const Block& block : blocks) {
       for (const std::string_view line : block.lines) {
-        const bool is_row = block.sort == Block::Sort::preamble && takes_lines(field.shape) &&
-                            can_read(line, field);
+        const bool is_row = block.sort == Block::Sort::preamble &&
+                            (itemized || (takes_lines(field.shape) && can_read(line, field)));
         if (blocks.size() > 1 && !is_row && !seems_about(line, field)) continue;
         const std::string why = fmt::format("no line begins with \"{}:\"", field.name);
         return entries_.push_back({field.name, Unreadable{why}, offset_of(trim(line)), true});

@@ -121,9 +121,10 @@ TEST(Sheet, ReadsMapsAndRecords) {
                  {"s=0, a=1.5, t=inf", "s=0 a=1,5 t=∞", "{s: 0, a: 3/2, t: none}",
                   "d[s] = 0; d[a] = 1 + 0.5 = 1.5; d[t] = inf", "\ns 0\na 1.5\nt inf",
                   "\n- s: 0\n- a: 1.5\n- t: inf"});
-  expect_read_as("counts", "vertices=7, edges=10",
-                 {"V=7, E=10", "edges: 10, vertices: 7", "7, 10", "\nvertices 7\nedges 10",
-                  "verts=7, edges = 4 + 6 = 10"});
+  expect_read_as(
+      "counts", "vertices=7, edges=10",
+      {"V=7, E=10", "7 vertices, 10 edges", "10 edges and 7 vertices.", "edges: 10, vertices: 7",
+       "7, 10", "\nvertices 7\nedges 10", "verts=7, edges = 4 + 6 = 10"});
   for (const char* run_on : {"counts: V=7, E=10, genus=1", "counts: V=7, E=10 so 10 - 7 = 3"}) {
     EXPECT_TRUE(read_all(run_on)["counts"].starts_with("!")) << run_on;
   }
