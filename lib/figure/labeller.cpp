@@ -38,8 +38,8 @@ void add_places_near(std::vector<Place>& places, const Spot& subject, const Spot
           std::min((half.x + gap) / std::abs(out.x), (half.y + gap) / std::abs(out.y));
       // Beyond a node's rim, a wide label is most plainly the node's when it is above or below.
       const double remoteness = gap > 10 ? (along - gap) / 4 : 0;
-      places.push_back({subject + along * out,
-                        extra_cost + 2 * gap + remoteness + size_of(out - direction_of({1, 1}))});
+      places.push_back({subject + along * out, extra_cost + 2 * gap + remoteness +
+                                                   size_of(out - direction_of(Spot{1, 1}))});
     }
   }
 }

@@ -35,7 +35,7 @@ View::View(std::span<const Spot3> lines, std::span<const Spot3> normals) {
   constexpr double open_enough = 0.33;
   constexpr double to_radians = std::numbers::pi / 180;
   double best = -1;
-  for (const double height : {22.0, 38.0}) {
+  for (const double height : {22.0, 38.0, 54.0}) {
     for (const double around : {28.0, 62.0, -28.0, -62.0, 118.0, 152.0}) {
       const Spot3 right{-std::sin(around * to_radians), std::cos(around * to_radians), 0};
       const Spot3 eye = std::cos(height * to_radians) * Spot3{right.y, -right.x, 0} +
