@@ -1,0 +1,253 @@
+// The plane is drawn with the point's cell at the origin, so that it may lie anywhere.
+
+#include <algorithm>
+#include <cmath>
+
+#include "figure/marks.hpp"
+#include "figure/panel.hpp"
+#include "figure/plot.hpp"
+#include "kinds/procedural/perlin/contours.hpp"
+#include "kinds/procedural/perlin/kind.hpp"
+
+namespace showwork::perlin {
+namespace {
+
+constexpr Pen gradient_pen{.line = Line::heavy, .tint = Tint::blue, .arrow = true};
+constexpr Pen point_pen{.fill = Fill::solid, .tint = Tint::red};
+
+/// A cell whose gradients are all known, in floating point.
+struct Tile {
+  Site cell;
+  Spot low;
+  Spots gradients;
+
+  Spot corner(std::size_t k) const {
+    return low + Spot{is_far(k, 0) ? 1.0 : 0.0, is_far(k, 1) ? 1.0 : 0.0};
+  }
+  /// On a line, `local.y` is 0.
+  double noise(const Spot& local) const {
+    double sum = 0;
+    for (std::size_t k = 0; k < gradients.size(); ++k) {
+      const Spot offset = low + local - corner(k);
+      sum +=
+          fade(1 - std::abs(offset.x)) * fade(1 - std::abs(offset.y)) * dot(offset, gradients[k]);
+    }
+    return sum;
+  }
+};
+
+using Tiles = std::vector<Tile>;
+
+Tile own_tile(const Sample& sample) {
+  Tile tile{sample.cell(), {0, 0}};
+  for (const Corner& corner : sample.corners) {
+    tile.gradients.push_back(spot(corner.gradient.value()));
+  }
+  return tile;
+}
+
+/// The first and last cell to show on an axis, counted from `home`: a short period whole.
+std::pair<int, int> window(const Lattice& lattice, const Site& home, std::size_t axis) {
+  constexpr int reach = 3;
+  if (axis >= home.size()) return {0, 0};
+  if (lattice.period.empty() || lattice.period[axis] > 2 * reach) return {-reach, reach};
+  const auto first = -static_cast<int>(lattice.reduced(home)[axis].to_double());
+  return {first, first + static_cast<int>(lattice.period[axis].to_double()) - 1};
+}
+
+Tiles tiles_about(const Lattice& lattice, const Site& home) {
+  const auto [left, right] = window(lattice, home, 0);
+  const auto [bottom, top] = window(lattice, home, 1);
+  Tiles tiles;
+  for (int y = bottom; y <= top; ++y) {
+    for (int x = left; x <= right; ++x) {
+      Tile tile{home, {1.0 * x, 1.0 * y}};
+      tile.cell.front() += x;
+      tile.cell.back() += y;
+      if (!lattice.knows_cell(tile.cell)) continue;
+      for (std::size_t k = 0; k < corner_count(home.size()); ++k) {
+        tile.gradients.push_back(spot(*lattice.gradient_at(corner_of(tile.cell, k))));
+      }
+      tiles.push_back(std::move(tile));
+    }
+  }
+  return tiles;
+}
+
+std::map<Spot, Spot> gradients_of(const Tiles& tiles) {
+  std::map<Spot, Spot> gradients;
+  for (const Tile& tile : tiles) {
+    for (std::size_t k = 0; k < tile.gradients.size(); ++k) {
+      gradients[tile.corner(k)] = tile.gradients[k];
+    }
+  }
+  return gradients;
+}
+
+/// The cells and their gradients. Gives what those were multiplied by.
+double add_lattice(Drawing& drawing, const Tiles& tiles) {
+  constexpr double longest_arrow = 0.33;
+  for (const Tile& tile : tiles) {
+    drawing.region({{tile.corner(0), tile.corner(1), tile.corner(3), tile.corner(2)}},
+                   {Line::thin});
+  }
+  const auto gradients = gradients_of(tiles);
+  double longest = 1e-300;
+  for (const auto& [place, gradient] : gradients) longest = std::max(longest, size_of(gradient));
+  const double scale = longest_arrow / longest;
+  for (const auto& [place, gradient] : gradients) {
+    if (scale * size_of(gradient) > 0.02) {
+      drawing.line({place, place + scale * gradient}, gradient_pen);
+    }
+    drawing.dot(place);
+  }
+  return scale;
+}
+
+void label_far_corners(Drawing& drawing, const Tiles& tiles) {
+  drawing.label_near(tiles.front().low, coordinates(place_of(tiles.front().cell)), {.small = true});
+  drawing.label_near(tiles.back().corner(3), coordinates(place_of(corner_of(tiles.back().cell, 3))),
+                     {.small = true});
+}
+
+Heights heights_of(const Tile& tile, std::size_t steps, double sign) {
+  Heights heights(steps + 1, std::vector<double>(steps + 1));
+  const auto share = [&](std::size_t i) {
+    return static_cast<double>(i) / static_cast<double>(steps);
+  };
+  for (std::size_t x = 0; x <= steps; ++x) {
+    for (std::size_t y = 0; y <= steps; ++y) {
+      heights[x][y] = sign * tile.noise({share(x), share(y)});
+    }
+  }
+  return heights;
+}
+
+void add_contour(Drawing& drawing, const Tile& tile, const Heights& heights, double level,
+                 Pen pen) {
+  std::vector<Spots> outlines = outlines_above(heights, level);
+  for (Spots& outline : outlines) {
+    for (Spot& place : outline) place = place + tile.low;
+  }
+  if (!outlines.empty()) drawing.region(std::move(outlines), pen);
+}
+
+std::optional<Figure> contour_figure(const Tiles& tiles, const Sample& sample) {
+  const std::size_t steps = tiles.size() > 9 ? 12 : 28;
+  double peak = 0;
+  for (const Tile& tile : tiles) {
+    for (const auto& row : heights_of(tile, steps, 1)) {
+      for (const double height : row) peak = std::max(peak, std::abs(height));
+    }
+  }
+  if (peak < 1e-100) return std::nullopt;
+  const double spacing = round_step(peak / (tiles.size() > 9 ? 4 : 6));
+  Drawing drawing;
+  for (const Tile& tile : tiles) {
+    add_contour(drawing, tile, heights_of(tile, steps, 1), peak * 1e-9, {Line::none, Fill::light});
+  }
+  for (const Tile& tile : tiles) {
+    for (const double sign : {1.0, -1.0}) {
+      const Heights heights = heights_of(tile, steps, sign);
+      for (int i = 1; i * spacing < peak; ++i) {
+        add_contour(drawing, tile, heights, i * spacing, {.line = Line::thin, .tint = Tint::grey});
+      }
+    }
+  }
+  add_lattice(drawing, tiles);
+  drawing.dot(spot(sample.local()), {.line = Line::heavy, .fill = Fill::white, .tint = Tint::red});
+  label_far_corners(drawing, tiles);
+  return Figure{{std::move(drawing)},
+                compose("The noise is positive where it is shaded. Grey contours are {} apart. "
+                        "Arrows are the gradients, all to one scale, and the ring is $q$.",
+                        verbatim(axis_number(spacing)))};
+}
+
+enum class Graph { slopes, noise, ramps };
+
+/// One dimension: the noise against x.
+std::optional<Figure> graph_figure(const Tiles& tiles, const Sample& sample, Graph shown) {
+  constexpr int steps = 32;
+  const Spot home{sample.cell()[0].to_double(), 0};
+  if (std::abs(home.x) > 1e5) return std::nullopt;
+  std::vector<std::pair<Spots, Pen>> lines;
+  for (const auto& [place, gradient] : gradients_of(tiles)) {
+    const Spot reach = 0.2 * Spot{1, gradient.x};
+    lines.push_back({{place - reach, place + reach}, {.line = Line::heavy, .tint = Tint::blue}});
+  }
+  for (const Tile& tile : shown == Graph::slopes ? Tiles() : tiles) {
+    Spots& graph = lines.emplace_back().first;
+    for (int i = 0; i <= steps; ++i) {
+      graph.push_back(tile.low + Spot{1.0 * i / steps, tile.noise({1.0 * i / steps, 0})});
+    }
+  }
+  const double x = sample.local()[0].to_double();
+  const auto ramp_end = [&](std::size_t k) { return Spot{x, sample.corners[k].dot.to_double()}; };
+  for (std::size_t k = 0; k < 2 && shown == Graph::ramps; ++k) {
+    lines.push_back({{tiles.front().corner(k), ramp_end(k)}, {Line::dashed}});
+  }
+  Extent range;
+  for (const auto& [line, pen] : lines) {
+    for (const Spot& place : line) range.add(home + place);
+  }
+  const Plot plot(range, "position", "noise");
+  Drawing drawing = plot.axes();
+  drawing.line(plot(Spots{{plot.range().low.x, 0}, {plot.range().high.x, 0}}),
+               {.line = Line::thin, .tint = Tint::grey});
+  for (auto& [line, pen] : lines) {
+    for (Spot& place : line) place = plot(home + place);
+    if (line.front() != line.back()) drawing.line(std::move(line), pen);
+  }
+  const double height = shown == Graph::slopes ? 0 : sample.noise().to_double();
+  add_point(drawing, plot(home + Spot{x, height}), shown == Graph::slopes ? "q" : "noise(q)",
+            point_pen);
+  for (std::size_t k = 0; k < 2 && shown == Graph::ramps; ++k) {
+    add_point(drawing, plot(home + ramp_end(k)), "δ" + subscript_of(k, 1), pens::hollow);
+  }
+  Text caption = "Each heavy stroke has the slope of the gradient at its lattice point.";
+  if (shown == Graph::ramps) caption += " Dashed lines carry those slopes on as far as $q$.";
+  if (shown != Graph::slopes) caption += " The curve is the noise.";
+  return Figure{{std::move(drawing)}, std::move(caption)};
+}
+
+}  // namespace
+
+std::optional<Figure> cell_figure(const Sample& sample) {
+  const Tile tile = own_tile(sample);
+  if (sample.point.size() == 1) return graph_figure({tile}, sample, Graph::ramps);
+  Drawing drawing;
+  const Spot point = spot(sample.local());
+  const double scale = add_lattice(drawing, {tile});
+  add_point(drawing, point, "q", point_pen);
+  for (std::size_t k = 0; k < sample.corners.size(); ++k) {
+    const std::string subscript = subscript_of(k, 2);
+    drawing.label_near(tile.corner(k) + scale * tile.gradients[k], "g" + subscript, {Tint::blue});
+    drawing.label_near(tile.corner(k), coordinates(place_of(sample.corners[k].site)),
+                       {.small = true});
+    if (size_of(point - tile.corner(k)) < 0.05) continue;
+    drawing.line({tile.corner(k), point}, {.line = Line::dashed, .arrow = true});
+    drawing.label_along(tile.corner(k), point, "v" + subscript);
+  }
+  return Figure{{std::move(drawing)},
+                "The point's cell. Heavy arrows are the gradients, all to one scale. Dashed arrows "
+                "are the offsets."};
+}
+
+std::optional<Figure> field_figure(const Instance& instance, const Sample& sample) {
+  const Tiles tiles = tiles_about(instance.lattice, sample.cell());
+  if (instance.dimensions() == 2) return contour_figure(tiles, sample);
+  return tiles.size() > 1 ? graph_figure(tiles, sample, Graph::noise) : std::nullopt;
+}
+
+std::optional<Figure> question_figure(const Instance& instance, const Sample& sample) {
+  const Tiles tiles = tiles_about(instance.lattice, sample.cell());
+  if (instance.dimensions() == 1) return graph_figure(tiles, sample, Graph::slopes);
+  Drawing drawing;
+  drawing.largest_unit = 90;
+  add_lattice(drawing, tiles);
+  add_point(drawing, spot(sample.local()), "q", point_pen);
+  label_far_corners(drawing, tiles);
+  return Figure{{std::move(drawing)}, "Arrows are the gradients, all to one scale."};
+}
+
+}  // namespace showwork::perlin
