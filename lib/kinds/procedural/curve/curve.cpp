@@ -1,0 +1,63 @@
+#include "kinds/procedural/curve/curve.hpp"
+
+#include "geometry/bernstein.hpp"
+
+namespace showwork::curve {
+
+Matrix Curve::geometry() const {
+  Matrix geometry{points};
+  geometry.rows.insert(geometry.rows.end(), tangents.begin(), tangents.end());
+  return geometry;
+}
+
+Vector powers(std::size_t degree, const Number& t) {
+  Vector result = Vector::basis(degree + 1, degree);
+  for (std::size_t i = degree; i-- > 0;) result[i] = t * result[i + 1];
+  return result;
+}
+
+Vector power_slopes(std::size_t degree, const Number& t) {
+  Vector result = powers(degree - 1, t).resized(degree + 1);
+  for (std::size_t i = 0; i < degree; ++i) result[i] *= degree - i;
+  return result;
+}
+
+Matrix basis_matrix(Form form, std::size_t degree) {
+  switch (form) {
+    case Form::hermite: return {{{2, -2, 1, 1}, {-3, 3, -2, -1}, {0, 0, 1, 0}, {1, 0, 0, 0}}};
+    case Form::cubic:
+      return {{Vector{-9, 27, -27, 9} / 2, Vector{18, -45, 36, -9} / 2, Vector{-11, 18, -9, 2} / 2,
+               Vector{1, 0, 0, 0}}};
+    default: return bernstein_matrix(degree);
+  }
+}
+
+Matrix conditions(const Curve& curve) {
+  Matrix result;
+  for (std::size_t i = 0; i < curve.points.size(); ++i) {
+    result.rows.push_back(powers(curve.degree(), Number(i) / (curve.points.size() - 1)));
+  }
+  for (std::size_t end = 0; end < curve.tangents.size(); ++end) {
+    result.rows.push_back(power_slopes(curve.degree(), end));
+  }
+  return result;
+}
+
+Matrix coefficients_of(const Curve& curve) {
+  return basis_matrix(curve.form, curve.degree()) * curve.geometry();
+}
+
+Motion motion_at(const Curve& curve, const Number& t) {
+  if (curve.form != Form::bezier) return motion_at(coefficients_of(curve), t);
+  // At a high degree the powers nearly cancel, which an approximate t would not survive.
+  return {blend(bernstein(curve.degree(), t), curve.points),
+          blend(bernstein_slopes(curve.degree(), t), curve.points)};
+}
+
+Motion motion_at(const Matrix& coefficients, const Number& t) {
+  const std::size_t degree = coefficients.size() - 1;
+  return {blend(powers(degree, t), coefficients.rows),
+          blend(power_slopes(degree, t), coefficients.rows)};
+}
+
+}  // namespace showwork::curve
