@@ -33,6 +33,7 @@ showwork_kind(meshes/dcel_link USES readers mesh_problem)
 showwork_kind(procedural/fractal_dim LINKS deps::mpfr deps::gmp)
 showwork_kind(procedural/perlin USES readers)
 showwork_kind(procedural/curve USES readers)
+showwork_kind(procedural/patch USES readers)
 
 # Decisions
 showwork_kind(decisions/fsm)

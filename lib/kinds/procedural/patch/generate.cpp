@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <array>
+
+#include "kinds/procedural/patch/kind.hpp"
+
+namespace showwork::patch {
+namespace {
+
+struct OptionKeys : KeySet {
+  Key form = defaulted("type", forms.type(), R"("bilinear")", "The type of patch.");
+  Key mesh =
+      defaulted("mesh", type::truth(), "false",
+                "Whether the mesh is small, and is to be listed. Otherwise it is only counted.");
+};
+
+/// Heights over a grid, so that the patch does not fold.
+Net random_net(Form form, Random& random) {
+  const int x = random.between(-2, 2);
+  const int y = random.between(-2, 2);
+  if (form == Form::planar) {
+    const Vector origin{x, y, random.between(1, 3)};
+    const int skew = random.between(-2, 2);
+    const Vector u{6, skew, random.between(-2, 2)};
+    const int lean = random.between(-2, 2);
+    return parallelogram(origin, u, {lean, 6, random.between(-2, 2)});
+  }
+  const int size = form == Form::bilinear ? 2 : 4;
+  const int step = form == Form::bilinear ? 6 : 3;
+  Net net(size);
+  for (int i = 0; i < size; ++i) {
+    for (int j = 0; j < size; ++j) {
+      net[i].push_back({x + step * i, y + step * j, random.between(0, size == 2 ? 4 : 2)});
+    }
+  }
+  return net;
+}
+
+std::optional<Draft> draft(Form form, bool listed, Random& random) {
+  const Instance instance{form, random_net(form, random)};
+  Vector at{Rational(1, 2), Rational(random.between(1, 2), 3)};
+  if (random.one_in(2)) std::swap(at[0], at[1]);
+  const int m = listed ? random.between(1, 2) : random.between(3, 6);
+  const int n = listed ? 3 - m : random.between(3, 6);
+  const Evaluation found = evaluate(instance.net, at);
+  if (m == n || std::ranges::count(normal_of(found.along_s, found.along_t), 0) > 0) {
+    return std::nullopt;
+  }
+
+  constexpr std::array own_mistakes{"sides-as-corners", "as-planar", "no-binomials"};
+  const auto index = static_cast<std::size_t>(form);
+  Draft result{
+      {{"type", std::string(forms.entries.at(index).first)}},
+      {own_mistakes.at(index), "normal-reversed", "parameters-swapped", "shared-edges-twice"}};
+  Record& keys = result.problem;
+  if (form == Form::planar) {
+    keys.insert(keys.end(),
+                {{"origin", instance.origin()}, {"u", instance.u()}, {"v", instance.v()}});
+  } else {
+    keys.push_back({"points", list_of(instance.net, [](const auto& row) { return list_of(row); })});
+  }
+  keys.insert(keys.end(), {{"at", at}, {"samples", List{m, n}}});
+  return result;
+}
+
+Drafter drafter(Node given) {
+  const auto& key = declared<OptionKeys>();
+  return [form = forms.read(given[key.form]), listed = given[key.mesh].truth()](Random& random) {
+    return draft(form, listed, random);
+  };
+}
+
+}  // namespace
+
+Generator generator() {
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+}
+
+}  // namespace showwork::patch
