@@ -3,8 +3,7 @@
 #include "kinds/collisions/impact_time/kind.hpp"
 #include "marking/replay.hpp"
 #include "sheet/phrases.hpp"
-#include "sheet/read_number.hpp"
-#include "sheet/scan.hpp"
+#include "sheet/read_measure.hpp"
 
 namespace showwork::impact_time {
 namespace {
@@ -70,11 +69,7 @@ class HalvingReplay final : public Replay {
 
 /// `0.75 s`.
 std::optional<Value> read_seconds(std::string_view text, const Lexicon& /*lexicon*/) {
-  for (const std::string_view unit : {"seconds", "second", "secs", "sec", "s"}) {
-    if (!text.ends_with(unit)) continue;
-    return attempt([&] { return Value(read_number(strip(text.substr(0, text.rfind(unit)), ""))); });
-  }
-  return std::nullopt;
+  return read_measure(text, {"seconds", "second", "secs", "sec", "s"});
 }
 
 /// Each with its earlier end first, and without the starting interval, which many write down.
