@@ -9,6 +9,7 @@ showwork_kind(search/path_smooth USES readers planning)
 
 # Navigation meshes
 showwork_kind(navigation/simplify)
+showwork_kind(navigation/ear_clip USES readers)
 showwork_kind(navigation/window_offset USES readers mesh_problem)
 
 # Motion planning

@@ -1,0 +1,190 @@
+#include "kinds/navigation/ear_clip/boundary.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace showwork::ear_clip {
+namespace {
+
+bool goes_first(const EarTest& a, const EarTest& b, Rules::Choice choice) {
+  using Choice = Rules::Choice;
+  if (choice == Choice::smallest_area && a.turn != b.turn) return a.turn < b.turn;
+  const bool by_length = choice == Choice::shortest || choice == Choice::shortest_then_highest;
+  if (by_length && a.squared != b.squared) return a.squared < b.squared;
+  if (a.tip == b.tip) return a.cut() < b.cut();
+  return (a.tip < b.tip) != (choice == Choice::shortest_then_highest);
+}
+
+}  // namespace
+
+Chord chord_between(std::size_t a, std::size_t b) { return {std::min(a, b), std::max(a, b)}; }
+
+Rational squared_length_of(const Instance& instance, const Chord& chord) {
+  return squared_length(instance.vertices[chord[1]] - instance.vertices[chord[0]]);
+}
+
+Triangle EarTest::triangle() const {
+  Triangle vertices{before, tip, after};
+  std::ranges::sort(vertices);
+  return vertices;
+}
+
+Boundary::Boundary(const Instance& instance, Rules rules)
+    : instance_(instance), rules_(rules), size_(instance.vertices.size()) {
+  const auto add_ring = [&](const Ring& ring, bool is_hole) {
+    const std::size_t first = links_.size();
+    for (const Point& point : ring) {
+      links_.add({links_.size()});
+      boxes_.push_back(Box::around({&point, 1}));
+      ring_of_.push_back(rings_);
+    }
+    const bool is_backwards = (signed_area(ring) > 0) == is_hole;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+      const Corner one(first + i);
+      const Corner other(first + (i + 1) % ring.size());
+      is_backwards ? join(other, one) : join(one, other);
+    }
+    ++rings_;
+  };
+  add_ring(instance.polygon.outer, false);
+  for (const Ring& hole : instance.polygon.holes) add_ring(hole, true);
+  if (is_one_ring()) examine_all();
+}
+
+void Boundary::join(Corner from, Corner to) {
+  links_[from].next = to;
+  links_[to].previous = from;
+}
+
+/// The corner of `vertex` whose angle holds the way to `target`, strictly.
+std::optional<Corner> Boundary::corner_facing(std::size_t vertex, std::size_t target) const {
+  const Point& at = instance_.vertices[vertex];
+  const Point& aim = instance_.vertices[target];
+  const auto faces = [&](Corner corner) {
+    const Point& before = place(links_[corner].previous);
+    const Point& after = place(links_[corner].next);
+    const bool left_of_in = orientation(before, at, aim) > 0;
+    const bool left_of_out = orientation(at, after, aim) > 0;
+    return orientation(before, at, after) > 0 ? left_of_in && left_of_out
+                                              : left_of_in || left_of_out;
+  };
+  if (faces(Corner(vertex))) return Corner(vertex);
+  for (std::size_t i = instance_.vertices.size(); i < links_.size(); ++i) {
+    if (links_[Corner(i)].vertex == vertex && faces(Corner(i))) return Corner(i);
+  }
+  return std::nullopt;
+}
+
+/// Whether it meets no side or bridge, but for those at its own ends.
+bool Boundary::is_clear(const Chord& chord) const {
+  const Segment segment{instance_.vertices[chord[0]], instance_.vertices[chord[1]]};
+  const Box box = Box::around(segment);
+  return std::ranges::none_of(links_, [&](const Link& link) {
+    const std::size_t from = link.vertex;
+    const std::size_t to = links_[link.next].vertex;
+    const auto [left, right] = std::minmax(boxes_[from].left, boxes_[to].left);
+    const auto [bottom, top] = std::minmax(boxes_[from].top, boxes_[to].top);
+    if (!box.meets({left, bottom, right, top})) return false;
+    if (from == chord[0] || from == chord[1] || to == chord[0] || to == chord[1]) return false;
+    return meet(segment, {instance_.vertices[from], instance_.vertices[to]});
+  });
+}
+
+bool Boundary::bridge(const Chord& chord) {
+  const std::size_t kept = ring_of_[chord[0]];
+  const std::size_t absorbed = ring_of_[chord[1]];
+  if (kept == absorbed) return false;
+  const auto one = corner_facing(chord[0], chord[1]);
+  const auto other = one ? corner_facing(chord[1], chord[0]) : std::nullopt;
+  if (!one || !other || !is_clear(chord)) return false;
+
+  // Over the bridge, round the other ring, and back between the two new corners.
+  const Corner one_again = links_.add({chord[0]});
+  const Corner other_again = links_.add({chord[1]});
+  join(one_again, links_[*one].next);
+  join(links_[*other].previous, other_again);
+  join(*one, *other);
+  join(other_again, one_again);
+  size_ += 2;
+  std::ranges::replace(ring_of_, absorbed, kept);
+  --rings_;
+  if (is_one_ring()) examine_all();
+  return true;
+}
+
+std::optional<std::size_t> Boundary::blocker_of(const EarTest& test) const {
+  if (test.turn <= 0 || rules_.blocking == Rules::Blocking::none) return std::nullopt;
+  const std::vector<Point>& at = instance_.vertices;
+  const std::array<Point, 3> triangle{at[test.before], at[test.tip], at[test.after]};
+  const Box box = Box::around(triangle);
+  for (const Link& link : links_) {
+    const std::size_t vertex = link.vertex;
+    if (link.is_cut || !box.meets(boxes_[vertex])) continue;
+    // By vertex and not by corner, so that the end of a bridge does not block itself.
+    if (vertex == test.before || vertex == test.tip || vertex == test.after) continue;
+    const Containment where = locate(triangle, at[vertex]);
+    if (where == Containment::outside) continue;
+    if (where == Containment::inside || rules_.blocking == Rules::Blocking::closed) return vertex;
+  }
+  return std::nullopt;
+}
+
+void Boundary::examine(Corner corner) {
+  Link& link = links_[corner];
+  EarTest& test = link.test;
+  test = {corner, links_[link.previous].vertex, link.vertex, links_[link.next].vertex};
+  test.turn = cross(place(corner) - place(link.previous), place(link.next) - place(corner));
+  test.squared = squared_length_of(instance_, test.cut());
+  test.blocker = blocker_of(test);
+}
+
+void Boundary::examine_all() {
+  for (const Corner corner : links_.indices()) examine(corner);
+}
+
+std::vector<const EarTest*> Boundary::corners() const {
+  Corner corner = std::ranges::find(links_, false, &Link::is_cut)->test.corner;
+  std::vector<const EarTest*> tests(size_);
+  for (const EarTest*& test : tests) {
+    test = &test_of(corner);
+    corner = links_[corner].next;
+  }
+  return tests;
+}
+
+std::vector<const EarTest*> Boundary::ears(std::size_t sorted) const {
+  std::vector<const EarTest*> tests = corners();
+  std::erase_if(tests, [](const EarTest* test) { return !test->is_ear(); });
+  std::ranges::partial_sort(
+      tests, tests.begin() + static_cast<std::ptrdiff_t>(std::min(sorted, tests.size())),
+      [&](const EarTest* a, const EarTest* b) { return goes_first(*a, *b, rules_.choice); });
+  return tests;
+}
+
+std::optional<EarTest> Boundary::cut_off_by(const Chord& chord) const {
+  const auto rank = [](const EarTest* test) { return std::pair(!test->is_ear(), test->tip); };
+  std::vector<const EarTest*> tests = corners();
+  std::erase_if(tests, [&](const EarTest* test) { return test->cut() != chord; });
+  if (tests.empty()) return std::nullopt;
+  EarTest test = *std::ranges::min(tests, {}, rank);
+  test.blocker = blocker_of(test);  // The one on record may have been cut off since.
+  return test;
+}
+
+std::array<Corner, 2> Boundary::cut(Corner corner) {
+  Link& gone = links_[corner];
+  gone.is_cut = true;
+  --size_;
+  join(gone.previous, gone.next);
+  examine(gone.previous);
+  examine(gone.next);
+  // A blocked triangle always holds a corner that is not convex, so no other test can change
+  // unless a student cuts one of those.
+  for (std::size_t i = 0; gone.test.turn <= 0 && i < links_.size(); ++i) {
+    const Link& link = links_[Corner(i)];
+    if (!link.is_cut && link.test.blocker == gone.vertex) examine(Corner(i));
+  }
+  return {gone.previous, gone.next};
+}
+
+}  // namespace showwork::ear_clip

@@ -1,0 +1,145 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/index.hpp"
+#include "geometry/box_tree.hpp"
+#include "geometry/polygon.hpp"
+
+// Bridging holes and cutting ears. A vertex is an index into the input; a corner is one visit of
+// the boundary to a vertex, and each bridge gives both its ends one more.
+
+namespace showwork::ear_clip {
+
+struct Instance {
+  /// As it was written. Its rings do not touch.
+  Polygon polygon;
+  /// Those of the outline, and then of each hole.
+  std::vector<Point> vertices;
+  /// What each is called in the working.
+  std::vector<std::string> labels;
+  /// Such names are not used, since in an answer a number is an index.
+  bool has_numeric_names = false;
+
+  bool has_holes() const { return !polygon.holes.empty(); }
+  /// Each bridge adds two corners, and each cut takes one away until three are left.
+  std::size_t cut_count() const { return vertices.size() + 2 * polygon.holes.size() - 3; }
+};
+
+/// Two vertices, the lower index first.
+using Chord = std::array<std::size_t, 2>;
+/// Three, ascending.
+using Triangle = std::array<std::size_t, 3>;
+
+Chord chord_between(std::size_t a, std::size_t b);
+Rational squared_length_of(const Instance& instance, const Chord& chord);
+
+using Corner = Index<struct CornerTag>;
+
+/// Whether a corner is an ear, and why.
+struct EarTest {
+  Corner corner;
+  std::size_t before = 0;
+  std::size_t tip = 0;
+  std::size_t after = 0;
+  /// Positive if the corner is strictly convex.
+  Rational turn;
+  /// Of the cutting edge.
+  Rational squared;
+  /// A vertex that its triangle holds.
+  std::optional<std::size_t> blocker;
+
+  bool is_ear() const { return turn > 0 && !blocker; }
+  Chord cut() const { return chord_between(before, after); }
+  Triangle triangle() const;
+};
+
+/// The course's method is the first of each; the others are students'.
+struct Rules {
+  enum class Blocking { closed, open, none };
+  enum class Choice { shortest, shortest_then_highest, lowest_tip, smallest_area };
+
+  Blocking blocking = Blocking::closed;
+  Choice choice = Choice::shortest;
+};
+
+/// The rings of what is left of the polygon, each with the inside on its left.
+class Boundary {
+ public:
+  explicit Boundary(const Instance& instance, Rules rules = {});
+
+  /// Adds the chord as a bridge, if it joins two rings through the inside and meets nothing.
+  bool bridge(const Chord& chord);
+  bool is_one_ring() const { return rings_ == 1; }
+
+  // These are for one ring.
+  std::size_t size() const { return size_; }
+  /// In order, from a corner of the lowest index. They last until the next cut.
+  std::vector<const EarTest*> corners() const;
+  const EarTest& test_of(Corner corner) const { return links_[corner].test; }
+  /// The next ear to cut is the first; only the first `sorted` are in order.
+  std::vector<const EarTest*> ears(std::size_t sorted) const;
+  /// The corner that this chord would cut off, an ear if there is one.
+  std::optional<EarTest> cut_off_by(const Chord& chord) const;
+  /// Any corner may be cut, ear or not. Gives the two that were beside it.
+  std::array<Corner, 2> cut(Corner corner);
+
+ private:
+  struct Link {
+    std::size_t vertex;
+    Corner previous;
+    Corner next;
+    bool is_cut = false;
+    EarTest test;
+  };
+
+  const Point& place(Corner corner) const { return instance_.vertices[links_[corner].vertex]; }
+  void join(Corner from, Corner to);
+  std::optional<Corner> corner_facing(std::size_t vertex, std::size_t target) const;
+  bool is_clear(const Chord& chord) const;
+  std::optional<std::size_t> blocker_of(const EarTest& test) const;
+  void examine(Corner corner);
+  void examine_all();
+
+  const Instance& instance_;
+  Rules rules_;
+  IndexedVector<Corner, Link> links_;
+  std::vector<Box> boxes_;            // Of each vertex.
+  std::vector<std::size_t> ring_of_;  // Each vertex; bridged rings count as one.
+  std::size_t rings_ = 0;
+  std::size_t size_ = 0;
+};
+
+/// Shortest first, each joining two rings that the ones before it have not.
+std::vector<Chord> shortest_bridges(const Instance& instance);
+
+struct Clip {
+  /// The ear that is cut, and then the next few in line.
+  std::vector<EarTest> ears;
+  std::size_t ear_count = 0;
+  /// The two corners beside it, afterwards.
+  std::array<EarTest, 2> changed;
+
+  const EarTest& ear() const { return ears.front(); }
+};
+
+struct Clipping {
+  std::vector<Chord> bridges;
+  /// Every corner before the first cut, in order.
+  std::vector<EarTest> start;
+  std::vector<Clip> clips;
+  Triangle last{};
+};
+
+/// The boundary with these bridges, unless they are not one sound bridge for each hole.
+std::optional<Boundary> bridged(const Instance& instance, const std::vector<Chord>& bridges,
+                                Rules rules = {});
+
+/// `bridges` must be sound. Wrong rules may run out of ears, and stop early.
+Clipping clipped(const Instance& instance, const std::vector<Chord>& bridges, Rules rules = {});
+
+}  // namespace showwork::ear_clip

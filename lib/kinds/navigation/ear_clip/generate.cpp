@@ -1,0 +1,125 @@
+#include <algorithm>
+
+#include "geometry/random_shapes.hpp"
+#include "geometry/simplicity.hpp"
+#include "kinds/navigation/ear_clip/kind.hpp"
+
+namespace showwork::ear_clip {
+namespace {
+
+struct OptionKeys : KeySet {
+  Key vertices = defaulted("vertices", type::integer().at_least(6).at_most(10), "7",
+                           "The number of vertices of the outline.");
+  Key hole = defaulted("hole", type::truth(), "false", "Whether it has a triangular hole.");
+  Key grazing = defaulted("grazing", type::truth(), "false",
+                          "Whether a vertex lies exactly on what would be a cutting edge.");
+};
+
+struct Options {
+  std::size_t vertices;
+  bool hole;
+  bool grazing;
+};
+
+constexpr int tries = 60;
+
+/// Whether every vertex but its own ends is at least 1 away.
+bool has_room(const Segment& segment, const std::vector<Point>& vertices) {
+  return std::ranges::all_of(vertices, [&](const Point& vertex) {
+    return vertex == segment.from || vertex == segment.to ||
+           squared_distance(vertex, segment.from, segment.to) >= 1;
+  });
+}
+
+/// Simple, with no short side and no corner that is nearly straight or a spike.
+bool is_plain(const Ring& ring) {
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    const Segment edge = side(ring, i);
+    const Point in = edge.to - edge.from;
+    const Point out = ring[(i + 2) % ring.size()] - edge.to;
+    if (squared_length(in) < 4 || 3 * abs(cross(in, out)) < abs(dot(in, out))) return false;
+  }
+  const auto is_roomy = [&](const Segment& edge) { return has_room(edge, ring); };
+  return std::ranges::all_of(sides({ring}), is_roomy) && !self_contact(ring);
+}
+
+/// A triangle, whose sides are bent at random until it has enough vertices.
+std::optional<Ring> random_outline(std::size_t vertices, int size, Random& random) {
+  const int bottom = random.between(0, 2);
+  const int right = random.between(0, 3);
+  const int top = random.between(0, size);
+  Ring ring{{bottom, 0}, {size, right}, {top, size}};
+  for (int i = 0; i < 4 * tries && ring.size() < vertices; ++i) {
+    Ring bent = ring;
+    const Point vertex = random_point(random, 0, size);
+    bent.insert(bent.begin() + random.between(1, static_cast<int>(ring.size())), vertex);
+    if (is_plain(bent)) ring = std::move(bent);
+  }
+  if (ring.size() < vertices || 5 * signed_area(ring) < 2 * size * size) return std::nullopt;
+  return ring;
+}
+
+bool add_hole(Polygon& polygon, int size, Random& random) {
+  for (int i = 0; i < tries; ++i) {
+    // Stout, so that its three labels are not taken for one another's.
+    const Point corner = random_point(random, 2, size - 4);
+    const Point base{random.between(3, 4), random.between(-1, 1)};
+    const Point apex{random.between(0, 3), 3};
+    const Ring hole{corner, corner + base, corner + apex};
+    if (!is_plain(hole) || !runs(hole, Containment::inside, polygon.outer)) continue;
+    const Instance holed = instance_of({polygon.outer, {hole}});
+    const auto is_roomy = [&](const Segment& edge) { return has_room(edge, holed.vertices); };
+    if (rings_touch(holed.polygon) || !std::ranges::all_of(sides(holed.polygon), is_roomy)) {
+      continue;
+    }
+    polygon = holed.polygon;
+    return true;
+  }
+  return false;
+}
+
+/// No tie decides a cut, and every triangle has room for its number.
+bool is_clear_cut(const Instance& instance) {
+  const Clipping clipping = clipped(instance, shortest_bridges(instance));
+  return std::ranges::all_of(clipping.clips, [&](const Clip& clip) {
+    const EarTest& ear = clip.ear();
+    const auto ties = [&](const EarTest& other) {
+      return other.squared == ear.squared && other.cut() != ear.cut();
+    };
+    const Rational longest =
+        std::max({ear.squared, squared_length_of(instance, {ear.before, ear.tip}),
+                  squared_length_of(instance, {ear.tip, ear.after})});
+    return std::ranges::none_of(clip.ears, ties) && ear.turn * ear.turn >= longest;
+  });
+}
+
+std::optional<Draft> draft(const Options& options, Random& random) {
+  const int size = (options.vertices > 8 ? 10 : 8) + (options.hole ? 4 : 0);
+  const auto outline = random_outline(options.vertices, size, random);
+  if (!outline) return std::nullopt;
+  Polygon polygon{*outline};
+  if (options.hole && !add_hole(polygon, size, random)) return std::nullopt;
+  if (!is_clear_cut(instance_of(polygon))) return std::nullopt;
+
+  Draft made{{{"vertices", list_of(polygon.outer)}}, {"every-convex-corner", "first-ear"}};
+  if (options.hole) made.problem.push_back({"holes", List{Value(list_of(polygon.holes.front()))}});
+  if (options.grazing) made.exposes.emplace_back("ignored-boundary");
+  return made;
+}
+
+Drafter drafter(Node given) {
+  const auto& key = declared<OptionKeys>();
+  const Options options{static_cast<std::size_t>(given[key.vertices].integer()),
+                        given[key.hole].truth(), given[key.grazing].truth()};
+  return [options](Random& random) { return draft(options, random); };
+}
+
+}  // namespace
+
+Generator generator() {
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
+          .drafter = drafter,
+          .attempts = 5'000};
+}
+
+}  // namespace showwork::ear_clip
