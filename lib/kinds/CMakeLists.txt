@@ -22,6 +22,7 @@ showwork_kind(collisions/hit_test)
 showwork_kind(collisions/impact_time)
 showwork_kind(collisions/separating_axis USES readers)
 showwork_kind(collisions/broad_phase)
+showwork_kind(collisions/grid_line)
 
 # Animation
 showwork_kind(animation/intercept)

@@ -1,0 +1,104 @@
+#include <algorithm>
+
+#include "geometry/random_shapes.hpp"
+#include "kinds/collisions/grid_line/kind.hpp"
+
+namespace showwork::grid_line {
+namespace {
+
+/// What a line does that the course's walk does not allow for.
+enum class Twist { none, late, falling, corner };
+
+constexpr Keywords<Form, 3> forms{
+    {{{"line", Form::line}, {"segment", Form::segment}, {"point", Form::point}}}};
+constexpr Keywords<Twist, 4> twists{{{{"none", Twist::none},
+                                      {"late", Twist::late},
+                                      {"falling", Twist::falling},
+                                      {"corner", Twist::corner}}}};
+
+struct OptionKeys : KeySet {
+  Key n = defaulted("n", type::integer().at_least(4).at_most(10), "5", "The squares on a side.");
+  Key form = defaulted("form", forms.type(), R"("line")", "What is placed on the grid.");
+  Key twist = defaulted("twist", twists.type(), R"("none")",
+                        "For a line: whether it enters after the first column, falls, or passes "
+                        "through a corner, so that the course's walk is wrong.");
+};
+
+struct Options {
+  int n;
+  Form form;
+  Twist twist;
+};
+
+/// Whether the course passes through a corner of the grid; nothing if it only just misses one.
+std::optional<bool> meets_corner(const Instance& instance) {
+  const RealPoint from = instance.course.from / instance.cell;
+  const Number slope = instance.slope();
+  bool meets = false;
+  for (int i = 0; i <= instance.n; ++i) {
+    const Number height = from.y + slope * (i - from.x);
+    if (height < -1 || height > instance.n + 1) continue;
+    const Rational miss = abs(height.rational() - round(height.rational()));
+    if (miss > 0 && 12 * miss < 1) return std::nullopt;
+    meets = meets || miss == 0;
+  }
+  return meets;
+}
+
+/// With as many squares for every seed, and only the twist that is wanted.
+bool suits(const Instance& instance, Twist twist) {
+  if (meets_corner(instance) != (twist == Twist::corner)) return false;
+  const Squares squares = crossed_squares(instance);
+  if (std::ssize(squares) != instance.n + (twist == Twist::late ? 1 : 2)) return false;
+  if (instance.form == Form::segment) return true;
+  return (squares.front().i > 0) == (twist == Twist::late) &&
+         (course_walk(instance) == squares) == (twist == Twist::none);
+}
+
+std::optional<Draft> draft(const Options& options, Random& random) {
+  const int cell = random.between(2, 12);
+  const int width = options.n * cell;
+  Instance instance{options.n, cell, options.form};
+  Draft made{{{"n", options.n}, {"cell", cell}}, {"row-first"}};
+  if (options.form == Form::line) {
+    const int rise = random.between(1, 9);
+    const int run = random.between(1, 7);
+    const Rational slope(options.twist == Twist::falling ? -rise : rise, run);
+    const int intercept = random.between(options.twist == Twist::late ? -width : 0, width);
+    instance.course = {{0, intercept}, {width, slope * width + intercept}};
+    made.problem.push_back({"line", Record{{"slope", slope}, {"intercept", intercept}}});
+  } else {
+    const Point from = random_point(random, 1, width - 1);
+    const Point to = random_point(random, 1, width - 1);
+    const auto is_on_line = [&](const Rational& value) { return (value / cell).is_integer(); };
+    if (std::ranges::any_of(std::array{from.x, from.y, to.x, to.y}, is_on_line)) {
+      return std::nullopt;
+    }
+    if (options.form == Form::point) {
+      made.problem.push_back({"point", from});
+      made.exposes.emplace_back("rounded");
+      return made;
+    }
+    if (from.x == to.x) return std::nullopt;
+    instance.course = {to_real(from), to_real(to)};
+    made.problem.push_back({"segment", List{from, to}});
+  }
+  made.exposes.emplace_back("one-per-column");
+  return suits(instance, options.twist) ? std::optional(std::move(made)) : std::nullopt;
+}
+
+Drafter drafter(Node given) {
+  const auto& keys = declared<OptionKeys>();
+  const Options options{static_cast<int>(given[keys.n].integer()), forms.read(given[keys.form]),
+                        twists.read(given[keys.twist])};
+  if (options.form != Form::line) forbid(given, {keys.twist}, "except for a line");
+  return [options](Random& random) { return draft(options, random); };
+}
+
+}  // namespace
+
+Generator generator() {
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+}
+
+}  // namespace showwork::grid_line

@@ -1,0 +1,193 @@
+// The working and the question.
+
+#include <algorithm>
+
+#include "kinds/collisions/grid_line/kind.hpp"
+#include "problem/asking.hpp"
+#include "solution/abridging.hpp"
+#include "solution/formulas.hpp"
+
+namespace showwork::grid_line {
+namespace {
+
+Text square_text(const Square& square) { return compose("$[{}, {}]$", square.i, square.j); }
+
+Text grid_text(const Instance& instance) {
+  return compose(
+      "A grid has ${} × {}$ squares of side $Δ = {}$. Square $[i, j]$ is in column $i$ and row "
+      "$j$, counted from 0, and has its lower left corner at $(iΔ, jΔ)$.",
+      instance.n, instance.n, instance.cell);
+}
+
+/// "y = 2x + 1". The course must not be vertical.
+Text equation(const Instance& instance) {
+  const Number slope = instance.slope();
+  const RealPoint& from = instance.course.from;
+  return compose("$y = {}$", combination({{slope, "x"}, {from.y - slope * from.x, {}}}));
+}
+
+Text subject_text(const Instance& instance) {
+  const auto& [from, to] = instance.course;
+  if (instance.form == Form::line) return compose("the line {}", equation(instance));
+  if (instance.form == Form::point) return compose("the point {}", from);
+  return compose("the segment from {} to {}", from, to);
+}
+
+const char* noun(const Instance& instance) {
+  return instance.form == Form::line ? "line" : "segment";
+}
+
+bool is_on_grid_line(const Instance& instance, const Number& coordinate) {
+  const Number lanes = coordinate / instance.cell;
+  return lanes == floor(lanes);
+}
+
+/// The way that a course heads, and the words for it.
+struct Bearing {
+  int across;
+  int up;
+
+  explicit Bearing(const Course& course)
+      : across(course.way().x.sign()), up(course.way().y.sign()) {}
+
+  const char* sideways() const { return across < 0 ? "left" : "right"; }
+  const char* upright() const { return up < 0 ? "down" : "up"; }
+  const char* rim() const { return up < 0 ? "bottom" : "top"; }
+  /// The corner of a square that lies ahead.
+  RealPoint far_corner(const Instance& instance, const Square& square) const {
+    return instance.cell * RealPoint{square.i + (across < 0 ? 0 : 1), square.j + (up < 0 ? 0 : 1)};
+  }
+};
+
+Table::Row walk_row(const Instance& instance, const Squares& squares, std::size_t step) {
+  const auto& [from, to] = instance.course;
+  const Bearing heading(instance.course);
+  const RealPoint corner = heading.far_corner(instance, squares[step]);
+  const Number height = from.y + instance.slope() * (corner.x - from.x);
+  const int past = (height - corner.y).sign() * heading.up;
+  Text move = past < 0 ? heading.sideways() : heading.upright();
+  if (past == 0) move = compose("{} and {}, through the corner", move, heading.sideways());
+  if (step + 1 == squares.size()) {
+    const bool ends = instance.form == Form::segment &&
+                      (to.x - corner.x).sign() != heading.across &&
+                      (to.y - corner.y).sign() != heading.up;
+    move = ends ? "none: the segment ends" : move + ", out of the grid";
+  }
+  return {step + 1, square_text(squares[step]), corner.x, with_decimal(height), corner.y, move};
+}
+
+void narrate_walk(const Instance& instance, const Squares& squares, Steps& steps) {
+  const Bearing heading(instance.course);
+  if (heading.across == 0 || heading.up == 0) {
+    const bool level = heading.up == 0;
+    steps.say("It is {}, so it stays in that {} and goes {}.", level ? "level" : "upright",
+              level ? "row" : "column", level ? heading.sideways() : heading.upright());
+    const auto row = [&](std::size_t i) { return Table::Row{i + 1, square_text(squares[i])}; };
+    steps.add(tabulate({"Step", "Square"}, squares.size(), row, Framing::by_row));
+    return;
+  }
+  steps.say(
+      "In each square, take the height {} at its {} side, and compare that with its {}. If the "
+      "line is {} that, go {}; if it is {}, go {}. If they are equal, it passes through the "
+      "corner: do both at once.",
+      equation(instance), heading.sideways(), heading.rim(), heading.up > 0 ? "below" : "above",
+      heading.sideways(), heading.up > 0 ? "above" : "below", heading.upright());
+  steps.add(tabulate(
+      {"Step", "Square", compose("$x$ at its {}", heading.sideways()), "Height there",
+       compose("Its {}", heading.rim()), "Move"},
+      squares.size(), [&](std::size_t step) { return walk_row(instance, squares, step); },
+      Framing::by_row));
+}
+
+Text why_no_square(const Instance& instance, const std::optional<Course>& inside) {
+  if (!inside) {
+    return compose("The grid reaches from 0 to {} on each axis, and the {} stays outside it",
+                   instance.n * instance.cell, noun(instance));
+  }
+  if (inside->from == inside->to) {
+    return compose("It meets the grid only at {}, on a grid line", inside->from);
+  }
+  return "It runs along a grid line";
+}
+
+}  // namespace
+
+Text convention(const Instance& instance) {
+  if (instance.form == Form::point) {
+    return "A square includes its left and lower sides, but not its right and upper ones.";
+  }
+  return "A square is crossed only if its interior is: a corner or a side is not enough.";
+}
+
+void narrate_point(const Instance& instance, const std::optional<Square>& square, Steps& steps) {
+  const RealPoint& point = instance.course.from;
+  steps.add(Paragraph{grid_text(instance)});
+  steps.say("To find the square of {}, divide by $Δ$ and round down:", subject_text(instance));
+  const RealPoint lanes = point / instance.cell;
+  steps.formula("[i, j] = [⌊x/Δ⌋, ⌊y/Δ⌋] = [⌊{}⌋, ⌊{}⌋] = [{}, {}]", lanes.x, lanes.y,
+                floor(lanes.x), floor(lanes.y));
+  if (is_on_grid_line(instance, point.x) || is_on_grid_line(instance, point.y)) {
+    steps.add(Paragraph{convention(instance)});
+  }
+  if (square) {
+    steps.say("Its corners are $((i + b)Δ, (j + c)Δ)$, where $b$ and $c$ are each 0 or 1:");
+    const std::vector<RealPoint> corners = corners_of(instance, *square);
+    steps.add(tabulate({"$b$", "$c$", "Corner"}, corners.size(),
+                       [&](std::size_t k) { return Table::Row{k / 2, k % 2, corners[k]}; }));
+  } else {
+    steps.say("The indices run from 0 to {}, so no square of the grid holds the point.",
+              instance.n - 1);
+  }
+  steps.illustrate([&] { return squares_figure(instance, square ? Squares{*square} : Squares()); });
+}
+
+void narrate_course(const Instance& instance, const Squares& squares, Steps& steps) {
+  steps.say("{} {}", grid_text(instance), convention(instance));
+  steps.say("Follow {}{}.", subject_text(instance),
+            instance.form == Form::line ? " from left to right" : "");
+  const std::optional<Course> inside = within(instance.course, 0, instance.n * instance.cell);
+  if (squares.empty()) {
+    steps.say("{}, so it crosses no square.", why_no_square(instance, inside));
+  } else if (instance.course.from == instance.course.to) {
+    steps.say("It has no length, and lies inside square {}.", square_text(squares.front()));
+  } else {
+    const RealPoint& entry = inside.value().from;
+    const bool starts = instance.form == Form::segment && entry == instance.course.from;
+    steps.say("It {} at {}, and is in square {} just after that.",
+              starts ? "starts" : "enters the grid", entry, square_text(squares.front()));
+    narrate_walk(instance, squares, steps);
+  }
+  steps.illustrate([&] { return squares_figure(instance, squares); });
+}
+
+Text walk_warning(const Instance& instance, const Squares& squares, const Squares& walk) {
+  const Number slope = instance.slope();
+  Text cause = "ignores a line that passes through a corner";
+  if (slope < 0) {
+    cause = "assumes that the line does not fall";
+  } else if (squares.empty() || squares.front().i > 0) {
+    cause = "assumes that the line crosses a square of the first column";
+  }
+  const auto [right, wrong] = std::ranges::mismatch(squares, walk);
+  Text effect = "stops too soon";
+  if (wrong != walk.end()) effect = compose("puts out {}", square_text(*wrong));
+  effect += right == squares.end() ? Text(", which is not crossed")
+                                   : compose(", where {} comes next", square_text(*right));
+  return compose("The course's walk, which only steps right or up, {}. Here it {}.", cause, effect);
+}
+
+Question question(const Instance& instance, const Asked& asked) {
+  Question result{.figure = grid_figure(instance), .room = instance.form == Form::point ? 5 : 12};
+  result.data.say("{} Consider {}.", grid_text(instance), subject_text(instance));
+  result.task = task_of(
+      asked,
+      {{"squares",
+        compose("List the squares that the {} crosses, in order from {}.", noun(instance),
+                instance.form == Form::line ? "left to right" : "its first point")},
+       {"square", "Which square holds the point, if any does?"},
+       {"corners", "Give the four corners of the square that holds the point, if one does."}});
+  result.task.add(Paragraph{convention(instance)});
+  return result;
+}
+
+}  // namespace showwork::grid_line
