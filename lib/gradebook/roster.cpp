@@ -37,6 +37,17 @@ std::string_view last_digits(std::string_view text) {
   return text.substr(text.find_last_not_of("0123456789") + 1);
 }
 
+/// The 123 of "123.0", as a program writes an ID that it took for a number.
+std::string_view without_point(std::string_view id) {
+  const std::string_view whole = id.substr(0, id.rfind('.'));
+  return is_all_digits(whole) && id.substr(whole.size()) == ".0" ? whole : id;
+}
+
+bool is_points_row(const CsvRow& row) {
+  return std::ranges::any_of(
+      row.cells, [](std::string_view cell) { return fold_case(trim(cell)) == "points possible"; });
+}
+
 /// In any language, it has two titles such as "Last modified (submission)" and "… (grade)".
 bool is_worksheet_header(const CsvRow& row) {
   std::vector<std::string_view> stems;
@@ -50,17 +61,37 @@ bool is_worksheet_header(const CsvRow& row) {
   return false;
 }
 
+bool is_canvas_export(const CsvTable& table) {
+  const auto has = [&](std::string_view key) { return table.column(key) != no_column; };
+  const bool named = has("student") || (has("lastname") && has("firstname"));
+  const bool as_exported = table.column("student") == 0 && table.column("id") == 1;
+  return named && has("id") && has("section") &&
+         (as_exported || has("sisloginid") || std::ranges::any_of(table.rows, is_points_row));
+}
+
+/// That of "Participant 123".
+std::size_t participant_column(const CsvTable& table) {
+  return table.column("identifier") == no_column ? 0 : table.column("identifier");
+}
+
+bool is_worksheet(const CsvTable& table) {
+  const bool titled = table.column("identifier") != no_column && table.column("grade") != no_column;
+  const auto is_participant = [column = participant_column(table)](const CsvRow& row) {
+    return !last_digits(row[column]).empty() && !is_all_digits(row[column]);
+  };
+  return (titled || is_worksheet_header(*table.header)) &&
+         std::ranges::any_of(table.rows, is_participant);
+}
+
 Lms lms_of(const CsvTable& table) {
   if (!table.header) return Lms::none;
-  const std::size_t id = table.column("id");
-  const bool named = (table.column("student") == 0 && id == 1) ||
-                     (table.column("lastname") == 0 && table.column("firstname") == 1 && id == 2);
-  if (named && table.column("section") != no_column) return Lms::canvas;
-  const bool numbered = std::ranges::all_of(table.rows, [](const CsvRow& row) {
-    return !last_digits(row[0]).empty() && !is_all_digits(row[0]);
-  });
-  const bool titled = table.column("identifier") == 0 && table.column("grade") != no_column;
-  return numbered && (titled || is_worksheet_header(*table.header)) ? Lms::moodle : Lms::none;
+  if (is_canvas_export(table)) return Lms::canvas;
+  return is_worksheet(table) ? Lms::moodle : Lms::none;
+}
+
+std::size_t account_column(const CsvTable& table, Lms lms) {
+  if (lms == Lms::none) return no_column;
+  return lms == Lms::canvas ? table.column("id") : participant_column(table);
 }
 
 /// In a list with no header that we know, a first row that looks unlike the rest is a title or a
@@ -127,7 +158,6 @@ std::size_t named_column(const CsvTable& table, std::string_view title, const So
 /// In any language, a worksheet has the participant, their name, and then the ways to know them.
 void place_worksheet_columns(const CsvRow& first, RosterColumns& columns) {
   constexpr std::size_t last_for_address = 4;
-  columns.account = 0;
   if (columns.name.empty() && has_space(first[1])) columns.name = {1};
   std::erase(columns.ids, columns.account);
   for (std::size_t i = 1; i <= last_for_address; ++i) {
@@ -138,11 +168,10 @@ void place_worksheet_columns(const CsvRow& first, RosterColumns& columns) {
 }
 
 RosterColumns columns_of(const CsvTable& table, Lms lms) {
-  RosterColumns columns{.name = name_columns(table)};
+  RosterColumns columns{.name = name_columns(table), .account = account_column(table, lms)};
   for (const std::string_view key : split_words(id_titles)) {
     if (table.column(key) != no_column) columns.ids.push_back(table.column(key));
   }
-  if (lms == Lms::canvas) columns.account = table.column("id");
   // In a plain list, "student" holds IDs unless it holds names.
   const std::size_t student = table.column("student");
   if (lms == Lms::none && student != no_column &&
@@ -156,9 +185,10 @@ RosterColumns columns_of(const CsvTable& table, Lms lms) {
 }
 
 Enrolled read_student(CsvRow row, const RosterColumns& columns, bool first_only) {
-  Enrolled student{.account = std::string(last_digits(row[columns.account]))};
+  Enrolled student{.account = std::string(last_digits(without_point(row[columns.account])))};
   for (const std::size_t column : columns.ids) {
-    std::string id = column == columns.account ? student.account : tidy_student(row[column]);
+    std::string id =
+        column == columns.account ? student.account : tidy_student(without_point(row[column]));
     if (id.empty() && first_only && student.id.empty()) break;
     if (student.email.empty() && id.find('@') != std::string::npos) student.email = id;
     if (student.id.empty()) {
@@ -176,16 +206,11 @@ Enrolled read_student(CsvRow row, const RosterColumns& columns, bool first_only)
   return student;
 }
 
-/// Takes out the rows that describe Canvas's assignments, and returns that of their points.
-CsvRow take_canvas_headings(CsvTable& table) {
-  const auto is_points = [](const CsvRow& row) { return title_key(row[0]) == "pointspossible"; };
-  const auto points = std::ranges::find_if(table.rows, is_points);
-  CsvRow row = points == table.rows.end() ? CsvRow() : *points;
-  const std::size_t id = table.column("id");
-  std::erase_if(table.rows, [&](const CsvRow& one) {
-    return one[id].empty() && (one[0].empty() || is_points(one));
-  });
-  return row;
+/// An LMS gives every student a number. Its other rows describe assignments, or a person has added
+/// them.
+void keep_only_students(CsvTable& table, Lms lms) {
+  const std::size_t account = account_column(table, lms);
+  std::erase_if(table.rows, [&](const CsvRow& row) { return last_digits(row[account]).empty(); });
 }
 
 }  // namespace
@@ -198,7 +223,11 @@ Roster read_roster(const Source& source, std::string_view id_column) {
   Roster roster{.lms = lms_of(table),
                 .header = table.header.value_or(CsvRow()),
                 .id_is_certain = !id_column.empty()};
-  if (roster.lms == Lms::canvas) roster.points_possible = take_canvas_headings(table);
+  if (roster.lms == Lms::canvas) {
+    const auto points = std::ranges::find_if(table.rows, is_points_row);
+    if (points != table.rows.end()) roster.points_possible = *points;
+  }
+  if (roster.lms != Lms::none) keep_only_students(table, roster.lms);
   if (table.rows.empty()) throw Error(fmt::format("{} lists no student", printable(source.name)));
 
   RosterColumns columns = columns_of(table, roster.lms);

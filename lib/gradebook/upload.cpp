@@ -1,6 +1,8 @@
 #include "gradebook/upload.hpp"
 
 #include <algorithm>
+#include <array>
+#include <numeric>
 
 #include <fmt/core.h>
 
@@ -9,6 +11,11 @@
 
 namespace showwork {
 namespace {
+
+/// Canvas knows these by their places, and by these very titles.
+constexpr auto canvas_titles =
+    std::to_array<std::string_view>({"Student", "LastName", "FirstName", "ID", "SIS User ID",
+                                     "SIS Login ID", "Integration ID", "Root Account", "Section"});
 
 /// "Homework 2", of Canvas's "Homework 2 (4711)".
 std::string_view without_number(std::string_view title) {
@@ -19,9 +26,9 @@ std::string_view without_number(std::string_view title) {
 }
 
 /// The column of that title, with its number or without. Throws Error if several have it.
-std::size_t find_score_column(const CsvRow& header, std::size_t first, std::string_view title) {
+std::size_t find_score_column(const CsvRow& header, std::string_view title) {
   std::vector<std::size_t> found;
-  for (std::size_t i = first; i < header.cells.size(); ++i) {
+  for (std::size_t i = 0; i < header.cells.size(); ++i) {
     if (header[i] == title) return i;
     if (title_key(without_number(header[i])) == title_key(title)) found.push_back(i);
   }
@@ -37,9 +44,9 @@ std::size_t find_score_column(const CsvRow& header, std::size_t first, std::stri
                           in_quotes(title), did_you_mean(title, header.cells)));
 }
 
-std::vector<std::string> first_cells(const CsvRow& row, std::size_t width) {
-  std::vector<std::string> cells = row.cells;
-  cells.resize(width);
+std::vector<std::string> cells_under(const CsvRow& row, const std::vector<std::size_t>& columns) {
+  std::vector<std::string> cells(columns.size());
+  std::ranges::transform(columns, cells.begin(), [&](std::size_t column) { return row[column]; });
   return cells;
 }
 
@@ -65,20 +72,26 @@ Upload::Upload(const Roster& roster, std::string_view column, std::string_view t
 
 void Upload::lay_out_canvas(const Roster& roster, std::string_view column, std::string_view title,
                             const std::string& max_score) {
-  // Canvas knows the columns up to this one by their places.
-  score_column_ = CsvTable{roster.header}.column("section") + 1;
-  width_ = score_column_ + 1;
-  const std::size_t found =
-      find_score_column(roster.header, score_column_, column.empty() ? title : column);
+  const CsvTable table{roster.header};
+  std::vector<std::string> titles;
+  for (const std::string_view known : canvas_titles) {
+    const std::size_t place = table.column(title_key(known));
+    if (place == no_column) continue;
+    titles.emplace_back(known);
+    columns_.push_back(place);
+  }
+  std::size_t found = find_score_column(roster.header, column.empty() ? title : column);
+  if (std::ranges::count(columns_, found) > 0) found = no_column;
   if (found == no_column && !column.empty()) refuse_column(roster.header, column);
 
-  std::vector<std::string> titles = first_cells(roster.header, width_);
-  titles.back() = found == no_column ? title : roster.header[found];
+  score_place_ = columns_.size();
+  columns_.push_back(found);
+  titles.emplace_back(found == no_column ? title : roster.header[found]);
   head_ = csv_line(titles);
   if (found != no_column) return compare_maxima(roster.points_possible[found], max_score);
 
   // This row sets an assignment's points, so only a new one gets it.
-  std::vector<std::string> points(width_);
+  std::vector<std::string> points(columns_.size());
   points.front() = "    Points Possible";
   points.back() = max_score;
   head_ += csv_line(points);
@@ -91,10 +104,11 @@ void Upload::lay_out_canvas(const Roster& roster, std::string_view column, std::
 void Upload::lay_out_moodle(const Roster& roster, std::string_view column,
                             const std::string& max_score) {
   if (column.empty()) column = "Grade";
-  score_column_ = find_score_column(roster.header, 1, column);
-  if (score_column_ == no_column) refuse_column(roster.header, column);
-  width_ = roster.header.cells.size();
-  head_ = csv_line(roster.header.cells);
+  score_place_ = find_score_column(roster.header, column);
+  if (score_place_ == no_column) refuse_column(roster.header, column);
+  columns_.resize(roster.header.cells.size());
+  std::iota(columns_.begin(), columns_.end(), 0);
+  head_ = csv_line(cells_under(roster.header, columns_));
   compare_maxima(roster.students.front().row[CsvTable{roster.header}.column("maximumgrade")],
                  max_score);
 }
@@ -112,8 +126,8 @@ std::string Upload::file_name() const {
 }
 
 std::string Upload::line(const Enrolled& student, const std::string& score) const {
-  std::vector<std::string> cells = first_cells(student.row, width_);
-  cells[score_column_] = score;
+  std::vector<std::string> cells = cells_under(student.row, columns_);
+  cells[score_place_] = score;
   return csv_line(cells);
 }
 

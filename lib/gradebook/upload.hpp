@@ -32,9 +32,9 @@ class Upload {
   void compare_maxima(std::string_view theirs, const std::string& ours);
 
   Lms lms_;
-  /// A line has so many of the roster's columns.
-  std::size_t width_ = 0;
-  std::size_t score_column_ = 0;
+  /// The roster's columns that a line has, and the one among them that the score goes in.
+  std::vector<std::size_t> columns_;
+  std::size_t score_place_ = 0;
   std::string head_;
   std::vector<std::string> warnings_;
 };

@@ -91,6 +91,29 @@ TEST(Upload, CanvasKeepsTheColumnsThatItKnowsByPlace) {
   EXPECT_THROW(Upload(roster, "Exam", "", "20"), Error);
 }
 
+TEST(Upload, IsAsCanvasWantsItWhateverASpreadsheetHasDone) {
+  const Roster roster = roster_in(
+      "HW (7), section, SIS LOGIN ID, id, Student\n"
+      "10, , , , Points Possible\n"
+      "3, A, ann, 101.0, \"Ash, Ann\"\n"
+      "3, , , , Total\n");
+  ASSERT_EQ(roster.students.size(), 1);
+  EXPECT_EQ(roster.students[0].account, "101");
+  const Upload upload(roster, "", "HW", "10");
+  EXPECT_EQ(upload.head() + upload.line(roster.students[0], "7"),
+            "Student,ID,SIS Login ID,Section,HW (7)\n\"Ash, Ann\",101.0,ann,A,7\n");
+}
+
+TEST(Upload, AWorksheetMayHaveItsColumnsMovedAndRowsAdded) {
+  const Roster roster = roster_in(
+      "Grade, Email address, Identifier\n, ann@example.edu, Participant 12\n0, , Total\n");
+  ASSERT_EQ(roster.students.size(), 1);
+  EXPECT_EQ(roster.students[0].account, "12");
+  const Upload upload(roster, "", "", "10");
+  EXPECT_EQ(upload.head() + upload.line(roster.students[0], "7"),
+            "Grade,Email address,Identifier\n7,ann@example.edu,Participant 12\n");
+}
+
 TEST(Upload, AWorksheetInAnotherLanguageNeedsItsColumnNamed) {
   const Roster roster = roster_in(
       "ID,Vollständiger Name,E-Mail-Adresse,Status,Bewertung,Zuletzt geändert (Abgabe),"
