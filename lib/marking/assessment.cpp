@@ -7,8 +7,9 @@ namespace {
 
 Judgement judge_with(const Paper& paper, const Part& part, const Value& answer,
                      const Value& right) {
-  return apply(part.judge, answer, tidied(part, right),
-               {part.shape, paper.precision, paper.follow_through});
+  const Standard standard{part.shape, paper.precision, paper.follow_through};
+  return part.tidy ? apply(part.judge, answer, tidied(part, right), standard)
+                   : apply(part.judge, answer, right, standard);
 }
 
 const Mistake* find_mistake(const Scheme& scheme, const Part& part, const Value& answer,

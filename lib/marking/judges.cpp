@@ -222,7 +222,9 @@ Judge entries(Judge each) {
         Tally tally;
         for (const auto& [key, value] : right.record()) {
           if (const auto found = unmatched.extract(key)) {
-            tally.add(compose("at {}", name(key)), key, apply(each, *found.mapped(), value, entry));
+            Judgement one = apply(each, *found.mapped(), value, entry);
+            const Text place = one.fault ? compose("at {}", name(key)) : Text();
+            tally.add(place, key, std::move(one));
           } else if (value.is_none() && !given.record().empty()) {
             tally.add({}, key, {});
           } else {

@@ -78,16 +78,33 @@ struct Lists {
   }
 };
 
-/// Judges the lists in order, with the right one begun at `shift`.
-Judgement in_order(const Lists& lists, const Same& alike, std::size_t shift) {
+/// How the lists compare in order, with the right one begun at `shift`.
+struct Alignment {
+  std::size_t shift = 0;
+  Rational credit = 1;
+  /// The position of the first difference, if there is one.
+  std::optional<std::size_t> first;
+};
+
+Alignment align(const Lists& lists, const Same& alike, std::size_t shift) {
   const std::size_t size = lists.right.size();
   const Match match = [&](std::size_t i, std::size_t j) {
     return alike(lists.given[i], lists.right[(j + shift) % size], lists.item);
   };
   const std::size_t first = common_start(lists.given.size(), size, match);
   if (first == size && first == lists.given.size()) return {};
-  return lists.failure(credit_after(edits(lists.given.size(), size, match), size), first,
-                       first < size ? (first + shift) % size : size);
+  return {shift, credit_after(edits(lists.given.size(), size, match), size), first};
+}
+
+Judgement judgement_of(const Lists& lists, const Alignment& alignment) {
+  const auto& [shift, credit, first] = alignment;
+  const std::size_t size = lists.right.size();
+  if (!first) return {};
+  return lists.failure(credit, *first, *first < size ? (*first + shift) % size : size);
+}
+
+Judgement in_order(const Lists& lists, const Same& alike) {
+  return judgement_of(lists, align(lists, alike, 0));
 }
 
 /// The right item that the first stray one was meant to be: a row with its label, or the only item
@@ -109,7 +126,7 @@ std::size_t counterpart(const Lists& lists, const std::vector<std::size_t>& stra
 Judge sequence(const char* noun, Same alike) {
   return [noun, alike = std::move(alike)](const Value& given, const Value& right,
                                           const Standard& standard) {
-    return in_order({given, right, standard, noun}, alike, 0);
+    return in_order({given, right, standard, noun}, alike);
   };
 }
 
@@ -125,15 +142,15 @@ Judge cycle(const char* noun, Same alike) {
     const Lists judged(closes ? trimmed : given, right, standard, noun);
 
     const bool small = size * size * lists.given.size() <= most_comparisons;
-    Judgement best = in_order(judged, alike, 0);
-    for (std::size_t shift = 1; shift < size && best.fault && !lists.given.empty(); ++shift) {
+    Alignment best = align(judged, alike, 0);
+    for (std::size_t shift = 1; shift < size && best.first && !lists.given.empty(); ++shift) {
       if (!small && !alike(lists.given.front(), lists.right[shift], lists.item)) continue;
-      Judgement turned = in_order(judged, alike, shift);
-      if (std::tie(turned.credit, turned.first_error) > std::tie(best.credit, best.first_error)) {
+      Alignment turned = align(judged, alike, shift);
+      if (std::tie(turned.credit, turned.first) > std::tie(best.credit, best.first)) {
         best = std::move(turned);
       }
     }
-    return best;
+    return judgement_of(judged, best);
   };
 }
 
@@ -167,7 +184,7 @@ Judge path(Same alike) {
   return
       [alike = std::move(alike)](const Value& given, const Value& right, const Standard& standard) {
         const Lists lists(given, right, standard, "place");
-        Judgement result = in_order(lists, alike, 0);
+        Judgement result = in_order(lists, alike);
         if (!result.fault) return result;
         const auto steps = [](const List& places) {
           return std::max<std::size_t>(places.size(), 1) - 1;
@@ -185,7 +202,7 @@ Judge path(Same alike) {
 Judge positions(const char* noun) {
   return [noun](const Value& given, const Value& right, const Standard& standard) {
     const Lists lists(given, right, standard, noun);
-    Judgement result = in_order(lists, same, 0);
+    Judgement result = in_order(lists, same);
     const std::size_t errors =
         misplaced(lists.given.size(), lists.right.size(), [&](std::size_t i, std::size_t j) {
           return same(lists.given[i], lists.right[j], lists.item);

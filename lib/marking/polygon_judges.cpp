@@ -62,18 +62,18 @@ Fault ring_fault(const Ring& given, const Ring& right, const Precision& precisio
   if (strays.size() == 1 && missing.size() == 1) {
     return wrong_corner(strays.front(), missing.front(), precision);
   }
-  const Text all = compose("the corners should be {}", corners_text(right));
+  const auto all = [&] { return compose("the corners should be {}", corners_text(right)); };
   const Value subject = missing.empty() ? Value() : Value(missing.front());
   if (!strays.empty()) {
     const Text hint = compose("{} is not a corner", point_as_written(strays.front()));
-    return {.correction = hint + "; " + all, .hint = hint, .subject = subject};
+    return {.correction = hint + "; " + all(), .hint = hint, .subject = subject};
   }
   if (missing.empty()) {
     const Text hint = "the corners do not go once round the boundary, in order";
     return {.correction = compose("{}, as {} do", hint, corners_text(right)), .hint = hint};
   }
   return {.correction =
-              missing.size() == 1 ? compose("the corner {} is missing", missing.front()) : all,
+              missing.size() == 1 ? compose("the corner {} is missing", missing.front()) : all(),
           .hint = "something is missing",
           .subject = subject};
 }

@@ -201,6 +201,9 @@ Rational abs(const Rational& value) { return value.sign() < 0 ? -value : value; 
 
 Rational floor(const Rational& value) {
   if (value.is_integer()) return value;
+  const auto top = value.numerator().to_integer();
+  const auto bottom = value.denominator().to_integer();
+  if (top && bottom) return *top / *bottom - (*top < 0 ? 1 : 0);
   const mpq_class fraction = to_mpq(value);
   mpz_class quotient;
   mpz_fdiv_q(quotient.get_mpz_t(), fraction.get_num_mpz_t(), fraction.get_den_mpz_t());
@@ -212,6 +215,7 @@ Rational round(const Rational& value) { return value.sign() * floor(abs(value) +
 Rational pow(const Rational& base, int exponent) {
   if (exponent < 0) return 1 / pow(base, -exponent);
   if (exponent == 0) return 1;
+  if (exponent == 1) return base;
   const Rational half = pow(base, exponent / 2);
   return exponent % 2 == 0 ? half * half : half * half * base;
 }

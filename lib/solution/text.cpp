@@ -42,7 +42,11 @@ Text::~Text() = default;
 
 Text& Text::operator+=(Text other) {
   if (spans_.empty()) return *this = std::move(other);
-  std::ranges::move(other.spans_, std::back_inserter(spans_));
+  // Most texts are put together from a handful of pieces.
+  constexpr std::size_t usual_size = 6;
+  spans_.reserve(usual_size);
+  spans_.insert(spans_.end(), std::make_move_iterator(other.spans_.begin()),
+                std::make_move_iterator(other.spans_.end()));
   return *this;
 }
 

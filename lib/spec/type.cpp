@@ -28,10 +28,26 @@ std::string sketch_of_keys(const KeySet& keys) {
   return fmt::format("{{{}}}", join(names, ", "));
 }
 
+bool is_spacing(char c) { return is_space(c) || c == '-' || c == '_'; }
+
 std::string bare_keyword(std::string_view word) {
   std::string bare = replace_all(fold_case(word), "*", "star");
-  std::erase_if(bare, [](char c) { return is_space(c) || c == '-' || c == '_'; });
+  std::erase_if(bare, is_spacing);
   return bare;
+}
+
+/// Whether they first differ in characters that have no other spelling. This copies neither.
+bool differ_plainly(std::string_view a, std::string_view b) {
+  const auto next = [](std::string_view& word) {
+    while (!word.empty() && is_spacing(word.front())) word.remove_prefix(1);
+    return word.empty() ? '\0' : to_lower(word.front());
+  };
+  const auto is_plain = [](unsigned char c) { return c < 0x80 && c != '*'; };
+  while (next(a) == next(b) && !a.empty() && !b.empty()) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
+  }
+  return next(a) != next(b) && is_plain(next(a)) && is_plain(next(b));
 }
 
 }  // namespace
@@ -107,9 +123,7 @@ Type tuple(std::vector<Type> items) {
 }  // namespace type
 
 bool same_keyword(std::string_view a, std::string_view b) {
-  const bool begin_with_letters = !a.empty() && !b.empty() && is_letter(a[0]) && is_letter(b[0]);
-  if (begin_with_letters && to_lower(a[0]) != to_lower(b[0])) return false;
-  return bare_keyword(a) == bare_keyword(b);
+  return a == b || (!differ_plainly(a, b) && bare_keyword(a) == bare_keyword(b));
 }
 
 }  // namespace showwork

@@ -114,7 +114,7 @@ bool tune_weights(Random& random, Instance& instance, const Lesson& lesson) {
     edge.weight = random_weight(random, instance.map, edge.from, edge.to);
     Graph other(instance.map.names.size(), std::move(edges), instance.graph().direction());
     std::swap(instance.map.graph, other);
-    if (const int now = shortfall(instance, lesson); now <= best) {
+    if (const int now = shortfall(instance, lesson, best); now <= best) {
       best = now;
     } else {
       std::swap(instance.map.graph, other);

@@ -55,13 +55,7 @@ int equal_ways(const Graph& graph, const Trace& trace) {
   return count;
 }
 
-/// A* takes three quarters of the nodes, and Dijkstra's algorithm all of them, or all but one.
-int effort_shortfall(const Trace& guided, const Trace& blind, int nodes) {
-  const int guided_stages = nodes - nodes / 4;
-  const int least_blind_stages = std::max(nodes - 1, guided_stages + 1);
-  return std::abs(static_cast<int>(guided.stages.size()) - guided_stages) +
-         std::max(0, least_blind_stages - static_cast<int>(blind.stages.size()));
-}
+int stage_count(const Trace& trace) { return static_cast<int>(trace.stages.size()); }
 
 bool overestimates(const Instance& instance) {
   const auto remaining = distances_from(instance.graph().reversed(), instance.goal);
@@ -78,21 +72,30 @@ bool has_promise(const Instance& instance) {
          tie_shortfall(instance, trace_by(instance, Algorithm::best_first), false) == 0;
 }
 
-int shortfall(const Instance& instance, const Lesson& lesson) {
+int shortfall(const Instance& instance, const Lesson& lesson, int ceiling) {
+  const auto own_shortfall = [&](const Trace& trace) {
+    return tie_shortfall(instance, trace, lesson.tie) +
+           lowering_shortfall(instance, trace, lesson) + equal_ways(instance.graph(), trace);
+  };
+  const bool has_room = lesson.nodes >= roomy;
+  // A* takes three quarters of the nodes, and Dijkstra's algorithm all of them, or all but one.
+  const int guided_stages = lesson.nodes - lesson.nodes / 4;
+  const int least_blind_stages = std::max(lesson.nodes - 1, guided_stages + 1);
+
   const Trace guided = trace_by(instance, Algorithm::astar);
+  int total = own_shortfall(guided) + std::abs(stage_count(guided) - guided_stages) +
+              unless(!has_room || guided.route->nodes.size() > 3);
+  if (total > ceiling) return total;
+
   const Trace blind = trace_by(instance, Algorithm::dijkstra);
-  const Number& shortest = blind.route->cost;
-  int total = effort_shortfall(guided, blind, lesson.nodes) +
-              unless((guided.route->cost > shortest) == lesson.inadmissible);
+  total += own_shortfall(blind) + std::max(0, least_blind_stages - stage_count(blind)) +
+           unless((guided.route->cost > blind.route->cost) == lesson.inadmissible);
   // An h that is only inconsistent can miss the shortest path too.
   if (lesson.inadmissible) total += unless(overestimates(instance));
-  for (const Trace* trace : {&guided, &blind}) {
-    total += tie_shortfall(instance, *trace, lesson.tie) +
-             lowering_shortfall(instance, *trace, lesson) + equal_ways(instance.graph(), *trace);
-  }
-  if (lesson.nodes < roomy) return total;
-  return total + unless(guided.route->nodes.size() > 3) +
-         unless(trace_by(instance, Algorithm::best_first).route->cost > guided.route->cost);
+  if (total > ceiling || !has_room) return total;
+
+  const Trace greedy = run(instance, {.algorithm = Algorithm::best_first}, Recording::brief);
+  return total + unless(greedy.route->cost > guided.route->cost);
 }
 
 }  // namespace showwork::astar_trace

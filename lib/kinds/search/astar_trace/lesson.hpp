@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "kinds/search/astar_trace/instance.hpp"
 
 namespace showwork::astar_trace {
@@ -16,6 +18,8 @@ struct Lesson {
 bool has_promise(const Instance& instance);
 
 /// How far the instance is from teaching the lesson; 0 if it does. Its goal must be within reach.
-int shortfall(const Instance& instance, const Lesson& lesson);
+/// It stops counting once it is past `ceiling`.
+int shortfall(const Instance& instance, const Lesson& lesson,
+              int ceiling = std::numeric_limits<int>::max());
 
 }  // namespace showwork::astar_trace
