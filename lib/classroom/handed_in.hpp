@@ -31,7 +31,8 @@ class HandedIn {
   /// stand under no problem's id and could be its own are given as unreadable.
   std::vector<Entry> entries(std::string_view id, const SheetForm& form) const;
 
-  /// What is written under a problem's id, or with an empty id, under none.
+  /// What is written under a problem's id, or with an empty id, under none. JSON that has curly
+  /// quotes may be cut short.
   std::vector<std::string_view> written_under(std::string_view id) const;
   bool is_json() const { return document_ != nullptr; }
 

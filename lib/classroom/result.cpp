@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "base/changed.hpp"
 #include "base/strings.hpp"
 #include "classroom/fingerprint.hpp"
 #include "classroom/student.hpp"
@@ -17,10 +16,6 @@ Text quoted_text(std::string_view text) { return verbatim(in_quotes(text)); }
 Text whose(std::string_view student) {
   return student.empty() ? "the version that is printed without `--student`"
                          : "the variant of " + quoted_text(student);
-}
-
-Result unmarked_result(const Variant& variant) {
-  return {.title = variant.title, .student = variant.student, .fingerprint = variant.fingerprint};
 }
 
 bool names_another(const HandedIn& sheet, const Variant& variant) {
@@ -96,28 +91,23 @@ bool answers_other_questions(const HandedIn& sheet, const Variant& variant) {
          !same_fingerprint(sheet.fingerprint(), variant.fingerprint);
 }
 
-Result mark_regardless(const Variant& variant, const HandedIn& sheet, Disclosure disclosure) {
-  Result result = unmarked_result(variant);
+Result mark(const Variant& variant, const HandedIn& sheet, Disclosure disclosure) {
+  Result result{.title = variant.title,
+                .student = variant.student,
+                .fingerprint = variant.fingerprint,
+                .doubt = doubt_about(sheet, variant)};
+  if (result.doubt) return result;
   result.notices = sheet.notices();
+  if (names_another(sheet, variant)) {
+    result.notices.push_back(compose("The sheet is signed {}.", quoted_text(sheet.student())));
+  }
   for (const auto& section : variant.sections) {
     const std::vector<Scheme>& schemes = section->schemes();
     for (std::size_t i = 0; i < schemes.size(); ++i) {
       const std::string& id = section->tasks[i].id();
-      std::vector<Entry> entries = sheet.entries(id, schemes[i].paper.form);
-      Report report = mark(schemes[i], entries, sheet.source(), disclosure);
-      result.problems.push_back({id, std::move(report), std::move(entries)});
+      const std::vector<Entry> entries = sheet.entries(id, schemes[i].paper.form);
+      result.problems.push_back({id, mark(schemes[i], entries, sheet.source(), disclosure)});
     }
-  }
-  return result;
-}
-
-Result mark(const Variant& variant, const HandedIn& sheet, Disclosure disclosure) {
-  if (auto doubt = doubt_about(sheet, variant)) {
-    return changed(unmarked_result(variant), &Result::doubt, std::move(doubt));
-  }
-  Result result = mark_regardless(variant, sheet, disclosure);
-  if (names_another(sheet, variant)) {
-    result.notices.push_back(compose("The sheet is signed {}.", quoted_text(sheet.student())));
   }
   return result;
 }

@@ -14,8 +14,6 @@ namespace showwork {
 struct ProblemReport {
   std::string id;
   Report report;
-  /// The answers, as they were found on the sheet.
-  std::vector<Entry> entries;
 };
 
 /// What one student's sheet earns on an assignment.
@@ -38,9 +36,6 @@ struct Result {
 
 /// Whether the sheet has a fingerprint, and it is not the variant's.
 bool answers_other_questions(const HandedIn& sheet, const Variant& variant);
-
-/// Marks the sheet against that variant, whomever and whatever it names.
-Result mark_regardless(const Variant& variant, const HandedIn& sheet, Disclosure disclosure);
 
 /// Marks the sheet against that variant, unless it names another student or another fingerprint.
 Result mark(const Variant& variant, const HandedIn& sheet,

@@ -12,7 +12,7 @@ namespace {
 
 Table score_table(const Result& result) {
   Table table({"Problem", "Part", "Score", "Verdict"});
-  for (const auto& [id, report, entries] : result.problems) {
+  for (const auto& [id, report] : result.problems) {
     for (const PartReport& part : report.parts) {
       const Text verdict = verbatim(keyword_of(part.verdict));
       table.add_row({verbatim(id), verbatim(part.name), score_text(part.score, part.max_score),

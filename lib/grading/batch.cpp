@@ -124,8 +124,7 @@ class ResultsWriter {
   /// Any thread may call this.
   Row row_for(const Dossier& dossier) const {
     const Grade grade = grader_.grade(dossier);
-    Row row{.grades = grades_line(grade, grader_.common()),
-            .tallied = tallied(grade, grader_.common())};
+    Row row{.grades = grades_line(grade, grader_.common()), .tallied = tallied(grade)};
     for (const MarkLine& line : grade.to_mark) row.to_mark += csv_line(line.cells());
     if (upload_ && grade.status == Status::graded && dossier.enrolled != nullptr) {
       row.upload = upload_->line(*dossier.enrolled, spell_score(grade.total));

@@ -16,6 +16,12 @@ std::string_view keyword_of(Status status) {
   }
 }
 
+std::string_view quote_of(const Grade& grade, std::size_t problem, const std::string& part) {
+  if (problem >= grade.quotes.size()) return "";
+  const auto quote = grade.quotes[problem].find(part);
+  return quote == grade.quotes[problem].end() ? std::string_view() : quote->second;
+}
+
 bool is_pending(const PartReport& part) {
   return part.verdict == Verdict::unreadable || part.verdict == Verdict::manual;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +8,7 @@
 
 #include "classroom/result.hpp"
 #include "grading/overrides.hpp"
+#include "grading/sheet_marker.hpp"
 
 namespace showwork::grading {
 
@@ -26,8 +26,8 @@ struct Grade {
   Status status = Status::missing;
   /// It has no problems if no sheet was marked, or a person has given the total.
   Result result;
-  /// The variant that it was held to.
-  std::shared_ptr<const Variant> variant;
+  /// One for each problem of the sheet that was marked.
+  std::vector<Quotes> quotes;
   /// Rounded, as every report gives it. None if nothing has been scored.
   std::optional<Rational> total;
   Rational max_score;
@@ -43,6 +43,9 @@ struct Grade {
   /// Its lines of `to-mark.csv`.
   std::vector<MarkLine> to_mark;
 };
+
+/// Empty if that part of the result's problem at that position has no quote.
+std::string_view quote_of(const Grade& grade, std::size_t problem, const std::string& part);
 
 /// Whether only a person can give it a score.
 bool is_pending(const PartReport& part);

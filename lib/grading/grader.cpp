@@ -24,10 +24,15 @@ bool is_unanswered(const PartReport& part) { return part.verdict == Verdict::mis
 bool is_scored(const PartReport& part) { return !is_pending(part); }
 bool is_answered(const PartReport& part) { return !is_unanswered(part); }
 
-/// A text sheet that was made by `blank`, and has lost the heading of its last problem.
+/// A text sheet that was made by `blank`, and has lost the heading of its last problem, or stops in
+/// the middle of a line before its last answer.
 bool seems_cut_off(const HandedIn& sheet, const Result& result) {
-  return !sheet.is_json() && !sheet.fingerprint().empty() &&
-         sheet.written_under(result.problems.back().id).empty();
+  if (sheet.is_json() || sheet.fingerprint().empty()) return false;
+  const ProblemReport& last = result.problems.back();
+  const std::string& text = sheet.source().text;
+  const bool breaks_off = !text.ends_with('\n') && !trim(text).ends_with(':');
+  return sheet.written_under(last.id).empty() ||
+         (breaks_off && is_unanswered(last.report.parts.back()));
 }
 
 /// Whether `other` answers a part that `result` leaves blank.
@@ -42,22 +47,6 @@ bool fills_a_gap(const Result& other, const Result& result) {
     }
   }
   return false;
-}
-
-/// Files such as part-1.txt and part-2.txt are named as Canvas names a file and its replacement.
-const Submission* other_half(const Grade& grade, const Choice& choice,
-                             std::span<const ProblemId> ids) {
-  if (!has_part(grade.result, is_unanswered)) return nullptr;
-  for (const Submission* file : choice.replaced) {
-    try {
-      const Result other =
-          mark_regardless(*grade.variant, read_sheet(*file, ids), Disclosure::hint);
-      if (fills_a_gap(other, grade.result)) return file;
-    } catch (const Error&) {
-      continue;  // It has no answer that can be read.
-    }
-  }
-  return nullptr;
 }
 
 /// "a.txt, b.txt and 3 more".
@@ -123,9 +112,9 @@ void add_notes(Grade& grade, const Choice& choice) {
 
 Grader::Grader(const Assignment& assignment, Disclosure disclosure, bool id_is_certain)
     : assignment_(&assignment),
-      disclosure_(disclosure),
       id_is_certain_(id_is_certain),
       common_(std::make_shared<Variant>(assignment.variant())),
+      marker_(common_, disclosure),
       max_score_(reported_score(common_->points(), common_->points())) {
   for (const auto& section : common_->sections) section->schemes();
 }
@@ -154,7 +143,7 @@ Grader::Marked Grader::mark_by_fingerprint(const Dossier& dossier, const HandedI
   for (const std::string& id : ids) {
     auto variant = variant_for(id);
     if (answers_other_questions(sheet, *variant)) continue;
-    return {variant, mark_regardless(*variant, sheet, disclosure_)};
+    return {variant, marker_.mark(*variant, sheet)};
   }
   return {.doubt = plain(*mark(*variant_for(ids.front()), sheet).doubt)};
 }
@@ -163,11 +152,12 @@ Grader::Marked Grader::mark_by_fingerprint(const Dossier& dossier, const HandedI
 Grader::Marked Grader::mark_by_answers(const Dossier& dossier, const HandedIn& sheet) const {
   const std::vector<std::string> ids = possible_ids(dossier, sheet);
   Marked marked{variant_for(ids.front())};
-  marked.result = mark_regardless(*marked.variant, sheet, disclosure_);
+  marked.sheet = marker_.mark(*marked.variant, sheet);
+  const Result& result = marked.sheet.result;
   if (same_student(sheet.student(), dossier.student) || dossier.ruled != nullptr) return marked;
   for (const std::string& id : std::span(ids).subspan(1)) {
-    if (marked.result.has_full_marks()) break;
-    if (mark_regardless(*variant_for(id), sheet, disclosure_).score() > marked.result.score()) {
+    if (result.has_full_marks()) break;
+    if (marker_.mark(*variant_for(id), sheet).result.score() > result.score()) {
       return {.doubt = fmt::format(
                   "The sheet has no fingerprint, and earns more on the variant of {} than on that "
                   "of {}. Say with --id-column which ID the sheets were made from.",
@@ -175,6 +165,21 @@ Grader::Marked Grader::mark_by_answers(const Dossier& dossier, const HandedIn& s
     }
   }
   return marked;
+}
+
+/// Files such as part-1.txt and part-2.txt are named as Canvas names a file and its replacement.
+const Submission* Grader::other_half(const Variant& variant, const Result& result,
+                                     const Choice& choice) const {
+  if (!has_part(result, is_unanswered)) return nullptr;
+  for (const Submission* file : choice.replaced) {
+    try {
+      const MarkedSheet other = marker_.mark(variant, read_sheet(*file, assignment_->ids()));
+      if (fills_a_gap(other.result, result)) return file;
+    } catch (const Error&) {
+      continue;  // It has no answer that can be read.
+    }
+  }
+  return nullptr;
 }
 
 /// Returns the reasons why a person must look at the submission as a whole.
@@ -197,16 +202,16 @@ std::vector<std::string> Grader::mark_into(Grade& grade, const Dossier& dossier,
     marked.doubt = fmt::format("It could not be marked: {}", error.what());
   }
   if (!marked.doubt.empty()) return {marked.doubt};
-  grade.variant = std::move(marked.variant);
-  grade.result = std::move(marked.result);
+  grade.result = std::move(marked.sheet.result);
+  grade.quotes = std::move(marked.sheet.quotes);
   if (dossier.ruled != nullptr) return {};
   if (seems_cut_off(sheet, grade.result)) {
-    return {"The sheet ends before its last problem, so it may have been cut off."};
+    return {"The sheet ends before its last answer, so it may have been cut off."};
   }
   if (!choice.attached.empty() && has_part(grade.result, is_unanswered)) {
     return {"Answers that the sheet lacks may be in the files that came with it."};
   }
-  if (const Submission* half = other_half(grade, choice, assignment_->ids())) {
+  if (const Submission* half = other_half(*marked.variant, grade.result, choice)) {
     return {fmt::format("Answers that the sheet lacks are in {}, which may belong with it.",
                         half->file)};
   }

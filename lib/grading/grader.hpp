@@ -26,10 +26,10 @@ class Grader {
   Grade grade(const Dossier& dossier) const;
 
  private:
-  /// What marking a sheet comes to: a result, a doubt, or both.
+  /// What marking a sheet comes to: a result on a variant, or else a doubt.
   struct Marked {
     std::shared_ptr<const Variant> variant;
-    Result result;
+    MarkedSheet sheet;
     std::string doubt;
   };
 
@@ -37,13 +37,15 @@ class Grader {
   std::vector<std::string> possible_ids(const Dossier& dossier, const HandedIn& sheet) const;
   Marked mark_by_fingerprint(const Dossier& dossier, const HandedIn& sheet) const;
   Marked mark_by_answers(const Dossier& dossier, const HandedIn& sheet) const;
+  const Submission* other_half(const Variant& variant, const Result& result,
+                               const Choice& choice) const;
   std::vector<std::string> mark_into(Grade& grade, const Dossier& dossier,
                                      const Choice& choice) const;
 
   const Assignment* assignment_;
-  Disclosure disclosure_;
   bool id_is_certain_;
   std::shared_ptr<const Variant> common_;
+  SheetMarker marker_;
   Rational max_score_;
 };
 

@@ -15,6 +15,7 @@
 #include "base/stream.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "grading/json_lines.hpp"
 #include "grading/limits.hpp"
 
 namespace showwork::grading {
@@ -44,14 +45,6 @@ std::string extension_of(std::string_view file) {
 bool is_named_as_lines(const Submission& found) {
   const std::string type = extension_of(found.file);
   return !found.download && (type == ".jsonl" || type == ".ndjson");
-}
-
-/// Whether one line ends an object and the next begins another.
-bool looks_like_lines(std::string_view text) {
-  text = trim(text);
-  const std::size_t end = std::min(text.find('\n'), text.size());
-  return text.starts_with('{') && trim(text.substr(0, end)).ends_with('}') &&
-         trim(text.substr(end)).starts_with('{');
 }
 
 std::string bytes_of_file(const std::string& path, std::size_t most_bytes) {
@@ -102,7 +95,7 @@ class Gatherer {
     // A pipe can be read only once, and JSON Lines are often named .json.
     guarded(found, [&] {
       std::string bytes = bytes_of_file(path, limits::file_bytes);
-      if (is_named_as_lines(found) || (!found.download && looks_like_lines(bytes))) {
+      if (is_named_as_lines(found) || (!found.download && looks_like_json_lines(bytes))) {
         return add_lines(std::move(bytes), found);
       }
       fs::is_regular_file(status) ? add_file(path, found) : add_held(std::move(bytes), found);
@@ -195,16 +188,10 @@ class Gatherer {
     const bool wide = std::string_view(bytes).substr(0, 4).find('\0') != std::string_view::npos;
     if (wide || bytes.find('\n') == std::string::npos) bytes = decode_text(std::move(bytes));
     const auto owner = std::make_shared<const std::string>(std::move(bytes));
-    const std::string_view text = *owner;
-    std::size_t number = 0;
-    for (std::size_t start = text.starts_with("\uFEFF") ? 3 : 0; start < text.size();) {
-      const std::string_view line = text.substr(start, text.find('\n', start) - start);
-      start += line.size() + 1;
-      ++number;
-      if (trim(line).empty() || line == "\x1A") continue;
-      add({.file = fmt::format("{}:{}", found.file, number), .is_line = true},
-          [owner, line] { return std::string(line); });
-    }
+    for_each_record(*owner, [&](std::string_view record, std::size_t line) {
+      add({.file = fmt::format("{}:{}", found.file, line), .is_line = true},
+          [owner, record] { return std::string(record); });
+    });
   }
 
   void add_archive(const std::shared_ptr<const ZipReader>& zip, const Submission& whole,

@@ -14,13 +14,11 @@ namespace showwork::grading {
 namespace {
 
 /// Prose as it was read; anything else with all that the student wrote for its problem.
-std::string answer_text(const ProblemReport& problem, const PartReport& part,
+std::string answer_text(const Grade& grade, const ProblemReport& problem, const PartReport& part,
                         const HandedIn& sheet) {
-  for (const Entry& entry : problem.entries) {
-    const auto* value = entry.name == part.name ? std::get_if<Value>(&entry.content) : nullptr;
-    const auto* prose = value != nullptr ? std::get_if<std::string>(&value->content()) : nullptr;
-    if (prose != nullptr && part.verdict == Verdict::manual) return *prose;
-  }
+  const std::string_view prose =
+      quote_of(grade, &problem - grade.result.problems.data(), part.name);
+  if (!prose.empty()) return std::string(prose);
   for (const std::string_view id : {std::string_view(problem.id), std::string_view()}) {
     std::vector<std::string> lines;
     for (const std::string_view piece : sheet.written_under(id)) {
@@ -35,7 +33,7 @@ std::string answer_text(const ProblemReport& problem, const PartReport& part,
 
 MarkLine part_query(const Grade& grade, const ProblemReport& problem, const PartReport& part,
                     const HandedIn& sheet) {
-  std::string answer = answer_text(problem, part, sheet);
+  std::string answer = answer_text(grade, problem, part, sheet);
   if (answer.size() > limits::quoted_bytes) {
     answer.resize(character_start(answer, limits::quoted_bytes));
     answer += " [The rest is in the file.]";

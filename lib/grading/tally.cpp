@@ -8,46 +8,12 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "grading/hand_marks.hpp"
-#include "marking/assessment.hpp"
-#include "render/plain.hpp"
-#include "solution/notation.hpp"
 
 namespace showwork::grading {
 namespace {
 
 /// Of the wrong answers to a part, only the first so many that differ are counted.
 constexpr std::size_t most_wrong_answers = 5'000;
-
-/// The answer on one line, however it was typed.
-std::string wrong_answer(const ProblemReport& problem, const PartReport& marked,
-                         const Scheme& scheme) {
-  if (marked.verdict != Verdict::incorrect && marked.verdict != Verdict::partial) return "";
-  const auto part = std::ranges::find(scheme.paper.parts, marked.name, &Part::name);
-  const Entry* best = nullptr;
-  for (const Entry& entry : problem.entries) {
-    const bool fits = entry.name == marked.name && std::holds_alternative<Value>(entry.content);
-    if (fits && (best == nullptr || (best->implied && !entry.implied))) best = &entry;
-  }
-  if (best == nullptr || part == scheme.paper.parts.end()) return "";
-  try {
-    return plain(notate(tidied(*part, std::get<Value>(best->content)), part->shape),
-                 {.decimals = true});
-  } catch (const Error&) {
-    return "";  // A person has marked what could not be judged.
-  }
-}
-
-/// For each task, its scheme if everybody has the same, or else null.
-std::vector<const Scheme*> shared_schemes(const Grade& grade, const Variant& common) {
-  std::vector<const Scheme*> schemes;
-  for (std::size_t i = 0; i < common.sections.size(); ++i) {
-    const bool shared = grade.variant && grade.variant->sections[i] == common.sections[i];
-    for (const Scheme& scheme : common.sections[i]->schemes()) {
-      schemes.push_back(shared ? &scheme : nullptr);
-    }
-  }
-  return schemes;
-}
 
 std::string remark_on(const Grade& grade) {
   if (grade.status == Status::graded && grade.notes.empty()) return "";
@@ -67,19 +33,18 @@ std::size_t share_of(const Tallied::Answer& answer) {
 
 }  // namespace
 
-Tallied tallied(const Grade& grade, const Variant& common) {
+Tallied tallied(const Grade& grade) {
   Tallied kept{.status = grade.status,
                .late = grade.late.value_or(false),
                .total = grade.total,
                .remark = remark_on(grade)};
-  const std::vector<const Scheme*> schemes = shared_schemes(grade, common);
   for (std::size_t i = 0; i < grade.result.problems.size(); ++i) {
     const ProblemReport& problem = grade.result.problems[i];
     for (const PartReport& part : problem.report.parts) {
-      kept.answers.push_back(
-          {problem.id, part.name, part.verdict, part.score, part.max_score,
-           part.mistake.value_or(""),
-           schemes[i] == nullptr ? "" : wrong_answer(problem, part, *schemes[i])});
+      const bool wrong = part.verdict == Verdict::incorrect || part.verdict == Verdict::partial;
+      kept.answers.push_back({problem.id, part.name, part.verdict, part.score, part.max_score,
+                              part.mistake.value_or(""),
+                              std::string(wrong ? quote_of(grade, i, part.name) : "")});
     }
   }
   return kept;

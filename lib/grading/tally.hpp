@@ -32,12 +32,12 @@ struct Tallied {
   std::string remark;
 };
 
-/// `common` is the version that is nobody's.
-Tallied tallied(const Grade& grade, const Variant& common);
+Tallied tallied(const Grade& grade);
 
 /// The figures of a whole class.
 class Tally {
  public:
+  /// `common` is the version that is nobody's.
   Tally(const Variant& common, Rational max_score);
 
   void add(Tallied grade);

@@ -44,12 +44,12 @@ def assignment(path: Path, variants: bool) -> Path:
     return path
 
 
-def slipped(answers: str, draw: random.Random) -> str:
+def slipped(answers: str, draw: random.Random, largest: int = 9) -> str:
     numbers = list(re.finditer(r"(?<![\w.\"])\d+", answers))
     if not numbers or draw.random() >= SLIPS:
         return answers
     number = draw.choice(numbers)
-    wrong = int(number[0]) + draw.randint(1, 9)
+    wrong = int(number[0]) + draw.randint(1, largest)
     return f"{answers[:number.start()]}{wrong}{answers[number.end():]}"
 
 
@@ -64,12 +64,12 @@ def keys(program: Path, homework: Path, count: int, *options: str) -> Iterator[t
         yield student, key
 
 
-def json_lines(program: Path, homework: Path, count: int) -> Path:
+def json_lines(program: Path, homework: Path, count: int, largest_slip: int = 9) -> Path:
     draw = random.Random(1)
     blank = subprocess.run([program, "blank", homework, "--format=json"], capture_output=True,
                            check=True)
     asked = json.loads(blank.stdout)["answers"]
-    path = homework.with_name(f"{homework.stem}-{count}.jsonl")
+    path = homework.with_name(f"{homework.stem}-{count}-{largest_slip}.jsonl")
     with path.open("w") as file:
         parsed: dict[str, Any] = {}
         for student, text in keys(program, homework, count, "--format=json"):
@@ -78,7 +78,7 @@ def json_lines(program: Path, homework: Path, count: int) -> Path:
                 parsed = {text: {
                     one["id"]: json.dumps({name: one["answers"][name] for name in asked[one["id"]]})
                     for one in key["problems"]}}
-            answers = ", ".join(f'"{name}": {slipped(right, draw)}'
+            answers = ", ".join(f'"{name}": {slipped(right, draw, largest_slip)}'
                                 for name, right in parsed[text].items())
             file.write(f'{{"student": "{student}", "fingerprint": "{key["fingerprint"]}", '
                        f'"answers": {{{answers}}}}}\n')
@@ -128,9 +128,13 @@ def meets_targets(program: Path, folder: Path) -> bool:
              grade(f"{CLASS_SIZE:,} text sheets in a zip", shared,
                    text_sheets(program, shared, CLASS_SIZE))]
     bare = grade(f"{CLASS_SIZE:,} JSON Lines, no feedback", shared, lines, "--no-feedback")
-    python = measure("Python, only parsing them", sys.executable, "-c", PARSE_LINES, lines)
+    # A text that has been marked before costs next to nothing, so this row has few of those.
+    grade("The same, with hardly two slips alike", shared,
+          json_lines(program, shared, CLASS_SIZE, largest_slip=10**6), "--no-feedback")
     larger = grade(f"{10 * CLASS_SIZE:,} JSON Lines, no feedback", shared,
                    json_lines(program, shared, 10 * CLASS_SIZE), "--no-feedback")
+    python = measure(f"Python, only parsing {CLASS_SIZE:,} lines", sys.executable, "-c",
+                     PARSE_LINES, lines)
     personal = assignment(folder / "personal.json", variants=True)
     grade("300 JSON Lines, a variant for each student", personal,
           json_lines(program, personal, 300))

@@ -268,6 +268,21 @@ class Reports(GradeTest):
             json.loads(run("check", self.homework, sheet, "--format", "json").stdout)["problems"])
         self.assertFalse((self.out / "feedback").exists())
 
+    def test_the_same_answers_on_another_sheet_are_marked_as_check_marks_them(self) -> None:
+        """A report names lines, and looks outside a blank problem for its answers."""
+        lines = ["Problem p1", "path: s, a, t", "I am not sure of this one at all", "cost: 1.2.3",
+                 "Problem p2", ""]
+        sheets = {"a.txt": "\n".join(lines), "b.txt": "\n".join(["dimension: 1.26", *lines]),
+                  "c.txt": "\n".join(lines[:3] + lines[4:]),
+                  "d.txt": "\n".join(["", *lines[:3], *lines[4:]]),
+                  "e.json": '{"answers": {"p1": {"path": “[s] a b t”}}}',
+                  "f.json": '{"answers": {"p1": {"path": “[s] a b b”}}}'}
+        self.hand_in(sheets)
+        self.grade("--format", "json", "--jobs", "1")
+        for name, report in zip(sheets, json.loads(self.done.stdout)["students"], strict=True):
+            checked = run("check", self.homework, self.inbox / name, "--format", "json")
+            self.assertEqual(report["problems"], json.loads(checked.stdout)["problems"])
+
     def test_the_summary_shows_mistakes_and_shared_wrong_answers(self) -> None:
         given = [1.26] * 10 + [0.79] * 4 + ["3/2", 1.5, "1.50", 1.5, 1.5, 1.7]
         self.hand_in({f"s{i}.json": json_sheet("", {"p2": {"dimension": value}})

@@ -63,14 +63,25 @@ class Junk(GradeTest):
             "all.jsonl:3": "unreadable", "all.jsonl:5": "review", "bo": "unreadable",
             "cy": "graded 10", "dee": "review", "Zoë": "graded 10"})
 
+    def test_json_lines_as_other_programs_print_them(self) -> None:
+        sheets = [{"student": student, "answers": RIGHT} for student in ("ann", "bo")]
+        lines = [json.dumps(sheet) for sheet in sheets]
+        for text in (json.dumps(sheets, indent=2), "[\n" + ",\n".join(lines) + "\n]",
+                     "\n".join(json.dumps(sheet, indent="\t") for sheet in sheets),
+                     "# Made up\n" + "".join(f"\ufeff{line}\n" for line in lines)):
+            self.assertEqual(self.outcomes(self.write("all.jsonl", text)),
+                             {"ann": "graded 10", "bo": "graded 10"})
+
     def test_json_lines_from_a_pipe(self) -> None:
         lines = f"{json_sheet('ann', RIGHT)}\n{json_sheet('bo', {})}\n"
         self.assertEqual(self.outcomes("-", input=lines), {"ann": "graded 10", "bo": "graded 0"})
 
     def test_a_text_sheet_that_is_cut_off(self) -> None:
         blank = self.output("blank", self.homework).replace("\ncost:", "\ncost: 8")
-        self.hand_in({"ann.txt": blank[:blank.index("== Problem p2")], "bo.txt": blank})
-        self.assertEqual(self.outcomes(), {"ann": "review 4", "bo": "graded 4"})
+        self.hand_in({"ann.txt": blank[:blank.index("== Problem p2")], "bo.txt": blank,
+                      "cy.txt": blank[:blank.index("similarity")], "dee.txt": blank.rstrip()})
+        self.assertEqual(self.outcomes(), {"ann": "review 4", "bo": "graded 4", "cy": "review 4",
+                                           "dee": "graded 4"})
 
     def test_an_unreadable_part_goes_to_a_person(self) -> None:
         self.hand_in({"ann.txt": text_sheet("", RIGHT | {"p2": {"dimension": "1.2.6"}})})
