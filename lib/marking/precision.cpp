@@ -26,8 +26,15 @@ bool is_rounding(const Rational& given, const Number& right, int places) {
   return shortfall >= -unit / 2 && shortfall < unit;
 }
 
+/// Whether they are plainly more than a unit in that place apart.
+bool are_far_apart(const Number& a, const Number& b, int place) {
+  const Ball x = a.ball();
+  const Ball y = b.ball();
+  return std::abs(x.middle - y.middle) > 2 * (std::pow(10.0, -place) + x.radius + y.radius);
+}
+
 bool is_rounding_from(const Number& given, const Number& right, int fewest_places) {
-  if (!given.is_rational()) return false;
+  if (!given.is_rational() || are_far_apart(given, right, fewest_places)) return false;
   // More places than the fewest that hold it only narrow what it stands for.
   for (int places = fewest_places; places <= fewest_places + most_places; ++places) {
     if ((given.rational() / unit_at(places)).is_integer()) {
