@@ -64,9 +64,10 @@ class Gradescope(GradeTest):
     def test_there_are_always_results(self) -> None:
         self.install()
         sheet = text_sheet("", RIGHT)
-        for files, reason in [({}, "no file"), ({"a.pdf": "%PDF-"}, "a PDF"),
-                              ({"a.json": "[" * 2**20}, "a JSON list"),
-                              ({"a.txt": sheet, "b.txt": sheet + "#"}, "several files")]:
+        cases: dict[str, dict[str, str]] = {
+            "no file": {}, "a PDF": {"a.pdf": "%PDF-"}, "a JSON list": {"a.json": "[" * 2**20},
+            "several files": {"a.txt": sheet, "b.txt": sheet + "#"}}
+        for reason, files in cases.items():
             results = self.results(files)
             self.assertEqual(results["score"], 0)
             self.assertIn(reason, results["output"])

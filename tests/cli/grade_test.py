@@ -83,8 +83,8 @@ class ClassOf300(GradeTest):
         self.students = made_up.made_up_class(self.homework, 300)
 
     def round_trip(self, download: bytes, roster: str, upload: str, key: str, score: str) -> None:
-        arguments = (self.write("download.zip", download), "--roster",
-                     self.write("roster.csv", roster))
+        arguments: list[str | Path] = [self.write("download.zip", download), "--roster",
+                                       self.write("roster.csv", roster)]
 
         def check() -> None:
             grades = self.grade(*arguments)

@@ -149,8 +149,8 @@ class TypedMarks(GradeTest):
         self.type_in({"score": "2.5", "comment": "- Half, \"so\" far", "grader": "Jo"},
                      student="007")
         self.type_in({"comment": "Ask Jo"}, student="ann")
-        for options in ([], ["--overrides", str(self.out / "to-mark.csv")], ["--no-feedback"], []):
-            self.assertEqual(list(self.outcomes(*options).values()),
+        for options in ("", f"--overrides={self.out}/to-mark.csv", "--no-feedback", ""):
+            self.assertEqual(list(self.outcomes(*options.split()).values()),
                              ["graded 12.5", "review 10", "review 10"])
             self.assertEqual([(row["score"], row["comment"], row["grader"] or "")
                               for row in rows_in(self.out / "to-mark.csv")],
@@ -215,8 +215,8 @@ class TypedMarks(GradeTest):
         for name, content in others.items():
             self.write(f"out/{name}", content)
         (self.inbox / "0.json").unlink()
-        for options in ([], ["--no-feedback"]):
-            self.grade(*options)
+        for option in ("--hint", "--no-feedback"):
+            self.grade(option)
             self.assertLessEqual(others.items(), contents(self.out).items())
             self.assertFalse((self.out / "feedback/007.txt").exists())
         self.write("out/reports.json", "Mine.")
