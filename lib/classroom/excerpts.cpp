@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "render/svg_page.hpp"
 #include "render/text.hpp"
 
 namespace showwork {
@@ -25,12 +26,40 @@ bool is_needed(const Heading& heading, const Paper& paper) {
          });
 }
 
+/// The same for two steps that look the same.
+std::string look_of(const Step& step) {
+  Page page;
+  page.steps.add(step);
+  return std::holds_alternative<Figure>(step) ? render_svg(page) : render_text(page);
+}
+
+bool is_heading(const Step& step) { return std::holds_alternative<Heading>(step); }
+
 }  // namespace
+
+void Excerpter::note_posed(const Steps& question) {
+  for (const Step& step : question.all()) {
+    if (!is_heading(step)) posed_.insert(look_of(step));
+  }
+}
+
+Steps Excerpter::without_repeats(const Steps& section) const {
+  Steps kept;
+  bool opening = true;
+  for (const Step& step : section.all()) {
+    opening = opening && (is_heading(step) || posed_.contains(look_of(step)));
+    if (!opening || is_heading(step)) kept.add(step);
+  }
+  return opening ? Steps() : kept;
+}
 
 Steps Excerpter::excerpt(const Steps& working, const Paper& paper, const std::string& part) {
   Steps fresh;
   std::vector<std::string> earlier_parts;
-  for (Steps& section : sections_of(working)) {
+  std::vector<Steps> sections = sections_of(working);
+  if (!sections.empty()) sections.front() = without_repeats(sections.front());
+  for (Steps& section : sections) {
+    if (section.all().empty()) continue;
     const auto* heading = std::get_if<Heading>(&section.all().front());
     if (heading != nullptr && !is_needed(*heading, paper)) continue;
     const std::string& first =

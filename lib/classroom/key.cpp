@@ -67,6 +67,7 @@ void add_section(std::vector<Solved>& key, const Section& section, const Rubrics
     if (!brief) {
       solved.steps = std::move(posed[i].steps);
       solved.level = posed[i].level;
+      excerpter.note_posed(solved.steps);
       solution.steps = excerpter.excerpt(solution.steps, scheme.paper, task.id());
       add_working(solved.steps, std::move(solution), rubrics.rubric(scheme), solved.level);
     } else if (!task.id().empty()) {

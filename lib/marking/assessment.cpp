@@ -31,8 +31,6 @@ struct Grounds {
   bool mostly_right = true;
 };
 
-/// A Follow that names its own part sees the student's answer to it, so that it can keep to their
-/// choice where many answers follow.
 Grounds grounds_for(const Follow& follow, const Scheme& scheme, const Part& part,
                     const Record& given, const Assessments& earlier) {
   Grounds grounds;

@@ -19,7 +19,7 @@ namespace showwork {
 /// A way that an answer follows from the student's own earlier ones.
 struct Follow {
   /// Parts that come before this one. It is tried if one of them was asked, and answered but not
-  /// rightly.
+  /// rightly. Where many answers may follow, it can name this part too, and so see the student's.
   std::vector<std::string> from;
   /// The answer, given a value for each of `from`: the student's, or the key's where they have
   /// none. Theirs may be "none". Gives nothing if no answer follows.

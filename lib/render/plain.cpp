@@ -20,14 +20,18 @@ std::string unglued(std::string text) {
   return text;
 }
 
-/// `text` without what its brackets hold.
+/// `text` without what its brackets hold. The bars of |x| and ‖v‖ are brackets too.
 std::string outside_brackets(std::string_view text) {
   std::string loose;
   int depth = 0;
-  for (const char c : text) {
+  bool in_bars = false;
+  const std::string barred = replace_all(text, "‖", "|");
+  const bool paired = std::ranges::count(barred, '|') % 2 == 0;
+  for (const char c : barred) {
     if (c == '(' || c == '[') ++depth;
     if (c == ')' || c == ']') --depth;
-    if (depth == 0) loose += c;
+    if (c == '|' && paired && depth == 0) in_bars = !in_bars;
+    if (depth == 0 && !in_bars) loose += c;
   }
   return loose;
 }
@@ -61,13 +65,14 @@ std::string spell_fraction(const Fraction& fraction, const NumberStyle& style) {
   const std::string top = unglued(spell_text(fraction.top, style));
   const std::string bottom = unglued(spell_text(fraction.bottom, style));
   const auto is_sum = [](const std::string& text) {
-    return has_loose(text, "+-/") || text.find("−") != std::string::npos ||
-           text.find("±") != std::string::npos;
+    const std::string loose = outside_brackets(text);
+    return has_loose(text, "+-/") || loose.find("−") != std::string::npos ||
+           loose.find("±") != std::string::npos;
   };
   const std::string loose = outside_brackets(bottom);
   const bool is_product = has_loose(bottom, "*") || loose.find("·") != std::string::npos ||
                           loose.find("√", 1) != std::string::npos;
-  const bool spaced = has_loose(top, " ") || has_loose(bottom, " ");
+  const bool spaced = has_loose(top, " |") || has_loose(bottom, " ");
   return bracketed_if(is_sum(top), top) + (spaced ? " / " : "/") +
          bracketed_if(is_sum(bottom) || is_product, bottom);
 }

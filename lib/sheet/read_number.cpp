@@ -57,6 +57,13 @@ bool agree(const Link& a, const Link& b) {
          slack(a) + slack(b) + 1e-9 * (1 + size);
 }
 
+/// In `a = 11, b = 10`, what stands between the signs is not a step on the way to 10.
+void refuse_second_equation(std::string_view piece) {
+  const std::size_t end = find_loose(piece, ",;");
+  if (end == nowhere || !attempt([&] { return parse(trim(piece.substr(0, end))); })) return;
+  throw Misreading(piece, "this gives several values, where one number is needed");
+}
+
 /// Splits at every comma but those between two digits.
 std::vector<std::string_view> split_at_spaced_commas(std::string_view text) {
   std::vector<std::string_view> pieces;
@@ -87,7 +94,10 @@ Number read_number(std::string_view text) {
     // All but the last may be symbols: D = log N / log(1/σ) = ...
     const bool may_be_symbols = &whole != &pieces.back();
     const auto value = may_be_symbols ? attempt([&] { return parse(piece); }) : parse(piece);
-    if (!value) continue;
+    if (!value) {
+      refuse_second_equation(piece);
+      continue;
+    }
     const Link link{*value, decimals_shown(piece)};
     if (!chain.empty() && !agree(chain.front(), link)) {
       throw Misreading(piece,

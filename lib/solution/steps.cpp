@@ -1,10 +1,17 @@
 #include "solution/steps.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "base/limits.hpp"
+#include "figure/marks.hpp"
 
 namespace showwork {
+
+std::optional<Figure> if_legible(Figure figure) {
+  if (!std::ranges::all_of(figure.panels, is_legible)) return std::nullopt;
+  return figure;
+}
 
 Cell highlighted(Text text) {
   Cell cell(std::move(text));

@@ -62,6 +62,9 @@ struct Figure {
   bool follows_table = false;
 };
 
+/// Nothing if a panel's coordinates are too large or too close together to draw.
+std::optional<Figure> if_legible(Figure figure);
+
 /// Pseudocode, line for line.
 struct Listing {
   std::string code;

@@ -129,6 +129,12 @@ class Sheets(AssignmentTest):
         self.assertIn("The link of vertex", key)
         self.assertNotIn("The vertices about", key)
 
+    def test_a_key_states_the_data_once_and_a_solution_states_them_too(self) -> None:
+        curve = self.output("example", "curve")
+        data = self.output("solve", "-", input=curve).split("-\n\n")[1].split("\n\n")[0]
+        self.assertIn("p₀ = ", data)
+        self.assertEqual(self.output("key", "-", input=curve).count(data), 1)
+
     def test_an_id_with_an_accent_is_read_back_from_ascii(self) -> None:
         path = self.assignment({"id": "é1", "points": 4, "file": str(FIRST)})
         key = self.output("key", path, "--ascii")

@@ -1,3 +1,5 @@
+add_custom_target(fuzzers)
+
 # Makes fuzz_NAME, from the function of that name in SOURCE.
 function(showwork_fuzzer name source)
   add_executable(fuzz_${name} driver/main.cpp ${source})
@@ -5,6 +7,7 @@ function(showwork_fuzzer name source)
   target_compile_definitions(fuzz_${name} PRIVATE SHOWWORK_TARGET=${name})
   target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
 endfunction()
 
 showwork_fuzzer(number number.cpp showwork_number)

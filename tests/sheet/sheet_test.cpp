@@ -193,6 +193,7 @@ TEST(Sheet, SaysWhatItCannotRead) {
   const Cases cases{
       {"cost: about so much", "is not a number"},
       {"cost: log 3 / log 4 = 1.26", "is not equal to what stands before it"},
+      {"cost: x = 11, y = 8", "several values"},
       {"cost: 8\n9", "is not equal"},
       {"cost: 1,262", "two ways"},
       {"cost:\nI ran out of time", "reads as a remark"},

@@ -169,12 +169,6 @@ Drawing timeline(const Collider& collider, const Traversal& traversal) {
   return drawing;
 }
 
-std::optional<Figure> if_legible(Figure figure) {
-  if (!std::ranges::all_of(figure.panels, is_legible)) return std::nullopt;
-  if (figure.panels.size() == 1) figure.panels.front().title.clear();
-  return figure;
-}
-
 }  // namespace
 
 std::optional<Figure> question_figure(const Collider& collider) {
@@ -184,6 +178,7 @@ std::optional<Figure> question_figure(const Collider& collider) {
     add_point(drawing, view(box->min), coordinates(box->min));
     add_point(drawing, view(box->max), coordinates(box->max));
   }
+  drawing.title.clear();
   return if_legible({{drawing}, "The collider alone, with $z$ upwards."});
 }
 
@@ -208,6 +203,7 @@ std::optional<Figure> solution_figure(const Instance& instance, const Outcome& o
   } else if (std::holds_alternative<Box>(instance.collider)) {
     figure.caption += " The dashed line runs from $q$ to the level of the box's floor.";
   }
+  if (figure.panels.size() == 1) figure.panels.front().title.clear();
   return if_legible(std::move(figure));
 }
 

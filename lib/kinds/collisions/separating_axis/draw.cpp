@@ -159,11 +159,6 @@ bool is_too_intricate(const Instance& instance) {
                                         std::get<Ring>(instance.b).size()) > limits::corners_drawn;
 }
 
-std::optional<Figure> if_legible(Figure figure) {
-  if (!std::ranges::all_of(figure.panels, is_legible)) return std::nullopt;
-  return figure;
-}
-
 }  // namespace
 
 std::optional<Figure> question_figure(const Instance& instance) {

@@ -13,7 +13,7 @@ bool can_draw(const Instance& instance) {
 }
 
 /// A tangle, or a name as long as a line, makes a figure worse than none.
-std::optional<Figure> if_legible(Figure figure) {
+std::optional<Figure> if_untangled(Figure figure) {
   constexpr std::size_t most_crowded = 4;
   constexpr double widest = 470;
   const Picture picture = lay_out(figure.panels);
@@ -25,7 +25,7 @@ std::optional<Figure> if_legible(Figure figure) {
 
 std::optional<Figure> problem_figure(const Instance& instance, bool with_h) {
   if (!can_draw(instance)) return std::nullopt;
-  return if_legible(instance.grid ? grid_figure(instance) : graph_figure(instance, with_h));
+  return if_untangled(instance.grid ? grid_figure(instance) : graph_figure(instance, with_h));
 }
 
 std::optional<Figure> search_figure(const Instance& instance, const Trace& trace) {
@@ -37,7 +37,7 @@ std::optional<Figure> search_figure(const Instance& instance, const Trace& trace
                                 : graph_search_figure(instance, history, with_h);
   figure.caption = compose("{}. {}", algorithm_title(trace.algorithm), figure.caption);
   figure.follows_table = !history.taken.empty();
-  return if_legible(std::move(figure));
+  return if_untangled(std::move(figure));
 }
 
 }  // namespace showwork::astar_trace
