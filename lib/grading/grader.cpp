@@ -229,6 +229,7 @@ Grade Grader::grade(const Dossier& dossier) const {
   bool settled = false;
   if (!dossier.overrides.empty()) {
     check_files(dossier, choice);
+    if (marked) check_quoted_answers(grade, dossier, *choice.sheet);
     if (!marked) grade.result = left_to_a_person(*common_);
     const auto total = apply_hand_marks(grade, dossier.overrides);
     settled = total || (!marked && !grade.result.needs_review());

@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "gradebook/csv.hpp"
 #include "grading/limits.hpp"
 #include "marking/report_output.hpp"
 #include "marking/rounding.hpp"
@@ -48,7 +49,29 @@ MarkLine part_query(const Grade& grade, const ProblemReport& problem, const Part
           .answer = std::move(answer)};
 }
 
+/// What is left of a cell however a spreadsheet saves it.
+std::string letters_and_digits(std::string text) {
+  std::erase_if(text, [](char c) { return !is_letter(c) && !is_digit(c); });
+  return text;
+}
+
 }  // namespace
+
+void check_quoted_answers(const Grade& grade, const Dossier& dossier, const HandedIn& sheet) {
+  const std::vector<ProblemReport>& problems = grade.result.problems;
+  for (const Override* typed : dossier.overrides) {
+    const MarkLine& line = typed->line;
+    const auto problem = std::ranges::find(problems, line.problem, &ProblemReport::id);
+    if (!typed->score || line.answer.empty() || problem == problems.end()) continue;
+    const auto part = std::ranges::find(problem->report.parts, line.part, &PartReport::name);
+    if (part == problem->report.parts.end()) continue;
+    const std::string cell = csv_line({part_query(grade, *problem, *part, sheet).answer});
+    if (letters_and_digits(cell) == letters_and_digits(line.answer)) continue;
+    typed->place.fail(
+        "this score was given to another answer than the student's file has now; empty the score "
+        "to mark the new one, or the line's answer to keep the score");
+  }
+}
 
 void add_queries(Grade& grade, const Dossier& dossier, const Choice& choice,
                  const std::vector<std::string>& doubts) {
@@ -64,6 +87,7 @@ void add_queries(Grade& grade, const Dossier& dossier, const Choice& choice,
     });
     if (same == typed.end()) return grade.to_mark.push_back(std::move(query));
     same->reason = query.reason;
+    same->answer = query.answer;
   };
 
   grade.notes.insert(grade.notes.end(), doubts.begin(), doubts.end());

@@ -196,6 +196,15 @@ class TypedMarks(GradeTest):
             self.assert_refused(f"marks.csv:3:1: {message}", *self.command(*options))
         self.assertEqual(contents(self.out), before)
 
+    def test_a_score_does_not_pass_to_a_new_answer_in_a_file_of_the_same_name(self) -> None:
+        self.type_in({"score": "5", "comment": "Good"}, student="007")
+        self.hand_in({"0.json": json_sheet("007", RIGHT | {"p4": {"prose": "\x1b= Très bien"}})})
+        self.assert_refused("to-mark.csv:2:1: this score was given to another", *self.command())
+        self.type_in({"score": ""}, student="007")
+        self.assertEqual(self.outcomes()["007"], "review 10")
+        self.type_in({"score": "1"}, answer="bien")
+        self.assertEqual(self.outcomes()["007"], "graded 11")
+
     def test_those_of_another_file_are_not_dropped_by_forgetting_it(self) -> None:
         self.grade(*self.overrides("007,p1,cost,1\n"))
         self.assert_refused("marks.csv again", *self.command())
