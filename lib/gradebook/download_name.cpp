@@ -11,10 +11,10 @@ namespace {
 
 std::optional<std::uint64_t> serial_number(std::string_view digits) {
   std::uint64_t number = 0;
-  const char* last = digits.data() + digits.size();
-  const auto [end, error] = std::from_chars(digits.data(), last, number);
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  const bool whole = error == std::errc() && end == digits.data() + digits.size();
   // No LMS pads its numbers, but a date does.
-  if (error != std::errc() || end != last || digits.starts_with('0')) return std::nullopt;
+  if (!whole || digits.starts_with('0')) return std::nullopt;
   return number;
 }
 
@@ -38,10 +38,15 @@ std::optional<DownloadName> read_moodle_name(std::string_view path) {
                       .typed = plugin == "onlinetext" && path.ends_with(".html")};
 }
 
+/// Whether word `i` is the code in `anon_aB3xy` or `LATE_anon_aB3xy`.
+bool is_anonymous_at(const std::vector<std::string_view>& words, std::size_t i) {
+  return words[i - 1] == "anon" && (i == 1 || (i == 2 && words[0] == "LATE"));
+}
+
 std::optional<DownloadName> read_canvas_name(std::string_view file) {
   const std::vector<std::string_view> words = split(file, '_');
   for (std::size_t i = 1; i + 1 < words.size(); ++i) {
-    const bool anonymous = words[i - 1] == "anon" && (i == 1 || (i == 2 && words[0] == "LATE"));
+    const bool anonymous = is_anonymous_at(words, i);
     if (!anonymous && !serial_number(words[i])) continue;
     const auto upload = i + 2 < words.size() ? serial_number(words[i + 1]) : std::nullopt;
     const std::string_view original =

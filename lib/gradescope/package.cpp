@@ -54,10 +54,11 @@ class Flattener {
     std::vector<Node> names;
     find_file_names(document.root(), names);
     // From the end, so that the offsets hold.
-    for (auto name = names.rbegin(); name != names.rend(); ++name) {
-      const std::string path = path_beside(source.name, name->text());
+    std::ranges::reverse(names);
+    for (const Node name : names) {
+      const std::string path = path_beside(source.name, name.text());
       if (std::error_code absent; !fs::is_regular_file(path, absent)) continue;
-      text.replace(name->offset(), token_at(text, name->offset()).size(),
+      text.replace(name.offset(), token_at(text, name.offset()).size(),
                    json_string(add_named(path)));
     }
     return add(std::move(text), ".json");

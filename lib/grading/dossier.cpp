@@ -26,9 +26,11 @@ bool has_lost_digits(std::string_view id) {
 
 /// How many components two paths have in common at their ends.
 std::size_t common_ending(std::string_view first, std::string_view second) {
-  const std::vector<std::string_view> a = split(first, '/');
-  const std::vector<std::string_view> b = split(second, '/');
-  return std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin();
+  std::vector<std::string_view> a = split(first, '/');
+  std::vector<std::string_view> b = split(second, '/');
+  std::ranges::reverse(a);
+  std::ranges::reverse(b);
+  return std::ranges::mismatch(a, b).in1 - a.begin();
 }
 
 class Assembler {

@@ -37,7 +37,7 @@ std::string grades_header(const Variant& variant) {
   titles.insert(titles.end(), {"total", "status", "late", "file", "name", "note"});
   // A problem that is called "total" must not be taken for it.
   for (std::string& id : std::span(titles).subspan(1, problems - 1)) {
-    if (std::ranges::count(titles, id) > 1) id = "problem " + id;
+    if (std::ranges::count(titles, id) > 1) id.insert(0, "problem ");
   }
   return csv_line(titles);
 }

@@ -42,8 +42,9 @@ void for_each_record(std::string_view text,
     const std::size_t start = number;
     std::string_view record = opening;
     if (trim(opening) == "{") {
-      while (indent_of(first_line(text)) > indent_of(opening))
+      while (indent_of(first_line(text)) > indent_of(opening)) {
         record = spanning(record, take_line());
+      }
       if (trim(first_line(text)).starts_with('}')) record = spanning(record, take_line());
     }
     record = trim(record);

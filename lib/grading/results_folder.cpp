@@ -112,13 +112,14 @@ void ResultsFolder::read_manifest() {
   const Source manifest = read_source(folder_ / manifest_name);
   for (const std::string_view line : split(manifest.text, '\n')) {
     if (line.starts_with("memo ")) memo_ = line.substr(5);
-    if (line.find(' ') != 16) continue;
-    const std::string_view name = line.substr(17);
+    const std::string_view digits = line.substr(0, line.find(' '));
+    if (digits.size() != 16 || digits == line) continue;
+    const std::string_view name = line.substr(digits.size() + 1);
     // A manifest may come from elsewhere, and must not lead out of the folder.
     const std::size_t slash = name.rfind('/');
     if (slash != std::string_view::npos && name.substr(0, slash) != inner_) continue;
     std::uint64_t digest = 0;
-    std::from_chars(line.data(), line.data() + 16, digest, 16);
+    std::from_chars(digits.data(), digits.data() + digits.size(), digest, 16);
     written_.emplace(name, digest);
   }
 }

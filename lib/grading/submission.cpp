@@ -122,9 +122,9 @@ std::vector<std::string> names_in_path(const Submission& submission) {
   std::vector<std::string> names;
   if (submission.is_line || submission.file.starts_with('<')) return names;
   const Pieces components = split(submission.file, '/');
-  for (std::size_t i = components.size(); i-- > 0 && i + 2 >= components.size();) {
-    const std::filesystem::path component = components[i];
-    const bool is_file = i + 1 == components.size() || component.extension() == ".zip";
+  for (std::size_t back = 1; back <= std::min<std::size_t>(components.size(), 2); ++back) {
+    const std::filesystem::path component = components[components.size() - back];
+    const bool is_file = back == 1 || component.extension() == ".zip";
     try {
       std::string name = tidy_student((is_file ? component.stem() : component).string());
       if (!strip(name, ".").empty() && !is_common_name(name)) names.push_back(std::move(name));

@@ -19,8 +19,9 @@ SHARED = [{"id": "p1", "points": 6, "file": str(FIRST), "set": {"ask": {"path": 
           {"id": "p2", "points": 4, "problem": KOCH}]
 PERSONAL = {"id": "p3", "points": 2.5, "generate": {"kind": "astar-trace", "nodes": 6},
             "set": {"ask": ["cost"]}}
-HOMEWORK = {"kind": "assignment", "title": "Homework 2", "seed": 7,
-            "problems": [*SHARED, PERSONAL, {"id": "p4", "points": 5, "problem": PROSE}]}
+HOMEWORK: dict[str, Any] = {
+    "kind": "assignment", "title": "Homework 2", "seed": 7,
+    "problems": [*SHARED, PERSONAL, {"id": "p4", "points": 5, "problem": PROSE}]}
 RIGHT: dict[str, Any] = {"p1": {"path": ["s", "a", "b", "t"], "cost": 8}, "p2": {"dimension": 1.26}}
 
 FIRST_NAMES = "Ann Bo Cy Dee Émile Fay Gus Hana Ivo Jo Kai Lu Mo Nia Oz Pia Quy Ro Sam Zoë".split()
