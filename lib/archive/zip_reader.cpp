@@ -17,6 +17,9 @@ namespace {
 constexpr std::size_t longest_item_name = 1'000;
 
 [[noreturn]] void fail_as_damaged() { throw Error("the zip archive is damaged or cut off"); }
+[[noreturn]] void fail_to_unpack() {
+  throw Error("it is damaged, or is packed by a method other than deflate");
+}
 
 }  // namespace
 
@@ -76,23 +79,31 @@ ZipReader::Item ZipReader::current_item(std::string& buffer) const {
   }
   std::string name = buffer.substr(0, info.size_filename);
   std::ranges::replace(name, '\\', '/');
+  const auto zip64 = info.size_file_extra == 0
+                         ? std::nullopt
+                         : read_zip64_entry(stream_.get(), place.pos_in_zip_directory);
   return {.name = std::move(name),
-          .size = info.uncompressed_size,
-          .packed_size = info.compressed_size,
+          .size = zip64 ? zip64->size : info.uncompressed_size,
+          .packed_size = zip64 ? zip64->packed_size : info.compressed_size,
           .encrypted = (info.flag & 1U) != 0,
           .offset = place.pos_in_zip_directory,
-          .number = place.num_of_file};
+          .number = place.num_of_file,
+          .zip64 = zip64};
 }
 
 std::string ZipReader::unpack(const Item& item) const {
   if (item.encrypted) throw Error("it is encrypted; pack it without a password");
-  std::string bytes(item.size, '\0');
-  const unz64_file_pos place{item.offset, item.number};
   const std::scoped_lock lock(reading_);
+  if (item.zip64) {
+    if (auto bytes = unpack_zip64_entry(stream_.get(), *item.zip64)) return *std::move(bytes);
+    fail_to_unpack();
+  }
+  const unz64_file_pos place{item.offset, item.number};
   if (unzGoToFilePos64(archive_.get(), &place) != UNZ_OK ||
       unzOpenCurrentFile(archive_.get()) != UNZ_OK) {
-    throw Error("it is damaged, or is packed by a method other than deflate");
+    fail_to_unpack();
   }
+  std::string bytes(item.size, '\0');
   const int count =
       unzReadCurrentFile(archive_.get(), bytes.data(), static_cast<unsigned>(bytes.size()));
   const bool checks = unzCloseCurrentFile(archive_.get()) == UNZ_OK;

@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "archive/zip64.hpp"
 #include "base/stream.hpp"
 
 namespace showwork {
@@ -24,6 +26,7 @@ class ZipReader {
     /// Where it is listed.
     std::uint64_t offset = 0;
     std::uint64_t number = 0;
+    std::optional<Zip64Entry> zip64;
   };
 
   // Each of these throws Error if the archive is damaged, or lists more than `most_items`.

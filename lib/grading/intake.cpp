@@ -72,7 +72,11 @@ class Gatherer {
     for (const std::string& path : others) others_.insert(fs::weakly_canonical(fs::absolute(path)));
   }
 
-  std::vector<Submission> finish() && { return std::move(found_); }
+  std::vector<Submission> finish() && {
+    // One student's bomb must not stop the class; but with nothing else, there is no class.
+    if (!found_.empty() && bombs_ == found_.size()) refuse_unpacking();
+    return std::move(found_);
+  }
 
   void add_operand(const std::string& path, bool alone) {
     const fs::file_status status = path == "-" ? fs::file_status() : fs::status(path);
@@ -223,10 +227,14 @@ class Gatherer {
   }
 
   void claim(const ZipReader::Item& item, std::size_t most_bytes) {
+    if (item.size > limits::unpacked_bytes) ++bombs_;
     check_size(item, most_bytes);
     // What does not shrink, such as a scan, costs no more than the download did.
     if (item.size / 2 > item.packed_size) unpacked_ += item.size;
-    if (unpacked_ <= limits::unpacked_bytes) return;
+    if (unpacked_ > limits::unpacked_bytes) refuse_unpacking();
+  }
+
+  [[noreturn]] static void refuse_unpacking() {
     throw Refusal(fmt::format("the zip archives unpack to more than the limit of {} MiB",
                               limits::unpacked_bytes >> 20));
   }
@@ -234,6 +242,7 @@ class Gatherer {
   std::set<fs::path> others_;
   std::vector<Submission> found_;
   std::size_t unpacked_ = 0;
+  std::size_t bombs_ = 0;
 };
 
 }  // namespace

@@ -40,9 +40,9 @@ def problems() -> Iterator[tuple[str, Any, str]]:
     yield "an OFF header of a billion faces", {
         "kind": "dcel-link", "mesh": {"file": "billion.off"}, "link": 0}, "1,000,000,000"
     yield "a file without end", {
-        "kind": "dcel-link", "mesh": {"file": "/dev/zero"}, "link": 0}, "limit of 256 MiB"
+        "kind": "astar-trace", "grid": {"file": "/dev/zero"}, "start": [0, 0]}, "limit of 256 MiB"
     yield "a map header of a trillion cells", {
-        "kind": "astar-trace", "grid": {"file": "trillion.map"}, "start": [0, 0]}, "limit"
+        "kind": "astar-trace", "grid": {"file": "trillion.map"}, "start": [0, 0]}, "1000000"
     yield "5,000 slivers along a wall", slivers(5_000), "limit of 400,000 tests"
     yield "all paths among 30 nodes", {
         "kind": "graph-facts", "start": 0, "goal": 29,
