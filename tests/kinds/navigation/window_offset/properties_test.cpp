@@ -250,7 +250,7 @@ double widest_walk(const Floor& floor, const Trip& trip) {
     if (cell == goal) return width;
     for (const int step : {-1, 1}) {
       offer(width, cell.first + step, cell.second);
-      offer(room, cell.first, cell.second + step);
+      offer(width, cell.first, cell.second + step);
     }
   }
   return 0;
