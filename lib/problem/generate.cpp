@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include "base/json_writer.hpp"
-#include "base/overloaded.hpp"
 #include "base/strings.hpp"
 #include "marking/assessment.hpp"
 #include "number/spelling.hpp"
 #include "problem/scheme.hpp"
+#include "render/json_value.hpp"
 
 namespace showwork {
 namespace {
@@ -23,46 +23,17 @@ void write_number(JsonWriter& json, const Number& number) {
   json.string(spell_exactly(number));
 }
 
-void write_value(JsonWriter& json, const Value& value, Layout layout);
-
-/// On one line if that is short, and otherwise with a line for each item.
-void write_fitted(JsonWriter& json, const Value& value) {
+Layout one_line_if_short(const Value& value) {
   constexpr std::size_t longest = 78;
   JsonWriter trial;
-  write_value(trial, value, Layout::one_line);
-  write_value(json, value, trial.size() <= longest ? Layout::one_line : Layout::line_each);
-}
-
-void write_value(JsonWriter& json, const Value& value, Layout layout) {
-  const auto write_item = [&](const Value& item) {
-    layout == Layout::one_line ? write_value(json, item, layout) : write_fitted(json, item);
-  };
-  std::visit(Overloaded{
-                 [&](std::monostate) { json.literal("null"); },
-                 [&](bool truth) { json.literal(truth ? "true" : "false"); },
-                 [&](const std::string& text) { json.string(text); },
-                 [&](const Number& number) { write_number(json, number); },
-                 [&](const List& items) {
-                   json.open_list(layout);
-                   std::ranges::for_each(items, write_item);
-                   json.close();
-                 },
-                 [&](const Record& members) {
-                   json.open_object(layout);
-                   for (const auto& [key, item] : members) {
-                     json.key(key);
-                     write_item(item);
-                   }
-                   json.close();
-                 },
-             },
-             value.content());
+  write_value(trial, value, {write_number}, Layout::one_line);
+  return trial.size() <= longest ? Layout::one_line : Layout::line_each;
 }
 
 std::string as_file(const Kind& kind, Record problem) {
   problem.insert(problem.begin(), {"kind", std::string(kind.name)});
   JsonWriter json;
-  write_value(json, problem, Layout::line_each);
+  write_value(json, problem, {write_number, one_line_if_short}, Layout::line_each);
   return std::move(json).finish();
 }
 

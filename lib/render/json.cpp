@@ -2,6 +2,7 @@
 
 #include "base/json_writer.hpp"
 #include "base/overloaded.hpp"
+#include "render/json_value.hpp"
 #include "render/plain.hpp"
 #include "solution/notation.hpp"
 
@@ -10,38 +11,13 @@ namespace {
 
 using Layout = JsonWriter::Layout;
 
-enum class Numbers { plain, exact };
+void write_plainly(JsonWriter& json, const Number& number) { json.literal(spell_as_json(number)); }
+void write_exactly(JsonWriter& json, const Number& number) { json.string(spell_exactly(number)); }
 
-void write_value(JsonWriter& json, const Value& value, Numbers numbers, Layout layout) {
-  const Overloaded write{
-      [&](std::monostate) { json.literal("null"); },
-      [&](bool truth) { json.literal(truth ? "true" : "false"); },
-      [&](const std::string& text) { json.string(text); },
-      [&](const Number& number) {
-        if (numbers == Numbers::exact) return json.string(spell_exactly(number));
-        json.literal(spell_as_json(number));
-      },
-      [&](const List& items) {
-        json.open_list(layout);
-        for (const Value& item : items) write_value(json, item, numbers, Layout::one_line);
-        json.close();
-      },
-      [&](const Record& members) {
-        json.open_object(layout);
-        for (const auto& [key, item] : members) {
-          write_value(json.key(key), item, numbers, Layout::one_line);
-        }
-        json.close();
-      },
-  };
-  std::visit(write, value.content());
-  check_output_size(json.size());
-}
-
-void write_answers(JsonWriter& json, const std::vector<Answer>& answers, Numbers numbers) {
+void write_answers(JsonWriter& json, const std::vector<Answer>& answers, const JsonStyle& style) {
   json.open_object();
   for (const auto& [name, shape, value] : answers) {
-    write_value(json.key(name), value, numbers,
+    write_value(json.key(name), value, style,
                 takes_lines(shape) ? Layout::line_each : Layout::one_line);
   }
   json.close();
@@ -105,8 +81,8 @@ void write_solution(JsonWriter& json, const Solution& solution, const RenderOpti
 
 void write_findings(JsonWriter& json, const Solution& solution, const RenderOptions& options) {
   const NumberStyle style{.decimals = solution.decimals, .ascii = options.ascii};
-  write_answers(json.key("answers"), solution.answers, Numbers::plain);
-  write_answers(json.key("exact"), solution.answers, Numbers::exact);
+  write_answers(json.key("answers"), solution.answers, {write_plainly});
+  write_answers(json.key("exact"), solution.answers, {write_exactly});
 
   json.key("warnings").open_list();
   for (const Warning& warning : solution.warnings) {
