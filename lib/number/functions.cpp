@@ -139,7 +139,12 @@ Number atan2_degrees(const Number& y, const Number& x) {
   const Ball up = y.ball();
   const double error = across.radius + up.radius;
   const double distance = std::hypot(across.middle, up.middle);
-  if (distance <= 2 * error) throw Error("a vector of no length has no direction");
+  if (distance <= 2 * error) {
+    const bool is_only_tiny = distance < 1 && x.is_exact() && y.is_exact() && (x != 0 || y != 0);
+    if (!is_only_tiny) throw Error("a vector of no length has no direction");
+    const Rational scale = pow(Rational(2), 500);
+    return atan2_degrees(scale * y, scale * x);
+  }
   Number angle =
       from_library(std::atan2(up.middle, across.middle), 2 * error / distance) * 180 / pi();
   const Number usual = 15 * std::lround(angle.to_double() / 15);

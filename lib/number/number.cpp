@@ -60,7 +60,8 @@ Ball Number::rough() const {
 Ball Number::ball() const {
   constexpr double tight = 16 * std::numeric_limits<double>::epsilon();
   const Ball quick = rough();
-  if (!is_exact() || quick.radius <= tight * std::abs(quick.middle)) return quick;
+  const bool is_tight = quick.finite() && quick.radius <= tight * std::abs(quick.middle);
+  if (!is_exact() || is_tight) return quick;
   return Ball::rounded(to_double());
 }
 

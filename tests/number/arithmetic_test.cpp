@@ -158,5 +158,12 @@ TEST(Functions, EncloseWhatTheyApproximate) {
   EXPECT_THROW(ln(0), Error);
 }
 
+TEST(Functions, TakeExactValuesBeyondTheRangeOfADouble) {
+  const Rational tiny = pow(Rational(10), -400);
+  EXPECT_TRUE(atan2_degrees(tiny, -tiny) == 135);
+  EXPECT_THROW(atan2_degrees(0, 0), Error);
+  EXPECT_DOUBLE_EQ((root(1 / tiny + 1) * pow(Rational(10), -200)).ball().middle, 1);
+}
+
 }  // namespace
 }  // namespace showwork
