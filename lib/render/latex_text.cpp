@@ -1,6 +1,7 @@
 #include "render/latex_text.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include <fmt/core.h>
@@ -77,6 +78,31 @@ std::string set_space(const Atoms& atoms, std::size_t at) {
     return before.bracketed ? R"(\penalty5000 )" : R"(\allowbreak\,)";
   }
   return spaces_itself(before) || spaces_itself(after) ? " " : R"(\penalty900\ )";
+}
+
+/// For each atom that is a round bracket about something tall, one that grows, spaced as a small
+/// one is. No line can break between such brackets, so those about much else stay small.
+std::vector<std::string_view> tall_brackets(const Atoms& atoms) {
+  constexpr std::size_t most_enclosed = 12;
+  const auto is_tall = [](const Atom& atom) {
+    return atom.sort == Atom::Sort::fraction || atom.sort == Atom::Sort::matrix;
+  };
+  const auto may_be_cut = [](const Atom& atom) { return atom.text.size() > longest_word; };
+  std::vector<std::string_view> brackets(atoms.size());
+  std::vector<std::size_t> open;
+  for (std::size_t at = 0; at < atoms.size(); ++at) {
+    if (atoms[at].sort != Atom::Sort::sign) continue;
+    if (atoms[at].text == "(") open.push_back(at);
+    if (atoms[at].text != ")" || open.empty()) continue;
+    const auto enclosed = std::span(atoms).subspan(open.back() + 1, at - open.back() - 1);
+    if (enclosed.size() <= most_enclosed && std::ranges::any_of(enclosed, is_tall) &&
+        std::ranges::none_of(enclosed, may_be_cut)) {
+      brackets[open.back()] = R"(\mathopen{}\mathclose{\left()";
+      brackets[at] = R"(\right)})";
+    }
+    open.pop_back();
+  }
+  return brackets;
 }
 
 std::string set_digits(std::string_view digits) {
@@ -168,19 +194,27 @@ std::string Typesetter::set_matrix(const Atoms& rows) {
 }
 
 std::string Typesetter::set_atoms(const Atoms& atoms) {
+  const std::vector<std::string_view> tall = tall_brackets(atoms);
   std::string source;
   for (std::size_t i = 0; i < atoms.size(); ++i) {
-    source += atoms[i].sort == Atom::Sort::space ? set_space(atoms, i) : set_atom(atoms[i]);
+    if (!tall[i].empty()) {
+      source += tall[i];
+    } else {
+      source += atoms[i].sort == Atom::Sort::space ? set_space(atoms, i) : set_atom(atoms[i]);
+    }
   }
   return source;
 }
 
 std::string Typesetter::set_formula(const Atoms& atoms) {
+  const std::vector<std::string_view> tall = tall_brackets(atoms);
   SourceLines lines;
   for (std::size_t i = 0; i < atoms.size(); ++i) {
     const Atom& atom = atoms[i];
     const bool is_code = atom.sort == Atom::Sort::code;
-    if (atom.sort == Atom::Sort::space) {
+    if (!tall[i].empty()) {
+      lines.add(tall[i]);
+    } else if (atom.sort == Atom::Sort::space) {
       lines.add(set_space(atoms, i));
     } else if ((is_code || atom.sort == Atom::Sort::text) && atom.text.size() > longest_word) {
       // Text cannot break within mathematics.

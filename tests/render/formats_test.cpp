@@ -64,6 +64,12 @@ TEST(LatexMath, KeepsTheValueOfANumber) {
             R"(\(\frac{1}{(4/5)\cdotx}\))");
 }
 
+TEST(LatexMath, GrowsBracketsAboutAFraction) {
+  EXPECT_EQ(math_source(compose("$arcsin({}) + f(x)$", fraction(3, 5))),
+            R"(\(\arcsin\mathopen{}\mathclose{\left(\frac{3}{5}\right)}+f(x)\))");
+  EXPECT_EQ(math_source(compose("$({}, 1]$", fraction(3, 5))).find("left"), std::string::npos);
+}
+
 TEST(LatexMath, NeverReadsANameAsMathematics) {
   EXPECT_EQ(math_source(compose("$d[{}]$", name("log"))), R"(\(d[\text{log}]\))");
   EXPECT_EQ(math_source(compose("$d[{}]$", name("\\x%"))), R"(\(d[\text{\textbackslash{}x\%}]\))");
