@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "sheet/equations.hpp"
 #include "sheet/read_number.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"
@@ -93,15 +94,10 @@ bool take_transpose(std::string_view& text) {
   return true;
 }
 
-/// The end of `p = M q = (1, 2)`, if that is in brackets; or else all of it.
-std::string_view last_side(std::string_view text) {
-  for (std::string_view rest = text;;) {
-    const std::size_t at = find_loose(rest, "=~,;\n");
-    if (at == nowhere || (rest[at] != '=' && rest[at] != '~')) return text;
-    rest.remove_prefix(at + 1);
-    std::string_view side = trim(rest);
-    if (inside_brackets(side) || take_transpose(side)) return trim(rest);
-  }
+/// Its last side, if that is in brackets; or else all of it.
+std::string_view without_working(std::string_view text) {
+  std::string_view side = last_side(text);
+  return inside_brackets(side) || take_transpose(side) ? last_side(text) : text;
 }
 
 /// Without the `M =` before it.
@@ -150,7 +146,7 @@ List as_square(List rows, std::string_view text) {
 }
 
 List read_matrix(std::string_view text, const Shape& row, const Lexicon& lexicon) {
-  text = without_symbol(last_side(text));
+  text = without_symbol(without_working(text));
   const bool by_columns = take_transpose(text);
   const List rows = as_square(read_vectors(text, row, lexicon), text);
   return by_columns && !rows.empty() ? Value(transposed(Value(rows).matrix())).list() : rows;
@@ -197,7 +193,7 @@ std::size_t items_needed(const Shape& tuple) {
 
 List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexicon) {
   if (holds_only(shape, Form::number)) {
-    text = last_side(text);
+    text = without_working(text);
     take_transpose(text);
   }
   const std::string_view inner = inside_brackets(text).value_or(text);
@@ -206,8 +202,9 @@ List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexico
   if (holds_only(shape, Form::name)) {
     items = list_of(lexicon.names.read_all(inner));
   } else {
-    const Pieces pieces =
-        holds_only(shape, Form::number) ? split_coordinates(inner, size) : split_loose(inner, ",;");
+    const Pieces pieces = holds_only(shape, Form::number)
+                              ? in_order_of_letters(split_coordinates(inner, size))
+                              : split_loose(inner, ",;");
     items.resize(pieces.size());
     for (std::size_t i = 0; i < pieces.size() && shape.holds(pieces.size()); ++i) {
       items[i] = read_value(pieces[i], shape.item(i), lexicon);

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "geometry/linear.hpp"
+#include "sheet/equations.hpp"
 #include "sheet/read_list.hpp"
 #include "sheet/read_number.hpp"
 #include "sheet/scan.hpp"
@@ -47,14 +48,11 @@ std::optional<Value> read_worked_vector(std::string_view text, const Shape& shap
   if (shape.form != Shape::Form::tuple || !std::ranges::all_of(shape.members, is_number)) {
     return std::nullopt;
   }
-  const Pieces sides = split_loose(text, "=");
-  if (sides.empty()) return std::nullopt;
-  const std::string_view last = sides.back();
-  const bool is_angled = last.starts_with('<') && inside_brackets(last);
+  const std::string_view last = last_side(text);
   // Otherwise it is a list, such as `x = 1, y = 2`.
-  if (find_loose(is_angled ? before(last, text) : text, ",;\n") != nowhere) return std::nullopt;
-  const auto coordinates = is_angled ? last : find_coordinates(last);
-  if (!coordinates || *coordinates == text) return std::nullopt;
+  if (find_loose(last, ",;\n") != nowhere) return std::nullopt;
+  const auto coordinates = find_coordinates(last);
+  if (!coordinates || *coordinates == last) return std::nullopt;
 
   const std::string_view head = before(*coordinates, last);
   const std::string_view tail = last.substr(head.size() + coordinates->size());

@@ -7,8 +7,8 @@
 
 namespace showwork {
 
-/// A tuple of numbers with a factor outside its brackets, or at the end of its working:
-/// `(1, 2)/√5`, `2/3 (1, 2, 2)`, `v = 2(1, 0) = (2, 0)`. Gives nothing for any other text or shape.
+/// A tuple of numbers with a factor outside its brackets, perhaps at the end of its working:
+/// `(1, 2)/√5`, `2/3 (1, 2, 2)`, `v = 2u = 2(1, 0)`. Gives nothing for any other text or shape.
 std::optional<Value> read_worked_vector(std::string_view text, const Shape& shape,
                                         const Lexicon& lexicon);
 

@@ -25,6 +25,14 @@ std::string_view answers_section(std::string_view sheet) {
   return sheet;
 }
 
+/// Whether it begins like `- 5√2/4`: with the next term of a sum, and not with a bullet.
+bool subtracts_root(std::string_view text) {
+  if (!text.starts_with("- ")) return false;
+  const std::string_view root =
+      text.substr(std::min(text.find_first_not_of("- *.0123456789"), text.size()));
+  return root.starts_with("√") || root.starts_with("sqrt(");
+}
+
 /// Whether `line` is the rest of an item that was too long for the line before it.
 bool is_run_on(std::string_view before, std::string_view line, bool deeper, const Shape& shape) {
   const std::string_view text = trim(line);
@@ -36,8 +44,8 @@ bool is_run_on(std::string_view before, std::string_view line, bool deeper, cons
   const bool labelled = find_loose(text, ":") < find_loose(text, "=");
   const bool unfinished = std::string_view(",;>=").find(trim(before).back()) != nowhere;
   if (takes_lines(shape)) return !labelled && (deeper || unfinished);
-  return unfinished || (deeper && (text.starts_with("+ ") || trim(before).ends_with(" +") ||
-                                   trim(before).ends_with(" -")));
+  return unfinished || (deeper && (text.starts_with("+ ") || subtracts_root(text) ||
+                                   trim(before).ends_with(" +") || trim(before).ends_with(" -")));
 }
 
 /// Whether the lines are an answer whose items have labels of their own: `a = 1`, `b = 2`.

@@ -18,9 +18,9 @@ std::string read_back(const Shape& shape, const std::string& written,
 }
 
 TEST(LinearAnswers, AVectorMayHaveAFactorOrWorking) {
-  for (const char* written :
-       {"(2,-4)/4", "1/2(1,-2)", "(1/2) * (1, -2)", "-(-0.5, 1)", "[1, -2]*0.5",
-        "(sqrt(2), -sqrt(8))/sqrt(8)", "v = (1, -2)/2 = (0.5, -1)", "v = <0.5, -1>"}) {
+  for (const char* written : {"(2,-4)/4", "1/2(1,-2)", "(1/2) * (1, -2)", "-(-0.5, 1)",
+                              "[1, -2]*0.5", "(sqrt(2), -sqrt(8))/sqrt(8)",
+                              "v = (1, -2)/2 = (0.5, -1)", "v = <0.5, -1>", "v ≈ 0.5(1, -2)"}) {
     EXPECT_EQ(read_back(shape::vector(), written), "(1/2, -1)") << written;
   }
   EXPECT_EQ(read_back(shape::point(), "(1, 2)/0"), "unreadable");
@@ -100,6 +100,20 @@ TEST(LinearAnswers, MatricesByNameShareALineOrTakeSeveral) {
 TEST(LinearAnswers, ARowIsNotTakenForANameThatIsANumber) {
   EXPECT_EQ(read_back(shape::map(shape::matrix()), "\n  1:\n    1 0\n    2 1", {"1", "2"}),
             "1=[[1, 0], [2, 1]]");
+}
+
+TEST(LinearAnswers, CoordinatesGoByTheirLetters) {
+  for (const char* written : {"x=1, y=2, z=3", "z = 3, y = 2, x = 1", "(Y=2, X=1, Z≈3)",
+                              "\n  β = 2\n  γ = 3\n  α = 1", "q=1, p=2, r=3"}) {
+    EXPECT_EQ(read_back(shape::vector(), written), "(1, 2, 3)") << written;
+  }
+  EXPECT_EQ(read_back(shape::point(), "y=1, x=2"), "(2, 1)");
+}
+
+TEST(LinearAnswers, ALineMayBreakBeforeAMinusSign) {
+  EXPECT_EQ(read_back(shape::vector(), "(1, 2\n    - 3√2, 4)"), "(1, 2 - 3√2, 4)");
+  EXPECT_EQ(read_back(shape::matrix(), "[[1, 2\n    - sqrt(2)], [3, 4]]"), "[[1, 2 - √2], [3, 4]]");
+  EXPECT_EQ(read_back(shape::list(shape::number()), "\n  - √2\n  - √3"), "√2, √3");
 }
 
 }  // namespace

@@ -1,0 +1,43 @@
+#include "sheet/equations.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace showwork {
+namespace {
+
+/// The one letter before its `=`, or 0.
+char32_t letter_of(std::string_view coordinate) {
+  const std::size_t sign = find_loose(coordinate, "=~");
+  if (sign == nowhere) return 0;
+  const std::string label = fold_case(trim(coordinate.substr(0, sign)));
+  std::string_view rest = label;
+  const char32_t letter = rest.empty() ? 0 : take_character(rest);
+  return rest.empty() ? letter : 0;
+}
+
+}  // namespace
+
+std::string_view last_side(std::string_view text) {
+  const std::string_view chain = text.substr(0, find_loose(text, ",;\n"));
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < chain.size(); at = skip_unit(chain, at)) {
+    if (chain[at] == '=' || chain[at] == '~') start = at + 1;
+  }
+  return trim(text.substr(start));
+}
+
+Pieces in_order_of_letters(Pieces coordinates) {
+  std::u32string letters;
+  for (const std::string_view coordinate : coordinates) letters += letter_of(coordinate);
+  for (const std::u32string_view usual : {U"xyz", U"tx", U"ijk", U"abcd", U"αβγδ"}) {
+    if (!std::ranges::is_permutation(letters, usual.substr(0, letters.size()))) continue;
+    std::ranges::sort(coordinates, {},
+                      [&](std::string_view one) { return usual.find(letter_of(one)); });
+  }
+  return coordinates;
+}
+
+}  // namespace showwork
