@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "solution/decimals.hpp"
 #include "solution/notation.hpp"
 
 namespace showwork {
@@ -54,7 +55,7 @@ bool is_empty(const Value& value) {
 Judgement wrong(const Value& given, const Value& right, const Standard& standard) {
   const Shape& shape = standard.shape;
   const auto* number = std::get_if<Number>(&given.content());
-  const Text written = number != nullptr ? as_written(*number) : shown(given, shape);
+  const Text written = in_decimals(shown(given, shape));
   Fault fault{.correction = compose("it should be {}, not {}", shown(right, shape), written)};
   if (number != nullptr && !right.is_none() &&
       standard.precision.is_near_miss(*number, right.number())) {
@@ -167,12 +168,7 @@ Judgement apply(const Judge& judge, const Value& given, const Value& right,
   return wrong(given, right, standard);
 }
 
-Text as_written(const Number& value) {
-  constexpr int most_places = 9;
-  const bool is_decimal =
-      value.is_rational() && (value.rational() * pow(Rational(10), most_places)).is_integer();
-  return is_decimal ? rounded(value, most_places) : with_decimal(value);
-}
+Text as_written(const Number& value) { return in_decimals(with_decimal(value)); }
 
 Text shown(const Value& value, const Shape& shape) {
   constexpr std::size_t most_items = 12;

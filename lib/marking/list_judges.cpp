@@ -5,6 +5,7 @@
 
 #include "base/edit_distance.hpp"
 #include "marking/judges.hpp"
+#include "solution/decimals.hpp"
 
 namespace showwork::judge {
 namespace {
@@ -63,7 +64,8 @@ struct Lists {
   Judgement failure(Rational credit, std::size_t position, std::size_t expected) const {
     Fault fault{.place = place(position)};
     if (expected >= right.size()) {
-      fault.correction = compose("{} does not belong here", shown(given[position], item.shape));
+      fault.correction =
+          compose("{} does not belong here", in_decimals(shown(given[position], item.shape)));
     } else if (position >= given.size()) {
       fault.correction = compose("{} is missing", shown(right[expected], item.shape));
       fault.hint = "something is missing";

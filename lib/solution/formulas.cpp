@@ -5,6 +5,7 @@
 
 #include "base/unicode.hpp"
 #include "number/functions.hpp"
+#include "solution/decimals.hpp"
 
 namespace showwork {
 namespace {
@@ -42,7 +43,7 @@ Text squared(const Number& value) {
   return power(is_whole(value) && value >= 0 ? Text(value) : compose("({})", value), 2);
 }
 
-Text degrees(const Number& angle) { return compose("${}°$", angle); }
+Text degrees(const Number& angle) { return compose("${}°$", in_decimals(angle)); }
 
 Text combination(const std::vector<Term>& terms) {
   Text sum;

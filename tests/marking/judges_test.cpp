@@ -107,6 +107,13 @@ TEST(Judges, SayWhenANumberIsTooCoarse) {
             "it should be 8, not 9");
 }
 
+TEST(Judges, QuoteDecimalsAsTheyWereWritten) {
+  const Vector given{Rational(173, 50), Rational(1, 3)};
+  const Vector right{Rational(1, 2), 2};
+  EXPECT_EQ(plain(judged(judge::usual(), given, right, shape::point()).fault->correction),
+            "it should be (1/2, 2), not (3.46, 1/3)");
+}
+
 TEST(Report, NeverRoundsUpToFullMarks) {
   const Report report{.parts = {{.name = "a", .score = Rational(999, 1000), .max_score = 1}}};
   EXPECT_THAT(report_text(report), HasSubstr("Score: 0.99 of 1\n"));

@@ -16,6 +16,8 @@ TEST(Formulas, AreWrittenAsByHand) {
             "−t³ + 2t − 1");
   EXPECT_EQ(plain(combination({{Rational(1, 2), "x"}, {1 - root, "y"}})), "1/2·x − (-1 + √2)·y");
   EXPECT_EQ(plain(combination({{0, "x"}})), "0");
+  EXPECT_EQ(plain(degrees(Rational(15, 2))), "7.5°");
+  EXPECT_EQ(plain(degrees(Rational(360, 7))), "360/7°");
   EXPECT_EQ(plain(sum_of({1, -2, 0})), "1 − 2 + 0");
   EXPECT_EQ(plain(dot_product({1, 2}, {4, -5})), "1·4 + 2·(-5)");
   EXPECT_EQ(plain(sum_of_squares({3, -2, Rational(1, 2)})), "3² + (-2)² + (1/2)²");

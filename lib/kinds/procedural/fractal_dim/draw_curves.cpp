@@ -126,8 +126,9 @@ Drawing turns_panel(const Number& angle) {
   for (const double sign : {1.0, -1.0}) {
     const Spot tip{std::cos(radians), sign * std::sin(radians)};
     drawing.line({corner, tip}, {.arrow = true});
-    drawing.label_near(tip, fmt::format("{} ({}° {})", sign > 0 ? "+" : "−", spell(angle),
-                                        sign > 0 ? "left" : "right"));
+    drawing.label_near(
+        tip, fmt::format("{} ({}° {})", sign > 0 ? "+" : "−", spell(angle, {.decimals = true}),
+                         sign > 0 ? "left" : "right"));
   }
   return drawing;
 }

@@ -2,16 +2,17 @@
 
 #include "kinds/procedural/fractal_dim/narrate.hpp"
 #include "number/functions.hpp"
+#include "solution/formulas.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
 
 constexpr std::size_t most_rows = 60;
 
-Text describe_turn(const Number& degrees) {
-  if (degrees.is_rational() && degrees == 0) return "none";
-  if (degrees.is_rational() && degrees == 180) return "about, $180°$";
-  return compose("{} ${}°$", degrees.to_double() > 0 ? "left" : "right", abs(degrees));
+Text describe_turn(const Number& turn) {
+  if (turn.is_rational() && turn == 0) return "none";
+  if (turn.is_rational() && turn == 180) return "about, $180°$";
+  return compose("{} {}", turn.to_double() > 0 ? "left" : "right", degrees(abs(turn)));
 }
 
 /// `word` cut after each symbol that draws.
@@ -77,9 +78,9 @@ void narrate_derived_rules(Steps& steps, const Generator& generator, const Deriv
     steps.say("The turtle never turns, so the angle is $0°$.");
   } else {
     steps.say(
-        "The greatest common divisor of the turns is ${}°$, so that is the angle: `+` turns left "
+        "The greatest common divisor of the turns is {}, so that is the angle: `+` turns left "
         "by it, and `-` right.",
-        system.angle);
+        degrees(system.angle));
   }
   steps.add(turn_table(generator, derivation));
   const Letter& first = system.alphabet[system.axiom.front()];

@@ -7,6 +7,7 @@
 #include "kinds/procedural/fractal_dim/sizes.hpp"
 #include "kinds/procedural/fractal_dim/slips.hpp"
 #include "number/functions.hpp"
+#include "solution/formulas.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -25,8 +26,8 @@ std::vector<Text> meanings(const LSystem& system) {
   };
   add(Action::draw, "draws a step forward", "each draw a step forward");
   add(Action::move, "steps forward without drawing", "each step forward without drawing");
-  add(Action::left, compose("turns left by ${}°$", system.angle), {});
-  add(Action::right, compose("turns right by ${}°$", system.angle), {});
+  add(Action::left, compose("turns left by {}", degrees(system.angle)), {});
+  add(Action::right, compose("turns right by {}", degrees(system.angle)), {});
   add(Action::about, "turns about", {});
   add(Action::save, "saves the position and heading", {});
   add(Action::restore, "goes back to them", {});

@@ -10,6 +10,7 @@
 #include "kinds/procedural/fractal_dim/likeness.hpp"
 #include "kinds/procedural/fractal_dim/own_system.hpp"
 #include "number/functions.hpp"
+#include "solution/formulas.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -72,7 +73,7 @@ Fault fault_of(Candidate candidate, bool at_key_angle) {
     return {.correction = text, .hint = text};
   }
   Fault fault = *std::move(candidate.likeness.fault);
-  if (!at_key_angle) fault.correction += compose(" (at an angle of ${}°$)", candidate.angle);
+  if (!at_key_angle) fault.correction += compose(" (at an angle of {})", degrees(candidate.angle));
   if (candidate.mirrored) fault.correction += "; and " + swapped;
   return fault;
 }

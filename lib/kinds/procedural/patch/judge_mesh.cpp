@@ -7,6 +7,7 @@
 
 #include "figure/view.hpp"
 #include "kinds/procedural/patch/kind.hpp"
+#include "solution/decimals.hpp"
 
 namespace showwork::patch {
 namespace {
@@ -158,7 +159,7 @@ Fault fault_of(const char* list, const List& given, std::size_t needed, const Sc
             .correction = compose("there should be {}, not {}", needed, given.size()),
             .hint = "their number is not right"};
   }
-  const Text stray = shown(given[*score.first_stray], shape::vector());
+  const Text stray = in_decimals(shown(given[*score.first_stray], shape::vector()));
   return {.place = compose("{}, item {}", list, *score.first_stray + 1),
           .correction = compose("{} is not one of them, or is listed too often", stray)};
 }
