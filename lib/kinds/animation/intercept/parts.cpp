@@ -1,6 +1,9 @@
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "kinds/animation/intercept/kind.hpp"
 #include "number/functions.hpp"
+#include "sheet/equations.hpp"
+#include "sheet/phrases.hpp"
 #include "sheet/read_measure.hpp"
 #include "sheet/read_number.hpp"
 #include "sheet/scan.hpp"
@@ -11,11 +14,15 @@ namespace {
 /// `30°`, or an angle that is left as `arcsin(3/5)`.
 std::optional<Value> read_angle(std::string_view text, const Lexicon& /*lexicon*/) {
   if (auto angle = read_measure(text, {"°", "º", "^\\circ", "^{\\circ}", "deg"})) return angle;
-  const std::string_view last = trim(text.substr(text.rfind('=') + 1));
-  const std::string_view head = last.substr(0, last.find('('));
+  const std::string_view last = last_side(text);
+  // The first brackets of `sin^(-1)(3/5)` are not its argument's.
+  const std::size_t exponent = last.find("^(");
+  const std::string_view head =
+      last.substr(0, last.find('(', exponent < last.find('(') ? exponent + 2 : 0));
   const auto argument = inside_brackets(last.substr(head.size()));
+  std::string word = fold_case(head);
+  std::erase_if(word, [](char c) { return std::string_view(" \\(){}").find(c) != nowhere; });
   const auto is_inverse_of = [&](const std::string& function) {
-    const std::string_view word = trim(head);
     return argument && (word == "arc" + function || word == "a" + function ||
                         word == function + "^-1" || word == function + "⁻¹");
   };
@@ -100,10 +107,12 @@ Part point_part(const Chase& chase) {
 }  // namespace
 
 Questionnaire questionnaire(const Chase& chase) {
-  const Part possible{.name = "possible",
-                      .points = 1,
-                      .prompt = "Can the ball meet the runner?",
-                      .aliases = {"can meet", "feasible"}};
+  const Part possible{
+      .name = "possible",
+      .points = 1,
+      .prompt = "Can the ball meet the runner?",
+      .aliases = {"can meet", "feasible"},
+      .read = reader_of({{"possible", true}, {"impossible", false}, {"not possible", false}})};
   switch (chase.form) {
     case Chase::Form::speeds_only: return {{possible, angle_part(chase)}};
     case Chase::Form::right_angle: return {{possible, angle_part(chase), time_part(chase)}};

@@ -15,6 +15,8 @@ Number value_at(std::string_view expression, std::array<int, 3> point) {
   std::string filled;
   for (const char c : expression) {
     const std::size_t axis = std::string_view("xyz").find(to_lower(c));
+    // The x of `2/3x` is not under the line, as that would be no plane.
+    if (axis != nowhere && !trim(filled).empty() && is_digit(trim(filled).back())) filled += '*';
     filled += axis == nowhere ? std::string{c} : "(" + std::to_string(point.at(axis)) + ")";
   }
   return parse_number(filled);
@@ -66,9 +68,11 @@ Part hit_part(const Probe& probe, std::vector<Follow> follows = {}) {
           .aliases = {"hits", "inside", "collides", "intersects"},
           .read = reader_of({{"hit", true},
                              {"hits", true},
+                             {"it hits", true},
                              {"inside", true},
                              {"miss", false},
                              {"misses", false},
+                             {"it misses", false},
                              {"no hit", false},
                              {"outside", false}}),
           .follows = std::move(follows)};

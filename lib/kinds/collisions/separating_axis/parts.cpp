@@ -3,6 +3,7 @@
 #include "base/lazy.hpp"
 #include "kinds/collisions/separating_axis/kind.hpp"
 #include "sheet/phrases.hpp"
+#include "solution/decimals.hpp"
 
 namespace showwork::separating_axis {
 namespace {
@@ -63,9 +64,10 @@ Judge axis_judge(const Instance& instance) {
     }
     const Shadow a = shadow_of(instance.a, axis);
     const Shadow b = shadow_of(instance.b, axis);
-    return {0, Fault{.correction = compose("on this axis the shadows $[{}, {}]$ and $[{}, {}]$ "
-                                           "overlap; one that separates is {}",
-                                           a.low, a.high, b.low, b.high, right.vector())}};
+    const Text shadows = compose("$[{}, {}]$ and $[{}, {}]$", a.low, a.high, b.low, b.high);
+    return {0, Fault{.correction =
+                         compose("on this axis the shadows {} overlap; one that separates is {}",
+                                 in_decimals(shadows), right.vector())}};
   };
 }
 
@@ -98,6 +100,10 @@ Questionnaire questionnaire(const Instance& instance) {
                  .read = reader_of({{"overlap", true},
                                     {"they overlap", true},
                                     {"no overlap", false},
+                                    {"do not overlap", false},
+                                    {"they do not overlap", false},
+                                    {"touching", false},
+                                    {"they only touch", false},
                                     {"apart", false},
                                     {"separated", false}})},
                 {.name = "axis",

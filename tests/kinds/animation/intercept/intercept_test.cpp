@@ -128,9 +128,12 @@ TEST(Intercept, ReadsAnglesAndTimesAsStudentsWriteThem) {
   for (const char* sheet :
        {"angle: 36.87", "angle: 36.87°", "angle: -36.86 degrees", "phi = arcsin(3/5)",
         "angle: sin^-1(0.6)", "angle: acos(4/5)", "angle: atan(3/4)", "angle: 36.87°.",
-        "angle: arcsin(3/5) ≈ 36.87°", "angle: 36.87deg", "angle: $36.87^\\circ$"}) {
+        "angle: arcsin(3/5) ≈ 36.87°", "angle: 36.87deg", "angle: sin^(-1)(3/5)",
+        "angle: $\\sin^{-1}(3/5)$", "angle: φ ≈ Arcsin(3/5)", "angle: $36.87^\\circ$"}) {
     EXPECT_EQ(check(sheet)["angle"].verdict, "correct") << sheet;
   }
+  EXPECT_EQ(check("possible: Possible")["possible"].verdict, "correct");
+  EXPECT_EQ(check("possible: not possible")["possible"].verdict, "incorrect");
   EXPECT_EQ(check("angle: arcsin(5/3)")["angle"].verdict, "unreadable");
   for (const char* sheet : {"time: 2.5 s", "t = 10/4 = 2.5 seconds", "time: 2.5s"}) {
     EXPECT_EQ(check(sheet)["time"].verdict, "correct") << sheet;

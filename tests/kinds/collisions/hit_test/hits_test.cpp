@@ -198,9 +198,11 @@ TEST(HitTestMarking, TakesAPlaneInAnyForm) {
   const Checker check = target();
   for (const std::string plane :
        {"(2, -1, 2, -6)", "-4, 2, -4, 12", "2x - y + 2z - 6 = 0", "2X+2Z = Y+6",
-        "2(x-1) - (y-2) + 2(z-3) = 0", "0.67x - 0.33y + 0.67z = 2", "z = 3 - x + y/2"}) {
+        "2(x-1) - (y-2) + 2(z-3) = 0", "0.67x - 0.33y + 0.67z = 2", "z = 3 - x + y/2",
+        "2/3x - 1/3 y + 2/3z = 2", "δ=-6, α=2, β=-1, γ=2"}) {
     EXPECT_EQ(check("plane: " + plane)["plane"].verdict, "correct") << plane;
   }
+  EXPECT_EQ(check("plane: α=2, β=-1, δ=2, γ=-6")["plane"].verdict, "incorrect");
   EXPECT_EQ(check("plane: (0, 0, 0, 0)")["plane"].verdict, "incorrect");
   EXPECT_EQ(check("plane: 2x^2 - y + 2z = 6")["plane"].verdict, "unreadable");
 }

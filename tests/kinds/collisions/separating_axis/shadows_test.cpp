@@ -209,6 +209,7 @@ TEST(SeparatingAxisMarking, TakesARoundedAxisWhereOnlyOneDirectionSeparates) {
   const Checker check(kind(), pair_of(ramp, R"("rectangle": [2, 2, 5, 4])"));
   EXPECT_EQ(check("axis: (0.45, 0.89)")["axis"].verdict, "correct");
   EXPECT_TRUE(check("axes: 7\noverlap: Apart\naxis: (1,2)/sqrt(5)\ndepth: 0").has_full_marks());
+  EXPECT_EQ(check("overlap: they only touch")["overlap"].verdict, "correct");
   EXPECT_EQ(check("axis: (0.48, 0.88)")["axis"].verdict, "incorrect");
 }
 
