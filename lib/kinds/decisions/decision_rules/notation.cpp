@@ -26,7 +26,7 @@ constexpr auto rule_signs = std::to_array<SignSpelling>({
     {"\\neg", '!'}, {"\\lnot", '!'}, {"(", '('}, {")", ')'}, {"=", '='}, {"==", '='}, {"is", '='},
     {"!=", '#'}, {"≠", '#'}, {"true", 'T'}, {"yes", 'T'}, {"false", 'F'}, {"no", 'F'},
     {"always", '*'}, {"else", 'E'}, {"otherwise", 'E'}, {";", ';'}, {".", ';'},
-    {"**", ' '},
+    {"**", ' '}, {"-", '-'}, {"return", '>'}, {"neither", 'N'}, {"nor", 'n'},
 });
 // clang-format on
 
@@ -42,7 +42,8 @@ bool is_rule_number(std::string_view typed) {
 ///     rule  = ["if"] any "then" action | "always" action | action "if" any
 ///     any   = all {"or" all}
 ///     all   = one {"and" one}
-///     one   = "not" one | "(" any ")" | "true" | "false" | fact ["is" ["not"] value]
+///     one   = "not" one | "(" any ")" | "neither" one {"nor" one} | "true" | "false"
+///           | fact ["is" ["not"] value]
 class RuleReader {
  public:
   RuleReader(std::string_view text, std::vector<Lexeme> lexemes, const Vocabulary& terms)
@@ -95,17 +96,32 @@ class RuleReader {
 
   bool is_name_before(char sign) { return next().is_name() && lexemes_[at_ + 1].sign == sign; }
 
-  /// As in `Eat()` and `Eat (leaf 1)`.
+  /// As in `Eat()` and `Eat (leaf 1)`. `Eat (Sleep)` is two answers.
   void skip_note() {
     if (lexemes_[at_].sign != '(') return;
-    const std::size_t close = at_ + (lexemes_[at_ + 1].is_name() ? 2 : 1);
+    const Lexeme& note = lexemes_[at_ + 1];
+    if (note.is_name() && name_meant(terms_, note.name()) != nullptr) return;
+    const std::size_t close = at_ + (note.is_name() ? 2 : 1);
     if (lexemes_[close].sign == ')') at_ = close + 1;
   }
 
+  /// As in `R2:`, `Rule 2.`, `(2)` and `b)`.
+  void skip_label() {
+    const bool opens = next().sign == '(';
+    const std::size_t at = at_ + (opens ? 1 : 0);
+    const Lexeme& label = lexemes_[at];
+    if (!label.is_name() || name_meant(terms_, label.name()) != nullptr) return;
+    const char after = lexemes_[at + 1].sign;
+    const bool is_number = is_rule_number(label.typed);
+    if (after == ')' ? is_number || !opens : is_number && !opens && (after == ':' || after == ';'))
+      at_ = at + 2;
+  }
+
   void read_rule() {
-    if (is_name_before(':') && is_rule_number(next().typed) &&
-        terms_.find(next().typed) == nullptr) {
-      at_ += 2;
+    skip_label();
+    if (take("-") && next().sign != '?') {
+      throw Misreading(next().typed,
+                       R"(the dash before this may be a bullet or a "not"; begin with "if")");
     }
     std::optional<std::string> action;
     if (is_name_before('?')) action = take_name("an action");
@@ -113,7 +129,8 @@ class RuleReader {
     if (!take("*")) {
       take("?");
       cases = any(false, 0);
-      if (!action && !take(">:")) expect(R"("then")");
+      const bool as_in_c = lexemes_[at_ - 1].sign == ')' && next().is_name();
+      if (!action && !as_in_c && !take(">:")) expect(R"("then")");
     }
     if (!action) {
       while (take(">:")) {
@@ -180,19 +197,42 @@ class RuleReader {
   }
 
   Cases one(bool negated, std::size_t depth) {
-    while (take("!")) negated = !negated;
+    while (take("!-") || take_no()) negated = !negated;
+    if (depth > showwork::limits::nesting) {
+      throw Misreading(next().typed, "this is nested past the limit");
+    }
+    if (take("N")) {
+      Cases cases = one(!negated, depth + 1);
+      while (take("n")) cases = combined(std::move(cases), one(!negated, depth + 1), !negated);
+      return cases;
+    }
     if (take("T")) return Cases(negated ? 0 : 1);
     if (take("F")) return Cases(negated ? 1 : 0);
     if (take("(")) {
-      if (depth == showwork::limits::nesting) {
-        throw Misreading(next().typed, "these brackets are nested past the limit");
-      }
       Cases cases = any(negated, depth + 1);
       if (!take(")")) expect(R"-(")")-");
       return cases;
     }
-    const std::string fact = take_name("a fact");
-    return {Facts{{fact, stated_value() != negated}}};
+    const auto [fact, value] = condition_named(take_name("a fact"));
+    return {Facts{{fact, (stated_value() == value) != negated}}};
+  }
+
+  /// That of "no Prey".
+  bool take_no() {
+    return fold_case(next().typed) == "no" && lexemes_[at_ + 1].is_name() && take("F");
+  }
+
+  /// A name may hold its own "not": `NotHungry`, `not_hungry`, `Hungry'`.
+  Condition condition_named(const std::string& typed) const {
+    if (terms_.find(typed) != nullptr) return {typed};
+    if (typed.size() > 1 && typed.find('\'') == typed.size() - 1) {
+      return {typed.substr(0, typed.size() - 1), false};
+    }
+    if (name_meant(terms_, typed) == nullptr && fold_case(typed).starts_with("not")) {
+      const std::string rest(strip(std::string_view(typed).substr(3), "_-"));
+      if (name_meant(terms_, rest) != nullptr) return {rest, false};
+    }
+    return {typed};
   }
 
   /// That of "= false" or "is not true" after a fact; true if nothing is said.

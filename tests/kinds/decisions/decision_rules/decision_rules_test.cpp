@@ -145,11 +145,18 @@ TEST(DecisionRules, AreReadAsStudentsTypeThem) {
         "R2: Hungry, not HavePrey: Chase", "- If Hungry and **not** HavePrey then Chase()",
         "if Hungry and not HavePrey then Chase (leaf 2)",
         "if not (HavePrey or not Hungry)\n    then Chase",
-        "if Hungry and HavePrey is no then Chase",
+        "if Hungry and HavePrey is no then Chase", "if Hungry and -HavePrey then Chase",
+        "Hungry & HavePrey' -> Chase", "(2) if Hungry and no HavePrey then return Chase",
+        "Rule 2. if Hungry and NotHavePrey then Chase", "b) if (Hungry && not_HavePrey) Chase;",
+        "-if neither HavePrey nor not Hungry then Chase",
         "if Hungry and not HavePrey and (Wet or not Wet) then Chase",
         "if Hungry and not HavePrey then Chase; if Tired and not tired then Eat"}) {
     const auto report = check("rules:\n" + (rule + others));
     EXPECT_TRUE(report.has_full_marks()) << rule << report.text();
+  }
+  for (const char* rule :
+       {"if Hungry and not HavePrey then Chase (Eat)", "-HavePrey & Hungry -> Chase"}) {
+    EXPECT_EQ(check("rules:\n" + (rule + others))["rules"].verdict, "unreadable") << rule;
   }
   EXPECT_THAT(check("rules: if Hungry then Eat else Lie")["rules"].feedback,
               HasSubstr("rules have no order"));
