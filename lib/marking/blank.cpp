@@ -1,6 +1,7 @@
 #include "marking/blank.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/json_writer.hpp"
 #include "base/strings.hpp"
@@ -12,8 +13,11 @@
 namespace showwork {
 namespace {
 
+/// What a tuple may go without does not count, such as a transition's probability.
 bool holds_numbers(const Shape& shape) {
-  return shape.form == Shape::Form::number || std::ranges::any_of(shape.members, holds_numbers);
+  const auto needed =
+      shape.members | std::views::take(shape.fewest > 0 ? shape.fewest : shape.members.size());
+  return shape.form == Shape::Form::number || std::ranges::any_of(needed, holds_numbers);
 }
 
 std::vector<Text> rules_of(const Paper& paper) {

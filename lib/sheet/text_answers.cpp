@@ -6,11 +6,13 @@
 
 #include "base/strings.hpp"
 #include "sheet/blocks.hpp"
+#include "sheet/json_answers.hpp"
 #include "sheet/labels.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/remarks.hpp"
 #include "sheet/signs.hpp"
 #include "solution/notation.hpp"
+#include "spec/document.hpp"
 
 namespace showwork {
 namespace {
@@ -55,6 +57,21 @@ bool is_itemized_answer(const Pieces& lines, const Field& field) {
   if (!field.read || first == lines.end()) return false;
   const std::string_view text = trim(spanning(*first, lines.back()));
   return attempt([&] { return field.read(text, *field.lexicon).has_value(); }).value_or(false);
+}
+
+/// An answer that has a notation of its own, but is pasted as a solution's JSON has it.
+std::optional<Entry> read_pasted_json(std::string_view text, const Field& field,
+                                      const SheetForm& form) {
+  const std::size_t brace = text.find_first_not_of("[ \t\r\n");
+  if (field.shape.writer == nullptr || brace == nowhere || text[brace] != '{') return std::nullopt;
+  try {
+    const Document pasted =
+        Document::parse({.text = fmt::format(R"({{"{}": {}}})", field.name, text)});
+    std::vector<Entry> entries = read_json_answers(pasted.root(), form);
+    return entries.size() == 1 ? std::optional(std::move(entries.front())) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;  // The notation may have braces too.
+  }
 }
 
 class TextReader {
@@ -153,11 +170,15 @@ class TextReader {
 
   void read_answer_block(const Block& block) {
     const Field& field = *block.field;
+    const std::string_view whole = trim(spanning(block.lines.front(), block.lines.back()));
+    if (auto pasted = read_pasted_json(whole, field, form_)) {
+      pasted->offset = offset_of(whole);
+      return entries_.push_back(*std::move(pasted));
+    }
     Entry entry{.name = field.name};
     // In free text, nothing is a remark.
-    const std::string_view answer = field.shape.form == Shape::Form::text
-                                        ? trim(spanning(block.lines.front(), block.lines.back()))
-                                        : clean(block, entry.remarks);
+    const std::string_view answer =
+        field.shape.form == Shape::Form::text ? whole : clean(block, entry.remarks);
     if (strip(answer, "_?.").empty() && entry.remarks.empty()) return;
     entry.offset = answer.empty() ? entry.remarks.front() : offset_of(answer);
     try {

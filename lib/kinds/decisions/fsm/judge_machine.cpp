@@ -4,7 +4,6 @@
 #include <set>
 
 #include "base/names.hpp"
-#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 #include "sheet/lexemes.hpp"
@@ -14,10 +13,8 @@ namespace showwork::fsm {
 namespace {
 
 /// The author's machine, and what a student's is read against.
-struct Model {
+struct Model : Terms {
   const Machine& machine;
-  Vocabulary events;
-  Vocabulary behaviours;
   /// Those that a student may have rounded.
   std::set<Rational> probabilities;
 };
@@ -33,9 +30,8 @@ Model model_of(const Instance& instance) {
     }
   }
   for (const Transition& one : instance.design.transitions) probabilities.insert(one.probability);
-  return {instance.machine,
-          {"event", events_of(instance.design)},
-          {"behaviour", std::move(behaviours)},
+  return {{{"event", events_of(instance.design)}, {"behaviour", std::move(behaviours)}},
+          instance.machine,
           std::move(probabilities)};
 }
 
@@ -66,27 +62,23 @@ Design design_from(const Value& machine) {
   return design;
 }
 
-/// A state may carry it in its name, as a diagram has it: `eat / sit`.
-std::string behaviour_meant(const std::string& typed, const Model& model) {
-  for (const std::string& reading : {typed, std::string(trim(split(typed, '/').back()))}) {
-    if (const std::string* meant = name_meant(model.behaviours, reading)) return *meant;
-  }
-  return typed;
-}
-
 /// With its events and behaviours spelt as the author spells them.
 Machine as_meant(Design design, const Model& model) {
   for (Transition& one : design.transitions) one.event = respelt(model.events, one.event);
   Machine machine = machine_of(design);
-  for (StateEntry& state : machine) state.behaviour = behaviour_meant(state.behaviour, model);
+  for (StateEntry& state : machine) state.behaviour = respelt(model.behaviours, state.behaviour);
   return machine;
 }
 
-/// With each state spelt as it first is, whatever its letter case.
+/// With each state spelt as it first is, whatever its letter case. Two spellings that each have an
+/// output are plainly two states.
 Design ignoring_case(Design design) {
+  std::map<std::string, int> outputs;
+  for (const auto& [state, behaviour] : design.outputs) ++outputs[fold_case(state)];
   std::map<std::string, std::string> spellings;
   const auto as_first = [&](const std::string& state) {
-    return spellings.try_emplace(fold_case(state), state).first->second;
+    const std::string folded = fold_case(state);
+    return outputs[folded] > 1 ? state : spellings.try_emplace(folded, state).first->second;
   };
   design.start = as_first(design.start);
   for (Transition& one : design.transitions) {
@@ -248,7 +240,8 @@ Part machine_part(const Instance& instance) {
                                                    "Write one as in `A --push (1/3)--> B`."),
           .example = "start: A\nA --push--> B\nB --pull--> A\nA = shut\nB = ajar",
           .aliases = {"fsm", "state machine"},
-          .read = read_machine,
+          .read = [model](std::string_view text,
+                          const Lexicon& lexicon) { return read_machine(text, lexicon, *model); },
           // The wrong methods give the student's own machine, so any other `right` is the key.
           .judge = [model](const Value& given, const Value& right,
                            const Standard& standard) -> Judgement {

@@ -18,8 +18,16 @@ Instance read(Node problem);
 /// With an output for every state.
 Value design_value(const Design& design);
 std::vector<Text> write_machine(const Value& value);
-/// The lexicon's labels are the events and behaviours.
-std::optional<Value> read_machine(std::string_view text, const Lexicon& lexicon);
+
+/// The author's names, which a student's machine must share.
+struct Terms {
+  Vocabulary events;
+  Vocabulary behaviours;
+};
+
+/// The lexicon's labels are all the terms.
+std::optional<Value> read_machine(std::string_view text, const Lexicon& lexicon,
+                                  const Terms& terms);
 
 /// Of a deterministic machine's run.
 Value states_value(const Machine& machine, const std::vector<Distribution>& history);

@@ -28,6 +28,7 @@ constexpr auto machine_signs = std::to_array<SignSpelling>({
 // clang-format on
 
 constexpr std::string_view start_words = "start starting initial";
+constexpr std::string_view wildcard_words = "any all";
 constexpr std::string_view heading_words = "transitions outputs behaviours behaviors states events";
 
 struct Piece {
@@ -48,6 +49,10 @@ bool is_one_of(const Piece& piece, std::string_view words) {
   return std::ranges::count(split_words(words), word) > 0;
 }
 
+bool is_among(const Vocabulary& names, const Piece& piece) {
+  return name_meant(names, piece.lexeme.name()) != nullptr;
+}
+
 std::size_t count_after(const Clause& clause, char sign) {
   return static_cast<std::size_t>(std::ranges::count(clause, sign, &Piece::after));
 }
@@ -55,6 +60,13 @@ std::size_t count_after(const Clause& clause, char sign) {
 /// The size of the clause if there is none.
 std::size_t first_after(const Clause& clause, char sign) {
   return static_cast<std::size_t>(std::ranges::find(clause, sign, &Piece::after) - clause.begin());
+}
+
+/// As `a --x--> b, c --y` does.
+bool ends_in_another_arrow(std::span<const Piece> clause) {
+  constexpr std::array signs{'-', '>', '\0', '-'};
+  return clause.size() > signs.size() &&
+         std::ranges::equal(clause.last(signs.size()), signs, {}, &Piece::after);
 }
 
 /// A line runs on if it ends in the midst of something, or the next begins so.
@@ -78,7 +90,13 @@ std::vector<Clause> clauses_of(const std::vector<Lexeme>& lexemes) {
     if (!lexeme.is_name() || lexeme.typed == ".") continue;
     next.lexeme = lexeme;
     if (lexeme.typed.ends_with('.')) next.lexeme.typed.remove_suffix(1);
-    clauses.back().push_back(std::exchange(next, {}));
+    Clause& clause = clauses.back();
+    clause.push_back(std::exchange(next, {}));
+    if (ends_in_another_arrow(clause)) {
+      Clause another(clause.end() - 2, clause.end());
+      clause.resize(clause.size() - 2);
+      clauses.push_back(std::move(another));
+    }
   }
   if (next.after != 0 || within_arrow) {
     throw Misreading(lexemes.back().typed, "this line stops before its end");
@@ -141,14 +159,17 @@ std::optional<Number> take_probability(Clause& clause, const Vocabulary& terms) 
   return std::nullopt;
 }
 
-/// Makes three pieces of `a on see -> b`, `a -> b on see`, `a-see->b` or `a see b`.
-void part_words(Clause& clause, const Vocabulary& terms) {
-  if (clause.size() == 2 && (split_at(clause, 0, " on ") || split_at(clause, 1, " on "))) return;
+/// Makes three pieces of `a on see -> b`, `a -> b when see`, `a-see->b` or `a see b`.
+void part_words(Clause& clause, const Vocabulary& events) {
+  for (const std::string_view word : {" on ", " when ", " if "}) {
+    if (clause.size() == 2 && (split_at(clause, 0, word) || split_at(clause, 1, word))) return;
+  }
   Clause parted = clause;
   while (parted.size() < 3) {
-    if (!split_at(parted, 0, " ") && !split_at(parted, 0, "-")) return;
+    if (!split_at(parted, 0, "\t") && !split_at(parted, 0, " ") && !split_at(parted, 0, "-"))
+      return;
   }
-  if (name_meant(terms, parted[1].lexeme.name()) != nullptr) clause = std::move(parted);
+  if (is_among(events, parted[1])) clause = std::move(parted);
 }
 
 /// A transition from each of the sources on each of the events.
@@ -184,7 +205,7 @@ bool is_table_header(const Clause& clause) {
 
 class MachineReader {
  public:
-  explicit MachineReader(const Vocabulary& terms) : terms_(terms) {}
+  MachineReader(const Terms& terms, const Vocabulary& labels) : terms_(terms), labels_(labels) {}
 
   void read(Clause clause) {
     while (clause.size() > 1 && clause[1].after == '=' && is_one_of(clause[0], heading_words)) {
@@ -192,9 +213,15 @@ class MachineReader {
       under_outputs_ = is_one_of(clause[0], "outputs behaviours behaviors");
       clause.erase(clause.begin());
       clause[0].after = 0;
-      if (may_only_list && count_after(clause, 0) == clause.size()) return;
+      if (may_only_list && count_after(clause, 0) == clause.size()) {
+        take_bracketed_outputs(clause);
+        for (const Piece& piece : clause) read_state(piece);
+        return;
+      }
     }
-    if (is_table_header(clause) || read_start(clause) || read_lone_output(clause)) return;
+    if (is_table_header(clause) || read_start(clause) || read_shared_output(clause) ||
+        read_lone_output(clause))
+      return;
     const bool assigns =
         clause.size() > 1 && clause[1].after == '=' && count_after(clause, '>') == 0;
     assigns ? read_outputs(clause) : read_transitions(std::move(clause));
@@ -202,10 +229,20 @@ class MachineReader {
 
   /// Without a start, it begins where its first transition does.
   Value finish(std::string_view text) && {
+    // In a machine with a state that is called "start", `start = sit` may be its output.
+    if (start_ && !states_.contains(*start_) && start_label_is_a_state() &&
+        name_meant(terms_.behaviours, *start_) != nullptr) {
+      outputs_.try_emplace(start_label_, *std::exchange(start_, std::nullopt));
+    }
     if (!start_ && transitions_.empty()) {
       throw Misreading(text, "this machine has no start and no transitions");
     }
-    if (!start_) start_ = transitions_.front()[0].text();
+    if (!start_) {
+      const auto first = std::ranges::find_if(
+          transitions_, [&](const Value& one) { return !is_wildcard(one[0].text()); });
+      start_ = (first != transitions_.end() ? *first : transitions_.front())[0].text();
+    }
+    spread_wildcards(text);
     Record outputs;
     for (const auto& [state, behaviour] : outputs_) outputs.push_back({state, behaviour});
     return Record{{"start", *start_},
@@ -223,24 +260,80 @@ class MachineReader {
         typed, fmt::format("{} is not a start, one transition or an output", in_quotes(typed)));
   }
 
-  /// `start: a`, `start -> a`, `initial state is a`.
+  void add_output(const Piece& state, const Piece& behaviour) {
+    const std::string shown = behaviour.lexeme.name();
+    const std::string& known = outputs_.try_emplace(state.lexeme.name(), shown).first->second;
+    if (respelt(terms_.behaviours, known) == respelt(terms_.behaviours, shown)) return;
+    throw Misreading(state.lexeme.typed,
+                     fmt::format("{} has two outputs", in_quotes(state.lexeme.name())));
+  }
+
+  bool is_only_a_behaviour(const Piece& piece) const {
+    return is_among(terms_.behaviours, piece) && !is_among(terms_.events, piece) &&
+           !is_numeral(piece.lexeme.typed);
+  }
+
+  /// Its name. It may carry its output, as in a diagram: `eat / sit`.
+  std::string read_state(const Piece& piece) {
+    Clause parts{piece};
+    if (is_among(terms_.behaviours, piece) || !split_at(parts, 0, "/") ||
+        !is_only_a_behaviour(parts[1])) {
+      return piece.lexeme.name();
+    }
+    add_output(parts[0], parts[1]);
+    return parts[0].lexeme.name();
+  }
+
+  /// Takes them out of `a (sit) --see--> b (run)`.
+  void take_bracketed_outputs(Clause& clause) {
+    Clause rest;
+    for (const Piece& piece : clause) {
+      if (!rest.empty() && rest.back().after != '-' && piece.after == 0 && piece.opens_brackets &&
+          is_only_a_behaviour(piece)) {
+        add_output(rest.back(), piece);
+      } else {
+        rest.push_back(piece);
+      }
+    }
+    clause = std::move(rest);
+  }
+
+  /// `start: a`, `start -> a`, `initial state is a`, `a is the start`.
   bool read_start(Clause clause) {
+    if (clause.size() == 1 && split_at(clause, 0, " is the ")) std::swap(clause[0], clause[1]);
     if (clause.size() == 1) split_at(clause, 0, " ");
     if (clause.size() != 2 || !is_one_of(clause[0], start_words)) return false;
     // These are the output and a transition of a state that is called "start".
     if (start_ == clause[0].lexeme.name()) return false;
-    const std::string state = clause[1].lexeme.name();
-    if (start_ && start_ != state) throw Misreading(text_of(clause), "a start is given twice");
+    const std::string state = read_state(clause[1]);
+    if (start_ && start_ != state)
+      throw Misreading(clause[1].lexeme.typed, "a start is given twice");
     start_ = state;
+    start_label_ = clause[0].lexeme.name();
     return true;
   }
 
-  /// `a / sit`, `a shows sit`, `a (sit)`; or under a heading that says so, `a -> sit`.
+  /// `a, b = sit`, which is no `a + see = b`.
+  bool read_shared_output(const Clause& clause) {
+    const auto states = std::span(clause).first(clause.size() - 1);
+    const auto is_state = [&](const Piece& piece) {
+      return piece.after == 0 && !is_among(terms_.events, piece);
+    };
+    if (states.size() < 2 || clause.back().after != '=' || !is_only_a_behaviour(clause.back()) ||
+        !std::ranges::all_of(states, is_state)) {
+      return false;
+    }
+    for (const Piece& state : states) add_output(state, clause.back());
+    return true;
+  }
+
+  /// `a / sit`, `a shows sit`, `a is sit`, `a (sit)`; or under a heading that says so, `a -> sit`.
   bool read_lone_output(Clause clause) {
     const bool was_split =
-        clause.size() == 1 && (split_at(clause, 0, "/") || split_at(clause, 0, " shows "));
+        clause.size() == 1 &&
+        (split_at(clause, 0, "/") || split_at(clause, 0, " shows ") || split_at(clause, 0, " is "));
     if (clause.size() != 2 || !(was_split || clause[1].opens_brackets || under_outputs_) ||
-        name_meant(terms_, clause[1].lexeme.name()) == nullptr) {
+        !is_among(terms_.behaviours, clause[1])) {
       return false;
     }
     clause[1].after = '=';
@@ -253,45 +346,105 @@ class MachineReader {
       if (i + 1 == clause.size() || clause[i].after != 0 || clause[i + 1].after != '=') {
         refuse(text_of(clause));
       }
-      if (read_start({clause[i], clause[i + 1]})) continue;
-      const std::string state = clause[i].lexeme.name();
-      const std::string behaviour = clause[i + 1].lexeme.name();
-      if (outputs_.try_emplace(state, behaviour).first->second != behaviour) {
-        throw Misreading(clause[i].lexeme.typed,
-                         fmt::format("{} has two outputs", in_quotes(state)));
-      }
+      if (!read_start({clause[i], clause[i + 1]})) add_output(clause[i], clause[i + 1]);
     }
   }
 
   void read_transitions(Clause clause) {
     const std::string_view typed = text_of(clause);
-    const std::optional<Number> probability = take_probability(clause, terms_);
-    part_words(clause, terms_);
+    if (count_after(clause, '-') > 0) take_bracketed_outputs(clause);
+    const std::optional<Number> probability = take_probability(clause, labels_);
+    part_words(clause, terms_.events);
     const std::optional<Arrow> arrow = arrow_of(clause);
     if (!arrow) refuse(typed);
-    if (transitions_.size() + arrow->sources.size() * arrow->events.size() > limits::transitions) {
-      throw Misreading(typed, fmt::format("this passes the limit of {} transitions",
-                                          grouped(limits::transitions)));
-    }
+    make_room(arrow->sources.size() * arrow->events.size(), typed);
+    const std::string to = read_state(arrow->target);
+    states_[to].is_entered = true;
     for (const Piece& source : arrow->sources) {
+      const std::string from = read_state(source);
+      states_[from].is_bare_source = !source.lexeme.is_quoted();
       for (const Piece& event : arrow->events) {
-        List transition{source.lexeme.name(), event.lexeme.name(), arrow->target.lexeme.name()};
+        List transition{from, event.lexeme.name(), to};
         if (probability) transition.emplace_back(*probability);
         transitions_.emplace_back(std::move(transition));
       }
     }
   }
 
-  const Vocabulary& terms_;
+  void make_room(std::size_t transitions, std::string_view typed) const {
+    if (transitions_.size() + transitions <= limits::transitions) return;
+    throw Misreading(typed, fmt::format("this passes the limit of {} transitions",
+                                        grouped(limits::transitions)));
+  }
+
+  bool start_label_is_a_state() const {
+    const auto found = states_.find(start_label_);
+    return found != states_.end() && found->second.is_bare_source;
+  }
+
+  bool is_wildcard(const std::string& state) const {
+    const Use& use = states_.at(state);
+    return use.is_bare_source && !use.is_entered && state != start_ && !outputs_.contains(state) &&
+           is_one_of({{0, state}}, wildcard_words);
+  }
+
+  /// Gives `any --hurt--> flee` to each state that has no transition of its own for that event.
+  void spread_wildcards(std::string_view text) {
+    List wildcards;
+    std::set<std::pair<std::string, std::string>> taken;
+    const auto event_of = [&](const Value& one) { return respelt(terms_.events, one[1].text()); };
+    for (Value& one : std::exchange(transitions_, {})) {
+      taken.emplace(one[0].text(), event_of(one));
+      (is_wildcard(one[0].text()) ? wildcards : transitions_).push_back(std::move(one));
+    }
+    states_.try_emplace(start_.value());
+    make_room(wildcards.size() * states_.size(), text);
+    for (const Value& one : wildcards) {
+      for (const auto& [state, use] : states_) {
+        if (is_wildcard(state) || taken.contains({state, event_of(one)})) continue;
+        List transition = one.list();
+        transition[0] = state;
+        transitions_.emplace_back(std::move(transition));
+      }
+    }
+  }
+
+  /// How the transitions name a state.
+  struct Use {
+    bool is_entered = false;
+    /// Whether one begins at it, without quotes.
+    bool is_bare_source = false;
+  };
+
+  const Terms& terms_;
+  const Vocabulary& labels_;
+  std::map<std::string, Use> states_;
+  /// The word that gave the start.
+  std::string start_label_;
   std::optional<std::string> start_;
   bool under_outputs_ = false;
   List transitions_;
   std::map<std::string, std::string> outputs_;
 };
 
+/// A table with other columns than from, event and to must not pass for a wrong machine.
+void refuse_states_as_events(const Value& machine, const Terms& terms, std::string_view text) {
+  std::set<std::string> states;
+  for (const auto& [state, behaviour] : machine["outputs"].record()) states.insert(state);
+  for (const Value& one : machine["transitions"].list())
+    states.insert({one[0].text(), one[2].text()});
+  for (const Value& one : machine["transitions"].list()) {
+    const std::string& event = one[1].text();
+    if (!states.contains(event) || name_meant(terms.events, event) != nullptr) continue;
+    throw Misreading(text,
+                     fmt::format("the state {} stands where an event must", in_quotes(event)));
+  }
+}
+
 Text state_name(const std::string& state) {
   const Piece piece{{0, state}};
-  if (is_one_of(piece, start_words) || is_one_of(piece, heading_words)) {
+  if (is_one_of(piece, start_words) || is_one_of(piece, heading_words) ||
+      is_one_of(piece, wildcard_words)) {
     return name(json_string(state));
   }
   return written_name(state, machine_signs);
@@ -332,16 +485,19 @@ std::vector<Text> write_machine(const Value& value) {
   return lines;
 }
 
-std::optional<Value> read_machine(std::string_view text, const Lexicon& lexicon) {
+std::optional<Value> read_machine(std::string_view text, const Lexicon& lexicon,
+                                  const Terms& terms) {
   const std::vector<Lexeme> lexemes = lexemes_of(text, machine_signs, lexicon);
   const auto read_all = [&] {
-    MachineReader reader(lexicon.labels);
+    MachineReader reader(terms, lexicon.labels);
     for (Clause& clause : clauses_of(lexemes)) reader.read(std::move(clause));
     return std::move(reader).finish(text);
   };
   const bool has_own_sign = std::ranges::any_of(
       lexemes, [](const Lexeme& lexeme) { return lexeme.sign == '>' || lexeme.sign == '='; });
-  return has_own_sign ? std::optional(read_all()) : attempt(read_all);
+  std::optional<Value> machine = has_own_sign ? std::optional(read_all()) : attempt(read_all);
+  if (machine) refuse_states_as_events(*machine, terms, text);
+  return machine;
 }
 
 }  // namespace showwork::fsm

@@ -26,10 +26,26 @@ TEST(FsmMarking, AMachineIsReadAsStudentsTypeIt) {
       "\nB --timer--> A\nA, B --food--> C\nC --done--> A\nA = sit, B = cheer\nC: Sit\n"
       "I hope that this is right";
   for (const char* lines :
-       {"start: A\nA --goal--> B", "A -> B on goal", "A → B: Goal.", "A on goal -> B", "A goal B",
-        "A-goal->B", "(A, goal, B)", "A + goal => b", "A: goal -> B", "- A --goal\n   --> B",
-        "Initial state is A\nA --goal, goal--> B", "States: A, B, C\nTransitions:\nA, goal, B",
-        "| From | Event | To |\n|---|---|---|\n| A | goal | B |", "start -> A\nA, goal, B, 1",
+       {"start: A\nA --goal--> B",
+        "A -> B on goal",
+        "A → B: Goal.",
+        "A on goal -> B",
+        "A goal B",
+        "A-goal->B",
+        "(A, goal, B)",
+        "A + goal => b",
+        "A: goal -> B",
+        "- A --goal\n   --> B",
+        "Initial state is A\nA --goal, goal--> B",
+        "States: A, B, C\nTransitions:\nA, goal, B",
+        "| From | Event | To |\n|---|---|---|\n| A | goal | B |",
+        "start -> A\nA, goal, B, 1",
+        "A -> B when goal",
+        "A\tgoal\tB",
+        "A --goal--> B, A --timer--> A",
+        "C --goal--> C\nA --goal--> B\nA is the start",
+        "A (sit) --goal--> B (cheer)",
+        "A/sit --goal--> B / cheer",
         "A --goal--> B\nA --timer--> D\nD --goal--> B\nD --food--> C\nD = sit"}) {
     const auto report = check("machine:\n" + (lines + others));
     EXPECT_TRUE(report.has_full_marks()) << lines << report.text();
@@ -43,11 +59,52 @@ TEST(FsmMarking, AMachineIsReadAsStudentsTypeIt) {
 TEST(FsmMarking, ABehaviourIsReadAsStudentsTypeIt) {
   const Checker check(kind(), fan);
   const std::string others = "sit --goal--> cheer\ncheer --timer--> sit\nsit, cheer --food--> ";
-  for (const char* lines : {"C / sit", "C shows sit", "C (sit)", "Outputs:\nC -> sit"}) {
+  for (const char* lines :
+       {"C / sit", "C shows sit", "C is sit", "C, D = sit", "States: sit, C (sit)",
+        "States: sit, C/sit", "C (sit)", "Outputs:\nC -> sit"}) {
     const auto report = check(others + "C\nC --done--> sit\n" + lines);
     EXPECT_TRUE(report.has_full_marks()) << lines << report.text();
   }
   EXPECT_TRUE(check(others + "eat/sit\neat/sit --done--> sit").has_full_marks());
+}
+
+constexpr std::string_view door = R"({"start": "shut", "ask": ["machine"],
+    "transitions": [["shut", "push", "ajar"], ["ajar", "pull", "shut"]]})";
+
+TEST(FsmMarking, SomeWordsAreStatesOnlyIfTheyAreUsedSo) {
+  const Checker check(kind(), door);
+  for (const char* lines : {"start --push--> ajar\najar --pull--> start\nstart = shut",
+                            "Any state --pull--> shut\nshut --push--> ajar",
+                            "shut --pull--> shut\najar --pull--> shut\nany --push, pull--> ajar",
+                            "shut --push--> any\nany --pull--> shut\nany = ajar"}) {
+    const auto report = check(lines);
+    EXPECT_TRUE(report.has_full_marks()) << lines << report.text();
+  }
+}
+
+TEST(FsmMarking, AKindReadingDoesNotMendAWrongMachine) {
+  const Checker check(kind(), door);
+  for (const char* lines : {"A --push--> B\nB --pull--> a\nA = ajar, B = ajar, a = shut",
+                            "shut --push--> B\nB --pull--> shut\nB = shut/ajar"}) {
+    EXPECT_EQ(check(lines)["machine"].mistake, "behaves-differently") << lines;
+  }
+}
+
+TEST(FsmMarking, ATableWithOtherColumnsIsLeftToAPerson) {
+  const Checker check(kind(), door);
+  for (const char* lines :
+       {"from, to, event\nshut, ajar, push\najar, shut, pull",
+        "| state | push | pull |\n| shut | ajar | shut |\n| ajar | ajar | shut |"}) {
+    EXPECT_EQ(check(lines)["machine"].verdict, "unreadable") << lines;
+  }
+}
+
+TEST(FsmMarking, JsonMayBePastedIntoATextSheet) {
+  const Checker check(kind(), door);
+  const std::string head = R"(machine: {"start": "A", "outputs": {"A": "shut"},
+      "transitions": [["A", "push", "ajar"])";
+  EXPECT_TRUE(check(head + R"(, ["ajar", "pull", "A"]]})").has_full_marks());
+  EXPECT_EQ(check(head + "]}")["machine"].mistake, "behaves-differently");
 }
 
 TEST(FsmMarking, AWrongMachineGetsTheShortestEventsThatShowIt) {
@@ -62,8 +119,8 @@ TEST(FsmMarking, AWrongMachineGetsTheShortestEventsThatShowIt) {
 
   EXPECT_EQ(check("start: sit")["machine"].score, 0);
   EXPECT_THAT(check("start: sat")["machine"].feedback, HasSubstr("sat is not a behaviour"));
-  EXPECT_THAT(check("start: sit\nany --goal--> cheer")["machine"].feedback,
-              HasSubstr("no events lead to your any"));
+  EXPECT_THAT(check("start: sit\nseat --goal--> cheer")["machine"].feedback,
+              HasSubstr("no events lead to your cheer and seat"));
   EXPECT_EQ(check("sit --goal--> cheer\nsit --goal--> eat")["machine"].mistake,
             "ambiguous-transitions");
 }
@@ -81,6 +138,11 @@ TEST(FsmMarking, ProbabilitiesMayBeSplitOrRounded) {
   EXPECT_THAT(check("machine: idle --see (1/2)--> greet")["machine"].feedback,
               HasSubstr("with probability 1/2, which should be 1/3"));
   EXPECT_EQ(check("machine: idle --see (3/2)--> greet")["machine"].score, 0);
+}
+
+TEST(FsmMarking, ASheetSpeaksOfPrecisionOnlyIfANumberIsAsked) {
+  EXPECT_THAT(Checker(kind(), third).blank(), HasSubstr("decimal places"));
+  EXPECT_THAT(Checker(kind(), fan).blank(), Not(HasSubstr("decimal places")));
 }
 
 TEST(FsmMarking, ADistribution) {
