@@ -113,8 +113,9 @@ class RuleReader {
     if (!label.is_name() || name_meant(terms_, label.name()) != nullptr) return;
     const char after = lexemes_[at + 1].sign;
     const bool is_number = is_rule_number(label.typed);
-    if (after == ')' ? is_number || !opens : is_number && !opens && (after == ':' || after == ';'))
-      at_ = at + 2;
+    const bool is_closed = after == ')';
+    const bool is_stopped = after == ':' || after == ';';
+    if (opens ? is_number && is_closed : is_closed || (is_number && is_stopped)) at_ = at + 2;
   }
 
   void read_rule() {

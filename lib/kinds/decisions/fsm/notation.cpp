@@ -166,8 +166,9 @@ void part_words(Clause& clause, const Vocabulary& events) {
   }
   Clause parted = clause;
   while (parted.size() < 3) {
-    if (!split_at(parted, 0, "\t") && !split_at(parted, 0, " ") && !split_at(parted, 0, "-"))
+    if (!split_at(parted, 0, "\t") && !split_at(parted, 0, " ") && !split_at(parted, 0, "-")) {
       return;
+    }
   }
   if (is_among(events, parted[1])) clause = std::move(parted);
 }
@@ -220,8 +221,9 @@ class MachineReader {
       }
     }
     if (is_table_header(clause) || read_start(clause) || read_shared_output(clause) ||
-        read_lone_output(clause))
+        read_lone_output(clause)) {
       return;
+    }
     const bool assigns =
         clause.size() > 1 && clause[1].after == '=' && count_after(clause, '>') == 0;
     assigns ? read_outputs(clause) : read_transitions(std::move(clause));
@@ -306,8 +308,9 @@ class MachineReader {
     // These are the output and a transition of a state that is called "start".
     if (start_ == clause[0].lexeme.name()) return false;
     const std::string state = read_state(clause[1]);
-    if (start_ && start_ != state)
+    if (start_ && start_ != state) {
       throw Misreading(clause[1].lexeme.typed, "a start is given twice");
+    }
     start_ = state;
     start_label_ = clause[0].lexeme.name();
     return true;
@@ -431,8 +434,9 @@ class MachineReader {
 void refuse_states_as_events(const Value& machine, const Terms& terms, std::string_view text) {
   std::set<std::string> states;
   for (const auto& [state, behaviour] : machine["outputs"].record()) states.insert(state);
-  for (const Value& one : machine["transitions"].list())
+  for (const Value& one : machine["transitions"].list()) {
     states.insert({one[0].text(), one[2].text()});
+  }
   for (const Value& one : machine["transitions"].list()) {
     const std::string& event = one[1].text();
     if (!states.contains(event) || name_meant(terms.events, event) != nullptr) continue;
