@@ -135,6 +135,14 @@ std::string fingerprint_of(const Variant& variant) {
   return fmt::format("{}-{}-{}", digits.substr(0, 4), digits.substr(4, 4), digits.substr(8, 4));
 }
 
-bool same_fingerprint(std::string_view a, std::string_view b) { return same_keyword(a, b); }
+bool same_fingerprint(std::string_view a, std::string_view b) {
+  // A word processor or a PDF may have changed the hyphens.
+  const auto digits = [](std::string_view typed) {
+    std::string kept = fold_case(typed);
+    std::erase_if(kept, [](char c) { return !is_letter(c) && !is_digit(c); });
+    return kept;
+  };
+  return digits(a) == digits(b);
+}
 
 }  // namespace showwork

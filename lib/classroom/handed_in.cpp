@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/names.hpp"
+#include "base/spacing.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "classroom/headings.hpp"
@@ -12,17 +13,11 @@
 #include "sheet/json_answers.hpp"
 #include "sheet/scan.hpp"
 #include "sheet/text_answers.hpp"
+#include "spec/json_cleanup.hpp"
 #include "spec/json_tokens.hpp"
 
 namespace showwork {
 namespace {
-
-bool begins_as_json(std::string_view text) {
-  for (text = trim(text); text.starts_with("//") || text.starts_with("```");) {
-    text = trim(text.substr(std::min(text.find('\n'), text.size())));
-  }
-  return text.starts_with('{');
-}
 
 bool takes_answers(const ProblemId& problem) {
   return problem.role != ProblemId::Role::holds_parts;
@@ -74,10 +69,11 @@ HandedIn::HandedIn(Source sheet, std::span<const ProblemId> ids)
                             printable(sheet_.name), most_sheet_bytes >> 20));
   }
   if (trim(sheet_.text).empty()) throw Error(fmt::format("{} is empty", printable(sheet_.name)));
-  begins_as_json(sheet_.text) ? read_json() : read_text();
+  after_padding(sheet_.text).starts_with('{') ? read_json() : read_text();
 }
 
 void HandedIn::read_text() {
+  sheet_.text = with_plain_spaces(sheet_.text);
   const std::vector<ProblemHeading> headings = find_headings(sheet_, ids_);
   const std::size_t size = sheet_.text.size();
   pieces_.push_back({.end = headings.empty() ? size : headings.front().line_start});

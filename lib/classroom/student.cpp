@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "base/spacing.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "classroom/digest.hpp"
@@ -22,10 +23,7 @@ std::string tidy_student(std::string_view id) {
   if (id.size() <= most_student_bytes && std::ranges::all_of(id, is_plain)) return std::string(id);
   if (!is_utf8(id)) throw Error("a student's ID must be in UTF-8");
   // Spreadsheets and web pages leave these behind.
-  std::string spaced = replace_all(id, "\u00A0", " ");
-  for (const std::string_view unseen : {"\u200B", "\uFEFF"}) {
-    spaced = replace_all(spaced, unseen, "");
-  }
+  const std::string spaced = with_plain_spaces(id);
   std::string tidy;
   for (const std::string_view word : split_words(spaced)) {
     tidy.append(tidy.empty() ? "" : " ").append(word);

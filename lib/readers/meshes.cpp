@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/names.hpp"
+#include "base/spacing.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "mesh/drawing.hpp"
@@ -13,6 +14,11 @@
 
 namespace showwork {
 namespace {
+
+Source plainly_spaced(Source file) {
+  if (!is_ascii(file.text)) file.text = with_plain_spaces(file.text);
+  return file;
+}
 
 Type vertex_pair() {
   return type::tuple({type::name(), type::name()}).shown_as("[origin, destination]");
@@ -142,8 +148,8 @@ BuiltMesh read_drawing(Node edges, Node vertices) {
 
 BuiltMesh read_file(Node file) {
   const std::string name = fold_case(file.text());
-  if (name.ends_with(".off")) return read_off(file.file());
-  if (name.ends_with(".obj")) return read_obj(file.file());
+  if (name.ends_with(".off")) return read_off(plainly_spaced(file.file()));
+  if (name.ends_with(".obj")) return read_obj(plainly_spaced(file.file()));
   file.fail("a mesh file's name must end in .off or .obj; export the mesh in one of those formats");
 }
 

@@ -66,6 +66,8 @@ std::optional<Label> find_label(std::string_view line, std::span<const Field> fi
     const std::string_view head = bare_head(text.substr(0, marker));
     std::string_view value = text.substr(marker + 1);
     if (value.starts_with("**")) value.remove_prefix(2);
+    // A spreadsheet fills out the label's row with empty cells.
+    if (strip(value, ",;").empty()) value.remove_prefix(value.size());
     if (const Field* field = field_called(head, fields)) return Label{field, head, trim(value)};
   }
   if (const Field* field = field_called(strip(text, "*_"), fields)) {

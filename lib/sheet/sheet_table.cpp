@@ -98,6 +98,18 @@ SheetTable::Row read_row(std::string_view line, std::string_view header_line,
   return row;
 }
 
+/// A table that was copied from a spreadsheet may have empty columns on its left.
+void drop_margin(SheetTable& table) {
+  const auto filled_from = [](const Pieces& cells) {
+    return std::ranges::find_if_not(cells, &std::string_view::empty) - cells.begin();
+  };
+  auto margin = filled_from(table.header);
+  for (const auto& row : table.rows) margin = std::min(margin, filled_from(row.cells));
+  if (table.rows.empty() || margin == std::ssize(table.header)) return;
+  table.header.erase(table.header.begin(), table.header.begin() + margin);
+  for (auto& row : table.rows) row.cells.erase(row.cells.begin(), row.cells.begin() + margin);
+}
+
 }  // namespace
 
 Pieces header_cells(std::string_view line) {
@@ -112,6 +124,7 @@ SheetTable read_table(std::span<const std::string_view> lines) {
       table.rows.push_back(read_row(line, lines.front(), table.header));
     }
   }
+  drop_margin(table);
   return table;
 }
 

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/spacing.hpp"
 #include "base/strings.hpp"
 #include "sheet/scan.hpp"
 
@@ -18,8 +19,7 @@ using namespace std::string_view_literals;
 constexpr auto signs = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"→", "->"}, {"⟶", "->"}, {"⇒", "->"}, {"➔", "->"}, {"↦", "->"}, {"⟨", "("}, {"⟩", ")"},
     {"〈", "("}, {"〉", ")"}, {"≈", "~"}, {"…", "..."}, {"：", ":"}, {"，", ","}, {"•", "*"},
-    {"│", "|"}, {"“", "\""}, {"”", "\""}, {"\u00A0", ""}, {"\u202F", ""}, {"\u2009", ""},
-    {"\u200B", ""}, {"\uFEFF", ""}, {"`", ""}, {"$", ""}, {"\\rightarrow", "->"},
+    {"│", "|"}, {"“", "\""}, {"”", "\""}, {"`", ""}, {"$", ""}, {"\\rightarrow", "->"},
     {"\\top", "T"}, {"\\to", "->"},
     {"\\infty", "inf"}, {"\\approx", "~"}, {"\\sqrt", "sqrt"}, {"\\log", "log"}, {"\\ln", "ln"},
     {"\\langle", "("}, {"\\rangle", ")"}, {"\\cdot", "*"}, {"\\hline", ""}, {"\\\\", ""},
@@ -74,6 +74,12 @@ std::size_t replace_sign(std::string& text, std::size_t at) {
     const std::size_t size =
         std::min(rest.find_first_not_of("0123456789;", 2), rest.size() - 1) + 1;
     text.replace(at, size, size, ' ');
+    return at + size;
+  }
+  if (const auto space = leading_odd_space(rest)) {
+    // The padding goes before a line break, so that it does not indent the next line.
+    const std::size_t size = space->typed.size();
+    text.replace(at, size, fmt::format("{:>{}}", space->plain, size));
     return at + size;
   }
   if (replace_matrix(text, at) || replace_fraction(text, at)) return at + 1;

@@ -6,19 +6,18 @@
 #include "base/unicode.hpp"
 #include "sheet/json_answers.hpp"
 #include "sheet/text_answers.hpp"
+#include "spec/json_cleanup.hpp"
 
 namespace showwork {
 namespace {
 
 /// Whether an object's first key follows, after any comments. A set, `{a, b}`, is not JSON.
 bool is_json(std::string_view text) {
-  for (text = trim(text); text.starts_with("//") || text.starts_with("```");) {
-    text = trim(text.substr(std::min(text.find('\n'), text.size())));
-  }
+  text = after_padding(text);
   if (!text.starts_with('{')) return false;
-  text = trim(text.substr(1));
-  return text.empty() || text.find_first_of("\"}/") == 0 || text.starts_with("“") ||
-         text.substr(0, 12).find("answers") != nowhere;
+  text = after_padding(text.substr(1));
+  return text.empty() || text.find_first_of("\"}/#") == 0 || text.starts_with("“") ||
+         text.starts_with("„") || text.substr(0, 12).find("answers") != nowhere;
 }
 
 }  // namespace

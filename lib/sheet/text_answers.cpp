@@ -18,7 +18,9 @@ namespace showwork {
 namespace {
 
 std::string_view answers_section(std::string_view sheet) {
-  const Pieces lines = split(sheet, '\n');
+  Pieces lines = split(sheet, '\n');
+  // A word processor may have put an empty line after each.
+  std::erase_if(lines, [](std::string_view line) { return trim(line).empty(); });
   for (std::size_t i = lines.size(); i-- > 1;) {
     if (trim(lines[i - 1]) == "Answers" && trim(lines[i]).starts_with("---")) {
       return spanning(lines[i], sheet);

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/spacing.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "spec/json_tokens.hpp"
@@ -18,6 +19,36 @@ bool starts_with_curly_quote(std::string_view text) {
   return text.starts_with("“") || text.starts_with("”") || text.starts_with("„");
 }
 
+bool starts_with_single_quote(std::string_view text) {
+  return text.starts_with('\'') || text.starts_with("‘") || text.starts_with("’");
+}
+
+/// A pair of them, with no straight quote between, is taken to be a quotation within a text.
+bool has_stray_curly_quote(std::string_view line) {
+  bool open = false;
+  for (; !line.empty(); line.remove_prefix(1)) {
+    if (open && line.starts_with('"')) return true;
+    if (!open && line.starts_with("”")) return true;
+    if (starts_with_curly_quote(line)) open = !open;
+  }
+  return open;
+}
+
+/// The size of the comment, code fence or odd space that `text` begins with: 0 if there is none,
+/// and npos for a comment that is never closed.
+std::size_t padding_size(std::string_view text) {
+  if (text.starts_with("//") || text.starts_with('#')) {
+    return std::min(text.find('\n'), text.size());
+  }
+  if (text.starts_with("```")) return std::min(text.find_first_of("\n{["), text.size());
+  if (text.starts_with("/*")) {
+    const std::size_t end = text.find("*/", 2);
+    return end == npos ? npos : end + 2;
+  }
+  const auto space = leading_odd_space(text);
+  return space ? space->typed.size() : 0;
+}
+
 class Cleaner {
  public:
   explicit Cleaner(const Source& source) : source_(source), json_(source.text) {}
@@ -27,7 +58,7 @@ class Cleaner {
       const char c = json_[at_];
       if (is_space(c)) {
         ++at_;
-      } else if (is_digit(c) || !(blank_comment() || replace_sign())) {
+      } else if (is_digit(c) || !(blank_padding() || replace_sign())) {
         pass_token(c);
       }
     }
@@ -42,39 +73,24 @@ class Cleaner {
     at_ += text.size();
   }
 
-  bool blank_comment() {
-    std::size_t size = 0;
-    if (rest().starts_with("//") || rest().starts_with('#') || rest().starts_with("```")) {
-      size = std::min(rest().find('\n'), rest().size());
-    } else if (rest().starts_with("/*")) {
-      size = rest().find("*/", 2);
-      if (size == npos) throw LocatedError(source_, at_, "this comment is never closed; add */");
-      size += 2;
-    }
+  bool blank_padding() {
+    const std::size_t size = padding_size(rest());
+    if (size == npos) throw LocatedError(source_, at_, "this comment is never closed; add */");
     if (size > 0) overwrite(std::string(size, ' '));
     return size > 0;
   }
 
   bool replace_sign() {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> signs{{
-        {"−", "  -"},
-        {"–", "  -"},
-        {"\u00A0", "  "},
-        {"\u202F", "   "},
-        {"\u200B", "   "},
-        {"\u3000", "   "},
-        {"\uFEFF", "   "},
-    }};
     if (is_ascii(rest().substr(0, 1))) return false;
-    const auto* sign =
-        std::ranges::find_if(signs, [&](const auto& row) { return rest().starts_with(row.first); });
-    if (sign == signs.end()) return false;
-    // In the middle of a number, as in 1e−3, there is no room for the padding.
-    if (sign->second.ends_with('-') && at_ > 0 && to_lower(json_[at_ - 1]) == 'e') {
-      overwrite("-00");
-    } else {
-      overwrite(sign->second);
+    const auto stands_here = [&](std::string_view sign) { return rest().starts_with(sign); };
+    if (stands_here("：") || stands_here("，")) {
+      json_.replace(at_, 3, stands_here("：") ? ":  " : ",  ");
+      return true;
     }
+    constexpr auto dashes = std::to_array<std::string_view>({"−", "–", "—", "\u2010", "\u2011"});
+    if (std::ranges::none_of(dashes, stands_here)) return false;
+    // In the middle of a number, as in 1e−3, there is no room for the padding.
+    overwrite(at_ > 0 && to_lower(json_[at_ - 1]) == 'e' ? "-00" : "  -");
     return true;
   }
 
@@ -98,6 +114,8 @@ class Cleaner {
     const std::string word = fold_case(rest().substr(0, size));
     if (word == "true" || word == "false" || word == "null" || word == "none") {
       overwrite(word == "none" ? "null" : word);
+    } else if (word == "infinity" && (at_ == 0 || json_[at_ - 1] != '-')) {
+      overwrite(R"("inf"   )");  // As Python writes it.
     } else {
       at_ += size;
     }
@@ -131,9 +149,7 @@ std::string explain_string(std::string_view token) {
 }
 
 std::string explain_word(std::string_view word) {
-  if (word.starts_with('\'') || word.starts_with("‘") || word.starts_with("’")) {
-    return R"(JSON has no single quotes; write "text")";
-  }
+  if (word == "NaN") return "NaN is not a number; give one, or null for none";
   if (word.starts_with('(')) return "JSON has no round brackets; write a point as [x, y]";
   if (word.starts_with('=')) return "write a colon between a key and its value";
   if (word.find_first_not_of("0123456789+-.eE") == npos) {
@@ -147,15 +163,24 @@ std::string explain_word(std::string_view word) {
 
 std::string strict_json(const Source& source) { return Cleaner(source).run(); }
 
+std::string_view after_padding(std::string_view text) {
+  for (text = trim(text); !text.starts_with('#');) {
+    const std::size_t size = padding_size(text);
+    if (size == 0 || size == npos) break;
+    text = trim(text.substr(size));
+  }
+  return text;
+}
+
 std::string explain_syntax_error(std::string_view json, std::size_t offset,
                                  std::string_view wanted) {
   const std::size_t line_start = json.rfind('\n', offset) + 1;
-  const std::string_view line = json.substr(line_start, json.find('\n', offset) - line_start);
-  if (line.find("”") != npos || line.find("“") != npos) {
+  if (has_stray_curly_quote(json.substr(line_start, json.find('\n', offset) - line_start))) {
     return R"(this line mixes curly quotes, as a word processor makes them, with straight ones; use ")";
   }
-  if (!wanted.empty()) return fmt::format("expected {} here", wanted);
   const std::string_view token = token_at(json, offset);
+  if (starts_with_single_quote(token)) return R"(JSON has no single quotes; write "text")";
+  if (!wanted.empty()) return fmt::format("expected {} here", wanted);
   return token.starts_with('"') ? explain_string(token) : explain_word(token);
 }
 

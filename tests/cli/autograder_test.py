@@ -61,6 +61,22 @@ class Gradescope(GradeTest):
         self.assertIn("1.26", results["tests"][2]["output"])
         self.assertEqual(results["visibility"], "after_due_date")
 
+    def test_files_may_be_named_in_curly_quotes_and_beside_comments(self) -> None:
+        self.write("my koch.json", '{"kind": "fractal-dim", "copies": 4, "scale": "1/3"}')
+        self.write("path.json", '{"kind": "astar-trace", "grid": {“file”:“g.map”/* "x" */},\n'
+                                '"start": [0, 0], "goal": [2, 0], "ask": ["cost"]}')
+        self.write("g.map", "type octile\nheight 1\nwidth 3\nmap\n...\n")
+        self.homework = self.write("typed.json", """{"kind": "assignment", "problems": [
+            // {"file": "old.json"}, “dropped”
+            {"id": "p1", "points": 3, /* é */ “file”: “my koch.json”, # or "b.json"
+             "set": {"ask": ["dimension"]}},
+            {"id": "p2", "points": 4, "file": „path.json“,},]}""")
+        self.install()
+        for name in ("my koch.json", "path.json", "g.map"):
+            (self.folder / name).unlink()
+        sheet = text_sheet("", {"p1": {"dimension": 1.26}, "p2": {"cost": 2}})
+        self.assertEqual(self.results({"a.txt": sheet})["score"], 7)
+
     def test_there_are_always_results(self) -> None:
         self.install()
         sheet = text_sheet("", RIGHT)

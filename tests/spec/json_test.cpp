@@ -34,6 +34,17 @@ TEST(Json, ReadsWhatPeopleType) {
 
 TEST(Json, ReadsWhatIsPastedWithACodeFence) {
   EXPECT_EQ(parse("```json\n[1]\n```").root().size(), 1);
+  EXPECT_EQ(parse("```json [1, 2]```").root().size(), 2);
+}
+
+TEST(Json, ReadsOddSpacesAndSignsButLeavesThemInText) {
+  const Document document =
+      parse("\u200E{\u2028\u2002\"a\"：\u2009[—1，\u20112，Infinity，\"x\u2009，y\"]}");
+  const Node list = *document.root().member("a");
+  EXPECT_EQ(list[0].rational(), -1);
+  EXPECT_EQ(list[1].rational(), -2);
+  EXPECT_EQ(list[2].text(), "inf");
+  EXPECT_EQ(list[3].text(), "x\u2009，y");
 }
 
 TEST(Json, KeepsANumbersOwnDigits) {
@@ -70,6 +81,10 @@ TEST(Json, ExplainsSyntaxErrors) {
       {R"({"a": 'x'})", "no single quotes"},
       {R"({"a": (1, 2)})", "no round brackets"},
       {R"({"a”: 1})", "curly quotes"},
+      {R"({"a”: “b"})", "curly quotes"},
+      {R"({"a": "the “best” way" "b": 1})", "expected a comma or } here"},
+      {R"({'a': 1})", "no single quotes"},
+      {R"({"a": NaN})", "NaN is not a number"},
       {"{\"a\": \"x\n\"}", ":1:7: this text is not closed on its line"},
       {R"({"a": "C:\maps"})", R"(write \\ for a backslash)"},
       {R"({"a": 1 /* )", "never closed"},
