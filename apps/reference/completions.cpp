@@ -2,7 +2,6 @@
 
 #include "base/strings.hpp"
 #include "command_line.hpp"
-#include "output.hpp"
 #include "reference.hpp"
 
 namespace showwork::cli {
@@ -15,14 +14,8 @@ _showwork() {{
 {cases}  esac
   if ((COMP_CWORD == 1)) || [[ $before == help ]]; then
     words='{commands} --help --version'
-  elif [[ $before == --format ]]; then
-    words='{formats}'
-  elif [[ $before == --color ]]; then
-    words='auto always never'
   elif [[ $word == -* ]]; then
     words=$options
-  elif [[ $before == -o || $before == --output ]]; then
-    words=''
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
 }}
@@ -53,14 +46,31 @@ std::string operand_words(const Command& command, std::span<const Command> comma
   return join(words, " ");
 }
 
+/// Sets `options`, and `words` to what may follow `before`. With no words, files are completed.
+std::string bash_case(const Command& command, std::span<const Command> commands) {
+  std::vector<std::string> options;
+  std::string values;
+  for (const OptionHelp& option : options_of(command)) {
+    options.push_back(option.names.back());
+    if (option.value.empty()) continue;
+    values += fmt::format("        {}) words='{}' ;;\n", join(option.names, " | "),
+                          join(option.choices, " "));
+  }
+  return fmt::format(
+      "    {})\n      options='{}'\n      case $before in\n{}        *) words='{}' ;;\n      esac "
+      ";;\n",
+      command.name, join(options, " "), values, operand_words(command, commands));
+}
+
 std::string in_single_quotes(std::string_view text) {
   return "'" + replace_all(text, "'", R"('\'')") + "'";
 }
 
 std::string zsh_action(const OptionHelp& option) {
   if (option.value.empty()) return "";
-  if (option.value == "FORMAT") return fmt::format(":format:({})", join(format_names(), " "));
-  if (option.value == "WHEN") return ":when:(auto always never)";
+  if (!option.choices.empty()) {
+    return fmt::format(":{}:({})", option.value, join(option.choices, " "));
+  }
   const bool is_path = option.value == "FILE" || option.value == "DIR";
   return fmt::format(":{}:{}", option.value, is_path ? "_files" : " ");
 }
@@ -86,14 +96,10 @@ std::string bash_completion(std::span<const Command> commands) {
   std::string cases;
   std::vector<std::string> names;
   for (const Command& command : commands) {
-    std::vector<std::string> options;
-    for (const OptionHelp& option : options_of(command)) options.push_back(option.names.back());
     names.emplace_back(command.name);
-    cases += fmt::format("    {}) options='{}' words='{}' ;;\n", command.name, join(options, " "),
-                         operand_words(command, commands));
+    cases += bash_case(command, commands);
   }
-  return fmt::format(bash_script, fmt::arg("cases", cases), fmt::arg("commands", join(names, " ")),
-                     fmt::arg("formats", join(format_names(), " ")));
+  return fmt::format(bash_script, fmt::arg("cases", cases), fmt::arg("commands", join(names, " ")));
 }
 
 std::string zsh_completion(std::span<const Command> commands) {

@@ -89,7 +89,8 @@ std::string command_section(std::span<const Command> commands) {
   std::string_view group;
   for (const Command& command : commands) {
     if (command.group != group) roff += fmt::format(".SS {}\n", group = command.group);
-    roff += definition(command.name, command.operands, command.summary);
+    roff += definition(command.name, trim(fmt::format("{} {}", command.operands, command.needs)),
+                       command.summary);
   }
   return roff;
 }

@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "classroom/assignment_keys.hpp"
 #include "kinds/catalog.hpp"
+#include "misuse.hpp"
 #include "output.hpp"
 #include "problem/exercise.hpp"
 #include "problem/generate.hpp"
@@ -36,7 +37,32 @@ bool names_assignment(const Request& request) {
 }
 
 const Kind& named_kind(const Request& request) {
-  return find_kind(catalog(), request.operands.front());
+  const std::string& name = request.operands.front();
+  if (names_assignment(request)) {
+    throw Error(
+        "only an assignment's problems are generated; `showwork example assignment` shows how");
+  }
+  std::vector<std::string> known{"assignment"};
+  for (const Kind& kind : catalog()) {
+    if (same_keyword(kind.name, name)) return kind;
+    known.emplace_back(kind.name);
+  }
+  throw Error(fmt::format("no kind is named {}{}; `showwork --help` lists them", in_quotes(name),
+                          did_you_mean_name(name, known)));
+}
+
+/// Any unknown option has been taken for the generator's, so it may be a slip for the command's
+/// own.
+void check_generator_option(std::string_view setting, const Kind& kind) {
+  const KeySet& keys = kind.generator.options();
+  const std::string_view name = trim(setting.substr(0, setting.find_first_of(".=")));
+  if (keys.find(name) != nullptr) return;
+  std::vector<std::string> known{"--seed", "--out"};
+  for (const Key& key : keys.all()) known.push_back("--" + replace_all(key.name, "_", "-"));
+  const std::string guess = did_you_mean_option(name, known);
+  throw Error(fmt::format("generate {} has no option {}{}", kind.name,
+                          in_quotes("--" + replace_all(name, "_", "-")),
+                          guess.empty() ? "; it takes " + join_in_words(known, "and") : guess));
 }
 
 }  // namespace
@@ -60,6 +86,7 @@ ExitStatus print_generated(const Request& request) {
     throw Error(fmt::format("a {0} cannot be generated; `showwork example {0}` prints one to edit",
                             kind.name));
   }
+  for (const std::string& option : request.overrides) check_generator_option(option, kind);
   if (!request.seed) throw Error("add --seed N, with any whole number; it chooses the problem");
   const KeySet& keys = kind.generator.options();
   Document options = Document::parse({"<options>", "{}"});

@@ -41,7 +41,7 @@ std::optional<Roster> roster_of(const Request& request) {
 }
 
 std::string folder_of(const Request& request) {
-  if (request.output && !request.output->empty() && *request.output != "-") return *request.output;
+  if (request.output && *request.output != "-") return *request.output;
   throw Error("add --out DIR, the folder to write into");
 }
 

@@ -16,18 +16,30 @@
 #include "base/unicode.hpp"
 #include "grading/limits.hpp"
 #include "help.hpp"
+#include "misuse.hpp"
 #include "output.hpp"
+#include "spec/type.hpp"
 
 namespace showwork::cli {
 namespace {
 
-CLI::Validator one_of(const std::vector<std::string>& words) {
-  const auto check = [words](std::string& word) -> std::string {
-    word = fold_case(word);
-    if (std::ranges::find(words, word) != words.end()) return "";
-    return fmt::format("expected {}, not {}", join_in_words(words, "or"), in_quotes(word));
+/// Makes an option take one of these words. `meant` gives the word for another spelling of it.
+void restrict_to(CLI::Option* option, const std::vector<std::string>& words,
+                 std::string (*meant)(std::string_view) = fold_case) {
+  const auto check = [words, meant](std::string& word) -> std::string {
+    word = meant(word);
+    if (std::ranges::count(words, word) > 0) return "";
+    return fmt::format("expected {}, not {}{}", join_in_words(words, "or"), in_quotes(word),
+                       did_you_mean(word, words));
   };
-  return {check, ""};
+  // The description is kept for `options_of`.
+  option->transform(CLI::Validator(check, join(words, " "), "choices"));
+}
+
+void add_format_option(CLI::App& app, Request& request, const std::string& description,
+                       const std::vector<std::string>& names = format_names()) {
+  restrict_to(app.add_option("--format", request.format, description)->type_name("FORMAT"), names,
+              format_meant);
 }
 
 std::uint64_t read_seed(const std::string& digits) {
@@ -57,9 +69,8 @@ std::size_t read_jobs(const std::string& digits) {
 }
 
 void add_folder_options(CLI::App& app, Request& request) {
-  app.add_option("--format", request.format, "Of each student's file; by default, text")
-      ->type_name("FORMAT")
-      ->transform(one_of(format_names()));
+  add_format_option(app, request, "Of each student's file; by default, text");
+  app.add_flag("--ascii", request.ascii, "Keep each student's text file to ASCII");
   app.add_option_function<std::string>(
          "-j,--jobs", [&request](const std::string& digits) { request.jobs = read_jobs(digits); },
          "The threads to use; by default, one for each core")
@@ -88,27 +99,28 @@ void add_grading_options(CLI::App& app, Request& request) {
 
 void add_showing_options(CLI::App& app, Request& request) {
   app.add_flag("--show-key", request.show_key, "Show students the right values, not only hints");
-  app.add_option("--visibility", request.visibility,
-                 "visible (the default), after_due_date, after_published or hidden")
-      ->type_name("WHEN")
-      ->transform(one_of({"visible", "after_due_date", "after_published", "hidden"}));
+  restrict_to(app.add_option("--visibility", request.visibility,
+                             "visible (the default), after_due_date, after_published or hidden")
+                  ->type_name("WHEN"),
+              {"visible", "after_due_date", "after_published", "hidden"});
 }
 
 void add_options(CLI::App& app, Options group, Request& request) {
   switch (group) {
     case Options::rendering:
-      app.add_option("--format", request.format,
-                     join_in_words(format_names(), "or") + "; by default as -o ends")
-          ->type_name("FORMAT")
-          ->transform(one_of(format_names()));
+      add_format_option(app, request,
+                        join_in_words(format_names(), "or") + "; by default as -o ends");
       app.add_flag("--fragment", request.fragment, "Write LaTeX to \\input, not a whole document");
       app.add_flag("--ascii", request.ascii, "Print nothing but ASCII");
-      app.add_option("--color", request.color, "auto (the default), always or never")
-          ->type_name("WHEN")
-          ->transform(one_of({"auto", "always", "never"}));
+      restrict_to(app.add_option("--color", request.color, "auto (the default), always or never")
+                      ->type_name("WHEN"),
+                  {"auto", "always", "never"});
+      break;
+    case Options::json:
+      add_format_option(app, request, "Only json, which is the default", {"json"});
       break;
     case Options::overrides:
-      add_set_option(app, request, "Override a key of the problem; may be repeated");
+      add_set_option(app, request, "Override a key of the problem or assignment; may be repeated");
       break;
     case Options::detail:
       app.add_flag("--answers-only", request.answers_only, "Leave out the working");
@@ -138,21 +150,28 @@ void declare_options(CLI::App& app, const Command& command, Request& request) {
   app.allow_extras();
   app.option_defaults()->take_last();
   app.set_help_flag("-h,--help", "Print this help");
-  if (std::ranges::count(command.options, Options::folder) > 0) {
-    app.add_option("-o,--out", request.output, "The folder to write into")->type_name("DIR");
-  } else {
-    app.add_option("-o,--output", request.output, "Write to a file, whole or not at all")
-        ->type_name("FILE");
-  }
+  const bool folder = command.takes(Options::folder);
+  app.add_option("-o,--out,--output", request.output,
+                 folder ? "The folder to write into" : "Write to a file, whole or not at all")
+      ->type_name(folder ? "DIR" : "FILE");
   for (const Options group : command.options) add_options(app, group, request);
 }
 
-[[noreturn]] void refuse_option(const CLI::App& app, const std::string& argument,
-                                const Command& command) {
-  std::vector<std::string> known;
-  for (const CLI::Option* option : app.get_options()) known.push_back(option->get_name());
-  throw Error(fmt::format("{} has no option {}{}", command.name, in_quotes(argument),
-                          did_you_mean(argument.substr(0, argument.find('=')), known)));
+/// CLI11's own words for these are obscure.
+void check_values(std::span<const std::string> arguments, const Command& command) {
+  for (const OptionHelp& option : options_of(command)) {
+    for (const std::string& name : option.names) {
+      const auto gives_value = [&](const std::string& one) { return one.starts_with(name + "="); };
+      if (option.value.empty() && std::ranges::any_of(arguments, gives_value)) {
+        throw Error(fmt::format("{} takes no value", name));
+      }
+      if (!option.value.empty() && arguments.back() == name) {
+        throw Error(fmt::format(
+            "{} needs a value: {}", name,
+            option.choices.empty() ? option.value : join_in_words(option.choices, "or")));
+      }
+    }
+  }
 }
 
 /// Moves each `--KEY VALUE`, `--KEY=VALUE` and bare `--KEY` to `overrides`, and returns the rest.
@@ -181,42 +200,40 @@ std::vector<std::string> take_free_options(const std::vector<std::string>& argum
 }
 
 /// The arguments that are no options. After `--`, they may begin with a hyphen.
-std::vector<std::string> operands_of(std::vector<std::string> arguments, const CLI::App& app,
-                                     const Command& command) {
+std::vector<std::string> operands_of(std::vector<std::string> arguments, const Command& command,
+                                     std::span<const Command> commands) {
   std::vector<std::string> operands;
   bool literal = false;
   for (std::string& argument : arguments) {
     if (!literal && argument == "--") {
       literal = true;
     } else if (!literal && argument.size() > 1 && argument.starts_with('-')) {
-      refuse_option(app, argument, command);
+      throw Error(explain_unknown_option(argument, command, commands));
     } else {
       operands.push_back(std::move(argument));
     }
   }
-  const std::size_t wanted = split_words(command.operands).size();
-  if (operands.size() < wanted ||
-      (operands.size() > wanted && !command.operands.ends_with("..."))) {
-    throw Error(fmt::format("usage: showwork {} [OPTIONS] {}", command.name, command.operands));
+  const std::vector<std::string_view> wanted = split_words(command.operands);
+  if (operands.size() < wanted.size()) {
+    throw Error(fmt::format("give {}; usage: {}", replace_all(wanted[operands.size()], "...", ""),
+                            command.usage()));
+  }
+  if (operands.size() > wanted.size() && !command.operands.ends_with("...")) {
+    throw Error(fmt::format("{} is one argument too many; usage: {}",
+                            in_quotes(operands[wanted.size()]), command.usage()));
   }
   return operands;
 }
 
 const Command& find_command(std::span<const Command> commands, const std::string& name) {
-  std::vector<std::string> known;
   for (const Command& command : commands) {
-    if (command.name == fold_case(name)) return command;
-    known.emplace_back(command.name);
+    if (same_keyword(command.name, name) && !name.starts_with('-')) return command;
   }
-  if (name.starts_with('-')) {
-    throw Error(fmt::format("name a command before {}{}; `showwork --help` lists them",
-                            in_quotes(name), did_you_mean(name, {"--help", "--version"})));
-  }
-  if (fold_case(name).ends_with(".json")) {
-    throw Error(fmt::format("name a command first, as in `showwork solve {}`", printable(name)));
-  }
-  throw Error(fmt::format("no command is named {}{}; `showwork --help` lists them", in_quotes(name),
-                          did_you_mean(name, known)));
+  throw Error(explain_unknown_command(name, commands));
+}
+
+bool asks_for_help(std::string_view word) {
+  return word == "--help" || word == "-h" || word == "help";
 }
 
 }  // namespace
@@ -229,8 +246,15 @@ std::vector<OptionHelp> options_of(const Command& command) {
   for (const CLI::Option* option : app.get_options()) {
     const std::string names = option->get_name(false, true);
     const std::vector<std::string_view> each = split(names, ',');
-    options.push_back(
-        {{each.begin(), each.end()}, option->get_type_name(), option->get_description()});
+    // CLI11 puts a validator's description after the type's name: "WHEN:auto always never".
+    const std::string type = option->get_type_name();
+    const std::size_t colon = type.find(':');
+    const std::string listed = colon == std::string::npos ? "" : type.substr(colon + 1);
+    const std::vector<std::string_view> choices = split_words(listed);
+    options.push_back({{each.begin(), each.end()},
+                       type.substr(0, colon),
+                       option->get_description(),
+                       {choices.begin(), choices.end()}});
   }
   return options;
 }
@@ -239,9 +263,10 @@ Parsed parse_command_line(std::vector<std::string> arguments, std::span<const Co
                           const std::string& version) {
   if (arguments.empty()) return way_in(commands);
   const std::string first = arguments.front();
-  if (first == "--version") return fmt::format("showwork {}\n", version);
-  if (first == "--help" || first == "-h" || first == "help") {
-    if (arguments.size() < 2) return overview(commands);
+  if (first == "--version" || first == "-V" || first == "version")
+    return fmt::format("showwork {}\n", version);
+  if (asks_for_help(first)) {
+    if (arguments.size() < 2 || asks_for_help(arguments[1])) return overview(commands);
     return parse_command_line({std::string(find_command(commands, arguments[1]).name), "--help"},
                               commands, version);
   }
@@ -256,13 +281,15 @@ Parsed parse_command_line(std::vector<std::string> arguments, std::span<const Co
   } catch (const CLI::CallForHelp&) {
     return help(command);
   } catch (const CLI::ParseError& error) {
+    check_values(arguments, command);
     throw Error(printable(error.what()));
   }
+  if (request.output && request.output->empty()) throw Error("the name after -o is empty");
   std::vector<std::string> rest = app.remaining();
-  if (std::ranges::count(command.options, Options::generation) > 0) {
+  if (command.takes(Options::generation)) {
     rest = take_free_options(rest, request.overrides);
   }
-  request.operands = operands_of(std::move(rest), app, command);
+  request.operands = operands_of(std::move(rest), command, commands);
   return Invocation{&command, std::move(request)};
 }
 

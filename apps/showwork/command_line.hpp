@@ -21,6 +21,8 @@ struct OptionHelp {
   /// "FILE"; empty for a flag.
   std::string value;
   std::string description;
+  /// The words that the value may be, if it is one of a few.
+  std::vector<std::string> choices;
 };
 
 std::vector<OptionHelp> options_of(const Command& command);

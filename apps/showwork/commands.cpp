@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "authoring.hpp"
 #include "classes.hpp"
 #include "handouts.hpp"
@@ -21,6 +23,13 @@ std::string help_for(const Kind& kind) {
 
 bool Command::solves_a_kind() const { return std::ranges::count(catalog(), name, &Kind::name) > 0; }
 
+bool Command::takes(Options wanted) const { return std::ranges::count(options, wanted) > 0; }
+
+std::string Command::usage() const {
+  return fmt::format("showwork {} [OPTIONS] {}{}{}", name, operands, needs.empty() ? "" : " ",
+                     needs);
+}
+
 std::vector<Command> commands() {
   using enum Options;
   const std::vector solving{rendering, overrides, detail};
@@ -34,13 +43,13 @@ std::vector<Command> commands() {
   constexpr std::string_view general = "Any kind";
   table.push_back({"solve", general, "FILE...", "Solve problems that name their own kind", solving,
                    [](const Request& request) { return solve_files(request, nullptr); }});
-  const std::vector<Options> none;
   table.push_back({"example", general, "KIND",
-                   "Print a starter problem to edit; KIND may be assignment", none, print_example});
-  table.push_back(
-      {"schema", general, "KIND", "Print a kind's JSON Schema, for editors", none, print_schema});
+                   "Print a starter problem to edit; KIND may be assignment", std::vector{json},
+                   print_example});
+  table.push_back({"schema", general, "KIND", "Print a kind's JSON Schema, for editors",
+                   std::vector{json}, print_schema});
   table.push_back({"generate", general, "KIND", "Print a fresh problem, chosen by --seed",
-                   std::vector{generation}, print_generated, generators_help});
+                   std::vector{generation, json}, print_generated, generators_help, "--seed N"});
 
   constexpr std::string_view teaching = "An assignment, or one problem";
   const std::vector handout{rendering, overrides, student};
@@ -56,13 +65,14 @@ std::vector<Command> commands() {
 
   constexpr std::string_view whole_class = "A whole class";
   table.push_back({"handout", whole_class, "ASSIGNMENT", "Write every student's own sheets",
-                   std::vector{folder, roster, overrides}, hand_out_sheets});
+                   std::vector{folder, roster, overrides}, hand_out_sheets, nullptr,
+                   "--roster FILE --out DIR"});
   table.push_back({"grade", whole_class, "ASSIGNMENT SUBMISSIONS...",
                    "Mark what was handed in, and write the gradebook",
                    std::vector{folder, roster, Options::grading, hint, overrides},
-                   grade_submissions, grading_help});
+                   grade_submissions, grading_help, "--out DIR"});
   table.push_back({"gradescope", whole_class, "ASSIGNMENT", "Pack an autograder for Gradescope",
-                   std::vector{roster, showing}, pack_autograder});
+                   std::vector{roster, showing}, pack_autograder, nullptr, "-o FILE"});
   table.push_back({"autograde", whole_class, "ASSIGNMENT DIR",
                    "Mark one submission in Gradescope's folders, as that autograder does",
                    std::vector{roster, showing}, run_autograder});

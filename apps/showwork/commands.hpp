@@ -14,6 +14,7 @@ enum class ExitStatus { done = 0, marks_lost = 1, failed = 2 };
 /// The groups of options that a command may take, beside `-o`. With `folder`, that names one.
 enum class Options {
   rendering,
+  json,
   overrides,
   detail,
   hint,
@@ -35,8 +36,13 @@ struct Command {
   std::function<ExitStatus(const Request&)> run;
   /// What its `--help` says after the options.
   std::function<std::string()> more_help;
+  /// The options that it cannot do without: "--out DIR".
+  std::string_view needs;
 
   bool solves_a_kind() const;
+  bool takes(Options wanted) const;
+  /// "showwork grade [OPTIONS] ASSIGNMENT SUBMISSIONS... --out DIR".
+  std::string usage() const;
 };
 
 /// Every command: one for each kind, and then the rest.

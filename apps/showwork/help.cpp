@@ -38,16 +38,18 @@ std::string overview(std::span<const Command> commands) {
   }
   return text +
          "\n`showwork COMMAND --help` lists a command's options, and a kind's keys.\n"
-         "`showwork --version` prints the version.\n";
+         "`showwork --version` prints the version.\n"
+         "Exit status: 0 done; 1 `check` found less than full marks; 2 bad input, usage or a "
+         "failed write.\n";
 }
 
 std::string help(const Command& command) {
-  std::string text = fmt::format("{}.\n\nUsage: showwork {} [OPTIONS] {}\n", command.summary,
-                                 command.name, command.operands);
+  std::string text = fmt::format("{}.\n\nUsage: {}\n", command.summary, command.usage());
   if (command.operands.starts_with("FILE")) text += "A FILE of - is standard input.\n";
   text += "\nOptions:\n";
-  for (const auto& [names, value, description] : options_of(command)) {
-    text += fmt::format("  {:<19} {}\n", join(names, ", ") + " " + value, description);
+  for (const OptionHelp& option : options_of(command)) {
+    text += fmt::format("  {:<25} {}\n", join(option.names, ", ") + " " + option.value,
+                        option.description);
   }
   return command.more_help ? text + "\n" + command.more_help() : text;
 }

@@ -70,6 +70,15 @@ void refuse_to_overwrite_input(const Request& request, const std::string& path) 
   }
 }
 
+/// Text under such a name would not open.
+void warn_of_foreign_extension(const std::string& path) {
+  const std::string extension = fold_case(std::filesystem::path(path).extension().string());
+  constexpr std::string_view foreign = ".doc .docx .gif .jpeg .jpg .odt .png .pptx .xlsx";
+  if (std::ranges::count(split_words(foreign), extension) == 0) return;
+  warn(fmt::format("there is no {} format, so {} is plain text; .pdf, .html and .svg show figures",
+                   extension, printable(path)));
+}
+
 /// The figures are written first, so that the text never refers to one that is missing.
 void deliver_markdown(const Request& request, const Page& page) {
   const std::filesystem::path path = request.output.value_or("");
@@ -92,14 +101,14 @@ std::string latex_source(const Request& request, const Page& page) {
 }
 
 /// As one file that needs no other.
-std::string rendered(const Page& page, Format format) {
+std::string rendered(const Page& page, Format format, bool ascii) {
   switch (format) {
     case Format::markdown: return render_markdown(page).text;
     case Format::latex: return latex_source({}, page);
     case Format::pdf: return compile_pdf(latex_source({}, page));
     case Format::html: return render_html(page);
     case Format::svg: return render_svg(page);
-    default: return render_text(page);
+    default: return render_text(page, {.ascii = ascii});
   }
 }
 
@@ -110,6 +119,16 @@ std::vector<std::string> format_names() {
   names.reserve(formats.size());
   for (const FormatName& entry : formats) names.emplace_back(entry.name);
   return names;
+}
+
+std::string format_meant(std::string_view word) {
+  std::string folded = fold_case(word);
+  for (const FormatName& entry : formats) {
+    if (std::ranges::count(split_words(entry.extensions), "." + folded) > 0) {
+      return std::string(entry.name);
+    }
+  }
+  return folded;
 }
 
 Format output_format(const Request& request) {
@@ -142,13 +161,16 @@ grading::PageFormat page_format(const Request& request) {
   const auto* named = std::ranges::find(formats, request.format, &FormatName::name);
   if (named == formats.end() || named->format == Format::json) named = formats.begin();
   return {std::string(split_words(named->extensions).front()),
-          [format = named->format](const Page& page) { return rendered(page, format); }};
+          [format = named->format, ascii = request.ascii](const Page& page) {
+            return rendered(page, format, ascii);
+          }};
 }
 
 void deliver(const Request& request, std::string_view content) {
   if (!goes_to_file(request)) return write_standard_output(content);
   refuse_to_overwrite_input(request, *request.output);
   write_file(*request.output, content);
+  warn_of_foreign_extension(*request.output);
 }
 
 void deliver(const Request& request, const Page& page) {

@@ -18,6 +18,9 @@ enum class Format { text, json, markdown, latex, html, svg, pdf };
 /// What `--format` takes.
 std::vector<std::string> format_names();
 
+/// The name of the format whose extension is `word`, such as "tex"; or else `word` in lower case.
+std::string format_meant(std::string_view word);
+
 /// From `--format`, or else from the extension of `-o`. Throws Error if the options disagree.
 Format output_format(const Request& request);
 

@@ -66,6 +66,15 @@ class Examples(AssignmentTest):
                 report = self.check(path, self.output("blank", path, "--format", form))
                 self.assertEqual({part["verdict"] for part in parts_of(report)}, {"missing"})
 
+    def test_a_sheet_may_come_back_through_a_word_processor(self) -> None:
+        path = self.assignment(*FIXED, SEARCH)
+        key = self.output("key", path, "--student", "ann", "--answers-only")
+        for sheet in (key.replace(" ", "\xa0"), key.replace("\n", "\v"),
+                      key.replace("\n", "\r\r\n"), key.replace(": ", ": \u200e"),
+                      re.sub(r"\b-\b", "\u2011", key)):
+            report = self.check(path, sheet)
+            self.assertEqual((report["student"], report["score"]), ("ann", 20))
+
     def test_an_ascii_blank_keeps_the_id_exactly(self) -> None:
         path = self.assignment(SEARCH)
         blank = self.output("blank", path, "--student", "Zoë 李", "--ascii")
@@ -209,7 +218,7 @@ class Variants(AssignmentTest):
         problem = json.loads(self.output("generate", "astar-trace", "--seed=3", "--nodes", "6"))
         self.assertEqual(len(problem["nodes"]), 6)
         self.assertIn("\n  nodes ", self.output("generate", "astar-trace", "--help"))
-        self.assert_refused('mean "nodes"', "generate", "astar-trace", "--seed=3", "--node=6")
+        self.assert_refused('mean "--nodes"', "generate", "astar-trace", "--seed=3", "--node=6")
         self.assert_refused("add --seed", "generate", "astar-trace")
         self.assert_refused("cannot be generated", "generate", "quiz", "--seed=1")
 

@@ -123,6 +123,32 @@ class Options(CliTest):
         self.assert_refused("kind is astar-trace, not dcel-link", "dcel-link", FIRST)
         self.assert_refused('"kind" is missing', "solve", "-", input="{}")
 
+    def test_a_slip_is_told_what_was_meant(self) -> None:
+        cases = {"astar x": 'mean "astar-trace"', "example fractal": 'mean "fractal-dim"',
+                 "schema asignment": 'mean "assignment"', "verison": 'mean "version"',
+                 "solve x --answers": 'mean "--answers-only"',
+                 "solve x --json": 'mean "--format json"', "solve x --format jsno": 'mean "json"',
+                 "solve x --student a": "it is for sheet, key, blank and check",
+                 "solve x --algorithm dijkstra": "--set KEY=VALUE",
+                 "generate astar-trace --sed 1": 'mean "--seed"',
+                 "solve x --color": "--color needs a value: auto, always or never",
+                 "solve x --ascii=much": "--ascii takes no value",
+                 "check x": "give ANSWERS", "check x y z": '"z" is one argument too many',
+                 "grade x": "SUBMISSIONS... --out DIR"}
+        for line, message in cases.items():
+            self.assert_refused(message, *line.split())
+
+    def test_other_spellings_mean_the_same(self) -> None:
+        self.assertEqual(self.output("solve", FIRST, "--format", "tex"),
+                         self.output("solve", FIRST, "--format", "latex"))
+        generate = ("generate", "astar-trace", "--seed", "1")
+        for option in ("-o", "--out", "--output"):
+            self.output(*generate, "--format", "json", option, self.folder / option)
+            self.assertEqual((self.folder / option).read_text(), self.output(*generate))
+
+    def test_text_under_the_name_of_an_image_is_warned_of(self) -> None:
+        self.assertIn("no .png format", run("solve", FIRST, "-o", self.folder / "a.png").stderr)
+
 
 class Checking(CliTest):
     def test_the_status_says_whether_all_marks_were_earned(self) -> None:
@@ -138,6 +164,17 @@ class Checking(CliTest):
         for encoding in ("utf-8-sig", "utf-16", "cp1252"):
             sheet.write_text("Zoë\ncost: 16 ÷ 2\n", encoding=encoding, newline="\r\n")
             self.assertIn("1 of 1", self.output("check", FIRST, sheet, "--set", "ask=cost"))
+
+    def test_a_sheet_may_be_pasted_from_elsewhere(self) -> None:
+        rows = ["Stage,d[s],d[a],d[b],d[t]", "1: s,0,3,6,inf", "2: a,0,3,5,9", "3: b,0,3,5,8",
+                "4: t,0,3,5,8"]
+        for sheet in ("trace:,,,,\n" + "\n".join(rows),
+                      "\n".join(",," + row for row in rows).replace(",", "\t"),
+                      "trace:\v\u2003s: a=3, b=6\u2028 a: \u200eb=5, t=9\v b: t=8\v t: none"):
+            self.assertIn("1 of 1", self.output("check", FIRST, "-", "--set", 'ask={"trace": 1}',
+                                                input=sheet))
+        self.assertIn("1 of 1", self.output("check", FIRST, "-", "--set", "ask=cost",
+                                            input='/* Mine */\xa0{"answers": {"cost": 8}}'))
 
     def test_a_hint_holds_no_right_value(self) -> None:
         for form in ("text", "json"):
@@ -156,6 +193,13 @@ class Files(CliTest):
             path = self.folder / "problem.json"
             path.write_text(text, encoding=encoding, newline="\r\n")
             self.assertEqual(self.output("solve", path), expected, encoding)
+
+    def test_a_mesh_may_be_copied_from_a_web_page(self) -> None:
+        cube = ROOT / "problems/dcel-link/cube.json"
+        copied = self.folder / "cube.off"
+        copied.write_text(cube.with_suffix(".off").read_text().replace(" ", "\xa0"), "utf-8")
+        self.assertEqual(self.output("solve", cube, "--answers-only", f"--set=mesh.file={copied}"),
+                         self.output("solve", cube, "--answers-only"))
 
     def test_the_extension_chooses_the_format(self) -> None:
         self.assertEqual(self.output("solve", FIRST, "-o", self.folder / "key.JSON"), "")

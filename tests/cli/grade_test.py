@@ -326,5 +326,14 @@ class Reports(GradeTest):
              "hmaple": "graded 13.5"})
 
 
+class Options(GradeTest):
+    def test_feedback_may_be_kept_to_ascii(self) -> None:
+        self.hand_in({"zoe.json": '{"student": "zoë", "answers": {"p2": {"dimension": 1}}}'})
+        for options, is_ascii in (((), False), (("--ascii",), True)):
+            self.grade(*options)
+            self.assertEqual([text.isascii() for text in contents(self.out / "feedback").values()],
+                             [is_ascii])
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -90,6 +90,8 @@ class InstalledTest(unittest.TestCase):
         self.assertEqual(completed("showwork example as"), ["astar-trace", "assignment"])
         self.assertEqual(completed("showwork check a b --hi"), ["--hint"])
         self.assertEqual(completed("showwork key a --format l"), ["latex"])
+        self.assertEqual(completed("showwork gradescope a --visibility h"), ["hidden"])
+        self.assertEqual(completed("showwork example --out as"), [])
         self.assertEqual(completed("showwork solve "), [])  # Which leaves it to files.
 
     def test_zsh_completes(self) -> None:
