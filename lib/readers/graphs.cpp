@@ -74,9 +74,9 @@ NamedGraph read_graph(Node problem, const std::vector<Node>& further_names, Unwe
   const auto& keys = declared<GraphKeys>();
   NodeTable table(problem.find(keys.nodes));
   std::vector<Graph::Edge> edges;
-  edges.reserve(problem[keys.edges].size());
-  for (const Node edge : problem[keys.edges]) {
-    edges.push_back(read_edge(edge, table, unweighted));
+  if (problem.find(keys.edges) || !problem.find(keys.nodes)) {
+    edges.reserve(problem[keys.edges].size());
+    for (const Node edge : problem[keys.edges]) edges.push_back(read_edge(edge, table, unweighted));
   }
   for (const Node name : further_names) table.node(name);
 

@@ -54,6 +54,11 @@ bool labels_a_row(std::string_view head, const Field& field) {
          attempt([&] { return read_value(head, label, *field.lexicon); });
 }
 
+bool holds_only_names(std::string_view text, const Lexicon& lexicon) {
+  return std::ranges::all_of(split_loose(text, ","),
+                             [&](std::string_view piece) { return is_name(piece, lexicon); });
+}
+
 /// Whether it begins with a name or a bracketed group, and then what follows one in an answer.
 bool begins_as_data(std::string_view line, const Field& field) {
   const std::size_t end = find_loose(line, ":=,;>|\t");
@@ -66,7 +71,8 @@ bool begins_as_data(std::string_view line, const Field& field) {
   const bool of_texts = !field.shape.is_scalar() && field.shape.item().form == Shape::Form::text;
   if (of_texts && end != nowhere && line[end] != ',' && head.size() <= longest_key) return true;
   if (of_texts && line.find(' ') == nowhere && line.find_first_of("+-[") != nowhere) return true;
-  return end != nowhere && inside_brackets(head);
+  const auto group = inside_brackets(head);
+  return group && (end != nowhere || holds_only_names(*group, *field.lexicon));
 }
 
 /// Whether it only says what a number counts, as in `4 copies`.

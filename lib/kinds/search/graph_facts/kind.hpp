@@ -54,6 +54,10 @@ Generator generator();
 
 /// Nodes, or edges in brackets, which give both their ends.
 std::optional<Value> read_walk(std::string_view text, const Lexicon& lexicon);
+/// The same, but the edges may be in any order.
+OwnReader cycle_reader(bool directed);
+/// A walk, which its cost may follow: `abd (20)`.
+std::optional<Value> read_shortest(std::string_view text, const Lexicon& lexicon);
 /// A line for each path, with its cost after it in any usual way: `abd (20)`, `a-b-d = 12 + 8`.
 std::optional<Value> read_paths(std::string_view text, const Lexicon& lexicon);
 /// The nodes of a path that may have been given by its edges, as in `ab, bd`.

@@ -75,12 +75,15 @@ Part edges_part(const Instance& instance, const char* answer, int points, Text p
           .judge = judge::set("edge", same_edge)};
 }
 
-/// Reads "cyclic" as yes and "acyclic" as no.
+/// Reads "cyclic" as yes, and "it is acyclic" as no.
 OwnReader verdict_reader(std::string yes, std::vector<std::string> no) {
   no.push_back("not " + yes);
   return [yes = std::move(yes), no = std::move(no)](std::string_view text,
                                                     const Lexicon&) -> std::optional<Value> {
-    const std::string word = fold_case(text);
+    std::string word = fold_case(text);
+    for (const std::string_view opening : {"it is ", "it's ", "the graph is "}) {
+      if (word.starts_with(opening)) word.erase(0, opening.size());
+    }
     if (word != yes && std::ranges::count(no, word) == 0) return std::nullopt;
     return Value(word == yes);
   };
@@ -122,7 +125,7 @@ void add_verdicts(const Instance& instance, std::vector<Part>& parts) {
        .prompt = "The nodes of any one cycle, in order; or none.",
        .example = "P, Q, R",
        .aliases = {"a cycle"},
-       .read = read_walk,
+       .read = cycle_reader(directed),
        .tidy = [directed](const Value& nodes) { return cycle_meant(nodes.list(), directed); },
        .judge = judge::any_valid([&instance](const Value& given, const Precision&) {
          return check_cycle(instance, nodes_named(instance, given));
@@ -191,7 +194,7 @@ void add_path_parts(const Instance& instance, std::vector<Part>& parts) {
       .prompt = compose("A path {} of least cost; or no path.", trip),
       .example = "P -> Q -> S",
       .aliases = {"shortest path", "best path"},
-      .read = read_walk,
+      .read = read_shortest,
       .tidy = [directed](const Value& nodes) { return path_meant(nodes.list(), directed); },
       .judge = judge::any_valid([&instance](const Value& given, const Precision&) {
         return check_shortest(instance, nodes_named(instance, given));

@@ -56,6 +56,19 @@ std::optional<List> read_several(std::string_view line, const Lexicon& lexicon) 
   return rows;
 }
 
+/// The text's lines, but a path that is broken after an arrow or before its cost stays whole.
+Pieces whole_lines(std::string_view text) {
+  Pieces lines;
+  for (const std::string_view line : split_loose(text, ";\n")) {
+    if (!lines.empty() && std::string_view(">:=+").find(lines.back().back()) != nowhere) {
+      lines.back() = spanning(lines.back(), line);
+    } else {
+      lines.push_back(line);
+    }
+  }
+  return lines;
+}
+
 /// The nodes passed, if `ends` holds the two ends of each edge of a chain that has `spare` more
 /// nodes than edges: 1 for a path, and 0 for a cycle.
 std::optional<List> chained(const List& ends, bool directed, std::size_t spare) {
@@ -74,27 +87,61 @@ std::optional<List> chained(const List& ends, bool directed, std::size_t spare) 
   return std::nullopt;
 }
 
+/// Both ends of each edge, if the text is a list of edges.
+std::optional<List> read_ends(std::string_view text, const Lexicon& lexicon) {
+  const Shape edges = shape::list(shape::tuple({shape::name(), shape::name()}));
+  return attempt([&] {
+    List ends;
+    const Value listed = read_value(text, edges, lexicon);
+    for (const Value& edge : listed.list()) ends.insert(ends.end(), {edge[0], edge[1]});
+    return ends;
+  });
+}
+
+/// The same edges, each moved up behind one that it leads on from.
+List end_to_end(List ends, bool directed) {
+  for (std::size_t next = 2; next < ends.size(); next += 2) {
+    for (std::size_t i = next; i < ends.size(); i += directed ? 2 : 1) {
+      if (ends[i] != ends[next - 1]) continue;
+      if (i % 2 == 1) std::swap(ends[i], ends[i - 1]);
+      std::swap(ends[next], ends[i - i % 2]);
+      std::swap(ends[next + 1], ends[i - i % 2 + 1]);
+      break;
+    }
+  }
+  return ends;
+}
+
 }  // namespace
 
 std::optional<Value> read_walk(std::string_view text, const Lexicon& lexicon) {
-  const Shape node = shape::name();
-  auto walk = attempt([&] { return read_value(text, shape::path(node), lexicon).list(); });
-  if (!walk) {
-    const Shape edges = shape::list(shape::tuple({node, node}));
-    walk = attempt([&] {
-      List ends;
-      const Value listed = read_value(text, edges, lexicon);
-      for (const Value& edge : listed.list()) ends.insert(ends.end(), {edge[0], edge[1]});
-      return ends;
-    });
-  }
+  auto walk = attempt([&] { return read_value(text, shape::path(shape::name()), lexicon).list(); });
+  if (!walk) walk = read_ends(text, lexicon);
   if (!walk || walk->empty()) return std::nullopt;
   return Value(*std::move(walk));
 }
 
+OwnReader cycle_reader(bool directed) {
+  return [directed](std::string_view text, const Lexicon& lexicon) -> std::optional<Value> {
+    constexpr std::size_t most_ends_sorted = 200;
+    if (const auto ends = read_ends(text, lexicon); ends && ends->size() <= most_ends_sorted) {
+      if (auto nodes = chained(end_to_end(*ends, directed), directed, 0)) return *std::move(nodes);
+    }
+    return read_walk(text, lexicon);
+  };
+}
+
+std::optional<Value> read_shortest(std::string_view text, const Lexicon& lexicon) {
+  if (auto walk = read_walk(text, lexicon)) return walk;
+  // A bare number at the end may be a mistyped node.
+  if (text.find_first_of("(:=") == nowhere && text.find("cost") == nowhere) return std::nullopt;
+  const auto row = read_line(text, lexicon);
+  return row ? std::optional((*row)["path"]) : std::nullopt;
+}
+
 std::optional<Value> read_paths(std::string_view text, const Lexicon& lexicon) {
   List rows;
-  for (const std::string_view line : split_loose(text, ";\n")) {
+  for (const std::string_view line : whole_lines(text)) {
     if (const auto several = read_several(line, lexicon)) {
       rows.insert(rows.end(), several->begin(), several->end());
       continue;

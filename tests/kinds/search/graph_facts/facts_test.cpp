@@ -158,6 +158,12 @@ TEST(GraphFacts, KeepsEdgesAsGivenAndSortsNodesByValue) {
   EXPECT_FALSE(solved.has("paths"));
 }
 
+TEST(GraphFacts, NeedsNoEdgesWhereNodesAreListed) {
+  EXPECT_EQ(Solved(kind(), R"({"nodes": ["a"]})").shown("tree"), "yes");
+  EXPECT_EQ(Solved(kind(), R"({"nodes": ["a", "b"]})").shown("connected"), "no");
+  EXPECT_THAT(refusal(kind(), "{}"), HasSubstr(R"("edges" is missing)"));
+}
+
 TEST(GraphFacts, MeasuresAnEdgeWithoutAWeightWhereThereAreCoordinates) {
   const Solved solved(kind(), R"({"nodes": {"a": [0, 0], "b": [1, 1]}, "edges": [["a", "b"]],
                                   "start": "b", "goal": "a"})");

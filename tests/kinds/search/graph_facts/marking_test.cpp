@@ -37,6 +37,19 @@ TEST(GraphFactsMarking, ReadsPathsAsStudentsWriteThem) {
        "paths:\ns, a, t, 11\ns, b, c, t, 10\ns, a, b, c, t, 8\ns, b, c, a, t, 21"});
 }
 
+TEST(GraphFactsMarking, ReadsAPathThatIsWrappedAsALongOneOfTheKeysIs) {
+  expect_right(asking(R"("paths")"),
+               {"paths:\n  s → a →\n      t: 11\n  s → b → c → t:\n      10\n"
+                "  s → a → b → c → t: 5 +\n      3\n  s →\n      b → c →\n      a → t: 21"});
+}
+
+TEST(GraphFactsMarking, LetsItsCostFollowTheShortestPath) {
+  const Checker check = asking(R"("shortest")");
+  expect_right(check, {"shortest: s -> a -> b -> c -> t (8)", "shortest: sabct, cost 8"});
+  EXPECT_EQ(check("shortest: sat (8)")["shortest"].verdict, "incorrect");
+  EXPECT_EQ(check("shortest: s, a, b, c, t, 8")["shortest"].verdict, "unreadable");
+}
+
 TEST(GraphFactsMarking, GivesHalfOfAPathsShareForItsCost) {
   const Checker check = asking(R"("paths")");
   EXPECT_EQ(check("paths: sat 12; sbct 10; sabct 8; sbcat 21").score(), Rational(7, 8));
@@ -45,10 +58,13 @@ TEST(GraphFactsMarking, GivesHalfOfAPathsShareForItsCost) {
 }
 
 TEST(GraphFactsMarking, AcceptsAnyCycleAndSaysWhyAnotherListIsNone) {
-  expect_right(asking(R"("cycle")"),
-               {"cycle: b, c, a", "cycle: c -> a -> b -> c", "cycle: {ab, bc, ca}"});
+  expect_right(asking(R"("cycle")"), {"cycle: b, c, a", "cycle: c -> a -> b -> c",
+                                      "cycle: {ab, bc, ca}", "cycle: {ab, ca, bc}"});
+  EXPECT_EQ(asking(R"("cycle")")("cycle: {ab, ac, bc}").score(), 0);
+  EXPECT_EQ(asking(R"("cycle")")("cycle: a, b, c, a, b, c").score(), 0);
   const Checker both_ways = asking(R"("cycle")", false);
-  expect_right(both_ways, {"cycle: s b c t a", "cycle: t, c, a"});
+  expect_right(both_ways, {"cycle: s b c t a", "cycle: t, c, a", "cycle: {ab, sb, sa}",
+                           "cycle: {sa, bc, sb, ca}"});
   EXPECT_THAT(both_ways("cycle: a, b, a")["cycle"].feedback, HasSubstr("by the same edge"));
   EXPECT_THAT(both_ways("cycle: s, a, c")["cycle"].feedback, HasSubstr("from c to s"));
   EXPECT_EQ(both_ways("cycle: none").score(), 0);
@@ -60,9 +76,17 @@ TEST(GraphFactsMarking, LetsOnlyAnUndirectedEdgeBeTurned) {
   EXPECT_EQ(asking(R"("cheapest")")("cheapest: cb").score(), 0);
 }
 
+TEST(GraphFactsMarking, TakesNoEdgeOnALineOfItsOwnForARemark) {
+  expect_right({kind(), R"({"edges": [["hay barn", "bat cave"], ["bat cave", "old attic"]],
+                            "ask": ["edges"]})"},
+               {"edges: (hay barn, bat cave),\n    (bat cave, old attic)\n(both cost the same)"});
+}
+
 TEST(GraphFactsMarking, ReadsVerdictsInWords) {
   const Checker check = asking(R"("connected", "cyclic", "tree")");
-  expect_right(check, {"connected: Connected\ncyclic: cyclic\ntree: not a tree"});
+  expect_right(check,
+               {"connected: Connected\ncyclic: cyclic\ntree: not a tree",
+                "connected: The graph is connected.\ncyclic: it is cyclic\ntree: it's not a tree"});
   EXPECT_EQ(check("cyclic: acyclic")["cyclic"].verdict, "incorrect");
 }
 
