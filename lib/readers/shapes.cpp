@@ -93,8 +93,8 @@ void add_hole(Polygon& polygon, Node list) {
   Ring hole = read_ring(list, Segments::refused);
   if (!runs(hole, Containment::inside, polygon.outer)) {
     list.fail(
-        "this hole is not within the shape; it may touch the outline at a point, but a notch "
-        "belongs in the outline itself");
+        "this hole is not within the shape, or runs along its outline; a notch belongs in the "
+        "outline itself");
   }
   for (std::size_t i = 0; i < polygon.holes.size(); ++i) {
     const Ring& other = polygon.holes[i];

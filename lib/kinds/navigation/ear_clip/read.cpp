@@ -43,6 +43,19 @@ void check_digits(Node problem, const Instance& instance) {
                            limits::digits / count));
 }
 
+void check_rings_apart(Node holes, const Polygon& polygon) {
+  if (!rings_touch(polygon)) return;
+  Polygon so_far{polygon.outer};
+  for (const Ring& hole : polygon.holes) {
+    so_far.holes.push_back(hole);
+    if (!rings_touch(so_far)) continue;
+    holes[so_far.holes.size() - 1].fail(fmt::format(
+        "this hole touches {} at a point, where a bridge would have no length; leave some room "
+        "between them",
+        rings_touch({polygon.outer, {hole}}) ? "the outline" : "an earlier hole"));
+  }
+}
+
 void read_names(Node list, Instance& instance) {
   std::vector<std::string> names;
   std::set<std::string> seen;
@@ -94,11 +107,7 @@ Instance read(Node problem) {
   Instance instance = instance_of(std::move(polygon));
   check_digits(problem, instance);
   read_shape(problem);  // For its checks alone, as it renumbers the vertices.
-  if (rings_touch(instance.polygon)) {
-    problem[key.holes].fail(
-        "a hole touches the outline or another hole, where a bridge would have no length; leave "
-        "some room between them");
-  }
+  check_rings_apart(problem[key.holes], instance.polygon);
   if (const auto names = problem.find(key.names)) read_names(*names, instance);
   return instance;
 }

@@ -170,7 +170,10 @@ TEST(EarClip, NamesWhatIsWrongWithAProblem) {
   EXPECT_THAT(refused("[[0, 0], [1, 1], [2, 2]]"), HasSubstr("one line"));
   EXPECT_THAT(refused("[[0, 0], [1, 0], [1, 0], [0, 1]]"), HasSubstr("the same point"));
   EXPECT_THAT(refused("[]"), HasSubstr("at least 3"));
-  EXPECT_THAT(refused(room, R"("holes": [[[0, 0], [2, 1], [1, 2]]])"), HasSubstr("touches"));
+  EXPECT_THAT(refused(room, R"("holes": [[[0, 0], [2, 1], [1, 2]]])"),
+              HasSubstr("holes[0]: this hole touches the outline at a point"));
+  EXPECT_THAT(refused(room, R"("holes": [[[1, 1], [2, 2], [1, 2]], [[2, 2], [3, 2], [3, 3]]])"),
+              HasSubstr("holes[1]: this hole touches an earlier hole at a point"));
   EXPECT_THAT(refused(room, R"("holes": [[[20, 0], [22, 1], [21, 2]]])"), HasSubstr("not within"));
   EXPECT_THAT(refused(room, R"("names": ["A", "B"])"), HasSubstr("4 vertices and 2 names"));
   EXPECT_THAT(refused(room, R"("names": ["A", "B", "B", "C"])"), HasSubstr("two vertices"));
