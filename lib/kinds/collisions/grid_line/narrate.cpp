@@ -12,13 +12,6 @@ namespace {
 
 Text square_text(const Square& square) { return compose("$[{}, {}]$", square.i, square.j); }
 
-Text grid_text(const Instance& instance) {
-  return compose(
-      "A grid has ${} × {}$ squares of side $Δ = {}$. Square $[i, j]$ is in column $i$ and row "
-      "$j$, counted from 0, and has its lower left corner at $(iΔ, jΔ)$.",
-      instance.n, instance.n, instance.cell);
-}
-
 /// "y = 2x + 1". The course must not be vertical.
 Text equation(const Instance& instance) {
   const Number slope = instance.slope();
@@ -31,6 +24,13 @@ Text subject_text(const Instance& instance) {
   if (instance.form == Form::line) return compose("the line {}", equation(instance));
   if (instance.form == Form::point) return compose("the point {}", from);
   return compose("the segment from {} to {}", from, to);
+}
+
+void state_problem(const Instance& instance, Steps& steps) {
+  steps.say(
+      "A grid has ${} × {}$ squares of side $Δ = {}$. Square $[i, j]$ is in column $i$ and row "
+      "$j$, counted from 0, and has its lower left corner at $(iΔ, jΔ)$. Consider {}.",
+      instance.n, instance.n, instance.cell, subject_text(instance));
 }
 
 const char* noun(const Instance& instance) {
@@ -105,9 +105,10 @@ Text why_no_square(const Instance& instance, const std::optional<Course>& inside
                    instance.n * instance.cell, noun(instance));
   }
   if (inside->from == inside->to) {
-    return compose("It meets the grid only at {}, on a grid line", inside->from);
+    return compose("The {} meets the grid only at {}, on a grid line", noun(instance),
+                   inside->from);
   }
-  return "It runs along a grid line";
+  return compose("The {} runs along a grid line", noun(instance));
 }
 
 }  // namespace
@@ -121,8 +122,8 @@ Text convention(const Instance& instance) {
 
 void narrate_point(const Instance& instance, const std::optional<Square>& square, Steps& steps) {
   const RealPoint& point = instance.course.from;
-  steps.add(Paragraph{grid_text(instance)});
-  steps.say("To find the square of {}, divide by $Δ$ and round down:", subject_text(instance));
+  state_problem(instance, steps);
+  steps.say("To find its square, divide by $Δ$ and round down:");
   const RealPoint lanes = point / instance.cell;
   steps.formula("[i, j] = [⌊x/Δ⌋, ⌊y/Δ⌋] = [⌊{}⌋, ⌊{}⌋] = [{}, {}]", lanes.x, lanes.y,
                 floor(lanes.x), floor(lanes.y));
@@ -142,18 +143,19 @@ void narrate_point(const Instance& instance, const std::optional<Square>& square
 }
 
 void narrate_course(const Instance& instance, const Squares& squares, Steps& steps) {
-  steps.say("{} {}", grid_text(instance), convention(instance));
-  steps.say("Follow {}{}.", subject_text(instance),
-            instance.form == Form::line ? " from left to right" : "");
+  state_problem(instance, steps);
+  steps.add(Paragraph{convention(instance)});
   const std::optional<Course> inside = within(instance.course, 0, instance.n * instance.cell);
   if (squares.empty()) {
     steps.say("{}, so it crosses no square.", why_no_square(instance, inside));
   } else if (instance.course.from == instance.course.to) {
-    steps.say("It has no length, and lies inside square {}.", square_text(squares.front()));
+    steps.say("The segment has no length, and lies inside square {}.",
+              square_text(squares.front()));
   } else {
     const RealPoint& entry = inside.value().from;
     const bool starts = instance.form == Form::segment && entry == instance.course.from;
-    steps.say("It {} at {}, and is in square {} just after that.",
+    steps.say("{} {} at {}, and is in square {} just after that.",
+              instance.form == Form::line ? "From left to right, the line" : "The segment",
               starts ? "starts" : "enters the grid", entry, square_text(squares.front()));
     narrate_walk(instance, squares, steps);
   }
@@ -178,7 +180,7 @@ Text walk_warning(const Instance& instance, const Squares& squares, const Square
 
 Question question(const Instance& instance, const Asked& asked) {
   Question result{.figure = grid_figure(instance), .room = instance.form == Form::point ? 5 : 12};
-  result.data.say("{} Consider {}.", grid_text(instance), subject_text(instance));
+  state_problem(instance, result.data);
   result.task = task_of(
       asked,
       {{"squares",

@@ -112,11 +112,12 @@ void narrate(const Mechanism& mechanism, const Freedoms& freedoms, Steps& steps)
   const std::size_t orientation = freedoms.orientation.size();
   const std::size_t joints = all.size() - position - orientation;
 
+  steps.add(Paragraph{setting(mechanism)});
   steps.heading("Counting the dimensions");
   steps.say(
-      "{} The configuration space has a dimension for each independent number that it takes "
+      "The configuration space has a dimension for each independent number that it takes "
       "to place {}.",
-      setting(mechanism), mechanism.joints.empty() ? "it" : "it and its jointed parts");
+      mechanism.joints.empty() ? "the body" : "the body and its jointed parts");
   steps.item("Position: {}. {}", position, position_reason(mechanism));
   steps.item("Orientation: {}. {}", orientation, orientation_reason(mechanism));
   if (joints > 0) {

@@ -155,7 +155,8 @@ Question question(const Instance& instance, const Asked& asked) {
   Question result{.figure = curve_figure(instance),
                   .room = 4 + static_cast<int>(std::min<std::size_t>(2 * count, 24))};
   state_curve(instance, count, result.data);
-  result.task.say("Simplify it by the Ramer-Douglas-Peucker algorithm. {}", rule(instance));
+  result.task.say("Simplify it by the Ramer-Douglas-Peucker algorithm.");
+  result.task.add(Paragraph{rule(instance)});
   if (instance.points.front() == instance.points.back()) {
     result.task.say("The first segment has no length, so measure to its one point.");
   }

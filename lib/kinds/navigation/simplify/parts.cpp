@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/lazy.hpp"
+#include "base/strings.hpp"
 #include "kinds/navigation/simplify/kind.hpp"
 #include "marking/numbering.hpp"
 #include "marking/replay.hpp"
@@ -127,6 +128,8 @@ OwnReader curve_reader(const Numbering& numbering) {
       return attempt(
           [&] { return read_value(lists->places, shape::list(shape::point()), lexicon); });
     }
+    if (const auto inner = inside_brackets(text); inner && trim(*inner).starts_with('p'))
+      text = *inner;
     return text.find_first_of("([") == nowhere ? by_name(text, lexicon) : std::nullopt;
   };
 }

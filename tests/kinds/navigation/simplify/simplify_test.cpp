@@ -150,6 +150,7 @@ TEST(Simplify, ReadsAnswersAsStudentsWriteThem) {
         "added: p2 -> P3 -> p1\ndistances: 6 2.40 1.40\nsimplified: p0, p1, p2, p3, p4",
         "added: p2 = (8,6), p3 = (12,0), p1 = (3,4)\nd: 6, 2.4, 1.4\nsimplified: p0-p1-p2-p3-p4",
         "added: 2 3 1\nd: 6, 2.4, 1.4\ncurve: p0(0,0), p1(3,4), p2=(8,6), p3=(12,0), p4=(16,0)",
+        "added: [p2, p3, p1]\nd: 6, 2.4, 1.4\nsimplified: [p0, p1, p2, p3, p4]",
         "Order: 0, 4, 2, 3, 1\nd = 6, 12/5, 1.4\nresult: 4, 3, 2, 1, 0"}) {
     EXPECT_TRUE(check(sheet).has_full_marks()) << check(sheet).text();
   }
