@@ -74,7 +74,9 @@ NamedGraph read_graph(Node problem, const std::vector<Node>& further_names, Unwe
   const auto& keys = declared<GraphKeys>();
   NodeTable table(problem.find(keys.nodes));
   std::vector<Graph::Edge> edges;
-  if (problem.find(keys.edges) || !problem.find(keys.nodes)) {
+  // Where weights matter, a file without edges has more likely lost them than meant none.
+  const bool needs_edges = unweighted == Unweighted::refused || !problem.find(keys.nodes);
+  if (needs_edges || problem.find(keys.edges)) {
     edges.reserve(problem[keys.edges].size());
     for (const Node edge : problem[keys.edges]) edges.push_back(read_edge(edge, table, unweighted));
   }

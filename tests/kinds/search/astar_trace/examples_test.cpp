@@ -116,6 +116,7 @@ TEST(AstarTrace, RefusesWhatItCannotTrace) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {R"("edges": [["s", "t"]], "start": "s")", "edges[0]: this edge has no weight"},
       {R"("start": "s")", R"(the key "edges" is missing)"},
+      {R"("nodes": ["s"], "start": "s")", R"(the key "edges" is missing)"},
       {edge + R"("goal": "T")", R"(goal: no node is named "T" (did you mean "t"?))"},
       {edge + R"("nodes": ["s", "t", "s"])", R"(nodes[2]: "s" is listed twice)"},
       {edge + R"("heuristic": {"s": 1})", R"("t" has no h-value)"},
