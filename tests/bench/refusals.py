@@ -15,5 +15,6 @@ def run(folder: Path) -> bool:
     for attack in attacks(folder):
         cost = once([PROGRAM, *attack.arguments])
         print(f"{attack.title:<48}{cost.seconds:>8.3f}{cost.megabytes:>8.0f}{cost.status:>8}")
-        met &= cost.status == 2 and cost.seconds <= MOST_SECONDS and cost.megabytes <= MOST_MEGABYTES
+        quick = cost.seconds <= MOST_SECONDS and cost.megabytes <= MOST_MEGABYTES
+        met = met and quick and cost.status == 2
     return met

@@ -8,6 +8,7 @@ import csv
 import hashlib
 import json
 import unittest
+from pathlib import Path
 from typing import Any
 
 from cli_test import ROOT, CliTest, run
@@ -18,6 +19,10 @@ PROBLEMS = sorted((STORE / "problems").glob("*.json"))
 
 def stored(name: str) -> Any:
     return json.loads((STORE / name).read_bytes())
+
+
+def grades_in(folder: Path) -> list[dict[str, str]]:
+    return list(csv.DictReader((folder / "grades.csv").read_text("utf-8-sig").splitlines()))
 
 
 class Format1(CliTest):
@@ -67,9 +72,7 @@ class Format1(CliTest):
     def test_a_class_keeps_its_grades(self) -> None:
         self.output("grade", STORE / "assignment.json", STORE / "class", "--out", self.folder,
                     "--roster", STORE / "roster.csv", "--overrides", STORE / "to-mark.csv")
-        now, then = (list(csv.DictReader((folder / "grades.csv").read_text("utf-8-sig").splitlines()))
-                     for folder in (self.folder, STORE))
-        self.assert_keeps(now, then)
+        self.assert_keeps(grades_in(self.folder), grades_in(STORE))
 
     def test_each_command_keeps_its_options(self) -> None:
         for command, options in stored("commands.json").items():
@@ -78,10 +81,8 @@ class Format1(CliTest):
 
     def test_each_kind_keeps_its_keys(self) -> None:
         for kind, keys in stored("keys.json").items():
-            self.assertLessEqual(set(keys), self.json_schema(kind)["properties"].keys())
-
-    def json_schema(self, kind: str) -> Any:
-        return json.loads(self.output("schema", kind))
+            schema = json.loads(self.output("schema", kind))
+            self.assertEqual(set(keys) - schema["properties"].keys(), set(), kind)
 
 
 if __name__ == "__main__":

@@ -31,10 +31,10 @@ class Hostile(CliTest):
 
         archive = self.folder / "class.zip"
         results = set()
-        for options in ([], ["-fz"], ["-fz", "-0"]):
+        for options in ("-9", "-fz", "-fz -0"):
             archive.unlink(missing_ok=True)
-            subprocess.run(["zip", "-qr", *options, archive, "."], cwd=SMALL_CLASS / "submissions",
-                           check=True)
+            subprocess.run(["zip", "-qr", *options.split(), archive, "."], check=True,
+                           cwd=SMALL_CLASS / "submissions")
             results.add(grades(archive))
         self.assertEqual([text.count(",graded,") for text in results], [3])
         beside_bomb = grades(archive, zip_bomb(self.folder / "bomb.zip", 1))

@@ -19,7 +19,7 @@ def output(*command: str | Path, **options: Any) -> str:
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
     if done.returncode != 0:
         raise AssertionError(f"{command} failed:\n{done.stdout}{done.stderr}")
-    return done.stdout
+    return str(done.stdout)
 
 
 class InstalledTest(unittest.TestCase):
