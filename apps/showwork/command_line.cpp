@@ -263,8 +263,9 @@ Parsed parse_command_line(std::vector<std::string> arguments, std::span<const Co
                           const std::string& version) {
   if (arguments.empty()) return way_in(commands);
   const std::string first = arguments.front();
-  if (first == "--version" || first == "-V" || first == "version")
+  if (first == "--version" || first == "-V" || first == "version") {
     return fmt::format("showwork {}\n", version);
+  }
   if (asks_for_help(first)) {
     if (arguments.size() < 2 || asks_for_help(arguments[1])) return overview(commands);
     return parse_command_line({std::string(find_command(commands, arguments[1]).name), "--help"},

@@ -51,7 +51,8 @@ std::vector<Text> symptoms_of(const Mistake& mistake, const Scheme& scheme) {
       const Text value = notate(answer, part.shape);
       const bool shown = !takes_lines(part.shape) && plain(value).size() <= longest_shown;
       // That the only answer is wrong goes without saying.
-      const Text unshown = scheme.paper.parts.size() == 1 ? Text() : "a wrong " + code(part.name);
+      const Text unshown =
+          scheme.paper.parts.size() == 1 ? Text() : "a wrong answer for " + code(part.name);
       symptoms.push_back(shown ? compose("{}: {}", code(part.name), value) : unshown);
       break;
     }

@@ -36,8 +36,9 @@ std::string take_while(std::string_view& text, Belongs belongs) {
 }
 
 AtomSort sort_of_word(std::string_view word) {
-  if (is_among(word, "log ln exp sin cos tan arcsin arccos arctan min max gcd"))
+  if (is_among(word, "log ln exp sin cos tan arcsin arccos arctan min max gcd")) {
     return AtomSort::function;
+  }
   const bool is_english = word.size() > 2 || is_among(word, "as at by if in is no of on or so to");
   return is_english ? AtomSort::text : AtomSort::variable;
 }

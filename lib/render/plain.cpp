@@ -116,8 +116,9 @@ std::string spell_text(const Text& text, const NumberStyle& style) {
 
 /// The bytes of `text` that fit in `width` columns; one character at least.
 std::size_t fitting(std::string_view text, std::size_t width) {
-  if (is_ascii(text.substr(0, width + 1)))
+  if (is_ascii(text.substr(0, width + 1))) {
     return std::min(text.size(), std::max<std::size_t>(width, 1));
+  }
   std::string_view rest = text;
   for (std::size_t used = 0; !rest.empty();) {
     std::string_view after = rest;
@@ -160,6 +161,8 @@ std::vector<std::string> Wrapping::lines(std::size_t first_width, std::size_t wi
                           fitting(next, width) < next.size() && end + 2 < room;
     if (end == std::string_view::npos || hopeless) {
       end = fitting(rest, columns - 1);
+      // After a backslash of the word's own, ours would not be read as a cut.
+      if (const auto last = rest.find_last_not_of('\\', end - 1); last < end) end = last + 1;
       lines.push_back(unglued(std::string(rest.substr(0, end))) + '\\');
       rest.remove_prefix(end);
     } else {

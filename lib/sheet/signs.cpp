@@ -40,8 +40,8 @@ void overwrite(std::string& text, std::size_t at, std::size_t size, std::string 
 /// Makes the `pmatrix` or `bmatrix` at `at` rows in brackets, and tells whether one was there.
 bool replace_matrix(std::string& text, std::size_t at) {
   const std::string_view rest = std::string_view(text).substr(at, longest_form);
-  for (const auto& [opening, closing] : {std::pair("\\begin{pmatrix}"sv, "\\end{pmatrix}"sv),
-                                         {"\\begin{bmatrix}", "\\end{bmatrix}"}}) {
+  for (const auto& [opening, closing] : {std::pair(R"(\begin{pmatrix})"sv, R"(\end{pmatrix})"sv),
+                                         {R"(\begin{bmatrix})", R"(\end{bmatrix})"}}) {
     const std::size_t end = rest.starts_with(opening) ? rest.find(closing) : nowhere;
     if (end == nowhere) continue;
     const std::string_view body = rest.substr(opening.size(), end - opening.size());

@@ -144,6 +144,14 @@ class Sheets(AssignmentTest):
         self.assertIn("p₀ = ", data)
         self.assertEqual(self.output("key", "-", input=curve).count(data), 1)
 
+    def test_a_key_is_read_back_though_a_name_is_cut_among_its_backslashes(self) -> None:
+        for shift in range(3):
+            far = "x" * shift + "a\\" * 70
+            path = self.assignment({"id": "p1", "problem": {
+                "kind": "astar-trace", "edges": [["s", far, 1]], "start": "s", "goal": far}})
+            report = self.check(path, self.output("key", path))
+            self.assertEqual({part["verdict"] for part in parts_of(report)}, {"correct"})
+
     def test_an_id_with_an_accent_is_read_back_from_ascii(self) -> None:
         path = self.assignment({"id": "é1", "points": 4, "file": str(FIRST)})
         key = self.output("key", path, "--ascii")

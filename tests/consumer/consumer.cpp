@@ -12,8 +12,9 @@ namespace {
 namespace sw = showwork::api;
 
 void expect(bool holds, std::source_location where = std::source_location::current()) {
-  if (!holds)
+  if (!holds) {
     throw std::logic_error("the promise on line " + std::to_string(where.line()) + " fails");
+  }
 }
 
 template <class Items>

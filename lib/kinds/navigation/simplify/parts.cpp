@@ -128,8 +128,9 @@ OwnReader curve_reader(const Numbering& numbering) {
       return attempt(
           [&] { return read_value(lists->places, shape::list(shape::point()), lexicon); });
     }
-    if (const auto inner = inside_brackets(text); inner && trim(*inner).starts_with('p'))
+    if (const auto inner = inside_brackets(text); inner && trim(*inner).starts_with('p')) {
       text = *inner;
+    }
     return text.find_first_of("([") == nowhere ? by_name(text, lexicon) : std::nullopt;
   };
 }
