@@ -48,10 +48,3 @@ endforeach()
 if(SHOWWORK_SANITIZE OR CMAKE_CXX_FLAGS MATCHES "sanitize")
   set_tests_properties(install PROPERTIES DISABLED ON)
 endif()
-
-# These are built by the install test and by tests/fuzz/run. They are named here for the lint.
-add_library(fuzz_driver OBJECT EXCLUDE_FROM_ALL fuzz/driver/main.cpp)
-target_compile_definitions(fuzz_driver PRIVATE SHOWWORK_TARGET=number)
-target_link_libraries(fuzz_driver PRIVATE test_support)
-add_executable(consumer EXCLUDE_FROM_ALL consumer/consumer.cpp)
-target_link_libraries(consumer PRIVATE showwork_library)

@@ -194,7 +194,7 @@ TEST(CobstacleFigures, TheMergeHasAFrameForEachEdge) {
   }
   EXPECT_THAT(arrows, ElementsAre(1, 2, 3, 4, 5, 6, 7));
   EXPECT_THAT(labels_of(std::get<Figure>(*merge)),
-              ElementsAre("B", "(4, -1)", "(6, -1)", "(6, 3)", "(2, 3)", "(2, 0)"));
+              ElementsAre("B", "(4, −1)", "(6, −1)", "(6, 3)", "(2, 3)", "(2, 0)"));
 }
 
 TEST(CobstacleQuestion, HasAllTheDataAndNoAnswer) {
