@@ -81,7 +81,7 @@ Drawing scene(const SideView& view, std::optional<Spot> arrival, bool has_angle)
 
 Figure question_figure(const Motion& motion) {
   const bool has_angle = std::holds_alternative<ByAngle>(motion);
-  const SideView sketch{1, 2, direction_of({4, -3})};
+  const SideView sketch{1, 2, direction_of(Spot{4, -3})};
   Drawing drawing = scene(sketch, {}, has_angle);
   drawing.largest_unit = 26;
   if (!has_angle) {
