@@ -12,11 +12,14 @@ namespace {
 
 /// Stands for a space at which a line should not break. No printable text holds it.
 constexpr char glue = '\x01';
+/// The same for one at which it must not: within quotes, a line break would not be read back.
+constexpr char weld = '\x02';
 
 std::string spell_text(const Text& text, const NumberStyle& style);
 
 std::string unglued(std::string text) {
   std::ranges::replace(text, glue, ' ');
+  std::ranges::replace(text, weld, ' ');
   return text;
 }
 
@@ -101,8 +104,9 @@ void append_spelled(std::string& line, const Text& text, const NumberStyle& styl
   for (const Span& span : text.spans()) {
     std::string piece = std::visit(spell_span, span.content);
     const auto* words = std::get_if<Words>(&span.content);
-    if (span.math || (words != nullptr && words->role == Words::Role::name)) {
-      std::ranges::replace(piece, ' ', glue);
+    const bool is_name = words != nullptr && words->role == Words::Role::name;
+    if (span.math || is_name) {
+      std::ranges::replace(piece, ' ', is_name && piece.starts_with('"') ? weld : glue);
     }
     line += piece;
   }
@@ -141,6 +145,16 @@ std::size_t break_point(std::string_view text, std::size_t room) {
   return head.find_last_of(" \x01");
 }
 
+/// Where to cut a word that is longer than `width`. After a backslash of its own, ours would not be
+/// read as a cut; and a space that began the next line would be taken for its indent.
+std::size_t cut_point(std::string_view text, std::size_t width) {
+  const std::size_t most = fitting(text, width);
+  for (std::size_t end = most; end > 0; end = character_start(text, end - 1)) {
+    if (text[end - 1] != '\\' && !text.substr(end).starts_with(weld)) return end;
+  }
+  return most;
+}
+
 }  // namespace
 
 std::string plain(const Text& text, const NumberStyle& style) {
@@ -160,9 +174,7 @@ std::vector<std::string> Wrapping::lines(std::size_t first_width, std::size_t wi
     const bool hopeless = next.substr(0, 4 * width).find_first_of(" \x01") > fitting(next, width) &&
                           fitting(next, width) < next.size() && end + 2 < room;
     if (end == std::string_view::npos || hopeless) {
-      end = fitting(rest, columns - 1);
-      // After a backslash of the word's own, ours would not be read as a cut.
-      if (const auto last = rest.find_last_not_of('\\', end - 1); last < end) end = last + 1;
+      end = cut_point(rest, columns - 1);
       lines.push_back(unglued(std::string(rest.substr(0, end))) + '\\');
       rest.remove_prefix(end);
     } else {

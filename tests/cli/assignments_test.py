@@ -144,9 +144,9 @@ class Sheets(AssignmentTest):
         self.assertIn("p₀ = ", data)
         self.assertEqual(self.output("key", "-", input=curve).count(data), 1)
 
-    def test_a_key_is_read_back_though_a_name_is_cut_among_its_backslashes(self) -> None:
-        for shift in range(3):
-            far = "x" * shift + "a\\" * 70
+    def test_a_key_is_read_back_though_a_name_is_longer_than_a_line(self) -> None:
+        for far in ("x" * shift + piece * 70 + "z"
+                    for shift in range(3) for piece in ("a\\", "é, ", "a `")):
             path = self.assignment({"id": "p1", "problem": {
                 "kind": "astar-trace", "edges": [["s", far, 1]], "start": "s", "goal": far}})
             report = self.check(path, self.output("key", path))
