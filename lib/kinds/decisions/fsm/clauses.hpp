@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "number/number.hpp"
+#include "sheet/lexemes.hpp"
+
+// The lines of a machine as students write them, cut into names.
+
+namespace showwork::fsm {
+
+// No word is a sign, as a state may well be called "on" or "start".
+// clang-format off
+inline constexpr auto machine_signs = std::to_array<SignSpelling>({
+    {"->", '>'}, {"=>", '>'}, {"==>", '>'}, {">", '>'}, {"-", '-'}, {"–", '-'}, {"—", '-'},
+    {"−", '-'}, {"─", '-'}, {":", '='}, {"=", '='}, {",", ','}, {"+", ','}, {"|", ','},
+    {"(", '('}, {"[", '('}, {"{", '('}, {")", ')'}, {"]", ')'}, {"}", ')'}, {";", '\n'},
+});
+// clang-format on
+
+inline constexpr std::string_view start_words = "start starting initial";
+inline constexpr std::string_view wildcard_words = "any all";
+inline constexpr std::string_view heading_words =
+    "transitions outputs behaviours behaviors states events";
+
+struct Piece {
+  Lexeme lexeme;
+  /// The most telling of the signs before it: `>`, `-`, `=` or none.
+  char after = 0;
+  bool opens_brackets = false;
+};
+
+/// The names of one line, or of several if it runs on.
+using Clause = std::vector<Piece>;
+
+/// A transition from each of the sources on each of the events.
+struct Arrow {
+  std::span<const Piece> sources;
+  std::span<const Piece> events;
+  Piece target;
+};
+
+bool is_one_of(const Piece& piece, std::string_view words);
+bool is_among(const Vocabulary& names, const Piece& piece);
+bool is_numeral(std::string_view word);
+std::size_t count_after(const Clause& clause, char sign);
+
+/// A line runs on if it ends in the midst of something, or the next begins so.
+std::vector<Clause> clauses_of(const std::vector<Lexeme>& lexemes);
+
+/// Cuts a piece in two at the last `word` within it: `chase on see`.
+bool split_at(Clause& clause, std::size_t position, std::string_view word);
+
+/// Takes it out of `see (1/2)`, `b 1/2`, `b with probability 1/2`, `b, p = 1/2` or `a, see, b, 1`.
+std::optional<Number> take_probability(Clause& clause, const Vocabulary& terms);
+
+/// Makes three pieces of `a on see -> b`, `a -> b when see`, `a-see->b` or `a see b`.
+void part_words(Clause& clause, const Vocabulary& events);
+
+std::optional<Arrow> arrow_of(const Clause& clause);
+bool is_table_header(const Clause& clause);
+
+}  // namespace showwork::fsm
