@@ -1,5 +1,5 @@
 #include "base/lazy.hpp"
-#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "kinds/procedural/perlin/kind.hpp"
 #include "marking/effort.hpp"
 #include "sheet/labelled_items.hpp"
@@ -9,29 +9,48 @@
 namespace showwork::perlin {
 namespace {
 
-/// The corner that the digits of a label name: `d10`, `δ₁₀`, `w[1,0]`.
-std::size_t corner_labelled(std::string_view label, std::size_t dimensions) {
-  std::string digits = replace_all(replace_all(label, "₀", "0"), "₁", "1");
-  std::erase_if(digits, [](char c) { return !is_digit(c); });
-  if (digits.size() != dimensions || digits.find_first_not_of("01") != nowhere) return nowhere;
-  return (digits[0] == '1' ? 1 : 0) + (dimensions == 2 && digits[1] == '1' ? 2 : 0);
+/// Only its digits and signs: "10" for `d10`, `δ₁₀` and `w[1,0]`.
+std::string numerals_of(std::string_view label) {
+  std::string numerals;
+  while (!label.empty()) {
+    const char32_t c = take_character(label);
+    if (c >= U'0' && c <= U'9') numerals += static_cast<char>(c);
+    if (c >= U'₀' && c <= U'₉') numerals += static_cast<char>('0' + c - U'₀');
+    if (c == U'-' || c == U'−' || c == U'₋') numerals += '-';
+  }
+  return numerals;
 }
 
-Part corners_part(std::size_t dimensions, std::string name, int points, const Text& what) {
+/// The items in the order of the corners, if each is labelled with a corner of `cell`.
+std::optional<Pieces> labelled_corners(std::string_view text, const Site& cell) {
+  const std::size_t count = corner_count(cell.size());
+  return labelled_items(text, count, [&](std::string_view label) {
+    for (std::size_t k = 0; k < count; ++k) {
+      if (numerals_of(label) == numerals_of(key_of(corner_of(cell, k)))) return k;
+    }
+    return nowhere;
+  });
+}
+
+/// A corner is labelled by its place within the cell, or by its lattice point.
+std::optional<Value> read_corners(std::string_view text, const Instance& instance) {
+  auto items = labelled_corners(text, Site(instance.dimensions(), 0));
+  if (!items) items = labelled_corners(text, cell_of(instance.lattice, instance.point));
+  if (!items) return std::nullopt;
+  return list_of(*items, read_number);
+}
+
+Part corners_part(const Instance& instance, std::string name, int points, const Text& what) {
+  const bool on_a_line = instance.dimensions() == 1;
   return {.name = std::move(name),
           .points = points,
           .prompt = compose("{} of the point's cell, in the order {}.", what,
-                            dimensions == 1 ? "left, right"
-                                            : "00, 10, 01, 11: lower left, lower right, upper "
-                                              "left, upper right"),
-          .example = dimensions == 1 ? "2/7, 5/7" : "1/7, 3/7, 0.19, 0.24",
-          .read = [dimensions](std::string_view text, const Lexicon&) -> std::optional<Value> {
-            const auto items = labelled_items(
-                text, corner_count(dimensions),
-                [&](std::string_view label) { return corner_labelled(label, dimensions); });
-            if (!items) return std::nullopt;
-            return list_of(*items, read_number);
-          },
+                            on_a_line ? "left, right"
+                                      : "00, 10, 01, 11: lower left, lower right, upper "
+                                        "left, upper right"),
+          .example = on_a_line ? "2/7, 5/7" : "1/7, 3/7, 0.19, 0.24",
+          .read = [&instance](std::string_view text,
+                              const Lexicon&) { return read_corners(text, instance); },
           .judge = judge::worked_positions("corner")};
 }
 
@@ -72,9 +91,9 @@ Part value_part(const Instance& instance, const Lazy<Octaves>& key) {
 
 Questionnaire questionnaire(const Instance& instance) {
   const Lazy<Octaves> key([&instance] { return octaves_of(instance); });
-  Part dots = corners_part(instance.dimensions(), "dots", 4, "The dot products at the corners");
+  Part dots = corners_part(instance, "dots", 4, "The dot products at the corners");
   dots.aliases = {"dot products", "deltas", "delta", "δ"};
-  Part weights = corners_part(instance.dimensions(), "weights", 2, "The weights of the corners");
+  Part weights = corners_part(instance, "weights", 2, "The weights of the corners");
   weights.aliases = {"w", "faded weights"};
   Part noise{.name = "noise",
              .points = 2,

@@ -152,6 +152,20 @@ TEST(PerlinMarking, TakesLabelledCornersAndCarriesRoundedWeightsOn) {
   EXPECT_TRUE(report.has_full_marks()) << report.text();
 }
 
+TEST(PerlinMarking, TakesCornersLabelledByTheirLatticePoints) {
+  // The dots are 2·(1/4) at −1, and 4·(−3/4) at 0.
+  const Checker line(kind(), R"({"gradients": {"-1": 2, "0": 4}, "point": -0.75})");
+  for (const std::string dots :
+       {"d(-1) = 1/2, d(0) = -3", "δ₀ = -3, δ₋₁ = 1/2", "d1 = -3, d0 = 1/2"}) {
+    EXPECT_EQ(line("dots: " + dots)["dots"].verdict, "correct") << dots;
+  }
+  EXPECT_EQ(line("dots: d[-1] = -3, d[0] = 1/2")["dots"].score, 0);
+
+  const Checker plane(kind(), unit_cell(R"("point": [2.25, -1.5], "period": 2)"));
+  const auto report = plane("dots:\n(2,-2): 5/4\n(2,-1): 1\n(3,-2): 3/4\n(3,-1): -1/2");
+  EXPECT_EQ(report["dots"].verdict, "correct") << report.text();
+}
+
 TEST(PerlinMarking, DoesNotPassOverCornersThatLackTheirLabel) {
   const Checker check(kind(), unit_cell(quarter));
   EXPECT_EQ(check("δ00 = 5/4\nδ10 = 3/4\nδ01 = 1\nδ11 = -1/2\nnoise: 1.02")["dots"].verdict,
