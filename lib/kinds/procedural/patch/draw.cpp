@@ -27,7 +27,7 @@ View view_of(const Net& net, const Spot3& arrow) {
 class Wireframe {
  public:
   explicit Wireframe(const Instance& instance, const Spot3& arrow = {})
-      : view_(view_of(instance.net, arrow)), flat_(instance.origin().size() == 2) {
+      : view_(view_of(instance.net, arrow)), flat_(instance.is_flat()) {
     for (const std::vector<Vector>& row : instance.net) {
       net_.emplace_back();
       for (const Vector& point : row) net_.back().push_back(seen(point));
@@ -144,7 +144,7 @@ std::optional<Figure> place_figure(const Instance& instance, const Evaluation& f
   Text caption = "The patch. On each dashed line, $s$ or $t$ stays as it is at $p$.";
   const Spot point = frame.seen(found.point);
   const Vector exact = normal_of(found.along_s, found.along_t);
-  if (const Spot way = frame.seen(exact); found.point.size() == 3 && size_of(way) > 0) {
+  if (const Spot way = frame.seen(exact); !instance.is_flat() && size_of(way) > 0) {
     const Spot tip = point + 0.3 * size_of(extent_of(frame.drawing).size()) * direction_of(way);
     frame.line({point, tip}, {.line = Line::heavy, .tint = Tint::red, .arrow = true});
     frame.drawing.label_near(tip, "N", {Tint::red});

@@ -10,8 +10,23 @@
 namespace showwork::patch {
 namespace {
 
-void add_place_parts(const Net& net, const Vector& at, std::vector<Part>& parts) {
-  const bool flat = net[0][0].size() == 2;
+/// For a flat patch, on which (x, y, 0) is (x, y): a vector, or a list of them.
+Value in_the_plane(const Value& given) {
+  const List& items = given.list();
+  if (!items.empty() && std::holds_alternative<List>(items[0].content())) {
+    return list_of(items, in_the_plane);
+  }
+  return items.size() == 3 && items[2] == 0 ? Value(given.vector().resized(2)) : given;
+}
+
+Value mesh_in_the_plane(const Value& mesh) {
+  return Record{{"vertices", in_the_plane(mesh["vertices"])},
+                {"edges", mesh["edges"]},
+                {"faces", mesh["faces"]}};
+}
+
+void add_place_parts(const Instance& instance, const Vector& at, std::vector<Part>& parts) {
+  const bool flat = instance.is_flat();
   // The question gives the corners.
   const bool at_corner = std::ranges::all_of(at, [](const Number& x) { return x == 0 || x == 1; });
   std::vector<std::string> labels = calls_of("p", at);
@@ -20,11 +35,13 @@ void add_place_parts(const Net& net, const Vector& at, std::vector<Part>& parts)
                    .points = at_corner ? 0 : 3,
                    .prompt = compose("The point $p{}$.", at),
                    .example = flat ? "(7/9, -11)" : "(7/9, -11, 0.35)",
-                   .aliases = std::move(labels)});
+                   .aliases = std::move(labels),
+                   .tidy = flat ? in_the_plane : nullptr});
   parts.push_back({.name = "partials",
                    .prompt = "The derivatives there: $∂p/∂s$, and then $∂p/∂t$.",
                    .example = flat ? "(7, 0), (-1, 11)" : "(7, 0, 9), (-1, 11, 2)",
                    .aliases = {"derivatives", "partial derivatives", "tangents"},
+                   .tidy = flat ? in_the_plane : nullptr,
                    .judge = judge::worked_positions("derivative")});
   const Follow from_partials{
       .from = {"partials"},
@@ -32,8 +49,8 @@ void add_place_parts(const Net& net, const Vector& at, std::vector<Part>& parts)
         return normal_of(own[0].value[0].vector(), own[0].value[1].vector());
       },
       .is_attempt =
-          [&net, &at](const Record& own) {
-            const Evaluation key = evaluate(net, at);
+          [&instance, &at](const Record& own) {
+            const Evaluation key = evaluate(instance.net, at);
             return looks_worked_out(own[0].value, List{key.along_s, key.along_t}) &&
                    !are_parallel(own[0].value[0].vector(), own[0].value[1].vector());
           }};
@@ -46,7 +63,7 @@ void add_place_parts(const Net& net, const Vector& at, std::vector<Part>& parts)
                    .follows = {from_partials}});
 }
 
-void add_mesh_parts(const Grid& grid, std::vector<Part>& parts) {
+void add_mesh_parts(const Instance& instance, const Grid& grid, std::vector<Part>& parts) {
   constexpr std::size_t most_faces_by_hand = 6;
   parts.push_back(
       {.name = "mesh",
@@ -58,6 +75,7 @@ void add_mesh_parts(const Grid& grid, std::vector<Part>& parts) {
                   "edges: (0, 1), (1, 2), (2, 3), (3, 0)\n"
                   "faces: (0, 1, 2, 3)",
        .read = read_mesh,
+       .tidy = instance.is_flat() ? mesh_in_the_plane : nullptr,
        .judge = judge_mesh});
   const auto count_own = [](const Record& own) -> std::optional<Value> {
     const auto size = [&](const char* list) { return own[0].value[list].list().size(); };
@@ -99,8 +117,8 @@ Question question(const Instance& instance, const Asked& asked) {
 
 Questionnaire questionnaire(const Instance& instance) {
   Questionnaire result;
-  if (instance.at) add_place_parts(instance.net, *instance.at, result.parts);
-  if (instance.samples) add_mesh_parts(*instance.samples, result.parts);
+  if (instance.at) add_place_parts(instance, *instance.at, result.parts);
+  if (instance.samples) add_mesh_parts(instance, *instance.samples, result.parts);
   return result;
 }
 

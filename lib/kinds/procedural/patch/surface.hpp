@@ -41,6 +41,9 @@ struct Instance {
   std::optional<Vector> at;
   std::optional<Grid> samples;
 
+  /// Whether its points have two coordinates, and so lie in the plane z = 0.
+  bool is_flat() const { return origin().size() == 2; }
+
   // Of a planar patch.
   const Vector& origin() const { return net[0][0]; }
   Vector u() const { return net[1][0] - origin(); }

@@ -143,6 +143,16 @@ TEST(PatchMarking, TakesAnyPositiveMultipleOfTheNormalAndFollowsThrough) {
             "follow-through");
 }
 
+TEST(PatchMarking, TakesAThirdCoordinateOfZeroInThePlane) {
+  const Checker check(kind(), planar(R"("v": [1, -3], "at": [0.5, 2], "samples": [1, 1],
+                                        "ask": ["point", "partials", "mesh"])"));
+  const auto report = check(
+      "point: (4, -6, 0)\npartials: (2, 0, 0), (1, -3, 0)\nmesh:\n"
+      "vertices: (1,0,0) (3,0,0) (4,-3,0) (2,-3,0)\nedges: 0-1, 1-2, 2-3, 3-0\nfaces: 0-1-2-3");
+  EXPECT_TRUE(report.has_full_marks()) << report.text();
+  EXPECT_EQ(check("point: (4, -6, 1)")["point"].verdict, "incorrect");
+}
+
 TEST(PatchMarking, TakesAMeshHoweverItIsNumbered) {
   const Checker check(kind(), twisted(R"("samples": [2, 1])"));
   const auto score = [&](std::string_view vertices, std::string_view edges,
