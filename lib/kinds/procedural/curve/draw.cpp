@@ -96,6 +96,7 @@ class Scene {
   std::vector<Item> items_;
 };
 
+/// `index` is below 10.
 std::string point_name(const char* letter, std::size_t index) {
   std::string name = letter;
   append_character(name, static_cast<char32_t>(U'₀' + index));
@@ -136,11 +137,12 @@ Drawing Scene::drawn_on(Drawing drawing, const Project& project) const {
 }
 
 std::optional<Figure> Scene::figure(Text caption) const {
+  constexpr double farthest = 1e9;
   const auto flat = [](const Spot3& place) { return Spot{place.x, place.y}; };
   Extent range;
   for (const Item& item : items_) {
     for (const Spot3& place : item.places) {
-      if (!(dot(place, place) < 1e18)) return std::nullopt;
+      if (!(dot(place, place) < farthest * farthest)) return std::nullopt;  // NaN too.
       range.add(flat(place));
     }
   }
@@ -167,11 +169,12 @@ std::optional<Figure> Scene::figure(Text caption) const {
 }
 
 /// Further out, the rest of the figure would be too small to read.
-bool is_near(const Number& t) { return t >= -1 && t <= 2; }
+bool is_in_sight(const Number& t) { return t >= -1 && t <= 2; }
 
+/// Gives words for a caption.
 Text add_curve(Scene& scene, const std::optional<Number>& t) {
   scene.trace(0, 1, curve_pen);
-  if (!t || !is_near(*t) || (*t >= 0 && *t <= 1)) return "The heavy line is the curve. ";
+  if (!t || !is_in_sight(*t) || (*t >= 0 && *t <= 1)) return "The heavy line is the curve. ";
   scene.trace(*t < 0 ? 0 : 1, t->to_double(), {Line::dotted});
   return "The heavy line is the curve, and the dotted one carries it on. ";
 }
@@ -184,18 +187,18 @@ std::optional<Figure> curve_figure(const Instance& instance) {
   Scene scene(instance.curve);
   Text caption = add_curve(scene, instance.t);
   caption += scene.add_data();
-  const bool moves = instance.t && is_near(*instance.t);
-  if (moves) {
+  const bool shows_t = instance.t && is_in_sight(*instance.t);
+  if (shows_t) {
     const Motion motion = motion_at(scene.curve(), *instance.t);
     scene.point(spot3(motion.point), "p(t)", found_pen);
     scene.tangent(motion.point, motion.tangent, "p′(t)", Tint::red);
   }
-  if (moves || instance.curve.form == Form::hermite) caption += of_tangents;
+  if (shows_t || instance.curve.form == Form::hermite) caption += of_tangents;
   return scene.figure(std::move(caption));
 }
 
 std::optional<Figure> casteljau_figure(const Curve& curve, const Number& t) {
-  if (!is_near(t)) return std::nullopt;
+  if (!is_in_sight(t)) return std::nullopt;
   Scene scene(curve);
   Text caption = add_curve(scene, t);
   caption += scene.add_data();

@@ -50,6 +50,7 @@ bool turns_plainly(const std::vector<Vector>& points) {
   for (std::size_t i = 2; i < points.size() && points[i].size() > 1; ++i) {
     const Vector in = points[i - 1] - points[i - 2];
     const Vector out = points[i] - points[i - 1];
+    // cos² 30° is 3/4.
     if (4 * pow(dot(in, out), 2) > 3 * squared_length(in) * squared_length(out)) return false;
   }
   return true;
@@ -68,6 +69,7 @@ std::optional<Draft> draft(const Options& options, Random& random) {
     return std::nullopt;
   }
 
+  // For each Form, in order.
   constexpr std::array own_mistakes{"end-as-direction", "data-interleaved", "no-binomials",
                                     "as-bezier"};
   const auto form = static_cast<std::size_t>(options.form);

@@ -28,8 +28,9 @@ Vector derivative(const Vector& coefficients) {
 /// The names of the rows of the geometry, as a column.
 Text geometry_names(const Curve& curve) {
   std::vector<std::vector<Text>> rows(curve.degree() + 1);
+  const std::size_t points = curve.points.size();
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    rows[i] = {i < curve.points.size() ? subscripted("p", i) : subscripted("v", i - 2)};
+    rows[i] = {i < points ? subscripted("p", i) : subscripted("v", i - points)};
   }
   return array(std::move(rows));
 }

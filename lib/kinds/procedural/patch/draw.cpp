@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include "figure/compass.hpp"
 #include "figure/marks.hpp"
@@ -84,12 +83,12 @@ class Wireframe {
   }
 
   /// Nothing if it cannot be read.
-  std::optional<Drawing> finish() && {
+  std::optional<Figure> figure(Text caption) && {
     const auto is_one_spot = [&](const Spots& row) { return row == Spots(row.size(), net_[0][0]); };
     if (std::ranges::all_of(net_, is_one_spot) || !is_legible(drawing)) return std::nullopt;
     drawing.graph_paper = flat_;
     if (!flat_) add_compass(drawing, view_);
-    return std::move(drawing);
+    return Figure{{std::move(drawing)}, std::move(caption)};
   }
 
   Drawing drawing;
@@ -104,12 +103,6 @@ void name_data(Wireframe& frame, Form form) {
   if (form == Form::bicubic) return frame.name_corners({"p₀₀", "p₃₀", "p₀₃", "p₃₃"});
   if (form == Form::bilinear) return frame.name_corners({"p₀₀", "p₁₀", "p₀₁", "p₁₁"});
   frame.name_corners({"o", "o + u", "o + v", ""});
-}
-
-std::optional<Figure> figure_of(Wireframe frame, Text caption) {
-  std::optional<Drawing> drawing = std::move(frame).finish();
-  if (!drawing) return std::nullopt;
-  return Figure{{*std::move(drawing)}, std::move(caption)};
 }
 
 /// The (s, t) square with the number of each vertex.
@@ -133,14 +126,14 @@ Drawing numbering(const Grid& grid, const QuadMesh& mesh) {
 std::optional<Figure> place_figure(const Instance& instance, const Evaluation& found) {
   const Spot3 normal = cross(spot3(found.along_s), spot3(found.along_t));
   const Spot at = spot(instance.at.value());
-  if (std::max(std::abs(at.x - 0.5), std::abs(at.y - 0.5)) > 1.5) return std::nullopt;
+  // Further out, the patch itself would be too small to read.
+  if (std::min(at.x, at.y) < -1 || std::max(at.x, at.y) > 2) return std::nullopt;
+  constexpr Pen through_point{.line = Line::dashed, .tint = Tint::blue};
   Wireframe frame(instance, normal);
   frame.add_grid(8, {Line::faint});
   frame.add_grid(1, {});
-  frame.trace({at.x, std::min(at.y, 0.0)}, {at.x, std::max(at.y, 1.0)},
-              {.line = Line::dashed, .tint = Tint::blue});
-  frame.trace({std::min(at.x, 0.0), at.y}, {std::max(at.x, 1.0), at.y},
-              {.line = Line::dashed, .tint = Tint::blue});
+  frame.trace({at.x, std::min(at.y, 0.0)}, {at.x, std::max(at.y, 1.0)}, through_point);
+  frame.trace({std::min(at.x, 0.0), at.y}, {std::max(at.x, 1.0), at.y}, through_point);
   Text caption = "The patch. On each dashed line, $s$ or $t$ stays as it is at $p$.";
   const Spot point = frame.seen(found.point);
   const Vector exact = normal_of(found.along_s, found.along_t);
@@ -152,7 +145,7 @@ std::optional<Figure> place_figure(const Instance& instance, const Evaluation& f
   }
   add_point(frame.drawing, point, "p", {.fill = Fill::solid, .tint = Tint::red});
   name_data(frame, instance.form);
-  return figure_of(std::move(frame), std::move(caption));
+  return std::move(frame).figure(std::move(caption));
 }
 
 std::optional<Figure> mesh_figure(const Instance& instance, const QuadMesh& mesh) {
@@ -167,7 +160,7 @@ std::optional<Figure> mesh_figure(const Instance& instance, const QuadMesh& mesh
   frame.name_corners({"0", std::to_string(grid.vertex(grid.m, 0)), std::to_string(grid.n),
                       std::to_string(grid.vertices() - 1)});
   std::optional<Figure> figure =
-      figure_of(std::move(frame), "The mesh, with the numbers of its corners.");
+      std::move(frame).figure("The mesh, with the numbers of its corners.");
   if (figure && std::max(grid.m, grid.n) <= most_numbered) {
     figure->panels.push_back(numbering(grid, mesh));
     figure->caption += " Beside it, the number of every vertex.";
@@ -179,9 +172,9 @@ std::optional<Figure> question_figure(const Instance& instance) {
   Wireframe frame(instance);
   frame.add_net({.line = instance.form == Form::bicubic ? Line::thin : Line::normal});
   name_data(frame, instance.form);
-  return figure_of(std::move(frame), instance.form == Form::bicubic
-                                         ? "The control points, each joined to its neighbours."
-                                         : "The corners and sides of the patch.");
+  return std::move(frame).figure(instance.form == Form::bicubic
+                                     ? "The control points, each joined to its neighbours."
+                                     : "The corners and sides of the patch.");
 }
 
 }  // namespace showwork::patch

@@ -13,6 +13,12 @@ struct OptionKeys : KeySet {
                 "Whether the mesh is small, and is to be listed. Otherwise it is only counted.");
 };
 
+struct Options {
+  Form form;
+  /// Whether the mesh is small enough to list.
+  bool listed;
+};
+
 /// Heights over a grid, so that the patch does not fold.
 Net random_net(Form form, Random& random) {
   const int x = random.between(-2, 2);
@@ -35,7 +41,8 @@ Net random_net(Form form, Random& random) {
   return net;
 }
 
-std::optional<Draft> draft(Form form, bool listed, Random& random) {
+std::optional<Draft> draft(const Options& options, Random& random) {
+  const auto [form, listed] = options;
   const Instance instance{form, random_net(form, random)};
   Vector at{Rational(1, 2), Rational(random.between(1, 2), 3)};
   if (random.one_in(2)) std::swap(at[0], at[1]);
@@ -46,6 +53,7 @@ std::optional<Draft> draft(Form form, bool listed, Random& random) {
     return std::nullopt;
   }
 
+  // For each Form, in order.
   constexpr std::array own_mistakes{"sides-as-corners", "as-planar", "no-binomials"};
   const auto index = static_cast<std::size_t>(form);
   Draft result{
@@ -64,9 +72,8 @@ std::optional<Draft> draft(Form form, bool listed, Random& random) {
 
 Drafter drafter(Node given) {
   const auto& key = declared<OptionKeys>();
-  return [form = forms.read(given[key.form]), listed = given[key.mesh].truth()](Random& random) {
-    return draft(form, listed, random);
-  };
+  const Options options{forms.read(given[key.form]), given[key.mesh].truth()};
+  return [options](Random& random) { return draft(options, random); };
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "figure/view.hpp"
 #include "kinds/procedural/patch/kind.hpp"
+#include "marking/numbering.hpp"
 #include "solution/decimals.hpp"
 
 namespace showwork::patch {
@@ -57,7 +58,8 @@ class Places {
   }
 
  private:
-  /// Along a direction that no ordinary patch is square to. It changes by less than any coordinate.
+  /// Along a direction that no ordinary patch is square to. The weights add up to less than 1, so
+  /// places whose coordinates are all within some reach have depths within it too.
   static double depth(const Spot3& spot) { return dot(spot, {0.41, 0.33, 0.23}); }
 
   std::vector<PlaceId> ids_;
@@ -87,6 +89,7 @@ double reach_of(const Precision& precision, const Spot3& spot) {
 /// The place of each given vertex that is right, and otherwise `no_place`.
 std::vector<PlaceId> match_vertices(const List& given, const List& right, Places& places,
                                     const Standard& vertex) {
+  // Vertices past twice the right number are not looked at, which bounds the work.
   std::vector<PlaceId> matches(std::min(given.size(), 2 * right.size()), no_place);
   const auto alike = [&](const Value& a, const Value& b) { return same(a, b, vertex); };
   const bool in_our_order = std::ranges::equal(given, right, alike);
@@ -139,10 +142,9 @@ std::vector<PlaceId> cycle_of(const List& corners, int first, const std::vector<
   if (corners.size() > 4 && !closed) return {};
   std::vector<PlaceId> cycle;
   for (std::size_t k = closed ? 1 : 0; k < corners.size(); ++k) {
-    const Number index = corners[k].number() - first;
-    const auto whole = index.is_rational() ? index.rational().to_integer() : std::nullopt;
-    if (!whole || *whole < 0 || *whole >= std::ssize(places)) return {};
-    cycle.push_back(places[*whole]);
+    const auto index = as_index(corners[k].number() - first, places.size());
+    if (!index) return {};
+    cycle.push_back(places[*index]);
   }
   std::vector<PlaceId> least = cycle;
   for (std::size_t turn = 1; turn <= 2 * cycle.size(); ++turn) {

@@ -35,9 +35,7 @@ Findings solve(const Instance& instance, Steps* steps) {
   if (instance.at) {
     const Evaluation found = evaluate(instance.net, *instance.at);
     if (steps != nullptr) narrate_place(instance, found, *steps);
-    findings.answer("point", found.point);
-    findings.answer("partials", List{found.along_s, found.along_t});
-    findings.answer("normal", normal_of(found.along_s, found.along_t));
+    findings.answers = answers_of(found);
   }
   if (instance.samples) {
     const QuadMesh mesh = mesh_of(instance.net, *instance.samples);
@@ -50,6 +48,12 @@ Findings solve(const Instance& instance, Steps* steps) {
 }
 
 }  // namespace
+
+Record answers_of(const Evaluation& found) {
+  return {{"point", found.point},
+          {"partials", List{found.along_s, found.along_t}},
+          {"normal", normal_of(found.along_s, found.along_t)}};
+}
 
 Value counts_value(std::size_t vertices, std::size_t edges, std::size_t faces) {
   return Record{{"vertices", vertices}, {"edges", edges}, {"faces", faces}};

@@ -26,6 +26,8 @@ std::optional<Figure> place_figure(const Instance& instance, const Evaluation& f
 std::optional<Figure> mesh_figure(const Instance& instance, const QuadMesh& mesh);
 std::optional<Figure> question_figure(const Instance& instance);
 
+/// `point`, `partials` and `normal`.
+Record answers_of(const Evaluation& found);
 Value counts_value(std::size_t vertices, std::size_t edges, std::size_t faces);
 Value mesh_value(const QuadMesh& mesh);
 Shape mesh_shape();

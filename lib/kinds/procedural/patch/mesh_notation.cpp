@@ -48,14 +48,15 @@ std::vector<Keyed> items_of(std::string_view text) {
   return items;
 }
 
-using Numbering = std::map<std::string, std::size_t, std::less<>>;
+/// The position of each vertex that the student has named.
+using VertexNames = std::map<std::string, std::size_t, std::less<>>;
 
 /// `v3` is also `3`.
 std::string_view without_prefix(std::string_view name) {
   return name.size() > 1 && to_lower(name[0]) == 'v' && is_digit(name[1]) ? name.substr(1) : name;
 }
 
-List read_corners(std::string_view item, const Numbering& names, const Lexicon& lexicon) {
+List read_corners(std::string_view item, const VertexNames& names, const Lexicon& lexicon) {
   // A dash joins two corners. One that has no corner before it is a sign.
   const bool dashed = item.find(',') == nowhere && !trim(item).starts_with('-');
   Pieces words = split_loose(item, dashed ? " \t->" : ",");
@@ -67,7 +68,8 @@ List read_corners(std::string_view item, const Numbering& names, const Lexicon& 
   return list_of(words, [&](std::string_view word) {
     if (names.empty()) return read_value(without_prefix(word), shape::number(), lexicon);
     const auto found = names.find(without_prefix(word));
-    return found == names.end() ? Value(-1) : Value(found->second);
+    constexpr int no_vertex = -1;  // Costs only the edge or face that has it.
+    return found == names.end() ? Value(no_vertex) : Value(found->second);
   });
 }
 
@@ -87,7 +89,7 @@ Value cut_into_lists(std::string_view text, const Lexicon& lexicon) {
 
 Value read_lists(std::string_view text, const Lexicon& lexicon) {
   const Value lists = cut_into_lists(text, lexicon);
-  Numbering names;
+  VertexNames names;
   List vertices;
   for (const auto& [label, item] : items_of(lists["vertices"].text())) {
     if (!label.empty()) names.emplace(without_prefix(label), vertices.size());

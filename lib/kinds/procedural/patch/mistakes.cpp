@@ -6,10 +6,7 @@ namespace showwork::patch {
 namespace {
 
 Method evaluating(const Net& net, const Vector& at) {
-  const Evaluation found = evaluate(net, at);
-  return giving({{{"point", found.point},
-                  {"partials", List{found.along_s, found.along_t}},
-                  {"normal", normal_of(found.along_s, found.along_t)}}});
+  return giving({answers_of(evaluate(net, at))});
 }
 
 Net without_binomials(Net net) {
@@ -59,8 +56,10 @@ void add_mesh_mistakes(const Net& net, const Grid& grid, std::vector<Mistake>& a
     all.push_back(
         {"samples-as-vertices", "The samples count quadrilaterals, not vertices.", method});
   }
-  all.push_back({"shared-edges-twice", "An edge between two faces counts once.",
-                 counting(4 * grid.faces(), grid.faces()), true});
+  all.push_back({.id = "shared-edges-twice",
+                 .explanation = "An edge between two faces counts once.",
+                 .method = counting(4 * grid.faces(), grid.faces()),
+                 .is_slip = true});
   all.push_back({"triangles", "The faces are quadrilaterals; they are not cut into triangles.",
                  counting(grid.edges() + grid.faces(), 2 * grid.faces())});
 }

@@ -8,9 +8,15 @@
 namespace showwork::perlin {
 namespace {
 
+/// The position of a sample in `Heights`.
 using Peg = Vector2<int>;
 /// A peg above the level, and a neighbour that is not.
-using Crossing = std::pair<Peg, Peg>;
+struct Crossing {
+  Peg high;
+  Peg low;
+
+  auto operator<=>(const Crossing&) const = default;
+};
 
 /// The samples, within a ring of pegs that count as low so that every outline closes.
 struct Terrain {

@@ -46,8 +46,14 @@ Tile own_tile(const Sample& sample) {
   return tile;
 }
 
-/// The first and last cell to show on an axis, counted from `home`: a short period whole.
-std::pair<int, int> window(const Lattice& lattice, const Site& home, std::size_t axis) {
+/// The cells to show on one axis, counted from the point's.
+struct Window {
+  int first;
+  int last;
+};
+
+/// A short period is shown whole.
+Window window(const Lattice& lattice, const Site& home, std::size_t axis) {
   constexpr int reach = 3;
   if (axis >= home.size()) return {0, 0};
   if (lattice.period.empty() || lattice.period[axis] > 2 * reach) return {-reach, reach};
@@ -87,16 +93,17 @@ std::map<Spot, Spot> gradients_of(const Tiles& tiles) {
 /// The cells and their gradients. Gives what those were multiplied by.
 double add_lattice(Drawing& drawing, const Tiles& tiles) {
   constexpr double longest_arrow = 0.33;
+  constexpr double shortest_arrow = 0.02;
   for (const Tile& tile : tiles) {
     drawing.region({{tile.corner(0), tile.corner(1), tile.corner(3), tile.corner(2)}},
                    {Line::thin});
   }
   const auto gradients = gradients_of(tiles);
-  double longest = 1e-300;
+  double longest = 1e-300;  // Not 0, as every gradient may be.
   for (const auto& [place, gradient] : gradients) longest = std::max(longest, size_of(gradient));
   const double scale = longest_arrow / longest;
   for (const auto& [place, gradient] : gradients) {
-    if (scale * size_of(gradient) > 0.02) {
+    if (scale * size_of(gradient) > shortest_arrow) {
       drawing.line({place, place + scale * gradient}, gradient_pen);
     }
     drawing.dot(place);
@@ -110,6 +117,7 @@ void label_far_corners(Drawing& drawing, const Tiles& tiles) {
                      {.small = true});
 }
 
+/// With a `sign` of -1, the valleys become the hills.
 Heights heights_of(const Tile& tile, std::size_t steps, double sign) {
   Heights heights(steps + 1, std::vector<double>(steps + 1));
   const auto share = [&](std::size_t i) {
@@ -133,7 +141,9 @@ void add_contour(Drawing& drawing, const Tile& tile, const Heights& heights, dou
 }
 
 std::optional<Figure> contour_figure(const Tiles& tiles, const Sample& sample) {
-  const std::size_t steps = tiles.size() > 9 ? 12 : 28;
+  const bool crowded = tiles.size() > 9;
+  const std::size_t steps = crowded ? 12 : 28;
+  const int most_levels = crowded ? 4 : 6;
   double peak = 0;
   for (const Tile& tile : tiles) {
     for (const auto& row : heights_of(tile, steps, 1)) {
@@ -141,10 +151,12 @@ std::optional<Figure> contour_figure(const Tiles& tiles, const Sample& sample) {
     }
   }
   if (peak < 1e-100) return std::nullopt;
-  const double spacing = round_step(peak / (tiles.size() > 9 ? 4 : 6));
+  const double spacing = round_step(peak / most_levels);
+  const double just_above_zero = peak * 1e-9;  // So that rounding shades nothing.
   Drawing drawing;
   for (const Tile& tile : tiles) {
-    add_contour(drawing, tile, heights_of(tile, steps, 1), peak * 1e-9, {Line::none, Fill::light});
+    add_contour(drawing, tile, heights_of(tile, steps, 1), just_above_zero,
+                {Line::none, Fill::light});
   }
   for (const Tile& tile : tiles) {
     for (const double sign : {1.0, -1.0}) {
@@ -163,49 +175,72 @@ std::optional<Figure> contour_figure(const Tiles& tiles, const Sample& sample) {
                         verbatim(axis_number(spacing)))};
 }
 
+/// Each shows what the one before it does, and more.
 enum class Graph { slopes, noise, ramps };
 
-/// One dimension: the noise against x.
-std::optional<Figure> graph_figure(const Tiles& tiles, const Sample& sample, Graph shown) {
+struct Stroke {
+  Spots through;
+  Pen pen;
+};
+
+/// Where the gradient at `corner`, carried on, is over the point.
+Spot ramp_end(const Sample& sample, std::size_t corner) {
+  return {sample.local()[0].to_double(), sample.corners[corner].dot.to_double()};
+}
+
+std::vector<Stroke> graph_strokes(const Tiles& tiles, const Sample& sample, Graph shown) {
   constexpr int steps = 32;
-  const Spot home{sample.cell()[0].to_double(), 0};
-  if (std::abs(home.x) > 1e5) return std::nullopt;
-  std::vector<std::pair<Spots, Pen>> lines;
+  std::vector<Stroke> strokes;
   for (const auto& [place, gradient] : gradients_of(tiles)) {
     const Spot reach = 0.2 * Spot{1, gradient.x};
-    lines.push_back({{place - reach, place + reach}, {.line = Line::heavy, .tint = Tint::blue}});
+    strokes.push_back({{place - reach, place + reach}, {.line = Line::heavy, .tint = Tint::blue}});
   }
-  for (const Tile& tile : shown == Graph::slopes ? Tiles() : tiles) {
-    Spots& graph = lines.emplace_back().first;
+  if (shown == Graph::slopes) return strokes;
+
+  for (const Tile& tile : tiles) {
+    Spots& graph = strokes.emplace_back().through;
     for (int i = 0; i <= steps; ++i) {
       graph.push_back(tile.low + Spot{1.0 * i / steps, tile.noise({1.0 * i / steps, 0})});
     }
   }
-  const double x = sample.local()[0].to_double();
-  const auto ramp_end = [&](std::size_t k) { return Spot{x, sample.corners[k].dot.to_double()}; };
-  for (std::size_t k = 0; k < 2 && shown == Graph::ramps; ++k) {
-    lines.push_back({{tiles.front().corner(k), ramp_end(k)}, {Line::dashed}});
+  if (shown == Graph::noise) return strokes;
+
+  for (const std::size_t k : {0, 1}) {
+    strokes.push_back({{tiles.front().corner(k), ramp_end(sample, k)}, {Line::dashed}});
   }
+  return strokes;
+}
+
+/// One dimension: the noise against x.
+std::optional<Figure> graph_figure(const Tiles& tiles, const Sample& sample, Graph shown) {
+  constexpr double farthest_numbered = 1e5;
+  const Spot home{sample.cell()[0].to_double(), 0};
+  if (std::abs(home.x) > farthest_numbered) return std::nullopt;
+
+  std::vector<Stroke> strokes = graph_strokes(tiles, sample, shown);
   Extent range;
-  for (const auto& [line, pen] : lines) {
-    for (const Spot& place : line) range.add(home + place);
+  for (const Stroke& stroke : strokes) {
+    for (const Spot& place : stroke.through) range.add(home + place);
   }
   const Plot plot(range, "position", "noise");
   Drawing drawing = plot.axes();
   drawing.line(plot(Spots{{plot.range().low.x, 0}, {plot.range().high.x, 0}}),
                {.line = Line::thin, .tint = Tint::grey});
-  for (auto& [line, pen] : lines) {
-    for (Spot& place : line) place = plot(home + place);
-    if (line.front() != line.back()) drawing.line(std::move(line), pen);
+  for (auto& [through, pen] : strokes) {
+    for (Spot& place : through) place = plot(home + place);
+    if (through.front() != through.back()) drawing.line(std::move(through), pen);
   }
+
   const double height = shown == Graph::slopes ? 0 : sample.noise().to_double();
-  add_point(drawing, plot(home + Spot{x, height}), shown == Graph::slopes ? "q" : "noise(q)",
-            point_pen);
-  for (std::size_t k = 0; k < 2 && shown == Graph::ramps; ++k) {
-    add_point(drawing, plot(home + ramp_end(k)), "δ" + subscript_of(k, 1), pens::hollow);
-  }
+  add_point(drawing, plot(home + Spot{sample.local()[0].to_double(), height}),
+            shown == Graph::slopes ? "q" : "noise(q)", point_pen);
   Text caption = "Each heavy stroke has the slope of the gradient at its lattice point.";
-  if (shown == Graph::ramps) caption += " Dashed lines carry those slopes on as far as $q$.";
+  if (shown == Graph::ramps) {
+    for (const std::size_t k : {0, 1}) {
+      add_point(drawing, plot(home + ramp_end(sample, k)), "δ" + subscript_of(k, 1), pens::hollow);
+    }
+    caption += " Dashed lines carry those slopes on as far as $q$.";
+  }
   if (shown != Graph::slopes) caption += " The curve is the noise.";
   return Figure{{std::move(drawing)}, std::move(caption)};
 }
@@ -213,6 +248,7 @@ std::optional<Figure> graph_figure(const Tiles& tiles, const Sample& sample, Gra
 }  // namespace
 
 std::optional<Figure> cell_figure(const Sample& sample) {
+  constexpr double shortest_offset = 0.05;
   const Tile tile = own_tile(sample);
   if (sample.point.size() == 1) return graph_figure({tile}, sample, Graph::ramps);
   Drawing drawing;
@@ -224,7 +260,7 @@ std::optional<Figure> cell_figure(const Sample& sample) {
     drawing.label_near(tile.corner(k) + scale * tile.gradients[k], "g" + subscript, {Tint::blue});
     drawing.label_near(tile.corner(k), coordinates(place_of(sample.corners[k].site)),
                        {.small = true});
-    if (size_of(point - tile.corner(k)) < 0.05) continue;
+    if (size_of(point - tile.corner(k)) < shortest_offset) continue;
     drawing.line({tile.corner(k), point}, {.line = Line::dashed, .arrow = true});
     drawing.label_along(tile.corner(k), point, "v" + subscript);
   }

@@ -27,15 +27,18 @@ std::vector<AnswerKey> answers() {
 Findings solve(const Instance& instance, Steps* steps) {
   const Octaves octaves = octaves_of(instance);
   if (steps != nullptr) narrate(instance, octaves, *steps);
-  Findings findings;
-  findings.answer("dots", octaves.first().dots());
-  findings.answer("weights", octaves.first().weights());
-  findings.answer("noise", octaves.first().noise());
-  findings.answer("value", octaves.value());
-  return findings;
+  return {answers_of(octaves)};
 }
 
 }  // namespace
+
+Record answers_of(const Octaves& octaves) {
+  const Sample& first = octaves.first();
+  return {{"dots", first.dots()},
+          {"weights", first.weights()},
+          {"noise", first.noise()},
+          {"value", octaves.value()}};
+}
 
 Kind kind() {
   return {

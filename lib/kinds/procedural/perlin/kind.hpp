@@ -16,6 +16,8 @@ Instance read(Node problem);
 /// As a key of `gradients`: "1,-2".
 std::string key_of(const Site& site);
 
+Record answers_of(const Octaves& octaves);
+
 void narrate(const Instance& instance, const Octaves& octaves, Steps& steps);
 /// "₁₀".
 std::string subscript_of(std::size_t corner, std::size_t dimensions);

@@ -17,11 +17,7 @@ Method slipping(Octaves octaves, const Slip& slip) {
       if (corner.gradient) corner.dot = dot(corner.offset, *corner.gradient);
     }
   }
-  const Sample& first = octaves.first();
-  return giving({{{"dots", first.dots()},
-                  {"weights", first.weights()},
-                  {"noise", first.noise()},
-                  {"value", octaves.value()}}});
+  return giving({answers_of(octaves)});
 }
 
 Slip easing_by(Number (*ease)(const Number&)) {
@@ -34,9 +30,10 @@ Method valuing(const Number& value) { return giving({{{"value", value}}}); }
 
 Mistake corners_swapped(Sample sample) {
   std::swap(sample.corners[1], sample.corners[2]);
-  return {"corners-swapped",
-          "The corners are out of order: 10, at the lower right, comes before 01.",
-          giving({{{"dots", sample.dots()}, {"weights", sample.weights()}}}), true};
+  return {.id = "corners-swapped",
+          .explanation = "The corners are out of order: 10, at the lower right, comes before 01.",
+          .method = giving({{{"dots", sample.dots()}, {"weights", sample.weights()}}}),
+          .is_slip = true};
 }
 
 void add_octave_mistakes(const Instance& instance, const Octaves& key, std::vector<Mistake>& all) {

@@ -21,13 +21,13 @@ Text comes_to(const Number& value) {
 }
 
 void narrate_cell(const Lattice& lattice, const Sample& sample, Steps& steps) {
-  const bool flat = sample.point.size() == 2;
+  const bool in_plane = sample.point.size() == 2;
   steps.heading("The cell");
   steps.say("The point $q = {}$ lies in the cell from {} to {}. Its place within that cell is",
             spelled(sample.point), spelled(place_of(sample.cell())),
             spelled(place_of(sample.corners.back().site)));
-  steps.formula("{} = {} − {} = {}", flat ? "(x, y)" : "x", spelled(sample.point),
-                flat ? Text(place_of(sample.cell())) : factor(sample.cell()[0]),
+  steps.formula("{} = {} − {} = {}", in_plane ? "(x, y)" : "x", spelled(sample.point),
+                in_plane ? Text(place_of(sample.cell())) : factor(sample.cell()[0]),
                 spelled(sample.local()));
   if (is_on_cell_boundary(sample.point)) {
     steps.say("It is on the cell's boundary, where the cells that meet give the same noise. {}",
@@ -59,7 +59,7 @@ void narrate_dots(const Sample& sample, Steps& steps) {
 
 void narrate_weights(const Sample& sample, Steps& steps) {
   const Vector& local = sample.local();
-  const bool flat = local.size() == 2;
+  const bool in_plane = local.size() == 2;
   steps.heading("Weights");
   steps.only_for({"weights", "noise", "value"});
   steps.say("The fade function is $ψ(t) = 6t⁵ − 15t⁴ + 10t³$, and $ψ(1 − t) = 1 − ψ(t)$.");
@@ -70,7 +70,7 @@ void narrate_weights(const Sample& sample, Steps& steps) {
     steps.formula("ψ(1 − {}) {}", letter, equals(1 - fade(t)));
   }
   steps.say("The nearer a corner is, the more it weighs.{}",
-            flat ? " The two axes multiply: $Ψ(s, t) = ψ(s)·ψ(t)$." : "");
+            in_plane ? " The two axes multiply: $Ψ(s, t) = ψ(s)·ψ(t)$." : "");
   for (std::size_t k = 0; k < sample.corners.size(); ++k) {
     const auto faded = [&](std::size_t axis) {
       return factor(fade(is_far(k, axis) ? local[axis] : 1 - local[axis]));
@@ -79,7 +79,7 @@ void narrate_weights(const Sample& sample, Steps& steps) {
     const char* y = is_far(k, 1) ? "y" : "1 − y";
     steps.formula(
         "{} = {} {}", at_corner("w", k, local.size()),
-        flat ? compose("Ψ({}, {}) = {}·{}", x, y, faded(0), faded(1)) : compose("ψ({})", x),
+        in_plane ? compose("Ψ({}, {}) = {}·{}", x, y, faded(0), faded(1)) : compose("ψ({})", x),
         equals(sample.corners[k].weight));
   }
 }
