@@ -6,6 +6,7 @@
 #include <numbers>
 #include <vector>
 
+#include "kinds/procedural/fractal_dim/limits.hpp"
 #include "number/functions.hpp"
 #include "number/mpfr.hpp"
 
@@ -117,10 +118,9 @@ Number value_of(const Rate& rate, std::size_t bound) {
 }
 
 std::optional<Rational> rational_exponent(const Rate& count, const Rate& size) {
-  constexpr std::size_t largest_term = 64;
-  for (std::size_t bottom = 1; bottom <= largest_term; ++bottom) {
+  for (std::size_t bottom = 1; bottom <= limits::exact_term; ++bottom) {
     const Rational top = round(bottom * count.log / size.log);
-    if (top < 1 || top > largest_term || !agree(bottom * count.log, top * size.log)) continue;
+    if (top < 1 || top > limits::exact_term || !agree(bottom * count.log, top * size.log)) continue;
     // Both sides of count^bottom = size^top, raised to twice the longer stride.
     const std::size_t exponent = 2 * bottom * size.stride;
     const auto shared = log_radius(

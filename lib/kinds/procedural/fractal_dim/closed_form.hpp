@@ -20,7 +20,7 @@ struct Rate {
 /// It is an algebraic integer, and `bound` is at least as large as each of its conjugates.
 Number value_of(const Rate& rate, std::size_t bound);
 
-/// The fraction D, with terms of at most 64, for which `count` = `size`^D, if there is one. The
+/// The fraction D, with small terms, for which `count` = `size`^D, if there is one. The
 /// stride of `count` must divide that of `size`. Throws Imprecise.
 std::optional<Rational> rational_exponent(const Rate& count, const Rate& size);
 

@@ -1,14 +1,18 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "kinds/procedural/fractal_dim/read.hpp"
+#include "kinds/procedural/fractal_dim/instance.hpp"
 #include "solution/steps.hpp"
 
-// Each gives none if there is nothing to show, or too much.
+// Each figure is none if there is nothing to show, or too much.
 
 namespace showwork::fractal_dim {
+
+/// Of a panel.
+std::string generation_title(std::size_t n);
 
 // For the question: only what is given.
 std::optional<Figure> draw_given(const EqualCopies& given);

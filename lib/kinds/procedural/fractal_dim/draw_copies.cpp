@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "kinds/procedural/fractal_dim/draw.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
 #include "number/spelling.hpp"
@@ -28,8 +26,7 @@ Spots box_at(const Spot& corner, double width, double height) {
 /// Empty unless the copies are a whole number that can be drawn.
 std::vector<Ratio> each_ratio(const EqualCopies& given) {
   const auto& [copies, scale] = given;
-  const bool countable =
-      copies.is_rational() && copies.rational().is_integer() && copies <= limits::copies_drawn;
+  const bool countable = is_whole(copies) && copies <= limits::copies_drawn;
   return {countable ? static_cast<std::size_t>(copies.rational().to_integer().value()) : 0, scale};
 }
 
@@ -92,7 +89,7 @@ Tiles subdivided(const Tiles& tiles, const Tiles& pattern) {
 Drawing tiles_panel(const Tiles& tiles, bool as_bars, std::size_t generation) {
   constexpr double bar_height = 0.08;
   Drawing drawing;
-  drawing.title = fmt::format("Generation {}", generation);
+  drawing.title = generation_title(generation);
   drawing.largest_unit = 120;
   drawing.region({box_at({0, 0}, 1, as_bars ? bar_height : 1)}, {.line = Line::faint});
   for (const auto& [corner, size] : tiles) {

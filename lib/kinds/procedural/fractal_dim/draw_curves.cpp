@@ -7,7 +7,6 @@
 #include "figure/extent.hpp"
 #include "kinds/procedural/fractal_dim/draw.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
-#include "kinds/procedural/fractal_dim/slips.hpp"
 #include "kinds/procedural/fractal_dim/tracing.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
 #include "number/spelling.hpp"
@@ -63,8 +62,6 @@ Drawing curve_panel(const Tracing& tracing, std::string title) {
   return drawing;
 }
 
-std::string generation_title(std::size_t n) { return fmt::format("Generation {}", n); }
-
 /// `left` and `right` are the symbols whose ticks are on those sides.
 Text explain_ticks(std::string_view left, std::string_view right) {
   return compose(
@@ -107,12 +104,7 @@ bool can_place(const Generator& generator) {
              [&](const RealPoint& point) { return size_of(spot(point)) < 1e9 * chord; });
 }
 
-bool is_on_grid(const RealPoint& point) {
-  const auto is_whole = [](const Number& x) {
-    return x.is_rational() && x.rational().is_integer();
-  };
-  return is_whole(point.x) && is_whole(point.y);
-}
+bool is_on_grid(const RealPoint& point) { return is_whole(point.x) && is_whole(point.y); }
 
 /// A step, and the ways that the turtle heads after one turn.
 Drawing turns_panel(const Number& angle) {
@@ -163,6 +155,8 @@ Drawing rule_panel(const LSystem& system, const Letter& letter) {
 
 }  // namespace
 
+std::string generation_title(std::size_t n) { return fmt::format("Generation {}", n); }
+
 std::optional<Figure> draw_given(const LSystem& system) {
   // Generation 1 would show the copies and their scale.
   Figure figure;
@@ -172,9 +166,7 @@ std::optional<Figure> draw_given(const LSystem& system) {
     panel.largest_unit = 110 / span_of(axiom);
     figure.caption = "The axiom, drawn from the hollow dot." + explain_ticks(system);
   }
-  const bool turns =
-      !symbols_that(system, Action::left).empty() || !symbols_that(system, Action::right).empty();
-  if (turns && within_circle(2 * system.angle.rational()) != 0) {
+  if (uses_angle(system) && within_circle(2 * system.angle.rational()) != 0) {
     figure.panels.push_back(turns_panel(system.angle));
     if (!figure.caption.empty()) figure.caption += " ";
     figure.caption += "Turns are measured from the dotted line, straight ahead.";

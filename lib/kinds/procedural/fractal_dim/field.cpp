@@ -27,7 +27,7 @@ mpz_class reciprocal(const mpz_class& value, const mpz_class& prime) {
 
 /// A prime of 128 bits that is one more than a multiple of `order`.
 mpz_class prime_for(const mpz_class& order) {
-  const mpz_class arbitrary("B7E151628AED2A6ABF7158809CF4F3C7", 16);
+  const mpz_class arbitrary("B7E151628AED2A6ABF7158809CF4F3C7", 16);  // The digits of e.
   mpz_class candidate = arbitrary / order * order + 1;
   while (mpz_probab_prime_p(candidate.get_mpz_t(), 24) == 0) candidate += order;
   return candidate;

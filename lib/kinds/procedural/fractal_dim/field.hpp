@@ -64,7 +64,7 @@ class Field {
   Element cosine(const Rational& degrees);
 
   std::size_t bits_;
-  double operation_cost_;
+  double operation_cost_;  // In operations on 512 bits, the unit of the limit.
   double* spent_;
   Rational order_;  // The whole circle, in the smallest turn.
   mpz_class prime_;

@@ -1,9 +1,7 @@
-#include "kinds/procedural/fractal_dim/generate.hpp"
-
 #include <fmt/core.h>
 
+#include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/lattice.hpp"
-#include "kinds/procedural/fractal_dim/rules_value.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -14,7 +12,7 @@ constexpr Keywords<Given, 2> givens{
     {{{"generator", Given::generator}, {"lsystem", Given::lsystem}}}};
 constexpr int least_span = 3;
 
-struct Options : KeySet {
+struct OptionKeys : KeySet {
   Key given = defaulted("given", givens.type(), R"("generator")",
                         "What the student is given: the drawn curve, or its rules.");
   Key angle = defaulted("angle", type::integer(), "90", "The degrees of a turn: 60 or 90.");
@@ -27,14 +25,17 @@ struct Options : KeySet {
   Key sides = defaulted("sides", type::truth(), "false", "Whether the curve has an FL and an FR.");
 };
 
-struct Order {
+struct Options {
   Given given;
   bool with_sides;
   std::vector<CurveSize> sizes;  // Not empty.
 };
 
-/// From the first to the second, both included.
-using Bounds = std::pair<int, int>;
+/// Both included.
+struct Bounds {
+  int least;
+  int most;
+};
 
 Bounds exactly_or(const std::optional<Node>& given, Bounds otherwise) {
   if (!given) return otherwise;
@@ -43,7 +44,7 @@ Bounds exactly_or(const std::optional<Node>& given, Bounds otherwise) {
 }
 
 std::vector<CurveSize> read_sizes(Node options) {
-  const auto& keys = declared<Options>();
+  const auto& keys = declared<OptionKeys>();
   const std::int64_t angle = options[keys.angle].integer();
   if (angle != 60 && angle != 90) options[keys.angle].fail_as_not("60 or 90");
   const int headings = angle == 90 ? 4 : 6;
@@ -85,35 +86,37 @@ Record as_rules(const Generator& generator) {
 
 /// A size is kept for many tries, or nearly every seed would end with the easiest, and so with the
 /// same dimension.
-std::optional<LatticeCurve> find_curve(Random& random, const Order& order) {
+std::optional<LatticeCurve> find_curve(Random& random, const Options& options) {
   constexpr int most_tries = 10'000;
-  const CurveSize& size = order.sizes[random.below(order.sizes.size())];
+  const CurveSize size = random.pick(options.sizes);
   for (int tries = 0; tries < most_tries; ++tries) {
-    if (auto curve = random_curve(random, size, order.with_sides)) return curve;
+    if (auto curve = random_curve(random, size, options.with_sides)) return curve;
   }
   return std::nullopt;
 }
 
-std::optional<Draft> draft(Random& random, const Order& order) {
-  const std::optional<LatticeCurve> curve = find_curve(random, order);
+std::optional<Draft> draft(Random& random, const Options& options) {
+  const std::optional<LatticeCurve> curve = find_curve(random, options);
   if (!curve) return std::nullopt;
   const Generator generator = generator_of(*curve);
-  Record file = order.given == Given::generator ? as_points(generator) : as_rules(generator);
+  Record file = options.given == Given::generator ? as_points(generator) : as_rules(generator);
   // Generation 2 runs to hundreds of symbols.
   file.push_back({"generations", 1});
   return Draft{std::move(file), {"ratio-inverted", "copies-over-scale"}};
 }
 
+Drafter drafter(Node given) {
+  const auto& keys = declared<OptionKeys>();
+  const Options options{givens.read(given[keys.given]), given[keys.sides].truth(),
+                        read_sizes(given)};
+  return [options](Random& random) { return draft(random, options); };
+}
+
 }  // namespace
 
 showwork::Generator problem_generator() {
-  return {.options = []() -> const KeySet& { return declared<Options>(); },
-          .drafter = [](Node options) -> Drafter {
-            const auto& keys = declared<Options>();
-            const Order order{givens.read(options[keys.given]), options[keys.sides].truth(),
-                              read_sizes(options)};
-            return [order](Random& random) { return draft(random, order); };
-          },
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
+          .drafter = drafter,
           .attempts = 800};
 }
 

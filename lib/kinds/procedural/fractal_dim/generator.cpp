@@ -36,8 +36,7 @@ Number degrees_of(const RealPoint& bend) {
   Number angle = atan2_degrees(bend.y, bend.x);
   if (angle.is_exact()) return angle;
   if (bend.x.is_exact() && bend.y.is_exact()) {
-    // With square roots for coordinates, an angle is rational only if twice it is a multiple of
-    // 15°.
+    // With square roots for coordinates, a rational angle is a multiple of 7.5°.
     const RealPoint twice = turned(bend, bend);
     const bool rational = atan2_degrees(twice.y, twice.x).is_exact();
     return rational ? Number(nearest_multiple(angle.to_double(), {15, 2})) : angle;
@@ -103,9 +102,10 @@ std::optional<Multiples> in_common_unit(const std::vector<RealPoint>& bends,
 std::string backwards(const LSystem& system, Word word) {
   std::ranges::reverse(word);
   std::string text = spell(system, word);
-  constexpr std::string_view pairs = "+-LR";
+  constexpr std::string_view sided = "+-LR";
+  constexpr std::string_view mirrored = "-+RL";
   for (char& c : text) {
-    if (const std::size_t at = pairs.find(c); at != std::string_view::npos) c = pairs[at ^ 1U];
+    if (const std::size_t at = sided.find(c); at != std::string_view::npos) c = mirrored[at];
   }
   return text;
 }

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "kinds/procedural/fractal_dim/own_system.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
 #include "marking/judges.hpp"
 
@@ -26,7 +25,7 @@ Legs legs_of(const LSystem& system, Symbol symbol) {
   Rational lead;
   for (const Symbol part : system.alphabet[symbol].successor) {
     const Letter& letter = system.alphabet[part];
-    if (letter.action >= Action::left && letter.action <= Action::about) {
+    if (is_turn(letter.action)) {
       (legs.empty() ? lead : legs.back().turn) += turn_of(letter.action, system.angle).rational();
     } else {
       legs.push_back({letter.name});
@@ -37,7 +36,7 @@ Legs legs_of(const LSystem& system, Symbol symbol) {
   return legs;
 }
 
-bool turns(const Legs& legs) {
+bool ever_turns(const Legs& legs) {
   return std::ranges::any_of(legs, [](const Leg& leg) { return leg.turn != 0; });
 }
 
@@ -74,7 +73,7 @@ Likeness compare(const Legs& given, const Legs& right) {
                                                 {shape, Precision(), Rational()});
   if (!judgement.fault) return {1};
   const std::size_t first = *judgement.first_error;
-  return {turns(given) || !turns(right) ? judgement.credit : 0,
+  return {ever_turns(given) || !ever_turns(right) ? judgement.credit : 0,
           Fault{.place = compose("segment {}", first),
                 .correction = correction(given, right, first - 1),
                 .hint = "from here on the rule does not draw the curve"}};

@@ -26,6 +26,9 @@ inline constexpr std::size_t drawing_period = 6;
 /// The arithmetic that finding N and σ may take, in operations on 512 bits.
 inline constexpr double operations = 6e6;
 
+/// A dimension is found exactly if it is a fraction whose terms are no larger.
+inline constexpr int exact_term = 64;
+
 /// The rules in a student's answer.
 inline constexpr std::size_t own_rules = 8;
 

@@ -58,6 +58,11 @@ LSystem::LSystem() {
   }
 }
 
+Action usual_action(std::string_view name) {
+  if (name.starts_with('F') || name.starts_with('G')) return Action::draw;
+  return name == "f" ? Action::move : Action::none;
+}
+
 std::string packed(std::string_view typed) {
   constexpr std::u32string_view spaces =
       U" \t\n\v\f\r\u00A0\u2002\u2003\u2009\u200A\u200B\u202F\u3000\uFEFF";
@@ -91,10 +96,8 @@ Symbol declare(LSystem& system, std::string_view name) {
         "{} cannot name a symbol, as spaces and + - | [ ] keep their meanings; use letters",
         in_quotes(name)));
   }
-  for (const Symbol symbol : system.alphabet.indices()) {
-    if (system.alphabet[symbol].name == tidy) return symbol;
-  }
-  return add_letter(system, tidy, Action::none);
+  const Symbol known = symbol_named(system, tidy);
+  return known.valid() ? known : add_letter(system, tidy, Action::none);
 }
 
 Word tokenize(LSystem& system, std::string_view text) {
@@ -137,6 +140,35 @@ PerSymbol<bool> reached(const LSystem& system) {
     waiting.insert(waiting.end(), successor.begin(), successor.end());
   }
   return seen;
+}
+
+Word rewritten_symbols(const LSystem& system) {
+  Word symbols;
+  for (const Symbol symbol : system.alphabet.indices()) {
+    if (system.alphabet[symbol].has_rule) symbols.push_back(symbol);
+  }
+  return symbols;
+}
+
+Symbol symbol_named(const LSystem& system, std::string_view name) {
+  for (const Symbol symbol : system.alphabet.indices()) {
+    if (system.alphabet[symbol].name == name) return symbol;
+  }
+  return {};
+}
+
+Word symbols_that(const LSystem& system, Action action) {
+  const PerSymbol<bool> occurs = reached(system);
+  Word symbols;
+  for (const Symbol symbol : occurs.indices()) {
+    if (occurs[symbol] && system.alphabet[symbol].action == action) symbols.push_back(symbol);
+  }
+  return symbols;
+}
+
+bool uses_angle(const LSystem& system) {
+  return !symbols_that(system, Action::left).empty() ||
+         !symbols_that(system, Action::right).empty();
 }
 
 PerSymbol<bool> leading_to(const LSystem& system, Action action) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,13 +18,18 @@ using PerSymbol = IndexedVector<Symbol, T>;
 /// What the turtle does on reading a symbol.
 enum class Action { none, draw, move, left, right, about, save, restore };
 
+inline bool is_step(Action action) { return action == Action::draw || action == Action::move; }
+inline bool is_turn(Action action) {
+  return action == Action::left || action == Action::right || action == Action::about;
+}
+
 struct Letter {
   std::string name;
   Action action = Action::none;
   Word successor;  // The symbol itself, if it has no rule.
   bool has_rule = false;
 
-  bool is_command() const { return action >= Action::left; }
+  bool is_command() const { return action != Action::none && !is_step(action); }
 };
 
 struct LSystem {
@@ -36,6 +40,9 @@ struct LSystem {
   Word axiom;
   Number angle;  // In degrees.
 };
+
+/// What a symbol does unless a problem says otherwise: F… and G… draw, and f moves.
+Action usual_action(std::string_view name);
 
 /// Without white space of any width, and with `-` for every dash.
 std::string packed(std::string_view typed);
@@ -57,6 +64,18 @@ std::size_t total_length(const LSystem& system);
 
 /// Whether each symbol is in some generation.
 PerSymbol<bool> reached(const LSystem& system);
+
+/// The symbols that have a rule.
+Word rewritten_symbols(const LSystem& system);
+
+/// Not valid if there is none.
+Symbol symbol_named(const LSystem& system, std::string_view name);
+
+/// The symbols that are in some generation and have this action.
+Word symbols_that(const LSystem& system, Action action);
+
+/// Whether some generation has a `+` or a `-`.
+bool uses_angle(const LSystem& system);
 
 /// Whether each symbol, or one that it ever becomes, has this action.
 PerSymbol<bool> leading_to(const LSystem& system, Action action);

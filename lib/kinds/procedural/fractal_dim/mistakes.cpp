@@ -1,5 +1,4 @@
-#include "kinds/procedural/fractal_dim/mistakes.hpp"
-
+#include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/own_dimension.hpp"
 #include "number/functions.hpp"
 

@@ -12,6 +12,9 @@
 
 namespace showwork::fractal_dim {
 
+/// "`F`, `G` and `X`".
+Text names_of(const LSystem& system, const Word& symbols);
+
 /// The axiom, the rules, and what the symbols mean to the turtle.
 void state_rules(Steps& steps, const LSystem& system);
 
@@ -25,6 +28,7 @@ void narrate_refinement(Steps& steps, const Similarity& similarity);
 void narrate_dimension(Steps& steps, const Similarity& similarity);
 void narrate_moran(Steps& steps, const std::vector<Ratio>& ratios, const Dimension& dimension);
 
+/// Of the slips of the pen that would change the answer unseen.
 std::vector<Warning> warnings_about(const LSystem& system);
 Warning overlap_warning(const Dimension& dimension);
 Warning unequal_segments_warning(const std::vector<Ratio>& ratios, std::size_t odd_one);

@@ -8,15 +8,11 @@
 namespace showwork::fractal_dim {
 namespace {
 
-/// A number as the base of a power or the argument of a logarithm.
-Text operand(const Number& value) {
-  const bool whole = value.is_rational() && value.rational().is_integer();
-  return whole ? Text(value) : compose("({})", value);
-}
+/// A number as the base or the exponent of a power.
+Text operand(const Number& value) { return is_whole(value) ? Text(value) : compose("({})", value); }
 
 Text log_of(const Number& value) {
-  const bool whole = value.is_rational() && value.rational().is_integer();
-  return whole ? compose("log {}", value) : compose("log({})", value);
+  return is_whole(value) ? compose("log {}", value) : compose("log({})", value);
 }
 
 Text to_the(const Number& base, const Rational& exponent) {
@@ -39,24 +35,22 @@ void interpret(Steps& steps, const Dimension& dimension) {
   }
 }
 
-/// The different ratios, largest first, and how many there are of each.
-std::vector<std::pair<Ratio, std::size_t>> tally(const std::vector<Ratio>& ratios) {
-  std::map<double, std::pair<Ratio, std::size_t>, std::greater<>> by_size;
-  for (const Ratio& ratio : ratios) {
-    ++by_size.try_emplace(ratio.value.to_double(), ratio, 0).first->second.second;
-  }
-  std::vector<std::pair<Ratio, std::size_t>> groups;
-  groups.reserve(by_size.size());
-  for (const auto& [size, group] : by_size) groups.push_back(group);
-  return groups;
-}
+struct LikeRatios {
+  Ratio ratio;
+  std::size_t times = 0;
+};
 
 /// The sum of `term(ratio)`, with like terms gathered and a long sum cut short.
 template <class Term>
 Text sum_over(const std::vector<Ratio>& ratios, Term term) {
   constexpr std::size_t most = 8;
+  std::map<double, LikeRatios, std::greater<>> largest_first;
+  for (const Ratio& ratio : ratios) {
+    ++largest_first.try_emplace(ratio.value.to_double(), LikeRatios{ratio}).first->second.times;
+  }
   std::vector<Text> terms;
-  for (const auto& [ratio, times] : tally(ratios)) {
+  for (const auto& [size, like] : largest_first) {
+    const auto& [ratio, times] = like;
     if (terms.size() == most) return joined(std::move(terms), " + ") + " + …";
     terms.push_back(times == 1 ? term(ratio) : compose("{}·{}", times, term(ratio)));
   }

@@ -1,20 +1,12 @@
-#include <algorithm>
 #include <utility>
 
-#include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "kinds/procedural/fractal_dim/diameters.hpp"
 #include "kinds/procedural/fractal_dim/narrate.hpp"
-#include "kinds/procedural/fractal_dim/sizes.hpp"
-#include "kinds/procedural/fractal_dim/slips.hpp"
-#include "number/functions.hpp"
 #include "solution/formulas.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
-
-Text names(const LSystem& system, const Word& symbols) {
-  return listed(each(symbols, [&](Symbol symbol) { return code(system.alphabet[symbol].name); }));
-}
 
 /// What each symbol that occurs means to the turtle.
 std::vector<Text> meanings(const LSystem& system) {
@@ -22,7 +14,7 @@ std::vector<Text> meanings(const LSystem& system) {
   const auto add = [&](Action action, const Text& singular, const Text& plural) {
     const Word symbols = symbols_that(system, action);
     if (symbols.empty()) return;
-    clauses.push_back(names(system, symbols) + " " + (symbols.size() == 1 ? singular : plural));
+    clauses.push_back(names_of(system, symbols) + " " + (symbols.size() == 1 ? singular : plural));
   };
   add(Action::draw, "draws a step forward", "each draw a step forward");
   add(Action::move, "steps forward without drawing", "each step forward without drawing");
@@ -39,9 +31,8 @@ std::vector<Text> meanings(const LSystem& system) {
 Text quotient(const Number& size, const Number& before) {
   if (size.to_double() == 0 || before.to_double() == 0) return {};
   const Number ratio = size / before;
-  const bool simple = ratio.is_rational() || (ratio.is_exact() && (ratio * ratio).is_rational() &&
-                                              (ratio * ratio).rational().is_integer());
-  return simple && !ratio.is_rational() ? Text(ratio) : decimal(ratio);
+  const bool simple_root = !ratio.is_rational() && is_whole(ratio * ratio);
+  return simple_root ? Text(ratio) : decimal(ratio);
 }
 
 enum class Trend { steady, converging, swinging };
@@ -74,20 +65,13 @@ Text describe(Trend trend, const Number& limit) {
   }
 }
 
-/// c₁·term(1) + c₂·term(2) + ..., as one would write it.
-template <class Term>
-Text combination(const std::vector<Rational>& coefficients, Term term) {
-  Text sum;
-  for (std::size_t i = 0; i < coefficients.size(); ++i) {
-    const Rational& c = coefficients[i];
-    if (c == 0) continue;
-    if (c < 0) sum += sum.empty() ? "−" : " − ";
-    if (c > 0 && !sum.empty()) sum += " + ";
-    const Text variable = term(i + 1);
-    if (abs(c) != 1 || variable.empty()) sum += abs(c);
-    sum += variable;
-  }
-  return sum;
+/// c₁·symbol(1) + c₂·symbol(2) + …
+template <class SymbolOf>
+Text weighted_sum(const std::vector<Rational>& coefficients, SymbolOf symbol) {
+  std::vector<Term> terms;
+  terms.reserve(coefficients.size());
+  for (const Rational& c : coefficients) terms.push_back({c, symbol(terms.size() + 1)});
+  return combination(terms);
 }
 
 Text power_of_x(std::size_t exponent) {
@@ -121,11 +105,10 @@ void narrate_copies(Steps& steps, const Growth& growth, Trend trend) {
   const std::size_t order = recurrence.size();
   steps.say(
       "The counts come to obey $s(n) = {}$, so they grow by the largest root of ${} = {}$, which "
-      "is "
-      "$N {}$.",
-      combination(recurrence, [](std::size_t back) { return compose("s(n − {})", back); }),
+      "is $N {}$.",
+      weighted_sum(recurrence, [](std::size_t back) { return compose("s(n − {})", back); }),
       power_of_x(order),
-      combination(recurrence, [&](std::size_t back) { return power_of_x(order - back); }),
+      weighted_sum(recurrence, [&](std::size_t back) { return power_of_x(order - back); }),
       equals(copies));
   if (trend == Trend::swinging) {
     steps.say("Their ratios swing about $N$, their geometric mean in the limit.");
@@ -133,6 +116,10 @@ void narrate_copies(Steps& steps, const Growth& growth, Trend trend) {
 }
 
 }  // namespace
+
+Text names_of(const LSystem& system, const Word& symbols) {
+  return listed(each(symbols, [&](Symbol symbol) { return code(system.alphabet[symbol].name); }));
+}
 
 void state_rules(Steps& steps, const LSystem& system) {
   steps.say("Start from the axiom {}. Each generation rewrites all its symbols at once:",
@@ -168,6 +155,7 @@ void narrate_generations(Steps& steps, const std::vector<std::string>& strings) 
 }
 
 void narrate_growth(Steps& steps, const LSystem& system, const Growth& growth) {
+  // A long system takes too long to measure further.
   const std::size_t last = total_length(system) <= 1'000 ? 6 : 3;
   const std::vector<Rational> segments = segment_counts(system, last);
   const std::vector<Number> counts(segments.begin(), segments.end());
@@ -189,55 +177,6 @@ void narrate_growth(Steps& steps, const LSystem& system, const Growth& growth) {
   narrate_copies(steps, growth, trend_of(counts, copies));
   steps.say("The diameter {}. To keep the figure the same size, each step must shrink by $σ {}$.",
             describe(trend_of(sizes, 1 / scale), 1 / scale), equals(scale));
-}
-
-std::vector<Warning> warnings_about(const LSystem& system) {
-  const Slips slips = find_slips(system);
-  std::vector<Warning> warnings;
-  if (!slips.unused_rules.empty()) {
-    warnings.push_back(
-        {"unused-rule",
-         compose("The axiom never leads to {}, so {} no part. Check the spelling.",
-                 names(system, slips.unused_rules),
-                 slips.unused_rules.size() == 1 ? "its rule plays" : "their rules play")});
-  }
-  if (!slips.unused_steps.empty()) {
-    warnings.push_back(
-        {"unused-symbol", compose("No generation holds {}, which should draw or move, while other "
-                                  "symbols do nothing at all. Check the spelling.",
-                                  names(system, slips.unused_steps))});
-  }
-  if (!slips.foreign_signs.empty()) {
-    warnings.push_back(
-        {"ignored-symbol", compose("This turtle passes over {}. Its only commands are `+`, `-`, "
-                                   "`|`, `[` and `]`, and they take no parameters.",
-                                   names(system, slips.foreign_signs))});
-  }
-  if (!slips.idle.empty()) {
-    warnings.push_back(
-        {"idle-symbol", compose("The rules multiply {}, but the turtle stands still there. If a "
-                                "gap is meant, list the symbol in `move`.",
-                                names(system, slips.idle))});
-  }
-  if (!slips.fixed_moves.empty()) {
-    warnings.push_back(
-        {"fixed-gap",
-         compose("There is no rule for {}, so each gap stays one step long while the "
-                 "figure grows. If the gaps should grow too, add one like `f` $→$ `fff`.",
-                 names(system, slips.fixed_moves))});
-  }
-  if (!slips.partial_names.empty()) {
-    warnings.push_back(
-        {"partial-name", compose("There is no rule for {}, though there is for a longer name that "
-                                 "begins the same way. Check the spelling.",
-                                 names(system, slips.partial_names))});
-  }
-  if (slips.angle_in_degrees) {
-    warnings.push_back({"radians", compose("The angle is read in degrees, but looks like ${}°$ in "
-                                           "radians. If so, write {}.",
-                                           *slips.angle_in_degrees, *slips.angle_in_degrees)});
-  }
-  return warnings;
 }
 
 }  // namespace showwork::fractal_dim

@@ -29,16 +29,17 @@ Number to_places(const Number& value, int places) {
   return std::llround((value * shift).to_double()) / shift;
 }
 
-bool is_whole(double value) { return std::abs(value - std::rint(value)) < 1e-9; }
+bool seems_whole(double value) { return std::abs(value - std::rint(value)) < 1e-9; }
 
-bool is_within_double(const Number& a, const Number& b) { return a <= 2 * b && b <= 2 * a; }
+bool within_factor_of_two(const Number& a, const Number& b) { return a <= 2 * b && b <= 2 * a; }
 
 /// Values that were read off the figure, and that leave some logarithms to take.
 bool is_attempt(const OwnCopies& own, const Similarity& right) {
   const double dimension = OwnCopies{own.copies, unrounded(own.scale)}.dimension().to_double();
-  if (is_whole(dimension) || is_whole(1 / dimension)) return false;
+  if (seems_whole(dimension) || seems_whole(1 / dimension)) return false;
   return own.copies == right.copies || unrounded(own.scale) == right.scale ||
-         (is_within_double(own.copies, right.copies) && is_within_double(own.scale, right.scale));
+         (within_factor_of_two(own.copies, right.copies) &&
+          within_factor_of_two(own.scale, right.scale));
 }
 
 }  // namespace
@@ -86,7 +87,7 @@ std::vector<Value> right_dimensions(const Record& given, const Similarity& right
   return dimensions;
 }
 
-std::vector<Follow> dimension_follows(const LazySimilarity& right) {
+std::vector<Follow> dimension_follows(const Lazy<Similarity>& right) {
   // The σ in the student's formula may be more or less rounded than the one that they wrote.
   const std::vector<std::function<Number(const Number&)>> forms{
       std::identity(), unrounded, [](const Number& scale) { return to_places(scale, 2); },
@@ -96,7 +97,7 @@ std::vector<Follow> dimension_follows(const LazySimilarity& right) {
   for (const auto& form : forms) {
     follows.push_back({.from = {"copies", "scale"},
                        .derive = [right, form](const Record& given) -> std::optional<Value> {
-                         const OwnCopies own = *own_copies(given, right.get());
+                         const OwnCopies own = *own_copies(given, *right);
                          const Number scale = form(own.scale);
                          if (!Precision().accepts(scale, own.scale) &&
                              !Precision().accepts(own.scale, scale)) {
@@ -106,8 +107,8 @@ std::vector<Follow> dimension_follows(const LazySimilarity& right) {
                        },
                        .is_attempt =
                            [right](const Record& given) {
-                             const auto own = own_copies(given, right.get());
-                             return own && is_attempt(*own, right.get());
+                             const auto own = own_copies(given, *right);
+                             return own && is_attempt(*own, *right);
                            }});
   }
   return follows;

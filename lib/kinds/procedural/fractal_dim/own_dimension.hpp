@@ -1,10 +1,10 @@
 #pragma once
 
-#include <future>
 #include <optional>
 #include <vector>
 
-#include "kinds/procedural/fractal_dim/read.hpp"
+#include "base/lazy.hpp"
+#include "kinds/procedural/fractal_dim/instance.hpp"
 #include "marking/part.hpp"
 
 // The dimension that a student's own N and σ give.
@@ -13,9 +13,6 @@ namespace showwork::fractal_dim {
 
 /// The problem's N, σ and D; none if its copies differ in size.
 std::optional<Similarity> similarity_of(const Instance& instance);
-
-/// The same, found only once it is needed, since a blank sheet solves nothing.
-using LazySimilarity = std::shared_future<Similarity>;
 
 /// N above 1 and σ between 0 and 1.
 struct OwnCopies {
@@ -33,6 +30,6 @@ std::optional<OwnCopies> own_copies(const Record& given, const Similarity& right
 std::vector<Value> right_dimensions(const Record& given, const Similarity& right);
 
 /// The ways that a dimension follows from `copies` and `scale`.
-std::vector<Follow> dimension_follows(const LazySimilarity& right);
+std::vector<Follow> dimension_follows(const Lazy<Similarity>& right);
 
 }  // namespace showwork::fractal_dim

@@ -6,9 +6,10 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "kinds/procedural/fractal_dim/drawing.hpp"
 #include "kinds/procedural/fractal_dim/likeness.hpp"
 #include "kinds/procedural/fractal_dim/own_system.hpp"
+#include "kinds/procedural/fractal_dim/same_curve.hpp"
+#include "kinds/procedural/fractal_dim/turtle.hpp"
 #include "number/functions.hpp"
 #include "solution/formulas.hpp"
 
@@ -63,7 +64,7 @@ struct Candidate {
   Rational credit() const { return mirrored ? likeness.share / 2 : likeness.share; }
 };
 
-Fault fault_of(Candidate candidate, bool at_key_angle) {
+Fault fault_of(Candidate candidate, const Number& key_angle) {
   const Text swapped = "left and right are swapped, as `+` must turn left";
   if (!candidate.likeness.fault) {
     const Text text = candidate.mirrored
@@ -73,7 +74,9 @@ Fault fault_of(Candidate candidate, bool at_key_angle) {
     return {.correction = text, .hint = text};
   }
   Fault fault = *std::move(candidate.likeness.fault);
-  if (!at_key_angle) fault.correction += compose(" (at an angle of {})", degrees(candidate.angle));
+  if (candidate.angle != key_angle) {
+    fault.correction += compose(" (at an angle of {})", degrees(candidate.angle));
+  }
   if (candidate.mirrored) fault.correction += "; and " + swapped;
   return fault;
 }
@@ -81,6 +84,20 @@ Fault fault_of(Candidate candidate, bool at_key_angle) {
 }  // namespace
 
 std::size_t Reading::segments() const { return first_segments(system); }
+
+Number Reading::chord() const {
+  struct Pose {
+    RealPoint position;
+    Number heading;
+  };
+  const auto advance = [&](Pose& pose, Symbol symbol) {
+    const Action action = system.alphabet[symbol].action;
+    pose.heading += turn_of(action, system.angle);
+    if (!is_step(action)) return;
+    pose.position = pose.position + RealPoint{cos_degrees(pose.heading), sin_degrees(pose.heading)};
+  };
+  return length(walk(system, rewrite(system, system.axiom), Pose(), advance).position);
+}
 
 Curve::Curve(LSystem key) : true_angle_(key.angle), key_(std::move(key)) {
   constexpr std::int64_t fineness = 1'000'000;
@@ -163,6 +180,7 @@ Reading Curve::nearest(LSystem own, const std::vector<Rational>& angles) const {
     }
   }
   const Candidate& best = *std::ranges::max_element(candidates, {}, [](const Candidate& one) {
+    // Of two that earn alike, one that matches item by item is the likelier.
     return std::tuple(one.credit(), one.credit() > 0 && !one.likeness.fault);
   });
 
@@ -174,9 +192,7 @@ Reading Curve::nearest(LSystem own, const std::vector<Rational>& angles) const {
   const Rational half(1, 2);
   const bool is_attempt = best.likeness.share > half ||
                           (best.likeness.share == half && first_segments(own) == segments);
-  return {std::move(own),
-          {std::min(best.credit(), most), fault_of(best, best.angle == key_.angle)},
-          is_attempt};
+  return {std::move(own), {std::min(best.credit(), most), fault_of(best, key_.angle)}, is_attempt};
 }
 
 }  // namespace showwork::fractal_dim

@@ -16,8 +16,10 @@ struct Reading {
   /// Whether later answers may follow from them.
   bool is_attempt = false;
 
-  Word first_generation() const { return rewrite(system, system.axiom); }
+  /// Those of generation 1.
   std::size_t segments() const;
+  /// The steps between the ends of generation 1.
+  Number chord() const;
 };
 
 /// The curve of a generator, to which a student's rules are held.

@@ -55,22 +55,16 @@ bool is_recursive(const Record& rules) {
   });
 }
 
-bool usually_draws(const Letter& letter) {
-  return letter.name.starts_with('F') || letter.name.starts_with('G');
-}
-
 /// Every symbol with a rule draws, whatever its name; unless an F is never replaced by more, for
 /// then the others are there only to place it.
 void choose_actions(LSystem& system) {
   const bool others_steer = std::ranges::any_of(system.alphabet, [](const Letter& letter) {
-    return usually_draws(letter) && (!letter.has_rule || letter.successor.empty());
+    return usual_action(letter.name) == Action::draw &&
+           (!letter.has_rule || letter.successor.empty());
   });
   for (Letter& letter : system.alphabet) {
-    if (usually_draws(letter) || (letter.has_rule && !others_steer)) {
-      letter.action = Action::draw;
-    } else if (letter.name == "f") {
-      letter.action = Action::move;
-    }
+    if (letter.is_command()) continue;
+    letter.action = letter.has_rule && !others_steer ? Action::draw : usual_action(letter.name);
   }
 }
 
@@ -104,6 +98,7 @@ LSystem own_system(const Record& rules, const LSystem& key) {
   }
   LSystem system;
   for (const Member& rule : rules) declare(system, rule.key);
+  // With a rule for FL, an FR that lacks its own is still one symbol, and not F and R.
   if (find(rules, spell(key, key.axiom)) != nullptr) {
     for (const Symbol symbol : rewritten_symbols(key)) {
       const std::string& name = key.alphabet[symbol].name;
@@ -120,21 +115,6 @@ LSystem own_system(const Record& rules, const LSystem& key) {
   }
   choose_actions(system);
   return system;
-}
-
-Word rewritten_symbols(const LSystem& system) {
-  Word symbols;
-  for (const Symbol symbol : system.alphabet.indices()) {
-    if (system.alphabet[symbol].has_rule) symbols.push_back(symbol);
-  }
-  return symbols;
-}
-
-Symbol symbol_named(const LSystem& system, std::string_view name) {
-  for (const Symbol symbol : system.alphabet.indices()) {
-    if (system.alphabet[symbol].name == name) return symbol;
-  }
-  return {};
 }
 
 }  // namespace showwork::fractal_dim

@@ -20,10 +20,4 @@ Value tidy_rules(const Value& rules);
 /// without a rule. Throws Error if they make no system.
 LSystem own_system(const Record& rules, const LSystem& key);
 
-/// The symbols that have a rule.
-Word rewritten_symbols(const LSystem& system);
-
-/// Not valid if there is none.
-Symbol symbol_named(const LSystem& system, std::string_view name);
-
 }  // namespace showwork::fractal_dim

@@ -1,10 +1,7 @@
-#include "kinds/procedural/fractal_dim/parts.hpp"
-
-#include <algorithm>
 #include <memory>
 #include <utility>
 
-#include "kinds/procedural/fractal_dim/drawing.hpp"
+#include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/own_dimension.hpp"
 #include "kinds/procedural/fractal_dim/own_rules.hpp"
 #include "kinds/procedural/fractal_dim/own_strings.hpp"
@@ -47,16 +44,16 @@ Text why_scale(const Instance& instance) {
 
 /// `copies`, `scale` and `dimension`.
 std::vector<Part> similarity_parts(const Instance& instance) {
-  const LazySimilarity right =
-      std::async(std::launch::deferred, [&instance] { return *similarity_of(instance); }).share();
+  // A blank sheet solves nothing.
+  const Lazy<Similarity> right([&instance] { return similarity_of(instance).value(); });
   Part dimension = dimension_part();
   dimension.right_answers = [right](const Value&, const Record& given) {
-    return right_dimensions(given, right.get());
+    return right_dimensions(given, *right);
   };
   dimension.follows = dimension_follows(right);
   dimension.why = [right](const Value&) {
-    return compose("$D = log N / log(1/σ)$, with $N {}$ and $σ {}$.", equals(right.get().copies),
-                   equals(right.get().scale));
+    return compose("$D = log N / log(1/σ)$, with $N {}$ and $σ {}$.", equals(right->copies),
+                   equals(right->scale));
   };
 
   const int points = std::holds_alternative<EqualCopies>(instance.subject) ? 0 : 1;
@@ -159,7 +156,7 @@ Part angle_part(const SharedCurve& curve) {
 
 /// N and σ as they are read off the first generation.
 std::optional<OwnCopies> copies_drawn(const Reading& reading) {
-  const Number chord = reach(reading.system, reading.first_generation());
+  const Number chord = reading.chord();
   if (reading.segments() < 2 || chord <= 1) return std::nullopt;
   return OwnCopies{reading.segments(), 1 / chord};
 }

@@ -20,7 +20,8 @@ PerSymbol<bool> steering(const LSystem& system) {
   const PerSymbol<bool> steps = stepping(system);
   const PerSymbol<bool> occurs = reached(system);
   PerSymbol<bool> steers(system.alphabet.size());
-  bool changed = true;
+  bool changed = false;
+  // `step_follows` says whether a step may come after the whole word.
   const auto scan = [&](const Word& word, bool step_follows) {
     std::vector<bool> followed{step_follows};  // For each open branch, reading backwards.
     for (std::size_t at = word.size(); at-- > 0;) {

@@ -56,6 +56,7 @@ std::int64_t normalize(std::vector<Enclosure>& coefficients) {
   if (std::abs(largest) > 1e9) throw Imprecise();  // Only an error without bound is so large.
   largest = std::ceil(largest);
   for (std::size_t k = 1; k < coefficients.size(); ++k) {
+    // An error this large could hide which coefficient bounds the roots.
     if (coefficients[k].log_error() > (largest - 1) * static_cast<double>(k) - 2) throw Imprecise();
   }
   const auto exponent = static_cast<std::int64_t>(largest);

@@ -1,9 +1,9 @@
-#include "kinds/procedural/fractal_dim/question.hpp"
-
 #include <algorithm>
 
 #include "kinds/procedural/fractal_dim/draw.hpp"
+#include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/narrate.hpp"
+#include "problem/asking.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -48,21 +48,17 @@ void state_data(Steps& data, const Generator& generator) {
       "runs from its end to its start. The fractal is the limit.");
 }
 
-bool includes(const Asked& asked, std::string_view part) {
-  return std::ranges::find(asked, part) != asked.end();
-}
-
 /// What fixes a generator's rules, for a task that needs them.
-Text conventions_of_rules(const Generator& generator, bool rules_asked) {
+Text conventions_of_rules(const Generator& generator, const Asked& asked) {
   return compose(
       "In a rule, `+` turns the turtle left by the angle, and `-` right. It walks generation 1 "
-      "from "
-      "its first point, and starts and ends heading along {}.{}",
+      "from its first point, and starts and ends heading along {}.{}",
       derive_rules(generator).value().along_chord ? "generation 0" : "the first segment",
       // A student's own rules are right at any angle at which they draw the curve.
-      rules_asked ? ""
-                  : " The angle is the largest of which every turn is a multiple, and a reversal "
-                    "is a left turn.");
+      is_asked(asked, "rules")
+          ? ""
+          : " The angle is the largest of which every turn is a multiple, and a reversal "
+            "is a left turn.");
 }
 
 Text task_for(const Instance& instance, std::string_view part) {
@@ -95,15 +91,10 @@ Text task_for(const Instance& instance, std::string_view part) {
 
 Steps state_task(const Instance& instance, const Asked& asked) {
   Steps task;
-  for (const std::string& part : asked) {
-    Text text = task_for(instance, part);
-    task.add(asked.size() == 1 ? Step(Paragraph{std::move(text)}) : Step(Item{std::move(text)}));
-  }
-  const bool rules_asked = includes(asked, "rules");
+  state_demands(each(asked, [&](std::string_view part) { return task_for(instance, part); }), task);
   const auto* generator = std::get_if<Generator>(&instance.subject);
-  if (generator != nullptr &&
-      (rules_asked || includes(asked, "angle") || includes(asked, "strings"))) {
-    task.add(Paragraph{conventions_of_rules(*generator, rules_asked)});
+  if (generator != nullptr && is_any_asked(asked, {"rules", "angle", "strings"})) {
+    task.add(Paragraph{conventions_of_rules(*generator, asked)});
   }
   return task;
 }
@@ -111,8 +102,8 @@ Steps state_task(const Instance& instance, const Asked& asked) {
 int room_for(const Instance& instance, const Asked& asked) {
   constexpr std::size_t most = 30;
   std::size_t lines = std::holds_alternative<LSystem>(instance.subject) ? 10 : 6;
-  if (includes(asked, "rules")) lines += 6;
-  if (includes(asked, "strings")) lines += 2 * instance.generations;
+  if (is_asked(asked, "rules")) lines += 6;
+  if (is_asked(asked, "strings")) lines += 2 * instance.generations;
   return static_cast<int>(std::min(lines, most));
 }
 

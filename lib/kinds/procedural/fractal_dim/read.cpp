@@ -1,11 +1,10 @@
-#include "kinds/procedural/fractal_dim/read.hpp"
-
 #include <string>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
 #include "number/spelling.hpp"
 
@@ -80,13 +79,12 @@ void read_actions(LSystem& system, const std::optional<Node>& names, Action acti
   }
 }
 
-void apply_default_actions(LSystem& system, bool to_draw, bool to_move) {
+/// Gives it to each symbol that usually has it, and has no other yet.
+void apply_usual(LSystem& system, Action action) {
   for (Letter& letter : system.alphabet) {
-    if (letter.action != Action::none) continue;
-    if (to_draw && (letter.name.starts_with('F') || letter.name.starts_with('G'))) {
-      letter.action = Action::draw;
+    if (letter.action == Action::none && usual_action(letter.name) == action) {
+      letter.action = action;
     }
-    if (to_move && letter.name == "f") letter.action = Action::move;
   }
 }
 
@@ -97,12 +95,8 @@ Rational read_angle(Node node, const LSystem& system) {
     if (angle.denominator() <= limits::angle_denominator) return angle;
     given->fail("this angle is finer than the limit; round it to 15 decimal places");
   }
-  const PerSymbol<bool> occurs = reached(system);
-  for (const Symbol symbol : occurs.indices()) {
-    const Action action = system.alphabet[symbol].action;
-    if (occurs[symbol] && (action == Action::left || action == Action::right)) {
-      node.fail(R"(the key "angle" is missing; add the degrees that + and - turn)");
-    }
+  if (uses_angle(system)) {
+    node.fail(R"(the key "angle" is missing; add the degrees that + and - turn)");
   }
   return 0;
 }
@@ -124,7 +118,8 @@ LSystem read_system(Node node) {
     }
     set_rule(system, symbol, read_word(system, rule));
   }
-  apply_default_actions(system, !node.find(keys.draw), !node.find(keys.move));
+  if (!node.find(keys.draw)) apply_usual(system, Action::draw);
+  if (!node.find(keys.move)) apply_usual(system, Action::move);
   system.angle = read_angle(node, system);
   return system;
 }
@@ -175,6 +170,7 @@ const Key& chosen_key(Node problem) {
   const auto& keys = declared<Keys>();
   const Key* chosen = nullptr;
   for (const Key* key : {&keys.lsystem, &keys.generator, &keys.ratios, &keys.copies, &keys.scale}) {
+    // `scale`, the only key after `copies`, goes with it.
     if (!problem.find(*key) || chosen == &keys.copies) continue;
     if (chosen != nullptr) {
       problem.fail_at(*key,

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "base/error.hpp"
+#include "kinds/procedural/fractal_dim/limits.hpp"
 #include "number/functions.hpp"
 
 namespace showwork::fractal_dim {
@@ -46,11 +47,10 @@ Ball moran_root(const std::vector<Ratio>& ratios) {
   return Ball::rounded((low + high) / 2, high - low);
 }
 
-/// The fraction in `root`, with terms of at most 64, if it solves the equation exactly.
+/// The simple fraction in `root`, if it solves the equation exactly.
 std::optional<Rational> rational_root(const std::vector<Ratio>& ratios, Ball root) {
-  constexpr int largest_term = 64;
-  for (int bottom = 1; bottom <= largest_term && root.middle * bottom < largest_term + 1;
-       ++bottom) {
+  for (int bottom = 1; bottom <= limits::exact_term; ++bottom) {
+    if (root.middle * bottom >= limits::exact_term + 1) break;
     Rational guess(std::lround(root.middle * bottom), bottom);
     if ((root - Ball::around(guess)).sure_sign() != 0) continue;
     Number sum;
@@ -75,6 +75,7 @@ std::optional<std::size_t> first_unequal(const std::vector<Ratio>& ratios) {
 }
 
 Similarity similarity(const Number& copies, const Ratio& scale) {
+  // An exact square may still give an exact dimension.
   const Number dimension = scale.value.is_exact() || !scale.square.is_exact()
                                ? log_base(copies, 1 / scale.value)
                                : 2 * log_base(copies, 1 / scale.square);

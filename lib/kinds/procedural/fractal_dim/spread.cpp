@@ -82,8 +82,13 @@ class Surveyor {
     Rational heading;
   };
 
-  /// The word's stride and anchor. Adds its gaps to `gaps`, unless that is null.
-  std::pair<Form, Form> survey(const Word& word, const Phase& phase, Form* gaps) {
+  struct Survey {
+    Form stride;
+    Form anchor;
+  };
+
+  /// Adds the word's gaps to `gaps`, unless that is null.
+  Survey survey(const Word& word, const Phase& phase, Form* gaps) {
     std::optional<Form> anchor;
     Rational total_weight;
     Pose end = walk(system_, word, Pose(), [&](Pose& pose, Symbol part) {
@@ -133,10 +138,7 @@ std::vector<Element> spread_terms(const LSystem& system, const Phases& phases,
   const Complex zero{field.number(0), field.number(0)};
   State state(2 * system.alphabet.size(), zero);
   for (const Symbol symbol : system.alphabet.indices()) {
-    const Action action = system.alphabet[symbol].action;
-    if (action == Action::draw || action == Action::move) {
-      state[stride_of(symbol)] = field.direction(0);
-    }
+    if (is_step(system.alphabet[symbol].action)) state[stride_of(symbol)] = field.direction(0);
   }
   const auto advance = [&](const Transition& transition) {
     State next = state;
@@ -152,6 +154,7 @@ std::vector<Element> spread_terms(const LSystem& system, const Phases& phases,
 
   // Each symbol that steps adds two vectors to the state, and so at most four to the order.
   const std::size_t order = 4 * std::ranges::count(stepping(system).items(), true);
+  // A random direction to measure along, so that it is square to no gap.
   const Element slant = field.number(Random(2).next());
   std::vector<Element> terms;
   while (terms.size() < 2 * order) {

@@ -5,7 +5,6 @@
 #include <numbers>
 
 #include "kinds/procedural/fractal_dim/limits.hpp"
-#include "kinds/procedural/fractal_dim/slips.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
 
 namespace showwork::fractal_dim {
@@ -66,7 +65,7 @@ Tracing trace(const LSystem& system, const Word& word) {
   walk(system, word, Turtle(), [&](Turtle& turtle, Symbol symbol) {
     const Action action = system.alphabet[symbol].action;
     turtle.degrees += turn_of(action, angle).to_double();
-    if (action != Action::draw && action != Action::move) return;
+    if (!is_step(action)) return;
     const double radians = turtle.degrees * std::numbers::pi / 180;
     Dash dash{turtle.position, turtle.position + Spot{std::cos(radians), std::sin(radians)}};
     turtle.position = dash.to;

@@ -191,6 +191,19 @@ TEST(LSystems, WarnOfLikelySlips) {
   EXPECT_THAT(solved(lsystem("F", R"("F": "F!F")", "0")).warnings(), ElementsAre("ignored-symbol"));
 }
 
+TEST(LSystems, WarnOfSlipsThatChangeTheDimension) {
+  const auto warnings = [](auto... parts) { return solved(lsystem(parts...)).warnings(); };
+  const char* cantor = R"("A": "ABA", "B": "BBB")";
+  EXPECT_THAT(warnings("A", cantor, "0", R"(, "draw": ["A"])"), ElementsAre("idle-symbol"));
+  EXPECT_THAT(warnings("A", cantor, "0", R"(, "draw": ["A"], "move": ["B"])"), IsEmpty());
+  EXPECT_THAT(warnings("F", R"("F": "FfF")", "0"), ElementsAre("fixed-gap"));
+  EXPECT_THAT(warnings("FL", R"("FL": "FR+FL+Fr", "FR": "FL-FR-FL")", "60"),
+              Contains("partial-name"));
+  EXPECT_THAT(warnings("FL", R"("FL": "FR+FL+FR", "FR": "FL-FR-FL")", "60"), IsEmpty());
+  EXPECT_THAT(warnings("F", R"("F": "F+F--F+F")", "1.0472"), ElementsAre("radians"));
+  EXPECT_THAT(warnings("F", R"("F": "F+F,F-F")", "60"), ElementsAre("ignored-symbol"));
+}
+
 TEST(LSystems, AreRefusedWithoutADimension) {
   const auto stunted = HasSubstr("does not grow geometrically");
   EXPECT_THAT(refused(lsystem("F", R"("F": "F+F+F+F+")", "90")), stunted);
@@ -333,19 +346,6 @@ TEST(Generators, AreRefusedIfTheirCopiesDoNotShrink) {
               HasSubstr("1 letter for the generator's 2 segments"));
   EXPECT_THAT(refused(R"({"generator": [[0, 0], [1, 1], [2, 0]], "sides": "LX"})"),
               HasSubstr("only the letters L and R"));
-}
-
-TEST(FractalSlips, WarnsOfThoseThatChangeTheDimension) {
-  const auto warnings = [](auto... parts) { return solved(lsystem(parts...)).warnings(); };
-  const char* cantor = R"("A": "ABA", "B": "BBB")";
-  EXPECT_THAT(warnings("A", cantor, "0", R"(, "draw": ["A"])"), ElementsAre("idle-symbol"));
-  EXPECT_THAT(warnings("A", cantor, "0", R"(, "draw": ["A"], "move": ["B"])"), IsEmpty());
-  EXPECT_THAT(warnings("F", R"("F": "FfF")", "0"), ElementsAre("fixed-gap"));
-  EXPECT_THAT(warnings("FL", R"("FL": "FR+FL+Fr", "FR": "FL-FR-FL")", "60"),
-              Contains("partial-name"));
-  EXPECT_THAT(warnings("FL", R"("FL": "FR+FL+FR", "FR": "FL-FR-FL")", "60"), IsEmpty());
-  EXPECT_THAT(warnings("F", R"("F": "F+F--F+F")", "1.0472"), ElementsAre("radians"));
-  EXPECT_THAT(warnings("F", R"("F": "F+F,F-F")", "60"), ElementsAre("ignored-symbol"));
 }
 
 }  // namespace

@@ -11,9 +11,9 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
+#include "kinds/procedural/fractal_dim/diameters.hpp"
 #include "kinds/procedural/fractal_dim/generator.hpp"
 #include "kinds/procedural/fractal_dim/growth.hpp"
-#include "kinds/procedural/fractal_dim/sizes.hpp"
 #include "support/solving.hpp"
 
 namespace showwork::fractal_dim {

@@ -1,10 +1,9 @@
-#include "kinds/procedural/fractal_dim/drawing.hpp"
+#include "kinds/procedural/fractal_dim/same_curve.hpp"
 
 #include <bit>
 #include <cstdint>
 
 #include "kinds/procedural/fractal_dim/turtle.hpp"
-#include "number/functions.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -94,20 +93,6 @@ bool draw_alike(const LSystem& a, const LSystem& b, std::size_t last) {
     if (one.broken || other.broken || one.turns != other.turns) return false;
   }
   return true;
-}
-
-Number reach(const LSystem& system, const Word& word) {
-  struct Pose {
-    RealPoint position;
-    Number heading;
-  };
-  const auto advance = [&](Pose& pose, Symbol symbol) {
-    const Action action = system.alphabet[symbol].action;
-    pose.heading += turn_of(action, system.angle);
-    if (action != Action::draw && action != Action::move) return;
-    pose.position = pose.position + RealPoint{cos_degrees(pose.heading), sin_degrees(pose.heading)};
-  };
-  return length(walk(system, word, Pose(), advance).position);
 }
 
 }  // namespace showwork::fractal_dim

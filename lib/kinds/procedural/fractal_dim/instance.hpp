@@ -9,7 +9,6 @@
 #include "kinds/procedural/fractal_dim/generator.hpp"
 #include "kinds/procedural/fractal_dim/lsystem.hpp"
 #include "kinds/procedural/fractal_dim/similarity.hpp"
-#include "spec/keys.hpp"
 
 namespace showwork::fractal_dim {
 
@@ -26,9 +25,5 @@ struct Instance {
   std::size_t generations = 0;
   std::optional<Place> generations_place;  // None if the default stands.
 };
-
-const KeySet& keys();
-
-Instance read(Node problem);
 
 }  // namespace showwork::fractal_dim

@@ -1,4 +1,4 @@
-#include "kinds/procedural/fractal_dim/sizes.hpp"
+#include "kinds/procedural/fractal_dim/diameters.hpp"
 
 #include <algorithm>
 #include <map>
@@ -18,7 +18,7 @@ struct Station {
   Rough rough{};
 };
 
-Station spot_at(const RealPoint& point) {
+Station station_at(const RealPoint& point) {
   return {point, {point.x.to_double(), point.y.to_double()}};
 }
 
@@ -40,7 +40,7 @@ struct Corner {
   std::size_t part;
 };
 
-/// Andrew's monotone chain.
+/// Andrew's monotone chain. That of geometry/polygon.hpp is for rational points.
 std::vector<Corner> convex_hull(std::vector<Corner> corners) {
   std::ranges::sort(corners, [](const Corner& a, const Corner& b) { return a.rough < b.rough; });
   std::vector<Corner> hull;
@@ -86,7 +86,7 @@ class Assembler {
  private:
   const Station& direction(const Rational& heading) {
     const auto [entry, is_new] = directions_.try_emplace(heading);
-    if (is_new) entry->second = spot_at({cos_degrees(heading), sin_degrees(heading)});
+    if (is_new) entry->second = station_at({cos_degrees(heading), sin_degrees(heading)});
     return entry->second;
   }
   RealPoint placed(const RealPoint& point, const Pose& pose) {
@@ -101,7 +101,7 @@ class Assembler {
 };
 
 Outline first_outline(Action action, const Number& angle) {
-  const Station ahead = spot_at({1, 0});
+  const Station ahead = station_at({1, 0});
   if (action == Action::draw) return {{ahead}, {Station(), ahead}};
   if (action == Action::move) return {{ahead}};
   return {{Station(), turn_of(action, angle).rational()}};

@@ -11,7 +11,4 @@ namespace showwork::fractal_dim {
 /// rewritten, so each generation takes one pass over the rules.
 bool draw_alike(const LSystem& a, const LSystem& b, std::size_t last);
 
-/// The steps from where `word` starts to where it ends.
-Number reach(const LSystem& system, const Word& word);
-
 }  // namespace showwork::fractal_dim
