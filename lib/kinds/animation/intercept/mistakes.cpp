@@ -1,3 +1,4 @@
+#include "base/error.hpp"
 #include "kinds/animation/intercept/kind.hpp"
 #include "number/functions.hpp"
 
@@ -7,10 +8,14 @@ namespace {
 /// The answers of one who takes that for the time, and goes on rightly.
 Record meeting_at(const Chase& chase, const Number& time) {
   const Vector point = chase.runner_at(time);
-  return {{"possible", true},
-          {"time", time},
-          {"point", point},
-          {"angle", angle_of_throw(chase, point)}};
+  try {
+    return {{"possible", true},
+            {"time", time},
+            {"point", point},
+            {"angle", angle_of_throw(chase, point)}};
+  } catch (const Error&) {
+    return {};  // A wrong point may be too far off, or too vague, to compute an angle to.
+  }
 }
 
 Method giving_angle(const Number& angle) { return giving({Record{{"angle", angle}}}); }

@@ -32,7 +32,12 @@ std::optional<Quaternion> by_halving(const Quaternion& from, Quaternion to, cons
     return std::nullopt;
   }
   Rational steps = t.rational();
-  for (; !(2 * steps).is_integer(); steps *= 2) to = unit(from + to);
+  for (; !(2 * steps).is_integer(); steps *= 2) {
+    // Between ends that are nearly opposite, an inexact length may be too near 0 to divide by.
+    const Number size = length(from + to);
+    if (!size.is_exact()) return std::nullopt;
+    to = (from + to) / size;
+  }
   const std::int64_t whole = *floor(steps).to_integer();
   Quaternion result = stepped(from, to, whole);
   if (!steps.is_integer()) result += stepped(from, to, whole + 1);

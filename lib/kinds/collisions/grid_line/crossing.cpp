@@ -19,7 +19,8 @@ struct Level {
 /// `coordinate` is in squares.
 Level level_of(const Number& coordinate, std::int64_t n) {
   const Number near = std::clamp<Number>(coordinate, -1, n + 1);
-  const std::int64_t below = floor(near).to_integer().value();
+  // An approximation that cannot be told from the bounds is not clamped, however large it may be.
+  const std::int64_t below = std::clamp<Rational>(floor(near), -1, n + 1).to_integer().value();
   return {below, near == below ? below : below + 1};
 }
 

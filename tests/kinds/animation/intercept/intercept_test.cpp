@@ -174,6 +174,13 @@ TEST(Intercept, NamesMistakes) {
   EXPECT_EQ(mistake(std::string(kind().example), "point", "(8, 6)"), "point-from-thrower");
 }
 
+TEST(Intercept, MarksAProblemOnWhichAWrongMethodOverflows) {
+  const testing::Checker check(kind(),
+                               R"({"ball_speed": "pi", "runner_speed": 1, "distance": 1e100})");
+  EXPECT_EQ(check("angle: 18.56")["angle"].verdict, "correct");  // arcsin(1/π)
+  EXPECT_EQ(check("angle: 71.44")["angle"].mistake, "complement");
+}
+
 TEST(Intercept, GeneratesWholeTimes) {
   for (const char* options : {"{}", R"({"right_angle": true})", R"({"space": 3})",
                               R"({"pace": "equal"})", R"({"pace": "faster"})"}) {

@@ -56,6 +56,14 @@ TEST(QuaternionMarking, FollowsFromAWrongQuaternionUnlessThatSavesTheWork) {
   EXPECT_EQ(check("q: 1\nrotated: (1, 2, 3)").score(), 0);
 }
 
+TEST(QuaternionMarking, MarksASlerpWhoseLongWayIsAlmostAHalfCircle) {
+  // The ends are all but the same rotation, so the result is all but 1.
+  const Checker check(kind(), R"({"slerp": {"from": [1e100, 2, 1, 3], "to": [-1e100, -2, -2, -3],
+                                            "t": 0.25}})");
+  EXPECT_TRUE(check("q: 1").has_full_marks());
+  EXPECT_EQ(check("q: j").score(), 0);
+}
+
 TEST(QuaternionMarking, NamesEachMistake) {
   for (const auto& [problem, part, answer, mistake] : std::vector<std::array<std::string_view, 4>>{
            {sixth_turn, "quaternion", "(1/2, √3/6, √3/3, √3/3)", "full-angle"},

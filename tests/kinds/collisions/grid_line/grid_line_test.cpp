@@ -127,6 +127,11 @@ TEST(GridLine, IsExactAtCorners) {
             "(0, 0), (1, 1)");
 }
 
+TEST(GridLine, WarnsOfACoordinateTooVagueToPlace) {
+  EXPECT_THAT(solved(R"x("n": 4, "point": ["1e90 * (pi - pi)", 1])x").warnings(),
+              ElementsAre("approximate-tie"));
+}
+
 TEST(GridLine, FindsAPointsSquareAndItsCorners) {
   const auto found = solved(R"("n": 4, "cell": 2, "point": [5, 2])");
   EXPECT_EQ(found.shown("square"), "(2, 1)");
