@@ -11,17 +11,17 @@ bool is_short_decimal(const Number& value) {
   return value.is_rational() && (value.rational() * pow(Rational(10), most_places)).is_integer();
 }
 
-Text figure_of(const Number& value) {
+Text numeral(const Number& value) {
   return is_short_decimal(value) ? rounded(value, most_places) : Text(value);
 }
 
 /// `value` is at least 0.
 Text operand(const Number& value) {
-  return is_short_decimal(value) ? figure_of(value) : factor(value);
+  return is_short_decimal(value) ? numeral(value) : factor(value);
 }
 
 Text result(const Number& value) {
-  return is_short_decimal(value) ? "= " + figure_of(value) : equals(value);
+  return is_short_decimal(value) ? "= " + numeral(value) : equals(value);
 }
 
 void narrate_costs(const Instance& instance, Steps& steps) {
@@ -34,19 +34,19 @@ void narrate_costs(const Instance& instance, Steps& steps) {
   steps.add(tabulate(
       {"Bound", "Share left", "Cost of a pair"}, instance.bounds.size(), [&](std::size_t i) {
         const CostLine line = line_of(instance.bounds[i]);
-        return Table::Row{name(instance.bounds[i].name), figure_of(line.slope),
-                          compose("${} + {} × {} {}$", figure_of(line.fixed), operand(line.slope),
+        return Table::Row{name(instance.bounds[i].name), numeral(line.slope),
+                          compose("${} + {} × {} {}$", numeral(line.fixed), operand(line.slope),
                                   operand(narrow), result(line.at(narrow)))};
       }));
   const Text names = some_of(best, [](const Value& one) { return name(one.text()); });
   if (instance.bounds.size() == 1) {
     steps.say("The only bound is {}.", names);
   } else {
-    steps.say("The least cost is {}, so {} {}.", figure_of(least), names,
+    steps.say("The least cost is {}, so {} {}.", numeral(least), names,
               best.size() == 1 ? "is best" : "tie for best");
   }
   if (least >= narrow) {
-    steps.say("That saves nothing: with no broad phase, a pair would cost {}.", figure_of(narrow));
+    steps.say("That saves nothing: with no broad phase, a pair would cost {}.", numeral(narrow));
   }
 }
 
@@ -61,7 +61,7 @@ void narrate_break_even(const Bound& first, const Bound& second, Steps& steps) {
   steps.only_for({"break_even"});
   steps.say("Set the cost with {} equal to that with {}, and solve for $Cₙ$.", name(loose.name),
             name(tight.name));
-  steps.formula("{} + {}·Cₙ = {} + {}·Cₙ", figure_of(a.fixed), operand(a.slope), figure_of(b.fixed),
+  steps.formula("{} + {}·Cₙ = {} + {}·Cₙ", numeral(a.fixed), operand(a.slope), numeral(b.fixed),
                 operand(b.slope));
   const std::optional<Number> at = crossing(a, b);
   if (!at && a.fixed == b.fixed) {
@@ -74,8 +74,8 @@ void narrate_break_even(const Bound& first, const Bound& second, Steps& steps) {
         name(a.fixed < b.fixed ? loose.name : tight.name));
   }
   steps.formula("Cₙ = {} {}",
-                fraction(compose("{} - {}", figure_of(b.fixed), operand(a.fixed)),
-                         compose("{} - {}", figure_of(a.slope), operand(b.slope))),
+                fraction(compose("{} - {}", numeral(b.fixed), operand(a.fixed)),
+                         compose("{} - {}", numeral(a.slope), operand(b.slope))),
                 result(*at));
   if (*at < 0) {
     steps.say(
@@ -100,11 +100,11 @@ void state_data(const Instance& instance, Steps& steps) {
   steps.say(
       "A broad phase tests the bounds of every pair of objects. Each pair that it does not "
       "eliminate then gets a narrow-phase test{}.",
-      instance.narrow_cost ? compose(", which costs {}", figure_of(*instance.narrow_cost)) : "");
+      instance.narrow_cost ? compose(", which costs {}", numeral(*instance.narrow_cost)) : "");
   steps.add(tabulate({"Bound", "Cost of its test", "Pairs eliminated"}, instance.bounds.size(),
                      [&](std::size_t i) {
                        const Bound& bound = instance.bounds[i];
-                       return Table::Row{name(bound.name), figure_of(bound.cost),
+                       return Table::Row{name(bound.name), numeral(bound.cost),
                                          operand(100 * bound.eliminates) + "%"};
                      }));
 }

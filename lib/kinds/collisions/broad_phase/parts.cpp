@@ -1,11 +1,10 @@
-// The question, what is marked, and the mistakes that are named.
+// What is marked, and the mistakes that are named. `best` may follow from those too.
 
 #include <algorithm>
 #include <array>
 
 #include "base/strings.hpp"
 #include "kinds/collisions/broad_phase/kind.hpp"
-#include "problem/asking.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"
 
@@ -63,19 +62,6 @@ bool are_worked_out(const Instance& instance, const Value& costs) {
 }
 
 }  // namespace
-
-Question question(const Instance& instance, const Asked& asked) {
-  Question result{
-      .task =
-          task_of(asked, {{"costs", "With each bound, what does one pair cost on average?"},
-                          {"best", "Which bound makes the overall cost least? Give all that tie."},
-                          {"break_even",
-                           "At what narrow-phase cost would the two bounds cost the same "
-                           "overall? Answer none unless there is exactly one such cost."}}),
-      .room = 2 + 3 * static_cast<int>(asked.size())};
-  state_data(instance, result.data);
-  return result;
-}
 
 Questionnaire questionnaire(const Instance& instance) {
   std::vector<std::string> names;

@@ -43,7 +43,7 @@ struct Lanes {
 
 Squares crossed_squares(const Instance& instance) {
   const std::int64_t n = instance.n;
-  const Course whole{instance.course.from / instance.cell, instance.course.to / instance.cell};
+  const Course whole = instance.in_squares();
   const std::optional<Course> course = within(whole, 0, n);
   if (!course) return {};
   const auto& [from, to] = *course;

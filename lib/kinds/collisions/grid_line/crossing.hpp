@@ -32,6 +32,8 @@ struct Instance {
   /// Of a line, the part from x = 0 to x = nΔ. Of a point, both ends are that point.
   Course course;
 
+  /// The course in units of one square.
+  Course in_squares() const { return {course.from / cell, course.to / cell}; }
   /// The course must not be vertical.
   Number slope() const { return course.way().y / course.way().x; }
 };

@@ -41,7 +41,7 @@ Text grid_caption(const Instance& instance) {
 
 /// Says whether any of it is near enough to show.
 bool add_course(Drawing& drawing, const Instance& instance) {
-  const Course whole{instance.course.from / instance.cell, instance.course.to / instance.cell};
+  const Course whole = instance.in_squares();
   auto part = within(whole, -surround, instance.n + surround);
   if (instance.form == Form::line) {
     const auto inside = within(whole, 0, instance.n);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "geometry/random_shapes.hpp"
 #include "kinds/collisions/grid_line/kind.hpp"
@@ -30,24 +31,27 @@ struct Options {
   Twist twist;
 };
 
-/// Whether the course passes through a corner of the grid; nothing if it only just misses one.
-std::optional<bool> meets_corner(const Instance& instance) {
-  const RealPoint from = instance.course.from / instance.cell;
+/// A near miss could not be told from a hit in a drawing.
+enum class Corners { clear, hit, near_miss };
+
+Corners corners_passed(const Instance& instance) {
+  const RealPoint from = instance.in_squares().from;
   const Number slope = instance.slope();
-  bool meets = false;
+  Corners found = Corners::clear;
   for (int i = 0; i <= instance.n; ++i) {
     const Number height = from.y + slope * (i - from.x);
     if (height < -1 || height > instance.n + 1) continue;
     const Rational miss = abs(height.rational() - round(height.rational()));
-    if (miss > 0 && 12 * miss < 1) return std::nullopt;
-    meets = meets || miss == 0;
+    if (miss > 0 && miss < Rational(1, 12)) return Corners::near_miss;
+    if (miss == 0) found = Corners::hit;
   }
-  return meets;
+  return found;
 }
 
 /// With as many squares for every seed, and only the twist that is wanted.
 bool suits(const Instance& instance, Twist twist) {
-  if (meets_corner(instance) != (twist == Twist::corner)) return false;
+  const Corners wanted = twist == Twist::corner ? Corners::hit : Corners::clear;
+  if (corners_passed(instance) != wanted) return false;
   const Squares squares = crossed_squares(instance);
   if (std::ssize(squares) != instance.n + (twist == Twist::late ? 1 : 2)) return false;
   if (instance.form == Form::segment) return true;

@@ -15,9 +15,15 @@ void narrate_point(const Instance& instance, const std::optional<Square>& square
 void narrate_course(const Instance& instance, const Squares& squares, Steps& steps);
 /// Why the course's walk does not give `squares`, and where it first goes wrong.
 Text walk_warning(const Instance& instance, const Squares& squares, const Squares& walk);
-Question question(const Instance& instance, const Asked& asked);
+
+/// "y = 2x + 1". The course must not be vertical.
+Text equation(const Instance& instance);
+/// "line" or "segment".
+const char* noun(const Instance& instance);
+void state_problem(const Instance& instance, Steps& steps);
 /// What counts as being in a square.
 Text convention(const Instance& instance);
+Question question(const Instance& instance, const Asked& asked);
 
 std::optional<Figure> grid_figure(const Instance& instance);
 std::optional<Figure> squares_figure(const Instance& instance, const Squares& squares);

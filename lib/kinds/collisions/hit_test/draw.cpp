@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include "base/overloaded.hpp"
-#include "figure/extent.hpp"
 #include "figure/marks.hpp"
 #include "figure/view.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
@@ -178,7 +176,6 @@ std::optional<Figure> question_figure(const Collider& collider) {
     add_point(drawing, view(box->min), coordinates(box->min));
     add_point(drawing, view(box->max), coordinates(box->max));
   }
-  drawing.title.clear();
   return if_legible({{drawing}, "The collider alone, with $z$ upwards."});
 }
 

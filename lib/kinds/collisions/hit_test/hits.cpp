@@ -41,7 +41,7 @@ Stretch between_caps(const Cylinder& cylinder, const Vector& offset, const Vecto
 }
 
 Outcome test_against(const Disk& disk, const Probe& probe) {
-  PlaneTest found{.plane = disk.normal.resized(4, -dot(disk.normal, disk.center))};
+  PlaneTest found{.plane = plane_of(disk)};
   found.t = meeting(found.plane, probe);
   if (found.t) {
     if (*found.t >= 0 && *found.t <= 1) found.candidate = probe.at(*found.t);
@@ -86,6 +86,8 @@ Outcome test(const Instance& instance) {
   return std::visit([&](const auto& collider) { return test_against(collider, instance.probe); },
                     instance.collider);
 }
+
+Vector plane_of(const Disk& disk) { return disk.normal.resized(4, -dot(disk.normal, disk.center)); }
 
 Number evaluate(const Vector& plane, const Vector& point) {
   return dot(plane, point.resized(4, 1));

@@ -88,6 +88,8 @@ struct Outcome {
 
 Outcome test(const Instance& instance);
 
+/// (α, β, γ, δ), from the normal as it is given.
+Vector plane_of(const Disk& disk);
 /// αx + βy + γz + δ.
 Number evaluate(const Vector& plane, const Vector& point);
 /// None if the probe is parallel to the plane, or has no length.

@@ -14,7 +14,7 @@ Text inequality(const Stretch& stretch) {
 }
 
 /// With decimals too where its ends are hard to compare.
-Text gauged(const Stretch& stretch) {
+Text with_decimals(const Stretch& stretch) {
   const Number from = stretch.from.value();
   const Number to = stretch.to.value();
   const bool has_root = !from.surds().empty() || !to.surds().empty();
@@ -40,7 +40,7 @@ void narrate_quadratic(const Traversal& traversal, const Text& w, const Text& d,
   steps.say("{}: {}.",
             discriminant == 0 ? "The two roots are one, and it holds only there"
                               : "It holds from one root to the other",
-            gauged(where));
+            with_decimals(where));
 }
 
 void narrate_through(const Sphere& sphere, const Probe& probe, const Traversal& traversal,
@@ -67,7 +67,7 @@ void narrate_through(const Cylinder& cylinder, const Probe& probe, const Travers
   steps.formula("|w·u + (d·u)t| ≤ ‖u‖·ℓ/2");
   steps.formula("|{}| ≤ {}", combination({{dot(w, u), {}}, {dot(probe.way(), u), "t"}}),
                 length(u) * cylinder.length / 2);
-  steps.say("This holds for {}.", gauged(traversal.conditions.back()));
+  steps.say("This holds for {}.", with_decimals(traversal.conditions.back()));
   steps.heading("Is it a hit?");
 }
 

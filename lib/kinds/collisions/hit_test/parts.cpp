@@ -33,6 +33,7 @@ std::optional<Value> read_equation(std::string_view text, const Lexicon& /*lexic
     const Number constant = excess({0, 0, 0});
     Vector plane{excess({1, 0, 0}) - constant, excess({0, 1, 0}) - constant,
                  excess({0, 0, 1}) - constant, constant};
+    // Any point will do at which a square or a product would show.
     const bool is_linear = excess({-7, 11, 29}) == evaluate(plane, {-7, 11, 29});
     if (is_linear && sides.size() <= 2) return plane;
   } catch (const Error&) {
@@ -84,10 +85,10 @@ Follow t_from_plane(const Disk& disk, const Probe& probe) {
           [&disk](const Record& own) {
             const Vector plane = own[0].value.vector();
             const Vector normal = plane.resized(3);
-            const Vector right = disk.normal.resized(4, -dot(disk.normal, disk.center));
             const bool is_through_center = evaluate(plane, disk.center) == 0;
             return !normal.is_zero() &&
-                   (are_parallel(normal, disk.normal) || differ_in_at_most_one(plane, right) ||
+                   (are_parallel(normal, disk.normal) ||
+                    differ_in_at_most_one(plane, plane_of(disk)) ||
                     (is_through_center && differ_in_at_most_one(normal, disk.normal)));
           }};
 }

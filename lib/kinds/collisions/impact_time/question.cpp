@@ -19,8 +19,7 @@ void state(const Motion& motion, Steps& steps) {
   if (const auto* given = std::get_if<ByAngle>(&motion)) {
     return steps.say(
         "At time 0, the gap from the surface of a ball{} to a plane is $x = {}$. The ball moves in "
-        "a "
-        "straight line at the constant speed $v = {}$, at an angle of $α = {}$ to the plane. "
+        "a straight line at the constant speed $v = {}$, at an angle of $α = {}$ to the plane. "
         "The angle is measured so that 90° is straight at the plane.",
         given->radius ? compose(" of radius $r = {}$", *given->radius) : Text(), given->gap,
         given->speed, degrees(given->angle));

@@ -13,10 +13,8 @@ constexpr Pen pen_of_a{.line = Line::thin, .fill = Fill::light};
 constexpr Pen pen_of_b{.line = Line::heavy, .tint = Tint::blue};
 
 /// The least and the greatest of the corners, along a direction.
-std::pair<Spot, Spot> extremes(const Spots& corners, const Spot& way) {
-  const auto [low, high] =
-      std::ranges::minmax(corners, {}, [&](const Spot& corner) { return dot(corner, way); });
-  return {low, high};
+std::ranges::minmax_result<Spot> extremes(const Spots& corners, const Spot& way) {
+  return std::ranges::minmax(corners, {}, [&](const Spot& corner) { return dot(corner, way); });
 }
 
 /// The axis, laid beside the shapes, with their shadows on either side of it.

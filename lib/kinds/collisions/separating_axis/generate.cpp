@@ -41,8 +41,10 @@ Polygon some_shape(Random& random, const ShapeOrder& order) {
 
 Instance random_polygons(int corners, Ending ending, Random& random) {
   const bool nested = ending == Ending::inside;
-  const Polygon a = some_shape(random, {corners, false, nested ? 6 : 4, nested ? 9 : 6});
-  const Polygon b = some_shape(random, {3, false, nested ? 2 : 3, nested ? 3 : 5});
+  const Polygon a = some_shape(
+      random, {.corners = corners, .smallest = nested ? 6 : 4, .largest = nested ? 9 : 6});
+  const Polygon b =
+      some_shape(random, {.corners = 3, .smallest = nested ? 2 : 3, .largest = nested ? 3 : 5});
   return {a.outer, translated(b, random_point(random, nested ? 1 : -3, 5)).outer};
 }
 

@@ -26,12 +26,12 @@ Record trying_only(const Separation& separation, IsTried is_tried) {
 }
 
 Record by_bounding_boxes(const Instance& instance) {
-  const std::size_t size = instance.is_flat() ? 2 : 3;
+  const std::size_t size = instance.dimensions();
   Trials trials(size);
   for (std::size_t i = 0; i < size; ++i) {
-    const Vector& axis = trials[i].candidate.axis = Vector::basis(size, i);
-    trials[i].depth = trials[i].push =
-        push_between(shadow_of(instance.a, axis), shadow_of(instance.b, axis));
+    const Vector axis = Vector::basis(size, i);
+    const Number push = push_along(instance, axis);
+    trials[i] = {.candidate = {.axis = axis}, .push = push, .depth = push};
   }
   return verdict_of(trials);
 }

@@ -9,8 +9,7 @@ namespace showwork::separating_axis {
 namespace {
 
 bool separates(const Instance& instance, const Vector& axis) {
-  return !axis.is_zero() &&
-         push_between(shadow_of(instance.a, axis), shadow_of(instance.b, axis)) <= 0;
+  return !axis.is_zero() && push_along(instance, axis) <= 0;
 }
 
 /// Half a unit in the last place of a number with decimals; 0 for any other, which is not rounded.
@@ -45,7 +44,7 @@ Judge axis_judge(const Instance& instance) {
   return [&instance, separation](const Value& given, const Value& right,
                                  const Standard& standard) -> Judgement {
     const Vector axis = given.vector();
-    const std::size_t size = instance.is_flat() ? 2 : 3;
+    const std::size_t size = instance.dimensions();
     if (axis.size() != size || axis.is_zero()) {
       const Text rule = compose("an axis has {} coordinates here, not all 0", size);
       return {0, Fault{.correction = rule, .hint = rule}};
@@ -111,7 +110,7 @@ Questionnaire questionnaire(const Instance& instance) {
                  .prompt = "Any axis that separates them, as a vector of any length; or none.",
                  .example = instance.is_flat() ? "(17, -40)" : "(17, -40, 9)",
                  .aliases = {"separating axis", "n"},
-                 .read = coordinate_axis_reader(instance.is_flat() ? 2 : 3),
+                 .read = coordinate_axis_reader(instance.dimensions()),
                  .judge = axis_judge(instance)},
                 {.name = "depth",
                  .points = 2,

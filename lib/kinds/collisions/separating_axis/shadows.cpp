@@ -85,6 +85,10 @@ std::vector<Candidate> candidates_of(const Box& a, const Box& b) {
   return candidates;
 }
 
+Number push_between(const Shadow& a, const Shadow& b) {
+  return std::min(a.high - b.low, b.high - a.low);
+}
+
 template <class Project>
 Separation try_each(std::vector<Candidate> candidates, const Project& a, const Project& b) {
   std::vector<Trial> trials;
@@ -114,8 +118,8 @@ Shadow shadow_of(const Body& body, const Vector& axis) {
   return {std::ranges::min(products), std::ranges::max(products)};
 }
 
-Number push_between(const Shadow& a, const Shadow& b) {
-  return std::min(a.high - b.low, b.high - a.low);
+Number push_along(const Instance& instance, const Vector& axis) {
+  return push_between(shadow_of(instance.a, axis), shadow_of(instance.b, axis));
 }
 
 Separation separate(const Instance& instance) {

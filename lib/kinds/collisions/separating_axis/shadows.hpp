@@ -31,6 +31,7 @@ struct Instance {
   bool has_straight_vertex = false;
 
   bool is_flat() const { return std::holds_alternative<Ring>(a); }
+  std::size_t dimensions() const { return is_flat() ? 2 : 3; }
 };
 
 /// The least and the greatest dot product of a body's points with an axis.
@@ -42,7 +43,7 @@ struct Shadow {
 Shadow shadow_of(const Body& body, const Vector& axis);
 
 /// The shorter of the two slides that part the shadows. At most 0 if they are apart or touch.
-Number push_between(const Shadow& a, const Shadow& b);
+Number push_along(const Instance& instance, const Vector& axis);
 
 struct Candidate {
   /// Which edge or box axis of each body it comes from; both, for a cross product.
@@ -58,7 +59,7 @@ struct Candidate {
 
 struct Trial {
   /// Its place among the candidates.
-  std::size_t number;
+  std::size_t number = 0;
   Candidate candidate;
   Shadow a;
   Shadow b;
