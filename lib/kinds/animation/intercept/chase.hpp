@@ -38,6 +38,7 @@ struct Analysis {
   Number discriminant;
   /// Ascending.
   std::vector<Number> roots;
+  /// None if no throw meets the runner.
   std::optional<Catch> earliest;
 };
 

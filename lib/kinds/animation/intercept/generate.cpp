@@ -18,7 +18,7 @@ struct OptionKeys : KeySet {
                        "The runner's speed beside the ball's. The runner can always be met.");
 };
 
-Vector random_vector(std::size_t size, int largest, Random& random) {
+Vector vector_without_zeros(std::size_t size, int largest, Random& random) {
   Vector vector = Vector::zero(size);
   for (std::size_t i = 0; i < size; ++i) vector[i] = random.nonzero(largest);
   return vector;
@@ -47,12 +47,12 @@ bool are_well_apart(const Vector& a, const Vector& b) {
 
 /// It works back from a throw and a time that are whole.
 std::optional<Draft> draft_general(std::size_t space, Pace pace, Random& random) {
-  const Vector ball = random_vector(space, 8, random);
+  const Vector ball = vector_without_zeros(space, 8, random);
   const std::optional<Rational> speed = exact_root(squared_length(ball).rational(), 2);
   if (!speed) return std::nullopt;
-  const Vector velocity = random_vector(space, pace == Pace::slower ? 4 : 6, random);
+  const Vector velocity = vector_without_zeros(space, pace == Pace::slower ? 4 : 6, random);
   const int time = random.between(2, 3);
-  const Vector thrower = random_vector(space, 5, random);
+  const Vector thrower = vector_without_zeros(space, 5, random);
   const Vector sight = time * (ball - velocity);
   const Number size = squared_length(sight);
   if (size < 25 || size > 400 || dot(sight, ball) <= 0 || dot(sight, velocity) == 0) {

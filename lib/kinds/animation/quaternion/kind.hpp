@@ -41,6 +41,11 @@ std::optional<Figure> axis_figure(const Vector& axis, const std::optional<Vector
 std::optional<Figure> turn_figure(const Instance& instance, const Bearing& q);
 std::optional<Figure> slerp_figure(const Slerp& slerp);
 
+/// Whether one could be the other, rounded. Two of different sizes are not held against each other.
+bool are_close(const Vector& a, const Vector& b);
+/// The last side of a chain of equations is the answer, and those that can be read must agree.
+OwnReader answer_reader(Shape shape);
+
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);

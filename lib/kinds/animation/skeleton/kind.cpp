@@ -78,6 +78,7 @@ Record bind_answers(const Instance& instance) {
   const SkinPoint& point = *instance.point;
   Record coordinates;
   for (const Joint joint : origins.indices()) {
+    // An approximation less itself is not exactly 0, and the given point should stay as it is.
     const Vector shift =
         joint == point.frame ? Vector::zero(skeleton.space) : origins[point.frame] - origins[joint];
     coordinates.push_back({skeleton[joint].name, homogeneous(point.at + shift)});

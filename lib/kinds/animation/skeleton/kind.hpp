@@ -39,6 +39,9 @@ std::optional<Figure> bind_figure(const Instance& instance);
 /// With a frame for each of `turns`, which are made in that order; other joints turn at the last.
 std::optional<Figure> pose_figure(const Instance& instance, const std::vector<Joint>& turns);
 
+/// Reads matrices that are labelled as the working labels them.
+OwnReader labelled_matrices(const Skeleton& skeleton);
+
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);

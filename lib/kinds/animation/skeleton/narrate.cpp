@@ -219,7 +219,7 @@ class Narrator {
 
   void follow(const std::vector<Joint>& turns) {
     steps_.say("As a check, follow the point through one turn at a time.");
-    Motion so_far = Motion::translation(Vector::zero(skeleton_.space));
+    Motion so_far = Motion::identity(skeleton_.space);
     Vector place = bind();
     const auto row = [&](std::size_t i) -> Table::Row {
       const Joint joint = turns[i];

@@ -4,6 +4,12 @@
 
 namespace showwork::skeleton {
 
+std::vector<std::string> Skeleton::names() const {
+  std::vector<std::string> all;
+  for (const Link& link : links) all.push_back(link.name);
+  return all;
+}
+
 Motion Motion::translation(const Vector& by) {
   Motion result;
   result.rows_.assign(by.size(), std::vector<CosineSum>(by.size() + 1));
@@ -18,7 +24,7 @@ Motion Motion::rotation(const Link& link) {
   const std::size_t space = link.offset.size();
   const CosineSum cosine = CosineSum::cosine(link.angle);
   const CosineSum sine = CosineSum::sine(link.angle);
-  Motion result = translation(Vector::zero(space));
+  Motion result = identity(space);
   // Rodrigues: the part along the axis stays, and the rest turns in its plane.
   for (std::size_t j = 0; j < space; ++j) {
     const Vector given = Vector::basis(3, j);
@@ -107,8 +113,7 @@ Motion turn_about(const Link& link, const Vector& origin) {
 PerJoint<Motion> motions_of(const Skeleton& skeleton, const std::vector<Joint>& turned,
                             First first) {
   const PerJoint<Vector> origins = origins_of(skeleton);
-  PerJoint<Motion> motions(skeleton.links.size(),
-                           Motion::translation(Vector::zero(skeleton.space)));
+  PerJoint<Motion> motions(skeleton.links.size(), Motion::identity(skeleton.space));
   for (const Joint joint : skeleton.downward) {
     Motion& motion = motions[joint];
     if (skeleton[joint].parent.valid()) motion = motions[skeleton[joint].parent];

@@ -35,6 +35,7 @@ struct Skeleton {
 
   const Link& operator[](Joint joint) const { return links[joint]; }
   Joint root() const { return downward.front(); }
+  std::vector<std::string> names() const;
 };
 
 struct Weight {
@@ -53,6 +54,7 @@ struct SkinPoint {
 class Motion {
  public:
   Motion() = default;
+  static Motion identity(std::size_t space) { return translation(Vector::zero(space)); }
   static Motion translation(const Vector& by);
   /// By the joint's angle, about the origin.
   static Motion rotation(const Link& link);

@@ -54,9 +54,8 @@ Joint joint_named(Node node, const Skeleton& skeleton) {
   for (const Joint joint : skeleton.links.indices()) {
     if (skeleton[joint].name == wanted) return joint;
   }
-  std::vector<std::string> names;
-  for (const Link& link : skeleton.links) names.push_back(link.name);
-  node.fail(fmt::format("no joint is named {}{}", in_quotes(wanted), did_you_mean(wanted, names)));
+  node.fail(fmt::format("no joint is named {}{}", in_quotes(wanted),
+                        did_you_mean(wanted, skeleton.names())));
 }
 
 Link read_link(Node joint, std::size_t space) {
@@ -125,6 +124,7 @@ Skeleton read_skeleton(Node joints, std::size_t space) {
     }
     skeleton.links.add(std::move(link));
   }
+  // A parent may be listed after its child.
   auto link = skeleton.links.begin();
   for (const Node joint : joints) {
     if (const auto parent = joint.find(key.parent)) link->parent = joint_named(*parent, skeleton);

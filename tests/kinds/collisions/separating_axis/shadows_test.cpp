@@ -73,7 +73,7 @@ TEST(SeparatingAxis, AgreesWithTheMinkowskiDifferenceOfPolygons) {
       ++overlaps;
     } else {
       const Vector axis = verdict["axis"].vector();
-      ASSERT_LE(push_between(shadow_of(instance.a, axis), shadow_of(instance.b, axis)), 0) << round;
+      ASSERT_LE(push_along(instance, axis), 0) << round;
     }
   }
   EXPECT_GT(overlaps, 150);
