@@ -8,14 +8,22 @@
 namespace showwork {
 namespace {
 
-/// The one letter before its `=`, or 0.
+/// The letter that the label before its `=` goes by, or 0: x for `x`, `x_0`, `p.x` and `column`.
 char32_t letter_of(std::string_view coordinate) {
   const std::size_t sign = find_loose(coordinate, "=~");
   if (sign == nowhere) return 0;
   const std::string label = fold_case(trim(coordinate.substr(0, sign)));
+  // In `(-y = -2, x = 1)` it is working, and no label.
+  if (first_word(label).empty() || is_digit(label[0]) || find_loose(label, "+-*/^ ") != nowhere) {
+    return 0;
+  }
+  if (label == "column" || label == "col") return 'x';
+  if (label == "row") return 'y';
+  const std::size_t axis = label.find_first_of("xyz");
+  if (axis != nowhere && axis == label.find_last_of("xyz")) return label[axis];
   std::string_view rest = label;
-  const char32_t letter = rest.empty() ? 0 : take_character(rest);
-  return rest.empty() ? letter : 0;
+  const char32_t letter = take_character(rest);
+  return std::ranges::none_of(rest, is_letter) ? letter : 0;
 }
 
 }  // namespace

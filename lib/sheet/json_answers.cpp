@@ -82,7 +82,7 @@ Record read_members(Node node, const Shape& shape, const Lexicon& lexicon) {
   return members;
 }
 
-/// In the order of the shape's fields. A list or a map that is left out is empty.
+/// In the order of the shape's fields. A map that is left out is empty.
 Record complete_record(Node node, const Shape& shape, const Record& given) {
   Record members;
   for (const Shape& field : shape.members) {
@@ -112,8 +112,8 @@ std::optional<std::string> implied_key(const Shape& shape, const Lexicon& lexico
 }
 
 Value read_json_list(Node node, const Shape& shape, const Lexicon& lexicon) {
-  const bool numbers = node.size() == 2 && node[0].is_scalar() && node[1].is_scalar();
-  if (shape.form == Form::name && numbers) {
+  const bool is_pair = node.size() == 2 && node[0].is_scalar() && node[1].is_scalar();
+  if (shape.form == Form::name && is_pair) {
     const std::string cell = fmt::format("{},{}", node[0].text(), node[1].text());
     return at_node(node, [&] { return lexicon.names.read(cell); });
   }

@@ -11,6 +11,7 @@
 #include "sheet/read_number.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"
+#include "sheet/symbols.hpp"
 
 namespace showwork {
 namespace {
@@ -38,7 +39,8 @@ Pieces split_groups(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t close = text[at] == '<' ? text.find('>', at) : nowhere;
     const std::size_t end = close != nowhere ? close + 1 : skip_unit(text, at);
-    const bool group = end > at + 1 && text[at] != '"';
+    const bool is_subscript = at > 0 && text[at - 1] == '_';
+    const bool group = end > at + 1 && text[at] != '"' && !is_subscript;
     if (group || text[at] == ',' || text[at] == ';' || text[at] == '\n') {
       add(text.substr(start, at - start));
       if (group) add(text.substr(at, end - at));
@@ -64,8 +66,11 @@ void add_tuples(List& items, std::string_view piece, const Shape& tuple, const L
     }
     return;
   }
-  for (const Pieces& words : {split_loose(piece, " \t"), links}) {
-    if (auto several = attempt([&] { return read_each(words, tuple, lexicon); })) {
+  const Pieces words = split_loose(piece, " \t");
+  Pieces without_and = words;
+  std::erase(without_and, "and");
+  for (const Pieces& parts : {words, links, without_and}) {
+    if (auto several = attempt([&] { return read_each(parts, tuple, lexicon); })) {
       items.insert(items.end(), several->begin(), several->end());
       return;
     }
@@ -73,14 +78,46 @@ void add_tuples(List& items, std::string_view piece, const Shape& tuple, const L
   read_value(piece, tuple, lexicon);  // For its Misreading.
 }
 
+/// Whether the tuples are a graph's edges, and no number could be the name of a node.
+bool may_have_weights(const Shape& tuple, const Vocabulary& names) {
+  const auto is_numeral = [](const std::string& name) {
+    return name.find_first_of("0123456789") == 0;
+  };
+  return tuple.members.size() == 2 && holds_only(tuple, Form::name) && !tuple.nameable &&
+         !names.is_open() && std::ranges::none_of(names.names(), is_numeral);
+}
+
+/// Without the weight that follows an edge: `ab (1)`, `ab = 1`, `(a, b): 1`.
+Pieces without_weights(const Pieces& pieces) {
+  const auto is_weight = [](std::string_view text) {
+    return std::ranges::any_of(text, is_digit) && text.find('=') == nowhere &&
+           attempt([&] { return read_number(trim(text)); });
+  };
+  Pieces edges;
+  for (const std::string_view piece : pieces) {
+    // Nothing but space may stand between the two, and an edge has one weight.
+    const bool follows_edge =
+        !edges.empty() && trim(before(piece, spanning(edges.back(), piece))) == edges.back();
+    const std::size_t sign = find_loose(piece, "=:");
+    if (sign != nowhere && (sign > 0 || follows_edge) && is_weight(piece.substr(sign + 1))) {
+      if (sign > 0) edges.push_back(trim(piece.substr(0, sign)));
+    } else if (!follows_edge || !inside_brackets(piece) || !is_weight(piece)) {
+      edges.push_back(piece);
+    }
+  }
+  return edges;
+}
+
 List read_tuples(std::string_view text, const Shape& tuple, const Lexicon& lexicon) {
-  List items;
   if (text.find_first_of("([{<") == nowhere) {
     // Without brackets, a line may be one tuple with a comma in it: `3, 4`.
     const Pieces lines = split_loose(text, ";\n");
     if (auto by_line = attempt([&] { return read_each(lines, tuple, lexicon); })) return *by_line;
   }
-  for (const std::string_view piece : split_groups(text)) add_tuples(items, piece, tuple, lexicon);
+  Pieces pieces = split_groups(text);
+  if (may_have_weights(tuple, lexicon.names)) pieces = without_weights(pieces);
+  List items;
+  for (const std::string_view piece : pieces) add_tuples(items, piece, tuple, lexicon);
   return items;
 }
 
@@ -123,7 +160,8 @@ Pieces split_coordinates(std::string_view text, std::optional<std::size_t> count
 List read_vectors(std::string_view text, const Shape& vector, const Lexicon& lexicon) {
   const auto is_group = [](std::string_view piece) { return inside_brackets(piece).has_value(); };
   text = inside_brackets(text).value_or(text);
-  const Pieces groups = split_groups(text);
+  Pieces groups = split_groups(text);
+  std::erase(groups, "and");
   Pieces rows = std::ranges::all_of(groups, is_group) ? groups : split_loose(text, ";\n|");
   std::ranges::transform(rows, rows.begin(), without_line_number);
   return read_each(rows, vector, lexicon);
@@ -134,10 +172,11 @@ List as_square(List rows, std::string_view text) {
   if (rows.size() == 1) {
     const List entries = rows.front().list();
     const auto size = static_cast<std::ptrdiff_t>(std::sqrt(entries.size()));
-    for (auto row = entries.begin(); size * size == std::ssize(entries) && row != entries.end();
-         row += size) {
-      if (row == entries.begin()) rows.clear();
-      rows.emplace_back(List(row, row + size));
+    if (size * size == std::ssize(entries)) {
+      rows.clear();
+      for (auto row = entries.begin(); row != entries.end(); row += size) {
+        rows.emplace_back(List(row, row + size));
+      }
     }
   }
   const auto is_full = [&](const Value& row) { return row.list().size() == rows.size(); };
@@ -169,10 +208,29 @@ List read_compound_items(std::string_view text, const Shape& item, const Lexicon
   return read_each(std::ranges::all_of(groups, is_item) ? groups : Pieces{text}, item, lexicon);
 }
 
+/// Their last two may have `and` between them, unless that could make one number: `1 and 1/2`.
+Pieces split_listed_numbers(std::string_view text) {
+  Pieces pieces = split_numbers(text);
+  if (pieces.empty()) return pieces;
+  const std::string_view last = pieces.back();
+  if (pieces.size() > 1 && could_be_decimal(pieces[pieces.size() - 2], last)) return pieces;
+  const Pieces words = split_loose(last, " ");
+  const auto conjunction = std::ranges::find(words, "and");
+  if (conjunction == words.end() || conjunction + 1 == words.end()) return pieces;
+  const std::string_view first = trim(before(*conjunction, last));
+  const std::string_view second = spanning(conjunction[1], last);
+  const bool is_whole = !first.empty() && std::ranges::all_of(strip(first, "-"), is_digit);
+  if (is_whole && second.find('/') != nowhere) return pieces;
+  pieces.pop_back();
+  if (!first.empty()) pieces.push_back(first);
+  pieces.push_back(second);
+  return pieces;
+}
+
 List read_items(std::string_view text, const Shape& item, const Lexicon& lexicon) {
   switch (item.form) {
     case Form::name: return list_of(lexicon.names.read_all(text));
-    case Form::number: return read_each(split_numbers(text), item, lexicon);
+    case Form::number: return read_each(split_listed_numbers(text), item, lexicon);
     case Form::truth: return read_each(split_loose(text, ",; \t\n"), item, lexicon);
     case Form::tuple: return read_tuples(text, item, lexicon);
     default: return read_compound_items(text, item, lexicon);
@@ -217,8 +275,11 @@ List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexico
 
 List read_list(std::string_view text, const Shape& shape, const Lexicon& lexicon) {
   if (shape.is_matrix) return read_matrix(text, shape.item(), lexicon);
-  if (shape.item().fewest > 0 && holds_only(shape.item(), Form::number)) {
-    return read_vectors(text, shape.item(), lexicon);
+  const bool of_vectors = shape.item().fewest > 0 && holds_only(shape.item(), Form::number);
+  if (of_vectors) return read_vectors(text, shape.item(), lexicon);
+  // In a text or a record, a letter and an equals sign mean something.
+  if (shape.item().form != Form::text && shape.item().form != Form::record) {
+    text = without_own_symbol(text, lexicon);
   }
   const auto inner = inside_brackets(text);
   if (!inner) return read_items(text, shape.item(), lexicon);

@@ -9,6 +9,7 @@
 #include "sheet/read_number.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"
+#include "sheet/symbols.hpp"
 
 namespace showwork {
 namespace {
@@ -26,11 +27,22 @@ std::optional<Keyed> split_at_marker(std::string_view piece) {
   return Keyed{strip(piece.substr(0, at), "-"), trim(value)};
 }
 
-/// `b` for `d[b]` or `d(b)`.
+/// `b` for `d[b]`, `d(b)`, `d_b` or `d_{b}`.
 std::string_view subscript_of(std::string_view key, const Vocabulary& names) {
   const std::string_view symbol = first_word(key);
-  const auto inner = inside_brackets(trim(key.substr(symbol.size())));
-  return !symbol.empty() && inner && names.find(key) == nullptr ? *inner : key;
+  if (symbol.empty() || names.find(key) != nullptr) return key;
+  if (const auto inner = inside_brackets(trim(key.substr(symbol.size())))) return *inner;
+  const bool is_lowered = is_letter(key.front()) && key.substr(1).starts_with('_');
+  return is_lowered && names.find(key.substr(2)) != nullptr ? key.substr(2) : key;
+}
+
+/// `1a`, `1-a` or `1) a`, as matches are written. With two letters, either could be the key.
+std::optional<Keyed> numbered_name(std::string_view piece, const Vocabulary& names) {
+  const std::string_view number = piece.substr(0, piece.find_first_not_of("0123456789"));
+  const std::string_view name = strip(piece.substr(number.size()), "-.)");
+  const bool is_match = names.find(number) != nullptr && names.find(name) != nullptr &&
+                        is_letter(name.front()) && names.find(piece) == nullptr;
+  return is_match ? std::optional(Keyed{number, name}) : std::nullopt;
 }
 
 /// Cuts `a=3 b=6` in two, but not `b = 3 + 2 = 5`.
@@ -61,6 +73,9 @@ std::optional<Keyed> entry_of(std::string_view piece, const Shape& value, const 
       return keyed;
     }
     return std::nullopt;
+  }
+  if (auto match = value.form == Form::name ? numbered_name(piece, names) : std::nullopt) {
+    return match;
   }
   const std::string_view word = piece.substr(0, find_loose(piece, " \t"));
   // A record or a matrix may stand on the lines below its name.
@@ -108,6 +123,10 @@ Pieces map_pieces(std::string_view text, const Shape& value, const Vocabulary& n
 
 Record read_map(std::string_view text, const Shape& value, const Lexicon& lexicon) {
   const Vocabulary& names = lexicon.names;
+  if (const std::string_view bare = without_own_symbol(text, lexicon);
+      bare.starts_with('{') && bare.find_first_of("=:") != nowhere && value.form == Form::number) {
+    text = bare;
+  }
   if (text.starts_with('{') || value.is_scalar()) text = inside_brackets(text).value_or(text);
   std::vector<Keyed> entries;
   for (const std::string_view piece : map_pieces(text, value, names)) {

@@ -40,33 +40,48 @@ int decimals_shown(std::string_view text) {
   return static_cast<int>(std::ranges::find_if_not(digits, is_digit) - digits.begin());
 }
 
+/// One side of a chain of equals signs.
 struct Link {
   Number value;
   int decimals;
+  bool is_plain_decimal;
 };
+
+/// How far it may be from the value that it stands for. Working may magnify a rounding, but a
+/// result such as 8.5 does not stand for 8.
+double slack(const Link& link) {
+  if (link.decimals == 0) return 0;
+  constexpr double most_share_of_result = 0.01;
+  const double last_place = std::pow(10.0, -link.decimals);
+  const double share =
+      link.is_plain_decimal ? std::min(last_place, most_share_of_result) : last_place;
+  return std::max(last_place, share * std::abs(link.value.to_double()));
+}
 
 /// Whether two links of a chain could be one value, each rounded as it is shown.
 bool agree(const Link& a, const Link& b) {
-  const auto slack = [](const Link& link) {
-    return link.decimals == 0
-               ? 0
-               : std::pow(10.0, -link.decimals) * std::max(1.0, std::abs(link.value.to_double()));
-  };
   const double size = std::abs(a.value.to_double());
   return std::abs(a.value.to_double() - b.value.to_double()) <=
          slack(a) + slack(b) + 1e-9 * (1 + size);
 }
 
-/// In `a = 11, b = 10`, what stands between the signs is not a step on the way to 10.
-void refuse_second_equation(std::string_view piece) {
-  const std::size_t end = find_loose(piece, ",;");
+/// Symbols may lead up to a number, but not those of `a = 11, b = 10`, `t = 1 or t = 2` or `t <=
+/// 2`.
+void refuse_if_no_step(std::string_view piece, std::string_view chain) {
+  const std::string_view sign =
+      spanning(piece, chain).substr(piece.empty() ? 0 : piece.size() - 1, 2);
+  if (sign == "<=" || sign == ">=" || sign == "!=") {
+    throw Misreading(sign, "this is an inequality, where a number is needed");
+  }
+  const std::size_t end =
+      std::min({find_loose(piece, ",;"), piece.find(" or "), piece.find(" and ")});
   if (end == nowhere || !attempt([&] { return parse(trim(piece.substr(0, end))); })) return;
   throw Misreading(piece, "this gives several values, where one number is needed");
 }
 
 /// Splits at every comma but those between two digits.
-std::vector<std::string_view> split_at_spaced_commas(std::string_view text) {
-  std::vector<std::string_view> pieces;
+Pieces split_at_spaced_commas(std::string_view text) {
+  Pieces pieces;
   for (const std::string_view piece : split_loose(text, ",\n>")) {
     if (!pieces.empty() && could_be_decimal(pieces.back(), piece)) {
       pieces.back() = spanning(pieces.back(), piece);
@@ -87,7 +102,7 @@ bool could_be_decimal(std::string_view before, std::string_view after) {
 
 Number read_number(std::string_view text) {
   if (text.find_first_of("=~") == nowhere && !text.ends_with('.')) return parse(text);
-  const std::vector<std::string_view> pieces = split_loose(text, "=~");
+  const Pieces pieces = split_loose(text, "=~");
   std::vector<Link> chain;
   for (const std::string_view& whole : pieces) {
     const std::string_view piece = trim(whole.substr(0, whole.find_last_not_of('.') + 1));
@@ -95,10 +110,11 @@ Number read_number(std::string_view text) {
     const bool may_be_symbols = &whole != &pieces.back();
     const auto value = may_be_symbols ? attempt([&] { return parse(piece); }) : parse(piece);
     if (!value) {
-      refuse_second_equation(piece);
+      refuse_if_no_step(piece, text);
       continue;
     }
-    const Link link{*value, decimals_shown(piece)};
+    const Link link{*value, decimals_shown(piece),
+                    piece.find_first_not_of("+-0123456789.,") == nowhere};
     if (!chain.empty() && !agree(chain.front(), link)) {
       throw Misreading(piece,
                        fmt::format("{} is not equal to what stands before it", in_quotes(piece)));
@@ -110,16 +126,15 @@ Number read_number(std::string_view text) {
   return chain.front().decimals == 0 ? chain.front().value : chain.back().value;
 }
 
-std::vector<std::string_view> split_numbers(std::string_view text,
-                                            std::optional<std::size_t> count) {
+Pieces split_numbers(std::string_view text, std::optional<std::size_t> count) {
   if (find_loose(text, ";\t") != nowhere) {
     auto pieces = split_loose(text, ";\t\n");
     if (std::ranges::none_of(pieces, [](auto piece) { return piece.find(", ") != nowhere; })) {
       return pieces;
     }
   }
-  std::vector<std::string_view> pieces = split_loose(text, ",;\n>");
-  std::vector<std::string_view> spaced = split_at_spaced_commas(text);
+  Pieces pieces = split_loose(text, ",;\n>");
+  Pieces spaced = split_at_spaced_commas(text);
   const bool mixed = text.find(", ") != nowhere && spaced.size() < pieces.size();
   if (mixed && pieces.size() != count) {
     if (spaced.size() == count) return spaced;
@@ -128,7 +143,7 @@ std::vector<std::string_view> split_numbers(std::string_view text,
   }
   if (pieces.size() != 1) return pieces;
 
-  std::vector<std::string_view> words = split_loose(text, " \t");
+  Pieces words = split_loose(text, " \t");
   const auto stands_alone = [](std::string_view word) {
     return !word.starts_with('+') && attempt([&] { return read_number(word); }).has_value();
   };

@@ -6,6 +6,8 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "sheet/counts.hpp"
+#include "sheet/intervals.hpp"
 #include "sheet/read_keyed.hpp"
 #include "sheet/read_number.hpp"
 #include "sheet/read_value.hpp"
@@ -17,33 +19,39 @@ namespace {
 
 using Form = Shape::Form;
 
-/// Where each field's key stands in `text`, with all that follows it up to the next key.
+/// Whether the fields are all numbers, and no sign tells on which side of its key each stands.
+bool may_have_units(std::string_view text, std::span<const Shape> fields) {
+  return std::ranges::count(fields, Form::number, &Shape::form) == std::ssize(fields) &&
+         find_loose(text, "=:~") == nowhere;
+}
+
+/// Where each field's key stands in `text`, with all that follows it up to the next key. The first
+/// has no key, and holds what comes before them all.
 std::vector<Keyed> find_keys(std::string_view text, std::span<const Shape> fields,
                              const Vocabulary& names) {
+  const bool any_word_is_key = may_have_units(text, fields);
   std::vector<Keyed> found{{"", text}};
+  const Shape* current = nullptr;
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view word = first_word(text.substr(at));
-    const std::string_view after = trim(text.substr(at + word.size()));
-    const bool marked = after.starts_with('=') || after.starts_with(':') || after.starts_with('~');
+    at = word.empty() ? skip_unit(text, at) : at + word.size();
     const Shape* field = word.empty() ? nullptr : find_field(fields, word);
-    if (field != nullptr &&
-        (marked || (same_keyword(field->key, word) && names.find(word) == nullptr))) {
+    if (field == nullptr) continue;
+    const std::string_view after = trim(text.substr(at));
+    const bool marked = after.starts_with('=') || after.starts_with(':') || after.starts_with('~');
+    const bool is_own_unit = field == current && field->form == Form::number;  // `V = 7 vertices`
+    if (marked || any_word_is_key ||
+        (same_keyword(field->key, word) && names.find(word) == nullptr && !is_own_unit)) {
       found.back().value = before(word, found.back().value);
       found.push_back({word, after.substr(marked ? 1 : 0)});
+      current = field;
     }
-    at = word.empty() ? skip_unit(text, at) : at + word.size();
   }
   return found;
 }
 
 /// In `7 vertices and 10 edges`, each number belongs to the key after it.
-void allow_keys_as_units(std::string_view text, std::span<const Shape> fields,
-                         std::vector<Keyed>& found) {
-  const bool numbers = std::ranges::count(fields, Form::number, &Shape::form) == std::ssize(fields);
-  if (!numbers || found.size() != fields.size() + 1 || !trim(found.back().value).empty() ||
-      find_loose(text, "=:~") != nowhere) {
-    return;
-  }
+void take_keys_as_units(std::vector<Keyed>& found) {
   for (std::size_t i = found.size() - 1; i > 0; --i) {
     const std::string_view value = strip(std::exchange(found[i - 1].value, {}), ",;");
     found[i].value = value.starts_with("and ") ? value.substr(4) : value;
@@ -54,16 +62,7 @@ void allow_keys_as_units(std::string_view text, std::span<const Shape> fields,
 Pieces split_by_position(std::string_view text, std::span<const Shape* const> fields) {
   if (fields.size() == 1) return {text};
   text = inside_brackets(text).value_or(text);
-  // A range: `0.2..0.7`, `0.2 - 0.7`.
-  for (const std::string_view dash : {"..", " - ", "–"}) {
-    const std::size_t at = text.find(dash);
-    if (at == nowhere || at == 0 || fields.size() != 2 || text.find_first_of(",;") != nowhere) {
-      continue;
-    }
-    if (text.find(dash, at + dash.size()) != nowhere) continue;
-    const std::string_view rest = text.substr(at + dash.size());
-    return {text.substr(0, at), rest.starts_with(". ") ? rest.substr(1) : rest};
-  }
+  if (auto ends = fields.size() == 2 ? ends_of_range(text) : std::nullopt) return *std::move(ends);
   const bool numbers =
       std::ranges::all_of(fields, [](auto field) { return field->form == Form::number; });
   return numbers ? split_numbers(text, fields.size()) : split_loose(text, ",;");
@@ -90,6 +89,25 @@ void refuse_run_on(std::string_view number) {
   }
 }
 
+/// The number in what is written for a field: the 7 of `7 vertices, and`.
+std::string_view figure_of(std::string_view written, const Shape& field) {
+  // As in `7 vertices, 10 edges, 4`, where it is not 10 that goes with the vertices.
+  if (trim(written).starts_with(',') || trim(written).starts_with(';')) {
+    throw Misreading(written,
+                     fmt::format("it is not clear which number is for {}", in_quotes(field.key)));
+  }
+  for (const std::string_view word : {std::string_view("and"), field.key}) {
+    written = strip(written, ",;");
+    const std::size_t space = written.rfind(' ');
+    if (space != nowhere && same_noun(written.substr(space + 1), word)) {
+      written = written.substr(0, space);
+    }
+  }
+  refuse_run_on(written);
+  refuse_angle_as_count(written, field.key);
+  return written;
+}
+
 }  // namespace
 
 const Shape* find_field(std::span<const Shape> fields, std::string_view key) {
@@ -97,7 +115,7 @@ const Shape* find_field(std::span<const Shape> fields, std::string_view key) {
   std::size_t abbreviations = 0;
   for (const Shape& field : fields) {
     if (field.key.empty()) continue;
-    if (same_keyword(field.key, key)) return &field;
+    if (same_noun(key, field.key)) return &field;
     if (!abbreviates(key == "χ" ? "chi" : fold_case(key), field.key)) continue;
     abbreviated = &field;
     ++abbreviations;
@@ -110,7 +128,7 @@ Record read_record(std::string_view text, std::span<const Shape> fields, const L
     text = *inner;
   }
   std::vector<Keyed> found = find_keys(text, fields, lexicon.names);
-  allow_keys_as_units(text, fields, found);
+  if (may_have_units(text, fields) && trim(found.back().value).empty()) take_keys_as_units(found);
   std::map<const Shape*, std::string_view> written;
   for (const auto& [key, value] : std::span(found).subspan(1)) {
     if (!written.try_emplace(find_field(fields, key), value).second) {
@@ -135,8 +153,8 @@ Record read_record(std::string_view text, std::span<const Shape> fields, const L
 
   Record members;
   for (const auto& [field, value] : written) {
-    if (field->form == Form::number) refuse_run_on(value);
-    members.push_back({std::string(field->key), read_value(value, *field, lexicon)});
+    const std::string_view bare = field->form == Form::number ? figure_of(value, *field) : value;
+    members.push_back({std::string(field->key), read_value(bare, *field, lexicon)});
   }
   return members;
 }

@@ -14,12 +14,27 @@ namespace {
 
 using Form = Shape::Form;
 
+/// Cells are read by position, so a header must not give them another order.
+void refuse_other_order(const Pieces& header, const Shape& record) {
+  const Shape* previous = nullptr;
+  for (const std::string_view cell : header) {
+    const Shape* field = find_field(record.members, cell);
+    if (field == nullptr) continue;
+    if (previous != nullptr && field < previous) {
+      throw Misreading(cell, fmt::format("put the column {} before {}", in_quotes(field->key),
+                                         in_quotes(previous->key)));
+    }
+    previous = field;
+  }
+}
+
 /// A row of a table with a column for each field; none if it is the header.
 std::optional<Record> read_cells(const Pieces& cells, const Shape& record, const Lexicon& lexicon) {
   const auto is_key = [&](std::string_view cell) {
     return cell.size() > 1 && find_field(record.members, cell) != nullptr;
   };
   if (std::ranges::any_of(cells, is_key) && lexicon.names.find(cells.front()) == nullptr) {
+    refuse_other_order(cells, record);
     return std::nullopt;
   }
   Record row;

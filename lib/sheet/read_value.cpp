@@ -7,6 +7,8 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "sheet/counts.hpp"
+#include "sheet/intervals.hpp"
 #include "sheet/read_keyed.hpp"
 #include "sheet/read_list.hpp"
 #include "sheet/read_number.hpp"
@@ -43,22 +45,33 @@ bool says_absent(std::string_view text) {
   return is_among(text, words);
 }
 
-bool read_truth(std::string_view text) {
-  // A reason may follow: "no, since h(b) is too large".
-  const std::string_view word = first_word(text);
-  const std::string after = fold_case(trim(text.substr(word.size())));
-  const bool ends = after.empty() || std::string_view(",.;:!(-").find(after.front()) != nowhere ||
-                    after.starts_with("because") || after.starts_with("since") ||
-                    after.starts_with("as ");
+std::optional<bool> verdict_of(std::string_view word) {
   constexpr std::array<std::string_view, 5> yes{"yes", "true", "y", "t", "1"};
   constexpr std::array<std::string_view, 5> no{"no", "false", "n", "f", "0"};
-  const auto is_verdict = [&](std::string_view one) {
-    return is_among(one, yes) || is_among(one, no);
-  };
-  if (!ends || !is_verdict(word) || is_verdict(strip(after, ",.;:!(-)"))) {
-    throw Misreading(text, fmt::format("{} is neither yes nor no", in_quotes(text)));
-  }
-  return is_among(word, yes);
+  if (is_among(word, yes)) return true;
+  return is_among(word, no) ? std::optional(false) : std::nullopt;
+}
+
+/// Whether what follows a verdict only explains it: ", since h(b) is too large". The rest of a
+/// number does not, nor does a second verdict.
+bool is_reason(std::string_view after, std::string_view verdict) {
+  constexpr std::string_view punctuation = ",.;:!(-)";
+  if (after.empty()) return true;
+  const std::string_view words = strip(after, punctuation);
+  if (verdict_of(words)) return false;
+  if (is_digit(verdict.front()) && !words.empty() && is_digit(words.front())) return false;
+  // Second thoughts: "no, wait, yes".
+  const std::string_view last = strip(words.substr(words.find_last_of(",.;") + 1), punctuation);
+  if (last.size() > 1 && verdict_of(last) == !*verdict_of(verdict)) return false;
+  constexpr std::array<std::string_view, 5> openings{"because", "since", "as", "it", "they"};
+  return punctuation.find(after.front()) != nowhere || is_among(first_word(after), openings);
+}
+
+bool read_truth(std::string_view text) {
+  const std::string_view word = first_word(text);
+  const std::optional<bool> verdict = verdict_of(word);
+  if (verdict && is_reason(trim(text.substr(word.size())), word)) return *verdict;
+  throw Misreading(text, fmt::format("{} is neither yes nor no", in_quotes(text)));
 }
 
 /// Without a `*` or a `:f` after it, as a stage table has them.
@@ -90,6 +103,15 @@ Value read_one_name(std::string_view text, const Vocabulary& names) {
   return names.read(names.find(text) != nullptr ? text : strip(text, "."));
 }
 
+/// Without the full stop of a sentence, Markdown's bold, or the words that lead up to a number.
+std::string_view bare_answer(std::string_view text, const Shape& shape) {
+  text = trim(text);
+  if (text.ends_with('.') && !text.ends_with("..")) text.remove_suffix(1);
+  const bool is_bold = text.size() > 4 && text.starts_with("**") && text.ends_with("**");
+  if (is_bold && shape.form != Form::text) text = trim(text.substr(2, text.size() - 4));
+  return shape.form == Form::number ? without_lead_in(text) : text;
+}
+
 }  // namespace
 
 bool can_read(std::string_view text, const Field& field) {
@@ -110,7 +132,9 @@ Value read_value(std::string_view text, const Shape& shape, const Lexicon& lexic
     case Form::truth: return read_truth(text);
     case Form::name: return read_one_name(text, lexicon.names);
     case Form::text: return unquoted(text);
-    case Form::tuple: return read_tuple(text, shape, lexicon);
+    case Form::tuple:
+      if (auto vector = read_unit_vectors(text, shape)) return *std::move(vector);
+      return read_tuple(text, shape, lexicon);
     case Form::list:
     case Form::path: return read_list(text, shape, lexicon);
     case Form::rows: return read_rows(text, shape.item(), lexicon);
@@ -122,11 +146,14 @@ Value read_value(std::string_view text, const Shape& shape, const Lexicon& lexic
 Value read_answer(std::string_view text, const Field& field) {
   const Shape& shape = field.shape;
   const Lexicon& lexicon = *field.lexicon;
-  text = trim(text);
-  // The full stop of a sentence.
-  if (text.ends_with('.') && !text.ends_with("..")) text.remove_suffix(1);
+  text = bare_answer(text, shape);
   if (auto own = field.read ? field.read(text, lexicon) : std::nullopt) return *std::move(own);
   if (auto vector = read_worked_vector(text, shape, lexicon)) return *std::move(vector);
+  if (auto ranges = read_ranges(text, field)) return *std::move(ranges);
+  if (shape.form == Form::number) {
+    if (const auto number = number_in_words(text)) return *number;
+    refuse_angle_as_count(text, field.name);
+  }
   const bool may_be_none = shape.form == Form::number || shape.form == Form::path;
   return read_value(text, may_be_none && shape.absent.empty() ? shape.or_else("none") : shape,
                     lexicon);

@@ -12,4 +12,8 @@ namespace showwork {
 std::optional<Value> read_worked_vector(std::string_view text, const Shape& shape,
                                         const Lexicon& lexicon);
 
+/// `2i + 4j - k`, for a vector of three numbers. If the shape allows any number of them, `k` must
+/// be there to show that there are three. Gives nothing for any other text or shape.
+std::optional<Value> read_unit_vectors(std::string_view text, const Shape& shape);
+
 }  // namespace showwork

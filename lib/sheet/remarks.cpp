@@ -6,6 +6,8 @@
 #include "base/names.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "sheet/counts.hpp"
+#include "sheet/intervals.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"
 #include "spec/type.hpp"
@@ -31,6 +33,7 @@ bool belongs(std::string_view word, const Field& field) {
   const bool has_small_letter =
       std::ranges::any_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
   if (!has_small_letter || word.size() < 2 || std::ranges::any_of(word, is_digit)) return true;
+  if (word[1] == '_' && is_name(word.substr(2), *field.lexicon)) return true;  // `d_a`
   return std::ranges::find(notation, fold_case(word)) != notation.end() || says_nothing(word) ||
          has_field(field.shape, word) || is_name(word, *field.lexicon) ||
          !field.lexicon->names.split_word(word).empty();
@@ -75,23 +78,36 @@ bool begins_as_data(std::string_view line, const Field& field) {
   return group && (end != nowhere || holds_only_names(*group, *field.lexicon));
 }
 
-/// Whether it only says what a number counts, as in `4 copies`.
-bool is_unit(std::string_view word, const Field& field) {
-  const auto is_word = [&](std::string_view unit) { return same_keyword(unit, word); };
-  return field.shape.form == Shape::Form::number && word.size() > 2 && is_letter(word.front()) &&
-         (is_word(field.name) || std::ranges::any_of(field.aliases, is_word));
-}
-
 /// Rightly written or not.
 bool is_in_own_notation(std::string_view line, const Field& field) {
   return attempt([&] { return field.read(line, *field.lexicon).has_value(); }).value_or(true);
+}
+
+/// A comment, or words in brackets, at the end of a line. It may be empty.
+std::string_view trailing_aside(std::string_view line, const Field& field) {
+  for (std::size_t at = 0; at < line.size(); at = skip_unit(line, at)) {
+    if (at == 0 || !is_space(line[at - 1])) continue;
+    const std::string_view rest = line.substr(at);
+    if (rest.starts_with('#') || rest.starts_with("//") || rest.starts_with("<- ")) return rest;
+    if (field.shape.writer != nullptr) continue;
+    if (!rest.starts_with('(') || trim(line.substr(0, at)).empty()) continue;
+    const std::string_view group = rest.substr(0, skip_unit(rest, 0));
+    if (!strip(rest.substr(group.size()), ".").empty() || begins_as_data(group.substr(1), field)) {
+      continue;
+    }
+    const auto is_prose = [&](std::string_view word) {
+      return word.size() > 2 && !belongs(word, field);
+    };
+    if (std::ranges::any_of(words_of(group), is_prose)) return rest;
+  }
+  return line.substr(line.size());
 }
 
 }  // namespace
 
 bool is_remark(std::string_view line, const Field& field) {
   line = trim(line);
-  if (begins_as_data(line, field)) return false;
+  if (begins_as_data(line, field) || read_ranges(line, field)) return false;
   // Any word may stand in a notation of its own, and its reader will say if one cannot.
   if (field.shape.writer != nullptr && is_in_own_notation(line, field)) return false;
   if (field.read && can_read(line, field)) return false;
@@ -108,23 +124,16 @@ bool is_remark(std::string_view line, const Field& field) {
 }
 
 std::string_view trailing_remark(std::string_view line, const Field& field) {
-  for (std::size_t at = 0; at < line.size(); at = skip_unit(line, at)) {
-    if (at == 0 || !is_space(line[at - 1])) continue;
-    const std::string_view rest = line.substr(at);
-    if (rest.starts_with('#') || rest.starts_with("//") || rest.starts_with("<- ")) return rest;
-    if (at > 1 && is_digit(line[at - 2]) && is_unit(strip(rest, "."), field)) return rest;
-    if (field.shape.writer != nullptr) continue;
-    if (!rest.starts_with('(') || trim(line.substr(0, at)).empty()) continue;
-    const std::string_view group = rest.substr(0, skip_unit(rest, 0));
-    if (!strip(rest.substr(group.size()), ".").empty() || begins_as_data(group.substr(1), field)) {
-      continue;
+  const std::string_view aside = trailing_aside(line, field);
+  const std::string_view answer = before(aside, line);
+  if (field.shape.form != Shape::Form::number) return aside;
+  // What a number counts goes with it: `4 paths`.
+  for (const std::string_view word : split_loose(answer, " \t")) {
+    if (is_unit(strip(spanning(word, answer), "."), field) && can_read(before(word, line), field)) {
+      return spanning(word, line);
     }
-    const auto is_prose = [&](std::string_view word) {
-      return word.size() > 2 && !belongs(word, field);
-    };
-    if (std::ranges::any_of(words_of(group), is_prose)) return rest;
   }
-  return line.substr(line.size());
+  return aside;
 }
 
 std::string_view list_marker(std::string_view line) {

@@ -24,6 +24,8 @@ constexpr auto signs = std::to_array<std::pair<std::string_view, std::string_vie
     {"\\infty", "inf"}, {"\\approx", "~"}, {"\\sqrt", "sqrt"}, {"\\log", "log"}, {"\\ln", "ln"},
     {"\\langle", "("}, {"\\rangle", ")"}, {"\\cdot", "*"}, {"\\hline", ""}, {"\\\\", ""},
     {"\\*", "*"}, {"\\(", ""}, {"\\)", ""}, {"\\leftarrow", "<-"}, {"\\left", ""}, {"\\right", ""},
+    {"\\{", "{"}, {"\\}", "}"}, {"\\times", "*"}, {"\\pi", "pi"}, {"\\boxed", ""},
+    {"^\\circ", "°"}, {"^{\\circ}", "°"}, {"\\emptyset", "∅"},
     {"⎡", "["}, {"⎢", "["}, {"⎣", "["}, {"⎤", "]"}, {"⎥", "]"}, {"⎦", "]"},
 });
 // clang-format on
@@ -53,17 +55,24 @@ bool replace_matrix(std::string& text, std::size_t at) {
   return false;
 }
 
-/// Makes the `\frac{a}{b}` at `at` a quotient, and tells whether one was there.
+/// Makes the `\frac{a}{b}` at `at` a quotient, and tells whether it did.
 bool replace_fraction(std::string& text, std::size_t at) {
-  constexpr std::size_t top = std::string_view("\\frac").size();
   const std::string_view rest = std::string_view(text).substr(at, longest_form);
-  if (!rest.starts_with("\\frac{")) return false;
+  if (!rest.starts_with("\\frac{") && !rest.starts_with("\\dfrac{") &&
+      !rest.starts_with("\\tfrac{")) {
+    return false;
+  }
+  const std::size_t top = rest.find('{');
   const std::size_t bottom = skip_unit(rest, top);
   if (!rest.substr(bottom).starts_with('{')) return false;
   const std::size_t end = skip_unit(rest, bottom);
-  overwrite(
-      text, at, end,
-      fmt::format("({}/{}  )", rest.substr(top, bottom - top), rest.substr(bottom, end - bottom)));
+  // 2\frac{1}{2} may be two and a half, or a product.
+  const bool is_of_integers = rest.find_first_not_of("{}0123456789", top) >= end;
+  if (at > 0 && is_digit(text[at - 1]) && is_of_integers) return false;
+  const std::string quotient =
+      fmt::format("({}/{}", rest.substr(top, bottom - top), rest.substr(bottom, end - bottom));
+  overwrite(text, at, end - 1, quotient);
+  text[at + end - 1] = ')';
   return true;
 }
 
@@ -86,7 +95,7 @@ std::size_t replace_sign(std::string& text, std::size_t at) {
   for (const auto& [sign, plain] : signs) {
     if (!rest.starts_with(sign)) continue;
     // The padding goes outside quotes and brackets.
-    const bool closes = sign == "”" || plain == ")";
+    const bool closes = sign == "”" || plain == ")" || plain == "}";
     std::string padded(sign.size() - plain.size(), ' ');
     padded.insert(closes ? 0 : padded.size(), plain);
     text.replace(at, sign.size(), padded);
@@ -114,7 +123,7 @@ std::string plain_signs(std::string_view text) {
   std::string plain = with_cut_words_joined(text);
   for (std::size_t at = 0; at < plain.size();) {
     const char c = plain[at];
-    const bool ordinary = c >= ' ' && c <= '~' && c != '\\' && c != '`' && c != '$';
+    const bool ordinary = c >= ' ' && c <= '~' && c != '\\' && c != '`' && c != '$' && c != '^';
     if (c == '"') {
       at = skip_unit(plain, at);
     } else {

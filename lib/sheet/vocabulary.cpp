@@ -13,8 +13,45 @@
 namespace showwork {
 namespace {
 
-/// Between names: punctuation, and the strokes of any arrow.
-bool separates(char c) { return is_space(c) || std::string_view(",;-=>|").find(c) != nowhere; }
+/// The size of what parts two names at the start of `text`, or 0: punctuation, a dash, or a stroke
+/// of any arrow.
+std::size_t separator_size(std::string_view text) {
+  for (const std::string_view dash : {"–", "—"}) {
+    if (text.starts_with(dash)) return dash.size();
+  }
+  return is_space(text.front()) || std::string_view(",;-=>|&").find(text.front()) != nowhere ? 1
+                                                                                             : 0;
+}
+
+/// `name` with each number that is a letter's subscript, `v₀`, `v_0` or `v_{0}`, put after `mark`.
+std::string with_subscripts_after(std::string_view mark, std::string_view name) {
+  constexpr char32_t low_zero = U'₀';
+  std::string plain;
+  while (!name.empty()) {
+    plain += name.front();
+    name.remove_prefix(1);
+    if (!is_letter(plain.back())) continue;
+    std::string digits;
+    std::string_view rest = name;
+    if (rest.starts_with("_{")) {
+      digits = rest.substr(2, rest.find('}') - 2);
+      rest.remove_prefix(std::min(digits.size() + 3, rest.size()));
+    } else if (rest.starts_with('_')) {
+      digits = rest.substr(1, rest.find_first_not_of("0123456789", 1) - 1);
+      rest.remove_prefix(digits.size() + 1);
+    } else {
+      for (std::string_view after = rest; !after.empty(); rest = after) {
+        const char32_t character = take_character(after);
+        if (character < low_zero || character > low_zero + 9) break;
+        digits += static_cast<char>('0' + (character - low_zero));
+      }
+    }
+    if (digits.empty() || !std::ranges::all_of(digits, is_digit)) continue;
+    plain.append(mark).append(digits);
+    name = rest;
+  }
+  return plain;
+}
 
 std::string without_spaces(std::string_view text) {
   std::string packed(text);
@@ -45,9 +82,17 @@ Vocabulary::Vocabulary(std::string noun, std::vector<std::string> names)
 }
 
 const std::string* Vocabulary::look_up(const std::string& name) const {
-  if (const auto found = exact_.find(name); found != exact_.end()) return &names_[found->second];
-  const auto found = folded_.find(fold_case(name));
-  return found == folded_.end() || found->second == ambiguous ? nullptr : &names_[found->second];
+  const auto spelt = [this](const std::string& text) -> const std::string* {
+    if (const auto found = exact_.find(text); found != exact_.end()) return &names_[found->second];
+    const auto found = folded_.find(fold_case(text));
+    return found == folded_.end() || found->second == ambiguous ? nullptr : &names_[found->second];
+  };
+  if (const std::string* found = spelt(name)) return found;
+  if (is_ascii(name) && name.find('_') == nowhere) return nullptr;
+  const std::string* joined = spelt(with_subscripts_after("", name));
+  const std::string* marked = spelt(with_subscripts_after("_", name));
+  if (joined != nullptr && marked != nullptr) return nullptr;  // There are both v0 and v_0.
+  return joined != nullptr ? joined : marked;
 }
 
 const std::string* Vocabulary::find(std::string_view typed) const {
@@ -98,7 +143,7 @@ std::string_view Vocabulary::next_name(std::string_view text) const {
   if (end > 1) return text.substr(0, end);
   std::string_view found;
   for (; found.empty() || (end <= text.size() && end <= longest_); ++end) {
-    if (end < text.size() && !separates(text[end])) continue;
+    if (end < text.size() && separator_size(text.substr(end)) == 0) continue;
     if (found.empty() || find(text.substr(0, end)) != nullptr) found = text.substr(0, end);
   }
   return found;
@@ -107,8 +152,11 @@ std::string_view Vocabulary::next_name(std::string_view text) const {
 std::vector<std::string> Vocabulary::read_all(std::string_view typed) const {
   std::vector<std::string> names;
   while (!typed.empty()) {
-    if (separates(typed.front())) {
-      typed.remove_prefix(1);
+    if (typed.starts_with('=') && !strip(typed, "=").starts_with('>')) {
+      throw Misreading(typed, "an equals sign cannot stand between names");
+    }
+    if (const std::size_t size = separator_size(typed); size > 0) {
+      typed.remove_prefix(size);
       continue;
     }
     const std::string_view word = next_name(typed);
