@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "render/scripts.hpp"
 
 namespace showwork {
 namespace {
@@ -27,44 +30,42 @@ constexpr auto stand_ins = std::to_array<StandIn>({
     {U'⊥', "_|_"}, {U'∥', "||"}, {U'∂', "d"}, {U'∧', "and"}, {U'∨', "or"}, {U'¬', "not "},
     {U'⌊', "floor("}, {U'⌋', ")"}, {U'⌈', "ceil("}, {U'⌉', ")"}, {U'↑', "up"}, {U'ℓ', "l"},
     {U'μ', "mu"}, {U'ρ', "rho"}, {U'τ', "tau"}, {U'ψ', "psi"}, {U'ω', "omega"}, {U'Ψ', "Psi"},
-    {U'Ω', "Omega"}, {U'₊', "+"}, {U'₋', "-"},
+    {U'Ω', "Omega"},
 });
 // clang-format on
 
 std::string stand_in_for(char32_t character) {
   const auto* known = std::ranges::find(stand_ins, character, &StandIn::character);
   if (known != stand_ins.end()) return std::string(known->ascii);
-  if (character >= U'₀' && character <= U'₉') return {static_cast<char>('0' + character - U'₀')};
   std::string letter;
   append_character(letter, character);
   letter = strip_accents(letter);
   return is_ascii(letter) ? letter : escaped(character);
 }
 
-/// `^-1` for `⁻¹`, `_ij` for `ᵢⱼ`: it takes the whole script from the start of `text`.
-std::string take_script(std::string_view& text, char sign, std::u32string_view small,
-                        std::string_view full) {
-  std::string script;
-  for (std::string_view rest = text; !rest.empty(); text = rest) {
-    const std::size_t at = small.find(take_character(rest));
-    if (at == std::u32string_view::npos) break;
-    script += full[at];
-  }
-  return script.empty() ? script : sign + script;
+/// What begins a script in ASCII: `^-1`, `_ij`. A lowered number needs nothing, as in `q12`.
+std::string_view opening_of(const Script& script) {
+  if (script.sign == '^') return "^";
+  return is_letter(script.full) ? "_" : "";
 }
 
 }  // namespace
 
 std::string transliterate(std::string_view text) {
   std::string result;
+  std::string_view open;
   while (!text.empty()) {
-    if (is_ascii(text.substr(0, 1))) {
-      result += static_cast<char>(take_character(text));
-      continue;
+    const char32_t character = take_character(text);
+    const std::optional<Script> script = character < 0x80 ? std::nullopt : script_of(character);
+    const std::string_view opening = script ? opening_of(*script) : "";
+    if (std::exchange(open, opening) != opening) result += opening;
+    if (script) {
+      result += script->full;
+    } else if (character < 0x80) {
+      result += static_cast<char>(character);
+    } else {
+      result += stand_in_for(character);
     }
-    std::string script = take_script(text, '^', U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁱʲᵏⁿᴰᵀ", "0123456789+-ijknDT");
-    if (script.empty()) script = take_script(text, '_', U"ₐᵢⱼₖₘₙₚᵣₛₜᵤᵥₓ", "aijkmnprstuvx");
-    result += script.empty() ? stand_in_for(take_character(text)) : script;
   }
   return result;
 }

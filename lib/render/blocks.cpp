@@ -1,6 +1,7 @@
 #include "render/blocks.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -12,15 +13,8 @@ namespace {
 bool fits_screen(const Table& table, const NumberStyle& style) {
   constexpr std::size_t page_columns = 100;
   constexpr std::size_t padding = 3;
-  std::size_t total = 0;
-  for (std::size_t i = 0; i < table.header().size() && total <= page_columns; ++i) {
-    std::size_t width = display_width(plain(table.header()[i].text, style));
-    for (const Table::Row& row : table.rows()) {
-      width = std::max(width, display_width(plain(row[i].text, style)));
-    }
-    total += width + padding;
-  }
-  return total <= page_columns;
+  const std::vector<std::size_t> widths = natural_widths(table, style);
+  return std::reduce(widths.begin(), widths.end()) + padding * widths.size() <= page_columns;
 }
 
 }  // namespace
@@ -31,6 +25,18 @@ bool are_lettered(const Run<Item>& items) {
     const std::size_t close = text.find(") ");
     return !item.nested && text.starts_with('(') && (close == 2 || close == 3);
   });
+}
+
+std::vector<std::size_t> natural_widths(const Table& table, const NumberStyle& style) {
+  std::vector<std::size_t> widths(table.header().size());
+  const auto widen = [&](const Table::Row& row) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      widths[i] = std::max(widths[i], display_width(plain(row[i].text, style)));
+    }
+  };
+  widen(table.header());
+  std::ranges::for_each(table.rows(), widen);
+  return widths;
 }
 
 const Table& form_for_screen(const Table& table, const NumberStyle& style) {

@@ -10,7 +10,7 @@
 #include "number/spelling.hpp"
 #include "solution/steps.hpp"
 
-// What the formats that have blocks share: Markdown, LaTeX and HTML.
+// What text, Markdown, LaTeX and HTML share in setting a page as blocks.
 
 namespace showwork {
 
@@ -41,6 +41,9 @@ void for_each_block(const Steps& steps, Write write) {
 
 /// Whether each begins with a label such as "(a)", and so needs no bullet.
 bool are_lettered(const Run<Item>& items);
+
+/// Of each column in plain text, with no cell wrapped.
+std::vector<std::size_t> natural_widths(const Table& table, const NumberStyle& style);
 
 /// The table, or its narrow form if it is too wide for a page on a screen.
 const Table& form_for_screen(const Table& table, const NumberStyle& style);

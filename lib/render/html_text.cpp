@@ -16,12 +16,10 @@ std::string element(std::string_view tag, std::string_view content) {
 std::string html_atoms(const Atoms& atoms);
 
 /// The unseen signs keep the meaning of what is copied or read aloud.
-std::string html_group(const Atoms& atoms, bool bracketed) {
+std::string html_group(const Atoms& atoms) {
   const std::string content = html_atoms(atoms);
-  return element(
-      "span", bracketed
-                  ? fmt::format("<span class=unseen>(</span>{}<span class=unseen>)</span>", content)
-                  : content);
+  if (atoms.size() <= 1) return element("span", content);
+  return element("span", "<span class=unseen>(</span>" + content + "<span class=unseen>)</span>");
 }
 
 std::string html_matrix(const Atoms& rows) {
@@ -45,12 +43,10 @@ std::string html_atom(const Atom& atom) {
     case Atom::Sort::ratio:
     case Atom::Sort::fraction:
       return fmt::format(R"(<span class="fraction{}">{}<span class=unseen>/</span>{}</span>)",
-                         atom.sort == Atom::Sort::ratio ? " ratio" : "",
-                         html_group(atom.inner, atom.inner.size() > 1),
-                         html_group(atom.bottom, atom.bottom.size() > 1));
+                         atom.sort == Atom::Sort::ratio ? " ratio" : "", html_group(atom.inner),
+                         html_group(atom.bottom));
     case Atom::Sort::root:
-      return fmt::format(R"(<span class="root">√{}</span>)",
-                         html_group(atom.inner, atom.inner.size() > 1));
+      return fmt::format(R"(<span class="root">√{}</span>)", html_group(atom.inner));
     default: return escape_markup(atom.text);
   }
 }

@@ -9,7 +9,7 @@
 
 namespace showwork {
 
-/// One solution as an object, or several as a list of them. docs/output.md has the keys.
+/// One solution as an object, or several as a list of them. docs/commands.md has the keys.
 std::string render_json(std::span<const Solution> solutions, const RenderOptions& options = {});
 
 /// Writes its `answers`, `exact` and `warnings` into the object that is open.

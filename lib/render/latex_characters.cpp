@@ -9,6 +9,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "render/scripts.hpp"
 
 namespace showwork {
 namespace {
@@ -86,19 +87,11 @@ std::optional<std::string> accented(char32_t character) {
     std::string marked = letter;
     append_character(marked, mark);
     if (normalized(marked) != whole) continue;
-    const bool replaces_dot = mark < U'\u0323' && (letter == "i" || letter == "j");
+    const bool is_above = mark < U'\u0323';
+    const bool replaces_dot = is_above && (letter == "i" || letter == "j");
     return fmt::format("{}{{{}{}}}", command, replaces_dot ? "\\" : "", letter);
   }
   return std::nullopt;
-}
-
-std::optional<std::string> raised_or_lowered(char32_t character) {
-  constexpr std::string_view full = "0123456789+-ijkn";
-  constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁱʲᵏⁿ";
-  constexpr std::u32string_view lowered = U"₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₙ";
-  const std::size_t at = std::min(raised.find(character), lowered.find(character));
-  if (at >= full.size()) return std::nullopt;
-  return fmt::format("${}{}$", raised[at] == character ? '^' : '_', full[at]);
 }
 
 }  // namespace
@@ -110,7 +103,9 @@ std::optional<std::string> latex_symbol(char32_t character) {
 std::optional<std::string> latex_character(char32_t character) {
   if (auto command = command_for(character, text_glyphs)) return command;
   if (const auto symbol = latex_symbol(character)) return "$" + *symbol + "$";
-  if (auto script = raised_or_lowered(character)) return script;
+  if (const auto script = script_of(character)) {
+    return fmt::format("${}{}$", script->sign, script->full);
+  }
   return accented(character);
 }
 

@@ -51,7 +51,7 @@ double ems_of(char32_t character) {
   if (is_in(U"mwMW%&@→↔∞√")) return 1.05;
   if (is_in(U"+-=<>#") || (character >= 'A' && character <= 'Z')) return 0.82;
   if (character < 0x80) return 0.56;
-  return latex_character(character) ? 0.85 : 3.5;
+  return latex_character(character) ? 0.85 : 3.5;  // The box that stands in for it.
 }
 
 /// Its columns at their widest, with no space between them at which a line could break.
@@ -63,6 +63,7 @@ std::string widest_row(const Array& matrix, const NumberStyle& style) {
       widest[j] = std::ranges::max(widest[j], plain(row[j], style), {}, display_width);
     }
   }
+  // The doubled brackets allow for the width of its tall ones.
   return "((" + replace_all(join(widest, "   "), " ", ".") + "))";
 }
 
@@ -70,14 +71,16 @@ std::string widest_row(const Array& matrix, const NumberStyle& style) {
 std::string widest_line(const Span& span, const NumberStyle& style) {
   constexpr std::size_t surely_stacked = 40;
   if (const auto* matrix = std::get_if<Array>(&span.content)) return widest_row(*matrix, style);
-  std::string whole = plain(Text(span), style);
+  std::string whole = plain(span, style);
   const auto* parts = std::get_if<Fraction>(&span.content);
   if (parts == nullptr || whole.size() > surely_stacked) return whole;
   return std::ranges::max(plain(parts->top, style), plain(parts->bottom, style), {}, display_width);
 }
 
 Column measure(const Cell& cell, const NumberStyle& style) {
-  const double weight = cell.highlighted ? 1.16 : 1;
+  constexpr double bold_weight = 1.16;
+  constexpr double typewriter_ems = 0.53;
+  const double weight = cell.highlighted ? bold_weight : 1;
   Column column;
   double word = 0;
   for (const Span& span : cell.text.spans()) {
@@ -86,7 +89,7 @@ Column measure(const Cell& cell, const NumberStyle& style) {
     const std::string spelled = widest_line(span, style);
     for (std::string_view rest = spelled; !rest.empty();) {
       const char32_t character = take_character(rest);
-      const double ems = is_code && character < 0x80 ? 0.53 : weight * ems_of(character);
+      const double ems = is_code && character < 0x80 ? typewriter_ems : weight * ems_of(character);
       column.width += ems;
       word = character == ' ' ? 0 : word + ems;
       column.least = std::max(column.least, word);
@@ -142,12 +145,15 @@ std::vector<Columns> in_parts(const Columns& columns, const TypeSize& size) {
   return parts;
 }
 
+enum class Cells { on_one_line, wrapped };
+
 class TableSetter {
  public:
   TableSetter(const Table& table, Typesetter& typesetter)
       : table_(table), typesetter_(typesetter) {}
 
-  std::string set(const Columns& columns, const TypeSize& size, bool wraps) {
+  std::string set(const Columns& columns, const TypeSize& size, Cells cells) {
+    const bool wraps = cells == Cells::wrapped;
     double lines = 0;
     for (const Table::Row& row : table_.rows()) {
       const double height = wraps ? lines_in(row, columns) : 1;
@@ -177,6 +183,7 @@ class TableSetter {
     std::string widths;
     for (const Column& column : columns) {
       const double share = (column.width * size.em + 2 * size.padding) / page;
+      // A thousandth less, rounded down, so that together they never pass the line.
       widths += fmt::format(R"(>{{\raggedright}}p{{\dimexpr{:.4f}\linewidth-2\tabcolsep}})",
                             std::floor(share * 9990) / 10000);
     }
@@ -231,12 +238,12 @@ std::string latex_table(const Table& table, Typesetter& typesetter) {
   TableSetter setter(table, typesetter);
   std::string source;
   if (size != type_sizes.end()) {
-    source = setter.set(columns, *size, false);
+    source = setter.set(columns, *size, Cells::on_one_line);
   } else if (table.narrow_form() != nullptr) {
     return latex_table(*table.narrow_form(), typesetter);
   } else {
     for (const Columns& part : in_parts(columns, type_sizes.back())) {
-      source += setter.set(wrapped(part, type_sizes.back()), type_sizes.back(), true);
+      source += setter.set(wrapped(part, type_sizes.back()), type_sizes.back(), Cells::wrapped);
     }
   }
   const Text note = table_note(table);

@@ -19,6 +19,9 @@ constexpr std::size_t longest_word = 24;
 
 std::string set_ascii(char c, Words::Role role) {
   const auto typewriter = [](int slot) { return fmt::format(R"(\showworkAscii{{{}}})", slot); };
+  // The two that the typewriter font does not keep at their ASCII codes.
+  constexpr int straight_quote = 13;
+  constexpr int grave = 18;
   const bool is_code = role == Words::Role::code;
   switch (c) {
     case '#':
@@ -30,10 +33,10 @@ std::string set_ascii(char c, Words::Role role) {
     case '^':
     case '~':
     case '"': return typewriter(c);
-    case '`': return typewriter(18);
+    case '`': return typewriter(grave);
     case '\'':
       if (role == Words::Role::prose) return "'";
-      return is_code ? typewriter(13) : R"(\showworkQuote{})";
+      return is_code ? typewriter(straight_quote) : R"(\showworkQuote{})";
     case '\\': return is_code ? typewriter(c) : R"(\textbackslash{})";
     case '{': return is_code ? typewriter(c) : R"(\{)";
     case '}': return is_code ? typewriter(c) : R"(\})";
@@ -130,6 +133,7 @@ std::string Typesetter::set_character(char32_t character, Words::Role role) {
 }
 
 std::string Typesetter::escape(std::string_view text, Words::Role role) {
+  constexpr std::size_t between_cuts = 4;
   const std::string shown = normalized(printable(text));
   SourceLines lines;
   bool first = true;
@@ -139,7 +143,7 @@ std::string Typesetter::escape(std::string_view text, Words::Role role) {
     after_word = !word.empty();
     const bool may_cut = word.size() > longest_word;
     for (std::size_t count = 0; !word.empty(); ++count) {
-      if (may_cut && count > 0 && count % 4 == 0) lines.add(R"(\showworkCut{})");
+      if (may_cut && count > 0 && count % between_cuts == 0) lines.add(R"(\showworkCut{})");
       lines.add(set_character(take_character(word), role));
     }
   }

@@ -96,7 +96,7 @@ class MarkdownWriter {
     for (const Span& span : text.spans()) {
       const auto* words = std::get_if<Words>(&span.content);
       const auto is = [&](Words::Role role) { return words != nullptr && words->role == role; };
-      const std::string spelled = plain(Text(span), style_);
+      const std::string spelled = plain(span, style_);
       std::string piece = escape_markdown(spelled);
       if (is(Words::Role::code) && !spelled.empty()) {
         const bool simple =

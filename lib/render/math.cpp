@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <iterator>
-#include <optional>
 #include <span>
 
 #include "base/overloaded.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "render/plain.hpp"
+#include "render/scripts.hpp"
 
 namespace showwork {
 namespace {
@@ -45,18 +45,6 @@ AtomSort sort_of_word(std::string_view word) {
 
 Atoms read_math(std::string_view text);
 
-std::optional<Atom> script_of(char32_t character) {
-  const auto script = [&](AtomSort sort, std::u32string_view small,
-                          std::string_view full) -> std::optional<Atom> {
-    const std::size_t at = small.find(character);
-    if (at == std::u32string_view::npos) return std::nullopt;
-    return Atom{.sort = sort, .inner = read_math(full.substr(at, 1))};
-  };
-  const auto below =
-      script(AtomSort::subscript, U"₀₁₂₃₄₅₆₇₈₉₊₋ₐᵢⱼₖₘₙₚᵣₛₜᵤᵥₓ", "0123456789+-aijkmnprstuvx");
-  return below ? below : script(AtomSort::superscript, U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁱʲᵏⁿᴰᵀ", "0123456789+-ijknDT");
-}
-
 Atom take_atom(std::string_view& text) {
   if (text.front() == ' ') return {AtomSort::space, take_while(text, is_space)};
   if (is_digit(text.front())) {
@@ -67,7 +55,10 @@ Atom take_atom(std::string_view& text) {
     return {sort_of_word(word), word};
   }
   const char32_t character = take_character(text);
-  if (auto script = script_of(character)) return std::move(*script);
+  if (const auto script = script_of(character)) {
+    return {.sort = script->sign == '^' ? AtomSort::superscript : AtomSort::subscript,
+            .inner = read_math({&script->full, 1})};
+  }
   Atom atom{character >= U'α' && character <= U'ω' ? AtomSort::variable : AtomSort::sign};
   append_character(atom.text, character == '-' ? U'−' : character);
   return atom;
@@ -123,9 +114,11 @@ Atoms read_term(std::string_view term) {
   return atoms;
 }
 
+/// A name that is a letter and a few digits: `u`, `v12`.
 bool is_variable(const Words& words) {
+  constexpr std::size_t longest = 7;
   const std::string& text = words.text;
-  return words.role == Words::Role::name && !text.empty() && text.size() < 8 &&
+  return words.role == Words::Role::name && !text.empty() && text.size() <= longest &&
          is_letter(text.front()) && std::all_of(text.begin() + 1, text.end(), is_digit);
 }
 
@@ -173,7 +166,7 @@ Atoms atoms_of_span(const Span& span, const NumberStyle& style) {
   const Overloaded convert{
       [](const Words& words) { return atoms_of_words(words); },
       [&](const Numeral&) {
-        const std::string spelled = plain(Text(span), style);
+        const std::string spelled = plain(span, style);
         Atoms atoms;
         for (const std::string_view term : split_words(spelled)) {
           if (!atoms.empty()) atoms.push_back({AtomSort::space, " "});

@@ -56,7 +56,7 @@ std::vector<Slab> slabs_of(const Text& formula, const NumberStyle& style) {
       slabs.push_back(slab_of(std::get<Array>(span.content), style));
       continue;
     }
-    for (const char c : plain(Text(span), style)) {
+    for (const char c : plain(span, style)) {
       if (c == ' ' || slabs.empty() || slabs.back().size() > 1) slabs.emplace_back(1);
       slabs.back().front() += c;
     }

@@ -13,18 +13,31 @@
 #include "render/plain.hpp"
 #include "render/svg.hpp"
 #include "render/text.hpp"
+#include "render/wrapping.hpp"
 
 namespace showwork {
 namespace {
+
+struct Face {
+  double size;
+  bool bold = false;
+};
+
+constexpr Face title_face{.size = 15, .bold = true};
+constexpr Face heading_face{.size = 12, .bold = true};
+constexpr Face subheading_face{.size = 10, .bold = true};
+constexpr Face caption_face{.size = 10};
 
 /// Things below one another, on a sheet that grows to hold them. Lengths are in points.
 class Poster {
  public:
   explicit Poster(const NumberStyle& style) : style_(style) {}
 
-  void add_text(const Text& text, double size, bool bold) {
+  void add_text(const Text& text, Face face) {
+    constexpr double columns_at_size_1 = 850;
     constexpr double broader_face = 1.2;  // A viewer without Helvetica may use one.
-    const auto columns = static_cast<std::size_t>(850 / size);
+    const auto [size, bold] = face;
+    const auto columns = static_cast<std::size_t>(columns_at_size_1 / size);
     for (const std::string& line : wrap(text, style_, columns, columns)) {
       add_line(line, size, broader_face * text_width(line, size, bold),
                bold ? R"( font-weight="bold")" : "");
@@ -34,8 +47,9 @@ class Poster {
 
   void add_typed(std::string_view text) {
     constexpr double size = 9;
+    constexpr double column_width = 0.61 * size;
     for (const std::string_view line : split(text, '\n')) {
-      add_line(line, size, 0.61 * size * static_cast<double>(display_width(line)),
+      add_line(line, size, column_width * static_cast<double>(display_width(line)),
                R"( font-family="monospace" xml:space="preserve")");
     }
   }
@@ -47,7 +61,7 @@ class Poster {
                          height_, svg_element(picture, plain(figure.caption, style_)));
     width_ = std::max(width_, picture.width);
     height_ += picture.height + 4;
-    add_text(figure.caption, 10, false);
+    add_text(figure.caption, caption_face);
     check_output_size(body_.size());
   }
 
@@ -87,11 +101,11 @@ bool has_figures(const Page& page) {
 std::string render_svg(const Page& page) {
   Poster poster({.decimals = page.decimals});
   if (!has_figures(page)) {
-    poster.add_text("There is no figure to show.", 10, true);
+    poster.add_text("There is no figure to show.", subheading_face);
     poster.add_typed(render_text(page));
     return poster.finish();
   }
-  if (!page.title.empty()) poster.add_text(verbatim(page.title), 15, true);
+  if (!page.title.empty()) poster.add_text(verbatim(page.title), title_face);
   std::vector<const Heading*> unshown;
   for (const Step& step : page.steps.all()) {
     if (const auto* heading = std::get_if<Heading>(&step)) {
@@ -99,7 +113,7 @@ std::string render_svg(const Page& page) {
       unshown.push_back(heading);
     } else if (const auto* figure = std::get_if<Figure>(&step)) {
       for (const Heading* above : std::exchange(unshown, {})) {
-        poster.add_text(above->text, above->level == 1 ? 12 : 10, true);
+        poster.add_text(above->text, above->level == 1 ? heading_face : subheading_face);
       }
       poster.add_figure(*figure);
     }

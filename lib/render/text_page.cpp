@@ -5,6 +5,8 @@
 #include "base/overloaded.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "render/blocks.hpp"
+#include "render/plain.hpp"
 #include "render/stacked.hpp"
 #include "render/terminal.hpp"
 #include "render/text_table.hpp"
@@ -43,7 +45,7 @@ void TextPage::write_verbatim(std::string_view text) {
 void TextPage::write_heading(const Text& text, char underline) {
   std::size_t width = 0;
   for (const std::string& line : wrap(text, style_, options_.width, options_.width)) {
-    page_ += inked(line, Ink::heading, options_) + '\n';
+    page_ += inked(line, ink::heading, options_) + '\n';
     width = std::max(width, display_width(line));
   }
   page_.append(width, underline) += '\n';
@@ -53,7 +55,7 @@ void TextPage::write_warning(const Text& text) {
   constexpr std::string_view label = "Warning:";
   const std::size_t start = page_.size();
   write(text, std::string(label) + ' ', "  ");
-  page_.replace(start, label.size(), inked(label, Ink::warning, options_));
+  page_.replace(start, label.size(), inked(label, ink::warning, options_));
 }
 
 void TextPage::write_listing(const Listing& listing) {
@@ -73,7 +75,7 @@ void TextPage::write_formula(const Text& formula) {
 }
 
 void TextPage::write_steps(const Steps& steps) {
-  const Overloaded write_step{
+  const Overloaded write_block{
       [&](const Heading& heading) { write_heading(heading.text, heading.level == 1 ? '-' : '~'); },
       [&](const Notice& notice) { write_warning(notice.text); },
       [&](const Room& room) { page_.append(room.lines, '\n'); },
@@ -82,21 +84,21 @@ void TextPage::write_steps(const Steps& steps) {
       },
       [](const Figure&) {},
       [&](const Paragraph& paragraph) { write(paragraph.text); },
-      [&](const Formula& formula) { write_formula(formula.text); },
-      [&](const Item& item) {
-        write(item.text, item.nested ? "  - " : "- ", item.nested ? "    " : "  ");
+      [&](const Run<Formula>& formulas) {
+        for (const Formula& formula : formulas) write_formula(formula.text);
+      },
+      [&](const Run<Item>& items) {
+        for (const Item& item : items) {
+          write(item.text, item.nested ? "  - " : "- ", item.nested ? "    " : "  ");
+        }
       },
       [&](const Listing& listing) { write_listing(listing); },
       [&](const Table& table) { page_ += render_table(table, style_, options_); },
   };
-  const Step* previous = nullptr;
-  for (const Step& step : steps.all()) {
-    const bool in_block =
-        std::holds_alternative<Formula>(step) || std::holds_alternative<Item>(step);
-    if (!in_block || previous == nullptr || previous->index() != step.index()) gap();
-    std::visit(write_step, step);
-    previous = &step;
-  }
+  for_each_block(steps, [&](const auto& block) {
+    gap();
+    write_block(block);
+  });
 }
 
 }  // namespace showwork

@@ -5,7 +5,7 @@
 
 #include "number/spelling.hpp"
 #include "render/options.hpp"
-#include "render/plain.hpp"
+#include "render/wrapping.hpp"
 #include "solution/steps.hpp"
 
 namespace showwork {

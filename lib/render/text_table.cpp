@@ -6,26 +6,16 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "render/plain.hpp"
+#include "render/blocks.hpp"
 #include "render/terminal.hpp"
+#include "render/wrapping.hpp"
 
 namespace showwork {
 namespace {
 
 using Widths = std::vector<std::size_t>;
 
-Widths natural_widths(const Table& table, const NumberStyle& style) {
-  Widths widths(table.header().size());
-  const auto widen = [&](const Table::Row& row) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      widths[i] = std::max(widths[i], display_width(plain(row[i].text, style)));
-    }
-  };
-  widen(table.header());
-  std::ranges::for_each(table.rows(), widen);
-  return widths;
-}
-
+/// With a space on each side of a cell, and a bar between cells.
 std::size_t total_width(const Widths& widths) {
   return std::reduce(widths.begin(), widths.end()) + 3 * widths.size() - 1;
 }
@@ -55,7 +45,7 @@ std::string render_row(const Table::Row& row, const Widths& widths, const Number
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::string_view piece = line < cells[i].size() ? cells[i][line] : std::string_view();
       text += i == 0 ? " " : " | ";
-      text += row[i].highlighted ? inked(piece, Ink::highlight, options) : std::string(piece);
+      text += row[i].highlighted ? inked(piece, ink::highlight, options) : std::string(piece);
       text.append(widths[i] - std::min(widths[i], display_width(piece)), ' ');
     }
     text.erase(text.find_last_not_of(' ') + 1);

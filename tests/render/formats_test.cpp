@@ -81,6 +81,12 @@ TEST(Latex, WarnsOnceOfEachCharacterThatItCannotSet) {
   EXPECT_THAT(latex.source, HasSubstr(R"(\showworkMissing{4E2D}\showworkChar{00E9}{\'{e}})"));
 }
 
+TEST(Latex, SetsTheSameScriptsInALabelAsInMathematics) {
+  const Latex latex = render_latex({.title = "Mᵀ pₓ"});
+  EXPECT_TRUE(latex.warnings.empty());
+  EXPECT_THAT(latex.source, testing::AllOf(HasSubstr("{$^T$}"), HasSubstr("{$_x$}")));
+}
+
 TEST(Latex, SplitsAWideTableIntoPartsThatRepeatItsFirstColumn) {
   Table::Row header{"key"};
   for (int i = 100; i < 160; ++i) header.emplace_back(verbatim("c" + std::to_string(i)));

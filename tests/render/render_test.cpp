@@ -5,6 +5,7 @@
 #include "render/plain.hpp"
 #include "render/text.hpp"
 #include "render/text_table.hpp"
+#include "render/wrapping.hpp"
 #include "solution/notation.hpp"
 
 namespace showwork {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+namespace showwork {
+
+/// A small character that Unicode has above or below the line.
+struct Script {
+  /// As in TeX: `^` if it is raised, and `_` if it is lowered.
+  char sign;
+  /// The same character at its full size.
+  char full;
+};
+
+std::optional<Script> script_of(char32_t character);
+
+}  // namespace showwork
