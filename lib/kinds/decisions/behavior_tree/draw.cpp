@@ -5,14 +5,13 @@
 namespace showwork::behavior_tree {
 namespace {
 
+/// "seq 1", "sel 2", "not 3", or a leaf's name.
 std::string short_title(const Task& task) {
   if (task.is_leaf()) return task.name;
-  const std::string number = std::to_string(task.number);
-  if (task.sort == Task::Sort::inverter) return "not " + number;
-  return (task.sort == Task::Sort::sequence ? "seq " : "sel ") + number;
+  return std::string(keyword_for(task.sort), 3) + ' ' + std::to_string(task.number);
 }
 
-/// When a task is entered and when it returns, in steps of the table.
+/// When a task is entered and when it returns, in steps of the table; 0 if it is not run.
 struct Visit {
   int entered = 0;
   int returned = 0;

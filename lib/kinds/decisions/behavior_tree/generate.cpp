@@ -17,7 +17,7 @@ class Grower {
  public:
   Grower(std::size_t leaves, Random& random) : random_(random), inverted_(random.below(leaves)) {
     random_.shuffle(names_);
-    grow(leaves, random.one_in(2), 3, {});
+    grow(leaves, random.one_in(2) ? Task::Sort::sequence : Task::Sort::selector, 3, {});
   }
 
   Instance finish() && { return std::move(instance_); }
@@ -37,18 +37,20 @@ class Grower {
     instance_.outcomes[names_[count]] = random_.one_in(2) ? Status::success : Status::failure;
   }
 
-  void grow(std::size_t leaves, bool sequence, int levels, TaskId parent) {
+  void grow(std::size_t leaves, Task::Sort sort, int levels, TaskId parent) {
     if (leaves == 1) return add_leaf(parent);
-    const TaskId id = add(sequence ? Task::Sort::sequence : Task::Sort::selector, parent);
+    const TaskId id = add(sort, parent);
     std::vector<std::size_t> shares(levels == 1 ? leaves : std::min(leaves, 2 + random_.below(2)),
                                     1);
     for (std::size_t dealt = shares.size(); dealt < leaves; ++dealt) {
       ++shares[random_.below(shares.size())];
     }
-    for (const std::size_t share : shares) grow(share, !sequence, levels - 1, id);
+    const auto other = sort == Task::Sort::sequence ? Task::Sort::selector : Task::Sort::sequence;
+    for (const std::size_t share : shares) grow(share, other, levels - 1, id);
   }
 
   Random& random_;
+  /// The position, among the leaves, of the one below the `not`.
   std::size_t inverted_;
   std::vector<std::string> names_{"aim",  "call", "dig",  "duck", "eat",  "fire", "flee", "heal",
                                   "hide", "jump", "load", "look", "rest", "roam", "swim", "wait"};
@@ -60,8 +62,8 @@ Value tree_value(const Instance& instance, TaskId id) {
   if (task.is_leaf()) return task.name;
   const List children =
       list_of(task.children, [&](TaskId child) { return tree_value(instance, child); });
-  if (task.sort == Task::Sort::inverter) return Record{{"not", children.front()}};
-  return Record{{task.sort == Task::Sort::sequence ? "sequence" : "selector", children}};
+  return Record{{keyword_for(task.sort),
+                 task.sort == Task::Sort::inverter ? children.front() : Value(children)}};
 }
 
 std::optional<Draft> draft(std::size_t leaves, bool running, Random& random) {
@@ -70,8 +72,10 @@ std::optional<Draft> draft(std::size_t leaves, bool running, Random& random) {
   if (running) instance.outcomes[random.pick(all)] = Status::running;
   const Tick run = tick(instance);
   const std::vector<std::string> visited = leaves_run(instance, run);
+  // Every seed runs the same share of the leaves, so that variants are equally hard.
+  const std::size_t to_run = 5 * leaves / 8;
   // It must skip a leaf and then go on, or the answer is only a matter of where to stop.
-  if (visited.size() != 5 * leaves / 8 || std::equal(visited.begin(), visited.end(), all.begin()) ||
+  if (visited.size() != to_run || std::equal(visited.begin(), visited.end(), all.begin()) ||
       running != (run.returns.back().status == Status::running)) {
     return std::nullopt;
   }

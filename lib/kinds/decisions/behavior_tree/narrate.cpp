@@ -11,10 +11,7 @@ namespace showwork::behavior_tree {
 namespace {
 
 std::string title_of(const Task& task) {
-  if (task.is_leaf()) return task.name;
-  const std::string number = std::to_string(task.number);
-  if (task.sort == Task::Sort::inverter) return "not " + number;
-  return (task.sort == Task::Sort::sequence ? "sequence " : "selector ") + number;
+  return task.is_leaf() ? task.name : keyword_for(task.sort) + (" " + std::to_string(task.number));
 }
 
 Text task_text(const Task& task) {
@@ -36,7 +33,7 @@ void state_tree(const Instance& instance, std::size_t most_lines, Steps& steps) 
     const Task& task = instance.tasks[id];
     if (id != root) depths[id] = depths[task.parent] + 1;
     lines += std::string(2 * depths[id], ' ') + printable(title_of(task));
-    if (!task.is_leaf() && task.children.empty()) lines += " (no children)";
+    if (task.is_childless()) lines += " (no children)";
     if (const auto outcome = instance.outcomes.find(task.name);
         outcome != instance.outcomes.end()) {
       lines.append(": ").append(word_for(outcome->second));
@@ -129,11 +126,8 @@ Question question(const Instance& instance, const Asked& asked) {
   Question result{.figure = tree_figure(instance, nullptr), .room = 8};
   state_tree(instance, limits::tasks, result.data);
   // How a sequence and a selector work is what is being tested, but courses differ on the rest.
-  const auto is_childless = [](const Task& task) {
-    return !task.is_leaf() && task.children.empty();
-  };
   std::vector<Text> conventions{"The tree is ticked once, from the root."};
-  if (std::ranges::any_of(instance.tasks, is_childless)) {
+  if (std::ranges::any_of(instance.tasks, &Task::is_childless)) {
     conventions.emplace_back("With no children, a sequence succeeds and a selector fails.");
   }
   if (has(instance, Task::Sort::inverter)) conventions.emplace_back(rule_of_not);

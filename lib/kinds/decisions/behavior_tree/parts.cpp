@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -9,40 +10,66 @@
 namespace showwork::behavior_tree {
 namespace {
 
-std::optional<Value> read_status(std::string_view text, const Lexicon& /*lexicon*/) {
+std::optional<Status> status_named(std::string_view text) {
   constexpr auto words = std::to_array<std::pair<Status, std::string_view>>({
       {Status::success, "s success succeed succeeds succeeded successful true"},
       {Status::failure, "f failure fail fails failed false"},
       {Status::running, "r running"},
   });
-  // A reason may follow.
-  std::string typed = fold_case(text.substr(0, std::min(text.find(','), text.find(" because"))));
+  std::string typed = fold_case(trim(text));
   for (const std::string_view lead :
        {"it ", "the root ", "the tree ", "returns ", "is ", "still "}) {
     if (typed.starts_with(lead)) typed.erase(0, lead.size());
   }
   for (const auto& [status, spellings] : words) {
-    if (std::ranges::count(split_words(spellings), strip(typed, "!")) > 0) return word_for(status);
+    if (std::ranges::count(split_words(spellings), strip(typed, "!")) > 0) return status;
   }
   return std::nullopt;
 }
 
-/// Leaves with what they return, or with their `not`: `open (fails), not guarded: F`.
-std::optional<Value> read_annotated_leaves(std::string_view text, const Lexicon& lexicon) {
+/// A reason may follow the result, but another result may not: `failure, or success`.
+std::optional<Value> read_result(std::string_view text, const Lexicon& /*lexicon*/) {
+  const std::size_t end = std::min({text.find(','), text.find(" because"), text.size()});
+  const std::optional<Status> status = status_named(text.substr(0, end));
+  if (!status) return std::nullopt;
+  for (const std::string_view remark : split_loose(text.substr(end), ",")) {
+    if (fold_case(first_word(remark)) == "or") return std::nullopt;
+    if (status_named(remark).value_or(*status) != *status) return std::nullopt;
+  }
+  return word_for(*status);
+}
+
+/// Leaves with what they return, or with their `not`: `open (fails), not guarded: F`. Before any
+/// but the `inverted` leaves, "not" may as well say that the leaf is skipped.
+std::optional<Value> read_annotated_leaves(std::string_view text, const Vocabulary& names,
+                                           const std::set<std::string>& inverted) {
   List leaves;
   bool is_annotated = false;
   for (std::string_view item : split_loose(text, ",;>\n")) {
-    if (lexicon.names.find(item) == nullptr) {
+    if (names.find(item) == nullptr) {
       is_annotated = true;
       const std::size_t note = std::min(item.find_last_of("(:="), item.size());
-      if (read_status(strip(item.substr(note), "():="), lexicon)) item = trim(item.substr(0, note));
-      if (lexicon.names.find(item) == nullptr && item.starts_with("not ")) item.remove_prefix(4);
+      if (status_named(strip(item.substr(note), "():="))) item = trim(item.substr(0, note));
     }
-    const std::string* leaf = lexicon.names.find(item);
+    const std::string* leaf = names.find(item);
+    if (leaf == nullptr && fold_case(item).starts_with("not ")) {
+      leaf = names.find(item.substr(4));
+      if (leaf != nullptr && !inverted.contains(*leaf)) return std::nullopt;
+    }
     if (leaf == nullptr) return std::nullopt;
     leaves.emplace_back(*leaf);
   }
   return is_annotated ? std::optional<Value>(std::move(leaves)) : std::nullopt;
+}
+
+OwnReader visited_reader(const Instance& instance) {
+  std::set<std::string> inverted;
+  for (const Task& task : instance.tasks) {
+    if (task.sort == Task::Sort::inverter) inverted.insert(instance.tasks[task.children[0]].name);
+  }
+  return [inverted](std::string_view text, const Lexicon& lexicon) {
+    return read_annotated_leaves(text, lexicon.names, inverted);
+  };
 }
 
 /// A list of all the leaves takes no thought, and so earns nothing unless it is right.
@@ -63,7 +90,7 @@ std::optional<Value> result_after(const Instance& instance, const List& visited)
   std::optional<Status> result;
   for (const Task& task : instance.tasks) {
     // A node with no children may have the last word instead.
-    if (!task.is_leaf() && task.children.empty()) return std::nullopt;
+    if (task.is_childless()) return std::nullopt;
     if (task.name != outcome->first) continue;
     Status status = outcome->second;
     for (TaskId up = task.parent; up.valid(); up = instance.tasks[up].parent) {
@@ -96,7 +123,7 @@ Questionnaire questionnaire(const Instance& instance) {
                .prompt = "The leaves that one tick runs, in order, each as often as it is run.",
                .example = "look, aim, fire",
                .aliases = {"leaves", "leaves run", "leaves visited", "order", "executed"},
-               .read = read_annotated_leaves,
+               .read = visited_reader(instance),
                .judge = visited_judge(instance)};
   Part result{
       .name = "result",
@@ -104,7 +131,7 @@ Questionnaire questionnaire(const Instance& instance) {
       .prompt = "What the root returns: success, failure or running.",
       .example = "running",
       .aliases = {"status", "returns", "outcome", "root"},
-      .read = read_status,
+      .read = read_result,
       .follows = {{{"visited"},
                    [&instance](const Record& own) {
                      return result_after(instance, own[0].value.list());

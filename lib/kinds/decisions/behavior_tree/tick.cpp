@@ -60,6 +60,11 @@ const char* word_for(Status status) {
   return status == Status::success ? "success" : "failure";
 }
 
+const char* keyword_for(Task::Sort sort) {
+  if (sort == Task::Sort::inverter) return "not";
+  return sort == Task::Sort::sequence ? "sequence" : "selector";
+}
+
 Status opposite(Status status) {
   if (status == Status::running) return status;
   return status == Status::success ? Status::failure : Status::success;

@@ -34,7 +34,12 @@ struct Task {
   std::vector<TaskId> children;
 
   bool is_leaf() const { return sort == Sort::leaf; }
+  /// An empty sequence or selector.
+  bool is_childless() const { return !is_leaf() && children.empty(); }
 };
+
+/// Its key in a problem file: "sequence", "selector" or "not". A leaf has none.
+const char* keyword_for(Task::Sort sort);
 
 inline constexpr TaskId root(0);
 

@@ -108,6 +108,16 @@ TEST(BehaviorTree, MarksAnswersAsTheyAreTyped) {
   EXPECT_EQ(check("visited: open, unlock, guarded\nresult: success")["result"].score, 0);
 }
 
+TEST(BehaviorTree, LeavesAnAnswerWithTwoMeaningsToAPerson) {
+  const Checker check(kind(), kind().example);
+  for (const char* leaves : {"open, unlock, guarded, not enter", "open, not unlock, guarded"}) {
+    EXPECT_EQ(check(std::string("visited: ") + leaves)["visited"].verdict, "unreadable") << leaves;
+  }
+  for (const char* result : {"failure, or success", "failure, success"}) {
+    EXPECT_EQ(check(std::string("result: ") + result)["result"].verdict, "unreadable") << result;
+  }
+}
+
 TEST(BehaviorTree, NamesEachMistake) {
   const Checker check(kind(), kind().example);
   EXPECT_EQ(check("visited: open unlock guarded enter")["visited"].mistake, "ignored-not");
