@@ -2,6 +2,7 @@
 // and a case is split further only on the facts that those rules test.
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/error.hpp"
 #include "kinds/decisions/decision_rules/tree.hpp"
@@ -33,8 +34,8 @@ class Comparer {
   }
 
   Comparison run() && {
-    Live all;
-    while (all.size() < rules_.size()) all.push_back(all.size());
+    Live all(rules_.size());
+    std::iota(all.begin(), all.end(), 0);
     visit(root, all);
     return std::move(result_);
   }
@@ -111,14 +112,15 @@ class Comparer {
     });
   }
 
-  /// None if a rule fires already.
+  /// Assumptions of which one must lead to a gap, if there is any; none if a rule fires already.
   std::vector<Literal> cases_to_try(const Live& live) {
+    constexpr std::size_t steps_to_sort_one = 4;
     std::vector<Literal> open;
     Literal of_shortest;
     std::size_t fewest = names_.size() + 1;
     for (const std::size_t rule : live) {
       const std::size_t before = open.size();
-      spend(4 * literals_[rule].size());
+      spend(steps_to_sort_one * literals_[rule].size());
       for (const Literal literal : literals_[rule]) {
         if (!values_[literal.fact]) open.push_back(literal);
       }

@@ -16,11 +16,9 @@ std::optional<Diagram> diagram_of(const Tree& tree, const std::vector<Leaf>& lea
   std::vector<TreeNode> nodes;
   std::vector<Pen> pens;
   for (const Decision& decision : tree) {
-    TreeNode& node = nodes.emplace_back(TreeNode{decision.name});
+    TreeNode& node = nodes.emplace_back(TreeNode{decision.title()});
     pens.push_back({Line::normal, decision.is_leaf() ? Fill::white : Fill::light});
-    if (decision.is_leaf()) continue;
-    if (!node.text.ends_with('?')) node.text += '?';
-    node.children = {decision.yes.value(), decision.no.value()};
+    if (!decision.is_leaf()) node.children = {decision.yes.value(), decision.no.value()};
   }
   for (std::size_t i = 0; i < leaves.size(); ++i) {
     nodes[leaves[i].at.value()].text.insert(0, std::to_string(i + 1) + ": ");
@@ -58,6 +56,7 @@ std::optional<Figure> leaves_figure(const Tree& tree, const std::vector<Leaf>& l
   for (std::size_t i = 0; i < leaves.size(); ++i) {
     diagram->drawing.during({static_cast<int>(i + 1), static_cast<int>(i + 1)});
     for (Branch at = root; at != leaves[i].at;) {
+      // All that lies below `yes` is written before `no`.
       at = tree[at].next(leaves[i].at < tree[at].no);
       diagram->drawing.line(diagram->chart.branches[at.value()], taken);
     }

@@ -14,9 +14,8 @@ namespace {
 void add_lines(const Tree& tree, Branch at, const std::string& indent, const char* answer,
                std::vector<std::string>& lines) {
   const Decision& decision = tree[at];
-  lines.push_back(indent + answer + printable(decision.name));
+  lines.push_back(indent + answer + printable(decision.title()));
   if (decision.is_leaf()) return;
-  if (!decision.name.ends_with('?')) lines.back() += '?';
   add_lines(tree, decision.yes, indent + "  ", "yes: ", lines);
   add_lines(tree, decision.no, indent + "  ", "no: ", lines);
 }

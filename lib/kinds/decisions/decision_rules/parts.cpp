@@ -11,10 +11,11 @@ namespace {
 /// The share of the leaves that are right, beyond those that one action for all would get.
 Rational share_of_leaves(const Tree& tree, std::size_t right) {
   std::map<std::string, std::size_t> counts;
-  std::size_t free = 0;
+  std::size_t commonest = 0;
   const std::vector<Rule> rules = rules_of(leaves_of(tree));
-  for (const Rule& rule : rules) free = std::max(free, ++counts[rule.action]);
-  return right <= free ? Rational(0) : Rational(right - free) / (rules.size() - free);
+  for (const Rule& rule : rules) commonest = std::max(commonest, ++counts[rule.action]);
+  return right <= commonest ? Rational(0)
+                            : Rational(right - commonest) / (rules.size() - commonest);
 }
 
 /// The names that the problem has.
@@ -170,10 +171,11 @@ std::vector<Mistake> mistakes(const Instance& instance) {
     if (end.is_leaf()) swapped.push_back({{"action", end.name}});
   }
   return {
-      {"behaves-differently",
-       "Each leaf needs a rule, and each rule needs every test on the way to its leaf that could "
-       "change the action.",
-       own_rules, true},
+      {.id = "behaves-differently",
+       .explanation = "Each leaf needs a rule, and each rule needs every test on the way to its "
+                      "leaf that could change the action.",
+       .method = own_rules,
+       .is_slip = true},
       {"branches-swapped", "A true fact takes the yes branch, and a false one the no branch.",
        giving(std::move(swapped))},
   };

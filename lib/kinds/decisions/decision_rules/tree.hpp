@@ -29,6 +29,8 @@ struct Decision {
 
   bool is_leaf() const { return !yes.valid(); }
   Branch next(bool value) const { return value ? yes : no; }
+  /// A test is put as a question.
+  std::string title() const { return is_leaf() || name.ends_with('?') ? name : name + '?'; }
 };
 
 /// In the order that it is written, `then` first.

@@ -1,7 +1,6 @@
-// Rules as values and as text, and the many ways that students write them.
+// Rules, from the many ways that students write them.
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,25 +9,11 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
-#include "sheet/lexemes.hpp"
+#include "kinds/decisions/decision_rules/signs.hpp"
 #include "sheet/scan.hpp"
 
 namespace showwork::decision_rules {
 namespace {
-
-// clang-format off
-constexpr auto rule_signs = std::to_array<SignSpelling>({
-    {"if", '?'}, {"when", '?'}, {"then", '>'}, {"do", '>'}, {"->", '>'}, {"-->", '>'}, {"=>", '>'},
-    {"==>", '>'}, {"⟹", '>'}, {"\\implies", '>'}, {":", ':'}, {"and", '&'}, {"but", '&'},
-    {"&", '&'}, {"&&", '&'}, {"∧", '&'}, {"^", '&'}, {"/\\", '&'}, {"\\land", '&'},
-    {"\\wedge", '&'}, {",", ','}, {"or", '|'}, {"|", '|'}, {"||", '|'}, {"∨", '|'}, {"\\/", '|'},
-    {"\\lor", '|'}, {"\\vee", '|'}, {"not", '!'}, {"!", '!'}, {"~", '!'}, {"¬", '!'},
-    {"\\neg", '!'}, {"\\lnot", '!'}, {"(", '('}, {")", ')'}, {"=", '='}, {"==", '='}, {"is", '='},
-    {"!=", '#'}, {"≠", '#'}, {"true", 'T'}, {"yes", 'T'}, {"false", 'F'}, {"no", 'F'},
-    {"always", '*'}, {"else", 'E'}, {"otherwise", 'E'}, {";", ';'}, {".", ';'},
-    {"**", ' '}, {"-", '-'}, {"return", '>'}, {"neither", 'N'}, {"nor", 'n'},
-});
-// clang-format on
 
 /// A condition as the cases in which it holds.
 using Cases = std::vector<Facts>;
@@ -37,6 +22,17 @@ using Cases = std::vector<Facts>;
 bool is_rule_number(std::string_view typed) {
   const std::string word = fold_case(strip(typed, "0123456789"));
   return is_digit(typed.back()) && (word.empty() || word == "r" || word == "rule");
+}
+
+/// Takes one from the end of `typed`, unless it closes a pair of quotes.
+bool drop_prime(std::string_view& typed) {
+  if (typed.starts_with('\'') || typed.starts_with("‘")) return false;
+  for (const std::string_view prime : {"'", "’", "′"}) {
+    if (typed == prime || !typed.ends_with(prime)) continue;
+    typed.remove_suffix(prime.size());
+    return true;
+  }
+  return false;
 }
 
 ///     rule  = ["if"] any "then" action | "always" action | action "if" any
@@ -160,29 +156,39 @@ class RuleReader {
         more, [&](const auto& fact) { return facts.insert(fact).first->second == fact.second; });
   }
 
-  Cases combined(Cases first, const Cases& second, bool needs_both) {
-    if (!needs_both) {
-      for (const Facts& facts : second) count(facts.size() + 1);
-      first.insert(first.end(), second.begin(), second.end());
-      return first;
-    }
-    Cases both;
+  Cases either(Cases first, const Cases& second) {
+    for (const Facts& facts : second) count(facts.size() + 1);
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+  }
+
+  Cases both(Cases first, const Cases& second) {
+    Cases product;
     for (Facts& facts : first) {
       for (const Facts& more : second) {
+        // The last takes the original, so that a long run of "and" copies nothing.
         const bool is_last = &more == &second.back();
         count(is_last ? 0 : facts.size() + 1);
         Facts merged = is_last ? std::exchange(facts, {}) : facts;
-        if (add_to(merged, more)) both.push_back(std::move(merged));
+        if (add_to(merged, more)) product.push_back(std::move(merged));
       }
     }
-    return both;
+    return product;
   }
 
   // A negation is carried down to the facts, by De Morgan's laws.
 
+  Cases with_or(Cases first, const Cases& second, bool negated) {
+    return negated ? both(std::move(first), second) : either(std::move(first), second);
+  }
+
+  Cases with_and(Cases first, const Cases& second, bool negated) {
+    return with_or(std::move(first), second, !negated);
+  }
+
   Cases any(bool negated, std::size_t depth) {
     Cases cases = all(negated, depth);
-    while (take("|")) cases = combined(std::move(cases), all(negated, depth), negated);
+    while (take("|")) cases = with_or(std::move(cases), all(negated, depth), negated);
     return cases;
   }
 
@@ -192,7 +198,7 @@ class RuleReader {
       // As in "if A, and B, then C".
       take("&");
       if (next().sign == '>' || next().sign == '|' || next().sign == end) break;
-      cases = combined(std::move(cases), one(negated, depth), !negated);
+      cases = with_and(std::move(cases), one(negated, depth), negated);
     }
     return cases;
   }
@@ -204,7 +210,7 @@ class RuleReader {
     }
     if (take("N")) {
       Cases cases = one(!negated, depth + 1);
-      while (take("n")) cases = combined(std::move(cases), one(!negated, depth + 1), !negated);
+      while (take("n")) cases = with_and(std::move(cases), one(!negated, depth + 1), negated);
       return cases;
     }
     if (take("T")) return Cases(negated ? 0 : 1);
@@ -224,16 +230,15 @@ class RuleReader {
   }
 
   /// A name may hold its own "not": `NotHungry`, `not_hungry`, `Hungry'`.
-  Condition condition_named(const std::string& typed) const {
-    if (terms_.find(typed) != nullptr) return {typed};
-    if (typed.size() > 1 && typed.find('\'') == typed.size() - 1) {
-      return {typed.substr(0, typed.size() - 1), false};
+  Condition condition_named(std::string_view typed) const {
+    bool value = true;
+    while (terms_.find(typed) == nullptr && drop_prime(typed)) value = !value;
+    const std::string fact(typed);
+    if (name_meant(terms_, fact) == nullptr && fold_case(fact).starts_with("not")) {
+      const std::string rest(strip(typed.substr(3), "_-"));
+      if (name_meant(terms_, rest) != nullptr) return {rest, !value};
     }
-    if (name_meant(terms_, typed) == nullptr && fold_case(typed).starts_with("not")) {
-      const std::string rest(strip(std::string_view(typed).substr(3), "_-"));
-      if (name_meant(terms_, rest) != nullptr) return {rest, false};
-    }
-    return {typed};
+    return {fact, value};
   }
 
   /// That of "= false" or "is not true" after a fact; true if nothing is said.
@@ -256,40 +261,6 @@ class RuleReader {
 };
 
 }  // namespace
-
-Value rules_value(const std::vector<Rule>& rules) {
-  return list_of(rules, [](const Rule& rule) {
-    Record when;
-    for (const auto& [fact, value] : rule.when) when.push_back({fact, value});
-    return Record{{"when", std::move(when)}, {"do", rule.action}};
-  });
-}
-
-std::vector<Rule> rules_from(const Value& value) {
-  std::vector<Rule> rules;
-  for (const Value& item : value.list()) {
-    Rule& rule = rules.emplace_back(Rule{.action = item["do"].text()});
-    for (const auto& [fact, truth] : item["when"].record()) {
-      rule.when.push_back({fact, truth.truth()});
-    }
-  }
-  return rules;
-}
-
-Text conditions_text(const Conditions& conditions) {
-  const auto text = [](const Condition& condition) {
-    return Text(condition.value ? "" : "not ") + written_name(condition.fact, rule_signs);
-  };
-  return joined(each(conditions, text), " and ");
-}
-
-Text rule_text(const Rule& rule) {
-  const Text action = written_name(rule.action, rule_signs);
-  if (rule.when.empty()) return "always " + action;
-  return compose("if {} then {}", conditions_text(rule.when), action);
-}
-
-std::vector<Text> write_rules(const Value& value) { return each(rules_from(value), rule_text); }
 
 std::optional<Value> read_rules(std::string_view text, const Lexicon& lexicon) {
   std::vector<Lexeme> lexemes = lexemes_of(text, rule_signs, lexicon);
