@@ -23,11 +23,12 @@ inline constexpr auto machine_signs = std::to_array<SignSpelling>({
 });
 // clang-format on
 
-inline constexpr std::string_view start_words = "start starting initial";
+inline constexpr std::string_view start_words = "start starts starting initial begin begins";
 inline constexpr std::string_view wildcard_words = "any all";
 inline constexpr std::string_view heading_words =
     "transitions outputs behaviours behaviors states events";
 
+/// A name, with what was typed before it.
 struct Piece {
   Lexeme lexeme;
   /// The most telling of the signs before it: `>`, `-`, `=` or none.
@@ -45,9 +46,12 @@ struct Arrow {
   Piece target;
 };
 
+/// Whether it is one of the `words`, perhaps with "state", "is", "in" or "at" after it.
 bool is_one_of(const Piece& piece, std::string_view words);
 bool is_among(const Vocabulary& names, const Piece& piece);
+/// "2", "1/3", "0.5", "50%".
 bool is_numeral(std::string_view word);
+/// How many of its pieces come after that sign, or after none if it is 0.
 std::size_t count_after(const Clause& clause, char sign);
 
 /// A line runs on if it ends in the midst of something, or the next begins so.

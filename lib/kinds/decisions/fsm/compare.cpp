@@ -21,6 +21,8 @@ struct Weights {
   Distribution second;
 };
 
+Weights certainly(State first, State second) { return {{{first, 1}}, {{second, 1}}}; }
+
 Rational total_of(const Distribution& distribution) {
   Rational total;
   for (const auto& [state, probability] : distribution) total += probability;
@@ -59,8 +61,8 @@ class Pairing {
     return parts;
   }
 
-  /// Adds it to the basis, unless it is a combination of those that are there.
-  bool is_independent(const Weights& weights) {
+  /// Adds it to the basis and says so, unless it is a combination of those that are there.
+  bool add_if_independent(const Weights& weights) {
     Sparse rest;
     for (const auto& [state, weight] : weights.first) rest[state.value()] = weight;
     for (const auto& [state, weight] : weights.second) rest[first_.size() + state.value()] = weight;
@@ -125,15 +127,17 @@ std::optional<Difference> first_difference(const Begun& first, const Begun& seco
     return Difference{.first = {{shown, 1}}, .second = {{other, 1}}};
   }
   Pairing pairing(first.machine, second.machine);
-  std::deque<Trial> trials{{{{{first.state, 1}}, {{second.state, 1}}}, shown}};
-  pairing.is_independent(trials.front().weights);
+  std::deque<Trial> trials{Trial{certainly(first.state, second.state), shown}};
+  pairing.add_if_independent(trials.front().weights);
   for (std::size_t i = 0; i < trials.size(); ++i) {
     const Trial& trial = trials[i];
     for (const std::string& event : pairing.events_for(trial.weights)) {
       const std::map<std::string, Weights> parts = pairing.after(trial.weights, event);
       for (const auto& [behaviour, weights] : parts) {
         if (!agree(weights)) return difference_after(trial, event, parts);
-        if (pairing.is_independent(weights)) trials.push_back({weights, behaviour, &trial, event});
+        if (pairing.add_if_independent(weights)) {
+          trials.push_back({weights, behaviour, &trial, event});
+        }
       }
     }
   }
@@ -148,7 +152,7 @@ Rational share_of_changes(const Machine& model, const Machine& copy) {
   std::size_t copied = 0;
   for (const auto& [state, from, by] : arrivals(model)) {
     reached[state] = from.valid() ? pairing.after(reached[from], by)[model[state].behaviour]
-                                  : Weights{{{start, 1}}, {{start, 1}}};
+                                  : certainly(start, start);
     for (const auto& [event, reaction] : model[state].reactions) {
       std::map<std::string, Weights> parts = pairing.after(reached[state], event);
       for (const auto& [to, share] : reaction.targets) {

@@ -52,8 +52,8 @@ class Diagram {
   }
 
   /// Nothing if its labels have no room, as one by the wrong arrow would mislead.
-  std::optional<Figure> finish(Text caption, bool follows_table) && {
-    Figure figure{{std::move(drawing_)}, std::move(caption), follows_table};
+  std::optional<Figure> finish(Text caption) && {
+    Figure figure{{std::move(drawing_)}, std::move(caption)};
     if (lay_out(figure.panels).crowded > 0) return std::nullopt;
     return figure;
   }
@@ -96,8 +96,7 @@ std::optional<Figure> state_diagram(const Instance& instance) {
   return std::move(*diagram).finish(
       compose("The start has a heavy outline. Each arrow has its events{}.{}",
               is_deterministic(machine) ? "" : ", with any probability in brackets",
-              has_outputs ? " After a slash comes the behaviour that a state shows." : ""),
-      false);
+              has_outputs ? " After a slash comes the behaviour that a state shows." : ""));
 }
 
 std::optional<Figure> run_diagram(const Instance& instance,
@@ -120,11 +119,12 @@ std::optional<Figure> run_diagram(const Instance& instance,
       for (const auto& [to, share] : reaction->second.targets) diagram->trace(from, to);
     }
   }
-  return std::move(*diagram).finish(
+  std::optional<Figure> figure = std::move(*diagram).finish(
       is_deterministic(machine)
           ? "The heavy arrows have been taken, and the machine is in the shaded state."
-          : "The heavy arrows may have been taken, and the machine is in a shaded state.",
-      true);
+          : "The heavy arrows may have been taken, and the machine is in a shaded state.");
+  if (figure) figure->follows_table = true;
+  return figure;
 }
 
 }  // namespace showwork::fsm

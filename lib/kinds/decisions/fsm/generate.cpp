@@ -26,6 +26,7 @@ struct OptionKeys : KeySet {
 struct Options {
   Goal goal;
   std::size_t states;
+  /// 0 for a task that runs none.
   std::size_t events;
 };
 
@@ -56,13 +57,14 @@ bool is_good_run(const Options& options, const std::vector<Distribution>& histor
     visited.insert(history[i].begin()->first);
   }
   if (options.goal == Goal::trace) {
-    return changes == options.events - (options.events + 1) / 4 &&
+    const std::size_t idle_events = (options.events + 1) / 4;
+    return changes == options.events - idle_events &&
            visited.size() >= std::min<std::size_t>(changes, 3);
   }
+  const Rational largest_denominator = pow(Rational(2), static_cast<int>(options.events) + 2);
   return changes == options.events && history.back().size() == 3 &&
          std::ranges::all_of(history.back(), [&](const auto& end) {
-           return end.second.denominator() <=
-                  pow(Rational(2), static_cast<int>(options.events) + 2);
+           return end.second.denominator() <= largest_denominator;
          });
 }
 
@@ -109,7 +111,9 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   if (options.goal == Goal::trace) result.exposes = {"repeats-left-out", "reset-to-start"};
 
   result.problem = design_value(design).record();
-  if (options.goal != Goal::design) result.problem.pop_back();
+  if (design.outputs.empty()) {
+    std::erase_if(result.problem, [](const Member& member) { return member.key == "outputs"; });
+  }
   if (options.goal == Goal::reach) result.problem.push_back({"ask", List{"unreachable"}});
   if (options.events == 0) return result;
 

@@ -48,20 +48,6 @@ std::optional<Fault> faulty_probability(const Value& machine) {
   return std::nullopt;
 }
 
-/// Just as it is written. Its probabilities must not be faulty.
-Design design_from(const Value& machine) {
-  Design design{.start = normalized(machine["start"].text())};
-  for (const Value& one : machine["transitions"].list()) {
-    design.transitions.push_back({normalized(one[0].text()), normalized(one[1].text()),
-                                  normalized(one[2].text()),
-                                  one.list().size() > 3 ? one[3].number().rational() : 1});
-  }
-  for (const auto& [state, behaviour] : machine["outputs"].record()) {
-    design.outputs[state] = normalized(behaviour.text());
-  }
-  return design;
-}
-
 /// With its events and behaviours spelt as the author spells them.
 Machine as_meant(Design design, const Model& model) {
   for (Transition& one : design.transitions) one.event = respelt(model.events, one.event);
@@ -91,19 +77,15 @@ Design ignoring_case(Design design) {
   return design;
 }
 
-/// With each probability that is one of the author's, rounded, made exact.
-Design unrounded(Design design, const Model& model, const Precision& precision) {
+/// The author's probability that `typed` is a rounding of, or else `typed` itself.
+Rational unrounded(const Rational& typed, const Model& model, const Precision& precision) {
   const std::set<Rational>& exact = model.probabilities;
-  for (Transition& one : design.transitions) {
-    const Rational typed = one.probability;
-    const auto above = exact.lower_bound(typed);
-    std::vector<Rational> near(above == exact.begin() ? above : std::prev(above),
-                               above == exact.end() ? above : std::next(above));
-    std::erase_if(near, [&](const Rational& p) { return !precision.accepts(typed, p); });
-    if (near.empty()) continue;
-    one.probability = std::ranges::min(near, {}, [&](const Rational& p) { return abs(p - typed); });
-  }
-  return design;
+  const auto above = exact.lower_bound(typed);
+  std::vector<Rational> near(above == exact.begin() ? above : std::prev(above),
+                             above == exact.end() ? above : std::next(above));
+  std::erase_if(near, [&](const Rational& p) { return !precision.accepts(typed, p); });
+  if (near.empty()) return typed;
+  return std::ranges::min(near, {}, [&](const Rational& p) { return abs(p - typed); });
 }
 
 /// A state that can be reached, where one event leads too many ways.
@@ -183,7 +165,13 @@ Judgement judge_reading(const Design& design, const Model& model) {
 Judgement judge_machine(const Value& given, const Model& model, const Precision& precision) {
   if (auto fault = faulty_probability(given)) return {0, std::move(fault)};
   const Design typed = design_from(given);
-  const Design exact = unrounded(typed, model, precision);
+  Design exact = typed;
+  for (std::size_t i = 0; i < exact.transitions.size(); ++i) {
+    // One without a probability is certain, and no rounding of 0.999.
+    if (given["transitions"][i].list().size() == 3) continue;
+    exact.transitions[i].probability =
+        unrounded(typed.transitions[i].probability, model, precision);
+  }
   std::vector<Value> tried;
   std::optional<Judgement> best;
   for (const Design& design : {ignoring_case(exact), exact, ignoring_case(typed), typed}) {

@@ -1,6 +1,5 @@
 #include "kinds/decisions/fsm/kind.hpp"
 
-#include <algorithm>
 #include <set>
 #include <tuple>
 
@@ -57,10 +56,10 @@ void warn_of_unknown_events(const Instance& instance, Findings& findings) {
 
 void warn_of_isolated_states(const Design& design, Findings& findings) {
   if (design.transitions.empty()) return;
-  std::set<std::string> joined;
-  for (const Transition& one : design.transitions) joined.insert({one.from, one.to});
+  std::set<std::string> touched;
+  for (const Transition& one : design.transitions) touched.insert({one.from, one.to});
   std::vector<std::string> isolated = states_of(design);
-  std::erase_if(isolated, [&](const std::string& state) { return joined.contains(state); });
+  std::erase_if(isolated, [&](const std::string& state) { return touched.contains(state); });
   if (isolated.empty()) return;
   findings.warn("isolated-state", compose("No transition begins or ends at {}. Check the spelling.",
                                           some_of(isolated, name)));
@@ -101,20 +100,6 @@ Findings solve(const Instance& instance, Steps* steps) {
 }
 
 }  // namespace
-
-Value states_value(const Machine& machine, const std::vector<Distribution>& history) {
-  return list_of(history,
-                 [&](const Distribution& now) { return machine[now.begin()->first].name; });
-}
-
-Value distribution_value(const Machine& machine, const Distribution& distribution) {
-  Record entries;
-  for (const State state : machine.indices()) {
-    const auto found = distribution.find(state);
-    entries.push_back({machine[state].name, found == distribution.end() ? 0 : found->second});
-  }
-  return entries;
-}
 
 Kind kind() {
   return {

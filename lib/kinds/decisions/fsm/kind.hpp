@@ -17,6 +17,12 @@ Instance read(Node problem);
 
 /// With an output for every state.
 Value design_value(const Design& design);
+/// Just as it is written. Its probabilities must be rational.
+Design design_from(const Value& machine);
+/// Of a deterministic machine's run.
+Value states_value(const Machine& machine, const std::vector<Distribution>& history);
+Value distribution_value(const Machine& machine, const Distribution& distribution);
+
 std::vector<Text> write_machine(const Value& value);
 
 /// The author's names, which a student's machine must share.
@@ -29,14 +35,10 @@ struct Terms {
 std::optional<Value> read_machine(std::string_view text, const Lexicon& lexicon,
                                   const Terms& terms);
 
-/// Of a deterministic machine's run.
-Value states_value(const Machine& machine, const std::vector<Distribution>& history);
-Value distribution_value(const Machine& machine, const Distribution& distribution);
-
 /// `history` is that of the instance's events, and is empty if it has none.
 void narrate(const Instance& instance, const std::vector<Distribution>& history, Steps& steps);
 /// Its start, its outputs and a table of up to so many transitions.
-void state_machine(const Instance& instance, std::size_t most_rows, Steps& steps);
+void present_machine(const Instance& instance, std::size_t most_rows, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
 /// The events and behaviours that a student's machine must use.
 Text terms_of_design(const Instance& instance);

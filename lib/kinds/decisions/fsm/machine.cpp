@@ -45,12 +45,16 @@ std::vector<std::string> states_of(const Design& design) {
   return names;
 }
 
+Rational chance_of(const Distribution& distribution, State state) {
+  const auto found = distribution.find(state);
+  return found == distribution.end() ? 0 : found->second;
+}
+
 Machine machine_of(const Design& design) {
   Machine machine;
   std::map<std::string, State> states;
   for (const std::string& name : states_of(design)) {
-    const auto output = design.outputs.find(name);
-    states[name] = machine.add({name, output == design.outputs.end() ? name : output->second});
+    states[name] = machine.add({name, design.behaviour_of(name)});
   }
   Effort effort;
   for (std::size_t i = 0; i < design.transitions.size(); ++i) {

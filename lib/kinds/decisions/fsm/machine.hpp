@@ -39,6 +39,11 @@ struct Design {
   std::string start;
   std::vector<Transition> transitions;
   std::map<std::string, std::string> outputs;
+
+  std::string behaviour_of(const std::string& state) const {
+    const auto output = outputs.find(state);
+    return output == outputs.end() ? state : output->second;
+  }
 };
 
 /// The start, and then the others as they are first named.
@@ -49,6 +54,8 @@ inline constexpr State start(0);
 
 /// It holds no probability of 0.
 using Distribution = std::map<State, Rational>;
+
+Rational chance_of(const Distribution& distribution, State state);
 
 /// What one event does to one state.
 struct Reaction {

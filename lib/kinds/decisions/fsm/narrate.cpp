@@ -7,11 +7,6 @@
 namespace showwork::fsm {
 namespace {
 
-Rational chance_of(const Distribution& distribution, State state) {
-  const auto found = distribution.find(state);
-  return found == distribution.end() ? 0 : found->second;
-}
-
 void narrate_trace(const Instance& instance, const std::vector<Distribution>& history,
                    Steps& steps) {
   const Machine& machine = instance.machine;
@@ -83,7 +78,11 @@ void narrate_run(const Instance& instance, const std::vector<Distribution>& hist
   if (history.size() == 1) {
     return steps.say("There are no events, so it is still in {}.", name(machine[start].name));
   }
-  (is_deterministic(machine) ? narrate_trace : narrate_chances)(instance, history, steps);
+  if (is_deterministic(machine)) {
+    narrate_trace(instance, history, steps);
+  } else {
+    narrate_chances(instance, history, steps);
+  }
   steps.illustrate([&] { return run_diagram(instance, history); });
   const std::vector<std::pair<State, Rational>> last(history.back().begin(), history.back().end());
   steps.say("It ends in {}.", some_of(last, [&](const auto& end) {
@@ -133,8 +132,9 @@ std::vector<Text> reasons_for_twins(const Machine& machine) {
   constexpr std::size_t most_states = 30;
   constexpr std::size_t most_pairs = 4;
   const std::vector<Arrival> found = arrivals(machine);
+  if (found.size() > most_states) return {};
   std::vector<Text> reasons;
-  for (std::size_t j = 0; j < found.size() && found.size() <= most_states; ++j) {
+  for (std::size_t j = 0; j < found.size(); ++j) {
     for (std::size_t i = 0; i < j && reasons.size() < most_pairs; ++i) {
       if (machine[found[i].state].behaviour != machine[found[j].state].behaviour) continue;
       reasons.push_back(reason_for_both(machine, found[i].state, found[j].state));
@@ -158,7 +158,7 @@ void narrate_design(const Instance& instance, Steps& steps) {
 
 }  // namespace
 
-void state_machine(const Instance& instance, std::size_t most_rows, Steps& steps) {
+void present_machine(const Instance& instance, std::size_t most_rows, Steps& steps) {
   const Machine& machine = instance.machine;
   const std::vector<Transition>& transitions = instance.design.transitions;
   const bool has_chances =
@@ -191,7 +191,7 @@ void narrate(const Instance& instance, const std::vector<Distribution>& history,
   steps.heading("The machine");
   // Any other question shows it.
   steps.only_for({"machine"});
-  state_machine(instance, showwork::limits::working_rows, steps);
+  present_machine(instance, showwork::limits::working_rows, steps);
   steps.illustrate([&] { return state_diagram(instance); });
   if (instance.events) narrate_run(instance, history, steps);
   narrate_reach(instance, steps);

@@ -107,8 +107,10 @@ void add_trace_mistakes(const Instance& instance, std::vector<Mistake>& all) {
       states_value(instance.machine, run(instance.machine, instance.events.value())).list();
   List changes = states;
   changes.erase(std::ranges::unique(changes).begin(), changes.end());
-  all.push_back({"start-left-out", "The list begins with the start, before any event.",
-                 giving({{{"states", List(states.begin() + 1, states.end())}}}), true});
+  all.push_back({.id = "start-left-out",
+                 .explanation = "The list begins with the start, before any event.",
+                 .method = giving({{{"states", List(states.begin() + 1, states.end())}}}),
+                 .is_slip = true});
   all.push_back({"repeats-left-out",
                  "An event that changes nothing still has its state in the list.",
                  giving({{{"states", std::move(changes)}}})});
@@ -131,6 +133,7 @@ Method losing_leftovers(const Instance& instance) {
   }
 }
 
+/// The unreachable states that no transition leads to at all.
 Value never_entered(const Machine& machine) {
   std::set<std::string> entered{machine[start].name};
   for (const StateEntry& state : machine) {

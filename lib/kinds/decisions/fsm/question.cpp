@@ -98,7 +98,7 @@ Question question(const Instance& instance, const Asked& asked) {
   const bool designs = is_asked(asked, "machine");
   Question result{.room = designs ? 16 : 8};
   if (!designs) {
-    state_machine(instance, std::max(machine.size(), limits::transitions), result.data);
+    present_machine(instance, std::max(machine.size(), limits::transitions), result.data);
     result.figure = state_diagram(instance);
   } else if (asked.size() > 1) {
     describe(machine, named_situations(machine, result.data), result.data);

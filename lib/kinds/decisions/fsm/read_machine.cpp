@@ -26,7 +26,7 @@ class MachineReader {
       clause.erase(clause.begin());
       clause[0].after = 0;
       if (may_only_list && count_after(clause, 0) == clause.size()) {
-        take_bracketed_outputs(clause);
+        take_bracketed_notes(clause);
         for (const Piece& piece : clause) read_state(piece);
         return;
       }
@@ -37,7 +37,8 @@ class MachineReader {
     }
     const bool assigns =
         clause.size() > 1 && clause[1].after == '=' && count_after(clause, '>') == 0;
-    assigns ? read_outputs(clause) : read_transitions(std::move(clause));
+    if (assigns) return read_outputs(clause);
+    read_transitions(std::move(clause));
   }
 
   /// Without a start, it begins where its first transition does.
@@ -97,18 +98,27 @@ class MachineReader {
     return parts[0].lexeme.name();
   }
 
-  /// Takes them out of `a (sit) --see--> b (run)`.
-  void take_bracketed_outputs(Clause& clause) {
+  /// Takes the outputs and the start out of `a (start) --see--> b (run)`.
+  void take_bracketed_notes(Clause& clause) {
     Clause rest;
     for (const Piece& piece : clause) {
-      if (!rest.empty() && rest.back().after != '-' && piece.after == 0 && piece.opens_brackets &&
-          is_only_a_behaviour(piece)) {
+      const bool is_note =
+          !rest.empty() && rest.back().after != '-' && piece.after == 0 && piece.opens_brackets;
+      if (is_note && is_only_a_behaviour(piece)) {
         add_output(rest.back(), piece);
+      } else if (is_note && is_one_of(piece, start_words) && !is_among(labels_, piece)) {
+        set_start(rest.back());
       } else {
         rest.push_back(piece);
       }
     }
     clause = std::move(rest);
+  }
+
+  void set_start(const Piece& piece) {
+    const std::string state = read_state(piece);
+    if (start_ && start_ != state) throw Misreading(piece.lexeme.typed, "a start is given twice");
+    start_ = state;
   }
 
   /// `start: a`, `start -> a`, `initial state is a`, `a is the start`.
@@ -118,11 +128,7 @@ class MachineReader {
     if (clause.size() != 2 || !is_one_of(clause[0], start_words)) return false;
     // These are the output and a transition of a state that is called "start".
     if (start_ == clause[0].lexeme.name()) return false;
-    const std::string state = read_state(clause[1]);
-    if (start_ && start_ != state) {
-      throw Misreading(clause[1].lexeme.typed, "a start is given twice");
-    }
-    start_ = state;
+    set_start(clause[1]);
     start_label_ = clause[0].lexeme.name();
     return true;
   }
@@ -164,28 +170,48 @@ class MachineReader {
     }
   }
 
+  /// One piece may name several: `see or hear`, `see/hear`.
+  std::vector<std::string> read_events(std::span<const Piece> pieces) const {
+    const auto is_event = [&](std::string_view typed) {
+      return name_meant(terms_.events, std::string(trim(typed))) != nullptr;
+    };
+    std::vector<std::string> events;
+    for (const Piece& piece : pieces) {
+      const std::string whole = piece.lexeme.name();
+      const std::string slashed = replace_all(whole, " or ", "/");
+      const Pieces several = split(slashed, '/');
+      if (is_event(whole) || !std::ranges::all_of(several, is_event)) {
+        events.push_back(whole);
+      } else {
+        for (const std::string_view event : several) events.emplace_back(trim(event));
+      }
+    }
+    return events;
+  }
+
   void read_transitions(Clause clause) {
     const std::string_view typed = text_of(clause);
-    if (count_after(clause, '-') > 0) take_bracketed_outputs(clause);
+    if (count_after(clause, '-') > 0) take_bracketed_notes(clause);
     const std::optional<Number> probability = take_probability(clause, labels_);
     part_words(clause, terms_.events);
     const std::optional<Arrow> arrow = arrow_of(clause);
     if (!arrow) refuse(typed);
-    make_room(arrow->sources.size() * arrow->events.size(), typed);
+    const std::vector<std::string> events = read_events(arrow->events);
+    check_limit(arrow->sources.size() * events.size(), typed);
     const std::string to = read_state(arrow->target);
     states_[to].is_entered = true;
     for (const Piece& source : arrow->sources) {
       const std::string from = read_state(source);
       states_[from].is_bare_source = !source.lexeme.is_quoted();
-      for (const Piece& event : arrow->events) {
-        List transition{from, event.lexeme.name(), to};
+      for (const std::string& event : events) {
+        List transition{from, event, to};
         if (probability) transition.emplace_back(*probability);
         transitions_.emplace_back(std::move(transition));
       }
     }
   }
 
-  void make_room(std::size_t transitions, std::string_view typed) const {
+  void check_limit(std::size_t transitions, std::string_view typed) const {
     if (transitions_.size() + transitions <= limits::transitions) return;
     throw Misreading(typed, fmt::format("this passes the limit of {} transitions",
                                         grouped(limits::transitions)));
@@ -212,7 +238,7 @@ class MachineReader {
       (is_wildcard(one[0].text()) ? wildcards : transitions_).push_back(std::move(one));
     }
     states_.try_emplace(start_.value());
-    make_room(wildcards.size() * states_.size(), text);
+    check_limit(wildcards.size() * states_.size(), text);
     for (const Value& one : wildcards) {
       for (const auto& [state, use] : states_) {
         if (is_wildcard(state) || taken.contains({state, event_of(one)})) continue;

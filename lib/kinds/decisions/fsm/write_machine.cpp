@@ -1,4 +1,4 @@
-// A machine as a value and as text.
+// A machine as text that `read_machine` reads back.
 
 #include <set>
 
@@ -9,6 +9,7 @@
 namespace showwork::fsm {
 namespace {
 
+/// In quotes if it could be taken for a keyword.
 Text state_name(const std::string& state) {
   const Piece piece{{0, state}};
   if (is_one_of(piece, start_words) || is_one_of(piece, heading_words) ||
@@ -19,21 +20,6 @@ Text state_name(const std::string& state) {
 }
 
 }  // namespace
-
-Value design_value(const Design& design) {
-  const List transitions = list_of(design.transitions, [](const Transition& one) {
-    List items{one.from, one.event, one.to};
-    if (one.probability != 1) items.emplace_back(one.probability);
-    return items;
-  });
-  Record outputs;
-  for (const std::string& state : states_of(design)) {
-    const auto output = design.outputs.find(state);
-    outputs.push_back({state, output == design.outputs.end() ? state : output->second});
-  }
-  return Record{
-      {"start", design.start}, {"transitions", transitions}, {"outputs", std::move(outputs)}};
-}
 
 std::vector<Text> write_machine(const Value& value) {
   std::vector<Text> lines{"start: " + state_name(value["start"].text())};

@@ -82,6 +82,24 @@ TEST(FsmMarking, SomeWordsAreStatesOnlyIfTheyAreUsedSo) {
   }
 }
 
+TEST(FsmMarking, TheStartNeedNotComeFirst) {
+  const Checker check(kind(), door);
+  for (const char* lines :
+       {"shut (start) --push--> ajar", "shut --push--> ajar\nstarts in shut",
+        "shut --push--> ajar\nbegin: shut", "shut --push--> ajar\nstart at shut"}) {
+    const auto report = check(std::string("machine:\najar --pull--> shut\n") + lines);
+    EXPECT_TRUE(report.has_full_marks()) << lines << report.text();
+  }
+}
+
+TEST(FsmMarking, AnArrowMayHaveOneEventOrAnother) {
+  const Checker check(kind(), R"({"start": "idle",
+      "transitions": [["idle", "see", "flee"], ["idle", "hear", "flee"]]})");
+  for (const char* line : {"idle --see or hear--> flee", "idle -> flee: see / hear"}) {
+    EXPECT_TRUE(check(line).has_full_marks()) << check(line).text();
+  }
+}
+
 TEST(FsmMarking, AKindReadingDoesNotMendAWrongMachine) {
   const Checker check(kind(), door);
   for (const char* lines : {"A --push--> B\nB --pull--> a\nA = ajar, B = ajar, a = shut",
@@ -138,6 +156,13 @@ TEST(FsmMarking, ProbabilitiesMayBeSplitOrRounded) {
   EXPECT_THAT(check("machine: idle --see (1/2)--> greet")["machine"].feedback,
               HasSubstr("with probability 1/2, which should be 1/3"));
   EXPECT_EQ(check("machine: idle --see (3/2)--> greet")["machine"].score, 0);
+}
+
+TEST(FsmMarking, ATransitionWithoutAProbabilityIsCertain) {
+  const Checker check(kind(), R"({"start": "idle", "marking": {"tolerance": 0.1},
+      "transitions": [["idle", "see", "greet", 0.9]]})");
+  EXPECT_EQ(check("idle --see--> greet")["machine"].mistake, "behaves-differently");
+  EXPECT_TRUE(check("idle --see (0.95)--> greet").has_full_marks());
 }
 
 TEST(FsmMarking, ASheetSpeaksOfPrecisionOnlyIfANumberIsAsked) {
