@@ -89,7 +89,7 @@ ExitStatus grade_submissions(const Request& request) {
                        .score_column = request.score_column,
                        .overrides = request.hand_marks,
                        .inputs = assignment.files(),
-                       .disclosure = request.hint ? Disclosure::hint : Disclosure::full,
+                       .disclosure = disclosure_of(request),
                        .json = request.format == "json",
                        .jobs = jobs_of(request)};
   batch.inputs.push_back(request.operands.front());

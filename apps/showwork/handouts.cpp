@@ -4,20 +4,16 @@
 
 #include "base/files.hpp"
 #include "base/strings.hpp"
-#include "classroom/assignment.hpp"
-#include "classroom/assignment_keys.hpp"
 #include "classroom/key.hpp"
 #include "classroom/result_output.hpp"
 #include "classroom/sheet.hpp"
 #include "classroom/student.hpp"
 #include "kinds/catalog.hpp"
 #include "marking/blank.hpp"
-#include "marking/marker.hpp"
 #include "marking/report_output.hpp"
 #include "output.hpp"
 #include "problem/scheme.hpp"
 #include "solving.hpp"
-#include "spec/overrides.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -30,15 +26,9 @@ std::string student_of(const Request& request) {
 }
 
 Variant lone_problem_in(Document document, const Request& request) {
-  if (const Node root = document.root(); root.is_object() && root.member("problems")) {
-    root.fail(R"(only an assignment has "problems"; give it "kind": "assignment")");
-  }
-  const Kind& kind = kind_of(document.root(), catalog());
+  Variant lone = lone_variant(std::move(document), catalog(), request.overrides);
   if (request.student) throw Error("--student is for an assignment; a problem has no variants");
-  for (const std::string& setting : request.overrides) {
-    apply_override(document, ProblemKeys(kind), setting);
-  }
-  return lone_variant(document.root(), kind_of(document.root(), catalog(), &kind));
+  return lone;
 }
 
 Document first_operand(const Request& request) {
@@ -63,15 +53,9 @@ void deliver_blank(const Request& request, const Questions& questions) {
   }
 }
 
-Disclosure disclosure_of(const Request& request) {
-  return request.hint ? Disclosure::hint : Disclosure::full;
-}
-
 /// Returns whether it earned full marks.
 bool check_problem(const Request& request, const Variant& lone) {
-  const Source sheet = read_source(request.operands[1]);
-  Report report = mark(lone.sections.front()->schemes().front(), sheet, disclosure_of(request));
-  report.title = lone.title;
+  const Report report = mark_lone(lone, read_source(request.operands[1]), disclosure_of(request));
   if (output_format(request) == Format::json) {
     deliver(request, report_json(report, render_options(request)));
   } else {
@@ -93,11 +77,12 @@ bool check_assignment(const Request& request, const Assignment& assignment) {
 
 }  // namespace
 
+Disclosure disclosure_of(const Request& request) {
+  return request.hint ? Disclosure::hint : Disclosure::full;
+}
+
 Assignment assignment_in(Document document, const Request& request) {
-  for (const std::string& setting : request.overrides) {
-    apply_override(document, declared<AssignmentKeys>(), setting);
-  }
-  Assignment assignment(std::move(document), catalog());
+  Assignment assignment(std::move(document), catalog(), request.overrides);
   for (const std::string& path : assignment.files()) {
     if (!request.output || !is_same_file(path, *request.output)) continue;
     throw Error(fmt::format("-o would overwrite {}, which is being read; choose another name",

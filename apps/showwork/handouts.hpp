@@ -2,10 +2,13 @@
 
 #include "classroom/assignment.hpp"
 #include "commands.hpp"
+#include "marking/feedback.hpp"
 
 // The commands whose first operand is an assignment or a lone problem.
 
 namespace showwork::cli {
+
+Disclosure disclosure_of(const Request& request);
 
 /// With the `--set` options applied.
 Assignment assignment_in(Document document, const Request& request);

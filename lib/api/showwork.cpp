@@ -7,11 +7,11 @@
 #include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "classroom/assignment.hpp"
 #include "classroom/result_output.hpp"
 #include "classroom/student.hpp"
 #include "kinds/catalog.hpp"
-#include "marking/marker.hpp"
 #include "marking/report_output.hpp"
 #include "render/html.hpp"
 #include "render/json.hpp"
@@ -35,7 +35,13 @@ auto guarded(Work work) {
   }
 }
 
-Source source_of(const File& file) { return {file.path, decode_text(file.text)}; }
+Source source_of(const File& file) {
+  try {
+    return {file.path, decode_text(file.text)};
+  } catch (const showwork::Error& error) {
+    throw Error(fmt::format("cannot read {}: {}", printable(file.path), error.what()));
+  }
+}
 
 const Answer& answer_named(const showwork::Solution& solution, std::string_view name) {
   const auto found = std::ranges::find(solution.answers, name, &Answer::name);
@@ -90,7 +96,7 @@ std::vector<std::string> Solution::answer_names() const {
 
 std::string Solution::answer(std::string_view name) const {
   const Answer& found = answer_named(content_->solution, name);
-  return plain(notate(found.value, found.shape));
+  return plain(notate(found.value, found.shape), {.decimals = content_->solution.decimals});
 }
 
 std::optional<double> Solution::number(std::string_view name) const {
@@ -133,16 +139,14 @@ Report check(const File& questions, const File& answers, const CheckOptions& opt
   return Report(std::make_shared<Report::Content>(guarded([&]() -> Report::Content {
     Document document = Document::parse(source_of(questions));
     if (is_assignment(document.root())) {
-      const Assignment assignment(std::move(document), catalog());
+      const Assignment assignment(std::move(document), catalog(), options.overrides);
       Result result = mark(assignment, HandedIn(source_of(answers), assignment.ids()),
                            tidy_student(options.student), disclosure);
       const Rational most = result.doubt ? assignment.variant().points() : result.max_score();
       return {std::move(result), most};
     }
-    const Variant lone = lone_variant(document.root(), kind_of(document.root(), catalog()));
-    showwork::Report report =
-        mark(lone.sections.front()->schemes().front(), source_of(answers), disclosure);
-    report.title = lone.title;
+    const Variant lone = lone_variant(std::move(document), catalog(), options.overrides);
+    const showwork::Report report = mark_lone(lone, source_of(answers), disclosure);
     return {{.problems = {{"", report}}}, report.max_score(), true};
   })));
 }

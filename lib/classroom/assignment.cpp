@@ -1,6 +1,5 @@
 #include "classroom/assignment.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include <fmt/core.h>
@@ -10,6 +9,7 @@
 #include "classroom/assignment_keys.hpp"
 #include "classroom/fingerprint.hpp"
 #include "classroom/student.hpp"
+#include "spec/overrides.hpp"
 #include "spec/validate.hpp"
 
 namespace showwork {
@@ -76,9 +76,11 @@ bool is_assignment(Node root) {
   return kind && kind->is_scalar() && same_keyword(kind->text(), "assignment");
 }
 
-Assignment::Assignment(Document document, std::span<const Kind> kinds)
-    : document_(std::make_shared<Document>(std::move(document))) {
+Assignment::Assignment(Document document, std::span<const Kind> kinds,
+                       std::span<const std::string> overrides) {
   const auto& keys = declared<AssignmentKeys>();
+  for (const std::string& setting : overrides) apply_override(document, keys, setting);
+  document_ = std::make_shared<Document>(std::move(document));
   const Node root = document_->root();
   validate_assignment(root);
   seed_ = root[keys.seed].integer();
@@ -114,8 +116,15 @@ Variant Assignment::variant(std::string_view student) const {
   return variant;
 }
 
-Variant lone_variant(Node problem, const Kind& kind) {
-  const auto section = lone_section(problem, kind);
+Variant lone_variant(Document document, std::span<const Kind> kinds,
+                     std::span<const std::string> overrides) {
+  if (const Node root = document.root(); root.is_object() && root.member("problems")) {
+    root.fail(R"(only an assignment has "problems"; give it "kind": "assignment")");
+  }
+  const Kind& kind = kind_of(document.root(), kinds);
+  for (const std::string& setting : overrides) apply_override(document, ProblemKeys(kind), setting);
+  // An override may have changed the kind or the format.
+  const auto section = lone_section(document.root(), kind_of(document.root(), kinds, &kind));
   return {.title = section->title, .lone = true, .sections = {section}};
 }
 

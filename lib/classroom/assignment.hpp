@@ -27,8 +27,9 @@ bool is_assignment(Node root);
 class Assignment {
  public:
   /// Throws LocatedError at the first thing wrong. What is wrong with a problem that varies may
-  /// come to light only in `variant`.
-  Assignment(Document document, std::span<const Kind> kinds);
+  /// come to light only in `variant`. Each of `overrides` is a `KEY=VALUE`.
+  Assignment(Document document, std::span<const Kind> kinds,
+             std::span<const std::string> overrides = {});
 
   /// The same for every student, in the order of the sheet.
   const std::vector<ProblemId>& ids() const { return ids_; }
@@ -51,7 +52,9 @@ class Assignment {
   std::vector<std::shared_ptr<const Section>> shared_;
 };
 
-/// A problem file by itself, so that it too can have a sheet and a key.
-Variant lone_variant(Node problem, const Kind& kind);
+/// A problem file by itself, so that it too can have a sheet and a key. The rest is as for an
+/// Assignment.
+Variant lone_variant(Document document, std::span<const Kind> kinds,
+                     std::span<const std::string> overrides);
 
 }  // namespace showwork

@@ -78,12 +78,12 @@ Rational Result::max_score() const {
 
 bool Result::has_full_marks() const { return !doubt && score() == max_score(); }
 
-bool Result::needs_review() const {
-  return doubt || std::ranges::any_of(problems, [](const ProblemReport& problem) {
-           return std::ranges::any_of(problem.report.parts, [](const PartReport& part) {
-             return part.verdict == Verdict::unreadable || part.verdict == Verdict::manual;
-           });
-         });
+bool Result::needs_review() const { return doubt || has_verdict(*this, is_pending); }
+
+bool has_verdict(const Result& result, bool (*test)(Verdict)) {
+  return std::ranges::any_of(result.problems, [&](const ProblemReport& problem) {
+    return std::ranges::any_of(problem.report.parts, test, &PartReport::verdict);
+  });
 }
 
 bool answers_other_questions(const HandedIn& sheet, const Variant& variant) {
@@ -117,6 +117,12 @@ Result mark(const Assignment& assignment, const HandedIn& sheet, std::string_vie
   if (student.empty()) student = sheet.student();
   if (student.empty() && assignment.varies()) return mark_unsigned(assignment, sheet, disclosure);
   return mark(assignment.variant(student), sheet, disclosure);
+}
+
+Report mark_lone(const Variant& lone, const Source& sheet, Disclosure disclosure) {
+  Report report = mark(lone.sections.front()->schemes().front(), sheet, disclosure);
+  report.title = lone.title;
+  return report;
 }
 
 }  // namespace showwork

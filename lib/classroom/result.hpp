@@ -34,6 +34,14 @@ struct Result {
   bool needs_review() const;
 };
 
+/// Whether only a person can give it a score.
+constexpr bool is_pending(Verdict verdict) {
+  return verdict == Verdict::unreadable || verdict == Verdict::manual;
+}
+
+/// Whether any part of any problem has a verdict that passes `test`.
+bool has_verdict(const Result& result, bool (*test)(Verdict));
+
 /// Whether the sheet has a fingerprint, and it is not the variant's.
 bool answers_other_questions(const HandedIn& sheet, const Variant& variant);
 
@@ -47,5 +55,8 @@ Result mark(const Variant& variant, const HandedIn& sheet,
 /// to nobody's: whichever its fingerprint fits, or else its answers. The result says which.
 Result mark(const Assignment& assignment, const HandedIn& sheet, std::string_view student,
             Disclosure disclosure = Disclosure::full);
+
+/// Marks a sheet for a problem by itself, from `lone_variant`.
+Report mark_lone(const Variant& lone, const Source& sheet, Disclosure disclosure);
 
 }  // namespace showwork

@@ -39,6 +39,8 @@ void solve_a_problem() {
       triangle, {.overrides = {R"(heuristic={"s": 0, "a": 9, "t": 0})"}, .answers_only = true});
   expect(misled.number("cost") == 5 && has(misled.warnings(), "not-shortest"));
   expect(!has(misled.answer_names(), "trace"));
+  expect(sw::solve(triangle, {.overrides = {R"(edges=[["s", "t", 2.5]])"}}).answer("cost") ==
+         "2.5");
 }
 
 void check_answers() {
@@ -47,6 +49,7 @@ void check_answers() {
   expect(!half.has_full_marks() && !half.needs_review());
   expect(sw::render(half, sw::Format::json).find(R"("missing")") != std::string::npos);
   expect(sw::check(triangle, {sw::render(sw::solve(triangle))}).has_full_marks());
+  expect(sw::check(triangle, {"cost: 1"}, {.overrides = {"goal=a", "ask=cost"}}).has_full_marks());
 }
 
 void check_an_assignment(const std::string& problems) {
@@ -55,15 +58,23 @@ void check_an_assignment(const std::string& problems) {
   expect(report.score() == 3 && report.max_score() == 100);
   const sw::Report doubtful = sw::check(homework, {"Fingerprint: 0000-0000-0000\nProblem 1b\n5"});
   expect(!doubtful.score() && doubtful.needs_review() && doubtful.max_score() == 100);
+  const sw::Report renamed = sw::check(homework, {"Problem 1b\n5"}, {.overrides = {"title=Resit"}});
+  expect(sw::render(renamed).starts_with("Resit\n"));
+}
+
+std::string error_from(const sw::File& problem) {
+  try {
+    sw::solve(problem);
+  } catch (const sw::Error& error) {
+    return error.what();
+  }
+  return "";
 }
 
 void hear_of_bad_input() {
-  try {
-    sw::solve({R"({"kind": "astar-trace", "strat": "s"})", "typo.json"});
-  } catch (const sw::Error& error) {
-    return expect(std::string(error.what()).starts_with("typo.json:1:25:"));
-  }
-  expect(false);
+  expect(error_from({R"({"kind": "astar-trace", "strat": "s"})", "typo.json"})
+             .starts_with("typo.json:1:25:"));
+  expect(error_from({"%PDF-1.7", "scan.pdf"}).starts_with("cannot read scan.pdf:"));
 }
 
 }  // namespace

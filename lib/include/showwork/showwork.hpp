@@ -37,6 +37,7 @@ struct File {
   std::string path = "<text>";
 };
 
+/// In any usual encoding. A `path` of "-" is standard input.
 File read_file(const std::string& path);
 
 enum class Format { text, json, markdown, latex, html, svg };
@@ -44,6 +45,7 @@ enum class Format { text, json, markdown, latex, html, svg };
 struct SolveOptions {
   /// Each a `KEY=VALUE`, as for `--set`.
   std::vector<std::string> overrides;
+  /// Whether to leave out the working, and with it an answer such as a trace.
   bool answers_only = false;
 };
 
@@ -55,7 +57,8 @@ class Solution {
   std::vector<std::string> answer_names() const;
   /// As on an answer sheet: "s → a → t", "1 + √2". Throws Error if it has none of that name.
   std::string answer(std::string_view name) const;
-  /// The nearest double, or nothing for "none". Throws Error unless that answer is one number.
+  /// The nearest double, or nothing for "none" and infinity. Throws Error unless that answer is one
+  /// number.
   std::optional<double> number(std::string_view name) const;
   /// Their ids: "not-shortest".
   std::vector<std::string> warnings() const;
@@ -73,7 +76,10 @@ class Solution {
 Solution solve(const File& problem, const SolveOptions& options = {});
 
 struct CheckOptions {
-  /// Whose variant of an assignment it is, if the sheet does not say.
+  /// Each a `KEY=VALUE` for the problem or the assignment, as for `--set`.
+  std::vector<std::string> overrides;
+  /// Whose variant of an assignment to hold the sheet to; by default, that of whom it names. A
+  /// problem by itself is the same for everybody.
   std::string student;
   /// Whether the feedback keeps the right values back.
   bool hint = false;
@@ -82,7 +88,8 @@ struct CheckOptions {
 /// It is immutable, and cheap to copy. Its JSON has the verdict on each part.
 class Report {
  public:
-  /// Nothing if the sheet was not scored, as it may answer another student's questions.
+  /// Not rounded. Nothing if the sheet was not scored, as it may answer another student's
+  /// questions.
   std::optional<double> score() const;
   double max_score() const;
   bool has_full_marks() const;
