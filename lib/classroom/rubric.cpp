@@ -25,6 +25,12 @@ std::vector<Text> sources_of(const Part& part, const Paper& paper) {
   return sources;
 }
 
+/// Whether it is a table that a method fills in, each row of which follows from those before it.
+bool follows_row_by_row(const Part& part, const Paper& paper) {
+  const std::optional<TableForm>& table = paper.form.table;
+  return table && std::ranges::count(table->answers, part.name) > 0 && takes_lines(part.shape);
+}
+
 Text worth_of(const Part& part, const Paper& paper) {
   std::vector<Text> sources = sources_of(part, paper);
   const Text worth = compose("{}: {}", code(part.name), points_text(part.points));
@@ -93,10 +99,10 @@ Steps Rubrics::rubric(const Scheme& scheme) const {
   if (!precision_ && asks_for_numbers(paper)) {
     rules.push_back(precision_rule(paper.precision.describe()));
   }
-  const auto follows = [&](const Part& part) { return !sources_of(part, paper).empty(); };
-  if (paper.form.table || std::ranges::any_of(paper.parts, follows)) {
-    rules.push_back(follow_through_rule(paper));
-  }
+  const auto follows = [&](const Part& part) {
+    return follows_row_by_row(part, paper) || !sources_of(part, paper).empty();
+  };
+  if (std::ranges::any_of(paper.parts, follows)) rules.push_back(follow_through_rule(paper));
   if (!rules.empty()) steps.add(Paragraph{joined(std::move(rules), " ")});
   add_mistakes(steps, scheme);
   return steps;

@@ -94,6 +94,14 @@ std::size_t account_column(const CsvTable& table, Lms lms) {
   return lms == Lms::canvas ? table.column("id") : participant_column(table);
 }
 
+/// Sid is a name too. As a row's only title, it must be in capitals or be in the file's first line.
+bool is_student_named_sid(const CsvRow& row) {
+  return row.offset > 0 && std::ranges::count_if(row.cells, is_roster_title, title_key) ==
+                               std::ranges::count_if(row.cells, [](std::string_view cell) {
+                                 return trim(cell) == "Sid" || trim(cell) == "sid";
+                               });
+}
+
 /// In a list with no header that we know, a first row that looks unlike the rest is a title or a
 /// header.
 void take_unknown_headings(CsvTable& table) {
@@ -219,6 +227,9 @@ Roster read_roster(const Source& source, std::string_view id_column) {
   CsvTable table = read_csv(source, [&](std::string_view key) {
     return is_roster_title(key) || (!key.empty() && key == title_key(id_column));
   });
+  if (table.header && id_column.empty() && is_student_named_sid(*table.header)) {
+    table = read_csv(source, [](std::string_view /*key*/) { return false; });
+  }
   if (!table.header) take_unknown_headings(table);
   Roster roster{.lms = lms_of(table),
                 .header = table.header.value_or(CsvRow()),

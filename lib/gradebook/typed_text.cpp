@@ -37,14 +37,14 @@ class PageReader {
       const std::size_t end = page.starts_with('&') ? page.substr(0, 12).find(';') : absent;
       if (page.starts_with('<')) {
         const std::string_view tag = page.substr(1, page.find('>') - 1);
-        take_tag(fold_case(tag.substr(0, tag.find_first_of(" \t\n/", 1))));
+        take_tag(fold_case(tag));
         page.remove_prefix(std::min(tag.size() + 2, page.size()));
       } else if (const auto character =
                      end == absent ? std::nullopt : entity_named(page.substr(1, end - 1))) {
-        append_character(text_, *character);
+        if (struck_depth_ == 0) append_character(text_, *character);
         page.remove_prefix(end + 1);
       } else {
-        take_byte(page.front());
+        if (struck_depth_ == 0) take_byte(page.front());
         page.remove_prefix(1);
       }
     }
@@ -61,17 +61,32 @@ class PageReader {
     }
   }
 
+  /// What a student has struck out is not their answer: `<del>9</del>8` is 8.
+  void follow_striking(std::string_view tag, const std::string& name) {
+    const bool closes = tag.starts_with('/');
+    // A break has no closing tag.
+    const bool styled = name != "br" && tag.find("line-through") != std::string_view::npos;
+    if (struck_depth_ > 0) {
+      if (name == struck_by_) struck_depth_ += closes ? -1 : 1;
+    } else if (!closes && (name == "s" || name == "del" || name == "strike" || styled)) {
+      struck_by_ = name;
+      struck_depth_ = 1;
+    }
+  }
+
+  /// `tag` is all that stands between its angle brackets.
   void take_tag(std::string_view tag) {
     constexpr std::string_view blocks = " p div li tr pre h1 h2 h3 h4 h5 h6 ";
     const bool closes = tag.starts_with('/');
-    const std::string name(tag.substr(closes ? 1 : 0));
+    const std::string name(tag.substr(0, tag.find_first_of(" \t\n/", 1)).substr(closes ? 1 : 0));
+    follow_striking(tag, name);
     if (name == "pre") preformatted_ = !closes;
     if (name == "br") text_ += '\n';
     if (name == "td" || name == "th") {
       in_cell_ = !closes;
       text_ += closes ? " |" : " ";
     }
-    if (name == "sup") text_ += closes ? ")" : "^(";
+    if (name == "sup" && struck_depth_ == 0) text_ += closes ? ")" : "^(";
     if (name == "title" && closes) {
       title_ = trim(text_);
       text_.clear();
@@ -86,6 +101,9 @@ class PageReader {
   std::string title_;
   bool preformatted_ = false;
   bool in_cell_ = false;
+  /// The element that strikes the text out, and how many of that name are open.
+  std::string struck_by_;
+  int struck_depth_ = 0;
 };
 
 }  // namespace

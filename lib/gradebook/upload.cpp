@@ -25,12 +25,23 @@ std::string_view without_number(std::string_view title) {
   return numbered ? title.substr(0, open) : title;
 }
 
+/// Whether they differ only in case, spaces and signs. "HW 1.1" is not "HW 11".
+bool same_title(std::string_view a, std::string_view b) {
+  const auto numbers_in = [](std::string_view title) {
+    std::string digits(title);
+    std::ranges::replace_if(digits, [](char c) { return !is_digit(c); }, ' ');
+    const std::vector<std::string_view> numbers = split_words(digits);
+    return std::vector<std::string>(numbers.begin(), numbers.end());
+  };
+  return title_key(a) == title_key(b) && numbers_in(a) == numbers_in(b);
+}
+
 /// The column of that title, with its number or without. Throws Error if several have it.
 std::size_t find_score_column(const CsvRow& header, std::string_view title) {
   std::vector<std::size_t> found;
   for (std::size_t i = 0; i < header.cells.size(); ++i) {
     if (header[i] == title) return i;
-    if (title_key(without_number(header[i])) == title_key(title)) found.push_back(i);
+    if (same_title(without_number(header[i]), title)) found.push_back(i);
   }
   if (found.size() > 1) {
     throw Error(fmt::format("the roster has both {} and {}; name one with --column",

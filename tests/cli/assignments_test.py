@@ -169,6 +169,12 @@ class Sheets(AssignmentTest):
         self.assertRegex(key, r"stopped-at-discovery [^:]* cost: 9\.")
         self.assertIn("cost: 3 points; may follow from trace", key)
 
+    def test_the_rubric_speaks_of_follow_through_only_where_there_may_be_some(self) -> None:
+        for ask, follows in (("cost", False), ("order", False), ("d", False), ("trace", True),
+                             ("order,d", True)):
+            key = " ".join(self.output("key", FIRST, "--set", f"ask={ask}").split())
+            self.assertEqual("follows from an earlier slip" in key, follows, ask)
+
     def test_a_lone_problem_has_a_sheet_and_a_key(self) -> None:
         self.assertNotIn("Fingerprint", self.output("sheet", FIRST))
         for form in ("text", "json"):

@@ -59,6 +59,14 @@ TEST(Roster, PlainListsAsPeopleKeepThem) {
   EXPECT_THAT(ids_in("Matrikelnummer\n007\n7\n"), ElementsAre("007", "7"));
 }
 
+TEST(Roster, AStudentNamedSidIsNoHeader) {
+  EXPECT_THAT(ids_in("ann\nbo\nsid\ntom\n"), ElementsAre("ann", "bo", "sid", "tom"));
+  EXPECT_THAT(ids_in("ann,Ann,Ash\nsid,Sid,Oak\n"), ElementsAre("ann", "sid"));
+  for (const char* head : {"sid\n", "Made-up class\nSID\n", "Made-up class\nsid,name\n"}) {
+    EXPECT_THAT(ids_in(std::string(head) + "s1\ns2\n"), ElementsAre("s1", "s2")) << head;
+  }
+}
+
 TEST(Roster, ErrorsNameTheirLine) {
   const auto refuses = [](const std::string& text, const char* message, const char* column = "") {
     EXPECT_THAT([&] { roster_in(text, column); }, ThrowsMessage<Error>(HasSubstr(message)));
@@ -89,6 +97,12 @@ TEST(Upload, CanvasKeepsTheColumnsThatItKnowsByPlace) {
   EXPECT_EQ(fresh.head(), titles + ",Exam\n    Points Possible,,,,,,,20\n");
   EXPECT_THAT(fresh.warnings(), ElementsAre(HasSubstr("a new assignment's")));
   EXPECT_THROW(Upload(roster, "Exam", "", "20"), Error);
+}
+
+TEST(Upload, DoesNotTakeAnotherAssignmentWithTheSameDigits) {
+  const Roster roster = roster_in("Student,ID,Section,HW 11 (5),HW 1-2 (6)\nAnn Ash,101,A,3,\n");
+  EXPECT_THAT(Upload(roster, "", "HW 1.1", "9").head(), HasSubstr("Section,HW 1.1\n"));
+  EXPECT_THAT(Upload(roster, "", "hw1.2", "9").head(), HasSubstr("Section,HW 1-2 (6)\n"));
 }
 
 TEST(Upload, IsAsCanvasWantsItWhateverASpreadsheetHasDone) {
@@ -164,6 +178,12 @@ TEST(TypedText, KeepsLinesTablesAndPowers) {
   EXPECT_EQ(typed_text("<p>a &lt;\nb&#33; &x; 3<sup>2</sup></p>\n<pre>c\n d</pre>"
                        "<table><tr><td><p>e</p></td><td>f</td></tr></table>"),
             "a < b! &x; 3^(2)\nc\n d\n e | f |\n");
+}
+
+TEST(TypedText, LeavesOutWhatIsStruckOut) {
+  EXPECT_EQ(typed_text("<del>9</del>8, <S>2<sup>3</sup>&lt;</S>7, "
+                       R"(<span style="text-decoration: line-through;"><span>1</span>2</span>6)"),
+            "8, 7, 6");
 }
 
 }  // namespace
