@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Runs the program as its users do. SHOWWORK names it."""
 
+import csv
 import json
 import os
 import pty
@@ -17,6 +18,7 @@ import jsonschema
 PROGRAM = os.environ["SHOWWORK"]
 ROOT = Path(__file__).resolve().parents[2]
 FIRST = ROOT / "problems/astar-trace/first-trace.json"
+SMALL_CLASS = ROOT / "problems/assignments/small-class"
 KINDS = sorted(folder.name for folder in (ROOT / "problems").iterdir()
                if folder.is_dir() and folder.name != "assignments")
 
@@ -25,6 +27,11 @@ def run(*arguments: str | Path, **options: Any) -> subprocess.CompletedProcess[s
     options.setdefault("stdout", subprocess.PIPE)
     return subprocess.run([PROGRAM, *arguments], stderr=subprocess.PIPE, encoding="utf-8",
                           check=False, **options)
+
+
+def rows_in(path: Path) -> list[dict[str, str]]:
+    with path.open(newline="", encoding="utf-8-sig") as file:
+        return list(csv.DictReader(file))
 
 
 class CliTest(unittest.TestCase):

@@ -4,14 +4,12 @@
 The files in tests/format1 are never rewritten, except to correct a wrong result.
 """
 
-import csv
 import hashlib
 import json
 import unittest
-from pathlib import Path
 from typing import Any
 
-from cli_test import ROOT, CliTest, run
+from cli_test import ROOT, CliTest, rows_in, run
 
 STORE = ROOT / "tests/format1"
 PROBLEMS = sorted((STORE / "problems").glob("*.json"))
@@ -19,10 +17,6 @@ PROBLEMS = sorted((STORE / "problems").glob("*.json"))
 
 def stored(name: str) -> Any:
     return json.loads((STORE / name).read_bytes())
-
-
-def grades_in(folder: Path) -> list[dict[str, str]]:
-    return list(csv.DictReader((folder / "grades.csv").read_text("utf-8-sig").splitlines()))
 
 
 class Format1(CliTest):
@@ -72,7 +66,7 @@ class Format1(CliTest):
     def test_a_class_keeps_its_grades(self) -> None:
         self.output("grade", STORE / "assignment.json", STORE / "class", "--out", self.folder,
                     "--roster", STORE / "roster.csv", "--overrides", STORE / "to-mark.csv")
-        self.assert_keeps(grades_in(self.folder), grades_in(STORE))
+        self.assert_keeps(rows_in(self.folder / "grades.csv"), rows_in(STORE / "grades.csv"))
 
     def test_each_command_keeps_its_options(self) -> None:
         for command, options in stored("commands.json").items():

@@ -7,7 +7,6 @@ import os
 import re
 import shutil
 import subprocess
-import tempfile
 import unittest
 import urllib.parse
 from concurrent.futures import ThreadPoolExecutor
@@ -20,14 +19,13 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
-PROGRAM = os.environ["SHOWWORK"]
-PROBLEMS = Path(__file__).resolve().parents[2] / "problems"
+from cli_test import FIRST, PROGRAM, ROOT, CliTest
+
+PROBLEMS = ROOT / "problems"
 ASSIGNMENTS = [path for path in sorted(PROBLEMS.glob("assignments/*.json"))
                if re.search(r'"kind":\s*"assignment"', path.read_text())]
 EXAMPLES = [sorted(folder.glob("*.json")) for folder in sorted(PROBLEMS.iterdir())
             if folder.is_dir() and folder.name != "assignments"]
-FIRST = PROBLEMS / "astar-trace/first-trace.json"
-
 TITLE = r"50% of a_b & \input{x} <script> #1 José"
 STATEMENT = "1. office \"q\" it's -- --- !` ?` ~a~ ^ $5$ | *b* [c](d) &amp; www.e.org/f_g"
 NAMES = ["a_b", "<i>", "}%", "$x|y"]
@@ -38,10 +36,7 @@ def tool(*command: str | Path, **options: Any) -> subprocess.CompletedProcess[st
                           check=False, **options)
 
 
-class FormatTest(unittest.TestCase):
-    def setUp(self) -> None:
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-
+class FormatTest(CliTest):
     def write(self, name: str, *arguments: str | Path) -> Path:
         done = tool(PROGRAM, *arguments, "-o", self.folder / name)
         self.assertEqual((done.returncode, done.stdout, done.stderr), (0, "", ""))

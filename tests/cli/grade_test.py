@@ -1,7 +1,6 @@
 #!/usr/bin/python3
 """Grades classes as a teaching assistant does. SHOWWORK names the program. Everybody is made up."""
 
-import csv
 import json
 import os
 import pty
@@ -13,17 +12,12 @@ from pathlib import Path
 from typing import Any
 
 import made_up_class as made_up
-from cli_test import PROGRAM, ROOT, CliTest, run
+from cli_test import PROGRAM, SMALL_CLASS, CliTest, rows_in, run
 from made_up_class import HOMEWORK, RIGHT, SHARED, json_sheet, text_sheet, zipped
 
 Row = dict[str, str]
 CANVAS = ("Student,ID,SIS User ID,SIS Login ID,Section\n"
           '"Ash, Ann",101,0901,ann,A\n"Birch, Bo",102,0902,bo,A\n')
-
-
-def rows_in(path: Path) -> list[Row]:
-    with path.open(newline="", encoding="utf-8-sig") as file:
-        return list(csv.DictReader(file))
 
 
 def contents(folder: Path) -> dict[str, bytes]:
@@ -317,10 +311,10 @@ class Reports(GradeTest):
             shown.endswith(b" \r2 students: 1 graded, 0 review, 1 unreadable, 0 missing.\r\n"))
 
     def test_the_example_class(self) -> None:
-        example = ROOT / "problems/assignments/small-class"
-        self.homework = example / "homework.json"
+        self.homework = SMALL_CLASS / "homework.json"
         self.assertEqual(
-            self.outcomes(example / "submissions", "--roster", example / "canvas-roster.csv"),
+            self.outcomes(SMALL_CLASS / "submissions", "--roster",
+                          SMALL_CLASS / "canvas-roster.csv"),
             {"aash": "review 15", "bbirch": "graded 15", "ccedar": "graded 10",
              "delm": "review 10", "efir": "unreadable", "fhazel": "missing", "glarch": "review",
              "hmaple": "graded 13.5"})

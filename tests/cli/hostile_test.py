@@ -6,11 +6,10 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from cli_test import FIRST, ROOT, CliTest, run
+from cli_test import FIRST, ROOT, SMALL_CLASS, CliTest, run
 from hostile import attacks, zip_bomb
 
 HOMEWORK = ROOT / "problems/assignments/homework.json"
-SMALL_CLASS = ROOT / "problems/assignments/small-class"
 
 
 class Hostile(CliTest):

@@ -10,9 +10,9 @@ import unittest
 from pathlib import Path
 from typing import Any
 
+from cli_test import KINDS, ROOT
+
 BUILD = Path(os.environ["SHOWWORK_BUILD"])
-ROOT = Path(__file__).resolve().parents[2]
-KINDS = sorted(path.stem for path in (ROOT / "docs/kinds").glob("*.md"))
 
 
 def output(*command: str | Path, **options: Any) -> str:

@@ -9,10 +9,9 @@ import tempfile
 import unittest
 from pathlib import Path
 
-PROGRAM = os.environ["SHOWWORK"]
-ROOT = Path(__file__).resolve().parents[2]
+from cli_test import PROGRAM, ROOT, SMALL_CLASS
+
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-SMALL_CLASS = ROOT / "problems/assignments/small-class"
 # A line of a block of code that runs the program, with the lines that continue it.
 COMMAND = re.compile(r"^ *((?:\./run|showwork) (?:.*\\\n)*.*)$", re.MULTILINE)
 # What the pages suppose that their reader has, and a sample that stands in for it.

@@ -16,8 +16,8 @@ import zipfile
 from functools import partial
 
 import made_up_class as made_up
-from cli_test import PROGRAM
-from grade_test import GradeTest, contents, rows_in
+from cli_test import PROGRAM, rows_in
+from grade_test import GradeTest, contents
 from made_up_class import PROSE, RIGHT, SHARED, json_sheet, text_sheet, zipped
 
 HEADER = "student,problem,part,score,comment,file\n"
