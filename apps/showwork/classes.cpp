@@ -13,9 +13,9 @@
 #include "gradescope/package.hpp"
 #include "grading/file_names.hpp"
 #include "grading/handout.hpp"
-#include "handouts.hpp"
 #include "output.hpp"
 #include "progress.hpp"
+#include "sheets.hpp"
 
 namespace showwork::cli {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "authoring.hpp"
 #include "classes.hpp"
-#include "handouts.hpp"
 #include "kinds/catalog.hpp"
 #include "problem/kind_help.hpp"
+#include "sheets.hpp"
 #include "solving.hpp"
 
 namespace showwork::cli {
@@ -52,13 +52,13 @@ std::vector<Command> commands() {
                    std::vector{generation, json}, print_generated, generators_help, "--seed N"});
 
   constexpr std::string_view teaching = "An assignment, or one problem";
-  const std::vector handout{rendering, overrides, student};
-  table.push_back({"sheet", teaching, "FILE", "Print the questions, with room to work", handout,
+  const std::vector posing{rendering, overrides, student};
+  table.push_back({"sheet", teaching, "FILE", "Print the questions, with room to work", posing,
                    print_sheet, assignment_help});
   table.push_back({"key", teaching, "FILE", "Print the solution key, with the rubric",
                    std::vector{rendering, overrides, student, detail}, print_key, assignment_help});
   table.push_back(
-      {"blank", teaching, "FILE", "Print the answer sheet to fill in", handout, print_blank});
+      {"blank", teaching, "FILE", "Print the answer sheet to fill in", posing, print_blank});
   table.push_back({"check", teaching, "FILE ANSWERS",
                    "Mark a filled-in sheet, and say where it goes wrong",
                    std::vector{rendering, overrides, student, hint}, check_answers});

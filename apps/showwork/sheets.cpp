@@ -1,4 +1,4 @@
-#include "handouts.hpp"
+#include "sheets.hpp"
 
 #include <fmt/core.h>
 

@@ -69,8 +69,6 @@ std::string text_at(Node problem, const Key& key) {
   return value && value->is_scalar() ? std::string(value->text()) : "";
 }
 
-Rational points_of(const Task& task) { return total_points(paper_of(task.exercise)); }
-
 void scale(Task& task, const Rational& points) {
   const Paper paper = paper_of(task.exercise);
   const Rational factor = points / total_points(paper);
@@ -84,7 +82,7 @@ void share_points(Node total, const std::vector<Node>& holders, std::vector<Task
   std::vector<Task*> sharing;
   for (std::size_t i = 0; i < tasks.size(); ++i) {
     const bool own = holders[i].find(entry_keys().points).has_value();
-    (own ? given : weight) += points_of(tasks[i]);
+    (own ? given : weight) += tasks[i].points();
     if (!own) sharing.push_back(&tasks[i]);
   }
   const Rational left = total.rational() - given;
@@ -96,7 +94,7 @@ void share_points(Node total, const std::vector<Node>& holders, std::vector<Task
     total.fail(fmt::format("this leaves no points for the part {}; give each part its own",
                            in_quotes(sharing.front()->id())));
   }
-  for (Task* task : sharing) scale(*task, left * points_of(*task) / weight);
+  for (Task* task : sharing) scale(*task, left * task->points() / weight);
 }
 
 /// How many keys of the instance a part changes.

@@ -27,7 +27,9 @@ class ProblemEntry {
  private:
   void read_origin();
   void read_recipe(Node recipe);
+  /// The problem as it is written or generated, before any `set`.
   Document instance(std::uint64_t seed) const;
+  /// With the entry's `set` applied, and then that of `holder`: the entry itself, or a part of it.
   Document overlaid(Node instance, Node holder) const;
   Task pose_task(Node instance, Node holder, std::uint64_t seed) const;
 

@@ -128,9 +128,7 @@ std::uint64_t digest_of(Node problem, const Exercise& exercise) {
 
 std::string fingerprint_of(const Variant& variant) {
   Members tasks;
-  for (const auto& section : variant.sections) {
-    for (const Task& task : section->tasks) tasks.emplace(task.id(), task.digest);
-  }
+  for (const Task& task : variant.tasks()) tasks.emplace(task.id(), task.digest);
   const std::string digits = fmt::format("{:016x}", digest_members(tasks));
   return fmt::format("{}-{}-{}", digits.substr(0, 4), digits.substr(4, 4), digits.substr(8, 4));
 }

@@ -80,7 +80,7 @@ void HandedIn::read_text() {
   answers_ = sheet_.text;
   take_identity(pieces_.front().end);
 
-  if (std::ranges::count(headings, nullptr, &ProblemHeading::problem) == std::ssize(headings)) {
+  if (std::ranges::none_of(headings, &ProblemHeading::problem)) {
     const std::string& first = std::ranges::find_if(ids_, takes_answers)->id;
     if (std::ranges::count_if(ids_, takes_answers) > 1) {
       throw Error(fmt::format(

@@ -43,10 +43,12 @@ class HandedIn {
     std::string_view id;
     std::size_t begin = 0;
     std::size_t end = 0;
+    /// In JSON, in place of `begin` and `end`.
     std::optional<Node> node;
   };
 
   void read_text();
+  /// The student and the name count only before `end`, where the first heading is.
   void take_identity(std::size_t end);
   void read_json();
   void add_json_piece(Node id, Node answers);

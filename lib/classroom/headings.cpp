@@ -14,6 +14,7 @@
 namespace showwork {
 namespace {
 
+/// How surely a line is a heading; see find_headings.
 enum class Strength { bare, plain, ruled };
 
 struct Candidate {
@@ -55,6 +56,7 @@ bool is_underline(std::string_view line) {
 /// A line that begins with an id, in its pieces: `## `, `Problem`, `p1`, ` (5 points)`.
 struct Opening {
   std::string_view lead;
+  /// Whether "Problem", "Question" or "Part" comes before the id.
   bool named = false;
   const ProblemId* problem = nullptr;
   std::string_view id;

@@ -1,9 +1,7 @@
 #include "classroom/json_output.hpp"
 
 #include "base/files.hpp"
-#include "marking/blank.hpp"
 #include "number/spelling.hpp"
-#include "problem/scheme.hpp"
 
 namespace showwork {
 namespace {
@@ -37,7 +35,7 @@ void open_variant(JsonWriter& json, const Variant& variant) {
 void open_task(JsonWriter& json, const Task& task) {
   json.open_object();
   write_or_null(json.key("id"), task.id());
-  json.key("points").literal(spell_as_json(total_points(paper_of(task.exercise))));
+  json.key("points").literal(spell_as_json(task.points()));
 }
 
 void write_problem(JsonWriter& json, Node problem) {

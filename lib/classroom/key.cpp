@@ -120,14 +120,12 @@ std::string key_json(const Variant& variant, const RenderOptions& options) {
   open_variant(json, variant);
   json.key("problems").open_list();
   Solution solution;
-  for (const auto& section : variant.sections) {
-    for (const Task& task : section->tasks) {
-      solution = solve_task(task, Detail::working);
-      open_task(json, task);
-      write_problem(json.key("problem"), task.problem());
-      write_findings(json, solution, options);
-      json.close();
-    }
+  for (const Task& task : variant.tasks()) {
+    solution = solve_task(task, Detail::working);
+    open_task(json, task);
+    write_problem(json.key("problem"), task.problem());
+    write_findings(json, solution, options);
+    json.close();
   }
   json.close();
   // Where the sheet of a lone problem has them.

@@ -114,13 +114,11 @@ std::vector<PosedTask> pose(const Section& section) {
 std::optional<Text> common_precision(const Variant& variant) {
   std::set<std::string> rules;
   Text rule;
-  for (const auto& section : variant.sections) {
-    for (const Task& task : section->tasks) {
-      const Paper paper = paper_of(task.exercise);
-      if (!asks_for_numbers(paper)) continue;
-      rule = paper.precision.describe();
-      rules.insert(plain(rule));
-    }
+  for (const Task& task : variant.tasks()) {
+    const Paper paper = paper_of(task.exercise);
+    if (!asks_for_numbers(paper)) continue;
+    rule = paper.precision.describe();
+    rules.insert(plain(rule));
   }
   return rules.size() == 1 ? std::optional(rule) : std::nullopt;
 }

@@ -31,9 +31,11 @@ void Listed::rethrow(const LocatedError& error) const {
                                       line_number(*place.source, place.offset), in_quotes(id)));
 }
 
+Rational Task::points() const { return total_points(paper_of(exercise)); }
+
 Rational Section::points() const {
   Rational total;
-  for (const Task& task : tasks) total += total_points(paper_of(task.exercise));
+  for (const Task& task : tasks) total += task.points();
   return total;
 }
 
@@ -46,6 +48,15 @@ const std::vector<Scheme>& Section::schemes() const {
   return schemes_;
 }
 
+std::vector<std::reference_wrapper<const Task>> Variant::tasks() const {
+  std::vector<std::reference_wrapper<const Task>> all;
+  all.reserve(sections.size());
+  for (const auto& section : sections) {
+    all.insert(all.end(), section->tasks.begin(), section->tasks.end());
+  }
+  return all;
+}
+
 Rational Variant::points() const {
   Rational total;
   for (const auto& section : sections) total += section->points();
@@ -53,9 +64,7 @@ Rational Variant::points() const {
 }
 
 bool Variant::decimals() const {
-  return std::ranges::any_of(sections, [](const auto& section) {
-    return std::ranges::any_of(section->tasks, &Exercise::decimals, &Task::exercise);
-  });
+  return std::ranges::any_of(tasks(), [](const Task& task) { return task.exercise.decimals; });
 }
 
 }  // namespace showwork

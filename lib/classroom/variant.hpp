@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -47,6 +48,7 @@ struct Task {
 
   const std::string& id() const { return listed.id; }
   Node problem() const { return *file.root().begin(); }
+  Rational points() const;
 };
 
 /// A problem of the assignment: one task under the same id, or parts on one instance.
@@ -82,6 +84,8 @@ struct Variant {
   /// One that is the same for everybody is shared by all the variants.
   std::vector<std::shared_ptr<const Section>> sections;
 
+  /// Those of every section, in order.
+  std::vector<std::reference_wrapper<const Task>> tasks() const;
   Rational points() const;
   /// Whether any of its problems is written in decimals.
   bool decimals() const;

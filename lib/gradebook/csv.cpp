@@ -164,7 +164,8 @@ std::size_t CsvTable::column(std::string_view key) const {
 }
 
 std::string title_key(std::string_view title) {
-  const std::string folded = fold_case(title.substr(0, character_start(title, 300)));
+  constexpr std::size_t longest_read = 300;
+  const std::string folded = fold_case(title.substr(0, character_start(title, longest_read)));
   std::string key;
   for (std::string_view rest = folded; !rest.empty();) {
     const char32_t character = take_character(rest);

@@ -18,24 +18,22 @@ std::optional<std::uint64_t> serial_number(std::string_view digits) {
   return number;
 }
 
-std::string_view last_component(std::string_view path) { return path.substr(path.rfind('/') + 1); }
-
 std::optional<DownloadName> read_moodle_name(std::string_view path) {
   constexpr std::string_view mark = "_assignsubmission_";
   const std::size_t at = path.find(mark);
   if (at == std::string_view::npos) return std::nullopt;
-  const std::string_view owner = last_component(path.substr(0, at));
+  const std::string_view owner = leaf_of(path.substr(0, at));
   const std::size_t cut = owner.rfind('_');
   if (cut == std::string_view::npos || !serial_number(owner.substr(cut + 1))) return std::nullopt;
 
   const std::string_view rest = path.substr(at + mark.size());
   const std::string_view plugin = rest.substr(0, rest.find_first_of("_/"));
-  return DownloadName{.lms = Lms::moodle,
-                      .name = std::string(owner.substr(0, cut)),
-                      .account = std::string(owner.substr(cut + 1)),
-                      .original = std::string(
-                          last_component(rest.substr(std::min(plugin.size() + 1, rest.size())))),
-                      .typed = plugin == "onlinetext" && path.ends_with(".html")};
+  return DownloadName{
+      .lms = Lms::moodle,
+      .name = std::string(owner.substr(0, cut)),
+      .account = std::string(owner.substr(cut + 1)),
+      .original = std::string(leaf_of(rest.substr(std::min(plugin.size() + 1, rest.size())))),
+      .typed = plugin == "onlinetext" && path.ends_with(".html")};
 }
 
 /// Whether word `i` is the code in `anon_aB3xy` or `LATE_anon_aB3xy`.
@@ -80,9 +78,11 @@ std::pair<std::string, std::uint64_t> stem_and_repeat(const std::string& origina
 
 }  // namespace
 
+std::string_view leaf_of(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
 std::optional<DownloadName> read_download_name(std::string_view path) {
   if (auto name = read_moodle_name(path)) return name;
-  return read_canvas_name(last_component(path));
+  return read_canvas_name(leaf_of(path));
 }
 
 bool is_replaced_by(const DownloadName& a, const DownloadName& b) {

@@ -26,6 +26,9 @@ struct DownloadName {
   bool typed = false;
 };
 
+/// The last component of a path.
+std::string_view leaf_of(std::string_view path);
+
 /// Reads a path in a download:
 ///
 ///     leeann_LATE_101_5001_answers.txt

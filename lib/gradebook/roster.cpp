@@ -192,12 +192,13 @@ RosterColumns columns_of(const CsvTable& table, Lms lms) {
   return columns;
 }
 
-Enrolled read_student(CsvRow row, const RosterColumns& columns, bool first_only) {
+/// With `id_is_certain`, no later column stands in for an empty first one.
+Enrolled read_student(CsvRow row, const RosterColumns& columns, bool id_is_certain) {
   Enrolled student{.account = std::string(last_digits(without_point(row[columns.account])))};
   for (const std::size_t column : columns.ids) {
     std::string id =
         column == columns.account ? student.account : tidy_student(without_point(row[column]));
-    if (id.empty() && first_only && student.id.empty()) break;
+    if (id.empty() && id_is_certain && student.id.empty()) break;
     if (student.email.empty() && id.find('@') != std::string::npos) student.email = id;
     if (student.id.empty()) {
       student.id = std::move(id);

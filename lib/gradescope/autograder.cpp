@@ -62,7 +62,7 @@ void write_test(JsonWriter& json, const std::string& id, const PartReport& part,
   json.key("name").string(fmt::format("Problem {}: {}", id, part.name));
   json.key("name_format").string("text");
   json.key("score").literal(spell_score(reported_score(part.score, part.max_score)));
-  json.key("max_score").literal(spell_score(reported_score(part.max_score, part.max_score)));
+  json.key("max_score").literal(spell_score(grading::reported_points(part.max_score)));
   json.key("status").string(part.score == part.max_score ? "passed" : "failed");
   json.key("output").string(plain_feedback(part, style));
   json.key("output_format").string("text");

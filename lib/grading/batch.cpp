@@ -41,15 +41,16 @@ TypedMarks read_typed_marks(const Batch& batch, ResultsFolder& folder) {
   if (auto bytes = folder.take_over(to_mark_file); bytes && !bytes->empty()) {
     typed = {read_overrides(decoded(own, *std::move(bytes)), true)};
   }
-  bool others = false;
+  bool given_again = false;
   for (const std::string& path : batch.overrides) {
     if (is_same_file(path, own)) continue;
-    others = true;
+    given_again = true;
     Overrides more = read_overrides(read_source(path), false);
     if (!more.lines.empty()) typed.files.push_back(printable(path));
     std::ranges::move(more.lines, std::back_inserter(typed.lines));
   }
-  if (!others && !folder.memo().empty() && folder.has(grades_file)) {
+  // The memo names the files of `--overrides` that the last run took marks from.
+  if (!given_again && !folder.memo().empty() && folder.has(grades_file)) {
     throw Error(
         fmt::format("{0} holds marks that would be lost; give --overrides {1} again, or remove {0}",
                     printable(folder.path(grades_file)), printable(folder.memo())));

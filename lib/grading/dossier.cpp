@@ -12,6 +12,9 @@
 namespace showwork::grading {
 namespace {
 
+/// A student's row gives no more reasons than this.
+constexpr std::size_t most_doubts = 5;
+
 /// As a spreadsheet saves an ID that it took for a number.
 std::string without_leading_zeros(std::string_view id) {
   if (id.empty() || !std::ranges::all_of(id, is_digit)) return student_key(id);
@@ -33,6 +36,7 @@ std::size_t common_ending(std::string_view first, std::string_view second) {
   return std::ranges::mismatch(a, b).in1 - a.begin();
 }
 
+/// Opens a dossier for each student, and moves files between them as a person has ruled.
 class Assembler {
  public:
   Assembler(std::span<const Submission> submissions, std::vector<Claim> claims,
@@ -105,7 +109,7 @@ class Assembler {
       doubt = "Files from two of the LMS's users are signed with this ID.";
     }
     dossier.files.push_back(&submission);
-    if (dossier.ruled == nullptr && !doubt.empty() && dossier.doubts.size() < 5 &&
+    if (dossier.ruled == nullptr && !doubt.empty() && dossier.doubts.size() < most_doubts &&
         std::ranges::count(dossier.doubts, doubt) == 0) {
       dossier.doubts.push_back(std::move(doubt));
     }

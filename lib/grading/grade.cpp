@@ -22,13 +22,13 @@ std::string_view quote_of(const Grade& grade, std::size_t problem, const std::st
   return quote == grade.quotes[problem].end() ? std::string_view() : quote->second;
 }
 
-bool is_pending(const PartReport& part) {
-  return part.verdict == Verdict::unreadable || part.verdict == Verdict::manual;
-}
+Rational reported_points(const Rational& points) { return reported_score(points, points); }
 
 std::optional<Rational> score_so_far(const Report& report) {
   const Rational score = report.score();
-  if (score == 0 && std::ranges::any_of(report.parts, is_pending)) return std::nullopt;
+  if (score == 0 && std::ranges::any_of(report.parts, is_pending, &PartReport::verdict)) {
+    return std::nullopt;
+  }
   return reported_score(score, report.max_score());
 }
 

@@ -47,8 +47,8 @@ struct Grade {
 /// Empty if that part of the result's problem at that position has no quote.
 std::string_view quote_of(const Grade& grade, std::size_t problem, const std::string& part);
 
-/// Whether only a person can give it a score.
-bool is_pending(const PartReport& part);
+/// What something is worth, rounded as a score is.
+Rational reported_points(const Rational& points);
 
 /// Rounded. None if it has earned nothing so far, and a person has yet to mark some of it.
 std::optional<Rational> score_so_far(const Report& report);

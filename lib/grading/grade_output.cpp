@@ -1,6 +1,7 @@
 #include "grading/grade_output.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/strings.hpp"
 #include "classroom/json_output.hpp"
@@ -10,6 +11,9 @@
 
 namespace showwork::grading {
 namespace {
+
+/// The columns of `grades.csv` that follow the problems'.
+constexpr std::array closing_titles{"total", "status", "late", "file", "name", "note"};
 
 std::string_view spell_late(const Grade& grade, std::string_view yes, std::string_view no,
                             std::string_view unknown) {
@@ -30,11 +34,9 @@ void say_why_unscored(Steps& steps, const Grade& grade) {
 
 std::string grades_header(const Variant& variant) {
   std::vector<std::string> titles{"student"};
-  for (const auto& section : variant.sections) {
-    for (const Task& task : section->tasks) titles.push_back(task.id());
-  }
+  for (const Task& task : variant.tasks()) titles.push_back(task.id());
   const std::size_t problems = titles.size();
-  titles.insert(titles.end(), {"total", "status", "late", "file", "name", "note"});
+  titles.insert(titles.end(), closing_titles.begin(), closing_titles.end());
   // A problem that is called "total" must not be taken for it.
   for (std::string& id : std::span(titles).subspan(1, problems - 1)) {
     if (std::ranges::count(titles, id) > 1) id.insert(0, "problem ");
@@ -44,9 +46,8 @@ std::string grades_header(const Variant& variant) {
 
 std::string grades_line(const Grade& grade, const Variant& variant) {
   std::vector<std::string> cells{grade.student};
-  std::size_t width = 1;
-  for (const auto& section : variant.sections) width += section->tasks.size();
-  cells.reserve(width + 6);
+  const std::size_t width = 1 + variant.tasks().size();
+  cells.reserve(width + closing_titles.size());
   for (const ProblemReport& problem : grade.result.problems) {
     cells.push_back(spell_score(score_so_far(problem.report)));
   }

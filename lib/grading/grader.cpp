@@ -14,15 +14,9 @@
 namespace showwork::grading {
 namespace {
 
-bool has_part(const Result& result, bool (*test)(const PartReport&)) {
-  return std::ranges::any_of(result.problems, [&](const ProblemReport& problem) {
-    return std::ranges::any_of(problem.report.parts, test);
-  });
-}
-
-bool is_unanswered(const PartReport& part) { return part.verdict == Verdict::missing; }
-bool is_scored(const PartReport& part) { return !is_pending(part); }
-bool is_answered(const PartReport& part) { return !is_unanswered(part); }
+bool is_unanswered(Verdict verdict) { return verdict == Verdict::missing; }
+bool is_answered(Verdict verdict) { return !is_unanswered(verdict); }
+bool is_scored(Verdict verdict) { return !is_pending(verdict); }
 
 /// A text sheet that was made by `blank`, and has lost the heading of its last problem, or stops in
 /// the middle of a line before its last answer.
@@ -32,14 +26,14 @@ bool seems_cut_off(const HandedIn& sheet, const Result& result) {
   const std::string& text = sheet.source().text;
   const bool breaks_off = !text.ends_with('\n') && !trim(text).ends_with(':');
   return sheet.written_under(last.id).empty() ||
-         (breaks_off && is_unanswered(last.report.parts.back()));
+         (breaks_off && is_unanswered(last.report.parts.back().verdict));
 }
 
 /// Whether `other` answers a part that `result` leaves blank.
 bool fills_a_gap(const Result& other, const Result& result) {
   for (std::size_t i = 0; i < result.problems.size(); ++i) {
     const auto is_no_gain = [](const PartReport& own, const PartReport& others) {
-      return is_answered(own) || is_unanswered(others);
+      return is_answered(own.verdict) || is_unanswered(others.verdict);
     };
     if (!std::ranges::equal(result.problems[i].report.parts, other.problems[i].report.parts,
                             is_no_gain)) {
@@ -87,17 +81,43 @@ void check_files(const Dossier& dossier, const Choice& choice) {
   }
 }
 
+/// Puts a person's marks in the grade, and adds to `doubts` if they leave it half marked. Returns
+/// whether they have given the total, or every score of a sheet that was not marked: either
+/// settles any doubt.
+bool settle_by_hand(Grade& grade, const Dossier& dossier, const Choice& choice,
+                    const Variant& common, std::vector<std::string>& doubts) {
+  check_files(dossier, choice);
+  const bool marked = !grade.result.problems.empty();
+  if (marked) {
+    check_quoted_answers(grade, dossier, *choice.sheet);
+  } else {
+    grade.result = left_to_a_person(common);
+  }
+  if (const auto total = apply_hand_marks(grade, dossier.overrides)) {
+    grade.total = reported_score(*total, grade.result.max_score());
+    grade.result.problems.clear();
+    return true;
+  }
+  if (marked) return false;
+  if (!grade.result.needs_review()) return true;
+  if (has_verdict(grade.result, is_scored)) {
+    doubts.emplace_back("A person has given some scores, but not one for every problem.");
+  }
+  grade.result.problems.clear();
+  return false;
+}
+
 void add_up(Grade& grade) {
   const Result& result = grade.result;
   if (result.problems.empty()) return;
   const Rational score = result.score();
   const Rational max_score = result.max_score();
-  grade.max_score = reported_score(max_score, max_score);
+  grade.max_score = reported_points(max_score);
   if (score > 0 || !result.needs_review()) grade.total = reported_score(score, max_score);
 }
 
 void add_notes(Grade& grade, const Choice& choice) {
-  if (!grade.result.problems.empty() && !has_part(grade.result, is_answered)) {
+  if (!grade.result.problems.empty() && !has_verdict(grade.result, is_answered)) {
     grade.notes.emplace_back("The sheet has no answer to anything.");
   }
   if (!choice.replaced.empty()) {
@@ -115,7 +135,7 @@ Grader::Grader(const Assignment& assignment, Disclosure disclosure, bool id_is_c
       id_is_certain_(id_is_certain),
       common_(std::make_shared<Variant>(assignment.variant())),
       marker_(common_, disclosure),
-      max_score_(reported_score(common_->points(), common_->points())) {
+      max_score_(reported_points(common_->points())) {
   for (const auto& section : common_->sections) section->schemes();
 }
 
@@ -170,7 +190,7 @@ Grader::Marked Grader::mark_by_answers(const Dossier& dossier, const HandedIn& s
 /// Files such as part-1.txt and part-2.txt are named as Canvas names a file and its replacement.
 const Submission* Grader::other_half(const Variant& variant, const Result& result,
                                      const Choice& choice) const {
-  if (!has_part(result, is_unanswered)) return nullptr;
+  if (!has_verdict(result, is_unanswered)) return nullptr;
   for (const Submission* file : choice.replaced) {
     try {
       const MarkedSheet other = marker_.mark(variant, read_sheet(*file, assignment_->ids()));
@@ -208,7 +228,7 @@ std::vector<std::string> Grader::mark_into(Grade& grade, const Dossier& dossier,
   if (seems_cut_off(sheet, grade.result)) {
     return {"The sheet ends before its last answer, so it may have been cut off."};
   }
-  if (!choice.attached.empty() && has_part(grade.result, is_unanswered)) {
+  if (!choice.attached.empty() && has_verdict(grade.result, is_unanswered)) {
     return {"Answers that the sheet lacks may be in the files that came with it."};
   }
   if (const Submission* half = other_half(*marked.variant, grade.result, choice)) {
@@ -223,22 +243,8 @@ Grade Grader::grade(const Dossier& dossier) const {
   Grade grade = unmarked_grade(dossier, choice);
   grade.max_score = max_score_;
   std::vector<std::string> doubts = mark_into(grade, dossier, choice);
-  const bool marked = !grade.result.problems.empty();
-
-  // A person who gives every score has settled any doubt.
-  bool settled = false;
-  if (!dossier.overrides.empty()) {
-    check_files(dossier, choice);
-    if (marked) check_quoted_answers(grade, dossier, *choice.sheet);
-    if (!marked) grade.result = left_to_a_person(*common_);
-    const auto total = apply_hand_marks(grade, dossier.overrides);
-    settled = total || (!marked && !grade.result.needs_review());
-    if (total) grade.total = reported_score(*total, grade.result.max_score());
-    if (!marked && !settled && has_part(grade.result, is_scored)) {
-      doubts.emplace_back("A person has given some scores, but not one for every problem.");
-    }
-    if (total || (!marked && !settled)) grade.result.problems.clear();
-  }
+  const bool settled =
+      !dossier.overrides.empty() && settle_by_hand(grade, dossier, choice, *common_, doubts);
   add_up(grade);
   grade.result.title = common_->title;
   grade.result.student = grade.student;

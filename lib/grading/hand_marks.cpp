@@ -9,7 +9,6 @@
 #include "base/names.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "marking/rounding.hpp"
 #include "problem/scheme.hpp"
 
 namespace showwork::grading {
@@ -65,7 +64,7 @@ void check_agreement(const Target& target, const std::vector<Target>& earlier) {
 
 /// Full marks may be typed as they are shown: 3.33 of 10/3.
 Rational checked_score(const Override& typed, const Rational& max_score) {
-  const Rational shown = reported_score(max_score, max_score);
+  const Rational shown = reported_points(max_score);
   if (*typed.score == shown) return max_score;
   if (*typed.score <= max_score) return *typed.score;
   typed.place.fail(fmt::format("the score {} is more than the {} that this is worth",
@@ -93,13 +92,11 @@ void add_comment(PartReport& part, std::string_view comment) {
 
 Result left_to_a_person(const Variant& variant) {
   Result result{.title = variant.title};
-  for (const auto& section : variant.sections) {
-    for (const Task& task : section->tasks) {
-      Report& report = result.problems.emplace_back(ProblemReport{task.id()}).report;
-      for (const Part& part : paper_of(task.exercise).parts) {
-        report.parts.push_back(
-            {.name = part.name, .verdict = Verdict::manual, .max_score = part.points});
-      }
+  for (const Task& task : variant.tasks()) {
+    Report& report = result.problems.emplace_back(ProblemReport{task.id()}).report;
+    for (const Part& part : paper_of(task.exercise).parts) {
+      report.parts.push_back(
+          {.name = part.name, .verdict = Verdict::manual, .max_score = part.points});
     }
   }
   return result;
@@ -114,6 +111,7 @@ std::optional<Rational> apply_hand_marks(Grade& grade, std::span<const Override*
   }
 
   std::optional<Rational> total;
+  // The parts of these are merged into one, so a target's `part` no longer points to any.
   std::vector<ProblemReport*> whole;
   for (const auto& [typed, problem, part] : targets) {
     if (!typed->score) continue;

@@ -10,7 +10,7 @@
 namespace showwork::grading {
 
 void hand_out(const Assignment& assignment, const Roster& roster, const Handout& handout) {
-  struct Pair {
+  struct Sheets {
     ResultsFolder::Drafted questions;
     ResultsFolder::Drafted answers;
   };
@@ -26,11 +26,11 @@ void hand_out(const Assignment& assignment, const Roster& roster, const Handout&
         const Variant variant = assignment.variant(roster.students[i].id);
         const std::string stem =
             fmt::format("{}/{}", sheets_folder, file_stem_for(variant.student));
-        return Pair{folder.draft(stem + ".questions" + handout.format.extension,
-                                 handout.format.render(sheet_page(variant))),
-                    folder.draft(stem + ".answers.txt", blank_text(variant))};
+        return Sheets{folder.draft(stem + ".questions" + handout.format.extension,
+                                   handout.format.render(sheet_page(variant))),
+                      folder.draft(stem + ".answers.txt", blank_text(variant))};
       },
-      [&](Pair files) {
+      [&](Sheets files) {
         const Enrolled& student = roster.students[done++];
         folder.append(students_file, csv_line({student.id, student.name, student.email,
                                                files.questions.name, files.answers.name}));

@@ -37,7 +37,7 @@ class Identifier {
         known.push_back(signatures[i]);
       }
     }
-    std::ptrdiff_t lead = 0;
+    std::ptrdiff_t lead = 0;  // Of the accounts that sign with their own number, over the rest.
     for (const auto& [account, ids] : signed_as_) {
       if (!ids.empty()) lead += ids.front() == account ? 1 : -1;
     }

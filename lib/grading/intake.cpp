@@ -37,11 +37,6 @@ bool is_litter(std::string_view name) {
          (name.starts_with('.') && name.ends_with(".swp"));
 }
 
-std::string extension_of(std::string_view file) {
-  const std::string_view leaf = leaf_of(file);
-  return fold_case(leaf.substr(std::min(leaf.rfind('.'), leaf.size())));
-}
-
 bool is_named_as_lines(const Submission& found) {
   const std::string type = extension_of(found.file);
   return !found.download && (type == ".jsonl" || type == ".ndjson");
@@ -198,6 +193,7 @@ class Gatherer {
     });
   }
 
+  /// `nested` is whether it lies within another archive.
   void add_archive(const std::shared_ptr<const ZipReader>& zip, const Submission& whole,
                    bool nested) {
     const std::size_t before = found_.size();
@@ -212,12 +208,12 @@ class Gatherer {
       guarded(found, [&] {
         if (extension_of(item.name) == ".zip") {
           if (nested) throw Error("it is a zip archive within two others");
-          claim(item, limits::own_zip_bytes);
+          count_unpacked(item, limits::own_zip_bytes);
           return add_archive(ZipReader::of_bytes(zip->unpack(item), limits::own_zip_entries), found,
                              true);
         }
         const bool lines = !nested && is_named_as_lines(found);
-        claim(item, lines ? limits::file_bytes : most_sheet_bytes);
+        count_unpacked(item, lines ? limits::file_bytes : most_sheet_bytes);
         if (lines) return add_lines(zip->unpack(item), found);
         if (at_once) return add_held(zip->unpack(item), found);
         add(found, [zip, &item] { return zip->unpack(item); });
@@ -226,7 +222,8 @@ class Gatherer {
     if (found_.size() == before) throw Error("the zip archive holds no file");
   }
 
-  void claim(const ZipReader::Item& item, std::size_t most_bytes) {
+  /// Counts the item against the limits on unpacking.
+  void count_unpacked(const ZipReader::Item& item, std::size_t most_bytes) {
     if (item.size > limits::unpacked_bytes) ++bombs_;
     check_size(item, most_bytes);
     // What does not shrink, such as a scan, costs no more than the download did.

@@ -9,7 +9,6 @@
 #include "gradebook/csv.hpp"
 #include "grading/limits.hpp"
 #include "marking/report_output.hpp"
-#include "marking/rounding.hpp"
 
 namespace showwork::grading {
 namespace {
@@ -43,7 +42,7 @@ MarkLine part_query(const Grade& grade, const ProblemReport& problem, const Part
           .problem = problem.id,
           .part = part.name,
           .file = grade.files.front(),
-          .out_of = spell_score(reported_score(part.max_score, part.max_score)),
+          .out_of = spell_score(reported_points(part.max_score)),
           .reason = part.verdict == Verdict::manual ? "Only a person can mark this."
                                                     : first_line_as_sentence(plain_feedback(part)),
           .answer = std::move(answer)};
@@ -101,7 +100,7 @@ void add_queries(Grade& grade, const Dossier& dossier, const Choice& choice,
   std::vector<std::string> pending;
   for (const ProblemReport& problem : grade.result.problems) {
     for (const PartReport& part : problem.report.parts) {
-      if (!is_pending(part)) continue;
+      if (!is_pending(part.verdict)) continue;
       ask(part_query(grade, problem, part, *choice.sheet));
       pending.push_back(
           fmt::format("{} {} ({})", problem.id, part.name, showwork::keyword_of(part.verdict)));

@@ -19,28 +19,22 @@
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "classroom/digest.hpp"
 
 namespace showwork::grading {
 namespace {
 
 namespace fs = std::filesystem;
 
+/// Its first line is "memo TEXT". Each other has a file's digest, in hexadecimal, and its name.
 constexpr std::string_view manifest_name = ".showwork-manifest";
-
-/// FNV-1a, which can go on from where it was.
-constexpr std::uint64_t empty_digest = 0xCBF29CE484222325;
-
-std::uint64_t digest_bytes(std::string_view bytes, std::uint64_t digest = empty_digest) {
-  for (const unsigned char byte : bytes) digest = (digest ^ byte) * 0x100000001B3;
-  return digest;
-}
 
 std::uint64_t digest_file(const fs::path& path) {
   const Stream file = open_stream(path, "rb");
-  std::uint64_t digest = empty_digest;
+  std::uint64_t digest = fnv1a_of_nothing;
   std::array<char, 1 << 16> buffer;
   while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
-    digest = digest_bytes({buffer.data(), count}, digest);
+    digest = fnv1a({buffer.data(), count}, digest);
   }
   return digest;
 }
@@ -54,6 +48,13 @@ auto writing(const fs::path& path, Work work) {
     throw Error(
         fmt::format("cannot write {}: {}", printable(path.string()), error.code().message()));
   }
+}
+
+template <class Digests>
+std::string manifest_lines(const Digests& files) {
+  std::string lines;
+  for (const auto& [name, digest] : files) lines += fmt::format("{:016x} {}\n", digest, name);
+  return lines;
 }
 
 void close_checked(Stream file) {
@@ -150,7 +151,7 @@ std::optional<std::string> ResultsFolder::take_over(const std::string& name) {
   return writing(folder_ / name, [&]() -> std::optional<std::string> {
     if (!fs::exists(folder_ / name)) return std::nullopt;
     std::string bytes = read_all(open_stream(folder_ / name, "rb").get(), limits::file_bytes);
-    written_.emplace(name, digest_bytes(bytes));
+    written_.emplace(name, fnv1a(bytes));
     return bytes;
   });
 }
@@ -161,14 +162,14 @@ ResultsFolder::Drafted ResultsFolder::draft(std::string name, std::string_view c
     write_all(file.get(), content);
     close_checked(std::move(file));
   });
-  return {std::move(name), digest_bytes(content)};
+  return {std::move(name), fnv1a(content)};
 }
 
 void ResultsFolder::append(const std::string& name, std::string_view content) {
   Stream& file = growing_[name];
-  std::uint64_t& digest = drafted_.try_emplace(name, empty_digest).first->second;
+  std::uint64_t& digest = drafted_.try_emplace(name, fnv1a_of_nothing).first->second;
   if (file && content.empty()) return;
-  digest = digest_bytes(content, digest);
+  digest = fnv1a(content, digest);
   if (!file) file = writing(folder_ / name, [&] { return open_stream(draft_ / name, "wbx"); });
   if (std::fwrite(content.data(), 1, content.size(), file.get()) == content.size()) return;
   writing(folder_ / name, throw_last_error);
@@ -198,16 +199,6 @@ void ResultsFolder::carry_over_others() const {
   }
 }
 
-void ResultsFolder::write_manifest(std::string_view memo, bool with_old) const {
-  std::string text = fmt::format("memo {}\n", memo);
-  const auto list = [&](const auto& files) {
-    for (const auto& [name, digest] : files) text += fmt::format("{:016x} {}\n", digest, name);
-  };
-  list(drafted_);
-  if (with_old) list(written_);
-  write_file(draft_ / (with_old ? "both" : "new"), text);
-}
-
 void ResultsFolder::move_into_place(const std::string& name) const {
   if (name == inner_ && fs::exists(folder_ / name)) {
     if (swap_in_one_step(draft_ / name, folder_ / name)) return;
@@ -223,8 +214,11 @@ void ResultsFolder::commit(std::string_view memo) {
   for (const auto& [name, digest] : drafted_) note(name);
   for (const auto& [name, digest] : written_) note(name);
   writing(folder_, [&] {
-    write_manifest(memo.empty() ? memo_ : memo, true);
-    write_manifest(memo, false);
+    // While the files are moved, the manifest vouches for the old and the new alike.
+    const std::string fresh = manifest_lines(drafted_);
+    write_file(draft_ / "both", fmt::format("memo {}\n{}{}", memo.empty() ? memo_ : memo, fresh,
+                                            manifest_lines(written_)));
+    write_file(draft_ / "new", fmt::format("memo {}\n{}", memo, fresh));
     for (const auto& [name, digest] : drafted_) {
       if (!written_.contains(name)) check_replaceable(name);
     }

@@ -57,7 +57,6 @@ class ResultsFolder {
   void check_replaceable(const std::string& name) const;
   void finish_draft();
   void carry_over_others() const;
-  void write_manifest(std::string_view memo, bool with_old) const;
   void move_into_place(const std::string& name) const;
 
   std::filesystem::path folder_;

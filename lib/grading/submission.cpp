@@ -93,10 +93,14 @@ bool is_common_name(std::string_view stem) {
 
 }  // namespace
 
-std::string_view leaf_of(std::string_view file) { return file.substr(file.rfind('/') + 1); }
+std::string extension_of(std::string_view file) {
+  const std::string_view leaf = leaf_of(file);
+  return fold_case(leaf.substr(std::min(leaf.rfind('.'), leaf.size())));
+}
 
 HandedIn read_sheet(const Submission& submission, std::span<const ProblemId> ids) {
   HandedIn sheet = cut_up(text_of(submission), ids);
+  // With fewer bytes than that, it is within both limits.
   if (sheet.source().text.size() > limits::answer_lines) {
     limit_work(sheet, "");
     for (const ProblemId& problem : ids) limit_work(sheet, problem.id);
@@ -136,7 +140,7 @@ std::vector<std::string> names_in_path(const Submission& submission) {
 }
 
 bool is_meant_as_sheet(const Submission& submission) {
-  const std::string type = fold_case(std::filesystem::path(submission.file).extension().string());
+  const std::string type = extension_of(submission.file);
   return submission.is_line || type.empty() || type == ".txt" || type == ".json" || type == ".zip";
 }
 

@@ -23,8 +23,8 @@ struct Submission {
   std::function<std::string()> bytes;
 };
 
-/// The last component of a `file`.
-std::string_view leaf_of(std::string_view file);
+/// ".txt", in lower case; empty if it has none.
+std::string extension_of(std::string_view file);
 
 /// Throws Error if it cannot be read as a whole, or is past a limit.
 HandedIn read_sheet(const Submission& submission, std::span<const ProblemId> ids);

@@ -1,4 +1,4 @@
-// Tally::summary.
+// The text of `summary.txt`: the members of Tally that write, apart from those that count.
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,6 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "grading/tally.hpp"
-#include "marking/rounding.hpp"
 #include "render/text.hpp"
 
 namespace showwork::grading {
@@ -41,7 +40,8 @@ Text small_histogram(std::span<const std::size_t> counts) {
 }
 
 std::string shortened(std::string_view text) {
-  const std::string_view shown = text.substr(0, character_start(text, 400));
+  constexpr std::size_t longest_shown = 400;
+  const std::string_view shown = text.substr(0, character_start(text, longest_shown));
   return std::string(shown) + (shown.size() < text.size() ? "..." : "");
 }
 
@@ -78,7 +78,7 @@ void Tally::write_parts(Steps& steps) const {
   for (const PartFigures& part : parts_) {
     const auto& shares = part.shares;
     table.add_row({verbatim(part.problem), verbatim(part.part),
-                   verbatim(spell_score(reported_score(part.max_score, part.max_score))),
+                   verbatim(spell_score(reported_points(part.max_score))),
                    mean_text(part.sum, part.scored()), figure(shares[0]),
                    figure(shares[1] + shares[2] + shares[3]), figure(shares[4]),
                    small_histogram(shares), figure(part.unanswered), figure(part.pending)});

@@ -25,6 +25,7 @@ std::string remark_on(const Grade& grade) {
   return remark;
 }
 
+/// Its place in PartFigures::shares.
 std::size_t share_of(const Tallied::Answer& answer) {
   if (answer.score == answer.max_score) return 4;
   if (answer.score == 0) return 0;
@@ -80,7 +81,7 @@ void Tally::add(Tallied grade) {
   remarks_ += grade.remark;
   for (Tallied::Answer& answer : grade.answers) {
     PartFigures& figures = figures_for(answer, &answer - grade.answers.data());
-    if (answer.verdict == Verdict::unreadable || answer.verdict == Verdict::manual) {
+    if (is_pending(answer.verdict)) {
       ++figures.pending;
       continue;
     }
