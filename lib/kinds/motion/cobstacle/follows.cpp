@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
+#include "kinds/motion/cobstacle/limits.hpp"
 #include "kinds/motion/cobstacle/own_work.hpp"
 #include "kinds/motion/cobstacle/values.hpp"
 #include "marking/polygon_judges.hpp"
@@ -39,9 +39,7 @@ std::optional<Value> area_left(const Instance& own) {
   return area(difference({&*own.workspace, 1}, own.obstacles));
 }
 
-bool is_outline(std::string_view part) { return part == "cobstacles" || part == "inside"; }
-
-/// The ways to work out `part`, which is no outline, among obstacles.
+/// The ways to work out `collides`, `reachable`, `path` or `length` among obstacles.
 std::vector<Derive> motion_methods(const std::string& part) {
   if (part == "collides") return {collisions};
   std::vector<Derive> methods{[part](const Instance& own) { return journey_answer(own, part); }};
@@ -70,69 +68,59 @@ Follow from_outlines(const Instance& instance, const Lazy<Analysis>& analysis, D
 Value right_polygons(const Instance& instance, const Analysis& analysis, std::string_view part) {
   if (part == "reflected") return polygon_value(analysis.reflection);
   if (part == "cobstacles") return cobstacles_value(instance, analysis.cobstacles);
-  return analysis.confinement ? list_of(analysis.confinement->inside, polygon_value) : List();
+  return list_of(analysis.confinement->inside, polygon_value);
 }
 
-bool is_right_when_rounded(std::string_view part, const Value& given, const Value& right) {
+bool is_right_when_rounded(const Member& given, const Member& right) {
   const Shape polygon = shape::polygon();
   const auto by = [&](const Judge& judge, const Shape& shape) {
-    return judge(given, right, {shape, Precision(), 1}).is_right();
+    return judge(given.value, right.value, {shape, Precision(), 1}).is_right();
   };
-  if (part == "reflected") return by(judge::polygon(), polygon);
-  if (part == "inside") return by(judge::regions(), shape::list(polygon));
+  if (right.key == "reflected") return by(judge::polygon(), polygon);
+  if (right.key == "inside") return by(judge::regions(), shape::list(polygon));
   return by(judge::entries(judge::polygon()), shape::map(polygon));
 }
 
-/// Whether any number in it could be a rounded one.
-bool has_fraction(const Value& value) {
-  if (const auto* number = std::get_if<Number>(&value.content())) {
-    return !number->rational().is_integer();
+/// The same but for what rounded corners can do to a path or to its length.
+bool is_nearly(const Value& a, const Value& b) {
+  if (a.content().index() != b.content().index()) return false;
+  if (std::holds_alternative<Number>(a.content())) {
+    return abs(a.number() - b.number()) <= Rational(1, 20);
   }
-  if (const auto* list = std::get_if<List>(&value.content())) {
-    return std::ranges::any_of(*list, has_fraction);
-  }
-  return !value.is_none() && std::ranges::any_of(value.record(), has_fraction, &Member::value);
+  if (!std::holds_alternative<List>(a.content())) return a == b;
+  return std::ranges::equal(a.list(), b.list(), is_nearly);
 }
 
-/// What `follow` gives, if the polygons that it starts from are right but rounded.
-std::optional<Value> carried_on(const Follow& follow, const Instance& instance,
-                                const Lazy<Analysis>& analysis, const Record& given) {
-  const auto may_be_rounded = [&](const std::string& part) {
-    const Value* theirs = find(given, part);
-    return theirs != nullptr && has_fraction(*theirs);
-  };
-  if (std::ranges::none_of(follow.from, may_be_rounded)) return std::nullopt;
-  Record own;
-  for (const std::string& part : follow.from) {
-    const Value right = right_polygons(instance, *analysis, part);
-    const Value* theirs = find(given, part);
-    if (theirs != nullptr && !is_right_when_rounded(part, *theirs, right)) return std::nullopt;
-    own.push_back({part, theirs == nullptr ? right : *theirs});
-  }
-  try {
-    return follow.derive(own);
-  } catch (const Error&) {
-    return std::nullopt;  // It passes a limit.
-  }
-}
-
-void allow_rounding(Part& part, const Instance& instance, const Lazy<Analysis>& analysis) {
-  part.right_answers = [&instance, analysis, name = part.name, follows = part.follows](
-                           const Value& key, const Record& given) {
-    std::vector answers{key};
-    if (*find(given, name) == key) return answers;
-    for (const Follow& follow : follows) {
-      if (auto answer = carried_on(follow, instance, analysis, given)) {
-        answers.push_back(*std::move(answer));
-      }
+/// `follow`, kept from excusing one who misses an exact fit. Even the right outlines do not show
+/// such a fit, and rounding can close it. So an answer unlike the key's follows only if an error in
+/// the polygons is its cause.
+Follow minding_exact_fits(Follow follow, const Instance& instance, const Lazy<Analysis>& analysis,
+                          const Derive& method) {
+  const Lazy<Record> right([&instance, analysis, parts = follow.from] {
+    Record polygons;
+    for (const std::string& part : parts) {
+      if (part == "inside" && !instance.workspace) continue;
+      polygons.push_back({part, right_polygons(instance, *analysis, part)});
     }
-    return answers;
+    return polygons;
+  });
+  const auto derive = follow.derive;
+  const Lazy<std::optional<Value>> from_right([derive, right] { return derive(*right); });
+  const Lazy<std::optional<Value>> key([&instance, method] { return method(instance); });
+  follow.derive = [derive, right, from_right, key](const Record& own) -> std::optional<Value> {
+    std::optional<Value> answer = derive(own);
+    if (!answer || (*key && is_nearly(*answer, **key))) return answer;
+    if (std::ranges::equal(own, *right, is_right_when_rounded)) return std::nullopt;
+    return answer == *from_right ? std::nullopt : answer;
   };
+  return follow;
 }
 
 std::optional<Value> length_value(std::span<const Point> corners) {
-  const auto length = length_of(corners);
-  return length ? std::optional<Value>(*length) : std::nullopt;
+  if (corners.size() > limits::own_corners) return std::nullopt;
+  Number total;
+  for (std::size_t i = 1; i < corners.size(); ++i) total += distance(corners[i - 1], corners[i]);
+  return total;
 }
 
 std::optional<Value> length_as_written(const Record& own) {
@@ -144,19 +132,20 @@ std::optional<Value> length_as_written(const Record& own) {
 
 void follow_polygons(Part& part, const Instance& instance, const Lazy<Analysis>& analysis) {
   if (part.name == "reflected") return;
-  if (is_outline(part.name) || part.name == "free_area") {
+  if (part.name == "cobstacles" || part.name == "inside" || part.name == "free_area") {
     part.follows.push_back(from_robot(instance, [name = part.name](const Instance& own) {
       return std::optional(outline_answer(own, name));
     }));
-    if (!is_outline(part.name)) {
+    if (part.name == "free_area") {
       part.follows.push_back(from_outlines(instance, analysis, area_left));
     }
-    allow_rounding(part, instance, analysis);
     return;
   }
   for (const Derive& method : motion_methods(part.name)) {
-    part.follows.push_back(from_outlines(instance, analysis, method));
-    part.follows.push_back(from_robot(instance, method));
+    for (const Follow& follow :
+         {from_outlines(instance, analysis, method), from_robot(instance, method)}) {
+      part.follows.push_back(minding_exact_fits(follow, instance, analysis, method));
+    }
   }
 }
 
@@ -167,16 +156,9 @@ void follow_path(Part& length, const PathJudge& paths) {
   const auto length_meant = [paths](const Record& own) {
     return length_value(paths.legal_readings(own.front().value, {}).front());
   };
-  length.follows.insert(length.follows.begin(), {{{"path"}, length_meant, is_legal},
-                                                 {{"path"}, length_as_written, is_legal},
-                                                 {{"path"}, length_as_written}});
-  length.right_answers = [paths](const Value& key, const Record& given) {
-    std::vector answers{key};
-    const Value* path = find(given, "path");
-    if (path == nullptr || !has_fraction(*path) || !paths.is_shortest(*path, {})) return answers;
-    if (auto rounded = length_as_written(given)) answers.push_back(*std::move(rounded));
-    return answers;
-  };
+  length.follows = {{{"path"}, length_meant, is_legal},
+                    {{"path"}, length_as_written, is_legal},
+                    {{"path"}, length_as_written}};
 }
 
 }  // namespace showwork::cobstacle

@@ -35,13 +35,6 @@ bool has_length(std::span<const Point> corners, const Number& length) {
 
 }  // namespace
 
-std::optional<Number> length_of(std::span<const Point> corners) {
-  if (corners.size() > limits::own_corners) return std::nullopt;
-  Number total;
-  for (std::size_t i = 1; i < corners.size(); ++i) total += distance(corners[i - 1], corners[i]);
-  return total;
-}
-
 PathJudge::PathJudge(const Instance& instance, const Lazy<Analysis>& analysis)
     : instance_(&instance),
       analysis_(analysis),

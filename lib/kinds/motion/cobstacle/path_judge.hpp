@@ -11,9 +11,6 @@
 
 namespace showwork::cobstacle {
 
-/// Gives nothing past the limit on a student's corners.
-std::optional<Number> length_of(std::span<const Point> corners);
-
 /// A Judge that holds a path to the free space itself, so that any shortest path is right.
 class PathJudge {
  public:
@@ -26,9 +23,8 @@ class PathJudge {
   std::vector<std::vector<Point>> legal_readings(const Value& path,
                                                  const Precision& precision) const;
 
-  bool is_shortest(const Value& path, const Precision& precision) const;
-
  private:
+  bool is_shortest(const Value& path, const Precision& precision) const;
   std::optional<Fault> illegality(std::span<const Point> corners) const;
   Text collision_on(const Segment& move) const;
 

@@ -288,6 +288,41 @@ TEST(CobstacleMarking, FollowsQueriesFromTheirOwnObstacle) {
   EXPECT_EQ(marked["collides"].verdict, "follow-through");
 }
 
+TEST(CobstacleMarking, FollowsNoMissedSlitFromOutlines) {
+  // The corridor between the two rooms is just as high as the robot.
+  const Checker check(kind(), R"({"robot": {"rectangle": [0, 0, 2, 2]},
+      "workspace": {"vertices": [[0,0],[12,0],[12,4],[8,4],[8,2],[4,2],[4,4],[0,4]]},
+      "start": [0, 2], "goal": [10, 2], "queries": [[5, 0]],
+      "ask": ["inside", "collides", "reachable", "path", "length"]})");
+  for (const char* right_room : {"(8,0), (10,0), (10,2), (8,2)", "(8,0), (10,0), (10,3), (8,2)"}) {
+    const auto marked =
+        check(fmt::format("inside:\n(0,0), (2,0), (2,2), (0,2)\n{}\ncollides: yes\n"
+                          "reachable: no\npath: no path\nlength: no path",
+                          right_room));
+    EXPECT_GT(marked["inside"].score, 0);
+    EXPECT_EQ(marked.score(), marked["inside"].score) << marked.text();
+  }
+}
+
+TEST(CobstacleMarking, LetsNoRoundingCloseAnExactFit) {
+  const Checker check(kind(), R"({"robot": {"rectangle": [0, 0, 1, "2/3"]},
+      "workspace": {"rectangle": [0, 0, 9, 3]}, "obstacles": [{"rectangle": [4, "2/3", 5, 3]}],
+      "start": [0, 2], "goal": [8, 2], "ask": ["reflected", "reachable"]})");
+  const auto marked = check("reflected: (0,0), (-1,0), (-1,-0.67), (0,-0.67)\nreachable: no");
+  EXPECT_EQ(marked["reflected"].verdict, "correct");
+  EXPECT_EQ(marked["reachable"].verdict, "incorrect");
+}
+
+TEST(CobstacleMarking, CarriesRoundedOutlinesIntoTheLength) {
+  const Checker check(kind(),
+                      R"({"robot": {"rectangle": [0, 0, 1, 1]}, "start": [0, 0], "goal": [8, 0],
+      "obstacles": [{"rectangle": [3, "-1/3", 6, "4/3"]}], "ask": ["cobstacles", "length"]})");
+  const std::string length = fmt::format("length: {:.4f}", 4 + 2 * std::hypot(2, 1.33));
+  EXPECT_TRUE(
+      check("cobstacles: (2,-1.33), (6,-1.33), (6,1.33), (2,1.33)\n" + length).has_full_marks());
+  EXPECT_EQ(check(length).score(), 0);
+}
+
 TEST(CobstacleMarking, ExplainsACornerButHintsAtNoValue) {
   const Checker check = block(R"("start": [0, 0], "goal": [9, 0])");
   const char* sheet = "cobstacles: (4,-2), (6,-2), (6,2), (2,2), (1,0)\npath: (0,0), (9,0)";
