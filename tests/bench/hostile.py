@@ -43,7 +43,7 @@ def problems() -> Iterator[tuple[str, Any, str]]:
         "kind": "astar-trace", "grid": {"file": "/dev/zero"}, "start": [0, 0]}, "limit of 256 MiB"
     yield "a map header of a trillion cells", {
         "kind": "astar-trace", "grid": {"file": "trillion.map"}, "start": [0, 0]}, "1000000"
-    yield "5,000 slivers along a wall", slivers(5_000), "limit of 400,000 tests"
+    yield "5,000 slivers along a wall", slivers(5_000), "limit of 250,000 tests"
     yield "all paths among 30 nodes", {
         "kind": "graph-facts", "start": 0, "goal": 29,
         "edges": [[i, j] for i in range(30) for j in range(i)]}, "limit"

@@ -56,6 +56,14 @@ std::optional<Shadow> rectangle_shadow(const Segment& edge, const Segment& wall,
   return both.from < both.to ? std::optional(std::move(both)) : std::nullopt;
 }
 
+/// How many tests one that involves this segment counts as. Long numbers are several times slower.
+std::size_t cost_of(const Segment& segment) {
+  constexpr std::size_t digits_per_test = 8;
+  const auto& [from, to] = segment;
+  return 1 + std::max({from.x.digits(), from.y.digits(), to.x.digits(), to.y.digits()}) /
+                 digits_per_test;
+}
+
 double rough_length(const Stretch& stretch) {
   return stretch.to.fraction.to_double() - stretch.from.fraction.to_double();
 }
@@ -75,7 +83,7 @@ class EdgeCutter {
       keep(std::move(pending_.back()));
       pending_.pop_back();
       const auto test = [&](HalfEdge wall) {
-        tests.spend();
+        tests.spend(std::max(cost_of(edge_), cost_of(obstacles_.mesh().segment(wall))));
         cut({.wall = wall});
         cut({.corner = obstacles_.mesh().org(wall)});
       };

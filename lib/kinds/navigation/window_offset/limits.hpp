@@ -19,7 +19,7 @@ struct Allowance {
   std::size_t per_edge;
 };
 
-inline constexpr Allowance obstacle_tests{"tests against obstacle edges", 400'000, 100};
+inline constexpr Allowance obstacle_tests{"tests against obstacle edges", 250'000, 100};
 inline constexpr Allowance stretches_found{"clear stretches", 100'000, 3};
 
 /// What is left of an Allowance.
@@ -29,12 +29,16 @@ class Budget {
 
   void begin_edge() { left_ = std::min(left_, allowance_.base) + allowance_.per_edge; }
 
-  /// Throws Error if nothing is left.
-  void spend() {
-    if (left_-- > 0) return;
-    throw Error("this mesh needs more than the limit of " + grouped(allowance_.base) + " " +
-                std::string(allowance_.what) + ", and " + grouped(allowance_.per_edge) +
-                " for each edge; use a smaller radius, or fewer long thin triangles");
+  /// Throws Error if too little is left.
+  void spend(std::size_t cost = 1) {
+    if (cost <= left_) {
+      left_ -= cost;
+      return;
+    }
+    throw Error(
+        "this mesh needs more than the limit of " + grouped(allowance_.base) + " " +
+        std::string(allowance_.what) + ", and " + grouped(allowance_.per_edge) +
+        " for each edge; use a smaller radius, shorter numbers, or fewer long thin triangles");
   }
 
  private:

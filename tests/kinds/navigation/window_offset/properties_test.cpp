@@ -339,8 +339,7 @@ TEST(Scale, AFanWithAHugeDiskStaysWithinTheLimitOnTests) {
 TEST(Scale, ABudgetRefusesOnceItIsSpent) {
   Budget budget({"tests", 1, 1});
   for (int idle = 0; idle < 5; ++idle) budget.begin_edge();  // Nothing is saved up.
-  budget.spend();
-  budget.spend();
+  budget.spend(2);
   EXPECT_THAT(testing::error_of([&] { budget.spend(); }),
               ::testing::HasSubstr("limit of 1 tests, and 1 for each edge"));
 }
