@@ -29,6 +29,10 @@ std::vector<Polygon> cobstacles_of(std::span<const Polygon> obstacles, const Pol
   return cobstacles;
 }
 
+FreeSpace free_space_of(const Instance& instance) {
+  return {reflect(instance.robot, instance.reference), instance.obstacles, instance.workspace};
+}
+
 Journey travel(const FreeSpace& space, const Segment& trip) {
   const auto& [start, goal] = trip;
   Journey journey{.at_start = space.contacts(start), .at_goal = space.contacts(goal)};
@@ -53,8 +57,7 @@ Analysis analyse(const Instance& instance) {
   }
   if (!instance.queries && !instance.trip) return found;
 
-  const FreeSpace& space =
-      found.space.emplace(found.reflection, instance.obstacles, instance.workspace);
+  const FreeSpace& space = found.space.emplace(free_space_of(instance));
   if (instance.queries) {
     for (const Point& query : *instance.queries) found.at_queries.push_back(space.contacts(query));
   }

@@ -39,6 +39,8 @@ Polygon reflect(const Polygon& robot, const Point& reference);
 
 std::vector<Polygon> cobstacles_of(std::span<const Polygon> obstacles, const Polygon& reflection);
 
+FreeSpace free_space_of(const Instance& instance);
+
 /// Leaves `squeeze` empty.
 Journey travel(const FreeSpace& space, const Segment& trip);
 

@@ -16,7 +16,7 @@ constexpr Keywords<bool, 2> concavities{{{{"convex", false}, {"concave", true}}}
 constexpr Keywords<Passage, 3> passages{
     {{{"exists", Passage::exists}, {"none", Passage::none}, {"either", Passage::either}}}};
 
-struct Options : KeySet {
+struct OptionKeys : KeySet {
   Key robot = defaulted("robot", concavities.type(), R"("convex")",
                         "The robot's shape. A concave one has one reflex corner.");
   Key robot_corners = optional("robot_corners", type::integer().at_least(3).at_most(6),
@@ -56,7 +56,7 @@ ShapeOrder read_corners(Node concavity, const std::optional<Node>& corners, int 
 }
 
 Order read_order(Node options) {
-  const auto& keys = declared<Options>();
+  const auto& keys = declared<OptionKeys>();
   const auto room = options.find(keys.room);
   const auto path = options.find(keys.path);
   if (path && room && !room->truth()) {
@@ -106,7 +106,7 @@ bool has_tidy_sum(const Polygon& obstacle, const Polygon& reflection) {
 std::optional<Instance> random_shapes(Random& random, const Order& order) {
   std::optional<Polygon> robot = find_shape(random, order.robot, is_lopsided);
   if (!robot) return std::nullopt;
-  const Point reference = robot->outer[random.below(robot->outer.size())];
+  const Point reference = random.pick(robot->outer);
   const Polygon reflection = reflect(*robot, reference);
   Instance instance{*std::move(robot), reference};
   while (instance.obstacles.size() < order.obstacles) {
@@ -121,9 +121,7 @@ std::optional<Instance> random_shapes(Random& random, const Order& order) {
 
 /// A path must have room to spare, and bend two or three times.
 bool has_outcome(const Instance& instance, bool reachable) {
-  const FreeSpace space(reflect(instance.robot, instance.reference), instance.obstacles,
-                        instance.workspace);
-  const std::optional<Path> path = travel(space, *instance.trip).path;
+  const std::optional<Path> path = travel(free_space_of(instance), *instance.trip).path;
   if (!path || !reachable) return path.has_value() == reachable;
   const std::size_t bends = path->corners.size() - 2;
   return (bends == 2 || bends == 3) && !analyse(instance).journey->squeeze;
@@ -179,7 +177,7 @@ std::optional<Draft> draft(Random& random, const Order& order) {
 }  // namespace
 
 Generator generator() {
-  return {.options = []() -> const KeySet& { return declared<Options>(); },
+  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
           .drafter = [](Node options) -> Drafter {
             return [order = read_order(options)](Random& random) { return draft(random, order); };
           },

@@ -23,6 +23,9 @@ inline constexpr std::size_t rows_shown = 60;
 inline constexpr std::size_t corners_shown = 40;
 inline constexpr std::size_t nodes_shown = 30;
 
+/// How many are still worked through, past `obstacles_shown`.
+inline constexpr std::size_t obstacles_sampled = 3;
+
 // Past these, there is no figure.
 inline constexpr std::size_t corners_drawn = 3'000;
 inline constexpr int farthest_drawn = 1'000'000'000;

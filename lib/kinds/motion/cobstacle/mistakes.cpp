@@ -1,5 +1,6 @@
 #include "kinds/motion/cobstacle/mistakes.hpp"
 
+#include "base/changed.hpp"
 #include "base/error.hpp"
 #include "base/lazy.hpp"
 #include "kinds/motion/cobstacle/values.hpp"
@@ -10,11 +11,6 @@ namespace showwork::cobstacle {
 namespace {
 
 using Variants = std::vector<Instance>;
-
-Instance with_reference(Instance instance, const Point& reference) {
-  instance.reference = reference;
-  return instance;
-}
 
 /// Reflecting this robot gives back the true one.
 Instance unreflected(Instance instance) {
@@ -32,29 +28,29 @@ Polygon hull(Polygon polygon) { return {convex_hull(std::move(polygon.outer))}; 
 
 /// With the reference point moved to the origin first, and with the robot left where it is drawn.
 Variants robot_not_reflected(const Instance& instance) {
-  return {unreflected(instance), unreflected(with_reference(instance, {}))};
+  return {unreflected(instance), unreflected(changed(instance, &Instance::reference, Point{}))};
 }
 
 /// In place of the robot, and as well as it.
 Variants obstacle_reflected(const Instance& instance) {
-  const Instance changed = with_each_obstacle(instance, reflected);
-  return {unreflected(changed), changed};
+  const Instance turned = with_each_obstacle(instance, reflected);
+  return {unreflected(turned), turned};
 }
 
 /// Of the surroundings, of the robot, and of both.
 Variants convex_hulls(const Instance& instance) {
   Instance filled = with_each_obstacle(instance, hull);
   if (filled.workspace) filled.workspace = hull(*filled.workspace);
-  Variants variants{filled, instance, filled};
-  variants[1].robot = variants[2].robot = hull(instance.robot);
-  return variants;
+  const Polygon robot = hull(instance.robot);
+  return {filled, changed(instance, &Instance::robot, robot),
+          changed(filled, &Instance::robot, robot)};
 }
 
 /// The origin, and each corner of the robot.
 Variants wrong_reference_point(const Instance& instance) {
-  Variants variants{with_reference(instance, {})};
+  Variants variants{changed(instance, &Instance::reference, Point{})};
   for (const Point& corner : instance.robot.outer) {
-    variants.push_back(with_reference(instance, corner));
+    variants.push_back(changed(instance, &Instance::reference, corner));
   }
   return variants;
 }

@@ -3,6 +3,7 @@
 #include "kinds/motion/cobstacle/narrate.hpp"
 #include "kinds/motion/cobstacle/phrases.hpp"
 #include "planning/barrier.hpp"
+#include "solution/formulas.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -68,12 +69,9 @@ void explain_graph(Steps& steps, const FreeSpace& space, const Segment& trip,
 }
 
 /// "√(3² + 4²) = 5".
-Text length_of(const Point& move) {
+Text length_filled_in(const Point& move) {
   if (move.x == 0 || move.y == 0) return length(move);
-  const auto squared = [](const Rational& part) {
-    return part.is_integer() ? compose("{}²", abs(part)) : compose("({})²", abs(part));
-  };
-  return compose("${} {}$", square_root(squared(move.x) + " + " + squared(move.y)),
+  return compose("${} {}$", square_root(sum_of_squares({abs(move.x), abs(move.y)})),
                  equals(length(move)));
 }
 
@@ -81,7 +79,7 @@ void explain_legs(Steps& steps, const Path& path) {
   const auto& points = path.corners;
   steps.say("A shortest path has {}:", amount(points.size() - 1, "leg"));
   steps.add(tabulate({"From", "To", "Length"}, points.size() - 1, [&](std::size_t i) {
-    return Table::Row{points[i], points[i + 1], length_of(points[i + 1] - points[i])};
+    return Table::Row{points[i], points[i + 1], length_filled_in(points[i + 1] - points[i])};
   }));
   steps.say("Its length is {}.", with_decimal(path.length));
 }
@@ -154,7 +152,7 @@ void narrate_journey(Steps& steps, const Instance& instance, const Analysis& ana
   } else if (!journey.visibility) {
     steps.say(
         "The straight way enters no C-obstacle, so it is the shortest path. Its length is {}.",
-        length_of(trip.to - trip.from));
+        length_filled_in(trip.to - trip.from));
   } else {
     explain_legs(steps, *journey.path);
   }

@@ -13,9 +13,8 @@ void explain_reflection(Steps& steps, const Instance& instance, const Polygon& r
   steps.heading("The reflected robot");
   steps.say(
       "Let $R$ be the robot, measured from its reference point {}. Placed at $p$, it meets an "
-      "obstacle $P$ when $p + r = q$ for some $r$ in $R$ and $q$ in $P$, that is, when $p = q − "
-      "r$. "
-      "So the C-obstacle of $P$ is the Minkowski sum",
+      "obstacle $P$ when $p + r = q$ for some $r$ in $R$ and $q$ in $P$, that is, when "
+      "$p = q − r$. So the C-obstacle of $P$ is the Minkowski sum",
       instance.reference);
   steps.formula("C(P) = P ⊕ (−R)");
 
@@ -45,12 +44,9 @@ void explain_pieces(Steps& steps, const Text& shape, const char* letter, const D
   const auto along = [](const Segment& line) {
     return compose("from {} to {}", line.from, line.to);
   };
-  if (cut.cuts.empty()) {
-    steps.say("{} is not convex. It has {}:", shape, amount(cut.pieces.size(), "convex piece"));
-  } else {
-    steps.say("{} is not convex. Cutting it {} leaves {}:", shape, listed(each(cut.cuts, along), 6),
-              amount(cut.pieces.size(), "convex piece"));
-  }
+  constexpr std::size_t cuts_shown = 6;
+  steps.say("{} is not convex. Cutting it {} leaves {}:", shape,
+            listed(each(cut.cuts, along), cuts_shown), amount(cut.pieces.size(), "convex piece"));
   steps.add(tabulate({"Piece", "Corners"}, cut.pieces.size(), [&](std::size_t i) {
     return Table::Row{numbered(letter, i), corners(cut.pieces[i])};
   }));
@@ -97,6 +93,13 @@ class SumNarrator {
     } else if (!obstacle.holes.empty()) {
       steps_->say("No hole is left, as none in {} has room to spare for the robot.", label);
     }
+    explain_hidden_fit(obstacle, cut, cobstacle);
+  }
+
+ private:
+  /// The search takes quadratic time, so large shapes go without.
+  void explain_hidden_fit(const Polygon& obstacle, const Decomposition& cut,
+                          const Polygon& cobstacle) {
     if (cut.pieces.size() * robot_.pieces.size() > limits::rows_shown) return;
     if (corner_count(obstacle) + corner_count(*reflection_) > limits::rows_shown) return;
     if (const auto fit = hidden_fit(FreeSpace(*reflection_, {&obstacle, 1}, {}), cobstacle)) {
@@ -107,7 +110,6 @@ class SumNarrator {
     }
   }
 
- private:
   /// None if they would be too many to tell apart.
   std::vector<Ring> sums_to_draw(const std::vector<Ring>& pieces) const {
     std::vector<Ring> sums;
@@ -179,7 +181,7 @@ void narrate_sums(Steps& steps, const Instance& instance, const Analysis& analys
   if (count == 0) return;
 
   SumNarrator narrator(steps, analysis.reflection, illustrated);
-  const std::size_t shown = count <= limits::obstacles_shown ? count : limits::obstacles_shown / 4;
+  const std::size_t shown = count <= limits::obstacles_shown ? count : limits::obstacles_sampled;
   for (std::size_t i = 0; i < shown; ++i) {
     narrator.explain(instance.names[i], instance.obstacles[i], analysis.cobstacles[i]);
   }

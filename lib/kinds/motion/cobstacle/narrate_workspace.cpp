@@ -1,23 +1,17 @@
 #include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/narrate.hpp"
 #include "kinds/motion/cobstacle/phrases.hpp"
+#include "solution/formulas.hpp"
 
 namespace showwork::cobstacle {
 namespace {
-
-Text term(const Rational& coefficient, const char* variable) {
-  return coefficient == 1 ? Text(variable) : Text(coefficient) + variable;
-}
 
 /// "x − 2y ≥ 3": the half-plane on the left of `line`, with whole coefficients.
 Text half_plane(const Segment& line) {
   const Point inwards{line.from.y - line.to.y, line.to.x - line.from.x};
   const bool flipped = inwards < Point{};
   const Point normal = (flipped ? -inwards : inwards) / gcd(inwards.x, inwards.y);
-  Text left;
-  if (normal.x != 0) left = term(normal.x, "x");
-  if (normal.x != 0 && normal.y != 0) left += normal.y > 0 ? " + " : " − ";
-  if (normal.y != 0) left += term(abs(normal.y), "y");
+  const Text left = combination({{normal.x, "x"}, {normal.y, "y"}});
   return compose("${} {} {}$", left, flipped ? "≤" : "≥", dot(normal, line.from));
 }
 

@@ -62,35 +62,26 @@ Text ask_for_cobstacles(const Instance& instance) {
       alone && !instance.workspace ? "" : " Give all of it, whatever else it overlaps.");
 }
 
-Text task_for(const Instance& instance, std::string_view part) {
-  if (part == "reflected") {
-    return "Reflect the robot in its reference point, move that point to the origin, and give the "
-           "corners of the result.";
-  }
-  if (part == "cobstacles") return ask_for_cobstacles(instance);
-  if (part == "inside") {
-    return "Give the corners of each region of placements at which the robot is within the "
-           "workspace, leaving any obstacles aside.";
-  }
-  if (part == "free_area") {
-    return "Find the area of the placements at which the robot is within the workspace and "
-           "overlaps no obstacle.";
-  }
-  if (part == "collides") return "Say whether the robot collides at each placement to test.";
-  if (part == "reachable") return "Say whether the robot can get from $s$ to $t$.";
-  if (part == "path") {
-    return "Give the corners of a shortest path of the reference point from $s$ to $t$, both "
-           "included, or say that there is no path.";
-  }
-  return "Find the length of a shortest path from $s$ to $t$, or say that there is no path.";
-}
-
 Steps state_task(const Instance& instance, const Asked& asked) {
-  Steps task;
-  for (const std::string& part : asked) {
-    Text text = task_for(instance, part);
-    task.add(asked.size() == 1 ? Step(Paragraph{std::move(text)}) : Step(Item{std::move(text)}));
-  }
+  Steps task = task_of(
+      asked,
+      {{"reflected",
+        "Reflect the robot in its reference point, move that point to the origin, and give the "
+        "corners of the result."},
+       {"cobstacles", ask_for_cobstacles(instance)},
+       {"inside",
+        "Give the corners of each region of placements at which the robot is within the "
+        "workspace, leaving any obstacles aside."},
+       {"free_area",
+        "Find the area of the placements at which the robot is within the workspace and "
+        "overlaps no obstacle."},
+       {"collides", "Say whether the robot collides at each placement to test."},
+       {"reachable", "Say whether the robot can get from $s$ to $t$."},
+       {"path",
+        "Give the corners of a shortest path of the reference point from $s$ to $t$, both "
+        "included, or say that there is no path."},
+       {"length",
+        "Find the length of a shortest path from $s$ to $t$, or say that there is no path."}});
   if (!is_any_asked(asked, {"reflected", "cobstacles", "inside"})) return task;
   const bool all_convex = is_convex(instance.robot) &&
                           std::ranges::all_of(instance.obstacles, is_convex) &&

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "kinds/motion/cobstacle/instance.hpp"
 #include "problem/kind.hpp"
 

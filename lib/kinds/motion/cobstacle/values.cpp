@@ -30,10 +30,6 @@ Value outline_answer(const Instance& instance, std::string_view part) {
   return area(difference(inside, cobstacles_of(instance.obstacles, reflection)));
 }
 
-FreeSpace free_space_of(const Instance& instance) {
-  return {reflect(instance.robot, instance.reference), instance.obstacles, instance.workspace};
-}
-
 std::optional<Path> path_by_other_side(const Instance& instance) {
   Instance turned{.robot = reflected(instance.robot), .reference = -instance.reference};
   for (const Polygon& obstacle : instance.obstacles) {

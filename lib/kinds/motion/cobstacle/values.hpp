@@ -18,8 +18,6 @@ bool is_quick_to_redo(const Instance& instance, std::size_t robot_corners);
 /// `reflected`, `cobstacles`, `inside` or `free_area`.
 Value outline_answer(const Instance& instance, std::string_view part);
 
-FreeSpace free_space_of(const Instance& instance);
-
 /// The shortest path that is found when the plane is turned upside down. Where there is as short a
 /// way round either side, it is the one that the key does not take.
 std::optional<Path> path_by_other_side(const Instance& instance);

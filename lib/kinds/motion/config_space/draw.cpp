@@ -15,6 +15,9 @@ constexpr Pen part_pen{.line = Line::heavy};
 constexpr Pen body_pen{.fill = Fill::light};
 constexpr Pen datum_pen{.line = Line::dashed, .tint = Tint::grey};
 
+constexpr const char* jointed_caption =
+    "A sketch, with the body on the left and each further part as a heavy line.";
+
 Spot heading(double degrees) {
   const double radians = degrees * std::numbers::pi / 180;
   return {std::cos(radians), std::sin(radians)};
@@ -103,16 +106,13 @@ std::optional<Figure> question_figure(const Mechanism& mechanism) {
   if (mechanism.joints.empty() || mechanism.joints.size() > limits::drawn_joints) {
     return std::nullopt;
   }
-  return Figure{{sketch(mechanism, nullptr)},
-                "A sketch, with the body on the left and each further part as a heavy line."};
+  return Figure{{sketch(mechanism, nullptr)}, jointed_caption};
 }
 
 std::optional<Figure> solution_figure(const Mechanism& mechanism, const Freedoms& freedoms) {
   const bool is_one_dot = mechanism.body == Body::point && mechanism.joints.empty();
   if (is_one_dot || mechanism.joints.size() > limits::drawn_joints) return std::nullopt;
-  Text caption = mechanism.joints.empty()
-                     ? "A sketch of the body."
-                     : "A sketch, with the body on the left and each further part as a heavy line.";
+  Text caption = mechanism.joints.empty() ? "A sketch of the body." : jointed_caption;
   if (!freedoms.position.empty()) caption += " The dot is the reference point.";
   if (!freedoms.orientation.empty() || !freedoms.joints.empty()) {
     caption += " Each arrow stands for the coordinates beside it.";

@@ -63,7 +63,7 @@ Findings solve(const Mechanism& mechanism, Steps* steps) {
                   compose("A turn that leaves the body the same was not counted. If it swings the "
                           "jointed parts round, it does count: then set `body` to `rigid`, which "
                           "gives {}.",
-                          amount(dimensions_of(made_rigid(mechanism)), "dimension")));
+                          amount(all.size() + idle_turns(mechanism), "dimension")));
   }
   return findings;
 }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/changed.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
@@ -73,13 +74,9 @@ std::size_t dimensions_of(const Mechanism& mechanism) {
   return freedoms_of(mechanism).all().size();
 }
 
-Mechanism made_rigid(Mechanism mechanism) {
-  mechanism.body = Body::rigid;
-  return mechanism;
-}
-
 std::size_t idle_turns(const Mechanism& mechanism) {
-  return orientation_of(made_rigid(mechanism)).size() - orientation_of(mechanism).size();
+  const Mechanism rigid = changed(mechanism, &Mechanism::body, Body::rigid);
+  return orientation_of(rigid).size() - orientation_of(mechanism).size();
 }
 
 bool has_flattened_joint(const Mechanism& mechanism) {

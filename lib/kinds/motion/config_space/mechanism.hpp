@@ -51,13 +51,13 @@ struct Freedoms {
   std::vector<Coordinates> joints;
 
   Coordinates all() const;
+  /// How many the joints have between them.
+  std::size_t of_joints() const { return all().size() - position.size() - orientation.size(); }
 };
 
 Freedoms freedoms_of(const Mechanism& mechanism);
 std::size_t dimensions_of(const Mechanism& mechanism);
 
-/// The same with a body that every turn changes.
-Mechanism made_rigid(Mechanism mechanism);
 /// How many of the turns that the body may make leave it the same.
 std::size_t idle_turns(const Mechanism& mechanism);
 /// Whether it lies in the plane, and has a joint that is made to turn out of it.

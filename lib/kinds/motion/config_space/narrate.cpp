@@ -110,7 +110,7 @@ void narrate(const Mechanism& mechanism, const Freedoms& freedoms, Steps& steps)
   const Coordinates all = freedoms.all();
   const std::size_t position = freedoms.position.size();
   const std::size_t orientation = freedoms.orientation.size();
-  const std::size_t joints = all.size() - position - orientation;
+  const std::size_t joints = freedoms.of_joints();
 
   steps.add(Paragraph{setting(mechanism)});
   steps.heading("Counting the dimensions");

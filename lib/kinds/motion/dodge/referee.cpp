@@ -153,7 +153,7 @@ Path Referee::readings(const Corner& written, const Precision& precision) const 
 
 /// Keeps, corner by corner, the readings that the robot can safely get to.
 bool Referee::is_rounded_safe_path(const Path& path, const Precision& precision) const {
-  constexpr std::size_t most_kept = 40;
+  constexpr std::size_t most_kept = 40;  // Or they would multiply at each corner.
   Path reached{path.front()};
   for (std::size_t i = 1; i < path.size() && !reached.empty(); ++i) {
     const Path plain = readings(path[i], precision);
