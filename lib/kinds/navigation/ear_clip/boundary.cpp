@@ -42,7 +42,7 @@ Boundary::Boundary(const Instance& instance, Rules rules)
     for (std::size_t i = 0; i < ring.size(); ++i) {
       const Corner one(first + i);
       const Corner other(first + (i + 1) % ring.size());
-      is_backwards ? join(other, one) : join(one, other);
+      join(is_backwards ? other : one, is_backwards ? one : other);
     }
     ++rings_;
   };

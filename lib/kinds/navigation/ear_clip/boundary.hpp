@@ -3,32 +3,16 @@
 #include <array>
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "base/index.hpp"
 #include "geometry/box_tree.hpp"
-#include "geometry/polygon.hpp"
+#include "kinds/navigation/ear_clip/instance.hpp"
 
 // Bridging holes and cutting ears. A vertex is an index into the input; a corner is one visit of
 // the boundary to a vertex, and each bridge gives both its ends one more.
 
 namespace showwork::ear_clip {
-
-struct Instance {
-  /// As it was written. Its rings do not touch.
-  Polygon polygon;
-  /// Those of the outline, and then of each hole.
-  std::vector<Point> vertices;
-  /// What each is called in the working.
-  std::vector<std::string> labels;
-  /// Such names are not used, since in an answer a number is an index.
-  bool has_numeric_names = false;
-
-  bool has_holes() const { return !polygon.holes.empty(); }
-  /// Each bridge adds two corners, and each cut takes one away until three are left.
-  std::size_t cut_count() const { return vertices.size() + 2 * polygon.holes.size() - 3; }
-};
 
 /// Two vertices, the lower index first.
 using Chord = std::array<std::size_t, 2>;
@@ -113,33 +97,5 @@ class Boundary {
   std::size_t rings_ = 0;
   std::size_t size_ = 0;
 };
-
-/// Shortest first, each joining two rings that the ones before it have not.
-std::vector<Chord> shortest_bridges(const Instance& instance);
-
-struct Clip {
-  /// The ear that is cut, and then the next few in line.
-  std::vector<EarTest> ears;
-  std::size_t ear_count = 0;
-  /// The two corners beside it, afterwards.
-  std::array<EarTest, 2> changed;
-
-  const EarTest& ear() const { return ears.front(); }
-};
-
-struct Clipping {
-  std::vector<Chord> bridges;
-  /// Every corner before the first cut, in order.
-  std::vector<EarTest> start;
-  std::vector<Clip> clips;
-  Triangle last{};
-};
-
-/// The boundary with these bridges, unless they are not one sound bridge for each hole.
-std::optional<Boundary> bridged(const Instance& instance, const std::vector<Chord>& bridges,
-                                Rules rules = {});
-
-/// `bridges` must be sound. Wrong rules may run out of ears, and stop early.
-Clipping clipped(const Instance& instance, const std::vector<Chord>& bridges, Rules rules = {});
 
 }  // namespace showwork::ear_clip

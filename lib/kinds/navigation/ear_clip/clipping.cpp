@@ -1,8 +1,8 @@
+#include "kinds/navigation/ear_clip/clipping.hpp"
+
 #include <algorithm>
 #include <functional>
 #include <queue>
-
-#include "kinds/navigation/ear_clip/boundary.hpp"
 
 namespace showwork::ear_clip {
 

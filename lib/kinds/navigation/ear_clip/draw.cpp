@@ -34,10 +34,10 @@ std::optional<Figure> polygon_figure(const Instance& instance) {
   hatch_holes(drawing, instance);
   add_polygon(drawing, instance.polygon, {.fill = Fill::light});
   name_vertices(drawing, instance);
-  if (!is_legible(drawing)) return std::nullopt;
-  return Figure{
-      {std::move(drawing)},
-      instance.has_holes() ? "The polygon is shaded, and a hole hatched." : "The polygon."};
+
+  return if_legible(
+      {{std::move(drawing)},
+       instance.has_holes() ? "The polygon is shaded, and a hole hatched." : "The polygon."});
 }
 
 std::optional<Figure> cuts_figure(const Instance& instance, const Clipping& clipping) {
@@ -66,12 +66,12 @@ std::optional<Figure> cuts_figure(const Instance& instance, const Clipping& clip
   }
   add_polygon(drawing, instance.polygon, {});
   if (is_named) name_vertices(drawing, instance);
-  if (!is_legible(drawing)) return std::nullopt;
 
   Text caption = compose("Cuts are dashed. Each ear is shaded{}; the last triangle is white.",
                          is_named ? ", and has the number of its step" : "");
   if (instance.has_holes()) caption += " A hole is hatched, and a bridge heavy.";
-  return Figure{{std::move(drawing)}, std::move(caption), true};
+  return if_legible(
+      {.panels = {std::move(drawing)}, .caption = std::move(caption), .follows_table = true});
 }
 
 }  // namespace showwork::ear_clip

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds/navigation/ear_clip/boundary.hpp"
+#include "kinds/navigation/ear_clip/clipping.hpp"
 #include "problem/kind.hpp"
 
 namespace showwork::ear_clip {

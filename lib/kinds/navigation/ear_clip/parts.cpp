@@ -75,7 +75,7 @@ std::optional<std::vector<Chord>> own_bridges(const Instance& instance, const Re
 }
 
 /// No sound bridges make the rest any easier, so all are a real attempt.
-Follow from_bridges(const Instance& instance, const char* answer) {
+Follow from_bridges(const Instance& instance, const std::string& answer) {
   return {{"bridges"},
           [&instance, answer](const Record& own) -> std::optional<Value> {
             const auto bridges = own_bridges(instance, own);
@@ -198,9 +198,7 @@ Questionnaire questionnaire(const Instance& instance) {
                        .conventions = conventions(instance)};
   result.conventions.emplace_back("Write a vertex by its name, or by its index, counted from 0.");
   if (!instance.has_holes()) return result;
-  result.parts[0].follows.push_back(from_bridges(instance, "ears"));
-  result.parts[1].follows.push_back(from_bridges(instance, "cuts"));
-  result.parts[2].follows.push_back(from_bridges(instance, "triangles"));
+  for (Part& part : result.parts) part.follows.push_back(from_bridges(instance, part.name));
   result.parts.insert(result.parts.begin(), bridges_part(numbering));
   return result;
 }

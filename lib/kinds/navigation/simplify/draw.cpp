@@ -44,39 +44,38 @@ void add_steps(Drawing& drawing, const Instance& instance, const Simplification&
   drawing.dot(at(instance.last()));
 }
 
-std::optional<Figure> as_figure(Drawing drawing, Text caption, bool follows_table = false) {
-  if (!is_legible(drawing)) return std::nullopt;
-  drawing.graph_paper = true;
-  return Figure{{std::move(drawing)}, std::move(caption), follows_table};
-}
-
 }  // namespace
 
 std::optional<Figure> curve_figure(const Instance& instance) {
   if (instance.points.size() > most_points_named) return std::nullopt;
   Drawing drawing;
+  drawing.graph_paper = true;
   drawing.line(spots(instance.points));
   name_points(drawing, instance);
-  return as_figure(std::move(drawing), "The curve.");
+  return if_legible({{std::move(drawing)}, "The curve."});
 }
 
 std::optional<Figure> result_figure(const Instance& instance, const Simplification& result) {
   if (instance.points.size() > most_points_drawn) return std::nullopt;
   Drawing drawing;
+  drawing.graph_paper = true;
   drawing.line(spots(instance.points), {Line::thin});
   Text caption = "The curve is thin, and the simplified curve heavy.";
   if (instance.points.size() > most_points_named) {
     Spots kept;
     for (const std::size_t point : result.kept) kept.push_back(spot(instance.points[point]));
     drawing.line(std::move(kept), {.line = Line::heavy, .tint = Tint::blue});
-    return as_figure(std::move(drawing), std::move(caption));
+    return if_legible({{std::move(drawing)}, std::move(caption)});
   }
   name_points(drawing, instance);
   add_steps(drawing, instance, result);
   caption += " Kept points are solid.";
-  if (result.added.empty()) return as_figure(std::move(drawing), std::move(caption));
-  caption += " A dotted line is an added point's distance from the dashed segment that it split.";
-  return as_figure(std::move(drawing), std::move(caption), true);
+  const bool has_steps = !result.added.empty();
+  if (has_steps) {
+    caption += " A dotted line is an added point's distance from the dashed segment that it split.";
+  }
+  return if_legible(
+      {.panels = {std::move(drawing)}, .caption = std::move(caption), .follows_table = has_steps});
 }
 
 }  // namespace showwork::simplify

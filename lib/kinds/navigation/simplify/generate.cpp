@@ -42,13 +42,16 @@ std::optional<std::vector<Point>> random_curve(const Options& options, Random& r
   return points;
 }
 
-/// Whether each step's point is farther than any other by about a twentieth.
+/// By about a twentieth, given the squares of two distances.
+bool is_plainly_less(const Rational& a, const Rational& b) { return 11 * a <= 10 * b; }
+
+/// Whether each step's point is plainly the farthest.
 bool has_clear_winners(const Instance& instance, const Simplification& result) {
   Outline outline(instance);
   for (const Deviation& winner : result.added) {
     for (std::size_t i = 0; i < instance.points.size(); ++i) {
       if (i == winner.point || outline.keeps(i)) continue;
-      if (11 * outline.deviation(i).squared > 10 * winner.squared) return false;
+      if (!is_plainly_less(outline.deviation(i).squared, winner.squared)) return false;
     }
     outline.add(winner.point);
   }
@@ -62,8 +65,10 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   const Simplification result = simplified(instance);
   const Rational least = std::ranges::min(result.added, {}, &Deviation::squared).squared;
   const Rational epsilon(random.between(2, 3), 2);
-  if (10 * least < 11 * epsilon * epsilon) return std::nullopt;
-  if (11 * result.left.value().squared > 10 * epsilon * epsilon) return std::nullopt;
+  if (!is_plainly_less(epsilon * epsilon, least)) return std::nullopt;
+  if (!is_plainly_less(result.farthest_dropped.value().squared, epsilon * epsilon)) {
+    return std::nullopt;
+  }
   if (!has_clear_winners(instance, result)) return std::nullopt;
 
   Draft made{{{"points", list_of(*points)}},

@@ -109,7 +109,7 @@ Table step_table(const Instance& instance, const std::vector<Deviation>& shown, 
 }
 
 void conclude(const Instance& instance, const Simplification& result, Steps& steps) {
-  if (!result.left) {
+  if (!result.farthest_dropped) {
     steps.say("Every point of the curve is kept.");
     return;
   }
@@ -117,7 +117,8 @@ void conclude(const Instance& instance, const Simplification& result, Steps& ste
             joined(abridged(result.kept, point_name)));
   if (instance.epsilon) return;  // The table's last row says it.
   steps.say("Of those that are dropped, the farthest is {}, at a distance of {}.",
-            point_name(result.left->point), with_decimal(result.left->distance()));
+            point_name(result.farthest_dropped->point),
+            with_decimal(result.farthest_dropped->distance()));
 }
 
 }  // namespace
@@ -138,7 +139,7 @@ void narrate(const Instance& instance, const Simplification& result, Steps& step
   state_curve(instance, most_stated, steps);
   steps.add(Paragraph{rule(instance)});
   std::vector<Deviation> shown = result.added;
-  if (result.left && instance.epsilon) shown.push_back(*result.left);
+  if (result.farthest_dropped && instance.epsilon) shown.push_back(*result.farthest_dropped);
   if (!shown.empty()) {
     explain_distance(instance, shown, steps);
     if (instance.points.size() <= most_points_compared) {

@@ -14,16 +14,28 @@ Ball larger(const Ball& a, const Ball& b) {
 
 Rational larger(const Rational& a, const Rational& b) { return std::max(a, b); }
 
+/// The part of a span that distances are taken to.
+enum class Target { only_point, line, segment };
+
+Target target_of(const Segment& span, Measure measure) {
+  if (span.from == span.to) return Target::only_point;
+  // Vertical distances are in the order of those to the line, unless that is upright.
+  if (measure == Measure::vertical) {
+    return span.from.x == span.to.x ? Target::segment : Target::line;
+  }
+  return measure == Measure::line ? Target::line : Target::segment;
+}
+
 /// A function that orders points as their distances from a span do, and needs no division.
 template <class Scalar>
-auto remoteness(const Vector2<Scalar>& from, const Vector2<Scalar>& to, bool is_loop,
-                bool has_ends) {
+auto remoteness(const Vector2<Scalar>& from, const Vector2<Scalar>& to, Target target) {
   const Vector2<Scalar> way = to - from;
   return [=, whole = squared_length(way)](const Vector2<Scalar>& point) {
     const Vector2<Scalar> out = point - from;
-    if (is_loop) return squared_length(out);
+    if (target == Target::only_point) return squared_length(out);
     const Scalar along = dot(out, way);
-    const Scalar beyond = has_ends ? larger(Scalar{}, larger(-along, along - whole)) : Scalar{};
+    const Scalar beyond =
+        target == Target::segment ? larger(Scalar{}, larger(-along, along - whole)) : Scalar{};
     return squared_length(Vector2<Scalar>{cross(way, out), beyond});
   };
 }
@@ -110,14 +122,10 @@ void Outline::survey(std::size_t from, std::size_t to) {
   farthest.reset();
   if (to == from + 1 || is_exhausted()) return;
   const std::vector<Point>& at = instance_.points;
-  const bool is_loop = at[from] == at[to];
-  // Vertical distances are in the order of those to the line.
-  const bool has_ends = instance_.measure == Measure::segment ||
-                        (instance_.measure == Measure::vertical && at[from].x == at[to].x);
-
+  const Target target = target_of({at[from], at[to]}, instance_.measure);
   std::vector<Ball> sizes(to - from - 1);
   std::ranges::transform(std::span(rough_).subspan(from + 1, sizes.size()), sizes.begin(),
-                         remoteness(rough_[from], rough_[to], is_loop, has_ends));
+                         remoteness(rough_[from], rough_[to], target));
   const Ball top = std::ranges::max(sizes, {}, &Ball::middle);
   std::vector<std::size_t> contenders;
   for (std::size_t i = 0; i < sizes.size(); ++i) {
@@ -127,10 +135,11 @@ void Outline::survey(std::size_t from, std::size_t to) {
   if (is_exhausted()) return;
 
   if (instance_.highest_wins_ties) std::ranges::reverse(contenders);
-  const auto exactly = remoteness(at[from], at[to], is_loop, has_ends);
+  const auto exactly = remoteness(at[from], at[to], target);
   std::vector<Rational> exact(contenders.size());
   std::ranges::transform(contenders, exact.begin(), [&](std::size_t i) { return exactly(at[i]); });
-  farthest = measure(contenders.begin()[std::ranges::max_element(exact) - exact.begin()], from, to);
+  const std::size_t winner = std::ranges::max_element(exact) - exact.begin();
+  farthest = measure(contenders[winner], from, to);
   queue_.insert(*farthest);
 }
 

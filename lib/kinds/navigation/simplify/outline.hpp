@@ -87,8 +87,7 @@ class Outline {
 
 struct Simplification {
   std::vector<Deviation> added;
-  /// The farthest of the points that are dropped.
-  std::optional<Deviation> left;
+  std::optional<Deviation> farthest_dropped;
   std::vector<std::size_t> kept;
 };
 

@@ -7,17 +7,17 @@
 namespace showwork::window_offset {
 namespace {
 
-Placement place(const Obstacles& obstacles, const Number& radius, const Point& center) {
+Placement placement_at(const Obstacles& obstacles, const Number& radius, const Point& center) {
   std::vector<Face> triangles = triangles_at(obstacles.mesh(), center);
   Proximity obstacle = obstacles.nearest(to_real(center));
   const bool fits = !triangles.empty() && obstacle.squared_distance >= radius * radius;
   return {center, std::move(triangles), std::move(obstacle), fits};
 }
 
-Verdicts judge(const Analysis& analysis, const Trip& trip) {
+Verdicts verdicts_on(const Analysis& analysis, const Trip& trip) {
   const auto& [start, goal] = trip;
-  Verdicts verdicts{place(analysis.obstacles, analysis.radius, start),
-                    place(analysis.obstacles, analysis.radius, goal)};
+  Verdicts verdicts{placement_at(analysis.obstacles, analysis.radius, start),
+                    placement_at(analysis.obstacles, analysis.radius, goal)};
   if (!verdicts.ends_fit()) return verdicts;
 
   const DualGraph graph(analysis.mesh(), open_edges(analysis.windows));
@@ -40,7 +40,7 @@ Analysis analyse(const Instance& instance) {
   for (std::size_t i = 0; i < analysis.windows.size(); ++i) {
     if (!agree(analysis.windows[i], analysis.clear[i])) analysis.wrong.push_back(i);
   }
-  if (instance.trip) analysis.verdicts = judge(analysis, *instance.trip);
+  if (instance.trip) analysis.verdicts = verdicts_on(analysis, *instance.trip);
   return analysis;
 }
 

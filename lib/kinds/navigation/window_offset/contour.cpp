@@ -58,17 +58,17 @@ class ContourTracer {
     follow(arc, angle * r_, true);
   }
 
+  /// The curves are just r from their own wall, so rounding is allowed for.
   bool is_clear(const Spot& place) const {
     return std::ranges::all_of(walls_, [&](const Stroke& wall) {
-      const Spot way = wall.to - wall.from;
-      const double t = std::clamp(dot(place - wall.from, way) / squared_length(way), 0.0, 1.0);
-      return squared_length(place - wall.at(t)) >= r_ * r_ * (1 - 1e-7);
+      return squared_distance(place, wall.from, wall.to) >= r_ * r_ * (1 - 1e-7);
     });
   }
 
   /// The last clear point of the curve on the way from one parameter to the other.
   Spot brink(const Curve& curve, double clear, double blocked) const {
-    for (int i = 0; i < 30; ++i) {
+    constexpr int halvings = 30;
+    for (int i = 0; i < halvings; ++i) {
       const double middle = (clear + blocked) / 2;
       (is_clear(curve(middle)) ? clear : blocked) = middle;
     }

@@ -6,6 +6,7 @@
 #include "kinds/navigation/window_offset/differences.hpp"
 #include "mesh_problem/elements.hpp"
 #include "mesh_problem/mesh_view.hpp"
+#include "solution/abridging.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -51,7 +52,7 @@ class Plan {
 
   void contour(const Analysis& analysis) {
     // There is none, and beside so large a radius the mesh would be lost in rounding.
-    if (analysis.radius.to_double() > size_of(frame_.size())) return;
+    if (analysis.radius.to_double() > diagonal()) return;
     for (Spots& line : offset_contour(analysis.obstacles, analysis.radius.to_double())) {
       drawing.line(std::move(line), {.line = Line::dashed, .tint = Tint::grey});
     }
@@ -60,14 +61,14 @@ class Plan {
   void stretch(HalfEdge e, const Stretch& part, Tint tint) {
     const Spot from = along(e, part.from);
     const Spot to = along(e, part.to);
-    if (size_of(to - from) < size_of(frame_.size()) / 200) {
-      return drawing.disk(from, size_of(frame_.size()) / 120, {Line::none, Fill::solid, tint});
+    if (size_of(to - from) < diagonal() / 200) {
+      return drawing.disk(from, diagonal() / 120, {Line::none, Fill::solid, tint});
     }
     drawing.line({from, to}, {.line = Line::heavy, .tint = tint});
   }
 
   void cross_out(const Spot& place) {
-    const double arm = size_of(frame_.size()) / 90;
+    const double arm = diagonal() / 90;
     for (const Spot& way : {Spot{arm, arm}, Spot{arm, -arm}}) {
       drawing.line({place - way, place + way}, {.tint = Tint::red});
     }
@@ -78,7 +79,7 @@ class Plan {
     for (const auto& [center, text] :
          {std::pair{spot(trip.start), "start"}, {spot(trip.goal), "goal"}}) {
       if (!frame_.meets({center, center})) continue;
-      if (radius > 0 && radius.to_double() < size_of(frame_.size()) / 2) {
+      if (radius > 0 && radius.to_double() < diagonal() / 2) {
         drawing.disk(center, radius.to_double(), {.line = Line::thin, .tint = Tint::red});
       }
       drawing.dot(center, {.fill = Fill::solid, .tint = Tint::red});
@@ -86,15 +87,17 @@ class Plan {
     }
   }
 
-  Figure finish(const Text& caption, bool follows_table = false) && {
+  Figure finish(const Text& caption, Framing framing = Framing::none) && {
     drawing.during({});
     view_.draw_vertices(drawing);
-    return {{std::move(drawing)}, "Obstacles are shaded. " + caption, follows_table};
+    return {{std::move(drawing)}, "Obstacles are shaded. " + caption, framing == Framing::by_row};
   }
 
   Drawing drawing;
 
  private:
+  double diagonal() const { return size_of(frame_.size()); }
+
   MeshView view_;
   Extent frame_;
 };
@@ -112,7 +115,8 @@ void draw_route(const Analysis& analysis, const Route& route, Plan& plan) {
         plan.middle(*std::ranges::find(analysis.windows, route.edges[i], &Window::edge));
     if (i > 0) way.push_back(plan.centroid(route.triangles[i]));
     way.push_back(door);
-    plan.drawing.label_near(door, ordinal_label(i), {Tint::red, true, true});
+    plan.drawing.label_near(door, ordinal_label(i),
+                            {.tint = Tint::red, .small = true, .bold = true});
   }
   way.push_back(spot(analysis.verdicts->goal.center));
   if (way.front() == way.back()) return;
@@ -156,11 +160,12 @@ std::optional<Figure> spokes_figure(const Dcel& mesh, HalfEdge e) {
     // The first loop's last row adds nothing.
     drawing.during({static_cast<int>(i) + (i < found.of_origin.size() ? 1 : 2)});
     drawing.line({from, to}, {.line = Line::heavy, .tint = Tint::blue, .arrow = true});
-    drawing.label_along(from, to, ordinal_label(i), {Tint::blue, true, true});
+    drawing.label_along(from, to, ordinal_label(i),
+                        {.tint = Tint::blue, .small = true, .bold = true});
   }
   Text caption = "The half-edges $e′$, $e$ and $e″$ are drawn on the obstacle's side.";
   if (!list.empty()) caption += " The heavy numbered arrows are $L$.";
-  return std::move(*plan).finish(caption, true);
+  return std::move(*plan).finish(caption, Framing::by_row);
 }
 
 std::optional<Figure> windows_figure(const Analysis& analysis) {
@@ -180,7 +185,7 @@ std::optional<Figure> windows_figure(const Analysis& analysis) {
   if (!std::ranges::all_of(analysis.windows, &Window::open)) {
     caption += " A cross marks an edge that has none.";
   }
-  return std::move(*plan).finish(caption, true);
+  return std::move(*plan).finish(caption, Framing::by_row);
 }
 
 std::optional<Figure> route_figure(const Analysis& analysis) {

@@ -96,7 +96,7 @@ std::optional<Trip> pick_trip(const Dcel& mesh, const std::vector<Window>& windo
   std::vector<std::pair<Face, Peg>> berths;
   for (const Face f : mesh.faces()) {
     const std::vector<Peg> fit = berths_in(mesh, f, diameter);
-    if (!fit.empty()) berths.emplace_back(f, fit[random.below(fit.size())]);
+    if (!fit.empty()) berths.emplace_back(f, random.pick(fit));
   }
   std::vector<HalfEdge> inner_edges(windows.size());
   std::ranges::transform(windows, inner_edges.begin(), &Window::edge);
@@ -132,7 +132,7 @@ std::optional<HalfEdge> pick_wall(const Dcel& mesh, Random& random) {
     }
   }
   if (fit.empty()) return std::nullopt;
-  return fit[random.below(fit.size())];
+  return random.pick(fit);
 }
 
 /// Whether the window is out by enough to see: a twentieth of its edge.

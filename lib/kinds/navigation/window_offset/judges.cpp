@@ -123,8 +123,11 @@ Judgement judge_offsets(const Reference& reference, const List& given, const Lis
   for (std::size_t row = 0; row < given.size(); ++row) {
     const auto e = reference.inner(given[row]["edge"]);
     for (const Member& entry : given[row]["by"].record()) {
-      if (e) weigh(row, *e, entry);
-      if (!e) tally.stray(row, not_inner(given[row]["edge"]));
+      if (e) {
+        weigh(row, *e, entry);
+      } else {
+        tally.stray(row, not_inner(given[row]["edge"]));
+      }
     }
   }
   for (const auto& [candidate, distance] : wanted) {
@@ -137,7 +140,7 @@ Judgement judge_offsets(const Reference& reference, const List& given, const Lis
 }
 
 /// A stretch, in fractions of the way along `edge`.
-struct Extent {
+struct Passage {
   HalfEdge edge;
   Number from;
   Number to;
@@ -145,18 +148,18 @@ struct Extent {
 
   /// The same points, measured along `e`, which is `edge` or its twin. It is the right stretch that
   /// is turned, since 1 - x is not rounded to the same digits as x.
-  Extent along(HalfEdge e) const { return e == edge ? *this : Extent{e, 1 - to, 1 - from}; }
+  Passage along(HalfEdge e) const { return e == edge ? *this : Passage{e, 1 - to, 1 - from}; }
 };
 
-using Extents = std::vector<Extent>;
+using Passages = std::vector<Passage>;
 
 /// Pairs the stretches that a student gives for one edge with the right ones.
 class EdgeMatch {
  public:
-  EdgeMatch(Extents given, Extents right, const Precision& precision)
+  EdgeMatch(Passages given, Passages right, const Precision& precision)
       : strays_(std::move(given)), missing_(std::move(right)), precision_(&precision) {
     for (const int ends : {2, 1, 0}) {
-      std::erase_if(missing_, [&](const Extent& wanted) { return claim(wanted, ends); });
+      std::erase_if(missing_, [&](const Passage& wanted) { return claim(wanted, ends); });
     }
   }
 
@@ -171,11 +174,11 @@ class EdgeMatch {
                    at_start ? wrong_number(given.from, right.from, standard, "`from`", end)
                             : wrong_number(given.to, right.to, standard, "`to`", end));
     }
-    for (const Extent& stray : strays_) {
+    for (const Passage& stray : strays_) {
       tally.stray(stray.row, compose("{} has no such stretch", half_edge_text(mesh, stray.edge)),
                   half_edge_value(mesh, stray.edge));
     }
-    for (const Extent& right : missing_) {
+    for (const Passage& right : missing_) {
       tally.missing(compose("the stretch of {} from {} to {}", half_edge_text(mesh, right.edge),
                             with_decimal(right.from), with_decimal(right.to)),
                     half_edge_value(mesh, right.edge));
@@ -183,16 +186,17 @@ class EdgeMatch {
   }
 
  private:
-  int right_ends(const Extent& given, const Extent& wanted) const {
-    const Extent right = wanted.along(given.edge);
+  int right_ends(const Passage& given, const Passage& wanted) const {
+    const Passage right = wanted.along(given.edge);
     const auto is = [&](const Number& a, const Number& b) { return precision_->accepts(a, b); };
     const int count = (is(given.from, right.from) ? 1 : 0) + (is(given.to, right.to) ? 1 : 0);
+    // The two may be written in either order.
     return count == 0 && is(given.from, right.to) && is(given.to, right.from) ? 2 : count;
   }
 
   /// Takes a stretch with that many right ends, if one is left. A right one may be given twice.
-  bool claim(const Extent& wanted, int ends) {
-    const auto fits = [&](const Extent& given) { return right_ends(given, wanted) == ends; };
+  bool claim(const Passage& wanted, int ends) {
+    const auto fits = [&](const Passage& given) { return right_ends(given, wanted) == ends; };
     if (ends == 2) {
       const bool found = std::erase_if(strays_, fits) > 0;
       whole_ += found ? 1 : 0;
@@ -205,19 +209,19 @@ class EdgeMatch {
     return true;
   }
 
-  Extents strays_;
-  Extents missing_;
+  Passages strays_;
+  Passages missing_;
   const Precision* precision_;
   std::size_t whole_ = 0;
-  std::vector<std::pair<Extent, Extent>> flawed_;
+  std::vector<std::pair<Passage, Passage>> flawed_;
 };
 
 /// Whether the stretches given are the clear ones of an edge that the course's method gets wrong.
 std::optional<EdgeMatch> match_truth(const Reference& reference, HalfEdge edge,
-                                     const Extents& given, const Precision& precision) {
+                                     const Passages& given, const Precision& precision) {
   const ClearStretches* clear = reference.truth_unlike_window(edge);
   if (clear == nullptr) return std::nullopt;
-  Extents right;
+  Passages right;
   for (const Stretch& stretch : *clear) {
     right.push_back({edge, stretch.from.fraction, stretch.to.fraction});
   }
@@ -228,8 +232,8 @@ std::optional<EdgeMatch> match_truth(const Reference& reference, HalfEdge edge,
 Judgement judge_stretches(const Reference& reference, Truth truth, const List& given,
                           const List& right, const Standard& standard) {
   struct Sides {
-    Extents given;
-    Extents right;
+    Passages given;
+    Passages right;
   };
   std::map<HalfEdge, Sides> edges;
   Tally tally(given.size());

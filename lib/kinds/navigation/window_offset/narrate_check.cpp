@@ -43,8 +43,7 @@ Text why_overcautious(const Analysis& analysis, HalfEdge edge, const End& end) {
   const Number foot = analysis.radius * abs(dot(v, w) / cross(v, w));
   return compose(
       "The offset on {} at {} is too large. It keeps $r$ from the line of the obstacle edge {} at "
-      "a "
-      "point ${} {}$ along it, but that edge is only {} long.",
+      "a point ${} {}$ along it, but that edge is only {} long.",
       half_edge_text(mesh, edge), vertex_text(mesh, mesh.org(end.edge)),
       half_edge_text(mesh, offset.wall), fraction("r", "tan θ"), equals(foot), decimal(length(w)));
 }

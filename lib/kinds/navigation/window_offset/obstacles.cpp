@@ -22,7 +22,7 @@ std::vector<Segment> segments_of(const Dcel& mesh, const std::vector<HalfEdge>& 
 }
 
 /// For a wall, the distance is to its line.
-Number squared_distance(const Dcel& mesh, Feature feature, const RealPoint& point) {
+Number squared_distance_to(const Dcel& mesh, Feature feature, const RealPoint& point) {
   if (feature.corner.valid()) return squared_length(point - to_real(mesh.position(feature.corner)));
   const RealPoint along = to_real(direction(mesh, feature.wall));
   const Number area = cross(along, point - to_real(mesh.position(mesh.org(feature.wall))));
@@ -46,7 +46,7 @@ Proximity Obstacles::nearest(const RealPoint& point) const {
   search(reach, [&](HalfEdge wall) {
     const Feature feature = facing_part(mesh(), wall, point);
     if (best && best->feature == feature) return;
-    Proximity found{feature, squared_distance(mesh(), feature, point)};
+    Proximity found{feature, squared_distance_to(mesh(), feature, point)};
     if (best && !nearer(found, *best)) return;
     reach = spot.grown(sqrt(found.squared_distance));
     best = std::move(found);

@@ -1,12 +1,7 @@
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-#include <span>
-#include <utility>
 #include <vector>
 
-#include "kinds/navigation/window_offset/limits.hpp"
 #include "kinds/navigation/window_offset/stretch.hpp"
 #include "mesh_problem/elements.hpp"
 #include "solution/abridging.hpp"

@@ -13,13 +13,13 @@
 namespace showwork::window_offset {
 namespace {
 
-struct Demand {
+struct SizedDemand {
   std::string_view answer;
   const char* wording;
   int lines_an_edge = 0;  // Of room, for each inner edge.
 };
 
-constexpr std::array<Demand, 9> all_demands{{
+constexpr std::array<SizedDemand, 9> all_demands{{
     {"previous", "Give $e′$, the half-edge just before $e$ round the obstacle on its left."},
     {"next", "Give $e″$, the half-edge just after $e$ round the obstacle on its left."},
     {"spokes",
@@ -100,7 +100,7 @@ Question question(const Instance& instance, const Asked& asked) {
   const auto inner_edges = static_cast<int>(
       std::ranges::count_if(mesh.edges(), [&](HalfEdge e) { return !mesh.on_boundary(e); }));
   std::vector<Text> demands;
-  for (const Demand& demand : all_demands) {
+  for (const SizedDemand& demand : all_demands) {
     if (!is_asked(asked, demand.answer)) continue;
     demands.emplace_back(demand.wording);
     result.room = std::min(most_room, result.room + 1 + demand.lines_an_edge * inner_edges);

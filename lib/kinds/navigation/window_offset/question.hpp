@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "kinds/navigation/window_offset/instance.hpp"
 #include "problem/kind.hpp"
 

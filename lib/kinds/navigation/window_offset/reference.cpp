@@ -4,11 +4,6 @@
 
 namespace showwork::window_offset {
 
-const Analysis& Reference::analysis() const {
-  std::call_once(analysed_, [&] { analysis_.emplace(analyse(*instance_)); });
-  return *analysis_;
-}
-
 std::optional<HalfEdge> Reference::inner(const Value& half_edge) const {
   const auto e = names_.find(half_edge);
   return e && !mesh().on_boundary(*e) ? e : std::nullopt;

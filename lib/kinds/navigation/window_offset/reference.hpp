@@ -1,9 +1,9 @@
 #pragma once
 
-#include <mutex>
 #include <optional>
 #include <vector>
 
+#include "base/lazy.hpp"
 #include "kinds/navigation/window_offset/analysis.hpp"
 #include "mesh_problem/mesh_names.hpp"
 
@@ -13,12 +13,15 @@ namespace showwork::window_offset {
 /// first needed, and threads may share it.
 class Reference {
  public:
-  explicit Reference(const Instance& instance) : instance_(&instance), names_(instance.mesh.dcel) {}
+  explicit Reference(const Instance& instance)
+      : instance_(&instance),
+        names_(instance.mesh.dcel),
+        analysis_([&instance] { return analyse(instance); }) {}
 
   const Instance& instance() const { return *instance_; }
   const Dcel& mesh() const { return names_.mesh(); }
   const MeshNames& names() const { return names_; }
-  const Analysis& analysis() const;
+  const Analysis& analysis() const { return *analysis_; }
 
   /// The half-edge that an answer names, if it lies between two triangles.
   std::optional<HalfEdge> inner(const Value& half_edge) const;
@@ -38,8 +41,7 @@ class Reference {
 
   const Instance* instance_;
   MeshNames names_;
-  mutable std::once_flag analysed_;
-  mutable std::optional<Analysis> analysis_;
+  Lazy<Analysis> analysis_;
 };
 
 }  // namespace showwork::window_offset

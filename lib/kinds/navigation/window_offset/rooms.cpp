@@ -84,7 +84,7 @@ class RoomBuilder {
       }
     }
     if (fit.empty()) return std::nullopt;
-    return fit[random_.below(fit.size())];
+    return random_.pick(fit);
   }
 
   bool add_triangle_left_of(std::size_t a, std::size_t b, std::optional<std::size_t> beyond = {}) {
@@ -95,7 +95,7 @@ class RoomBuilder {
 
   bool lay_first_triangle() {
     const std::vector<Peg>& ways = strides(style_.whole_lengths);
-    room_.pegs = {{0, 0}, ways[random_.below(ways.size())]};
+    room_.pegs = {{0, 0}, random_.pick(ways)};
     return add_triangle_left_of(0, 1);
   }
 
@@ -125,7 +125,7 @@ class RoomBuilder {
 
   void try_to_extend() {
     const std::vector<Sketch::Side> walls = room_.boundary();
-    const auto [from, to] = walls[random_.below(walls.size())];
+    const auto [from, to] = random_.pick(walls);
     if (!add_triangle_left_of(to, from) || is_roomy()) return;
     room_.faces.pop_back();
     room_.pegs.pop_back();
