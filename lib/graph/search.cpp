@@ -5,7 +5,7 @@
 namespace showwork {
 namespace {
 
-constexpr SearchRules dijkstra{.algorithm = Algorithm::dijkstra};
+const NodeMap<Number> no_heuristic;
 
 }  // namespace
 
@@ -24,6 +24,9 @@ Search::Search(const Graph& graph, const NodeMap<Number>& h, SearchRules rules, 
   for (std::uint32_t rank = 0; const NodeId u : by_rank) labels_[u].rank = rank++;
   update(start, 0, NodeId());
 }
+
+Search::Search(const Graph& graph, NodeId start)
+    : Search(graph, no_heuristic, {.algorithm = Algorithm::dijkstra}, start) {}
 
 void Search::process(NodeId u) {
   finish(u);
@@ -60,6 +63,7 @@ Number Search::priority(NodeId u) const {
 
 std::vector<NodeId> Search::path_to(NodeId u) const {
   std::vector<NodeId> path;
+  // A caller's own updates can make the parents go round in a circle.
   for (; u.valid() && discovered(u) && path.size() < labels_.size(); u = parent(u)) {
     path.push_back(u);
   }
@@ -67,9 +71,18 @@ std::vector<NodeId> Search::path_to(NodeId u) const {
   return path;
 }
 
+std::optional<Number> cost_along(const Graph& graph, const std::vector<NodeId>& nodes) {
+  Number cost;
+  for (std::size_t i = 1; i < nodes.size(); ++i) {
+    const Number* weight = graph.weight(nodes[i - 1], nodes[i]);
+    if (weight == nullptr) return std::nullopt;
+    cost += *weight;
+  }
+  return cost;
+}
+
 std::optional<Route> shortest_route(const Graph& graph, NodeId start, NodeId goal) {
-  const NodeMap<Number> unused;
-  Search search(graph, unused, dijkstra, start);
+  Search search(graph, start);
   for (NodeId u; (u = search.next()).valid(); search.process(u)) {
     if (u == goal) return Route{search.path_to(goal), search.d(goal)};
   }
@@ -77,8 +90,7 @@ std::optional<Route> shortest_route(const Graph& graph, NodeId start, NodeId goa
 }
 
 NodeMap<std::optional<Number>> distances_from(const Graph& graph, NodeId start) {
-  const NodeMap<Number> unused;
-  Search search(graph, unused, dijkstra, start);
+  Search search(graph, start);
   NodeMap<std::optional<Number>> distances(graph.nodes().size());
   for (NodeId u; (u = search.next()).valid(); search.process(u)) distances[u] = search.d(u);
   return distances;

@@ -32,6 +32,8 @@ struct SearchRules {
 class Search {
  public:
   Search(const Graph& graph, const NodeMap<Number>& h, SearchRules rules, NodeId start);
+  /// Dijkstra's algorithm.
+  Search(const Graph& graph, NodeId start);
 
   /// The waiting node of least priority; not valid if none waits.
   NodeId next() const { return frontier_.empty() ? NodeId() : frontier_.first().node; }
@@ -78,6 +80,9 @@ struct Route {
   std::vector<NodeId> nodes;
   Number cost;
 };
+
+/// By the cheapest edge from each node to the next; nothing if some step has no edge.
+std::optional<Number> cost_along(const Graph& graph, const std::vector<NodeId>& nodes);
 
 /// A shortest route, if there is any.
 std::optional<Route> shortest_route(const Graph& graph, NodeId start, NodeId goal);

@@ -22,20 +22,6 @@ std::optional<Inconsistency> inconsistency_along(const Instance& instance,
   return std::nullopt;
 }
 
-std::optional<Overestimate> find_overestimate(const Instance& instance, NodeId suspect) {
-  const Graph& graph = instance.graph();
-  const auto distances = graph.directed() ? distances_from(graph.reversed(), instance.goal)
-                                          : distances_from(graph, instance.goal);
-  const auto overestimates = [&](NodeId u) {
-    return distances[u] && instance.h[u] > *distances[u];
-  };
-  if (suspect.valid() && overestimates(suspect)) return Overestimate{suspect, *distances[suspect]};
-  for (const NodeId u : instance.columns()) {
-    if (overestimates(u)) return Overestimate{u, *distances[u]};
-  }
-  return std::nullopt;
-}
-
 NodeId find_first_astray(const Graph& graph, const Search& search,
                          const std::vector<NodeId>& path) {
   Number distance;
@@ -59,6 +45,20 @@ std::optional<Inconsistency> find_inconsistency(const Instance& instance) {
 }
 
 }  // namespace
+
+std::optional<Overestimate> find_overestimate(const Instance& instance, NodeId suspect) {
+  const Graph& graph = instance.graph();
+  const auto distances = graph.directed() ? distances_from(graph.reversed(), instance.goal)
+                                          : distances_from(graph, instance.goal);
+  const auto overestimates = [&](NodeId u) {
+    return distances[u] && instance.h[u] > *distances[u];
+  };
+  if (suspect.valid() && overestimates(suspect)) return Overestimate{suspect, *distances[suspect]};
+  for (const NodeId u : instance.columns()) {
+    if (overestimates(u)) return Overestimate{u, *distances[u]};
+  }
+  return std::nullopt;
+}
 
 bool is_shortest(const Route& route, const Route& shortest) { return route.cost == shortest.cost; }
 

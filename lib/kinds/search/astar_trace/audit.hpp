@@ -30,6 +30,9 @@ struct Audit {
 
 Audit audit(const Instance& instance, const Trace& trace);
 
+/// At `suspect`, if h overestimates there. The instance must have a goal.
+std::optional<Overestimate> find_overestimate(const Instance& instance, NodeId suspect = {});
+
 bool is_shortest(const Route& route, const Route& shortest);
 
 }  // namespace showwork::astar_trace

@@ -127,9 +127,12 @@ class GraphArtist {
 }  // namespace
 
 bool can_draw_graph(const Instance& instance) {
+  constexpr std::size_t most_dots = 300;
+  constexpr std::size_t most_lines = 900;
   const Graph& graph = instance.graph();
-  return has_room_for_labels(graph) || (!instance.map.positions.empty() &&
-                                        graph.nodes().size() <= 300 && graph.edges().size() <= 900);
+  return has_room_for_labels(graph) ||
+         (!instance.map.positions.empty() && graph.nodes().size() <= most_dots &&
+          graph.edges().size() <= most_lines);
 }
 
 Figure graph_figure(const Instance& instance, bool with_h) {

@@ -9,7 +9,13 @@
 namespace showwork::astar_trace {
 namespace {
 
+// In points.
+constexpr double widest_board = 310;
+constexpr double tallest_board = 190;
 constexpr double largest_cell = 36;
+constexpr double least_cell_for_values = 21;
+constexpr double least_cell_for_every_number = 12;
+constexpr double least_cell_for_a_letter = 8;
 
 /// Rows run downwards.
 Spot cell_center(std::int64_t column, std::int64_t row) {
@@ -30,14 +36,14 @@ class GridArtist {
   explicit GridArtist(const Instance& instance)
       : instance_(instance),
         grid_(instance.grid->cells),
-        cell_size_(std::min({largest_cell, 310 / static_cast<double>(grid_.width()),
-                             190 / static_cast<double>(grid_.height())})) {
+        cell_size_(std::min({largest_cell, widest_board / static_cast<double>(grid_.width()),
+                             tallest_board / static_cast<double>(grid_.height())})) {
     drawing_.largest_unit = cell_size_;
   }
 
   Figure problem() && {
     draw_board();
-    draw_ends(cell_size_ >= 8 && instance_.teleports.empty());
+    draw_ends(cell_size_ >= least_cell_for_a_letter && instance_.teleports.empty());
     return {{std::move(drawing_)}, legend()};
   }
 
@@ -74,7 +80,7 @@ class GridArtist {
 
   /// A teleport's line would run through them.
   bool has_room_for_values(const History& history) const {
-    if (!instance_.teleports.empty() || cell_size_ < 21) return false;
+    if (!instance_.teleports.empty() || cell_size_ < least_cell_for_values) return false;
     return std::ranges::all_of(history.spells, [&](const std::vector<Spell>& spells) {
       const auto& d = spells.back().d;
       return !d || text_width(cell_label(*d), 7.5, false) < 0.6 * cell_size_;
@@ -96,7 +102,7 @@ class GridArtist {
   void draw_board() {
     const Spots border = block_outline({0, 0}, cell_center(grid_.width() - 1, grid_.height() - 1));
     const Pen rule{.line = Line::thin, .tint = Tint::grey};
-    const std::int64_t every = cell_size_ < 12 ? 5 : 1;
+    const std::int64_t every = cell_size_ < least_cell_for_every_number ? 5 : 1;
     const double margin = 0.5 + 8 / cell_size_;
     const Lettering number{.tint = Tint::grey, .small = true};
     for (std::int64_t column = 0; column < grid_.width(); ++column) {

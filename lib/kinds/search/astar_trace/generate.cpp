@@ -108,7 +108,8 @@ void overestimate_somewhere(Random& random, Instance& instance) {
 /// the lesson.
 bool tune_weights(Random& random, Instance& instance, const Lesson& lesson) {
   int best = shortfall(instance, lesson);
-  for (int changes = 25 * lesson.nodes; changes > 0 && best > 0; --changes) {
+  constexpr int changes_per_node = 25;
+  for (int changes = changes_per_node * lesson.nodes; changes > 0 && best > 0; --changes) {
     std::vector<Graph::Edge> edges = instance.graph().edges().items();
     Graph::Edge& edge = edges[random.below(edges.size())];
     edge.weight = random_weight(random, instance.map, edge.from, edge.to);

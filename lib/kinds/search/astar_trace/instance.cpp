@@ -2,11 +2,11 @@
 
 namespace showwork::astar_trace {
 
-SearchRules Instance::rules() const {
+SearchRules Instance::rules_for(Algorithm chosen) const {
   switch (ties) {
-    case Ties::lower_h: return {algorithm, TieRule::lower_h, reopen};
-    case Ties::first_discovered: return {algorithm, TieRule::first_discovered, reopen};
-    default: return {algorithm, TieRule::lower_id, reopen};
+    case Ties::lower_h: return {chosen, TieRule::lower_h, reopen};
+    case Ties::first_discovered: return {chosen, TieRule::first_discovered, reopen};
+    default: return {chosen, TieRule::lower_id, reopen};
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "graph/grid.hpp"
@@ -14,7 +14,14 @@ enum class Heuristic { manhattan, euclidean, chebyshev, octile, zero, teleport_a
 
 enum class Ties { alphabetical, lower_h, first_discovered, any };
 
-using Teleport = std::pair<NodeId, NodeId>;
+inline constexpr std::array all_algorithms{Algorithm::astar, Algorithm::dijkstra,
+                                           Algorithm::best_first};
+
+/// It runs both ways.
+struct Teleport {
+  NodeId a;
+  NodeId b;
+};
 
 struct GridSource {
   Grid cells;
@@ -41,7 +48,8 @@ struct Instance {
   NodeMap<Number> h;
 
   const Graph& graph() const { return map.graph; }
-  SearchRules rules() const;
+  SearchRules rules() const { return rules_for(algorithm); }
+  SearchRules rules_for(Algorithm chosen) const;
   /// As the course lays them out: the start first, the goal last, the rest alphabetically.
   std::vector<NodeId> columns() const;
 };

@@ -48,12 +48,10 @@ std::vector<AnswerKey> answers() {
 /// The algorithm asked for, and then the others if they are to be compared.
 std::vector<Trace> run_all(const Instance& instance, Recording recording) {
   std::vector<Trace> traces;
-  SearchRules rules = instance.rules();
-  traces.push_back(run(instance, rules, recording));
-  for (const Algorithm other : {Algorithm::astar, Algorithm::dijkstra, Algorithm::best_first}) {
+  traces.push_back(run(instance, instance.rules(), recording));
+  for (const Algorithm other : all_algorithms) {
     if (!instance.compare || other == instance.algorithm) continue;
-    rules.algorithm = other;
-    traces.push_back(run(instance, rules, recording));
+    traces.push_back(run(instance, instance.rules_for(other), recording));
   }
   return traces;
 }
@@ -63,19 +61,19 @@ Findings solve(const Instance& instance, Steps* steps) {
       run_all(instance, steps != nullptr ? Recording::full : Recording::brief);
   const Trace& trace = traces.front();
   const Audit verdict = audit(instance, trace);
-  if (steps != nullptr) narrate(*steps, instance, trace, verdict);
-  if (steps != nullptr && instance.compare) {
-    narrate_comparison(*steps, instance, traces, verdict);
-  }
-
   Findings findings{answers_of(instance, trace), warnings(instance, trace, verdict)};
-  if (steps != nullptr) findings.answer("trace", trace_value(instance, trace));
+  if (steps != nullptr) {
+    narrate(*steps, instance, trace, verdict);
+    if (instance.compare) narrate_comparison(*steps, instance, traces, verdict);
+    // It counts as working, as it needs every update to be recorded.
+    findings.answer("trace", trace_value(instance, trace));
+  }
   if (instance.goal.valid()) {
     findings.answer("shortest_cost", verdict.shortest ? Value(verdict.shortest->cost) : Value());
     findings.answer("admissible", !verdict.overestimate);
   }
   findings.answer("consistent", !verdict.inconsistency);
-  if (instance.compare) findings.answer("comparison", comparison_value(traces));
+  if (instance.compare) findings.answer("comparison", list_of(traces, comparison_row));
   return findings;
 }
 

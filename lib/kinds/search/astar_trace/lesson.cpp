@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "kinds/search/astar_trace/audit.hpp"
 #include "kinds/search/astar_trace/trace.hpp"
 
 namespace showwork::astar_trace {
@@ -15,6 +16,7 @@ Trace trace_by(const Instance& instance, Algorithm algorithm) {
   return run(instance, {.algorithm = algorithm}, Recording::full);
 }
 
+/// The shortfall for one condition.
 int unless(bool met) { return met ? 0 : 1; }
 
 /// A tie is wanted once, and not with the goal, where it would change the amount of work.
@@ -57,12 +59,6 @@ int equal_ways(const Graph& graph, const Trace& trace) {
 
 int stage_count(const Trace& trace) { return static_cast<int>(trace.stages.size()); }
 
-bool overestimates(const Instance& instance) {
-  const auto remaining = distances_from(instance.graph().reversed(), instance.goal);
-  return std::ranges::any_of(
-      instance.columns(), [&](NodeId u) { return remaining[u] && instance.h[u] > *remaining[u]; });
-}
-
 }  // namespace
 
 bool has_promise(const Instance& instance) {
@@ -91,7 +87,7 @@ int shortfall(const Instance& instance, const Lesson& lesson, int ceiling) {
   total += own_shortfall(blind) + std::max(0, least_blind_stages - stage_count(blind)) +
            unless((guided.route->cost > blind.route->cost) == lesson.inadmissible);
   // An h that is only inconsistent can miss the shortest path too.
-  if (lesson.inadmissible) total += unless(overestimates(instance));
+  if (lesson.inadmissible) total += unless(find_overestimate(instance).has_value());
   if (total > ceiling || !has_room) return total;
 
   const Trace greedy = run(instance, {.algorithm = Algorithm::best_first}, Recording::brief);

@@ -19,10 +19,8 @@ Record all_answers(const Instance& instance, const Trace& trace) {
 
 /// Nothing, if that algorithm reopens nodes without end.
 Record by_algorithm(const Instance& instance, Algorithm algorithm) {
-  SearchRules rules = instance.rules();
-  rules.algorithm = algorithm;
   try {
-    return all_answers(instance, run(instance, rules, Recording::full));
+    return all_answers(instance, run(instance, instance.rules_for(algorithm), Recording::full));
   } catch (const Error&) {
     return {};
   }

@@ -33,10 +33,7 @@ Text setting_text(const Instance& instance) {
   }
   if (!instance.teleports.empty()) {
     text += compose(" A teleport is an edge of weight 0, both ways: {}.",
-                    listed(each(instance.teleports, [&](const Teleport& pair) {
-                      return compose("${} ↔ {}$", node_name(instance, pair.first),
-                                     node_name(instance, pair.second));
-                    })));
+                    listed(teleport_texts(instance)));
   }
   if (instance.heuristic == Heuristic::teleport_aware) {
     text +=

@@ -31,8 +31,7 @@ void explain_success(Steps& steps, const Instance& instance, const Trace& trace,
   } else if (!audit.inconsistency) {
     steps.say(
         "$h$ is consistent: $h(u) ≤ w(u,v) + h(v)$ on every edge. So each node has its true "
-        "distance "
-        "when it is taken, and the path had to be shortest.");
+        "distance when it is taken, and the path had to be shortest.");
   } else if (instance.reopen && !audit.overestimate) {
     steps.say(
         "$h$ never overestimates, and finished nodes are reopened. Together these make the path "
@@ -76,15 +75,10 @@ void explain_failure(Steps& steps, const Instance& instance, const Trace& trace,
 
 void narrate_verdict(Steps& steps, const Instance& instance, const Trace& trace,
                      const Audit& audit) {
-  if (is_shortest(*trace.route, *audit.shortest)) {
-    steps.heading("Why the path is shortest");
-    steps.only_for({"path", "cost", "shortest_cost", "admissible", "consistent"});
-    explain_success(steps, instance, trace, audit);
-  } else {
-    steps.heading("Why the path is not shortest");
-    steps.only_for({"path", "cost", "shortest_cost", "admissible", "consistent"});
-    explain_failure(steps, instance, trace, audit);
-  }
+  const bool shortest = is_shortest(*trace.route, *audit.shortest);
+  steps.heading("Why the path is {}", shortest ? "shortest" : "not shortest");
+  steps.only_for({"path", "cost", "shortest_cost", "admissible", "consistent"});
+  (shortest ? explain_success : explain_failure)(steps, instance, trace, audit);
 }
 
 std::vector<Warning> warnings(const Instance& instance, const Trace& trace, const Audit& audit) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
 #include "kinds/search/astar_trace/instance.hpp"
 #include "marking/replay.hpp"

@@ -50,17 +50,11 @@ Text why_verdict(const Instance& instance, std::string_view id, const char* othe
 /// Whether the names are a way from the start to the goal, and a shortest one.
 bool is_shortest_path(const Instance& instance, const Value& names) {
   if (names.is_none() || names.list().empty()) return false;
-  NodeId at = instance.map.find(names[0].text());
-  if (at != instance.start) return false;
-  Number cost;
-  for (const Value& name : std::span(names.list()).subspan(1)) {
-    const NodeId next = instance.map.find(name.text());
-    const Number* weight = instance.graph().weight(std::exchange(at, next), next);
-    if (weight == nullptr) return false;
-    cost += *weight;
-  }
-  return at == instance.goal &&
-         cost == shortest_route(instance.graph(), instance.start, instance.goal)->cost;
+  std::vector<NodeId> nodes;
+  for (const Value& name : names.list()) nodes.push_back(instance.map.find(name.text()));
+  const std::optional<Number> cost = cost_along(instance.graph(), nodes);
+  return cost && nodes.front() == instance.start && nodes.back() == instance.goal &&
+         *cost == shortest_route(instance.graph(), instance.start, instance.goal)->cost;
 }
 
 void allow_any_tie(const Instance& instance, Part& part, const Method& choices) {
@@ -74,6 +68,7 @@ void allow_any_tie(const Instance& instance, Part& part, const Method& choices) 
   };
 }
 
+/// `trace` follows from nothing, `order` from `trace`, and the other parts from either.
 void follow_the_search(const Instance& instance, Part& part) {
   for (const auto& [source, answers_from] :
        {std::pair("trace", &answers_from_trace), {"order", &answers_from_order}}) {
@@ -96,8 +91,8 @@ std::vector<Part> search_parts(const Instance& instance) {
       {.name = "trace",
        .points = 4,
        .prompt = "A line for each stage: the node that is processed, and the $d$-values that it "
-                 "lowers. Or write "
-                 "the stage table here, as the course lays it out; it also answers order, f and d.",
+                 "lowers. Or write the stage table here, as the course lays it out; it also "
+                 "answers order, f and d.",
        .example = "P: Q=11, R=14\nQ: R=13\nR: none",
        .aliases = {"stages", "table", "stage table", "updates"},
        .tidy = [&instance](const Value& trace) { return tidy_trace(instance, trace); },
@@ -178,22 +173,26 @@ void add_verdict_parts(const Instance& instance, std::vector<Part>& parts) {
          return why_verdict(instance, "inconsistent-heuristic",
                             "On every edge, $h(u) ≤ w(u,v) + h(v)$.");
        }});
-  if (!instance.compare) return;
-  parts.push_back(
-      {.name = "comparison",
-       .prompt =
-           "For astar, dijkstra and best-first: the cost found, and the number of nodes processed.",
-       .example = "astar: cost=13, processed=21\ndijkstra: cost=13, processed=34",
-       .judge = judge::set("row"),
-       .lexicon = std::make_shared<Lexicon>(
-           Lexicon{{"algorithm", {"astar", "dijkstra", "best-first", "A*"}}})});
-  parts.back().tidy = [](const Value& rows) {
-    return list_of(rows.list(), [](const Value& row) {
-      Record fields = row.record();
-      if (fields.front().value.text() == "A*") fields.front().value = "astar";
-      return fields;
-    });
-  };
+}
+
+Value with_astar_spelled_out(const Value& row) {
+  Record fields = row.record();
+  Value& algorithm = std::ranges::find(fields, "algorithm", &Member::key)->value;
+  if (algorithm == "A*") algorithm = "astar";
+  return fields;
+}
+
+Part comparison_part(const Instance& instance) {
+  return {
+      .name = "comparison",
+      .prompt =
+          "For astar, dijkstra and best-first: the cost found, and the number of nodes processed.",
+      .example = "astar: cost=13, processed=21\ndijkstra: cost=13, processed=34",
+      .tidy = [](const Value& rows) { return list_of(rows.list(), with_astar_spelled_out); },
+      .judge =
+          judge::set("row", instance.ties == Ties::any ? same_row_under_any_ties(instance) : same),
+      .lexicon = std::make_shared<Lexicon>(
+          Lexicon{{"algorithm", {"astar", "dijkstra", "best-first", "A*"}}})};
 }
 
 }  // namespace
@@ -219,6 +218,7 @@ Questionnaire questionnaire(const Instance& instance) {
     if (instance.ties == Ties::any) allow_any_tie(instance, part, choices);
   }
   add_verdict_parts(instance, result.parts);
+  if (instance.compare) result.parts.push_back(comparison_part(instance));
   return result;
 }
 

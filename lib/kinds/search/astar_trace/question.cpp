@@ -5,22 +5,17 @@
 
 #include "kinds/search/astar_trace/draw.hpp"
 #include "kinds/search/astar_trace/wording.hpp"
+#include "problem/asking.hpp"
 
 namespace showwork::astar_trace {
 namespace {
 
-using Asked = std::vector<std::string>;
-
-bool asks(const Asked& asked, std::string_view answer) {
-  return std::ranges::find(asked, answer) != asked.end();
-}
-
 /// Parts that run different algorithms share their data, so h is given even to Dijkstra's, unless
-/// it may be only the default.
+/// it may be only the default and nothing depends on it.
 bool gives_h(const Instance& instance, const Asked& asked) {
   if (instance.heuristic != Heuristic::euclidean) return instance.heuristic != Heuristic::zero;
   return instance.algorithm != Algorithm::dijkstra || instance.compare ||
-         asks(asked, "admissible") || asks(asked, "consistent");
+         instance.ties == Ties::lower_h || is_any_asked(asked, {"admissible", "consistent"});
 }
 
 Text heuristic_definition(const Instance& instance) {
@@ -41,10 +36,7 @@ Text heuristic_definition(const Instance& instance) {
 Text teleports_text(const Instance& instance) {
   if (instance.teleports.empty()) return {};
   return compose(" A teleport is an edge of weight 0, both ways: {}.",
-                 joined(each(instance.teleports, [&](const Teleport& pair) {
-                   return compose("${} ↔ {}$", node_name(instance, pair.first),
-                                  node_name(instance, pair.second));
-                 })));
+                 joined(teleport_texts(instance)));
 }
 
 Text edges_from(const Instance& instance, NodeId u) {
@@ -95,7 +87,8 @@ void state_grid(Steps& data, const Instance& instance, bool with_h) {
           : "A step up, down, left or right costs 1. A diagonal step costs $√2$, and both cells "
             "beside it must be open.",
       teleports_text(instance), with_h ? " " + heuristic_definition(instance) : Text());
-  const bool spaced = grid.width() <= 36;
+  constexpr std::int64_t widest_spaced = 36;
+  const bool spaced = grid.width() <= widest_spaced;
   std::string rows;
   for (std::int64_t y = 0; y < grid.height(); ++y) {
     if (y > 0) rows += '\n';
@@ -140,34 +133,34 @@ std::vector<Text> results_wanted(const Asked& asked) {
   });
   std::vector<Text> wanted;
   for (const auto& [answer, words] : results) {
-    if (asks(asked, answer)) wanted.emplace_back(words);
+    if (is_asked(asked, answer)) wanted.emplace_back(words);
   }
   return wanted;
 }
 
 void ask_for_verdicts(Steps& task, const Instance& instance, const Asked& asked) {
   std::vector<Text> questions;
-  if (asks(asked, "shortest_cost")) {
+  if (is_asked(asked, "shortest_cost")) {
     questions.push_back(compose("What is the cost of a shortest path from {} to {}?",
                                 node_name(instance, instance.start),
                                 node_name(instance, instance.goal)));
   }
   const Text h = instance.heuristic == Heuristic::zero ? "$h = 0$" : "$h$";
-  if (asks(asked, "admissible")) {
+  if (is_asked(asked, "admissible")) {
     questions.push_back(compose("Is {} admissible, as an estimate of the cost to {}?", h,
                                 node_name(instance, instance.goal)));
   }
-  if (asks(asked, "consistent")) questions.push_back(compose("Is {} consistent?", h));
+  if (is_asked(asked, "consistent")) questions.push_back(compose("Is {} consistent?", h));
   if (!questions.empty()) task.add(Paragraph{joined(std::move(questions), " ")});
 }
 
 /// Whether the answers asked for come from running the search.
 bool state_task(Steps& task, const Instance& instance, const Asked& asked) {
   std::vector<Text> results = results_wanted(asked);
-  const bool searches = !results.empty() || asks(asked, "comparison");
+  const bool searches = !results.empty() || is_asked(asked, "comparison");
   if (searches) task.add(Paragraph{search_rules_text(instance)});
   if (!results.empty()) task.say("Give {}.", listed(std::move(results)));
-  if (asks(asked, "comparison")) {
+  if (is_asked(asked, "comparison")) {
     task.say(
         "By the same rules, compare A* ({}), Dijkstra's algorithm ({}) and best-first search ({}): "
         "for each, give the cost found and the number of nodes taken, the goal included.",
@@ -186,8 +179,10 @@ Question question(const Instance& instance, const Asked& asked) {
   (instance.grid ? state_grid : state_graph)(result.data, instance, with_h);
   const bool searches = state_task(result.task, instance, asked);
   // A row for every node, as the number of stages would be a hint.
-  const int table = static_cast<int>(std::min<std::size_t>(instance.map.names.size(), 20)) + 5;
-  result.room = searches ? table * (asks(asked, "comparison") ? 2 : 1) : 5;
+  constexpr std::size_t most_rows = 20;
+  constexpr int spare_lines = 5;
+  const int table = static_cast<int>(std::min(instance.map.names.size(), most_rows)) + spare_lines;
+  result.room = searches ? table * (is_asked(asked, "comparison") ? 2 : 1) : spare_lines;
   return result;
 }
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "kinds/search/astar_trace/instance.hpp"
 #include "problem/kind.hpp"
 

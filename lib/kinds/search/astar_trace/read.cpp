@@ -97,7 +97,9 @@ std::pair<std::int64_t, std::int64_t> read_cell(Node cell) {
     const auto whole = [&](std::string_view part) {
       return cell.blame([&] { return parse_decimal(trim(part)); }).to_integer();
     };
-    if (whole(parts[0]) && whole(parts[1])) return {*whole(parts[0]), *whole(parts[1])};
+    const auto column = whole(parts[0]);
+    const auto row = whole(parts[1]);
+    if (column && row) return {*column, *row};
   }
   cell.fail_as_not("a cell, [column, row]");
 }
@@ -148,14 +150,14 @@ void add_teleports(Node pairs, Instance& instance) {
     const NodeId a = read_place(pair[0], instance);
     const NodeId b = read_place(pair[1], instance);
     if (a == b) pair.fail("a teleport joins two different nodes");
-    instance.teleports.emplace_back(a, b);
+    instance.teleports.push_back({a, b});
     edges.push_back({a, b, 0});
     if (graph.directed()) edges.push_back({b, a, 0});
   }
   instance.map.graph = Graph(graph.nodes().size(), std::move(edges), graph.direction());
 }
 
-NodeMap<Number> read_table(Node table, const Instance& instance) {
+NodeMap<Number> read_h_values(Node table, const Instance& instance) {
   NodeMap<std::optional<Number>> given(instance.map.names.size());
   for (const Node value : table) {
     auto& slot = given[read_place(value.key(), instance)];
@@ -190,7 +192,7 @@ void add_heuristic(Node problem, const Keys& keys, Instance& instance) {
   const auto given = problem.find(keys.heuristic);
   if (given && given->is_object()) {
     instance.heuristic = Heuristic::table;
-    instance.h = read_table(*given, instance);
+    instance.h = read_h_values(*given, instance);
   } else {
     if (given) {
       instance.heuristic = heuristics.read(*given);

@@ -68,7 +68,8 @@ std::vector<Column> columns_of(const Pieces& header, const Vocabulary& names) {
 }
 
 bool is_header(const Pieces& cells, const Vocabulary& names) {
-  if (cells.size() < 2 || cells.size() > names.names().size() + 6) return false;
+  constexpr std::size_t most_other_columns = 6;
+  if (cells.size() < 2 || cells.size() > names.names().size() + most_other_columns) return false;
   const bool titled =
       is_one_of(cells.front(), {"stage", "step", "iteration", "iter", "round", "node", "u",
                                 "processed", "current", "vertex", "#", ""}) &&
@@ -221,15 +222,28 @@ class TableReader {
     }
   }
 
+  /// Whether `d` is just what the last stage's node offers `node`.
+  bool is_offered(const std::string& node, const Number& d) const {
+    const auto from = latest_.find(stages_.back().node);
+    if (from == latest_.end()) return false;
+    const NamedGraph& map = instance_.map;
+    const Number* weight = map.graph.weight(map.find(from->first), map.find(node));
+    return weight != nullptr && from->second.d + *weight == d;
+  }
+
+  /// A value may be repeated with more or fewer digits, but 0.125 may also truly fall to 0.12.
+  bool is_repeat(const std::string& node, const Number& old, const Number& d) const {
+    if (d < old && is_offered(node, d)) return false;
+    return Precision().accepts(d, old) || Precision().accepts(old, d);
+  }
+
   void add(const std::string& node, const WrittenCell& cell) {
     if (final_) {
       (*final_)[node] = cell.d;
       return;
     }
-    // A value may be repeated with more or fewer digits.
     const auto old = latest_.find(node);
-    if (old != latest_.end() && (Precision().accepts(cell.d, old->second.d) ||
-                                 Precision().accepts(old->second.d, cell.d))) {
+    if (old != latest_.end() && is_repeat(node, old->second.d, cell.d)) {
       if (cell.f) old->second.f = cell.f;
       if (node == stages_.back().node && !stages_.back().f) stages_.back().f = cell.f;
       return;

@@ -1,9 +1,9 @@
 #include "kinds/search/astar_trace/tie_choices.hpp"
 
 #include <algorithm>
-#include <mutex>
 #include <set>
 
+#include "base/lazy.hpp"
 #include "kinds/search/astar_trace/trace.hpp"
 #include "kinds/search/astar_trace/values.hpp"
 
@@ -16,19 +16,17 @@ constexpr std::size_t most_work = 500'000;
 /// The nodes in the order that the student took them, as far as their answers tell.
 std::vector<NodeId> choices_in(const Instance& instance, std::string_view part,
                                const Record& given) {
-  std::vector<NodeId> nodes;
   for (const std::string_view source : {part, {"order"}, {"trace"}, {"path"}}) {
+    const bool lists_nodes = source == "order" || source == "trace" || source == "path";
     const Value* answer = find(given, source);
-    if (answer == nullptr || answer->is_none() ||
-        (source != "order" && source != "trace" && source != "path")) {
-      continue;
-    }
+    if (!lists_nodes || answer == nullptr || answer->is_none()) continue;
+    std::vector<NodeId> nodes;
     for (const Value& item : answer->list()) {
       nodes.push_back(instance.map.find((source == "trace" ? item["node"] : item).text()));
     }
-    break;
+    return nodes;
   }
-  return nodes;
+  return {};
 }
 
 /// Breaks each tie for the node that the student takes soonest.
@@ -46,66 +44,77 @@ Trace run_with_choices(const Instance& instance, const std::vector<NodeId>& choi
   });
 }
 
-/// What the rest of a search depends on.
-std::vector<double> state_of(const Graph& graph, const Search& search) {
+/// What the rest of a search, and every answer but `order` and `trace`, depends on.
+std::vector<double> state_of(const Graph& graph, const Trace& trace) {
+  const Search& search = trace.search;
   std::vector<double> state;
   for (const NodeId u : graph.nodes()) {
     state.insert(state.end(),
                  {search.finished(u) ? 1.0 : 0.0, static_cast<double>(search.parent(u).value()),
                   search.d(u).rough().middle});
   }
+  for (const Stage& stage : trace.stages) state.push_back(stage.priority.rough().middle);
   return state;
 }
 
-std::vector<Record> outcomes_of_all_choices(const Instance& instance) {
+/// Visits a finished trace for each outcome that breaking ties in any way can have.
+void for_each_outcome(const Instance& instance, Algorithm algorithm,
+                      const std::function<void(const Trace&)>& visit) {
   const std::size_t size = instance.map.names.size();
-  std::vector<Record> outcomes;
   std::set<std::vector<double>> seen;
-  std::vector<Trace> open{begin_trace(instance, instance.rules())};
+  std::vector<Trace> open{begin_trace(instance, instance.rules_for(algorithm))};
   for (std::size_t work = 0; !open.empty() && work < most_work;) {
     const Trace trace = std::move(open.back());
     open.pop_back();
-    if (!trace.search.next().valid()) outcomes.push_back(answers_of(instance, trace));
+    if (!trace.search.next().valid()) visit(trace);
     for (const NodeId u : trace.search.tied(size)) {
       work += size;
       if (work > most_work) break;
       Trace branch = trace;
       advance(instance, branch, u, Recording::brief);
       if (branch.route) {
-        outcomes.push_back(answers_of(instance, branch));
-      } else if (seen.insert(state_of(instance.graph(), branch.search)).second) {
+        visit(branch);
+      } else if (seen.insert(state_of(instance.graph(), branch)).second) {
         open.push_back(std::move(branch));
       }
     }
   }
-  return outcomes;
 }
-
-/// Found when they are first wanted: most sheets never need them.
-class AllOutcomes {
- public:
-  const Method& get(const Instance& instance) {
-    std::call_once(once_, [&] { method_ = giving(outcomes_of_all_choices(instance)); });
-    return method_;
-  }
-
- private:
-  std::once_flag once_;
-  Method method_;
-};
 
 }  // namespace
 
 Method any_tie_choices(const Instance& instance) {
-  return [&instance, all = std::make_shared<AllOutcomes>()](std::string_view part,
-                                                            const Record& given) {
+  // Most sheets never need them.
+  const Lazy<Method> every_way([&instance] {
+    std::vector<Record> outcomes;
+    for_each_outcome(instance, instance.algorithm,
+                     [&](const Trace& trace) { outcomes.push_back(answers_of(instance, trace)); });
+    return giving(std::move(outcomes));
+  });
+  return [&instance, every_way](std::string_view part, const Record& given) {
     const Trace steered = run_with_choices(instance, choices_in(instance, part, given));
     if (part == "trace") return std::vector<Value>{trace_value(instance, steered)};
     std::vector<Value> answers = giving({answers_of(instance, steered)})(part, given);
     if (part != "order" && !answers.empty()) {
-      std::ranges::move(all->get(instance)(part, given), std::back_inserter(answers));
+      std::ranges::move((*every_way)(part, given), std::back_inserter(answers));
     }
     return answers;
+  };
+}
+
+Same same_row_under_any_ties(const Instance& instance) {
+  const Lazy<List> possible([&instance] {
+    List rows;
+    for (const Algorithm algorithm : all_algorithms) {
+      for_each_outcome(instance, algorithm,
+                       [&](const Trace& trace) { rows.push_back(comparison_row(trace)); });
+    }
+    return rows;
+  });
+  return [possible](const Value& given, const Value& right, const Standard& standard) {
+    const auto is_given = [&](const Value& row) { return same(given, row, standard); };
+    return given["algorithm"] == right["algorithm"] &&
+           (is_given(right) || std::ranges::any_of(*possible, is_given));
   };
 }
 

@@ -9,4 +9,7 @@ namespace showwork::astar_trace {
 /// makes the student's choices; for the other answers, every way.
 Method any_tie_choices(const Instance& instance);
 
+/// For rows of `comparison`: whether some way to break the algorithm's ties gives the student's.
+Same same_row_under_any_ties(const Instance& instance);
+
 }  // namespace showwork::astar_trace

@@ -18,7 +18,7 @@ Record answers_of(const Instance& instance, const Trace& trace) {
   Record d;
   Record parent;
   d.reserve(instance.map.names.size());
-  parent.reserve(d.capacity());
+  parent.reserve(instance.map.names.size());
   for (const NodeId u : instance.columns()) {
     d.push_back({instance.map.names[u], search.discovered(u) ? Value(search.d(u)) : Value()});
     parent.push_back({instance.map.names[u], name_of(search.parent(u))});
@@ -49,12 +49,10 @@ Value trace_value(const Instance& instance, const Trace& trace) {
   });
 }
 
-Value comparison_value(std::span<const Trace> traces) {
-  return list_of(traces, [](const Trace& trace) {
-    return Record{{"algorithm", keyword_of(trace.algorithm)},
-                  {"cost", cost_value(trace)},
-                  {"processed", trace.stages.size()}};
-  });
+Value comparison_row(const Trace& trace) {
+  return Record{{"algorithm", keyword_of(trace.algorithm)},
+                {"cost", cost_value(trace)},
+                {"processed", trace.stages.size()}};
 }
 
 }  // namespace showwork::astar_trace

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "kinds/search/astar_trace/trace.hpp"
 #include "solution/value.hpp"
 
@@ -15,6 +13,6 @@ Record answers_of(const Instance& instance, const Trace& trace);
 /// Of a trace that was recorded in full.
 Value trace_value(const Instance& instance, const Trace& trace);
 
-Value comparison_value(std::span<const Trace> traces);
+Value comparison_row(const Trace& trace);
 
 }  // namespace showwork::astar_trace

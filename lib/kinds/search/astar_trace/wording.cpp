@@ -31,6 +31,12 @@ Text path_text(const Instance& instance, const std::vector<NodeId>& path) {
   return joined(std::move(names), " → ");
 }
 
+std::vector<Text> teleport_texts(const Instance& instance) {
+  return each(instance.teleports, [&](const Teleport& ends) {
+    return compose("${} ↔ {}$", node_name(instance, ends.a), node_name(instance, ends.b));
+  });
+}
+
 Text algorithm_name(Algorithm algorithm) {
   return algorithm == Algorithm::best_first ? "best-first search" : algorithm_title(algorithm);
 }

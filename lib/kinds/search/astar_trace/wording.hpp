@@ -14,6 +14,9 @@ inline Text node_name(const Instance& instance, NodeId u) { return name(instance
 /// "s → a → t". The middle of a very long path is left out.
 Text path_text(const Instance& instance, const std::vector<NodeId>& path);
 
+/// "a ↔ b", for each.
+std::vector<Text> teleport_texts(const Instance& instance);
+
 /// "A* search", "Dijkstra's algorithm", "best-first search".
 Text algorithm_name(Algorithm algorithm);
 /// The same, to begin a sentence.

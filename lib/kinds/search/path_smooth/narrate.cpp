@@ -103,8 +103,7 @@ void narrate_links(const Instance& instance, Steps& steps) {
 /// Dijkstra's algorithm, as far as the goal.
 Table search_table(const Instance& instance) {
   const auto& [links, best] = *instance.optimum;
-  const NodeMap<Number> no_heuristic;
-  Search search(links.graph, no_heuristic, {.algorithm = Algorithm::dijkstra}, links.start);
+  Search search(links.graph, links.start);
   std::vector<NodeId> order;
   while (!search.finished(links.goal)) search.process(order.emplace_back(search.next()));
 

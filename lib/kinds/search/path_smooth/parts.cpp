@@ -87,6 +87,7 @@ Judge smoothing_judge(const Instance& instance) {
     for (std::size_t i = 1; i < kept.size(); ++i) {
       if (kept[i] == last_in_sight(instance.path, kept[i - 1], instance.sight)) ++sound;
     }
+    // One step at least is the slip.
     const Rational followed = Rational(std::min(sound, most - 2)) / (most - 1);
     if (followed > result.credit) {
       result.credit += standard.follow_through * (followed - result.credit);

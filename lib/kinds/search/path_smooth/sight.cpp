@@ -18,6 +18,7 @@ struct Stretch {
 
 }  // namespace
 
+// Free space for a robot that is a single point has the obstacles in convex pieces.
 Sight::Sight(std::span<const Polygon> obstacles)
     : space_(Polygon{Ring(1)}, obstacles, std::nullopt),
       sides_(sides_of(obstacles)),

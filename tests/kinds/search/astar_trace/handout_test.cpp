@@ -221,6 +221,17 @@ TEST(SearchQuestion, GivesTheSameDataToEveryAlgorithm) {
             words_of(testing::question_of(search_kind, blind).data));
 }
 
+TEST(SearchQuestion, GivesTheDefaultHeuristicToDijkstraWhereItBreaksTies) {
+  const auto data = [](const std::string& ties) {
+    return words_of(testing::question_of(search_kind, R"({"nodes": {"s": [0, 0], "t": [3, 4]},
+        "edges": [["s", "t"]], "start": "s", "goal": "t", "algorithm": "dijkstra", "ties": ")" +
+                                                          ties + "\"}")
+                        .data);
+  };
+  EXPECT_THAT(data("lower-h"), HasSubstr("straight-line distance"));
+  EXPECT_THAT(data("alphabetical"), Not(HasSubstr("straight-line distance")));
+}
+
 TEST(SearchFigure, FollowsTheStages) {
   const Picture picture = testing::pictures_of(search_kind, search_kind.example).at(1);
   EXPECT_THAT(writing_in(picture, 0), IsSupersetOf({"d=0, h=7", "h=4", "h=3", "h=0"}));

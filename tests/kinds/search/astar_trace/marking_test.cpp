@@ -188,6 +188,48 @@ TEST(AstarMarking, AllowsEveryLegalTieOnlyWhereTheRuleDoes) {
   EXPECT_EQ(checker(graph, R"("ties": "alphabetical")")(sheet)["trace"].mistake, "wrong-tie");
 }
 
+TEST(AstarMarking, AllowsThePrioritiesOfEveryOrderThatTiesAllow) {
+  // a, b and c tie at 5. Then p follows a at once with 3, and q follows b with 2.
+  const Checker check = checker(R"("directed": true, "start": "s", "goal": "t", "ties": "any",
+      "edges": [["s", "a", 1], ["s", "b", 1], ["s", "c", 1], ["a", "p", 1], ["b", "q", 1], ["s", "t", 9]],
+      "heuristic": {"s": 0, "a": 4, "b": 4, "c": 4, "p": 1, "q": 0, "t": 0})",
+                                R"("ask": ["f"])");
+  for (const std::string middle : {"5, 3, 5, 2, 5", "5, 3, 5, 5, 2", "5, 2, 5, 3, 5",
+                                   "5, 2, 5, 5, 3", "5, 5, 3, 5, 2", "5, 5, 2, 5, 3"}) {
+    EXPECT_EQ(check("f: 0, " + middle + ", 9")["f"].verdict, "correct") << middle;
+  }
+  EXPECT_EQ(check("f: 0, 5, 5, 5, 2, 3, 9")["f"].verdict, "partial");
+}
+
+TEST(AstarMarking, AllowsEveryLegalTieInAComparison) {
+  // a and t tie under every algorithm, so each takes 2 nodes or 3.
+  const std::string graph = R"("edges": [["s", "a", 1], ["s", "t", 1]], "start": "s", "goal": "t",
+      "compare": true, "ask": ["comparison"])";
+  const auto sheet = [](int processed) {
+    return fmt::format(
+        "comparison:\nA*: cost=1, processed={}\ndijkstra: cost=1, processed=3\n"
+        "best-first: cost=1, processed=2",
+        processed);
+  };
+  const Checker any = checker(graph, R"("ties": "any")");
+  EXPECT_EQ(any(sheet(2)).score(), 1);
+  EXPECT_EQ(any(sheet(4)).score(), Rational(2, 3));
+  EXPECT_EQ(checker(graph, R"("ties": "alphabetical")")(sheet(2)).score(), Rational(1, 3));
+}
+
+TEST(AstarMarking, TellsASmallFallInATableFromARepeat) {
+  const auto verdict = [](const std::string& last_weight) {
+    return checker(
+               R"("edges": [["s", "t", 0.125], ["s", "a", 0.06], ["a", "t", )" + last_weight + "]]",
+               R"("start": "s", "goal": "t", "ask": ["trace"])")(
+               "Stage | d[s] | d[a] | d[t]\n1: s | 0 | 0.06 | 0.125\n2: a | | 0.06 | 0.12\n"
+               "3: t | | | 0.12")["trace"]
+        .verdict;
+  };
+  EXPECT_EQ(verdict("0.06"), "correct");
+  EXPECT_EQ(verdict("1"), "correct");
+}
+
 TEST(AstarMarking, CarriesRoundedRootsOn) {
   const Checker check = checker(R"("nodes": {"s": [0, 0], "a": [1, 2], "b": [2, 4], "t": [3, 6]},
       "edges": [["s", "a"], ["a", "b"], ["b", "t"]], "start": "s", "goal": "t")",
