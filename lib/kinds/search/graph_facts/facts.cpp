@@ -48,10 +48,10 @@ NodeId first_unreached(const Graph& graph, NodeId start) {
 }
 
 /// If one node reaches all and all reach it, then each reaches every other.
-std::optional<std::pair<NodeId, NodeId>> find_cut_off(const Graph& graph) {
+std::optional<CutOff> find_cut_off(const Graph& graph) {
   const NodeId hub(0);
-  if (const NodeId u = first_unreached(graph, hub); u.valid()) return std::pair(hub, u);
-  if (const NodeId u = first_unreached(graph.reversed(), hub); u.valid()) return std::pair(u, hub);
+  if (const NodeId u = first_unreached(graph, hub); u.valid()) return CutOff{hub, u};
+  if (const NodeId u = first_unreached(graph.reversed(), hub); u.valid()) return CutOff{u, hub};
   return std::nullopt;
 }
 

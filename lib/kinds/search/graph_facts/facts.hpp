@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "graph/graph.hpp"
@@ -26,6 +25,12 @@ struct Walk {
   Number cost;
 };
 
+/// No path leads from the one to the other.
+struct CutOff {
+  NodeId from;
+  NodeId to;
+};
+
 struct Facts {
   std::vector<EdgeId> cheapest;
   std::vector<EdgeId> dearest;
@@ -33,8 +38,8 @@ struct Facts {
   std::vector<Nodes> pieces;
   /// The first node that is the end of no edge, if there is one.
   NodeId bare;
-  /// Two nodes, of which the first does not reach the second.
-  std::optional<std::pair<NodeId, NodeId>> cut_off;
+  /// None if the graph is strongly connected.
+  std::optional<CutOff> cut_off;
   /// From its first node in alphabetical order.
   std::optional<Walk> cycle;
   /// Of a directed graph without a cycle: every edge leads forward in it.

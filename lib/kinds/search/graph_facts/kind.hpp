@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "graph/named_graph.hpp"
@@ -49,20 +48,5 @@ Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
 Generator generator();
-
-// Reading what students write for a path or a cycle.
-
-/// Nodes, or edges in brackets, which give both their ends.
-std::optional<Value> read_walk(std::string_view text, const Lexicon& lexicon);
-/// The same, but the edges may be in any order.
-OwnReader cycle_reader(bool directed);
-/// A walk, which its cost may follow: `abd (20)`.
-std::optional<Value> read_shortest(std::string_view text, const Lexicon& lexicon);
-/// A line for each path, with its cost after it in any usual way: `abd (20)`, `a-b-d = 12 + 8`.
-std::optional<Value> read_paths(std::string_view text, const Lexicon& lexicon);
-/// The nodes of a path that may have been given by its edges, as in `ab, bd`.
-List path_meant(const List& written, bool directed);
-/// The same for a cycle, whose first node is then not repeated at the end.
-List cycle_meant(const List& written, bool directed);
 
 }  // namespace showwork::graph_facts

@@ -75,7 +75,7 @@ Text why_strongly_connected(const Instance& instance, const Facts& facts) {
         hub, hub);
   }
   return compose("Along the arrows, {} does not reach {}, so the graph is not strongly connected.",
-                 instance.name_of(facts.cut_off->first), instance.name_of(facts.cut_off->second));
+                 instance.name_of(facts.cut_off->from), instance.name_of(facts.cut_off->to));
 }
 
 Text why_cyclic(const Instance& instance, const Facts& facts) {

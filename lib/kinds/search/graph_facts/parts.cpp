@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "graph/search.hpp"
 #include "kinds/search/graph_facts/kind.hpp"
+#include "kinds/search/graph_facts/read_walks.hpp"
 
 namespace showwork::graph_facts {
 namespace {
@@ -17,8 +18,14 @@ Nodes nodes_named(const Instance& instance, const Value& names) {
 
 Fault fault_of(const Text& reason) { return {.correction = reason, .hint = reason}; }
 
-/// Why these are not the nodes of a path, or of a cycle if `closed`.
-std::optional<Fault> check_steps(const Instance& instance, const Nodes& nodes, bool closed) {
+std::optional<Fault> check_step(const Instance& instance, NodeId from, NodeId to) {
+  if (instance.graph.weight(from, to) != nullptr) return std::nullopt;
+  return fault_of(
+      compose("no edge leads from {} to {}", instance.name_of(from), instance.name_of(to)));
+}
+
+/// Why these are not the nodes of a path.
+std::optional<Fault> check_path(const Instance& instance, const Nodes& nodes) {
   if (nodes.empty()) return Fault{.correction = "there is one, but none is given"};
   if (!std::ranges::all_of(nodes, &NodeId::valid)) return fault_of("a node is not in the graph");
   std::set<NodeId> seen;
@@ -26,17 +33,15 @@ std::optional<Fault> check_steps(const Instance& instance, const Nodes& nodes, b
     if (!seen.insert(nodes[i]).second) {
       return fault_of(compose("it passes {} twice", instance.name_of(nodes[i])));
     }
-    const NodeId next = nodes[(i + 1) % nodes.size()];
-    if ((closed || i + 1 < nodes.size()) && instance.graph.weight(nodes[i], next) == nullptr) {
-      return fault_of(compose("no edge leads from {} to {}", instance.name_of(nodes[i]),
-                              instance.name_of(next)));
-    }
+    if (i + 1 == nodes.size()) break;
+    if (auto fault = check_step(instance, nodes[i], nodes[i + 1])) return fault;
   }
   return std::nullopt;
 }
 
 std::optional<Fault> check_cycle(const Instance& instance, const Nodes& nodes) {
-  if (auto fault = check_steps(instance, nodes, true)) return fault;
+  if (auto fault = check_path(instance, nodes)) return fault;
+  if (auto fault = check_step(instance, nodes.back(), nodes.front())) return fault;
   const Graph& graph = instance.graph;
   if (graph.directed() || nodes.size() != 2 ||
       std::ranges::count(graph.arcs(nodes[0]), nodes[1], &Graph::Arc::to) > 1) {
@@ -46,14 +51,11 @@ std::optional<Fault> check_cycle(const Instance& instance, const Nodes& nodes) {
 }
 
 std::optional<Fault> check_shortest(const Instance& instance, const Nodes& nodes) {
-  if (auto fault = check_steps(instance, nodes, false)) return fault;
+  if (auto fault = check_path(instance, nodes)) return fault;
   if (nodes.front() != instance.start || nodes.back() != instance.goal) {
     return fault_of("it does not lead from the start to the goal");
   }
-  Number cost;
-  for (std::size_t i = 1; i < nodes.size(); ++i) {
-    cost += *instance.graph.weight(nodes[i - 1], nodes[i]);
-  }
+  const Number cost = cost_along(instance.graph, nodes).value();
   const Number least = shortest_route(instance.graph, instance.start, instance.goal).value().cost;
   if (cost == least) return std::nullopt;
   return Fault{.correction = compose("it costs {}, and the least cost is {}", with_decimal(cost),
@@ -150,15 +152,15 @@ Judgement judge_paths(const Value& given, const Value& right, const Standard& st
   return whole;
 }
 
-/// The student's paths of least cost may tie, so the `rank`th of them.
-std::optional<Value> own_shortest(const Value& paths, std::size_t rank) {
-  if (paths.is_none() || paths.list().empty()) return std::nullopt;
-  const auto cost = [](const Value& row) { return row["cost"].number(); };
-  const Number least = cost(std::ranges::min(paths.list(), {}, cost));
-  for (const Value& row : paths.list()) {
-    if (cost(row) == least && rank-- == 0) return row["path"];
-  }
-  return std::nullopt;
+/// Of the student's own paths of least cost, the one that they chose, or else the first.
+std::optional<Value> own_shortest(const Record& own) {
+  const List& rows = own[0].value.list();
+  const Value& chosen = own[1].value;
+  if (rows.empty()) return std::nullopt;
+  const auto rank = [&](const Value& row) {
+    return std::pair(row["cost"].number(), row["path"] != chosen);
+  };
+  return std::ranges::min(rows, {}, rank)["path"];
 }
 
 void add_path_parts(const Instance& instance, std::vector<Part>& parts) {
@@ -188,23 +190,18 @@ void add_path_parts(const Instance& instance, std::vector<Part>& parts) {
                                   return Value(own[0].value.list().size());
                                 }}}});
 
-  Part shortest{
-      .name = "shortest",
-      .points = 1,
-      .prompt = compose("A path {} of least cost; or no path.", trip),
-      .example = "P -> Q -> S",
-      .aliases = {"shortest path", "best path"},
-      .read = read_shortest,
-      .tidy = [directed](const Value& nodes) { return path_meant(nodes.list(), directed); },
-      .judge = judge::any_valid([&instance](const Value& given, const Precision&) {
-        return check_shortest(instance, nodes_named(instance, given));
-      })};
-  constexpr std::size_t ties_followed = 4;
-  for (std::size_t rank = 0; rank < ties_followed; ++rank) {
-    shortest.follows.push_back(
-        {{"paths"}, [rank](const Record& own) { return own_shortest(own[0].value, rank); }});
-  }
-  parts.push_back(std::move(shortest));
+  parts.push_back(
+      {.name = "shortest",
+       .points = 1,
+       .prompt = compose("A path {} of least cost; or no path.", trip),
+       .example = "P -> Q -> S",
+       .aliases = {"shortest path", "best path"},
+       .read = read_shortest,
+       .tidy = [directed](const Value& nodes) { return path_meant(nodes.list(), directed); },
+       .judge = judge::any_valid([&instance](const Value& given, const Precision&) {
+         return check_shortest(instance, nodes_named(instance, given));
+       }),
+       .follows = {{{"paths", "shortest"}, own_shortest}}});
 }
 
 Part nodes_part(const char* answer, int points, Text prompt, std::vector<std::string> aliases) {

@@ -104,6 +104,18 @@ TEST(GraphFactsMarking, FollowsTheCountAndTheShortestFromTheStudentsPaths) {
   EXPECT_EQ(check("paths: sat 11\npath_count: 1")["path_count"].verdict, "incorrect");
 }
 
+TEST(GraphFactsMarking, FollowsTheShortestToAnyOfTheStudentsPathsThatTie) {
+  const Checker check(kind(), R"({"start": "s", "goal": "t", "ask": ["paths", "shortest"],
+      "edges": [["s", "a"], ["s", "b"], ["s", "c"], ["s", "d"], ["s", "e"],
+                ["a", "t"], ["b", "t"], ["c", "t"], ["d", "t"], ["e", "t", 2]]})");
+  const auto verdict = [&](const std::string& cost) {
+    return check("paths: sat 2; sbt 2; sct 2; sdt 2; set " + cost + "\nshortest: set")["shortest"]
+        .verdict;
+  };
+  EXPECT_EQ(verdict("2"), "follow-through");
+  EXPECT_EQ(verdict("4"), "incorrect");
+}
+
 TEST(GraphFactsMarking, NamesEachMistake) {
   EXPECT_EQ(asking(R"("shortest")")("shortest: sat")["shortest"].mistake, "fewest-edges");
   EXPECT_EQ(asking(R"("connected")")("connected: no")["connected"].mistake, "connected-as-strong");

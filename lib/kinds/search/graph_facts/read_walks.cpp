@@ -1,13 +1,33 @@
+#include "kinds/search/graph_facts/read_walks.hpp"
+
 #include <set>
 
 #include "base/strings.hpp"
-#include "kinds/search/graph_facts/kind.hpp"
 #include "sheet/read_list.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"
 
 namespace showwork::graph_facts {
 namespace {
+
+/// Both ends of each edge, if the text is a list of edges.
+std::optional<List> read_ends(std::string_view text, const Lexicon& lexicon) {
+  const Shape edges = shape::list(shape::tuple({shape::name(), shape::name()}));
+  return attempt([&] {
+    List ends;
+    const Value listed = read_value(text, edges, lexicon);
+    for (const Value& edge : listed.list()) ends.insert(ends.end(), {edge[0], edge[1]});
+    return ends;
+  });
+}
+
+/// Nodes, or edges in brackets, which give both their ends.
+std::optional<Value> read_walk(std::string_view text, const Lexicon& lexicon) {
+  auto walk = attempt([&] { return read_value(text, shape::path(shape::name()), lexicon).list(); });
+  if (!walk) walk = read_ends(text, lexicon);
+  if (!walk || walk->empty()) return std::nullopt;
+  return Value(*std::move(walk));
+}
 
 /// The line cut at `at` into a path and its cost, if it reads so.
 std::optional<Value> read_cut(std::string_view line, std::size_t at, const Lexicon& lexicon) {
@@ -69,12 +89,14 @@ Pieces whole_lines(std::string_view text) {
   return lines;
 }
 
-/// The nodes passed, if `ends` holds the two ends of each edge of a chain that has `spare` more
-/// nodes than edges: 1 for a path, and 0 for a cycle.
-std::optional<List> chained(const List& ends, bool directed, std::size_t spare) {
+enum class Chain { path, cycle };
+
+/// The nodes passed, if `ends` holds the two ends of each edge of such a chain, in order.
+std::optional<List> chained(const List& ends, bool directed, Chain sort) {
   std::set<std::string> nodes;
   for (const Value& end : ends) nodes.insert(end.text());
-  if (ends.empty() || ends.size() + 2 * spare != 2 * nodes.size()) return std::nullopt;
+  const std::size_t edges = nodes.size() - (sort == Chain::path ? 1 : 0);
+  if (ends.empty() || ends.size() != 2 * edges) return std::nullopt;
   for (std::size_t first = 0; first < (directed ? 1U : 2U); ++first) {
     List chain{ends[first]};
     for (std::size_t i = 0; i < ends.size(); i += 2) {
@@ -82,23 +104,12 @@ std::optional<List> chained(const List& ends, bool directed, std::size_t spare) 
       chain.push_back(ends[ends[i] == chain.back() ? i + 1 : i]);
     }
     const bool closes = chain.front() == chain.back();
-    if (chain.size() == ends.size() / 2 + 1 && closes == (spare == 0)) return chain;
+    if (chain.size() == edges + 1 && closes == (sort == Chain::cycle)) return chain;
   }
   return std::nullopt;
 }
 
-/// Both ends of each edge, if the text is a list of edges.
-std::optional<List> read_ends(std::string_view text, const Lexicon& lexicon) {
-  const Shape edges = shape::list(shape::tuple({shape::name(), shape::name()}));
-  return attempt([&] {
-    List ends;
-    const Value listed = read_value(text, edges, lexicon);
-    for (const Value& edge : listed.list()) ends.insert(ends.end(), {edge[0], edge[1]});
-    return ends;
-  });
-}
-
-/// The same edges, each moved up behind one that it leads on from.
+/// The ends of the same edges, each moved up behind one that it leads on from.
 List end_to_end(List ends, bool directed) {
   for (std::size_t next = 2; next < ends.size(); next += 2) {
     for (std::size_t i = next; i < ends.size(); i += directed ? 2 : 1) {
@@ -114,18 +125,13 @@ List end_to_end(List ends, bool directed) {
 
 }  // namespace
 
-std::optional<Value> read_walk(std::string_view text, const Lexicon& lexicon) {
-  auto walk = attempt([&] { return read_value(text, shape::path(shape::name()), lexicon).list(); });
-  if (!walk) walk = read_ends(text, lexicon);
-  if (!walk || walk->empty()) return std::nullopt;
-  return Value(*std::move(walk));
-}
-
 OwnReader cycle_reader(bool directed) {
   return [directed](std::string_view text, const Lexicon& lexicon) -> std::optional<Value> {
     constexpr std::size_t most_ends_sorted = 200;
     if (const auto ends = read_ends(text, lexicon); ends && ends->size() <= most_ends_sorted) {
-      if (auto nodes = chained(end_to_end(*ends, directed), directed, 0)) return *std::move(nodes);
+      if (auto nodes = chained(end_to_end(*ends, directed), directed, Chain::cycle)) {
+        return *std::move(nodes);
+      }
     }
     return read_walk(text, lexicon);
   };
@@ -155,11 +161,11 @@ std::optional<Value> read_paths(std::string_view text, const Lexicon& lexicon) {
 }
 
 List path_meant(const List& written, bool directed) {
-  return chained(written, directed, 1).value_or(written);
+  return chained(written, directed, Chain::path).value_or(written);
 }
 
 List cycle_meant(const List& written, bool directed) {
-  List nodes = chained(written, directed, 0).value_or(written);
+  List nodes = chained(written, directed, Chain::cycle).value_or(written);
   if (nodes.size() > 1 && nodes.front() == nodes.back()) nodes.pop_back();
   return nodes;
 }
