@@ -73,7 +73,8 @@ void reveal(Steps& steps, const Instance& instance) {
 
 void narrate(Steps& steps, const Instance& instance) {
   steps.heading("The question");
-  steps.only_for({"no answer, since a key has posed it already"});
+  // A key has posed the question already, so this section serves an answer that is never asked.
+  steps.only_for({"question"});
   pose(steps, instance);
   Steps solution;
   reveal(solution, instance);

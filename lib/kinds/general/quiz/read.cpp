@@ -1,6 +1,7 @@
 #include "kinds/general/quiz/read.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -50,6 +51,7 @@ struct Keys : KeySet {
 std::string letter(std::size_t position) { return {static_cast<char>('a' + position)}; }
 std::string numeral(std::size_t position) { return std::to_string(position + 1); }
 std::string coded(std::size_t position) { return "x" + numeral(position); }
+std::string coded_item(std::size_t position) { return "q" + numeral(position); }
 
 using Labelling = std::string (*)(std::size_t);
 
@@ -59,21 +61,38 @@ bool is_among(std::string_view text, const std::vector<std::string>& texts) {
   });
 }
 
-/// By the first labelling whose labels are none of `taken`, so that a student's "a" has one
+/// Whether a student who writes `text` could mean a label, "(b)", or where several are chosen a run
+/// of them, "AB".
+bool reads_as_labels(std::string_view text, const std::vector<Option>& options, Sort sort) {
+  std::string rest = fold_case(text);
+  std::erase_if(rest, [](char c) { return is_space(c) || c == '(' || c == ')' || c == ','; });
+  if (rest.ends_with('.')) rest.pop_back();
+  if (sort != Sort::choose_all) return std::ranges::count(options, rest, &Option::label) > 0;
+  if (rest.empty()) return false;
+  // From the last, so that 12 is found before 1.
+  for (const Option& option : std::views::reverse(options)) {
+    if (const auto at = rest.find(option.label); at != std::string::npos) {
+      rest.erase(at, option.label.size());
+    }
+  }
+  return rest.empty();
+}
+
+/// By the first labelling whose labels none of `taken` reads as, so that a student's "a" has one
 /// meaning.
 std::vector<Option> labelled(const std::vector<std::string>& texts,
                              std::initializer_list<Labelling> labellings,
-                             const std::vector<std::string>& taken) {
-  std::vector<Option> options;
+                             const std::vector<std::string>& taken, Sort sort) {
   for (const Labelling label : labellings) {
-    options.clear();
+    std::vector<Option> options;
+    options.reserve(texts.size());
     for (const std::string& text : texts) options.push_back({label(options.size()), text});
-    if (std::ranges::none_of(options,
-                             [&](const Option& option) { return is_among(option.label, taken); })) {
-      break;
-    }
+    const auto clashes = [&](const std::string& text) {
+      return reads_as_labels(text, options, sort);
+    };
+    if (std::ranges::none_of(taken, clashes)) return options;
   }
-  return options;
+  throw Error("these choices read like every kind of label (a, 1, x1, q1); reword one of them");
 }
 
 void add_text(std::vector<std::string>& texts, Node node) {
@@ -110,7 +129,7 @@ void read_choices(Node problem, const Keys& keys, Instance& instance) {
   for (const Node choice : problem[keys.choices]) add_text(texts, choice);
   if (texts.size() < 2) problem.fail_at(keys.choices, "give at least two choices");
   arrange(texts, problem, keys);
-  instance.choices = labelled(texts, {letter, numeral, coded}, texts);
+  instance.choices = labelled(texts, {letter, numeral, coded}, texts, instance.sort);
 
   const Node answer = problem[keys.answer];
   std::vector<std::string> right;
@@ -145,11 +164,10 @@ void read_matching(Node problem, const Keys& keys, Instance& instance) {
   std::ranges::sort(texts, alphabetically_before);
   arrange(texts, problem, keys);
 
-  std::vector<std::string> taken = texts;
-  instance.choices = labelled(texts, {letter, coded}, taken);
-  for (const Option& choice : instance.choices) taken.push_back(choice.label);
-  instance.items =
-      labelled(items, {numeral, [](std::size_t i) { return "q" + numeral(i); }}, taken);
+  instance.choices = labelled(texts, {letter, coded}, texts, instance.sort);
+  std::vector<std::string> taken = items;
+  for (const Option& choice : instance.choices) taken.push_back(choice.text);
+  instance.items = labelled(items, {numeral, coded_item}, taken, instance.sort);
   Record matches;
   for (const Node pair : problem[keys.pairs]) {
     matches.push_back({instance.items[matches.size()].label, label_of(pair[1], instance.choices)});
@@ -166,14 +184,9 @@ void read_wordings(Node answer, Instance& instance) {
 void refuse_idle_keys(Node problem, const Keys& keys, Sort sort) {
   const bool matching = sort == Sort::matching;
   const bool has_choices = matching || sort == Sort::choose_one || sort == Sort::choose_all;
-  const auto refuse_if = [&](bool idle, const Key& key) {
-    if (idle && problem.find(key)) {
-      problem.fail_at(key, "a question of this type has no use for this key; take it out");
-    }
-  };
-  refuse_if(!has_choices, keys.choices);
-  refuse_if(!matching, keys.pairs);
-  refuse_if(matching, keys.answer);
+  constexpr std::string_view where = "in a question of this type; take it out";
+  if (!has_choices) forbid(problem, {keys.choices}, where);
+  forbid(problem, {matching ? keys.answer : keys.pairs}, where);
 }
 
 }  // namespace

@@ -49,6 +49,20 @@ TEST(Quiz, DoesNotLabelChoicesWithWhatTheySay) {
   EXPECT_EQ(check("b").score(), 0);
 }
 
+TEST(Quiz, KeepsEverySpellingOfItsLabelsApartFromTheChoices) {
+  EXPECT_EQ(checker("choose-one", R"j("choices": ["(b)", "(a)"], "answer": "(a)")j")("(a)").score(),
+            1);
+  EXPECT_THAT(posed(problem("choose-all", R"("choices": ["AB", "CD"], "answer": [])")),
+              HasSubstr("(1) AB"));
+  EXPECT_THAT(posed(problem("choose-one", R"("choices": ["AB", "CD"], "answer": "AB")")),
+              HasSubstr("(a) AB"));
+  EXPECT_THAT(posed(problem("matching", R"("pairs": [["2", "even"], ["1", "odd"]])")),
+              HasSubstr("(q1) 2"));
+  EXPECT_THAT(testing::refusal(
+                  kind(), problem("choose-one", R"("choices": ["b", "1", "x1"], "answer": "x1")")),
+              HasSubstr("reword one"));
+}
+
 TEST(Quiz, GivesNothingForTickingEverything) {
   const auto check = checker("choose-all", colours + R"("answer": ["green", "red"])");
   EXPECT_EQ(check("c, a, c").score(), 1);
@@ -108,7 +122,7 @@ TEST(Quiz, RefusesAKeyThatDoesNotFit) {
   EXPECT_THAT(refusal("choose-all", R"("choices": ["x", "X"], "answer": [])"),
               HasSubstr("listed twice"));
   EXPECT_THAT(refusal("number", colours + R"("answer": 1)"),
-              HasSubstr("choices: a question of this type has no use"));
+              HasSubstr("choices: this has no meaning in a question of this type"));
   EXPECT_THAT(refusal("true-false", R"("answer": "maybe")"), HasSubstr("expected true or false"));
 }
 
