@@ -11,7 +11,7 @@ namespace showwork {
 namespace {
 
 /// A closed chain of vertices, as points that may be counted round and round.
-struct Ring {
+struct VertexRing {
   std::span<const Vertex> corners;
   const VertexList& vertices;
 
@@ -23,7 +23,7 @@ struct Ring {
 };
 
 /// The way that a strictly convex ring turns; 0 for any other ring.
-int convex_turn(const Ring& ring) {
+int convex_turn(const VertexRing& ring) {
   const int turn = ring.turn_at(0);
   if (ring.size() == 3) return turn;
   std::size_t leftmost_corners = 0;  // A star turns one way too, but goes round more than once.
@@ -34,7 +34,7 @@ int convex_turn(const Ring& ring) {
   return leftmost_corners == 1 ? turn : 0;
 }
 
-void check_simple(const Ring& ring, Face face) {
+void check_simple(const VertexRing& ring, Face face) {
   Strokes sides;
   bool bends = false;
   for (std::size_t i = 0; i < ring.size(); ++i) {
@@ -56,13 +56,13 @@ void check_simple(const Ring& ring, Face face) {
 bool runs_clockwise(std::span<const Vertex> ring, const VertexList& vertices) {
   const auto leftmost =
       std::ranges::min_element(ring, {}, [&](Vertex v) -> auto& { return vertices.points[v]; });
-  return Ring{ring, vertices}.turn_at(leftmost - ring.begin()) < 0;
+  return VertexRing{ring, vertices}.turn_at(leftmost - ring.begin()) < 0;
 }
 
 std::vector<Face> turn_counterclockwise(FaceList& faces, const VertexList& vertices) {
   std::vector<Face> turned;
   for (const Face face : faces.indices()) {
-    const Ring ring{faces[face], vertices};
+    const VertexRing ring{faces[face], vertices};
     const int turn = convex_turn(ring);
     if (turn == 0) check_simple(ring, face);
     if (turn < 0 || (turn == 0 && runs_clockwise(faces[face], vertices))) {

@@ -67,7 +67,9 @@ std::optional<MeshView> MeshView::whole(const Dcel& mesh) {
   if (!mesh.is_plane() || mesh.vertices().size() > most_named_vertices) return std::nullopt;
   std::vector<Face> faces;
   for (const Face f : mesh.faces()) faces.push_back(f);
-  return in_place(mesh, faces);
+  std::optional<MeshView> view = in_place(mesh, faces);
+  if (view) view->is_whole_ = true;
+  return view;
 }
 
 std::optional<MeshView> MeshView::in_place(const Dcel& mesh, std::span<const Face> faces) {

@@ -37,6 +37,8 @@ class MeshView {
   static std::optional<MeshView> laid_flat(const Dcel& mesh, std::span<const HalfEdge> spokes);
 
   const Dcel& mesh() const { return *mesh_; }
+  /// Whether it was made by `whole`.
+  bool is_whole() const { return is_whole_; }
   Extent extent() const;
   /// A face on one side of `e` must be in view.
   Stroke stroke(HalfEdge e) const;
@@ -57,6 +59,7 @@ class MeshView {
 
   const Dcel* mesh_;
   std::map<HalfEdge, Stroke> strokes_;
+  bool is_whole_ = false;
 };
 
 /// "(3)" for the item at position 2. The brackets tell it from a vertex whose name is a number.

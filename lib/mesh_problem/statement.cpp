@@ -68,7 +68,7 @@ void state_mesh(const BuiltMesh& mesh, Steps& steps) {
     steps.say("The mesh is too large to print here: work from its file.");
   } else {
     if (dcel.is_plane()) steps.add(position_table(dcel));
-    mesh.from_drawing ? state_edges(dcel, steps) : state_faces(dcel, steps);
+    (mesh.from_drawing ? state_edges : state_faces)(dcel, steps);
   }
   state_labels(dcel, steps);
 }

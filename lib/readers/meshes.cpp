@@ -9,8 +9,8 @@
 #include "base/spacing.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "mesh/drawing.hpp"
 #include "mesh/files.hpp"
+#include "mesh/plane_drawing.hpp"
 
 namespace showwork {
 namespace {

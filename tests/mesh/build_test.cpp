@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "mesh/drawing.hpp"
 #include "mesh/euler.hpp"
+#include "mesh/plane_drawing.hpp"
 #include "mesh/sweep.hpp"
 #include "support/meshes.hpp"
 #include "support/solving.hpp"

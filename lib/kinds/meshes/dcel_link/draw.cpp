@@ -20,12 +20,11 @@ Frames only_at_step(std::size_t position) {
 }
 
 /// Holes are hatched, or they would look like faces.
-void draw_mesh(const MeshView& view, bool is_whole, Drawing& drawing,
-               std::optional<Vertex> ringed = {}) {
+void draw_mesh(const MeshView& view, Drawing& drawing, std::optional<Vertex> ringed = {}) {
   const Dcel& mesh = view.mesh();
   drawing.during({});
   for (const Face f : mesh.all_faces()) {
-    if (!is_whole || !mesh.is_obstacle(f)) continue;
+    if (!view.is_whole() || !mesh.is_obstacle(f)) continue;
     std::vector<Point> ring;
     for (const Vertex v : mesh.corners(f)) ring.push_back(mesh.position(v));
     if (signed_area(ring) > 0) {
@@ -45,8 +44,8 @@ Text mesh_legend(const Dcel& mesh) {
   return legend;
 }
 
-Text ring_legend(const Dcel& mesh, bool is_whole) {
-  if (is_whole) return mesh_legend(mesh);
+Text ring_legend(const MeshView& view) {
+  if (view.is_whole()) return mesh_legend(view.mesh());
   return " Only the faces that matter are shown, laid flat and not to scale.";
 }
 
@@ -105,7 +104,7 @@ std::optional<Figure> question_figure(const Instance& instance) {
   if (!view) return std::nullopt;
   Drawing drawing;
   Text caption = "The mesh.";
-  draw_mesh(*view, true, drawing, instance.link);
+  draw_mesh(*view, drawing, instance.link);
   if (instance.link) caption += compose(" Vertex {} is ringed.", vertex_text(mesh, *instance.link));
   if (instance.edge) {
     draw_given_edge(*view, *instance.edge, drawing);
@@ -122,14 +121,13 @@ std::optional<Figure> mesh_figure(const Dcel& mesh) {
   const auto view = MeshView::whole(mesh);
   if (!view) return std::nullopt;
   Drawing drawing;
-  draw_mesh(*view, true, drawing);
+  draw_mesh(*view, drawing);
   return Figure{{std::move(drawing)}, "The mesh." + mesh_legend(mesh)};
 }
 
 std::optional<Figure> link_figure(const Dcel& mesh, const Link& link) {
   auto view = MeshView::whole(mesh);
-  const bool is_whole = view.has_value();
-  if (!is_whole) view = MeshView::laid_flat(mesh, mesh.outgoing(link.center));
+  if (!view) view = MeshView::laid_flat(mesh, mesh.outgoing(link.center));
   if (!view) return std::nullopt;
 
   Drawing drawing;
@@ -138,7 +136,7 @@ std::optional<Figure> link_figure(const Dcel& mesh, const Link& link) {
     drawing.during(from_step(i));
     if (!mesh.is_obstacle(f)) drawing.region({view->outline(f)}, visited_pen);
   }
-  draw_mesh(*view, is_whole, drawing, link.center);
+  draw_mesh(*view, drawing, link.center);
   std::size_t listed = 0;
   for (std::size_t i = 0; i < link.stages.size(); ++i) {
     const auto [from, to] = view->stroke(link.stages[i].spoke);
@@ -151,18 +149,17 @@ std::optional<Figure> link_figure(const Dcel& mesh, const Link& link) {
   }
   return Figure{{std::move(drawing)},
                 compose("The faces at {} are shaded. The numbered arrows are its link, in order.{}",
-                        vertex_text(mesh, link.center), ring_legend(mesh, is_whole)),
+                        vertex_text(mesh, link.center), ring_legend(*view)),
                 true};
 }
 
 std::optional<Figure> neighbors_figure(const Dcel& mesh, const EdgeNeighbors& neighbors) {
   auto view = MeshView::whole(mesh);
-  const bool is_whole = view.has_value();
-  if (!is_whole) view = MeshView::laid_flat(mesh, neighbors.spokes);
+  if (!view) view = MeshView::laid_flat(mesh, neighbors.spokes);
   if (!view) return std::nullopt;
 
   Drawing drawing;
-  draw_mesh(*view, is_whole, drawing);
+  draw_mesh(*view, drawing);
   draw_given_edge(*view, neighbors.edge, drawing);
   for (std::size_t i = 0; i < neighbors.spokes.size(); ++i) {
     const auto [from, to] = view->stroke(neighbors.spokes[i]);
@@ -173,17 +170,16 @@ std::optional<Figure> neighbors_figure(const Dcel& mesh, const EdgeNeighbors& ne
   return Figure{{std::move(drawing)},
                 compose("The heavy arrow is {}. The numbered arrows point to its neighbours, in "
                         "order.{}",
-                        half_edge_in_full(mesh, neighbors.edge), ring_legend(mesh, is_whole)),
+                        half_edge_in_full(mesh, neighbors.edge), ring_legend(*view)),
                 true};
 }
 
 std::optional<Figure> walk_figure(const Dcel& mesh, const Walk& walk) {
   auto view = MeshView::whole(mesh);
-  const bool is_whole = view.has_value();
   const bool is_cut_short = walk.crossings.size() > most_drawn_crossings;
   const auto shown =
       std::span(walk.crossings).first(std::min(walk.crossings.size(), most_drawn_crossings));
-  if (!is_whole) view = MeshView::in_place(mesh, faces_passed(mesh, walk.start, shown));
+  if (!view) view = MeshView::in_place(mesh, faces_passed(mesh, walk.start, shown));
   if (!view) return std::nullopt;
 
   Drawing drawing;
@@ -193,9 +189,9 @@ std::optional<Figure> walk_figure(const Dcel& mesh, const Walk& walk) {
     drawing.during(from_step(i));
     if (entered) drawing.region({view->outline(*entered)}, visited_pen);
   }
-  draw_mesh(*view, is_whole, drawing);
+  draw_mesh(*view, drawing);
   const double last =
-      is_cut_short && !is_whole ? walk.crossings[shown.size()].fraction.to_double() : 1;
+      is_cut_short && !view->is_whole() ? walk.crossings[shown.size()].fraction.to_double() : 1;
   draw_segment(*view, walk.segment, last, drawing);
   for (std::size_t i = 0; i < shown.size(); ++i) {
     drawing.during(from_step(i));
@@ -209,7 +205,7 @@ std::optional<Figure> walk_figure(const Dcel& mesh, const Walk& walk) {
         "side that is being left. The faces on the way are shaded.",
         is_cut_short ? compose("first {} ", shown.size()) : Text());
   }
-  caption += is_whole ? mesh_legend(mesh) : " The rest of the mesh is not shown.";
+  caption += view->is_whole() ? mesh_legend(mesh) : " The rest of the mesh is not shown.";
   return Figure{{std::move(drawing)}, std::move(caption), !shown.empty()};
 }
 

@@ -55,7 +55,7 @@ bool is_guessable(const Dcel& mesh, const std::vector<HalfEdge>& edges) {
 template <class T>
 std::optional<T> any_of_these(const std::vector<T>& items, Random& random) {
   if (items.empty()) return std::nullopt;
-  return items[random.below(items.size())];
+  return random.pick(items);
 }
 
 /// Not all of its faces are triangles, so that its link is more than its neighbours.
@@ -115,12 +115,15 @@ class SegmentPicker {
   }
 
  private:
+  /// In halves, as `keeps_off` takes it.
+  static constexpr int clearance = 2;
+
   const Peg& org(HalfEdge e) const { return pegs_[mesh_.org(e)]; }
   const Peg& dest(HalfEdge e) const { return pegs_[mesh_.dest(e)]; }
 
   bool is_in_the_open(const Peg& peg) const {
-    return std::ranges::all_of(edges_,
-                               [&](HalfEdge e) { return keeps_off(peg, org(e), dest(e), 2); });
+    return std::ranges::all_of(
+        edges_, [&](HalfEdge e) { return keeps_off(peg, org(e), dest(e), clearance); });
   }
 
   bool is_inside(const Peg& peg) const {
@@ -138,7 +141,8 @@ class SegmentPicker {
       on_boundary += mesh_.on_boundary(e) ? 1 : 0;
     }
     return crossed == crossing_count(options_) && on_boundary == (options_.boundary ? 1U : 0U) &&
-           std::ranges::all_of(pegs_, [&](const Peg& peg) { return keeps_off(peg, p, q, 2); });
+           std::ranges::all_of(pegs_,
+                               [&](const Peg& peg) { return keeps_off(peg, p, q, clearance); });
   }
 
   const Dcel& mesh_;

@@ -74,8 +74,9 @@ Judgement judge_euler(const Value& given, const Value& right, const Standard& st
   return result;
 }
 
-Judge link_judge(const MeshNames& names, bool closed) {
-  const Judge plain = closed ? judge::cycle("half-edge") : judge::sequence("half-edge");
+Judge link_judge(const MeshNames& names, Vertex center) {
+  const Judge plain =
+      names.mesh().on_boundary(center) ? judge::sequence("half-edge") : judge::cycle("half-edge");
   return [names, plain, walk = forgiving(round_a_face, names, same, plain)](
              const Value& given, const Value& right, const Standard& standard) {
     Judgement result = walk(given, right, standard);

@@ -7,7 +7,7 @@
 namespace showwork::dcel_link {
 
 Judgement judge_euler(const Value& given, const Value& right, const Standard& standard);
-Judge link_judge(const MeshNames& names, bool closed);
+Judge link_judge(const MeshNames& names, Vertex center);
 Judgement judge_neighbors(const Value& given, const Value& right, const Standard& standard);
 Judge crossings_judge(const MeshNames& names);
 

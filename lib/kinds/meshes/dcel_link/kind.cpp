@@ -88,7 +88,7 @@ Findings solve(const Instance& instance, Steps* steps) {
   warn_of_turned_faces(instance.mesh, findings);
   if (steps != nullptr) narrate_mesh(instance.mesh, *steps);
   answer_euler(mesh, findings, steps);
-  if (steps != nullptr && !instance.link && !instance.edge && !instance.segment) {
+  if (steps != nullptr && !instance.has_walk()) {
     steps->illustrate([&] { return mesh_figure(mesh); });
   }
   if (instance.link) answer_link(mesh, *instance.link, findings, steps);

@@ -16,9 +16,8 @@ Text why_count(const Value& field) {
 }
 
 Part euler_part(const Instance& instance) {
-  const bool is_all_there_is = !instance.link && !instance.edge && !instance.segment;
   return {.name = "euler",
-          .points = is_all_there_is ? 3 : 0,
+          .points = instance.has_walk() ? 0 : 3,
           .prompt =
               "The numbers of vertices, edges and faces; neither the outer face nor a hole is a "
               "face. You may add boundaries, components and chi, which is $V - E + F$.",
@@ -39,7 +38,7 @@ Part link_part(const MeshNames& names, Vertex v) {
           .example = "(P, Q), (Q, R), (R, S)",
           .aliases = {"L", "link of " + mesh.name(v), "link(" + mesh.name(v) + ")", "link edges"},
           .tidy = [names](const Value& edges) { return names.tidy_each(edges); },
-          .judge = link_judge(names, !mesh.on_boundary(v)),
+          .judge = link_judge(names, v),
           .why =
               [names, v](const Value& edge) {
                 const Dcel& dcel = names.mesh();

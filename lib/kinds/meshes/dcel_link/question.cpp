@@ -11,16 +11,16 @@
 namespace showwork::dcel_link {
 namespace {
 
-Text link_demand(const Dcel& mesh, Vertex v, bool edges, bool closed) {
+Text link_demand(const Dcel& mesh, Vertex v, const Asked& asked) {
   Text demand = compose("The link of {} is made of the sides of its faces that do not touch it.",
                         vertex_text(mesh, v));
-  if (edges) {
+  if (is_asked(asked, "link")) {
     demand += compose(
         " List its half-edges, directed and ordered counterclockwise about {}. Begin a closed link "
         "anywhere, and an open one with its first half-edge.",
         vertex_text(mesh, v));
   }
-  if (closed) demand += " Is it a closed cycle?";
+  if (is_asked(asked, "closed")) demand += " Is it a closed cycle?";
   return demand;
 }
 
@@ -48,23 +48,24 @@ Question question(const Instance& instance, const Asked& asked) {
                   mesh.is_plane() ? "plane mesh" : "mesh");
   state_mesh(instance.mesh, result.data);
 
-  const bool link = is_asked(asked, "link");
-  const bool closed = is_asked(asked, "closed");
-  const bool crossings = is_asked(asked, "crossings");
   std::vector<Text> demands;
   if (is_asked(asked, "euler")) {
     demands.emplace_back(
         "Count the vertices $V$, the edges $E$ and the faces $F$. Neither the outer face nor a "
         "hole counts as a face.");
   }
-  if (link || closed) demands.push_back(link_demand(mesh, instance.link.value(), link, closed));
+  if (is_any_asked(asked, {"link", "closed"})) {
+    demands.push_back(link_demand(mesh, instance.link.value(), asked));
+  }
   if (is_asked(asked, "edge_neighbors")) {
     demands.push_back(neighbors_demand(mesh, instance.edge.value()));
   }
-  if (crossings) demands.push_back(crossings_demand(instance.segment.value()));
+  if (is_asked(asked, "crossings")) demands.push_back(crossings_demand(instance.segment.value()));
   result.room = 2 + 4 * static_cast<int>(demands.size());
   state_demands(std::move(demands), result.task);
-  if (link || crossings) result.task.add(Paragraph{MeshNames(mesh).convention()});
+  if (is_any_asked(asked, {"link", "crossings"})) {
+    result.task.add(Paragraph{MeshNames(mesh).convention()});
+  }
   return result;
 }
 

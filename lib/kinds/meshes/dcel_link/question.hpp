@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "kinds/meshes/dcel_link/read.hpp"
 #include "problem/kind.hpp"
 

@@ -15,6 +15,8 @@ struct Instance {
   std::optional<Vertex> link;
   std::optional<HalfEdge> edge;
   std::optional<Segment> segment;
+
+  bool has_walk() const { return link || edge || segment; }
 };
 
 const KeySet& keys();

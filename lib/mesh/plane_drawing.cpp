@@ -1,4 +1,4 @@
-#include "mesh/drawing.hpp"
+#include "mesh/plane_drawing.hpp"
 
 #include <algorithm>
 
