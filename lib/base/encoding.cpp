@@ -66,13 +66,22 @@ std::string from_wide(std::string_view bytes, const WideEncoding& encoding) {
   return text;
 }
 
-std::string from_windows_1252(std::string_view bytes) {
-  // The bytes 0x80 to 0x9F. The others are their own code points.
-  constexpr std::u32string_view specials =
-      U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+// The characters of the bytes from 0x80 on. Those past a table's end are their own code points.
+constexpr std::u32string_view windows_1252 =
+    U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+constexpr std::u32string_view mac_roman =
+    U"ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø"
+    U"¿¡¬√ƒ≈∆«»…\u00A0ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\uFFFDÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
+
+std::string from_code_page(std::string_view bytes) {
+  // Excel's "CSV (Macintosh)" is all that still ends its lines with a bare CR.
+  const bool is_mac =
+      bytes.find('\r') != std::string_view::npos && bytes.find('\n') == std::string_view::npos;
+  const std::u32string_view high = is_mac ? mac_roman : windows_1252;
   std::string text;
   for (const unsigned char byte : bytes) {
-    append_character(text, byte >= 0x80 && byte < 0xA0 ? specials[byte - 0x80] : byte);
+    const bool listed = byte >= 0x80 && byte < 0x80 + high.size();
+    append_character(text, listed ? high[byte - 0x80] : byte);
   }
   return text;
 }
@@ -114,7 +123,7 @@ std::string decode_text(std::string bytes) {
   if (bytes.find('\0') != std::string::npos) {
     throw Error("the file holds binary data; save it as plain text");
   }
-  if (!is_utf8(bytes)) bytes = from_windows_1252(bytes);
+  if (!is_utf8(bytes)) bytes = from_code_page(bytes);
   if (bytes.ends_with('\x1A')) bytes.pop_back();  // The end-of-file mark that `copy` appends.
   unify_line_ends(bytes);
   return bytes;

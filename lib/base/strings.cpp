@@ -1,5 +1,7 @@
 #include "base/strings.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "base/unicode.hpp"
@@ -10,6 +12,13 @@ std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
+}
+
+std::string_view take_digits(std::string_view& text) {
+  const auto count = std::ranges::find_if_not(text, is_digit) - text.begin();
+  const std::string_view digits = text.substr(0, count);
+  text.remove_prefix(count);
+  return digits;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -16,6 +16,9 @@ constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char
 
 std::string_view trim(std::string_view text);
 
+/// Removes the digits that `text` begins with, if any, and returns them.
+std::string_view take_digits(std::string_view& text);
+
 /// The pieces between separators, empty ones included. They point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

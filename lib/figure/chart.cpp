@@ -7,15 +7,9 @@
 namespace showwork {
 namespace {
 
-// As a figure sets a node.
-constexpr double rim_radius = 9;
-double half_width_of(std::string_view name) {
-  return std::max(rim_radius, text_width(name, 9.5, false) / 2 + 4);
-}
-
 /// Scaled to the usual size of a figure, and up to `stretch` times more one way than the other.
 Spots fitted(Spots places, double stretch) {
-  const Spot room = places.size() > 10 ? Spot{385, 290} : Spot{310, 190};
+  const Spot room = usual_size(places.size());
   Extent whole;
   for (const Spot& place : places) whole.add(place);
   const Spot size = whole.size();
@@ -34,8 +28,8 @@ bool are_apart(const Spots& places, const std::vector<double>& half_widths) {
   for (std::size_t u = 0; u < places.size(); ++u) {
     for (std::size_t v = 0; v < u; ++v) {
       const Spot offset = places[u] - places[v];
-      const double straight = half_widths[u] + half_widths[v] - 2 * rim_radius;
-      if (size_of({std::max(0.0, std::abs(offset.x) - straight), offset.y}) < 3 * rim_radius) {
+      const double straight = half_widths[u] + half_widths[v] - 2 * node_radius;
+      if (size_of({std::max(0.0, std::abs(offset.x) - straight), offset.y}) < 3 * node_radius) {
         return false;
       }
     }
@@ -75,13 +69,14 @@ Chart chart_of(std::span<const std::string> names, const std::vector<NodePair>& 
   }
 
   std::vector<double> half_widths(names.size());
-  std::ranges::transform(names, half_widths.begin(), half_width_of);
-  chart.to_scale = chart.to_scale && are_apart(places, std::vector(places.size(), rim_radius));
+  std::ranges::transform(names, half_widths.begin(),
+                         [](const std::string& name) { return node_half_size(name).x; });
+  chart.to_scale = chart.to_scale && are_apart(places, std::vector(places.size(), node_radius));
   if (!chart.to_scale) places = laid_out(names.size(), edges, leftmost);
   if (const double widest = std::ranges::max(half_widths);
       widest > 40 || (widest > 12 && !are_apart(places, half_widths))) {
     chart.names = Chart::Names::beside;
-    std::ranges::fill(half_widths, rim_radius);
+    std::ranges::fill(half_widths, node_radius);
   }
   chart.courses = edge_courses(places, half_widths, edges);
   return chart;

@@ -49,4 +49,6 @@ void Drawing::label_at(Spot center, std::string text, Lettering lettering) {
   labels_.push_back({Label::Sort::at, {{center}}, std::move(text), lettering, frames_});
 }
 
+bool Drawing::operator==(const Drawing& other) const = default;
+
 }  // namespace showwork

@@ -30,12 +30,16 @@ struct Pen {
   /// Moves a line this many points to its left, and shortens it a little, so that a half-edge can
   /// stand beside its edge.
   double aside = 0;
+
+  bool operator==(const Pen&) const = default;
 };
 
 struct Lettering {
   Tint tint = Tint::black;
   bool small = false;
   bool bold = false;
+
+  bool operator==(const Lettering&) const = default;
 };
 
 /// The steps of a trace at which something is seen. A still picture shows the last.
@@ -63,6 +67,8 @@ class Drawing {
     Frames frames;
     double radius = 0;  // Of a disk.
     std::string text;   // Of a node.
+
+    bool operator==(const Mark&) const = default;
   };
 
   struct Label {
@@ -73,6 +79,8 @@ class Drawing {
     std::string text;
     Lettering lettering;
     Frames frames;
+
+    bool operator==(const Label&) const = default;
   };
 
   /// One that ends at the centre of a node or a dot stops at its rim.
@@ -99,6 +107,8 @@ class Drawing {
 
   const std::vector<Mark>& marks() const { return marks_; }
   const std::vector<Label>& labels() const { return labels_; }
+
+  bool operator==(const Drawing& other) const;
 
   /// Set below it; for one of several panels.
   std::string title;

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "figure/extent.hpp"
+#include "figure/style.hpp"
 
 namespace showwork {
 namespace {
@@ -108,15 +109,14 @@ class CoursePlotter {
 
   /// From the node's rim.
   double gap_between(const Spots& course, std::size_t u) const {
-    constexpr double radius = 9;
-    const double straight = std::max(0.0, half_widths_[u] - radius);
+    const double straight = std::max(0.0, half_widths_[u] - node_radius);
     double nearest = HUGE_VAL;
     for (const Spot& place : course) {
       const Spot offset = place - places_[u];
       nearest = std::min(
           nearest, squared_length(Spot{std::max(0.0, std::abs(offset.x) - straight), offset.y}));
     }
-    return std::sqrt(nearest) - radius;
+    return std::sqrt(nearest) - node_radius;
   }
 
   double crowding(std::size_t u, const Spot& direction) const {

@@ -3,10 +3,8 @@
 #include <map>
 #include <numbers>
 
-#include <fmt/core.h>
-
-#include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "figure/axis.hpp"
 #include "figure/labeller.hpp"
 #include "figure/style.hpp"
 
@@ -16,8 +14,6 @@ namespace {
 using Mark = Drawing::Mark;
 
 constexpr double dot_radius = 2;
-constexpr double node_radius = 9;
-constexpr double node_text_size = 9.5;
 constexpr double margin = 4;
 
 /// A circle, or with `stretch` two half circles that far to each side.
@@ -36,8 +32,7 @@ Spots round_outline(const Spot& center, double radius, double stretch = 0) {
 
 /// Half the width and height of a dot or a node.
 Spot half_size(const Mark& mark) {
-  if (mark.sort == Mark::Sort::dot) return {dot_radius, dot_radius};
-  return {std::max(node_radius, text_width(mark.text, node_text_size, false) / 2 + 4), node_radius};
+  return mark.sort == Mark::Sort::dot ? Spot{dot_radius, dot_radius} : node_half_size(mark.text);
 }
 
 class Panel {
@@ -259,18 +254,6 @@ class Panel {
 };
 
 }  // namespace
-
-double round_step(double least) {
-  const double power = std::pow(10, std::floor(std::log10(least)));
-  for (const double factor : {1.0, 2.0, 5.0}) {
-    if (factor * power >= least) return factor * power;
-  }
-  return 10 * power;
-}
-
-std::string axis_number(double value) {
-  return replace_all(fmt::format("{:.10g}", value + 0.0), "-", "−");
-}
 
 Extent extent_of(const Drawing& drawing) {
   Extent whole;

@@ -16,25 +16,26 @@ constexpr double page_width = 450;
 constexpr double tallest = 480;
 constexpr double gutter = 14;
 
-/// A graph of many nodes takes more room than other drawings.
-Spot usual_size_alone(const Drawing& drawing) {
+/// A node that changes from frame to frame counts once.
+std::size_t node_count(const Drawing& drawing) {
   std::set<Spot> nodes;
   for (const Drawing::Mark& mark : drawing.marks()) {
     if (mark.sort == Drawing::Mark::Sort::node) nodes.insert(mark.outlines[0][0]);
   }
-  return nodes.size() > 10 ? Spot{385, 290} : Spot{310, 190};
+  return nodes.size();
 }
 
 /// A drawing that is in points is not shrunk so far that its nodes touch.
 double least_unit(const Drawing& drawing) {
   constexpr std::size_t most_nodes = 200;
-  constexpr double height_and_gap = 25;
+  constexpr double gap = 7;
+  constexpr double height_and_gap = 2 * node_radius + gap;
   if (drawing.largest_unit != 1) return 0;
   std::map<Spot, double> widths;
   for (const Drawing::Mark& mark : drawing.marks()) {
     if (mark.sort != Drawing::Mark::Sort::node || mark.text.empty()) continue;
     double& width = widths[mark.outlines[0][0]];
-    width = std::max({width, height_and_gap, text_width(mark.text, 9.5, false) + 15});
+    width = std::max(width, 2 * node_half_size(mark.text).x + gap);
   }
   if (widths.size() > most_nodes) return 0;
   double least = 0;
@@ -76,7 +77,8 @@ Picture fit(const Drawing& drawing, const Spot& usual, const Spot& room) {
 Picture lay_out(std::span<const Drawing> panels) {
   const std::size_t columns = panels.size() == 4 ? 2 : std::clamp<std::size_t>(panels.size(), 1, 3);
   const double column = (page_width + gutter) / static_cast<double>(columns) - gutter;
-  const Spot usual = panels.size() == 1 ? usual_size_alone(panels[0]) : Spot{column - 25, 150};
+  const Spot usual =
+      panels.size() == 1 ? usual_size(node_count(panels[0])) : Spot{column - 25, 150};
 
   std::vector<Picture> rows;
   for (std::size_t i = 0; i < panels.size(); ++i) {

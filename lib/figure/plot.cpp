@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "figure/panel.hpp"
+#include "figure/axis.hpp"
 #include "figure/style.hpp"
 
 namespace showwork {

@@ -1,5 +1,6 @@
 #include "figure/style.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/unicode.hpp"
@@ -77,6 +78,12 @@ double text_width(std::string_view text, double size, bool bold) {
         character >= ' ' && character <= '~' ? helvetica[character - ' '] : 650 * columns;
   }
   return thousandths * size / 1000 * (bold ? 1.08 : 1);
+}
+
+Spot node_half_size(std::string_view text) {
+  constexpr double padding = 4;
+  const double width = text_width(printable(text), node_text_size, false);
+  return {std::max(node_radius, width / 2 + padding), node_radius};
 }
 
 }  // namespace showwork

@@ -5,7 +5,7 @@
 
 #include "figure/drawing.hpp"
 
-// How pens look, in every format alike. Lengths are in points.
+// How pens and nodes look, in every format alike. Lengths are in points.
 
 namespace showwork {
 
@@ -30,5 +30,16 @@ inline constexpr double hatch_width = 0.4;
 
 /// In Helvetica of that size.
 double text_width(std::string_view text, double size, bool bold);
+
+inline constexpr double node_radius = 9;
+inline constexpr double node_text_size = 9.5;
+
+/// Half the width and height of a node, whose round ends move apart to hold a long text.
+Spot node_half_size(std::string_view text);
+
+/// The size that a drawing on its own is given, unless its labels need more.
+constexpr Spot usual_size(std::size_t nodes) {
+  return nodes > 10 ? Spot{385, 290} : Spot{310, 190};
+}
 
 }  // namespace showwork

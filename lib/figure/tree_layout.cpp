@@ -2,17 +2,11 @@
 
 #include <algorithm>
 
-#include "base/unicode.hpp"
 #include "figure/extent.hpp"
 #include "figure/style.hpp"
 
 namespace showwork {
 namespace {
-
-/// Half the width and height of a node, as a figure sets it.
-Spot half_box(const TreeNode& node) {
-  return {std::max(9.0, text_width(printable(node.text), 9.5, false) / 2 + 4), 9};
-}
 
 /// How far a subtree reaches to each side of its root, at one level.
 struct Reach {
@@ -54,7 +48,7 @@ TreeChart chart_facing(std::span<const TreeNode> nodes, bool sideways) {
   std::vector<std::size_t> levels(nodes.size());
   std::vector<double> depths(nodes.size());
   for (std::size_t u = 0; u < nodes.size(); ++u) {
-    const Spot half = half_box(nodes[u]);
+    const Spot half = node_half_size(nodes[u].text);
     halves.push_back(sideways ? Spot{half.y, half.x} : half);
     depths[levels[u]] = std::max(depths[levels[u]], 2 * halves[u].y);
     for (const std::size_t child : nodes[u].children) levels[child] = levels[u] + 1;
@@ -89,7 +83,7 @@ std::optional<TreeChart> chart_tree(std::span<const TreeNode> nodes) {
     TreeChart chart = chart_facing(nodes, sideways);
     Extent whole;
     for (std::size_t u = 0; u < nodes.size(); ++u) {
-      whole.add(Extent::about(chart.places[u], half_box(nodes[u])));
+      whole.add(Extent::about(chart.places[u], node_half_size(nodes[u].text)));
     }
     if (whole.size().x <= page.x && whole.size().y <= page.y) return chart;
   }

@@ -5,17 +5,30 @@
 namespace showwork {
 namespace {
 
-Judgement judge_with(const Paper& paper, const Part& part, const Value& answer,
-                     const Value& right) {
-  const Standard standard{part.shape, paper.precision, paper.follow_through};
+Judgement judge_to(const Standard& standard, const Part& part, const Value& answer,
+                   const Value& right) {
   return part.tidy ? apply(part.judge, answer, tidied(part, right), standard)
                    : apply(part.judge, answer, right, standard);
+}
+
+Judgement judge_with(const Paper& paper, const Part& part, const Value& answer,
+                     const Value& right) {
+  return judge_to({part.shape, paper.precision, paper.follow_through}, part, answer, right);
+}
+
+/// Whether `judge_with` would find it right, which takes less work to tell.
+bool passes_for(const Paper& paper, const Part& part, const Value& answer, const Value& right) {
+  const Standard standard{.shape = part.shape,
+                          .precision = paper.precision,
+                          .follow_through = paper.follow_through,
+                          .verdict_only = true};
+  return judge_to(standard, part, answer, right).is_right();
 }
 
 const Mistake* find_mistake(const Scheme& scheme, const Part& part, const Value& answer,
                             const Record& given) {
   const auto explains = [&](const Value& result) {
-    return judge_with(scheme.paper, part, answer, result).is_right();
+    return passes_for(scheme.paper, part, answer, result);
   };
   const auto found = std::ranges::find_if(scheme.mistakes, [&](const Mistake& mistake) {
     return std::ranges::any_of(mistake.method(part.name, given), explains);
@@ -97,8 +110,7 @@ void follow_through(Assessment& result, const Scheme& scheme, const Part& part, 
     if (!derived) continue;
     Judgement judgement = judge_with(scheme.paper, part, *find(given, part.name), *derived);
     // A wrong method stays capped unless the earlier part carries the error.
-    const bool unchanged =
-        result.capped && judge_against_key(scheme, part, tidied(part, *derived), given).is_right();
+    const bool unchanged = result.capped && is_right(scheme, part, tidied(part, *derived), given);
     if (judgement.credit <= best || unchanged) continue;
     best = judgement.credit;
     result.credit = direct + scheme.paper.follow_through * (best - direct);
@@ -125,6 +137,20 @@ Judgement judge_against_key(const Scheme& scheme, const Part& part, const Value&
     if (!best || judgement.credit > best->credit) best = std::move(judgement);
   }
   return best.value();
+}
+
+bool is_right(const Scheme& scheme, const Part& part, const Value& answer, const Record& given) {
+  const Value& key = *find(scheme.key, part.name);
+  const auto passes = [&](const Value& right) {
+    return passes_for(scheme.paper, part, answer, right);
+  };
+  return part.right_answers ? std::ranges::any_of(part.right_answers(key, given), passes)
+                            : passes(key);
+}
+
+bool is_right_alone(const Scheme& scheme, const Part& part, const Value& answer) {
+  const Record given{{part.name, tidied(part, answer)}};
+  return is_right(scheme, part, given.front().value, given);
 }
 
 Assessment assess(const Scheme& scheme, const Part& part, const Record& given,

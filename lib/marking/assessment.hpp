@@ -33,6 +33,11 @@ Value tidied(const Part& part, const Value& value);
 Judgement judge_against_key(const Scheme& scheme, const Part& part, const Value& answer,
                             const Record& given);
 
+/// Whether that judgement would be right, which takes less work to tell.
+bool is_right(const Scheme& scheme, const Part& part, const Value& answer, const Record& given);
+/// The same for an answer that need not be tidy, on a sheet that has no other.
+bool is_right_alone(const Scheme& scheme, const Part& part, const Value& answer);
+
 /// Assesses the answer in `given` to `part`, after those to the parts before it.
 Assessment assess(const Scheme& scheme, const Part& part, const Record& given,
                   const Assessments& earlier);

@@ -122,8 +122,7 @@ void describe_paper(JsonWriter& json, const Paper& paper, const RenderOptions& o
     json.key("name").string(part.name);
     json.key("max_score").literal(spell_as_json(part.points));
     json.key("prompt").string(plain(part.prompt, style));
-    json.key("example").string(part.shape.form == Shape::Form::truth ? "yes (or no)"
-                                                                     : part.example);
+    json.key("example").string(part.example);
     json.close();
   }
   json.close();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "marking/judges.hpp"
+#include "marking/correction.hpp"
 
 namespace showwork {
 namespace {

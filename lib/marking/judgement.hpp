@@ -21,6 +21,14 @@ struct Fault {
   Text hint = "this is not right";
   /// The key or the right item that it concerns, for Part::why.
   Value subject;
+
+  /// For a standard that is `verdict_only`.
+  static Fault wordless(Value subject = {}) { return {.hint = {}, .subject = std::move(subject)}; }
+
+  /// Says that its place is within a larger one: "region 2, hole 1".
+  void place_within(const Text& outer) {
+    place = place.empty() || outer.empty() ? outer + place : outer + ", " + place;
+  }
 };
 
 struct Judgement {
@@ -44,8 +52,13 @@ struct Standard {
   const Precision& precision;
   /// The share of credit for what follows from an earlier slip.
   const Rational& follow_through;
+  /// Whether the marker will read only `is_right`. A judge may then stop at the first error, give
+  /// no credit and leave the words out of its fault.
+  bool verdict_only = false;
 
-  Standard with(const Shape& inner) const { return {inner, precision, follow_through}; }
+  Standard with(const Shape& inner) const {
+    return {inner, precision, follow_through, verdict_only};
+  }
 };
 
 /// Says how far `given` is as good as `right`. Both fit the standard's shape and neither is "none",

@@ -6,23 +6,13 @@
 #include <utility>
 #include <vector>
 
+#include "marking/correction.hpp"
 #include "marking/judgement.hpp"
+#include "marking/sameness.hpp"
 
 // The stock judges. docs/marking.md states the rule of each.
 
 namespace showwork {
-
-/// Equal, with numbers to the standard's precision. An optional field may be left out, and so may
-/// an entry of a map whose value is "none".
-bool same(const Value& given, const Value& right, const Standard& standard);
-
-/// Whether two items are the same, as `same` is or more leniently: an edge either way round.
-using Same = std::function<bool(const Value& given, const Value& right, const Standard&)>;
-
-enum class Factor { sign, positive, nonzero };
-
-/// For vectors: the same once `right` is multiplied by ±1, by a positive number, or by any but 0.
-Same same_up_to(Factor allowed);
 
 /// Why an answer will not do, or nothing if it will. Its numbers may have been rounded.
 using Objection = std::function<std::optional<Fault>(const Value& given, const Precision&)>;
@@ -30,12 +20,6 @@ using Objection = std::function<std::optional<Fault>(const Value& given, const P
 /// `judge`, after dealing with "none" on either side.
 Judgement apply(const Judge& judge, const Value& given, const Value& right,
                 const Standard& standard);
-
-/// A value for a sentence of feedback, cut short if it is long.
-Text shown(const Value& value, const Shape& shape);
-
-/// A student's number, in decimals if it could have been written so.
-Text as_written(const Number& value);
 
 namespace judge {
 

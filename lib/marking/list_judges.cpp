@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "base/edit_distance.hpp"
+#include "marking/correction.hpp"
 #include "marking/judges.hpp"
 #include "solution/decimals.hpp"
 
@@ -58,24 +59,22 @@ struct Lists {
         item(standard.with(standard.shape.item())),
         noun(item_noun) {}
 
-  Text place(std::size_t position) const { return compose("{} {}", noun, position + 1); }
-
   /// The item given at `position` is not `expected`. Either may be past the end of its list.
   Judgement failure(Rational credit, std::size_t position, std::size_t expected) const {
-    Fault fault{.place = place(position)};
+    const Value subject = expected < right.size() ? right[expected] : Value();
+    if (item.verdict_only) return {0, Fault::wordless(subject), position + 1};
+    Fault fault;
     if (expected >= right.size()) {
       fault.correction =
           compose("{} does not belong here", in_decimals(shown(given[position], item.shape)));
     } else if (position >= given.size()) {
       fault.correction = compose("{} is missing", shown(right[expected], item.shape));
       fault.hint = "something is missing";
-      fault.subject = right[expected];
     } else {
-      const Same never = [](const Value&, const Value&, const Standard&) { return false; };
-      fault = *apply(whole(never), given[position], right[expected], item).fault;
-      fault.place = place(position);
-      fault.subject = right[expected];
+      fault = correction_of(given[position], right[expected], item);
     }
+    fault.place = compose("{} {}", noun, position + 1);
+    fault.subject = subject;
     return {std::move(credit), std::move(fault), position + 1};
   }
 };
@@ -95,6 +94,7 @@ Alignment align(const Lists& lists, const Same& alike, std::size_t shift) {
   };
   const std::size_t first = common_start(lists.given.size(), size, match);
   if (first == size && first == lists.given.size()) return {};
+  if (lists.item.verdict_only) return {shift, 0, first};
   return {shift, credit_after(edits(lists.given.size(), size, match), size), first};
 }
 
@@ -187,7 +187,7 @@ Judge path(Same alike) {
       [alike = std::move(alike)](const Value& given, const Value& right, const Standard& standard) {
         const Lists lists(given, right, standard, "place");
         Judgement result = in_order(lists, alike);
-        if (!result.fault) return result;
+        if (!result.fault || standard.verdict_only) return result;
         const auto steps = [](const List& places) {
           return std::max<std::size_t>(places.size(), 1) - 1;
         };

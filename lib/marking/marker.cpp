@@ -13,10 +13,9 @@ bool is_readable(const Entry& entry) { return std::holds_alternative<Value>(entr
 
 bool agree(const Scheme& scheme, const Part& part, const Value& a, const Value& b) {
   const Standard standard{part.shape, scheme.paper.precision, scheme.paper.follow_through};
-  const auto is_right = [&](const Value& answer) {
-    return judge_against_key(scheme, part, answer, {{part.name, answer}}).is_right();
-  };
-  return same(a, b, standard) || same(b, a, standard) || (is_right(a) && is_right(b));
+  return same(a, b, standard) || same(b, a, standard) ||
+         (is_right(scheme, part, a, {{part.name, a}}) &&
+          is_right(scheme, part, b, {{part.name, b}}));
 }
 
 /// The one entry that stands for the part, tidied; none if the sheet has no answer to it.

@@ -24,6 +24,8 @@ Judge steps(const char* noun, StartReplay start) {
     for (std::size_t i = 0; i < rows.size(); ++i) {
       if (i < right.list().size() && same(rows[i], right[i], row_standard)) {
         result.credit += 1;
+      } else if (standard.verdict_only) {
+        return Judgement{0, Fault::wordless(), i + 1};
       } else if (auto fault = replay->check(rows[i])) {
         note(i, *std::move(fault));
       } else {

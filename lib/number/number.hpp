@@ -32,6 +32,7 @@ class Number {
   explicit Number(Ball ball);
 
   bool is_rational() const { return !irrational_; }
+  bool is_integer() const { return is_rational() && rational_.is_integer(); }
   bool is_exact() const { return is_rational() || !surds().empty(); }
 
   /// The rational term: the whole value if `is_rational()`.

@@ -1,7 +1,6 @@
 #include "number/parse.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <initializer_list>
@@ -13,6 +12,7 @@
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "number/functions.hpp"
+#include "number/plain_signs.hpp"
 
 namespace showwork {
 namespace {
@@ -38,13 +38,6 @@ Number within_limits(Number value) {
     throw Error(fmt::format("this number is beyond the limit of 1e{}", limits::number_magnitude));
   }
   return value;
-}
-
-std::string_view take_digits(std::string_view& text) {
-  const auto count = std::ranges::find_if_not(text, is_digit) - text.begin();
-  const std::string_view digits = text.substr(0, count);
-  text.remove_prefix(count);
-  return digits;
 }
 
 /// Takes `e-3` from the front of `text`, if such an exponent is there.
@@ -100,38 +93,6 @@ std::optional<Rational> as_plain_decimal(std::string_view text) {
   return negative ? -*value : *value;
 }
 
-/// Rewrites typographic signs in ASCII.
-std::string in_plain_signs(std::string_view typed) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 22> signs{{
-      {"−", "-"},      {"–", "-"},      {"‑", "-"},      {"×", "*"},      {"·", "*"},
-      {"⋅", "*"},      {"÷", "/"},      {"⁄", "/"},      {"**", "^"},     {"²", "^2"},
-      {"³", "^3"},     {"½", " (1/2)"}, {"⅓", " (1/3)"}, {"⅔", " (2/3)"}, {"¼", " (1/4)"},
-      {"¾", " (3/4)"}, {"√", "sqrt "},  {"π", "pi "},    {"\u00A0", " "}, {"\u202F", " "},
-      {"₂", "_2 "},    {"₃", "_3 "},
-  }};
-  std::string text(typed);
-  for (const auto& [sign, plain] : signs) text = replace_all(text, sign, plain);
-  std::ranges::transform(text, text.begin(), to_lower);
-  return text;
-}
-
-/// Turns decimal commas into points. `1,500` could also be fifteen hundred, so it is refused.
-void replace_decimal_commas(std::string& text) {
-  for (std::size_t at = text.find(','); at != std::string::npos; at = text.find(',', at + 1)) {
-    std::string_view after = std::string_view(text).substr(at + 1);
-    const std::string_view fraction = take_digits(after);
-    std::size_t start = at;
-    while (start > 0 && is_digit(text[start - 1])) --start;
-    if (start == at || fraction.empty()) continue;
-    const std::string_view whole = std::string_view(text).substr(start, at - start);
-    if (fraction.size() == 3 && whole.size() <= 3 && !whole.starts_with('0')) {
-      throw Error(fmt::format("\"{0},{1}\" can be read in two ways; write {0}.{1} or {0}{1}", whole,
-                              fraction));
-    }
-    text[at] = '.';
-  }
-}
-
 /// Recursive descent over:
 ///
 ///     sum     = product {("+" | "-") product}
@@ -141,10 +102,8 @@ void replace_decimal_commas(std::string& text) {
 ///     atom    = decimal ["%"] | "(" sum ")" | "pi" | function atom
 class Expression {
  public:
-  explicit Expression(std::string_view typed) : typed_(typed), plain_(in_plain_signs(typed)) {
-    replace_decimal_commas(plain_);
-    rest_ = plain_;
-  }
+  explicit Expression(std::string_view typed)
+      : typed_(typed), plain_(in_plain_signs(typed)), rest_(plain_) {}
 
   Number value() {
     Number result = sum();

@@ -87,7 +87,7 @@ std::string spell_rounded(const Number& value, int places) {
 }
 
 std::string spell_as_json(const Number& value) {
-  if (value.is_rational() && value.rational().is_integer()) return value.rational().to_string();
+  if (value.is_integer()) return value.rational().to_string();
   const double nearest = value.to_double();
   if (!std::isfinite(nearest)) throw Error("an answer is too large to write as a JSON number");
   return fmt::format("{}", nearest);

@@ -17,7 +17,7 @@ namespace {
 using Layout = JsonWriter::Layout;
 
 void write_number(JsonWriter& json, const Number& number) {
-  if (number.is_rational() && number.rational().is_integer()) {
+  if (number.is_integer()) {
     return json.literal(spell_exactly(number));
   }
   json.string(spell_exactly(number));
@@ -44,8 +44,7 @@ bool is_exposed(const Scheme& scheme, const std::string& id) {
   return std::ranges::any_of(scheme.paper.parts, [&](const Part& part) {
     const std::vector<Value> answers = mistake->method(part.name, {});
     return !answers.empty() && std::ranges::none_of(answers, [&](const Value& answer) {
-      const Value tidy = tidied(part, answer);
-      return judge_against_key(scheme, part, tidy, {{part.name, tidy}}).is_right();
+      return is_right_alone(scheme, part, answer);
     });
   });
 }

@@ -25,6 +25,7 @@ Paper paper_of(const Exercise& exercise) {
   const std::vector<AnswerKey> declared = exercise.kind->answers();
   for (Part& part : questionnaire.parts) {
     part.shape = std::ranges::find(declared, part.name, &AnswerKey::name)->shape;
+    if (part.shape.form == Shape::Form::truth) part.example = "yes (or no)";
     if (!part.lexicon) part.lexicon = questionnaire.lexicon;
     const bool asked = marking.ask.empty() ? part.points > 0 : marking.ask.contains(part.name);
     paper.form.fields.push_back(

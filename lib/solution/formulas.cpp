@@ -16,8 +16,6 @@ Text in_digits(std::size_t number, std::u32string_view digits) {
   return text.c_str();
 }
 
-bool is_whole(const Number& value) { return value.is_rational() && value.rational().is_integer(); }
-
 /// Adds or subtracts `size`, as `value` is positive or negative.
 void add_signed(Text& sum, const Number& value, const Text& size) {
   if (sum.empty()) {
@@ -40,7 +38,7 @@ Text power(Text symbol, std::size_t exponent) {
 }
 
 Text squared(const Number& value) {
-  return power(is_whole(value) && value >= 0 ? Text(value) : compose("({})", value), 2);
+  return power(value.is_integer() && value >= 0 ? Text(value) : compose("({})", value), 2);
 }
 
 Text degrees(const Number& angle) { return compose("${}°$", in_decimals(angle)); }
@@ -52,7 +50,7 @@ Text combination(const std::vector<Term>& terms) {
     const Number size = abs(coefficient);
     const bool is_constant = symbol.empty();
     Text term = size == 1 && !is_constant ? Text() : factor(size);
-    if (!is_whole(size) && !is_constant) term += "·";
+    if (!size.is_integer() && !is_constant) term += "·";
     add_signed(sum, coefficient, term + symbol);
   }
   return sum.empty() ? Text(0) : in_math(std::move(sum));

@@ -70,15 +70,6 @@ Text notate_row(const Value& row, const Shape& record) {
 
 Text or_none(Text text) { return text.empty() ? "none" : std::move(text); }
 
-/// Whether the value is written as items with a separator between them, and has any.
-bool is_sequence(const Value& value, const Shape& shape) {
-  if (!has_separators(shape) || shape.form == Form::record) return false;
-  if (shape.writer != nullptr || shape.is_matrix) return false;
-  if (const auto* members = std::get_if<Record>(&value.content())) return !members->empty();
-  const auto* items = std::get_if<List>(&value.content());
-  return items != nullptr && !items->empty();
-}
-
 template <class Take>
 void notate_sequence(const Value& value, const Shape& shape, const Take& take) {
   const Text separator = shape.form == Form::path ? " → " : ", ";
@@ -98,15 +89,13 @@ void notate_sequence(const Value& value, const Shape& shape, const Take& take) {
   }
 }
 
-}  // namespace
-
-Text notate(const Value& value, const Shape& shape) {
+/// Nothing if it is written as items with a separator between them.
+std::optional<Text> notate_in_one_piece(const Value& value, const Shape& shape) {
   if (value.is_none()) return verbatim(shape.absent.empty() ? "none" : shape.absent);
   if (shape.nameable && std::holds_alternative<std::string>(value.content())) {
     return notate_name(value.text());
   }
   if (shape.writer != nullptr) return or_none(joined(shape.writer(value), "; "));
-  if (shape.is_matrix && !value.list().empty()) return value.matrix();
   switch (shape.form) {
     case Form::number: return value.number();
     case Form::truth: return value.truth() ? "yes" : "no";
@@ -116,14 +105,23 @@ Text notate(const Value& value, const Shape& shape) {
     case Form::record: return notate_fields(value, shape.members);
     default: break;
   }
+  if (shape.form == Form::map ? value.record().empty() : value.list().empty()) return "none";
+  if (shape.is_matrix) return value.matrix();
+  return std::nullopt;
+}
+
+}  // namespace
+
+Text notate(const Value& value, const Shape& shape) {
+  if (auto whole = notate_in_one_piece(value, shape)) return *std::move(whole);
   Text text;
   notate_sequence(value, shape, [&](Text piece) { text += std::move(piece); });
-  return or_none(std::move(text));
+  return text;
 }
 
 void notate(const Value& value, const Shape& shape, const std::function<void(const Text&)>& take) {
-  if (is_sequence(value, shape)) return notate_sequence(value, shape, take);
-  take(notate(value, shape));
+  if (const auto whole = notate_in_one_piece(value, shape)) return take(*whole);
+  notate_sequence(value, shape, take);
 }
 
 bool takes_lines(const Shape& shape) {

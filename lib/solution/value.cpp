@@ -45,4 +45,10 @@ const Value* find(const Record& record, std::string_view key) {
   return member == record.end() ? nullptr : &member->value;
 }
 
+std::map<std::string_view, const Value*> by_key(const Record& record) {
+  std::map<std::string_view, const Value*> values;
+  for (const auto& [key, value] : record) values.emplace(key, &value);
+  return values;
+}
+
 }  // namespace showwork

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -87,6 +88,8 @@ struct Member {
 
 /// The value of the member with that key, or null.
 const Value* find(const Record& record, std::string_view key);
+/// For looking up many keys. It points into `record`.
+std::map<std::string_view, const Value*> by_key(const Record& record);
 
 /// `to_value` of each item.
 template <class Range, class ToValue>

@@ -20,9 +20,4 @@ std::string strict_json(const Source& source);
 /// there is as likely to begin a heading as a comment.
 std::string_view after_padding(std::string_view text);
 
-/// Why `json` cannot go on with the token at `offset`, and what to do about it. `wanted` says what
-/// could stand there.
-std::string explain_syntax_error(std::string_view json, std::size_t offset,
-                                 std::string_view wanted);
-
 }  // namespace showwork

@@ -9,6 +9,7 @@
 #include "base/strings.hpp"
 #include "spec/document.hpp"
 #include "spec/json_cleanup.hpp"
+#include "spec/json_errors.hpp"
 #include "spec/json_tokens.hpp"
 #include "spec/node.hpp"
 

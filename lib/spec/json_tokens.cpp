@@ -16,11 +16,7 @@ bool skip(std::string_view& text, char mark) {
   return true;
 }
 
-bool skip_digits(std::string_view& text) {
-  const auto count = std::ranges::find_if_not(text, is_digit) - text.begin();
-  text.remove_prefix(count);
-  return count > 0;
-}
+bool skip_digits(std::string_view& text) { return !take_digits(text).empty(); }
 
 /// Takes `\u00e9`.
 std::optional<char32_t> take_code_unit(std::string_view& text) {

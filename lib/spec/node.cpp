@@ -45,7 +45,7 @@ Rational Node::rational() const {
 
 std::int64_t Node::integer() const {
   const Number value = number();
-  if (!value.is_rational() || !value.rational().is_integer()) fail_as_not("a whole number");
+  if (!value.is_integer()) fail_as_not("a whole number");
   const auto whole = value.rational().to_integer();
   if (!whole) fail("this number is too large here");
   return *whole;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "number/rational.hpp"
+#include "spec/keyword.hpp"
 
 namespace showwork {
 
@@ -82,8 +83,5 @@ Type object(const KeySet& keys);
 Type either(std::vector<Type> alternatives);
 
 }  // namespace type
-
-/// Ignores letter case, spaces, hyphens and underscores, and reads `*` as "star".
-bool same_keyword(std::string_view a, std::string_view b);
 
 }  // namespace showwork

@@ -29,6 +29,7 @@ TEST(Encoding, ReadsEveryUsualForm) {
   EXPECT_EQ(decode_text("\0{\0}"s), "{}");
   EXPECT_EQ(decode_text("\xFF\xFE\0\0\xE9\0\0\0"s), "é");
   EXPECT_EQ(decode_text("Jos\xE9 \x93x\x94 \x96 \x80\x9F"), "José “x” – €Ÿ");
+  EXPECT_EQ(decode_text("Jos\x8E\rM\x9Fller \xE7\xFF\r"), "José\nMüller Áˇ\n");
 }
 
 TEST(Encoding, NamesWhatIsNotText) {

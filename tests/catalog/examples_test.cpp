@@ -171,21 +171,45 @@ Value mangled(const Value& value, Random& random) {
   return std::visit(mangle, value.content());
 }
 
-TEST_P(Example, MarksAnyMangledKeyWithinBounds) {
-  const Exercise whole = asking_everything(exercise);
-  const Scheme scheme = scheme_of(whole);
+/// JSON sheets, on each of which about half of the answers are mangled.
+std::vector<std::string> mangled_keys(const Exercise& exercise) {
   const Solution key{.answers = solve(exercise).answers};
   Random random(1);
-  for (int round = 0; round < 25; ++round) {
+  std::vector<std::string> sheets(25);
+  for (std::string& json : sheets) {
     Solution sheet = key;
     for (Answer& answer : sheet.answers) {
       while (random.one_in(2)) answer.value = mangled(answer.value, random);
     }
-    const std::string json = render_json({&sheet, 1});
+    json = render_json({&sheet, 1});
+  }
+  return sheets;
+}
+
+TEST_P(Example, MarksAnyMangledKeyWithinBounds) {
+  const Exercise whole = asking_everything(exercise);
+  const Scheme scheme = scheme_of(whole);
+  for (const std::string& json : mangled_keys(exercise)) {
     SCOPED_TRACE(json);
     for (const PartReport& part : mark(scheme, {"sheet", json}).parts) {
       EXPECT_GE(part.score, 0) << part.name;
       EXPECT_LE(part.score, part.max_score) << part.name;
+    }
+  }
+}
+
+TEST_P(Example, GivesTheSameVerdictWhetherOrNotItIsToBeExplained) {
+  const Exercise whole = asking_everything(exercise);
+  const Scheme scheme = scheme_of(whole);
+  for (const std::string& json : mangled_keys(exercise)) {
+    for (const Entry& entry : read_submission({"sheet", json}, scheme.paper.form)) {
+      const auto* answer = std::get_if<Value>(&entry.content);
+      if (answer == nullptr) continue;
+      const Part& part = *std::ranges::find(scheme.paper.parts, entry.name, &Part::name);
+      const Value tidy = tidied(part, *answer);
+      EXPECT_EQ(is_right_alone(scheme, part, *answer),
+                judge_against_key(scheme, part, tidy, {{part.name, tidy}}).is_right())
+          << part.name << " in " << json;
     }
   }
 }

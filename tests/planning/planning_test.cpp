@@ -15,7 +15,6 @@
 namespace showwork {
 namespace {
 
-using testing::random_point;
 using testing::random_polygon;
 using testing::reaches;
 

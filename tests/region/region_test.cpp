@@ -20,7 +20,7 @@ Polygon box(int x0, int y0, int x1, int y1) { return {rectangle({x0, y0}, {x1, y
 
 /// Off every line through two points of the small grid.
 Point generic_point(Random& random, int low, int high) {
-  return testing::random_point(random, low, high) +
+  return random_point(random, low, high) +
          Point{Rational(random.between(1, 100), 101), Rational(random.between(1, 102), 103)};
 }
 

@@ -11,6 +11,7 @@
 
 #include "base/random.hpp"
 #include "base/strings.hpp"
+#include "geometry/random_shapes.hpp"
 #include "mesh/build.hpp"
 
 // Meshes for tests. This is all in a header because only some tests link the mesh layer.
@@ -164,10 +165,6 @@ inline Soup random_plane_mesh(Random& random, std::size_t cells, Gaps gaps) {
     if (!outline_of(fewer).empty()) faces = std::move(fewer);
   }
   return soup;
-}
-
-inline Point random_point(Random& random, int low, int high) {
-  return {random.between(low, high), random.between(low, high)};
 }
 
 }  // namespace showwork::testing

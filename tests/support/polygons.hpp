@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "geometry/random_shapes.hpp"
 #include "geometry/simplicity.hpp"
 #include "region/region.hpp"
 #include "support/printing.hpp"
@@ -23,10 +24,6 @@ inline std::ostream& operator<<(std::ostream& out, const Polygon& polygon) {
 }  // namespace showwork
 
 namespace showwork::testing {
-
-inline Point random_point(Random& random, int low, int high) {
-  return {random.between(low, high), random.between(low, high)};
-}
 
 inline Polygon random_segment(Random& random, int size) {
   const Point from = random_point(random, 0, size);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "figure/axis.hpp"
 #include "figure/marks.hpp"
 #include "figure/panel.hpp"
 #include "figure/plot.hpp"

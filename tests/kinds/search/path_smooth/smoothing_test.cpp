@@ -14,7 +14,6 @@ namespace showwork::path_smooth {
 namespace {
 
 using ::testing::HasSubstr;
-using testing::random_point;
 using testing::refusal;
 using testing::Solved;
 

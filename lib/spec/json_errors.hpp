@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace showwork {
+
+/// Why `json` cannot go on with the token at `offset`, and what to do about it. `wanted` says what
+/// could stand there.
+std::string explain_syntax_error(std::string_view json, std::size_t offset,
+                                 std::string_view wanted);
+
+}  // namespace showwork

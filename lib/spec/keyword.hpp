@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace showwork {
+
+/// Ignores letter case, spaces, hyphens and underscores, and reads `*` as "star".
+bool same_keyword(std::string_view a, std::string_view b);
+
+}  // namespace showwork
