@@ -10,19 +10,16 @@
 namespace showwork::skeleton {
 namespace {
 
-/// The joint that `T[a<-b]` is for: of the two, the one whose parent is the other.
+/// The joint that `T[a<-b]` or `T_ab` is for: of the two, the one whose parent is the other.
 const Link* link_between(std::string_view label, const Skeleton& skeleton, const Lexicon& lexicon) {
-  const auto inner = inside_brackets(strip(label, "T_"));
-  const std::string ends =
-      replace_all(inside_brackets(inner.value_or("")).value_or(inner.value_or("")), "←", "<-");
-  const std::size_t arrow = ends.find("<-");
-  if (arrow == nowhere) return nullptr;
-  const std::string* one = lexicon.names.find(trim(std::string_view(ends).substr(0, arrow)));
-  const std::string* other = lexicon.names.find(trim(std::string_view(ends).substr(arrow + 2)));
-  if (one == nullptr || other == nullptr) return nullptr;
+  std::string_view inner = label.substr(label.starts_with("T_") ? 2 : 1);
+  while (const auto within = inside_brackets(inner)) inner = *within;
+  const std::string names = replace_all(replace_all(inner, "←", " "), "<-", " ");
+  const auto ends = attempt([&] { return lexicon.names.read_all(names); });
+  if (!ends || ends->size() != 2) return nullptr;
   const auto link = std::ranges::find_if(skeleton.links, [&](const Link& child) {
-    return child.parent.valid() &&
-           std::minmax(child.name, skeleton[child.parent].name) == std::minmax(*one, *other);
+    return child.parent.valid() && std::minmax(child.name, skeleton[child.parent].name) ==
+                                       std::minmax(ends->front(), ends->back());
   });
   return link == skeleton.links.end() ? nullptr : &*link;
 }
@@ -36,7 +33,10 @@ OwnReader labelled_matrices(const Skeleton& skeleton) {
       if (text[at] != 'T') continue;
       const std::size_t open = at + (text.substr(at).starts_with("T_") ? 2 : 1);
       if (open >= text.size()) break;
-      const std::string_view label = text.substr(at, skip_unit(text, open) - at);
+      const std::size_t word = first_word(text.substr(open)).size();
+      if (word > 0 && text[open - 1] != '_') continue;
+      const std::size_t end = word > 0 ? open + word : skip_unit(text, open);
+      const std::string_view label = text.substr(at, end - at);
       if (const Link* link = link_between(label, skeleton, lexicon)) {
         labels.emplace_back(link, label);
       }
