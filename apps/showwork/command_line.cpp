@@ -3,7 +3,6 @@
 #include "command_line.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -43,10 +42,7 @@ void add_format_option(CLI::App& app, Request& request, const std::string& descr
 }
 
 std::uint64_t read_seed(const std::string& digits) {
-  std::uint64_t seed = 0;
-  const char* last = digits.data() + digits.size();
-  const auto [end, error] = std::from_chars(digits.data(), last, seed);
-  if (error == std::errc() && end == last) return seed;
+  if (const auto seed = whole_number(digits)) return *seed;
   throw Error(
       fmt::format("--seed: expected a whole number from 0 to 2^64 - 1, not {}", in_quotes(digits)));
 }
@@ -59,11 +55,8 @@ void add_set_option(CLI::App& app, Request& request, const std::string& descript
 }
 
 std::size_t read_jobs(const std::string& digits) {
-  std::size_t jobs = 0;
-  const char* last = digits.data() + digits.size();
-  if (std::from_chars(digits.data(), last, jobs).ptr == last && jobs >= 1 && jobs <= limits::jobs) {
-    return jobs;
-  }
+  const auto jobs = whole_number(digits);
+  if (jobs && *jobs >= 1 && *jobs <= limits::jobs) return *jobs;
   throw Error(fmt::format("--jobs: expected a whole number from 1 to {}, not {}", limits::jobs,
                           in_quotes(digits)));
 }

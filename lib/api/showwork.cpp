@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -35,13 +34,7 @@ auto guarded(Work work) {
   }
 }
 
-Source source_of(const File& file) {
-  try {
-    return {file.path, decode_text(file.text)};
-  } catch (const showwork::Error& error) {
-    throw Error(fmt::format("cannot read {}: {}", printable(file.path), error.what()));
-  }
-}
+Source source_of(const File& file) { return decode_source(file.path, file.text); }
 
 const Answer& answer_named(const showwork::Solution& solution, std::string_view name) {
   const auto found = std::ranges::find(solution.answers, name, &Answer::name);

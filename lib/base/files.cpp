@@ -53,6 +53,14 @@ Source read_source(const std::string& path) {
   }
 }
 
+Source decode_source(const std::string& name, std::string bytes) {
+  try {
+    return {name, decode_text(std::move(bytes))};
+  } catch (const Error& error) {
+    throw failure("read", name, error.what());
+  }
+}
+
 std::string path_beside(const std::string& origin, std::string_view path) {
   const fs::path folder = fs::path(origin).parent_path();
   std::error_code unreadable;

@@ -1,6 +1,7 @@
 #include "base/strings.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include <fmt/core.h>
 
@@ -14,11 +15,21 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+std::string_view leading_digits(std::string_view text) {
+  return {text.begin(), std::ranges::find_if_not(text, is_digit)};
+}
+
 std::string_view take_digits(std::string_view& text) {
-  const auto count = std::ranges::find_if_not(text, is_digit) - text.begin();
-  const std::string_view digits = text.substr(0, count);
-  text.remove_prefix(count);
+  const std::string_view digits = leading_digits(text);
+  text.remove_prefix(digits.size());
   return digits;
+}
+
+std::optional<std::uint64_t> whole_number(std::string_view digits) {
+  std::uint64_t number = 0;
+  const char* last = digits.data() + digits.size();
+  const auto [end, error] = std::from_chars(digits.data(), last, number);
+  return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

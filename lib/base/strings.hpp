@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,8 +18,13 @@ constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char
 
 std::string_view trim(std::string_view text);
 
-/// Removes the digits that `text` begins with, if any, and returns them.
+/// The digits that `text` begins with, if any.
+std::string_view leading_digits(std::string_view text);
+/// The same, which are then removed from it.
 std::string_view take_digits(std::string_view& text);
+
+/// Nothing unless they are all digits, and the number fits.
+std::optional<std::uint64_t> whole_number(std::string_view digits);
 
 /// The pieces between separators, empty ones included. They point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -33,6 +33,12 @@ bool is_control(char32_t c) {
   return c < 0x20 || (c >= 0x7F && c < 0xA0) || reorders;
 }
 
+std::string in_digits(std::size_t number, std::u32string_view digits) {
+  std::string text;
+  for (const char digit : std::to_string(number)) append_character(text, digits[digit - '0']);
+  return text;
+}
+
 }  // namespace
 
 bool is_ascii(std::string_view text) {
@@ -99,6 +105,9 @@ bool is_word_character(char32_t character) {
   const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
 }
+
+std::string subscript(std::size_t number) { return in_digits(number, U"₀₁₂₃₄₅₆₇₈₉"); }
+std::string superscript(std::size_t number) { return in_digits(number, U"⁰¹²³⁴⁵⁶⁷⁸⁹"); }
 
 std::size_t display_width(std::string_view text) {
   if (is_ascii(text)) return text.size();

@@ -31,6 +31,11 @@ std::string strip_accents(std::string_view text);
 /// Whether it is a letter, an accent, a digit or an underscore, in any script.
 bool is_word_character(char32_t character);
 
+/// "₁₂" for 12.
+std::string subscript(std::size_t number);
+/// "¹²" for 12.
+std::string superscript(std::size_t number);
+
 /// The columns that `text` fills on a terminal.
 std::size_t display_width(std::string_view text);
 

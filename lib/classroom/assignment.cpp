@@ -18,10 +18,7 @@ namespace {
 /// Validates each problem by itself first, so that an error in one can name it.
 void validate_assignment(Node root) {
   const auto& keys = declared<AssignmentKeys>();
-  if (const Node format = root[keys.format]; format.integer() > format_version) {
-    format.fail(fmt::format(
-        "this showwork reads format {}; a later release is needed for this file", format_version));
-  }
+  check_format(root[keys.format]);
   if (const auto problems = root.find(keys.problems); problems && problems->is_list()) {
     for (const Node entry : *problems) {
       const auto id = entry.is_object() ? entry.find(declared<EntryKeys>().id) : std::nullopt;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "render/svg_page.hpp"
+#include "render/plain.hpp"
 #include "render/text.hpp"
 
 namespace showwork {
@@ -26,11 +26,10 @@ bool is_needed(const Heading& heading, const Paper& paper) {
          });
 }
 
-/// The same for two steps that look the same.
-std::string look_of(const Step& step) {
+std::string text_of(const Step& step) {
   Page page;
   page.steps.add(step);
-  return std::holds_alternative<Figure>(step) ? render_svg(page) : render_text(page);
+  return render_text(page);
 }
 
 bool is_heading(const Step& step) { return std::holds_alternative<Heading>(step); }
@@ -39,15 +38,27 @@ bool is_heading(const Step& step) { return std::holds_alternative<Heading>(step)
 
 void Excerpter::note_posed(const Steps& question) {
   for (const Step& step : question.all()) {
-    if (!is_heading(step)) posed_.insert(look_of(step));
+    if (const auto* figure = std::get_if<Figure>(&step)) {
+      posed_figures_.push_back(*figure);
+    } else if (!is_heading(step)) {
+      posed_texts_.insert(text_of(step));
+    }
   }
+}
+
+bool Excerpter::was_posed(const Step& step) const {
+  const auto* figure = std::get_if<Figure>(&step);
+  if (figure == nullptr) return posed_texts_.contains(text_of(step));
+  return std::ranges::any_of(posed_figures_, [&](const Figure& posed) {
+    return posed.panels == figure->panels && plain(posed.caption) == plain(figure->caption);
+  });
 }
 
 Steps Excerpter::without_repeats(const Steps& section) const {
   Steps kept;
   bool opening = true;
   for (const Step& step : section.all()) {
-    opening = opening && (is_heading(step) || posed_.contains(look_of(step)));
+    opening = opening && (is_heading(step) || was_posed(step));
     if (!opening || is_heading(step)) kept.add(step);
   }
   return opening ? Steps() : kept;

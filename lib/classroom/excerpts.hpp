@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "marking/paper.hpp"
 #include "solution/steps.hpp"
@@ -20,9 +21,11 @@ class Excerpter {
   Steps excerpt(const Steps& working, const Paper& paper, const std::string& part);
 
  private:
+  bool was_posed(const Step& step) const;
   Steps without_repeats(const Steps& section) const;
 
-  std::set<std::string> posed_;
+  std::set<std::string> posed_texts_;
+  std::vector<Figure> posed_figures_;
   /// The part under which each section has been printed, by its text.
   std::map<std::string, std::string> printed_;
 };

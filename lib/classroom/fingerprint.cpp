@@ -12,6 +12,7 @@
 #include "classroom/digest.hpp"
 #include "number/spelling.hpp"
 #include "problem/scheme.hpp"
+#include "spec/validate.hpp"
 
 namespace showwork {
 namespace {
@@ -44,24 +45,9 @@ std::uint64_t digest_lines(const Source& file) {
   return digest.value();
 }
 
-const std::string* keyword_at(Node node, const Type& type) {
-  const auto word = std::ranges::find_if(
+const std::string& keyword_at(Node node, const Type& type) {
+  return *std::ranges::find_if(
       type.keywords, [&](const std::string& known) { return same_keyword(known, node.text()); });
-  return word == type.keywords.end() ? nullptr : &*word;
-}
-
-bool fits(Node node, const Type& type) {
-  switch (type.form) {
-    case Form::anything: return true;
-    case Form::list:
-    case Form::tuple: return node.is_list();
-    case Form::map:
-    case Form::object: return node.is_object();
-    case Form::keyword: return node.is_scalar() && keyword_at(node, type) != nullptr;
-    case Form::either:
-      return std::ranges::any_of(type.members, [&](const Type& one) { return fits(node, one); });
-    default: return node.is_scalar();
-  }
 }
 
 std::uint64_t digest_value(Node node, const Type& type);
@@ -104,12 +90,9 @@ std::uint64_t digest_value(Node node, const Type& type) {
     case Form::rational:
     case Form::integer: return digest_words(spell_exactly(node.number()));
     case Form::name: return Digest().add(node.name()).value();
-    case Form::keyword: return digest_words(*keyword_at(node, type));
+    case Form::keyword: return digest_words(keyword_at(node, type));
     case Form::object: return digest_members(members_of(node, *type.keys));
-    case Form::either:
-      return digest_value(node, *std::ranges::find_if(type.members, [&](const Type& one) {
-                            return fits(node, one);
-                          }));
+    case Form::either: return digest_value(node, alternative_for(node, type));
     default: return node.is_scalar() ? digest_words(node.text()) : digest_container(node, type);
   }
 }

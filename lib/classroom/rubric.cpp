@@ -25,12 +25,6 @@ std::vector<Text> sources_of(const Part& part, const Paper& paper) {
   return sources;
 }
 
-/// Whether it is a table that a method fills in, each row of which follows from those before it.
-bool follows_row_by_row(const Part& part, const Paper& paper) {
-  const std::optional<TableForm>& table = paper.form.table;
-  return table && std::ranges::count(table->answers, part.name) > 0 && takes_lines(part.shape);
-}
-
 Text worth_of(const Part& part, const Paper& paper) {
   std::vector<Text> sources = sources_of(part, paper);
   const Text worth = compose("{}: {}", code(part.name), points_text(part.points));
@@ -52,8 +46,7 @@ std::vector<Text> symptoms_of(const Mistake& mistake, const Scheme& scheme) {
   std::vector<Text> symptoms;
   for (const Part& part : scheme.paper.parts) {
     for (const Value& answer : mistake.method(part.name, {})) {
-      const Value tidy = tidied(part, answer);
-      if (judge_against_key(scheme, part, tidy, {{part.name, tidy}}).is_right()) continue;
+      if (is_right_alone(scheme, part, answer)) continue;
       const Text value = notate(answer, part.shape);
       const bool shown = !takes_lines(part.shape) && plain(value).size() <= longest_shown;
       // That the only answer is wrong goes without saying.
@@ -100,7 +93,7 @@ Steps Rubrics::rubric(const Scheme& scheme) const {
     rules.push_back(precision_rule(paper.precision.describe()));
   }
   const auto follows = [&](const Part& part) {
-    return follows_row_by_row(part, paper) || !sources_of(part, paper).empty();
+    return part.follows_own_rows || !sources_of(part, paper).empty();
   };
   if (std::ranges::any_of(paper.parts, follows)) rules.push_back(follow_through_rule(paper));
   if (!rules.empty()) steps.add(Paragraph{joined(std::move(rules), " ")});

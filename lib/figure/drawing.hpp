@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <numbers>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,9 @@ namespace showwork {
 /// A place in a drawing, in the problem's own units, with y upwards.
 using Spot = Vector2<double>;
 using Spots = std::vector<Spot>;
+
+constexpr double to_radians(double degrees) { return degrees * std::numbers::pi / 180; }
+constexpr double to_degrees(double radians) { return radians * 180 / std::numbers::pi; }
 
 Spot spot(const Point& point);
 Spot spot(const RealPoint& point);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "base/strings.hpp"
 #include "figure/panel.hpp"
@@ -10,8 +9,6 @@
 
 namespace showwork {
 namespace {
-
-constexpr double degree = std::numbers::pi / 180;
 
 std::string short_form(const Number& value, bool decimals) {
   constexpr std::size_t longest = 10;
@@ -82,7 +79,7 @@ Spots arc(Spot center, double radius, double from, double to) {
   const int steps = 2 + static_cast<int>(std::abs(to - from) / 6);
   Spots places;
   for (int i = 0; i <= steps; ++i) {
-    const double angle = degree * (from + (to - from) * i / steps);
+    const double angle = to_radians(from + (to - from) * i / steps);
     places.push_back(center + radius * Spot{std::cos(angle), std::sin(angle)});
   }
   return places;
@@ -91,8 +88,8 @@ Spots arc(Spot center, double radius, double from, double to) {
 void mark_angle(Drawing& drawing, Spot corner, Spot a, Spot b, std::string label) {
   a = a - corner;
   b = b - corner;
-  const double from = std::atan2(a.y, a.x) / degree;
-  const double turn = std::atan2(cross(a, b), dot(a, b)) / degree;
+  const double from = to_degrees(std::atan2(a.y, a.x));
+  const double turn = to_degrees(std::atan2(cross(a, b), dot(a, b)));
   const Spots rim = arc(corner, 0.3 * std::min(size_of(a), size_of(b)), from, from + turn);
   drawing.line(rim, {.line = Line::thin});
   const std::size_t middle = rim.size() / 2;

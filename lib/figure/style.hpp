@@ -28,6 +28,9 @@ std::vector<double> dashes(Line line);
 inline constexpr double hatch_spacing = 4;
 inline constexpr double hatch_width = 0.4;
 
+/// How far a text's baseline is below its middle, as a share of its size.
+inline constexpr double baseline_drop = 0.33;
+
 /// In Helvetica of that size.
 double text_width(std::string_view text, double size, bool bold);
 

@@ -26,20 +26,21 @@ Spot3 spot3(const Vector& point) {
   return {whole[0].to_double(), whole[1].to_double(), whole[2].to_double()};
 }
 
+double size_of(const Spot3& vector) { return std::hypot(vector.x, vector.y, vector.z); }
+
 Spot3 direction_of(const Spot3& vector) {
-  const double size = std::hypot(vector.x, vector.y, vector.z);
+  const double size = size_of(vector);
   return size == 0 ? Spot3{0, 0, 1} : 1 / size * vector;
 }
 
 View::View(std::span<const Spot3> lines, std::span<const Spot3> normals) {
   constexpr double open_enough = 0.33;
-  constexpr double to_radians = std::numbers::pi / 180;
   double best = -1;
   for (const double height : {22.0, 38.0, 54.0}) {
     for (const double around : {28.0, 62.0, -28.0, -62.0, 118.0, 152.0}) {
-      const Spot3 right{-std::sin(around * to_radians), std::cos(around * to_radians), 0};
-      const Spot3 eye = std::cos(height * to_radians) * Spot3{right.y, -right.x, 0} +
-                        Spot3{0, 0, std::sin(height * to_radians)};
+      const Spot3 right{-std::sin(to_radians(around)), std::cos(to_radians(around)), 0};
+      const Spot3 eye = std::cos(to_radians(height)) * Spot3{right.y, -right.x, 0} +
+                        Spot3{0, 0, std::sin(to_radians(height))};
       const double open = std::min(openness(eye, lines, normals), open_enough);
       if (open <= best) continue;
       best = open;

@@ -25,6 +25,8 @@ struct Spot3 {
 
 /// Coordinates that it lacks are 0.
 Spot3 spot3(const Vector& point);
+double size_of(const Spot3& vector);
+
 /// Of length 1; upwards for a vector of no length.
 Spot3 direction_of(const Spot3& vector);
 

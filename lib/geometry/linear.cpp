@@ -73,6 +73,12 @@ Vector projection(const Vector& a, const Vector& onto) {
   return dot(a, onto) / squared_length(onto) * onto;
 }
 
+Vector nearest_point(const Vector& from, const Vector& to, const Vector& point) {
+  const Vector way = to - from;
+  if (way.is_zero()) return from;
+  return from + std::clamp<Number>(dot(point - from, way) / squared_length(way), 0, 1) * way;
+}
+
 bool are_parallel(const Vector& a, const Vector& b) { return squared_span(a, b) == 0; }
 
 Number angle_between(const Vector& a, const Vector& b) {

@@ -54,6 +54,8 @@ Number length(const Vector& a);
 Vector unit(const Vector& a);
 /// The part of `a` that is parallel to `onto`, which must not be zero.
 Vector projection(const Vector& a, const Vector& onto);
+/// The point of the segment from `from` to `to` that is nearest to `point`.
+Vector nearest_point(const Vector& from, const Vector& to, const Vector& point);
 /// Whether one is a multiple of the other; a zero vector is parallel to any.
 bool are_parallel(const Vector& a, const Vector& b);
 /// In degrees, from 0 to 180. Neither may be zero.

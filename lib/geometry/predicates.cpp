@@ -24,6 +24,14 @@ int orientation(const Point& a, const Point& b, const Point& c) {
   return cross(b - a, c - a).sign();
 }
 
+bool is_within_angle(const Point& before, const Point& corner, const Point& after,
+                     const Point& point) {
+  const bool left_of_in = orientation(before, corner, point) > 0;
+  const bool left_of_out = orientation(corner, after, point) > 0;
+  return orientation(before, corner, after) > 0 ? left_of_in && left_of_out
+                                                : left_of_in || left_of_out;
+}
+
 bool angle_less(const Point& a, const Point& b) {
   const auto in_lower_half = [](const Point& v) { return v.y < 0 || (v.y == 0 && v.x < 0); };
   if (in_lower_half(a) != in_lower_half(b)) return in_lower_half(b);

@@ -19,6 +19,11 @@ struct Segment {
 /// 1 if `c` is to the left of the line from `a` to `b`, -1 if it is to the right, 0 if it is on it.
 int orientation(const Point& a, const Point& b, const Point& c);
 
+/// Whether `point` is strictly within the angle on the left of the way from `before` through
+/// `corner` to `after`.
+bool is_within_angle(const Point& before, const Point& corner, const Point& after,
+                     const Point& point);
+
 /// Whether the direction `a` comes before `b`, counterclockwise from the positive x-axis.
 bool angle_less(const Point& a, const Point& b);
 

@@ -1,7 +1,6 @@
 #include "gradebook/download_name.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 
 #include "base/strings.hpp"
@@ -10,12 +9,8 @@ namespace showwork {
 namespace {
 
 std::optional<std::uint64_t> serial_number(std::string_view digits) {
-  std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  const bool whole = error == std::errc() && end == digits.data() + digits.size();
   // No LMS pads its numbers, but a date does.
-  if (!whole || digits.starts_with('0')) return std::nullopt;
-  return number;
+  return digits.starts_with('0') ? std::nullopt : whole_number(digits);
 }
 
 std::optional<DownloadName> read_moodle_name(std::string_view path) {

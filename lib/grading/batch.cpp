@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/json_writer.hpp"
 #include "base/strings.hpp"
@@ -27,19 +26,11 @@ struct TypedMarks : Overrides {
   std::vector<std::string> files;
 };
 
-Source decoded(const std::string& name, std::string bytes) {
-  try {
-    return {name, decode_text(std::move(bytes))};
-  } catch (const Error& error) {
-    throw Error(fmt::format("cannot read {}: {}", printable(name), error.what()));
-  }
-}
-
 TypedMarks read_typed_marks(const Batch& batch, ResultsFolder& folder) {
   TypedMarks typed;
   const std::string own = folder.path(to_mark_file);
   if (auto bytes = folder.take_over(to_mark_file); bytes && !bytes->empty()) {
-    typed = {read_overrides(decoded(own, *std::move(bytes)), true)};
+    typed = {read_overrides(decode_source(own, *std::move(bytes)), true)};
   }
   bool given_again = false;
   for (const std::string& path : batch.overrides) {

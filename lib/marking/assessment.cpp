@@ -72,27 +72,28 @@ std::optional<Value> derive(const Follow& follow, const Grounds& grounds) {
   }
 }
 
-/// What follows from the student's earlier answers, if they are right but not the key's to the
-/// letter, as when they are rounded.
-std::optional<Value> derive_from_rounded(const Follow& follow, const Scheme& scheme,
-                                         const Part& part, const Record& given,
-                                         const Assessments& earlier) {
-  Grounds grounds = grounds_for(follow, scheme, part, given, earlier);
-  if (!grounds.astray.empty()) return std::nullopt;
+/// With the student's own in place of earlier answers that are right but not the key's to the
+/// letter, as when they are rounded. They count as astray.
+Grounds as_rounded(Grounds grounds, const Record& given, const Assessments& earlier) {
   for (auto& [name, value] : grounds.own) {
     if (!earlier.contains(name) || *find(given, name) == value) continue;
     value = *find(given, name);
     grounds.astray.push_back(name);
   }
-  return derive(follow, grounds);
+  return grounds;
 }
+
+/// A yes or no that rounding has turned round is not right, though it follows.
+bool is_verdict(const Part& part) { return part.shape.form == Shape::Form::truth; }
 
 /// A rounded number that is right stays right when it is carried on.
 void allow_for_rounding(Judgement& best, const Scheme& scheme, const Part& part,
                         const Record& given, const Assessments& earlier) {
   for (const Follow& follow : part.follows) {
-    if (!best.fault) return;
-    const auto derived = derive_from_rounded(follow, scheme, part, given, earlier);
+    if (!best.fault || is_verdict(part)) return;
+    Grounds grounds = grounds_for(follow, scheme, part, given, earlier);
+    if (!grounds.astray.empty()) continue;
+    const auto derived = derive(follow, as_rounded(std::move(grounds), given, earlier));
     if (!derived) continue;
     Judgement judgement = judge_with(scheme.paper, part, *find(given, part.name), *derived);
     if (judgement.credit > best.credit) best = std::move(judgement);
@@ -105,7 +106,10 @@ void follow_through(Assessment& result, const Scheme& scheme, const Part& part, 
   const Rational direct = result.credit;
   Rational best = direct;
   for (const Follow& follow : part.follows) {
-    const Grounds grounds = grounds_for(follow, scheme, part, given, earlier);
+    Grounds grounds = grounds_for(follow, scheme, part, given, earlier);
+    if (grounds.astray.empty() && is_verdict(part)) {
+      grounds = as_rounded(std::move(grounds), given, earlier);
+    }
     const auto derived = derive(follow, grounds);
     if (!derived) continue;
     Judgement judgement = judge_with(scheme.paper, part, *find(given, part.name), *derived);
@@ -164,7 +168,9 @@ Assessment assess(const Scheme& scheme, const Part& part, const Record& given,
     return result;
   }
 
-  if (result.judgement.manual) return {.verdict = Verdict::manual};
+  if (result.judgement.manual || (part.has_untried_answers && part.has_untried_answers(given))) {
+    return {.verdict = Verdict::manual};
+  }
 
   const Rational half(1, 2);
   if (result.judgement.fault) result.mistake = find_mistake(scheme, part, answer, given);

@@ -31,6 +31,9 @@ struct Fault {
   }
 };
 
+/// A fault whose words give nothing away, and so serve as its hint too.
+inline Fault plain_fault(const Text& text) { return {.correction = text, .hint = text}; }
+
 struct Judgement {
   /// From 0 to 1.
   Rational credit = 1;

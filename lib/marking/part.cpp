@@ -1,5 +1,7 @@
 #include "marking/part.hpp"
 
+#include "base/lazy.hpp"
+
 namespace showwork {
 
 Method giving(std::vector<Record> variants) {
@@ -9,6 +11,19 @@ Method giving(std::vector<Record> variants) {
       if (const Value* answer = find(variant, part)) answers.push_back(*answer);
     }
     return answers;
+  };
+}
+
+Method giving_lazily(std::function<std::vector<Record>()> variants) {
+  const Lazy<Method> method([variants = std::move(variants)] { return giving(variants()); });
+  return [method](std::string_view part, const Record& given) { return (*method)(part, given); };
+}
+
+Method giving_own(std::string part, std::function<bool(const Value&)> applies) {
+  return [part = std::move(part), applies = std::move(applies)](std::string_view asked,
+                                                                const Record& given) {
+    const Value* own = asked == part ? find(given, part) : nullptr;
+    return own != nullptr && applies(*own) ? std::vector{*own} : std::vector<Value>();
   };
 }
 

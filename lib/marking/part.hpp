@@ -50,7 +50,12 @@ struct Part {
   Judge judge = judge::usual();
   /// Where the problem leaves a choice: the right answers, given the key's and all the student's.
   std::function<std::vector<Value>(const Value& key, const Record& given)> right_answers;
+  /// Whether there are too many of those to try. An answer that is not found right is then left to
+  /// a person.
+  std::function<bool(const Record& given)> has_untried_answers;
   std::vector<Follow> follows;
+  /// Whether its judge gives follow-through within it, from one row or item to the next.
+  bool follows_own_rows = false;
   /// A sentence on why the key is as it is, at a Fault's subject. It may be empty.
   std::function<Text(const Value& subject)> why;
 
@@ -75,6 +80,13 @@ using Method = std::function<std::vector<Value>(std::string_view part, const Rec
 
 /// A method whose answers are known: one record for each form that it takes.
 Method giving(std::vector<Record> variants);
+
+/// The same, for answers that are worked out only if the method is ever tried.
+Method giving_lazily(std::function<std::vector<Record>()> variants);
+
+/// A method that gives the student's own answer to `part`, wherever `applies` holds of that. It is
+/// for a mistake that is known by its symptom.
+Method giving_own(std::string part, std::function<bool(const Value&)> applies);
 
 /// A wrong method. It is named where it gives the student's answer, and that is not right.
 struct Mistake {

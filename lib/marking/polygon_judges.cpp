@@ -15,10 +15,7 @@ std::optional<Fault> within(const Text& place, std::optional<Fault> fault) {
   return fault;
 }
 
-Fault no_such(const char* noun) {
-  const Text text = compose("there is no such {}", noun);
-  return {.correction = text, .hint = text};
-}
+Fault no_such(const char* noun) { return plain_fault(compose("there is no such {}", noun)); }
 
 Fault lacks(const char* noun, const Ring& ring) {
   return {.correction = compose("the {} with corners {} is missing", noun, corners_text(ring)),

@@ -56,6 +56,10 @@ Same same_up_to(Factor allowed) {
     const Vector theirs = given.vector();
     const Vector ours = right.vector();
     if (theirs.size() != ours.size() || theirs.is_zero() != ours.is_zero()) return false;
+    // All that is tiny is within the tolerance of all else that is, so it must be exact.
+    if (allowed != Factor::sign && squared_length(theirs) < Rational(1, 1'000'000)) {
+      return are_parallel(theirs, ours) && (allowed == Factor::nonzero || dot(theirs, ours) >= 0);
+    }
     std::vector<Number> factors{1};
     if (allowed != Factor::sign && !ours.is_zero()) {
       // What is rounded shows no factor exactly, so the usual ones are tried too.
@@ -66,10 +70,6 @@ Same same_up_to(Factor allowed) {
       for (std::size_t i = 0; i < ours.size(); ++i) {
         if (ours[i] != 0 && theirs[i] != 0) factors.push_back(abs(theirs[i] / ours[i]));
       }
-    }
-    // All that is tiny is within the tolerance of all else that is, so it must be exact.
-    if (allowed != Factor::sign && squared_length(theirs) < Rational(1, 1'000'000)) {
-      return are_parallel(theirs, ours) && (allowed == Factor::nonzero || dot(theirs, ours) >= 0);
     }
     return std::ranges::any_of(factors, [&](const Number& k) {
       return same(given, k * ours, standard) ||

@@ -95,7 +95,7 @@ Number Number::add(const Number& a, const Number& b) {
     sum.irrational_ = a.is_rational() ? b.irrational_ : a.irrational_;
     return sum;
   }
-  if (!a.is_exact() || !b.is_exact()) return Number(a.rough() + b.rough());
+  if (!a.is_exact() || !b.is_exact()) return Number(a.ball() + b.ball());
   std::vector<Surd> sum(a.surds().begin(), a.surds().end());
   for (const Surd& surd : b.surds()) add_term(sum, surd);
   return {a.rational_ + b.rational_, std::move(sum)};

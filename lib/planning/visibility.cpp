@@ -124,8 +124,7 @@ VisibilityGraph visibility_graph(const FreeSpace& space, const Point& start, con
 std::optional<Path> shortest_path(const VisibilityGraph& visibility) {
   const auto& [places, start, goal, graph] = visibility;
   if (start == goal) return Path{{places[start]}, 0};
-  const NodeMap<Number> no_heuristic;
-  Search search(graph, no_heuristic, {.algorithm = Algorithm::dijkstra}, goal);
+  Search search(graph, goal);
   while (!search.finished(start)) {
     if (!search.next().valid()) return std::nullopt;
     search.process(search.next());

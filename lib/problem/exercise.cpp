@@ -20,14 +20,6 @@ std::vector<std::string> names_of(std::span<const Kind> kinds) {
   return names;
 }
 
-/// Checked before anything else, since a later format may have kinds and keys that are new.
-void check_format(Node problem) {
-  const Node format = problem[declared<CommonKeys>().format];
-  if (format.integer() <= format_version) return;
-  format.fail(fmt::format("this showwork reads format {}; a later release is needed for this file",
-                          format_version));
-}
-
 bool is_decimal(std::string_view text) {
   const std::size_t point = text.find('.');
   return point != std::string_view::npos &&
@@ -57,6 +49,12 @@ std::vector<Answer> in_declared_order(Record found, const Kind& kind) {
 
 }  // namespace
 
+void check_format(Node format) {
+  if (format.integer() <= format_version) return;
+  format.fail(fmt::format("this showwork reads format {}; a later release is needed for this file",
+                          format_version));
+}
+
 const Kind& find_kind(std::span<const Kind> kinds, std::string_view name) {
   for (const Kind& kind : kinds) {
     if (same_keyword(kind.name, name)) return kind;
@@ -67,7 +65,7 @@ const Kind& find_kind(std::span<const Kind> kinds, std::string_view name) {
 
 const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expected) {
   if (!problem.is_object()) problem.fail_as_not("a problem, {...}");
-  check_format(problem);
+  check_format(problem[declared<CommonKeys>().format]);
   const auto named = problem.find(declared<CommonKeys>().kind);
   if (!named && expected != nullptr) return *expected;
   if (!named) {

@@ -32,6 +32,10 @@ struct ReadOptions {
   std::vector<std::string> overrides;
 };
 
+/// Fails if a file's `format` is later than ours. This comes before any other check, since a later
+/// format may have kinds and keys that are new.
+void check_format(Node format);
+
 /// Throws Error, with a suggestion, if no kind has that name.
 const Kind& find_kind(std::span<const Kind> kinds, std::string_view name);
 

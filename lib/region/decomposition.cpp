@@ -107,9 +107,7 @@ class Outline {
 
   /// Whether `point` is strictly within the angle at `c`. Several corners may share a place.
   bool faces(CornerId c, const Point& point) const {
-    const bool left_of_in = orientation(before(c), at(c), point) > 0;
-    const bool left_of_out = orientation(at(c), after(c), point) > 0;
-    return is_reflex(c) ? left_of_in || left_of_out : left_of_in && left_of_out;
+    return is_within_angle(before(c), at(c), after(c), point);
   }
 
   /// How far along its line `ray` comes from the interior to corner `c` or to the side after it.

@@ -94,12 +94,11 @@ class SvgWriter {
   }
 
   void write(const Picture::Inscription& inscription) {
-    constexpr double baseline = 0.33;  // Below the middle, as a share of the size.
     svg_ += fmt::format(
         R"(<text x="{}" y="{}" font-size="{}" fill="{}"{}{}{}>{}</text>)"
         "\n",
         length_text(inscription.center.x),
-        length_text(picture_.height - inscription.center.y + baseline * inscription.size),
+        length_text(picture_.height - inscription.center.y + baseline_drop * inscription.size),
         inscription.size, color_text(text_color(inscription.lettering.tint)),
         inscription.lettering.bold ? R"( font-weight="bold")" : "", fitting(inscription),
         frame_attributes(inscription.frames), escape_markup(inscription.text));

@@ -72,13 +72,12 @@ std::string tikz_shape(const Picture::Shape& shape) {
 
 /// Its place was chosen by Helvetica's widths, so it is squeezed if it would be any wider.
 std::string tikz_inscription(const Picture::Inscription& inscription, Typesetter& typesetter) {
-  constexpr double font_size = 10;   // Computer Modern comes only in certain sizes.
-  constexpr double baseline = 0.33;  // Below the middle, as a share of the size.
+  constexpr double font_size = 10;  // Computer Modern comes only in certain sizes.
   const Lettering& lettering = inscription.lettering;
   return fmt::format(
       "\\node[text={},scale={:.3f}] at {} {{\\showworkLabel{{{:.1f}bp}}{{{}{}}}}};\n",
       tikz_color(text_color(lettering.tint)), inscription.size / font_size,
-      tikz_spot(inscription.center - Spot{0, baseline * inscription.size}),
+      tikz_spot(inscription.center - Spot{0, baseline_drop * inscription.size}),
       text_width(inscription.text, font_size, lettering.bold) + 1,
       lettering.bold ? R"(\bfseries )" : "", typesetter.escape(inscription.text));
 }

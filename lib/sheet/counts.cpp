@@ -51,10 +51,9 @@ std::optional<int> number_in_words(std::string_view text) {
   return number < std::ssize(words) ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
-void refuse_angle_as_count(std::string_view text, std::string_view name) {
-  const bool is_count = name.ends_with('s') || name.ends_with("count");
+void refuse_angle(std::string_view text) {
   const std::string_view unit = trim(text.substr(text.find_last_of("0123456789") + 1));
-  if (is_count && (unit.starts_with("deg") || unit.starts_with("°"))) {
+  if (unit.starts_with("deg") || unit.starts_with("°")) {
     throw Misreading(text, fmt::format("{} is an angle, where a count is needed", in_quotes(text)));
   }
 }

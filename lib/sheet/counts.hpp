@@ -22,7 +22,7 @@ std::string_view without_lead_in(std::string_view text);
 /// From `zero` to `twelve`.
 std::optional<int> number_in_words(std::string_view text);
 
-/// Throws Misreading if `text` is in degrees, and `name` is a count's: "faces", "path_count".
-void refuse_angle_as_count(std::string_view text, std::string_view name);
+/// For a count: throws Misreading if `text` is in degrees.
+void refuse_angle(std::string_view text);
 
 }  // namespace showwork

@@ -18,6 +18,10 @@ struct Lexicon {
   Vocabulary names;
   /// The names that may stand for a whole value (see Shape::or_named).
   Vocabulary labels;
+
+  bool knows(std::string_view typed) const {
+    return names.find(typed) != nullptr || labels.find(typed) != nullptr;
+  }
 };
 
 /// Reads a whole answer in its subject's own notation: `1 + 2i`, `if Hungry then Eat`. It gives

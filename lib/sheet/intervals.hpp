@@ -13,8 +13,7 @@ namespace showwork {
 /// The two ends, if `text` is such a range.
 std::optional<Pieces> ends_of_range(std::string_view text);
 
-/// A list of ranges, for a field that is named "intervals". Other pairs of numbers have the same
-/// shape, but are points. Gives nothing for any other text or field.
-std::optional<Value> read_ranges(std::string_view text, const Field& field);
+/// A list of intervals, all written so. Gives nothing for any other text or shape.
+std::optional<Value> read_ranges(std::string_view text, const Shape& shape);
 
 }  // namespace showwork

@@ -61,16 +61,13 @@ bool is_bare_name(const Lexeme& lexeme) { return lexeme.is_name() && !lexeme.is_
 /// How many of the first lexemes make one name, such as `hit and run`; at least 1.
 std::size_t pieces_of_name(std::span<const Lexeme> lexemes, const Lexicon& lexicon) {
   constexpr std::size_t most_pieces = 6;
-  const auto is_known = [&](std::string_view typed) {
-    return lexicon.names.find(typed) != nullptr || lexicon.labels.find(typed) != nullptr;
-  };
   std::size_t pieces = 1;
   bool has_stranger = false;
   for (std::size_t i = 0; i < std::min(lexemes.size(), most_pieces); ++i) {
     const Lexeme& last = lexemes[i];
     if (last.sign == '\n' || last.is_quoted()) break;
-    has_stranger = has_stranger || (last.is_name() && !is_known(last.typed));
-    if (has_stranger && is_known(spanning(lexemes.front().typed, last.typed))) pieces = i + 1;
+    has_stranger = has_stranger || (last.is_name() && !lexicon.knows(last.typed));
+    if (has_stranger && lexicon.knows(spanning(lexemes.front().typed, last.typed))) pieces = i + 1;
   }
   return pieces;
 }

@@ -240,7 +240,7 @@ List read_items(std::string_view text, const Shape& item, const Lexicon& lexicon
 }  // namespace
 
 std::string_view without_line_number(std::string_view line) {
-  const auto digits = std::ranges::find_if_not(line, is_digit) - line.begin();
+  const std::size_t digits = leading_digits(line).size();
   const std::string_view rest = trim(line.substr(digits));
   return digits > 0 && rest.starts_with(':') ? trim(rest.substr(1)) : line;
 }

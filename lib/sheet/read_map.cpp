@@ -38,7 +38,7 @@ std::string_view subscript_of(std::string_view key, const Vocabulary& names) {
 
 /// `1a`, `1-a` or `1) a`, as matches are written. With two letters, either could be the key.
 std::optional<Keyed> numbered_name(std::string_view piece, const Vocabulary& names) {
-  const std::string_view number = piece.substr(0, piece.find_first_not_of("0123456789"));
+  const std::string_view number = leading_digits(piece);
   const std::string_view name = strip(piece.substr(number.size()), "-.)");
   const bool is_match = names.find(number) != nullptr && names.find(name) != nullptr &&
                         is_letter(name.front()) && names.find(piece) == nullptr;

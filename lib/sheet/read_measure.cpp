@@ -20,4 +20,8 @@ std::optional<Value> read_measure(std::string_view text,
   return std::nullopt;
 }
 
+std::optional<Value> read_seconds(std::string_view text, const Lexicon& /*lexicon*/) {
+  return read_measure(text, {"seconds", "second", "secs", "sec", "s"});
+}
+
 }  // namespace showwork

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "solution/value.hpp"
+#include "sheet/field.hpp"
 
 namespace showwork {
 
@@ -12,5 +12,8 @@ namespace showwork {
 /// any other text. The units are in small letters.
 std::optional<Value> read_measure(std::string_view text,
                                   std::initializer_list<std::string_view> units);
+
+/// An OwnReader for a time: `2.5 s`.
+std::optional<Value> read_seconds(std::string_view text, const Lexicon& lexicon);
 
 }  // namespace showwork

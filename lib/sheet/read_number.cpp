@@ -36,8 +36,7 @@ Number parse(std::string_view text) {
 int decimals_shown(std::string_view text) {
   const std::size_t point = text.find_last_of(".,");
   if (point == nowhere) return 0;
-  const std::string_view digits = text.substr(point + 1);
-  return static_cast<int>(std::ranges::find_if_not(digits, is_digit) - digits.begin());
+  return static_cast<int>(leading_digits(text.substr(point + 1)).size());
 }
 
 /// One side of a chain of equals signs.
@@ -65,8 +64,7 @@ bool agree(const Link& a, const Link& b) {
          slack(a) + slack(b) + 1e-9 * (1 + size);
 }
 
-/// Symbols may lead up to a number, but not those of `a = 11, b = 10`, `t = 1 or t = 2` or `t <=
-/// 2`.
+/// Symbols may lead up to a number, but not those of `a = 11, b = 10`, `t = 1 or t = 2`, `t <= 2`.
 void refuse_if_no_step(std::string_view piece, std::string_view chain) {
   const std::string_view sign =
       spanning(piece, chain).substr(piece.empty() ? 0 : piece.size() - 1, 2);

@@ -104,7 +104,6 @@ std::string_view figure_of(std::string_view written, const Shape& field) {
     }
   }
   refuse_run_on(written);
-  refuse_angle_as_count(written, field.key);
   return written;
 }
 

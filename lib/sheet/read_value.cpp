@@ -127,6 +127,7 @@ Value read_value(std::string_view text, const Shape& shape, const Lexicon& lexic
   if (shape.nameable) {
     if (const std::string* label = lexicon.labels.find(text)) return *label;
   }
+  if (shape.is_count) refuse_angle(text);
   switch (shape.form) {
     case Form::number: return read_number(text);
     case Form::truth: return read_truth(text);
@@ -149,10 +150,9 @@ Value read_answer(std::string_view text, const Field& field) {
   text = bare_answer(text, shape);
   if (auto own = field.read ? field.read(text, lexicon) : std::nullopt) return *std::move(own);
   if (auto vector = read_worked_vector(text, shape, lexicon)) return *std::move(vector);
-  if (auto ranges = read_ranges(text, field)) return *std::move(ranges);
-  if (shape.form == Form::number) {
-    if (const auto number = number_in_words(text)) return *number;
-    refuse_angle_as_count(text, field.name);
+  if (auto ranges = read_ranges(text, shape)) return *std::move(ranges);
+  if (const auto number = shape.form == Form::number ? number_in_words(text) : std::nullopt) {
+    return *number;
   }
   const bool may_be_none = shape.form == Form::number || shape.form == Form::path;
   return read_value(text, may_be_none && shape.absent.empty() ? shape.or_else("none") : shape,

@@ -38,21 +38,6 @@ std::string in_keyboard_signs(std::string_view text) {
   return replace_all(plain, "÷", "/");
 }
 
-/// Each with its sign. That of an exponent, or one after an operator, begins no term.
-Pieces terms_of(std::string_view sum) {
-  Pieces terms;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at < sum.size(); at = skip_unit(sum, at)) {
-    if (sum[at] != '+' && sum[at] != '-') continue;
-    const std::string_view term = trim(sum.substr(start, at - start));
-    if (term.empty() || std::string_view("+-*/^eE").find(term.back()) != nowhere) continue;
-    terms.push_back(term);
-    start = at;
-  }
-  terms.push_back(trim(sum.substr(start)));
-  return terms;
-}
-
 Number factor_before(std::string_view text) {
   if (text.empty() || text == "+") return 1;
   if (text == "-") return -1;

@@ -21,10 +21,6 @@ bool has_field(const Shape& shape, std::string_view word) {
                              [&](const Shape& member) { return has_field(member, word); });
 }
 
-bool is_name(std::string_view word, const Lexicon& lexicon) {
-  return lexicon.names.find(word) != nullptr || lexicon.labels.find(word) != nullptr;
-}
-
 /// Whether an answer could hold this word.
 bool belongs(std::string_view word, const Field& field) {
   constexpr auto notation =
@@ -33,9 +29,9 @@ bool belongs(std::string_view word, const Field& field) {
   const bool has_small_letter =
       std::ranges::any_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
   if (!has_small_letter || word.size() < 2 || std::ranges::any_of(word, is_digit)) return true;
-  if (word[1] == '_' && is_name(word.substr(2), *field.lexicon)) return true;  // `d_a`
+  if (word[1] == '_' && field.lexicon->knows(word.substr(2))) return true;  // `d_a`
   return std::ranges::find(notation, fold_case(word)) != notation.end() || says_nothing(word) ||
-         has_field(field.shape, word) || is_name(word, *field.lexicon) ||
+         has_field(field.shape, word) || field.lexicon->knows(word) ||
          !field.lexicon->names.split_word(word).empty();
 }
 
@@ -59,14 +55,14 @@ bool labels_a_row(std::string_view head, const Field& field) {
 
 bool holds_only_names(std::string_view text, const Lexicon& lexicon) {
   return std::ranges::all_of(split_loose(text, ","),
-                             [&](std::string_view piece) { return is_name(piece, lexicon); });
+                             [&](std::string_view piece) { return lexicon.knows(piece); });
 }
 
 /// Whether it begins with a name or a bracketed group, and then what follows one in an answer.
 bool begins_as_data(std::string_view line, const Field& field) {
   const std::size_t end = find_loose(line, ":=,;>|\t");
   const std::string_view head = strip(line.substr(0, end), "-");
-  if (is_name(head, *field.lexicon) || has_field(field.shape, head)) return true;
+  if (field.lexicon->knows(head) || has_field(field.shape, head)) return true;
   if (end != nowhere && labels_a_row(head, field)) return true;
   // Any word may stand in a text, so its line is known by a short key, as in `Fl -> Fl Fr`, or by
   // signs with no space between them.
@@ -107,7 +103,7 @@ std::string_view trailing_aside(std::string_view line, const Field& field) {
 
 bool is_remark(std::string_view line, const Field& field) {
   line = trim(line);
-  if (begins_as_data(line, field) || read_ranges(line, field)) return false;
+  if (begins_as_data(line, field) || read_ranges(line, field.shape)) return false;
   // Any word may stand in a notation of its own, and its reader will say if one cannot.
   if (field.shape.writer != nullptr && is_in_own_notation(line, field)) return false;
   if (field.read && can_read(line, field)) return false;
@@ -144,8 +140,7 @@ std::string_view list_marker(std::string_view line) {
   const bool indexed = rest.starts_with("n=") || rest.starts_with("n = ");  // `n = 2: ...`
   if (indexed) rest = trim(rest.substr(rest.find('=') + 1));
 
-  const auto digits =
-      static_cast<std::size_t>(std::ranges::find_if_not(rest, is_digit) - rest.begin());
+  const std::size_t digits = leading_digits(rest).size();
   const char after = digits < rest.size() ? rest[digits] : '\0';
   std::size_t size = 0;
   if (indexed) {

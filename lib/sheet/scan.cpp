@@ -49,6 +49,20 @@ Pieces split_loose(std::string_view text, std::string_view separators) {
   return pieces;
 }
 
+Pieces terms_of(std::string_view sum) {
+  Pieces terms;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < sum.size(); at = skip_unit(sum, at)) {
+    if (sum[at] != '+' && sum[at] != '-') continue;
+    const std::string_view term = trim(sum.substr(start, at - start));
+    if (term.empty() || std::string_view("+-*/^eE").find(term.back()) != nowhere) continue;
+    terms.push_back(term);
+    start = at;
+  }
+  terms.push_back(trim(sum.substr(start)));
+  return terms;
+}
+
 std::optional<std::string_view> inside_brackets(std::string_view text) {
   if (text.size() < 2) return std::nullopt;
   const bool angled = text.front() == '<' && text.back() == '>' && text.find('<', 1) == nowhere;

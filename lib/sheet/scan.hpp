@@ -40,6 +40,9 @@ std::size_t find_loose(std::string_view text, std::string_view characters);
 /// stands for any arrow.
 Pieces split_loose(std::string_view text, std::string_view separators);
 
+/// The terms of a sum, each with its sign. That of an exponent, or after an operator, begins none.
+Pieces terms_of(std::string_view sum);
+
 /// What is within the brackets, if one pair encloses all of `text`.
 std::optional<std::string_view> inside_brackets(std::string_view text);
 

@@ -19,8 +19,8 @@ std::size_t separator_size(std::string_view text) {
   for (const std::string_view dash : {"–", "—"}) {
     if (text.starts_with(dash)) return dash.size();
   }
-  return is_space(text.front()) || std::string_view(",;-=>|&").find(text.front()) != nowhere ? 1
-                                                                                             : 0;
+  constexpr std::string_view marks = ",;-=>|&";
+  return is_space(text.front()) || marks.find(text.front()) != nowhere ? 1 : 0;
 }
 
 /// `name` with each number that is a letter's subscript, `v₀`, `v_0` or `v_{0}`, put after `mark`.
@@ -37,7 +37,7 @@ std::string with_subscripts_after(std::string_view mark, std::string_view name) 
       digits = rest.substr(2, rest.find('}') - 2);
       rest.remove_prefix(std::min(digits.size() + 3, rest.size()));
     } else if (rest.starts_with('_')) {
-      digits = rest.substr(1, rest.find_first_not_of("0123456789", 1) - 1);
+      digits = leading_digits(rest.substr(1));
       rest.remove_prefix(digits.size() + 1);
     } else {
       for (std::string_view after = rest; !after.empty(); rest = after) {

@@ -10,12 +10,6 @@
 namespace showwork {
 namespace {
 
-Text in_digits(std::size_t number, std::u32string_view digits) {
-  std::string text;
-  for (const char digit : std::to_string(number)) append_character(text, digits[digit - '0']);
-  return text.c_str();
-}
-
 /// Adds or subtracts `size`, as `value` is positive or negative.
 void add_signed(Text& sum, const Number& value, const Text& size) {
   if (sum.empty()) {
@@ -28,12 +22,12 @@ void add_signed(Text& sum, const Number& value, const Text& size) {
 }  // namespace
 
 Text subscripted(Text symbol, std::size_t index) {
-  return in_math(std::move(symbol) + in_digits(index, U"₀₁₂₃₄₅₆₇₈₉"));
+  return in_math(std::move(symbol) + subscript(index).c_str());
 }
 
 Text power(Text symbol, std::size_t exponent) {
   if (exponent == 0) return {};
-  if (exponent > 1) symbol += in_digits(exponent, U"⁰¹²³⁴⁵⁶⁷⁸⁹");
+  if (exponent > 1) symbol += superscript(exponent).c_str();
   return in_math(std::move(symbol));
 }
 

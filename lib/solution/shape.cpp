@@ -19,11 +19,13 @@ namespace shape {
 using Form = Shape::Form;
 
 Shape number() { return {Form::number}; }
+Shape count() { return changed(number(), &Shape::is_count, true); }
 Shape truth() { return {Form::truth}; }
 Shape name() { return {Form::name}; }
 Shape text() { return {Form::text}; }
 Shape tuple(std::vector<Shape> items) { return {Form::tuple, std::move(items)}; }
 Shape point() { return tuple({number(), number()}); }
+Shape interval() { return changed(point(), &Shape::is_interval, true); }
 Shape vector() { return tuple({number()}).with_at_least(1); }
 Shape matrix() { return changed(list(vector()), &Shape::is_matrix, true); }
 Shape list(Shape item) { return {Form::list, {std::move(item)}}; }

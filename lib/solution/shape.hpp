@@ -28,6 +28,8 @@ struct Shape {
   bool optional = false;       // Whether a student may leave this field out.
   bool annotated = false;      // Whether a `*` or a `:note` may follow the value.
   bool is_matrix = false;
+  bool is_count = false;
+  bool is_interval = false;
   /// If not 0, a tuple has at least so many items, and its last member stands for any further ones.
   std::size_t fewest = 0;
   Writer writer = nullptr;
@@ -64,6 +66,8 @@ namespace shape {
 using Fields = std::vector<std::pair<std::string_view, Shape>>;
 
 Shape number();
+/// A number of things, which is not to be given in degrees.
+Shape count();
 /// `yes`, `no`.
 Shape truth();
 Shape name();
@@ -73,6 +77,8 @@ Shape text();
 Shape tuple(std::vector<Shape> items);
 /// `(1, 2)`.
 Shape point();
+/// `(1, 2)`, which a student may write as `1 to 2`.
+Shape interval();
 /// `(1, 2, 3)`, with any number of coordinates.
 Shape vector();
 /// `[[1, 0], [0, 1]]`, square.

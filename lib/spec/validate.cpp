@@ -109,6 +109,8 @@ void check_container(Node node, const Type& type) {
   }
 }
 
+}  // namespace
+
 const Type& alternative_for(Node node, const Type& type) {
   const Type* chosen = nullptr;
   for (const Type& alternative : type.members) {
@@ -118,8 +120,6 @@ const Type& alternative_for(Node node, const Type& type) {
   }
   return *chosen;
 }
-
-}  // namespace
 
 void validate(Node node, const Type& type) {
   if (!has_form_of(node, type)) node.fail_as_not(type.sketch());

@@ -9,4 +9,7 @@ namespace showwork {
 /// repeated one are such places.
 void validate(Node node, const Type& type);
 
+/// The alternative of an `either` that `node` is held to. It must have the form of one.
+const Type& alternative_for(Node node, const Type& type);
+
 }  // namespace showwork

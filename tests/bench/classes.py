@@ -112,8 +112,8 @@ def run(folder: Path) -> bool:
                  PARSE_LINES, lines)
     bare = grade(f"{CLASS_SIZE:,} JSON Lines, no feedback", shared, lines, "--no-feedback")
     # A text that has been marked before costs next to nothing, so this row has few of those.
-    grade("The same, with hardly two slips alike", shared,
-          json_lines(shared, CLASS_SIZE, largest_slip=10**6), "--no-feedback")
+    unlike = grade("The same, with hardly two slips alike", shared,
+                   json_lines(shared, CLASS_SIZE, largest_slip=10**6), "--no-feedback")
     larger = grade(f"{10 * CLASS_SIZE:,} JSON Lines, no feedback", shared,
                    json_lines(shared, 10 * CLASS_SIZE), "--no-feedback")
     personal = assignment(folder / "personal.json", variants=True)
@@ -121,6 +121,8 @@ def run(folder: Path) -> bool:
 
     growth = math.log10(larger.seconds / bare.seconds)
     print(f"Without feedback it takes {bare.seconds / python.seconds:.1f} times as long as Python, "
+          f"or {unlike.seconds / python.seconds:.1f} with unlike slips, "
           f"and grows as the power {growth:.2f}.")
     return (all(one.seconds <= MOST_SECONDS and one.megabytes <= MOST_MEGABYTES for one in whole)
-            and bare.seconds <= MOST_TIMES_PYTHON * python.seconds and growth <= STEEPEST_GROWTH)
+            and max(bare.seconds, unlike.seconds) <= MOST_TIMES_PYTHON * python.seconds
+            and growth <= STEEPEST_GROWTH)

@@ -49,7 +49,7 @@ std::vector<std::int64_t> counts_of(const BuiltMesh& mesh) {
   return counts;
 }
 
-std::vector<Polygon> tetrahedron() { return {{0, 2, 1}, {0, 1, 3}, {1, 2, 3}, {2, 0, 3}}; }
+std::vector<FaceCorners> tetrahedron() { return {{0, 2, 1}, {0, 1, 3}, {1, 2, 3}, {2, 0, 3}}; }
 
 /// A triangle, 0 1 2, and a small one inside it, 3 4 5.
 std::vector<Point> nested_triangles() { return {{0, 0}, {9, 0}, {0, 9}, {1, 1}, {3, 1}, {1, 3}}; }
@@ -194,7 +194,7 @@ bool meet_only_at_shared_ends(const std::vector<Point>& points, const std::set<A
 bool tiles_the_plane(const Soup& soup) {
   const std::set<Arrow> sides = sides_of(soup.faces);
   if (!meet_only_at_shared_ends(soup.points, sides)) return false;
-  for (const Polygon& face : soup.faces) {
+  for (const FaceCorners& face : soup.faces) {
     std::vector<Point> ring;
     for (const std::size_t v : face) ring.push_back(soup.points[v]);
     for (const auto& [a, b] : sides) {
@@ -246,7 +246,7 @@ TEST(BuildProperty, AcceptsJustTheMeshesThatTileThePlane) {
     Random random(seed);
     Soup soup = random_plane_mesh(random, 3, Gaps::some);
     disturb(soup, random);
-    for (Polygon& face : soup.faces) {
+    for (FaceCorners& face : soup.faces) {
       if (random.one_in(4)) std::ranges::reverse(face);
     }
     const bool expected = tiles_the_plane(soup);
@@ -269,12 +269,12 @@ TEST(DrawingProperty, FindsTheFacesThatWereDrawn) {
     random.shuffle(edges);
 
     const Dcel mesh = draw(soup.points, edges).dcel;
-    std::vector<Polygon> found;
+    std::vector<FaceCorners> found;
     for (const Face f : mesh.faces()) {
-      Polygon& face = found.emplace_back();
+      FaceCorners& face = found.emplace_back();
       for (const Vertex v : mesh.corners(f)) face.push_back(std::stoul(mesh.name(v)));
     }
-    for (Polygon& face : soup.faces) std::ranges::rotate(face, std::ranges::min_element(face));
+    for (FaceCorners& face : soup.faces) std::ranges::rotate(face, std::ranges::min_element(face));
     ASSERT_THAT(found, ::testing::UnorderedElementsAreArray(soup.faces)) << seed;
   }
 }

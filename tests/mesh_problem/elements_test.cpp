@@ -40,7 +40,7 @@ TEST(Elements, TheWarningNamesTheFirstFacesTurned) {
   warn_of_turned_faces(checked(build_mesh(soup.listing())), findings);
   EXPECT_TRUE(findings.warnings.empty());
 
-  for (Polygon& face : soup.faces) std::ranges::reverse(face);
+  for (FaceCorners& face : soup.faces) std::ranges::reverse(face);
   warn_of_turned_faces(checked(build_mesh(soup.listing())), findings);
   ASSERT_EQ(findings.warnings.size(), 1);
   EXPECT_EQ(findings.warnings[0].id, "faces-turned");

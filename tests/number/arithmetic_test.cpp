@@ -165,5 +165,10 @@ TEST(Functions, TakeExactValuesBeyondTheRangeOfADouble) {
   EXPECT_DOUBLE_EQ((root(1 / tiny + 1) * pow(Rational(10), -200)).ball().middle, 1);
 }
 
+TEST(Number, AddsAnApproximationToARootOfMoreDigitsThanADoubleHolds) {
+  const Number nearly_one = sqrt(Number(1 + pow(Rational(10), -400)));
+  EXPECT_NEAR((pi() + nearly_one).to_double(), 4.14159265358979, 1e-13);
+}
+
 }  // namespace
 }  // namespace showwork

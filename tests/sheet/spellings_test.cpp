@@ -30,7 +30,7 @@ void expect_reading(const Field& field, const std::string& expected,
 }
 
 TEST(Spellings, ACountMaySayWhatItCounts) {
-  Field paths = field_of("path_count", number());
+  Field paths = field_of("path_count", count());
   paths.aliases = {"number of paths"};
   expect_reading(paths, "2",
                  {"2 paths", "2 Paths.", "two", "There are two paths", "1 + 1 = 2 paths", "**2**",
@@ -48,7 +48,7 @@ TEST(Spellings, ACountMaySayWhatItCounts) {
 TEST(Spellings, SoMaySeveralCounts) {
   const Field counts = field_of(
       "counts",
-      record({{"vertices", number()}, {"faces", number()}, {"boundaries", number().or_omitted()}}),
+      record({{"vertices", count()}, {"faces", count()}, {"boundaries", count().or_omitted()}}),
       {"v", "f"});
   expect_reading(counts, "vertices=11, faces=1",
                  {"11 vertices, 1 face", "1 face and 11 vertices", "11 V, 1 F", "V 11 F 1",
@@ -83,7 +83,7 @@ TEST(Spellings, AVerdictIsOneWordWithAReason) {
 }
 
 TEST(Spellings, OnlyAnIntervalMayBeARange) {
-  const Field intervals = field_of("intervals", list(point()));
+  const Field intervals = field_of("intervals", list(interval()));
   expect_reading(intervals, "(0, 1), (1/2, 1)",
                  {"0 to 1, 0.5 to 1", "\n1: from 0 to 1\n2: from 1/2 to 1", "0..1; 0.5..1",
                   "0-1, 0.5-1", "[0 – 1] -> [0.5 – 1]", "between 0 and 1, 0.5 ... 1"});

@@ -78,18 +78,18 @@ inline std::string faces_of(const Dcel& mesh) {
   return join(faces, ", ");
 }
 
-using Polygon = std::vector<std::size_t>;
+using FaceCorners = std::vector<std::size_t>;
 using Arrow = std::pair<std::size_t, std::size_t>;
 
 /// Faces as plain lists of positions, for brute force to work on. Vertex i is named by i.
 struct Soup {
   std::vector<Point> points;
-  std::vector<Polygon> faces;
+  std::vector<FaceCorners> faces;
 
   MeshListing listing() const {
     MeshListing listing;
     std::size_t count = points.size();
-    for (const Polygon& face : faces) {
+    for (const FaceCorners& face : faces) {
       listing.faces.add(std::vector<Vertex>(face.begin(), face.end()));
       count = std::max(count, std::ranges::max(face) + 1);
     }
@@ -99,9 +99,9 @@ struct Soup {
   }
 };
 
-inline std::set<Arrow> sides_of(const std::vector<Polygon>& faces) {
+inline std::set<Arrow> sides_of(const std::vector<FaceCorners>& faces) {
   std::set<Arrow> sides;
-  for (const Polygon& face : faces) {
+  for (const FaceCorners& face : faces) {
     for (std::size_t i = 0; i < face.size(); ++i) {
       sides.emplace(face[i], face[(i + 1) % face.size()]);
     }
@@ -110,7 +110,7 @@ inline std::set<Arrow> sides_of(const std::vector<Polygon>& faces) {
 }
 
 /// The next vertex along the outline of these faces; empty if the outline touches itself.
-inline std::map<std::size_t, std::size_t> outline_of(const std::vector<Polygon>& faces) {
+inline std::map<std::size_t, std::size_t> outline_of(const std::vector<FaceCorners>& faces) {
   const std::set<Arrow> sides = sides_of(faces);
   std::map<std::size_t, std::size_t> next;
   for (const auto& [from, to] : sides) {
@@ -120,10 +120,10 @@ inline std::map<std::size_t, std::size_t> outline_of(const std::vector<Polygon>&
 }
 
 /// Makes two faces one, if together they are a simple polygon.
-inline void try_to_merge(std::vector<Polygon>& faces, std::size_t i, std::size_t j) {
+inline void try_to_merge(std::vector<FaceCorners>& faces, std::size_t i, std::size_t j) {
   const auto next = outline_of({faces[i], faces[j]});
   if (i == j || next.empty()) return;
-  Polygon ring{next.begin()->first};
+  FaceCorners ring{next.begin()->first};
   while (next.at(ring.back()) != ring.front()) ring.push_back(next.at(ring.back()));
   if (ring.size() < next.size()) return;
   faces[i] = ring;
@@ -153,14 +153,14 @@ enum class Gaps { none, some };
 /// and be in several pieces.
 inline Soup random_plane_mesh(Random& random, std::size_t cells, Gaps gaps) {
   Soup soup = triangulated_grid(random, cells);
-  std::vector<Polygon>& faces = soup.faces;
+  std::vector<FaceCorners>& faces = soup.faces;
   for (std::size_t tries = random.below(4 * faces.size()); tries > 0; --tries) {
     const std::size_t i = random.below(faces.size());
     try_to_merge(faces, i, random.below(faces.size()));
   }
   for (std::size_t tries = gaps == Gaps::some ? random.below(faces.size()) : 0; tries > 0;
        --tries) {
-    std::vector<Polygon> fewer = faces;
+    std::vector<FaceCorners> fewer = faces;
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(random.below(faces.size())));
     if (!outline_of(fewer).empty()) faces = std::move(fewer);
   }

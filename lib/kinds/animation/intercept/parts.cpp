@@ -33,11 +33,6 @@ std::optional<Value> read_angle(std::string_view text, const Lexicon& /*lexicon*
   return is_inverse_of("sin") ? arcsine(ratio) : 90 - arcsine(ratio);
 }
 
-/// `2.5 s`.
-std::optional<Value> read_time(std::string_view text, const Lexicon& /*lexicon*/) {
-  return read_measure(text, {"seconds", "second", "secs", "sec", "s"});
-}
-
 bool is_positive(const Record& own) { return !own[0].value.is_none() && own[0].value.number() > 0; }
 
 /// An aim along the line of sight makes the angle 0 with no work.
@@ -88,7 +83,7 @@ Part time_part(const Chase& chase) {
           .prompt = "The earliest time at which the ball can meet the runner; or none.",
           .example = "7*sqrt(11)/9",
           .aliases = {"t"},
-          .read = read_time,
+          .read = read_seconds,
           .follows = chase.is_general() ? std::vector<Follow>() : time_from_angle(chase)};
 }
 

@@ -10,8 +10,6 @@
 namespace showwork::quaternion {
 namespace {
 
-double size_of(const Spot3& vector) { return std::hypot(vector.x, vector.y, vector.z); }
-
 void add_arrow(Drawing& drawing, Spot tip, std::string label, Pen pen) {
   pen.arrow = true;
   drawing.line({{0, 0}, tip}, pen);

@@ -54,21 +54,6 @@ bool is_carrier(std::string_view token) {
   return false;
 }
 
-/// Each with its sign. That of an exponent, or one after an operator, begins no term.
-Pieces terms_of(std::string_view text) {
-  Pieces terms;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at < text.size(); at = skip_unit(text, at)) {
-    const std::string_view term = trim(text.substr(start, at - start));
-    if ((text[at] != '+' && text[at] != '-') || term.empty()) continue;
-    if (std::string_view("+-*/^eE").find(term.back()) != nowhere) continue;
-    terms.push_back(term);
-    start = at;
-  }
-  terms.push_back(trim(text.substr(start)));
-  return terms;
-}
-
 Quaternion read_sum(std::string_view text, int depth);
 
 /// (s, x, y, z), (s, vector) or, as a vector, (x, y, z).

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "figure/extent.hpp"
 #include "figure/marks.hpp"
@@ -67,7 +66,7 @@ class Artist {
       for (const auto& [from, to] : bones(*stance)) lines.push_back(to - from);
       if (stance->point) lines.push_back(*stance->point - stance->joints[instance.point->frame]);
     }
-    for (const Spot3& line : lines) scale_ = std::max(scale_, std::sqrt(dot(line, line)));
+    for (const Spot3& line : lines) scale_ = std::max(scale_, size_of(line));
     view_ = View(lines);
     if (!is_flat()) view_.add_axes(drawing_, {}, 0.45 * scale_);
   }
@@ -109,7 +108,7 @@ class Artist {
     const Spot center = at(stance.joints[joint]);
     const Spot way = at(*next) - center;
     if (size_of(way) < scale_ / 10) return;
-    const double to = std::atan2(way.y, way.x) * 180 / std::numbers::pi;
+    const double to = to_degrees(std::atan2(way.y, way.x));
     const double radius = std::min(0.45 * size_of(way), 0.25 * scale_);
     const Spots rim = arc(center, radius, to - angle, to);
     drawing_.line({center, center + 1.4 * (rim.front() - center)}, {.line = Line::dotted});

@@ -54,9 +54,7 @@ Instance random_arm(const Options& options, Random& random) {
 
 /// Whether the place is at least 2 from the bone.
 bool keeps_off(const Vector& place, const Vector& from, const Vector& to) {
-  if (from == to) return false;
-  const Number along = dot(place - from, to - from) / squared_length(to - from);
-  return squared_length(from + std::clamp<Number>(along, 0, 1) * (to - from) - place) >= 4;
+  return from != to && squared_length(nearest_point(from, to, place) - place) >= 4;
 }
 
 /// Whether every turn moves what follows it, and no joint comes near a bone that is not its own.

@@ -1,4 +1,3 @@
-#include "base/lazy.hpp"
 #include "kinds/animation/skeleton/kind.hpp"
 
 namespace showwork::skeleton {
@@ -7,8 +6,7 @@ namespace {
 /// Each variant gives a Record, and is worked out only when some answer is wrong.
 template <class... Variant>
 Method lazily(Variant... variant) {
-  const Lazy<Method> method([variant...] { return giving(std::vector<Record>{variant()...}); });
-  return [method](std::string_view part, const Record& given) { return (*method)(part, given); };
+  return giving_lazily([variant...] { return std::vector<Record>{variant()...}; });
 }
 
 template <class Change>

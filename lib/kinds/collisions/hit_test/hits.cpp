@@ -8,9 +8,7 @@ namespace showwork::hit_test {
 namespace {
 
 Vector nearest_to(const Vector& point, const Probe& probe) {
-  const Vector way = probe.way();
-  if (way.is_zero()) return probe.start;
-  return probe.at(std::clamp<Number>(dot(point - probe.start, way) / squared_length(way), 0, 1));
+  return nearest_point(probe.start, probe.at(1), point);
 }
 
 /// |offset + t·way|² − radius².

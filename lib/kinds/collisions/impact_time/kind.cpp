@@ -18,7 +18,7 @@ std::vector<AnswerKey> answers() {
   return {
       {"time", shape::number().or_else("never"),
        "The first contact, from either side; 0 if the two already touch."},
-      {"intervals", shape::list(shape::point()), "The interval's two ends after each halving."},
+      {"intervals", shape::list(shape::interval()), "The interval's two ends after each halving."},
       {"estimate", shape::number(), "The midpoint of the last interval."},
   };
 }

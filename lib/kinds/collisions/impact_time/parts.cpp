@@ -68,10 +68,6 @@ class HalvingReplay final : public Replay {
 };
 
 /// `0.75 s`.
-std::optional<Value> read_seconds(std::string_view text, const Lexicon& /*lexicon*/) {
-  return read_measure(text, {"seconds", "second", "secs", "sec", "s"});
-}
-
 /// Each with its earlier end first, and without the starting interval, which many write down.
 Value tidy_intervals(const Value& rows, const Interval& start) {
   List tidy = list_of(rows.list(), [](const Value& row) {
@@ -109,7 +105,8 @@ Part intervals_part(const Halving& halving, const Approach& approach) {
           .aliases = {"halvings", "halving", "bisection"},
           .tidy = [&halving](const Value& rows) { return tidy_intervals(rows, halving.start); },
           .judge = replayed,
-          .follows = {from_own_time(halving, "intervals")}};
+          .follows = {from_own_time(halving, "intervals")},
+          .follows_own_rows = true};
 }
 
 Part estimate_part(const Halving& halving) {

@@ -13,7 +13,7 @@ constexpr std::string_view example = R"({
 
 std::vector<AnswerKey> answers() {
   return {
-      {"axis_count", shape::number(),
+      {"axis_count", shape::count(),
        "The axes to test, before parallel ones are dropped: one an edge, or 15 for boxes."},
       {"overlap", shape::truth(), "Whether the two overlap. Touching is not an overlap."},
       {"axis", shape::vector().or_else("none"), "An axis that separates them."},

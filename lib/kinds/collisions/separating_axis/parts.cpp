@@ -15,7 +15,7 @@ bool separates(const Instance& instance, const Vector& axis) {
 /// Half a unit in the last place of a number with decimals; 0 for any other, which is not rounded.
 Rational rounding_error(const Number& written) {
   constexpr int most_places = 9;
-  if (!written.is_rational() || written.rational().is_integer()) return 0;
+  if (!written.is_rational() || written.is_integer()) return 0;
   for (int places = 2; places <= most_places; ++places) {
     const Rational unit = pow(Rational(10), -places);
     if ((written.rational() / unit).is_integer()) return unit / 2;
@@ -46,8 +46,7 @@ Judge axis_judge(const Instance& instance) {
     const Vector axis = given.vector();
     const std::size_t size = instance.dimensions();
     if (axis.size() != size || axis.is_zero()) {
-      const Text rule = compose("an axis has {} coordinates here, not all 0", size);
-      return {0, Fault{.correction = rule, .hint = rule}};
+      return {0, plain_fault(compose("an axis has {} coordinates here, not all 0", size))};
     }
     const auto is_multiple = [&](const Value& of) {
       return same_up_to(Factor::nonzero)(given, of, standard);

@@ -159,10 +159,7 @@ Questionnaire questionnaire(const Instance& instance) {
 }
 
 std::vector<Mistake> mistakes(const Instance& instance) {
-  const Method own_rules = [](std::string_view part, const Record& given) {
-    const Value* rules = part == "rules" ? find(given, part) : nullptr;
-    return rules != nullptr ? std::vector{*rules} : std::vector<Value>();
-  };
+  const Method own_rules = giving_own("rules", [](const Value&) { return true; });
   std::vector<Record> swapped;
   if (instance.facts) {
     Facts opposite = *instance.facts;

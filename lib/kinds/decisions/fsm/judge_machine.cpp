@@ -35,8 +35,6 @@ Model model_of(const Instance& instance) {
           std::move(probabilities)};
 }
 
-Fault plain_fault(const Text& text) { return {.correction = text, .hint = text}; }
-
 std::optional<Fault> faulty_probability(const Value& machine) {
   for (const Value& one : machine["transitions"].list()) {
     if (one.list().size() == 3) continue;
@@ -203,11 +201,8 @@ bool is_ambiguous(const Value& given) {
 
 /// A method that gives the student's own machine, where `applies` holds of it.
 Method own_machine_if(bool (*applies)(const Value&)) {
-  return [applies](std::string_view part, const Record& given) {
-    const Value* own = part == "machine" ? find(given, part) : nullptr;
-    return own != nullptr && !own->is_none() && applies(*own) ? std::vector{*own}
-                                                              : std::vector<Value>();
-  };
+  return giving_own("machine",
+                    [applies](const Value& own) { return !own.is_none() && applies(own); });
 }
 
 }  // namespace

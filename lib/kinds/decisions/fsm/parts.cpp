@@ -160,7 +160,8 @@ Questionnaire questionnaire(const Instance& instance) {
          .prompt = "The start, and then the state after each event, even if it has not changed.",
          .example = "shut -> ajar -> ajar -> shut",
          .aliases = {"state sequence", "sequence", "trace"},
-         .judge = RunJudge(instance)});
+         .judge = RunJudge(instance),
+         .follows_own_rows = true});
   }
   if (instance.events) {
     Part& part = result.parts.emplace_back(

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "kinds/decisions/fsm/clauses.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 #include "sheet/scan.hpp"
@@ -228,6 +229,19 @@ class MachineReader {
            is_one_of({{0, state}}, wildcard_words);
   }
 
+  /// Whether `Ajar` and `ajar` are one state decides where a wildcard applies. Only an output for
+  /// each settles that they are two.
+  void refuse_namesakes(std::string_view text) const {
+    std::map<std::string, std::string> spellings;
+    for (const auto& [state, use] : states_) {
+      const std::string& first = spellings.try_emplace(fold_case(state), state).first->second;
+      if (first == state || is_wildcard(state)) continue;
+      if (outputs_.contains(first) && outputs_.contains(state)) continue;
+      throw Misreading(text, fmt::format("{} and {} may be one state; spell each state in one way",
+                                         in_quotes(first), in_quotes(state)));
+    }
+  }
+
   /// Gives `any --hurt--> flee` to each state that has no transition of its own for that event.
   void spread_wildcards(std::string_view text) {
     List wildcards;
@@ -238,6 +252,7 @@ class MachineReader {
       (is_wildcard(one[0].text()) ? wildcards : transitions_).push_back(std::move(one));
     }
     states_.try_emplace(start_.value());
+    if (!wildcards.empty()) refuse_namesakes(text);
     check_limit(wildcards.size() * states_.size(), text);
     for (const Value& one : wildcards) {
       for (const auto& [state, use] : states_) {

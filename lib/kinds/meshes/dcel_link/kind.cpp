@@ -26,7 +26,7 @@ constexpr std::string_view example = R"({
 )";
 
 std::vector<AnswerKey> answers() {
-  const Shape count = shape::number();
+  const Shape count = shape::count();
   return {
       {"euler",
        shape::record({{"vertices", count},

@@ -2,7 +2,6 @@
 
 #include "base/changed.hpp"
 #include "base/error.hpp"
-#include "base/lazy.hpp"
 #include "kinds/motion/cobstacle/values.hpp"
 
 // Each wrong method is the right one, run on a problem that it has changed.
@@ -79,14 +78,13 @@ std::vector<Record> polygons_of(const Variants& variants) {
 
 /// It is not run until some answer is wrong.
 Method running(const Instance& instance, Variants variants_of(const Instance&)) {
-  const Lazy<Method> method([&instance, variants_of] {
+  return giving_lazily([&instance, variants_of]() -> std::vector<Record> {
     try {
-      return giving(polygons_of(those_changed(variants_of(instance), instance)));
+      return polygons_of(those_changed(variants_of(instance), instance));
     } catch (const Error&) {
-      return giving({});  // The changed problem passes a limit.
+      return {};  // The changed problem passes a limit.
     }
   });
-  return [method](std::string_view part, const Record& given) { return (*method)(part, given); };
 }
 
 }  // namespace

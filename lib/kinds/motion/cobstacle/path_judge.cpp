@@ -80,16 +80,15 @@ bool PathJudge::is_shortest(const Value& path, const Precision& precision) const
 }
 
 std::optional<Fault> PathJudge::illegality(std::span<const Point> corners) const {
-  const auto fault = [](const Text& text) { return Fault{.correction = text, .hint = text}; };
   const auto& [start, goal] = *instance_->trip;
-  if (corners.empty() || corners.front() != start) return fault("it must begin at the start");
+  if (corners.empty() || corners.front() != start) return plain_fault("it must begin at the start");
   for (std::size_t i = 1; i < corners.size(); ++i) {
     const Segment move{corners[i - 1], corners[i]};
     if (analysis_->space->is_free(move)) continue;
-    return fault(compose("on the way from {} to {}, {}", point_as_written(move.from),
-                         point_as_written(move.to), collision_on(move)));
+    return plain_fault(compose("on the way from {} to {}, {}", point_as_written(move.from),
+                               point_as_written(move.to), collision_on(move)));
   }
-  if (corners.back() != goal) return fault("it must end at the goal");
+  if (corners.back() != goal) return plain_fault("it must end at the goal");
   return std::nullopt;
 }
 

@@ -1,5 +1,4 @@
 #include <cmath>
-#include <numbers>
 
 #include "figure/extent.hpp"
 #include "figure/marks.hpp"
@@ -19,7 +18,7 @@ constexpr const char* jointed_caption =
     "A sketch, with the body on the left and each further part as a heavy line.";
 
 Spot heading(double degrees) {
-  const double radians = degrees * std::numbers::pi / 180;
+  const double radians = to_radians(degrees);
   return {std::cos(radians), std::sin(radians)};
 }
 

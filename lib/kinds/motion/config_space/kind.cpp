@@ -41,7 +41,7 @@ std::vector<Text> write_meanings(const Value& meanings) {
 }
 
 std::vector<AnswerKey> answers() {
-  return {{"dimensions", shape::number(), "The dimension of the configuration space."},
+  return {{"dimensions", shape::count(), "The dimension of the configuration space."},
           {"coordinates", shape::list(shape::text()).written_by(write_meanings),
            "What each coordinate means, in words. Only a person can mark a student's."}};
 }

@@ -42,11 +42,7 @@ std::vector<const char*> measures_of(Joint joint, std::size_t space) {
   return {"yaw", "pitch", "roll"};
 }
 
-std::string joint_symbol(std::size_t number) {
-  std::string symbol = "q";
-  for (const char digit : std::to_string(number)) append_character(symbol, U'₀' + (digit - '0'));
-  return symbol;
-}
+std::string joint_symbol(std::size_t number) { return "q" + subscript(number); }
 
 }  // namespace
 

@@ -21,8 +21,7 @@ Judgement judge_in_order(const List& given, const List& right, const Standard& s
     result.first_error = i + 1;
   }
   if (!result.fault && given.size() != right.size()) {
-    const Text text = "there should be one C-obstacle for each missile";
-    result.fault = {.correction = text, .hint = text};
+    result.fault = plain_fault("there should be one C-obstacle for each missile");
   }
   if (!result.fault) result.credit = 1;
   return result;

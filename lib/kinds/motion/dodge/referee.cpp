@@ -8,8 +8,6 @@
 namespace showwork::dodge {
 namespace {
 
-Fault plain_fault(const Text& text) { return {.correction = text, .hint = text}; }
-
 Text written_corner(const Corner& corner) {
   return compose("({}, {})", as_written(corner.t), as_written(corner.x));
 }

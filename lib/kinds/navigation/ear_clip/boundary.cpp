@@ -63,10 +63,7 @@ std::optional<Corner> Boundary::corner_facing(std::size_t vertex, std::size_t ta
   const auto faces = [&](Corner corner) {
     const Point& before = place(links_[corner].previous);
     const Point& after = place(links_[corner].next);
-    const bool left_of_in = orientation(before, at, aim) > 0;
-    const bool left_of_out = orientation(at, after, aim) > 0;
-    return orientation(before, at, after) > 0 ? left_of_in && left_of_out
-                                              : left_of_in || left_of_out;
+    return is_within_angle(before, at, after, aim);
   };
   if (faces(Corner(vertex))) return Corner(vertex);
   for (std::size_t i = instance_.vertices.size(); i < links_.size(); ++i) {

@@ -30,8 +30,7 @@ class Cutting final : public Replay {
     if (boundary_.size() == 3) return Fault{.correction = "only a triangle is left by then"};
     const auto theirs = corner_at(instance_, boundary_, row);
     if (!theirs) {
-      const Text text = "this does not join the two neighbours of a corner that is left";
-      return Fault{.correction = text, .hint = text};
+      return plain_fault("this does not join the two neighbours of a corner that is left");
     }
     const Text tip = vertex_text(instance_, theirs->tip);
     if (!theirs->is_ear()) {
@@ -167,9 +166,11 @@ Part cuts_part(const Instance& instance, const Numbering& numbering) {
           .aliases = {"cutting edges", "diagonals"},
           .read = numbering.tuples_reader(2),
           .tidy = tidy,
-          .judge = judge::exactly(judge::steps("cut", [&instance, start](const Precision&) {
-            return std::make_unique<Cutting>(instance, *start);
-          }))};
+          .judge = judge::exactly(judge::steps("cut",
+                                               [&instance, start](const Precision&) {
+                                                 return std::make_unique<Cutting>(instance, *start);
+                                               })),
+          .follows_own_rows = true};
 }
 
 Part triangles_part(const Instance& instance, const Numbering& numbering) {

@@ -17,10 +17,10 @@ class Additions final : public Replay {
 
   std::optional<Fault> check(const Value& row) const override {
     const auto point = as_index(row, instance_.points.size());
-    if (!point) return plain(compose("no point has the index {}", as_written(row.number())));
+    if (!point) return plain_fault(compose("no point has the index {}", as_written(row.number())));
     const Text theirs = name(label(*point));
-    if (outline_.keeps(*point)) return plain(compose("{} is already kept", theirs));
-    if (outline_.is_exhausted()) return plain("the steps before this are too many to follow");
+    if (outline_.keeps(*point)) return plain_fault(compose("{} is already kept", theirs));
+    if (outline_.is_exhausted()) return plain_fault("the steps before this are too many to follow");
     const auto next = outline_.next();
     if (!next) return Fault{.correction = compose("the algorithm stops before it adds {}", theirs)};
     if (next->point == *point) return std::nullopt;
@@ -48,9 +48,6 @@ class Additions final : public Replay {
   }
 
  private:
-  /// One that gives nothing away.
-  static Fault plain(const Text& text) { return {.correction = text, .hint = text}; }
-
   const Instance& instance_;
   Outline outline_;
 };
@@ -164,9 +161,9 @@ Questionnaire questionnaire(const Instance& instance) {
       .read = added_reader(numbering),
       .tidy = [&instance, numbering](
                   const Value& v) { return without_ends(instance, numbering.resolved(v).list()); },
-      .judge = judge::exactly(judge::steps("step", [&instance](const Precision&) {
-        return std::make_unique<Additions>(instance);
-      }))};
+      .judge = judge::exactly(judge::steps(
+          "step", [&instance](const Precision&) { return std::make_unique<Additions>(instance); })),
+      .follows_own_rows = true};
   Part distances{
       .name = "distances",
       .points = 3,

@@ -96,22 +96,15 @@ class Scene {
   std::vector<Item> items_;
 };
 
-/// `index` is below 10.
-std::string point_name(const char* letter, std::size_t index) {
-  std::string name = letter;
-  append_character(name, static_cast<char32_t>(U'₀' + index));
-  return name;
-}
-
 Text Scene::add_data() {
   constexpr std::size_t most_named = 10;
   const std::vector<Vector>& points = curve_.points;
   if (curve_.form == Form::bezier) line(control_, {.line = Line::dashed, .tint = Tint::grey});
   for (std::size_t i = 0; i < points.size(); ++i) {
-    point(spot3(points[i]), points.size() <= most_named ? point_name("p", i) : "", pens::hollow);
+    point(spot3(points[i]), points.size() <= most_named ? "p" + subscript(i) : "", pens::hollow);
   }
   for (std::size_t i = 0; i < curve_.tangents.size(); ++i) {
-    tangent(points[i], curve_.tangents[i], point_name("v", i), Tint::blue);
+    tangent(points[i], curve_.tangents[i], "v" + subscript(i), Tint::blue);
   }
   return curve_.form == Form::bezier ? "Hollow dots are the control points, joined by dashes."
                                      : "Hollow dots are the given points.";

@@ -26,7 +26,7 @@ Spots box_at(const Spot& corner, double width, double height) {
 /// Empty unless the copies are a whole number that can be drawn.
 std::vector<Ratio> each_ratio(const EqualCopies& given) {
   const auto& [copies, scale] = given;
-  const bool countable = is_whole(copies) && copies <= limits::copies_drawn;
+  const bool countable = copies.is_integer() && copies <= limits::copies_drawn;
   return {countable ? static_cast<std::size_t>(copies.rational().to_integer().value()) : 0, scale};
 }
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include <fmt/core.h>
 
@@ -104,12 +103,12 @@ bool can_place(const Generator& generator) {
              [&](const RealPoint& point) { return size_of(spot(point)) < 1e9 * chord; });
 }
 
-bool is_on_grid(const RealPoint& point) { return is_whole(point.x) && is_whole(point.y); }
+bool is_on_grid(const RealPoint& point) { return point.x.is_integer() && point.y.is_integer(); }
 
 /// A step, and the ways that the turtle heads after one turn.
 Drawing turns_panel(const Number& angle) {
   constexpr Spot corner{0, 0};
-  const double radians = within_circle(angle.rational()).to_double() * std::numbers::pi / 180;
+  const double radians = to_radians(within_circle(angle.rational()).to_double());
   Drawing drawing;
   drawing.title = "One turn, then a step";
   drawing.largest_unit = 45;

@@ -16,7 +16,7 @@ std::vector<AnswerKey> answers() {
       {"rules", shape::map(shape::text()), "For a generator, what each symbol becomes."},
       {"angle", shape::number(), "For a generator, the degrees that + and - turn."},
       {"strings", shape::list(shape::text()).from_zero(), "The generations, from 0."},
-      {"copies", shape::number(), "N: how the drawn segments grow a generation, in the limit."},
+      {"copies", shape::count(), "N: how the drawn segments grow a generation, in the limit."},
       {"scale", shape::number(), "The limiting ratio of one generation's diameter to the next's."},
       {"dimension", shape::number(), "The similarity dimension."},
   };

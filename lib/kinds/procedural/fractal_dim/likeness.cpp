@@ -104,8 +104,8 @@ Likeness likeness(const LSystem& own, const Word& roles, const LSystem& key) {
             compose("the rule for {}, {}", code(own.alphabet[roles[i]].name), rule.fault->place);
       }
     } else {
-      const Text missing = compose("there is no rule for {}", code(key.alphabet[symbols[i]].name));
-      rule.fault = Fault{.correction = missing, .hint = missing};
+      rule.fault =
+          plain_fault(compose("there is no rule for {}", code(key.alphabet[symbols[i]].name)));
     }
     whole.share += rule.share / symbols.size();
     if (!whole.fault) whole.fault = std::move(rule.fault);

@@ -9,10 +9,12 @@ namespace showwork::fractal_dim {
 namespace {
 
 /// A number as the base or the exponent of a power.
-Text operand(const Number& value) { return is_whole(value) ? Text(value) : compose("({})", value); }
+Text operand(const Number& value) {
+  return value.is_integer() ? Text(value) : compose("({})", value);
+}
 
 Text log_of(const Number& value) {
-  return is_whole(value) ? compose("log {}", value) : compose("log({})", value);
+  return value.is_integer() ? compose("log {}", value) : compose("log({})", value);
 }
 
 Text to_the(const Number& base, const Rational& exponent) {

@@ -31,7 +31,7 @@ std::vector<Text> meanings(const LSystem& system) {
 Text quotient(const Number& size, const Number& before) {
   if (size.to_double() == 0 || before.to_double() == 0) return {};
   const Number ratio = size / before;
-  const bool simple_root = !ratio.is_rational() && is_whole(ratio * ratio);
+  const bool simple_root = !ratio.is_rational() && (ratio * ratio).is_integer();
   return simple_root ? Text(ratio) : decimal(ratio);
 }
 

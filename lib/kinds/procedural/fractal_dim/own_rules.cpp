@@ -67,11 +67,10 @@ struct Candidate {
 Fault fault_of(Candidate candidate, const Number& key_angle) {
   const Text swapped = "left and right are swapped, as `+` must turn left";
   if (!candidate.likeness.fault) {
-    const Text text = candidate.mirrored
-                          ? swapped + "; so these rules draw the mirror image, which earns half"
-                          : "the copies meet at the wrong angles in later generations; start and "
-                            "end each rule heading along the chord";
-    return {.correction = text, .hint = text};
+    return plain_fault(candidate.mirrored
+                           ? swapped + "; so these rules draw the mirror image, which earns half"
+                           : "the copies meet at the wrong angles in later generations; start and "
+                             "end each rule heading along the chord");
   }
   Fault fault = *std::move(candidate.likeness.fault);
   if (candidate.angle != key_angle) {
@@ -116,8 +115,7 @@ Reading Curve::read(const Value& rules, const Value* stated_angle) const {
   try {
     own = own_system(rules.record(), key_);
   } catch (const Error& error) {
-    const Text why = verbatim(error.what());
-    return {.judgement = {0, Fault{.correction = why, .hint = why}}};
+    return {.judgement = {0, plain_fault(verbatim(error.what()))}};
   }
   std::vector<Rational> angles = usual_angles_;
   const std::optional<Rational> stated = angle_meant(stated_angle);

@@ -92,6 +92,7 @@ Part strings_part(const std::shared_ptr<const LSystem>& system, std::size_t last
           [system](const Value& given, const Value& right, const Standard& standard) {
             return judge_strings(*system, given.list(), right.list(), standard.follow_through);
           },
+      .follows_own_rows = true,
       .why =
           [](const Value&) {
             return Text(

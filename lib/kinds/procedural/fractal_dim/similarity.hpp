@@ -8,10 +8,6 @@
 
 namespace showwork::fractal_dim {
 
-inline bool is_whole(const Number& value) {
-  return value.is_rational() && value.rational().is_integer();
-}
-
 /// A scale between 0 and 1. Its square may be exact when it is not, as for a ratio of lengths.
 struct Ratio {
   Number value;

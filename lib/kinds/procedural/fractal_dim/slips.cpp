@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <numbers>
 #include <optional>
 #include <string_view>
 
+#include "figure/drawing.hpp"
 #include "kinds/procedural/fractal_dim/narrate.hpp"
 
 namespace showwork::fractal_dim {
@@ -73,7 +73,7 @@ Word partial_names(const LSystem& system) {
 std::optional<int> degrees_if_radians(const Number& angle) {
   constexpr double rounding = 0.006;  // That to two places, with a little to spare.
   for (const int degrees : {20, 30, 36, 45, 60, 72, 90, 120}) {
-    const double radians = degrees * std::numbers::pi / 180;
+    const double radians = to_radians(degrees);
     if (std::abs(std::abs(angle.to_double()) - radians) < rounding) return degrees;
   }
   return std::nullopt;

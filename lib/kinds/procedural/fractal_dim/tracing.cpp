@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
+#include "figure/drawing.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
 
@@ -66,7 +66,7 @@ Tracing trace(const LSystem& system, const Word& word) {
     const Action action = system.alphabet[symbol].action;
     turtle.degrees += turn_of(action, angle).to_double();
     if (!is_step(action)) return;
-    const double radians = turtle.degrees * std::numbers::pi / 180;
+    const double radians = to_radians(turtle.degrees);
     Dash dash{turtle.position, turtle.position + Spot{std::cos(radians), std::sin(radians)}};
     turtle.position = dash.to;
     if (!ticked.empty()) dash.side = symbol == ticked.front() ? Side::left : Side::right;

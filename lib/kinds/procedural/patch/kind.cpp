@@ -14,7 +14,7 @@ constexpr std::string_view example = R"({
 )";
 
 std::vector<AnswerKey> answers() {
-  const Shape count = shape::number();
+  const Shape count = shape::count();
   return {
       {"point", shape::vector(), "The patch's point at `at`."},
       {"partials", shape::list(shape::vector()), "Its derivatives there, by s and then by t."},

@@ -87,7 +87,7 @@ std::vector<Mistake> mistakes(const Instance& instance) {
     found.push_back(
         {"wrong-tie",
          compose("A tie was broken against the rule: {}.", tie_rule_text(instance.ties)),
-         any_tie_choices(instance), true});
+         TieChoices(instance), true});
   }
   if (instance.goal.valid()) {
     found.push_back(

@@ -57,7 +57,10 @@ bool is_shortest_path(const Instance& instance, const Value& names) {
          *cost == shortest_route(instance.graph(), instance.start, instance.goal)->cost;
 }
 
-void allow_any_tie(const Instance& instance, Part& part, const Method& choices) {
+void allow_any_tie(const Instance& instance, Part& part, const TieChoices& choices) {
+  part.has_untried_answers = [choices, name = part.name](const Record& given) {
+    return choices.may_miss(name, given);
+  };
   part.right_answers = [&instance, choices, name = part.name](const Value& key,
                                                               const Record& given) {
     const Value& theirs = *find(given, name);
@@ -98,7 +101,8 @@ std::vector<Part> search_parts(const Instance& instance) {
        .tidy = [&instance](const Value& trace) { return tidy_trace(instance, trace); },
        .judge = judge::steps(
            "stage",
-           [&instance](const Precision& precision) { return replay_trace(instance, precision); })},
+           [&instance](const Precision& precision) { return replay_trace(instance, precision); }),
+       .follows_own_rows = true},
       {.name = "order",
        .points = 2,
        .prompt = instance.goal.valid()
@@ -182,17 +186,26 @@ Value with_astar_spelled_out(const Value& row) {
   return fields;
 }
 
-Part comparison_part(const Instance& instance) {
-  return {
+Part comparison_part(const Instance& instance, const TieChoices& choices) {
+  Part part{
       .name = "comparison",
       .prompt =
           "For astar, dijkstra and best-first: the cost found, and the number of nodes processed.",
       .example = "astar: cost=13, processed=21\ndijkstra: cost=13, processed=34",
       .tidy = [](const Value& rows) { return list_of(rows.list(), with_astar_spelled_out); },
-      .judge =
-          judge::set("row", instance.ties == Ties::any ? same_row_under_any_ties(instance) : same),
+      .judge = judge::set("row"),
       .lexicon = std::make_shared<Lexicon>(
           Lexicon{{"algorithm", {"astar", "dijkstra", "best-first", "A*"}}})};
+  if (instance.ties != Ties::any) return part;
+  part.judge = judge::set(
+      "row", [choices](const Value& given, const Value& right, const Standard& standard) {
+        return given["algorithm"] == right["algorithm"] &&
+               (same(given, right, standard) || choices.gives_row(given, standard));
+      });
+  part.has_untried_answers = [choices](const Record& given) {
+    return choices.may_miss("comparison", given);
+  };
+  return part;
 }
 
 }  // namespace
@@ -212,13 +225,13 @@ Questionnaire questionnaire(const Instance& instance) {
   }
   result.table = stage_table_form(instance, result.lexicon);
 
-  const Method choices = any_tie_choices(instance);
+  const TieChoices choices(instance);
   for (Part& part : result.parts) {
     follow_the_search(instance, part);
     if (instance.ties == Ties::any) allow_any_tie(instance, part, choices);
   }
   add_verdict_parts(instance, result.parts);
-  if (instance.compare) result.parts.push_back(comparison_part(instance));
+  if (instance.compare) result.parts.push_back(comparison_part(instance, choices));
   return result;
 }
 

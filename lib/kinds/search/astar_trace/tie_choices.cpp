@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "base/lazy.hpp"
+#include "kinds/search/astar_trace/audit.hpp"
 #include "kinds/search/astar_trace/trace.hpp"
 #include "kinds/search/astar_trace/values.hpp"
 
@@ -57,19 +57,20 @@ std::vector<double> state_of(const Graph& graph, const Trace& trace) {
   return state;
 }
 
-/// Visits a finished trace for each outcome that breaking ties in any way can have.
-void for_each_outcome(const Instance& instance, Algorithm algorithm,
+/// Visits a finished trace for each outcome that breaking ties in any way can have, and tells
+/// whether it came to the end of them.
+bool for_each_outcome(const Instance& instance, Algorithm algorithm,
                       const std::function<void(const Trace&)>& visit) {
   const std::size_t size = instance.map.names.size();
   std::set<std::vector<double>> seen;
   std::vector<Trace> open{begin_trace(instance, instance.rules_for(algorithm))};
-  for (std::size_t work = 0; !open.empty() && work < most_work;) {
+  for (std::size_t work = 0; !open.empty();) {
     const Trace trace = std::move(open.back());
     open.pop_back();
     if (!trace.search.next().valid()) visit(trace);
     for (const NodeId u : trace.search.tied(size)) {
       work += size;
-      if (work > most_work) break;
+      if (work > most_work) return false;
       Trace branch = trace;
       advance(instance, branch, u, Recording::brief);
       if (branch.route) {
@@ -79,43 +80,59 @@ void for_each_outcome(const Instance& instance, Algorithm algorithm,
       }
     }
   }
+  return true;
+}
+
+/// Otherwise, every way of breaking ties finds a shortest path.
+bool may_miss_shortest(const Instance& instance) {
+  if (instance.algorithm != Algorithm::astar) return instance.algorithm != Algorithm::dijkstra;
+  const Audit found = audit(instance, run(instance, instance.rules(), Recording::brief));
+  return found.overestimate || (found.inconsistency && !instance.reopen);
 }
 
 }  // namespace
 
-Method any_tie_choices(const Instance& instance) {
-  // Most sheets never need them.
-  const Lazy<Method> every_way([&instance] {
-    std::vector<Record> outcomes;
-    for_each_outcome(instance, instance.algorithm,
-                     [&](const Trace& trace) { outcomes.push_back(answers_of(instance, trace)); });
-    return giving(std::move(outcomes));
-  });
-  return [&instance, every_way](std::string_view part, const Record& given) {
-    const Trace steered = run_with_choices(instance, choices_in(instance, part, given));
-    if (part == "trace") return std::vector<Value>{trace_value(instance, steered)};
-    std::vector<Value> answers = giving({answers_of(instance, steered)})(part, given);
-    if (part != "order" && !answers.empty()) {
-      std::ranges::move((*every_way)(part, given), std::back_inserter(answers));
-    }
-    return answers;
-  };
+TieChoices::TieChoices(const Instance& instance)
+    : instance_(&instance),
+      answers_([&instance] {
+        Outcomes found;
+        found.are_all = for_each_outcome(instance, instance.algorithm, [&](const Trace& trace) {
+          found.records.push_back(answers_of(instance, trace));
+        });
+        return found;
+      }),
+      rows_([&instance] {
+        Outcomes found;
+        for (const Algorithm algorithm : all_algorithms) {
+          found.are_all &= for_each_outcome(instance, algorithm, [&](const Trace& trace) {
+            found.records.push_back(Value(comparison_row(trace)).record());
+          });
+        }
+        return found;
+      }),
+      cost_depends_on_ties_([&instance] { return may_miss_shortest(instance); }) {}
+
+std::vector<Value> TieChoices::operator()(std::string_view part, const Record& given) const {
+  const Trace steered = run_with_choices(*instance_, choices_in(*instance_, part, given));
+  if (part == "trace") return {trace_value(*instance_, steered)};
+  std::vector<Value> answers = giving({answers_of(*instance_, steered)})(part, given);
+  if (part == "order" || answers.empty()) return answers;
+  for (const Record& outcome : answers_->records) {
+    if (const Value* answer = find(outcome, part)) answers.push_back(*answer);
+  }
+  return answers;
 }
 
-Same same_row_under_any_ties(const Instance& instance) {
-  const Lazy<List> possible([&instance] {
-    List rows;
-    for (const Algorithm algorithm : all_algorithms) {
-      for_each_outcome(instance, algorithm,
-                       [&](const Trace& trace) { rows.push_back(comparison_row(trace)); });
-    }
-    return rows;
-  });
-  return [possible](const Value& given, const Value& right, const Standard& standard) {
-    const auto is_given = [&](const Value& row) { return same(given, row, standard); };
-    return given["algorithm"] == right["algorithm"] &&
-           (is_given(right) || std::ranges::any_of(*possible, is_given));
-  };
+bool TieChoices::gives_row(const Value& row, const Standard& standard) const {
+  return std::ranges::any_of(rows_->records,
+                             [&](const Record& one) { return same(row, one, standard); });
+}
+
+bool TieChoices::may_miss(std::string_view part, const Record& given) const {
+  if (part == "comparison") return !rows_->are_all;
+  if (find(given, "order") != nullptr || find(given, "trace") != nullptr) return false;
+  if ((part == "cost" || part == "path") && !*cost_depends_on_ties_) return false;
+  return !answers_->are_all;
 }
 
 }  // namespace showwork::astar_trace

@@ -45,7 +45,7 @@ std::vector<AnswerKey> answer_keys() {
       {"reachable", nodes, "The nodes that `start` reaches, itself included."},
       {"paths", shape::rows({{"path", path}, {"cost", shape::number()}}),
        "Every path from `start` to `goal` that repeats no node, by cost and then alphabetically."},
-      {"path_count", shape::number(), "Their number."},
+      {"path_count", shape::count(), "Their number."},
       {"shortest", path.or_else("no path"), "The first of them."},
   };
 }

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "base/lazy.hpp"
 #include "kinds/search/graph_facts/kind.hpp"
 
 namespace showwork::graph_facts {
@@ -8,9 +7,9 @@ namespace {
 
 /// A method whose answers to these parts are worked out when one is first wanted.
 Method lazily(std::vector<std::string_view> parts, std::function<std::vector<Record>()> work) {
-  const Lazy<Method> method([work = std::move(work)] { return giving(work()); });
-  return [parts = std::move(parts), method](std::string_view part, const Record& given) {
-    return std::ranges::count(parts, part) > 0 ? (*method)(part, given) : std::vector<Value>();
+  return [parts = std::move(parts), method = giving_lazily(std::move(work))](std::string_view part,
+                                                                             const Record& given) {
+    return std::ranges::count(parts, part) > 0 ? method(part, given) : std::vector<Value>();
   };
 }
 

@@ -22,7 +22,7 @@ std::vector<AnswerKey> answer_keys() {
       {"optimal", points,
        "The shortest path when any two points or waypoints that see each other are linked."},
       {"optimal_length", shape::number(), "Its length."},
-      {"links", shape::number(), "The number of those links."},
+      {"links", shape::count(), "The number of those links."},
   };
 }
 

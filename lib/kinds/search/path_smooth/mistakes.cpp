@@ -7,11 +7,11 @@ namespace {
 
 /// Smoothing by another rule for the next point to keep.
 Method keeping(const Instance& instance, std::function<std::size_t(std::size_t)> next) {
-  const Lazy<Method> method([&path = instance.path, next = std::move(next)] {
+  return giving_lazily([&path = instance.path, next = std::move(next)] {
     const Points points = points_at(path, keep_by(path, next));
-    return giving({Record{{"smoothed", list_of(points)}, {"length", length_of(points)}}});
+    return std::vector<Record>{
+        Record{{"smoothed", list_of(points)}, {"length", length_of(points)}}};
   });
-  return [method](std::string_view part, const Record& given) { return (*method)(part, given); };
 }
 
 /// Smoothing by another rule for seeing.

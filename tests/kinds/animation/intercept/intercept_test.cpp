@@ -187,7 +187,7 @@ TEST(Intercept, GeneratesWholeTimes) {
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
       const std::string file = testing::generated(kind(), seed, options);
       const Number time = Solved(kind(), file)["time"].number();
-      EXPECT_TRUE(time.is_rational() && time.rational().is_integer()) << file;
+      EXPECT_TRUE(time.is_integer()) << file;
     }
   }
 }

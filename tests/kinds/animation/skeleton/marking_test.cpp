@@ -40,6 +40,12 @@ p': (-2, 7)
   EXPECT_TRUE(checked.has_full_marks()) << checked.text();
 }
 
+TEST(SkeletonMarking, ReadsALinkByItsTwoJoints) {
+  const Checked checked =
+      Checker(kind(), arm)("local:\nT_ab = [1 0 6; 0 1 0; 0 0 1]\nT_{bc} = [1 0 7; 0 1 0; 0 0 1]");
+  EXPECT_EQ(checked["local"].verdict, "correct") << checked.text();
+}
+
 TEST(SkeletonMarking, GivesNothingForThePointAsTheQuestionGaveIt) {
   EXPECT_EQ(Checker(kind(), arm)("coordinates: c=(8, 0, 1)").score(), 0);
 }

@@ -82,6 +82,12 @@ TEST(FsmMarking, SomeWordsAreStatesOnlyIfTheyAreUsedSo) {
   }
 }
 
+TEST(FsmMarking, AWildcardIsNotSpreadOverStatesThatMayBeOne) {
+  const auto report =
+      Checker(kind(), door)("shut --pull--> shut\nAjar --pull--> shut\nany --push, pull--> ajar");
+  EXPECT_EQ(report["machine"].verdict, "unreadable") << report.text();
+}
+
 TEST(FsmMarking, TheStartNeedNotComeFirst) {
   const Checker check(kind(), door);
   for (const char* lines :

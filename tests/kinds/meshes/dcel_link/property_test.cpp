@@ -50,7 +50,7 @@ struct Sample {
 std::vector<Arrow> link_by_brute_force(const Sample& sample, std::size_t v, std::size_t first) {
   std::vector<Arrow> link;
   for (const std::size_t w : sample.by_angle(v, first)) {
-    for (Polygon face : sample.soup.faces) {
+    for (FaceCorners face : sample.soup.faces) {
       std::ranges::rotate(face, std::ranges::find(face, v));
       if (face[0] != v || face[1] != w) continue;
       for (std::size_t i = 2; i < face.size(); ++i) link.emplace_back(face[i - 1], face[i]);

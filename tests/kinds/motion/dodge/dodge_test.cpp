@@ -208,6 +208,15 @@ TEST(Dodge, FollowsThroughFromTheStudentsOwnRectangles) {
   EXPECT_EQ(check(out_of_the_way + "(0, 0)")["path"].verdict, "incorrect");
 }
 
+TEST(Dodge, AVerdictThatRoundingTurnsRoundOnlyFollows) {
+  // By t = 1 the robot gets to 0.665, which is short of 2/3 but past 0.66.
+  const testing::Checker check(kind(), problem(R"(["2/3", 2])", R"("max_speed": 0.665)"));
+  const auto checked = check("cobstacles: [1, 1.1] x [-0.33, 0.66]\nwinnable: yes");
+  EXPECT_EQ(checked["cobstacles"].verdict, "correct");
+  EXPECT_EQ(checked["winnable"].verdict, "follow-through");
+  EXPECT_EQ(check("winnable: no")["winnable"].verdict, "correct");
+}
+
 TEST(Dodge, NamesMistakes) {
   const testing::Checker check(kind(), problem("[0.8, 2]", R"("max_speed": 2)"));
   const auto mistake = [&](const std::string& part, const char* answer) {

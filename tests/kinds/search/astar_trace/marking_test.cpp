@@ -201,6 +201,24 @@ TEST(AstarMarking, AllowsThePrioritiesOfEveryOrderThatTiesAllow) {
   EXPECT_EQ(check("f: 0, 5, 5, 5, 2, 3, 9")["f"].verdict, "partial");
 }
 
+TEST(AstarMarking, LeavesToAPersonWhatTooManyTiesKeepItFromDeciding) {
+  // Twenty leaves tie with the goal, so any set of them may be processed before it.
+  std::string edges = R"(["s", "t", 1])";
+  for (int i = 0; i < 20; ++i)
+    edges += fmt::format(R"(, ["s", "a{0}", 1], ["a{0}", "b{0}", 1])", i);
+  const Checker check = checker(R"("edges": [)" + edges + R"(], "start": "s", "goal": "t")",
+                                R"("ties": "any", "ask": ["order", "d", "cost"])");
+  std::string d = "d: s=0, t=1";
+  std::string order = "\norder: s";
+  for (int i = 0; i < 20; ++i) {
+    d += fmt::format(", a{0}=1, b{0}={1}", i, i % 2 == 0 ? "2" : "inf");
+    if (i % 2 == 0) order += fmt::format(", a{}", i);
+  }
+  EXPECT_EQ(check(d)["d"].verdict, "manual");
+  EXPECT_EQ(check(d + order + ", t")["d"].verdict, "correct");
+  EXPECT_EQ(check("cost: 2")["cost"].verdict, "incorrect");
+}
+
 TEST(AstarMarking, AllowsEveryLegalTieInAComparison) {
   // a and t tie under every algorithm, so each takes 2 nodes or 3.
   const std::string graph = R"("edges": [["s", "a", 1], ["s", "t", 1]], "start": "s", "goal": "t",
