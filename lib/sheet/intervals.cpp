@@ -36,8 +36,9 @@ std::optional<Pieces> ends_of_range(std::string_view text) {
 }
 
 std::optional<Value> read_ranges(std::string_view text, const Shape& shape) {
-  if (shape.form != Shape::Form::list || !shape.item().is_interval || text.empty())
+  if (shape.form != Shape::Form::list || !shape.item().is_interval || text.empty()) {
     return std::nullopt;
+  }
   List intervals;
   for (std::string_view item : split_loose(text, ",;\n>")) {
     item = without_line_number(item);

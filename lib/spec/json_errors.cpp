@@ -28,8 +28,9 @@ std::string explain_string(std::string_view token) {
   if (token.size() < 2 || !token.ends_with('"')) {
     return R"(this text is not closed on its line; end it with ", and write a line break as \n)";
   }
-  if (token.find('\t') != std::string_view::npos)
+  if (token.find('\t') != std::string_view::npos) {
     return R"(a tab cannot stand in a text; write \t or a space)";
+  }
   if (token.find('\\') != std::string_view::npos) {
     return R"(this text has a \ that begins no escape; write \\ for a backslash)";
   }

@@ -3,6 +3,7 @@
 #include "problem/exercise.hpp"
 #include "problem/generate.hpp"
 #include "problem/scheme.hpp"
+#include "render/plain.hpp"
 #include "spec/validate.hpp"
 
 namespace showwork::testing {
@@ -27,6 +28,16 @@ std::string squeezed(std::string file) {
 
 Question question_of(const Kind& kind, std::string_view json) {
   return showwork::question_of(exercise_of(kind, json));
+}
+
+std::string words_of(const Steps& steps) {
+  std::string words;
+  for (const Step& step : steps.all()) {
+    if (const auto* paragraph = std::get_if<Paragraph>(&step)) words += plain(paragraph->text);
+    if (const auto* formula = std::get_if<Formula>(&step)) words += plain(formula->text);
+    if (const auto* item = std::get_if<Item>(&step)) words += plain(item->text);
+  }
+  return words;
 }
 
 std::vector<Picture> pictures_of(const Kind& kind, std::string_view json) {

@@ -19,6 +19,9 @@ std::string squeezed(std::string file);
 /// The question for the answers that are asked.
 Question question_of(const Kind& kind, std::string_view json);
 
+/// The paragraphs, formulas and items, end to end.
+std::string words_of(const Steps& steps);
+
 /// The question's figure and then the solution's, laid out.
 std::vector<Picture> pictures_of(const Kind& kind, std::string_view json);
 

@@ -24,24 +24,33 @@ const Link* link_between(std::string_view label, const Skeleton& skeleton, const
   return link == skeleton.links.end() ? nullptr : &*link;
 }
 
+struct Label {
+  const Link* link;
+  std::string_view text;
+};
+
+std::vector<Label> labels_in(std::string_view text, const Skeleton& skeleton,
+                             const Lexicon& lexicon) {
+  std::vector<Label> labels;
+  for (std::size_t at = 0; at < text.size(); at = skip_unit(text, at)) {
+    if (text[at] != 'T') continue;
+    const std::size_t open = at + (text.substr(at).starts_with("T_") ? 2 : 1);
+    if (open >= text.size()) break;
+    const std::size_t word = first_word(text.substr(open)).size();
+    if (word > 0 && text[open - 1] != '_') continue;
+    const std::size_t end = word > 0 ? open + word : skip_unit(text, open);
+    const std::string_view label = text.substr(at, end - at);
+    if (const Link* link = link_between(label, skeleton, lexicon)) labels.push_back({link, label});
+  }
+  return labels;
+}
+
 }  // namespace
 
 OwnReader labelled_matrices(const Skeleton& skeleton) {
   return [&skeleton](std::string_view text, const Lexicon& lexicon) -> std::optional<Value> {
-    std::vector<std::pair<const Link*, std::string_view>> labels;
-    for (std::size_t at = 0; at < text.size(); at = skip_unit(text, at)) {
-      if (text[at] != 'T') continue;
-      const std::size_t open = at + (text.substr(at).starts_with("T_") ? 2 : 1);
-      if (open >= text.size()) break;
-      const std::size_t word = first_word(text.substr(open)).size();
-      if (word > 0 && text[open - 1] != '_') continue;
-      const std::size_t end = word > 0 ? open + word : skip_unit(text, open);
-      const std::string_view label = text.substr(at, end - at);
-      if (const Link* link = link_between(label, skeleton, lexicon)) {
-        labels.emplace_back(link, label);
-      }
-    }
-    if (labels.empty() || labels.front().second.data() != text.data()) return std::nullopt;
+    const std::vector<Label> labels = labels_in(text, skeleton, lexicon);
+    if (labels.empty() || labels.front().text.data() != text.data()) return std::nullopt;
     Record matrices;
     for (std::size_t i = 0; i < labels.size(); ++i) {
       const auto& [link, label] = labels[i];
@@ -49,7 +58,7 @@ OwnReader labelled_matrices(const Skeleton& skeleton) {
         throw Misreading(label, "this is a second matrix for " + in_quotes(link->name));
       }
       std::string_view rest = spanning(label, text).substr(label.size());
-      if (i + 1 < labels.size()) rest = before(labels[i + 1].second, rest);
+      if (i + 1 < labels.size()) rest = before(labels[i + 1].text, rest);
       matrices.push_back({link->name, read_value(strip(rest, "=:"), shape::matrix(), lexicon)});
     }
     return matrices;

@@ -20,6 +20,7 @@ using testing::generated;
 using ::testing::HasSubstr;
 using ::testing::Not;
 using testing::Solved;
+using testing::words_of;
 
 std::vector<Figure> figures_of(const std::string& json) {
   const Kind dcel = kind();
@@ -45,15 +46,6 @@ std::string numbered_arrows(const Drawing& drawing) {
                           label.frames.from);
   }
   return arrows;
-}
-
-std::string words_of(const Steps& steps) {
-  std::string words;
-  for (const Step& step : steps.all()) {
-    if (const auto* paragraph = std::get_if<Paragraph>(&step)) words += plain(paragraph->text);
-    if (const auto* item = std::get_if<Item>(&step)) words += plain(item->text);
-  }
-  return words;
 }
 
 const std::string square = R"({"mesh": {

@@ -6,7 +6,6 @@
 #include "base/files.hpp"
 #include "kinds/motion/cobstacle/kind.hpp"
 #include "kinds/motion/cobstacle/read.hpp"
-#include "render/plain.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"
@@ -19,6 +18,7 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
 using testing::Solved;
+using testing::words_of;
 
 constexpr std::uint64_t seeds = 60;
 
@@ -28,15 +28,6 @@ std::string variant(std::uint64_t seed, std::string_view options = "{}") {
 
 Instance instance_of(const std::string& file) {
   return read(Document::parse({"problem.json", file}).root());
-}
-
-std::string words_of(const Steps& steps) {
-  std::string words;
-  for (const Step& step : steps.all()) {
-    if (const auto* paragraph = std::get_if<Paragraph>(&step)) words += plain(paragraph->text);
-    if (const auto* item = std::get_if<Item>(&step)) words += plain(item->text);
-  }
-  return words;
 }
 
 std::vector<std::string> labels_of(const Figure& figure) {

@@ -10,7 +10,6 @@
 #include "base/files.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/tracing.hpp"
-#include "render/plain.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"
@@ -23,21 +22,12 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
 using testing::Solved;
+using testing::words_of;
 
 constexpr std::uint64_t seeds = 60;
 
 std::string variant(std::uint64_t seed, std::string_view options = "{}") {
   return testing::generated(kind(), seed, options);
-}
-
-std::string words_of(const Steps& steps) {
-  std::string words;
-  for (const Step& step : steps.all()) {
-    if (const auto* paragraph = std::get_if<Paragraph>(&step)) words += plain(paragraph->text);
-    if (const auto* formula = std::get_if<Formula>(&step)) words += plain(formula->text);
-    if (const auto* item = std::get_if<Item>(&step)) words += plain(item->text);
-  }
-  return words;
 }
 
 /// Whether a turtle that follows `string` comes to some point twice.

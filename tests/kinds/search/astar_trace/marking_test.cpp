@@ -204,8 +204,9 @@ TEST(AstarMarking, AllowsThePrioritiesOfEveryOrderThatTiesAllow) {
 TEST(AstarMarking, LeavesToAPersonWhatTooManyTiesKeepItFromDeciding) {
   // Twenty leaves tie with the goal, so any set of them may be processed before it.
   std::string edges = R"(["s", "t", 1])";
-  for (int i = 0; i < 20; ++i)
+  for (int i = 0; i < 20; ++i) {
     edges += fmt::format(R"(, ["s", "a{0}", 1], ["a{0}", "b{0}", 1])", i);
+  }
   const Checker check = checker(R"("edges": [)" + edges + R"(], "start": "s", "goal": "t")",
                                 R"("ties": "any", "ask": ["order", "d", "cost"])");
   std::string d = "d: s=0, t=1";
