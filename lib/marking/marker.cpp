@@ -20,7 +20,7 @@ bool agree(const Scheme& scheme, const Part& part, const Value& a, const Value& 
 
 /// The one entry that stands for the part, tidied; none if the sheet has no answer to it.
 std::optional<Entry> settle(const Scheme& scheme, const Part& part, const std::vector<Entry>& all,
-                            const Source& sheet) {
+                            const Record& earlier, const Source& sheet) {
   std::vector<Entry> entries;
   std::ranges::copy_if(all, std::back_inserter(entries),
                        [&](const Entry& entry) { return entry.name == part.name; });
@@ -38,6 +38,9 @@ std::optional<Entry> settle(const Scheme& scheme, const Part& part, const std::v
   const Entry& first = entries.front();
   for (Entry& entry : entries) {
     auto& value = std::get<Value>(entry.content);
+    if (part.arrange && std::holds_alternative<Record>(value.content())) {
+      value = part.arrange(value.record(), earlier);
+    }
     value = tidied(part, value);
     if (&entry == &first || agree(scheme, part, std::get<Value>(first.content), value)) continue;
     entry.content =
@@ -60,7 +63,7 @@ Report mark(const Scheme& scheme, const std::vector<Entry>& found, const Source&
   std::vector<std::optional<Entry>> entries;
   Record given;
   for (const Part& part : paper.parts) {
-    const auto& entry = entries.emplace_back(settle(scheme, part, found, sheet));
+    const auto& entry = entries.emplace_back(settle(scheme, part, found, given, sheet));
     if (entry && is_readable(*entry)) given.push_back({part.name, std::get<Value>(entry->content)});
   }
 

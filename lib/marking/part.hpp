@@ -45,6 +45,9 @@ struct Part {
 
   /// Tried before the usual notation.
   OwnReader read;
+  /// Makes a list of the record that `read` gives for labelled items. It sees the student's answers
+  /// to the parts before this one.
+  std::function<List(const Record& labelled, const Record& earlier)> arrange;
   /// Brings the many ways to write one answer to one form. Not called for "none".
   std::function<Value(const Value&)> tidy;
   Judge judge = judge::usual();

@@ -67,7 +67,10 @@ bool continues(const Block& block, const Label& label, const Setting& at) {
   }
   if (!can_read(at.line.substr(list_marker(at.line).size()), field)) return false;
   if (!can_read(label.value, *label.field)) return true;
-  if (!takes_lines(field.shape)) return !trim(at.previous).empty();
+  if (!takes_lines(field.shape)) {
+    // `d: s=0, a=3` is the next answer, even below one that is left blank.
+    return !trim(at.previous).empty() && find_loose(label.value, "=") == nowhere;
+  }
   // A row gives no value to its own name, nor to the first row's.
   const std::string_view first =
       trim(block.lines.size() > 1 && block.lines[0].empty() ? block.lines[1] : block.lines[0]);

@@ -40,8 +40,7 @@ std::optional<Value> read_ranges(std::string_view text, const Shape& shape) {
     return std::nullopt;
   }
   List intervals;
-  for (std::string_view item : split_loose(text, ",;\n>")) {
-    item = without_line_number(item);
+  for (const std::string_view item : without_line_numbers(split_loose(text, ",;\n>"))) {
     const auto ends = ends_of_range(inside_brackets(item).value_or(item));
     if (!ends) return std::nullopt;
     intervals.emplace_back(list_of(*ends, read_number));

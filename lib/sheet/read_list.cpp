@@ -162,9 +162,8 @@ List read_vectors(std::string_view text, const Shape& vector, const Lexicon& lex
   text = inside_brackets(text).value_or(text);
   Pieces groups = split_groups(text);
   std::erase(groups, "and");
-  Pieces rows = std::ranges::all_of(groups, is_group) ? groups : split_loose(text, ";\n|");
-  std::ranges::transform(rows, rows.begin(), without_line_number);
-  return read_each(rows, vector, lexicon);
+  const Pieces rows = std::ranges::all_of(groups, is_group) ? groups : split_loose(text, ";\n|");
+  return read_each(without_line_numbers(rows), vector, lexicon);
 }
 
 /// The rows of a matrix, whose entries may all have been written in one.
@@ -193,10 +192,9 @@ List read_matrix(std::string_view text, const Shape& row, const Lexicon& lexicon
 
 /// Items that have commas of their own: a line for each, or brackets about each.
 List read_compound_items(std::string_view text, const Shape& item, const Lexicon& lexicon) {
-  Pieces lines = split_loose(text, "\n");
+  const Pieces lines = split_loose(text, "\n");
   if (lines.size() > 1 || without_line_number(text) != text) {
-    for (std::string_view& line : lines) line = without_line_number(line);
-    return read_each(lines, item, lexicon);
+    return read_each(without_line_numbers(lines), item, lexicon);
   }
   if (item.form == Form::text) return read_each(split_loose(text, ",;"), item, lexicon);
   const Pieces groups = split_groups(text);
@@ -243,6 +241,20 @@ std::string_view without_line_number(std::string_view line) {
   const std::size_t digits = leading_digits(line).size();
   const std::string_view rest = trim(line.substr(digits));
   return digits > 0 && rest.starts_with(':') ? trim(rest.substr(1)) : line;
+}
+
+Pieces without_line_numbers(Pieces lines) {
+  std::optional<std::uint64_t> last;
+  for (std::string_view& line : lines) {
+    const std::string_view item = without_line_number(line);
+    if (item == line) continue;
+    const auto number = whole_number(leading_digits(line));
+    if (number < last)
+      throw Misreading(line, "it is numbered out of order; put the lines in order");
+    last = number;
+    line = item;
+  }
+  return lines;
 }
 
 std::size_t items_needed(const Shape& tuple) {

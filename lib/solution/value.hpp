@@ -47,6 +47,7 @@ class Value {
   Value(const Point& point) : Value(to_real(point)) {}
   Value(const Vector& vector);
   Value(const Matrix& matrix);
+  /// Mind that an empty `optional<List>` thus becomes an `optional<Value>` that holds "none".
   template <class T>
   Value(const std::optional<T>& value) : Value(value ? Value(*value) : Value()) {}
 

@@ -116,5 +116,13 @@ TEST(LinearAnswers, ALineMayBreakBeforeAMinusSign) {
   EXPECT_EQ(read_back(shape::list(shape::number()), "\n  - √2\n  - √3"), "√2, √3");
 }
 
+TEST(LinearAnswers, LinesThatAreNumberedOutOfOrderAreNotGuessedAt) {
+  const Shape vectors = shape::list(shape::vector());
+  EXPECT_EQ(read_back(vectors, "\n1: (1, 2)\n2: (3, 4)"), "(1, 2), (3, 4)");
+  EXPECT_EQ(read_back(vectors, "\n2: (3, 4)\n1: (1, 2)"), "unreadable");
+  EXPECT_EQ(read_back(shape::list(shape::interval()), "\n2: 0 to 1\n1: 0 to 2"), "unreadable");
+  EXPECT_EQ(read_back(shape::list(shape::text()), "\n2: FFFF\n1: FF"), "unreadable");
+}
+
 }  // namespace
 }  // namespace showwork

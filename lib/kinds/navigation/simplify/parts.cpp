@@ -3,6 +3,7 @@
 #include "base/lazy.hpp"
 #include "base/strings.hpp"
 #include "kinds/navigation/simplify/kind.hpp"
+#include "marking/labelled_numbers.hpp"
 #include "marking/numbering.hpp"
 #include "marking/replay.hpp"
 #include "sheet/read_value.hpp"
@@ -132,6 +133,21 @@ OwnReader curve_reader(const Numbering& numbering) {
   };
 }
 
+/// Distances that are labelled with their points go by the student's `added`, or else the key's.
+List in_order_added(const Instance& instance, const Simplification& key, const Record& labelled,
+                    const Record& earlier) {
+  const auto labels_of = [&](const Record& answers) {
+    return list_of(find(answers, "added")->list(), [&](const Value& index) {
+      const auto point = as_index(index, instance.points.size());
+      return point ? label(*point) : "";
+    });
+  };
+  std::vector<List> orders;
+  if (find(earlier, "added") != nullptr) orders.push_back(labels_of(earlier));
+  orders.push_back(labels_of(answers_of(instance, key)));
+  return arranged(labelled, orders);
+}
+
 /// In either direction; and if it is closed, without its first point again.
 List spellings(const Value& curve, const Record& /*given*/) {
   const List& points = curve.list();
@@ -170,8 +186,15 @@ Questionnaire questionnaire(const Instance& instance) {
       .prompt = "The distance of each added point when it is added, in that order; or none.",
       .example = "7.25, 3*sqrt(2), 1.5",
       .aliases = {"distance", "d"},
+      .read = read_labelled_numbers,
+      .arrange =
+          [&instance, key](const Record& labelled, const Record& earlier) {
+            return in_order_added(instance, *key, labelled, earlier);
+          },
       .judge = judge::sequence("distance"),
-      .follows = {from_added(instance, key, "distances")}};
+      .follows = {from_added(instance, key, "distances")},
+      // Not the bare indices: the 2 of `d(2)` may count the steps.
+      .lexicon = std::make_shared<Lexicon>(Lexicon{{"point", names}})};
   Part curve{
       .name = "simplified",
       .points = keeps_all ? 0 : 3,

@@ -5,6 +5,8 @@
 #include "kinds/procedural/patch/kind.hpp"
 #include "marking/effort.hpp"
 #include "problem/asking.hpp"
+#include "sheet/labelled_items.hpp"
+#include "sheet/read_value.hpp"
 #include "solution/places.hpp"
 
 namespace showwork::patch {
@@ -25,6 +27,17 @@ Value mesh_in_the_plane(const Value& mesh) {
                 {"faces", mesh["faces"]}};
 }
 
+/// `∂p/∂t = (0, 1), p_s = (1, 0)`: by the letter that ends each label, before any argument.
+std::optional<Value> read_labelled_partials(std::string_view text, const Lexicon& lexicon) {
+  const auto items = labelled_items(text, 2, [](std::string_view label) {
+    const std::string_view name = strip(label.substr(0, label.find('(', 1)), "{})");
+    return name.empty() ? nowhere : std::string_view("st").find(name.back());
+  });
+  if (!items) return std::nullopt;
+  return list_of(*items,
+                 [&](std::string_view item) { return read_value(item, shape::vector(), lexicon); });
+}
+
 void add_place_parts(const Instance& instance, const Vector& at, std::vector<Part>& parts) {
   const bool flat = instance.is_flat();
   // The question gives the corners.
@@ -41,6 +54,7 @@ void add_place_parts(const Instance& instance, const Vector& at, std::vector<Par
                    .prompt = "The derivatives there: $∂p/∂s$, and then $∂p/∂t$.",
                    .example = flat ? "(7, 0), (-1, 11)" : "(7, 0, 9), (-1, 11, 2)",
                    .aliases = {"derivatives", "partial derivatives", "tangents"},
+                   .read = read_labelled_partials,
                    .tidy = flat ? in_the_plane : nullptr,
                    .judge = judge::worked_positions("derivative")});
   const Follow from_partials{

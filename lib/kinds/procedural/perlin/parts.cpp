@@ -32,10 +32,21 @@ std::optional<Pieces> labelled_corners(std::string_view text, const Site& cell) 
   });
 }
 
+/// The same, if each is labelled in words: `left`, `upper right`.
+std::optional<Pieces> corners_in_words(std::string_view text, std::size_t dimensions) {
+  return labelled_items(text, corner_count(dimensions), [](std::string_view label) {
+    const std::string words = fold_case(label);
+    const auto says = [&](std::string_view word) { return words.find(word) != nowhere; };
+    const std::size_t row = says("upper") || says("top") ? 1 : 0;
+    return says("left") == says("right") ? nowhere : 2 * row + (says("right") ? 1 : 0);
+  });
+}
+
 /// A corner is labelled by its place within the cell, or by its lattice point.
 std::optional<Value> read_corners(std::string_view text, const Instance& instance) {
   auto items = labelled_corners(text, Site(instance.dimensions(), 0));
   if (!items) items = labelled_corners(text, cell_of(instance.lattice, instance.point));
+  if (!items) items = corners_in_words(text, instance.dimensions());
   if (!items) return std::nullopt;
   return list_of(*items, read_number);
 }

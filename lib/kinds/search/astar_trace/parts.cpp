@@ -8,6 +8,7 @@
 #include "kinds/search/astar_trace/read_table.hpp"
 #include "kinds/search/astar_trace/tie_choices.hpp"
 #include "kinds/search/astar_trace/wording.hpp"
+#include "marking/labelled_numbers.hpp"
 
 namespace showwork::astar_trace {
 namespace {
@@ -83,6 +84,27 @@ void follow_the_search(const Instance& instance, Part& part) {
            return answer == nullptr ? std::nullopt : std::optional(*answer);
          }});
   }
+}
+
+/// Lets each priority be labelled with its node. They go by the student's own order, or else by a
+/// right one.
+void allow_labels(const Instance& instance, Part& f, const TieChoices& choices) {
+  f.read = read_labelled_numbers;
+  f.arrange = [&instance, choices](const Record& labelled, const Record& earlier) {
+    std::vector<List> orders;
+    if (const Value* order = find(earlier, "order")) orders.push_back(order->list());
+    if (const Value* trace = find(earlier, "trace")) {
+      orders.push_back(list_of(trace->list(), [](const Value& row) { return row["node"]; }));
+    }
+    if (instance.ties == Ties::any) {
+      const List written = list_of(labelled, [](const Member& item) { return item.key; });
+      orders.push_back(choices("order", {{"order", written}}).front().list());
+    } else {
+      orders.push_back(list_of(right_trace(instance).stages,
+                               [&](const Stage& stage) { return instance.map.names[stage.node]; }));
+    }
+    return arranged(labelled, orders);
+  };
 }
 
 /// The parts that say what the search did.
@@ -228,6 +250,8 @@ Questionnaire questionnaire(const Instance& instance) {
   const TieChoices choices(instance);
   for (Part& part : result.parts) {
     follow_the_search(instance, part);
+    // A node that is reopened has several priorities.
+    if (part.name == "f" && !instance.reopen) allow_labels(instance, part, choices);
     if (instance.ties == Ties::any) allow_any_tie(instance, part, choices);
   }
   add_verdict_parts(instance, result.parts);

@@ -200,5 +200,18 @@ TEST(Simplify, GeneratesAnOverhangThatMatters) {
   }
 }
 
+TEST(Simplify, TakesDistancesByThePointsThatLabelThem) {
+  // p2 is 6 above the base, and then p3 is 12/5 from the segment that joins p2 to the end.
+  const testing::Checker check(kind(), file_of(roof, R"("epsilon": 2)"));
+  const auto verdict = [&](const std::string& answer) {
+    return check("distances: " + answer)["distances"].verdict;
+  };
+  for (const char* right :
+       {"p3 = 2.4, p2 = 6", "d(p3) = 2.4, d(p2) = 6", "p2: 6, p3: 2.4", "d(1) = 6, d(2) = 2.4"}) {
+    EXPECT_EQ(verdict(right), "correct") << right;
+  }
+  EXPECT_NE(verdict("p3 = 6, p2 = 2.4"), "correct");
+}
+
 }  // namespace
 }  // namespace showwork::simplify

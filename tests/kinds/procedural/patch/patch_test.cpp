@@ -197,5 +197,17 @@ TEST(PatchMarking, NamesEachMistake) {
   }
 }
 
+TEST(PatchMarking, TakesPartialsByTheirLabels) {
+  // p(s, t) = (2s, 2t, 4st), at (1/2, 1/4).
+  const Checker check(kind(), twisted(R"("ask": ["partials"])"));
+  for (const char* right :
+       {"dp/dt = (0, 2, 2), dp/ds = (2, 0, 1)", "\n∂p/∂t = (0, 2, 2)\n∂p/∂s = (2, 0, 1)",
+        "p_t(1/2, 1/4) = (0, 2, 2); p_s(1/2, 1/4) = (2, 0, 1)", "t: (0, 2, 2), s: (2, 0, 1)",
+        "\ndp/dt = (0, 2, 2)\ndp/ds = (2, 0, 1)"}) {
+    EXPECT_EQ(check(std::string("partials: ") + right)["partials"].verdict, "correct") << right;
+  }
+  EXPECT_EQ(check("partials:\np_t = (2, 0, 1)\np_s = (0, 2, 2)")["partials"].verdict, "incorrect");
+}
+
 }  // namespace
 }  // namespace showwork::patch

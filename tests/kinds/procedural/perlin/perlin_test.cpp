@@ -203,5 +203,16 @@ TEST(PerlinMarking, NamesEachMistake) {
   }
 }
 
+TEST(PerlinMarking, TakesCornersThatAreLabelledInWords) {
+  const Checker square(kind(), unit_cell(quarter));
+  EXPECT_EQ(
+      square("dots: top left = 1, upper right = -1/2, lower left = 5/4, bottom right = 3/4")["dots"]
+          .verdict,
+      "correct");
+  const Checker line(kind(), R"({"gradients": {"-1": 2, "0": [4]}, "point": -0.75})");
+  EXPECT_EQ(line("dots: right = -3, left = 1/2")["dots"].verdict, "correct");
+  EXPECT_EQ(line("dots: right = 1/2, left = -3")["dots"].verdict, "incorrect");
+}
+
 }  // namespace
 }  // namespace showwork::perlin

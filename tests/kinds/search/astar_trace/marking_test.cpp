@@ -285,5 +285,36 @@ TEST(AstarMarking, RefusesToAskForWhatIsNotThere) {
       HasSubstr(R"(ask[0]: this problem lacks the keys that give "cost")"));
 }
 
+TEST(AstarMarking, TakesPrioritiesByTheirLabels) {
+  // f(s) = 0 + 7, f(a) = 3 + 4, f(b) = 5 + 3 and f(t) = 8 + 0.
+  for (const char* ties : {R"("ties": "alphabetical")", R"("ties": "any")"}) {
+    const Checker check = checker(four_nodes, ties);
+    for (const char* f : {"f: a=7, b=8, s=7, t=8", "f: f(t)=8, f(b)=8, f(a)=7, f(s)=7",
+                          "f:\nb: 8\na: 7\nt: 8\ns: 7", "order: s b a t\nf: s=7, a=7, b=8, t=8"}) {
+      EXPECT_EQ(check(f)["f"].verdict, "correct") << f;
+    }
+    EXPECT_EQ(check("f: b=7, s=7, a=8, t=8")["f"].verdict, "partial");
+  }
+}
+
+TEST(AstarMarking, LabelledPrioritiesFollowFromTheStudentsOwnOrder) {
+  // Taken before a, b still has d = 6, and t gets 6 + 3.
+  const Checker check = checker(four_nodes, R"("ask": ["order", "f"])");
+  for (const char* f : {"s=7, b=9, a=7, t=9", "a=7, b=9, s=7, t=9"}) {
+    EXPECT_EQ(check(std::string("order: s b a t\nf: ") + f)["f"].verdict, "follow-through") << f;
+  }
+  EXPECT_EQ(check(R"({"answers": {"order": null, "f": "t=8, s=7, a=7, b=8"}})")["f"].verdict,
+            "correct");
+}
+
+TEST(AstarMarking, DoesNotTakeTheDValuesForThePriorityOfANodeNamedD) {
+  const Checker check =
+      checker(R"("edges": [["d", "f", 2]], "start": "d", "goal": "f")", R"("ask": ["f"])");
+  for (const char* f : {"f: 0, 2", "f: f=2, d=0", "f:\n  f: 2\n  d: 0"}) {
+    EXPECT_EQ(check(std::string(f) + "\nd: f=2, d=0")["f"].verdict, "correct") << f;
+  }
+  EXPECT_EQ(check("f:\nd: f=2, d=0")["f"].verdict, "missing");
+}
+
 }  // namespace
 }  // namespace showwork::astar_trace
