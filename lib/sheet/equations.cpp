@@ -8,11 +8,13 @@
 namespace showwork {
 namespace {
 
-/// The letter that the label before its `=` goes by, or 0: x for `x`, `x_0`, `p.x` and `column`.
+/// The letter that the label before its `=` goes by, or 0: x for `x`, `x_0`, `p.x`, `dx/dt`
+/// and `column`.
 char32_t letter_of(std::string_view coordinate) {
   const std::size_t sign = find_loose(coordinate, "=~");
   if (sign == nowhere) return 0;
   const std::string label = fold_case(trim(coordinate.substr(0, sign)));
+  if (label.find("/d") == 2 && label[0] == 'd') return label[1];
   // In `(-y = -2, x = 1)` it is working, and no label.
   if (first_word(label).empty() || is_digit(label[0]) || find_loose(label, "+-*/^ ") != nowhere) {
     return 0;
@@ -40,7 +42,7 @@ std::string_view last_side(std::string_view text) {
 Pieces in_order_of_letters(Pieces coordinates) {
   std::u32string letters;
   for (const std::string_view coordinate : coordinates) letters += letter_of(coordinate);
-  for (const std::u32string_view usual : {U"xyz", U"tx", U"ijk", U"abcd", U"αβγδ"}) {
+  for (const std::u32string_view usual : {U"xyzw", U"xyw", U"tx", U"ijk", U"abcd", U"αβγδ"}) {
     if (!std::ranges::is_permutation(letters, usual.substr(0, letters.size()))) continue;
     std::ranges::sort(coordinates, {},
                       [&](std::string_view one) { return usual.find(letter_of(one)); });

@@ -103,11 +103,13 @@ TEST(LinearAnswers, ARowIsNotTakenForANameThatIsANumber) {
 }
 
 TEST(LinearAnswers, CoordinatesGoByTheirLetters) {
-  for (const char* written : {"x=1, y=2, z=3", "z = 3, y = 2, x = 1", "(Y=2, X=1, Z≈3)",
-                              "\n  β = 2\n  γ = 3\n  α = 1", "q=1, p=2, r=3"}) {
+  for (const char* written :
+       {"x=1, y=2, z=3", "z = 3, y = 2, x = 1", "(Y=2, X=1, Z≈3)", "\n  β = 2\n  γ = 3\n  α = 1",
+        "q=1, p=2, r=3", "w=3, y=2, x=1", "dz/dt = 3, dy/dt = 2, dx/dt = 1"}) {
     EXPECT_EQ(read_back(shape::vector(), written), "(1, 2, 3)") << written;
   }
   EXPECT_EQ(read_back(shape::point(), "y=1, x=2"), "(2, 1)");
+  EXPECT_EQ(read_back(shape::vector(), "w=1, z=4, x=2, y=3"), "(2, 3, 4, 1)");
 }
 
 TEST(LinearAnswers, ALineMayBreakBeforeAMinusSign) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "base/strings.hpp"
 #include "kinds/procedural/curve/kind.hpp"
@@ -22,6 +23,35 @@ std::optional<Value> read_lettered(std::string_view text, std::size_t degree,
   if (!items) return std::nullopt;
   return list_of(*items,
                  [&](std::string_view item) { return read_value(item, shape::vector(), lexicon); });
+}
+
+/// In `a0 = …, a1 = …` the subscripts may count the powers, or the places from the highest power.
+void refuse_rising_subscripts(std::string_view text, std::size_t degree) {
+  const auto items = labelled_items(text, degree + 1, [](std::string_view label) {
+    return label.empty() ? nowhere : whole_number(strip(label.substr(1), "_{}")).value_or(nowhere);
+  });
+  if (!items || std::greater()(items->front().data(), items->back().data())) return;
+  throw Misreading(text,
+                   "these subscripts may count powers or places; write the highest power "
+                   "first, without them");
+}
+
+std::size_t axis_of(std::string_view label) {
+  return label.size() == 1 || label.ends_with("(t)") ? to_lower(label[0]) - 'x' : nowhere;
+}
+
+/// `x = (1, 2, 3), y = (4, 5, 6)`: each coordinate's coefficients.
+std::optional<Value> read_by_axis(std::string_view text, const Curve& curve,
+                                  const Lexicon& lexicon) {
+  const auto items = labelled_items(text, curve.dimensions(), axis_of);
+  if (!items) return std::nullopt;
+  Matrix by_axis;
+  for (const std::string_view item : *items) {
+    const auto row = attempt([&] { return read_value(item, shape::vector(), lexicon).vector(); });
+    if (!row || row->size() != curve.degree() + 1) return std::nullopt;
+    by_axis.rows.push_back(*row);
+  }
+  return transposed(by_axis);
 }
 
 std::string with_keyboard_signs(std::string_view text) {
@@ -94,9 +124,6 @@ Matrix read_polynomial(std::string_view text, std::size_t degree, const Lexicon&
 
 /// One for each coordinate, which may be named, or one with vectors for coefficients.
 Pieces polynomials_in(std::string_view text, std::size_t dimensions) {
-  const auto axis_of = [](std::string_view label) -> std::size_t {
-    return label.size() == 1 || label.ends_with("(t)") ? to_lower(label[0]) - 'x' : nowhere;
-  };
   if (auto named = labelled_items(text, dimensions, axis_of)) return *std::move(named);
   if (text.starts_with("p(t)")) text = strip(text.substr(4), "=");
   return split_loose(inside_brackets(text).value_or(text), ",;\n");
@@ -124,6 +151,8 @@ std::optional<Value> read_polynomials(std::string_view written, const Curve& cur
 std::optional<Value> read_coefficients(std::string_view text, const Curve& curve,
                                        const Lexicon& lexicon) {
   if (auto lettered = read_lettered(text, curve.degree(), lexicon)) return lettered;
+  if (auto by_axis = read_by_axis(text, curve, lexicon)) return by_axis;
+  refuse_rising_subscripts(text, curve.degree());
   return read_polynomials(text, curve, lexicon);
 }
 

@@ -67,12 +67,22 @@ Text difference(std::string_view given, std::string_view right) {
 
 Fault fault_at(std::size_t generation, const List& given, const List& right) {
   Fault fault{.place = compose("generation {}", generation)};
-  if (generation >= given.size()) {
+  if (generation >= given.size() || given[generation].is_none()) {
     fault.correction = fault.hint = "it is missing";
   } else {
     fault.correction = difference(given[generation].text(), right[generation].text());
   }
   return fault;
+}
+
+/// How many generations come before the student's first. Generation 0 is in the problem, so it may
+/// be left out; more are left out only if the first is just a later one.
+std::size_t generations_skipped(const List& given, const List& right) {
+  if (right.size() == 1) return 0;
+  if (given.empty()) return 1;
+  const std::size_t match = std::ranges::find(right, given[0]) - right.begin();
+  if (match <= 1 || match + given.size() <= right.size()) return match;
+  return given.size() < right.size() ? 1 : 0;
 }
 
 }  // namespace
@@ -97,26 +107,25 @@ Value tidy_strings(const LSystem& system, const Value& strings) {
 
 Judgement judge_strings(const LSystem& system, const List& given, const List& right,
                         const Rational& follow_through) {
-  // Generation 0 is in the problem, so it may be left out, and earns nothing unless it is alone.
+  const std::size_t skipped = generations_skipped(given, right);
   List rows = given;
+  rows.insert(rows.begin(), skipped, Value());
+  // Generation 0 earns nothing unless it is alone.
   const std::size_t first = right.size() > 1 ? 1 : 0;
-  const bool skips_axiom =
-      first == 1 && (rows.empty() ||
-                     (rows[0] != right[0] && (rows.size() < right.size() || rows[0] == right[1])));
-  if (skips_axiom) rows.insert(rows.begin(), right[0]);
 
   Judgement result{0};
   for (std::size_t n = first; n < right.size(); ++n) {
-    const bool present = n < rows.size();
+    const bool present = n >= skipped && n < rows.size();
     if (present && rows[n] == right[n]) {
       result.credit += 1;
-    } else if (present && n > 1 && is_near(rows[n - 1].text(), right[n - 1].text()) &&
+    } else if (present && n > std::max<std::size_t>(skipped, 1) &&
+               is_near(rows[n - 1].text(), right[n - 1].text()) &&
                rewrites_to(system, rows[n - 1].text(), rows[n].text())) {
       result.credit += follow_through;
       result.followed = true;
     } else if (!result.fault) {
       result.fault = fault_at(n, rows, right);
-      result.first_error = skips_axiom ? n : n + 1;
+      result.first_error = std::max(n, skipped) - skipped + 1;
     }
   }
   result.credit /= right.size() - first;

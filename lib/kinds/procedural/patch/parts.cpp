@@ -29,9 +29,10 @@ Value mesh_in_the_plane(const Value& mesh) {
 
 /// `∂p/∂t = (0, 1), p_s = (1, 0)`: by the letter that ends each label, before any argument.
 std::optional<Value> read_labelled_partials(std::string_view text, const Lexicon& lexicon) {
-  const auto items = labelled_items(text, 2, [](std::string_view label) {
+  const auto items = labelled_items(text, 2, [](std::string_view label) -> std::size_t {
     const std::string_view name = strip(label.substr(0, label.find('(', 1)), "{})");
-    return name.empty() ? nowhere : std::string_view("st").find(name.back());
+    if (name.ends_with('s') || name.ends_with('u')) return 0;
+    return name.ends_with('t') || name.ends_with('v') ? 1 : nowhere;
   });
   if (!items) return std::nullopt;
   return list_of(*items,

@@ -145,6 +145,19 @@ TEST(CurveMarking, ReadsCoefficientsAsStudentsWriteThem) {
   }
 }
 
+TEST(CurveMarking, TakesCoefficientsByTheirLabelsOrNotAtAll) {
+  // p(t) = (1, 2) + t (3, 5), whose rows and columns are of one length.
+  const Checker check(kind(), R"({"type": "linear", "points": [[1, 2], [4, 7]]})");
+  const auto verdict = [&](const std::string& answer) {
+    return check("coefficients:\n" + answer)["coefficients"].verdict;
+  };
+  EXPECT_EQ(verdict("x = (3, 1)\ny = (5, 2)"), "correct");
+  EXPECT_EQ(verdict("y = (5, 2)\nx = (3, 1)"), "correct");
+  EXPECT_NE(verdict("x = (3, 5)\ny = (1, 2)"), "correct");
+  EXPECT_EQ(verdict("a1 = (3, 5)\na0 = (1, 2)"), "correct");
+  EXPECT_EQ(verdict("a0 = (1, 2)\na1 = (3, 5)"), "unreadable");
+}
+
 TEST(CurveMarking, LetsZerosAtEitherEndBeLeftOut) {
   // x = 3t² + 3t.
   const Checker check(kind(), R"({"type": "bezier", "points": [0, 1, 3, 6], "t": "1/2"})");

@@ -161,6 +161,16 @@ TEST(FractalMarking, ASlipInOneGenerationCostsThatGeneration) {
   }
 }
 
+TEST(FractalMarking, TheLastGenerationAloneEarnsItsShare) {
+  const Checker check(kind(), R"({"lsystem": {"axiom": "F", "rules": {"F": "FF"}, "angle": 90},
+      "generations": 2, "ask": {"strings": 2}})");
+  const auto last = check("strings:\n2: FFFF")["strings"];
+  EXPECT_EQ(last.score, 1);
+  EXPECT_NE(last.feedback.find("Generation 1: it is missing"), std::string::npos) << last.feedback;
+  // Here every generation is one too late.
+  EXPECT_EQ(check("strings:\n1: FFFF\n2: FFFFFFFF").score(), 0);
+}
+
 TEST(FractalMarking, ReadsAHurriedSheet) {
   const Checked marks = koch_checker()(
       "F → F + F − − F + F\nθ = 60 degrees\nN = 4 copies, sigma = 0.33\n"

@@ -203,7 +203,7 @@ TEST(PatchMarking, TakesPartialsByTheirLabels) {
   for (const char* right :
        {"dp/dt = (0, 2, 2), dp/ds = (2, 0, 1)", "\n∂p/∂t = (0, 2, 2)\n∂p/∂s = (2, 0, 1)",
         "p_t(1/2, 1/4) = (0, 2, 2); p_s(1/2, 1/4) = (2, 0, 1)", "t: (0, 2, 2), s: (2, 0, 1)",
-        "\ndp/dt = (0, 2, 2)\ndp/ds = (2, 0, 1)"}) {
+        "Tv = (0, 2, 2), Tu = (2, 0, 1)", "\ndp/dt = (0, 2, 2)\ndp/ds = (2, 0, 1)"}) {
     EXPECT_EQ(check(std::string("partials: ") + right)["partials"].verdict, "correct") << right;
   }
   EXPECT_EQ(check("partials:\np_t = (2, 0, 1)\np_s = (0, 2, 2)")["partials"].verdict, "incorrect");
