@@ -79,12 +79,24 @@ bool is_in_own_notation(std::string_view line, const Field& field) {
   return attempt([&] { return field.read(line, *field.lexicon).has_value(); }).value_or(true);
 }
 
+/// `<- my guess`, but not the next link of `t <- a <- s`.
+bool is_pointer(std::string_view text, const Field& field) {
+  if (!text.starts_with("<- ")) return false;
+  if (field.shape.is_scalar()) return true;
+  const Vocabulary& names = field.lexicon->names;
+  const std::string_view next = trim(text.substr(2));
+  const std::string_view link = next.substr(0, std::min(next.find("<-"), find_loose(next, "#/")));
+  const std::string_view before_aside = link.substr(0, link.find(" ("));
+  return names.find(strip(before_aside.substr(0, find_loose(before_aside, ",;")), ".")) == nullptr;
+}
+
 /// A comment, or words in brackets, at the end of a line. It may be empty.
 std::string_view trailing_aside(std::string_view line, const Field& field) {
   for (std::size_t at = 0; at < line.size(); at = skip_unit(line, at)) {
     if (at == 0 || !is_space(line[at - 1])) continue;
     const std::string_view rest = line.substr(at);
-    if (rest.starts_with('#') || rest.starts_with("//") || rest.starts_with("<- ")) return rest;
+    if (rest.starts_with('#') || rest.starts_with("//")) return rest;
+    if (is_pointer(rest, field)) return rest;
     if (field.shape.writer != nullptr) continue;
     if (!rest.starts_with('(') || trim(line.substr(0, at)).empty()) continue;
     const std::string_view group = rest.substr(0, skip_unit(rest, 0));

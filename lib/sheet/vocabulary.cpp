@@ -13,6 +13,14 @@
 namespace showwork {
 namespace {
 
+/// The size of an arrow to the left at the start of `text`, or 0.
+std::size_t back_arrow_size(std::string_view text) {
+  for (const std::string_view arrow : {"<-", "←"}) {
+    if (text.starts_with(arrow) && !text.starts_with("<->")) return arrow.size();
+  }
+  return 0;
+}
+
 /// The size of what parts two names at the start of `text`, or 0: punctuation, a dash, or a stroke
 /// of any arrow.
 std::size_t separator_size(std::string_view text) {
@@ -20,7 +28,7 @@ std::size_t separator_size(std::string_view text) {
     if (text.starts_with(dash)) return dash.size();
   }
   constexpr std::string_view marks = ",;-=>|&";
-  return is_space(text.front()) || marks.find(text.front()) != nowhere ? 1 : 0;
+  return is_space(text.front()) || marks.find(text.front()) != nowhere ? 1 : back_arrow_size(text);
 }
 
 /// `name` with each number that is a letter's subscript, `v₀`, `v_0` or `v_{0}`, put after `mark`.
@@ -150,8 +158,11 @@ std::string_view Vocabulary::next_name(std::string_view text) const {
 }
 
 std::vector<std::string> Vocabulary::read_all(std::string_view typed) const {
+  const std::string_view whole = typed;
   std::vector<std::string> names;
+  std::size_t back_arrows = 0;
   while (!typed.empty()) {
+    if (back_arrow_size(typed) > 0) ++back_arrows;
     if (typed.starts_with('=') && !strip(typed, "=").starts_with('>')) {
       throw Misreading(typed, "an equals sign cannot stand between names");
     }
@@ -167,6 +178,9 @@ std::vector<std::string> Vocabulary::read_all(std::string_view typed) const {
     if (parts.empty()) names.push_back(read(word));
     names.insert(names.end(), parts.begin(), parts.end());
   }
+  if (back_arrows == 0) return names;
+  if (back_arrows + 1 != names.size()) throw Misreading(whole, "only some of this runs backwards");
+  std::ranges::reverse(names);
   return names;
 }
 

@@ -29,6 +29,7 @@ class Vocabulary {
   std::string read(std::string_view typed) const;
 
   /// Names with anything or nothing between them: `s -> a -> t`, `s, a, t`, `s a t`, `sat`.
+  /// `t <- a <- s` gives the same.
   std::vector<std::string> read_all(std::string_view typed) const;
 
   /// The names that make up `word`, if they do so in exactly one way.

@@ -121,6 +121,19 @@ TEST(Spellings, CoordinatesGoByTheirLabelsButNotByTheirWorking) {
                  {"row=3, column=2", "y_0=3, x_0=2", "p.y=3, p.x=2", "(-y = 2, x = 3)"});
 }
 
+TEST(Spellings, ArrowsMayRunBackwards) {
+  const std::vector<std::string> names{"s", "a", "t"};
+  const Field route = field_of("path", path(name()), names);
+  expect_reading(route, "s → a → t",
+                 {"t <- a <- s", "t<-a<-s", "t ← a ← s", R"(t \leftarrow a \leftarrow s)",
+                  "t <- a <- s (from the parents)", "t <- a <- s  # traced back",
+                  "t <- a <- s <- traced back", "s, a, t <- a short one"});
+  expect_reading(route, unreadable, {"s -> a <- t", "s, a <- t", "s <-> a <-> t"});
+  expect_reading(field_of("edges", list(tuple({name(), name()})), names), "(s, a), (a, t)",
+                 {"a <- s, t <- a"});
+  expect_reading(field_of("cost", number(), names), "8", {"8 <- t, by way of a"});
+}
+
 TEST(Spellings, ACollectionMayHaveASymbol) {
   const std::vector<std::string> names{"a", "b", "c", "d", "v"};
   expect_reading(field_of("edges", list(tuple({name(), name()})), names), "(a, b), (c, d)",

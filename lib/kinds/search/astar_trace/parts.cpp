@@ -6,6 +6,7 @@
 #include "kinds/search/astar_trace/narrate_verdict.hpp"
 #include "kinds/search/astar_trace/own_search.hpp"
 #include "kinds/search/astar_trace/read_table.hpp"
+#include "kinds/search/astar_trace/read_tree.hpp"
 #include "kinds/search/astar_trace/tie_choices.hpp"
 #include "kinds/search/astar_trace/wording.hpp"
 #include "marking/labelled_numbers.hpp"
@@ -156,6 +157,9 @@ std::vector<Part> search_parts(const Instance& instance) {
        .prompt = "Each node's parent in the search tree: the node that last lowered its $d$-value.",
        .example = "Q=P, R=Q",
        .aliases = {"parents", "tree", "predecessors"},
+       .read = [&instance](
+                   std::string_view text,
+                   const Lexicon& lexicon) { return read_tree_edges(instance, text, lexicon); },
        .why = why_entry},
   };
   if (!instance.goal.valid()) return parts;

@@ -285,6 +285,19 @@ TEST(AstarMarking, RefusesToAskForWhatIsNotThere) {
       HasSubstr(R"(ask[0]: this problem lacks the keys that give "cost")"));
 }
 
+TEST(AstarMarking, TakesTheTreesArrowsEitherWayRound) {
+  const Checker check = checker(four_nodes, R"("ask": ["parent"])");
+  for (const std::string tree : {"a -> s, b -> a, t -> b", "s -> a, a -> b, b -> t",
+                                 "s → a → b → t", "a <- s, b <- a, t <- b",
+                                 "s -> none, a -> s, b -> a, t -> b", "\ns -> a\na -> b\nb -> t"}) {
+    EXPECT_EQ(check("parent: " + tree)["parent"].verdict, "correct") << tree;
+  }
+  EXPECT_EQ(check("parent: s -> a, s -> b, b -> t").score(),
+            check("parent: a=s, b=s, t=b").score());
+  EXPECT_EQ(check("parent: s -> a, s -> b, a -> b")["parent"].verdict, "unreadable");
+  EXPECT_EQ(check("parent: s=a, a=b, b=t")["parent"].verdict, "incorrect");
+}
+
 TEST(AstarMarking, TakesPrioritiesByTheirLabels) {
   // f(s) = 0 + 7, f(a) = 3 + 4, f(b) = 5 + 3 and f(t) = 8 + 0.
   for (const char* ties : {R"("ties": "alphabetical")", R"("ties": "any")"}) {
