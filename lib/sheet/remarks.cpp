@@ -79,12 +79,13 @@ bool is_in_own_notation(std::string_view line, const Field& field) {
   return attempt([&] { return field.read(line, *field.lexicon).has_value(); }).value_or(true);
 }
 
-/// `<- my guess`, but not the next link of `t <- a <- s`.
+/// `<- my guess`, but not the next link of `t <- a <- s` or `(1, 2) <- (0, 0)`.
 bool is_pointer(std::string_view text, const Field& field) {
   if (!text.starts_with("<- ")) return false;
   if (field.shape.is_scalar()) return true;
   const Vocabulary& names = field.lexicon->names;
   const std::string_view next = trim(text.substr(2));
+  if (!next.empty() && inside_brackets(next.substr(0, skip_unit(next, 0)))) return false;
   const std::string_view link = next.substr(0, std::min(next.find("<-"), find_loose(next, "#/")));
   const std::string_view before_aside = link.substr(0, link.find(" ("));
   return names.find(strip(before_aside.substr(0, find_loose(before_aside, ",;")), ".")) == nullptr;

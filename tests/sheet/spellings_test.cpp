@@ -131,6 +131,7 @@ TEST(Spellings, ArrowsMayRunBackwards) {
   expect_reading(route, unreadable, {"s -> a <- t", "s, a <- t", "s <-> a <-> t"});
   expect_reading(field_of("edges", list(tuple({name(), name()})), names), "(s, a), (a, t)",
                  {"a <- s, t <- a"});
+  expect_reading(field_of("path", path(point())), unreadable, {"(2, 2) <- (1, 2) <- (0, 0)"});
   expect_reading(field_of("cost", number(), names), "8", {"8 <- t, by way of a"});
 }
 
