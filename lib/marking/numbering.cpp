@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "sheet/read_list.hpp"
+#include "sheet/line_numbers.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"
 

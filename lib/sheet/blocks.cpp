@@ -4,8 +4,8 @@
 
 #include "base/strings.hpp"
 #include "sheet/labels.hpp"
+#include "sheet/line_numbers.hpp"
 #include "sheet/read_value.hpp"
-#include "sheet/remarks.hpp"
 #include "solution/notation.hpp"
 
 namespace showwork {

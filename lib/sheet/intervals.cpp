@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "sheet/read_list.hpp"
+#include "sheet/line_numbers.hpp"
 #include "sheet/read_number.hpp"
 
 namespace showwork {

@@ -5,6 +5,7 @@
 #include "base/names.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "sheet/line_numbers.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/remarks.hpp"
 #include "sheet/scan.hpp"

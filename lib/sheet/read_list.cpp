@@ -8,6 +8,7 @@
 
 #include "base/strings.hpp"
 #include "sheet/equations.hpp"
+#include "sheet/line_numbers.hpp"
 #include "sheet/read_number.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"
@@ -236,26 +237,6 @@ List read_items(std::string_view text, const Shape& item, const Lexicon& lexicon
 }
 
 }  // namespace
-
-std::string_view without_line_number(std::string_view line) {
-  const std::size_t digits = leading_digits(line).size();
-  const std::string_view rest = trim(line.substr(digits));
-  return digits > 0 && rest.starts_with(':') ? trim(rest.substr(1)) : line;
-}
-
-Pieces without_line_numbers(Pieces lines) {
-  std::optional<std::uint64_t> last;
-  for (std::string_view& line : lines) {
-    const std::string_view item = without_line_number(line);
-    if (item == line) continue;
-    const auto number = whole_number(leading_digits(line));
-    if (number < last)
-      throw Misreading(line, "it is numbered out of order; put the lines in order");
-    last = number;
-    line = item;
-  }
-  return lines;
-}
 
 std::size_t items_needed(const Shape& tuple) {
   return tuple.fewest > 0 ? tuple.fewest : tuple.members.size();

@@ -17,11 +17,4 @@ List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexico
 
 List read_list(std::string_view text, const Shape& shape, const Lexicon& lexicon);
 
-/// A line without the `3:` that numbers it, if it has one.
-std::string_view without_line_number(std::string_view line);
-
-/// The same for the items of a list. Throws Misreading if the numbers fall, as either they or the
-/// lines' places could then be meant.
-Pieces without_line_numbers(Pieces lines);
-
 }  // namespace showwork

@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "sheet/line_numbers.hpp"
 #include "sheet/read_keyed.hpp"
-#include "sheet/read_list.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"
 
@@ -121,9 +121,12 @@ Pieces split_rows(std::string_view text) {
 
 List read_rows(std::string_view text, const Shape& record, const Lexicon& lexicon) {
   List rows;
+  Pieces markers;
   for (const std::string_view line : split_rows(text)) {
     if (auto row = read_row(line, record, lexicon)) rows.emplace_back(*std::move(row));
+    markers.push_back(before(split_row(line, record.members.front(), lexicon).key, line));
   }
+  require_in_order(markers);
   return rows;
 }
 

@@ -145,28 +145,4 @@ std::string_view trailing_remark(std::string_view line, const Field& field) {
   return aside;
 }
 
-std::string_view list_marker(std::string_view line) {
-  std::string_view rest = trim(line);
-  const std::string word = fold_case(first_word(rest));
-  const bool titled = word == "stage" || word == "step" || word == "gen" || word == "generation";
-  if (titled) rest = trim(rest.substr(word.size()));
-  const bool indexed = rest.starts_with("n=") || rest.starts_with("n = ");  // `n = 2: ...`
-  if (indexed) rest = trim(rest.substr(rest.find('=') + 1));
-
-  const std::size_t digits = leading_digits(rest).size();
-  const char after = digits < rest.size() ? rest[digits] : '\0';
-  std::size_t size = 0;
-  if (indexed) {
-    size = digits > 0 && after == ':' ? digits + 1 : 0;
-  } else if (digits > 0 && (after == '.' || after == ')' || (titled && after == ':'))) {
-    size = digits + 1;
-  } else if (titled) {
-    size = digits;
-  } else if (digits == 0 && (after == '-' || after == '*')) {
-    size = 1;
-  }
-  const bool marks = size > 0 && size < rest.size() && is_space(rest[size]);
-  return marks ? spanning(line.substr(0, 0), rest.substr(0, size)) : line.substr(0, 0);
-}
-
 }  // namespace showwork

@@ -15,7 +15,4 @@ bool is_remark(std::string_view line, const Field& field);
 /// The remark at the end of a line: `# ...`, `// ...`, or words in brackets. It may be empty.
 std::string_view trailing_remark(std::string_view line, const Field& field);
 
-/// The bullet or number at the start of a line: `- `, `3. `, `Stage 3:`. It may be empty.
-std::string_view list_marker(std::string_view line);
-
 }  // namespace showwork

@@ -8,8 +8,10 @@
 #include "sheet/blocks.hpp"
 #include "sheet/json_answers.hpp"
 #include "sheet/labels.hpp"
+#include "sheet/line_numbers.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/remarks.hpp"
+#include "sheet/second_thoughts.hpp"
 #include "sheet/signs.hpp"
 #include "solution/notation.hpp"
 #include "spec/document.hpp"
@@ -50,6 +52,15 @@ bool is_run_on(std::string_view before, std::string_view line, bool deeper, cons
   if (takes_lines(shape)) return !labelled && (deeper || unfinished);
   return unfinished || (deeper && (text.starts_with("+ ") || subtracts_root(text) ||
                                    trim(before).ends_with(" +") || trim(before).ends_with(" -")));
+}
+
+bool goes_by_position(const Shape& shape) {
+  return !shape.is_scalar() && shape.form != Shape::Form::map && shape.form != Shape::Form::record;
+}
+
+Pieces markers_of(Pieces lines) {
+  std::ranges::transform(lines, lines.begin(), list_marker);
+  return lines;
 }
 
 /// Whether the lines are an answer whose items have labels of their own: `a = 1`, `b = 2`.
@@ -170,6 +181,17 @@ class TextReader {
     return trim(answer);
   }
 
+  std::vector<Entry> second_thoughts(const Block& block) const {
+    const Field& field = *block.field;
+    std::vector<Entry> entries;
+    for (const std::string_view line : block.lines) {
+      if (const auto offer = second_thought(line, field)) {
+        entries.push_back({field.name, read_answer(*offer, field), offset_of(*offer)});
+      }
+    }
+    return entries;
+  }
+
   void read_answer_block(const Block& block) {
     const Field& field = *block.field;
     const std::string_view whole = trim(spanning(block.lines.front(), block.lines.back()));
@@ -177,13 +199,16 @@ class TextReader {
       pasted->offset = offset_of(whole);
       return entries_.push_back(*std::move(pasted));
     }
+    // These come first, since cleaning blanks out the remarks.
+    const std::vector<Entry> offered = second_thoughts(block);
     Entry entry{.name = field.name};
-    // In free text, nothing is a remark.
-    const std::string_view answer =
-        field.shape.form == Shape::Form::text ? whole : clean(block, entry.remarks);
-    if (strip(answer, "_?.").empty() && entry.remarks.empty()) return;
-    entry.offset = answer.empty() ? entry.remarks.front() : offset_of(answer);
     try {
+      if (goes_by_position(field.shape)) require_in_order(markers_of(block.lines));
+      // In free text, nothing is a remark.
+      const std::string_view answer =
+          field.shape.form == Shape::Form::text ? whole : clean(block, entry.remarks);
+      if (strip(answer, "_?.").empty() && entry.remarks.empty()) return;
+      entry.offset = answer.empty() ? entry.remarks.front() : offset_of(answer);
       if (answer.empty()) {
         throw Misreading(std::string_view(text_).substr(entry.offset),
                          "this reads as a remark, and no answer stands with it");
@@ -194,6 +219,7 @@ class TextReader {
       entry.offset = std::max(entry.offset, offset_of(fault.at));
     }
     entries_.push_back(std::move(entry));
+    entries_.insert(entries_.end(), offered.begin(), offered.end());
   }
 
   void read_table_block(const Block& block) {

@@ -135,6 +135,47 @@ TEST(Spellings, ArrowsMayRunBackwards) {
   expect_reading(field_of("cost", number(), names), "8", {"8 <- t, by way of a"});
 }
 
+TEST(Spellings, LinesNumberedOutOfOrderAreNotGuessedAt) {
+  const Field order = field_of("order", list(name()), {"s", "a", "t"});
+  expect_reading(order, "s, a, t",
+                 {"\n1. s\n2. a\n3. t", "\n1. s\n1. a\n1. t", "\n0) s\n5) a\n10) t",
+                  "\n1. s\n2. a\n3. t\n1. I broke the ties by name"});
+  expect_reading(order, unreadable,
+                 {"\n2. a\n1. s\n3. t", "\n3) t\n2) a\n1) s", "\nStep 1: s\nStep 3: t\nStep 2: a"});
+  expect_reading(field_of("d", map(number()), {"a", "b"}), "a=1, b=2", {"\n2. a=1\n1. b=2"});
+  const Field trace = field_of("trace", rows({{"node", name()}, {"f", number()}}), {"1", "2"});
+  expect_reading(trace, "[node=2, f=5], [node=1, f=6]", {"\n2: 5\n1: 6", "\n1: 2: 5\n2: 1: 6"});
+  expect_reading(trace, unreadable, {"\n2: 1: 6\n1: 2: 5"});
+}
+
+/// Every answer that the sheet is found to give.
+std::vector<std::string> answers_in(const std::string& typed, const Field& field) {
+  std::vector<std::string> answers;
+  for (const Entry& entry : read_submission({"sheet", field.name + ": " + typed}, {{field}})) {
+    answers.push_back(plain(notate(std::get<Value>(entry.content), field.shape)));
+  }
+  return answers;
+}
+
+TEST(Spellings, ASecondThoughtIsASecondAnswer) {
+  using Answers = std::vector<std::string>;
+  const Field cost = field_of("cost", number());
+  for (const char* typed : {"9 (no wait, 8)", "9 (maybe 8?).", "9 # actually it's 8",
+                            "9 (sorry, I meant 8)", "9\nOops, make that 8."}) {
+    EXPECT_EQ(answers_in(typed, cost), (Answers{"9", "8"})) << typed;
+  }
+  for (const char* typed : {"9 (maybe wrong)", "9 (after stage 8)", "9 (or so, maybe)"}) {
+    EXPECT_EQ(answers_in(typed, cost), Answers{"9"}) << typed;
+  }
+  const Field safe = field_of("safe", truth());
+  EXPECT_EQ(answers_in("yes (actually no)", safe), (Answers{"yes", "no"}));
+  EXPECT_EQ(answers_in("yes (actually no edge is cut)", safe), Answers{"yes"});
+  const Field states = field_of("states", list(name()), {"Idle", "Wait", "Run"});
+  EXPECT_EQ(answers_in("Idle Wait Run", states), Answers{"Idle, Wait, Run"});
+  EXPECT_EQ(answers_in("Idle, Run (or rather Idle, Wait)", states),
+            (Answers{"Idle, Run", "Idle, Wait"}));
+}
+
 TEST(Spellings, ACollectionMayHaveASymbol) {
   const std::vector<std::string> names{"a", "b", "c", "d", "v"};
   expect_reading(field_of("edges", list(tuple({name(), name()})), names), "(a, b), (c, d)",

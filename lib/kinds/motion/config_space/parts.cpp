@@ -1,6 +1,6 @@
 #include "base/strings.hpp"
 #include "kinds/motion/config_space/kind.hpp"
-#include "sheet/read_list.hpp"
+#include "sheet/line_numbers.hpp"
 #include "sheet/read_measure.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"

@@ -7,10 +7,9 @@
 
 #include "base/strings.hpp"
 #include "marking/precision.hpp"
-#include "sheet/read_list.hpp"
+#include "sheet/line_numbers.hpp"
 #include "sheet/read_number.hpp"
 #include "sheet/read_value.hpp"
-#include "sheet/remarks.hpp"
 #include "spec/type.hpp"
 
 namespace showwork::astar_trace {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/strings.hpp"
-#include "sheet/read_list.hpp"
+#include "sheet/line_numbers.hpp"
 #include "sheet/read_value.hpp"
 #include "sheet/scan.hpp"
 
