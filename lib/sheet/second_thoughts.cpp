@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <span>
 
 #include "base/strings.hpp"
@@ -30,7 +31,7 @@ std::string_view after_hedge(std::string_view remark, const Lexicon& lexicon) {
   const auto is_hedge = [&](std::string_view word) {
     return is_listed(word, hedges) && !lexicon.knows(strip(word, punctuation));
   };
-  const auto hedge = std::find_if(words.rbegin(), words.rend(), is_hedge);
+  const auto hedge = std::ranges::find_if(std::views::reverse(words), is_hedge);
   if (hedge == words.rend()) return {};
   const auto is_filler = [](std::string_view word) { return is_listed(word, fillers); };
   const auto first = std::find_if_not(hedge.base(), words.end(), is_filler);
