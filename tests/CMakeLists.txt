@@ -47,4 +47,5 @@ endforeach()
 # A sanitized program is neither static nor fit for another project to link.
 if(SHOWWORK_SANITIZE OR CMAKE_CXX_FLAGS MATCHES "sanitize")
   set_tests_properties(install PROPERTIES DISABLED ON)
+  set_property(TEST manual APPEND PROPERTY ENVIRONMENT SHOWWORK_SANITIZED=1)
 endif()

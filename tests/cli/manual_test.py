@@ -45,6 +45,8 @@ class Manual(unittest.TestCase):
             (folder / name).symlink_to(PROGRAM)
         printed = ""
         for command in commands_in(page):
+            if " gradescope " in command and "SHOWWORK_SANITIZED" in os.environ:
+                continue  # Only a static program can go into an autograder.
             done = subprocess.run(
                 ["bash", "-o", "pipefail", "-c", command], cwd=folder, capture_output=True,
                 encoding="utf-8", env=os.environ | {"PATH": f"{folder}:{os.environ['PATH']}"},
