@@ -11,6 +11,8 @@ inline constexpr std::size_t output_bytes = std::size_t{256} << 20;
 /// Lists and objects within one another, and brackets within a number.
 inline constexpr std::size_t nesting = 200;
 inline constexpr std::size_t json_values = 30'000'000;
+/// In one problem, unless its kind lets it be huge.
+inline constexpr std::size_t problem_values = 2'000'000;
 inline constexpr std::size_t name_bytes = 1'000;
 
 /// The length of one number or expression, as typed.

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
-#include "mesh/limits.hpp"
 #include "number/parse.hpp"
 
 namespace showwork {
@@ -67,10 +66,6 @@ Rational MeshFileReader::coordinate(std::string_view word) const {
 }
 
 void MeshFileReader::add_vertex(Words numbers) {
-  if (vertex_count() == limits::mesh_vertices) {
-    fail(numbers[0], fmt::format("the file has more than the limit of {} vertices",
-                                 grouped(limits::mesh_vertices)));
-  }
   const std::size_t dimension = std::min<std::size_t>(numbers.size(), 3);
   Rational x = coordinate(numbers[0]);
   if (dimension == 1) fail(numbers[0], "this vertex has 1 coordinate; give it x, y and z");
@@ -81,8 +76,14 @@ void MeshFileReader::add_vertex(Words numbers) {
         fmt::format("this vertex has {} coordinates and the first has {}; give all the same number",
                     dimension, dimension_));
   }
+  Point point{std::move(x), coordinate(numbers[1])};
+  try {
+    tally_.add(point);
+  } catch (const Error& error) {
+    fail(numbers[0], error.what());
+  }
   listing_.vertices.names.add(std::to_string(first_name_ + vertex_count()));
-  listing_.vertices.points.add({std::move(x), coordinate(numbers[1])});
+  listing_.vertices.points.add(std::move(point));
   if (dimension == 3) listing_.heights.add(coordinate(numbers[2]));
 }
 

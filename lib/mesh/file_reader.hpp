@@ -9,6 +9,7 @@
 
 #include "base/error.hpp"
 #include "mesh/build.hpp"
+#include "mesh/limits.hpp"
 #include "mesh/listing.hpp"
 
 namespace showwork {
@@ -20,8 +21,8 @@ class MeshFileReader {
   using Words = std::span<const std::string_view>;
 
   /// `first_name` is the number by which the format calls its first vertex.
-  MeshFileReader(const Source& source, std::size_t first_name)
-      : source_(source), rest_(source.text), first_name_(first_name) {}
+  MeshFileReader(const Source& source, std::size_t first_name, const MeshLimits& limits)
+      : source_(source), rest_(source.text), first_name_(first_name), tally_(limits) {}
 
   /// The next line that has words, or none at the end. `#` begins a comment, and a backslash at the
   /// end of a line joins the next line to it. Each call replaces the words of the last.
@@ -47,6 +48,7 @@ class MeshFileReader {
   std::vector<std::string_view> words_;
 
   std::size_t first_name_;
+  VertexTally tally_;
   std::size_t dimension_ = 0;
   MeshListing listing_;
   std::vector<std::size_t> face_offsets_;

@@ -2,15 +2,16 @@
 
 #include "base/error.hpp"
 #include "mesh/build.hpp"
+#include "mesh/limits.hpp"
 
 // Each of these throws LocatedError at a fault in the file or in the mesh that it lists.
 
 namespace showwork {
 
 /// Vertices are named by their index, from 0.
-BuiltMesh read_off(const Source& source);
+BuiltMesh read_off(const Source& source, const MeshLimits& limits = {});
 
 /// Vertices are named by their index, from 1.
-BuiltMesh read_obj(const Source& source);
+BuiltMesh read_obj(const Source& source, const MeshLimits& limits = {});
 
 }  // namespace showwork

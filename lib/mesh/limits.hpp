@@ -1,12 +1,38 @@
 #pragma once
 
 #include <cstddef>
+#include <limits>
 
-/// The limits on an OFF or OBJ file. A mesh in a problem file is held by `json_values`.
-namespace showwork::limits {
+#include "geometry/vector.hpp"
+
+namespace showwork {
+
+namespace limits {
 
 inline constexpr std::size_t mesh_vertices = 10'000'000;
-/// Of all faces together.
+/// Of all faces of an OFF or OBJ file together. A problem file is held by `json_values`.
 inline constexpr std::size_t mesh_corners = 30'000'000;
 
-}  // namespace showwork::limits
+}  // namespace limits
+
+/// How large a mesh a kind takes. It is held to this as its vertices are read, before the slower
+/// work of fitting its faces together.
+struct MeshLimits {
+  std::size_t vertices = limits::mesh_vertices;
+  std::size_t digits = std::numeric_limits<std::size_t>::max();  // Of each x and y, all together.
+};
+
+class VertexTally {
+ public:
+  explicit VertexTally(const MeshLimits& limits) : limits_(limits) {}
+
+  /// Throws Error if this vertex takes the mesh past a limit.
+  void add(const Point& point);
+
+ private:
+  MeshLimits limits_;
+  std::size_t vertices_ = 0;
+  std::size_t digits_ = 0;
+};
+
+}  // namespace showwork

@@ -25,7 +25,7 @@ constexpr auto ignored_statements = std::to_array<std::string_view>({
 
 class ObjReader {
  public:
-  explicit ObjReader(const Source& source) : file_(source, 1) {}
+  ObjReader(const Source& source, const MeshLimits& limits) : file_(source, 1, limits) {}
 
   BuiltMesh read() && {
     for (Words line = file_.next_line(); !line.empty(); line = file_.next_line()) {
@@ -83,6 +83,8 @@ class ObjReader {
 
 }  // namespace
 
-BuiltMesh read_obj(const Source& source) { return ObjReader(source).read(); }
+BuiltMesh read_obj(const Source& source, const MeshLimits& limits) {
+  return ObjReader(source, limits).read();
+}
 
 }  // namespace showwork

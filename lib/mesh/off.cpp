@@ -20,7 +20,8 @@ struct Count {
 
 class OffReader {
  public:
-  explicit OffReader(const Source& source) : file_(source, 0), start_(source.text) {}
+  OffReader(const Source& source, const MeshLimits& limits)
+      : file_(source, 0, limits), start_(source.text) {}
 
   BuiltMesh read() && {
     read_header();
@@ -151,6 +152,8 @@ class OffReader {
 
 }  // namespace
 
-BuiltMesh read_off(const Source& source) { return OffReader(source).read(); }
+BuiltMesh read_off(const Source& source, const MeshLimits& limits) {
+  return OffReader(source, limits).read();
+}
 
 }  // namespace showwork

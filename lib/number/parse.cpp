@@ -5,6 +5,7 @@
 #include <cmath>
 #include <initializer_list>
 #include <optional>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -31,7 +32,9 @@ std::size_t digits_of(const Number& value) {
 }
 
 Number within_limits(Number value) {
-  if (value.is_rational() && value.rational().to_integer()) return value;
+  if (value.is_rational() && std::cmp_less(value.rational().digits(), limits::number_magnitude)) {
+    return value;
+  }
   if (digits_of(value) > limits::number_digits) refuse_digits();
   static const double largest = pow(Rational(10), limits::number_magnitude).to_double();
   if (std::abs(value.to_double()) > largest) {
@@ -85,12 +88,29 @@ std::optional<Rational> take_decimal(std::string_view& text) {
   return within_limits(value * pow(Rational(10), exponent)).rational();
 }
 
+std::optional<std::int64_t> as_whole(std::string_view text) {
+  std::int64_t whole = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), whole);
+  if (fault != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return whole;
+}
+
 std::optional<Rational> as_plain_decimal(std::string_view text) {
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) text.remove_prefix(1);
   const auto value = take_decimal(text);
   if (!value || !text.empty()) return std::nullopt;
   return negative ? -*value : *value;
+}
+
+/// Several times quicker than an Expression, which matters in a mesh of them.
+std::optional<Rational> as_plain_fraction(std::string_view text) {
+  const std::size_t bar = text.find('/');
+  if (bar == std::string_view::npos) return std::nullopt;
+  const auto above = as_whole(text.substr(0, bar));
+  const auto below = as_whole(text.substr(bar + 1));
+  if (!above || !below || *below <= 0) return std::nullopt;
+  return Rational(*above) / *below;
 }
 
 /// Recursive descent over:
@@ -251,9 +271,8 @@ Number parse_number(std::string_view text) {
     throw Error(fmt::format("this number is longer than the limit of {} characters",
                             grouped(limits::number_bytes)));
   }
-  std::int64_t whole = 0;
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), whole);
-  if (fault == std::errc() && end == text.data() + text.size()) return whole;
+  if (const auto whole = as_whole(text)) return *whole;
+  if (auto value = as_plain_fraction(text)) return *std::move(value);
   if (auto value = as_plain_decimal(text)) return *std::move(value);
   return Expression(text).value();
 }

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/strings.hpp"
 #include "problem/common_keys.hpp"
@@ -96,6 +97,10 @@ Exercise read_exercise(Source source, std::span<const Kind> kinds, const ReadOpt
 }
 
 Exercise read_exercise(Node problem, const Kind& kind) {
+  if (problem.values() > limits::problem_values && !kind.may_be_huge(problem)) {
+    problem.fail(fmt::format("this problem holds {} values, more than the limit of {}",
+                             grouped(problem.values()), grouped(limits::problem_values)));
+  }
   validate(problem, type::object(ProblemKeys(kind)));
 
   const auto& common = declared<CommonKeys>();

@@ -74,6 +74,14 @@ class VertexNames {
   std::unordered_map<std::string, Vertex> numbers_;
 };
 
+void require_within(const MeshLimits& limits, Node vertices) {
+  VertexTally tally(limits);
+  for (const Node vertex : vertices) {
+    const Point point{vertex[0].rational(), vertex[1].rational()};
+    vertex.blame([&] { tally.add(point); });
+  }
+}
+
 /// Fills `names`, too.
 MeshListing read_vertices(Node vertices, VertexNames& names) {
   for (const Node vertex : vertices) names.add(vertex.key().name());
@@ -146,14 +154,14 @@ BuiltMesh read_drawing(Node edges, Node vertices) {
   return build_from(std::move(drawing), edges);
 }
 
-BuiltMesh read_file(Node file) {
+BuiltMesh read_file(Node file, const MeshLimits& limits) {
   const std::string name = fold_case(file.text());
-  if (name.ends_with(".off")) return read_off(plainly_spaced(file.file()));
-  if (name.ends_with(".obj")) return read_obj(plainly_spaced(file.file()));
+  if (name.ends_with(".off")) return read_off(plainly_spaced(file.file()), limits);
+  if (name.ends_with(".obj")) return read_obj(plainly_spaced(file.file()), limits);
   file.fail("a mesh file's name must end in .off or .obj; export the mesh in one of those formats");
 }
 
-BuiltMesh read_listing(Node mesh) {
+BuiltMesh read_listing(Node mesh, const MeshLimits& limits) {
   const auto& keys = declared<ListingKeys>();
   const auto vertices = mesh.find(keys.vertices);
   const auto faces = mesh.find(keys.faces);
@@ -162,8 +170,9 @@ BuiltMesh read_listing(Node mesh) {
     for (const auto& other : {vertices, faces, edges}) {
       if (other) other->key().fail(R"("file" gives the whole mesh; remove this key or that one)");
     }
-    return read_file(*file);
+    return read_file(*file, limits);
   }
+  if (vertices) require_within(limits, *vertices);
   if (faces && edges) {
     edges->key().fail(R"(give "faces" or "edges", not both: each decides the other)");
   }
@@ -225,14 +234,14 @@ Type type::half_edge() {
   return either({vertex_pair(), name()}).shown_as("[origin, destination] or a label");
 }
 
-BuiltMesh read_mesh(Node problem) {
+BuiltMesh read_mesh(Node problem, const MeshLimits& limits) {
   const auto& keys = declared<MeshKeys>();
   const Node listing = problem[keys.mesh];
   const auto inside = listing.find(declared<ListingKeys>().edge_names);
   const auto beside = problem.find(keys.edge_names);
   if (inside && beside) beside->fail(R"("mesh" has "edge_names" too; put all the labels in one)");
 
-  BuiltMesh mesh = read_listing(listing);
+  BuiltMesh mesh = read_listing(listing, limits);
   if (inside || beside) read_labels(inside ? *inside : *beside, mesh);
   return mesh;
 }

@@ -2,6 +2,7 @@
 
 #include "mesh/build.hpp"
 #include "mesh/dcel.hpp"
+#include "mesh/limits.hpp"
 #include "spec/keys.hpp"
 #include "spec/node.hpp"
 
@@ -26,7 +27,7 @@ struct MeshKeys : KeySet {
 };
 
 /// Reads the MeshKeys of `problem`.
-BuiltMesh read_mesh(Node problem);
+BuiltMesh read_mesh(Node problem, const MeshLimits& limits = {});
 
 /// Fails at `needing`, the key that wants coordinates, unless the mesh is a plane mesh.
 void require_plane(const BuiltMesh& mesh, Node needing);

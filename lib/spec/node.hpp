@@ -59,6 +59,8 @@ class Node {
   Iterator begin() const;
   Iterator end() const;
   std::size_t size() const { return is_list() || is_object() ? entry().size : 0; }
+  /// This value and all within it, at any depth. A key counts as one.
+  std::size_t values() const { return entry().span; }
   /// Takes time proportional to `position`.
   Node operator[](std::size_t position) const;
 

@@ -109,6 +109,7 @@ Kind kind() {
       .answers = answers,
       .read = problem_of<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
+      .may_be_huge = [](Node) { return true; },
   };
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "kinds/navigation/window_offset/differences.hpp"
+#include "kinds/navigation/window_offset/trial.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -35,9 +36,11 @@ Verdicts verdicts_on(const Analysis& analysis, const Trip& trip) {
 
 Analysis analyse(const Instance& instance) {
   Analysis analysis{Obstacles(instance.mesh.dcel), instance.radius};
+  try_sample(instance, analysis.obstacles);
   analysis.windows = find_windows(analysis.mesh(), instance.radius);
-  analysis.clear = find_clear_stretches(analysis.obstacles, instance.radius);
   for (std::size_t i = 0; i < analysis.windows.size(); ++i) {
+    analysis.clear.push_back(
+        clear_stretches_on(analysis.obstacles, analysis.windows[i].edge(), instance.radius));
     if (!agree(analysis.windows[i], analysis.clear[i])) analysis.wrong.push_back(i);
   }
   if (instance.trip) analysis.verdicts = verdicts_on(analysis, *instance.trip);

@@ -47,6 +47,7 @@ struct Analysis {
   bool method_differs() const { return !wrong.empty() || (verdicts && verdicts->differ()); }
 };
 
+/// Throws Error past the limits.
 Analysis analyse(const Instance& instance);
 
 /// The edges that have a clear stretch but no window, and lead out of the triangles that windows

@@ -1,10 +1,9 @@
 #include "kinds/navigation/window_offset/barrier.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 #include <utility>
-
-#include "kinds/navigation/window_offset/limits.hpp"
 
 // The centre of the disk must stay out of U, the union of the open r-neighbourhoods of the walls.
 // U parts the start from the goal exactly if some loop in U crosses the segment between them an odd
@@ -40,27 +39,11 @@ class Screen {
   std::vector<HalfPlane> beyond_;
 };
 
-/// The gaps narrower than 2r, but for some that narrower ones make needless; the narrowest first.
+/// Those at every vertex, the narrowest first.
 std::vector<Gap> narrow_gaps(const Obstacles& obstacles, const Number& radius) {
-  const Dcel& mesh = obstacles.mesh();
-  const Number diameter = 2 * radius;
-  const Number squared_diameter = diameter * diameter;
-  Budget tests(obstacle_tests);
   std::vector<Gap> gaps;
   for (const HalfEdge leaving : obstacles.walls()) {
-    const Point& vertex = mesh.position(mesh.org(leaving));
-    Screen screen(mesh, leaving);
-    tests.begin_edge();
-    const auto test = [&](HalfEdge wall) {
-      if (wall == leaving || wall == mesh.prev(leaving)) return;
-      tests.spend();
-      const Point foot = nearest_point(mesh.segment(wall), vertex);
-      Gap gap{mesh.org(leaving), wall, foot, squared_length(foot - vertex)};
-      screen.add(foot);
-      if (gap.squared_width < squared_diameter) gaps.push_back(std::move(gap));
-    };
-    obstacles.search(Capsule::around(Segment{vertex, vertex}).grown(diameter), test,
-                     [&](const Capsule& walls) { return screen.hides(walls); });
+    std::ranges::move(narrow_gaps_at(obstacles, leaving, radius), std::back_inserter(gaps));
   }
   std::ranges::sort(
       gaps, {}, [](const Gap& gap) { return std::tie(gap.squared_width, gap.corner, gap.wall); });
@@ -138,6 +121,26 @@ class Chains {
 };
 
 }  // namespace
+
+std::vector<Gap> narrow_gaps_at(const Obstacles& obstacles, HalfEdge leaving, const Number& radius,
+                                Budget* budget) {
+  const Dcel& mesh = obstacles.mesh();
+  const Point& vertex = mesh.position(mesh.org(leaving));
+  const Number diameter = 2 * radius;
+  const Number squared_diameter = diameter * diameter;
+  Screen screen(mesh, leaving);
+  std::vector<Gap> gaps;
+  const auto test = [&](HalfEdge wall) {
+    if (wall == leaving || wall == mesh.prev(leaving)) return;
+    const Point foot = nearest_point(mesh.segment(wall), vertex);
+    Gap gap{mesh.org(leaving), wall, foot, squared_length(foot - vertex)};
+    screen.add(foot);
+    if (gap.squared_width < squared_diameter) gaps.push_back(std::move(gap));
+  };
+  const auto hidden = [&](const Capsule& walls) { return screen.hides(walls); };
+  obstacles.search(Capsule::around(Segment{vertex, vertex}).grown(diameter), test, hidden, budget);
+  return gaps;
+}
 
 std::optional<Barrier> find_barrier(const Obstacles& obstacles, const Number& radius,
                                     const Point& start, const Point& goal) {

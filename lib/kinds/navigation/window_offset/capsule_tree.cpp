@@ -63,7 +63,7 @@ Capsule enclose(const Leaves& leaves) {
 /// Moves to the front the half of `leaves` that is lower on the axis along which they spread more.
 template <class Leaves>
 void halve(const Leaves& leaves) {
-  const auto middle_on = [](double RoughPoint::* axis) {
+  const auto middle_on = [](double RoughPoint::*axis) {
     return [axis](const auto& leaf) { return (leaf.bounds.from + leaf.bounds.to).*axis; };
   };
   const auto spread = [&](const auto& middle) {
@@ -139,7 +139,7 @@ void CapsuleTree::search(const Capsule& reach, const std::function<void(std::siz
     const auto [queued_at, at] = queue.top();
     queue.pop();
     const Node& node = nodes_[at];
-    if (needless && needless(node.bounds)) continue;
+    if (needless(node.bounds)) continue;
     if (const double now = distance_to(at); now > std::min(queued_at, reach.radius)) {
       offer(at, now);  // The reach has shrunk since.
     } else if (node.second_child == 0) {

@@ -4,8 +4,6 @@
 #include <optional>
 #include <utility>
 
-#include "kinds/navigation/window_offset/limits.hpp"
-
 // What is nearer than r to an obstacle is a union of open shapes: a disk about each obstacle vertex
 // and a rectangle along each wall. Each is convex, so it hides one open interval of an edge's line.
 
@@ -56,14 +54,6 @@ std::optional<Shadow> rectangle_shadow(const Segment& edge, const Segment& wall,
   return both.from < both.to ? std::optional(std::move(both)) : std::nullopt;
 }
 
-/// How many tests one that involves this segment counts as. Long numbers are several times slower.
-std::size_t cost_of(const Segment& segment) {
-  constexpr std::size_t digits_per_test = 8;
-  const auto& [from, to] = segment;
-  return 1 + std::max({from.x.digits(), from.y.digits(), to.x.digits(), to.y.digits()}) /
-                 digits_per_test;
-}
-
 double rough_length(const Stretch& stretch) {
   return stretch.to.fraction.to_double() - stretch.from.fraction.to_double();
 }
@@ -77,20 +67,18 @@ class EdgeCutter {
         edge_(obstacles.mesh().segment(edge)),
         whole_reach_(Capsule::around(edge_).grown(radius)) {}
 
-  ClearStretches run(Budget& tests, Budget& stretches) {
+  ClearStretches run(Budget* budget) {
     ClearStretches clear;
     while (!pending_.empty()) {
       keep(std::move(pending_.back()));
       pending_.pop_back();
       const auto test = [&](HalfEdge wall) {
-        tests.spend(std::max(cost_of(edge_), cost_of(obstacles_.mesh().segment(wall))));
         cut({.wall = wall});
         cut({.corner = obstacles_.mesh().org(wall)});
       };
-      obstacles_.search(reach_, test, [&](const Capsule&) { return !current_; });
-      if (!current_) continue;
-      stretches.spend();
-      clear.push_back(*std::move(current_));
+      obstacles_.search(
+          reach_, test, [&](const Capsule&) { return !current_; }, budget);
+      if (current_) clear.push_back(*std::move(current_));
     }
     std::ranges::sort(clear, {}, [](const Stretch& stretch) { return stretch.from.fraction; });
     return clear;
@@ -139,18 +127,9 @@ class EdgeCutter {
 
 }  // namespace
 
-std::vector<ClearStretches> find_clear_stretches(const Obstacles& obstacles, const Number& radius) {
-  const Dcel& mesh = obstacles.mesh();
-  Budget tests(obstacle_tests);
-  Budget stretches(stretches_found);
-  std::vector<ClearStretches> clear;
-  for (const HalfEdge edge : mesh.edges()) {
-    if (mesh.on_boundary(edge)) continue;
-    tests.begin_edge();
-    stretches.begin_edge();
-    clear.push_back(EdgeCutter(obstacles, radius, edge).run(tests, stretches));
-  }
-  return clear;
+ClearStretches clear_stretches_on(const Obstacles& obstacles, HalfEdge edge, const Number& radius,
+                                  Budget* budget) {
+  return EdgeCutter(obstacles, radius, edge).run(budget);
 }
 
 }  // namespace showwork::window_offset

@@ -39,6 +39,19 @@ bool nearer(const Proximity& a, const Proximity& b) {
 Obstacles::Obstacles(const Dcel& mesh)
     : mesh_(&mesh), walls_(walls_of(mesh)), tree_(segments_of(mesh, walls_)) {}
 
+void Obstacles::search(const Capsule& reach, const std::function<void(HalfEdge)>& visit,
+                       const CapsuleTree::Needless& needless, Budget* budget) const {
+  const auto test = [&](std::size_t wall) {
+    if (budget != nullptr) budget->spend_on_test(mesh().segment(walls_[wall]));
+    visit(walls_[wall]);
+  };
+  const auto glance = [&](const Capsule& group) {
+    if (budget != nullptr) budget->spend_on_glance();
+    return needless && needless(group);
+  };
+  tree_.search(reach, test, glance);
+}
+
 Proximity Obstacles::nearest(const RealPoint& point) const {
   const Capsule spot = Capsule::around(point);
   Capsule reach{spot.from, spot.to, HUGE_VAL};

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
+#include "kinds/navigation/window_offset/budget.hpp"
 #include "kinds/navigation/window_offset/capsule_tree.hpp"
 #include "kinds/navigation/window_offset/stretch.hpp"
 #include "mesh/dcel.hpp"
@@ -23,11 +25,9 @@ class Obstacles {
   const Dcel& mesh() const { return *mesh_; }
   const std::vector<HalfEdge>& walls() const { return walls_; }
 
-  /// As `CapsuleTree::search`, but `visit` takes a wall.
-  template <class Visit>
-  void search(const Capsule& reach, Visit visit, const CapsuleTree::Needless& needless = {}) const {
-    tree_.search(reach, [&](std::size_t wall) { visit(walls_[wall]); }, needless);
-  }
+  /// As `CapsuleTree::search`, but `visit` takes a wall. The cost is charged to `budget`, if any.
+  void search(const Capsule& reach, const std::function<void(HalfEdge)>& visit,
+              const CapsuleTree::Needless& needless = {}, Budget* budget = nullptr) const;
 
   /// Of several that are as near, the alphabetically first vertex, or else edge.
   Proximity nearest(const RealPoint& point) const;

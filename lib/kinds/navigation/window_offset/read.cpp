@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "kinds/navigation/window_offset/limits.hpp"
 #include "readers/meshes.hpp"
 
 namespace showwork::window_offset {
@@ -65,7 +66,7 @@ const KeySet& keys() { return declared<Keys>(); }
 
 Instance read(Node problem) {
   const auto& key = declared<Keys>();
-  Instance instance{read_mesh(problem), problem[key.radius].number()};
+  Instance instance{read_mesh(problem, mesh_limits), problem[key.radius].number()};
   require_plane(instance.mesh, problem[key.mesh]);
   require_triangles(instance.mesh.dcel, problem[key.mesh]);
   if (const auto edge = problem.find(key.edge)) instance.edge = read_wall(*edge, instance.mesh);

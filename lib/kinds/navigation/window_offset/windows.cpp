@@ -68,13 +68,22 @@ Window window_between(const Dcel& mesh, End first, End last) {
   return {std::move(first), std::move(last), std::move(stretch), open};
 }
 
+Window window_on(const Dcel& mesh, HalfEdge edge, const Number& radius) {
+  return window_between(mesh, end_at_origin(mesh, edge, radius),
+                        end_at_origin(mesh, mesh.twin(edge), radius));
+}
+
+std::vector<HalfEdge> inner_edges(const Dcel& mesh) {
+  std::vector<HalfEdge> edges;
+  for (const HalfEdge edge : mesh.edges()) {
+    if (!mesh.on_boundary(edge)) edges.push_back(edge);
+  }
+  return edges;
+}
+
 std::vector<Window> find_windows(const Dcel& mesh, const Number& radius) {
   std::vector<Window> windows;
-  for (const HalfEdge edge : mesh.edges()) {
-    if (mesh.on_boundary(edge)) continue;
-    windows.push_back(window_between(mesh, end_at_origin(mesh, edge, radius),
-                                     end_at_origin(mesh, mesh.twin(edge), radius)));
-  }
+  for (const HalfEdge edge : inner_edges(mesh)) windows.push_back(window_on(mesh, edge, radius));
   return windows;
 }
 

@@ -59,6 +59,9 @@ struct Window {
 };
 
 Window window_between(const Dcel& mesh, End first, End last);
+Window window_on(const Dcel& mesh, HalfEdge edge, const Number& radius);
+
+std::vector<HalfEdge> inner_edges(const Dcel& mesh);
 
 /// One for each inner edge, open or not, in the order of the edges.
 std::vector<Window> find_windows(const Dcel& mesh, const Number& radius);

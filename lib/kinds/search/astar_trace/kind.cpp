@@ -89,6 +89,7 @@ Kind kind() {
       .answers = answers,
       .read = problem_of<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
+      .may_be_huge = may_be_huge,
   };
 }
 

@@ -213,6 +213,11 @@ void add_heuristic(Node problem, const Keys& keys, Instance& instance) {
 
 const KeySet& key_set() { return declared<Keys>(); }
 
+bool may_be_huge(Node problem) {
+  const auto& keys = declared<Keys>();
+  return !problem[keys.reopen].truth() && problem[keys.teleports].size() <= most_teleports_weighed;
+}
+
 Instance read(Node problem) {
   const auto& keys = declared<Keys>();
   Instance instance = read_map(problem, keys);

@@ -7,6 +7,8 @@ namespace showwork::astar_trace {
 
 const KeySet& key_set();
 
+bool may_be_huge(Node problem);
+
 Instance read(Node problem);
 
 }  // namespace showwork::astar_trace
