@@ -49,6 +49,7 @@ Page page_of_all(const std::vector<Solution>& solutions, const Request& request)
   Page all{.decimals = std::ranges::all_of(solutions, &Solution::decimals)};
   for (std::size_t i = 0; i < solutions.size(); ++i) {
     Page page = page_of(solutions[i]);
+    all.output_limit |= page.output_limit;
     all.steps.add(Heading{verbatim(page.title.empty() ? request.operands[i] : page.title)});
     all.steps.append(std::move(page.steps), 1);
   }

@@ -7,12 +7,15 @@ namespace showwork::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t output_bytes = std::size_t{256} << 20;
+/// Answers with more values than this are printed whatever their size.
+inline constexpr std::size_t values_that_lift_output = 1'500'000;
 
 /// Lists and objects within one another, and brackets within a number.
 inline constexpr std::size_t nesting = 200;
 inline constexpr std::size_t json_values = 30'000'000;
 /// In one problem, unless its kind lets it be huge.
 inline constexpr std::size_t problem_values = 2'000'000;
+inline constexpr std::size_t problem_text_bytes = 20'000'000;
 inline constexpr std::size_t name_bytes = 1'000;
 
 /// The length of one number or expression, as typed.

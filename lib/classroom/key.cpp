@@ -31,7 +31,7 @@ Solution solve_task(const Task& task, Detail detail) {
 }
 
 Solution asked_answers(const Solution& solution, const Paper& paper) {
-  Solution asked{.decimals = solution.decimals};
+  Solution asked{.decimals = solution.decimals, .output_limit = solution.output_limit};
   for (const Answer& answer : solution.answers) {
     if (std::ranges::count(paper.parts, answer.name, &Part::name) > 0) {
       asked.answers.push_back(answer);
@@ -99,6 +99,7 @@ Page key_page(const Variant& variant, Detail detail) {
   for (Solved& solved : solve_all(variant, detail)) {
     page.steps.append(std::move(solved.steps));
     page.steps.append(steps_of(solved.answers), solved.level);
+    page.output_limit |= solved.answers.output_limit;
   }
   return page;
 }
@@ -120,16 +121,18 @@ std::string key_json(const Variant& variant, const RenderOptions& options) {
   open_variant(json, variant);
   json.key("problems").open_list();
   Solution solution;
+  RenderOptions so_far = options;
   for (const Task& task : variant.tasks()) {
     solution = solve_task(task, Detail::working);
+    so_far.limit |= solution.output_limit;
     open_task(json, task);
     write_problem(json.key("problem"), task.problem());
-    write_findings(json, solution, options);
+    write_findings(json, solution, so_far);
     json.close();
   }
   json.close();
   // Where the sheet of a lone problem has them.
-  if (variant.lone) write_findings(json, solution, options);
+  if (variant.lone) write_findings(json, solution, so_far);
   json.close();
   return std::move(json).finish();
 }

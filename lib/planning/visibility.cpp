@@ -44,7 +44,7 @@ bool can_bend_round(const Wedge& wedge, const FreeSpace& space) {
 /// The wedges at each node. The start and the goal have none, as a path may leave them any way.
 using Nodes = std::map<Point, std::vector<Wedge>, decltype(&lower)>;
 
-Nodes nodes_of(const FreeSpace& space, const Point& start, const Point& goal) {
+Nodes free_corners(const FreeSpace& space) {
   Nodes nodes(lower);
   for (const auto& [ring, obstacle] : space.blockers()) {
     for (std::size_t i = 0; i < ring.size(); ++i) {
@@ -58,8 +58,6 @@ Nodes nodes_of(const FreeSpace& space, const Point& start, const Point& goal) {
           grouped(limits::visibility_nodes)));
     }
   }
-  nodes[start].clear();
-  nodes[goal].clear();
   return nodes;
 }
 
@@ -99,7 +97,10 @@ VisibilityGraph visibility_graph(const FreeSpace& space, const Point& start, con
                                  Links links) {
   NodeMap<Point> places;
   NodeMap<std::vector<Wedge>> wedges;
-  for (auto& [place, its_wedges] : nodes_of(space, start, goal)) {
+  Nodes nodes = free_corners(space);
+  nodes[start].clear();
+  nodes[goal].clear();
+  for (auto& [place, its_wedges] : nodes) {
     places.add(place);
     wedges.add(std::move(its_wedges));
   }
@@ -120,6 +121,8 @@ VisibilityGraph visibility_graph(const FreeSpace& space, const Point& start, con
   return {places, id_of(start), id_of(goal),
           Graph(places.size(), std::move(edges), Graph::Direction::undirected)};
 }
+
+void check_visibility_nodes(const FreeSpace& space) { free_corners(space); }
 
 std::optional<Path> shortest_path(const VisibilityGraph& visibility) {
   const auto& [places, start, goal, graph] = visibility;

@@ -33,6 +33,9 @@ enum class Links {
 VisibilityGraph visibility_graph(const FreeSpace& space, const Point& start, const Point& goal,
                                  Links links);
 
+/// Throws that Error, and otherwise does nothing.
+void check_visibility_nodes(const FreeSpace& space);
+
 struct Path {
   std::vector<Point> corners;
   Number length;

@@ -97,9 +97,12 @@ Exercise read_exercise(Source source, std::span<const Kind> kinds, const ReadOpt
 }
 
 Exercise read_exercise(Node problem, const Kind& kind) {
-  if (problem.values() > limits::problem_values && !kind.may_be_huge(problem)) {
-    problem.fail(fmt::format("this problem holds {} values, more than the limit of {}",
-                             grouped(problem.values()), grouped(limits::problem_values)));
+  const bool huge = problem.values() > limits::problem_values ||
+                    problem.text_bytes() > limits::problem_text_bytes;
+  if (huge && !kind.may_be_huge(problem)) {
+    problem.fail(fmt::format(
+        "this problem is past the limit of {} values, or of {} bytes of numbers and text",
+        grouped(limits::problem_values), grouped(limits::problem_text_bytes)));
   }
   validate(problem, type::object(ProblemKeys(kind)));
 
@@ -117,6 +120,7 @@ Exercise read_exercise(Node problem, const Kind& kind) {
                                       }),
       .marking = read_marking(problem, kind, *posed),
       .place = problem.place(),
+      .huge = huge,
   };
 }
 
@@ -137,6 +141,7 @@ Solution solve(const Exercise& exercise, Detail detail) {
                   "taken to be equal.");
   }
   solution.answers = in_declared_order(std::move(findings.answers), *exercise.kind);
+  solution.output_limit = exercise.huge ? OutputLimit::lifted() : OutputLimit(solution.answers);
   solution.warnings = std::move(findings.warnings);
   return solution;
 }

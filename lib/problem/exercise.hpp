@@ -23,6 +23,8 @@ struct Exercise {
   Marking marking;
   /// Where it begins, for an error that only solving brings out.
   Place place;
+  /// Whether it is past the usual limits on size, as its kind may allow.
+  bool huge = false;
 };
 
 struct ReadOptions {

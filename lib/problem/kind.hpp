@@ -124,8 +124,8 @@ struct Kind {
   std::unique_ptr<Problem> (*read)(Node problem);
   /// Left empty if the kind has none.
   Generator generator;
-  /// Whether `problem`, which is not yet validated, may pass `limits::problem_values`. That takes
-  /// seconds to read, so it must not be one that a lesser limit could then refuse.
+  /// Whether `problem`, which is not yet validated, may pass the limits on its values and text. It
+  /// then takes seconds to read, so it must not be one that a lesser limit could refuse after that.
   bool (*may_be_huge)(Node problem) = [](Node) { return false; };
 };
 

@@ -48,26 +48,13 @@ Ring from_cgal(const CgalRing& ring) {
   return result;
 }
 
-std::vector<Segment> edges_of(const Set& set) {
-  std::vector<Segment> edges;
-  for (auto edge = set.arrangement().edges_begin(); edge != set.arrangement().edges_end(); ++edge) {
-    edges.push_back({from_cgal(edge->source()->point()), from_cgal(edge->target()->point())});
-  }
-  return edges;
-}
-
-void check_overlay(const Set& a, const Set& b) {
-  const std::size_t pairs = a.arrangement().number_of_edges() * b.arrangement().number_of_edges();
-  if (pairs > limits::crossings) check_crossings(edges_of(a), edges_of(b));
-}
-
-/// By halves, so that what is buried within the union is dropped early. A Set cannot be moved.
+/// By halves, so that what is buried within the union is dropped early; `check_overlay` counts on
+/// that. A Set cannot be moved.
 std::unique_ptr<Set> union_of(std::span<const Polygon> polygons) {
   if (polygons.empty()) return std::make_unique<Set>();
   if (polygons.size() > 1) {
     auto set = union_of(polygons.first(polygons.size() / 2));
     const auto rest = union_of(polygons.subspan(polygons.size() / 2));
-    check_overlay(*set, *rest);
     set->join(*rest);
     return set;
   }
@@ -102,13 +89,16 @@ std::vector<Face> faces_of(const Set& set) {
 
 }  // namespace
 
-std::vector<Face> unite(std::span<const Polygon> polygons) { return faces_of(*union_of(polygons)); }
+std::vector<Face> unite(std::span<const Polygon> polygons) {
+  check_overlay(polygons);
+  return faces_of(*union_of(polygons));
+}
 
 std::vector<Face> combine(std::span<const Polygon> a, Operation operation,
                           std::span<const Polygon> b) {
+  check_overlay(a, b);
   const auto set = union_of(a);
   const auto other = union_of(b);
-  check_overlay(*set, *other);
   if (operation == Operation::difference) {
     set->difference(*other);
   } else {

@@ -14,8 +14,9 @@ namespace limits {
 inline constexpr std::size_t crossings = 1'000'000;
 }  // namespace limits
 
-/// Before `a` is laid over `b`. Neither may be empty.
-void check_crossings(std::span<const Segment> a, std::span<const Segment> b);
+/// Before `a` and `b` are each united by halves, and then laid over one another. It counts the
+/// crossings that any of those steps would build, and not those that an earlier step buries.
+void check_overlay(std::span<const Polygon> a, std::span<const Polygon> b = {});
 
 /// Before two canonical polygons are convolved.
 void check_convolution(const Polygon& a, const Polygon& b);

@@ -3,16 +3,27 @@
 #include "geometry/convex.hpp"
 #include "geometry/simplicity.hpp"
 #include "region/cgal.hpp"
+#include "region/crossings.hpp"
 #include "region/decomposition.hpp"
 #include "region/region.hpp"
 
 namespace showwork {
+namespace {
 
-Polygon minkowski_sum(const Polygon& a, const Polygon& b) {
+bool suits_direct_sum(const Polygon& a, const Polygon& b) {
   constexpr std::size_t few_sums = 64;
   const bool many = (reflex_count(a) + 1) * (reflex_count(b) + 1) > few_sums;
-  const bool direct = many && !b.is_segment() && !rings_touch(a) && !rings_touch(b);
-  return direct ? direct_sum(a, b) : sum_by_pieces(a, b);
+  return many && !b.is_segment() && !rings_touch(a) && !rings_touch(b);
+}
+
+}  // namespace
+
+Polygon minkowski_sum(const Polygon& a, const Polygon& b) {
+  return suits_direct_sum(a, b) ? direct_sum(a, b) : sum_by_pieces(a, b);
+}
+
+void check_sum(const Polygon& a, const Polygon& b) {
+  if (suits_direct_sum(a, b)) check_convolution(a, b);
 }
 
 Polygon sum_by_pieces(const Polygon& a, const Polygon& b) {

@@ -8,7 +8,6 @@
 #include "render/blocks.hpp"
 #include "render/html_assets.hpp"
 #include "render/html_text.hpp"
-#include "render/options.hpp"
 #include "render/plain.hpp"
 #include "render/svg.hpp"
 
@@ -17,11 +16,12 @@ namespace {
 
 class HtmlWriter {
  public:
-  explicit HtmlWriter(const Page& page) : style_{.decimals = page.decimals} {
+  explicit HtmlWriter(const Page& page)
+      : style_{.decimals = page.decimals}, limit_(page.output_limit) {
     if (!page.title.empty()) add("h1", verbatim(page.title));
     for_each_block(page.steps, [this](const auto& block) {
       write(block);
-      check_output_size(html_.size());
+      limit_.check(html_.size());
     });
   }
 
@@ -100,7 +100,7 @@ class HtmlWriter {
       const auto frame = std::ranges::upper_bound(starts, i) - starts.begin();
       html_ += after_trace_ ? fmt::format("<tr data-frame=\"{}\">\n", frame) : "<tr>\n";
       write_cells("td", table.rows()[i]);
-      check_output_size(html_.size());
+      limit_.check(html_.size());
     }
     html_ += "</tbody></table></div>\n";
     if (const Text note = table_note(table); !note.empty()) add("p", note, R"( class="note")");
@@ -116,6 +116,7 @@ class HtmlWriter {
   }
 
   NumberStyle style_;
+  OutputLimit limit_;
   std::string html_;
   int traces_ = 0;
   /// Whether the last table has frames.

@@ -59,7 +59,6 @@ void write_step(JsonWriter& json, const Step& step, const NumberStyle& style) {
                  [](const auto& /*only for paper*/) {},
              },
              step);
-  check_output_size(json.size());
 }
 
 void write_solution(JsonWriter& json, const Solution& solution, const RenderOptions& options) {
@@ -72,7 +71,10 @@ void write_solution(JsonWriter& json, const Solution& solution, const RenderOpti
   write_findings(json, solution, options);
 
   json.key("steps").open_list();
-  for (const Step& step : solution.steps.all()) write_step(json, step, style);
+  for (const Step& step : solution.steps.all()) {
+    write_step(json, step, style);
+    options.limit.check(json.size());
+  }
   json.close();
   json.close();
 }
@@ -81,8 +83,10 @@ void write_solution(JsonWriter& json, const Solution& solution, const RenderOpti
 
 void write_findings(JsonWriter& json, const Solution& solution, const RenderOptions& options) {
   const NumberStyle style{.decimals = solution.decimals, .ascii = options.ascii};
-  write_answers(json.key("answers"), solution.answers, {write_plainly});
-  write_answers(json.key("exact"), solution.answers, {write_exactly});
+  write_answers(json.key("answers"), solution.answers,
+                {.write_number = write_plainly, .limit = options.limit});
+  write_answers(json.key("exact"), solution.answers,
+                {.write_number = write_exactly, .limit = options.limit});
 
   json.key("warnings").open_list();
   for (const Warning& warning : solution.warnings) {
@@ -97,7 +101,11 @@ void write_findings(JsonWriter& json, const Solution& solution, const RenderOpti
 std::string render_json(std::span<const Solution> solutions, const RenderOptions& options) {
   JsonWriter json(options.ascii);
   if (solutions.size() != 1) json.open_list();
-  for (const Solution& solution : solutions) write_solution(json, solution, options);
+  RenderOptions so_far = options;
+  for (const Solution& solution : solutions) {
+    so_far.limit |= solution.output_limit;
+    write_solution(json, solution, so_far);
+  }
   if (solutions.size() != 1) json.close();
   return std::move(json).finish();
 }

@@ -1,7 +1,6 @@
 #include "render/json_value.hpp"
 
 #include "base/overloaded.hpp"
-#include "render/options.hpp"
 
 namespace showwork {
 
@@ -32,7 +31,7 @@ void write_value(JsonWriter& json, const Value& value, const JsonStyle& style,
       },
   };
   std::visit(write, value.content());
-  check_output_size(json.size());
+  style.limit.check(json.size());
 }
 
 }  // namespace showwork

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/json_writer.hpp"
+#include "solution/output_limit.hpp"
 #include "solution/value.hpp"
 
 namespace showwork {
@@ -9,6 +10,7 @@ struct JsonStyle {
   void (*write_number)(JsonWriter& json, const Number& number);
   /// Of an item that has a line to itself. Without this, it stays on that line.
   JsonWriter::Layout (*layout_of)(const Value& item) = nullptr;
+  OutputLimit limit;
 };
 
 void write_value(JsonWriter& json, const Value& value, const JsonStyle& style,

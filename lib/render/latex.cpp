@@ -10,7 +10,6 @@
 #include "render/blocks.hpp"
 #include "render/latex_table.hpp"
 #include "render/latex_text.hpp"
-#include "render/options.hpp"
 #include "render/tikz.hpp"
 
 namespace showwork {
@@ -86,7 +85,8 @@ constexpr std::size_t most_unbroken = 16;
 
 class LatexWriter {
  public:
-  explicit LatexWriter(const Page& page) : typesetter_({.decimals = page.decimals}) {
+  explicit LatexWriter(const Page& page)
+      : typesetter_({.decimals = page.decimals}), limit_(page.output_limit) {
     if (!page.title.empty()) {
       source_ += fmt::format("\n{{\\LARGE\\bfseries {}\\par}}\\nopagebreak\\medskip\n",
                              typesetter_.escape(page.title));
@@ -94,7 +94,7 @@ class LatexWriter {
     for_each_block(page.steps, [this](const auto& block) {
       source_ += '\n';
       write(block);
-      check_output_size(source_.size());
+      limit_.check(source_.size());
     });
   }
 
@@ -117,7 +117,7 @@ class LatexWriter {
   void write(const Notice& notice) { command(R"(\showworkNotice)", notice.text); }
 
   void write(const Table& table) {
-    source_ += "\\nopagebreak" + latex_table(table, typesetter_) + "\\smallskip\n";
+    source_ += "\\nopagebreak" + latex_table(table, typesetter_, limit_) + "\\smallskip\n";
   }
 
   void write(const Run<Formula>& formulas) {
@@ -167,6 +167,7 @@ class LatexWriter {
   }
 
   Typesetter typesetter_;
+  OutputLimit limit_;
   std::string source_;
 };
 

@@ -11,7 +11,6 @@
 #include "base/unicode.hpp"
 #include "render/blocks.hpp"
 #include "render/latex_characters.hpp"
-#include "render/options.hpp"
 #include "render/plain.hpp"
 
 namespace showwork {
@@ -114,7 +113,7 @@ Columns columns_of(const Table& table, const NumberStyle& style) {
   return columns;
 }
 
-double points_of(const Columns& columns, double Column::* width, const TypeSize& size) {
+double points_of(const Columns& columns, double Column::*width, const TypeSize& size) {
   double total = 0;
   for (const Column& column : columns) total += column.*width * size.em + 2 * size.padding;
   return total;
@@ -149,8 +148,8 @@ enum class Cells { on_one_line, wrapped };
 
 class TableSetter {
  public:
-  TableSetter(const Table& table, Typesetter& typesetter)
-      : table_(table), typesetter_(typesetter) {}
+  TableSetter(const Table& table, Typesetter& typesetter, OutputLimit limit)
+      : table_(table), typesetter_(typesetter), limit_(limit) {}
 
   std::string set(const Columns& columns, const TypeSize& size, Cells cells) {
     const bool wraps = cells == Cells::wrapped;
@@ -170,7 +169,7 @@ class TableSetter {
     if (breaks) source += "\\endhead\n";
     for (const Table::Row& row : table_.rows()) {
       source += set_row(row, columns);
-      check_output_size(source.size());
+      limit_.check(source.size());
     }
     return source + fmt::format("\\bottomrule\n\\end{{{}}}\\par\\endgroup\n", environment);
   }
@@ -219,28 +218,29 @@ class TableSetter {
                               typesetter_.set(table_.header()[column.index].text),
                               typesetter_.set(row[column.index].text));
       }
-      check_output_size(source.size());
+      limit_.check(source.size());
     }
     return source;
   }
 
   const Table& table_;
   Typesetter& typesetter_;
+  OutputLimit limit_;
 };
 
 }  // namespace
 
-std::string latex_table(const Table& table, Typesetter& typesetter) {
+std::string latex_table(const Table& table, Typesetter& typesetter, OutputLimit limit) {
   const Columns columns = columns_of(table, typesetter.style());
   const auto* size = std::ranges::find_if(type_sizes, [&](const TypeSize& one) {
     return points_of(columns, &Column::width, one) <= table_room;
   });
-  TableSetter setter(table, typesetter);
+  TableSetter setter(table, typesetter, limit);
   std::string source;
   if (size != type_sizes.end()) {
     source = setter.set(columns, *size, Cells::on_one_line);
   } else if (table.narrow_form() != nullptr) {
-    return latex_table(*table.narrow_form(), typesetter);
+    return latex_table(*table.narrow_form(), typesetter, limit);
   } else {
     for (const Columns& part : in_parts(columns, type_sizes.back())) {
       source += setter.set(wrapped(part, type_sizes.back()), type_sizes.back(), Cells::wrapped);

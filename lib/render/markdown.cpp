@@ -9,7 +9,6 @@
 #include "base/unicode.hpp"
 #include "figure/picture.hpp"
 #include "render/blocks.hpp"
-#include "render/options.hpp"
 #include "render/plain.hpp"
 #include "render/stacked.hpp"
 #include "render/svg.hpp"
@@ -67,7 +66,7 @@ std::string percent_encoded(std::string_view text) {
 class MarkdownWriter {
  public:
   MarkdownWriter(const Page& page, std::string_view stem)
-      : style_{.decimals = page.decimals}, stem_(stem) {
+      : style_{.decimals = page.decimals}, limit_(page.output_limit), stem_(stem) {
     if (!page.title.empty()) add_line("# " + set(verbatim(page.title)));
     for_each_block(page.steps, [this](const auto& block) {
       if (!result_.text.empty()) add_line("");
@@ -87,7 +86,7 @@ class MarkdownWriter {
  private:
   void add_line(std::string_view line) {
     result_.text.append(line) += '\n';
-    check_output_size(result_.text.size());
+    limit_.check(result_.text.size());
   }
 
   std::string set(const Text& text) const {
@@ -203,6 +202,7 @@ class MarkdownWriter {
   }
 
   NumberStyle style_;
+  OutputLimit limit_;
   std::string_view stem_;
   Markdown result_;
   std::vector<std::string> references_;

@@ -2,15 +2,21 @@
 
 #include <cstddef>
 
+#include "solution/output_limit.hpp"
+
 namespace showwork {
 
 struct RenderOptions {
   bool ascii = false;
   bool color = false;
   std::size_t width = 100;
+  OutputLimit limit;
 };
 
-/// Throws Error if an output of this size is past the limit.
-void check_output_size(std::size_t bytes);
+/// For an output that holds something with that limit.
+inline RenderOptions allowing(RenderOptions options, OutputLimit limit) {
+  options.limit |= limit;
+  return options;
+}
 
 }  // namespace showwork

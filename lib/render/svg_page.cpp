@@ -9,7 +9,6 @@
 #include "base/unicode.hpp"
 #include "figure/picture.hpp"
 #include "figure/style.hpp"
-#include "render/options.hpp"
 #include "render/plain.hpp"
 #include "render/svg.hpp"
 #include "render/text.hpp"
@@ -31,7 +30,7 @@ constexpr Face caption_face{.size = 10};
 /// Things below one another, on a sheet that grows to hold them. Lengths are in points.
 class Poster {
  public:
-  explicit Poster(const NumberStyle& style) : style_(style) {}
+  Poster(const NumberStyle& style, OutputLimit limit) : style_(style), limit_(limit) {}
 
   void add_text(const Text& text, Face face) {
     constexpr double columns_at_size_1 = 850;
@@ -62,7 +61,7 @@ class Poster {
     width_ = std::max(width_, picture.width);
     height_ += picture.height + 4;
     add_text(figure.caption, caption_face);
-    check_output_size(body_.size());
+    limit_.check(body_.size());
   }
 
   std::string finish() const {
@@ -86,6 +85,7 @@ class Poster {
   }
 
   NumberStyle style_;
+  OutputLimit limit_;
   std::string body_;
   double width_ = 0;
   double height_ = margin;
@@ -99,7 +99,7 @@ bool has_figures(const Page& page) {
 }
 
 std::string render_svg(const Page& page) {
-  Poster poster({.decimals = page.decimals});
+  Poster poster({.decimals = page.decimals}, page.output_limit);
   if (!has_figures(page)) {
     poster.add_text("There is no figure to show.", subheading_face);
     poster.add_typed(render_text(page));

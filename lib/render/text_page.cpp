@@ -29,7 +29,7 @@ void TextPage::write(const Wrapping& text, std::string_view first_indent, std::s
   for (const std::string& line : lines) {
     page_.append(&line == &lines.front() ? first_indent : indent).append(line) += '\n';
   }
-  check_output_size(page_.size());
+  options_.limit.check(page_.size());
 }
 
 void TextPage::write_verbatim(std::string_view text) {

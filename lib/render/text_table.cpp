@@ -70,7 +70,7 @@ std::string render_table(const Table& table, const NumberStyle& style,
   text += join(rules, "+") + '\n';
   for (const Table::Row& row : table.rows()) {
     text += render_row(row, widths, style, options);
-    check_output_size(text.size());
+    options.limit.check(text.size());
   }
   if (table.omitted() > 0) text += " (" + counted(table.omitted(), "more row") + " not shown)\n";
   for (const std::string& line :

@@ -28,7 +28,9 @@ Steps steps_of(const Solution& solution) {
 }
 
 Page page_of(const Solution& solution) {
-  Page page{.title = solution.title, .decimals = solution.decimals};
+  Page page{.title = solution.title,
+            .decimals = solution.decimals,
+            .output_limit = solution.output_limit};
   add_statement(page.steps, solution.statement);
   page.steps.append(steps_of(solution));
   return page;

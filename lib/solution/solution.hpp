@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "solution/output_limit.hpp"
 #include "solution/shape.hpp"
 #include "solution/steps.hpp"
 #include "solution/text.hpp"
@@ -34,6 +35,7 @@ struct Solution {
   std::vector<Answer> answers;
   /// Whether the problem was written in decimals, so that its working should be too.
   bool decimals = false;
+  OutputLimit output_limit;
 };
 
 }  // namespace showwork

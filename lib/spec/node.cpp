@@ -116,6 +116,14 @@ Node Node::operator[](std::size_t position) const {
   return *item;
 }
 
+std::size_t Node::text_bytes() const {
+  std::size_t bytes = 0;
+  for (const Document::Entry& part : std::span(&entry(), entry().span)) {
+    if (part.type == JsonType::string || part.type == JsonType::number) bytes += part.size;
+  }
+  return bytes;
+}
+
 std::optional<Node> Node::member(std::string_view name) const {
   if (!is_object()) fail_as_not("an object, {...}");
   std::optional<Node> found;

@@ -1,6 +1,7 @@
-"""Small files that ask for more than any limit allows. The tests use them too."""
+"""Files that ask for more than any limit allows. The tests use them too."""
 
 import json
+import random
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,14 +17,37 @@ class Attack:
     cause: str
 
 
-def slivers(count: int) -> dict[str, Any]:
-    """A fan of triangles, each of which passes close by most pieces of a finely divided wall."""
+def slivers(count: int, fans: int = 1, jitter: float = 0) -> dict[str, Any]:
+    """Fans of triangles, each of which passes close by most pieces of a finely divided wall."""
     far = 10 * count
-    corners = {f"w{i}": [10 * i, 0] for i in range(count + 1)}
-    corners |= {"o": [-10, 1], "p": [far + 10, 1], "top": [0, far]}
+    corners = {f"w{i}": (10 * i, 0) for i in range(count + 1)}
+    corners |= {"o": (-10, 1), "p": (far + 10, 1), "top": (0, far)}
     faces = [[f"w{i}", f"w{i + 1}", "o"] for i in range(count)]
     faces += [[f"w{count}", "p", "o"], ["o", "p", "top"]]
-    return {"kind": "window-offset", "mesh": {"vertices": corners, "faces": faces}, "radius": 0.5}
+    draw = random.Random(1)
+    return {"kind": "window-offset", "radius": 0.5, "mesh": {
+        "vertices": {f"{name}_{k}": [z + jitter * draw.random() for z in (x + k * (far + 100), y)]
+                     for k in range(fans) for name, (x, y) in corners.items()},
+        "faces": [[f"{name}_{k}" for name in face] for k in range(fans) for face in faces]}}
+
+
+def crossed_bars(count: int) -> dict[str, Any]:
+    far = 10 * count
+    return {"kind": "cobstacle", "robot": {"vertices": [[0, 0], [1, 0], [0, 1]]},
+            "start": [-5, -5], "goal": [far + 9, far + 9],
+            "obstacles": [{"rectangle": bar} for i in range(0, far, 10)
+                          for bar in ([0, i, far, i + 2], [i, 0, i + 2, far])]}
+
+
+def reopening(nodes: int, leaves: int) -> dict[str, Any]:
+    """One of Martelli's graphs, with edges of long weights out of the node most often reopened."""
+    edges: list[list[Any]] = [[i, j, 2**(i - 2) + i - 2**(j - 1) - j]
+                              for i in range(2, nodes + 1) for j in range(1, i)]
+    ends = ["goal", *(f"leaf{i}" for i in range(leaves))]
+    edges += [[1, end, f"{2**nodes + i} + 1/7^300"] for i, end in enumerate(ends)]
+    estimates = {str(i): 2**(i - 1) + 2 * i - 3 for i in range(2, nodes + 1)}
+    return {"kind": "astar-trace", "directed": True, "reopen": True, "start": nodes, "goal": "goal",
+            "edges": edges, "heuristic": estimates | dict.fromkeys(["1", *ends], 0)}
 
 
 def problems() -> Iterator[tuple[str, Any, str]]:
@@ -43,7 +67,22 @@ def problems() -> Iterator[tuple[str, Any, str]]:
         "kind": "astar-trace", "grid": {"file": "/dev/zero"}, "start": [0, 0]}, "limit of 256 MiB"
     yield "a map header of a trillion cells", {
         "kind": "astar-trace", "grid": {"file": "trillion.map"}, "start": [0, 0]}, "1000000"
-    yield "5,000 slivers along a wall", slivers(5_000), "limit of 250,000 tests"
+    yield "10,000 slivers along a wall", slivers(10_000), "limit of 10,000,000 tests"
+    yield "300 fans of slivers, in long decimals", slivers(140, 300, 1e-5), "10,000,000 tests"
+    yield "a navigation mesh of 120,000 vertices", slivers(120_000), "limit of 100,000 vertices"
+    yield "1,500 bars that cross", crossed_bars(750), "1,000,000 times"
+    yield "reopening without end, on long weights", reopening(17, 100), "2,000,000 edges"
+    yield "reopening on a million cells", {
+        "kind": "astar-trace", "grid": {"rows": ["." * 1000] * 1000}, "start": [0, 0],
+        "reopen": True}, "limit of 300,000 nodes"
+    yield "a zigzag of 20,000 points", {
+        "kind": "simplify", "epsilon": 0.1,
+        "points": [[i, i % 2 * 5] for i in range(20_000)]}, "than the limit"
+    yield "a polygon of a million corners", {
+        "kind": "ear-clip", "vertices": [[0, 0]] * 10**6}, "limit of 2,000,000 values"
+    yield "25 MB of digits", {
+        "kind": "simplify", "epsilon": 1,
+        "points": [[0, "0." + "7" * 998]] * 25_000}, "20,000,000 bytes"
     yield "all paths among 30 nodes", {
         "kind": "graph-facts", "start": 0, "goal": 29,
         "edges": [[i, j] for i in range(30) for j in range(i)]}, "limit"

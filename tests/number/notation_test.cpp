@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "base/random.hpp"
@@ -119,6 +120,18 @@ TEST(Spelling, ReadsBackAsTheSameValue) {
       ASSERT_EQ(parse_number(text), value) << text;
     }
   }
+}
+
+TEST(Parse, ReadsAPlainFractionAsItDoesAnExpression) {
+  for (const std::string above :
+       {"0", "-6", "007", "9223372036854775807", "-9223372036854775808", "9223372036854775808"}) {
+    for (const std::string below : {"1", "4", "-4", "9223372036854775807"}) {
+      EXPECT_EQ(parse_number(fmt::format("{}/{}", above, below)),
+                parse_number(fmt::format("({})/({})", above, below)));
+    }
+  }
+  EXPECT_EQ(parse_number("8/4/2"), 1);
+  EXPECT_THROW(parse_number("1/0"), Error);
 }
 
 }  // namespace

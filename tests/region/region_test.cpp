@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "base/error.hpp"
+#include "region/crossings.hpp"
 #include "region/decomposition.hpp"
 #include "region/minkowski.hpp"
 #include "support/polygons.hpp"
@@ -133,6 +134,32 @@ TEST(Minkowski, BothMethodsAgreeOnLargeStars) {
   const Polygon a = star();
   const Polygon b = star();
   EXPECT_EQ(direct_sum(a, b), sum_by_pieces(a, b));
+}
+
+/// `count` bars each way, in turn. Each two that cross do so in four points.
+std::vector<Polygon> crossed_bars(int count) {
+  std::vector<Polygon> bars;
+  for (int i = 0; i < count; ++i) {
+    bars.push_back(box(-5, 10 * i, 10 * count, 10 * i + 2));
+    bars.push_back(box(10 * i, -5, 10 * i + 2, 10 * count));
+  }
+  return bars;
+}
+
+TEST(Crossings, AreCountedOverEveryStepOfAUnion) {
+  // 1,690,000 in all, of which the last step builds half.
+  EXPECT_THROW(check_overlay(crossed_bars(650)), Error);
+  EXPECT_NO_THROW(check_overlay(crossed_bars(380)));
+}
+
+TEST(Crossings, AreNotCountedWhereAnEarlierStepBuriesThem) {
+  const Polygon cover = box(-9, -9, 7'000, 7'000);
+  const std::vector<Polygon> bars = crossed_bars(650);
+  EXPECT_THROW(check_overlay(bars, {&cover, 1}), Error);
+
+  std::vector<Polygon> covered;
+  for (const Polygon& bar : bars) covered.insert(covered.end(), {bar, cover});
+  EXPECT_NO_THROW(check_overlay(covered));
 }
 
 }  // namespace

@@ -16,6 +16,11 @@ Region free_surroundings(std::span<const Polygon> cobstacles, const Segment& tri
   return difference({&field, 1}, cobstacles);
 }
 
+bool needs_detour(const FreeSpace& space, const Segment& trip) {
+  return space.is_free(trip.from) && space.is_free(trip.to) && trip.from != trip.to &&
+         !space.is_free(trip);
+}
+
 }  // namespace
 
 Polygon reflect(const Polygon& robot, const Point& reference) {
@@ -23,6 +28,8 @@ Polygon reflect(const Polygon& robot, const Point& reference) {
 }
 
 std::vector<Polygon> cobstacles_of(std::span<const Polygon> obstacles, const Polygon& reflection) {
+  // The first is checked as it is made.
+  for (std::size_t i = 1; i < obstacles.size(); ++i) check_sum(obstacles[i], reflection);
   std::vector<Polygon> cobstacles;
   cobstacles.reserve(obstacles.size());
   for (const Polygon& shape : obstacles) cobstacles.push_back(minkowski_sum(shape, reflection));
@@ -48,25 +55,31 @@ Journey travel(const FreeSpace& space, const Segment& trip) {
   return journey;
 }
 
+// The order is such that what can refuse a problem comes before what is slow.
 Analysis analyse(const Instance& instance) {
+  const auto& trip = instance.trip;
   Analysis found{.reflection = reflect(instance.robot, instance.reference)};
-  found.cobstacles = cobstacles_of(instance.obstacles, found.reflection);
-  if (instance.workspace) {
-    found.confinement = confine(found.reflection, *instance.workspace);
-    found.free_region = difference(found.confinement->inside, found.cobstacles);
-  }
-  if (!instance.queries && !instance.trip) return found;
+  if (instance.queries || trip) found.space.emplace(free_space_of(instance));
+  if (trip && needs_detour(*found.space, *trip)) check_visibility_nodes(*found.space);
 
-  const FreeSpace& space = found.space.emplace(free_space_of(instance));
-  if (instance.queries) {
-    for (const Point& query : *instance.queries) found.at_queries.push_back(space.contacts(query));
+  if (instance.workspace) found.confinement = confine(found.reflection, *instance.workspace);
+  found.cobstacles = cobstacles_of(instance.obstacles, found.reflection);
+  Region surroundings;
+  if (instance.workspace) {
+    found.free_region = difference(found.confinement->inside, found.cobstacles);
+  } else if (trip && found.space->is_free(trip->from) && found.space->is_free(trip->to)) {
+    surroundings = free_surroundings(found.cobstacles, *trip);
   }
-  if (instance.trip) found.journey = travel(space, *instance.trip);
+
+  if (instance.queries) {
+    for (const Point& query : *instance.queries) {
+      found.at_queries.push_back(found.space->contacts(query));
+    }
+  }
+  if (trip) found.journey = travel(*found.space, *trip);
   if (found.journey && found.journey->path) {
-    found.journey->squeeze =
-        forced_squeeze(instance.workspace ? found.free_region
-                                          : free_surroundings(found.cobstacles, *instance.trip),
-                       found.journey->path->corners);
+    found.journey->squeeze = forced_squeeze(instance.workspace ? found.free_region : surroundings,
+                                            found.journey->path->corners);
   }
   return found;
 }

@@ -16,7 +16,7 @@ namespace showwork::simplify {
 namespace limits {
 inline constexpr std::size_t points = 100'000;
 /// Distances measured in floating point. An exact one counts as many.
-inline constexpr std::size_t effort = 150'000'000;
+inline constexpr std::size_t effort = 100'000'000;
 }  // namespace limits
 
 /// What a point's distance is taken to. Only a wrong method measures straight up or down.

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "kinds/search/astar_trace/heuristics.hpp"
+#include "kinds/search/astar_trace/trace.hpp"
 #include "number/parse.hpp"
 #include "readers/graphs.hpp"
 
@@ -121,6 +122,12 @@ NodeId read_place(Node place, const Instance& instance) {
   return instance.map.find(cell_name(column, row));
 }
 
+void check_size_for_reopening(Node problem, const Keys& keys, std::size_t nodes) {
+  if (nodes <= most_nodes_reopened || !problem[keys.reopen].truth()) return;
+  problem[keys.reopen].fail(fmt::format("this has a limit of {} nodes or cells, and there are {}",
+                                        grouped(most_nodes_reopened), grouped(nodes)));
+}
+
 Instance read_map(Node problem, const Keys& keys) {
   const auto grid = problem.find(keys.grid);
   if (!grid) {
@@ -128,7 +135,9 @@ Instance read_map(Node problem, const Keys& keys) {
     for (const Node pair : problem[keys.teleports]) {
       teleport_ends.insert(teleport_ends.end(), {pair[0], pair[1]});
     }
-    return {.map = read_graph(problem, teleport_ends)};
+    Instance instance{.map = read_graph(problem, teleport_ends)};
+    check_size_for_reopening(problem, keys, instance.map.names.size());
+    return instance;
   }
   for (const Key* key : {&keys.edges, &keys.nodes}) {
     if (problem.find(*key)) {
@@ -139,6 +148,7 @@ Instance read_map(Node problem, const Keys& keys) {
     problem.fail_at(keys.directed, "a grid is not directed; take this out");
   }
   GridSource source = read_grid(*grid);
+  check_size_for_reopening(problem, keys, source.cells.width() * source.cells.height());
   return {.map = graph_of(source.cells, source.moves), .grid = std::move(source)};
 }
 

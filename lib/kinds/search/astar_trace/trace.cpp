@@ -1,5 +1,8 @@
 #include "kinds/search/astar_trace/trace.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "base/error.hpp"
@@ -27,6 +30,18 @@ void process_recording(const Graph& graph, Search& search, Stage& stage) {
       stage.refused.push_back(std::move(offer));
     }
   }
+}
+
+/// How many arcs one counts as, in time and memory, if this number is in its sum.
+std::size_t bulk(const Number& number) {
+  return 1 + number.rational().digits() / 4 + number.surds().size() / 2;
+}
+
+void check_reopening(std::size_t stages, std::size_t arcs) {
+  if (stages <= most_reopenings && arcs <= most_arcs_revisited) return;
+  throw Error(fmt::format(
+      R"(nodes are reopened past the limit of {} times, or of {} edges; turn "reopen" off)",
+      grouped(most_reopenings), grouped(most_arcs_revisited)));
 }
 
 }  // namespace
@@ -57,12 +72,18 @@ void conclude(const Instance& instance, Trace& trace) {
 
 Trace run(const Instance& instance, SearchRules rules, Recording recording, const Chooser& choose) {
   Trace trace = begin_trace(instance, rules);
+  NodeMap<char> processed(instance.map.names.size());
+  std::size_t reopenings = 0;
+  std::size_t arcs_revisited = 0;
   while (!trace.route && trace.search.next().valid()) {
-    if (trace.stages.size() == instance.map.names.size() + most_reopenings) {
-      throw Error(fmt::format(R"(nodes are reopened past the limit of {} times; turn "reopen" off)",
-                              grouped(most_reopenings)));
+    const NodeId u = choose ? choose(trace.search) : trace.search.next();
+    if (std::exchange(processed[u], 1) != 0) {
+      for (const Graph::Arc& arc : instance.graph().arcs(u)) {
+        arcs_revisited += std::max(bulk(trace.search.d(u)), bulk(instance.graph().weight(arc)));
+      }
+      check_reopening(++reopenings, arcs_revisited);
     }
-    advance(instance, trace, choose ? choose(trace.search) : trace.search.next(), recording);
+    advance(instance, trace, u, recording);
   }
   return trace;
 }

@@ -9,8 +9,12 @@
 
 namespace showwork::astar_trace {
 
-/// Reopening can take exponentially many stages. This many are allowed beyond one for each node.
+/// Reopening can take exponentially many stages. This many may take a node again.
 inline constexpr std::size_t most_reopenings = 200'000;
+/// The arcs that those stages may follow.
+inline constexpr std::size_t most_arcs_revisited = 2'000'000;
+/// With `reopen`, so that those limits are reached soon.
+inline constexpr std::size_t most_nodes_reopened = 300'000;
 /// Of the nodes in a tie, this many are recorded.
 inline constexpr std::size_t most_tied = 6;
 

@@ -71,10 +71,10 @@ std::vector<Segment> Floor::walls() const {
   return found;
 }
 
-BuiltMesh Floor::build() const {
+BuiltMesh Floor::build(const std::string& prefix) const {
   MeshListing listing;
   for (const Point& point : points) {
-    listing.vertices.names.add(std::to_string(listing.vertices.points.add(point).value()));
+    listing.vertices.names.add(prefix + std::to_string(listing.vertices.points.add(point).value()));
   }
   for (const auto& [a, b, c] : triangles) {
     listing.faces.add(std::array{Vertex(a), Vertex(b), Vertex(c)});

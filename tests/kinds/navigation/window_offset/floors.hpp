@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <map>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -23,8 +24,8 @@ struct Floor {
   /// The triangles at each edge, whose lower vertex comes first.
   std::map<Edge, std::vector<std::size_t>> edges() const;
   std::vector<Segment> walls() const;
-  /// Vertex i is named "i".
-  BuiltMesh build() const;
+  /// Vertex i is named "i", behind `prefix`.
+  BuiltMesh build(const std::string& prefix = "") const;
 };
 
 /// Whole coordinates from 0 to `floor_size`, with islands, inner vertices and thin triangles, and

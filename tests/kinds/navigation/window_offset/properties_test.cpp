@@ -9,7 +9,6 @@
 #include "floors.hpp"
 #include "kinds/navigation/window_offset/analysis.hpp"
 #include "kinds/navigation/window_offset/differences.hpp"
-#include "kinds/navigation/window_offset/limits.hpp"
 #include "kinds/navigation/window_offset/narrate.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
@@ -334,14 +333,6 @@ TEST(Scale, AFanWithAHugeDiskStaysWithinTheLimitOnTests) {
   const Trip trip{{n * n / 2, 3 * n * n / 8}, {2 * n * n / 5, 7 * n * n / 25}};
   const Instance instance{fan(n).build(), n * n / 20, {}, trip};
   EXPECT_TRUE(analyse(instance).verdicts->truly_reachable());
-}
-
-TEST(Scale, ABudgetRefusesOnceItIsSpent) {
-  Budget budget({"tests", 1, 1});
-  for (int idle = 0; idle < 5; ++idle) budget.begin_edge();  // Nothing is saved up.
-  budget.spend(2);
-  EXPECT_THAT(testing::error_of([&] { budget.spend(); }),
-              ::testing::HasSubstr("limit of 1 tests, and 1 for each edge"));
 }
 
 }  // namespace

@@ -1,0 +1,42 @@
+#include "solution/output_limit.hpp"
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "solution/solution.hpp"
+
+namespace showwork {
+namespace {
+
+std::size_t values_in(const Value& value) {
+  std::size_t count = 1;
+  if (const auto* list = std::get_if<List>(&value.content())) {
+    for (const Value& item : *list) count += values_in(item);
+  } else if (const auto* record = std::get_if<Record>(&value.content())) {
+    for (const auto& [name, member] : *record) count += 1 + values_in(member);
+  }
+  return count;
+}
+
+}  // namespace
+
+OutputLimit::OutputLimit(std::span<const Answer> answers) {
+  std::size_t values = 0;
+  for (const Answer& answer : answers) values += values_in(answer.value);
+  lifted_ = values > limits::values_that_lift_output;
+}
+
+OutputLimit OutputLimit::lifted() {
+  OutputLimit limit;
+  limit.lifted_ = true;
+  return limit;
+}
+
+void OutputLimit::check(std::size_t bytes) const {
+  if (lifted_ || bytes <= limits::output_bytes) return;
+  throw Error(fmt::format("the output is past the limit of {} MiB; try --answers-only",
+                          limits::output_bytes >> 20));
+}
+
+}  // namespace showwork

@@ -1,0 +1,36 @@
+#include "solution/output_limit.hpp"
+
+#include <gtest/gtest.h>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "solution/page.hpp"
+
+namespace showwork {
+namespace {
+
+OutputLimit limit_for_list_of(std::size_t items) {
+  std::vector<Answer> answers;
+  answers.push_back({.value = List(items)});
+  return OutputLimit(answers);
+}
+
+TEST(OutputLimit, IsLiftedOnlyByHugeAnswers) {
+  // The list is a value too.
+  OutputLimit usual = limit_for_list_of(limits::values_that_lift_output - 1);
+  EXPECT_NO_THROW(usual.check(limits::output_bytes));
+  EXPECT_THROW(usual.check(limits::output_bytes + 1), Error);
+
+  usual |= limit_for_list_of(limits::values_that_lift_output);
+  usual |= OutputLimit();
+  EXPECT_NO_THROW(usual.check(limits::output_bytes + 1));
+}
+
+TEST(OutputLimit, PassesFromASolutionToItsPage) {
+  EXPECT_THROW(page_of({}).output_limit.check(limits::output_bytes + 1), Error);
+  EXPECT_NO_THROW(page_of({.output_limit = OutputLimit::lifted()})
+                      .output_limit.check(limits::output_bytes + 1));
+}
+
+}  // namespace
+}  // namespace showwork
