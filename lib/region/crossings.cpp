@@ -80,8 +80,9 @@ class Overlay {
       (high < middle ? end : begin) = middle;
     }
     for (std::size_t i = begin; i < end; ++i) {
-      if (boxes_[i].meets(spot) && locate(*polygons_[i], point) == Containment::inside)
+      if (boxes_[i].meets(spot) && locate(*polygons_[i], point) == Containment::inside) {
         return false;
+      }
     }
     return true;
   }

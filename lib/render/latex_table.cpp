@@ -113,7 +113,7 @@ Columns columns_of(const Table& table, const NumberStyle& style) {
   return columns;
 }
 
-double points_of(const Columns& columns, double Column::*width, const TypeSize& size) {
+double points_of(const Columns& columns, double Column::* width, const TypeSize& size) {
   double total = 0;
   for (const Column& column : columns) total += column.*width * size.em + 2 * size.padding;
   return total;

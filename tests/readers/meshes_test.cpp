@@ -120,8 +120,7 @@ TEST(MeshLimits, HoldInEveryFormat) {
   for (const std::string mesh :
        {R"({"file": "m.off"})", R"({"file": "m.obj"})",
         R"({"vertices": {"a": [0, 0], "b": [100, 0], "c": [0, 1]}, "faces": [["a", "b", "c"]]})"}) {
-    const Document document =
-        Document::parse({folder.path("p.json"), R"({"mesh": )" + mesh + "}"});
+    const Document document = Document::parse({folder.path("p.json"), R"({"mesh": )" + mesh + "}"});
     const auto fault_within = [&](const MeshLimits& limits) {
       return error_of([&] { read_mesh(document.root(), limits); });
     };

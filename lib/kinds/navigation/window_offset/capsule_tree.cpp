@@ -63,7 +63,7 @@ Capsule enclose(const Leaves& leaves) {
 /// Moves to the front the half of `leaves` that is lower on the axis along which they spread more.
 template <class Leaves>
 void halve(const Leaves& leaves) {
-  const auto middle_on = [](double RoughPoint::*axis) {
+  const auto middle_on = [](double RoughPoint::* axis) {
     return [axis](const auto& leaf) { return (leaf.bounds.from + leaf.bounds.to).*axis; };
   };
   const auto spread = [&](const auto& middle) {

@@ -76,8 +76,7 @@ class EdgeCutter {
         cut({.wall = wall});
         cut({.corner = obstacles_.mesh().org(wall)});
       };
-      obstacles_.search(
-          reach_, test, [&](const Capsule&) { return !current_; }, budget);
+      obstacles_.search(reach_, test, [&](const Capsule&) { return !current_; }, budget);
       if (current_) clear.push_back(*std::move(current_));
     }
     std::ranges::sort(clear, {}, [](const Stretch& stretch) { return stretch.from.fraction; });
