@@ -24,6 +24,8 @@ inline constexpr std::size_t number_bytes = 2'500;
 inline constexpr std::size_t number_digits = 1'000;
 /// No number that is read exceeds ten to this power.
 inline constexpr int number_magnitude = 100;
+/// The arithmetic in all the expressions of one problem, as `parse_number` counts it.
+inline constexpr std::size_t expression_effort = 5'000'000;
 /// A sum of more square roots than this becomes an approximation.
 inline constexpr std::size_t exact_roots = 24;
 

@@ -19,6 +19,8 @@ std::optional<std::string_view> plain_space_for(char32_t c) {
   return std::nullopt;
 }
 
+bool is_ordinary(unsigned char byte) { return byte < 0x80 && byte != '\v' && byte != '"'; }
+
 /// The size of the text in quotes that `text` begins with, or 0 if there is none on this line.
 std::size_t quoted_size(std::string_view text) {
   if (!text.starts_with('"')) return 0;
@@ -40,7 +42,11 @@ std::string with_plain_spaces(std::string_view text) {
   if (is_ascii(text) && text.find('\v') == std::string_view::npos) return std::string(text);
   std::string plain;
   while (!text.empty()) {
-    if (const auto space = leading_odd_space(text)) {
+    const std::string_view run(text.begin(), std::ranges::find_if_not(text, is_ordinary));
+    if (!run.empty()) {
+      plain += run;
+      text.remove_prefix(run.size());
+    } else if (const auto space = leading_odd_space(text)) {
       plain += space->plain;
       text.remove_prefix(space->typed.size());
     } else {

@@ -51,7 +51,9 @@ bool is_utf8(std::string_view bytes) {
   if (is_ascii(bytes)) return true;
   while (!bytes.empty()) {
     utf8proc_int32_t character = 0;
-    const auto size = utf8proc_iterate(bytes_of(bytes), std::ssize(bytes), &character);
+    const bool is_plain = static_cast<unsigned char>(bytes.front()) < 0x80;
+    const auto size =
+        is_plain ? 1 : utf8proc_iterate(bytes_of(bytes), std::ssize(bytes), &character);
     if (size < 0) return false;
     bytes.remove_prefix(size);
   }
@@ -70,6 +72,7 @@ char32_t take_character(std::string_view& text) {
 }
 
 void append_character(std::string& text, char32_t character) {
+  if (character < 0x80) return text.push_back(static_cast<char>(character));
   const bool valid = utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(character));
   const auto code = static_cast<utf8proc_int32_t>(valid ? character : replacement_character);
   std::array<utf8proc_uint8_t, 4> bytes{};

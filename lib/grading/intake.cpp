@@ -17,6 +17,7 @@
 #include "base/unicode.hpp"
 #include "grading/json_lines.hpp"
 #include "grading/limits.hpp"
+#include "grading/unpacking.hpp"
 
 namespace showwork::grading {
 namespace {
@@ -50,17 +51,6 @@ std::string bytes_of_file(const std::string& path, std::size_t most_bytes) {
   }
 }
 
-/// Throws Error if an archive's file is too large to unpack.
-void check_size(const ZipReader::Item& item, std::size_t most_bytes) {
-  if (item.size > most_bytes) {
-    throw Error(fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20));
-  }
-  if (item.size > limits::answer_bytes && item.size / limits::packing > item.packed_size) {
-    throw Error(fmt::format("it unpacks to more than the limit of {} times its size in the archive",
-                            limits::packing));
-  }
-}
-
 class Gatherer {
  public:
   explicit Gatherer(const std::vector<std::string>& others) {
@@ -70,6 +60,7 @@ class Gatherer {
   std::vector<Submission> finish() && {
     // One student's bomb must not stop the class; but with nothing else, there is no class.
     if (!found_.empty() && bombs_ == found_.size()) refuse_unpacking();
+    for (const SmallArchive& archive : small_archives_) unpack_into(found_, archive);
     return std::move(found_);
   }
 
@@ -83,7 +74,7 @@ class Gatherer {
     if (alone && extension_of(path) == ".zip") {
       // Without the download, every student would seem to be missing.
       try {
-        return add_archive(ZipReader::of_file(path, limits::submissions), {found.file}, false);
+        return add_archive(opener_of(path, limits::submissions), {found.file}, false);
       } catch (const Error& error) {
         throw Error(fmt::format("cannot read {}: {}", found.file, error.what()));
       }
@@ -97,7 +88,7 @@ class Gatherer {
       if (is_named_as_lines(found) || (!found.download && looks_like_json_lines(bytes))) {
         return add_lines(std::move(bytes), found);
       }
-      fs::is_regular_file(status) ? add_file(path, found) : add_held(std::move(bytes), found);
+      fs::is_regular_file(status) ? add_file(path, found) : add(found, held([&] { return bytes; }));
     });
   }
 
@@ -108,17 +99,13 @@ class Gatherer {
     return {.file = std::move(file), .download = std::move(download)};
   }
 
-  void add(Submission found, std::function<std::string()> bytes) {
+  void add(Submission found, Bytes bytes) {
     if (found_.size() == limits::submissions) {
       throw Refusal(fmt::format("there are more than the limit of {} submissions",
                                 grouped(limits::submissions)));
     }
     found.bytes = std::move(bytes);
     found_.push_back(std::move(found));
-  }
-
-  void add_failed(Submission found, const std::string& why) {
-    add(std::move(found), [why]() -> std::string { throw Error(why); });
   }
 
   /// If `work` fails, `found` is a submission that cannot be read.
@@ -129,13 +116,8 @@ class Gatherer {
     } catch (const Refusal&) {
       throw;
     } catch (const Error& error) {
-      add_failed(found, error.what());
+      add(found, failing(error.what()));
     }
-  }
-
-  /// As text, so that a scan takes no room.
-  void add_held(std::string bytes, const Submission& found) {
-    add(found, [text = decode_text(std::move(bytes))] { return text; });
   }
 
   void add_folder(const fs::path& path, const fs::path& real) {
@@ -152,7 +134,7 @@ class Gatherer {
       Submission found = named(entry.path().native());
       // A link might lead to the key, which the feedback would then quote.
       if (entry.is_symlink() || (!entry.is_directory() && !entry.is_regular_file())) {
-        add_failed(std::move(found), "it is a link or a device, not a file");
+        add(std::move(found), failing("it is a link or a device, not a file"));
       } else if (entry.is_directory()) {
         guarded(found, [&] { add_folder(entry.path(), real / name); });
       } else {
@@ -167,7 +149,7 @@ class Gatherer {
         add_lines(whole_file(path), found);
       } else if (extension_of(path) == ".zip") {
         const std::size_t most = found.download ? limits::own_zip_entries : limits::submissions;
-        add_archive(ZipReader::of_file(path, most), found, false);
+        add_archive(opener_of(path, most), found, false);
       } else {
         add(found, [path] { return bytes_of_file(path, most_sheet_bytes); });
       }
@@ -194,12 +176,13 @@ class Gatherer {
   }
 
   /// `nested` is whether it lies within another archive.
-  void add_archive(const std::shared_ptr<const ZipReader>& zip, const Submission& whole,
-                   bool nested) {
+  void add_archive(const Opener& open, const Submission& whole, bool nested) {
     const std::size_t before = found_.size();
-    // A small one is read at once, since a folder may hold more of them than can be kept open.
-    const bool at_once = zip->items().size() <= limits::own_zip_entries;
-    for (const ZipReader::Item& item : zip->items()) {
+    const Archive zip = open();
+    const bool is_small = zip->items().size() <= limits::own_zip_entries;
+    SmallArchive later{is_small ? open : [zip] { return Archive(zip); }};
+    for (std::size_t i = 0; i < zip->items().size(); ++i) {
+      const ZipReader::Item& item = zip->items()[i];
       if (std::ranges::any_of(split(item.name, '/'), is_litter)) continue;
       Submission found = named(item.name);
       found.file = whole.file + '/' + found.file;
@@ -209,16 +192,16 @@ class Gatherer {
         if (extension_of(item.name) == ".zip") {
           if (nested) throw Error("it is a zip archive within two others");
           count_unpacked(item, limits::own_zip_bytes);
-          return add_archive(ZipReader::of_bytes(zip->unpack(item), limits::own_zip_entries), found,
-                             true);
+          return add_archive(opener_within(later.open, i), found, true);
         }
         const bool lines = !nested && is_named_as_lines(found);
         count_unpacked(item, lines ? limits::file_bytes : most_sheet_bytes);
         if (lines) return add_lines(zip->unpack(item), found);
-        if (at_once) return add_held(zip->unpack(item), found);
-        add(found, [zip, &item] { return zip->unpack(item); });
+        if (is_small) later.entries.push_back({.item = i, .submission = found_.size()});
+        add(found, is_small ? Bytes() : [zip, &item] { return zip->unpack(item); });
       });
     }
+    if (is_small) small_archives_.push_back(std::move(later));
     if (found_.size() == before) throw Error("the zip archive holds no file");
   }
 
@@ -238,6 +221,7 @@ class Gatherer {
 
   std::set<fs::path> others_;
   std::vector<Submission> found_;
+  std::vector<SmallArchive> small_archives_;
   std::size_t unpacked_ = 0;
   std::size_t bombs_ = 0;
 };

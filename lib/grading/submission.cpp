@@ -93,6 +93,18 @@ bool is_common_name(std::string_view stem) {
 
 }  // namespace
 
+Bytes failing(const std::string& why) {
+  return [why]() -> std::string { throw Error(why); };
+}
+
+Bytes held(const Bytes& bytes) {
+  try {
+    return [text = decode_text(bytes())] { return text; };
+  } catch (const Error& error) {
+    return failing(error.what());
+  }
+}
+
 std::string extension_of(std::string_view file) {
   const std::string_view leaf = leaf_of(file);
   return fold_case(leaf.substr(std::min(leaf.rfind('.'), leaf.size())));

@@ -13,14 +13,22 @@
 
 namespace showwork::grading {
 
+/// Throws Error. Any thread may call it.
+using Bytes = std::function<std::string()>;
+
+/// Those of a file that cannot be read.
+Bytes failing(const std::string& why);
+
+/// Reads them now, and keeps them as text, so that a scan takes no room.
+Bytes held(const Bytes& bytes);
+
 /// A file that was handed in, or a line of a JSON Lines file. It is read only when it is wanted.
 struct Submission {
   /// What reports call it: "hw.zip/ann.txt", "class.jsonl:17". It is printable.
   std::string file;
   bool is_line = false;
   std::optional<DownloadName> download;
-  /// Throws Error. Any thread may call it.
-  std::function<std::string()> bytes;
+  Bytes bytes;
 };
 
 /// ".txt", in lower case; empty if it has none.

@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
-#include "number/parse.hpp"
+#include "number/decimal.hpp"
 
 namespace showwork {
 namespace {
@@ -57,9 +57,10 @@ std::optional<std::int64_t> MeshFileReader::to_integer(std::string_view word) {
   return word.starts_with('-') ? -largest : largest;
 }
 
-Rational MeshFileReader::coordinate(std::string_view word) const {
+void MeshFileReader::add_coordinate(std::string_view word) {
   try {
-    return parse_decimal(word);
+    read_decimal(word);
+    coordinates_.push_back(word);
   } catch (const Error& error) {
     fail(word, fmt::format("{}; write a coordinate such as -1.5 or 2e-3", error.what()));
   }
@@ -67,7 +68,7 @@ Rational MeshFileReader::coordinate(std::string_view word) const {
 
 void MeshFileReader::add_vertex(Words numbers) {
   const std::size_t dimension = std::min<std::size_t>(numbers.size(), 3);
-  Rational x = coordinate(numbers[0]);
+  add_coordinate(numbers[0]);
   if (dimension == 1) fail(numbers[0], "this vertex has 1 coordinate; give it x, y and z");
   if (vertex_count() == 0) dimension_ = dimension;
   if (dimension != dimension_) {
@@ -76,15 +77,33 @@ void MeshFileReader::add_vertex(Words numbers) {
         fmt::format("this vertex has {} coordinates and the first has {}; give all the same number",
                     dimension, dimension_));
   }
-  Point point{std::move(x), coordinate(numbers[1])};
+  for (const std::string_view word : numbers.subspan(1, dimension - 1)) add_coordinate(word);
   try {
-    tally_.add(point);
+    limits_.check_vertices(++vertex_count_);
   } catch (const Error& error) {
     fail(numbers[0], error.what());
   }
-  listing_.vertices.names.add(std::to_string(first_name_ + vertex_count()));
-  listing_.vertices.points.add(std::move(point));
-  if (dimension == 3) listing_.heights.add(coordinate(numbers[2]));
+}
+
+void MeshFileReader::list_vertices() {
+  const auto take_coordinate = [&] {
+    const Decimal decimal = read_decimal(coordinates_.front());
+    coordinates_.pop_front();
+    return decimal.value();
+  };
+  VertexTally tally(limits_);
+  for (std::size_t i = 0; i < vertex_count_; ++i) {
+    const std::string_view place = coordinates_.front();
+    Point point{take_coordinate(), take_coordinate()};
+    try {
+      tally.add(point);
+    } catch (const Error& error) {
+      fail(place, error.what());
+    }
+    listing_.vertices.names.add(std::to_string(first_name_ + i));
+    listing_.vertices.points.add(std::move(point));
+    if (dimension_ == 3) listing_.heights.add(take_coordinate());
+  }
 }
 
 void MeshFileReader::add_face(std::span<const Vertex> corners, std::string_view place) {
@@ -98,6 +117,7 @@ void MeshFileReader::add_face(std::span<const Vertex> corners, std::string_view 
 
 BuiltMesh MeshFileReader::build() && {
   if (face_offsets_.empty()) fail(source_.text, "this file lists no faces; a mesh needs one");
+  list_vertices();
   try {
     return build_mesh(std::move(listing_));
   } catch (const MeshError& error) {

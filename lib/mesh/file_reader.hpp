@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -15,14 +16,15 @@
 namespace showwork {
 
 /// What reading OFF and reading OBJ have in common: lines of words in, a mesh out. Every word is a
-/// view into the source, and so knows its place.
+/// view into the source, and so knows its place. Coordinates are checked as they come, and computed
+/// only at the end, so that a file past a limit is refused soon.
 class MeshFileReader {
  public:
   using Words = std::span<const std::string_view>;
 
   /// `first_name` is the number by which the format calls its first vertex.
   MeshFileReader(const Source& source, std::size_t first_name, const MeshLimits& limits)
-      : source_(source), rest_(source.text), first_name_(first_name), tally_(limits) {}
+      : source_(source), rest_(source.text), first_name_(first_name), limits_(limits) {}
 
   /// The next line that has words, or none at the end. `#` begins a comment, and a backslash at the
   /// end of a line joins the next line to it. Each call replaces the words of the last.
@@ -34,22 +36,25 @@ class MeshFileReader {
   /// `numbers` begins with two or three coordinates; any more are not read.
   void add_vertex(Words numbers);
   void add_face(std::span<const Vertex> corners, std::string_view place);
-  std::size_t vertex_count() const { return listing_.vertices.names.size(); }
+  std::size_t vertex_count() const { return vertex_count_; }
 
   BuiltMesh build() &&;
 
   [[noreturn]] void fail(std::string_view place, std::string_view message) const;
 
  private:
-  Rational coordinate(std::string_view word) const;
+  void add_coordinate(std::string_view word);
+  void list_vertices();
 
   const Source& source_;
   std::string_view rest_;
   std::vector<std::string_view> words_;
 
   std::size_t first_name_;
-  VertexTally tally_;
+  MeshLimits limits_;
+  std::size_t vertex_count_ = 0;
   std::size_t dimension_ = 0;
+  std::deque<std::string_view> coordinates_;
   MeshListing listing_;
   std::vector<std::size_t> face_offsets_;
 };

@@ -7,11 +7,14 @@
 
 namespace showwork {
 
+void MeshLimits::check_vertices(std::size_t count) const {
+  if (count <= vertices) return;
+  throw Error(fmt::format("the mesh has more than the limit of {} vertices; use a part of it",
+                          grouped(vertices)));
+}
+
 void VertexTally::add(const Point& point) {
-  if (++vertices_ > limits_.vertices) {
-    throw Error(fmt::format("the mesh has more than the limit of {} vertices; use a part of it",
-                            grouped(limits_.vertices)));
-  }
+  limits_.check_vertices(++vertices_);
   digits_ += point.x.digits() + point.y.digits();
   if (digits_ > limits_.digits) {
     throw Error(

@@ -20,6 +20,9 @@ inline constexpr std::size_t mesh_corners = 30'000'000;
 struct MeshLimits {
   std::size_t vertices = limits::mesh_vertices;
   std::size_t digits = std::numeric_limits<std::size_t>::max();  // Of each x and y, all together.
+
+  /// Throws Error if these are too many.
+  void check_vertices(std::size_t count) const;
 };
 
 class VertexTally {

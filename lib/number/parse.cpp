@@ -12,16 +12,12 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/strings.hpp"
+#include "number/decimal.hpp"
 #include "number/functions.hpp"
 #include "number/plain_signs.hpp"
 
 namespace showwork {
 namespace {
-
-[[noreturn]] void refuse_digits() {
-  throw Error(fmt::format("this number needs more than the limit of {} digits",
-                          grouped(limits::number_digits)));
-}
 
 std::size_t digits_of(const Number& value) {
   std::size_t digits = value.rational().digits();
@@ -37,55 +33,17 @@ Number within_limits(Number value) {
   }
   if (digits_of(value) > limits::number_digits) refuse_digits();
   static const double largest = pow(Rational(10), limits::number_magnitude).to_double();
-  if (std::abs(value.to_double()) > largest) {
-    throw Error(fmt::format("this number is beyond the limit of 1e{}", limits::number_magnitude));
-  }
+  // The ball spares all but the largest numbers a correct rounding, which is slow with roots.
+  const Ball ball = value.rough();
+  const bool is_small = ball.finite() && std::abs(ball.middle) + ball.radius < largest;
+  if (!is_small && std::abs(value.to_double()) > largest) refuse_magnitude();
   return value;
 }
 
-/// Takes `e-3` from the front of `text`, if such an exponent is there.
-int take_exponent(std::string_view& text) {
-  if (text.empty() || to_lower(text.front()) != 'e') return 0;
-  std::string_view rest = text.substr(1);
-  const bool negative = rest.starts_with('-');
-  if (negative || rest.starts_with('+')) rest.remove_prefix(1);
-  const std::string_view digits = take_digits(rest);
-  if (digits.empty()) return 0;
-  text = rest;
-  int exponent = 0;
-  const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), exponent);
-  if (result.ec != std::errc() || std::cmp_greater(exponent, limits::number_digits)) {
-    refuse_digits();
-  }
-  return negative ? -exponent : exponent;
-}
-
-/// Takes an unsigned decimal from the front of `text`, if one is there.
-std::optional<Rational> take_decimal(std::string_view& text) {
-  std::string_view rest = text;
-  const std::string_view whole = take_digits(rest);
-  std::string_view fraction;
-  if (rest.starts_with('.')) {
-    rest.remove_prefix(1);
-    fraction = take_digits(rest);
-  }
-  if (whole.empty() && fraction.empty()) return std::nullopt;
-  if (whole.size() + fraction.size() > limits::number_digits) refuse_digits();
-  const int exponent = take_exponent(rest) - static_cast<int>(fraction.size());
-  text = rest;
-
-  Rational value;
-  if (whole.size() + fraction.size() <= std::numeric_limits<std::int64_t>::digits10) {
-    std::int64_t digits = 0;
-    for (const std::string_view part : {whole, fraction}) {
-      for (const char digit : part) digits = digits * 10 + (digit - '0');
-    }
-    value = digits;
-  } else {
-    value = Rational::from_digits(std::string(whole).append(fraction));
-  }
-  if (exponent == 0 && value.to_integer()) return value;
-  return within_limits(value * pow(Rational(10), exponent)).rational();
+/// In proportion to the time that it took to make this value.
+std::size_t effort_for(const Number& value) {
+  const std::size_t terms = 1 + value.surds().size();
+  return terms * terms * (1 + digits_of(value) / 20);
 }
 
 std::optional<std::int64_t> as_whole(std::string_view text) {
@@ -93,14 +51,6 @@ std::optional<std::int64_t> as_whole(std::string_view text) {
   const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), whole);
   if (fault != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return whole;
-}
-
-std::optional<Rational> as_plain_decimal(std::string_view text) {
-  const bool negative = text.starts_with('-');
-  if (negative || text.starts_with('+')) text.remove_prefix(1);
-  const auto value = take_decimal(text);
-  if (!value || !text.empty()) return std::nullopt;
-  return negative ? -*value : *value;
 }
 
 /// Several times quicker than an Expression, which matters in a mesh of them.
@@ -122,8 +72,10 @@ std::optional<Rational> as_plain_fraction(std::string_view text) {
 ///     atom    = decimal ["%"] | "(" sum ")" | "pi" | function atom
 class Expression {
  public:
-  explicit Expression(std::string_view typed)
-      : typed_(typed), plain_(in_plain_signs(typed)), rest_(plain_) {}
+  Expression(std::string_view typed, std::size_t& effort)
+      : typed_(typed), plain_(in_plain_signs(typed)), rest_(plain_), effort_(effort) {
+    effort_ += typed.size() / 4;
+  }
 
   Number value() {
     Number result = sum();
@@ -141,6 +93,13 @@ class Expression {
     throw Error(fmt::format("{} can be read in two ways; add brackets", in_quotes(typed_)));
   }
 
+  Number counted(Number value) {
+    effort_ += effort_for(value);
+    return value;
+  }
+
+  Number checked(Number value) { return counted(within_limits(std::move(value))); }
+
   char peek() {
     rest_ = trim(rest_);
     return rest_.empty() ? '\0' : rest_.front();
@@ -154,13 +113,13 @@ class Expression {
 
   Number sum() {
     Number result = product();
-    while (peek() == '+' || peek() == '-') result = within_limits(result + product());
+    while (peek() == '+' || peek() == '-') result = checked(result + product());
     return result;
   }
 
   Number product() {
     Number result = signed_power();
-    for (bool divided = false;; result = within_limits(result)) {
+    for (bool divided = false;; result = checked(result)) {
       if (take("*")) {
         result *= signed_power();
         divided = false;
@@ -187,13 +146,13 @@ class Expression {
   }
 
   Number power() {
-    Number base = atom();
+    Number base = counted(atom());
     if (!take("^")) return base;
     const Number exponent = nested(&Expression::signed_power);
     // Refused before it is computed: 9^9^9 would fill the memory.
     const double digits = std::abs(exponent.to_double()) * static_cast<double>(digits_of(base));
     if (digits > 4 * limits::number_digits) refuse_digits();
-    return within_limits(pow(base, exponent));
+    return checked(pow(base, exponent));
   }
 
   Number nested(Number (Expression::*rule)()) {
@@ -214,7 +173,7 @@ class Expression {
     }
     if (const auto decimal = take_decimal(rest_)) {
       take("°");
-      return take("%") ? *decimal / 100 : *decimal;
+      return take("%") ? decimal->value() / 100 : decimal->value();
     }
     if (take("pi")) return pi();
     if (take("sqrt")) return sqrt(nested(&Expression::atom));
@@ -261,25 +220,28 @@ class Expression {
   std::string_view typed_;
   std::string plain_;
   std::string_view rest_;
+  std::size_t& effort_;
   std::size_t depth_ = 0;
 };
 
 }  // namespace
 
 Number parse_number(std::string_view text) {
+  std::size_t effort = 0;
+  return parse_number(text, effort);
+}
+
+Number parse_number(std::string_view text, std::size_t& effort) {
   if (text.size() > limits::number_bytes) {
     throw Error(fmt::format("this number is longer than the limit of {} characters",
                             grouped(limits::number_bytes)));
   }
   if (const auto whole = as_whole(text)) return *whole;
   if (auto value = as_plain_fraction(text)) return *std::move(value);
-  if (auto value = as_plain_decimal(text)) return *std::move(value);
-  return Expression(text).value();
+  if (const auto decimal = as_decimal(text)) return decimal->value();
+  return Expression(text, effort).value();
 }
 
-Rational parse_decimal(std::string_view text) {
-  if (auto value = as_plain_decimal(text)) return *std::move(value);
-  throw Error(fmt::format("{} is not a number", in_quotes(text)));
-}
+Rational parse_decimal(std::string_view text) { return read_decimal(text).value(); }
 
 }  // namespace showwork

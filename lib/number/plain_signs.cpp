@@ -21,7 +21,6 @@ constexpr auto plain_signs = std::to_array<std::pair<std::string_view, std::stri
     {"⋅", "*"},
     {"÷", "/"},
     {"⁄", "/"},
-    {"**", "^"},
     {"½", " (1/2)"},
     {"⅓", " (1/3)"},
     {"⅔", " (2/3)"},
@@ -70,10 +69,15 @@ void replace_decimal_commas(std::string& text) {
 
 std::string in_plain_signs(std::string_view typed) {
   std::string text(typed);
-  for (const auto& [sign, plain] : plain_signs) text = replace_all(text, sign, plain);
+  if (!is_ascii(text)) {
+    for (const auto& [sign, plain] : plain_signs) text = replace_all(text, sign, plain);
+  }
+  text = replace_all(text, "**", "^");
   replace_decimal_commas(text);
-  text = with_scripts_in_line(text, U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻", '^');
-  text = with_scripts_in_line(text, U"₀₁₂₃₄₅₆₇₈₉", '_');
+  if (!is_ascii(text)) {
+    text = with_scripts_in_line(text, U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻", '^');
+    text = with_scripts_in_line(text, U"₀₁₂₃₄₅₆₇₈₉", '_');
+  }
   std::ranges::transform(text, text.begin(), to_lower);
   return text;
 }

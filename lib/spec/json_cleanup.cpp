@@ -37,7 +37,7 @@ class Cleaner {
       const char c = json_[at_];
       if (is_space(c)) {
         ++at_;
-      } else if (is_digit(c) || !(blank_padding() || replace_sign())) {
+      } else if (is_digit(c) || is_json_punctuation(c) || c == '"' || !(blank_padding() || replace_sign())) {
         pass_token(c);
       }
     }

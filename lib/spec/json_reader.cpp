@@ -27,12 +27,14 @@ class Document::Builder {
     origin_->scalars.reserve(json.size());
   }
 
-  Document build() && {
+  Document build() {
     read_value();
     skip_space();
     if (at_ < json_.size()) fail_wanting("the end of the file");
     return std::move(document_);
   }
+
+  bool is_full() const { return document_.entries_.size() == limits::json_values; }
 
  private:
   std::vector<Entry>& entries() { return document_.entries_; }
@@ -110,7 +112,7 @@ class Document::Builder {
 
   /// Records the token here, which is `length` bytes long, and passes it.
   void add(JsonType type, std::string_view text, std::size_t length) {
-    if (entries().size() == limits::json_values) {
+    if (is_full()) {
       fail(at_, fmt::format("the file holds more than the limit of {} values",
                             grouped(limits::json_values)));
     }
@@ -153,9 +155,12 @@ class Document::Builder {
 
 Document Document::parse(Source source) {
   const auto shared = std::make_shared<const Source>(std::move(source));
+  auto builder = std::make_optional<Builder>(shared, shared->text);
   try {
-    return Builder(shared, shared->text).build();
+    return builder->build();
   } catch (const LocatedError&) {
+    if (builder->is_full()) throw;
+    builder.reset();
     // Large files are written by programs, and are spared this pass.
     const std::string cleaned = strict_json(*shared);
     if (cleaned == shared->text) throw;

@@ -33,8 +33,13 @@ std::string as_path_step(std::string_view key) {
 }  // namespace
 
 Number Node::number() const {
+  std::size_t effort = 0;
+  return number(effort);
+}
+
+Number Node::number(std::size_t& effort) const {
   if (type() != JsonType::number && type() != JsonType::string) fail_as_not("a number");
-  return blame([&] { return parse_number(text()); });
+  return blame([&] { return parse_number(text(), effort); });
 }
 
 Rational Node::rational() const {
@@ -63,15 +68,17 @@ std::string_view Node::text() const {
   return std::string_view(origin().scalars).substr(entry().scalar, entry().size);
 }
 
-std::string Node::name() const {
+std::string_view Node::written_name() const {
   if (!is_scalar()) fail_as_not("a name");
   if (trim(text()).empty()) fail("a name cannot be empty");
   if (text().size() > limits::name_bytes) {
     fail(
         fmt::format("this name is longer than the limit of {} bytes", grouped(limits::name_bytes)));
   }
-  return normalized(text());
+  return text();
 }
+
+std::string Node::name() const { return normalized(written_name()); }
 
 Point Node::point() const {
   if (!is_list() || size() != 2) fail_as_not("a point, [x, y]");

@@ -34,6 +34,8 @@ class Node {
 
   // Each of these fails if the value is not of its sort. Quotes about a number make no difference.
   Number number() const;
+  /// The same, and adds to `effort` as `parse_number` does.
+  Number number(std::size_t& effort) const;
   Rational rational() const;
   std::int64_t integer() const;
   bool truth() const;
@@ -41,6 +43,8 @@ class Node {
   std::string_view text() const;
   /// Text in Unicode's normal form, not empty.
   std::string name() const;
+  /// The same, not brought to that form.
+  std::string_view written_name() const;
   /// `[x, y]`.
   Point point() const;
   /// A number above 0.

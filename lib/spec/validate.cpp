@@ -5,8 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/strings.hpp"
+#include "number/decimal.hpp"
 #include "number/spelling.hpp"
 #include "spec/keys.hpp"
 
@@ -86,28 +88,83 @@ class RepeatCheck {
   written.fail(fmt::format("unknown key {}{}", in_quotes(written.text()), hint));
 }
 
-void check_object(Node node, const KeySet& keys) {
-  RepeatCheck repeats;
-  for (const Node value : node) {
-    const Key* key = keys.find(value.key().text());
-    if (key == nullptr) refuse_key(value.key(), keys);
-    repeats.add(std::string(key->name), value);
-    if (!value.is_null()) validate(value, key->type);
-  }
-  for (const Key& key : keys.all()) {
-    if (key.required) static_cast<void>(node[key]);
-  }
+/// Whether `node` is a decimal that fits `type` whatever its digits are, as most of a large file's.
+bool fits_at_a_glance(Node node, const Type& type) {
+  if (type.maximum || (type.minimum && *type.minimum > 0)) return false;
+  if (node.text().size() > limits::number_bytes) return false;
+  const auto decimal = node.blame([&] { return as_decimal(node.text()); });
+  return decimal && !(type.minimum && decimal->negative);
 }
 
-void check_container(Node node, const Type& type) {
-  check_size(node, type);
-  RepeatCheck repeats;
-  std::size_t position = 0;
-  for (const Node item : node) {
-    if (type.form == Form::map) repeats.add(item.key().name(), item);
-    validate(item, type.members[type.form == Form::tuple ? position++ : 0]);
+/// What is slow on a large file is spared, counted or put off, so that a refusal comes soon.
+class Validator {
+ public:
+  void check(Node node, const Type& type) {
+    if (!has_form_of(node, type)) node.fail_as_not(type.sketch());
+    switch (type.form) {
+      case Form::anything:
+      case Form::text: break;
+      case Form::truth: node.truth(); break;
+      case Form::name: node.written_name(); break;
+      case Form::number:
+      case Form::rational:
+      case Form::integer: check_number(node, type); break;
+      case Form::keyword: check_keyword(node, type); break;
+      case Form::list:
+      case Form::tuple:
+      case Form::map: check_container(node, type); break;
+      case Form::object: check_object(node, *type.keys); break;
+      case Form::either: check(node, alternative_for(node, type)); break;
+    }
   }
-}
+
+  void check_maps_for_repeats() const {
+    for (const Node map : maps_) {
+      RepeatCheck repeats;
+      for (const Node value : map) repeats.add(value.key().name(), value);
+    }
+  }
+
+ private:
+  void check_number(Node node, const Type& type) {
+    if (type.form != Form::integer && fits_at_a_glance(node, type)) return;
+    const Number value = node.number(effort_);
+    if (effort_ > limits::expression_effort) {
+      node.fail(fmt::format(
+          "the expressions up to here take more than the limit of {} steps; write decimals instead",
+          grouped(limits::expression_effort)));
+    }
+    if (type.form == Form::integer) node.integer();
+    if (type.form == Form::rational && !value.is_rational()) node.rational();
+    check_range(node, value, type);
+  }
+
+  void check_object(Node node, const KeySet& keys) {
+    RepeatCheck repeats;
+    for (const Node value : node) {
+      const Key* key = keys.find(value.key().text());
+      if (key == nullptr) refuse_key(value.key(), keys);
+      repeats.add(std::string(key->name), value);
+      if (!value.is_null()) check(value, key->type);
+    }
+    for (const Key& key : keys.all()) {
+      if (key.required) static_cast<void>(node[key]);
+    }
+  }
+
+  void check_container(Node node, const Type& type) {
+    check_size(node, type);
+    if (type.form == Form::map) maps_.push_back(node);
+    std::size_t position = 0;
+    for (const Node item : node) {
+      if (type.form == Form::map) item.key().written_name();
+      check(item, type.members[type.form == Form::tuple ? position++ : 0]);
+    }
+  }
+
+  std::size_t effort_ = 0;
+  std::vector<Node> maps_;
+};
 
 }  // namespace
 
@@ -122,22 +179,9 @@ const Type& alternative_for(Node node, const Type& type) {
 }
 
 void validate(Node node, const Type& type) {
-  if (!has_form_of(node, type)) node.fail_as_not(type.sketch());
-  switch (type.form) {
-    case Form::anything:
-    case Form::text: break;
-    case Form::truth: node.truth(); break;
-    case Form::name: node.name(); break;
-    case Form::number: check_range(node, node.number(), type); break;
-    case Form::rational: check_range(node, node.rational(), type); break;
-    case Form::integer: check_range(node, node.integer(), type); break;
-    case Form::keyword: check_keyword(node, type); break;
-    case Form::list:
-    case Form::tuple:
-    case Form::map: check_container(node, type); break;
-    case Form::object: check_object(node, *type.keys); break;
-    case Form::either: validate(node, alternative_for(node, type)); break;
-  }
+  Validator validator;
+  validator.check(node, type);
+  validator.check_maps_for_repeats();
 }
 
 }  // namespace showwork

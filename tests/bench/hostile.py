@@ -44,7 +44,7 @@ def reopening(nodes: int, leaves: int) -> dict[str, Any]:
     edges: list[list[Any]] = [[i, j, 2**(i - 2) + i - 2**(j - 1) - j]
                               for i in range(2, nodes + 1) for j in range(1, i)]
     ends = ["goal", *(f"leaf{i}" for i in range(leaves))]
-    edges += [[1, end, f"{2**nodes + i} + 1/7^300"] for i, end in enumerate(ends)]
+    edges += [[1, end, f"{2**nodes + i}." + "7" * 250] for i, end in enumerate(ends)]
     estimates = {str(i): 2**(i - 1) + 2 * i - 3 for i in range(2, nodes + 1)}
     return {"kind": "astar-trace", "directed": True, "reopen": True, "start": nodes, "goal": "goal",
             "edges": edges, "heuristic": estimates | dict.fromkeys(["1", *ends], 0)}

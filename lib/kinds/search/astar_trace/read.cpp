@@ -192,9 +192,13 @@ void check_heuristic_fits(Node named, const Instance& instance) {
         R"(this heuristic needs coordinates; give "nodes": {name: [x, y]}, or a table of h-values)");
   }
   if (!instance.goal.valid()) named.fail(R"(this heuristic measures to the goal; add "goal")");
-  if (instance.heuristic == Heuristic::teleport_aware &&
-      instance.teleports.size() > most_teleports_weighed) {
-    named.fail(fmt::format("this heuristic has a limit of {} teleports", most_teleports_weighed));
+}
+
+void check_teleport_count(Node problem, const Keys& keys) {
+  const auto named = problem.find(keys.heuristic);
+  if (!named || named->is_object() || heuristics.read(*named) != Heuristic::teleport_aware) return;
+  if (problem[keys.teleports].size() > most_teleports_weighed) {
+    named->fail(fmt::format("this heuristic has a limit of {} teleports", most_teleports_weighed));
   }
 }
 
@@ -230,6 +234,7 @@ bool may_be_huge(Node problem) {
 
 Instance read(Node problem) {
   const auto& keys = declared<Keys>();
+  check_teleport_count(problem, keys);
   Instance instance = read_map(problem, keys);
   add_teleports(problem[keys.teleports], instance);
   instance.start = read_place(problem[keys.start], instance);

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <iterator>
 
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
 #include "readers/graphs.hpp"
 
 namespace showwork::graph_facts {
@@ -77,6 +80,21 @@ Text course_warning(const Instance& instance, const Facts& facts) {
       found);
 }
 
+std::vector<Walk> paths_to_list(const Instance& instance) {
+  std::vector<Walk> paths = instance.goal_place.blame(
+      [&] { return simple_paths(instance.graph, instance.start, instance.goal); });
+  std::size_t bytes = 0;
+  for (const Walk& path : paths) {
+    for (const NodeId u : path.nodes) bytes += instance.names[u].size();
+  }
+  if (bytes > limits::path_names) {
+    instance.goal_place.fail(
+        fmt::format("the names along the paths pass the limit of {} bytes; shorten them",
+                    grouped(limits::path_names)));
+  }
+  return paths;
+}
+
 Findings solve(const Instance& instance, Steps* steps) {
   const Facts facts = facts_of(instance.graph);
   Findings findings{.answers = answers_from(instance, instance.graph, facts)};
@@ -86,8 +104,7 @@ Findings solve(const Instance& instance, Steps* steps) {
   if (steps != nullptr) narrate_facts(instance, facts, *steps);
   if (!instance.goal.valid()) return findings;
 
-  const std::vector<Walk> paths = instance.goal_place.blame(
-      [&] { return simple_paths(instance.graph, instance.start, instance.goal); });
+  const std::vector<Walk> paths = paths_to_list(instance);
   if (steps != nullptr) narrate_paths(instance, paths, *steps);
   std::ranges::move(answers_from(instance, paths), std::back_inserter(findings.answers));
   return findings;
