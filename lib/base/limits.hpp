@@ -7,6 +7,7 @@ namespace showwork::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t output_bytes = std::size_t{256} << 20;
+inline constexpr std::size_t latex_bytes = std::size_t{64} << 20;
 /// Answers with more values than this are printed whatever their size.
 inline constexpr std::size_t values_that_lift_output = 1'500'000;
 
@@ -17,6 +18,8 @@ inline constexpr std::size_t json_values = 30'000'000;
 inline constexpr std::size_t problem_values = 2'000'000;
 inline constexpr std::size_t problem_text_bytes = 20'000'000;
 inline constexpr std::size_t name_bytes = 1'000;
+/// Of names that an answer lists many times over, as in all paths or all rules.
+inline constexpr std::size_t listed_name_bytes = 20'000'000;
 
 /// The length of one number or expression, as typed.
 inline constexpr std::size_t number_bytes = 2'500;
@@ -24,8 +27,8 @@ inline constexpr std::size_t number_bytes = 2'500;
 inline constexpr std::size_t number_digits = 1'000;
 /// No number that is read exceeds ten to this power.
 inline constexpr int number_magnitude = 100;
-/// The arithmetic in all the expressions of one problem, as `parse_number` counts it.
-inline constexpr std::size_t expression_effort = 5'000'000;
+/// The arithmetic in all the expressions of one problem (see number/effort.hpp).
+inline constexpr std::size_t reading_steps = 100'000'000;
 /// A sum of more square roots than this becomes an approximation.
 inline constexpr std::size_t exact_roots = 24;
 

@@ -22,9 +22,8 @@ Opener opener_of(const std::string& path, std::size_t most_items) {
 }
 
 Opener opener_within(const Opener& outer, std::size_t position) {
-  return [=] {
-    return ZipReader::of_bytes(unpack_item(*outer(), position), limits::own_zip_entries);
-  };
+  return
+      [=] { return ZipReader::of_bytes(unpack_item(*outer(), position), limits::own_zip_entries); };
 }
 
 void check_size(const ZipReader::Item& item, std::size_t most_bytes) {

@@ -21,8 +21,9 @@ std::string_view take_line(std::string_view& text) {
 
 /// Removes the first word of `text`, and returns it; it is empty if there is none.
 std::string_view take_word(std::string_view& text) {
-  const auto* first = std::ranges::find_if_not(text, is_space);
-  const auto* last = std::find_if(first, text.end(), is_space);
+  const auto ends_word = [](char c) { return is_space(c); };  // Unlike a pointer, it is inlined.
+  const auto* first = std::ranges::find_if_not(text, ends_word);
+  const auto* last = std::find_if(first, text.end(), ends_word);
   text = {last, text.end()};
   return {first, last};
 }
@@ -60,7 +61,8 @@ std::optional<std::int64_t> MeshFileReader::to_integer(std::string_view word) {
 void MeshFileReader::add_coordinate(std::string_view word) {
   try {
     read_decimal(word);
-    coordinates_.push_back(word);
+    coordinates_.push_back({static_cast<std::uint32_t>(source_.offset_of(word)),
+                            static_cast<std::uint32_t>(word.size())});
   } catch (const Error& error) {
     fail(word, fmt::format("{}; write a coordinate such as -1.5 or 2e-3", error.what()));
   }
@@ -86,14 +88,18 @@ void MeshFileReader::add_vertex(Words numbers) {
 }
 
 void MeshFileReader::list_vertices() {
+  const auto next_word = [&] {
+    const auto [offset, size] = coordinates_.front();
+    return std::string_view(source_.text).substr(offset, size);
+  };
   const auto take_coordinate = [&] {
-    const Decimal decimal = read_decimal(coordinates_.front());
+    const Decimal decimal = read_decimal(next_word());
     coordinates_.pop_front();
     return decimal.value();
   };
   VertexTally tally(limits_);
   for (std::size_t i = 0; i < vertex_count_; ++i) {
-    const std::string_view place = coordinates_.front();
+    const std::string_view place = next_word();
     Point point{take_coordinate(), take_coordinate()};
     try {
       tally.add(point);
@@ -112,7 +118,7 @@ void MeshFileReader::add_face(std::span<const Vertex> corners, std::string_view 
                             grouped(limits::mesh_corners)));
   }
   listing_.faces.add(corners);
-  face_offsets_.push_back(source_.offset_of(place));
+  face_offsets_.push_back(static_cast<std::uint32_t>(source_.offset_of(place)));
 }
 
 BuiltMesh MeshFileReader::build() && {

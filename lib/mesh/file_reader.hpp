@@ -43,6 +43,12 @@ class MeshFileReader {
   [[noreturn]] void fail(std::string_view place, std::string_view message) const;
 
  private:
+  /// Half the size of a view, which matters in a file of millions.
+  struct Extent {
+    std::uint32_t offset;
+    std::uint32_t size;
+  };
+
   void add_coordinate(std::string_view word);
   void list_vertices();
 
@@ -54,9 +60,9 @@ class MeshFileReader {
   MeshLimits limits_;
   std::size_t vertex_count_ = 0;
   std::size_t dimension_ = 0;
-  std::deque<std::string_view> coordinates_;
+  std::deque<Extent> coordinates_;
   MeshListing listing_;
-  std::vector<std::size_t> face_offsets_;
+  std::deque<std::uint32_t> face_offsets_;
 };
 
 }  // namespace showwork

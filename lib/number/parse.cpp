@@ -13,6 +13,7 @@
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "number/decimal.hpp"
+#include "number/effort.hpp"
 #include "number/functions.hpp"
 #include "number/plain_signs.hpp"
 
@@ -38,12 +39,6 @@ Number within_limits(Number value) {
   const bool is_small = ball.finite() && std::abs(ball.middle) + ball.radius < largest;
   if (!is_small && std::abs(value.to_double()) > largest) refuse_magnitude();
   return value;
-}
-
-/// In proportion to the time that it took to make this value.
-std::size_t effort_for(const Number& value) {
-  const std::size_t terms = 1 + value.surds().size();
-  return terms * terms * (1 + digits_of(value) / 20);
 }
 
 std::optional<std::int64_t> as_whole(std::string_view text) {
@@ -72,9 +67,9 @@ std::optional<Rational> as_plain_fraction(std::string_view text) {
 ///     atom    = decimal ["%"] | "(" sum ")" | "pi" | function atom
 class Expression {
  public:
-  Expression(std::string_view typed, std::size_t& effort)
-      : typed_(typed), plain_(in_plain_signs(typed)), rest_(plain_), effort_(effort) {
-    effort_ += typed.size() / 4;
+  explicit Expression(std::string_view typed)
+      : typed_(typed), plain_(in_plain_signs(typed)), rest_(plain_) {
+    count_steps(20 + 8 * plain_.size());
   }
 
   Number value() {
@@ -93,12 +88,10 @@ class Expression {
     throw Error(fmt::format("{} can be read in two ways; add brackets", in_quotes(typed_)));
   }
 
-  Number counted(Number value) {
-    effort_ += effort_for(value);
-    return value;
+  Number checked(Number value) const {
+    effort_.check();
+    return within_limits(std::move(value));
   }
-
-  Number checked(Number value) { return counted(within_limits(std::move(value))); }
 
   char peek() {
     rest_ = trim(rest_);
@@ -146,7 +139,7 @@ class Expression {
   }
 
   Number power() {
-    Number base = counted(atom());
+    Number base = atom();
     if (!take("^")) return base;
     const Number exponent = nested(&Expression::signed_power);
     // Refused before it is computed: 9^9^9 would fill the memory.
@@ -220,18 +213,13 @@ class Expression {
   std::string_view typed_;
   std::string plain_;
   std::string_view rest_;
-  std::size_t& effort_;
+  ReadingEffort effort_;
   std::size_t depth_ = 0;
 };
 
 }  // namespace
 
 Number parse_number(std::string_view text) {
-  std::size_t effort = 0;
-  return parse_number(text, effort);
-}
-
-Number parse_number(std::string_view text, std::size_t& effort) {
   if (text.size() > limits::number_bytes) {
     throw Error(fmt::format("this number is longer than the limit of {} characters",
                             grouped(limits::number_bytes)));
@@ -239,7 +227,7 @@ Number parse_number(std::string_view text, std::size_t& effort) {
   if (const auto whole = as_whole(text)) return *whole;
   if (auto value = as_plain_fraction(text)) return *std::move(value);
   if (const auto decimal = as_decimal(text)) return decimal->value();
-  return Expression(text, effort).value();
+  return Expression(text).value();
 }
 
 Rational parse_decimal(std::string_view text) { return read_decimal(text).value(); }

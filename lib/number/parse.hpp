@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 
 #include "number/number.hpp"
@@ -13,9 +12,6 @@ namespace showwork {
 /// Throws Error for anything else, for a number past the limits, and for what could be read in two
 /// ways: `1,500`, `1/2√5`.
 Number parse_number(std::string_view text);
-
-/// The same, and adds to `effort` the arithmetic that an expression took.
-Number parse_number(std::string_view text, std::size_t& effort);
 
 /// Reads a plain decimal such as `-1.5e-3`, as data files hold them. Throws Error otherwise.
 Rational parse_decimal(std::string_view text);

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "base/error.hpp"
+#include "number/effort.hpp"
 #include "number/gmp.hpp"
 #include "number/mpfr.hpp"
 
@@ -16,7 +17,18 @@ struct Rational::Big {
 };
 
 struct GmpAccess {
+  /// For the greatest common divisor that most operations on `value` come to.
+  static void count_use(const Rational& value) {
+    std::size_t words = 0;
+    if (value.is_big()) {
+      const mpq_class& big = value.parts_.big->value;
+      words = mpz_size(big.get_num_mpz_t()) + mpz_size(big.get_den_mpz_t());
+    }
+    count_steps(10 + 6 * words + words * words / 16);
+  }
+
   static mpq_class read(const Rational& value) {
+    count_use(value);
     if (value.is_big()) return value.parts_.big->value;
     mpq_class result;
     mpq_set_si(result.get_mpq_t(), value.parts_.numerator, value.parts_.denominator);
@@ -28,6 +40,7 @@ struct GmpAccess {
    public:
     explicit View(const Rational& value)
         : pointer_(value.is_big() ? value.parts_.big->value.get_mpq_t() : &small_) {
+      count_use(value);
       if (value.is_big()) return;
       limbs_ = {static_cast<mp_limb_t>(std::abs(value.parts_.numerator)),
                 static_cast<mp_limb_t>(value.parts_.denominator)};

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "number/effort.hpp"
 #include "number/gmp.hpp"
 #include "number/mpfr.hpp"
 
@@ -24,8 +25,13 @@ constexpr auto small_primes = [] {
 /// radicand below this has none.
 constexpr std::int64_t square_free_below = 1'000'000'000;
 
-bool divides(unsigned prime, std::int64_t value) { return value % prime == 0; }
+bool divides(unsigned prime, std::int64_t value) {
+  count_steps(1);
+  return value % prime == 0;
+}
+
 bool divides(unsigned prime, const mpz_class& value) {
+  count_steps(2 + mpz_size(value.get_mpz_t()) / 2);
   return mpz_divisible_ui_p(value.get_mpz_t(), prime) != 0;
 }
 
@@ -65,6 +71,7 @@ Surd root_of_integer(const Rational& value) {
 std::optional<Rational> ratio_of_roots(const Rational& a, const Rational& b) {
   if (a == b) return 1;
   if (a < square_free_below && b < square_free_below) return std::nullopt;
+  count_steps(30);
   const Rational common = gcd(a, b);
   const auto top = exact_root(a / common, 2);
   const auto bottom = top ? exact_root(b / common, 2) : std::nullopt;
@@ -90,6 +97,7 @@ void bound_sum(BigFloat& bound, const Rational& rational, std::span<const Surd> 
 template <class Judge>
 auto refine(const Rational& rational, std::span<const Surd> sum, Judge judge) {
   for (mpfr_prec_t bits = 128;; bits *= 2) {
+    count_steps(sum.size() * static_cast<std::size_t>(bits));
     BigFloat low(bits);
     BigFloat high(bits);
     bound_sum(low, rational, sum, MPFR_RNDD);
@@ -113,6 +121,7 @@ Surd operator*(const Surd& a, const Surd& b) {
 }
 
 void add_term(std::vector<Surd>& sum, Surd term) {
+  count_steps(20 + 2 * sum.size());
   for (auto like = sum.begin(); like != sum.end(); ++like) {
     if (const auto ratio = ratio_of_roots(term.radicand, like->radicand)) {
       like->coefficient += term.coefficient * *ratio;
@@ -125,6 +134,7 @@ void add_term(std::vector<Surd>& sum, Surd term) {
 }
 
 Ball enclose(std::span<const Surd> sum) {
+  count_steps(10 * sum.size());
   Ball total;
   for (const auto& [coefficient, radicand] : sum) {
     const Ball root = Ball::rounded(std::sqrt(radicand.to_double()));

@@ -86,7 +86,7 @@ constexpr std::size_t most_unbroken = 16;
 class LatexWriter {
  public:
   explicit LatexWriter(const Page& page)
-      : typesetter_({.decimals = page.decimals}), limit_(page.output_limit) {
+      : typesetter_({.decimals = page.decimals}), limit_(page.output_limit.for_latex()) {
     if (!page.title.empty()) {
       source_ += fmt::format("\n{{\\LARGE\\bfseries {}\\par}}\\nopagebreak\\medskip\n",
                              typesetter_.escape(page.title));

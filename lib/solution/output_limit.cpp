@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
-#include "base/limits.hpp"
+#include "base/strings.hpp"
 #include "solution/solution.hpp"
 
 namespace showwork {
@@ -33,10 +33,22 @@ OutputLimit OutputLimit::lifted() {
   return limit;
 }
 
+OutputLimit OutputLimit::for_latex() const {
+  OutputLimit limit = *this;
+  limit.most_bytes_ = limits::latex_bytes;
+  return limit;
+}
+
 void OutputLimit::check(std::size_t bytes) const {
-  if (lifted_ || bytes <= limits::output_bytes) return;
-  throw Error(fmt::format("the output is past the limit of {} MiB; try --answers-only",
-                          limits::output_bytes >> 20));
+  if (lifted_ || bytes <= most_bytes_) return;
+  throw Error(
+      fmt::format("the output is past the limit of {} MiB; try --answers-only", most_bytes_ >> 20));
+}
+
+void check_listed_names(std::size_t bytes, std::string_view things) {
+  if (bytes <= limits::listed_name_bytes) return;
+  throw Error(fmt::format("the names in the {} pass the limit of {} bytes; shorten them", things,
+                          grouped(limits::listed_name_bytes)));
 }
 
 }  // namespace showwork

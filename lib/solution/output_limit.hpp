@@ -2,6 +2,9 @@
 
 #include <cstddef>
 #include <span>
+#include <string_view>
+
+#include "base/limits.hpp"
 
 namespace showwork {
 
@@ -21,11 +24,19 @@ class OutputLimit {
     return *this;
   }
 
+  /// For LaTeX, which is slower to write, and which nobody could compile at the full limit.
+  OutputLimit for_latex() const;
+
   /// Throws Error if an output of this size is past the limit.
   void check(std::size_t bytes) const;
 
  private:
   bool lifted_ = false;
+  std::size_t most_bytes_ = limits::output_bytes;
 };
+
+/// For a kind whose answers repeat names without bound, before it builds them. Throws Error if the
+/// names in its `things` come to too many bytes.
+void check_listed_names(std::size_t bytes, std::string_view things);
 
 }  // namespace showwork

@@ -28,6 +28,11 @@ std::size_t padding_size(std::string_view text) {
   return space ? space->typed.size() : 0;
 }
 
+/// Whether it begins neither padding nor a sign that is to be replaced.
+bool is_ordinary(char c) {
+  return static_cast<unsigned char>(c) < 0x80 && c != '/' && c != '#' && c != '`';
+}
+
 class Cleaner {
  public:
   explicit Cleaner(const Source& source) : source_(source), json_(source.text) {}
@@ -37,7 +42,7 @@ class Cleaner {
       const char c = json_[at_];
       if (is_space(c)) {
         ++at_;
-      } else if (is_digit(c) || is_json_punctuation(c) || c == '"' || !(blank_padding() || replace_sign())) {
+      } else if (is_ordinary(c) || !(blank_padding() || replace_sign())) {
         pass_token(c);
       }
     }
@@ -81,7 +86,9 @@ class Cleaner {
       at_ += token_at(json_, at_).size();
     } else if (is_letter(first)) {
       pass_word();
-    } else if (starts_with_curly_quote(rest())) {
+    } else if (is_digit(first)) {
+      at_ += leading_digits(rest()).size();
+    } else if (!is_ordinary(first) && starts_with_curly_quote(rest())) {
       straighten_string();
     } else {
       ++at_;

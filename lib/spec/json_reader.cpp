@@ -18,25 +18,40 @@ namespace showwork {
 /// Recursive descent over RFC 8259.
 class Document::Builder {
  public:
-  /// Each byte of `json` has the offset that it has in `source`.
-  Builder(std::shared_ptr<const Source> source, std::string_view json)
-      : origin_(std::make_shared<Origin>(Origin{std::move(source), ""})), json_(json) {
+  explicit Builder(Source source)
+      : origin_(std::make_shared<Origin>(
+            Origin{std::make_shared<const Source>(std::move(source)), ""})),
+        json_(origin_->source->text) {
     document_.origins_.push_back(origin_);
-    // Seldom too little, and what is not used of a large block is never touched.
-    entries().reserve(std::min(json.size() / 4, limits::json_values));
-    origin_->scalars.reserve(json.size());
+    // Never too little, and what is not used of a large block is never touched.
+    entries().reserve(std::min(json_.size() / 2 + 1, limits::json_values));
+    origin_->scalars.reserve(json_.size());
   }
 
-  Document build() {
-    read_value();
-    skip_space();
-    if (at_ < json_.size()) fail_wanting("the end of the file");
+  Document build() && {
+    try {
+      read_file();
+    } catch (const NotStrict&) {
+      // Large files are written by programs, and are spared this pass.
+      json_ = cleaned_.emplace(strict_json(*origin_->source));
+      read_file();
+    }
     return std::move(document_);
   }
 
-  bool is_full() const { return document_.entries_.size() == limits::json_values; }
-
  private:
+  struct NotStrict : std::exception {};
+
+  void read_file() {
+    at_ = 0;
+    open_.clear();
+    entries().clear();
+    origin_->scalars.clear();
+    read_value();
+    skip_space();
+    if (at_ < json_.size()) fail_wanting("the end of the file");
+  }
+
   std::vector<Entry>& entries() { return document_.entries_; }
 
   void skip_space() {
@@ -112,7 +127,7 @@ class Document::Builder {
 
   /// Records the token here, which is `length` bytes long, and passes it.
   void add(JsonType type, std::string_view text, std::size_t length) {
-    if (is_full()) {
+    if (entries().size() == limits::json_values) {
       fail(at_, fmt::format("the file holds more than the limit of {} values",
                             grouped(limits::json_values)));
     }
@@ -126,6 +141,7 @@ class Document::Builder {
 
   /// Nothing is `wanted` if the fault is within the token here.
   [[noreturn]] void fail_wanting(std::string_view wanted) {
+    if (!cleaned_) throw NotStrict();
     fail(at_, explain_syntax_error(json_, at_, wanted));
   }
 
@@ -147,25 +163,14 @@ class Document::Builder {
   }
 
   std::shared_ptr<Origin> origin_;
+  /// Each byte of this has the offset that it has in the source.
   std::string_view json_;
+  std::optional<std::string> cleaned_;
   std::size_t at_ = 0;
   Document document_;
   std::vector<std::size_t> open_;
 };
 
-Document Document::parse(Source source) {
-  const auto shared = std::make_shared<const Source>(std::move(source));
-  auto builder = std::make_optional<Builder>(shared, shared->text);
-  try {
-    return builder->build();
-  } catch (const LocatedError&) {
-    if (builder->is_full()) throw;
-    builder.reset();
-    // Large files are written by programs, and are spared this pass.
-    const std::string cleaned = strict_json(*shared);
-    if (cleaned == shared->text) throw;
-    return Builder(shared, cleaned).build();
-  }
-}
+Document Document::parse(Source source) { return Builder(std::move(source)).build(); }
 
 }  // namespace showwork

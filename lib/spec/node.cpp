@@ -33,13 +33,8 @@ std::string as_path_step(std::string_view key) {
 }  // namespace
 
 Number Node::number() const {
-  std::size_t effort = 0;
-  return number(effort);
-}
-
-Number Node::number(std::size_t& effort) const {
   if (type() != JsonType::number && type() != JsonType::string) fail_as_not("a number");
-  return blame([&] { return parse_number(text(), effort); });
+  return blame([&] { return parse_number(text()); });
 }
 
 Rational Node::rational() const {

@@ -34,8 +34,6 @@ class Node {
 
   // Each of these fails if the value is not of its sort. Quotes about a number make no difference.
   Number number() const;
-  /// The same, and adds to `effort` as `parse_number` does.
-  Number number(std::size_t& effort) const;
   Rational rational() const;
   std::int64_t integer() const;
   bool truth() const;

@@ -9,6 +9,7 @@
 #include "base/names.hpp"
 #include "base/strings.hpp"
 #include "number/decimal.hpp"
+#include "number/effort.hpp"
 #include "number/spelling.hpp"
 #include "spec/keys.hpp"
 
@@ -88,9 +89,15 @@ class RepeatCheck {
   written.fail(fmt::format("unknown key {}{}", in_quotes(written.text()), hint));
 }
 
+Number number_of_form(Node node, Form form) {
+  if (form == Form::integer) return node.integer();
+  return form == Form::rational ? node.rational() : node.number();
+}
+
 /// Whether `node` is a decimal that fits `type` whatever its digits are, as most of a large file's.
 bool fits_at_a_glance(Node node, const Type& type) {
-  if (type.maximum || (type.minimum && *type.minimum > 0)) return false;
+  if (type.form == Form::integer || type.maximum || (type.minimum && *type.minimum > 0))
+    return false;
   if (node.text().size() > limits::number_bytes) return false;
   const auto decimal = node.blame([&] { return as_decimal(node.text()); });
   return decimal && !(type.minimum && decimal->negative);
@@ -127,16 +134,9 @@ class Validator {
 
  private:
   void check_number(Node node, const Type& type) {
-    if (type.form != Form::integer && fits_at_a_glance(node, type)) return;
-    const Number value = node.number(effort_);
-    if (effort_ > limits::expression_effort) {
-      node.fail(fmt::format(
-          "the expressions up to here take more than the limit of {} steps; write decimals instead",
-          grouped(limits::expression_effort)));
-    }
-    if (type.form == Form::integer) node.integer();
-    if (type.form == Form::rational && !value.is_rational()) node.rational();
-    check_range(node, value, type);
+    if (fits_at_a_glance(node, type)) return;
+    check_range(node, number_of_form(node, type.form), type);
+    node.blame([&] { effort_.check(); });
   }
 
   void check_object(Node node, const KeySet& keys) {
@@ -162,7 +162,7 @@ class Validator {
     }
   }
 
-  std::size_t effort_ = 0;
+  ReadingEffort effort_;
   std::vector<Node> maps_;
 };
 

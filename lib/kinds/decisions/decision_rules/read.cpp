@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
+#include "solution/output_limit.hpp"
 
 namespace showwork::decision_rules {
 namespace {
@@ -36,6 +37,14 @@ Branch read_tree(Node node, Tree& tree) {
   return at;
 }
 
+/// Of the rules that end below `at`, each of which begins with names of `above` bytes.
+std::size_t bytes_in_rules(const Tree& tree, Branch at, std::size_t above) {
+  const Decision& decision = tree[at];
+  const std::size_t bytes = above + decision.name.size();
+  if (decision.is_leaf()) return bytes;
+  return bytes_in_rules(tree, decision.yes, bytes) + bytes_in_rules(tree, decision.no, bytes);
+}
+
 Facts read_facts(Node given, const Tree& tree) {
   Facts facts;
   for (const Node fact : given) facts.emplace(fact.key().name(), fact.truth());
@@ -53,6 +62,8 @@ Instance read(Node problem) {
   const auto& key = declared<Keys>();
   Instance instance;
   read_tree(problem[key.tree], instance.tree);
+  problem[key.tree].blame(
+      [&] { check_listed_names(bytes_in_rules(instance.tree, root, 0), "rules"); });
   if (const auto facts = problem.find(key.facts)) {
     instance.facts = read_facts(*facts, instance.tree);
   }

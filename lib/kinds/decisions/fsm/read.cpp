@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 #include "problem/common_keys.hpp"
+#include "solution/output_limit.hpp"
 
 namespace showwork::fsm {
 namespace {
@@ -50,6 +51,13 @@ void refuse_excess(const Instance& instance, Node transitions) {
       fmt::format("with this, the probabilities {} pass 1; make them add up to 1 at most", where));
 }
 
+std::size_t longest_name(const Design& design) {
+  std::size_t bytes = design.start.size();
+  for (const Transition& one : design.transitions) bytes = std::max(bytes, one.to.size());
+  for (const auto& [state, output] : design.outputs) bytes = std::max(bytes, output.size());
+  return bytes;
+}
+
 /// So that an answer is never longer than a number that can be read.
 void refuse_long_fractions(const Distribution& last) {
   for (const auto& [state, probability] : last) {
@@ -85,7 +93,10 @@ Instance read(Node problem) {
   if (const auto given = problem.find(key.events)) {
     std::vector<std::string>& events = instance.events.emplace();
     for (const Node event : *given) events.push_back(event.name());
-    given->blame([&] { refuse_long_fractions(run(instance.machine, events).back()); });
+    given->blame([&] {
+      check_listed_names(events.size() * longest_name(design), "run");
+      refuse_long_fractions(run(instance.machine, events).back());
+    });
   }
   return instance;
 }

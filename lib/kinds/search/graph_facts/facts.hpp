@@ -12,8 +12,6 @@ namespace limits {
 inline constexpr std::size_t paths = 100'000;
 /// Those of all the paths together.
 inline constexpr std::size_t path_edges = 1'000'000;
-/// The bytes of the names along them.
-inline constexpr std::size_t path_names = 20'000'000;
 /// The times that an edge is looked at in finding them.
 inline constexpr std::size_t path_work = 50'000'000;
 }  // namespace limits

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
-#include <fmt/core.h>
-
-#include "base/strings.hpp"
 #include "readers/graphs.hpp"
+#include "solution/output_limit.hpp"
 
 namespace showwork::graph_facts {
 namespace {
@@ -87,11 +85,7 @@ std::vector<Walk> paths_to_list(const Instance& instance) {
   for (const Walk& path : paths) {
     for (const NodeId u : path.nodes) bytes += instance.names[u].size();
   }
-  if (bytes > limits::path_names) {
-    instance.goal_place.fail(
-        fmt::format("the names along the paths pass the limit of {} bytes; shorten them",
-                    grouped(limits::path_names)));
-  }
+  instance.goal_place.blame([&] { check_listed_names(bytes, "paths"); });
   return paths;
 }
 
