@@ -1,6 +1,7 @@
 #include "region/crossings.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <numeric>
 #include <vector>
@@ -11,25 +12,57 @@
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "geometry/box_tree.hpp"
+#include "region/decomposition.hpp"
 
 namespace showwork {
 namespace {
 
-constexpr std::size_t samples = 200;
+/// One segment of a sample, and the number of segments that it stands for.
+struct Sample {
+  std::size_t position;
+  double weight;
+};
 
-std::size_t estimate_crossings(std::span<const Segment> all) {
-  const BoxTree tree(all);
-  Random random(0);
-  std::size_t count = 0;
-  for (std::size_t sample = 0; sample < samples; ++sample) {
-    const Segment& segment = all[random.below(all.size())];
-    count += std::ranges::count_if(tree.meeting(Box::around(segment)),
-                                   [&](std::size_t i) { return cross_properly(segment, all[i]); });
+/// A few long segments may make most of the crossings. So the longest, the next two, the next four
+/// and so on are each sampled by themselves.
+std::vector<Sample> sample_by_length(std::span<const Segment> all, Random& random) {
+  constexpr std::size_t in_all = 200;
+  constexpr std::size_t fewest_of_a_class = 8;
+  std::vector<std::pair<double, std::size_t>> ranked;
+  for (const auto& [from, to] : all) {
+    const double length = std::abs(to.x.to_double() - from.x.to_double()) +
+                          std::abs(to.y.to_double() - from.y.to_double());
+    ranked.emplace_back(-length, ranked.size());
   }
-  return count * all.size() / (2 * samples);
+  std::ranges::sort(ranked);
+
+  std::vector<Sample> samples;
+  for (std::size_t first = 0; first < all.size(); first = 2 * first + 1) {
+    const std::size_t size = std::min(first + 1, all.size() - first);
+    const std::size_t taken =
+        std::min(size, std::max(fewest_of_a_class, in_all * size / all.size()));
+    for (std::size_t i = 0; i < taken; ++i) {
+      samples.push_back({ranked[first + random.below(size)].second,
+                         static_cast<double>(size) / static_cast<double>(taken)});
+    }
+  }
+  return samples;
 }
 
-void check_count(std::size_t count) {
+double estimate_crossings(std::span<const Segment> all) {
+  const BoxTree tree(all);
+  Random random(0);
+  double count = 0;
+  for (const Sample& sample : sample_by_length(all, random)) {
+    const Segment& segment = all[sample.position];
+    for (const std::size_t i : tree.meeting(Box::around(segment))) {
+      if (cross_properly(segment, all[i])) count += sample.weight / 2;
+    }
+  }
+  return count;
+}
+
+void check_count(double count) {
   if (count <= limits::crossings) return;
   throw Error(
       fmt::format("the outlines to be combined cross one another more than about {} times, which "
@@ -39,15 +72,15 @@ void check_count(std::size_t count) {
 
 class Overlay {
  public:
-  Overlay(std::span<const Polygon> a, std::span<const Polygon> b) : first_of_b_(a.size()) {
-    for (const auto polygons : {a, b}) {
-      for (const Polygon& polygon : polygons) {
-        std::ranges::move(sides(polygon), std::back_inserter(sides_));
-        owners_.resize(sides_.size(), polygons_.size());
-        polygons_.push_back(&polygon);
-        boxes_.push_back(Box::around(polygon.outer));
-      }
-    }
+  /// Those before `first_of_b` are united, and so are the rest, before the two meet.
+  explicit Overlay(std::size_t first_of_b) : first_of_b_(first_of_b) {}
+
+  /// A shape that is the union of `parts`, and whose boundary lies along `outline`.
+  void add(std::span<const Segment> outline, std::span<const Polygon> parts) {
+    sides_.insert(sides_.end(), outline.begin(), outline.end());
+    owners_.resize(sides_.size(), first_parts_.size() - 1);
+    for (const Polygon& part : parts) parts_.push_back({&part, Box::around(part.outer)});
+    first_parts_.push_back(parts_.size());
   }
 
   /// Tries a few of the sides near each of a sample.
@@ -55,43 +88,47 @@ class Overlay {
     constexpr std::size_t tries = 8;
     const BoxTree tree(sides_);
     Random random(0);
-    std::size_t count = 0;
-    for (std::size_t sample = 0; sample < samples; ++sample) {
-      const std::size_t one = random.below(sides_.size());
+    double count = 0;
+    for (const auto [one, weight] : sample_by_length(sides_, random)) {
       const std::vector<std::size_t> near = tree.meeting(Box::around(sides_[one]));
+      const double share = weight * static_cast<double>(near.size()) / (2 * tries);
       for (std::size_t i = 0; i < tries; ++i) {
-        if (builds_crossing(one, near[random.below(near.size())])) count += near.size();
+        if (builds_crossing(one, near[random.below(near.size())])) count += share;
       }
-      check_count(count * sides_.size() / (2 * samples * tries));
+      check_count(count);
     }
   }
 
  private:
+  struct Part {
+    const Polygon* polygon;
+    Box box;
+  };
+
   bool builds_crossing(std::size_t one, std::size_t other) const {
     const auto [low, high] = std::minmax(owners_[one], owners_[other]);
     if (low == high || !cross_properly(sides_[one], sides_[other])) return false;
     const Point point = sides_[one].at(*crossing_fraction(sides_[one], sides_[other]));
     const Box spot = Box::around(Segment{point, point});
-    // The polygons of the step at which the two meet, which is the last that holds both.
+    // The shapes of the step at which the two meet, which is the last that holds both.
     std::size_t begin = 0;
-    std::size_t end = polygons_.size();
+    std::size_t end = first_parts_.size() - 1;
     for (std::size_t middle = first_of_b_; high < middle || middle <= low;
          middle = std::midpoint(begin, end)) {
       (high < middle ? end : begin) = middle;
     }
-    for (std::size_t i = begin; i < end; ++i) {
-      if (boxes_[i].meets(spot) && locate(*polygons_[i], point) == Containment::inside) {
-        return false;
-      }
-    }
-    return true;
+    const auto buries = [&](const Part& part) {
+      return part.box.meets(spot) && locate(*part.polygon, point) == Containment::inside;
+    };
+    return std::none_of(parts_.data() + first_parts_[begin], parts_.data() + first_parts_[end],
+                        buries);
   }
 
   std::size_t first_of_b_;
-  std::vector<const Polygon*> polygons_;
-  std::vector<Box> boxes_;
+  std::vector<Part> parts_;
+  std::vector<std::size_t> first_parts_{0};  // For each shape, and one past the last.
   std::vector<Segment> sides_;
-  std::vector<std::size_t> owners_;  // For each side, the position of its polygon.
+  std::vector<std::size_t> owners_;  // For each side, the position of its shape.
 };
 
 /// Adds each of `edges`, moved to each convex corner of `polygon` that turns through its direction.
@@ -119,6 +156,15 @@ std::vector<Segment> directed_sides(Polygon polygon) {
   return sides(polygon);
 }
 
+std::vector<Segment> convolution(const Polygon& a, const Polygon& b) {
+  std::vector<Segment> all;
+  add_convolution(all, directed_sides(a), b);
+  add_convolution(all, directed_sides(b), a);
+  return all;
+}
+
+bool could_pass_limit(std::size_t sides) { return sides * sides / 2 > limits::crossings; }
+
 }  // namespace
 
 void check_overlay(std::span<const Polygon> a, std::span<const Polygon> b) {
@@ -126,14 +172,32 @@ void check_overlay(std::span<const Polygon> a, std::span<const Polygon> b) {
   for (const auto polygons : {a, b}) {
     for (const Polygon& polygon : polygons) corners += corner_count(polygon);
   }
-  if (corners * corners / 2 > limits::crossings) Overlay(a, b).check();
+  if (!could_pass_limit(corners)) return;
+  Overlay overlay(a.size());
+  for (const auto polygons : {a, b}) {
+    for (const Polygon& polygon : polygons) overlay.add(sides(polygon), {&polygon, 1});
+  }
+  overlay.check();
 }
 
 void check_convolution(const Polygon& a, const Polygon& b) {
-  std::vector<Segment> all;
-  add_convolution(all, directed_sides(a), b);
-  add_convolution(all, directed_sides(b), a);
-  check_count(estimate_crossings(all));
+  check_count(estimate_crossings(convolution(a, b)));
+}
+
+void check_overlay_of_sums(std::span<const Polygon> shapes, const Polygon& addend) {
+  std::vector<std::vector<Segment>> outlines;
+  std::size_t segments = 0;
+  for (const Polygon& shape : shapes) {
+    segments += outlines.emplace_back(convolution(shape, addend)).size();
+  }
+  if (shapes.size() < 2 || !could_pass_limit(segments)) return;
+  Overlay overlay(shapes.size());
+  std::vector<std::vector<Polygon>> parts(shapes.size());
+  for (std::size_t i = 0; i < shapes.size(); ++i) {
+    parts[i] = sums_of_pieces(shapes[i], addend);
+    overlay.add(outlines[i], parts[i]);
+  }
+  overlay.check();
 }
 
 }  // namespace showwork

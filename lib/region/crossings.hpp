@@ -21,4 +21,7 @@ void check_overlay(std::span<const Polygon> a, std::span<const Polygon> b = {});
 /// Before two canonical polygons are convolved.
 void check_convolution(const Polygon& a, const Polygon& b);
 
+/// For the union of the sums of each of `shapes` with `addend`, before those are made.
+void check_overlay_of_sums(std::span<const Polygon> shapes, const Polygon& addend);
+
 }  // namespace showwork

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/index.hpp"
+#include "geometry/convex.hpp"
 #include "region/cgal.hpp"
 
 namespace showwork {
@@ -184,6 +185,16 @@ Decomposition decompose(const Polygon& polygon) {
   }
   result.pieces = outline.rings();
   return result;
+}
+
+std::vector<Polygon> sums_of_pieces(const Polygon& a, const Polygon& b) {
+  const Decomposition of_a = decompose(a);
+  const Decomposition of_b = decompose(b);
+  std::vector<Polygon> sums;
+  for (const Ring& first : of_a.pieces) {
+    for (const Ring& second : of_b.pieces) sums.push_back({merge_edges(first, second).sum()});
+  }
+  return sums;
 }
 
 }  // namespace showwork

@@ -17,4 +17,7 @@ struct Decomposition {
 /// L falls into two rectangles. A convex polygon or a segment is its own one piece.
 Decomposition decompose(const Polygon& polygon);
 
+/// The Minkowski sum of each convex piece of `a` with each of `b`.
+std::vector<Polygon> sums_of_pieces(const Polygon& a, const Polygon& b);
+
 }  // namespace showwork

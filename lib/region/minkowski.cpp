@@ -1,6 +1,5 @@
 #include "region/minkowski.hpp"
 
-#include "geometry/convex.hpp"
 #include "geometry/simplicity.hpp"
 #include "region/cgal.hpp"
 #include "region/crossings.hpp"
@@ -27,12 +26,7 @@ void check_sum(const Polygon& a, const Polygon& b) {
 }
 
 Polygon sum_by_pieces(const Polygon& a, const Polygon& b) {
-  const Decomposition of_a = decompose(a);
-  const Decomposition of_b = decompose(b);
-  std::vector<Polygon> sums;
-  for (const Ring& first : of_a.pieces) {
-    for (const Ring& second : of_b.pieces) sums.push_back({merge_edges(first, second).sum()});
-  }
+  const std::vector<Polygon> sums = sums_of_pieces(a, b);
   // The interior of `a` is in one piece, and so is that of the sum.
   return sums.size() == 1 ? sums.front() : unite(sums).front();
 }

@@ -50,6 +50,21 @@ def reopening(nodes: int, leaves: int) -> dict[str, Any]:
             "edges": edges, "heuristic": estimates | dict.fromkeys(["1", *ends], 0)}
 
 
+def long_names() -> Iterator[tuple[str, Any, str]]:
+    """Small problems whose answers would repeat their names to hundreds of megabytes."""
+    names = [f"{i:n>990}" for i in range(10)]
+    yield "all paths among 10 long names", {
+        "kind": "graph-facts", "start": names[0], "goal": names[9],
+        "edges": [[names[i], names[j]] for i in range(2, 10) for j in range(i)]}, "in the paths"
+    yield "100,000 events between long names", {
+        "kind": "fsm", "start": names[0], "events": ["go"] * 100_000,
+        "transitions": [[names[0], "go", names[1]], [names[1], "go", names[0]]]}, "in the run"
+    tree: Any = "act"
+    for level in range(100):
+        tree = {"if": f"{level:n>990}", "then": tree, "else": tree if level < 9 else "act"}
+    yield "a deep tree of long names", {"kind": "decision-rules", "tree": tree}, "in the rules"
+
+
 def problems() -> Iterator[tuple[str, Any, str]]:
     def scaled(scale: str) -> dict[str, Any]:
         return {"kind": "fractal-dim", "copies": 2, "scale": scale}
@@ -75,6 +90,14 @@ def problems() -> Iterator[tuple[str, Any, str]]:
     yield "reopening on a million cells", {
         "kind": "astar-trace", "grid": {"rows": ["." * 1000] * 1000}, "start": [0, 0],
         "reopen": True}, "limit of 300,000 nodes"
+    yield "201 teleports on two million cells", {
+        "kind": "astar-trace", "grid": {"rows": ["." * 1440] * 1440}, "start": [0, 0],
+        "goal": [9, 9], "heuristic": "teleport-aware",
+        "teleports": [[[i, 1], [i, 5]] for i in range(201)]}, "limit of 200 teleports"
+    yield "50,000 quotients of roots", {
+        "kind": "astar-trace", "start": 1,
+        "edges": [[1, 2, "1/(√2 + √3 + √5 + √7)"]] * 50_000}, "100,000,000 steps"
+    yield from long_names()
     yield "a zigzag of 20,000 points", {
         "kind": "simplify", "epsilon": 0.1,
         "points": [[i, i % 2 * 5] for i in range(20_000)]}, "than the limit"

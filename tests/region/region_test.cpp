@@ -152,6 +152,19 @@ TEST(Crossings, AreCountedOverEveryStepOfAUnion) {
   EXPECT_NO_THROW(check_overlay(crossed_bars(380)));
 }
 
+TEST(Crossings, OfAFewLongSidesAreNotLostAmongManyShortOnes) {
+  std::vector<Polygon> shapes = crossed_bars(650);
+  for (int i = 0; i < 100'000; i += 2) shapes.push_back(box(i, -9, i + 1, -8));
+  EXPECT_THROW(check_overlay(shapes), Error);
+}
+
+TEST(Crossings, OfSumsAreCountedBeforeTheyAreMade) {
+  EXPECT_THROW(check_overlay_of_sums(crossed_bars(650), box(0, 0, 1, 1)), Error);
+  EXPECT_NO_THROW(check_overlay_of_sums(crossed_bars(380), box(0, 0, 1, 1)));
+  // This fills the gaps between the bars, and so buries their crossings.
+  EXPECT_NO_THROW(check_overlay_of_sums(crossed_bars(650), box(0, 0, 50, 50)));
+}
+
 TEST(Crossings, AreNotCountedWhereAnEarlierStepBuriesThem) {
   const Polygon cover = box(-9, -9, 7'000, 7'000);
   const std::vector<Polygon> bars = crossed_bars(650);

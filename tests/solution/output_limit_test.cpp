@@ -26,6 +26,12 @@ TEST(OutputLimit, IsLiftedOnlyByHugeAnswers) {
   EXPECT_NO_THROW(usual.check(limits::output_bytes + 1));
 }
 
+TEST(OutputLimit, IsLowerForLatex) {
+  EXPECT_NO_THROW(OutputLimit().for_latex().check(limits::latex_bytes));
+  EXPECT_THROW(OutputLimit().for_latex().check(limits::latex_bytes + 1), Error);
+  EXPECT_NO_THROW(OutputLimit::lifted().for_latex().check(limits::output_bytes + 1));
+}
+
 TEST(OutputLimit, PassesFromASolutionToItsPage) {
   EXPECT_THROW(page_of({}).output_limit.check(limits::output_bytes + 1), Error);
   EXPECT_NO_THROW(page_of({.output_limit = OutputLimit::lifted()})

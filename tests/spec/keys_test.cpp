@@ -57,6 +57,8 @@ TEST(Validate, NamesTheFirstThingWrong) {
       {R"(, "Title": "")", R"(the key "title" is repeated from line 1)"},
       {R"(, "mode": {"é": 1, "e\u0301": 2})", R"(the key "é" is repeated)"},
       {R"(, "disk": {"radius": -0.5})", "disk.radius: -0.5 is negative; it must be at least 0"},
+      {R"(, "disk": {"radius": 1e101})", "disk.radius: this number is beyond the limit of 1e100"},
+      {R"(, "mode": {" ": 1})", "a name cannot be empty"},
       {R"(, "disk": {"center": [1]})", "expected [x, y], not a list of 1 item"},
       {R"(, "disk": {"center": [1, "√2"]})",
        "center[1]: expected a whole number, a decimal or a fraction"},

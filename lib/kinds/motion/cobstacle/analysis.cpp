@@ -1,6 +1,7 @@
 #include "kinds/motion/cobstacle/analysis.hpp"
 
 #include "planning/barrier.hpp"
+#include "region/crossings.hpp"
 #include "region/minkowski.hpp"
 
 namespace showwork::cobstacle {
@@ -61,13 +62,17 @@ Analysis analyse(const Instance& instance) {
   Analysis found{.reflection = reflect(instance.robot, instance.reference)};
   if (instance.queries || trip) found.space.emplace(free_space_of(instance));
   if (trip && needs_detour(*found.space, *trip)) check_visibility_nodes(*found.space);
+  const bool can_set_out =
+      trip && found.space->is_free(trip->from) && found.space->is_free(trip->to);
+  if (instance.workspace || can_set_out)
+    check_overlay_of_sums(instance.obstacles, found.reflection);
 
   if (instance.workspace) found.confinement = confine(found.reflection, *instance.workspace);
   found.cobstacles = cobstacles_of(instance.obstacles, found.reflection);
   Region surroundings;
   if (instance.workspace) {
     found.free_region = difference(found.confinement->inside, found.cobstacles);
-  } else if (trip && found.space->is_free(trip->from) && found.space->is_free(trip->to)) {
+  } else if (can_set_out) {
     surroundings = free_surroundings(found.cobstacles, *trip);
   }
 
