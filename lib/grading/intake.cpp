@@ -99,6 +99,14 @@ class Gatherer {
     return {.file = std::move(file), .download = std::move(download)};
   }
 
+  static Submission named_within(const Submission& archive, std::string_view path) {
+    Submission found = named(path);
+    found.file = archive.file + '/' + found.file;
+    // A student cannot be another by what they call a file within their own archive.
+    if (archive.download) found.download = archive.download;
+    return found;
+  }
+
   void add(Submission found, Bytes bytes) {
     if (found_.size() == limits::submissions) {
       throw Refusal(fmt::format("there are more than the limit of {} submissions",
@@ -184,10 +192,7 @@ class Gatherer {
     for (std::size_t i = 0; i < zip->items().size(); ++i) {
       const ZipReader::Item& item = zip->items()[i];
       if (std::ranges::any_of(split(item.name, '/'), is_litter)) continue;
-      Submission found = named(item.name);
-      found.file = whole.file + '/' + found.file;
-      // A student cannot be another by what they call a file within their own archive.
-      if (whole.download) found.download = whole.download;
+      const Submission found = named_within(whole, item.name);
       guarded(found, [&] {
         if (extension_of(item.name) == ".zip") {
           if (nested) throw Error("it is a zip archive within two others");
@@ -198,7 +203,7 @@ class Gatherer {
         count_unpacked(item, lines ? limits::file_bytes : most_sheet_bytes);
         if (lines) return add_lines(zip->unpack(item), found);
         if (is_small) later.entries.push_back({.item = i, .submission = found_.size()});
-        add(found, is_small ? Bytes() : [zip, &item] { return zip->unpack(item); });
+        add(found, is_small ? Bytes() : item_of(zip, item));
       });
     }
     if (is_small) small_archives_.push_back(std::move(later));

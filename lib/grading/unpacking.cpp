@@ -26,6 +26,10 @@ Opener opener_within(const Opener& outer, std::size_t position) {
       [=] { return ZipReader::of_bytes(unpack_item(*outer(), position), limits::own_zip_entries); };
 }
 
+Bytes item_of(const Archive& zip, const ZipReader::Item& item) {
+  return [zip, &item] { return zip->unpack(item); };
+}
+
 void check_size(const ZipReader::Item& item, std::size_t most_bytes) {
   if (item.size > most_bytes) {
     throw Error(fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20));

@@ -96,9 +96,8 @@ Number number_of_form(Node node, Form form) {
 
 /// Whether `node` is a decimal that fits `type` whatever its digits are, as most of a large file's.
 bool fits_at_a_glance(Node node, const Type& type) {
-  if (type.form == Form::integer || type.maximum || (type.minimum && *type.minimum > 0))
-    return false;
-  if (node.text().size() > limits::number_bytes) return false;
+  if (type.form == Form::integer || node.text().size() > limits::number_bytes) return false;
+  if (type.maximum || (type.minimum && *type.minimum > 0)) return false;
   const auto decimal = node.blame([&] { return as_decimal(node.text()); });
   return decimal && !(type.minimum && decimal->negative);
 }

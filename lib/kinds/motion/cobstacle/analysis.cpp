@@ -64,8 +64,9 @@ Analysis analyse(const Instance& instance) {
   if (trip && needs_detour(*found.space, *trip)) check_visibility_nodes(*found.space);
   const bool can_set_out =
       trip && found.space->is_free(trip->from) && found.space->is_free(trip->to);
-  if (instance.workspace || can_set_out)
+  if (instance.workspace || can_set_out) {
     check_overlay_of_sums(instance.obstacles, found.reflection);
+  }
 
   if (instance.workspace) found.confinement = confine(found.reflection, *instance.workspace);
   found.cobstacles = cobstacles_of(instance.obstacles, found.reflection);

@@ -33,9 +33,9 @@ Random random_for(const Dcel& mesh) {
 
 /// One from each full run of `edges_per_sample`.
 std::vector<HalfEdge> sample_of(const std::vector<HalfEdge>& edges, Random& random) {
-  std::vector<HalfEdge> sample;
-  for (std::size_t run = 0; run < edges.size() / edges_per_sample; ++run) {
-    sample.push_back(edges[run * edges_per_sample + random.below(edges_per_sample)]);
+  std::vector<HalfEdge> sample(edges.size() / edges_per_sample);
+  for (std::size_t run = 0; run < sample.size(); ++run) {
+    sample[run] = edges[run * edges_per_sample + random.below(edges_per_sample)];
   }
   return sample;
 }
