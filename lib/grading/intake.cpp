@@ -183,31 +183,42 @@ class Gatherer {
     });
   }
 
-  /// `nested` is whether it lies within another archive.
+  /// An archive whose items are being added.
+  struct Listing {
+    Archive zip;
+    bool nested;  // Whether it lies within another.
+    SmallArchive later;
+
+    bool is_small() const { return zip->items().size() <= limits::own_zip_entries; }
+  };
+
   void add_archive(const Opener& open, const Submission& whole, bool nested) {
     const std::size_t before = found_.size();
-    const Archive zip = open();
-    const bool is_small = zip->items().size() <= limits::own_zip_entries;
-    SmallArchive later{is_small ? open : [zip] { return Archive(zip); }};
-    for (std::size_t i = 0; i < zip->items().size(); ++i) {
-      const ZipReader::Item& item = zip->items()[i];
-      if (std::ranges::any_of(split(item.name, '/'), is_litter)) continue;
-      const Submission found = named_within(whole, item.name);
-      guarded(found, [&] {
-        if (extension_of(item.name) == ".zip") {
-          if (nested) throw Error("it is a zip archive within two others");
-          count_unpacked(item, limits::own_zip_bytes);
-          return add_archive(opener_within(later.open, i), found, true);
-        }
-        const bool lines = !nested && is_named_as_lines(found);
-        count_unpacked(item, lines ? limits::file_bytes : most_sheet_bytes);
-        if (lines) return add_lines(zip->unpack(item), found);
-        if (is_small) later.entries.push_back({.item = i, .submission = found_.size()});
-        add(found, is_small ? Bytes() : item_of(zip, item));
-      });
+    Listing listing{.zip = open(), .nested = nested, .later = {open}};
+    if (!listing.is_small()) listing.later.open = [zip = listing.zip] { return zip; };
+    for (std::size_t i = 0; i < listing.zip->items().size(); ++i) {
+      const std::string& name = listing.zip->items()[i].name;
+      if (std::ranges::any_of(split(name, '/'), is_litter)) continue;
+      const Submission found = named_within(whole, name);
+      guarded(found, [&] { add_item(listing, i, found); });
     }
-    if (is_small) small_archives_.push_back(std::move(later));
+    if (listing.is_small()) small_archives_.push_back(std::move(listing.later));
     if (found_.size() == before) throw Error("the zip archive holds no file");
+  }
+
+  void add_item(Listing& listing, std::size_t position, const Submission& found) {
+    const ZipReader::Item& item = listing.zip->items()[position];
+    if (extension_of(item.name) == ".zip") {
+      if (listing.nested) throw Error("it is a zip archive within two others");
+      count_unpacked(item, limits::own_zip_bytes);
+      return add_archive(opener_within(listing.later.open, position), found, true);
+    }
+    const bool lines = !listing.nested && is_named_as_lines(found);
+    count_unpacked(item, lines ? limits::file_bytes : most_sheet_bytes);
+    if (lines) return add_lines(listing.zip->unpack(item), found);
+    if (!listing.is_small()) return add(found, item_of(listing.zip, item));
+    listing.later.entries.push_back({.item = position, .submission = found_.size()});
+    add(found, Bytes());
   }
 
   /// Counts the item against the limits on unpacking.
