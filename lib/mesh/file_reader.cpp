@@ -81,7 +81,7 @@ void MeshFileReader::add_vertex(Words numbers) {
   }
   for (const std::string_view word : numbers.subspan(1, dimension - 1)) add_coordinate(word);
   try {
-    limits_.check_vertices(++vertex_count_);
+    tally_.add_vertex();
   } catch (const Error& error) {
     fail(numbers[0], error.what());
   }
@@ -97,12 +97,11 @@ void MeshFileReader::list_vertices() {
     coordinates_.pop_front();
     return decimal.value();
   };
-  VertexTally tally(limits_);
-  for (std::size_t i = 0; i < vertex_count_; ++i) {
+  for (std::size_t i = 0; i < vertex_count(); ++i) {
     const std::string_view place = next_word();
     Point point{take_coordinate(), take_coordinate()};
     try {
-      tally.add(point);
+      tally_.add_digits(point);
     } catch (const Error& error) {
       fail(place, error.what());
     }

@@ -24,7 +24,7 @@ class MeshFileReader {
 
   /// `first_name` is the number by which the format calls its first vertex.
   MeshFileReader(const Source& source, std::size_t first_name, const MeshLimits& limits)
-      : source_(source), rest_(source.text), first_name_(first_name), limits_(limits) {}
+      : source_(source), rest_(source.text), first_name_(first_name), tally_(limits) {}
 
   /// The next line that has words, or none at the end. `#` begins a comment, and a backslash at the
   /// end of a line joins the next line to it. Each call replaces the words of the last.
@@ -36,7 +36,7 @@ class MeshFileReader {
   /// `numbers` begins with two or three coordinates; any more are not read.
   void add_vertex(Words numbers);
   void add_face(std::span<const Vertex> corners, std::string_view place);
-  std::size_t vertex_count() const { return vertex_count_; }
+  std::size_t vertex_count() const { return tally_.vertices(); }
 
   BuiltMesh build() &&;
 
@@ -57,8 +57,7 @@ class MeshFileReader {
   std::vector<std::string_view> words_;
 
   std::size_t first_name_;
-  MeshLimits limits_;
-  std::size_t vertex_count_ = 0;
+  VertexTally tally_;
   std::size_t dimension_ = 0;
   std::deque<Extent> coordinates_;
   MeshListing listing_;

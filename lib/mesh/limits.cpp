@@ -7,14 +7,13 @@
 
 namespace showwork {
 
-void MeshLimits::check_vertices(std::size_t count) const {
-  if (count <= vertices) return;
+void VertexTally::add_vertex() {
+  if (++vertices_ <= limits_.vertices) return;
   throw Error(fmt::format("the mesh has more than the limit of {} vertices; use a part of it",
-                          grouped(vertices)));
+                          grouped(limits_.vertices)));
 }
 
-void VertexTally::add(const Point& point) {
-  limits_.check_vertices(++vertices_);
+void VertexTally::add_digits(const Point& point) {
   digits_ += point.x.digits() + point.y.digits();
   if (digits_ > limits_.digits) {
     throw Error(

@@ -20,17 +20,17 @@ inline constexpr std::size_t mesh_corners = 30'000'000;
 struct MeshLimits {
   std::size_t vertices = limits::mesh_vertices;
   std::size_t digits = std::numeric_limits<std::size_t>::max();  // Of each x and y, all together.
-
-  /// Throws Error if these are too many.
-  void check_vertices(std::size_t count) const;
 };
 
 class VertexTally {
  public:
   explicit VertexTally(const MeshLimits& limits) : limits_(limits) {}
 
-  /// Throws Error if this vertex takes the mesh past a limit.
-  void add(const Point& point);
+  // Each throws Error if it takes the mesh past a limit.
+  void add_vertex();
+  void add_digits(const Point& point);
+
+  std::size_t vertices() const { return vertices_; }
 
  private:
   MeshLimits limits_;

@@ -78,7 +78,10 @@ void require_within(const MeshLimits& limits, Node vertices) {
   VertexTally tally(limits);
   for (const Node vertex : vertices) {
     const Point point{vertex[0].rational(), vertex[1].rational()};
-    vertex.blame([&] { tally.add(point); });
+    vertex.blame([&] {
+      tally.add_vertex();
+      tally.add_digits(point);
+    });
   }
 }
 
