@@ -185,12 +185,13 @@ void check_convolution(const Polygon& a, const Polygon& b) {
 }
 
 void check_overlay_of_sums(std::span<const Polygon> shapes, const Polygon& addend) {
+  if (shapes.size() < 2) return;
   std::vector<std::vector<Segment>> outlines;
   std::size_t segments = 0;
   for (const Polygon& shape : shapes) {
     segments += outlines.emplace_back(convolution(shape, addend)).size();
   }
-  if (shapes.size() < 2 || !could_pass_limit(segments)) return;
+  if (!could_pass_limit(segments)) return;
   Overlay overlay(shapes.size());
   std::vector<std::vector<Polygon>> parts(shapes.size());
   for (std::size_t i = 0; i < shapes.size(); ++i) {
