@@ -1,7 +1,8 @@
 #include "number/decimal.hpp"
 
-#include <algorithm>
 #include <charconv>
+#include <initializer_list>
+#include <limits>
 #include <string>
 #include <utility>
 
@@ -41,19 +42,14 @@ std::string digits_in(const Decimal& decimal) {
 }
 
 bool is_past_magnitude(const Decimal& decimal) {
-  const auto is_significant = [](char digit) { return digit != '0'; };
-  const auto leading_zeros = [&](std::string_view digits) {
-    return std::ranges::find_if(digits, is_significant) - digits.begin();
-  };
-  const auto [negative, whole, fraction, exponent] = decimal;
-  if (std::ssize(whole) + exponent <= limits::number_magnitude) return false;
-  auto zeros = leading_zeros(whole);
-  if (zeros == std::ssize(whole)) zeros += leading_zeros(fraction);
-  const std::string digits = digits_in(decimal).substr(zeros);
-  if (digits.empty()) return false;
-  const auto order = std::ssize(whole) + exponent - zeros - 1;
+  const auto before_point = std::ssize(decimal.whole) + decimal.exponent;
+  if (before_point <= limits::number_magnitude) return false;
+  const std::string digits = digits_in(decimal);
+  const std::size_t first = digits.find_first_not_of('0');
+  if (first == std::string::npos) return false;
+  const auto order = before_point - static_cast<std::ptrdiff_t>(first) - 1;
   if (order != limits::number_magnitude) return order > limits::number_magnitude;
-  return digits.front() != '1' || std::ranges::count_if(digits, is_significant) > 1;
+  return digits[first] != '1' || digits.find_last_not_of('0') != first;
 }
 
 }  // namespace
