@@ -19,7 +19,7 @@ std::optional<std::string_view> plain_space_for(char32_t c) {
   return std::nullopt;
 }
 
-bool is_ordinary(unsigned char byte) { return byte < 0x80 && byte != '\v' && byte != '"'; }
+bool is_ordinary(char byte) { return is_ascii_byte(byte) && byte != '\v' && byte != '"'; }
 
 /// The size of the text in quotes that `text` begins with, or 0 if there is none on this line.
 std::size_t quoted_size(std::string_view text) {

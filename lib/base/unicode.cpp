@@ -51,7 +51,7 @@ bool is_utf8(std::string_view bytes) {
   if (is_ascii(bytes)) return true;
   while (!bytes.empty()) {
     utf8proc_int32_t character = 0;
-    const bool is_plain = static_cast<unsigned char>(bytes.front()) < 0x80;
+    const bool is_plain = is_ascii_byte(bytes.front());
     const auto size =
         is_plain ? 1 : utf8proc_iterate(bytes_of(bytes), std::ssize(bytes), &character);
     if (size < 0) return false;

@@ -8,6 +8,7 @@
 
 namespace showwork {
 
+constexpr bool is_ascii_byte(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view bytes);
 

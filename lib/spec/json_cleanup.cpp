@@ -29,9 +29,7 @@ std::size_t padding_size(std::string_view text) {
 }
 
 /// Whether it begins neither padding nor a sign that is to be replaced.
-bool is_ordinary(char c) {
-  return static_cast<unsigned char>(c) < 0x80 && c != '/' && c != '#' && c != '`';
-}
+bool is_ordinary(char c) { return is_ascii_byte(c) && c != '/' && c != '#' && c != '`'; }
 
 class Cleaner {
  public:

@@ -22,7 +22,7 @@ bool differ_plainly(std::string_view a, std::string_view b) {
     while (!word.empty() && is_spacing(word.front())) word.remove_prefix(1);
     return word.empty() ? '\0' : to_lower(word.front());
   };
-  const auto is_plain = [](unsigned char c) { return c < 0x80 && c != '*'; };
+  const auto is_plain = [](char c) { return is_ascii_byte(c) && c != '*'; };
   while (next(a) == next(b) && !a.empty() && !b.empty()) {
     a.remove_prefix(1);
     b.remove_prefix(1);
