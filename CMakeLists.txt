@@ -9,7 +9,6 @@ option(SHOWWORK_FUZZ "Build the fuzzers; needs Clang" OFF)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
-include(cmake/Layers.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(apps/showwork)

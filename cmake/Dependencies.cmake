@@ -17,7 +17,7 @@ function(showwork_find name header package)
   endforeach()
 endfunction()
 
-showwork_find(fmt fmt/core.h libfmt-dev) # Compiled in lib/base/fmt.cpp.
+showwork_find(fmt fmt/core.h libfmt-dev) # Compiled in lib/core/base/fmt.cpp.
 showwork_find(gmp gmpxx.h libgmp-dev gmpxx gmp)
 showwork_find(minizip minizip/unzip.h libminizip-dev minizip z)
 showwork_find(mpfr mpfr.h libmpfr-dev mpfr gmp)

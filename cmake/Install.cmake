@@ -9,7 +9,7 @@ set(share "${CMAKE_INSTALL_DATADIR}")
 set(reference "${PROJECT_BINARY_DIR}/reference")
 
 install(TARGETS showwork showwork_library)
-install(DIRECTORY lib/include/ TYPE INCLUDE)
+install(DIRECTORY lib/api/include/ TYPE INCLUDE)
 install(FILES "${reference}/showwork.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES "${reference}/showwork" DESTINATION "${share}/bash-completion/completions")
 install(FILES "${reference}/_showwork" DESTINATION "${share}/zsh/site-functions")

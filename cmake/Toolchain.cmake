@@ -9,11 +9,29 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# For code that spends its time in lib/core and lib/math. It compiles in three fifths of the time.
+set(light_optimisation $<$<CONFIG:Release>:-O1>)
 
 # Most of a small file's time goes on its headers, so a folder's files are compiled in batches. Two
 # of them therefore cannot each have a private function of the same signature.
 option(CMAKE_UNITY_BUILD "Compile each folder's files in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "The files in a batch; 0 for a whole folder")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+# Keeps the files of different folders of TARGET in different batches.
+function(batch_by_folder target)
+  set_property(TARGET ${target} PROPERTY UNITY_BUILD_MODE GROUP)
+  get_property(sources TARGET ${target} PROPERTY SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE folder)
+    cmake_path(GET folder PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "${folder}" folder)
+    list(LENGTH in_${folder} position)
+    list(APPEND in_${folder} ${source})
+    math(EXPR batch "${position} / ${CMAKE_UNITY_BUILD_BATCH_SIZE}")
+    set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${folder}_${batch})
+  endforeach()
+endfunction()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

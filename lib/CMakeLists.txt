@@ -1,31 +1,32 @@
-# Each layer may include only those that it USES, all of which stand above it here.
+# libshowwork.a holds every folder here. scripts/check-layers says which may include which.
 
-showwork_layer(base LINKS deps::utf8proc)
-target_link_libraries(showwork_base PUBLIC deps::fmt)
-showwork_layer(number USES base LINKS deps::gmp deps::mpfr)
-showwork_layer(geometry USES number)
-showwork_layer(region USES geometry LINKS deps::cgal)
-showwork_layer(graph USES geometry)
-showwork_layer(mesh USES geometry)
-showwork_layer(planning USES region graph)
-showwork_layer(spec USES geometry)
-showwork_layer(readers USES spec graph mesh)
-showwork_layer(figure USES geometry)
-showwork_layer(solution USES figure)
-showwork_layer(render USES solution)
-showwork_layer(sheet USES spec solution)
-showwork_layer(marking USES sheet render)
-showwork_layer(problem USES marking)
-showwork_layer(mesh_problem USES problem mesh)
-showwork_layer(classroom USES problem)
-showwork_layer(archive USES base LINKS deps::minizip)
-showwork_layer(gradebook USES classroom)
-showwork_layer(grading USES gradebook archive LINKS Threads::Threads)
-showwork_layer(gradescope USES grading)
+add_library(showwork_library STATIC)
+set_target_properties(showwork_library PROPERTIES OUTPUT_NAME showwork)
+target_include_directories(showwork_library PUBLIC . api/include)
+target_link_libraries(showwork_library PUBLIC deps::fmt
+                      PRIVATE deps::mpfr deps::gmp deps::utf8proc deps::minizip Threads::Threads)
 
+# Adds SOURCES to the library, as a target of their own so that they can have their own options.
+function(showwork_objects name)
+  add_library(${name} OBJECT ${ARGN})
+  target_include_directories(${name} PRIVATE . api/include)
+  target_link_libraries(${name} PRIVATE deps::fmt deps::mpfr deps::gmp deps::utf8proc deps::minizip)
+  target_sources(showwork_library PRIVATE $<TARGET_OBJECTS:${name}>)
+  batch_by_folder(${name})
+endfunction()
+
+file(GLOB_RECURSE computing CONFIGURE_DEPENDS core/*.cpp math/*.cpp)
+list(FILTER computing EXCLUDE REGEX "/region/cgal.cpp$")
+showwork_objects(computing ${computing})
 # These take long whatever they are batched with, and seldom change.
-set_source_files_properties(region/cgal.cpp base/fmt.cpp geometry/box_tree.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_property(SOURCE core/base/fmt.cpp math/geometry/box_tree.cpp
+             PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_subdirectory(kinds)
-add_subdirectory(api)
+showwork_objects(cgal math/region/cgal.cpp)
+target_link_libraries(cgal PRIVATE deps::cgal)
+
+file(GLOB_RECURSE explaining CONFIGURE_DEPENDS
+     output/*.cpp marking/*.cpp kinds/*.cpp course/*.cpp api/*.cpp)
+showwork_objects(explaining ${explaining})
+target_compile_options(explaining PRIVATE ${light_optimisation})
+target_compile_definitions(explaining PRIVATE SHOWWORK_VERSION="${PROJECT_VERSION}")

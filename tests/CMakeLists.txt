@@ -5,7 +5,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PRIVATE SHOWWORK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC showwork_problem GTest::gmock GTest::gtest_main)
+target_link_libraries(test_support PUBLIC showwork_library GTest::gmock GTest::gtest_main)
 
 # Makes NAME_test from the sources in tests/FOLDER, NAME being its last component.
 function(showwork_test folder)
@@ -15,25 +15,22 @@ function(showwork_test folder)
     return()
   endif()
   add_executable(${name}_test ${sources})
-  target_link_libraries(${name}_test PRIVATE test_support ${ARGN})
+  target_link_libraries(${name}_test PRIVATE test_support deps::mpfr deps::gmp)
   # The tests run for seconds and would take minutes longer to optimise.
   target_compile_options(${name}_test PRIVATE -O0)
-  add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
+  add_test(NAME ${folder} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
 
 add_subdirectory(bench)
 
 # The tests mirror lib/.
-get_property(layers GLOBAL PROPERTY SHOWWORK_LAYERS)
-foreach(folder IN LISTS layers)
-  cmake_path(GET folder FILENAME name)
-  showwork_test(${folder} showwork_${name} deps::mpfr deps::gmp)
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+list(TRANSFORM folders REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  showwork_test(${folder})
 endforeach()
-showwork_test(catalog showwork_catalog)
-showwork_test(fuzz showwork_catalog showwork_classroom showwork_gradebook showwork_fractal_dim
-              showwork_graph showwork_mesh)
 target_link_libraries(spec_test PRIVATE nlohmann_json::nlohmann_json)
-target_link_libraries(classroom_test PRIVATE showwork_catalog)
 
 # Each cli/NAME_test.py runs the program as its users do.
 file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py)

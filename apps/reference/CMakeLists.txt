@@ -10,4 +10,4 @@ add_custom_command(OUTPUT "${reference}/showwork.1" COMMAND write_reference "${r
 add_custom_target(reference DEPENDS "${reference}/showwork.1")
 
 # So that a build of the program alone can be installed.
-add_dependencies(showwork reference showwork_library)
+add_dependencies(showwork reference)

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
 #include "command_line.hpp"
+#include "core/base/strings.hpp"
 #include "reference.hpp"
 
 namespace showwork::cli {

@@ -2,7 +2,7 @@
 #include <filesystem>
 
 #include "authoring.hpp"
-#include "base/files.hpp"
+#include "core/base/files.hpp"
 #include "kinds/catalog.hpp"
 #include "reference.hpp"
 

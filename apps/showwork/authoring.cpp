@@ -2,17 +2,17 @@
 
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
-#include "classroom/assignment_keys.hpp"
+#include "core/base/strings.hpp"
+#include "core/spec/json_schema.hpp"
+#include "core/spec/overrides.hpp"
+#include "core/spec/validate.hpp"
+#include "course/assignment/assignment_keys.hpp"
 #include "kinds/catalog.hpp"
+#include "kinds/framework/generate.hpp"
+#include "kinds/framework/kind_help.hpp"
+#include "kinds/framework/problem.hpp"
 #include "misuse.hpp"
 #include "output.hpp"
-#include "problem/exercise.hpp"
-#include "problem/generate.hpp"
-#include "problem/kind_help.hpp"
-#include "spec/json_schema.hpp"
-#include "spec/overrides.hpp"
-#include "spec/validate.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -54,7 +54,7 @@ const Kind& named_kind(const Request& request) {
 /// Any unknown option has been taken for the generator's, so it may be a slip for the command's
 /// own.
 void check_generator_option(std::string_view setting, const Kind& kind) {
-  const KeySet& keys = kind.generator.options();
+  const KeySet& keys = kind.generator()->options;
   const std::string_view name = trim(setting.substr(0, setting.find_first_of(".=")));
   if (keys.find(name) != nullptr) return;
   std::vector<std::string> known{"--seed", "--out"};
@@ -82,13 +82,13 @@ ExitStatus print_schema(const Request& request) {
 
 ExitStatus print_generated(const Request& request) {
   const Kind& kind = named_kind(request);
-  if (kind.generator.options == nullptr) {
+  if (!kind.generator()) {
     throw Error(fmt::format("a {0} cannot be generated; `showwork example {0}` prints one to edit",
                             kind.name));
   }
   for (const std::string& option : request.overrides) check_generator_option(option, kind);
   if (!request.seed) throw Error("add --seed N, with any whole number; it chooses the problem");
-  const KeySet& keys = kind.generator.options();
+  const KeySet& keys = kind.generator()->options;
   Document options = Document::parse({"<options>", "{}"});
   for (const std::string& option : request.overrides) apply_override(options, keys, option);
   validate(options.root(), type::object(keys));
@@ -97,15 +97,15 @@ ExitStatus print_generated(const Request& request) {
 }
 
 std::string generator_help(const Kind& kind) {
-  if (kind.generator.options == nullptr) return "";
+  if (!kind.generator()) return "";
   return keys_help(compose("Options of showwork generate {}:", code(kind.name)),
-                   kind.generator.options());
+                   kind.generator()->options);
 }
 
 std::string generators_help() {
   std::vector<std::string> sections;
   for (const Kind& kind : catalog()) {
-    if (kind.generator.options != nullptr) sections.push_back(generator_help(kind));
+    if (kind.generator()) sections.push_back(generator_help(kind));
   }
   return join(sections, "\n");
 }

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "commands.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/kind.hpp"
 
 // The commands that help to write a problem or an assignment.
 

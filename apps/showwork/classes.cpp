@@ -8,11 +8,11 @@
 
 #include <fmt/core.h>
 
-#include "base/files.hpp"
-#include "base/unicode.hpp"
-#include "gradescope/package.hpp"
-#include "grading/file_names.hpp"
-#include "grading/handout.hpp"
+#include "core/base/files.hpp"
+#include "core/base/unicode.hpp"
+#include "course/autograder/package.hpp"
+#include "course/grading/file_names.hpp"
+#include "course/grading/handout.hpp"
 #include "output.hpp"
 #include "progress.hpp"
 #include "sheets.hpp"

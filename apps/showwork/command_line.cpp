@@ -9,15 +9,15 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
 
-#include "base/error.hpp"
-#include "base/names.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
-#include "grading/limits.hpp"
+#include "core/base/error.hpp"
+#include "core/base/names.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "core/spec/type.hpp"
+#include "course/grading/limits.hpp"
 #include "help.hpp"
 #include "misuse.hpp"
 #include "output.hpp"
-#include "spec/type.hpp"
 
 namespace showwork::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include "authoring.hpp"
 #include "classes.hpp"
 #include "kinds/catalog.hpp"
-#include "problem/kind_help.hpp"
+#include "kinds/framework/kind_help.hpp"
 #include "sheets.hpp"
 #include "solving.hpp"
 

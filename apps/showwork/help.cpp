@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
 #include "command_line.hpp"
+#include "core/base/strings.hpp"
 
 namespace showwork::cli {
 namespace {

@@ -3,10 +3,10 @@
 #include <exception>
 #include <new>
 
-#include "base/error.hpp"
-#include "base/files.hpp"
 #include "command_line.hpp"
 #include "commands.hpp"
+#include "core/base/error.hpp"
+#include "core/base/files.hpp"
 
 namespace showwork::cli {
 namespace {

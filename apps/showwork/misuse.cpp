@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "base/error.hpp"
-#include "base/names.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "command_line.hpp"
+#include "core/base/error.hpp"
+#include "core/base/names.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "marking/answers/scan.hpp"
 #include "output.hpp"
-#include "sheet/scan.hpp"
 
 namespace showwork::cli {
 namespace {

@@ -10,15 +10,15 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "base/files.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
-#include "render/html.hpp"
-#include "render/latex.hpp"
-#include "render/markdown.hpp"
-#include "render/pdf.hpp"
-#include "render/svg_page.hpp"
-#include "render/text.hpp"
+#include "core/base/files.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "output/render/html.hpp"
+#include "output/render/latex.hpp"
+#include "output/render/markdown.hpp"
+#include "output/render/pdf.hpp"
+#include "output/render/svg_page.hpp"
+#include "output/render/text.hpp"
 
 namespace showwork::cli {
 namespace {

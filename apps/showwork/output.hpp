@@ -4,10 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "grading/page_format.hpp"
-#include "render/options.hpp"
+#include "course/grading/page_format.hpp"
+#include "output/render/options.hpp"
+#include "output/solution/page.hpp"
 #include "request.hpp"
-#include "solution/page.hpp"
 
 // Where a result goes, and in what form.
 

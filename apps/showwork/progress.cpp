@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 
 namespace showwork::cli {
 

@@ -2,17 +2,17 @@
 
 #include <fmt/core.h>
 
-#include "base/files.hpp"
-#include "base/strings.hpp"
-#include "classroom/key.hpp"
-#include "classroom/result_output.hpp"
-#include "classroom/sheet.hpp"
-#include "classroom/student.hpp"
+#include "core/base/files.hpp"
+#include "core/base/strings.hpp"
+#include "course/assignment/key.hpp"
+#include "course/assignment/result_output.hpp"
+#include "course/assignment/sheet.hpp"
+#include "course/assignment/student.hpp"
 #include "kinds/catalog.hpp"
-#include "marking/blank.hpp"
-#include "marking/report_output.hpp"
+#include "kinds/framework/rubric.hpp"
+#include "marking/marker/blank.hpp"
+#include "marking/marker/report_output.hpp"
 #include "output.hpp"
-#include "problem/scheme.hpp"
 #include "solving.hpp"
 
 namespace showwork::cli {
@@ -41,7 +41,7 @@ Variant read_variant(const Request& request) {
   return assignment_in(std::move(document), request).variant(student_of(request));
 }
 
-/// `Questions` is a Paper or a Variant.
+/// `Questions` is a Rubric or a Variant.
 template <class Questions>
 void deliver_blank(const Request& request, const Questions& questions) {
   const RenderOptions options = render_options(request);
@@ -115,9 +115,9 @@ ExitStatus print_key(const Request& request) {
 ExitStatus print_blank(const Request& request) {
   const Variant variant = read_variant(request);
   if (variant.lone) {
-    Paper paper = paper_of(variant.sections.front()->tasks.front().exercise);
-    paper.title = variant.title;
-    deliver_blank(request, paper);
+    Rubric rubric = rubric_of(variant.sections.front()->tasks.front().problem);
+    rubric.title = variant.title;
+    deliver_blank(request, rubric);
   } else {
     deliver_blank(request, variant);
   }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "classroom/assignment.hpp"
 #include "commands.hpp"
-#include "marking/feedback.hpp"
+#include "course/assignment/assignment.hpp"
+#include "marking/marker/feedback.hpp"
 
 // The commands whose first operand is an assignment or a lone problem.
 

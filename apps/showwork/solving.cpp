@@ -4,30 +4,30 @@
 
 #include <fmt/core.h>
 
-#include "base/files.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "core/base/files.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/catalog.hpp"
 #include "output.hpp"
-#include "render/json.hpp"
-#include "render/text.hpp"
+#include "output/render/json.hpp"
+#include "output/render/text.hpp"
 
 namespace showwork::cli {
 namespace {
 
 /// Reads every file before solving any, and reports all that are bad.
-std::vector<Exercise> read_exercises(const Request& request, const Kind* kind) {
-  std::vector<Exercise> exercises;
+std::vector<Problem> read_exercises(const Request& request, const Kind* kind) {
+  std::vector<Problem> problems;
   std::vector<std::string> errors;
   for (const std::string& path : request.operands) {
     try {
-      exercises.push_back(read_exercise(read_source(path), catalog(), {kind, request.overrides}));
+      problems.push_back(read_problem(read_source(path), catalog(), {kind, request.overrides}));
     } catch (const Error& error) {
       if (request.operands.size() == 1) throw;
       errors.emplace_back(error.what());
     }
   }
-  if (errors.empty()) return exercises;
+  if (errors.empty()) return problems;
   throw Error(fmt::format("{} of the {} files cannot be read\n{}", errors.size(),
                           request.operands.size(), join(errors, "\n")));
 }
@@ -66,8 +66,8 @@ Detail detail_of(const Request& request) {
 ExitStatus solve_files(const Request& request, const Kind* kind) {
   const Format format = output_format(request);
   std::vector<Solution> solutions;
-  for (const Exercise& exercise : read_exercises(request, kind)) {
-    solutions.push_back(solve(exercise, detail_of(request)));
+  for (const Problem& problem : read_exercises(request, kind)) {
+    solutions.push_back(solve(problem, detail_of(request)));
   }
   switch (format) {
     case Format::json: deliver(request, render_json(solutions, render_options(request))); break;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands.hpp"
-#include "problem/exercise.hpp"
+#include "kinds/framework/problem.hpp"
 
 namespace showwork::cli {
 

@@ -4,22 +4,22 @@
 
 #include <fmt/core.h>
 
-#include "base/files.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
-#include "classroom/assignment.hpp"
-#include "classroom/result_output.hpp"
-#include "classroom/student.hpp"
+#include "core/base/files.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "course/assignment/assignment.hpp"
+#include "course/assignment/result_output.hpp"
+#include "course/assignment/student.hpp"
 #include "kinds/catalog.hpp"
-#include "marking/report_output.hpp"
-#include "render/html.hpp"
-#include "render/json.hpp"
-#include "render/latex.hpp"
-#include "render/markdown.hpp"
-#include "render/plain.hpp"
-#include "render/svg_page.hpp"
-#include "render/text.hpp"
-#include "solution/notation.hpp"
+#include "marking/marker/report_output.hpp"
+#include "output/render/html.hpp"
+#include "output/render/json.hpp"
+#include "output/render/latex.hpp"
+#include "output/render/markdown.hpp"
+#include "output/render/plain.hpp"
+#include "output/render/svg_page.hpp"
+#include "output/render/text.hpp"
+#include "output/solution/notation.hpp"
 
 namespace showwork::api {
 namespace {
@@ -36,8 +36,9 @@ auto guarded(Work work) {
 
 Source source_of(const File& file) { return decode_source(file.path, file.text); }
 
-const Answer& answer_named(const showwork::Solution& solution, std::string_view name) {
-  const auto found = std::ranges::find(solution.answers, name, &Answer::name);
+const showwork::Solution::Answer& answer_named(const showwork::Solution& solution,
+                                               std::string_view name) {
+  const auto found = std::ranges::find(solution.answers, name, &showwork::Solution::Answer::name);
   if (found != solution.answers.end()) return *found;
   throw Error(fmt::format("this solution has no answer named {}", in_quotes(name)));
 }
@@ -83,17 +84,18 @@ std::string Solution::kind() const { return content_->solution.kind; }
 
 std::vector<std::string> Solution::answer_names() const {
   std::vector<std::string> names(content_->solution.answers.size());
-  std::ranges::transform(content_->solution.answers, names.begin(), &Answer::name);
+  std::ranges::transform(content_->solution.answers, names.begin(),
+                         &showwork::Solution::Answer::name);
   return names;
 }
 
 std::string Solution::answer(std::string_view name) const {
-  const Answer& found = answer_named(content_->solution, name);
+  const auto& found = answer_named(content_->solution, name);
   return plain(notate(found.value, found.shape), {.decimals = content_->solution.decimals});
 }
 
 std::optional<double> Solution::number(std::string_view name) const {
-  const Answer& found = answer_named(content_->solution, name);
+  const auto& found = answer_named(content_->solution, name);
   if (found.shape.form != Shape::Form::number) {
     throw Error(fmt::format("the answer {} is not one number", in_quotes(name)));
   }
@@ -109,10 +111,10 @@ std::vector<std::string> Solution::warnings() const {
 
 Solution solve(const File& problem, const SolveOptions& options) {
   return Solution(std::make_shared<Solution::Content>(guarded([&] {
-    const Exercise exercise =
-        read_exercise(source_of(problem), catalog(), {.overrides = options.overrides});
+    const Problem read =
+        read_problem(source_of(problem), catalog(), {.overrides = options.overrides});
     return Solution::Content{showwork::solve(
-        exercise, options.answers_only ? Detail::answers_only : Detail::working_with_figures)};
+        read, options.answers_only ? Detail::answers_only : Detail::working_with_figures)};
   })));
 }
 

@@ -2,11 +2,11 @@
 
 #include <span>
 
-#include "problem/kind.hpp"
+#include "kinds/framework/kind.hpp"
 
 namespace showwork {
 
-/// Every kind, in the order of lib/kinds/CMakeLists.txt.
+/// Every kind, in the order that `showwork --help` lists them.
 std::span<const Kind> catalog();
 
 }  // namespace showwork

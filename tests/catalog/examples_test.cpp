@@ -4,22 +4,22 @@
 
 #include <gmock/gmock.h>
 
-#include "base/overloaded.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "catalog/samples.hpp"
+#include "core/base/overloaded.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/catalog.hpp"
-#include "marking/blank.hpp"
-#include "marking/marker.hpp"
-#include "marking/report_output.hpp"
-#include "problem/exercise.hpp"
-#include "problem/scheme.hpp"
-#include "render/html.hpp"
-#include "render/json.hpp"
-#include "render/latex.hpp"
-#include "render/markdown.hpp"
-#include "render/svg_page.hpp"
-#include "render/text.hpp"
+#include "kinds/framework/problem.hpp"
+#include "kinds/framework/rubric.hpp"
+#include "marking/marker/blank.hpp"
+#include "marking/marker/marker.hpp"
+#include "marking/marker/report_output.hpp"
+#include "output/render/html.hpp"
+#include "output/render/json.hpp"
+#include "output/render/latex.hpp"
+#include "output/render/markdown.hpp"
+#include "output/render/svg_page.hpp"
+#include "output/render/text.hpp"
 #include "support/printing.hpp"
 
 namespace showwork {
@@ -29,18 +29,18 @@ using ::testing::HasSubstr;
 
 class Example : public ::testing::TestWithParam<testing::Sample> {
  protected:
-  Exercise exercise = read_exercise(GetParam().source(), catalog());
+  Problem problem = read_problem(GetParam().source(), catalog());
 };
 
 TEST_P(Example, PrintsInEveryFormat) {
-  const Solution solution = solve(exercise, Detail::working_with_figures);
+  const Solution solution = solve(problem, Detail::working_with_figures);
   Page page = page_of(solution);
-  Question question = question_of(exercise);
+  Question question = question_of(problem);
   EXPECT_FALSE(question.data.all().empty());
   page.steps.append(std::move(question.data));
   page.steps.append(std::move(question.task));
   if (question.figure) page.steps.add(*std::move(question.figure));
-  page.steps.append(blank_steps(paper_of(exercise)));
+  page.steps.append(blank_steps(rubric_of(problem)));
 
   EXPECT_THAT(render_latex(page).warnings, ::testing::IsEmpty());
   EXPECT_THAT(render_text(page, {.ascii = true}), ::testing::Not(HasSubstr("\\u")));
@@ -52,7 +52,7 @@ TEST_P(Example, PrintsInEveryFormat) {
 
 TEST_P(Example, FitsAHundredColumnsInUnicodeAndInAscii) {
   for (const bool ascii : {false, true}) {
-    const std::string text = render_text(solve(exercise), {.ascii = ascii});
+    const std::string text = render_text(solve(problem), {.ascii = ascii});
     for (const std::string_view line : split(text, '\n')) {
       EXPECT_LE(display_width(line), 100) << line;
     }
@@ -60,7 +60,7 @@ TEST_P(Example, FitsAHundredColumnsInUnicodeAndInAscii) {
 }
 
 TEST_P(Example, HasAnAsciiStandInForEverySymbol) {
-  const std::string text = render_text(solve(exercise), {.ascii = true});
+  const std::string text = render_text(solve(problem), {.ascii = true});
   EXPECT_TRUE(is_ascii(text));
   for (const std::string_view line : split(text, '\n')) {
     EXPECT_EQ(line.find("\\u"), std::string_view::npos) << line;
@@ -68,35 +68,37 @@ TEST_P(Example, HasAnAsciiStandInForEverySymbol) {
 }
 
 TEST_P(Example, GivesTheSameAnswersAndWarningsWithoutTheWorking) {
-  Solution whole = solve(exercise);
-  const Solution brief = solve(exercise, Detail::answers_only);
+  Solution whole = solve(problem);
+  const Solution brief = solve(problem, Detail::answers_only);
   whole.steps = {};
   whole.statement.clear();
-  std::erase_if(whole.answers, [](const Answer& answer) { return answer.name == "trace"; });
+  std::erase_if(whole.answers,
+                [](const Solution::Answer& answer) { return answer.name == "trace"; });
   EXPECT_EQ(render_json({&brief, 1}), render_json({&whole, 1}));
 }
 
 /// The exercise with every answer that it gives asked for, at a point each.
-Exercise asking_everything(Exercise exercise) {
-  for (const Answer& answer : solve(exercise).answers) exercise.marking.ask[answer.name] = 1;
-  return exercise;
+Problem asking_everything(Problem problem) {
+  for (const Solution::Answer& answer : solve(problem).answers)
+    problem.marking.ask[answer.name] = 1;
+  return problem;
 }
 
 TEST_P(Example, HasAPartForEachAnswerAndAsksSomethingByDefault) {
-  const Exercise whole = asking_everything(exercise);
-  EXPECT_EQ(paper_of(whole).parts.size(), whole.marking.ask.size());
-  EXPECT_EQ(paper_of(whole).form.fields.size(), solve(exercise).answers.size());
-  EXPECT_FALSE(paper_of(exercise).parts.empty());
+  const Problem whole = asking_everything(problem);
+  EXPECT_EQ(rubric_of(whole).parts.size(), whole.marking.ask.size());
+  EXPECT_EQ(rubric_of(whole).form.fields.size(), solve(problem).answers.size());
+  EXPECT_FALSE(rubric_of(problem).parts.empty());
 }
 
 TEST_P(Example, GivesItsKeyFullMarks) {
-  const Solution key = solve(exercise);
-  for (const Exercise& asked : {exercise, asking_everything(exercise)}) {
-    const Scheme scheme = scheme_of(asked);
+  const Solution solution = solve(problem);
+  for (const Problem& asked : {problem, asking_everything(problem)}) {
+    const AnswerKey key = answer_key_of(asked);
     for (const std::string& sheet :
-         {render_text(key), render_text(key, {.ascii = true, .color = true}),
-          render_text(key, {.width = 60}), render_json({&key, 1})}) {
-      const Report report = mark(scheme, {"key", sheet});
+         {render_text(solution), render_text(solution, {.ascii = true, .color = true}),
+          render_text(solution, {.width = 60}), render_json({&solution, 1})}) {
+      const Report report = mark(key, {"key", sheet});
       for (const PartReport& part : report.parts) {
         EXPECT_EQ(keyword_of(part.verdict), "correct") << part.name << ": " << plain_feedback(part);
       }
@@ -106,23 +108,23 @@ TEST_P(Example, GivesItsKeyFullMarks) {
 }
 
 TEST_P(Example, GivesItsBlankSheetNothing) {
-  for (const Exercise& asked : {exercise, asking_everything(exercise)}) {
-    const Scheme scheme = scheme_of(asked);
-    for (const std::string& sheet : {blank_text(scheme.paper), blank_json(scheme.paper)}) {
-      const Report report = mark(scheme, {"blank", sheet});
+  for (const Problem& asked : {problem, asking_everything(problem)}) {
+    const AnswerKey key = answer_key_of(asked);
+    for (const std::string& sheet : {blank_text(key.rubric), blank_json(key.rubric)}) {
+      const Report report = mark(key, {"blank", sheet});
       for (const PartReport& part : report.parts) {
         EXPECT_EQ(keyword_of(part.verdict), "missing") << part.name;
       }
       EXPECT_EQ(report.score(), 0);
     }
-    const std::string ascii = blank_text(scheme.paper, {.ascii = true});
+    const std::string ascii = blank_text(key.rubric, {.ascii = true});
     EXPECT_EQ(ascii.find("\\u"), std::string::npos) << ascii;
   }
 }
 
 TEST_P(Example, ShowsExamplesThatCanBeRead) {
-  const Paper paper = paper_of(asking_everything(exercise));
-  for (const Part& part : paper.parts) {
+  const Rubric rubric = rubric_of(asking_everything(problem));
+  for (const Part& part : rubric.parts) {
     if (part.shape.form == Shape::Form::truth) continue;
     // They are on other data, so any name is let through.
     const Field field{part.name, part.shape, {}, std::make_shared<Lexicon>(), true, part.read};
@@ -132,10 +134,9 @@ TEST_P(Example, ShowsExamplesThatCanBeRead) {
   }
 }
 
-TEST_P(Example, HasATaskForEachAnswerThatIsAskedAlone) {
-  if (exercise.kind->name == "quiz") return;  // Its author's question is the task.
-  for (const Answer& answer : solve(exercise).answers) {
-    EXPECT_FALSE(exercise.problem->question({answer.name}).task.all().empty()) << answer.name;
+TEST_P(Example, AsksForEachAnswerInWords) {
+  for (const Part& part : problem.instance->rubric().parts) {
+    EXPECT_FALSE(part.ask.empty()) << part.name;
   }
 }
 
@@ -172,13 +173,13 @@ Value mangled(const Value& value, Random& random) {
 }
 
 /// JSON sheets, on each of which about half of the answers are mangled.
-std::vector<std::string> mangled_keys(const Exercise& exercise) {
-  const Solution key{.answers = solve(exercise).answers};
+std::vector<std::string> mangled_keys(const Problem& problem) {
+  const Solution key{.answers = solve(problem).answers};
   Random random(1);
   std::vector<std::string> sheets(25);
   for (std::string& json : sheets) {
     Solution sheet = key;
-    for (Answer& answer : sheet.answers) {
+    for (Solution::Answer& answer : sheet.answers) {
       while (random.one_in(2)) answer.value = mangled(answer.value, random);
     }
     json = render_json({&sheet, 1});
@@ -187,11 +188,11 @@ std::vector<std::string> mangled_keys(const Exercise& exercise) {
 }
 
 TEST_P(Example, MarksAnyMangledKeyWithinBounds) {
-  const Exercise whole = asking_everything(exercise);
-  const Scheme scheme = scheme_of(whole);
-  for (const std::string& json : mangled_keys(exercise)) {
+  const Problem whole = asking_everything(problem);
+  const AnswerKey key = answer_key_of(whole);
+  for (const std::string& json : mangled_keys(problem)) {
     SCOPED_TRACE(json);
-    for (const PartReport& part : mark(scheme, {"sheet", json}).parts) {
+    for (const PartReport& part : mark(key, {"sheet", json}).parts) {
       EXPECT_GE(part.score, 0) << part.name;
       EXPECT_LE(part.score, part.max_score) << part.name;
     }
@@ -199,16 +200,16 @@ TEST_P(Example, MarksAnyMangledKeyWithinBounds) {
 }
 
 TEST_P(Example, GivesTheSameVerdictWhetherOrNotItIsToBeExplained) {
-  const Exercise whole = asking_everything(exercise);
-  const Scheme scheme = scheme_of(whole);
-  for (const std::string& json : mangled_keys(exercise)) {
-    for (const Entry& entry : read_submission({"sheet", json}, scheme.paper.form)) {
+  const Problem whole = asking_everything(problem);
+  const AnswerKey key = answer_key_of(whole);
+  for (const std::string& json : mangled_keys(problem)) {
+    for (const Entry& entry : read_submission({"sheet", json}, key.rubric.form)) {
       const auto* answer = std::get_if<Value>(&entry.content);
       if (answer == nullptr) continue;
-      const Part& part = *std::ranges::find(scheme.paper.parts, entry.name, &Part::name);
+      const Part& part = *std::ranges::find(key.rubric.parts, entry.name, &Part::name);
       const Value tidy = tidied(part, *answer);
-      EXPECT_EQ(is_right_alone(scheme, part, *answer),
-                judge_against_key(scheme, part, tidy, {{part.name, tidy}}).is_right())
+      EXPECT_EQ(is_right_alone(key, part, *answer),
+                judge_against_key(key, part, tidy, {{part.name, tidy}}).is_right())
           << part.name << " in " << json;
     }
   }

@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 
 #include "catalog/samples.hpp"
-#include "problem/exercise.hpp"
-#include "render/text.hpp"
+#include "kinds/framework/problem.hpp"
+#include "output/render/text.hpp"
 
 namespace showwork {
 namespace {
@@ -19,7 +19,7 @@ class EveryKind : public ::testing::TestWithParam<std::size_t> {
 TEST_P(EveryKind, HasExamplesThatPrintTheTextBesideThem) {
   EXPECT_GE(testing::example_files(kind).size(), 2);
   for (std::filesystem::path file : testing::example_files(kind)) {
-    const std::string text = render_text(solve(read_exercise(read_source(file), catalog())));
+    const std::string text = render_text(solve(read_problem(read_source(file), catalog())));
     EXPECT_EQ(text, read_source(file.replace_extension(".txt")).text) << file;
   }
 }
@@ -29,9 +29,9 @@ TEST_P(EveryKind, HasAPageThatNamesEachKeyAnswerAndOption) {
       read_source(testing::source_path("docs/kinds/" + std::string(kind.name) + ".md")).text;
   std::vector<std::string_view> names;
   for (const Key& key : kind.keys().all()) names.push_back(key.name);
-  for (const AnswerKey& answer : kind.answers()) names.push_back(answer.name);
-  if (kind.generator.options != nullptr) {
-    for (const Key& option : kind.generator.options().all()) names.push_back(option.name);
+  for (const Part& answer : kind.answers()) names.push_back(answer.name);
+  if (kind.generator()) {
+    for (const Key& option : kind.generator()->options.all()) names.push_back(option.name);
   }
   for (const std::string_view name : names) {
     EXPECT_NE(page.find("`" + std::string(name) + "`"), std::string::npos) << name;
@@ -40,7 +40,7 @@ TEST_P(EveryKind, HasAPageThatNamesEachKeyAnswerAndOption) {
 
 TEST_P(EveryKind, GeneratesDifferentProblemsWithClearFigures) {
   if (kind.name == "quiz") return;  // Only its author can write one.
-  ASSERT_NE(kind.generator.drafter, nullptr);
+  ASSERT_TRUE(kind.generator());
   std::set<std::string> different;
   for (std::uint64_t seed = 1; seed <= 60; ++seed) {
     const std::string file = testing::generated(kind, seed);

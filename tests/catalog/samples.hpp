@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
-#include "base/strings.hpp"
+#include "core/base/files.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/catalog.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
@@ -46,7 +46,7 @@ inline std::vector<Sample> samples() {
     for (const auto& path : example_files(kind)) {
       add(path.stem(), [path] { return read_source(path); });
     }
-    for (int seed = 1; seed <= 3 && kind.generator.drafter != nullptr; ++seed) {
+    for (int seed = 1; seed <= 3 && kind.generator(); ++seed) {
       add("seed-" + std::to_string(seed),
           [&kind, seed] { return Source{"seed", generated(kind, seed)}; });
     }

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "base/json_writer.hpp"
-#include "base/strings.hpp"
+#include "core/base/json_writer.hpp"
+#include "core/base/strings.hpp"
 #include "fuzz/target.hpp"
+#include "kinds/framework/problem.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
-#include "problem/exercise.hpp"
 
 namespace showwork::fuzz {
 
@@ -23,7 +23,7 @@ void lsystem(std::string_view bytes) {
       fmt::format(R"({{"lsystem": {{"angle": {}, "axiom": {}, "rules": {{{}}}}}}})",
                   json_string(lines[0]), json_string(lines[1]), join(rules, ","));
   static const Kind kind = fractal_dim::kind();
-  solve(read_exercise({"input", file}, {&kind, 1}, {&kind}), Detail::working);
+  solve(read_problem({"input", file}, {&kind, 1}, {&kind}), Detail::working);
 }
 
 }  // namespace showwork::fuzz

@@ -1,5 +1,5 @@
 #include "fuzz/target.hpp"
-#include "graph/grid.hpp"
+#include "math/graph/grid.hpp"
 
 namespace showwork::fuzz {
 

@@ -1,6 +1,6 @@
 #include "fuzz/target.hpp"
-#include "mesh/euler.hpp"
-#include "mesh/files.hpp"
+#include "math/mesh/euler.hpp"
+#include "math/mesh/files.hpp"
 
 namespace showwork::fuzz {
 namespace {

@@ -1,6 +1,6 @@
+#include "core/number/parse.hpp"
+#include "core/number/spelling.hpp"
 #include "fuzz/target.hpp"
-#include "number/parse.hpp"
-#include "number/spelling.hpp"
 
 namespace showwork::fuzz {
 

@@ -1,23 +1,24 @@
+#include "kinds/framework/problem.hpp"
+
 #include "fuzz/target.hpp"
 #include "kinds/catalog.hpp"
-#include "marking/marker.hpp"
-#include "problem/exercise.hpp"
-#include "problem/scheme.hpp"
-#include "render/json.hpp"
-#include "render/latex.hpp"
-#include "render/text.hpp"
+#include "kinds/framework/rubric.hpp"
+#include "marking/marker/marker.hpp"
+#include "output/render/json.hpp"
+#include "output/render/latex.hpp"
+#include "output/render/text.hpp"
 
 namespace showwork::fuzz {
 
 void problem(std::string_view bytes) {
-  const Exercise exercise = read_exercise(as_file(bytes), catalog());
-  const Solution solution = solve(exercise, Detail::working_with_figures);
+  const Problem problem = read_problem(as_file(bytes), catalog());
+  const Solution solution = solve(problem, Detail::working_with_figures);
   render_json({&solution, 1});
   render_latex(page_of(solution));
-  question_of(exercise);
+  question_of(problem);
 
   const Solution key{.answers = solution.answers};
-  for (const PartReport& part : mark(scheme_of(exercise), {"key", render_text(key)}).parts) {
+  for (const PartReport& part : mark(answer_key_of(problem), {"key", render_text(key)}).parts) {
     require(part.verdict == Verdict::correct || part.verdict == Verdict::manual,
             "its key is right");
   }

@@ -1,4 +1,4 @@
-#include "gradebook/roster.hpp"
+#include "course/lms/roster.hpp"
 
 #include <set>
 

@@ -1,13 +1,13 @@
 #include <map>
 
-#include "classroom/result_output.hpp"
+#include "course/assignment/result_output.hpp"
 #include "fuzz/target.hpp"
 #include "kinds/catalog.hpp"
-#include "marking/marker.hpp"
-#include "marking/report_output.hpp"
-#include "problem/exercise.hpp"
-#include "problem/scheme.hpp"
-#include "render/text.hpp"
+#include "kinds/framework/problem.hpp"
+#include "kinds/framework/rubric.hpp"
+#include "marking/marker/marker.hpp"
+#include "marking/marker/report_output.hpp"
+#include "output/render/text.hpp"
 
 namespace showwork::fuzz {
 namespace {
@@ -15,13 +15,14 @@ namespace {
 /// A kind's starter problem, with every answer asked for.
 struct Test {
   explicit Test(const Kind& kind)
-      : exercise(read_exercise({"example", std::string(kind.example)}, catalog())) {
-    for (const Answer& answer : solve(exercise).answers) exercise.marking.ask[answer.name] = 1;
-    scheme = scheme_of(exercise);
+      : problem(read_problem({"example", std::string(kind.example)}, catalog())) {
+    for (const Solution::Answer& answer : solve(problem).answers)
+      problem.marking.ask[answer.name] = 1;
+    key = answer_key_of(problem);
   }
 
-  Exercise exercise;
-  Scheme scheme;
+  Problem problem;
+  AnswerKey key;
 };
 
 void check_scores(const Report& report) {
@@ -51,7 +52,7 @@ void sheet(std::string_view bytes) {
   const auto kind = std::ranges::find(catalog(), first, &Kind::name);
   if (kind == catalog().end()) return check_assignment(as_file(bytes));
   const Test& test = tests.try_emplace(kind->name, *kind).first->second;
-  check_scores(mark(test.scheme, as_file(bytes.substr(first.size()))));
+  check_scores(mark(test.key, as_file(bytes.substr(first.size()))));
 }
 
 }  // namespace showwork::fuzz

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "marking/blank.hpp"
-#include "marking/report_output.hpp"
-#include "problem/scheme.hpp"
+#include "kinds/framework/rubric.hpp"
+#include "marking/marker/blank.hpp"
+#include "marking/marker/report_output.hpp"
 
 namespace showwork::testing {
 
@@ -20,13 +20,13 @@ std::string Checked::text() const { return report_text(report_); }
 
 Checker::Checker(const Kind& kind, std::string_view json)
     : kind_(kind),
-      exercise_(read_exercise({"problem.json", std::string(json)}, {&kind_, 1}, {&kind_})),
-      scheme_(scheme_of(exercise_)) {}
+      problem_(read_problem({"problem.json", std::string(json)}, {&kind_, 1}, {&kind_})),
+      key_(answer_key_of(problem_)) {}
 
 Checked Checker::operator()(std::string_view sheet, Disclosure disclosure) const {
-  return Checked(mark(scheme_, {"sheet.txt", std::string(sheet)}, disclosure));
+  return Checked(mark(key_, {"sheet.txt", std::string(sheet)}, disclosure));
 }
 
-std::string Checker::blank() const { return blank_text(scheme_.paper); }
+std::string Checker::blank() const { return blank_text(key_.rubric); }
 
 }  // namespace showwork::testing

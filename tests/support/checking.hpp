@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "marking/marker.hpp"
-#include "problem/exercise.hpp"
+#include "kinds/framework/problem.hpp"
+#include "marking/marker/marker.hpp"
 
 // Marking sheets against a problem of one kind, as `showwork check` does.
 
@@ -45,8 +45,8 @@ class Checker {
 
  private:
   Kind kind_;
-  Exercise exercise_;
-  Scheme scheme_;
+  Problem problem_;
+  AnswerKey key_;
 };
 
 }  // namespace showwork::testing

@@ -1,23 +1,23 @@
 #include "support/figures.hpp"
 
-#include "problem/exercise.hpp"
-#include "problem/generate.hpp"
-#include "problem/scheme.hpp"
-#include "render/plain.hpp"
-#include "spec/validate.hpp"
+#include "core/spec/validate.hpp"
+#include "kinds/framework/generate.hpp"
+#include "kinds/framework/problem.hpp"
+#include "kinds/framework/rubric.hpp"
+#include "output/render/plain.hpp"
 
 namespace showwork::testing {
 namespace {
 
-Exercise exercise_of(const Kind& kind, std::string_view json) {
-  return read_exercise({"problem.json", std::string(json)}, {&kind, 1}, {&kind});
+Problem problem_of(const Kind& kind, std::string_view json) {
+  return read_problem({"problem.json", std::string(json)}, {&kind, 1}, {&kind});
 }
 
 }  // namespace
 
 std::string generated(const Kind& kind, std::uint64_t seed, std::string_view options) {
   const Document document = Document::parse({"options", std::string(options)});
-  validate(document.root(), type::object(kind.generator.options()));
+  validate(document.root(), type::object(kind.generator()->options));
   return generate(kind, document.root(), seed);
 }
 
@@ -27,7 +27,7 @@ std::string squeezed(std::string file) {
 }
 
 Question question_of(const Kind& kind, std::string_view json) {
-  return showwork::question_of(exercise_of(kind, json));
+  return showwork::question_of(problem_of(kind, json));
 }
 
 std::string words_of(const Steps& steps) {
@@ -45,7 +45,7 @@ std::vector<Picture> pictures_of(const Kind& kind, std::string_view json) {
   if (const auto figure = question_of(kind, json).figure) {
     pictures.push_back(lay_out(figure->panels));
   }
-  const Solution solution = solve(exercise_of(kind, json), Detail::working_with_figures);
+  const Solution solution = solve(problem_of(kind, json), Detail::working_with_figures);
   for (const Step& step : solution.steps.all()) {
     if (const auto* figure = std::get_if<Figure>(&step)) {
       pictures.push_back(lay_out(figure->panels));

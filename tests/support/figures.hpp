@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "figure/picture.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/kind.hpp"
+#include "output/figure/picture.hpp"
 
 namespace showwork::testing {
 

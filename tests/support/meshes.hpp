@@ -9,10 +9,10 @@
 
 #include <gtest/gtest.h>
 
-#include "base/random.hpp"
-#include "base/strings.hpp"
-#include "geometry/random_shapes.hpp"
-#include "mesh/build.hpp"
+#include "core/base/random.hpp"
+#include "core/base/strings.hpp"
+#include "math/geometry/random_shapes.hpp"
+#include "math/mesh/build.hpp"
 
 // Meshes for tests. This is all in a header because only some tests link the mesh layer.
 

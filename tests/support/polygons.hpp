@@ -4,10 +4,10 @@
 #include <ostream>
 #include <vector>
 
-#include "base/random.hpp"
-#include "geometry/random_shapes.hpp"
-#include "geometry/simplicity.hpp"
-#include "region/region.hpp"
+#include "core/base/random.hpp"
+#include "math/geometry/random_shapes.hpp"
+#include "math/geometry/simplicity.hpp"
+#include "math/region/region.hpp"
 #include "support/printing.hpp"
 
 // Random shapes on a small grid, and overlap tests that know nothing of Minkowski sums. For tests

@@ -2,8 +2,8 @@
 
 #include <ostream>
 
-#include "geometry/vector.hpp"
-#include "number/spelling.hpp"
+#include "core/number/point.hpp"
+#include "core/number/spelling.hpp"
 
 // So that GoogleTest can show these in a failure.
 

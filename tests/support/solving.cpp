@@ -3,19 +3,19 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "base/strings.hpp"
-#include "render/plain.hpp"
-#include "render/text.hpp"
-#include "solution/notation.hpp"
+#include "core/base/strings.hpp"
+#include "output/render/plain.hpp"
+#include "output/render/text.hpp"
+#include "output/solution/notation.hpp"
 
 namespace showwork::testing {
 
 Solved::Solved(const Kind& kind, std::string_view json, Detail detail)
     : solution_(
-          solve(read_exercise({"problem.json", std::string(json)}, {&kind, 1}, {&kind}), detail)) {}
+          solve(read_problem({"problem.json", std::string(json)}, {&kind, 1}, {&kind}), detail)) {}
 
-const Answer& Solved::find(std::string_view answer) const {
-  const auto found = std::ranges::find(solution_.answers, answer, &Answer::name);
+const Solution::Answer& Solved::find(std::string_view answer) const {
+  const auto found = std::ranges::find(solution_.answers, answer, &Solution::Answer::name);
   if (found == solution_.answers.end()) throw std::out_of_range("no answer " + std::string(answer));
   return *found;
 }
@@ -23,7 +23,7 @@ const Answer& Solved::find(std::string_view answer) const {
 const Value& Solved::operator[](std::string_view answer) const { return find(answer).value; }
 
 bool Solved::has(std::string_view answer) const {
-  return std::ranges::count(solution_.answers, answer, &Answer::name) > 0;
+  return std::ranges::count(solution_.answers, answer, &Solution::Answer::name) > 0;
 }
 
 std::string Solved::shown(std::string_view answer) const {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "problem/exercise.hpp"
+#include "kinds/framework/problem.hpp"
 
 // Solving a problem of one kind, as the program does.
 
@@ -27,7 +27,7 @@ class Solved {
   std::string prose() const;
 
  private:
-  const Answer& find(std::string_view answer) const;
+  const Solution::Answer& find(std::string_view answer) const;
 
   Solution solution_;
 };

@@ -1,6 +1,6 @@
 #include "kinds/animation/intercept/chase.hpp"
 
-#include "number/functions.hpp"
+#include "core/number/functions.hpp"
 
 namespace showwork::intercept {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "geometry/linear.hpp"
+#include "core/number/linear.hpp"
 
 namespace showwork::intercept {
 

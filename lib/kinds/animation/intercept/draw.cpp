@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "figure/extent.hpp"
-#include "figure/marks.hpp"
 #include "kinds/animation/intercept/kind.hpp"
+#include "output/figure/extent.hpp"
+#include "output/figure/marks.hpp"
 
 namespace showwork::intercept {
 namespace {

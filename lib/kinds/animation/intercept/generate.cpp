@@ -1,5 +1,5 @@
+#include "core/number/functions.hpp"
 #include "kinds/animation/intercept/kind.hpp"
-#include "number/functions.hpp"
 
 namespace showwork::intercept {
 namespace {
@@ -85,7 +85,7 @@ Drafter drafter(Node options) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
           .drafter = drafter,
           .attempts = 200'000};

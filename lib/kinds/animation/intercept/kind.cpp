@@ -45,7 +45,7 @@ Chase read(Node problem) {
           .velocity = {0, problem[keys.runner_speed].number()}};
 }
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {{"possible", shape::truth(), "Whether some throw meets the runner."},
           {"angle", shape::number().or_else("none"),
            "Between the line of sight and the earliest throw, in degrees, unsigned."},
@@ -76,7 +76,7 @@ Findings solve(const Chase& chase, Steps* steps) {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "intercept",
       .subject = "Animation",
@@ -84,9 +84,11 @@ Kind kind() {
       .example = example,
       .keys = []() -> const KeySet& { return declared<Keys>(); },
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::intercept

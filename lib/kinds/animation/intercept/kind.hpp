@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/animation/intercept/chase.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::intercept {
 
@@ -16,6 +16,6 @@ std::optional<Figure> solution_figure(const Chase& chase, const Analysis& analys
 Questionnaire questionnaire(const Chase& chase);
 std::vector<Mistake> mistakes(const Chase& chase);
 
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::intercept

@@ -1,6 +1,6 @@
-#include "base/error.hpp"
+#include "core/base/error.hpp"
+#include "core/number/functions.hpp"
 #include "kinds/animation/intercept/kind.hpp"
-#include "number/functions.hpp"
 
 namespace showwork::intercept {
 namespace {

@@ -1,6 +1,6 @@
+#include "core/number/functions.hpp"
 #include "kinds/animation/intercept/kind.hpp"
-#include "number/functions.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::intercept {
 namespace {

@@ -1,12 +1,12 @@
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "core/number/functions.hpp"
 #include "kinds/animation/intercept/kind.hpp"
-#include "number/functions.hpp"
-#include "sheet/equations.hpp"
-#include "sheet/phrases.hpp"
-#include "sheet/read_measure.hpp"
-#include "sheet/read_number.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/equations.hpp"
+#include "marking/answers/phrases.hpp"
+#include "marking/answers/read_measure.hpp"
+#include "marking/answers/read_number.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::intercept {
 namespace {
@@ -49,7 +49,7 @@ Follow angle_from_point(const Chase& chase) {
 Part angle_part(const Chase& chase) {
   Part part{.name = "angle",
             .points = 3,
-            .prompt = "The angle between the line of sight and the throw, in degrees; or none.",
+            .ask = "The angle between the line of sight and the throw, in degrees; or none.",
             .example = "12.34",
             .aliases = {"phi", "φ", "theta", "θ"},
             .read = read_angle,
@@ -80,7 +80,7 @@ std::vector<Follow> time_from_angle(const Chase& chase) {
 Part time_part(const Chase& chase) {
   return {.name = "time",
           .points = chase.is_general() ? 3 : 2,
-          .prompt = "The earliest time at which the ball can meet the runner; or none.",
+          .ask = "The earliest time at which the ball can meet the runner; or none.",
           .example = "7*sqrt(11)/9",
           .aliases = {"t"},
           .read = read_seconds,
@@ -93,7 +93,7 @@ Part point_part(const Chase& chase) {
   };
   return {.name = "point",
           .points = 2,
-          .prompt = "Where they meet at that time; or none.",
+          .ask = "Where they meet at that time; or none.",
           .example = chase.thrower.size() == 2 ? "(31, -4.5)" : "(31, -4.5, 20)",
           .aliases = {"r", "meeting point", "place", "position"},
           .follows = {{{"time"}, from_time, is_positive}}};
@@ -105,7 +105,7 @@ Questionnaire questionnaire(const Chase& chase) {
   const Part possible{
       .name = "possible",
       .points = 1,
-      .prompt = "Can the ball meet the runner?",
+      .ask = "Can the ball meet the runner?",
       .aliases = {"can meet", "feasible"},
       .read = reader_of({{"possible", true}, {"impossible", false}, {"not possible", false}})};
   switch (chase.form) {

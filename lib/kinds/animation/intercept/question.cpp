@@ -1,5 +1,5 @@
 #include "kinds/animation/intercept/kind.hpp"
-#include "problem/asking.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::intercept {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "number/functions.hpp"
+#include "core/number/functions.hpp"
 
 namespace showwork::quaternion {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "geometry/linear.hpp"
+#include "core/number/linear.hpp"
 
 namespace showwork::quaternion {
 

@@ -2,10 +2,10 @@
 #include <cmath>
 #include <numbers>
 
-#include "figure/marks.hpp"
-#include "figure/view.hpp"
+#include "core/number/functions.hpp"
 #include "kinds/animation/quaternion/kind.hpp"
-#include "number/functions.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/view.hpp"
 
 namespace showwork::quaternion {
 namespace {

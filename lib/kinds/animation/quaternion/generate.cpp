@@ -94,7 +94,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
 }
 

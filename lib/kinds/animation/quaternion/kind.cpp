@@ -1,7 +1,7 @@
 #include "kinds/animation/quaternion/kind.hpp"
 
-#include "base/overloaded.hpp"
-#include "number/functions.hpp"
+#include "core/base/overloaded.hpp"
+#include "core/number/functions.hpp"
 
 namespace showwork::quaternion {
 namespace {
@@ -77,7 +77,7 @@ Instance read(Node problem) {
   return instance;
 }
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   const Shape four = shape::tuple(std::vector(4, shape::number()));
   return {
       {"quaternion", four, "The result q, as (s, x, y, z)."},
@@ -115,7 +115,7 @@ Record answers_of(const Instance& instance, const Bearing& q) {
   return found;
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "quaternion",
       .subject = "Animation",
@@ -123,9 +123,11 @@ Kind kind() {
       .example = example,
       .keys = []() -> const KeySet& { return declared<Keys>(); },
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::quaternion

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "kinds/animation/quaternion/algebra.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::quaternion {
 
@@ -49,7 +49,7 @@ OwnReader answer_reader(Shape shape);
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 Kind kind();
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <span>
 
+#include "core/number/functions.hpp"
 #include "kinds/animation/quaternion/kind.hpp"
-#include "number/functions.hpp"
 
 namespace showwork::quaternion {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "core/number/functions.hpp"
 #include "kinds/animation/quaternion/kind.hpp"
-#include "number/functions.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::quaternion {
 namespace {

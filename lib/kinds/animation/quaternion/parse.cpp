@@ -1,16 +1,16 @@
 // A quaternion is a sum of terms. A term is a number, or holds one "carrier" among numbers that
 // scale it: a unit i, j or k, or a bracket that holds units or commas.
 
-#include "number/parse.hpp"
+#include "core/number/parse.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "base/limits.hpp"
-#include "base/strings.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/animation/quaternion/algebra.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::quaternion {
 namespace {

@@ -1,6 +1,6 @@
 #include "kinds/animation/quaternion/kind.hpp"
-#include "problem/asking.hpp"
-#include "solution/formulas.hpp"
+#include "kinds/framework/legacy.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::quaternion {
 namespace {

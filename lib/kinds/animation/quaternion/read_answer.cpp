@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <span>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/animation/quaternion/kind.hpp"
-#include "sheet/read_number.hpp"
-#include "sheet/read_value.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/read_number.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::quaternion {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "number/number.hpp"
+#include "core/number/number.hpp"
 
 namespace showwork::skeleton {
 

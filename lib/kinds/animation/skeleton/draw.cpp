@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "figure/extent.hpp"
-#include "figure/marks.hpp"
-#include "figure/view.hpp"
 #include "kinds/animation/skeleton/kind.hpp"
+#include "output/figure/extent.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/view.hpp"
 
 namespace showwork::skeleton {
 namespace {

@@ -17,7 +17,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {
       {"local", shape::map(shape::matrix()),
        "For each joint but the root, the matrix from its frame to its parent's, in the bind pose."},
@@ -93,7 +93,7 @@ Record pose_answers(const Instance& instance, const Motion& motion) {
           {"posed", homogeneous(motion(bind_place(instance.skeleton, *instance.point)))}};
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "skeleton",
       .subject = "Animation",
@@ -101,9 +101,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::skeleton

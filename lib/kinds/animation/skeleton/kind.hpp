@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "kinds/animation/skeleton/pose.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::skeleton {
 
@@ -45,7 +45,7 @@ OwnReader labelled_matrices(const Skeleton& skeleton);
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 Kind kind();
 

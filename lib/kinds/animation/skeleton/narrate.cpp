@@ -2,8 +2,8 @@
 #include <span>
 
 #include "kinds/animation/skeleton/kind.hpp"
-#include "solution/abridging.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::skeleton {
 namespace {

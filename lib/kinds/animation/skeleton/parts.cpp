@@ -101,7 +101,7 @@ void add_point_parts(const Instance& instance, std::vector<Part>& parts) {
   const char* point = flat ? "(31, -17, 1)" : "(31, -17, 23, 1)";
   parts.push_back({.name = "coordinates",
                    .points = moves && skeleton.links.size() == 1 ? 0 : 2,
-                   .prompt = "The point in the frame of each joint, in the bind pose.",
+                   .ask = "The point in the frame of each joint, in the bind pose.",
                    .example = flat ? "u=(31, -17, 1), v=(19, -17, 1)"
                                    : "u=(31, -17, 23, 1), v=(19, -17, 23, 1)",
                    .aliases = {"coords", "frames"},
@@ -109,15 +109,15 @@ void add_point_parts(const Instance& instance, std::vector<Part>& parts) {
                    .judge = coordinates_judge(skeleton[instance.point->frame].name),
                    .follows = {from_local(instance, "coordinates")}});
   parts.push_back({.name = "bind",
-                   .prompt = "The point in the root's frame, in the bind pose.",
+                   .ask = "The point in the root's frame, in the bind pose.",
                    .example = point,
                    .aliases = {"bind pose", "bind position"},
                    .tidy = with_one,
                    .follows = {from_local(instance, "bind")}});
   parts.push_back({.name = "matrix",
                    .points = moves ? 3 : 0,
-                   .prompt = "The matrix that takes the point from the bind pose to the turned "
-                             "one, in the root's unturned frame, row by row.",
+                   .ask = "The matrix that takes the point from the bind pose to the turned "
+                          "one, in the root's unturned frame, row by row.",
                    .example = flat
                                   ? "[[0, -1, 31], [1, 0, -17], [0, 0, 1]]"
                                   : "[[0, -1, 0, 31], [1, 0, 0, -17], [0, 0, 1, 23], [0, 0, 0, 1]]",
@@ -125,7 +125,7 @@ void add_point_parts(const Instance& instance, std::vector<Part>& parts) {
                    .follows = {from_local(instance, "matrix")}});
   parts.push_back({.name = "posed",
                    .points = moves ? 2 : 0,
-                   .prompt = "The point once the joints have turned, in the root's unturned frame.",
+                   .ask = "The point once the joints have turned, in the root's unturned frame.",
                    .example = point,
                    .aliases = {"p'", "p′", "posed point", "posed position"},
                    .tidy = with_one,
@@ -148,7 +148,7 @@ Questionnaire questionnaire(const Instance& instance) {
   result.parts.push_back(
       {.name = "local",
        .points = 2 * points,
-       .prompt = "For each joint but the root, the matrix from its frame to its parent's.",
+       .ask = "For each joint but the root, the matrix from its frame to its parent's.",
        .example = matrices,
        .aliases = {"local poses", "local pose", "local matrices"},
        .read = labelled_matrices(skeleton),
@@ -156,7 +156,7 @@ Questionnaire questionnaire(const Instance& instance) {
   result.parts.push_back(
       {.name = "inverse",
        .points = points,
-       .prompt = "For each joint but the root, the matrix from its parent's frame to its own.",
+       .ask = "For each joint but the root, the matrix from its parent's frame to its own.",
        .example = matrices,
        .aliases = {"inverses", "inverse local poses"},
        .read = labelled_matrices(skeleton),

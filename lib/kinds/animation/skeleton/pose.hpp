@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/index.hpp"
-#include "geometry/linear.hpp"
+#include "core/base/index.hpp"
+#include "core/number/linear.hpp"
 #include "kinds/animation/skeleton/cosine_sum.hpp"
 
 // A skeleton, and how it moves. Points are plain here, and matrices homogeneous.

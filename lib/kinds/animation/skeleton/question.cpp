@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "kinds/animation/skeleton/kind.hpp"
-#include "problem/asking.hpp"
-#include "solution/formulas.hpp"
+#include "kinds/framework/legacy.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::skeleton {
 namespace {

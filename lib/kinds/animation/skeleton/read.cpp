@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "base/names.hpp"
-#include "base/strings.hpp"
+#include "core/base/names.hpp"
+#include "core/base/strings.hpp"
+#include "core/number/spelling.hpp"
 #include "kinds/animation/skeleton/kind.hpp"
-#include "number/spelling.hpp"
 
 namespace showwork::skeleton {
 namespace {

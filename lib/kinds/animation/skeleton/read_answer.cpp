@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/animation/skeleton/kind.hpp"
-#include "sheet/read_value.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::skeleton {
 namespace {

@@ -3,24 +3,22 @@
 namespace showwork::broad_phase {
 namespace {
 
-struct Options : KeySet {
-  Key bounds =
-      defaulted("bounds", type::integer().at_least(2).at_most(4), "2", "The number of bounds.");
-  Key tie = defaulted("tie", type::truth(), "false", "Whether two bounds tie for best.");
+struct Options {
+  std::size_t bounds = 0;
+  bool tie = false;
 };
 
-/// Each has a dearer test than the one before it, and eliminates more.
+/// Each has a more expensive test than the one before it, and eliminates more.
 std::vector<Bound> random_bounds(Random& random, std::size_t count) {
-  std::vector<std::string> names{"sphere", "capsule", "box", "hull"};
+  Names names{"sphere", "capsule", "box", "hull"};
   while (names.size() > count) {
     names.erase(names.begin() + random.between(0, static_cast<int>(names.size()) - 1));
   }
   std::vector<Bound> bounds;
-  bounds.reserve(count);
   int cost = random.between(1, 4);
   int percent = 5 * random.between(11, 16);
-  for (std::size_t i = 0; i < count; ++i) {
-    bounds.push_back({names[i], cost, Rational(percent, 100)});
+  for (const std::string& name : names) {
+    bounds.push_back({name, cost, Rational(percent, 100)});
     cost += random.between(2, 12);
     percent += 5 * random.between(1, 4);
   }
@@ -28,20 +26,17 @@ std::vector<Bound> random_bounds(Random& random, std::size_t count) {
 }
 
 bool is_fit(const Instance& instance, const std::string& winner, bool tie) {
-  const std::vector<Bound>& bounds = instance.bounds;
-  if (bounds.back().eliminates >= 1) return false;
-  const Record answers = answers_by(instance, line_of);
-  const List& best = find(answers, "best")->list();
-  const Value* even = find(answers, "break_even");
-  const Number& least = (*find(answers, "costs"))[winner].number();
-  return best.front() == winner && best.size() == (tie ? 2U : 1U) &&
-         least < *instance.narrow_cost &&
-         (even == nullptr || even->number().rational().is_integer());
+  if (instance.bounds.back().eliminates >= 1) return false;
+  const auto [costs, best, break_even] = solve(instance);
+  return best->front() == winner && best->size() == (tie ? 2U : 1U) &&
+         least_cost(*costs) < *instance.narrow_cost &&
+         (!break_even.is_given() || break_even->value().is_integer());
 }
 
-std::optional<Draft> draft(Random& random, std::size_t count, bool tie) {
+std::optional<Draft> draft(Random& random, const Options& options) {
+  const auto [count, tie] = options;
   constexpr int tries = 200;
-  // It is settled first, so that no bound is the safer guess.
+  // It is chosen first, so that no bound is the safer guess.
   const std::size_t winner = random.below(tie ? count - 1 : count);
   for (int i = 0; i < tries; ++i) {
     Instance instance{.narrow_cost = 20 * random.between(1, 10)};
@@ -61,15 +56,13 @@ std::optional<Draft> draft(Random& random, std::size_t count, bool tie) {
 }  // namespace
 
 Generator generator() {
-  return {.options = []() -> const KeySet& { return declared<Options>(); },
-          .drafter = [](Node options) -> Drafter {
-            const auto& keys = declared<Options>();
-            return [count = static_cast<std::size_t>(options[keys.bounds].integer()),
-                    tie = options[keys.tie].truth()](Random& random) {
-              return draft(random, count, tie);
-            };
-          },
-          .attempts = 500};
+  KeysOf<Options> options;
+  options.key("bounds", &Options::bounds, "The number of bounds.")
+      .at_least(2)
+      .at_most(4)
+      .or_default("2");
+  options.key("tie", &Options::tie, "Whether two bounds tie for best.").or_default("false");
+  return generator_of(options, draft, 500);
 }
 
 }  // namespace showwork::broad_phase

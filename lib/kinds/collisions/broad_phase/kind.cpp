@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
-#include "base/names.hpp"
-#include "base/strings.hpp"
+#include "core/base/names.hpp"
+#include "core/base/strings.hpp"
 
 namespace showwork::broad_phase {
 namespace {
@@ -22,115 +20,74 @@ constexpr std::string_view example = R"({
 )";
 
 struct BoundKeys : KeySet {
-  Key cost = required("cost", type::number().at_least(0), "That of testing one pair of bounds.");
+  Key cost = required("cost", type::number().at_least(0), "The cost of testing a pair of bounds.");
   Key eliminates = required("eliminates", type::number().at_least(0),
                             R"(The share of the pairs that it rules out: 0.85, or "85%".)");
 };
 
-struct Keys : KeySet {
-  Key narrow_cost = optional("narrow_cost", type::number().at_least(0),
-                             "That of the exact test of one pair. With two bounds, leave it out "
-                             "to find only where they break even.");
-  Key bounds = required(
-      "bounds",
-      type::map(type::object(declared<BoundKeys>())).with_at_least(1).with_at_most(limits::bounds),
-      "The bounding volumes to choose from, by name.");
-};
-
-std::vector<AnswerKey> answer_keys() {
-  return {
-      {"costs", shape::map(shape::number()), "What one pair costs on average, with each bound."},
-      {"best", shape::list(shape::name()), "The bounds that cost least, alphabetically."},
-      {"break_even", shape::number().or_else("none"),
-       "For two bounds, the narrow-phase cost at which they tie; none unless there is exactly one, "
-       "at least 0."},
-  };
-}
-
-Bound read_bound(Node bound) {
+std::vector<Bound> read_bounds(Node given) {
   const auto& keys = declared<BoundKeys>();
-  const Node share = bound[keys.eliminates];
-  if (share.number() > 1) {
-    share.fail(
-        R"(this is more than all of the pairs; give a share of at most 1, as 0.85 or "85%")");
-  }
-  return {bound.key().name(), bound[keys.cost].number(), share.number()};
-}
-
-Instance read(Node problem) {
-  const auto& keys = declared<Keys>();
-  Instance instance;
-  for (const Node given : problem[keys.bounds]) {
-    Bound bound = read_bound(given);
-    if (std::ranges::count(instance.bounds, bound.name, &Bound::name) > 0) {
-      given.key().fail(fmt::format("{} is listed twice; keep one", in_quotes(bound.name)));
+  std::vector<Bound> bounds;
+  for (const Node bound : given) {
+    const std::string name = bound.key().name();
+    const Node share = bound[keys.eliminates];
+    if (share.number() > 1) share.fail(R"(a share is at most 1; write it as 0.85 or "85%")");
+    if (std::ranges::count(bounds, name, &Bound::name) > 0) {
+      bound.key().fail(in_quotes(name) + " is listed twice; keep one");
     }
-    instance.bounds.push_back(std::move(bound));
+    bounds.push_back({name, bound[keys.cost].number(), share.number()});
   }
-  std::ranges::sort(instance.bounds, alphabetically_before, &Bound::name);
-  if (const auto cost = problem.find(keys.narrow_cost)) instance.narrow_cost = cost->number();
-  if (!instance.narrow_cost && instance.bounds.size() != 2) {
-    problem.fail(R"(the key "narrow_cost" is missing; only two bounds can be compared without it)");
-  }
-  return instance;
+  std::ranges::sort(bounds, alphabetically_before, &Bound::name);
+  return bounds;
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  if (steps != nullptr) narrate(instance, *steps);
-  return {.answers = answers_by(instance, line_of)};
+bool has_narrow_cost(const Instance& instance) { return instance.narrow_cost.has_value(); }
+bool has_two_bounds(const Instance& instance) { return instance.bounds.size() == 2; }
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("narrow_cost", &Instance::narrow_cost, type::number().at_least(0),
+        "The cost of the exact test of one pair. With two bounds, leave it out to find only where "
+        "they break even.");
+  k.key("bounds", &Instance::bounds,
+        type::map(type::object(declared<BoundKeys>())).with_at_least(1).with_at_most(100),
+        read_bounds, "The bounding volumes to choose from, by name.");
+  k.then([](Node problem, const Instance& instance) {
+    if (has_narrow_cost(instance) || has_two_bounds(instance)) return;
+    problem.fail(R"(the key "narrow_cost" is missing; only two bounds can be compared without it)");
+  });
+
+  k.answer(&Answers::costs, {.points = 2,
+                             .ask = "With each bound, what does one pair cost on average?",
+                             .example = "P = 41.5, Q = 37",
+                             .aliases = {"cost", "cost per pair"}})
+      .only_if("With `narrow_cost`", has_narrow_cost);
+  k.answer(&Answers::best, {.points = 1,
+                            .ask = "Which bound gives the lowest cost? Give all that tie.",
+                            .example = "Q",
+                            .aliases = {"best bound", "cheapest", "better"}})
+      .only_if("With `narrow_cost`", has_narrow_cost);
+  k.answer(&Answers::break_even,
+           {.points = 2,
+            .ask = "At what narrow-phase cost do the two bounds cost the same? Answer none unless "
+                   "there is exactly one such cost.",
+            .example = "412.5",
+            .aliases = {"break even point", "break even cost", "crossover", "Cn"}})
+      .only_if("With two bounds", has_two_bounds);
+
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-CostLine line_of(const Bound& bound) { return {bound.cost, 1 - bound.eliminates}; }
-
-std::optional<Number> crossing(const CostLine& a, const CostLine& b) {
-  if (a.slope == b.slope) return std::nullopt;
-  return (b.fixed - a.fixed) / (a.slope - b.slope);
-}
-
-std::optional<Number> break_even(const CostLine& a, const CostLine& b) {
-  std::optional<Number> at = crossing(a, b);
-  return at && *at >= 0 ? at : std::nullopt;
-}
-
-List least_of(const Record& costs) {
-  const auto cost_of = [](const Member& member) { return member.value.number(); };
-  const Number least = cost_of(std::ranges::min(costs, {}, cost_of));
-  List names;
-  for (const Member& member : costs) {
-    if (cost_of(member) == least) names.emplace_back(member.key);
-  }
-  return names;
-}
-
-Record answers_by(const Instance& instance, Model model) {
-  const std::vector<Bound>& bounds = instance.bounds;
-  Record answers;
-  if (instance.narrow_cost) {
-    Record costs;
-    for (const Bound& bound : bounds) {
-      costs.push_back({bound.name, model(bound).at(*instance.narrow_cost)});
-    }
-    answers = {{"costs", costs}, {"best", least_of(costs)}};
-  }
-  if (bounds.size() == 2) {
-    answers.push_back({"break_even", break_even(model(bounds[0]), model(bounds[1]))});
-  }
-  return answers;
-}
-
 Kind kind() {
-  return {
-      .name = "broad-phase",
-      .subject = "Collisions",
-      .summary = "Choose the bounding volume that makes collision tests cheapest",
-      .example = example,
-      .keys = []() -> const KeySet& { return declared<Keys>(); },
-      .answers = answer_keys,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
+  return {"broad-phase", "Collisions",
+          "Choose the bounding volume that makes collision tests cheapest", example, once<declare>};
 }
 
 }  // namespace showwork::broad_phase

@@ -1,17 +1,8 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "problem/kind.hpp"
+#include "kinds/framework/define.hpp"
 
 namespace showwork::broad_phase {
-
-namespace limits {
-inline constexpr std::size_t bounds = 100;
-}  // namespace limits
 
 /// A test that is run on every pair of objects.
 struct Bound {
@@ -22,10 +13,16 @@ struct Bound {
 };
 
 struct Instance {
-  /// Only two bounds may go without it.
+  /// It may be missing only if there are two bounds.
   std::optional<Number> narrow_cost;
   /// In alphabetical order.
   std::vector<Bound> bounds;
+};
+
+struct Answers {
+  Answer<ByName<Number>, "costs"> costs;
+  Answer<Names, "best"> best;
+  Answer<std::optional<Number>, "break_even"> break_even;
 };
 
 /// What a pair costs, as a function of the narrow-phase cost.
@@ -40,23 +37,19 @@ struct CostLine {
 using Model = CostLine (*)(const Bound&);
 
 CostLine line_of(const Bound& bound);
-/// Where two lines meet, if they do so once. It may be negative.
+/// Where two lines meet, if they meet once. It may be negative.
 std::optional<Number> crossing(const CostLine& a, const CostLine& b);
-/// The same, unless it is negative.
-std::optional<Number> break_even(const CostLine& a, const CostLine& b);
-/// The keys of the least of `costs`, which is not empty.
-List least_of(const Record& costs);
-Record answers_by(const Instance& instance, Model model);
+/// These require at least one cost.
+Number least_cost(const ByName<Number>& costs);
+Names cheapest(const ByName<Number>& costs);
+Answers solve_by(const Instance& instance, Model model);
 
-Kind kind();
-
-void state_data(const Instance& instance, Steps& steps);
-void narrate(const Instance& instance, Steps& steps);
-std::optional<Figure> cost_figure(const Instance& instance);
-
+Answers solve(const Instance& instance);
+void explain(const Instance& instance, const Answers& answers, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
-Questionnaire questionnaire(const Instance& instance);
-std::vector<Mistake> mistakes(const Instance& instance);
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
+Kind kind();
 
 }  // namespace showwork::broad_phase

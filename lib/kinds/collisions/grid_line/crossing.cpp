@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "base/error.hpp"
-#include "base/strings.hpp"
+#include "core/base/error.hpp"
+#include "core/base/strings.hpp"
 
 namespace showwork::grid_line {
 namespace {

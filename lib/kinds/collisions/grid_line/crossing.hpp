@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "geometry/vector.hpp"
+#include "core/number/point.hpp"
 
 namespace showwork::grid_line {
 

@@ -1,5 +1,5 @@
-#include "figure/marks.hpp"
 #include "kinds/collisions/grid_line/kind.hpp"
+#include "output/figure/marks.hpp"
 
 // Drawn in squares, not in the problem's own units.
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "geometry/random_shapes.hpp"
 #include "kinds/collisions/grid_line/kind.hpp"
+#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::grid_line {
 namespace {
@@ -101,7 +101,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
 }
 

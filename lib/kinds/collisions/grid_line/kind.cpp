@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 
 namespace showwork::grid_line {
 namespace {
@@ -60,7 +60,7 @@ Instance read(Node problem) {
   return instance;
 }
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {
       {"squares", shape::list(shape::point()),
        "The squares whose interior the line or segment crosses, in order of travel."},
@@ -95,7 +95,7 @@ Record point_answers(const Instance& instance, const std::optional<Square>& squa
   return {{"square", square_value(*square)}, {"corners", list_of(corners_of(instance, *square))}};
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "grid-line",
       .subject = "Collisions",
@@ -103,9 +103,11 @@ Kind kind() {
       .example = example,
       .keys = []() -> const KeySet& { return declared<Keys>(); },
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::grid_line

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/collisions/grid_line/crossing.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::grid_line {
 
@@ -31,6 +31,6 @@ std::optional<Figure> squares_figure(const Instance& instance, const Squares& sq
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
 
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::grid_line

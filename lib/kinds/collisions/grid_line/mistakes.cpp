@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "base/changed.hpp"
+#include "core/base/changed.hpp"
 #include "kinds/collisions/grid_line/kind.hpp"
 
 namespace showwork::grid_line {

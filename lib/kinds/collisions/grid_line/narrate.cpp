@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "kinds/collisions/grid_line/kind.hpp"
-#include "solution/abridging.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::grid_line {
 namespace {

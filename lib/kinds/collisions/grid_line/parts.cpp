@@ -1,5 +1,5 @@
 #include "kinds/collisions/grid_line/kind.hpp"
-#include "marking/numbering.hpp"
+#include "marking/judges/numbering.hpp"
 
 namespace showwork::grid_line {
 namespace {
@@ -19,13 +19,13 @@ std::vector<Part> point_parts(const Instance& instance) {
   return {
       {.name = "square",
        .points = 2,
-       .prompt = "The column and the row of the square that holds the point; or outside.",
+       .ask = "The column and the row of the square that holds the point; or outside.",
        .example = "[17, 12]",
        .aliases = {"cell", "grid square"},
        .judge = judge::exactly(judge::whole())},
       {.name = "corners",
        .points = 2,
-       .prompt = "The four corners of that square, in any order; or none.",
+       .ask = "The four corners of that square, in any order; or none.",
        .example = "(34, 24), (34, 26), (36, 24), (36, 26)",
        .aliases = {"vertices"},
        .judge = judge::set("corner"),
@@ -37,7 +37,7 @@ std::vector<Part> point_parts(const Instance& instance) {
 Part squares_part() {
   return {.name = "squares",
           .points = 5,
-          .prompt = "The squares that are crossed, in order, each as its column and row; or none.",
+          .ask = "The squares that are crossed, in order, each as its column and row; or none.",
           .example = "[17, 12], [18, 12], [18, 13]",
           .aliases = {"cells", "crossed", "squares crossed", "crossed squares"},
           .judge = judge::exactly(judge::sequence("square"))};

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "figure/marks.hpp"
-#include "figure/view.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/view.hpp"
 
 namespace showwork::hit_test {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "base/overloaded.hpp"
-#include "geometry/random_shapes.hpp"
+#include "core/base/overloaded.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
+#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::hit_test {
 namespace {
@@ -174,7 +174,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
           .drafter = drafter,
           .attempts = 60};

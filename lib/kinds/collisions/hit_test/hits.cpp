@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/overloaded.hpp"
+#include "core/base/overloaded.hpp"
 
 namespace showwork::hit_test {
 namespace {

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "geometry/linear.hpp"
+#include "core/number/linear.hpp"
 #include "kinds/collisions/hit_test/stretch.hpp"
 
 namespace showwork::hit_test {

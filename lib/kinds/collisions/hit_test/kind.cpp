@@ -11,7 +11,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   const Shape number = shape::number();
   const Shape vector = shape::tuple({number, number, number});
   return {
@@ -55,7 +55,7 @@ Record answers_of(const Probe& probe, const Outcome& outcome) {
   return found;
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "hit-test",
       .subject = "Collisions",
@@ -63,9 +63,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::hit_test

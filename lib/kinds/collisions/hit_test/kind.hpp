@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/collisions/hit_test/hits.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::hit_test {
 
@@ -23,6 +23,6 @@ std::optional<Figure> solution_figure(const Instance& instance, const Outcome& o
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::hit_test

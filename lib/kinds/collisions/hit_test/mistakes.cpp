@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "base/overloaded.hpp"
+#include "core/base/overloaded.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
 
 namespace showwork::hit_test {

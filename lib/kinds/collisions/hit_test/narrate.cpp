@@ -1,9 +1,9 @@
 // The working for a disk, and for a point in a solid.
 
-#include "base/overloaded.hpp"
+#include "core/base/overloaded.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
-#include "solution/abridging.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::hit_test {
 namespace {

@@ -1,8 +1,8 @@
 // The working for a segment and a solid.
 
-#include "base/overloaded.hpp"
+#include "core/base/overloaded.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::hit_test {
 namespace {

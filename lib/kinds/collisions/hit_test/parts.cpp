@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <array>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
+#include "core/number/parse.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
-#include "number/parse.hpp"
-#include "sheet/phrases.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/phrases.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::hit_test {
 namespace {
@@ -64,8 +64,8 @@ OwnReader none_in_words() {
 Part hit_part(const Probe& probe, std::vector<Follow> follows = {}) {
   return {.name = "hit",
           .points = 1,
-          .prompt = compose("Does the {} hit the collider? Touching is a hit.",
-                            probe.end ? "segment" : "point"),
+          .ask = compose("Does the {} hit the collider? Touching is a hit.",
+                         probe.end ? "segment" : "point"),
           .aliases = {"hits", "inside", "collides", "intersects"},
           .read = reader_of({{"hit", true},
                              {"hits", true},
@@ -109,7 +109,7 @@ Follow hit_from_crossing(const Disk& disk, const Probe& probe) {
 std::vector<Part> disk_parts(const Disk& disk, const Probe& probe) {
   const Part plane{.name = "plane",
                    .points = 2,
-                   .prompt =
+                   .ask =
                        "The disk's plane, as an equation or as $(α, β, γ, δ)$ for "
                        "$αx + βy + γz + δ = 0$. Any multiple is right.",
                    .example = "7x - 11y + z + 40 = 0",
@@ -119,7 +119,7 @@ std::vector<Part> disk_parts(const Disk& disk, const Probe& probe) {
   if (!probe.end) return {plane, hit_part(probe)};
   const Part t{.name = "t",
                .points = 2,
-               .prompt =
+               .ask =
                    "The $t$ at which the line $(1 − t)a + tb$ meets the plane, whether or "
                    "not it is from 0 to 1; or none.",
                .example = "9/17",
@@ -129,7 +129,7 @@ std::vector<Part> disk_parts(const Disk& disk, const Probe& probe) {
   const Part crossing{
       .name = "crossing",
       .points = 1,
-      .prompt = "The point where the line meets the plane; or none.",
+      .ask = "The point where the line meets the plane; or none.",
       .example = "(17, -5/2, 40)",
       .aliases = {"q", "q(t)", "intersection", "crossing point", "point"},
       .read = none_in_words(),
@@ -162,12 +162,12 @@ std::vector<Part> split_parts(const Cylinder& cylinder, const Probe& probe) {
       }};
   return {{.name = "parallel",
            .points = 2,
-           .prompt = "The part $v′$ of $v = q − p$ that is parallel to the axis, as a vector.",
+           .ask = "The part $v′$ of $v = q − p$ that is parallel to the axis, as a vector.",
            .example = "(17, -5/2, 40)",
            .aliases = {"v'", "v′", "parallel part", "projection"}},
           {.name = "perpendicular",
            .points = 1,
-           .prompt = "The part $v″$ of $v = q − p$ that is perpendicular to the axis, as a vector.",
+           .ask = "The part $v″$ of $v = q − p$ that is perpendicular to the axis, as a vector.",
            .example = "(-9, 14, 3/8)",
            .aliases = {"v''", "v″", "perpendicular part", "perp"},
            .follows = {rest}},
@@ -182,8 +182,8 @@ Questionnaire questionnaire(const Instance& instance) {
   if (probe.end) {
     return {{{.name = "t",
               .points = 3,
-              .prompt = "The first $t$ from 0 to 1 at which $(1 − t)a + tb$ is in the collider or "
-                        "on its surface; or none.",
+              .ask = "The first $t$ from 0 to 1 at which $(1 − t)a + tb$ is in the collider or "
+                     "on its surface; or none.",
               .example = "9/17",
               .aliases = {"parameter", "first t", "entry"},
               .read = none_in_words()},

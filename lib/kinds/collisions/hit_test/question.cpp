@@ -1,6 +1,6 @@
-#include "base/overloaded.hpp"
+#include "core/base/overloaded.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
-#include "problem/asking.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::hit_test {
 namespace {

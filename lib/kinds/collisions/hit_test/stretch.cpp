@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "number/functions.hpp"
+#include "core/number/functions.hpp"
 
 namespace showwork::hit_test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <compare>
 
-#include "number/number.hpp"
+#include "core/number/number.hpp"
 
 // The values of t for which a condition holds.
 

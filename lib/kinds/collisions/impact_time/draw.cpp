@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "figure/extent.hpp"
-#include "figure/marks.hpp"
+#include "core/number/functions.hpp"
 #include "kinds/collisions/impact_time/kind.hpp"
-#include "number/functions.hpp"
+#include "output/figure/extent.hpp"
+#include "output/figure/marks.hpp"
 
 namespace showwork::impact_time {
 namespace {

@@ -1,9 +1,9 @@
 #include <array>
 
-#include "geometry/random_shapes.hpp"
+#include "core/number/functions.hpp"
+#include "core/number/spelling.hpp"
 #include "kinds/collisions/impact_time/kind.hpp"
-#include "number/functions.hpp"
-#include "number/spelling.hpp"
+#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::impact_time {
 namespace {
@@ -113,7 +113,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
 }
 

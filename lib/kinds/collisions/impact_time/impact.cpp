@@ -1,6 +1,6 @@
 #include "kinds/collisions/impact_time/impact.hpp"
 
-#include "number/functions.hpp"
+#include "core/number/functions.hpp"
 
 namespace showwork::impact_time {
 namespace {

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "geometry/linear.hpp"
+#include "core/number/linear.hpp"
 
 namespace showwork::impact_time {
 

@@ -14,7 +14,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {
       {"time", shape::number().or_else("never"),
        "The first contact, from either side; 0 if the two already touch."},
@@ -56,7 +56,7 @@ Record halving_answers(const Interval& start, const std::vector<Interval>& inter
   return {{"intervals", list_of(intervals, ends)}, {"estimate", estimate(start, intervals)}};
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "impact-time",
       .subject = "Collisions",
@@ -64,9 +64,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::impact_time

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/collisions/impact_time/impact.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::impact_time {
 
@@ -33,6 +33,6 @@ std::optional<Figure> halving_figure(const Interval& start, const std::vector<In
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::impact_time

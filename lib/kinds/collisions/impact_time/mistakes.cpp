@@ -1,5 +1,5 @@
+#include "core/number/functions.hpp"
 #include "kinds/collisions/impact_time/kind.hpp"
-#include "number/functions.hpp"
 
 namespace showwork::impact_time {
 namespace {

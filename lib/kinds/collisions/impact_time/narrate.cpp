@@ -1,6 +1,6 @@
 #include "kinds/collisions/impact_time/kind.hpp"
-#include "solution/abridging.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::impact_time {
 namespace {

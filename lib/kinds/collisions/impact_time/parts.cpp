@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "kinds/collisions/impact_time/kind.hpp"
-#include "marking/replay.hpp"
-#include "sheet/phrases.hpp"
-#include "sheet/read_measure.hpp"
+#include "marking/answers/phrases.hpp"
+#include "marking/answers/read_measure.hpp"
+#include "marking/judges/replay.hpp"
 
 namespace showwork::impact_time {
 namespace {
@@ -98,9 +98,9 @@ Part intervals_part(const Halving& halving, const Approach& approach) {
   });
   return {.name = "intervals",
           .points = halving.count > 0 ? 4 : 0,
-          .prompt = compose("The interval after each halving of {}, until one is no wider than {}. "
-                            "A midpoint at or after contact becomes the upper end.",
-                            bracketed(halving.start), halving.precision),
+          .ask = compose("The interval after each halving of {}, until one is no wider than {}. "
+                         "A midpoint at or after contact becomes the upper end.",
+                         bracketed(halving.start), halving.precision),
           .example = "[40, 80], [40, 60], [50, 60]",
           .aliases = {"halvings", "halving", "bisection"},
           .tidy = [&halving](const Value& rows) { return tidy_intervals(rows, halving.start); },
@@ -117,7 +117,7 @@ Part estimate_part(const Halving& halving) {
                               }};
   return {.name = "estimate",
           .points = 1,
-          .prompt = "The midpoint of the last interval.",
+          .ask = "The midpoint of the last interval.",
           .example = "55",
           .aliases = {"midpoint", "estimated time", "approximation"},
           .read = read_seconds,
@@ -130,7 +130,7 @@ Questionnaire questionnaire(const Instance& instance) {
   Questionnaire result{
       {{.name = "time",
         .points = 3,
-        .prompt = "The time of the first contact; 0 if the two already touch; or never.",
+        .ask = "The time of the first contact; 0 if the two already touch; or never.",
         .example = "40*sqrt(2)/3",
         .aliases = {"t", "time of contact", "contact", "impact time", "collision time"},
         .read = reader_of({{"no contact", {}},

@@ -1,6 +1,6 @@
 #include "kinds/collisions/impact_time/kind.hpp"
-#include "problem/asking.hpp"
-#include "solution/formulas.hpp"
+#include "kinds/framework/legacy.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::impact_time {
 

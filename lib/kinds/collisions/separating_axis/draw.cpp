@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "figure/extent.hpp"
-#include "figure/marks.hpp"
-#include "figure/view.hpp"
 #include "kinds/collisions/separating_axis/kind.hpp"
+#include "output/figure/extent.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/view.hpp"
 
 namespace showwork::separating_axis {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "geometry/random_shapes.hpp"
 #include "kinds/collisions/separating_axis/kind.hpp"
+#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::separating_axis {
 namespace {
@@ -128,7 +128,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
           .drafter = drafter,
           .attempts = 60};

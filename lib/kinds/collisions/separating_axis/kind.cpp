@@ -11,7 +11,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {
       {"axis_count", shape::count(),
        "The axes to test, before parallel ones are dropped: one an edge, or 15 for boxes."},
@@ -37,7 +37,7 @@ Record verdict_of(const std::vector<Trial>& trials) {
   return {{"overlap", true}, {"axis", Value()}, {"depth", trial.depth}};
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "separating-axis",
       .subject = "Collisions",
@@ -45,9 +45,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::separating_axis

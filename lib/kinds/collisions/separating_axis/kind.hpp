@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/collisions/separating_axis/shadows.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::separating_axis {
 
@@ -32,6 +32,6 @@ std::optional<Figure> solution_figure(const Instance& instance, const std::vecto
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::separating_axis

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "kinds/collisions/separating_axis/kind.hpp"
-#include "solution/abridging.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::separating_axis {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "base/lazy.hpp"
+#include "core/base/lazy.hpp"
 #include "kinds/collisions/separating_axis/kind.hpp"
-#include "sheet/phrases.hpp"
-#include "solution/decimals.hpp"
+#include "marking/answers/phrases.hpp"
+#include "output/solution/decimals.hpp"
 
 namespace showwork::separating_axis {
 namespace {
@@ -84,40 +84,39 @@ OwnReader coordinate_axis_reader(std::size_t size) {
 }  // namespace
 
 Questionnaire questionnaire(const Instance& instance) {
-  return {
-      .parts = {{.name = "axis_count",
-                 .points = 1,
-                 .prompt = "The number of axes to try at worst, before any that are parallel or "
-                           "zero are dropped.",
-                 .example = "42",
-                 .aliases = {"axes", "number of axes", "count"}},
-                {.name = "overlap",
-                 .points = 1,
-                 .prompt = "Do the two overlap?",
-                 .aliases = {"overlaps", "overlapping", "collide", "collision"},
-                 .read = reader_of({{"overlap", true},
-                                    {"they overlap", true},
-                                    {"no overlap", false},
-                                    {"do not overlap", false},
-                                    {"they do not overlap", false},
-                                    {"touching", false},
-                                    {"they only touch", false},
-                                    {"apart", false},
-                                    {"separated", false}})},
-                {.name = "axis",
-                 .points = 2,
-                 .prompt = "Any axis that separates them, as a vector of any length; or none.",
-                 .example = instance.is_flat() ? "(17, -40)" : "(17, -40, 9)",
-                 .aliases = {"separating axis", "n"},
-                 .read = coordinate_axis_reader(instance.dimensions()),
-                 .judge = axis_judge(instance)},
-                {.name = "depth",
-                 .points = 2,
-                 .prompt = "The length of the shortest move that parts them; 0 if they do not "
-                           "overlap.",
-                 .example = "40/sqrt(17)",
-                 .aliases = {"penetration", "penetration depth"}}},
-      .conventions = {"Shapes or shadows that only touch do not overlap."}};
+  return {.parts = {{.name = "axis_count",
+                     .points = 1,
+                     .ask = "The number of axes to try at worst, before any that are parallel or "
+                            "zero are dropped.",
+                     .example = "42",
+                     .aliases = {"axes", "number of axes", "count"}},
+                    {.name = "overlap",
+                     .points = 1,
+                     .ask = "Do the two overlap?",
+                     .aliases = {"overlaps", "overlapping", "collide", "collision"},
+                     .read = reader_of({{"overlap", true},
+                                        {"they overlap", true},
+                                        {"no overlap", false},
+                                        {"do not overlap", false},
+                                        {"they do not overlap", false},
+                                        {"touching", false},
+                                        {"they only touch", false},
+                                        {"apart", false},
+                                        {"separated", false}})},
+                    {.name = "axis",
+                     .points = 2,
+                     .ask = "Any axis that separates them, as a vector of any length; or none.",
+                     .example = instance.is_flat() ? "(17, -40)" : "(17, -40, 9)",
+                     .aliases = {"separating axis", "n"},
+                     .read = coordinate_axis_reader(instance.dimensions()),
+                     .judge = axis_judge(instance)},
+                    {.name = "depth",
+                     .points = 2,
+                     .ask = "The length of the shortest move that parts them; 0 if they do not "
+                            "overlap.",
+                     .example = "40/sqrt(17)",
+                     .aliases = {"penetration", "penetration depth"}}},
+          .conventions = {"Shapes or shadows that only touch do not overlap."}};
 }
 
 }  // namespace showwork::separating_axis

@@ -1,7 +1,7 @@
 #include "kinds/collisions/separating_axis/kind.hpp"
-#include "problem/asking.hpp"
-#include "solution/abridging.hpp"
-#include "solution/formulas.hpp"
+#include "kinds/framework/legacy.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::separating_axis {
 namespace {

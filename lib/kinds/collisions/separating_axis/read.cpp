@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "figure/marks.hpp"
+#include "core/number/spelling.hpp"
 #include "kinds/collisions/separating_axis/kind.hpp"
-#include "number/spelling.hpp"
-#include "readers/shapes.hpp"
+#include "kinds/shared/readers/shapes.hpp"
+#include "output/figure/marks.hpp"
 
 namespace showwork::separating_axis {
 namespace {

@@ -5,8 +5,8 @@
 #include <variant>
 #include <vector>
 
-#include "geometry/linear.hpp"
-#include "geometry/polygon.hpp"
+#include "core/number/linear.hpp"
+#include "math/geometry/polygon.hpp"
 
 namespace showwork::separating_axis {
 

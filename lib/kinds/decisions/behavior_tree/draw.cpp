@@ -1,6 +1,6 @@
-#include "base/strings.hpp"
-#include "figure/tree_layout.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/decisions/behavior_tree/kind.hpp"
+#include "output/figure/tree_layout.hpp"
 
 namespace showwork::behavior_tree {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "solution/abridging.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::behavior_tree {
 namespace {
@@ -18,7 +18,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {
       {"visited", shape::list(shape::name()), "The leaves that one tick runs, in order."},
       {"result", shape::name(), "What the root returns: success, failure or running."},
@@ -49,7 +49,7 @@ Findings solve(const Instance& instance, Steps* steps) {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "behavior-tree",
       .subject = "Decisions",
@@ -57,9 +57,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::behavior_tree

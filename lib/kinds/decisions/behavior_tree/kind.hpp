@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "kinds/decisions/behavior_tree/tick.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::behavior_tree {
 
@@ -19,6 +19,6 @@ std::optional<Figure> tree_figure(const Instance& instance, const Tick* run);
 
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::behavior_tree

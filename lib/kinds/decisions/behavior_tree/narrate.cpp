@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/unicode.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/decisions/behavior_tree/kind.hpp"
-#include "problem/asking.hpp"
-#include "solution/abridging.hpp"
+#include "kinds/framework/legacy.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::behavior_tree {
 namespace {

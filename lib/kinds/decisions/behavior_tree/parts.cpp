@@ -2,10 +2,10 @@
 #include <array>
 #include <set>
 
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/decisions/behavior_tree/kind.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::behavior_tree {
 namespace {
@@ -120,7 +120,7 @@ Method ticking_with(const Instance& instance, Slip slip) {
 Questionnaire questionnaire(const Instance& instance) {
   Part visited{.name = "visited",
                .points = 3,
-               .prompt = "The leaves that one tick runs, in order, each as often as it is run.",
+               .ask = "The leaves that one tick runs, in order, each as often as it is run.",
                .example = "look, aim, fire",
                .aliases = {"leaves", "leaves run", "leaves visited", "order", "executed"},
                .read = visited_reader(instance),
@@ -128,7 +128,7 @@ Questionnaire questionnaire(const Instance& instance) {
   Part result{
       .name = "result",
       .points = 1,
-      .prompt = "What the root returns: success, failure or running.",
+      .ask = "What the root returns: success, failure or running.",
       .example = "running",
       .aliases = {"status", "returns", "outcome", "root"},
       .read = read_result,

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/decisions/behavior_tree/kind.hpp"
 
 namespace showwork::behavior_tree {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "base/index.hpp"
+#include "core/base/index.hpp"
 
 namespace showwork::behavior_tree {
 

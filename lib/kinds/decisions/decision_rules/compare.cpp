@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
 #include "kinds/decisions/decision_rules/tree.hpp"
 
 namespace showwork::decision_rules {

@@ -1,5 +1,5 @@
-#include "figure/tree_layout.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
+#include "output/figure/tree_layout.hpp"
 
 namespace showwork::decision_rules {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solution/abridging.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::decision_rules {
 namespace {
@@ -19,7 +19,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   const Shape rule = shape::record({{"when", shape::map(shape::truth())}, {"do", shape::text()}});
   return {
       {"rules", shape::list(rule).written_by(write_rules),
@@ -64,7 +64,7 @@ Findings solve(const Instance& instance, Steps* steps) {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "decision-rules",
       .subject = "Decisions",
@@ -72,9 +72,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::decision_rules

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "kinds/decisions/decision_rules/tree.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::decision_rules {
 
@@ -36,6 +36,6 @@ std::optional<Figure> path_figure(const Tree& tree, const std::vector<Branch>& p
 
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::decision_rules

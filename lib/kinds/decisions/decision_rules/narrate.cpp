@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
-#include "problem/asking.hpp"
-#include "solution/abridging.hpp"
+#include "kinds/framework/legacy.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::decision_rules {
 namespace {

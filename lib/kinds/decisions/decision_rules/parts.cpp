@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <set>
 
-#include "base/names.hpp"
+#include "core/base/names.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
-#include "sheet/lexemes.hpp"
+#include "marking/answers/lexemes.hpp"
 
 namespace showwork::decision_rules {
 namespace {
@@ -84,7 +84,7 @@ Part rules_part(const Tree& tree) {
   return {
       .name = "rules",
       .points = 4,
-      .prompt =
+      .ask =
           "Rules that behave as the tree does, a line for each, in any order. For any facts, some "
           "rule must fire, and all that fire must give the tree's action. Conditions may use "
           "“and”, “or”, “not” and brackets; a rule with none is “always Wander”.",
@@ -125,7 +125,7 @@ Part action_part(const Instance& instance) {
   const Facts& facts = instance.facts.value();
   return {.name = "action",
           .points = actions.names().size() > 1 ? 1 : 0,
-          .prompt = "The action that the tree chooses on the facts that are given.",
+          .ask = "The action that the tree chooses on the facts that are given.",
           .example = "Wander",
           .aliases = {"decision", "result"},
           .read = [](std::string_view text, const Lexicon& lexicon) -> std::optional<Value> {

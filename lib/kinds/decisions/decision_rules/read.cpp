@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
-#include "solution/output_limit.hpp"
+#include "output/solution/output_limit.hpp"
 
 namespace showwork::decision_rules {
 namespace {

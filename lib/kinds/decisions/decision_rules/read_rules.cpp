@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "base/limits.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
 #include "kinds/decisions/decision_rules/signs.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::decision_rules {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "sheet/lexemes.hpp"
+#include "marking/answers/lexemes.hpp"
 
 namespace showwork::decision_rules {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
-#include "sheet/read_number.hpp"
-#include "sheet/scan.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "marking/answers/read_number.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::fsm {
 namespace {

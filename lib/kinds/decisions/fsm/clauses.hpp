@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "number/number.hpp"
-#include "sheet/lexemes.hpp"
+#include "core/number/number.hpp"
+#include "marking/answers/lexemes.hpp"
 
 // The lines of a machine as students write them, cut into names.
 

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <set>
 
-#include "base/strings.hpp"
-#include "figure/chart.hpp"
-#include "figure/edge_courses.hpp"
-#include "figure/marks.hpp"
-#include "figure/picture.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
+#include "output/figure/chart.hpp"
+#include "output/figure/edge_courses.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/picture.hpp"
 
 namespace showwork::fsm {
 namespace {

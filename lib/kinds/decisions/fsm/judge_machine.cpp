@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "base/names.hpp"
-#include "base/unicode.hpp"
+#include "core/base/names.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
-#include "sheet/lexemes.hpp"
-#include "solution/abridging.hpp"
+#include "marking/answers/lexemes.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::fsm {
 namespace {
@@ -213,7 +213,7 @@ Part machine_part(const Instance& instance) {
   terms.insert(terms.end(), model->behaviours.names().begin(), model->behaviours.names().end());
   return {.name = "machine",
           .points = instance.events ? 0 : 6,
-          .prompt = compose(
+          .ask = compose(
               "A machine that behaves as described: its start, a line for each transition, and the "
               "behaviour of each state that is not named after it. {} An event with no transition "
               "leaves the state as it is.{}",

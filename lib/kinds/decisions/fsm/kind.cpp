@@ -3,8 +3,8 @@
 #include <set>
 #include <tuple>
 
-#include "base/names.hpp"
-#include "solution/abridging.hpp"
+#include "core/base/names.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::fsm {
 namespace {
@@ -21,7 +21,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   const Shape word = shape::text();
   const Shape transition = shape::tuple({word, word, word, shape::number()}).with_at_least(3);
   const Shape machine = shape::record(
@@ -101,7 +101,7 @@ Findings solve(const Instance& instance, Steps* steps) {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "fsm",
       .subject = "Decisions",
@@ -109,9 +109,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::fsm

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "kinds/decisions/fsm/machine.hpp"
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::fsm {
 
@@ -52,6 +52,6 @@ Part machine_part(const Instance& instance);
 std::vector<Mistake> design_mistakes();
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::fsm

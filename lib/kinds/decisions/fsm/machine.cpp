@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "base/error.hpp"
-#include "base/names.hpp"
-#include "base/strings.hpp"
+#include "core/base/error.hpp"
+#include "core/base/names.hpp"
+#include "core/base/strings.hpp"
 
 namespace showwork::fsm {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "base/index.hpp"
-#include "number/rational.hpp"
+#include "core/base/index.hpp"
+#include "core/number/rational.hpp"
 
 namespace showwork::fsm {
 

@@ -2,7 +2,7 @@
 #include <functional>
 
 #include "kinds/decisions/fsm/kind.hpp"
-#include "solution/abridging.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::fsm {
 namespace {

@@ -157,7 +157,7 @@ Questionnaire questionnaire(const Instance& instance) {
     result.parts.push_back(
         {.name = "states",
          .points = 4,
-         .prompt = "The start, and then the state after each event, even if it has not changed.",
+         .ask = "The start, and then the state after each event, even if it has not changed.",
          .example = "shut -> ajar -> ajar -> shut",
          .aliases = {"state sequence", "sequence", "trace"},
          .judge = RunJudge(instance),
@@ -167,8 +167,8 @@ Questionnaire questionnaire(const Instance& instance) {
     Part& part = result.parts.emplace_back(
         Part{.name = "distribution",
              .points = traced ? 0 : 4,
-             .prompt = "The probability of each state after the last event. A state whose "
-                       "probability is 0 may be left out.",
+             .ask = "The probability of each state after the last event. A state whose "
+                    "probability is 0 may be left out.",
              .example = "shut=2/9, ajar=7/9",
              .aliases = {"probabilities", "final distribution"},
              .judge = judge_distribution});
@@ -179,7 +179,7 @@ Questionnaire questionnaire(const Instance& instance) {
     }
   }
   result.parts.push_back({.name = "unreachable",
-                          .prompt = "The states that no events lead to from the start, or none.",
+                          .ask = "The states that no events lead to from the start, or none.",
                           .example = "locked, broken",
                           .aliases = {"unreachable states"},
                           .judge = judge::set("state")});

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "kinds/decisions/fsm/kind.hpp"
-#include "problem/asking.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::fsm {
 namespace {

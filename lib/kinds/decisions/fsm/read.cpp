@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "base/limits.hpp"
-#include "base/strings.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
-#include "problem/common_keys.hpp"
-#include "solution/output_limit.hpp"
+#include "kinds/framework/common_keys.hpp"
+#include "output/solution/output_limit.hpp"
 
 namespace showwork::fsm {
 namespace {

@@ -7,11 +7,11 @@
 
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/decisions/fsm/clauses.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::fsm {
 namespace {

@@ -1,6 +1,6 @@
 // Machines and their runs as the values of answers.
 
-#include "base/unicode.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 
 namespace showwork::fsm {

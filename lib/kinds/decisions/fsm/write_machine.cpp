@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "base/json_writer.hpp"
+#include "core/base/json_writer.hpp"
 #include "kinds/decisions/fsm/clauses.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 

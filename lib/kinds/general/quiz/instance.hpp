@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "solution/value.hpp"
+#include "output/solution/value.hpp"
 
 namespace showwork::quiz {
 

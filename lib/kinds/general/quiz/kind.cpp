@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/general/quiz/parts.hpp"
 #include "kinds/general/quiz/read.hpp"
-#include "solution/page.hpp"
+#include "output/solution/page.hpp"
 
 namespace showwork::quiz {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {
       {"choice", shape::name(), "For choose-one: the label of the right choice."},
       {"choices", shape::list(shape::name()), "For choose-all: the labels of the right choices."},
@@ -73,8 +73,7 @@ void reveal(Steps& steps, const Instance& instance) {
 
 void narrate(Steps& steps, const Instance& instance) {
   steps.heading("The question");
-  // A key has posed the question already, so this section serves an answer that is never asked.
-  steps.only_for({"question"});
+  steps.only_for({});  // A key has printed the question already.
   pose(steps, instance);
   Steps solution;
   reveal(solution, instance);
@@ -115,7 +114,7 @@ std::vector<Mistake> mistakes(const Instance& /*instance*/) { return {}; }
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "quiz",
       .subject = "Other questions",
@@ -123,8 +122,10 @@ Kind kind() {
       .example = example,
       .keys = key_set,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::quiz

@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "base/names.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
-#include "sheet/signs.hpp"
+#include "core/base/names.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "marking/answers/signs.hpp"
 
 namespace showwork::quiz {
 namespace {
@@ -101,30 +101,30 @@ Judgement judge_prose(const Value& given, const Value& model, const Standard& /*
 void describe(Part& part, const Instance& instance) {
   switch (instance.sort) {
     case Sort::choose_one:
-      part.prompt = "The label of your choice.";
+      part.ask = "The label of your choice.";
       part.example = "z";
       break;
     case Sort::choose_all:
-      part.prompt = "The labels of all that apply, or none. A wrong one takes credit away.";
+      part.ask = "The labels of all that apply, or none. A wrong one takes credit away.";
       part.example = "y, z";
       part.judge = judge_ticks(instance.choices.size());
       break;
     case Sort::matching:
-      part.prompt = "For each item, the label of its choice.";
+      part.ask = "For each item, the label of its choice.";
       part.example = "31=z, 32=y";
       break;
-    case Sort::true_false: part.prompt = "Is the statement true?"; break;
+    case Sort::true_false: part.ask = "Is the statement true?"; break;
     case Sort::number:
-      part.prompt = "The number.";
+      part.ask = "The number.";
       part.example = "7/9";
       break;
     case Sort::short_answer:
-      part.prompt = "A word or a few.";
+      part.ask = "A word or a few.";
       part.example = "your words";
       part.judge = judge_wording(instance);
       break;
     case Sort::prose:
-      part.prompt = "Your answer, in as many lines as it needs. A person will mark it.";
+      part.ask = "Your answer, in as many lines as it needs. A person will mark it.";
       part.example = "your words";
       part.judge = judge_prose;
       break;

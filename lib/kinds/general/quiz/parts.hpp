@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/general/quiz/instance.hpp"
-#include "marking/part.hpp"
 
 namespace showwork::quiz {
 

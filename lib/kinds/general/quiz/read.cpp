@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "base/names.hpp"
-#include "base/random.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "core/base/names.hpp"
+#include "core/base/random.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 
 namespace showwork::quiz {
 namespace {

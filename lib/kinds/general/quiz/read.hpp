@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/spec/keys.hpp"
 #include "kinds/general/quiz/instance.hpp"
-#include "spec/keys.hpp"
 
 namespace showwork::quiz {
 

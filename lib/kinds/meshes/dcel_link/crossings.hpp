@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "geometry/predicates.hpp"
-#include "mesh/dcel.hpp"
+#include "math/geometry/predicates.hpp"
+#include "math/mesh/dcel.hpp"
 
 namespace showwork::dcel_link {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "mesh_problem/elements.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 
 namespace showwork::dcel_link {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "mesh_problem/mesh_names.hpp"
+#include "kinds/shared/meshes/mesh_names.hpp"
 
 // Follow-through within a walk. One wrong step can lead a student through several wrong half-edges
 // before the walk is back on course, and should cost one step all the same.

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "mesh/euler.hpp"
-#include "mesh_problem/elements.hpp"
-#include "mesh_problem/mesh_view.hpp"
+#include "kinds/shared/meshes/elements.hpp"
+#include "kinds/shared/meshes/mesh_view.hpp"
+#include "math/mesh/euler.hpp"
 
 namespace showwork::dcel_link {
 namespace {

@@ -5,7 +5,7 @@
 #include "kinds/meshes/dcel_link/crossings.hpp"
 #include "kinds/meshes/dcel_link/read.hpp"
 #include "kinds/meshes/dcel_link/rings.hpp"
-#include "solution/steps.hpp"
+#include "output/solution/steps.hpp"
 
 // Each gives none if there is too much to draw. A run has a frame for each row of its table.
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "base/strings.hpp"
-#include "solution/steps.hpp"
+#include "core/base/strings.hpp"
+#include "output/solution/steps.hpp"
 
 // The working shows the beginning of what is long; the answers hold all of it.
 

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "kinds/meshes/dcel_link/rings.hpp"
-#include "mesh_problem/elements.hpp"
-#include "mesh_problem/random_mesh.hpp"
+#include "kinds/shared/meshes/elements.hpp"
+#include "kinds/shared/meshes/random_mesh.hpp"
 
 namespace showwork::dcel_link {
 namespace {
@@ -193,7 +193,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "kinds/meshes/dcel_link/detours.hpp"
-#include "mesh_problem/elements.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 
 namespace showwork::dcel_link {
 namespace {

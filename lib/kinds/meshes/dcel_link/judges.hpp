@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh_problem/mesh_names.hpp"
+#include "kinds/shared/meshes/mesh_names.hpp"
 
 // docs/kinds/dcel-link.md states the rule of each.
 

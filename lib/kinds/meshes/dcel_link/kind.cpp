@@ -7,7 +7,7 @@
 #include "kinds/meshes/dcel_link/parts.hpp"
 #include "kinds/meshes/dcel_link/question.hpp"
 #include "kinds/meshes/dcel_link/read.hpp"
-#include "mesh_problem/elements.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 
 namespace showwork::dcel_link {
 namespace {
@@ -25,7 +25,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   const Shape count = shape::count();
   return {
       {"euler",
@@ -99,7 +99,7 @@ Findings solve(const Instance& instance, Steps* steps) {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "dcel-link",
       .subject = "Meshes",
@@ -107,10 +107,12 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
       .may_be_huge = [](Node) { return true; },
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::dcel_link

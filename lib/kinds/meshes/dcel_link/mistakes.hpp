@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "kinds/meshes/dcel_link/read.hpp"
-#include "marking/part.hpp"
+#include "marking/marker/part.hpp"
 
 namespace showwork::dcel_link {
 

@@ -2,9 +2,9 @@
 
 #include "kinds/meshes/dcel_link/crossings.hpp"
 #include "kinds/meshes/dcel_link/rings.hpp"
-#include "mesh/build.hpp"
-#include "mesh/euler.hpp"
-#include "solution/steps.hpp"
+#include "math/mesh/build.hpp"
+#include "math/mesh/euler.hpp"
+#include "output/solution/steps.hpp"
 
 namespace showwork::dcel_link {
 

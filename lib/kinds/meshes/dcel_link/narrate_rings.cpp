@@ -3,7 +3,7 @@
 #include "kinds/meshes/dcel_link/draw.hpp"
 #include "kinds/meshes/dcel_link/excerpts.hpp"
 #include "kinds/meshes/dcel_link/narrate.hpp"
-#include "mesh_problem/elements.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 
 namespace showwork::dcel_link {
 namespace {

@@ -1,8 +1,8 @@
 #include "kinds/meshes/dcel_link/parts.hpp"
 
 #include "kinds/meshes/dcel_link/judges.hpp"
-#include "mesh_problem/elements.hpp"
-#include "mesh_problem/mesh_names.hpp"
+#include "kinds/shared/meshes/elements.hpp"
+#include "kinds/shared/meshes/mesh_names.hpp"
 
 namespace showwork::dcel_link {
 namespace {
@@ -18,7 +18,7 @@ Text why_count(const Value& field) {
 Part euler_part(const Instance& instance) {
   return {.name = "euler",
           .points = instance.has_walk() ? 0 : 3,
-          .prompt =
+          .ask =
               "The numbers of vertices, edges and faces; neither the outer face nor a hole is a "
               "face. You may add boundaries, components and chi, which is $V - E + F$.",
           .example = "V=31, E=70, F=40",
@@ -31,10 +31,10 @@ Part link_part(const MeshNames& names, Vertex v) {
   const Dcel& mesh = names.mesh();
   return {.name = "link",
           .points = 4,
-          .prompt = compose("The half-edges of the link of {}, directed and listed "
-                            "counterclockwise about it. Begin a closed link anywhere, and an open "
-                            "one with its first half-edge.",
-                            vertex_text(mesh, v)),
+          .ask = compose("The half-edges of the link of {}, directed and listed "
+                         "counterclockwise about it. Begin a closed link anywhere, and an open "
+                         "one with its first half-edge.",
+                         vertex_text(mesh, v)),
           .example = "(P, Q), (Q, R), (R, S)",
           .aliases = {"L", "link of " + mesh.name(v), "link(" + mesh.name(v) + ")", "link edges"},
           .tidy = [names](const Value& edges) { return names.tidy_each(edges); },
@@ -62,7 +62,7 @@ std::optional<Value> closes(const MeshNames& names, const List& edges) {
 Part closed_part(const MeshNames& names, Vertex v) {
   const Dcel& mesh = names.mesh();
   return {.name = "closed",
-          .prompt = compose("Is the link of {} a closed cycle?", vertex_text(mesh, v)),
+          .ask = compose("Is the link of {} a closed cycle?", vertex_text(mesh, v)),
           .aliases = {"is closed", "cycle"},
           .follows = {{{"link"},
                        [names](const Record& own) { return closes(names, own[0].value.list()); }}},
@@ -86,10 +86,10 @@ Text why_neighbor(const Dcel& mesh, HalfEdge e, const Value& neighbor) {
 Part neighbors_part(const Dcel& mesh, HalfEdge e) {
   return {.name = "edge_neighbors",
           .points = 4,
-          .prompt = compose("The other vertices adjacent to either end of {}, counterclockwise "
-                            "about it, from any start. One that is adjacent to both may be listed "
-                            "once or twice.",
-                            half_edge_in_full(mesh, e)),
+          .ask = compose("The other vertices adjacent to either end of {}, counterclockwise "
+                         "about it, from any start. One that is adjacent to both may be listed "
+                         "once or twice.",
+                         half_edge_in_full(mesh, e)),
           .example = "P, Q, R, S",
           .aliases = {"neighbors", "neighbours", "edge neighbours", "adjacent vertices"},
           .judge = judge_neighbors,
@@ -111,10 +111,10 @@ Part crossings_part(const MeshNames& names, const Segment& segment) {
   return {
       .name = "crossings",
       .points = 4,
-      .prompt = compose("The edges that the segment from {} to {} crosses, in order, each "
-                        "either way round; or none. Pass a vertex on the segment as if the "
-                        "segment were shifted slightly to its own left.",
-                        segment.from, segment.to),
+      .ask = compose("The edges that the segment from {} to {} crosses, in order, each "
+                     "either way round; or none. Pass a vertex on the segment as if the "
+                     "segment were shifted slightly to its own left.",
+                     segment.from, segment.to),
       .example = "(P, Q), (R, Q), (R, S)",
       .aliases = {"crossed", "edges crossed", "crossed edges", "crosses"},
       .tidy = [names](const Value& edges) { return names.tidy_each(edges); },

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/meshes/dcel_link/read.hpp"
-#include "marking/part.hpp"
 
 namespace showwork::dcel_link {
 

@@ -2,11 +2,11 @@
 
 #include <utility>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/meshes/dcel_link/draw.hpp"
-#include "mesh_problem/elements.hpp"
-#include "mesh_problem/mesh_names.hpp"
-#include "mesh_problem/statement.hpp"
-#include "problem/asking.hpp"
+#include "kinds/shared/meshes/elements.hpp"
+#include "kinds/shared/meshes/mesh_names.hpp"
+#include "kinds/shared/meshes/statement.hpp"
 
 namespace showwork::dcel_link {
 namespace {

@@ -1,6 +1,6 @@
 #include "kinds/meshes/dcel_link/read.hpp"
 
-#include "readers/meshes.hpp"
+#include "kinds/shared/readers/meshes.hpp"
 
 namespace showwork::dcel_link {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "geometry/predicates.hpp"
-#include "mesh/build.hpp"
-#include "spec/keys.hpp"
-#include "spec/node.hpp"
+#include "core/spec/keys.hpp"
+#include "core/spec/node.hpp"
+#include "math/geometry/predicates.hpp"
+#include "math/mesh/build.hpp"
 
 namespace showwork::dcel_link {
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "mesh/dcel.hpp"
+#include "math/mesh/dcel.hpp"
 
 // Walks about a vertex and about an edge, each in time proportional to its output. The working
 // prints them as pseudocode (narrate_rings.cpp), so change the two together.

@@ -1,8 +1,8 @@
 #include "kinds/motion/cobstacle/analysis.hpp"
 
-#include "planning/barrier.hpp"
-#include "region/crossings.hpp"
-#include "region/minkowski.hpp"
+#include "math/planning/barrier.hpp"
+#include "math/region/crossings.hpp"
+#include "math/region/minkowski.hpp"
 
 namespace showwork::cobstacle {
 namespace {

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "kinds/motion/cobstacle/instance.hpp"
-#include "planning/confinement.hpp"
-#include "planning/free_space.hpp"
-#include "planning/visibility.hpp"
-#include "region/region.hpp"
+#include "math/planning/confinement.hpp"
+#include "math/planning/free_space.hpp"
+#include "math/planning/visibility.hpp"
+#include "math/region/region.hpp"
 
 namespace showwork::cobstacle {
 

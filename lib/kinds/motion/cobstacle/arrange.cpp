@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "geometry/random_shapes.hpp"
+#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::cobstacle {
 namespace {

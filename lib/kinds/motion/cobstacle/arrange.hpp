@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "base/random.hpp"
+#include "core/base/random.hpp"
 #include "kinds/motion/cobstacle/instance.hpp"
 
 // These move the shapes of an instance, which come as `random_shape` leaves them, to places where

@@ -3,10 +3,10 @@
 #include <span>
 #include <string>
 
-#include "geometry/convex.hpp"
 #include "kinds/motion/cobstacle/analysis.hpp"
-#include "region/decomposition.hpp"
-#include "solution/steps.hpp"
+#include "math/geometry/convex.hpp"
+#include "math/region/decomposition.hpp"
+#include "output/solution/steps.hpp"
 
 // The instance of each must be drawable.
 

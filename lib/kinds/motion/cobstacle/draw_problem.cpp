@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "figure/panel.hpp"
 #include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/limits.hpp"
 #include "kinds/motion/cobstacle/sketch.hpp"
+#include "output/figure/panel.hpp"
 
 namespace showwork::cobstacle {
 namespace {

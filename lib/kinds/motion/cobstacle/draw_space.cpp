@@ -1,8 +1,8 @@
-#include "base/limits.hpp"
+#include "core/base/limits.hpp"
 #include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/limits.hpp"
 #include "kinds/motion/cobstacle/sketch.hpp"
-#include "planning/barrier.hpp"
+#include "math/planning/barrier.hpp"
 
 namespace showwork::cobstacle {
 namespace {

@@ -5,7 +5,7 @@
 #include "kinds/motion/cobstacle/limits.hpp"
 #include "kinds/motion/cobstacle/own_work.hpp"
 #include "kinds/motion/cobstacle/values.hpp"
-#include "marking/polygon_judges.hpp"
+#include "marking/judges/polygon_judges.hpp"
 
 namespace showwork::cobstacle {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/motion/cobstacle/path_judge.hpp"
-#include "marking/part.hpp"
+#include "marking/marker/part.hpp"
 
 namespace showwork::cobstacle {
 

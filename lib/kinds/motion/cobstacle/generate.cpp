@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "geometry/random_shapes.hpp"
 #include "kinds/motion/cobstacle/analysis.hpp"
 #include "kinds/motion/cobstacle/arrange.hpp"
-#include "region/minkowski.hpp"
+#include "math/geometry/random_shapes.hpp"
+#include "math/region/minkowski.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -176,7 +176,7 @@ std::optional<Draft> draft(Random& random, const Order& order) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
           .drafter = [](Node options) -> Drafter {
             return [order = read_order(options)](Random& random) { return draft(random, order); };

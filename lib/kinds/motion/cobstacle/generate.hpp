@@ -1,9 +1,9 @@
 #pragma once
 
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::cobstacle {
 
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::cobstacle

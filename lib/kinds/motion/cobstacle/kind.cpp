@@ -11,7 +11,7 @@
 #include "kinds/motion/cobstacle/question.hpp"
 #include "kinds/motion/cobstacle/read.hpp"
 #include "kinds/motion/cobstacle/values.hpp"
-#include "marking/polygon_judges.hpp"
+#include "marking/judges/polygon_judges.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -28,7 +28,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   const Shape polygon = shape::polygon();
   return {
       {"reflected", polygon,
@@ -95,7 +95,7 @@ Findings solve(const Instance& instance, Steps* steps) {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "cobstacle",
       .subject = "Motion planning",
@@ -103,9 +103,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::cobstacle

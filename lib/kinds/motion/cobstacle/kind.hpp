@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problem/kind.hpp"
+#include "kinds/framework/legacy.hpp"
 
 namespace showwork::cobstacle {
 

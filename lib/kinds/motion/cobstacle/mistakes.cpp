@@ -1,7 +1,7 @@
 #include "kinds/motion/cobstacle/mistakes.hpp"
 
-#include "base/changed.hpp"
-#include "base/error.hpp"
+#include "core/base/changed.hpp"
+#include "core/base/error.hpp"
 #include "kinds/motion/cobstacle/values.hpp"
 
 // Each wrong method is the right one, run on a problem that it has changed.

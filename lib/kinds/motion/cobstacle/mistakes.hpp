@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "kinds/motion/cobstacle/instance.hpp"
-#include "marking/part.hpp"
+#include "marking/marker/part.hpp"
 
 namespace showwork::cobstacle {
 

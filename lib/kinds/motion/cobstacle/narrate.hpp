@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/motion/cobstacle/analysis.hpp"
-#include "solution/steps.hpp"
+#include "output/solution/steps.hpp"
 
 // The parts of the working, in order. Each says nothing if the instance does not call for it.
 

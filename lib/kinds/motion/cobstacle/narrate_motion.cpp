@@ -1,9 +1,9 @@
-#include "graph/search.hpp"
 #include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/narrate.hpp"
 #include "kinds/motion/cobstacle/phrases.hpp"
-#include "planning/barrier.hpp"
-#include "solution/formulas.hpp"
+#include "math/graph/search.hpp"
+#include "math/planning/barrier.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::cobstacle {
 namespace {

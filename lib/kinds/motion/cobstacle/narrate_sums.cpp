@@ -1,10 +1,10 @@
 #include <cmath>
 
-#include "geometry/convex.hpp"
 #include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/narrate.hpp"
 #include "kinds/motion/cobstacle/phrases.hpp"
-#include "region/decomposition.hpp"
+#include "math/geometry/convex.hpp"
+#include "math/region/decomposition.hpp"
 
 namespace showwork::cobstacle {
 namespace {

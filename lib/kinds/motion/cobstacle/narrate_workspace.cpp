@@ -1,7 +1,7 @@
 #include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/narrate.hpp"
 #include "kinds/motion/cobstacle/phrases.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::cobstacle {
 namespace {

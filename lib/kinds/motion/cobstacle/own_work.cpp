@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "geometry/simplicity.hpp"
 #include "kinds/motion/cobstacle/limits.hpp"
 #include "kinds/motion/cobstacle/values.hpp"
-#include "marking/corners.hpp"
-#include "marking/polygon_judges.hpp"
+#include "marking/judges/corners.hpp"
+#include "marking/judges/polygon_judges.hpp"
+#include "math/geometry/simplicity.hpp"
 
 namespace showwork::cobstacle {
 namespace {

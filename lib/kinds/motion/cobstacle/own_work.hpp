@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "kinds/motion/cobstacle/analysis.hpp"
-#include "solution/value.hpp"
+#include "output/solution/value.hpp"
 
 // The problem as a student's own polygons pose it. Each gives nothing unless they are a real
 // attempt, which docs/kinds/cobstacle.md defines.

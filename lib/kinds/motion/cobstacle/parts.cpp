@@ -4,7 +4,7 @@
 
 #include "kinds/motion/cobstacle/follows.hpp"
 #include "kinds/motion/cobstacle/reasons.hpp"
-#include "marking/polygon_judges.hpp"
+#include "marking/judges/polygon_judges.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -55,16 +55,16 @@ std::vector<Part> robot_and_obstacle_parts(const Instance& instance,
                                            const Lazy<Analysis>& analysis) {
   return {
       {.name = "reflected",
-       .prompt = "The corners of the robot, reflected in its reference point, with that point "
-                 "moved to the origin.",
+       .ask = "The corners of the robot, reflected in its reference point, with that point "
+              "moved to the origin.",
        .example = "(21, 30), (25, 30), (21, 37)",
        .aliases = {"reflected robot", "reflection", "negated robot", "-R"},
        .judge = judge::polygon(),
        .why = [&instance](const Value& corner) { return why_reflected(instance, corner); }},
       {.name = "cobstacles",
        .points = instance.obstacles.empty() ? 0 : 6,
-       .prompt = "A line for each obstacle: its name, and the corners of its whole C-obstacle, "
-                 "even where that overlaps another or leaves the workspace.",
+       .ask = "A line for each obstacle: its name, and the corners of its whole C-obstacle, "
+              "even where that overlaps another or leaves the workspace.",
        .example = "P: (21, 30), (25, 30), (21, 37)\n"
                   "Q: (40, 40), (70, 40), (40, 70); holes=[(45, 45), (50, 45), (45, 50)]",
        .aliases = {"cobstacle", "c-obstacles", "c-obstacle", "configuration obstacles",
@@ -82,8 +82,8 @@ std::vector<Part> workspace_parts(const Lazy<Analysis>& analysis) {
   return {
       {.name = "inside",
        .points = 2,
-       .prompt = "The corners of the region of placements at which the robot is within the "
-                 "workspace, leaving the obstacles aside. A line for each region; or none.",
+       .ask = "The corners of the region of placements at which the robot is within the "
+              "workspace, leaving the obstacles aside. A line for each region; or none.",
        .example = "(21, 30), (25, 30), (21, 37)",
        .aliases = {"workspace", "walls", "boundary", "inside region", "inner region"},
        .tidy = tidy_regions,
@@ -95,8 +95,8 @@ std::vector<Part> workspace_parts(const Lazy<Analysis>& analysis) {
                  "its reference point.");
            }},
       {.name = "free_area",
-       .prompt = "The area of the placements at which the robot is within the workspace and "
-                 "overlaps no obstacle.",
+       .ask = "The area of the placements at which the robot is within the workspace and "
+              "overlaps no obstacle.",
        .example = "412.5",
        .aliases = {"free space area", "area of free space"},
        .why = [analysis](const Value&) { return why_free_area(*analysis); }},
@@ -105,7 +105,7 @@ std::vector<Part> workspace_parts(const Lazy<Analysis>& analysis) {
 
 Part queries_part(const Instance& instance, const Lazy<Analysis>& analysis) {
   return {.name = "collides",
-          .prompt = "For each query, in order: does the robot collide there?",
+          .ask = "For each query, in order: does the robot collide there?",
           .example = "no, yes, yes, no, yes, no, no",
           .aliases = {"collisions", "collision", "queries"},
           .judge = judge_queries,
@@ -120,14 +120,14 @@ std::vector<Part> journey_parts(const Instance& instance, const Lazy<Analysis>& 
   std::vector<Part> parts{
       {.name = "reachable",
        .points = 1,
-       .prompt = "Can the robot get from the start to the goal?",
+       .ask = "Can the robot get from the start to the goal?",
        .aliases = {"path exists", "is there a path", "possible"},
        .why = [&instance,
                analysis](const Value&) { return why_reachable(instance, *analysis->journey); }},
       {.name = "path",
        .points = 3,
-       .prompt = "The corners of a shortest path of the reference point, from the start to the "
-                 "goal, both included; or no path.",
+       .ask = "The corners of a shortest path of the reference point, from the start to the "
+              "goal, both included; or no path.",
        .example = "(21, 30) -> (25, 34) -> (40, 34)",
        .aliases = {"shortest path", "route"},
        .tidy = [&instance](const Value& path) { return tidy_path(*instance.trip, path); },
@@ -135,7 +135,7 @@ std::vector<Part> journey_parts(const Instance& instance, const Lazy<Analysis>& 
        .why = [&instance,
                analysis](const Value&) { return why_path(instance, *analysis->journey); }},
       {.name = "length",
-       .prompt = "The length of a shortest path; or no path.",
+       .ask = "The length of a shortest path; or no path.",
        .example = "15 + 4*sqrt(2)",
        .aliases = {"path length", "distance", "total length", "cost"},
        .why = [&instance, analysis](const Value&) {

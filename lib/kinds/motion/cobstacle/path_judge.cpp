@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "geometry/convex.hpp"
 #include "kinds/motion/cobstacle/phrases.hpp"
 #include "kinds/motion/cobstacle/values.hpp"
-#include "marking/judges.hpp"
-#include "marking/polygon_judges.hpp"
+#include "marking/judges/judges.hpp"
+#include "marking/judges/polygon_judges.hpp"
+#include "math/geometry/convex.hpp"
 
 namespace showwork::cobstacle {
 namespace {

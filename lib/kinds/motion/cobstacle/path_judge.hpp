@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "base/lazy.hpp"
+#include "core/base/lazy.hpp"
 #include "kinds/motion/cobstacle/analysis.hpp"
-#include "marking/corners.hpp"
-#include "marking/judgement.hpp"
+#include "marking/judges/corners.hpp"
+#include "marking/judges/judgement.hpp"
 
 namespace showwork::cobstacle {
 

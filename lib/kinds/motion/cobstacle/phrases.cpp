@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "solution/formulas.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::cobstacle {
 

@@ -4,9 +4,9 @@
 
 #include "kinds/motion/cobstacle/instance.hpp"
 #include "kinds/motion/cobstacle/limits.hpp"
-#include "planning/free_space.hpp"
-#include "solution/abridging.hpp"
-#include "solution/steps.hpp"
+#include "math/planning/free_space.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/steps.hpp"
 
 // What the parts of the working have in common.
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/motion/cobstacle/draw.hpp"
 #include "kinds/motion/cobstacle/sketch.hpp"
-#include "problem/asking.hpp"
 
 namespace showwork::cobstacle {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/motion/cobstacle/limits.hpp"
-#include "readers/obstacles.hpp"
+#include "kinds/shared/readers/obstacles.hpp"
 
 namespace showwork::cobstacle {
 namespace {

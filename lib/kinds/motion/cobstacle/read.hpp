@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/spec/keys.hpp"
 #include "kinds/motion/cobstacle/instance.hpp"
-#include "spec/keys.hpp"
 
 namespace showwork::cobstacle {
 

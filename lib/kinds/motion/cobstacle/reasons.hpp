@@ -1,8 +1,8 @@
 #pragma once
 
 #include "kinds/motion/cobstacle/analysis.hpp"
-#include "solution/text.hpp"
-#include "solution/value.hpp"
+#include "output/solution/text.hpp"
+#include "output/solution/value.hpp"
 
 // The sentences in which feedback says why the key is as it is. A `corner` may be "none".
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "figure/marks.hpp"
 #include "kinds/motion/cobstacle/instance.hpp"
+#include "output/figure/marks.hpp"
 
 // What the figures have in common.
 

@@ -1,7 +1,7 @@
 #include "kinds/motion/cobstacle/values.hpp"
 
 #include "kinds/motion/cobstacle/limits.hpp"
-#include "marking/polygon_judges.hpp"
+#include "marking/judges/polygon_judges.hpp"
 
 namespace showwork::cobstacle {
 

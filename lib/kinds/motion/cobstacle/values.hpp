@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "kinds/motion/cobstacle/analysis.hpp"
-#include "solution/value.hpp"
+#include "output/solution/value.hpp"
 
 // Single answers, for a problem as a student or a wrong method has changed it.
 

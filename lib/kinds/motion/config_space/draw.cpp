@@ -1,8 +1,8 @@
 #include <cmath>
 
-#include "figure/extent.hpp"
-#include "figure/marks.hpp"
 #include "kinds/motion/config_space/kind.hpp"
+#include "output/figure/extent.hpp"
+#include "output/figure/marks.hpp"
 
 namespace showwork::config_space {
 namespace {

@@ -43,7 +43,7 @@ Drafter drafter(Node options) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
 }
 

@@ -40,7 +40,7 @@ std::vector<Text> write_meanings(const Value& meanings) {
   });
 }
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {{"dimensions", shape::count(), "The dimension of the configuration space."},
           {"coordinates", shape::list(shape::text()).written_by(write_meanings),
            "What each coordinate means, in words. Only a person can mark a student's."}};
@@ -70,7 +70,7 @@ Findings solve(const Mechanism& mechanism, Steps* steps) {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "config-space",
       .subject = "Motion planning",
@@ -78,9 +78,11 @@ Kind kind() {
       .example = example,
       .keys = []() -> const KeySet& { return declared<Keys>(); },
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::config_space

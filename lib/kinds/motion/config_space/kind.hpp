@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/motion/config_space/mechanism.hpp"
-#include "problem/kind.hpp"
 
 namespace showwork::config_space {
 
@@ -16,6 +16,6 @@ std::optional<Figure> solution_figure(const Mechanism& mechanism, const Freedoms
 Questionnaire questionnaire(const Mechanism& mechanism);
 std::vector<Mistake> mistakes(const Mechanism& mechanism);
 
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::config_space

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "base/changed.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "core/base/changed.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 
 namespace showwork::config_space {
 namespace {

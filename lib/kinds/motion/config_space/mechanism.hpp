@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "spec/keys.hpp"
+#include "core/spec/keys.hpp"
 
 namespace showwork::config_space {
 

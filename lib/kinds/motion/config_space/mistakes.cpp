@@ -1,4 +1,4 @@
-#include "base/changed.hpp"
+#include "core/base/changed.hpp"
 #include "kinds/motion/config_space/kind.hpp"
 
 namespace showwork::config_space {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/motion/config_space/kind.hpp"
-#include "problem/asking.hpp"
-#include "solution/abridging.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::config_space {
 namespace {

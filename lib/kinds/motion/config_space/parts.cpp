@@ -1,9 +1,9 @@
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/motion/config_space/kind.hpp"
-#include "sheet/line_numbers.hpp"
-#include "sheet/read_measure.hpp"
-#include "sheet/read_value.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/line_numbers.hpp"
+#include "marking/answers/read_measure.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::config_space {
 namespace {
@@ -38,13 +38,13 @@ Questionnaire questionnaire(const Mechanism& mechanism) {
   };
   return {.parts = {{.name = "dimensions",
                      .points = 2,
-                     .prompt = "The number of dimensions of the configuration space.",
+                     .ask = "The number of dimensions of the configuration space.",
                      .example = "40",
                      .aliases = {"dimension", "dim", "degrees of freedom", "dof", "dofs"},
                      .read = read_count,
                      .why = why},
                     {.name = "coordinates",
-                     .prompt = "What each coordinate means, a line for each. A person marks this.",
+                     .ask = "What each coordinate means, a line for each. A person marks this.",
                      .example = "1: how far the drawer is open\n2: the angle of the lid",
                      .aliases = {"meanings"},
                      .read = read_meanings,

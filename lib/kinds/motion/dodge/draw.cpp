@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "figure/marks.hpp"
-#include "figure/plot.hpp"
 #include "kinds/motion/dodge/kind.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/plot.hpp"
 
 namespace showwork::dodge {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "geometry/vector.hpp"
+#include "core/number/point.hpp"
 
 namespace showwork::dodge {
 

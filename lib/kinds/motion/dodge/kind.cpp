@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "number/spelling.hpp"
+#include "core/number/spelling.hpp"
 
 namespace showwork::dodge {
 namespace {
@@ -64,7 +64,7 @@ Game read(Node problem) {
   return game;
 }
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {{"cobstacles", shape::list(shape::record({{"t", shape::point()}, {"x", shape::point()}})),
            "For each missile, the times and the places of the robot's left end at which it hits: "
            "an open rectangle, not cut to the range."},
@@ -95,7 +95,7 @@ Findings solve(const Game& game, Steps* steps) {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "dodge",
       .subject = "Motion planning",
@@ -103,9 +103,11 @@ Kind kind() {
       .example = example,
       .keys = []() -> const KeySet& { return declared<Keys>(); },
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::dodge

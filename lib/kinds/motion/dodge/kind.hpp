@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/motion/dodge/game.hpp"
-#include "problem/kind.hpp"
 
 namespace showwork::dodge {
 
@@ -24,6 +24,6 @@ std::optional<Value> read_rectangles(std::string_view text, const Lexicon& lexic
 Questionnaire questionnaire(const Game& game);
 std::vector<Mistake> mistakes(const Game& game);
 
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::dodge

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "base/changed.hpp"
-#include "base/lazy.hpp"
+#include "core/base/changed.hpp"
+#include "core/base/lazy.hpp"
 #include "kinds/motion/dodge/kind.hpp"
 #include "kinds/motion/dodge/referee.hpp"
 

@@ -1,5 +1,5 @@
 #include "kinds/motion/dodge/kind.hpp"
-#include "solution/abridging.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::dodge {
 namespace {

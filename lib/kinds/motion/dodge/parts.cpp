@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/changed.hpp"
-#include "base/lazy.hpp"
+#include "core/base/changed.hpp"
+#include "core/base/lazy.hpp"
 #include "kinds/motion/dodge/kind.hpp"
 #include "kinds/motion/dodge/referee.hpp"
 
@@ -84,7 +84,7 @@ Questionnaire questionnaire(const Game& game) {
 
   Part obstacles{.name = "cobstacles",
                  .points = game.missiles.empty() ? 0 : 4,
-                 .prompt =
+                 .ask =
                      "For each missile, a line with the values of $t$ and of $x$ that its "
                      "C-obstacle spans, not cut to the range.",
                  .example = "1: t=(20, 20.5), x=(31, 34)\n2: t=(25, 25.5), x=(37, 40)",
@@ -94,12 +94,12 @@ Questionnaire questionnaire(const Game& game) {
                  .judge = judge_obstacles};
   Part winnable{.name = "winnable",
                 .points = 1,
-                .prompt = "Can the robot avoid every missile?",
+                .ask = "Can the robot avoid every missile?",
                 .aliases = {"win", "can win", "possible"},
                 .follows = {{{"cobstacles"}, own_verdict, is_attempt}}};
   Part path{.name = "path",
             .points = 3,
-            .prompt =
+            .ask =
                 "The corners $(t, x)$ of any safe path, with $t$ increasing; or none. After "
                 "the last, the robot stands still.",
             .example = "(0, 30) -> (18, 30) -> (20, 34)",

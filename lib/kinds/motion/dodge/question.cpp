@@ -1,5 +1,5 @@
+#include "kinds/framework/legacy.hpp"
 #include "kinds/motion/dodge/kind.hpp"
-#include "problem/asking.hpp"
 
 namespace showwork::dodge {
 

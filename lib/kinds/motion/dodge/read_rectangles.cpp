@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/motion/dodge/kind.hpp"
-#include "sheet/read_number.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/read_number.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::dodge {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
-#include "marking/judges.hpp"
+#include "core/base/error.hpp"
+#include "marking/judges/judges.hpp"
 
 namespace showwork::dodge {
 namespace {

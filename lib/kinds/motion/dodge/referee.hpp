@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "kinds/motion/dodge/game.hpp"
-#include "marking/judgement.hpp"
+#include "marking/judges/judgement.hpp"
 
 namespace showwork::dodge {
 

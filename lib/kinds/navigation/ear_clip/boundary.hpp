@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "base/index.hpp"
-#include "geometry/box_tree.hpp"
+#include "core/base/index.hpp"
 #include "kinds/navigation/ear_clip/instance.hpp"
+#include "math/geometry/box_tree.hpp"
 
 // Bridging holes and cutting ears. A vertex is an index into the input; a corner is one visit of
 // the boundary to a vertex, and each bridge gives both its ends one more.

@@ -1,5 +1,5 @@
-#include "figure/marks.hpp"
 #include "kinds/navigation/ear_clip/kind.hpp"
+#include "output/figure/marks.hpp"
 
 namespace showwork::ear_clip {
 namespace {

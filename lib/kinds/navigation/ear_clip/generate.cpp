@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "geometry/random_shapes.hpp"
-#include "geometry/simplicity.hpp"
 #include "kinds/navigation/ear_clip/kind.hpp"
+#include "math/geometry/random_shapes.hpp"
+#include "math/geometry/simplicity.hpp"
 
 namespace showwork::ear_clip {
 namespace {
@@ -116,7 +116,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
           .drafter = drafter,
           .attempts = 5'000};

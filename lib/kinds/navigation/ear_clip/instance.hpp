@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "geometry/polygon.hpp"
+#include "math/geometry/polygon.hpp"
 
 namespace showwork::ear_clip {
 

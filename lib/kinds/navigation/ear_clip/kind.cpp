@@ -12,7 +12,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   const Shape vertex = shape::number().or_named();
   const Shape chords = shape::list(shape::tuple({vertex, vertex}));
   return {
@@ -57,7 +57,7 @@ Record answers_of(const Clipping& clipping) {
   return record;
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "ear-clip",
       .subject = "Navigation meshes",
@@ -65,9 +65,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::ear_clip

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/navigation/ear_clip/clipping.hpp"
-#include "problem/kind.hpp"
 
 namespace showwork::ear_clip {
 
@@ -35,6 +35,6 @@ std::optional<Figure> cuts_figure(const Instance& instance, const Clipping& clip
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
 
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::ear_clip

@@ -1,5 +1,5 @@
 #include "kinds/navigation/ear_clip/kind.hpp"
-#include "marking/numbering.hpp"
+#include "marking/judges/numbering.hpp"
 
 namespace showwork::ear_clip {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/navigation/ear_clip/kind.hpp"
-#include "problem/asking.hpp"
-#include "solution/abridging.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::ear_clip {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "base/lazy.hpp"
+#include "core/base/lazy.hpp"
 #include "kinds/navigation/ear_clip/kind.hpp"
-#include "marking/numbering.hpp"
-#include "marking/replay.hpp"
+#include "marking/judges/numbering.hpp"
+#include "marking/judges/replay.hpp"
 
 namespace showwork::ear_clip {
 namespace {
@@ -127,7 +127,7 @@ List without_bridges(const Instance& instance, List cuts) {
 Part bridges_part(const Numbering& numbering) {
   return {.name = "bridges",
           .points = 2,
-          .prompt = "The bridges, each as its two ends, in any order.",
+          .ask = "The bridges, each as its two ends, in any order.",
           .example = "(11, 14), (15, 19)",
           .aliases = {"bridge", "chords"},
           .read = numbering.tuples_reader(2),
@@ -138,7 +138,7 @@ Part bridges_part(const Numbering& numbering) {
 Part ears_part(const Numbering& numbering) {
   return {.name = "ears",
           .points = 3,
-          .prompt = "The tips of all the ears before the first cut, in any order.",
+          .ask = "The tips of all the ears before the first cut, in any order.",
           .example = "11, 14, 15",
           .aliases = {"tips", "ear tips", "initial ears"},
           .read = numbering.list_reader(),
@@ -161,7 +161,7 @@ Part cuts_part(const Instance& instance, const Numbering& numbering) {
   };
   return {.name = "cuts",
           .points = 5,
-          .prompt = "The cutting edges in the order that they are cut, each as its two ends.",
+          .ask = "The cutting edges in the order that they are cut, each as its two ends.",
           .example = "(11, 13), (13, 15), (10, 13)",
           .aliases = {"cutting edges", "diagonals"},
           .read = numbering.tuples_reader(2),
@@ -178,7 +178,7 @@ Part triangles_part(const Instance& instance, const Numbering& numbering) {
   if (instance.has_holes()) from.insert(from.begin(), "bridges");
   return {.name = "triangles",
           .points = instance.cut_count() == 0 ? 0 : 2,
-          .prompt = "All the triangles, each as its three vertices, in any order.",
+          .ask = "All the triangles, each as its three vertices, in any order.",
           .example = "(11, 12, 13), (13, 14, 15), (11, 13, 15)",
           .aliases = {"triangulation"},
           .read = numbering.tuples_reader(3),

@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
-#include "geometry/simplicity.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/navigation/ear_clip/kind.hpp"
-#include "readers/shapes.hpp"
+#include "kinds/shared/readers/shapes.hpp"
+#include "math/geometry/simplicity.hpp"
 
 namespace showwork::ear_clip {
 namespace {

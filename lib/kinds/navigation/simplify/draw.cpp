@@ -1,5 +1,5 @@
-#include "figure/marks.hpp"
 #include "kinds/navigation/simplify/kind.hpp"
+#include "output/figure/marks.hpp"
 
 namespace showwork::simplify {
 namespace {

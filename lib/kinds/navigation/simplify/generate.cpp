@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "geometry/random_shapes.hpp"
 #include "kinds/navigation/simplify/kind.hpp"
+#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::simplify {
 namespace {
@@ -88,7 +88,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
 }
 

@@ -38,7 +38,7 @@ Instance read(Node problem) {
   return instance;
 }
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {
       {"added", shape::list(shape::number().or_named()),
        "The indices of the points that are added, in order."},
@@ -62,7 +62,7 @@ Record answers_of(const Instance& instance, const Simplification& result) {
           {"simplified", list_of(result.kept, [&](std::size_t i) { return instance.points[i]; })}};
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "simplify",
       .subject = "Navigation meshes",
@@ -70,9 +70,11 @@ Kind kind() {
       .example = example,
       .keys = []() -> const KeySet& { return declared<Keys>(); },
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::simplify

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/navigation/simplify/outline.hpp"
-#include "problem/kind.hpp"
 
 namespace showwork::simplify {
 
@@ -23,6 +23,6 @@ std::optional<Figure> result_figure(const Instance& instance, const Simplificati
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
 
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::simplify

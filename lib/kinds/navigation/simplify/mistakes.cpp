@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "base/changed.hpp"
+#include "core/base/changed.hpp"
 #include "kinds/navigation/simplify/kind.hpp"
-#include "marking/numbering.hpp"
+#include "marking/judges/numbering.hpp"
 
 namespace showwork::simplify {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
 
 namespace showwork::simplify {
 namespace {

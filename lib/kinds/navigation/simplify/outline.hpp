@@ -6,8 +6,8 @@
 #include <set>
 #include <vector>
 
-#include "geometry/predicates.hpp"
-#include "number/ball.hpp"
+#include "core/number/ball.hpp"
+#include "math/geometry/predicates.hpp"
 
 // The Ramer-Douglas-Peucker algorithm, farthest point first.
 

@@ -1,13 +1,13 @@
 #include <algorithm>
 
-#include "base/lazy.hpp"
-#include "base/strings.hpp"
+#include "core/base/lazy.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/navigation/simplify/kind.hpp"
-#include "marking/labelled_numbers.hpp"
-#include "marking/numbering.hpp"
-#include "marking/replay.hpp"
-#include "sheet/read_value.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/answers/scan.hpp"
+#include "marking/judges/labelled_numbers.hpp"
+#include "marking/judges/numbering.hpp"
+#include "marking/judges/replay.hpp"
 
 namespace showwork::simplify {
 namespace {
@@ -171,7 +171,7 @@ Questionnaire questionnaire(const Instance& instance) {
   Part added{
       .name = "added",
       .points = 4,
-      .prompt = "The indices of the points that are added, in the order that they are; or none.",
+      .ask = "The indices of the points that are added, in the order that they are; or none.",
       .example = "14, 11, 17",
       .aliases = {"order", "added points", "points added"},
       .read = added_reader(numbering),
@@ -183,7 +183,7 @@ Questionnaire questionnaire(const Instance& instance) {
   Part distances{
       .name = "distances",
       .points = 3,
-      .prompt = "The distance of each added point when it is added, in that order; or none.",
+      .ask = "The distance of each added point when it is added, in that order; or none.",
       .example = "7.25, 3*sqrt(2), 1.5",
       .aliases = {"distance", "d"},
       .read = read_labelled_numbers,
@@ -198,7 +198,7 @@ Questionnaire questionnaire(const Instance& instance) {
   Part curve{
       .name = "simplified",
       .points = keeps_all ? 0 : 3,
-      .prompt = "The vertices of the simplified curve, from first to last.",
+      .ask = "The vertices of the simplified curve, from first to last.",
       .example = "(20, 10), (24, 17), (31, 12)",
       .aliases = {"simplified curve", "curve", "result", "kept"},
       .read = curve_reader(numbering),

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "mesh_problem/elements.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 
 namespace showwork::window_offset {
 

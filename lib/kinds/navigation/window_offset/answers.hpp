@@ -4,7 +4,7 @@
 #include <span>
 
 #include "kinds/navigation/window_offset/analysis.hpp"
-#include "solution/value.hpp"
+#include "output/solution/value.hpp"
 
 // The answers as values, from the right offsets and windows or from any others.
 

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "base/error.hpp"
-#include "base/strings.hpp"
+#include "core/base/error.hpp"
+#include "core/base/strings.hpp"
+#include "core/number/spelling.hpp"
 #include "kinds/navigation/window_offset/limits.hpp"
-#include "number/spelling.hpp"
 
 namespace showwork::window_offset {
 namespace {

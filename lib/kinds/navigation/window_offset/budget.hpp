@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-#include "geometry/predicates.hpp"
-#include "number/number.hpp"
+#include "core/number/number.hpp"
+#include "math/geometry/predicates.hpp"
 
 namespace showwork::window_offset {
 

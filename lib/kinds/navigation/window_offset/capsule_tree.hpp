@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "geometry/predicates.hpp"
-#include "geometry/vector.hpp"
+#include "core/number/point.hpp"
+#include "math/geometry/predicates.hpp"
 
 // Floating point, for passing over what is far away before an exact test. Boxes would not do: the
 // box of a long slanting edge, as in a fan of triangles, holds much of the mesh.

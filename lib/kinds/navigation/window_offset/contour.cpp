@@ -4,8 +4,8 @@
 #include <cmath>
 #include <functional>
 
-#include "figure/extent.hpp"
-#include "mesh_problem/mesh_view.hpp"
+#include "kinds/shared/meshes/mesh_view.hpp"
+#include "output/figure/extent.hpp"
 
 namespace showwork::window_offset {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "figure/drawing.hpp"
 #include "kinds/navigation/window_offset/obstacles.hpp"
+#include "output/figure/drawing.hpp"
 
 namespace showwork::window_offset {
 

@@ -4,9 +4,9 @@
 
 #include "kinds/navigation/window_offset/contour.hpp"
 #include "kinds/navigation/window_offset/differences.hpp"
-#include "mesh_problem/elements.hpp"
-#include "mesh_problem/mesh_view.hpp"
-#include "solution/abridging.hpp"
+#include "kinds/shared/meshes/elements.hpp"
+#include "kinds/shared/meshes/mesh_view.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::window_offset {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "kinds/navigation/window_offset/analysis.hpp"
 #include "kinds/navigation/window_offset/instance.hpp"
-#include "solution/steps.hpp"
+#include "output/solution/steps.hpp"
 
 // Each gives none if the mesh is too large to draw.
 

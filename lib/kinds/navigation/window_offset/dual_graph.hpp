@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "base/index.hpp"
-#include "mesh/dcel.hpp"
+#include "core/base/index.hpp"
+#include "math/mesh/dcel.hpp"
 
 namespace showwork::window_offset {
 

@@ -5,7 +5,7 @@
 
 #include "kinds/navigation/window_offset/analysis.hpp"
 #include "kinds/navigation/window_offset/rooms.hpp"
-#include "mesh_problem/elements.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -237,7 +237,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
           .drafter = drafter,
           .attempts = 100'000};

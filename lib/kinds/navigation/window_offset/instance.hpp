@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "geometry/vector.hpp"
-#include "mesh/build.hpp"
-#include "number/number.hpp"
+#include "core/number/number.hpp"
+#include "core/number/point.hpp"
+#include "math/mesh/build.hpp"
 
 namespace showwork::window_offset {
 

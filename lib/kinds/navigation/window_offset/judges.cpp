@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "kinds/navigation/window_offset/answers.hpp"
-#include "mesh_problem/elements.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 
 namespace showwork::window_offset {
 namespace {

@@ -10,7 +10,7 @@
 #include "kinds/navigation/window_offset/parts.hpp"
 #include "kinds/navigation/window_offset/question.hpp"
 #include "kinds/navigation/window_offset/read.hpp"
-#include "mesh_problem/elements.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -31,7 +31,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   const Shape stretches = shape::rows(
       {{"edge", shape::half_edge()}, {"from", shape::number()}, {"to", shape::number()}});
   return {
@@ -84,7 +84,7 @@ void answer_for_trip(const Dcel& mesh, const Verdicts& verdicts, Findings& findi
   findings.answer("truly_reachable", verdicts.truly_reachable());
 }
 
-class WindowProblem : public Problem {
+class WindowProblem : public AnyInstance {
  public:
   explicit WindowProblem(Instance instance) : instance_(std::move(instance)) {}
 
@@ -104,7 +104,10 @@ class WindowProblem : public Problem {
   Question question(const Asked& asked) const override {
     return window_offset::question(instance_, asked);
   }
-  Questionnaire questionnaire() const override { return window_offset::questionnaire(reference_); }
+  Rubric rubric() const override {
+    Questionnaire old = window_offset::questionnaire(reference_);
+    return {.parts = old.parts, .lexicon = old.lexicon, .conventions = old.conventions};
+  }
   std::vector<Mistake> mistakes() const override { return window_offset::mistakes(reference_); }
 
  private:
@@ -114,7 +117,7 @@ class WindowProblem : public Problem {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "window-offset",
       .subject = "Navigation meshes",
@@ -122,11 +125,13 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = [](Node problem) -> std::unique_ptr<Problem> {
+      .read = [](Node problem) -> std::unique_ptr<AnyInstance> {
         return std::make_unique<WindowProblem>(read(problem));
       },
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::window_offset

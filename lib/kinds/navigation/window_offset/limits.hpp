@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "mesh/limits.hpp"
+#include "math/mesh/limits.hpp"
 
 namespace showwork::window_offset {
 

@@ -4,7 +4,7 @@
 
 #include "kinds/navigation/window_offset/analysis.hpp"
 #include "kinds/navigation/window_offset/instance.hpp"
-#include "solution/steps.hpp"
+#include "output/solution/steps.hpp"
 
 namespace showwork::window_offset {
 

@@ -6,7 +6,7 @@
 #include "kinds/navigation/window_offset/budget.hpp"
 #include "kinds/navigation/window_offset/capsule_tree.hpp"
 #include "kinds/navigation/window_offset/stretch.hpp"
-#include "mesh/dcel.hpp"
+#include "math/mesh/dcel.hpp"
 
 namespace showwork::window_offset {
 

@@ -83,7 +83,7 @@ std::vector<Part> edge_parts(const MeshNames& names, HalfEdge e) {
   return {
       {.name = "previous",
        .points = 1,
-       .prompt = compose("The half-edge just before {} round the obstacle on its left.", wall),
+       .ask = compose("The half-edge just before {} round the obstacle on its left.", wall),
        .example = "(P, Q)",
        .aliases = {"prev", "e.prev", "e'", "e′", "e’"},
        .tidy = tidy,
@@ -91,7 +91,7 @@ std::vector<Part> edge_parts(const MeshNames& names, HalfEdge e) {
            saying("It is `e.prev`: it ends at the origin of $e$, with the obstacle on its left.")},
       {.name = "next",
        .points = 1,
-       .prompt = compose("The half-edge just after {} round that obstacle.", wall),
+       .ask = compose("The half-edge just after {} round that obstacle.", wall),
        .example = "(R, S)",
        .aliases = {"e.next", "e''", "e″", "e′′", "e’’"},
        .tidy = tidy,
@@ -99,10 +99,9 @@ std::vector<Part> edge_parts(const MeshNames& names, HalfEdge e) {
            "It is `e.next`: it leaves the destination of $e$, with the obstacle on its left.")},
       {.name = "spokes",
        .points = 2,
-       .prompt =
-           compose("The half-edges that point out of the two ends of {}, without the obstacle "
-                   "edges, in any order; or none.",
-                   wall),
+       .ask = compose("The half-edges that point out of the two ends of {}, without the obstacle "
+                      "edges, in any order; or none.",
+                      wall),
        .example = "(Q, T), (Q, U), (R, U)",
        .aliases = {"L", "list L"},
        .tidy = [&names](const Value& edges) { return names.tidy_each(edges); },
@@ -115,27 +114,27 @@ std::vector<Part> window_parts(const Reference& reference) {
   return {
       {.name = "offsets",
        .points = 4,
-       .prompt = "A line for each half-edge between two triangles whose origin is on an obstacle: "
-                 "the distance along it that each of the two obstacle edges there asks for. Name "
-                 "an obstacle edge by its other end.",
+       .ask = "A line for each half-edge between two triangles whose origin is on an obstacle: "
+              "the distance along it that each of the two obstacle edges there asks for. Name "
+              "an obstacle edge by its other end.",
        .example = "(P, R): Q=17/7, S=11\n(R, P): Q=11, S=12.35",
        .aliases = {"offset", "offset distances"},
        .judge = offsets_judge(reference),
        .why = [&reference](const Value& subject) { return why_candidate(reference, subject); }},
       {.name = "windows",
        .points = 4,
-       .prompt = "A line for each edge that has a window, with its ends as fractions of the way "
-                 "from the vertex that you name first; or none. A single point is a window, with "
-                 "both ends the same.",
+       .ask = "A line for each edge that has a window, with its ends as fractions of the way "
+              "from the vertex that you name first; or none. A single point is a window, with "
+              "both ends the same.",
        .example = "(P, R): from=3/17, to=0.71\n(Q, S): from=0.23, to=12/19",
        .aliases = {"window"},
        .judge = stretches_judge(reference, Truth::counts),
        .follows = windows_from_offsets(reference),
        .why = [&reference](const Value& subject) { return why_window(reference, subject); }},
       {.name = "clear",
-       .prompt = "A line for each stretch of an edge between two triangles that is at least $r$ "
-                 "from every obstacle, in fractions of the way from the vertex that you name "
-                 "first; or none.",
+       .ask = "A line for each stretch of an edge between two triangles that is at least $r$ "
+              "from every obstacle, in fractions of the way from the vertex that you name "
+              "first; or none.",
        .example = "(P, R): from=3/17, to=0.31\n(P, R): from=0.59, to=12/19",
        .aliases = {"clear stretches", "true windows"},
        .judge = stretches_judge(reference, Truth::does_not_count),
@@ -148,7 +147,7 @@ std::vector<Part> trip_parts(const Reference& reference, const Trip& trip) {
   return {
       {.name = "reachable",
        .points = 1,
-       .prompt =
+       .ask =
            compose("Going by the windows, can the disk get from {} to {}?", trip.start, trip.goal),
        .aliases = {"verdict", "is reachable", "path exists"},
        .right_answers =
@@ -159,9 +158,9 @@ std::vector<Part> trip_parts(const Reference& reference, const Trip& trip) {
        .follows = reachable_from_windows(reference),
        .why = why},
       {.name = "route",
-       .prompt = "The fewest edges to cross through windows, in order, each either way round; of "
-                 "several such routes, the alphabetically first. Write none if no edge need be "
-                 "crossed, and no route if there is no way.",
+       .ask = "The fewest edges to cross through windows, in order, each either way round; of "
+              "several such routes, the alphabetically first. Write none if no edge need be "
+              "crossed, and no route if there is no way.",
        .example = "(P, R), (Q, R), (Q, S)",
        .aliases = {"path", "edges crossed"},
        .tidy = [&reference](const Value& edges) { return reference.names().tidy_each(edges); },
@@ -175,7 +174,7 @@ std::vector<Part> trip_parts(const Reference& reference, const Trip& trip) {
        .follows = route_from_windows(reference),
        .why = why},
       {.name = "truly_reachable",
-       .prompt = "Whatever the windows say, can the disk really get from the start to the goal?",
+       .ask = "Whatever the windows say, can the disk really get from the start to the goal?",
        .aliases = {"really reachable"},
        .why = [&reference](const Value&) { return why_truly_reachable(reference); }},
   };

@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "kinds/navigation/window_offset/stretch.hpp"
-#include "mesh_problem/elements.hpp"
-#include "solution/abridging.hpp"
-#include "solution/steps.hpp"
+#include "kinds/shared/meshes/elements.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/steps.hpp"
 
 // What the parts of the working share.
 

@@ -4,11 +4,11 @@
 #include <array>
 #include <utility>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/navigation/window_offset/draw.hpp"
-#include "mesh_problem/elements.hpp"
-#include "mesh_problem/mesh_names.hpp"
-#include "mesh_problem/statement.hpp"
-#include "problem/asking.hpp"
+#include "kinds/shared/meshes/elements.hpp"
+#include "kinds/shared/meshes/mesh_names.hpp"
+#include "kinds/shared/meshes/statement.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -107,7 +107,7 @@ Question question(const Instance& instance, const Asked& asked) {
   }
   state_demands(std::move(demands), result.task);
   const auto is_verdict = [](const std::string& answer) { return answer.ends_with("reachable"); };
-  if (!std::ranges::all_of(asked, is_verdict)) {
+  if (!std::ranges::all_of(asked.names, is_verdict)) {
     result.task.add(Paragraph{MeshNames(mesh).convention()});
   }
   return result;

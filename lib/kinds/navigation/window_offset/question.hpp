@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/navigation/window_offset/instance.hpp"
-#include "problem/kind.hpp"
 
 namespace showwork::window_offset {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "kinds/navigation/window_offset/limits.hpp"
-#include "readers/meshes.hpp"
+#include "kinds/shared/readers/meshes.hpp"
 
 namespace showwork::window_offset {
 namespace {

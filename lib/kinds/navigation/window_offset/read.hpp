@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/spec/keys.hpp"
+#include "core/spec/node.hpp"
 #include "kinds/navigation/window_offset/instance.hpp"
-#include "spec/keys.hpp"
-#include "spec/node.hpp"
 
 namespace showwork::window_offset {
 

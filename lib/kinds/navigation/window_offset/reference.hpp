@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "base/lazy.hpp"
+#include "core/base/lazy.hpp"
 #include "kinds/navigation/window_offset/analysis.hpp"
-#include "mesh_problem/mesh_names.hpp"
+#include "kinds/shared/meshes/mesh_names.hpp"
 
 namespace showwork::window_offset {
 

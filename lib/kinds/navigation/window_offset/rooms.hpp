@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <optional>
 
-#include "base/random.hpp"
-#include "mesh_problem/sketch.hpp"
+#include "core/base/random.hpp"
+#include "kinds/shared/meshes/sketch.hpp"
 
 namespace showwork::window_offset {
 

@@ -2,8 +2,8 @@
 
 #include <compare>
 
-#include "mesh/dcel.hpp"
-#include "number/number.hpp"
+#include "core/number/number.hpp"
+#include "math/mesh/dcel.hpp"
 
 namespace showwork::window_offset {
 

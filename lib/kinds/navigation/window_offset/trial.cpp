@@ -6,15 +6,15 @@
 
 #include <fmt/core.h>
 
-#include "base/error.hpp"
-#include "base/random.hpp"
-#include "base/strings.hpp"
+#include "core/base/error.hpp"
+#include "core/base/random.hpp"
+#include "core/base/strings.hpp"
+#include "core/number/spelling.hpp"
 #include "kinds/navigation/window_offset/barrier.hpp"
 #include "kinds/navigation/window_offset/budget.hpp"
 #include "kinds/navigation/window_offset/clear.hpp"
 #include "kinds/navigation/window_offset/limits.hpp"
 #include "kinds/navigation/window_offset/windows.hpp"
-#include "number/spelling.hpp"
 
 namespace showwork::window_offset {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "core/number/number.hpp"
 #include "kinds/navigation/window_offset/stretch.hpp"
-#include "mesh/dcel.hpp"
-#include "number/number.hpp"
+#include "math/mesh/dcel.hpp"
 
 // The course's method, parts (b) to (e). An inner edge is one between two triangles.
 

@@ -4,10 +4,10 @@
 #include <array>
 #include <functional>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/procedural/curve/kind.hpp"
-#include "sheet/labelled_items.hpp"
-#include "sheet/read_value.hpp"
+#include "marking/answers/labelled_items.hpp"
+#include "marking/answers/read_value.hpp"
 
 namespace showwork::curve {
 namespace {

@@ -1,6 +1,6 @@
 #include "kinds/procedural/curve/curve.hpp"
 
-#include "geometry/bernstein.hpp"
+#include "math/geometry/bernstein.hpp"
 
 namespace showwork::curve {
 

@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "base/unicode.hpp"
-#include "figure/compass.hpp"
-#include "figure/marks.hpp"
-#include "figure/plot.hpp"
-#include "figure/view.hpp"
-#include "geometry/bernstein.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/procedural/curve/kind.hpp"
+#include "math/geometry/bernstein.hpp"
+#include "output/figure/compass.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/plot.hpp"
+#include "output/figure/view.hpp"
 
 namespace showwork::curve {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <array>
 
+#include "core/number/functions.hpp"
 #include "kinds/procedural/curve/kind.hpp"
-#include "number/functions.hpp"
-#include "solution/places.hpp"
+#include "output/solution/places.hpp"
 
 namespace showwork::curve {
 namespace {
@@ -97,7 +97,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
 }
 

@@ -12,7 +12,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {
       {"matrix", shape::matrix(), "It takes the points, then the tangents, to the coefficients."},
       {"coefficients", shape::list(shape::vector()),
@@ -38,7 +38,7 @@ Findings solve(const Instance& instance, Steps* steps) {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "curve",
       .subject = "Procedural geometry",
@@ -46,9 +46,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::curve

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/procedural/curve/curve.hpp"
-#include "problem/kind.hpp"
 
 namespace showwork::curve {
 
@@ -42,6 +42,6 @@ Value tidy_coefficients(const Value& given, const Curve& curve);
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::curve

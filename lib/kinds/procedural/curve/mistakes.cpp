@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "geometry/bernstein.hpp"
 #include "kinds/procedural/curve/kind.hpp"
+#include "math/geometry/bernstein.hpp"
 
 namespace showwork::curve {
 namespace {

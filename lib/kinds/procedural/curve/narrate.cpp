@@ -1,9 +1,9 @@
 #include <array>
 
-#include "geometry/bernstein.hpp"
 #include "kinds/procedural/curve/kind.hpp"
-#include "solution/formulas.hpp"
-#include "solution/places.hpp"
+#include "math/geometry/bernstein.hpp"
+#include "output/solution/formulas.hpp"
+#include "output/solution/places.hpp"
 
 namespace showwork::curve {
 namespace {

@@ -4,12 +4,12 @@
 #include <array>
 #include <iterator>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/procedural/curve/kind.hpp"
-#include "marking/effort.hpp"
-#include "problem/asking.hpp"
-#include "sheet/read_number.hpp"
-#include "sheet/scan.hpp"
-#include "solution/places.hpp"
+#include "marking/answers/read_number.hpp"
+#include "marking/answers/scan.hpp"
+#include "marking/judges/worked_out.hpp"
+#include "output/solution/places.hpp"
 
 namespace showwork::curve {
 namespace {
@@ -35,8 +35,8 @@ Part coefficients_part(const Curve& curve) {
   return {
       .name = "coefficients",
       .points = curve.degree() == 1 ? 2 : 4,
-      .prompt = compose("The coefficients of $p(t) = {}$, highest power first.",
-                        general_polynomial(curve.degree())),
+      .ask = compose("The coefficients of $p(t) = {}$, highest power first.",
+                     general_polynomial(curve.degree())),
       .example = examples.at(curve.dimensions() - 1),
       .aliases = {"coeffs", "coefs", "p(t)"},
       .read = [&curve](std::string_view text,
@@ -92,7 +92,7 @@ Question question(const Instance& instance, const Asked& asked) {
 Questionnaire questionnaire(const Instance& instance) {
   const Curve& curve = instance.curve;
   Questionnaire result{.parts = {{.name = "matrix",
-                                  .prompt = compose("The {}, row by row.", matrix_wanted(curve)),
+                                  .ask = compose("The {}, row by row.", matrix_wanted(curve)),
                                   .example = "[[5, 7], [0, -4]]",
                                   .aliases = {"M", "basis matrix"}},
                                  coefficients_part(curve)}};
@@ -105,14 +105,14 @@ Questionnaire questionnaire(const Instance& instance) {
   Part& point = result.parts.emplace_back(motion_part(curve, t, &Motion::point));
   point.name = "point";
   point.points = at_end || (curve.form == Form::cubic && at_third) ? 0 : 2;
-  point.prompt = compose("The point $p({})$.", t);
+  point.ask = compose("The point $p({})$.", t);
   point.aliases = calls_of("p", {t});
   point.aliases.insert(point.aliases.end(), {"p", "position"});
 
   Part& tangent = result.parts.emplace_back(motion_part(curve, t, &Motion::tangent));
   tangent.name = "tangent";
   tangent.points = at_end && curve.form == Form::hermite ? 0 : 2;
-  tangent.prompt = compose("The derivative $p′({})$, not scaled.", t);
+  tangent.ask = compose("The derivative $p′({})$, not scaled.", t);
   tangent.aliases = calls_of("p'", {t});
   std::ranges::copy(calls_of("p′", {t}), std::back_inserter(tangent.aliases));
   tangent.aliases.insert(tangent.aliases.end(), {"p'", "p'(t)", "derivative", "velocity"});

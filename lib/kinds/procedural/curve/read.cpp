@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/procedural/curve/kind.hpp"
-#include "readers/coordinates.hpp"
+#include "kinds/shared/readers/coordinates.hpp"
 
 namespace showwork::curve {
 namespace {

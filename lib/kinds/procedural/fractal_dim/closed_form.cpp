@@ -6,9 +6,9 @@
 #include <numbers>
 #include <vector>
 
+#include "core/number/functions.hpp"
+#include "core/number/mpfr.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
-#include "number/functions.hpp"
-#include "number/mpfr.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

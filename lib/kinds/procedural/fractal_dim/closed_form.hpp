@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <optional>
 
+#include "core/number/number.hpp"
 #include "kinds/procedural/fractal_dim/polynomial.hpp"
-#include "number/number.hpp"
 
 namespace showwork::fractal_dim {
 

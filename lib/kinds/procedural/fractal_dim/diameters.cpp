@@ -4,8 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
-#include "number/functions.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "kinds/procedural/fractal_dim/instance.hpp"
-#include "solution/steps.hpp"
+#include "output/solution/steps.hpp"
 
 // Each figure is none if there is nothing to show, or too much.
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/number/spelling.hpp"
 #include "kinds/procedural/fractal_dim/draw.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
-#include "number/spelling.hpp"
 
 // A problem that gives only the scales of its copies does not say where they lie. So its question
 // lays them out loose, and its working shows one figure that they could make.

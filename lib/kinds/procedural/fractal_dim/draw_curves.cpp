@@ -3,12 +3,12 @@
 
 #include <fmt/core.h>
 
-#include "figure/extent.hpp"
+#include "core/number/spelling.hpp"
 #include "kinds/procedural/fractal_dim/draw.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
 #include "kinds/procedural/fractal_dim/tracing.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
-#include "number/spelling.hpp"
+#include "output/figure/extent.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "number/mpfr.hpp"
+#include "core/number/mpfr.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <gmpxx.h>
 
-#include "number/rational.hpp"
+#include "core/number/rational.hpp"
 
 namespace showwork::fractal_dim {
 

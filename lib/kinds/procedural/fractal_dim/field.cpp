@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
+#include "core/number/gmp.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
-#include "number/gmp.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

@@ -5,9 +5,9 @@
 
 #include <gmpxx.h>
 
-#include "geometry/vector.hpp"
+#include "core/number/point.hpp"
+#include "core/number/rational.hpp"
 #include "kinds/procedural/fractal_dim/enclosure.hpp"
-#include "number/rational.hpp"
 
 // The numbers that a turtle can reach: the rationals with the sines and cosines of the multiples of
 // its angle. At 25.7° these need hundreds of coordinates each, so a number is held instead as an

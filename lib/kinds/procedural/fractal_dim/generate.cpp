@@ -114,7 +114,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-showwork::Generator problem_generator() {
+LegacyGenerator problem_generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
           .drafter = drafter,
           .attempts = 800};

@@ -6,9 +6,9 @@
 #include <string>
 #include <utility>
 
+#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
-#include "number/functions.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

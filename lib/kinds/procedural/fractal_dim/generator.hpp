@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "geometry/vector.hpp"
+#include "core/number/point.hpp"
 #include "kinds/procedural/fractal_dim/lsystem.hpp"
 #include "kinds/procedural/fractal_dim/similarity.hpp"
 

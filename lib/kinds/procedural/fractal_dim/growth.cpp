@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
 #include "kinds/procedural/fractal_dim/closed_form.hpp"
 #include "kinds/procedural/fractal_dim/phases.hpp"
 #include "kinds/procedural/fractal_dim/spread.hpp"

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
 #include "kinds/procedural/fractal_dim/generator.hpp"
 #include "kinds/procedural/fractal_dim/lsystem.hpp"
 #include "kinds/procedural/fractal_dim/similarity.hpp"

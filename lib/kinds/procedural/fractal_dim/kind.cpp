@@ -11,7 +11,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {
       {"rules", shape::map(shape::text()), "For a generator, what each symbol becomes."},
       {"angle", shape::number(), "For a generator, the degrees that + and - turn."},
@@ -24,7 +24,7 @@ std::vector<AnswerKey> answers() {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "fractal-dim",
       .subject = "Procedural geometry",
@@ -32,9 +32,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = problem_generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::fractal_dim

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/procedural/fractal_dim/instance.hpp"
-#include "problem/kind.hpp"
 
 namespace showwork::fractal_dim {
 
@@ -20,6 +20,6 @@ Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
 /// It makes problems; this kind's own Generator is a curve's first generation.
-showwork::Generator problem_generator();
+LegacyGenerator problem_generator();
 
 }  // namespace showwork::fractal_dim

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/random.hpp"
+#include "core/base/random.hpp"
 #include "kinds/procedural/fractal_dim/generator.hpp"
 
 // Generators whose segments are steps of the square or the triangular lattice.

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "kinds/procedural/fractal_dim/turtle.hpp"
-#include "marking/judges.hpp"
+#include "marking/judges/judges.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

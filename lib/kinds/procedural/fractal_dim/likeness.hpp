@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "kinds/procedural/fractal_dim/lsystem.hpp"
-#include "marking/judgement.hpp"
+#include "marking/judges/judgement.hpp"
 
 namespace showwork::fractal_dim {
 

@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "base/error.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "core/base/error.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
 
 namespace showwork::fractal_dim {

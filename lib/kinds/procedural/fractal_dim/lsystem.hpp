@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/index.hpp"
-#include "number/number.hpp"
+#include "core/base/index.hpp"
+#include "core/number/number.hpp"
 
 namespace showwork::fractal_dim {
 

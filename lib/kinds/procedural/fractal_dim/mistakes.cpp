@@ -1,6 +1,6 @@
+#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/own_dimension.hpp"
-#include "number/functions.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

@@ -8,7 +8,7 @@
 #include "kinds/procedural/fractal_dim/growth.hpp"
 #include "kinds/procedural/fractal_dim/lsystem.hpp"
 #include "kinds/procedural/fractal_dim/similarity.hpp"
-#include "solution/solution.hpp"
+#include "output/solution/solution.hpp"
 
 namespace showwork::fractal_dim {
 

@@ -2,8 +2,8 @@
 #include <map>
 #include <utility>
 
+#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/narrate.hpp"
-#include "number/functions.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

@@ -1,8 +1,8 @@
 #include <utility>
 
+#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/narrate.hpp"
-#include "number/functions.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

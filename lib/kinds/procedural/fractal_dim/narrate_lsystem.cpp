@@ -1,9 +1,9 @@
 #include <utility>
 
-#include "base/unicode.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/procedural/fractal_dim/diameters.hpp"
 #include "kinds/procedural/fractal_dim/narrate.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <functional>
 
+#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/growth.hpp"
-#include "number/functions.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "base/lazy.hpp"
+#include "core/base/lazy.hpp"
 #include "kinds/procedural/fractal_dim/instance.hpp"
-#include "marking/part.hpp"
+#include "marking/marker/part.hpp"
 
 // The dimension that a student's own N and σ give.
 

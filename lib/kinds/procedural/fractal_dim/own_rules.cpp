@@ -5,13 +5,13 @@
 #include <tuple>
 #include <utility>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
+#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/likeness.hpp"
 #include "kinds/procedural/fractal_dim/own_system.hpp"
 #include "kinds/procedural/fractal_dim/same_curve.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
-#include "number/functions.hpp"
-#include "solution/formulas.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "kinds/procedural/fractal_dim/lsystem.hpp"
-#include "marking/judgement.hpp"
+#include "marking/judges/judgement.hpp"
 
 namespace showwork::fractal_dim {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "base/edit_distance.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "core/base/edit_distance.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/procedural/fractal_dim/own_system.hpp"
 
 namespace showwork::fractal_dim {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/procedural/fractal_dim/lsystem.hpp"
-#include "marking/judgement.hpp"
+#include "marking/judges/judgement.hpp"
 
 // A student's generations.
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "kinds/procedural/fractal_dim/lsystem.hpp"
-#include "solution/value.hpp"
+#include "output/solution/value.hpp"
 
 // A student's rules, as an L-system.
 

@@ -15,7 +15,7 @@ using SharedCurve = std::shared_ptr<const Curve>;
 Part dimension_part() {
   return {.name = "dimension",
           .points = 2,
-          .prompt = "The similarity dimension $D$ of the fractal.",
+          .ask = "The similarity dimension $D$ of the fractal.",
           .example = "log(11)/log(7) = 1.23",
           .aliases = {"D", "dim", "fractal dimension", "similarity dimension"},
           .why = [](const Value&) {
@@ -60,14 +60,14 @@ std::vector<Part> similarity_parts(const Instance& instance) {
   return {
       {.name = "copies",
        .points = points,
-       .prompt = "$N$: how many times more segments each generation has than the one before, in "
-                 "the limit.",
+       .ask = "$N$: how many times more segments each generation has than the one before, in "
+              "the limit.",
        .example = "11",
        .aliases = {"N", "number of copies", "segments", "number of segments", "pieces"},
        .why = [&instance](const Value&) { return why_copies(instance); }},
       {.name = "scale",
        .points = points,
-       .prompt = "$σ$: the size of each copy as a fraction of the whole, so below 1.",
+       .ask = "$σ$: the size of each copy as a fraction of the whole, so below 1.",
        .example = "1/7",
        .aliases = {"σ", "sigma", "\\sigma", "scale factor", "scaling factor", "scaling", "ratio"},
        .why = [&instance](const Value&) { return why_scale(instance); }},
@@ -82,9 +82,9 @@ Part strings_part(const std::shared_ptr<const LSystem>& system, std::size_t last
   }
   return {
       .name = "strings",
-      .prompt = compose("The string of each generation from 0 to {}, a line for each. Do not "
-                        "cancel turns.",
-                        last),
+      .ask = compose("The string of each generation from 0 to {}, a line for each. Do not "
+                     "cancel turns.",
+                     last),
       .example = "0: P\n1: P+Q\n2: P+Q+QQ-P",
       .aliases = {"generations", "string", "expansions", "derivation"},
       .tidy = [system](const Value& strings) { return tidy_strings(*system, strings); },
@@ -114,10 +114,10 @@ Part rules_part(const SharedCurve& curve, bool has_sides) {
   return {
       .name = "rules",
       .points = 4,
-      .prompt = compose("{}, walking the generator from its first point. `+` turns left by your "
-                        "angle, `-` turns right, and `|` turns about.",
-                        has_sides ? "The L-system's rules for `FL` and `FR`"
-                                  : "The L-system's rule for `F`, which draws one segment"),
+      .ask = compose("{}, walking the generator from its first point. `+` turns left by your "
+                     "angle, `-` turns right, and `|` turns about.",
+                     has_sides ? "The L-system's rules for `FL` and `FR`"
+                               : "The L-system's rule for `F`, which draws one segment"),
       .example = has_sides ? "P -> PQ+++Q-P\nQ -> Q+P---PQ" : "P -> PP+++P-P",
       .aliases = {"rule", "productions", "production", "production rules", "L-system"},
       .tidy = tidy_rules,
@@ -139,7 +139,7 @@ Part angle_part(const SharedCurve& curve) {
   return {
       .name = "angle",
       .points = 1,
-      .prompt = "The degrees that `+` and `-` turn in your rules.",
+      .ask = "The degrees that `+` and `-` turn in your rules.",
       .example = "25",
       .aliases = {"δ", "delta", "θ", "theta", "turn angle", "turning angle"},
       .right_answers = [curve](const Value& key, const Record& given) -> std::vector<Value> {

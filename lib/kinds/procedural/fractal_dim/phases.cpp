@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "base/error.hpp"
-#include "base/strings.hpp"
+#include "core/base/error.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
 

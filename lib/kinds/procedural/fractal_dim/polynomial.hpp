@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/number/rational.hpp"
 #include "kinds/procedural/fractal_dim/field.hpp"
-#include "number/rational.hpp"
 
 namespace showwork::fractal_dim {
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/procedural/fractal_dim/draw.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/narrate.hpp"
-#include "problem/asking.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -91,7 +91,8 @@ Text task_for(const Instance& instance, std::string_view part) {
 
 Steps state_task(const Instance& instance, const Asked& asked) {
   Steps task;
-  state_demands(each(asked, [&](std::string_view part) { return task_for(instance, part); }), task);
+  state_demands(each(asked.names, [&](std::string_view part) { return task_for(instance, part); }),
+                task);
   const auto* generator = std::get_if<Generator>(&instance.subject);
   if (generator != nullptr && is_any_asked(asked, {"rules", "angle", "strings"})) {
     task.add(Paragraph{conventions_of_rules(*generator, asked)});

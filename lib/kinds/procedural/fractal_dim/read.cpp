@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
+#include "core/number/spelling.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
-#include "number/spelling.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

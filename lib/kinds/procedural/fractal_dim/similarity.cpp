@@ -5,9 +5,9 @@
 #include <limits>
 #include <optional>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
+#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
-#include "number/functions.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "number/number.hpp"
+#include "core/number/number.hpp"
 
 namespace showwork::fractal_dim {
 

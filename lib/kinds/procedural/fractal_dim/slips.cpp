@@ -6,8 +6,8 @@
 #include <optional>
 #include <string_view>
 
-#include "figure/drawing.hpp"
 #include "kinds/procedural/fractal_dim/narrate.hpp"
+#include "output/figure/drawing.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

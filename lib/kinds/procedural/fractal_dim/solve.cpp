@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/procedural/fractal_dim/draw.hpp"
 #include "kinds/procedural/fractal_dim/growth.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"

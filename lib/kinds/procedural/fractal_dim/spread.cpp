@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "base/random.hpp"
+#include "core/base/random.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
 
 namespace showwork::fractal_dim {

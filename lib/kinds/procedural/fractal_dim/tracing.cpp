@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "figure/drawing.hpp"
 #include "kinds/procedural/fractal_dim/limits.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
+#include "output/figure/drawing.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

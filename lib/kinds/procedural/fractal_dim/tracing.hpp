@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "figure/drawing.hpp"
 #include "kinds/procedural/fractal_dim/generator.hpp"
+#include "output/figure/drawing.hpp"
 
 // Generations as segments to draw. They are in floating point, and decide no answer.
 

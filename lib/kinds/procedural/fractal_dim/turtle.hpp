@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "geometry/vector.hpp"
+#include "core/number/point.hpp"
 #include "kinds/procedural/fractal_dim/lsystem.hpp"
 
 namespace showwork::fractal_dim {

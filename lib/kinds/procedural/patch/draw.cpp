@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "figure/compass.hpp"
-#include "figure/marks.hpp"
-#include "figure/panel.hpp"
-#include "figure/view.hpp"
-#include "geometry/bernstein.hpp"
 #include "kinds/procedural/patch/kind.hpp"
+#include "math/geometry/bernstein.hpp"
+#include "output/figure/compass.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/panel.hpp"
+#include "output/figure/view.hpp"
 
 namespace showwork::patch {
 namespace {

@@ -5,10 +5,10 @@
 #include <cmath>
 #include <map>
 
-#include "figure/view.hpp"
 #include "kinds/procedural/patch/kind.hpp"
-#include "marking/numbering.hpp"
-#include "solution/decimals.hpp"
+#include "marking/judges/numbering.hpp"
+#include "output/figure/view.hpp"
+#include "output/solution/decimals.hpp"
 
 namespace showwork::patch {
 namespace {

@@ -13,7 +13,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   const Shape count = shape::count();
   return {
       {"point", shape::vector(), "The patch's point at `at`."},
@@ -59,7 +59,7 @@ Value counts_value(std::size_t vertices, std::size_t edges, std::size_t faces) {
   return Record{{"vertices", vertices}, {"edges", edges}, {"faces", faces}};
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "patch",
       .subject = "Procedural geometry",
@@ -67,9 +67,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::patch

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/procedural/patch/surface.hpp"
-#include "problem/kind.hpp"
 
 namespace showwork::patch {
 
@@ -39,6 +39,6 @@ Judgement judge_mesh(const Value& given, const Value& right, const Standard& sta
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::patch

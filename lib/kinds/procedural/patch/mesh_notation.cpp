@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <map>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/procedural/patch/kind.hpp"
-#include "sheet/read_value.hpp"
-#include "sheet/scan.hpp"
-#include "solution/notation.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/answers/scan.hpp"
+#include "output/solution/notation.hpp"
 
 namespace showwork::patch {
 namespace {

@@ -1,6 +1,6 @@
-#include "base/lazy.hpp"
-#include "geometry/bernstein.hpp"
+#include "core/base/lazy.hpp"
 #include "kinds/procedural/patch/kind.hpp"
+#include "math/geometry/bernstein.hpp"
 
 namespace showwork::patch {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "geometry/bernstein.hpp"
 #include "kinds/procedural/patch/kind.hpp"
-#include "solution/abridging.hpp"
-#include "solution/formulas.hpp"
+#include "math/geometry/bernstein.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::patch {
 namespace {

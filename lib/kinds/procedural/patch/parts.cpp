@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/procedural/patch/kind.hpp"
-#include "marking/effort.hpp"
-#include "problem/asking.hpp"
-#include "sheet/labelled_items.hpp"
-#include "sheet/read_value.hpp"
-#include "solution/places.hpp"
+#include "marking/answers/labelled_items.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/judges/worked_out.hpp"
+#include "output/solution/places.hpp"
 
 namespace showwork::patch {
 namespace {
@@ -47,12 +47,12 @@ void add_place_parts(const Instance& instance, const Vector& at, std::vector<Par
   labels.insert(labels.end(), {"p", "p(s,t)", "p(s, t)", "position"});
   parts.push_back({.name = "point",
                    .points = at_corner ? 0 : 3,
-                   .prompt = compose("The point $p{}$.", at),
+                   .ask = compose("The point $p{}$.", at),
                    .example = flat ? "(7/9, -11)" : "(7/9, -11, 0.35)",
                    .aliases = std::move(labels),
                    .tidy = flat ? in_the_plane : nullptr});
   parts.push_back({.name = "partials",
-                   .prompt = "The derivatives there: $∂p/∂s$, and then $∂p/∂t$.",
+                   .ask = "The derivatives there: $∂p/∂s$, and then $∂p/∂t$.",
                    .example = flat ? "(7, 0), (-1, 11)" : "(7, 0, 9), (-1, 11, 2)",
                    .aliases = {"derivatives", "partial derivatives", "tangents"},
                    .read = read_labelled_partials,
@@ -71,7 +71,7 @@ void add_place_parts(const Instance& instance, const Vector& at, std::vector<Par
           }};
   parts.push_back({.name = "normal",
                    .points = 3,
-                   .prompt = "The normal $∂p/∂s × ∂p/∂t$ there, or any positive multiple of it.",
+                   .ask = "The normal $∂p/∂s × ∂p/∂t$ there, or any positive multiple of it.",
                    .example = "(-7, 11, 13)",
                    .aliases = {"N", "normal vector"},
                    .judge = judge::whole(same_up_to(Factor::positive)),
@@ -83,9 +83,8 @@ void add_mesh_parts(const Instance& instance, const Grid& grid, std::vector<Part
   parts.push_back(
       {.name = "mesh",
        .points = grid.faces() <= most_faces_by_hand ? 6 : 0,
-       .prompt =
-           "The vertices, in any order. Then the edges and the faces, by the positions of their "
-           "vertices in that list, counted from 0. Go round each face in order.",
+       .ask = "The vertices, in any order. Then the edges and the faces, by the positions of their "
+              "vertices in that list, counted from 0. Go round each face in order.",
        .example = "vertices: (7, 0, 0), (9, 0, 0), (9, 5, 1), (7, 5, 1)\n"
                   "edges: (0, 1), (1, 2), (2, 3), (3, 0)\n"
                   "faces: (0, 1, 2, 3)",
@@ -98,7 +97,7 @@ void add_mesh_parts(const Instance& instance, const Grid& grid, std::vector<Part
   };
   parts.push_back({.name = "counts",
                    .points = 3,
-                   .prompt = "The numbers of the mesh's vertices, edges and faces.",
+                   .ask = "The numbers of the mesh's vertices, edges and faces.",
                    .example = "V=31, E=70, F=40",
                    .aliases = {"sizes", "count"},
                    .follows = {{{"mesh"}, count_own}}});

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
+#include "core/number/spelling.hpp"
 #include "kinds/procedural/patch/kind.hpp"
-#include "number/spelling.hpp"
-#include "readers/coordinates.hpp"
+#include "kinds/shared/readers/coordinates.hpp"
 
 namespace showwork::patch {
 namespace {

@@ -1,6 +1,6 @@
 #include "kinds/procedural/patch/surface.hpp"
 
-#include "geometry/bernstein.hpp"
+#include "math/geometry/bernstein.hpp"
 
 namespace showwork::patch {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "figure/drawing.hpp"
+#include "output/figure/drawing.hpp"
 
 namespace showwork::perlin {
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "figure/axis.hpp"
-#include "figure/marks.hpp"
-#include "figure/panel.hpp"
-#include "figure/plot.hpp"
 #include "kinds/procedural/perlin/contours.hpp"
 #include "kinds/procedural/perlin/kind.hpp"
+#include "output/figure/axis.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/panel.hpp"
+#include "output/figure/plot.hpp"
 
 namespace showwork::perlin {
 namespace {

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "kinds/procedural/perlin/kind.hpp"
-#include "solution/places.hpp"
+#include "output/solution/places.hpp"
 
 namespace showwork::perlin {
 namespace {
@@ -92,7 +92,7 @@ Drafter drafter(Node given) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
 }
 

@@ -13,7 +13,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   return {
       {"dots", shape::list(shape::number()),
        "For the corners 00, 10, 01 and 11 of the point's cell (in one dimension, 0 and 1): the "
@@ -40,7 +40,7 @@ Record answers_of(const Octaves& octaves) {
           {"value", octaves.value()}};
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "perlin",
       .subject = "Procedural geometry",
@@ -48,9 +48,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::perlin

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/procedural/perlin/noise.hpp"
-#include "problem/kind.hpp"
 
 namespace showwork::perlin {
 
@@ -29,6 +29,6 @@ std::optional<Figure> question_figure(const Instance& instance, const Sample& sa
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::perlin

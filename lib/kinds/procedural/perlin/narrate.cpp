@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "kinds/procedural/perlin/kind.hpp"
-#include "solution/abridging.hpp"
-#include "solution/formulas.hpp"
-#include "solution/places.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
+#include "output/solution/places.hpp"
 
 namespace showwork::perlin {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "number/functions.hpp"
+#include "core/number/functions.hpp"
 
 namespace showwork::perlin {
 namespace {

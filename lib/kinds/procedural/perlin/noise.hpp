@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "geometry/linear.hpp"
+#include "core/number/linear.hpp"
 
 namespace showwork::limits {
 inline constexpr std::size_t octaves = 64;

@@ -1,10 +1,10 @@
-#include "base/lazy.hpp"
-#include "base/unicode.hpp"
+#include "core/base/lazy.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/procedural/perlin/kind.hpp"
-#include "marking/effort.hpp"
-#include "sheet/labelled_items.hpp"
-#include "sheet/read_number.hpp"
-#include "solution/places.hpp"
+#include "marking/answers/labelled_items.hpp"
+#include "marking/answers/read_number.hpp"
+#include "marking/judges/worked_out.hpp"
+#include "output/solution/places.hpp"
 
 namespace showwork::perlin {
 namespace {
@@ -55,10 +55,10 @@ Part corners_part(const Instance& instance, std::string name, int points, const 
   const bool on_a_line = instance.dimensions() == 1;
   return {.name = std::move(name),
           .points = points,
-          .prompt = compose("{} of the point's cell, in the order {}.", what,
-                            on_a_line ? "left, right"
-                                      : "00, 10, 01, 11: lower left, lower right, upper "
-                                        "left, upper right"),
+          .ask = compose("{} of the point's cell, in the order {}.", what,
+                         on_a_line ? "left, right"
+                                   : "00, 10, 01, 11: lower left, lower right, upper "
+                                     "left, upper right"),
           .example = on_a_line ? "2/7, 5/7" : "1/7, 3/7, 0.19, 0.24",
           .read = [&instance](std::string_view text,
                               const Lexicon&) { return read_corners(text, instance); },
@@ -92,7 +92,7 @@ Part value_part(const Instance& instance, const Lazy<Octaves>& key) {
                               }};
   return {.name = "value",
           .points = instance.octaves > 1 && instance.persistence != 0 ? 3 : 0,
-          .prompt = compose("The sum over {}.", amount(instance.octaves, "octave")),
+          .ask = compose("The sum over {}.", amount(instance.octaves, "octave")),
           .example = "0.4375",
           .aliases = {"perlin", "perlin(q)", "sum", "total"},
           .follows = {from_noise, from_corners(key, later_octaves)}};
@@ -108,7 +108,7 @@ Questionnaire questionnaire(const Instance& instance) {
   weights.aliases = {"w", "faded weights"};
   Part noise{.name = "noise",
              .points = 2,
-             .prompt = "The noise at the point, without further octaves.",
+             .ask = "The noise at the point, without further octaves.",
              .example = "-0.3125",
              .aliases = calls_of("noise", instance.point),
              .follows = {from_corners(key, [] { return Number(); })}};

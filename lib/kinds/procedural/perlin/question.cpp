@@ -1,8 +1,8 @@
 #include <set>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/procedural/perlin/kind.hpp"
-#include "problem/asking.hpp"
-#include "solution/places.hpp"
+#include "output/solution/places.hpp"
 
 namespace showwork::perlin {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
+#include "core/number/parse.hpp"
 #include "kinds/procedural/perlin/kind.hpp"
-#include "number/parse.hpp"
-#include "readers/coordinates.hpp"
+#include "kinds/shared/readers/coordinates.hpp"
 
 namespace showwork::perlin {
 namespace {

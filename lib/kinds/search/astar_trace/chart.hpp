@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "figure/chart.hpp"
 #include "kinds/search/astar_trace/instance.hpp"
+#include "output/figure/chart.hpp"
 
 namespace showwork::astar_trace {
 

@@ -1,9 +1,9 @@
 #include "kinds/search/astar_trace/draw.hpp"
 
-#include "figure/picture.hpp"
 #include "kinds/search/astar_trace/draw_graph.hpp"
 #include "kinds/search/astar_trace/draw_grid.hpp"
 #include "kinds/search/astar_trace/wording.hpp"
+#include "output/figure/picture.hpp"
 
 namespace showwork::astar_trace {
 namespace {

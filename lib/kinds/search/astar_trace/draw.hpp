@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "kinds/search/astar_trace/trace.hpp"
-#include "solution/steps.hpp"
+#include "output/solution/steps.hpp"
 
 // Each gives nothing for a problem that is too large or too tangled to draw.
 

@@ -1,9 +1,9 @@
 #include "kinds/search/astar_trace/draw_graph.hpp"
 
-#include "base/strings.hpp"
-#include "figure/edge_courses.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/search/astar_trace/chart.hpp"
 #include "kinds/search/astar_trace/pens.hpp"
+#include "output/figure/edge_courses.hpp"
 
 namespace showwork::astar_trace {
 namespace {

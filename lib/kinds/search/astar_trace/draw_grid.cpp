@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "figure/style.hpp"
+#include "core/number/spelling.hpp"
 #include "kinds/search/astar_trace/pens.hpp"
-#include "number/spelling.hpp"
+#include "output/figure/style.hpp"
 
 namespace showwork::astar_trace {
 namespace {

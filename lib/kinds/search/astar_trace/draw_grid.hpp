@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/search/astar_trace/history.hpp"
-#include "solution/steps.hpp"
+#include "output/solution/steps.hpp"
 
 namespace showwork::astar_trace {
 

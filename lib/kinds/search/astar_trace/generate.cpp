@@ -166,7 +166,7 @@ std::optional<Draft> draft(Random& random, const Request& request) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<Options>(); },
           .drafter = [](Node options) -> Drafter {
             return [request = read_request(options)](Random& random) {

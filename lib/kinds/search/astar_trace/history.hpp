@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "figure/drawing.hpp"
 #include "kinds/search/astar_trace/trace.hpp"
+#include "output/figure/drawing.hpp"
 
 namespace showwork::astar_trace {
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "graph/grid.hpp"
-#include "graph/named_graph.hpp"
-#include "graph/search.hpp"
+#include "math/graph/grid.hpp"
+#include "math/graph/named_graph.hpp"
+#include "math/graph/search.hpp"
 
 namespace showwork::astar_trace {
 

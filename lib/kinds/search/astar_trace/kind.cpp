@@ -24,7 +24,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answers() {
+std::vector<LegacyAnswer> answers() {
   using namespace shape;
   const Shape d_value = number().or_else("∞");
   const Shape cost = number().or_else("no path");
@@ -79,7 +79,7 @@ Findings solve(const Instance& instance, Steps* steps) {
 
 }  // namespace
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "astar-trace",
       .subject = "Search",
@@ -87,10 +87,12 @@ Kind kind() {
       .example = example,
       .keys = key_set,
       .answers = answers,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
       .may_be_huge = may_be_huge,
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::astar_trace

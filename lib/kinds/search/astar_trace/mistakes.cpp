@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
+#include "core/base/error.hpp"
 #include "kinds/search/astar_trace/tie_choices.hpp"
 #include "kinds/search/astar_trace/trace.hpp"
 #include "kinds/search/astar_trace/values.hpp"

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "kinds/search/astar_trace/instance.hpp"
-#include "marking/part.hpp"
+#include "marking/marker/part.hpp"
 
 namespace showwork::astar_trace {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/search/astar_trace/draw.hpp"
 #include "kinds/search/astar_trace/narrate_stages.hpp"
 #include "kinds/search/astar_trace/narrate_verdict.hpp"

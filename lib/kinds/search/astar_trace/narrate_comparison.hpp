@@ -3,7 +3,7 @@
 #include <span>
 
 #include "kinds/search/astar_trace/audit.hpp"
-#include "solution/steps.hpp"
+#include "output/solution/steps.hpp"
 
 namespace showwork::astar_trace {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "kinds/search/astar_trace/audit.hpp"
-#include "solution/solution.hpp"
+#include "output/solution/solution.hpp"
 
 namespace showwork::astar_trace {
 

@@ -6,7 +6,7 @@
 #include "kinds/search/astar_trace/trace.hpp"
 #include "kinds/search/astar_trace/values.hpp"
 #include "kinds/search/astar_trace/wording.hpp"
-#include "marking/judges.hpp"
+#include "marking/judges/judges.hpp"
 
 namespace showwork::astar_trace {
 namespace {

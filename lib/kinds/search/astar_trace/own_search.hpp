@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "kinds/search/astar_trace/instance.hpp"
-#include "marking/replay.hpp"
+#include "marking/judges/replay.hpp"
 
 // The search as it stands after a student's own stages.
 

@@ -9,7 +9,7 @@
 #include "kinds/search/astar_trace/read_tree.hpp"
 #include "kinds/search/astar_trace/tie_choices.hpp"
 #include "kinds/search/astar_trace/wording.hpp"
-#include "marking/labelled_numbers.hpp"
+#include "marking/judges/labelled_numbers.hpp"
 
 namespace showwork::astar_trace {
 namespace {
@@ -116,9 +116,9 @@ std::vector<Part> search_parts(const Instance& instance) {
   std::vector<Part> parts{
       {.name = "trace",
        .points = 4,
-       .prompt = "A line for each stage: the node that is processed, and the $d$-values that it "
-                 "lowers. Or write the stage table here, as the course lays it out; it also "
-                 "answers order, f and d.",
+       .ask = "A line for each stage: the node that is processed, and the $d$-values that it "
+              "lowers. Or write the stage table here, as the course lays it out; it also "
+              "answers order, f and d.",
        .example = "P: Q=11, R=14\nQ: R=13\nR: none",
        .aliases = {"stages", "table", "stage table", "updates"},
        .tidy = [&instance](const Value& trace) { return tidy_trace(instance, trace); },
@@ -128,9 +128,9 @@ std::vector<Part> search_parts(const Instance& instance) {
        .follows_own_rows = true},
       {.name = "order",
        .points = 2,
-       .prompt = instance.goal.valid()
-                     ? "The nodes in the order that they are processed, the goal included."
-                     : "The nodes in the order that they are processed.",
+       .ask = instance.goal.valid()
+                  ? "The nodes in the order that they are processed, the goal included."
+                  : "The nodes in the order that they are processed.",
        .example = "P, Q, R",
        .aliases = {"processed", "processing order", "order processed", "nodes processed",
                    "visited"},
@@ -138,8 +138,8 @@ std::vector<Part> search_parts(const Instance& instance) {
        .why = [&instance](const Value& node) { return why_order(instance, node); }},
       {.name = "f",
        .points = instance.algorithm == Algorithm::dijkstra ? 0 : 2,
-       .prompt = compose("The priority, {}, of each node when it is processed, in that order.",
-                         priority_text(instance.algorithm)),
+       .ask = compose("The priority, {}, of each node when it is processed, in that order.",
+                      priority_text(instance.algorithm)),
        .example = "12, 12, 13",
        .aliases = {"f values", "priorities"},
        .judge = judge::sequence("value"),
@@ -149,12 +149,12 @@ std::vector<Part> search_parts(const Instance& instance) {
            }},
       {.name = "d",
        .points = 2,
-       .prompt = "The final $d$-value of every node; inf for one that is never discovered.",
+       .ask = "The final $d$-value of every node; inf for one that is never discovered.",
        .example = "P=0, Q=11, R=13, Z=inf",
        .aliases = {"d values", "final d", "final d values", "final", "distances"},
        .why = why_entry},
       {.name = "parent",
-       .prompt = "Each node's parent in the search tree: the node that last lowered its $d$-value.",
+       .ask = "Each node's parent in the search tree: the node that last lowered its $d$-value.",
        .example = "Q=P, R=Q",
        .aliases = {"parents", "tree", "predecessors"},
        .read = [&instance](
@@ -163,16 +163,15 @@ std::vector<Part> search_parts(const Instance& instance) {
        .why = why_entry},
   };
   if (!instance.goal.valid()) return parts;
-  parts.push_back(
-      {.name = "path",
-       .prompt = "The path that the search finds, from the start to the goal; or no path.",
-       .example = "P -> Q -> R",
-       .aliases = {"route", "path found", "shortest path"},
-       .why = [](const Value&) {
-         return Text("The path goes back from the goal by each node's parent.");
-       }});
+  parts.push_back({.name = "path",
+                   .ask = "The path that the search finds, from the start to the goal; or no path.",
+                   .example = "P -> Q -> R",
+                   .aliases = {"route", "path found", "shortest path"},
+                   .why = [](const Value&) {
+                     return Text("The path goes back from the goal by each node's parent.");
+                   }});
   parts.push_back({.name = "cost",
-                   .prompt = "The cost of the path that the search finds; or no path.",
+                   .ask = "The cost of the path that the search finds; or no path.",
                    .example = "13",
                    .aliases = {"path cost", "total cost", "length", "total"},
                    .why = [&instance](const Value&) { return why_d(instance, instance.goal); }});
@@ -184,7 +183,7 @@ void add_verdict_parts(const Instance& instance, std::vector<Part>& parts) {
   if (instance.goal.valid()) {
     parts.push_back(
         {.name = "shortest_cost",
-         .prompt = "The cost of a shortest path, whether or not the search finds it; or no path.",
+         .ask = "The cost of a shortest path, whether or not the search finds it; or no path.",
          .example = "12",
          .aliases = {"optimal cost"},
          .why = [&instance](const Value&) {
@@ -193,13 +192,13 @@ void add_verdict_parts(const Instance& instance, std::vector<Part>& parts) {
                         : Text();
          }});
     parts.push_back(
-        {.name = "admissible", .prompt = "Is $h$ admissible?", .why = [&instance](const Value&) {
+        {.name = "admissible", .ask = "Is $h$ admissible?", .why = [&instance](const Value&) {
            return why_verdict(instance, "inadmissible-heuristic",
                               "At no node is $h$ more than the true cost to the goal.");
          }});
   }
   parts.push_back(
-      {.name = "consistent", .prompt = "Is $h$ consistent?", .why = [&instance](const Value&) {
+      {.name = "consistent", .ask = "Is $h$ consistent?", .why = [&instance](const Value&) {
          return why_verdict(instance, "inconsistent-heuristic",
                             "On every edge, $h(u) ≤ w(u,v) + h(v)$.");
        }});
@@ -215,7 +214,7 @@ Value with_astar_spelled_out(const Value& row) {
 Part comparison_part(const Instance& instance, const TieChoices& choices) {
   Part part{
       .name = "comparison",
-      .prompt =
+      .ask =
           "For astar, dijkstra and best-first: the cost found, and the number of nodes processed.",
       .example = "astar: cost=13, processed=21\ndijkstra: cost=13, processed=34",
       .tidy = [](const Value& rows) { return list_of(rows.list(), with_astar_spelled_out); },

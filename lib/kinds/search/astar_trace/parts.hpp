@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/search/astar_trace/instance.hpp"
-#include "marking/part.hpp"
 
 namespace showwork::astar_trace {
 

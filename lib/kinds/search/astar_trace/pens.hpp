@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figure/marks.hpp"
+#include "output/figure/marks.hpp"
 
 // What the figures of graphs and of grids share.
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/search/astar_trace/draw.hpp"
 #include "kinds/search/astar_trace/wording.hpp"
-#include "problem/asking.hpp"
 
 namespace showwork::astar_trace {
 namespace {

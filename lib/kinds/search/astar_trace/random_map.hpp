@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "base/random.hpp"
-#include "geometry/vector.hpp"
+#include "core/base/random.hpp"
+#include "core/number/point.hpp"
 
 namespace showwork::astar_trace {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
+#include "core/number/parse.hpp"
 #include "kinds/search/astar_trace/heuristics.hpp"
 #include "kinds/search/astar_trace/trace.hpp"
-#include "number/parse.hpp"
-#include "readers/graphs.hpp"
+#include "kinds/shared/readers/graphs.hpp"
 
 namespace showwork::astar_trace {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/spec/keys.hpp"
 #include "kinds/search/astar_trace/instance.hpp"
-#include "spec/keys.hpp"
 
 namespace showwork::astar_trace {
 

@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
-#include "marking/precision.hpp"
-#include "sheet/line_numbers.hpp"
-#include "sheet/read_number.hpp"
-#include "sheet/read_value.hpp"
-#include "spec/type.hpp"
+#include "core/base/strings.hpp"
+#include "core/spec/type.hpp"
+#include "marking/answers/line_numbers.hpp"
+#include "marking/answers/read_number.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/judges/precision.hpp"
 
 namespace showwork::astar_trace {
 namespace {

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "kinds/search/astar_trace/instance.hpp"
-#include "sheet/submission.hpp"
+#include "marking/answers/submission.hpp"
 
 namespace showwork::astar_trace {
 

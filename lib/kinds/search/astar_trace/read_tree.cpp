@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "sheet/read_value.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::astar_trace {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "kinds/search/astar_trace/instance.hpp"
-#include "sheet/field.hpp"
+#include "marking/answers/field.hpp"
 
 namespace showwork::astar_trace {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/lazy.hpp"
+#include "core/base/lazy.hpp"
 #include "kinds/search/astar_trace/instance.hpp"
-#include "marking/part.hpp"
+#include "marking/marker/part.hpp"
 
 namespace showwork::astar_trace {
 

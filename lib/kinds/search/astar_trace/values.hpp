@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/search/astar_trace/trace.hpp"
-#include "solution/value.hpp"
+#include "output/solution/value.hpp"
 
 // A trace as answers.
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "kinds/search/astar_trace/instance.hpp"
-#include "solution/text.hpp"
+#include "output/solution/text.hpp"
 
 // The phrases that the parts of the working share.
 

@@ -1,7 +1,7 @@
-#include "figure/chart.hpp"
-#include "figure/edge_courses.hpp"
-#include "figure/marks.hpp"
 #include "kinds/search/graph_facts/kind.hpp"
+#include "output/figure/chart.hpp"
+#include "output/figure/edge_courses.hpp"
+#include "output/figure/marks.hpp"
 
 namespace showwork::graph_facts {
 namespace {

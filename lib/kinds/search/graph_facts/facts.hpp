@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "graph/graph.hpp"
+#include "math/graph/graph.hpp"
 
 namespace showwork::graph_facts {
 

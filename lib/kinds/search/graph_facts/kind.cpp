@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
-#include "readers/graphs.hpp"
-#include "solution/output_limit.hpp"
+#include "kinds/shared/readers/graphs.hpp"
+#include "output/solution/output_limit.hpp"
 
 namespace showwork::graph_facts {
 namespace {
@@ -27,7 +27,7 @@ struct Keys : GraphKeys {
   Key goal = optional("goal", type::name(), "The node that they end at. It needs `start`.");
 };
 
-std::vector<AnswerKey> answer_keys() {
+std::vector<LegacyAnswer> answer_keys() {
   const Shape nodes = shape::list(shape::name());
   const Shape edges = shape::list(shape::tuple({shape::name(), shape::name()}));
   const Shape path = shape::path(shape::name());
@@ -141,7 +141,7 @@ Record answers_from(const Instance& instance, const std::vector<Walk>& paths) {
   return std::move(found.answers);
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "graph-facts",
       .subject = "Search",
@@ -149,9 +149,11 @@ Kind kind() {
       .example = example,
       .keys = []() -> const KeySet& { return declared<Keys>(); },
       .answers = answer_keys,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::graph_facts

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "graph/named_graph.hpp"
+#include "kinds/framework/legacy.hpp"
 #include "kinds/search/graph_facts/facts.hpp"
-#include "problem/kind.hpp"
+#include "math/graph/named_graph.hpp"
 
 namespace showwork::graph_facts {
 
@@ -47,6 +47,6 @@ std::optional<Figure> paths_figure(const Instance& instance, std::span<const Wal
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::graph_facts

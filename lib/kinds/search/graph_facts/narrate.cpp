@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "kinds/search/graph_facts/kind.hpp"
-#include "solution/abridging.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::graph_facts {
 namespace {

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <set>
 
-#include "base/lazy.hpp"
-#include "base/unicode.hpp"
-#include "graph/search.hpp"
+#include "core/base/lazy.hpp"
+#include "core/base/unicode.hpp"
 #include "kinds/search/graph_facts/kind.hpp"
 #include "kinds/search/graph_facts/read_walks.hpp"
+#include "math/graph/search.hpp"
 
 namespace showwork::graph_facts {
 namespace {
@@ -71,7 +71,7 @@ Part edges_part(const Instance& instance, const char* answer, int points, Text p
   };
   return {.name = answer,
           .points = instance.graph.edges().empty() ? 0 : points,
-          .prompt = std::move(prompt),
+          .ask = std::move(prompt),
           .example = "(P, Q), (Q, R)",
           .aliases = std::move(aliases),
           .judge = judge::set("edge", same_edge)};
@@ -100,8 +100,8 @@ void add_verdicts(const Instance& instance, std::vector<Part>& parts) {
   const int unless_paths = instance.goal.valid() ? 0 : 1;
   parts.push_back({.name = "connected",
                    .points = 1,
-                   .prompt = compose("Is the graph in one piece{}?",
-                                     directed ? ", when directions are ignored" : ""),
+                   .ask = compose("Is the graph in one piece{}?",
+                                  directed ? ", when directions are ignored" : ""),
                    .aliases = {"is connected"},
                    .read = verdict_reader("connected", {"unconnected", "disconnected"}),
                    .right_answers =
@@ -111,20 +111,20 @@ void add_verdicts(const Instance& instance, std::vector<Part>& parts) {
                    .why = reason(why_connected)});
   parts.push_back({.name = "strongly_connected",
                    .points = directed ? unless_paths : 0,
-                   .prompt = "Does every node reach every other?",
+                   .ask = "Does every node reach every other?",
                    .aliases = {"strong", "strongly"},
                    .read = verdict_reader("strongly connected", {}),
                    .why = reason(why_strongly_connected)});
   parts.push_back({.name = "cyclic",
                    .points = 1,
-                   .prompt = "Does the graph have a cycle?",
+                   .ask = "Does the graph have a cycle?",
                    .aliases = {"is cyclic", "has a cycle"},
                    .read = verdict_reader("cyclic", {"acyclic"}),
                    .why = reason(why_cyclic)});
   parts.push_back(
       {.name = "cycle",
        .points = unless_paths,
-       .prompt = "The nodes of any one cycle, in order; or none.",
+       .ask = "The nodes of any one cycle, in order; or none.",
        .example = "P, Q, R",
        .aliases = {"a cycle"},
        .read = cycle_reader(directed),
@@ -134,7 +134,7 @@ void add_verdicts(const Instance& instance, std::vector<Part>& parts) {
        })});
   parts.push_back({.name = "tree",
                    .points = unless_paths,
-                   .prompt = "Is the graph a tree?",
+                   .ask = "Is the graph a tree?",
                    .aliases = {"is tree", "is a tree"},
                    .read = verdict_reader("a tree", {}),
                    .why = reason(why_tree)});
@@ -173,9 +173,9 @@ void add_path_parts(const Instance& instance, std::vector<Part>& parts) {
   parts.push_back(
       {.name = "paths",
        .points = 4,
-       .prompt = compose("Every path {} that repeats no node, with its cost, a line for each and "
-                         "in any order; or none.",
-                         trip),
+       .ask = compose("Every path {} that repeats no node, with its cost, a line for each and "
+                      "in any order; or none.",
+                      trip),
        .example = "P -> Q -> S: 41\nP -> R -> S: 52",
        .aliases = {"routes", "all paths"},
        .read = read_paths,
@@ -183,7 +183,7 @@ void add_path_parts(const Instance& instance, std::vector<Part>& parts) {
        .judge = judge_paths});
   parts.push_back({.name = "path_count",
                    .points = 1,
-                   .prompt = compose("The number of paths {} that repeat no node.", trip),
+                   .ask = compose("The number of paths {} that repeat no node.", trip),
                    .example = "41",
                    .aliases = {"count", "ways", "number of paths"},
                    .follows = {{{"paths"}, [](const Record& own) {
@@ -193,7 +193,7 @@ void add_path_parts(const Instance& instance, std::vector<Part>& parts) {
   parts.push_back(
       {.name = "shortest",
        .points = 1,
-       .prompt = compose("A path {} of least cost; or no path.", trip),
+       .ask = compose("A path {} of least cost; or no path.", trip),
        .example = "P -> Q -> S",
        .aliases = {"shortest path", "best path"},
        .read = read_shortest,
@@ -207,7 +207,7 @@ void add_path_parts(const Instance& instance, std::vector<Part>& parts) {
 Part nodes_part(const char* answer, int points, Text prompt, std::vector<std::string> aliases) {
   return {.name = answer,
           .points = points,
-          .prompt = std::move(prompt),
+          .ask = std::move(prompt),
           .example = "P, Q, R",
           .aliases = std::move(aliases),
           .judge = judge::set("node")};

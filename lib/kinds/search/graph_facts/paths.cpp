@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
-#include "base/error.hpp"
-#include "base/strings.hpp"
+#include "core/base/error.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/search/graph_facts/facts.hpp"
 
 namespace showwork::graph_facts {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "kinds/framework/legacy.hpp"
 #include "kinds/search/graph_facts/kind.hpp"
-#include "problem/asking.hpp"
-#include "solution/abridging.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::graph_facts {
 namespace {

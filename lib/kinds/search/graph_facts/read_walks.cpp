@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "base/strings.hpp"
-#include "sheet/line_numbers.hpp"
-#include "sheet/read_value.hpp"
-#include "sheet/scan.hpp"
+#include "core/base/strings.hpp"
+#include "marking/answers/line_numbers.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::graph_facts {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "marking/part.hpp"
+#include "marking/marker/part.hpp"
 
 // Reading what students write for a path or a cycle.
 

@@ -1,5 +1,5 @@
-#include "figure/marks.hpp"
 #include "kinds/search/path_smooth/kind.hpp"
+#include "output/figure/marks.hpp"
 
 namespace showwork::path_smooth {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "graph/search.hpp"
 #include "kinds/search/path_smooth/kind.hpp"
+#include "math/graph/search.hpp"
 
 namespace showwork::path_smooth {
 namespace {
@@ -144,7 +144,7 @@ std::optional<Draft> draft(Random& random, const Request& request) {
 
 }  // namespace
 
-Generator generator() {
+LegacyGenerator generator() {
   return {.options = []() -> const KeySet& { return declared<Options>(); },
           .drafter = [](Node options) -> Drafter {
             const auto& keys = declared<Options>();

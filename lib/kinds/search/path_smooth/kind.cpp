@@ -11,7 +11,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<AnswerKey> answer_keys() {
+std::vector<LegacyAnswer> answer_keys() {
   const Shape points = shape::path(shape::point());
   return {
       {"smoothed", points,
@@ -55,7 +55,7 @@ std::map<Point, std::string> labels_of(const Instance& instance) {
   return labels;
 }
 
-Kind kind() {
+static LegacyKind old_kind() {
   return {
       .name = "path-smooth",
       .subject = "Search",
@@ -63,9 +63,11 @@ Kind kind() {
       .example = example,
       .keys = keys,
       .answers = answer_keys,
-      .read = problem_of<read, solve, question, questionnaire, mistakes>,
+      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
       .generator = generator(),
   };
 }
+
+Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::path_smooth

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "base/lazy.hpp"
+#include "core/base/lazy.hpp"
+#include "kinds/framework/legacy.hpp"
 #include "kinds/search/path_smooth/smoothing.hpp"
-#include "problem/kind.hpp"
 
 namespace showwork::path_smooth {
 
@@ -65,6 +65,6 @@ std::optional<Figure> links_figure(const Instance& instance);
 Question question(const Instance& instance, const Asked& asked);
 Questionnaire questionnaire(const Instance& instance);
 std::vector<Mistake> mistakes(const Instance& instance);
-Generator generator();
+LegacyGenerator generator();
 
 }  // namespace showwork::path_smooth

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "graph/search.hpp"
 #include "kinds/search/path_smooth/kind.hpp"
-#include "solution/abridging.hpp"
-#include "solution/formulas.hpp"
+#include "math/graph/search.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::path_smooth {
 namespace {

@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "kinds/search/path_smooth/kind.hpp"
-#include "marking/corners.hpp"
-#include "marking/polygon_judges.hpp"
-#include "sheet/read_value.hpp"
-#include "sheet/scan.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/answers/scan.hpp"
+#include "marking/judges/corners.hpp"
+#include "marking/judges/polygon_judges.hpp"
 
 namespace showwork::path_smooth {
 namespace {
@@ -164,45 +164,44 @@ Questionnaire questionnaire(const Instance& instance) {
   const Landmarks places(places_among(instance.path, instance.waypoints));
   const OwnReader by_labels = LabelReader(instance);
   constexpr std::string_view path_example = "(20, 30) -> (25, 31) -> (27, 38)";
-  return {
-      .parts = {{.name = "smoothed",
-                 .points = 4,
-                 .prompt = "The points that greedy smoothing keeps, in order, by their "
-                           "coordinates or their names.",
-                 .example = path_example,
-                 .aliases = {"smoothed path", "greedy", "greedy path", "kept"},
-                 .read = by_labels,
-                 .tidy = without_repeats,
-                 .judge = smoothing_judge(instance)},
-                {.name = "length",
-                 .points = 1,
-                 .prompt = "The length of the smoothed path.",
-                 .example = "40 + 3*sqrt(7)",
-                 .aliases = {"smoothed length", "greedy length"},
-                 .follows = {own_length(instance, places, "smoothed")}},
-                {.name = "original_length",
-                 .prompt = "The length of the given path.",
-                 .example = "71.25",
-                 .aliases = {"original", "given length"}},
-                {.name = "optimal",
-                 .points = 3,
-                 .prompt = "A shortest path along the links between points that see each other.",
-                 .example = path_example,
-                 .aliases = {"optimal path", "shortest", "shortest path"},
-                 .read = by_labels,
-                 .tidy = without_repeats,
-                 .judge = optimum_judge(instance, places)},
-                {.name = "optimal_length",
-                 .points = 1,
-                 .prompt = "The length of a shortest path along the links.",
-                 .example = "30 + 2*sqrt(7)",
-                 .aliases = {"shortest length"},
-                 .follows = {own_length(instance, places, "optimal")}},
-                {.name = "links",
-                 .prompt = "The number of pairs of points that see each other.",
-                 .example = "120",
-                 .aliases = {"link count", "number of links"}}},
-      .conventions = {sight_rule()}};
+  return {.parts = {{.name = "smoothed",
+                     .points = 4,
+                     .ask = "The points that greedy smoothing keeps, in order, by their "
+                            "coordinates or their names.",
+                     .example = path_example,
+                     .aliases = {"smoothed path", "greedy", "greedy path", "kept"},
+                     .read = by_labels,
+                     .tidy = without_repeats,
+                     .judge = smoothing_judge(instance)},
+                    {.name = "length",
+                     .points = 1,
+                     .ask = "The length of the smoothed path.",
+                     .example = "40 + 3*sqrt(7)",
+                     .aliases = {"smoothed length", "greedy length"},
+                     .follows = {own_length(instance, places, "smoothed")}},
+                    {.name = "original_length",
+                     .ask = "The length of the given path.",
+                     .example = "71.25",
+                     .aliases = {"original", "given length"}},
+                    {.name = "optimal",
+                     .points = 3,
+                     .ask = "A shortest path along the links between points that see each other.",
+                     .example = path_example,
+                     .aliases = {"optimal path", "shortest", "shortest path"},
+                     .read = by_labels,
+                     .tidy = without_repeats,
+                     .judge = optimum_judge(instance, places)},
+                    {.name = "optimal_length",
+                     .points = 1,
+                     .ask = "The length of a shortest path along the links.",
+                     .example = "30 + 2*sqrt(7)",
+                     .aliases = {"shortest length"},
+                     .follows = {own_length(instance, places, "optimal")}},
+                    {.name = "links",
+                     .ask = "The number of pairs of points that see each other.",
+                     .example = "120",
+                     .aliases = {"link count", "number of links"}}},
+          .conventions = {sight_rule()}};
 }
 
 }  // namespace showwork::path_smooth

@@ -1,6 +1,6 @@
+#include "kinds/framework/legacy.hpp"
 #include "kinds/search/path_smooth/kind.hpp"
-#include "problem/asking.hpp"
-#include "solution/abridging.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::path_smooth {
 namespace {

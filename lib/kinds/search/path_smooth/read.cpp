@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/search/path_smooth/kind.hpp"
-#include "readers/obstacles.hpp"
-#include "region/region.hpp"
+#include "kinds/shared/readers/obstacles.hpp"
+#include "math/region/region.hpp"
 
 namespace showwork::path_smooth {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "geometry/convex.hpp"
+#include "math/geometry/convex.hpp"
 
 namespace showwork::path_smooth {
 namespace {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "geometry/box_tree.hpp"
-#include "planning/free_space.hpp"
+#include "math/geometry/box_tree.hpp"
+#include "math/planning/free_space.hpp"
 
 namespace showwork::path_smooth {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "kinds/search/path_smooth/sight.hpp"
-#include "planning/visibility.hpp"
+#include "math/planning/visibility.hpp"
 
 namespace showwork::path_smooth {
 

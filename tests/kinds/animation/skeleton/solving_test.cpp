@@ -9,7 +9,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/animation/skeleton/kind.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"

@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "geometry/random_shapes.hpp"
 #include "kinds/collisions/grid_line/kind.hpp"
+#include "math/geometry/random_shapes.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"

@@ -4,11 +4,11 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/overloaded.hpp"
-#include "figure/view.hpp"
-#include "geometry/random_shapes.hpp"
+#include "core/base/overloaded.hpp"
+#include "core/number/functions.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
-#include "number/functions.hpp"
+#include "math/geometry/random_shapes.hpp"
+#include "output/figure/view.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"

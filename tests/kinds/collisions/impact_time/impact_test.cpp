@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "geometry/random_shapes.hpp"
+#include "core/number/functions.hpp"
 #include "kinds/collisions/impact_time/kind.hpp"
-#include "number/functions.hpp"
+#include "math/geometry/random_shapes.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"

@@ -4,10 +4,10 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "figure/view.hpp"
-#include "geometry/random_shapes.hpp"
+#include "core/number/functions.hpp"
 #include "kinds/collisions/separating_axis/kind.hpp"
-#include "number/functions.hpp"
+#include "math/geometry/random_shapes.hpp"
+#include "output/figure/view.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/decisions/behavior_tree/kind.hpp"
-#include "problem/kind_help.hpp"
+#include "kinds/framework/kind_help.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"

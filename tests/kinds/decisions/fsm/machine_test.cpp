@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"

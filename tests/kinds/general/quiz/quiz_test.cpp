@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/general/quiz/kind.hpp"
-#include "render/text.hpp"
+#include "output/render/text.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"

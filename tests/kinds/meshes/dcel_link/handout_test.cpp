@@ -5,10 +5,10 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/files.hpp"
+#include "core/base/files.hpp"
+#include "core/spec/document.hpp"
 #include "kinds/meshes/dcel_link/kind.hpp"
-#include "render/plain.hpp"
-#include "spec/document.hpp"
+#include "output/render/plain.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"
@@ -24,8 +24,8 @@ using testing::words_of;
 
 std::vector<Figure> figures_of(const std::string& json) {
   const Kind dcel = kind();
-  const Exercise exercise = read_exercise({"problem.json", json}, {&dcel, 1}, {&dcel});
-  const Solution solution = solve(exercise, Detail::working_with_figures);
+  const Problem problem = read_problem({"problem.json", json}, {&dcel, 1}, {&dcel});
+  const Solution solution = solve(problem, Detail::working_with_figures);
   std::vector<Figure> figures;
   for (const Step& step : solution.steps.all()) {
     if (const auto* figure = std::get_if<Figure>(&step)) figures.push_back(*figure);

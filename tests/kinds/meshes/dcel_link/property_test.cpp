@@ -4,7 +4,7 @@
 
 #include "kinds/meshes/dcel_link/crossings.hpp"
 #include "kinds/meshes/dcel_link/rings.hpp"
-#include "mesh/euler.hpp"
+#include "math/mesh/euler.hpp"
 #include "support/meshes.hpp"
 
 namespace showwork::dcel_link {

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "base/files.hpp"
+#include "core/base/files.hpp"
 #include "kinds/motion/cobstacle/kind.hpp"
 #include "kinds/motion/cobstacle/read.hpp"
 #include "support/figures.hpp"
@@ -171,7 +171,7 @@ TEST(CobstacleFigures, HaveClearLabels) {
 TEST(CobstacleFigures, TheMergeHasAFrameForEachEdge) {
   const Kind cobstacle = kind();
   const Solution solution =
-      solve(read_exercise({"problem.json", std::string(cobstacle.example)}, {&cobstacle, 1}),
+      solve(read_problem({"problem.json", std::string(cobstacle.example)}, {&cobstacle, 1}),
             Detail::working_with_figures);
   const std::vector<Step>& steps = solution.steps.all();
   const auto merge = std::ranges::find_if(steps, [](const Step& step) {

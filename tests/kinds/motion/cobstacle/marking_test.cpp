@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/random.hpp"
-#include "geometry/polygon.hpp"
+#include "core/base/random.hpp"
 #include "kinds/motion/cobstacle/kind.hpp"
+#include "math/geometry/polygon.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/motion/config_space/kind.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"

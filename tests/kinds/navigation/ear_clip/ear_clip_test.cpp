@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "geometry/random_shapes.hpp"
-#include "geometry/simplicity.hpp"
 #include "kinds/navigation/ear_clip/kind.hpp"
+#include "math/geometry/random_shapes.hpp"
+#include "math/geometry/simplicity.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "base/random.hpp"
-#include "mesh/build.hpp"
+#include "core/base/random.hpp"
+#include "math/mesh/build.hpp"
 
 // Navigation meshes for the tests, held as plain lists so that a check need not trust the DCEL.
 

@@ -4,10 +4,10 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/files.hpp"
-#include "figure/extent.hpp"
+#include "core/base/files.hpp"
 #include "kinds/navigation/window_offset/kind.hpp"
-#include "render/plain.hpp"
+#include "output/figure/extent.hpp"
+#include "output/render/plain.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"
@@ -27,8 +27,8 @@ std::string example_file(const std::string& name) {
 
 std::vector<Drawing> drawings_of(const std::string& json) {
   const Kind windows = kind();
-  const Exercise exercise = read_exercise({"problem.json", json}, {&windows, 1}, {&windows});
-  const Solution solution = solve(exercise, Detail::working_with_figures);
+  const Problem problem = read_problem({"problem.json", json}, {&windows, 1}, {&windows});
+  const Solution solution = solve(problem, Detail::working_with_figures);
   std::vector<Drawing> drawings;
   for (const Step& step : solution.steps.all()) {
     if (const auto* figure = std::get_if<Figure>(&step)) drawings.push_back(figure->panels[0]);

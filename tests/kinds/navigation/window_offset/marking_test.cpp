@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/files.hpp"
-#include "base/random.hpp"
-#include "base/strings.hpp"
+#include "core/base/files.hpp"
+#include "core/base/random.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/navigation/window_offset/kind.hpp"
 #include "support/checking.hpp"
 #include "support/folders.hpp"

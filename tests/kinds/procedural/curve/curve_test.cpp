@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/random.hpp"
-#include "base/strings.hpp"
+#include "core/base/random.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/procedural/curve/kind.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"

@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "core/number/parse.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
-#include "number/parse.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
 

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/files.hpp"
+#include "core/base/files.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/tracing.hpp"
 #include "support/figures.hpp"

@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/random.hpp"
-#include "base/strings.hpp"
+#include "core/base/random.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"

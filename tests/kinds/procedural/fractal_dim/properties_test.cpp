@@ -10,7 +10,7 @@
 
 #include <gtest/gtest.h>
 
-#include "base/random.hpp"
+#include "core/base/random.hpp"
 #include "kinds/procedural/fractal_dim/diameters.hpp"
 #include "kinds/procedural/fractal_dim/generator.hpp"
 #include "kinds/procedural/fractal_dim/growth.hpp"

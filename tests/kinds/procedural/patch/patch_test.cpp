@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/random.hpp"
+#include "core/base/random.hpp"
 #include "kinds/procedural/patch/kind.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"

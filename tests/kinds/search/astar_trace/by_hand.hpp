@@ -9,9 +9,9 @@
 
 #include <fmt/core.h>
 
-#include "base/random.hpp"
-#include "base/strings.hpp"
-#include "solution/value.hpp"
+#include "core/base/random.hpp"
+#include "core/base/strings.hpp"
+#include "output/solution/value.hpp"
 
 // Random small problems, and the course's pseudocode in plain integers.
 

@@ -4,10 +4,10 @@
 
 #include <gmock/gmock.h>
 
-#include "base/files.hpp"
 #include "by_hand.hpp"
+#include "core/base/files.hpp"
 #include "kinds/search/astar_trace/kind.hpp"
-#include "render/text.hpp"
+#include "output/render/text.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"
@@ -241,7 +241,7 @@ TEST(SearchFigure, FollowsTheStages) {
   EXPECT_THAT(writing_in(picture), Not(Contains("d=9, h=0")));
 
   const Solution solution =
-      solve(read_exercise({"example", std::string(search_kind.example)}, {&search_kind, 1}));
+      solve(read_problem({"example", std::string(search_kind.example)}, {&search_kind, 1}));
   const auto& table = std::get<Table>(solution.steps.all().at(1));
   EXPECT_THAT(table.frame_starts(), ElementsAre(2, 3, 4, 5, 6));
   EXPECT_THAT(table.narrow_form()->frame_starts(), ElementsAre(0, 1, 2, 3, 4));
@@ -249,9 +249,9 @@ TEST(SearchFigure, FollowsTheStages) {
 
 TEST(SearchFigure, TakesTheCheaperOfParallelEdges) {
   const Solution solution =
-      solve(read_exercise({"parallel", R"({"kind": "astar-trace", "start": "s", "goal": "t",
+      solve(read_problem({"parallel", R"({"kind": "astar-trace", "start": "s", "goal": "t",
                        "edges": [["s", "t", 5], ["t", "s", 2], ["s", "t", 4]]})"},
-                          {&search_kind, 1}),
+                         {&search_kind, 1}),
             Detail::working_with_figures);
   const auto& marks = std::get<Figure>(solution.steps.all().at(2)).panels.front().marks();
   Spots path = marks.back().outlines.front();
@@ -262,11 +262,11 @@ TEST(SearchFigure, TakesTheCheaperOfParallelEdges) {
 
 TEST(SearchFigure, FollowsATeleportAgainstItsListedDirection) {
   const Solution solution =
-      solve(read_exercise({"teleports", R"({"kind": "astar-trace", "directed": true,
+      solve(read_problem({"teleports", R"({"kind": "astar-trace", "directed": true,
                              "nodes": {"s": [0, 0], "a": [0, 1], "t": [1, 0]}, "edges": [],
                              "teleports": [["s", "a"], ["t", "s"]], "start": "s", "goal": "t",
                              "heuristic": "zero"})"},
-                          {&search_kind, 1}),
+                         {&search_kind, 1}),
             Detail::working_with_figures);
   const auto& marks = std::get<Figure>(solution.steps.all().at(2)).panels.front().marks();
   const Spots& path = marks.back().outlines.front();

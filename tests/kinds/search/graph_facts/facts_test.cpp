@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/search/graph_facts/kind.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"

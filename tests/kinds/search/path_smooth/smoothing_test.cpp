@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "base/strings.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/search/path_smooth/kind.hpp"
 #include "support/figures.hpp"
 #include "support/polygons.hpp"

@@ -1,0 +1,67 @@
+#include "core/base/json_writer.hpp"
+
+#include "core/base/unicode.hpp"
+
+namespace showwork {
+
+std::string json_string(std::string_view text, bool ascii) {
+  std::string json = "\"";
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    if (character == '"' || character == '\\') json += '\\';
+    if (character == '\n') {
+      json += "\\n";
+    } else if (ascii && character > '~') {
+      json += escaped(character);
+    } else {
+      append_character(json, character);
+    }
+  }
+  return printable(json += '"');
+}
+
+void JsonWriter::open(char opener, char closer, Layout layout) {
+  literal({&opener, 1});
+  const bool within_line = !open_.empty() && open_.back().layout == Layout::one_line;
+  open_.push_back({closer, within_line ? Layout::one_line : layout});
+}
+
+void JsonWriter::close() {
+  const Container container = open_.back();
+  open_.pop_back();
+  if (container.layout == Layout::line_each && !container.empty) new_line();
+  json_ += container.closer;
+}
+
+JsonWriter& JsonWriter::key(std::string_view name) {
+  string(name);
+  json_ += ": ";
+  after_key_ = true;
+  return *this;
+}
+
+void JsonWriter::strings(const std::vector<std::string>& texts) {
+  open_list(Layout::one_line);
+  for (const std::string& text : texts) string(text);
+  close();
+}
+
+void JsonWriter::literal(std::string_view json) {
+  if (!after_key_ && !open_.empty()) separate();
+  after_key_ = false;
+  json_ += json;
+}
+
+void JsonWriter::separate() {
+  Container& container = open_.back();
+  if (!container.empty) json_ += container.layout == Layout::one_line ? ", " : ",";
+  if (container.layout == Layout::line_each) new_line();
+  container.empty = false;
+}
+
+void JsonWriter::new_line() {
+  json_ += '\n';
+  json_.append(2 * open_.size(), ' ');
+}
+
+}  // namespace showwork

@@ -1,0 +1,146 @@
+#include "core/base/unicode.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include "core/base/strings.hpp"
+
+namespace showwork {
+namespace {
+
+constexpr char32_t replacement_character = 0xFFFD;
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+std::string mapped(std::string_view text, int options) {
+  utf8proc_uint8_t* buffer = nullptr;
+  const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &buffer,
+                                 static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE));
+  const std::unique_ptr<void, decltype(&std::free)> owner(buffer, &std::free);
+  if (size < 0) return std::string(text);
+  return {reinterpret_cast<const char*>(buffer), static_cast<std::size_t>(size)};
+}
+
+bool is_control(char32_t c) {
+  const bool reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || reorders;
+}
+
+std::string in_digits(std::size_t number, std::u32string_view digits) {
+  std::string text;
+  for (const char digit : std::to_string(number)) append_character(text, digits[digit - '0']);
+  return text;
+}
+
+}  // namespace
+
+bool is_ascii(std::string_view text) {
+  unsigned bits = 0;  // With no early exit, the loop is vectorized.
+  for (const unsigned char byte : text) bits |= byte;
+  return bits < 0x80;
+}
+
+bool is_utf8(std::string_view bytes) {
+  if (is_ascii(bytes)) return true;
+  while (!bytes.empty()) {
+    utf8proc_int32_t character = 0;
+    const bool is_plain = is_ascii_byte(bytes.front());
+    const auto size =
+        is_plain ? 1 : utf8proc_iterate(bytes_of(bytes), std::ssize(bytes), &character);
+    if (size < 0) return false;
+    bytes.remove_prefix(size);
+  }
+  return true;
+}
+
+char32_t take_character(std::string_view& text) {
+  if (const auto byte = static_cast<unsigned char>(text.front()); byte < 0x80) {
+    text.remove_prefix(1);
+    return byte;
+  }
+  utf8proc_int32_t character = 0;
+  const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
+  text.remove_prefix(size < 0 ? 1 : size);
+  return size < 0 ? replacement_character : static_cast<char32_t>(character);
+}
+
+void append_character(std::string& text, char32_t character) {
+  if (character < 0x80) return text.push_back(static_cast<char>(character));
+  const bool valid = utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(character));
+  const auto code = static_cast<utf8proc_int32_t>(valid ? character : replacement_character);
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(code, bytes.data()));
+}
+
+std::size_t character_start(std::string_view text, std::size_t offset) {
+  if (offset >= text.size()) return text.size();
+  while (offset > 0 && (text[offset] & 0xC0) == 0x80) --offset;
+  return offset;
+}
+
+std::string normalized(std::string_view text) {
+  return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_STABLE);
+}
+
+std::string fold_case(std::string_view text) {
+  if (!is_ascii(text)) return mapped(text, UTF8PROC_CASEFOLD);
+  std::string folded(text);
+  std::ranges::transform(folded, folded.begin(), to_lower);
+  return folded;
+}
+
+std::string strip_accents(std::string_view text) {
+  return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_STRIPMARK);
+}
+
+bool is_word_character(char32_t character) {
+  if (character < 0x80) {
+    const auto c = static_cast<char>(character);
+    return is_letter(c) || is_digit(c) || c == '_';
+  }
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+std::string subscript(std::size_t number) { return in_digits(number, U"₀₁₂₃₄₅₆₇₈₉"); }
+std::string superscript(std::size_t number) { return in_digits(number, U"⁰¹²³⁴⁵⁶⁷⁸⁹"); }
+
+std::size_t display_width(std::string_view text) {
+  if (is_ascii(text)) return text.size();
+  std::size_t width = 0;
+  while (!text.empty()) {
+    width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(take_character(text)));
+  }
+  return width;
+}
+
+std::string escaped(char32_t character) {
+  if (character < 0x10000) return fmt::format("\\u{:04x}", static_cast<unsigned>(character));
+  const char32_t bits = character - 0x10000;
+  return escaped(0xD800 + (bits >> 10)) + escaped(0xDC00 + (bits & 0x3FF));
+}
+
+std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+    return std::string(text);
+  }
+  std::string result;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    if (is_control(character)) {
+      result += escaped(character);
+    } else {
+      append_character(result, character);
+    }
+  }
+  return result;
+}
+
+}  // namespace showwork

@@ -1,0 +1,31 @@
+#include "core/base/work.hpp"
+
+#include <limits>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+
+namespace showwork {
+namespace {
+
+thread_local std::size_t steps_left = std::numeric_limits<std::size_t>::max();
+
+}  // namespace
+
+TooMuchWork::TooMuchWork()
+    : std::runtime_error(fmt::format("this takes more work than the limit of {} steps; make it "
+                                     "smaller, or use shorter numbers",
+                                     grouped(limits::work_steps))) {}
+
+void spend(std::size_t steps) {
+  if (steps > steps_left) throw TooMuchWork();
+  steps_left -= steps;
+}
+
+WorkMeter::WorkMeter(std::size_t steps) : outer_steps_(std::exchange(steps_left, steps)) {}
+
+WorkMeter::~WorkMeter() { steps_left = outer_steps_; }
+
+}  // namespace showwork

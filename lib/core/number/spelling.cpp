@@ -1,0 +1,96 @@
+#include "core/number/spelling.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "core/base/error.hpp"
+
+namespace showwork {
+namespace {
+
+constexpr int most_exact_places = 12;
+
+std::string without_trailing_zeros(std::string decimal) {
+  if (decimal.find('.') == std::string::npos) return decimal;
+  decimal.erase(decimal.find_last_not_of('0') + 1);
+  if (decimal.ends_with('.')) decimal.pop_back();
+  return decimal;
+}
+
+/// `scaled` / 10^places, for a whole `scaled`.
+std::string with_point(const Rational& scaled, int places) {
+  std::string digits = fmt::format("{:0>{}}", abs(scaled).to_string(), places + 1);
+  digits.insert(digits.size() - places, ".");
+  return (scaled < 0 ? "-" : "") + without_trailing_zeros(digits);
+}
+
+std::optional<std::string> as_decimal(const Rational& value, const NumberStyle& style) {
+  if (!style.decimals || value.is_integer()) return std::nullopt;
+  const Rational scaled = value * pow(Rational(10), most_exact_places);
+  if (!scaled.is_integer()) return std::nullopt;
+  return with_point(scaled, most_exact_places);
+}
+
+/// A term without its sign.
+std::string spell_term(const Surd& surd, const NumberStyle& style) {
+  const Rational size = abs(surd.coefficient);
+  const std::string radicand = surd.radicand.to_string();
+  const std::string root = style.ascii ? "sqrt(" + radicand + ")" : "√" + radicand;
+  const std::string times = style.ascii ? "*" : "";
+  if (const auto decimal = as_decimal(size, style)) return *decimal + times + root;
+  const std::string top = size.numerator() == 1 ? "" : size.numerator().to_string() + times;
+  return top + root + (size.is_integer() ? "" : "/" + size.denominator().to_string());
+}
+
+std::string spell_sum(const Number& value, const NumberStyle& style, std::string_view gap) {
+  std::string text;
+  if (value.is_rational() || value.rational() != 0) {
+    text = as_decimal(value.rational(), style).value_or(value.rational().to_string());
+  }
+  for (const Surd& surd : value.surds()) {
+    const bool negative = surd.coefficient < 0;
+    if (!text.empty()) {
+      text += fmt::format("{0}{1}{0}", gap, negative ? '-' : '+');
+    } else if (negative) {
+      text += '-';
+    }
+    text += spell_term(surd, style);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string spell(const Number& value, const NumberStyle& style) {
+  if (value.is_rational() && !style.decimals) return value.rational().to_string();
+  if (value.is_exact()) return spell_sum(value, style, " ");
+  return (style.ascii ? "~" : "≈") + spell_rounded(value, style.places);
+}
+
+std::string spell_exactly(const Number& value) {
+  return value.is_exact() ? spell_sum(value, {.ascii = true}, "") : "~" + spell_as_json(value);
+}
+
+std::string spell_rounded(const Number& value, int places) {
+  const Ball ball = value.ball();
+  if (ball.finite() && ball.sure_sign() == 0) return "0";
+  const double size = std::abs(ball.middle);
+  if (size < 1e-6 || size >= 1e15) return fmt::format("{:.{}g}", ball.middle, places + 1);
+  places += std::max(0, -1 - static_cast<int>(std::floor(std::log10(size))));
+  if (value.is_rational()) {
+    return with_point(round(value.rational() * pow(Rational(10), places)), places);
+  }
+  return without_trailing_zeros(fmt::format("{:.{}f}", ball.middle, places));
+}
+
+std::string spell_as_json(const Number& value) {
+  if (value.is_integer()) return value.rational().to_string();
+  const double nearest = value.to_double();
+  if (!std::isfinite(nearest)) throw Error("an answer is too large to write as a JSON number");
+  return fmt::format("{}", nearest);
+}
+
+}  // namespace showwork

@@ -1,0 +1,163 @@
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/spec/keys.hpp"
+
+namespace showwork {
+
+template <class T>
+inline constexpr bool is_optional = false;
+template <class T>
+inline constexpr bool is_optional<std::optional<T>> = true;
+
+/// What a key holds if it is read into a T. A std::string is a name.
+template <class T>
+Type key_type() {
+  if constexpr (is_optional<T>)
+    return key_type<typename T::value_type>();
+  else if constexpr (std::same_as<T, bool>)
+    return type::truth();
+  else if constexpr (std::integral<T>)
+    return type::integer();
+  else if constexpr (std::same_as<T, Rational>)
+    return type::rational();
+  else if constexpr (std::same_as<T, Number>)
+    return type::number();
+  else if constexpr (std::same_as<T, std::string>)
+    return type::name();
+  else if constexpr (std::same_as<T, Point>)
+    return type::point();
+  else
+    return type::list(key_type<typename T::value_type>());
+}
+
+/// Fails if the value is not a T.
+template <class T>
+T read_as(Node node) {
+  if constexpr (is_optional<T>)
+    return read_as<typename T::value_type>(node);
+  else if constexpr (std::same_as<T, bool>)
+    return node.truth();
+  else if constexpr (std::same_as<T, Rational>)
+    return node.rational();
+  else if constexpr (std::same_as<T, Number>)
+    return node.number();
+  else if constexpr (std::same_as<T, std::string>)
+    return node.name();
+  else if constexpr (std::same_as<T, Point>)
+    return node.point();
+  else if constexpr (std::same_as<T, Vector>)
+    return node.vector();
+  else if constexpr (std::integral<T>) {
+    if (!std::in_range<T>(node.integer())) node.fail("this number is out of range here");
+    return static_cast<T>(node.integer());
+  } else {
+    T items;
+    for (const Node item : node) items.push_back(read_as<typename T::value_type>(item));
+    return items;
+  }
+}
+
+/// Says more about the key that was declared last. Do not keep it.
+class KeyDetails {
+ public:
+  explicit KeyDetails(Key& key) : key_(key) {}
+
+  KeyDetails at_least(Rational bound);
+  KeyDetails at_most(Rational bound);
+  /// `json` is the value that it has when it is left out.
+  KeyDetails or_default(std::string_view json);
+  /// If it is left out, its member keeps its initial value. A std::optional needs no such call.
+  KeyDetails may_be_left_out();
+
+ private:
+  Key& key_;
+};
+
+/// The keys of an object that is read into a T, each declared with the member that it fills:
+///
+///     keys.key("speed", &Ball::speed, "How fast it moves.").at_least(0).or_default("1");
+///
+/// They are read in the order that they are declared. A reading function takes a Node, and may take
+/// `const T&` after it, to see what has been read so far.
+template <class T>
+class KeysOf : public KeySet {
+ public:
+  /// What it may hold follows from the member's type.
+  template <class Member>
+  KeyDetails key(std::string_view name, Member T::* member, std::string_view help) {
+    return key(name, member, key_type<Member>(), help);
+  }
+
+  template <class Member>
+  KeyDetails key(std::string_view name, Member T::* member, Type type, std::string_view help) {
+    return key(name, member, std::move(type), read_as<Member>, help);
+  }
+
+  template <class Member, class Enum, std::size_t Count>
+  KeyDetails key(std::string_view name, Member T::* member, const Keywords<Enum, Count>& words,
+                 std::string_view help) {
+    return key(name, member, words.type(), [words](Node word) { return words.read(word); }, help);
+  }
+
+  /// `reader` gets the key's value, which fits `type`.
+  template <class Member, class Read>
+  KeyDetails key(std::string_view name, Member T::* member, Type type, Read reader,
+                 std::string_view help) {
+    steps_.push_back({all().size(), assigning(member, reader)});
+    return KeyDetails(add({name, std::move(type), help, !is_optional<Member>}));
+  }
+
+  /// Keys that depend on one another, and together give one member. `reader` gets the whole object.
+  template <class Member, class Read>
+  void keys(const KeySet& group, Member T::* member, Read reader) {
+    keys(group, assigning(member, reader));
+  }
+
+  /// The same, for keys that give several members.
+  void keys(const KeySet& group, std::function<void(Node object, T&)> reader) {
+    include(group);
+    then(std::move(reader));
+  }
+
+  /// Runs after the keys above it are read: to check them against each other, or to fill in what
+  /// follows from them.
+  void then(std::function<void(Node object, T&)> step) {
+    steps_.push_back({std::nullopt, std::move(step)});
+  }
+
+  /// `object` must fit these keys (see `validate`). Fails at whatever else is wrong with it.
+  void read(Node object, T& into) const {
+    for (const auto& [key, fill] : steps_) {
+      if (const auto value = key ? value_of(object, all()[*key]) : object) fill(*value, into);
+    }
+  }
+
+ private:
+  struct Step {
+    std::optional<std::size_t> key;  // None if it reads the whole object.
+    std::function<void(Node, T&)> fill;
+  };
+
+  template <class Member, class Read>
+  static auto assigning(Member T::* member, Read reader) {
+    return [member, reader](Node node, T& into) {
+      if constexpr (std::invocable<Read, Node>) {
+        into.*member = std::invoke(reader, node);
+      } else {
+        into.*member = reader(node, std::as_const(into));
+      }
+    };
+  }
+
+  std::vector<Step> steps_;
+};
+
+}  // namespace showwork

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "course/assignment/entry.hpp"
+#include "course/assignment/variant.hpp"
+
+namespace showwork {
+
+/// An id that may stand on a sheet.
+struct ProblemId {
+  enum class Role { problem, part, holds_parts };
+
+  std::string id;
+  Role role = Role::problem;
+};
+
+/// Whether the file's kind is `assignment`.
+bool is_assignment(Node root);
+
+/// An assignment file that has been read. It is immutable, so threads may share it.
+class Assignment {
+ public:
+  /// Throws LocatedError at the first thing wrong. What is wrong with a problem that varies may
+  /// come to light only in `variant`. Each of `overrides` is a `KEY=VALUE`.
+  Assignment(Document document, std::span<const Kind> kinds,
+             std::span<const std::string> overrides = {});
+
+  /// The same for every student, in the order of the sheet.
+  const std::vector<ProblemId>& ids() const { return ids_; }
+  /// The problem files that it names.
+  std::vector<std::string> files() const;
+  /// Whether students have different questions.
+  bool varies() const { return varies_; }
+
+  /// That student's, or with an empty ID, nobody's in particular.
+  Variant variant(std::string_view student = "") const;
+
+ private:
+  /// On the heap, since the entries point into it.
+  std::shared_ptr<const Document> document_;
+  std::int64_t seed_ = 0;
+  bool varies_ = false;
+  std::vector<ProblemId> ids_;
+  std::vector<ProblemEntry> entries_;
+  /// For each entry, its section if that is the same for everybody, or else null.
+  std::vector<std::shared_ptr<const Section>> shared_;
+};
+
+/// A problem file by itself, so that it too can have a sheet and a key. The rest is as for an
+/// Assignment.
+Variant lone_variant(Document document, std::span<const Kind> kinds,
+                     std::span<const std::string> overrides);
+
+}  // namespace showwork

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "course/assignment/variant.hpp"
+
+namespace showwork {
+
+/// An item of an assignment's `problems`: the recipe for a Section.
+class ProblemEntry {
+ public:
+  /// `node` fits EntryKeys, and its Document outlives this. Reads any file that it names.
+  ProblemEntry(Node node, std::span<const Kind> kinds);
+
+  const std::string& id() const { return listed_.id; }
+  /// The file that the problem is in, if it has its own.
+  std::optional<std::string> path() const;
+  /// Whether the seed makes any difference.
+  bool varies() const { return varies_; }
+
+  std::shared_ptr<const Section> pose(std::uint64_t seed) const;
+
+ private:
+  void read_origin();
+  void read_recipe(Node recipe);
+  /// The problem as it is written or generated, before any `set`.
+  Document instance(std::uint64_t seed) const;
+  /// With the entry's `set` applied, and then that of `holder`: the entry itself, or a part of it.
+  Document overlaid(Node instance, Node holder) const;
+  Task pose_task(Node instance, Node holder, std::uint64_t seed) const;
+
+  Node node_;
+  std::span<const Kind> kinds_;
+  Listed listed_;
+  /// Its one member is the problem as it is written, unless that is generated.
+  std::optional<Document> written_;
+  const Kind* generated_ = nullptr;
+  bool varies_ = false;
+};
+
+/// A problem file by itself, as a section without an id.
+std::shared_ptr<const Section> lone_section(Node problem, const Kind& kind);
+
+}  // namespace showwork

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "marking/marker/rubric.hpp"
+#include "output/solution/steps.hpp"
+
+namespace showwork {
+
+/// Cuts the workings of one problem's parts down to what a key needs.
+class Excerpter {
+ public:
+  /// Notes what a question has printed, so that a working need not begin by repeating it.
+  void note_posed(const Steps& question);
+
+  /// Without the sections that serve no answer on the paper. In place of those that an earlier part
+  /// has printed, it says where they are.
+  Steps excerpt(const Steps& working, const Rubric& rubric, const std::string& part);
+
+ private:
+  bool was_posed(const Step& step) const;
+  Steps without_repeats(const Steps& section) const;
+
+  std::set<std::string> posed_texts_;
+  std::vector<Figure> posed_figures_;
+  /// The part under which each section has been printed, by its text.
+  std::map<std::string, std::string> printed_;
+};
+
+}  // namespace showwork

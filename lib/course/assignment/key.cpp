@@ -1,0 +1,140 @@
+#include "course/assignment/key.hpp"
+
+#include <algorithm>
+
+#include "core/base/changed.hpp"
+#include "core/base/strings.hpp"
+#include "course/assignment/excerpts.hpp"
+#include "course/assignment/json_output.hpp"
+#include "course/assignment/posing.hpp"
+#include "course/assignment/rubric.hpp"
+#include "course/assignment/student.hpp"
+#include "marking/marker/blank.hpp"
+#include "output/render/json.hpp"
+#include "output/render/text.hpp"
+
+namespace showwork {
+namespace {
+
+/// One task's share of the key. Text spells the answers in a way of its own, so they stand apart.
+struct Solved {
+  Steps steps;
+  /// Holds only the answers that are asked.
+  Solution answers;
+  /// Of the heading that they come under.
+  int level = 1;
+};
+
+/// A trace is an answer that only the working gives, so that is never left out.
+Solution solve_task(const Task& task, Detail detail) {
+  return task.listed.blame([&] { return solve(task.problem, std::max(detail, Detail::working)); });
+}
+
+Solution asked_answers(const Solution& solution, const Rubric& rubric) {
+  Solution asked{.decimals = solution.decimals, .output_limit = solution.output_limit};
+  for (const Solution::Answer& answer : solution.answers) {
+    if (std::ranges::count(rubric.parts, answer.name, &Part::name) > 0) {
+      asked.answers.push_back(answer);
+    }
+  }
+  return asked;
+}
+
+void add_working(Steps& steps, Solution solution, Steps rubric, int level) {
+  const std::vector<Step>& working = solution.steps.all();
+  if (!working.empty() && !std::holds_alternative<Heading>(working.front())) {
+    steps.add(Heading{"Solution", level + 1});
+  }
+  steps.append(std::move(solution.steps), level);
+  for (const Warning& warning : solution.warnings) steps.add(Notice{warning.text});
+  // A rubric of one line would only repeat the points in the heading.
+  if (rubric.all().size() > 1) {
+    steps.add(Heading{"Rubric", level + 1});
+    steps.append(std::move(rubric));
+  }
+}
+
+void add_section(std::vector<Solved>& all, const Section& section,
+                 const RubricWriter& rubric_writer, Detail detail) {
+  const bool brief = detail == Detail::answers_only;
+  std::vector<PosedTask> posed = brief ? std::vector<PosedTask>() : pose(section);
+  Excerpter excerpter;
+  for (std::size_t i = 0; i < section.tasks.size(); ++i) {
+    const Task& task = section.tasks[i];
+    const AnswerKey& key = section.keys()[i];
+    Solution solution = solve_task(task, detail);
+    Solved& solved = all.emplace_back(Solved{.answers = asked_answers(solution, key.rubric)});
+    if (!brief) {
+      solved.steps = std::move(posed[i].steps);
+      solved.level = posed[i].level;
+      excerpter.note_posed(solved.steps);
+      solution.steps = excerpter.excerpt(solution.steps, key.rubric, task.id());
+      add_working(solved.steps, std::move(solution), rubric_writer.rubric(key), solved.level);
+    } else if (!task.id().empty()) {
+      solved.steps.add(Heading{heading_of("Problem", task.id(), "", total_points(key.rubric))});
+    }
+  }
+}
+
+std::vector<Solved> solve_all(const Variant& variant, Detail detail) {
+  std::vector<Solved> key;
+  const RubricWriter rubric_writer(variant);
+  for (const auto& section : variant.sections) add_section(key, *section, rubric_writer, detail);
+  return key;
+}
+
+Page title_page(const Variant& variant, Detail detail) {
+  Page page{.title = variant.title.empty() ? "Solution key" : variant.title + " (solution key)",
+            .decimals = variant.decimals()};
+  add_identity(page.steps, variant);
+  page.steps.say("Total: {}.", points_text(variant.points()));
+  if (detail != Detail::answers_only) page.steps.add(Paragraph{RubricWriter(variant).preface()});
+  return page;
+}
+
+}  // namespace
+
+Page key_page(const Variant& variant, Detail detail) {
+  Page page = title_page(variant, detail);
+  for (Solved& solved : solve_all(variant, detail)) {
+    page.steps.append(std::move(solved.steps));
+    page.steps.append(steps_of(solved.answers), solved.level);
+    page.output_limit |= solved.answers.output_limit;
+  }
+  return page;
+}
+
+std::string key_text(const Variant& variant, Detail detail, const RenderOptions& options) {
+  const Variant spelled =
+      changed(variant, &Variant::student, spell_student(variant.student, options.ascii));
+  std::vector<std::string> pieces{render_text(title_page(spelled, detail), options)};
+  for (Solved& solved : solve_all(variant, detail)) {
+    const Page page{.steps = std::move(solved.steps), .decimals = solved.answers.decimals};
+    if (!page.steps.all().empty()) pieces.push_back(render_text(page, options));
+    pieces.push_back(render_text(solved.answers, options));
+  }
+  return join(pieces, "\n");
+}
+
+std::string key_json(const Variant& variant, const RenderOptions& options) {
+  JsonWriter json(options.ascii);
+  open_variant(json, variant);
+  json.key("problems").open_list();
+  Solution solution;
+  RenderOptions so_far = options;
+  for (const Task& task : variant.tasks()) {
+    solution = solve_task(task, Detail::working);
+    so_far.limit |= solution.output_limit;
+    open_task(json, task);
+    write_problem(json.key("problem"), task.written());
+    write_findings(json, solution, so_far);
+    json.close();
+  }
+  json.close();
+  // Where the sheet of a lone problem has them.
+  if (variant.lone) write_findings(json, solution, so_far);
+  json.close();
+  return std::move(json).finish();
+}
+
+}  // namespace showwork

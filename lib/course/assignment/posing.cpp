@@ -1,0 +1,138 @@
+#include "course/assignment/posing.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/unicode.hpp"
+#include "kinds/framework/rubric.hpp"
+#include "marking/marker/blank.hpp"
+#include "output/render/plain.hpp"
+#include "output/render/text.hpp"
+
+namespace showwork {
+namespace {
+
+/// A paragraph with the tables and lists that it introduces.
+struct Passage {
+  Steps steps;
+  /// As it is printed, to compare it by.
+  std::string text;
+};
+
+using Passages = std::vector<Passage>;
+
+Passages passages_of(const Steps& data) {
+  Passages passages;
+  for (const Step& step : data.all()) {
+    if (passages.empty() || std::holds_alternative<Paragraph>(step)) passages.emplace_back();
+    passages.back().steps.add(step);
+  }
+  for (Passage& passage : passages) passage.text = render_text(Page{.steps = passage.steps});
+  return passages;
+}
+
+/// Takes out the passages that every part has, and returns them.
+Steps take_common(std::vector<Passages>& parts) {
+  Steps common;
+  for (const Passage& passage : Passages(parts.front())) {
+    const auto find_in = [&](Passages& own) {
+      return std::ranges::find(own, passage.text, &Passage::text);
+    };
+    if (std::ranges::any_of(parts, [&](Passages& own) { return find_in(own) == own.end(); })) {
+      continue;
+    }
+    for (Passages& own : parts) own.erase(find_in(own));
+    common.append(passage.steps);
+  }
+  return common;
+}
+
+void add_task(Steps& steps, const Question& question, const Rubric& rubric) {
+  steps.append(question.task);
+  if (rubric.parts.size() == 1) return;
+  steps.say("Marked: {}.", joined(each(rubric.parts, [](const Part& part) {
+              return compose("{} ({})", code(part.name), points_text(part.points));
+            })));
+}
+
+/// The author's own statement stands in for the task, but may not say all that the marks rest on.
+void add_terms(Steps& steps, const Rubric& rubric) {
+  steps.add(Paragraph{joined(rubric.conventions, " ") + (rubric.conventions.empty() ? "" : " ") +
+                      "These are marked:"});
+  for (const Part& part : rubric.parts) {
+    steps.item("{} ({}). {}", code(part.name), points_text(part.points), part.ask);
+  }
+}
+
+/// The heading, the statement, the data that the tasks have in common, and the figure.
+Steps open_section(const Section& section, std::optional<Figure> figure,
+                   std::vector<Passages>& data) {
+  Steps steps;
+  if (!section.id.empty()) {
+    steps.add(Heading{heading_of("Problem", section.id, section.title, section.points())});
+  }
+  add_statement(steps, section.statement);
+  steps.append(take_common(data));
+  if (!figure) return steps;
+  if (!std::ranges::all_of(data, &Passages::empty)) {
+    figure->caption += compose("{}It is drawn for part {}.", figure->caption.empty() ? "" : " ",
+                               verbatim(section.tasks[section.pictured].id()));
+  }
+  steps.add(*std::move(figure));
+  return steps;
+}
+
+}  // namespace
+
+std::vector<PosedTask> pose(const Section& section) {
+  std::vector<Question> questions;
+  std::vector<Passages> data;
+  for (const Task& task : section.tasks) {
+    questions.push_back(task.listed.blame([&] { return question_of(task.problem); }));
+    data.push_back(passages_of(questions.back().data));
+  }
+
+  std::vector<PosedTask> posed(section.tasks.size(), {.level = section.id.empty() ? 0 : 1});
+  posed.front().steps = open_section(section, questions[section.pictured].figure, data);
+  for (std::size_t i = 0; i < posed.size(); ++i) {
+    const Task& task = section.tasks[i];
+    const Rubric rubric = rubric_of(task.problem);
+    auto& [steps, level, room] = posed[i];
+    if (section.has_parts()) {
+      steps.add(
+          Heading{heading_of("Part", task.id(), rubric.title, total_points(rubric)), ++level});
+      add_statement(steps, task.problem.statement);
+      for (const Passage& passage : data[i]) steps.append(passage.steps);
+    }
+    const std::string& statement = section.has_parts() ? task.problem.statement : section.statement;
+    statement.empty() ? add_task(steps, questions[i], rubric) : add_terms(steps, rubric);
+    room = task.room.value_or(questions[i].room);
+  }
+  return posed;
+}
+
+std::optional<Text> common_precision(const Variant& variant) {
+  std::set<std::string> rules;
+  Text rule;
+  for (const Task& task : variant.tasks()) {
+    const Rubric rubric = rubric_of(task.problem);
+    if (!asks_for_numbers(rubric)) continue;
+    rule = rubric.precision.describe();
+    rules.insert(plain(rule));
+  }
+  return rules.size() == 1 ? std::optional(rule) : std::nullopt;
+}
+
+Text heading_of(std::string_view word, std::string_view id, std::string_view title,
+                const Rational& points) {
+  // In ASCII a name has escapes, and so keeps the accents that it must be read back with.
+  return compose("{} {}{}{} ({})", verbatim(word), is_ascii(id) ? verbatim(id) : name(id),
+                 title.empty() ? "" : ": ", verbatim(title), points_text(points));
+}
+
+void add_identity(Steps& steps, const Variant& variant) {
+  if (!variant.student.empty()) steps.say("Student: {}", verbatim(variant.student));
+  if (!variant.lone) steps.say("Fingerprint: {}", code(variant.fingerprint));
+}
+
+}  // namespace showwork

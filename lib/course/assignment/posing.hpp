@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "course/assignment/variant.hpp"
+#include "output/solution/page.hpp"
+
+// The questions as they are printed, on the sheet and in the key alike.
+
+namespace showwork {
+
+struct PosedTask {
+  /// The first task's begin with its section's heading, data and figure.
+  Steps steps;
+  /// Of the last heading that names it; 0 for a lone problem, which has none.
+  int level = 1;
+  int room = 0;
+};
+
+/// One for each of the section's tasks.
+std::vector<PosedTask> pose(const Section& section);
+
+/// "Problem p1: Title (10 points)".
+Text heading_of(std::string_view word, std::string_view id, std::string_view title,
+                const Rational& points);
+
+/// The student's ID and the fingerprint, as `check` finds them.
+void add_identity(Steps& steps, const Variant& variant);
+
+/// The rule for numbers, if all the problems that ask for any have the same one.
+std::optional<Text> common_precision(const Variant& variant);
+
+}  // namespace showwork

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "course/assignment/handed_in.hpp"
+#include "marking/marker/feedback.hpp"
+#include "marking/marker/report.hpp"
+
+namespace showwork {
+
+struct ProblemReport {
+  std::string id;
+  Report report;
+};
+
+/// What one student's sheet earns on an assignment.
+struct Result {
+  std::string title;
+  /// Whose variant it was held to, and that variant's.
+  std::string student;
+  std::string fingerprint;
+  /// Why it is not scored: it may answer other questions. There are then no problems.
+  std::optional<Text> doubt;
+  std::vector<Text> notices;
+  std::vector<ProblemReport> problems;
+
+  Rational score() const;
+  Rational max_score() const;
+  bool has_full_marks() const;
+  /// Whether a person must look: it is not scored, or a part is unreadable or is left to them.
+  bool needs_review() const;
+};
+
+/// Whether only a person can give it a score.
+constexpr bool is_pending(Verdict verdict) {
+  return verdict == Verdict::unreadable || verdict == Verdict::manual;
+}
+
+/// Whether any part of any problem has a verdict that passes `test`.
+bool has_verdict(const Result& result, bool (*test)(Verdict));
+
+/// Whether the sheet has a fingerprint, and it is not the variant's.
+bool answers_other_questions(const HandedIn& sheet, const Variant& variant);
+
+/// Marks the sheet against that variant, unless it names another student or another fingerprint.
+Result mark(const Variant& variant, const HandedIn& sheet,
+            Disclosure disclosure = Disclosure::full);
+
+/// The same against the variant of `student`, or else of the student whom the sheet names.
+///
+/// A sheet that names nobody is held to the variant of the student whom its file is named after, or
+/// to nobody's: whichever its fingerprint fits, or else its answers. The result says which.
+Result mark(const Assignment& assignment, const HandedIn& sheet, std::string_view student,
+            Disclosure disclosure = Disclosure::full);
+
+/// Marks a sheet for a problem by itself, from `lone_variant`.
+Report mark_lone(const Variant& lone, const Source& sheet, Disclosure disclosure);
+
+}  // namespace showwork

@@ -1,0 +1,148 @@
+#include "course/assignment/sheet.hpp"
+
+#include <algorithm>
+
+#include "course/assignment/json_output.hpp"
+#include "course/assignment/posing.hpp"
+#include "course/assignment/student.hpp"
+#include "kinds/framework/rubric.hpp"
+#include "marking/marker/blank.hpp"
+#include "output/render/plain.hpp"
+#include "output/render/text.hpp"
+#include "output/render/text_page.hpp"
+
+namespace showwork {
+namespace {
+
+struct TaskPaper {
+  const Task* task;
+  Rubric rubric;
+  Text heading;
+};
+
+std::vector<TaskPaper> rubrics_of(const Variant& variant) {
+  std::vector<TaskPaper> rubrics;
+  for (const auto& section : variant.sections) {
+    for (const Task& task : section->tasks) {
+      Rubric rubric = rubric_of(task.problem);
+      if (rubric.title.empty()) rubric.title = section->title;
+      Text heading = heading_of("Problem", task.id(), rubric.title, total_points(rubric));
+      rubrics.push_back({&task, std::move(rubric), std::move(heading)});
+    }
+  }
+  return rubrics;
+}
+
+/// On a sheet that is nobody's, an ID would send the marker to questions that the student never
+/// saw.
+bool asks_for_student(const Variant& variant) {
+  return variant.student.empty() && !variant.varies && !variant.lone;
+}
+
+void add_name_line(Steps& steps, const Variant& variant) {
+  steps.add(asks_for_student(variant) ? Blanks{{"Name", "Student ID"}} : Blanks{{"Name"}});
+  add_identity(steps, variant);
+}
+
+void add_precision(Steps& steps, const Task& task) {
+  const Rubric rubric = rubric_of(task.problem);
+  if (asks_for_numbers(rubric)) steps.say("Write each number {}.", rubric.precision.describe());
+}
+
+Text answer_sheet_title(const Variant& variant) {
+  return compose("Answer sheet{}{} ({})", variant.title.empty() ? "" : ": ",
+                 verbatim(variant.title), points_text(variant.points()));
+}
+
+}  // namespace
+
+Page sheet_page(const Variant& variant) {
+  Page page{.title = variant.title, .decimals = variant.decimals()};
+  add_name_line(page.steps, variant);
+  add_statement(page.steps, variant.statement);
+  const std::optional<Text> precision = common_precision(variant);
+  page.steps.say("Total: {}.{}", points_text(variant.points()),
+                 precision ? compose(" Write each number {}.", *precision) : Text());
+  for (const auto& section : variant.sections) {
+    std::vector<PosedTask> posed = pose(*section);
+    for (std::size_t i = 0; i < posed.size(); ++i) {
+      page.steps.append(std::move(posed[i].steps));
+      if (!precision) add_precision(page.steps, section->tasks[i]);
+      if (posed[i].room > 0) page.steps.add(Room{posed[i].room});
+    }
+  }
+  return page;
+}
+
+std::string sheet_json(const Variant& variant, const RenderOptions& options) {
+  JsonWriter json(options.ascii);
+  open_variant(json, variant);
+  json.key("statement").string(variant.statement);
+  json.key("problems").open_list();
+  for (const auto& section : variant.sections) {
+    std::vector<PosedTask> posed = pose(*section);
+    for (std::size_t i = 0; i < posed.size(); ++i) {
+      add_precision(posed[i].steps, section->tasks[i]);
+      const Page page{.steps = std::move(posed[i].steps), .decimals = variant.decimals()};
+      open_task(json, section->tasks[i]);
+      json.key("text").string(render_text(page, {.ascii = options.ascii}));
+      json.close();
+    }
+  }
+  json.close();
+  json.close();
+  return std::move(json).finish();
+}
+
+std::string blank_text(const Variant& variant, const RenderOptions& options) {
+  const NumberStyle style{.ascii = options.ascii};
+  TextPage head({.ascii = options.ascii, .width = options.width}, false);
+  head.write(answer_sheet_title(variant), "# ", "#   ");
+  head.write("# Write each answer after its label. Lines that begin with # are not read.");
+  head.write("# Leave the fingerprint and the problems' headings as they are.");
+  std::string text = std::move(head).finish() + "\nName:\n";
+  if (asks_for_student(variant)) text += "Student:\n";
+  if (!variant.student.empty()) {
+    text += "Student: " + spell_student(variant.student, options.ascii) + '\n';
+  }
+  text += "Fingerprint: " + variant.fingerprint + '\n';
+  for (const auto& [task, rubric, heading] : rubrics_of(variant)) {
+    text += "\n== " + plain(heading, style) + " ==\n" + blank_labels(rubric, options);
+  }
+  return text;
+}
+
+Page blank_page(const Variant& variant) {
+  Page page{.title = plain(answer_sheet_title(variant)), .decimals = variant.decimals()};
+  add_name_line(page.steps, variant);
+  for (const auto& [task, rubric, heading] : rubrics_of(variant)) {
+    page.steps.add(Heading{heading});
+    page.steps.append(blank_steps(rubric), 1);
+  }
+  return page;
+}
+
+std::string blank_json(const Variant& variant, const RenderOptions& options) {
+  const std::vector<TaskPaper> rubrics = rubrics_of(variant);
+  JsonWriter json(options.ascii);
+  open_variant(json, variant);
+  json.key("problems").open_list();
+  for (const auto& [task, rubric, heading] : rubrics) {
+    open_task(json, *task);
+    describe_rubric(json, rubric, options);
+    json.close();
+  }
+  json.close();
+
+  json.key("answers").open_object();
+  for (const auto& [task, rubric, heading] : rubrics) {
+    json.key(task->id()).open_object();
+    for (const Part& part : rubric.parts) json.key(part.name).string("");
+    json.close();
+  }
+  json.close();
+  json.close();
+  return std::move(json).finish();
+}
+
+}  // namespace showwork

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "course/assignment/variant.hpp"
+#include "output/render/options.hpp"
+#include "output/solution/page.hpp"
+
+// What a student is given. Nothing is solved for it.
+
+namespace showwork {
+
+/// The questions, with a name line and room to work.
+Page sheet_page(const Variant& variant);
+/// The same as the text of each question, for a program.
+std::string sheet_json(const Variant& variant, const RenderOptions& options = {});
+
+/// The answer sheet to type in.
+std::string blank_text(const Variant& variant, const RenderOptions& options = {});
+/// The answer sheet to fill in by hand.
+Page blank_page(const Variant& variant);
+std::string blank_json(const Variant& variant, const RenderOptions& options = {});
+
+}  // namespace showwork

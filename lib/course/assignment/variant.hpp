@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/spec/document.hpp"
+#include "kinds/framework/problem.hpp"
+#include "marking/marker/rubric.hpp"
+
+// An assignment as one student gets it. All of it may be shared between threads.
+
+namespace showwork {
+
+/// Where a problem stands in its assignment.
+struct Listed {
+  std::string id;
+  Place place;
+
+  /// Returns `work()`. An Error from it keeps its own place, and gains a line that names this one.
+  template <class Work>
+  auto blame(Work work) const {
+    try {
+      return place.blame(work);
+    } catch (const LocatedError& error) {
+      rethrow(error);
+    }
+  }
+
+  [[noreturn]] void rethrow(const LocatedError& error) const;
+};
+
+/// What is marked under one id: a problem, or a part of one.
+struct Task {
+  Listed listed;
+  /// With its points scaled. Its title and statement are empty where they are its section's.
+  Problem problem;
+  /// Its one member is the problem, with every `set` applied.
+  Document file;
+  /// Of what it asks, for the fingerprint.
+  std::uint64_t digest = 0;
+  /// The lines to leave for working, if the assignment says.
+  std::optional<int> room;
+
+  const std::string& id() const { return listed.id; }
+  Node written() const { return *file.root().begin(); }
+  Rational points() const;
+};
+
+/// A problem of the assignment: one task under the same id, or parts on one instance.
+struct Section {
+  std::string id;
+  std::string title;
+  std::string statement;
+  std::vector<Task> tasks;
+  /// The task whose figure stands for them all.
+  std::size_t pictured = 0;
+
+  bool has_parts() const { return tasks.front().id() != id; }
+  Rational points() const;
+
+  /// One for each task. They are solved when first wanted, and only then.
+  const std::vector<AnswerKey>& keys() const;
+
+ private:
+  mutable std::mutex solving_;
+  mutable std::vector<AnswerKey> keys_;
+};
+
+struct Variant {
+  std::string title;
+  std::string statement;
+  /// Empty if it is nobody's in particular.
+  std::string student;
+  /// Whether another student's would differ.
+  bool varies = false;
+  /// Whether it is a problem file by itself, which has no id and no fingerprint on its sheet.
+  bool lone = false;
+  std::string fingerprint;
+  /// One that is the same for everybody is shared by all the variants.
+  std::vector<std::shared_ptr<const Section>> sections;
+
+  /// Those of every section, in order.
+  std::vector<std::reference_wrapper<const Task>> tasks() const;
+  Rational points() const;
+  /// Whether any of its problems is written in decimals.
+  bool decimals() const;
+};
+
+}  // namespace showwork

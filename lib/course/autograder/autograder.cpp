@@ -1,0 +1,136 @@
+#include "course/autograder/autograder.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "core/base/files.hpp"
+#include "core/base/json_writer.hpp"
+#include "core/base/strings.hpp"
+#include "course/assignment/student.hpp"
+#include "course/grading/grader.hpp"
+#include "course/grading/intake.hpp"
+#include "marking/judges/rounding.hpp"
+#include "marking/marker/report_output.hpp"
+#include "output/render/plain.hpp"
+
+namespace showwork::gradescope {
+namespace {
+
+using grading::Grade;
+using grading::spell_score;
+
+/// Whoever handed it in, with the IDs of all of them if they are a group.
+Enrolled read_users(const std::string& path, const std::optional<Roster>& roster) {
+  const Document metadata = Document::parse(read_source(path));
+  const auto users = metadata.root().member("users");
+  if (!users || users->size() == 0) throw Error("Gradescope does not say who handed this in");
+  const auto directory = roster ? std::make_unique<grading::Directory>(*roster) : nullptr;
+  std::vector<std::string> ids;
+  for (const Node user : *users) {
+    const auto text_at = [&](std::string_view key) {
+      const auto value = user.member(key);
+      return value && value->is_scalar() ? tidy_student(value->text()) : "";
+    };
+    const std::string email = text_at("email");
+    for (const std::string& id : {email, text_at("sid"), email.substr(0, email.find('@'))}) {
+      const Enrolled* listed = directory ? directory->with_id(id) : nullptr;
+      if (listed != nullptr) ids.push_back(listed->id);
+      if (!directory && !id.empty()) ids.push_back(id);
+    }
+  }
+  if (ids.empty()) throw Error("the course's roster does not have your e-mail address or ID");
+  Enrolled student{.id = ids.front()};
+  for (std::string& id : ids) {
+    if (!grading::goes_by(student, id)) student.other_ids.push_back(std::move(id));
+  }
+  return student;
+}
+
+void open_results(JsonWriter& json, const Rational& score, const std::vector<std::string>& lines) {
+  json.open_object();
+  json.key("score").literal(spell_score(score));
+  json.key("output").string(join(lines, "\n"));
+  json.key("output_format").string("text");
+  json.key("stdout_visibility").string("hidden");
+}
+
+void write_test(JsonWriter& json, const std::string& id, const PartReport& part,
+                const NumberStyle& style) {
+  json.open_object();
+  json.key("name").string(fmt::format("Problem {}: {}", id, part.name));
+  json.key("name_format").string("text");
+  json.key("score").literal(spell_score(reported_score(part.score, part.max_score)));
+  json.key("max_score").literal(spell_score(grading::reported_points(part.max_score)));
+  json.key("status").string(part.score == part.max_score ? "passed" : "failed");
+  json.key("output").string(plain_feedback(part, style));
+  json.key("output_format").string("text");
+  json.close();
+}
+
+std::string scored_results(const Grade& grade, const Showing& showing) {
+  std::vector<std::string> lines = grade.notes;
+  for (const Text& notice : grade.result.notices) lines.push_back(plain(notice));
+  JsonWriter json;
+  open_results(json, grade.total.value_or(0), lines);
+  json.key("visibility").string(showing.visibility);
+  json.key("tests").open_list();
+  for (const ProblemReport& problem : grade.result.problems) {
+    for (const PartReport& part : problem.report.parts) {
+      write_test(json, problem.id, part, {.decimals = problem.report.decimals});
+    }
+  }
+  json.close();
+  json.close();
+  return std::move(json).finish();
+}
+
+/// Throws Error, in words for the student, if it cannot be marked.
+Grade grade_submission(const Assignment& assignment, const grading::Grader& grader,
+                       const std::filesystem::path& root, const std::optional<Roster>& roster) {
+  const std::string folder = root / "submission";
+  std::vector<grading::Submission> files = grading::gather({folder});
+  if (files.empty()) throw Error("no file was handed in");
+
+  // Who it is matters only if they have their own questions.
+  Enrolled student;
+  if (assignment.varies()) student = read_users(root / "submission_metadata.json", roster);
+  grading::Dossier dossier{student.id, &student};
+  for (grading::Submission& file : files) {
+    file.file.erase(0, folder.size() + 1);
+    dossier.files.push_back(&file);
+    const std::string signature = grading::signature_of(file, assignment.ids());
+    if (assignment.varies() && !signature.empty() && !grading::goes_by(student, signature)) {
+      throw Error(fmt::format("the sheet is signed {}, but was handed in by {}",
+                              in_quotes(signature), in_quotes(student.id)));
+    }
+  }
+  Grade grade = grader.grade(dossier);
+  if (!grade.fault.empty()) throw Error(fmt::format("{}: {}", grade.files.front(), grade.fault));
+  if (grade.files.size() > 1) throw Error("several files may be the answer sheet; hand in one");
+  return grade;
+}
+
+}  // namespace
+
+std::string autograde(const Assignment& assignment, const std::string& root,
+                      const std::optional<Roster>& roster, const Showing& showing) {
+  const grading::Grader grader(assignment, showing.disclosure);
+  try {
+    const Grade grade = grade_submission(assignment, grader, root, roster);
+    if (grade.result.problems.empty()) return unscored_results(join(grade.notes, " "));
+    return scored_results(grade, showing);
+  } catch (const Error& error) {
+    return unscored_results(error.what());
+  }
+}
+
+std::string unscored_results(std::string_view why) {
+  JsonWriter json;
+  open_results(json, 0, {fmt::format("Not marked: {}", why)});
+  json.close();
+  return std::move(json).finish();
+}
+
+}  // namespace showwork::gradescope

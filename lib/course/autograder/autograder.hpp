@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "course/assignment/assignment.hpp"
+#include "course/lms/roster.hpp"
+#include "marking/marker/feedback.hpp"
+
+namespace showwork::gradescope {
+
+/// What students are shown, and when.
+struct Showing {
+  Disclosure disclosure = Disclosure::hint;
+  /// As Gradescope spells it: `visible`, `after_due_date`, `after_published` or `hidden`.
+  std::string visibility = "visible";
+};
+
+/// The text of `results.json`, for the submission in Gradescope's folder `root`. With a roster, the
+/// student's variant is that of their ID in it. Throws Error only if the assignment is at fault.
+std::string autograde(const Assignment& assignment, const std::string& root,
+                      const std::optional<Roster>& roster, const Showing& showing);
+
+/// The same for a run that could not mark anything.
+std::string unscored_results(std::string_view why);
+
+}  // namespace showwork::gradescope

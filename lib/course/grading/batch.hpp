@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "course/assignment/assignment.hpp"
+#include "course/grading/page_format.hpp"
+#include "course/lms/roster.hpp"
+#include "marking/marker/feedback.hpp"
+
+namespace showwork::grading {
+
+/// Is told, by one thread at a time, how many of so many are done.
+using Progress = std::function<void(std::size_t done, std::size_t all)>;
+
+struct Batch {
+  /// Files, folders, zip archives and JSON Lines.
+  std::vector<std::string> submissions;
+  /// The folder for the results.
+  std::string out;
+  std::optional<Roster> roster;
+  /// The roster's column for the scores, if not the usual one.
+  std::string score_column;
+  std::vector<std::string> overrides;
+  /// Other files that the run reads, and that are no submissions though they lie among them.
+  std::vector<std::string> inputs;
+  /// None if no feedback is wanted.
+  std::optional<PageFormat> feedback;
+  Disclosure disclosure = Disclosure::full;
+  /// Whether to write `reports.json`.
+  bool json = false;
+  std::size_t jobs = 1;
+  Progress progress;
+};
+
+struct BatchOutcome {
+  std::vector<std::string> warnings;
+  /// It counts each status.
+  std::string closing_line;
+};
+
+/// Grades a class, and replaces the results in `batch.out`. If it throws Error, those that were
+/// there are as they were.
+BatchOutcome grade_class(const Assignment& assignment, const Batch& batch);
+
+}  // namespace showwork::grading

@@ -1,0 +1,267 @@
+#include "course/grading/grader.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "course/assignment/student.hpp"
+#include "course/grading/hand_marks.hpp"
+#include "course/grading/queries.hpp"
+#include "marking/judges/rounding.hpp"
+#include "output/render/plain.hpp"
+
+namespace showwork::grading {
+namespace {
+
+bool is_unanswered(Verdict verdict) { return verdict == Verdict::missing; }
+bool is_answered(Verdict verdict) { return !is_unanswered(verdict); }
+bool is_scored(Verdict verdict) { return !is_pending(verdict); }
+
+/// A text sheet that was made by `blank`, and has lost the heading of its last problem, or stops in
+/// the middle of a line before its last answer.
+bool seems_cut_off(const HandedIn& sheet, const Result& result) {
+  if (sheet.is_json() || sheet.fingerprint().empty()) return false;
+  const ProblemReport& last = result.problems.back();
+  const std::string& text = sheet.source().text;
+  const bool breaks_off = !text.ends_with('\n') && !trim(text).ends_with(':');
+  return sheet.written_under(last.id).empty() ||
+         (breaks_off && is_unanswered(last.report.parts.back().verdict));
+}
+
+/// Whether `other` answers a part that `result` leaves blank.
+bool fills_a_gap(const Result& other, const Result& result) {
+  for (std::size_t i = 0; i < result.problems.size(); ++i) {
+    const auto is_no_gain = [](const PartReport& own, const PartReport& others) {
+      return is_answered(own.verdict) || is_unanswered(others.verdict);
+    };
+    if (!std::ranges::equal(result.problems[i].report.parts, other.problems[i].report.parts,
+                            is_no_gain)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// "a.txt, b.txt and 3 more".
+std::string names_of(const std::vector<const Submission*>& files) {
+  constexpr std::size_t most_named = 10;
+  std::vector<std::string> names;
+  for (const Submission* file : std::span(files).first(std::min(files.size(), most_named))) {
+    names.push_back(file->file);
+  }
+  if (files.size() > most_named) names.push_back(grouped(files.size() - most_named) + " more");
+  return join_in_words(names, "and");
+}
+
+Grade unmarked_grade(const Dossier& dossier, const Choice& choice) {
+  Grade grade{.student = dossier.student, .fault = choice.fault};
+  for (const Submission* file : choice.files) {
+    grade.files.push_back(file->file);
+    grade.late = grade.late.value_or(false) || (file->download && file->download->late) ||
+                 (dossier.enrolled != nullptr && dossier.enrolled->late);
+    if (file->download) grade.name = file->download->name;
+  }
+  if (dossier.enrolled != nullptr) grade.name = dossier.enrolled->name;
+  return grade;
+}
+
+/// A mark that was given to other work must not pass to this.
+void check_files(const Dossier& dossier, const Choice& choice) {
+  for (const Override* typed : dossier.overrides) {
+    const auto is_it = [&](const Submission* file) { return may_be_file(typed->line.file, *file); };
+    if (!typed->score || typed->line.file.empty() || std::ranges::any_of(choice.files, is_it)) {
+      continue;
+    }
+    typed->place.fail(fmt::format(
+        "this score was given to {}, but {}; to give it all the same, empty the line's file",
+        in_quotes(leaf_of(typed->line.file)),
+        choice.files.empty() ? "that is not among the submissions"
+                             : "the student's work is now " + names_of(choice.files)));
+  }
+}
+
+/// Puts a person's marks in the grade, and adds to `doubts` if they leave it half marked. Returns
+/// whether they have given the total, or every score of a sheet that was not marked: either
+/// settles any doubt.
+bool settle_by_hand(Grade& grade, const Dossier& dossier, const Choice& choice,
+                    const Variant& common, std::vector<std::string>& doubts) {
+  check_files(dossier, choice);
+  const bool marked = !grade.result.problems.empty();
+  if (marked) {
+    check_quoted_answers(grade, dossier, *choice.sheet);
+  } else {
+    grade.result = left_to_a_person(common);
+  }
+  if (const auto total = apply_hand_marks(grade, dossier.overrides)) {
+    grade.total = reported_score(*total, grade.result.max_score());
+    grade.result.problems.clear();
+    return true;
+  }
+  if (marked) return false;
+  if (!grade.result.needs_review()) return true;
+  if (has_verdict(grade.result, is_scored)) {
+    doubts.emplace_back("A person has given some scores, but not one for every problem.");
+  }
+  grade.result.problems.clear();
+  return false;
+}
+
+void add_up(Grade& grade) {
+  const Result& result = grade.result;
+  if (result.problems.empty()) return;
+  const Rational score = result.score();
+  const Rational max_score = result.max_score();
+  grade.max_score = reported_points(max_score);
+  if (score > 0 || !result.needs_review()) grade.total = reported_score(score, max_score);
+}
+
+void add_notes(Grade& grade, const Choice& choice) {
+  if (!grade.result.problems.empty() && !has_verdict(grade.result, is_answered)) {
+    grade.notes.emplace_back("The sheet has no answer to anything.");
+  }
+  if (!choice.replaced.empty()) {
+    grade.notes.push_back(fmt::format("It takes the place of {}.", names_of(choice.replaced)));
+  }
+  if (!choice.attached.empty()) {
+    grade.notes.push_back(fmt::format("Not read: {}.", names_of(choice.attached)));
+  }
+}
+
+}  // namespace
+
+Grader::Grader(const Assignment& assignment, Disclosure disclosure, bool id_is_certain)
+    : assignment_(&assignment),
+      id_is_certain_(id_is_certain),
+      common_(std::make_shared<Variant>(assignment.variant())),
+      marker_(common_, disclosure),
+      max_score_(reported_points(common_->points())) {
+  for (const auto& section : common_->sections) section->keys();
+}
+
+std::shared_ptr<const Variant> Grader::variant_for(const std::string& id) const {
+  return assignment_->varies() ? std::make_shared<Variant>(assignment_->variant(id)) : common_;
+}
+
+/// The IDs that their sheet may have been made from, the likeliest first.
+std::vector<std::string> Grader::possible_ids(const Dossier& dossier, const HandedIn& sheet) const {
+  std::vector<std::string> ids{dossier.student};
+  if (dossier.enrolled == nullptr || id_is_certain_ || !assignment_->varies()) return ids;
+  const Enrolled& student = *dossier.enrolled;
+  ids.insert(ids.end(), student.other_ids.begin(), student.other_ids.end());
+  const auto is_signature = [&](const auto& id) { return same_student(id, sheet.student()); };
+  if (!sheet.student().empty() && std::ranges::none_of(ids, is_signature) &&
+      goes_by(student, sheet.student())) {
+    ids.push_back(sheet.student());
+  }
+  std::ranges::stable_partition(ids, is_signature);
+  return ids;
+}
+
+Grader::Marked Grader::mark_by_fingerprint(const Dossier& dossier, const HandedIn& sheet) const {
+  const std::vector<std::string> ids = possible_ids(dossier, sheet);
+  for (const std::string& id : ids) {
+    auto variant = variant_for(id);
+    if (answers_other_questions(sheet, *variant)) continue;
+    return {variant, marker_.mark(*variant, sheet)};
+  }
+  return {.doubt = plain(*mark(*variant_for(ids.front()), sheet).doubt)};
+}
+
+/// With no fingerprint to go by, the answers may show that another of their IDs made the sheet.
+Grader::Marked Grader::mark_by_answers(const Dossier& dossier, const HandedIn& sheet) const {
+  const std::vector<std::string> ids = possible_ids(dossier, sheet);
+  Marked marked{variant_for(ids.front())};
+  marked.sheet = marker_.mark(*marked.variant, sheet);
+  const Result& result = marked.sheet.result;
+  if (same_student(sheet.student(), dossier.student) || dossier.ruled != nullptr) return marked;
+  for (const std::string& id : std::span(ids).subspan(1)) {
+    if (result.has_full_marks()) break;
+    if (marker_.mark(*variant_for(id), sheet).result.score() > result.score()) {
+      return {.doubt = fmt::format(
+                  "The sheet has no fingerprint, and earns more on the variant of {} than on that "
+                  "of {}. Say with --id-column which ID the sheets were made from.",
+                  in_quotes(id), in_quotes(ids.front()))};
+    }
+  }
+  return marked;
+}
+
+/// Files such as part-1.txt and part-2.txt are named as Canvas names a file and its replacement.
+const Submission* Grader::other_half(const Variant& variant, const Result& result,
+                                     const Choice& choice) const {
+  if (!has_verdict(result, is_unanswered)) return nullptr;
+  for (const Submission* file : choice.replaced) {
+    try {
+      const MarkedSheet other = marker_.mark(variant, read_sheet(*file, assignment_->ids()));
+      if (fills_a_gap(other.result, result)) return file;
+    } catch (const Error&) {
+      continue;  // It has no answer that can be read.
+    }
+  }
+  return nullptr;
+}
+
+/// Returns the reasons why a person must look at the submission as a whole.
+std::vector<std::string> Grader::mark_into(Grade& grade, const Dossier& dossier,
+                                           const Choice& choice) const {
+  std::vector<std::string> doubts = dossier.doubts;
+  if (choice.files.size() > 1) {
+    doubts.push_back(fmt::format("There are {} files, and it is not certain which is the latest.",
+                                 grouped(choice.files.size())));
+  }
+  if (!choice.sheet || !doubts.empty()) return doubts;
+
+  const HandedIn& sheet = *choice.sheet;
+  const bool forced = dossier.ruling != nullptr && dossier.ruling->ruling == Ruling::force;
+  Marked marked;
+  try {
+    marked = sheet.fingerprint().empty() || forced ? mark_by_answers(dossier, sheet)
+                                                   : mark_by_fingerprint(dossier, sheet);
+  } catch (const std::exception& error) {
+    marked.doubt = fmt::format("It could not be marked: {}", error.what());
+  }
+  if (!marked.doubt.empty()) return {marked.doubt};
+  grade.result = std::move(marked.sheet.result);
+  grade.quotes = std::move(marked.sheet.quotes);
+  if (dossier.ruled != nullptr) return {};
+  if (seems_cut_off(sheet, grade.result)) {
+    return {"The sheet ends before its last answer, so it may have been cut off."};
+  }
+  if (!choice.attached.empty() && has_verdict(grade.result, is_unanswered)) {
+    return {"Answers that the sheet lacks may be in the files that came with it."};
+  }
+  if (const Submission* half = other_half(*marked.variant, grade.result, choice)) {
+    return {fmt::format("Answers that the sheet lacks are in {}, which may belong with it.",
+                        half->file)};
+  }
+  return {};
+}
+
+Grade Grader::grade(const Dossier& dossier) const {
+  const Choice choice = choose(dossier, assignment_->ids());
+  Grade grade = unmarked_grade(dossier, choice);
+  grade.max_score = max_score_;
+  std::vector<std::string> doubts = mark_into(grade, dossier, choice);
+  const bool settled =
+      !dossier.overrides.empty() && settle_by_hand(grade, dossier, choice, *common_, doubts);
+  add_up(grade);
+  grade.result.title = common_->title;
+  grade.result.student = grade.student;
+
+  if (settled) {
+    grade.status = Status::graded;
+    grade.fault.clear();
+    doubts.clear();
+  } else if (!grade.fault.empty()) {
+    grade.status = Status::unreadable;
+    doubts.insert(doubts.begin(), first_line_as_sentence(grade.fault));
+  } else if (!choice.files.empty()) {
+    grade.status = doubts.empty() && !grade.result.needs_review() ? Status::graded : Status::review;
+  }
+  add_queries(grade, dossier, choice, doubts);
+  add_notes(grade, choice);
+  return grade;
+}
+
+}  // namespace showwork::grading

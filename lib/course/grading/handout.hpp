@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "course/grading/batch.hpp"
+
+namespace showwork::grading {
+
+struct Handout {
+  /// The folder to write into.
+  std::string out;
+  /// Of the questions.
+  PageFormat format;
+  std::size_t jobs = 1;
+  Progress progress;
+};
+
+/// Writes each student's questions and answer sheet into `sheets/`, and `students.csv`, which says
+/// whose each is. They are made from the IDs that grading with the same roster goes by.
+void hand_out(const Assignment& assignment, const Roster& roster, const Handout& handout);
+
+}  // namespace showwork::grading

@@ -1,0 +1,259 @@
+#include "course/grading/intake.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <memory>
+#include <set>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "core/archive/zip_reader.hpp"
+#include "core/base/encoding.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/stream.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "course/grading/json_lines.hpp"
+#include "course/grading/limits.hpp"
+#include "course/grading/unpacking.hpp"
+
+namespace showwork::grading {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// An Error that is not one submission's, and ends the run.
+struct Refusal : Error {
+  using Error::Error;
+};
+
+bool is_litter(std::string_view name) {
+  constexpr auto litter =
+      std::to_array<std::string_view>({"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini",
+                                       "Desktop.ini", ".directory", ".git", ".gitkeep", ".svn"});
+  return std::ranges::count(litter, name) > 0 || name.starts_with("._") || name.starts_with("~$") ||
+         name.starts_with(".~lock.") || name.ends_with(":Zone.Identifier") ||
+         (name.starts_with('.') && name.ends_with(".swp"));
+}
+
+bool is_named_as_lines(const Submission& found) {
+  const std::string type = extension_of(found.file);
+  return !found.download && (type == ".jsonl" || type == ".ndjson");
+}
+
+std::string bytes_of_file(const std::string& path, std::size_t most_bytes) {
+  try {
+    return read_all(path == "-" ? stdin : open_stream(path, "rb").get(), most_bytes);
+  } catch (const std::system_error& error) {
+    throw Error(error.code().message());
+  }
+}
+
+class Gatherer {
+ public:
+  explicit Gatherer(const std::vector<std::string>& others) {
+    for (const std::string& path : others) others_.insert(fs::weakly_canonical(fs::absolute(path)));
+  }
+
+  std::vector<Submission> finish() && {
+    // One student's bomb must not stop the class; but with nothing else, there is no class.
+    if (!found_.empty() && bombs_ == found_.size()) refuse_unpacking();
+    for (const SmallArchive& archive : small_archives_) unpack_into(found_, archive);
+    return std::move(found_);
+  }
+
+  void add_operand(const std::string& path, bool alone) {
+    const fs::file_status status = path == "-" ? fs::file_status() : fs::status(path);
+    if (status.type() == fs::file_type::not_found) {
+      throw Error(fmt::format("cannot read {}: No such file or directory", printable(path)));
+    }
+    if (fs::is_directory(status)) return add_folder(path, fs::canonical(path));
+    const Submission found = named(path == "-" ? "<stdin>" : path);
+    if (alone && extension_of(path) == ".zip") {
+      // Without the download, every student would seem to be missing.
+      try {
+        return add_archive(opener_of(path, limits::submissions), {found.file}, false);
+      } catch (const Error& error) {
+        throw Error(fmt::format("cannot read {}: {}", found.file, error.what()));
+      }
+    }
+    if (fs::is_regular_file(status) && extension_of(path) != ".json") {
+      return add_file(path, found);
+    }
+    // A pipe can be read only once, and JSON Lines are often named .json.
+    guarded(found, [&] {
+      std::string bytes = bytes_of_file(path, limits::file_bytes);
+      if (is_named_as_lines(found) || (!found.download && looks_like_json_lines(bytes))) {
+        return add_lines(std::move(bytes), found);
+      }
+      fs::is_regular_file(status) ? add_file(path, found) : add(found, held([&] { return bytes; }));
+    });
+  }
+
+ private:
+  static Submission named(std::string_view path) {
+    std::string file = printable(path);
+    auto download = read_download_name(file);
+    return {.file = std::move(file), .download = std::move(download)};
+  }
+
+  static Submission named_within(const Submission& archive, std::string_view path) {
+    Submission found = named(path);
+    found.file = archive.file + '/' + found.file;
+    // A student cannot be another by what they call a file within their own archive.
+    if (archive.download) found.download = archive.download;
+    return found;
+  }
+
+  void add(Submission found, Bytes bytes) {
+    if (found_.size() == limits::submissions) {
+      throw Refusal(fmt::format("there are more than the limit of {} submissions",
+                                grouped(limits::submissions)));
+    }
+    found.bytes = std::move(bytes);
+    found_.push_back(std::move(found));
+  }
+
+  /// If `work` fails, `found` is a submission that cannot be read.
+  template <class Work>
+  void guarded(const Submission& found, Work work) {
+    try {
+      work();
+    } catch (const Refusal&) {
+      throw;
+    } catch (const Error& error) {
+      add(found, failing(error.what()));
+    }
+  }
+
+  void add_folder(const fs::path& path, const fs::path& real) {
+    std::error_code error;
+    std::vector<fs::directory_entry> entries(fs::directory_iterator(path, error), {});
+    if (error) {
+      throw Error(fmt::format("cannot read {}: {}", printable(path.string()), error.message()));
+    }
+    std::ranges::sort(entries, {},
+                      [](const auto& entry) -> auto& { return entry.path().native(); });
+    for (const fs::directory_entry& entry : entries) {
+      const fs::path name = entry.path().filename();
+      if (is_litter(name.native()) || others_.contains(real / name)) continue;
+      Submission found = named(entry.path().native());
+      // A link might lead to the key, which the feedback would then quote.
+      if (entry.is_symlink() || (!entry.is_directory() && !entry.is_regular_file())) {
+        add(std::move(found), failing("it is a link or a device, not a file"));
+      } else if (entry.is_directory()) {
+        guarded(found, [&] { add_folder(entry.path(), real / name); });
+      } else {
+        add_file(entry.path(), found);
+      }
+    }
+  }
+
+  void add_file(const std::string& path, const Submission& found) {
+    guarded(found, [&] {
+      if (is_named_as_lines(found)) {
+        add_lines(whole_file(path), found);
+      } else if (extension_of(path) == ".zip") {
+        const std::size_t most = found.download ? limits::own_zip_entries : limits::submissions;
+        add_archive(opener_of(path, most), found, false);
+      } else {
+        add(found, [path] { return bytes_of_file(path, most_sheet_bytes); });
+      }
+    });
+  }
+
+  static std::string whole_file(const std::string& path) {
+    try {
+      return bytes_of_file(path, limits::file_bytes);
+    } catch (const Error& error) {
+      throw Refusal(fmt::format("cannot read {}: {}", printable(path), error.what()));
+    }
+  }
+
+  void add_lines(std::string bytes, const Submission& found) {
+    // Otherwise each line is decoded by itself, so that one student's bytes spoil no other's.
+    const bool wide = std::string_view(bytes).substr(0, 4).find('\0') != std::string_view::npos;
+    if (wide || bytes.find('\n') == std::string::npos) bytes = decode_text(std::move(bytes));
+    const auto owner = std::make_shared<const std::string>(std::move(bytes));
+    for_each_record(*owner, [&](std::string_view record, std::size_t line) {
+      add({.file = fmt::format("{}:{}", found.file, line), .is_line = true},
+          [owner, record] { return std::string(record); });
+    });
+  }
+
+  /// An archive whose items are being added.
+  struct Listing {
+    Archive zip;
+    bool nested;  // Whether it lies within another.
+    SmallArchive later;
+
+    bool is_small() const { return zip->items().size() <= limits::own_zip_entries; }
+  };
+
+  void add_archive(const Opener& open, const Submission& whole, bool nested) {
+    const std::size_t before = found_.size();
+    Listing listing{.zip = open(), .nested = nested, .later = {open}};
+    if (!listing.is_small()) listing.later.open = [zip = listing.zip] { return zip; };
+    for (std::size_t i = 0; i < listing.zip->items().size(); ++i) {
+      const std::string& name = listing.zip->items()[i].name;
+      if (std::ranges::any_of(split(name, '/'), is_litter)) continue;
+      const Submission found = named_within(whole, name);
+      guarded(found, [&] { add_item(listing, i, found); });
+    }
+    if (listing.is_small()) small_archives_.push_back(std::move(listing.later));
+    if (found_.size() == before) throw Error("the zip archive holds no file");
+  }
+
+  void add_item(Listing& listing, std::size_t position, const Submission& found) {
+    const ZipReader::Item& item = listing.zip->items()[position];
+    if (extension_of(item.name) == ".zip") {
+      if (listing.nested) throw Error("it is a zip archive within two others");
+      count_unpacked(item, limits::own_zip_bytes);
+      return add_archive(opener_within(listing.later.open, position), found, true);
+    }
+    const bool lines = !listing.nested && is_named_as_lines(found);
+    count_unpacked(item, lines ? limits::file_bytes : most_sheet_bytes);
+    if (lines) return add_lines(listing.zip->unpack(item), found);
+    if (!listing.is_small()) return add(found, item_of(listing.zip, item));
+    listing.later.entries.push_back({.item = position, .submission = found_.size()});
+    add(found, Bytes());
+  }
+
+  /// Counts the item against the limits on unpacking.
+  void count_unpacked(const ZipReader::Item& item, std::size_t most_bytes) {
+    if (item.size > limits::unpacked_bytes) ++bombs_;
+    check_size(item, most_bytes);
+    // What does not shrink, such as a scan, costs no more than the download did.
+    if (item.size / 2 > item.packed_size) unpacked_ += item.size;
+    if (unpacked_ > limits::unpacked_bytes) refuse_unpacking();
+  }
+
+  [[noreturn]] static void refuse_unpacking() {
+    throw Refusal(fmt::format("the zip archives unpack to more than the limit of {} MiB",
+                              limits::unpacked_bytes >> 20));
+  }
+
+  std::set<fs::path> others_;
+  std::vector<Submission> found_;
+  std::vector<SmallArchive> small_archives_;
+  std::size_t unpacked_ = 0;
+  std::size_t bombs_ = 0;
+};
+
+}  // namespace
+
+std::vector<Submission> gather(const std::vector<std::string>& paths,
+                               const std::vector<std::string>& others) {
+  try {
+    Gatherer gatherer(others);
+    for (const std::string& path : paths) gatherer.add_operand(path, paths.size() == 1);
+    return std::move(gatherer).finish();
+  } catch (const fs::filesystem_error& error) {
+    throw Error(fmt::format("cannot read {}: {}", printable(error.path1().string()),
+                            error.code().message()));
+  }
+}
+
+}  // namespace showwork::grading

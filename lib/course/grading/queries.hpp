@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "course/grading/choice.hpp"
+#include "course/grading/grade.hpp"
+
+namespace showwork::grading {
+
+/// Gives the grade its lines of `to-mark.csv`: those that a person has typed there, one for each
+/// file if there are `doubts`, and one for each part that is left to them. Its notes say the same.
+void add_queries(Grade& grade, const Dossier& dossier, const Choice& choice,
+                 const std::vector<std::string>& doubts);
+
+/// Throws LocatedError at a line that has a score and quotes another answer than the sheet's, as
+/// when a student has handed in a new file under the old name. Call it before any score is applied.
+void check_quoted_answers(const Grade& grade, const Dossier& dossier, const HandedIn& sheet);
+
+/// An error's message without its excerpt, as a sentence.
+std::string first_line_as_sentence(std::string_view message);
+
+}  // namespace showwork::grading

@@ -1,0 +1,159 @@
+// The text of `summary.txt`: the members of Tally that write, apart from those that count.
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "course/grading/tally.hpp"
+#include "output/render/text.hpp"
+
+namespace showwork::grading {
+namespace {
+
+/// A wrong answer is listed if at least so many students give it, and one in so many.
+constexpr std::size_t fewest_sharing = 3;
+constexpr std::size_t rarest_share = 10;
+constexpr std::size_t most_mistakes_listed = 15;
+
+Text figure(std::size_t count) { return verbatim(grouped(count)); }
+
+Text mean_text(double sum, std::size_t count) {
+  return count == 0 ? Text() : verbatim(fmt::format("{:.2f}", sum / static_cast<double>(count)));
+}
+
+/// Anything above none has a bar.
+std::size_t bar_length(std::size_t count, std::size_t most, std::size_t longest) {
+  return count == 0 ? 0 : (count * longest + most - 1) / most;
+}
+
+Text small_histogram(std::span<const std::size_t> counts) {
+  constexpr auto bars =
+      std::to_array<std::string_view>({"·", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"});
+  std::string picture;
+  for (const std::size_t count : counts) {
+    picture += bars[bar_length(count, std::ranges::max(counts), bars.size() - 1)];
+  }
+  return verbatim(picture);
+}
+
+std::string shortened(std::string_view text) {
+  constexpr std::size_t longest_shown = 400;
+  const std::string_view shown = text.substr(0, character_start(text, longest_shown));
+  return std::string(shown) + (shown.size() < text.size() ? "..." : "");
+}
+
+}  // namespace
+
+void Tally::write_totals(Steps& steps) const {
+  if (totals_.empty() || max_score_ == 0) return;
+  std::vector<Rational> sorted = totals_;
+  std::ranges::sort(sorted);
+  std::array<std::size_t, 10> tenths{};
+  double sum = 0;
+  for (const Rational& total : sorted) {
+    ++tenths[std::min<std::size_t>(floor(total * 10 / max_score_).to_integer().value(), 9)];
+    sum += total.to_double();
+  }
+  const auto points = [](const Rational& value) { return verbatim(spell_score(value)); };
+  steps.heading("Totals of the graded students");
+  steps.say("Out of {}: mean {}, median {}, lowest {}, highest {}.", points(max_score_),
+            mean_text(sum, sorted.size()),
+            points((sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2),
+            points(sorted.front()), points(sorted.back()));
+  std::vector<std::string> lines;
+  for (std::size_t i = tenths.size(); i-- > 0;) {
+    const std::string bar(bar_length(tenths[i], std::ranges::max(tenths), 50), '#');
+    lines.push_back(fmt::format("from {:>2}% {:>7}{}{}", 10 * i, grouped(tenths[i]),
+                                bar.empty() ? "" : " ", bar));
+  }
+  steps.add(Listing{join(lines, "\n")});
+}
+
+void Tally::write_parts(Steps& steps) const {
+  Table table({"Problem", "Part", "Points", "Mean", "Zero", "Some", "Full", "Histogram", "Blank",
+               "To mark"});
+  for (const PartFigures& part : parts_) {
+    const auto& shares = part.shares;
+    table.add_row({verbatim(part.problem), verbatim(part.part),
+                   verbatim(spell_score(reported_points(part.max_score))),
+                   mean_text(part.sum, part.scored()), figure(shares[0]),
+                   figure(shares[1] + shares[2] + shares[3]), figure(shares[4]),
+                   small_histogram(shares), figure(part.unanswered), figure(part.pending)});
+  }
+  table.set_caption(
+      "The histogram's bars are for zero, each third of the way, and full marks. Blank answers are "
+      "among the zeros.");
+  steps.heading("Scores by part");
+  steps.add(std::move(table));
+}
+
+void Tally::write_mistakes(Steps& steps) const {
+  struct Row {
+    std::size_t students;
+    const PartFigures* part;
+    std::string_view mistake;
+  };
+  std::vector<Row> rows;
+  for (const PartFigures& part : parts_) {
+    for (const auto& [mistake, students] : part.mistakes) {
+      rows.push_back({students, &part, mistake});
+    }
+  }
+  if (rows.empty()) return;
+  std::ranges::stable_sort(rows, std::greater(), &Row::students);
+  rows.resize(std::min(rows.size(), most_mistakes_listed));
+  Table table({"Students", "Problem", "Part", "Mistake"});
+  for (const auto& [students, part, mistake] : rows) {
+    table.add_row(
+        {figure(students), verbatim(part->problem), verbatim(part->part), verbatim(mistake)});
+  }
+  steps.heading("The commonest mistakes");
+  steps.add(std::move(table));
+}
+
+void Tally::write_shared_answers(Steps& steps) const {
+  Steps items;
+  for (const PartFigures& part : parts_) {
+    const std::size_t answered = part.scored() - part.unanswered;
+    std::vector<const decltype(part.wrong)::value_type*> shared;
+    for (const auto& answer : part.wrong) {
+      const std::size_t students = answer.second.students;
+      if (students >= fewest_sharing && students * rarest_share >= answered) {
+        shared.push_back(&answer);
+      }
+    }
+    std::ranges::sort(shared, [](const auto* a, const auto* b) {
+      return std::tie(b->second.students, a->first) < std::tie(a->second.students, b->first);
+    });
+    for (const auto* answer : shared) {
+      const auto& [students, mistake] = answer->second;
+      items.item("{} {}, {} of {} ({}): {}", verbatim(part.problem), verbatim(part.part),
+                 figure(students), figure(answered),
+                 mistake.empty() ? "no named mistake" : verbatim(mistake),
+                 verbatim(shortened(answer->first)));
+    }
+  }
+  if (items.all().empty()) return;
+  steps.heading("Wrong answers that many share");
+  steps.say("Where no named mistake explains one, the question or its key may be at fault.");
+  steps.append(std::move(items));
+}
+
+std::string Tally::summary(const std::vector<std::string>& warnings) const {
+  Page page{.title = title_};
+  page.steps.say("{}", verbatim(closing_line()));
+  for (const std::string& warning : warnings) page.steps.add(Notice{verbatim(warning)});
+  write_totals(page.steps);
+  write_parts(page.steps);
+  write_mistakes(page.steps);
+  write_shared_answers(page.steps);
+  if (remarks_.empty()) return render_text(page);
+  // These are not wrapped, so that a path can be copied.
+  page.steps.heading("For a person's eye");
+  return render_text(page) + '\n' + remarks_;
+}
+
+}  // namespace showwork::grading

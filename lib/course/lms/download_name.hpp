@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "course/lms/roster.hpp"
+
+namespace showwork {
+
+/// What an LMS says of a file, in the name that it gives it in a bulk download.
+struct DownloadName {
+  Lms lms = Lms::none;
+  /// The student's name, as far as it keeps it; empty if it hides it.
+  std::string name;
+  /// Canvas's user ID or Moodle's participant number, unless it is `anonymous`.
+  std::string account;
+  bool anonymous = false;
+  bool late = false;
+  /// Canvas numbers its files as they are uploaded; 0 if there is no number.
+  std::uint64_t upload = 0;
+  /// What the student called it.
+  std::string original;
+  /// Whether it is a web page of what they typed into the LMS.
+  bool typed = false;
+};
+
+/// The last component of a path.
+std::string_view leaf_of(std::string_view path);
+
+/// Reads a path in a download:
+///
+///     leeann_LATE_101_5001_answers.txt
+///     Ann Lee_123_assignsubmission_file/answers.txt
+std::optional<DownloadName> read_download_name(std::string_view path);
+
+/// Whether `b` was uploaded after `a` and in its place.
+bool is_replaced_by(const DownloadName& a, const DownloadName& b);
+
+}  // namespace showwork

@@ -1,0 +1,83 @@
+#include <algorithm>
+#include <array>
+
+#include "core/base/strings.hpp"
+#include "kinds/collisions/broad_phase/kind.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/answers/scan.hpp"
+
+namespace showwork::broad_phase {
+namespace {
+
+CostLine share_swapped(const Bound& bound) { return {bound.cost, bound.eliminates}; }
+CostLine test_omitted(const Bound& bound) { return {0, 1 - bound.eliminates}; }
+CostLine test_scaled(const Bound& bound) {
+  return {(1 - bound.eliminates) * bound.cost, 1 - bound.eliminates};
+}
+
+/// Reads costs that are given for N pairs, as the course does: `box = 16N, sphere = 12 N_b`.
+std::optional<Value> read_totals(std::string_view text, const Lexicon& lexicon) {
+  std::vector<std::string> entries;
+  for (std::string_view entry : split_loose(text, ",;\n")) {
+    constexpr std::array<std::string_view, 3> counts{"N_b", "Nb", "N"};
+    const auto* count =
+        std::ranges::find_if(counts, [&](std::string_view one) { return entry.ends_with(one); });
+    if (count == counts.end()) return std::nullopt;
+    entry.remove_suffix(count->size());
+    entries.emplace_back(strip(entry, "*"));
+  }
+  const std::string bare = join(entries, "\n");
+  return attempt([&] { return read_value(bare, shape_of<ByName<Number>>(), lexicon); });
+}
+
+/// Whether there is a cost for every bound, and at least one comes from a known method.
+bool are_worked_out(const Instance& instance, const ByName<Number>& costs) {
+  const auto is_known = [&](const Named<Number>& cost) {
+    const Bound& bound = *std::ranges::find(instance.bounds, cost.name, &Bound::name);
+    return std::ranges::any_of(
+        std::array{line_of, share_swapped, test_omitted, test_scaled}, [&](Model model) {
+          return Precision().accepts(cost.value, model(bound).at(*instance.narrow_cost));
+        });
+  };
+  return costs.size() == instance.bounds.size() && std::ranges::any_of(costs, is_known);
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  Names names;
+  for (const Bound& bound : instance.bounds) names.push_back(bound.name);
+  rubric.allow_names("bound", names);
+
+  rubric[&Answers::costs].read = read_totals;
+  rubric[&Answers::costs].why = [](const Value&) {
+    return "Every pair pays for the bound's test. The pairs that are left also pay for the narrow "
+           "phase.";
+  };
+  if (names.size() == 1) rubric[&Answers::best].points = 0;
+  rubric[&Answers::best].judge = judge::set("bound");
+  follow(rubric, &Answers::best).from(&Answers::costs).by(cheapest, [&instance](const auto& costs) {
+    return are_worked_out(instance, costs);
+  });
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  const auto by = [&](Model model) {
+    Answers answers = solve_by(instance, model);
+    // A choice among a few names, or "none", is too little to tell a method by.
+    answers.best = {};
+    if (answers.break_even.is_given() && !*answers.break_even) answers.break_even = {};
+    return answers;
+  };
+  found.add("eliminated-share",
+            "The narrow phase was charged to the pairs that are eliminated. It runs on the pairs "
+            "that are left.",
+            by(share_swapped));
+  found.add("bound-cost-omitted",
+            "The cost of the bound's own test was left out. Every pair pays it.", by(test_omitted));
+  found.add("bound-cost-scaled",
+            "The bound's test was charged only to the pairs that are left. Every pair pays it.",
+            by(test_scaled));
+}
+
+}  // namespace showwork::broad_phase

@@ -1,0 +1,44 @@
+#include <algorithm>
+
+#include "kinds/collisions/broad_phase/kind.hpp"
+
+namespace showwork::broad_phase {
+
+CostLine line_of(const Bound& bound) { return {bound.cost, 1 - bound.eliminates}; }
+
+std::optional<Number> crossing(const CostLine& a, const CostLine& b) {
+  if (a.slope == b.slope) return std::nullopt;
+  return (b.fixed - a.fixed) / (a.slope - b.slope);
+}
+
+Number least_cost(const ByName<Number>& costs) {
+  return std::ranges::min(costs, {}, &Named<Number>::value).value;
+}
+
+Names cheapest(const ByName<Number>& costs) {
+  const Number least = least_cost(costs);
+  Names names;
+  for (const auto& [name, cost] : costs) {
+    if (cost == least) names.push_back(name);
+  }
+  return names;
+}
+
+Answers solve_by(const Instance& instance, Model model) {
+  const auto& [narrow_cost, bounds] = instance;
+  Answers answers;
+  if (narrow_cost) {
+    ByName<Number> costs;
+    for (const Bound& bound : bounds) costs.push_back({bound.name, model(bound).at(*narrow_cost)});
+    answers = {.costs = costs, .best = cheapest(costs)};
+  }
+  if (bounds.size() == 2) {
+    const std::optional<Number> at = crossing(model(bounds[0]), model(bounds[1]));
+    answers.break_even = at && *at >= 0 ? at : std::nullopt;
+  }
+  return answers;
+}
+
+Answers solve(const Instance& instance) { return solve_by(instance, line_of); }
+
+}  // namespace showwork::broad_phase

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/spec/keys.hpp"
+#include "kinds/framework/kind.hpp"
+
+namespace showwork {
+
+struct MarkingKeys : KeySet {
+  Key tolerance = optional("tolerance", type::rational().at_least(0),
+                           "How far from the right value a number may be.");
+  Key decimals = optional("decimals", type::integer().at_least(0).at_most(9),
+                          "The decimal places that a rounded number must have.");
+  Key follow_through =
+      defaulted("follow_through", type::rational().at_least(0).at_most(1), "1",
+                "The share of credit for a step that follows from an earlier slip.");
+};
+
+/// The keys that every problem may have.
+struct CommonKeys : KeySet {
+  Key kind = optional("kind", type::text(),
+                      "The kind of problem. It may be left out under the kind's own command.");
+  Key title = defaulted("title", type::text(), R"("")", "Printed above the working.");
+  Key statement = defaulted("statement", type::text(), R"("")", "The question, in your own words.");
+  Key format = defaulted("format", type::integer().at_least(1), "1", "The version of this format.");
+  Key ask = optional("ask",
+                     type::either({type::list(type::name()).with_at_least(1),
+                                   type::map(type::rational().at_least(0)).with_at_least(1)})
+                         .shown_as("[answer, ...] or {answer: points}"),
+                     "The answers that are marked; in a list, for a point each.");
+  Key marking = defaulted("marking", type::object(declared<MarkingKeys>()), "{}",
+                          "How strictly they are marked.");
+  Key schema = optional("$schema", type::text(), "For editors; it is not read.");
+};
+
+/// All the keys of a problem of one kind.
+class ProblemKeys : public KeySet {
+ public:
+  explicit ProblemKeys(const Kind& kind) {
+    include(kind.keys());
+    include(declared<CommonKeys>());
+  }
+};
+
+}  // namespace showwork

@@ -1,0 +1,15 @@
+#include "kinds/framework/kind.hpp"
+
+#include <algorithm>
+
+namespace showwork {
+
+bool Asked::has(AnswerName answer) const {
+  return std::ranges::find(names, answer.text()) != names.end();
+}
+
+bool Asked::has_any(std::initializer_list<AnswerName> answers) const {
+  return std::ranges::any_of(answers, [&](AnswerName answer) { return has(answer); });
+}
+
+}  // namespace showwork

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/spec/keys.hpp"
+#include "core/spec/node.hpp"
+#include "kinds/framework/generator.hpp"
+#include "marking/marker/rubric.hpp"
+#include "output/solution/solution.hpp"
+
+// A kind as the rest of the program sees it, without its types. To write one, see define.hpp.
+
+namespace showwork {
+
+/// The answers that a question is for.
+struct Asked {
+  std::vector<std::string> names;
+
+  bool has(AnswerName answer) const;
+  bool has_any(std::initializer_list<AnswerName> answers) const;
+  std::size_t size() const { return names.size(); }
+};
+
+/// A problem as it is put to a student. It gives nothing away.
+struct Question {
+  /// All the data, in words and tables, so that the figure is only a help.
+  Steps data;
+  /// What to do. It follows the data at once, or stands alone as one of several parts on the same
+  /// data. A kind puts only its conventions here: the `ask` of each answer is put before them.
+  Steps task;
+  /// None if the problem is too large to draw, or has nothing to show.
+  std::optional<Figure> figure;
+  /// The lines of room that the working takes. They may depend on its size, not on its answer.
+  int room = 12;
+};
+
+/// What solving finds.
+struct Findings {
+  Record answers;
+  std::vector<Warning> warnings;
+
+  void answer(std::string name, Value value) {
+    answers.push_back({std::move(name), std::move(value)});
+  }  // LEGACY
+  void warn(std::string id, Text text) {
+    warnings.push_back({std::move(id), std::move(text)});
+  }  // LEGACY
+};
+
+/// The `Instance` of some kind, with that kind's functions. It is immutable and refers to no
+/// Document, so threads may share it. What its functions return may refer to it.
+class AnyInstance {
+ public:
+  virtual ~AnyInstance() = default;
+
+  /// Adds the working to `steps`, unless that is null.
+  virtual Findings solve(Steps* steps) const = 0;
+  /// This solves nothing.
+  virtual Question question(const Asked& asked) const = 0;
+  /// With a part for every answer that it has, asked or not. This solves nothing.
+  virtual Rubric rubric() const = 0;
+  /// The wrong methods that students use on it.
+  virtual std::vector<Mistake> mistakes() const = 0;
+};
+
+/// What `Define::build` gives.
+struct Declaration {
+  KeySet keys;
+  /// Every answer that a problem of the kind can have, in the order that they are printed.
+  std::vector<Part> answers;
+  /// `problem` must fit `keys`. Fails at whatever else is wrong with it.
+  std::function<std::unique_ptr<AnyInstance>(Node problem)> read;
+  std::optional<Generator> generator;
+  bool legacy = false;  // LEGACY
+};
+
+/// Builds a declaration when it is first wanted, so a run pays only for the kinds that it uses.
+template <Declaration (*Declare)()>
+const Declaration& once() {
+  static const Declaration declaration = Declare();
+  return declaration;
+}
+
+/// A kind of problem. Each kind's folder defines `Kind kind()`, and kinds/catalog.cpp lists them.
+struct Kind {
+  std::string_view name;
+  std::string_view subject;
+  std::string_view summary;  // At most 75 columns, without a full stop.
+  std::string_view example;  // A whole problem file.
+  const Declaration& (*declaration)();
+
+  const KeySet& keys() const { return declaration().keys; }
+  const std::vector<Part>& answers() const { return declaration().answers; }
+  const std::optional<Generator>& generator() const { return declaration().generator; }
+};
+
+}  // namespace showwork

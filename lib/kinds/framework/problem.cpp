@@ -1,0 +1,144 @@
+#include "kinds/framework/problem.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/base/names.hpp"
+#include "core/base/strings.hpp"
+#include "core/spec/overrides.hpp"
+#include "core/spec/validate.hpp"
+#include "kinds/framework/common_keys.hpp"
+
+namespace showwork {
+namespace {
+
+std::vector<std::string> names_of(std::span<const Kind> kinds) {
+  std::vector<std::string> names;
+  for (const Kind& kind : kinds) names.emplace_back(kind.name);
+  return names;
+}
+
+bool is_decimal(std::string_view text) {
+  const std::size_t point = text.find('.');
+  return point != std::string_view::npos &&
+         text.find_first_not_of("0123456789+-.eE") == std::string_view::npos &&
+         text.find_first_not_of('0', point + 1) != std::string_view::npos;
+}
+
+/// Whether any number in it has decimals. Those in a data file that it names are taken to.
+bool has_decimals(Node node) {
+  if (node.is_scalar()) return is_decimal(node.text());
+  if (node.is_object() && node.member("file")) return true;
+  bool found = false;
+  for (const Node item : node) found = found || has_decimals(item);
+  return found;
+}
+
+std::vector<Solution::Answer> with_shapes(Record found, const Kind& kind) {
+  std::vector<Solution::Answer> answers;
+  for (const Part& declared : kind.answers()) {
+    const auto member = std::ranges::find(found, declared.name, &Member::key);
+    if (member == found.end()) continue;
+    answers.push_back({declared.name, declared.shape, std::move(member->value)});
+  }
+  return answers;
+}
+
+}  // namespace
+
+void check_format(Node format) {
+  if (format.integer() <= format_version) return;
+  format.fail(fmt::format("this showwork reads format {}; a later release is needed for this file",
+                          format_version));
+}
+
+const Kind& find_kind(std::span<const Kind> kinds, std::string_view name) {
+  for (const Kind& kind : kinds) {
+    if (same_keyword(kind.name, name)) return kind;
+  }
+  throw Error(fmt::format("no kind is named {}{}; `showwork --help` lists them", in_quotes(name),
+                          did_you_mean(name, names_of(kinds))));
+}
+
+const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expected) {
+  if (!problem.is_object()) problem.fail_as_not("a problem, {...}");
+  check_format(problem[declared<CommonKeys>().format]);
+  const auto named = problem.find(declared<CommonKeys>().kind);
+  if (!named && expected != nullptr) return *expected;
+  if (!named) {
+    problem.fail(fmt::format(R"(the key "kind" is missing; add one such as "kind": "{}")",
+                             kinds.front().name));
+  }
+  if (same_keyword(named->text(), "assignment")) {
+    named->fail(
+        "this is an assignment, not a problem; `showwork sheet` prints its questions, and "
+        "`showwork key` solves them");
+  }
+  const Kind& kind = *named->blame([&] { return &find_kind(kinds, named->text()); });
+  if (expected != nullptr && kind.name != expected->name) {
+    named->fail(fmt::format("this problem's kind is {}, not {}; use `showwork solve` on it",
+                            kind.name, expected->name));
+  }
+  return kind;
+}
+
+Problem read_problem(Source source, std::span<const Kind> kinds, const ReadOptions& options) {
+  Document document = Document::parse(std::move(source));
+  const Kind& kind = kind_of(document.root(), kinds, options.kind);
+  for (const std::string& assignment : options.overrides) {
+    apply_override(document, ProblemKeys(kind), assignment);
+  }
+  // An override may have changed the kind or the format.
+  return read_problem(document.root(), kind_of(document.root(), kinds, &kind));
+}
+
+Problem read_problem(Node problem, const Kind& kind) {
+  const WorkMeter meter;
+  validate(problem, type::object(ProblemKeys(kind)));
+
+  const auto& common = declared<CommonKeys>();
+  const std::shared_ptr<const AnyInstance> posed =
+      problem.blame([&] { return kind.declaration().read(problem); });
+  return {
+      .kind = &kind,
+      .instance = posed,
+      .title = std::string(problem[common.title].text()),
+      .statement = std::string(problem[common.statement].text()),
+      .decimals = std::ranges::any_of(kind.keys().all(),
+                                      [&](const Key& key) {
+                                        const auto value = problem.find(key);
+                                        return value && has_decimals(*value);
+                                      }),
+      .marking = read_marking(problem, kind, *posed),
+      .place = problem.place(),
+  };
+}
+
+Solution solve(const Problem& problem, Detail detail) {
+  Solution solution{.kind = std::string(problem.kind->name),
+                    .title = problem.title,
+                    .decimals = problem.decimals};
+  if (detail != Detail::answers_only) solution.statement = problem.statement;
+  if (detail == Detail::working_with_figures) solution.steps = Steps(Steps::Figures::wanted);
+
+  const TieWatch watch;
+  const WorkMeter meter;
+  Findings findings = problem.place.blame([&] {
+    return problem.instance->solve(detail == Detail::answers_only ? nullptr : &solution.steps);
+  });
+  if (watch.saw_doubtful_tie()) {
+    findings.warnings.push_back(
+        {"approximate-tie",
+         "Two values that are known only approximately could not be told apart, and were "
+         "taken to be equal."});
+  }
+  solution.answers = with_shapes(std::move(findings.answers), *problem.kind);
+  std::size_t values = 0;
+  for (const auto& answer : solution.answers) values += OutputLimit::values_in(answer.value);
+  solution.output_limit = OutputLimit(values);
+  solution.warnings = std::move(findings.warnings);
+  return solution;
+}
+
+}  // namespace showwork

@@ -1,0 +1,66 @@
+#include "kinds/framework/rubric.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace showwork {
+namespace {
+
+bool answers_all(const Record& key, const Rubric& rubric) {
+  return std::ranges::all_of(rubric.parts,
+                             [&](const Part& part) { return find(key, part.name) != nullptr; });
+}
+
+}  // namespace
+
+Rubric rubric_of(const Problem& problem) {
+  const Marking& marking = problem.marking;
+  Rubric rubric = problem.instance->rubric();
+  rubric.title = problem.title;
+  rubric.precision = marking.precision;
+  rubric.follow_through = marking.follow_through;
+  rubric.decimals = problem.decimals;
+  for (Part& part : std::exchange(rubric.parts, {})) {
+    if (problem.kind->declaration().legacy) {  // LEGACY
+      part.shape = std::ranges::find(problem.kind->answers(), part.name, &Part::name)->shape;
+      if (part.shape.form == Shape::Form::truth) part.example = "yes (or no)";
+    }
+    if (!part.lexicon) part.lexicon = rubric.lexicon;
+    const bool asked = marking.ask.empty() ? part.points > 0 : marking.ask.contains(part.name);
+    rubric.form.fields.push_back(
+        {part.name, part.shape, part.aliases, part.lexicon, asked, part.read});
+    if (asked && !marking.ask.empty()) part.points = marking.ask.at(part.name);
+    if (asked) rubric.parts.push_back(std::move(part));
+  }
+  return rubric;
+}
+
+Question question_of(const Problem& problem) {
+  const Rubric rubric = rubric_of(problem);
+  Asked asked;
+  Steps task;
+  for (const Part& part : rubric.parts) {
+    asked.names.push_back(part.name);
+    task.add(rubric.parts.size() == 1 ? Step(Paragraph{part.ask}) : Step(Item{part.ask}));
+  }
+  if (problem.kind->declaration().legacy) task = {};  // LEGACY
+  Question question = problem.place.blame([&] { return problem.instance->question(asked); });
+  task.append(std::move(question.task));
+  question.task = std::move(task);
+  return question;
+}
+
+AnswerKey answer_key_of(const Problem& problem) {
+  const AnyInstance& instance = *problem.instance;
+  const auto solve = [&](Steps* steps) {
+    return metered([&] { return instance.solve(steps).answers; });
+  };
+  return problem.place.blame([&] {
+    AnswerKey key{rubric_of(problem), solve(nullptr), metered([&] { return instance.mistakes(); })};
+    // A trace is part of the working.
+    if (Steps steps; !answers_all(key.answers, key.rubric)) key.answers = solve(&steps);
+    return key;
+  });
+}
+
+}  // namespace showwork

@@ -1,0 +1,62 @@
+#include "kinds/shared/meshes/mesh_names.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "kinds/shared/meshes/elements.hpp"
+
+namespace showwork {
+
+MeshNames::MeshNames(const Dcel& mesh) : mesh_(&mesh) {
+  Labels labels;
+  for (const auto& [e, label] : mesh.labels()) {
+    labels.emplace(label, e);
+    labels.emplace(label + std::string(twin_suffix), mesh.twin(e));
+  }
+  labels_ = std::make_shared<Labels>(std::move(labels));
+}
+
+std::shared_ptr<const Lexicon> MeshNames::lexicon() const {
+  std::vector<std::string> labels;
+  labels.reserve(labels_->size());
+  for (const auto& entry : *labels_) labels.push_back(entry.first);
+  return std::make_shared<Lexicon>(
+      Lexicon{{"vertex", mesh_->vertex_list().names.items()}, {"edge", std::move(labels)}});
+}
+
+Text MeshNames::convention() const {
+  if (labels_->empty()) return "Write a half-edge as (origin, destination).";
+  return "Write a half-edge as (origin, destination), or by its label. Add .twin to a label for "
+         "the other direction.";
+}
+
+std::optional<HalfEdge> MeshNames::find(const Value& half_edge) const {
+  if (const auto* label = std::get_if<std::string>(&half_edge.content())) {
+    const auto found = labels_->find(*label);
+    return found == labels_->end() ? std::nullopt : std::optional(found->second);
+  }
+  if (half_edge.is_none()) return std::nullopt;
+  const auto from = mesh_->find_vertex(half_edge[0].text());
+  const auto to = mesh_->find_vertex(half_edge[1].text());
+  return from && to ? mesh_->find_half_edge(*from, *to) : std::nullopt;
+}
+
+Value MeshNames::tidy(const Value& half_edge) const {
+  if (labels_->empty()) return half_edge;
+  const auto e = find(half_edge);
+  return e ? half_edge_value(*mesh_, *e) : half_edge;
+}
+
+Value MeshNames::tidy_each(const Value& half_edges) const {
+  return list_of(half_edges.list(), [&](const Value& one) { return tidy(one); });
+}
+
+Same MeshNames::either_way() const {
+  return [names = *this](const Value& given, const Value& right, const Standard&) {
+    if (given == right) return true;
+    const auto e = names.find(given);
+    return e && half_edge_value(names.mesh(), names.mesh().twin(*e)) == right;
+  };
+}
+
+}  // namespace showwork

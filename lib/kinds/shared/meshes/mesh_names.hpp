@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "marking/marker/part.hpp"
+#include "math/mesh/dcel.hpp"
+
+namespace showwork {
+
+/// Makes sense of the vertices and half-edges in a student's answers. It is cheap to copy, and the
+/// mesh must outlive it.
+class MeshNames {
+ public:
+  explicit MeshNames(const Dcel& mesh);
+
+  const Dcel& mesh() const { return *mesh_; }
+  /// The vertices, and as labels each `e0` and `e0.twin`.
+  std::shared_ptr<const Lexicon> lexicon() const;
+  /// How to write a half-edge, for the head of a sheet.
+  Text convention() const;
+
+  /// The half-edge that a label or a pair of vertices stands for; none if no edge joins the pair.
+  std::optional<HalfEdge> find(const Value& half_edge) const;
+  /// As the key would write it, so that `e0`, `e1.twin` and `(u, v)` compare equal if they are one.
+  Value tidy(const Value& half_edge) const;
+  Value tidy_each(const Value& half_edges) const;
+  /// Holds for a tidy half-edge and itself or its twin.
+  Same either_way() const;
+
+ private:
+  using Labels = std::map<std::string, HalfEdge>;
+
+  const Dcel* mesh_;
+  std::shared_ptr<const Labels> labels_;
+};
+
+}  // namespace showwork

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/number/linear.hpp"
+#include "core/spec/node.hpp"
+#include "core/spec/type.hpp"
+
+// Places on a line, in the plane or in space, and the parameters of curves through them.
+
+namespace showwork {
+
+namespace limits {
+/// Of a number that is raised to high powers, in its exact form.
+inline constexpr std::size_t parameter_characters = 200;
+}  // namespace limits
+
+namespace type {
+/// A list of up to `most` numbers. One alone needs no list.
+Type coordinates(std::size_t most);
+}  // namespace type
+
+Vector read_coordinates(Node node);
+/// With as many as the problem's others have.
+Vector read_coordinates(Node node, std::size_t size);
+
+/// The same, for coordinates that polynomials are evaluated at. Fails at any that is too long.
+Vector read_parameters(Node node);
+
+}  // namespace showwork

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/spec/keys.hpp"
+#include "math/graph/named_graph.hpp"
+
+namespace showwork {
+
+/// What becomes of an edge that has no weight, where the nodes have no coordinates.
+enum class Unweighted { refused, costs_one };
+
+/// The keys that give a graph. A kind's own keys derive from these.
+struct GraphKeys : KeySet {
+  explicit GraphKeys(Unweighted unweighted = Unweighted::refused);
+
+  Key edges;
+  Key nodes = optional(
+      "nodes",
+      type::either({type::list(type::name()),
+                    type::map(type::tuple({type::number(), type::number()}).shown_as("[x, y]"))}),
+      "The nodes, with or without coordinates. If given, edges may join no others.");
+  Key directed = defaulted("directed", type::truth(), "false", "Whether edges run one way only.");
+};
+
+/// Reads `edges`, `nodes` and `directed`. Unless `nodes` is given, `further_names` are nodes too.
+NamedGraph read_graph(Node problem, const std::vector<Node>& further_names = {},
+                      Unweighted unweighted = Unweighted::refused);
+
+/// The node that `name` names.
+NodeId read_node(Node name, const NamedGraph& graph);
+
+}  // namespace showwork

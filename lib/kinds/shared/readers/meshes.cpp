@@ -1,0 +1,275 @@
+#include "kinds/shared/readers/meshes.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "core/base/names.hpp"
+#include "core/base/spacing.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "math/mesh/files.hpp"
+#include "math/mesh/plane_drawing.hpp"
+
+namespace showwork {
+namespace {
+
+Source plainly_spaced(Source file) {
+  if (!is_ascii(file.text)) file.text = with_plain_spaces(file.text);
+  return file;
+}
+
+Type vertex_pair() {
+  return type::tuple({type::name(), type::name()}).shown_as("[origin, destination]");
+}
+
+Type coordinates() {
+  return type::tuple({type::rational(), type::rational(), type::rational()})
+      .with_at_least(2)
+      .shown_as("[x, y] or [x, y, z]");
+}
+
+struct ListingKeys : KeySet {
+  Key vertices = optional("vertices", type::map(coordinates()).with_at_least(1),
+                          "Where each vertex is. With `faces` they may be left out.");
+  Key faces = optional("faces", type::list(type::list(type::name())).with_at_least(1),
+                       "The corners of each face, counterclockwise.");
+  Key edges = optional("edges", type::list(vertex_pair().shown_as("[name, name]")).with_at_least(1),
+                       "Instead of `faces`: a plane drawing, whose faces are found.");
+  Key file = optional("file", type::text(),
+                      "Instead of those: an .off or .obj file, relative to this one.");
+  Key edge_names = optional("edge_names", type::edge_names(),
+                            "The labels of a figure, for keys and answers to use.");
+};
+
+[[noreturn]] void refuse_name(Node node, const std::vector<std::string>& known) {
+  node.fail(fmt::format("no vertex is named {}{}", in_quotes(node.name()),
+                        did_you_mean(node.name(), known)));
+}
+
+/// Numbers a set of names in alphabetical order.
+class VertexNames {
+ public:
+  void add(std::string name) {
+    if (numbers_.try_emplace(name).second) names_.push_back(std::move(name));
+  }
+
+  IndexedVector<Vertex, std::string> number() {
+    IndexedVector<Vertex, std::string> sorted;
+    for (const std::size_t i : alphabetical_order(names_)) {
+      numbers_[names_[i]] = sorted.add(names_[i]);
+    }
+    return sorted;
+  }
+
+  Vertex operator[](Node name) const {
+    const auto found = numbers_.find(name.name());
+    if (found == numbers_.end()) refuse_name(name, names_);
+    return found->second;
+  }
+
+ private:
+  std::vector<std::string> names_;
+  std::unordered_map<std::string, Vertex> numbers_;
+};
+
+void require_within(const MeshLimits& limits, Node vertices) {
+  VertexTally tally(limits);
+  for (const Node vertex : vertices) {
+    const Point point{vertex[0].rational(), vertex[1].rational()};
+    vertex.blame([&] {
+      tally.add_vertex();
+      tally.add_digits(point);
+    });
+  }
+}
+
+/// Fills `names`, too.
+MeshListing read_vertices(Node vertices, VertexNames& names) {
+  for (const Node vertex : vertices) names.add(vertex.key().name());
+  MeshListing listing{.vertices = {names.number(), IndexedVector<Vertex, Point>(vertices.size())}};
+  const Node first = vertices[0];
+  if (first.size() == 3) listing.heights = IndexedVector<Vertex, Rational>(vertices.size());
+  for (const Node vertex : vertices) {
+    if (vertex.size() != first.size()) {
+      vertex.fail(
+          fmt::format("this vertex has {} coordinates and {} has {}; give all the same number",
+                      vertex.size(), in_quotes(first.key().text()), first.size()));
+    }
+    const Vertex v = names[vertex.key()];
+    listing.vertices.points[v] = {vertex[0].rational(), vertex[1].rational()};
+    if (vertex.size() == 3) listing.heights[v] = vertex[2].rational();
+  }
+  return listing;
+}
+
+FaceList read_faces(Node faces, const VertexNames& names) {
+  FaceList list;
+  std::vector<Vertex> corners;
+  for (const Node face : faces) {
+    corners.clear();
+    for (const Node corner : face) corners.push_back(names[corner]);
+    if (corners.size() > 3 && corners.front() == corners.back()) corners.pop_back();
+    list.add(corners);
+  }
+  return list;
+}
+
+/// Builds a mesh, and reports a fault in it at the face or edge among `items` that shows it.
+template <class Listing>
+BuiltMesh build_from(Listing listing, Node items) {
+  try {
+    return build_mesh(std::move(listing));
+  } catch (const MeshError& error) {
+    items[error.item()].fail(error.what());
+  }
+}
+
+BuiltMesh read_faces_without_points(Node faces) {
+  VertexNames names;
+  for (const Node face : faces) {
+    for (const Node corner : face) names.add(corner.name());
+  }
+  MeshListing listing{.vertices = {.names = names.number()}};
+  listing.faces = read_faces(faces, names);
+  return build_from(std::move(listing), faces);
+}
+
+BuiltMesh read_faces_with_points(Node faces, Node vertices) {
+  VertexNames names;
+  MeshListing listing = read_vertices(vertices, names);
+  listing.faces = read_faces(faces, names);
+  return build_from(std::move(listing), faces);
+}
+
+BuiltMesh read_drawing(Node edges, Node vertices) {
+  VertexNames names;
+  MeshListing listing = read_vertices(vertices, names);
+  if (!listing.is_flat()) {
+    vertices.fail(R"(a drawing must lie in a plane; give each vertex as [x, y], or list "faces")");
+  }
+  PlaneDrawing drawing{std::move(listing.vertices)};
+  for (const Node edge : edges) {
+    const Vertex from = names[edge[0]];
+    drawing.edges.emplace_back(from, names[edge[1]]);
+  }
+  return build_from(std::move(drawing), edges);
+}
+
+BuiltMesh read_file(Node file, const MeshLimits& limits) {
+  const std::string name = fold_case(file.text());
+  if (name.ends_with(".off")) return read_off(plainly_spaced(file.file()), limits);
+  if (name.ends_with(".obj")) return read_obj(plainly_spaced(file.file()), limits);
+  file.fail("a mesh file's name must end in .off or .obj; export the mesh in one of those formats");
+}
+
+BuiltMesh read_listing(Node mesh, const MeshLimits& limits) {
+  const auto& keys = declared<ListingKeys>();
+  const auto vertices = mesh.find(keys.vertices);
+  const auto faces = mesh.find(keys.faces);
+  const auto edges = mesh.find(keys.edges);
+  if (const auto file = mesh.find(keys.file)) {
+    for (const auto& other : {vertices, faces, edges}) {
+      if (other) other->key().fail(R"("file" gives the whole mesh; remove this key or that one)");
+    }
+    return read_file(*file, limits);
+  }
+  if (vertices) require_within(limits, *vertices);
+  if (faces && edges) {
+    edges->key().fail(R"(give "faces" or "edges", not both: each decides the other)");
+  }
+  if (edges) return read_drawing(*edges, mesh[keys.vertices]);
+  if (!faces) mesh.fail(R"(a mesh needs "faces", or "vertices" and "edges", or "file"; add one)");
+  return vertices ? read_faces_with_points(*faces, *vertices) : read_faces_without_points(*faces);
+}
+
+HalfEdge read_vertex_pair(Node pair, const BuiltMesh& mesh) {
+  const Vertex from = read_vertex(pair[0], mesh);
+  const Vertex to = read_vertex(pair[1], mesh);
+  if (const auto e = mesh.dcel.find_half_edge(from, to)) return *e;
+  std::vector<Vertex> neighbours;
+  for (const HalfEdge e : mesh.dcel.outgoing(from)) neighbours.push_back(mesh.dcel.dest(e));
+  pair.fail(fmt::format("no edge joins {0} to {1}; the neighbours of {0} are {2}",
+                        in_quotes(mesh.dcel.name(from)), in_quotes(mesh.dcel.name(to)),
+                        quoted_list(mesh.dcel.vertex_list(), neighbours)));
+}
+
+void read_labels(Node labels, BuiltMesh& mesh) {
+  for (const Node pair : labels) {
+    const std::string label = pair.key().name();
+    if (label.ends_with(twin_suffix)) {
+      pair.key().fail(
+          fmt::format("a label cannot end in \"{}\", which already names the twin of a "
+                      "labelled half-edge; choose another",
+                      twin_suffix));
+    }
+    const HalfEdge e = read_vertex_pair(pair, mesh);
+    if (mesh.dcel.labels().contains(e)) {
+      pair.fail(fmt::format("this half-edge already has the label {}; keep one of the two",
+                            in_quotes(mesh.dcel.labels().at(e))));
+    }
+    mesh.dcel.set_label(e, label);
+  }
+}
+
+HalfEdge read_label(Node node, const Dcel& mesh) {
+  const std::string wanted = node.name();
+  std::vector<std::string> known;
+  for (const auto& [e, label] : mesh.labels()) {
+    if (wanted == label) return e;
+    if (wanted == label + std::string(twin_suffix)) return mesh.twin(e);
+    known.push_back(label);
+  }
+  node.fail(
+      fmt::format("no edge has the label {}{}; write [origin, destination], or add the label "
+                  "to \"edge_names\"",
+                  in_quotes(wanted), did_you_mean(wanted, known)));
+}
+
+}  // namespace
+
+Type type::mesh() { return object(declared<ListingKeys>()); }
+
+Type type::edge_names() { return map(vertex_pair()).shown_as("{label: [origin, destination]}"); }
+
+Type type::half_edge() {
+  return either({vertex_pair(), name()}).shown_as("[origin, destination] or a label");
+}
+
+BuiltMesh read_mesh(Node problem, const MeshLimits& limits) {
+  const auto& keys = declared<MeshKeys>();
+  const Node listing = problem[keys.mesh];
+  const auto inside = listing.find(declared<ListingKeys>().edge_names);
+  const auto beside = problem.find(keys.edge_names);
+  if (inside && beside) beside->fail(R"("mesh" has "edge_names" too; put all the labels in one)");
+
+  BuiltMesh mesh = read_listing(listing, limits);
+  if (inside || beside) read_labels(inside ? *inside : *beside, mesh);
+  return mesh;
+}
+
+void require_plane(const BuiltMesh& mesh, Node needing) {
+  if (mesh.dcel.is_plane()) return;
+  if (!mesh.why_not_plane.empty()) {
+    needing.fail("this needs a plane mesh, and these faces do not form one: " + mesh.why_not_plane);
+  }
+  needing.fail("this needs a plane mesh; give every vertex coordinates, as [x, y] or with one z");
+}
+
+Vertex read_vertex(Node node, const BuiltMesh& mesh) {
+  const std::string name = node.name();
+  if (const auto v = mesh.dcel.find_vertex(name)) return *v;
+  if (std::ranges::find(mesh.unused, name) != mesh.unused.end()) {
+    node.fail(
+        fmt::format("the vertex {} is in no face, so it is not part of the mesh; name another",
+                    in_quotes(name)));
+  }
+  refuse_name(node, mesh.dcel.vertex_list().names.items());
+}
+
+HalfEdge read_half_edge(Node node, const BuiltMesh& mesh) {
+  return node.is_list() ? read_vertex_pair(node, mesh) : read_label(node, mesh.dcel);
+}
+
+}  // namespace showwork

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/spec/keys.hpp"
+#include "core/spec/node.hpp"
+#include "math/mesh/build.hpp"
+#include "math/mesh/dcel.hpp"
+#include "math/mesh/limits.hpp"
+
+namespace showwork {
+
+namespace type {
+
+Type mesh();
+/// `{label: [origin, destination]}`.
+Type edge_names();
+/// `[origin, destination]`, or a label.
+Type half_edge();
+
+}  // namespace type
+
+/// The keys of a problem that is set on a mesh. A kind derives its own keys from these.
+struct MeshKeys : KeySet {
+  Key mesh = required("mesh", type::mesh(),
+                      "Faces, a plane drawing whose faces are found, or an OFF or OBJ file.");
+  Key edge_names = optional("edge_names", type::edge_names(),
+                            "Labels for half-edges; they may stand here or inside `mesh`.");
+};
+
+/// Reads the MeshKeys of `problem`.
+BuiltMesh read_mesh(Node problem, const MeshLimits& limits = {});
+
+/// Fails at `needing`, the key that wants coordinates, unless the mesh is a plane mesh.
+void require_plane(const BuiltMesh& mesh, Node needing);
+
+Vertex read_vertex(Node node, const BuiltMesh& mesh);
+
+/// Reads `[u, v]`, a label such as "e0", or "e0.twin".
+HalfEdge read_half_edge(Node node, const BuiltMesh& mesh);
+
+}  // namespace showwork

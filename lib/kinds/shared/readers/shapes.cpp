@@ -1,0 +1,127 @@
+#include "kinds/shared/readers/shapes.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "core/number/spelling.hpp"
+#include "math/geometry/simplicity.hpp"
+
+namespace showwork {
+namespace {
+
+std::string describe(const Point& point) {
+  return fmt::format("({}, {})", spell(point.x, {.decimals = true}),
+                     spell(point.y, {.decimals = true}));
+}
+
+std::string describe(const Segment& segment) {
+  return fmt::format("the side from {} to {}", describe(segment.from), describe(segment.to));
+}
+
+std::string_view verb_for(SelfContact::Sort sort) {
+  switch (sort) {
+    case SelfContact::Sort::cross: return "crosses";
+    case SelfContact::Sort::overlap: return "runs along";
+    default: return "touches";
+  }
+}
+
+void check_size(Node shape, const ShapeKeys& keys) {
+  const auto vertices = shape.find(keys.vertices);
+  std::size_t count = vertices ? vertices->size() : 4;
+  for (const Node hole : shape[keys.holes]) count += hole.size();
+  if (count <= limits::shape_vertices) return;
+  shape.fail(fmt::format("this shape has {} vertices; the limit is {}", grouped(count),
+                         grouped(limits::shape_vertices)));
+}
+
+Ring read_ring(Node list, Segments segments) {
+  Ring ring;
+  std::vector<Node> written;
+  for (const Node vertex : list) {
+    if (!ring.empty() && vertex.point() == ring.back()) continue;
+    ring.push_back(vertex.point());
+    written.push_back(vertex);
+  }
+  if (ring.size() > 1 && ring.front() == ring.back()) ring.pop_back();
+
+  const bool allowed = segments == Segments::allowed;
+  if (allowed && ring.size() == 2) return ring;
+  if (ring.size() < 3) {
+    list.fail(fmt::format("this has {}; give at least 3{}",
+                          counted(ring.size(), "distinct vertex", "distinct vertices"),
+                          allowed ? ", or 2 for a segment" : ""));
+  }
+  if (convex_hull(ring).size() < 3) {
+    list.fail(fmt::format("these vertices are all on one line and enclose nothing; {}",
+                          allowed ? "for a segment, give only its two ends" : "move one off it"));
+  }
+  if (const auto fault = self_contact(ring)) {
+    written[fault->second].fail(
+        fmt::format("{} {} {}; list the vertices in order, once round the boundary",
+                    describe(side(ring, fault->second)), verb_for(fault->sort),
+                    describe(side(ring, fault->first))));
+  }
+  return ring;
+}
+
+Ring read_rectangle(Node list) {
+  const Point corner{list[0].rational(), list[1].rational()};
+  const Point opposite{list[2].rational(), list[3].rational()};
+  const auto refuse = [&](std::size_t position, std::string_view extent) {
+    list[position].fail(fmt::format(
+        "this rectangle has no {}; give two opposite corners, as [x0, y0, x1, y1]", extent));
+  };
+  if (corner.x == opposite.x) refuse(2, "width");
+  if (corner.y == opposite.y) refuse(3, "height");
+  return rectangle(corner, opposite);
+}
+
+Ring read_outer(Node shape, const ShapeKeys& keys, Segments segments) {
+  const auto vertices = shape.find(keys.vertices);
+  const auto corners = shape.find(keys.rectangle);
+  if (vertices && corners) corners->key().fail(R"(give "vertices" or "rectangle", not both)");
+  if (vertices) return read_ring(*vertices, segments);
+  if (corners) return read_rectangle(*corners);
+  shape.fail(R"(this shape has no outline; add "vertices" or "rectangle")");
+}
+
+void add_hole(Polygon& polygon, Node list) {
+  if (polygon.is_segment()) list.fail("a segment cannot have a hole; remove it");
+  Ring hole = read_ring(list, Segments::refused);
+  if (!runs(hole, Containment::inside, polygon.outer)) {
+    list.fail(
+        "this hole is not within the shape, or runs along its outline; a notch belongs in the "
+        "outline itself");
+  }
+  for (std::size_t i = 0; i < polygon.holes.size(); ++i) {
+    const Ring& other = polygon.holes[i];
+    if (runs(hole, Containment::outside, other) && runs(other, Containment::outside, hole)) {
+      continue;
+    }
+    list.fail(
+        fmt::format("this hole overlaps holes[{}] or shares a side with it; make them one", i));
+  }
+  polygon.holes.push_back(std::move(hole));
+}
+
+}  // namespace
+
+Type type::shape() { return object(declared<ShapeKeys>()); }
+
+Polygon read_shape(Node shape, Segments segments) {
+  const auto& keys = declared<ShapeKeys>();
+  check_size(shape, keys);
+  Polygon polygon{read_outer(shape, keys, segments)};
+  for (const Node hole : shape[keys.holes]) add_hole(polygon, hole);
+  if (const auto point = severing_point(polygon)) {
+    shape[keys.holes].fail(
+        fmt::format("by touching at {}, the holes cut this shape in two; leave some room there",
+                    describe(*point)));
+  }
+  return canonical(std::move(polygon));
+}
+
+}  // namespace showwork

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/spec/keys.hpp"
+#include "math/geometry/polygon.hpp"
+
+namespace showwork {
+
+namespace limits {
+/// Those of its holes included.
+inline constexpr std::size_t shape_vertices = 1'000;
+}  // namespace limits
+
+/// The keys of a shape. Derive from it for a shape that has more, such as a name.
+struct ShapeKeys : KeySet {
+  Key vertices =
+      optional("vertices", type::list(type::point()), "Its corners in order, in either direction.");
+  Key rectangle =
+      optional("rectangle",
+               type::tuple({type::rational(), type::rational(), type::rational(), type::rational()})
+                   .shown_as("[x0, y0, x1, y1]"),
+               "Instead of `vertices`: two opposite corners.");
+  Key holes =
+      defaulted("holes", type::list(type::list(type::point())), "[]", "The corners of each hole.");
+};
+
+namespace type {
+Type shape();
+}  // namespace type
+
+enum class Segments { refused, allowed };
+
+/// The canonical polygon of a node that fits ShapeKeys. Fails at whatever makes it unsound.
+Polygon read_shape(Node shape, Segments segments = Segments::refused);
+
+}  // namespace showwork

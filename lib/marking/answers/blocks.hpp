@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "marking/answers/submission.hpp"
+
+namespace showwork {
+
+/// The lines of a sheet from one label, or from a table's header, to the next.
+struct Block {
+  enum class Sort { preamble, answer, table };
+
+  Sort sort = Sort::preamble;
+  const Field* field = nullptr;  // Of an answer.
+  /// The line that begins it.
+  std::string_view start;
+  /// None is empty or a comment, but for an answer's first: what follows its label.
+  Pieces lines;
+};
+
+/// The first block is the preamble: what comes before any label.
+std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& form);
+
+std::size_t indent_of(std::string_view line);
+
+}  // namespace showwork

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "marking/judges/judgement.hpp"
+
+// The words in which feedback quotes and corrects a value.
+
+namespace showwork {
+
+/// A value for a sentence of feedback, cut short if it is long.
+Text shown(const Value& value, const Shape& shape);
+
+/// A student's number, in decimals if it could have been written so.
+Text as_written(const Number& value);
+
+/// "it should be 3, not 4"; or, of a number that is nearly right, that it is too coarse.
+Fault correction_of(const Value& given, const Value& right, const Standard& standard);
+
+}  // namespace showwork

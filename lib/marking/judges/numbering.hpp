@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "marking/answers/field.hpp"
+#include "marking/judges/judgement.hpp"
+
+// For answers that are indices, counted from 0.
+
+namespace showwork {
+
+/// The index that a student's number is, if it is whole and below `count`.
+std::optional<std::size_t> as_index(const Value& number, std::size_t count);
+
+/// An index, or lists of them, as one who counts from 1 writes it.
+Value counted_from_one(const Value& indices);
+
+/// Lets names be written for indices, where the shape is `shape::number().or_named()`. Copies
+/// share their data.
+class Numbering {
+ public:
+  /// A name for each index. None may be the digits of another index.
+  explicit Numbering(const std::vector<std::string>& names);
+
+  std::shared_ptr<const Lexicon> lexicon() const { return lexicon_; }
+  /// For Part::tidy: with its index in place of each name, at any depth.
+  Value resolved(const Value& answer) const;
+  /// For Part::read of a list of indices: `A C F`, `ACF`.
+  OwnReader list_reader() const;
+  /// The same for a list of tuples of that size: `AC, CF`, `0-2, 2-5`.
+  OwnReader tuples_reader(std::size_t size) const;
+
+ private:
+  std::shared_ptr<const std::map<std::string, std::size_t>> indices_;
+  std::shared_ptr<const Lexicon> lexicon_;
+};
+
+namespace judge {
+
+/// `inner`, with no allowance for rounding, whatever the problem's tolerance.
+Judge exactly(Judge inner);
+
+}  // namespace judge
+}  // namespace showwork

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "marking/judges/judgement.hpp"
+
+// Telling numbers that were worked out, however wrongly, from those that were only filled in.
+
+namespace showwork {
+
+/// Whether later answers may follow from `own`: numbers, in lists of the same sizes as the key's,
+/// that are not all alike and are 0 where the key's are not in a quarter of the places at most.
+bool looks_worked_out(const Value& own, const Value& key);
+
+namespace judge {
+/// As `positions`, but one item repeated throughout earns nothing unless it is right throughout.
+Judge worked_positions(const char* noun);
+}  // namespace judge
+
+}  // namespace showwork

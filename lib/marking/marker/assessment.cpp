@@ -1,0 +1,189 @@
+#include "marking/marker/assessment.hpp"
+
+#include <algorithm>
+
+namespace showwork {
+namespace {
+
+Judgement judge_to(const Standard& standard, const Part& part, const Value& answer,
+                   const Value& right) {
+  return part.tidy ? apply(part.judge, answer, tidied(part, right), standard)
+                   : apply(part.judge, answer, right, standard);
+}
+
+Judgement judge_with(const Rubric& rubric, const Part& part, const Value& answer,
+                     const Value& right) {
+  return judge_to({part.shape, rubric.precision, rubric.follow_through}, part, answer, right);
+}
+
+/// Whether `judge_with` would find it right, which takes less work to tell.
+bool passes_for(const Rubric& rubric, const Part& part, const Value& answer, const Value& right) {
+  const Standard standard{.shape = part.shape,
+                          .precision = rubric.precision,
+                          .follow_through = rubric.follow_through,
+                          .verdict_only = true};
+  return judge_to(standard, part, answer, right).is_right();
+}
+
+const Mistake* find_mistake(const AnswerKey& key, const Part& part, const Value& answer,
+                            const Record& given) {
+  const auto explains = [&](const Value& result) {
+    return passes_for(key.rubric, part, answer, result);
+  };
+  const auto found = std::ranges::find_if(key.mistakes, [&](const Mistake& mistake) {
+    return std::ranges::any_of(mistake.method(part.name, given), explains);
+  });
+  return found == key.mistakes.end() ? nullptr : &*found;
+}
+
+/// What the student has for the parts that an answer follows from.
+struct Grounds {
+  Record own;
+  /// Those that are not right.
+  std::vector<std::string> astray;
+  bool mostly_right = true;
+};
+
+Grounds grounds_for(const Follow& follow, const AnswerKey& key, const Part& part,
+                    const Record& given, const Assessments& earlier) {
+  Grounds grounds;
+  for (const std::string& name : follow.from) {
+    const auto assessed = earlier.find(name);
+    if (name == part.name) {
+      grounds.own.push_back({name, *find(given, name)});
+    } else if (assessed != earlier.end() && assessed->second.verdict != Verdict::correct) {
+      grounds.own.push_back({name, *find(given, name)});
+      grounds.astray.push_back(name);
+      grounds.mostly_right = grounds.mostly_right && assessed->second.credit > Rational(1, 2);
+    } else if (const Value* right = find(key.answers, name)) {
+      grounds.own.push_back({name, *right});
+    }
+  }
+  return grounds;
+}
+
+std::optional<Value> derive(const Follow& follow, const Grounds& grounds) {
+  if (grounds.astray.empty()) return std::nullopt;
+  try {
+    const bool attempt = follow.is_attempt ? follow.is_attempt(grounds.own) : grounds.mostly_right;
+    return attempt ? follow.derive(grounds.own) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;  // Their values divide by zero, or pass a limit: nothing follows.
+  }
+}
+
+/// With the student's own in place of earlier answers that are right but not the key's to the
+/// letter, as when they are rounded. They count as astray.
+Grounds as_rounded(Grounds grounds, const Record& given, const Assessments& earlier) {
+  for (auto& [name, value] : grounds.own) {
+    if (!earlier.contains(name) || *find(given, name) == value) continue;
+    value = *find(given, name);
+    grounds.astray.push_back(name);
+  }
+  return grounds;
+}
+
+/// A yes or no that rounding has turned round is not right, though it follows.
+bool is_verdict(const Part& part) { return part.shape.form == Shape::Form::truth; }
+
+/// A rounded number that is right stays right when it is carried on.
+void allow_for_rounding(Judgement& best, const AnswerKey& key, const Part& part,
+                        const Record& given, const Assessments& earlier) {
+  for (const Follow& follow : part.follows) {
+    if (!best.fault || is_verdict(part)) return;
+    Grounds grounds = grounds_for(follow, key, part, given, earlier);
+    if (!grounds.astray.empty()) continue;
+    const auto derived = derive(follow, as_rounded(std::move(grounds), given, earlier));
+    if (!derived) continue;
+    Judgement judgement = judge_with(key.rubric, part, *find(given, part.name), *derived);
+    if (judgement.credit > best.credit) best = std::move(judgement);
+  }
+}
+
+/// Adds the share for whatever more is right once the student's earlier answers are taken as given.
+void follow_through(Assessment& result, const AnswerKey& key, const Part& part, const Record& given,
+                    const Assessments& earlier) {
+  const Rational direct = result.credit;
+  Rational best = direct;
+  for (const Follow& follow : part.follows) {
+    Grounds grounds = grounds_for(follow, key, part, given, earlier);
+    if (grounds.astray.empty() && is_verdict(part)) {
+      grounds = as_rounded(std::move(grounds), given, earlier);
+    }
+    const auto derived = derive(follow, grounds);
+    if (!derived) continue;
+    Judgement judgement = judge_with(key.rubric, part, *find(given, part.name), *derived);
+    // A wrong method stays capped unless the earlier part carries the error.
+    const bool unchanged = result.capped && is_right(key, part, tidied(part, *derived), given);
+    if (judgement.credit <= best || unchanged) continue;
+    best = judgement.credit;
+    result.credit = direct + key.rubric.follow_through * (best - direct);
+    result.judgement = std::move(judgement);
+    result.followed = grounds.astray;
+  }
+  result.capped = result.capped && result.credit == direct;
+}
+
+}  // namespace
+
+Value tidied(const Part& part, const Value& value) {
+  return part.tidy && !value.is_none() ? part.tidy(value) : value;
+}
+
+Judgement judge_against_key(const AnswerKey& key, const Part& part, const Value& answer,
+                            const Record& given) {
+  const Value& expected = *find(key.answers, part.name);
+  if (!part.right_answers) return judge_with(key.rubric, part, answer, expected);
+  std::optional<Judgement> best;
+  for (const Value& right : part.right_answers(expected, given)) {
+    Judgement judgement = judge_with(key.rubric, part, answer, right);
+    if (judgement.is_right()) return judgement;
+    if (!best || judgement.credit > best->credit) best = std::move(judgement);
+  }
+  return best.value();
+}
+
+bool is_right(const AnswerKey& key, const Part& part, const Value& answer, const Record& given) {
+  const Value& expected = *find(key.answers, part.name);
+  const auto passes = [&](const Value& right) {
+    return passes_for(key.rubric, part, answer, right);
+  };
+  return part.right_answers ? std::ranges::any_of(part.right_answers(expected, given), passes)
+                            : passes(expected);
+}
+
+bool is_right_alone(const AnswerKey& key, const Part& part, const Value& answer) {
+  const Record given{{part.name, tidied(part, answer)}};
+  return is_right(key, part, given.front().value, given);
+}
+
+Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
+                  const Assessments& earlier) {
+  const Value& answer = *find(given, part.name);
+  Assessment result{.judgement = judge_against_key(key, part, answer, given)};
+  allow_for_rounding(result.judgement, key, part, given, earlier);
+  result.credit = result.judgement.credit;
+  if (result.judgement.is_right()) {
+    result.verdict = Verdict::correct;
+    return result;
+  }
+
+  if (result.judgement.manual || (part.has_untried_answers && part.has_untried_answers(given))) {
+    return {.verdict = Verdict::manual};
+  }
+
+  const Rational half(1, 2);
+  if (result.judgement.fault) result.mistake = find_mistake(key, part, answer, given);
+  result.capped = result.mistake != nullptr && !result.mistake->is_slip && result.credit > half;
+  if (result.capped) result.credit = half;
+  follow_through(result, key, part, given, earlier);
+
+  if (!result.judgement.fault && key.rubric.follow_through > 0) {
+    result.verdict = Verdict::follow_through;
+  } else {
+    result.verdict = result.credit > 0 ? Verdict::partial : Verdict::incorrect;
+  }
+  return result;
+}
+
+}  // namespace showwork

@@ -1,0 +1,143 @@
+#include "marking/marker/blank.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "core/base/json_writer.hpp"
+#include "core/base/strings.hpp"
+#include "output/render/plain.hpp"
+#include "output/render/text_page.hpp"
+#include "output/solution/notation.hpp"
+#include "output/solution/solution.hpp"
+
+namespace showwork {
+namespace {
+
+/// What a tuple may go without does not count, such as a transition's probability.
+bool holds_numbers(const Shape& shape) {
+  const auto needed =
+      shape.members | std::views::take(shape.fewest > 0 ? shape.fewest : shape.members.size());
+  return shape.form == Shape::Form::number || std::ranges::any_of(needed, holds_numbers);
+}
+
+std::vector<Text> rules_of(const Rubric& rubric) {
+  std::vector<Text> rules = rubric.conventions;
+  if (asks_for_numbers(rubric)) {
+    rules.push_back(
+        compose("Write a number {}. Exact forms look like 7/9, 2*sqrt(11) and log(11)/log(7).",
+                rubric.precision.describe()));
+  }
+  return rules;
+}
+
+Text sheet_title(const Rubric& rubric) {
+  return compose("Answer sheet{}{} ({})", rubric.title.empty() ? "" : ": ", verbatim(rubric.title),
+                 points_text(total_points(rubric)));
+}
+
+/// A wrapped line is indented, so that none is taken for a Markdown heading.
+void write_comment(TextPage& page, const Text& text) { page.write(text, "# ", "#   "); }
+
+}  // namespace
+
+Rational total_points(const Rubric& rubric) {
+  Rational total;
+  for (const Part& part : rubric.parts) total += part.points;
+  return total;
+}
+
+Text points_text(const Rational& points) {
+  return compose("{} {}", decimal(round(points * 100) / 100), points == 1 ? "point" : "points");
+}
+
+bool asks_for_numbers(const Rubric& rubric) {
+  return std::ranges::any_of(rubric.parts, holds_numbers, &Part::shape);
+}
+
+std::string blank_text(const Rubric& rubric, const RenderOptions& options) {
+  TextPage page({.ascii = options.ascii, .width = options.width}, rubric.decimals);
+  write_comment(page, sheet_title(rubric));
+  write_comment(page, "Write each answer after its label. Lines that begin with # are not read.");
+  return std::move(page).finish() + blank_labels(rubric, options);
+}
+
+std::string blank_labels(const Rubric& rubric, const RenderOptions& options) {
+  TextPage page({.ascii = options.ascii, .width = options.width}, rubric.decimals);
+  for (const Text& rule : rules_of(rubric)) write_comment(page, rule);
+  for (const Part& part : rubric.parts) {
+    page.gap();
+    write_comment(page, compose("({}) {}", points_text(part.points), prompt_of(part)));
+    const std::string example = example_of(part);
+    const char* lead = "#   Like this:  ";
+    for (const std::string_view line : split(example, '\n')) {
+      page.write(verbatim(line), std::exchange(lead, "#               "), "#                   ");
+    }
+    page.write(verbatim(part.name + ":"));
+  }
+  const std::string text = std::move(page).finish();
+  return rules_of(rubric).empty() ? "\n" + text : text;
+}
+
+Steps blank_steps(const Rubric& rubric) {
+  constexpr int lines_for_rows = 8;
+  Steps steps;
+  for (Text& rule : rules_of(rubric)) steps.add(Paragraph{std::move(rule)});
+  for (const Part& part : rubric.parts) {
+    steps.heading("{} ({})", verbatim(part.name), points_text(part.points));
+    steps.say("{} Like this:", prompt_of(part));
+    steps.add(Listing{example_of(part)});
+    if (takes_lines(part.shape)) {
+      steps.add(Room{lines_for_rows});
+    } else {
+      steps.add(Blanks{{verbatim(part.name)}});
+    }
+  }
+  return steps;
+}
+
+Page blank_page(const Rubric& rubric) {
+  Page page{.title = plain(sheet_title(rubric), {.decimals = rubric.decimals}),
+            .decimals = rubric.decimals};
+  page.steps.add(Blanks{{"Name"}});
+  page.steps.append(blank_steps(rubric));
+  return page;
+}
+
+Page page_to_type_in(std::string_view sheet) {
+  Page page;
+  page.steps.add(Listing{std::string(sheet)});
+  return page;
+}
+
+void describe_rubric(JsonWriter& json, const Rubric& rubric, const RenderOptions& options) {
+  const NumberStyle style{.decimals = rubric.decimals, .ascii = options.ascii};
+  json.key("title").string(rubric.title);
+  json.key("rules").open_list();
+  for (const Text& rule : rules_of(rubric)) json.string(plain(rule, style));
+  json.close();
+
+  json.key("parts").open_list();
+  for (const Part& part : rubric.parts) {
+    json.open_object();
+    json.key("name").string(part.name);
+    json.key("max_score").literal(spell_as_json(part.points));
+    json.key("prompt").string(plain(prompt_of(part), style));
+    json.key("example").string(part.example);
+    json.close();
+  }
+  json.close();
+}
+
+std::string blank_json(const Rubric& rubric, const RenderOptions& options) {
+  JsonWriter json(options.ascii);
+  json.open_object();
+  json.key("format").literal(std::to_string(format_version));
+  describe_rubric(json, rubric, options);
+  json.key("answers").open_object();
+  for (const Part& part : rubric.parts) json.key(part.name).string("");
+  json.close();
+  json.close();
+  return std::move(json).finish();
+}
+
+}  // namespace showwork

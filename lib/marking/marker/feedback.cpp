@@ -1,0 +1,85 @@
+#include "marking/marker/feedback.hpp"
+
+namespace showwork {
+namespace {
+
+Text followed_parts(const Assessment& assessment) {
+  return (assessment.followed.size() == 1 ? "answer to " : "answers to ") +
+         listed(each(assessment.followed, [](const std::string& part) { return code(part); }));
+}
+
+Text fault_sentence(const Assessment& assessment, Disclosure disclosure) {
+  const Fault& fault = *assessment.judgement.fault;
+  Text text = disclosure == Disclosure::hint ? fault.hint : fault.correction;
+  if (!fault.place.empty()) text = compose("{}: {}", fault.place, text);
+  if (!assessment.followed.empty()) {
+    text = compose("going by your own {}, {}", followed_parts(assessment), text);
+  }
+  return capitalized(std::move(text)) + ".";
+}
+
+Text follow_sentence(const Assessment& assessment, const Rubric& rubric) {
+  const Text source = assessment.followed.empty() ? "earlier rows" : followed_parts(assessment);
+  const Text start =
+      compose("This is not the key's answer, but it follows from your own {}", source);
+  if (rubric.follow_through == 1) return start + ", so nothing more is taken off.";
+  if (rubric.follow_through == 0) return start + ". This problem gives no credit for that.";
+  return start + compose(", which earns {} of the credit.", rubric.follow_through);
+}
+
+}  // namespace
+
+Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubric,
+              Disclosure disclosure) {
+  Steps feedback;
+  if (assessment.verdict == Verdict::correct) return feedback;
+  if (assessment.verdict == Verdict::manual) {
+    feedback.say("A person must mark this. It counts for nothing until then.");
+    return feedback;
+  }
+  const Judgement& judgement = assessment.judgement;
+  std::vector<Text> sentences;
+  sentences.push_back(judgement.fault ? fault_sentence(assessment, disclosure)
+                                      : follow_sentence(assessment, rubric));
+  if (judgement.fault && part.why && assessment.followed.empty() &&
+      disclosure == Disclosure::full) {
+    sentences.push_back(part.why(judgement.fault->subject));
+  }
+  if (assessment.mistake != nullptr) {
+    sentences.push_back(
+        compose("{} ({})", assessment.mistake->explanation, code(assessment.mistake->id)));
+    if (assessment.capped) {
+      sentences.emplace_back("An answer by a wrong method earns at most half.");
+    }
+  } else if (judgement.fault && judgement.followed && rubric.follow_through > 0) {
+    sentences.emplace_back("The rows after it are judged from your own values.");
+  }
+  std::erase_if(sentences, [](const Text& sentence) { return sentence.empty(); });
+  feedback.add(Paragraph{joined(std::move(sentences), " ")});
+  return feedback;
+}
+
+Steps explain_unreadable(const Entry& entry, const Part& part, const Source& sheet) {
+  Steps feedback;
+  const std::string& why = std::get<Unreadable>(entry.content).why;
+  feedback.say("Line {} cannot be read: {}{}", line_number(sheet, entry.offset), verbatim(why),
+               why.ends_with("?)") ? "" : ".");
+  feedback.add(Listing{excerpt(sheet, entry.offset)});
+  feedback.say("Write it like this, with your own values:");
+  feedback.add(Listing{example_of(part)});
+  return feedback;
+}
+
+void mention_remarks(Steps& feedback, const Entry& entry, const Source& sheet) {
+  constexpr std::size_t most_named = 5;
+  if (entry.remarks.empty()) return;
+  std::vector<Text> lines(entry.remarks.size());
+  for (std::size_t i = 0; i < std::min(lines.size(), most_named + 1); ++i) {
+    lines[i] = line_number(sheet, entry.remarks[i]);
+  }
+  const bool one = lines.size() == 1;
+  feedback.say("{} {} {}.", one ? "Line" : "Lines", listed(std::move(lines), most_named),
+               one ? "was read as a remark" : "were read as remarks");
+}
+
+}  // namespace showwork

@@ -1,0 +1,104 @@
+#include "marking/marker/marker.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "marking/marker/assessment.hpp"
+
+namespace showwork {
+namespace {
+
+bool is_readable(const Entry& entry) { return std::holds_alternative<Value>(entry.content); }
+
+bool agree(const AnswerKey& key, const Part& part, const Value& a, const Value& b) {
+  const Standard standard{part.shape, key.rubric.precision, key.rubric.follow_through};
+  return same(a, b, standard) || same(b, a, standard) ||
+         (is_right(key, part, a, {{part.name, a}}) && is_right(key, part, b, {{part.name, b}}));
+}
+
+/// The one entry that stands for the part, tidied; none if the sheet has no answer to it.
+std::optional<Entry> settle(const AnswerKey& key, const Part& part, const std::vector<Entry>& all,
+                            const Record& earlier, const Source& sheet) {
+  std::vector<Entry> entries;
+  std::ranges::copy_if(all, std::back_inserter(entries),
+                       [&](const Entry& entry) { return entry.name == part.name; });
+  // An outright answer comes before one that is implied, and that before a mere suspicion of one.
+  const auto rank = [](const Entry& entry) {
+    return entry.implied ? 2 - static_cast<int>(is_readable(entry)) : 0;
+  };
+  if (entries.empty()) return std::nullopt;
+  const int best = rank(*std::ranges::min_element(entries, {}, rank));
+  std::erase_if(entries, [&](const Entry& entry) { return rank(entry) != best; });
+  if (const auto faulty = std::ranges::find_if_not(entries, is_readable); faulty != entries.end()) {
+    return *faulty;
+  }
+
+  const Entry& first = entries.front();
+  for (Entry& entry : entries) {
+    auto& value = std::get<Value>(entry.content);
+    if (part.arrange && std::holds_alternative<Record>(value.content())) {
+      value = part.arrange(value.record(), earlier);
+    }
+    value = tidied(part, value);
+    if (&entry == &first || agree(key, part, std::get<Value>(first.content), value)) continue;
+    entry.content =
+        Unreadable{fmt::format("it differs from the answer to {} on line {}; keep one of the two",
+                               part.name, line_number(sheet, first.offset))};
+    return entry;
+  }
+  return first;
+}
+
+/// An answer that takes too much work to judge is left to a person.
+Assessment assess_within_limit(const AnswerKey& key, const Part& part, const Record& given,
+                               const Assessments& earlier) {
+  try {
+    return metered([&] { return assess(key, part, given, earlier); });
+  } catch (const TooMuchWork&) {
+    return {.verdict = Verdict::manual};
+  }
+}
+
+}  // namespace
+
+Report mark(const AnswerKey& key, const Source& sheet, Disclosure disclosure) {
+  return mark(key, read_submission(sheet, key.rubric.form), sheet, disclosure);
+}
+
+Report mark(const AnswerKey& key, const std::vector<Entry>& found, const Source& sheet,
+            Disclosure disclosure) {
+  const Rubric& rubric = key.rubric;
+  std::vector<std::optional<Entry>> entries;
+  Record given;
+  for (const Part& part : rubric.parts) {
+    const auto& entry = entries.emplace_back(settle(key, part, found, given, sheet));
+    if (entry && is_readable(*entry)) given.push_back({part.name, std::get<Value>(entry->content)});
+  }
+
+  Report report{.title = rubric.title, .decimals = rubric.decimals};
+  Assessments assessments;
+  for (const Part& part : rubric.parts) {
+    const std::optional<Entry>& entry = entries[report.parts.size()];
+    PartReport& result =
+        report.parts.emplace_back(PartReport{.name = part.name, .max_score = part.points});
+    if (!entry) {
+      result.feedback.say("No answer was given.");
+    } else if (!is_readable(*entry)) {
+      result.verdict = Verdict::unreadable;
+      result.feedback = explain_unreadable(*entry, part, sheet);
+    } else {
+      const Assessment& assessment = assessments[part.name] =
+          assess_within_limit(key, part, given, assessments);
+      result.verdict = assessment.verdict;
+      result.score = assessment.credit * part.points;
+      result.first_error = assessment.judgement.first_error;
+      if (assessment.mistake != nullptr) result.mistake = assessment.mistake->id;
+      result.feedback = explain(assessment, part, rubric, disclosure);
+      if (assessment.credit < 1) mention_remarks(result.feedback, *entry, sheet);
+    }
+  }
+  return report;
+}
+
+}  // namespace showwork

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "core/base/json_writer.hpp"
+#include "core/number/spelling.hpp"
+#include "marking/marker/report.hpp"
+#include "output/render/options.hpp"
+#include "output/solution/page.hpp"
+
+namespace showwork {
+
+/// "6 of 8". Less than full marks is never rounded up to them.
+Text score_text(const Rational& score, const Rational& max_score);
+
+/// A line for each paragraph.
+std::string plain_feedback(const PartReport& part, const NumberStyle& style = {});
+
+/// The scores in a table, then the feedback, in a form that any renderer can set.
+Steps report_steps(const Report& report);
+Page report_page(const Report& report);
+
+std::string report_text(const Report& report, const RenderOptions& options = {});
+std::string report_json(const Report& report, const RenderOptions& options = {});
+/// Writes its `score`, `max_score` and `parts` into the object that is open.
+void write_report(JsonWriter& json, const Report& report, const RenderOptions& options);
+
+}  // namespace showwork

@@ -1,0 +1,14 @@
+#include "math/graph/named_graph.hpp"
+
+#include <algorithm>
+
+#include "core/base/names.hpp"
+
+namespace showwork {
+
+NodeId NamedGraph::find(std::string_view name) const {
+  const auto found = std::ranges::lower_bound(names.items(), name, alphabetically_before);
+  return found != names.end() && *found == name ? NodeId(found - names.begin()) : NodeId();
+}
+
+}  // namespace showwork

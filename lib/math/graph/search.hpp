@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "math/graph/frontier.hpp"
+#include "math/graph/graph.hpp"
+
+namespace showwork {
+
+/// Which priority a search goes by: d + h, d or h. They differ in nothing else.
+enum class Algorithm { astar, dijkstra, best_first };
+
+/// Any tie that a rule leaves goes to the lower NodeId.
+enum class TieRule { lower_id, lower_h, first_discovered };
+
+struct SearchRules {
+  Algorithm algorithm = Algorithm::astar;
+  TieRule ties = TieRule::lower_id;
+  /// Whether a finished node is updated, and so waits again, when a shorter way to it is found.
+  bool reopen = false;
+};
+
+/// The search of the course, a stage at a time, so that a caller can record it or steer it:
+///
+///     Search search(graph, h, rules, start);
+///     for (NodeId u; (u = search.next()).valid() && u != goal;) search.process(u);
+///
+/// Weights must be at least 0. `graph` and `h` must outlive it.
+class Search {
+ public:
+  Search(const Graph& graph, const NodeMap<Number>& h, SearchRules rules, NodeId start);
+  /// Dijkstra's algorithm.
+  Search(const Graph& graph, NodeId start);
+
+  /// The waiting node of least priority; not valid if none waits.
+  NodeId next() const { return frontier_.empty() ? NodeId() : frontier_.first().node; }
+  /// Up to `most` of the waiting nodes of least priority, `next()` first.
+  std::vector<NodeId> tied(std::size_t most) const { return frontier_.tied(most); }
+
+  /// Finishes `u`, and lowers the d-value of each neighbour that it gives a shorter way to.
+  void process(NodeId u);
+
+  // The parts of `process`.
+  void finish(NodeId u);
+  /// The d-value that `arc` offers its end, if it is strictly smaller than the one that it has.
+  std::optional<Number> shorter_way(NodeId u, const Graph::Arc& arc) const;
+  bool may_update(NodeId v) const { return rules_.reopen || !finished(v); }
+  void update(NodeId v, Number d, NodeId parent);
+
+  bool discovered(NodeId u) const { return labels_[u].discovered; }
+  bool finished(NodeId u) const { return discovered(u) && !frontier_.contains(u); }
+  // These two are for a node that has been discovered.
+  const Number& d(NodeId u) const { return labels_[u].d; }
+  Number priority(NodeId u) const;
+  /// Not valid for the start, or for a node that has not been discovered.
+  NodeId parent(NodeId u) const { return labels_[u].parent; }
+  /// From the start, by way of the parents; empty if `u` has not been discovered.
+  std::vector<NodeId> path_to(NodeId u) const;
+
+ private:
+  struct Label {
+    Number d;
+    NodeId parent;
+    std::uint32_t rank = 0;
+    bool discovered = false;
+  };
+
+  const Graph* graph_;
+  const NodeMap<Number>* h_;
+  SearchRules rules_;
+  NodeMap<Label> labels_;
+  Frontier frontier_;
+  std::uint32_t discoveries_ = 0;
+};
+
+struct Route {
+  std::vector<NodeId> nodes;
+  Number cost;
+};
+
+/// By the cheapest edge from each node to the next; nothing if some step has no edge.
+std::optional<Number> cost_along(const Graph& graph, const std::vector<NodeId>& nodes);
+
+/// A shortest route, if there is any.
+std::optional<Route> shortest_route(const Graph& graph, NodeId start, NodeId goal);
+
+/// The cost of a shortest route from `start` to each node that has one.
+NodeMap<std::optional<Number>> distances_from(const Graph& graph, NodeId start);
+
+}  // namespace showwork

@@ -1,0 +1,100 @@
+#include "math/mesh/build.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "math/mesh/plane.hpp"
+
+namespace showwork {
+namespace {
+
+void check_corners(const VertexList& vertices, const FaceList& faces) {
+  IndexedVector<Vertex, Face> last_seen_in(vertices.names.size());
+  for (const Face face : faces.indices()) {
+    if (faces[face].size() < 3) {
+      throw MeshError(face, fmt::format("this face has {}; it needs at least 3",
+                                        counted(faces[face].size(), "corner")));
+    }
+    for (const Vertex v : faces[face]) {
+      if (std::exchange(last_seen_in[v], face) != face) continue;
+      throw MeshError(face, fmt::format("this face has the corner {} twice; list each corner once",
+                                        in_quotes(vertices.names[v])));
+    }
+  }
+}
+
+/// An empty list stays empty.
+template <class T>
+void keep_only(const IndexedVector<Vertex, bool>& wanted, IndexedVector<Vertex, T>& items) {
+  IndexedVector<Vertex, T> kept;
+  kept.reserve(items.size());
+  for (const Vertex v : items.indices()) {
+    if (wanted[v]) kept.add(std::move(items[v]));
+  }
+  items = std::move(kept);
+}
+
+/// Returns the names of the vertices that it drops.
+std::vector<std::string> drop_unused_vertices(MeshListing& listing) {
+  IndexedVector<Vertex, bool> used(listing.vertices.names.size());
+  for (const Vertex v : listing.faces.all_corners()) used[v] = true;
+
+  std::vector<std::string> unused;
+  IndexedVector<Vertex, Vertex> renumbered;
+  for (const Vertex v : used.indices()) {
+    renumbered.add(Vertex(v.value() - unused.size()));
+    if (!used[v]) unused.push_back(listing.vertices.names[v]);
+  }
+  for (Vertex& v : listing.faces.all_corners()) v = renumbered[v];
+  keep_only(used, listing.vertices.names);
+  keep_only(used, listing.vertices.points);
+  keep_only(used, listing.heights);
+  return unused;
+}
+
+BuiltMesh build_in_plane(MeshListing listing) {
+  std::vector<Face> turned = turn_counterclockwise(listing.faces, listing.vertices);
+  Dcel dcel(std::move(listing.vertices), listing.faces);
+  check_boundary(dcel);
+  return {std::move(dcel), std::move(turned)};
+}
+
+BuiltMesh build_as_listed(MeshListing listing) {
+  return {Dcel({std::move(listing.vertices.names), {}}, listing.faces)};
+}
+
+/// Faces in space that share one z may be a plane mesh, but may as well be a solid pressed flat.
+BuiltMesh build_in_plane_if_possible(MeshListing listing) {
+  try {
+    return build_in_plane(listing);
+  } catch (const MeshError& error) {
+    std::string reason =
+        fmt::format("at the face {}, {}",
+                    quoted_list(listing.vertices, listing.faces[Face(error.item())]), error.what());
+    BuiltMesh mesh = build_as_listed(std::move(listing));
+    mesh.why_not_plane = std::move(reason);
+    return mesh;
+  }
+}
+
+BuiltMesh build_where_it_lies(MeshListing listing) {
+  if (listing.vertices.points.empty() || !listing.is_flat()) {
+    return build_as_listed(std::move(listing));
+  }
+  if (listing.heights.empty()) return build_in_plane(std::move(listing));
+  return build_in_plane_if_possible(std::move(listing));
+}
+
+}  // namespace
+
+BuiltMesh build_mesh(MeshListing listing) {
+  check_corners(listing.vertices, listing.faces);
+  std::vector<std::string> unused = drop_unused_vertices(listing);
+  BuiltMesh mesh = build_where_it_lies(std::move(listing));
+  mesh.unused = std::move(unused);
+  return mesh;
+}
+
+}  // namespace showwork

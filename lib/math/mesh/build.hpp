@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "math/mesh/dcel.hpp"
+#include "math/mesh/listing.hpp"
+
+namespace showwork {
+
+/// A sound mesh, and how it differs from what was listed.
+struct BuiltMesh {
+  Dcel dcel;
+  std::vector<Face> turned;         // Plane faces that were listed clockwise.
+  std::vector<std::string> unused;  // Vertices that are in no face, and were left out.
+  bool from_drawing = false;        // The faces were found, not listed.
+  std::string why_not_plane;        // For a mesh that is flat in space, yet is not a plane mesh.
+};
+
+/// There must be a face. Throws MeshError unless the faces form an oriented manifold and, if they
+/// are given in the plane, are simple polygons that meet only in shared edges and vertices.
+/// Takes O(n log n) time.
+BuiltMesh build_mesh(MeshListing listing);
+
+}  // namespace showwork

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "math/planning/free_space.hpp"
+#include "math/region/region.hpp"
+
+// What stands between a start and a goal, both of which are free.
+
+namespace showwork {
+
+/// A closed chain of C-obstacles, each overlapping the next, with the start on one side and the
+/// goal on the other. One C-obstacle may close the chain alone, or be in it more than once.
+struct Barrier {
+  struct Joint {
+    ObstacleId from;
+    ObstacleId to;
+    Point point;  // Strictly inside the C-obstacles of both.
+  };
+
+  std::vector<ObstacleId> obstacles;  // Ascending. Without any one, the rest make no barrier.
+  std::vector<Joint> joints;          // In order along the chain.
+};
+
+/// There is one exactly when there is no path.
+std::optional<Barrier> find_barrier(const FreeSpace& space, const Point& start, const Point& goal);
+
+/// If every route between the ends of `path` squeezes through a gap exactly as wide as the robot,
+/// where `path` enters such a gap. `roomy` is the part of the free space that has area.
+std::optional<Point> forced_squeeze(const Region& roomy, std::span<const Point> path);
+
+}  // namespace showwork

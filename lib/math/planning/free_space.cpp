@@ -1,0 +1,137 @@
+#include "math/planning/free_space.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "math/geometry/convex.hpp"
+#include "math/region/decomposition.hpp"
+
+namespace showwork {
+namespace {
+
+/// The width of the frame that stands for the outside of a workspace. Any width would do.
+constexpr int frame_width = 2;
+
+/// A kite within `polygon` that has `cut` for a diagonal.
+Ring kite_over(const Segment& cut, const Polygon& polygon) {
+  const std::vector<Segment> boundary = sides(polygon);
+  const Point middle = cut.at(Rational(1, 2));
+  Point across{cut.from.y - cut.to.y, cut.to.x - cut.from.x};
+  for (Rational shrink = 2;; shrink *= shrink) {
+    across = across / shrink;
+    Ring kite = canonical(Ring{cut.from, middle - across, cut.to, middle + across});
+    const auto intrudes = [&](const Segment& edge) { return enters(edge, kite); };
+    if (std::ranges::none_of(boundary, intrudes)) return kite;
+  }
+}
+
+/// Convex parts of `obstacle` such that a robot which overlaps it overlaps one of them.
+std::vector<Ring> convex_cover(const Polygon& obstacle, const Ring& robot) {
+  auto [parts, cuts] = decompose(obstacle);
+  if (robot.size() > 2) return parts;
+  // A robot without area could lie along a cut, and only touch the pieces on either side.
+  for (const Segment& cut : cuts) {
+    if (cross(cut.to - cut.from, robot.back() - robot.front()) != 0) continue;
+    parts.push_back(kite_over(cut, obstacle));
+  }
+  return parts;
+}
+
+std::vector<Blocker> blockers_of(const Polygon& reflection, std::span<const Polygon> obstacles,
+                                 const std::optional<Polygon>& workspace) {
+  const std::vector<Ring> robot_pieces = decompose(reflection).pieces;
+  std::vector<Blocker> blockers;
+  const auto add = [&](const Polygon& obstacle, ObstacleId id) {
+    for (const Ring& part : convex_cover(obstacle, reflection.outer)) {
+      for (const Ring& piece : robot_pieces) {
+        blockers.push_back({merge_edges(part, piece).sum(), id});
+      }
+    }
+  };
+  for (std::size_t i = 0; i < obstacles.size(); ++i) add(obstacles[i], ObstacleId(i));
+  if (workspace) {
+    add({rectangle_around(workspace->outer, frame_width), {workspace->outer}}, walls);
+    for (const Ring& hole : workspace->holes) add({hole}, walls);
+  }
+  return blockers;
+}
+
+std::vector<Box> boxes_of(const std::vector<Blocker>& blockers) {
+  std::vector<Box> boxes;
+  boxes.reserve(blockers.size());
+  for (const Blocker& blocker : blockers) boxes.push_back(Box::around(blocker.ring));
+  return boxes;
+}
+
+/// In order, the points at which `others` meet `segment` at an angle.
+std::vector<Point> crossings(const Segment& segment, std::span<const Segment> others) {
+  std::set<Point> points;
+  for (const Segment& other : others) {
+    if (!meet(segment, other)) continue;
+    if (const auto t = crossing_fraction(segment, other)) points.insert(segment.at(*t));
+  }
+  return {points.begin(), points.end()};
+}
+
+void add_once(std::vector<ObstacleId>& ascending, ObstacleId id) {
+  if (ascending.empty() || ascending.back() != id) ascending.push_back(id);
+}
+
+}  // namespace
+
+FreeSpace::FreeSpace(const Polygon& reflection, std::span<const Polygon> obstacles,
+                     const std::optional<Polygon>& workspace)
+    : blockers_(blockers_of(reflection, obstacles, workspace)), tree_(boxes_of(blockers_)) {
+  if (!workspace) return;
+  // On these sides, a corner of the robot is in the middle of the frame.
+  const Polygon midway{rectangle_around(workspace->outer, frame_width / 2)};
+  bounds_ = translated(midway, reflection.outer.front()).outer;
+}
+
+Contacts FreeSpace::contacts(const Point& placement) const {
+  Contacts found;
+  for (const std::size_t i : near(Box::around(Segment{placement, placement}))) {
+    const Containment where = locate(blockers_[i].ring, placement);
+    if (where == Containment::outside) continue;
+    add_once(where == Containment::inside ? found.overlapped : found.touched,
+             blockers_[i].obstacle);
+  }
+  if (out_of_bounds(placement)) add_once(found.overlapped, walls);
+  std::erase_if(found.touched,
+                [&](ObstacleId id) { return std::ranges::binary_search(found.overlapped, id); });
+  return found;
+}
+
+bool FreeSpace::is_free(const Segment& move) const {
+  // A move from within the bounds to beyond them enters a blocker.
+  return !out_of_bounds(move.from) &&
+         std::ranges::none_of(near(Box::around(move)),
+                              [&](std::size_t i) { return enters(move, blockers_[i].ring); });
+}
+
+bool FreeSpace::out_of_bounds(const Point& placement) const {
+  return bounds_ && locate(*bounds_, placement) == Containment::outside;
+}
+
+std::optional<Point> hidden_fit(const FreeSpace& space, const Polygon& cobstacle) {
+  std::vector<Segment> edges;
+  for (const Blocker& blocker : space.blockers()) {
+    std::ranges::move(sides({blocker.ring}), std::back_inserter(edges));
+  }
+  const auto is_hidden = [&](const Point& placement) {
+    return space.is_free(placement) && locate(cobstacle, placement) == Containment::inside;
+  };
+  // Such a placement is on a side, and along a side nothing changes between crossings.
+  std::optional<Point> lone;
+  for (const Segment& edge : edges) {
+    const std::vector<Point> stops = crossings(edge, edges);
+    for (std::size_t i = 0; i < stops.size(); ++i) {
+      if (!lone && is_hidden(stops[i])) lone = stops[i];
+      if (i == 0) continue;
+      if (Point middle = (stops[i - 1] + stops[i]) / 2; is_hidden(middle)) return middle;
+    }
+  }
+  return lone;
+}
+
+}  // namespace showwork

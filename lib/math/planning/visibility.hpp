@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "math/graph/graph.hpp"
+#include "math/planning/free_space.hpp"
+
+namespace showwork {
+
+namespace limits {
+/// Every pair of them is looked at.
+inline constexpr std::size_t visibility_nodes = 4'000;
+}  // namespace limits
+
+/// The start, the goal and the free corners that a path could bend round, linked where the straight
+/// move between them is free. It holds every shortest path.
+struct VisibilityGraph {
+  NodeMap<Point> places;  // In the order of `lower`.
+  NodeId start;
+  NodeId goal;
+  Graph graph;
+};
+
+enum class Links {
+  all,
+  /// Only those that graze the corner at each end. No other is on a shortest path.
+  tangent,
+};
+
+/// `start` and `goal` must be free. Throws Error past the limit on nodes.
+VisibilityGraph visibility_graph(const FreeSpace& space, const Point& start, const Point& goal,
+                                 Links links);
+
+/// Throws that Error, and otherwise does nothing.
+void check_visibility_nodes(const FreeSpace& space);
+
+struct Path {
+  std::vector<Point> corners;
+  Number length;
+};
+
+/// Of the shortest paths, the one with the fewest corners; of those, the one whose first corner
+/// that differs is `lower`.
+std::optional<Path> shortest_path(const VisibilityGraph& visibility);
+
+}  // namespace showwork

@@ -1,0 +1,122 @@
+#include "math/region/cgal.hpp"
+
+#include <iterator>
+#include <memory>
+
+#include <CGAL/Exact_predicates_exact_constructions_kernel.h>
+#include <CGAL/Polygon_set_2.h>
+#include <CGAL/minkowski_sum_2.h>
+
+#include "core/number/gmp.hpp"
+#include "math/region/crossings.hpp"
+
+namespace showwork::cgal {
+namespace {
+
+using Kernel = CGAL::Exact_predicates_exact_constructions_kernel;
+using CgalRing = CGAL::Polygon_2<Kernel>;
+using CgalPolygon = CGAL::Polygon_with_holes_2<Kernel>;
+using Set = CGAL::Polygon_set_2<Kernel>;
+
+Kernel::FT to_cgal(const Rational& value) {
+  const auto whole = value.to_integer();
+  if (whole && std::in_range<int>(*whole)) return {static_cast<int>(*whole)};
+  return {to_mpq(value)};
+}
+
+CgalRing to_cgal(const Ring& ring) {
+  CgalRing result;
+  for (const Point& corner : ring) result.push_back({to_cgal(corner.x), to_cgal(corner.y)});
+  return result;
+}
+
+CgalPolygon to_cgal(const Polygon& polygon) {
+  CgalPolygon result(to_cgal(polygon.outer));
+  for (const Ring& hole : polygon.holes) result.add_hole(to_cgal(Ring(hole.rbegin(), hole.rend())));
+  return result;
+}
+
+Point from_cgal(const Kernel::Point_2& point) {
+  const auto& exact = CGAL::exact(point);
+  return {from_mpq(exact.x()), from_mpq(exact.y())};
+}
+
+Ring from_cgal(const CgalRing& ring) {
+  Ring result;
+  result.reserve(ring.size());
+  for (const Kernel::Point_2& corner : ring.container()) result.push_back(from_cgal(corner));
+  return result;
+}
+
+/// By halves, so that what is buried within the union is dropped early; `check_overlay` counts on
+/// that. A Set cannot be moved.
+std::unique_ptr<Set> union_of(std::span<const Polygon> polygons) {
+  if (polygons.empty()) return std::make_unique<Set>();
+  if (polygons.size() > 1) {
+    auto set = union_of(polygons.first(polygons.size() / 2));
+    const auto rest = union_of(polygons.subspan(polygons.size() / 2));
+    set->join(*rest);
+    return set;
+  }
+  // Holes are subtracted, as CGAL cannot insert one that touches the middle of a side.
+  auto set = std::make_unique<Set>(to_cgal(polygons.front().outer));
+  std::vector<Polygon> holes;
+  for (const Ring& hole : polygons.front().holes) holes.push_back({hole});
+  if (!holes.empty()) set->difference(*union_of(holes));
+  return set;
+}
+
+Ring walk_from(Set::Arrangement_2::Ccb_halfedge_const_circulator first) {
+  Ring walk;
+  auto edge = first;
+  do {
+    walk.push_back(from_cgal(edge->source()->point()));
+  } while (++edge != first);
+  return walk;
+}
+
+std::vector<Face> faces_of(const Set& set) {
+  std::vector<Face> faces;
+  for (auto face = set.arrangement().faces_begin(); face != set.arrangement().faces_end(); ++face) {
+    if (!face->contained()) continue;
+    Face& walks = faces.emplace_back(Face{walk_from(face->outer_ccb())});
+    for (auto inner = face->inner_ccbs_begin(); inner != face->inner_ccbs_end(); ++inner) {
+      walks.push_back(walk_from(*inner));
+    }
+  }
+  return faces;
+}
+
+}  // namespace
+
+std::vector<Face> unite(std::span<const Polygon> polygons) {
+  check_overlay(polygons);
+  return faces_of(*union_of(polygons));
+}
+
+std::vector<Face> combine(std::span<const Polygon> a, Operation operation,
+                          std::span<const Polygon> b) {
+  check_overlay(a, b);
+  const auto set = union_of(a);
+  const auto other = union_of(b);
+  if (operation == Operation::difference) {
+    set->difference(*other);
+  } else {
+    set->intersection(*other);
+  }
+  return faces_of(*set);
+}
+
+Polygon convolve(const Polygon& a, const Polygon& b) {
+  check_convolution(a, b);
+  // Not minkowski_sum_2, which first drops the holes that look too small in floating point.
+  const CGAL::Minkowski_sum_by_reduced_convolution_2<Kernel, CgalRing::Container> add;
+  CgalRing outer;
+  std::vector<CgalRing> holes;
+  add(to_cgal(a), to_cgal(b), outer, std::back_inserter(holes));
+  Polygon sum{from_cgal(outer)};
+  for (const CgalRing& hole : holes) sum.holes.push_back(from_cgal(hole));
+  return sum;
+}
+
+}  // namespace showwork::cgal

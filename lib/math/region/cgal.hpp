@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "math/geometry/polygon.hpp"
+
+// All that is asked of CGAL. It takes minutes to compile, so it is kept to one thin file, whose
+// results region.hpp puts in canonical form. Polygons given to it must be canonical.
+
+namespace showwork::cgal {
+
+/// The closed walks round a connected open set, each with the set on its left. A walk may go
+/// straight on at a point, and may come to a point twice.
+using Face = std::vector<Ring>;
+
+enum class Operation { difference, intersection };
+
+/// The faces of the union of `polygons`.
+std::vector<Face> unite(std::span<const Polygon> polygons);
+
+/// The faces of an operation on the union of `a` and the union of `b`.
+std::vector<Face> combine(std::span<const Polygon> a, Operation operation,
+                          std::span<const Polygon> b);
+
+/// The Minkowski sum, by reduced convolution. Neither may be a segment or have rings that touch.
+Polygon convolve(const Polygon& a, const Polygon& b);
+
+}  // namespace showwork::cgal

@@ -1,0 +1,54 @@
+#include "output/figure/drawing.hpp"
+
+namespace showwork {
+
+Spot spot(const Point& point) { return {point.x.to_double(), point.y.to_double()}; }
+Spot spot(const RealPoint& point) { return {point.x.to_double(), point.y.to_double()}; }
+
+Spots spots(const std::vector<Point>& points) {
+  Spots result;
+  result.reserve(points.size());
+  for (const Point& point : points) result.push_back(spot(point));
+  return result;
+}
+
+void Drawing::line(Spots through, Pen pen) {
+  if (through.size() > 1) marks_.push_back({Mark::Sort::line, {std::move(through)}, pen, frames_});
+}
+
+void Drawing::region(std::vector<Spots> outlines, Pen pen) {
+  marks_.push_back({Mark::Sort::region, std::move(outlines), pen, frames_});
+}
+
+void Drawing::disk(Spot center, double radius, Pen pen) {
+  marks_.push_back({Mark::Sort::disk, {{center}}, pen, frames_, radius});
+}
+
+void Drawing::dot(Spot center, Pen pen) {
+  marks_.push_back({Mark::Sort::dot, {{center}}, pen, frames_});
+}
+
+void Drawing::node(Spot center, std::string text, Pen pen) {
+  marks_.push_back({Mark::Sort::node, {{center}}, pen, frames_, 0, std::move(text)});
+}
+
+void Drawing::label_near(Spot subject, std::string text, Lettering lettering) {
+  labels_.push_back({Label::Sort::near, {{subject}}, std::move(text), lettering, frames_});
+}
+
+void Drawing::label_along(Spot from, Spot to, std::string text, Lettering lettering) {
+  labels_.push_back({Label::Sort::along, {{from, to}}, std::move(text), lettering, frames_});
+}
+
+void Drawing::label_within(std::vector<Spots> outlines, std::string text, Lettering lettering) {
+  labels_.push_back(
+      {Label::Sort::within, std::move(outlines), std::move(text), lettering, frames_});
+}
+
+void Drawing::label_at(Spot center, std::string text, Lettering lettering) {
+  labels_.push_back({Label::Sort::at, {{center}}, std::move(text), lettering, frames_});
+}
+
+bool Drawing::operator==(const Drawing& other) const = default;
+
+}  // namespace showwork

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+#include "core/number/spelling.hpp"
+#include "output/solution/steps.hpp"
+
+// What text, Markdown, LaTeX and HTML share in setting a page as blocks.
+
+namespace showwork {
+
+/// Steps of one sort in a row, which are set as one block.
+template <class Sort>
+using Run = std::vector<std::reference_wrapper<const Sort>>;
+
+/// Calls `write` with each step, but with a whole Run of formulas or of items at once.
+template <class Write>
+void for_each_block(const Steps& steps, Write write) {
+  const std::vector<Step>& all = steps.all();
+  for (auto next = all.begin(); next != all.end();) {
+    const auto write_block = [&]<class Sort>(const Sort& step) {
+      if constexpr (std::is_same_v<Sort, Formula> || std::is_same_v<Sort, Item>) {
+        Run<Sort> run;
+        while (next != all.end() && std::holds_alternative<Sort>(*next)) {
+          run.emplace_back(std::get<Sort>(*next++));
+        }
+        write(run);
+      } else {
+        ++next;
+        write(step);
+      }
+    };
+    std::visit(write_block, *next);
+  }
+}
+
+/// Whether each begins with a label such as "(a)", and so needs no bullet.
+bool are_lettered(const Run<Item>& items);
+
+/// Of each column in plain text, with no cell wrapped.
+std::vector<std::size_t> natural_widths(const Table& table, const NumberStyle& style);
+
+/// The table, or its narrow form if it is too wide for a page on a screen.
+const Table& form_for_screen(const Table& table, const NumberStyle& style);
+
+/// What is said below a table: how many rows it leaves out, and its caption.
+Text table_note(const Table& table);
+
+/// Without the empty lines at its end.
+std::vector<std::string_view> lines_of(const Listing& listing);
+
+}  // namespace showwork

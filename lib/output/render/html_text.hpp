@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "core/number/spelling.hpp"
+#include "output/solution/text.hpp"
+
+namespace showwork {
+
+/// Words and mathematics as inline elements, for `html_style` to set.
+std::string html_text(const Text& text, const NumberStyle& style);
+
+}  // namespace showwork

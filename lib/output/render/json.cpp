@@ -1,0 +1,114 @@
+#include "output/render/json.hpp"
+
+#include "core/base/json_writer.hpp"
+#include "core/base/overloaded.hpp"
+#include "output/render/json_value.hpp"
+#include "output/render/plain.hpp"
+#include "output/solution/notation.hpp"
+
+namespace showwork {
+namespace {
+
+using Layout = JsonWriter::Layout;
+
+void write_plainly(JsonWriter& json, const Number& number) { json.literal(spell_as_json(number)); }
+void write_exactly(JsonWriter& json, const Number& number) { json.string(spell_exactly(number)); }
+
+void write_answers(JsonWriter& json, const std::vector<Solution::Answer>& answers,
+                   const JsonStyle& style) {
+  json.open_object();
+  for (const auto& [name, shape, value] : answers) {
+    write_value(json.key(name), value, style,
+                takes_lines(shape) ? Layout::line_each : Layout::one_line);
+  }
+  json.close();
+}
+
+void write_table(JsonWriter& json, const Table& table, const NumberStyle& style) {
+  const auto write_row = [&](const Table::Row& row) {
+    json.open_list(Layout::one_line);
+    for (const Cell& cell : row) json.string(plain(cell.text, style));
+    json.close();
+  };
+  json.open_object();
+  json.key("type").string("table");
+  json.key("header");
+  write_row(table.header());
+  json.key("rows").open_list();
+  for (const Table::Row& row : table.rows()) write_row(row);
+  json.close();
+  if (!table.caption().empty()) json.key("caption").string(plain(table.caption(), style));
+  if (table.omitted() > 0) json.key("omitted").literal(std::to_string(table.omitted()));
+  json.close();
+}
+
+void write_step(JsonWriter& json, const Step& step, const NumberStyle& style) {
+  const auto write = [&](std::string_view type, std::string_view text) {
+    json.open_object(Layout::one_line);
+    json.key("type").string(type);
+    json.key("text").string(text);
+    json.close();
+  };
+  std::visit(Overloaded{
+                 [&](const Heading& heading) { write("heading", plain(heading.text, style)); },
+                 [&](const Paragraph& prose) { write("paragraph", plain(prose.text, style)); },
+                 [&](const Formula& formula) { write("formula", plain(formula.text, style)); },
+                 [&](const Item& item) { write("item", plain(item.text, style)); },
+                 [&](const Listing& listing) { write("listing", listing.code); },
+                 [&](const Table& table) { write_table(json, table, style); },
+                 [&](const Notice& notice) { write("notice", plain(notice.text, style)); },
+                 [](const auto& /*only for rubric*/) {},
+             },
+             step);
+}
+
+void write_solution(JsonWriter& json, const Solution& solution, const RenderOptions& options) {
+  const NumberStyle style{.decimals = solution.decimals, .ascii = options.ascii};
+  json.open_object();
+  json.key("format").literal(std::to_string(format_version));
+  json.key("kind").string(solution.kind);
+  json.key("title").string(solution.title);
+  if (!solution.statement.empty()) json.key("statement").string(solution.statement);
+  write_findings(json, solution, options);
+
+  json.key("steps").open_list();
+  for (const Step& step : solution.steps.all()) {
+    write_step(json, step, style);
+    options.limit.check(json.size());
+  }
+  json.close();
+  json.close();
+}
+
+}  // namespace
+
+void write_findings(JsonWriter& json, const Solution& solution, const RenderOptions& options) {
+  const NumberStyle style{.decimals = solution.decimals, .ascii = options.ascii};
+  write_answers(json.key("answers"), solution.answers,
+                {.write_number = write_plainly, .limit = options.limit});
+  write_answers(json.key("exact"), solution.answers,
+                {.write_number = write_exactly, .limit = options.limit});
+
+  json.key("warnings").open_list();
+  for (const Warning& warning : solution.warnings) {
+    json.open_object(Layout::one_line);
+    json.key("id").string(warning.id);
+    json.key("text").string(plain(warning.text, style));
+    json.close();
+  }
+  json.close();
+}
+
+std::string render_json(std::span<const Solution> solutions, const RenderOptions& options) {
+  JsonWriter json(options.ascii);
+  if (solutions.size() != 1) json.open_list();
+  RenderOptions so_far = options;
+  for (const Solution& solution : solutions) {
+    so_far.limit |= solution.output_limit;
+    write_solution(json, solution, so_far);
+  }
+  if (solutions.size() != 1) json.close();
+  return std::move(json).finish();
+}
+
+}  // namespace showwork

@@ -1,0 +1,242 @@
+#include "output/render/math.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <span>
+
+#include "core/base/overloaded.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "output/render/plain.hpp"
+#include "output/render/scripts.hpp"
+
+namespace showwork {
+namespace {
+
+using AtomSort = Atom::Sort;
+
+/// A fraction or a root cannot break, so one of more bytes than this is written along the line.
+constexpr std::size_t longest_stack = 70;
+
+void extend(Atoms& atoms, Atoms more) { std::ranges::move(more, std::back_inserter(atoms)); }
+
+bool is_sign(const Atom& atom, std::string_view sign) {
+  return atom.sort == AtomSort::sign && atom.text == sign;
+}
+
+bool is_among(std::string_view word, std::string_view words) {
+  return std::ranges::count(split_words(words), word) > 0;
+}
+
+template <class Belongs>
+std::string take_while(std::string_view& text, Belongs belongs) {
+  std::string taken(text.begin(), std::ranges::find_if_not(text, belongs));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+AtomSort sort_of_word(std::string_view word) {
+  if (is_among(word, "log ln exp sin cos tan arcsin arccos arctan min max gcd")) {
+    return AtomSort::function;
+  }
+  const bool is_english = word.size() > 2 || is_among(word, "as at by if in is no of on or so to");
+  return is_english ? AtomSort::text : AtomSort::variable;
+}
+
+Atoms read_math(std::string_view text);
+
+Atom take_atom(std::string_view& text) {
+  if (text.front() == ' ') return {AtomSort::space, take_while(text, is_space)};
+  if (is_digit(text.front())) {
+    return {AtomSort::number, take_while(text, [](char c) { return is_digit(c) || c == '.'; })};
+  }
+  if (is_letter(text.front())) {
+    const std::string word = take_while(text, is_letter);
+    return {sort_of_word(word), word};
+  }
+  const char32_t character = take_character(text);
+  if (const auto script = script_of(character)) {
+    return {.sort = script->sign == '^' ? AtomSort::superscript : AtomSort::subscript,
+            .inner = read_math({&script->full, 1})};
+  }
+  Atom atom{character >= U'α' && character <= U'ω' ? AtomSort::variable : AtomSort::sign};
+  append_character(atom.text, character == '-' ? U'−' : character);
+  return atom;
+}
+
+/// What a `^` or a `√` applies to: a group without its brackets, or else one atom.
+Atoms take_operand(std::string_view& text) {
+  int depth = 0;
+  for (std::size_t at = 0; text.front() == '(' && at < text.size(); ++at) {
+    if (text[at] == '(') ++depth;
+    if (text[at] != ')' || --depth > 0) continue;
+    const std::string_view group = text.substr(1, at - 1);
+    text.remove_prefix(at + 1);
+    return read_math(group);
+  }
+  return {take_atom(text)};
+}
+
+Atoms read_math(std::string_view text) {
+  Atoms atoms;
+  while (!text.empty()) {
+    Atom atom = take_atom(text);
+    if (!text.empty() && (is_sign(atom, "^") || is_sign(atom, "√"))) {
+      atom = {.sort = atom.text == "^" ? AtomSort::superscript : AtomSort::root,
+              .inner = take_operand(text)};
+    }
+    const bool is_script = atom.sort == AtomSort::subscript || atom.sort == AtomSort::superscript;
+    if (is_script && !atoms.empty() && atoms.back().sort == atom.sort) {
+      extend(atoms.back().inner, std::move(atom.inner));
+    } else {
+      atoms.push_back(std::move(atom));
+    }
+  }
+  return atoms;
+}
+
+/// One term of a number as it is spelled: "(-3√2/4", "≈1.5e-07".
+Atoms read_term(std::string_view term) {
+  if (const std::size_t e = term.find('e'); e != std::string_view::npos) {
+    const std::string power = std::to_string(std::stoi(std::string(term.substr(e + 1))));
+    return read_math(std::string(term.substr(0, e)) + " × 10^(" + power +
+                     (term.ends_with(')') ? "))" : ")"));
+  }
+  const std::size_t slash = term.find('/');
+  if (slash == std::string_view::npos || term.size() > longest_stack / 2) return read_math(term);
+  const std::size_t begin = term.find_first_not_of("(-");
+  const std::size_t end = term.find_last_not_of(')') + 1;
+  Atoms atoms = read_math(term.substr(0, begin));
+  atoms.push_back({.sort = AtomSort::ratio,
+                   .inner = read_math(term.substr(begin, slash - begin)),
+                   .bottom = read_math(term.substr(slash + 1, end - slash - 1))});
+  extend(atoms, read_math(term.substr(end)));
+  return atoms;
+}
+
+/// A name that is a letter and a few digits: `u`, `v12`.
+bool is_variable(const Words& words) {
+  constexpr std::size_t longest = 7;
+  const std::string& text = words.text;
+  return words.role == Words::Role::name && !text.empty() && text.size() <= longest &&
+         is_letter(text.front()) && std::all_of(text.begin() + 1, text.end(), is_digit);
+}
+
+Atoms atoms_of_words(const Words& words) {
+  if (words.role == Words::Role::prose || is_variable(words)) return read_math(words.text);
+  return {{words.role == Words::Role::code ? AtomSort::code : AtomSort::text, words.text}};
+}
+
+/// With its ratios written along the line, as a stack of stacks is hard to read.
+Atoms unstacked(Atoms atoms) {
+  Atoms line;
+  for (Atom& atom : atoms) {
+    if (atom.sort != AtomSort::ratio) {
+      line.push_back(std::move(atom));
+      continue;
+    }
+    const bool needs_brackets = atoms.size() > 1 && (line.empty() || !is_sign(line.back(), "("));
+    if (needs_brackets) line.push_back({AtomSort::sign, "("});
+    extend(line, std::move(atom.inner));
+    line.push_back({AtomSort::sign, "/"});
+    extend(line, std::move(atom.bottom));
+    if (needs_brackets) line.push_back({AtomSort::sign, ")"});
+  }
+  return line;
+}
+
+/// A matrix cannot break either, but it may be set a little smaller.
+bool fits_a_line(const Array& matrix, const NumberStyle& style) {
+  constexpr std::size_t longest_row = 130;
+  return std::ranges::all_of(matrix.rows, [&](const std::vector<Text>& row) {
+    return display_width(plain(joined(row), style)) <= longest_row;
+  });
+}
+
+Text along_the_line(const Array& matrix) {
+  const auto row = [](const std::vector<Text>& entries) { return "[" + joined(entries) + "]"; };
+  return row(each(matrix.rows, row));
+}
+
+Atoms atoms_of(std::span<const Span> spans, const NumberStyle& style);
+
+Atoms atoms_of_span(const Span& span, const NumberStyle& style) {
+  const auto fits = [&](const Text& text) { return plain(text, style).size() <= longest_stack; };
+  const auto inside = [&](const Text& text) { return atoms_of(text.spans(), style); };
+  const Overloaded convert{
+      [](const Words& words) { return atoms_of_words(words); },
+      [&](const Numeral&) {
+        const std::string spelled = plain(span, style);
+        Atoms atoms;
+        for (const std::string_view term : split_words(spelled)) {
+          if (!atoms.empty()) atoms.push_back({AtomSort::space, " "});
+          extend(atoms, read_term(term));
+        }
+        return atoms;
+      },
+      [&](const Fraction& parts) -> Atoms {
+        if (!fits(parts.top) || !fits(parts.bottom)) {
+          return inside(compose("({}) / ({})", parts.top, parts.bottom));
+        }
+        return {{AtomSort::fraction, "", unstacked(inside(parts.top)),
+                 unstacked(inside(parts.bottom))}};
+      },
+      [&](const Array& entries) -> Atoms {
+        if (!fits_a_line(entries, style)) return inside(along_the_line(entries));
+        Atom matrix{AtomSort::matrix};
+        for (const std::vector<Text>& row : entries.rows) {
+          Atoms& cells = matrix.inner.emplace_back(Atom{AtomSort::group}).inner;
+          for (const Text& entry : row) cells.push_back({AtomSort::group, "", inside(entry)});
+        }
+        return {std::move(matrix)};
+      },
+      [&](const SquareRoot& root) -> Atoms {
+        if (!fits(root.radicand)) return inside(compose("({})^(1/2)", root.radicand));
+        return {{AtomSort::root, "", inside(root.radicand)}};
+      },
+  };
+  return std::visit(convert, span.content);
+}
+
+Atoms atoms_of(std::span<const Span> spans, const NumberStyle& style) {
+  Atoms atoms;
+  for (const Span& span : spans) {
+    Atoms more = atoms_of_span(span, style);
+    if (!atoms.empty() && is_sign(atoms.back(), "^")) {
+      atoms.back() = {.sort = AtomSort::superscript, .inner = unstacked(std::move(more))};
+    } else {
+      extend(atoms, std::move(more));
+    }
+  }
+  int depth = 0;
+  for (Atom& atom : atoms) {
+    if (is_sign(atom, "(")) ++depth;
+    if (is_sign(atom, ")")) --depth;
+    atom.bracketed = depth > 0;
+  }
+  return atoms;
+}
+
+bool is_math(const Span& span) {
+  const auto* words = std::get_if<Words>(&span.content);
+  return span.math || words == nullptr || is_variable(*words);
+}
+
+}  // namespace
+
+std::vector<Passage> passages_of(const Text& text, const NumberStyle& style) {
+  std::vector<Passage> passages;
+  const std::vector<Span>& spans = text.spans();
+  for (auto next = spans.begin(); next != spans.end();) {
+    const auto end = std::find_if_not(next, spans.end(), is_math);
+    if (end == next) {
+      passages.emplace_back(std::get<Words>(next++->content));
+    } else {
+      passages.emplace_back(atoms_of({next, end}, style));
+      next = end;
+    }
+  }
+  return passages;
+}
+
+}  // namespace showwork

@@ -1,0 +1,102 @@
+#include "output/render/plain.hpp"
+
+#include <algorithm>
+
+#include "core/base/overloaded.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "output/render/ascii.hpp"
+
+namespace showwork {
+namespace {
+
+/// `text` without what its brackets hold. The bars of |x| and ‖v‖ are brackets too.
+std::string outside_brackets(std::string_view text) {
+  std::string loose;
+  int depth = 0;
+  bool in_bars = false;
+  const std::string barred = replace_all(text, "‖", "|");
+  const bool paired = std::ranges::count(barred, '|') % 2 == 0;
+  for (const char c : barred) {
+    if (c == '(' || c == '[') ++depth;
+    if (c == ')' || c == ']') --depth;
+    if (c == '|' && paired && depth == 0) in_bars = !in_bars;
+    if (depth == 0 && !in_bars) loose += c;
+  }
+  return loose;
+}
+
+/// Whether `text` has one of `signs` outside all brackets.
+bool has_loose(std::string_view text, std::initializer_list<std::string_view> signs) {
+  const std::string loose = outside_brackets(text);
+  return std::ranges::any_of(signs,
+                             [&](auto sign) { return loose.find(sign) != std::string::npos; });
+}
+
+std::string bracketed_if(bool needed, const std::string& text) {
+  return needed ? "(" + text + ")" : text;
+}
+
+std::string spell_words(const Words& words, const NumberStyle& style) {
+  std::string text = printable(words.text);
+  if (!style.ascii) return text;
+  const bool literal = words.role == Words::Role::name || words.role == Words::Role::code;
+  return literal ? escape_non_ascii(text) : transliterate(text);
+}
+
+std::string spell_numeral(const Numeral& numeral, const NumberStyle& style) {
+  if (numeral.look == Numeral::Look::rounded) {
+    return spell_rounded(numeral.value, numeral.places > 0 ? numeral.places : style.places);
+  }
+  std::string text = spell(numeral.value, style);
+  if (numeral.look != Numeral::Look::factor) return text;
+  return bracketed_if(has_loose(text, {"+", "-"}) || !numeral.value.is_exact(), text);
+}
+
+std::string spell_fraction(const Fraction& fraction, const NumberStyle& style) {
+  const std::string top = plain(fraction.top, style);
+  const std::string bottom = plain(fraction.bottom, style);
+  const auto is_sum = [](std::string_view text) {
+    return has_loose(text, {"+", "-", "−", "±", "/"});
+  };
+  // A root is a factor only if something stands before it.
+  const bool is_product =
+      has_loose(bottom, {"*", "·"}) || outside_brackets(bottom).find("√", 1) != std::string::npos;
+  const bool spaced = has_loose(top, {" ", "|"}) || has_loose(bottom, {" "});
+  return bracketed_if(is_sum(top), top) + (spaced ? " / " : "/") +
+         bracketed_if(is_sum(bottom) || is_product, bottom);
+}
+
+std::string spell_root(const SquareRoot& root, const NumberStyle& style) {
+  const std::string radicand = plain(root.radicand, style);
+  if (style.ascii) return "sqrt(" + radicand + ")";
+  return "√" + bracketed_if(!std::ranges::all_of(radicand, is_digit), radicand);
+}
+
+std::string spell_array(const Array& matrix, const NumberStyle& style) {
+  std::vector<std::string> rows;
+  rows.reserve(matrix.rows.size());
+  for (const std::vector<Text>& row : matrix.rows) rows.push_back(plain(joined(row), style));
+  return "[[" + join(rows, "], [") + "]]";
+}
+
+}  // namespace
+
+std::string plain(const Span& span, const NumberStyle& style) {
+  const Overloaded spell_span{
+      [&](const Array& matrix) { return spell_array(matrix, style); },
+      [&](const Words& words) { return spell_words(words, style); },
+      [&](const Numeral& numeral) { return spell_numeral(numeral, style); },
+      [&](const Fraction& fraction) { return spell_fraction(fraction, style); },
+      [&](const SquareRoot& root) { return spell_root(root, style); },
+  };
+  return std::visit(spell_span, span.content);
+}
+
+std::string plain(const Text& text, const NumberStyle& style) {
+  std::string line;
+  for (const Span& span : text.spans()) line += plain(span, style);
+  return line;
+}
+
+}  // namespace showwork

@@ -1,0 +1,140 @@
+#include "output/render/svg.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "core/base/unicode.hpp"
+#include "output/figure/style.hpp"
+
+namespace showwork {
+namespace {
+
+std::string length_text(double points) {
+  return fmt::format("{:g}", std::round(points * 100) / 100);
+}
+
+std::string color_text(Color color) {
+  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+}
+
+/// Holds a text to the width that it was given room for, in whatever font stands in for Helvetica.
+std::string fitting(const Picture::Inscription& inscription) {
+  if (inscription.text.size() < 3 || !is_ascii(inscription.text)) return "";
+  const double width = text_width(inscription.text, inscription.size, inscription.lettering.bold);
+  return fmt::format(R"( textLength="{}" lengthAdjust="spacingAndGlyphs")", length_text(width));
+}
+
+class SvgWriter {
+ public:
+  SvgWriter(const Picture& picture, Animation animation)
+      : picture_(picture), animation_(animation) {}
+
+  std::string body() && {
+    for (const Picture::Shape& shape : picture_.shapes) {
+      if (is_seen(shape.frames)) write(shape);
+    }
+    for (const Picture::Inscription& inscription : picture_.inscriptions) {
+      if (is_seen(inscription.frames)) write(inscription);
+    }
+    return std::move(svg_);
+  }
+
+ private:
+  bool is_seen(Frames frames) const {
+    return animation_ == Animation::frames || frames.to == Frames::last;
+  }
+
+  std::string frame_attributes(Frames frames) const {
+    if (animation_ == Animation::still || frames == Frames()) return "";
+    return fmt::format(R"( data-from="{}" data-to="{}"{})", frames.from, frames.to,
+                       frames.to == Frames::last ? "" : R"( visibility="hidden")");
+  }
+
+  std::string path_data(const Picture::Shape& shape) const {
+    std::string data;
+    for (const Spots& outline : shape.outlines) {
+      for (const Spot& place : outline) {
+        data += fmt::format("{}{} {}", &place == &outline.front() ? 'M' : 'L', length_text(place.x),
+                            length_text(picture_.height - place.y));
+      }
+      if (shape.closed) data += 'Z';
+    }
+    return data;
+  }
+
+  /// A pattern's id comes from its colour, so that two figures on one page agree on it.
+  std::string paint(const Pen& pen) {
+    if (pen.fill == Fill::none) return "none";
+    std::string color = color_text(fill_color(pen));
+    if (pen.fill != Fill::hatched) return color;
+    const std::string id = "hatch-" + color.substr(1);
+    if (svg_.find("id=\"" + id) == std::string::npos) {
+      svg_ += fmt::format(
+          R"svg(<pattern id="{0}" width="{1}" height="{1}" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">)svg"
+          R"(<path d="M1 0V{1}" stroke="{2}" stroke-width="{3}"/></pattern>)"
+          "\n",
+          id, hatch_spacing, color, hatch_width);
+    }
+    return "url(#" + id + ")";
+  }
+
+  void write(const Picture::Shape& shape) {
+    const Pen& pen = shape.pen;
+    const std::string fill = paint(pen);
+    svg_ += fmt::format(R"(<path d="{}" fill="{}")", path_data(shape), fill);
+    if (pen.line != Line::none) {
+      svg_ += fmt::format(R"( stroke="{}" stroke-width="{}")", color_text(line_color(pen)),
+                          line_width(pen.line));
+    }
+    if (const auto pattern = dashes(pen.line); !pattern.empty()) {
+      svg_ += fmt::format(R"( stroke-dasharray="{} {}")", pattern[0], pattern[1]);
+    }
+    svg_ += frame_attributes(shape.frames) + "/>\n";
+  }
+
+  void write(const Picture::Inscription& inscription) {
+    svg_ += fmt::format(
+        R"(<text x="{}" y="{}" font-size="{}" fill="{}"{}{}{}>{}</text>)"
+        "\n",
+        length_text(inscription.center.x),
+        length_text(picture_.height - inscription.center.y + baseline_drop * inscription.size),
+        inscription.size, color_text(text_color(inscription.lettering.tint)),
+        inscription.lettering.bold ? R"( font-weight="bold")" : "", fitting(inscription),
+        frame_attributes(inscription.frames), escape_markup(inscription.text));
+  }
+
+  const Picture& picture_;
+  Animation animation_;
+  std::string svg_;
+};
+
+}  // namespace
+
+std::string escape_markup(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    switch (c) {
+      case '&': safe += "&amp;"; break;
+      case '<': safe += "&lt;"; break;
+      case '>': safe += "&gt;"; break;
+      case '"': safe += "&quot;"; break;
+      default: safe += c;
+    }
+  }
+  return safe;
+}
+
+std::string svg_element(const Picture& picture, std::string_view description, Animation animation) {
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}pt" height="{1}pt" viewBox="0 0 {0} {1}" role="img")"
+      R"( font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" text-anchor="middle")"
+      R"( fill-rule="evenodd" stroke-linejoin="round" stroke-linecap="round">)"
+      "\n<title>{2}</title>\n"
+      R"(<rect width="{0}" height="{1}" fill="#fff"/>)"
+      "\n{3}</svg>\n",
+      length_text(picture.width), length_text(picture.height), escape_markup(description),
+      SvgWriter(picture, animation).body());
+}
+
+}  // namespace showwork

@@ -1,0 +1,44 @@
+#include "output/solution/steps.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/base/limits.hpp"
+#include "output/figure/marks.hpp"
+
+namespace showwork {
+
+std::optional<Figure> if_legible(Figure figure) {
+  if (!std::ranges::all_of(figure.panels, is_legible)) return std::nullopt;
+  return figure;
+}
+
+Cell highlighted(Text text) {
+  Cell cell(std::move(text));
+  cell.highlighted = true;
+  return cell;
+}
+
+void Table::add_row(Row row) {
+  if (row.size() > header_.size()) throw std::logic_error("a row is wider than its table");
+  if (full()) return omit_rows(1);
+  row.resize(header_.size());
+  rows_.push_back(std::move(row));
+}
+
+bool Table::full() const { return rows_.size() >= limits::table_rows; }
+
+void Steps::add(Step step) { steps_.push_back(std::move(step)); }
+
+void Steps::only_for(std::vector<AnswerName> answers) {
+  std::get<Heading>(steps_.at(steps_.size() - 1)).serves = std::move(answers);
+}
+
+void Steps::append(Steps other, int deeper) {
+  for (Step& step : other.steps_) {
+    if (auto* heading = std::get_if<Heading>(&step)) heading->level += deeper;
+    add(std::move(step));
+  }
+}
+
+}  // namespace showwork

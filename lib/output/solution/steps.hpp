@@ -1,0 +1,181 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "output/figure/drawing.hpp"
+#include "output/solution/answer.hpp"
+#include "output/solution/text.hpp"
+
+namespace showwork {
+
+struct Heading {
+  Text text;
+  /// 1 is the highest below the title.
+  int level = 1;
+  /// The answers that its section is needed for, unless it is needed for all.
+  std::optional<std::vector<AnswerName>> serves;
+};
+
+struct Paragraph {
+  Text text;
+};
+
+/// An equation on a line of its own. Formulas in a row are set as one block.
+struct Formula {
+  Text text;
+};
+
+/// An item of a list. Items in a row are one list.
+struct Item {
+  Text text;
+  /// Whether it belongs to the last item that is not.
+  bool nested = false;
+};
+
+/// A warning.
+struct Notice {
+  Text text;
+};
+
+/// Empty space to work in, so many lines high.
+struct Room {
+  int lines = 0;
+};
+
+/// Labels side by side, each with a line to write on: "Name".
+struct Blanks {
+  std::vector<Text> labels;
+};
+
+struct Figure {
+  std::vector<Drawing> panels;
+  /// Says what each kind of line and fill means.
+  Text caption;
+  /// Whether its frames go with those of the last table before it, so that a reader can step
+  /// through both. Frame 0 comes before that table's first frame.
+  bool follows_table = false;
+};
+
+/// Nothing if a panel's coordinates are too large or too close together to draw.
+std::optional<Figure> if_legible(Figure figure);
+
+/// Pseudocode, line for line.
+struct Listing {
+  std::string code;
+};
+
+struct Cell {
+  Cell() = default;
+  template <class Content>
+    requires std::constructible_from<Text, Content>
+  Cell(Content&& content) : text(std::forward<Content>(content)) {}
+
+  Text text;
+  bool highlighted = false;
+};
+
+/// A cell that draws the eye. Its text must say why, too, as not every page has colour.
+Cell highlighted(Text text);
+
+class Table {
+ public:
+  using Row = std::vector<Cell>;
+
+  explicit Table(Row header) : header_(std::move(header)) {}
+
+  /// A short row ends in empty cells. Past the limit on rows, it is only counted.
+  void add_row(Row row);
+  /// The rows added from now on belong to the next frame of a figure, counted from 1.
+  void begin_frame() { frame_starts_.push_back(rows_.size()); }
+  /// Whether further rows would only be counted, so that there is no need to build them.
+  bool full() const;
+  /// Counts rows that were not built.
+  void omit_rows(std::size_t count) { omitted_ += count; }
+
+  /// A line below it that explains its signs.
+  void set_caption(Text caption) { caption_ = std::move(caption); }
+  /// The same content in fewer columns, for a page on which this table does not fit.
+  void set_narrow_form(Table table) { narrow_ = std::make_shared<Table>(std::move(table)); }
+
+  const Row& header() const { return header_; }
+  const std::vector<Row>& rows() const { return rows_; }
+  /// The first row of each frame.
+  const std::vector<std::size_t>& frame_starts() const { return frame_starts_; }
+  const Text& caption() const { return caption_; }
+  std::size_t omitted() const { return omitted_; }
+  const Table* narrow_form() const { return narrow_.get(); }
+
+ private:
+  Row header_;
+  std::vector<Row> rows_;
+  Text caption_;
+  std::vector<std::size_t> frame_starts_;
+  std::size_t omitted_ = 0;
+  std::shared_ptr<const Table> narrow_;
+};
+
+using Step =
+    std::variant<Heading, Paragraph, Formula, Item, Listing, Table, Figure, Notice, Room, Blanks>;
+
+/// The working of a solution, in the order that it is read. Arguments are as for `compose`.
+class Steps {
+ public:
+  /// Figures take time to make, and not every format shows them.
+  enum class Figures { unwanted, wanted };
+
+  Steps() = default;
+  explicit Steps(Figures figures) : figures_(figures) {}
+
+  bool wants_figures() const { return figures_ == Figures::wanted; }
+
+  template <class... Arguments>
+  void heading(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
+    add(Heading{compose(pattern, arguments...)});
+  }
+
+  template <class... Arguments>
+  void say(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
+    add(Paragraph{compose(pattern, arguments...)});
+  }
+
+  /// All of it is mathematics, with no need of `$`.
+  template <class... Arguments>
+  void formula(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
+    add(Formula{in_math(compose(pattern, arguments...))});
+  }
+
+  template <class... Arguments>
+  void item(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
+    add(Item{compose(pattern, arguments...)});
+  }
+
+  /// Says that the section just begun is only for these answers. A key leaves it out unless one of
+  /// them is asked.
+  void only_for(std::vector<AnswerName> answers);
+
+  /// Adds the Figure that `draw` gives, if figures are wanted and it gives one.
+  template <class Draw>
+  void illustrate(Draw draw) {
+    if (!wants_figures()) return;
+    if (std::optional<Figure> figure = draw()) add(*std::move(figure));
+  }
+
+  void add(Step step);
+  /// With its headings `deeper` levels down.
+  void append(Steps other, int deeper = 0);
+
+  const std::vector<Step>& all() const { return steps_; }
+
+ private:
+  Figures figures_ = Figures::unwanted;
+  std::vector<Step> steps_;
+};
+
+}  // namespace showwork

@@ -1,0 +1,15 @@
+#include "course/autograder/package.hpp"
+
+#include <gmock/gmock.h>
+
+namespace showwork::gradescope {
+namespace {
+
+// The tests are linked dynamically.
+TEST(Package, RefusesAProgramThatIsNotStatic) {
+  EXPECT_THAT([] { own_program(); },
+              ::testing::ThrowsMessage<Error>(::testing::HasSubstr("not a static program")));
+}
+
+}  // namespace
+}  // namespace showwork::gradescope

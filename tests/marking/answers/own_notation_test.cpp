@@ -1,0 +1,100 @@
+#include <algorithm>
+#include <array>
+
+#include <gmock/gmock.h>
+
+#include "core/base/strings.hpp"
+#include "marking/answers/lexemes.hpp"
+#include "marking/answers/scan.hpp"
+#include "marking/answers/submission.hpp"
+#include "output/render/plain.hpp"
+
+namespace showwork {
+namespace {
+
+using ::testing::ElementsAre;
+
+constexpr auto signs = std::to_array<SignSpelling>({{"and", '&'}, {"-", '-'}, {"->", '>'}});
+
+/// Each name, and each sign in angle brackets.
+std::vector<std::string> lexed(std::string_view text, const Lexicon& lexicon = {}) {
+  std::vector<std::string> all;
+  for (const Lexeme& lexeme : lexemes_of(text, signs, lexicon)) {
+    all.push_back(lexeme.is_name() ? lexeme.name() : std::string{'<', lexeme.sign, '>'});
+  }
+  return all;
+}
+
+TEST(Lexemes, ANameRunsFromSignToSign) {
+  EXPECT_THAT(lexed("low-health AND  has   sand->\"a and b\"\nandy"),
+              ElementsAre("low-health", "<&>", "has sand", "<>>", "a and b", "<\n>", "andy"));
+  EXPECT_THROW(lexed("\"open"), Misreading);
+}
+
+TEST(Lexemes, AKnownNameMayHoldSignsUnlessItReadsAsOthers) {
+  EXPECT_THAT(lexed("hit and run", {{"action", {"hit and run"}}}), ElementsAre("hit and run"));
+  EXPECT_THAT(lexed("hit and run", {{"action", {"hit and run", "hit", "run"}}}),
+              ElementsAre("hit", "<&>", "run"));
+}
+
+TEST(Lexemes, AWrittenNameIsReadBack) {
+  for (const std::string text :
+       {"plain", "And", "a -> b", "two  spaces", "\"quoted\"", "é", "\\"}) {
+    EXPECT_THAT(lexed(plain(written_name(text, signs))), ElementsAre(text));
+  }
+}
+
+TEST(Lexemes, ANameIsRespeltOnlyIfItIsKnown) {
+  const Vocabulary names("fact", {"HavePrey", "low health", "x", "X"});
+  EXPECT_EQ(respelt(names, "have prey?"), "HavePrey");
+  EXPECT_EQ(respelt(names, "Low_Health"), "low health");
+  EXPECT_EQ(respelt(names, "X"), "X");
+  EXPECT_EQ(respelt(names, "HavePray"), "HavePray");
+}
+
+/// A notation whose every line holds an arrow. It gives those lines.
+std::optional<Value> read_arrows(std::string_view text, const Lexicon& /*lexicon*/) {
+  List lines;
+  for (const std::string_view line : split(text, '\n')) {
+    if (line.find("->") == nowhere) return std::nullopt;
+    lines.emplace_back(std::string(trim(line)));
+  }
+  return lines;
+}
+
+std::vector<Entry> entries_of(const std::string& sheet) {
+  const auto lexicon = std::make_shared<Lexicon>(Lexicon{{"node", {"a"}}});
+  const Shape arrows =
+      shape::list(shape::name()).written_by([](const Value&) { return std::vector<Text>(); });
+  return read_submission({"sheet", sheet}, {{{"arrows", arrows, {}, lexicon, true, read_arrows},
+                                             {"cost", shape::number(), {}, lexicon, true}}});
+}
+
+TEST(OwnNotation, KeepsItsLinesAndLeavesRemarksAndOtherAnswers) {
+  const std::vector<Entry> entries =
+      entries_of("arrows:\n1. up -> down\nthese took me ages\ncost: up -> down # why\ncost: 3");
+  ASSERT_EQ(entries.size(), 2);
+  EXPECT_EQ(std::get<Value>(entries[0].content), Value(List{"up -> down", "cost: up -> down"}));
+  EXPECT_EQ(entries[0].remarks.size(), 1);
+  EXPECT_EQ(std::get<Value>(entries[1].content), Value(3));
+}
+
+TEST(OwnNotation, MayComeAsAJsonListOfLines) {
+  const std::vector<Entry> entries =
+      entries_of(R"({"answers": {"arrows": ["- p -> q", "q -> r"]}})");
+  EXPECT_EQ(std::get<Value>(entries.at(0).content), Value(List{"p -> q", "q -> r"}));
+}
+
+TEST(JsonAnswers, QuotesMayBeANamesOwn) {
+  const std::vector<Entry> entries =
+      read_submission({"sheet", R"({"answers": {"nodes": ["\"a\"", "a", "\"b\""]}})"},
+                      {{{"nodes",
+                         shape::list(shape::name()),
+                         {},
+                         std::make_shared<Lexicon>(Lexicon{{"node", {"a", "\"a\"", "b"}}}),
+                         true}}});
+  EXPECT_EQ(std::get<Value>(entries.at(0).content), Value(List{"\"a\"", "a", "b"}));
+}
+
+}  // namespace
+}  // namespace showwork
