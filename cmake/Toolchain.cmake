@@ -9,7 +9,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-# For code that spends its time in lib/core and lib/math. It compiles in three fifths of the time.
+# For code whose own speed matters little. docs/benchmarks.md says what it saves.
 set(light_optimisation $<$<CONFIG:Release>:-O1>)
 
 # Most of a small file's time goes on its headers, so a folder's files are compiled in batches. Two
@@ -36,8 +36,8 @@ endfunction()
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # With a base folder, every checkout shares one cache.
-  set(CMAKE_CXX_COMPILER_LAUNCHER
-      "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${CCACHE}")
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+      CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
 add_compile_options(
@@ -51,6 +51,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 reports both falsely inside std::string and std::variant (GCC bugs 105329, 80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
   add_compile_options(-Wno-subobject-linkage) # It takes a file in a batch for a header.
+  add_compile_options(--param=ggc-min-heapsize=524288) # It then collects less garbage, and is faster.
 endif()
 if(SHOWWORK_WERROR)
   add_compile_options(-Werror)

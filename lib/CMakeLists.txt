@@ -24,9 +24,14 @@ set_property(SOURCE core/base/fmt.cpp math/geometry/box_tree.cpp
 
 showwork_objects(cgal math/region/cgal.cpp)
 target_link_libraries(cgal PRIVATE deps::cgal)
+target_compile_options(cgal PRIVATE ${light_optimisation})
 
-file(GLOB_RECURSE explaining CONFIGURE_DEPENDS
-     output/*.cpp marking/*.cpp kinds/*.cpp course/*.cpp api/*.cpp)
+file(GLOB_RECURSE kinds CONFIGURE_DEPENDS kinds/*.cpp)
+showwork_objects(kinds ${kinds})
+target_compile_options(kinds PRIVATE ${light_optimisation})
+target_precompile_headers(kinds PRIVATE kinds/framework/define.hpp <algorithm> <map> <set>)
+
+file(GLOB_RECURSE explaining CONFIGURE_DEPENDS output/*.cpp marking/*.cpp course/*.cpp api/*.cpp)
 showwork_objects(explaining ${explaining})
 target_compile_options(explaining PRIVATE ${light_optimisation})
 target_compile_definitions(explaining PRIVATE SHOWWORK_VERSION="${PROJECT_VERSION}")

@@ -4,20 +4,21 @@ find_package(nlohmann_json REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_compile_definitions(test_support PRIVATE SHOWWORK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_property(SOURCE support/folders.cpp
+             PROPERTY COMPILE_DEFINITIONS SHOWWORK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The tests run for seconds and would take minutes longer to optimise.
+target_compile_options(test_support PUBLIC -O0)
+target_precompile_headers(test_support PRIVATE <gmock/gmock.h> support/checking.hpp
+                          support/solving.hpp ../lib/kinds/framework/define.hpp)
 target_link_libraries(test_support PUBLIC showwork_library GTest::gmock GTest::gtest_main)
 
 # Makes NAME_test from the sources in tests/FOLDER, NAME being its last component.
 function(showwork_test folder)
   cmake_path(GET folder FILENAME name)
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-  if(NOT sources)
-    return()
-  endif()
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE test_support deps::mpfr deps::gmp)
-  # The tests run for seconds and would take minutes longer to optimise.
-  target_compile_options(${name}_test PRIVATE -O0)
+  target_precompile_headers(${name}_test REUSE_FROM test_support)
   add_test(NAME ${folder} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
 

@@ -51,6 +51,15 @@ def large_search(folder: Path) -> bool:
         compared("Dijkstra, 1,000,000 edges; Boost.Graph", ours.seconds, boost.seconds, 2)])
 
 
+def lattice_search(folder: Path) -> bool:
+    """With half the edges for each node, more of the time goes on reading and printing names."""
+    path = saved(folder, inputs.lattice(388))
+    ours = measure([PROGRAM, "solve", path, "--answers-only"])
+    networkx = measure([sys.executable, NETWORKX, path], runs=3)
+    require_same(cost_in(ours), networkx)
+    return compared("Dijkstra, 388 x 388 lattice; networkx", ours.seconds, networkx.seconds, 1 / 2)
+
+
 def large_sum(folder: Path, depth: int) -> bool:
     path = saved(folder, inputs.concave_pair(100, depth))
     ours = measure([PROGRAM, "solve", path, "--answers-only", "--format", "json"])
@@ -61,4 +70,5 @@ def large_sum(folder: Path, depth: int) -> bool:
 
 def run(folder: Path) -> bool:
     print(f"{'Work; peer':<46}{'showwork':>12}{'peer':>12}{'ratio':>8}{'target':>8}")
-    return all([exam_search(), large_search(folder), large_sum(folder, 10), large_sum(folder, 50)])
+    return all([exam_search(), large_search(folder), lattice_search(folder),
+                large_sum(folder, 10), large_sum(folder, 50)])

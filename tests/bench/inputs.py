@@ -48,6 +48,16 @@ def navigation_mesh(faces: int) -> Problem:
             "start": [3, 4], "goal": [10 * side - 3, 10 * side - 4]}
 
 
+def lattice(side: int) -> Problem:
+    """A square lattice without diagonals, with whole weights, from corner to corner."""
+    draw = random.Random(1)
+    listed = [[f"n{x}_{y}", f"n{x + dx}_{y + dy}", draw.randint(1, 99)]
+              for x in range(side) for y in range(side) for dx, dy in ((1, 0), (0, 1))
+              if x + dx < side and y + dy < side]
+    return {"kind": "astar-trace", "edges": listed, "algorithm": "dijkstra",
+            "start": "n0_0", "goal": listed[-1][1]}
+
+
 def roads(edges: int) -> Problem:
     """A square lattice with both diagonals and whole weights, from corner to corner."""
     side = math.isqrt(edges // 4) + 2

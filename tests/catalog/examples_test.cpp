@@ -77,10 +77,11 @@ TEST_P(Example, GivesTheSameAnswersAndWarningsWithoutTheWorking) {
   EXPECT_EQ(render_json({&brief, 1}), render_json({&whole, 1}));
 }
 
-/// The exercise with every answer that it gives asked for, at a point each.
+/// The problem with every answer that it gives asked for, at a point each.
 Problem asking_everything(Problem problem) {
-  for (const Solution::Answer& answer : solve(problem).answers)
+  for (const Solution::Answer& answer : solve(problem).answers) {
     problem.marking.ask[answer.name] = 1;
+  }
   return problem;
 }
 

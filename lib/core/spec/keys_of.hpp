@@ -17,53 +17,64 @@ inline constexpr bool is_optional = false;
 template <class T>
 inline constexpr bool is_optional<std::optional<T>> = true;
 
-/// What a key holds if it is read into a T. A std::string is a name.
+/// What a key holds if it is read into a T, and how it is read.
+template <class T>
+struct KeyType;
+
 template <class T>
 Type key_type() {
-  if constexpr (is_optional<T>)
-    return key_type<typename T::value_type>();
-  else if constexpr (std::same_as<T, bool>)
-    return type::truth();
-  else if constexpr (std::integral<T>)
-    return type::integer();
-  else if constexpr (std::same_as<T, Rational>)
-    return type::rational();
-  else if constexpr (std::same_as<T, Number>)
-    return type::number();
-  else if constexpr (std::same_as<T, std::string>)
-    return type::name();
-  else if constexpr (std::same_as<T, Point>)
-    return type::point();
-  else
-    return type::list(key_type<typename T::value_type>());
+  return KeyType<T>::type();
 }
 
 /// Fails if the value is not a T.
 template <class T>
 T read_as(Node node) {
-  if constexpr (is_optional<T>)
-    return read_as<typename T::value_type>(node);
-  else if constexpr (std::same_as<T, bool>)
-    return node.truth();
-  else if constexpr (std::same_as<T, Rational>)
-    return node.rational();
-  else if constexpr (std::same_as<T, Number>)
-    return node.number();
-  else if constexpr (std::same_as<T, std::string>)
-    return node.name();
-  else if constexpr (std::same_as<T, Point>)
-    return node.point();
-  else if constexpr (std::same_as<T, Vector>)
-    return node.vector();
-  else if constexpr (std::integral<T>) {
+  return KeyType<T>::read(node);
+}
+
+template <Type (*TypeOf)(), auto Read>
+struct PlainKeyType {
+  static Type type() { return TypeOf(); }
+  static auto read(Node node) { return (node.*Read)(); }
+};
+
+template <>
+struct KeyType<bool> : PlainKeyType<type::truth, &Node::truth> {};
+template <>
+struct KeyType<Rational> : PlainKeyType<type::rational, &Node::rational> {};
+template <>
+struct KeyType<Number> : PlainKeyType<type::number, &Node::number> {};
+template <>
+struct KeyType<std::string> : PlainKeyType<type::name, &Node::name> {};
+template <>
+struct KeyType<Point> : PlainKeyType<type::point, &Node::point> {};
+template <class T>
+struct KeyType<std::optional<T>> : KeyType<T> {};
+
+/// It has no type of its own, because the number of coordinates must be given: see type::vector.
+template <>
+struct KeyType<Vector> {
+  static Vector read(Node node) { return node.vector(); }
+};
+
+template <std::integral T>
+struct KeyType<T> {
+  static Type type() { return type::integer(); }
+  static T read(Node node) {
     if (!std::in_range<T>(node.integer())) node.fail("this number is out of range here");
     return static_cast<T>(node.integer());
-  } else {
-    T items;
-    for (const Node item : node) items.push_back(read_as<typename T::value_type>(item));
+  }
+};
+
+template <class T>
+struct KeyType<std::vector<T>> {
+  static Type type() { return type::list(key_type<T>()); }
+  static std::vector<T> read(Node node) {
+    std::vector<T> items;
+    for (const Node item : node) items.push_back(read_as<T>(item));
     return items;
   }
-}
+};
 
 /// Says more about the key that was declared last. Do not keep it.
 class KeyDetails {
