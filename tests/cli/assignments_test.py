@@ -173,7 +173,7 @@ class Sheets(AssignmentTest):
         for ask, follows in (("cost", False), ("order", False), ("d", False), ("trace", True),
                              ("order,d", True)):
             key = " ".join(self.output("key", FIRST, "--set", f"ask={ask}").split())
-            self.assertEqual("follows from an earlier slip" in key, follows, ask)
+            self.assertEqual("follows correctly from an earlier error" in key, follows, ask)
 
     def test_a_lone_problem_has_a_sheet_and_a_key(self) -> None:
         self.assertNotIn("Fingerprint", self.output("sheet", FIRST))
@@ -311,7 +311,7 @@ class Errors(AssignmentTest):
             ("add up to 3", [koch | {"parts": [{"id": "a", "points": 3}]}]),
             ("leaves no points", [koch | {"parts": [{"id": "a", "points": 4}, {"id": "b"}]}]),
             ('did you mean "nodes"', [{"id": "p", "generate": {"kind": "astar-trace", "node": 8}}]),
-            ("an id begins with", [koch | {"id": "#1"}]),
+            ("an id must begin with", [koch | {"id": "#1"}]),
             ("the limit is 200", [koch | {"id": f"p{i}"} for i in range(201)]),
         ]
         for message, problems in cases:

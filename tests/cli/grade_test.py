@@ -135,7 +135,7 @@ class WhoItIs(GradeTest):
                       "cedarcy_103_3_a.txt": text_sheet("ann", RIGHT)})
         grades = self.grade("--roster", self.write("roster.csv", CANVAS))
         self.assertEqual({who: (row["status"], row["note"]) for who, row in grades.items()}, {
-            "103": ("review", "Nobody on the roster has Canvas's number 103."),
+            "103": ("review", "Nobody on the roster has the Canvas number 103."),
             "ann": ("review", 'Canvas says that it is from "ann", but the sheet is signed "bo".'),
             "bo": ("graded", "")})
         upload = rows_in(self.out / "canvas-upload.csv")
@@ -173,7 +173,7 @@ class WhoItIs(GradeTest):
         self.type_in({"score": "skip"}, file="notes.txt")
         for _ in range(2):
             self.assertEqual(self.outcomes(*roster), {"ann": "graded 4", "bo": "graded 10"})
-        self.assertIn("notes.txt: a person has set", (self.out / "summary.txt").read_text())
+        self.assertIn("notes.txt: a person chose to skip", (self.out / "summary.txt").read_text())
 
     def test_a_later_file_that_cannot_be_read_does_not_yield_to_an_earlier(self) -> None:
         self.hand_in({"ashann_101_1_a.txt": text_sheet("", RIGHT), "ashann_101_2_a-1.pdf": "%PDF-",

@@ -39,7 +39,8 @@ void check_id(Node node) {
   std::string_view rest = id;
   if (!is_word_character(take_character(rest)) || trim(id) != id || printable(id) != id ||
       id.find("  ") != std::string::npos) {
-    node.fail(R"(an id begins with a letter or a digit, and has no stray space; try "p1")");
+    node.fail(
+        R"(an id must begin with a letter or a digit, and must have no extra spaces; try "p1")");
   }
 }
 
@@ -51,9 +52,9 @@ std::vector<ProblemId> read_ids(Node problems) {
   const auto add = [&](Node id, Role role) {
     check_id(id);
     if (const auto [first, fresh] = seen.try_emplace(fold_case(id.name()), id); !fresh) {
-      id.fail(fmt::format("the id {} is repeated from line {}; give each problem and part its own",
-                          in_quotes(id.name()),
-                          line_number(first->second.source(), first->second.offset())));
+      id.fail(fmt::format(
+          "the id {} is already used on line {}; give each problem and part its own id",
+          in_quotes(id.name()), line_number(first->second.source(), first->second.offset())));
     }
     ids.push_back({id.name(), role});
   };
@@ -116,7 +117,7 @@ Variant Assignment::variant(std::string_view student) const {
 Variant lone_variant(Document document, std::span<const Kind> kinds,
                      std::span<const std::string> overrides) {
   if (const Node root = document.root(); root.is_object() && root.member("problems")) {
-    root.fail(R"(only an assignment has "problems"; give it "kind": "assignment")");
+    root.fail(R"(only an assignment can have "problems"; add "kind": "assignment")");
   }
   const Kind& kind = kind_of(document.root(), kinds);
   for (const std::string& setting : overrides) apply_override(document, ProblemKeys(kind), setting);

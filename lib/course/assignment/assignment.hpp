@@ -12,7 +12,7 @@
 
 namespace showwork {
 
-/// An id that may stand on a sheet.
+/// An id that may appear on a sheet.
 struct ProblemId {
   enum class Role { problem, part, holds_parts };
 
@@ -26,8 +26,8 @@ bool is_assignment(Node root);
 /// An assignment file that has been read. It is immutable, so threads may share it.
 class Assignment {
  public:
-  /// Throws LocatedError at the first thing wrong. What is wrong with a problem that varies may
-  /// come to light only in `variant`. Each of `overrides` is a `KEY=VALUE`.
+  /// Throws LocatedError at the first thing wrong. An error in a problem that varies may be found
+  /// only by `variant`. Each of `overrides` is a `KEY=VALUE`.
   Assignment(Document document, std::span<const Kind> kinds,
              std::span<const std::string> overrides = {});
 
@@ -38,7 +38,7 @@ class Assignment {
   /// Whether students have different questions.
   bool varies() const { return varies_; }
 
-  /// That student's, or with an empty ID, nobody's in particular.
+  /// That student's variant. An empty ID gives the default variant.
   Variant variant(std::string_view student = "") const;
 
  private:
@@ -48,12 +48,12 @@ class Assignment {
   bool varies_ = false;
   std::vector<ProblemId> ids_;
   std::vector<ProblemEntry> entries_;
-  /// For each entry, its section if that is the same for everybody, or else null.
+  /// For each entry, its group if that is the same for everybody, or else null.
   std::vector<std::shared_ptr<const Section>> shared_;
 };
 
-/// A problem file by itself, so that it too can have a sheet and a key. The rest is as for an
-/// Assignment.
+/// A problem file by itself, so that it too can have a sheet and a key. The arguments and errors
+/// are the same as for an Assignment.
 Variant lone_variant(Document document, std::span<const Kind> kinds,
                      std::span<const std::string> overrides);
 

@@ -16,49 +16,53 @@ inline constexpr int room_lines = 200;
 
 /// The keys of a part, which a problem of the assignment has too.
 struct PartKeys : KeySet {
-  Key id = required("id", type::name(), "What sheets and reports call it.");
+  Key id = required("id", type::name(), "Its name on sheets and in reports.");
   Key points =
       optional("points", type::rational().at_least(0).at_most(limits::points),
-               "What it is worth. The points of its answers are scaled to add up to this.");
-  Key title = optional("title", type::text(), "In place of the problem's own.");
+               "Its total points. The points of its answers are scaled to add up to this number.");
+  Key title = optional("title", type::text(), "Replaces the problem's title.");
   Key statement = optional("statement", type::text(), "The question, in your own words.");
   Key set = defaulted(
       "set", type::map(type::anything()).with_at_most(limits::set_keys).shown_as("{key: value}"),
-      "{}", "Overrides keys of the problem. Dots reach into objects, and null takes a key out.");
-  Key room = optional("room", type::integer().at_least(0).at_most(limits::room_lines),
-                      "The lines to leave for working. By default, as many as its size calls for.");
+      "{}", "Overrides keys of the problem. Use dots for nested keys, and null to remove a key.");
+  Key room =
+      optional("room", type::integer().at_least(0).at_most(limits::room_lines),
+               "The number of blank lines for working. The default depends on the problem's size.");
 };
 
 struct EntryKeys : PartKeys {
   Key file = optional("file", type::text(), "A problem file, relative to this one.");
-  Key problem =
-      optional("problem", type::anything().shown_as(R"({"kind", ...})"), "Or the problem itself.");
+  Key problem = optional("problem", type::anything().shown_as(R"({"kind", ...})"),
+                         "The problem itself, instead of a file.");
   Key generate = optional("generate", type::anything().shown_as(R"({"kind", ...})"),
-                          "Or a kind, and options for its generator.");
-  Key parts = optional("parts",
-                       type::list(type::object(declared<PartKeys>()))
-                           .with_at_least(1)
-                           .with_at_most(limits::parts)
-                           .shown_as("[part, ...]"),
-                       "Questions on the one instance, each marked under its own id.");
+                          "A kind and the options for its generator, instead of a file.");
+  Key parts =
+      optional("parts",
+               type::list(type::object(declared<PartKeys>()))
+                   .with_at_least(1)
+                   .with_at_most(limits::parts)
+                   .shown_as("[part, ...]"),
+               "Several questions about the same problem. Each is marked under its own id.");
 };
 
 struct AssignmentKeys : KeySet {
-  Key kind = required("kind", type::keyword({"assignment"}), "Tells it from a problem.");
-  Key title = defaulted("title", type::text(), R"("")", "Printed at the head of the sheet.");
+  Key kind =
+      required("kind", type::keyword({"assignment"}), "Shows that the file is an assignment.");
+  Key title = defaulted("title", type::text(), R"("")", "Printed at the top of the sheet.");
   Key statement = defaulted("statement", type::text(), R"("")", "Instructions, below the title.");
   Key seed = defaulted("seed", type::integer().at_least(0), "0",
-                       "Change it for new generated problems and a new order of choices.");
-  Key variants = defaulted("variants", type::truth(), "true",
-                           "Whether each student has their own; if false, all have the same.");
+                       "Change it to get new generated problems and a new order of choices.");
+  Key variants = defaulted(
+      "variants", type::truth(), "true",
+      "Whether each student gets their own variant. If false, all get the same questions.");
   Key problems = required("problems",
                           type::list(type::object(declared<EntryKeys>()))
                               .with_at_least(1)
                               .with_at_most(limits::problems)
                               .shown_as("[problem, ...]"),
-                          "In the order of the sheet.");
+                          "The problems, in the order that they have on the sheet.");
   Key format = defaulted("format", type::integer().at_least(1), "1", "The version of this format.");
-  Key schema = optional("$schema", type::text(), "For editors; it is not read.");
+  Key schema = optional("$schema", type::text(), "For editors. showwork ignores it.");
 };
 
 /// The keys of `generate`, for one kind.

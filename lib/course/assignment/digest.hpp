@@ -10,7 +10,7 @@ namespace showwork {
 
 inline constexpr std::uint64_t fnv1a_of_nothing = 0xCBF29CE484222325;
 
-/// 64-bit FNV-1a, going on from the hash of the bytes before these.
+/// 64-bit FNV-1a, continuing from the hash of the earlier bytes.
 constexpr std::uint64_t fnv1a(std::string_view bytes, std::uint64_t hash = fnv1a_of_nothing) {
   for (const unsigned char byte : bytes) hash = (hash ^ byte) * 0x100000001B3;
   return hash;

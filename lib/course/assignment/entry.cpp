@@ -56,7 +56,7 @@ std::vector<Node> holders_of(Node entry) {
 
 Listed listed_at(Node holder) { return {holder[entry_keys().id].name(), holder.place()}; }
 
-/// Whether the problem leaves its `seed` to the assignment, and has a use for one.
+/// Whether the problem uses a `seed` and leaves it to the assignment to choose one.
 bool wants_seed(Node problem, const Kind& kind) {
   const Key* seed = kind.keys().find("seed");
   const Key* shuffle = kind.keys().find("shuffle");
@@ -87,11 +87,11 @@ void share_points(Node total, const std::vector<Node>& holders, std::vector<Task
   }
   const Rational left = total.rational() - given;
   if (sharing.empty() && left != 0) {
-    total.fail(fmt::format("the parts' points add up to {}; mend them, or take this key out",
+    total.fail(fmt::format("the parts' points add up to {}; change them, or remove this key",
                            spell(given, {.decimals = true})));
   }
   if (!sharing.empty() && given > 0 && left <= 0) {
-    total.fail(fmt::format("this leaves no points for the part {}; give each part its own",
+    total.fail(fmt::format("this leaves no points for the part {}; give each part its own points",
                            in_quotes(sharing.front()->id())));
   }
   for (Task* task : sharing) scale(*task, left * task->points() / weight);
@@ -106,7 +106,7 @@ std::size_t changes_by(Node part) {
   return count;
 }
 
-/// Moves the title and the statement that the tasks have in common to their section.
+/// Moves the title and the statement that all the parts share to their group.
 void hoist_wording(Section& section, Node problem) {
   section.title = text_at(problem, declared<CommonKeys>().title);
   section.statement = text_at(problem, declared<CommonKeys>().statement);
@@ -147,7 +147,7 @@ void ProblemEntry::read_origin() {
   if (!problem.is_object()) problem.fail_as_not("a problem, {...}");
   if (same_keyword(text_at(problem, declared<CommonKeys>().kind), "assignment")) {
     file.value_or(problem).fail(
-        "this is an assignment, and one cannot include itself or another; list its problems here");
+        "an assignment cannot include itself or another assignment; list the problems here");
   }
 }
 

@@ -10,14 +10,14 @@
 
 namespace showwork {
 
-/// An item of an assignment's `problems`: the recipe for a Section.
+/// An item of an assignment's `problems`: the recipe for a ProblemGroup.
 class ProblemEntry {
  public:
   /// `node` fits EntryKeys, and its Document outlives this. Reads any file that it names.
   ProblemEntry(Node node, std::span<const Kind> kinds);
 
   const std::string& id() const { return listed_.id; }
-  /// The file that the problem is in, if it has its own.
+  /// The problem's own file, if it has one.
   std::optional<std::string> path() const;
   /// Whether the seed makes any difference.
   bool varies() const { return varies_; }
@@ -42,7 +42,7 @@ class ProblemEntry {
   bool varies_ = false;
 };
 
-/// A problem file by itself, as a section without an id.
+/// A problem file by itself, as a group without an id.
 std::shared_ptr<const Section> lone_section(Node problem, const Kind& kind);
 
 }  // namespace showwork

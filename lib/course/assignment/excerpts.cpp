@@ -9,7 +9,7 @@
 namespace showwork {
 namespace {
 
-/// Each begins at a heading of the first level, but for what comes before any.
+/// Each section begins at a first-level heading, except the text before the first heading.
 std::vector<Steps> sections_of(const Steps& working) {
   std::vector<Steps> sections;
   for (const Step& step : working.all()) {
@@ -85,7 +85,7 @@ Steps Excerpter::excerpt(const Steps& working, const Rubric& rubric, const std::
 
   Steps steps;
   steps.say("{} under {} {}.",
-            fresh.all().empty() ? "The working is" : "This builds on the working",
+            fresh.all().empty() ? "The working is" : "This continues the working",
             earlier_parts.size() == 1 ? "part" : "parts", listed(each(earlier_parts, verbatim)));
   steps.append(std::move(fresh));
   return steps;

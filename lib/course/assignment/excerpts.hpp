@@ -10,14 +10,14 @@
 
 namespace showwork {
 
-/// Cuts the workings of one problem's parts down to what a key needs.
+/// Shortens the working of each part of one problem to what a key needs.
 class Excerpter {
  public:
   /// Notes what a question has printed, so that a working need not begin by repeating it.
   void note_posed(const Steps& question);
 
-  /// Without the sections that serve no answer on the paper. In place of those that an earlier part
-  /// has printed, it says where they are.
+  /// Leaves out the sections that no asked answer needs. If an earlier part has printed a section,
+  /// it refers to that part instead.
   Steps excerpt(const Steps& working, const Rubric& rubric, const std::string& part);
 
  private:

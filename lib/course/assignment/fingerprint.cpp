@@ -19,7 +19,7 @@ namespace {
 
 using Form = Type::Form;
 
-/// The author's own key may be mended after the sheets have gone out.
+/// The author may correct the key after the sheets have been handed out.
 constexpr auto keys_of_the_answer = std::to_array<std::string_view>({"answer", "explanation"});
 
 using Members = std::map<std::string, std::uint64_t>;

@@ -28,7 +28,7 @@ std::optional<Node> given(Node object, std::string_view key) {
   return value && !value->is_null() ? value : std::nullopt;
 }
 
-/// A line to write on is no value, but an ID may end in an underscore.
+/// A blank line of underscores is not a value, but an ID may end in an underscore.
 std::string_view filled_in(std::string_view value) {
   return strip(value, "_*").empty() ? "" : strip(value, "*`");
 }
@@ -39,7 +39,8 @@ std::vector<Entry> json_entries(Node node, const SheetForm& form) {
   if (node.is_scalar()) entries = read_text_answers(node.text(), form);
   for (const Field& field : form.fields) {
     if (!node.is_list() || !field.asked) continue;
-    entries.push_back({field.name, Unreadable{"a problem's answers are an object, {...}"}});
+    entries.push_back(
+        {field.name, Unreadable{"the answers to a problem must be an object, {...}"}});
   }
   for (Entry& entry : entries) {
     entry.offset = node.offset();
@@ -133,7 +134,7 @@ void HandedIn::read_json() {
     if (!answers->is_object()) answers->fail_as_not("an object of each problem's answers, {...}");
     for (const Node value : *answers) add_json_piece(value.key(), value);
   } else if (const auto problems = given(root, "problems"); problems && problems->is_list()) {
-    // As a key has them.
+    // This is the layout of a solution key.
     for (const Node problem : *problems) {
       const auto id = given(problem, "id");
       if (!id) problem.fail(R"(the key "id" is missing)");
@@ -152,7 +153,7 @@ void HandedIn::add_json_piece(Node id, Node answers) {
   const bool known = problem != ids_.end() && takes_answers(*problem);
   pieces_.push_back({.id = known ? std::string_view(problem->id) : "", .node = answers});
   if (problem == ids_.end() || known || !answers.is_object()) return;
-  // The parts' answers may stand within their problem's.
+  // The answers to the parts may be nested inside their problem.
   for (const Node value : answers) add_json_piece(value.key(), value);
 }
 
@@ -162,7 +163,7 @@ void HandedIn::note_unknown(std::string_view id, std::size_t offset) {
   std::vector<std::string> known;
   for (const ProblemId& problem : ids_) known.push_back(problem.id);
   notices_.push_back(
-      compose("Line {}: no problem has the id {}, so what stands under it earns nothing.",
+      compose("Line {}: no problem has the id {}, so the answers under it earn nothing.",
               line_number(source(), offset), verbatim(in_quotes(id) + did_you_mean(id, known))));
 }
 
@@ -199,7 +200,8 @@ std::vector<Entry> HandedIn::entries(std::string_view id, const SheetForm& form)
                 [](const Entry& one) { return !std::holds_alternative<Value>(one.content); });
   for (Entry& entry : stray) {
     entry.content = Unreadable{fmt::format(
-        "it stands under no problem's id; if it is for {0}, put it under {0}", in_quotes(id))};
+        "it is not under the heading of any problem; if it is for {0}, put it under {0}",
+        in_quotes(id))};
   }
   return stray;
 }

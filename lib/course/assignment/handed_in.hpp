@@ -13,8 +13,8 @@
 
 namespace showwork {
 
-/// A student's sheet for an assignment, text or JSON, cut up by problem. It can say whose it is
-/// before any variant has been made.
+/// A student's sheet for an assignment, text or JSON, split by problem. The student's ID can be
+/// read before any variant has been made.
 class HandedIn {
  public:
   /// Throws Error if the file as a whole cannot be read. `ids` must outlive this.
@@ -24,11 +24,11 @@ class HandedIn {
   /// Each is empty if the sheet does not say.
   const std::string& student() const { return student_; }
   const std::string& fingerprint() const { return fingerprint_; }
-  /// A sentence on each id that is on the sheet and takes no answers.
+  /// A sentence about each unknown id on the sheet.
   const std::vector<Text>& notices() const { return notices_; }
 
-  /// The answers to one problem, with their places in the whole file. If it has none, any that
-  /// stand under no problem's id and could be its own are given as unreadable.
+  /// The answers to one problem, with their places in the whole file. If it has none, answers that
+  /// are under no id but could belong to it are returned as unreadable.
   std::vector<Entry> entries(std::string_view id, const SheetForm& form) const;
 
   /// What is written under a problem's id, or with an empty id, under none. JSON that has curly
@@ -37,9 +37,9 @@ class HandedIn {
   bool is_json() const { return document_ != nullptr; }
 
  private:
-  /// What stands under one heading or one key.
+  /// The text under one heading or one key.
   struct Piece {
-    /// Empty if it is no problem's.
+    /// Empty if it belongs to no problem.
     std::string_view id;
     std::size_t begin = 0;
     std::size_t end = 0;
@@ -57,7 +57,7 @@ class HandedIn {
 
   std::span<const ProblemId> ids_;
   Source sheet_;
-  /// The text, with the lines that say whose it is blanked out.
+  /// The text, with the lines that identify the student blanked out.
   std::string answers_;
   /// On the heap, since the pieces point into it.
   std::unique_ptr<const Document> document_;

@@ -14,7 +14,7 @@
 namespace showwork {
 namespace {
 
-/// How surely a line is a heading; see find_headings.
+/// How certain it is that a line is a heading; see find_headings.
 enum class Strength { bare, plain, ruled };
 
 struct Candidate {
@@ -65,7 +65,7 @@ struct Opening {
 
 std::optional<Opening> opening_of(std::string_view text, std::span<const ProblemId> ids) {
   Opening opening{.lead = text.substr(0, text.find_first_not_of("#=*-[ \t"))};
-  // The blank sheet's own comments go on in lines that begin so.
+  // The wrapped comment lines of a blank sheet begin like this.
   if (opening.lead.starts_with("#  ")) return std::nullopt;
   text.remove_prefix(opening.lead.size());
 
@@ -162,10 +162,10 @@ std::vector<ProblemHeading> find_headings(const Source& sheet, std::span<const P
     const bool held_to_all = heading.problem == nullptr || strength == Strength::bare;
     if (strength < (held_to_all ? strongest : needed[heading.problem])) continue;
     if (strength == Strength::bare && !seen.insert(heading.problem).second) {
-      throw LocatedError(
-          sheet, heading.line_start,
-          fmt::format("two lines begin with {}; head each problem's answers as in \"Problem {}\"",
-                      in_quotes(heading.id), heading.id));
+      throw LocatedError(sheet, heading.line_start,
+                         fmt::format("two lines begin with {}; put a heading such as \"Problem "
+                                     "{}\" above each problem's answers",
+                                     in_quotes(heading.id), heading.id));
     }
     headings.push_back(std::move(heading));
   }

@@ -16,7 +16,7 @@ struct ProblemHeading {
   /// As it is written.
   std::string id;
   std::size_t line_start = 0;
-  /// Where what stands under it begins. That may be on the same line: `Problem p2: cost 8`.
+  /// Where the text under it begins. That may be on the same line: `Problem p2: cost 8`.
   std::size_t body_start = 0;
 };
 

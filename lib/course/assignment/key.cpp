@@ -16,16 +16,17 @@
 namespace showwork {
 namespace {
 
-/// One task's share of the key. Text spells the answers in a way of its own, so they stand apart.
+/// The key for one assigned problem. The text format writes answers in its own way, so they are
+/// kept separate.
 struct Solved {
   Steps steps;
   /// Holds only the answers that are asked.
   Solution answers;
-  /// Of the heading that they come under.
+  /// The level of the heading above the answers.
   int level = 1;
 };
 
-/// A trace is an answer that only the working gives, so that is never left out.
+/// Only the working produces a trace, which is an answer, so the working is never left out.
 Solution solve_task(const Task& task, Detail detail) {
   return task.listed.blame([&] { return solve(task.problem, std::max(detail, Detail::working)); });
 }
@@ -131,7 +132,7 @@ std::string key_json(const Variant& variant, const RenderOptions& options) {
     json.close();
   }
   json.close();
-  // Where the sheet of a lone problem has them.
+  // The sheet of a lone problem has its answers at the top level.
   if (variant.lone) write_findings(json, solution, so_far);
   json.close();
   return std::move(json).finish();

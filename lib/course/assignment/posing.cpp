@@ -50,21 +50,21 @@ Steps take_common(std::vector<Passages>& parts) {
 void add_task(Steps& steps, const Question& question, const Rubric& rubric) {
   steps.append(question.task);
   if (rubric.parts.size() == 1) return;
-  steps.say("Marked: {}.", joined(each(rubric.parts, [](const Part& part) {
+  steps.say("Points: {}.", joined(each(rubric.parts, [](const Part& part) {
               return compose("{} ({})", code(part.name), points_text(part.points));
             })));
 }
 
-/// The author's own statement stands in for the task, but may not say all that the marks rest on.
+/// The author's statement replaces the task, but may not say everything that the marks depend on.
 void add_terms(Steps& steps, const Rubric& rubric) {
   steps.add(Paragraph{joined(rubric.conventions, " ") + (rubric.conventions.empty() ? "" : " ") +
-                      "These are marked:"});
+                      "Give these answers:"});
   for (const Part& part : rubric.parts) {
     steps.item("{} ({}). {}", code(part.name), points_text(part.points), part.ask);
   }
 }
 
-/// The heading, the statement, the data that the tasks have in common, and the figure.
+/// The heading, the statement, the data that all the parts share, and the figure.
 Steps open_section(const Section& section, std::optional<Figure> figure,
                    std::vector<Passages>& data) {
   Steps steps;
@@ -75,8 +75,9 @@ Steps open_section(const Section& section, std::optional<Figure> figure,
   steps.append(take_common(data));
   if (!figure) return steps;
   if (!std::ranges::all_of(data, &Passages::empty)) {
-    figure->caption += compose("{}It is drawn for part {}.", figure->caption.empty() ? "" : " ",
-                               verbatim(section.tasks[section.pictured].id()));
+    figure->caption +=
+        compose("{}The figure is drawn for part {}.", figure->caption.empty() ? "" : " ",
+                verbatim(section.tasks[section.pictured].id()));
   }
   steps.add(*std::move(figure));
   return steps;

@@ -12,14 +12,14 @@
 namespace showwork {
 
 struct PosedTask {
-  /// The first task's begin with its section's heading, data and figure.
+  /// For the first problem of a group, these begin with the group's heading, data and figure.
   Steps steps;
-  /// Of the last heading that names it; 0 for a lone problem, which has none.
+  /// The level of the last heading that names it; 0 for a lone problem, which has none.
   int level = 1;
   int room = 0;
 };
 
-/// One for each of the section's tasks.
+/// One for each problem of the group.
 std::vector<PosedTask> pose(const Section& section);
 
 /// "Problem p1: Title (10 points)".

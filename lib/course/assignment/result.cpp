@@ -25,20 +25,21 @@ bool names_another(const HandedIn& sheet, const Variant& variant) {
 std::optional<Text> doubt_about(const HandedIn& sheet, const Variant& variant) {
   if (answers_other_questions(sheet, variant)) {
     return compose(
-        "The sheet's fingerprint is {}, but that of {} is {}. It answers other questions: {}an "
-        "earlier version's, or another assignment's.",
+        "The sheet's fingerprint is {}, but the fingerprint of {} is {}. The sheet answers "
+        "different questions, perhaps from {}an earlier version or another assignment.",
         quoted_text(sheet.fingerprint()),
         variant.varies ? whose(variant.student) : "the assignment",
-        quoted_text(variant.fingerprint), variant.varies ? "another student's, " : "");
+        quoted_text(variant.fingerprint), variant.varies ? "another student's variant, " : "");
   }
   if (sheet.fingerprint().empty() && variant.varies && names_another(sheet, variant)) {
-    return compose("The sheet is signed {} and has no fingerprint, so it may not answer {}.",
-                   quoted_text(sheet.student()), whose(variant.student));
+    return compose(
+        "The sheet is signed {} and has no fingerprint, so its answers may not be for {}.",
+        quoted_text(sheet.student()), whose(variant.student));
   }
   return std::nullopt;
 }
 
-/// The student whom a file is named after; nobody for standard input, or a name that is no ID.
+/// The student whom a file is named after; nobody for standard input, or a name that is not an ID.
 std::string student_of_file(const std::string& path) {
   if (path.starts_with('<')) return "";
   try {
@@ -57,7 +58,8 @@ Result mark_unsigned(const Assignment& assignment, const HandedIn& sheet, Disclo
     if (!named.doubt && named.score() >= result.score()) result = std::move(named);
   }
   result.notices.push_back(
-      compose("The sheet names no student, and was held to {}. For another, give `--student`.",
+      compose("The sheet names no student, so it was marked against {}. To choose a student, use "
+              "`--student`.",
               whose(result.student)));
   return result;
 }

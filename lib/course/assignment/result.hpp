@@ -19,7 +19,7 @@ struct ProblemReport {
 /// What one student's sheet earns on an assignment.
 struct Result {
   std::string title;
-  /// Whose variant it was held to, and that variant's.
+  /// The student and the fingerprint of the variant that the sheet was marked against.
   std::string student;
   std::string fingerprint;
   /// Why it is not scored: it may answer other questions. There are then no problems.
@@ -51,8 +51,9 @@ Result mark(const Variant& variant, const HandedIn& sheet,
 
 /// The same against the variant of `student`, or else of the student whom the sheet names.
 ///
-/// A sheet that names nobody is held to the variant of the student whom its file is named after, or
-/// to nobody's: whichever its fingerprint fits, or else its answers. The result says which.
+/// A sheet that names nobody is marked against the default variant, or the variant of the student
+/// in its file name. The fingerprint decides, or else the higher score. The report says which
+/// variant was used.
 Result mark(const Assignment& assignment, const HandedIn& sheet, std::string_view student,
             Disclosure disclosure = Disclosure::full);
 

@@ -24,7 +24,7 @@ Table score_table(const Result& result) {
 
 void add_feedback(Steps& steps, const ProblemReport& problem) {
   for (const PartReport& part : problem.report.parts) {
-    // The table says all there is to say of an answer that is missing.
+    // The table already shows that an answer is missing.
     if (part.feedback.all().empty() || part.verdict == Verdict::missing) continue;
     steps.heading("Problem {}: {}", verbatim(problem.id), verbatim(part.name));
     steps.append(part.feedback);

@@ -35,8 +35,9 @@ Text worth_of(const Part& part, const Rubric& rubric) {
 Text precision_rule(const Text& manner) { return compose("A number must be written {}.", manner); }
 
 Text follow_through_rule(const Rubric& rubric) {
-  if (rubric.follow_through == 0) return "What follows from an earlier slip earns nothing.";
-  return compose("What rightly follows from an earlier slip earns {} credit.",
+  if (rubric.follow_through == 0)
+    return "An answer that carries on an earlier error earns nothing.";
+  return compose("An answer that follows correctly from an earlier error earns {} credit.",
                  rubric.follow_through == 1 ? "full" : compose("{} of the", rubric.follow_through));
 }
 
@@ -49,7 +50,7 @@ std::vector<Text> symptoms_of(const Mistake& mistake, const AnswerKey& key) {
       if (is_right_alone(key, part, answer)) continue;
       const Text value = notate(answer, part.shape);
       const bool shown = !takes_lines(part.shape) && plain(value).size() <= longest_shown;
-      // That the only answer is wrong goes without saying.
+      // With only one answer, there is no need to say which one is wrong.
       const Text unshown =
           key.rubric.parts.size() == 1 ? Text() : "a wrong answer for " + code(part.name);
       symptoms.push_back(shown ? compose("{}: {}", code(part.name), value) : unshown);
@@ -65,7 +66,7 @@ void add_mistakes(Steps& steps, const AnswerKey& key) {
     std::vector<Text> symptoms = symptoms_of(mistake, key);
     if (symptoms.empty()) continue;
     const Text gives = joined(std::move(symptoms), "; ");
-    items.item("{}{}. {}{}", code(mistake.id), mistake.is_slip ? " (a slip)" : "",
+    items.item("{}{}. {}{}", code(mistake.id), mistake.is_slip ? " (a small error)" : "",
                mistake.explanation, gives.empty() ? gives : compose(" It gives {}.", gives));
   }
   if (items.all().empty()) return;
@@ -79,8 +80,8 @@ RubricWriter::RubricWriter(const Variant& variant) : precision_(common_precision
 
 Text RubricWriter::preface() const {
   return (precision_ ? precision_rule(*precision_) + " " : Text()) +
-         "An answer that a named mistake wholly explains earns at most half, unless that is only "
-         "a slip.";
+         "An answer that a named mistake fully explains earns at most half of the points, unless "
+         "the mistake is only a small error.";
 }
 
 Steps RubricWriter::rubric(const AnswerKey& key) const {

@@ -33,8 +33,8 @@ std::vector<TaskPaper> rubrics_of(const Variant& variant) {
   return rubrics;
 }
 
-/// On a sheet that is nobody's, an ID would send the marker to questions that the student never
-/// saw.
+/// If the default variant of a varying assignment had an ID, it would be marked against questions
+/// that the student never saw.
 bool asks_for_student(const Variant& variant) {
   return variant.student.empty() && !variant.varies && !variant.lone;
 }
@@ -99,7 +99,7 @@ std::string blank_text(const Variant& variant, const RenderOptions& options) {
   TextPage head({.ascii = options.ascii, .width = options.width}, false);
   head.write(answer_sheet_title(variant), "# ", "#   ");
   head.write("# Write each answer after its label. Lines that begin with # are not read.");
-  head.write("# Leave the fingerprint and the problems' headings as they are.");
+  head.write("# Do not change the fingerprint or the problem headings.");
   std::string text = std::move(head).finish() + "\nName:\n";
   if (asks_for_student(variant)) text += "Student:\n";
   if (!variant.student.empty()) {

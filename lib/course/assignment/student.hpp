@@ -20,7 +20,7 @@ std::string student_key(std::string_view id);
 /// Whether two tidy IDs have the same variant. The case of the letters A to Z makes no difference.
 bool same_student(std::string_view a, std::string_view b);
 
-/// What a student's version of a problem is made from. The ID is tidy, and empty for nobody's.
+/// The seed of a student's version of a problem. The ID is tidy, or empty for the default variant.
 std::uint64_t variant_seed(std::int64_t seed, std::string_view problem, std::string_view student);
 
 }  // namespace showwork

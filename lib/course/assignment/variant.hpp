@@ -16,7 +16,7 @@
 
 namespace showwork {
 
-/// Where a problem stands in its assignment.
+/// The id of a problem, and its place in the assignment file.
 struct Listed {
   std::string id;
   Place place;
@@ -37,11 +37,11 @@ struct Listed {
 /// What is marked under one id: a problem, or a part of one.
 struct Task {
   Listed listed;
-  /// With its points scaled. Its title and statement are empty where they are its section's.
+  /// With its points scaled. Its title and statement are empty if they are the same as its group's.
   Problem problem;
   /// Its one member is the problem, with every `set` applied.
   Document file;
-  /// Of what it asks, for the fingerprint.
+  /// A digest of what it asks, for the fingerprint.
   std::uint64_t digest = 0;
   /// The lines to leave for working, if the assignment says.
   std::optional<int> room;
@@ -51,19 +51,20 @@ struct Task {
   Rational points() const;
 };
 
-/// A problem of the assignment: one task under the same id, or parts on one instance.
+/// What a sheet prints under one "Problem" heading: one problem with the same id, or several parts
+/// that share their data.
 struct Section {
   std::string id;
   std::string title;
   std::string statement;
   std::vector<Task> tasks;
-  /// The task whose figure stands for them all.
+  /// The position of the problem whose figure is printed for the whole group.
   std::size_t pictured = 0;
 
   bool has_parts() const { return tasks.front().id() != id; }
   Rational points() const;
 
-  /// One for each task. They are solved when first wanted, and only then.
+  /// One for each problem. The problems are solved on the first call.
   const std::vector<AnswerKey>& keys() const;
 
  private:
@@ -74,17 +75,17 @@ struct Section {
 struct Variant {
   std::string title;
   std::string statement;
-  /// Empty if it is nobody's in particular.
+  /// Empty for the default variant.
   std::string student;
-  /// Whether another student's would differ.
+  /// Whether another student's variant would differ.
   bool varies = false;
   /// Whether it is a problem file by itself, which has no id and no fingerprint on its sheet.
   bool lone = false;
   std::string fingerprint;
-  /// One that is the same for everybody is shared by all the variants.
+  /// A group that is the same for everybody is shared by all the variants.
   std::vector<std::shared_ptr<const Section>> sections;
 
-  /// Those of every section, in order.
+  /// The problems of all the groups, in order.
   std::vector<std::reference_wrapper<const Task>> tasks() const;
   Rational points() const;
   /// Whether any of its problems is written in decimals.

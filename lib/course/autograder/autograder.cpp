@@ -93,7 +93,7 @@ Grade grade_submission(const Assignment& assignment, const grading::Grader& grad
   std::vector<grading::Submission> files = grading::gather({folder});
   if (files.empty()) throw Error("no file was handed in");
 
-  // Who it is matters only if they have their own questions.
+  // The student's identity matters only if students have different questions.
   Enrolled student;
   if (assignment.varies()) student = read_users(root / "submission_metadata.json", roster);
   grading::Dossier dossier{student.id, &student};
@@ -108,7 +108,8 @@ Grade grade_submission(const Assignment& assignment, const grading::Grader& grad
   }
   Grade grade = grader.grade(dossier);
   if (!grade.fault.empty()) throw Error(fmt::format("{}: {}", grade.files.front(), grade.fault));
-  if (grade.files.size() > 1) throw Error("several files may be the answer sheet; hand in one");
+  if (grade.files.size() > 1)
+    throw Error("more than one file could be the answer sheet; hand in only one");
   return grade;
 }
 

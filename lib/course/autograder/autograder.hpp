@@ -17,11 +17,11 @@ struct Showing {
 };
 
 /// The text of `results.json`, for the submission in Gradescope's folder `root`. With a roster, the
-/// student's variant is that of their ID in it. Throws Error only if the assignment is at fault.
+/// student's variant is that of their ID in it. Throws Error only for an error in the assignment.
 std::string autograde(const Assignment& assignment, const std::string& root,
                       const std::optional<Roster>& roster, const Showing& showing);
 
-/// The same for a run that could not mark anything.
+/// The text of `results.json` for a run that could not mark anything.
 std::string unscored_results(std::string_view why);
 
 }  // namespace showwork::gradescope

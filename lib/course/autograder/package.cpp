@@ -35,14 +35,14 @@ constexpr std::string_view run_script = R"sh(#!/usr/bin/env bash
 cd "$(dirname "$0")" || exit
 [[ -d source ]] || cd ..
 mkdir -p results
-# This stands if the program is stopped before it has replaced it.
+# This result is used if the program is stopped before it writes its own.
 cp source/unfinished.json results/results.json
 timeout --signal=KILL "${{SHOWWORK_SECONDS:-120}}" source/showwork autograde source/assignment/{} . \
   {} -o results/results.json
 exit 0
 )sh";
 
-/// Lays the assignment and its files side by side, wherever they were, and mends their names.
+/// Puts the assignment and its files in one folder, and updates the file names in them.
 class Flattener {
  public:
   explicit Flattener(const Assignment& assignment) : problem_files_(assignment.files()) {}
@@ -53,7 +53,7 @@ class Flattener {
     const Document document = Document::parse(source);
     std::vector<Node> names;
     find_file_names(document.root(), names);
-    // From the end, so that the offsets hold.
+    // From the end, so that the offsets stay valid.
     std::ranges::reverse(names);
     for (const Node name : names) {
       const std::string path = path_beside(source.name, name.text());
@@ -130,7 +130,7 @@ std::string own_program() {
 
 std::string package(std::string program, const Source& source, const Assignment& assignment,
                     const std::optional<Roster>& roster, const Showing& showing) {
-  // What is wrong with a problem should come to light here, not when a student hands in.
+  // Find errors in the problems now, not when a student hands in.
   const Variant common = assignment.variant();
   for (const auto& section : common.sections) section->keys();
 

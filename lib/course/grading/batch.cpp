@@ -42,9 +42,9 @@ TypedMarks read_typed_marks(const Batch& batch, ResultsFolder& folder) {
   }
   // The memo names the files of `--overrides` that the last run took marks from.
   if (!given_again && !folder.memo().empty() && folder.has(grades_file)) {
-    throw Error(
-        fmt::format("{0} holds marks that would be lost; give --overrides {1} again, or remove {0}",
-                    printable(folder.path(grades_file)), printable(folder.memo())));
+    throw Error(fmt::format(
+        "{0} contains marks that would be lost; give --overrides {1} again, or remove {0}",
+        printable(folder.path(grades_file)), printable(folder.memo())));
   }
   return typed;
 }
@@ -55,7 +55,8 @@ std::vector<Submission> gather_submissions(const Batch& batch) {
   others.push_back(batch.out);
   for (const std::string& path : batch.submissions) {
     if (!is_same_file(path, batch.out)) continue;
-    throw Error("--out is the folder of the submissions; name another, which may be within it");
+    throw Error(
+        "--out is the folder of the submissions; choose another folder, which may be inside it");
   }
   std::vector<Submission> submissions = gather(batch.submissions, others);
   if (submissions.empty()) {
@@ -105,7 +106,7 @@ class ResultsWriter {
                       spell_score(grader.max_score()));
       folder.append(upload_->file_name(), upload_->head());
     } else if (!batch.score_column.empty()) {
-      throw Error("--column is for a --roster that Canvas or Moodle exported");
+      throw Error("--column needs a --roster that was exported from Canvas or Moodle");
     }
     if (batch.json) {
       folder.append(reports_file, fmt::format(R"({{"format": {}, "title": {}, "students": [)",
@@ -147,13 +148,13 @@ class ResultsWriter {
                       std::vector<std::string> warnings) {
     if (upload_) std::ranges::copy(upload_->warnings(), std::back_inserter(warnings));
     if (not_uploaded_ > 0) {
-      warnings.push_back(fmt::format("The upload leaves out {} whom the roster does not have.",
+      warnings.push_back(fmt::format("The upload leaves out {} not on the roster.",
                                      counted(not_uploaded_, "graded student")));
     }
     for (const Override* skip : skips) {
       if (skip->in_place) folder_.append(to_mark_file, csv_line(skip->line.cells()));
       tally_.add_remark(
-          fmt::format("- {}: a person has set this file aside\n", printable(skip->line.file)));
+          fmt::format("- {}: a person chose to skip this file\n", printable(skip->line.file)));
     }
     if (batch_.json) folder_.append(reports_file, "\n]}\n");
     folder_.append(summary_file, tally_.summary(warnings));
@@ -177,10 +178,10 @@ std::vector<std::string> warnings_about(const std::vector<Submission>& submissio
     return submission.download && submission.download->lms != known;
   });
   if (unchecked == 0) return {};
-  return {fmt::format(
-      "The LMS's own roster was not given, so for {} it is not certain that the LMS and the sheet "
-      "mean the same student.",
-      counted(unchecked, "file"))};
+  return {
+      fmt::format("The roster from the LMS was not given. For {}, showwork could not check that "
+                  "the LMS and the sheet name the same student.",
+                  counted(unchecked, "file"))};
 }
 
 }  // namespace
@@ -189,12 +190,13 @@ BatchOutcome grade_class(const Assignment& assignment, const Batch& batch) {
   const Grader grader(assignment, batch.disclosure, batch.roster && batch.roster->id_is_certain);
   const std::vector<Submission> submissions = gather_submissions(batch);
   ResultsFolder folder(batch.out, feedback_folder);
-  if (folder.has(students_file)) throw Error("--out holds a class's sheets; name another folder");
+  if (folder.has(students_file))
+    throw Error("--out already contains the sheets of a class; choose another folder");
   const TypedMarks typed = read_typed_marks(batch, folder);
   try {
     folder.check_unchanged();
   } catch (const Error& error) {
-    throw Error(fmt::format("{}\nScores and comments of your own belong in {}, which keeps them.",
+    throw Error(fmt::format("{}\nPut your own scores and comments in {}, where they are kept.",
                             error.what(), printable(folder.path(to_mark_file))));
   }
   ResultsWriter writer(batch, grader, folder, typed);

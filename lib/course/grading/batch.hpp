@@ -13,7 +13,7 @@
 
 namespace showwork::grading {
 
-/// Is told, by one thread at a time, how many of so many are done.
+/// Reports progress. Only one thread calls it at a time.
 using Progress = std::function<void(std::size_t done, std::size_t all)>;
 
 struct Batch {
@@ -25,9 +25,9 @@ struct Batch {
   /// The roster's column for the scores, if not the usual one.
   std::string score_column;
   std::vector<std::string> overrides;
-  /// Other files that the run reads, and that are no submissions though they lie among them.
+  /// Other files that the run reads. They are not submissions, even if they are in the same folder.
   std::vector<std::string> inputs;
-  /// None if no feedback is wanted.
+  /// None if no feedback is to be written.
   std::optional<PageFormat> feedback;
   Disclosure disclosure = Disclosure::full;
   /// Whether to write `reports.json`.
@@ -42,8 +42,8 @@ struct BatchOutcome {
   std::string closing_line;
 };
 
-/// Grades a class, and replaces the results in `batch.out`. If it throws Error, those that were
-/// there are as they were.
+/// Grades a class, and replaces the results in `batch.out`. If it throws Error, the old results are
+/// unchanged.
 BatchOutcome grade_class(const Assignment& assignment, const Batch& batch);
 
 }  // namespace showwork::grading

@@ -52,9 +52,9 @@ Choice choose(const Dossier& dossier, std::span<const ProblemId> ids) {
   Choice choice;
   const bool few = dossier.files.size() <= most_compared;
   for (const Submission* file : dossier.files) {
-    const bool passed_over =
+    const bool superseded =
         dossier.ruled != nullptr ? file != dossier.ruled : few && is_outdated(*file, dossier.files);
-    (passed_over ? choice.replaced : choice.files).push_back(file);
+    (superseded ? choice.replaced : choice.files).push_back(file);
   }
   if (choice.files.size() > 1 && few) narrow(choice, ids);
   if (choice.files.size() == 1) open_into(choice, *choice.files.front(), ids);

@@ -13,12 +13,12 @@ namespace showwork::grading {
 struct Choice {
   /// One, unless it is not certain which; none if they handed in nothing.
   std::vector<const Submission*> files;
-  /// That one's content, or else why it cannot be read.
+  /// The content of that file, or else why it cannot be read.
   std::optional<HandedIn> sheet;
   std::string fault;
-  /// Those that it replaces, or that a person has passed over.
+  /// The files that it replaces, or that a person did not choose.
   std::vector<const Submission*> replaced;
-  /// Those that came with it and are no sheets, such as a scan of the working.
+  /// The files that came with it and are not sheets, such as a scan of the working.
   std::vector<const Submission*> attached;
 };
 

@@ -67,7 +67,7 @@ const Enrolled* Directory::with_name(std::string_view name) const {
 
 const Enrolled* Directory::owner_of(const DownloadName& download) const {
   if (roster_->lms == download.lms) return look_up(accounts_, download.account);
-  // Moodle's number is known to nothing but the assignment's own worksheet.
+  // Moodle's participant number appears only in the assignment's own worksheet.
   const Enrolled* numbered = download.lms == Lms::canvas ? with_id(download.account) : nullptr;
   return numbered != nullptr ? numbered : with_name(download.name);
 }

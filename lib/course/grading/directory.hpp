@@ -20,7 +20,7 @@ class Directory {
   const Enrolled* with_id(std::string_view id) const;
   /// In any order of first and last name, and with or without the spaces.
   const Enrolled* with_name(std::string_view name) const;
-  /// Whom the LMS means.
+  /// The student that the LMS names in a downloaded file.
   const Enrolled* owner_of(const DownloadName& download) const;
 
  private:
@@ -33,7 +33,7 @@ class Directory {
   Lookup accounts_;
 };
 
-/// Whether a sheet that is signed so may be theirs: it is one of their IDs, or their name.
+/// Whether the signature is one of the student's IDs, or their name.
 bool goes_by(const Enrolled& student, std::string_view signature);
 
 /// Whether they differ in no more than case, accents, signs and which name comes first.

@@ -15,13 +15,13 @@ namespace {
 /// A student's row gives no more reasons than this.
 constexpr std::size_t most_doubts = 5;
 
-/// As a spreadsheet saves an ID that it took for a number.
+/// A spreadsheet drops the leading zeros of an ID that it reads as a number.
 std::string without_leading_zeros(std::string_view id) {
   if (id.empty() || !std::ranges::all_of(id, is_digit)) return student_key(id);
   return std::string(id.substr(std::min(id.find_first_not_of('0'), id.size() - 1)));
 }
 
-/// As it saves a long one: 1.23457E+11.
+/// A spreadsheet saves a long numeric ID as 1.23457E+11.
 bool has_lost_digits(std::string_view id) {
   return id.find("E+") != std::string_view::npos &&
          id.find_first_not_of("0123456789.,E+") == std::string_view::npos;
@@ -63,7 +63,7 @@ class Assembler {
 
     Dossier& dossier = dossiers_[student];
     if (dossier.ruled != nullptr && dossier.ruled != &submissions_[file]) {
-      refuse_second(typed, *dossier.ruling, "which file is this student's");
+      refuse_second(typed, *dossier.ruling, "which file belongs to this student");
     }
     dossier.ruling = &typed;
     dossier.ruled = &submissions_[file];
@@ -106,7 +106,7 @@ class Assembler {
     const auto& first = (dossier.files.empty() ? submission : *dossier.files.front()).download;
     if (doubt.empty() && first && submission.download &&
         first->account != submission.download->account) {
-      doubt = "Files from two of the LMS's users are signed with this ID.";
+      doubt = "Files from two different LMS accounts are signed with this ID.";
     }
     dossier.files.push_back(&submission);
     if (dossier.ruled == nullptr && !doubt.empty() && dossier.doubts.size() < most_doubts &&
@@ -125,7 +125,7 @@ class Assembler {
     }
   }
 
-  /// The submission whose path ends most as `typed` does, if one is ahead of the rest.
+  /// The submission whose path shares the longest ending with `typed`, unless there is a tie.
   std::optional<std::size_t> find_file(std::string_view typed) const {
     if (by_file_.count(typed) == 1) return by_file_.find(typed)->second;
     std::optional<std::size_t> best;
@@ -140,8 +140,8 @@ class Assembler {
 
   std::size_t file_in(const Override& typed) const {
     if (const auto file = find_file(typed.line.file)) return *file;
-    typed.place.fail(
-        fmt::format("no one submission is the file {}", in_quotes(leaf_of(typed.line.file))));
+    typed.place.fail(fmt::format("the file {} does not match exactly one submission",
+                                 in_quotes(leaf_of(typed.line.file))));
   }
 
   std::size_t student_in(const Override& typed) {
@@ -167,7 +167,7 @@ class Assembler {
       return open(typed.place.blame([&] { return tidy_student(id); }), nullptr);
     }
     typed.place.fail(
-        fmt::format("no student is {}{}", in_quotes(id), did_you_mean(id, students())));
+        fmt::format("no student has the ID {}{}", in_quotes(id), did_you_mean(id, students())));
   }
 
   std::span<const Submission> submissions_;

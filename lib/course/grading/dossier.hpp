@@ -9,34 +9,34 @@
 
 namespace showwork::grading {
 
-/// All that there is about one student, before any of it is marked. It becomes one row.
+/// One student's files and hand marks, before anything is marked. It becomes one row.
 struct Dossier {
   std::string student;
   const Enrolled* enrolled = nullptr;
   std::vector<const Submission*> files;
-  /// Sentences on why the files may be another's.
+  /// Sentences that say why the files may belong to another student.
   std::vector<std::string> doubts;
   /// The line by which a person has chosen one of the files, and that file.
   const Override* ruling = nullptr;
   const Submission* ruled = nullptr;
-  /// Every line that is about them.
+  /// Every line about this student.
   std::vector<const Override*> overrides;
 };
 
 struct Dossiers {
   /// In alphabetical order.
   std::vector<Dossier> students;
-  /// The lines that set a file aside.
+  /// The lines that skip a file.
   std::vector<const Override*> skips;
 };
 
 /// One for each student who is on the roster or has handed something in. They point into the
-/// arguments. Throws LocatedError at an override that names no student or file of theirs.
+/// arguments. Throws LocatedError at an override that names an unknown student or file.
 Dossiers assemble(std::span<const Submission> submissions, std::vector<Claim> claims,
                   const Directory* directory, std::span<const Override> overrides);
 
-/// Whether a `file` that a person has kept may be this one, though its folder has been moved or
-/// packed since.
+/// Whether the `file` on a line of hand marks may be this submission, even if its folder has been
+/// moved or zipped since.
 bool may_be_file(std::string_view typed, const Submission& submission);
 
 }  // namespace showwork::grading

@@ -17,7 +17,8 @@ inline constexpr const char* students_file = "students.csv";
 inline constexpr const char* sheets_folder = "sheets";
 
 /// What a student's own file is called, before its extension. It stays within a folder, is the same
-/// in every run, and is no other student's even where file names ignore case or accents.
+/// in every run, and differs from every other student's, even where file names ignore case or
+/// accents.
 std::string file_stem_for(std::string_view student);
 
 }  // namespace showwork::grading

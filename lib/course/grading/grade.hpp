@@ -34,9 +34,9 @@ struct Grade {
   std::optional<bool> late;
   /// The one that was marked, or all that might be.
   std::vector<std::string> files;
-  /// Why the file cannot be read.
+  /// Why the file cannot be read; empty if it can.
   std::string fault;
-  /// Sentences on why it is in review, and on the files that were not marked.
+  /// Sentences that say why it needs review, and which files were not marked.
   std::vector<std::string> notes;
   /// What a person has written about it as a whole.
   std::vector<std::string> comments;
@@ -50,10 +50,10 @@ std::string_view quote_of(const Grade& grade, std::size_t problem, const std::st
 /// What something is worth, rounded as a score is.
 Rational reported_points(const Rational& points);
 
-/// Rounded. None if it has earned nothing so far, and a person has yet to mark some of it.
+/// Rounded. None if it has earned nothing so far, and a person still has to mark some of it.
 std::optional<Rational> score_so_far(const Report& report);
 
-/// "7.5"; for none, nothing.
+/// "7.5"; empty if there is no score.
 std::string spell_score(const std::optional<Rational>& score);
 
 }  // namespace showwork::grading

@@ -24,7 +24,7 @@ std::string_view spell_late(const Grade& grade, std::string_view yes, std::strin
 void say_why_unscored(Steps& steps, const Grade& grade) {
   if (grade.status == Status::missing) return steps.say("Nothing was handed in.");
   if (grade.status == Status::unreadable) {
-    steps.say("What was handed in cannot be read:");
+    steps.say("The file that was handed in cannot be read:");
     steps.add(Listing{grade.fault});
   }
   steps.say("Not scored: a person must review it.");
@@ -37,7 +37,7 @@ std::string grades_header(const Variant& variant) {
   for (const Task& task : variant.tasks()) titles.push_back(task.id());
   const std::size_t problems = titles.size();
   titles.insert(titles.end(), closing_titles.begin(), closing_titles.end());
-  // A problem that is called "total" must not be taken for it.
+  // A problem that is called "total" must not be confused with the column of totals.
   for (std::string& id : std::span(titles).subspan(1, problems - 1)) {
     if (std::ranges::count(titles, id) > 1) id.insert(0, "problem ");
   }
@@ -65,7 +65,7 @@ Page feedback_page(const Grade& grade) {
   Page page{.title = grade.result.title};
   if (!grade.result.problems.empty()) {
     page = result_page(grade.result);
-    if (grade.status == Status::review) page.steps.say("A person has yet to review this score.");
+    if (grade.status == Status::review) page.steps.say("A person still has to review this score.");
   } else {
     page.steps.say("Student: {}", verbatim(grade.student));
     if (grade.total) {

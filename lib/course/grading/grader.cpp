@@ -66,18 +66,19 @@ Grade unmarked_grade(const Dossier& dossier, const Choice& choice) {
   return grade;
 }
 
-/// A mark that was given to other work must not pass to this.
+/// A score that was given to one file must not be applied to another.
 void check_files(const Dossier& dossier, const Choice& choice) {
   for (const Override* typed : dossier.overrides) {
     const auto is_it = [&](const Submission* file) { return may_be_file(typed->line.file, *file); };
     if (!typed->score || typed->line.file.empty() || std::ranges::any_of(choice.files, is_it)) {
       continue;
     }
-    typed->place.fail(fmt::format(
-        "this score was given to {}, but {}; to give it all the same, empty the line's file",
-        in_quotes(leaf_of(typed->line.file)),
-        choice.files.empty() ? "that is not among the submissions"
-                             : "the student's work is now " + names_of(choice.files)));
+    typed->place.fail(
+        fmt::format("this score was given to {}, but {}; to keep the score anyway, clear the "
+                    "\"file\" cell of this line",
+                    in_quotes(leaf_of(typed->line.file)),
+                    choice.files.empty() ? "that file is not among the submissions"
+                                         : "the student's work is now " + names_of(choice.files)));
   }
 }
 
@@ -118,10 +119,10 @@ void add_up(Grade& grade) {
 
 void add_notes(Grade& grade, const Choice& choice) {
   if (!grade.result.problems.empty() && !has_verdict(grade.result, is_answered)) {
-    grade.notes.emplace_back("The sheet has no answer to anything.");
+    grade.notes.emplace_back("The sheet has no answers.");
   }
   if (!choice.replaced.empty()) {
-    grade.notes.push_back(fmt::format("It takes the place of {}.", names_of(choice.replaced)));
+    grade.notes.push_back(fmt::format("This file replaces {}.", names_of(choice.replaced)));
   }
   if (!choice.attached.empty()) {
     grade.notes.push_back(fmt::format("Not read: {}.", names_of(choice.attached)));
@@ -168,7 +169,7 @@ Grader::Marked Grader::mark_by_fingerprint(const Dossier& dossier, const HandedI
   return {.doubt = plain(*mark(*variant_for(ids.front()), sheet).doubt)};
 }
 
-/// With no fingerprint to go by, the answers may show that another of their IDs made the sheet.
+/// Without a fingerprint, the answers may show that another of their IDs made the sheet.
 Grader::Marked Grader::mark_by_answers(const Dossier& dossier, const HandedIn& sheet) const {
   const std::vector<std::string> ids = possible_ids(dossier, sheet);
   Marked marked{variant_for(ids.front())};
@@ -179,15 +180,15 @@ Grader::Marked Grader::mark_by_answers(const Dossier& dossier, const HandedIn& s
     if (result.has_full_marks()) break;
     if (marker_.mark(*variant_for(id), sheet).result.score() > result.score()) {
       return {.doubt = fmt::format(
-                  "The sheet has no fingerprint, and earns more on the variant of {} than on that "
-                  "of {}. Say with --id-column which ID the sheets were made from.",
+                  "The sheet has no fingerprint, and earns more on the variant of {} than on the "
+                  "variant of {}. Use --id-column to say which ID the sheets were made from.",
                   in_quotes(id), in_quotes(ids.front()))};
     }
   }
   return marked;
 }
 
-/// Files such as part-1.txt and part-2.txt are named as Canvas names a file and its replacement.
+/// Files such as part-1.txt and part-2.txt look like a file and its replacement in Canvas.
 const Submission* Grader::other_half(const Variant& variant, const Result& result,
                                      const Choice& choice) const {
   if (!has_verdict(result, is_unanswered)) return nullptr;
@@ -219,7 +220,7 @@ std::vector<std::string> Grader::mark_into(Grade& grade, const Dossier& dossier,
     marked = sheet.fingerprint().empty() || forced ? mark_by_answers(dossier, sheet)
                                                    : mark_by_fingerprint(dossier, sheet);
   } catch (const std::exception& error) {
-    marked.doubt = fmt::format("It could not be marked: {}", error.what());
+    marked.doubt = fmt::format("The sheet could not be marked: {}", error.what());
   }
   if (!marked.doubt.empty()) return {marked.doubt};
   grade.result = std::move(marked.sheet.result);
@@ -229,11 +230,15 @@ std::vector<std::string> Grader::mark_into(Grade& grade, const Dossier& dossier,
     return {"The sheet ends before its last answer, so it may have been cut off."};
   }
   if (!choice.attached.empty() && has_verdict(grade.result, is_unanswered)) {
-    return {"Answers that the sheet lacks may be in the files that came with it."};
+    return {
+        "Some answers are missing from the sheet. They may be in the other files that came with "
+        "it."};
   }
   if (const Submission* half = other_half(*marked.variant, grade.result, choice)) {
-    return {fmt::format("Answers that the sheet lacks are in {}, which may belong with it.",
-                        half->file)};
+    return {
+        fmt::format("Some answers that are missing from the sheet are in {}. The two files may "
+                    "belong together.",
+                    half->file)};
   }
   return {};
 }

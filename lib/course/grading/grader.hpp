@@ -17,7 +17,7 @@ class Grader {
   /// `id_is_certain`, only a student's first ID can have made their variant.
   Grader(const Assignment& assignment, Disclosure disclosure, bool id_is_certain = false);
 
-  /// The version that is nobody's.
+  /// The default variant.
   const Variant& common() const { return *common_; }
   /// Rounded.
   const Rational& max_score() const { return max_score_; }
@@ -26,7 +26,7 @@ class Grader {
   Grade grade(const Dossier& dossier) const;
 
  private:
-  /// What marking a sheet comes to: a result on a variant, or else a doubt.
+  /// The outcome of marking a sheet: a report on a variant, or else a doubt.
   struct Marked {
     std::shared_ptr<const Variant> variant;
     MarkedSheet sheet;

@@ -67,8 +67,8 @@ Rational checked_score(const Override& typed, const Rational& max_score) {
   const Rational shown = reported_points(max_score);
   if (*typed.score == shown) return max_score;
   if (*typed.score <= max_score) return *typed.score;
-  typed.place.fail(fmt::format("the score {} is more than the {} that this is worth",
-                               typed.line.score, spell_score(shown)));
+  typed.place.fail(fmt::format("the score {} is more than the maximum of {}", typed.line.score,
+                               spell_score(shown)));
 }
 
 void set_score(PartReport& part, const Override& typed) {
@@ -111,7 +111,7 @@ std::optional<Rational> apply_hand_marks(Grade& grade, std::span<const Override*
   }
 
   std::optional<Rational> total;
-  // The parts of these are merged into one, so a target's `part` no longer points to any.
+  // The parts of these problems are merged into one, so a target's `part` no longer points to any.
   std::vector<ProblemReport*> whole;
   for (const auto& [typed, problem, part] : targets) {
     if (!typed->score) continue;

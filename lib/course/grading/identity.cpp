@@ -15,7 +15,7 @@ std::string_view name_of(Lms lms) { return lms == Lms::canvas ? "Canvas" : "Mood
 
 std::string disagreement(std::string_view witness, std::string_view student,
                          std::string_view signature) {
-  return fmt::format("{} says that it is from {}, but the sheet is signed {}.", witness,
+  return fmt::format("{} says that the file is from {}, but the sheet is signed {}.", witness,
                      in_quotes(student), in_quotes(signature));
 }
 
@@ -37,7 +37,7 @@ class Identifier {
         known.push_back(signatures[i]);
       }
     }
-    std::ptrdiff_t lead = 0;  // Of the accounts that sign with their own number, over the rest.
+    std::ptrdiff_t lead = 0;  // Accounts that sign with their own number, minus the others.
     for (const auto& [account, ids] : signed_as_) {
       if (!ids.empty()) lead += ids.front() == account ? 1 : -1;
     }
@@ -50,11 +50,12 @@ class Identifier {
     if (directory_ != nullptr) {
       for (const std::string& name : names) {
         const Enrolled* named = directory_->with_id(name);
-        if (named != nullptr) return claim_for(*named, "The file's name", signature);
+        if (named != nullptr) return claim_for(*named, "The file name", signature);
       }
     }
     if (signature.empty() && names.empty()) {
-      return {submission.file, nullptr, "Neither the sheet nor its file's name says whose it is."};
+      return {submission.file, nullptr,
+              "Neither the sheet nor its file name identifies the student."};
     }
     return claim_id(signature.empty() ? names.front() : signature, submission);
   }
@@ -65,10 +66,11 @@ class Identifier {
     const Enrolled* student = directory_->with_id(id);
     if (student == nullptr) student = directory_->with_name(id);
     if (student != nullptr) return {student->id, student};
-    return stranger(id, submission, fmt::format("Nobody on the roster is {}.", in_quotes(id)));
+    return stranger(id, submission,
+                    fmt::format("Nobody on the roster has the ID or name {}.", in_quotes(id)));
   }
 
-  /// Their row must not pass for that of somebody on the roster.
+  /// The row of an unknown student must not look like the row of a student on the roster.
   Claim stranger(const std::string& id, const Submission& submission, std::string doubt) const {
     const bool taken = directory_ != nullptr && directory_->with_id(id) != nullptr;
     return {taken ? submission.file : id, nullptr, std::move(doubt)};
@@ -83,7 +85,7 @@ class Identifier {
                            !owner.name.empty() && !shares_a_name(owner.name, download.name));
     if (!misnamed) return claim_for(owner, name_of(download.lms), signature);
     return {owner.id, &owner,
-            fmt::format("The file is named for {}, but the roster gives its number to {}.",
+            fmt::format("The file has the name {}, but its number belongs to {} on the roster.",
                         in_quotes(download.name), in_quotes(owner.name))};
   }
 
@@ -97,7 +99,7 @@ class Identifier {
       }
       if (directory_->roster().lms == download.lms && !download.anonymous) {
         return stranger(account, submission,
-                        fmt::format("Nobody on the roster has {}'s number {}.", lms, account));
+                        fmt::format("Nobody on the roster has the {} number {}.", lms, account));
       }
     } else if (accounts_are_ids_) {
       const bool agrees =
@@ -108,9 +110,9 @@ class Identifier {
     const std::vector<std::string>& ids = signed_as_.at(account);
     if (ids.size() == 1) return claim_id(ids.front(), submission);
     return stranger(account, submission,
-                    ids.empty() ? fmt::format("No sheet from {}'s user {} is signed.", lms, account)
-                                : fmt::format("{}'s user {} has signed sheets as {} and as {}.",
-                                              lms, account, in_quotes(ids[0]), in_quotes(ids[1])));
+                    ids.empty() ? fmt::format("No sheet from {} user {} is signed.", lms, account)
+                                : fmt::format("{} user {} has signed sheets as {} and as {}.", lms,
+                                              account, in_quotes(ids[0]), in_quotes(ids[1])));
   }
 
   const Directory* directory_;

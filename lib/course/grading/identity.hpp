@@ -9,12 +9,12 @@
 
 namespace showwork::grading {
 
-/// Whose a submission is.
+/// The student that a submission belongs to.
 struct Claim {
-  /// What their row is called.
+  /// The ID in their row of the results.
   std::string student;
   const Enrolled* enrolled = nullptr;
-  /// A sentence on why it may be another's; empty if it is not in doubt.
+  /// A sentence that says why it may belong to another student; empty if there is no doubt.
   std::string doubt;
 };
 

@@ -13,9 +13,9 @@
 
 namespace showwork::grading {
 
-/// Calls `take(make(i))` for each i below `count`. The making is shared among `jobs` threads; the
-/// taking is done by one at a time, in order, so that nothing depends on how many they are. Only a
-/// few hundred results are ever held. Throws what the same loop would on one thread.
+/// Calls `take(make(i))` for each i below `count`. `make` runs on `jobs` threads. `take` runs on
+/// one thread at a time, in order, so nothing depends on the number of threads. Only a few hundred
+/// results are ever held. Throws what the same loop would on one thread.
 template <class Make, class Take>
 void for_each_in_order(std::size_t count, std::size_t jobs, const Make& make, const Take& take) {
   struct Slot {
@@ -30,7 +30,7 @@ void for_each_in_order(std::size_t count, std::size_t jobs, const Make& make, co
   bool taking = false;
   std::exception_ptr failure;
 
-  // The lock is let go while a result is taken, so that other threads can leave theirs.
+  // The lock is released during `take`, so that other threads can store their results.
   const auto take_ready = [&](std::unique_lock<std::mutex>& lock) {
     taking = true;
     while (!failure && (ring[taken % ring.size()].made || ring[taken % ring.size()].failure)) {

@@ -24,7 +24,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// An Error that is not one submission's, and ends the run.
+/// An Error that ends the whole run, instead of making one submission unreadable.
 struct Refusal : Error {
   using Error::Error;
 };
@@ -58,7 +58,7 @@ class Gatherer {
   }
 
   std::vector<Submission> finish() && {
-    // One student's bomb must not stop the class; but with nothing else, there is no class.
+    // One student's zip bomb must not stop the class. If there is nothing else, the run fails.
     if (!found_.empty() && bombs_ == found_.size()) refuse_unpacking();
     for (const SmallArchive& archive : small_archives_) unpack_into(found_, archive);
     return std::move(found_);
@@ -102,14 +102,14 @@ class Gatherer {
   static Submission named_within(const Submission& archive, std::string_view path) {
     Submission found = named(path);
     found.file = archive.file + '/' + found.file;
-    // A student cannot be another by what they call a file within their own archive.
+    // A file name inside a student's own archive must not let them claim to be someone else.
     if (archive.download) found.download = archive.download;
     return found;
   }
 
   void add(Submission found, Bytes bytes) {
     if (found_.size() == limits::submissions) {
-      throw Refusal(fmt::format("there are more than the limit of {} submissions",
+      throw Refusal(fmt::format("the number of submissions is above the limit of {}",
                                 grouped(limits::submissions)));
     }
     found.bytes = std::move(bytes);
@@ -203,13 +203,13 @@ class Gatherer {
       guarded(found, [&] { add_item(listing, i, found); });
     }
     if (listing.is_small()) small_archives_.push_back(std::move(listing.later));
-    if (found_.size() == before) throw Error("the zip archive holds no file");
+    if (found_.size() == before) throw Error("the zip archive contains no files");
   }
 
   void add_item(Listing& listing, std::size_t position, const Submission& found) {
     const ZipReader::Item& item = listing.zip->items()[position];
     if (extension_of(item.name) == ".zip") {
-      if (listing.nested) throw Error("it is a zip archive within two others");
+      if (listing.nested) throw Error("it is a zip archive inside two other zip archives");
       count_unpacked(item, limits::own_zip_bytes);
       return add_archive(opener_within(listing.later.open, position), found, true);
     }

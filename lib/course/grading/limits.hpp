@@ -21,7 +21,7 @@ inline constexpr std::size_t sheet_lines = 20'000;
 inline constexpr std::size_t answer_bytes = std::size_t{64} << 10;
 inline constexpr std::size_t answer_lines = 2'000;
 
-/// Of a student's text, `to-mark.csv` quotes no more than this.
+/// `to-mark.csv` quotes at most this much of a student's text.
 inline constexpr std::size_t quoted_bytes = 4'000;
 
 }  // namespace showwork::limits

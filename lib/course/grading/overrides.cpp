@@ -39,13 +39,13 @@ void read_score(Override& typed) {
   typed.ruling = ruling_named(line.score);
   if (typed.ruling != Ruling::none) {
     if (line.problem.empty() && !line.file.empty()) return;
-    throw Error(
-        fmt::format("{} is for a line that has a file and no problem", in_quotes(line.score)));
+    throw Error(fmt::format("{} is allowed only on a line that has a file and no problem",
+                            in_quotes(line.score)));
   }
   if (!is_plain_number(line.score)) {
-    throw Error(fmt::format("the score {} is not a number of points, such as 2.5{}",
-                            in_quotes(line.score),
-                            line.problem.empty() ? R"(, nor "use", "force" or "skip")" : ""));
+    throw Error(
+        fmt::format("the score {} is not a number of points, such as 2.5{}", in_quotes(line.score),
+                    line.problem.empty() ? R"(, or one of "use", "force" and "skip")" : ""));
   }
   typed.score = parse_number(line.score).rational();
 }
@@ -110,9 +110,10 @@ Overrides read_overrides(Source source, bool in_place) {
 }
 
 void refuse_second(const Override& typed, const Override& earlier, std::string_view subject) {
-  typed.place.fail(fmt::format("line {} of {} says otherwise about {}; keep one of the two",
-                               line_number(*earlier.place.source, earlier.place.offset),
-                               printable(earlier.place.source->name), subject));
+  typed.place.fail(
+      fmt::format("line {} of {} disagrees with this line about {}; keep only one of them",
+                  line_number(*earlier.place.source, earlier.place.offset),
+                  printable(earlier.place.source->name), subject));
 }
 
 }  // namespace showwork::grading

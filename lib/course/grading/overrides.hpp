@@ -24,7 +24,7 @@ struct MarkLine {
   std::string out_of;
   std::string reason;
   std::string answer;
-  /// Under any columns that a person has added.
+  /// The cells in any columns that a person has added.
   std::vector<std::string> others;
 
   std::vector<std::string> cells() const;
@@ -36,7 +36,7 @@ inline constexpr auto mark_line_titles = std::to_array<std::string_view>(
 /// What a person may type in place of a score, on a line about a whole file.
 enum class Ruling {
   none,
-  /// It is this student's, and the one to mark.
+  /// The file belongs to this student, and is the one to mark.
   use,
   /// The same, whatever its fingerprint.
   force,
@@ -56,7 +56,7 @@ struct Override {
 
 struct Overrides {
   std::vector<Override> lines;
-  /// Of the columns that a person has added.
+  /// The titles of the columns that a person has added.
   std::vector<std::string> other_titles;
 };
 

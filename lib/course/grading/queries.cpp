@@ -13,7 +13,7 @@
 namespace showwork::grading {
 namespace {
 
-/// Prose as it was read; anything else with all that the student wrote for its problem.
+/// Prose as it was read. For any other answer, all that the student wrote for that problem.
 std::string answer_text(const Grade& grade, const ProblemReport& problem, const PartReport& part,
                         const HandedIn& sheet) {
   const std::string_view prose =
@@ -48,7 +48,7 @@ MarkLine part_query(const Grade& grade, const ProblemReport& problem, const Part
           .answer = std::move(answer)};
 }
 
-/// What is left of a cell however a spreadsheet saves it.
+/// The characters of a cell that no spreadsheet changes.
 std::string letters_and_digits(std::string text) {
   std::erase_if(text, [](char c) { return !is_letter(c) && !is_digit(c); });
   return text;
@@ -67,8 +67,8 @@ void check_quoted_answers(const Grade& grade, const Dossier& dossier, const Hand
     const std::string cell = csv_line({part_query(grade, *problem, *part, sheet).answer});
     if (letters_and_digits(cell) == letters_and_digits(line.answer)) continue;
     typed->place.fail(
-        "this score was given to another answer than the student's file has now; empty the score "
-        "to mark the new one, or the line's answer to keep the score");
+        "the student's answer has changed since this score was given; clear the \"score\" cell to "
+        "mark the new answer, or clear the \"answer\" cell to keep the score");
   }
 }
 

@@ -14,8 +14,9 @@ namespace showwork::grading {
 void add_queries(Grade& grade, const Dossier& dossier, const Choice& choice,
                  const std::vector<std::string>& doubts);
 
-/// Throws LocatedError at a line that has a score and quotes another answer than the sheet's, as
-/// when a student has handed in a new file under the old name. Call it before any score is applied.
+/// Throws LocatedError at a line that has a score and quotes a different answer from the sheet's,
+/// for example when a student has handed in a new file under the old name. Call it before any score
+/// is applied.
 void check_quoted_answers(const Grade& grade, const Dossier& dossier, const HandedIn& sheet);
 
 /// An error's message without its excerpt, as a sentence.

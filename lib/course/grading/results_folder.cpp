@@ -26,7 +26,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Its first line is "memo TEXT". Each other has a file's digest, in hexadecimal, and its name.
+/// Its first line is "memo TEXT". Each other line has a file's digest, in hexadecimal, and its
+/// name.
 constexpr std::string_view manifest_name = ".showwork-manifest";
 
 std::uint64_t digest_file(const fs::path& path) {
@@ -39,7 +40,7 @@ std::uint64_t digest_file(const fs::path& path) {
   return digest;
 }
 
-/// Returns `work()`, and makes an Error of what the system refuses.
+/// Returns `work()`, and turns a system error into an Error.
 template <class Work>
 auto writing(const fs::path& path, Work work) {
   try {
@@ -214,7 +215,7 @@ void ResultsFolder::commit(std::string_view memo) {
   for (const auto& [name, digest] : drafted_) note(name);
   for (const auto& [name, digest] : written_) note(name);
   writing(folder_, [&] {
-    // While the files are moved, the manifest vouches for the old and the new alike.
+    // While the files are moved, the manifest lists both the old and the new ones.
     const std::string fresh = manifest_lines(drafted_);
     write_file(draft_ / "both", fmt::format("memo {}\n{}{}", memo.empty() ? memo_ : memo, fresh,
                                             manifest_lines(written_)));

@@ -14,8 +14,8 @@ namespace showwork::grading {
 /// A folder whose files one run writes and the next replaces. It may hold other files too.
 ///
 /// The new files are drafted in a hidden folder within it, and moved into place when all are
-/// whole. A hidden manifest says which files a run wrote, and what was in them, so that one which a
-/// person has made or changed is never replaced or removed. Everything here throws Error.
+/// complete. A hidden manifest says which files a run wrote, and what was in them, so that a file
+/// that a person has made or changed is never replaced or removed. Everything here throws Error.
 class ResultsFolder {
  public:
   /// A file of the draft.
@@ -24,7 +24,7 @@ class ResultsFolder {
     std::uint64_t digest = 0;
   };
 
-  /// Makes the folder if need be, and keeps other runs out of it. `inner` is the one folder that a
+  /// Creates the folder if needed, and keeps other runs out of it. `inner` is the one folder that a
   /// run may write within it.
   ResultsFolder(const std::string& path, std::string inner);
   ResultsFolder(const ResultsFolder&) = delete;
@@ -40,7 +40,7 @@ class ResultsFolder {
   /// The bytes of a file that a person may have changed, if it is there. The caller must carry
   /// their changes into the new one, which replaces it unless it changes again.
   std::optional<std::string> take_over(const std::string& name);
-  /// What the last run left for this one to know.
+  /// A note that the last run left for this one.
   const std::string& memo() const { return memo_; }
 
   /// Any thread may call this. `name` is new to the draft.

@@ -44,7 +44,7 @@ Quotes quotes_of(const AnswerKey& key, const Report& report, const std::vector<E
   return quotes;
 }
 
-/// All that stands under the id, unless it is too long to keep, or where it ends is not certain.
+/// All the text under the id; nothing if it is too long to keep, or its end is not certain.
 std::optional<std::string> text_under(const std::string& id, const HandedIn& sheet) {
   std::string text;
   for (const std::string_view piece : sheet.written_under(id)) text.append(piece) += '\0';
@@ -52,7 +52,7 @@ std::optional<std::string> text_under(const std::string& id, const HandedIn& she
   return text;
 }
 
-/// Whether the report rests on the problem's own text alone: it names no line of the sheet, and no
+/// Whether the report depends only on the problem's own text: it names no line of the sheet, and no
 /// answer was looked for elsewhere.
 bool stands_alone(const Report& report, const std::vector<Entry>& entries) {
   const auto is_plain = [](const Entry& entry) {

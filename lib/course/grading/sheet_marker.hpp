@@ -21,15 +21,15 @@ struct MarkedSheet {
   std::vector<Quotes> quotes;
 };
 
-/// Marks a class's sheets. Many students write the very same under a problem that they all have,
-/// so it remembers what such a text earns. Any number of threads may share one.
+/// Marks a class's sheets. Many students write exactly the same text for a shared problem, so it
+/// remembers what each text earns. Any number of threads may share one.
 class SheetMarker {
  public:
   /// The problems that they all have are those that a variant shares with `common`.
   SheetMarker(std::shared_ptr<const Variant> common, Disclosure disclosure)
       : common_(std::move(common)), disclosure_(disclosure) {}
 
-  /// Whomever and whatever the sheet names.
+  /// It ignores the student and the fingerprint on the sheet.
   MarkedSheet mark(const Variant& variant, const HandedIn& sheet) const;
 
  private:

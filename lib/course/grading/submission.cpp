@@ -16,7 +16,7 @@
 namespace showwork::grading {
 namespace {
 
-/// It is named as the student knows it, since they will see that name.
+/// It has the student's own file name, because they will see that name in the feedback.
 Source text_of(const Submission& submission) {
   const auto& download = submission.download;
   Source source{download ? download->original : std::string(leaf_of(submission.file)),
@@ -28,7 +28,7 @@ Source text_of(const Submission& submission) {
 HandedIn cut_up(Source source, std::span<const ProblemId> ids) {
   const std::string_view start = trim(source.text).substr(0, 15);
   if (start.starts_with('[') && start.find_first_of("[{", 1) != nowhere) {
-    throw Error("the file is a JSON list, where a sheet is text or one object, {...}");
+    throw Error("the file is a JSON list, but a sheet must be text or one object, {...}");
   }
   if (fold_case(start).starts_with("<!doctype") || fold_case(start).starts_with("<html")) {
     throw Error("the file is a web page or a link; hand in plain text");
@@ -36,7 +36,7 @@ HandedIn cut_up(Source source, std::span<const ProblemId> ids) {
   if (source.text.size() > limits::sheet_lines &&
       std::cmp_greater(std::ranges::count(source.text, '\n'), limits::sheet_lines)) {
     throw Error(
-        fmt::format("the file has more than the limit of {} lines", grouped(limits::sheet_lines)));
+        fmt::format("the file is longer than the limit of {} lines", grouped(limits::sheet_lines)));
   }
   return {std::move(source), ids};
 }
@@ -67,7 +67,7 @@ std::optional<std::string_view> opening_signature(std::string_view text) {
   return id;
 }
 
-/// What can be made of a sheet that cannot be read.
+/// The signature of a sheet that cannot be read, if it can still be found.
 std::string salvaged_signature(std::string_view text) {
   for (const std::string_view label : {"\"student\"", "Student"}) {
     const std::size_t at = text.find(label);
@@ -145,7 +145,7 @@ std::vector<std::string> names_in_path(const Submission& submission) {
       std::string name = tidy_student((is_file ? component.stem() : component).string());
       if (!strip(name, ".").empty() && !is_common_name(name)) names.push_back(std::move(name));
     } catch (const Error&) {
-      continue;  // It is no ID.
+      continue;  // It is not an ID.
     }
   }
   return names;

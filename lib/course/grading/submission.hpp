@@ -16,13 +16,13 @@ namespace showwork::grading {
 /// Throws Error. Any thread may call it.
 using Bytes = std::function<std::string()>;
 
-/// Those of a file that cannot be read.
+/// The Bytes of a file that cannot be read: they throw `why`.
 Bytes failing(const std::string& why);
 
 /// Reads them now, and keeps them as text, so that a scan takes no room.
 Bytes held(const Bytes& bytes);
 
-/// A file that was handed in, or a line of a JSON Lines file. It is read only when it is wanted.
+/// A file that was handed in, or a line of a JSON Lines file. It is read only when needed.
 struct Submission {
   /// What reports call it: "hw.zip/ann.txt", "class.jsonl:17". It is printable.
   std::string file;
@@ -43,7 +43,7 @@ std::string signature_of(const Submission& submission, std::span<const ProblemId
 /// The IDs that its path suggests, the likeliest first: "ann", for ann.txt or ann/answers.txt.
 std::vector<std::string> names_in_path(const Submission& submission);
 
-/// Whether it is named as a sheet is, unlike a scan of the working.
+/// Whether its name suggests an answer sheet rather than, say, a scan of the working.
 bool is_meant_as_sheet(const Submission& submission);
 
 }  // namespace showwork::grading

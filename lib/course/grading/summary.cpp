@@ -13,7 +13,7 @@
 namespace showwork::grading {
 namespace {
 
-/// A wrong answer is listed if at least so many students give it, and one in so many.
+/// A wrong answer is listed if at least 3 students give it, and at least 1 in 10.
 constexpr std::size_t fewest_sharing = 3;
 constexpr std::size_t rarest_share = 10;
 constexpr std::size_t most_mistakes_listed = 15;
@@ -24,7 +24,7 @@ Text mean_text(double sum, std::size_t count) {
   return count == 0 ? Text() : verbatim(fmt::format("{:.2f}", sum / static_cast<double>(count)));
 }
 
-/// Anything above none has a bar.
+/// Any count above zero has a visible bar.
 std::size_t bar_length(std::size_t count, std::size_t most, std::size_t longest) {
   return count == 0 ? 0 : (count * longest + most - 1) / most;
 }
@@ -84,8 +84,8 @@ void Tally::write_parts(Steps& steps) const {
                    small_histogram(shares), figure(part.unanswered), figure(part.pending)});
   }
   table.set_caption(
-      "The histogram's bars are for zero, each third of the way, and full marks. Blank answers are "
-      "among the zeros.");
+      "The five bars of a histogram are for zero, the lowest, middle and highest third of the "
+      "points, and full marks. Blank answers count as zero.");
   steps.heading("Scores by part");
   steps.add(std::move(table));
 }
@@ -110,7 +110,7 @@ void Tally::write_mistakes(Steps& steps) const {
     table.add_row(
         {figure(students), verbatim(part->problem), verbatim(part->part), verbatim(mistake)});
   }
-  steps.heading("The commonest mistakes");
+  steps.heading("The most common mistakes");
   steps.add(std::move(table));
 }
 
@@ -137,8 +137,8 @@ void Tally::write_shared_answers(Steps& steps) const {
     }
   }
   if (items.all().empty()) return;
-  steps.heading("Wrong answers that many share");
-  steps.say("Where no named mistake explains one, the question or its key may be at fault.");
+  steps.heading("Wrong answers that many students gave");
+  steps.say("If no named mistake explains an answer, check the question and its key.");
   steps.append(std::move(items));
 }
 
@@ -152,7 +152,7 @@ std::string Tally::summary(const std::vector<std::string>& warnings) const {
   write_shared_answers(page.steps);
   if (remarks_.empty()) return render_text(page);
   // These are not wrapped, so that a path can be copied.
-  page.steps.heading("For a person's eye");
+  page.steps.heading("Submissions to look at");
   return render_text(page) + '\n' + remarks_;
 }
 

@@ -12,7 +12,7 @@
 namespace showwork::grading {
 namespace {
 
-/// Of the wrong answers to a part, only the first so many that differ are counted.
+/// At most this many different wrong answers to one part are counted.
 constexpr std::size_t most_wrong_answers = 5'000;
 
 std::string remark_on(const Grade& grade) {
@@ -68,7 +68,7 @@ Tally::PartFigures& Tally::figures_for(const Tallied::Answer& answer, std::size_
   };
   if (position < parts_.size() && is_it(parts_[position])) return parts_[position];
   if (const auto found = std::ranges::find_if(parts_, is_it); found != parts_.end()) return *found;
-  // It is in some variants only, or stands for a problem that was marked as a whole.
+  // It is in some variants only, or represents a problem that was marked as a whole.
   const auto last =
       std::ranges::find(parts_.rbegin(), parts_.rend(), answer.problem, &PartFigures::problem);
   return *parts_.insert(last.base(), {answer.problem, answer.part, answer.max_score});

@@ -37,7 +37,7 @@ Tallied tallied(const Grade& grade);
 /// The figures of a whole class.
 class Tally {
  public:
-  /// `common` is the version that is nobody's.
+  /// `common` is the default variant.
   Tally(const Variant& common, Rational max_score);
 
   void add(Tallied grade);
@@ -60,7 +60,7 @@ class Tally {
     std::string part;
     Rational max_score;
     double sum = 0;
-    /// No credit, each third of the way, and all of it.
+    /// Students with no credit, with credit in each third of the range, and with full credit.
     std::array<std::size_t, 5> shares{};
     std::size_t unanswered = 0;
     std::size_t pending = 0;
@@ -80,7 +80,7 @@ class Tally {
   Rational max_score_;
   std::array<std::size_t, statuses.size()> counts_{};
   std::size_t late_ = 0;
-  /// Of the graded rows.
+  /// The totals of the graded students.
   std::vector<Rational> totals_;
   std::vector<PartFigures> parts_;
   std::string remarks_;

@@ -8,7 +8,7 @@
 namespace showwork::grading {
 namespace {
 
-/// The archive may have been replaced since it was listed, so nothing is taken on trust.
+/// The archive may have been replaced since it was listed, so the item is checked again.
 std::string unpack_item(const ZipReader& zip, std::size_t position) {
   if (position >= zip.items().size()) throw Error("its zip archive changed while it was read");
   check_size(zip.items()[position], limits::own_zip_bytes);

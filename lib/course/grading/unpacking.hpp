@@ -20,7 +20,7 @@ Opener opener_of(const std::string& path, std::size_t most_items);
 /// For a student's own archive, which is the item at `position` of another.
 Opener opener_within(const Opener& outer, std::size_t position);
 
-/// Unpacked when they are wanted, for which the archive is kept open.
+/// The bytes are unpacked when needed, so the archive is kept open.
 Bytes item_of(const Archive& zip, const ZipReader::Item& item);
 
 /// Throws Error if an archive's file is too large to unpack.

@@ -13,11 +13,11 @@ namespace showwork {
 namespace {
 
 constexpr std::string_view separators = ",;\t|";
-/// The header and the separator are looked for in so many rows.
+/// This many rows are searched for the header and the separator.
 constexpr std::size_t sampled_rows = 30;
 constexpr std::size_t most_columns = 20'000;
 
-/// Apostrophes are passed over, so that a guard can be told from a text's own.
+/// Leading apostrophes are skipped, so that a guard can be told apart from one in the text.
 bool needs_guard(std::string_view text) {
   text = trim(text.substr(std::min(text.find_first_not_of("' \t\n"), text.size())));
   if (text.find_first_of("=+-@") != 0) return false;
@@ -41,7 +41,7 @@ class RowReader {
       row.cells.clear();
       do {
         if (row.cells.size() == most_columns) {
-          fail(fmt::format("this row has more than the limit of {} cells", grouped(most_columns)));
+          fail(fmt::format("this row is longer than the limit of {} cells", grouped(most_columns)));
         }
         row.cells.push_back(take_cell());
       } while (take_separator());
@@ -85,7 +85,7 @@ class RowReader {
     return cell;
   }
 
-  /// Takes the end of the line too, but then gives false.
+  /// Also consumes the end of a line, but then returns false.
   bool take_separator() {
     const bool found = rest_.starts_with(separator_);
     rest_.remove_prefix(rest_.empty() ? 0 : 1);
@@ -102,7 +102,7 @@ struct Dialect {
   char separator = ',';
   std::size_t titles = 0;
   std::size_t header_row = 0;
-  /// The most rows that it cuts into one and the same number of cells, and that number.
+  /// The largest number of rows that have the same number of cells, and that number of cells.
   std::size_t regular_rows = 0;
   std::size_t width = 0;
 
@@ -130,7 +130,7 @@ Dialect try_dialect(const Source& source, char separator,
       }
     }
   } catch (const Error&) {
-    return dialect;  // If it is the best even so, the reading proper reports this.
+    return dialect;  // If it is still the best, `read_csv` reports the error.
   }
   return dialect;
 }

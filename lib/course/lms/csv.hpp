@@ -31,7 +31,7 @@ struct CsvRow {
 struct CsvTable {
   /// None if no row has a title that is known.
   std::optional<CsvRow> header;
-  /// Those below the header. None is empty.
+  /// The rows below the header, without the empty ones.
   std::vector<CsvRow> rows;
 
   /// The first with that title, as `title_key` spells it; or `no_column`.
@@ -46,7 +46,7 @@ std::string title_key(std::string_view title);
 CsvTable read_csv(const Source& source, const std::function<bool(std::string_view key)>& known);
 
 /// One line, with commas. A cell that a spreadsheet would take for a formula gets an apostrophe,
-/// and what could drive a terminal is escaped.
+/// and control characters are escaped.
 std::string csv_line(const std::vector<std::string>& cells);
 
 }  // namespace showwork

@@ -9,10 +9,10 @@
 
 namespace showwork {
 
-/// What an LMS says of a file, in the name that it gives it in a bulk download.
+/// The information in the name that an LMS gives to a file in a bulk download.
 struct DownloadName {
   Lms lms = Lms::none;
-  /// The student's name, as far as it keeps it; empty if it hides it.
+  /// The student's name, as the LMS spells it; empty if the LMS hides it.
   std::string name;
   /// Canvas's user ID or Moodle's participant number, unless it is `anonymous`.
   std::string account;
@@ -35,7 +35,7 @@ std::string_view leaf_of(std::string_view path);
 ///     Ann Lee_123_assignsubmission_file/answers.txt
 std::optional<DownloadName> read_download_name(std::string_view path);
 
-/// Whether `b` was uploaded after `a` and in its place.
+/// Whether `b` was uploaded after `a` and replaces it.
 bool is_replaced_by(const DownloadName& a, const DownloadName& b);
 
 }  // namespace showwork

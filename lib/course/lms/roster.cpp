@@ -69,7 +69,7 @@ bool is_canvas_export(const CsvTable& table) {
          (as_exported || has("sisloginid") || std::ranges::any_of(table.rows, is_points_row));
 }
 
-/// That of "Participant 123".
+/// The column that contains "Participant 123".
 std::size_t participant_column(const CsvTable& table) {
   return table.column("identifier") == no_column ? 0 : table.column("identifier");
 }
@@ -163,7 +163,7 @@ std::size_t named_column(const CsvTable& table, std::string_view title, const So
                           did_you_mean(title, table.header.value_or(CsvRow()).cells)));
 }
 
-/// In any language, a worksheet has the participant, their name, and then the ways to know them.
+/// In any language, a worksheet has the participant, their name, and then their IDs.
 void place_worksheet_columns(const CsvRow& first, RosterColumns& columns) {
   constexpr std::size_t last_for_address = 4;
   if (columns.name.empty() && has_space(first[1])) columns.name = {1};
@@ -192,7 +192,7 @@ RosterColumns columns_of(const CsvTable& table, Lms lms) {
   return columns;
 }
 
-/// With `id_is_certain`, no later column stands in for an empty first one.
+/// With `id_is_certain`, a later column is not used when the first is empty.
 Enrolled read_student(CsvRow row, const RosterColumns& columns, bool id_is_certain) {
   Enrolled student{.account = std::string(last_digits(without_point(row[columns.account])))};
   for (const std::size_t column : columns.ids) {
@@ -258,9 +258,9 @@ Roster read_roster(const Source& source, std::string_view id_column) {
         roster.students.push_back(std::move(student));
       } else if (const Enrolled& other = roster.students[first->second];
                  other.name != student.name || other.account != student.account) {
-        throw Error(
-            fmt::format("the student on line {} has the ID {} too; mend one, or give --id-column",
-                        line_number(source, other.row.offset), in_quotes(student.id)));
+        throw Error(fmt::format(
+            "the student on line {} also has the ID {}; correct one of them, or give --id-column",
+            line_number(source, other.row.offset), in_quotes(student.id)));
       }
     } catch (const Error& error) {
       throw LocatedError(source, offset, error.what());

@@ -12,9 +12,9 @@ namespace showwork {
 enum class Lms { none, canvas, moodle };
 
 struct Enrolled {
-  /// What their variant is made from, and their row is called.
+  /// The ID that selects their variant and names their row.
   std::string id;
-  /// Whatever else the roster knows them by.
+  /// Their other IDs in the roster.
   std::vector<std::string> other_ids;
   std::string name;
   std::string email;
@@ -25,14 +25,14 @@ struct Enrolled {
 };
 
 struct Roster {
-  /// Which one exported it; `none` for a plain list.
+  /// The LMS that exported it; `none` for a plain list.
   Lms lms = Lms::none;
   CsvRow header;
   /// Canvas's row of what each assignment is worth.
   CsvRow points_possible;
   /// No two have the same `id`, whatever the case of the letters A to Z.
   std::vector<Enrolled> students;
-  /// Whether the column of the IDs was named, so that no other can have made a variant.
+  /// Whether the column of the IDs was named, so that no other ID can have selected a variant.
   bool id_is_certain = false;
 };
 

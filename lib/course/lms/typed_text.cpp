@@ -74,7 +74,7 @@ class PageReader {
     }
   }
 
-  /// `tag` is all that stands between its angle brackets.
+  /// `tag` is the text between its angle brackets.
   void take_tag(std::string_view tag) {
     constexpr std::string_view blocks = " p div li tr pre h1 h2 h3 h4 h5 h6 ";
     const bool closes = tag.starts_with('/');

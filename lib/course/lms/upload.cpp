@@ -51,7 +51,7 @@ std::size_t find_score_column(const CsvRow& header, std::string_view title) {
 }
 
 [[noreturn]] void refuse_column(const CsvRow& header, std::string_view title) {
-  throw Error(fmt::format("the roster has no column {}{}; name that of the scores with --column",
+  throw Error(fmt::format("the roster has no column {}{}; name the score column with --column",
                           in_quotes(title), did_you_mean(title, header.cells)));
 }
 
@@ -106,10 +106,10 @@ void Upload::lay_out_canvas(const Roster& roster, std::string_view column, std::
   points.front() = "    Points Possible";
   points.back() = max_score;
   head_ += csv_line(points);
-  warnings_.push_back(fmt::format(
-      "The roster has no column {}, so Canvas will take the scores for a new assignment's. For "
-      "one that it has, give --column.",
-      in_quotes(title)));
+  warnings_.push_back(
+      fmt::format("The roster has no column {}, so Canvas will create a new assignment for these "
+                  "scores. To use an existing assignment, give --column.",
+                  in_quotes(title)));
 }
 
 void Upload::lay_out_moodle(const Roster& roster, std::string_view column,

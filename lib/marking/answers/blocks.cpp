@@ -25,14 +25,14 @@ bool assigns(std::string_view text, std::string_view name, const Vocabulary& nam
   });
 }
 
-/// The lines about the one being classified.
+/// The line being classified, and its neighbours.
 struct Setting {
   std::string_view previous;
   std::string_view line;
   std::string_view next;
 };
 
-/// Whether a line that looks like a label is one of a block in a notation of its own.
+/// Whether a line that looks like a label continues a block that has its own notation.
 bool continues_own_notation(const Block& block, const Label& label, std::string_view line) {
   const std::size_t indent = indent_of(block.lines.size() > 1 ? block.lines[1] : line);
   const bool is_set_in = block.lines.front().empty() && indent > indent_of(block.start);
@@ -41,7 +41,7 @@ bool continues_own_notation(const Block& block, const Label& label, std::string_
   return can_read(line, *block.field);
 }
 
-/// A node may be called d, like an answer. Says whether `d: t=9` goes on with the block above it.
+/// A node may be called d, like an answer. Says whether `d: t=9` continues the block above it.
 bool continues(const Block& block, const Label& label, const Setting& at) {
   if (block.sort != Block::Sort::answer || is_comment(at.line) || is_comment(at.previous)) {
     return false;

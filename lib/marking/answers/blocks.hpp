@@ -15,7 +15,7 @@ struct Block {
   const Field* field = nullptr;  // Of an answer.
   /// The line that begins it.
   std::string_view start;
-  /// None is empty or a comment, but for an answer's first: what follows its label.
+  /// No line is empty or a comment, except an answer's first line: the text after its label.
   Pieces lines;
 };
 

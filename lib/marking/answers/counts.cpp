@@ -54,7 +54,7 @@ std::optional<int> number_in_words(std::string_view text) {
 void refuse_angle(std::string_view text) {
   const std::string_view unit = trim(text.substr(text.find_last_of("0123456789") + 1));
   if (unit.starts_with("deg") || unit.starts_with("°")) {
-    throw Misreading(text, fmt::format("{} is an angle, where a count is needed", in_quotes(text)));
+    throw Misreading(text, fmt::format("{} is an angle, but a count is needed", in_quotes(text)));
   }
 }
 

@@ -12,8 +12,8 @@ namespace showwork {
 /// Whether `word` is `plural` or its singular, as `same_keyword` compares them.
 bool same_noun(std::string_view word, std::string_view plural);
 
-/// Whether `word` only says what the field's number is of. The field's names tell: "copies",
-/// "number of paths". Any other word might change the number, as "thousand" does.
+/// Whether `word` only says what the field's number is of. The field's names give these words:
+/// "copies", "number of paths". Any other word might change the number, as "thousand" does.
 bool is_unit(std::string_view word, const Field& field);
 
 /// Without the `about` or `there are` before a number.

@@ -8,14 +8,14 @@
 namespace showwork {
 namespace {
 
-/// The letter that the label before its `=` goes by, or 0: x for `x`, `x_0`, `p.x`, `dx/dt`
+/// The letter in the label before its `=`, or 0: x for `x`, `x_0`, `p.x`, `dx/dt`
 /// and `column`.
 char32_t letter_of(std::string_view coordinate) {
   const std::size_t sign = find_loose(coordinate, "=~");
   if (sign == nowhere) return 0;
   const std::string label = fold_case(trim(coordinate.substr(0, sign)));
   if (label.find("/d") == 2 && label[0] == 'd') return label[1];
-  // In `(-y = -2, x = 1)` it is working, and no label.
+  // In `(-y = -2, x = 1)` it is working, not a label.
   if (first_word(label).empty() || is_digit(label[0]) || find_loose(label, "+-*/^ ") != nowhere) {
     return 0;
   }

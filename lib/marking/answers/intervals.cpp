@@ -8,8 +8,8 @@
 namespace showwork {
 namespace {
 
-/// The numbers on either side of `joint`, which must stand in `text` just once.
-std::optional<Pieces> numbers_about(std::string_view joint, std::string_view text) {
+/// The numbers on either side of `joint`, which must appear in `text` exactly once.
+std::optional<Pieces> numbers_around(std::string_view joint, std::string_view text) {
   const std::size_t at = text.find(joint);
   if (at == nowhere || at != text.rfind(joint)) return std::nullopt;
   Pieces ends{trim(text.substr(0, at)), trim(text.substr(at + joint.size()))};
@@ -24,14 +24,14 @@ std::optional<Pieces> numbers_about(std::string_view joint, std::string_view tex
 std::optional<Pieces> ends_of_range(std::string_view text) {
   if (text.find_first_of(",;=") != nowhere) return std::nullopt;
   const std::string opening = fold_case(first_word(text));
-  if (opening == "between") return numbers_about(" and ", text.substr(opening.size()));
+  if (opening == "between") return numbers_around(" and ", text.substr(opening.size()));
   if (opening == "from") text.remove_prefix(opening.size());
   // Three dots need a space after them: `0...5` may end at .5 or at 5.
   for (const std::string_view joint : {" to ", "... ", "..", " - ", "–"}) {
-    if (auto ends = numbers_about(joint, text)) return ends;
+    if (auto ends = numbers_around(joint, text)) return ends;
   }
-  // With anything but decimals about it, a bare hyphen is more likely a minus sign.
-  return text.find_first_not_of("0123456789.-") == nowhere ? numbers_about("-", text)
+  // With anything but decimals around it, a bare hyphen is more likely a minus sign.
+  return text.find_first_not_of("0123456789.-") == nowhere ? numbers_around("-", text)
                                                            : std::nullopt;
 }
 

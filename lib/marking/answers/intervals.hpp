@@ -13,7 +13,7 @@ namespace showwork {
 /// The two ends, if `text` is such a range.
 std::optional<Pieces> ends_of_range(std::string_view text);
 
-/// A list of intervals, all written so. Gives nothing for any other text or shape.
+/// A list of intervals, all written as ranges. Gives nothing for any other text or shape.
 std::optional<Value> read_ranges(std::string_view text, const Shape& shape);
 
 }  // namespace showwork

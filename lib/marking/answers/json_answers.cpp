@@ -26,7 +26,7 @@ struct JsonMisreading : Error {
   std::size_t offset;
 };
 
-/// `read()`, with any Misreading laid at `node`.
+/// `read()`, with any Misreading reported at `node`.
 template <class Read>
 auto at_node(Node node, Read read) {
   try {
@@ -38,7 +38,7 @@ auto at_node(Node node, Read read) {
 
 Value read_json(Node node, const Shape& shape, const Lexicon& lexicon);
 
-/// The name just as it stands, since quotes about it may be its own; or else as a student types it.
+/// The name exactly as written, because quotes may be part of it; or else as a student types it.
 std::string typed_name(Node node, const Vocabulary& names) {
   if (!node.text().starts_with('"')) return std::string(node.text());
   std::string quoted = json_string(node.text());
@@ -66,7 +66,7 @@ Record read_members(Node node, const Shape& shape, const Lexicon& lexicon) {
     const Shape* field =
         shape.form == Form::map ? &shape.item() : find_field(shape.members, key.text());
     if (field == nullptr) {
-      throw JsonMisreading(key, fmt::format("{} is not a key here", in_quotes(key.text())));
+      throw JsonMisreading(key, fmt::format("{} is not a valid key here", in_quotes(key.text())));
     }
     std::string name =
         shape.form == Form::map
@@ -121,10 +121,10 @@ Value read_json_list(Node node, const Shape& shape, const Lexicon& lexicon) {
     return Record{{*std::move(key), read_json_list(node, shape.item(), lexicon)}};
   }
   if (shape.is_scalar() || shape.form == Form::map || shape.form == Form::record) {
-    throw JsonMisreading(node, "a list cannot stand here");
+    throw JsonMisreading(node, "a list is not allowed here");
   }
   if (shape.form == Form::tuple && !shape.holds(node.size())) {
-    throw JsonMisreading(node, fmt::format("this has {} where {} are needed",
+    throw JsonMisreading(node, fmt::format("this list has {}, but needs {}",
                                            counted(node.size(), "item"), items_needed(shape)));
   }
   List items;
@@ -138,14 +138,14 @@ Value read_json(Node node, const Shape& shape, const Lexicon& lexicon) {
   if (node.is_scalar()) return read_scalar(node, shape, lexicon);
   if (node.is_list()) return read_json_list(node, shape, lexicon);
   if (node.is_null()) {
-    if (shape.absent.empty()) throw JsonMisreading(node, "null cannot stand here");
+    if (shape.absent.empty()) throw JsonMisreading(node, "null is not allowed here");
     return {};
   }
   if (shape.form == Form::map) return read_members(node, shape, lexicon);
   if (shape.form == Form::record) {
     return complete_record(node, shape, read_members(node, shape, lexicon));
   }
-  throw JsonMisreading(node, "an object cannot stand here");
+  throw JsonMisreading(node, "an object is not allowed here");
 }
 
 /// A string is read as that answer would be on a text sheet, tables included.
@@ -164,7 +164,7 @@ std::vector<Entry> read_string(Node node, std::string_view text, const Field& fi
   return entries;
 }
 
-/// A list of strings as so many lines; nothing if it is anything else.
+/// A list of strings as one line each; nothing if it is anything else.
 std::optional<std::string> as_lines(Node node) {
   if (!node.is_list() || node.size() == 0) return std::nullopt;
   std::string text;

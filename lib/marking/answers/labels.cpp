@@ -20,7 +20,7 @@ const Field* field_called(std::string_view head, std::span<const Field> fields) 
   if (head.empty() || head.size() > longest_label) return nullptr;
   if (fold_case(first_word(head)) == "the") head = head.substr(3);
   const auto is_head = [&](std::string_view name) { return same_keyword(name, head); };
-  // The very spelling counts first; and of two answers with one alias, the one that is asked.
+  // An exact spelling wins. If two answers share an alias, the one that is asked wins.
   const Field* found = nullptr;
   for (const Field& field : fields) {
     if (field.name == head || std::ranges::count(field.aliases, head) > 0) return &field;
@@ -44,7 +44,7 @@ std::string_view without_markup(std::string_view line) {
   return trim(line.substr(std::min(line.find_first_not_of(" *_"), line.size())));
 }
 
-/// `head` without the likes of "(2 points)" and of Markdown's closing `**`.
+/// `head` without text such as "(2 points)", and without Markdown's closing `**`.
 std::string_view bare_head(std::string_view head) {
   const std::size_t bracket = head.find_first_of("([");
   const bool spaced = bracket != nowhere && bracket > 0 && is_space(head[bracket - 1]);
@@ -75,7 +75,8 @@ std::optional<Label> find_label(std::string_view line, std::span<const Field> fi
     return Label{field, text, text.substr(text.size())};
   }
 
-  // With no sign between them, as in `cost 8` and `the cost is 8`, the value must prove it.
+  // With no sign between them, as in `cost 8` and `the cost is 8`, it is a label only if the value
+  // can be read.
   for (std::size_t end = 0; (end = text.find_first_of(" \t", end + 1)) < longest_label;) {
     const std::string_view head = strip(text.substr(0, end), "*_");
     const Field* field = head.size() > 1 ? field_called(head, fields) : nullptr;

@@ -21,7 +21,7 @@ std::optional<Label> find_label(std::string_view line, std::span<const Field> fi
 /// Another answer on the same line as this one: the `cost 8` of `path: s a t, cost 8`.
 std::optional<Label> find_next_label(const Label& label, std::span<const Field> fields);
 
-/// Whether a line that is no label seems meant as the field's: it misspells or mentions its name.
+/// Whether a line without a label seems to answer the field: it misspells or mentions its name.
 bool seems_about(std::string_view line, const Field& field);
 
 }  // namespace showwork

@@ -35,7 +35,7 @@ std::size_t word_length(std::string_view text) {
   return end;
 }
 
-/// A long one may have been wrapped, so it may go on past the end of its line.
+/// A long quoted name may have been wrapped, so it may continue on the next line.
 std::size_t quoted_length(std::string_view text) {
   for (std::size_t at = 1; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
     if (text[at] == '"') return at + 1;

@@ -9,7 +9,7 @@
 namespace showwork {
 namespace {
 
-constexpr const char* out_of_order = "it is numbered out of order; put the lines in order";
+constexpr const char* out_of_order = "the line numbers are out of order; put the lines in order";
 
 }  // namespace
 

@@ -53,7 +53,7 @@ Pieces split_groups(std::string_view text) {
   return pieces;
 }
 
-/// What stands between two commas may be several tuples: `ab bc`, `e0 e1`, `a -> b -> c`.
+/// The text between two commas may be several tuples: `ab bc`, `e0 e1`, `a -> b -> c`.
 void add_tuples(List& items, std::string_view piece, const Shape& tuple, const Lexicon& lexicon) {
   if (auto one = attempt([&] { return read_value(piece, tuple, lexicon); })) {
     return items.push_back(*std::move(one));
@@ -96,7 +96,7 @@ Pieces without_weights(const Pieces& pieces) {
   };
   Pieces edges;
   for (const std::string_view piece : pieces) {
-    // Nothing but space may stand between the two, and an edge has one weight.
+    // Only space may come between the two, and an edge has one weight.
     const bool follows_edge =
         !edges.empty() && trim(before(piece, spanning(edges.back(), piece))) == edges.back();
     const std::size_t sign = find_loose(piece, "=:");
@@ -191,7 +191,7 @@ List read_matrix(std::string_view text, const Shape& row, const Lexicon& lexicon
   return by_columns && !rows.empty() ? Value(transposed(Value(rows).matrix())).list() : rows;
 }
 
-/// Items that have commas of their own: a line for each, or brackets about each.
+/// Items that have commas of their own: a line for each, or brackets around each.
 List read_compound_items(std::string_view text, const Shape& item, const Lexicon& lexicon) {
   const Pieces lines = split_loose(text, "\n");
   if (lines.size() > 1 || without_line_number(text) != text) {
@@ -207,7 +207,8 @@ List read_compound_items(std::string_view text, const Shape& item, const Lexicon
   return read_each(std::ranges::all_of(groups, is_item) ? groups : Pieces{text}, item, lexicon);
 }
 
-/// Their last two may have `and` between them, unless that could make one number: `1 and 1/2`.
+/// The last two numbers may have `and` between them, unless that could make one number: `1 and
+/// 1/2`.
 Pieces split_listed_numbers(std::string_view text) {
   Pieces pieces = split_numbers(text);
   if (pieces.empty()) return pieces;
@@ -262,7 +263,7 @@ List read_tuple(std::string_view text, const Shape& shape, const Lexicon& lexico
     }
   }
   if (shape.holds(items.size())) return items;
-  throw Misreading(text, fmt::format("{} has {} where {} are needed", in_quotes(text),
+  throw Misreading(text, fmt::format("{} has {}, but needs {}", in_quotes(text),
                                      counted(items.size(), "item"), items_needed(shape)));
 }
 

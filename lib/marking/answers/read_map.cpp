@@ -62,7 +62,7 @@ void add_entries(Pieces& entries, std::string_view piece, const Vocabulary& name
   entries.push_back(entry);
 }
 
-/// The key that begins a piece of a map; none if the piece goes on with the last value.
+/// The key that begins a piece of a map; none if the piece continues the last value.
 std::optional<Keyed> entry_of(std::string_view piece, const Shape& value, const Vocabulary& names) {
   if (auto keyed = split_at_marker(piece)) {
     keyed->key = subscript_of(keyed->key, names);
@@ -78,7 +78,7 @@ std::optional<Keyed> entry_of(std::string_view piece, const Shape& value, const 
     return match;
   }
   const std::string_view word = piece.substr(0, find_loose(piece, " \t"));
-  // A record or a matrix may stand on the lines below its name.
+  // A record or a matrix may be on the lines below its name.
   const bool lacks_value =
       word.size() == piece.size() && value.form != Form::record && !value.is_matrix;
   const bool is_matrix_row = value.is_matrix && is_digit(piece.front());
@@ -150,7 +150,8 @@ Record read_map(std::string_view text, const Shape& value, const Lexicon& lexico
     if (fresh) {
       members.push_back(std::move(member));
     } else if (members[earlier->second] != member) {
-      throw Misreading(key, fmt::format("{} is given twice, differently", in_quotes(member.key)));
+      throw Misreading(
+          key, fmt::format("{} is given twice, with different values", in_quotes(member.key)));
     }
   }
   return members;

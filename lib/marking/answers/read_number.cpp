@@ -21,7 +21,7 @@ std::string_view without_unit(std::string_view text) {
 
 Number parse(std::string_view text) {
   if (const auto inner = inside_brackets(text); inner && find_loose(*inner, ",") != nowhere) {
-    throw Misreading(text, fmt::format("{} is a pair, where a number is needed", in_quotes(text)));
+    throw Misreading(text, fmt::format("{} is a pair, but a number is needed", in_quotes(text)));
   }
   try {
     return parse_number(without_unit(text));
@@ -46,8 +46,8 @@ struct Link {
   bool is_plain_decimal;
 };
 
-/// How far it may be from the value that it stands for. Working may magnify a rounding, but a
-/// result such as 8.5 does not stand for 8.
+/// How far it may be from the true value. Working may magnify a rounding error, but a result such
+/// as 8.5 cannot mean 8.
 double slack(const Link& link) {
   if (link.decimals == 0) return 0;
   constexpr double most_share_of_result = 0.01;
@@ -69,12 +69,12 @@ void refuse_if_no_step(std::string_view piece, std::string_view chain) {
   const std::string_view sign =
       spanning(piece, chain).substr(piece.empty() ? 0 : piece.size() - 1, 2);
   if (sign == "<=" || sign == ">=" || sign == "!=") {
-    throw Misreading(sign, "this is an inequality, where a number is needed");
+    throw Misreading(sign, "this is an inequality, but a number is needed");
   }
   const std::size_t end =
       std::min({find_loose(piece, ",;"), piece.find(" or "), piece.find(" and ")});
   if (end == nowhere || !attempt([&] { return parse(trim(piece.substr(0, end))); })) return;
-  throw Misreading(piece, "this gives several values, where one number is needed");
+  throw Misreading(piece, "this gives several values, but one number is needed");
 }
 
 /// Splits at every comma but those between two digits.
@@ -115,7 +115,7 @@ Number read_number(std::string_view text) {
                     piece.find_first_not_of("+-0123456789.,") == nowhere};
     if (!chain.empty() && !agree(chain.front(), link)) {
       throw Misreading(piece,
-                       fmt::format("{} is not equal to what stands before it", in_quotes(piece)));
+                       fmt::format("{} is not equal to the value before it", in_quotes(piece)));
     }
     chain.push_back(link);
   }

@@ -19,13 +19,14 @@ namespace {
 
 using Form = Shape::Form;
 
-/// Whether the fields are all numbers, and no sign tells on which side of its key each stands.
+/// Whether the fields are all numbers, and no sign shows whether a number is before or after its
+/// key.
 bool may_have_units(std::string_view text, std::span<const Shape> fields) {
   return std::ranges::count(fields, Form::number, &Shape::form) == std::ssize(fields) &&
          find_loose(text, "=:~") == nowhere;
 }
 
-/// Where each field's key stands in `text`, with all that follows it up to the next key. The first
+/// Where each field's key appears in `text`, with all that follows it up to the next key. The first
 /// has no key, and holds what comes before them all.
 std::vector<Keyed> find_keys(std::string_view text, std::span<const Shape> fields,
                              const Vocabulary& names) {
@@ -146,7 +147,7 @@ Record read_record(std::string_view text, std::span<const Shape> fields, const L
                      fmt::format("{} is missing here", in_quotes(lacking[pieces.size()]->key)));
   }
   if (pieces.size() > lacking.size()) {
-    throw Misreading(pieces[lacking.size()], "it is not clear what this value is");
+    throw Misreading(pieces[lacking.size()], "it is not clear what this value is for");
   }
   for (std::size_t i = 0; i < pieces.size(); ++i) written[lacking[i]] = pieces[i];
 

@@ -42,8 +42,8 @@ std::optional<Record> read_cells(const Pieces& cells, const Shape& record, const
     if (row.size() == cells.size() && field.optional) break;
     if (row.size() == cells.size() || cells.size() > record.members.size()) {
       throw Misreading(cells.front(),
-                       fmt::format("this row has {} where {} are needed",
-                                   counted(cells.size(), "cell"), record.members.size()));
+                       fmt::format("this row has {}, but needs {}", counted(cells.size(), "cell"),
+                                   record.members.size()));
     }
     row.push_back({std::string(field.key), read_value(cells[row.size()], field, lexicon)});
   }

@@ -64,7 +64,7 @@ bool begins_as_data(std::string_view line, const Field& field) {
   const std::string_view head = strip(line.substr(0, end), "-");
   if (field.lexicon->knows(head) || has_field(field.shape, head)) return true;
   if (end != nowhere && labels_a_row(head, field)) return true;
-  // Any word may stand in a text, so its line is known by a short key, as in `Fl -> Fl Fr`, or by
+  // A text may contain any word, so its line is known by a short key, as in `Fl -> Fl Fr`, or by
   // signs with no space between them.
   constexpr std::size_t longest_key = 3;
   const bool of_texts = !field.shape.is_scalar() && field.shape.item().form == Shape::Form::text;
@@ -74,7 +74,7 @@ bool begins_as_data(std::string_view line, const Field& field) {
   return group && (end != nowhere || holds_only_names(*group, *field.lexicon));
 }
 
-/// Rightly written or not.
+/// True even if the line has an error in that notation.
 bool is_in_own_notation(std::string_view line, const Field& field) {
   return attempt([&] { return field.read(line, *field.lexicon).has_value(); }).value_or(true);
 }
@@ -117,7 +117,7 @@ std::string_view trailing_aside(std::string_view line, const Field& field) {
 bool is_remark(std::string_view line, const Field& field) {
   line = trim(line);
   if (begins_as_data(line, field) || read_ranges(line, field.shape)) return false;
-  // Any word may stand in a notation of its own, and its reader will say if one cannot.
+  // A subject's own notation may contain any word, and its reader reports any that is wrong.
   if (field.shape.writer != nullptr && is_in_own_notation(line, field)) return false;
   if (field.read && can_read(line, field)) return false;
   Pieces prose = words_of(line);
@@ -126,7 +126,7 @@ bool is_remark(std::string_view line, const Field& field) {
   const auto names = attempt([&] { return field.lexicon->names.read_all(line); });
   if (names && !field.lexicon->names.is_open()) return false;
   if (prose.size() != 1) return prose.size() > 1;
-  // One odd word is a remark only in the likes of "Thanks!" and "Student: 4711".
+  // One odd word is a remark only in lines such as "Thanks!" and "Student: 4711".
   const std::string_view word = prose.front();
   return word.size() > 3 && line.starts_with(word) && line.find_first_of("=(>,") == nowhere &&
          did_you_mean(word, field.lexicon->names.names()).empty();

@@ -4,8 +4,8 @@
 
 #include "marking/answers/field.hpp"
 
-// Telling a student's remarks from their answer. When in doubt these say that it is the answer,
-// which is then reported as unreadable, and not dropped.
+// Separates a student's remarks from their answer. Doubtful text counts as part of the answer, so
+// it is reported as unreadable instead of being dropped.
 
 namespace showwork {
 

@@ -40,7 +40,7 @@ std::string_view after_hedge(std::string_view remark, const Lexicon& lexicon) {
   return trim(rest.substr(0, rest.find_last_not_of(punctuation) + 1));
 }
 
-/// Whether any words at all would pass for an answer.
+/// Whether any words at all could be read as an answer.
 bool takes_any_words(const Shape& shape, const Lexicon& lexicon) {
   if (shape.form == Shape::Form::name) return lexicon.names.is_open();
   return shape.form == Shape::Form::text ||

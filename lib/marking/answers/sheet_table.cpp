@@ -56,7 +56,7 @@ struct Extent {
   bool overlaps(const Extent& other) const { return begin < other.end && other.begin < end; }
 };
 
-/// Puts each word under the one heading that it stands below, if they all have one.
+/// Puts each word under the heading above it, if each word has exactly one.
 std::optional<Pieces> align(std::string_view line, const Pieces& words,
                             std::string_view header_line, const Pieces& header) {
   constexpr std::size_t widest = 1000;

@@ -211,7 +211,7 @@ class TextReader {
       entry.offset = answer.empty() ? entry.remarks.front() : offset_of(answer);
       if (answer.empty()) {
         throw Misreading(std::string_view(text_).substr(entry.offset),
-                         "this reads as a remark, and no answer stands with it");
+                         "this looks like a comment, and there is no answer with it");
       }
       entry.content = read_answer(answer, field);
     } catch (const Misreading& fault) {
@@ -228,7 +228,7 @@ class TextReader {
     Pieces lines{block.start};
     std::vector<std::size_t> remarks;
     for (const std::string_view line : std::span(block.lines).subspan(1)) {
-      // A row's first word, such as "Init" or "Final", is not held against it.
+      // A row's first word, such as "Init" or "Final", does not make the row a remark.
       const std::string_view cells = trim(line).substr(first_word(trim(line)).size());
       const bool has_values =
           cells.find_first_of("0123456789") != nowhere && !is_remark(cells, main);
@@ -252,7 +252,7 @@ class TextReader {
     }
   }
 
-  /// An answer that has no label must not pass for one that was left out.
+  /// An answer without a label must not be reported as missing.
   void look_for_stray_answer(const Field& field, const std::vector<Block>& blocks) {
     if (!field.asked || std::ranges::count(blocks, &field, &Block::field) > 0) return;
     const bool itemized = is_itemized_answer(blocks.front().lines, field);

@@ -21,8 +21,8 @@ std::size_t back_arrow_size(std::string_view text) {
   return 0;
 }
 
-/// The size of what parts two names at the start of `text`, or 0: punctuation, a dash, or a stroke
-/// of any arrow.
+/// The size of the separator between two names at the start of `text`, or 0: punctuation, a dash,
+/// or a stroke of any arrow.
 std::size_t separator_size(std::string_view text) {
   for (const std::string_view dash : {"–", "—"}) {
     if (text.starts_with(dash)) return dash.size();
@@ -145,7 +145,8 @@ std::vector<std::string> Vocabulary::split_word(std::string_view word) const {
   return parts;
 }
 
-/// The longest name that `text` begins with, since one may hold spaces; or else its first word.
+/// The longest name that `text` begins with, because a name may contain spaces; or else its first
+/// word.
 std::string_view Vocabulary::next_name(std::string_view text) const {
   std::size_t end = skip_unit(text, 0);
   if (end > 1) return text.substr(0, end);
@@ -164,7 +165,7 @@ std::vector<std::string> Vocabulary::read_all(std::string_view typed) const {
   while (!typed.empty()) {
     if (back_arrow_size(typed) > 0) ++back_arrows;
     if (typed.starts_with('=') && !strip(typed, "=").starts_with('>')) {
-      throw Misreading(typed, "an equals sign cannot stand between names");
+      throw Misreading(typed, "an equals sign is not allowed between names");
     }
     if (const std::size_t size = separator_size(typed); size > 0) {
       typed.remove_prefix(size);
@@ -179,7 +180,9 @@ std::vector<std::string> Vocabulary::read_all(std::string_view typed) const {
     names.insert(names.end(), parts.begin(), parts.end());
   }
   if (back_arrows == 0) return names;
-  if (back_arrows + 1 != names.size()) throw Misreading(whole, "only some of this runs backwards");
+  if (back_arrows + 1 != names.size())
+    throw Misreading(whole,
+                     "only some of the arrows point backwards; make them all point the same way");
   std::ranges::reverse(names);
   return names;
 }

@@ -21,7 +21,7 @@ std::vector<Box> boxes_of(const std::vector<Point>& points) {
   return boxes;
 }
 
-/// No number is right that is further off than this.
+/// The largest error that a right number can have.
 Rational reach(const Precision& precision) {
   return precision.tolerance.value_or(0) + Rational(1, 1'000'000'000) +
          pow(Rational(10), -precision.decimals.value_or(2));
@@ -30,8 +30,8 @@ Rational reach(const Precision& precision) {
 /// Whether `written` is right for some point of `segment`.
 bool lies_on(const Segment& segment, const Point& written, const Precision& precision) {
   if (contains(segment, written)) return true;
-  // Each coordinate is right along a stretch about the place where it is exact. If the two
-  // stretches meet, they do so between those places, and halving finds where.
+  // Each coordinate is right in an interval around the place where it is exact. If the two
+  // intervals overlap, they do so between those places, and bisection finds where.
   const Point along = segment.to - segment.from;
   const Point offset = written - segment.from;
   const auto place = [](const Rational& part, const Rational& whole) {
@@ -60,7 +60,7 @@ bool is_straight(std::span<const Point> run, const Precision& precision) {
   return true;
 }
 
-/// Goes on along `run`, which begins where `corners` ends.
+/// Appends the corners of `run`, which begins where `corners` ends.
 void extend(std::vector<Point>& corners, std::span<const Point> run, const Precision& precision) {
   if (!is_straight(run, precision)) {
     for (std::size_t i = 1; i + 1 < run.size(); ++i) {
@@ -119,7 +119,7 @@ std::vector<Point> Landmarks::path_meant(std::span<const Point> written,
 std::vector<Point> Landmarks::ring_meant(std::vector<Point> written,
                                          const Precision& precision) const {
   if (written.empty()) return written;
-  // It is cut open at a point that cannot be spare: a landmark, or else an outermost one.
+  // Cut the ring at a point that must be a corner: a landmark, or else an extreme point.
   const auto landmark = std::ranges::find_if(
       written, [&](const Point& point) { return !matching(point, precision).empty(); });
   std::ranges::rotate(written,

@@ -24,8 +24,9 @@ Fault correction_of(const Value& given, const Value& right, const Standard& stan
       standard.precision.is_near_miss(*number, right.number())) {
     const Text advice =
         compose("round only at the end, and write it {}", standard.precision.describe());
-    fault.correction = compose("{} is too coarse for {}; {}", written, shown(right, shape), advice);
-    fault.hint = compose("this is too coarse; {}", advice);
+    fault.correction =
+        compose("{} is not precise enough for {}; {}", written, shown(right, shape), advice);
+    fault.hint = compose("this is not precise enough; {}", advice);
   }
   return fault;
 }

@@ -1,4 +1,4 @@
-// The judges of single values, maps and records. Those of lists are in list_judges.cpp.
+// The judges of single values, maps and records. The judges of lists are in list_judges.cpp.
 
 #include "marking/judges/judges.hpp"
 
@@ -18,7 +18,7 @@ Judgement wrong(const Value& given, const Value& right, const Standard& standard
   return {0, standard.verdict_only ? Fault::wordless() : correction_of(given, right, standard)};
 }
 
-/// All or nothing, as most entries of most matrices are 0 or 1.
+/// All or nothing, because most entries of most matrices are 0 or 1.
 Judgement judge_matrix(const Value& given, const Value& right, const Standard& standard) {
   if (same(given, right, standard)) return {};
   const Standard entry = standard.with(standard.shape.item().item());
@@ -43,7 +43,7 @@ class Tally {
     note(place, subject, std::move(part));
   }
 
-  /// For a part that earns nothing, but costs what it lacks.
+  /// For an optional part: it earns nothing if it is right, and loses credit if it is wrong.
   void deduct(const Text& place, const Value& subject, Judgement part) {
     total_ -= 1 - part.credit;
     note(place, subject, std::move(part));
@@ -127,7 +127,7 @@ Judge entries(Judge each) {
           } else if (value.is_none() && !given.record().empty()) {
             tally.add({}, key, {});
           } else {
-            const Text correction = compose("there is nothing for {}, which should be {}",
+            const Text correction = compose("the entry for {} is missing; it should be {}",
                                             name(key), shown(value, entry.shape));
             tally.add({}, key, {0, Fault{.correction = correction, .hint = "an entry is missing"}});
           }
@@ -135,7 +135,7 @@ Judge entries(Judge each) {
         for (const auto& [key, value] : unmatched) {
           if (value->is_none()) continue;
           tally.deduct(compose("at {}", name(key)), {},
-                       {0, Fault{.correction = "there should be no such entry"}});
+                       {0, Fault{.correction = "this entry should not be there"}});
         }
         return std::move(tally).mean();
       };

@@ -79,7 +79,7 @@ struct Lists {
   }
 };
 
-/// How the lists compare in order, with the right one begun at `shift`.
+/// How the lists compare in order, with the right list rotated by `shift`.
 struct Alignment {
   std::size_t shift = 0;
   Rational credit = 1;
@@ -109,8 +109,8 @@ Judgement in_order(const Lists& lists, const Same& alike) {
   return judgement_of(lists, align(lists, alike, 0));
 }
 
-/// The right item that the first stray one was meant to be: a row with its label, or the only item
-/// left. Past the end if there is no telling.
+/// The right item that the first wrong one was meant to be: a row with its label, or the only item
+/// left. Past the end if that is not clear.
 std::size_t counterpart(const Lists& lists, const std::vector<std::size_t>& strays,
                         const std::list<std::size_t>& unmatched) {
   const Shape& shape = lists.item.shape;

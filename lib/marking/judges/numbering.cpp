@@ -25,7 +25,7 @@ Numbering::Numbering(const std::vector<std::string>& names) {
   std::vector<std::string> words = names;
   std::map<std::string, std::size_t> indices;
   for (std::size_t i = 0; i < names.size(); ++i) indices.emplace(names[i], i);
-  // One too many, or the 10 of one who counts from 1 would be read as 1 and 0.
+  // One extra index. Otherwise the 10 of a student who counts from 1 would be read as 1 and 0.
   for (std::size_t i = 0; i <= names.size(); ++i) {
     indices.emplace(words.emplace_back(std::to_string(i)), i);
   }

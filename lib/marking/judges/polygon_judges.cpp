@@ -15,7 +15,9 @@ std::optional<Fault> within(const Text& place, std::optional<Fault> fault) {
   return fault;
 }
 
-Fault no_such(const char* noun) { return plain_fault(compose("there is no such {}", noun)); }
+Fault no_such(const char* noun) {
+  return plain_fault(compose("this {} should not be there", noun));
+}
 
 Fault lacks(const char* noun, const Ring& ring) {
   return {.correction = compose("the {} with corners {} is missing", noun, corners_text(ring)),

@@ -13,7 +13,7 @@ bool Precision::accepts(const Number& given, const Number& right) const {
   const Number error = abs(given - right);
   const bool exact = given.is_exact() && right.is_exact();
   if (error <= tolerance.value_or(usual) || (!exact && error <= usual)) return true;
-  // JSON holds the nearest double, which for a large value is further off than that.
+  // JSON holds the nearest double, which for a large value has a larger error than that.
   if (given.is_rational() && given.to_double() == right.to_double() && !tolerance) return true;
   if (tolerance && !decimals) return false;
   const int significant = decimals ? 1 : 2;

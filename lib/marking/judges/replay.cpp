@@ -35,7 +35,7 @@ Judge steps(const char* noun, StartReplay start) {
       replay->take(rows[i]);
     }
     if (rows.size() < right.list().size()) {
-      note(rows.size(), {.correction = replay->remainder(), .hint = "this stops too soon"});
+      note(rows.size(), {.correction = replay->remainder(), .hint = "the answer stops too early"});
     }
     result.credit /= std::max(rows.size(), right.list().size());
     return result;

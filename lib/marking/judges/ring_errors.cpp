@@ -27,8 +27,8 @@ Fault wrong_corner(const Point& given, const Point& right, const Precision& prec
             .subject = right};
   }
   const Text advice = compose("write each coordinate {}", precision.describe());
-  return {.correction = compose("{} is too coarse for {}; {}", written, right, advice),
-          .hint = compose("{} is too coarse; {}", written, advice),
+  return {.correction = compose("{} is not precise enough for {}; {}", written, right, advice),
+          .hint = compose("{} is not precise enough; {}", written, advice),
           .subject = right};
 }
 
@@ -45,8 +45,9 @@ Fault ring_fault(const Ring& given, const Ring& right, const Precision& precisio
     return {.correction = hint + "; " + all(), .hint = hint, .subject = subject};
   }
   if (missing.empty()) {
-    const Text hint = "the corners do not go once round the boundary, in order";
-    return {.correction = compose("{}, as {} do", hint, corners_text(right)), .hint = hint};
+    const Text hint = "the corners are not in order around the boundary";
+    return {.correction = compose("{}; a correct order is {}", hint, corners_text(right)),
+            .hint = hint};
   }
   return {.correction =
               missing.size() == 1 ? compose("the corner {} is missing", missing.front()) : all(),
@@ -103,7 +104,7 @@ std::vector<std::size_t> pair_up(const std::vector<Ring>& given, const std::vect
   for (std::size_t j = 0; j < right.size(); ++j) {
     const Landmarks landmarks(right[j]);
     const Box box = Box::around(right[j]).grown(1 + precision.tolerance.value_or(0));
-    // Any further ones have already cost all that there is to earn, or nearly.
+    // With more extra rings than this, almost no credit is left to earn.
     for (std::size_t i = 0; i < std::min(given.size(), 2 * right.size() + 8); ++i) {
       if (given[i].empty() || !box.meets(Box::around(given[i]))) continue;
       const Ring meant = landmarks.ring_meant(given[i], precision);

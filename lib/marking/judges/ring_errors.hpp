@@ -6,7 +6,7 @@
 #include "marking/judges/judgement.hpp"
 #include "math/geometry/polygon.hpp"
 
-// Holding a student's rings to the right ones, which must be canonical.
+// Compares a student's rings with the right ones, which must be canonical.
 
 namespace showwork {
 

@@ -56,13 +56,13 @@ Same same_up_to(Factor allowed) {
     const Vector theirs = given.vector();
     const Vector ours = right.vector();
     if (theirs.size() != ours.size() || theirs.is_zero() != ours.is_zero()) return false;
-    // All that is tiny is within the tolerance of all else that is, so it must be exact.
+    // All tiny vectors are within the tolerance of each other, so a tiny vector must be exact.
     if (allowed != Factor::sign && squared_length(theirs) < Rational(1, 1'000'000)) {
       return are_parallel(theirs, ours) && (allowed == Factor::nonzero || dot(theirs, ours) >= 0);
     }
     std::vector<Number> factors{1};
     if (allowed != Factor::sign && !ours.is_zero()) {
-      // What is rounded shows no factor exactly, so the usual ones are tried too.
+      // Rounded coordinates do not give the factor exactly, so the usual factors are tried too.
       factors.push_back(1 / length(ours));
       if (const Vector normal = ours.resized(3); !normal.is_zero()) {
         factors.push_back(1 / length(normal));

@@ -16,7 +16,7 @@ Judgement judge_with(const Rubric& rubric, const Part& part, const Value& answer
   return judge_to({part.shape, rubric.precision, rubric.follow_through}, part, answer, right);
 }
 
-/// Whether `judge_with` would find it right, which takes less work to tell.
+/// Whether `judge_with` would find it right. This takes less work.
 bool passes_for(const Rubric& rubric, const Part& part, const Value& answer, const Value& right) {
   const Standard standard{.shape = part.shape,
                           .precision = rubric.precision,
@@ -36,11 +36,11 @@ const Mistake* find_mistake(const AnswerKey& key, const Part& part, const Value&
   return found == key.mistakes.end() ? nullptr : &*found;
 }
 
-/// What the student has for the parts that an answer follows from.
+/// The student's answers to the parts that another answer follows from.
 struct Grounds {
   Record own;
-  /// Those that are not right.
-  std::vector<std::string> astray;
+  /// The parts that are not right.
+  std::vector<std::string> differing;
   bool mostly_right = true;
 };
 
@@ -53,7 +53,7 @@ Grounds grounds_for(const Follow& follow, const AnswerKey& key, const Part& part
       grounds.own.push_back({name, *find(given, name)});
     } else if (assessed != earlier.end() && assessed->second.verdict != Verdict::correct) {
       grounds.own.push_back({name, *find(given, name)});
-      grounds.astray.push_back(name);
+      grounds.differing.push_back(name);
       grounds.mostly_right = grounds.mostly_right && assessed->second.credit > Rational(1, 2);
     } else if (const Value* right = find(key.answers, name)) {
       grounds.own.push_back({name, *right});
@@ -63,7 +63,7 @@ Grounds grounds_for(const Follow& follow, const AnswerKey& key, const Part& part
 }
 
 std::optional<Value> derive(const Follow& follow, const Grounds& grounds) {
-  if (grounds.astray.empty()) return std::nullopt;
+  if (grounds.differing.empty()) return std::nullopt;
   try {
     const bool attempt = follow.is_attempt ? follow.is_attempt(grounds.own) : grounds.mostly_right;
     return attempt ? follow.derive(grounds.own) : std::nullopt;
@@ -72,18 +72,18 @@ std::optional<Value> derive(const Follow& follow, const Grounds& grounds) {
   }
 }
 
-/// With the student's own in place of earlier answers that are right but not the key's to the
-/// letter, as when they are rounded. They count as astray.
+/// Uses the student's own value for each earlier answer that is right but differs from the key, for
+/// example by rounding. These answers are added to `differing`.
 Grounds as_rounded(Grounds grounds, const Record& given, const Assessments& earlier) {
   for (auto& [name, value] : grounds.own) {
     if (!earlier.contains(name) || *find(given, name) == value) continue;
     value = *find(given, name);
-    grounds.astray.push_back(name);
+    grounds.differing.push_back(name);
   }
   return grounds;
 }
 
-/// A yes or no that rounding has turned round is not right, though it follows.
+/// A yes or no that changes because of rounding earns follow-through, but is not right.
 bool is_verdict(const Part& part) { return part.shape.form == Shape::Form::truth; }
 
 /// A rounded number that is right stays right when it is carried on.
@@ -92,7 +92,7 @@ void allow_for_rounding(Judgement& best, const AnswerKey& key, const Part& part,
   for (const Follow& follow : part.follows) {
     if (!best.fault || is_verdict(part)) return;
     Grounds grounds = grounds_for(follow, key, part, given, earlier);
-    if (!grounds.astray.empty()) continue;
+    if (!grounds.differing.empty()) continue;
     const auto derived = derive(follow, as_rounded(std::move(grounds), given, earlier));
     if (!derived) continue;
     Judgement judgement = judge_with(key.rubric, part, *find(given, part.name), *derived);
@@ -100,14 +100,14 @@ void allow_for_rounding(Judgement& best, const AnswerKey& key, const Part& part,
   }
 }
 
-/// Adds the share for whatever more is right once the student's earlier answers are taken as given.
+/// Adds a share of the extra credit that the answer earns given the student's earlier answers.
 void follow_through(Assessment& result, const AnswerKey& key, const Part& part, const Record& given,
                     const Assessments& earlier) {
   const Rational direct = result.credit;
   Rational best = direct;
   for (const Follow& follow : part.follows) {
     Grounds grounds = grounds_for(follow, key, part, given, earlier);
-    if (grounds.astray.empty() && is_verdict(part)) {
+    if (grounds.differing.empty() && is_verdict(part)) {
       grounds = as_rounded(std::move(grounds), given, earlier);
     }
     const auto derived = derive(follow, grounds);
@@ -119,7 +119,7 @@ void follow_through(Assessment& result, const AnswerKey& key, const Part& part, 
     best = judgement.credit;
     result.credit = direct + key.rubric.follow_through * (best - direct);
     result.judgement = std::move(judgement);
-    result.followed = grounds.astray;
+    result.followed = grounds.differing;
   }
   result.capped = result.capped && result.credit == direct;
 }

@@ -15,12 +15,12 @@ struct Assessment {
   Verdict verdict = Verdict::incorrect;
   /// From 0 to 1.
   Rational credit;
-  /// Against the key, or against what follows from `followed`, if that is not empty.
+  /// Against the key or, if `followed` is not empty, against what follows from those parts.
   Judgement judgement;
   /// The earlier parts whose errors it carries on.
   std::vector<std::string> followed;
   const Mistake* mistake = nullptr;
-  /// Whether the mistake held its credit down to half.
+  /// Whether the mistake limited the credit to half.
   bool capped = false;
 };
 
@@ -33,12 +33,12 @@ Value tidied(const Part& part, const Value& value);
 Judgement judge_against_key(const AnswerKey& key, const Part& part, const Value& answer,
                             const Record& given);
 
-/// Whether that judgement would be right, which takes less work to tell.
+/// Whether `judge_against_key` would find it right. This takes less work.
 bool is_right(const AnswerKey& key, const Part& part, const Value& answer, const Record& given);
 /// The same for an answer that need not be tidy, on a sheet that has no other.
 bool is_right_alone(const AnswerKey& key, const Part& part, const Value& answer);
 
-/// Assesses the answer in `given` to `part`, after those to the parts before it.
+/// Assesses the answer in `given` to `part`, given the assessments of the earlier parts.
 Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
                   const Assessments& earlier);
 

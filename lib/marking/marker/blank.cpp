@@ -13,7 +13,7 @@
 namespace showwork {
 namespace {
 
-/// What a tuple may go without does not count, such as a transition's probability.
+/// The optional items of a tuple do not count, such as a transition's probability.
 bool holds_numbers(const Shape& shape) {
   const auto needed =
       shape.members | std::views::take(shape.fewest > 0 ? shape.fewest : shape.members.size());
@@ -35,7 +35,7 @@ Text sheet_title(const Rubric& rubric) {
                  points_text(total_points(rubric)));
 }
 
-/// A wrapped line is indented, so that none is taken for a Markdown heading.
+/// Wrapped lines are indented, so that they are not read as Markdown headings.
 void write_comment(TextPage& page, const Text& text) { page.write(text, "# ", "#   "); }
 
 }  // namespace

@@ -20,7 +20,7 @@ std::string blank_text(const Rubric& rubric, const RenderOptions& options = {});
 /// The same without its title and instructions, for a sheet that has several problems.
 std::string blank_labels(const Rubric& rubric, const RenderOptions& options);
 
-/// The same to fill in by hand: the rules, then each part with room for its answer.
+/// The sheet to fill in by hand: the rules, then each part with room for its answer.
 Steps blank_steps(const Rubric& rubric);
 /// Those steps under a title and a line for the student's name.
 Page blank_page(const Rubric& rubric);

@@ -13,7 +13,7 @@ Text fault_sentence(const Assessment& assessment, Disclosure disclosure) {
   Text text = disclosure == Disclosure::hint ? fault.hint : fault.correction;
   if (!fault.place.empty()) text = compose("{}: {}", fault.place, text);
   if (!assessment.followed.empty()) {
-    text = compose("going by your own {}, {}", followed_parts(assessment), text);
+    text = compose("given your {}, {}", followed_parts(assessment), text);
   }
   return capitalized(std::move(text)) + ".";
 }
@@ -21,10 +21,10 @@ Text fault_sentence(const Assessment& assessment, Disclosure disclosure) {
 Text follow_sentence(const Assessment& assessment, const Rubric& rubric) {
   const Text source = assessment.followed.empty() ? "earlier rows" : followed_parts(assessment);
   const Text start =
-      compose("This is not the key's answer, but it follows from your own {}", source);
-  if (rubric.follow_through == 1) return start + ", so nothing more is taken off.";
+      compose("This is not the answer in the key, but it is correct given your {}", source);
+  if (rubric.follow_through == 1) return start + ", so you lose no more points.";
   if (rubric.follow_through == 0) return start + ". This problem gives no credit for that.";
-  return start + compose(", which earns {} of the credit.", rubric.follow_through);
+  return start + compose(". That earns {} of the credit.", rubric.follow_through);
 }
 
 }  // namespace
@@ -49,10 +49,11 @@ Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubr
     sentences.push_back(
         compose("{} ({})", assessment.mistake->explanation, code(assessment.mistake->id)));
     if (assessment.capped) {
-      sentences.emplace_back("An answer by a wrong method earns at most half.");
+      sentences.emplace_back(
+          "An answer that comes from a wrong method earns at most half of the points.");
     }
   } else if (judgement.fault && judgement.followed && rubric.follow_through > 0) {
-    sentences.emplace_back("The rows after it are judged from your own values.");
+    sentences.emplace_back("The later rows are marked using your own values.");
   }
   std::erase_if(sentences, [](const Text& sentence) { return sentence.empty(); });
   feedback.add(Paragraph{joined(std::move(sentences), " ")});
@@ -79,7 +80,8 @@ void mention_remarks(Steps& feedback, const Entry& entry, const Source& sheet) {
   }
   const bool one = lines.size() == 1;
   feedback.say("{} {} {}.", one ? "Line" : "Lines", listed(std::move(lines), most_named),
-               one ? "was read as a remark" : "were read as remarks");
+               one ? "was read as a comment, not as part of the answer"
+                   : "were read as comments, not as part of the answer");
 }
 
 }  // namespace showwork

@@ -6,14 +6,14 @@
 
 namespace showwork {
 
-/// A hint says where to look and names the mistake, but holds no right value.
+/// A hint says where to look and names the mistake, but shows no right value.
 enum class Disclosure { full, hint };
 
 /// Where the first error is, what was written, what follows instead and why.
 Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubric,
               Disclosure disclosure);
 
-/// The line, a caret and the form wanted.
+/// The line, a caret and an example of the expected form.
 Steps explain_unreadable(const Entry& entry, const Part& part, const Source& sheet);
 
 /// Says which lines within an answer were not read as part of it.

@@ -17,13 +17,13 @@ bool agree(const AnswerKey& key, const Part& part, const Value& a, const Value& 
          (is_right(key, part, a, {{part.name, a}}) && is_right(key, part, b, {{part.name, b}}));
 }
 
-/// The one entry that stands for the part, tidied; none if the sheet has no answer to it.
+/// The entry to mark for this part, tidied; none if the sheet has no answer to it.
 std::optional<Entry> settle(const AnswerKey& key, const Part& part, const std::vector<Entry>& all,
                             const Record& earlier, const Source& sheet) {
   std::vector<Entry> entries;
   std::ranges::copy_if(all, std::back_inserter(entries),
                        [&](const Entry& entry) { return entry.name == part.name; });
-  // An outright answer comes before one that is implied, and that before a mere suspicion of one.
+  // Prefer an explicit answer, then an implied one, then a line that only looks like an answer.
   const auto rank = [](const Entry& entry) {
     return entry.implied ? 2 - static_cast<int>(is_readable(entry)) : 0;
   };
@@ -43,7 +43,7 @@ std::optional<Entry> settle(const AnswerKey& key, const Part& part, const std::v
     value = tidied(part, value);
     if (&entry == &first || agree(key, part, std::get<Value>(first.content), value)) continue;
     entry.content =
-        Unreadable{fmt::format("it differs from the answer to {} on line {}; keep one of the two",
+        Unreadable{fmt::format("it differs from the answer to {} on line {}; keep only one of them",
                                part.name, line_number(sheet, first.offset))};
     return entry;
   }

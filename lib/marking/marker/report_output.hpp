@@ -10,13 +10,13 @@
 
 namespace showwork {
 
-/// "6 of 8". Less than full marks is never rounded up to them.
+/// "6 of 8". A lower score is never rounded up to full marks.
 Text score_text(const Rational& score, const Rational& max_score);
 
 /// A line for each paragraph.
 std::string plain_feedback(const PartReport& part, const NumberStyle& style = {});
 
-/// The scores in a table, then the feedback, in a form that any renderer can set.
+/// The scores in a table, then the feedback, in a form that any renderer can print.
 Steps report_steps(const Report& report);
 Page report_page(const Report& report);
 

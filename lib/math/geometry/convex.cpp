@@ -43,7 +43,7 @@ EdgeMerge merge_edges(const Ring& first, const Ring& second) {
 }
 
 bool enters(const Segment& segment, const Ring& convex) {
-  // If it does not, then its own line or that of a side separates the two.
+  // If it does not, then its own line or the line of a side separates the two.
   const auto& [from, to] = segment;
   if (from != to) {
     if (!has_corner_beside(convex, segment, 1)) return false;
@@ -71,9 +71,9 @@ Ring clipped(const Ring& convex, const Segment& edge) {
 }
 
 std::optional<Point> common_point(const Ring& a, const Ring& b) {
-  // Most pairs are apart, and that is told without making any new point.
-  const auto parts_them = [&](const Segment& edge) { return !has_corner_beside(b, edge, 1); };
-  if (std::ranges::any_of(sides({a}), parts_them)) return std::nullopt;
+  // Most pairs are apart, and this test constructs no new point.
+  const auto separates = [&](const Segment& edge) { return !has_corner_beside(b, edge, 1); };
+  if (std::ranges::any_of(sides({a}), separates)) return std::nullopt;
   Ring common = a;
   for (std::size_t i = 0; i < b.size() && common.size() > 2; ++i) {
     common = clipped(common, side(b, i));

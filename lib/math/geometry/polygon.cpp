@@ -50,7 +50,7 @@ bool ring_before(const Ring& a, const Ring& b) {
 Ring canonical(Ring ring) {
   std::ranges::rotate(ring, std::ranges::min_element(ring, lower));
   if (ring.size() < 3) return ring;
-  // The lowest corner is convex, so the turn there is that of the whole ring.
+  // The lowest corner is convex, so the turn there gives the direction of the whole ring.
   if (turn(ring, 0) < 0) std::reverse(ring.begin() + 1, ring.end());
   Ring corners;
   for (std::size_t i = 0; i < ring.size(); ++i) {

@@ -25,7 +25,7 @@ bool stretch_runs(const Segment& stretch, Containment where, const Ring& ring) {
     if (contains(stretch, ring[i])) stops.push_back(ring[i]);
   }
   std::ranges::sort(stops);
-  // Between two stops nothing changes, so the middle speaks for all.
+  // Between two stops nothing changes, so it is enough to test the midpoint.
   const auto strays = [&](const Point& a, const Point& b) {
     return a != b && locate(ring, (a + b) / 2) != where;
   };

@@ -192,7 +192,7 @@ TEST(Sheet, ReadsOnlyTheAnswersSectionOfASolution) {
 TEST(Sheet, SaysWhatItCannotRead) {
   const Cases cases{
       {"cost: about so much", "is not a number"},
-      {"cost: log 3 / log 4 = 1.26", "is not equal to what stands before it"},
+      {"cost: log 3 / log 4 = 1.26", "is not equal to the value before it"},
       {"cost: x = 11, y = 8", "several values"},
       {"cost: 8\n9", "is not equal"},
       {"cost: 1,262", "two ways"},

@@ -98,10 +98,10 @@ TEST(Judges, AverageOverEntries) {
   EXPECT_EQ(credit_of({}), 0);
 }
 
-TEST(Judges, SayWhenANumberIsTooCoarse) {
+TEST(Judges, SayWhenANumberIsNotPreciseEnough) {
   const Number right = parse_number("log 4 / log 3");
   const Fault coarse = *judged(judge::usual(), Rational(13, 10), right, shape::number()).fault;
-  EXPECT_THAT(plain(coarse.correction), HasSubstr("1.3 is too coarse for ≈1.2619"));
+  EXPECT_THAT(plain(coarse.correction), HasSubstr("1.3 is not precise enough for ≈1.2619"));
   EXPECT_THAT(plain(coarse.hint), ::testing::Not(HasSubstr("1.2")));
   EXPECT_EQ(plain(judged(judge::usual(), 9, 8, shape::number()).fault->correction),
             "it should be 8, not 9");
