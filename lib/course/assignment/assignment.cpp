@@ -20,11 +20,11 @@ void validate_assignment(Node root) {
   const auto& keys = declared<AssignmentKeys>();
   check_format(root[keys.format]);
   if (const auto problems = root.find(keys.problems); problems && problems->is_list()) {
-    for (const Node entry : *problems) {
-      const auto id = entry.is_object() ? entry.find(declared<EntryKeys>().id) : std::nullopt;
+    for (const Node recipe : *problems) {
+      const auto id = recipe.is_object() ? recipe.find(declared<RecipeKeys>().id) : std::nullopt;
       if (!id) continue;
-      Listed{id->name(), entry.place()}.blame(
-          [&] { validate(entry, type::object(declared<EntryKeys>())); });
+      ProblemPlace{id->name(), recipe.place()}.blame(
+          [&] { validate(recipe, type::object(declared<RecipeKeys>())); });
     }
   }
   validate(root, type::object(keys));
@@ -46,7 +46,7 @@ void check_id(Node node) {
 
 std::vector<ProblemId> read_ids(Node problems) {
   using Role = ProblemId::Role;
-  const auto& keys = declared<EntryKeys>();
+  const auto& keys = declared<RecipeKeys>();
   std::vector<ProblemId> ids;
   std::map<std::string, Node> seen;
   const auto add = [&](Node id, Role role) {
@@ -58,9 +58,9 @@ std::vector<ProblemId> read_ids(Node problems) {
     }
     ids.push_back({id.name(), role});
   };
-  for (const Node entry : problems) {
-    const auto parts = entry.find(keys.parts);
-    add(entry[keys.id], parts ? Role::holds_parts : Role::problem);
+  for (const Node recipe : problems) {
+    const auto parts = recipe.find(keys.parts);
+    add(recipe[keys.id], parts ? Role::holds_parts : Role::problem);
     if (!parts) continue;
     for (const Node part : *parts) add(part[keys.id], Role::part);
   }
@@ -84,17 +84,17 @@ Assignment::Assignment(Document document, std::span<const Kind> kinds,
   seed_ = root[keys.seed].integer();
   ids_ = read_ids(root[keys.problems]);
   for (const Node node : root[keys.problems]) {
-    const ProblemEntry& entry = entries_.emplace_back(node, kinds);
-    const bool personal = entry.varies() && root[keys.variants].truth();
-    shared_.push_back(personal ? nullptr : entry.pose(variant_seed(seed_, entry.id(), "")));
+    const ProblemRecipe& recipe = recipes_.emplace_back(node, kinds);
+    const bool personal = recipe.varies() && root[keys.variants].truth();
+    shared_.push_back(personal ? nullptr : recipe.pose(variant_seed(seed_, recipe.id(), "")));
     varies_ = varies_ || personal;
   }
 }
 
 std::vector<std::string> Assignment::files() const {
   std::vector<std::string> paths;
-  for (const ProblemEntry& entry : entries_) {
-    if (auto path = entry.path()) paths.push_back(*std::move(path));
+  for (const ProblemRecipe& recipe : recipes_) {
+    if (auto path = recipe.path()) paths.push_back(*std::move(path));
   }
   return paths;
 }
@@ -105,10 +105,10 @@ Variant Assignment::variant(std::string_view student) const {
                   .statement = std::string(document_->root()[keys.statement].text()),
                   .student = tidy_student(student),
                   .varies = varies_,
-                  .sections = shared_};
-  for (std::size_t i = 0; i < entries_.size(); ++i) {
+                  .groups = shared_};
+  for (std::size_t i = 0; i < recipes_.size(); ++i) {
     if (shared_[i]) continue;
-    variant.sections[i] = entries_[i].pose(variant_seed(seed_, entries_[i].id(), variant.student));
+    variant.groups[i] = recipes_[i].pose(variant_seed(seed_, recipes_[i].id(), variant.student));
   }
   variant.fingerprint = fingerprint_of(variant);
   return variant;
@@ -122,8 +122,8 @@ Variant lone_variant(Document document, std::span<const Kind> kinds,
   const Kind& kind = kind_of(document.root(), kinds);
   for (const std::string& setting : overrides) apply_override(document, ProblemKeys(kind), setting);
   // An override may have changed the kind or the format.
-  const auto section = lone_section(document.root(), kind_of(document.root(), kinds, &kind));
-  return {.title = section->title, .lone = true, .sections = {section}};
+  const auto group = lone_group(document.root(), kind_of(document.root(), kinds, &kind));
+  return {.title = group->title, .lone = true, .groups = {group}};
 }
 
 }  // namespace showwork

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "course/assignment/entry.hpp"
+#include "course/assignment/recipe.hpp"
 #include "course/assignment/variant.hpp"
 
 namespace showwork {
@@ -42,14 +42,14 @@ class Assignment {
   Variant variant(std::string_view student = "") const;
 
  private:
-  /// On the heap, since the entries point into it.
+  /// On the heap, since the recipes point into it.
   std::shared_ptr<const Document> document_;
   std::int64_t seed_ = 0;
   bool varies_ = false;
   std::vector<ProblemId> ids_;
-  std::vector<ProblemEntry> entries_;
-  /// For each entry, its group if that is the same for everybody, or else null.
-  std::vector<std::shared_ptr<const Section>> shared_;
+  std::vector<ProblemRecipe> recipes_;
+  /// For each recipe, its group if that is the same for everybody, or else null.
+  std::vector<std::shared_ptr<const ProblemGroup>> shared_;
 };
 
 /// A problem file by itself, so that it too can have a sheet and a key. The arguments and errors

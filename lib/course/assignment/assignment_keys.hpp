@@ -30,7 +30,7 @@ struct PartKeys : KeySet {
                "The number of blank lines for working. The default depends on the problem's size.");
 };
 
-struct EntryKeys : PartKeys {
+struct RecipeKeys : PartKeys {
   Key file = optional("file", type::text(), "A problem file, relative to this one.");
   Key problem = optional("problem", type::anything().shown_as(R"({"kind", ...})"),
                          "The problem itself, instead of a file.");
@@ -56,7 +56,7 @@ struct AssignmentKeys : KeySet {
       "variants", type::truth(), "true",
       "Whether each student gets their own variant. If false, all get the same questions.");
   Key problems = required("problems",
-                          type::list(type::object(declared<EntryKeys>()))
+                          type::list(type::object(declared<RecipeKeys>()))
                               .with_at_least(1)
                               .with_at_most(limits::problems)
                               .shown_as("[problem, ...]"),
@@ -66,8 +66,8 @@ struct AssignmentKeys : KeySet {
 };
 
 /// The keys of `generate`, for one kind.
-struct RecipeKeys : KeySet {
-  explicit RecipeKeys(const KeySet& options) { include(options); }
+struct GenerateKeys : KeySet {
+  explicit GenerateKeys(const KeySet& options) { include(options); }
 
   Key kind = required("kind", type::text(), "The kind of problem.");
   Key seed = optional("seed", type::integer().at_least(0),

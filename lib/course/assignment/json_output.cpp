@@ -32,10 +32,10 @@ void open_variant(JsonWriter& json, const Variant& variant) {
   write_or_null(json.key("fingerprint"), variant.fingerprint);
 }
 
-void open_task(JsonWriter& json, const Task& task) {
+void open_problem(JsonWriter& json, const AssignedProblem& assigned) {
   json.open_object();
-  write_or_null(json.key("id"), task.id());
-  json.key("points").literal(spell_as_json(task.points()));
+  write_or_null(json.key("id"), assigned.id());
+  json.key("points").literal(spell_as_json(assigned.points()));
 }
 
 void write_problem(JsonWriter& json, Node problem) {

@@ -9,7 +9,7 @@ namespace showwork {
 void open_variant(JsonWriter& json, const Variant& variant);
 
 /// Opens an object, and writes `id` and `points`.
-void open_task(JsonWriter& json, const Task& task);
+void open_problem(JsonWriter& json, const AssignedProblem& assigned);
 
 /// The problem as a file of its own, whose data files are named from the current folder.
 void write_problem(JsonWriter& json, Node problem);

@@ -6,8 +6,8 @@
 #include "core/base/strings.hpp"
 #include "course/assignment/excerpts.hpp"
 #include "course/assignment/json_output.hpp"
+#include "course/assignment/marking_guide.hpp"
 #include "course/assignment/posing.hpp"
-#include "course/assignment/rubric.hpp"
 #include "course/assignment/student.hpp"
 #include "marking/marker/blank.hpp"
 #include "output/render/json.hpp"
@@ -27,8 +27,9 @@ struct Solved {
 };
 
 /// Only the working produces a trace, which is an answer, so the working is never left out.
-Solution solve_task(const Task& task, Detail detail) {
-  return task.listed.blame([&] { return solve(task.problem, std::max(detail, Detail::working)); });
+Solution solve_assigned(const AssignedProblem& assigned, Detail detail) {
+  return assigned.place.blame(
+      [&] { return solve(assigned.problem, std::max(detail, Detail::working)); });
 }
 
 Solution asked_answers(const Solution& solution, const Rubric& rubric) {
@@ -55,32 +56,32 @@ void add_working(Steps& steps, Solution solution, Steps rubric, int level) {
   }
 }
 
-void add_section(std::vector<Solved>& all, const Section& section,
-                 const RubricWriter& rubric_writer, Detail detail) {
+void add_group(std::vector<Solved>& all, const ProblemGroup& group, const MarkingGuide& guide,
+               Detail detail) {
   const bool brief = detail == Detail::answers_only;
-  std::vector<PosedTask> posed = brief ? std::vector<PosedTask>() : pose(section);
+  std::vector<PosedProblem> posed = brief ? std::vector<PosedProblem>() : pose(group);
   Excerpter excerpter;
-  for (std::size_t i = 0; i < section.tasks.size(); ++i) {
-    const Task& task = section.tasks[i];
-    const AnswerKey& key = section.keys()[i];
-    Solution solution = solve_task(task, detail);
+  for (std::size_t i = 0; i < group.problems.size(); ++i) {
+    const AssignedProblem& assigned = group.problems[i];
+    const AnswerKey& key = group.keys()[i];
+    Solution solution = solve_assigned(assigned, detail);
     Solved& solved = all.emplace_back(Solved{.answers = asked_answers(solution, key.rubric)});
     if (!brief) {
       solved.steps = std::move(posed[i].steps);
       solved.level = posed[i].level;
       excerpter.note_posed(solved.steps);
-      solution.steps = excerpter.excerpt(solution.steps, key.rubric, task.id());
-      add_working(solved.steps, std::move(solution), rubric_writer.rubric(key), solved.level);
-    } else if (!task.id().empty()) {
-      solved.steps.add(Heading{heading_of("Problem", task.id(), "", total_points(key.rubric))});
+      solution.steps = excerpter.excerpt(solution.steps, key.rubric, assigned.id());
+      add_working(solved.steps, std::move(solution), guide.rubric(key), solved.level);
+    } else if (!assigned.id().empty()) {
+      solved.steps.add(Heading{heading_of("Problem", assigned.id(), "", total_points(key.rubric))});
     }
   }
 }
 
 std::vector<Solved> solve_all(const Variant& variant, Detail detail) {
   std::vector<Solved> key;
-  const RubricWriter rubric_writer(variant);
-  for (const auto& section : variant.sections) add_section(key, *section, rubric_writer, detail);
+  const MarkingGuide guide(variant);
+  for (const auto& group : variant.groups) add_group(key, *group, guide, detail);
   return key;
 }
 
@@ -89,7 +90,7 @@ Page title_page(const Variant& variant, Detail detail) {
             .decimals = variant.decimals()};
   add_identity(page.steps, variant);
   page.steps.say("Total: {}.", points_text(variant.points()));
-  if (detail != Detail::answers_only) page.steps.add(Paragraph{RubricWriter(variant).preface()});
+  if (detail != Detail::answers_only) page.steps.add(Paragraph{MarkingGuide(variant).preface()});
   return page;
 }
 
@@ -123,11 +124,11 @@ std::string key_json(const Variant& variant, const RenderOptions& options) {
   json.key("problems").open_list();
   Solution solution;
   RenderOptions so_far = options;
-  for (const Task& task : variant.tasks()) {
-    solution = solve_task(task, Detail::working);
+  for (const AssignedProblem& assigned : variant.problems()) {
+    solution = solve_assigned(assigned, Detail::working);
     so_far.limit |= solution.output_limit;
-    open_task(json, task);
-    write_problem(json.key("problem"), task.written());
+    open_problem(json, assigned);
+    write_problem(json.key("problem"), assigned.written());
     write_findings(json, solution, so_far);
     json.close();
   }

@@ -65,19 +65,19 @@ void add_terms(Steps& steps, const Rubric& rubric) {
 }
 
 /// The heading, the statement, the data that all the parts share, and the figure.
-Steps open_section(const Section& section, std::optional<Figure> figure,
-                   std::vector<Passages>& data) {
+Steps open_group(const ProblemGroup& group, std::optional<Figure> figure,
+                 std::vector<Passages>& data) {
   Steps steps;
-  if (!section.id.empty()) {
-    steps.add(Heading{heading_of("Problem", section.id, section.title, section.points())});
+  if (!group.id.empty()) {
+    steps.add(Heading{heading_of("Problem", group.id, group.title, group.points())});
   }
-  add_statement(steps, section.statement);
+  add_statement(steps, group.statement);
   steps.append(take_common(data));
   if (!figure) return steps;
   if (!std::ranges::all_of(data, &Passages::empty)) {
     figure->caption +=
         compose("{}The figure is drawn for part {}.", figure->caption.empty() ? "" : " ",
-                verbatim(section.tasks[section.pictured].id()));
+                verbatim(group.problems[group.pictured].id()));
   }
   steps.add(*std::move(figure));
   return steps;
@@ -85,29 +85,29 @@ Steps open_section(const Section& section, std::optional<Figure> figure,
 
 }  // namespace
 
-std::vector<PosedTask> pose(const Section& section) {
+std::vector<PosedProblem> pose(const ProblemGroup& group) {
   std::vector<Question> questions;
   std::vector<Passages> data;
-  for (const Task& task : section.tasks) {
-    questions.push_back(task.listed.blame([&] { return question_of(task.problem); }));
+  for (const AssignedProblem& assigned : group.problems) {
+    questions.push_back(assigned.place.blame([&] { return question_of(assigned.problem); }));
     data.push_back(passages_of(questions.back().data));
   }
 
-  std::vector<PosedTask> posed(section.tasks.size(), {.level = section.id.empty() ? 0 : 1});
-  posed.front().steps = open_section(section, questions[section.pictured].figure, data);
+  std::vector<PosedProblem> posed(group.problems.size(), {.level = group.id.empty() ? 0 : 1});
+  posed.front().steps = open_group(group, questions[group.pictured].figure, data);
   for (std::size_t i = 0; i < posed.size(); ++i) {
-    const Task& task = section.tasks[i];
-    const Rubric rubric = rubric_of(task.problem);
+    const AssignedProblem& assigned = group.problems[i];
+    const Rubric rubric = rubric_of(assigned.problem);
     auto& [steps, level, room] = posed[i];
-    if (section.has_parts()) {
+    if (group.has_parts()) {
       steps.add(
-          Heading{heading_of("Part", task.id(), rubric.title, total_points(rubric)), ++level});
-      add_statement(steps, task.problem.statement);
+          Heading{heading_of("Part", assigned.id(), rubric.title, total_points(rubric)), ++level});
+      add_statement(steps, assigned.problem.statement);
       for (const Passage& passage : data[i]) steps.append(passage.steps);
     }
-    const std::string& statement = section.has_parts() ? task.problem.statement : section.statement;
+    const std::string& statement = group.has_parts() ? assigned.problem.statement : group.statement;
     statement.empty() ? add_task(steps, questions[i], rubric) : add_terms(steps, rubric);
-    room = task.room.value_or(questions[i].room);
+    room = assigned.room.value_or(questions[i].room);
   }
   return posed;
 }
@@ -115,8 +115,8 @@ std::vector<PosedTask> pose(const Section& section) {
 std::optional<Text> common_precision(const Variant& variant) {
   std::set<std::string> rules;
   Text rule;
-  for (const Task& task : variant.tasks()) {
-    const Rubric rubric = rubric_of(task.problem);
+  for (const AssignedProblem& assigned : variant.problems()) {
+    const Rubric rubric = rubric_of(assigned.problem);
     if (!asks_for_numbers(rubric)) continue;
     rule = rubric.precision.describe();
     rules.insert(plain(rule));

@@ -11,7 +11,7 @@
 
 namespace showwork {
 
-struct PosedTask {
+struct PosedProblem {
   /// For the first problem of a group, these begin with the group's heading, data and figure.
   Steps steps;
   /// The level of the last heading that names it; 0 for a lone problem, which has none.
@@ -20,7 +20,7 @@ struct PosedTask {
 };
 
 /// One for each problem of the group.
-std::vector<PosedTask> pose(const Section& section);
+std::vector<PosedProblem> pose(const ProblemGroup& group);
 
 /// "Problem p1: Title (10 points)".
 Text heading_of(std::string_view word, std::string_view id, std::string_view title,

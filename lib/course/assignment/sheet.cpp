@@ -14,20 +14,20 @@
 namespace showwork {
 namespace {
 
-struct TaskPaper {
-  const Task* task;
+struct HeadedRubric {
+  const AssignedProblem* assigned;
   Rubric rubric;
   Text heading;
 };
 
-std::vector<TaskPaper> rubrics_of(const Variant& variant) {
-  std::vector<TaskPaper> rubrics;
-  for (const auto& section : variant.sections) {
-    for (const Task& task : section->tasks) {
-      Rubric rubric = rubric_of(task.problem);
-      if (rubric.title.empty()) rubric.title = section->title;
-      Text heading = heading_of("Problem", task.id(), rubric.title, total_points(rubric));
-      rubrics.push_back({&task, std::move(rubric), std::move(heading)});
+std::vector<HeadedRubric> rubrics_of(const Variant& variant) {
+  std::vector<HeadedRubric> rubrics;
+  for (const auto& group : variant.groups) {
+    for (const AssignedProblem& assigned : group->problems) {
+      Rubric rubric = rubric_of(assigned.problem);
+      if (rubric.title.empty()) rubric.title = group->title;
+      Text heading = heading_of("Problem", assigned.id(), rubric.title, total_points(rubric));
+      rubrics.push_back({&assigned, std::move(rubric), std::move(heading)});
     }
   }
   return rubrics;
@@ -44,8 +44,8 @@ void add_name_line(Steps& steps, const Variant& variant) {
   add_identity(steps, variant);
 }
 
-void add_precision(Steps& steps, const Task& task) {
-  const Rubric rubric = rubric_of(task.problem);
+void add_precision(Steps& steps, const AssignedProblem& assigned) {
+  const Rubric rubric = rubric_of(assigned.problem);
   if (asks_for_numbers(rubric)) steps.say("Write each number {}.", rubric.precision.describe());
 }
 
@@ -63,11 +63,11 @@ Page sheet_page(const Variant& variant) {
   const std::optional<Text> precision = common_precision(variant);
   page.steps.say("Total: {}.{}", points_text(variant.points()),
                  precision ? compose(" Write each number {}.", *precision) : Text());
-  for (const auto& section : variant.sections) {
-    std::vector<PosedTask> posed = pose(*section);
+  for (const auto& group : variant.groups) {
+    std::vector<PosedProblem> posed = pose(*group);
     for (std::size_t i = 0; i < posed.size(); ++i) {
       page.steps.append(std::move(posed[i].steps));
-      if (!precision) add_precision(page.steps, section->tasks[i]);
+      if (!precision) add_precision(page.steps, group->problems[i]);
       if (posed[i].room > 0) page.steps.add(Room{posed[i].room});
     }
   }
@@ -79,12 +79,12 @@ std::string sheet_json(const Variant& variant, const RenderOptions& options) {
   open_variant(json, variant);
   json.key("statement").string(variant.statement);
   json.key("problems").open_list();
-  for (const auto& section : variant.sections) {
-    std::vector<PosedTask> posed = pose(*section);
+  for (const auto& group : variant.groups) {
+    std::vector<PosedProblem> posed = pose(*group);
     for (std::size_t i = 0; i < posed.size(); ++i) {
-      add_precision(posed[i].steps, section->tasks[i]);
+      add_precision(posed[i].steps, group->problems[i]);
       const Page page{.steps = std::move(posed[i].steps), .decimals = variant.decimals()};
-      open_task(json, section->tasks[i]);
+      open_problem(json, group->problems[i]);
       json.key("text").string(render_text(page, {.ascii = options.ascii}));
       json.close();
     }
@@ -106,7 +106,7 @@ std::string blank_text(const Variant& variant, const RenderOptions& options) {
     text += "Student: " + spell_student(variant.student, options.ascii) + '\n';
   }
   text += "Fingerprint: " + variant.fingerprint + '\n';
-  for (const auto& [task, rubric, heading] : rubrics_of(variant)) {
+  for (const auto& [assigned, rubric, heading] : rubrics_of(variant)) {
     text += "\n== " + plain(heading, style) + " ==\n" + blank_labels(rubric, options);
   }
   return text;
@@ -115,7 +115,7 @@ std::string blank_text(const Variant& variant, const RenderOptions& options) {
 Page blank_page(const Variant& variant) {
   Page page{.title = plain(answer_sheet_title(variant)), .decimals = variant.decimals()};
   add_name_line(page.steps, variant);
-  for (const auto& [task, rubric, heading] : rubrics_of(variant)) {
+  for (const auto& [assigned, rubric, heading] : rubrics_of(variant)) {
     page.steps.add(Heading{heading});
     page.steps.append(blank_steps(rubric), 1);
   }
@@ -123,20 +123,20 @@ Page blank_page(const Variant& variant) {
 }
 
 std::string blank_json(const Variant& variant, const RenderOptions& options) {
-  const std::vector<TaskPaper> rubrics = rubrics_of(variant);
+  const std::vector<HeadedRubric> rubrics = rubrics_of(variant);
   JsonWriter json(options.ascii);
   open_variant(json, variant);
   json.key("problems").open_list();
-  for (const auto& [task, rubric, heading] : rubrics) {
-    open_task(json, *task);
+  for (const auto& [assigned, rubric, heading] : rubrics) {
+    open_problem(json, *assigned);
     describe_rubric(json, rubric, options);
     json.close();
   }
   json.close();
 
   json.key("answers").open_object();
-  for (const auto& [task, rubric, heading] : rubrics) {
-    json.key(task->id()).open_object();
+  for (const auto& [assigned, rubric, heading] : rubrics) {
+    json.key(assigned->id()).open_object();
     for (const Part& part : rubric.parts) json.key(part.name).string("");
     json.close();
   }

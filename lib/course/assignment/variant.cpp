@@ -25,46 +25,47 @@ class NotedError : public LocatedError {
 
 }  // namespace
 
-void Listed::rethrow(const LocatedError& error) const {
+void ProblemPlace::rethrow(const LocatedError& error) const {
   if (id.empty()) throw LocatedError(error);
   throw NotedError(error, fmt::format("{}:{}: in problem {}", printable(place.source->name),
                                       line_number(*place.source, place.offset), in_quotes(id)));
 }
 
-Rational Task::points() const { return total_points(rubric_of(problem)); }
+Rational AssignedProblem::points() const { return total_points(rubric_of(problem)); }
 
-Rational Section::points() const {
+Rational ProblemGroup::points() const {
   Rational total;
-  for (const Task& task : tasks) total += task.points();
+  for (const AssignedProblem& assigned : problems) total += assigned.points();
   return total;
 }
 
-const std::vector<AnswerKey>& Section::keys() const {
+const std::vector<AnswerKey>& ProblemGroup::keys() const {
   const std::scoped_lock lock(solving_);
-  while (keys_.size() < tasks.size()) {
-    const Task& task = tasks[keys_.size()];
-    keys_.push_back(task.listed.blame([&] { return answer_key_of(task.problem); }));
+  while (keys_.size() < problems.size()) {
+    const AssignedProblem& assigned = problems[keys_.size()];
+    keys_.push_back(assigned.place.blame([&] { return answer_key_of(assigned.problem); }));
   }
   return keys_;
 }
 
-std::vector<std::reference_wrapper<const Task>> Variant::tasks() const {
-  std::vector<std::reference_wrapper<const Task>> all;
-  all.reserve(sections.size());
-  for (const auto& section : sections) {
-    all.insert(all.end(), section->tasks.begin(), section->tasks.end());
+std::vector<std::reference_wrapper<const AssignedProblem>> Variant::problems() const {
+  std::vector<std::reference_wrapper<const AssignedProblem>> all;
+  all.reserve(groups.size());
+  for (const auto& group : groups) {
+    all.insert(all.end(), group->problems.begin(), group->problems.end());
   }
   return all;
 }
 
 Rational Variant::points() const {
   Rational total;
-  for (const auto& section : sections) total += section->points();
+  for (const auto& group : groups) total += group->points();
   return total;
 }
 
 bool Variant::decimals() const {
-  return std::ranges::any_of(tasks(), [](const Task& task) { return task.problem.decimals; });
+  return std::ranges::any_of(
+      problems(), [](const AssignedProblem& assigned) { return assigned.problem.decimals; });
 }
 
 }  // namespace showwork

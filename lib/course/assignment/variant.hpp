@@ -17,7 +17,7 @@
 namespace showwork {
 
 /// The id of a problem, and its place in the assignment file.
-struct Listed {
+struct ProblemPlace {
   std::string id;
   Place place;
 
@@ -35,8 +35,8 @@ struct Listed {
 };
 
 /// What is marked under one id: a problem, or a part of one.
-struct Task {
-  Listed listed;
+struct AssignedProblem {
+  ProblemPlace place;
   /// With its points scaled. Its title and statement are empty if they are the same as its group's.
   Problem problem;
   /// Its one member is the problem, with every `set` applied.
@@ -46,22 +46,22 @@ struct Task {
   /// The lines to leave for working, if the assignment says.
   std::optional<int> room;
 
-  const std::string& id() const { return listed.id; }
+  const std::string& id() const { return place.id; }
   Node written() const { return *file.root().begin(); }
   Rational points() const;
 };
 
 /// What a sheet prints under one "Problem" heading: one problem with the same id, or several parts
 /// that share their data.
-struct Section {
+struct ProblemGroup {
   std::string id;
   std::string title;
   std::string statement;
-  std::vector<Task> tasks;
+  std::vector<AssignedProblem> problems;
   /// The position of the problem whose figure is printed for the whole group.
   std::size_t pictured = 0;
 
-  bool has_parts() const { return tasks.front().id() != id; }
+  bool has_parts() const { return problems.front().id() != id; }
   Rational points() const;
 
   /// One for each problem. The problems are solved on the first call.
@@ -83,10 +83,10 @@ struct Variant {
   bool lone = false;
   std::string fingerprint;
   /// A group that is the same for everybody is shared by all the variants.
-  std::vector<std::shared_ptr<const Section>> sections;
+  std::vector<std::shared_ptr<const ProblemGroup>> groups;
 
   /// The problems of all the groups, in order.
-  std::vector<std::reference_wrapper<const Task>> tasks() const;
+  std::vector<std::reference_wrapper<const AssignedProblem>> problems() const;
   Rational points() const;
   /// Whether any of its problems is written in decimals.
   bool decimals() const;

@@ -71,14 +71,14 @@ void write_test(JsonWriter& json, const std::string& id, const PartReport& part,
 
 std::string scored_results(const Grade& grade, const Showing& showing) {
   std::vector<std::string> lines = grade.notes;
-  for (const Text& notice : grade.result.notices) lines.push_back(plain(notice));
+  for (const Text& notice : grade.report.notices) lines.push_back(plain(notice));
   JsonWriter json;
   open_results(json, grade.total.value_or(0), lines);
   json.key("visibility").string(showing.visibility);
   json.key("tests").open_list();
-  for (const ProblemReport& problem : grade.result.problems) {
-    for (const PartReport& part : problem.report.parts) {
-      write_test(json, problem.id, part, {.decimals = problem.report.decimals});
+  for (const ProblemReport& problem : grade.report.problems) {
+    for (const PartReport& part : problem.parts) {
+      write_test(json, problem.id, part, {.decimals = problem.decimals});
     }
   }
   json.close();
@@ -90,14 +90,14 @@ std::string scored_results(const Grade& grade, const Showing& showing) {
 Grade grade_submission(const Assignment& assignment, const grading::Grader& grader,
                        const std::filesystem::path& root, const std::optional<Roster>& roster) {
   const std::string folder = root / "submission";
-  std::vector<grading::Submission> files = grading::gather({folder});
+  std::vector<grading::SubmittedFile> files = grading::gather({folder});
   if (files.empty()) throw Error("no file was handed in");
 
   // The student's identity matters only if students have different questions.
   Enrolled student;
   if (assignment.varies()) student = read_users(root / "submission_metadata.json", roster);
   grading::Dossier dossier{student.id, &student};
-  for (grading::Submission& file : files) {
+  for (grading::SubmittedFile& file : files) {
     file.file.erase(0, folder.size() + 1);
     dossier.files.push_back(&file);
     const std::string signature = grading::signature_of(file, assignment.ids());
@@ -120,7 +120,7 @@ std::string autograde(const Assignment& assignment, const std::string& root,
   const grading::Grader grader(assignment, showing.disclosure);
   try {
     const Grade grade = grade_submission(assignment, grader, root, roster);
-    if (grade.result.problems.empty()) return unscored_results(join(grade.notes, " "));
+    if (grade.report.problems.empty()) return unscored_results(join(grade.notes, " "));
     return scored_results(grade, showing);
   } catch (const Error& error) {
     return unscored_results(error.what());

@@ -132,7 +132,7 @@ std::string package(std::string program, const Source& source, const Assignment&
                     const std::optional<Roster>& roster, const Showing& showing) {
   // Find errors in the problems now, not when a student hands in.
   const Variant common = assignment.variant();
-  for (const auto& section : common.sections) section->keys();
+  for (const auto& group : common.groups) group->keys();
 
   Flattener flattener(assignment);
   const std::string name = flattener.add_json(source);

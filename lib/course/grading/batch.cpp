@@ -49,7 +49,7 @@ TypedMarks read_typed_marks(const Batch& batch, ResultsFolder& folder) {
   return typed;
 }
 
-std::vector<Submission> gather_submissions(const Batch& batch) {
+std::vector<SubmittedFile> gather_submissions(const Batch& batch) {
   std::vector<std::string> others = batch.inputs;
   others.insert(others.end(), batch.overrides.begin(), batch.overrides.end());
   others.push_back(batch.out);
@@ -58,7 +58,7 @@ std::vector<Submission> gather_submissions(const Batch& batch) {
     throw Error(
         "--out is the folder of the submissions; choose another folder, which may be inside it");
   }
-  std::vector<Submission> submissions = gather(batch.submissions, others);
+  std::vector<SubmittedFile> submissions = gather(batch.submissions, others);
   if (submissions.empty()) {
     throw Error(
         fmt::format("there is no submission in {}", printable(join(batch.submissions, ", "))));
@@ -66,7 +66,7 @@ std::vector<Submission> gather_submissions(const Batch& batch) {
   return submissions;
 }
 
-std::vector<Claim> read_claims(const std::vector<Submission>& submissions,
+std::vector<Claim> read_claims(const std::vector<SubmittedFile>& submissions,
                                const Assignment& assignment, const Directory* directory,
                                std::size_t jobs) {
   std::vector<std::string> signatures;
@@ -171,10 +171,10 @@ class ResultsWriter {
   std::size_t not_uploaded_ = 0;
 };
 
-std::vector<std::string> warnings_about(const std::vector<Submission>& submissions,
+std::vector<std::string> warnings_about(const std::vector<SubmittedFile>& submissions,
                                         const Batch& batch) {
   const Lms known = batch.roster ? batch.roster->lms : Lms::none;
-  const auto unchecked = std::ranges::count_if(submissions, [&](const Submission& submission) {
+  const auto unchecked = std::ranges::count_if(submissions, [&](const SubmittedFile& submission) {
     return submission.download && submission.download->lms != known;
   });
   if (unchecked == 0) return {};
@@ -188,7 +188,7 @@ std::vector<std::string> warnings_about(const std::vector<Submission>& submissio
 
 BatchOutcome grade_class(const Assignment& assignment, const Batch& batch) {
   const Grader grader(assignment, batch.disclosure, batch.roster && batch.roster->id_is_certain);
-  const std::vector<Submission> submissions = gather_submissions(batch);
+  const std::vector<SubmittedFile> submissions = gather_submissions(batch);
   ResultsFolder folder(batch.out, feedback_folder);
   if (folder.has(students_file))
     throw Error("--out already contains the sheets of a class; choose another folder");

@@ -8,13 +8,13 @@ namespace {
 /// With more files than this, none is opened to see which is the answer.
 constexpr std::size_t most_compared = 100;
 
-bool is_outdated(const Submission& file, const std::vector<const Submission*>& all) {
-  return file.download && std::ranges::any_of(all, [&](const Submission* other) {
+bool is_outdated(const SubmittedFile& file, const std::vector<const SubmittedFile*>& all) {
+  return file.download && std::ranges::any_of(all, [&](const SubmittedFile* other) {
            return other->download && is_replaced_by(*file.download, *other->download);
          });
 }
 
-void open_into(Choice& choice, const Submission& file, std::span<const ProblemId> ids) {
+void open_into(FileChoice& choice, const SubmittedFile& file, std::span<const ProblemId> ids) {
   choice.files = {&file};
   try {
     choice.sheet.emplace(read_sheet(file, ids));
@@ -24,11 +24,11 @@ void open_into(Choice& choice, const Submission& file, std::span<const ProblemId
 }
 
 /// Leaves in `files` those that may be the answer.
-void narrow(Choice& choice, std::span<const ProblemId> ids) {
-  std::vector<const Submission*> sheets;
+void narrow(FileChoice& choice, std::span<const ProblemId> ids) {
+  std::vector<const SubmittedFile*> sheets;
   std::vector<std::string> texts;
-  for (const Submission* file : choice.files) {
-    Choice trial;
+  for (const SubmittedFile* file : choice.files) {
+    FileChoice trial;
     open_into(trial, *file, ids);
     if (trial.sheet && std::ranges::count(texts, trial.sheet->source().text) > 0) {
       choice.replaced.push_back(file);
@@ -48,10 +48,10 @@ void narrow(Choice& choice, std::span<const ProblemId> ids) {
 
 }  // namespace
 
-Choice choose(const Dossier& dossier, std::span<const ProblemId> ids) {
-  Choice choice;
+FileChoice choose(const Dossier& dossier, std::span<const ProblemId> ids) {
+  FileChoice choice;
   const bool few = dossier.files.size() <= most_compared;
-  for (const Submission* file : dossier.files) {
+  for (const SubmittedFile* file : dossier.files) {
     const bool superseded =
         dossier.ruled != nullptr ? file != dossier.ruled : few && is_outdated(*file, dossier.files);
     (superseded ? choice.replaced : choice.files).push_back(file);

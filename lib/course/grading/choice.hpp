@@ -10,18 +10,18 @@
 namespace showwork::grading {
 
 /// Which of a student's files is their answer.
-struct Choice {
+struct FileChoice {
   /// One, unless it is not certain which; none if they handed in nothing.
-  std::vector<const Submission*> files;
+  std::vector<const SubmittedFile*> files;
   /// The content of that file, or else why it cannot be read.
-  std::optional<HandedIn> sheet;
+  std::optional<StudentSheet> sheet;
   std::string fault;
   /// The files that it replaces, or that a person did not choose.
-  std::vector<const Submission*> replaced;
+  std::vector<const SubmittedFile*> replaced;
   /// The files that came with it and are not sheets, such as a scan of the working.
-  std::vector<const Submission*> attached;
+  std::vector<const SubmittedFile*> attached;
 };
 
-Choice choose(const Dossier& dossier, std::span<const ProblemId> ids);
+FileChoice choose(const Dossier& dossier, std::span<const ProblemId> ids);
 
 }  // namespace showwork::grading

@@ -39,7 +39,7 @@ std::size_t common_ending(std::string_view first, std::string_view second) {
 /// Opens a dossier for each student, and moves files between them as a person has ruled.
 class Assembler {
  public:
-  Assembler(std::span<const Submission> submissions, std::vector<Claim> claims,
+  Assembler(std::span<const SubmittedFile> submissions, std::vector<Claim> claims,
             const Directory* directory)
       : submissions_(submissions), claims_(std::move(claims)), directory_(directory) {
     if (directory != nullptr) {
@@ -101,7 +101,7 @@ class Assembler {
   }
 
   void add_file(Dossier& dossier, std::size_t index) const {
-    const Submission& submission = submissions_[index];
+    const SubmittedFile& submission = submissions_[index];
     std::string doubt = claims_[index].doubt;
     const auto& first = (dossier.files.empty() ? submission : *dossier.files.front()).download;
     if (doubt.empty() && first && submission.download &&
@@ -170,7 +170,7 @@ class Assembler {
         fmt::format("no student has the ID {}{}", in_quotes(id), did_you_mean(id, students())));
   }
 
-  std::span<const Submission> submissions_;
+  std::span<const SubmittedFile> submissions_;
   std::vector<Claim> claims_;
   const Directory* directory_;
   std::vector<Dossier> dossiers_;
@@ -186,7 +186,7 @@ class Assembler {
 
 }  // namespace
 
-Dossiers assemble(std::span<const Submission> submissions, std::vector<Claim> claims,
+Dossiers assemble(std::span<const SubmittedFile> submissions, std::vector<Claim> claims,
                   const Directory* directory, std::span<const Override> overrides) {
   Assembler assembler(submissions, std::move(claims), directory);
   // Rulings come first, since one may bring in the student whom other lines are about.
@@ -198,7 +198,7 @@ Dossiers assemble(std::span<const Submission> submissions, std::vector<Claim> cl
   return std::move(assembler).finish();
 }
 
-bool may_be_file(std::string_view typed, const Submission& submission) {
+bool may_be_file(std::string_view typed, const SubmittedFile& submission) {
   const auto name = [&](std::string_view file) {
     // A line's number changes as others are added.
     return leaf_of(file).substr(0, submission.is_line ? leaf_of(file).rfind(':') : file.size());

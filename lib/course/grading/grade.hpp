@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "course/assignment/result.hpp"
+#include "course/assignment/assignment_report.hpp"
 #include "course/grading/overrides.hpp"
 #include "course/grading/sheet_marker.hpp"
 
@@ -25,7 +25,7 @@ struct Grade {
   std::string name;
   Status status = Status::missing;
   /// It has no problems if no sheet was marked, or a person has given the total.
-  Result result;
+  AssignmentReport report;
   /// One for each problem of the sheet that was marked.
   std::vector<Quotes> quotes;
   /// Rounded, as every report gives it. None if nothing has been scored.

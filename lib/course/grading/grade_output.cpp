@@ -4,8 +4,8 @@
 #include <array>
 
 #include "core/base/strings.hpp"
+#include "course/assignment/assignment_report.hpp"
 #include "course/assignment/json_output.hpp"
-#include "course/assignment/result_output.hpp"
 #include "course/lms/csv.hpp"
 #include "marking/marker/report_output.hpp"
 
@@ -34,7 +34,7 @@ void say_why_unscored(Steps& steps, const Grade& grade) {
 
 std::string grades_header(const Variant& variant) {
   std::vector<std::string> titles{"student"};
-  for (const Task& task : variant.tasks()) titles.push_back(task.id());
+  for (const AssignedProblem& assigned : variant.problems()) titles.push_back(assigned.id());
   const std::size_t problems = titles.size();
   titles.insert(titles.end(), closing_titles.begin(), closing_titles.end());
   // A problem that is called "total" must not be confused with the column of totals.
@@ -46,10 +46,10 @@ std::string grades_header(const Variant& variant) {
 
 std::string grades_line(const Grade& grade, const Variant& variant) {
   std::vector<std::string> cells{grade.student};
-  const std::size_t width = 1 + variant.tasks().size();
+  const std::size_t width = 1 + variant.problems().size();
   cells.reserve(width + closing_titles.size());
-  for (const ProblemReport& problem : grade.result.problems) {
-    cells.push_back(spell_score(score_so_far(problem.report)));
+  for (const ProblemReport& problem : grade.report.problems) {
+    cells.push_back(spell_score(score_so_far(problem)));
   }
   cells.resize(width);
   cells.push_back(spell_score(grade.total));
@@ -62,9 +62,9 @@ std::string grades_line(const Grade& grade, const Variant& variant) {
 }
 
 Page feedback_page(const Grade& grade) {
-  Page page{.title = grade.result.title};
-  if (!grade.result.problems.empty()) {
-    page = result_page(grade.result);
+  Page page{.title = grade.report.title};
+  if (!grade.report.problems.empty()) {
+    page = report_page(grade.report);
     if (grade.status == Status::review) page.steps.say("A person still has to review this score.");
   } else {
     page.steps.say("Student: {}", verbatim(grade.student));
@@ -91,10 +91,10 @@ std::string grade_json(const Grade& grade) {
   json.key("max_score").literal(spell_score(grade.max_score));
   json.key("late").literal(spell_late(grade, "true", "false", "null"));
   json.key("files").strings(grade.files);
-  write_or_null(json.key("fingerprint"), grade.result.fingerprint);
+  write_or_null(json.key("fingerprint"), grade.report.fingerprint);
   json.key("notes").strings(grade.notes);
   json.key("comments").strings(grade.comments);
-  write_problems(json, grade.result, {});
+  write_problems(json, grade.report, {});
   json.close();
   return std::string(trim(std::move(json).finish()));
 }

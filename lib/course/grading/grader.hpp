@@ -34,13 +34,13 @@ class Grader {
   };
 
   std::shared_ptr<const Variant> variant_for(const std::string& id) const;
-  std::vector<std::string> possible_ids(const Dossier& dossier, const HandedIn& sheet) const;
-  Marked mark_by_fingerprint(const Dossier& dossier, const HandedIn& sheet) const;
-  Marked mark_by_answers(const Dossier& dossier, const HandedIn& sheet) const;
-  const Submission* other_half(const Variant& variant, const Result& result,
-                               const Choice& choice) const;
+  std::vector<std::string> possible_ids(const Dossier& dossier, const StudentSheet& sheet) const;
+  Marked mark_by_fingerprint(const Dossier& dossier, const StudentSheet& sheet) const;
+  Marked mark_by_answers(const Dossier& dossier, const StudentSheet& sheet) const;
+  const SubmittedFile* other_half(const Variant& variant, const AssignmentReport& report,
+                                  const FileChoice& choice) const;
   std::vector<std::string> mark_into(Grade& grade, const Dossier& dossier,
-                                     const Choice& choice) const;
+                                     const FileChoice& choice) const;
 
   const Assignment* assignment_;
   bool id_is_certain_;

@@ -32,13 +32,13 @@ Item& find_named(std::vector<Item>& items, std::string Item::* name, const std::
   throw Error(fmt::format("{} {}{}", missing, in_quotes(typed), did_you_mean(typed, names)));
 }
 
-Target target_of(const Override& typed, Result& result) {
+Target target_of(const Override& typed, AssignmentReport& report) {
   const MarkLine& line = typed.line;
   Target target{&typed};
   if (line.problem.empty()) return target;
-  target.problem = &find_named(result.problems, &ProblemReport::id, line.problem,
+  target.problem = &find_named(report.problems, &ProblemReport::id, line.problem,
                                "no problem is marked under the id");
-  std::vector<PartReport>& parts = target.problem->report.parts;
+  std::vector<PartReport>& parts = target.problem->parts;
   if (!line.part.empty()) {
     target.part = &find_named(parts, &PartReport::name, line.part,
                               fmt::format("problem {} has no part", in_quotes(line.problem)));
@@ -90,22 +90,23 @@ void add_comment(PartReport& part, std::string_view comment) {
 
 }  // namespace
 
-Result left_to_a_person(const Variant& variant) {
-  Result result{.title = variant.title};
-  for (const Task& task : variant.tasks()) {
-    Report& report = result.problems.emplace_back(ProblemReport{task.id()}).report;
-    for (const Part& part : rubric_of(task.problem).parts) {
-      report.parts.push_back(
+AssignmentReport left_to_a_person(const Variant& variant) {
+  AssignmentReport report{.title = variant.title};
+  for (const AssignedProblem& assigned : variant.problems()) {
+    ProblemReport& problem = report.problems.emplace_back();
+    problem.id = assigned.id();
+    for (const Part& part : rubric_of(assigned.problem).parts) {
+      problem.parts.push_back(
           {.name = part.name, .verdict = Verdict::manual, .max_score = part.points});
     }
   }
-  return result;
+  return report;
 }
 
 std::optional<Rational> apply_hand_marks(Grade& grade, std::span<const Override* const> overrides) {
   std::vector<Target> targets;
   for (const Override* typed : overrides) {
-    const Target target = typed->place.blame([&] { return target_of(*typed, grade.result); });
+    const Target target = typed->place.blame([&] { return target_of(*typed, grade.report); });
     check_agreement(target, targets);
     targets.push_back(target);
   }
@@ -119,10 +120,10 @@ std::optional<Rational> apply_hand_marks(Grade& grade, std::span<const Override*
       set_score(*part, *typed);
     } else if (problem != nullptr) {
       whole.push_back(problem);
-      problem->report.parts = {{.name = "all", .max_score = problem->report.max_score()}};
-      set_score(problem->report.parts.front(), *typed);
+      problem->parts = {{.name = "all", .max_score = problem->max_score()}};
+      set_score(problem->parts.front(), *typed);
     } else {
-      total = checked_score(*typed, grade.result.max_score());
+      total = checked_score(*typed, grade.report.max_score());
     }
   }
 
@@ -136,7 +137,7 @@ std::optional<Rational> apply_hand_marks(Grade& grade, std::span<const Override*
       grade.comments.push_back(line.comment);
     } else {
       const bool on_part = part != nullptr && std::ranges::count(whole, problem) == 0;
-      add_comment(on_part ? *part : problem->report.parts.front(), line.comment);
+      add_comment(on_part ? *part : problem->parts.front(), line.comment);
     }
   }
   return total;

@@ -26,7 +26,7 @@ Claim claim_for(const Enrolled& student, std::string_view witness, std::string_v
 
 class Identifier {
  public:
-  Identifier(std::span<const Submission> submissions, std::span<const std::string> signatures,
+  Identifier(std::span<const SubmittedFile> submissions, std::span<const std::string> signatures,
              const Directory* directory)
       : directory_(directory) {
     for (std::size_t i = 0; i < submissions.size(); ++i) {
@@ -44,7 +44,7 @@ class Identifier {
     accounts_are_ids_ = lead >= 0;
   }
 
-  Claim claim(const Submission& submission, const std::string& signature) const {
+  Claim claim(const SubmittedFile& submission, const std::string& signature) const {
     if (submission.download) return claim_download(submission, signature);
     const std::vector<std::string> names = names_in_path(submission);
     if (directory_ != nullptr) {
@@ -61,7 +61,7 @@ class Identifier {
   }
 
  private:
-  Claim claim_id(const std::string& id, const Submission& submission) const {
+  Claim claim_id(const std::string& id, const SubmittedFile& submission) const {
     if (directory_ == nullptr) return {id};
     const Enrolled* student = directory_->with_id(id);
     if (student == nullptr) student = directory_->with_name(id);
@@ -71,7 +71,7 @@ class Identifier {
   }
 
   /// The row of an unknown student must not look like the row of a student on the roster.
-  Claim stranger(const std::string& id, const Submission& submission, std::string doubt) const {
+  Claim stranger(const std::string& id, const SubmittedFile& submission, std::string doubt) const {
     const bool taken = directory_ != nullptr && directory_->with_id(id) != nullptr;
     return {taken ? submission.file : id, nullptr, std::move(doubt)};
   }
@@ -89,7 +89,7 @@ class Identifier {
                         in_quotes(download.name), in_quotes(owner.name))};
   }
 
-  Claim claim_download(const Submission& submission, const std::string& signature) const {
+  Claim claim_download(const SubmittedFile& submission, const std::string& signature) const {
     const DownloadName& download = *submission.download;
     const std::string_view lms = name_of(download.lms);
     const std::string& account = download.account;
@@ -124,7 +124,7 @@ class Identifier {
 
 }  // namespace
 
-std::vector<Claim> identify(std::span<const Submission> submissions,
+std::vector<Claim> identify(std::span<const SubmittedFile> submissions,
                             std::span<const std::string> signatures, const Directory* directory) {
   const Identifier identifier(submissions, signatures, directory);
   std::vector<Claim> claims;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "course/grading/directory.hpp"
-#include "course/grading/submission.hpp"
+#include "course/grading/submitted_file.hpp"
 
 namespace showwork::grading {
 
@@ -20,7 +20,7 @@ struct Claim {
 
 /// One for each submission, from what the LMS, the sheet's signature and the file's name say.
 /// `directory` is null if there is no roster.
-std::vector<Claim> identify(std::span<const Submission> submissions,
+std::vector<Claim> identify(std::span<const SubmittedFile> submissions,
                             std::span<const std::string> signatures, const Directory* directory);
 
 }  // namespace showwork::grading

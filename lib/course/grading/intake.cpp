@@ -38,7 +38,7 @@ bool is_litter(std::string_view name) {
          (name.starts_with('.') && name.ends_with(".swp"));
 }
 
-bool is_named_as_lines(const Submission& found) {
+bool is_named_as_lines(const SubmittedFile& found) {
   const std::string type = extension_of(found.file);
   return !found.download && (type == ".jsonl" || type == ".ndjson");
 }
@@ -57,7 +57,7 @@ class Gatherer {
     for (const std::string& path : others) others_.insert(fs::weakly_canonical(fs::absolute(path)));
   }
 
-  std::vector<Submission> finish() && {
+  std::vector<SubmittedFile> finish() && {
     // One student's zip bomb must not stop the class. If there is nothing else, the run fails.
     if (!found_.empty() && bombs_ == found_.size()) refuse_unpacking();
     for (const SmallArchive& archive : small_archives_) unpack_into(found_, archive);
@@ -70,7 +70,7 @@ class Gatherer {
       throw Error(fmt::format("cannot read {}: No such file or directory", printable(path)));
     }
     if (fs::is_directory(status)) return add_folder(path, fs::canonical(path));
-    const Submission found = named(path == "-" ? "<stdin>" : path);
+    const SubmittedFile found = named(path == "-" ? "<stdin>" : path);
     if (alone && extension_of(path) == ".zip") {
       // Without the download, every student would seem to be missing.
       try {
@@ -93,21 +93,21 @@ class Gatherer {
   }
 
  private:
-  static Submission named(std::string_view path) {
+  static SubmittedFile named(std::string_view path) {
     std::string file = printable(path);
     auto download = read_download_name(file);
     return {.file = std::move(file), .download = std::move(download)};
   }
 
-  static Submission named_within(const Submission& archive, std::string_view path) {
-    Submission found = named(path);
+  static SubmittedFile named_within(const SubmittedFile& archive, std::string_view path) {
+    SubmittedFile found = named(path);
     found.file = archive.file + '/' + found.file;
     // A file name inside a student's own archive must not let them claim to be someone else.
     if (archive.download) found.download = archive.download;
     return found;
   }
 
-  void add(Submission found, Bytes bytes) {
+  void add(SubmittedFile found, Bytes bytes) {
     if (found_.size() == limits::submissions) {
       throw Refusal(fmt::format("the number of submissions is above the limit of {}",
                                 grouped(limits::submissions)));
@@ -118,7 +118,7 @@ class Gatherer {
 
   /// If `work` fails, `found` is a submission that cannot be read.
   template <class Work>
-  void guarded(const Submission& found, Work work) {
+  void guarded(const SubmittedFile& found, Work work) {
     try {
       work();
     } catch (const Refusal&) {
@@ -139,7 +139,7 @@ class Gatherer {
     for (const fs::directory_entry& entry : entries) {
       const fs::path name = entry.path().filename();
       if (is_litter(name.native()) || others_.contains(real / name)) continue;
-      Submission found = named(entry.path().native());
+      SubmittedFile found = named(entry.path().native());
       // A link might lead to the key, which the feedback would then quote.
       if (entry.is_symlink() || (!entry.is_directory() && !entry.is_regular_file())) {
         add(std::move(found), failing("it is a link or a device, not a file"));
@@ -151,7 +151,7 @@ class Gatherer {
     }
   }
 
-  void add_file(const std::string& path, const Submission& found) {
+  void add_file(const std::string& path, const SubmittedFile& found) {
     guarded(found, [&] {
       if (is_named_as_lines(found)) {
         add_lines(whole_file(path), found);
@@ -172,7 +172,7 @@ class Gatherer {
     }
   }
 
-  void add_lines(std::string bytes, const Submission& found) {
+  void add_lines(std::string bytes, const SubmittedFile& found) {
     // Otherwise each line is decoded by itself, so that one student's bytes spoil no other's.
     const bool wide = std::string_view(bytes).substr(0, 4).find('\0') != std::string_view::npos;
     if (wide || bytes.find('\n') == std::string::npos) bytes = decode_text(std::move(bytes));
@@ -184,7 +184,7 @@ class Gatherer {
   }
 
   /// An archive whose items are being added.
-  struct Listing {
+  struct OpenArchive {
     Archive zip;
     bool nested;  // Whether it lies within another.
     SmallArchive later;
@@ -192,32 +192,32 @@ class Gatherer {
     bool is_small() const { return zip->items().size() <= limits::own_zip_entries; }
   };
 
-  void add_archive(const Opener& open, const Submission& whole, bool nested) {
+  void add_archive(const Opener& open, const SubmittedFile& whole, bool nested) {
     const std::size_t before = found_.size();
-    Listing listing{.zip = open(), .nested = nested, .later = {open}};
-    if (!listing.is_small()) listing.later.open = [zip = listing.zip] { return zip; };
-    for (std::size_t i = 0; i < listing.zip->items().size(); ++i) {
-      const std::string& name = listing.zip->items()[i].name;
+    OpenArchive archive{.zip = open(), .nested = nested, .later = {open}};
+    if (!archive.is_small()) archive.later.open = [zip = archive.zip] { return zip; };
+    for (std::size_t i = 0; i < archive.zip->items().size(); ++i) {
+      const std::string& name = archive.zip->items()[i].name;
       if (std::ranges::any_of(split(name, '/'), is_litter)) continue;
-      const Submission found = named_within(whole, name);
-      guarded(found, [&] { add_item(listing, i, found); });
+      const SubmittedFile found = named_within(whole, name);
+      guarded(found, [&] { add_item(archive, i, found); });
     }
-    if (listing.is_small()) small_archives_.push_back(std::move(listing.later));
+    if (archive.is_small()) small_archives_.push_back(std::move(archive.later));
     if (found_.size() == before) throw Error("the zip archive contains no files");
   }
 
-  void add_item(Listing& listing, std::size_t position, const Submission& found) {
-    const ZipReader::Item& item = listing.zip->items()[position];
+  void add_item(OpenArchive& archive, std::size_t position, const SubmittedFile& found) {
+    const ZipReader::Item& item = archive.zip->items()[position];
     if (extension_of(item.name) == ".zip") {
-      if (listing.nested) throw Error("it is a zip archive inside two other zip archives");
+      if (archive.nested) throw Error("it is a zip archive inside two other zip archives");
       count_unpacked(item, limits::own_zip_bytes);
-      return add_archive(opener_within(listing.later.open, position), found, true);
+      return add_archive(opener_within(archive.later.open, position), found, true);
     }
-    const bool lines = !listing.nested && is_named_as_lines(found);
+    const bool lines = !archive.nested && is_named_as_lines(found);
     count_unpacked(item, lines ? limits::file_bytes : most_sheet_bytes);
-    if (lines) return add_lines(listing.zip->unpack(item), found);
-    if (!listing.is_small()) return add(found, item_of(listing.zip, item));
-    listing.later.entries.push_back({.item = position, .submission = found_.size()});
+    if (lines) return add_lines(archive.zip->unpack(item), found);
+    if (!archive.is_small()) return add(found, item_of(archive.zip, item));
+    archive.later.items.push_back({.item = position, .submission = found_.size()});
     add(found, Bytes());
   }
 
@@ -236,7 +236,7 @@ class Gatherer {
   }
 
   std::set<fs::path> others_;
-  std::vector<Submission> found_;
+  std::vector<SubmittedFile> found_;
   std::vector<SmallArchive> small_archives_;
   std::size_t unpacked_ = 0;
   std::size_t bombs_ = 0;
@@ -244,8 +244,8 @@ class Gatherer {
 
 }  // namespace
 
-std::vector<Submission> gather(const std::vector<std::string>& paths,
-                               const std::vector<std::string>& others) {
+std::vector<SubmittedFile> gather(const std::vector<std::string>& paths,
+                                  const std::vector<std::string>& others) {
   try {
     Gatherer gatherer(others);
     for (const std::string& path : paths) gatherer.add_operand(path, paths.size() == 1);

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "course/grading/submission.hpp"
+#include "course/grading/submitted_file.hpp"
 
 namespace showwork::grading {
 
@@ -13,7 +13,7 @@ namespace showwork::grading {
 ///
 /// What cannot be opened is a submission whose `bytes` throws. This throws Error only for a path
 /// that does not exist, a lone archive that cannot be opened, or a limit on the whole.
-std::vector<Submission> gather(const std::vector<std::string>& paths,
-                               const std::vector<std::string>& others = {});
+std::vector<SubmittedFile> gather(const std::vector<std::string>& paths,
+                                  const std::vector<std::string>& others = {});
 
 }  // namespace showwork::grading

@@ -15,9 +15,9 @@ namespace {
 
 /// Prose as it was read. For any other answer, all that the student wrote for that problem.
 std::string answer_text(const Grade& grade, const ProblemReport& problem, const PartReport& part,
-                        const HandedIn& sheet) {
+                        const StudentSheet& sheet) {
   const std::string_view prose =
-      quote_of(grade, &problem - grade.result.problems.data(), part.name);
+      quote_of(grade, &problem - grade.report.problems.data(), part.name);
   if (!prose.empty()) return std::string(prose);
   for (const std::string_view id : {std::string_view(problem.id), std::string_view()}) {
     std::vector<std::string> lines;
@@ -32,7 +32,7 @@ std::string answer_text(const Grade& grade, const ProblemReport& problem, const 
 }
 
 MarkLine part_query(const Grade& grade, const ProblemReport& problem, const PartReport& part,
-                    const HandedIn& sheet) {
+                    const StudentSheet& sheet) {
   std::string answer = answer_text(grade, problem, part, sheet);
   if (answer.size() > limits::quoted_bytes) {
     answer.resize(character_start(answer, limits::quoted_bytes));
@@ -56,14 +56,14 @@ std::string letters_and_digits(std::string text) {
 
 }  // namespace
 
-void check_quoted_answers(const Grade& grade, const Dossier& dossier, const HandedIn& sheet) {
-  const std::vector<ProblemReport>& problems = grade.result.problems;
+void check_quoted_answers(const Grade& grade, const Dossier& dossier, const StudentSheet& sheet) {
+  const std::vector<ProblemReport>& problems = grade.report.problems;
   for (const Override* typed : dossier.overrides) {
     const MarkLine& line = typed->line;
     const auto problem = std::ranges::find(problems, line.problem, &ProblemReport::id);
     if (!typed->score || line.answer.empty() || problem == problems.end()) continue;
-    const auto part = std::ranges::find(problem->report.parts, line.part, &PartReport::name);
-    if (part == problem->report.parts.end()) continue;
+    const auto part = std::ranges::find(problem->parts, line.part, &PartReport::name);
+    if (part == problem->parts.end()) continue;
     const std::string cell = csv_line({part_query(grade, *problem, *part, sheet).answer});
     if (letters_and_digits(cell) == letters_and_digits(line.answer)) continue;
     typed->place.fail(
@@ -72,7 +72,7 @@ void check_quoted_answers(const Grade& grade, const Dossier& dossier, const Hand
   }
 }
 
-void add_queries(Grade& grade, const Dossier& dossier, const Choice& choice,
+void add_queries(Grade& grade, const Dossier& dossier, const FileChoice& choice,
                  const std::vector<std::string>& doubts) {
   for (const Override* typed : dossier.overrides) {
     if (typed->in_place) grade.to_mark.emplace_back(typed->line).student = grade.student;
@@ -98,8 +98,8 @@ void add_queries(Grade& grade, const Dossier& dossier, const Choice& choice,
          .reason = join(doubts, " ")});
   }
   std::vector<std::string> pending;
-  for (const ProblemReport& problem : grade.result.problems) {
-    for (const PartReport& part : problem.report.parts) {
+  for (const ProblemReport& problem : grade.report.problems) {
+    for (const PartReport& part : problem.parts) {
       if (!is_pending(part.verdict)) continue;
       ask(part_query(grade, problem, part, *choice.sheet));
       pending.push_back(

@@ -45,7 +45,7 @@ Quotes quotes_of(const AnswerKey& key, const Report& report, const std::vector<E
 }
 
 /// All the text under the id; nothing if it is too long to keep, or its end is not certain.
-std::optional<std::string> text_under(const std::string& id, const HandedIn& sheet) {
+std::optional<std::string> text_under(const std::string& id, const StudentSheet& sheet) {
   std::string text;
   for (const std::string_view piece : sheet.written_under(id)) text.append(piece) += '\0';
   if (text.size() > longest_remembered || (sheet.is_json() && !is_ascii(text))) return std::nullopt;
@@ -65,7 +65,7 @@ bool stands_alone(const Report& report, const std::vector<Entry>& entries) {
 }  // namespace
 
 SheetMarker::MarkedProblem SheetMarker::mark_own(const AnswerKey& key, const std::string& id,
-                                                 const HandedIn& sheet) const {
+                                                 const StudentSheet& sheet) const {
   const std::vector<Entry> entries = sheet.entries(id, key.rubric.form);
   MarkedProblem marked{showwork::mark(key, entries, sheet.source(), disclosure_)};
   marked.quotes = quotes_of(key, marked.report, entries, false);
@@ -73,7 +73,7 @@ SheetMarker::MarkedProblem SheetMarker::mark_own(const AnswerKey& key, const std
 }
 
 SheetMarker::MarkedProblem SheetMarker::mark_shared(const AnswerKey& key, const std::string& id,
-                                                    const HandedIn& sheet) const {
+                                                    const StudentSheet& sheet) const {
   const std::optional<std::string> text = text_under(id, sheet);
   std::tuple what(&key, sheet.is_json(), text.value_or(""));
   if (text) {
@@ -93,17 +93,17 @@ SheetMarker::MarkedProblem SheetMarker::mark_shared(const AnswerKey& key, const 
   return marked;
 }
 
-MarkedSheet SheetMarker::mark(const Variant& variant, const HandedIn& sheet) const {
+MarkedSheet SheetMarker::mark(const Variant& variant, const StudentSheet& sheet) const {
   MarkedSheet all{{.fingerprint = variant.fingerprint, .notices = sheet.notices()}};
-  for (std::size_t i = 0; i < variant.sections.size(); ++i) {
-    const Section& section = *variant.sections[i];
-    const bool shared = variant.sections[i] == common_->sections[i];
-    const std::vector<AnswerKey>& keys = section.keys();
+  for (std::size_t i = 0; i < variant.groups.size(); ++i) {
+    const ProblemGroup& group = *variant.groups[i];
+    const bool shared = variant.groups[i] == common_->groups[i];
+    const std::vector<AnswerKey>& keys = group.keys();
     for (std::size_t j = 0; j < keys.size(); ++j) {
-      const std::string& id = section.tasks[j].id();
+      const std::string& id = group.problems[j].id();
       MarkedProblem marked =
           shared ? mark_shared(keys[j], id, sheet) : mark_own(keys[j], id, sheet);
-      all.result.problems.push_back({id, std::move(marked.report)});
+      all.report.problems.push_back({std::move(marked.report), id});
       all.quotes.push_back(std::move(marked.quotes));
     }
   }

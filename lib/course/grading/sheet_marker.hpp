@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "course/assignment/result.hpp"
+#include "course/assignment/assignment_report.hpp"
 
 namespace showwork::grading {
 
@@ -16,7 +16,7 @@ namespace showwork::grading {
 using Quotes = std::map<std::string, std::string>;
 
 struct MarkedSheet {
-  Result result;
+  AssignmentReport report;
   /// One for each of the result's problems.
   std::vector<Quotes> quotes;
 };
@@ -30,7 +30,7 @@ class SheetMarker {
       : common_(std::move(common)), disclosure_(disclosure) {}
 
   /// It ignores the student and the fingerprint on the sheet.
-  MarkedSheet mark(const Variant& variant, const HandedIn& sheet) const;
+  MarkedSheet mark(const Variant& variant, const StudentSheet& sheet) const;
 
  private:
   struct MarkedProblem {
@@ -38,9 +38,10 @@ class SheetMarker {
     Quotes quotes;
   };
 
-  MarkedProblem mark_own(const AnswerKey& key, const std::string& id, const HandedIn& sheet) const;
+  MarkedProblem mark_own(const AnswerKey& key, const std::string& id,
+                         const StudentSheet& sheet) const;
   MarkedProblem mark_shared(const AnswerKey& key, const std::string& id,
-                            const HandedIn& sheet) const;
+                            const StudentSheet& sheet) const;
 
   std::shared_ptr<const Variant> common_;
   Disclosure disclosure_;

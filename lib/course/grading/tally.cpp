@@ -39,9 +39,9 @@ Tallied tallied(const Grade& grade) {
                .late = grade.late.value_or(false),
                .total = grade.total,
                .remark = remark_on(grade)};
-  for (std::size_t i = 0; i < grade.result.problems.size(); ++i) {
-    const ProblemReport& problem = grade.result.problems[i];
-    for (const PartReport& part : problem.report.parts) {
+  for (std::size_t i = 0; i < grade.report.problems.size(); ++i) {
+    const ProblemReport& problem = grade.report.problems[i];
+    for (const PartReport& part : problem.parts) {
       const bool wrong = part.verdict == Verdict::incorrect || part.verdict == Verdict::partial;
       kept.answers.push_back({problem.id, part.name, part.verdict, part.score, part.max_score,
                               part.mistake.value_or(""),
@@ -54,7 +54,7 @@ Tallied tallied(const Grade& grade) {
 Tally::Tally(const Variant& common, Rational max_score)
     : title_(common.title), max_score_(std::move(max_score)) {
   for (const ProblemReport& problem : left_to_a_person(common).problems) {
-    for (const PartReport& part : problem.report.parts) {
+    for (const PartReport& part : problem.parts) {
       parts_.push_back({problem.id, part.name, part.max_score});
     }
   }

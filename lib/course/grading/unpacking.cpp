@@ -40,9 +40,9 @@ void check_size(const ZipReader::Item& item, std::size_t most_bytes) {
   }
 }
 
-void unpack_into(std::span<Submission> submissions, const SmallArchive& archive) {
+void unpack_into(std::span<SubmittedFile> submissions, const SmallArchive& archive) {
   Archive zip;
-  for (const SmallArchive::Entry& entry : archive.entries) {
+  for (const SmallArchive::Item& entry : archive.items) {
     submissions[entry.submission].bytes = held([&] {
       if (!zip) zip = archive.open();
       return unpack_item(*zip, entry.item);

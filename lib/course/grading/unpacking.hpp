@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/archive/zip_reader.hpp"
-#include "course/grading/submission.hpp"
+#include "course/grading/submitted_file.hpp"
 
 namespace showwork::grading {
 
@@ -29,16 +29,16 @@ void check_size(const ZipReader::Item& item, std::size_t most_bytes);
 /// A folder may hold more small archives than can be kept open. So each is closed once it is
 /// listed, and is opened again when the whole class has proved to be within the limits.
 struct SmallArchive {
-  struct Entry {
+  struct Item {
     std::size_t item;
     std::size_t submission;
   };
 
   Opener open;
-  std::vector<Entry> entries;
+  std::vector<Item> items;
 };
 
 /// Gives its entries' submissions their bytes.
-void unpack_into(std::span<Submission> submissions, const SmallArchive& archive);
+void unpack_into(std::span<SubmittedFile> submissions, const SmallArchive& archive);
 
 }  // namespace showwork::grading

@@ -35,7 +35,7 @@ Judgement judge_matrix(const Value& given, const Value& right, const Standard& s
 }
 
 /// Sums the judgements of the parts of an answer, and keeps the first fault.
-class Tally {
+class MeanCredit {
  public:
   void add(const Text& place, const Value& subject, Judgement part) {
     total_ += part.credit;
@@ -111,40 +111,40 @@ Judge any_valid(Objection objection) {
 }
 
 Judge entries(Judge each) {
-  return
-      [each = std::move(each)](const Value& given, const Value& right, const Standard& standard) {
-        const Standard entry = standard.with(standard.shape.item());
-        auto unmatched = by_key(given.record());
-        Tally tally;
-        for (const auto& [key, value] : right.record()) {
-          if (const auto found = unmatched.extract(key)) {
-            Judgement one = apply(each, *found.mapped(), value, entry);
-            if (one.fault && standard.verdict_only) {
-              return Judgement{0, Fault::wordless(key), one.first_error};
-            }
-            const Text place = one.fault ? compose("at {}", name(key)) : Text();
-            tally.add(place, key, std::move(one));
-          } else if (value.is_none() && !given.record().empty()) {
-            tally.add({}, key, {});
-          } else {
-            const Text correction = compose("the entry for {} is missing; it should be {}",
-                                            name(key), shown(value, entry.shape));
-            tally.add({}, key, {0, Fault{.correction = correction, .hint = "an entry is missing"}});
-          }
+  return [each = std::move(each)](const Value& given, const Value& right,
+                                  const Standard& standard) {
+    const Standard entry = standard.with(standard.shape.item());
+    auto unmatched = by_key(given.record());
+    MeanCredit credit;
+    for (const auto& [key, value] : right.record()) {
+      if (const auto found = unmatched.extract(key)) {
+        Judgement one = apply(each, *found.mapped(), value, entry);
+        if (one.fault && standard.verdict_only) {
+          return Judgement{0, Fault::wordless(key), one.first_error};
         }
-        for (const auto& [key, value] : unmatched) {
-          if (value->is_none()) continue;
-          tally.deduct(compose("at {}", name(key)), {},
-                       {0, Fault{.correction = "this entry should not be there"}});
-        }
-        return std::move(tally).mean();
-      };
+        const Text place = one.fault ? compose("at {}", name(key)) : Text();
+        credit.add(place, key, std::move(one));
+      } else if (value.is_none() && !given.record().empty()) {
+        credit.add({}, key, {});
+      } else {
+        const Text correction = compose("the entry for {} is missing; it should be {}", name(key),
+                                        shown(value, entry.shape));
+        credit.add({}, key, {0, Fault{.correction = correction, .hint = "an entry is missing"}});
+      }
+    }
+    for (const auto& [key, value] : unmatched) {
+      if (value->is_none()) continue;
+      credit.deduct(compose("at {}", name(key)), {},
+                    {0, Fault{.correction = "this entry should not be there"}});
+    }
+    return std::move(credit).mean();
+  };
 }
 
 Judge fields(std::vector<std::pair<std::string_view, Judge>> special) {
   return [special = std::move(special)](const Value& given, const Value& right,
                                         const Standard& standard) {
-    Tally tally;
+    MeanCredit credit;
     for (const Shape& field : standard.shape.members) {
       const Value* theirs = find(given.record(), field.key);
       const Value* ours = find(right.record(), field.key);
@@ -155,12 +155,12 @@ Judge fields(std::vector<std::pair<std::string_view, Judge>> special) {
           apply(own == special.end() ? usual() : own->second, *theirs, *ours, standard.with(field));
       const Value subject = std::string(field.key);
       if (field.optional) {
-        tally.deduct(verbatim(field.key), subject, std::move(part));
+        credit.deduct(verbatim(field.key), subject, std::move(part));
       } else {
-        tally.add(verbatim(field.key), subject, std::move(part));
+        credit.add(verbatim(field.key), subject, std::move(part));
       }
     }
-    return std::move(tally).mean();
+    return std::move(credit).mean();
   };
 }
 

@@ -92,10 +92,10 @@ TEST(Variants, ShareAProblemThatDoesNotVaryAndSolveItOnce) {
                     choice + R"(, "answer": "u", "shuffle": true, "seed": 4}})");
   const Variant alice = assignment.variant("alice");
   const Variant bob = assignment.variant("bob");
-  EXPECT_EQ(alice.sections[0]->keys().data(), bob.sections[0]->keys().data());
-  EXPECT_EQ(alice.sections[2], bob.sections[2]);
+  EXPECT_EQ(alice.groups[0]->keys().data(), bob.groups[0]->keys().data());
+  EXPECT_EQ(alice.groups[2], bob.groups[2]);
   EXPECT_NE(alice.fingerprint, bob.fingerprint);
-  EXPECT_EQ(alice.sections[1]->tasks[0].written().member("seed")->integer(),
+  EXPECT_EQ(alice.groups[1]->problems[0].written().member("seed")->integer(),
             variant_seed(0, "p2", "alice") % (std::uint64_t{1} << 53));
 }
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "course/assignment/handed_in.hpp"
+#include "course/assignment/student_sheet.hpp"
 #include "course/lms/download_name.hpp"
 
 namespace showwork::grading {
@@ -23,7 +23,7 @@ Bytes failing(const std::string& why);
 Bytes held(const Bytes& bytes);
 
 /// A file that was handed in, or a line of a JSON Lines file. It is read only when needed.
-struct Submission {
+struct SubmittedFile {
   /// What reports call it: "hw.zip/ann.txt", "class.jsonl:17". It is printable.
   std::string file;
   bool is_line = false;
@@ -35,15 +35,15 @@ struct Submission {
 std::string extension_of(std::string_view file);
 
 /// Throws Error if it cannot be read as a whole, or is past a limit.
-HandedIn read_sheet(const Submission& submission, std::span<const ProblemId> ids);
+StudentSheet read_sheet(const SubmittedFile& submission, std::span<const ProblemId> ids);
 
 /// The ID that it is signed with, even if the rest cannot be read; or nothing.
-std::string signature_of(const Submission& submission, std::span<const ProblemId> ids);
+std::string signature_of(const SubmittedFile& submission, std::span<const ProblemId> ids);
 
 /// The IDs that its path suggests, the likeliest first: "ann", for ann.txt or ann/answers.txt.
-std::vector<std::string> names_in_path(const Submission& submission);
+std::vector<std::string> names_in_path(const SubmittedFile& submission);
 
 /// Whether its name suggests an answer sheet rather than, say, a scan of the working.
-bool is_meant_as_sheet(const Submission& submission);
+bool is_meant_as_sheet(const SubmittedFile& submission);
 
 }  // namespace showwork::grading

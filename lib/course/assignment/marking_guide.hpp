@@ -9,9 +9,9 @@
 namespace showwork {
 
 /// Writes the rubrics of one key, so that what they share is said once.
-class RubricWriter {
+class MarkingGuide {
  public:
-  explicit RubricWriter(const Variant& variant);
+  explicit MarkingGuide(const Variant& variant);
 
   /// The rules that hold throughout.
   Text preface() const;

@@ -15,10 +15,10 @@ namespace showwork {
 
 /// A student's sheet for an assignment, text or JSON, split by problem. The student's ID can be
 /// read before any variant has been made.
-class HandedIn {
+class StudentSheet {
  public:
   /// Throws Error if the file as a whole cannot be read. `ids` must outlive this.
-  HandedIn(Source sheet, std::span<const ProblemId> ids);
+  StudentSheet(Source sheet, std::span<const ProblemId> ids);
 
   const Source& source() const { return document_ ? document_->root().source() : sheet_; }
   /// Each is empty if the sheet does not say.

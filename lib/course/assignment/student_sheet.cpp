@@ -1,4 +1,4 @@
-#include "course/assignment/handed_in.hpp"
+#include "course/assignment/student_sheet.hpp"
 
 #include <algorithm>
 
@@ -63,7 +63,7 @@ std::size_t end_of(Node node) {
 
 }  // namespace
 
-HandedIn::HandedIn(Source sheet, std::span<const ProblemId> ids)
+StudentSheet::StudentSheet(Source sheet, std::span<const ProblemId> ids)
     : ids_(ids), sheet_(std::move(sheet)) {
   if (sheet_.text.size() > most_sheet_bytes) {
     throw Error(fmt::format("{} is larger than the limit of {} MiB for a sheet",
@@ -73,7 +73,7 @@ HandedIn::HandedIn(Source sheet, std::span<const ProblemId> ids)
   after_padding(sheet_.text).starts_with('{') ? read_json() : read_text();
 }
 
-void HandedIn::read_text() {
+void StudentSheet::read_text() {
   sheet_.text = with_plain_spaces(sheet_.text);
   const std::vector<ProblemHeading> headings = find_headings(sheet_, ids_);
   const std::size_t size = sheet_.text.size();
@@ -102,7 +102,7 @@ void HandedIn::read_text() {
   }
 }
 
-void HandedIn::take_identity(std::size_t end) {
+void StudentSheet::take_identity(std::size_t end) {
   constexpr std::size_t longest_line = 1'000;
   for (const std::string_view line : split(sheet_.text, '\n')) {
     if (line.size() > longest_line || line.find(':') == nowhere) continue;
@@ -122,7 +122,7 @@ void HandedIn::take_identity(std::size_t end) {
   }
 }
 
-void HandedIn::read_json() {
+void StudentSheet::read_json() {
   document_ = std::make_unique<Document>(Document::parse(std::move(sheet_)));
   const Node root = document_->root();
   if (const auto id = given(root, "student")) {
@@ -145,7 +145,7 @@ void HandedIn::read_json() {
   }
 }
 
-void HandedIn::add_json_piece(Node id, Node answers) {
+void StudentSheet::add_json_piece(Node id, Node answers) {
   const std::string wanted = fold_case(normalized(trim(id.text())));
   const auto problem =
       std::ranges::find_if(ids_, [&](const ProblemId& one) { return fold_case(one.id) == wanted; });
@@ -157,7 +157,7 @@ void HandedIn::add_json_piece(Node id, Node answers) {
   for (const Node value : answers) add_json_piece(value.key(), value);
 }
 
-void HandedIn::note_unknown(std::string_view id, std::size_t offset) {
+void StudentSheet::note_unknown(std::string_view id, std::size_t offset) {
   constexpr std::size_t most_notices = 10;
   if (notices_.size() == most_notices) return;
   std::vector<std::string> known;
@@ -167,7 +167,7 @@ void HandedIn::note_unknown(std::string_view id, std::size_t offset) {
               line_number(source(), offset), verbatim(in_quotes(id) + did_you_mean(id, known))));
 }
 
-std::vector<Entry> HandedIn::entries_under(std::string_view id, const SheetForm& form) const {
+std::vector<Entry> StudentSheet::entries_under(std::string_view id, const SheetForm& form) const {
   std::vector<Entry> all;
   for (const Piece& piece : pieces_) {
     if (piece.id != id) continue;
@@ -182,7 +182,7 @@ std::vector<Entry> HandedIn::entries_under(std::string_view id, const SheetForm&
   return all;
 }
 
-std::vector<std::string_view> HandedIn::written_under(std::string_view id) const {
+std::vector<std::string_view> StudentSheet::written_under(std::string_view id) const {
   const std::string_view whole = is_json() ? source().text : answers_;
   std::vector<std::string_view> texts;
   for (const Piece& piece : pieces_) {
@@ -193,7 +193,7 @@ std::vector<std::string_view> HandedIn::written_under(std::string_view id) const
   return texts;
 }
 
-std::vector<Entry> HandedIn::entries(std::string_view id, const SheetForm& form) const {
+std::vector<Entry> StudentSheet::entries(std::string_view id, const SheetForm& form) const {
   if (std::vector<Entry> own = entries_under(id, form); !own.empty()) return own;
   std::vector<Entry> stray = entries_under("", form);
   std::erase_if(stray,

@@ -1,4 +1,4 @@
-#include "course/assignment/rubric.hpp"
+#include "course/assignment/marking_guide.hpp"
 
 #include <algorithm>
 
@@ -76,15 +76,15 @@ void add_mistakes(Steps& steps, const AnswerKey& key) {
 
 }  // namespace
 
-RubricWriter::RubricWriter(const Variant& variant) : precision_(common_precision(variant)) {}
+MarkingGuide::MarkingGuide(const Variant& variant) : precision_(common_precision(variant)) {}
 
-Text RubricWriter::preface() const {
+Text MarkingGuide::preface() const {
   return (precision_ ? precision_rule(*precision_) + " " : Text()) +
          "An answer that a named mistake fully explains earns at most half of the points, unless "
          "the mistake is only a small error.";
 }
 
-Steps RubricWriter::rubric(const AnswerKey& key) const {
+Steps MarkingGuide::rubric(const AnswerKey& key) const {
   const Rubric& rubric = key.rubric;
   Steps steps;
   for (const Part& part : rubric.parts) steps.add(Item{worth_of(part, rubric)});

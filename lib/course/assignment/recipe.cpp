@@ -1,4 +1,4 @@
-#include "course/assignment/entry.hpp"
+#include "course/assignment/recipe.hpp"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@
 namespace showwork {
 namespace {
 
-const EntryKeys& entry_keys() { return declared<EntryKeys>(); }
+const RecipeKeys& recipe_keys() { return declared<RecipeKeys>(); }
 
 /// A document whose one member is `problem`, so that the path in every error begins with `id`.
 Document filed_under(const std::string& id, Node problem) {
@@ -34,7 +34,7 @@ void set_key(Document& file, std::string_view dotted, Node value) {
 }
 
 void apply_set(Document& file, Node holder) {
-  const auto& keys = entry_keys();
+  const auto& keys = recipe_keys();
   // In the order of their names, so that "grid" comes before "grid.moves" however they are written.
   std::vector<Node> values;
   for (const Node value : holder[keys.set]) values.push_back(value);
@@ -45,16 +45,16 @@ void apply_set(Document& file, Node holder) {
   }
 }
 
-/// What is marked under an id of its own: the entry's parts, or else the entry.
-std::vector<Node> holders_of(Node entry) {
-  const auto parts = entry.find(entry_keys().parts);
-  if (!parts) return {entry};
+/// What is marked under an id of its own: the recipe's parts, or else the recipe.
+std::vector<Node> holders_of(Node recipe) {
+  const auto parts = recipe.find(recipe_keys().parts);
+  if (!parts) return {recipe};
   std::vector<Node> holders;
   for (const Node part : *parts) holders.push_back(part);
   return holders;
 }
 
-Listed listed_at(Node holder) { return {holder[entry_keys().id].name(), holder.place()}; }
+ProblemPlace place_of(Node holder) { return {holder[recipe_keys().id].name(), holder.place()}; }
 
 /// Whether the problem uses a `seed` and leaves it to the assignment to choose one.
 bool wants_seed(Node problem, const Kind& kind) {
@@ -69,21 +69,23 @@ std::string text_at(Node problem, const Key& key) {
   return value && value->is_scalar() ? std::string(value->text()) : "";
 }
 
-void scale(Task& task, const Rational& points) {
-  const Rubric rubric = rubric_of(task.problem);
+void scale(AssignedProblem& assigned, const Rational& points) {
+  const Rubric rubric = rubric_of(assigned.problem);
   const Rational factor = points / total_points(rubric);
-  for (const Part& part : rubric.parts) task.problem.marking.ask[part.name] = part.points * factor;
+  for (const Part& part : rubric.parts)
+    assigned.problem.marking.ask[part.name] = part.points * factor;
 }
 
 /// Parts that give no points of their own share what is left of the problem's.
-void share_points(Node total, const std::vector<Node>& holders, std::vector<Task>& tasks) {
+void share_points(Node total, const std::vector<Node>& holders,
+                  std::vector<AssignedProblem>& problems) {
   Rational given;
   Rational weight;
-  std::vector<Task*> sharing;
-  for (std::size_t i = 0; i < tasks.size(); ++i) {
-    const bool own = holders[i].find(entry_keys().points).has_value();
-    (own ? given : weight) += tasks[i].points();
-    if (!own) sharing.push_back(&tasks[i]);
+  std::vector<AssignedProblem*> sharing;
+  for (std::size_t i = 0; i < problems.size(); ++i) {
+    const bool own = holders[i].find(recipe_keys().points).has_value();
+    (own ? given : weight) += problems[i].points();
+    if (!own) sharing.push_back(&problems[i]);
   }
   const Rational left = total.rational() - given;
   if (sharing.empty() && left != 0) {
@@ -94,52 +96,52 @@ void share_points(Node total, const std::vector<Node>& holders, std::vector<Task
     total.fail(fmt::format("this leaves no points for the part {}; give each part its own points",
                            in_quotes(sharing.front()->id())));
   }
-  for (Task* task : sharing) scale(*task, left * task->points() / weight);
+  for (AssignedProblem* assigned : sharing) scale(*assigned, left * assigned->points() / weight);
 }
 
 /// How many keys of the instance a part changes.
 std::size_t changes_by(Node part) {
   std::size_t count = 0;
-  for (const Node value : part[entry_keys().set]) {
+  for (const Node value : part[recipe_keys().set]) {
     if (declared<CommonKeys>().find(value.key().text()) == nullptr) ++count;
   }
   return count;
 }
 
 /// Moves the title and the statement that all the parts share to their group.
-void hoist_wording(Section& section, Node problem) {
-  section.title = text_at(problem, declared<CommonKeys>().title);
-  section.statement = text_at(problem, declared<CommonKeys>().statement);
-  for (Task& task : section.tasks) {
-    if (task.problem.title == section.title) task.problem.title.clear();
-    if (task.problem.statement == section.statement) task.problem.statement.clear();
+void hoist_wording(ProblemGroup& group, Node problem) {
+  group.title = text_at(problem, declared<CommonKeys>().title);
+  group.statement = text_at(problem, declared<CommonKeys>().statement);
+  for (AssignedProblem& assigned : group.problems) {
+    if (assigned.problem.title == group.title) assigned.problem.title.clear();
+    if (assigned.problem.statement == group.statement) assigned.problem.statement.clear();
   }
 }
 
 }  // namespace
 
-ProblemEntry::ProblemEntry(Node node, std::span<const Kind> kinds)
-    : node_(node), kinds_(kinds), listed_(listed_at(node)) {
-  listed_.blame([&] { read_origin(); });
+ProblemRecipe::ProblemRecipe(Node node, std::span<const Kind> kinds)
+    : node_(node), kinds_(kinds), place_(place_of(node)) {
+  place_.blame([&] { read_origin(); });
   if (!written_) return;
   for (const Node holder : holders_of(node_)) {
-    listed_at(holder).blame([&] {
+    place_of(holder).blame([&] {
       const Document file = overlaid(problem_in(*written_), holder);
       varies_ = wants_seed(problem_in(file), kind_of(problem_in(file), kinds_)) || varies_;
     });
   }
 }
 
-void ProblemEntry::read_origin() {
-  const auto& keys = entry_keys();
+void ProblemRecipe::read_origin() {
+  const auto& keys = recipe_keys();
   const auto file = node_.find(keys.file);
   const auto inline_problem = node_.find(keys.problem);
-  const auto recipe = node_.find(keys.generate);
-  if (std::ranges::count_if(std::array{file, inline_problem, recipe},
+  const auto options = node_.find(keys.generate);
+  if (std::ranges::count_if(std::array{file, inline_problem, options},
                             &std::optional<Node>::has_value) != 1) {
     node_.fail(R"(give exactly one of "file", "problem" and "generate")");
   }
-  if (recipe) return read_recipe(*recipe);
+  if (options) return read_generate(*options);
 
   written_ = file ? filed_under(id(), Document::parse(file->file()).root())
                   : filed_under(id(), *inline_problem);
@@ -151,83 +153,83 @@ void ProblemEntry::read_origin() {
   }
 }
 
-void ProblemEntry::read_recipe(Node recipe) {
-  if (!recipe.is_object()) recipe.fail_as_not(R"(a kind and its options, {"kind": ...})");
-  generated_ = &kind_of(recipe, kinds_);
+void ProblemRecipe::read_generate(Node options) {
+  if (!options.is_object()) options.fail_as_not(R"(a kind and its options, {"kind": ...})");
+  generated_ = &kind_of(options, kinds_);
   if (!generated_->generator()) {
-    recipe.fail(
+    options.fail(
         fmt::format(R"(a {} cannot be generated; write it out under "problem")", generated_->name));
   }
-  const RecipeKeys keys(generated_->generator()->options);
-  validate(recipe, type::object(keys));
-  varies_ = !recipe.find(keys.seed);
+  const GenerateKeys keys(generated_->generator()->options);
+  validate(options, type::object(keys));
+  varies_ = !options.find(keys.seed);
 }
 
-std::optional<std::string> ProblemEntry::path() const {
-  if (!node_.find(entry_keys().file)) return std::nullopt;
+std::optional<std::string> ProblemRecipe::path() const {
+  if (!node_.find(recipe_keys().file)) return std::nullopt;
   return problem_in(*written_).source().name;
 }
 
-Document ProblemEntry::instance(std::uint64_t seed) const {
+Document ProblemRecipe::instance(std::uint64_t seed) const {
   if (written_) return *written_;
-  const Node recipe = node_[entry_keys().generate];
-  if (!varies_) seed = recipe.member("seed")->integer();
-  const Document fresh = Document::parse({"<generated>", generate(*generated_, recipe, seed)});
+  const Node options = node_[recipe_keys().generate];
+  if (!varies_) seed = options.member("seed")->integer();
+  const Document fresh = Document::parse({"<generated>", generate(*generated_, options, seed)});
   return filed_under(id(), fresh.root());
 }
 
-Document ProblemEntry::overlaid(Node instance, Node holder) const {
-  const std::string holder_id = holder[entry_keys().id].name();
+Document ProblemRecipe::overlaid(Node instance, Node holder) const {
+  const std::string holder_id = holder[recipe_keys().id].name();
   Document file = filed_under(holder_id, instance);
   apply_set(file, node_);
   if (holder_id != id()) apply_set(file, holder);
   return file;
 }
 
-Task ProblemEntry::pose_task(Node instance, Node holder, std::uint64_t seed) const {
-  const auto& keys = entry_keys();
-  Task task{.listed = listed_at(holder), .file = overlaid(instance, holder)};
-  const Kind& kind = kind_of(task.written(), kinds_);
-  if (wants_seed(task.written(), kind)) {
+AssignedProblem ProblemRecipe::pose_problem(Node instance, Node holder, std::uint64_t seed) const {
+  const auto& keys = recipe_keys();
+  AssignedProblem assigned{.place = place_of(holder), .file = overlaid(instance, holder)};
+  const Kind& kind = kind_of(assigned.written(), kinds_);
+  if (wants_seed(assigned.written(), kind)) {
     // Below 2^53, so that any reader of JSON keeps it exactly.
     const std::string digits = std::to_string(seed % (std::uint64_t{1} << 53));
-    set_key(task.file, "seed", Document::parse({"<seed>", digits}).root());
+    set_key(assigned.file, "seed", Document::parse({"<seed>", digits}).root());
   }
-  task.problem = read_problem(task.written(), kind);
-  task.digest = digest_of(task.written(), task.problem);
-  if (const auto points = holder.find(keys.points)) scale(task, points->rational());
+  assigned.problem = read_problem(assigned.written(), kind);
+  assigned.digest = digest_of(assigned.written(), assigned.problem);
+  if (const auto points = holder.find(keys.points)) scale(assigned, points->rational());
   for (const Node giver : {node_, holder}) {
-    if (const auto room = giver.find(keys.room)) task.room = static_cast<int>(room->integer());
+    if (const auto room = giver.find(keys.room)) assigned.room = static_cast<int>(room->integer());
   }
-  return task;
+  return assigned;
 }
 
-std::shared_ptr<const Section> ProblemEntry::pose(std::uint64_t seed) const {
-  const Document file = listed_.blame([&] { return instance(seed); });
+std::shared_ptr<const ProblemGroup> ProblemRecipe::pose(std::uint64_t seed) const {
+  const Document file = place_.blame([&] { return instance(seed); });
   const std::vector<Node> holders = holders_of(node_);
-  auto section = std::make_shared<Section>();
-  section->id = id();
+  auto group = std::make_shared<ProblemGroup>();
+  group->id = id();
   for (const Node holder : holders) {
-    section->tasks.push_back(
-        listed_at(holder).blame([&] { return pose_task(problem_in(file), holder, seed); }));
+    group->problems.push_back(
+        place_of(holder).blame([&] { return pose_problem(problem_in(file), holder, seed); }));
   }
-  section->pictured = std::ranges::min_element(holders, {}, changes_by) - holders.begin();
-  listed_.blame([&] {
-    hoist_wording(*section, problem_in(overlaid(problem_in(file), node_)));
-    if (const auto total = node_.find(entry_keys().points)) {
-      share_points(*total, holders, section->tasks);
+  group->pictured = std::ranges::min_element(holders, {}, changes_by) - holders.begin();
+  place_.blame([&] {
+    hoist_wording(*group, problem_in(overlaid(problem_in(file), node_)));
+    if (const auto total = node_.find(recipe_keys().points)) {
+      share_points(*total, holders, group->problems);
     }
   });
-  return section;
+  return group;
 }
 
-std::shared_ptr<const Section> lone_section(Node problem, const Kind& kind) {
-  auto section = std::make_shared<Section>();
-  section->tasks.push_back({.listed = {"", problem.place()},
-                            .problem = read_problem(problem, kind),
-                            .file = filed_under("problem", problem)});
-  hoist_wording(*section, problem);
-  return section;
+std::shared_ptr<const ProblemGroup> lone_group(Node problem, const Kind& kind) {
+  auto group = std::make_shared<ProblemGroup>();
+  group->problems.push_back({.place = {"", problem.place()},
+                             .problem = read_problem(problem, kind),
+                             .file = filed_under("problem", problem)});
+  hoist_wording(*group, problem);
+  return group;
 }
 
 }  // namespace showwork

@@ -1,4 +1,4 @@
-#include "course/grading/submission.hpp"
+#include "course/grading/submitted_file.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -17,7 +17,7 @@ namespace showwork::grading {
 namespace {
 
 /// It has the student's own file name, because they will see that name in the feedback.
-Source text_of(const Submission& submission) {
+Source text_of(const SubmittedFile& submission) {
   const auto& download = submission.download;
   Source source{download ? download->original : std::string(leaf_of(submission.file)),
                 decode_text(submission.bytes())};
@@ -25,7 +25,7 @@ Source text_of(const Submission& submission) {
   return source;
 }
 
-HandedIn cut_up(Source source, std::span<const ProblemId> ids) {
+StudentSheet cut_up(Source source, std::span<const ProblemId> ids) {
   const std::string_view start = trim(source.text).substr(0, 15);
   if (start.starts_with('[') && start.find_first_of("[{", 1) != nowhere) {
     throw Error("the file is a JSON list, but a sheet must be text or one object, {...}");
@@ -41,7 +41,7 @@ HandedIn cut_up(Source source, std::span<const ProblemId> ids) {
   return {std::move(source), ids};
 }
 
-void limit_work(const HandedIn& sheet, std::string_view id) {
+void limit_work(const StudentSheet& sheet, std::string_view id) {
   std::size_t bytes = 0;
   std::size_t lines = 0;
   for (const std::string_view text : sheet.written_under(id)) {
@@ -110,8 +110,8 @@ std::string extension_of(std::string_view file) {
   return fold_case(leaf.substr(std::min(leaf.rfind('.'), leaf.size())));
 }
 
-HandedIn read_sheet(const Submission& submission, std::span<const ProblemId> ids) {
-  HandedIn sheet = cut_up(text_of(submission), ids);
+StudentSheet read_sheet(const SubmittedFile& submission, std::span<const ProblemId> ids) {
+  StudentSheet sheet = cut_up(text_of(submission), ids);
   // With fewer bytes than that, it is within both limits.
   if (sheet.source().text.size() > limits::answer_lines) {
     limit_work(sheet, "");
@@ -120,7 +120,7 @@ HandedIn read_sheet(const Submission& submission, std::span<const ProblemId> ids
   return sheet;
 }
 
-std::string signature_of(const Submission& submission, std::span<const ProblemId> ids) {
+std::string signature_of(const SubmittedFile& submission, std::span<const ProblemId> ids) {
   try {
     const Source source = text_of(submission);
     if (const auto id = opening_signature(source.text)) return tidy_student(*id);
@@ -134,7 +134,7 @@ std::string signature_of(const Submission& submission, std::span<const ProblemId
   }
 }
 
-std::vector<std::string> names_in_path(const Submission& submission) {
+std::vector<std::string> names_in_path(const SubmittedFile& submission) {
   std::vector<std::string> names;
   if (submission.is_line || submission.file.starts_with('<')) return names;
   const Pieces components = split(submission.file, '/');
@@ -151,7 +151,7 @@ std::vector<std::string> names_in_path(const Submission& submission) {
   return names;
 }
 
-bool is_meant_as_sheet(const Submission& submission) {
+bool is_meant_as_sheet(const SubmittedFile& submission) {
   const std::string type = extension_of(submission.file);
   return submission.is_line || type.empty() || type == ".txt" || type == ".json" || type == ".zip";
 }

@@ -5,19 +5,21 @@
 #include <string_view>
 #include <vector>
 
-#include "course/assignment/handed_in.hpp"
+#include "core/base/json_writer.hpp"
+#include "course/assignment/student_sheet.hpp"
 #include "marking/marker/feedback.hpp"
 #include "marking/marker/report.hpp"
+#include "output/render/options.hpp"
+#include "output/solution/page.hpp"
 
 namespace showwork {
 
-struct ProblemReport {
+struct ProblemReport : Report {
   std::string id;
-  Report report;
 };
 
 /// What one student's sheet earns on an assignment.
-struct Result {
+struct AssignmentReport {
   std::string title;
   /// The student and the fingerprint of the variant that the sheet was marked against.
   std::string student;
@@ -40,24 +42,32 @@ constexpr bool is_pending(Verdict verdict) {
 }
 
 /// Whether any part of any problem has a verdict that passes `test`.
-bool has_verdict(const Result& result, bool (*test)(Verdict));
+bool has_verdict(const AssignmentReport& report, bool (*test)(Verdict));
 
 /// Whether the sheet has a fingerprint, and it is not the variant's.
-bool answers_other_questions(const HandedIn& sheet, const Variant& variant);
+bool answers_other_questions(const StudentSheet& sheet, const Variant& variant);
 
 /// Marks the sheet against that variant, unless it names another student or another fingerprint.
-Result mark(const Variant& variant, const HandedIn& sheet,
-            Disclosure disclosure = Disclosure::full);
+AssignmentReport mark(const Variant& variant, const StudentSheet& sheet,
+                      Disclosure disclosure = Disclosure::full);
 
 /// The same against the variant of `student`, or else of the student whom the sheet names.
 ///
 /// A sheet that names nobody is marked against the default variant, or the variant of the student
 /// in its file name. The fingerprint decides, or else the higher score. The report says which
 /// variant was used.
-Result mark(const Assignment& assignment, const HandedIn& sheet, std::string_view student,
-            Disclosure disclosure = Disclosure::full);
+AssignmentReport mark(const Assignment& assignment, const StudentSheet& sheet,
+                      std::string_view student, Disclosure disclosure = Disclosure::full);
 
 /// Marks a sheet for a problem by itself, from `lone_variant`.
 Report mark_lone(const Variant& lone, const Source& sheet, Disclosure disclosure);
+
+/// The scores in one table, then the feedback on each problem that has any.
+Page report_page(const AssignmentReport& report);
+
+std::string report_json(const AssignmentReport& report, const RenderOptions& options = {});
+
+/// Writes its `problems` into the object that is open.
+void write_problems(JsonWriter& json, const AssignmentReport& report, const RenderOptions& options);
 
 }  // namespace showwork
