@@ -4,8 +4,8 @@
 
 #include "core/base/files.hpp"
 #include "core/base/strings.hpp"
+#include "course/assignment/assignment_report.hpp"
 #include "course/assignment/key.hpp"
-#include "course/assignment/result_output.hpp"
 #include "course/assignment/sheet.hpp"
 #include "course/assignment/student.hpp"
 #include "kinds/catalog.hpp"
@@ -65,12 +65,13 @@ bool check_problem(const Request& request, const Variant& lone) {
 }
 
 bool check_assignment(const Request& request, const Assignment& assignment) {
-  const HandedIn sheet(read_source(request.operands[1]), assignment.ids());
-  const Result result = mark(assignment, sheet, student_of(request), disclosure_of(request));
+  const StudentSheet sheet(read_source(request.operands[1]), assignment.ids());
+  const AssignmentReport result =
+      mark(assignment, sheet, student_of(request), disclosure_of(request));
   if (output_format(request) == Format::json) {
-    deliver(request, result_json(result, render_options(request)));
+    deliver(request, report_json(result, render_options(request)));
   } else {
-    deliver(request, result_page(result));
+    deliver(request, report_page(result));
   }
   return result.has_full_marks();
 }
@@ -115,7 +116,7 @@ ExitStatus print_key(const Request& request) {
 ExitStatus print_blank(const Request& request) {
   const Variant variant = read_variant(request);
   if (variant.lone) {
-    Rubric rubric = rubric_of(variant.sections.front()->tasks.front().problem);
+    Rubric rubric = rubric_of(variant.groups.front()->problems.front().problem);
     rubric.title = variant.title;
     deliver_blank(request, rubric);
   } else {

@@ -8,7 +8,7 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/assignment/assignment.hpp"
-#include "course/assignment/result_output.hpp"
+#include "course/assignment/assignment_report.hpp"
 #include "course/assignment/student.hpp"
 #include "kinds/catalog.hpp"
 #include "marking/marker/report_output.hpp"
@@ -60,7 +60,7 @@ struct Solution::Content {
 };
 
 struct Report::Content {
-  Result result;
+  AssignmentReport result;
   Rational max_score;
   /// Whether it is of a problem by itself, which is then the result's only one.
   bool lone = false;
@@ -135,14 +135,14 @@ Report check(const File& questions, const File& answers, const CheckOptions& opt
     Document document = Document::parse(source_of(questions));
     if (is_assignment(document.root())) {
       const Assignment assignment(std::move(document), catalog(), options.overrides);
-      Result result = mark(assignment, HandedIn(source_of(answers), assignment.ids()),
-                           tidy_student(options.student), disclosure);
+      AssignmentReport result = mark(assignment, StudentSheet(source_of(answers), assignment.ids()),
+                                     tidy_student(options.student), disclosure);
       const Rational most = result.doubt ? assignment.variant().points() : result.max_score();
       return {std::move(result), most};
     }
     const Variant lone = lone_variant(std::move(document), catalog(), options.overrides);
     const showwork::Report report = mark_lone(lone, source_of(answers), disclosure);
-    return {{.problems = {{"", report}}}, report.max_score(), true};
+    return {{.problems = {{report, ""}}}, report.max_score(), true};
   })));
 }
 
@@ -155,13 +155,13 @@ std::string render(const Solution& solution, Format format) {
 }
 
 std::string render(const Report& report, Format format) {
-  const Result& result = report.content_->result;
+  const AssignmentReport& result = report.content_->result;
   return guarded([&] {
     if (!report.content_->lone) {
-      return format == Format::json ? result_json(result)
-                                    : render_page(result_page(result), format);
+      return format == Format::json ? report_json(result)
+                                    : render_page(report_page(result), format);
     }
-    const showwork::Report& only = result.problems.front().report;
+    const showwork::Report& only = result.problems.front();
     return format == Format::json ? report_json(only) : render_page(report_page(only), format);
   });
 }

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "course/assignment/result_output.hpp"
+#include "course/assignment/assignment_report.hpp"
 #include "fuzz/target.hpp"
 #include "kinds/catalog.hpp"
 #include "kinds/framework/problem.hpp"
@@ -38,9 +38,9 @@ void check_assignment(const Source& answers) {
       {"id": "p1", "generate": {"kind": "astar-trace"}},
       {"id": "2", "problem": {"kind": "fractal-dim", "copies": 4, "scale": "1/3"}}]})"}),
                                      catalog());
-  const Result result = mark(assignment, HandedIn(answers, assignment.ids()), "");
-  result_json(result);
-  for (const ProblemReport& one : result.problems) check_scores(one.report);
+  const AssignmentReport result = mark(assignment, StudentSheet(answers, assignment.ids()), "");
+  report_json(result);
+  for (const ProblemReport& one : result.problems) check_scores(one);
 }
 
 }  // namespace
