@@ -5,7 +5,7 @@
 
 #include "core/base/strings.hpp"
 #include "course/assignment/fingerprint.hpp"
-#include "course/assignment/json_output.hpp"
+#include "course/assignment/posing.hpp"
 #include "course/assignment/student.hpp"
 #include "marking/marker/blank.hpp"
 #include "marking/marker/marker.hpp"
@@ -73,10 +73,9 @@ Table score_table(const AssignmentReport& report) {
   Table table({"Problem", "Part", "Score", "Verdict"});
   for (const ProblemReport& problem : report.problems) {
     for (const PartReport& part : problem.parts) {
-      const Text verdict = verbatim(keyword_of(part.verdict));
-      table.add_row({verbatim(problem.id), verbatim(part.name),
-                     score_text(part.score, part.max_score),
-                     part.score == part.max_score ? verdict : highlighted(verdict)});
+      std::vector<Cell> cells = score_cells(part);
+      cells.insert(cells.begin(), verbatim(problem.id));
+      table.add_row(std::move(cells));
     }
   }
   return table;

@@ -5,7 +5,6 @@
 #include "core/base/changed.hpp"
 #include "core/base/strings.hpp"
 #include "course/assignment/excerpts.hpp"
-#include "course/assignment/json_output.hpp"
 #include "course/assignment/marking_guide.hpp"
 #include "course/assignment/posing.hpp"
 #include "course/assignment/student.hpp"
@@ -42,22 +41,22 @@ Solution asked_answers(const Solution& solution, const Rubric& rubric) {
   return asked;
 }
 
-void add_working(Steps& steps, Solution solution, Steps rubric, int level) {
+void add_working(Steps& steps, Solution solution, Steps guide, int level) {
   const std::vector<Step>& working = solution.steps.all();
   if (!working.empty() && !std::holds_alternative<Heading>(working.front())) {
     steps.add(Heading{"Solution", level + 1});
   }
   steps.append(std::move(solution.steps), level);
   for (const Warning& warning : solution.warnings) steps.add(Notice{warning.text});
-  // A rubric of one line would only repeat the points in the heading.
-  if (rubric.all().size() > 1) {
+  // A guide of one line would only repeat the points in the heading.
+  if (guide.all().size() > 1) {
     steps.add(Heading{"Rubric", level + 1});
-    steps.append(std::move(rubric));
+    steps.append(std::move(guide));
   }
 }
 
-void add_group(std::vector<Solved>& all, const ProblemGroup& group, const MarkingGuide& guide,
-               Detail detail) {
+void add_group(std::vector<Solved>& all, const ProblemGroup& group,
+               const std::optional<Text>& precision, Detail detail) {
   const bool brief = detail == Detail::answers_only;
   std::vector<PosedProblem> posed = brief ? std::vector<PosedProblem>() : pose(group);
   Excerpter excerpter;
@@ -71,7 +70,7 @@ void add_group(std::vector<Solved>& all, const ProblemGroup& group, const Markin
       solved.level = posed[i].level;
       excerpter.note_posed(solved.steps);
       solution.steps = excerpter.excerpt(solution.steps, key.rubric, assigned.id());
-      add_working(solved.steps, std::move(solution), guide.rubric(key), solved.level);
+      add_working(solved.steps, std::move(solution), marking_guide(key, precision), solved.level);
     } else if (!assigned.id().empty()) {
       solved.steps.add(Heading{heading_of("Problem", assigned.id(), "", total_points(key.rubric))});
     }
@@ -80,8 +79,8 @@ void add_group(std::vector<Solved>& all, const ProblemGroup& group, const Markin
 
 std::vector<Solved> solve_all(const Variant& variant, Detail detail) {
   std::vector<Solved> key;
-  const MarkingGuide guide(variant);
-  for (const auto& group : variant.groups) add_group(key, *group, guide, detail);
+  const std::optional<Text> precision = common_precision(variant);
+  for (const auto& group : variant.groups) add_group(key, *group, precision, detail);
   return key;
 }
 
@@ -90,7 +89,9 @@ Page title_page(const Variant& variant, Detail detail) {
             .decimals = variant.decimals()};
   add_identity(page.steps, variant);
   page.steps.say("Total: {}.", points_text(variant.points()));
-  if (detail != Detail::answers_only) page.steps.add(Paragraph{MarkingGuide(variant).preface()});
+  if (detail != Detail::answers_only) {
+    page.steps.add(Paragraph{general_marking_rules(common_precision(variant))});
+  }
   return page;
 }
 

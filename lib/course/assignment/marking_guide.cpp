@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "course/assignment/posing.hpp"
 #include "marking/marker/assessment.hpp"
 #include "marking/marker/blank.hpp"
 #include "output/render/plain.hpp"
@@ -76,21 +75,19 @@ void add_mistakes(Steps& steps, const AnswerKey& key) {
 
 }  // namespace
 
-MarkingGuide::MarkingGuide(const Variant& variant) : precision_(common_precision(variant)) {}
-
-Text MarkingGuide::preface() const {
-  return (precision_ ? precision_rule(*precision_) + " " : Text()) +
+Text general_marking_rules(const std::optional<Text>& precision) {
+  return (precision ? precision_rule(*precision) + " " : Text()) +
          "An answer that a named mistake fully explains earns at most half of the points, unless "
          "the mistake is only a small error.";
 }
 
-Steps MarkingGuide::rubric(const AnswerKey& key) const {
+Steps marking_guide(const AnswerKey& key, const std::optional<Text>& precision) {
   const Rubric& rubric = key.rubric;
   Steps steps;
   for (const Part& part : rubric.parts) steps.add(Item{worth_of(part, rubric)});
 
   std::vector<Text> rules;
-  if (!precision_ && asks_for_numbers(rubric)) {
+  if (!precision && asks_for_numbers(rubric)) {
     rules.push_back(precision_rule(rubric.precision.describe()));
   }
   const auto follows = [&](const Part& part) {

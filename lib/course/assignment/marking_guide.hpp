@@ -6,20 +6,15 @@
 #include "marking/marker/rubric.hpp"
 #include "output/solution/steps.hpp"
 
+// What a solution key tells a person about marking. Rules that hold everywhere are printed once.
+// `precision` is the variant's `common_precision`.
+
 namespace showwork {
 
-/// Writes the rubrics of one key, so that what they share is said once.
-class MarkingGuide {
- public:
-  explicit MarkingGuide(const Variant& variant);
+/// The rules that hold for every problem.
+Text general_marking_rules(const std::optional<Text>& precision);
 
-  /// The rules that hold throughout.
-  Text preface() const;
-  /// What each answer is worth, what may follow from what, and the mistakes to look for.
-  Steps rubric(const AnswerKey& key) const;
-
- private:
-  std::optional<Text> precision_;
-};
+/// What each answer is worth, what may follow from what, and the mistakes to look for.
+Steps marking_guide(const AnswerKey& key, const std::optional<Text>& precision);
 
 }  // namespace showwork

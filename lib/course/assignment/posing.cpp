@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/files.hpp"
 #include "core/base/unicode.hpp"
+#include "core/number/spelling.hpp"
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/blank.hpp"
 #include "output/render/plain.hpp"
@@ -83,6 +85,22 @@ Steps open_group(const ProblemGroup& group, std::optional<Figure> figure,
   return steps;
 }
 
+void write_node(JsonWriter& json, Node node, JsonWriter::Layout layout) {
+  if (node.is_null()) return json.literal("null");
+  if (node.type() == JsonType::string) return json.string(node.text());
+  if (node.is_scalar()) return json.literal(node.text());
+  node.is_list() ? json.open_list(layout) : json.open_object(layout);
+  for (const Node item : node) {
+    if (node.is_object()) json.key(item.key().text());
+    if (node.is_object() && item.key().text() == "file" && item.type() == JsonType::string) {
+      json.string(path_beside(item.source().name, item.text()));
+    } else {
+      write_node(json, item, JsonWriter::Layout::one_line);
+    }
+  }
+  json.close();
+}
+
 }  // namespace
 
 std::vector<PosedProblem> pose(const ProblemGroup& group) {
@@ -134,6 +152,28 @@ Text heading_of(std::string_view word, std::string_view id, std::string_view tit
 void add_identity(Steps& steps, const Variant& variant) {
   if (!variant.student.empty()) steps.say("Student: {}", verbatim(variant.student));
   if (!variant.lone) steps.say("Fingerprint: {}", code(variant.fingerprint));
+}
+
+void open_variant(JsonWriter& json, const Variant& variant) {
+  json.open_object();
+  json.key("format").literal(std::to_string(format_version));
+  json.key("title").string(variant.title);
+  write_or_null(json.key("student"), variant.student);
+  write_or_null(json.key("fingerprint"), variant.fingerprint);
+}
+
+void open_problem(JsonWriter& json, const AssignedProblem& assigned) {
+  json.open_object();
+  write_or_null(json.key("id"), assigned.id());
+  json.key("points").literal(spell_as_json(assigned.points()));
+}
+
+void write_problem(JsonWriter& json, Node problem) {
+  write_node(json, problem, JsonWriter::Layout::line_each);
+}
+
+void write_or_null(JsonWriter& json, std::string_view text) {
+  text.empty() ? json.literal("null") : json.string(text);
 }
 
 }  // namespace showwork

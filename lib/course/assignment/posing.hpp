@@ -4,10 +4,11 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/json_writer.hpp"
 #include "course/assignment/variant.hpp"
 #include "output/solution/page.hpp"
 
-// The questions as they are printed, on the sheet and in the key alike.
+// The pieces that a sheet, a key and a report all print in the same way.
 
 namespace showwork {
 
@@ -31,5 +32,17 @@ void add_identity(Steps& steps, const Variant& variant);
 
 /// The rule for numbers, if all the problems that ask for any have the same one.
 std::optional<Text> common_precision(const Variant& variant);
+
+/// Opens an object, and writes `format`, `title`, `student` and `fingerprint`.
+void open_variant(JsonWriter& json, const Variant& variant);
+
+/// Opens an object, and writes `id` and `points`.
+void open_problem(JsonWriter& json, const AssignedProblem& assigned);
+
+/// The problem as a file of its own, whose data files are named from the current folder.
+void write_problem(JsonWriter& json, Node problem);
+
+/// `null` if it is empty.
+void write_or_null(JsonWriter& json, std::string_view text);
 
 }  // namespace showwork

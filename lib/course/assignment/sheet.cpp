@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "course/assignment/json_output.hpp"
 #include "course/assignment/posing.hpp"
 #include "course/assignment/student.hpp"
 #include "kinds/framework/rubric.hpp"
@@ -49,11 +48,6 @@ void add_precision(Steps& steps, const AssignedProblem& assigned) {
   if (asks_for_numbers(rubric)) steps.say("Write each number {}.", rubric.precision.describe());
 }
 
-Text answer_sheet_title(const Variant& variant) {
-  return compose("Answer sheet{}{} ({})", variant.title.empty() ? "" : ": ",
-                 verbatim(variant.title), points_text(variant.points()));
-}
-
 }  // namespace
 
 Page sheet_page(const Variant& variant) {
@@ -97,7 +91,7 @@ std::string sheet_json(const Variant& variant, const RenderOptions& options) {
 std::string blank_text(const Variant& variant, const RenderOptions& options) {
   const NumberStyle style{.ascii = options.ascii};
   TextPage head({.ascii = options.ascii, .width = options.width}, false);
-  head.write(answer_sheet_title(variant), "# ", "#   ");
+  head.write(blank_title(variant.title, variant.points()), "# ", "#   ");
   head.write("# Write each answer after its label. Lines that begin with # are not read.");
   head.write("# Do not change the fingerprint or the problem headings.");
   std::string text = std::move(head).finish() + "\nName:\n";
@@ -113,7 +107,8 @@ std::string blank_text(const Variant& variant, const RenderOptions& options) {
 }
 
 Page blank_page(const Variant& variant) {
-  Page page{.title = plain(answer_sheet_title(variant)), .decimals = variant.decimals()};
+  Page page{.title = plain(blank_title(variant.title, variant.points())),
+            .decimals = variant.decimals()};
   add_name_line(page.steps, variant);
   for (const auto& [assigned, rubric, heading] : rubrics_of(variant)) {
     page.steps.add(Heading{heading});

@@ -12,9 +12,8 @@
 #include "core/spec/json_tokens.hpp"
 #include "course/assignment/headings.hpp"
 #include "course/assignment/student.hpp"
-#include "marking/answers/json_answers.hpp"
+#include "marking/answers/read_answers.hpp"
 #include "marking/answers/scan.hpp"
-#include "marking/answers/text_answers.hpp"
 
 namespace showwork {
 namespace {
@@ -42,11 +41,7 @@ std::vector<Entry> json_entries(Node node, const SheetForm& form) {
     entries.push_back(
         {field.name, Unreadable{"the answers to a problem must be an object, {...}"}});
   }
-  for (Entry& entry : entries) {
-    entry.offset = node.offset();
-    entry.remarks.clear();
-  }
-  return entries;
+  return placed_at(node, std::move(entries));
 }
 
 /// Where the value ends in its source; with curly quotes, only roughly.
@@ -65,10 +60,7 @@ std::size_t end_of(Node node) {
 
 StudentSheet::StudentSheet(Source sheet, std::span<const ProblemId> ids)
     : ids_(ids), sheet_(std::move(sheet)) {
-  if (sheet_.text.size() > most_sheet_bytes) {
-    throw Error(fmt::format("{} is larger than the limit of {} MiB for a sheet",
-                            printable(sheet_.name), most_sheet_bytes >> 20));
-  }
+  check_sheet_size(sheet_);
   if (trim(sheet_.text).empty()) throw Error(fmt::format("{} is empty", printable(sheet_.name)));
   after_padding(sheet_.text).starts_with('{') ? read_json() : read_text();
 }

@@ -11,7 +11,6 @@
 #include "course/assignment/student.hpp"
 #include "course/grading/grader.hpp"
 #include "course/grading/intake.hpp"
-#include "marking/judges/rounding.hpp"
 #include "marking/marker/report_output.hpp"
 #include "output/render/plain.hpp"
 

@@ -9,12 +9,12 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/grading/file_names.hpp"
-#include "course/grading/grade_output.hpp"
+#include "course/grading/grade.hpp"
 #include "course/grading/grader.hpp"
 #include "course/grading/in_order.hpp"
 #include "course/grading/intake.hpp"
 #include "course/grading/results_folder.hpp"
-#include "course/grading/tally.hpp"
+#include "course/grading/summary.hpp"
 #include "course/lms/upload.hpp"
 
 namespace showwork::grading {
@@ -84,7 +84,7 @@ struct Row {
   std::string upload;
   std::string json;
   std::optional<ResultsFolder::Drafted> feedback;
-  Tallied tallied;
+  Grade grade;
 };
 
 /// Drafts the results, a student at a time.
@@ -95,7 +95,7 @@ class ResultsWriter {
       : batch_(batch),
         grader_(grader),
         folder_(folder),
-        tally_(grader.common(), grader.max_score()) {
+        summary_(grader.common(), grader.max_score()) {
     const std::string& title = grader.common().title;
     folder.append(grades_file, grades_header(grader.common()));
     std::vector<std::string> titles(mark_line_titles.begin(), mark_line_titles.end());
@@ -116,8 +116,9 @@ class ResultsWriter {
 
   /// Any thread may call this.
   Row row_for(const Dossier& dossier) const {
-    const Grade grade = grader_.grade(dossier);
-    Row row{.grades = grades_line(grade, grader_.common()), .tallied = tallied(grade)};
+    Row row{.grade = grader_.grade(dossier)};
+    const Grade& grade = row.grade;
+    row.grades = grades_line(grade, grader_.common());
     for (const MarkLine& line : grade.to_mark) row.to_mark += csv_line(line.cells());
     if (upload_ && grade.status == Status::graded && dossier.enrolled != nullptr) {
       row.upload = upload_->line(*dossier.enrolled, spell_score(grade.total));
@@ -135,10 +136,10 @@ class ResultsWriter {
     folder_.append(grades_file, row.grades);
     folder_.append(to_mark_file, row.to_mark);
     if (upload_) folder_.append(upload_->file_name(), row.upload);
-    if (upload_ && row.tallied.status == Status::graded && row.upload.empty()) ++not_uploaded_;
+    if (upload_ && row.grade.status == Status::graded && row.upload.empty()) ++not_uploaded_;
     if (batch_.json) folder_.append(reports_file, (rows_ == 0 ? "\n" : ",\n") + row.json);
     if (row.feedback) folder_.keep(*std::move(row.feedback));
-    tally_.add(std::move(row.tallied));
+    summary_.add(row.grade);
     ++rows_;
   }
 
@@ -153,19 +154,19 @@ class ResultsWriter {
     }
     for (const Override* skip : skips) {
       if (skip->in_place) folder_.append(to_mark_file, csv_line(skip->line.cells()));
-      tally_.add_remark(
+      summary_.add_remark(
           fmt::format("- {}: a person chose to skip this file\n", printable(skip->line.file)));
     }
     if (batch_.json) folder_.append(reports_file, "\n]}\n");
-    folder_.append(summary_file, tally_.summary(warnings));
-    return {std::move(warnings), tally_.closing_line()};
+    folder_.append(summary_file, summary_.text(warnings));
+    return {std::move(warnings), summary_.closing_line()};
   }
 
  private:
   const Batch& batch_;
   const Grader& grader_;
   ResultsFolder& folder_;
-  Tally tally_;
+  Summary summary_;
   std::optional<Upload> upload_;
   std::size_t rows_ = 0;
   std::size_t not_uploaded_ = 0;

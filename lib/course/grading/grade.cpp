@@ -1,11 +1,36 @@
 #include "course/grading/grade.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
-#include "marking/judges/rounding.hpp"
+#include "course/assignment/posing.hpp"
+#include "course/lms/csv.hpp"
+#include "marking/marker/report_output.hpp"
 
 namespace showwork::grading {
+namespace {
+
+/// The columns of `grades.csv` that follow the problems'.
+constexpr std::array closing_titles{"total", "status", "late", "file", "name", "note"};
+
+std::string_view spell_late(const Grade& grade, std::string_view yes, std::string_view no,
+                            std::string_view unknown) {
+  if (!grade.late) return unknown;
+  return *grade.late ? yes : no;
+}
+
+void say_why_unscored(Steps& steps, const Grade& grade) {
+  if (grade.status == Status::missing) return steps.say("Nothing was handed in.");
+  if (grade.status == Status::unreadable) {
+    steps.say("The file that was handed in cannot be read:");
+    steps.add(Listing{grade.fault});
+  }
+  steps.say("Not scored: a person must review it.");
+}
+
+}  // namespace
 
 std::string_view keyword_of(Status status) {
   switch (status) {
@@ -14,12 +39,6 @@ std::string_view keyword_of(Status status) {
     case Status::unreadable: return "unreadable";
     default: return "missing";
   }
-}
-
-std::string_view quote_of(const Grade& grade, std::size_t problem, const std::string& part) {
-  if (problem >= grade.quotes.size()) return "";
-  const auto quote = grade.quotes[problem].find(part);
-  return quote == grade.quotes[problem].end() ? std::string_view() : quote->second;
 }
 
 Rational reported_points(const Rational& points) { return reported_score(points, points); }
@@ -35,6 +54,73 @@ std::optional<Rational> score_so_far(const Report& report) {
 std::string spell_score(const std::optional<Rational>& score) {
   if (!score) return "";
   return score->is_integer() ? score->to_string() : spell(*score, {.decimals = true});
+}
+
+std::string grades_header(const Variant& variant) {
+  std::vector<std::string> titles{"student"};
+  for (const AssignedProblem& assigned : variant.problems()) titles.push_back(assigned.id());
+  const std::size_t problems = titles.size();
+  titles.insert(titles.end(), closing_titles.begin(), closing_titles.end());
+  // A problem that is called "total" must not be confused with the column of totals.
+  for (std::string& id : std::span(titles).subspan(1, problems - 1)) {
+    if (std::ranges::count(titles, id) > 1) id.insert(0, "problem ");
+  }
+  return csv_line(titles);
+}
+
+std::string grades_line(const Grade& grade, const Variant& variant) {
+  std::vector<std::string> cells{grade.student};
+  const std::size_t width = 1 + variant.problems().size();
+  cells.reserve(width + closing_titles.size());
+  for (const ProblemReport& problem : grade.report.problems) {
+    cells.push_back(spell_score(score_so_far(problem)));
+  }
+  cells.resize(width);
+  cells.push_back(spell_score(grade.total));
+  cells.emplace_back(keyword_of(grade.status));
+  cells.emplace_back(spell_late(grade, "yes", "no", ""));
+  cells.push_back(join(grade.files, "; "));
+  cells.push_back(grade.name);
+  cells.push_back(join(grade.notes, " "));
+  return csv_line(cells);
+}
+
+Page feedback_page(const Grade& grade) {
+  Page page{.title = grade.report.title};
+  if (!grade.report.problems.empty()) {
+    page = report_page(grade.report);
+    if (grade.status == Status::review) page.steps.say("A person still has to review this score.");
+  } else {
+    page.steps.say("Student: {}", verbatim(grade.student));
+    if (grade.total) {
+      page.steps.say("A person has marked this.");
+      page.steps.say("Score: {}", score_text(*grade.total, grade.max_score));
+    } else {
+      say_why_unscored(page.steps, grade);
+    }
+  }
+  for (const std::string& comment : grade.comments) {
+    add_statement(page.steps, "Comment: " + comment);
+  }
+  return page;
+}
+
+std::string grade_json(const Grade& grade) {
+  JsonWriter json;
+  json.open_object(JsonWriter::Layout::one_line);
+  json.key("student").string(grade.student);
+  write_or_null(json.key("name"), grade.name);
+  json.key("status").string(keyword_of(grade.status));
+  json.key("score").literal(grade.total ? spell_score(grade.total) : "null");
+  json.key("max_score").literal(spell_score(grade.max_score));
+  json.key("late").literal(spell_late(grade, "true", "false", "null"));
+  json.key("files").strings(grade.files);
+  write_or_null(json.key("fingerprint"), grade.report.fingerprint);
+  json.key("notes").strings(grade.notes);
+  json.key("comments").strings(grade.comments);
+  write_problems(json, grade.report, {});
+  json.close();
+  return std::string(trim(std::move(json).finish()));
 }
 
 }  // namespace showwork::grading

@@ -8,7 +8,7 @@
 
 #include "course/assignment/assignment_report.hpp"
 #include "course/grading/overrides.hpp"
-#include "course/grading/sheet_marker.hpp"
+#include "output/solution/page.hpp"
 
 namespace showwork::grading {
 
@@ -26,8 +26,6 @@ struct Grade {
   Status status = Status::missing;
   /// It has no problems if no sheet was marked, or a person has given the total.
   AssignmentReport report;
-  /// One for each problem of the sheet that was marked.
-  std::vector<Quotes> quotes;
   /// Rounded, as every report gives it. None if nothing has been scored.
   std::optional<Rational> total;
   Rational max_score;
@@ -44,9 +42,6 @@ struct Grade {
   std::vector<MarkLine> to_mark;
 };
 
-/// Empty if that part of the result's problem at that position has no quote.
-std::string_view quote_of(const Grade& grade, std::size_t problem, const std::string& part);
-
 /// What something is worth, rounded as a score is.
 Rational reported_points(const Rational& points);
 
@@ -55,5 +50,15 @@ std::optional<Rational> score_so_far(const Report& report);
 
 /// "7.5"; empty if there is no score.
 std::string spell_score(const std::optional<Rational>& score);
+
+/// The first line of `grades.csv`.
+std::string grades_header(const Variant& variant);
+std::string grades_line(const Grade& grade, const Variant& variant);
+
+/// What the student is told. It names no other student's file.
+Page feedback_page(const Grade& grade);
+
+/// An object, for the list of `students`.
+std::string grade_json(const Grade& grade);
 
 }  // namespace showwork::grading

@@ -7,8 +7,6 @@
 #include "core/base/strings.hpp"
 #include "course/assignment/student.hpp"
 #include "course/grading/hand_marks.hpp"
-#include "course/grading/queries.hpp"
-#include "marking/judges/rounding.hpp"
 #include "output/render/plain.hpp"
 
 namespace showwork::grading {
@@ -176,12 +174,12 @@ Grader::Marked Grader::mark_by_fingerprint(const Dossier& dossier,
 Grader::Marked Grader::mark_by_answers(const Dossier& dossier, const StudentSheet& sheet) const {
   const std::vector<std::string> ids = possible_ids(dossier, sheet);
   Marked marked{variant_for(ids.front())};
-  marked.sheet = marker_.mark(*marked.variant, sheet);
-  const AssignmentReport& report = marked.sheet.report;
+  marked.report = marker_.mark(*marked.variant, sheet);
+  const AssignmentReport& report = marked.report;
   if (same_student(sheet.student(), dossier.student) || dossier.ruled != nullptr) return marked;
   for (const std::string& id : std::span(ids).subspan(1)) {
     if (report.has_full_marks()) break;
-    if (marker_.mark(*variant_for(id), sheet).report.score() > report.score()) {
+    if (marker_.mark(*variant_for(id), sheet).score() > report.score()) {
       return {.doubt = fmt::format(
                   "The sheet has no fingerprint, and earns more on the variant of {} than on the "
                   "variant of {}. Use --id-column to say which ID the sheets were made from.",
@@ -197,8 +195,8 @@ const SubmittedFile* Grader::other_half(const Variant& variant, const Assignment
   if (!has_verdict(report, is_unanswered)) return nullptr;
   for (const SubmittedFile* file : choice.replaced) {
     try {
-      const MarkedSheet other = marker_.mark(variant, read_sheet(*file, assignment_->ids()));
-      if (fills_a_gap(other.report, report)) return file;
+      const AssignmentReport other = marker_.mark(variant, read_sheet(*file, assignment_->ids()));
+      if (fills_a_gap(other, report)) return file;
     } catch (const Error&) {
       continue;  // It has no answer that can be read.
     }
@@ -226,8 +224,7 @@ std::vector<std::string> Grader::mark_into(Grade& grade, const Dossier& dossier,
     marked.doubt = fmt::format("The sheet could not be marked: {}", error.what());
   }
   if (!marked.doubt.empty()) return {marked.doubt};
-  grade.report = std::move(marked.sheet.report);
-  grade.quotes = std::move(marked.sheet.quotes);
+  grade.report = std::move(marked.report);
   if (dossier.ruled != nullptr) return {};
   if (seems_cut_off(sheet, grade.report)) {
     return {"The sheet ends before its last answer, so it may have been cut off."};

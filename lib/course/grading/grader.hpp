@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "course/grading/choice.hpp"
 #include "course/grading/dossier.hpp"
 #include "course/grading/grade.hpp"
+#include "course/grading/sheet_marker.hpp"
 
 namespace showwork::grading {
 
@@ -29,7 +29,7 @@ class Grader {
   /// The outcome of marking a sheet: a report on a variant, or else a doubt.
   struct Marked {
     std::shared_ptr<const Variant> variant;
-    MarkedSheet sheet;
+    AssignmentReport report;
     std::string doubt;
   };
 

@@ -5,24 +5,127 @@
 #include <filesystem>
 #include <memory>
 #include <set>
+#include <span>
 #include <system_error>
 
 #include <fmt/core.h>
 
 #include "core/archive/zip_reader.hpp"
 #include "core/base/encoding.hpp"
+#include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/stream.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "course/grading/json_lines.hpp"
 #include "course/grading/limits.hpp"
-#include "course/grading/unpacking.hpp"
+#include "marking/answers/blocks.hpp"
+#include "marking/answers/scan.hpp"
 
 namespace showwork::grading {
 namespace {
 
 namespace fs = std::filesystem;
+
+using Archive = std::shared_ptr<const ZipReader>;
+/// Throws Error if the archive is damaged, or has too many entries.
+using Opener = std::function<Archive()>;
+
+/// A folder may hold more small archives than can be kept open. So each is closed once it is
+/// listed, and is opened again when the whole class has proved to be within the limits.
+struct SmallArchive {
+  struct Item {
+    std::size_t item;
+    std::size_t submission;
+  };
+
+  Opener open;
+  std::vector<Item> items;
+};
+
+/// Throws Error if an archive's file is too large to unpack.
+void check_size(const ZipReader::Item& item, std::size_t most_bytes) {
+  if (item.size > most_bytes) {
+    throw Error(fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20));
+  }
+  if (item.size > limits::answer_bytes && item.size / limits::packing > item.packed_size) {
+    throw Error(fmt::format("it unpacks to more than the limit of {} times its size in the archive",
+                            limits::packing));
+  }
+}
+
+/// The archive may have been replaced since it was listed, so the item is checked again.
+std::string unpack_item(const ZipReader& zip, std::size_t position) {
+  if (position >= zip.items().size()) throw Error("its zip archive changed while it was read");
+  check_size(zip.items()[position], limits::own_zip_bytes);
+  return zip.unpack(zip.items()[position]);
+}
+
+Opener opener_of(const std::string& path, std::size_t most_items) {
+  return [=] { return ZipReader::of_file(path, most_items); };
+}
+
+Opener opener_within(const Opener& outer, std::size_t position) {
+  return
+      [=] { return ZipReader::of_bytes(unpack_item(*outer(), position), limits::own_zip_entries); };
+}
+
+/// Gives each of its submissions its bytes.
+void unpack_into(std::span<SubmittedFile> submissions, const SmallArchive& archive) {
+  Archive zip;
+  for (const SmallArchive::Item& entry : archive.items) {
+    submissions[entry.submission].bytes = held([&] {
+      if (!zip) zip = archive.open();
+      return unpack_item(*zip, entry.item);
+    });
+  }
+}
+
+std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
+
+bool holds_no_record(std::string_view line) {
+  return line.empty() || line == "[" || line == "]" || line == "\x1A" || line.starts_with('#') ||
+         line.starts_with("//") || line.starts_with("```");
+}
+
+/// Whether one line ends an object and the next begins another.
+bool looks_like_json_lines(std::string_view text) {
+  text = trim(text);
+  const std::string_view first = first_line(text);
+  return text.starts_with('{') && trim(first).ends_with('}') &&
+         trim(text.substr(first.size())).starts_with('{');
+}
+
+/// Gives `take` each record of a JSON Lines file, with the number of its first line. It uses only
+/// the layout, so a broken record does not affect the others.
+///
+/// A record is a line, or an indented object that opens on a line of its own, as jq prints it.
+/// Comments are skipped, and so are the brackets and commas that make a list of the records.
+void for_each_record(std::string_view text,
+                     const std::function<void(std::string_view record, std::size_t line)>& take) {
+  constexpr std::string_view byte_order_mark = "\uFEFF";
+  std::size_t number = 0;
+  const auto take_line = [&] {
+    const std::string_view line = first_line(text);
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    ++number;
+    // Files that were joined may each have a mark.
+    return line.substr(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  };
+  while (!text.empty()) {
+    const std::string_view opening = take_line();
+    if (holds_no_record(trim(opening))) continue;
+    const std::size_t start = number;
+    std::string_view record = opening;
+    if (trim(opening) == "{") {
+      while (indent_of(first_line(text)) > indent_of(opening)) {
+        record = spanning(record, take_line());
+      }
+      if (trim(first_line(text)).starts_with('}')) record = spanning(record, take_line());
+    }
+    record = trim(record);
+    take(record.substr(0, record.size() - (record.ends_with("},") ? 1 : 0)), start);
+  }
+}
 
 /// An Error that ends the whole run, instead of making one submission unreadable.
 struct Refusal : Error {
@@ -216,7 +319,9 @@ class Gatherer {
     const bool lines = !archive.nested && is_named_as_lines(found);
     count_unpacked(item, lines ? limits::file_bytes : most_sheet_bytes);
     if (lines) return add_lines(archive.zip->unpack(item), found);
-    if (!archive.is_small()) return add(found, item_of(archive.zip, item));
+    // A large archive stays open, and its items are unpacked when they are needed.
+    if (!archive.is_small())
+      return add(found, [zip = archive.zip, &item] { return zip->unpack(item); });
     archive.later.items.push_back({.item = position, .submission = found_.size()});
     add(found, Bytes());
   }

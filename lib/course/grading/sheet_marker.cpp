@@ -6,43 +6,12 @@
 #include "core/base/unicode.hpp"
 #include "marking/marker/assessment.hpp"
 #include "marking/marker/marker.hpp"
-#include "output/render/plain.hpp"
-#include "output/solution/notation.hpp"
 
 namespace showwork::grading {
 namespace {
 
 constexpr std::size_t most_remembered = 4'000;
 constexpr std::size_t longest_remembered = 8'000;
-
-/// An outright answer comes before one that is implied.
-const Value* answer_to(const Part& part, const std::vector<Entry>& entries) {
-  const Value* implied = nullptr;
-  for (const Entry& entry : entries) {
-    const Value* value = entry.name == part.name ? std::get_if<Value>(&entry.content) : nullptr;
-    if (value != nullptr && !entry.implied) return value;
-    if (implied == nullptr) implied = value;
-  }
-  return implied;
-}
-
-Quotes quotes_of(const AnswerKey& key, const Report& report, const std::vector<Entry>& entries,
-                 bool shared) {
-  Quotes quotes;
-  for (std::size_t i = 0; i < report.parts.size(); ++i) {
-    const Part& part = key.rubric.parts[i];
-    const Verdict verdict = report.parts[i].verdict;
-    const Value* answer = answer_to(part, entries);
-    if (answer == nullptr) continue;
-    const auto* prose = std::get_if<std::string>(&answer->content());
-    if (verdict == Verdict::manual && prose != nullptr) quotes.emplace(part.name, *prose);
-    if (shared && (verdict == Verdict::incorrect || verdict == Verdict::partial)) {
-      quotes.emplace(part.name,
-                     plain(notate(tidied(part, *answer), part.shape), {.decimals = true}));
-    }
-  }
-  return quotes;
-}
 
 /// All the text under the id; nothing if it is too long to keep, or its end is not certain.
 std::optional<std::string> text_under(const std::string& id, const StudentSheet& sheet) {
@@ -64,16 +33,19 @@ bool stands_alone(const Report& report, const std::vector<Entry>& entries) {
 
 }  // namespace
 
-SheetMarker::MarkedProblem SheetMarker::mark_own(const AnswerKey& key, const std::string& id,
-                                                 const StudentSheet& sheet) const {
-  const std::vector<Entry> entries = sheet.entries(id, key.rubric.form);
-  MarkedProblem marked{showwork::mark(key, entries, sheet.source(), disclosure_)};
-  marked.quotes = quotes_of(key, marked.report, entries, false);
-  return marked;
+Report SheetMarker::mark_own(const AnswerKey& key, const std::string& id,
+                             const StudentSheet& sheet) const {
+  Report report =
+      showwork::mark(key, sheet.entries(id, key.rubric.form), sheet.source(), disclosure_);
+  // Wrong answers to different questions must not be compared in the summary.
+  for (PartReport& part : report.parts) {
+    if (is_wrong(part.verdict)) part.quote.clear();
+  }
+  return report;
 }
 
-SheetMarker::MarkedProblem SheetMarker::mark_shared(const AnswerKey& key, const std::string& id,
-                                                    const StudentSheet& sheet) const {
+Report SheetMarker::mark_shared(const AnswerKey& key, const std::string& id,
+                                const StudentSheet& sheet) const {
   const std::optional<std::string> text = text_under(id, sheet);
   std::tuple what(&key, sheet.is_json(), text.value_or(""));
   if (text) {
@@ -84,30 +56,27 @@ SheetMarker::MarkedProblem SheetMarker::mark_shared(const AnswerKey& key, const 
     }
   }
   const std::vector<Entry> entries = sheet.entries(id, key.rubric.form);
-  MarkedProblem marked{showwork::mark(key, entries, sheet.source(), disclosure_)};
-  marked.quotes = quotes_of(key, marked.report, entries, true);
-  if (text && stands_alone(marked.report, entries)) {
+  Report report = showwork::mark(key, entries, sheet.source(), disclosure_);
+  if (text && stands_alone(report, entries)) {
     const std::scoped_lock lock(remembering_);
-    if (remembered_.size() < most_remembered) remembered_.emplace(std::move(what), marked);
+    if (remembered_.size() < most_remembered) remembered_.emplace(std::move(what), report);
   }
-  return marked;
+  return report;
 }
 
-MarkedSheet SheetMarker::mark(const Variant& variant, const StudentSheet& sheet) const {
-  MarkedSheet all{{.fingerprint = variant.fingerprint, .notices = sheet.notices()}};
+AssignmentReport SheetMarker::mark(const Variant& variant, const StudentSheet& sheet) const {
+  AssignmentReport report{.fingerprint = variant.fingerprint, .notices = sheet.notices()};
   for (std::size_t i = 0; i < variant.groups.size(); ++i) {
     const ProblemGroup& group = *variant.groups[i];
     const bool shared = variant.groups[i] == common_->groups[i];
     const std::vector<AnswerKey>& keys = group.keys();
     for (std::size_t j = 0; j < keys.size(); ++j) {
       const std::string& id = group.problems[j].id();
-      MarkedProblem marked =
-          shared ? mark_shared(keys[j], id, sheet) : mark_own(keys[j], id, sheet);
-      all.report.problems.push_back({std::move(marked.report), id});
-      all.quotes.push_back(std::move(marked.quotes));
+      report.problems.push_back(
+          {shared ? mark_shared(keys[j], id, sheet) : mark_own(keys[j], id, sheet), id});
     }
   }
-  return all;
+  return report;
 }
 
 }  // namespace showwork::grading

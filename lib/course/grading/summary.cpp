@@ -1,13 +1,14 @@
-// The text of `summary.txt`: the members of Tally that write, apart from those that count.
+#include "course/grading/summary.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "course/grading/tally.hpp"
+#include "course/grading/hand_marks.hpp"
 #include "output/render/text.hpp"
 
 namespace showwork::grading {
@@ -45,9 +46,29 @@ std::string shortened(std::string_view text) {
   return std::string(shown) + (shown.size() < text.size() ? "..." : "");
 }
 
+/// At most this many different wrong answers to one part are counted.
+constexpr std::size_t most_wrong_answers = 5'000;
+
+std::string remark_on(const Grade& grade) {
+  if (grade.status == Status::graded && grade.notes.empty()) return "";
+  std::string remark =
+      fmt::format("- {}: {}\n", printable(grade.student), keyword_of(grade.status));
+  for (const auto* lines : {&grade.files, &grade.notes}) {
+    for (const std::string& line : *lines) remark += "    " + printable(line) + '\n';
+  }
+  return remark;
+}
+
+/// Its place in PartFigures::shares.
+std::size_t share_of(const PartReport& answer) {
+  if (answer.score == answer.max_score) return 4;
+  if (answer.score == 0) return 0;
+  return 1 + floor(answer.score * 3 / answer.max_score).to_integer().value();
+}
+
 }  // namespace
 
-void Tally::write_totals(Steps& steps) const {
+void Summary::write_totals(Steps& steps) const {
   if (totals_.empty() || max_score_ == 0) return;
   std::vector<Rational> sorted = totals_;
   std::ranges::sort(sorted);
@@ -72,7 +93,7 @@ void Tally::write_totals(Steps& steps) const {
   steps.add(Listing{join(lines, "\n")});
 }
 
-void Tally::write_parts(Steps& steps) const {
+void Summary::write_parts(Steps& steps) const {
   Table table({"Problem", "Part", "Points", "Mean", "Zero", "Some", "Full", "Histogram", "Blank",
                "To mark"});
   for (const PartFigures& part : parts_) {
@@ -90,7 +111,7 @@ void Tally::write_parts(Steps& steps) const {
   steps.add(std::move(table));
 }
 
-void Tally::write_mistakes(Steps& steps) const {
+void Summary::write_mistakes(Steps& steps) const {
   struct Row {
     std::size_t students;
     const PartFigures* part;
@@ -114,7 +135,7 @@ void Tally::write_mistakes(Steps& steps) const {
   steps.add(std::move(table));
 }
 
-void Tally::write_shared_answers(Steps& steps) const {
+void Summary::write_shared_answers(Steps& steps) const {
   Steps items;
   for (const PartFigures& part : parts_) {
     const std::size_t answered = part.scored() - part.unanswered;
@@ -142,7 +163,7 @@ void Tally::write_shared_answers(Steps& steps) const {
   steps.append(std::move(items));
 }
 
-std::string Tally::summary(const std::vector<std::string>& warnings) const {
+std::string Summary::text(const std::vector<std::string>& warnings) const {
   Page page{.title = title_};
   page.steps.say("{}", verbatim(closing_line()));
   for (const std::string& warning : warnings) page.steps.add(Notice{verbatim(warning)});
@@ -154,6 +175,71 @@ std::string Tally::summary(const std::vector<std::string>& warnings) const {
   // These are not wrapped, so that a path can be copied.
   page.steps.heading("Submissions to look at");
   return render_text(page) + '\n' + remarks_;
+}
+
+Summary::Summary(const Variant& common, Rational max_score)
+    : title_(common.title), max_score_(std::move(max_score)) {
+  for (const ProblemReport& problem : left_to_a_person(common).problems) {
+    for (const PartReport& part : problem.parts) {
+      parts_.push_back({problem.id, part.name, part.max_score});
+    }
+  }
+}
+
+std::size_t Summary::PartFigures::scored() const {
+  return std::reduce(shares.begin(), shares.end());
+}
+
+Summary::PartFigures& Summary::figures_for(const std::string& problem, const PartReport& part,
+                                           std::size_t position) {
+  const auto is_it = [&](const PartFigures& figures) {
+    return figures.problem == problem && figures.part == part.name;
+  };
+  if (position < parts_.size() && is_it(parts_[position])) return parts_[position];
+  if (const auto found = std::ranges::find_if(parts_, is_it); found != parts_.end()) return *found;
+  // It is in some variants only, or represents a problem that was marked as a whole.
+  const auto last =
+      std::ranges::find(parts_.rbegin(), parts_.rend(), problem, &PartFigures::problem);
+  return *parts_.insert(last.base(), {problem, part.name, part.max_score});
+}
+
+void Summary::PartFigures::add(const PartReport& answer) {
+  if (is_pending(answer.verdict)) {
+    ++pending;
+    return;
+  }
+  if (answer.verdict == Verdict::missing) ++unanswered;
+  ++shares[share_of(answer)];
+  sum += answer.score.to_double();
+  if (answer.mistake) ++mistakes[*answer.mistake];
+  if (!is_wrong(answer.verdict) || answer.quote.empty()) return;
+  if (wrong.size() < most_wrong_answers || wrong.contains(answer.quote)) {
+    Wrong& same = wrong[answer.quote];
+    if (same.students++ == 0) same.mistake = answer.mistake.value_or("");
+  }
+}
+
+void Summary::add(const Grade& grade) {
+  ++counts_[static_cast<std::size_t>(grade.status)];
+  if (grade.late.value_or(false)) ++late_;
+  if (grade.status == Status::graded) totals_.push_back(*grade.total);
+  remarks_ += remark_on(grade);
+  std::size_t position = 0;
+  for (const ProblemReport& problem : grade.report.problems) {
+    for (const PartReport& part : problem.parts)
+      figures_for(problem.id, part, position++).add(part);
+  }
+}
+
+std::string Summary::closing_line() const {
+  std::vector<std::string> counts;
+  counts.reserve(statuses.size());
+  for (const Status status : statuses) {
+    counts.push_back(fmt::format("{} {}", grouped(counts_[static_cast<std::size_t>(status)]),
+                                 keyword_of(status)));
+  }
+  return fmt::format("{}: {}{}.", counted(std::reduce(counts_.begin(), counts_.end()), "student"),
+                     join(counts, ", "), late_ > 0 ? fmt::format("; {} late", grouped(late_)) : "");
 }
 
 }  // namespace showwork::grading

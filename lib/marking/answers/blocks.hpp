@@ -24,4 +24,7 @@ std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& fo
 
 std::size_t indent_of(std::string_view line);
 
+/// Whether a line without a label seems to answer the field: it misspells or mentions its name.
+bool seems_about(std::string_view line, const Field& field);
+
 }  // namespace showwork

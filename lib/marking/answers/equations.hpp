@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "marking/answers/field.hpp"
 #include "marking/answers/scan.hpp"
 
 // The `p =` and `x =` that students put before a vector, a matrix or a coordinate.
@@ -13,5 +14,9 @@ std::string_view last_side(std::string_view text);
 
 /// `y = 2, x = 1` with x first. Any whose letters have no usual order stay as they are.
 Pieces in_order_of_letters(Pieces coordinates);
+
+/// A collection without the symbol that a student gave it, as in `E = {ab, cd}` or `L(v) = a, b`.
+/// One that may be the name of an item stays.
+std::string_view without_own_symbol(std::string_view text, const Lexicon& lexicon);
 
 }  // namespace showwork

@@ -1,4 +1,3 @@
-#include "marking/answers/json_answers.hpp"
 
 #include <algorithm>
 #include <set>
@@ -9,11 +8,10 @@
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/spec/type.hpp"
-#include "marking/answers/read_keyed.hpp"
-#include "marking/answers/read_list.hpp"
+#include "marking/answers/read_answers.hpp"
+#include "marking/answers/read_shapes.hpp"
 #include "marking/answers/read_value.hpp"
 #include "marking/answers/signs.hpp"
-#include "marking/answers/text_answers.hpp"
 
 namespace showwork {
 namespace {
@@ -157,11 +155,7 @@ std::vector<Entry> read_string(Node node, std::string_view text, const Field& fi
   std::erase_if(entries, [](const Entry& entry) {
     return entry.implied && std::holds_alternative<Unreadable>(entry.content);
   });
-  for (Entry& entry : entries) {
-    entry.offset = node.offset();
-    entry.remarks.clear();
-  }
-  return entries;
+  return placed_at(node, std::move(entries));
 }
 
 /// A list of strings as one line each; nothing if it is anything else.
@@ -193,6 +187,14 @@ std::vector<Entry> read_entries(Node node, const Field& field, const SheetForm& 
 }
 
 }  // namespace
+
+std::vector<Entry> placed_at(Node node, std::vector<Entry> entries) {
+  for (Entry& entry : entries) {
+    entry.offset = node.offset();
+    entry.remarks.clear();
+  }
+  return entries;
+}
 
 std::vector<Entry> read_json_answers(Node answers, const SheetForm& form) {
   if (!answers.is_object()) answers.fail_as_not("an object of answers, {...}");

@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
-#include "marking/answers/read_keyed.hpp"
+#include "marking/answers/equations.hpp"
 #include "marking/answers/read_number.hpp"
+#include "marking/answers/read_shapes.hpp"
 #include "marking/answers/read_value.hpp"
 #include "marking/answers/scan.hpp"
-#include "marking/answers/symbols.hpp"
 
 namespace showwork {
 namespace {

@@ -8,9 +8,8 @@
 #include "core/base/unicode.hpp"
 #include "core/spec/type.hpp"
 #include "marking/answers/counts.hpp"
-#include "marking/answers/intervals.hpp"
-#include "marking/answers/read_keyed.hpp"
 #include "marking/answers/read_number.hpp"
+#include "marking/answers/read_shapes.hpp"
 #include "marking/answers/read_value.hpp"
 #include "marking/answers/scan.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "core/base/strings.hpp"
 #include "marking/answers/line_numbers.hpp"
-#include "marking/answers/read_keyed.hpp"
+#include "marking/answers/read_shapes.hpp"
 #include "marking/answers/read_value.hpp"
 #include "marking/answers/scan.hpp"
 

@@ -8,11 +8,8 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "marking/answers/counts.hpp"
-#include "marking/answers/intervals.hpp"
-#include "marking/answers/read_keyed.hpp"
-#include "marking/answers/read_list.hpp"
 #include "marking/answers/read_number.hpp"
-#include "marking/answers/read_worked_vector.hpp"
+#include "marking/answers/read_shapes.hpp"
 #include "marking/answers/scan.hpp"
 
 namespace showwork {

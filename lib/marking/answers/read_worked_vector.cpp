@@ -1,4 +1,3 @@
-#include "marking/answers/read_worked_vector.hpp"
 
 #include <algorithm>
 
@@ -6,8 +5,8 @@
 #include "core/base/unicode.hpp"
 #include "core/number/linear.hpp"
 #include "marking/answers/equations.hpp"
-#include "marking/answers/read_list.hpp"
 #include "marking/answers/read_number.hpp"
+#include "marking/answers/read_shapes.hpp"
 #include "marking/answers/scan.hpp"
 
 namespace showwork {

@@ -5,8 +5,7 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/spec/json_cleanup.hpp"
-#include "marking/answers/json_answers.hpp"
-#include "marking/answers/text_answers.hpp"
+#include "marking/answers/read_answers.hpp"
 
 namespace showwork {
 namespace {
@@ -22,11 +21,14 @@ bool is_json(std::string_view text) {
 
 }  // namespace
 
+void check_sheet_size(const Source& sheet) {
+  if (sheet.text.size() <= most_sheet_bytes) return;
+  throw Error(fmt::format("{} is larger than the limit of {} MiB for a sheet",
+                          printable(sheet.name), most_sheet_bytes >> 20));
+}
+
 std::vector<Entry> read_submission(const Source& sheet, const SheetForm& form) {
-  if (sheet.text.size() > most_sheet_bytes) {
-    throw Error(fmt::format("{} is larger than the limit of {} MiB for a sheet",
-                            printable(sheet.name), most_sheet_bytes >> 20));
-  }
+  check_sheet_size(sheet);
   if (!is_json(sheet.text)) return read_text_answers(sheet.text, form);
   const Document document = Document::parse(sheet);
   return read_json_answers(document.root().member("answers").value_or(document.root()), form);

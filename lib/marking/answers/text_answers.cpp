@@ -1,5 +1,3 @@
-#include "marking/answers/text_answers.hpp"
-
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -7,12 +5,10 @@
 #include "core/base/strings.hpp"
 #include "core/spec/document.hpp"
 #include "marking/answers/blocks.hpp"
-#include "marking/answers/json_answers.hpp"
-#include "marking/answers/labels.hpp"
 #include "marking/answers/line_numbers.hpp"
+#include "marking/answers/read_answers.hpp"
 #include "marking/answers/read_value.hpp"
 #include "marking/answers/remarks.hpp"
-#include "marking/answers/second_thoughts.hpp"
 #include "marking/answers/signs.hpp"
 #include "output/solution/notation.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "marking/answers/read_keyed.hpp"
+#include "marking/answers/read_shapes.hpp"
 #include "marking/answers/scan.hpp"
 
 namespace showwork {

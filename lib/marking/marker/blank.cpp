@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "core/base/json_writer.hpp"
 #include "core/base/strings.hpp"
 #include "output/render/plain.hpp"
 #include "output/render/text_page.hpp"
@@ -30,11 +29,6 @@ std::vector<Text> rules_of(const Rubric& rubric) {
   return rules;
 }
 
-Text sheet_title(const Rubric& rubric) {
-  return compose("Answer sheet{}{} ({})", rubric.title.empty() ? "" : ": ", verbatim(rubric.title),
-                 points_text(total_points(rubric)));
-}
-
 /// Wrapped lines are indented, so that they are not read as Markdown headings.
 void write_comment(TextPage& page, const Text& text) { page.write(text, "# ", "#   "); }
 
@@ -50,13 +44,18 @@ Text points_text(const Rational& points) {
   return compose("{} {}", decimal(round(points * 100) / 100), points == 1 ? "point" : "points");
 }
 
+Text blank_title(std::string_view title, const Rational& points) {
+  return compose("Answer sheet{}{} ({})", title.empty() ? "" : ": ", verbatim(title),
+                 points_text(points));
+}
+
 bool asks_for_numbers(const Rubric& rubric) {
   return std::ranges::any_of(rubric.parts, holds_numbers, &Part::shape);
 }
 
 std::string blank_text(const Rubric& rubric, const RenderOptions& options) {
   TextPage page({.ascii = options.ascii, .width = options.width}, rubric.decimals);
-  write_comment(page, sheet_title(rubric));
+  write_comment(page, blank_title(rubric.title, total_points(rubric)));
   write_comment(page, "Write each answer after its label. Lines that begin with # are not read.");
   return std::move(page).finish() + blank_labels(rubric, options);
 }
@@ -96,7 +95,8 @@ Steps blank_steps(const Rubric& rubric) {
 }
 
 Page blank_page(const Rubric& rubric) {
-  Page page{.title = plain(sheet_title(rubric), {.decimals = rubric.decimals}),
+  Page page{.title = plain(blank_title(rubric.title, total_points(rubric)),
+                           {.decimals = rubric.decimals}),
             .decimals = rubric.decimals};
   page.steps.add(Blanks{{"Name"}});
   page.steps.append(blank_steps(rubric));

@@ -13,6 +13,9 @@ namespace showwork {
 Rational total_points(const Rubric& rubric);
 /// "1 point", "2.5 points".
 Text points_text(const Rational& points);
+/// "Answer sheet: Homework 2 (10 points)".
+Text blank_title(std::string_view title, const Rational& points);
+
 bool asks_for_numbers(const Rubric& rubric);
 
 /// The sheet to fill in.

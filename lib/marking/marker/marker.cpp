@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "marking/marker/assessment.hpp"
+#include "output/render/plain.hpp"
+#include "output/solution/notation.hpp"
 
 namespace showwork {
 namespace {
@@ -48,6 +50,16 @@ std::optional<Entry> settle(const AnswerKey& key, const Part& part, const std::v
     return entry;
   }
   return first;
+}
+
+/// For PartReport::quote.
+std::string quote_of(const Value& answer, const Part& part, Verdict verdict) {
+  constexpr std::size_t longest_wrong_answer = std::size_t{64} << 10;  // A class keeps thousands.
+  const auto* prose = std::get_if<std::string>(&answer.content());
+  if (verdict == Verdict::manual && prose != nullptr) return *prose;
+  if (!is_wrong(verdict)) return "";
+  const std::string quote = plain(notate(answer, part.shape), {.decimals = true});
+  return quote.size() <= longest_wrong_answer ? quote : "";
 }
 
 /// An answer that takes too much work to judge is left to a person.
@@ -95,6 +107,7 @@ Report mark(const AnswerKey& key, const std::vector<Entry>& found, const Source&
       result.first_error = assessment.judgement.first_error;
       if (assessment.mistake != nullptr) result.mistake = assessment.mistake->id;
       result.feedback = explain(assessment, part, rubric, disclosure);
+      result.quote = quote_of(*find(given, part.name), part, assessment.verdict);
       if (assessment.credit < 1) mention_remarks(result.feedback, *entry, sheet);
     }
   }

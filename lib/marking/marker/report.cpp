@@ -26,4 +26,11 @@ Rational Report::max_score() const {
   return total;
 }
 
+Rational reported_score(const Rational& score, const Rational& max_score) {
+  if (score.is_integer() && max_score.is_integer()) return score;
+  const Rational hundredths = round(score * 100);
+  const bool flatters = score < max_score && hundredths == round(max_score * 100) && hundredths > 0;
+  return (hundredths - (flatters ? 1 : 0)) / 100;
+}
+
 }  // namespace showwork

@@ -12,6 +12,10 @@ namespace showwork {
 
 enum class Verdict { correct, follow_through, partial, incorrect, missing, unreadable, manual };
 
+constexpr bool is_wrong(Verdict verdict) {
+  return verdict == Verdict::partial || verdict == Verdict::incorrect;
+}
+
 /// "follow-through".
 std::string_view keyword_of(Verdict verdict);
 
@@ -24,6 +28,9 @@ struct PartReport {
   std::optional<std::string> mistake;
   /// Paragraphs and listings.
   Steps feedback;
+  /// The answer as it was read: prose that is left to a person, or a wrong answer on one line, the
+  /// same however it was typed. Otherwise empty.
+  std::string quote;
 };
 
 struct Report {
@@ -35,5 +42,9 @@ struct Report {
   Rational max_score() const;
   bool has_full_marks() const { return score() == max_score(); }
 };
+
+/// The score as every report and gradebook shows it: to two places, but never rounded up to full
+/// marks.
+Rational reported_score(const Rational& score, const Rational& max_score);
 
 }  // namespace showwork

@@ -1,8 +1,6 @@
 #include "marking/marker/report_output.hpp"
 
-#include "core/base/json_writer.hpp"
 #include "core/base/strings.hpp"
-#include "marking/judges/rounding.hpp"
 #include "output/render/plain.hpp"
 #include "output/render/text.hpp"
 #include "output/solution/solution.hpp"
@@ -24,26 +22,24 @@ std::string plain_feedback(const PartReport& part, const NumberStyle& style) {
   return join(lines, "\n");
 }
 
-Steps report_steps(const Report& report) {
-  Steps steps;
-  Table table({"Part", "Score", "Verdict"});
-  for (const PartReport& part : report.parts) {
-    const Text verdict = verbatim(keyword_of(part.verdict));
-    table.add_row({verbatim(part.name), score_text(part.score, part.max_score),
-                   part.score == part.max_score ? verdict : highlighted(verdict)});
-  }
-  steps.add(std::move(table));
-  for (const PartReport& part : report.parts) {
-    if (part.feedback.all().empty()) continue;
-    steps.heading("{}", verbatim(part.name));
-    for (const Step& step : part.feedback.all()) steps.add(step);
-  }
-  steps.say("Score: {}", score_text(report.score(), report.max_score()));
-  return steps;
+std::vector<Cell> score_cells(const PartReport& part) {
+  const Text verdict = verbatim(keyword_of(part.verdict));
+  return {verbatim(part.name), score_text(part.score, part.max_score),
+          part.score == part.max_score ? verdict : highlighted(verdict)};
 }
 
 Page report_page(const Report& report) {
-  return {.title = report.title, .steps = report_steps(report), .decimals = report.decimals};
+  Page page{.title = report.title, .decimals = report.decimals};
+  Table table({"Part", "Score", "Verdict"});
+  for (const PartReport& part : report.parts) table.add_row(score_cells(part));
+  page.steps.add(std::move(table));
+  for (const PartReport& part : report.parts) {
+    if (part.feedback.all().empty()) continue;
+    page.steps.heading("{}", verbatim(part.name));
+    page.steps.append(part.feedback);
+  }
+  page.steps.say("Score: {}", score_text(report.score(), report.max_score()));
+  return page;
 }
 
 std::string report_text(const Report& report, const RenderOptions& options) {

@@ -16,8 +16,10 @@ Text score_text(const Rational& score, const Rational& max_score);
 /// A line for each paragraph.
 std::string plain_feedback(const PartReport& part, const NumberStyle& style = {});
 
-/// The scores in a table, then the feedback, in a form that any renderer can print.
-Steps report_steps(const Report& report);
+/// The name, the score and the verdict, for a row of a table.
+std::vector<Cell> score_cells(const PartReport& part);
+
+/// The scores in a table, then the feedback.
 Page report_page(const Report& report);
 
 std::string report_text(const Report& report, const RenderOptions& options = {});

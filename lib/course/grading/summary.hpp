@@ -11,43 +11,19 @@
 
 namespace showwork::grading {
 
-/// What the summary keeps of a grade.
-struct Tallied {
-  struct Answer {
-    std::string problem;
-    std::string part;
-    Verdict verdict = Verdict::missing;
-    Rational score;
-    Rational max_score;
-    std::string mistake;
-    /// A wrong answer to a problem that everybody has, on one line; otherwise empty.
-    std::string wrong;
-  };
-
-  Status status = Status::missing;
-  bool late = false;
-  std::optional<Rational> total;
-  std::vector<Answer> answers;
-  /// A line for the list of what needs a person's eye; empty if nothing does.
-  std::string remark;
-};
-
-Tallied tallied(const Grade& grade);
-
-/// The figures of a whole class.
-class Tally {
+/// The statistics of a whole class.
+class Summary {
  public:
   /// `common` is the default variant.
-  Tally(const Variant& common, Rational max_score);
+  Summary(const Variant& common, Rational max_score);
 
-  void add(Tallied grade);
+  void add(const Grade& grade);
   void add_remark(std::string_view line) { remarks_ += line; }
 
-  std::size_t count(Status status) const { return counts_[static_cast<std::size_t>(status)]; }
   /// "300 students: 280 graded, 12 review, 3 unreadable, 5 missing; 9 late."
   std::string closing_line() const;
   /// The text of `summary.txt`.
-  std::string summary(const std::vector<std::string>& warnings) const;
+  std::string text(const std::vector<std::string>& warnings) const;
 
  private:
   struct Wrong {
@@ -67,10 +43,12 @@ class Tally {
     std::map<std::string, std::size_t> mistakes;
     std::unordered_map<std::string, Wrong> wrong;
 
+    void add(const PartReport& answer);
     std::size_t scored() const;
   };
 
-  PartFigures& figures_for(const Tallied::Answer& answer, std::size_t position);
+  PartFigures& figures_for(const std::string& problem, const PartReport& part,
+                           std::size_t position);
   void write_totals(Steps& steps) const;
   void write_parts(Steps& steps) const;
   void write_mistakes(Steps& steps) const;
