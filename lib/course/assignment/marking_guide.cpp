@@ -14,12 +14,7 @@ namespace {
 std::vector<Text> sources_of(const Part& part, const Rubric& rubric) {
   std::vector<Text> sources;
   for (const Part& earlier : rubric.parts) {
-    if (earlier.name == part.name) continue;
-    if (std::ranges::any_of(part.follows, [&](const Follow& follow) {
-          return std::ranges::count(follow.from, earlier.name) > 0;
-        })) {
-      sources.push_back(code(earlier.name));
-    }
+    if (follows_from(part, earlier.name)) sources.push_back(code(earlier.name));
   }
   return sources;
 }
@@ -62,11 +57,15 @@ std::vector<Text> symptoms_of(const Mistake& mistake, const AnswerKey& key) {
 void add_mistakes(Steps& steps, const AnswerKey& key) {
   Steps items;
   for (const Mistake& mistake : key.mistakes) {
-    std::vector<Text> symptoms = symptoms_of(mistake, key);
-    if (symptoms.empty()) continue;
-    const Text gives = joined(std::move(symptoms), "; ");
+    const auto symptoms = within_limit([&] { return symptoms_of(mistake, key); });
+    if (symptoms && symptoms->empty()) continue;
+    Text effect = " Its result on this problem takes too much work to compute.";
+    if (symptoms) {
+      const Text gives = joined(*symptoms, "; ");
+      effect = gives.empty() ? gives : compose(" It gives {}.", gives);
+    }
     items.item("{}{}. {}{}", code(mistake.id), mistake.is_slip ? " (a small error)" : "",
-               mistake.explanation, gives.empty() ? gives : compose(" It gives {}.", gives));
+               mistake.explanation, effect);
   }
   if (items.all().empty()) return;
   steps.say("Mistakes to look for, with the feedback for each:");

@@ -179,14 +179,22 @@ std::vector<std::string_view> StudentSheet::written_under(std::string_view id) c
   std::vector<std::string_view> texts;
   for (const Piece& piece : pieces_) {
     if (piece.id != id) continue;
-    const std::size_t begin = piece.node ? piece.node->offset() : piece.begin;
+    const std::size_t begin = piece.offset();
     texts.push_back(whole.substr(begin, (piece.node ? end_of(*piece.node) : piece.end) - begin));
   }
   return texts;
 }
 
 std::vector<Entry> StudentSheet::entries(std::string_view id, const SheetForm& form) const {
-  if (std::vector<Entry> own = entries_under(id, form); !own.empty()) return own;
+  const auto piece = std::ranges::find(pieces_, id, &Piece::id);
+  return read_within_limit(form, piece == pieces_.end() ? 0 : piece->offset(), [&] {
+    std::vector<Entry> own = entries_under(id, form);
+    if (own.empty()) return stray_entries(id, form);
+    return own;
+  });
+}
+
+std::vector<Entry> StudentSheet::stray_entries(std::string_view id, const SheetForm& form) const {
   std::vector<Entry> stray = entries_under("", form);
   std::erase_if(stray,
                 [](const Entry& one) { return !std::holds_alternative<Value>(one.content); });

@@ -45,6 +45,8 @@ class StudentSheet {
     std::size_t end = 0;
     /// In JSON, in place of `begin` and `end`.
     std::optional<Node> node;
+
+    std::size_t offset() const { return node ? node->offset() : begin; }
   };
 
   void read_text();
@@ -54,6 +56,7 @@ class StudentSheet {
   void add_json_piece(Node id, Node answers);
   void note_unknown(std::string_view id, std::size_t offset);
   std::vector<Entry> entries_under(std::string_view id, const SheetForm& form) const;
+  std::vector<Entry> stray_entries(std::string_view id, const SheetForm& form) const;
 
   std::span<const ProblemId> ids_;
   Source sheet_;

@@ -120,8 +120,7 @@ MarkLine part_query(const Grade& grade, const ProblemReport& problem, const Part
           .part = part.name,
           .file = grade.files.front(),
           .out_of = spell_score(reported_points(part.max_score)),
-          .reason = part.verdict == Verdict::manual ? "Only a person can mark this."
-                                                    : first_line_as_sentence(plain_feedback(part)),
+          .reason = first_line_as_sentence(plain_feedback(part)),
           .answer = std::move(answer)};
 }
 

@@ -47,7 +47,7 @@ void check_size(const ZipReader::Item& item, std::size_t most_bytes) {
   if (item.size > most_bytes) {
     throw Error(fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20));
   }
-  if (item.size > limits::answer_bytes && item.size / limits::packing > item.packed_size) {
+  if (item.size > limits::freely_packed_bytes && item.size / limits::packing > item.packed_size) {
     throw Error(fmt::format("it unpacks to more than the limit of {} times its size in the archive",
                             limits::packing));
   }

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// docs/grading.md states these.
+/// docs/limits.md states these.
 namespace showwork::limits {
 
 // Past one of these, the whole run is refused.
@@ -14,12 +14,10 @@ inline constexpr std::size_t jobs = 256;
 // Past one of these, one submission is unreadable.
 inline constexpr std::size_t own_zip_entries = 100;
 inline constexpr std::size_t own_zip_bytes = std::size_t{32} << 20;
-/// How many times smaller a zip archive may make a file that is larger than `answer_bytes`.
+/// How many times smaller a zip archive may make a file that is larger than `freely_packed_bytes`.
 inline constexpr std::size_t packing = 400;
+inline constexpr std::size_t freely_packed_bytes = std::size_t{64} << 10;
 inline constexpr std::size_t sheet_lines = 20'000;
-/// What stands under one problem's id. These bound the work of marking it.
-inline constexpr std::size_t answer_bytes = std::size_t{64} << 10;
-inline constexpr std::size_t answer_lines = 2'000;
 
 /// `to-mark.csv` quotes at most this much of a student's text.
 inline constexpr std::size_t quoted_bytes = 4'000;

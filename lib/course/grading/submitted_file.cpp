@@ -25,7 +25,7 @@ Source text_of(const SubmittedFile& submission) {
   return source;
 }
 
-StudentSheet cut_up(Source source, std::span<const ProblemId> ids) {
+StudentSheet split_by_problem(Source source, std::span<const ProblemId> ids) {
   const std::string_view start = trim(source.text).substr(0, 15);
   if (start.starts_with('[') && start.find_first_of("[{", 1) != nowhere) {
     throw Error("the file is a JSON list, but a sheet must be text or one object, {...}");
@@ -39,20 +39,6 @@ StudentSheet cut_up(Source source, std::span<const ProblemId> ids) {
         fmt::format("the file is longer than the limit of {} lines", grouped(limits::sheet_lines)));
   }
   return {std::move(source), ids};
-}
-
-void limit_work(const StudentSheet& sheet, std::string_view id) {
-  std::size_t bytes = 0;
-  std::size_t lines = 0;
-  for (const std::string_view text : sheet.written_under(id)) {
-    bytes += text.size();
-    // In JSON, the lines that cost are those within a string.
-    lines += 1 + std::ranges::count(text, sheet.is_json() ? '\\' : '\n');
-  }
-  if (bytes <= limits::answer_bytes && lines <= limits::answer_lines) return;
-  throw Error(fmt::format("what stands under {} is longer than the limit of {} KiB or {} lines",
-                          id.empty() ? "no problem's id" : in_quotes(id),
-                          limits::answer_bytes >> 10, grouped(limits::answer_lines)));
 }
 
 /// The ID, if the text opens with it as `{"student": "ann"` does.
@@ -111,13 +97,7 @@ std::string extension_of(std::string_view file) {
 }
 
 StudentSheet read_sheet(const SubmittedFile& submission, std::span<const ProblemId> ids) {
-  StudentSheet sheet = cut_up(text_of(submission), ids);
-  // With fewer bytes than that, it is within both limits.
-  if (sheet.source().text.size() > limits::answer_lines) {
-    limit_work(sheet, "");
-    for (const ProblemId& problem : ids) limit_work(sheet, problem.id);
-  }
-  return sheet;
+  return split_by_problem(text_of(submission), ids);
 }
 
 std::string signature_of(const SubmittedFile& submission, std::span<const ProblemId> ids) {
@@ -125,7 +105,7 @@ std::string signature_of(const SubmittedFile& submission, std::span<const Proble
     const Source source = text_of(submission);
     if (const auto id = opening_signature(source.text)) return tidy_student(*id);
     try {
-      return cut_up(source, ids).student();
+      return split_by_problem(source, ids).student();
     } catch (const Error&) {
       return salvaged_signature(source.text);
     }

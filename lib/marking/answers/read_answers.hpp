@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -21,5 +22,10 @@ std::vector<Entry> placed_at(Node node, std::vector<Entry> entries);
 
 /// Throws Error if the sheet is larger than `most_sheet_bytes`.
 void check_sheet_size(const Source& sheet);
+
+/// Returns `read()`, which reads the answers to one problem under a work meter. If the meter runs
+/// out, every answer that is asked is unreadable, at `offset` in the sheet.
+std::vector<Entry> read_within_limit(const SheetForm& form, std::size_t offset,
+                                     const std::function<std::vector<Entry>()>& read);
 
 }  // namespace showwork

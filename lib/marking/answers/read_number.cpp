@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
+#include "core/base/work.hpp"
 #include "core/number/parse.hpp"
 #include "marking/answers/scan.hpp"
 
@@ -26,6 +27,7 @@ Number parse(std::string_view text) {
   try {
     return parse_number(without_unit(text));
   } catch (const Error& error) {
+    spend(1'000);  // Two exceptions and a message.
     const std::string_view message = error.what();
     // The advice for a problem file, with its quotes, is not for a sheet.
     throw Misreading(text, std::string(message.substr(0, message.find("; write one like"))));

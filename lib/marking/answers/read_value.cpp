@@ -7,6 +7,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
 #include "marking/answers/counts.hpp"
 #include "marking/answers/read_number.hpp"
 #include "marking/answers/read_shapes.hpp"
@@ -118,6 +119,7 @@ bool can_read(std::string_view text, const Field& field) {
 bool says_nothing(std::string_view text) { return says_empty(text) || says_absent(text); }
 
 Value read_value(std::string_view text, const Shape& shape, const Lexicon& lexicon) {
+  spend(100);  // Many attempts end in an exception, which is slow.
   text = strip(text, ",;");
   if (shape.annotated) text = without_note(text);
   if (auto nothing = read_nothing(text, shape, lexicon)) return *std::move(nothing);

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
 
 namespace showwork {
 namespace {
@@ -25,6 +26,7 @@ std::size_t skip_unit(std::string_view text, std::size_t start) {
     if (closes(text[at]) && depth > 0) --depth;
     at = text[at] == '"' ? skip_quoted(text, at) : at + 1;
   } while (depth > 0 && at < text.size());
+  spend(at - start);  // Every scan of the text comes through here.
   return at;
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
 #include "core/spec/json_cleanup.hpp"
 #include "marking/answers/read_answers.hpp"
 
@@ -27,11 +28,30 @@ void check_sheet_size(const Source& sheet) {
                           printable(sheet.name), most_sheet_bytes >> 20));
 }
 
+std::vector<Entry> read_within_limit(const SheetForm& form, std::size_t offset,
+                                     const std::function<std::vector<Entry>()>& read) {
+  try {
+    return metered(read);
+  } catch (const TooMuchWork&) {
+    const Unreadable fault{
+        "the answers to this problem take too much work to read; make them shorter or simpler"};
+    std::vector<Entry> entries;
+    for (const Field& field : form.fields) {
+      if (field.asked) entries.push_back({field.name, fault, offset});
+    }
+    return entries;
+  }
+}
+
 std::vector<Entry> read_submission(const Source& sheet, const SheetForm& form) {
   check_sheet_size(sheet);
-  if (!is_json(sheet.text)) return read_text_answers(sheet.text, form);
+  if (!is_json(sheet.text)) {
+    return read_within_limit(form, 0, [&] { return read_text_answers(sheet.text, form); });
+  }
   const Document document = Document::parse(sheet);
-  return read_json_answers(document.root().member("answers").value_or(document.root()), form);
+  const Node answers = document.root().member("answers").value_or(document.root());
+  return read_within_limit(form, answers.offset(),
+                           [&] { return read_json_answers(answers, form); });
 }
 
 }  // namespace showwork

@@ -7,6 +7,7 @@
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
 #include "core/spec/node.hpp"
 #include "marking/answers/scan.hpp"
 
@@ -90,6 +91,7 @@ Vocabulary::Vocabulary(std::string noun, std::vector<std::string> names)
 }
 
 const std::string* Vocabulary::look_up(const std::string& name) const {
+  spend(10 + name.size());
   const auto spelt = [this](const std::string& text) -> const std::string* {
     if (const auto found = exact_.find(text); found != exact_.end()) return &names_[found->second];
     const auto found = folded_.find(fold_case(text));
@@ -118,6 +120,7 @@ std::string Vocabulary::read(std::string_view typed) const {
   if (typed.empty()) throw Misreading(typed, "a name is missing here");
   if (is_open()) return normalized(unquoted(typed));
   if (const std::string* name = find(typed)) return *name;
+  spend(500 + 50 * names_.size());  // The suggestion compares it with every name.
   throw Misreading(typed, fmt::format("no {} is named {}{}", noun_, in_quotes(unquoted(typed)),
                                       did_you_mean(unquoted(typed), names_)));
 }

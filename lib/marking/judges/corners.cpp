@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/work.hpp"
 #include "marking/judges/correction.hpp"
 
 namespace showwork {
@@ -89,6 +90,7 @@ Landmarks::Landmarks(std::vector<Point> points)
     : points_(std::move(points)), tree_(boxes_of(points_)) {}
 
 std::vector<Point> Landmarks::matching(const Point& written, const Precision& precision) const {
+  spend(100);
   std::vector<Point> found;
   const Box near = Box::around(Segment{written, written}).grown(reach(precision));
   for (const std::size_t i : tree_.meeting(near)) {

@@ -4,15 +4,13 @@
 #include <tuple>
 
 #include "core/base/edit_distance.hpp"
+#include "core/base/work.hpp"
 #include "marking/judges/correction.hpp"
 #include "marking/judges/judges.hpp"
 #include "output/solution/decimals.hpp"
 
 namespace showwork::judge {
 namespace {
-
-/// Past this many comparisons of items, lists are compared place by place.
-constexpr std::size_t most_comparisons = 250'000;
 
 /// Whether the item given at one position is the right item at another.
 using Match = std::function<bool(std::size_t given, std::size_t right)>;
@@ -23,23 +21,15 @@ std::size_t common_start(std::size_t given, std::size_t right, const Match& matc
   return count;
 }
 
-std::size_t misplaced(std::size_t given, std::size_t right, const Match& match) {
-  std::size_t count = std::max(given, right);
-  for (std::size_t i = 0; i < std::min(given, right); ++i) count -= match(i, i) ? 1 : 0;
-  return count;
-}
-
 /// The fewest insertions, deletions, replacements and swaps of neighbours.
-std::size_t edits(std::size_t given, std::size_t right, const Match& whole_match) {
-  const std::size_t start = common_start(given, right, whole_match);
-  for (; std::min(given, right) > start && whole_match(given - 1, right - 1); --right) --given;
+std::size_t edits(std::size_t given, std::size_t right, const Match& match) {
+  const std::size_t start = common_start(given, right, match);
+  for (; std::min(given, right) > start && match(given - 1, right - 1); --right) --given;
   given -= start;
   right -= start;
-  const Match match = [&](std::size_t i, std::size_t j) {
-    return whole_match(start + i, start + j);
-  };
-  return given * right > most_comparisons ? misplaced(given, right, match)
-                                          : edit_distance(given, right, match);
+  spend(3 * given * right);
+  return edit_distance(given, right,
+                       [&](std::size_t i, std::size_t j) { return match(start + i, start + j); });
 }
 
 Rational credit_after(std::size_t errors, std::size_t items) {
@@ -142,11 +132,8 @@ Judge cycle(const char* noun, Same alike) {
         lists.given.size() == size + 1 && size > 1 && lists.given.front() == lists.given.back();
     const Value trimmed = closes ? List(lists.given.begin(), lists.given.end() - 1) : List();
     const Lists judged(closes ? trimmed : given, right, standard, noun);
-
-    const bool small = size * size * lists.given.size() <= most_comparisons;
     Alignment best = align(judged, alike, 0);
     for (std::size_t shift = 1; shift < size && best.first && !lists.given.empty(); ++shift) {
-      if (!small && !alike(lists.given.front(), lists.right[shift], lists.item)) continue;
       Alignment turned = align(judged, alike, shift);
       if (std::tie(turned.credit, turned.first) > std::tie(best.credit, best.first)) {
         best = std::move(turned);
@@ -167,6 +154,7 @@ Judge set(const char* noun, Same alike) {
     std::vector<std::size_t> strays;
     for (std::size_t i = 0; i < lists.given.size() && strays.size() <= size; ++i) {
       const auto found = std::ranges::find_if(unmatched, [&](std::size_t j) {
+        spend(1);
         return alike(lists.given[i], lists.right[j], lists.item);
       });
       if (found == unmatched.end()) {
@@ -205,10 +193,10 @@ Judge positions(const char* noun) {
   return [noun](const Value& given, const Value& right, const Standard& standard) {
     const Lists lists(given, right, standard, noun);
     Judgement result = in_order(lists, same);
-    const std::size_t errors =
-        misplaced(lists.given.size(), lists.right.size(), [&](std::size_t i, std::size_t j) {
-          return same(lists.given[i], lists.right[j], lists.item);
-        });
+    std::size_t errors = std::max(lists.given.size(), lists.right.size());
+    for (std::size_t i = 0; i < std::min(lists.given.size(), lists.right.size()); ++i) {
+      if (same(lists.given[i], lists.right[i], lists.item)) --errors;
+    }
     result.credit = credit_after(errors, lists.right.size());
     return result;
   };

@@ -5,6 +5,7 @@
 #include <set>
 #include <vector>
 
+#include "core/base/work.hpp"
 #include "marking/judges/corners.hpp"
 #include "marking/judges/judges.hpp"
 
@@ -121,6 +122,7 @@ std::vector<std::size_t> pair_up(const std::vector<Ring>& given, const std::vect
     const Box box = Box::around(right[j]).grown(1 + precision.tolerance.value_or(0));
     // With more extra rings than this, almost no credit is left to earn.
     for (std::size_t i = 0; i < std::min(given.size(), 2 * right.size() + 8); ++i) {
+      spend(1 + given[i].size());
       if (given[i].empty() || !box.meets(Box::around(given[i]))) continue;
       const Ring meant = landmarks.ring_meant(given[i], precision);
       const std::size_t shared = right[j].size() - without(right[j], meant).size();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/work.hpp"
 #include "core/number/functions.hpp"
 #include "core/number/rounding.hpp"
 
@@ -10,6 +11,7 @@ namespace showwork {
 bool Precision::accepts(const Number& given, const Number& right) const {
   static const Rational usual = unit_at(9);
   if (given.is_rational() && right.is_rational() && given == right) return true;
+  spend(40);
   const Number error = abs(given - right);
   const bool exact = given.is_exact() && right.is_exact();
   if (error <= tolerance.value_or(usual) || (!exact && error <= usual)) return true;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/work.hpp"
+
 namespace showwork {
 namespace {
 
@@ -34,6 +36,7 @@ bool same_items(const List& given, const List& right, const Standard& standard) 
 }  // namespace
 
 bool same(const Value& given, const Value& right, const Standard& standard) {
+  spend(3);
   if (given.content().index() != right.content().index()) return false;
   if (std::holds_alternative<Number>(right.content())) {
     return standard.precision.accepts(given.number(), right.number());

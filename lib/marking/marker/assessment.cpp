@@ -36,6 +36,16 @@ const Mistake* find_mistake(const AnswerKey& key, const Part& part, const Value&
   return found == key.mistakes.end() ? nullptr : &*found;
 }
 
+/// The parts that `part` may follow from, and that are left to a person.
+std::vector<std::string> undecided_sources(const Part& part, const Assessments& earlier) {
+  std::vector<std::string> names;
+  for (const auto& assessed : earlier) {
+    const bool undecided = assessed.second.verdict == Verdict::manual;
+    if (undecided && follows_from(part, assessed.first)) names.push_back(assessed.first);
+  }
+  return names;
+}
+
 /// The student's answers to the parts that another answer follows from.
 struct Grounds {
   Record own;
@@ -68,7 +78,7 @@ std::optional<Value> derive(const Follow& follow, const Grounds& grounds) {
     const bool attempt = follow.is_attempt ? follow.is_attempt(grounds.own) : grounds.mostly_right;
     return attempt ? follow.derive(grounds.own) : std::nullopt;
   } catch (const Error&) {
-    return std::nullopt;  // Their values divide by zero, or pass a limit: nothing follows.
+    return std::nullopt;  // Nothing follows from values that divide by zero, for example.
   }
 }
 
@@ -126,6 +136,12 @@ void follow_through(Assessment& result, const AnswerKey& key, const Part& part, 
 
 }  // namespace
 
+bool follows_from(const Part& part, const std::string& earlier) {
+  return earlier != part.name && std::ranges::any_of(part.follows, [&](const Follow& follow) {
+           return std::ranges::count(follow.from, earlier) > 0;
+         });
+}
+
 Value tidied(const Part& part, const Value& value) {
   return part.tidy && !value.is_none() ? part.tidy(value) : value;
 }
@@ -161,6 +177,11 @@ Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
                   const Assessments& earlier) {
   const Value& answer = *find(given, part.name);
   Assessment result{.judgement = judge_against_key(key, part, answer, given)};
+  // What this answer earns would depend on a mark that has not been given yet.
+  if (auto undecided = undecided_sources(part, earlier);
+      !undecided.empty() && !result.judgement.is_right()) {
+    return {.verdict = Verdict::manual, .followed = std::move(undecided)};
+  }
   allow_for_rounding(result.judgement, key, part, given, earlier);
   result.credit = result.judgement.credit;
   if (result.judgement.is_right()) {

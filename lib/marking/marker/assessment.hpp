@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/work.hpp"
 #include "marking/marker/report.hpp"
 #include "marking/marker/rubric.hpp"
 
@@ -17,14 +18,30 @@ struct Assessment {
   Rational credit;
   /// Against the key or, if `followed` is not empty, against what follows from those parts.
   Judgement judgement;
-  /// The earlier parts whose errors it carries on.
+  /// The earlier parts whose errors it carries on. For `manual`, those that a person must mark
+  /// first.
   std::vector<std::string> followed;
   const Mistake* mistake = nullptr;
   /// Whether the mistake limited the credit to half.
   bool capped = false;
+  /// Whether it is `manual` because the work meter ran out.
+  bool too_much_work = false;
 };
 
 using Assessments = std::map<std::string, Assessment>;
+
+/// Returns `work()`, which runs under a work meter of its own, or nothing if that runs out.
+template <class Work>
+auto within_limit(Work work) -> std::optional<decltype(work())> {
+  try {
+    return metered(work);
+  } catch (const TooMuchWork&) {
+    return std::nullopt;
+  }
+}
+
+/// Whether the answer to `part` may follow from the answer to that other part.
+bool follows_from(const Part& part, const std::string& earlier);
 
 /// `value` as the part's functions expect it.
 Value tidied(const Part& part, const Value& value);
@@ -38,7 +55,8 @@ bool is_right(const AnswerKey& key, const Part& part, const Value& answer, const
 /// The same for an answer that need not be tidy, on a sheet that has no other.
 bool is_right_alone(const AnswerKey& key, const Part& part, const Value& answer);
 
-/// Assesses the answer in `given` to `part`, given the assessments of the earlier parts.
+/// Assesses the answer in `given` to `part`, given the assessments of the earlier parts. Throws
+/// TooMuchWork.
 Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
                   const Assessments& earlier);
 

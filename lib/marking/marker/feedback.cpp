@@ -18,6 +18,13 @@ Text fault_sentence(const Assessment& assessment, Disclosure disclosure) {
   return capitalized(std::move(text)) + ".";
 }
 
+Text why_manual(const Assessment& assessment) {
+  if (assessment.too_much_work) return ", because checking it automatically takes too much work";
+  if (assessment.followed.empty()) return {};
+  return compose(", because it may follow from your {}, which a person must mark first",
+                 followed_parts(assessment));
+}
+
 Text follow_sentence(const Assessment& assessment, const Rubric& rubric) {
   const Text source = assessment.followed.empty() ? "earlier rows" : followed_parts(assessment);
   const Text start =
@@ -34,7 +41,8 @@ Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubr
   Steps feedback;
   if (assessment.verdict == Verdict::correct) return feedback;
   if (assessment.verdict == Verdict::manual) {
-    feedback.say("A person must mark this. It counts for nothing until then.");
+    feedback.say("A person must mark this answer{}. It earns no points until then.",
+                 why_manual(assessment));
     return feedback;
   }
   const Judgement& judgement = assessment.judgement;
@@ -43,7 +51,9 @@ Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubr
                                       : follow_sentence(assessment, rubric));
   if (judgement.fault && part.why && assessment.followed.empty() &&
       disclosure == Disclosure::full) {
-    sentences.push_back(part.why(judgement.fault->subject));
+    // The score does not depend on this sentence, so it can be left out.
+    const auto why = within_limit([&] { return part.why(judgement.fault->subject); });
+    sentences.push_back(why.value_or(Text()));
   }
   if (assessment.mistake != nullptr) {
     sentences.push_back(

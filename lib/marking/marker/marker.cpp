@@ -62,16 +62,6 @@ std::string quote_of(const Value& answer, const Part& part, Verdict verdict) {
   return quote.size() <= longest_wrong_answer ? quote : "";
 }
 
-/// An answer that takes too much work to judge is left to a person.
-Assessment assess_within_limit(const AnswerKey& key, const Part& part, const Record& given,
-                               const Assessments& earlier) {
-  try {
-    return metered([&] { return assess(key, part, given, earlier); });
-  } catch (const TooMuchWork&) {
-    return {.verdict = Verdict::manual};
-  }
-}
-
 }  // namespace
 
 Report mark(const AnswerKey& key, const Source& sheet, Disclosure disclosure) {
@@ -81,27 +71,34 @@ Report mark(const AnswerKey& key, const Source& sheet, Disclosure disclosure) {
 Report mark(const AnswerKey& key, const std::vector<Entry>& found, const Source& sheet,
             Disclosure disclosure) {
   const Rubric& rubric = key.rubric;
+  const Assessment too_much_work{.verdict = Verdict::manual, .too_much_work = true};
   std::vector<std::optional<Entry>> entries;
   Record given;
+  Assessments assessments;
   for (const Part& part : rubric.parts) {
-    const auto& entry = entries.emplace_back(settle(key, part, found, given, sheet));
+    auto settled = within_limit([&] { return settle(key, part, found, given, sheet); });
+    if (!settled) assessments[part.name] = too_much_work;
+    const auto& entry = entries.emplace_back(std::move(settled).value_or(std::nullopt));
     if (entry && is_readable(*entry)) given.push_back({part.name, std::get<Value>(entry->content)});
   }
 
   Report report{.title = rubric.title, .decimals = rubric.decimals};
-  Assessments assessments;
   for (const Part& part : rubric.parts) {
     const std::optional<Entry>& entry = entries[report.parts.size()];
     PartReport& result =
         report.parts.emplace_back(PartReport{.name = part.name, .max_score = part.points});
-    if (!entry) {
+    if (assessments.contains(part.name)) {
+      result.verdict = Verdict::manual;
+      result.feedback = explain(too_much_work, part, rubric, disclosure);
+    } else if (!entry) {
       result.feedback.say("No answer was given.");
     } else if (!is_readable(*entry)) {
       result.verdict = Verdict::unreadable;
       result.feedback = explain_unreadable(*entry, part, sheet);
     } else {
+      auto assessed = within_limit([&] { return assess(key, part, given, assessments); });
       const Assessment& assessment = assessments[part.name] =
-          assess_within_limit(key, part, given, assessments);
+          std::move(assessed).value_or(too_much_work);
       result.verdict = assessment.verdict;
       result.score = assessment.credit * part.points;
       result.first_error = assessment.judgement.first_error;

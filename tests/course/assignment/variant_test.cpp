@@ -3,8 +3,12 @@
 
 #include "core/base/scratch_folder.hpp"
 #include "course/assignment/assignment.hpp"
+#include "course/assignment/marking_guide.hpp"
 #include "course/assignment/student.hpp"
+#include "course/assignment/student_sheet.hpp"
 #include "kinds/catalog.hpp"
+#include "output/render/text.hpp"
+#include "support/printing.hpp"
 #include "support/solving.hpp"
 
 namespace showwork {
@@ -59,7 +63,7 @@ TEST(Fingerprint, IgnoresPointsMarkingWordingAndSpelling) {
                                 "Edges": [["s", "t", "1/2"]], "kind": "astar-trace")"),
             fingerprint_with(graph));
   EXPECT_EQ(fingerprint_with(choice + R"(, "answer": "u")"),
-            fingerprint_with(choice + R"(, "answer": "v", "explanation": "Mended.")"));
+            fingerprint_with(choice + R"(, "answer": "v", "explanation": "Corrected.")"));
 }
 
 TEST(Fingerprint, CoversTheDataAndWhatIsAsked) {
@@ -97,6 +101,33 @@ TEST(Variants, ShareAProblemThatDoesNotVaryAndSolveItOnce) {
   EXPECT_NE(alice.fingerprint, bob.fingerprint);
   EXPECT_EQ(alice.groups[1]->problems[0].written().member("seed")->integer(),
             variant_seed(0, "p2", "alice") % (std::uint64_t{1} << 53));
+}
+
+TEST(MarkingGuide, StillListsAMistakeThatTakesTooMuchWork) {
+  const Method slow = [](std::string_view, const Record&) {
+    spend(limits::work_steps + 1);
+    return std::vector<Value>();
+  };
+  const AnswerKey key{.rubric = {.parts = {{.name = "x", .points = 1, .shape = shape::truth()}}},
+                      .mistakes = {{"slow", "It is slow.", slow}}};
+  EXPECT_THAT(render_text(Page{.steps = marking_guide(key, {})}),
+              HasSubstr("slow. It is slow. Its result on this problem takes too much work"));
+}
+
+TEST(StudentSheet, GivesEachProblemAWorkMeterOfItsOwn) {
+  const std::vector<ProblemId> ids{{"p1"}, {"p2"}, {"p3"}};
+  const OwnReader read = [](std::string_view text, const Lexicon&) {
+    if (text == "13") spend(limits::work_steps + 1);
+    return std::nullopt;
+  };
+  const SheetForm form{{{"x", shape::number(), {}, std::make_shared<Lexicon>(), true, read}}};
+  const StudentSheet sheet({"sheet", "x: 13\nProblem p1\nx: 13\nProblem p2\nx: 2\n"}, ids);
+  EXPECT_EQ(std::get<Value>(sheet.entries("p2", form).at(0).content), Value(2));
+  // p3 has no heading, so its answer is looked for above the first heading.
+  for (const char* id : {"p1", "p3"}) {
+    EXPECT_THAT(std::get<Unreadable>(sheet.entries(id, form).at(0).content).why,
+                HasSubstr("too much work"));
+  }
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/base/work.hpp"
 #include "core/number/parse.hpp"
 #include "marking/marker/report_output.hpp"
 #include "output/render/plain.hpp"
@@ -63,6 +64,15 @@ TEST(Judges, TakeOneShareForEachEdit) {
   EXPECT_EQ(credit(judge::sequence(), "abcdefghij", "ace"), 0);
   EXPECT_EQ(credit(judge::sequence(), "a", ""), 0);
   EXPECT_EQ(credit(judge::positions(), "bcd", "abcd"), 0);
+}
+
+TEST(Judges, CountEditsExactlyInLongListsUntilTheMeterRunsOut) {
+  std::string right;
+  for (int i = 0; i < 600; ++i) right += static_cast<char>('a' + i % 26);
+  const std::string shifted = right.substr(1) + '!';  // One item is removed, and one is added.
+  EXPECT_EQ(credit(judge::sequence(), shifted, right), Rational(598, 600));
+  const WorkMeter meter(10'000);
+  EXPECT_THROW(credit(judge::sequence(), shifted, right), TooMuchWork);
 }
 
 TEST(Judges, LetACycleStartAnywhere) {
