@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
+#include "core/base/work.hpp"
 #include "math/mesh/plane.hpp"
 
 namespace showwork {
@@ -65,7 +66,7 @@ BuiltMesh build_as_listed(MeshListing listing) {
   return {Dcel({std::move(listing.vertices.names), {}}, listing.faces)};
 }
 
-/// Faces in space that share one z may be a plane mesh, but may as well be a solid pressed flat.
+/// Faces in space that share one z may be a plane mesh, or a solid that was pressed flat.
 BuiltMesh build_in_plane_if_possible(MeshListing listing) {
   try {
     return build_in_plane(listing);
@@ -79,7 +80,7 @@ BuiltMesh build_in_plane_if_possible(MeshListing listing) {
   }
 }
 
-BuiltMesh build_where_it_lies(MeshListing listing) {
+BuiltMesh build_by_dimension(MeshListing listing) {
   if (listing.vertices.points.empty() || !listing.is_flat()) {
     return build_as_listed(std::move(listing));
   }
@@ -90,9 +91,10 @@ BuiltMesh build_where_it_lies(MeshListing listing) {
 }  // namespace
 
 BuiltMesh build_mesh(MeshListing listing) {
+  spend(8 * listing.faces.all_corners().size());
   check_corners(listing.vertices, listing.faces);
   std::vector<std::string> unused = drop_unused_vertices(listing);
-  BuiltMesh mesh = build_where_it_lies(std::move(listing));
+  BuiltMesh mesh = build_by_dimension(std::move(listing));
   mesh.unused = std::move(unused);
   return mesh;
 }

@@ -8,13 +8,13 @@
 
 namespace showwork {
 
-/// A sound mesh, and how it differs from what was listed.
+/// A valid mesh, and how it differs from what was listed.
 struct BuiltMesh {
   Dcel dcel;
   std::vector<Face> turned;         // Plane faces that were listed clockwise.
   std::vector<std::string> unused;  // Vertices that are in no face, and were left out.
   bool from_drawing = false;        // The faces were found, not listed.
-  std::string why_not_plane;        // For a mesh that is flat in space, yet is not a plane mesh.
+  std::string why_not_plane;        // For a mesh that is flat in space, but is not a plane mesh.
 };
 
 /// There must be a face. Throws MeshError unless the faces form an oriented manifold and, if they

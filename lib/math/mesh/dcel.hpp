@@ -24,7 +24,8 @@ namespace showwork {
 ///   earlier vertex to the later.
 class Dcel {
  public:
-  /// Throws MeshError unless the faces form an oriented manifold. `build_mesh` sees to the rest:
+  Dcel() = default;
+  /// Throws MeshError unless the faces form an oriented manifold. `build_mesh` checks the rest:
   /// that each face has three or more distinct corners, that each vertex is used, and the geometry.
   Dcel(VertexList vertices, const FaceList& faces);
 
@@ -32,7 +33,7 @@ class Dcel {
   IndexRange<HalfEdge> half_edges() const { return links_.indices(); }
   /// Without the obstacle faces.
   IndexRange<Face> faces() const { return IndexRange<Face>(face_count_); }
-  /// With them.
+  /// With the obstacle faces.
   IndexRange<Face> all_faces() const { return face_edges_.indices(); }
   /// For each edge in order, its half-edge with `org(e) < dest(e)`.
   std::vector<HalfEdge> edges() const;
@@ -59,7 +60,7 @@ class Dcel {
   std::vector<HalfEdge> outgoing(Vertex v) const;
   /// The half-edges with `f` on their left, in order from `incident(f)`.
   std::vector<HalfEdge> sides(Face f) const;
-  /// Their origins.
+  /// The origins of its sides.
   std::vector<Vertex> corners(Face f) const;
 
   const VertexList& vertex_list() const { return vertices_; }
@@ -93,14 +94,14 @@ class Dcel {
   };
 
   VertexList vertices_;
-  std::size_t face_count_;
+  std::size_t face_count_ = 0;
   IndexedVector<HalfEdge, Links> links_;
   IndexedVector<Vertex, HalfEdge> vertex_edges_;
   IndexedVector<Face, HalfEdge> face_edges_;
   std::map<HalfEdge, std::string> labels_;
 };
 
-/// What a label ends in when it stands for the twin of the half-edge that bears it.
+/// A label with this ending names the twin of the labelled half-edge.
 inline constexpr std::string_view twin_suffix = ".twin";
 
 }  // namespace showwork

@@ -98,7 +98,7 @@ class Dcel::Builder {
     if (sides.size() > 2) {
       throw MeshError(sides[2].face,
                       fmt::format("the edge {} is non-manifold: it is a side of {} faces, and an "
-                                  "edge can have only two; remove the others",
+                                  "edge can have only two; remove the extra faces",
                                   edge, grouped(sides.size())));
     }
     const std::string other = quoted_list(mesh_.vertices_, faces_[sides[0].face]);
@@ -133,7 +133,7 @@ class Dcel::Builder {
     }
   }
 
-  /// Closes the half-edges that no face has used into loops, each about an obstacle face.
+  /// Closes the half-edges that no face has used into loops, each around an obstacle face.
   void link_boundaries() {
     std::vector<HalfEdge> open;
     IndexedVector<Vertex, HalfEdge> open_out_of(mesh_.vertices().size());
@@ -154,7 +154,7 @@ class Dcel::Builder {
     }
   }
 
-  /// One turn about a vertex must pass every half-edge that leaves it.
+  /// One turn around a vertex must pass every half-edge that leaves it.
   void check_fans() const {
     IndexedVector<HalfEdge, bool> passed(mesh_.half_edges().size());
     for (const Vertex v : mesh_.vertices()) {

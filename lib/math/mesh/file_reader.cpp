@@ -8,10 +8,15 @@
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
+#include "core/base/work.hpp"
 #include "core/number/decimal.hpp"
 
 namespace showwork {
 namespace {
+
+// These also pay for the memory that is used.
+constexpr std::size_t steps_per_word = 6;
+constexpr std::size_t steps_per_vertex = 50;
 
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
@@ -38,10 +43,7 @@ MeshFileReader::Words MeshFileReader::next_line() {
     continued = line.ends_with('\\');
     if (continued) line.remove_suffix(1);
     for (auto word = take_word(line); !word.empty(); word = take_word(line)) {
-      if (words_.size() == limits::mesh_corners) {
-        fail(word, fmt::format("this line has more than the limit of {} words",
-                               grouped(limits::mesh_corners)));
-      }
+      spend(steps_per_word);
       words_.push_back(word);
     }
   }
@@ -58,71 +60,38 @@ std::optional<std::int64_t> MeshFileReader::to_integer(std::string_view word) {
   return word.starts_with('-') ? -largest : largest;
 }
 
-void MeshFileReader::add_coordinate(std::string_view word) {
+Rational MeshFileReader::read_coordinate(std::string_view word) const {
   try {
-    read_decimal(word);
-    coordinates_.push_back({static_cast<std::uint32_t>(source_.offset_of(word)),
-                            static_cast<std::uint32_t>(word.size())});
+    return read_decimal(word).value();
   } catch (const Error& error) {
     fail(word, fmt::format("{}; write a coordinate such as -1.5 or 2e-3", error.what()));
   }
 }
 
 void MeshFileReader::add_vertex(Words numbers) {
+  spend(steps_per_vertex);
   const std::size_t dimension = std::min<std::size_t>(numbers.size(), 3);
-  add_coordinate(numbers[0]);
+  Rational x = read_coordinate(numbers[0]);
   if (dimension == 1) fail(numbers[0], "this vertex has 1 coordinate; give it x, y and z");
   if (vertex_count() == 0) dimension_ = dimension;
   if (dimension != dimension_) {
-    fail(
-        numbers[0],
-        fmt::format("this vertex has {} coordinates and the first has {}; give all the same number",
-                    dimension, dimension_));
+    fail(numbers[0], fmt::format("this vertex has {} coordinates and the first has {}; give every "
+                                 "vertex the same number",
+                                 dimension, dimension_));
   }
-  for (const std::string_view word : numbers.subspan(1, dimension - 1)) add_coordinate(word);
-  try {
-    tally_.add_vertex();
-  } catch (const Error& error) {
-    fail(numbers[0], error.what());
-  }
-}
-
-void MeshFileReader::list_vertices() {
-  const auto next_word = [&] {
-    const auto [offset, size] = coordinates_.front();
-    return std::string_view(source_.text).substr(offset, size);
-  };
-  const auto take_coordinate = [&] {
-    const Decimal decimal = read_decimal(next_word());
-    coordinates_.pop_front();
-    return decimal.value();
-  };
-  for (std::size_t i = 0; i < vertex_count(); ++i) {
-    const std::string_view place = next_word();
-    Point point{take_coordinate(), take_coordinate()};
-    try {
-      tally_.add_digits(point);
-    } catch (const Error& error) {
-      fail(place, error.what());
-    }
-    listing_.vertices.names.add(std::to_string(first_name_ + i));
-    listing_.vertices.points.add(std::move(point));
-    if (dimension_ == 3) listing_.heights.add(take_coordinate());
-  }
+  listing_.vertices.names.add(std::to_string(first_name_ + vertex_count()));
+  listing_.vertices.points.add({std::move(x), read_coordinate(numbers[1])});
+  if (dimension == 3) listing_.heights.add(read_coordinate(numbers[2]));
 }
 
 void MeshFileReader::add_face(std::span<const Vertex> corners, std::string_view place) {
-  if (listing_.faces.all_corners().size() + corners.size() > limits::mesh_corners) {
-    fail(place, fmt::format("the faces have more than the limit of {} corners in all",
-                            grouped(limits::mesh_corners)));
-  }
   listing_.faces.add(corners);
   face_offsets_.push_back(static_cast<std::uint32_t>(source_.offset_of(place)));
 }
 
 BuiltMesh MeshFileReader::build() && {
-  if (face_offsets_.empty()) fail(source_.text, "this file lists no faces; a mesh needs one");
-  list_vertices();
+  if (face_offsets_.empty())
+    fail(source_.text, "this file lists no faces; a mesh needs at least one");
   try {
     return build_mesh(std::move(listing_));
   } catch (const MeshError& error) {

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -10,24 +9,22 @@
 
 #include "core/base/error.hpp"
 #include "math/mesh/build.hpp"
-#include "math/mesh/limits.hpp"
 #include "math/mesh/listing.hpp"
 
 namespace showwork {
 
 /// What reading OFF and reading OBJ have in common: lines of words in, a mesh out. Every word is a
-/// view into the source, and so knows its place. Coordinates are checked as they come, and computed
-/// only at the end, so that a file past a limit is refused soon.
+/// view into the source, so an error can show its place.
 class MeshFileReader {
  public:
   using Words = std::span<const std::string_view>;
 
-  /// `first_name` is the number by which the format calls its first vertex.
-  MeshFileReader(const Source& source, std::size_t first_name, const MeshLimits& limits)
-      : source_(source), rest_(source.text), first_name_(first_name), tally_(limits) {}
+  /// `first_name` is the index that the format gives to its first vertex.
+  MeshFileReader(const Source& source, std::size_t first_name)
+      : source_(source), rest_(source.text), first_name_(first_name) {}
 
   /// The next line that has words, or none at the end. `#` begins a comment, and a backslash at the
-  /// end of a line joins the next line to it. Each call replaces the words of the last.
+  /// end of a line joins the next line to it. Each call replaces the words of the previous call.
   Words next_line();
 
   /// The value of a word that is a whole number. One that is too large to hold is clamped.
@@ -36,32 +33,23 @@ class MeshFileReader {
   /// `numbers` begins with two or three coordinates; any more are not read.
   void add_vertex(Words numbers);
   void add_face(std::span<const Vertex> corners, std::string_view place);
-  std::size_t vertex_count() const { return tally_.vertices(); }
+  std::size_t vertex_count() const { return listing_.vertices.names.size(); }
 
   BuiltMesh build() &&;
 
   [[noreturn]] void fail(std::string_view place, std::string_view message) const;
 
  private:
-  /// Half the size of a view, which matters in a file of millions.
-  struct Extent {
-    std::uint32_t offset;
-    std::uint32_t size;
-  };
-
-  void add_coordinate(std::string_view word);
-  void list_vertices();
+  Rational read_coordinate(std::string_view word) const;
 
   const Source& source_;
   std::string_view rest_;
   std::vector<std::string_view> words_;
 
   std::size_t first_name_;
-  VertexTally tally_;
   std::size_t dimension_ = 0;
-  std::deque<Extent> coordinates_;
   MeshListing listing_;
-  std::deque<std::uint32_t> face_offsets_;
+  std::vector<std::uint32_t> face_offsets_;
 };
 
 }  // namespace showwork

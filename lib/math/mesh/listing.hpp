@@ -27,7 +27,7 @@ struct VertexList {
 class FaceList {
  public:
   Face add(std::span<const Vertex> corners);
-  /// Reverses a face about its first corner.
+  /// Reverses a face, and keeps its first corner first.
   void turn(Face face);
 
   std::span<const Vertex> operator[](Face face) const {
@@ -52,8 +52,8 @@ struct MeshListing {
   bool is_flat() const;
 };
 
-/// A fault in a mesh, with the item of the listing to show for it: the position of a face, or for
-/// a drawing that of an edge.
+/// An error in a mesh, with the item of the listing to show for it: the position of a face, or of
+/// an edge in a drawing.
 class MeshError : public Error {
  public:
   MeshError(std::size_t item, const std::string& message) : Error(message), item_(item) {}

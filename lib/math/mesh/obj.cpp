@@ -25,7 +25,7 @@ constexpr auto ignored_statements = std::to_array<std::string_view>({
 
 class ObjReader {
  public:
-  ObjReader(const Source& source, const MeshLimits& limits) : file_(source, 1, limits) {}
+  explicit ObjReader(const Source& source) : file_(source, 1) {}
 
   BuiltMesh read() && {
     for (Words line = file_.next_line(); !line.empty(); line = file_.next_line()) {
@@ -48,14 +48,14 @@ class ObjReader {
       for (const std::string_view word : rest) corners_.push_back(read_corner(word));
       file_.add_face(corners_, keyword);
     } else if (std::ranges::none_of(ignored_statements, is)) {
-      file_.fail(keyword, fmt::format("{} is not a statement of OBJ; begin a vertex with \"v\", a "
+      file_.fail(keyword, fmt::format("{} is not an OBJ statement; begin a vertex with \"v\", a "
                                       "face with \"f\" and a comment with \"#\"",
                                       in_quotes(keyword)));
     }
   }
 
   /// `v`, `v/vt`, `v//vn` or `v/vt/vn`. A negative index counts back from the latest vertex; a
-  /// positive one may be that of a vertex still to come.
+  /// positive one may refer to a vertex that comes later.
   Vertex read_corner(std::string_view word) {
     const std::string_view digits = word.substr(0, word.find('/'));
     const std::int64_t index = MeshFileReader::to_integer(digits).value_or(0);
@@ -70,9 +70,10 @@ class ObjReader {
   }
 
   [[noreturn]] void refuse_corner(std::string_view word) const {
-    file_.fail(word, fmt::format("no vertex has the index {}; OBJ counts from 1, or back from -1, "
-                                 "and the vertices read number {}",
-                                 in_quotes(word), grouped(file_.vertex_count())));
+    file_.fail(word,
+               fmt::format("no vertex has the index {}; OBJ counts from 1, or back from -1, "
+                           "and the file has {} so far",
+                           in_quotes(word), counted(file_.vertex_count(), "vertex", "vertices")));
   }
 
   MeshFileReader file_;
@@ -83,8 +84,6 @@ class ObjReader {
 
 }  // namespace
 
-BuiltMesh read_obj(const Source& source, const MeshLimits& limits) {
-  return ObjReader(source, limits).read();
-}
+BuiltMesh read_obj(const Source& source) { return ObjReader(source).read(); }
 
 }  // namespace showwork

@@ -20,17 +20,16 @@ struct Count {
 
 class OffReader {
  public:
-  OffReader(const Source& source, const MeshLimits& limits)
-      : file_(source, 0, limits), start_(source.text) {}
+  explicit OffReader(const Source& source) : file_(source, 0), start_(source.text) {}
 
   BuiltMesh read() && {
     read_header();
     for (std::size_t i = 0; i < vertices_.value; ++i) {
-      const Words line = promised_line(vertices_, i, "vertex", "vertices");
+      const Words line = declared_line(vertices_, i, "vertex", "vertices");
       file_.add_vertex(line.first(std::min(line.size(), dimension_)));
     }
     for (std::size_t i = 0; i < faces_.value; ++i) {
-      read_face(promised_line(faces_, i, "face", "faces"));
+      read_face(declared_line(faces_, i, "face", "faces"));
     }
     check_end();
     return std::move(file_).build();
@@ -94,14 +93,15 @@ class OffReader {
     return {static_cast<std::size_t>(*value), word};
   }
 
-  /// Nothing is set aside on the header's word, so a false promise costs only the file's length.
-  Words promised_line(const Count& count, std::size_t done, std::string_view singular,
+  /// No memory is reserved for the header's counts, so a huge false count costs nothing.
+  Words declared_line(const Count& count, std::size_t done, std::string_view singular,
                       std::string_view plural) {
     const Words line = file_.next_line();
     if (!line.empty()) return line;
-    file_.fail(count.place, fmt::format("the header promises {}, but the file ends after {}; mend "
-                                        "the count, or export the mesh again",
-                                        counted(count.value, singular, plural), grouped(done)));
+    file_.fail(count.place,
+               fmt::format("the header declares {}, but the file ends after {}; correct "
+                           "the count, or export the mesh again",
+                           counted(count.value, singular, plural), grouped(done)));
   }
 
   void read_face(Words line) {
@@ -115,7 +115,7 @@ class OffReader {
     const auto count = static_cast<std::size_t>(*size);
     const Words rest = line.subspan(1);
     if (rest.size() < count || rest.size() > count + colour_words) {
-      file_.fail(line[0], fmt::format("this face promises {} and lists {}; give each face a line "
+      file_.fail(line[0], fmt::format("this face declares {} but lists {}; give each face a line "
                                       "of its own: the count, then the corners",
                                       counted(count, "corner"), grouped(rest.size())));
     }
@@ -131,14 +131,16 @@ class OffReader {
                                  in_quotes(word), counted(vertices_.value, "vertex", "vertices")));
   }
 
-  /// Some programs list the edges last. Anything else would be a face left out in silence.
+  /// Some programs list the edges last. Anything else could be a face that the count leaves out.
   void check_end() {
     Words line = file_.next_line();
     for (std::size_t i = 0; i < edges_.value && line.size() == 2; ++i) line = file_.next_line();
     if (line.empty()) return;
-    file_.fail(line[0], fmt::format("the header promises {}, but the file goes on; mend the count, "
-                                    "or remove the rest",
-                                    counted(faces_.value, "face")));
+    file_.fail(
+        line[0],
+        fmt::format("the header declares {}, but the file has more lines; correct the count, "
+                    "or remove the rest",
+                    counted(faces_.value, "face")));
   }
 
   MeshFileReader file_;
@@ -152,8 +154,6 @@ class OffReader {
 
 }  // namespace
 
-BuiltMesh read_off(const Source& source, const MeshLimits& limits) {
-  return OffReader(source, limits).read();
-}
+BuiltMesh read_off(const Source& source) { return OffReader(source).read(); }
 
 }  // namespace showwork

@@ -10,7 +10,7 @@
 namespace showwork {
 namespace {
 
-/// A closed chain of vertices, as points that may be counted round and round.
+/// A closed chain of vertices, as points whose index wraps around.
 struct VertexRing {
   std::span<const Vertex> corners;
   const VertexList& vertices;
@@ -26,7 +26,7 @@ struct VertexRing {
 int convex_turn(const VertexRing& ring) {
   const int turn = ring.turn_at(0);
   if (ring.size() == 3) return turn;
-  std::size_t leftmost_corners = 0;  // A star turns one way too, but goes round more than once.
+  std::size_t leftmost_corners = 0;  // A star turns one way too, but goes around more than once.
   for (std::size_t i = 1; i <= ring.size(); ++i) {
     if (ring.turn_at(i) != turn) return 0;
     if (ring[i] < ring[i - 1] && ring[i] < ring[i + 1]) ++leftmost_corners;

@@ -23,7 +23,7 @@ StrokeId stroke_of(Dart dart) { return StrokeId(dart.value() / 2); }
 struct Loop {
   std::vector<Dart> darts;
   std::vector<Vertex> corners;
-  bool outer = false;  // It runs clockwise, about a connected piece of the drawing.
+  bool outer = false;  // It runs clockwise, around a connected piece of the drawing.
 };
 
 Strokes strokes_of(const PlaneDrawing& drawing) {
@@ -124,7 +124,7 @@ class FaceFinder {
   }
 
   /// An outer loop comes to its leftmost corner along its underside, so what is just below that
-  /// dart bounds the region about the whole piece.
+  /// dart bounds the region around the whole piece.
   void check_not_enclosed(const Loop& outer) const {
     const Dart lowest =
         std::ranges::min(outer.darts, {}, [&](Dart d) -> auto& { return point(dest(d)); });
@@ -132,12 +132,12 @@ class FaceFinder {
     if (!floor.valid()) return;
     const Dart listed(2 * floor.value());
     const Dart rightward = point(org(listed)) < point(dest(listed)) ? listed : reverse(listed);
-    const Loop& about = loops_[loop_of_[rightward]];
-    if (about.outer) return;
+    const Loop& around = loops_[loop_of_[rightward]];
+    if (around.outer) return;
     fail(lowest,
          fmt::format("this edge is part of a piece that lies inside the face {}, and a face "
                      "cannot have a hole; join the piece to two of that face's corners",
-                     quoted_list(vertices_, about.corners)));
+                     quoted_list(vertices_, around.corners)));
   }
 
   [[noreturn]] static void fail(Dart dart, const std::string& message) {

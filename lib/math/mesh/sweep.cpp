@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
+#include "core/base/work.hpp"
 #include "math/geometry/predicates.hpp"
 
 namespace showwork {
@@ -95,7 +96,7 @@ class Sweep {
     });
     if (twin == events.end()) return;
     fail(twin[1].chord,
-         fmt::format("the vertices {} and {} are at the same point; make them one, or move one",
+         fmt::format("the vertices {} and {} are at the same point; merge them, or move one",
                      in_quotes(vertices_.names[twin[0].at]),
                      in_quotes(vertices_.names[twin[1].at])));
   }
@@ -171,6 +172,7 @@ class Sweep {
 }  // namespace
 
 IndexedVector<StrokeId, StrokeId> sweep(const Strokes& strokes, const VertexList& vertices) {
+  spend(100 * strokes.size());
   return Sweep(strokes, vertices).run();
 }
 

@@ -1,11 +1,8 @@
-#include "kinds/meshes/dcel_link/generate.hpp"
-
 #include <algorithm>
 #include <set>
 
-#include "kinds/meshes/dcel_link/rings.hpp"
-#include "kinds/shared/meshes/elements.hpp"
-#include "kinds/shared/meshes/random_mesh.hpp"
+#include "kinds/meshes/dcel_link/kind.hpp"
+#include "kinds/shared/meshes/sketch.hpp"
 
 namespace showwork::dcel_link {
 namespace {
@@ -15,22 +12,10 @@ enum class Topic { link, edge, segment };
 constexpr Keywords<Topic, 3> topics{
     {{{"link", Topic::link}, {"edge", Topic::edge}, {"segment", Topic::segment}}}};
 
-struct OptionKeys : KeySet {
-  Key vertices = defaulted("vertices", type::integer().at_least(10).at_most(Sketch::most_pegs),
-                           "12", "The size of the mesh.");
-  Key walks = defaulted(
-      "walks", type::either({topics.type(), type::list(topics.type()).with_at_least(1)}),
-      R"(["link", "edge", "segment"])",
-      "What is asked: a vertex's link, an edge's neighbours, a segment's crossings, or several.");
-  Key boundary = defaulted("boundary", type::truth(), "false",
-                           "Whether the vertex and the edge are on the boundary, and the segment "
-                           "starts outside the mesh. Otherwise all keep clear of the boundary.");
-};
-
 struct Options {
-  std::size_t vertices;
+  std::size_t vertices = 0;
   std::set<Topic> topics;
-  bool boundary;
+  bool boundary = false;
 };
 
 // The length of each answer is the same for every seed, and so is the work.
@@ -43,7 +28,7 @@ std::size_t neighbor_count(const Options& options) {
 }
 std::size_t crossing_count(const Options& options) { return 2 + options.vertices / 4; }
 
-/// Whether going round them, one way or the other, is nearly going through the alphabet.
+/// Whether their destinations are nearly in alphabetical order, forwards or backwards.
 bool is_guessable(const Dcel& mesh, const std::vector<HalfEdge>& edges) {
   std::size_t rises = 0;
   for (std::size_t i = 0; i < edges.size(); ++i) {
@@ -73,7 +58,7 @@ std::optional<Vertex> pick_vertex(const Dcel& mesh, const Options& options, Rand
   return any_of_these(fit, random);
 }
 
-/// It keeps off the vertex whose link is asked, so that neither answer gives the other.
+/// It does not touch the vertex whose link is asked, so that neither answer gives the other.
 std::optional<HalfEdge> pick_edge(const Dcel& mesh, const Options& options,
                                   std::optional<Vertex> taken, Random& random) {
   std::vector<HalfEdge> fit;
@@ -87,7 +72,7 @@ std::optional<HalfEdge> pick_edge(const Dcel& mesh, const Options& options,
   return any_of_these(fit, random);
 }
 
-/// Finds a segment whose crossings can be read off the figure beyond doubt.
+/// Finds a segment whose crossings can be read off the figure without doubt.
 class SegmentPicker {
  public:
   SegmentPicker(const Dcel& mesh, const Options& options) : mesh_(mesh), options_(options) {
@@ -154,11 +139,13 @@ class SegmentPicker {
   std::vector<Peg> outside_;
 };
 
-std::optional<Draft> draft(const Options& options, Random& random) {
+std::optional<Draft> draft(Random& random, const Options& options) {
   const std::optional<Sketch> sketch = random_mesh(options.vertices, random);
   if (!sketch) return std::nullopt;
   const Dcel mesh = named_at_random(*sketch, random).dcel;
   Draft result{{{"mesh", mesh_value(mesh)}}};
+  result.comparisons = {{&Answers::edge_neighbors, alike::as_cycles()}};
+  if (!options.boundary) result.comparisons.emplace_back(&Answers::link, alike::as_cycles());
 
   std::optional<Vertex> center;
   if (options.topics.contains(Topic::link)) {
@@ -181,20 +168,33 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   return result;
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  Options options{.vertices = static_cast<std::size_t>(given[key.vertices].integer()),
-                  .boundary = given[key.boundary].truth()};
-  const Node walks = given[key.walks];
-  if (!walks.is_list()) options.topics.insert(topics.read(walks));
-  for (const Node walk : walks) options.topics.insert(topics.read(walk));
-  return [options](Random& random) { return draft(options, random); };
+std::set<Topic> read_topics(Node walks) {
+  std::set<Topic> chosen;
+  if (!walks.is_list()) chosen.insert(topics.read(walks));
+  for (const Node walk : walks) chosen.insert(topics.read(walk));
+  return chosen;
 }
 
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+Generator generator() {
+  KeysOf<Options> options;
+  options.key("vertices", &Options::vertices, "The number of vertices.")
+      .at_least(10)
+      .at_most(Sketch::most_pegs)
+      .or_default("12");
+  options
+      .key("walks", &Options::topics,
+           type::either({topics.type(), type::list(topics.type()).with_at_least(1)}), read_topics,
+           "What is asked: a vertex's link, an edge's neighbours, a segment's crossings, or "
+           "several.")
+      .or_default(R"(["link", "edge", "segment"])");
+  options
+      .key("boundary", &Options::boundary,
+           "Whether the vertex and the edge are on the boundary, and the segment starts outside "
+           "the mesh. Otherwise none of them touches the boundary.")
+      .or_default("false");
+  return generator_of(options, draft);
 }
 
 }  // namespace showwork::dcel_link

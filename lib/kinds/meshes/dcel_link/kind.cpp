@@ -1,13 +1,6 @@
 #include "kinds/meshes/dcel_link/kind.hpp"
 
-#include "kinds/meshes/dcel_link/draw.hpp"
-#include "kinds/meshes/dcel_link/generate.hpp"
-#include "kinds/meshes/dcel_link/mistakes.hpp"
-#include "kinds/meshes/dcel_link/narrate.hpp"
-#include "kinds/meshes/dcel_link/parts.hpp"
-#include "kinds/meshes/dcel_link/question.hpp"
-#include "kinds/meshes/dcel_link/read.hpp"
-#include "kinds/shared/meshes/elements.hpp"
+#include "kinds/shared/readers/meshes.hpp"
 
 namespace showwork::dcel_link {
 namespace {
@@ -25,94 +18,80 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  const Shape count = shape::count();
-  return {
-      {"euler",
-       shape::record({{"vertices", count},
-                      {"edges", count},
-                      {"faces", count},
-                      {"boundaries", count.or_omitted()},
-                      {"components", count.or_omitted()},
-                      {"characteristic", count.or_omitted()}}),
-       "The mesh's counts, and V - E + F. The outer face and holes are boundaries, not faces."},
-      {"link", shape::list(shape::half_edge()),
-       "The half-edges of the vertex's link, counterclockwise."},
-      {"closed", shape::truth(),
-       "Whether the link is a cycle; on the boundary it is an open chain."},
-      {"edge_neighbors", shape::list(shape::name()),
-       "The other vertices adjacent to either end of `edge`, counterclockwise about it. One that "
-       "is adjacent to both is listed for each."},
-      {"crossings", shape::list(shape::half_edge()),
-       "The half-edges that `segment` crosses, in order, each with the face being left on its "
-       "left."},
-  };
+Vertex read_center(Node name, const Instance& instance) { return read_vertex(name, instance.mesh); }
+
+HalfEdge read_edge(Node edge, const Instance& instance) {
+  return read_half_edge(edge, instance.mesh);
 }
 
-void answer_euler(const Dcel& mesh, Findings& findings, Steps* steps) {
-  const EulerCounts counts = euler_counts(mesh);
-  if (steps != nullptr) narrate_euler(mesh, counts, *steps);
-  findings.answer("euler", Record{{"vertices", counts.vertices},
-                                  {"edges", counts.edges},
-                                  {"faces", counts.faces},
-                                  {"boundaries", counts.boundaries},
-                                  {"components", counts.components},
-                                  {"characteristic", counts.characteristic()}});
+Segment read_segment(Node ends, const Instance& instance) {
+  require_plane(instance.mesh, ends);
+  return {ends[0].point(), ends[1].point()};
 }
 
-void answer_link(const Dcel& mesh, Vertex v, Findings& findings, Steps* steps) {
-  const Link found = link(mesh, v);
-  if (steps != nullptr) narrate_link(mesh, found, *steps);
-  findings.answer("link", half_edge_values(mesh, found.edges));
-  findings.answer("closed", found.closed);
-}
+bool has_link(const Instance& instance) { return instance.link.has_value(); }
+bool has_edge(const Instance& instance) { return instance.edge.has_value(); }
+bool has_segment(const Instance& instance) { return instance.segment.has_value(); }
 
-void answer_neighbors(const Dcel& mesh, HalfEdge e, Findings& findings, Steps* steps) {
-  const EdgeNeighbors found = edge_neighbors(mesh, e);
-  if (steps != nullptr) narrate_neighbors(mesh, found, *steps);
-  findings.answer("edge_neighbors",
-                  list_of(found.spokes, [&](HalfEdge s) { return mesh.name(mesh.dest(s)); }));
-}
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<MeshKeys>(), &Instance::mesh, read_mesh);
+  k.key("link", &Instance::link, type::name(), read_center, "Find the link of this vertex.");
+  k.key("edge", &Instance::edge, type::half_edge(), read_edge,
+        "Find the vertices around this half-edge.");
+  k.key("segment", &Instance::segment,
+        type::tuple({type::point(), type::point()}).shown_as("[[x, y], [x, y]]"), read_segment,
+        "Find the edges that this segment crosses. It needs a plane mesh.");
 
-void answer_crossings(const Dcel& mesh, const Segment& segment, Findings& findings, Steps* steps) {
-  const Walk found = walk(mesh, segment);
-  if (steps != nullptr) narrate_walk(mesh, found, *steps);
-  findings.answer("crossings", list_of(found.crossings, [&](const Crossing& crossing) {
-                    return half_edge_value(mesh, crossing.edge);
-                  }));
-}
+  k.answer(&Answers::euler,
+           {.points = 3,
+            .ask = "Count the vertices $V$, the edges $E$ and the faces $F$. Do not count the "
+                   "outer face or a hole as a face.",
+            .how = "You may also give boundaries, components and chi, which is $V - E + F$.",
+            .example = "V=31, E=70, F=40",
+            .aliases = {"V", "counts", "euler counts", "euler's formula", "euler formula"}});
+  k.answer(&Answers::link,
+           {.points = 4,
+            .ask = "List the half-edges of the link of the given vertex. Both the list and each "
+                   "half-edge must run counterclockwise around the vertex. Begin a closed link "
+                   "anywhere, and an open link at its first half-edge.",
+            .example = "(P, Q), (Q, R), (R, S)",
+            .aliases = {"L", "link edges"}})
+      .only_if("With `link`", has_link);
+  k.answer(&Answers::closed, {.ask = "Is the link of the given vertex a closed cycle?",
+                              .aliases = {"is closed", "cycle"}})
+      .only_if("With `link`", has_link);
+  k.answer(&Answers::edge_neighbors,
+           {.points = 4,
+            .ask = "List the other vertices that are adjacent to either end of the given edge. Go "
+                   "counterclockwise around the edge, and begin anywhere. A vertex that is "
+                   "adjacent to both ends may be listed once or twice.",
+            .example = "P, Q, R, S",
+            .aliases = {"neighbors", "neighbours", "edge neighbours", "adjacent vertices"}})
+      .only_if("With `edge`", has_edge);
+  k.answer(&Answers::crossings,
+           {.points = 4,
+            .ask = "List, in order, the edges that the given segment crosses. If it passes through "
+                   "a vertex, treat it as shifted slightly to its own left.",
+            .how = "Write each edge in either direction. Write none if no edge is crossed.",
+            .example = "(P, Q), (R, Q), (R, S)",
+            .aliases = {"crossed", "edges crossed", "crossed edges", "crosses"}})
+      .only_if("With `segment`", has_segment);
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Dcel& mesh = instance.mesh.dcel;
-  Findings findings;
-  warn_of_turned_faces(instance.mesh, findings);
-  if (steps != nullptr) narrate_mesh(instance.mesh, *steps);
-  answer_euler(mesh, findings, steps);
-  if (steps != nullptr && !instance.has_walk()) {
-    steps->illustrate([&] { return mesh_figure(mesh); });
-  }
-  if (instance.link) answer_link(mesh, *instance.link, findings, steps);
-  if (instance.edge) answer_neighbors(mesh, *instance.edge, findings, steps);
-  if (instance.segment) answer_crossings(mesh, *instance.segment, findings, steps);
-  return findings;
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-static LegacyKind old_kind() {
-  return {
-      .name = "dcel-link",
-      .subject = "Meshes",
-      .summary = "Walk a DCEL: a vertex's link, an edge's neighbours, a segment's crossings",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-      .may_be_huge = [](Node) { return true; },
-  };
+Kind kind() {
+  return {"dcel-link", "Meshes",
+          "Walk a DCEL: a vertex's link, an edge's neighbours, a segment's crossings", example,
+          once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::dcel_link

@@ -1,9 +1,127 @@
 #pragma once
 
-#include "kinds/framework/legacy.hpp"
+#include "kinds/framework/define.hpp"
+#include "kinds/shared/meshes/elements.hpp"
+#include "math/mesh/euler.hpp"
 
 namespace showwork::dcel_link {
 
+/// A mesh, and where to walk on it.
+struct Instance {
+  BuiltMesh mesh;
+  std::optional<Vertex> link;
+  std::optional<HalfEdge> edge;
+  std::optional<Segment> segment;
+
+  bool has_walk() const { return link || edge || segment; }
+};
+
+inline Shape optional_count() { return shape::count().or_omitted(); }
+
+struct Counts {
+  std::size_t vertices = 0;
+  std::size_t edges = 0;
+  std::size_t faces = 0;
+  std::size_t boundaries = 0;
+  std::size_t components = 0;
+  Number characteristic;
+
+  static constexpr std::tuple fields{
+      field("vertices", &Counts::vertices),
+      field("edges", &Counts::edges),
+      field("faces", &Counts::faces),
+      field("boundaries", &Counts::boundaries, optional_count),
+      field("components", &Counts::components, optional_count),
+      field("characteristic", &Counts::characteristic, optional_count)};
+};
+
+struct Answers {
+  Answer<Counts, "euler"> euler;
+  Answer<HalfEdgeNames, "link"> link;
+  Answer<bool, "closed"> closed;
+  Answer<Names, "edge_neighbors"> edge_neighbors;
+  Answer<HalfEdgeNames, "crossings"> crossings;
+  std::vector<Warning> warnings;
+};
+
+// The working prints the three walks as pseudocode (explain.cpp), so change both together.
+
+struct Link {
+  /// A half-edge out of the vertex, and how many edges the face on its left added.
+  struct Stage {
+    HalfEdge spoke;
+    std::size_t added;
+  };
+
+  Vertex center;
+  std::vector<HalfEdge> edges;  // Counterclockwise around the center.
+  std::vector<Stage> stages;
+  bool closed;
+};
+
+Link link(const Dcel& mesh, Vertex v);
+
+struct EdgeNeighbors {
+  HalfEdge edge;
+  /// The other half-edges out of its destination, then those out of its origin, counterclockwise.
+  /// The neighbours are their destinations.
+  std::vector<HalfEdge> spokes;
+};
+
+EdgeNeighbors edge_neighbors(const Dcel& mesh, HalfEdge e);
+Names destinations(const Dcel& mesh, std::span<const HalfEdge> spokes);
+
+/// A face of the mesh, or none for everything outside it: the outer face and the holes are one
+/// region to the walk, because a segment may leave by one boundary and come back by another.
+using Region = std::optional<Face>;
+
+Region region_left_of(const Dcel& mesh, HalfEdge e);
+
+struct Crossing {
+  HalfEdge edge;      // With the region that is being left on its left.
+  Rational fraction;  // Of the way along the segment.
+};
+
+struct Walk {
+  Segment segment;
+  Region start;  // Where the segment begins. It has no meaning if the length is 0.
+  std::vector<Crossing> crossings;
+};
+
+/// Follows a segment from face to face across a plane mesh. A vertex on its line counts as being to
+/// its right, and an edge that it only begins or ends on is not crossed.
+///
+/// One pass over the edges finds the first face. After that, each region that the segment enters
+/// has its sides tested once, however often it is entered.
+Walk walk(const Dcel& mesh, const Segment& segment);
+
+/// What solving finds, in the detail that the working needs.
+struct Walks {
+  EulerCounts counts;
+  std::optional<Link> link;
+  std::optional<EdgeNeighbors> neighbors;
+  std::optional<Walk> walk;
+};
+
+Walks walks_of(const Instance& instance);
+Answers answers_of(const Instance& instance, const Walks& walks);
+
+// Each gives no figure if there is too much to draw. A walk has a frame for each row of its table.
+
+/// Only for a whole plane mesh: showing just the relevant part would give the answer away.
+std::optional<Figure> question_figure(const Instance& instance);
+
+std::optional<Figure> mesh_figure(const Dcel& mesh);
+std::optional<Figure> link_figure(const Dcel& mesh, const Link& link);
+std::optional<Figure> neighbors_figure(const Dcel& mesh, const EdgeNeighbors& neighbors);
+std::optional<Figure> walk_figure(const Dcel& mesh, const Walk& walk);
+
+Answers solve(const Instance& instance);
+Answers solve_and_explain(const Instance& instance, Steps& steps);
+Question question(const Instance& instance, const Asked& asked);
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
 Kind kind();
 
 }  // namespace showwork::dcel_link

@@ -1,11 +1,9 @@
-#include "kinds/navigation/window_offset/generate.hpp"
-
 #include <algorithm>
+#include <functional>
 #include <utility>
 
-#include "kinds/navigation/window_offset/analysis.hpp"
 #include "kinds/navigation/window_offset/rooms.hpp"
-#include "kinds/shared/meshes/elements.hpp"
+#include "kinds/navigation/window_offset/solve.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -15,33 +13,30 @@ enum class Flaw { none, window, verdict };
 constexpr Keywords<Flaw, 3> flaws{
     {{{"none", Flaw::none}, {"window", Flaw::window}, {"verdict", Flaw::verdict}}}};
 
-constexpr std::size_t least_round_island = 9;
-
-struct OptionKeys : KeySet {
-  Key triangles = optional("triangles", type::integer().at_least(4).at_most(12),
-                           "The size of the mesh: 5 if left out, or 9 with an island.");
-  Key island = defaulted("island", type::truth(), "false",
-                         "Whether the mesh goes round an obstacle. It needs at least 9 triangles.");
-  Key reachable = defaulted("reachable", type::truth(), "true",
-                            "Whether the windows lead from the start to the goal.");
-  Key flaw = defaulted("flaw", flaws.type(), R"("none")",
-                       "What the method of offsets gets wrong: nothing, one window, or the "
-                       "verdict, by finding a route that the disk cannot follow.");
-  Key whole_lengths = optional(
-      "whole_lengths", type::truth(),
-      "Whether every edge has a whole length, so that the answers are plain fractions. If left "
-      "out, it is true wherever it can be. False gives more variety, and square roots.");
-};
+constexpr std::size_t fewest_around_island = 9;
 
 struct Options {
-  RoomStyle room;
-  bool reachable;
-  Flaw flaw;
+  std::optional<std::size_t> triangles;
+  bool island = false;
+  bool reachable = true;
+  Flaw flaw = Flaw::none;
+  std::optional<bool> whole_lengths;
+
+  bool can_be_whole() const {
+    return island ? reachable && flaw == Flaw::none : flaw != Flaw::window;
+  }
+
+  RoomStyle room() const {
+    return {.triangles = triangles.value_or(island ? fewest_around_island : 5),
+            .island = island,
+            .whole_lengths = whole_lengths.value_or(can_be_whole()),
+            .least_gap = flaw == Flaw::window ? 2 : 4};
+  }
 };
 
 /// Whether there are acute and obtuse angles to tell apart, and, with whole lengths, every sine is
 /// a simple fraction.
-bool has_telling_angles(const Dcel& mesh, bool whole_lengths) {
+bool has_varied_angles(const Dcel& mesh, bool whole_lengths) {
   constexpr int largest_denominator = 25;
   std::size_t acute = 0;
   std::size_t obtuse = 0;
@@ -57,7 +52,7 @@ bool has_telling_angles(const Dcel& mesh, bool whole_lengths) {
   return acute >= 2 && obtuse >= 2;
 }
 
-/// Most are open, and each is plainly open or plainly shut in a figure.
+/// Most are open, and each is clearly open or clearly closed in a figure.
 bool are_plain(const Dcel& mesh, const std::vector<Window>& windows) {
   const auto is_plain = [&](const Window& window) {
     const Number spare =
@@ -68,47 +63,45 @@ bool are_plain(const Dcel& mesh, const std::vector<Window>& windows) {
 }
 
 /// The whole points that are well inside a triangle, and at which the disk fits.
-std::vector<Peg> berths_in(const Dcel& mesh, Face triangle, int diameter) {
+std::vector<Peg> places_in(const Dcel& mesh, Face triangle, int diameter) {
   const auto peg = [&](Vertex v) { return to_peg(mesh.position(v)); };
   Sketch outline;
   for (const Vertex v : mesh.corners(triangle)) outline.add(peg(v));
-  std::vector<Peg> berths;
+  std::vector<Peg> places;
   const auto [low, high] = outline.bounds();
   for (int x = low.x; x <= high.x; ++x) {
-    for (int y = low.y; y <= high.y; ++y) berths.push_back({x, y});
+    for (int y = low.y; y <= high.y; ++y) places.push_back({x, y});
   }
   for (const HalfEdge e : mesh.half_edges()) {
     const bool is_side = mesh.left(e) == triangle;
     if (!is_side && !mesh.is_obstacle(mesh.left(e))) continue;
     const Peg a = peg(mesh.org(e));
     const Peg b = peg(mesh.dest(e));
-    std::erase_if(berths, [&](const Peg& berth) {
-      if (is_side) return turn(a, b, berth) < 0 || !keeps_off(berth, a, b, 2);
-      return !keeps_off(berth, a, b, diameter);
+    std::erase_if(places, [&](const Peg& place) {
+      if (is_side) return turn(a, b, place) < 0 || !keeps_off(place, a, b, 2);
+      return !keeps_off(place, a, b, diameter);
     });
   }
-  return berths;
+  return places;
 }
 
-/// Between triangles that are joined by windows, or are not, as far apart as there are any.
+/// Between the two farthest triangles that windows join; or do not join, unless `reachable`.
 std::optional<Trip> pick_trip(const Dcel& mesh, const std::vector<Window>& windows, int diameter,
                               bool reachable, Random& random) {
-  std::vector<std::pair<Face, Peg>> berths;
+  std::vector<std::pair<Face, Peg>> places;
   for (const Face f : mesh.faces()) {
-    const std::vector<Peg> fit = berths_in(mesh, f, diameter);
-    if (!fit.empty()) berths.emplace_back(f, random.pick(fit));
+    const std::vector<Peg> fit = places_in(mesh, f, diameter);
+    if (!fit.empty()) places.emplace_back(f, random.pick(fit));
   }
-  std::vector<HalfEdge> inner_edges(windows.size());
-  std::ranges::transform(windows, inner_edges.begin(), &Window::edge);
   const DualGraph through_windows(mesh, open_edges(windows));
-  const DualGraph through_any(mesh, inner_edges);
+  const DualGraph through_any(mesh, inner_edges(mesh));
 
   std::optional<Trip> trip;
   std::size_t farthest = 1;
-  for (const auto& [source, start] : berths) {
+  for (const auto& [source, start] : places) {
     const Hops open_hops = through_windows.hops_from({&source, 1});
     const Hops hops = reachable ? open_hops : through_any.hops_from({&source, 1});
-    for (const auto& [target, goal] : berths) {
+    for (const auto& [target, goal] : places) {
       const bool apart = squared_length(goal - start) > diameter * diameter;
       if (!apart || open_hops[target].has_value() != reachable || *hops[target] <= farthest) {
         continue;
@@ -135,7 +128,7 @@ std::optional<HalfEdge> pick_wall(const Dcel& mesh, Random& random) {
   return random.pick(fit);
 }
 
-/// Whether the window is out by enough to see: a twentieth of its edge.
+/// Whether the window is wrong by enough to see: a twentieth of its edge.
 bool is_plainly_wrong(const Window& window, const ClearStretches& clear) {
   const auto size = [](const Stretch& part) { return part.to.fraction - part.from.fraction; };
   Number excess = window.open ? size(window.stretch) : 0;
@@ -143,50 +136,81 @@ bool is_plainly_wrong(const Window& window, const ClearStretches& clear) {
   return excess >= Rational(1, 20) || excess <= Rational(-1, 20);
 }
 
-bool has_just(Flaw flaw, const Analysis& analysis) {
+bool has_only(Flaw flaw, const Analysis& analysis) {
   if (analysis.verdicts->differ() != (flaw == Flaw::verdict)) return false;
   if (flaw != Flaw::window) return analysis.wrong.empty();
   return analysis.wrong.size() == 1 &&
          is_plainly_wrong(analysis.windows[analysis.wrong[0]], analysis.clear[analysis.wrong[0]]);
 }
 
-Draft draft_of(const Instance& instance, Flaw flaw) {
-  const Dcel& mesh = instance.mesh.dcel;
-  Record problem{{"mesh", mesh_value(mesh)},
-                 {"radius", instance.radius},
-                 {"edge", half_edge_value(mesh, *instance.edge)},
-                 {"start", instance.trip->start},
-                 {"goal", instance.trip->goal}};
-  if (flaw != Flaw::none) {
-    // The answer that shows the flaw is not asked by default.
-    const char* truth = flaw == Flaw::window ? "clear" : "truly_reachable";
-    problem.push_back({"ask", Record{{"previous", 1},
-                                     {"next", 1},
-                                     {"spokes", 2},
-                                     {"offsets", 4},
-                                     {"windows", 4},
-                                     {"reachable", 1},
-                                     {truth, 2}}});
-  }
-  return {std::move(problem), {"ignored-angle", "smaller-offset"}};
+bool are_alike(const StretchRow& mistaken, const StretchRow& right) {
+  const bool from = alike::in_order(mistaken.from, right.from);
+  const bool to = alike::in_order(mistaken.to, right.to);
+  if (from || to) return from && to;
+  return alike::in_order(mistaken.from, right.to) && alike::in_order(mistaken.to, right.from);
 }
 
-/// A radius of 1 would hide whether a student has multiplied by it. Where few meshes will do,
-/// halves give the variety.
+/// On each edge, a mistaken window may be like the right one, or like the clear stretches.
+bool are_windows_alike(const StretchRows& clear, const Value& mistaken, const Value& right) {
+  const auto given = value_as<StretchRows>(mistaken);
+  const auto windows = value_as<StretchRows>(right);
+  const auto is_edge_alike = [&](const StretchRow& row) {
+    const auto on_edge = [&](StretchRows rows) {
+      std::erase_if(rows, [&](const StretchRow& other) { return other.edge != row.edge; });
+      return rows;
+    };
+    return std::ranges::equal(on_edge(given), on_edge(windows), are_alike) ||
+           std::ranges::equal(on_edge(given), on_edge(clear), are_alike);
+  };
+  return std::ranges::all_of(given, is_edge_alike) && std::ranges::all_of(windows, is_edge_alike);
+}
+
+Draft draft_of(const Instance& instance, const Analysis& analysis, Flaw flaw) {
+  const Dcel& mesh = instance.mesh.dcel;
+  Draft result{.problem = {{"mesh", mesh_value(mesh)},
+                           {"radius", instance.radius},
+                           {"edge", half_edge_value(mesh, *instance.edge)},
+                           {"start", instance.trip->start},
+                           {"goal", instance.trip->goal}},
+               .exposes = {"ignored-angle", "smaller-offset"},
+               .comparisons = {
+                   {&Answers::windows, std::bind_front(are_windows_alike, clear_rows(analysis))}}};
+  if (flaw == Flaw::verdict) {
+    // Both verdicts are accepted, so neither shows a mistake.
+    result.comparisons.emplace_back(&Answers::reachable,
+                                    [](const Value&, const Value&) { return true; });
+  }
+  if (flaw != Flaw::none) {
+    const auto ask = [](AnswerName answer, int points) {
+      return Member{std::string(answer.text()), points};
+    };
+    // The answer that shows the flaw is not asked by default.
+    const Member truth =
+        flaw == Flaw::window ? ask(&Answers::clear, 2) : ask(&Answers::truly_reachable, 2);
+    result.problem.push_back(
+        {"ask", Record{ask(&Answers::previous, 1), ask(&Answers::next, 1), ask(&Answers::spokes, 2),
+                       ask(&Answers::offsets, 4), ask(&Answers::windows, 4),
+                       ask(&Answers::reachable, 1), truth}});
+  }
+  return result;
+}
+
+/// A radius of 1 would hide whether a student has multiplied by it. Where few meshes fit the
+/// options, halves add variety.
 std::vector<int> diameters_for(const Options& options) {
   if (options.flaw == Flaw::verdict) return {5, 6, 7, 8, 9, 10};
-  const bool are_few = options.room.whole_lengths && (options.room.island || !options.reachable);
+  const bool are_few = options.room().whole_lengths && (options.island || !options.reachable);
   if (are_few) return {3, 4, 5, 6, 7, 8};
   return {4, 6, 8};
 }
 
-std::optional<Draft> draft(const Options& options, Random& random) {
-  const std::optional<Sketch> room = random_room(options.room, random);
+std::optional<Draft> draft(Random& random, const Options& options) {
+  const std::optional<Sketch> room = random_room(options.room(), random);
   if (!room) return std::nullopt;
   Instance instance{named_at_random(*room, random)};
   const Dcel& mesh = instance.mesh.dcel;
   instance.edge = pick_wall(mesh, random);
-  if (!instance.edge || !has_telling_angles(mesh, options.room.whole_lengths)) return std::nullopt;
+  if (!instance.edge || !has_varied_angles(mesh, options.room().whole_lengths)) return std::nullopt;
 
   std::vector<int> diameters = diameters_for(options);
   random.shuffle(diameters);
@@ -195,52 +219,63 @@ std::optional<Draft> draft(const Options& options, Random& random) {
     const std::vector<Window> windows = find_windows(mesh, instance.radius);
     if (!are_plain(mesh, windows)) continue;
     instance.trip = pick_trip(mesh, windows, diameter, options.reachable, random);
-    if (instance.trip && has_just(options.flaw, analyse(instance))) {
-      return draft_of(instance, options.flaw);
-    }
+    if (!instance.trip) continue;
+    const Analysis analysis = analyse(instance);
+    if (has_only(options.flaw, analysis)) return draft_of(instance, analysis, options.flaw);
   }
   return std::nullopt;
 }
 
-RoomStyle read_style(Node given, bool reachable, Flaw flaw) {
-  const auto& key = declared<OptionKeys>();
-  RoomStyle style{.island = given[key.island].truth(), .least_gap = flaw == Flaw::window ? 2 : 4};
-  style.triangles = style.island ? least_round_island : 5;
-  if (const auto triangles = given.find(key.triangles)) {
-    style.triangles = static_cast<std::size_t>(triangles->integer());
-    if (style.island && style.triangles < least_round_island) {
-      triangles->fail("a mesh round an island needs at least 9 triangles");
-    }
+bool read_island(Node island, const Options& options) {
+  if (island.truth() && options.triangles.value_or(fewest_around_island) < fewest_around_island) {
+    island.fail("a mesh around an island needs at least 9 triangles");
   }
-  const bool can_be_whole = style.island ? reachable && flaw == Flaw::none : flaw != Flaw::window;
-  const auto whole = given.find(key.whole_lengths);
-  style.whole_lengths = whole ? whole->truth() : can_be_whole;
-  if (style.whole_lengths && !can_be_whole) {
-    whole->fail(
-        "meshes with whole lengths are too few to show a wrong window, or an island with a "
-        "flaw or an unreachable goal; leave this out");
-  }
-  return style;
+  return island.truth();
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  Options options{.reachable = given[key.reachable].truth(), .flaw = flaws.read(given[key.flaw])};
-  options.room = read_style(given, options.reachable, options.flaw);
-  if (options.flaw == Flaw::verdict && !options.reachable) {
-    given.fail_at(key.reachable,
-                  "a wrong verdict is a route through windows that the disk cannot follow, so the "
-                  "windows must lead to the goal; leave out \"reachable\"");
+Flaw read_flaw(Node flaw, const Options& options) {
+  if (flaws.read(flaw) == Flaw::verdict && !options.reachable) {
+    flaw.fail(
+        "a wrong verdict is a route through windows that the disk cannot follow, so the windows "
+        "must lead to the goal; leave out \"reachable\"");
   }
-  return [options](Random& random) { return draft(options, random); };
+  return flaws.read(flaw);
+}
+
+bool read_whole_lengths(Node whole, const Options& options) {
+  if (whole.truth() && !options.can_be_whole()) {
+    whole.fail(
+        "too few meshes with whole lengths show a wrong window, or an island with a flaw or an "
+        "unreachable goal; leave this option out");
+  }
+  return whole.truth();
 }
 
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
-          .drafter = drafter,
-          .attempts = 100'000};
+Generator generator() {
+  KeysOf<Options> options;
+  options
+      .key("triangles", &Options::triangles,
+           "The number of triangles. If left out, it is 5, or 9 with an island.")
+      .at_least(4)
+      .at_most(12);
+  options
+      .key("island", &Options::island, type::truth(), read_island,
+           "Whether the mesh surrounds an obstacle. That needs at least 9 triangles.")
+      .or_default("false");
+  options
+      .key("reachable", &Options::reachable, "Whether the windows lead from the start to the goal.")
+      .or_default("true");
+  options
+      .key("flaw", &Options::flaw, flaws.type(), read_flaw,
+           "What the method of offsets gets wrong: nothing, one window, or the verdict. A wrong "
+           "verdict is a route that the disk cannot follow.")
+      .or_default(R"("none")");
+  options.key("whole_lengths", &Options::whole_lengths, type::truth(), read_whole_lengths,
+              "Whether every edge has a whole length, so that the answers are plain fractions. If "
+              "left out, it is true where possible. False gives more variety, and square roots.");
+  return generator_of(options, draft, 100'000);
 }
 
 }  // namespace showwork::window_offset

@@ -5,9 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "kinds/navigation/window_offset/answers.hpp"
-#include "kinds/shared/meshes/elements.hpp"
-
 namespace showwork::window_offset {
 namespace {
 
@@ -17,13 +14,13 @@ class Tally {
   explicit Tally(std::size_t rows) : rows_(rows) {}
 
   void right() {
-    ++wanted_;
+    ++expected_;
     earned_ += 1;
   }
 
-  /// An item that is wanted, but earns only `share`.
+  /// An item that is expected, but earns only `share`.
   void flawed(std::size_t row, const Rational& share, Fault fault) {
-    ++wanted_;
+    ++expected_;
     earned_ += share;
     note(row, std::move(fault));
   }
@@ -45,7 +42,7 @@ class Tally {
     if (!result_.fault) return {};
     // A stray item in place of a missing one costs only once.
     const Rational net = earned_ - (strays_ - std::min(strays_, missing_));
-    result_.credit = net > 0 ? net / wanted_ : Rational(0);
+    result_.credit = net > 0 ? net / expected_ : Rational(0);
     return std::move(result_);
   }
 
@@ -60,7 +57,7 @@ class Tally {
   }
 
   std::size_t rows_;
-  std::size_t wanted_ = 0;
+  std::size_t expected_ = 0;
   std::size_t missing_ = 0;
   std::size_t strays_ = 0;
   Rational earned_;
@@ -77,64 +74,63 @@ Fault wrong_number(const Number& given, const Number& right, const Standard& sta
   return fault;
 }
 
-Text edge_text(const Value& edge) { return shown(edge, shape::half_edge()); }
-
-Text not_inner(const Value& edge) {
-  return compose("{} is not an edge between two triangles", edge_text(edge));
+Text not_inner(const HalfEdgeName& edge) {
+  return compose("{} is not an edge between two triangles", half_edge_text(edge));
 }
 
 /// An inner half-edge, and the far end of an obstacle edge at its origin.
 using Candidate = std::pair<HalfEdge, std::string>;
 
-std::map<Candidate, Number> candidates_in(const Reference& reference, const List& rows) {
+std::map<Candidate, Number> candidates_in(const Reference& reference, const OffsetRows& rows) {
   std::map<Candidate, Number> offsets;
-  for (const Value& row : rows) {
-    const HalfEdge e = reference.inner(row["edge"]).value();
-    for (const auto& [wall, distance] : row["by"].record()) offsets[{e, wall}] = distance.number();
+  for (const OffsetRow& row : rows) {
+    const HalfEdge e = reference.inner(row.edge).value();
+    for (const auto& [wall, distance] : row.by) offsets[{e, wall}] = distance;
   }
   return offsets;
 }
 
-Judgement judge_offsets(const Reference& reference, const List& given, const List& right,
-                        const Standard& standard) {
-  const std::map<Candidate, Number> wanted = candidates_in(reference, right);
+Judgement judge_offsets(const Reference& reference, const OffsetRows& given,
+                        const OffsetRows& right, const Standard& standard) {
+  const std::map<Candidate, Number> expected = candidates_in(reference, right);
   Tally tally(given.size());
   std::set<Candidate> seen;
-  const auto weigh = [&](std::size_t row, HalfEdge e, const Member& entry) {
-    const Value& edge = given[row]["edge"];
-    const Number& distance = entry.value.number();
-    const auto found = wanted.find({e, entry.key});
-    if (found == wanted.end()) {
+  const auto weigh = [&](std::size_t row, HalfEdge e, const Named<Number>& entry) {
+    const HalfEdgeName& edge = given[row].edge;
+    const auto& [wall, distance] = entry;
+    const auto found = expected.find({e, wall});
+    if (found == expected.end()) {
       if (distance == 0 && reference.end(e).candidates.empty()) return;
       return tally.stray(row, compose("no obstacle edge joins the origin of {} to {}",
-                                      edge_text(edge), name(entry.key)));
+                                      half_edge_text(edge), name(wall)));
     }
     const bool is_new = seen.insert(found->first).second;
     if (standard.precision.accepts(distance, found->second)) {
       if (is_new) tally.right();
     } else if (is_new) {
       tally.flawed(row, 0,
-                   wrong_number(distance, found->second, standard,
-                                compose("at {}", name(entry.key)), List{edge, entry.key}));
+                   wrong_number(distance, found->second, standard, compose("at {}", name(wall)),
+                                List{to_value(edge), wall}));
     } else {
-      tally.stray(row, compose("{} has a second offset for {}", edge_text(edge), name(entry.key)));
+      tally.stray(row, compose("{} has a second offset for {}", half_edge_text(edge), name(wall)));
     }
   };
   for (std::size_t row = 0; row < given.size(); ++row) {
-    const auto e = reference.inner(given[row]["edge"]);
-    for (const Member& entry : given[row]["by"].record()) {
+    const auto e = reference.inner(given[row].edge);
+    for (const Named<Number>& entry : given[row].by) {
       if (e) {
         weigh(row, *e, entry);
       } else {
-        tally.stray(row, not_inner(given[row]["edge"]));
+        tally.stray(row, not_inner(given[row].edge));
       }
     }
   }
-  for (const auto& [candidate, distance] : wanted) {
+  for (const auto& [candidate, distance] : expected) {
     if (seen.contains(candidate)) continue;
-    const Value edge = half_edge_value(reference.mesh(), candidate.first);
-    tally.missing(compose("the offset along {} for {}", edge_text(edge), name(candidate.second)),
-                  List{edge, candidate.second});
+    const HalfEdgeName edge = half_edge_name(reference.mesh(), candidate.first);
+    tally.missing(
+        compose("the offset along {} for {}", half_edge_text(edge), name(candidate.second)),
+        List{to_value(edge), candidate.second});
   }
   return std::move(tally).result();
 }
@@ -146,8 +142,8 @@ struct Passage {
   Number to;
   std::size_t row = 0;
 
-  /// The same points, measured along `e`, which is `edge` or its twin. It is the right stretch that
-  /// is turned, since 1 - x is not rounded to the same digits as x.
+  /// The same points, measured along `e`, which is `edge` or its twin. The right stretch is turned,
+  /// and not the student's, because 1 - x is not rounded to the same digits as x.
   Passage along(HalfEdge e) const { return e == edge ? *this : Passage{e, 1 - to, 1 - from}; }
 };
 
@@ -159,7 +155,7 @@ class EdgeMatch {
   EdgeMatch(Passages given, Passages right, const Precision& precision)
       : strays_(std::move(given)), missing_(std::move(right)), precision_(&precision) {
     for (const int ends : {2, 1, 0}) {
-      std::erase_if(missing_, [&](const Passage& wanted) { return claim(wanted, ends); });
+      std::erase_if(missing_, [&](const Passage& expected) { return claim(expected, ends); });
     }
   }
 
@@ -186,8 +182,9 @@ class EdgeMatch {
   }
 
  private:
-  int right_ends(const Passage& given, const Passage& wanted) const {
-    const Passage right = wanted.along(given.edge);
+  int right_ends(const Passage& given, const Passage& expected) const {
+    spend(50);
+    const Passage right = expected.along(given.edge);
     const auto is = [&](const Number& a, const Number& b) { return precision_->accepts(a, b); };
     const int count = (is(given.from, right.from) ? 1 : 0) + (is(given.to, right.to) ? 1 : 0);
     // The two may be written in either order.
@@ -195,8 +192,8 @@ class EdgeMatch {
   }
 
   /// Takes a stretch with that many right ends, if one is left. A right one may be given twice.
-  bool claim(const Passage& wanted, int ends) {
-    const auto fits = [&](const Passage& given) { return right_ends(given, wanted) == ends; };
+  bool claim(const Passage& expected, int ends) {
+    const auto fits = [&](const Passage& given) { return right_ends(given, expected) == ends; };
     if (ends == 2) {
       const bool found = std::erase_if(strays_, fits) > 0;
       whole_ += found ? 1 : 0;
@@ -204,7 +201,7 @@ class EdgeMatch {
     }
     const auto found = std::ranges::find_if(strays_, fits);
     if (found == strays_.end()) return false;
-    flawed_.emplace_back(*found, wanted.along(found->edge));
+    flawed_.emplace_back(*found, expected.along(found->edge));
     strays_.erase(found);
     return true;
   }
@@ -216,21 +213,16 @@ class EdgeMatch {
   std::vector<std::pair<Passage, Passage>> flawed_;
 };
 
-/// Whether the stretches given are the clear ones of an edge that the course's method gets wrong.
-std::optional<EdgeMatch> match_truth(const Reference& reference, HalfEdge edge,
-                                     const Passages& given, const Precision& precision) {
-  const ClearStretches* clear = reference.truth_unlike_window(edge);
-  if (clear == nullptr) return std::nullopt;
-  Passages right;
-  for (const Stretch& stretch : *clear) {
-    right.push_back({edge, stretch.from.fraction, stretch.to.fraction});
+Passages clear_passages(const Reference& reference, HalfEdge edge) {
+  Passages passages;
+  for (const auto& [from, to] : reference.clear(edge)) {
+    passages.push_back({edge, from.fraction, to.fraction});
   }
-  EdgeMatch match(given, std::move(right), precision);
-  return match.is_right() ? std::optional(std::move(match)) : std::nullopt;
+  return passages;
 }
 
-Judgement judge_stretches(const Reference& reference, Truth truth, const List& given,
-                          const List& right, const Standard& standard) {
+Judgement judge_stretches(const Reference& reference, Truth truth, const StretchRows& given,
+                          const StretchRows& right, const Standard& standard) {
   struct Sides {
     Passages given;
     Passages right;
@@ -239,19 +231,20 @@ Judgement judge_stretches(const Reference& reference, Truth truth, const List& g
   Tally tally(given.size());
   for (const auto& [rows, side] : {std::pair(&given, &Sides::given), {&right, &Sides::right}}) {
     for (std::size_t i = 0; i < rows->size(); ++i) {
-      const Value& row = (*rows)[i];
-      if (const auto e = reference.inner(row["edge"])) {
+      const StretchRow& row = (*rows)[i];
+      if (const auto e = reference.inner(row.edge)) {
         Sides& sides = edges[std::min(*e, reference.mesh().twin(*e))];
-        (sides.*side).push_back({*e, row["from"].number(), row["to"].number(), i});
+        (sides.*side).push_back({*e, row.from, row.to, i});
       } else {
-        tally.stray(i, not_inner(row["edge"]));
+        tally.stray(i, not_inner(row.edge));
       }
     }
   }
   for (const auto& [edge, sides] : edges) {
     EdgeMatch match(sides.given, sides.right, standard.precision);
     if (!match.is_right() && truth == Truth::counts) {
-      match = match_truth(reference, edge, sides.given, standard.precision).value_or(match);
+      EdgeMatch with_truth(sides.given, clear_passages(reference, edge), standard.precision);
+      if (with_truth.is_right()) match = std::move(with_truth);
     }
     match.add_to(tally, reference.mesh(), standard);
   }
@@ -259,38 +252,57 @@ Judgement judge_stretches(const Reference& reference, Truth truth, const List& g
 }
 
 /// Whether the edges have windows, and lead in that order from the start to the goal.
-bool is_a_route(const Reference& reference, const List& given) {
+bool is_a_route(const Reference& reference, const HalfEdgeNames& given) {
   std::vector<HalfEdge> edges;
-  for (const Value& edge : given) {
+  for (const HalfEdgeName& edge : given) {
     const auto e = reference.inner(edge);
     if (!e || !reference.window(*e).open) return false;
     edges.push_back(reference.window(*e).edge());
   }
-  return route_across(reference.analysis(), edges) == half_edge_values(reference.mesh(), edges);
+  return route_across(reference.analysis(), edges) == half_edge_names(reference.mesh(), edges);
 }
 
 }  // namespace
 
+std::optional<HalfEdge> Reference::inner(const HalfEdgeName& half_edge) const {
+  const auto e = names_.find(half_edge);
+  return e && !mesh().on_boundary(*e) ? e : std::nullopt;
+}
+
+const End& Reference::end(HalfEdge e) const {
+  const Window& whole = window(e);
+  return whole.edge() == e ? whole.first : whole.last;
+}
+
+std::size_t Reference::position(HalfEdge e) const {
+  const std::vector<Window>& windows = analysis().windows;
+  const HalfEdge edge = std::min(e, mesh().twin(e));
+  return std::ranges::lower_bound(windows, edge, {}, &Window::edge) - windows.begin();
+}
+
 Judge offsets_judge(const Reference& reference) {
-  return [&reference](const Value& given, const Value& right, const Standard& standard) {
-    return judge_offsets(reference, given.list(), right.list(), standard);
+  return [reference](const Value& given, const Value& right, const Standard& standard) {
+    return judge_offsets(reference, value_as<OffsetRows>(given), value_as<OffsetRows>(right),
+                         standard);
   };
 }
 
 Judge stretches_judge(const Reference& reference, Truth truth) {
-  return [&reference, truth](const Value& given, const Value& right, const Standard& standard) {
-    return judge_stretches(reference, truth, given.list(), right.list(), standard);
+  return [reference, truth](const Value& given, const Value& right, const Standard& standard) {
+    return judge_stretches(reference, truth, value_as<StretchRows>(given),
+                           value_as<StretchRows>(right), standard);
   };
 }
 
 Judge route_judge(const Reference& reference) {
-  return [&reference, plain = judge::sequence("edge", reference.names().either_way())](
+  return [reference, plain = judge::sequence("edge", reference.names().either_way())](
              const Value& given, const Value& right, const Standard& standard) {
     Judgement result = plain(given, right, standard);
     if (result.fault && given.list().size() == right.list().size() &&
-        is_a_route(reference, given.list())) {
+        is_a_route(reference, value_as<HalfEdgeNames>(given))) {
       result.credit = std::max(result.credit, Rational(1, 2));
-      result.fault->correction += "; your route is as short, but ties go alphabetically";
+      result.fault->correction +=
+          "; your route is equally short, but the alphabetically first route wins a tie";
     }
     return result;
   };

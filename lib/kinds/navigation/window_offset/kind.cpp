@@ -1,23 +1,16 @@
 #include "kinds/navigation/window_offset/kind.hpp"
 
-#include <utility>
+#include <fmt/core.h>
 
-#include "kinds/navigation/window_offset/analysis.hpp"
-#include "kinds/navigation/window_offset/answers.hpp"
-#include "kinds/navigation/window_offset/generate.hpp"
-#include "kinds/navigation/window_offset/mistakes.hpp"
-#include "kinds/navigation/window_offset/narrate.hpp"
-#include "kinds/navigation/window_offset/parts.hpp"
-#include "kinds/navigation/window_offset/question.hpp"
-#include "kinds/navigation/window_offset/read.hpp"
-#include "kinds/shared/meshes/elements.hpp"
+#include "core/base/strings.hpp"
+#include "kinds/shared/readers/meshes.hpp"
 
 namespace showwork::window_offset {
 namespace {
 
 constexpr std::string_view example = R"({
   "kind": "window-offset",
-  "title": "Round an island",
+  "title": "Around an island",
   "mesh": {
     "vertices": {"p": [0, 0], "q": [16, 0], "r": [16, 12], "s": [0, 12],
                  "a": [4, 3], "b": [12, 3], "c": [8, 6]},
@@ -31,107 +24,158 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  const Shape stretches = shape::rows(
-      {{"edge", shape::half_edge()}, {"from", shape::number()}, {"to", shape::number()}});
-  return {
-      {"previous", shape::half_edge(), "The half-edge before e, round its obstacle."},
-      {"next", shape::half_edge(), "The half-edge after e."},
-      {"spokes", shape::list(shape::half_edge()),
-       "The list L: the half-edges out of e's two ends, without the obstacle edges."},
-      {"offsets", shape::rows({{"edge", shape::half_edge()}, {"by", shape::map(shape::number())}}),
-       "For each half-edge between two triangles, the distance along it that each obstacle edge at "
-       "its origin asks for. An obstacle edge is named by its other end."},
-      {"windows", stretches,
-       "The course's windows, as fractions of the way from the alphabetically earlier vertex."},
-      {"clear", stretches, "The stretches that really are at least r from every obstacle."},
-      {"reachable", shape::truth(),
-       "The course's verdict: both ends have clearance r, and windows join their triangles."},
-      {"route", shape::list(shape::half_edge()).or_else("no route"),
-       "The fewest edges to cross through windows; of several such lists, the first "
-       "alphabetically."},
-      {"truly_reachable", shape::truth(), "Whether the disk really can get to the goal."},
-  };
-}
+constexpr std::size_t most_vertices = 100'000;
 
-void answer_for_edge(const Dcel& mesh, HalfEdge e, Findings& findings) {
-  findings.answer("previous", half_edge_value(mesh, mesh.prev(e)));
-  findings.answer("next", half_edge_value(mesh, mesh.next(e)));
-  findings.answer("spokes", half_edge_values(mesh, spokes(mesh, e).all()));
-}
-
-void answer_for_windows(const Analysis& analysis, Findings& findings) {
-  List windows;
-  List clear;
-  for (std::size_t i = 0; i < analysis.windows.size(); ++i) {
-    const Window& window = analysis.windows[i];
-    if (window.open) {
-      windows.emplace_back(stretch_row(analysis.mesh(), window.edge(), window.stretch));
-    }
-    for (const Stretch& stretch : analysis.clear[i]) {
-      clear.emplace_back(stretch_row(analysis.mesh(), window.edge(), stretch));
-    }
-  }
-  findings.answer("offsets", offset_rows(analysis.mesh(), analysis.windows));
-  findings.answer("windows", std::move(windows));
-  findings.answer("clear", std::move(clear));
-}
-
-void answer_for_trip(const Dcel& mesh, const Verdicts& verdicts, Findings& findings) {
-  findings.answer("reachable", verdicts.reachable());
-  findings.answer("route",
-                  verdicts.route ? half_edge_values(mesh, verdicts.route->edges) : Value());
-  findings.answer("truly_reachable", verdicts.truly_reachable());
-}
-
-class WindowProblem : public AnyInstance {
- public:
-  explicit WindowProblem(Instance instance) : instance_(std::move(instance)) {}
-
-  Findings solve(Steps* steps) const override {
-    const Analysis analysis = analyse(instance_);
-    if (steps != nullptr) narrate(instance_, analysis, *steps);
-
-    Findings findings;
-    if (instance_.edge) answer_for_edge(analysis.mesh(), *instance_.edge, findings);
-    answer_for_windows(analysis, findings);
-    if (analysis.verdicts) answer_for_trip(analysis.mesh(), *analysis.verdicts, findings);
-    warn_of_turned_faces(instance_.mesh, findings);
-    if (analysis.method_differs()) findings.warn("course-method-differs", how_it_differs(analysis));
-    return findings;
-  }
-
-  Question question(const Asked& asked) const override {
-    return window_offset::question(instance_, asked);
-  }
-  Rubric rubric() const override {
-    Questionnaire old = window_offset::questionnaire(reference_);
-    return {.parts = old.parts, .lexicon = old.lexicon, .conventions = old.conventions};
-  }
-  std::vector<Mistake> mistakes() const override { return window_offset::mistakes(reference_); }
-
- private:
-  Instance instance_;
-  Reference reference_{instance_};
+struct TripKeys : KeySet {
+  Key start = optional("start", type::point(), "Where the disk's centre starts.");
+  Key goal = optional("goal", type::point(), "Where the disk's centre must go.");
 };
+
+void require_triangles(const Dcel& mesh, Node node) {
+  for (const Face f : mesh.faces()) {
+    const std::vector<Vertex> corners = mesh.corners(f);
+    if (corners.size() == 3) continue;
+    const std::optional<Node> faces = node.member("faces");
+    (faces && faces->is_list() ? (*faces)[f.value()] : node)
+        .fail(fmt::format("the face {} has {} corners, but a navigation mesh has only triangles; "
+                          "cut it into triangles, or leave it out if it is an obstacle",
+                          quoted_list(mesh.vertex_list(), corners), corners.size()));
+  }
+}
+
+BuiltMesh read_navigation_mesh(Node problem) {
+  BuiltMesh mesh = read_mesh(problem);
+  const Node listing = problem[declared<MeshKeys>().mesh];
+  if (mesh.dcel.vertices().size() > most_vertices) {
+    listing.fail(fmt::format("the mesh has more than the limit of {} vertices; use a part of it",
+                             grouped(most_vertices)));
+  }
+  require_plane(mesh, listing);
+  require_triangles(mesh.dcel, listing);
+  return mesh;
+}
+
+HalfEdge read_wall(Node node, const Instance& instance) {
+  const Dcel& mesh = instance.mesh.dcel;
+  const HalfEdge e = read_half_edge(node, instance.mesh);
+  if (mesh.is_obstacle(mesh.left(e))) return e;
+
+  const auto quoted = [&](HalfEdge half) {
+    return quoted_edge(mesh.vertex_list(), mesh.org(half), mesh.dest(half));
+  };
+  if (mesh.on_boundary(e)) {
+    node.fail(
+        fmt::format("{} has the obstacle on its right, and e must have it on its left; "
+                    "write {}",
+                    quoted(e), quoted(mesh.twin(e))));
+  }
+  const Face some_obstacle(mesh.faces().size());
+  node.fail(
+      fmt::format("{} lies between two triangles, and e must have an obstacle on its left; "
+                  "choose an obstacle edge, such as {}",
+                  quoted(e), quoted(mesh.incident(some_obstacle))));
+}
+
+std::optional<Trip> read_trip(Node problem) {
+  const auto start = problem.find(declared<TripKeys>().start);
+  const auto goal = problem.find(declared<TripKeys>().goal);
+  if (start && goal) return Trip{start->point(), goal->point()};
+  if (start) start->fail(R"(a start needs a goal; add "goal", or leave out "start")");
+  if (goal) goal->fail(R"(a goal needs a start; add "start", or leave out "goal")");
+  return std::nullopt;
+}
+
+bool has_wall(const Instance& instance) { return instance.edge.has_value(); }
+bool has_trip(const Instance& instance) { return instance.trip.has_value(); }
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<MeshKeys>(), &Instance::mesh, read_navigation_mesh);
+  k.key("radius", &Instance::radius,
+        "The agent is a disk of this radius r. It moves on the mesh's faces, which must be "
+        "triangles. Everything else is an obstacle.")
+      .at_least(0);
+  k.key("edge", &Instance::edge, type::half_edge(), read_wall,
+        "A half-edge e with the obstacle on its left, for parts (a) and (b).");
+  k.keys(declared<TripKeys>(), &Instance::trip, read_trip);
+
+  k.answer(&Answers::previous,
+           {.points = 1,
+            .ask = "Give $e′$, the half-edge just before $e$ around the obstacle on its left.",
+            .example = "(P, Q)",
+            .aliases = {"prev", "e.prev", "e'", "e′", "e’"}})
+      .only_if("With `edge`", has_wall);
+  k.answer(&Answers::next,
+           {.points = 1,
+            .ask = "Give $e″$, the half-edge just after $e$ around the obstacle on its left.",
+            .example = "(R, S)",
+            .aliases = {"e.next", "e''", "e″", "e′′", "e’’"}})
+      .only_if("With `edge`", has_wall);
+  k.answer(&Answers::spokes, {.points = 2,
+                              .ask = "Give the list $L$ of the half-edges that point out of the "
+                                     "two ends of $e$, in any order. Leave out the obstacle edges.",
+                              .how = "Write none if the list is empty.",
+                              .example = "(Q, T), (Q, U), (R, U)",
+                              .aliases = {"L", "list L"}})
+      .only_if("With `edge`", has_wall);
+  k.answer(&Answers::offsets,
+           {.points = 4,
+            .ask = "At each end of each inner edge, find the offset from each obstacle edge that "
+                   "meets it there.",
+            .how = "Write a line for each inner half-edge whose origin is on an obstacle. Name "
+                   "each of the two obstacle edges by its other end.",
+            .example = "(P, R): Q=17/7, S=11\n(R, P): Q=11, S=12.35",
+            .aliases = {"offset", "offset distances"}});
+  k.answer(&Answers::windows,
+           {.points = 4,
+            .ask = "Find the window of each inner edge that has one. Give its two ends as "
+                   "fractions of the way from the vertex that you name first.",
+            .how = "Write a line for each window, or write none. If a window is a single point, "
+                   "its two ends are the same.",
+            .example = "(P, R): from=3/17, to=0.71\n(Q, S): from=0.23, to=12/19",
+            .aliases = {"window"}});
+  k.answer(
+      &Answers::clear,
+      {.ask =
+           "Find the stretches of each inner edge that really are at least $r$ from every "
+           "obstacle. Give their ends as fractions of the way from the vertex that you name first.",
+       .how = "Write a line for each stretch, or write none.",
+       .example = "(P, R): from=3/17, to=0.31\n(P, R): from=0.59, to=12/19",
+       .aliases = {"clear stretches", "true windows"}});
+  k.answer(&Answers::reachable,
+           {.points = 1,
+            .ask = "According to the windows, can the disk get from the start to the goal?",
+            .aliases = {"verdict", "is reachable", "path exists"}})
+      .only_if("With `start` and `goal`", has_trip);
+  k.answer(&Answers::route,
+           {.ask = "List the fewest edges to cross, through windows, from the start to the goal, "
+                   "or say that there is no route. If several lists tie, give the alphabetically "
+                   "first, reading each edge from its alphabetically earlier vertex.",
+            .how = "You may write each edge in either direction. Write none if no edge is crossed, "
+                   "and no route if the goal cannot be reached.",
+            .example = "(P, R), (Q, R), (Q, S)",
+            .aliases = {"path", "edges crossed"}})
+      .only_if("With `start` and `goal`", has_trip)
+      .or_else("no route");
+  k.answer(&Answers::truly_reachable, {.ask = "Can the disk really get from the start to the goal, "
+                                              "by any path that avoids the obstacles?",
+                                       .aliases = {"really reachable"}})
+      .only_if("With `start` and `goal`", has_trip);
+
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
+}
 
 }  // namespace
 
-static LegacyKind old_kind() {
-  return {
-      .name = "window-offset",
-      .subject = "Navigation meshes",
-      .summary = "Find the windows through which a disk can cross a navigation mesh",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = [](Node problem) -> std::unique_ptr<AnyInstance> {
-        return std::make_unique<WindowProblem>(read(problem));
-      },
-      .generator = generator(),
-  };
+Kind kind() {
+  return {"window-offset", "Navigation meshes",
+          "Find the windows through which a disk can cross a navigation mesh", example,
+          once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::window_offset

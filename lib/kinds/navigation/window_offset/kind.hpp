@@ -1,9 +1,63 @@
 #pragma once
 
-#include "kinds/framework/legacy.hpp"
+#include "kinds/framework/define.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 
 namespace showwork::window_offset {
 
+struct Trip {
+  Point start;
+  Point goal;
+};
+
+struct Instance {
+  BuiltMesh mesh;  // In the plane, and of triangles.
+  Number radius;
+  std::optional<HalfEdge> edge;  // It has the obstacle on its left.
+  std::optional<Trip> trip;
+};
+
+/// The offsets along a half-edge, by the other end of each obstacle edge at its origin.
+struct OffsetRow {
+  HalfEdgeName edge;
+  ByName<Number> by;
+
+  static constexpr std::tuple fields{field("edge", &OffsetRow::edge), field("by", &OffsetRow::by)};
+};
+
+/// A part of an edge, in fractions of the way from its origin.
+struct StretchRow {
+  HalfEdgeName edge;
+  Number from;
+  Number to;
+
+  static constexpr std::tuple fields{field("edge", &StretchRow::edge),
+                                     field("from", &StretchRow::from),
+                                     field("to", &StretchRow::to)};
+};
+
+using OffsetRows = std::vector<OffsetRow>;
+using StretchRows = std::vector<StretchRow>;
+
+struct Answers {
+  Answer<HalfEdgeName, "previous"> previous;
+  Answer<HalfEdgeName, "next"> next;
+  Answer<HalfEdgeNames, "spokes"> spokes;
+  Answer<OffsetRows, "offsets"> offsets;
+  Answer<StretchRows, "windows"> windows;
+  Answer<StretchRows, "clear"> clear;
+  Answer<bool, "reachable"> reachable;
+  Answer<std::optional<HalfEdgeNames>, "route"> route;
+  Answer<bool, "truly_reachable"> truly_reachable;
+  std::vector<Warning> warnings;
+};
+
+Answers solve(const Instance& instance);
+Answers solve_and_explain(const Instance& instance, Steps& steps);
+Question question(const Instance& instance, const Asked& asked);
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
 Kind kind();
 
 }  // namespace showwork::window_offset

@@ -1,24 +1,85 @@
 #include "kinds/navigation/window_offset/obstacles.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
+#include <queue>
+#include <utility>
+
+#include "core/base/work.hpp"
 
 namespace showwork::window_offset {
 namespace {
 
-std::vector<HalfEdge> walls_of(const Dcel& mesh) {
-  std::vector<HalfEdge> walls;
-  for (const HalfEdge e : mesh.half_edges()) {
-    if (mesh.is_obstacle(mesh.left(e))) walls.push_back(e);
-  }
-  return walls;
+constexpr std::size_t steps_per_node = 10;
+constexpr std::size_t steps_per_wall = 100;
+
+/// Far more than a few roundings can lose of a length of this size, even if its square underflows.
+double slack(double size) { return size * 0x1p-42 + 0x1p-480; }
+
+double slack(const RoughPoint& point) { return slack(std::abs(point.x) + std::abs(point.y)); }
+
+RoughPoint rough(const Point& point) { return {point.x.to_double(), point.y.to_double()}; }
+
+double squared_distance_to_spine(const Capsule& capsule, const RoughPoint& point) {
+  return squared_distance(point, capsule.from, capsule.to);
 }
 
-std::vector<Segment> segments_of(const Dcel& mesh, const std::vector<HalfEdge>& walls) {
-  std::vector<Segment> segments;
-  segments.reserve(walls.size());
-  for (const HalfEdge wall : walls) segments.push_back(mesh.segment(wall));
-  return segments;
+double squared_distance_to_ends(const Capsule& a, const Capsule& b) {
+  return std::min(squared_distance_to_spine(a, b.from), squared_distance_to_spine(a, b.to));
+}
+
+/// Whether the ends of `b` are on opposite sides of the line through `a`.
+bool splits(const Capsule& a, const Capsule& b) {
+  const RoughPoint spine = a.to - a.from;
+  return (cross(spine, b.from - a.from) > 0) != (cross(spine, b.to - a.from) > 0);
+}
+
+/// From the spine of `a` to the outline of `b`; negative if it gets inside.
+double distance_from_spine(const Capsule& a, const Capsule& b) {
+  if (splits(a, b) && splits(b, a)) return -b.radius;
+  const double squared = std::min(squared_distance_to_ends(a, b), squared_distance_to_ends(b, a));
+  return std::sqrt(squared) - b.radius;
+}
+
+/// A capsule whose spine joins two points that are about as far apart as any.
+template <class Leaves>
+Capsule enclose(const Leaves& leaves) {
+  const auto farthest_from = [&](const RoughPoint& origin) {
+    RoughPoint farthest = origin;
+    for (const auto& leaf : leaves) {
+      for (const RoughPoint& end : {leaf.bounds.from, leaf.bounds.to}) {
+        if (squared_length(end - origin) > squared_length(farthest - origin)) farthest = end;
+      }
+    }
+    return farthest;
+  };
+  Capsule whole{.from = farthest_from(leaves.front().bounds.from)};
+  whole.to = farthest_from(whole.from);
+  for (const auto& leaf : leaves) {
+    for (const RoughPoint& end : {leaf.bounds.from, leaf.bounds.to}) {
+      const double reach = std::sqrt(squared_distance_to_spine(whole, end)) + leaf.bounds.radius;
+      whole.radius = std::max(whole.radius, reach);
+    }
+  }
+  whole.radius += slack(whole.from) + slack(whole.to);
+  return whole;
+}
+
+/// Moves to the front the half of `leaves` that is lower on the axis along which they spread more.
+template <class Leaves>
+void halve(const Leaves& leaves) {
+  const auto middle_on = [](double RoughPoint::* axis) {
+    return [axis](const auto& leaf) { return (leaf.bounds.from + leaf.bounds.to).*axis; };
+  };
+  const auto spread = [&](const auto& middle) {
+    const auto [low, high] = std::ranges::minmax_element(leaves, {}, middle);
+    return middle(*high) - middle(*low);
+  };
+  const auto x = middle_on(&RoughPoint::x);
+  const auto y = middle_on(&RoughPoint::y);
+  std::ranges::nth_element(leaves, leaves.begin() + leaves.size() / 2, {},
+                           spread(x) >= spread(y) ? x : y);
 }
 
 /// For a wall, the distance is to its line.
@@ -36,20 +97,91 @@ bool nearer(const Proximity& a, const Proximity& b) {
 
 }  // namespace
 
-Obstacles::Obstacles(const Dcel& mesh)
-    : mesh_(&mesh), walls_(walls_of(mesh)), tree_(segments_of(mesh, walls_)) {}
+Capsule Capsule::around(const Segment& segment) {
+  const RoughPoint first = rough(segment.from);
+  const RoughPoint last = rough(segment.to);
+  return {first, last, slack(first) + slack(last)};
+}
+
+Capsule Capsule::around(const RealPoint& point) {
+  const Ball x = point.x.ball();
+  const Ball y = point.y.ball();
+  const RoughPoint middle{x.middle, y.middle};
+  return {middle, middle, x.radius + y.radius + slack(middle)};
+}
+
+Capsule Capsule::part(const Number& first, const Number& last) const {
+  const Ball low = first.ball();
+  const Ball high = last.ball();
+  return {from + (low.middle - low.radius) * (to - from),
+          from + (high.middle + high.radius) * (to - from), radius};
+}
+
+Capsule Capsule::grown(const Number& margin) const {
+  const Ball ball = margin.ball();
+  return {from, to, radius + ball.middle + ball.radius + slack(ball.middle)};
+}
+
+HalfPlane::HalfPlane(const Point& origin, const Point& normal)
+    : origin_(rough(origin)),
+      normal_(rough(normal)),
+      normal_length_(std::hypot(normal_.x, normal_.y)) {}
+
+bool HalfPlane::surely_holds(const Capsule& capsule) const {
+  const double depth =
+      std::min(dot(capsule.from - origin_, normal_), dot(capsule.to - origin_, normal_));
+  return depth > (capsule.radius + slack(origin_)) * normal_length_ + slack(0);
+}
+
+Obstacles::Obstacles(const Dcel& mesh) : mesh_(&mesh) {
+  std::vector<Branch> leaves;
+  for (const HalfEdge e : mesh.half_edges()) {
+    if (!mesh.is_obstacle(mesh.left(e))) continue;
+    walls_.push_back(e);
+    leaves.push_back({.bounds = Capsule::around(mesh.segment(e)), .wall = e});
+  }
+  build(leaves);
+}
 
 void Obstacles::search(const Capsule& reach, const std::function<void(HalfEdge)>& visit,
-                       const CapsuleTree::Needless& needless, Budget* budget) const {
-  const auto test = [&](std::size_t wall) {
-    if (budget != nullptr) budget->spend_on_test(mesh().segment(walls_[wall]));
-    visit(walls_[wall]);
+                       const std::function<bool(const Capsule&)>& needless) const {
+  using Entry = std::pair<double, std::size_t>;  // A node, behind its distance when it was queued.
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+  const auto distance_to = [&](std::size_t at) {
+    return distance_from_spine(reach, nodes_[at].bounds);
   };
-  const auto glance = [&](const Capsule& group) {
-    if (budget != nullptr) budget->spend_on_glance();
-    return needless && needless(group);
+  const auto offer = [&](std::size_t at, double distance) {
+    if (distance <= reach.radius) queue.emplace(distance, at);
   };
-  tree_.search(reach, test, glance);
+  offer(0, distance_to(0));
+  while (!queue.empty()) {
+    const auto [queued_at, at] = queue.top();
+    queue.pop();
+    const Branch& node = nodes_[at];
+    spend(steps_per_node);
+    if (needless && needless(node.bounds)) continue;
+    if (const double now = distance_to(at); now > std::min(queued_at, reach.radius)) {
+      offer(at, now);  // The reach has shrunk since.
+    } else if (node.second_child == 0) {
+      spend(steps_per_wall);
+      visit(node.wall);
+    } else {
+      for (const std::size_t child : {at + 1, node.second_child}) offer(child, distance_to(child));
+    }
+  }
+}
+
+void Obstacles::build(std::span<Branch> leaves) {
+  if (leaves.size() == 1) {
+    nodes_.push_back(leaves.front());
+    return;
+  }
+  const std::size_t at = nodes_.size();
+  nodes_.push_back({.bounds = enclose(leaves)});
+  halve(leaves);
+  build(leaves.first(leaves.size() / 2));
+  nodes_[at].second_child = nodes_.size();
+  build(leaves.subspan(leaves.size() / 2));
 }
 
 Proximity Obstacles::nearest(const RealPoint& point) const {

@@ -1,14 +1,52 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <vector>
 
-#include "kinds/navigation/window_offset/budget.hpp"
-#include "kinds/navigation/window_offset/capsule_tree.hpp"
-#include "kinds/navigation/window_offset/stretch.hpp"
 #include "math/mesh/dcel.hpp"
 
 namespace showwork::window_offset {
+
+/// Floating point is used only to skip what is far away, before an exact test.
+using RoughPoint = Vector2<double>;
+
+/// Everything within `radius` of a segment. The radius has room for every rounding error below.
+struct Capsule {
+  RoughPoint from;
+  RoughPoint to;
+  double radius = 0;
+
+  static Capsule around(const Segment& segment);
+  static Capsule around(const RealPoint& point);
+
+  /// Holds what lies between two fractions of the way along.
+  Capsule part(const Number& first, const Number& last) const;
+  Capsule grown(const Number& margin) const;
+};
+
+/// The points p with (p − origin) · normal > 0.
+class HalfPlane {
+ public:
+  HalfPlane(const Point& origin, const Point& normal);
+
+  bool surely_holds(const Capsule& capsule) const;
+
+ private:
+  RoughPoint origin_;
+  RoughPoint normal_;
+  double normal_length_;
+};
+
+/// A part of an obstacle's outline: a vertex, or an obstacle edge without its ends; or nothing.
+struct Feature {
+  Vertex corner;
+  HalfEdge wall;  // It has the obstacle on its left.
+
+  bool valid() const { return corner.valid() || wall.valid(); }
+
+  friend auto operator<=>(const Feature&, const Feature&) = default;
+};
 
 /// How near a point is to an obstacle.
 struct Proximity {
@@ -25,17 +63,29 @@ class Obstacles {
   const Dcel& mesh() const { return *mesh_; }
   const std::vector<HalfEdge>& walls() const { return walls_; }
 
-  /// As `CapsuleTree::search`, but `visit` takes a wall. The cost is charged to `budget`, if any.
+  /// Calls `visit` with each wall that may meet `reach`, those nearest to its spine first. It skips
+  /// any group of walls whose capsule is `needless`. What `visit` finds may shrink `reach` and make
+  /// more groups needless.
   void search(const Capsule& reach, const std::function<void(HalfEdge)>& visit,
-              const CapsuleTree::Needless& needless = {}, Budget* budget = nullptr) const;
+              const std::function<bool(const Capsule&)>& needless = {}) const;
 
-  /// Of several that are as near, the alphabetically first vertex, or else edge.
+  /// A tie goes to the alphabetically first vertex, or else to the first edge.
   Proximity nearest(const RealPoint& point) const;
 
  private:
+  /// A node of a tree of capsules. Boxes would not work: the box of a long slanting edge, as in a
+  /// fan of triangles, holds much of the mesh. A node's first child follows it.
+  struct Branch {
+    Capsule bounds;
+    std::size_t second_child = 0;  // 0 in a leaf.
+    HalfEdge wall;
+  };
+
+  void build(std::span<Branch> leaves);
+
   const Dcel* mesh_;
   std::vector<HalfEdge> walls_;
-  CapsuleTree tree_;
+  std::vector<Branch> nodes_;
 };
 
 /// The part of `wall` that is nearest to `point`.

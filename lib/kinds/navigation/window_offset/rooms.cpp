@@ -60,13 +60,13 @@ class RoomBuilder {
   bool is_complete() const { return room_.faces.size() == style_.triangles; }
   int widest() const { return (style_.island ? 18 : 16) + 2 * static_cast<int>(style_.triangles); }
 
-  /// Whether it runs counterclockwise, has strides for sides, and is no sliver.
+  /// Whether it runs counterclockwise, has strides for sides, and is not very thin.
   bool is_shapely(const Peg& a, const Peg& b, const Peg& c) const {
-    const auto is_sound = [&](const Peg& from, const Peg& to, const Peg& apex) {
+    const auto is_good = [&](const Peg& from, const Peg& to, const Peg& apex) {
       return is_stride(to - from, style_.whole_lengths) &&
              keeps_off(apex, from, to, 2 * style_.least_gap);
     };
-    return turn(a, b, c) > 0 && is_sound(b, c, a) && is_sound(c, a, b) && is_sound(a, b, c);
+    return turn(a, b, c) > 0 && is_good(b, c, a) && is_good(c, a, b) && is_good(a, b, c);
   }
 
   /// A third corner for a triangle on the left of ab, which may have to make one with `a` and
@@ -131,7 +131,7 @@ class RoomBuilder {
     room_.pegs.pop_back();
   }
 
-  /// Whether no edges cross, and every vertex stands well off the edges that are not its own.
+  /// Whether no edges cross, and every vertex is far enough from the edges that are not its own.
   bool is_roomy() const {
     const std::vector<Peg>& pegs = room_.pegs;
     const std::vector<Sketch::Side> sides = room_.sides();

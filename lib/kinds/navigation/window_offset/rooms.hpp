@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-
-#include "core/base/random.hpp"
 #include "kinds/shared/meshes/sketch.hpp"
 
 namespace showwork::window_offset {
@@ -17,7 +13,7 @@ struct RoomStyle {
   int least_gap;
 };
 
-/// One try at a navigation mesh on whole coordinates, with every vertex on an obstacle.
+/// One attempt at a navigation mesh on whole coordinates, with every vertex on an obstacle.
 std::optional<Sketch> random_room(const RoomStyle& style, Random& random);
 
 }  // namespace showwork::window_offset

@@ -1,37 +1,113 @@
 #include "kinds/shared/meshes/elements.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "core/base/names.hpp"
+#include "core/base/work.hpp"
+#include "output/solution/abridging.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {
 namespace {
 
-Value ends_value(const Dcel& mesh, HalfEdge e) {
-  return List{mesh.name(mesh.org(e)), mesh.name(mesh.dest(e))};
+HalfEdgeName by_ends(const Dcel& mesh, HalfEdge e) {
+  return {HalfEdgeName::Ends{vertex_name(mesh, mesh.org(e)), vertex_name(mesh, mesh.dest(e))}};
+}
+
+/// Past this, a listing would fill dozens of pages.
+constexpr std::size_t most_stated_edges = 3000;
+
+/// Several vertices to a row, read across.
+Table position_table(const Dcel& mesh) {
+  const std::size_t count = mesh.vertices().size();
+  const std::size_t across = count <= 6 ? 3 : 4;
+  Table::Row header;
+  for (std::size_t i = 0; i < across; ++i) header.insert(header.end(), {"Vertex", "Position"});
+  Table table(std::move(header));
+  for (std::size_t first = 0; first < count; first += across) {
+    Table::Row row;
+    for (std::size_t i = first; i < std::min(first + across, count); ++i) {
+      row.emplace_back(vertex_text(mesh, Vertex(i)));
+      row.emplace_back(mesh.position(Vertex(i)));
+    }
+    table.add_row(std::move(row));
+  }
+  return table;
+}
+
+void state_faces(const Dcel& mesh, Steps& steps) {
+  const auto vertex = [&](Vertex v) { return vertex_text(mesh, v); };
+  const auto in_full = [&](Face f) {
+    return compose("$[{}]$", joined(each(mesh.corners(f), vertex)));
+  };
+  steps.say("The faces, each with its corners in counterclockwise order{}, are {}.",
+            mesh.is_plane() ? "" : " as seen from outside", joined(each(mesh.faces(), in_full)));
+}
+
+void state_edges(const Dcel& mesh, Steps& steps) {
+  const auto ends = [&](HalfEdge e) { return half_edge_text(by_ends(mesh, e)); };
+  steps.say("The edges are the straight segments {}. The faces are the regions that they enclose.",
+            joined(each(mesh.edges(), ends)));
+}
+
+void state_labels(const Dcel& mesh, Steps& steps) {
+  std::vector<std::string> labels;
+  std::vector<HalfEdge> edges;
+  for (const auto& [e, label] : mesh.labels()) {
+    labels.push_back(label);
+    edges.push_back(e);
+  }
+  if (labels.empty()) return;
+  const auto in_full = [&](std::size_t i) { return half_edge_in_full(mesh, edges[i]); };
+  steps.say("These half-edges have labels. Each is given as (origin, destination): {}.",
+            joined(each(alphabetical_order(labels), in_full)));
 }
 
 }  // namespace
 
-Shape shape::half_edge() { return tuple({name(), name()}).or_named(); }
+Shape AnswerType<HalfEdgeName>::shape() { return shape_of<HalfEdgeName::Ends>().or_named(); }
 
-Value half_edge_value(const Dcel& mesh, HalfEdge e) {
-  const auto label = mesh.label(e);
-  return label ? Value(*label) : ends_value(mesh, e);
+Value AnswerType<HalfEdgeName>::to_value(const HalfEdgeName& half_edge) {
+  return std::visit([](const auto& form) { return showwork::to_value(form); }, half_edge.spelling);
 }
 
-List half_edge_values(const Dcel& mesh, std::span<const HalfEdge> edges) {
-  return list_of(edges, [&](HalfEdge e) { return half_edge_value(mesh, e); });
+HalfEdgeName AnswerType<HalfEdgeName>::from_value(const Value& value) {
+  if (const auto* label = std::get_if<std::string>(&value.content())) return {*label};
+  return {value_as<HalfEdgeName::Ends>(value)};
 }
+
+std::string vertex_name(const Dcel& mesh, Vertex v) {
+  spend(mesh.name(v).size());
+  return mesh.name(v);
+}
+
+HalfEdgeName half_edge_name(const Dcel& mesh, HalfEdge e) {
+  auto label = mesh.label(e);
+  return label ? HalfEdgeName{*std::move(label)} : by_ends(mesh, e);
+}
+
+HalfEdgeNames half_edge_names(const Dcel& mesh, std::span<const HalfEdge> edges) {
+  HalfEdgeNames names;
+  names.reserve(edges.size());
+  for (const HalfEdge e : edges) names.push_back(half_edge_name(mesh, e));
+  return names;
+}
+
+Value half_edge_value(const Dcel& mesh, HalfEdge e) { return to_value(half_edge_name(mesh, e)); }
 
 Text vertex_text(const Dcel& mesh, Vertex v) { return name(mesh.name(v)); }
 
+Text half_edge_text(const HalfEdgeName& half_edge) {
+  return notate(to_value(half_edge), shape_of<HalfEdgeName>());
+}
+
 Text half_edge_text(const Dcel& mesh, HalfEdge e) {
-  return notate(half_edge_value(mesh, e), shape::half_edge());
+  return half_edge_text(half_edge_name(mesh, e));
 }
 
 Text half_edge_in_full(const Dcel& mesh, HalfEdge e) {
-  Text ends = notate(ends_value(mesh, e), shape::half_edge());
+  Text ends = half_edge_text(by_ends(mesh, e));
   return mesh.label(e) ? compose("${} = {}$", half_edge_text(mesh, e), ends) : ends;
 }
 
@@ -47,16 +123,36 @@ Text face_text(const Dcel& mesh, Face f) {
   return compose("$[{}]$", joined(std::move(corners)));
 }
 
-void warn_of_turned_faces(const BuiltMesh& mesh, Findings& findings) {
-  if (mesh.turned.empty()) return;
-  constexpr std::size_t most = 4;
-  const std::size_t count = mesh.turned.size();
-  std::vector<Text> faces = each(std::span(mesh.turned).first(std::min(most, count)),
-                                 [&](Face f) { return face_text(mesh.dcel, f); });
-  if (count > most) faces.push_back(compose("{} more", count - most));
-  findings.warn("faces-turned",
-                compose("{} {} listed clockwise, and turned to run counterclockwise: now {}.",
-                        amount(count, "face"), count == 1 ? "was" : "were", listed(faces)));
+Text some_vertices(const Dcel& mesh, const std::vector<Vertex>& vertices) {
+  return some_of(vertices, [&](Vertex v) { return vertex_text(mesh, v); });
+}
+
+Text some_edges(const Dcel& mesh, const std::vector<HalfEdge>& edges) {
+  return some_of(edges, [&](HalfEdge e) { return half_edge_text(mesh, e); });
+}
+
+Text some_faces(const Dcel& mesh, const std::vector<Face>& faces) {
+  return some_of(faces, [&](Face f) { return face_text(mesh, f); });
+}
+
+void state_mesh(const BuiltMesh& mesh, Steps& steps) {
+  const Dcel& dcel = mesh.dcel;
+  if (dcel.half_edges().size() > 2 * most_stated_edges) {
+    steps.say("The mesh is too large to print here. Use its file.");
+  } else {
+    if (dcel.is_plane()) steps.add(position_table(dcel));
+    (mesh.from_drawing ? state_edges : state_faces)(dcel, steps);
+  }
+  state_labels(dcel, steps);
+}
+
+std::vector<Warning> warnings_about(const BuiltMesh& mesh) {
+  if (mesh.turned.empty()) return {};
+  const bool one = mesh.turned.size() == 1;
+  return {{"faces-turned",
+           compose("{} {} listed clockwise, and {} been reversed to run counterclockwise: {}.",
+                   amount(mesh.turned.size(), "face"), one ? "was" : "were", one ? "has" : "have",
+                   some_faces(mesh.dcel, mesh.turned))}};
 }
 
 }  // namespace showwork

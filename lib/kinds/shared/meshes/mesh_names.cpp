@@ -3,8 +3,6 @@
 #include <utility>
 #include <vector>
 
-#include "kinds/shared/meshes/elements.hpp"
-
 namespace showwork {
 
 MeshNames::MeshNames(const Dcel& mesh) : mesh_(&mesh) {
@@ -30,15 +28,19 @@ Text MeshNames::convention() const {
          "the other direction.";
 }
 
-std::optional<HalfEdge> MeshNames::find(const Value& half_edge) const {
-  if (const auto* label = std::get_if<std::string>(&half_edge.content())) {
+std::optional<HalfEdge> MeshNames::find(const HalfEdgeName& half_edge) const {
+  if (const auto* label = std::get_if<std::string>(&half_edge.spelling)) {
     const auto found = labels_->find(*label);
     return found == labels_->end() ? std::nullopt : std::optional(found->second);
   }
-  if (half_edge.is_none()) return std::nullopt;
-  const auto from = mesh_->find_vertex(half_edge[0].text());
-  const auto to = mesh_->find_vertex(half_edge[1].text());
+  const auto& [origin, destination] = std::get<HalfEdgeName::Ends>(half_edge.spelling);
+  const auto from = mesh_->find_vertex(origin);
+  const auto to = mesh_->find_vertex(destination);
   return from && to ? mesh_->find_half_edge(*from, *to) : std::nullopt;
+}
+
+std::optional<HalfEdge> MeshNames::find(const Value& half_edge) const {
+  return half_edge.is_none() ? std::nullopt : find(value_as<HalfEdgeName>(half_edge));
 }
 
 Value MeshNames::tidy(const Value& half_edge) const {

@@ -5,12 +5,12 @@
 #include <optional>
 #include <string>
 
+#include "kinds/shared/meshes/elements.hpp"
 #include "marking/marker/part.hpp"
-#include "math/mesh/dcel.hpp"
 
 namespace showwork {
 
-/// Makes sense of the vertices and half-edges in a student's answers. It is cheap to copy, and the
+/// Looks up the vertices and half-edges in a student's answers. It is cheap to copy, and the
 /// mesh must outlive it.
 class MeshNames {
  public:
@@ -22,9 +22,12 @@ class MeshNames {
   /// How to write a half-edge, for the head of a sheet.
   Text convention() const;
 
-  /// The half-edge that a label or a pair of vertices stands for; none if no edge joins the pair.
+  /// The half-edge that a label or a pair of vertices names; none if no edge joins the pair.
+  std::optional<HalfEdge> find(const HalfEdgeName& half_edge) const;
+  /// The same; the value may be "none".
   std::optional<HalfEdge> find(const Value& half_edge) const;
-  /// As the key would write it, so that `e0`, `e1.twin` and `(u, v)` compare equal if they are one.
+  /// As the key would write it, so that `e0`, `e1.twin` and `(u, v)` are equal if they name the
+  /// same half-edge.
   Value tidy(const Value& half_edge) const;
   Value tidy_each(const Value& half_edges) const;
   /// Holds for a tidy half-edge and itself or its twin.

@@ -23,13 +23,13 @@ std::vector<HalfEdge> rim_between(const Dcel& mesh, HalfEdge spoke, HalfEdge nex
   return rim;
 }
 
-/// About an edge of a tetrahedron the rim is one edge, there and back. It is left out.
+/// Around an edge of a tetrahedron the rim is one edge, there and back. It is left out.
 bool is_kite(const std::vector<std::size_t>& steps) {
   return steps == std::vector<std::size_t>{0, 1, 1, 2, 2};
 }
 
 /// The first step of the rim that belongs to each spoke's face, and then the number of steps. None
-/// if the faces cannot go once round a circle.
+/// if the faces cannot go once around a circle.
 std::optional<std::vector<std::size_t>> rim_steps(const Dcel& mesh,
                                                   std::span<const HalfEdge> spokes) {
   std::vector<std::size_t> steps{0};

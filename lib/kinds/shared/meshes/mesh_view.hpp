@@ -16,7 +16,7 @@ namespace showwork {
 /// Where some faces of a mesh, which must outlive this, lie in a figure. It places half-edges and
 /// not vertices, because a surface that is cut open to lie flat may show a vertex twice.
 ///
-/// Each way of making one gives none if the figure could not be read.
+/// Each way of making one gives none if the figure would be unreadable.
 class MeshView {
  public:
   struct Stroke {
@@ -32,7 +32,7 @@ class MeshView {
   static std::optional<MeshView> whole(const Dcel& mesh);
   /// Those faces of a plane mesh, where they are.
   static std::optional<MeshView> in_place(const Dcel& mesh, std::span<const Face> faces);
-  /// The faces about a vertex, or about the two ends of an edge, with their rim on a circle.
+  /// The faces around a vertex, or around the two ends of an edge, with their rim on a circle.
   /// `spokes` are the half-edges from there to the rim, counterclockwise.
   static std::optional<MeshView> laid_flat(const Dcel& mesh, std::span<const HalfEdge> spokes);
 
@@ -46,7 +46,7 @@ class MeshView {
 
   /// With an arrowhead and its label on each half-edge that has one.
   void draw_edges(Drawing& drawing) const;
-  /// Each is a named dot, but for `ringed`.
+  /// Each is a named dot, except `ringed`.
   void draw_vertices(Drawing& drawing, std::optional<Vertex> ringed = {}) const;
   /// An arrow beside `e`, on the side of its face.
   void draw_half_edge(Drawing& drawing, HalfEdge e, std::string text, Pen pen) const;

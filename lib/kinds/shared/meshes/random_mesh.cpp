@@ -1,8 +1,8 @@
-#include "kinds/shared/meshes/random_mesh.hpp"
-
 #include <algorithm>
 #include <set>
 #include <tuple>
+
+#include "kinds/shared/meshes/sketch.hpp"
 
 namespace showwork {
 namespace {
@@ -27,7 +27,7 @@ std::vector<Peg> scatter(std::size_t count, Random& random) {
   return pegs;
 }
 
-/// As many edges as will go without crossing, the shortest first. Each runs to its later peg.
+/// As many edges as fit without crossing, the shortest first. Each runs to its later peg.
 std::set<Side> greedy_edges(const std::vector<Peg>& pegs) {
   std::set<std::tuple<int, std::size_t, std::size_t>> by_length;
   for (std::size_t j = 0; j < pegs.size(); ++j) {
@@ -73,7 +73,7 @@ std::optional<std::size_t> squeezed_corner(const std::vector<Peg>& pegs, const C
   return std::nullopt;
 }
 
-/// Takes slivers off the rim, so long as a disk is left. Returns whether none remains.
+/// Takes slivers off the rim, as long as a disk is left. Returns whether none remains.
 bool peel_slivers(Sketch& sketch) {
   for (;;) {
     const std::vector<Side> rim = sketch.boundary();
@@ -101,7 +101,7 @@ std::vector<Corners>::iterator open_at(std::vector<Corners>& faces, const Side& 
   return faces.end();
 }
 
-/// Rubs out an edge, if that leaves a face of at most five corners that turns left at each.
+/// Removes an edge, if that leaves a face of at most five corners that turns left at each.
 bool merge_across(Sketch& sketch, const Side& side) {
   const auto left = open_at(sketch.faces, side);
   if (left == sketch.faces.end()) return false;

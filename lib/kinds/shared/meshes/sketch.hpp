@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -40,7 +41,7 @@ struct Sketch {
   std::vector<Corners> faces;  // Counterclockwise.
 
   std::size_t add(const Peg& peg);
-  /// Those of every face, each with the face on its left.
+  /// The sides of every face, each with the face on its left.
   std::vector<Side> sides() const;
   /// The sides with no face on their right.
   std::vector<Side> boundary() const;
@@ -48,11 +49,14 @@ struct Sketch {
   std::pair<Peg, Peg> bounds() const;
 };
 
-/// The mesh, moved up to the axes, with letters for names. Neither the names nor the order of the
-/// faces says anything of how it was made.
+/// One attempt at a disk of convex faces with three to five corners, none of them very thin.
+std::optional<Sketch> random_mesh(std::size_t vertices, Random& random);
+
+/// The mesh, moved to touch the axes, with letters for names. Neither the names nor the order of
+/// the faces shows how it was made.
 BuiltMesh named_at_random(const Sketch& sketch, Random& random);
 
-/// A plane mesh as the key `mesh` of a problem has it.
+/// A plane mesh as the value of a problem's key `mesh`.
 Value mesh_value(const Dcel& mesh);
 
 }  // namespace showwork

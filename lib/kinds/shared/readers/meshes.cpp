@@ -32,15 +32,17 @@ Type coordinates() {
 
 struct ListingKeys : KeySet {
   Key vertices = optional("vertices", type::map(coordinates()).with_at_least(1),
-                          "Where each vertex is. With `faces` they may be left out.");
+                          "The position of each vertex. With `faces`, this key may be left out.");
   Key faces = optional("faces", type::list(type::list(type::name())).with_at_least(1),
                        "The corners of each face, counterclockwise.");
-  Key edges = optional("edges", type::list(vertex_pair().shown_as("[name, name]")).with_at_least(1),
-                       "Instead of `faces`: a plane drawing, whose faces are found.");
-  Key file = optional("file", type::text(),
-                      "Instead of those: an .off or .obj file, relative to this one.");
+  Key edges =
+      optional("edges", type::list(vertex_pair().shown_as("[name, name]")).with_at_least(1),
+               "Instead of `faces`: the edges of a plane drawing. Its faces are found for you.");
+  Key file = optional(
+      "file", type::text(),
+      "Instead of the keys above: an .off or .obj file. Its path is relative to the problem file.");
   Key edge_names = optional("edge_names", type::edge_names(),
-                            "The labels of a figure, for keys and answers to use.");
+                            "Labels for half-edges, which keys and answers can then use.");
 };
 
 [[noreturn]] void refuse_name(Node node, const std::vector<std::string>& known) {
@@ -74,17 +76,6 @@ class VertexNames {
   std::unordered_map<std::string, Vertex> numbers_;
 };
 
-void require_within(const MeshLimits& limits, Node vertices) {
-  VertexTally tally(limits);
-  for (const Node vertex : vertices) {
-    const Point point{vertex[0].rational(), vertex[1].rational()};
-    vertex.blame([&] {
-      tally.add_vertex();
-      tally.add_digits(point);
-    });
-  }
-}
-
 /// Fills `names`, too.
 MeshListing read_vertices(Node vertices, VertexNames& names) {
   for (const Node vertex : vertices) names.add(vertex.key().name());
@@ -93,9 +84,9 @@ MeshListing read_vertices(Node vertices, VertexNames& names) {
   if (first.size() == 3) listing.heights = IndexedVector<Vertex, Rational>(vertices.size());
   for (const Node vertex : vertices) {
     if (vertex.size() != first.size()) {
-      vertex.fail(
-          fmt::format("this vertex has {} coordinates and {} has {}; give all the same number",
-                      vertex.size(), in_quotes(first.key().text()), first.size()));
+      vertex.fail(fmt::format(
+          "this vertex has {} coordinates and {} has {}; give every vertex the same number",
+          vertex.size(), in_quotes(first.key().text()), first.size()));
     }
     const Vertex v = names[vertex.key()];
     listing.vertices.points[v] = {vertex[0].rational(), vertex[1].rational()};
@@ -116,7 +107,7 @@ FaceList read_faces(Node faces, const VertexNames& names) {
   return list;
 }
 
-/// Builds a mesh, and reports a fault in it at the face or edge among `items` that shows it.
+/// Builds a mesh, and reports an error in it at the face or edge among `items` that shows it.
 template <class Listing>
 BuiltMesh build_from(Listing listing, Node items) {
   try {
@@ -157,27 +148,27 @@ BuiltMesh read_drawing(Node edges, Node vertices) {
   return build_from(std::move(drawing), edges);
 }
 
-BuiltMesh read_file(Node file, const MeshLimits& limits) {
+BuiltMesh read_file(Node file) {
   const std::string name = fold_case(file.text());
-  if (name.ends_with(".off")) return read_off(plainly_spaced(file.file()), limits);
-  if (name.ends_with(".obj")) return read_obj(plainly_spaced(file.file()), limits);
+  if (name.ends_with(".off")) return read_off(plainly_spaced(file.file()));
+  if (name.ends_with(".obj")) return read_obj(plainly_spaced(file.file()));
   file.fail("a mesh file's name must end in .off or .obj; export the mesh in one of those formats");
 }
 
-BuiltMesh read_listing(Node mesh, const MeshLimits& limits) {
+BuiltMesh read_listing(Node mesh) {
   const auto& keys = declared<ListingKeys>();
   const auto vertices = mesh.find(keys.vertices);
   const auto faces = mesh.find(keys.faces);
   const auto edges = mesh.find(keys.edges);
   if (const auto file = mesh.find(keys.file)) {
     for (const auto& other : {vertices, faces, edges}) {
-      if (other) other->key().fail(R"("file" gives the whole mesh; remove this key or that one)");
+      if (other)
+        other->key().fail(R"("file" gives the whole mesh; remove this key, or remove "file")");
     }
-    return read_file(*file, limits);
+    return read_file(*file);
   }
-  if (vertices) require_within(limits, *vertices);
   if (faces && edges) {
-    edges->key().fail(R"(give "faces" or "edges", not both: each decides the other)");
+    edges->key().fail(R"(give "faces" or "edges", not both; each follows from the other)");
   }
   if (edges) return read_drawing(*edges, mesh[keys.vertices]);
   if (!faces) mesh.fail(R"(a mesh needs "faces", or "vertices" and "edges", or "file"; add one)");
@@ -237,14 +228,15 @@ Type type::half_edge() {
   return either({vertex_pair(), name()}).shown_as("[origin, destination] or a label");
 }
 
-BuiltMesh read_mesh(Node problem, const MeshLimits& limits) {
+BuiltMesh read_mesh(Node problem) {
   const auto& keys = declared<MeshKeys>();
   const Node listing = problem[keys.mesh];
   const auto inside = listing.find(declared<ListingKeys>().edge_names);
   const auto beside = problem.find(keys.edge_names);
-  if (inside && beside) beside->fail(R"("mesh" has "edge_names" too; put all the labels in one)");
+  if (inside && beside)
+    beside->fail(R"("mesh" has "edge_names" too; put all the labels in one place)");
 
-  BuiltMesh mesh = read_listing(listing, limits);
+  BuiltMesh mesh = read_listing(listing);
   if (inside || beside) read_labels(inside ? *inside : *beside, mesh);
   return mesh;
 }
@@ -254,16 +246,17 @@ void require_plane(const BuiltMesh& mesh, Node needing) {
   if (!mesh.why_not_plane.empty()) {
     needing.fail("this needs a plane mesh, and these faces do not form one: " + mesh.why_not_plane);
   }
-  needing.fail("this needs a plane mesh; give every vertex coordinates, as [x, y] or with one z");
+  needing.fail(
+      "this needs a plane mesh; give every vertex coordinates, as [x, y] or all with the same z");
 }
 
 Vertex read_vertex(Node node, const BuiltMesh& mesh) {
   const std::string name = node.name();
   if (const auto v = mesh.dcel.find_vertex(name)) return *v;
   if (std::ranges::find(mesh.unused, name) != mesh.unused.end()) {
-    node.fail(
-        fmt::format("the vertex {} is in no face, so it is not part of the mesh; name another",
-                    in_quotes(name)));
+    node.fail(fmt::format(
+        "the vertex {} is in no face, so it is not part of the mesh; choose another vertex",
+        in_quotes(name)));
   }
   refuse_name(node, mesh.dcel.vertex_list().names.items());
 }

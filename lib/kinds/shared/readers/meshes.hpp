@@ -4,7 +4,6 @@
 #include "core/spec/node.hpp"
 #include "math/mesh/build.hpp"
 #include "math/mesh/dcel.hpp"
-#include "math/mesh/limits.hpp"
 
 namespace showwork {
 
@@ -18,18 +17,18 @@ Type half_edge();
 
 }  // namespace type
 
-/// The keys of a problem that is set on a mesh. A kind derives its own keys from these.
+/// The keys of a problem that is set on a mesh.
 struct MeshKeys : KeySet {
-  Key mesh = required("mesh", type::mesh(),
-                      "Faces, a plane drawing whose faces are found, or an OFF or OBJ file.");
+  Key mesh =
+      required("mesh", type::mesh(), "A list of faces, a plane drawing, or an OFF or OBJ file.");
   Key edge_names = optional("edge_names", type::edge_names(),
-                            "Labels for half-edges; they may stand here or inside `mesh`.");
+                            "Labels for half-edges. Put them here or inside `mesh`.");
 };
 
 /// Reads the MeshKeys of `problem`.
-BuiltMesh read_mesh(Node problem, const MeshLimits& limits = {});
+BuiltMesh read_mesh(Node problem);
 
-/// Fails at `needing`, the key that wants coordinates, unless the mesh is a plane mesh.
+/// Fails at `needing`, the key that needs coordinates, unless the mesh is a plane mesh.
 void require_plane(const BuiltMesh& mesh, Node needing);
 
 Vertex read_vertex(Node node, const BuiltMesh& mesh);

@@ -1,7 +1,7 @@
-#include "kinds/meshes/dcel_link/crossings.hpp"
-
 #include <algorithm>
 #include <map>
+
+#include "kinds/meshes/dcel_link/kind.hpp"
 
 namespace showwork::dcel_link {
 namespace {
@@ -45,14 +45,14 @@ class Walker {
     return Crossing{e, std::move(fraction)};
   }
 
-  /// Two crossings at one point leave a vertex on the segment, and are passed clockwise about it.
+  /// Two crossings at one point leave a vertex on the segment, and are passed clockwise around it.
   bool before(const Crossing& a, const Crossing& b) const {
     if (a.fraction != b.fraction) return a.fraction < b.fraction;
     const Segment first = mesh_.segment(a.edge);
     return orientation(first.from, first.to, mesh_.position(mesh_.dest(b.edge))) < 0;
   }
 
-  /// The last comes first.
+  /// In reverse order.
   std::vector<Crossing> find_exits(Region region) const {
     std::vector<Crossing> exits;
     const auto test_sides = [&](Face face) {
@@ -80,6 +80,36 @@ class Walker {
 
 }  // namespace
 
+Link link(const Dcel& mesh, Vertex v) {
+  Link link{.center = v, .closed = !mesh.on_boundary(v)};
+  HalfEdge e = mesh.incident(v);
+  do {
+    const std::size_t before = link.edges.size();
+    if (!mesh.is_obstacle(mesh.left(e))) {
+      for (HalfEdge s = mesh.next(e); mesh.dest(s) != v; s = mesh.next(s)) link.edges.push_back(s);
+    }
+    link.stages.push_back({e, link.edges.size() - before});
+    e = mesh.twin(mesh.prev(e));
+  } while (e != mesh.incident(v));
+  return link;
+}
+
+EdgeNeighbors edge_neighbors(const Dcel& mesh, HalfEdge e) {
+  EdgeNeighbors neighbors{e};
+  for (const HalfEdge start : {mesh.twin(e), e}) {
+    for (HalfEdge s = mesh.twin(mesh.prev(start)); s != start; s = mesh.twin(mesh.prev(s))) {
+      neighbors.spokes.push_back(s);
+    }
+  }
+  return neighbors;
+}
+
+Names destinations(const Dcel& mesh, std::span<const HalfEdge> spokes) {
+  Names names;
+  for (const HalfEdge s : spokes) names.push_back(vertex_name(mesh, mesh.dest(s)));
+  return names;
+}
+
 Region region_left_of(const Dcel& mesh, HalfEdge e) {
   return mesh.is_obstacle(mesh.left(e)) ? Region() : mesh.left(e);
 }
@@ -94,5 +124,36 @@ Walk walk(const Dcel& mesh, const Segment& segment) {
   }
   return walk;
 }
+
+Walks walks_of(const Instance& instance) {
+  const Dcel& mesh = instance.mesh.dcel;
+  Walks walks{euler_counts(mesh)};
+  if (instance.link) walks.link = link(mesh, *instance.link);
+  if (instance.edge) walks.neighbors = edge_neighbors(mesh, *instance.edge);
+  if (instance.segment) walks.walk = walk(mesh, *instance.segment);
+  return walks;
+}
+
+Answers answers_of(const Instance& instance, const Walks& walks) {
+  const Dcel& mesh = instance.mesh.dcel;
+  const EulerCounts& n = walks.counts;
+  Answers answers{
+      .euler = Counts{n.vertices, n.edges, n.faces, n.boundaries, n.components, n.characteristic()},
+      .warnings = warnings_about(instance.mesh)};
+  if (walks.link) {
+    answers.link = half_edge_names(mesh, walks.link->edges);
+    answers.closed = walks.link->closed;
+  }
+  if (walks.neighbors) answers.edge_neighbors = destinations(mesh, walks.neighbors->spokes);
+  if (walks.walk) {
+    answers.crossings = HalfEdgeNames();
+    for (const Crossing& crossing : walks.walk->crossings) {
+      answers.crossings->push_back(half_edge_name(mesh, crossing.edge));
+    }
+  }
+  return answers;
+}
+
+Answers solve(const Instance& instance) { return answers_of(instance, walks_of(instance)); }
 
 }  // namespace showwork::dcel_link

@@ -1,11 +1,8 @@
-#include "kinds/meshes/dcel_link/draw.hpp"
-
 #include <algorithm>
 #include <utility>
 
-#include "kinds/shared/meshes/elements.hpp"
+#include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/shared/meshes/mesh_view.hpp"
-#include "math/mesh/euler.hpp"
 
 namespace showwork::dcel_link {
 namespace {
@@ -35,18 +32,19 @@ void draw_mesh(const MeshView& view, Drawing& drawing, std::optional<Vertex> rin
   view.draw_vertices(drawing, ringed);
 }
 
-/// What every figure of a whole mesh may need explained.
+/// The part of the caption that every figure of a whole mesh shares.
 Text mesh_legend(const Dcel& mesh) {
   const EulerCounts counts = euler_counts(mesh);
   Text legend;
   if (counts.boundaries > counts.components) legend += " A hatched region is a hole.";
-  if (!mesh.labels().empty()) legend += " A label's arrowhead gives its half-edge's direction.";
+  if (!mesh.labels().empty())
+    legend += " An arrowhead shows the direction of a labelled half-edge.";
   return legend;
 }
 
 Text ring_legend(const MeshView& view) {
   if (view.is_whole()) return mesh_legend(view.mesh());
-  return " Only the faces that matter are shown, laid flat and not to scale.";
+  return " Only the relevant faces are shown, laid flat and not to scale.";
 }
 
 void draw_given_edge(const MeshView& view, HalfEdge e, Drawing& drawing) {
@@ -105,7 +103,8 @@ std::optional<Figure> question_figure(const Instance& instance) {
   Drawing drawing;
   Text caption = "The mesh.";
   draw_mesh(*view, drawing, instance.link);
-  if (instance.link) caption += compose(" Vertex {} is ringed.", vertex_text(mesh, *instance.link));
+  if (instance.link)
+    caption += compose(" Vertex {} is circled.", vertex_text(mesh, *instance.link));
   if (instance.edge) {
     draw_given_edge(*view, *instance.edge, drawing);
     caption += compose(" The heavy arrow is {}.", half_edge_in_full(mesh, *instance.edge));

@@ -1,11 +1,62 @@
 #include <algorithm>
 
-#include "kinds/navigation/window_offset/differences.hpp"
-#include "kinds/navigation/window_offset/narrate.hpp"
-#include "kinds/navigation/window_offset/phrases.hpp"
+#include "kinds/navigation/window_offset/solve.hpp"
+#include "output/solution/abridging.hpp"
 
 namespace showwork::window_offset {
 namespace {
+
+/// "the obstacle vertex c", "the obstacle edge (a, b)".
+Text feature_text(const Dcel& mesh, Feature feature) {
+  return feature.corner.valid() ? "the obstacle vertex " + vertex_text(mesh, feature.corner)
+                                : "the obstacle edge " + half_edge_text(mesh, feature.wall);
+}
+
+void explain_placement(const Dcel& mesh, const Text& which, const Placement& end, Steps& steps) {
+  if (end.triangles.empty()) {
+    steps.item("The {} {} is outside the mesh.", which, end.center);
+    return;
+  }
+  steps.item("The {} {} is in the {} {}. The nearest obstacle is {}, at distance ${} {} r$.", which,
+             end.center, end.triangles.size() == 1 ? "triangle" : "triangles",
+             some_faces(mesh, end.triangles), feature_text(mesh, end.obstacle.feature),
+             with_decimal(sqrt(end.obstacle.squared_distance)), end.fits ? "≥" : "<");
+}
+
+Text where_it_does_not_fit(const Verdicts& verdicts) {
+  if (verdicts.start.fits) return "the goal";
+  return verdicts.goal.fits ? "the start" : "either end";
+}
+
+Table graph_table(const Dcel& mesh, const DualGraph& graph, const Hops& to_goal) {
+  const auto link_text = [&](const DualGraph::Link& link) {
+    return compose("{} to {}", half_edge_text(mesh, link.edge), face_text(mesh, link.beyond));
+  };
+  const auto row_at = [&](std::size_t i) -> Table::Row {
+    const Face f(i);
+    const auto links = graph.links(f);
+    return {face_text(mesh, f), links.empty() ? "none" : joined(each(links, link_text), "; "),
+            to_goal[f] ? Text(*to_goal[f]) : "$∞$"};
+  };
+  return tabulate({"Triangle", "Windows", "Crossings"}, mesh.faces().size(), row_at);
+}
+
+void explain_route(const Dcel& mesh, const Route& route, Steps& steps) {
+  if (route.edges.empty()) {
+    steps.say(
+        "Both ends are in the triangle {}, so the method says that the goal is reachable. The "
+        "route crosses no edge.",
+        face_text(mesh, route.triangles.front()));
+    return;
+  }
+  steps.say(
+      "From the start, always cross into a triangle whose count is one lower. If there is a "
+      "choice, take the alphabetically first edge:");
+  steps.formula(
+      "{}", joined(abridged(route.triangles, [&](Face f) { return face_text(mesh, f); }), " → "));
+  steps.say("So the method says that the goal is reachable, across {}: {}.",
+            amount(route.edges.size(), "edge"), some_edges(mesh, route.edges));
+}
 
 constexpr std::size_t edges_explained = 20;
 constexpr std::size_t parts_explained = 3;  // On one edge.
@@ -42,8 +93,9 @@ Text why_overcautious(const Analysis& analysis, HalfEdge edge, const End& end) {
   const Point w = direction(mesh, offset.wall);
   const Number foot = analysis.radius * abs(dot(v, w) / cross(v, w));
   return compose(
-      "The offset on {} at {} is too large. It keeps $r$ from the line of the obstacle edge {} at "
-      "a point ${} {}$ along it, but that edge is only {} long.",
+      "The offset on {} at {} is too large. It keeps the centre $r$ from the line of the obstacle "
+      "edge {}, measured to a point ${} {}$ along that line. But the obstacle edge is only {} "
+      "long.",
       half_edge_text(mesh, edge), vertex_text(mesh, mesh.org(end.edge)),
       half_edge_text(mesh, offset.wall), fraction("r", "tan θ"), equals(foot), decimal(length(w)));
 }
@@ -64,7 +116,7 @@ std::vector<Text> faults_of(const Analysis& analysis, std::size_t position) {
     faults.push_back(why_overcautious(analysis, window.edge(), end));
   }
   if (clear.size() > 1) {
-    faults.back() += compose(" So this edge has {}, where the method assumes one at most.",
+    faults.back() += compose(" So this edge has {}, but the method assumes at most one.",
                              amount(clear.size(), "window"));
   }
   return faults;
@@ -73,14 +125,14 @@ std::vector<Text> faults_of(const Analysis& analysis, std::size_t position) {
 void check_windows(const Analysis& analysis, Steps& steps) {
   const std::vector<std::size_t>& wrong = analysis.wrong;
   const Text caveat =
-      "The method looks only at the obstacle edges that meet an inner edge, and takes them to be "
-      "endless. Measuring to every obstacle instead";
+      "The method looks only at the obstacle edges that meet an inner edge, and treats them as "
+      "infinitely long. Measuring to every obstacle instead";
   if (wrong.empty()) {
     steps.say("{} changes nothing here: each window is right.", caveat);
     return;
   }
 
-  steps.say("{} gives other clear stretches on {}:", caveat, amount(wrong.size(), "edge"));
+  steps.say("{} gives different clear stretches on {}:", caveat, amount(wrong.size(), "edge"));
   steps.add(tabulate({"Edge", "Window", "Clear"}, wrong.size(), [&](std::size_t i) -> Table::Row {
     const Window& window = analysis.windows[wrong[i]];
     const ClearStretches& clear = analysis.clear[wrong[i]];
@@ -92,7 +144,7 @@ void check_windows(const Analysis& analysis, Steps& steps) {
     for (const Text& fault : faults_of(analysis, position)) steps.item("{}", fault);
   }
   if (wrong.size() > edges_explained) {
-    steps.item("The reasons are of the same sort on {}.",
+    steps.item("The reasons are similar on {}.",
                amount(wrong.size() - edges_explained, "more edge"));
   }
 }
@@ -106,7 +158,7 @@ Text gap_place(const Dcel& mesh, const Gap& gap) {
 Number width(const Gap& gap) { return sqrt(Number(gap.squared_width)); }
 
 /// Why the disk cannot pass. There must be a gap.
-Text why_barred(const Analysis& analysis, const Barrier& barrier) {
+Text why_cut_off(const Analysis& analysis, const Barrier& barrier) {
   const Gap& widest = barrier.gaps.front();
   const Text place = gap_place(analysis.mesh(), widest);
   const Text gap = barrier.gaps.size() == 1 ? compose("the gap {}, which", place)
@@ -116,7 +168,7 @@ Text why_barred(const Analysis& analysis, const Barrier& barrier) {
                  with_decimal(width(widest)), equals(2 * analysis.radius));
 }
 
-void narrate_barrier(const Analysis& analysis, const Barrier& barrier, Steps& steps) {
+void explain_barrier(const Analysis& analysis, const Barrier& barrier, Steps& steps) {
   const std::vector<Gap>& gaps = barrier.gaps;
   if (gaps.empty()) {
     steps.say("The verdict is right: the start and the goal are in separate pieces of the mesh.");
@@ -127,7 +179,7 @@ void narrate_barrier(const Analysis& analysis, const Barrier& barrier, Steps& st
                 ? "The verdict is wrong: a chain of windows does not prove that the disk has room "
                   "all the way."
                 : "The verdict is right.",
-            why_barred(analysis, barrier));
+            why_cut_off(analysis, barrier));
   if (gaps.size() > 1) {
     const auto gap_text = [&](const Gap& gap) {
       return compose("{} {}", with_decimal(width(gap)), gap_place(analysis.mesh(), gap));
@@ -136,14 +188,25 @@ void narrate_barrier(const Analysis& analysis, const Barrier& barrier, Steps& st
     steps.say("The other {} {}.", others.size() == 1 ? "width is" : "widths are",
               some_of(others, gap_text));
   }
-  steps.say("So the disk cannot reach the goal. The largest that could has radius {}.",
-            with_decimal(width(gaps.front()) / 2));
+  steps.say(
+      "So the disk cannot reach the goal. The largest disk that could reach it has radius {}.",
+      with_decimal(width(gaps.front()) / 2));
 }
 
+/// Names the edges that have a clear stretch but no window, and lead out of the triangles that
+/// windows join to the start.
 Text why_passable(const Analysis& analysis) {
-  const std::vector<HalfEdge> exits = missed_exits(analysis);
-  return compose("The method closes {}, where the disk in fact has room to cross.",
-                 some_edges(analysis.mesh(), exits));
+  const Dcel& mesh = analysis.mesh();
+  const Hops hops =
+      DualGraph(mesh, open_edges(analysis.windows)).hops_from(analysis.verdicts->start.triangles);
+  const auto reached = [&](HalfEdge e) { return hops[mesh.left(e)].has_value(); };
+  std::vector<HalfEdge> exits;
+  for (const std::size_t i : analysis.wrong) {
+    const HalfEdge edge = analysis.windows[i].edge();
+    if (reached(edge) != reached(mesh.twin(edge))) exits.push_back(edge);
+  }
+  return compose("The method closes {}, where the disk really has room to cross.",
+                 some_edges(mesh, exits));
 }
 
 /// The edges of the course's route that the disk cannot cross anywhere.
@@ -159,11 +222,11 @@ std::vector<HalfEdge> blocked_on_route(const Analysis& analysis, const Route& ro
 void check_verdict(const Analysis& analysis, Steps& steps) {
   const Verdicts& verdicts = *analysis.verdicts;
   if (verdicts.barrier) {
-    narrate_barrier(analysis, *verdicts.barrier, steps);
+    explain_barrier(analysis, *verdicts.barrier, steps);
     return;
   }
   const Text reason =
-      "No chain of obstacles and gaps narrower than $2r$ parts the start from the goal, so the "
+      "No chain of obstacles and gaps narrower than $2r$ separates the start from the goal, so the "
       "disk can get there.";
   if (!verdicts.route) {
     steps.say("The verdict is wrong. {} {}", why_passable(analysis), reason);
@@ -171,22 +234,54 @@ void check_verdict(const Analysis& analysis, Steps& steps) {
   }
   steps.say("The verdict is right. {}", reason);
   if (const auto blocked = blocked_on_route(analysis, *verdicts.route); !blocked.empty()) {
-    steps.say("It must go another way than the method's route, though, as no point of {} is clear.",
+    steps.say("But the disk cannot take the method's route, because no point of {} is clear.",
               some_edges(analysis.mesh(), blocked));
   }
 }
 
 }  // namespace
 
-void narrate_check(const Analysis& analysis, Steps& steps) {
+void explain_trip(const Analysis& analysis, Steps& steps) {
+  const Dcel& mesh = analysis.mesh();
+  const Verdicts& verdicts = *analysis.verdicts;
+  steps.heading("From the start to the goal");
+  steps.only_for({&Answers::reachable, &Answers::route, &Answers::truly_reachable});
+  steps.say("First, the disk must fit at both ends.");
+  explain_placement(mesh, "start", verdicts.start, steps);
+  explain_placement(mesh, "goal", verdicts.goal, steps);
+  if (!verdicts.ends_fit()) {
+    steps.say("It does not fit at {}, so the goal is not reachable.",
+              where_it_does_not_fit(verdicts));
+    steps.illustrate([&] { return route_figure(analysis); });
+    return;
+  }
+
+  steps.say(
+      "The dual graph has a node for each triangle, and links two triangles when the edge between "
+      "them has a "
+      "window. A breadth-first search from the goal counts the crossings that each triangle "
+      "needs.");
+  const DualGraph graph(mesh, open_edges(analysis.windows));
+  steps.add(graph_table(mesh, graph, graph.hops_from(verdicts.goal.triangles)));
+  if (verdicts.route) {
+    explain_route(mesh, *verdicts.route, steps);
+  } else {
+    steps.say("The search never reaches {}, so the method says that the goal is not reachable.",
+              some_faces(mesh, verdicts.start.triangles));
+  }
+  steps.illustrate([&] { return route_figure(analysis); });
+}
+
+void explain_check(const Analysis& analysis, Steps& steps) {
   const bool has_verdict = analysis.verdicts && analysis.verdicts->ends_fit();
   if (analysis.windows.empty() && !has_verdict) return;
   steps.heading("{}",
                 analysis.method_differs() ? "Where the method is wrong" : "Checking the method");
   if (analysis.method_differs()) {
-    steps.only_for({"windows", "clear", "reachable", "route", "truly_reachable"});
+    steps.only_for({&Answers::windows, &Answers::clear, &Answers::reachable, &Answers::route,
+                    &Answers::truly_reachable});
   } else {
-    steps.only_for({"clear", "truly_reachable"});
+    steps.only_for({&Answers::clear, &Answers::truly_reachable});
   }
   if (!analysis.windows.empty()) check_windows(analysis, steps);
   if (has_verdict) check_verdict(analysis, steps);
@@ -198,12 +293,12 @@ Text how_it_differs(const Analysis& analysis) {
     const std::optional<Barrier>& barrier = analysis.verdicts->barrier;
     sentences.push_back(
         barrier ? "The course's method finds a route, but the disk cannot reach the goal. " +
-                      why_barred(analysis, *barrier)
+                      why_cut_off(analysis, *barrier)
                 : "The course's method finds no route, but the disk can reach the goal. " +
                       why_passable(analysis));
   }
   if (!analysis.wrong.empty()) {
-    sentences.push_back(compose("The course's windows are not the clear stretches on {}. {}",
+    sentences.push_back(compose("The course's windows differ from the clear stretches on {}. {}",
                                 amount(analysis.wrong.size(), "edge"),
                                 faults_of(analysis, analysis.wrong.front()).front()));
   }

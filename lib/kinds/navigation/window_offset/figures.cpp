@@ -1,15 +1,108 @@
-#include "kinds/navigation/window_offset/draw.hpp"
-
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
-#include "kinds/navigation/window_offset/contour.hpp"
-#include "kinds/navigation/window_offset/differences.hpp"
-#include "kinds/shared/meshes/elements.hpp"
+#include "kinds/navigation/window_offset/solve.hpp"
 #include "kinds/shared/meshes/mesh_view.hpp"
 #include "output/solution/abridging.hpp"
 
 namespace showwork::window_offset {
 namespace {
+
+/// Finds the points whose nearest obstacle is exactly r away, in floating point and quadratic time.
+/// It follows the curve at distance r from each wall and corner, and keeps the parts that are
+/// clear.
+class ContourTracer {
+ public:
+  ContourTracer(const Obstacles& obstacles, double radius) : mesh_(obstacles.mesh()), r_(radius) {
+    for (const HalfEdge wall : obstacles.walls()) walls_.push_back(stroke_of(wall));
+  }
+
+  std::vector<Spots> trace() && {
+    for (const Face f : mesh_.all_faces()) {
+      if (!mesh_.is_obstacle(f)) continue;
+      for (const HalfEdge wall : mesh_.sides(f)) {
+        trace_beside(stroke_of(wall));
+        trace_around(stroke_of(wall), stroke_of(mesh_.next(wall)));
+      }
+    }
+    return std::move(lines_);
+  }
+
+ private:
+  using Stroke = MeshView::Stroke;
+  /// From 0 to 1.
+  using Curve = std::function<Spot(double)>;
+
+  Stroke stroke_of(HalfEdge wall) const {
+    return {spot(mesh_.position(mesh_.org(wall))), spot(mesh_.position(mesh_.dest(wall)))};
+  }
+
+  Spot outwards(const Stroke& wall) const {
+    return -r_ * left_of(direction_of(wall.to - wall.from));
+  }
+
+  void trace_beside(const Stroke& wall) {
+    const Spot out = outwards(wall);
+    follow([&](double t) { return wall.at(t) + out; }, size_of(wall.to - wall.from), false);
+  }
+
+  /// An arc, if the obstacle sticks out between the two walls.
+  void trace_around(const Stroke& wall, const Stroke& next) {
+    const Spot out = outwards(wall);
+    const double angle = std::atan2(cross(out, outwards(next)), dot(out, outwards(next)));
+    if (angle <= 0) return;
+    const auto arc = [&](double t) {
+      return wall.to + std::cos(t * angle) * out + std::sin(t * angle) * left_of(out);
+    };
+    follow(arc, angle * r_, true);
+  }
+
+  /// The curves are exactly r from their own wall, so this allows for rounding.
+  bool is_clear(const Spot& place) const {
+    return std::ranges::all_of(walls_, [&](const Stroke& wall) {
+      return squared_distance(place, wall.from, wall.to) >= r_ * r_ * (1 - 1e-7);
+    });
+  }
+
+  /// The last clear point of the curve on the way from one parameter to the other.
+  Spot last_clear(const Curve& curve, double clear, double blocked) const {
+    constexpr int halvings = 30;
+    for (int i = 0; i < halvings; ++i) {
+      const double middle = (clear + blocked) / 2;
+      (is_clear(curve(middle)) ? clear : blocked) = middle;
+    }
+    return curve(clear);
+  }
+
+  /// Continues the last line if it ends here, so that its dashes stay even.
+  void begin_at(const Spot& place) {
+    if (lines_.empty() || size_of(lines_.back().back() - place) > r_ / 1000) {
+      lines_.push_back({place});
+    }
+  }
+
+  /// In steps so short that nothing visible lies between them.
+  void follow(const Curve& curve, double length, bool bends) {
+    const int steps = static_cast<int>(std::clamp(12 * length / r_, 2.0, 400.0));
+    bool was_clear = is_clear(curve(0));
+    if (was_clear) begin_at(curve(0));
+    for (int i = 1; i <= steps; ++i) {
+      const double before = static_cast<double>(i - 1) / steps;
+      const double now = static_cast<double>(i) / steps;
+      const bool clear = is_clear(curve(now));
+      if (clear && !was_clear) begin_at(last_clear(curve, now, before));
+      if (!clear && was_clear) lines_.back().push_back(last_clear(curve, before, now));
+      if (clear && (bends || i == steps)) lines_.back().push_back(curve(now));
+      was_clear = clear;
+    }
+  }
+
+  const Dcel& mesh_;
+  double r_;
+  std::vector<Stroke> walls_;
+  std::vector<Spots> lines_;
+};
 
 /// The mesh among its shaded obstacles, and what the figures add to that.
 class Plan {
@@ -51,9 +144,10 @@ class Plan {
   }
 
   void contour(const Analysis& analysis) {
-    // There is none, and beside so large a radius the mesh would be lost in rounding.
-    if (analysis.radius.to_double() > diagonal()) return;
-    for (Spots& line : offset_contour(analysis.obstacles, analysis.radius.to_double())) {
+    const double radius = analysis.radius.to_double();
+    // A larger radius leaves no contour, and rounding errors would swamp the mesh.
+    if (radius <= 0 || radius > diagonal()) return;
+    for (Spots& line : ContourTracer(analysis.obstacles, radius).trace()) {
       drawing.line(std::move(line), {.line = Line::dashed, .tint = Tint::grey});
     }
   }
@@ -74,7 +168,7 @@ class Plan {
     }
   }
 
-  /// An end that is off the figure is left out, and so is a disk that would dwarf it.
+  /// An end that is off the figure is left out, and so is a disk that is too large for it.
   void ends(const Trip& trip, const Number& radius) {
     for (const auto& [center, text] :
          {std::pair{spot(trip.start), "start"}, {spot(trip.goal), "goal"}}) {
@@ -105,7 +199,7 @@ class Plan {
 Trip trip_of(const Verdicts& verdicts) { return {verdicts.start.center, verdicts.goal.center}; }
 
 Text contour_legend(const Analysis& analysis) {
-  return analysis.radius > 0 ? "The dashed contour is $r$ from the nearest of them. " : "";
+  return analysis.radius > 0 ? "The dashed contour is $r$ from the nearest obstacle. " : "";
 }
 
 void draw_route(const Analysis& analysis, const Route& route, Plan& plan) {
@@ -141,7 +235,7 @@ std::optional<Figure> question_figure(const Instance& instance) {
   }
   if (instance.trip) {
     plan->ends(*instance.trip, 0);
-    caption += " The start and the goal are places for the disk's centre.";
+    caption += " The start and the goal are positions of the disk's centre.";
   }
   return std::move(*plan).finish(caption);
 }
@@ -183,7 +277,7 @@ std::optional<Figure> windows_figure(const Analysis& analysis) {
   }
   Text caption = contour_legend(analysis) + "Windows are heavy.";
   if (!std::ranges::all_of(analysis.windows, &Window::open)) {
-    caption += " A cross marks an edge that has none.";
+    caption += " A cross marks an edge that has no window.";
   }
   return std::move(*plan).finish(caption, Framing::by_row);
 }
@@ -239,7 +333,7 @@ std::optional<Figure> truth_figure(const Analysis& analysis) {
         plan->drawing.line({spot(analysis.mesh().position(gap.corner)), spot(gap.foot)},
                            {.line = Line::dotted, .tint = Tint::red});
       }
-      caption += " A dotted gap is narrower than the disk, and bars its way.";
+      caption += " A dotted gap is narrower than the disk, and blocks its way.";
     }
   }
   return std::move(*plan).finish(caption);

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "kinds/framework/legacy.hpp"
-
-namespace showwork::dcel_link {
-
-LegacyGenerator generator();
-
-}  // namespace showwork::dcel_link

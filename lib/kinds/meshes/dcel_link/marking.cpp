@@ -1,0 +1,374 @@
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "kinds/meshes/dcel_link/kind.hpp"
+#include "kinds/shared/meshes/mesh_names.hpp"
+
+// docs/kinds/dcel-link.md states the rule of each judge.
+
+namespace showwork::dcel_link {
+namespace {
+
+// One wrong step can take a student through several wrong half-edges before the walk is back on
+// course. Such a detour costs only one step.
+
+struct Detour {
+  /// Where the wrong step leads.
+  std::vector<HalfEdge> taken;
+  /// The part of the right walk that is skipped.
+  std::vector<HalfEdge> missed;
+};
+
+using FindDetours = std::vector<Detour> (*)(const Dcel& mesh, std::span<const HalfEdge> walk);
+
+/// No walk that is made by hand is longer, and the search takes quadratic time.
+constexpr std::size_t longest_walk = 200;
+
+/// The longest runs of `walk` whose half-edges have the same `key`.
+template <class Key>
+std::vector<std::vector<HalfEdge>> runs_by(std::span<const HalfEdge> walk, Key key) {
+  std::vector<std::vector<HalfEdge>> runs;
+  for (const HalfEdge e : walk) {
+    if (runs.empty() || key(runs.back().back()) != key(e)) runs.emplace_back();
+    runs.back().push_back(e);
+  }
+  return runs;
+}
+
+/// The half-edges that `step` passes between `first` and `last`, which it must reach.
+template <class Step>
+std::vector<HalfEdge> between(HalfEdge first, HalfEdge last, Step step) {
+  std::vector<HalfEdge> passed;
+  for (HalfEdge e = step(first); e != last; e = step(e)) passed.push_back(e);
+  return passed;
+}
+
+/// Stepping off a link into the face beyond it, and following `next` around that face.
+std::vector<Detour> around_a_face(const Dcel& mesh, std::span<const HalfEdge> link) {
+  const auto beyond = [&](HalfEdge e) { return mesh.left(mesh.twin(e)); };
+  const auto next = [&](HalfEdge e) { return mesh.next(e); };
+  std::vector<Detour> detours;
+  for (auto& run : runs_by(link, beyond)) {
+    if (mesh.is_obstacle(beyond(run.front()))) continue;
+    detours.push_back(
+        {between(mesh.twin(run.front()), mesh.twin(run.back()), next), std::move(run)});
+  }
+  return detours;
+}
+
+/// Passing a vertex on its other side, and so crossing the rest of its edges.
+std::vector<Detour> around_a_vertex(const Dcel& mesh, std::span<const HalfEdge> crossings) {
+  // A crossed half-edge has its origin to the right of the segment and its destination to the left.
+  const auto around_origin = [&](HalfEdge e) { return mesh.twin(mesh.prev(e)); };
+  const auto around_destination = [&](HalfEdge e) { return mesh.twin(mesh.next(e)); };
+  std::vector<Detour> detours;
+  for (auto& run : runs_by(crossings, [&](HalfEdge e) { return mesh.org(e); })) {
+    detours.push_back({between(run.front(), run.back(), around_origin), std::move(run)});
+  }
+  for (auto& run : runs_by(crossings, [&](HalfEdge e) { return mesh.dest(e); })) {
+    detours.push_back({between(run.front(), run.back(), around_destination), std::move(run)});
+  }
+  return detours;
+}
+
+/// The judge `plain`, except that a whole detour costs as much as one wrong item.
+Judge forgiving(FindDetours detours, MeshNames names, Same alike, Judge plain) {
+  return [detours, names = std::move(names), alike = std::move(alike), plain = std::move(plain)](
+             const Value& given, const Value& right, const Standard& standard) {
+    Judgement result = plain(given, right, standard);
+    const std::size_t steps = right.list().size();
+    if (!result.fault || std::max(steps, given.list().size()) > longest_walk) return result;
+
+    const Dcel& mesh = names.mesh();
+    const Standard item = standard.with(standard.shape.item());
+    const auto is = [&](const Value& theirs, HalfEdge e) {
+      return alike(theirs, half_edge_value(mesh, e), item);
+    };
+    std::vector<HalfEdge> walk;
+    for (const Value& e : right.list()) walk.push_back(names.find(e).value());
+
+    List repaired = given.list();
+    Rational best = result.credit;
+    Rational charge;
+    for (const auto& [taken, missed] : detours(mesh, walk)) {
+      List trial = repaired;
+      const auto found = std::ranges::search(trial, taken, is);
+      if (found.empty()) continue;
+      const List instead = to_value(half_edge_names(mesh, missed)).list();
+      trial.insert(trial.erase(found.begin(), found.end()), instead.begin(), instead.end());
+      const Rational step = Rational(1) / steps;
+      const Rational credit = plain(trial, right, standard).credit - charge - step;
+      if (credit <= best) continue;
+      best = credit;
+      charge += step;
+      repaired = std::move(trial);
+    }
+    result.followed = best > result.credit;
+    result.credit += standard.follow_through * (best - result.credit);
+    return result;
+  };
+}
+
+std::set<std::string_view> distinct(const List& names) {
+  std::set<std::string_view> set;
+  for (const Value& name : names) set.insert(name.text());
+  return set;
+}
+
+/// Whether `given` is `ring` from some start, with nothing left out but repeats.
+bool omits_only_repeats(const List& given, const List& ring) {
+  if (distinct(given) != distinct(ring)) return false;
+  for (std::size_t start = 0; start < ring.size(); ++start) {
+    if (ring[start] != given.front()) continue;
+    auto next = given.begin();
+    for (std::size_t i = 0; i < ring.size() && next != given.end(); ++i) {
+      if (ring[(start + i) % ring.size()] == *next) ++next;
+    }
+    if (next == given.end()) return true;
+  }
+  return false;
+}
+
+/// `ring` without the second mention of any vertex that `given` does not repeat.
+List with_repeats_of(const List& given, const List& ring) {
+  std::map<std::string_view, std::size_t> mentions;
+  for (const Value& name : given) ++mentions[name.text()];
+  std::set<std::string_view> seen;
+  List kept;
+  for (const Value& name : ring) {
+    if (seen.insert(name.text()).second || mentions[name.text()] > 1) kept.push_back(name);
+  }
+  return kept;
+}
+
+List reversed(const List& items) { return {items.rbegin(), items.rend()}; }
+
+List twins(const MeshNames& names, const List& edges) {
+  return list_of(edges, [&](const Value& edge) {
+    const auto e = names.find(edge);
+    return e ? half_edge_value(names.mesh(), names.mesh().twin(*e)) : edge;
+  });
+}
+
+/// A ring with nothing wrong but its direction earns half, though no item of it is in its place.
+void credit_for_direction(Judgement& result) {
+  result.credit = std::max(result.credit, Rational(1, 2));
+}
+
+Judgement judge_euler(const Value& given, const Value& right, const Standard& standard) {
+  Judgement result = judge::fields()(given, right, standard);
+  const Value* written = find(given.record(), "characteristic");
+  if (!result.fault || written == nullptr) return result;
+  const Number own = given["vertices"].number() - given["edges"].number() + given["faces"].number();
+  if (written->number() != own) return result;
+
+  Record theirs = right.record();
+  std::ranges::find(theirs, "characteristic", &Member::key)->value = own;
+  const Rational gain = judge::fields()(given, theirs, standard).credit - result.credit;
+  result.credit += standard.follow_through * gain;
+  result.followed = gain > 0;
+  return result;
+}
+
+Judge link_judge(const MeshNames& names, Vertex center) {
+  const Judge plain =
+      names.mesh().on_boundary(center) ? judge::sequence("half-edge") : judge::cycle("half-edge");
+  return [names, plain, walk = forgiving(around_a_face, names, same, plain)](
+             const Value& given, const Value& right, const Standard& standard) {
+    Judgement result = walk(given, right, standard);
+    if (!result.fault || given.list().size() != right.list().size()) return result;
+    const List turned = twins(names, given.list());
+    for (const List& edges : {reversed(turned), reversed(given.list()), turned}) {
+      if (plain(edges, right, standard).is_right()) credit_for_direction(result);
+    }
+    return result;
+  };
+}
+
+Judgement judge_neighbors(const Value& given, const Value& right, const Standard& standard) {
+  const List& theirs = given.list();
+  if (omits_only_repeats(theirs, right.list())) return {};
+  const Judge cycle = judge::cycle("vertex");
+  const Judgement keeping_first = cycle(given, with_repeats_of(theirs, right.list()), standard);
+  const Judgement keeping_last =
+      cycle(given, reversed(with_repeats_of(theirs, reversed(right.list()))), standard);
+  Judgement result = keeping_last.credit > keeping_first.credit ? keeping_last : keeping_first;
+  if (omits_only_repeats(reversed(theirs), right.list())) credit_for_direction(result);
+  return result;
+}
+
+Text why_count(const Value& field) {
+  if (field == "edges") return "An edge counts once, not once for each of its half-edges.";
+  if (field == "faces") return "Neither the outer face nor a hole is a face.";
+  if (field == "boundaries")
+    return "The outer boundary counts as one, and so does the boundary of each hole.";
+  if (field == "characteristic") return "The characteristic is $V - E + F$.";
+  return {};
+}
+
+Text why_link(const MeshNames& names, Vertex v, const Value& edge) {
+  const Dcel& mesh = names.mesh();
+  const auto e = names.find(edge);
+  if (!e) return "The link goes once along the far sides of the faces.";
+  return compose("The face {} has the corner {}, and {} is its next side that does not touch {}.",
+                 face_text(mesh, mesh.left(*e)), vertex_text(mesh, v), half_edge_in_full(mesh, *e),
+                 vertex_text(mesh, v));
+}
+
+Text why_neighbor(const Dcel& mesh, HalfEdge e, const Value& neighbor) {
+  if (neighbor.is_none()) return "The list goes once around the edge, and leaves out its two ends.";
+  const Vertex w = mesh.find_vertex(neighbor.text()).value();
+  std::vector<Text> ends;
+  for (const Vertex end : {mesh.org(e), mesh.dest(e)}) {
+    if (mesh.find_half_edge(end, w)) ends.push_back(vertex_text(mesh, end));
+  }
+  return compose("Vertex {} is adjacent to {}, and comes next counterclockwise.",
+                 vertex_text(mesh, w), listed(std::move(ends)));
+}
+
+Text why_crossing(const MeshNames& names, const Segment& segment, const Value& edge) {
+  const Dcel& mesh = names.mesh();
+  const auto e = names.find(edge);
+  if (!e) return "The segment ends before it crosses another edge.";
+  const Text move = mesh.is_obstacle(mesh.left(*e))
+                        ? "enters the mesh"
+                        : compose("leaves the face {}", face_text(mesh, mesh.left(*e)));
+  return compose("The segment {} across {}, at {}.", move, half_edge_in_full(mesh, *e),
+                 segment.at(crossing_fraction(segment, mesh.segment(*e)).value()));
+}
+
+/// Whether the list ends where it begins.
+std::optional<bool> closes(const MeshNames& names, const HalfEdgeNames& edges) {
+  if (edges.empty()) return std::nullopt;
+  const auto first = names.find(edges.front());
+  const auto last = names.find(edges.back());
+  if (!first || !last) return std::nullopt;
+  return names.mesh().org(*first) == names.mesh().dest(*last);
+}
+
+void mark_link(const MeshNames& names, Vertex v, Rubric& rubric) {
+  const Dcel& mesh = names.mesh();
+  Part& part = rubric[&Answers::link];
+  part.aliases.insert(part.aliases.end(),
+                      {"link of " + mesh.name(v), "link(" + mesh.name(v) + ")"});
+  part.tidy = std::bind_front(&MeshNames::tidy_each, names);
+  part.judge = link_judge(names, v);
+  part.why = std::bind_front(why_link, names, v);
+
+  follow(rubric, &Answers::closed).from(&Answers::link).by(std::bind_front(closes, names));
+  rubric[&Answers::closed].why = [&mesh, v](const Value&) {
+    return compose("Vertex {} is {} the boundary.", vertex_text(mesh, v),
+                   mesh.on_boundary(v) ? "on" : "not on");
+  };
+}
+
+void mark_crossings(const MeshNames& names, const Segment& segment, Rubric& rubric) {
+  Part& part = rubric[&Answers::crossings];
+  part.tidy = std::bind_front(&MeshNames::tidy_each, names);
+  part.judge = forgiving(around_a_vertex, names, names.either_way(),
+                         judge::sequence("crossing", names.either_way()));
+  part.why = std::bind_front(why_crossing, names, segment);
+}
+
+using HalfEdges = std::vector<HalfEdge>;
+
+Answers as_link(const Dcel& mesh, const HalfEdges& edges) {
+  return {.link = half_edge_names(mesh, edges)};
+}
+
+/// The link with its order reversed, its half-edges, or both; and the neighbours in reverse.
+std::vector<Answers> clockwise(const Instance& instance) {
+  const Dcel& mesh = instance.mesh.dcel;
+  std::vector<Answers> variants;
+  if (instance.link) {
+    const HalfEdges edges = link(mesh, *instance.link).edges;
+    HalfEdges twins = edges;
+    for (HalfEdge& e : twins) e = mesh.twin(e);
+    variants = {as_link(mesh, {twins.rbegin(), twins.rend()}),
+                as_link(mesh, {edges.rbegin(), edges.rend()}), as_link(mesh, twins)};
+  }
+  if (instance.edge) {
+    HalfEdges spokes = edge_neighbors(mesh, *instance.edge).spokes;
+    std::ranges::reverse(spokes);
+    variants.push_back({.edge_neighbors = destinations(mesh, spokes)});
+  }
+  return variants;
+}
+
+/// Which of the two sides of a face that touch the vertex are listed with the others.
+struct Kept {
+  bool outward;
+  bool inward;
+};
+
+HalfEdges face_by_face(const Dcel& mesh, Vertex v, Kept kept) {
+  HalfEdges edges;
+  for (const HalfEdge spoke : mesh.outgoing(v)) {
+    if (mesh.is_obstacle(mesh.left(spoke))) continue;
+    if (kept.outward) edges.push_back(spoke);
+    for (HalfEdge s = mesh.next(spoke); mesh.dest(s) != v; s = mesh.next(s)) edges.push_back(s);
+    if (kept.inward) edges.push_back(mesh.prev(spoke));
+  }
+  return edges;
+}
+
+HalfEdges chained(HalfEdges first, const HalfEdges& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+/// With the spokes among the sides of each face, or all together before the link or after it.
+std::vector<Answers> included_spokes(const Dcel& mesh, Vertex v) {
+  const HalfEdges edges = link(mesh, v).edges;
+  const HalfEdges spokes = mesh.outgoing(v);
+  const HalfEdges with_outward = face_by_face(mesh, v, {.outward = true, .inward = false});
+  std::vector<Answers> variants{
+      as_link(mesh, face_by_face(mesh, v, {.outward = true, .inward = true})),
+      as_link(mesh, face_by_face(mesh, v, {.outward = false, .inward = true})),
+      as_link(mesh, with_outward), as_link(mesh, chained(edges, spokes)),
+      as_link(mesh, chained(spokes, edges))};
+  if (mesh.on_boundary(v)) {
+    // There is one more spoke than there are faces, and the outer two close the chain.
+    variants.push_back(as_link(mesh, chained(with_outward, {spokes.back()})));
+    variants.push_back(
+        as_link(mesh, chained(chained({spokes.front()}, edges), {mesh.twin(spokes.back())})));
+  }
+  return variants;
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  const Dcel& mesh = instance.mesh.dcel;
+  const MeshNames names(mesh);
+  rubric.lexicon = names.lexicon();
+  if (instance.link || instance.segment) rubric.conventions.push_back(names.convention());
+
+  if (instance.has_walk()) rubric[&Answers::euler].points = 0;
+  rubric[&Answers::euler].judge = judge_euler;
+  rubric[&Answers::euler].why = why_count;
+  if (instance.link) mark_link(names, *instance.link, rubric);
+  if (instance.edge) {
+    rubric[&Answers::edge_neighbors].judge = judge_neighbors;
+    rubric[&Answers::edge_neighbors].why =
+        std::bind_front(why_neighbor, std::cref(mesh), *instance.edge);
+  }
+  if (instance.segment) mark_crossings(names, *instance.segment, rubric);
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  found.add("clockwise",
+            "This runs clockwise. The list, and any half-edge in it, must run counterclockwise: "
+            "from `e`, turn to `e.prev.twin`.",
+            clockwise(instance));
+  if (!instance.link) return;
+  found.add("included-spokes",
+            "Edges that touch the vertex were listed. The link has only the far sides of the "
+            "vertex's faces.",
+            included_spokes(instance.mesh.dcel, *instance.link));
+}
+
+}  // namespace showwork::dcel_link

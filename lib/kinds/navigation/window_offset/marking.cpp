@@ -1,0 +1,281 @@
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+
+#include "kinds/navigation/window_offset/judges.hpp"
+
+namespace showwork::window_offset {
+namespace {
+
+auto saying(const char* sentence) {
+  return [sentence](const Value& /*subject*/) { return Text(sentence); };
+}
+
+Text why_offset(const Dcel& mesh, HalfEdge e, const Offset& offset) {
+  const Text angle = compose("the angle at {} between {} and the obstacle edge to {}",
+                             vertex_text(mesh, mesh.org(e)), half_edge_text(mesh, e),
+                             vertex_text(mesh, offset.far_end));
+  if (!offset.acute) return angle + " is not acute, so the offset is $r$";
+  return compose("{} is acute with $sin θ = {}$, so the offset is $r / sin θ {}$", angle,
+                 offset.sine, equals(offset.distance));
+}
+
+Text why_candidate(const Reference& reference, const Value& subject) {
+  if (subject.is_none()) return {};
+  const HalfEdge e = reference.names().find(subject[0]).value();
+  const Vertex far_end = reference.mesh().find_vertex(subject[1].text()).value();
+  const auto offset = std::ranges::find(reference.end(e).candidates, far_end, &Offset::far_end);
+  return capitalized(why_offset(reference.mesh(), e, *offset)) + ".";
+}
+
+Text why_window(const Reference& reference, const Value& subject) {
+  const auto e = reference.names().find(subject);
+  const Dcel& mesh = reference.mesh();
+  if (!e || mesh.on_boundary(*e)) return {};
+  const Window& window = reference.window(*e);
+  const Text whole = with_decimal(length(direction(mesh, *e)));
+  if (!window.open) {
+    return compose("Its offsets, {} and {}, add up to more than its length, {}.",
+                   with_decimal(window.first.offset()), with_decimal(window.last.offset()), whole);
+  }
+  const End& end = reference.end(*e);
+  if (end.candidates.empty()) {
+    return compose("Vertex {} is not on an obstacle, so it has no offset.",
+                   vertex_text(mesh, mesh.org(*e)));
+  }
+  return compose("The edge has length {}, and {}.", whole, why_offset(mesh, *e, end.winner()));
+}
+
+Text why_reachable(const Reference& reference) {
+  const Verdicts& trip = reference.analysis().verdicts.value();
+  if (!trip.ends_fit()) {
+    return compose("The disk does not fit at the {}.", trip.start.fits ? "goal" : "start");
+  }
+  if (!trip.route) return "No chain of windows joins the start's triangle to the goal's triangle.";
+  if (trip.route->edges.empty()) return "The start and the goal are in the same triangle.";
+  return compose("The route crosses {}.", some_edges(reference.mesh(), trip.route->edges));
+}
+
+Text why_truly_reachable(const Reference& reference) {
+  const Verdicts& trip = reference.analysis().verdicts.value();
+  if (!trip.ends_fit()) return why_reachable(reference);
+  return trip.barrier ? "Obstacles, and gaps narrower than $2r$, separate the start from the goal."
+                      : "The disk fits at both ends, and no gap narrower than $2r$ separates them.";
+}
+
+/// The route by the clear stretches, where the disk can really get through.
+std::optional<HalfEdgeNames> true_route(const Analysis& analysis) {
+  if (!analysis.verdicts.value().truly_reachable()) return std::nullopt;
+  std::vector<HalfEdge> edges;
+  for (std::size_t i = 0; i < analysis.windows.size(); ++i) {
+    if (!analysis.clear[i].empty()) edges.push_back(analysis.windows[i].edge());
+  }
+  return route_across(analysis, edges);
+}
+
+bool is_about(const Number& given, const Number& right) {
+  const Precision usual;
+  return usual.accepts(given, right) || usual.is_near_miss(given, right);
+}
+
+/// The largest offset given for each end that has any to give.
+std::map<HalfEdge, Number> own_offsets(const Reference& reference, const OffsetRows& rows) {
+  std::map<HalfEdge, Number> largest;
+  for (const OffsetRow& row : rows) {
+    const auto e = reference.inner(row.edge);
+    if (!e || reference.end(*e).candidates.empty()) continue;
+    for (const auto& [wall, distance] : row.by) {
+      Number& offset = largest.try_emplace(*e, distance).first->second;
+      offset = std::max(offset, distance);
+    }
+  }
+  return largest;
+}
+
+/// Whether a student continues with the digits written down, or with those in the calculator.
+enum class Carry { as_written, unrounded };
+
+StretchRows own_windows(const Reference& reference, Carry carry, const OffsetRows& rows) {
+  const std::map<HalfEdge, Number> offsets = own_offsets(reference, rows);
+  return windows_by(reference.analysis(), [&](const End& end) {
+    const auto own = offsets.find(end.edge);
+    const bool exact =
+        own == offsets.end() || (carry == Carry::unrounded && is_about(own->second, end.offset()));
+    return exact ? end.offset() : own->second;
+  });
+}
+
+/// Offsets near 0 would make every window whole, and huge ones would leave none to work out.
+bool offsets_are_an_attempt(const Reference& reference, const OffsetRows& rows) {
+  const Analysis& analysis = reference.analysis();
+  const std::size_t ends = obstacle_ends(analysis.windows).size();
+  std::size_t sizeable = 0;
+  std::size_t wrong = 0;
+  for (const auto& [e, offset] : own_offsets(reference, rows)) {
+    sizeable += 2 * offset >= analysis.radius ? 1 : 0;
+    wrong += is_about(offset, reference.end(e).offset()) ? 0 : 1;
+  }
+  const std::size_t left = own_windows(reference, Carry::unrounded, rows).size();
+  return 2 * sizeable > ends && (wrong <= 1 || 2 * left >= open_edges(analysis.windows).size());
+}
+
+/// Whether r, or either candidate, puts the end of a window at `fraction` of the way along `e`.
+bool comes_from_an_offset(const Reference& reference, HalfEdge e, const End& end,
+                          const Number& fraction) {
+  const Number whole = length(direction(reference.mesh(), e));
+  const auto gives = [&](const Number& offset) {
+    return is_about(fraction, end.edge == e ? offset / whole : 1 - offset / whole);
+  };
+  return gives(reference.analysis().radius) ||
+         std::ranges::any_of(end.candidates, gives, &Offset::distance);
+}
+
+/// For windows that earn little but are not made up, for example when angles are ignored.
+bool windows_are_an_attempt(const Reference& reference, const StretchRows& rows) {
+  std::size_t ends = 0;
+  std::size_t worked_out = 0;
+  std::set<HalfEdge> found;
+  for (const StretchRow& row : rows) {
+    const auto e = reference.inner(row.edge);
+    if (!e) continue;
+    if (reference.window(*e).open) found.insert(reference.window(*e).edge());
+    for (const auto& [away, fraction] :
+         {std::pair(*e, row.from), {reference.mesh().twin(*e), row.to}}) {
+      const End& end = reference.end(away);
+      if (end.candidates.empty()) continue;
+      ++ends;
+      worked_out += comes_from_an_offset(reference, *e, end, fraction) ? 1 : 0;
+    }
+  }
+  return worked_out > 0 && 2 * worked_out >= ends &&
+         2 * found.size() >= open_edges(reference.analysis().windows).size();
+}
+
+std::optional<HalfEdgeNames> route_through(const Reference& reference, const StretchRows& windows) {
+  std::vector<HalfEdge> edges;
+  for (const StretchRow& row : windows) {
+    if (const auto e = reference.inner(row.edge)) edges.push_back(*e);
+  }
+  return route_across(reference.analysis(), edges);
+}
+
+bool has_route_through(const Reference& reference, const StretchRows& windows) {
+  return route_through(reference, windows).has_value();
+}
+
+void mark_edge(const MeshNames& names, Rubric& rubric) {
+  Part& previous = rubric[&Answers::previous];
+  Part& next = rubric[&Answers::next];
+  Part& list = rubric[&Answers::spokes];
+  previous.tidy = next.tidy = std::bind_front(&MeshNames::tidy, names);
+  previous.why =
+      saying("It is `e.prev`: it ends at the origin of $e$, with the obstacle on its left.");
+  next.why =
+      saying("It is `e.next`: it leaves the destination of $e$, with the obstacle on its left.");
+  list.tidy = std::bind_front(&MeshNames::tidy_each, names);
+  list.judge = judge::set("half-edge");
+  list.why = saying(
+      "Each half-edge of $L$ lies between two triangles, and points away from an end of $e$.");
+}
+
+void mark_windows(const Reference& reference, Rubric& rubric) {
+  rubric[&Answers::offsets].judge = offsets_judge(reference);
+  rubric[&Answers::offsets].why = std::bind_front(why_candidate, reference);
+  rubric[&Answers::windows].judge = stretches_judge(reference, Truth::counts);
+  rubric[&Answers::windows].why = std::bind_front(why_window, reference);
+  for (const Carry carry : {Carry::unrounded, Carry::as_written}) {
+    follow(rubric, &Answers::windows)
+        .from(&Answers::offsets)
+        .by(std::bind_front(own_windows, reference, carry),
+            std::bind_front(offsets_are_an_attempt, reference));
+  }
+  rubric[&Answers::clear].judge = stretches_judge(reference, Truth::does_not_count);
+  rubric[&Answers::clear].why =
+      saying("Every obstacle counts here, not only those at the ends of the edge.");
+}
+
+void mark_trip(const Reference& reference, Rubric& rubric) {
+  Part& reachable = rubric[&Answers::reachable];
+  Part& route = rubric[&Answers::route];
+  reachable.why = route.why = [reference](const Value&) { return why_reachable(reference); };
+  reachable.right_answers = [reference](const Value& key, const Record&) {
+    return std::vector<Value>{key, reference.analysis().verdicts.value().truly_reachable()};
+  };
+  route.tidy = std::bind_front(&MeshNames::tidy_each, reference.names());
+  route.judge = route_judge(reference);
+  route.right_answers = [reference](const Value& key, const Record&) {
+    const Analysis& analysis = reference.analysis();
+    return analysis.method_differs() ? std::vector<Value>{key, to_value(true_route(analysis))}
+                                     : std::vector<Value>(1, key);
+  };
+  rubric[&Answers::truly_reachable].why = [reference](const Value&) {
+    return why_truly_reachable(reference);
+  };
+
+  // Both follow from windows that earned more than half, and from others that are a real attempt.
+  const auto follow_windows = [&](auto answer, auto derive) {
+    follow(rubric, answer).from(&Answers::windows).by(std::bind_front(derive, reference));
+    follow(rubric, answer)
+        .from(&Answers::windows)
+        .by(std::bind_front(derive, reference), std::bind_front(windows_are_an_attempt, reference));
+  };
+  follow_windows(&Answers::reachable, has_route_through);
+  follow_windows(&Answers::route, route_through);
+}
+
+Answers ignoring_angles(const Analysis& analysis) {
+  Answers answers{.offsets = offset_rows(analysis.mesh(), analysis.windows),
+                  .windows = windows_by(analysis, [&](const End&) { return analysis.radius; })};
+  for (OffsetRow& row : *answers.offsets) {
+    for (Named<Number>& offset : row.by) offset.value = analysis.radius;
+  }
+  return answers;
+}
+
+Number smaller_offset(const End& end) {
+  return std::ranges::max_element(end.candidates, {}, &Offset::sine)->distance;
+}
+
+/// A yes or no says little about its method. So if the sheet has windows, they alone show a
+/// mistake.
+Method preferring_windows(Method method) {
+  return [method = std::move(method)](std::string_view part, const Record& given) {
+    const bool is_trip = part == name_of(&Answers::reachable) || part == name_of(&Answers::route);
+    if (is_trip && find(given, &Answers::windows) != nullptr) return std::vector<Value>();
+    return method(part, given);
+  };
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  const Reference reference(instance);
+  rubric.lexicon = reference.names().lexicon();
+  rubric.conventions = {reference.names().convention()};
+  mark_edge(reference.names(), rubric);
+  mark_windows(reference, rubric);
+  mark_trip(reference, rubric);
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  const Reference reference(instance);
+  const auto add = [&](const char* id, const Text& explanation, Answers answers) {
+    if (instance.trip) {
+      answers.route = route_through(reference, *answers.windows);
+      answers.reachable = answers.route->has_value();
+    }
+    Mistake& mistake = found.add(id, explanation, answers);
+    mistake.method = preferring_windows(std::move(mistake.method));
+  };
+  add("ignored-angle",
+      "The offset $r$ was used for every angle. If the angle $θ$ to the obstacle edge is acute, "
+      "the centre must go $r / sin θ$ along the inner edge to be $r$ away from the obstacle edge.",
+      ignoring_angles(reference.analysis()));
+  add("smaller-offset",
+      "The smaller of the two offsets at each end was used. The disk must clear both obstacle "
+      "edges, so the larger offset counts.",
+      {.windows = windows_by(reference.analysis(), smaller_offset)});
+}
+
+}  // namespace showwork::window_offset
