@@ -40,7 +40,7 @@ TEST(Off, ReadsEveryFormOfHeader) {
   }
 }
 
-TEST(Off, PassesOverColoursNormalsAndListedEdges) {
+TEST(Off, IgnoresColoursNormalsAndListedEdges) {
   const BuiltMesh mesh =
       off("CNOFF\n3 1 3\n0 0 5 0 0 1 255 0 0 255\n+1.5e0 0 5.0 0 0 1 1 1 1 1\n"
           "0 .5 5 0 0 1 0.5 0.5 0.5 1\n3 0 1 2 0.1 0.2 0.3 1.0\n0 1\n1 2\n2 0");
@@ -55,14 +55,14 @@ TEST(Off, KeepsTheOrientationOfASurfaceInSpace) {
   EXPECT_EQ(faces_of(mesh.dcel), "0 1 2");
 }
 
-TEST(Off, RefusesAFalsePromiseAtOnce) {
+TEST(Off, RefusesAFalseCountAtOnce) {
   EXPECT_EQ(
       off_fault(off_square("OFF\n4 1000000000 0")),
-      "m.off:2:3: the header promises 1,000,000,000 faces, but the file ends after 2; mend the "
+      "m.off:2:3: the header declares 1,000,000,000 faces, but the file ends after 2; correct the "
       "count, or export the mesh again\n4 1000000000 0\n  ^");
-  EXPECT_THAT(off_fault(off_square("OFF\n99999999999999999999999 2 0")), HasSubstr("promises"));
+  EXPECT_THAT(off_fault(off_square("OFF\n99999999999999999999999 2 0")), HasSubstr("declares"));
   EXPECT_THAT(off_fault(off_square("OFF\n4 1 0")),
-              StartsWith("m.off:8:1: the header promises 1 face,"));
+              StartsWith("m.off:8:1: the header declares 1 face,"));
   EXPECT_THAT(off_fault(off_square("OFF\n3 2 0")), StartsWith("m.off:6:1: expected a face's"));
 }
 
@@ -73,7 +73,7 @@ TEST(Off, PointsAtEachFault) {
   EXPECT_THAT(with_faces("3 0 1 2\n3 0 2 4"),
               StartsWith(R"(m.off:7:7: no vertex has the index "4")"));
   EXPECT_THAT(with_faces("3 0 1 2\n4 0 2 3"),
-              StartsWith("m.off:7:1: this face promises 4 corners"));
+              StartsWith("m.off:7:1: this face declares 4 corners"));
   EXPECT_THAT(with_faces("3 0 1 2\n3 0 1 3"), StartsWith("m.off:7:1: the orientation"));
   EXPECT_THAT(off_fault("OFF 3 1 0\n0 nan 0"), StartsWith(R"(m.off:2:3: "nan" is not a number)"));
   EXPECT_THAT(off_fault("OFF 3 1 0\n0 0 0\n1 0"), StartsWith("m.off:3:1: this vertex has 2"));
@@ -114,7 +114,7 @@ TEST(Obj, PointsAtEachFault) {
   EXPECT_THAT(with("f 1 2 4294967299"), HasSubstr("no vertex has the index"));
   EXPECT_THAT(with("f 1 2 -9223372036854775808"), HasSubstr("no vertex has the index"));
   EXPECT_THAT(with("f 1 2 3\nf"), StartsWith("m.obj:6:1: this face has 0 corners"));
-  EXPECT_THAT(with("f 1 2 3\nff 1 3 4"), StartsWith(R"(m.obj:6:1: "ff" is not a statement)"));
+  EXPECT_THAT(with("f 1 2 3\nff 1 3 4"), StartsWith(R"(m.obj:6:1: "ff" is not an OBJ statement)"));
   EXPECT_THAT(with("v"), HasSubstr("no coordinates"));
   EXPECT_THAT(with(""), HasSubstr("no faces"));
 }

@@ -242,7 +242,7 @@ Judgement judge_stretches(const Reference& reference, Truth truth, const Stretch
   }
   for (const auto& [edge, sides] : edges) {
     EdgeMatch match(sides.given, sides.right, standard.precision);
-    if (!match.is_right() && truth == Truth::counts) {
+    if (!match.is_right() && truth == Truth::counts && reference.has_wrong_window(edge)) {
       EdgeMatch with_truth(sides.given, clear_passages(reference, edge), standard.precision);
       if (with_truth.is_right()) match = std::move(with_truth);
     }

@@ -26,6 +26,7 @@ class Reference {
   /// The end at its origin.
   const End& end(HalfEdge e) const;
   const ClearStretches& clear(HalfEdge e) const { return analysis().clear[position(e)]; }
+  bool has_wrong_window(HalfEdge e) const { return !agree(window(e), clear(e)); }
 
  private:
   std::size_t position(HalfEdge e) const;

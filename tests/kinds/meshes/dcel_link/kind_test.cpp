@@ -55,13 +55,13 @@ TEST(DcelLink, AnEdgeBetweenTwoFacesOfTheVertexIsInItsLinkBothWays) {
   EXPECT_THAT(pillow.prose(), HasSubstr("runs both ways along (a, b)"));
 }
 
-TEST(DcelLink, NeighborsGoRoundABoundaryEdgeFromEitherSide) {
+TEST(DcelLink, NeighborsGoAroundABoundaryEdgeFromEitherSide) {
   EXPECT_EQ(solved(R"("edge": ["a", "b"])").shown("edge_neighbors"), "c, v, v, d");
   EXPECT_EQ(solved(R"("edge": ["b", "a"])").shown("edge_neighbors"), "v, d, c, v");
   EXPECT_EQ(solved(R"("edge": ["v", "b"])").shown("edge_neighbors"), "a, c, c, a");
 }
 
-TEST(DcelLink, LabelsStandInKeysAndAnswers) {
+TEST(DcelLink, LabelsWorkInKeysAndAnswers) {
   const Solved result = solved(
       R"("edge_names": {"e0": ["a", "b"], "e1": ["c", "b"]}, "link": "v", "edge": "e0.twin")");
   EXPECT_EQ(result.shown("link"), "e0, e1.twin, (c, d), (d, a)");
@@ -95,7 +95,7 @@ TEST(DcelLink, RefusesQuestionsThatTheMeshCannotAnswer) {
   EXPECT_EQ(
       refusal(kind(), R"({"mesh": {"faces": [[1, 2, 3]]}, "segment": [[0, 0], [1, 1]]})"),
       "problem.json:1:45: segment: this needs a plane mesh; give every vertex coordinates, as "
-      "[x, y] or with one z\n"
+      "[x, y] or all with the same z\n"
       R"({"mesh": {"faces": [[1, 2, 3]]}, "segment": [[0, 0], [1, 1]]})"
       "\n" +
           std::string(44, ' ') + "^");
@@ -115,7 +115,7 @@ TEST(DcelLink, ALargeMeshGetsAShortWorkingAndAWholeAnswer) {
   for (int i = 0; i < size; ++i) faces += fmt::format(R"(["v", {}, {}],)", i, (i + 1) % size);
   const Solved result(kind(), R"({"link": "v", "mesh": {"faces": [)" + faces + "]}}");
   EXPECT_EQ(result["link"].list().size(), size);
-  EXPECT_THAT(result.prose(), HasSubstr("(23, 24), 976 more"));
+  EXPECT_THAT(result.prose(), HasSubstr("(19, 20), …, (980, 981)"));
   EXPECT_THAT(result.prose(), Not(HasSubstr("(v, 500)")));
 }
 

@@ -80,7 +80,7 @@ TEST(LinkMarking, ChargesOneStepForEachDetour) {
   Random random(2);
   for (int round = 0; round < 60; ++round) {
     Words edges;
-    int slips = 0;
+    int detours = 0;
     for (const std::string& e : turned(rim, random)) {
       if ((e != "ab" && e != "cd") || random.one_in(3)) {
         edges.push_back(e);
@@ -89,10 +89,10 @@ TEST(LinkMarking, ChargesOneStepForEachDetour) {
       const char tip = e == "ab" ? 'x' : 'y';
       edges.push_back({e[0], tip});
       edges.push_back({tip, e[1]});
-      ++slips;
+      ++detours;
     }
     const std::string written = sheet("link", edges, random);
-    EXPECT_EQ(check(written).score(), Rational(8 - slips, 8)) << written;
+    EXPECT_EQ(check(written).score(), Rational(8 - detours, 8)) << written;
   }
 }
 

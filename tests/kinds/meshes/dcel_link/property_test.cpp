@@ -2,9 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "kinds/meshes/dcel_link/crossings.hpp"
-#include "kinds/meshes/dcel_link/rings.hpp"
-#include "math/mesh/euler.hpp"
+#include "kinds/meshes/dcel_link/kind.hpp"
 #include "support/meshes.hpp"
 
 namespace showwork::dcel_link {

@@ -166,7 +166,7 @@ TEST(Verdict, NamesTheGapsOnBothSidesOfAnIsland) {
   const std::string prose = solved(island, trip + "2.25").prose();
   EXPECT_THAT(prose, HasSubstr("one of 2 gaps. The widest, between the obstacle vertex c and the "
                                "obstacle edge (u, s), is 4 wide: less than 2r = 4.5."));
-  EXPECT_THAT(prose, HasSubstr("The largest that could has radius 2."));
+  EXPECT_THAT(prose, HasSubstr("The largest disk that could reach it has radius 2."));
 }
 
 TEST(Verdict, IsNoBetweenSeparatePieces) {
@@ -181,7 +181,7 @@ TEST(Verdict, IsNoBetweenSeparatePieces) {
 
 TEST(Example, IsSolved) { EXPECT_TRUE(Solved(kind(), kind().example)["reachable"].truth()); }
 
-TEST(Refusal, SaysHowToTurnTheEdgeRound) {
+TEST(Refusal, SaysHowToTurnTheEdgeAround) {
   EXPECT_EQ(refusal(room, R"("radius": 1, "edge": ["a", "b"])"),
             R"(problem.json:3:22: edge: ["a", "b"] has the obstacle on its right, and e must have )"
             R"(it on its left; write ["b", "a"]

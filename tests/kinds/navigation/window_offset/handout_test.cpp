@@ -7,7 +7,6 @@
 #include "core/base/files.hpp"
 #include "kinds/navigation/window_offset/kind.hpp"
 #include "output/figure/extent.hpp"
-#include "output/render/plain.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"
@@ -108,7 +107,7 @@ TEST(WindowQuestion, GivesNothingAway) {
   std::set<std::string> labels;
   for (const Drawing::Label& label : drawing.labels()) labels.insert(label.text);
   EXPECT_THAT(labels, ElementsAre("a", "b", "c", "e", "goal", "p", "q", "s", "start", "t", "u"));
-  const std::string terms = plain(std::get<Paragraph>(question.task.all().front()).text);
+  const std::string terms = testing::words_of(question.task);
   EXPECT_THAT(terms, HasSubstr("a single point counts"));
   EXPECT_THAT(terms, Not(HasSubstr("sin θ")));
 }
@@ -151,7 +150,7 @@ TEST(WindowGenerator, MakesThePointThatIsAskedFor) {
   for (std::uint64_t seed = 1; seed <= 8; ++seed) {
     const Solved shut(kind(), generated(kind(), seed, R"({"reachable": false})"));
     EXPECT_FALSE(shut["reachable"].truth() || shut["truly_reachable"].truth());
-    EXPECT_THAT(shut.prose(), HasSubstr("The search never gets to"));
+    EXPECT_THAT(shut.prose(), HasSubstr("The search never reaches"));
 
     const Solved verdict(kind(), generated(kind(), seed, R"({"flaw": "verdict"})"));
     EXPECT_TRUE(verdict["reachable"].truth());

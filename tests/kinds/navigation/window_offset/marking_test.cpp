@@ -54,8 +54,8 @@ Work right_work(double r) {
           {5, {{{'b', "ac", {r, 5 * r / 3}}, {'g', "cf", {5 * r / 4, 5 * r / 3}}}}}};
 }
 
-/// The offsets, and the windows and the verdict that come of them, in an order and from ends chosen
-/// at random.
+/// The offsets, and the windows and the verdict that follow from them, in an order and from ends
+/// chosen at random.
 std::string carry_on(Work work, Random& random) {
   random.shuffle(work);
   std::string offsets;
@@ -80,7 +80,7 @@ std::string carry_on(Work work, Random& random) {
 constexpr std::string_view chain =
     R"("radius": 1, "ask": {"offsets": 12, "windows": 6, "reachable": 1})";
 
-TEST(WindowMarking, ChargesASlipInAnOffsetOnce) {
+TEST(WindowMarking, ChargesAnErrorInAnOffsetOnce) {
   const Checker check = corridor_problem(chain);
   Random random(1);
   for (int round = 0; round < 60; ++round) {
@@ -120,7 +120,7 @@ TEST(WindowMarking, HoldsAnEndToThePrecisionAsItIsWritten) {
   EXPECT_EQ(score(R"({"edge": ["a", "g"], "from": 0.054, "to": 0.95})"), 4);
 }
 
-TEST(WindowMarking, TakesSpokesInAnyOrderAndARouteEitherWayRound) {
+TEST(WindowMarking, TakesSpokesInAnyOrderAndARouteInEitherDirection) {
   const Checker check =
       corridor_problem(R"("radius": 1, "ask": ["previous", "next", "spokes", "route"])");
   EXPECT_TRUE(check("e' = (c, b)\ne'' = ad\nL = af, bg, bf\nroute: e1 -> (f, b) -> (b, g)")
@@ -175,6 +175,8 @@ TEST(WindowMarking, NamesEachMistakeAndFollowsItsVerdict) {
   EXPECT_EQ(mistake(".24, .76", ".24, .76"), "ignored-angle");
   EXPECT_EQ(mistake(".3, .76", ".24, .7"), "smaller-offset");
   EXPECT_EQ(mistake(".24, .6", ".4, .6"), "");
+  // One edge ignores the angle, but the other is right.
+  EXPECT_EQ(mistake(".24, .76", ".4, .6"), "");
   // With no radius, every method gives the whole of each edge.
   const auto point =
       corridor_problem(R"("radius": 0)")("windows:\naf: 0, 1\nbf: 0, 1\nbg: 0, 1")["windows"];

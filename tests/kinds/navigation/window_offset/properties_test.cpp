@@ -6,10 +6,9 @@
 
 #include <gmock/gmock.h>
 
+#include "core/base/work.hpp"
 #include "floors.hpp"
-#include "kinds/navigation/window_offset/analysis.hpp"
-#include "kinds/navigation/window_offset/differences.hpp"
-#include "kinds/navigation/window_offset/narrate.hpp"
+#include "kinds/navigation/window_offset/solve.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
 
@@ -293,7 +292,7 @@ TEST(Property, EveryDifferenceIsExplained) {
     const Analysis analysis = analyse(instance);
     const TieWatch watch;
     Steps steps;
-    narrate(instance, analysis, steps);
+    solve_and_explain(instance, steps);
     EXPECT_FALSE(watch.saw_doubtful_tie()) << seed;
     for (const std::size_t i : analysis.wrong) {
       ++differences;
@@ -327,11 +326,12 @@ Floor fan(std::size_t triangles) {
   return floor;
 }
 
-TEST(Scale, AFanWithAHugeDiskStaysWithinTheLimitOnTests) {
+TEST(Scale, AFanWithAHugeDiskStaysWithinTheWorkLimit) {
   // Testing each edge against every wall within r of it would pass that limit.
   constexpr std::size_t n = 4'000;
   const Trip trip{{n * n / 2, 3 * n * n / 8}, {2 * n * n / 5, 7 * n * n / 25}};
   const Instance instance{fan(n).build(), n * n / 20, {}, trip};
+  const WorkMeter meter;
   EXPECT_TRUE(analyse(instance).verdicts->truly_reachable());
 }
 

@@ -35,17 +35,15 @@ TEST(Elements, AFaceGoesByItsFirstCorners) {
 
 TEST(Elements, TheWarningNamesTheFirstFacesTurned) {
   Random random(1);
-  Soup soup = triangulated_grid(random, 2);
-  Findings findings;
-  warn_of_turned_faces(checked(build_mesh(soup.listing())), findings);
-  EXPECT_TRUE(findings.warnings.empty());
+  Soup soup = triangulated_grid(random, 3);
+  EXPECT_TRUE(warnings_about(checked(build_mesh(soup.listing()))).empty());
 
   for (FaceCorners& face : soup.faces) std::ranges::reverse(face);
-  warn_of_turned_faces(checked(build_mesh(soup.listing())), findings);
-  ASSERT_EQ(findings.warnings.size(), 1);
-  EXPECT_EQ(findings.warnings[0].id, "faces-turned");
-  EXPECT_TRUE(plain(findings.warnings[0].text).starts_with("8 faces were listed clockwise"));
-  EXPECT_TRUE(plain(findings.warnings[0].text).ends_with("] and 4 more."));
+  const std::vector<Warning> warnings = warnings_about(checked(build_mesh(soup.listing())));
+  ASSERT_EQ(warnings.size(), 1);
+  EXPECT_EQ(warnings[0].id, "faces-turned");
+  EXPECT_TRUE(plain(warnings[0].text).starts_with("18 faces were listed clockwise"));
+  EXPECT_TRUE(plain(warnings[0].text).ends_with("] and 6 more."));
 }
 
 }  // namespace

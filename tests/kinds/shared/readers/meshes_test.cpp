@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/scratch_folder.hpp"
+#include "core/base/work.hpp"
 #include "core/spec/validate.hpp"
 #include "support/meshes.hpp"
 #include "support/solving.hpp"
@@ -113,7 +114,7 @@ TEST(MeshReader, RefusesLabelsThatWouldBeAmbiguous) {
               HasSubstr("put all the labels in one"));
 }
 
-TEST(MeshLimits, HoldInEveryFormat) {
+TEST(MeshReader, CountsWorkInEveryFormat) {
   const ScratchFolder folder;
   folder.write("m.off", "OFF\n3 1 0\n0 0 0\n100 0 0\n0 1 0\n3 0 1 2\n");
   folder.write("m.obj", "v 0 0 0\nv 100 0 0\nv 0 1 0\nf 1 2 3\n");
@@ -121,12 +122,12 @@ TEST(MeshLimits, HoldInEveryFormat) {
        {R"({"file": "m.off"})", R"({"file": "m.obj"})",
         R"({"vertices": {"a": [0, 0], "b": [100, 0], "c": [0, 1]}, "faces": [["a", "b", "c"]]})"}) {
     const Document document = Document::parse({folder.path("p.json"), R"({"mesh": )" + mesh + "}"});
-    const auto fault_within = [&](const MeshLimits& limits) {
-      return error_of([&] { read_mesh(document.root(), limits); });
+    const auto error_within = [&](std::size_t steps) {
+      const WorkMeter meter(steps);
+      return error_of([&] { document.root().blame([&] { return read_mesh(document.root()); }); });
     };
-    EXPECT_EQ(fault_within({.vertices = 3, .digits = 8}), "") << mesh;
-    EXPECT_THAT(fault_within({.vertices = 2}), HasSubstr("limit of 2 vertices")) << mesh;
-    EXPECT_THAT(fault_within({.digits = 7}), HasSubstr("limit of 7 digits")) << mesh;
+    EXPECT_EQ(error_within(10'000), "") << mesh;
+    EXPECT_THAT(error_within(100), HasSubstr("more work than the limit")) << mesh;
   }
 }
 
