@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
 
 namespace showwork {
@@ -20,6 +21,7 @@ class LoopSearch {
         visits_(space.blockers().size()) {}
 
   std::optional<Barrier> run() {
+    spend(10 * visits_.size());
     for (std::size_t root = 0; root < visits_.size(); ++root) {
       // Every such loop has a blocker that the segment enters.
       if (visits_[root] || !is_allowed(root) || !enters(trip_, ring(root))) continue;
@@ -63,7 +65,7 @@ class LoopSearch {
     return *visits_[i]->odd[side_of(point)];
   }
 
-  /// Spares the cost of intersecting two blockers of the tree that cannot close such a loop.
+  /// Avoids the cost of intersecting two blockers of the tree that cannot close such a loop.
   bool surely_agree(std::size_t i, std::size_t j) const {
     return std::ranges::equal(visits_[i]->odd, visits_[j]->odd,
                               [](auto a, auto b) { return !a || !b || a == b; });
@@ -76,6 +78,7 @@ class LoopSearch {
       const std::size_t i = queue[head];
       for (const std::size_t j : space_->near(Box::around(ring(i)))) {
         if (!is_allowed(j) || (visits_[j] && surely_agree(i, j))) continue;
+        spend(5 * ring(i).size() * ring(j).size());
         const auto point = common_point(ring(i), ring(j));
         if (!point) continue;
         if (!visits_[j]) {
@@ -128,7 +131,7 @@ class LoopSearch {
 std::optional<Rational> last_meeting(const Segment& leg, std::span<const Segment> boundary) {
   std::optional<Rational> last;
   for (const Segment& edge : boundary) {
-    // A side along the leg is passed over: the side that follows it turns away.
+    // A side along the leg is ignored: the side that follows it turns away.
     if (meet(leg, edge)) last = std::max(last, crossing_fraction(leg, edge));
   }
   return last;

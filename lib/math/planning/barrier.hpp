@@ -7,7 +7,7 @@
 #include "math/planning/free_space.hpp"
 #include "math/region/region.hpp"
 
-// What stands between a start and a goal, both of which are free.
+// What blocks the way from a start to a goal, both of which are free.
 
 namespace showwork {
 
@@ -27,8 +27,8 @@ struct Barrier {
 /// There is one exactly when there is no path.
 std::optional<Barrier> find_barrier(const FreeSpace& space, const Point& start, const Point& goal);
 
-/// If every route between the ends of `path` squeezes through a gap exactly as wide as the robot,
-/// where `path` enters such a gap. `roomy` is the part of the free space that has area.
+/// The point where `path` enters a gap exactly as wide as the robot, if every route between its
+/// ends must use such a gap. `roomy` is the part of the free space that has area.
 std::optional<Point> forced_squeeze(const Region& roomy, std::span<const Point> path);
 
 }  // namespace showwork

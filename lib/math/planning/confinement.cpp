@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
 #include "math/region/minkowski.hpp"
 
@@ -11,6 +12,7 @@ Confinement confine(const Polygon& reflection, const Polygon& workspace) {
   const Polygon hull{convex_hull(workspace.outer)};
   Confinement result{.within_walls = translated(hull, reflection.outer.front()).outer};
   for (const Segment& wall : sides(hull)) {
+    spend(10 * (reflection.outer.size() + result.within_walls.size()));
     const auto inwards = [&](const Point& corner) { return cross(wall.to - wall.from, corner); };
     result.walls.push_back({wall, -*std::ranges::max_element(reflection.outer, {}, inwards)});
     result.within_walls = clipped(result.within_walls, result.walls.back().moved());

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
 #include "math/region/decomposition.hpp"
 
 namespace showwork {
 namespace {
 
-/// The width of the frame that stands for the outside of a workspace. Any width would do.
+/// The width of the frame that represents the outside of a workspace. Any width would do.
 constexpr int frame_width = 2;
 
 /// A kite within `polygon` that has `cut` for a diagonal.
@@ -18,6 +19,7 @@ Ring kite_over(const Segment& cut, const Polygon& polygon) {
   const Point middle = cut.at(Rational(1, 2));
   Point across{cut.from.y - cut.to.y, cut.to.x - cut.from.x};
   for (Rational shrink = 2;; shrink *= shrink) {
+    spend(20 * boundary.size());
     across = across / shrink;
     Ring kite = canonical(Ring{cut.from, middle - across, cut.to, middle + across});
     const auto intrudes = [&](const Segment& edge) { return enters(edge, kite); };
@@ -43,9 +45,7 @@ std::vector<Blocker> blockers_of(const Polygon& reflection, std::span<const Poly
   std::vector<Blocker> blockers;
   const auto add = [&](const Polygon& obstacle, ObstacleId id) {
     for (const Ring& part : convex_cover(obstacle, reflection.outer)) {
-      for (const Ring& piece : robot_pieces) {
-        blockers.push_back({merge_edges(part, piece).sum(), id});
-      }
+      for (const Ring& piece : robot_pieces) blockers.push_back({convex_sum(part, piece), id});
     }
   };
   for (std::size_t i = 0; i < obstacles.size(); ++i) add(obstacles[i], ObstacleId(i));
@@ -65,6 +65,7 @@ std::vector<Box> boxes_of(const std::vector<Blocker>& blockers) {
 
 /// In order, the points at which `others` meet `segment` at an angle.
 std::vector<Point> crossings(const Segment& segment, std::span<const Segment> others) {
+  spend(10 * others.size());
   std::set<Point> points;
   for (const Segment& other : others) {
     if (!meet(segment, other)) continue;
@@ -88,9 +89,16 @@ FreeSpace::FreeSpace(const Polygon& reflection, std::span<const Polygon> obstacl
   bounds_ = translated(midway, reflection.outer.front()).outer;
 }
 
+std::vector<std::size_t> FreeSpace::near(const Box& box) const {
+  std::vector<std::size_t> found = tree_.meeting(box);
+  spend(20 + 4 * found.size());
+  return found;
+}
+
 Contacts FreeSpace::contacts(const Point& placement) const {
   Contacts found;
   for (const std::size_t i : near(Box::around(Segment{placement, placement}))) {
+    spend(3 * blockers_[i].ring.size());
     const Containment where = locate(blockers_[i].ring, placement);
     if (where == Containment::outside) continue;
     add_once(where == Containment::inside ? found.overlapped : found.touched,
@@ -103,10 +111,12 @@ Contacts FreeSpace::contacts(const Point& placement) const {
 }
 
 bool FreeSpace::is_free(const Segment& move) const {
+  const auto is_entered = [&](std::size_t i) {
+    spend(2 * blockers_[i].ring.size());
+    return enters(move, blockers_[i].ring);
+  };
   // A move from within the bounds to beyond them enters a blocker.
-  return !out_of_bounds(move.from) &&
-         std::ranges::none_of(near(Box::around(move)),
-                              [&](std::size_t i) { return enters(move, blockers_[i].ring); });
+  return !out_of_bounds(move.from) && std::ranges::none_of(near(Box::around(move)), is_entered);
 }
 
 bool FreeSpace::out_of_bounds(const Point& placement) const {

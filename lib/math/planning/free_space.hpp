@@ -12,7 +12,7 @@ namespace showwork {
 
 /// A position in a list of obstacles.
 using ObstacleId = Index<struct ObstacleTag>;
-/// Stands for all that is outside the workspace. It sorts after every obstacle.
+/// Represents everything outside the workspace. It sorts after every obstacle.
 inline constexpr ObstacleId walls;
 
 /// An open convex set of placements at which the robot overlaps one obstacle.
@@ -21,7 +21,7 @@ struct Blocker {
   ObstacleId obstacle;
 };
 
-/// How the robot stands to the obstacles at one placement. Both lists ascend.
+/// The obstacles that the robot meets at one placement. Both lists are in ascending order.
 struct Contacts {
   std::vector<ObstacleId> overlapped;
   std::vector<ObstacleId> touched;  // But not overlapped.
@@ -47,19 +47,20 @@ class FreeSpace {
 
   const std::vector<Blocker>& blockers() const { return blockers_; }
   /// The positions in `blockers()` of those that may meet `box`.
-  std::vector<std::size_t> near(const Box& box) const { return tree_.meeting(box); }
+  std::vector<std::size_t> near(const Box& box) const;
 
  private:
   bool out_of_bounds(const Point& placement) const;
 
   std::vector<Blocker> blockers_;
   BoxTree tree_;
-  /// With a workspace, a rectangle whose sides the blockers cover. All beyond it is blocked too.
+  /// With a workspace, a rectangle whose sides the blockers cover. Everything beyond it is blocked
+  /// too.
   std::optional<Ring> bounds_;
 };
 
 /// A free placement strictly inside `cobstacle`, if there is one: in a slit, or else a lone point.
-/// `space` must be that of its obstacle alone. Takes time quadratic in the blockers' sides.
+/// `space` must have only that C-obstacle's obstacle. Takes time quadratic in the blockers' sides.
 std::optional<Point> hidden_fit(const FreeSpace& space, const Polygon& cobstacle);
 
 }  // namespace showwork

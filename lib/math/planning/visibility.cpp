@@ -3,10 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
-
-#include "core/base/error.hpp"
-#include "core/base/strings.hpp"
+#include "core/base/work.hpp"
 #include "math/graph/search.hpp"
 
 namespace showwork {
@@ -24,8 +21,9 @@ struct Wedge {
 };
 
 /// Whether the tip is in the middle of a side of `ring`, and the wedge reaches in behind that side.
-/// Two such pieces make a straight or a hollow stretch of boundary, where no path bends.
+/// Two such pieces make a straight or a concave stretch of boundary, where no path bends.
 bool is_sunk_in(const Wedge& wedge, const Ring& ring) {
+  spend(5 * ring.size());
   for (std::size_t i = 0; i < ring.size(); ++i) {
     const Segment edge = side(ring, i);
     if (wedge.tip == edge.from || wedge.tip == edge.to || !contains(edge, wedge.tip)) continue;
@@ -35,13 +33,14 @@ bool is_sunk_in(const Wedge& wedge, const Ring& ring) {
   return false;
 }
 
-bool can_bend_round(const Wedge& wedge, const FreeSpace& space) {
+bool can_bend_around(const Wedge& wedge, const FreeSpace& space) {
   const auto sinks = [&](std::size_t i) { return is_sunk_in(wedge, space.blockers()[i].ring); };
   return space.is_free(wedge.tip) &&
          std::ranges::none_of(space.near(Box::around(Segment{wedge.tip, wedge.tip})), sinks);
 }
 
-/// The wedges at each node. The start and the goal have none, as a path may leave them any way.
+/// The wedges at each node. The start and the goal have none, as a path may leave them in any
+/// direction.
 using Nodes = std::map<Point, std::vector<Wedge>, decltype(&lower)>;
 
 Nodes free_corners(const FreeSpace& space) {
@@ -49,13 +48,7 @@ Nodes free_corners(const FreeSpace& space) {
   for (const auto& [ring, obstacle] : space.blockers()) {
     for (std::size_t i = 0; i < ring.size(); ++i) {
       const Wedge wedge{ring[i], ring[(i + 1) % ring.size()], ring[(i + 2) % ring.size()]};
-      if (can_bend_round(wedge, space)) nodes[wedge.tip].push_back(wedge);
-    }
-    if (nodes.size() > limits::visibility_nodes) {
-      throw Error(fmt::format(
-          "the C-obstacles have more than {} free corners, the limit for finding a path; use fewer "
-          "or simpler shapes",
-          grouped(limits::visibility_nodes)));
+      if (can_bend_around(wedge, space)) nodes[wedge.tip].push_back(wedge);
     }
   }
   return nodes;
@@ -107,10 +100,12 @@ VisibilityGraph visibility_graph(const FreeSpace& space, const Point& start, con
 
   std::vector<Graph::Edge> edges;
   for (const NodeId v : places.indices()) {
+    spend(10 * v.value());
     for (const NodeId u : IndexRange<NodeId>(v.value())) {
       const bool wanted = links == Links::all ||
                           (is_tangent(wedges[u], places[v]) && is_tangent(wedges[v], places[u]));
       if (!wanted || !space.is_free(Segment{places[u], places[v]})) continue;
+      spend(100);  // Mostly for the memory that a link takes.
       edges.push_back({u, v, distance(places[u], places[v])});
     }
   }
@@ -121,8 +116,6 @@ VisibilityGraph visibility_graph(const FreeSpace& space, const Point& start, con
   return {places, id_of(start), id_of(goal),
           Graph(places.size(), std::move(edges), Graph::Direction::undirected)};
 }
-
-void check_visibility_nodes(const FreeSpace& space) { free_corners(space); }
 
 std::optional<Path> shortest_path(const VisibilityGraph& visibility) {
   const auto& [places, start, goal, graph] = visibility;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <vector>
 
@@ -9,13 +8,8 @@
 
 namespace showwork {
 
-namespace limits {
-/// Every pair of them is looked at.
-inline constexpr std::size_t visibility_nodes = 4'000;
-}  // namespace limits
-
-/// The start, the goal and the free corners that a path could bend round, linked where the straight
-/// move between them is free. It holds every shortest path.
+/// The start, the goal and the free corners that a path could bend around, linked where the
+/// straight move between them is free. It holds every shortest path.
 struct VisibilityGraph {
   NodeMap<Point> places;  // In the order of `lower`.
   NodeId start;
@@ -29,12 +23,9 @@ enum class Links {
   tangent,
 };
 
-/// `start` and `goal` must be free. Throws Error past the limit on nodes.
+/// `start` and `goal` must be free. May throw TooMuchWork.
 VisibilityGraph visibility_graph(const FreeSpace& space, const Point& start, const Point& goal,
                                  Links links);
-
-/// Throws that Error, and otherwise does nothing.
-void check_visibility_nodes(const FreeSpace& space);
 
 struct Path {
   std::vector<Point> corners;

@@ -48,21 +48,37 @@ Ring from_cgal(const CgalRing& ring) {
   return result;
 }
 
-/// By halves, so that what is buried within the union is dropped early; `check_overlay` counts on
-/// that. A Set cannot be moved.
+/// Call this before each operation on two sets.
+void spend_on_overlay(const Set& a, const Set& b) {
+  std::vector<Segment> edges;
+  for (const Set* set : {&a, &b}) {
+    const Set::Arrangement_2& arrangement = set->arrangement();
+    for (auto edge = arrangement.edges_begin(); edge != arrangement.edges_end(); ++edge) {
+      edges.push_back({from_cgal(edge->source()->point()), from_cgal(edge->target()->point())});
+    }
+  }
+  spend_on_crossings(edges);
+}
+
+/// Unites each half first, so that sides inside the union are dropped early. The result is a
+/// pointer because a Set cannot be moved.
 std::unique_ptr<Set> union_of(std::span<const Polygon> polygons) {
   if (polygons.empty()) return std::make_unique<Set>();
   if (polygons.size() > 1) {
     auto set = union_of(polygons.first(polygons.size() / 2));
     const auto rest = union_of(polygons.subspan(polygons.size() / 2));
+    spend_on_overlay(*set, *rest);
     set->join(*rest);
     return set;
   }
-  // Holes are subtracted, as CGAL cannot insert one that touches the middle of a side.
+  // Holes are subtracted, because CGAL cannot insert one that touches the middle of a side.
   auto set = std::make_unique<Set>(to_cgal(polygons.front().outer));
   std::vector<Polygon> holes;
   for (const Ring& hole : polygons.front().holes) holes.push_back({hole});
-  if (!holes.empty()) set->difference(*union_of(holes));
+  if (holes.empty()) return set;
+  const auto removed = union_of(holes);
+  spend_on_overlay(*set, *removed);
+  set->difference(*removed);
   return set;
 }
 
@@ -89,16 +105,13 @@ std::vector<Face> faces_of(const Set& set) {
 
 }  // namespace
 
-std::vector<Face> unite(std::span<const Polygon> polygons) {
-  check_overlay(polygons);
-  return faces_of(*union_of(polygons));
-}
+std::vector<Face> unite(std::span<const Polygon> polygons) { return faces_of(*union_of(polygons)); }
 
 std::vector<Face> combine(std::span<const Polygon> a, Operation operation,
                           std::span<const Polygon> b) {
-  check_overlay(a, b);
   const auto set = union_of(a);
   const auto other = union_of(b);
+  spend_on_overlay(*set, *other);
   if (operation == Operation::difference) {
     set->difference(*other);
   } else {
@@ -108,7 +121,7 @@ std::vector<Face> combine(std::span<const Polygon> a, Operation operation,
 }
 
 Polygon convolve(const Polygon& a, const Polygon& b) {
-  check_convolution(a, b);
+  spend_on_convolution(a, b);
   // Not minkowski_sum_2, which first drops the holes that look too small in floating point.
   const CGAL::Minkowski_sum_by_reduced_convolution_2<Kernel, CgalRing::Container> add;
   CgalRing outer;

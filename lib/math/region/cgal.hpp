@@ -5,13 +5,13 @@
 
 #include "math/geometry/polygon.hpp"
 
-// All that is asked of CGAL. It takes minutes to compile, so it is kept to one thin file, whose
-// results region.hpp puts in canonical form. Polygons given to it must be canonical.
+// Every use of CGAL. It is slow to compile, so it stays in one thin file, and region.hpp puts the
+// results in canonical form. The polygons must be canonical. Each function may throw TooMuchWork.
 
 namespace showwork::cgal {
 
-/// The closed walks round a connected open set, each with the set on its left. A walk may go
-/// straight on at a point, and may come to a point twice.
+/// The closed walks around a connected open set, each with the set on its left. A walk may go
+/// straight on at a point, and may visit a point twice.
 using Face = std::vector<Ring>;
 
 enum class Operation { difference, intersection };

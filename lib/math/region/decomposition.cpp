@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/base/index.hpp"
+#include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
 #include "math/region/cgal.hpp"
 
@@ -21,7 +22,7 @@ struct Hit {
   CornerId corner;  // The corner at the point, or else the one whose side holds it.
 };
 
-/// Closed walks with the interior on their left. A cut parts one walk in two, or joins two in one.
+/// Closed walks with the interior on their left. A cut splits one walk, or joins two.
 class Outline {
  public:
   explicit Outline(const cgal::Face& walks) {
@@ -47,8 +48,9 @@ class Outline {
            orientation(at(c), after(c), target) >= 0;
   }
 
-  /// The ray must set off into the interior.
+  /// The ray must start into the interior.
   Hit shoot(CornerId from, const Point& target) const {
+    spend(8 * corners_.size());
     const Segment ray{at(from), target};
     std::optional<Rational> nearest;
     CornerId struck;
@@ -127,6 +129,7 @@ class Outline {
 /// A short cut that relieves `from` and ends at a corner which is `wanted`.
 template <class Wanted>
 std::optional<Hit> diagonal(const Outline& outline, CornerId from, Wanted wanted) {
+  spend(8 * outline.corners().size());
   std::vector<std::pair<Rational, CornerId>> candidates;
   for (const CornerId to : outline.corners()) {
     if (!outline.relieves(from, outline.at(to)) || !wanted(to)) continue;
@@ -151,7 +154,7 @@ bool is_axis_parallel(const Segment& segment) {
   return segment.from.x == segment.to.x || segment.from.y == segment.to.y;
 }
 
-/// Prolongs a side where that brings in no new numbers, and otherwise prefers a diagonal.
+/// Extends a side if that needs no new coordinates, and otherwise prefers a diagonal.
 std::optional<Hit> cut_for_one(const Outline& outline, CornerId from) {
   const Point& corner = outline.at(from);
   Hit shorter = outline.shoot(from, 2 * corner - outline.before(from));
@@ -187,12 +190,17 @@ Decomposition decompose(const Polygon& polygon) {
   return result;
 }
 
+Ring convex_sum(const Ring& a, const Ring& b) {
+  spend(100 * (a.size() + b.size()));  // Mostly for the memory that the corners take.
+  return merge_edges(a, b).sum();
+}
+
 std::vector<Polygon> sums_of_pieces(const Polygon& a, const Polygon& b) {
   const Decomposition of_a = decompose(a);
   const Decomposition of_b = decompose(b);
   std::vector<Polygon> sums;
   for (const Ring& first : of_a.pieces) {
-    for (const Ring& second : of_b.pieces) sums.push_back({merge_edges(first, second).sum()});
+    for (const Ring& second : of_b.pieces) sums.push_back({convex_sum(first, second)});
   }
   return sums;
 }

@@ -2,7 +2,6 @@
 
 #include "math/geometry/simplicity.hpp"
 #include "math/region/cgal.hpp"
-#include "math/region/crossings.hpp"
 #include "math/region/decomposition.hpp"
 #include "math/region/region.hpp"
 
@@ -19,10 +18,6 @@ bool suits_direct_sum(const Polygon& a, const Polygon& b) {
 
 Polygon minkowski_sum(const Polygon& a, const Polygon& b) {
   return suits_direct_sum(a, b) ? direct_sum(a, b) : sum_by_pieces(a, b);
-}
-
-void check_sum(const Polygon& a, const Polygon& b) {
-  if (suits_direct_sum(a, b)) check_convolution(a, b);
 }
 
 Polygon sum_by_pieces(const Polygon& a, const Polygon& b) {

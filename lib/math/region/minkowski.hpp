@@ -7,11 +7,8 @@
 
 namespace showwork {
 
-/// By whichever of the two methods below suits the shapes.
+/// Uses whichever of the two methods below suits the shapes.
 Polygon minkowski_sum(const Polygon& a, const Polygon& b);
-
-/// Throws the Error that `minkowski_sum` would if the sum has too many crossings, but at once.
-void check_sum(const Polygon& a, const Polygon& b);
 
 /// The union of the sums of their convex pieces.
 Polygon sum_by_pieces(const Polygon& a, const Polygon& b);

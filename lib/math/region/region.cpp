@@ -8,7 +8,7 @@
 namespace showwork {
 namespace {
 
-/// Cuts a closed walk into simple loops, at the points that it comes to twice.
+/// Cuts a closed walk into simple loops, at the points that it visits twice.
 std::vector<Ring> loops_of(const Ring& walk) {
   std::vector<Ring> loops;
   Ring trail;

@@ -4,8 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/base/error.hpp"
-#include "math/region/crossings.hpp"
+#include "core/base/work.hpp"
 #include "math/region/decomposition.hpp"
 #include "math/region/minkowski.hpp"
 #include "support/polygons.hpp"
@@ -63,11 +62,12 @@ TEST(Region, OperationsAgreeWithPointLocation) {
 TEST(Region, RefusesAGreatManyCrossings) {
   Region across;
   Region upright;
-  for (int i = 0; i < 1200; i += 2) {
-    across.push_back(box(-1, i, 1200, i + 1));
-    upright.push_back(box(i, -1, i + 1, 1200));
+  for (int i = 0; i < 200; i += 2) {
+    across.push_back(box(-1, i, 200, i + 1));
+    upright.push_back(box(i, -1, i + 1, 200));
   }
-  EXPECT_THROW(intersection(across, upright), Error);
+  const WorkMeter meter(20'000'000);
+  EXPECT_THROW(intersection(across, upright), TooMuchWork);
 }
 
 TEST(Decomposition, AnLIsTwoRectangles) {
@@ -146,33 +146,35 @@ std::vector<Polygon> crossed_bars(int count) {
   return bars;
 }
 
+/// Enough for 20,000 crossings at most.
+constexpr std::size_t few_steps = 20'000'000;
+
+Region unite_in_few_steps(std::span<const Polygon> polygons) {
+  const WorkMeter meter(few_steps);
+  return unite(polygons);
+}
+
 TEST(Crossings, AreCountedOverEveryStepOfAUnion) {
-  // 1,690,000 in all, of which the last step builds half.
-  EXPECT_THROW(check_overlay(crossed_bars(650)), Error);
-  EXPECT_NO_THROW(check_overlay(crossed_bars(380)));
+  // 25,600 in all, of which the last step builds half.
+  EXPECT_THROW(unite_in_few_steps(crossed_bars(80)), TooMuchWork);
+  EXPECT_EQ(unite_in_few_steps(crossed_bars(20)).front().holes.size(), 19 * 19);
 }
 
-TEST(Crossings, OfAFewLongSidesAreNotLostAmongManyShortOnes) {
-  std::vector<Polygon> shapes = crossed_bars(650);
-  for (int i = 0; i < 100'000; i += 2) shapes.push_back(box(i, -9, i + 1, -8));
-  EXPECT_THROW(check_overlay(shapes), Error);
-}
-
-TEST(Crossings, OfSumsAreCountedBeforeTheyAreMade) {
-  EXPECT_THROW(check_overlay_of_sums(crossed_bars(650), box(0, 0, 1, 1)), Error);
-  EXPECT_NO_THROW(check_overlay_of_sums(crossed_bars(380), box(0, 0, 1, 1)));
-  // This fills the gaps between the bars, and so buries their crossings.
-  EXPECT_NO_THROW(check_overlay_of_sums(crossed_bars(650), box(0, 0, 50, 50)));
-}
-
-TEST(Crossings, AreNotCountedWhereAnEarlierStepBuriesThem) {
-  const Polygon cover = box(-9, -9, 7'000, 7'000);
-  const std::vector<Polygon> bars = crossed_bars(650);
-  EXPECT_THROW(check_overlay(bars, {&cover, 1}), Error);
-
+TEST(Crossings, AreNotCountedWhereAnEarlierStepCoversThem) {
+  const Polygon cover = box(-9, -9, 900, 900);
   std::vector<Polygon> covered;
-  for (const Polygon& bar : bars) covered.insert(covered.end(), {bar, cover});
-  EXPECT_NO_THROW(check_overlay(covered));
+  for (const Polygon& bar : crossed_bars(80)) covered.insert(covered.end(), {bar, cover});
+  EXPECT_EQ(unite_in_few_steps(covered), Region{cover});
+}
+
+TEST(Crossings, OfAConvolutionAreCountedBeforeItIsBuilt) {
+  // Each tooth of one comb crosses each tooth of the other in the sum.
+  Ring comb{{400, -1}, {0, -1}};
+  for (int x = 0; x <= 400; x += 2) comb.push_back({x, x % 4 == 0 ? 0 : 400});
+  Ring turned;
+  for (const auto& [x, y] : comb) turned.push_back({y, x});
+  const WorkMeter meter(few_steps);
+  EXPECT_THROW(direct_sum({canonical(comb)}, {canonical(turned)}), TooMuchWork);
 }
 
 }  // namespace

@@ -1,9 +1,6 @@
-#include "kinds/motion/cobstacle/generate.hpp"
-
 #include <algorithm>
 
-#include "kinds/motion/cobstacle/analysis.hpp"
-#include "kinds/motion/cobstacle/arrange.hpp"
+#include "kinds/motion/cobstacle/solve.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "math/region/minkowski.hpp"
 
@@ -16,65 +13,133 @@ constexpr Keywords<bool, 2> concavities{{{{"convex", false}, {"concave", true}}}
 constexpr Keywords<Passage, 3> passages{
     {{{"exists", Passage::exists}, {"none", Passage::none}, {"either", Passage::either}}}};
 
-struct OptionKeys : KeySet {
-  Key robot = defaulted("robot", concavities.type(), R"("convex")",
-                        "The robot's shape. A concave one has one reflex corner.");
-  Key robot_corners = optional("robot_corners", type::integer().at_least(3).at_most(6),
-                               "The robot's corners. By default 3, or 5 if it is concave.");
-  Key obstacle =
-      defaulted("obstacle", concavities.type(), R"("convex")", "The shape of each obstacle.");
-  Key obstacle_corners = optional("obstacle_corners", type::integer().at_least(3).at_most(8),
-                                  "Each obstacle's corners. By default 4, or 5 if it is concave.");
-  Key obstacles = optional("obstacles", type::integer().at_least(1).at_most(4),
-                           "How many obstacles there are. By default 1, or 3 in a room.");
-  Key room = optional("room", type::truth(),
-                      "Whether there are walls, a start and a goal. By default, only with a path.");
-  Key path = optional("path", passages.type(),
-                      "Whether a path leads across the room. By default one exists; with either, "
-                      "the seed decides.");
-};
-
-struct Order {
-  ShapeOrder robot;
-  ShapeOrder obstacle;
-  std::size_t obstacles = 1;
-  /// None if there is no room.
+struct Options {
+  bool concave_robot = false;
+  std::optional<int> robot_corners;
+  bool concave_obstacle = false;
+  std::optional<int> obstacle_corners;
+  std::optional<std::size_t> obstacles;
+  std::optional<bool> room;
   std::optional<Passage> passage;
+
+  bool has_room() const { return room.value_or(passage.has_value()); }
+
+  ShapeOrder robot() const {
+    const int corners = robot_corners.value_or(concave_robot ? 5 : 3);
+    return {corners, concave_robot, 2, concave_robot && corners == 4 ? 4 : 3};
+  }
+
+  ShapeOrder obstacle() const {
+    const int corners = obstacle_corners.value_or(concave_obstacle ? 5 : 4);
+    return {corners, concave_obstacle, 3, (has_room() ? 4 : 5) + (corners > 6 ? 1 : 0)};
+  }
 };
 
-int integer_or(const std::optional<Node>& given, int otherwise) {
-  return given ? static_cast<int>(given->integer()) : otherwise;
+auto corners_reader(bool Options::* concave) {
+  return [concave](Node corners, const Options& options) {
+    if (options.*concave && corners.integer() == 3)
+      corners.fail("a triangle cannot be concave; ask for at least 4 corners");
+    return read_as<int>(corners);
+  };
 }
 
-ShapeOrder read_corners(Node concavity, const std::optional<Node>& corners, int usual) {
-  const bool concave = concavities.read(concavity);
-  const ShapeOrder shape{integer_or(corners, concave ? 5 : usual), concave};
-  if (concave && shape.corners == 3) {
-    corners->fail("a triangle cannot be concave; ask for at least 4 corners");
-  }
-  return shape;
+Passage read_passage(Node path, const Options& options) {
+  if (options.room == false)
+    path.fail(R"(a path needs a room; remove "path", or set "room" to true)");
+  return passages.read(path);
 }
 
-Order read_order(Node options) {
-  const auto& keys = declared<OptionKeys>();
-  const auto room = options.find(keys.room);
-  const auto path = options.find(keys.path);
-  if (path && room && !room->truth()) {
-    path->fail(R"(a path needs a room; remove this, or set "room" to true)");
-  }
-  Order order{read_corners(options[keys.robot], options.find(keys.robot_corners), 3),
-              read_corners(options[keys.obstacle], options.find(keys.obstacle_corners), 4)};
-  if (path || (room && room->truth())) {
-    order.passage = path ? passages.read(*path) : Passage::exists;
-  }
-  order.obstacles = integer_or(options.find(keys.obstacles), order.passage ? 3 : 1);
-  order.robot.largest = order.robot.concave && order.robot.corners == 4 ? 4 : 3;
-  order.obstacle.smallest = 3;
-  order.obstacle.largest = (order.passage ? 4 : 5) + (order.obstacle.corners > 6 ? 1 : 0);
-  return order;
+// The shapes come as `random_shape` leaves them. These functions move them so that no two touch.
+
+int whole(const Rational& value) { return static_cast<int>(value.to_integer().value()); }
+int width_of(const Polygon& shape) { return whole(size_of_shape(shape).x); }
+int height_of(const Polygon& shape) { return whole(size_of_shape(shape).y); }
+
+void shift(Polygon& shape, const Point& by) { shape = translated(std::move(shape), by); }
+
+void shift_robot(Instance& instance, const Point& by) {
+  shift(instance.robot, by);
+  instance.reference = instance.reference + by;
 }
 
-/// The first shape that `suits`, if one is soon found.
+/// Less than `needed`, or 1 more; never an exact fit.
+int random_gap(Random& random, int needed) {
+  return random.one_in(3) ? needed + 1 : random.between(1, needed - 1);
+}
+
+/// Stacks `gate` from the floor up, with a gap under each and over the last. Returns the height.
+int stack_up(Random& random, std::span<Polygon> gate, int robot_height) {
+  int top = random_gap(random, robot_height);
+  for (Polygon& obstacle : gate) {
+    const int height = height_of(obstacle);
+    shift(obstacle, {random.between(0, 2), top});
+    top += height + random_gap(random, robot_height);
+  }
+  return top;
+}
+
+/// Moves each of `column` so that together they begin at `left`. Returns where they end.
+int stand_at(std::span<Polygon> column, int left) {
+  std::vector<Point> points;
+  for (const Polygon& shape : column) {
+    points.insert(points.end(), shape.outer.begin(), shape.outer.end());
+  }
+  const Ring box = rectangle_around(points, 0);
+  for (Polygon& shape : column) shift(shape, {left - box[0].x, 0});
+  return left + whole(box[2].x - box[0].x);
+}
+
+/// The robot, and then the obstacles, from left to right.
+Instance arranged_in_a_row(Random& random, Instance instance) {
+  const int robot_width = width_of(instance.robot);
+  shift_robot(instance, {1, random.between(1, 2)});
+  int right = 1 + robot_width;
+  for (Polygon& obstacle : instance.obstacles) {
+    shift(obstacle, {0, random.between(2, 5)});
+    right = stand_at({&obstacle, 1}, right + robot_width + random.between(1, 2));
+  }
+  return instance;
+}
+
+/// The robot starts at the left of a room, and its goal is at the right. The first two obstacles
+/// stand across the room, with gaps that may or may not let it through. None if that is too tall.
+std::optional<Instance> arranged_in_a_room(Random& random, Instance instance) {
+  const int robot_width = width_of(instance.robot);
+  const int robot_height = height_of(instance.robot);
+  const std::span obstacles(instance.obstacles);
+  const std::span gate = obstacles.first(std::min<std::size_t>(obstacles.size(), 2));
+  const int tallest = 3 * robot_height + 8;
+  const int height = stack_up(random, gate, robot_height);
+  if (height > tallest || height < robot_height + 3) return std::nullopt;
+
+  std::vector<std::span<Polygon>> columns;
+  for (Polygon& obstacle : obstacles.subspan(gate.size())) {
+    const int highest = height - height_of(obstacle) - 1;
+    if (highest < 1) return std::nullopt;
+    shift(obstacle, {0, random.between(1, highest)});
+    columns.emplace_back(&obstacle, 1);
+  }
+  columns.insert(columns.begin() + random.between(0, static_cast<int>(columns.size())), gate);
+  int left = robot_width + 2;
+  int right = 0;
+  for (const std::span<Polygon> column : columns) {
+    right = stand_at(column, left);
+    left = right + robot_width + 1;
+  }
+  // They are named from left to right.
+  std::ranges::stable_sort(instance.obstacles, {}, [](const Polygon& obstacle) {
+    return std::ranges::min(obstacle.outer).x;
+  });
+
+  const int highest = height - robot_height - 1;
+  const Point goal = instance.reference + Point{right + 1, random.between(1, highest)};
+  shift_robot(instance, {1, random.between(1, highest)});
+  instance.trip = Segment{instance.reference, goal};
+  instance.workspace = Polygon{rectangle({}, {right + robot_width + 2, height})};
+  return instance;
+}
+
+/// The first shape that `suits`, if one is found quickly.
 template <class Suits>
 std::optional<Polygon> find_shape(Random& random, const ShapeOrder& order, Suits suits) {
   constexpr int most_tries = 20'000;
@@ -93,7 +158,7 @@ bool is_lopsided(const Polygon& robot) {
   return translated(reflected(robot), size_of_shape(robot)) != robot;
 }
 
-/// Its corners are whole, and a hollow in either shape shows in it.
+/// Whether the sum has integer corners, and shows the reflex corner of each shape.
 bool has_tidy_sum(const Polygon& obstacle, const Polygon& reflection) {
   const Polygon sum = minkowski_sum(obstacle, reflection);
   const auto is_whole = [](const Point& point) {
@@ -103,16 +168,18 @@ bool has_tidy_sum(const Polygon& obstacle, const Polygon& reflection) {
          reflex_count(sum) == reflex_count(obstacle) + reflex_count(reflection);
 }
 
-std::optional<Instance> random_shapes(Random& random, const Order& order) {
-  std::optional<Polygon> robot = find_shape(random, order.robot, is_lopsided);
+std::optional<Instance> random_shapes(Random& random, const Options& options) {
+  std::optional<Polygon> robot = find_shape(random, options.robot(), is_lopsided);
   if (!robot) return std::nullopt;
   const Point reference = random.pick(robot->outer);
   const Polygon reflection = reflect(*robot, reference);
   Instance instance{*std::move(robot), reference};
-  while (instance.obstacles.size() < order.obstacles) {
-    std::optional<Polygon> obstacle = find_shape(random, order.obstacle, [&](const Polygon& shape) {
-      return std::ranges::count(instance.obstacles, shape) == 0 && has_tidy_sum(shape, reflection);
-    });
+  while (instance.obstacles.size() < options.obstacles.value_or(options.has_room() ? 3 : 1)) {
+    std::optional<Polygon> obstacle =
+        find_shape(random, options.obstacle(), [&](const Polygon& shape) {
+          return std::ranges::count(instance.obstacles, shape) == 0 &&
+                 has_tidy_sum(shape, reflection);
+        });
     if (!obstacle) return std::nullopt;
     instance.obstacles.push_back(*std::move(obstacle));
   }
@@ -128,13 +195,13 @@ bool has_outcome(const Instance& instance, bool reachable) {
 }
 
 /// The outcome is chosen first, so that neither is favoured for being easier to find.
-std::optional<Instance> random_room(Random& random, const Order& order) {
+std::optional<Instance> random_room(Random& random, const Options& options) {
   constexpr int most_shape_sets = 20;
   constexpr int most_arrangements = 12;
   const bool reachable =
-      order.passage == Passage::either ? random.one_in(2) : order.passage == Passage::exists;
+      options.passage == Passage::either ? random.one_in(2) : options.passage != Passage::none;
   for (int set = 0; set < most_shape_sets; ++set) {
-    const std::optional<Instance> shapes = random_shapes(random, order);
+    const std::optional<Instance> shapes = random_shapes(random, options);
     for (int i = 0; shapes && i < most_arrangements; ++i) {
       std::optional<Instance> room = arranged_in_a_room(random, *shapes);
       if (room && has_outcome(*room, reachable)) return room;
@@ -143,8 +210,8 @@ std::optional<Instance> random_room(Random& random, const Order& order) {
   return std::nullopt;
 }
 
-std::optional<Instance> random_row(Random& random, const Order& order) {
-  std::optional<Instance> shapes = random_shapes(random, order);
+std::optional<Instance> random_row(Random& random, const Options& options) {
+  std::optional<Instance> shapes = random_shapes(random, options);
   if (!shapes) return std::nullopt;
   return arranged_in_a_row(random, *std::move(shapes));
 }
@@ -164,24 +231,44 @@ Record file_of(const Instance& instance) {
   return file;
 }
 
-std::optional<Draft> draft(Random& random, const Order& order) {
+std::optional<Draft> draft(Random& random, const Options& options) {
   const std::optional<Instance> instance =
-      order.passage ? random_room(random, order) : random_row(random, order);
+      options.has_room() ? random_room(random, options) : random_row(random, options);
   if (!instance) return std::nullopt;
   Draft draft{file_of(*instance),
               {"robot-not-reflected", "obstacle-reflected", "wrong-reference-point"}};
-  if (order.robot.concave || order.obstacle.concave) draft.exposes.emplace_back("convex-hull");
+  if (options.concave_robot || options.concave_obstacle) draft.exposes.emplace_back("convex-hull");
   return draft;
 }
 
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
-          .drafter = [](Node options) -> Drafter {
-            return [order = read_order(options)](Random& random) { return draft(random, order); };
-          },
-          .attempts = 200};
+Generator generator() {
+  KeysOf<Options> options;
+  options
+      .key("robot", &Options::concave_robot, concavities,
+           "The robot's shape. A concave shape has one reflex corner.")
+      .or_default(R"("convex")");
+  options.key("robot_corners", &Options::robot_corners, type::integer().at_least(3).at_most(6),
+              corners_reader(&Options::concave_robot),
+              "The number of corners of the robot. The default is 3, or 5 if it is concave.");
+  options.key("obstacle", &Options::concave_obstacle, concavities, "The shape of each obstacle.")
+      .or_default(R"("convex")");
+  options.key("obstacle_corners", &Options::obstacle_corners,
+              type::integer().at_least(3).at_most(8), corners_reader(&Options::concave_obstacle),
+              "The number of corners of each obstacle. The default is 4, or 5 if it is concave.");
+  options
+      .key("obstacles", &Options::obstacles,
+           "The number of obstacles. The default is 1, or 3 in a room.")
+      .at_least(1)
+      .at_most(4);
+  options.key(
+      "room", &Options::room,
+      "Whether there are walls, a start and a goal. The default is true only if `path` is given.");
+  options.key("path", &Options::passage, passages.type(), read_passage,
+              "Whether a path leads across the room. By default one exists. With `either`, the "
+              "seed decides.");
+  return generator_of(options, draft, 200);
 }
 
 }  // namespace showwork::cobstacle

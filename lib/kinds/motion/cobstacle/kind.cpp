@@ -1,24 +1,15 @@
 #include "kinds/motion/cobstacle/kind.hpp"
 
-#include <functional>
+#include <fmt/core.h>
 
-#include "kinds/motion/cobstacle/analysis.hpp"
-#include "kinds/motion/cobstacle/generate.hpp"
-#include "kinds/motion/cobstacle/mistakes.hpp"
-#include "kinds/motion/cobstacle/narrate.hpp"
-#include "kinds/motion/cobstacle/parts.hpp"
-#include "kinds/motion/cobstacle/phrases.hpp"
-#include "kinds/motion/cobstacle/question.hpp"
-#include "kinds/motion/cobstacle/read.hpp"
-#include "kinds/motion/cobstacle/values.hpp"
-#include "marking/judges/polygon_judges.hpp"
+#include "kinds/shared/readers/obstacles.hpp"
 
 namespace showwork::cobstacle {
 namespace {
 
 constexpr std::string_view example = R"({
   "kind": "cobstacle",
-  "title": "A triangle round a block",
+  "title": "A triangle around a block",
   "robot": {"vertices": [[0, 0], [2, 0], [0, 1]], "reference": [0, 0]},
   "obstacles": [{"name": "B", "rectangle": [4, 0, 6, 3]}],
   "workspace": {"rectangle": [0, 0, 10, 6]},
@@ -28,86 +19,132 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  const Shape polygon = shape::polygon();
-  return {
-      {"reflected", polygon,
-       "The robot, reflected in its reference point, with that point at the origin."},
-      {"cobstacles", shape::map(polygon),
-       "The C-obstacle of each obstacle. A ring runs counterclockwise from its lowest corner."},
-      {"inside", shape::list(polygon),
-       "The regions of placements at which the robot is within the workspace."},
-      {"free_area", shape::number(), "The area of those regions that no C-obstacle covers."},
-      {"collides", shape::list(shape::truth()), "Whether the robot collides, for each query."},
-      {"reachable", shape::truth(), "Whether the robot can get from the start to the goal."},
-      {"path", shape::path(shape::point().or_named()).or_else("no path"),
-       "The corners of a shortest path."},
-      {"length", shape::number().or_else("∞"), "Its length."},
-  };
+struct RobotKeys : ShapeKeys {
+  Key reference = defaulted("reference", type::point(), "[0, 0]",
+                            "The point whose position is the robot's placement.");
+};
+
+struct SceneKeys : KeySet {
+  Key robot = required("robot", type::object(declared<RobotKeys>()),
+                       "A shape that moves without turning. Two vertices make a segment.");
+  Key obstacles =
+      optional("obstacles", type::list(type::object(declared<ObstacleKeys>())).with_at_most(5'000),
+               "Shapes that the robot may touch but not overlap. They may overlap one another.");
+  Key workspace = optional("workspace", type::shape(), "A shape that the robot must stay inside.");
+};
+
+struct TripKeys : KeySet {
+  Key start = optional("start", type::point(), "The placement at which a path begins.");
+  Key goal = optional("goal", type::point(), "The placement at which the path ends.");
+};
+
+void read_scene(Node problem, Instance& instance) {
+  const auto& keys = declared<SceneKeys>();
+  const Node robot = problem[keys.robot];
+  instance.robot = read_shape(robot, Segments::allowed);
+  instance.reference = robot[declared<RobotKeys>().reference].point();
+
+  const auto obstacles = problem.find(keys.obstacles);
+  const auto workspace = problem.find(keys.workspace);
+  if (!obstacles && !workspace) {
+    problem.fail(R"(the robot has nothing to avoid; add "obstacles" or a "workspace")");
+  }
+  if (obstacles) {
+    instance.names = read_obstacle_names(*obstacles);
+    for (const Node obstacle : *obstacles) instance.obstacles.push_back(read_shape(obstacle));
+  }
+  if (workspace) instance.workspace = read_shape(*workspace);
 }
 
-void report_journey(Findings& findings, const Instance& instance, const Journey& journey) {
-  const auto& path = journey.path;
-  findings.answer("reachable", path.has_value());
-  findings.answer("path", path ? Value(list_of(path->corners)) : Value());
-  findings.answer("length", path ? Value(path->length) : Value());
-  if (journey.at_start.collides()) {
-    findings.warn("start-blocked", compose("At the start, {}, {}.", instance.trip->from,
-                                           collision(instance, journey.at_start)));
-  }
-  if (journey.at_goal.collides()) {
-    findings.warn("goal-blocked", compose("At the goal, {}, {}.", instance.trip->to,
-                                          collision(instance, journey.at_goal)));
-  }
-  if (journey.squeeze) {
-    findings.warn("zero-clearance",
-                  compose("Every route squeezes through a gap exactly as wide as the robot; this "
-                          "path does so at {}. If touching were a collision, there would be none.",
-                          *journey.squeeze));
-  }
+std::optional<Segment> read_trip(Node problem) {
+  const auto& keys = declared<TripKeys>();
+  const auto start = problem.find(keys.start);
+  const auto goal = problem.find(keys.goal);
+  if (start && goal) return Segment{start->point(), goal->point()};
+  if (!start && !goal) return std::nullopt;
+  (start ? *start : *goal)
+      .fail(fmt::format(R"(a path needs a "{}" too; to test one placement, list it in "queries")",
+                        start ? keys.goal.name : keys.start.name));
 }
 
-Findings report(const Instance& instance, const Analysis& analysis) {
-  Findings findings;
-  findings.answer("reflected", polygon_value(analysis.reflection));
-  findings.answer("cobstacles", cobstacles_value(instance, analysis.cobstacles));
-  if (analysis.confinement) {
-    findings.answer("inside", list_of(analysis.confinement->inside, polygon_value));
-    findings.answer("free_area", area(analysis.free_region));
-  }
-  if (instance.queries) {
-    findings.answer("collides", list_of(analysis.at_queries, std::mem_fn(&Contacts::collides)));
-  }
-  if (analysis.journey) report_journey(findings, instance, *analysis.journey);
-  return findings;
-}
+bool has_workspace(const Instance& instance) { return instance.workspace.has_value(); }
+bool has_queries(const Instance& instance) { return instance.queries.has_value(); }
+bool has_trip(const Instance& instance) { return instance.trip.has_value(); }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Analysis analysis = analyse(instance);
-  if (steps != nullptr) {
-    narrate_sums(*steps, instance, analysis);
-    narrate_workspace(*steps, instance, analysis);
-    narrate_queries(*steps, instance, analysis);
-    narrate_journey(*steps, instance, analysis);
-  }
-  return report(instance, analysis);
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<SceneKeys>(), read_scene);
+  k.keys(declared<TripKeys>(), &Instance::trip, read_trip);
+  k.key("queries", &Instance::queries, type::list(type::point()).with_at_most(10'000),
+        "Placements to test for a collision.");
+
+  k.answer(&Answers::reflected,
+           {.ask = "Reflect the robot in its reference point, move that point to the origin, and "
+                   "give the corners of the result.",
+            .example = "(21, 30), (25, 30), (21, 37)",
+            .aliases = {"reflected robot", "reflection", "negated robot", "-R"}});
+  k.answer(
+      &Answers::cobstacles,
+      {.points = 6,
+       .ask = "For each obstacle, give the corners of its C-obstacle: the placements at which the "
+              "robot overlaps that obstacle. Give the whole C-obstacle, whatever else it overlaps.",
+       .how = "Write one line for each obstacle, and begin it with the obstacle's name.",
+       .example = "P: (21, 30), (25, 30), (21, 37)\n"
+                  "Q: (40, 40), (70, 40), (40, 70); holes=[(45, 45), (50, 45), (45, 50)]",
+       .aliases = {"cobstacle", "c-obstacles", "c-obstacle", "configuration obstacles",
+                   "configuration obstacle", "c-space obstacles", "minkowski sums",
+                   "minkowski sum"}});
+  k.answer(&Answers::inside,
+           {.points = 2,
+            .ask = "Give the corners of each region of placements at which the robot is within the "
+                   "workspace. Ignore any obstacles.",
+            .how = "Write one line for each region, or write none.",
+            .example = "(21, 30), (25, 30), (21, 37)",
+            .aliases = {"workspace", "walls", "boundary", "inside region", "inner region"}})
+      .only_if("With `workspace`", has_workspace);
+  k.answer(&Answers::free_area, {.ask = "Find the area of the placements at which the robot is "
+                                        "within the workspace and overlaps no obstacle.",
+                                 .example = "412.5",
+                                 .aliases = {"free space area", "area of free space"}})
+      .only_if("With `workspace`", has_workspace);
+  k.answer(&Answers::collides,
+           {.ask = "For each placement to test, in order, say whether the robot collides there.",
+            .example = "no, yes, yes, no, yes, no, no",
+            .aliases = {"collisions", "collision", "queries"}})
+      .only_if("With `queries`", has_queries);
+  k.answer(&Answers::reachable, {.points = 1,
+                                 .ask = "Can the robot get from the start to the goal?",
+                                 .aliases = {"path exists", "is there a path", "possible"}})
+      .only_if("With `start` and `goal`", has_trip);
+  k.answer(&Answers::path,
+           {.points = 3,
+            .ask = "Give the corners of a shortest path of the reference point, including the "
+                   "start and the goal, or say that there is no path.",
+            .example = "(21, 30) -> (25, 34) -> (40, 34)",
+            .aliases = {"shortest path", "route"}})
+      .or_else("no path")
+      .only_if("With `start` and `goal`", has_trip);
+  k.answer(&Answers::length, {.ask = "Find the length of a shortest path from the start to the "
+                                     "goal, or say that there is no path.",
+                              .example = "15 + 4*sqrt(2)",
+                              .aliases = {"path length", "distance", "total length", "cost"}})
+      .or_else("∞")
+      .only_if("With `start` and `goal`", has_trip);
+
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-static LegacyKind old_kind() {
-  return {
-      .name = "cobstacle",
-      .subject = "Motion planning",
-      .summary = "C-obstacles of a translating robot, and a shortest path among them",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
+Kind kind() {
+  return {"cobstacle", "Motion planning",
+          "C-obstacles of a translating robot, and a shortest path among them", example,
+          once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::cobstacle

@@ -1,10 +1,8 @@
-#include "kinds/motion/cobstacle/mistakes.hpp"
+// Each wrong method is the right method, run on a changed problem.
 
 #include "core/base/changed.hpp"
-#include "core/base/error.hpp"
-#include "kinds/motion/cobstacle/values.hpp"
-
-// Each wrong method is the right one, run on a problem that it has changed.
+#include "core/base/work.hpp"
+#include "kinds/motion/cobstacle/solve.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -30,13 +28,13 @@ Variants robot_not_reflected(const Instance& instance) {
   return {unreflected(instance), unreflected(changed(instance, &Instance::reference, Point{}))};
 }
 
-/// In place of the robot, and as well as it.
+/// The obstacles are reflected instead of the robot, or together with it.
 Variants obstacle_reflected(const Instance& instance) {
   const Instance turned = with_each_obstacle(instance, reflected);
   return {unreflected(turned), turned};
 }
 
-/// Of the surroundings, of the robot, and of both.
+/// The hulls of the surroundings, of the robot, and of both.
 Variants convex_hulls(const Instance& instance) {
   Instance filled = with_each_obstacle(instance, hull);
   if (filled.workspace) filled.workspace = hull(*filled.workspace);
@@ -54,60 +52,43 @@ Variants wrong_reference_point(const Instance& instance) {
   return variants;
 }
 
-/// A form of a method that leaves the problem as it is makes no mistake on it.
-Variants those_changed(Variants variants, const Instance& instance) {
-  std::erase_if(variants, [&](const Instance& variant) {
-    return variant.robot == instance.robot && variant.reference == instance.reference &&
-           variant.obstacles == instance.obstacles && variant.workspace == instance.workspace;
-  });
-  return variants;
-}
-
-std::vector<Record> polygons_of(const Variants& variants) {
-  std::vector<Record> all;
+std::vector<Answers> polygons_of(const Variants& variants, const Instance& instance) try {
+  std::vector<Answers> all;
   for (const Instance& variant : variants) {
-    Record& answers = all.emplace_back();
-    for (const std::string part : {"reflected", "cobstacles", "inside"}) {
-      if (part != "inside" || variant.workspace) {
-        answers.push_back({part, outline_answer(variant, part)});
-      }
-    }
+    // A variant that is the same as the problem makes no mistake on it.
+    if (variant.robot == instance.robot && variant.reference == instance.reference &&
+        variant.obstacles == instance.obstacles && variant.workspace == instance.workspace)
+      continue;
+    all.push_back({reflect(variant.robot, variant.reference), cobstacles_of(variant)});
+    if (variant.workspace) all.back().inside = inside_of(variant);
   }
   return all;
-}
-
-/// It is not run until some answer is wrong.
-Method running(const Instance& instance, Variants variants_of(const Instance&)) {
-  return giving_lazily([&instance, variants_of]() -> std::vector<Record> {
-    try {
-      return polygons_of(those_changed(variants_of(instance), instance));
-    } catch (const Error&) {
-      return {};  // The changed problem passes a limit.
-    }
-  });
+} catch (const TooMuchWork&) {
+  return {};  // The answer is still marked, but this mistake is not named.
 }
 
 }  // namespace
 
-std::vector<Mistake> mistakes(const Instance& instance) {
-  if (!is_quick_to_redo(instance, corner_count(instance.robot))) return {};
-  return {
-      {"robot-not-reflected",
-       "The robot was used as it stands. It must first be reflected in its reference point: the "
-       "C-obstacle of $P$ is $P ⊕ (−R)$, not $P ⊕ R$.",
-       running(instance, robot_not_reflected)},
-      {"obstacle-reflected",
-       "The obstacle was reflected. It stays where it is; only the robot is reflected.",
-       running(instance, obstacle_reflected)},
-      {"convex-hull",
-       "A shape was replaced by its convex hull, which fills in its hollows. Cut it into convex "
-       "pieces instead, and unite their sums.",
-       running(instance, convex_hulls)},
-      {"wrong-reference-point",
-       "The shape is right but its place is not, as another point was taken for the robot's "
-       "reference point.",
-       running(instance, wrong_reference_point)},
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  if (!is_quick_to_redo(instance, instance.robot)) return;
+  const auto by = [&instance](Variants (*variants_of)(const Instance&)) {
+    return [&instance, variants_of] { return polygons_of(variants_of(instance), instance); };
   };
+  found.add_lazily("robot-not-reflected",
+                   "The robot was not reflected. First reflect it in its reference point: the "
+                   "C-obstacle of $P$ is $P ⊕ (−R)$, not $P ⊕ R$.",
+                   by(robot_not_reflected));
+  found.add_lazily("obstacle-reflected",
+                   "The obstacle was reflected. It stays where it is; only the robot is reflected.",
+                   by(obstacle_reflected));
+  found.add_lazily("convex-hull",
+                   "A shape was replaced by its convex hull, which fills in its concave parts. "
+                   "Instead, cut the shape into convex pieces and take the union of their sums.",
+                   by(convex_hulls));
+  found.add_lazily("wrong-reference-point",
+                   "The shape is right but its position is wrong, because another point was used "
+                   "as the robot's reference point.",
+                   by(wrong_reference_point));
 }
 
 }  // namespace showwork::cobstacle

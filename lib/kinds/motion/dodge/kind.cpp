@@ -16,98 +16,89 @@ constexpr std::string_view example = R"({
 }
 )";
 
-struct Keys : KeySet {
-  Key range = required("range", type::vector(2, 2).shown_as("[left, right]"),
-                       "The stretch of the x-axis that the whole robot must stay in.");
-  Key missiles = required(
-      "missiles", type::list(type::vector(2, 2).shown_as("[x, y]")).with_at_most(limits::missiles),
-      "The lower end of each missile at time 0.");
-  Key robot_length =
-      defaulted("robot_length", type::number().at_least(0), "1", "The robot's length.");
-  Key missile_length =
-      defaulted("missile_length", type::number().at_least(0), "0.2", "Each missile's length.");
-  Key fall_speed =
-      defaulted("fall_speed", type::number(), "2", "How fast the missiles fall; above 0.");
-  Key start = optional("start", type::number(),
-                       "The robot's left end at time 0. By default, the left end of `range`.");
-  Key max_speed = optional("max_speed", type::number().at_least(0),
-                           "The robot's greatest speed. Without it, any finite speed will do.");
-};
-
-Game read(Node problem) {
-  const auto& keys = declared<Keys>();
-  const Node range = problem[keys.range];
-  Game game{.range = {range[0].number(), range[1].number()},
-            .robot_length = problem[keys.robot_length].number(),
-            .missile_length = problem[keys.missile_length].number(),
-            .fall_speed = problem[keys.fall_speed].positive(),
-            .start = range[0].number()};
-  if (game.range.size() < 0) range.fail("the ends are the wrong way round; put the left one first");
-  if (game.range.size() < game.robot_length) {
-    range.fail(fmt::format(
-        "the robot, of length {}, does not fit in this; widen it, or lower `robot_length`",
-        spell(game.robot_length, {.decimals = true})));
-  }
-  if (const auto start = problem.find(keys.start)) {
-    game.start = start->number();
-    const Interval room = game.room();
-    if (!room.holds(game.start)) {
-      start->fail(
-          fmt::format("the robot would stick out of the range; its left end must be from {} to {}",
-                      spell(room.low, {.decimals = true}), spell(room.high, {.decimals = true})));
-    }
-  }
-  if (const auto speed = problem.find(keys.max_speed)) game.max_speed = speed->number();
-  for (const Node missile : problem[keys.missiles]) {
-    game.missiles.push_back({missile[0].number(), missile[1].number()});
-  }
-  return game;
+Interval read_range(Node ends) {
+  Interval range{ends[0].number(), ends[1].number()};
+  if (range.size() < 0) ends.fail("the ends are in the wrong order; put the left end first");
+  return range;
 }
 
-std::vector<LegacyAnswer> answers() {
-  return {{"cobstacles", shape::list(shape::record({{"t", shape::point()}, {"x", shape::point()}})),
-           "For each missile, the times and the places of the robot's left end at which it hits: "
-           "an open rectangle, not cut to the range."},
-          {"winnable", shape::truth(), "Whether the robot can avoid every missile."},
-          {"path", shape::path(shape::point()).or_else("no path"),
-           "The corners (t, x) of a safe path. After the last, the robot stands still."}};
+std::vector<RealPoint> read_missiles(Node list) {
+  std::vector<RealPoint> missiles;
+  for (const Node missile : list) missiles.push_back({missile[0].number(), missile[1].number()});
+  return missiles;
 }
 
-Findings solve(const Game& game, Steps* steps) {
-  const Arena arena = arena_of(game);
-  const Sweep found = sweep(arena);
-  if (steps != nullptr) narrate(game, arena, found, *steps);
-  Findings findings;
-  findings.answer("cobstacles", rectangles_value(arena.obstacles));
-  findings.answer("winnable", found.path.has_value());
-  findings.answer("path", path_value(found.path));
-  if (const auto blocker = arena.blocker()) {
-    findings.warn("start-blocked",
-                  compose("Missile {} is already hitting the robot at time 0.", *blocker + 1));
+void place_robot(Node problem, Instance& instance) {
+  const auto [left, right] = instance.room();
+  if (right < left) {
+    problem.member("range")->fail(
+        fmt::format("the robot, of length {}, does not fit in this range; widen the range, or "
+                    "reduce `robot_length`",
+                    spell(instance.robot_length, {.decimals = true})));
   }
-  if (!game.missiles.empty() && (game.missile_length == 0 || game.robot_length == 0)) {
-    findings.warn("only-touches",
-                  "With a length of 0, a missile and the robot can only touch, which is no "
-                  "collision. Give each some length if the missiles are to hit.");
-  }
-  return findings;
+  const auto start = problem.member("start");
+  if (!start) instance.start = left;
+  if (!start || instance.room().holds(instance.start)) return;
+  start->fail(
+      fmt::format("the robot would stick out of the range; its left end must be from {} to {}",
+                  spell(left, {.decimals = true}), spell(right, {.decimals = true})));
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("range", &Instance::range, type::vector(2, 2).shown_as("[left, right]"), read_range,
+        "The part of the x-axis that the whole robot must stay in.");
+  k.key("missiles", &Instance::missiles,
+        type::list(type::vector(2, 2).shown_as("[x, y]")).with_at_most(20'000), read_missiles,
+        "The lower end of each missile at time 0.");
+  k.key("robot_length", &Instance::robot_length, "The robot's length.").at_least(0).or_default("1");
+  k.key("missile_length", &Instance::missile_length, "Each missile's length.")
+      .at_least(0)
+      .or_default("0.2");
+  k.key("fall_speed", &Instance::fall_speed, type::number(), &Node::positive,
+        "How fast the missiles fall. It must be above 0.")
+      .or_default("2");
+  k.key("start", &Instance::start,
+        "The robot's left end at time 0. The default is the left end of `range`.")
+      .may_be_left_out();
+  k.key("max_speed", &Instance::max_speed,
+        "The robot's maximum speed. Without it, any finite speed is allowed.")
+      .at_least(0);
+  k.then(place_robot);
+
+  k.answer(&Answers::cobstacles,
+           {.points = 4,
+            .ask = "Give each missile's C-obstacle in the $(t, x)$ plane, as an interval of $t$ "
+                   "and an interval of $x$. Do not cut it to the robot's range, or to $t ≥ 0$.",
+            .how = "Write one line for each missile.",
+            .example = "1: t=(20, 20.5), x=(31, 34)\n2: t=(25, 25.5), x=(37, 40)",
+            .aliases = {"c-obstacles", "obstacles", "cobstacle", "c-obstacle", "rectangles"}})
+      .written_as(shape::list(shape_of<Rectangle>()));
+  k.answer(&Answers::winnable, {.points = 1,
+                                .ask = "Can the robot avoid every missile?",
+                                .aliases = {"win", "can win", "possible"}});
+  k.answer(&Answers::path,
+           {.points = 3,
+            .ask = "Give the corners $(t, x)$ of any safe path, with $t$ increasing, or say that "
+                   "there is no path. After the last corner, the robot stands still.",
+            .example = "(0, 30) -> (18, 30) -> (20, 34)",
+            .aliases = {"safe path", "route", "corners"}})
+      .written_as(shape::path(shape::point()).or_else("no path"));
+
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-static LegacyKind old_kind() {
-  return {
-      .name = "dodge",
-      .subject = "Motion planning",
-      .summary = "Dodge falling missiles: C-obstacles in the (t, x) plane, and a safe path",
-      .example = example,
-      .keys = []() -> const KeySet& { return declared<Keys>(); },
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
+Kind kind() {
+  return {"dodge", "Motion planning",
+          "Dodge falling missiles: C-obstacles in the (t, x) plane, and a safe path", example,
+          once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::dodge

@@ -1,29 +1,137 @@
 #pragma once
 
-#include "kinds/framework/legacy.hpp"
-#include "kinds/motion/dodge/game.hpp"
+#include "kinds/framework/define.hpp"
 
 namespace showwork::dodge {
 
+struct Interval {
+  Number low;
+  Number high;
+
+  bool holds(const Number& value) const { return low <= value && value <= high; }
+  Number size() const { return high - low; }
+};
+
+/// A configuration: the time, and where the robot's left end is.
+struct Corner {
+  Number t;
+  Number x;
+
+  bool operator==(const Corner&) const = default;
+};
+
+}  // namespace showwork::dodge
+
+template <>
+struct showwork::AnswerType<showwork::dodge::Interval> {
+  static Shape shape() { return shape::point(); }
+  static Value to_value(const dodge::Interval& ends) { return List{ends.low, ends.high}; }
+  /// A student may write either end first.
+  static dodge::Interval from_value(const Value& value) {
+    const auto [one, other] = value_as<RealPoint>(value);
+    return {std::min(one, other), std::max(one, other)};
+  }
+};
+
+template <>
+struct showwork::AnswerType<showwork::dodge::Corner> {
+  static Shape shape() { return shape::point(); }
+  static Value to_value(const dodge::Corner& corner) { return List{corner.t, corner.x}; }
+  static dodge::Corner from_value(const Value& value) {
+    const auto [t, x] = value_as<RealPoint>(value);
+    return {t, x};
+  }
+};
+
+namespace showwork::dodge {
+
+/// The most corners or missiles that a student is expected to work through. Some marking is slow,
+/// and is done only up to this size.
+inline constexpr std::size_t most_by_hand = 100;
+
+/// Closed, disjoint and in ascending order.
+using Intervals = std::vector<Interval>;
+
+/// A C-obstacle. It is open, because touching is not a collision.
+struct Rectangle {
+  Interval t;
+  Interval x;
+
+  bool is_empty() const { return t.low >= t.high || x.low >= x.high; }
+  static constexpr std::tuple fields{field("t", &Rectangle::t), field("x", &Rectangle::x)};
+};
+
+using Path = std::vector<Corner>;
+
+struct Instance {
+  Interval range;
+  /// Their lower ends at time 0.
+  std::vector<RealPoint> missiles;
+  Number robot_length;
+  Number missile_length;
+  Number fall_speed;
+  Number start;
+  std::optional<Number> max_speed;
+
+  /// Where the robot's left end may be.
+  Interval room() const { return {range.low, range.high - robot_length}; }
+};
+
+struct Answers {
+  Answer<std::vector<Rectangle>, "cobstacles"> cobstacles;
+  Answer<bool, "winnable"> winnable;
+  Answer<std::optional<Path>, "path"> path;
+  std::vector<Warning> warnings;
+};
+
+/// The problem in the (t, x) plane.
+struct Arena {
+  Interval room;
+  Number start;
+  std::optional<Number> max_speed;
+  /// One for each missile.
+  std::vector<Rectangle> obstacles;
+
+  /// The obstacles that some path could enter, by index, in the order that they begin.
+  std::vector<std::size_t> threats() const;
+  /// The first obstacle that contains the start.
+  std::optional<std::size_t> blocker() const;
+};
+
+Arena arena_of(const Instance& instance);
+
+/// A period of time in which no threat begins or ends.
+struct Stage {
+  Interval time;
+  /// The threats that last through it, from left to right.
+  std::vector<std::size_t> passing;
+  /// The parts of the room that they leave free.
+  Intervals gaps;
+  /// Where the robot can be at its end.
+  Intervals reach;
+};
+
+struct Sweep {
+  /// Up to the end of the last threat, or to the first stage that the robot cannot get through.
+  std::vector<Stage> stages;
+  /// A safe path, which moves only when it must.
+  std::optional<Path> path;
+};
+
+/// May throw TooMuchWork.
+Sweep sweep(const Arena& arena);
+
+/// The pieces of `places` that lie in `gap`.
+Intervals within(const Intervals& places, const Interval& gap);
+
+Answers answers_of(const Instance& instance, const Arena& arena, const Sweep& found);
+
+Answers solve(const Instance& instance);
+Answers solve_and_explain(const Instance& instance, Steps& steps);
+Question question(const Instance& instance, const Asked& asked);
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
 Kind kind();
-
-void narrate(const Game& game, const Arena& arena, const Sweep& found, Steps& steps);
-Question question(const Game& game, const Asked& asked);
-
-std::optional<Figure> question_figure(const Game& game);
-std::optional<Figure> obstacle_figure(const Arena& arena);
-std::optional<Figure> sweep_figure(const Arena& arena, const Sweep& found);
-
-Value rectangles_value(const std::vector<Rectangle>& rectangles);
-std::vector<Rectangle> rectangles_in(const Value& value);
-Value path_value(const std::optional<Path>& path);
-Path path_in(const Value& value);
-/// Rectangles as students write them: `2 < t < 3, 1 < x < 4`, `[2, 3] x [1, 4]`.
-std::optional<Value> read_rectangles(std::string_view text, const Lexicon& lexicon);
-
-Questionnaire questionnaire(const Game& game);
-std::vector<Mistake> mistakes(const Game& game);
-
-LegacyGenerator generator();
 
 }  // namespace showwork::dodge

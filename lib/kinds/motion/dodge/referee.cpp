@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/error.hpp"
+#include "core/base/work.hpp"
 #include "marking/judges/judges.hpp"
 
 namespace showwork::dodge {
@@ -26,7 +27,7 @@ std::optional<Number> entry_time(const Corner& from, const Corner& to, const Rec
                                  : begin + (std::clamp(first, low, high) - first) / velocity;
 }
 
-/// What `written` may stand for: a landmark beside it, itself, or if it has the decimals of a
+/// What `written` may mean: a landmark beside it, itself, or if it has the decimals of a
 /// rounded number, the furthest values that round to it.
 std::vector<Number> meanings(const Number& written, const std::vector<Number>& landmarks,
                              const Precision& precision) {
@@ -46,7 +47,7 @@ std::vector<Number> meanings(const Number& written, const std::vector<Number>& l
   return found;
 }
 
-/// The corners at full speed from one of `anchors`, or to it, that `written` may stand for. Each
+/// The corners at full speed from one of `anchors`, or to it, that `written` may mean. Each
 /// keeps one coordinate of one of its `readings`.
 Path at_full_speed(const Path& anchors, const Number& speed, const Corner& written,
                    const Path& readings, const Precision& precision) {
@@ -88,6 +89,7 @@ std::optional<Referee::Hit> Referee::first_hit(const Corner& from, const Corner&
   auto threat =
       threats_.begin() + (std::ranges::upper_bound(clear_after_, from.t) - clear_after_.begin());
   for (; threat != threats_.end() && arena_.obstacles[*threat].t.low < to.t; ++threat) {
+    spend(30);
     const std::optional<Number> time = entry_time(from, to, arena_.obstacles[*threat]);
     if (time && (!first || *time < first->time)) first = {*time, *threat};
   }
@@ -108,13 +110,13 @@ Corner Referee::end_of_wait(const Corner& last) const {
 /// For a leg that is not allowed.
 Fault Referee::fault_of(const Corner& from, const Corner& to) const {
   const Text leg = compose("from {} to {}", written_corner(from), written_corner(to));
-  if (to.t < from.t) return plain_fault(compose("{}, it goes back in time", leg));
+  if (to.t < from.t) return plain_fault(compose("{}, the path goes back in time", leg));
   if (to.t == from.t) {
     return plain_fault(compose("{}, the robot moves in no time, which no speed allows", leg));
   }
   if (!arena_.room.holds(to.x)) {
     return plain_fault(
-        compose("at {}, the robot is not wholly within the range", written_corner(to)));
+        compose("at {}, the robot is not completely within the range", written_corner(to)));
   }
   const Number speed = abs(to.x - from.x) / (to.t - from.t);
   if (arena_.max_speed && speed > *arena_.max_speed) {
@@ -151,7 +153,7 @@ Path Referee::readings(const Corner& written, const Precision& precision) const 
 
 /// Keeps, corner by corner, the readings that the robot can safely get to.
 bool Referee::is_rounded_safe_path(const Path& path, const Precision& precision) const {
-  constexpr std::size_t most_kept = 40;  // Or they would multiply at each corner.
+  constexpr std::size_t most_kept = 40;  // Otherwise they would multiply at each corner.
   Path reached{path.front()};
   for (std::size_t i = 1; i < path.size() && !reached.empty(); ++i) {
     const Path plain = readings(path[i], precision);
@@ -174,12 +176,11 @@ bool Referee::is_rounded_safe_path(const Path& path, const Precision& precision)
 }
 
 std::optional<Fault> Referee::objection(Path path, const Precision& precision) const try {
-  if (path.empty()) return plain_fault("it has no corners");
-  if (path.size() > limits::own_corners) return plain_fault("it has too many corners to follow");
+  if (path.empty()) return plain_fault("the path has no corners");
   const Corner start{0, arena_.start};
   if (path.front().t > 0) path.insert(path.begin(), start);
   if (path.front().t != 0 || !precision.accepts(path.front().x, start.x)) {
-    return plain_fault(compose("it must begin at $(t, x) = {}$", written_corner(start)));
+    return plain_fault(compose("the path must begin at $(t, x) = {}$", written_corner(start)));
   }
   // No rounding excuses a move that takes no time.
   const bool goes_forward = std::ranges::adjacent_find(path, [](const Corner& a, const Corner& b) {
@@ -187,13 +188,13 @@ std::optional<Fault> Referee::objection(Path path, const Precision& precision) c
                             }) == path.end();
   path.front() = start;
   std::optional<Fault> fault = first_fault(path);
-  if (fault && goes_forward && path.size() <= limits::by_hand &&
+  if (fault && goes_forward && path.size() <= most_by_hand &&
       is_rounded_safe_path(path, precision)) {
     return std::nullopt;
   }
   return fault;
 } catch (const Error&) {
-  return plain_fault("its numbers are too large or too close to follow");
+  return plain_fault("the numbers in the path are too large or too close together to check");
 }
 
 }  // namespace showwork::dodge

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "kinds/motion/dodge/game.hpp"
+#include "kinds/motion/dodge/kind.hpp"
 #include "marking/judges/judgement.hpp"
 
 namespace showwork::dodge {
@@ -39,7 +36,7 @@ class Referee {
   std::vector<std::size_t> threats_;
   /// For each of `threats_`, the latest time that it or an earlier one ends.
   std::vector<Number> clear_after_;
-  // Ascending: what a rounded number most likely stands for.
+  // The values that a rounded number most likely means, in ascending order.
   std::vector<Number> times_;
   std::vector<Number> places_;
 };

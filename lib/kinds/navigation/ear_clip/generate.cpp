@@ -1,29 +1,21 @@
 #include <algorithm>
 
-#include "kinds/navigation/ear_clip/kind.hpp"
+#include "kinds/navigation/ear_clip/solve.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "math/geometry/simplicity.hpp"
 
 namespace showwork::ear_clip {
 namespace {
 
-struct OptionKeys : KeySet {
-  Key vertices = defaulted("vertices", type::integer().at_least(6).at_most(10), "7",
-                           "The number of vertices of the outline.");
-  Key hole = defaulted("hole", type::truth(), "false", "Whether it has a triangular hole.");
-  Key grazing = defaulted("grazing", type::truth(), "false",
-                          "Whether a vertex lies exactly on what would be a cutting edge.");
-};
-
 struct Options {
-  std::size_t vertices;
-  bool hole;
-  bool grazing;
+  std::size_t vertices = 0;
+  bool hole = false;
+  bool grazing = false;
 };
 
 constexpr int tries = 60;
 
-/// Whether every vertex but its own ends is at least 1 away.
+/// Whether every vertex except its own ends is at least 1 away.
 bool has_room(const Segment& segment, const std::vector<Point>& vertices) {
   return std::ranges::all_of(vertices, [&](const Point& vertex) {
     return vertex == segment.from || vertex == segment.to ||
@@ -61,7 +53,7 @@ std::optional<Ring> random_outline(std::size_t vertices, int size, Random& rando
 
 bool add_hole(Polygon& polygon, int size, Random& random) {
   for (int i = 0; i < tries; ++i) {
-    // Stout, so that its three labels are not taken for one another's.
+    // The hole is wide, so that its three labels cannot be confused.
     const Point corner = random_point(random, 2, size - 4);
     const Point base{random.between(3, 4), random.between(-1, 1)};
     const Point apex{random.between(0, 3), 3};
@@ -93,7 +85,7 @@ bool is_clear_cut(const Instance& instance) {
   });
 }
 
-std::optional<Draft> draft(const Options& options, Random& random) {
+std::optional<Draft> draft(Random& random, const Options& options) {
   const int size = (options.vertices > 8 ? 10 : 8) + (options.hole ? 4 : 0);
   const auto outline = random_outline(options.vertices, size, random);
   if (!outline) return std::nullopt;
@@ -101,25 +93,29 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   if (options.hole && !add_hole(polygon, size, random)) return std::nullopt;
   if (!is_clear_cut(instance_of(polygon))) return std::nullopt;
 
-  Draft made{{{"vertices", list_of(polygon.outer)}}, {"every-convex-corner", "first-ear"}};
+  Draft made{{{"vertices", list_of(polygon.outer)}},
+             {"every-convex-corner", "first-ear"},
+             {{&Answers::triangles, alike::as_sets()}}};
   if (options.hole) made.problem.push_back({"holes", List{Value(list_of(polygon.holes.front()))}});
   if (options.grazing) made.exposes.emplace_back("ignored-boundary");
   return made;
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  const Options options{static_cast<std::size_t>(given[key.vertices].integer()),
-                        given[key.hole].truth(), given[key.grazing].truth()};
-  return [options](Random& random) { return draft(options, random); };
-}
-
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
-          .drafter = drafter,
-          .attempts = 5'000};
+Generator generator() {
+  KeysOf<Options> options;
+  options.key("vertices", &Options::vertices, "The number of vertices of the outline.")
+      .at_least(6)
+      .at_most(10)
+      .or_default("7");
+  options.key("hole", &Options::hole, "Whether the polygon has a triangular hole.")
+      .or_default("false");
+  options
+      .key("grazing", &Options::grazing,
+           "Whether a vertex lies exactly on what would be a cutting edge.")
+      .or_default("false");
+  return generator_of(options, draft, 5'000);
 }
 
 }  // namespace showwork::ear_clip

@@ -1,6 +1,13 @@
 #include "kinds/navigation/ear_clip/kind.hpp"
 
+#include <algorithm>
 #include <set>
+
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "kinds/shared/readers/shapes.hpp"
+#include "math/geometry/simplicity.hpp"
 
 namespace showwork::ear_clip {
 namespace {
@@ -12,64 +19,137 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  const Shape vertex = shape::number().or_named();
-  const Shape chords = shape::list(shape::tuple({vertex, vertex}));
-  return {
-      {"bridges", chords, "With holes: the chords that join them to the outline, shortest first."},
-      {"ears", shape::list(vertex), "The tips of the ears before the first cut, ascending."},
-      {"cuts", chords, "The cutting edges, in order. Bridges are not among them."},
-      {"triangles", shape::list(shape::tuple({vertex, vertex, vertex})),
-       "The ears in the order that they are cut, and then the triangle that is left."},
-  };
+struct Keys : KeySet {
+  Key vertices = required("vertices", type::list(type::point()),
+                          "The corners of a simple polygon, in either direction.");
+  Key holes =
+      defaulted("holes", type::list(type::list(type::point())), "[]",
+                "The corners of each hole. Their indices continue after those of the outline.");
+  Key names = optional("names", type::list(type::name()),
+                       "The names of the vertices, in the order of their indices.");
+};
+
+/// As it is written, but without its first vertex again at the end.
+Ring read_corners(Node list) {
+  Ring ring;
+  for (const Node vertex : list) {
+    // Dropping it would shift the indices of all the later vertices.
+    if (!ring.empty() && vertex.point() == ring.back()) {
+      vertex.fail("this is the same point as the one before it; remove one of the two");
+    }
+    ring.push_back(vertex.point());
+  }
+  if (ring.size() > 1 && ring.front() == ring.back()) ring.pop_back();
+  return ring;
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Clipping clipping = clipped(instance, shortest_bridges(instance));
-  if (steps != nullptr) narrate(instance, clipping, *steps);
-  Findings findings{answers_of(clipping)};
-  if (instance.has_numeric_names) {
-    findings.warn("names-not-used",
-                  "A name that begins with a digit could be taken for an index, so the vertices "
-                  "are called v0, v1 and so on.");
+void check_rings_apart(Node holes, const Polygon& polygon) {
+  if (!rings_touch(polygon)) return;
+  Polygon so_far{polygon.outer};
+  for (const Ring& hole : polygon.holes) {
+    so_far.holes.push_back(hole);
+    if (!rings_touch(so_far)) continue;
+    holes[so_far.holes.size() - 1].fail(
+        fmt::format("this hole touches {} at a point, where a bridge would have no length; leave a "
+                    "gap between them",
+                    rings_touch({polygon.outer, {hole}}) ? "the outline" : "an earlier hole"));
   }
-  return findings;
+}
+
+void read_names(Node list, Instance& instance) {
+  std::vector<std::string> names;
+  std::set<std::string> seen;
+  for (const Node item : list) {
+    // A closed outline may name its first vertex again.
+    const bool closes = names.size() == instance.polygon.outer.size() && !names.empty() &&
+                        item.name() == names.front();
+    if (closes) continue;
+    if (!seen.insert(names.emplace_back(item.name())).second) {
+      item.fail(fmt::format("two vertices are named {}; rename one", in_quotes(names.back())));
+    }
+  }
+  const std::size_t count = instance.vertices.size();
+  if (names.size() != count && names.size() != instance.polygon.outer.size()) {
+    list.fail(fmt::format("there are {} vertices and {}; give one name for each vertex", count,
+                          counted(names.size(), "name")));
+  }
+  instance.has_numeric_names =
+      std::ranges::any_of(names, [](const std::string& one) { return is_digit(one.front()); });
+  if (instance.has_numeric_names) return;
+  while (names.size() < count) {
+    std::string own = instance.labels[names.size()];
+    while (!seen.insert(own).second) own += '\'';
+    names.push_back(std::move(own));
+  }
+  instance.labels = std::move(names);
+}
+
+void read(Node problem, Instance& instance) {
+  const auto& key = declared<Keys>();
+  Polygon polygon{read_corners(problem[key.vertices])};
+  for (const Node hole : problem[key.holes]) polygon.holes.push_back(read_corners(hole));
+  read_shape(problem);  // Only for its checks, because it renumbers the vertices.
+  check_rings_apart(problem[key.holes], polygon);
+  instance = instance_of(std::move(polygon));
+  if (const auto names = problem.find(key.names)) read_names(*names, instance);
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<Keys>(), read);
+
+  const Shape vertex = shape::number().or_named();
+  const Shape chords = shape::list(shape::tuple({vertex, vertex}));
+  k.answer(&Answers::bridges, {.points = 2,
+                               .ask = "List the bridges, in any order.",
+                               .example = "(11, 14), (15, 19)",
+                               .aliases = {"bridge", "chords"}})
+      .written_as(chords)
+      .only_if("With `holes`", &Instance::has_holes);
+  k.answer(&Answers::ears,
+           {.points = 3,
+            .ask = "List the tips of all the ears before the first cut, in any order.",
+            .example = "11, 14, 15",
+            .aliases = {"tips", "ear tips", "initial ears"}})
+      .written_as(shape::list(vertex));
+  k.answer(&Answers::cuts, {.points = 5,
+                            .ask = "List the cutting edges, in the order that they are cut.",
+                            .example = "(11, 13), (13, 15), (10, 13)",
+                            .aliases = {"cutting edges", "diagonals"}})
+      .written_as(chords);
+  k.answer(&Answers::triangles,
+           {.points = 2,
+            .ask = "List all the triangles, in any order. Include the one that is left at the end.",
+            .example = "(11, 12, 13), (13, 14, 15), (11, 13, 15)",
+            .aliases = {"triangulation"}})
+      .written_as(shape::list(shape::tuple({vertex, vertex, vertex})));
+
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-Record answers_of(const Clipping& clipping) {
-  std::set<std::size_t> tips;
-  for (const EarTest& test : clipping.start) {
-    if (test.is_ear()) tips.insert(test.tip);
+Instance instance_of(Polygon polygon) {
+  Instance instance{.vertices = polygon.outer};
+  for (const Ring& hole : polygon.holes) {
+    instance.vertices.insert(instance.vertices.end(), hole.begin(), hole.end());
   }
-  const auto cut = [](const Clip& clip) { return list_of(clip.ear().cut()); };
-  List triangles =
-      list_of(clipping.clips, [](const Clip& clip) { return list_of(clip.ear().triangle()); });
-  triangles.emplace_back(list_of(clipping.last));
-  Record record{{"ears", list_of(tips)},
-                {"cuts", list_of(clipping.clips, cut)},
-                {"triangles", std::move(triangles)}};
-  if (!clipping.bridges.empty()) {
-    const auto pair = [](const Chord& chord) { return list_of(chord); };
-    record.push_back({"bridges", list_of(clipping.bridges, pair)});
+  instance.polygon = std::move(polygon);
+  while (instance.labels.size() < instance.vertices.size()) {
+    instance.labels.push_back("v" + std::to_string(instance.labels.size()));
   }
-  return record;
+  return instance;
 }
 
-static LegacyKind old_kind() {
-  return {
-      .name = "ear-clip",
-      .subject = "Navigation meshes",
-      .summary = "Triangulate a polygon by cutting ears, shortest cutting edge first",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
+Kind kind() {
+  return {"ear-clip", "Navigation meshes",
+          "Triangulate a polygon by cutting ears, shortest cutting edge first", example,
+          once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::ear_clip

@@ -1,40 +1,47 @@
 #pragma once
 
-#include "kinds/framework/legacy.hpp"
-#include "kinds/navigation/ear_clip/clipping.hpp"
+#include "kinds/framework/define.hpp"
+#include "math/geometry/polygon.hpp"
 
 namespace showwork::ear_clip {
 
-namespace limits {
-/// The vertices, times the digits of the longest coordinate.
-inline constexpr std::size_t digits = 25'000;
-}  // namespace limits
+struct Instance {
+  /// As it was written. Its rings do not touch.
+  Polygon polygon;
+  /// The vertices of the outline, and then those of each hole.
+  std::vector<Point> vertices;
+  /// What each is called in the working.
+  std::vector<std::string> labels;
+  /// Names that begin with a digit are not used, because a number in an answer is an index.
+  bool has_numeric_names = false;
 
-Kind kind();
+  bool has_holes() const { return !polygon.holes.empty(); }
+  /// Each bridge adds two corners, and each cut takes one away until three are left.
+  std::size_t cut_count() const { return vertices.size() + 2 * polygon.holes.size() - 3; }
+};
 
-const KeySet& keys();
-Instance read(Node problem);
+/// Two vertices, the lower index first.
+using Chord = std::array<std::size_t, 2>;
+/// Three vertices, in ascending order.
+using Triangle = std::array<std::size_t, 3>;
+
+struct Answers {
+  Answer<std::vector<Chord>, "bridges"> bridges;
+  Answer<std::vector<std::size_t>, "ears"> ears;
+  Answer<std::vector<Chord>, "cuts"> cuts;
+  Answer<std::vector<Triangle>, "triangles"> triangles;
+  std::vector<Warning> warnings;
+};
+
 /// With the vertices called v0, v1, and so on.
 Instance instance_of(Polygon polygon);
 
-Record answers_of(const Clipping& clipping);
-
-void narrate(const Instance& instance, const Clipping& clipping, Steps& steps);
+Answers solve(const Instance& instance);
+Answers solve_and_explain(const Instance& instance, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
-/// The definitions and the tie rules that decide the answers, a paragraph each.
-std::vector<Text> conventions(const Instance& instance);
-Text vertex_text(const Instance& instance, std::size_t vertex);
-/// "(v0, v3)".
-Text tuple_text(const Instance& instance, std::span<const std::size_t> vertices);
-/// "reflex", "its triangle holds v3", "an ear".
-Text verdict_text(const Instance& instance, const EarTest& test);
-
-std::optional<Figure> polygon_figure(const Instance& instance);
-std::optional<Figure> cuts_figure(const Instance& instance, const Clipping& clipping);
-
-Questionnaire questionnaire(const Instance& instance);
-std::vector<Mistake> mistakes(const Instance& instance);
-
-LegacyGenerator generator();
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
+Kind kind();
 
 }  // namespace showwork::ear_clip

@@ -23,9 +23,9 @@ Vector read_parameters(Node node) {
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     if (spell_exactly(parameters[i]).size() <= limits::parameter_characters) continue;
     (node.is_list() ? node[i] : node)
-        .fail(fmt::format("written exactly, this is longer than the limit of {} characters; "
-                          "round it",
-                          limits::parameter_characters));
+        .fail(fmt::format(
+            "the exact form of this number is longer than the limit of {} characters; round it",
+            limits::parameter_characters));
   }
   return parameters;
 }

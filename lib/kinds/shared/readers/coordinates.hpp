@@ -11,17 +11,17 @@
 namespace showwork {
 
 namespace limits {
-/// Of a number that is raised to high powers, in its exact form.
+/// The length of the exact form of a number that is raised to high powers.
 inline constexpr std::size_t parameter_characters = 200;
 }  // namespace limits
 
 namespace type {
-/// A list of up to `most` numbers. One alone needs no list.
+/// A list of up to `most` numbers. A single number needs no list.
 Type coordinates(std::size_t most);
 }  // namespace type
 
 Vector read_coordinates(Node node);
-/// With as many as the problem's others have.
+/// Fails unless there are `size` coordinates.
 Vector read_coordinates(Node node, std::size_t size);
 
 /// The same, for coordinates that polynomials are evaluated at. Fails at any that is too long.

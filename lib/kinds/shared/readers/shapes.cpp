@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
+#include "core/base/work.hpp"
 #include "core/number/spelling.hpp"
 #include "math/geometry/simplicity.hpp"
 
@@ -32,9 +33,11 @@ void check_size(Node shape, const ShapeKeys& keys) {
   const auto vertices = shape.find(keys.vertices);
   std::size_t count = vertices ? vertices->size() : 4;
   for (const Node hole : shape[keys.holes]) count += hole.size();
-  if (count <= limits::shape_vertices) return;
-  shape.fail(fmt::format("this shape has {} vertices; the limit is {}", grouped(count),
-                         grouped(limits::shape_vertices)));
+  if (count > limits::shape_vertices) {
+    shape.fail(fmt::format("this shape has {} vertices; the limit is {}", grouped(count),
+                           grouped(limits::shape_vertices)));
+  }
+  spend(count * (100 + count));  // The checks may compare every pair of sides.
 }
 
 Ring read_ring(Node list, Segments segments) {
@@ -55,12 +58,13 @@ Ring read_ring(Node list, Segments segments) {
                           allowed ? ", or 2 for a segment" : ""));
   }
   if (convex_hull(ring).size() < 3) {
-    list.fail(fmt::format("these vertices are all on one line and enclose nothing; {}",
-                          allowed ? "for a segment, give only its two ends" : "move one off it"));
+    list.fail(
+        fmt::format("these vertices are all on one line and enclose nothing; {}",
+                    allowed ? "for a segment, give only its two ends" : "move one off that line"));
   }
   if (const auto fault = self_contact(ring)) {
     written[fault->second].fail(
-        fmt::format("{} {} {}; list the vertices in order, once round the boundary",
+        fmt::format("{} {} {}; list the vertices in order, once around the boundary",
                     describe(side(ring, fault->second)), verb_for(fault->sort),
                     describe(side(ring, fault->first))));
   }
@@ -93,16 +97,16 @@ void add_hole(Polygon& polygon, Node list) {
   Ring hole = read_ring(list, Segments::refused);
   if (!runs(hole, Containment::inside, polygon.outer)) {
     list.fail(
-        "this hole is not within the shape, or runs along its outline; a notch belongs in the "
-        "outline itself");
+        "this hole is not inside the shape, or it runs along the outline; make a notch part of the "
+        "outline instead");
   }
   for (std::size_t i = 0; i < polygon.holes.size(); ++i) {
     const Ring& other = polygon.holes[i];
     if (runs(hole, Containment::outside, other) && runs(other, Containment::outside, hole)) {
       continue;
     }
-    list.fail(
-        fmt::format("this hole overlaps holes[{}] or shares a side with it; make them one", i));
+    list.fail(fmt::format(
+        "this hole overlaps holes[{}] or shares a side with it; join them into one hole", i));
   }
   polygon.holes.push_back(std::move(hole));
 }
@@ -117,9 +121,8 @@ Polygon read_shape(Node shape, Segments segments) {
   Polygon polygon{read_outer(shape, keys, segments)};
   for (const Node hole : shape[keys.holes]) add_hole(polygon, hole);
   if (const auto point = severing_point(polygon)) {
-    shape[keys.holes].fail(
-        fmt::format("by touching at {}, the holes cut this shape in two; leave some room there",
-                    describe(*point)));
+    shape[keys.holes].fail(fmt::format(
+        "the holes touch at {} and cut this shape in two; leave a gap there", describe(*point)));
   }
   return canonical(std::move(polygon));
 }

@@ -8,7 +8,7 @@
 namespace showwork {
 
 namespace limits {
-/// Those of its holes included.
+/// This includes the vertices of its holes.
 inline constexpr std::size_t shape_vertices = 1'000;
 }  // namespace limits
 
@@ -31,7 +31,7 @@ Type shape();
 
 enum class Segments { refused, allowed };
 
-/// The canonical polygon of a node that fits ShapeKeys. Fails at whatever makes it unsound.
+/// The canonical polygon of a node that fits ShapeKeys. Fails if it is not a valid polygon.
 Polygon read_shape(Node shape, Segments segments = Segments::refused);
 
 }  // namespace showwork

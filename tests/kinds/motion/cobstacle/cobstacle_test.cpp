@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/strings.hpp"
+#include "core/base/work.hpp"
 #include "kinds/motion/cobstacle/kind.hpp"
 #include "support/solving.hpp"
 
@@ -96,7 +97,7 @@ TEST(Cobstacle, TheWorkingPointsOutALonePlacementThatTheOutlineHides) {
       [{"rectangle": [0, 0, 9, 9], "holes": [[[3, 3], [5, 3], [5, 5], [3, 5]]]}])");
   EXPECT_EQ(result["cobstacles"]["P1"]["area"], Value(11 * 11));
   EXPECT_EQ(result.shown("collides"), "no");
-  EXPECT_THAT(result.prose(), HasSubstr("Yet (3, 3) is strictly inside none of the sums"));
+  EXPECT_THAT(result.prose(), HasSubstr("(3, 3) is not strictly inside any of the sums"));
 }
 
 TEST(Cobstacle, TheStartMayBeTheGoal) {
@@ -136,9 +137,8 @@ TEST(CobstacleRefusal, PointsAtTheSideThatCrosses) {
   EXPECT_EQ(testing::refusal(kind(), R"({"obstacles": [], "robot": {"vertices":
 [[0, 0], [2, 2], [2, 0], [0, 2]]}})"),
             "problem.json:2:18: robot.vertices[2]: the side from (2, 0) to (0, 2) crosses the side "
-            "from (0, 0) to (2, 2); list the vertices in order, once round the boundary\n"
-            "[[0, 0], [2, 2], [2, 0], [0, 2]]}}\n"
-            "                 ^");
+            "from (0, 0) to (2, 2); list the vertices in order, once around the boundary\n[[0, 0], "
+            "[2, 2], [2, 0], [0, 2]]}}\n                 ^");
 }
 
 TEST(CobstacleRefusal, OutlinesThatEncloseNothing) {
@@ -158,7 +158,7 @@ TEST(CobstacleRefusal, HolesOutOfPlace) {
   };
   EXPECT_EQ(with_holes("[[4, 0], [5, 2], [3, 2]]"), "");
   EXPECT_THAT(with_holes("[[4, -1], [5, 2], [3, 2]]"),
-              HasSubstr("holes[0]: this hole is not within"));
+              HasSubstr("holes[0]: this hole is not inside"));
   EXPECT_THAT(with_holes("[[2, 2], [3, 2], [2, 3]], [[1, 1], [8, 1], [1, 8]]"),
               HasSubstr("holes[1]: this hole overlaps holes[0]"));
   EXPECT_THAT(with_holes("[[4, 0], [5, 2], [4, 9]]"), HasSubstr("cut this shape in two"));
@@ -171,7 +171,7 @@ TEST(CobstacleRefusal, NamesThatRepeat) {
       refused(
           R"("obstacles": [{"name": "P2", "rectangle": [0, 0, 1, 1]}, {"rectangle": [0, 0, 1, 1]}])"),
       HasSubstr(
-          R"(obstacles[1]: this obstacle's default name "P2" is already that of obstacles[0])"));
+          R"(obstacles[1]: this obstacle's default name "P2" is already used by obstacles[0])"));
 }
 
 TEST(CobstacleRefusal, KeysThatNeedOthers) {
@@ -179,15 +179,22 @@ TEST(CobstacleRefusal, KeysThatNeedOthers) {
   EXPECT_THAT(refused(R"("queries": [])"), HasSubstr("the robot has nothing to avoid"));
 }
 
-TEST(CobstacleRefusal, TooMuchWork) {
+TEST(CobstacleRefusal, ShapesThatAreTooLarge) {
   const auto saw = [](int teeth) {
     std::string vertices = fmt::format("[{}, 0], [0, 0]", 2 * teeth);
     for (int x = 0; x <= 2 * teeth; ++x) vertices += fmt::format(", [{}, {}]", x, 1 + x % 2);
     return fmt::format(R"({{"vertices": [{}]}})", vertices);
   };
   EXPECT_THAT(refused(R"("obstacles": [])", saw(499)), HasSubstr("1,001 vertices; the limit is"));
-  EXPECT_THAT(refused(fmt::format(R"("obstacles": [{}])", saw(101)), saw(100)),
-              HasSubstr("10,100 pairs of convex pieces"));
+
+  // A query needs the sum of each of the 100 teeth of one saw with each tooth of the other.
+  const Kind cobstacle = kind();
+  const Problem saws = read_problem(
+      {"problem.json",
+       problem(saw(100), fmt::format(R"("obstacles": [{}], "queries": [[0, 0]])", saw(100)))},
+      {&cobstacle, 1}, {.kind = &cobstacle});
+  const WorkMeter meter(1'000'000);
+  EXPECT_THROW(saws.instance->solve(nullptr), TooMuchWork);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 #include "core/base/files.hpp"
 #include "kinds/motion/cobstacle/kind.hpp"
-#include "kinds/motion/cobstacle/read.hpp"
+#include "kinds/shared/readers/shapes.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"
@@ -27,7 +27,14 @@ std::string variant(std::uint64_t seed, std::string_view options = "{}") {
 }
 
 Instance instance_of(const std::string& file) {
-  return read(Document::parse({"problem.json", file}).root());
+  const Document document = Document::parse({"problem.json", file});
+  const auto at = [&](const char* key) { return document.root().member(key).value(); };
+  Instance instance{read_shape(at("robot")), at("robot").member("reference").value().point()};
+  for (const Node obstacle : at("obstacles")) instance.obstacles.push_back(read_shape(obstacle));
+  if (!document.root().member("workspace")) return instance;
+  instance.workspace = read_shape(at("workspace"));
+  instance.trip = Segment{at("start").point(), at("goal").point()};
+  return instance;
 }
 
 std::vector<std::string> labels_of(const Figure& figure) {
@@ -220,7 +227,7 @@ TEST(CobstacleQuestion, AsksOnlyWhatIsMarked) {
   const Question question = testing::question_of(kind(), R"({
     "robot": {"rectangle": [0, 0, 1, 1]}, "obstacles": [{"rectangle": [2e12, 0, 3e12, 1]}],
     "start": [0, 0], "goal": [0, 5], "ask": ["reachable"]})");
-  EXPECT_EQ(words_of(question.task), "Say whether the robot can get from s to t.");
+  EXPECT_EQ(words_of(question.task), "Can the robot get from the start to the goal?");
   EXPECT_FALSE(question.figure.has_value());
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "core/base/work.hpp"
 #include "kinds/motion/dodge/kind.hpp"
 #include "kinds/motion/dodge/referee.hpp"
 #include "support/checking.hpp"
@@ -19,10 +20,10 @@ using ::testing::HasSubstr;
 using testing::Solved;
 
 /// All is whole, and the missiles fall at speed 1.
-Game random_game(Random& random) {
+Instance random_game(Random& random) {
   const int width = random.between(3, 7);
   const int robot = random.between(1, 3);
-  Game game{{0, width}, {}, robot, random.between(1, 2), 1, random.between(0, width - robot)};
+  Instance game{{0, width}, {}, robot, random.between(1, 2), 1, random.between(0, width - robot)};
   if (!random.one_in(3)) game.max_speed = random.between(0, 3);
   for (int left = random.between(0, 9); left > 0; --left) {
     game.missiles.push_back({random.between(-1, width + 1), random.between(-2, 7)});
@@ -31,7 +32,7 @@ Game random_game(Random& random) {
 }
 
 /// From where the robot and the missiles are then, with no C-obstacles.
-bool is_hit(const Game& game, const Number& t, const Number& x) {
+bool is_hit(const Instance& game, const Number& t, const Number& x) {
   return std::ranges::any_of(game.missiles, [&](const RealPoint& missile) {
     const Number tip = missile.y - game.fall_speed * t;
     return tip < 0 && tip + game.missile_length > 0 && x < missile.x &&
@@ -42,7 +43,7 @@ bool is_hit(const Game& game, const Number& t, const Number& x) {
 constexpr int last_time = 9;
 
 /// Tries every walk that steps left, right or not at all at each tick, at full speed.
-bool can_be_won_by_steps(const Game& game) {
+bool can_be_won_by_steps(const Instance& game) {
   const Number speed = game.max_speed.value_or(game.range.size());
   const Number tick = 1 / std::max(speed, Number(1));
   std::set<Number> places{game.start};
@@ -61,7 +62,7 @@ bool can_be_won_by_steps(const Game& game) {
 
 /// Plays a path with whole corners. It looks once between each two moments at which t or x is
 /// whole, as nothing changes in between.
-bool is_safe_when_played(const Game& game, Path path) {
+bool is_safe_when_played(const Instance& game, Path path) {
   if (path.back().t < last_time) path.push_back({last_time, path.back().x});
   for (std::size_t i = 1; i < path.size(); ++i) {
     const auto& [t, x] = path[i - 1];
@@ -81,7 +82,7 @@ TEST(Dodge, AgreesWithASearchOfEveryWalk) {
   Random random(1);
   int won = 0;
   for (int round = 0; round < 600; ++round) {
-    const Game game = random_game(random);
+    const Instance game = random_game(random);
     const std::optional<Path> path = sweep(arena_of(game)).path;
     ASSERT_EQ(path.has_value(), can_be_won_by_steps(game)) << round;
     if (!path) continue;
@@ -97,7 +98,7 @@ TEST(Dodge, RefereesAPathAsPlayingItDoes) {
   Random random(2);
   int safe = 0;
   for (int round = 0; round < 2'000; ++round) {
-    const Game game = random_game(random);
+    const Instance game = random_game(random);
     Path path{{0, game.start}};
     for (int legs = random.between(0, 3); legs > 0; --legs) {
       path.push_back({path.back().t + random.between(1, 3), path.back().x + random.between(-2, 2)});
@@ -147,7 +148,7 @@ TEST(Dodge, WarnsOfAGameThatIsOverBeforeItBegins) {
 
 TEST(Dodge, NamesBadInput) {
   const auto refusal = [](const std::string& json) { return testing::refusal(kind(), json); };
-  EXPECT_THAT(refusal(R"({"range": [4, 0], "missiles": []})"), HasSubstr("wrong way round"));
+  EXPECT_THAT(refusal(R"({"range": [4, 0], "missiles": []})"), HasSubstr("wrong order"));
   EXPECT_THAT(refusal(problem("", R"("robot_length": 5)")), HasSubstr("does not fit"));
   EXPECT_THAT(refusal(problem("", R"("start": 3.5)")), HasSubstr("from 0 to 3"));
   EXPECT_THAT(refusal(problem("", R"("fall_speed": 0)")), HasSubstr("fall_speed"));
@@ -155,10 +156,11 @@ TEST(Dodge, NamesBadInput) {
 }
 
 TEST(Dodge, RefusesASweepPastItsLimit) {
-  Game game{{0, 4'000}, {}, 1, 4'000, 1, 0};
-  const Rational hair = pow(Rational(10), -95);
-  for (int i = 0; i < 600; ++i) game.missiles.push_back({2 * i - hair, i});
-  EXPECT_THAT(testing::error_of([&] { sweep(arena_of(game)); }), HasSubstr("2,000,000 intervals"));
+  Instance game{{0, 4'000}, {}, 1, 4'000, 1, 0};
+  // They all pass at once, so the stages hold 600² intervals in all.
+  for (int i = 0; i < 600; ++i) game.missiles.push_back({2 * i, i});
+  const WorkMeter meter(1'000'000);
+  EXPECT_THROW(sweep(arena_of(game)), TooMuchWork);
 }
 
 // The C-obstacles are (1, 1.1) × (-0.2, 0.8) and (2, 2.1) × (0.5, 1.5).

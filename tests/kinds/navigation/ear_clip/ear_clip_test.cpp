@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "kinds/navigation/ear_clip/kind.hpp"
+#include "kinds/navigation/ear_clip/solve.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "math/geometry/simplicity.hpp"
 #include "support/checking.hpp"
@@ -115,15 +115,9 @@ TEST(EarClip, TilesAPolygonWithHoles) {
     const Ring outer = round % 2 == 0 ? random_outline(random, 9) : rectangle({0, 0}, {9, 9});
     const Instance instance = instance_of(with_random_holes({outer}, 9, random));
     holes += instance.polygon.holes.size();
-    const Record answers = answers_of(clipped(instance, shortest_bridges(instance)));
+    const Answers answers = solve(instance);
     Chain chain;
-    for (const Value& triangle : find(answers, "triangles")->list()) {
-      std::vector<std::size_t> loop;
-      for (const Value& vertex : triangle.list()) {
-        loop.push_back(static_cast<std::size_t>(vertex.number().to_double()));
-      }
-      walk(chain, instance, loop, 1);
-    }
+    for (const auto& [a, b, c] : *answers.triangles) walk(chain, instance, {a, b, c}, 1);
     for (std::size_t first = 0; first < instance.vertices.size();) {
       std::vector<std::size_t> loop(first == 0 ? outer.size() : 3);
       std::iota(loop.begin(), loop.end(), first);
@@ -174,7 +168,7 @@ TEST(EarClip, NamesWhatIsWrongWithAProblem) {
               HasSubstr("holes[0]: this hole touches the outline at a point"));
   EXPECT_THAT(refused(room, R"("holes": [[[1, 1], [2, 2], [1, 2]], [[2, 2], [3, 2], [3, 3]]])"),
               HasSubstr("holes[1]: this hole touches an earlier hole at a point"));
-  EXPECT_THAT(refused(room, R"("holes": [[[20, 0], [22, 1], [21, 2]]])"), HasSubstr("not within"));
+  EXPECT_THAT(refused(room, R"("holes": [[[20, 0], [22, 1], [21, 2]]])"), HasSubstr("not inside"));
   EXPECT_THAT(refused(room, R"("names": ["A", "B"])"), HasSubstr("4 vertices and 2 names"));
   EXPECT_THAT(refused(room, R"("names": ["A", "B", "B", "C"])"), HasSubstr("two vertices"));
 }
@@ -196,7 +190,7 @@ TEST(EarClip, FollowsThroughFromTheStudentsCuts) {
   EXPECT_EQ(marked["cuts"].score, Rational(10, 3));
   const auto other = check("cuts: 0-4, 0-3, 1-3\ntriangles: 0-4-5, 0-3-4, 0-1-3, 1-2-3");
   EXPECT_EQ(other["triangles"].verdict, "follow-through");
-  EXPECT_THAT(check("cuts: 1-5")["cuts"].feedback, HasSubstr("holds v3"));
+  EXPECT_THAT(check("cuts: 1-5")["cuts"].feedback, HasSubstr("contains v3"));
   EXPECT_THAT(check("cuts: 2-4")["cuts"].feedback, HasSubstr("reflex"));
 }
 
@@ -205,7 +199,9 @@ TEST(EarClip, FollowsThroughFromTheStudentsBridge) {
 
   EXPECT_EQ(check("bridges: 4-0")["bridges"].verdict, "correct");
   EXPECT_EQ(check("bridges: 1-5\nears: 1, 5")["ears"].verdict, "follow-through");
-  EXPECT_NE(check("bridges: 0-2\nears: 1, 5")["ears"].verdict, "follow-through");
+  for (const std::string bridge : {"(0, 2)", "(1, 99)", "(1, 5.5)"}) {
+    EXPECT_NE(check("bridges: " + bridge + "\nears: 1, 5")["ears"].verdict, "follow-through");
+  }
 }
 
 TEST(EarClip, NamesEachMistake) {

@@ -1,0 +1,258 @@
+// The working after the C-obstacles: the workspace, the queries and the path.
+
+#include "kinds/motion/cobstacle/explain.hpp"
+#include "math/graph/search.hpp"
+#include "math/planning/barrier.hpp"
+#include "output/solution/formulas.hpp"
+
+namespace showwork::cobstacle {
+namespace {
+
+/// "x − 2y ≥ 3": the half-plane on the left of `line`, with integer coefficients.
+Text half_plane(const Segment& line) {
+  const Point inwards{line.from.y - line.to.y, line.to.x - line.from.x};
+  const bool flipped = inwards < Point{};
+  const Point normal = (flipped ? -inwards : inwards) / gcd(inwards.x, inwards.y);
+  const Text left = combination({{normal.x, "x"}, {normal.y, "y"}});
+  return compose("${} {} {}$", left, flipped ? "≤" : "≥", dot(normal, line.from));
+}
+
+void explain_walls(Steps& steps, const Confinement& confinement, bool convex) {
+  steps.say(
+      "Everything outside the workspace is an obstacle too. {} One corner of $R$ meets each wall "
+      "first, and the reference point must stay away from the wall by that corner's offset.",
+      convex ? "The workspace is convex, so its walls can be taken one at a time."
+             : "The workspace is not convex, so begin with the walls of its convex hull.");
+  steps.add(tabulate({"Wall", "Its inner side", "Corner that meets it", "So $p$ needs"},
+                     confinement.walls.size(), [&](std::size_t i) {
+                       const Confinement::Wall& wall = confinement.walls[i];
+                       return Table::Row{compose("{} to {}", wall.side.from, wall.side.to),
+                                         half_plane(wall.side), wall.leading_corner,
+                                         half_plane(wall.moved())};
+                     }));
+
+  const Ring& left = confinement.within_walls;
+  if (left.empty()) {
+    steps.say("No placement meets all these conditions: the robot does not fit in the workspace.");
+  } else if (left.size() < 3) {
+    steps.say(
+        "Only {} meets all these conditions. It has no area, so no region is listed as inside.",
+        left.size() == 1 ? compose("the point {}", left[0])
+                         : compose("the segment from {} to {}", left[0], left[1]));
+  } else {
+    steps.say("These conditions leave the polygon with {}.", outline({left}));
+  }
+}
+
+void list_regions(Steps& steps, const Region& region) {
+  for (std::size_t i = 0; i < region.size() && i < most_shapes_shown; ++i) {
+    steps.item("The region with {}.", outline(region[i]));
+  }
+  if (region.size() <= most_shapes_shown) return;
+  steps.item("{}.", amount(region.size() - most_shapes_shown, "more region"));
+}
+
+void explain_pockets(Steps& steps, const Confinement& confinement) {
+  const auto& pockets = confinement.pockets;
+  steps.say("The hull has {} not in the workspace. Like any obstacle, {} grows by $−R$:",
+            amount(pockets.size(), "part that is", "parts that are"),
+            pockets.size() == 1 ? "it" : "each");
+  steps.add(tabulate({"Part", "Its C-obstacle"}, pockets.size(), [&](std::size_t i) {
+    return Table::Row{corners(pockets[i].shape.outer), outline(pockets[i].cobstacle)};
+  }));
+  const char* these = pockets.size() == 1 ? "this" : "these";
+  if (confinement.inside.empty()) {
+    steps.say("Removing {} from the polygon leaves no area.", these);
+    return;
+  }
+  steps.say("Removing {} from the polygon leaves {}:", these,
+            amount(confinement.inside.size(), "region"));
+  list_regions(steps, confinement.inside);
+}
+
+void explain_free_area(Steps& steps, const Analysis& analysis) {
+  const Rational inside = area(analysis.confinement->inside);
+  const Rational free = area(analysis.free_region);
+  steps.heading("The free space");
+  steps.only_for({&Answers::free_area, &Answers::reachable, &Answers::path, &Answers::length});
+  if (free == inside) {
+    steps.say("No C-obstacle covers any of the area inside, so the free area is {}.", free);
+    return;
+  }
+  steps.say(
+      "The area inside is {}, and the C-obstacles together cover {} of it. So the free area is ${} "
+      "− {} = {}${}",
+      inside, inside - free, inside, inside - free, free,
+      free == 0 ? "." : compose(", in {}:", amount(analysis.free_region.size(), "region")));
+  list_regions(steps, analysis.free_region);
+}
+
+Text cobstacle_names(const Instance& instance, const std::vector<ObstacleId>& ids) {
+  return listed(each(ids, [&](ObstacleId id) { return cobstacle_name(instance, id); }));
+}
+
+/// Where a placement is among the C-obstacles.
+Text position(const Instance& instance, const Analysis& analysis, const Point& placement,
+              const Contacts& contacts) {
+  if (contacts.collides()) return "inside " + cobstacle_names(instance, contacts.overlapped);
+  if (contacts.touched.empty()) return "outside every C-obstacle";
+  // The outline of a C-obstacle does not show a place where the robot just fits.
+  for (const ObstacleId id : contacts.touched) {
+    if (id != walls && locate(analysis.cobstacles[id.value()], placement) == Containment::inside) {
+      return compose("in a gap of no width in {}: the robot just fits",
+                     cobstacle_name(instance, id));
+    }
+  }
+  return compose("on the boundary of {}: the robot only touches",
+                 cobstacle_names(instance, contacts.touched));
+}
+
+Table graph_table(const VisibilityGraph& visibility) {
+  const Graph& graph = visibility.graph;
+  std::vector<std::pair<NodeId, Text>> labelled{{visibility.start, "$s$"}};
+  for (const NodeId u : graph.nodes()) {
+    if (u == visibility.start || u == visibility.goal) continue;
+    labelled.emplace_back(u, numbered("v", labelled.size() - 1));
+  }
+  labelled.emplace_back(visibility.goal, "$t$");
+
+  const auto distances = distances_from(graph, visibility.start);
+  Table table({"Node", "Position", "From $s$", "Sees"});
+  for (const auto& [u, label] : labelled) {
+    std::vector<Text> seen;
+    for (const auto& [v, other] : labelled) {
+      if (graph.weight(u, v) != nullptr) seen.push_back(other);
+    }
+    table.add_row({label, visibility.places[u], distances[u] ? decimal(*distances[u]) : "$∞$",
+                   seen.empty() ? "nothing" : joined(seen)});
+  }
+  return table;
+}
+
+void explain_graph(Steps& steps, const FreeSpace& space, const Segment& trip,
+                   const VisibilityGraph& tangents) {
+  const std::size_t nodes = tangents.places.size();
+  steps.say(
+      "The straight line is blocked. A shortest path is like a tight string, so it bends only "
+      "around corners of C-obstacles. The visibility graph has a node for $s$, for $t$ and for "
+      "each such corner that is free, and links two nodes if the segment between them enters no "
+      "C-obstacle.");
+  if (constexpr std::size_t most_shown = 30; nodes > most_shown) {
+    steps.say(
+        "It has {}, too many to list. Dijkstra's algorithm needs only the links that are tangent "
+        "to the C-obstacles at both ends. There are {} such links.",
+        amount(nodes, "node"), tangents.graph.edges().size());
+    return;
+  }
+  steps.say("Dijkstra's algorithm gives each node's distance from $s$:");
+  steps.add(graph_table(visibility_graph(space, trip.from, trip.to, Links::all)));
+}
+
+/// "√(3² + 4²) = 5".
+Text length_filled_in(const Point& move) {
+  if (move.x == 0 || move.y == 0) return length(move);
+  return compose("${} {}$", square_root(sum_of_squares({abs(move.x), abs(move.y)})),
+                 equals(length(move)));
+}
+
+void explain_legs(Steps& steps, const Path& path) {
+  const auto& points = path.corners;
+  steps.say("A shortest path has {}:", amount(points.size() - 1, "leg"));
+  steps.add(tabulate({"From", "To", "Length"}, points.size() - 1, [&](std::size_t i) {
+    return Table::Row{points[i], points[i + 1], length_filled_in(points[i + 1] - points[i])};
+  }));
+  steps.say("Its length is {}.", with_decimal(path.length));
+}
+
+void explain_barrier(Steps& steps, const Instance& instance, const Barrier& barrier) {
+  const Text names = cobstacle_names(instance, barrier.obstacles);
+  if (barrier.joints.empty()) {
+    steps.say(
+        "There is no path: {} alone separates $s$ from $t$. {}", names,
+        barrier.obstacles.front() == walls
+            ? "No passage of the workspace between them is wide enough for the robot."
+            : "It encloses one of them, and has no opening that is wide enough for the robot.");
+    return;
+  }
+  steps.say(
+      "There is no path: {} overlap in a closed chain, with $s$ on one side of it and $t$ on the "
+      "other. Where two overlap, the gap is too narrow for the robot.",
+      names);
+  const auto joint = [&](std::size_t i) {
+    const auto& [from, to, point] = barrier.joints[i];
+    return Table::Row{cobstacle_name(instance, from), cobstacle_name(instance, to), point};
+  };
+  steps.add(tabulate({"C-obstacle", "Overlaps", "For example at"}, barrier.joints.size(), joint));
+}
+
+void explain_blocked_ends(Steps& steps, const Instance& instance, const Journey& journey) {
+  const auto explain = [&](const char* end, const Contacts& contacts) {
+    if (!contacts.collides()) return;
+    steps.say("The {} is inside {}, so there is no path.", end,
+              cobstacle_names(instance, contacts.overlapped));
+  };
+  explain("start", journey.at_start);
+  explain("goal", journey.at_goal);
+}
+
+}  // namespace
+
+void explain_workspace(Steps& steps, const Instance& instance, const Analysis& analysis) {
+  if (!analysis.confinement) return;
+  const Confinement& confinement = *analysis.confinement;
+  steps.heading("The C-obstacle of the outside");
+  steps.only_for({&Answers::inside, &Answers::free_area, &Answers::collides, &Answers::reachable,
+                  &Answers::path, &Answers::length});
+  explain_walls(steps, confinement, is_convex(*instance.workspace));
+  if (!confinement.pockets.empty()) explain_pockets(steps, confinement);
+  if (confinement.inside.empty()) return;
+  steps.say("At these placements the robot is inside the workspace. Everything else is {}.",
+            cobstacle_name(instance, walls));
+  if (!instance.obstacles.empty()) explain_free_area(steps, analysis);
+  if (is_illustrated(steps, instance)) steps.add(draw_free_space(instance, analysis));
+}
+
+void explain_queries(Steps& steps, const Instance& instance, const Analysis& analysis) {
+  if (analysis.at_queries.empty()) return;
+  steps.heading("Testing placements");
+  steps.only_for({&Answers::collides});
+  steps.say("The robot collides exactly when its placement is strictly inside a C-obstacle.");
+  const auto row = [&](std::size_t i) {
+    const Point& placement = (*instance.queries)[i];
+    const Contacts& contacts = analysis.at_queries[i];
+    return Table::Row{placement, contacts.collides() ? "yes" : "no",
+                      position(instance, analysis, placement, contacts)};
+  };
+  steps.add(tabulate({"Placement", "Collides", "Where it is"}, analysis.at_queries.size(), row));
+  if (is_illustrated(steps, instance)) steps.add(draw_queries(instance, analysis));
+}
+
+void explain_journey(Steps& steps, const Instance& instance, const Analysis& analysis) {
+  if (!analysis.journey) return;
+  const Journey& journey = *analysis.journey;
+  const Segment& trip = *instance.trip;
+  steps.heading("The path");
+  steps.only_for({&Answers::reachable, &Answers::path, &Answers::length});
+  steps.say(
+      "The robot is now a point, which must go from $s = {}$ to $t = {}$. It may touch a "
+      "C-obstacle, but not enter one.",
+      trip.from, trip.to);
+
+  if (journey.visibility) explain_graph(steps, *analysis.space, trip, *journey.visibility);
+  if (journey.at_start.collides() || journey.at_goal.collides()) {
+    explain_blocked_ends(steps, instance, journey);
+  } else if (!journey.path) {
+    explain_barrier(steps, instance, find_barrier(*analysis.space, trip.from, trip.to).value());
+  } else if (trip.from == trip.to) {
+    steps.say("The start is the goal, and it is free, so the robot does not need to move.");
+  } else if (!journey.visibility) {
+    steps.say(
+        "The straight line enters no C-obstacle, so it is the shortest path. Its length is {}.",
+        length_filled_in(trip.to - trip.from));
+  } else {
+    explain_legs(steps, *journey.path);
+  }
+  if (is_illustrated(steps, instance)) steps.add(draw_journey(instance, analysis));
+}
+
+}  // namespace showwork::cobstacle

@@ -1,0 +1,350 @@
+#include <algorithm>
+#include <set>
+
+#include "kinds/motion/cobstacle/explain.hpp"
+#include "math/planning/barrier.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/panel.hpp"
+
+namespace showwork::cobstacle {
+namespace {
+
+constexpr std::size_t most_points_labelled = 30;
+constexpr Pen robot_pen{.fill = Fill::hatched, .tint = Tint::green};
+constexpr Pen cobstacle_pen{.fill = Fill::light, .tint = Tint::blue};
+
+std::vector<Point> corners_of(std::span<const Polygon> polygons) {
+  std::vector<Point> points;
+  for (const Polygon& polygon : polygons) {
+    for (const Segment& edge : sides(polygon)) points.push_back(edge.from);
+  }
+  return points;
+}
+
+void add_obstacles(Drawing& drawing, const Instance& instance) {
+  for (std::size_t i = 0; i < instance.obstacles.size(); ++i) {
+    add_polygon(drawing, instance.obstacles[i], pens::obstacle);
+    if (instance.obstacles.size() > most_points_labelled) continue;
+    drawing.label_within(outlines_of(instance.obstacles[i]), instance.names[i], {.bold = true});
+  }
+}
+
+void add_ends(Drawing& drawing, const Segment& trip) {
+  const auto add = [&](const Point& end, const char* letter) {
+    drawing.dot(spot(end));
+    drawing.label_near(spot(end), letter, {.bold = true});
+  };
+  if (trip.from == trip.to) return add(trip.from, "s = t");
+  add(trip.from, "s");
+  add(trip.to, "t");
+}
+
+void label_corners(Drawing& drawing, std::span<const Polygon> polygons) {
+  const std::vector<Point> points = corners_of(polygons);
+  if (points.size() > most_points_labelled) return;
+  for (const Point& corner : std::set(points.begin(), points.end())) {
+    drawing.dot(spot(corner));
+    label_point(drawing, corner);
+  }
+}
+
+/// Whether the robot, where it is given, would neither be hidden nor answer a query.
+bool fits_in_scene(const Instance& instance) {
+  if (instance.queries && std::ranges::count(*instance.queries, instance.reference) > 0) {
+    return false;
+  }
+  const std::vector<Polygon> box{{rectangle_around(instance.robot.outer, {1, 100})}};
+  if (!intersection(box, instance.obstacles).empty()) return false;
+  return !instance.workspace || difference(box, {&*instance.workspace, 1}).empty();
+}
+
+/// Whether the robot is so far from the scene that both would be tiny on one sheet of paper.
+bool is_far_from(const Drawing& scene, const Instance& instance) {
+  if (scene.marks().empty()) return false;
+  const Extent whole = extent_of(scene);
+  return size_of(spot(instance.reference) - whole.center()) > 3 * size_of(whole.size());
+}
+
+void add_robot(Drawing& drawing, const Instance& instance) {
+  add_polygon(drawing, instance.robot, robot_pen);
+  drawing.dot(spot(instance.reference), pens::hollow);
+}
+
+/// Paper to draw the C-obstacles on. It is equally wide on every side, so that it gives no hint.
+void add_margins(Drawing& scene, const Instance& instance) {
+  Rational reach;
+  for (const Point& corner : instance.robot.outer) {
+    const Point offset = corner - instance.reference;
+    reach = std::max({reach, abs(offset.x), abs(offset.y)});
+  }
+  // Graph paper has a square to spare already.
+  const Rational margin = reach > 1 ? reach - 1 : reach;
+  for (const Polygon& obstacle : instance.obstacles) {
+    scene.region({spots(rectangle_around(obstacle.outer, margin))}, {.line = Line::none});
+  }
+}
+
+Drawing given_scene(const Instance& instance) {
+  Drawing scene;
+  if (instance.workspace) add_polygon(scene, *instance.workspace, {.line = Line::heavy});
+  if (!instance.workspace) add_margins(scene, instance);
+  if (instance.trip) add_ends(scene, *instance.trip);
+  add_obstacles(scene, instance);
+  return scene;
+}
+
+void add_cuts(Drawing& drawing, const Decomposition& cut) {
+  for (const Segment& line : cut.cuts) {
+    drawing.line({spot(line.from), spot(line.to)}, {.line = Line::dashed});
+  }
+}
+
+Drawing robot_panel(const Polygon& robot, const Point& reference, const Decomposition& cut,
+                    std::string title) {
+  // Its corners are close together, and each has a label.
+  constexpr double enlargement = 1.4;
+  Drawing drawing;
+  add_polygon(drawing, robot, robot_pen);
+  add_cuts(drawing, cut);
+  label_corners(drawing, {&robot, 1});
+  drawing.dot(spot(reference), pens::hollow);
+  drawing = on_paper(std::move(drawing), std::move(title));
+  drawing.largest_unit *= enlargement;
+  return drawing;
+}
+
+/// The robot, slid around the obstacle by one step in each frame. It ends where it starts.
+void add_sliding_robot(Drawing& drawing, const Polygon& robot, const EdgeMerge& merge) {
+  // It passes over the labels, because they could not avoid every outline.
+  constexpr Pen passing{.line = Line::faint, .fill = Fill::hatched, .tint = robot_pen.tint};
+  int frame = 0;
+  Point placement = merge.start;
+  for (const EdgeMerge::Step& step : merge.steps) {
+    drawing.during({frame, frame});
+    drawing.region(outlines_of(translated(robot, placement)), passing);
+    placement = step.reached;
+    ++frame;
+  }
+  drawing.during({frame});
+  drawing.region(outlines_of(translated(robot, placement)),
+                 {.line = Line::thin, .fill = passing.fill, .tint = passing.tint});
+}
+
+void add_merged_edges(Drawing& drawing, const EdgeMerge& merge) {
+  constexpr Pen of_obstacle{.line = Line::normal, .tint = Tint::blue, .arrow = true};
+  constexpr Pen of_robot{.line = Line::dashed, .tint = Tint::green, .arrow = true};
+  drawing.during({});
+  drawing.dot(spot(merge.start), pens::hollow);
+  label_point(drawing, merge.start);
+  int frame = 0;
+  Point from = merge.start;
+  for (const EdgeMerge::Step& step : merge.steps) {
+    drawing.during({++frame});
+    drawing.line({spot(from), spot(step.reached)}, step.of_first ? of_obstacle : of_robot);
+    from = step.reached;
+    if (!step.is_corner || from == merge.start) continue;
+    drawing.dot(spot(from));
+    if (merge.steps.size() <= most_points_labelled) label_point(drawing, from);
+  }
+}
+
+/// The C-obstacles, with the obstacles and the walls that they grow from.
+Drawing configuration_space(const Instance& instance, const Analysis& analysis) {
+  Drawing drawing;
+  // Fills go first, so that no outline is lost where two overlap.
+  for (const Polygon& cobstacle : analysis.cobstacles) {
+    add_polygon(drawing, cobstacle, {Line::none, Fill::light, cobstacle_pen.tint});
+  }
+  if (instance.workspace) {
+    const Region& inside = analysis.confinement->inside;
+    std::vector<Point> points = instance.workspace->outer;
+    for (const Polygon& region : inside) {
+      points.insert(points.end(), region.outer.begin(), region.outer.end());
+    }
+    const Ring box = rectangle_around(points, 0);
+    const Polygon field{rectangle_around(box, (box[2].x - box[0].x + box[2].y - box[0].y) / 70)};
+    for (const Polygon& outside : difference({&field, 1}, inside)) {
+      add_polygon(drawing, outside, {Line::none, Fill::hatched, Tint::grey});
+    }
+    for (const Polygon& region : inside) add_polygon(drawing, region, {.line = Line::thin});
+    add_polygon(drawing, *instance.workspace, {.line = Line::dashed});
+  }
+  add_obstacles(drawing, instance);
+  for (const Polygon& cobstacle : analysis.cobstacles) {
+    add_polygon(drawing, cobstacle, {Line::thin, Fill::none, cobstacle_pen.tint});
+  }
+  return drawing;
+}
+
+Text legend(const Instance& instance) {
+  Text text = "Free space is white.";
+  if (!instance.obstacles.empty()) text += " C-obstacles are light, and their obstacles are dark.";
+  if (instance.workspace) {
+    text += " The C-obstacle of the outside is hatched, and the walls are dashed.";
+  }
+  return text;
+}
+
+Text add_path(Drawing& drawing, const Path& path) {
+  const std::vector<Point>& points = path.corners;
+  drawing.line(spots(points), {.line = Line::heavy, .tint = Tint::red, .arrow = true});
+  for (std::size_t i = 1; i + 1 < points.size() && points.size() <= most_points_labelled; ++i) {
+    drawing.dot(spot(points[i]));
+    label_point(drawing, points[i]);
+  }
+  return points.size() > 1 ? "The heavy arrow is a shortest path from $s$ to $t$."
+                           : "The robot does not need to move.";
+}
+
+Text add_barrier(Drawing& drawing, const Analysis& analysis, const Barrier& barrier) {
+  constexpr Pen blocking{.line = Line::heavy, .tint = Tint::red};
+  for (const ObstacleId id : barrier.obstacles) {
+    if (id != walls) add_polygon(drawing, analysis.cobstacles[id.value()], blocking);
+  }
+  for (const Barrier::Joint& joint : barrier.joints) drawing.dot(spot(joint.point), pens::hollow);
+  Text text = "There is no path from $s$ to $t$.";
+  if (barrier.obstacles.front() != walls)
+    text += " The C-obstacles with heavy outlines block the way.";
+  if (!barrier.joints.empty()) text += " A hollow dot is where two C-obstacles overlap.";
+  return text;
+}
+
+}  // namespace
+
+bool is_drawable(const Instance& instance) {
+  constexpr std::size_t most_corners = 3'000;
+  constexpr int farthest = 1'000'000'000;
+  std::vector<Polygon> shapes = instance.obstacles;
+  if (instance.workspace) shapes.push_back(*instance.workspace);
+  std::vector<Point> points = corners_of(shapes);
+  // A C-obstacle has about as many corners as its obstacle and the robot together.
+  if (points.size() + (shapes.size() + 1) * corner_count(instance.robot) > most_corners) {
+    return false;
+  }
+  points.insert(points.end(), instance.robot.outer.begin(), instance.robot.outer.end());
+  points.push_back(instance.reference);
+  if (instance.trip) points.insert(points.end(), {instance.trip->from, instance.trip->to});
+  if (instance.queries) {
+    points.insert(points.end(), instance.queries->begin(), instance.queries->end());
+  }
+  return std::ranges::all_of(points, [](const Point& point) {
+    return abs(point.x) <= farthest && abs(point.y) <= farthest;
+  });
+}
+
+bool is_illustrated(const Steps& steps, const Instance& instance) {
+  return steps.wants_figures() && is_drawable(instance);
+}
+
+Figure draw_problem(const Instance& instance) {
+  Drawing scene = given_scene(instance);
+  Text caption = compose("The robot is {}, with a hollow dot at its reference point.",
+                         instance.robot.is_segment() ? "the heavy segment" : "hatched");
+  if (!instance.obstacles.empty()) caption += " Obstacles are dark.";
+  if (instance.workspace) caption += " The heavy outline is the workspace.";
+  if (instance.queries && instance.queries->size() <= most_points_labelled) {
+    for (const Point& query : *instance.queries) {
+      scene.dot(spot(query));
+      label_point(scene, query);
+    }
+    if (!instance.queries->empty()) caption += " Dots with coordinates are placements to test.";
+  }
+
+  if (fits_in_scene(instance) && !is_far_from(scene, instance)) {
+    add_robot(scene, instance);
+    return {{on_paper(std::move(scene))}, caption};
+  }
+  Drawing robot;
+  add_robot(robot, instance);
+  return {{on_paper(std::move(robot), "The robot"), on_paper(std::move(scene), "Its surroundings")},
+          caption};
+}
+
+Figure draw_reflection(const Instance& instance, const Polygon& reflection) {
+  const Decomposition cut = decompose(reflection);
+  return {{robot_panel(instance.robot, instance.reference, {}, "The robot"),
+           robot_panel(reflection, {}, cut, "−R")},
+          compose("The robot and its reflection $−R$. The hollow dot is the reference point, which "
+                  "moves to the origin.{}",
+                  cut.cuts.empty() ? "" : " Dashed lines cut $−R$ into convex pieces.")};
+}
+
+Figure draw_merge(const std::string& obstacle_name, const Ring& obstacle, const Polygon& reflection,
+                  const EdgeMerge& merge) {
+  Drawing drawing;
+  drawing.during({static_cast<int>(merge.steps.size())});
+  drawing.region({spots(merge.sum())}, {Line::none, Fill::light, cobstacle_pen.tint});
+  drawing.during({});
+  // An outline would fill the gaps of a dashed edge that runs along it.
+  drawing.region({spots(obstacle)}, {Line::none, pens::obstacle.fill});
+  drawing.label_within({spots(obstacle)}, obstacle_name, {.bold = true});
+  const bool has_area = !reflection.is_segment();
+  if (has_area) add_sliding_robot(drawing, reflected(reflection), merge);
+  add_merged_edges(drawing, merge);
+
+  const Text label = name(obstacle_name);
+  return {.panels = {on_paper(std::move(drawing))},
+          .caption = compose(
+              "$C({})$, traced from the hollow dot. Solid arrows are edges of {} (dark), and "
+              "dashed arrows are edges of $−R$.{}",
+              label, label,
+              has_area ? " Placed on this outline, the robot (hatched) just touches the obstacle."
+                       : ""),
+          .follows_table = merge.steps.size() <= most_sums_shown};
+}
+
+Figure draw_union(const std::string& obstacle_name, const Polygon& obstacle,
+                  const Decomposition& cut, std::span<const Ring> sums, const Polygon& cobstacle) {
+  Drawing drawing;
+  add_polygon(drawing, cobstacle, cobstacle_pen);
+  add_polygon(drawing, obstacle, pens::obstacle);
+  add_cuts(drawing, cut);
+  for (const Ring& sum : sums) drawing.region({spots(sum)}, {Line::dotted, Fill::none, Tint::blue});
+  label_corners(drawing, {&cobstacle, 1});
+  drawing.label_within(outlines_of(obstacle), obstacle_name, {.bold = true});
+
+  const Text label = name(obstacle_name);
+  return {{on_paper(std::move(drawing))},
+          compose("$C({})$ is light, and {} is dark.{}{}", label, label,
+                  cut.cuts.empty() ? "" : " Dashed lines cut the obstacle into convex pieces.",
+                  sums.empty() ? "" : " The sums of the pieces are dotted.")};
+}
+
+Figure draw_free_space(const Instance& instance, const Analysis& analysis) {
+  Drawing drawing = configuration_space(instance, analysis);
+  label_corners(drawing, analysis.confinement->inside);
+  return {{on_paper(std::move(drawing))}, legend(instance)};
+}
+
+Figure draw_queries(const Instance& instance, const Analysis& analysis) {
+  Drawing drawing = configuration_space(instance, analysis);
+  const std::vector<Point>& queries = *instance.queries;
+  const std::size_t shown = std::min(queries.size(), limits::working_rows);
+  for (std::size_t i = 0; i < shown; ++i) {
+    drawing.dot(spot(queries[i]),
+                {.fill = analysis.at_queries[i].collides() ? Fill::solid : Fill::white});
+    if (shown <= most_points_labelled) label_point(drawing, queries[i]);
+  }
+  return {
+      {on_paper(std::move(drawing))},
+      "The placements in the table: the robot collides at a solid dot, and not at a hollow one. " +
+          legend(instance)};
+}
+
+Figure draw_journey(const Instance& instance, const Analysis& analysis) {
+  Drawing drawing = configuration_space(instance, analysis);
+  const Journey& journey = *analysis.journey;
+  const Segment& trip = *instance.trip;
+  Text outcome = "There is no path from $s$ to $t$, because one of them is not free.";
+  if (journey.path) {
+    outcome = add_path(drawing, *journey.path);
+    if (journey.squeeze) outcome += " It squeezes through a gap that is free but has no width.";
+  } else if (journey.visibility) {
+    outcome =
+        add_barrier(drawing, analysis, find_barrier(*analysis.space, trip.from, trip.to).value());
+  }
+  add_ends(drawing, trip);
+  return {{on_paper(std::move(drawing))}, outcome + " " + legend(instance)};
+}
+
+}  // namespace showwork::cobstacle

@@ -1,0 +1,254 @@
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/strings.hpp"
+#include "kinds/motion/config_space/kind.hpp"
+#include "output/figure/extent.hpp"
+#include "output/figure/marks.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
+
+namespace showwork::config_space {
+namespace {
+
+Text body_phrase(const Instance& instance) {
+  switch (instance.body) {
+    case Body::point: return "a point";
+    case Body::segment: return "a line segment";
+    case Body::ball: return instance.space == 2 ? "a plain disk" : "a plain ball";
+    default: return "a rigid object with no symmetry";
+  }
+}
+
+Text motion_phrase(Motion motion) {
+  switch (motion) {
+    case Motion::fixed: return "is fixed in place";
+    case Motion::translate: return "may be translated, but not rotated";
+    default: return "may be translated and rotated";
+  }
+}
+
+Text setting(const Instance& instance) {
+  return compose("A body lies in {}. It is {}, and {}.",
+                 instance.space == 2 ? "the plane" : "3-dimensional space", body_phrase(instance),
+                 motion_phrase(instance.motion));
+}
+
+Text joint_definition(Joint joint) {
+  switch (joint) {
+    case Joint::hinge: return "A hinge turns about its pin.";
+    case Joint::slider: return "A slider moves along a rail, without turning.";
+    case Joint::universal: return "A universal joint bends in any direction, but does not twist.";
+    default: return "A ball joint turns freely about its centre.";
+  }
+}
+
+Text position_reason(const Instance& instance) {
+  if (instance.motion == Motion::fixed) return "The body stays where it is.";
+  return compose("A reference point of the body can be anywhere in {}.",
+                 instance.space == 2 ? "the plane" : "space");
+}
+
+Text orientation_reason(const Instance& instance) {
+  if (instance.motion != Motion::translate_rotate) return "The body may not turn.";
+  if (instance.body == Body::point || instance.body == Body::ball) {
+    return compose("Every turn about its centre leaves {} the same.", body_phrase(instance));
+  }
+  if (instance.space == 2) return "In the plane, one angle says which way the body points.";
+  if (instance.body == Body::segment) {
+    return "Two angles say which way the segment points. A spin about its own line leaves it the "
+           "same.";
+  }
+  return "Two angles say which way the body points, and a third says how far it has spun about "
+         "that direction.";
+}
+
+Text joints_reason(const Instance& instance, const Freedoms& freedoms) {
+  Text reason = "The position of each part follows from the part before it and from its joint.";
+  for (const auto& [word, joint] : joint_words.entries) {
+    const auto first = std::ranges::find(instance.joints, joint);
+    if (first == instance.joints.end()) continue;
+    const std::size_t count = freedoms.joints[first - instance.joints.begin()].size();
+    const bool is_flattened = has_flattened_joint({.space = instance.space, .joints = {joint}});
+    reason +=
+        compose(" A {} adds {}{}.", noun_of(joint), count, is_flattened ? " in the plane" : "");
+  }
+  return reason;
+}
+
+// The sketch is in points. The body's reference point is its origin.
+constexpr double body_tilt = 30;
+constexpr double part_length = 62;
+constexpr Pen part_pen{.line = Line::heavy};
+constexpr Pen body_pen{.fill = Fill::light};
+constexpr Pen datum_pen{.line = Line::dashed, .tint = Tint::grey};
+
+constexpr const char* jointed_caption =
+    "A sketch, with the body on the left and each other part as a heavy line.";
+
+Spot heading(double degrees) {
+  const double radians = to_radians(degrees);
+  return {std::cos(radians), std::sin(radians)};
+}
+
+std::string symbols_of(const Coordinates& coordinates) {
+  std::vector<std::string> symbols(coordinates.size());
+  std::ranges::transform(coordinates, symbols.begin(), &Coordinate::symbol);
+  return join(symbols, ", ");
+}
+
+/// Gives the position of the first joint.
+Spot add_body(Drawing& drawing, Body body) {
+  const Spot along = heading(body_tilt);
+  const auto at = [&](double ahead, double aside) {
+    return ahead * along + aside * left_of(along);
+  };
+  switch (body) {
+    case Body::point: return {0, 0};
+    case Body::ball: drawing.disk({0, 0}, 22, body_pen); return at(22, 0);
+    case Body::segment: drawing.line({at(0, 0), at(70, 0)}, part_pen); return at(70, 0);
+    default:
+      drawing.region({{at(0, 0), at(70, 0), at(62, 16), at(30, 16), at(24, 30), at(4, 30)}},
+                     body_pen);
+      return at(70, 0);
+  }
+}
+
+/// The angle at `corner` from one direction, which is dashed, to another.
+void add_turn(Drawing& drawing, Spot corner, double from, double to, std::string label) {
+  constexpr double radius = 27;
+  drawing.line({corner, corner + 40 * heading(from)}, datum_pen);
+  drawing.line(arc(corner, radius, from, to),
+               {.line = Line::thin, .tint = Tint::blue, .arrow = true});
+  drawing.label_near(corner + (radius + 6) * heading((from + to) / 2), std::move(label),
+                     {.tint = Tint::blue});
+}
+
+void add_joint(Drawing& drawing, Joint joint, Spot place, Spot along) {
+  const Spot ahead = 8 * along;
+  const Spot aside = 4.5 * left_of(along);
+  if (joint == Joint::slider) {
+    drawing.region(
+        {{place - aside, place + 3 * ahead - aside, place + 3 * ahead + aside, place + aside}},
+        pens::hollow);
+    return;
+  }
+  drawing.disk(place, joint == Joint::hinge ? 3.5 : 6,
+               {.fill = joint == Joint::ball ? Fill::dark : Fill::white});
+  if (joint != Joint::universal) return;
+  for (const Spot arm : {6 * along, 6 * left_of(along)}) drawing.line({place - arm, place + arm});
+}
+
+/// With the coordinates if they are given, and otherwise with the names of the joints.
+Drawing sketch(const Instance& instance, const Freedoms* freedoms) {
+  Drawing drawing;
+  drawing.largest_unit = 1;
+  Spot place = add_body(drawing, instance.body);
+  if (freedoms != nullptr && !freedoms->orientation.empty()) {
+    add_turn(drawing, {0, 0}, 0, body_tilt, symbols_of(freedoms->orientation));
+  }
+  if (freedoms != nullptr && !freedoms->position.empty()) {
+    add_point(drawing, {0, 0}, "(" + symbols_of(freedoms->position) + ")");
+  } else if (instance.body == Body::point) {
+    drawing.dot({0, 0});
+  }
+  double tilt = body_tilt;
+  for (std::size_t i = 0; i < instance.joints.size(); ++i) {
+    const Joint joint = instance.joints[i];
+    const double before = tilt;
+    if (joint != Joint::slider) tilt = -tilt;
+    const Spot end = place + part_length * heading(tilt);
+    drawing.line({place, end}, part_pen);
+    if (freedoms == nullptr) {
+      drawing.label_near(place, noun_of(joint));
+    } else if (joint == Joint::slider) {
+      drawing.line({place, end},
+                   {.line = Line::thin, .tint = Tint::blue, .arrow = true, .aside = 9});
+      drawing.label_along(place, end, symbols_of(freedoms->joints[i]), {.tint = Tint::blue});
+    } else {
+      add_turn(drawing, place, before, tilt, symbols_of(freedoms->joints[i]));
+    }
+    add_joint(drawing, joint, place, heading(tilt));
+    place = end;
+  }
+  return drawing;
+}
+
+std::optional<Figure> question_figure(const Instance& instance) {
+  if (instance.joints.empty() || instance.joints.size() > limits::drawn_joints) {
+    return std::nullopt;
+  }
+  return Figure{{sketch(instance, nullptr)}, jointed_caption};
+}
+
+std::optional<Figure> solution_figure(const Instance& instance, const Freedoms& freedoms) {
+  const bool is_one_dot = instance.body == Body::point && instance.joints.empty();
+  if (is_one_dot || instance.joints.size() > limits::drawn_joints) return std::nullopt;
+  Text caption = instance.joints.empty() ? "A sketch of the body." : jointed_caption;
+  if (!freedoms.position.empty()) caption += " The dot is the reference point.";
+  if (!freedoms.orientation.empty() || !freedoms.joints.empty()) {
+    caption += " Each arrow shows the motion that the coordinates beside it measure.";
+  }
+  return Figure{{sketch(instance, &freedoms)}, std::move(caption)};
+}
+
+}  // namespace
+
+Question question(const Instance& instance, const Asked& /*asked*/) {
+  Question result{.figure = question_figure(instance), .room = 6};
+  result.data.add(Paragraph{setting(instance)});
+  if (!instance.joints.empty()) {
+    const auto with_article = [](Joint joint) { return compose("a {}", noun_of(joint)); };
+    Text joints = compose(
+        "It carries {}. Each part is joined to the one before it. In order, the joints are {}.",
+        amount(instance.joints.size(), "more rigid part"),
+        listed(each(instance.joints, with_article), limits::joints));
+    if (instance.joints.size() == 1) {
+      joints =
+          compose("A second rigid part is joined to it by {}.", with_article(instance.joints[0]));
+    }
+    for (const auto& [word, joint] : joint_words.entries) {
+      if (std::ranges::count(instance.joints, joint) > 0) joints += " " + joint_definition(joint);
+    }
+    if (instance.space == 2) joints += " Every part stays in the plane.";
+    if (idle_turns(instance) > 0) {
+      joints += " A turn that leaves the body the same does not move any other part.";
+    }
+    result.data.add(Paragraph{std::move(joints)});
+  }
+  return result;
+}
+
+void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps) {
+  const Freedoms freedoms = freedoms_of(instance);
+  const Coordinates all = freedoms.all();
+  const std::size_t position = freedoms.position.size();
+  const std::size_t orientation = freedoms.orientation.size();
+  const std::size_t joints = freedoms.of_joints();
+
+  steps.add(Paragraph{setting(instance)});
+  steps.heading("Counting the dimensions");
+  steps.say(
+      "The configuration space has one dimension for each independent number that is needed to "
+      "place {}.",
+      instance.joints.empty() ? "the body" : "the body and its jointed parts");
+  steps.item("Position: {}. {}", position, position_reason(instance));
+  steps.item("Orientation: {}. {}", orientation, orientation_reason(instance));
+  if (joints > 0) {
+    steps.item("Joints: {}. {}", joints, joints_reason(instance, freedoms));
+    steps.formula("dimensions = position + orientation + joints = {} = {}",
+                  sum_of({position, orientation, joints}), all.size());
+  } else {
+    steps.formula("dimensions = position + orientation = {} = {}", sum_of({position, orientation}),
+                  all.size());
+  }
+  if (all.empty()) return steps.say("Nothing can move, so there is one configuration.");
+
+  steps.heading("The coordinates");
+  steps.add(tabulate({"Coordinate", "Meaning"}, all.size(), [&](std::size_t i) -> Table::Row {
+    return {in_math(all[i].symbol.c_str()), verbatim(all[i].meaning)};
+  }));
+  steps.illustrate([&] { return solution_figure(instance, freedoms); });
+}
+
+}  // namespace showwork::config_space

@@ -1,0 +1,105 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/base/changed.hpp"
+#include "core/base/unicode.hpp"
+#include "kinds/motion/config_space/kind.hpp"
+
+namespace showwork::config_space {
+namespace {
+
+Coordinates position_of(const Instance& instance) {
+  if (instance.motion == Motion::fixed) return {};
+  Coordinates position{{"x", "the x-coordinate of the body"},
+                       {"y", "the y-coordinate of the body"},
+                       {"z", "the z-coordinate of the body"}};
+  position.resize(instance.space);
+  return position;
+}
+
+Coordinates orientation_of(const Instance& instance) {
+  const Body body = instance.body;
+  if (instance.motion != Motion::translate_rotate || body == Body::point || body == Body::ball) {
+    return {};
+  }
+  if (instance.space == 2) return {{"θ", "the angle of the body to the x-axis"}};
+  if (body == Body::segment) {
+    return {{"α", "the heading of the body, about the z-axis"},
+            {"β", "the elevation of the body above the xy-plane"}};
+  }
+  return {
+      {"α", "the yaw of the body"}, {"β", "the pitch of the body"}, {"γ", "the roll of the body"}};
+}
+
+/// What each of a joint's coordinates measures.
+std::vector<const char*> measures_of(Joint joint, std::size_t space) {
+  if (joint == Joint::slider) return {"extension"};
+  if (joint == Joint::hinge || space == 2) return {"angle"};
+  if (joint == Joint::universal) return {"first angle", "second angle"};
+  return {"yaw", "pitch", "roll"};
+}
+
+}  // namespace
+
+Coordinates Freedoms::all() const {
+  Coordinates result = position;
+  result.insert(result.end(), orientation.begin(), orientation.end());
+  for (const Coordinates& joint : joints) result.insert(result.end(), joint.begin(), joint.end());
+  return result;
+}
+
+Freedoms freedoms_of(const Instance& instance) {
+  Freedoms result{position_of(instance), orientation_of(instance)};
+  std::size_t count = 0;
+  for (const Joint joint : instance.joints) {
+    Coordinates& own = result.joints.emplace_back();
+    for (const char* measure : measures_of(joint, instance.space)) {
+      own.push_back({"q" + subscript(++count), fmt::format("the {} of joint {}, a {}", measure,
+                                                           result.joints.size(), noun_of(joint))});
+    }
+  }
+  return result;
+}
+
+std::size_t idle_turns(const Instance& instance) {
+  const Instance rigid = changed(instance, &Instance::body, Body::rigid);
+  return orientation_of(rigid).size() - orientation_of(instance).size();
+}
+
+bool has_flattened_joint(const Instance& instance) {
+  return instance.space == 2 && std::ranges::any_of(instance.joints, [](Joint joint) {
+           return joint == Joint::universal || joint == Joint::ball;
+         });
+}
+
+const char* noun_of(Joint joint) {
+  switch (joint) {
+    case Joint::hinge: return "hinge";
+    case Joint::slider: return "slider";
+    case Joint::universal: return "universal joint";
+    default: return "ball joint";
+  }
+}
+
+Answers solve(const Instance& instance) {
+  const Coordinates all = freedoms_of(instance).all();
+  Answers answers{all.size(), std::vector<std::string>()};
+  for (const Coordinate& one : all) answers.coordinates->push_back(one.meaning);
+  if (has_flattened_joint(instance)) {
+    answers.warnings.push_back({"joint-in-plane",
+                                "A universal or ball joint has only one turn that stays in the "
+                                "plane, so it was counted as a hinge."});
+  }
+  if (!instance.joints.empty() && idle_turns(instance) > 0) {
+    answers.warnings.push_back(
+        {"joint-on-symmetric-body",
+         compose(
+             "A turn that leaves the body the same was not counted. If that turn moves the jointed "
+             "parts, it does count. In that case, set `body` to `rigid`, which gives {}.",
+             amount(all.size() + idle_turns(instance), "dimension"))});
+  }
+  return answers;
+}
+
+}  // namespace showwork::config_space

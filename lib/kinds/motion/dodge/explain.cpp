@@ -1,0 +1,303 @@
+#include <algorithm>
+#include <numeric>
+
+#include "kinds/motion/dodge/kind.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/plot.hpp"
+#include "output/solution/abridging.hpp"
+
+namespace showwork::dodge {
+namespace {
+
+constexpr std::size_t most_missiles_drawn = 20;
+constexpr Pen wall_pen{.line = Line::dashed};
+
+Spot spot_of(const Number& across, const Number& up) {
+  return {across.to_double(), up.to_double()};
+}
+
+Spots outline_of(const Rectangle& rectangle) {
+  const auto& [t, x] = rectangle;
+  return {spot_of(t.low, x.low), spot_of(t.high, x.low), spot_of(t.high, x.high),
+          spot_of(t.low, x.high)};
+}
+
+/// With some room at the top and on the right. None if doubles cannot tell the places apart.
+std::optional<Plot> plot_of(const Spots& places, const char* across, const char* up) {
+  Drawing trial;
+  trial.line(places);
+  if (!is_legible(trial)) return std::nullopt;
+  Extent range;
+  for (const Spot& place : places) range.add(place);
+  const Spot margin = 0.04 * range.size();
+  const Spot far{std::max(-range.low.x, range.high.x), std::max(-range.low.y, range.high.y)};
+  if (margin.x < far.x * 1e-5 || margin.y < far.y * 1e-5) return std::nullopt;
+  range.add(range.high + margin);
+  range.low.y -= margin.y;
+  return Plot(range, across, up);
+}
+
+std::optional<Plot> plot_of(const Arena& arena, const std::vector<std::size_t>& shown) {
+  if (shown.size() > most_missiles_drawn) return std::nullopt;
+  Spots places{spot_of(0, arena.room.low), spot_of(0, arena.room.high)};
+  for (const std::size_t i : shown) {
+    std::ranges::copy(outline_of(arena.obstacles[i]), std::back_inserter(places));
+  }
+  return plot_of(places, "t", "x");
+}
+
+void add_arena(Drawing& drawing, const Plot& plot, const Arena& arena,
+               const std::vector<std::size_t>& shown) {
+  for (const std::size_t i : shown) {
+    drawing.region({plot(outline_of(arena.obstacles[i]))}, pens::obstacle);
+  }
+  for (const std::size_t i : shown) {
+    // Where two overlap, the later one's fill hides the other's sides.
+    drawing.region({plot(outline_of(arena.obstacles[i]))}, {.line = Line::thin});
+    drawing.label_within({plot(outline_of(arena.obstacles[i]))}, std::to_string(i + 1));
+  }
+  for (const Number& wall : {arena.room.low, arena.room.high}) {
+    drawing.line(plot(Spots{spot_of(0, wall), {plot.range().high.x, wall.to_double()}}), wall_pen);
+  }
+  drawing.dot(plot(spot_of(0, arena.start)));
+}
+
+/// Everything that can be reached in a stage from one piece of a gap.
+Spots fan_of(const Interval& piece, const Interval& gap, const Interval& time,
+             const std::optional<Number>& speed) {
+  if (!speed) return outline_of({time, gap});
+  const auto edge = [&](const Number& from, const Number& wall) -> Spots {
+    const Number stride = *speed * time.size();
+    const Number way = std::clamp(wall - from, -stride, stride);
+    const Number arrival = way == 0 ? time.high : time.low + abs(way) / *speed;
+    return {spot_of(time.low, from), spot_of(arrival, from + way), spot_of(time.high, from + way)};
+  };
+  Spots outline = edge(piece.low, gap.low);
+  std::ranges::reverse_copy(edge(piece.high, gap.high), std::back_inserter(outline));
+  return outline;
+}
+
+void add_reach(Drawing& drawing, const Plot& plot, const Arena& arena, const Sweep& found) {
+  Intervals before{{arena.start, arena.start}};
+  int frame = 0;
+  for (const Stage& stage : found.stages) {
+    drawing.during({.from = ++frame});
+    for (const Interval& gap : stage.gaps) {
+      for (const Interval& piece : within(before, gap)) {
+        drawing.region({plot(fan_of(piece, gap, stage.time, arena.max_speed))},
+                       {.line = Line::none, .fill = Fill::hatched, .tint = Tint::blue});
+      }
+    }
+    before = stage.reach;
+  }
+  drawing.during({});
+}
+
+std::optional<Figure> question_figure(const Instance& instance) {
+  if (instance.missiles.empty() || instance.missiles.size() > most_missiles_drawn)
+    return std::nullopt;
+  Spots places{spot_of(instance.range.low, 0), spot_of(instance.range.high, 0)};
+  places.push_back(places[0] - 0.04 * (places[1] - places[0]));
+  for (const auto& [x, y] : instance.missiles) {
+    places.insert(places.end(), {spot_of(x, y), spot_of(x, y + instance.missile_length)});
+  }
+  const std::optional<Plot> plot = plot_of(places, "x", "y");
+  if (!plot) return std::nullopt;
+
+  Drawing drawing = plot->axes();
+  drawing.line((*plot)(Spots{places[0], places[1]}), {.line = Line::thin});
+  for (const double wall : {places[0].x, places[1].x}) {
+    drawing.line((*plot)(Spots{{wall, 0}, {wall, plot->range().high.y}}), wall_pen);
+  }
+  const Spots robot = (*plot)(
+      Spots{spot_of(instance.start, 0), spot_of(instance.start + instance.robot_length, 0)});
+  drawing.line(robot, {.line = Line::heavy, .tint = Tint::blue});
+  drawing.dot(robot[0]);
+  drawing.label_along(robot[0], robot[1], "robot", {.tint = Tint::blue});
+  for (std::size_t i = 0; i < instance.missiles.size(); ++i) {
+    const auto& [x, y] = instance.missiles[i];
+    const Spots ends = (*plot)(Spots{spot_of(x, y + instance.missile_length), spot_of(x, y)});
+    drawing.line(ends, {.line = Line::heavy, .tint = Tint::red});
+    drawing.label_near((ends[0] + ends[1]) / 2, std::to_string(i + 1));
+  }
+  return Figure{{std::move(drawing)},
+                "The game at time 0. The missiles are numbered, the ends of the range are dashed, "
+                "and the dot is the robot's left end."};
+}
+
+std::optional<Figure> obstacle_figure(const Arena& arena) {
+  std::vector<std::size_t> all(arena.obstacles.size());
+  std::iota(all.begin(), all.end(), 0);
+  const std::optional<Plot> plot = plot_of(arena, all);
+  if (!plot) return std::nullopt;
+  Drawing drawing = plot->axes();
+  add_arena(drawing, *plot, arena, all);
+  return Figure{{std::move(drawing)},
+                "The C-obstacles, with the numbers of their missiles. The robot's left end starts "
+                "at the dot, and must stay between the dashed lines."};
+}
+
+std::optional<Figure> sweep_figure(const Arena& arena, const Sweep& found) {
+  const std::vector<std::size_t> threats = arena.threats();
+  const std::optional<Plot> plot = plot_of(arena, threats);
+  if (!plot) return std::nullopt;
+  Drawing drawing = plot->axes();
+  add_reach(drawing, *plot, arena, found);
+  add_arena(drawing, *plot, arena, threats);
+  Text caption =
+      "The C-obstacles are grey, and the area that the robot can reach from the dot is hatched.";
+  if (found.path) {
+    Spots corners;
+    for (const auto& [t, x] : *found.path) corners.push_back((*plot)(spot_of(t, x)));
+    drawing.during({.from = static_cast<int>(found.stages.size())});
+    drawing.line(std::move(corners), {.line = Line::heavy, .tint = Tint::red});
+    caption += " The heavy line is a safe path.";
+  }
+  return Figure{{std::move(drawing)}, std::move(caption), true};
+}
+
+Text closed_text(const Interval& interval) {
+  if (interval.low == interval.high) return interval.low;
+  return compose("$[{}, {}]$", interval.low, interval.high);
+}
+
+Text open_text(const Interval& interval) {
+  return compose("{} to {}", interval.low, interval.high);
+}
+
+Text corner_text(const Corner& corner) { return RealPoint{corner.t, corner.x}; }
+
+/// For a cell of a table.
+template <class Item, class ToText>
+Text few_of(const std::vector<Item>& items, ToText to_text, const char* if_empty) {
+  constexpr std::size_t most = 4;
+  if (items.empty()) return if_empty;
+  Text text = joined(each(std::span(items).first(std::min(most, items.size())), to_text));
+  return items.size() > most ? compose("{} and {} more", text, items.size() - most) : text;
+}
+
+Text harmless_because(const Arena& arena, const Rectangle& obstacle) {
+  if (obstacle.is_empty()) return "only touches";
+  if (obstacle.t.high <= 0) return "already past";
+  if (obstacle.x.high <= arena.room.low || obstacle.x.low >= arena.room.high) {
+    return "out of the way";
+  }
+  return {};
+}
+
+void explain_obstacles(const Instance& instance, const Arena& arena, Steps& steps) {
+  steps.heading("The C-obstacles");
+  if (instance.missiles.empty()) return steps.say("There are no missiles, and so no C-obstacles.");
+  steps.say(
+      "A configuration is $(t, x)$: the time, and the left end of the robot, whose length is $ℓ = "
+      "{}$. A missile of length $m = {}$ starts with its lower end at $(xᵢ, yᵢ)$, and falls at "
+      "speed $v = {}$. It crosses the axis from the time when its lower end arrives until its "
+      "upper end arrives. It hits the robot if $x < xᵢ < x + ℓ$ during that time. So its "
+      "C-obstacle is a rectangle, without its boundary:",
+      instance.robot_length, instance.missile_length, instance.fall_speed);
+  steps.formula("{} < t < {}, that is, {} < t < {}", fraction("yᵢ", "v"), fraction("yᵢ + m", "v"),
+                fraction("yᵢ", instance.fall_speed),
+                fraction(compose("yᵢ + {}", instance.missile_length), instance.fall_speed));
+  steps.formula("xᵢ − ℓ < x < xᵢ, that is, xᵢ − {} < x < xᵢ", factor(instance.robot_length));
+
+  Table::Row header{"Missile", "$(xᵢ, yᵢ)$", "$t$", "$x$"};
+  const bool has_notes = arena.threats().size() < arena.obstacles.size();
+  if (has_notes) header.emplace_back("Why it is harmless");
+  steps.add(tabulate(std::move(header), instance.missiles.size(), [&](std::size_t i) {
+    const Rectangle& obstacle = arena.obstacles[i];
+    Table::Row row{i + 1, instance.missiles[i], open_text(obstacle.t), open_text(obstacle.x)};
+    if (has_notes) row.emplace_back(harmless_because(arena, obstacle));
+    return row;
+  }));
+  steps.illustrate([&] { return obstacle_figure(arena); });
+}
+
+void explain_stages(const Arena& arena, const Sweep& found, Steps& steps) {
+  steps.say(
+      "Cut time into stages wherever a C-obstacle begins or ends. Within a stage the robot cannot "
+      "leave its gap between the C-obstacles. {}",
+      arena.max_speed ? compose("In a stage of length $Δt$, it can move up to ${}·Δt$ from any "
+                                "position that it could reach in that gap.",
+                                factor(*arena.max_speed))
+                      : Text("If it can reach one point of a gap, it can reach the whole gap."));
+  const auto row_at = [&](std::size_t k) -> Table::Row {
+    const Stage& stage = found.stages[k];
+    return {open_text(stage.time),
+            few_of(
+                stage.passing, [](std::size_t i) { return i + 1; }, "none"),
+            few_of(stage.gaps, closed_text, "none"), few_of(stage.reach, closed_text, "nowhere")};
+  };
+  steps.add(tabulate({"$t$", "Missiles", "Gaps", "Reachable at the end"}, found.stages.size(),
+                     row_at, Framing::by_row));
+  steps.illustrate([&] { return sweep_figure(arena, found); });
+}
+
+void explain_path(const Path& path, Steps& steps) {
+  steps.say(
+      "The robot can get through every stage, so the game can be won. This path delays each move "
+      "for as long as the stages allow. Any other safe path is also correct.");
+  steps.add(tabulate({"From", "To", "Speed"}, path.size() - 1, [&](std::size_t i) -> Table::Row {
+    const Corner& from = path[i];
+    const Corner& to = path[i + 1];
+    return {corner_text(from), corner_text(to), abs(to.x - from.x) / (to.t - from.t)};
+  }));
+}
+
+void explain_sweep(const Arena& arena, const Sweep& found, Steps& steps) {
+  steps.heading("Where the robot can be");
+  steps.only_for({"winnable", "path"});
+  steps.say(
+      "The game can be won if a path from $(0, {})$ gets past every C-obstacle without entering "
+      "one. It must stay within ${} ≤ x ≤ {}$, so that the whole robot is in the range. Its $t$ "
+      "must always increase{}.",
+      arena.start, arena.room.low, arena.room.high,
+      arena.max_speed
+          ? compose(", and its slope, the robot's speed, may be at most {} in either direction",
+                    *arena.max_speed)
+          : Text(", because even the fastest move takes some time"));
+  if (found.stages.empty()) {
+    return steps.say("Nothing is in its way, so the robot wins by standing still.");
+  }
+  explain_stages(arena, found, steps);
+  if (found.path) return explain_path(*found.path, steps);
+  steps.say(
+      "At $t = {}$ the robot cannot be in any gap of the next stage. So the game cannot be won.",
+      found.stages.back().time.low);
+}
+
+}  // namespace
+
+Question question(const Instance& instance, const Asked& /*asked*/) {
+  Question result{.figure = question_figure(instance), .room = 16};
+  result.data.say(
+      "A robot is a segment of length {} on the $x$-axis. It slides left and right at {}, and must "
+      "stay completely between {} and {}. Its configuration is $(t, x)$: the time, and the "
+      "position of its left end. It starts at $(0, {})$.",
+      instance.robot_length,
+      instance.max_speed ? compose("a speed of at most {}", *instance.max_speed)
+                         : Text("any finite speed"),
+      instance.range.low, instance.range.high, instance.start);
+  if (instance.missiles.empty()) {
+    result.data.say("There are no missiles.");
+  } else {
+    result.data.say(
+        "Each missile is a vertical segment of length {}, which falls at speed {}. A missile does "
+        "not hit the robot if they only touch, at an end of the missile or of the robot.",
+        instance.missile_length, instance.fall_speed);
+    Table table({"Missile", "Lower end at time 0"});
+    for (std::size_t i = 0; i < instance.missiles.size(); ++i)
+      table.add_row({i + 1, instance.missiles[i]});
+    result.data.add(std::move(table));
+  }
+  return result;
+}
+
+Answers solve_and_explain(const Instance& instance, Steps& steps) {
+  const Arena arena = arena_of(instance);
+  const Sweep found = sweep(arena);
+  explain_obstacles(instance, arena, steps);
+  explain_sweep(arena, found, steps);
+  return answers_of(instance, arena, found);
+}
+
+}  // namespace showwork::dodge

@@ -1,0 +1,280 @@
+#include <algorithm>
+#include <array>
+
+#include "core/base/changed.hpp"
+#include "core/base/lazy.hpp"
+#include "core/base/strings.hpp"
+#include "kinds/motion/dodge/referee.hpp"
+#include "marking/answers/read_number.hpp"
+#include "marking/answers/scan.hpp"
+
+namespace showwork::dodge {
+namespace {
+
+using Rectangles = std::vector<Rectangle>;
+
+/// One side of a rectangle, and the axis that it was said to lie along, if any.
+struct Side {
+  std::string_view axis;
+  Interval interval;
+};
+
+bool is_axis(std::string_view word) { return word == "t" || word == "x"; }
+
+/// With one spelling for each sign: `<` in an inequality, `>` in a range, and `;` between sides.
+std::string in_plain_signs(std::string_view line) {
+  // clang-format off
+  constexpr auto signs = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"<=", "<"}, {"≤", "<"}, {"∈", "="}, {" in ", "="}, {" from ", "="}, {" to ", ">"},
+      {"..", ">"}, {" and ", ";"}, {"×", ";"}, {"] x [", "];["}, {") x (", ");("}, {"]x[", "];["},
+      {")x(", ");("},
+  });
+  // clang-format on
+  std::string plain(line);
+  std::ranges::transform(plain, plain.begin(), to_lower);
+  for (const auto& [sign, replacement] : signs) plain = replace_all(plain, sign, replacement);
+  return plain;
+}
+
+/// Without the bullet, `3.`, `3)`, `3:`, `m3:` or `missile 3:` before it.
+std::string_view without_label(std::string_view line) {
+  line = trim(line);
+  const std::string_view marker = line.substr(0, line.find(' '));
+  const std::string_view sign =
+      marker.substr(std::min(marker.find_first_not_of("0123456789"), marker.size()));
+  if (sign == "." || sign == ")" || marker == "-" || marker == "*") {
+    line.remove_prefix(marker.size());
+  }
+  const std::size_t colon = find_loose(line, ":");
+  if (colon == nowhere) return line;
+  const std::string_view label = trim(line.substr(0, colon));
+  const bool is_label =
+      !label.empty() && is_digit(label.back()) && label.find_first_of("=<>,;") == nowhere;
+  return is_label ? line.substr(colon + 1) : line;
+}
+
+std::optional<Side> read_side(std::string_view text) {
+  if (const Pieces terms = split(text, '<'); terms.size() == 3 && is_axis(trim(terms[1]))) {
+    return Side{trim(terms[1]), {read_number(trim(terms[0])), read_number(trim(terms[2]))}};
+  }
+  const std::string_view axis = is_axis(first_word(text)) ? first_word(text) : "";
+  text = strip(text.substr(axis.size()), "=:");
+  const Pieces ends = split_numbers(inside_brackets(text).value_or(text), 2);
+  if (ends.size() != 2) return std::nullopt;
+  return Side{axis, {read_number(ends[0]), read_number(ends[1])}};
+}
+
+/// The sides are separated by a comma, or else the first one ends with its bracket.
+Pieces sides_of(std::string_view text) {
+  Pieces sides = split_loose(text, ",;");
+  const std::size_t bracket = text.find_first_of(")]");
+  if (sides.size() != 1 || bracket == nowhere) return sides;
+  return {trim(text.substr(0, bracket + 1)), trim(text.substr(bracket + 1))};
+}
+
+/// Without their names, the side along t comes first.
+std::optional<Rectangle> read_rectangle(std::string_view one, std::string_view other) {
+  const auto side_in = [](std::string_view text) {
+    return attempt([&] { return read_side(text); }).value_or(std::nullopt);
+  };
+  const std::optional<Side> first = side_in(one);
+  const std::optional<Side> second = side_in(other);
+  if (!first || !second) return std::nullopt;
+  if (!first->axis.empty() && first->axis == second->axis) return std::nullopt;
+  const bool is_x_first = first->axis == "x" || second->axis == "t";
+  return is_x_first ? Rectangle{second->interval, first->interval}
+                    : Rectangle{first->interval, second->interval};
+}
+
+/// Rectangles as students write them: `2 < t < 3, 1 < x < 4`, `[2, 3] x [1, 4]`.
+std::optional<Value> read_rectangles(std::string_view text, const Lexicon& /*lexicon*/) {
+  Rectangles rectangles;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::string plain = in_plain_signs(line);
+    const Pieces sides = sides_of(without_label(plain));
+    if (sides.size() % 2 != 0) return std::nullopt;
+    for (std::size_t i = 0; i < sides.size(); i += 2) {
+      const std::optional<Rectangle> rectangle = read_rectangle(sides[i], sides[i + 1]);
+      if (!rectangle) return std::nullopt;
+      rectangles.push_back(*rectangle);
+    }
+  }
+  if (rectangles.empty()) return std::nullopt;
+  return to_value(rectangles);
+}
+
+/// Compares line by line. Each of a missile's two intervals earns half of its share.
+Judgement judge_in_order(const List& given, const List& right, const Standard& standard) {
+  Judgement result{.credit = 0};
+  for (std::size_t i = 0; i < std::min(given.size(), right.size()); ++i) {
+    Judgement one = judge::fields()(given[i], right[i], standard.with(standard.shape.item()));
+    result.credit += one.credit / std::max(given.size(), right.size());
+    if (!one.fault || result.fault) continue;
+    result.fault = std::move(one.fault);
+    result.fault->place = compose("missile {}, {}", i + 1, result.fault->place);
+    result.first_error = i + 1;
+  }
+  if (!result.fault && given.size() != right.size()) {
+    result.fault = plain_fault("there should be one C-obstacle for each missile");
+  }
+  if (!result.fault) result.credit = 1;
+  return result;
+}
+
+/// In the order of the missiles, or in any order if that earns more.
+Judgement judge_obstacles(const Value& given, const Value& right, const Standard& standard) {
+  Judgement in_order = judge_in_order(given.list(), right.list(), standard);
+  if (in_order.is_right() || right.list().size() > most_by_hand) return in_order;
+  Judgement any_order = judge::set("line")(given, right, standard);
+  return any_order.credit > in_order.credit ? any_order : in_order;
+}
+
+bool shares_a_side(const Rectangle& a, const Rectangle& b) {
+  const auto meet = [](const Interval& given, const Interval& right) {
+    return std::ranges::any_of(std::array{right.low, right.high}, [&](const Number& end) {
+      return Precision().accepts(given.low, end) || Precision().accepts(given.high, end);
+    });
+  };
+  return meet(a.t, b.t) || meet(a.x, b.x);
+}
+
+/// Whether there is a rectangle near each right one, and they do not make standing still safe.
+bool are_an_attempt(const Referee& truth, const Rectangles& theirs) {
+  const Arena& arena = truth.arena();
+  if (theirs.size() != arena.obstacles.size() || theirs.size() > most_by_hand) return false;
+  const bool are_near = std::ranges::all_of(arena.obstacles, [&](const Rectangle& right) {
+    return std::ranges::any_of(
+        theirs, [&](const Rectangle& one) { return !one.is_empty() && shares_a_side(one, right); });
+  });
+  const Path standing{{0, arena.start}};
+  return are_near && (!truth.objection(standing, {}) ||
+                      Referee(changed(arena, &Arena::obstacles, theirs)).objection(standing, {}));
+}
+
+Interval shifted(const Interval& interval, const Number& by) {
+  return {interval.low + by, interval.high + by};
+}
+
+std::optional<Path> path_given(const Record& given) {
+  const Value* path = find(given, &Answers::path);
+  return path != nullptr ? value_as<std::optional<Path>>(*path) : std::nullopt;
+}
+
+/// What a student who believes in `path` answers to `part`.
+std::vector<Value> winning_by(const Path& path, std::string_view part) {
+  return {part == name_of(&Answers::winnable) ? Value(true) : to_value(path)};
+}
+
+/// The method that plays an easier game. It explains any path that is safe in that game.
+Method playing(const Instance& easier) {
+  const Lazy<Referee> referee([easier] { return Referee(arena_of(easier)); });
+  const Lazy<std::optional<Path>> found([easier]() -> std::optional<Path> {
+    try {
+      return sweep(arena_of(easier)).path;
+    } catch (const std::runtime_error&) {
+      return std::nullopt;  // It is too long or too close to solve, although the real game is not.
+    }
+  });
+  return [referee, found](std::string_view part, const Record& given) -> std::vector<Value> {
+    if (part == name_of(&Answers::cobstacles) || !*found) return {};
+    const std::optional<Path> own = path_given(given);
+    if (own && referee->objection(*own, {})) return {};
+    return winning_by(own.value_or(**found), part);
+  };
+}
+
+/// The method of a student whose path has a move that takes no time.
+std::vector<Value> jumping(std::string_view part, const Record& given) {
+  if (part == name_of(&Answers::cobstacles)) return {};
+  const Path own = path_given(given).value_or(Path());
+  const auto is_jump = [](const Corner& a, const Corner& b) { return a.t == b.t && a.x != b.x; };
+  if (std::ranges::adjacent_find(own, is_jump) == own.end()) return {};
+  return winning_by(own, part);
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  const Lazy<Referee> referee([&instance] { return Referee(arena_of(instance)); });
+  rubric.conventions = {"Touching is not a collision, and $x$ is the robot's left end."};
+
+  Part& obstacles = rubric[&Answers::cobstacles];
+  if (instance.missiles.empty()) obstacles.points = 0;
+  obstacles.read = read_rectangles;
+  obstacles.tidy = [](const Value& given) { return to_value(value_as<Rectangles>(given)); };
+  obstacles.judge = judge_obstacles;
+  rubric[&Answers::path].judge =
+      judge::any_valid([referee](const Value& given, const Precision& precision) {
+        return referee->objection(value_as<Path>(given), precision);
+      });
+
+  const auto is_attempt = [referee](const Rectangles& own, const auto&...) {
+    return are_an_attempt(*referee, own);
+  };
+  const auto own_verdict = [referee](const Rectangles& own) {
+    return sweep(changed(referee->arena(), &Arena::obstacles, own)).path.has_value();
+  };
+  // The student's path if it is safe among their own C-obstacles, and otherwise a path that is.
+  const auto own_path = [referee](const Rectangles& own, const std::optional<Path>& path) {
+    const Arena arena = changed(referee->arena(), &Arena::obstacles, own);
+    return path && !Referee(arena).objection(*path, {}) ? path : sweep(arena).path;
+  };
+  follow(rubric, &Answers::winnable).from(&Answers::cobstacles).by(own_verdict, is_attempt);
+  follow(rubric, &Answers::path)
+      .from(&Answers::cobstacles, &Answers::path)
+      .by(own_path, is_attempt);
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  const auto altering = [&instance](std::function<void(Rectangle&)> alter) {
+    return [&instance, alter = std::move(alter)] {
+      Rectangles obstacles = arena_of(instance).obstacles;
+      std::ranges::for_each(obstacles, alter);
+      return std::vector{Answers{std::move(obstacles)}};
+    };
+  };
+  const Number& length = instance.robot_length;
+  const Number& speed = instance.fall_speed;
+  found.add_lazily("not-reflected",
+                   "The C-obstacles are on the wrong side. The robot extends to the right of $x$, "
+                   "so it is hit when $x$ is to the left of the missile.",
+                   altering([&](Rectangle& one) { one.x = shifted(one.x, length); }));
+  found.add_lazily("centred",
+                   "These are the positions of the robot's middle, but $x$ is its left end.",
+                   altering([&](Rectangle& one) { one.x = shifted(one.x, length / 2); }));
+  found.add_lazily(
+      "height-as-time", "Heights were used as times. Divide them by the speed of the missiles.",
+      altering([&](Rectangle& one) { one.t = {one.t.low * speed, one.t.high * speed}; }));
+  found.add_lazily(
+      "length-as-time",
+      "The missile's length was used as the time that it needs to pass. Divide the length by the "
+      "missile's speed.",
+      altering([&](Rectangle& one) { one.t.high = one.t.low + instance.missile_length; }));
+  found.add_lazily("upper-end",
+                   "The given point is the missile's lower end, which arrives first, not last.",
+                   altering([](Rectangle& one) { one.t = shifted(one.t, -one.t.size()); }));
+  const auto cut = [room = instance.room()](Rectangle& one) {
+    one.x = {std::clamp(one.x.low, room.low, room.high),
+             std::clamp(one.x.high, room.low, room.high)};
+  };
+  found
+      .add_lazily("cut-to-range",
+                  "The C-obstacles were cut to the range. Give the whole of each one.",
+                  altering(cut))
+      .is_slip = true;
+  found.add_method("moved-in-no-time", "However fast the robot is, $t$ increases while it moves.",
+                   jumping);
+  if (instance.max_speed) {
+    found.add_method("ignored-speed-limit",
+                     "This needs a faster robot. No part of the path may be steeper than the "
+                     "robot's maximum speed.",
+                     playing(changed(instance, &Instance::max_speed, std::nullopt)));
+  }
+  const Interval wider{instance.range.low, instance.range.high + length};
+  found.add_method("right-end-outside",
+                   "This lets the robot's right end leave the range. Its left end must stop one "
+                   "robot length before the end of the range.",
+                   playing(changed(instance, &Instance::range, wider)));
+}
+
+}  // namespace showwork::dodge
