@@ -8,13 +8,13 @@
 
 namespace showwork {
 
-/// The nodes that wait to be processed: a binary heap in which a node stands at most once. Unlike
-/// std::priority_queue it can change a priority, take out any node and list the nodes that tie.
+/// The nodes that wait to be processed: a binary heap in which a node appears at most once. Unlike
+/// std::priority_queue it can change a priority, remove any node and list the nodes that tie.
 class Frontier {
  public:
   struct Entry {
     Number priority;
-    std::uint32_t rank;  // The lower wins a tie.
+    std::uint32_t rank;  // The lower rank wins a tie.
     NodeId node;
   };
 
@@ -24,7 +24,7 @@ class Frontier {
   bool contains(NodeId node) const { return position_[node] != absent; }
   const Entry& first() const { return heap_.front(); }
 
-  /// Up to `most` of the nodes whose priority is the least, winner first.
+  /// Up to `most` of the nodes whose priority is the least, in order of rank.
   std::vector<NodeId> tied(std::size_t most) const;
 
   /// Adds the node, or gives it a new priority.
@@ -35,7 +35,7 @@ class Frontier {
  private:
   static constexpr std::uint32_t absent = UINT32_MAX;
 
-  /// Finds `entry` its place, starting from the vacant position `hole`.
+  /// Moves `entry` to its place in the heap, starting from the empty position `hole`.
   void settle(Entry entry, std::size_t hole);
   void place(Entry entry, std::size_t position);
 

@@ -27,12 +27,13 @@ class Graph {
     Number weight;
   };
 
-  /// An edge as it is travelled out of a node.
+  /// An edge, seen from a node that it leaves.
   struct Arc {
     NodeId to;
     EdgeId edge;
   };
 
+  Graph() : Graph(0, {}, Direction::undirected) {}
   Graph(std::size_t node_count, std::vector<Edge> edges, Direction direction);
 
   IndexRange<NodeId> nodes() const { return IndexRange<NodeId>(first_arc_.size() - 1); }
@@ -41,7 +42,7 @@ class Graph {
   Direction direction() const { return direction_; }
   bool directed() const { return direction_ == Direction::directed; }
 
-  /// By the node that they lead to; of parallel ones, the cheapest first.
+  /// Sorted by the node that they lead to, and then by weight.
   std::span<const Arc> arcs(NodeId from) const {
     return {arcs_.data() + first_arc_[from.value()], arcs_.data() + first_arc_[from.value() + 1]};
   }

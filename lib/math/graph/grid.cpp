@@ -44,7 +44,7 @@ MapHeader take_header(const Source& source, std::span<const std::string_view>& l
   }
   throw LocatedError(
       source, lines.empty() ? 0 : source.offset_of(lines.front()),
-      R"(a map begins with the lines "type octile", "height H", "width W" and "map")");
+      R"(a map must begin with the lines "type octile", "height H", "width W" and "map")");
 }
 
 }  // namespace
@@ -54,19 +54,22 @@ void Grid::add_row(std::string_view cells) {
   if (odd != std::string_view::npos) {
     std::string_view after = cells.substr(odd);
     take_character(after);
-    throw RowError(fmt::format("{} is not a cell; write . for an open one and # for a blocked one",
-                               in_quotes(cells.substr(odd, cells.size() - after.size() - odd))),
-                   odd);
+    throw RowError(
+        fmt::format("{} is not a cell; write . for an open cell and # for a blocked cell",
+                    in_quotes(cells.substr(odd, cells.size() - after.size() - odd))),
+        odd);
   }
   if (cells.empty()) throw RowError("a row needs at least one cell", 0);
   if (width_ == 0) width_ = std::ssize(cells);
   if (std::ssize(cells) != width_) {
-    throw RowError(fmt::format("this row has {}, but the first has {}; make them equal",
-                               counted(cells.size(), "cell"), width_),
-                   std::min<std::size_t>(cells.size(), width_));
+    throw RowError(
+        fmt::format("this row has {}, but the first row has {}; give every row the same length",
+                    counted(cells.size(), "cell"), width_),
+        std::min<std::size_t>(cells.size(), width_));
   }
   if (open_.size() + cells.size() > most_cells) {
-    throw RowError(fmt::format("the grid is past the limit of {} cells", grouped(most_cells)), 0);
+    throw RowError(
+        fmt::format("the grid is larger than the limit of {} cells", grouped(most_cells)), 0);
   }
   for (const char cell : cells) open_.push_back(cell == '.' || cell == 'G' || cell == 'S');
 }
@@ -118,7 +121,7 @@ NamedGraph graph_of(const Grid& grid, Moves moves) {
   };
   const Number diagonal = sqrt(Number(2));
 
-  // Column by column is alphabetical. Each cell is joined to those that came before it.
+  // Going column by column gives alphabetical order. Each cell is joined to its earlier neighbours.
   for (std::int64_t x = 0; x < grid.width(); ++x) {
     for (std::int64_t y = 0; y < grid.height(); ++y) {
       if (!grid.is_open(x, y)) continue;

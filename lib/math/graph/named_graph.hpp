@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/number/point.hpp"
 #include "math/graph/graph.hpp"
@@ -17,6 +18,7 @@ struct NamedGraph {
 
   /// Not valid if no node has that name.
   NodeId find(std::string_view name) const;
+  std::vector<std::string> names_of(const std::vector<NodeId>& nodes) const;
 };
 
 }  // namespace showwork

@@ -63,7 +63,7 @@ Number Search::priority(NodeId u) const {
 
 std::vector<NodeId> Search::path_to(NodeId u) const {
   std::vector<NodeId> path;
-  // A caller's own updates can make the parents go round in a circle.
+  // A caller's own updates can make the parents form a cycle.
   for (; u.valid() && discovered(u) && path.size() < labels_.size(); u = parent(u)) {
     path.push_back(u);
   }

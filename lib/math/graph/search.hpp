@@ -10,7 +10,7 @@
 
 namespace showwork {
 
-/// Which priority a search goes by: d + h, d or h. They differ in nothing else.
+/// Which priority a search uses: d + h, d or h. They differ in nothing else.
 enum class Algorithm { astar, dijkstra, best_first };
 
 /// Any tie that a rule leaves goes to the lower NodeId.
@@ -19,7 +19,7 @@ enum class TieRule { lower_id, lower_h, first_discovered };
 struct SearchRules {
   Algorithm algorithm = Algorithm::astar;
   TieRule ties = TieRule::lower_id;
-  /// Whether a finished node is updated, and so waits again, when a shorter way to it is found.
+  /// Whether a finished node is updated, and so waits again, when a shorter path to it is found.
   bool reopen = false;
 };
 
@@ -35,17 +35,17 @@ class Search {
   /// Dijkstra's algorithm.
   Search(const Graph& graph, NodeId start);
 
-  /// The waiting node of least priority; not valid if none waits.
+  /// The waiting node with the least priority; not valid if no node is waiting.
   NodeId next() const { return frontier_.empty() ? NodeId() : frontier_.first().node; }
   /// Up to `most` of the waiting nodes of least priority, `next()` first.
   std::vector<NodeId> tied(std::size_t most) const { return frontier_.tied(most); }
 
-  /// Finishes `u`, and lowers the d-value of each neighbour that it gives a shorter way to.
+  /// Finishes `u`, and lowers the d-value of each neighbour that has a shorter path through `u`.
   void process(NodeId u);
 
   // The parts of `process`.
   void finish(NodeId u);
-  /// The d-value that `arc` offers its end, if it is strictly smaller than the one that it has.
+  /// The cost of reaching `arc.to` through `u`, if that is strictly less than its d-value.
   std::optional<Number> shorter_way(NodeId u, const Graph::Arc& arc) const;
   bool may_update(NodeId v) const { return rules_.reopen || !finished(v); }
   void update(NodeId v, Number d, NodeId parent);
@@ -57,7 +57,7 @@ class Search {
   Number priority(NodeId u) const;
   /// Not valid for the start, or for a node that has not been discovered.
   NodeId parent(NodeId u) const { return labels_[u].parent; }
-  /// From the start, by way of the parents; empty if `u` has not been discovered.
+  /// The path from the start, along the parents; empty if `u` has not been discovered.
   std::vector<NodeId> path_to(NodeId u) const;
 
  private:
@@ -81,7 +81,7 @@ struct Route {
   Number cost;
 };
 
-/// By the cheapest edge from each node to the next; nothing if some step has no edge.
+/// The sum of the cheapest edges from each node to the next; nothing if some step has no edge.
 std::optional<Number> cost_along(const Graph& graph, const std::vector<NodeId>& nodes);
 
 /// A shortest route, if there is any.

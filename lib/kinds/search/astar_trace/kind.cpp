@@ -1,15 +1,11 @@
 #include "kinds/search/astar_trace/kind.hpp"
 
-#include "kinds/search/astar_trace/audit.hpp"
-#include "kinds/search/astar_trace/generate.hpp"
-#include "kinds/search/astar_trace/mistakes.hpp"
-#include "kinds/search/astar_trace/narrate.hpp"
-#include "kinds/search/astar_trace/narrate_comparison.hpp"
-#include "kinds/search/astar_trace/narrate_verdict.hpp"
-#include "kinds/search/astar_trace/parts.hpp"
-#include "kinds/search/astar_trace/question.hpp"
-#include "kinds/search/astar_trace/read.hpp"
-#include "kinds/search/astar_trace/values.hpp"
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "core/number/parse.hpp"
+#include "kinds/search/astar_trace/solve.hpp"
+#include "kinds/shared/readers/graphs.hpp"
 
 namespace showwork::astar_trace {
 namespace {
@@ -24,75 +20,308 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  using namespace shape;
-  const Shape d_value = number().or_else("∞");
-  const Shape cost = number().or_else("no path");
-  return {
-      {"order", list(name()), "The nodes as they are processed, the goal included."},
-      {"f", list(number()), "Each one's priority at that time."},
-      {"trace", rows({{"node", name()}, {"updates", map(d_value.with_notes())}}),
-       "For each stage, its node and the d-values that it lowers."},
-      {"d", map(d_value), "The final d-value of every node."},
-      {"parent", map(name().or_else("none")), "Each node's parent in the search tree."},
-      {"path", path(name()).or_else("no path"), "The path found."},
-      {"cost", cost, "Its cost: the goal's d-value."},
-      {"shortest_cost", cost, "The cost of a shortest path."},
-      {"admissible", truth(), "Whether h is nowhere more than the true cost to the goal."},
-      {"consistent", truth(), "Whether h(u) <= w(u,v) + h(v) on every edge."},
-      {"comparison", rows({{"algorithm", name()}, {"cost", cost}, {"processed", number()}}),
-       "With compare: each algorithm's cost and number of stages."},
-  };
+constexpr Keywords<Heuristic, 6> heuristics{{{
+    {"manhattan", Heuristic::manhattan},
+    {"euclidean", Heuristic::euclidean},
+    {"chebyshev", Heuristic::chebyshev},
+    {"octile", Heuristic::octile},
+    {"teleport-aware", Heuristic::teleport_aware},
+    {"zero", Heuristic::zero},
+}}};
+
+constexpr Keywords<Ties, 4> tie_rules{{{
+    {"alphabetical", Ties::alphabetical},
+    {"lower-h", Ties::lower_h},
+    {"first-discovered", Ties::first_discovered},
+    {"any", Ties::any},
+}}};
+
+Type node_or_cell() {
+  const Type cell = type::tuple({type::integer(), type::integer()}).shown_as("[column, row]");
+  return type::either({type::name(), cell});
 }
 
-/// The algorithm asked for, and then the others if they are to be compared.
-std::vector<Trace> run_all(const Instance& instance, Recording recording) {
-  std::vector<Trace> traces;
-  traces.push_back(run(instance, instance.rules(), recording));
-  for (const Algorithm other : all_algorithms) {
-    if (!instance.compare || other == instance.algorithm) continue;
-    traces.push_back(run(instance, instance.rules_for(other), recording));
+struct GridKeys : KeySet {
+  Key rows = optional("rows", type::list(type::text()).with_at_least(1),
+                      "The rows, from the top. A . is an open cell, and a # is a blocked cell.");
+  Key file = optional("file", type::text(), "A map in the Moving AI format, instead of `rows`.");
+  Key moves = optional("moves", type::integer().shown_as("4 or 8"),
+                       "The number of directions. By default it is 4 for `rows` and 8 for `file`. "
+                       "A diagonal step may not cut a corner.");
+};
+
+struct MapKeys : GraphKeys {
+  Key grid = optional("grid", type::object(declared<GridKeys>()), "A grid, instead of `edges`.");
+  Key teleports =
+      defaulted("teleports",
+                type::list(type::tuple({node_or_cell(), node_or_cell()}).shown_as("[node, node]")),
+                "[]", "Pairs of nodes that are joined in both directions at no cost.");
+};
+
+struct HeuristicKeys : KeySet {
+  Key heuristic =
+      optional("heuristic",
+               type::either({heuristics.type(), type::map(type::number()).shown_as("{name: h}")}),
+               "The estimate h. By default it is euclidean if there are coordinates and a goal, "
+               "and otherwise zero.");
+  Key scale = defaulted("heuristic_scale", type::number().at_least(0), "1",
+                        "Every h-value is multiplied by this.");
+};
+
+GridSource read_grid(Node grid) {
+  const auto& keys = declared<GridKeys>();
+  const auto rows = grid.find(keys.rows);
+  const auto file = grid.find(keys.file);
+  if (rows.has_value() == file.has_value()) grid.fail(R"(give either "rows" or "file")");
+
+  GridSource source{file ? read_moving_ai_map(file->file()) : Grid(),
+                    file ? Moves::eight : Moves::four};
+  if (rows) {
+    for (const Node row : *rows) row.blame([&] { source.cells.add_row(row.text()); });
   }
-  return traces;
+  if (const auto moves = grid.find(keys.moves)) {
+    if (moves->integer() != 4 && moves->integer() != 8) moves->fail_as_not("4 or 8");
+    source.moves = moves->integer() == 4 ? Moves::four : Moves::eight;
+  }
+  return source;
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const std::vector<Trace> traces =
-      run_all(instance, steps != nullptr ? Recording::full : Recording::brief);
-  const Trace& trace = traces.front();
-  const Audit verdict = audit(instance, trace);
-  Findings findings{answers_of(instance, trace), warnings(instance, trace, verdict)};
-  if (steps != nullptr) {
-    narrate(*steps, instance, trace, verdict);
-    if (instance.compare) narrate_comparison(*steps, instance, traces, verdict);
-    // It counts as working, as it needs every update to be recorded.
-    findings.answer("trace", trace_value(instance, trace));
+/// `[3, 4]`, or its name, "3,4".
+std::pair<std::int64_t, std::int64_t> read_cell(Node cell) {
+  if (cell.is_list()) return {cell[0].integer(), cell[1].integer()};
+  std::string_view text = trim(cell.text());
+  if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
+  const auto parts = split(text, ',');
+  if (parts.size() == 2) {
+    const auto whole = [&](std::string_view part) {
+      return cell.blame([&] { return parse_decimal(trim(part)); }).to_integer();
+    };
+    const auto column = whole(parts[0]);
+    const auto row = whole(parts[1]);
+    if (column && row) return {*column, *row};
   }
-  if (instance.goal.valid()) {
-    findings.answer("shortest_cost", verdict.shortest ? Value(verdict.shortest->cost) : Value());
-    findings.answer("admissible", !verdict.overestimate);
+  cell.fail_as_not("a cell, [column, row]");
+}
+
+NodeId read_place(Node place, const Instance& instance) {
+  if (!instance.grid) return read_node(place, instance.map);
+  const Grid& cells = instance.grid->cells;
+  const auto [column, row] = read_cell(place);
+  if (!cells.contains(column, row)) {
+    place.fail(
+        fmt::format("[{}, {}] is outside the grid; a cell is [column, row], from [0, 0] to "
+                    "[{}, {}]",
+                    column, row, cells.width() - 1, cells.height() - 1));
   }
-  findings.answer("consistent", !verdict.inconsistency);
-  if (instance.compare) findings.answer("comparison", list_of(traces, comparison_row));
-  return findings;
+  if (!cells.is_open(column, row)) {
+    place.fail(
+        fmt::format("the cell in column {}, row {} is blocked; choose an open cell", column, row));
+  }
+  return instance.map.find(cell_name(column, row));
+}
+
+void add_teleports(Node pairs, Instance& instance) {
+  if (pairs.size() == 0) return;
+  const Graph& graph = instance.graph();
+  std::vector<Graph::Edge> edges = graph.edges().items();
+  for (const Node pair : pairs) {
+    const NodeId a = read_place(pair[0], instance);
+    const NodeId b = read_place(pair[1], instance);
+    if (a == b) pair.fail("a teleport must join two different nodes");
+    instance.teleports.push_back({a, b});
+    edges.push_back({a, b, 0});
+    if (graph.directed()) edges.push_back({b, a, 0});
+  }
+  instance.map.graph = Graph(graph.nodes().size(), std::move(edges), graph.direction());
+}
+
+void read_map(Node problem, Instance& instance) {
+  const auto& keys = declared<MapKeys>();
+  if (const auto grid = problem.find(keys.grid)) {
+    for (const Key* key : {&keys.edges, &keys.nodes}) {
+      if (!problem.find(*key)) continue;
+      problem.fail_at(*key, R"(this cannot be used with "grid"; keep one of the two)");
+    }
+    if (problem[keys.directed].truth()) {
+      problem.fail_at(keys.directed, "a grid is not directed; remove this key");
+    }
+    instance.grid = read_grid(*grid);
+    instance.map = graph_of(instance.grid->cells, instance.grid->moves);
+  } else {
+    std::vector<Node> teleport_ends;
+    for (const Node pair : problem[keys.teleports]) {
+      teleport_ends.insert(teleport_ends.end(), {pair[0], pair[1]});
+    }
+    instance.map = read_graph(problem, teleport_ends);
+  }
+  add_teleports(problem[keys.teleports], instance);
+}
+
+NodeMap<Number> read_h_values(Node table, const Instance& instance) {
+  NodeMap<std::optional<Number>> given(instance.map.names.size());
+  for (const Node value : table) {
+    auto& slot = given[read_place(value.key(), instance)];
+    if (slot) value.key().fail("this node already has an h-value; keep one of the two");
+    slot = value.number();
+  }
+  NodeMap<Number> h;
+  for (const NodeId u : given.indices()) {
+    if (!given[u]) {
+      table.fail(fmt::format("{} has no h-value; give one for every node",
+                             in_quotes(instance.map.names[u])));
+    }
+    h.add(*given[u]);
+  }
+  return h;
+}
+
+Heuristic read_heuristic(std::optional<Node> given, const Instance& instance) {
+  const bool has_coordinates = !instance.map.positions.empty();
+  if (!given)
+    return has_coordinates && instance.goal.valid() ? Heuristic::euclidean : Heuristic::zero;
+  if (given->is_object()) return Heuristic::table;
+  const Heuristic heuristic = heuristics.read(*given);
+  if (heuristic == Heuristic::zero) return heuristic;
+  if (!has_coordinates) {
+    given->fail(
+        R"(this heuristic needs coordinates; give "nodes": {name: [x, y]}, or a table of h-values)");
+  }
+  if (!instance.goal.valid())
+    given->fail(R"(this heuristic measures the distance to the goal; add "goal")");
+  return heuristic;
+}
+
+void read_h(Node problem, Instance& instance) {
+  const auto& keys = declared<HeuristicKeys>();
+  const auto given = problem.find(keys.heuristic);
+  instance.heuristic = read_heuristic(given, instance);
+  if (instance.heuristic == Heuristic::table) {
+    instance.h = read_h_values(*given, instance);
+  } else if (instance.heuristic == Heuristic::zero) {
+    instance.h = NodeMap<Number>(instance.map.names.size());
+  } else {
+    instance.h =
+        estimate(instance.heuristic, instance.map.positions, instance.goal, instance.teleports);
+  }
+  instance.scale = problem[keys.scale].number();
+  if (instance.scale == 1) return;
+  for (Number& value : instance.h) value *= instance.scale;
+}
+
+bool read_compare(Node compare, const Instance& instance) {
+  if (compare.truth() && !instance.goal.valid()) {
+    compare.fail(R"(the algorithms are compared by the paths that they find; add "goal")");
+  }
+  return compare.truth();
+}
+
+bool has_goal(const Instance& instance) { return instance.goal.valid(); }
+
+void declare_keys(Define<Instance, Answers>& k) {
+  k.keys(declared<MapKeys>(), read_map);
+  k.key("start", &Instance::start, node_or_cell(), read_place,
+        "The node or cell where the search starts. Cells are counted from 0 at the top left.");
+  k.key("goal", &Instance::goal, node_or_cell(), read_place,
+        "The node or cell where the search stops. Without it, the whole search tree is found.")
+      .may_be_left_out();
+  k.key("algorithm", &Instance::algorithm, algorithms,
+        "The priority is d + h for astar, d for dijkstra, and h for best-first.")
+      .or_default(R"("astar")");
+  k.keys(declared<HeuristicKeys>(), read_h);
+  k.key("ties", &Instance::ties, tie_rules,
+        R"(Which node goes first when priorities are equal. With "any", every choice is right.)")
+      .or_default(R"("alphabetical")");
+  k.key("reopen", &Instance::reopen,
+        "Whether a finished node is updated when a shorter path to it is found.")
+      .or_default("false");
+  k.key("compare", &Instance::compare, type::truth(), read_compare,
+        "Whether to trace the other two algorithms too, and compare all three.")
+      .or_default("false");
+}
+
+void declare_search_answers(Define<Instance, Answers>& k) {
+  k.answer(
+      &Answers::order,
+      {.points = 2,
+       .ask =
+           "List the nodes in the order that they are processed. If a goal is reached, include it.",
+       .example = "P, Q, R",
+       .aliases = {"processed", "processing order", "order processed", "nodes processed",
+                   "visited"}});
+  k.answer(&Answers::f, {.points = 2,
+                         .ask = "List the priority $f$ that each node has when it is processed, in "
+                                "the order of processing.",
+                         .example = "12, 12, 13",
+                         .aliases = {"f values", "priorities"}});
+  k.answer(
+      &Answers::trace,
+      {.points = 4,
+       .ask = "For each stage, give the node that is processed and the $d$-values that it lowers.",
+       .how = "Write a line for each stage. Or write the course's stage table here, which also "
+              "answers order, f and d.",
+       .example = "P: Q=11, R=14\nQ: R=13\nR: none",
+       .aliases = {"stages", "table", "stage table", "updates"}});
+  k.answer(
+       &Answers::d,
+       {.points = 2,
+        .ask = "Give the final $d$-value of every node. It is $∞$ if the node is never discovered.",
+        .example = "P=0, Q=11, R=13, Z=inf",
+        .aliases = {"d values", "final d", "final d values", "final", "distances"}})
+      .written_as(shape::map(shape::number().or_else("∞")));
+  k.answer(&Answers::parent, {.ask = "Give each node's parent in the search tree. That is the node "
+                                     "that last lowered its $d$-value.",
+                              .example = "Q=P, R=Q",
+                              .aliases = {"parents", "tree", "predecessors"}});
+  k.answer(&Answers::path, {.ask = "Give the path that the search finds from the start to the "
+                                   "goal, or say that there is no path.",
+                            .example = "P -> Q -> R",
+                            .aliases = {"route", "path found", "shortest path"}})
+      .written_as(shape::path(shape::name()).or_else("no path"))
+      .only_if("With `goal`", has_goal);
+  k.answer(&Answers::cost,
+           {.ask = "Give the cost of the path that the search finds, or say that there is no path.",
+            .example = "13",
+            .aliases = {"path cost", "total cost", "length", "total"}})
+      .or_else("no path")
+      .only_if("With `goal`", has_goal);
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  declare_keys(k);
+  declare_search_answers(k);
+  k.answer(&Answers::shortest_cost,
+           {.ask = "Give the cost of a shortest path from the start to the goal, or say that there "
+                   "is no path. A search may miss this path.",
+            .example = "12",
+            .aliases = {"optimal cost"}})
+      .or_else("no path")
+      .only_if("With `goal`", has_goal);
+  k.answer(&Answers::admissible,
+           {.ask = "Is $h$ admissible, as an estimate of the cost to the goal?"})
+      .only_if("With `goal`", has_goal);
+  k.answer(&Answers::consistent, {.ask = "Is $h$ consistent?"});
+  k.answer(&Answers::comparison,
+           {.ask = "For A*, Dijkstra's algorithm and best-first search, give the cost found and "
+                   "the number of nodes processed, including the goal.",
+            .how = "Call them astar, dijkstra and best-first.",
+            .example = "astar: cost=13, processed=21\ndijkstra: cost=13, processed=34"})
+      .only_if("With `compare`", &Instance::compare);
+
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-static LegacyKind old_kind() {
-  return {
-      .name = "astar-trace",
-      .subject = "Search",
-      .summary = "Trace A*, Dijkstra's algorithm or best-first search on a graph or a grid",
-      .example = example,
-      .keys = key_set,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-      .may_be_huge = may_be_huge,
-  };
+Kind kind() {
+  return {"astar-trace", "Search",
+          "Trace A*, Dijkstra's algorithm or best-first search on a graph or a grid", example,
+          once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::astar_trace

@@ -1,25 +1,40 @@
-#include "kinds/search/astar_trace/question.hpp"
+// The question, and the phrases that it shares with the working and the feedback.
 
 #include <algorithm>
-#include <array>
 
-#include "kinds/framework/legacy.hpp"
-#include "kinds/search/astar_trace/draw.hpp"
-#include "kinds/search/astar_trace/wording.hpp"
+#include "kinds/search/astar_trace/kind.hpp"
 
 namespace showwork::astar_trace {
 namespace {
 
-/// Parts that run different algorithms share their data, so h is given even to Dijkstra's, unless
-/// it may be only the default and nothing depends on it.
-bool gives_h(const Instance& instance, const Asked& asked) {
-  if (instance.heuristic != Heuristic::euclidean) return instance.heuristic != Heuristic::zero;
+Text unscaled_heuristic_text(const Instance& instance) {
+  if (instance.heuristic == Heuristic::zero) return "0";
+  if (instance.heuristic == Heuristic::table) return "the given values";
+  const Text goal = node_name(instance, instance.goal);
+  switch (instance.heuristic) {
+    case Heuristic::manhattan: return compose("Manhattan distance to {}", goal);
+    case Heuristic::chebyshev: return compose("Chebyshev distance to {}", goal);
+    case Heuristic::octile: return compose("octile distance to {}", goal);
+    case Heuristic::euclidean: return compose("straight-line distance to {}", goal);
+    default: return compose("teleport-aware distance to {}", goal);
+  }
+}
+
+bool uses_h(const Instance& instance, const Asked& asked) {
   return instance.algorithm != Algorithm::dijkstra || instance.compare ||
-         instance.ties == Ties::lower_h || is_any_asked(asked, {"admissible", "consistent"});
+         instance.ties == Ties::lower_h ||
+         asked.has_any({&Answers::admissible, &Answers::consistent});
+}
+
+/// Parts that run different algorithms share their data, so h is given even for Dijkstra's. It is
+/// left out only if it may be just the default, and nothing depends on it.
+bool gives_h(const Instance& instance, const Asked& asked) {
+  return instance.heuristic == Heuristic::euclidean ? uses_h(instance, asked)
+                                                    : instance.heuristic != Heuristic::zero;
 }
 
 Text heuristic_definition(const Instance& instance) {
-  if (instance.heuristic == Heuristic::table) return "The heuristic $h$ is as in the table.";
+  if (instance.heuristic == Heuristic::table) return "The heuristic $h$ is given in the table.";
   const Text text = compose("The heuristic is $h$ = {}", heuristic_text(instance));
   switch (instance.heuristic) {
     case Heuristic::manhattan: return text + ". That distance is $|Δx| + |Δy|$.";
@@ -27,16 +42,10 @@ Text heuristic_definition(const Instance& instance) {
     case Heuristic::octile:
       return text + ". That distance is $max(|Δx|, |Δy|) + (√2 − 1) min(|Δx|, |Δy|)$.";
     case Heuristic::teleport_aware:
-      return text + ". That is the cheapest way by straight lines and any sequence of teleports.";
+      return text +
+             ". That is the cost of the cheapest route that uses straight lines and any teleports.";
     default: return text + ".";
   }
-}
-
-/// Every one of them, as a question may leave nothing out.
-Text teleports_text(const Instance& instance) {
-  if (instance.teleports.empty()) return {};
-  return compose(" A teleport is an edge of weight 0, both ways: {}.",
-                 joined(teleport_texts(instance)));
 }
 
 Text edges_from(const Instance& instance, NodeId u) {
@@ -69,24 +78,7 @@ Table node_table(const Instance& instance, bool with_h) {
   return table;
 }
 
-void state_graph(Steps& data, const Instance& instance, bool with_h) {
-  data.say("A graph has {}, and its edges run {}.{}{}", amount(instance.map.names.size(), "node"),
-           instance.graph().directed() ? "one way" : "both ways", teleports_text(instance),
-           with_h ? " " + heuristic_definition(instance) : Text());
-  data.add(node_table(instance, with_h));
-}
-
-void state_grid(Steps& data, const Instance& instance, bool with_h) {
-  const Grid& grid = instance.grid->cells;
-  data.say(
-      "In this grid of {} and {}, `.` is an open cell and `#` a wall. A cell is named "
-      "(column,row), counted from 0 at the top left. {}{}{}",
-      amount(grid.width(), "column"), amount(grid.height(), "row"),
-      instance.grid->moves == Moves::four
-          ? "A step goes up, down, left or right, and costs 1."
-          : "A step up, down, left or right costs 1. A diagonal step costs $√2$, and both cells "
-            "beside it must be open.",
-      teleports_text(instance), with_h ? " " + heuristic_definition(instance) : Text());
+void state_grid(Steps& data, const Grid& grid) {
   constexpr std::int64_t widest_spaced = 36;
   const bool spaced = grid.width() <= widest_spaced;
   std::string rows;
@@ -98,91 +90,146 @@ void state_grid(Steps& data, const Instance& instance, bool with_h) {
     }
   }
   data.add(Listing{std::move(rows)});
-  if (instance.heuristic == Heuristic::table) data.add(node_table(instance, true));
+}
+
+void state_data(Steps& data, const Instance& instance, bool with_h) {
+  const Text rules =
+      moves_text(instance, true) + (with_h ? " " + heuristic_definition(instance) : Text());
+  if (instance.grid) {
+    const Grid& grid = instance.grid->cells;
+    data.say("In this grid of {} and {}, `.` is an open cell and `#` is a wall.{}",
+             amount(grid.width(), "column"), amount(grid.height(), "row"), rules);
+    state_grid(data, grid);
+  } else {
+    data.say("A graph has {}, and its edges run {}.{}", amount(instance.map.names.size(), "node"),
+             instance.graph().directed() ? "one way" : "both ways", rules);
+  }
+  if (!instance.grid || instance.heuristic == Heuristic::table)
+    data.add(node_table(instance, with_h));
 }
 
 Text search_rules_text(const Instance& instance) {
-  const Text start = node_name(instance, instance.start);
-  Text text = instance.goal.valid() ? compose("Run {} from {} until {} is taken, or no node waits.",
-                                              algorithm_name(instance.algorithm), start,
-                                              node_name(instance, instance.goal))
-                                    : compose("Run {} from {} until no node waits.",
-                                              algorithm_name(instance.algorithm), start);
-  text += compose(" Each stage takes the waiting node with the least {}; {}.",
-                  priority_text(instance.algorithm), tie_rule_text(instance.ties));
+  Text text = compose("Use {}, and start at {}. Stop when ", algorithm_name(instance.algorithm),
+                      node_name(instance, instance.start));
+  if (instance.goal.valid()) {
+    text += compose("the goal {} is processed, or when ", node_name(instance, instance.goal));
+  }
+  text +=
+      compose("no node is waiting. Each stage processes the waiting node with the least {}; {}.",
+              priority_text(instance.algorithm), tie_rule_text(instance.ties));
   if (instance.grid && instance.ties != Ties::any) {
-    text += " Cells are in alphabetical order by column, and then by row.";
+    text += " For cells, alphabetical order means by column, and then by row.";
   }
-  if (instance.heuristic == Heuristic::zero && instance.algorithm != Algorithm::dijkstra) {
-    text += " Take $h = 0$ everywhere.";
-  }
-  return text + compose(" Only a strictly smaller $d$-value is an update, and a finished node {}.",
-                        instance.reopen ? "that is updated waits again" : "is never updated");
-}
-
-/// What the search yields, to follow "Give".
-std::vector<Text> results_wanted(const Asked& asked) {
-  static constexpr auto results = std::to_array<std::pair<std::string_view, const char*>>({
-      {"trace", "each stage's node and the $d$-values that it lowers"},
-      {"order", "the order in which the nodes are taken"},
-      {"f", "the $f$-value of each node when it is taken"},
-      {"d", "the final $d$-value of every node ($∞$ if it is never discovered)"},
-      {"parent", "each node's parent in the search tree"},
-      {"path", "the path found"},
-      {"cost", "the cost of the path found"},
-  });
-  std::vector<Text> wanted;
-  for (const auto& [answer, words] : results) {
-    if (is_asked(asked, answer)) wanted.emplace_back(words);
-  }
-  return wanted;
-}
-
-void ask_for_verdicts(Steps& task, const Instance& instance, const Asked& asked) {
-  std::vector<Text> questions;
-  if (is_asked(asked, "shortest_cost")) {
-    questions.push_back(compose("What is the cost of a shortest path from {} to {}?",
-                                node_name(instance, instance.start),
-                                node_name(instance, instance.goal)));
-  }
-  const Text h = instance.heuristic == Heuristic::zero ? "$h = 0$" : "$h$";
-  if (is_asked(asked, "admissible")) {
-    questions.push_back(compose("Is {} admissible, as an estimate of the cost to {}?", h,
-                                node_name(instance, instance.goal)));
-  }
-  if (is_asked(asked, "consistent")) questions.push_back(compose("Is {} consistent?", h));
-  if (!questions.empty()) task.add(Paragraph{joined(std::move(questions), " ")});
-}
-
-/// Whether the answers asked for come from running the search.
-bool state_task(Steps& task, const Instance& instance, const Asked& asked) {
-  std::vector<Text> results = results_wanted(asked);
-  const bool searches = !results.empty() || is_asked(asked, "comparison");
-  if (searches) task.add(Paragraph{search_rules_text(instance)});
-  if (!results.empty()) task.say("Give {}.", listed(std::move(results)));
-  if (is_asked(asked, "comparison")) {
-    task.say(
-        "By the same rules, compare A* ({}), Dijkstra's algorithm ({}) and best-first search ({}): "
-        "for each, give the cost found and the number of nodes taken, the goal included.",
-        priority_text(Algorithm::astar), priority_text(Algorithm::dijkstra),
-        priority_text(Algorithm::best_first));
-  }
-  ask_for_verdicts(task, instance, asked);
-  return searches;
+  return text + compose(
+                    " A $d$-value is updated only if the new value is strictly smaller. A finished "
+                    "node {}.",
+                    instance.reopen ? "that is updated waits again" : "is never updated");
 }
 
 }  // namespace
 
+Text path_text(const Instance& instance, const std::vector<NodeId>& path) {
+  constexpr std::size_t shown_at_each_end = 30;
+  std::vector<Text> names;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    if (i < shown_at_each_end || path.size() - i <= shown_at_each_end) {
+      names.push_back(node_name(instance, path[i]));
+    } else if (i == shown_at_each_end) {
+      names.emplace_back("…");
+    }
+  }
+  return joined(std::move(names), " → ");
+}
+
+Text algorithm_name(Algorithm algorithm) {
+  return algorithm == Algorithm::best_first ? "best-first search" : algorithm_title(algorithm);
+}
+
+Text algorithm_title(Algorithm algorithm) {
+  switch (algorithm) {
+    case Algorithm::dijkstra: return "Dijkstra's algorithm";
+    case Algorithm::best_first: return "Best-first search";
+    default: return "A* search";
+  }
+}
+
+Text heuristic_text(const Instance& instance) {
+  Text text = unscaled_heuristic_text(instance);
+  if (instance.heuristic == Heuristic::zero || instance.scale == 1) return text;
+  return compose("${} ×$ {}", factor(instance.scale), text);
+}
+
+Text priority_text(Algorithm algorithm) {
+  switch (algorithm) {
+    case Algorithm::dijkstra: return "$f(u) = d[u]$";
+    case Algorithm::best_first: return "$f(u) = h(u)$";
+    default: return "$f(u) = d[u] + h(u)$";
+  }
+}
+
+Text tie_rule_text(Ties ties) {
+  switch (ties) {
+    case Ties::lower_h: return "ties are broken by the lower $h$, and then alphabetically";
+    case Ties::first_discovered:
+      return "ties go to the node that was discovered first, and neighbours are visited "
+             "alphabetically";
+    case Ties::any: return "ties may be broken in any way";
+    default: return "ties are broken alphabetically";
+  }
+}
+
+Text moves_text(const Instance& instance, bool with_every_teleport) {
+  Text text;
+  if (instance.grid) {
+    text +=
+        " A cell is named (column,row), counted from 0 at the top left. A step up, down, left or "
+        "right costs 1.";
+    text += instance.grid->moves == Moves::four
+                ? " There are no diagonal steps."
+                : " A diagonal step costs $√2$, and both cells beside it must be open.";
+  }
+  if (instance.teleports.empty()) return text;
+  std::vector<Text> pairs = each(instance.teleports, [&](const Teleport& ends) {
+    return compose("${} ↔ {}$", node_name(instance, ends.a), node_name(instance, ends.b));
+  });
+  return text + compose(" A teleport is an edge of weight 0 that runs both ways: {}.",
+                        with_every_teleport ? joined(std::move(pairs)) : listed(std::move(pairs)));
+}
+
 Question question(const Instance& instance, const Asked& asked) {
   const bool with_h = gives_h(instance, asked);
   Question result{.figure = problem_figure(instance, with_h)};
-  (instance.grid ? state_grid : state_graph)(result.data, instance, with_h);
-  const bool searches = state_task(result.task, instance, asked);
-  // A row for every node, as the number of stages would be a hint.
+  state_data(result.data, instance, with_h);
+
+  const bool compares = asked.has(&Answers::comparison);
+  const bool searches =
+      compares || asked.has_any({&Answers::trace, &Answers::order, &Answers::f, &Answers::d,
+                                 &Answers::parent, &Answers::path, &Answers::cost});
+  std::vector<Text> rules;
+  if (searches) {
+    rules.push_back(search_rules_text(instance));
+  } else if (instance.goal.valid()) {
+    rules.push_back(compose("The start is {}, and the goal is {}.",
+                            node_name(instance, instance.start),
+                            node_name(instance, instance.goal)));
+  }
+  if (compares) {
+    rules.push_back(
+        compose("The three algorithms differ only in their priority. A* uses {}, Dijkstra's "
+                "algorithm uses {}, and best-first search uses {}.",
+                priority_text(Algorithm::astar), priority_text(Algorithm::dijkstra),
+                priority_text(Algorithm::best_first)));
+  }
+  if (instance.heuristic == Heuristic::zero && uses_h(instance, asked)) {
+    rules.emplace_back("Use $h = 0$ at every node.");
+  }
+  if (!rules.empty()) result.task.add(Paragraph{joined(std::move(rules), " ")});
+
+  // There is room for a row for every node, because the number of stages would be a hint.
   constexpr std::size_t most_rows = 20;
   constexpr int spare_lines = 5;
   const int table = static_cast<int>(std::min(instance.map.names.size(), most_rows)) + spare_lines;
-  result.room = searches ? table * (is_asked(asked, "comparison") ? 2 : 1) : spare_lines;
+  result.room = searches ? table * (compares ? 2 : 1) : spare_lines;
   return result;
 }
 

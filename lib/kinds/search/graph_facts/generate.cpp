@@ -7,37 +7,18 @@
 namespace showwork::graph_facts {
 namespace {
 
-struct Options : KeySet {
-  Key nodes =
-      defaulted("nodes", type::integer().at_least(7).at_most(12), "8", "The number of nodes.");
-  Key directed = defaulted("directed", type::truth(), "true", "Whether edges run one way.");
-  Key cyclic =
-      optional("cyclic", type::truth(),
-               "Whether there is a cycle. By default, a directed graph has one by chance.");
-  Key connected = optional("connected", type::truth(),
-                           "If false, one node has no edge. By default, that is left to chance.");
-};
-
-struct Request {
-  std::size_t nodes;
-  bool directed;
+struct Options {
+  std::size_t nodes = 0;
+  bool directed = false;
   std::optional<bool> cyclic;
   std::optional<bool> connected;
 };
 
-Request read_request(Node options) {
-  const auto& keys = declared<Options>();
-  Request request{static_cast<std::size_t>(options[keys.nodes].integer()),
-                  options[keys.directed].truth()};
-  if (const auto given = options.find(keys.cyclic)) request.cyclic = given->truth();
-  if (const auto given = options.find(keys.connected)) request.connected = given->truth();
-  if (request.directed) return request;
-  if (!request.cyclic.value_or(true)) {
-    options.fail_at(keys.cyclic,
-                    "an undirected graph with several paths has a cycle; ask for a directed one");
+bool read_cyclic(Node cyclic, const Options& options) {
+  if (!options.directed && !cyclic.truth()) {
+    cyclic.fail("an undirected graph with several paths has a cycle; ask for a directed graph");
   }
-  request.cyclic = true;
-  return request;
+  return cyclic.truth();
 }
 
 /// Three rows of a lattice of triangles, from the left. Edges between neighbours never cross.
@@ -47,7 +28,7 @@ Vector2<int> site(std::size_t index) {
 }
 
 /// Its edges join some neighbours among the first `joined` sites, mostly from left to right.
-Graph random_graph(Random& random, const Request& request, std::size_t joined, bool cyclic) {
+Graph random_graph(Random& random, const Options& options, std::size_t joined, bool cyclic) {
   std::vector<Graph::Edge> edges;
   for (std::size_t b = 0; b < joined; ++b) {
     for (std::size_t a = 0; a < b; ++a) {
@@ -55,7 +36,7 @@ Graph random_graph(Random& random, const Request& request, std::size_t joined, b
     }
   }
   random.shuffle(edges);
-  edges.resize(std::min(edges.size(), joined + (request.directed ? 3 : 1)));
+  edges.resize(std::min(edges.size(), joined + (options.directed ? 3 : 1)));
   std::vector<int> costs(20);
   std::iota(costs.begin(), costs.end(), 1);
   random.shuffle(costs);
@@ -63,11 +44,11 @@ Graph random_graph(Random& random, const Request& request, std::size_t joined, b
     edges[i].weight = costs[i];
     if (cyclic && random.one_in(4)) std::swap(edges[i].from, edges[i].to);
   }
-  return {request.nodes, std::move(edges),
-          request.directed ? Graph::Direction::directed : Graph::Direction::undirected};
+  return {options.nodes, std::move(edges),
+          options.directed ? Graph::Direction::directed : Graph::Direction::undirected};
 }
 
-/// The keys of the problem, with letters dealt to the sites at random.
+/// The keys of the problem, with letters given to the sites at random.
 Record keys_of(Random& random, const Graph& graph, NodeId goal) {
   std::vector<std::string> letters;
   for (const NodeId u : graph.nodes()) letters.emplace_back(1, static_cast<char>('a' + u.value()));
@@ -95,26 +76,26 @@ Record keys_of(Random& random, const Graph& graph, NodeId goal) {
           {"goal", names[goal]}};
 }
 
-std::optional<Draft> draft(Random& random, const Request& request) {
+std::optional<Draft> draft(Random& random, const Options& options) {
   constexpr int tries = 400;
-  // These are settled first, or the answers that are easier to come by would be the commoner.
-  const bool cyclic = request.cyclic.value_or(random.one_in(2));
-  const bool connected = request.connected.value_or(random.one_in(2));
+  // These are chosen first. Otherwise the answers that are easier to produce would be more common.
+  const bool cyclic = options.cyclic.value_or(random.one_in(2)) || !options.directed;
+  const bool connected = options.connected.value_or(random.one_in(2));
   const std::size_t path_count = 3 + random.below(3);
-  const std::size_t joined = request.nodes - (connected ? 0 : 1);
+  const std::size_t joined = options.nodes - (connected ? 0 : 1);
   const NodeId goal(joined - 1);
   for (int i = 0; i < tries; ++i) {
-    const Graph graph = random_graph(random, request, joined, cyclic);
+    const Graph graph = random_graph(random, options, joined, cyclic);
     const std::vector<Walk> paths = simple_paths(graph, NodeId(0), goal);
     if (paths.size() != path_count || paths[0].cost == paths[1].cost) continue;
-    const auto is_briefer = [&](const Walk& path) {
+    const auto has_fewer_edges = [&](const Walk& path) {
       return path.edges.size() < paths[0].edges.size();
     };
-    if (std::ranges::none_of(paths, is_briefer)) continue;
+    if (std::ranges::none_of(paths, has_fewer_edges)) continue;
     const Facts facts = facts_of(graph);
     if (facts.cycle.has_value() != cyclic || facts.pieces.front().size() != joined) continue;
     Draft result{keys_of(random, graph, goal), {"fewest-edges"}};
-    if (request.directed) result.exposes.emplace_back("ignored-directions");
+    if (options.directed) result.exposes.emplace_back("ignored-directions");
     return result;
   }
   return std::nullopt;
@@ -122,14 +103,19 @@ std::optional<Draft> draft(Random& random, const Request& request) {
 
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<Options>(); },
-          .drafter = [](Node options) -> Drafter {
-            return [request = read_request(options)](Random& random) {
-              return draft(random, request);
-            };
-          },
-          .attempts = 200};
+Generator generator() {
+  KeysOf<Options> options;
+  options.key("nodes", &Options::nodes, "The number of nodes.")
+      .at_least(7)
+      .at_most(12)
+      .or_default("8");
+  options.key("directed", &Options::directed, "Whether edges run one way.").or_default("true");
+  options.key("cyclic", &Options::cyclic, type::truth(), read_cyclic,
+              "Whether there is a cycle. By default this is random for a directed graph.");
+  options.key(
+      "connected", &Options::connected,
+      "Whether the graph is connected. If not, one node has no edge. By default this is random.");
+  return generator_of(options, draft, 200);
 }
 
 }  // namespace showwork::graph_facts

@@ -1,10 +1,6 @@
 #include "kinds/search/graph_facts/kind.hpp"
 
-#include <algorithm>
-#include <iterator>
-
 #include "kinds/shared/readers/graphs.hpp"
-#include "output/solution/output_limit.hpp"
 
 namespace showwork::graph_facts {
 namespace {
@@ -22,138 +18,114 @@ constexpr std::string_view example = R"({
 
 struct Keys : GraphKeys {
   Keys() : GraphKeys(Unweighted::costs_one) {}
-
-  Key start = optional("start", type::name(), "The node that paths begin at.");
-  Key goal = optional("goal", type::name(), "The node that they end at. It needs `start`.");
 };
 
-std::vector<LegacyAnswer> answer_keys() {
-  const Shape nodes = shape::list(shape::name());
-  const Shape edges = shape::list(shape::tuple({shape::name(), shape::name()}));
-  const Shape path = shape::path(shape::name());
-  return {
-      {"nodes", nodes, "In alphabetical order."},
-      {"edges", edges, "As given, and in the given order."},
-      {"cheapest", edges, "The edges of least cost, as given and in the given order."},
-      {"dearest", edges, "Those of greatest cost."},
-      {"connected", shape::truth(), "Whether it is in one piece, with directions ignored."},
-      {"strongly_connected", shape::truth(), "Whether every node reaches every other."},
-      {"cyclic", shape::truth(), "Whether it has a cycle. A loop is one."},
-      {"cycle", nodes.or_else("no cycle"), "The nodes of one cycle in order, each once."},
-      {"tree", shape::truth(),
-       "Whether it is connected and acyclic with directions ignored and, if directed, every node "
-       "is reached from one root."},
-      {"reachable", nodes, "The nodes that `start` reaches, itself included."},
-      {"paths", shape::rows({{"path", path}, {"cost", shape::number()}}),
-       "Every path from `start` to `goal` that repeats no node, by cost and then alphabetically."},
-      {"path_count", shape::count(), "Their number."},
-      {"shortest", path.or_else("no path"), "The first of them."},
-  };
+void read_own_graph(Node problem, NamedGraph& graph) {
+  graph = read_graph(problem, {}, Unweighted::costs_one);
+  if (!graph.names.empty()) return;
+  problem.fail_at(declared<Keys>().edges,
+                  R"(this graph has no nodes; add an edge, or list some in "nodes")");
 }
 
-Instance read(Node problem) {
-  const auto& keys = declared<Keys>();
-  Instance instance{read_graph(problem, {}, Unweighted::costs_one)};
-  if (instance.names.empty()) {
-    problem.fail_at(keys.edges, R"(this graph has no nodes; add an edge, or list some in "nodes")");
-  }
-  const auto start = problem.find(keys.start);
-  if (!start) forbid(problem, {keys.goal}, R"(without "start"; add the node that paths begin at)");
-  if (start) instance.start = read_node(*start, instance);
-  if (const auto goal = problem.find(keys.goal)) {
-    instance.goal = read_node(*goal, instance);
-    instance.goal_place = goal->place();
-  }
-  return instance;
+NodeId read_goal(Node goal, const Instance& instance) {
+  if (!instance.start.valid()) goal.fail(R"(a goal needs a start; add "start")");
+  return read_node(goal, instance);
 }
 
-Text course_warning(const Instance& instance, const Facts& facts) {
-  const Text found =
-      facts.connected()
-          ? compose("Here {} has none, yet a lone node is one piece.", instance.name_of(facts.bare))
-          : compose("Here every node has one, yet there are {} pieces.", facts.pieces.size());
-  return compose(
-      "The course calls a graph connected if every node has an edge. {} Either verdict on "
-      "`connected` is marked right.",
-      found);
+bool has_start(const Instance& instance) { return instance.start.valid(); }
+bool has_goal(const Instance& instance) { return instance.goal.valid(); }
+
+void declare_graph_answers(Define<Instance, Answers>& k) {
+  constexpr std::string_view edges = "(P, Q), (Q, R)";
+  k.answer(&Answers::nodes,
+           {.ask = "List the nodes, in any order.", .example = "P, Q, R", .aliases = {"vertices"}});
+  k.answer(&Answers::edges,
+           {.ask = "List the edges, in any order.", .example = edges, .aliases = {"edge set"}});
+  k.answer(&Answers::cheapest, {.points = 1,
+                                .ask = "Which edge has the lowest cost? Give all that tie.",
+                                .example = edges,
+                                .aliases = {"cheapest edge", "smallest", "least"}});
+  k.answer(&Answers::dearest, {.points = 1,
+                               .ask = "Which edge has the highest cost? Give all that tie.",
+                               .example = edges,
+                               .aliases = {"dearest edge", "largest", "most expensive"}});
+  k.answer(
+      &Answers::connected,
+      {.points = 1,
+       .ask =
+           "Is the graph connected? That is, is it in one piece when any directions are ignored?",
+       .aliases = {"is connected"}});
+  k.answer(
+      &Answers::strongly_connected,
+      {.points = 1,
+       .ask = "Is the graph strongly connected? That is, can every node reach every other node?",
+       .aliases = {"strong", "strongly"}});
+  k.answer(&Answers::cyclic, {.points = 1,
+                              .ask = "Does the graph have a cycle?",
+                              .aliases = {"is cyclic", "has a cycle"}});
+  k.answer(&Answers::cycle,
+           {.points = 1,
+            .ask = "List the nodes of any one cycle in order, or say that there is none.",
+            .example = "P, Q, R",
+            .aliases = {"a cycle"}})
+      .or_else("no cycle");
+  k.answer(&Answers::tree,
+           {.points = 1, .ask = "Is the graph a tree?", .aliases = {"is tree", "is a tree"}});
 }
 
-std::vector<Walk> paths_to_list(const Instance& instance) {
-  std::vector<Walk> paths = instance.goal_place.blame(
-      [&] { return simple_paths(instance.graph, instance.start, instance.goal); });
-  std::size_t bytes = 0;
-  for (const Walk& path : paths) {
-    for (const NodeId u : path.nodes) bytes += instance.names[u].size();
-  }
-  instance.goal_place.blame([&] { check_listed_names(bytes, "paths"); });
-  return paths;
-}
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<Keys>(), read_own_graph);
+  k.key("start", &Instance::start, type::name(), read_node, "The node where paths begin.")
+      .may_be_left_out();
+  k.key("goal", &Instance::goal, type::name(), read_goal,
+        "The node where paths end. It needs `start`.")
+      .may_be_left_out();
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Facts facts = facts_of(instance.graph);
-  Findings findings{.answers = answers_from(instance, instance.graph, facts)};
-  if (facts.connected() != facts.every_node_has_an_edge()) {
-    findings.warn("course-method-differs", course_warning(instance, facts));
-  }
-  if (steps != nullptr) narrate_facts(instance, facts, *steps);
-  if (!instance.goal.valid()) return findings;
+  declare_graph_answers(k);
+  k.answer(&Answers::reachable, {.points = 1,
+                                 .ask = "Which nodes can be reached from the start?",
+                                 .example = "P, Q, R",
+                                 .aliases = {"reached"}})
+      .only_if("With `start`", has_start);
+  k.answer(
+       &Answers::paths,
+       {.points = 4,
+        .ask = "List every path from the start to the goal that repeats no node, with its cost.",
+        .how = "Write a line for each path, in any order. If there is no path, write none.",
+        .example = "P -> Q -> S: 41\nP -> R -> S: 52",
+        .aliases = {"routes", "all paths"}})
+      .only_if("With `goal`", has_goal);
+  k.answer(&Answers::path_count,
+           {.points = 1,
+            .ask = "How many paths from the start to the goal repeat no node?",
+            .example = "41",
+            .aliases = {"count", "ways", "number of paths"}})
+      .only_if("With `goal`", has_goal);
+  k.answer(
+       &Answers::shortest,
+       {.points = 1,
+        .ask =
+            "Give a path of lowest cost from the start to the goal, or say that there is no path.",
+        .example = "P -> Q -> S",
+        .aliases = {"shortest path", "best path"}})
+      .written_as(path_shape().or_else("no path"))
+      .only_if("With `goal`", has_goal);
 
-  const std::vector<Walk> paths = paths_to_list(instance);
-  if (steps != nullptr) narrate_paths(instance, paths, *steps);
-  std::ranges::move(answers_from(instance, paths), std::back_inserter(findings.answers));
-  return findings;
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-List names_of(const Instance& instance, const Nodes& nodes) {
-  return list_of(nodes, [&](NodeId u) { return instance.names[u]; });
+Kind kind() {
+  return {"graph-facts", "Search",
+          "Say whether a graph is connected, cyclic or a tree, and list its paths", example,
+          once<declare>};
 }
-
-Record answers_from(const Instance& instance, const Graph& graph, const Facts& facts) {
-  const auto ends = [&](const Graph::Edge& edge) {
-    return names_of(instance, {edge.from, edge.to});
-  };
-  const auto ends_of = [&](EdgeId e) { return ends(graph.edges()[e]); };
-  Findings found;
-  found.answer("nodes", list_of(instance.names));
-  found.answer("edges", list_of(graph.edges(), ends));
-  found.answer("cheapest", list_of(facts.cheapest, ends_of));
-  found.answer("dearest", list_of(facts.dearest, ends_of));
-  found.answer("connected", facts.connected());
-  found.answer("strongly_connected", !facts.cut_off);
-  found.answer("cyclic", facts.cycle.has_value());
-  found.answer("cycle", facts.cycle ? names_of(instance, facts.cycle->nodes) : Value());
-  found.answer("tree", facts.is_tree);
-  if (instance.start.valid()) {
-    found.answer("reachable", names_of(instance, reachable(graph, instance.start)));
-  }
-  return std::move(found.answers);
-}
-
-Record answers_from(const Instance& instance, const std::vector<Walk>& paths) {
-  Findings found;
-  found.answer("paths", list_of(paths, [&](const Walk& path) {
-                 return Record{{"path", names_of(instance, path.nodes)}, {"cost", path.cost}};
-               }));
-  found.answer("path_count", paths.size());
-  found.answer("shortest", paths.empty() ? Value() : names_of(instance, paths.front().nodes));
-  return std::move(found.answers);
-}
-
-static LegacyKind old_kind() {
-  return {
-      .name = "graph-facts",
-      .subject = "Search",
-      .summary = "Say whether a graph is connected, cyclic or a tree, and list its paths",
-      .example = example,
-      .keys = []() -> const KeySet& { return declared<Keys>(); },
-      .answers = answer_keys,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
-}
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::graph_facts

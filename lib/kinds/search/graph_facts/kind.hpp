@@ -1,37 +1,100 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
-
-#include "kinds/framework/legacy.hpp"
-#include "kinds/search/graph_facts/facts.hpp"
+#include "kinds/framework/define.hpp"
 #include "math/graph/named_graph.hpp"
 
 namespace showwork::graph_facts {
 
 struct Instance : NamedGraph {
-  /// Either may be left out, but a goal has a start.
+  /// Either may be left out, but a goal needs a start.
   NodeId start;
   NodeId goal;
-  Place goal_place;
 
   Text name_of(NodeId u) const { return name(names[u]); }
 };
 
-Kind kind();
+/// The names of an edge's two nodes.
+using Ends = std::array<std::string, 2>;
 
-/// The answers but for those about paths, with `graph` in place of the instance's own.
-Record answers_from(const Instance& instance, const Graph& graph, const Facts& facts);
-Record answers_from(const Instance& instance, const std::vector<Walk>& paths);
-List names_of(const Instance& instance, const Nodes& nodes);
+inline Shape path_shape() { return shape::path(shape::name()); }
 
-/// "a → b", or "a – b" if it has no direction.
-Text edge_text(const Instance& instance, const Graph::Edge& edge);
-/// The nodes, and a table of the edges.
-void state_graph(const Instance& instance, Steps& steps);
-void narrate_facts(const Instance& instance, const Facts& facts, Steps& steps);
-void narrate_paths(const Instance& instance, const std::vector<Walk>& paths, Steps& steps);
+struct PathRow {
+  Names path;
+  Number cost;
+
+  static constexpr std::tuple fields{field("path", &PathRow::path, path_shape),
+                                     field("cost", &PathRow::cost)};
+};
+
+struct Answers {
+  Answer<Names, "nodes"> nodes;
+  Answer<std::vector<Ends>, "edges"> edges;
+  Answer<std::vector<Ends>, "cheapest"> cheapest;
+  Answer<std::vector<Ends>, "dearest"> dearest;
+  Answer<bool, "connected"> connected;
+  Answer<bool, "strongly_connected"> strongly_connected;
+  Answer<bool, "cyclic"> cyclic;
+  Answer<std::optional<Names>, "cycle"> cycle;
+  Answer<bool, "tree"> tree;
+  Answer<Names, "reachable"> reachable;
+  Answer<std::vector<PathRow>, "paths"> paths;
+  Answer<std::size_t, "path_count"> path_count;
+  Answer<std::optional<Names>, "shortest"> shortest;
+  std::vector<Warning> warnings;
+};
+
+using Nodes = std::vector<NodeId>;
+
+/// Edge i leads from node i to the next node. The last edge of a cycle leads back to its first
+/// node.
+struct Walk {
+  Nodes nodes;
+  std::vector<EdgeId> edges;
+  Number cost;
+};
+
+/// No path leads from `from` to `to`.
+struct CutOff {
+  NodeId from;
+  NodeId to;
+};
+
+struct Facts {
+  std::vector<EdgeId> cheapest;
+  std::vector<EdgeId> most_expensive;
+  /// With directions ignored. Each is sorted, and they are in the order of their first nodes.
+  std::vector<Nodes> pieces;
+  /// The first node that has no edge, if there is one.
+  NodeId bare;
+  /// None if the graph is strongly connected.
+  std::optional<CutOff> cut_off;
+  /// It starts at the node that is first in alphabetical order.
+  std::optional<Walk> cycle;
+  /// For a directed graph without a cycle, an order in which every edge leads forward.
+  Nodes order;
+  /// In a directed graph, the first node that two edges enter, if there is one.
+  NodeId shared_child;
+  bool is_tree = false;
+
+  bool connected() const { return pieces.size() == 1; }
+  bool every_node_has_an_edge() const { return !bare.valid(); }
+};
+
+/// `graph` must have at least one node.
+Facts facts_of(const Graph& graph);
+Graph undirected(const Graph& graph);
+/// Sorted, and including `start`.
+Nodes reachable(const Graph& graph, NodeId start);
+/// The paths that repeat no node, by cost and then alphabetically. Parallel edges make different
+/// paths. There are none if `goal` is not valid. Throws Error if there are too many.
+std::vector<Walk> simple_paths(const Graph& graph, NodeId start, NodeId goal);
+
+/// The answers that depend on the directions of the edges, with `graph` in place of the instance's.
+Answers answers_along(const Instance& instance, const Graph& graph, const Facts& facts);
+/// Sets `paths`, `path_count` and `shortest`.
+void add_paths(const Instance& instance, const std::vector<Walk>& paths, Answers& answers);
+/// `paths` is not used unless there is a goal.
+Answers answers_of(const Instance& instance, const Facts& facts, const std::vector<Walk>& paths);
 
 // Sentences that give the reason for an answer.
 Text why_connected(const Instance& instance, const Facts& facts);
@@ -39,14 +102,24 @@ Text why_strongly_connected(const Instance& instance, const Facts& facts);
 Text why_cyclic(const Instance& instance, const Facts& facts);
 Text why_tree(const Instance& instance, const Facts& facts);
 
-std::optional<Figure> graph_figure(const Instance& instance);
-std::optional<Figure> cycle_figure(const Instance& instance, const Walk& cycle);
-/// A frame for each of `shown`, and then one for the first again, which is the shortest.
-std::optional<Figure> paths_figure(const Instance& instance, std::span<const Walk> shown);
+// Readers for what students write as a path or a cycle.
+/// A cycle's nodes, or its edges in any order.
+OwnReader cycle_reader(bool directed);
+/// A path, perhaps followed by its cost: `abd (20)`.
+std::optional<Value> read_shortest(std::string_view text, const Lexicon& lexicon);
+/// A line for each path, with its cost after it in any usual way: `abd (20)`, `a-b-d = 12 + 8`.
+std::optional<Value> read_paths(std::string_view text, const Lexicon& lexicon);
+/// The nodes of a path that may have been given by its edges, as in `ab, bd`.
+List path_meant(const List& written, bool directed);
+/// The same for a cycle, whose first node is then not repeated at the end.
+List cycle_meant(const List& written, bool directed);
 
+Answers solve(const Instance& instance);
+Answers solve_and_explain(const Instance& instance, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
-Questionnaire questionnaire(const Instance& instance);
-std::vector<Mistake> mistakes(const Instance& instance);
-LegacyGenerator generator();
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
+Kind kind();
 
 }  // namespace showwork::graph_facts

@@ -6,28 +6,19 @@
 namespace showwork::path_smooth {
 namespace {
 
-struct Options : KeySet {
-  Key points = defaulted("points", type::integer().at_least(9).at_most(16), "11",
-                         "The number of points of the path.");
-  Key waypoints =
-      defaulted("waypoints", type::integer().at_least(0).at_most(4), "0",
-                "The number of further waypoints, of which the optimal path uses some.");
-  Key reappears = defaulted("reappears", type::truth(), "false",
-                            "Whether a point beyond a hidden one must come back into sight.");
+struct Options {
+  int points = 0;
+  std::size_t waypoints = 0;
+  bool reappears = false;
 };
 
-struct Request {
-  int points;
-  std::size_t waypoints;
-  bool reappears;
-};
-
-/// Of the planning grid. Its points have odd coordinates, and the corners of walls even ones.
+/// The height of the planning grid. Its points have odd coordinates, and wall corners have even
+/// ones.
 constexpr int rows = 5;
 
 Point grid_point(NodeId u) { return {2 * (u.value() / rows) + 1, 2 * (u.value() % rows) + 1}; }
 
-/// Walls that stand apart, each over a few points of the grid.
+/// Separate walls, each of which covers a few points of the grid.
 std::vector<Polygon> random_walls(Random& random, int columns) {
   std::vector<Polygon> found;
   for (int column = 1; column + 1 < columns; column += 2) {
@@ -60,7 +51,8 @@ Graph grid_graph(const std::vector<Polygon>& blocks, int columns) {
   return {nodes.size(), std::move(edges), Graph::Direction::undirected};
 }
 
-/// A shortest path on the grid from its first column to its last, if it has so many points.
+/// A shortest path on the grid from its first column to its last, if it has exactly `points`
+/// points.
 std::optional<Points> planned_path(Random& random, const Graph& grid, int points) {
   const NodeId goal(grid.nodes().size() - 1 - random.below(rows));
   NodeId u(random.below(rows));
@@ -91,7 +83,7 @@ Points random_waypoints(Random& random, const Graph& grid, const Points& path, s
   return spare;
 }
 
-/// Whether a point that is kept sees one beyond the next that is kept.
+/// Whether a point that is kept sees a point beyond the next kept point.
 bool has_point_back_in_sight(const Points& path, const Kept& kept, const Sight& sight) {
   for (std::size_t i = 1; i < kept.size(); ++i) {
     for (std::size_t later = kept[i] + 1; later < path.size(); ++later) {
@@ -101,10 +93,10 @@ bool has_point_back_in_sight(const Points& path, const Kept& kept, const Sight& 
   return false;
 }
 
-/// So many waypoints, with which the optimal path is plainly shorter than `smoothed` and uses one.
-std::optional<Points> telling_waypoints(Random& random, const Graph& grid, const Points& path,
-                                        const Sight& sight, const Number& smoothed,
-                                        std::size_t count) {
+/// `count` waypoints, such that the optimal path uses one and is clearly shorter than `smoothed`.
+std::optional<Points> useful_waypoints(Random& random, const Graph& grid, const Points& path,
+                                       const Sight& sight, const Number& smoothed,
+                                       std::size_t count) {
   for (int tries = count == 0 ? 1 : 8; tries > 0; --tries) {
     Points waypoints = random_waypoints(random, grid, path, count);
     const Path best = shortest_path(link_points(path, waypoints, sight)).value();
@@ -117,43 +109,50 @@ std::optional<Points> telling_waypoints(Random& random, const Graph& grid, const
   return std::nullopt;
 }
 
-std::optional<Draft> draft(Random& random, const Request& request) {
-  const int columns = (request.points + 3) / 2;
+std::optional<Draft> draft(Random& random, const Options& options) {
+  const int columns = (options.points + 3) / 2;
   const std::vector<Polygon> blocks = random_walls(random, columns);
   const Graph grid = grid_graph(blocks, columns);
-  const std::optional<Points> path = planned_path(random, grid, request.points);
+  const std::optional<Points> path = planned_path(random, grid, options.points);
   if (!path) return std::nullopt;
   const Sight sight(blocks);
   const Kept kept = smooth(*path, sight);
-  if (std::ssize(kept) != 2 + request.points / 5) return std::nullopt;
-  if (request.reappears && !has_point_back_in_sight(*path, kept, sight)) return std::nullopt;
+  if (std::ssize(kept) != 2 + options.points / 5) return std::nullopt;
+  if (options.reappears && !has_point_back_in_sight(*path, kept, sight)) return std::nullopt;
   const Number length = length_of(points_at(*path, kept));
-  const auto waypoints = telling_waypoints(random, grid, *path, sight, length, request.waypoints);
+  const auto waypoints = useful_waypoints(random, grid, *path, sight, length, options.waypoints);
   if (!waypoints) return std::nullopt;
 
-  const auto shape_of = [](const Polygon& block) {
+  const auto keys_of = [](const Polygon& block) {
     const Ring& ring = block.outer;
     return Record{{"rectangle", List{ring[0].x, ring[0].y, ring[2].x, ring[2].y}}};
   };
-  Draft result{{{"path", list_of(*path)}, {"obstacles", list_of(blocks, shape_of)}},
+  Draft result{{{"path", list_of(*path)}, {"obstacles", list_of(blocks, keys_of)}},
                {"kept-hidden-point", "smoothed-as-optimal"}};
   if (!waypoints->empty()) result.problem.push_back({"waypoints", list_of(*waypoints)});
-  if (request.reappears) result.exposes.emplace_back("farthest-visible");
+  if (options.reappears) result.exposes.emplace_back("farthest-visible");
   return result;
 }
 
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<Options>(); },
-          .drafter = [](Node options) -> Drafter {
-            const auto& keys = declared<Options>();
-            const Request request{static_cast<int>(options[keys.points].integer()),
-                                  static_cast<std::size_t>(options[keys.waypoints].integer()),
-                                  options[keys.reappears].truth()};
-            return [request](Random& random) { return draft(random, request); };
-          },
-          .attempts = 40'000};
+Generator generator() {
+  KeysOf<Options> options;
+  options.key("points", &Options::points, "The number of points of the path.")
+      .at_least(9)
+      .at_most(16)
+      .or_default("11");
+  options
+      .key("waypoints", &Options::waypoints,
+           "The number of extra waypoints. The optimal path uses at least one of them.")
+      .at_least(0)
+      .at_most(4)
+      .or_default("0");
+  options
+      .key("reappears", &Options::reappears,
+           "Whether some point after a hidden point must be visible again.")
+      .or_default("false");
+  return generator_of(options, draft, 40'000);
 }
 
 }  // namespace showwork::path_smooth

@@ -1,5 +1,13 @@
 #include "kinds/search/path_smooth/kind.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "kinds/shared/readers/obstacles.hpp"
+#include "math/region/region.hpp"
+
 namespace showwork::path_smooth {
 namespace {
 
@@ -11,63 +19,125 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answer_keys() {
-  const Shape points = shape::path(shape::point());
-  return {
-      {"smoothed", points,
-       "From the last point kept, go along the path until the next point cannot be seen, and keep "
-       "the one before it."},
-      {"length", shape::number(), "That of the smoothed path."},
-      {"original_length", shape::number(), "That of the given path."},
-      {"optimal", points,
-       "The shortest path when any two points or waypoints that see each other are linked."},
-      {"optimal_length", shape::number(), "Its length."},
-      {"links", shape::count(), "The number of those links."},
-  };
+Obstacles read_obstacles(Node list) {
+  constexpr std::size_t most_corners = 4'000;
+  std::vector<Polygon> shapes;
+  std::size_t corners = 0;
+  for (const Node obstacle : list) {
+    corners += corner_count(shapes.emplace_back(read_shape(obstacle)));
+    if (corners <= most_corners) continue;
+    obstacle.fail(
+        fmt::format("the obstacles up to this one have {} corners, and the limit is {}; use fewer "
+                    "or simpler shapes",
+                    grouped(corners), grouped(most_corners)));
+  }
+  return {shapes, read_obstacle_names(list), Sight(shapes)};
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Kept kept = smooth(instance.path, instance.sight);
-  const Points smoothed = points_at(instance.path, kept);
-  const Optimum& optimum = *instance.optimum;
-  if (steps != nullptr) narrate(instance, kept, *steps);
-  return {.answers = {{"smoothed", list_of(smoothed)},
-                      {"length", length_of(smoothed)},
-                      {"original_length", length_of(instance.path)},
-                      {"optimal", list_of(optimum.path.corners)},
-                      {"optimal_length", optimum.path.length},
-                      {"links", optimum.links.graph.edges().size()}}};
+bool is_within(std::vector<Polygon> shapes, const Point& place) {
+  std::erase_if(shapes,
+                [&](const Polygon& shape) { return locate(shape, place) == Containment::outside; });
+  const auto holds = [&](const Polygon& shape) {
+    return locate(shape, place) == Containment::inside;
+  };
+  return std::ranges::any_of(shapes, holds) || std::ranges::any_of(unite(shapes), holds);
+}
+
+Points read_path(Node listed, const Instance& instance) {
+  auto path = read_as<Points>(listed);
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    if (path[i - 1] == path[i]) continue;
+    if (const auto found = instance.sight().obstruction({path[i - 1], path[i]})) {
+      listed[i].fail(fmt::format("the step to this point {}; make the path go around",
+                                 plain(describe(instance, *found))));
+    }
+  }
+  // A path that never moves has no step to test.
+  if (std::ranges::count(path, path.front()) == std::ssize(path) &&
+      is_within(instance.obstacles.shapes, path.front())) {
+    listed[0].fail("this point is within the obstacles; move it outside them");
+  }
+  return path;
+}
+
+Points read_waypoints(Node listed, const Instance& instance) {
+  if (const std::size_t count = instance.path.size() + listed.size(); count > most_points) {
+    listed.fail(fmt::format("the path and the waypoints have {} points together; the limit is {}",
+                            grouped(count), grouped(most_points)));
+  }
+  return read_as<Points>(listed);
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("obstacles", &Instance::obstacles, type::list(type::object(declared<ObstacleKeys>())),
+        read_obstacles,
+        "The obstacles. A line may touch one, but may not pass between two that share a side.")
+      .or_default("[]");
+  k.key("path", &Instance::path,
+        type::list(type::point()).with_at_least(1).with_at_most(most_points), read_path,
+        "The points of the path, in order. Each point must see the next one.");
+  k.key("waypoints", &Instance::waypoints, type::list(type::point()), read_waypoints,
+        "Extra points that the optimal path may use.")
+      .or_default("[]");
+  k.then([](Node, Instance& instance) {
+    instance.optimum = Lazy<Optimum>(
+        [path = instance.path, waypoints = instance.waypoints, sight = instance.sight()] {
+          VisibilityGraph links = link_points(path, waypoints, sight);
+          Path shortest = shortest_path(links).value();
+          return Optimum{std::move(links), std::move(shortest)};
+        });
+  });
+
+  constexpr std::string_view path_example = "(20, 30) -> (25, 31) -> (27, 38)";
+  const Text by_names = "Give the coordinates or the names of the points.";
+  k.answer(&Answers::smoothed,
+           {.points = 4,
+            .ask = "Smooth the path greedily, and list the points that are kept, in order.",
+            .how = by_names,
+            .example = path_example,
+            .aliases = {"smoothed path", "greedy", "greedy path", "kept"}})
+      .written_as(shape::path(shape::point()));
+  k.answer(&Answers::length, {.points = 1,
+                              .ask = "Give the length of the greedily smoothed path.",
+                              .example = "40 + 3*sqrt(7)",
+                              .aliases = {"smoothed length", "greedy length"}});
+  k.answer(&Answers::original_length, {.ask = "Give the length of the original path.",
+                                       .example = "71.25",
+                                       .aliases = {"original", "given length"}});
+  k.answer(&Answers::optimal,
+           {.points = 3,
+            .ask = "Link every two points that see each other. Give a shortest path along the "
+                   "links, between the two ends of the original path.",
+            .how = by_names,
+            .example = path_example,
+            .aliases = {"optimal path", "shortest", "shortest path"}})
+      .written_as(shape::path(shape::point()));
+  k.answer(&Answers::optimal_length,
+           {.points = 1,
+            .ask = "Give the length of a shortest path between the two ends, along links between "
+                   "points that see each other.",
+            .example = "30 + 2*sqrt(7)",
+            .aliases = {"shortest length"}});
+  k.answer(&Answers::links,
+           {.ask = "How many links are there? That is, how many pairs of points see each other?",
+            .example = "120",
+            .aliases = {"link count", "number of links"}});
+
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-std::string path_label(std::size_t position) { return "v" + std::to_string(position); }
-std::string waypoint_label(std::size_t position) { return "w" + std::to_string(position); }
-
-std::map<Point, std::string> labels_of(const Instance& instance) {
-  std::map<Point, std::string> labels;
-  for (std::size_t i = 0; i < instance.path.size(); ++i) {
-    labels.try_emplace(instance.path[i], path_label(i));
-  }
-  for (std::size_t i = 0; i < instance.waypoints.size(); ++i) {
-    labels.try_emplace(instance.waypoints[i], waypoint_label(i));
-  }
-  return labels;
+Kind kind() {
+  return {"path-smooth", "Search",
+          "Straighten a path greedily, and compare it with the shortest path", example,
+          once<declare>};
 }
-
-static LegacyKind old_kind() {
-  return {
-      .name = "path-smooth",
-      .subject = "Search",
-      .summary = "Straighten a path greedily, and compare the shortest one by line of sight",
-      .example = example,
-      .keys = keys,
-      .answers = answer_keys,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
-}
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::path_smooth

@@ -1,25 +1,24 @@
 #pragma once
 
-#include <cstddef>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/base/lazy.hpp"
-#include "kinds/framework/legacy.hpp"
-#include "kinds/search/path_smooth/smoothing.hpp"
+#include "kinds/framework/define.hpp"
+#include "kinds/search/path_smooth/sight.hpp"
+#include "math/planning/visibility.hpp"
 
 namespace showwork::path_smooth {
 
-namespace limits {
-/// Those of the path and the waypoints together.
-inline constexpr std::size_t points = 1'000;
-/// Those of all the obstacles together.
-inline constexpr std::size_t corners = 4'000;
-/// The pairs of points, times the corners.
-inline constexpr std::size_t sight_work = 100'000'000;
-}  // namespace limits
+/// For the path and the waypoints together.
+inline constexpr std::size_t most_points = 1'000;
+
+using Points = std::vector<Point>;
+/// Positions in a path.
+using Kept = std::vector<std::size_t>;
+
+struct Obstacles {
+  std::vector<Polygon> shapes;
+  Names names;
+  Sight sight;
+};
 
 /// The linked points, and the shortest path along the links.
 struct Optimum {
@@ -28,43 +27,60 @@ struct Optimum {
 };
 
 struct Instance {
+  Obstacles obstacles;
   /// Every step of it is clear.
   Points path;
   Points waypoints;
-  std::vector<Polygon> obstacles;
-  std::vector<std::string> obstacle_names;
-  Sight sight;
-  /// Solving and marking share it, as it takes long for many points.
-  Lazy<Optimum> optimum;
+  /// Solving and marking share it, because it is slow to find for many points.
+  Lazy<Optimum> optimum{nullptr};
+
+  const Sight& sight() const { return obstacles.sight; }
 };
 
-Kind kind();
+struct Answers {
+  Answer<Points, "smoothed"> smoothed;
+  Answer<Number, "length"> length;
+  Answer<Number, "original_length"> original_length;
+  Answer<Points, "optimal"> optimal;
+  Answer<Number, "optimal_length"> optimal_length;
+  Answer<std::size_t, "links"> links;
+};
 
-const KeySet& keys();
-Instance read(Node problem);
+Number length_of(const Points& points);
+Points points_at(const Points& path, const Kept& kept);
 
-/// "v3".
-std::string path_label(std::size_t position);
-/// "w3".
-std::string waypoint_label(std::size_t position);
-/// The first label of each place.
-std::map<Point, std::string> labels_of(const Instance& instance);
+using Sees = std::function<bool(const Segment&)>;
 
+/// The position before the first point that `from` does not see, or else the last position. The
+/// next point always counts as seen. `from` must not be the last position.
+std::size_t last_in_sight(const Points& path, std::size_t from, const Sees& sees);
+std::size_t last_in_sight(const Points& path, std::size_t from, const Sight& sight);
+
+/// Starts at position 0, and applies `next` until the last position is reached.
+Kept keep_by(const Points& path, const std::function<std::size_t(std::size_t)>& next);
+
+/// The greedy method.
+Kept smooth(const Points& path, const Sight& sight);
+
+/// Each of the points once, in the order of `lower`.
+Points places_among(Points path, const Points& waypoints);
+
+/// Links the points of both lists wherever they see each other. Its start and goal are the two ends
+/// of `path`.
+VisibilityGraph link_points(const Points& path, const Points& waypoints, const Sight& sight);
+
+inline std::string path_label(std::size_t position) { return "v" + std::to_string(position); }
+inline std::string waypoint_label(std::size_t position) { return "w" + std::to_string(position); }
 /// "enters P1", "passes between P1 and P2".
 Text describe(const Instance& instance, const Obstruction& obstruction);
-/// The rule for seeing.
 Text sight_rule();
-void state_data(const Instance& instance, Steps& steps);
-void narrate(const Instance& instance, const Kept& kept, Steps& steps);
 
-std::optional<Figure> problem_figure(const Instance& instance);
-/// A frame for each point kept after the first.
-std::optional<Figure> smoothing_figure(const Instance& instance, const Kept& kept);
-std::optional<Figure> links_figure(const Instance& instance);
-
+Answers solve(const Instance& instance);
+void explain(const Instance& instance, const Answers& answers, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
-Questionnaire questionnaire(const Instance& instance);
-std::vector<Mistake> mistakes(const Instance& instance);
-LegacyGenerator generator();
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
+Kind kind();
 
 }  // namespace showwork::path_smooth

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
 
 namespace showwork::path_smooth {
@@ -12,7 +13,8 @@ namespace {
 struct Stretch {
   Point low;
   Point high;
-  bool forward;  // Sides that point opposite ways have their obstacles on opposite hands.
+  bool forward;  // Sides that point opposite ways have their obstacles on opposite sides of the
+                 // line.
   ObstacleId obstacle;
 };
 
@@ -42,8 +44,11 @@ BoxTree Sight::tree_of(const std::vector<Side>& all) {
 }
 
 std::optional<Obstruction> Sight::obstruction(const Segment& line) const {
-  for (const std::size_t i : space_.near(Box::around(line))) {
+  const auto nearby = space_.near(Box::around(line));
+  spend(10 + nearby.size());
+  for (const std::size_t i : nearby) {
     const Blocker& blocker = space_.blockers()[i];
+    spend(2 * blocker.ring.size());
     if (enters(line, blocker.ring)) return Obstruction{blocker.obstacle};
   }
   return line.from == line.to ? std::nullopt : seam_along(line);
@@ -53,14 +58,16 @@ std::optional<Obstruction> Sight::seam_along(const Segment& line) const {
   const auto [first, last] = std::minmax(line.from, line.to);
   std::vector<Stretch> stretches;
   for (const std::size_t i : tree_.meeting(Box::around(line))) {
+    spend(2);
     const auto& [from, to] = sides_[i].segment;
     if (orientation(first, last, from) != 0 || orientation(first, last, to) != 0) continue;
     Stretch stretch{std::max(first, std::min(from, to)), std::min(last, std::max(from, to)),
                     from < to, sides_[i].obstacle};
     if (stretch.low < stretch.high) stretches.push_back(std::move(stretch));
   }
+  spend(30 * stretches.size());
   std::ranges::stable_sort(stretches, {}, &Stretch::low);
-  std::array<const Stretch*, 2> longest{};  // On each hand, the one so far that reaches furthest.
+  std::array<const Stretch*, 2> longest{};  // For each direction, the one that reaches furthest.
   for (const Stretch& stretch : stretches) {
     const Stretch*& own = longest[stretch.forward ? 1 : 0];
     const Stretch* facing = longest[stretch.forward ? 0 : 1];

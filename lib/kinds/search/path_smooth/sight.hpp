@@ -12,22 +12,24 @@ namespace showwork::path_smooth {
 /// What hides one point from another.
 struct Obstruction {
   ObstacleId obstacle;
-  /// Valid if the line enters neither, but runs along a side that the two share.
+  /// Valid if the line enters no obstacle, but runs along a side that these two share.
   ObstacleId neighbor;
 };
 
-/// Lines of sight. One is clear unless it has a point strictly inside the union of the obstacles.
+/// Lines of sight. A line is clear unless it has a point strictly inside the union of the
+/// obstacles.
 ///
-/// That union is not built, as it can be far larger than the obstacles, and does not tell which of
-/// them is in the way.
+/// That union is not built, because it can be far larger than the obstacles, and does not tell
+/// which obstacle is in the way.
 class Sight {
  public:
+  Sight() : Sight(std::span<const Polygon>()) {}
   explicit Sight(std::span<const Polygon> obstacles);
 
-  /// A line of no length is hidden only within a single obstacle.
+  /// A line of length 0 is hidden only inside a single obstacle.
   std::optional<Obstruction> obstruction(const Segment& line) const;
   bool is_clear(const Segment& line) const { return !obstruction(line); }
-  /// Whether it has a point on a side of any obstacle.
+  /// Whether the line has a point on a side of any obstacle.
   bool touches(const Segment& line) const;
 
  private:

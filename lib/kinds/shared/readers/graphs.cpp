@@ -15,7 +15,7 @@ namespace {
                         hint.empty() ? "; correct the name, or add the node" : hint));
 }
 
-/// Numbers the nodes as they are met.
+/// Numbers the nodes in the order that they are first seen.
 class NodeTable {
  public:
   explicit NodeTable(std::optional<Node> listed) {
@@ -60,21 +60,22 @@ Graph::Edge read_edge(Node edge, NodeTable& table, Unweighted unweighted) {
 }  // namespace
 
 GraphKeys::GraphKeys(Unweighted unweighted)
-    : edges(optional(
-          "edges",
-          type::list(type::tuple({type::name(), type::name(), type::number().at_least(0)})
-                         .with_at_least(2)
-                         .shown_as("[from, to, weight]")),
-          unweighted == Unweighted::refused
-              ? "A weight is at least 0. Without one, an edge is as long as the straight line."
-              : "A weight is at least 0. Without one, it is the straight line's length if the "
-                "nodes have coordinates, and otherwise 1.")) {}
+    : edges(
+          optional("edges",
+                   type::list(type::tuple({type::name(), type::name(), type::number().at_least(0)})
+                                  .with_at_least(2)
+                                  .shown_as("[from, to, weight]")),
+                   unweighted == Unweighted::refused
+                       ? "The edges. A weight must be at least 0. If it is left out, it is the "
+                         "distance between the coordinates of the two nodes."
+                       : "The edges. A weight must be at least 0. If it is left out, it is the "
+                         "distance between the two nodes, or 1 if they have no coordinates.")) {}
 
 NamedGraph read_graph(Node problem, const std::vector<Node>& further_names, Unweighted unweighted) {
   const auto& keys = declared<GraphKeys>();
   NodeTable table(problem.find(keys.nodes));
   std::vector<Graph::Edge> edges;
-  // Where weights matter, a file without edges has more likely lost them than meant none.
+  // Where weights matter, a file without edges is probably a mistake.
   const bool needs_edges = unweighted == Unweighted::refused || !problem.find(keys.nodes);
   if (needs_edges || problem.find(keys.edges)) {
     edges.reserve(problem[keys.edges].size());

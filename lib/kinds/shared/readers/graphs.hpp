@@ -9,7 +9,7 @@
 
 namespace showwork {
 
-/// What becomes of an edge that has no weight, where the nodes have no coordinates.
+/// What happens to an edge that has no weight, where the nodes have no coordinates.
 enum class Unweighted { refused, costs_one };
 
 /// The keys that give a graph. A kind's own keys derive from these.
@@ -21,7 +21,7 @@ struct GraphKeys : KeySet {
       "nodes",
       type::either({type::list(type::name()),
                     type::map(type::tuple({type::number(), type::number()}).shown_as("[x, y]"))}),
-      "The nodes, with or without coordinates. If given, edges may join no others.");
+      "The nodes, with or without coordinates. If they are given, edges may use only these nodes.");
   Key directed = defaulted("directed", type::truth(), "false", "Whether edges run one way only.");
 };
 
@@ -29,7 +29,7 @@ struct GraphKeys : KeySet {
 NamedGraph read_graph(Node problem, const std::vector<Node>& further_names = {},
                       Unweighted unweighted = Unweighted::refused);
 
-/// The node that `name` names.
+/// Fails if no node has that name.
 NodeId read_node(Node name, const NamedGraph& graph);
 
 }  // namespace showwork

@@ -1,0 +1,232 @@
+#include <algorithm>
+#include <set>
+
+#include "core/base/lazy.hpp"
+#include "core/base/unicode.hpp"
+#include "kinds/search/graph_facts/kind.hpp"
+#include "math/graph/search.hpp"
+
+namespace showwork::graph_facts {
+namespace {
+
+Nodes nodes_named(const Instance& instance, const Value& names) {
+  Nodes nodes;
+  for (const Value& one : names.list()) nodes.push_back(instance.find(one.text()));
+  return nodes;
+}
+
+std::optional<Fault> check_step(const Instance& instance, NodeId from, NodeId to) {
+  if (instance.graph.weight(from, to) != nullptr) return std::nullopt;
+  return plain_fault(
+      compose("no edge leads from {} to {}", instance.name_of(from), instance.name_of(to)));
+}
+
+/// Why these are not the nodes of a path.
+std::optional<Fault> check_path(const Instance& instance, const Nodes& nodes) {
+  if (nodes.empty()) return Fault{.correction = "the answer should not be none"};
+  if (!std::ranges::all_of(nodes, &NodeId::valid)) return plain_fault("a node is not in the graph");
+  std::set<NodeId> seen;
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    if (!seen.insert(nodes[i]).second) {
+      return plain_fault(compose("it visits {} twice", instance.name_of(nodes[i])));
+    }
+    if (i + 1 == nodes.size()) break;
+    if (auto fault = check_step(instance, nodes[i], nodes[i + 1])) return fault;
+  }
+  return std::nullopt;
+}
+
+std::optional<Fault> check_cycle(const Instance& instance, const Nodes& nodes) {
+  if (auto fault = check_path(instance, nodes)) return fault;
+  if (auto fault = check_step(instance, nodes.back(), nodes.front())) return fault;
+  const Graph& graph = instance.graph;
+  if (graph.directed() || nodes.size() != 2 ||
+      std::ranges::count(graph.arcs(nodes[0]), nodes[1], &Graph::Arc::to) > 1) {
+    return std::nullopt;
+  }
+  return plain_fault("it goes out and back by the same edge");
+}
+
+std::optional<Fault> check_shortest(const Instance& instance, const Nodes& nodes) {
+  if (auto fault = check_path(instance, nodes)) return fault;
+  if (nodes.front() != instance.start || nodes.back() != instance.goal) {
+    return plain_fault("it does not lead from the start to the goal");
+  }
+  const Number cost = cost_along(instance.graph, nodes).value();
+  const Number least = shortest_route(instance.graph, instance.start, instance.goal).value().cost;
+  if (cost == least) return std::nullopt;
+  return Fault{.correction = compose("it costs {}, but the lowest cost is {}", with_decimal(cost),
+                                     with_decimal(least)),
+               .hint = "another path costs less"};
+}
+
+Judge judge_by(const Instance& instance,
+               std::optional<Fault> (*check)(const Instance&, const Nodes&)) {
+  return judge::any_valid([&instance, check](const Value& given, const Precision&) {
+    return check(instance, nodes_named(instance, given));
+  });
+}
+
+/// Reads "cyclic" as yes, and "it is acyclic" as no.
+OwnReader verdict_reader(std::string yes, std::vector<std::string> no) {
+  no.push_back("not " + yes);
+  return [yes = std::move(yes), no = std::move(no)](std::string_view text,
+                                                    const Lexicon&) -> std::optional<Value> {
+    std::string word = fold_case(text);
+    for (const std::string_view opening : {"it is ", "it's ", "the graph is "}) {
+      if (word.starts_with(opening)) word.erase(0, opening.size());
+    }
+    if (word != yes && std::ranges::count(no, word) == 0) return std::nullopt;
+    return Value(word == yes);
+  };
+}
+
+void mark_verdicts(const Instance& instance, Rubric& rubric) {
+  const Lazy<Facts> facts([&instance] { return facts_of(instance.graph); });
+  const auto mark = [&](AnswerName answer, OwnReader read,
+                        Text (*why)(const Instance&, const Facts&)) {
+    rubric[answer].read = std::move(read);
+    rubric[answer].why = [&instance, facts, why](const Value&) { return why(instance, *facts); };
+  };
+  mark(&Answers::connected, verdict_reader("connected", {"unconnected", "disconnected"}),
+       why_connected);
+  mark(&Answers::strongly_connected, verdict_reader("strongly connected", {}),
+       why_strongly_connected);
+  mark(&Answers::cyclic, verdict_reader("cyclic", {"acyclic"}), why_cyclic);
+  mark(&Answers::tree, verdict_reader("a tree", {}), why_tree);
+  rubric[&Answers::connected].right_answers = [facts](const Value& key, const Record&) {
+    return std::vector<Value>{key, facts->every_node_has_an_edge()};
+  };
+}
+
+/// In any order. Half of each row's share is for the path, and half for its cost.
+Judgement judge_paths(const Value& given, const Value& right, const Standard& standard) {
+  const auto same_way = [](const Value& a, const Value& b, const Standard&) {
+    return a["path"] == b["path"];
+  };
+  Judgement whole = judge::set("path")(given, right, standard);
+  if (whole.fault) {
+    whole.credit = (whole.credit + judge::set("path", same_way)(given, right, standard).credit) / 2;
+  }
+  return whole;
+}
+
+/// The student's own cheapest path. If several tie, it is the one that they chose, or else the
+/// first.
+std::optional<std::optional<Names>> own_shortest(const std::vector<PathRow>& rows,
+                                                 const std::optional<Names>& chosen) {
+  if (rows.empty()) return std::nullopt;
+  const auto rank = [&](const PathRow& row) { return std::pair(row.cost, row.path != chosen); };
+  return std::ranges::min(rows, {}, rank).path;
+}
+
+void mark_walks(const Instance& instance, Rubric& rubric) {
+  const bool directed = instance.graph.directed();
+  Part& cycle = rubric[&Answers::cycle];
+  cycle.read = cycle_reader(directed);
+  cycle.tidy = [directed](const Value& nodes) { return cycle_meant(nodes.list(), directed); };
+  cycle.judge = judge_by(instance, check_cycle);
+
+  Part& paths = rubric[&Answers::paths];
+  paths.read = read_paths;
+  paths.tidy = [directed](const Value& rows) {
+    return list_of(rows.list(), [&](const Value& row) {
+      return Record{{"path", path_meant(row["path"].list(), directed)}, {"cost", row["cost"]}};
+    });
+  };
+  paths.judge = judge_paths;
+  follow(rubric, &Answers::path_count).from(&Answers::paths).by(std::ranges::size);
+
+  Part& shortest = rubric[&Answers::shortest];
+  shortest.read = read_shortest;
+  shortest.tidy = [directed](const Value& nodes) { return path_meant(nodes.list(), directed); };
+  shortest.judge = judge_by(instance, check_shortest);
+  follow(rubric, &Answers::shortest).from(&Answers::paths, &Answers::shortest).by(own_shortest);
+}
+
+std::vector<Answers> both_ways(const Instance& instance) {
+  const Graph graph = undirected(instance.graph);
+  std::vector<Answers> forms{answers_along(instance, graph, facts_of(graph))};
+  // No student has listed more paths than the limits allow.
+  try {
+    if (instance.goal.valid())
+      add_paths(instance, simple_paths(graph, instance.start, instance.goal), forms.front());
+  } catch (const Error&) {
+    return forms;
+  } catch (const TooMuchWork&) {
+    return forms;
+  }
+  return forms;
+}
+
+std::vector<Answers> by_fewest_edges(const Instance& instance) {
+  const std::vector<Walk> paths = simple_paths(instance.graph, instance.start, instance.goal);
+  std::vector<Answers> found;
+  if (paths.empty()) return found;
+  const auto steps = [](const Walk& path) { return path.edges.size(); };
+  const std::size_t fewest = steps(std::ranges::min(paths, {}, steps));
+  for (const Walk& path : paths) {
+    if (steps(path) == fewest) found.push_back({.shortest = instance.names_of(path.nodes)});
+  }
+  return found;
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  const bool directed = instance.graph.directed();
+  rubric.allow_names("node", instance.names.items());
+  mark_verdicts(instance, rubric);
+  mark_walks(instance, rubric);
+
+  rubric[&Answers::nodes].judge = rubric[&Answers::reachable].judge = judge::set("node");
+  // A student need not say that the start reaches itself.
+  rubric[&Answers::reachable].tidy = [&instance](const Value& nodes) {
+    List others = nodes.list();
+    std::erase(others, Value(instance.names[instance.start]));
+    return others;
+  };
+  rubric[&Answers::edges].judge = rubric[&Answers::cheapest].judge =
+      rubric[&Answers::dearest].judge =
+          judge::set("edge", [directed](const Value& given, const Value& right, const Standard&) {
+            return given == right || (!directed && given[0] == right[1] && given[1] == right[0]);
+          });
+
+  const auto do_not_ask = [&](std::initializer_list<AnswerName> answers) {
+    for (const AnswerName answer : answers) rubric[answer].points = 0;
+  };
+  if (instance.graph.edges().empty()) do_not_ask({&Answers::cheapest, &Answers::dearest});
+  if (!directed) do_not_ask({&Answers::strongly_connected});
+  if (instance.goal.valid()) {
+    do_not_ask(
+        {&Answers::strongly_connected, &Answers::cycle, &Answers::tree, &Answers::reachable});
+  }
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  const Facts facts = facts_of(instance.graph);
+  found.add("acyclic-as-tree",
+            "Having no cycle is not enough for a tree. A tree is also in one piece, and if it is "
+            "directed, no node has two parents.",
+            Answers{.tree = !facts.cycle});
+  if (instance.graph.directed()) {
+    found.add_lazily("ignored-directions",
+                     "Edges were followed against their arrows. Each edge runs one way only.",
+                     [&instance] { return both_ways(instance); });
+    found.add("connected-as-strong",
+              "Directions do not affect whether a graph is connected. They affect only whether it "
+              "is strongly connected.",
+              Answers{.connected = !facts.cut_off});
+  } else if (!instance.graph.edges().empty()) {
+    found.add("there-and-back", "Going along an edge and back along the same edge is not a cycle.",
+              Answers{.cyclic = true});
+  }
+  if (instance.goal.valid()) {
+    found.add_lazily(
+        "fewest-edges",
+        "This path has the fewest edges, but the shortest path is the one with the lowest cost.",
+        [&instance] { return by_fewest_edges(instance); });
+  }
+}
+
+}  // namespace showwork::graph_facts

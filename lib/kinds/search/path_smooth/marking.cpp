@@ -1,0 +1,228 @@
+#include <algorithm>
+#include <map>
+
+#include "kinds/search/path_smooth/kind.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/answers/scan.hpp"
+#include "marking/judges/corners.hpp"
+#include "marking/judges/polygon_judges.hpp"
+
+namespace showwork::path_smooth {
+namespace {
+
+/// Reads a path by its points' names, `v0 -> v3 -> w1`, each perhaps followed by its coordinates.
+class LabelReader {
+ public:
+  explicit LabelReader(const Instance& instance) {
+    std::vector<std::string> labels;
+    const auto add = [&](const Points& points, std::string (*label)(std::size_t)) {
+      for (std::size_t i = 0; i < points.size(); ++i) {
+        places_[labels.emplace_back(label(i))] = points[i];
+      }
+    };
+    add(instance.path, path_label);
+    add(instance.waypoints, waypoint_label);
+    names_ = {"point", std::move(labels)};
+  }
+
+  std::optional<Value> operator()(std::string_view text, const Lexicon& lexicon) const {
+    text = inside_brackets(text).value_or(text);
+    const auto points = attempt([&] {
+      return text.find('(') == nowhere ? by_names(text) : with_coordinates(text, lexicon);
+    });
+    return points && !points->empty() ? std::optional<Value>(*points) : std::nullopt;
+  }
+
+ private:
+  List by_names(std::string_view text) const {
+    return list_of(names_.read_all(text), [&](const std::string& one) { return places_.at(one); });
+  }
+
+  List with_coordinates(std::string_view text, const Lexicon& lexicon) const {
+    return list_of(split_loose(text, ">,;\n"), [&](std::string_view piece) {
+      const std::size_t bracket = piece.find('(');
+      Value place = places_.at(names_.read(strip(piece.substr(0, bracket), "=:")));
+      if (bracket != nowhere &&
+          read_value(piece.substr(bracket), shape::point(), lexicon) != place) {
+        throw Misreading(piece, "the name and the coordinates are not the same point");
+      }
+      return place;
+    });
+  }
+
+  std::map<std::string, Point> places_;
+  Vocabulary names_;
+};
+
+Value without_repeats(const Value& points) {
+  List list = points.list();
+  list.erase(std::ranges::unique(list).begin(), list.end());
+  return list;
+}
+
+/// The positions of the student's points in the path, up to the first that is not further along it.
+Kept positions_of(const Points& path, const Value& given, const Precision& precision) {
+  Kept kept;
+  auto next = path.begin();
+  for (const Value& written : given.list()) {
+    next = std::find_if(next, path.end(), [&](const Point& point) {
+      return precision.accepts(written[0].number(), point.x) &&
+             precision.accepts(written[1].number(), point.y);
+    });
+    if (next == path.end()) break;
+    kept.push_back(static_cast<std::size_t>(next++ - path.begin()));
+  }
+  return kept;
+}
+
+/// Judges it as a path, with follow-through for each right step from the student's own last point.
+Judge smoothing_judge(const Instance& instance) {
+  return [&instance](const Value& given, const Value& right, const Standard& standard) {
+    Judgement result = judge::path()(given, right, standard);
+    const std::size_t most = std::max(given.list().size(), right.list().size());
+    // A copy of the whole path has such steps by chance.
+    if (!result.fault || most > right.list().size() + 1 || most < 2) return result;
+    const Kept kept = positions_of(instance.path, given, standard.precision);
+    if (kept.empty() || kept.front() != 0) return result;
+    std::size_t sound = 0;
+    for (std::size_t i = 1; i < kept.size(); ++i) {
+      if (kept[i] == last_in_sight(instance.path, kept[i - 1], instance.sight())) ++sound;
+    }
+    // At least one step is the error.
+    const Rational followed = Rational(std::min(sound, most - 2)) / (most - 1);
+    if (followed > result.credit) {
+      result.credit += standard.follow_through * (followed - result.credit);
+    }
+    return result;
+  };
+}
+
+/// Why these are not the corners of a path along the links from the start to the goal.
+std::optional<Text> check_route(const Instance& instance, const Points& corners) {
+  if (corners.empty() || corners.front() != instance.path.front() ||
+      corners.back() != instance.path.back()) {
+    return "it does not lead from the path's first point to its last";
+  }
+  const Points& places = instance.optimum->links.places.items();
+  for (std::size_t i = 1; i < corners.size(); ++i) {
+    if (!std::ranges::binary_search(places, corners[i], lower)) {
+      return compose("it turns at {}, which is not one of the points",
+                     point_as_written(corners[i]));
+    }
+    if (const auto found = instance.sight().obstruction({corners[i - 1], corners[i]})) {
+      return compose("the step from {} to {} {}", corners[i - 1], corners[i],
+                     describe(instance, *found));
+    }
+  }
+  return std::nullopt;
+}
+
+/// Any shortest path is right. Any other earns a share for the steps that it shares with the key.
+Judge optimum_judge(const Instance& instance, const Landmarks& places) {
+  return [&instance, places](const Value& given, const Value& right, const Standard& standard) {
+    Judgement result = judge::polyline()(given, right, standard);
+    if (!result.fault) return result;
+    const Points corners = places.path_meant(points_in(given), standard.precision);
+    result.first_error.reset();
+    if (const auto reason = check_route(instance, corners)) {
+      result.fault = Fault{.correction = *reason, .hint = *reason};
+      return result;
+    }
+    const Number length = length_of(corners);
+    const Path& best = instance.optimum->path;
+    if (length == best.length) return Judgement();
+    result.fault =
+        Fault{.correction =
+                  compose("its length is {}, but the length of {} is {}", with_decimal(length),
+                          shown(list_of(best.corners), standard.shape), with_decimal(best.length)),
+              .hint = "there is a shorter path"};
+    return result;
+  };
+}
+
+/// The length of the student's own path, if it turns at least once, and only at the problem's
+/// points. It is not typed, because the student's points may have irrational coordinates.
+Follow own_length(const Instance& instance, const Landmarks& places, const Part& source) {
+  const auto meant = [places](const Record& own) {
+    const Value& path = own[0].value;
+    return path.is_none() ? Points() : places.path_meant(points_in(path), {});
+  };
+  return {{source.name},
+          [meant](const Record& own) { return Value(length_of(meant(own))); },
+          [&instance, places, meant](const Record& own) {
+            const Points corners = meant(own);
+            const auto is_place = [&](const Point& point) {
+              return !places.matching(point, {}).empty();
+            };
+            return corners.size() > 2 && corners.size() <= most_points &&
+                   corners.front() == instance.path.front() &&
+                   corners.back() == instance.path.back() && std::ranges::all_of(corners, is_place);
+          }};
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  const Landmarks places(places_among(instance.path, instance.waypoints));
+  rubric.conventions = {sight_rule()};
+  Part& smoothed = rubric[&Answers::smoothed];
+  Part& optimal = rubric[&Answers::optimal];
+  smoothed.read = optimal.read = LabelReader(instance);
+  smoothed.tidy = optimal.tidy = without_repeats;
+  smoothed.judge = smoothing_judge(instance);
+  optimal.judge = optimum_judge(instance, places);
+  rubric[&Answers::length].follows = {own_length(instance, places, smoothed)};
+  rubric[&Answers::optimal_length].follows = {own_length(instance, places, optimal)};
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  const Points& path = instance.path;
+  const Sight& sight = instance.sight();
+  // Each of these four smooths the path with another rule for the next point to keep.
+  const auto add = [&](std::string id, Text explanation,
+                       std::function<std::size_t(std::size_t)> next) {
+    found.add_lazily(std::move(id), std::move(explanation), [&path, next = std::move(next)] {
+      const Points points = points_at(path, keep_by(path, next));
+      return std::vector{Answers{.smoothed = points, .length = length_of(points)}};
+    });
+  };
+  add("farthest-visible",
+      "This keeps the farthest point that can be seen. The greedy method stops at the first hidden "
+      "point, even if a later point can be seen.",
+      [&](std::size_t from) {
+        std::size_t last = path.size() - 1;
+        while (last > from + 1 && !sight.is_clear({path[from], path[last]})) --last;
+        return last;
+      });
+  add("touching-blocks",
+      "A line that only touches an obstacle was treated as blocked. A line may touch a corner or "
+      "run along a side.",
+      [&](std::size_t from) {
+        return last_in_sight(path, from, [&](const Segment& line) {
+          return sight.is_clear(line) && !sight.touches(line);
+        });
+      });
+  add("through-shared-side",
+      "A line passes between two obstacles that share a side. There is no gap between them.",
+      [&](std::size_t from) {
+        return last_in_sight(path, from, [&](const Segment& line) {
+          const auto obstruction = sight.obstruction(line);
+          return !obstruction || obstruction->neighbor.valid();
+        });
+      });
+  add("kept-hidden-point",
+      "This keeps the first point that is hidden. Keep the point before it instead.",
+      [&](std::size_t from) {
+        return std::min(last_in_sight(path, from, sight) + 1, path.size() - 1);
+      });
+
+  const Answers right = solve(instance);
+  found.add(
+      "smoothed-as-optimal",
+      "This is the result of greedy smoothing, which is not always shortest. Search all the links.",
+      Answers{.optimal = *right.smoothed, .optimal_length = *right.length});
+  found.add("links-counted-twice", "Each link was counted from both of its ends.",
+            Answers{.links = 2 * *right.links});
+}
+
+}  // namespace showwork::path_smooth
