@@ -5,14 +5,12 @@
 namespace showwork::behavior_tree {
 namespace {
 
-struct OptionKeys : KeySet {
-  Key leaves = defaulted("leaves", type::integer().at_least(5).at_most(14), "8",
-                         "How many leaves the tree has.");
-  Key running = defaulted("running", type::truth(), "false",
-                          "Whether the tick ends at a leaf that is still running.");
+struct Options {
+  std::size_t leaves = 0;
+  bool running = false;
 };
 
-/// Makes a tree of up to three levels of sequences and selectors, by turns, with one `not`.
+/// Makes a tree of up to three levels of alternating sequences and selectors, with one `not`.
 class Grower {
  public:
   Grower(std::size_t leaves, Random& random) : random_(random), inverted_(random.below(leaves)) {
@@ -52,8 +50,8 @@ class Grower {
   Random& random_;
   /// The position, among the leaves, of the one below the `not`.
   std::size_t inverted_;
-  std::vector<std::string> names_{"aim",  "call", "dig",  "duck", "eat",  "fire", "flee", "heal",
-                                  "hide", "jump", "load", "look", "rest", "roam", "swim", "wait"};
+  Names names_{"aim",  "call", "dig",  "duck", "eat",  "fire", "flee", "heal",
+               "hide", "jump", "load", "look", "rest", "roam", "swim", "wait"};
   Instance instance_;
 };
 
@@ -66,15 +64,16 @@ Value tree_value(const Instance& instance, TaskId id) {
                  task.sort == Task::Sort::inverter ? children.front() : Value(children)}};
 }
 
-std::optional<Draft> draft(std::size_t leaves, bool running, Random& random) {
+std::optional<Draft> draft(Random& random, const Options& options) {
+  const auto [leaves, running] = options;
   Instance instance = Grower(leaves, random).finish();
-  const std::vector<std::string> all = all_leaves(instance);
+  const Names all = all_leaves(instance);
   if (running) instance.outcomes[random.pick(all)] = Status::running;
   const Tick run = tick(instance);
-  const std::vector<std::string> visited = leaves_run(instance, run);
+  const Names visited = leaves_run(instance, run);
   // Every seed runs the same share of the leaves, so that variants are equally hard.
   const std::size_t to_run = 5 * leaves / 8;
-  // It must skip a leaf and then go on, or the answer is only a matter of where to stop.
+  // It must skip a leaf and then go on, or the only question would be where to stop.
   if (visited.size() != to_run || std::equal(visited.begin(), visited.end(), all.begin()) ||
       running != (run.returns.back().status == Status::running)) {
     return std::nullopt;
@@ -87,18 +86,18 @@ std::optional<Draft> draft(std::size_t leaves, bool running, Random& random) {
                 running ? "ran-past-running" : "ignored-not"}};
 }
 
-Drafter drafter(Node options) {
-  const auto& key = declared<OptionKeys>();
-  return [leaves = static_cast<std::size_t>(options[key.leaves].integer()),
-          running = options[key.running].truth()](Random& random) {
-    return draft(leaves, running, random);
-  };
-}
-
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+Generator generator() {
+  KeysOf<Options> options;
+  options.key("leaves", &Options::leaves, "The number of leaves in the tree.")
+      .at_least(5)
+      .at_most(14)
+      .or_default("8");
+  options
+      .key("running", &Options::running, "Whether the tick ends at a leaf that is still running.")
+      .or_default("false");
+  return generator_of(options, draft);
 }
 
 }  // namespace showwork::behavior_tree

@@ -1,8 +1,8 @@
 #include "kinds/decisions/behavior_tree/kind.hpp"
 
-#include <set>
+#include <fmt/core.h>
 
-#include "output/solution/abridging.hpp"
+#include "core/base/strings.hpp"
 
 namespace showwork::behavior_tree {
 namespace {
@@ -18,50 +18,97 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  return {
-      {"visited", shape::list(shape::name()), "The leaves that one tick runs, in order."},
-      {"result", shape::name(), "What the root returns: success, failure or running."},
-  };
-}
+constexpr Keywords<Status, 3> statuses{
+    {{{"success", Status::success}, {"failure", Status::failure}, {"running", Status::running}}}};
 
-void warn_of_unused_outcomes(const Instance& instance, Findings& findings) {
-  const std::vector<std::string> names = all_leaves(instance);
-  const std::set<std::string> leaves(names.begin(), names.end());
-  std::vector<std::string> unused;
-  for (const auto& [leaf, status] : instance.outcomes) {
-    if (!leaves.contains(leaf)) unused.push_back(leaf);
+struct TaskKeys : KeySet {
+  Type subtree = type::either({type::name(), type::object(*this)})
+                     .shown_as("a tree (a leaf's name, or an object)");
+  Type subtrees = type::list(subtree).shown_as("[tree, ...]");
+  Key sequence =
+      optional("sequence", subtrees, "Runs its children in order, until one does not succeed.");
+  Key selector =
+      optional("selector", subtrees, "Runs its children in order, until one does not fail.");
+  Key inverter = optional("not", subtree, "Swaps its child's success and failure.");
+};
+
+/// Adds the tree at `node` to `tasks`. `inner_nodes` counts the ones that are numbered so far.
+TaskId add_task(Node node, TaskId parent, Tasks& tasks, std::size_t& inner_nodes) {
+  if (tasks.size() == most_tasks) {
+    node.fail(fmt::format("the tree has more than the limit of {} nodes", grouped(most_tasks)));
   }
-  if (unused.empty()) return;
-  findings.warn("unused-outcome", compose("`outcomes` names {}, which the tree does not have.",
-                                          some_of(unused, name)));
+  if (!node.is_object()) return tasks.add({.name = node.name(), .parent = parent});
+  const TaskId id = tasks.add({.number = ++inner_nodes, .parent = parent});
+  const auto adopt = [&](Node child) {
+    const TaskId added = add_task(child, id, tasks, inner_nodes);
+    tasks[id].children.push_back(added);
+  };
+  const auto& key = declared<TaskKeys>();
+  const Key& given = only_one(node, {key.sequence, key.selector, key.inverter});
+  if (&given == &key.inverter) {
+    tasks[id].sort = Task::Sort::inverter;
+    adopt(node[given]);
+  } else {
+    tasks[id].sort = &given == &key.sequence ? Task::Sort::sequence : Task::Sort::selector;
+    for (const Node child : node[given]) adopt(child);
+  }
+  return id;
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Tick run = tick(instance);
-  if (steps != nullptr) narrate(instance, run, *steps);
-  Findings findings;
-  findings.answer("visited", list_of(leaves_run(instance, run)));
-  findings.answer("result", word_for(run.returns.back().status));
-  warn_of_unused_outcomes(instance, findings);
-  return findings;
+Tasks read_tasks(Node tree) {
+  Tasks tasks;
+  std::size_t inner_nodes = 0;
+  add_task(tree, {}, tasks, inner_nodes);
+  return tasks;
+}
+
+std::map<std::string, Status> read_outcomes(Node given) {
+  std::map<std::string, Status> outcomes;
+  for (const Node outcome : given) outcomes.emplace(outcome.key().name(), statuses.read(outcome));
+  return outcomes;
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("tree", &Instance::tasks, declared<TaskKeys>().subtree, read_tasks,
+        "The name of a leaf, or an object with one of these keys.");
+  k.key("outcomes", &Instance::outcomes, type::map(statuses.type()), read_outcomes,
+        "What each leaf returns. A leaf that is not run may be left out.")
+      .or_default("{}");
+  k.then([outcomes = k.all().back()](Node problem, const Instance& instance) {
+    const std::optional<TaskId> stuck = tick(instance).stuck;
+    if (!stuck) return;
+    problem.fail_at(outcomes,
+                    fmt::format(R"(the leaf {0} is run, and has no outcome; add {0}: "success", )"
+                                R"("failure" or "running" to "outcomes")",
+                                in_quotes(instance.tasks[*stuck].name)));
+  });
+
+  k.answer(
+      &Answers::visited,
+      {.points = 3,
+       .ask =
+           "List the leaves that one tick runs, in order. List a leaf again each time it is run.",
+       .example = "look, aim, fire",
+       .aliases = {"leaves", "leaves run", "leaves visited", "order", "executed"}});
+  k.answer(&Answers::result, {.points = 1,
+                              .ask = "What does the root return: success, failure or running?",
+                              .example = "running",
+                              .aliases = {"status", "returns", "outcome", "root"}});
+
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-static LegacyKind old_kind() {
-  return {
-      .name = "behavior-tree",
-      .subject = "Decisions",
-      .summary = "Tick a behavior tree: the leaves that it runs, and its result",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
+Kind kind() {
+  return {"behavior-tree", "Decisions",
+          "Tick a behavior tree: the leaves that it runs, and its result", example, once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::behavior_tree

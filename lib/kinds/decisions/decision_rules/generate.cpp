@@ -5,15 +5,12 @@
 namespace showwork::decision_rules {
 namespace {
 
-struct OptionKeys : KeySet {
-  Key leaves = defaulted("leaves", type::integer().at_least(4).at_most(10), "5",
-                         "How many leaves the tree has.");
-  Key repeat = defaulted("repeat", type::truth(), "false",
-                         "Whether a fact is tested twice on a path, so that one leaf cannot be "
-                         "reached.");
+struct Options {
+  std::size_t leaves = 0;
+  bool repeat = false;
 };
 
-/// Deals facts to the tests, and an action of its own to each leaf.
+/// Gives each test a random fact, and each leaf a different action.
 class Planter {
  public:
   Planter(std::size_t fact_count, Random& random) : random_(random) {
@@ -35,10 +32,9 @@ class Planter {
 
  private:
   Random& random_;
-  std::vector<std::string> facts_{"Alone", "Armed", "Dark", "Hungry",
-                                  "Hurt",  "Near",  "Seen", "Tired"};
-  std::vector<std::string> actions_{"Call", "Chase", "Eat",  "Fight", "Flee",  "Guard",
-                                    "Heal", "Hide",  "Hunt", "Roam",  "Sleep", "Wait"};
+  Names facts_{"Alone", "Armed", "Dark", "Hungry", "Hurt", "Near", "Seen", "Tired"};
+  Names actions_{"Call", "Chase", "Eat",  "Fight", "Flee",  "Guard",
+                 "Heal", "Hide",  "Hunt", "Roam",  "Sleep", "Wait"};
   std::size_t dealt_ = 0;
 };
 
@@ -50,7 +46,8 @@ Value tree_value(const Tree& tree, Branch at) {
                 {"else", tree_value(tree, decision.no)}};
 }
 
-std::optional<Draft> draft(std::size_t leaf_count, bool repeat, Random& random) {
+std::optional<Draft> draft(Random& random, const Options& options) {
+  const auto [leaf_count, repeat] = options;
   const std::size_t depth = leaf_count > 6 ? 4 : 3;
   Tree tree;
   Planter(depth + 1, random).grow(leaf_count, tree);
@@ -72,18 +69,19 @@ std::optional<Draft> draft(std::size_t leaf_count, bool repeat, Random& random) 
                {"branches-swapped"}};
 }
 
-Drafter drafter(Node options) {
-  const auto& key = declared<OptionKeys>();
-  return [leaves = static_cast<std::size_t>(options[key.leaves].integer()),
-          repeat = options[key.repeat].truth()](Random& random) {
-    return draft(leaves, repeat, random);
-  };
-}
-
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+Generator generator() {
+  KeysOf<Options> options;
+  options.key("leaves", &Options::leaves, "The number of leaves in the tree.")
+      .at_least(4)
+      .at_most(10)
+      .or_default("5");
+  options
+      .key("repeat", &Options::repeat,
+           "Whether a fact is tested twice on a path, so that one leaf cannot be reached.")
+      .or_default("false");
+  return generator_of(options, draft);
 }
 
 }  // namespace showwork::decision_rules

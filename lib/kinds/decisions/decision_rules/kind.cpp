@@ -1,8 +1,8 @@
 #include "kinds/decisions/decision_rules/kind.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
 
-#include "output/solution/abridging.hpp"
+#include "core/base/strings.hpp"
 
 namespace showwork::decision_rules {
 namespace {
@@ -19,64 +19,87 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  const Shape rule = shape::record({{"when", shape::map(shape::truth())}, {"do", shape::text()}});
-  return {
-      {"rules", shape::list(rule).written_by(write_rules),
-       "A rule for each leaf that can be reached, `then` first."},
-      {"action", shape::name(), "What the tree does on the `facts`."},
-  };
-}
+constexpr std::size_t most_leaves = 4'096;
 
-void warn_of_unreachable_leaves(const std::vector<Leaf>& leaves, Findings& findings) {
-  std::vector<std::size_t> lost;
-  for (std::size_t i = 0; i < leaves.size(); ++i) {
-    if (!leaves[i].is_reachable()) lost.push_back(i);
+struct TestKeys : KeySet {
+  Type subtree = type::either({type::name(), type::object(*this)})
+                     .shown_as(R"(a tree (an action's name, or {"if", "then", "else"}))");
+  Key fact = required("if", type::name(), "The fact that is tested.");
+  Key yes = required("then", subtree, "What to do if the fact is true.");
+  Key no = required("else", subtree, "What to do if the fact is false.");
+};
+
+Branch add_decision(Node node, Tree& tree) {
+  if (tree.size() == 2 * most_leaves - 1) {
+    node.fail(fmt::format("the tree has more than the limit of {} leaves", grouped(most_leaves)));
   }
-  if (lost.empty()) return;
-  const Text named = some_of(
-      lost, [&](std::size_t i) { return compose("{} ({})", i + 1, name(leaves[i].rule.action)); });
-  findings.warn("unreachable-leaf",
-                compose("No facts lead to {} {}: a fact is tested twice on the way.",
-                        lost.size() == 1 ? "leaf" : "leaves", named));
+  if (!node.is_object()) return tree.add({node.name()});
+  const auto& key = declared<TestKeys>();
+  const Branch at = tree.add({node[key.fact].name()});
+  const Branch yes = add_decision(node[key.yes], tree);
+  const Branch no = add_decision(node[key.no], tree);
+  tree[at].yes = yes;
+  tree[at].no = no;
+  return at;
 }
 
-void warn_of_unused_facts(const Tree& tree, Facts facts, Findings& findings) {
-  for (const std::string& tested : facts_of(tree)) facts.erase(tested);
-  if (facts.empty()) return;
-  const Text unused = listed(each(facts, [](const auto& fact) { return name(fact.first); }));
-  findings.warn("unused-fact", compose("`facts` names {}, which the tree never tests.", unused));
+Tree read_tree(Node node) {
+  Tree tree;
+  add_decision(node, tree);
+  return tree;
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Tree& tree = instance.tree;
-  const std::vector<Leaf> leaves = leaves_of(tree);
-  if (steps != nullptr) narrate(instance, leaves, *steps);
-  Findings findings;
-  findings.answer("rules", rules_value(rules_of(leaves)));
-  warn_of_unreachable_leaves(leaves, findings);
-  if (instance.facts) {
-    findings.answer("action", tree[descend(tree, *instance.facts).back()].name);
-    warn_of_unused_facts(tree, *instance.facts, findings);
-  }
-  return findings;
+Facts read_facts(Node given, const Instance& instance) {
+  Facts facts;
+  for (const Node fact : given) facts.emplace(fact.key().name(), fact.truth());
+  const Decision& last = instance.tree[descend(instance.tree, facts).back()];
+  if (last.is_leaf()) return facts;
+  given.fail(
+      fmt::format("these facts lead to a test of {0}, which is not given; add {0}: true or false",
+                  in_quotes(last.name)));
+}
+
+std::vector<Text> write_rules(const Value& rules) {
+  return each(value_as<Rules>(rules), rule_text);
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("tree", &Instance::tree, declared<TestKeys>().subtree, read_tree,
+        "The name of an action, or a test with these keys.");
+  k.key("facts", &Instance::facts, type::map(type::truth()), read_facts,
+        "What is true now. A fact that is not tested on the way to the action may be left out.");
+
+  k.answer(&Answers::rules,
+           {.points = 4,
+            .ask = "Write rules of the form “if A and not B then C” that behave like the tree. The "
+                   "rules have no order. For any facts, at least one rule must fire, and every "
+                   "rule that fires must give the tree's action.",
+            .how = "Write one rule on each line. Conditions may use “and”, “or”, “not” and "
+                   "brackets. Write a rule with no conditions as “always Wander”.",
+            .example = "if Cold and not Wet then Wander\nif not Cold or Wet then Shelter",
+            .aliases = {"rule set"}})
+      .written_as(shape::list(shape_of<Rule>()).written_by(write_rules));
+  k.answer(&Answers::action, {.points = 1,
+                              .ask = "Which action does the tree choose for the given facts?",
+                              .example = "Wander",
+                              .aliases = {"decision", "result"}})
+      .only_if("With `facts`", [](const Instance& instance) { return instance.facts.has_value(); });
+
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-static LegacyKind old_kind() {
-  return {
-      .name = "decision-rules",
-      .subject = "Decisions",
-      .summary = "Turn a decision tree into rules, and find its action on given facts",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
+Kind kind() {
+  return {"decision-rules", "Decisions",
+          "Turn a decision tree into rules, and find its action on given facts", example,
+          once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::decision_rules

@@ -1,41 +1,114 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-#include <vector>
+#include <map>
 
-#include "kinds/decisions/decision_rules/tree.hpp"
-#include "kinds/framework/legacy.hpp"
+#include "core/base/index.hpp"
+#include "kinds/framework/define.hpp"
 
 namespace showwork::decision_rules {
 
-Kind kind();
+using Branch = Index<struct BranchTag>;
 
-const KeySet& keys();
-Instance read(Node problem);
+/// A test of a fact, or a leaf.
+struct Decision {
+  /// The fact, or the leaf's action.
+  std::string name;
+  Branch yes;
+  Branch no;
 
-Value rules_value(const std::vector<Rule>& rules);
-std::vector<Rule> rules_from(const Value& value);
+  bool is_leaf() const { return !yes.valid(); }
+  Branch next(bool value) const { return value ? yes : no; }
+  /// A test is shown as a question.
+  std::string title() const { return is_leaf() || name.ends_with('?') ? name : name + '?'; }
+};
+
+/// In the order that it is written, `then` first.
+using Tree = IndexedVector<Branch, Decision>;
+inline constexpr Branch root(0);
+
+using Facts = std::map<std::string, bool>;
+
+struct Instance {
+  Tree tree;
+  std::optional<Facts> facts;
+};
+
+/// A fact, and the value that it must have.
+using Condition = Named<bool>;
+using Conditions = std::vector<Condition>;
+
+struct Rule {
+  Conditions when;
+  std::string action;
+
+  static constexpr std::tuple fields{field("when", &Rule::when),
+                                     field("do", &Rule::action, shape::text)};
+};
+
+using Rules = std::vector<Rule>;
+
+struct Answers {
+  Answer<Rules, "rules"> rules;
+  Answer<std::string, "action"> action;
+  std::vector<Warning> warnings;
+};
+
+struct Leaf {
+  Branch at;
+  /// The tests on the way to it, each fact once.
+  Rule rule;
+  /// A fact that would have to be both true and false for it to be reached; empty if it can be.
+  std::string contradiction;
+  /// Whether some fact is tested again on the way.
+  bool repeats = false;
+
+  bool is_reachable() const { return contradiction.empty(); }
+};
+
+/// Spends work for the names that it stores.
+std::vector<Leaf> leaves_of(const Tree& tree);
+/// One for each leaf that can be reached.
+Rules rules_of(const std::vector<Leaf>& leaves);
+
+/// From the root to a leaf, or else to the first test of a fact that is not given.
+std::vector<Branch> descend(const Tree& tree, const Facts& facts);
+
+/// Each name once, in the order that they are written.
+Names facts_of(const Tree& tree);
+Names actions_of(const Tree& tree);
+
+/// Facts on which the rules and the tree differ, whatever the other facts are.
+struct Disagreement {
+  Conditions facts;
+  Branch leaf;
+  /// A rule that fires with another action. If there is none, no rule fires.
+  std::optional<std::size_t> rule;
+};
+
+struct Comparison {
+  std::optional<Disagreement> first;
+  /// The number of leaves at which the rules are right for all facts.
+  std::size_t leaves_right = 0;
+};
+
+/// No rule may name a fact twice.
+Comparison compare(const Tree& tree, const Rules& rules);
+
 /// "Hungry and not Tired".
 Text conditions_text(const Conditions& conditions);
 /// "if Hungry then Eat", "always Sleep".
 Text rule_text(const Rule& rule);
-std::vector<Text> write_rules(const Value& value);
 /// The lexicon's labels are the facts and the actions. Names are left as they are typed.
 std::optional<Value> read_rules(std::string_view text, const Lexicon& lexicon);
 
-void narrate(const Instance& instance, const std::vector<Leaf>& leaves, Steps& steps);
+Answers answers_from(const Instance& instance, const std::vector<Leaf>& leaves);
+
+Answers solve(const Instance& instance);
+Answers solve_and_explain(const Instance& instance, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
-
-/// The tree as it is given.
-std::optional<Figure> plain_figure(const Tree& tree);
-/// With a frame for each leaf.
-std::optional<Figure> leaves_figure(const Tree& tree, const std::vector<Leaf>& leaves);
-/// With a frame for each test on the path.
-std::optional<Figure> path_figure(const Tree& tree, const std::vector<Branch>& path);
-
-Questionnaire questionnaire(const Instance& instance);
-std::vector<Mistake> mistakes(const Instance& instance);
-LegacyGenerator generator();
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
+Kind kind();
 
 }  // namespace showwork::decision_rules

@@ -11,12 +11,12 @@
 namespace showwork::fsm {
 namespace {
 
-/// The size of the clause if there is none.
+/// The position of the first piece after that sign, or else the size of the clause.
 std::size_t first_after(const Clause& clause, char sign) {
   return static_cast<std::size_t>(std::ranges::find(clause, sign, &Piece::after) - clause.begin());
 }
 
-/// As `a --x--> b, c --y` does.
+/// For example, `a --x--> b, c --y`.
 bool ends_in_another_arrow(std::span<const Piece> clause) {
   constexpr std::array signs{'-', '>', '\0', '-'};
   return clause.size() > signs.size() &&
@@ -62,7 +62,7 @@ std::size_t count_after(const Clause& clause, char sign) {
 }
 
 std::vector<Clause> clauses_of(const std::vector<Lexeme>& lexemes) {
-  constexpr std::string_view most_telling_first = ">-=";
+  constexpr std::string_view by_significance = ">-=";
   std::vector<Clause> clauses(1);
   Piece next;
   bool within_arrow = false;
@@ -73,9 +73,9 @@ std::vector<Clause> clauses_of(const std::vector<Lexeme>& lexemes) {
       at_break = next.after == 0 && !within_arrow;
       continue;
     }
-    const std::size_t rank = most_telling_first.find(sign);
+    const std::size_t rank = by_significance.find(sign);
     if (std::exchange(at_break, false) && rank == nowhere) clauses.emplace_back();
-    if (rank < most_telling_first.find(next.after)) next.after = sign;
+    if (rank < by_significance.find(next.after)) next.after = sign;
     if (sign == '-' || sign == '>') within_arrow = sign == '-';
     if (sign == '(') next.opens_brackets = true;
     if (!lexeme.is_name() || lexeme.typed == ".") continue;
@@ -90,7 +90,7 @@ std::vector<Clause> clauses_of(const std::vector<Lexeme>& lexemes) {
     }
   }
   if (next.after != 0 || within_arrow) {
-    throw Misreading(lexemes.back().typed, "this line stops before its end");
+    throw Misreading(lexemes.back().typed, "this line is not finished");
   }
   std::erase_if(clauses, [](const Clause& clause) { return clause.empty(); });
   return clauses;
@@ -128,17 +128,17 @@ std::optional<Number> take_probability(Clause& clause, const Vocabulary& terms) 
   return std::nullopt;
 }
 
-void part_words(Clause& clause, const Vocabulary& events) {
+void split_into_three(Clause& clause, const Vocabulary& events) {
   for (const std::string_view word : {" on ", " when ", " if "}) {
     if (clause.size() == 2 && (split_at(clause, 0, word) || split_at(clause, 1, word))) return;
   }
-  Clause parted = clause;
-  while (parted.size() < 3) {
-    if (!split_at(parted, 0, "\t") && !split_at(parted, 0, " ") && !split_at(parted, 0, "-")) {
+  Clause pieces = clause;
+  while (pieces.size() < 3) {
+    if (!split_at(pieces, 0, "\t") && !split_at(pieces, 0, " ") && !split_at(pieces, 0, "-")) {
       return;
     }
   }
-  if (is_among(events, parted[1])) clause = std::move(parted);
+  if (is_among(events, pieces[1])) clause = std::move(pieces);
 }
 
 std::optional<Arrow> arrow_of(const Clause& clause) {
@@ -149,8 +149,8 @@ std::optional<Arrow> arrow_of(const Clause& clause) {
   const std::size_t heads = count_after(clause, '>');
   if (tail < clause.size()) {
     // `a, b --see, hear--> c`
-    const bool is_sound = tail > 0 && count_after(clause, '-') == 1 && heads == 1;
-    if (!is_sound || clause[last].after != '>') return std::nullopt;
+    const bool is_valid = tail > 0 && count_after(clause, '-') == 1 && heads == 1;
+    if (!is_valid || clause[last].after != '>') return std::nullopt;
     return Arrow{all.first(tail), all.subspan(tail, last - tail), clause[last]};
   }
   // `a -> b: see, hear`

@@ -1,11 +1,7 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <optional>
 #include <span>
-#include <string_view>
-#include <vector>
 
 #include "core/number/number.hpp"
 #include "marking/answers/lexemes.hpp"
@@ -14,7 +10,7 @@
 
 namespace showwork::fsm {
 
-// No word is a sign, as a state may well be called "on" or "start".
+// No word is a sign, because a state may be called "on" or "start".
 // clang-format off
 inline constexpr auto machine_signs = std::to_array<SignSpelling>({
     {"->", '>'}, {"=>", '>'}, {"==>", '>'}, {">", '>'}, {"-", '-'}, {"–", '-'}, {"—", '-'},
@@ -31,12 +27,12 @@ inline constexpr std::string_view heading_words =
 /// A name, with what was typed before it.
 struct Piece {
   Lexeme lexeme;
-  /// The most telling of the signs before it: `>`, `-`, `=` or none.
+  /// The most significant sign before it: `>`, `-`, `=` or none.
   char after = 0;
   bool opens_brackets = false;
 };
 
-/// The names of one line, or of several if it runs on.
+/// The names of one line, or of several if it continues on the next.
 using Clause = std::vector<Piece>;
 
 /// A transition from each of the sources on each of the events.
@@ -54,17 +50,18 @@ bool is_numeral(std::string_view word);
 /// How many of its pieces come after that sign, or after none if it is 0.
 std::size_t count_after(const Clause& clause, char sign);
 
-/// A line runs on if it ends in the midst of something, or the next begins so.
+/// A clause continues on the next line if the line break is inside an arrow or next to one.
 std::vector<Clause> clauses_of(const std::vector<Lexeme>& lexemes);
 
 /// Cuts a piece in two at the last `word` within it: `chase on see`.
 bool split_at(Clause& clause, std::size_t position, std::string_view word);
 
-/// Takes it out of `see (1/2)`, `b 1/2`, `b with probability 1/2`, `b, p = 1/2` or `a, see, b, 1`.
+/// Takes the probability out of `see (1/2)`, `b 1/2`, `b with probability 1/2`, `b, p = 1/2` or `a,
+/// see, b, 1`.
 std::optional<Number> take_probability(Clause& clause, const Vocabulary& terms);
 
 /// Makes three pieces of `a on see -> b`, `a -> b when see`, `a-see->b` or `a see b`.
-void part_words(Clause& clause, const Vocabulary& events);
+void split_into_three(Clause& clause, const Vocabulary& events);
 
 std::optional<Arrow> arrow_of(const Clause& clause);
 bool is_table_header(const Clause& clause);

@@ -4,13 +4,13 @@
 // in each state. Put together, these are a vector, on which a further event and behaviour act
 // linearly; the machines agree there if its two halves have the same sum. So a vector that is a
 // combination of earlier ones can show nothing new, and there are no more independent ones than
-// states. Breadth first, the first disagreement has the fewest events.
+// states. The search is breadth first, so the first disagreement has the fewest events.
 
 #include <algorithm>
 #include <deque>
 #include <set>
 
-#include "kinds/decisions/fsm/machine.hpp"
+#include "kinds/decisions/fsm/kind.hpp"
 
 namespace showwork::fsm {
 namespace {
@@ -29,69 +29,60 @@ Rational total_of(const Distribution& distribution) {
   return total;
 }
 
-class Pairing {
- public:
-  Pairing(const Machine& first, const Machine& second) : first_(first), second_(second) {}
-
-  /// Any other event changes nothing.
-  std::set<std::string> events_for(const Weights& weights) {
-    std::set<std::string> events;
-    const auto add = [&](const Machine& machine, const Distribution& half) {
-      for (const auto& [state, probability] : half) {
-        for (const auto& [event, reaction] : machine[state].reactions) {
-          effort_.spend_on(1);
-          events.insert(event);
-        }
-      }
-    };
-    add(first_, weights.first);
-    add(second_, weights.second);
-    return events;
-  }
-
-  /// By the behaviour that is shown after the event.
-  std::map<std::string, Weights> after(const Weights& weights, const std::string& event) {
-    std::map<std::string, Weights> parts;
-    for (const auto& entry : step(first_, weights.first, event, effort_)) {
-      parts[first_[entry.first].behaviour].first.insert(entry);
+/// Any other event changes nothing.
+std::set<std::string> events_for(const Machine& first, const Machine& second,
+                                 const Weights& weights) {
+  std::set<std::string> events;
+  const auto add = [&](const Machine& machine, const Distribution& half) {
+    for (const auto& [state, probability] : half) {
+      spend(steps_per_probability * machine[state].reactions.size());
+      for (const auto& [event, reaction] : machine[state].reactions) events.insert(event);
     }
-    for (const auto& entry : step(second_, weights.second, event, effort_)) {
-      parts[second_[entry.first].behaviour].second.insert(entry);
-    }
-    return parts;
+  };
+  add(first, weights.first);
+  add(second, weights.second);
+  return events;
+}
+
+/// By the behaviour that is shown after the event.
+std::map<std::string, Weights> after(const Machine& first, const Machine& second,
+                                     const Weights& weights, const std::string& event) {
+  std::map<std::string, Weights> parts;
+  for (const auto& entry : step(first, weights.first, event)) {
+    parts[first[entry.first].behaviour].first.insert(entry);
   }
-
-  /// Adds it to the basis and says so, unless it is a combination of those that are there.
-  bool add_if_independent(const Weights& weights) {
-    Sparse rest;
-    for (const auto& [state, weight] : weights.first) rest[state.value()] = weight;
-    for (const auto& [state, weight] : weights.second) rest[first_.size() + state.value()] = weight;
-    while (!rest.empty()) {
-      const auto [pivot, lead] = *rest.rbegin();
-      const auto [row, is_new] = basis_.try_emplace(pivot);
-      if (is_new) {
-        for (auto& [position, entry] : rest) effort_.spend_on(entry /= lead);
-        row->second = std::move(rest);
-        return true;
-      }
-      for (const auto& [position, entry] : row->second) {
-        Rational& left = rest[position];
-        effort_.spend_on(left -= lead * entry);
-        if (left == 0) rest.erase(position);
-      }
-    }
-    return false;
+  for (const auto& entry : step(second, weights.second, event)) {
+    parts[second[entry.first].behaviour].second.insert(entry);
   }
+  return parts;
+}
 
- private:
-  using Sparse = std::map<std::size_t, Rational>;
+/// A position is a half (0 or 1) and a state.
+using Position = std::pair<int, State>;
+using Sparse = std::map<Position, Rational>;
+/// Each vector by its last position, where it is 1.
+using Basis = std::map<Position, Sparse>;
 
-  const Machine& first_;
-  const Machine& second_;
-  /// Each by its last position, where it is 1.
-  std::map<std::size_t, Sparse> basis_;
-  Effort effort_;
-};
+/// Returns false, and adds nothing, if it is a combination of the vectors in the basis.
+bool add_if_independent(Basis& basis, const Weights& weights) {
+  Sparse rest;
+  for (const auto& [state, weight] : weights.first) rest[{0, state}] = weight;
+  for (const auto& [state, weight] : weights.second) rest[{1, state}] = weight;
+  while (!rest.empty()) {
+    const auto [pivot, lead] = *rest.rbegin();
+    const auto [row, is_new] = basis.try_emplace(pivot);
+    spend(steps_per_probability * (is_new ? rest : row->second).size());
+    if (is_new) {
+      for (auto& [position, entry] : rest) entry /= lead;
+      row->second = std::move(rest);
+      return true;
+    }
+    for (const auto& [position, entry] : row->second) {
+      if ((rest[position] -= lead * entry) == 0) rest.erase(position);
+    }
+  }
+  return false;
+}
 
 bool agree(const Weights& weights) { return total_of(weights.first) == total_of(weights.second); }
 
@@ -121,21 +112,21 @@ Difference difference_after(const Trial& last, const std::string& event,
 
 }  // namespace
 
-std::optional<Difference> first_difference(const Begun& first, const Begun& second) {
+std::optional<Difference> first_difference(const Started& first, const Started& second) {
   const std::string& shown = first.machine[first.state].behaviour;
   if (const std::string& other = second.machine[second.state].behaviour; other != shown) {
     return Difference{.first = {{shown, 1}}, .second = {{other, 1}}};
   }
-  Pairing pairing(first.machine, second.machine);
+  Basis basis;
   std::deque<Trial> trials{Trial{certainly(first.state, second.state), shown}};
-  pairing.add_if_independent(trials.front().weights);
+  add_if_independent(basis, trials.front().weights);
   for (std::size_t i = 0; i < trials.size(); ++i) {
     const Trial& trial = trials[i];
-    for (const std::string& event : pairing.events_for(trial.weights)) {
-      const std::map<std::string, Weights> parts = pairing.after(trial.weights, event);
+    for (const std::string& event : events_for(first.machine, second.machine, trial.weights)) {
+      const auto parts = after(first.machine, second.machine, trial.weights, event);
       for (const auto& [behaviour, weights] : parts) {
         if (!agree(weights)) return difference_after(trial, event, parts);
-        if (pairing.add_if_independent(weights)) {
+        if (add_if_independent(basis, weights)) {
           trials.push_back({weights, behaviour, &trial, event});
         }
       }
@@ -146,15 +137,15 @@ std::optional<Difference> first_difference(const Begun& first, const Begun& seco
 
 Rational share_of_changes(const Machine& model, const Machine& copy) {
   if (model[start].behaviour != copy[start].behaviour) return 0;
-  Pairing pairing(model, copy);
+
   IndexedVector<State, Weights> reached(model.size());
   std::size_t changes = 0;
   std::size_t copied = 0;
   for (const auto& [state, from, by] : arrivals(model)) {
-    reached[state] = from.valid() ? pairing.after(reached[from], by)[model[state].behaviour]
+    reached[state] = from.valid() ? after(model, copy, reached[from], by)[model[state].behaviour]
                                   : certainly(start, start);
     for (const auto& [event, reaction] : model[state].reactions) {
-      std::map<std::string, Weights> parts = pairing.after(reached[state], event);
+      std::map<std::string, Weights> parts = after(model, copy, reached[state], event);
       for (const auto& [to, share] : reaction.targets) {
         if (model[to].behaviour == model[state].behaviour) continue;
         ++changes;

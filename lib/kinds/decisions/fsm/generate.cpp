@@ -13,16 +13,6 @@ constexpr Keywords<Goal, 4> goals{{{{"trace", Goal::trace},
                                     {"reach", Goal::reach},
                                     {"design", Goal::design}}}};
 
-struct OptionKeys : KeySet {
-  Key task = defaulted("task", goals.type(), R"("trace")",
-                       "What is asked: the states on some events, the distribution after them, the "
-                       "states that cannot be reached, or the machine itself.");
-  Key states = defaulted("states", type::integer().at_least(3).at_most(6), "4",
-                         "How many states can be reached.");
-  Key events = optional("events", type::integer().at_least(3).at_most(12),
-                        "How many events happen: by default 7 in a trace, and 3 with chance.");
-};
-
 struct Options {
   Goal goal;
   std::size_t states;
@@ -30,9 +20,8 @@ struct Options {
   std::size_t events;
 };
 
-/// A ring of states, with two transitions more. No state has two for one event.
-Design random_ring(const std::vector<std::string>& states, const std::vector<std::string>& events,
-                   Random& random) {
+/// A ring of states, with two extra transitions. No state has two for one event.
+Design random_ring(const Names& states, const Names& events, Random& random) {
   Design design{.start = states.front()};
   std::set<std::pair<std::size_t, std::size_t>> arrows;
   std::set<std::pair<std::size_t, std::string>> used;
@@ -69,22 +58,20 @@ bool is_good_run(const Options& options, const std::vector<Distribution>& histor
 }
 
 /// Gives two states one behaviour, and says whether some events tell them apart.
-bool share_a_behaviour(Design& design, const std::vector<std::string>& states, Random& random) {
+bool share_a_behaviour(Design& design, const Names& states, Random& random) {
   const std::size_t twin = 2 + random.below(states.size() - 2);
   design.outputs[states[twin]] = states.front();
   const Machine machine = machine_of(design);
   return first_difference({machine}, {machine, State(twin)}).has_value();
 }
 
-std::optional<Draft> draft(const Options& options, Random& random) {
-  std::vector<std::string> names{"chase", "eat",  "fight", "flee", "guard",
-                                 "hide",  "idle", "rest",  "roam", "seek"};
-  std::vector<std::string> events{"calm", "hear", "hit", "lose", "see", "tire"};
+std::optional<Draft> draft(Random& random, const Options& options) {
+  Names names{"chase", "eat", "fight", "flee", "guard", "hide", "idle", "rest", "roam", "seek"};
+  Names events{"calm", "hear", "hit", "lose", "see", "tire"};
   random.shuffle(names);
   random.shuffle(events);
   events.resize(3);
-  const std::vector<std::string> states(
-      names.begin(), names.begin() + static_cast<std::ptrdiff_t>(options.states));
+  const Names states(names.begin(), names.begin() + static_cast<std::ptrdiff_t>(options.states));
   Design design = random_ring(states, events, random);
   if (events_of(design).size() < events.size()) return std::nullopt;
 
@@ -110,37 +97,48 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   }
   if (options.goal == Goal::trace) result.exposes = {"repeats-left-out", "reset-to-start"};
 
-  result.problem = design_value(design).record();
+  result.problem = to_value(design).record();
   if (design.outputs.empty()) {
     std::erase_if(result.problem, [](const Member& member) { return member.key == "outputs"; });
   }
   if (options.goal == Goal::reach) result.problem.push_back({"ask", List{"unreachable"}});
   if (options.events == 0) return result;
 
-  std::vector<std::string> happening(options.events);
+  Names happening(options.events);
   for (std::string& event : happening) event = random.pick(events);
   if (!is_good_run(options, run(machine_of(design), happening))) return std::nullopt;
   result.problem.push_back({"events", list_of(happening)});
   return result;
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  Options options{goals.read(given[key.task]),
-                  static_cast<std::size_t>(given[key.states].integer()), 0};
-  if (options.goal == Goal::trace || options.goal == Goal::chance) {
-    options.events = options.goal == Goal::trace ? 7 : 3;
-    if (const auto events = given.find(key.events)) options.events = events->integer();
-  } else {
-    forbid(given, {key.events}, "for this task, which runs no events");
-  }
-  return [options](Random& random) { return draft(options, random); };
+bool runs_events(Goal goal) { return goal == Goal::trace || goal == Goal::chance; }
+
+std::size_t read_event_count(Node count, const Options& options) {
+  if (!runs_events(options.goal))
+    count.fail("this has no meaning for this task, which runs no events");
+  return read_as<std::size_t>(count);
 }
 
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+Generator generator() {
+  KeysOf<Options> keys;
+  keys.key("task", &Options::goal, goals,
+           "What is asked: the states during some events, the distribution after them, the states "
+           "that cannot be reached, or the machine itself.")
+      .or_default(R"("trace")");
+  keys.key("states", &Options::states, "The number of states that can be reached.")
+      .at_least(3)
+      .at_most(6)
+      .or_default("4");
+  keys.key("events", &Options::events, type::integer().at_least(3).at_most(12), read_event_count,
+           "The number of events: by default 7 for trace, and 3 for chance.")
+      .may_be_left_out();
+  keys.then([](Node, Options& options) {
+    if (options.events == 0 && runs_events(options.goal))
+      options.events = options.goal == Goal::trace ? 7 : 3;
+  });
+  return generator_of(keys, draft);
 }
 
 }  // namespace showwork::fsm

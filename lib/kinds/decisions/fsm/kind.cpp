@@ -1,10 +1,10 @@
 #include "kinds/decisions/fsm/kind.hpp"
 
-#include <set>
-#include <tuple>
+#include <fmt/core.h>
 
-#include "core/base/names.hpp"
-#include "output/solution/abridging.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
+#include "kinds/framework/common_keys.hpp"
 
 namespace showwork::fsm {
 namespace {
@@ -21,99 +21,126 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  const Shape word = shape::text();
-  const Shape transition = shape::tuple({word, word, word, shape::number()}).with_at_least(3);
-  const Shape machine = shape::record(
-      {{"start", word}, {"transitions", shape::list(transition)}, {"outputs", shape::map(word)}});
-  return {
-      {"states", shape::path(shape::name()),
-       "The start, and then the state after each of the `events`. Not given if chance has a part."},
-      {"distribution", shape::map(shape::number()),
-       "The probability of each state after the last of the `events`."},
-      {"unreachable", shape::list(shape::name()),
-       "The states that no events lead to, alphabetically."},
-      {"machine", machine.written_by(write_machine),
-       "The machine itself. A student's is right if it behaves alike on all events."},
-  };
+Type transition_type() {
+  return type::tuple(
+             {type::name(), type::name(), type::name(), type::rational().at_least(0).at_most(1)})
+      .with_at_least(3)
+      .shown_as("[from, event, to] or [from, event, to, probability]");
 }
 
-void warn_of_unknown_events(const Instance& instance, Findings& findings) {
-  const std::vector<std::string> known = events_of(instance.design);
-  std::set<std::string> seen(known.begin(), known.end());
-  std::vector<std::string> unknown;
-  for (const std::string& event : instance.events.value()) {
-    if (seen.insert(event).second) unknown.push_back(event);
+struct MachineKeys : KeySet {
+  Key start = required("start", type::name(), "The state that the machine starts in.");
+  Key transitions =
+      required("transitions",
+               type::list(transition_type())
+                   .with_at_most(most_transitions)
+                   .shown_as("[[from, event, to], ...]"),
+               "Each transition may have a probability as a fourth item. An event with no "
+               "transition, or the probability that is left over, leaves the state as it is.");
+  Key outputs =
+      defaulted("outputs", type::map(type::name()).with_at_most(most_transitions), "{}",
+                "The behaviour that each state shows. By default, a state shows its own name.");
+};
+
+void refuse_excess(const Instance& instance, Node transitions) {
+  std::optional<std::size_t> first;
+  for (const StateEntry& state : instance.machine) {
+    for (const auto& [event, reaction] : state.reactions) {
+      if (reaction.excess && (!first || reaction.excess < first)) first = reaction.excess;
+    }
   }
-  if (unknown.empty()) return;
-  const auto with_hint = [&](const std::string& event) {
-    return name(event) + verbatim(did_you_mean(event, known));
-  };
-  findings.warn("unknown-event",
-                compose("No transition is for {}, so {} nothing.", some_of(unknown, with_hint),
-                        unknown.size() == 1 ? "it changes" : "they change"));
-}
-
-void warn_of_isolated_states(const Design& design, Findings& findings) {
-  if (design.transitions.empty()) return;
-  std::set<std::string> touched;
-  for (const Transition& one : design.transitions) touched.insert({one.from, one.to});
-  std::vector<std::string> isolated = states_of(design);
-  std::erase_if(isolated, [&](const std::string& state) { return touched.contains(state); });
-  if (isolated.empty()) return;
-  findings.warn("isolated-state", compose("No transition begins or ends at {}. Check the spelling.",
-                                          some_of(isolated, name)));
-}
-
-void warn_of_repeats(const Design& design, Findings& findings) {
-  std::map<std::tuple<std::string, std::string, std::string>, int> counts;
-  std::vector<Transition> repeated;
-  for (const Transition& one : design.transitions) {
-    if (++counts[{one.from, one.event, one.to}] == 2) repeated.push_back(one);
+  if (!first) return;
+  const Transition& one = instance.design.transitions[*first];
+  const Node at = transitions[*first];
+  const std::string where = fmt::format("from {} on {}", in_quotes(one.from), in_quotes(one.event));
+  if (at.size() == 3) {
+    at.fail(fmt::format("there is already a transition {}; keep one, or give each a probability",
+                        where));
   }
-  if (repeated.empty()) return;
-  const auto text = [](const Transition& one) {
-    return compose("from {} on {} to {}", name(one.from), name(one.event), name(one.to));
-  };
-  findings.warn("repeated-transition",
-                compose("A transition is given more than once: {}. A certain one counts once; "
-                        "otherwise the probabilities are added.",
-                        some_of(repeated, text)));
+  at.fail(fmt::format(
+      "with this transition, the probabilities {} add up to more than 1; lower them", where));
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Machine& machine = instance.machine;
-  Findings findings;
-  std::vector<Distribution> history;
-  if (instance.events) {
-    history = run(machine, *instance.events);
-    if (is_deterministic(machine)) findings.answer("states", states_value(machine, history));
-    findings.answer("distribution", distribution_value(machine, history.back()));
-    warn_of_unknown_events(instance, findings);
+void read_design(Node problem, Instance& instance) {
+  const auto& key = declared<MachineKeys>();
+  Design& design = instance.design;
+  design.start = problem[key.start].name();
+  const Node transitions = problem[key.transitions];
+  for (const Node one : transitions) {
+    design.transitions.push_back(
+        {one[0].name(), one[1].name(), one[2].name(), one.size() == 4 ? one[3].rational() : 1});
   }
-  findings.answer("unreachable", list_of(unreachable(machine)));
-  findings.answer("machine", design_value(instance.design));
-  warn_of_isolated_states(instance.design, findings);
-  warn_of_repeats(instance.design, findings);
-  if (steps != nullptr) narrate(instance, history, *steps);
-  return findings;
+  for (const Node output : problem[key.outputs]) {
+    design.outputs[output.key().name()] = output.name();
+  }
+  instance.machine = transitions.blame([&] { return machine_of(design); });
+  refuse_excess(instance, transitions);
+  instance.has_statement = !trim(problem[declared<CommonKeys>().statement].text()).empty();
+}
+
+Names read_events(Node given, const Instance& instance) {
+  auto events = read_as<Names>(given);
+  // An answer must not be longer than a number that can be read.
+  for (const auto& [state, probability] :
+       given.blame([&] { return run(instance.machine, events).back(); })) {
+    if (probability.digits() <= limits::number_digits) continue;
+    given.fail(fmt::format(
+        "after these events, a probability has more than the limit of {} digits; use fewer events",
+        grouped(limits::number_digits)));
+  }
+  return events;
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<MachineKeys>(), read_design);
+  k.key("events", &Instance::events, type::list(type::name()).with_at_most(100'000), read_events,
+        "The events to run the machine on, in order.");
+
+  k.answer(&Answers::states, {.points = 4,
+                              .ask = "List the start state, and then the state after each event, "
+                                     "even if the state does not change.",
+                              .example = "shut -> ajar -> ajar -> shut",
+                              .aliases = {"state sequence", "sequence", "trace"}})
+      .written_as(shape::path(shape::name()))
+      .only_if("With `events`, if nothing is left to chance", [](const Instance& instance) {
+        return instance.events && is_deterministic(instance.machine);
+      });
+  k.answer(&Answers::distribution,
+           {.points = 4,
+            .ask = "Give the probability of each state after the last event.",
+            .how = "You may leave out a state whose probability is 0.",
+            .example = "shut=2/9, ajar=7/9",
+            .aliases = {"probabilities", "final distribution"}})
+      .only_if("With `events`",
+               [](const Instance& instance) { return instance.events.has_value(); });
+  k.answer(
+      &Answers::unreachable,
+      {.ask = "List the states that no sequence of events leads to from the start, or answer none.",
+       .example = "locked, broken",
+       .aliases = {"unreachable states"}});
+  k.answer(&Answers::machine,
+           {.points = 6,
+            .ask = "Design a finite state machine that behaves as described. Give its start state, "
+                   "its transitions and the behaviour that each state shows.",
+            .how = "Write one transition on each line. You may leave out the behaviour of a state "
+                   "that has the same name as its behaviour.",
+            .example = "start: A\nA --push--> B\nB --pull--> A\nA = shut\nB = ajar",
+            .aliases = {"fsm", "state machine"}});
+
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-static LegacyKind old_kind() {
-  return {
-      .name = "fsm",
-      .subject = "Decisions",
-      .summary = "Run a finite state machine, or mark a student's design of one",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
+Kind kind() {
+  return {"fsm", "Decisions", "Run a finite state machine, or mark a student's design of one",
+          example, once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::fsm

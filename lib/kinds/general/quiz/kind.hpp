@@ -1,9 +1,46 @@
 #pragma once
 
-#include "kinds/framework/legacy.hpp"
+#include "kinds/framework/define.hpp"
 
 namespace showwork::quiz {
 
+enum class Sort { choose_one, choose_all, true_false, matching, short_answer, number, prose };
+
+/// A line of a list that a student picks from: "(b) the medial axis".
+struct Option {
+  std::string label;
+  std::string text;
+};
+
+/// A question has exactly one of these. Choices and items are given by their labels.
+struct Answers {
+  Answer<std::string, "choice"> choice;
+  Answer<Names, "choices"> choices;
+  Answer<bool, "truth"> truth;
+  Answer<ByName<std::string>, "matches"> matches;
+  Answer<std::string, "text"> text;
+  Answer<Number, "number"> number;
+  /// Empty if there is no model answer.
+  Answer<std::string, "prose"> prose;
+};
+
+struct Instance {
+  Sort sort = Sort::prose;
+  std::string question;
+  std::string explanation;
+  /// In the order that they are shown.
+  std::vector<Option> choices;
+  /// What the choices are matched to.
+  std::vector<Option> items;
+  /// The author gives the answer, so there is nothing to solve.
+  Answers key;
+  /// For a short answer: every wording that is right.
+  Names wordings;
+};
+
+void explain(const Instance& instance, const Answers& answers, Steps& steps);
+Question question(const Instance& instance, const Asked& asked);
+void marking(const Instance& instance, Rubric& rubric);
 Kind kind();
 
 }  // namespace showwork::quiz

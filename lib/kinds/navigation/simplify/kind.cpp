@@ -13,68 +13,68 @@ constexpr std::string_view example = R"({
 
 constexpr Keywords<Measure, 2> measures{{{{"segment", Measure::segment}, {"line", Measure::line}}}};
 
-struct Keys : KeySet {
-  Key points =
-      required("points", type::list(type::point()).with_at_least(2).with_at_most(limits::points),
-               "The curve, in order. A closed one repeats its first point at the end.");
-  Key epsilon = optional("epsilon", type::number().at_least(0),
-                         "Points are added while the farthest is more than this away.");
+struct StopKeys : KeySet {
+  Key epsilon =
+      optional("epsilon", type::number().at_least(0),
+               "Points are added while the farthest point is more than this distance away.");
   Key keep = optional("keep", type::integer().at_least(2),
-                      "Instead of `epsilon`: how many vertices to keep, the two ends included.");
-  Key distance = defaulted("distance", measures.type(), R"("segment")",
-                           "Whether a point is measured to the segment that spans it, or to that "
-                           "segment's line.");
+                      "Instead of `epsilon`: how many vertices to keep, including the two ends.");
 };
 
-Instance read(Node problem) {
-  const auto& keys = declared<Keys>();
-  Instance instance{.measure = measures.read(problem[keys.distance])};
-  for (const Node point : problem[keys.points]) instance.points.push_back(point.point());
+void read_stop(Node problem, Instance& instance) {
+  const auto& keys = declared<StopKeys>();
   if (&only_one(problem, {keys.epsilon, keys.keep}) == &keys.epsilon) {
     instance.epsilon = problem[keys.epsilon].number();
   } else {
-    instance.keep = static_cast<std::size_t>(problem[keys.keep].integer());
+    instance.keep = read_as<std::size_t>(problem[keys.keep]);
   }
-  return instance;
 }
 
-std::vector<LegacyAnswer> answers() {
-  return {
-      {"added", shape::list(shape::number().or_named()),
-       "The indices of the points that are added, in order."},
-      {"distances", shape::list(shape::number()), "The distance of each when it is added."},
-      {"simplified", shape::list(shape::point().or_named()),
-       "The points that are kept, along the curve."},
-  };
-}
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("points", &Instance::points,
+        type::list(type::point()).with_at_least(2).with_at_most(100'000),
+        "The points of the curve, in order. A closed curve repeats its first point at the end.");
+  k.keys(declared<StopKeys>(), read_stop);
+  k.key("distance", &Instance::measure, measures,
+        "Whether a point's distance is measured to the segment that spans it, or to the whole line "
+        "through that segment.")
+      .or_default(R"("segment")");
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Simplification result = simplified(instance);
-  if (steps != nullptr) narrate(instance, result, *steps);
-  return {answers_of(instance, result)};
+  k.answer(&Answers::added, {.points = 4,
+                             .ask = "List the indices of the points that the algorithm adds, in "
+                                    "the order that it adds them.",
+                             .how = "If it adds no point, write none.",
+                             .example = "14, 11, 17",
+                             .aliases = {"order", "added points", "points added"}})
+      .written_as(shape::list(shape::number().or_named()));
+  k.answer(&Answers::distances, {.points = 3,
+                                 .ask = "Give the distance of each added point at the step that "
+                                        "adds it, in the order of the steps.",
+                                 .how = "If no point is added, write none.",
+                                 .example = "7.25, 3*sqrt(2), 1.5",
+                                 .aliases = {"distance", "d"}});
+  k.answer(&Answers::simplified,
+           {.points = 3,
+            .ask = "List the vertices of the simplified curve, from first to last.",
+            .example = "(20, 10), (24, 17), (31, 12)",
+            .aliases = {"simplified curve", "curve", "result", "kept"}})
+      .written_as(shape::list(shape::point().or_named()));
+
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-Record answers_of(const Instance& instance, const Simplification& result) {
-  return {{"added", list_of(result.added, [](const Deviation& one) { return one.point; })},
-          {"distances", list_of(result.added, [](const Deviation& one) { return one.distance(); })},
-          {"simplified", list_of(result.kept, [&](std::size_t i) { return instance.points[i]; })}};
+Kind kind() {
+  return {"simplify", "Navigation meshes",
+          "Simplify a polygonal curve by the Ramer-Douglas-Peucker algorithm", example,
+          once<declare>};
 }
-
-static LegacyKind old_kind() {
-  return {
-      .name = "simplify",
-      .subject = "Navigation meshes",
-      .summary = "Simplify a polygonal curve by the Ramer-Douglas-Peucker algorithm",
-      .example = example,
-      .keys = []() -> const KeySet& { return declared<Keys>(); },
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
-}
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::simplify

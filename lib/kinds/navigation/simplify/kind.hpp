@@ -1,28 +1,109 @@
 #pragma once
 
-#include "kinds/framework/legacy.hpp"
-#include "kinds/navigation/simplify/outline.hpp"
+#include <map>
+#include <set>
+
+#include "core/number/ball.hpp"
+#include "kinds/framework/define.hpp"
+#include "math/geometry/predicates.hpp"
+
+// The Ramer-Douglas-Peucker algorithm, farthest point first.
 
 namespace showwork::simplify {
 
-Kind kind();
+/// What a point's distance is measured to. Only a wrong method measures straight up or down.
+enum class Measure { segment, line, vertical };
+
+struct Instance {
+  std::vector<Point> points;
+  /// Without it, `keep` says when to stop.
+  std::optional<Number> epsilon;
+  std::size_t keep = 0;
+  Measure measure = Measure::segment;
+  // For wrong methods.
+  bool highest_wins_ties = false;
+  bool adds_at_epsilon = false;
+
+  std::size_t last() const { return points.size() - 1; }
+};
+
+struct Answers {
+  Answer<std::vector<std::size_t>, "added"> added;
+  Answer<std::vector<Number>, "distances"> distances;
+  Answer<std::vector<Point>, "simplified"> simplified;
+};
 
 /// "p3".
 inline std::string label(std::size_t point) { return "p" + std::to_string(point); }
 
-Record answers_of(const Instance& instance, const Simplification& result);
+/// How far a point is from the segment that spans it. All three are indices.
+struct Deviation {
+  std::size_t point;
+  std::size_t from;
+  std::size_t to;
+  Rational squared;
 
-void narrate(const Instance& instance, const Simplification& result, Steps& steps);
-Question question(const Instance& instance, const Asked& asked);
-/// Which point is added at each step, and when that ends.
+  Number distance() const { return sqrt(Number(squared)); }
+};
+
+/// Where the distance of `point` is measured to.
+Point foot(const Point& point, const Segment& span, Measure measure);
+
+/// The points that are kept so far, at first the two ends.
+class Outline {
+ public:
+  explicit Outline(const Instance& instance);
+
+  bool keeps(std::size_t point) const { return farthest_after_.contains(point); }
+  std::vector<std::size_t> kept() const;
+  /// `point` must not be kept.
+  Deviation deviation(std::size_t point) const;
+  /// None if all are kept.
+  std::optional<Deviation> farthest() const;
+  /// The farthest, unless it is time to stop.
+  std::optional<Deviation> next() const;
+
+  /// `point` must not be kept yet.
+  void add(std::size_t point);
+
+ private:
+  struct Farther {
+    bool highest_wins_ties;
+    bool operator()(const Deviation& a, const Deviation& b) const;
+  };
+
+  Deviation measure(std::size_t point, std::size_t from, std::size_t to) const;
+  void survey(std::size_t from, std::size_t to);
+
+  const Instance& instance_;
+  std::vector<Vector2<Ball>> rough_;
+  /// For each kept point, the farthest of the points between it and the next.
+  std::map<std::size_t, std::optional<Deviation>> farthest_after_;
+  std::set<Deviation, Farther> queue_;
+};
+
+struct Simplification {
+  std::vector<Deviation> added;
+  std::optional<Deviation> farthest_dropped;
+  std::vector<std::size_t> kept;
+};
+
+Simplification simplified(const Instance& instance);
+
+/// The result of adding only these points, in this order. Nothing if one cannot be added.
+std::optional<Simplification> adding(const Instance& instance,
+                                     const std::vector<std::size_t>& points);
+
+Answers answers_of(const Instance& instance, const Simplification& result);
+/// Says which point is added at each step, and when the algorithm stops.
 Text rule(const Instance& instance);
 
-std::optional<Figure> curve_figure(const Instance& instance);
-std::optional<Figure> result_figure(const Instance& instance, const Simplification& result);
-
-Questionnaire questionnaire(const Instance& instance);
-std::vector<Mistake> mistakes(const Instance& instance);
-
-LegacyGenerator generator();
+Answers solve(const Instance& instance);
+Answers solve_and_explain(const Instance& instance, Steps& steps);
+Question question(const Instance& instance, const Asked& asked);
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
+Kind kind();
 
 }  // namespace showwork::simplify

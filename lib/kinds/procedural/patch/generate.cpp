@@ -6,16 +6,9 @@
 namespace showwork::patch {
 namespace {
 
-struct OptionKeys : KeySet {
-  Key form = defaulted("type", forms.type(), R"("bilinear")", "The type of patch.");
-  Key mesh =
-      defaulted("mesh", type::truth(), "false",
-                "Whether the mesh is small, and is to be listed. Otherwise it is only counted.");
-};
-
 struct Options {
   Form form;
-  /// Whether the mesh is small enough to list.
+
   bool listed;
 };
 
@@ -41,7 +34,7 @@ Net random_net(Form form, Random& random) {
   return net;
 }
 
-std::optional<Draft> draft(const Options& options, Random& random) {
+std::optional<Draft> draft(Random& random, const Options& options) {
   const auto [form, listed] = options;
   const Instance instance{form, random_net(form, random)};
   Vector at{Rational(1, 2), Rational(random.between(1, 2), 3)};
@@ -52,6 +45,9 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   if (m == n || std::ranges::count(normal_of(found.along_s, found.along_t), 0) > 0) {
     return std::nullopt;
   }
+
+  // Normals need no comparison up to a factor. On these nets, a mistake that changes the normal
+  // either reverses it or changes the point too.
 
   // For each Form, in order.
   constexpr std::array own_mistakes{"sides-as-corners", "as-planar", "no-binomials"};
@@ -70,16 +66,16 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   return result;
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  const Options options{forms.read(given[key.form]), given[key.mesh].truth()};
-  return [options](Random& random) { return draft(options, random); };
-}
-
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+Generator generator() {
+  KeysOf<Options> options;
+  options.key("type", &Options::form, forms, "The type of patch.").or_default(R"("bilinear")");
+  options
+      .key("mesh", &Options::listed,
+           "Whether the mesh is small, and the student must list it. Otherwise it is only counted.")
+      .or_default("false");
+  return generator_of(options, draft);
 }
 
 }  // namespace showwork::patch

@@ -13,7 +13,7 @@
 namespace showwork::patch {
 namespace {
 
-/// The first of the right mesh's vertices that lie there.
+/// A position, known by the first vertex of the right mesh that lies there.
 using PlaceId = std::size_t;
 constexpr PlaceId no_place = -1;
 
@@ -45,6 +45,7 @@ class Places {
     std::multimap<double, PlaceId> nearest;
     const auto end = by_depth_.upper_bound(depth(spot) + reach);
     for (auto next = by_depth_.lower_bound(depth(spot) - reach); next != end; ++next) {
+      spend(2);
       const Spot3 gap = spots_[next->second] - spot;
       if (!is_free(next->second)) continue;
       if (nearest.size() == few && dot(gap, gap) >= nearest.rbegin()->first) continue;
@@ -58,8 +59,8 @@ class Places {
   }
 
  private:
-  /// Along a direction that no ordinary patch is square to. The weights add up to less than 1, so
-  /// places whose coordinates are all within some reach have depths within it too.
+  /// Along a direction that is not normal to any ordinary patch. The weights add up to less than 1,
+  /// so places whose coordinates are all within some reach have depths within it too.
   static double depth(const Spot3& spot) { return dot(spot, {0.41, 0.33, 0.23}); }
 
   std::vector<PlaceId> ids_;
@@ -68,14 +69,14 @@ class Places {
   std::multimap<double, PlaceId> by_depth_;
 };
 
-/// How one of the three lists fares.
+/// The result for one of the three lists.
 struct Score {
   std::size_t matched = 0;
-  std::optional<std::size_t> first_stray;
+  std::optional<std::size_t> first_wrong;
 
   void add(std::size_t position, bool is_match) {
     matched += is_match ? 1 : 0;
-    if (!is_match && !first_stray) first_stray = position;
+    if (!is_match && !first_wrong) first_wrong = position;
   }
 };
 
@@ -136,7 +137,7 @@ int first_number(const Value& mesh) {
   return has_last ? 1 : 0;
 }
 
-/// The same from any start and either way round. Empty if it is no edge or quadrilateral.
+/// The same from any start and in either direction. Empty if it is not an edge or quadrilateral.
 std::vector<PlaceId> cycle_of(const List& corners, int first, const std::vector<PlaceId>& places) {
   const bool closed = corners.size() == 5 && corners.front() == corners.back();
   if (corners.size() > 4 && !closed) return {};
@@ -156,14 +157,14 @@ std::vector<PlaceId> cycle_of(const List& corners, int first, const std::vector<
 }
 
 Fault fault_of(const char* list, const List& given, std::size_t needed, const Score& score) {
-  if (!score.first_stray) {
+  if (!score.first_wrong) {
     return {.place = list,
             .correction = compose("there should be {}, not {}", needed, given.size()),
-            .hint = "their number is not right"};
+            .hint = "the number of items is not right"};
   }
-  const Text stray = in_decimals(shown(given[*score.first_stray], shape::vector()));
-  return {.place = compose("{}, item {}", list, *score.first_stray + 1),
-          .correction = compose("{} is not one of them, or is listed too often", stray)};
+  const Text wrong = in_decimals(shown(given[*score.first_wrong], shape::vector()));
+  return {.place = compose("{}, item {}", list, *score.first_wrong + 1),
+          .correction = compose("{} is not in the mesh, or is listed too often", wrong)};
 }
 
 }  // namespace
@@ -191,13 +192,13 @@ Judgement judge_mesh(const Value& given, const Value& right, const Standard& sta
 
   const int first = first_number(given);
   for (const char* list : {"edges", "faces"}) {
-    std::map<std::vector<PlaceId>, int> wanted;
+    std::map<std::vector<PlaceId>, int> unmatched;
     for (const Value& item : right[list].list()) {
-      ++wanted[cycle_of(item.list(), 0, places.of_vertices())];
+      ++unmatched[cycle_of(item.list(), 0, places.of_vertices())];
     }
     Score score;
     for (std::size_t i = 0; i < given[list].list().size(); ++i) {
-      score.add(i, wanted[cycle_of(given[list][i].list(), first, matches)]-- > 0);
+      score.add(i, unmatched[cycle_of(given[list][i].list(), first, matches)]-- > 0);
     }
     count(list, score);
   }

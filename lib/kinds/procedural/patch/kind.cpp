@@ -1,5 +1,10 @@
 #include "kinds/procedural/patch/kind.hpp"
 
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "kinds/shared/readers/coordinates.hpp"
+
 namespace showwork::patch {
 namespace {
 
@@ -13,65 +18,111 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  const Shape count = shape::count();
-  return {
-      {"point", shape::vector(), "The patch's point at `at`."},
-      {"partials", shape::list(shape::vector()), "Its derivatives there, by s and then by t."},
-      {"normal", shape::vector(), "Their cross product, not scaled. It may be zero."},
-      {"mesh", mesh_shape(),
-       "The vertices that `samples` gives, and the edges and faces as their indices."},
-      {"counts", shape::record({{"vertices", count}, {"edges", count}, {"faces", count}}),
-       "How many of each the mesh has."},
-  };
+struct NetKeys : KeySet {
+  Key origin = optional("origin", type::vector(2, 3), "A planar patch is origin + s u + t v.");
+  Key u = optional("u", type::vector(2, 3), "The side of a planar patch along s.");
+  Key v = optional("v", type::vector(2, 3), "The side of a planar patch along t.");
+  Key points =
+      optional("points", type::list(type::list(type::vector(2, 3))),
+               "The points of a bilinear or bicubic patch, in rows: points[i][j] has i along s.");
+};
+
+Net read_rows(Node points, std::size_t size) {
+  if (points.size() != size) points.fail_as_not(fmt::format("{0} rows of {0} points", size));
+  Net net;
+  for (const Node row : points) {
+    if (row.size() != size) row.fail_as_not(fmt::format("a row of {} points", size));
+    net.emplace_back();
+    for (const Node point : row) net.back().push_back(point.vector(points[0][0].size()));
+  }
+  return net;
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  Findings findings;
-  if (steps != nullptr) {
-    steps->heading("The patch");
-    state_patch(instance, *steps);
+Net read_net(Node problem, const Instance& instance) {
+  const auto& key = declared<NetKeys>();
+  if (instance.form != Form::planar) {
+    forbid(problem, {key.origin, key.u, key.v}, R"(unless `type` is "planar")");
+    return read_rows(problem[key.points], instance.form == Form::bilinear ? 2 : 4);
   }
-  if (instance.at) {
-    const Evaluation found = evaluate(instance.net, *instance.at);
-    if (steps != nullptr) narrate_place(instance, found, *steps);
-    findings.answers = answers_of(found);
+  forbid(problem, {key.points}, "for a planar patch, which takes `origin`, `u` and `v`");
+  const Vector origin = problem[key.origin].vector();
+  const Vector u = problem[key.u].vector(origin.size());
+  return parallelogram(origin, u, problem[key.v].vector(origin.size()));
+}
+
+Grid read_grid(Node samples) {
+  constexpr std::size_t most_faces = 40'000;
+  if (samples[0].rational() * samples[1].rational() > most_faces) {
+    samples.fail(fmt::format("this is more than the limit of {} quadrilaterals; use fewer",
+                             grouped(most_faces)));
   }
-  if (instance.samples) {
-    const QuadMesh mesh = mesh_of(instance.net, *instance.samples);
-    if (steps != nullptr) narrate_mesh(instance, mesh, *steps);
-    findings.answer("mesh", mesh_value(mesh));
-    findings.answer("counts",
-                    counts_value(mesh.vertices.size(), mesh.edges.size(), mesh.faces.size()));
-  }
-  return findings;
+  return {read_as<std::size_t>(samples[0]), read_as<std::size_t>(samples[1])};
+}
+
+bool has_at(const Instance& instance) { return instance.at.has_value(); }
+bool has_samples(const Instance& instance) { return instance.samples.has_value(); }
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("type", &Instance::form, forms,
+        "A parallelogram; the patch between 2 by 2 points; or the Bezier patch of 4 by 4 control "
+        "points.");
+  k.keys(declared<NetKeys>(), &Instance::net, read_net);
+  k.key("at", &Instance::at, type::tuple({type::number(), type::number()}).shown_as("[s, t]"),
+        read_parameters, "Where to find the point and the normal.");
+  const Type count = type::integer().at_least(1);
+  k.key("samples", &Instance::samples, type::tuple({count, count}).shown_as("[m, n]"), read_grid,
+        "The numbers of quadrilaterals in the mesh, along s and along t.");
+  k.then([](Node problem, const Instance& instance) {
+    if (has_at(instance) || has_samples(instance)) return;
+    problem.fail(R"(give "at" for a point and its normal, "samples" for a mesh, or both)");
+  });
+
+  k.answer(&Answers::point, {.points = 3,
+                             .ask = "Find the point $p(s, t)$ at the given $s$ and $t$.",
+                             .example = "(7/9, -11, 0.35)",
+                             .aliases = {"p", "p(s,t)", "p(s, t)", "position"}})
+      .only_if("With `at`", has_at);
+  k.answer(&Answers::partials, {.ask = "Find $∂p/∂s$ and then $∂p/∂t$ at the given $s$ and $t$.",
+                                .example = "(7, 0, 9), (-1, 11, 2)",
+                                .aliases = {"derivatives", "partial derivatives", "tangents"}})
+      .only_if("With `at`", has_at);
+  k.answer(&Answers::normal, {.points = 3,
+                              .ask = "Find the normal $∂p/∂s × ∂p/∂t$ at the given $s$ and $t$. "
+                                     "Any positive multiple of it is accepted.",
+                              .example = "(-7, 11, 13)",
+                              .aliases = {"N", "normal vector"}})
+      .only_if("With `at`", has_at);
+  k.answer(&Answers::mesh, {.points = 6,
+                            .ask = "List the vertices, edges and faces of the mesh.",
+                            .how = "The vertices may be in any order. Write each edge and face as "
+                                   "the positions of its vertices in your list, counted from 0. "
+                                   "List the vertices of a face in order around it.",
+                            .example = "vertices: (7, 0, 0), (9, 0, 0), (9, 5, 1), (7, 5, 1)\n"
+                                       "edges: (0, 1), (1, 2), (2, 3), (3, 0)\n"
+                                       "faces: (0, 1, 2, 3)"})
+      .written_as(mesh_shape())
+      .only_if("With `samples`", has_samples);
+  k.answer(&Answers::counts, {.points = 3,
+                              .ask = "Count the vertices, edges and faces of the mesh.",
+                              .example = "V=31, E=70, F=40",
+                              .aliases = {"sizes", "count"}})
+      .only_if("With `samples`", has_samples);
+
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-Record answers_of(const Evaluation& found) {
-  return {{"point", found.point},
-          {"partials", List{found.along_s, found.along_t}},
-          {"normal", normal_of(found.along_s, found.along_t)}};
+Kind kind() {
+  return {"patch", "Procedural geometry",
+          "Find a point, a normal and a mesh of a planar, bilinear or bicubic patch", example,
+          once<declare>};
 }
-
-Value counts_value(std::size_t vertices, std::size_t edges, std::size_t faces) {
-  return Record{{"vertices", vertices}, {"edges", edges}, {"faces", faces}};
-}
-
-static LegacyKind old_kind() {
-  return {
-      .name = "patch",
-      .subject = "Procedural geometry",
-      .summary = "Find a point, a normal and a mesh of a planar, bilinear or bicubic patch",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
-}
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::patch

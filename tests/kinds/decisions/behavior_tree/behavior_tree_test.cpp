@@ -16,7 +16,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using testing::Solved;
 
-/// The leaves s, f and r return what they stand for, and so do s2 and f2.
+/// The leaves s, f and r return success, failure and running; s2 and f2 are like s and f.
 std::string problem(const std::string& tree) {
   return R"({"tree": )" + tree + R"(, "outcomes": {"s": "success", "s2": "success",
       "f": "failure", "f2": "failure", "r": "running"}})";
@@ -80,8 +80,7 @@ TEST(BehaviorTree, NamesBadInput) {
       {problem(R"({"not": {"selecter": []}})"), R"(did you mean "selector"?)"},
       {problem(R"({"sequence": [], "not": "s"})"), R"("not")"},
       {R"({"tree": "a", "outcomes": {"a": "maybe"}})", "outcomes.a"},
-      {problem(R"({"sequence": [)" + join(std::vector<std::string>(limits::tasks, "1"), ",") +
-               "]}"),
+      {problem(R"({"sequence": [)" + join(std::vector<std::string>(most_tasks, "1"), ",") + "]}"),
        "limit of 100,000 nodes"},
   };
   for (const auto& [json, message] : cases) {

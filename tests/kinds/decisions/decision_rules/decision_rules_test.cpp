@@ -48,7 +48,7 @@ Branch leaf_on(const Tree& tree, Row row) {
 
 bool holds(const Conditions& conditions, Row row) {
   return std::ranges::all_of(
-      conditions, [&](const Condition& one) { return row[std::stoul(one.fact)] == one.value; });
+      conditions, [&](const Condition& one) { return row[std::stoul(one.name)] == one.value; });
 }
 
 bool is_right_on(const Tree& tree, const std::vector<Rule>& rules, Row row) {
@@ -66,7 +66,7 @@ void disturb(std::vector<Rule>& rules, Random& random) {
   Conditions& when = rules.back().when;
   const std::string fact = std::to_string(random.below(fact_count));
   if (random.one_in(8)) return rules.pop_back();
-  if (std::erase_if(when, [&](const Condition& one) { return one.fact == fact; }) > 0) return;
+  if (std::erase_if(when, [&](const Condition& one) { return one.name == fact; }) > 0) return;
   when.push_back({fact, true});
   rules.push_back(rules.back());
   rules.back().when.back().value = false;
@@ -105,7 +105,7 @@ TEST(DecisionRules, AgreeWithATruthTable) {
 TEST(DecisionRules, LeaveOutALeafThatCannotBeReached) {
   const Solved solved(kind(), R"({"tree": {"if": "A", "then": {"if": "A", "then": "x", "else": "y"},
                                            "else": "z"}, "facts": {"A": true, "B": true}})");
-  EXPECT_EQ(solved["rules"], rules_value({{{{"A", true}}, "x"}, {{{"A", false}}, "z"}}));
+  EXPECT_EQ(solved["rules"], to_value(Rules{{{{"A", true}}, "x"}, {{{"A", false}}, "z"}}));
   EXPECT_EQ(solved.shown("action"), "x");
   EXPECT_THAT(solved.warnings(), ElementsAre("unreachable-leaf", "unused-fact"));
 }
@@ -131,6 +131,27 @@ TEST(DecisionRules, NameBadInput) {
   for (const auto& [tree, message] : cases) {
     EXPECT_THAT(testing::refusal(kind(), R"({"tree": )" + tree + "}"), HasSubstr(message));
   }
+}
+
+TEST(DecisionRules, SpendWorkForTheNamesThatTheyRepeat) {
+  const auto fork = [](std::size_t bytes) {
+    Tree tree;
+    tree.add({std::string(bytes, 'A'), Branch(1), Branch(2)});
+    tree.add({"x"});
+    tree.add({"y"});
+    return tree;
+  };
+  const WorkMeter meter(1'000);
+  EXPECT_EQ(leaves_of(fork(5)).size(), 2);
+  EXPECT_THROW(leaves_of(fork(500)), TooMuchWork);
+}
+
+TEST(DecisionRules, WithTooManyCasesAreLeftToAPerson) {
+  std::string sheet = "rules: if Hungry";
+  for (int i = 0; i < 30; ++i) sheet += replace_all(" and (A@ or B@)", "@", std::to_string(i));
+  const auto marked = Checker(kind(), lion)(sheet + " then Eat")["rules"];
+  EXPECT_EQ(marked.verdict, "unreadable");
+  EXPECT_THAT(marked.feedback, HasSubstr("too many cases"));
 }
 
 TEST(DecisionRules, AreReadAsStudentsTypeThem) {

@@ -152,16 +152,28 @@ TEST(Fsm, WarnsOfLikelyTypos) {
 TEST(Fsm, NamesBadInput) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {R"([["a", "e", "b"], ["a", "e", "c"]])", "transitions[1]: there is already a transition"},
-      {R"([["a", "e", "b", 0.6], ["a", "e", "c", 0.5]])", R"(from "a" on "e" pass 1)"},
+      {R"([["a", "e", "b", 0.6], ["a", "e", "c", 0.5]])",
+       R"(from "a" on "e" add up to more than 1)"},
       {R"([["a", "e", "b", 1.5]])", "transitions[0][3]"},
       {R"([["a", "e"]])", "transitions[0]"},
       {R"([["a", 1, "b", 0.1]], "events": [)" + join(Words(1100, "1"), ",") + "]", "1,000 digits"},
-      {R"([["a", 1, "b", 0.1]], "events": [)" + join(Words(9000, "1"), ",") + "]", "operations"},
+
   };
   for (const auto& [transitions, message] : cases) {
     EXPECT_THAT(testing::refusal(kind(), R"({"start": "a", "transitions": )" + transitions + "}"),
                 HasSubstr(message));
   }
+}
+
+TEST(Fsm, SpendsWorkForLongFractionsAndLongNames) {
+  const Machine leaky = machine_of({"a", {{"a", "e", "b", Rational(1, 10)}}});
+  const Machine wordy = machine_of({std::string(1'000, 'a')});
+  const auto stops = [](auto work) {
+    const WorkMeter meter(500'000);
+    EXPECT_THROW(work(), TooMuchWork);
+  };
+  stops([&] { return run(leaky, Words(1'000, "e")); });
+  stops([&] { return states_in(wordy, run(wordy, Words(100, "e"))); });
 }
 
 TEST(Fsm, GeneratesAndDrawsEveryTask) {

@@ -106,7 +106,7 @@ TEST(FsmMarking, AnArrowMayHaveOneEventOrAnother) {
   }
 }
 
-TEST(FsmMarking, AKindReadingDoesNotMendAWrongMachine) {
+TEST(FsmMarking, ALenientReadingDoesNotFixAWrongMachine) {
   const Checker check(kind(), door);
   for (const char* lines : {"A --push--> B\nB --pull--> a\nA = ajar, B = ajar, a = shut",
                             "shut --push--> B\nB --pull--> shut\nB = shut/ajar"}) {
@@ -193,10 +193,10 @@ TEST(FsmMarking, ARunAndWhatFollowsFromIt) {
   EXPECT_EQ(check("states: a a a a a a")["states"].score, 0);
   EXPECT_EQ(check("unreachable: d")["unreachable"].mistake, "only-without-arrows");
 
-  const auto slipped = check("states: a b b a b c\ndistribution: c=1");
-  EXPECT_EQ(slipped["states"].first_error, 4);
-  EXPECT_EQ(slipped["states"].score, Rational(3, 4));
-  EXPECT_EQ(slipped["distribution"].verdict, "follow-through");
+  const auto one_error = check("states: a b b a b c\ndistribution: c=1");
+  EXPECT_EQ(one_error["states"].first_error, 4);
+  EXPECT_EQ(one_error["states"].score, Rational(3, 4));
+  EXPECT_EQ(one_error["distribution"].verdict, "follow-through");
 }
 
 TEST(FsmMarking, AwkwardNamesAreReadBackFromTheKey) {

@@ -137,7 +137,8 @@ TEST(Simplify, RefusesACurveThatTakesTooManyExactDistances) {
   Instance instance{.keep = 1'000};
   const Rational unit = 1 / pow(Rational(10), 900);
   for (int i = 0; i < 1'000; ++i) instance.points.push_back({i * unit, 0});
-  EXPECT_THAT(testing::error_of([&] { return simplified(instance); }), HasSubstr("limit"));
+  const WorkMeter meter(1'000'000);
+  EXPECT_THROW(simplified(instance), TooMuchWork);
 }
 
 // p2 is 6 from the base. Then p3 is 24/10 from p2-p4, and p1 is 14/10 from p0-p2.
@@ -166,10 +167,11 @@ TEST(Simplify, TakesAClosedCurveWithoutItsFirstPointAgain) {
 TEST(Simplify, FollowsThroughFromTheStudentsPoints) {
   const testing::Checker check(kind(), file_of(roof, R"("epsilon": 1)"));
   const auto marked = check("added: 2, 3\ndistances: 6, 2.4\nsimplified: p0, p2, p3, p4");
-  EXPECT_THAT(marked["added"].feedback, HasSubstr("p1 is still to be added"));
+  EXPECT_THAT(marked["added"].feedback, HasSubstr("p1 still has to be added"));
   EXPECT_EQ(marked["distances"].verdict, "follow-through");
   EXPECT_EQ(marked["simplified"].verdict, "follow-through");
   EXPECT_EQ(check("added: none\ndistances: none\nsimplified: p0, p4").score(), 0);
+  EXPECT_EQ(check("added: 2, 3, 9\ndistances: 6, 2.4")["distances"].verdict, "partial");
 }
 
 TEST(Simplify, NamesEachMistake) {

@@ -117,13 +117,19 @@ TEST(Patch, NamesWhatIsWrongWithItsInput) {
       {planar(R"("v": [0, 1, 2], "at": [0, 1])"), "v: "},
       {planar(R"("v": [0, 1], "samples": [0, 1])"), "samples[0]"},
       {planar(R"("v": [0, 1], "samples": [201, 200])"), "limit of 40,000 quadrilaterals"},
-      {planar(R"("v": [1e-300, 1e-300], "samples": [200, 200])"), "as long as these"},
       {planar(R"("v": [0, 1], "points": [], "at": [0, 1])"), "for a planar patch"},
       {R"({"type": "bicubic", "points": [[[0, 0]], [[1, 1]]], "at": [0, 1]})", "4 rows of 4"},
       {R"({"type": "bilinear", "points": [[[0, 0]], [[1, 1]]], "at": [0, 1]})", "a row of 2"}};
   for (const auto& [json, cause] : cases) {
     EXPECT_THAT(testing::refusal(kind(), json), HasSubstr(cause));
   }
+}
+
+TEST(Patch, SpendsWorkForLongCoordinates) {
+  const WorkMeter meter(1'000'000);
+  EXPECT_EQ(mesh_of(parallelogram({1, 0}, {2, 0}, {0, 1}), {20, 20}).faces.size(), 400);
+  const Rational tiny = 1 / pow(Rational(10), 900);
+  EXPECT_THROW(mesh_of(parallelogram({1, 0}, {2, 0}, {tiny, tiny}), {20, 20}), TooMuchWork);
 }
 
 // p(s, t) = (2s, 2t, 4st).
@@ -175,6 +181,13 @@ TEST(PatchMarking, TakesAMeshHoweverItIsNumbered) {
             6 - Rational(2, 6));
   EXPECT_EQ(score(by_rows, "0-1, 1-2, 3-4, 4-5, 0-3, 1-4, 4-1", faces), 6 - Rational(2, 7));
   EXPECT_EQ(score(by_rows, edges, "(0, 1, 3, 4), (1, 2, 5, 4)"), 5);
+}
+
+TEST(PatchMarking, CountsFollowFromAMeshThatHasATriangle) {
+  const auto report = Checker(kind(), planar(R"("v": [0, 1], "samples": [1, 1])"))(
+      "mesh:\nvertices: (1,0) (3,0) (3,1) (1,1)\nedges: 0-1, 1-2, 2-3, 3-0\n"
+      "faces: 0-1-2-3, 0-1-2\ncounts: V=4, E=4, F=2");
+  EXPECT_EQ(report["counts"].verdict, "follow-through");
 }
 
 TEST(PatchMarking, NamesEachMistake) {

@@ -1,0 +1,152 @@
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "kinds/decisions/behavior_tree/kind.hpp"
+#include "marking/answers/scan.hpp"
+
+namespace showwork::behavior_tree {
+namespace {
+
+std::optional<Status> status_named(std::string_view text) {
+  constexpr auto words = std::to_array<std::pair<Status, std::string_view>>({
+      {Status::success, "s success succeed succeeds succeeded successful true"},
+      {Status::failure, "f failure fail fails failed false"},
+      {Status::running, "r running"},
+  });
+  std::string typed = fold_case(trim(text));
+  for (const std::string_view lead :
+       {"it ", "the root ", "the tree ", "returns ", "is ", "still "}) {
+    if (typed.starts_with(lead)) typed.erase(0, lead.size());
+  }
+  for (const auto& [status, spellings] : words) {
+    if (std::ranges::count(split_words(spellings), strip(typed, "!")) > 0) return status;
+  }
+  return std::nullopt;
+}
+
+/// A reason may follow the result, but another result may not: `failure, or success`.
+std::optional<Value> read_result(std::string_view text, const Lexicon& /*lexicon*/) {
+  const std::size_t end = std::min({text.find(','), text.find(" because"), text.size()});
+  const std::optional<Status> status = status_named(text.substr(0, end));
+  if (!status) return std::nullopt;
+  for (const std::string_view remark : split_loose(text.substr(end), ",")) {
+    if (fold_case(first_word(remark)) == "or") return std::nullopt;
+    if (status_named(remark).value_or(*status) != *status) return std::nullopt;
+  }
+  return word_for(*status);
+}
+
+/// Leaves with what they return, or with their `not`: `open (fails), not guarded: F`. Before a leaf
+/// that is not `inverted`, "not" could also mean that the leaf is skipped.
+std::optional<Value> read_annotated_leaves(std::string_view text, const Vocabulary& names,
+                                           const std::set<std::string>& inverted) {
+  List leaves;
+  bool is_annotated = false;
+  for (std::string_view item : split_loose(text, ",;>\n")) {
+    if (names.find(item) == nullptr) {
+      is_annotated = true;
+      const std::size_t note = std::min(item.find_last_of("(:="), item.size());
+      if (status_named(strip(item.substr(note), "():="))) item = trim(item.substr(0, note));
+    }
+    const std::string* leaf = names.find(item);
+    if (leaf == nullptr && fold_case(item).starts_with("not ")) {
+      leaf = names.find(item.substr(4));
+      if (leaf != nullptr && !inverted.contains(*leaf)) return std::nullopt;
+    }
+    if (leaf == nullptr) return std::nullopt;
+    leaves.emplace_back(*leaf);
+  }
+  return is_annotated ? std::optional<Value>(std::move(leaves)) : std::nullopt;
+}
+
+OwnReader visited_reader(const Instance& instance) {
+  std::set<std::string> inverted;
+  for (const Task& task : instance.tasks) {
+    if (task.sort == Task::Sort::inverter) inverted.insert(instance.tasks[task.children[0]].name);
+  }
+  return [inverted](std::string_view text, const Lexicon& lexicon) {
+    return read_annotated_leaves(text, lexicon.names, inverted);
+  };
+}
+
+/// A list of all the leaves takes no thought, and so earns nothing unless it is right.
+Judge visited_judge(const Instance& instance) {
+  return [all = to_value(all_leaves(instance))](const Value& given, const Value& right,
+                                                const Standard& standard) {
+    Judgement judgement = judge::sequence("leaf")(given, right, standard);
+    if (judgement.fault && given == all) judgement.credit = 0;
+    return judgement;
+  };
+}
+
+/// The last leaf that is run hands its result up to the root, and only a `not` changes it.
+std::optional<Status> result_after(const Instance& instance, const Names& visited) {
+  if (visited.empty()) return std::nullopt;
+  const auto outcome = instance.outcomes.find(visited.back());
+  if (outcome == instance.outcomes.end()) return std::nullopt;
+  std::optional<Status> result;
+  for (const Task& task : instance.tasks) {
+    // A node with no children could decide the result instead.
+    if (task.is_childless()) return std::nullopt;
+    if (task.name != outcome->first) continue;
+    Status status = outcome->second;
+    for (TaskId up = task.parent; up.valid(); up = instance.tasks[up].parent) {
+      if (instance.tasks[up].sort == Task::Sort::inverter) status = opposite(status);
+    }
+    if (result && result != status) return std::nullopt;
+    result = status;
+  }
+  return result;
+}
+
+Method ticking_with(const Instance& instance, Flaw flaw) {
+  const Tick run = tick(instance, flaw);
+  if (run.stuck) return giving({});
+  return [visited = to_value(leaves_run(instance, run)), result = run.returns.back().status](
+             std::string_view part, const Record& given) -> std::vector<Value> {
+    if (part == name_of(&Answers::visited)) return {visited};
+    // A wrong result alone could have any cause.
+    const Value* own = find(given, &Answers::visited);
+    if (own == nullptr || *own != visited) return {};
+    return {word_for(result)};
+  };
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  rubric.allow_names("leaf", all_leaves(instance));
+  rubric[&Answers::visited].read = visited_reader(instance);
+  rubric[&Answers::visited].judge = visited_judge(instance);
+
+  rubric[&Answers::result].read = read_result;
+  rubric[&Answers::result].lexicon =
+      std::make_shared<Lexicon>(Lexicon{{"result", {"success", "failure", "running"}}});
+  follow(rubric, &Answers::result).from(&Answers::visited).by([&instance](const Names& visited) {
+    return result_after(instance, visited);
+  });
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  found.add_method(
+      "ran-past-running",
+      "A child that is still running ends the tick: the children after it are not run.",
+      ticking_with(instance, Flaw::passes_running));
+  found.add_method(
+      "ignored-not",
+      "A “not” node swaps its child's success and failure before its parent sees the result.",
+      ticking_with(instance, Flaw::ignores_not));
+  found.add_method("ran-every-child",
+                   "A sequence or a selector stops as soon as its result is known, and skips its "
+                   "other children.",
+                   ticking_with(instance, Flaw::never_stops));
+  found.add_method("swapped-sequence-and-selector",
+                   "Sequences and selectors were swapped. A sequence stops at a failure, and a "
+                   "selector stops at a success.",
+                   ticking_with(instance, Flaw::swaps_sorts));
+}
+
+}  // namespace showwork::behavior_tree

@@ -1,0 +1,154 @@
+#include <algorithm>
+#include <set>
+
+#include "core/base/names.hpp"
+#include "kinds/decisions/decision_rules/kind.hpp"
+#include "marking/answers/lexemes.hpp"
+
+namespace showwork::decision_rules {
+namespace {
+
+/// The share of the leaves that are right, beyond those that always giving one action would get.
+Rational share_of_leaves(const Tree& tree, std::size_t right) {
+  std::map<std::string, std::size_t> counts;
+  std::size_t commonest = 0;
+  const Rules rules = rules_of(leaves_of(tree));
+  for (const Rule& rule : rules) commonest = std::max(commonest, ++counts[rule.action]);
+  return right <= commonest ? Rational(0)
+                            : Rational(right - commonest) / (rules.size() - commonest);
+}
+
+/// The names that the problem has.
+struct Terms {
+  Vocabulary facts;
+  Vocabulary actions;
+};
+
+/// A note on the first name in the rules that is not the problem's.
+Text note_on_names(const Rules& rules, const Terms& terms) {
+  const auto note = [](const std::string& typed, const char* what, const Vocabulary& names) {
+    return compose("; the tree has no {} {}{}", what, name(typed),
+                   verbatim(did_you_mean(typed, names.names())));
+  };
+  for (const auto& [when, action] : rules) {
+    for (const auto& [fact, value] : when) {
+      if (name_meant(terms.facts, fact) == nullptr) return note(fact, "fact", terms.facts);
+    }
+    if (name_meant(terms.actions, action) == nullptr) return note(action, "action", terms.actions);
+  }
+  return {};
+}
+
+Fault fault_of(const Tree& tree, const Rules& rules, const Disagreement& found, const Text& note) {
+  const Text when = found.facts.empty() ? "for any facts" : "when " + conditions_text(found.facts);
+  const Text action = name(tree[found.leaf].name);
+  if (!found.rule) {
+    return {.correction = compose("{}, no rule fires, but the tree gives {}{}", when, action, note),
+            .hint = "for some facts, no rule fires" + note};
+  }
+  return {.correction = compose("{}, your rule “{}” fires, but the tree gives {}{}", when,
+                                rule_text(rules[*found.rule]), action, note),
+          .hint = "for some facts, a rule fires that does not give the tree's action" + note};
+}
+
+Judgement judge_rules(const Tree& tree, const Terms& terms, const Rules& rules) {
+  const Comparison comparison = compare(tree, rules);
+  if (!comparison.first) return {};
+  return {share_of_leaves(tree, comparison.leaves_right),
+          fault_of(tree, rules, *comparison.first, note_on_names(rules, terms))};
+}
+
+/// With names spelled as the author spells them. Nothing if the rule then contradicts itself.
+std::optional<Rule> as_meant(const Rule& typed, const Terms& terms) {
+  Rule rule{.action = respelt(terms.actions, typed.action)};
+  Facts seen;
+  for (const auto& [fact, value] : typed.when) {
+    const auto [first, is_new] = seen.emplace(respelt(terms.facts, fact), value);
+    if (first->second != value) return std::nullopt;
+    if (is_new) rule.when.push_back({first->first, value});
+  }
+  return rule;
+}
+
+void mark_rules(const Tree& tree, Part& part) {
+  const auto terms =
+      std::make_shared<const Terms>(Terms{{"fact", facts_of(tree)}, {"action", actions_of(tree)}});
+  Names names = terms->facts.names();
+  names.insert(names.end(), terms->actions.names().begin(), terms->actions.names().end());
+  part.lexicon = std::make_shared<Lexicon>(Lexicon{.labels = {"name", std::move(names)}});
+  part.read = read_rules;
+  part.tidy = [terms](const Value& value) {
+    Rules rules;
+    for (const Rule& typed : value_as<Rules>(value)) {
+      if (auto rule = as_meant(typed, *terms)) rules.push_back(*std::move(rule));
+    }
+    return to_value(rules);
+  };
+  // The wrong method gives the student's own rules, so any other `right` is the key.
+  part.judge = [&tree, terms](const Value& given, const Value& right, const Standard&) {
+    return given == right ? Judgement() : judge_rules(tree, *terms, value_as<Rules>(given));
+  };
+}
+
+/// The action of the student's rules, if they give exactly one on the known facts.
+std::optional<std::string> action_by(const Rules& rules, const Facts& facts) {
+  std::set<std::string> actions;
+  for (const Rule& rule : rules) {
+    const bool fires = std::ranges::all_of(rule.when, [&](const Condition& condition) {
+      const auto fact = facts.find(condition.name);
+      return fact != facts.end() && fact->second == condition.value;
+    });
+    if (fires) actions.insert(rule.action);
+  }
+  return actions.size() == 1 ? std::optional(*actions.begin()) : std::nullopt;
+}
+
+std::optional<Value> read_action(std::string_view text, const Lexicon& lexicon) {
+  if (lexicon.names.find(text) != nullptr) return std::nullopt;
+  const std::string* meant = name_meant(lexicon.names, std::string(text));
+  return meant != nullptr ? std::optional<Value>(*meant) : std::nullopt;
+}
+
+Text path_to_action(const Tree& tree, const Facts& facts) {
+  Conditions tests;
+  for (const Branch at : descend(tree, facts)) {
+    if (!tree[at].is_leaf()) tests.push_back({tree[at].name, facts.at(tree[at].name)});
+  }
+  return tests.empty() ? Text() : compose("The path to that action is {}.", conditions_text(tests));
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  mark_rules(instance.tree, rubric[&Answers::rules]);
+  if (!instance.facts) return;
+
+  rubric.allow_names("action", actions_of(instance.tree));
+  Part& action = rubric[&Answers::action];
+  if (rubric.lexicon->names.names().size() == 1) action.points = 0;
+  action.read = read_action;
+  action.why = [&instance](const Value&) { return path_to_action(instance.tree, *instance.facts); };
+  follow(rubric, &Answers::action).from(&Answers::rules).by([&instance](const Rules& rules) {
+    return action_by(rules, *instance.facts);
+  });
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  found
+      .add_method("behaves-differently",
+                  "Each leaf needs a rule. The rule needs every test on the way to its leaf that "
+                  "could change the action.",
+                  giving_own(&Answers::rules, [](const Value&) { return true; }))
+      .is_slip = true;
+  Answers swapped;
+  if (instance.facts) {
+    Facts opposite = *instance.facts;
+    for (auto& [fact, value] : opposite) value = !value;
+    const Decision& end = instance.tree[descend(instance.tree, opposite).back()];
+    if (end.is_leaf()) swapped.action = end.name;
+  }
+  found.add("branches-swapped",
+            "A true fact takes the yes branch, and a false fact takes the no branch.", swapped);
+}
+
+}  // namespace showwork::decision_rules

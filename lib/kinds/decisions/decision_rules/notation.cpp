@@ -1,0 +1,315 @@
+// Rules as text: how we write them, and the many ways that students do.
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
+#include "kinds/decisions/decision_rules/kind.hpp"
+#include "marking/answers/lexemes.hpp"
+#include "marking/answers/scan.hpp"
+
+namespace showwork::decision_rules {
+namespace {
+
+/// The words and symbols of a rule. A name that contains one must be quoted. Markdown's bold is
+/// read as a space, and a dash may be a "not" or a bullet.
+// clang-format off
+constexpr auto rule_signs = std::to_array<SignSpelling>({
+    {"if", '?'}, {"when", '?'},
+    {"then", '>'}, {"do", '>'}, {"return", '>'}, {"->", '>'}, {"-->", '>'}, {"=>", '>'},
+    {"==>", '>'}, {"⟹", '>'}, {"\\implies", '>'},
+    {"and", '&'}, {"but", '&'}, {"&", '&'}, {"&&", '&'}, {"∧", '&'}, {"^", '&'}, {"/\\", '&'},
+    {"\\land", '&'}, {"\\wedge", '&'},
+    {"or", '|'}, {"|", '|'}, {"||", '|'}, {"∨", '|'}, {"\\/", '|'}, {"\\lor", '|'}, {"\\vee", '|'},
+    {"not", '!'}, {"!", '!'}, {"~", '!'}, {"¬", '!'}, {"\\neg", '!'}, {"\\lnot", '!'},
+    {"-", '-'}, {"−", '-'}, {"–", '-'},
+    {"neither", 'N'}, {"nor", 'n'},
+    {"=", '='}, {"==", '='}, {"is", '='}, {"!=", '#'}, {"≠", '#'},
+    {"true", 'T'}, {"yes", 'T'}, {"false", 'F'}, {"no", 'F'},
+    {"always", '*'}, {"else", 'E'}, {"otherwise", 'E'},
+    {"(", '('}, {")", ')'}, {":", ':'}, {",", ','}, {";", ';'}, {".", ';'}, {"**", ' '},
+});
+// clang-format on
+
+/// A condition as the cases in which it holds.
+using Cases = std::vector<Facts>;
+
+/// Multiplying out the `or`s can make far more conditions than the student wrote.
+void spend_to_copy(const Facts& facts) {
+  constexpr std::size_t steps_per_entry = 150;
+  spend(steps_per_entry);
+  for (const auto& [fact, value] : facts) spend(steps_per_entry + fact.size());
+}
+
+/// Returns false if they contradict each other.
+bool add_to(Facts& facts, const Facts& more) {
+  spend_to_copy(more);
+  return std::ranges::all_of(
+      more, [&](const auto& fact) { return facts.insert(fact).first->second == fact.second; });
+}
+
+Cases either(Cases first, const Cases& second) {
+  std::ranges::for_each(second, spend_to_copy);
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Cases both(Cases first, const Cases& second) {
+  Cases product;
+  for (Facts& facts : first) {
+    for (const Facts& more : second) {
+      // The last takes the original, so that a long run of "and" copies nothing.
+      const bool is_last = &more == &second.back();
+      if (!is_last) spend_to_copy(facts);
+      Facts merged = is_last ? std::exchange(facts, {}) : facts;
+      if (add_to(merged, more)) product.push_back(std::move(merged));
+    }
+  }
+  return product;
+}
+
+/// "Rule 2", "R2", "2".
+bool is_rule_number(std::string_view typed) {
+  const std::string word = fold_case(strip(typed, "0123456789"));
+  return is_digit(typed.back()) && (word.empty() || word == "r" || word == "rule");
+}
+
+/// Removes a prime from the end of `typed`, unless it closes a pair of quotes.
+bool drop_prime(std::string_view& typed) {
+  if (typed.starts_with('\'') || typed.starts_with("‘")) return false;
+  for (const std::string_view prime : {"'", "’", "′"}) {
+    if (typed == prime || !typed.ends_with(prime)) continue;
+    typed.remove_suffix(prime.size());
+    return true;
+  }
+  return false;
+}
+
+///     rule  = ["if"] any "then" action | "always" action | action "if" any
+///     any   = all {"or" all}
+///     all   = one {"and" one}
+///     one   = "not" one | "(" any ")" | "neither" one {"nor" one} | "true" | "false"
+///           | fact ["is" ["not"] value]
+class RuleReader {
+ public:
+  RuleReader(std::string_view text, std::vector<Lexeme> lexemes, const Vocabulary& terms)
+      : lexemes_(std::move(lexemes)), terms_(terms) {
+    lexemes_.push_back({end, text.substr(text.size())});
+  }
+
+  Rules read() && {
+    while (true) {
+      while (take(";,")) {
+      }
+      if (next().sign == end) return std::move(rules_);
+      read_rule();
+    }
+  }
+
+ private:
+  static constexpr char end = '$';
+
+  /// A rule may go on over several lines.
+  const Lexeme& next() {
+    while (lexemes_[at_].sign == '\n') ++at_;
+    return lexemes_[at_];
+  }
+
+  bool take(std::string_view signs) {
+    if (signs.find(next().sign) == nowhere) return false;
+    ++at_;
+    return true;
+  }
+
+  [[noreturn]] void expect(std::string_view needed) {
+    const Lexeme& found = next();
+    if (found.sign == 'E') {
+      throw Misreading(
+          found.typed,
+          fmt::format(
+              "rules have no order, so {} cannot be used; give each rule its own conditions",
+              in_quotes(found.typed)));
+    }
+    throw Misreading(found.typed,
+                     found.sign == end
+                         ? fmt::format("{} is missing at the end", needed)
+                         : fmt::format("{} must come before {}", needed, in_quotes(found.typed)));
+  }
+
+  std::string take_name(std::string_view needed) {
+    if (!next().is_name()) expect(needed);
+    return lexemes_[at_++].name();
+  }
+
+  bool is_name_before(char sign) { return next().is_name() && lexemes_[at_ + 1].sign == sign; }
+
+  /// As in `Eat()` and `Eat (leaf 1)`. `Eat (Sleep)` is two answers.
+  void skip_note() {
+    if (lexemes_[at_].sign != '(') return;
+    const Lexeme& note = lexemes_[at_ + 1];
+    if (note.is_name() && name_meant(terms_, note.name()) != nullptr) return;
+    const std::size_t close = at_ + (note.is_name() ? 2 : 1);
+    if (lexemes_[close].sign == ')') at_ = close + 1;
+  }
+
+  /// As in `R2:`, `Rule 2.`, `(2)` and `b)`.
+  void skip_label() {
+    const bool opens = next().sign == '(';
+    const std::size_t at = at_ + (opens ? 1 : 0);
+    const Lexeme& label = lexemes_[at];
+    if (!label.is_name() || name_meant(terms_, label.name()) != nullptr) return;
+    const char after = lexemes_[at + 1].sign;
+    const bool is_number = is_rule_number(label.typed);
+    const bool is_closed = after == ')';
+    const bool is_stopped = after == ':' || after == ';';
+    if (opens ? is_number && is_closed : is_closed || (is_number && is_stopped)) at_ = at + 2;
+  }
+
+  void read_rule() {
+    skip_label();
+    if (take("-") && next().sign != '?') {
+      throw Misreading(next().typed,
+                       R"(the dash before this could be a bullet or a "not"; begin with "if")");
+    }
+    std::optional<std::string> action;
+    if (is_name_before('?')) action = take_name("an action");
+    Cases cases(1);
+    if (!take("*")) {
+      take("?");
+      cases = any(false, 0);
+      const bool as_in_c = lexemes_[at_ - 1].sign == ')' && next().is_name();
+      if (!action && !as_in_c && !take(">:")) expect(R"("then")");
+    }
+    if (!action) {
+      while (take(">:")) {
+      }
+      action = take_name("an action");
+      skip_note();
+    }
+    for (const Facts& facts : cases) {
+      Rule& rule = rules_.emplace_back(Rule{.action = *action});
+      for (const auto& [fact, value] : facts) rule.when.push_back({fact, value});
+    }
+  }
+
+  // A negation is carried down to the facts, by De Morgan's laws.
+
+  Cases any(bool negated, std::size_t depth) {
+    Cases cases = all(negated, depth);
+    while (take("|")) cases = (negated ? both : either)(std::move(cases), all(negated, depth));
+    return cases;
+  }
+
+  Cases all(bool negated, std::size_t depth) {
+    Cases cases = one(negated, depth);
+    while (take("&,")) {
+      // As in "if A, and B, then C".
+      take("&");
+      if (next().sign == '>' || next().sign == '|' || next().sign == end) break;
+      cases = (negated ? either : both)(std::move(cases), one(negated, depth));
+    }
+    return cases;
+  }
+
+  Cases one(bool negated, std::size_t depth) {
+    while (take("!-") || take_no()) negated = !negated;
+    if (depth > limits::nesting) {
+      throw Misreading(next().typed, "the brackets here are nested too deeply");
+    }
+    if (take("N")) {
+      Cases cases = one(!negated, depth + 1);
+      while (take("n"))
+        cases = (negated ? either : both)(std::move(cases), one(!negated, depth + 1));
+      return cases;
+    }
+    if (take("T")) return Cases(negated ? 0 : 1);
+    if (take("F")) return Cases(negated ? 1 : 0);
+    if (take("(")) {
+      Cases cases = any(negated, depth + 1);
+      if (!take(")")) expect(R"-(")")-");
+      return cases;
+    }
+    const auto [fact, value] = condition_named(take_name("a fact"));
+    return {Facts{{fact, (stated_value() == value) != negated}}};
+  }
+
+  /// Takes the "no" of "no Prey".
+  bool take_no() {
+    return fold_case(next().typed) == "no" && lexemes_[at_ + 1].is_name() && take("F");
+  }
+
+  /// A name may contain its own "not": `NotHungry`, `not_hungry`, `Hungry'`.
+  Condition condition_named(std::string_view typed) const {
+    bool value = true;
+    while (terms_.find(typed) == nullptr && drop_prime(typed)) value = !value;
+    const std::string fact(typed);
+    if (name_meant(terms_, fact) == nullptr && fold_case(fact).starts_with("not")) {
+      const std::string rest(strip(typed.substr(3), "_-"));
+      if (name_meant(terms_, rest) != nullptr) return {rest, !value};
+    }
+    return {fact, value};
+  }
+
+  /// The value in "= false" or "is not true" after a fact; true if none is given.
+  bool stated_value() {
+    bool equal = take("=");
+    if (!equal && !take("#")) return true;
+    if (take("!")) equal = !equal;
+    const std::string word = fold_case(next().typed);
+    const bool yes = next().sign == 'T' || word == "t" || word == "1";
+    if (!yes && next().sign != 'F' && word != "f" && word != "0") expect("true or false");
+    ++at_;
+    return yes == equal;
+  }
+
+  std::vector<Lexeme> lexemes_;
+  const Vocabulary& terms_;
+  std::size_t at_ = 0;
+
+  Rules rules_;
+};
+
+}  // namespace
+
+std::optional<Value> read_rules(std::string_view text, const Lexicon& lexicon) {
+  std::vector<Lexeme> lexemes = lexemes_of(text, rule_signs, lexicon);
+  std::erase_if(lexemes, [](const Lexeme& lexeme) { return lexeme.sign == ' '; });
+  const auto marks_a_rule = [](const Lexeme& lexeme) {
+    return std::string_view("?>*E").find(lexeme.sign) != nowhere;
+  };
+  const auto is_unknown_name = [&](const Lexeme& lexeme) {
+    return lexeme.is_name() && !is_rule_number(lexeme.typed) &&
+           name_meant(lexicon.labels, lexeme.name()) == nullptr;
+  };
+  const auto read_all = [&] {
+    try {
+      const WorkMeter meter;
+      return to_value(RuleReader(text, lexemes, lexicon.labels).read());
+    } catch (const TooMuchWork&) {
+      throw Misreading(text, R"(these rules have too many cases to read; use fewer "or"s)");
+    }
+  };
+  if (std::ranges::any_of(lexemes, marks_a_rule)) return read_all();
+  // "Hungry: Eat" is a rule, and "Note: unsure" is not.
+  return std::ranges::any_of(lexemes, is_unknown_name) ? std::nullopt : attempt(read_all);
+}
+
+Text conditions_text(const Conditions& conditions) {
+  const auto text = [](const Condition& condition) {
+    return Text(condition.value ? "" : "not ") + written_name(condition.name, rule_signs);
+  };
+  return joined(each(conditions, text), " and ");
+}
+
+Text rule_text(const Rule& rule) {
+  const Text action = written_name(rule.action, rule_signs);
+  if (rule.when.empty()) return "always " + action;
+  return compose("if {} then {}", conditions_text(rule.when), action);
+}
+
+}  // namespace showwork::decision_rules

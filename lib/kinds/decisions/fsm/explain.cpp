@@ -1,0 +1,305 @@
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "kinds/decisions/fsm/kind.hpp"
+#include "output/solution/abridging.hpp"
+
+namespace showwork::fsm {
+namespace {
+
+/// Its start, its outputs and a table of at most `most_rows` transitions.
+void present_machine(const Instance& instance, std::size_t most_rows, Steps& steps) {
+  const Machine& machine = instance.machine;
+  const std::vector<Transition>& transitions = instance.design.transitions;
+  const bool has_chances =
+      std::ranges::any_of(transitions, [](const Transition& one) { return one.probability != 1; });
+  const auto state_text = [&](const StateEntry& state) {
+    return state.behaviour == state.name
+               ? name(state.name)
+               : compose("{} (which shows {})", name(state.name), name(state.behaviour));
+  };
+  steps.say(
+      "This finite state machine has the {} {}. It starts in {}. An event with no transition "
+      "leaves the state unchanged.{}",
+      machine.size() == 1 ? "one state" : "states", listed(each(machine, state_text), most_rows),
+      name(machine[start].name), has_chances ? " So does any probability that is left over." : "");
+  if (transitions.empty()) return steps.say("It has no transitions.");
+  Table::Row header{"From", "Event", "To"};
+  if (has_chances) header.emplace_back("Probability");
+  Table table(std::move(header));
+  const std::size_t shown = std::min(transitions.size(), most_rows);
+  for (const Transition& one : std::span(transitions).first(shown)) {
+    Table::Row row{name(one.from), name(one.event), name(one.to)};
+    if (has_chances) row.emplace_back(one.probability);
+    table.add_row(std::move(row));
+  }
+  table.omit_rows(transitions.size() - shown);
+  steps.add(std::move(table));
+}
+
+void explain_trace(const Instance& instance, const std::vector<Distribution>& history,
+                   Steps& steps) {
+  const Machine& machine = instance.machine;
+  const Names& events = instance.events.value();
+  const bool has_outputs = !instance.design.outputs.empty();
+  steps.say(
+      "Start in {}. For each event, take the transition that the current state has for that event.",
+      name(machine[start].name));
+  const auto row = [&](std::size_t i) {
+    const StateEntry& before = machine[history[i].begin()->first];
+    const StateEntry& after = machine[history[i + 1].begin()->first];
+    Table::Row cells{
+        i + 1, name(before.name), name(events[i]),
+        name(after.name) + (before.reactions.contains(events[i]) ? "" : " (no transition)")};
+    if (has_outputs) cells.emplace_back(name(after.behaviour));
+    return cells;
+  };
+  Table::Row header{"Step", "State", "Event", "Next state"};
+  if (has_outputs) header.emplace_back("Behaviour");
+  steps.add(tabulate(std::move(header), events.size(), row, Framing::by_row));
+}
+
+/// The products that make up each state's probability after an event, in the order of the states.
+std::map<State, std::vector<Text>> terms_of(const Machine& machine, const Distribution& before,
+                                            const std::string& event) {
+  std::map<State, std::vector<Text>> terms;
+  for (const auto& [state, probability] : before) {
+    for (const auto& [to, share] : step(machine, {{state, 1}}, event)) {
+      terms[to].push_back(share == 1 ? Text(probability) : compose("{} · {}", probability, share));
+    }
+  }
+  return terms;
+}
+
+void explain_chances(const Instance& instance, const std::vector<Distribution>& history,
+                     Steps& steps) {
+  const Machine& machine = instance.machine;
+  const Names& events = instance.events.value();
+  steps.say(
+      "Let $P(s)$ be the probability of state $s$ before an event, and $T(s, t)$ the probability "
+      "that the event takes $s$ to $t$. Any probability that the transitions of $s$ leave over is "
+      "added to $T(s, s)$. Sum over all $s$ to get the probability of $t$ after the event.");
+  steps.formula("P′(t) = Σ P(s) · T(s, t)");
+  steps.say("At first, {} has probability 1. A state that is not listed has probability 0.",
+            name(machine[start].name));
+  Table table({"Step", "Event", "State", "Sum", "Probability"});
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    if (table.rows().size() >= limits::working_rows) {
+      table.omit_rows(history[i + 1].size());
+      continue;
+    }
+    table.begin_frame();
+    Table::Row lead{i + 1, name(events[i])};
+    for (const auto& [state, terms] : terms_of(machine, history[i], events[i])) {
+      Table::Row row = std::exchange(lead, Table::Row(2));
+      row.insert(row.end(), {name(machine[state].name),
+                             in_math(joined(abridged(terms, std::identity()), " + ")),
+                             chance_of(history[i + 1], state)});
+      table.add_row(std::move(row));
+    }
+  }
+  steps.add(std::move(table));
+}
+
+void explain_run(const Instance& instance, const std::vector<Distribution>& history, Steps& steps) {
+  const Machine& machine = instance.machine;
+  steps.heading("The events");
+  steps.only_for({&Answers::states, &Answers::distribution});
+  if (history.size() == 1) {
+    return steps.say("There are no events, so the machine is still in {}.",
+                     name(machine[start].name));
+  }
+  if (is_deterministic(machine)) {
+    explain_trace(instance, history, steps);
+  } else {
+    explain_chances(instance, history, steps);
+  }
+  steps.illustrate([&] { return run_diagram(instance, history); });
+  const std::vector<std::pair<State, Rational>> last(history.back().begin(), history.back().end());
+  steps.say("The machine ends in {}.", some_of(last, [&](const auto& end) {
+              const Text state = name(machine[end.first].name);
+              return end.second == 1 ? state : compose("{} with probability {}", state, end.second);
+            }));
+}
+
+void explain_reach(const Instance& instance, Steps& steps) {
+  const Machine& machine = instance.machine;
+  steps.heading("The states that can be reached");
+  steps.only_for({&Answers::unreachable});
+  const std::vector<Arrival> found = arrivals(machine);
+  const bool has_zero = std::ranges::any_of(
+      instance.design.transitions, [](const Transition& one) { return one.probability == 0; });
+  steps.say("Follow every transition from the start, and then from each new state that you find.{}",
+            has_zero ? "  A transition with probability 0 is never taken." : "");
+  steps.add(tabulate({"State", "Found from", "On"}, found.size(), [&](std::size_t i) -> Table::Row {
+    const auto& [state, from, event] = found[i];
+    if (!from.valid()) return {name(machine[state].name), "(the start)"};
+    return {name(machine[state].name), name(machine[from].name), name(event)};
+  }));
+  const Names lost = unreachable(machine);
+  if (lost.empty()) return steps.say("Every state can be reached.");
+  steps.say("No events lead to {}.", some_of(lost, name));
+}
+
+/// Why two states that show one behaviour are, or are not, both needed.
+Text reason_for_both(const Machine& machine, State a, State b) {
+  const Text both = compose("{} and {} both show {}", name(machine[a].name), name(machine[b].name),
+                            name(machine[a].behaviour));
+  try {
+    // This is only a remark, so it is not worth much work.
+    const WorkMeter meter(limits::work_steps / 10);
+    const auto difference = first_difference({machine, a}, {machine, b});
+    if (!difference) {
+      return compose(
+          "States {}, and no events tell them apart, so they could be merged into one state.",
+          both);
+    }
+    return compose("States {}, but they behave differently on {}, so each is needed.", both,
+                   joined(each(difference->events, name), " then "));
+  } catch (const TooMuchWork&) {
+    return compose("States {}.", both);
+  }
+}
+
+/// For the first few pairs of states that show one behaviour.
+std::vector<Text> reasons_for_twins(const Machine& machine) {
+  constexpr std::size_t most_states = 30;
+  constexpr std::size_t most_pairs = 4;
+  const std::vector<Arrival> found = arrivals(machine);
+  if (found.size() > most_states) return {};
+  std::vector<Text> reasons;
+  for (std::size_t j = 0; j < found.size(); ++j) {
+    for (std::size_t i = 0; i < j && reasons.size() < most_pairs; ++i) {
+      if (machine[found[i].state].behaviour != machine[found[j].state].behaviour) continue;
+      reasons.push_back(reason_for_both(machine, found[i].state, found[j].state));
+    }
+  }
+  return reasons;
+}
+
+void explain_design(const Instance& instance, Steps& steps) {
+  std::vector<Text> reasons = reasons_for_twins(instance.machine);
+  if (instance.events && reasons.empty()) return;
+  steps.heading("The design");
+  steps.only_for({&Answers::machine});
+  steps.say(
+      "A state represents a situation: which behaviour is shown, and what each event would do. Any "
+      "other machine that shows the same behaviours on every sequence of events{} is also right. "
+      "The names of its states do not matter.",
+      is_deterministic(instance.machine) ? "" : ", with the same probabilities,");
+  for (Text& reason : reasons) steps.add(Item{std::move(reason)});
+}
+
+/// What a description calls each state. States that it has no name for are left out.
+using Situations = std::map<State, Text>;
+
+/// By their behaviours, and numbered where several share one.
+Situations unnamed_situations(const Machine& machine, Steps& steps) {
+  std::map<std::string, std::vector<State>> sharing;
+  for (const Arrival& arrival : arrivals(machine)) {
+    sharing[machine[arrival.state].behaviour].push_back(arrival.state);
+  }
+  Situations situations;
+  for (const auto& [behaviour, states] : sharing) {
+    for (std::size_t i = 0; i < states.size(); ++i) {
+      situations[states[i]] = name(behaviour) + (states.size() > 1 ? compose(" ({})", i + 1) : "");
+    }
+  }
+  steps.say("A character shows one behaviour at a time, and at first the behaviour is {}.{}",
+            situations[start],
+            situations.size() > sharing.size()
+                ? "  Different situations with the same behaviour are numbered."
+                : "");
+  return situations;
+}
+
+/// For a question whose other answers name the states.
+Situations named_situations(const Machine& machine, Steps& steps) {
+  Situations situations;
+  std::vector<Text> shown;
+  for (const State state : machine.indices()) {
+    situations[state] = name(machine[state].name);
+    shown.push_back(situations[state]);
+    if (machine[state].behaviour == machine[state].name) continue;
+    shown.back() += compose(" (where it shows {})", name(machine[state].behaviour));
+  }
+  steps.say(
+      "A character is in one situation at a time, and at first the situation is {}. The situations "
+      "are {}.",
+      situations[start], listed(std::move(shown), machine.size()));
+  return situations;
+}
+
+/// The states that an event takes to one state, with one probability.
+using Effects = std::map<std::pair<State, Rational>, std::vector<State>>;
+
+Text effect_text(const Effects::value_type& effect, const Situations& situations) {
+  const auto& [to, probability] = effect.first;
+  const std::vector<State>& sources = effect.second;
+  const bool from_all = sources.size() > 1 && sources.size() + 1 == situations.size();
+  const Text from =
+      from_all ? "anything else"
+               : joined(each(sources, [&](State state) { return situations.at(state); }), " or ");
+  return compose("from {} to {}{}", from, situations.at(to),
+                 probability == 1 ? Text() : compose(" with probability {}", probability));
+}
+
+void describe(const Machine& machine, const Situations& situations, Steps& steps) {
+  std::map<std::string, Effects> by_event;
+  for (const auto& [state, called] : situations) {
+    for (const auto& [event, reaction] : machine[state].reactions) {
+      for (const auto& [to, share] : reaction.targets) {
+        if (to != state) by_event[event][{to, share}].push_back(state);
+      }
+    }
+  }
+  for (const auto& [event, effects] : by_event) {
+    const auto text = [&](const auto& effect) { return effect_text(effect, situations); };
+    steps.item("On the event {}, the character changes {}.", name(event),
+               joined(each(effects, text), "; "));
+  }
+  steps.add(Paragraph{by_event.empty() ? "No event changes anything."
+                                       : "In every other case, nothing changes."});
+}
+
+}  // namespace
+
+Answers solve_and_explain(const Instance& instance, Steps& steps) {
+  const auto history = run(instance.machine, instance.events.value_or(Names()));
+  steps.heading("The machine");
+  // A question for any other answer has shown the machine already.
+  steps.only_for({&Answers::machine});
+  present_machine(instance, limits::working_rows, steps);
+  steps.illustrate([&] { return state_diagram(instance.machine); });
+  if (instance.events) explain_run(instance, history, steps);
+  explain_reach(instance, steps);
+  explain_design(instance, steps);
+  return answers_from(instance, history);
+}
+
+Question question(const Instance& instance, const Asked& asked) {
+  const Machine& machine = instance.machine;
+  const bool designs = asked.has(&Answers::machine);
+  Question result{.room = designs ? 16 : 8};
+  if (!designs) {
+    present_machine(instance, std::max(machine.size(), most_transitions), result.data);
+    result.figure = state_diagram(instance.machine);
+  } else if (asked.size() > 1) {
+    describe(machine, named_situations(machine, result.data), result.data);
+  } else if (!instance.has_statement) {
+    describe(machine, unnamed_situations(machine, result.data), result.data);
+  } else {
+    result.data.say(
+        "Each state of the machine shows one behaviour, and several states may show the same one.");
+  }
+  if (asked.has_any({&Answers::states, &Answers::distribution})) {
+    const Names& events = instance.events.value();
+    result.data.add(Paragraph{events.empty() ? "No events happen."
+                                             : compose("These events happen, in order: {}.",
+                                                       joined(each(events, name)))});
+  }
+  return result;
+}
+
+}  // namespace showwork::fsm

@@ -1,0 +1,401 @@
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "core/base/names.hpp"
+#include "core/base/unicode.hpp"
+#include "kinds/decisions/fsm/kind.hpp"
+#include "marking/answers/lexemes.hpp"
+#include "output/solution/abridging.hpp"
+
+namespace showwork::fsm {
+namespace {
+
+/// The author's machine, and what a student's is read against.
+struct Model : Terms {
+  const Machine& machine;
+  /// The probabilities that a student may have rounded.
+  std::set<Rational> probabilities;
+};
+
+Model model_of(const Instance& instance) {
+  Names behaviours;
+  std::set<Rational> probabilities;
+  for (const StateEntry& state : instance.machine) {
+    behaviours.push_back(state.behaviour);
+    for (const auto& [event, reaction] : state.reactions) {
+      probabilities.insert({reaction.stay, 1 - reaction.stay});
+      for (const auto& [to, share] : reaction.targets) probabilities.insert(share);
+    }
+  }
+  for (const Transition& one : instance.design.transitions) probabilities.insert(one.probability);
+  return {{{"event", events_of(instance.design)}, {"behaviour", std::move(behaviours)}},
+          instance.machine,
+          std::move(probabilities)};
+}
+
+std::optional<Fault> faulty_probability(const Value& machine) {
+  for (const Value& one : machine["transitions"].list()) {
+    if (one.list().size() == 3) continue;
+    const Number& chance = one[3].number();
+    if (one.list().size() == 4 && chance.is_rational() && chance >= 0 && chance <= 1) continue;
+    return plain_fault(
+        compose("from {} on {}, the probability must be a single fraction from 0 to 1",
+                name(one[0].text()), name(one[1].text())));
+  }
+  return std::nullopt;
+}
+
+/// With its events and behaviours spelled as the author spells them.
+Machine as_meant(Design design, const Model& model) {
+  for (Transition& one : design.transitions) one.event = respelt(model.events, one.event);
+  Machine machine = machine_of(design);
+  for (StateEntry& state : machine) state.behaviour = respelt(model.behaviours, state.behaviour);
+  return machine;
+}
+
+/// With each state spelled as it was first written, ignoring letter case. Two spellings that each
+/// have an output are clearly two states.
+Design ignoring_case(Design design) {
+  std::map<std::string, int> outputs;
+  for (const auto& [state, behaviour] : design.outputs) ++outputs[fold_case(state)];
+  std::map<std::string, std::string> spellings;
+  const auto as_first = [&](const std::string& state) {
+    const std::string folded = fold_case(state);
+    return outputs[folded] > 1 ? state : spellings.try_emplace(folded, state).first->second;
+  };
+  design.start = as_first(design.start);
+  for (Transition& one : design.transitions) {
+    one.from = as_first(one.from);
+    one.to = as_first(one.to);
+  }
+  for (const auto& [state, behaviour] : std::exchange(design.outputs, {})) {
+    design.outputs[as_first(state)] = behaviour;
+  }
+  return design;
+}
+
+/// The author's probability that `typed` is a rounding of, or else `typed` itself.
+Rational unrounded(const Rational& typed, const Model& model, const Precision& precision) {
+  const std::set<Rational>& exact = model.probabilities;
+  const auto above = exact.lower_bound(typed);
+  std::vector<Rational> near(above == exact.begin() ? above : std::prev(above),
+                             above == exact.end() ? above : std::next(above));
+  std::erase_if(near, [&](const Rational& p) { return !precision.accepts(typed, p); });
+  if (near.empty()) return typed;
+  return std::ranges::min(near, {}, [&](const Rational& p) { return abs(p - typed); });
+}
+
+/// A state that can be reached, and whose probabilities for one event add up to more than 1.
+std::optional<Fault> ambiguity(const Machine& machine) {
+  for (const Arrival& arrival : arrivals(machine)) {
+    const StateEntry& state = machine[arrival.state];
+    for (const auto& [event, reaction] : state.reactions) {
+      if (!reaction.excess) continue;
+      const Text where = compose("from {} on {}", name(state.name), name(event));
+      const bool certain =
+          std::ranges::all_of(reaction.targets, [](const auto& to) { return to.second == 1; });
+      return plain_fault(
+          certain
+              ? compose("{}, your machine goes to {} at once", where,
+                        listed(each(reaction.targets,
+                                    [&](const auto& to) { return name(machine[to.first].name); })))
+              : compose("{}, your probabilities add up to {}", where, 1 - reaction.stay));
+    }
+  }
+  return std::nullopt;
+}
+
+/// A note on a name that may be misspelled: a name in the difference that the problem lacks, or
+/// else a state that nothing leads to.
+Text note_on_names(const Difference& difference, const Machine& machine, const Model& model) {
+  const auto note = [](const std::string& typed, const char* what, const Vocabulary& names) {
+    return compose("; {} is not {} of this problem{}", name(typed), what,
+                   verbatim(did_you_mean(typed, names.names())));
+  };
+  for (const std::string& event : difference.events) {
+    if (name_meant(model.events, event) == nullptr) return note(event, "an event", model.events);
+  }
+  for (const auto& [behaviour, chance] : difference.second) {
+    if (name_meant(model.behaviours, behaviour) != nullptr) continue;
+    return note(behaviour, "a behaviour", model.behaviours);
+  }
+  const Names lost = unreachable(machine);
+  return lost.empty() ? Text() : compose("; no events lead to your {}", some_of(lost, name));
+}
+
+Fault fault_of(const Difference& difference, const Machine& machine, const Model& model) {
+  Chances right = difference.first;
+  Chances given = difference.second;
+  const Text when =
+      difference.events.empty()
+          ? "at the start"
+          : compose("after the {} {}", difference.events.size() == 1 ? "event" : "events",
+                    joined(abridged(difference.events, name)));
+  const Text note = note_on_names(difference, machine, model);
+  const Text hint = "on some events, your machine does not behave as described" + note;
+  if (right.begin()->second == 1 && given.begin()->second == 1) {
+    return {.correction = compose("{}, your machine shows {}, and should show {}{}", when,
+                                  name(given.begin()->first), name(right.begin()->first), note),
+            .hint = hint};
+  }
+  // The two sums are equal, so one of the author's probabilities differs.
+  const auto last = std::ranges::find_if(
+      right, [&](const auto& entry) { return given[entry.first] != entry.second; });
+  Names behaviours = difference.earlier;
+  behaviours.push_back(last->first);
+  return {.correction = compose(
+              "{}, your machine has shown {} with probability {}, which should be {}{}", when,
+              joined(abridged(behaviours, name), " → "), given[last->first], last->second, note),
+          .hint = hint};
+}
+
+Judgement judge_reading(const Design& design, const Model& model) {
+  const Machine machine = as_meant(design, model);
+  if (auto fault = ambiguity(machine)) return {0, std::move(fault)};
+  const std::optional<Difference> difference = first_difference({model.machine}, {machine});
+  if (!difference) return {};
+  return {share_of_changes(model.machine, machine) / 2, fault_of(*difference, machine, model)};
+}
+
+/// The machine is right if any fair reading of it is right. Otherwise the best reading counts.
+Judgement judge_machine(const Value& given, const Model& model, const Precision& precision) {
+  if (auto fault = faulty_probability(given)) return {0, std::move(fault)};
+  const Design typed = value_as<Design>(given);
+  Design exact = typed;
+  for (std::size_t i = 0; i < exact.transitions.size(); ++i) {
+    // A transition without a probability is certain. It is not a rounding of 0.999.
+    if (given["transitions"][i].list().size() == 3) continue;
+    exact.transitions[i].probability =
+        unrounded(typed.transitions[i].probability, model, precision);
+  }
+  std::vector<Value> tried;
+  std::optional<Judgement> best;
+  for (const Design& design : {ignoring_case(exact), exact, ignoring_case(typed), typed}) {
+    Value reading = to_value(design);
+    if (std::ranges::count(tried, reading) > 0) continue;
+    tried.push_back(std::move(reading));
+    Judgement judgement = judge_reading(design, model);
+    if (judgement.is_right()) return judgement;
+    if (!best || judgement.credit > best->credit) best = std::move(judgement);
+  }
+  return best.value();
+}
+
+/// Whether it is not a valid machine, whatever the problem is.
+bool is_ambiguous(const Value& given) {
+  if (faulty_probability(given)) return false;
+  const Machine machine = machine_of(value_as<Design>(given));
+  return std::ranges::any_of(arrivals(machine), [&](const Arrival& arrival) {
+    // A smaller excess may be due to rounding.
+    return std::ranges::any_of(machine[arrival.state].reactions, [](const auto& reaction) {
+      return reaction.second.stay < Rational(-1, 20);
+    });
+  });
+}
+
+/// The events and behaviours that a student's machine must use.
+Text terms_of_design(const Instance& instance) {
+  // Sorted, so that their order gives nothing away.
+  std::set<std::string> behaviours;
+  for (const Arrival& arrival : arrivals(instance.machine)) {
+    behaviours.insert(instance.machine[arrival.state].behaviour);
+  }
+  const auto the = [](const char* noun, const auto& names) {
+    return compose("the {}{} {}", noun, names.size() == 1 ? "" : "s",
+                   listed(each(names, name), names.size()));
+  };
+  const Names events = events_of(instance.design);
+  if (events.empty()) return compose("Use {}.", the("behaviour", behaviours));
+  return compose("Use {}, and {}.", the("event", events), the("behaviour", behaviours));
+}
+
+void mark_machine(const Instance& instance, Part& part) {
+  if (instance.events) part.points = 0;
+  part.ask += compose(" {} An event with no transition leaves the state unchanged.",
+                      terms_of_design(instance));
+  if (!is_deterministic(instance.machine)) {
+    part.ask +=
+        " So does any probability that is left over. Give the probability of each transition.";
+    part.how += " Write a probability as in `A --push (1/3)--> B`.";
+  }
+  const auto model = std::make_shared<const Model>(model_of(instance));
+  Names terms = model->events.names();
+  terms.insert(terms.end(), model->behaviours.names().begin(), model->behaviours.names().end());
+  part.lexicon = std::make_shared<Lexicon>(Lexicon{.labels = {"name", std::move(terms)}});
+  part.read = [model](std::string_view text, const Lexicon& lexicon) {
+    return read_machine(text, lexicon, *model);
+  };
+  // The wrong methods give the student's own machine, so any other `right` is the key.
+  part.judge = [model](const Value& given, const Value& right, const Standard& standard) {
+    return given == right ? Judgement() : judge_machine(given, *model, standard.precision);
+  };
+}
+
+/// In a deterministic machine.
+State next_state(const Machine& machine, State state, const std::string& event) {
+  const auto reaction = machine[state].reactions.find(event);
+  return reaction == machine[state].reactions.end() ? state
+                                                    : reaction->second.targets.begin()->first;
+}
+
+/// Each state is checked against the student's own state before it. Only a change of state earns
+/// credit, so that a list that never changes earns none.
+void score_run(const Instance& instance, const List& own, const List& key, const Standard& standard,
+               Judgement& result) {
+  const Machine& machine = instance.machine;
+  std::map<std::string_view, State> states;
+  for (const State state : machine.indices()) states[machine[state].name] = state;
+  Rational earned;
+  std::size_t changes = 0;
+  std::size_t attempts = std::max(own.size(), key.size()) - std::min(own.size(), key.size());
+  for (std::size_t i = 1; i < key.size(); ++i) changes += key[i] != key[i - 1] ? 1 : 0;
+  for (std::size_t i = 0; i < std::min(own.size(), key.size()); ++i) {
+    const State expected =
+        i == 0 ? start
+               : next_state(machine, states.at(own[i - 1].text()), instance.events->at(i - 1));
+    const bool follows = own[i].text() == machine[expected].name;
+    const bool moves = i > 0 && own[i] != own[i - 1];
+    const bool is_right = own[i] == key[i];
+    if (moves && (is_right || follows)) earned += is_right ? 1 : standard.follow_through;
+    if (moves || (!is_right && !follows)) ++attempts;
+    if (follows && !is_right) result.followed = true;
+  }
+  result.credit = earned / std::max({changes, attempts, std::size_t{1}});
+}
+
+Judgement judge_run(const Instance& instance, const Value& given, const Value& right,
+                    const Standard& standard) {
+  const Names& events = instance.events.value();
+  const List& own = given.list();
+  const List& key = right.list();
+  Judgement result = judge::positions("state")(given, right, standard);
+  // A wrong method may give a list of another length.
+  if (!result.fault || key.size() != events.size() + 1) return result;
+  if (std::equal(own.begin(), own.end(), key.begin() + 1, key.end())) {
+    return {Rational(own.size()) / key.size(), plain_fault("the start state is missing"), 1};
+  }
+  score_run(instance, own, key, standard, result);
+  if (const std::size_t at = result.first_error.value() - 1; at > 0 && at < key.size()) {
+    result.fault->place = compose("after event {}, {}", at, name(events[at - 1]));
+  }
+  return result;
+}
+
+/// Skips a state that is 0 in both, because a student may leave it out.
+Judgement judge_distribution(const Value& given, const Value& right, const Standard& standard) {
+  std::map<std::string, Value> own;
+  for (const auto& [state, probability] : given.record()) own[state] = probability;
+  Record theirs;
+  Record ours;
+  for (const auto& [state, probability] : right.record()) {
+    const Value& stated = own.try_emplace(state, 0).first->second;
+    if (stated == 0 && probability == 0) continue;
+    theirs.push_back({state, stated});
+    ours.push_back({state, probability});
+  }
+  return judge::entries()(theirs, ours, standard);
+}
+
+std::optional<ByName<Number>> certainly_last_of(const Machine& machine, const Names& states) {
+  if (states.empty()) return std::nullopt;
+  ByName<Number> entries;
+  for (const StateEntry& state : machine) {
+    entries.push_back({state.name, state.name == states.back() ? 1 : 0});
+  }
+  return entries;
+}
+
+void add_trace_mistakes(const Machine& machine, const Names& events, Mistakes<Answers>& found) {
+  Names states = states_in(machine, run(machine, events));
+  found
+      .add("start-left-out", "The list must begin with the start state, before any event.",
+           {.states = Names(states.begin() + 1, states.end())})
+      .is_slip = true;
+  states.erase(std::ranges::unique(states).begin(), states.end());
+  found.add("repeats-left-out",
+            "List the state after every event, even if the event changes nothing.",
+            {.states = states});
+
+  std::vector<Distribution> with_resets{{{start, 1}}};
+  for (const std::string& event : events) {
+    const State state = with_resets.back().begin()->first;
+    const bool reacts = machine[state].reactions.contains(event);
+    with_resets.push_back({{reacts ? next_state(machine, state, event) : start, 1}});
+  }
+  found.add(
+      "reset-to-start",
+      "An event with no transition leaves the state unchanged. It does not lead back to the start.",
+      {.states = states_in(machine, with_resets)});
+}
+
+Answers losing_leftovers(Machine machine, const Names& events) {
+  for (StateEntry& state : machine) {
+    for (auto& [event, reaction] : state.reactions) reaction.stay = 0;
+  }
+  try {
+    const WorkMeter meter;
+    return {.distribution = by_name(machine, run(machine, events).back())};
+  } catch (const TooMuchWork&) {
+    return {};  // Fractions that no longer cancel can grow very long.
+  }
+}
+
+/// The unreachable states that no transition leads to at all.
+Names never_entered(const Machine& machine) {
+  std::set<std::string> entered{machine[start].name};
+  for (const StateEntry& state : machine) {
+    for (const auto& [event, reaction] : state.reactions) {
+      for (const auto& [to, share] : reaction.targets) entered.insert(machine[to].name);
+    }
+  }
+  Names names = unreachable(machine);
+  std::erase_if(names, [&](const std::string& state) { return entered.contains(state); });
+  return names;
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  rubric.allow_names("state", states_of(instance.design));
+  rubric[&Answers::states].judge = std::bind_front(judge_run, std::cref(instance));
+  rubric[&Answers::states].follows_own_rows = true;
+  rubric[&Answers::distribution].judge = judge_distribution;
+  if (is_deterministic(instance.machine)) {
+    rubric[&Answers::distribution].points = 0;
+    follow(rubric, &Answers::distribution)
+        .from(&Answers::states)
+        .by([&instance](const Names& states) {
+          return certainly_last_of(instance.machine, states);
+        });
+  }
+  rubric[&Answers::unreachable].judge = judge::set("state");
+  mark_machine(instance, rubric[&Answers::machine]);
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  const auto own_machine_if = [](bool (*applies)(const Value&)) {
+    return giving_own(&Answers::machine,
+                      [applies](const Value& own) { return !own.is_none() && applies(own); });
+  };
+  found.add_method("ambiguous-transitions",
+                   "A state may have only one transition for an event, unless the transitions have "
+                   "probabilities that add up to at most 1.",
+                   own_machine_if(is_ambiguous));
+  found.add_method("behaves-differently",
+                   "Check each event in each state. Two situations with the same behaviour need "
+                   "separate states if some event has a different effect in each.",
+                   own_machine_if([](const Value& own) { return !faulty_probability(own); }));
+  found.add("only-without-arrows",
+            "A state is also unreachable if only unreachable states lead to it.",
+            {.unreachable = never_entered(instance.machine)});
+  if (!instance.events) return;
+  if (is_deterministic(instance.machine))
+    return add_trace_mistakes(instance.machine, *instance.events, found);
+  found.add("leftover-lost",
+            "If the probabilities of a state's transitions add up to less than 1, the rest stays "
+            "in that state.",
+            losing_leftovers(instance.machine, *instance.events));
+}
+
+}  // namespace showwork::fsm

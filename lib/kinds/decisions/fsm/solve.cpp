@@ -1,0 +1,210 @@
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "core/base/names.hpp"
+#include "kinds/decisions/fsm/kind.hpp"
+#include "output/solution/abridging.hpp"
+
+namespace showwork::fsm {
+namespace {
+
+Names alphabetically(const Names& names) {
+  Names sorted;
+  sorted.reserve(names.size());
+  for (const std::size_t i : alphabetical_order(names)) sorted.push_back(names[i]);
+  return sorted;
+}
+
+void warn_of_unknown_events(const Instance& instance, Answers& answers) {
+  const Names known = events_of(instance.design);
+  std::set<std::string> seen(known.begin(), known.end());
+  Names unknown;
+  for (const std::string& event : instance.events.value()) {
+    if (seen.insert(event).second) unknown.push_back(event);
+  }
+  if (unknown.empty()) return;
+  const auto with_hint = [&](const std::string& event) {
+    return name(event) + verbatim(did_you_mean(event, known));
+  };
+  answers.warnings.push_back(
+      {"unknown-event",
+       compose("There is no transition for {}, so {} nothing.", some_of(unknown, with_hint),
+               unknown.size() == 1 ? "it changes" : "they change")});
+}
+
+void warn_of_isolated_states(const Design& design, Answers& answers) {
+  if (design.transitions.empty()) return;
+  std::set<std::string> touched;
+  for (const Transition& one : design.transitions) touched.insert({one.from, one.to});
+  Names isolated = states_of(design);
+  std::erase_if(isolated, [&](const std::string& state) { return touched.contains(state); });
+  if (isolated.empty()) return;
+  answers.warnings.push_back(
+      {"isolated-state", compose("No transition begins or ends at {}. Check the spelling.",
+                                 some_of(isolated, name))});
+}
+
+void warn_of_repeats(const Design& design, Answers& answers) {
+  std::map<std::tuple<std::string, std::string, std::string>, int> counts;
+  std::vector<Transition> repeated;
+  for (const Transition& one : design.transitions) {
+    if (++counts[{one.from, one.event, one.to}] == 2) repeated.push_back(one);
+  }
+  if (repeated.empty()) return;
+  const auto text = [](const Transition& one) {
+    return compose("from {} on {} to {}", name(one.from), name(one.event), name(one.to));
+  };
+  answers.warnings.push_back(
+      {"repeated-transition",
+       compose("A transition is given more than once: {}. If its probability is 1, it counts once. "
+               "Otherwise the probabilities are added.",
+               some_of(repeated, text))});
+}
+
+}  // namespace
+
+Names states_of(const Design& design) {
+  Names names;
+  std::set<std::string> seen;
+  const auto add = [&](const std::string& name) {
+    if (seen.insert(name).second) names.push_back(name);
+  };
+  add(design.start);
+  for (const Transition& transition : design.transitions) {
+    add(transition.from);
+    add(transition.to);
+  }
+  for (const auto& [state, behaviour] : design.outputs) add(state);
+  return names;
+}
+
+Rational chance_of(const Distribution& distribution, State state) {
+  const auto found = distribution.find(state);
+  return found == distribution.end() ? 0 : found->second;
+}
+
+Machine machine_of(const Design& design) {
+  Machine machine;
+  std::map<std::string, State> states;
+  for (const std::string& name : states_of(design)) {
+    states[name] = machine.add({name, design.behaviour_of(name)});
+  }
+
+  for (std::size_t i = 0; i < design.transitions.size(); ++i) {
+    const auto& [from, event, to, probability] = design.transitions[i];
+    if (probability == 0) continue;
+    Reaction& reaction = machine[states[from]].reactions[event];
+    Rational& share = reaction.targets[states[to]];
+    if (share == 1 && probability == 1) continue;
+    share += probability;
+    reaction.stay -= probability;
+    if (reaction.stay < 0 && !reaction.excess) reaction.excess = i;
+  }
+  return machine;
+}
+
+bool is_deterministic(const Machine& machine) {
+  for (const State state : machine.indices()) {
+    for (const auto& [event, reaction] : machine[state].reactions) {
+      const bool may_stay = reaction.stay > 0 && !reaction.targets.contains(state);
+      if (may_stay || reaction.targets.size() > 1) return false;
+    }
+  }
+  return true;
+}
+
+Names events_of(const Design& design) {
+  std::set<std::string> events;
+  for (const Transition& transition : design.transitions) events.insert(transition.event);
+  return alphabetically({events.begin(), events.end()});
+}
+
+Distribution step(const Machine& machine, const Distribution& before, const std::string& event) {
+  Distribution after;
+  const auto add = [&after](State state, const Rational& probability) {
+    spend(steps_per_probability);
+    after[state] += probability;
+  };
+  for (const auto& [state, probability] : before) {
+    const auto found = machine[state].reactions.find(event);
+    if (found == machine[state].reactions.end()) {
+      add(state, probability);
+      continue;
+    }
+    const Reaction& reaction = found->second;
+    for (const auto& [to, share] : reaction.targets) add(to, probability * share);
+    if (reaction.stay > 0) add(state, probability * reaction.stay);
+  }
+  return after;
+}
+
+std::vector<Distribution> run(const Machine& machine, const Names& events) {
+  std::vector<Distribution> history{{{start, 1}}};
+  history.reserve(events.size() + 1);
+
+  for (const std::string& event : events) {
+    history.push_back(step(machine, history.back(), event));
+  }
+  return history;
+}
+
+std::vector<Arrival> arrivals(const Machine& machine) {
+  std::vector<Arrival> found{{.state = start}};
+  IndexedVector<State, bool> seen(machine.size());
+  seen[start] = true;
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    const State from = found[i].state;
+    for (const auto& [event, reaction] : machine[from].reactions) {
+      for (const auto& [to, share] : reaction.targets) {
+        if (!seen[to]) found.push_back({to, from, event});
+        seen[to] = true;
+      }
+    }
+  }
+  return found;
+}
+
+Names unreachable(const Machine& machine) {
+  std::set<std::string> names;
+  for (const StateEntry& state : machine) names.insert(state.name);
+  for (const Arrival& arrival : arrivals(machine)) names.erase(machine[arrival.state].name);
+  return alphabetically({names.begin(), names.end()});
+}
+
+Names states_in(const Machine& machine, const std::vector<Distribution>& history) {
+  // The list repeats its names, and each byte is later copied and printed.
+  constexpr std::size_t steps_per_byte = 10;
+  Names states;
+  for (const Distribution& now : history) {
+    spend(steps_per_byte * states.emplace_back(machine[now.begin()->first].name).size());
+  }
+  return states;
+}
+
+ByName<Number> by_name(const Machine& machine, const Distribution& distribution) {
+  ByName<Number> entries;
+  for (const State state : machine.indices()) {
+    entries.push_back({machine[state].name, chance_of(distribution, state)});
+  }
+  return entries;
+}
+
+Answers answers_from(const Instance& instance, const std::vector<Distribution>& history) {
+  const Machine& machine = instance.machine;
+  Answers answers{.unreachable = unreachable(machine), .machine = instance.design};
+  if (instance.events) {
+    if (is_deterministic(machine)) answers.states = states_in(machine, history);
+    answers.distribution = by_name(machine, history.back());
+    warn_of_unknown_events(instance, answers);
+  }
+  warn_of_isolated_states(instance.design, answers);
+  warn_of_repeats(instance.design, answers);
+  return answers;
+}
+
+Answers solve(const Instance& instance) {
+  return answers_from(instance, run(instance.machine, instance.events.value_or(Names())));
+}
+
+}  // namespace showwork::fsm

@@ -1,0 +1,118 @@
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/base/names.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "kinds/general/quiz/kind.hpp"
+#include "marking/answers/signs.hpp"
+
+namespace showwork::quiz {
+namespace {
+
+/// Each way to write a choice or an item, with its label.
+using Spellings = std::map<std::string, std::string>;
+
+Spellings spellings_of(const Instance& instance) {
+  Spellings spellings;
+  for (const auto* options : {&instance.items, &instance.choices}) {
+    for (const Option& option : *options) spellings[option.label] = option.label;
+  }
+  for (const auto& [label, text] : instance.choices) {
+    for (const std::string& spelling :
+         {text, label + ")", fmt::format("({}) {}", label, text),
+          fmt::format("{}) {}", label, text), fmt::format("{}. {}", label, text)}) {
+      spellings.try_emplace(spelling, label);
+    }
+  }
+  return spellings;
+}
+
+/// With labels in place of every other spelling, and each choice once.
+Value in_labels(const Value& answer, const Spellings& spellings) {
+  if (const auto* matches = std::get_if<Record>(&answer.content())) {
+    Record tidy;
+    for (const auto& [item, choice] : *matches) {
+      tidy.push_back({spellings.at(item), in_labels(choice, spellings)});
+    }
+    return tidy;
+  }
+  if (const auto* choices = std::get_if<List>(&answer.content())) {
+    std::set<std::string> labels;
+    for (const Value& choice : *choices) labels.insert(spellings.at(choice.text()));
+    return list_of(labels);
+  }
+  return spellings.at(answer.text());
+}
+
+/// The share of right choices that are ticked, minus the share of wrong ones.
+Judge judge_ticks(std::size_t choices) {
+  return [choices](const Value& given, const Value& right, const Standard& standard) {
+    Judgement result = judge::whole()(given, right, standard);
+    const std::size_t needed = right.list().size();
+    if (!result.fault || needed == 0) return result;
+    const auto hits = std::ranges::count_if(given.list(), [&](const Value& tick) {
+      return std::ranges::count(right.list(), tick) > 0;
+    });
+    const Rational wrong_ticks = Rational(given.list().size()) - hits;
+    const Rational penalty = wrong_ticks == 0 ? 0 : wrong_ticks / (choices - needed);
+    result.credit = std::max<Rational>(Rational(hits) / needed - penalty, 0);
+    return result;
+  };
+}
+
+/// Removes what does not matter in a wording: case, accents, spaces and the final full stop.
+std::string essence(std::string_view wording) {
+  std::string text = strip_accents(fold_case(plain_signs(wording)));
+  std::erase_if(text, is_space);
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
+/// A near miss is left to a person. It may be a typo, or the right answer in a sentence, or a
+/// sentence that denies it.
+Judge judge_wording(const Instance& instance) {
+  Names right(instance.wordings.size());
+  std::ranges::transform(instance.wordings, right.begin(), essence);
+  return [right](const Value& given, const Value& key, const Standard& standard) {
+    const std::string text = essence(given.text());
+    if (std::ranges::count(right, text) > 0) return Judgement();
+    const bool near = std::ranges::any_of(right, [&](const std::string& wording) {
+      return text.find(wording) != std::string::npos ||
+             (wording.size() > 3 && !did_you_mean(text, {wording}).empty());
+    });
+    return near ? Judgement{.manual = true} : judge::whole()(given, key, standard);
+  };
+}
+
+Judgement judge_prose(const Value& given, const Value& model, const Standard& /*standard*/) {
+  return {.manual = model.text().empty() || essence(given.text()) != essence(model.text())};
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  rubric[&Answers::choices].judge = judge_ticks(instance.choices.size());
+  rubric[&Answers::text].judge = judge_wording(instance);
+  rubric[&Answers::prose].judge = judge_prose;
+  for (Part& part : rubric.parts) {
+    part.why = [&instance](const Value&) {
+      return instance.explanation.empty() ? Text()
+                                          : verbatim(replace_all(instance.explanation, "\n", " "));
+    };
+  }
+  if (instance.choices.empty()) return;
+
+  const Spellings spellings = spellings_of(instance);
+  Names names;
+  for (const auto& [spelling, label] : spellings) names.push_back(spelling);
+  rubric.allow_names("choice", std::move(names));
+  for (Part& part : rubric.parts) {
+    part.tidy = [spellings](const Value& answer) { return in_labels(answer, spellings); };
+  }
+}
+
+}  // namespace showwork::quiz

@@ -1,0 +1,283 @@
+#include <algorithm>
+
+#include "core/base/changed.hpp"
+#include "core/base/lazy.hpp"
+#include "core/base/strings.hpp"
+#include "kinds/navigation/simplify/kind.hpp"
+#include "marking/answers/read_value.hpp"
+#include "marking/answers/scan.hpp"
+#include "marking/judges/labelled_numbers.hpp"
+#include "marking/judges/numbering.hpp"
+#include "marking/judges/replay.hpp"
+
+namespace showwork::simplify {
+namespace {
+
+class Additions final : public Replay {
+ public:
+  explicit Additions(const Instance& instance) : instance_(instance), outline_(instance) {}
+
+  std::optional<Fault> check(const Value& row) const override {
+    const auto point = as_index(row, instance_.points.size());
+    if (!point) return plain_fault(compose("no point has the index {}", as_written(row.number())));
+    const Text theirs = name(label(*point));
+    if (outline_.keeps(*point)) return plain_fault(compose("{} is already kept", theirs));
+
+    const auto next = outline_.next();
+    if (!next) return Fault{.correction = compose("the algorithm stops before it adds {}", theirs)};
+    if (next->point == *point) return std::nullopt;
+    const Deviation own = outline_.deviation(*point);
+    const Text ours = name(label(next->point));
+    if (own.squared == next->squared) {
+      return Fault{.correction =
+                       compose("{} is as far as {}, and has a lower index", ours, theirs)};
+    }
+    return Fault{.correction =
+                     compose("the farthest point is {}, at a distance of {}; {} is at {}", ours,
+                             with_decimal(next->distance()), theirs, with_decimal(own.distance()))};
+  }
+
+  void take(const Value& row) override {
+    const auto point = as_index(row, instance_.points.size());
+    if (point && !outline_.keeps(*point)) outline_.add(*point);
+  }
+
+  Text remainder() const override {
+    const auto next = outline_.next();
+    if (!next) return "this stops too soon";
+    return compose("{} still has to be added, at a distance of {}", name(label(next->point)),
+                   with_decimal(next->distance()));
+  }
+
+ private:
+  const Instance& instance_;
+  Outline outline_;
+};
+
+/// Makes `answer` follow from the student's `added`. That is a real attempt if it shares at least
+/// half of the longer list with the key's.
+template <class T, Literal Name>
+void follow_added(const Instance& instance, const Lazy<Simplification>& key, Rubric& rubric,
+                  Answer<T, Name> Answers::* answer) {
+  const auto derive = [&instance, answer](const std::vector<std::size_t>& added) {
+    const auto result = adding(instance, added);
+    return result ? std::optional(*(answers_of(instance, *result).*answer)) : std::nullopt;
+  };
+  const auto is_attempt = [key](const std::vector<std::size_t>& added) {
+    const std::size_t shared = std::ranges::count_if(
+        added, [&](std::size_t point) { return std::ranges::binary_search(key->kept, point); });
+    return 2 * shared >= std::max(added.size(), key->added.size());
+  };
+  follow(rubric, answer).from(&Answers::added).by(derive, is_attempt);
+}
+
+/// The two ends may be listed first.
+Value without_ends(const Instance& instance, List added) {
+  if (added.size() >= 2 && added[0] == 0 && added[1] == instance.last()) {
+    added.erase(added.begin(), added.begin() + 2);
+  }
+  return added;
+}
+
+/// With coordinates for each point that is given by its name or index.
+Value as_points(const Instance& instance, const List& vertices) {
+  return list_of(vertices, [&](const Value& vertex) {
+    if (std::holds_alternative<List>(vertex.content())) return vertex;
+    const auto point = as_index(vertex, instance.points.size());
+    return point ? Value(instance.points[*point]) : Value();
+  });
+}
+
+/// The two lists in `p2 = (3, 4), p5 = (8, -1)`, which is how the working gives points.
+struct NamedPoints {
+  std::string names;
+  std::string places;
+};
+
+std::optional<NamedPoints> named_points(std::string_view text) {
+  NamedPoints lists;
+  for (const std::string_view piece : split_loose(text, ",;>\n")) {
+    const std::string_view word = first_word(piece);
+    const std::string_view place = strip(piece.substr(word.size()), "=:");
+    if (!word.starts_with('p') || !inside_brackets(place)) return std::nullopt;
+    lists.names.append(word).push_back('\n');
+    lists.places.append(place).push_back('\n');
+  }
+  return lists;
+}
+
+OwnReader added_reader(const Numbering& numbering) {
+  return [by_name = numbering.list_reader()](std::string_view text, const Lexicon& lexicon) {
+    const auto lists = named_points(text);
+    return by_name(lists ? lists->names : text, lexicon);
+  };
+}
+
+OwnReader curve_reader(const Numbering& numbering) {
+  return [by_name = numbering.list_reader()](std::string_view text, const Lexicon& lexicon) {
+    if (const auto lists = named_points(text)) {
+      return attempt(
+          [&] { return read_value(lists->places, shape::list(shape::point()), lexicon); });
+    }
+    if (const auto inner = inside_brackets(text); inner && trim(*inner).starts_with('p')) {
+      text = *inner;
+    }
+    return text.find_first_of("([") == nowhere ? by_name(text, lexicon) : std::nullopt;
+  };
+}
+
+/// Distances that are labelled with their points are put in the order of the student's `added`,
+/// or else of the key's.
+List in_order_added(const Instance& instance, const Simplification& key, const Record& labelled,
+                    const Record& earlier) {
+  const auto labels_of = [&](const Value& added) {
+    return list_of(added.list(), [&](const Value& index) {
+      const auto point = as_index(index, instance.points.size());
+      return point ? label(*point) : "";
+    });
+  };
+  std::vector<List> orders;
+  if (const Value* own = find(earlier, &Answers::added)) orders.push_back(labels_of(*own));
+  orders.push_back(labels_of(list_of(key.added, [](const Deviation& one) { return one.point; })));
+  return arranged(labelled, orders);
+}
+
+/// In either direction; and if it is closed, without its first point again.
+List spellings(const Value& curve, const Record& /*given*/) {
+  const List& points = curve.list();
+  List all{curve, List(points.rbegin(), points.rend())};
+  if (points.size() > 3 && points.front() == points.back()) {
+    all.emplace_back(List(points.begin(), points.end() - 1));
+    all.emplace_back(List(points.rbegin(), points.rend() - 1));
+  }
+  return all;
+}
+
+/// Nobody simplifies a longer curve by hand.
+constexpr std::size_t most_points_by_hand = 100;
+
+/// Each left half is finished before the right half is started.
+Simplification depth_first(Simplification result) {
+  std::ranges::stable_sort(result.added, [](const Deviation& a, const Deviation& b) {
+    return a.from != b.from ? a.from < b.from : a.to > b.to;
+  });
+  return result;
+}
+
+/// Every distance is measured to the first segment.
+Simplification measured_once(const Instance& instance) {
+  const Outline outline(instance);
+  Simplification result{.kept = outline.kept()};
+  std::vector<Deviation> all;
+  for (std::size_t i = 1; i < instance.last(); ++i) all.push_back(outline.deviation(i));
+  std::ranges::stable_sort(all, std::greater(), &Deviation::squared);
+  for (const Deviation& one : all) {
+    const auto& epsilon = instance.epsilon;
+    if (epsilon ? one.distance() <= *epsilon : result.kept.size() == instance.keep) break;
+    result.added.push_back(one);
+    result.kept.push_back(one.point);
+  }
+  std::ranges::sort(result.kept);
+  return result;
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  Names names(instance.points.size());
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = label(i);
+  const Numbering numbering(names);
+  const Lazy<Simplification> key([&instance] { return simplified(instance); });
+  rubric.lexicon = numbering.lexicon();
+  rubric.conventions = {"Points are counted from 0.", rule(instance)};
+
+  Part& added = rubric[&Answers::added];
+  added.read = added_reader(numbering);
+  added.tidy = [&instance, numbering](const Value& given) {
+    return without_ends(instance, numbering.resolved(given).list());
+  };
+  added.judge = judge::exactly(judge::steps(
+      "step", [&instance](const Precision&) { return std::make_unique<Additions>(instance); }));
+  added.follows_own_rows = true;
+
+  Part& distances = rubric[&Answers::distances];
+  // Bare indices are not labels here: the 2 of `d(2)` may count the steps.
+  distances.lexicon = std::make_shared<Lexicon>(Lexicon{{"point", names}});
+  distances.read = read_labelled_numbers;
+  distances.arrange = [&instance, key](const Record& labelled, const Record& earlier) {
+    return in_order_added(instance, *key, labelled, earlier);
+  };
+  distances.judge = judge::sequence("distance");
+  follow_added(instance, key, rubric, &Answers::distances);
+
+  Part& curve = rubric[&Answers::simplified];
+  if (std::max<std::size_t>(instance.keep, 2) >= names.size()) curve.points = 0;
+  curve.read = curve_reader(numbering);
+  curve.tidy = [&instance, numbering](const Value& given) {
+    return as_points(instance, numbering.resolved(given).list());
+  };
+  curve.judge = judge::path();
+  curve.right_answers = spellings;
+  follow_added(instance, key, rubric, &Answers::simplified);
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  if (instance.points.size() > most_points_by_hand) return;
+  const auto with = [&](auto member, auto value) {
+    return solve(changed(instance, member, value));
+  };
+  const Simplification right = simplified(instance);
+
+  found
+      .add("wrong-tie",
+           "If two points are equally far, the point with the lower index is added first.",
+           with(&Instance::highest_wins_ties, true))
+      .is_slip = true;
+  if (instance.epsilon) {
+    found
+        .add("added-at-epsilon", "A point is added only if its distance is more than $ε$.",
+             with(&Instance::adds_at_epsilon, true))
+        .is_slip = true;
+  } else {
+    found
+        .add("ends-not-counted", "The two ends count as vertices that are kept.",
+             with(&Instance::keep, instance.keep + 2))
+        .is_slip = true;
+  }
+  found.add("recursive-order",
+            "One side was finished before the other side was started. Each step must add the "
+            "farthest point of the whole curve.",
+            answers_of(instance, depth_first(right)));
+  if (instance.measure == Measure::line) {
+    found.add("distance-to-segment",
+              "Distances were measured to the segment. This problem measures them to the whole "
+              "line through the segment.",
+              with(&Instance::measure, Measure::segment));
+  } else {
+    found.add("distance-to-line",
+              "Distances were measured to the whole line through the segment. For a point beyond "
+              "an end of the segment, measure to that end.",
+              with(&Instance::measure, Measure::line));
+  }
+  found.add("vertical-distance",
+            "Distances were measured straight up or down. Use the shortest distance.",
+            with(&Instance::measure, Measure::vertical));
+  found.add("not-measured-again",
+            "Every distance was measured to the first segment. After each step, measure the points "
+            "on both sides again, to the two new segments.",
+            answers_of(instance, measured_once(instance)));
+
+  std::vector<Number> squares;
+  std::vector<std::size_t> from_one;
+  for (const Deviation& one : right.added) {
+    squares.emplace_back(one.squared);
+    from_one.push_back(one.point + 1);
+  }
+  found.add("squared-distance", "These are the squares of the distances.", {.distances = squares});
+  found
+      .add("counted-from-one", "The points were counted from 1. The first point has the index 0.",
+           {.added = from_one})
+      .is_slip = true;
+}
+
+}  // namespace showwork::simplify

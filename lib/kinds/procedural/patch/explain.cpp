@@ -1,0 +1,204 @@
+#include <algorithm>
+
+#include "kinds/procedural/patch/kind.hpp"
+#include "math/geometry/bernstein.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
+
+namespace showwork::patch {
+namespace {
+
+/// "1/2·(1, 2, 3) − (0, 1, 0)".
+Text blended(const Vector& weights, const std::vector<Vector>& points) {
+  std::vector<Term> terms;
+  terms.reserve(points.size());
+  for (const Vector& point : points) terms.push_back({weights[terms.size()], point});
+  return combination(terms);
+}
+
+Table weights_table(std::size_t degree, const Vector& at) {
+  const std::array columns{bernstein(degree, at[0]), bernstein_slopes(degree, at[0]),
+                           bernstein(degree, at[1]), bernstein_slopes(degree, at[1])};
+  return tabulate({"$k$", "$Bₖ(s)$", "$Bₖ′(s)$", "$Bₖ(t)$", "$Bₖ′(t)$"}, degree + 1,
+                  [&](std::size_t k) -> Table::Row {
+                    return {k, columns[0][k], columns[1][k], columns[2][k], columns[3][k]};
+                  });
+}
+
+void explain_rows(const Net& net, const Vector& at, const Evaluation& found, Steps& steps) {
+  const std::size_t degree = net.size() - 1;
+  steps.heading("Blending along $t$");
+  steps.only_for({&Answers::point, &Answers::partials, &Answers::normal});
+  steps.say(
+      "The patch is the sum of $Bᵢ(s)·Bⱼ(t)·pᵢⱼ$, with the weights {}. At $(s, t) = {}$, the "
+      "weights and their derivatives are",
+      degree == 1
+          ? "$B₀(x) = 1 − x$ and $B₁(x) = x$"
+          : "$B₀(x) = (1 − x)³$, $B₁(x) = 3x(1 − x)²$, $B₂(x) = 3x²(1 − x)$ and $B₃(x) = x³$",
+      at);
+  steps.add(weights_table(degree, at));
+  steps.say("Each row $i$ of points is a curve in $t$. Its point $qᵢ$ is the sum of $Bⱼ(t)·pᵢⱼ$.");
+  for (std::size_t i = 0; i <= degree; ++i) {
+    steps.formula("{} = {} = {}", subscripted("q", i), blended(bernstein(degree, at[1]), net[i]),
+                  found.row_points[i]);
+  }
+}
+
+void explain_point(const Instance& instance, const Vector& at, const Evaluation& found,
+                   Steps& steps) {
+  steps.heading("The point");
+  steps.only_for({&Answers::point});
+  if (std::ranges::any_of(at, [](const Number& x) { return x < 0 || x > 1; })) {
+    steps.say(
+        "The pair $(s, t) = {}$ is outside the unit square, so the surface is extended past its "
+        "edge.",
+        at);
+  }
+  if (instance.form == Form::planar) {
+    steps.formula("p{} = {} + {}·{} + {}·{} = {}", at, instance.origin(), factor(at[0]),
+                  instance.u(), factor(at[1]), instance.v(), found.point);
+    return;
+  }
+  steps.say("Blend the points $qᵢ$ along $s$: the point is the sum of $Bᵢ(s)·qᵢ$.");
+  steps.formula("p{} = {} = {}", at,
+                blended(bernstein(instance.net.size() - 1, at[0]), found.row_points), found.point);
+}
+
+void explain_partials(const Net& net, const Vector& at, const Evaluation& found, Steps& steps) {
+  const std::size_t degree = net.size() - 1;
+  steps.say("The derivative with respect to $s$ is the sum of $Bᵢ′(s)·qᵢ$.");
+  steps.formula("∂p/∂s = {} = {}", blended(bernstein_slopes(degree, at[0]), found.row_points),
+                found.along_s);
+  steps.say(
+      "The derivative with respect to $t$ is the sum of $Bᵢ(s)·qᵢ′$, where $qᵢ′$ is the sum of "
+      "$Bⱼ′(t)·pᵢⱼ$.");
+  for (std::size_t i = 0; i <= degree; ++i) {
+    steps.formula("{}′ = {} = {}", subscripted("q", i),
+                  blended(bernstein_slopes(degree, at[1]), net[i]), found.row_slopes[i]);
+  }
+  steps.formula("∂p/∂t = {} = {}", blended(bernstein(degree, at[0]), found.row_slopes),
+                found.along_t);
+}
+
+void explain_normal(const Evaluation& found, Steps& steps) {
+  const Vector a = found.along_s.resized(3);
+  const Vector b = found.along_t.resized(3);
+  const auto minor = [&](std::size_t i, std::size_t j) {
+    return compose("{}·{} − {}·{}", factor(a[i]), factor(b[j]), factor(a[j]), factor(b[i]));
+  };
+  steps.heading("The normal");
+  steps.only_for({&Answers::normal});
+  if (found.point.size() == 2) steps.say("The patch lies in the plane $z = 0$.");
+  steps.formula("N = ∂p/∂s × ∂p/∂t = {} × {}", a, b);
+  steps.formula("N = ({}, {}, {}) = {}", minor(1, 2), minor(2, 0), minor(0, 1), cross(a, b));
+  if (cross(a, b).is_zero()) {
+    steps.say("{}, so the normal is zero: the derivatives do not span a plane here.",
+              a.is_zero() || b.is_zero() ? "A derivative is zero" : "The derivatives are parallel");
+  }
+}
+
+/// Says what the patch is, with all its data.
+void state_patch(const Instance& instance, Steps& steps) {
+  if (instance.form == Form::planar) {
+    steps.say("The planar patch $p(s, t) = o + s·u + t·v$ has $o = {}$, $u = {}$ and $v = {}$.",
+              instance.origin(), instance.u(), instance.v());
+    return;
+  }
+  const Net& net = instance.net;
+  steps.say("The {} points $pᵢⱼ$, with $i$ along $s$ and $j$ along $t$.",
+            instance.form == Form::bilinear ? "bilinear patch $p(s, t)$ joins these corner"
+                                            : "bicubic Bézier patch $p(s, t)$ has these control");
+  Table::Row header{""};
+  for (std::size_t j = 0; j < net.size(); ++j) header.emplace_back(compose("$j = {}$", j));
+  steps.add(tabulate(std::move(header), net.size(), [&](std::size_t i) {
+    Table::Row row{compose("$i = {}$", i)};
+    row.insert(row.end(), net[i].begin(), net[i].end());
+    return row;
+  }));
+}
+
+void explain_place(const Instance& instance, const Vector& at, Steps& steps) {
+  const Evaluation found = evaluate(instance.net, at);
+  steps.illustrate([&] { return place_figure(instance, found); });
+  if (instance.form != Form::planar) explain_rows(instance.net, at, found, steps);
+  explain_point(instance, at, found, steps);
+  steps.heading("The derivatives");
+  steps.only_for({&Answers::partials, &Answers::normal});
+  if (instance.form == Form::planar) {
+    steps.say("Everywhere, $∂p/∂s = u = {}$ and $∂p/∂t = v = {}$.", found.along_s, found.along_t);
+  } else {
+    explain_partials(instance.net, at, found, steps);
+  }
+  explain_normal(found, steps);
+}
+
+void explain_mesh(const Instance& instance, const QuadMesh& mesh, Steps& steps) {
+  constexpr std::size_t most_rows = 40;
+  const Grid grid = instance.samples.value();
+  steps.heading("The size of the mesh");
+  steps.only_for({&Answers::mesh, &Answers::counts});
+  steps.say(
+      "The mesh has $m = {}$ by $n = {}$ quadrilaterals. In each direction, there is one more line "
+      "of vertices than of faces. Edges run along $s$ or along $t$, and an edge that two faces "
+      "share counts once.",
+      grid.m, grid.n);
+  steps.formula("V = (m + 1)(n + 1) = {}·{} = {}", grid.m + 1, grid.n + 1, grid.vertices());
+  steps.formula("E = m(n + 1) + (m + 1)n = {}·{} + {}·{} = {}", grid.m, grid.n + 1, grid.m + 1,
+                grid.n, grid.edges());
+  steps.formula("F = m·n = {}·{} = {}", grid.m, grid.n, grid.faces());
+  steps.say("As a check, $V − E + F = 1$, as for any disk.");
+
+  steps.heading("The mesh");
+  steps.only_for({&Answers::mesh});
+  steps.say(
+      "For $i$ from 0 to $m$ and $j$ from 0 to $n$, vertex $k = i(n + 1) + j$ is $p(i/m, j/n)$. It "
+      "has an edge to $k + 1$ unless $j = n$, and an edge to $k + n + 1$ unless $i = m$. If it has "
+      "both edges, it is the first corner of a face. Vertices at the same position are not "
+      "merged.");
+  Table table({"$k$", "$(s, t)$", "Vertex", "Edges to", "Face"});
+  const std::size_t shown = std::min(grid.vertices(), most_rows);
+  for (std::size_t k = 0; k < shown; ++k) {
+    const std::size_t i = k / (grid.n + 1);
+    const std::size_t j = k % (grid.n + 1);
+    std::vector<Text> ends;
+    if (j < grid.n) ends.emplace_back(k + 1);
+    if (i < grid.m) ends.emplace_back(grid.vertex(i + 1, j));
+    const auto index = [](std::size_t vertex) { return Text(vertex); };
+    const Text face = ends.size() < 2
+                          ? Text()
+                          : compose("$({})$", joined(each(mesh.faces[i * grid.n + j], index)));
+    table.add_row(
+        {k, Vector{Number(i) / grid.m, Number(j) / grid.n}, mesh.vertices[k], joined(ends), face});
+  }
+  table.omit_rows(grid.vertices() - shown);
+  steps.add(std::move(table));
+  steps.illustrate([&] { return mesh_figure(instance, mesh); });
+}
+
+}  // namespace
+
+void explain(const Instance& instance, const Answers& answers, Steps& steps) {
+  steps.heading("The patch");
+  state_patch(instance, steps);
+  if (instance.at) explain_place(instance, *instance.at, steps);
+  if (instance.samples) explain_mesh(instance, *answers.mesh, steps);
+}
+
+Question question(const Instance& instance, const Asked& asked) {
+  Question result{.figure = question_figure(instance),
+                  .room = instance.form == Form::bicubic ? 24 : 14};
+  state_patch(instance, result.data);
+  if (const auto& grid = instance.samples) {
+    result.data.say(
+        "Equal steps of $s$ and $t$ from 0 to 1 cut the patch into a mesh of quadrilaterals, {} "
+        "along $s$ by {} along $t$. Vertices are not merged, even if they are at the same "
+        "position.",
+        grid->m, grid->n);
+  }
+  if (asked.has_any({&Answers::point, &Answers::partials, &Answers::normal})) {
+    result.data.say("The given parameters are $(s, t) = {}$.", instance.at.value());
+  }
+  return result;
+}
+
+}  // namespace showwork::patch
