@@ -9,13 +9,10 @@ enum class Pace { slower, equal, faster };
 constexpr Keywords<Pace, 3> pace_words{
     {{{"slower", Pace::slower}, {"equal", Pace::equal}, {"faster", Pace::faster}}}};
 
-struct OptionKeys : KeySet {
-  Key right_angle = defaulted("right_angle", type::truth(), "false",
-                              "The runner sets off at right angles, and no points are given.");
-  Key space = defaulted("space", type::integer().at_least(2).at_most(3), "2",
-                        "How many coordinates the points have.");
-  Key pace = defaulted("pace", pace_words.type(), R"("slower")",
-                       "The runner's speed beside the ball's. The runner can always be met.");
+struct Options {
+  bool right_angle;
+  std::size_t space;
+  Pace pace;
 };
 
 Vector vector_without_zeros(std::size_t size, int largest, Random& random) {
@@ -40,13 +37,15 @@ Pace pace_of(const Analysis& analysis) {
   return analysis.a < 0 ? Pace::slower : Pace::faster;
 }
 
-/// Whether the angle between them is from 20° to 160° or so, which draws well.
+/// Whether the angle between them is from about 20° to 160°, which draws well.
 bool are_well_apart(const Vector& a, const Vector& b) {
   return 8 * dot(a, b) * dot(a, b) <= 7 * squared_length(a) * squared_length(b);
 }
 
-/// It works back from a throw and a time that are whole.
-std::optional<Draft> draft_general(std::size_t space, Pace pace, Random& random) {
+/// Works back from a throw and a time that are whole numbers.
+std::optional<Draft> draft(Random& random, const Options& options) {
+  const auto [right_angle, space, pace] = options;
+  if (right_angle) return draft_right_angle(random);
   const Vector ball = vector_without_zeros(space, 8, random);
   const std::optional<Rational> speed = exact_root(squared_length(ball).rational(), 2);
   if (!speed) return std::nullopt;
@@ -60,11 +59,11 @@ std::optional<Draft> draft_general(std::size_t space, Pace pace, Random& random)
   }
   if (!are_well_apart(sight, ball) || !are_well_apart(sight, velocity)) return std::nullopt;
 
-  const Chase chase{Chase::Form::general, *speed, thrower, thrower + sight, velocity};
-  if (pace_of(analyse(chase)) != pace) return std::nullopt;
+  const Instance instance{Instance::Form::general, *speed, thrower, thrower + sight, velocity};
+  if (pace_of(analyse(instance)) != pace) return std::nullopt;
   Draft result{{{"ball_speed", *speed},
                 {"thrower", thrower},
-                {"runner", chase.runner},
+                {"runner", instance.runner},
                 {"velocity", velocity}},
                {"starting-distance", "point-from-thrower"}};
   if (pace == Pace::slower) result.exposes.emplace_back("assumed-right-angle");
@@ -72,23 +71,25 @@ std::optional<Draft> draft_general(std::size_t space, Pace pace, Random& random)
   return result;
 }
 
-Drafter drafter(Node options) {
-  const auto& keys = declared<OptionKeys>();
-  if (options[keys.right_angle].truth()) {
-    forbid(options, {keys.space, keys.pace}, "with `right_angle`");
-    return draft_right_angle;
-  }
-  const auto space = static_cast<std::size_t>(options[keys.space].integer());
-  const Pace pace = pace_words.read(options[keys.pace]);
-  return [=](Random& random) { return draft_general(space, pace, random); };
-}
-
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
-          .drafter = drafter,
-          .attempts = 200'000};
+Generator generator() {
+  KeysOf<Options> keys;
+  keys.key("right_angle", &Options::right_angle,
+           "Whether the runner moves at a right angle, and no points are given.")
+      .or_default("false");
+  keys.key("space", &Options::space, "How many coordinates the points have.")
+      .at_least(2)
+      .at_most(3)
+      .or_default("2");
+  keys.key("pace", &Options::pace, pace_words,
+           "The runner's speed compared with the ball's. The ball can always meet the runner.")
+      .or_default(R"("slower")");
+  keys.then(
+      [space = *keys.find("space"), pace = *keys.find("pace")](Node given, const Options& options) {
+        if (options.right_angle) forbid(given, {space, pace}, "with `right_angle`");
+      });
+  return generator_of(keys, draft, 200'000);
 }
 
 }  // namespace showwork::intercept

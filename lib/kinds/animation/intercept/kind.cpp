@@ -13,82 +13,78 @@ constexpr std::string_view example = R"({
 }
 )";
 
-struct Keys : KeySet {
-  Key ball_speed = required("ball_speed", type::number().at_least(0), "The speed of the ball.");
+struct RunKeys : KeySet {
   Key runner_speed = optional("runner_speed", type::number().at_least(0),
-                              "The speed of a runner who sets off at right angles to the line of "
+                              "The speed of a runner who moves at a right angle to the line of "
                               "sight. Give this, or `thrower`, `runner` and `velocity`.");
-  Key distance = optional("distance", type::number().at_least(0),
-                          "With `runner_speed`: from the thrower to the runner at time 0.");
+  Key distance =
+      optional("distance", type::number().at_least(0),
+               "With `runner_speed`: the distance from the thrower to the runner at time 0.");
   Key thrower = optional("thrower", type::vector(2, 3), "Where the ball is thrown from.");
   Key runner = optional("runner", type::vector(2, 3), "Where the runner is at time 0.");
   Key velocity = optional("velocity", type::vector(2, 3), "The runner's velocity.");
 };
 
-Chase read(Node problem) {
-  const auto& keys = declared<Keys>();
-  const Number ball_speed = problem[keys.ball_speed].number();
+void read_run(Node problem, Instance& instance) {
+  const auto& keys = declared<RunKeys>();
   if (&only_one(problem, {keys.runner_speed, keys.velocity}) == &keys.velocity) {
     forbid(problem, {keys.distance},
-           "with `velocity`, as `thrower` and `runner` give the distance");
-    const Vector thrower = problem[keys.thrower].vector();
-    return {Chase::Form::general, ball_speed, thrower, problem[keys.runner].vector(thrower.size()),
-            problem[keys.velocity].vector(thrower.size())};
+           "with `velocity`, because `thrower` and `runner` give the distance");
+    instance.thrower = problem[keys.thrower].vector();
+    instance.runner = problem[keys.runner].vector(instance.thrower.size());
+    instance.velocity = problem[keys.velocity].vector(instance.thrower.size());
+    return;
   }
   forbid(problem, {keys.thrower, keys.runner},
-         "with `runner_speed`; give `distance` in its place, or the runner's `velocity`");
+         "with `runner_speed`; give `distance` instead, or give the runner's `velocity`");
   const auto distance = problem.find(keys.distance);
-  return {.form = distance ? Chase::Form::right_angle : Chase::Form::speeds_only,
-          .ball_speed = ball_speed,
-          .thrower = {0, 0},
-          .runner = {distance ? distance->number() : Number(1), 0},
-          .velocity = {0, problem[keys.runner_speed].number()}};
+  instance.form = distance ? Instance::Form::right_angle : Instance::Form::speeds_only;
+  instance.thrower = {0, 0};
+  instance.runner = {distance ? distance->number() : Number(1), 0};
+  instance.velocity = {0, problem[keys.runner_speed].number()};
 }
 
-std::vector<LegacyAnswer> answers() {
-  return {{"possible", shape::truth(), "Whether some throw meets the runner."},
-          {"angle", shape::number().or_else("none"),
-           "Between the line of sight and the earliest throw, in degrees, unsigned."},
-          {"time", shape::number().or_else("none"),
-           "The earliest time at which the ball can meet the runner. It needs `distance`, or the "
-           "points."},
-          {"point", shape::vector().or_else("none"), "Where they meet then. It needs the points."}};
-}
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("ball_speed", &Instance::ball_speed, "The speed of the ball.").at_least(0);
+  k.keys(declared<RunKeys>(), read_run);
 
-Findings solve(const Chase& chase, Steps* steps) {
-  const Analysis analysis = analyse(chase);
-  if (steps != nullptr) narrate(chase, analysis, *steps);
-  const std::optional<Catch>& made = analysis.earliest;
-  Findings findings;
-  findings.answer("possible", made.has_value());
-  findings.answer("angle", made ? Value(made->angle) : Value());
-  if (chase.form != Chase::Form::speeds_only) {
-    findings.answer("time", made ? Value(made->time) : Value());
-  }
-  if (chase.is_general()) findings.answer("point", made ? Value(made->point) : Value());
-  if (made && !made->angle) {
-    findings.warn("no-angle",
-                  "The runner meets the ball where the thrower stands, so there is no throw to "
-                  "measure an angle to.");
-  }
-  return findings;
+  k.answer(
+      &Answers::possible,
+      {.points = 1, .ask = "Can the ball meet the runner?", .aliases = {"can meet", "feasible"}});
+  k.answer(&Answers::angle, {.points = 3,
+                             .ask = "What is the angle between the line of sight and the throw, in "
+                                    "degrees? Answer none if there is no such angle.",
+                             .example = "12.34",
+                             .aliases = {"phi", "φ", "theta", "θ"}});
+  k.answer(&Answers::time, {.points = 3,
+                            .ask = "What is the earliest time at which the ball can meet the "
+                                   "runner? Answer none if they cannot meet.",
+                            .example = "7*sqrt(11)/9",
+                            .aliases = {"t"}})
+      .only_if("With `distance` or `velocity`", &Instance::has_distance);
+  k.answer(
+       &Answers::point,
+       {.points = 2,
+        .ask = "At what point do the ball and the runner meet? Answer none if they cannot meet.",
+        .example = "(31, -4.5)",
+        .aliases = {"r", "meeting point", "place", "position"}})
+      .only_if("With `velocity`", &Instance::is_general);
+
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-static LegacyKind old_kind() {
-  return {
-      .name = "intercept",
-      .subject = "Animation",
-      .summary = "Aim a ball so that it meets a runner: the angle, the time and the place",
-      .example = example,
-      .keys = []() -> const KeySet& { return declared<Keys>(); },
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
+Kind kind() {
+  return {"intercept", "Animation",
+          "Aim a ball so that it meets a runner: the angle, the time and the place", example,
+          once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::intercept

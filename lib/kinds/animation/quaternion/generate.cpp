@@ -1,5 +1,3 @@
-#include <array>
-
 #include "kinds/animation/quaternion/kind.hpp"
 
 namespace showwork::quaternion {
@@ -12,12 +10,12 @@ constexpr Keywords<Topic, 4> topics{{{{"axis", Topic::axis},
                                       {"multiply", Topic::multiply},
                                       {"slerp", Topic::slerp}}}};
 
-struct OptionKeys : KeySet {
-  Key form = defaulted("form", topics.type(), R"("axis")", "The key that gives the quaternion.");
-  Key terms = defaulted("terms", type::integer().at_least(2).at_most(4), "3",
-                        "For `quaternion` and `multiply`: the terms of each that are not 0.");
-  Key rotate =
-      defaulted("rotate", type::truth(), "false", "Whether a vector is to be rotated too.");
+struct Options {
+  Topic topic;
+  std::size_t terms;
+  bool rotates;
+
+  bool is_rotation() const { return topic == Topic::axis || topic == Topic::slerp; }
 };
 
 /// These sizes, in any order and with any signs.
@@ -61,7 +59,8 @@ std::optional<Draft> draft_slerp(Random& random) {
   return result;
 }
 
-std::optional<Draft> draft(Topic topic, std::size_t terms, bool rotates, Random& random) {
+std::optional<Draft> draft_source(Random& random, const Options& options) {
+  const auto [topic, terms, rotates] = options;
   if (topic == Topic::axis) return draft_turn(rotates, random);
   if (topic == Topic::slerp) return draft_slerp(random);
   const int largest = rotates ? 2 : 5;
@@ -75,27 +74,38 @@ std::optional<Draft> draft(Topic topic, std::size_t terms, bool rotates, Random&
                {"reversed-order", "no-cross-product", "positive-squares"}};
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  const Topic topic = topics.read(given[key.form]);
-  if (topic == Topic::axis || topic == Topic::slerp) {
-    forbid(given, {key.terms}, "unless `form` is quaternion or multiply");
+bool is_same_rotation(const Value& mistaken, const Value& right) {
+  return alike::in_order(mistaken, right) || alike::in_order(mistaken, -right.vector());
+}
+
+std::optional<Draft> draft(Random& random, const Options& options) {
+  std::optional<Draft> result = draft_source(random, options);
+  if (!result) return std::nullopt;
+  if (options.is_rotation()) result->comparisons = {{&Answers::quaternion, is_same_rotation}};
+  if (options.rotates) {
+    result->problem.push_back({"rotate", small_vector(3, 2, 3, random)});
+    result->exposes.emplace_back("turned-backwards");
   }
-  const auto terms = static_cast<std::size_t>(given[key.terms].integer());
-  return [topic, terms, rotates = given[key.rotate].truth()](Random& random) {
-    std::optional<Draft> result = draft(topic, terms, rotates, random);
-    if (result && rotates) {
-      result->problem.push_back({"rotate", small_vector(3, 2, 3, random)});
-      result->exposes.emplace_back("turned-backwards");
-    }
-    return result;
-  };
+  return result;
 }
 
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+Generator generator() {
+  KeysOf<Options> keys;
+  keys.key("form", &Options::topic, topics, "The key that gives the quaternion.")
+      .or_default(R"("axis")");
+  keys.key("terms", &Options::terms,
+           "For `quaternion` and `multiply`: how many terms of each quaternion are not 0.")
+      .at_least(2)
+      .at_most(4)
+      .or_default("3");
+  keys.key("rotate", &Options::rotates, "Whether there is also a vector to rotate.")
+      .or_default("false");
+  keys.then([terms = *keys.find("terms")](Node given, const Options& options) {
+    if (options.is_rotation()) forbid(given, {terms}, "unless `form` is quaternion or multiply");
+  });
+  return generator_of(keys, draft);
 }
 
 }  // namespace showwork::quaternion

@@ -1,56 +1,102 @@
 #pragma once
 
-#include <optional>
 #include <variant>
-#include <vector>
 
-#include "kinds/animation/quaternion/algebra.hpp"
-#include "kinds/framework/legacy.hpp"
+#include "kinds/framework/define.hpp"
 
 namespace showwork::quaternion {
 
-namespace limits {
-inline constexpr std::size_t factors = 24;
-/// Of the size of a slerp's t.
-inline constexpr int largest_t = 1'000;
-}  // namespace limits
+/// (s, x, y, z), for s + xi + yj + zk.
+using Quaternion = Vector;
+
+/// The quaternion (cos φ) along + (sin φ) across. In this form its rotation depends only on 2φ, so
+/// that is exact wherever it can be: for a turn of 45°, or along the axis of any turn.
+struct Bearing {
+  Quaternion along;
+  /// Perpendicular to `along` and equally long, unless φ is 0.
+  Quaternion across = Vector::zero(4);
+  Number angle;
+  /// Whether it is to be scaled to norm 1.
+  bool is_unit = false;
+
+  Quaternion value() const;
+  Number squared_norm() const { return is_unit ? 1 : squared_length(along); }
+
+  // The zero quaternion has none of these.
+  std::optional<Quaternion> inverse() const;
+  /// q v q⁻¹.
+  std::optional<Vector> rotate(const Vector& v) const;
+  std::optional<Matrix> matrix() const;
+};
+
+struct AxisAngle {
+  Vector axis;
+  Number angle;
+};
+
+struct Product {
+  /// A single factor is a quaternion that was given directly.
+  std::vector<Quaternion> factors;
+};
+
+/// Neither end is zero.
+struct Slerp {
+  Quaternion from;
+  Quaternion to;
+  Number t;
+
+  /// With `to` negated, if that makes the way shorter.
+  Slerp shortened() const { return {from, dot(from, to) < 0 ? -to : to, t}; }
+};
+
+using Definition = std::variant<AxisAngle, Product, Slerp>;
 
 struct Instance {
-  std::variant<AxisAngle, Product, Slerp> source;
+  Definition source;
   std::optional<Vector> rotate;
 
-  /// Whether what is sought is a rotation, for which −q serves as well as q.
-  bool seeks_rotation() const { return !std::holds_alternative<Product>(source); }
+  /// Whether the result is a rotation, so that −q is as correct as q.
+  bool is_rotation() const { return !std::holds_alternative<Product>(source); }
   /// Whether the problem states q itself.
   bool states_result() const {
-    return !seeks_rotation() && std::get<Product>(source).factors.size() == 1;
+    return !is_rotation() && std::get<Product>(source).factors.size() == 1;
   }
 };
 
+struct Answers {
+  Answer<Quaternion, "quaternion"> quaternion;
+  Answer<Number, "norm"> norm;
+  Answer<Quaternion, "conjugate"> conjugate;
+  Answer<std::optional<Quaternion>, "inverse"> inverse;
+  Answer<std::optional<Matrix>, "matrix"> matrix;
+  Answer<std::optional<Vector>, "rotated"> rotated;
+};
+
+Quaternion from_parts(const Number& scalar, const Vector& vector);
+Vector vector_part(const Quaternion& q);
+Quaternion conjugate(const Quaternion& q);
+Quaternion product(const Quaternion& a, const Quaternion& b);
+Bearing bearing_of(const AxisAngle& turn);
+Bearing bearing_of(const Product& factors);
+/// Along the arc to `to` as it stands, which must not be opposite to `from`.
+Bearing bearing_of(const Slerp& slerp);
 Bearing result_of(const Instance& instance);
-/// Every answer, if this is the result.
-Record answers_of(const Instance& instance, const Bearing& q);
+/// Every answer, if `q` is the result.
+Answers answers_of(const Instance& instance, const Bearing& q);
 
-/// "1 + 2i − k", or a tuple if a part is not exact.
-Text in_units(const Quaternion& q);
-void narrate(const Instance& instance, const Bearing& q, Steps& steps);
-
-/// The axis and, if there is one, the vector.
-std::optional<Figure> axis_figure(const Vector& axis, const std::optional<Vector>& vector);
-/// The path of the vector about the axis; if none is given, of one that shows the turn well.
-std::optional<Figure> turn_figure(const Instance& instance, const Bearing& q);
-std::optional<Figure> slerp_figure(const Slerp& slerp);
-
-/// Whether one could be the other, rounded. Two of different sizes are not held against each other.
+/// Reads `1 + 2i`, `(1 - k)/2`, `(1, 2, 0, 0)` or `(1, (2, 0, 0))`. Throws Error for anything else.
+Quaternion parse_quaternion(std::string_view text);
+/// Whether one could be the other, rounded. Vectors of different sizes always pass.
 bool are_close(const Vector& a, const Vector& b);
-/// The last side of a chain of equations is the answer, and those that can be read must agree.
+/// The last side of a chain of equations is the answer. All sides that can be read must agree.
 OwnReader answer_reader(Shape shape);
 
+Answers solve(const Instance& instance);
+void explain(const Instance& instance, const Answers& answers, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
-Questionnaire questionnaire(const Instance& instance);
-std::vector<Mistake> mistakes(const Instance& instance);
-LegacyGenerator generator();
-
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
 Kind kind();
 
 }  // namespace showwork::quaternion

@@ -1,22 +1,9 @@
 #include <algorithm>
-#include <array>
 
 #include "kinds/animation/skeleton/kind.hpp"
 
 namespace showwork::skeleton {
 namespace {
-
-struct OptionKeys : KeySet {
-  Key joints = defaulted("joints", type::integer().at_least(3).at_most(6), "3",
-                         "The joints of the arm. All but the root turn.");
-  Key space = defaulted("space", type::integer().at_least(2).at_most(3), "2",
-                        "The plane, or space, where each joint turns about x, y or z.");
-  Key right_angles = defaulted("right_angles", type::truth(), "true",
-                               "Whether every turn is a right angle. Otherwise the last is 30°, "
-                               "45° or 60°, either way.");
-  Key skinned = defaulted("skinned", type::truth(), "false",
-                          "Whether the point has weights on the last two joints.");
-};
 
 struct Options {
   std::size_t joints;
@@ -104,28 +91,35 @@ Record file_of(const Instance& arm) {
   return {{"joints", joints}, {"point", std::move(point)}};
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  const Options options{static_cast<std::size_t>(given[key.joints].integer()),
-                        static_cast<std::size_t>(given[key.space].integer()),
-                        given[key.right_angles].truth(), given[key.skinned].truth()};
-  return [options](Random& random) -> std::optional<Draft> {
-    const Instance arm = random_arm(options, random);
-    if (!is_clear(arm)) return std::nullopt;
-    Draft draft{file_of(arm),
-                {"wrong-direction", "offsets-summed", "transposed", "dropped-factor", "no-inverse",
-                 "clockwise", "root-first", "about-the-root"}};
-    if (options.skinned) draft.exposes.emplace_back("weights-ignored");
-    return draft;
-  };
+std::optional<Draft> draft(Random& random, const Options& options) {
+  const Instance arm = random_arm(options, random);
+  if (!is_clear(arm)) return std::nullopt;
+  Draft made{file_of(arm),
+             {"wrong-direction", "offsets-summed", "transposed", "dropped-factor", "no-inverse",
+              "clockwise", "root-first", "about-the-root"}};
+  if (options.skinned) made.exposes.emplace_back("weights-ignored");
+  return made;
 }
 
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
-          .drafter = drafter,
-          .attempts = 4'000};
+Generator generator() {
+  KeysOf<Options> keys;
+  keys.key("joints", &Options::joints, "The number of joints. All except the root turn.")
+      .at_least(3)
+      .at_most(6)
+      .or_default("3");
+  keys.key("space", &Options::space, "2D, or 3D where each joint turns about x, y or z.")
+      .at_least(2)
+      .at_most(3)
+      .or_default("2");
+  keys.key("right_angles", &Options::right_angles,
+           "Whether every turn is a right angle. Otherwise the last turn is 30°, 45° or 60°, in "
+           "either direction.")
+      .or_default("true");
+  keys.key("skinned", &Options::skinned, "Whether the point has weights on the last two joints.")
+      .or_default("false");
+  return generator_of(keys, draft, 4'000);
 }
 
 }  // namespace showwork::skeleton

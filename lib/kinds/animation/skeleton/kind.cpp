@@ -2,8 +2,18 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
+#include "core/base/names.hpp"
+#include "core/base/strings.hpp"
+#include "core/number/spelling.hpp"
+
 namespace showwork::skeleton {
 namespace {
+
+constexpr std::size_t most_joints = 500;
+/// Turns in 3D, or by irrational angles, that move the point. Each widens the error bounds.
+constexpr int most_hard_turns = 32;
 
 constexpr std::string_view example = R"({
   "kind": "skeleton",
@@ -17,95 +27,234 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  return {
-      {"local", shape::map(shape::matrix()),
-       "For each joint but the root, the matrix from its frame to its parent's, in the bind pose."},
-      {"inverse", shape::map(shape::matrix()), "The same, from the parent's frame to the joint's."},
-      {"coordinates", shape::map(shape::vector()),
-       "The point in each joint's frame, in the bind pose."},
-      {"bind", shape::vector(), "The point in the root's frame, in the bind pose."},
-      {"matrix", shape::matrix(), "What takes `bind` to `posed`. With weights, it is their blend."},
-      {"posed", shape::vector(),
-       "The point in the root's unturned frame, once the joints have turned."},
-  };
+struct JointKeys : KeySet {
+  Key name = required("name", type::name(), "The joint's name.");
+  Key parent =
+      optional("parent", type::name(), "The joint that it is attached to. The root has none.");
+  Key offset =
+      optional("offset", type::vector(2, 3),
+               "Its position in its parent's frame, in the bind pose. The default is zero.");
+  Key angle = defaulted("angle", type::number(), "0",
+                        "Turns the joint and all joints below it, in degrees counterclockwise.");
+  Key axis = optional("axis", type::vector(3, 3),
+                      "In 3D: the axis that it turns about, in its own frame, of any length.");
+};
+
+struct PointKeys : KeySet {
+  Key frame = required("frame", type::name(), "The joint in whose frame it is given.");
+  Key at = required("at", type::vector(2, 3), "Its coordinates there, in the bind pose.");
+  Key weights =
+      optional("weights", type::map(type::number()),
+               "How much each joint moves it. They sum to 1. By default, `frame` has weight 1.");
+};
+
+struct Keys : KeySet {
+  Key joints = required(
+      "joints",
+      type::list(type::object(declared<JointKeys>())).with_at_least(1).with_at_most(most_joints),
+      "The joints, in any order. In the bind pose all their frames are parallel.");
+  Key point = optional("point", type::object(declared<PointKeys>()), "A point of the skin.");
+};
+
+std::size_t space_of(Node joints, std::optional<Node> point) {
+  const auto& key = declared<JointKeys>();
+  for (const Node joint : joints) {
+    if (const auto offset = joint.find(key.offset)) return offset->size();
+  }
+  if (point) return (*point)[declared<PointKeys>().at].size();
+  for (const Node joint : joints) {
+    if (joint.find(key.axis)) return 3;
+  }
+  return 2;
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  Findings findings{bind_answers(instance)};
-  const Skeleton& skeleton = instance.skeleton;
-  if (instance.point) {
-    for (Member& member : pose_answers(instance, motion_of(skeleton, *instance.point))) {
-      findings.answers.push_back(std::move(member));
+Joint joint_named(Node node, const Skeleton& skeleton) {
+  const std::string wanted = node.name();
+  for (const Joint joint : skeleton.links.indices()) {
+    if (skeleton[joint].name == wanted) return joint;
+  }
+  node.fail(fmt::format("no joint is named {}{}", in_quotes(wanted),
+                        did_you_mean(wanted, skeleton.names())));
+}
+
+Link read_link(Node joint, std::size_t space) {
+  const auto& key = declared<JointKeys>();
+  const auto offset = joint.find(key.offset);
+  Link link{.name = joint[key.name].name(),
+            .offset = offset ? offset->vector(space) : Vector::zero(space),
+            .angle = joint[key.angle].number()};
+  if (space == 2) {
+    forbid(joint, {key.axis}, "in 2D; for a turn in 3D, give every offset 3 coordinates");
+  } else if (const auto axis = joint.find(key.axis)) {
+    link.axis = axis->direction(3);
+  } else if (link.turns()) {
+    joint.fail_at(key.angle, R"(a turn in 3D needs an axis; add one such as "axis": [0, 0, 1])");
+  }
+  return link;
+}
+
+/// The root does not reach `start`, so its ancestors end in a cycle.
+[[noreturn]] void refuse_ring(const Skeleton& skeleton, Joint start, Node joints, bool has_root) {
+  constexpr std::size_t most_named = 8;
+  for (std::size_t i = 0; i < skeleton.links.size(); ++i) start = skeleton[start].parent;
+  std::vector<std::string> ring{in_quotes(skeleton[start].name)};
+  for (Joint at = skeleton[start].parent; at != start; at = skeleton[at].parent) {
+    if (ring.size() <= most_named) {
+      ring.push_back(ring.size() < most_named ? in_quotes(skeleton[at].name) : "...");
     }
   }
-  if (instance.root_is_placed) {
-    findings.warn("root-offset-ignored",
-                  compose("The offset of the root, {}, changes no answer, as all are in its own "
-                          "frame. To place it in a world, give it a parent that stands for that.",
-                          name(skeleton[skeleton.root()].name)));
+  joints[start.value()].fail_at(
+      declared<JointKeys>().parent,
+      fmt::format("the parents form a cycle, {} -> {}; {}", join(ring, " -> "), ring.front(),
+                  has_root ? "every joint must lead up to the root"
+                           : "one joint must be the root, and have no parent"));
+}
+
+std::vector<Joint> from_the_root(const Skeleton& skeleton, Node joints) {
+  std::vector<Joint> order;
+  for (const Joint joint : skeleton.links.indices()) {
+    if (skeleton[joint].parent.valid()) continue;
+    if (!order.empty()) {
+      joints[joint.value()].fail(
+          fmt::format("neither {} nor {} has a parent, but a skeleton has only one root; give one "
+                      "of them a parent",
+                      in_quotes(skeleton[order.front()].name), in_quotes(skeleton[joint].name)));
+    }
+    order.push_back(joint);
   }
-  const auto is_negative = [](const Weight& weight) { return weight.share < 0; };
-  if (instance.point && std::ranges::any_of(instance.point->weights, is_negative)) {
-    findings.warn("negative-weight",
-                  "A weight is negative, so that joint pushes the point the opposite way.");
+  for (std::size_t next = 0; next < order.size(); ++next) {
+    for (const Joint joint : skeleton.links.indices()) {
+      if (skeleton[joint].parent == order[next]) order.push_back(joint);
+    }
   }
-  if (steps != nullptr) narrate(instance, *steps);
-  return findings;
+  for (const Joint joint : skeleton.links.indices()) {
+    if (std::ranges::count(order, joint) == 0) refuse_ring(skeleton, joint, joints, !order.empty());
+  }
+  return order;
+}
+
+Skeleton read_skeleton(Node joints, std::size_t space) {
+  const auto& key = declared<JointKeys>();
+  Skeleton skeleton{.space = space};
+  for (const Node joint : joints) {
+    Link link = read_link(joint, space);
+    if (std::ranges::count(skeleton.links, link.name, &Link::name) > 0) {
+      joint.fail_at(key.name,
+                    fmt::format("two joints are named {}; rename one", in_quotes(link.name)));
+    }
+    skeleton.links.add(std::move(link));
+  }
+  // A parent may be listed after its child.
+  auto link = skeleton.links.begin();
+  for (const Node joint : joints) {
+    if (const auto parent = joint.find(key.parent)) link->parent = joint_named(*parent, skeleton);
+    ++link;
+  }
+  skeleton.downward = from_the_root(skeleton, joints);
+  return skeleton;
+}
+
+std::vector<Weight> read_weights(Node given, const Skeleton& skeleton) {
+  std::vector<Weight> weights;
+  Number sum;
+  for (const Node share : given) {
+    const Weight weight{joint_named(share.key(), skeleton), share.number()};
+    sum += weight.share;
+    if (weight.share != 0) weights.push_back(weight);
+  }
+  if (sum != 1) {
+    given.fail(fmt::format(R"(these weights sum to {}, but must sum to 1; write a third as "1/3")",
+                           spell(sum, {.decimals = true})));
+  }
+  std::ranges::stable_sort(weights, {}, &Weight::joint);
+  return weights;
+}
+
+SkinPoint read_point(Node given, const Skeleton& skeleton) {
+  const auto& key = declared<PointKeys>();
+  SkinPoint point{joint_named(given[key.frame], skeleton), given[key.at].vector(skeleton.space)};
+  const auto weights = given.find(key.weights);
+  point.weights = weights ? read_weights(*weights, skeleton) : std::vector{Weight{point.frame, 1}};
+  const auto is_hard = [&](Joint joint) {
+    return skeleton.space == 3 || !skeleton[joint].angle.is_rational();
+  };
+  if (std::ranges::count_if(turning(skeleton, point), is_hard) > most_hard_turns) {
+    given.fail(fmt::format(
+        "too many joints turn this point in 3D or by irrational angles; the limit is {}",
+        most_hard_turns));
+  }
+  return point;
+}
+
+void read(Node problem, Instance& instance) {
+  const auto& key = declared<Keys>();
+  const Node joints = problem[key.joints];
+  const auto point = problem.find(key.point);
+  Skeleton& skeleton = instance.skeleton = read_skeleton(joints, space_of(joints, point));
+  Vector& root_offset = skeleton.links[skeleton.root()].offset;
+  instance.root_is_placed = !std::exchange(root_offset, Vector::zero(skeleton.space)).is_zero();
+  if (point) {
+    instance.point = read_point(*point, skeleton);
+  } else if (joints.size() == 1) {
+    joints.fail(R"(a root alone gives nothing to solve; add a second joint, or a "point")");
+  }
+}
+
+bool has_point(const Instance& instance) { return instance.point.has_value(); }
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  // The number of dimensions may come from either key.
+  k.keys(declared<Keys>(), read);
+
+  const char* matrices = "u: [[1, 0, 31], [0, 1, -17], [0, 0, 1]]\nv: [1 0 19; 0 1 0; 0 0 1]";
+  k.answer(&Answers::local, {.points = 2,
+                             .ask = "For each joint except the root, give the matrix from its "
+                                    "frame to its parent's frame, in the bind pose.",
+                             .example = matrices,
+                             .aliases = {"local poses", "local pose", "local matrices"}});
+  k.answer(&Answers::inverse, {.points = 1,
+                               .ask = "For each joint except the root, give the matrix from its "
+                                      "parent's frame to its own frame, in the bind pose.",
+                               .example = matrices,
+                               .aliases = {"inverses", "inverse local poses"}});
+  k.answer(&Answers::coordinates, {.points = 2,
+                                   .ask = "Give $p$ in the frame of each joint, in the bind pose.",
+                                   .example = "u=(31, -17, 1), v=(19, -17, 1)",
+                                   .aliases = {"coords", "frames"}})
+      .only_if("With `point`", has_point);
+  k.answer(&Answers::bind, {.ask = "Give $p$ in the root's frame, in the bind pose.",
+                            .example = "(31, -17, 1)",
+                            .aliases = {"bind pose", "bind position"}})
+      .only_if("With `point`", has_point);
+  k.answer(&Answers::matrix,
+           {.points = 3,
+            .ask = "Give the matrix that takes $p$ from the bind pose to its position after the "
+                   "joints turn. Both positions are in the root's unturned frame.",
+            .how = "Write it row by row.",
+            .example = "[[0, -1, 31], [1, 0, -17], [0, 0, 1]]",
+            .aliases = {"M", "pose matrix", "final matrix"}})
+      .only_if("With `point`", has_point);
+  k.answer(&Answers::posed, {.points = 2,
+                             .ask = "Give $p$ after the joints turn, in the root's unturned frame.",
+                             .example = "(31, -17, 1)",
+                             .aliases = {"p'", "p′", "posed point", "posed position"}})
+      .only_if("With `point`", has_point);
+
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-Vector homogeneous(const Vector& point) { return point.resized(point.size() + 1, 1); }
-
-Record local_answers(const Skeleton& skeleton) {
-  Record local;
-  Record inverse;
-  for (const Link& link : skeleton.links) {
-    if (!link.parent.valid()) continue;
-    local.push_back({link.name, Motion::translation(link.offset).matrix()});
-    inverse.push_back({link.name, Motion::translation(-link.offset).matrix()});
-  }
-  return {{"local", std::move(local)}, {"inverse", std::move(inverse)}};
+Kind kind() {
+  return {"skeleton", "Animation",
+          "Pose a skeleton: local matrices, a point in each frame, and skinning", example,
+          once<declare>};
 }
-
-Record bind_answers(const Instance& instance) {
-  const Skeleton& skeleton = instance.skeleton;
-  Record found = local_answers(skeleton);
-  if (!instance.point) return found;
-
-  const PerJoint<Vector> origins = origins_of(skeleton);
-  const SkinPoint& point = *instance.point;
-  Record coordinates;
-  for (const Joint joint : origins.indices()) {
-    // An approximation less itself is not exactly 0, and the given point should stay as it is.
-    const Vector shift =
-        joint == point.frame ? Vector::zero(skeleton.space) : origins[point.frame] - origins[joint];
-    coordinates.push_back({skeleton[joint].name, homogeneous(point.at + shift)});
-  }
-  found.push_back({"coordinates", std::move(coordinates)});
-  found.push_back({"bind", homogeneous(origins[point.frame] + point.at)});
-  return found;
-}
-
-Record pose_answers(const Instance& instance, const Motion& motion) {
-  return {{"matrix", motion.matrix()},
-          {"posed", homogeneous(motion(bind_place(instance.skeleton, *instance.point)))}};
-}
-
-static LegacyKind old_kind() {
-  return {
-      .name = "skeleton",
-      .subject = "Animation",
-      .summary = "Pose a skeleton: local matrices, a point in each frame, and skinning",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
-}
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::skeleton

@@ -1,19 +1,47 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "kinds/animation/skeleton/pose.hpp"
-#include "kinds/framework/legacy.hpp"
+#include "core/base/index.hpp"
+#include "kinds/animation/skeleton/cosine_sum.hpp"
+#include "kinds/framework/define.hpp"
 
 namespace showwork::skeleton {
 
-namespace limits {
-inline constexpr std::size_t joints = 500;
-/// Turns in space, or by irrational angles, that move the point. Each widens the error bounds.
-inline constexpr std::size_t hard_turns = 32;
-inline constexpr std::size_t drawn_joints = 20;
-}  // namespace limits
+using Joint = Index<struct JointTag>;
+template <class T>
+using PerJoint = IndexedVector<Joint, T>;
+
+struct Link {
+  std::string name;
+  Joint parent;   // Not valid for the root.
+  Vector offset;  // Zero for the root.
+  Number angle;
+  Vector axis{0, 0, 1};
+
+  bool turns() const { return !angle.is_exact() || angle != 0; }
+};
+
+struct Skeleton {
+  std::size_t space = 2;
+  PerJoint<Link> links;
+  /// Each joint after its parent.
+  std::vector<Joint> downward;
+
+  const Link& operator[](Joint joint) const { return links[joint]; }
+  Joint root() const { return downward.front(); }
+  std::vector<std::string> names() const;
+};
+
+struct Weight {
+  Joint joint;
+  Number share;
+};
+
+struct SkinPoint {
+  Joint frame;
+  Vector at;
+  /// No share is 0.
+  std::vector<Weight> weights;
+};
 
 struct Instance {
   Skeleton skeleton;
@@ -22,31 +50,78 @@ struct Instance {
   bool root_is_placed = false;
 };
 
-const KeySet& keys();
-Instance read(Node problem);
+/// All of these are homogeneous. Other points in this kind are not, but all matrices are.
+struct Answers {
+  Answer<ByName<Matrix>, "local"> local;
+  Answer<ByName<Matrix>, "inverse"> inverse;
+  Answer<ByName<Vector>, "coordinates"> coordinates;
+  Answer<Vector, "bind"> bind;
+  Answer<Matrix, "matrix"> matrix;
+  Answer<Vector, "posed"> posed;
+  std::vector<Warning> warnings;
+};
+
+/// An affine map.
+class Motion {
+ public:
+  Motion() = default;
+  static Motion identity(std::size_t space) { return translation(Vector::zero(space)); }
+  static Motion translation(const Vector& by);
+  /// By the joint's angle, about the origin.
+  static Motion rotation(const Link& link);
+
+  Matrix matrix() const;
+  Vector operator()(const Vector& point) const;
+  /// Adds `share` times `other`.
+  void blend_in(const Number& share, const Motion& other);
+
+  friend Motion operator*(const Motion& a, const Motion& b);
+
+ private:
+  /// All rows except the last, which is always (0, …, 0, 1).
+  std::vector<std::vector<CosineSum>> rows_;
+};
+
+/// Where each joint is in the root's frame, in the bind pose.
+PerJoint<Vector> origins_of(const Skeleton& skeleton);
+/// The point in the root's frame, in the bind pose.
+Vector bind_place(const Skeleton& skeleton, const SkinPoint& point);
+
+/// The joints that turn this one, from the root down; itself included.
+std::vector<Joint> turning(const Skeleton& skeleton, Joint joint);
+/// The joints that turn any of those that the point is bound to, from the root down.
+std::vector<Joint> turning(const Skeleton& skeleton, const SkinPoint& point);
+
+/// The turn of one joint alone, in the root's frame.
+Motion turn_about(const Link& link, const Vector& origin);
+
+/// Which joint turns first, each about its place in the bind pose. `deepest` is correct.
+enum class First { deepest, root };
+
+/// What moves each joint from the bind pose, if the joints in `turned` turn.
+PerJoint<Motion> motions_of(const Skeleton& skeleton, const std::vector<Joint>& turned,
+                            First first = First::deepest);
+/// Their weighted sum.
+Motion blend(const PerJoint<Motion>& motions, const SkinPoint& point);
+/// What moves the point from the bind pose.
+Motion motion_of(const Skeleton& skeleton, const SkinPoint& point);
 
 Vector homogeneous(const Vector& point);
-/// `local` and `inverse`.
-Record local_answers(const Skeleton& skeleton);
-/// Those and, with a point, `coordinates` and `bind`.
-Record bind_answers(const Instance& instance);
-/// `matrix` and `posed`, if this is what moves the point.
-Record pose_answers(const Instance& instance, const Motion& motion);
-
-void narrate(const Instance& instance, Steps& steps);
+/// `local` and `inverse`; and with a point, `coordinates` and `bind`.
+Answers bind_answers(const Instance& instance);
+/// `matrix` and `posed`, if `motion` is what moves the point.
+Answers pose_answers(const Instance& instance, const Motion& motion);
 
 std::optional<Figure> bind_figure(const Instance& instance);
 /// With a frame for each of `turns`, which are made in that order; other joints turn at the last.
 std::optional<Figure> pose_figure(const Instance& instance, const std::vector<Joint>& turns);
 
-/// Reads matrices that are labelled as the working labels them.
-OwnReader labelled_matrices(const Skeleton& skeleton);
-
+Answers solve(const Instance& instance);
+void explain(const Instance& instance, const Answers& answers, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
-Questionnaire questionnaire(const Instance& instance);
-std::vector<Mistake> mistakes(const Instance& instance);
-LegacyGenerator generator();
-
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
 Kind kind();
 
 }  // namespace showwork::skeleton

@@ -17,14 +17,6 @@ constexpr Keywords<Twist, 4> twists{{{{"none", Twist::none},
                                       {"falling", Twist::falling},
                                       {"corner", Twist::corner}}}};
 
-struct OptionKeys : KeySet {
-  Key n = defaulted("n", type::integer().at_least(4).at_most(10), "5", "The squares on a side.");
-  Key form = defaulted("form", forms.type(), R"("line")", "What is placed on the grid.");
-  Key twist = defaulted("twist", twists.type(), R"("none")",
-                        "For a line: whether it enters after the first column, falls, or passes "
-                        "through a corner, so that the course's walk is wrong.");
-};
-
 struct Options {
   int n;
   Form form;
@@ -48,7 +40,7 @@ Corners corners_passed(const Instance& instance) {
   return found;
 }
 
-/// With as many squares for every seed, and only the twist that is wanted.
+/// Whether it has only the requested twist, and the same number of squares as for any other seed.
 bool suits(const Instance& instance, Twist twist) {
   const Corners wanted = twist == Twist::corner ? Corners::hit : Corners::clear;
   if (corners_passed(instance) != wanted) return false;
@@ -59,7 +51,7 @@ bool suits(const Instance& instance, Twist twist) {
          (course_walk(instance) == squares) == (twist == Twist::none);
 }
 
-std::optional<Draft> draft(const Options& options, Random& random) {
+std::optional<Draft> draft(Random& random, const Options& options) {
   const int cell = random.between(2, 12);
   const int width = options.n * cell;
   Instance instance{options.n, cell, options.form};
@@ -69,7 +61,7 @@ std::optional<Draft> draft(const Options& options, Random& random) {
     const int run = random.between(1, 7);
     const Rational slope(options.twist == Twist::falling ? -rise : rise, run);
     const int intercept = random.between(options.twist == Twist::late ? -width : 0, width);
-    instance.course = {{0, intercept}, {width, slope * width + intercept}};
+    instance.path = {{0, intercept}, {width, slope * width + intercept}};
     made.problem.push_back({"line", Record{{"slope", slope}, {"intercept", intercept}}});
   } else {
     const Point from = random_point(random, 1, width - 1);
@@ -84,25 +76,30 @@ std::optional<Draft> draft(const Options& options, Random& random) {
       return made;
     }
     if (from.x == to.x) return std::nullopt;
-    instance.course = {to_real(from), to_real(to)};
+    instance.path = {to_real(from), to_real(to)};
     made.problem.push_back({"segment", List{from, to}});
   }
   made.exposes.emplace_back("one-per-column");
   return suits(instance, options.twist) ? std::optional(std::move(made)) : std::nullopt;
 }
 
-Drafter drafter(Node given) {
-  const auto& keys = declared<OptionKeys>();
-  const Options options{static_cast<int>(given[keys.n].integer()), forms.read(given[keys.form]),
-                        twists.read(given[keys.twist])};
-  if (options.form != Form::line) forbid(given, {keys.twist}, "except for a line");
-  return [options](Random& random) { return draft(options, random); };
-}
-
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+Generator generator() {
+  KeysOf<Options> keys;
+  keys.key("n", &Options::n, "The number of squares on each side.")
+      .at_least(4)
+      .at_most(10)
+      .or_default("5");
+  keys.key("form", &Options::form, forms, "What is placed on the grid.").or_default(R"("line")");
+  keys.key("twist", &Options::twist, twists,
+           "Makes the course's walk fail: the line enters after the first column, falls, or passes "
+           "through a corner.")
+      .or_default(R"("none")");
+  keys.then([twist = *keys.find("twist")](Node given, const Options& options) {
+    if (options.form != Form::line) forbid(given, {twist}, "except for a line");
+  });
+  return generator_of(keys, draft);
 }
 
 }  // namespace showwork::grid_line

@@ -21,17 +21,6 @@ constexpr Keywords<Ending, 4> endings{{{{"any", Ending::any},
                                         {"miss", Ending::miss},
                                         {"touch", Ending::touch}}}};
 
-struct OptionKeys : KeySet {
-  Key collider = defaulted("collider", bodies.type(), R"("disk")", "What may be hit.");
-  Key probe = optional("probe", probes.type(),
-                       "What is tested. Default: a point for a cylinder, and otherwise a segment.");
-  Key outcome =
-      defaulted("outcome", endings.type(), R"("any")",
-                "A clear hit, a near miss, either by chance, or a hit that only touches.");
-  Key size = defaulted("size", type::integer().at_least(1).at_most(50), "4",
-                       "The largest coordinate of the collider's centre.");
-};
-
 struct Options {
   Body body;
   Tested tested;
@@ -80,7 +69,7 @@ bool is_small_fraction(const Number& value, int largest_denominator) {
 bool is_plain(const Instance& instance, const Outcome& outcome) {
   if (outcome.plane_test) return !instance.probe.end || outcome.plane_test->t;
   if (const auto& parts = outcome.split) {
-    const Vector& axis = std::get<Cylinder>(instance.collider).axis;
+    const Vector& axis = instance.cylinder()->axis;
     return !parts->perpendicular.is_zero() && !parts->parallel.is_zero() &&
            squared_length(parts->parallel) != squared_length(axis) &&
            std::ranges::all_of(parts->parallel,
@@ -144,8 +133,8 @@ std::vector<std::string> to_expose(const Options& options, Ending ending, const 
   return {};
 }
 
-std::optional<Draft> draft(const Options& options, Random& random) {
-  // The ending is drawn first, so that the one that is easier to find is no likelier.
+std::optional<Draft> draft(Random& random, const Options& options) {
+  // The ending is drawn first, so that an ending that is easier to find is not more likely.
   constexpr int tries = 5'000;
   Ending ending = options.ending;
   if (ending == Ending::any) ending = random.one_in(2) ? Ending::hit : Ending::miss;
@@ -162,22 +151,27 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   return std::nullopt;
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  const Body body = bodies.read(given[key.collider]);
-  const Tested usual = body == Body::cylinder ? Tested::point : Tested::segment;
-  const Options options{body, given.find(key.probe) ? probes.read(given[key.probe]) : usual,
-                        endings.read(given[key.outcome]),
-                        static_cast<int>(given[key.size].integer())};
-  return [options](Random& random) { return draft(options, random); };
-}
-
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
-          .drafter = drafter,
-          .attempts = 60};
+Generator generator() {
+  KeysOf<Options> keys;
+  keys.key("collider", &Options::body, bodies, "The shape that may be hit.")
+      .or_default(R"("disk")");
+  keys.then([](Node /*given*/, Options& options) {
+    options.tested = options.body == Body::cylinder ? Tested::point : Tested::segment;
+  });
+  keys.key("probe", &Options::tested, probes,
+           "What is tested. Default: a point for a cylinder, and otherwise a segment.")
+      .may_be_left_out();
+  keys.key("outcome", &Options::ending, endings,
+           "A clear hit, a near miss, or a hit that only touches. `any` picks `hit` or `miss` at "
+           "random.")
+      .or_default(R"("any")");
+  keys.key("size", &Options::size, "The largest coordinate of the collider's centre.")
+      .at_least(1)
+      .at_most(50)
+      .or_default("4");
+  return generator_of(keys, draft, 60);
 }
 
 }  // namespace showwork::hit_test

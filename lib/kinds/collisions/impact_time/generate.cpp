@@ -15,20 +15,11 @@ constexpr Keywords<Form, 3> form_words{
     {{{"angle", Form::angle}, {"2d", Form::flat}, {"3d", Form::solid}}}};
 constexpr Keywords<Ending, 2> endings{{{{"contact", Ending::contact}, {"never", Ending::never}}}};
 
-struct OptionKeys : KeySet {
-  Key form = defaulted("form", form_words.type(), R"("angle")",
-                       "Whether the motion is a gap, a speed and an angle, or vectors.");
-  Key outcome = defaulted("outcome", endings.type(), R"("contact")",
-                          "Whether the ball touches the plane, or moves away from it.");
-  Key halvings = optional("halvings", type::integer().at_least(0).at_most(limits::halvings_drawn),
-                          "How many halvings are needed; 0 asks for none. Default: 4, or 0 if "
-                          "there is no contact.");
-};
-
 struct Options {
   Form form;
   Ending ending;
-  std::size_t halvings;
+  /// Not used if there is no contact.
+  std::size_t halvings = 4;
 };
 
 Motion random_motion(const Options& options, Random& random) {
@@ -83,7 +74,7 @@ bool add_halving(const Number& time, std::size_t count, Draft& draft) {
   return true;
 }
 
-std::optional<Draft> draft(const Options& options, Random& random) {
+std::optional<Draft> draft(Random& random, const Options& options) {
   const Motion motion = random_motion(options, random);
   const Approach approach = approach_of(motion);
   const Number gap = approach.gap();
@@ -97,24 +88,30 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   return result;
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  const Ending ending = endings.read(given[key.outcome]);
-  std::size_t halvings = ending == Ending::contact ? 4 : 0;
-  if (const auto wanted = given.find(key.halvings)) {
-    halvings = static_cast<std::size_t>(wanted->integer());
-    if (halvings > 0 && ending == Ending::never) {
-      wanted->fail("halving cannot find a contact that never comes; leave this out");
-    }
+std::size_t read_halvings(Node given, const Options& options) {
+  const auto count = read_as<std::size_t>(given);
+  if (count > 0 && options.ending == Ending::never) {
+    given.fail("halving cannot find a contact that never happens; leave this option out");
   }
-  const Options options{form_words.read(given[key.form]), ending, halvings};
-  return [options](Random& random) { return draft(options, random); };
+  return count;
 }
 
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+Generator generator() {
+  KeysOf<Options> keys;
+  keys.key("form", &Options::form, form_words,
+           "Whether the motion is given by a gap, a speed and an angle, or by vectors.")
+      .or_default(R"("angle")");
+  keys.key("outcome", &Options::ending, endings,
+           "Whether the ball touches the plane, or moves away from it.")
+      .or_default(R"("contact")");
+  keys.key(
+          "halvings", &Options::halvings, type::integer().at_least(0).at_most(most_halvings_drawn),
+          read_halvings,
+          "How many halvings are needed; 0 asks for none. Default: 4, or 0 if there is no contact.")
+      .may_be_left_out();
+  return generator_of(keys, draft);
 }
 
 }  // namespace showwork::impact_time

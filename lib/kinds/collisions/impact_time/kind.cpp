@@ -1,7 +1,11 @@
 #include "kinds/collisions/impact_time/kind.hpp"
 
+#include <fmt/core.h>
+
 namespace showwork::impact_time {
 namespace {
+
+constexpr std::size_t most_halvings = 200;
 
 constexpr std::string_view example = R"({
   "kind": "impact-time",
@@ -14,61 +18,127 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  return {
-      {"time", shape::number().or_else("never"),
-       "The first contact, from either side; 0 if the two already touch."},
-      {"intervals", shape::list(shape::interval()), "The interval's two ends after each halving."},
-      {"estimate", shape::number(), "The midpoint of the last interval."},
-  };
-}
+struct PlaneKeys : KeySet {
+  Key point = required("point", type::vector(2, 3), "Any point of the plane.");
+  Key normal = required("normal", type::vector(2, 3),
+                        "A vector perpendicular to the plane, of any length except 0.");
+};
 
-/// Why halving cannot find the contact; empty if it can.
-Text why_missed(const Interval& start, const Approach& approach) {
-  if (!approach.ever_touches()) return "The ball never touches the plane";
-  if (approach.has_touched_before(start.low)) return "The contact comes before the interval";
-  return approach.has_touched_by(start.high) ? Text() : "The contact comes after the interval";
-}
+struct MotionKeys : KeySet {
+  Key gap =
+      optional("gap", type::number(),
+               "The distance from the ball's surface to the plane; negative if they overlap.");
+  Key speed = optional("speed", type::number().at_least(0), "With `gap`: the ball's speed.");
+  Key angle = optional("angle", type::number(),
+                       "With `gap`: the angle in degrees between the ball's path and the plane. It "
+                       "is 90 straight at the plane, and negative away from it.");
+  Key center = optional("center", type::vector(2, 3), "Instead of `gap`: the centre at time 0.");
+  Key radius =
+      optional("radius", type::number().at_least(0),
+               "The ball's radius. With `gap` it may be left out, because it makes no difference.");
+  Key velocity =
+      optional("velocity", type::vector(2, 3), "With `center`: the ball's constant velocity.");
+  Key plane = optional("plane", type::object(declared<PlaneKeys>()),
+                       "With `center`: the plane, which in 2D is a line.");
+};
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Approach approach = approach_of(instance.motion);
-  Findings findings;
-  if (steps != nullptr) narrate_contact(instance.motion, *steps);
-  if (const auto& halving = instance.halving) {
-    const std::vector<Interval> intervals = halve(*halving, approach);
-    if (steps != nullptr) narrate_halving(*halving, approach, intervals, *steps);
-    findings.answers = halving_answers(halving->start, intervals);
-    if (const Text reason = why_missed(halving->start, approach); !reason.empty()) {
-      findings.warn("contact-outside-interval",
-                    compose("{}, so halving {} only closes in on one of its ends. The estimate is "
-                            "not a time of contact.",
-                            reason, bracketed(halving->start)));
+struct HalvingKeys : KeySet {
+  Key interval =
+      optional("interval", type::tuple({type::number(), type::number()}).shown_as("[t0, t1]"),
+               "The interval of time in which halving searches for the contact.");
+  Key precision = defaulted("precision", type::number(), "0.1",
+                            "Halving stops when the interval is no wider than this.");
+};
+
+Motion read_motion(Node problem) {
+  const auto& key = declared<MotionKeys>();
+  if (&only_one(problem, {key.gap, key.center}) == &key.gap) {
+    forbid(problem, {key.velocity, key.plane}, R"(with "gap"; give "speed" and "angle")");
+    ByAngle motion{problem[key.gap].number(), problem[key.speed].number(),
+                   problem[key.angle].number()};
+    if (const auto radius = problem.find(key.radius)) {
+      motion.radius = radius->number();
+      if (motion.gap < -*motion.radius) {
+        problem[key.gap].fail(
+            "a ball overlaps a plane by at most its radius; measure the gap on the side of its "
+            "centre");
+      }
     }
+    return motion;
   }
-  findings.answer("time", approach.contact());
-  return findings;
+  forbid(problem, {key.speed, key.angle}, R"(with "center"; give the motion as "velocity")");
+  const auto& plane = declared<PlaneKeys>();
+  const Vector center = problem[key.center].vector();
+  return ByVectors{center, problem[key.radius].number(),
+                   problem[key.velocity].vector(center.size()),
+                   problem[key.plane][plane.point].vector(center.size()),
+                   problem[key.plane][plane.normal].direction(center.size())};
+}
+
+std::optional<Halving> read_halving(Node problem) {
+  const auto& key = declared<HalvingKeys>();
+  const std::optional<Node> ends = problem.find(key.interval);
+  if (!ends) {
+    forbid(problem, {key.precision}, R"(without "interval"; add one such as [0, 1])");
+    return std::nullopt;
+  }
+  Halving halving{.start = {(*ends)[0].number(), (*ends)[1].number()},
+                  .precision = problem[key.precision].positive()};
+  if (halving.start.width() < 0) {
+    ends->fail("this interval ends before it begins; give the earlier time first");
+  }
+  for (Number width = halving.start.width(); width > halving.precision; width /= 2) {
+    if (++halving.count <= most_halvings) continue;
+    problem.find(key.precision)
+        .value_or(*ends)
+        .fail(fmt::format("this takes more than the limit of {} halvings; give a larger precision "
+                          "or a narrower interval",
+                          most_halvings));
+  }
+  return halving;
+}
+
+bool has_halving(const Instance& instance) { return instance.halving.has_value(); }
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<MotionKeys>(), &Instance::motion, read_motion);
+  k.keys(declared<HalvingKeys>(), &Instance::halving, read_halving);
+
+  k.answer(&Answers::time,
+           {.points = 3,
+            .ask = "At what time does the ball first touch the plane, from either side? Answer 0 "
+                   "if it already touches or overlaps the plane, and never if it never touches it.",
+            .example = "40*sqrt(2)/3",
+            .aliases = {"t", "time of contact", "contact", "impact time", "collision time"}})
+      .or_else("never");
+  k.answer(&Answers::intervals, {.points = 4,
+                                 .ask = "Search for the time of contact by interval halving. List "
+                                        "the interval after each halving.",
+                                 .example = "[40, 80], [40, 60], [50, 60]",
+                                 .aliases = {"halvings", "halving", "bisection"}})
+      .only_if("With `interval`", has_halving);
+  k.answer(&Answers::estimate, {.points = 1,
+                                .ask = "Estimate the time of contact by interval halving. Give the "
+                                       "midpoint of the last interval.",
+                                .example = "55",
+                                .aliases = {"midpoint", "estimated time", "approximation"}})
+      .only_if("With `interval`", has_halving);
+
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-Record halving_answers(const Interval& start, const std::vector<Interval>& intervals) {
-  const auto ends = [](const Interval& interval) { return List{interval.low, interval.high}; };
-  return {{"intervals", list_of(intervals, ends)}, {"estimate", estimate(start, intervals)}};
+Kind kind() {
+  return {"impact-time", "Collisions",
+          "Find when a moving ball meets a plane, exactly and by interval halving", example,
+          once<declare>};
 }
-
-static LegacyKind old_kind() {
-  return {
-      .name = "impact-time",
-      .subject = "Collisions",
-      .summary = "Find when a moving ball meets a plane, exactly and by interval halving",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
-}
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::impact_time

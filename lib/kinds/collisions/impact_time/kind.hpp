@@ -1,38 +1,114 @@
 #pragma once
 
-#include "kinds/collisions/impact_time/impact.hpp"
-#include "kinds/framework/legacy.hpp"
+#include <variant>
+
+#include "kinds/framework/define.hpp"
 
 namespace showwork::impact_time {
 
-namespace limits {
-inline constexpr std::size_t halvings = 200;
-inline constexpr std::size_t halvings_drawn = 8;
-}  // namespace limits
+inline constexpr std::size_t most_halvings_drawn = 8;
 
-Kind kind();
+struct ByAngle {
+  /// From the ball's surface to the plane; negative if they overlap.
+  Number gap;
+  Number speed;
+  /// The angle to the plane, in degrees; positive towards the plane.
+  Number angle;
+  /// It makes no difference, but a question may give it to see whether the student knows that.
+  std::optional<Number> radius;
+};
 
-const KeySet& keys();
-Instance read(Node problem);
-/// `intervals` and `estimate`.
-Record halving_answers(const Interval& start, const std::vector<Interval>& intervals);
+struct ByVectors {
+  Vector center;
+  Number radius;
+  Vector velocity;
+  Vector point;
+  Vector normal;
+};
+
+using Motion = std::variant<ByAngle, ByVectors>;
+
+/// The motion across the plane. Lengths are multiplied by the length of the normal, so that no
+/// decision depends on a root.
+struct Approach {
+  /// The height of the centre, on the side where it starts.
+  Number height;
+  /// How fast the height falls.
+  Number rate;
+  Number radius;
+  Number squared_normal = 1;
+
+  /// An approach that makes contact at that time, which is at least 0.
+  static Approach ending_at(const Number& time) { return {time, 1}; }
+
+  bool touches_at_once() const;
+  bool ever_touches() const { return touches_at_once() || rate > 0; }
+  /// Whether `time` is at the first contact or after it.
+  bool has_touched_by(const Number& time) const;
+  bool has_touched_before(const Number& time) const;
+  std::optional<Number> contact() const;
+
+  // In the problem's own units.
+  Number gap() const;
+  Number closing_speed() const;
+};
+
+struct Interval {
+  Number low;
+  Number high;
+
+  Number width() const { return high - low; }
+  Number midpoint() const { return (low + high) / 2; }
+  Interval half(bool earlier) const {
+    return earlier ? Interval{low, midpoint()} : Interval{midpoint(), high};
+  }
+};
+
+struct Halving {
+  Interval start;
+  /// How many halvings make it no wider than `precision`.
+  std::size_t count = 0;
+  Number precision;
+};
+
+struct Instance {
+  Motion motion;
+  std::optional<Halving> halving;
+};
+
+struct Answers {
+  Answer<std::optional<Number>, "time"> time;
+  Answer<std::vector<Interval>, "intervals"> intervals;
+  Answer<Number, "estimate"> estimate;
+  std::vector<Warning> warnings;
+};
+
+Approach approach_of(const Motion& motion);
+/// `intervals` and `estimate`, where `is_late` says which midpoints become the upper end.
+Answers halve(Interval interval, std::size_t count, const std::function<bool(Number)>& is_late);
+Answers halve(const Halving& halving, const Approach& approach);
 
 /// "[0, 1]".
 Text bracketed(const Interval& interval);
+/// Sentences that say where halving starts, how it goes on and when it stops.
 Text halving_rule(const Halving& halving);
-void state(const Motion& motion, Steps& steps);
-void narrate_contact(const Motion& motion, Steps& steps);
-void narrate_halving(const Halving& halving, const Approach& approach,
-                     const std::vector<Interval>& intervals, Steps& steps);
 
-Figure question_figure(const Motion& motion);
-std::optional<Figure> contact_figure(const Motion& motion);
-std::optional<Figure> halving_figure(const Interval& start, const std::vector<Interval>& intervals,
-                                     const std::optional<Number>& contact);
-
+Answers solve(const Instance& instance);
+void explain(const Instance& instance, const Answers& answers, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
-Questionnaire questionnaire(const Instance& instance);
-std::vector<Mistake> mistakes(const Instance& instance);
-LegacyGenerator generator();
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
+Kind kind();
 
 }  // namespace showwork::impact_time
+
+template <>
+struct showwork::AnswerType<showwork::impact_time::Interval> {
+  static Shape shape() { return shape::interval(); }
+  static Value to_value(const impact_time::Interval& ends) { return List{ends.low, ends.high}; }
+  static impact_time::Interval from_value(const Value& value) {
+    const auto [low, high] = value_as<std::array<Number, 2>>(value);
+    return {low, high};
+  }
+};

@@ -17,16 +17,6 @@ constexpr Keywords<Ending, 6> endings{{{{"any", Ending::any},
                                         {"inside", Ending::inside},
                                         {"edges", Ending::edges}}}};
 
-struct OptionKeys : KeySet {
-  Key shapes = defaulted("shapes", sorts.type(), R"("polygons")", "What is tested.");
-  Key corners = defaulted("corners", type::integer().at_least(3).at_most(6), "4",
-                          "Those of the first polygon; the second is a triangle.");
-  Key outcome =
-      defaulted("outcome", endings.type(), R"("any")",
-                "How the two lie. `any` is `overlap` or `apart`, by chance; with `edges`, "
-                "only a cross product separates two boxes.");
-};
-
 struct Options {
   Sort sort;
   int corners;
@@ -94,8 +84,8 @@ std::vector<std::string> to_expose(Ending ending) {
   }
 }
 
-std::optional<Draft> draft(const Options& options, Random& random) {
-  // The ending is drawn first, so that the one that is easier to find is no likelier.
+std::optional<Draft> draft(Random& random, const Options& options) {
+  // The ending is drawn first, so that an ending that is easier to find is not more likely.
   constexpr int tries = 500;
   Ending ending = options.ending;
   if (ending == Ending::any) ending = random.one_in(2) ? Ending::overlap : Ending::apart;
@@ -104,34 +94,38 @@ std::optional<Draft> draft(const Options& options, Random& random) {
                                   ? random_boxes(ending, random)
                                   : random_polygons(options.corners, ending, random);
     const auto [candidates, trials] = separate(instance);
-    // So that the work is the same, and the count can be got wrong.
+    // One axis repeats, so that every seed takes the same work and the count is not obvious.
     if (instance.is_flat() && trials.size() + 1 != candidates.size()) continue;
     if (!ends_as(ending, trials)) continue;
     if (ending != Ending::inside && squared_length(deciding(trials).axis()) == 1) continue;
-    return Draft{{{"a", keys_of(instance.a)}, {"b", keys_of(instance.b)}}, to_expose(ending)};
+    // Any axis that a mistaken method finds does separate the shapes, so it shows no mistake.
+    return Draft{{{"a", keys_of(instance.a)}, {"b", keys_of(instance.b)}},
+                 to_expose(ending),
+                 {{&Answers::axis, [](const Value&, const Value&) { return true; }}}};
   }
   return std::nullopt;
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  const Options options{sorts.read(given[key.shapes]),
-                        static_cast<int>(given[key.corners].integer()),
-                        endings.read(given[key.outcome])};
-  if (options.sort == Sort::boxes) {
-    forbid(given, {key.corners}, "for boxes; leave it out");
-  } else if (options.ending == Ending::edges) {
-    given.fail_at(key.outcome, "only boxes are parted edge to edge; set shapes=boxes");
-  }
-  return [options](Random& random) { return draft(options, random); };
-}
-
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
-          .drafter = drafter,
-          .attempts = 60};
+Generator generator() {
+  KeysOf<Options> keys;
+  keys.key("shapes", &Options::sort, sorts, "What is tested.").or_default(R"("polygons")");
+  keys.key("corners", &Options::corners,
+           "The number of corners of the first polygon. The second is a triangle.")
+      .at_least(3)
+      .at_most(6)
+      .or_default("4");
+  keys.key("outcome", &Options::ending, endings,
+           "How the two shapes are placed. `any` picks `overlap` or `apart` at random. With "
+           "`edges`, only a cross product separates two boxes.")
+      .or_default(R"("any")");
+  keys.then([corners = *keys.find("corners")](Node given, const Options& options) {
+    if (options.sort == Sort::boxes) return forbid(given, {corners}, "for boxes; leave it out");
+    if (options.ending != Ending::edges) return;
+    given.member("outcome")->fail("only boxes can be separated edge to edge; set shapes=boxes");
+  });
+  return generator_of(keys, draft, 60);
 }
 
 }  // namespace showwork::separating_axis

@@ -1,5 +1,13 @@
 #include "kinds/collisions/separating_axis/kind.hpp"
 
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/number/spelling.hpp"
+#include "kinds/shared/readers/shapes.hpp"
+#include "output/figure/marks.hpp"
+
 namespace showwork::separating_axis {
 namespace {
 
@@ -11,45 +19,122 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  return {
-      {"axis_count", shape::count(),
-       "The axes to test, before parallel ones are dropped: one an edge, or 15 for boxes."},
-      {"overlap", shape::truth(), "Whether the two overlap. Touching is not an overlap."},
-      {"axis", shape::vector().or_else("none"), "An axis that separates them."},
-      {"depth", shape::number(), "The length of the shortest move that parts them; 0 if apart."},
-  };
+Type three(const Type& item) { return type::tuple({item, item, item}); }
+
+struct BodyKeys : ShapeKeys {
+  Key center = optional("center", type::vector(3, 3), "Instead of an outline: a box's centre.");
+  Key half_sizes =
+      optional("half_sizes", three(type::number().at_least(0)).shown_as("[h1, h2, h3]"),
+               "With `center`: the distance from the centre to the faces, along each axis.");
+  Key axes = defaulted("axes", three(type::vector(3, 3)), "[[1, 0, 0], [0, 1, 0], [0, 0, 1]]",
+                       "With `center`: three perpendicular directions, of any length except 0.");
+};
+
+Box read_box(Node body) {
+  const auto& key = declared<BodyKeys>();
+  forbid(body, {key.holes}, "for a box; remove it");
+  Box box{body[key.center].vector(), body[key.half_sizes].vector()};
+  for (std::size_t i = 0; i < box.axes.size(); ++i) {
+    const Node axis = body[key.axes][i];
+    box.axes.at(i) = axis.direction(3);
+    for (std::size_t j = 0; j < i; ++j) {
+      const Number product = dot(box.axes.at(i), box.axes.at(j));
+      if (product == 0) continue;
+      axis.fail(fmt::format(
+          "this is not perpendicular to axes[{}]: their dot product is {}, not 0; give exact "
+          R"~(directions, such as [3, 4, 0] or ["sqrt(3)", 1, 0])~",
+          j, spell(product, {.decimals = true})));
+    }
+  }
+  return box;
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Separation separation = separate(instance);
-  if (steps != nullptr) narrate(instance, separation, *steps);
-  Findings findings{verdict_of(separation.trials)};
-  findings.answer("axis_count", separation.candidates.size());
-  return findings;
+Ring read_convex(Node body) {
+  const auto& key = declared<BodyKeys>();
+  forbid(body, {key.half_sizes, key.axes}, R"(for a polygon; remove it, or give a box's "center")");
+  if (body[key.holes].size() > 0) {
+    body[key.holes].fail("a shape with a hole is not convex; cut it into convex pieces");
+  }
+  Ring ring = read_shape(body, Segments::allowed).outer;
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    const auto [before, corner] = side(ring, i);
+    if (orientation(before, corner, ring[(i + 2) % ring.size()]) >= 0) continue;
+    body[key.vertices].fail(
+        fmt::format("this shape is not convex, because it bends inwards at {}; cut it into convex "
+                    "pieces, and test each piece",
+                    coordinates(corner)));
+  }
+  return ring;
+}
+
+Body read_body(Node body) {
+  const auto& key = declared<BodyKeys>();
+  const bool is_box = &only_one(body, {key.vertices, key.rectangle, key.center}) == &key.center;
+  return is_box ? Body(read_box(body)) : Body(read_convex(body));
+}
+
+bool lists_more_than_corners(Node given, const Body& body) {
+  const auto vertices = given.find(declared<BodyKeys>().vertices);
+  if (!vertices) return false;
+  std::set<Point> listed;
+  for (const Node vertex : *vertices) listed.insert(vertex.point());
+  return listed.size() > std::get<Ring>(body).size();
+}
+
+void compare_bodies(Node problem, Instance& instance) {
+  const Node a = *problem.member("a");
+  const Node b = *problem.member("b");
+  if (instance.a.index() != instance.b.index()) {
+    b.fail(fmt::format(R"(this is {}, but "a" is {}; give two polygons or two boxes)",
+                       instance.is_flat() ? "a box in 3D" : "a polygon",
+                       instance.is_flat() ? "a polygon" : "a box in 3D"));
+  }
+  instance.has_straight_vertex =
+      lists_more_than_corners(a, instance.a) || lists_more_than_corners(b, instance.b);
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  const Type body = type::object(declared<BodyKeys>());
+  k.key("a", &Instance::a, body, read_body, "A convex polygon, or a box in 3D.");
+  k.key("b", &Instance::b, body, read_body, "A second shape of the same type.");
+  k.then(compare_bodies);
+
+  k.answer(&Answers::axis_count,
+           {.points = 1,
+            .ask = "How many axes does the separating-axis test try in the worst case? Count them "
+                   "before any parallel or zero axes are dropped.",
+            .example = "42",
+            .aliases = {"axes", "number of axes", "count"}});
+  k.answer(&Answers::overlap, {.points = 1,
+                               .ask = "Do $A$ and $B$ overlap?",
+                               .aliases = {"overlaps", "overlapping", "collide", "collision"}});
+  k.answer(&Answers::axis, {.points = 2,
+                            .ask = "Give an axis on which the shadows (projections) of $A$ and $B$ "
+                                   "do not overlap. Answer none if there is no such axis.",
+                            .how = "Write a vector of any length.",
+                            .example = "(17, -40)",
+                            .aliases = {"separating axis", "n"}});
+  k.answer(&Answers::depth, {.points = 2,
+                             .ask = "How long is the shortest move that separates $A$ and $B$? "
+                                    "Answer 0 if they do not overlap.",
+                             .example = "40/sqrt(17)",
+                             .aliases = {"penetration", "penetration depth"}});
+
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-Record verdict_of(const std::vector<Trial>& trials) {
-  const Trial& trial = deciding(trials);
-  if (trial.separates()) return {{"overlap", false}, {"axis", trial.axis()}, {"depth", 0}};
-  return {{"overlap", true}, {"axis", Value()}, {"depth", trial.depth}};
+Kind kind() {
+  return {"separating-axis", "Collisions",
+          "Test two convex polygons or boxes for overlap, and find how deep it is", example,
+          once<declare>};
 }
-
-static LegacyKind old_kind() {
-  return {
-      .name = "separating-axis",
-      .subject = "Collisions",
-      .summary = "Test two convex polygons or boxes for overlap, and find how deep it is",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
-}
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::separating_axis

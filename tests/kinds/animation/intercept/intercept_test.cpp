@@ -43,11 +43,11 @@ TEST(Intercept, AgreesWithANumericalSearch) {
   int missed = 0;
   for (int round = 0; round < 400; ++round) {
     const int speed = random.between(1, 6);
-    const Chase chase{Chase::Form::general, speed, random_vector(), random_vector(),
-                      random_vector()};
-    const Vector sight = chase.sight();
+    const Instance instance{Instance::Form::general, speed, random_vector(), random_vector(),
+                            random_vector()};
+    const Vector sight = instance.sight();
     const auto offset = [&](std::size_t axis, double t) {
-      return sight[axis].to_double() + t * chase.velocity[axis].to_double();
+      return sight[axis].to_double() + t * instance.velocity[axis].to_double();
     };
     // How far the runner is beyond the ball's reach. It is convex.
     const auto lead = [&](double t) {
@@ -56,7 +56,7 @@ TEST(Intercept, AgreesWithANumericalSearch) {
     const double closest = first_time([&](double t) { return lead(t + 1e-4) > lead(t); });
     if (std::abs(lead(closest)) < 1e-6 || sight.is_zero()) continue;
 
-    const std::optional<Catch> made = analyse(chase).earliest;
+    const std::optional<Catch> made = analyse(instance).earliest;
     ASSERT_EQ(made.has_value(), lead(closest) < 0) << round;
     ++(made ? met : missed);
     if (!made) continue;
@@ -64,7 +64,7 @@ TEST(Intercept, AgreesWithANumericalSearch) {
     EXPECT_NEAR(made->time.to_double(), time, 1e-7) << round;
     double along = 0;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-      EXPECT_NEAR((made->point - chase.thrower)[axis].to_double(), offset(axis, time), 1e-6);
+      EXPECT_NEAR((made->point - instance.thrower)[axis].to_double(), offset(axis, time), 1e-6);
       along += sight[axis].to_double() * offset(axis, time) / length(sight).to_double();
     }
     const double radians = made->angle.value_or(-1).to_double() * std::numbers::pi / 180;

@@ -57,7 +57,7 @@ TEST(QuaternionMarking, FollowsFromAWrongQuaternionUnlessThatSavesTheWork) {
 }
 
 TEST(QuaternionMarking, MarksASlerpWhoseLongWayIsAlmostAHalfCircle) {
-  // The ends are all but the same rotation, so the result is all but 1.
+  // The ends are almost the same rotation, so the result is almost 1.
   const Checker check(kind(), R"({"slerp": {"from": [1e100, 2, 1, 3], "to": [-1e100, -2, -2, -3],
                                             "t": 0.25}})");
   EXPECT_TRUE(check("q: 1").has_full_marks());

@@ -161,7 +161,7 @@ TEST(Quaternions, NameWhatIsWrongWithAProblem) {
            {R"({"quaternion": "i", "angle": 5})", "without `axis`"},
            {R"({"quaternion": "i", "multiply": ["j"]})", "multiply"},
            {R"({"multiply": ["1", "2x"]})", R"(multiply[1]: "2x" is not a quaternion)"},
-           {R"({"slerp": {"from": "0", "to": "i", "t": 0}})", "zero quaternion is no rotation"},
+           {R"({"slerp": {"from": "0", "to": "i", "t": 0}})", "zero quaternion is not a rotation"},
            {R"({"slerp": {"from": "1", "to": "i", "t": 1001}})", "slerp.t"}}) {
     EXPECT_THAT(testing::refusal(kind(), json), HasSubstr(cause));
   }

@@ -180,7 +180,7 @@ TEST(Skeleton, IsExactWhereInexactTurnsCancel) {
 }
 
 TEST(Skeleton, ClosesAPolygonOfAsManySidesAsTheLimit) {
-  const std::vector turns(limits::joints, fmt::format(R"("angle": "360/{}")", limits::joints));
+  const std::vector<std::string> turns(500, R"("angle": "360/500")");
   const Solved polygon(kind(), chain(turns), Detail::answers_only);
   EXPECT_NEAR(polygon["posed"][0].number().to_double(), 0, 1e-9);
   EXPECT_NEAR(polygon["posed"][1].number().to_double(), 0, 1e-9);
@@ -211,7 +211,7 @@ TEST(Skeleton, NamesWhatIsWrongWithItsJoints) {
            {R"({"name": "b", "parent": "b"})", R"(cycle, "b" -> "b")"},
            {R"({"name": "b", "parent": "c"}, {"name": "c", "parent": "b"})", "cycle"},
            {R"({"name": "b", "parent": "a", "offset": [1, 0, 0], "angle": 5})", "needs an axis"},
-           {R"({"name": "b", "parent": "a", "offset": [1, 0], "axis": [0, 0, 1]})", "in the plane"},
+           {R"({"name": "b", "parent": "a", "offset": [1, 0], "axis": [0, 0, 1]})", "in 2D"},
            {R"({"name": "b", "parent": "a", "axis": [0, 0, 0]})", "joints[1].axis"},
            {R"({"name": "b", "parent": "a", "offset": [1, 0]},
                {"name": "c", "parent": "a", "offset": [1, 0, 0]})",
@@ -227,11 +227,9 @@ TEST(Skeleton, RefusesBadWeightsAndWhatPassesALimit) {
       "point": {"frame": "a", "at": [1, 0], "weights": {"a": 0.9}}})"),
               HasSubstr("sum to 0.9"));
   const std::string turn = R"("angle": 10, "axis": [0, 1, 0])";
-  EXPECT_THAT(
-      testing::refusal(kind(), chain(std::vector(limits::hard_turns + 1, turn), "[1, 0, 0]")),
-      HasSubstr("limit of 32"));
-  EXPECT_THAT(testing::refusal(
-                  kind(), chain(std::vector<std::string>(limits::joints + 1, R"("angle": 0)"))),
+  EXPECT_THAT(testing::refusal(kind(), chain(std::vector(33, turn), "[1, 0, 0]")),
+              HasSubstr("the limit is 32"));
+  EXPECT_THAT(testing::refusal(kind(), chain(std::vector<std::string>(501, R"("angle": 0)"))),
               HasSubstr("500"));
 }
 

@@ -63,7 +63,7 @@ TEST(BroadPhase, AgreesWithRunningBothPhases) {
     if (gap(narrow) <= 0) best.emplace_back("box");
     if (gap(narrow) >= 0) best.emplace_back("sphere");
     EXPECT_TRUE(solved["best"].list() == best);
-    // No two of these bounds meet as far out as 1,000.
+    // No two of these bounds meet at 1,000 or above.
     const bool meet_once = gap(1'000) != 0 && gap(0) * gap(1'000) <= 0;
     ASSERT_EQ(!solved["break_even"].is_none(), meet_once);
     if (meet_once) {
@@ -72,7 +72,7 @@ TEST(BroadPhase, AgreesWithRunningBothPhases) {
   }
 }
 
-TEST(BroadPhase, SaysWhyThereIsNoOneTie) {
+TEST(BroadPhase, SaysWhyThereIsNoSingleTie) {
   EXPECT_THAT(Solved(kind(), comparing(9, {1, 50}, {1, 50})).prose(), HasSubstr("tie at every"));
   EXPECT_THAT(Solved(kind(), comparing(9, {2, 50}, {1, 50})).prose(),
               HasSubstr("never tie: sphere has the cheaper test"));
@@ -92,7 +92,7 @@ TEST(BroadPhase, GivesOnlyTheAnswersThatItsKeysAllow) {
 }
 
 TEST(BroadPhase, NamesWhatIsWrongWithAProblem) {
-  EXPECT_THAT(refusal(kind(), comparing(9, {1, 101}, {1, 50})), HasSubstr("more than all"));
+  EXPECT_THAT(refusal(kind(), comparing(9, {1, 101}, {1, 50})), HasSubstr("a share is at most 1"));
   EXPECT_THAT(refusal(kind(), comparing(9, {-1, 50}, {1, 50})), HasSubstr("bounds.box.cost"));
   EXPECT_THAT(refusal(kind(), comparing(-9, {1, 50}, {1, 50})), HasSubstr("narrow_cost"));
   EXPECT_THAT(refusal(kind(), R"({"narrow_cost": 1, "bounds": {}})"), HasSubstr("bounds"));

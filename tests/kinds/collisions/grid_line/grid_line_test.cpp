@@ -82,7 +82,7 @@ TEST(GridLine, AgreesWithClippingASegmentToEverySquare) {
   }
 }
 
-TEST(GridLine, WarnsJustWhenTheCoursesWalkIsWrong) {
+TEST(GridLine, WarnsExactlyWhenTheCoursesWalkIsWrong) {
   Random random(2);
   int warned = 0;
   for (int round = 0; round < 600; ++round) {
@@ -109,9 +109,9 @@ TEST(GridLine, SaysWhichAssumptionOfTheWalkFails) {
   const auto late = solved(R"("n": 4, "line": {"slope": 1, "intercept": -1.5})");
   EXPECT_EQ(late.shown("squares"), "(1, 0), (2, 0), (2, 1), (3, 1), (3, 2)");
   EXPECT_THAT(late.warnings(), ElementsAre("course-method-differs"));
-  EXPECT_THAT(late.prose(), HasSubstr("first column. Here it puts out [0, 0], where [1, 0]"));
+  EXPECT_THAT(late.prose(), HasSubstr("first column. Here it gives [0, 0], but [1, 0]"));
   EXPECT_THAT(solved(R"("n": 2, "line": {"slope": 1})").prose(),
-              HasSubstr("ignores a line that passes through a corner"));
+              HasSubstr("does not handle a line that passes through a corner"));
   EXPECT_THAT(solved(R"("n": 2, "line": {"slope": -1, "intercept": 1.5})").prose(),
               HasSubstr("does not fall"));
   EXPECT_THAT(solved(R"("n": 2, "line": {"slope": 1, "intercept": 2})").warnings(), IsEmpty());

@@ -41,7 +41,7 @@ std::string shot(std::string_view collider, std::string_view ends) {
   return solved.shown("t") + ", " + solved.shown("hit");
 }
 
-/// A convex function of q that is at most 0 just in the collider.
+/// A convex function of q that is at most 0 only in the collider.
 double excess(const Collider& collider, const Spot3& q) {
   const auto size = [](const Spot3& v) { return std::sqrt(dot(v, v)); };
   const auto of_cylinder = [&](const Cylinder& c) {
@@ -99,14 +99,13 @@ TEST(HitTest, AgreesWithANumericalSearch) {
   std::array<int, 4> hits{};
   for (std::size_t round = 0; round < 2000; ++round) {
     const Instance instance = small_instance(round % 4, random);
-    const Outcome outcome = test(instance);
+    const Answers answers = solve(instance);
     const std::optional<double> first = first_hit_by_search(instance);
-    ASSERT_EQ(outcome.hit, first.has_value()) << round;
+    ASSERT_EQ(*answers.hit, first.has_value()) << round;
     if (!first) continue;
     ++hits.at(round % 4);
-    const Record answers = answers_of(instance.probe, outcome);
-    if (const Value* t = find(answers, "t"); t != nullptr && !t->is_none()) {
-      ASSERT_NEAR(t->number().to_double(), *first, 1e-4) << round;
+    if (answers.t.is_given() && *answers.t) {
+      ASSERT_NEAR(answers.t->value().to_double(), *first, 1e-4) << round;
     }
   }
   EXPECT_THAT(hits, ::testing::Each(::testing::Gt(50)));

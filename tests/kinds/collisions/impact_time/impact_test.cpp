@@ -19,7 +19,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using testing::Solved;
 
-/// From the roots of (n·(c + tv − p))² = r²·n·n, which knows of no sides and no gap.
+/// From the roots of (n·(c + tv − p))² = r²·n·n, which uses neither sides nor a gap.
 std::optional<Number> contact_by_quadratic(const ByVectors& ball) {
   const Number h = dot(ball.normal, ball.center - ball.point);
   const Number k = dot(ball.normal, ball.velocity);
@@ -45,7 +45,7 @@ TEST(ImpactTime, AgreesWithTheRootsOfAQuadratic) {
 
     // Five halvings of [0, 8] end in the first quarter whose upper end is not before the contact.
     const Number upper = time ? std::clamp<Number>(-floor(-4 * *time), 1, 32) / 4 : 8;
-    const Interval last = halve({{0, 8}, 5}, approach_of(ball)).back();
+    const Interval last = halve({{0, 8}, 5}, approach_of(ball)).intervals->back();
     ASSERT_EQ(last.high, upper) << round;
     ASSERT_EQ(last.width(), Rational(1, 4)) << round;
   }
@@ -155,10 +155,10 @@ TEST(ImpactTimeMarking, NamesEachMistakeInTheTime) {
   };
   EXPECT_EQ(named(thrown("3", 2, 60), "3"), "cosine-for-sine");
   EXPECT_EQ(named(thrown("3", 2, 45), "1.763"), "radians");   // The sine of 45 is 0.8509.
-  EXPECT_EQ(named(thrown("3", 2, 30), "-1.518"), "radians");  // That of 30 is -0.9880.
+  EXPECT_EQ(named(thrown("3", 2, 30), "-1.518"), "radians");  // The sine of 30 is -0.9880.
   EXPECT_EQ(named(thrown("3", 2, 30, R"(, "radius": 1)"), "2"), "used-radius");
   EXPECT_EQ(named(thrown("3", 2, -30), "-3"), "ignored-direction");
-  // The centre is 8 from the plane, and nears it at 2.
+  // The centre is 8 from the plane, and approaches it at speed 2.
   const std::string wall = R"({"center": [0, 10], "radius": 1, "velocity": [2, -4],
                                "plane": {"point": [0, 0], "normal": [3, 4]}})";
   EXPECT_EQ(named(wall, "4"), "ignored-radius");

@@ -64,24 +64,23 @@ TEST(SeparatingAxis, AgreesWithTheMinkowskiDifferenceOfPolygons) {
   int overlaps = 0;
   for (int round = 0; round < 600; ++round) {
     const Instance instance{small_ring(random), small_ring(random)};
-    const Value verdict = verdict_of(separate(instance).trials);
+    const Answers answers = solve(instance);
     const Number depth =
         depth_by_difference(std::get<Ring>(instance.a), std::get<Ring>(instance.b));
-    ASSERT_EQ(verdict["depth"].number(), depth) << round;
-    ASSERT_EQ(verdict["overlap"].truth(), depth > 0) << round;
+    ASSERT_EQ(*answers.depth, depth) << round;
+    ASSERT_EQ(*answers.overlap, depth > 0) << round;
     if (depth > 0) {
       ++overlaps;
     } else {
-      const Vector axis = verdict["axis"].vector();
-      ASSERT_LE(push_along(instance, axis), 0) << round;
+      ASSERT_LE(push_along(instance, answers.axis->value()), 0) << round;
     }
   }
   EXPECT_GT(overlaps, 150);
   EXPECT_LT(overlaps, 450);
 }
 
-/// Whether the boxes share a point once each is a hair smaller and `b` is moved: then some three of
-/// their twelve planes meet in one.
+/// Whether the boxes share a point once each is slightly smaller and `b` is moved: then some three
+/// of their twelve planes meet in one.
 bool share_a_point(const Box& a, const Box& b, const Spot3& move) {
   struct Face {
     Spot3 normal;
@@ -132,7 +131,7 @@ TEST(SeparatingAxis, AgreesWithTheIntersectionOfBoxes) {
     edge_to_edge += trial.candidate.is_cross_product() ? 1 : 0;
     if (trial.separates()) continue;
     const double depth = trial.depth.to_double();
-    const Spot3 way = direction_of(spot3(parting_move(trial)));
+    const Spot3 way = direction_of(spot3(separating_move(trial)));
     ASSERT_FALSE(share_a_point(a, b, depth * way)) << round;
     ASSERT_TRUE(share_a_point(a, b, (depth - 1e-4) * way)) << round;
     for (int i = 0; i < 30; ++i) {
@@ -143,7 +142,7 @@ TEST(SeparatingAxis, AgreesWithTheIntersectionOfBoxes) {
   EXPECT_GT(edge_to_edge, 10);
 }
 
-TEST(SeparatingAxis, PartsBoxesEdgeToEdgeExactly) {
+TEST(SeparatingAxis, SeparatesBoxesEdgeToEdgeExactly) {
   EXPECT_EQ(Solved(kind(), crossed_cubes("3")).shown("axis"), "(1, 0, 0)");
   EXPECT_FALSE(Solved(kind(), crossed_cubes(R"~("sqrt(8)")~"))["overlap"].truth());
   EXPECT_EQ(Solved(kind(), crossed_cubes("2.8"))["depth"].number(),

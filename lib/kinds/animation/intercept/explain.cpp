@@ -1,0 +1,257 @@
+#include <algorithm>
+
+#include "core/number/functions.hpp"
+#include "kinds/animation/intercept/kind.hpp"
+#include "output/figure/extent.hpp"
+#include "output/figure/marks.hpp"
+#include "output/solution/formulas.hpp"
+
+namespace showwork::intercept {
+namespace {
+
+constexpr Pen sight_pen{.line = Line::dashed};
+constexpr Pen run_pen{.tint = Tint::blue, .arrow = true};
+constexpr Pen flight_pen{.line = Line::heavy, .tint = Tint::red, .arrow = true};
+
+/// The thrower and the runner, in the plane that they move in.
+struct Scene {
+  Spot thrower;
+  Spot runner;
+  Spot velocity;
+  bool has_own_coordinates = false;
+
+  double distance() const { return size_of(runner - thrower); }
+};
+
+Scene scene_of(const Instance& instance) {
+  if (instance.thrower.size() == 2) {
+    return {spot(instance.thrower), spot(instance.runner), spot(instance.velocity),
+            instance.is_general()};
+  }
+  const Vector sight = instance.sight();
+  const double distance = length(sight).to_double();
+  const double along = dot(sight, instance.velocity).to_double() / distance;
+  const double across = length(cross(sight, instance.velocity)).to_double() / distance;
+  return {{0, 0}, {distance, 0}, {along, across}};
+}
+
+std::string named(const char* letter, const Instance& instance, const Vector& point) {
+  return instance.is_general() ? letter + (" " + coordinates(point)) : letter;
+}
+
+/// The thrower, the runner, the line of sight, and the run as far as `end`.
+Drawing start_of(const Instance& instance, const Scene& scene, Spot end) {
+  Drawing drawing;
+  drawing.line({scene.thrower, scene.runner}, sight_pen);
+  if (end != scene.runner) drawing.line({scene.runner, end}, run_pen);
+  if (end != scene.runner && !instance.is_general()) {
+    const double side =
+        std::min(0.06 * std::max(scene.distance(), end.y), 0.4 * std::min(scene.distance(), end.y));
+    drawing.line({scene.runner + Spot{-side, 0}, scene.runner + Spot{-side, side},
+                  scene.runner + Spot{0, side}},
+                 {.line = Line::thin});
+  }
+  add_point(drawing, scene.thrower, named("q", instance, instance.thrower));
+  add_point(drawing, scene.runner, named("p", instance, instance.runner));
+  if (instance.form == Instance::Form::right_angle) {
+    drawing.label_along(scene.runner, scene.thrower, "d = " + label_of(instance.runner[0]));
+  }
+  return drawing;
+}
+
+std::optional<Figure> finished(Drawing drawing, const Instance& instance, const Scene& scene,
+                               Text caption) {
+  if (!is_legible(drawing)) return std::nullopt;
+  if (instance.thrower.size() == 3)
+    caption += " The figure is drawn in the plane of $q$, $p$ and $v$.";
+  if (scene.has_own_coordinates) return Figure{{on_paper(std::move(drawing))}, std::move(caption)};
+  constexpr double width = 190;
+  drawing.largest_unit = width / scene.distance();
+  return Figure{{std::move(drawing)}, std::move(caption)};
+}
+
+std::optional<Figure> question_figure(const Instance& instance) {
+  if (instance.sight().is_zero()) return std::nullopt;
+  const Scene scene = scene_of(instance);
+  const bool runs = !instance.velocity.is_zero();
+  const Spot end =
+      scene.runner + (runs ? 0.35 : 0) * scene.distance() * direction_of(scene.velocity);
+  return finished(start_of(instance, scene, end), instance, scene,
+                  runs ? "The line of sight is dashed. The arrow shows which way the runner goes."
+                       : "The line of sight is dashed.");
+}
+
+std::optional<Figure> solution_figure(const Instance& instance, const Analysis& analysis) {
+  if (!analysis.earliest) return question_figure(instance);
+  const Catch& made = *analysis.earliest;
+  if (!made.angle) return std::nullopt;
+  const Scene scene = scene_of(instance);
+  const Spot meeting = scene.runner + made.time.to_double() * scene.velocity;
+  Drawing drawing = start_of(instance, scene, meeting);
+  drawing.line({scene.thrower, meeting}, flight_pen);
+  if (instance.velocity.is_zero()) {
+    return finished(std::move(drawing), instance, scene, "The thick arrow is the ball's flight.");
+  }
+  add_point(drawing, meeting, named("r", instance, made.point), pens::hollow);
+  if (*made.angle > 0 && is_legible(drawing)) {
+    mark_angle(drawing, scene.thrower, scene.runner, meeting, "φ");
+  }
+  if (!instance.is_general()) {
+    drawing.label_along(scene.thrower, meeting, "b·t", {.tint = Tint::red});
+    drawing.label_along(meeting, scene.runner, "s·t", {.tint = Tint::blue});
+  }
+  return finished(std::move(drawing), instance, scene,
+                  "The line of sight is dashed. The thin arrow is the runner's path, and the thick "
+                  "arrow is the ball's flight. They meet at $r$.");
+}
+
+void explain_right_angle(const Instance& instance, const Analysis& analysis, Steps& steps) {
+  const Number& ball = instance.ball_speed;
+  const Number& runner = instance.velocity[1];
+  steps.heading("The angle");
+  steps.say(
+      "Let the ball, thrown from $q$ at speed $b$, meet the runner at $r$ after a time $t$. The "
+      "runner starts from $p$ at speed $s$. The triangle with corners $q$, $p$ and $r$ has a right "
+      "angle at $p$. Its hypotenuse is the ball's flight, $b·t$, and the side opposite the angle "
+      "$φ$ at $q$ is the runner's path, $s·t$.");
+  steps.formula("sin φ = {} = {}", fraction("s·t", "b·t"), fraction("s", "b"));
+  if (!analysis.earliest) {
+    steps.say(
+        "A hypotenuse is the longest side, so this needs $b > s$. Here $b = {}$ and $s = {}$, so "
+        "no throw meets the runner.",
+        ball, runner);
+    return steps.illustrate([&] { return solution_figure(instance, analysis); });
+  }
+  const Catch& made = *analysis.earliest;
+  steps.say("This needs $b > s$, which holds: ${} > {}$. The distance does not matter.", ball,
+            runner);
+  steps.formula("φ = arcsin({}) {}°", fraction(runner, ball), equals(*made.angle));
+  steps.illustrate([&] { return solution_figure(instance, analysis); });
+  if (!instance.has_distance()) return;
+
+  steps.heading("The time");
+  steps.only_for({"time"});
+  steps.say("The third side is the distance $d$ from $q$ to $p$, so $(b·t)² = d² + (s·t)²$.");
+  steps.formula("t = {} = {} {}", fraction("d", square_root("b² − s²")),
+                fraction(instance.runner[0], square_root(squared(ball) + " − " + squared(runner))),
+                equals(made.time));
+}
+
+void explain_equation(const Instance& instance, const Analysis& analysis, Steps& steps) {
+  const Vector sight = instance.sight();
+  steps.heading("When they can meet");
+  steps.say(
+      "The runner starts at $p$ with velocity $v$, and so is at $p + t·v$ at time $t$. By then a "
+      "ball thrown from $q$ at speed $b$ has gone a distance $b·t$. With the line of sight $w = p "
+      "− q$, they can meet when $‖w + t·v‖ = b·t$. Squaring gives $A·t² + B·t + C = 0$:");
+  steps.formula("w = {} − {} = {}", instance.runner, instance.thrower, sight);
+  steps.formula("A = v·v − b² = {} − {} = {}", sum_of_squares(instance.velocity),
+                squared(instance.ball_speed), analysis.a);
+  steps.formula("B = 2(w·v) = 2({}) = {}", dot_product(sight, instance.velocity), analysis.b);
+  steps.formula("C = w·w = {} = {}", sum_of_squares(sight), analysis.c);
+}
+
+void explain_linear(const Analysis& analysis, Steps& steps) {
+  steps.say("The two speeds are equal, so $A = 0$ and the equation is linear.");
+  if (analysis.b == 0) {
+    return steps.say(
+        "Because $B = 0$ too, the equation is ${} = 0$, which is never true. No throw meets the "
+        "runner.",
+        analysis.c);
+  }
+  steps.formula("t = {} = {} {}", fraction("−C", "B"), fraction(-analysis.c, analysis.b),
+                equals(analysis.roots.front()));
+  if (!analysis.earliest) steps.say("That time is before the throw. No throw meets the runner.");
+}
+
+void explain_quadratic(const Analysis& analysis, Steps& steps) {
+  const std::vector<Number>& roots = analysis.roots;
+  steps.formula("B² − 4·A·C = {} − 4·{}·{} = {}", squared(analysis.b), factor(analysis.a),
+                factor(analysis.c), analysis.discriminant);
+  if (roots.empty()) {
+    return steps.say(
+        "The discriminant is negative, so there is no real root. No throw meets the runner.");
+  }
+  steps.formula("t = {} = {}", fraction("−B ± " + square_root("B² − 4·A·C"), "2·A"),
+                fraction(compose("{} ± {}", -analysis.b, square_root(analysis.discriminant)),
+                         2 * analysis.a));
+  const Text found = roots.size() == 1
+                         ? compose("The only root is {}.", with_decimal(roots[0]))
+                         : compose("The roots are {}.", listed(each(roots, with_decimal)));
+  if (!analysis.earliest) {
+    steps.say("{} A negative time is before the throw, so no throw meets the runner.", found);
+  } else if (roots.size() == 1) {
+    steps.say("{} The runner is within the ball's reach for just that instant.", found);
+  } else if (analysis.a < 0) {
+    steps.say("{} A negative time is before the throw, so they meet at $t {}$.", found,
+              equals(analysis.earliest->time));
+  } else {
+    steps.say(
+        "{} The runner is faster than the ball, but comes close enough to be met at either time. "
+        "The earlier time is $t {}$.",
+        found, equals(analysis.earliest->time));
+  }
+}
+
+void explain_throw(const Instance& instance, const Catch& made, Steps& steps) {
+  steps.heading("Where to throw");
+  steps.only_for({"point", "angle"});
+  steps.formula("r = p + t·v = {} + {}·{} = {}", instance.runner, factor(made.time),
+                instance.velocity, made.point);
+  if (!made.angle) {
+    return steps.say("The ball does not move: the runner comes to it. There is no angle.");
+  }
+  const Vector sight = instance.sight();
+  const Vector flight = made.point - instance.thrower;
+  const Number product = dot(sight, flight);
+  const Number reach = instance.ball_speed * made.time;
+  steps.say(
+      "The throw is $u = r − q = {}$, of length $b·t = {}$. The dot product of $u$ and $w$ gives "
+      "the angle $φ$ to the line of sight.",
+      flight, reach);
+  steps.formula("w·u = {} = {}", dot_product(sight, flight), product);
+  steps.formula("cos φ = {} = {} {}", fraction("w·u", "‖w‖·‖u‖"),
+                fraction(product, factor(length(sight)) + "·" + factor(reach)),
+                equals(product / (length(sight) * reach)));
+  steps.formula("φ {}°", equals(*made.angle));
+}
+
+}  // namespace
+
+Question question(const Instance& instance, const Asked& /*asked*/) {
+  Question result{.figure = question_figure(instance), .room = instance.is_general() ? 14 : 8};
+  if (instance.is_general()) {
+    result.data.say(
+        "A thrower stands at $q = {}$. At time 0 a runner is at $p = {}$, and moves with the "
+        "constant velocity $v = {}$.",
+        instance.thrower, instance.runner, instance.velocity);
+  } else {
+    result.data.say(
+        "A thrower stands at $q$, and a runner stands at $p${}. At time 0 the runner starts to "
+        "move at a right angle to the line from $q$ to $p$, and runs in a straight line at speed "
+        "{}.",
+        instance.has_distance() ? compose(", at a distance of {}", instance.runner[0]) : Text(),
+        instance.velocity[1]);
+  }
+  result.data.say(
+      "The ball is thrown at time 0, and flies in a straight line at speed {}. It must meet the "
+      "runner as early as possible. The line of sight runs from $q$ to $p$.",
+      instance.ball_speed);
+  return result;
+}
+
+void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps) {
+  const Analysis analysis = analyse(instance);
+  if (analysis.c == 0) {
+    return steps.say(
+        "The runner starts where the thrower stands, so they meet there at time 0, whatever their "
+        "speeds. There is no line of sight, and so no angle.");
+  }
+  if (!instance.is_general()) return explain_right_angle(instance, analysis, steps);
+  explain_equation(instance, analysis, steps);
+  (analysis.a == 0 ? explain_linear : explain_quadratic)(analysis, steps);
+  if (analysis.earliest) explain_throw(instance, *analysis.earliest, steps);
+  steps.illustrate([&] { return solution_figure(instance, analysis); });
+}
+
+}  // namespace showwork::intercept

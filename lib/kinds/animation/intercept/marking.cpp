@@ -1,0 +1,157 @@
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "core/number/functions.hpp"
+#include "kinds/animation/intercept/kind.hpp"
+#include "marking/answers/equations.hpp"
+#include "marking/answers/phrases.hpp"
+#include "marking/answers/read_measure.hpp"
+#include "marking/answers/read_number.hpp"
+#include "marking/answers/scan.hpp"
+
+namespace showwork::intercept {
+namespace {
+
+/// `30°`, or an angle that is left as `arcsin(3/5)`.
+std::optional<Value> read_angle(std::string_view text, const Lexicon& /*lexicon*/) {
+  if (auto angle = read_measure(text, {"°", "º", "^\\circ", "^{\\circ}", "deg"})) return angle;
+  const std::string_view last = last_side(text);
+  // The first brackets of `sin^(-1)(3/5)` are not its argument's.
+  const std::size_t exponent = last.find("^(");
+  const std::string_view head =
+      last.substr(0, last.find('(', exponent < last.find('(') ? exponent + 2 : 0));
+  const auto argument = inside_brackets(last.substr(head.size()));
+  std::string word = fold_case(head);
+  std::erase_if(word, [](char c) { return std::string_view(" \\(){}").find(c) != nowhere; });
+  const auto is_inverse_of = [&](const std::string& function) {
+    return argument && (word == "arc" + function || word == "a" + function ||
+                        word == function + "^-1" || word == function + "⁻¹");
+  };
+  if (is_inverse_of("tan")) return atan2_degrees(read_number(*argument), 1);
+  if (!is_inverse_of("sin") && !is_inverse_of("cos")) return std::nullopt;
+  const Number ratio = read_number(*argument);
+  if (abs(ratio) > 1) throw Misreading(last, "a sine or a cosine must be from -1 to 1");
+  return is_inverse_of("sin") ? arcsine(ratio) : 90 - arcsine(ratio);
+}
+
+bool is_positive(const std::optional<Number>& own) { return own && *own > 0; }
+
+void follow_from_time(const Instance& instance, Rubric& rubric) {
+  const auto point_at = [&instance](const auto& time) { return instance.runner_at(*time); };
+  const auto angle_to = [&instance](const auto& point) { return angle_of_throw(instance, *point); };
+  const auto angle_at = [&instance](const auto& time) {
+    return angle_of_throw(instance, instance.runner_at(*time));
+  };
+  // An aim along the line of sight makes the angle 0 with no work.
+  const auto is_aimed = [angle_to](const auto& point) {
+    return point && is_positive(angle_to(point));
+  };
+  follow(rubric, &Answers::point).from(&Answers::time).by(point_at, is_positive);
+  follow(rubric, &Answers::angle).from(&Answers::point).by(angle_to, is_aimed);
+  follow(rubric, &Answers::angle).from(&Answers::time).by(angle_at, is_positive);
+}
+
+/// Any two sides of the right triangle give the time.
+void follow_from_angle(const Instance& instance, Rubric& rubric) {
+  const auto is_acute = [](const auto& angle) { return is_positive(angle) && *angle < 90; };
+  const auto by_flight = [&instance](const auto& angle) {
+    return instance.runner[0] / (instance.ball_speed * cos_degrees(*angle));
+  };
+  const auto by_run = [&instance](const auto& angle) {
+    return instance.runner[0] * sin_degrees(*angle) / (instance.velocity[1] * cos_degrees(*angle));
+  };
+  follow(rubric, &Answers::time).from(&Answers::angle).by(by_flight, is_acute);
+  follow(rubric, &Answers::time).from(&Answers::angle).by(by_run, is_acute);
+}
+
+/// The answers of a student who finds this time, and makes no other error.
+Answers meeting_at(const Instance& instance, const Number& time) {
+  const Vector point = instance.runner_at(time);
+  try {
+    return {
+        .possible = true, .angle = angle_of_throw(instance, point), .time = time, .point = point};
+  } catch (const Error&) {
+    return {};  // A wrong point may be too far away, or too inexact, to compute an angle to.
+  }
+}
+
+void add_wrong_aims(const Instance& instance, Mistakes<Answers>& found) {
+  const Number speed = length(instance.velocity);
+  found.add("aimed-at-runner",
+            "This aims at where the runner starts. The runner has moved on by the time the ball "
+            "gets there.",
+            Answers{.angle = 0, .point = instance.runner});
+  found.add("starting-distance",
+            "The ball's flight was taken to be as long as the line of sight. The ball must fly to "
+            "the point where they meet.",
+            meeting_at(instance, length(instance.sight()) / instance.ball_speed));
+  if (instance.is_general() && speed < instance.ball_speed) {
+    found.add("assumed-right-angle",
+              "The ratio of the speeds is the sine only if the runner moves at a right angle to "
+              "the line of sight.",
+              Answers{.angle = arcsine(speed / instance.ball_speed)});
+  }
+}
+
+void add_wrong_roots(const Instance& instance, const Analysis& analysis, Mistakes<Answers>& found) {
+  std::vector<Answers> negative;
+  for (const Number& root : analysis.roots) {
+    if (root < 0) negative.push_back(meeting_at(instance, root));
+  }
+  found.add("negative-root",
+            "This comes from a negative root, which is a time before the ball is thrown.",
+            negative);
+  if (analysis.earliest && analysis.a > 0) {
+    found.add("later-meeting", "This throw meets the runner, but another throw does so earlier.",
+              meeting_at(instance, analysis.roots.back()));
+  }
+  if (analysis.a >= 0) {
+    found.add(
+        "compared-speeds",
+        "The speeds alone do not decide whether they can meet. The runner's direction matters too.",
+        Answers{false, std::nullopt, std::nullopt, std::nullopt});
+  }
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  rubric[&Answers::possible].read =
+      reader_of({{"possible", true}, {"impossible", false}, {"not possible", false}});
+  rubric[&Answers::angle].read = read_angle;
+  rubric[&Answers::angle].tidy = [](const Value& angle) { return abs(angle.number()); };
+  rubric[&Answers::time].read = read_seconds;
+  if (instance.thrower.size() == 3) rubric[&Answers::point].example = "(31, -4.5, 20)";
+  if (instance.is_general()) {
+    rubric.put_first({&Answers::possible, &Answers::time, &Answers::point});
+    follow_from_time(instance, rubric);
+  } else {
+    rubric[&Answers::time].points = 2;
+    follow_from_angle(instance, rubric);
+  }
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  const Analysis analysis = analyse(instance);
+  if (analysis.c == 0 || instance.ball_speed == 0) return;
+  if (instance.is_general()) add_wrong_roots(instance, analysis, found);
+  if (!instance.is_general() && analysis.a == 0) {
+    found.add("equal-speeds",
+              "A ball that is thrown at a right angle to the line of sight flies parallel to the "
+              "runner, and gets no closer.",
+              Answers{.possible = true, .angle = 90});
+  }
+  if (!analysis.earliest) return;
+
+  const Catch& made = *analysis.earliest;
+  add_wrong_aims(instance, found);
+  found.add("radians", "This is in radians. Give the angle in degrees.",
+            Answers{.angle = *made.angle * pi() / 180});
+  found.add("complement",
+            "This is 90° minus the angle. The sine and the cosine may have been swapped.",
+            Answers{.angle = 90 - *made.angle});
+  found.add("point-from-thrower",
+            "This is the vector from the thrower to the point. Add the thrower's position.",
+            Answers{.point = made.point - instance.thrower});
+}
+
+}  // namespace showwork::intercept

@@ -1,0 +1,192 @@
+#include <algorithm>
+
+#include "kinds/animation/skeleton/kind.hpp"
+
+namespace showwork::skeleton {
+
+std::vector<std::string> Skeleton::names() const {
+  std::vector<std::string> all;
+  for (const Link& link : links) all.push_back(link.name);
+  return all;
+}
+
+Motion Motion::translation(const Vector& by) {
+  Motion result;
+  result.rows_.assign(by.size(), std::vector<CosineSum>(by.size() + 1));
+  for (std::size_t i = 0; i < by.size(); ++i) {
+    result.rows_[i][i] = Number(1);
+    result.rows_[i].back() = by[i];
+  }
+  return result;
+}
+
+Motion Motion::rotation(const Link& link) {
+  const std::size_t space = link.offset.size();
+  const CosineSum cosine = CosineSum::cosine(link.angle);
+  const CosineSum sine = CosineSum::sine(link.angle);
+  Motion result = identity(space);
+  // Rodrigues: the part along the axis stays, and the rest turns in its plane.
+  for (std::size_t j = 0; j < space; ++j) {
+    const Vector given = Vector::basis(3, j);
+    const Vector along = projection(given, link.axis);
+    const Vector across = cross(unit(link.axis), given);
+    for (std::size_t i = 0; i < space; ++i) {
+      result.rows_[i][j] = cosine * (given[i] - along[i]) + sine * across[i] + along[i];
+    }
+  }
+  return result;
+}
+
+Matrix Motion::matrix() const {
+  Matrix result = Matrix::identity(rows_.size() + 1);
+  for (std::size_t i = 0; i < rows_.size(); ++i) {
+    for (std::size_t j = 0; j <= rows_.size(); ++j) result[i][j] = rows_[i][j].value();
+  }
+  return result;
+}
+
+Vector Motion::operator()(const Vector& point) const {
+  Vector image = point;
+  for (std::size_t i = 0; i < rows_.size(); ++i) {
+    CosineSum sum = rows_[i].back();
+    for (std::size_t j = 0; j < rows_.size(); ++j) sum = std::move(sum) + rows_[i][j] * point[j];
+    image[i] = sum.value();
+  }
+  return image;
+}
+
+void Motion::blend_in(const Number& share, const Motion& other) {
+  rows_.resize(other.rows_.size(), std::vector<CosineSum>(other.rows_.size() + 1));
+  for (std::size_t i = 0; i < rows_.size(); ++i) {
+    for (std::size_t j = 0; j <= rows_.size(); ++j) {
+      rows_[i][j] = std::move(rows_[i][j]) + other.rows_[i][j] * share;
+    }
+  }
+}
+
+Motion operator*(const Motion& a, const Motion& b) {
+  const std::size_t space = a.rows_.size();
+  Motion product = a;
+  for (std::size_t i = 0; i < space; ++i) {
+    for (std::size_t j = 0; j <= space; ++j) {
+      CosineSum sum = j == space ? a.rows_[i][j] : CosineSum();
+      for (std::size_t k = 0; k < space; ++k) sum = std::move(sum) + a.rows_[i][k] * b.rows_[k][j];
+      product.rows_[i][j] = std::move(sum);
+    }
+  }
+  return product;
+}
+
+PerJoint<Vector> origins_of(const Skeleton& skeleton) {
+  PerJoint<Vector> origins(skeleton.links.size(), Vector::zero(skeleton.space));
+  for (const Joint joint : skeleton.downward) {
+    const Link& link = skeleton[joint];
+    if (link.parent.valid()) origins[joint] = origins[link.parent] + link.offset;
+  }
+  return origins;
+}
+
+Vector bind_place(const Skeleton& skeleton, const SkinPoint& point) {
+  return origins_of(skeleton)[point.frame] + point.at;
+}
+
+std::vector<Joint> turning(const Skeleton& skeleton, Joint joint) {
+  return turning(skeleton, SkinPoint{.weights = {{joint, 1}}});
+}
+
+std::vector<Joint> turning(const Skeleton& skeleton, const SkinPoint& point) {
+  PerJoint<bool> above(skeleton.links.size(), false);
+  for (const Weight& weight : point.weights) {
+    for (Joint at = weight.joint; at.valid() && !above[at]; at = skeleton[at].parent) {
+      above[at] = true;
+    }
+  }
+  std::vector<Joint> joints = skeleton.downward;
+  std::erase_if(joints, [&](Joint joint) { return !above[joint] || !skeleton[joint].turns(); });
+  return joints;
+}
+
+Motion turn_about(const Link& link, const Vector& origin) {
+  return Motion::translation(origin) * Motion::rotation(link) * Motion::translation(-origin);
+}
+
+PerJoint<Motion> motions_of(const Skeleton& skeleton, const std::vector<Joint>& turned,
+                            First first) {
+  const PerJoint<Vector> origins = origins_of(skeleton);
+  PerJoint<Motion> motions(skeleton.links.size(), Motion::identity(skeleton.space));
+  for (const Joint joint : skeleton.downward) {
+    Motion& motion = motions[joint];
+    if (skeleton[joint].parent.valid()) motion = motions[skeleton[joint].parent];
+    if (std::ranges::count(turned, joint) == 0) continue;
+    const Motion own = turn_about(skeleton[joint], origins[joint]);
+    motion = first == First::deepest ? motion * own : own * motion;
+  }
+  return motions;
+}
+
+Motion blend(const PerJoint<Motion>& motions, const SkinPoint& point) {
+  Motion sum;
+  for (const auto& [joint, share] : point.weights) sum.blend_in(share, motions[joint]);
+  return sum;
+}
+
+Motion motion_of(const Skeleton& skeleton, const SkinPoint& point) {
+  return blend(motions_of(skeleton, turning(skeleton, point)), point);
+}
+
+Vector homogeneous(const Vector& point) { return point.resized(point.size() + 1, 1); }
+
+Answers bind_answers(const Instance& instance) {
+  const Skeleton& skeleton = instance.skeleton;
+  Answers answers{.local = ByName<Matrix>(), .inverse = ByName<Matrix>()};
+  for (const Link& link : skeleton.links) {
+    if (!link.parent.valid()) continue;
+    answers.local->push_back({link.name, Motion::translation(link.offset).matrix()});
+    answers.inverse->push_back({link.name, Motion::translation(-link.offset).matrix()});
+  }
+  if (!instance.point) return answers;
+
+  const PerJoint<Vector> origins = origins_of(skeleton);
+  const SkinPoint& point = *instance.point;
+  ByName<Vector> coordinates;
+  for (const Joint joint : origins.indices()) {
+    // An approximation minus itself is not exactly 0, and the given point should stay as it is.
+    const Vector shift =
+        joint == point.frame ? Vector::zero(skeleton.space) : origins[point.frame] - origins[joint];
+    coordinates.push_back({skeleton[joint].name, homogeneous(point.at + shift)});
+  }
+  answers.coordinates = std::move(coordinates);
+  answers.bind = homogeneous(origins[point.frame] + point.at);
+  return answers;
+}
+
+Answers pose_answers(const Instance& instance, const Motion& motion) {
+  return {.matrix = motion.matrix(),
+          .posed = homogeneous(motion(bind_place(instance.skeleton, *instance.point)))};
+}
+
+Answers solve(const Instance& instance) {
+  const auto& [skeleton, point, root_is_placed] = instance;
+  Answers answers = bind_answers(instance);
+  if (root_is_placed) {
+    answers.warnings.push_back(
+        {"root-offset-ignored",
+         compose(
+             "The offset of the root, {}, changes no answer, because all answers are in the root's "
+             "own frame. To place the skeleton in a world, add a parent joint for the world.",
+             name(skeleton[skeleton.root()].name))});
+  }
+  if (!point) return answers;
+
+  const Answers pose = pose_answers(instance, motion_of(skeleton, *point));
+  answers.matrix = pose.matrix;
+  answers.posed = pose.posed;
+  if (std::ranges::any_of(point->weights, [](const Weight& weight) { return weight.share < 0; })) {
+    answers.warnings.push_back(
+        {"negative-weight",
+         "A weight is negative, so its joint pushes the point the opposite way."});
+  }
+  return answers;
+}
+
+}  // namespace showwork::skeleton

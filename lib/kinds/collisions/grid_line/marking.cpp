@@ -1,0 +1,110 @@
+#include "core/base/changed.hpp"
+#include "kinds/collisions/grid_line/kind.hpp"
+#include "marking/judges/numbering.hpp"
+
+namespace showwork::grid_line {
+namespace {
+
+/// No larger grid is walked by hand.
+constexpr std::int64_t most_lanes_by_hand = 1'000;
+
+/// The right squares. A point has one or none.
+Squares squares_of(const Instance& instance) {
+  if (instance.form != Form::point) return crossed_squares(instance);
+  const auto square = square_of(instance, instance.path.from);
+  return square ? Squares{*square} : Squares();
+}
+
+/// At each corner that is passed through: one of the two squares that are touched, or both.
+std::vector<Squares> with_touched(const Squares& squares) {
+  std::vector<Squares> variants(4);
+  for (std::size_t k = 0; k < squares.size(); ++k) {
+    if (k > 0 && squares[k].i != squares[k - 1].i && squares[k].j != squares[k - 1].j) {
+      const Square beside{squares[k].i, squares[k - 1].j};
+      const Square over{squares[k - 1].i, squares[k].j};
+      variants[0].push_back(beside);
+      variants[1].push_back(over);
+      variants[2].insert(variants[2].end(), {beside, over});
+      variants[3].insert(variants[3].end(), {over, beside});
+    }
+    for (Squares& variant : variants) variant.push_back(squares[k]);
+  }
+  return variants;
+}
+
+/// Only the first square of each column, or only the last.
+std::vector<Squares> one_per_column(const Squares& squares) {
+  std::vector<Squares> variants(2);
+  for (std::size_t k = 0; k < squares.size(); ++k) {
+    if (k == 0 || squares[k - 1].i != squares[k].i) variants[0].push_back(squares[k]);
+    if (k + 1 == squares.size() || squares[k + 1].i != squares[k].i) {
+      variants[1].push_back(squares[k]);
+    }
+  }
+  return variants;
+}
+
+/// The same line, segment or point on a grid of n × n squares of side 1.
+Instance with_unit_squares(const Instance& instance) {
+  Instance result = changed(instance, &Instance::cell, 1);
+  Path& path = result.path;
+  if (instance.form == Form::line) path.to = path.from + path.way() / instance.cell;
+  return result;
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  rubric.conventions = {convention(instance)};
+  rubric[&Answers::squares].judge = judge::exactly(judge::sequence("square"));
+  rubric[&Answers::square].judge = judge::exactly(judge::whole());
+  rubric[&Answers::corners].judge = judge::set("corner");
+  // The corners of [0, 0] take no work.
+  const auto is_attempt = [&instance](const std::optional<Square>& own) {
+    return own && own != Square() && std::max(own->i, own->j) <= instance.n;
+  };
+  const auto corners = [&instance](const auto& own) { return corners_of(instance, *own); };
+  follow(rubric, &Answers::corners).from(&Answers::square).by(corners, is_attempt);
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  if (instance.n > most_lanes_by_hand) return;
+  const Squares right = squares_of(instance);
+  Squares swapped = right;
+  Squares shifted = right;
+  for (Square& square : swapped) std::swap(square.i, square.j);
+  for (Square& square : shifted) square = {square.i + 1, square.j + 1};
+
+  const auto add = [&](const char* id, const char* explanation, const std::vector<Squares>& lists) {
+    std::vector<Answers> forms;
+    for (const Squares& squares : lists) {
+      // An empty list is too little to tell a method by.
+      if (!squares.empty()) forms.push_back({.squares = squares, .square = squares.front()});
+    }
+    found.add(id, explanation, forms);
+  };
+  add("touched-squares", "A square that is only touched at a corner was listed.",
+      with_touched(right));
+  if (instance.form == Form::line) {
+    add("course-walk",
+        "This is the result of the walk that only steps right or up. That walk does not work for "
+        "this line.",
+        {course_walk(instance)});
+  }
+  add("one-per-column", "Only one square of each column was listed. A column may have several.",
+      one_per_column(right));
+  add("ignored-cell-size", "Coordinates were not divided by $Δ$, the side length of a square.",
+      {squares_of(with_unit_squares(instance))});
+  if (instance.is_point()) {
+    const RealPoint half{instance.cell / 2, instance.cell / 2};
+    const RealPoint nudged = instance.path.from + half;
+    add("rounded",
+        "The quotients were rounded to the nearest whole number. They must be rounded down.",
+        {squares_of(changed(instance, &Instance::path, Path{nudged, nudged}))});
+  }
+  add("row-first", "The row was written first. In $[i, j]$, $i$ is the column.", {swapped});
+  add("counted-from-one", "Columns and rows were counted from 1. They must be counted from 0.",
+      {shifted});
+}
+
+}  // namespace showwork::grid_line

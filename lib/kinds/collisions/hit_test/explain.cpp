@@ -1,0 +1,314 @@
+#include "core/base/overloaded.hpp"
+#include "kinds/collisions/hit_test/kind.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
+
+namespace showwork::hit_test {
+namespace {
+
+Text described(const Collider& collider) {
+  const Overloaded describe{
+      [](const Disk& disk) {
+        return compose("a flat disk with centre $p = {}$, normal $u = {}$ and radius $r = {}$",
+                       disk.center, disk.normal, disk.radius);
+      },
+      [](const Cylinder& cylinder) {
+        return compose(
+            "a solid cylinder with centre $p = {}$, axis along $u = {}$, radius $r = {}$ and "
+            "length $ℓ = {}$ from cap to cap",
+            cylinder.center, cylinder.axis, cylinder.radius, cylinder.length);
+      },
+      [](const Sphere& sphere) {
+        return compose("a solid sphere with centre $p = {}$ and radius $r = {}$", sphere.center,
+                       sphere.radius);
+      },
+      [](const Box& box) {
+        return compose("the solid axis-aligned box from {} to {}", box.min, box.max);
+      },
+  };
+  return std::visit(describe, collider);
+}
+
+void state(const Instance& instance, Steps& steps) {
+  const auto& [start, end] = instance.probe;
+  steps.say("The collider is {}. It is tested against {}.", described(instance.collider),
+            end ? compose("the segment from $a = {}$ to $b = {}$", start, *end)
+                : compose("the point $q = {}$", start));
+}
+
+/// "v·v = 1² + 2² = 5 ≤ 9 = r²".
+void compare_squares(const Text& symbol, const Vector& vector, const Text& bound,
+                     const Number& reach, Steps& steps) {
+  steps.formula("{}·{} = {} = {} {} {} = {}", symbol, symbol, sum_of_squares(vector),
+                squared_length(vector), is_within(vector, reach) ? "≤" : ">", reach * reach, bound);
+}
+
+void explain_plane(const Disk& disk, const Vector& plane, Steps& steps) {
+  steps.heading("The plane");
+  steps.say(
+      "A point $q$ is in the disk's plane when $u·(q − p) = 0$. So the plane is $αx + βy + γz + δ "
+      "= 0$, with $(α, β, γ) = u$ and $δ = −u·p$.");
+  steps.formula("δ = −({}) = {}", dot_product(disk.normal, disk.center), plane[3]);
+  steps.formula("{} = 0",
+                combination({{plane[0], "x"}, {plane[1], "y"}, {plane[2], "z"}, {plane[3], {}}}));
+}
+
+void explain_crossing(const Disk& disk, const Probe& probe, const PlaneTest& found, Steps& steps) {
+  const Vector lead = disk.center - probe.start;
+  const Number top = dot(disk.normal, lead);
+  const Number bottom = dot(disk.normal, probe.way());
+  steps.heading("Where the line meets the plane");
+  steps.only_for({&Answers::t, &Answers::crossing, &Answers::hit});
+  steps.say("Put $q(t) = a + t(b − a)$ into $u·(q − p) = 0$, and solve for $t$.");
+  steps.formula("t = {}", fraction("u·(p − a)", "u·(b − a)"));
+  steps.formula("u·(p − a) = {} = {}", dot_product(disk.normal, lead), top);
+  steps.formula("u·(b − a) = {} = {}", dot_product(disk.normal, probe.way()), bottom);
+  if (!found.t) {
+    return steps.say(
+        "The divisor is 0, because the segment {}. So there is no $t$ and no crossing.",
+        probe.way().is_zero() ? "has no length" : "is parallel to the plane");
+  }
+  steps.formula("t {}", equals(*found.t));
+  steps.formula("q(t) = {} + {}·{} = {}", probe.start, factor(*found.t), probe.way(),
+                probe.at(*found.t));
+}
+
+/// Says which point of the segment may be in the disk, or why none is.
+void explain_candidate(const Disk& disk, const Probe& probe, const PlaneTest& found, Steps& steps) {
+  if (found.t && found.candidate) {
+    steps.say("Because $0 ≤ t ≤ 1$, the crossing $q$ is on the segment.");
+  } else if (found.t) {
+    steps.say("Because $t {}$, the line meets the plane {}. The segment misses the disk.",
+              *found.t < 0 ? "< 0" : "> 1", *found.t < 0 ? "before $a$" : "beyond $b$");
+  } else if (!found.candidate) {
+    steps.say(
+        "Because $u·(p − a) ≠ 0$, no point of the segment is in the plane. It misses the disk.");
+  } else if (probe.way().is_zero()) {
+    steps.say("Because $u·(p − a) = 0$, the segment's only point $q = a$ is in the plane.");
+  } else {
+    steps.say(
+        "Because $u·(p − a) = 0$, the whole segment lies in the plane. Test its point $q$ that is "
+        "nearest to $p$. That point is $q(s)$, or the nearer end if $s$ is not from 0 to 1.");
+    const Number along = dot(disk.center - probe.start, probe.way());
+    steps.formula("s = {} = {}", fraction("(p − a)·(b − a)", "(b − a)·(b − a)"),
+                  along / squared_length(probe.way()));
+    steps.formula("q = {}", *found.candidate);
+  }
+}
+
+void explain_disk(const Disk& disk, const Probe& probe, const Outcome& outcome, Steps& steps) {
+  const PlaneTest& found = *outcome.plane_test;
+  explain_plane(disk, found.plane, steps);
+  if (probe.end) explain_crossing(disk, probe, found, steps);
+  steps.heading("Is it a hit?");
+  steps.only_for({&Answers::hit});
+  if (probe.end) {
+    explain_candidate(disk, probe, found, steps);
+  } else {
+    steps.formula("u·(q − p) = {} = {}", dot_product(disk.normal, probe.start - disk.center),
+                  evaluate(found.plane, probe.start));
+    steps.say("So $q$ is {}.",
+              found.candidate ? "in the plane" : "not in the plane, and misses the disk");
+  }
+  if (!found.candidate) return;
+  const Vector offset = *found.candidate - disk.center;
+  steps.say(
+      "The point $q$ is in the disk if it is at most $r$ from $p$. Compare squares, to avoid a "
+      "square root.");
+  steps.formula("v = q − p = {}", offset);
+  compare_squares("v", offset, "r²", disk.radius, steps);
+  steps.say("The {} {} the disk.", probe.end ? "segment" : "point",
+            outcome.hit ? "hits" : "misses");
+}
+
+void explain_split(const Cylinder& cylinder, const Vector& q, const Outcome& outcome,
+                   Steps& steps) {
+  const Vector v = q - cylinder.center;
+  const Vector& u = cylinder.axis;
+  const auto& [parallel, perpendicular] = *outcome.split;
+  steps.heading("Along the axis and across it");
+  steps.say(
+      "The vector $v$ from $p$ to $q$ is its projection $v′$ on the axis, plus the rest, $v″$.");
+  steps.formula("v = q − p = {}", v);
+  steps.formula("v·u = {} = {}", dot_product(v, u), dot(v, u));
+  steps.formula("u·u = {} = {}", sum_of_squares(u), squared_length(u));
+  steps.formula("v′ = ({})·u = {}·{} = {}", fraction("v·u", "u·u"),
+                factor(dot(v, u) / squared_length(u)), u, parallel);
+  steps.formula("v″ = v − v′ = {}", perpendicular);
+
+  steps.heading("Is it a hit?");
+  steps.only_for({&Answers::hit});
+  steps.say(
+      "The point is in the cylinder if $‖v′‖ ≤ ℓ/2$ and $‖v″‖ ≤ r$. Compare squares, to avoid "
+      "square roots.");
+  compare_squares("v′", parallel, "(ℓ/2)²", cylinder.length / 2, steps);
+  compare_squares("v″", perpendicular, "r²", cylinder.radius, steps);
+  steps.say("{}", outcome.hit ? "Both conditions hold, so the point hits the cylinder."
+                              : "At least one condition fails, so the point misses the cylinder.");
+}
+
+void explain_sphere(const Sphere& sphere, const Vector& q, bool hit, Steps& steps) {
+  steps.say(
+      "The point is in the sphere if it is at most $r$ from $p$. Compare squares, to avoid a "
+      "square root.");
+  steps.formula("v = q − p = {}", q - sphere.center);
+  compare_squares("v", q - sphere.center, "r²", sphere.radius, steps);
+  steps.say("The point {} the sphere.", hit ? "hits" : "misses");
+}
+
+void explain_box(const Box& box, const Vector& q, bool hit, Steps& steps) {
+  steps.say("The point is in the box if each of its coordinates is within the box's range.");
+  steps.add(tabulate({"Axis", "Least", "$q$", "Greatest", "Within?"}, q.size(), [&](std::size_t i) {
+    const bool within = box.min[i] <= q[i] && q[i] <= box.max[i];
+    return Table::Row{in_math(condition_names(box)[i]), box.min[i], q[i], box.max[i],
+                      within ? Cell("yes") : highlighted("no")};
+  }));
+  steps.say("The point {} the box.", hit ? "hits" : "misses");
+}
+
+Text inequality(const Stretch& stretch) {
+  if (!stretch.is_bounded()) return stretch.is_empty() ? "no $t$" : "every $t$";
+  if (stretch.is_instant()) return compose("$t = {}$", stretch.from.value());
+  return compose("${} ≤ t ≤ {}$", stretch.from.value(), stretch.to.value());
+}
+
+/// With decimals too where its ends are hard to compare.
+Text with_decimals(const Stretch& stretch) {
+  const Number from = stretch.from.value();
+  const Number to = stretch.to.value();
+  const bool has_root = !from.surds().empty() || !to.surds().empty();
+  if (!has_root || stretch.is_instant()) return inequality(stretch);
+  return compose("{}, or about {} to {}", inequality(stretch), rounded(from), rounded(to));
+}
+
+void explain_quadratic(const Traversal& traversal, const Text& w, const Text& d, Steps& steps) {
+  const Quadratic& excess = *traversal.radial;
+  const Stretch& where = traversal.conditions.front();
+  steps.formula("({}·{})t² + 2({}·{})t + {}·{} − r² ≤ 0", d, d, w, d, w, w);
+  steps.formula("{} ≤ 0", combination({{excess.a, "t²"}, {excess.b, "t"}, {excess.c, {}}}));
+  if (excess.a == 0) {
+    return steps.say("Because ${}$ is zero, $t$ disappears, and this holds for {}.", d,
+                     inequality(where));
+  }
+  const Number discriminant = excess.discriminant();
+  steps.say("The discriminant is ${} − 4·{}·{} = {}$.", squared(excess.b), factor(excess.a),
+            factor(excess.c), discriminant);
+  if (where.is_empty()) return steps.say("It is negative, so the inequality holds for no $t$.");
+  steps.formula("t = {}",
+                fraction(compose("{} ± {}", -excess.b, square_root(discriminant)), 2 * excess.a));
+  steps.say("{}: {}.",
+            discriminant == 0 ? "The two roots are equal, and the inequality holds only there"
+                              : "The inequality holds between the two roots",
+            with_decimals(where));
+}
+
+void explain_through(const Sphere& sphere, const Probe& probe, const Traversal& traversal,
+                     Steps& steps) {
+  steps.say("With $w = a − p = {}$, that point is in the sphere where $‖w + td‖² ≤ r²$.",
+            probe.start - sphere.center);
+  explain_quadratic(traversal, "w", "d", steps);
+}
+
+void explain_through(const Cylinder& cylinder, const Probe& probe, const Traversal& traversal,
+                     Steps& steps) {
+  const Vector w = probe.start - cylinder.center;
+  const Vector& u = cylinder.axis;
+  steps.say("Let $w = a − p = {}$, so that $q(t) − p = w + td$.", w);
+  steps.heading("Within the radius");
+  steps.say("Only the parts of $w$ and $d$ across the axis matter: $‖w″ + td″‖² ≤ r²$.");
+  steps.formula("w″ = w − ({})·u = {}", fraction("w·u", "u·u"), split_along(w, u).perpendicular);
+  steps.formula("d″ = d − ({})·u = {}", fraction("d·u", "u·u"),
+                split_along(probe.way(), u).perpendicular);
+  explain_quadratic(traversal, "w″", "d″", steps);
+
+  steps.heading("Between the caps");
+  steps.say("Along the axis, the point must be at most $ℓ/2$ from $p$.");
+  steps.formula("|w·u + (d·u)t| ≤ ‖u‖·ℓ/2");
+  steps.formula("|{}| ≤ {}", combination({{dot(w, u), {}}, {dot(probe.way(), u), "t"}}),
+                length(u) * cylinder.length / 2);
+  steps.say("This holds for {}.", with_decimals(traversal.conditions.back()));
+  steps.heading("Is it a hit?");
+}
+
+void explain_through(const Box& box, const Probe& probe, const Traversal& traversal, Steps& steps) {
+  steps.say("That point is in the box where each coordinate is within the box's range.");
+  Table table({"Axis", "Condition", "Holds for"});
+  for (std::size_t i = 0; i < traversal.conditions.size(); ++i) {
+    const Text coordinate = combination({{probe.start[i], {}}, {probe.way()[i], "t"}});
+    table.add_row({in_math(condition_names(box)[i]),
+                   compose("${} ≤ {} ≤ {}$", box.min[i], coordinate, box.max[i]),
+                   inequality(traversal.conditions[i])});
+  }
+  steps.add(std::move(table));
+}
+
+void conclude(const Probe& probe, const Traversal& traversal, Steps& steps) {
+  const Stretch& inside = traversal.on_segment;
+  if (traversal.conditions.size() > 1) {
+    steps.say("The conditions hold together for {}.", inequality(traversal.on_line));
+  }
+  if (traversal.on_line.is_empty()) return steps.say("So the segment misses the collider.");
+  if (inside.is_empty()) {
+    return steps.say(
+        "None of these values is from 0 to 1. The line hits the collider, but the segment misses "
+        "it.");
+  }
+  if (std::is_lt(compare(traversal.on_line.from, inside.from)) ||
+      std::is_gt(compare(traversal.on_line.to, inside.to)) || !traversal.on_line.is_bounded()) {
+    steps.say("On the segment, where $0 ≤ t ≤ 1$, that leaves {}.", inequality(inside));
+  } else {
+    steps.say("All these values are on the segment, where $0 ≤ t ≤ 1$.");
+  }
+  if (std::is_eq(compare(inside.from, {}))) {
+    return steps.say("It is a hit from the start: $a$ is in the collider, and $t = 0$.");
+  }
+  const Number t = inside.from.value();
+  steps.say("It is a hit. The segment {} at $t {}$, which is the point {}.",
+            inside.is_instant() ? "just touches the collider" : "first meets the collider",
+            equals(t), probe.at(t));
+}
+
+void explain_traversal(const Instance& instance, const Traversal& traversal, Steps& steps) {
+  const Probe& probe = instance.probe;
+  steps.say("A point on the segment's line is $q(t) = a + td$, where $d = b − a = {}$.",
+            probe.way());
+  std::visit(
+      Overloaded{[](const Disk&) {},
+                 [&](const auto& solid) { explain_through(solid, probe, traversal, steps); }},
+      instance.collider);
+  conclude(probe, traversal, steps);
+}
+
+}  // namespace
+
+std::vector<const char*> condition_names(const Collider& collider) {
+  if (std::holds_alternative<Box>(collider)) return {"x", "y", "z"};
+  if (std::holds_alternative<Cylinder>(collider)) return {"radius", "caps"};
+  return {"radius"};
+}
+
+Question question(const Instance& instance, const Asked& /*asked*/) {
+  Question result{.figure = question_figure(instance.collider)};
+  state(instance, result.data);
+  return result;
+}
+
+void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps) {
+  const Outcome outcome = test(instance);
+  const Vector& q = instance.probe.start;
+  state(instance, steps);
+  if (outcome.traversal) {
+    explain_traversal(instance, *outcome.traversal, steps);
+  } else {
+    std::visit(Overloaded{
+                   [&](const Disk& disk) { explain_disk(disk, instance.probe, outcome, steps); },
+                   [&](const Cylinder& cylinder) { explain_split(cylinder, q, outcome, steps); },
+                   [&](const Sphere& sphere) { explain_sphere(sphere, q, outcome.hit, steps); },
+                   [&](const Box& box) { explain_box(box, q, outcome.hit, steps); },
+               },
+               instance.collider);
+  }
+  steps.illustrate([&] { return solution_figure(instance, outcome); });
+}
+
+}  // namespace showwork::hit_test

@@ -1,0 +1,211 @@
+#include <algorithm>
+
+#include "core/base/overloaded.hpp"
+#include "core/base/strings.hpp"
+#include "core/number/functions.hpp"
+#include "core/number/parse.hpp"
+#include "kinds/collisions/hit_test/kind.hpp"
+#include "marking/answers/phrases.hpp"
+#include "marking/answers/scan.hpp"
+
+namespace showwork::hit_test {
+namespace {
+
+/// The value of an expression in x, y and z.
+Number value_at(std::string_view expression, std::array<int, 3> point) {
+  std::string filled;
+  for (const char c : expression) {
+    const std::size_t axis = std::string_view("xyz").find(to_lower(c));
+    // The x of `2/3x` is not in the denominator, because that would not be a plane.
+    if (axis != nowhere && !trim(filled).empty() && is_digit(trim(filled).back())) filled += '*';
+    filled += axis == nowhere ? std::string{c} : "(" + std::to_string(point.at(axis)) + ")";
+  }
+  return parse_number(filled);
+}
+
+/// `x + 2y - 6 = 0`, `z = 2`, `2(x - 1) + (y - 3) = 0`.
+std::optional<Value> read_equation(std::string_view text, const Lexicon& /*lexicon*/) {
+  if (text.find_first_of("xyzXYZ") == nowhere) return std::nullopt;
+  const std::vector<std::string_view> sides = split(text, '=');
+  const auto excess = [&](std::array<int, 3> point) {
+    return value_at(sides[0], point) - (sides.size() > 1 ? value_at(sides[1], point) : 0);
+  };
+  try {
+    const Number constant = excess({0, 0, 0});
+    Vector plane{excess({1, 0, 0}) - constant, excess({0, 1, 0}) - constant,
+                 excess({0, 0, 1}) - constant, constant};
+    // This can be any point at which a square or a product would show.
+    const bool is_linear = excess({-7, 11, 29}) == evaluate(plane, {-7, 11, 29});
+    if (is_linear && sides.size() <= 2) return plane;
+  } catch (const Error&) {
+    // Its message would quote the numbers that were put in.
+    throw Misreading(text,
+                     "this equation is not clear; write a plane like 2x - y + (1/2)z + 5 = 0");
+  }
+  throw Misreading(text, "this is not the equation of a plane; write one like 2x - y + 5 = 0");
+}
+
+bool differ_in_at_most_one(const Vector& a, const Vector& b) {
+  std::size_t differences = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) differences += Precision().accepts(a[i], b[i]) ? 0 : 1;
+  return differences <= 1;
+}
+
+/// At 0 and at 1, the crossing takes no work.
+bool takes_work(const std::optional<Number>& t) { return t && *t != 0 && *t != 1; }
+
+void mark_disk(const Disk& disk, const Probe& probe, Rubric& rubric) {
+  rubric[&Answers::plane].read = read_equation;
+  rubric[&Answers::plane].judge = judge::whole(same_up_to(Factor::nonzero));
+  if (!probe.end) return;
+  Part& part = rubric[&Answers::t];
+  part.points = 2;
+  part.ask =
+      "Find the $t$ at which the line $q(t) = (1 − t)a + tb$ meets the disk's plane, even if it is "
+      "not from 0 to 1. Answer none unless there is exactly one such $t$.";
+  part.aliases = {"parameter"};
+
+  const auto is_near_plane = [&disk](const Vector& plane) {
+    const Vector normal = plane.resized(3);
+    const bool is_through_center = evaluate(plane, disk.center) == 0;
+    return !normal.is_zero() &&
+           (are_parallel(normal, disk.normal) || differ_in_at_most_one(plane, plane_of(disk)) ||
+            (is_through_center && differ_in_at_most_one(normal, disk.normal)));
+  };
+  const auto is_near_line = [&probe](const auto& t, const auto& crossing) {
+    return crossing && takes_work(t) && differ_in_at_most_one(*crossing, probe.at(*t));
+  };
+  const auto t_of = [&probe](const Vector& plane) { return meeting(plane, probe); };
+  const auto point_at = [&probe](const auto& t) { return probe.at(*t); };
+  const auto hits = [&disk](const auto& t, const auto& crossing) {
+    return *t >= 0 && *t <= 1 && is_within(*crossing - disk.center, disk.radius);
+  };
+  follow(rubric, &Answers::t).from(&Answers::plane).by(t_of, is_near_plane);
+  follow(rubric, &Answers::crossing).from(&Answers::t).by(point_at, takes_work);
+  follow(rubric, &Answers::hit).from(&Answers::t, &Answers::crossing).by(hits, is_near_line);
+}
+
+/// `v` runs from the centre to the point.
+void mark_split(const Cylinder& cylinder, const Vector& v, Rubric& rubric) {
+  // Zero and v itself leave nothing to subtract.
+  const auto is_projection = [&cylinder, v](const Vector& along) {
+    return !along.is_zero() && along != v &&
+           (are_parallel(along, cylinder.axis) ||
+            differ_in_at_most_one(along, projection(v, cylinder.axis)));
+  };
+  const auto is_split = [is_projection, v](const Vector& along, const Vector& across) {
+    return is_projection(along) && differ_in_at_most_one(across, v - along);
+  };
+  const auto rest = [v](const Vector& along) { return v - along; };
+  const auto hits = [&cylinder](const Vector& along, const Vector& across) {
+    return holds(cylinder, {along, across});
+  };
+  follow(rubric, &Answers::perpendicular).from(&Answers::parallel).by(rest, is_projection);
+  follow(rubric, &Answers::hit)
+      .from(&Answers::parallel, &Answers::perpendicular)
+      .by(hits, is_split);
+}
+
+// Each wrong method gives no answers if it does not apply to the problem.
+
+Answers constant_negated(const Instance& instance) {
+  const Disk* disk = instance.disk();
+  if (disk == nullptr) return {};
+  Answers answers = solve({Disk{-disk->center, disk->normal, disk->radius}, instance.probe});
+  answers.hit = {};
+  return answers;
+}
+
+Answers from_the_wrong_end(const Answers& right) {
+  return right.t.is_given() && *right.t ? Answers{.t = 1 - **right.t} : Answers();
+}
+
+Answers whole_line(const Instance& instance, const Outcome& outcome) {
+  if (outcome.plane_test && outcome.plane_test->t) {
+    const Vector crossing = instance.probe.at(*outcome.plane_test->t);
+    return {.hit = is_within(crossing - instance.disk()->center, instance.disk()->radius)};
+  }
+  if (!outcome.traversal || !outcome.traversal->on_line.is_bounded()) return {};
+  return {.t = outcome.traversal->on_line.from.value(), .hit = true};
+}
+
+Answers at_the_exit(const Outcome& outcome) {
+  if (!outcome.traversal || !outcome.hit || !outcome.traversal->on_line.is_bounded()) return {};
+  return {.t = outcome.traversal->on_line.to.value()};
+}
+
+std::vector<Answers> by_one_condition(const Outcome& outcome) {
+  std::vector<Answers> forms;
+  if (!outcome.traversal) return forms;
+  for (const Stretch& condition : outcome.traversal->conditions) {
+    const Stretch inside = common(Stretch::between(0, 1), condition);
+    if (!inside.is_empty() && inside.from.value() > 0) forms.push_back({.t = inside.from.value()});
+  }
+  return forms;
+}
+
+Answers radius_not_squared(const Instance& instance) {
+  return std::visit(Overloaded{[](const Box&) { return Answers(); },
+                               [&](auto round) {
+                                 round.radius = sqrt(round.radius);
+                                 return solve({round, instance.probe});
+                               }},
+                    instance.collider);
+}
+
+void add_cylinder_mistakes(const Cylinder& cylinder, const Probe& probe, Mistakes<Answers>& found) {
+  const Vector v = probe.start - cylinder.center;
+  const Vector& u = cylinder.axis;
+  const auto parts = [](const Vector& whole, const Vector& parallel) {
+    return Answers{.parallel = parallel, .perpendicular = whole - parallel};
+  };
+  found.add("axis-not-normalised",
+            "The axis may not have length 1, so the projection must be divided by $u·u$.",
+            std::vector{parts(v, dot(v, u) * u), parts(v, dot(v, u) * unit(u))});
+  found.add(
+      "ignored-center", "The vector to split runs from the centre to the point: $q − p$.",
+      std::vector{parts(probe.start, projection(probe.start, u)), parts(-v, projection(-v, u))});
+  found.add("whole-length", "The cylinder reaches only half its length each way from its centre.",
+            solve({Cylinder{cylinder.center, u, cylinder.radius, 2 * cylinder.length}, probe}));
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  const Probe& probe = instance.probe;
+  rubric[&Answers::t].read = rubric[&Answers::crossing].read =
+      reader_of({{"parallel", {}}, {"no intersection", {}}, {"no hit", {}}, {"miss", {}}});
+  rubric[&Answers::hit].read = reader_of({{"hit", true},
+                                          {"hits", true},
+                                          {"it hits", true},
+                                          {"inside", true},
+                                          {"miss", false},
+                                          {"misses", false},
+                                          {"it misses", false},
+                                          {"no hit", false},
+                                          {"outside", false}});
+  if (const Disk* disk = instance.disk()) mark_disk(*disk, probe, rubric);
+  if (const Cylinder* cylinder = instance.cylinder(); cylinder != nullptr && !probe.end) {
+    mark_split(*cylinder, probe.start - cylinder->center, rubric);
+  }
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  const Outcome outcome = test(instance);
+  found.add("constant-negated", "The constant has the wrong sign: it is $δ = −u·p$.",
+            constant_negated(instance));
+  found.add("exit-for-entry", "This is where the line leaves the solid, not where it enters.",
+            at_the_exit(outcome));
+  found.add("wrong-end", "This measures $t$ from $b$. It must be 0 at $a$, and 1 at $b$.",
+            from_the_wrong_end(solve(instance)));
+  found.add("whole-line", "This tests the whole line. On the segment, $t$ is only from 0 to 1.",
+            whole_line(instance, outcome));
+  found.add("one-condition", "A point is in the solid only where all the conditions hold at once.",
+            by_one_condition(outcome));
+  if (const Cylinder* cylinder = instance.cylinder())
+    add_cylinder_mistakes(*cylinder, instance.probe, found);
+  found.add("radius-not-squared", "A squared distance must be compared with $r²$, not with $r$.",
+            radius_not_squared(instance));
+}
+
+}  // namespace showwork::hit_test
