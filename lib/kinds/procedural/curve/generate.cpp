@@ -8,26 +8,23 @@
 namespace showwork::curve {
 namespace {
 
-struct OptionKeys : KeySet {
-  Key form = defaulted("type", forms.type(), R"("bezier")", "The type of curve.");
-  Key degree =
-      defaulted("degree", type::integer().at_least(2).at_most(5), "3", "That of a Bezier curve.");
-  Key dimensions = defaulted("dimensions", type::integer().at_least(1).at_most(3), "2",
-                             "The coordinates of each point.");
-};
-
 struct Options {
-  Form form;
-  std::size_t points;
-  std::size_t dimensions;
+  Form form = Form::bezier;
+  std::size_t degree = 0;
+  std::size_t dimensions = 0;
+
+  std::size_t points() const {
+    if (form == Form::bezier) return degree + 1;
+    return form == Form::cubic ? 4 : 2;
+  }
 };
 
-/// They go from left to right, so that the curve does not cross itself.
+/// The points go from left to right, so that the curve does not cross itself.
 std::vector<Vector> random_points(const Options& options, Random& random) {
   // Even coordinates keep the interpolating cubic's coefficients whole.
   const int unit = options.form == Form::cubic ? 2 : 1;
-  const int stride = options.points == 2 ? 3 : 1;
-  std::vector<Vector> points(options.points, Vector::zero(options.dimensions));
+  const int stride = options.points() == 2 ? 3 : 1;
+  std::vector<Vector> points(options.points(), Vector::zero(options.dimensions));
   int across = random.between(-3, 0);
   for (Vector& point : points) {
     for (std::size_t axis = 0; axis < options.dimensions; ++axis) {
@@ -45,8 +42,8 @@ Vector random_tangent(std::size_t dimensions, Random& random) {
   return tangent;
 }
 
-/// Whether the control polygon turns plainly at each inner point, by 30° or more.
-bool turns_plainly(const std::vector<Vector>& points) {
+/// Whether the control polygon turns by 30° or more at each inner point.
+bool turns_clearly(const std::vector<Vector>& points) {
   for (std::size_t i = 2; i < points.size() && points[i].size() > 1; ++i) {
     const Vector in = points[i - 1] - points[i - 2];
     const Vector out = points[i] - points[i - 1];
@@ -56,7 +53,7 @@ bool turns_plainly(const std::vector<Vector>& points) {
   return true;
 }
 
-std::optional<Draft> draft(const Options& options, Random& random) {
+std::optional<Draft> draft(Random& random, const Options& options) {
   Curve curve{options.form, random_points(options, random)};
   while (options.form == Form::hermite && curve.tangents.size() < 2) {
     curve.tangents.push_back(random_tangent(options.dimensions, random));
@@ -65,7 +62,7 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   const Rational t = random.one_in(2) ? near : 1 - near;
   const auto has_zero = [](const Vector& row) { return std::ranges::count(row, 0) > 0; };
   if (std::ranges::any_of(coefficients_of(curve).rows, has_zero) ||
-      has_zero(motion_at(curve, t).tangent) || !turns_plainly(curve.points)) {
+      has_zero(motion_at(curve, t).tangent) || !turns_clearly(curve.points)) {
     return std::nullopt;
   }
 
@@ -83,22 +80,23 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   return result;
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  Options options{forms.read(given[key.form]),
-                  static_cast<std::size_t>(given[key.degree].integer()) + 1,
-                  static_cast<std::size_t>(given[key.dimensions].integer())};
-  if (options.form != Form::bezier) {
-    forbid(given, {key.degree}, R"(unless `type` is "bezier")");
-    options.points = options.form == Form::cubic ? 4 : 2;
-  }
-  return [options](Random& random) { return draft(options, random); };
-}
-
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+Generator generator() {
+  KeysOf<Options> options;
+  options.key("type", &Options::form, forms, "The type of curve.").or_default(R"("bezier")");
+  options.key("degree", &Options::degree, "The degree of a Bezier curve.")
+      .at_least(2)
+      .at_most(5)
+      .or_default("3");
+  options.then([degree = options.all().back()](Node given, const Options& chosen) {
+    if (chosen.form != Form::bezier) forbid(given, {degree}, R"(unless `type` is "bezier")");
+  });
+  options.key("dimensions", &Options::dimensions, "The number of coordinates of each point.")
+      .at_least(1)
+      .at_most(3)
+      .or_default("2");
+  return generator_of(options, draft);
 }
 
 }  // namespace showwork::curve

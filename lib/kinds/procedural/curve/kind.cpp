@@ -1,5 +1,10 @@
 #include "kinds/procedural/curve/kind.hpp"
 
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "kinds/shared/readers/coordinates.hpp"
+
 namespace showwork::curve {
 namespace {
 
@@ -12,45 +17,89 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  return {
-      {"matrix", shape::matrix(), "It takes the points, then the tangents, to the coefficients."},
-      {"coefficients", shape::list(shape::vector()),
-       "A vector for each power of t, highest first, even if it is zero."},
-      {"point", shape::vector(), "The curve's point at `t`."},
-      {"tangent", shape::vector(), "Its derivative there, not scaled."},
-  };
+constexpr std::size_t highest_degree = 64;
+
+struct CurveKeys : KeySet {
+  Key form = required("type", forms.type(),
+                      "linear: a line between 2 points. hermite: a cubic between 2 points, with "
+                      "given tangents. bezier: a Bezier curve of any degree. cubic: the cubic that "
+                      "passes through 4 points, at t = 0, 1/3, 2/3 and 1.");
+  Key points = required(
+      "points", type::list(type::coordinates(3)).with_at_least(2).with_at_most(highest_degree + 1),
+      "Each point has one, two or three coordinates. A single coordinate needs no brackets.");
+  Key tangents = optional("tangents", type::list(type::coordinates(3)),
+                          "For a Hermite curve: its derivatives at t = 0 and at t = 1.");
+};
+
+std::vector<Vector> read_vectors(Node list, std::size_t dimensions) {
+  std::vector<Vector> vectors;
+  for (const Node item : list) vectors.push_back(read_coordinates(item, dimensions));
+  return vectors;
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
-  const Curve& curve = instance.curve;
-  if (steps != nullptr) narrate(instance, *steps);
-  Findings findings;
-  findings.answer("matrix", basis_matrix(curve.form, curve.degree()));
-  findings.answer("coefficients", coefficients_of(curve));
-  if (instance.t) {
-    const Motion motion = motion_at(curve, *instance.t);
-    findings.answer("point", motion.point);
-    findings.answer("tangent", motion.tangent);
+Curve read_curve(Node problem) {
+  const auto& key = declared<CurveKeys>();
+  const Node points = problem[key.points];
+  const std::size_t dimensions = read_coordinates(points[0]).size();
+  Curve curve{forms.read(problem[key.form]), read_vectors(points, dimensions)};
+  const std::size_t needed = curve.form == Form::cubic ? 4 : 2;
+  if (curve.form != Form::bezier && points.size() != needed) {
+    points.fail(fmt::format(
+        R"(this has {}, but the type {} takes exactly {}; for another number, use "bezier")",
+        counted(points.size(), "point"), in_quotes(problem[key.form].text()), needed));
   }
-  return findings;
+  if (curve.form == Form::hermite) {
+    const Node tangents = problem[key.tangents];
+    if (tangents.size() != 2) tangents.fail_as_not("2 tangents, one for each end");
+    curve.tangents = read_vectors(tangents, dimensions);
+  } else {
+    forbid(problem, {key.tangents}, R"(unless `type` is "hermite")");
+  }
+  return curve;
+}
+
+bool has_t(const Instance& instance) { return instance.t.has_value(); }
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<CurveKeys>(), &Instance::curve, read_curve);
+  k.key(
+      "t", &Instance::t, type::number(), [](Node t) { return read_parameters(t)[0]; },
+      "The parameter at which to find the point and the tangent. It may be outside [0, 1].");
+
+  k.answer(
+      &Answers::matrix,
+      {.ask =
+           "Give the matrix that turns the given data into the coefficients, highest power first.",
+       .how = "Write it row by row.",
+       .example = "[[5, 7], [0, -4]]",
+       .aliases = {"M", "basis matrix"}});
+  k.answer(&Answers::coefficients, {.points = 4,
+                                    .ask = "Write the curve as a polynomial in $t$, and give the "
+                                           "coefficients, highest power first.",
+                                    .aliases = {"coeffs", "coefs", "p(t)"}});
+  k.answer(&Answers::point,
+           {.points = 2, .ask = "Find the point $p(t)$.", .aliases = {"p", "position"}})
+      .only_if("With `t`", has_t);
+  k.answer(&Answers::tangent, {.points = 2,
+                               .ask = "Find the tangent $p′(t)$. Do not scale it.",
+                               .aliases = {"p'", "p'(t)", "derivative", "velocity"}})
+      .only_if("With `t`", has_t);
+
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-static LegacyKind old_kind() {
-  return {
-      .name = "curve",
-      .subject = "Procedural geometry",
-      .summary = "Expand and evaluate a linear, Hermite, Bezier or interpolating cubic curve",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
+Kind kind() {
+  return {"curve", "Procedural geometry",
+          "Expand and evaluate a linear, Hermite, Bezier or interpolating cubic curve", example,
+          once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::curve

@@ -1,47 +1,67 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-#include <vector>
-
-#include "kinds/framework/legacy.hpp"
-#include "kinds/procedural/curve/curve.hpp"
+#include "kinds/framework/define.hpp"
 
 namespace showwork::curve {
+
+enum class Form { linear, hermite, bezier, cubic };
 
 inline constexpr Keywords<Form, 4> forms{{{{"linear", Form::linear},
                                            {"hermite", Form::hermite},
                                            {"bezier", Form::bezier},
                                            {"cubic", Form::cubic}}}};
 
-/// Past this degree, the working has no room for the matrices or for de Casteljau's rounds.
-inline constexpr std::size_t highest_in_full = 6;
+struct Curve {
+  Form form;
+  std::vector<Vector> points;
+  /// Only a Hermite curve has tangents.
+  std::vector<Vector> tangents;
 
-Kind kind();
+  std::size_t degree() const { return points.size() + tangents.size() - 1; }
+  std::size_t dimensions() const { return points.front().size(); }
+  /// The points and then the tangents, one in each row.
+  Matrix geometry() const;
+};
 
-const KeySet& keys();
-Instance read(Node problem);
+struct Instance {
+  Curve curve;
+  std::optional<Number> t;
+};
 
-/// What the curve is, with all its data.
-void state_curve(const Curve& curve, Steps& steps);
+struct Answers {
+  Answer<Matrix, "matrix"> matrix;
+  Answer<std::vector<Vector>, "coefficients"> coefficients;
+  Answer<Vector, "point"> point;
+  Answer<Vector, "tangent"> tangent;
+};
+
+/// A point on a curve, and the derivative there.
+struct Motion {
+  Vector point;
+  Vector tangent;
+};
+
+/// The matrix that turns the geometry into the coefficients, highest power first.
+Matrix basis_matrix(const Curve& curve);
+/// The inverse of the basis matrix, with a row for each condition that the curve meets. It must not
+/// be a Bézier curve.
+Matrix conditions(const Curve& curve);
+Matrix coefficients_of(const Curve& curve);
+Motion motion_at(const Curve& curve, const Number& t);
+Motion motion_at(const Matrix& coefficients, const Number& t);
+
 /// "a·t³ + b·t² + c·t + d".
 Text general_polynomial(std::size_t degree);
-void narrate(const Instance& instance, Steps& steps);
-
 std::optional<Figure> curve_figure(const Instance& instance);
 std::optional<Figure> casteljau_figure(const Curve& curve, const Number& t);
 std::optional<Figure> question_figure(const Curve& curve);
 
-/// Reads coefficients that have letters, or that stand in polynomials.
-std::optional<Value> read_coefficients(std::string_view text, const Curve& curve,
-                                       const Lexicon& lexicon);
-/// A list for each coordinate becomes a vector for each power, and zeros at either end are put
-/// back.
-Value tidy_coefficients(const Value& given, const Curve& curve);
-
+Answers solve(const Instance& instance);
+void explain(const Instance& instance, const Answers& answers, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
-Questionnaire questionnaire(const Instance& instance);
-std::vector<Mistake> mistakes(const Instance& instance);
-LegacyGenerator generator();
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
+Kind kind();
 
 }  // namespace showwork::curve

@@ -1,10 +1,140 @@
+// Motifs whose segments are steps of the square or the triangular lattice.
+
+#include <algorithm>
+#include <array>
+#include <set>
+
 #include <fmt/core.h>
 
 #include "kinds/procedural/fractal_dim/kind.hpp"
-#include "kinds/procedural/fractal_dim/lattice.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
+
+struct CurveSize {
+  int headings;  // 4 or 6.
+  int segments;
+  int span;  // The length of the chord.
+};
+
+struct LatticeCurve {
+  CurveSize size;
+  /// Each segment's heading, in turns to the left of the chord's.
+  std::vector<int> steps;
+  std::vector<Side> sides;  // One for each segment, or none.
+};
+
+/// On the triangular lattice, x counts half steps and y counts rows.
+using Site = Vector2<int>;
+
+Site step_towards(int heading, int headings) {
+  constexpr std::array<Site, 4> square{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+  constexpr std::array<Site, 6> triangular{{{2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}, {1, -1}}};
+  return headings == 4 ? square.at(heading) : triangular.at(heading);
+}
+
+int fewest_steps(const Site& move, int headings) {
+  const int across = std::abs(move.x);
+  const int up = std::abs(move.y);
+  return headings == 4 ? across + up : up + std::max(0, (across - up) / 2);
+}
+
+/// Empty if the walk leaves the chord or cannot reach its end. Every step is as likely as any
+/// other, so that no part of a curve is straighter than the rest.
+std::vector<int> random_steps(Random& random, const CurveSize& size) {
+  const auto [headings, segments, span] = size;
+  const Site end = span * step_towards(0, headings);
+  const int sharpest = headings / 2 - 1;
+  std::vector<int> steps;
+  Site at{0, 0};
+  for (int heading = 0, left = segments - 1; left >= 0; --left) {
+    heading = (heading + headings + random.between(-sharpest, sharpest)) % headings;
+    at = at + step_towards(heading, headings);
+    if (at.x < 0 || at.x > end.x || fewest_steps(end - at, headings) > left) return {};
+    steps.push_back(heading);
+  }
+  return steps;
+}
+
+int turns_between(const std::vector<int>& steps) {
+  int turns = 0;
+  for (std::size_t i = 1; i < steps.size(); ++i) turns += steps[i] == steps[i - 1] ? 0 : 1;
+  return turns;
+}
+
+std::vector<Side> random_sides(Random& random, int segments) {
+  const int fewest = (segments + 2) / 3;
+  std::vector<Side> sides(segments, Side::right);
+  std::fill_n(sides.begin(), random.between(fewest, segments - fewest), Side::left);
+  random.shuffle(sides);
+  return sides;
+}
+
+/// Leads a turtle along a curve, and notes where it has been.
+class Trail {
+ public:
+  explicit Trail(const LatticeCurve& curve) : curve_(&curve) {}
+
+  /// Walks that generation of one segment. False as soon as it visits a point twice.
+  bool extend(int generation, int heading, bool backwards) {
+    const int headings = curve_->size.headings;
+    if (generation == 0) {
+      at_ = at_ + step_towards(heading, headings);
+      return visited_.insert(at_).second;
+    }
+    const std::size_t count = curve_->steps.size();
+    for (std::size_t k = 0; k < count; ++k) {
+      const std::size_t i = backwards ? count - 1 - k : k;
+      const bool is_right = !curve_->sides.empty() && curve_->sides[i] == Side::right;
+      if (!extend(generation - 1, (heading + curve_->steps[i]) % headings, is_right != backwards)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+ private:
+  const LatticeCurve* curve_;
+  Site at_{0, 0};
+  std::set<Site> visited_{at_};
+};
+
+/// False if there is clearly no suitable curve of this size.
+bool is_possible(const CurveSize& size) {
+  const int detour = size.segments - size.span;
+  return detour > 0 && (size.headings == 6 || (detour % 2 == 0 && size.segments >= 6));
+}
+
+/// One attempt at a curve that stays over its chord, turns after at least half of its segments,
+/// needs the lattice's own angle, and visits no point twice in generations 1 to 3. With sides, at
+/// least a third of its segments have each.
+std::optional<LatticeCurve> random_curve(Random& random, const CurveSize& size, bool with_sides) {
+  LatticeCurve curve{size, random_steps(random, size)};
+  if (2 * turns_between(curve.steps) < size.segments) return std::nullopt;
+  // Without an odd heading, every turn is a multiple of twice the angle.
+  if (std::ranges::none_of(curve.steps, [](int heading) { return heading % 2 == 1; })) {
+    return std::nullopt;
+  }
+  if (with_sides) curve.sides = random_sides(random, size.segments);
+  for (const int generation : {1, 2, 3}) {
+    if (!Trail(curve).extend(generation, 0, false)) return std::nullopt;
+  }
+  return curve;
+}
+
+/// It starts at the origin, and its chord lies along the x-axis.
+Motif motif_of(const LatticeCurve& curve) {
+  const int headings = curve.size.headings;
+  const RealPoint unit =
+      headings == 4 ? RealPoint{1, 1} : RealPoint{Rational(1, 2), sqrt(Number(3)) / 2};
+  Motif motif{{RealPoint{0, 0}}, curve.sides};
+  Site at{0, 0};
+  for (const int heading : curve.steps) {
+    at = at + step_towards(heading, headings);
+    motif.points.push_back({at.x * unit.x, at.y * unit.y});
+  }
+  return motif;
+}
 
 enum class Given { generator, lsystem };
 
@@ -12,80 +142,54 @@ constexpr Keywords<Given, 2> givens{
     {{{"generator", Given::generator}, {"lsystem", Given::lsystem}}}};
 constexpr int least_span = 3;
 
-struct OptionKeys : KeySet {
-  Key given = defaulted("given", givens.type(), R"("generator")",
-                        "What the student is given: the drawn curve, or its rules.");
-  Key angle = defaulted("angle", type::integer(), "90", "The degrees of a turn: 60 or 90.");
-  Key segments = optional("segments", type::integer().at_least(4).at_most(18),
-                          "N, the segments of generation 1. By default, the seed picks from 13 to "
-                          "15, or from 10 to 12 if the angle is 60.");
-  Key span = optional("span", type::integer().at_least(least_span).at_most(17),
-                      "The steps between the ends of generation 1, which is 1 over the scale. By "
-                      "default, the seed picks.");
-  Key sides = defaulted("sides", type::truth(), "false", "Whether the curve has an FL and an FR.");
-};
-
 struct Options {
-  Given given;
-  bool with_sides;
+  Given given = Given::generator;
+  std::int64_t angle = 0;
+  std::optional<int> segments;
+  std::optional<int> span;
+  bool with_sides = false;
   std::vector<CurveSize> sizes;  // Not empty.
 };
 
-/// Both included.
-struct Bounds {
-  int least;
-  int most;
-};
-
-Bounds exactly_or(const std::optional<Node>& given, Bounds otherwise) {
-  if (!given) return otherwise;
-  const auto value = static_cast<int>(given->integer());
-  return {value, value};
-}
-
-std::vector<CurveSize> read_sizes(Node options) {
-  const auto& keys = declared<OptionKeys>();
-  const std::int64_t angle = options[keys.angle].integer();
-  if (angle != 60 && angle != 90) options[keys.angle].fail_as_not("60 or 90");
-  const int headings = angle == 90 ? 4 : 6;
-  const auto span = options.find(keys.span);
-  const auto [fewest, most] =
-      exactly_or(options.find(keys.segments), angle == 90 ? Bounds{13, 15} : Bounds{10, 12});
-
-  std::vector<CurveSize> sizes;
-  for (int segments = fewest; segments <= most; ++segments) {
-    // A longer chord leaves a curve that is nearly straight.
-    const auto [shortest, longest] = exactly_or(span, {least_span, (2 * segments + 2) / 3});
-    for (int chord = shortest; chord <= longest; ++chord) {
-      const CurveSize size{headings, segments, chord};
-      if (is_possible(size)) sizes.push_back(size);
+/// Fails if the options allow no size.
+void find_sizes(Node given, Options& options) {
+  const auto [angle, span] = std::pair(options.angle, options.span);
+  if (angle != 60 && angle != 90) given.member("angle")->fail_as_not("60 or 90");
+  const int most = options.segments.value_or(angle == 90 ? 15 : 12);
+  for (int segments = options.segments.value_or(most - 2); segments <= most; ++segments) {
+    // With a longer chord, the curve is nearly straight.
+    const int longest = span.value_or((2 * segments + 2) / 3);
+    for (int chord = span.value_or(least_span); chord <= longest; ++chord) {
+      const CurveSize size{angle == 90 ? 4 : 6, segments, chord};
+      if (is_possible(size)) options.sizes.push_back(size);
     }
   }
-  if (!sizes.empty()) return sizes;
+  if (!options.sizes.empty()) return;
   if (!span || (angle == 90 && most < 6)) {
-    options.fail_at(keys.segments, "a curve of right angles needs at least 6 segments");
+    given.member("segments")->fail("a curve of right angles needs at least 6 segments");
   }
-  span->fail(fmt::format(R"(the span must be less than "segments"{}; change one of them)",
-                         angle == 90 ? ", and at right angles by an even number" : ""));
+  given.member("span")->fail(
+      fmt::format(R"(the span must be less than "segments"{}; change one of them)",
+                  angle == 90 ? ", and with right angles they must differ by an even number" : ""));
 }
 
-Record as_points(const Generator& generator) {
-  Record file{{"generator", list_of(generator.points)}};
+Record as_points(const Motif& motif) {
+  Record file{{"generator", list_of(motif.points)}};
   std::string letters;
-  for (const Side side : generator.sides) letters += side == Side::left ? 'L' : 'R';
+  for (const Side side : motif.sides) letters += side == Side::left ? 'L' : 'R';
   if (!letters.empty()) file.push_back({"sides", letters});
   return file;
 }
 
-Record as_rules(const Generator& generator) {
-  const LSystem system = derive_rules(generator).value().system;
+Record as_rules(const Motif& motif) {
+  const LSystem system = derive_rules(motif).value().system;
   return {{"lsystem", Record{{"axiom", spell(system, system.axiom)},
-                             {"rules", rules_of(system)},
+                             {"rules", to_value(rules_of(system))},
                              {"angle", system.angle}}}};
 }
 
-/// A size is kept for many tries, or nearly every seed would end with the easiest, and so with the
-/// same dimension.
+/// A size is kept for many tries. Otherwise nearly every seed would end with the easiest size, and
+/// so with the same dimension.
 std::optional<LatticeCurve> find_curve(Random& random, const Options& options) {
   constexpr int most_tries = 10'000;
   const CurveSize size = random.pick(options.sizes);
@@ -98,26 +202,39 @@ std::optional<LatticeCurve> find_curve(Random& random, const Options& options) {
 std::optional<Draft> draft(Random& random, const Options& options) {
   const std::optional<LatticeCurve> curve = find_curve(random, options);
   if (!curve) return std::nullopt;
-  const Generator generator = generator_of(*curve);
-  Record file = options.given == Given::generator ? as_points(generator) : as_rules(generator);
-  // Generation 2 runs to hundreds of symbols.
+  const Motif motif = motif_of(*curve);
+  Record file = options.given == Given::generator ? as_points(motif) : as_rules(motif);
+  // Generation 2 has hundreds of symbols.
   file.push_back({"generations", 1});
   return Draft{std::move(file), {"ratio-inverted", "copies-over-scale"}};
 }
 
-Drafter drafter(Node given) {
-  const auto& keys = declared<OptionKeys>();
-  const Options options{givens.read(given[keys.given]), given[keys.sides].truth(),
-                        read_sizes(given)};
-  return [options](Random& random) { return draft(random, options); };
-}
-
 }  // namespace
 
-LegacyGenerator problem_generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); },
-          .drafter = drafter,
-          .attempts = 800};
+Generator generator() {
+  KeysOf<Options> options;
+  options
+      .key("given", &Options::given, givens,
+           "What the student is given: the drawn curve, or its rules.")
+      .or_default(R"("generator")");
+  options.key("angle", &Options::angle, "The angle of a turn, in degrees: 60 or 90.")
+      .or_default("90");
+  options
+      .key("segments", &Options::segments,
+           "N, the number of segments in generation 1. By default, the seed picks 13 to 15, or 10 "
+           "to 12 if the angle is 60.")
+      .at_least(4)
+      .at_most(18);
+  options
+      .key("span", &Options::span,
+           "The number of steps between the ends of generation 1, which is 1 divided by the scale. "
+           "By default, the seed picks it.")
+      .at_least(least_span)
+      .at_most(17);
+  options.key("sides", &Options::with_sides, "Whether the curve has an FL and an FR.")
+      .or_default("false");
+  options.then(find_sizes);
+  return generator_of(options, draft, 800);
 }
 
 }  // namespace showwork::fractal_dim

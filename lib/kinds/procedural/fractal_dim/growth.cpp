@@ -1,17 +1,317 @@
-#include "kinds/procedural/fractal_dim/growth.hpp"
+// N and σ are the growth rates of two sequences that obey linear recurrences: the segment counts,
+// and a sequence that grows as fast as the drawing's diameter.
+//
+// Give each symbol, rewritten n times, two vectors from where it starts: its stride, to where it
+// ends, and its anchor, to the first point that it draws. Call the vector between the anchors of
+// two parts of a rule a gap. A gap joins two drawn points, so no gap outgrows the diameter; and any
+// two drawn points are joined by at most two gaps from each generation, so the diameter grows at
+// the rate of the fastest gap. Strides, anchors and gaps are linear in the strides and anchors of
+// the generation before, with coefficients that depend only on its phase.
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
-#include <utility>
+#include <set>
+
+#include <fmt/core.h>
 
 #include "core/base/error.hpp"
-#include "kinds/procedural/fractal_dim/closed_form.hpp"
-#include "kinds/procedural/fractal_dim/phases.hpp"
-#include "kinds/procedural/fractal_dim/spread.hpp"
+#include "core/base/random.hpp"
+#include "core/base/strings.hpp"
+#include "kinds/procedural/fractal_dim/rate.hpp"
+#include "kinds/procedural/fractal_dim/turtle.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
+
+/// What each symbol does once it has been rewritten for some generations, apart from distances.
+struct Phase {
+  std::vector<Rational> turn;  // Its net turn in degrees; 0 if no step can ever follow that turn.
+  std::vector<bool> draws;
+
+  auto operator<=>(const Phase&) const = default;
+};
+
+/// A system has a finite number of phases, so they eventually repeat.
+struct Phases {
+  std::vector<Phase> by_generation;  // Until the first that is repeated.
+  std::size_t start = 0;             // Where the cycle begins.
+  std::size_t drawing_period = 1;    // The period of `draws` alone, which divides the period.
+
+  std::size_t period() const { return by_generation.size() - start; }
+};
+
+/// Whether each symbol is in some generation, and ever draws or moves.
+PerSymbol<bool> stepping(const LSystem& system) {
+  const PerSymbol<bool> drawing = leading_to(system, Action::draw);
+  const PerSymbol<bool> moving = leading_to(system, Action::move);
+  PerSymbol<bool> steps = reached(system);
+  for (const Symbol symbol : steps.indices()) {
+    if (!drawing[symbol] && !moving[symbol]) steps[symbol] = false;
+  }
+  return steps;
+}
+
+/// Whether each symbol's net turn can steer a later step. The net turn of a plant's bud cannot, and
+/// may take thousands of generations to repeat.
+PerSymbol<bool> steering(const LSystem& system) {
+  const PerSymbol<bool> steps = stepping(system);
+  const PerSymbol<bool> occurs = reached(system);
+  PerSymbol<bool> steers(system.alphabet.size());
+  bool changed = false;
+  // `step_follows` says whether a step may come after the whole word.
+  const auto scan = [&](const Word& word, bool step_follows) {
+    std::vector<bool> followed{step_follows};  // For each open branch, reading backwards.
+    for (std::size_t at = word.size(); at-- > 0;) {
+      const Symbol symbol = word[at];
+      const Action action = system.alphabet[symbol].action;
+      if (action == Action::restore) {
+        followed.push_back(false);
+        continue;
+      }
+      bool takes_step = steps[symbol];
+      if (action == Action::save) {
+        takes_step = followed.back();
+        followed.pop_back();
+      } else if (followed.back() && !steers[symbol]) {
+        steers[symbol] = true;
+        changed = true;
+      }
+      if (takes_step) followed.back() = true;
+    }
+  };
+  scan(system.axiom, false);
+  for (changed = true; std::exchange(changed, false);) {
+    for (const Symbol symbol : system.alphabet.indices()) {
+      const Letter& letter = system.alphabet[symbol];
+      if (occurs[symbol] && letter.has_rule) scan(letter.successor, steers[symbol]);
+    }
+  }
+  return steers;
+}
+
+Phase first_phase(const LSystem& system, const PerSymbol<bool>& occurs) {
+  Phase phase;
+  for (const Symbol symbol : system.alphabet.indices()) {
+    const Action action = system.alphabet[symbol].action;
+    phase.turn.push_back(within_circle(turn_of(action, system.angle).rational()));
+    phase.draws.push_back(occurs[symbol] && action == Action::draw);
+  }
+  return phase;
+}
+
+Phase next_phase(const LSystem& system, Phase phase, const PerSymbol<bool>& occurs,
+                 const PerSymbol<bool>& steers) {
+  const Phase last = phase;
+  const auto draws = [&](Symbol part) { return last.draws[part.value()]; };
+  const auto add_turn = [&](Rational& heading, Symbol part) { heading += last.turn[part.value()]; };
+  for (const Symbol symbol : system.alphabet.indices()) {
+    const Letter& letter = system.alphabet[symbol];
+    if (!occurs[symbol] || !letter.has_rule) continue;
+    spend(letter.successor.size());
+    phase.draws[symbol.value()] = std::ranges::any_of(letter.successor, draws);
+    if (!steers[symbol]) continue;
+    phase.turn[symbol.value()] =
+        within_circle(walk(system, letter.successor, Rational(), add_turn));
+  }
+  return phase;
+}
+
+std::size_t drawing_period_of(const Phases& phases) {
+  constexpr std::size_t longest = 6;
+  const std::vector<bool>& first = phases.by_generation[phases.start].draws;
+  std::size_t period = 1;
+  while (period < phases.period() && phases.by_generation[phases.start + period].draws != first) {
+    ++period;
+  }
+  if (period <= longest) return period;
+  throw Error(
+      fmt::format("the symbols that draw appear and disappear in a cycle of {} generations, and "
+                  "the limit is {}",
+                  period, longest));
+}
+
+Phases find_phases(const LSystem& system) {
+  const PerSymbol<bool> occurs = reached(system);
+  const PerSymbol<bool> steers = steering(system);
+  constexpr std::size_t most = 4'000;
+  Phases phases;
+  std::map<Phase, std::size_t> generation_of;
+  Phase phase = first_phase(system, occurs);
+  while (generation_of.emplace(phase, generation_of.size()).second) {
+    if (phases.by_generation.size() == most) {
+      throw Error(fmt::format(
+          "the rules' net turns do not repeat within the limit of {} generations; check that each "
+          "rule's + and - balance, or give a simpler angle",
+          grouped(most)));
+    }
+    phases.by_generation.push_back(phase);
+    phase = next_phase(system, std::move(phase), occurs, steers);
+  }
+  phases.start = generation_of.at(phase);
+  phases.drawing_period = drawing_period_of(phases);
+  return phases;
+}
+
+using Complex = Vector2<Element>;
+
+/// The place of a stride or an anchor in a State.
+using Slot = std::size_t;
+Slot stride_of(Symbol symbol) { return 2 * symbol.value(); }
+Slot anchor_of(Symbol symbol) { return 2 * symbol.value() + 1; }
+
+using State = std::vector<Complex>;
+
+/// A linear combination of the strides and anchors of a State.
+using Form = std::map<Slot, Complex>;
+
+/// A coefficient takes about 500 bytes.
+constexpr std::size_t steps_to_store = 150;
+
+void add(Form& form, Slot slot, const Complex& coefficient) {
+  const auto [entry, is_new] = form.try_emplace(slot, coefficient);
+  if (is_new) return spend(steps_to_store);
+  entry->second = entry->second + coefficient;
+}
+
+void add(Form& form, const Element& weight, const Form& other) {
+  for (const auto& [slot, coefficient] : other) add(form, slot, weight * coefficient);
+}
+
+Complex evaluate(const Form& form, const State& state, Complex sum) {
+  for (const auto& [slot, coefficient] : form) sum = sum + turned(state[slot], coefficient);
+  return sum;
+}
+
+/// One generation: each slot of the next State, and the weighted gaps.
+struct Transition {
+  std::vector<Form> slots;
+  Form gaps;
+};
+
+/// The symbols in the generations with each remainder modulo `period`.
+std::vector<std::set<Symbol>> occurrences(const LSystem& system, std::size_t period) {
+  std::vector<std::set<Symbol>> found(period);
+  const auto visit = [&](const auto& self, const Word& word, std::size_t depth) -> void {
+    for (const Symbol symbol : word) {
+      if (!found[depth].insert(symbol).second) continue;
+      self(self, system.alphabet[symbol].successor, (depth + 1) % period);
+    }
+  };
+  visit(visit, system.axiom, 0);
+  return found;
+}
+
+class Surveyor {
+ public:
+  Surveyor(const LSystem& system, Field& field)
+      : system_(system), field_(field), steps_(stepping(system)) {}
+
+  /// Counts the gaps of the rules for the symbols in `seen`, and the axiom's if `axiom_seen`.
+  Transition transition(const Phase& phase, const std::set<Symbol>& seen, bool axiom_seen) {
+    Transition result{std::vector<Form>(2 * steps_.size())};
+    if (axiom_seen) survey(system_.axiom, phase, &result.gaps);
+    for (const Symbol symbol : steps_.indices()) {
+      if (!steps_[symbol]) continue;
+      auto [stride, anchor] = survey(system_.alphabet[symbol].successor, phase,
+                                     seen.contains(symbol) ? &result.gaps : nullptr);
+      result.slots[stride_of(symbol)] = std::move(stride);
+      result.slots[anchor_of(symbol)] = std::move(anchor);
+    }
+    return result;
+  }
+
+ private:
+  struct Pose {
+    Form position;
+    Rational heading;
+  };
+
+  struct Survey {
+    Form stride;
+    Form anchor;
+  };
+
+  /// Adds the word's gaps to `gaps`, unless that is null.
+  Survey survey(const Word& word, const Phase& phase, Form* gaps) {
+    // Each branch stores a copy of the position.
+    spend(steps_to_store * std::ranges::count(word, symbol_named(system_, "[")) * steps_.size() /
+          2);
+    std::optional<Form> anchor;
+    Rational total_weight;
+    Pose end = walk(system_, word, Pose(), [&](Pose& pose, Symbol part) {
+      if (phase.draws[part.value()] && !anchor) {
+        anchor = pose.position;
+        add(*anchor, anchor_of(part), field_.direction(pose.heading));
+      } else if (phase.draws[part.value()] && gaps != nullptr) {
+        const Rational weight = random_.next();
+        const Element factor = field_.number(weight);
+        add(*gaps, factor, pose.position);
+        add(*gaps, anchor_of(part), factor * field_.direction(pose.heading));
+        total_weight += weight;
+      }
+      if (steps_[part]) add(pose.position, stride_of(part), field_.direction(pose.heading));
+      pose.heading = within_circle(pose.heading + phase.turn[part.value()]);
+    });
+    if (anchor && gaps != nullptr) add(*gaps, field_.number(-total_weight), *anchor);
+    return {std::move(end.position), anchor.value_or(Form())};
+  }
+
+  const LSystem& system_;
+  Field& field_;
+  PerSymbol<bool> steps_;
+  Random random_{1};
+};
+
+std::vector<Transition> transitions(const LSystem& system, const Phases& phases,
+                                    std::size_t remainder, Field& field) {
+  const std::size_t period = phases.drawing_period;
+  const std::vector<std::set<Symbol>> found = occurrences(system, period);
+  Surveyor surveyor(system, field);
+  std::vector<Transition> all;
+  for (const Phase& phase : phases.by_generation) {
+    // A rule used in generation m, with parts n generations old, is seen in generation m + 1 + n.
+    const std::size_t age = all.size() % period;
+    const std::size_t depth = (remainder + 2 * period - age - 1) % period;
+    all.push_back(surveyor.transition(phase, found[depth], age == remainder));
+  }
+  return all;
+}
+
+/// A sum of the gaps with random weights, so that none hides another, for each period of `phases`.
+/// There are enough terms to fix its recurrence. Only those gaps count that are seen in generations
+/// equal to `remainder` modulo the drawing period.
+std::vector<Element> spread_terms(const LSystem& system, const Phases& phases,
+                                  std::size_t remainder, Field& field) {
+  const Complex zero{field.number(0), field.number(0)};
+  State state(2 * system.alphabet.size(), zero);
+  for (const Symbol symbol : system.alphabet.indices()) {
+    if (is_step(system.alphabet[symbol].action)) state[stride_of(symbol)] = field.direction(0);
+  }
+  const auto advance = [&](const Transition& transition) {
+    spend(20 * state.size());
+    State next;
+    for (const Form& slot : transition.slots) next.push_back(evaluate(slot, state, zero));
+    state = std::move(next);
+  };
+
+  const std::vector<Transition> all = transitions(system, phases, remainder, field);
+  for (std::size_t n = 0; n < phases.start; ++n) advance(all[n]);
+
+  // Each symbol that steps adds two vectors to the state, and so at most four to the order.
+  const std::size_t order = 4 * std::ranges::count(stepping(system).items(), true);
+  // A random direction to measure along, so that it is perpendicular to no gap.
+  const Element slant = field.number(Random(2).next());
+  std::vector<Element> terms;
+  while (terms.size() < 2 * order) {
+    Complex sum = zero;
+    for (std::size_t n = phases.start; n < all.size(); ++n) {
+      sum = evaluate(all[n].gaps, state, sum);
+      advance(all[n]);
+    }
+    terms.push_back(sum.x + slant * sum.y);
+  }
+  return terms;
+}
 
 struct Rates {
   Rate count;
@@ -26,7 +326,7 @@ std::optional<Rate> rate_of(const std::vector<Element>& terms, std::size_t strid
 }
 
 /// The rates among the generations equal to `remainder` modulo the drawing period; none if those
-/// draw nothing in the end.
+/// generations eventually draw nothing.
 std::optional<Rates> rates_at(const LSystem& system, const Phases& phases,
                               const std::vector<Rational>& counts, std::size_t remainder,
                               Field& field) {
@@ -54,8 +354,8 @@ Rates limiting_rates(const LSystem& system, const Phases& phases,
     if (found &&
         !(agree(found->count.log, rates->count.log) && agree(found->size.log, rates->size.log))) {
       throw Error(
-          "the generations take turns to draw figures that grow at different rates, so there is "
-          "no one dimension; give each figure as a problem of its own");
+          "the generations alternate between figures that grow at different rates, so there is no "
+          "single dimension; make a separate problem for each figure");
     }
     found = std::move(rates);
   }
@@ -93,41 +393,11 @@ Similarity similarity_from(const Rates& rates, std::size_t longest_rule) {
 
 }  // namespace
 
-GrowthMatrix growth_matrix(const LSystem& system) {
-  const PerSymbol<bool> occurs = reached(system);
-  const PerSymbol<bool> drawing = leading_to(system, Action::draw);
-  GrowthMatrix matrix;
-  for (const Symbol symbol : system.alphabet.indices()) {
-    if (!occurs[symbol] || !drawing[symbol]) continue;
-    auto& row = matrix[symbol];
-    for (const Symbol part : system.alphabet[symbol].successor) {
-      if (drawing[part]) ++row[part];
-    }
-  }
-  return matrix;
-}
-
-std::vector<Rational> segment_counts(const LSystem& system, std::size_t last) {
-  const GrowthMatrix matrix = growth_matrix(system);
-  PerSymbol<Rational> present(system.alphabet.size());
-  for (const Symbol symbol : system.axiom) present[symbol] += 1;
-  std::vector<Rational> counts(last + 1);
-  for (Rational& count : counts) {
-    PerSymbol<Rational> next(present.size());
-    for (const auto& [symbol, row] : matrix) {
-      if (system.alphabet[symbol].action == Action::draw) count += present[symbol];
-      for (const auto& [part, times] : row) next[part] += times * present[symbol];
-    }
-    present = std::move(next);
-  }
-  return counts;
-}
-
 Growth find_growth(const LSystem& system) {
   const std::size_t order = growth_matrix(system).size();
   if (order == 0) {
     throw Error(
-        R"(nothing is drawn, as no symbol that occurs draws; list those that do in "draw")");
+        R"(nothing is drawn, because no symbol that occurs draws; list the drawing symbols in "draw")");
   }
   const Phases phases = find_phases(system);
   const std::vector<Rational> counts = segment_counts(system, 2 * order * phases.drawing_period);
@@ -136,14 +406,13 @@ Growth find_growth(const LSystem& system) {
     longest_rule = std::max(longest_rule, letter.successor.size());
   }
 
-  double spent = 0;
   for (std::size_t bits = 512;; bits *= 4) {
     try {
-      Field field(system.angle.rational(), bits, spent);
+      Field field(system.angle.rational(), bits);
       const Rates rates = limiting_rates(system, phases, counts, field);
       return {similarity_from(rates, longest_rule), short_recurrence(rates.count)};
     } catch (const Imprecise&) {
-      continue;  // The limit on what is spent ends this loop.
+      continue;  // The work limit ends this loop.
     }
   }
 }

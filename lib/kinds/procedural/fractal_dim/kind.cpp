@@ -1,5 +1,10 @@
 #include "kinds/procedural/fractal_dim/kind.hpp"
 
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "core/number/spelling.hpp"
+
 namespace showwork::fractal_dim {
 namespace {
 
@@ -11,32 +16,280 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  return {
-      {"rules", shape::map(shape::text()), "For a generator, what each symbol becomes."},
-      {"angle", shape::number(), "For a generator, the degrees that + and - turn."},
-      {"strings", shape::list(shape::text()).from_zero(), "The generations, from 0."},
-      {"copies", shape::count(), "N: how the drawn segments grow a generation, in the limit."},
-      {"scale", shape::number(), "The limiting ratio of one generation's diameter to the next's."},
-      {"dimension", shape::number(), "The similarity dimension."},
-  };
+struct SystemKeys : KeySet {
+  Key axiom = required("axiom", type::text(), "The string of generation 0.");
+  Key rules = required("rules", type::map(type::text()).with_at_least(1),
+                       "What each symbol becomes. + turns left, - turns right and | turns around. "
+                       "[ and ] save and restore the turtle's position and heading. Spaces are "
+                       "ignored, and the longest name that matches is used.");
+  Key angle = optional("angle", type::rational(), "The angle by which + and - turn, in degrees.");
+  Key draw = optional("draw", type::list(type::name()),
+                      "The symbols that draw a step. By default, those that begin with F or G.");
+  Key move = optional("move", type::list(type::name()),
+                      "The symbols that take a step without drawing. By default, f.");
+};
+
+struct FractalKeys : KeySet {
+  Key copies = optional("copies", type::number().at_least(1),
+                        "N: the number of smaller copies that the figure is made of.");
+  Key scale = optional("scale", type::number(), "The size of each copy, above 0 and below 1.");
+  Key ratios =
+      optional("ratios", type::list(type::number()).with_at_least(1).with_at_most(10'000),
+               "Instead of `copies` and `scale`: the scale of each copy, if the scales differ.");
+  Key lsystem =
+      optional("lsystem", type::object(declared<SystemKeys>()),
+               "Or an L-system. The number of copies and the scale are found from its rules.");
+  Key generator =
+      optional("generator",
+               type::list(type::tuple({type::number(), type::number()}).shown_as("[x, y]"))
+                   .with_at_least(3)
+                   .with_at_most(2'000),
+               "Or the points of a curve's first generation. The rules are found from them.");
+  Key sides = optional("sides", type::either({type::text(), type::list(type::text())}),
+                       "An L or R for each segment of the generator, if the curve has two types of "
+                       "segment, FL and FR. FR is FL walked backwards.");
+  Key generations = defaulted("generations", type::integer().at_least(0).at_most(100), "2",
+                              "The last generation to write out.");
+};
+
+Ratio read_ratio(Node node) {
+  const Number value = node.number();
+  if (value > 1) {
+    node.fail(
+        fmt::format("a scale must be below 1, because a copy is smaller than the whole; did you "
+                    "mean {}?",
+                    spell(1 / value, {.ascii = true})));
+  }
+  if (value <= 0 || value == 1) node.fail("a scale must be above 0 and below 1");
+  return ratio_of(value);
+}
+
+Symbol read_symbol(LSystem& system, Node name) {
+  return name.blame([&] { return declare_symbol(system, name.name()); });
+}
+
+Word read_word(LSystem& system, Node text) {
+  return text.blame([&] { return tokenize(system, text.text()); });
+}
+
+void read_actions(LSystem& system, const std::optional<Node>& names, Action action) {
+  if (!names) return;
+  for (const Node name : *names) {
+    const Symbol symbol = read_symbol(system, name);
+    Letter& letter = system.alphabet[symbol];
+    if (letter.action != Action::none && letter.action != action) {
+      name.fail(fmt::format(R"({} is in both "draw" and "move"; keep it in one)",
+                            in_quotes(letter.name)));
+    }
+    letter.action = action;
+  }
+}
+
+/// Gives the action to each symbol that has it by default, and has no action yet.
+void apply_usual(LSystem& system, Action action) {
+  for (Letter& letter : system.alphabet) {
+    if (letter.action == Action::none && usual_action(letter.name) == action) {
+      letter.action = action;
+    }
+  }
+}
+
+Rational read_angle(Node node, const LSystem& system) {
+  constexpr std::int64_t finest = 1'000'000'000'000'000;
+  if (const auto given = node.find(declared<SystemKeys>().angle)) {
+    Rational angle = given->rational();
+    if (angle.denominator() <= finest) return angle;
+    given->fail("this angle has more digits than the limit allows; round it to 15 decimal places");
+  }
+  if (uses_angle(system)) {
+    node.fail(R"(the key "angle" is missing; add the angle by which + and - turn, in degrees)");
+  }
+  return 0;
+}
+
+LSystem read_system(Node node) {
+  const auto& keys = declared<SystemKeys>();
+  LSystem system;
+  // Every name is declared before any text is read, because the longest name that matches is used.
+  for (const Node rule : node[keys.rules]) read_symbol(system, rule.key());
+  read_actions(system, node.find(keys.draw), Action::draw);
+  read_actions(system, node.find(keys.move), Action::move);
+
+  system.axiom = read_word(system, node[keys.axiom]);
+  if (system.axiom.empty()) node[keys.axiom].fail(R"(the axiom is empty; give one such as "F")");
+  for (const Node rule : node[keys.rules]) {
+    const Symbol symbol = read_symbol(system, rule.key());
+    if (system.alphabet[symbol].has_rule) {
+      rule.key().fail("this symbol already has a rule; keep one of the two");
+    }
+    set_rule(system, symbol, read_word(system, rule));
+  }
+  if (!node.find(keys.draw)) apply_usual(system, Action::draw);
+  if (!node.find(keys.move)) apply_usual(system, Action::move);
+  system.angle = read_angle(node, system);
+  return system;
+}
+
+void add_sides(std::vector<Side>& sides, Node text) {
+  for (const char c : text.text()) {
+    if (is_space(c) || c == ',') continue;
+    if (to_lower(c) != 'l' && to_lower(c) != 'r') text.fail_as_not("only the letters L and R");
+    sides.push_back(to_lower(c) == 'l' ? Side::left : Side::right);
+  }
+}
+
+std::vector<Side> read_sides(Node node, std::size_t segments) {
+  std::vector<Side> sides;
+  if (node.is_scalar()) add_sides(sides, node);
+  for (const Node item : node) add_sides(sides, item);
+  if (sides.size() != segments) {
+    node.fail(fmt::format("this has {} for the generator's {}; give an L or R for each",
+                          counted(sides.size(), "letter"), counted(segments, "segment")));
+  }
+  return sides;
+}
+
+Motif read_motif(Node points, const std::optional<Node>& sides) {
+  Motif motif;
+  for (const Node point : points) {
+    motif.points.push_back({point[0].number(), point[1].number()});
+  }
+  const Number chord = squared_length(motif.chord());
+  if (chord == 0) {
+    points.fail(
+        "the generator ends where it starts; give only the curve that replaces one segment");
+  }
+  for (std::size_t i = 1; i < motif.points.size(); ++i) {
+    const Number segment = squared_length(motif.points[i] - motif.points[i - 1]);
+    if (segment == 0) points[i].fail("this point repeats the one before it; remove it");
+    if (segment < chord) continue;
+    points[i].fail(
+        "the segment that ends here is no shorter than the chord from the first point to the "
+        "last, so its copies would not shrink; check the points");
+  }
+  if (sides) motif.sides = read_sides(*sides, motif.points.size() - 1);
+  return motif;
+}
+
+/// The one key that says what the fractal is. Fails at any other key that would be ignored.
+const Key& chosen_key(Node problem) {
+  const auto& keys = declared<FractalKeys>();
+  const Key* chosen = nullptr;
+  for (const Key* key : {&keys.lsystem, &keys.generator, &keys.ratios, &keys.copies, &keys.scale}) {
+    // `scale`, the only key after `copies`, goes with it.
+    if (!problem.find(*key) || chosen == &keys.copies) continue;
+    if (chosen != nullptr) {
+      problem.fail_at(*key,
+                      fmt::format(R"("{}" already says what the fractal is; remove one of them)",
+                                  chosen->name));
+    }
+    chosen = key;
+  }
+  if (chosen == nullptr) {
+    problem.fail(R"(give "copies" and "scale", or "ratios", or "lsystem", or "generator")");
+  }
+  if (problem.find(keys.sides) && chosen != &keys.generator) {
+    problem.fail_at(keys.sides, R"(only a "generator" has sides; remove this key)");
+  }
+  if (problem.find(keys.generations) && chosen != &keys.lsystem && chosen != &keys.generator) {
+    problem.fail_at(keys.generations,
+                    R"(only an "lsystem" or a "generator" has generations; remove this key)");
+  }
+  return *chosen;
+}
+
+void read_fractal(Node problem, Instance& instance) {
+  const auto& keys = declared<FractalKeys>();
+  const Key& chosen = chosen_key(problem);
+  const Node node = problem[chosen];
+  instance.place = node.place();
+  instance.has_one_scale = &chosen != &keys.ratios;
+  if (&chosen == &keys.lsystem) {
+    instance.subject = read_system(node);
+  } else if (&chosen == &keys.generator) {
+    const Motif motif = read_motif(node, problem.find(keys.sides));
+    instance.subject = motif;
+    instance.has_one_scale = !first_unequal(segment_ratios(motif));
+    if (instance.has_one_scale)
+      instance.derivation = node.blame([&] { return derive_rules(motif); });
+  } else if (&chosen == &keys.ratios) {
+    auto& ratios = instance.subject.emplace<Ratios>();
+    for (const Node ratio : node) ratios.push_back(read_ratio(ratio));
+  } else {
+    instance.subject = EqualCopies{problem[keys.copies].number(), read_ratio(problem[keys.scale])};
+  }
+  instance.generations = read_as<std::size_t>(problem[keys.generations]);
+  if (const auto given = problem.find(keys.generations))
+    instance.generations_place = given->place();
+}
+
+bool has_derivation(const Instance& instance) { return instance.derivation.has_value(); }
+bool has_system(const Instance& instance) {
+  return instance.derivation || instance.as<LSystem>() != nullptr;
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<FractalKeys>(), read_fractal);
+
+  k.answer(&Answers::rules,
+           {.points = 4,
+            .ask = "Give the rules of an L-system that draws the curve.",
+            .how = "Start at the generator's first point. `+` turns left by your angle, `-` turns "
+                   "right, and `|` turns around.",
+            .example = "P -> PP+++P-P",
+            .aliases = {"rule", "productions", "production", "production rules", "L-system"}})
+      .written_as(shape::map(shape::text()))
+      .only_if("With `generator`", has_derivation);
+  k.answer(&Answers::angle,
+           {.points = 1,
+            .ask = "Give the angle by which `+` and `-` turn in the rules, in degrees.",
+            .example = "25",
+            .aliases = {"δ", "delta", "θ", "theta", "turn angle", "turning angle"}})
+      .only_if("With `generator`", has_derivation);
+  k.answer(
+       &Answers::strings,
+       {.ask =
+            "Write the L-system's string for each generation, starting at 0. Do not cancel turns.",
+        .how = "Use one line for each generation.",
+        .example = "0: P\n1: P+Q\n2: P+Q+QQ-P",
+        .aliases = {"generations", "string", "expansions", "derivation"}})
+      .written_as(shape::list(shape::text()).from_zero())
+      .only_if("With `lsystem` or `generator`", has_system);
+  k.answer(&Answers::copies,
+           {.points = 1,
+            .ask = "Give $N$, the number of smaller copies that the fractal is made of.",
+            .example = "11",
+            .aliases = {"N", "number of copies", "segments", "number of segments", "pieces"}})
+      .written_as(shape::count())
+      .only_if("With copies of one size", &Instance::has_one_scale);
+  k.answer(&Answers::scale, {.points = 1,
+                             .ask = "Give $σ$, the size of each copy as a fraction of the whole.",
+                             .how = "It is less than 1.",
+                             .example = "1/7",
+                             .aliases = {"σ", "sigma", "\\sigma", "scale factor", "scaling factor",
+                                         "scaling", "ratio"}})
+      .only_if("With copies of one size", &Instance::has_one_scale);
+  k.answer(&Answers::dimension,
+           {.points = 2,
+            .ask = "Find the similarity dimension $D$ of the fractal.",
+            .example = "log(11)/log(7) = 1.23",
+            .aliases = {"D", "dim", "fractal dimension", "similarity dimension"}});
+
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-static LegacyKind old_kind() {
-  return {
-      .name = "fractal-dim",
-      .subject = "Procedural geometry",
-      .summary = "The dimension of a fractal, from its copies, L-system or drawn generator",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = problem_generator(),
-  };
+Kind kind() {
+  return {"fractal-dim", "Procedural geometry",
+          "The dimension of a fractal, from its copies, L-system or drawn generator", example,
+          once<declare>};
 }
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::fractal_dim

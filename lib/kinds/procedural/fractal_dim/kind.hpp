@@ -1,25 +1,71 @@
 #pragma once
 
-#include <vector>
+#include <variant>
 
-#include "kinds/framework/legacy.hpp"
-#include "kinds/procedural/fractal_dim/instance.hpp"
+#include "kinds/framework/define.hpp"
+#include "kinds/procedural/fractal_dim/solve.hpp"
 
 namespace showwork::fractal_dim {
 
-Kind kind();
+struct EqualCopies {
+  Number copies;
+  Ratio scale;
+};
 
-const KeySet& keys();
-Instance read(Node problem);
+struct Instance {
+  std::variant<EqualCopies, Ratios, LSystem, Motif> subject;
+  Place place;  // Where the subject is in the file.
+  std::size_t generations = 0;
+  std::optional<Place> generations_place;  // None if the default is used.
+  /// These two decide which answers the problem has. Only a motif can have a derivation.
+  bool has_one_scale = false;
+  std::optional<Derivation> derivation;
 
-Findings solve(const Instance& instance, Steps* steps);
-/// What each symbol that has a rule becomes, by its name.
-Record rules_of(const LSystem& system);
+  /// Null if the subject is of another type.
+  template <class Subject>
+  const Subject* as() const {
+    return std::get_if<Subject>(&subject);
+  }
+};
 
+using Rules = ByName<std::string>;
+
+struct Answers {
+  Answer<Rules, "rules"> rules;
+  Answer<Number, "angle"> angle;
+  Answer<std::vector<std::string>, "strings"> strings;
+  Answer<Number, "copies"> copies;
+  Answer<Number, "scale"> scale;
+  Answer<Number, "dimension"> dimension;
+  std::vector<Warning> warnings;
+  /// Not an answer: the working shows it. See Growth.
+  std::vector<Rational> recurrence;
+};
+
+Rules rules_of(const LSystem& system);
+/// The problem's N, σ and D; none if its copies differ in size.
+std::optional<Similarity> similarity_of(const Instance& instance);
+
+/// "`F`, `G` and `X`".
+Text names_of(const LSystem& system, const Word& symbols);
+/// The axiom, the rules, and what the symbols mean to the turtle.
+void state_rules(const LSystem& system, Steps& steps);
+
+// A figure is none if there is nothing to show, or too much.
+
+/// For the question: only what is given.
+std::optional<Figure> given_figure(const Instance& instance);
+/// The first generations, side by side.
+std::optional<Figure> generations_figure(const Instance& instance);
+/// What each rule draws, with the commands at each turn.
+std::optional<Figure> rules_figure(const Derivation& derivation);
+
+Answers solve(const Instance& instance);
+void explain(const Instance& instance, const Answers& answers, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
-Questionnaire questionnaire(const Instance& instance);
-std::vector<Mistake> mistakes(const Instance& instance);
-/// It makes problems; this kind's own Generator is a curve's first generation.
-LegacyGenerator problem_generator();
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
+Kind kind();
 
 }  // namespace showwork::fractal_dim

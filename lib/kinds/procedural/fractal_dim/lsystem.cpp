@@ -9,18 +9,18 @@
 #include "core/base/error.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "kinds/procedural/fractal_dim/limits.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
 
+constexpr std::size_t most_symbols = 100;  // Not counting the commands.
 constexpr std::string_view command_names = "+-|[]";
 constexpr std::array command_actions{Action::left, Action::right, Action::about, Action::save,
                                      Action::restore};
 
 Symbol add_letter(LSystem& system, std::string_view name, Action action) {
-  if (system.alphabet.size() == limits::symbols + command_names.size()) {
-    throw Error(fmt::format("an L-system may have at most {} different symbols", limits::symbols));
+  if (system.alphabet.size() == most_symbols + command_names.size()) {
+    throw Error(fmt::format("an L-system may have at most {} different symbols", most_symbols));
   }
   return system.alphabet.add({std::string(name), action, {Symbol(system.alphabet.size())}});
 }
@@ -89,12 +89,13 @@ Symbol leading_symbol(const LSystem& system, std::string_view text) {
   return longest;
 }
 
-Symbol declare(LSystem& system, std::string_view name) {
+Symbol declare_symbol(LSystem& system, std::string_view name) {
   const std::string tidy = packed(name);
   if (tidy.empty() || tidy.find_first_of(command_names) != std::string::npos) {
-    throw Error(fmt::format(
-        "{} cannot name a symbol, as spaces and + - | [ ] keep their meanings; use letters",
-        in_quotes(name)));
+    throw Error(
+        fmt::format("{} cannot name a symbol, because spaces are ignored and + - | [ ] are "
+                    "commands; use letters",
+                    in_quotes(name)));
   }
   const Symbol known = symbol_named(system, tidy);
   return known.valid() ? known : add_letter(system, tidy, Action::none);
@@ -105,10 +106,10 @@ Word tokenize(LSystem& system, std::string_view text) {
   const std::size_t used = total_length(system);
   Word word;
   for (std::string_view rest = tidy; !rest.empty();) {
-    if (used + word.size() >= limits::system_length) {
+    if (used + word.size() >= most_system_length) {
       throw Error(
           fmt::format("the axiom and rules together are longer than the limit of {} symbols",
-                      grouped(limits::system_length)));
+                      grouped(most_system_length)));
     }
     word.push_back(take_symbol(system, rest));
   }
@@ -210,11 +211,42 @@ std::vector<std::string> spell_generations(const LSystem& system, std::size_t la
   std::vector<std::string> strings{spell(system, word)};
   for (std::size_t bytes = strings.front().size(); strings.size() <= last;) {
     for (const Symbol symbol : word) bytes += successor_bytes[symbol];
-    if (bytes > limits::spelled_bytes) break;
+    if (bytes > most_spelled_bytes) break;
     word = rewrite(system, word);
     strings.push_back(spell(system, word));
   }
   return strings;
+}
+
+GrowthMatrix growth_matrix(const LSystem& system) {
+  const PerSymbol<bool> occurs = reached(system);
+  const PerSymbol<bool> drawing = leading_to(system, Action::draw);
+  GrowthMatrix matrix;
+  for (const Symbol symbol : system.alphabet.indices()) {
+    if (!occurs[symbol] || !drawing[symbol]) continue;
+    auto& row = matrix[symbol];
+    for (const Symbol part : system.alphabet[symbol].successor) {
+      if (drawing[part]) ++row[part];
+    }
+  }
+  return matrix;
+}
+
+std::vector<Rational> segment_counts(const LSystem& system, std::size_t last) {
+  const GrowthMatrix matrix = growth_matrix(system);
+  PerSymbol<Rational> present(system.alphabet.size());
+  for (const Symbol symbol : system.axiom) present[symbol] += 1;
+  std::vector<Rational> counts(last + 1);
+  for (Rational& count : counts) {
+    PerSymbol<Rational> next(present.size());
+    for (const auto& [symbol, row] : matrix) {
+      spend(4 * row.size());
+      if (system.alphabet[symbol].action == Action::draw) count += present[symbol];
+      for (const auto& [part, times] : row) next[part] += times * present[symbol];
+    }
+    present = std::move(next);
+  }
+  return counts;
 }
 
 }  // namespace showwork::fractal_dim

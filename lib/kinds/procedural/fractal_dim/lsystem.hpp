@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +9,11 @@
 #include "core/number/number.hpp"
 
 namespace showwork::fractal_dim {
+
+/// The limit on the axiom and the rules together, in symbols.
+inline constexpr std::size_t most_system_length = 20'000;
+/// The limit on the generations that are written out, together.
+inline constexpr std::size_t most_spelled_bytes = 4'000'000;
 
 using Symbol = Index<struct SymbolTag>;
 using Word = std::vector<Symbol>;
@@ -44,14 +49,15 @@ struct LSystem {
 /// What a symbol does unless a problem says otherwise: F… and G… draw, and f moves.
 Action usual_action(std::string_view name);
 
-/// Without white space of any width, and with `-` for every dash.
+/// Removes all white space, and turns every dash into `-`.
 std::string packed(std::string_view typed);
 
 /// The symbol with the longest name that `text` begins with; not valid if there is none.
 Symbol leading_symbol(const LSystem& system, std::string_view text);
 
-/// The symbol of that name, which is added if it is new. Throws Error if the name holds a command.
-Symbol declare(LSystem& system, std::string_view name);
+/// The symbol of that name, which is added if it is new. Throws Error if the name contains a
+/// command.
+Symbol declare_symbol(LSystem& system, std::string_view name);
 
 /// Reads `text` as the longest names that are declared, and declares each other character as a
 /// symbol. Spaces are ignored and any dash is `-`. Throws Error if its brackets do not match.
@@ -59,7 +65,7 @@ Word tokenize(LSystem& system, std::string_view text);
 
 void set_rule(LSystem& system, Symbol symbol, Word successor);
 
-/// The symbols of the axiom and the rules together.
+/// The number of symbols in the axiom and the rules together.
 std::size_t total_length(const LSystem& system);
 
 /// Whether each symbol is in some generation.
@@ -68,7 +74,7 @@ PerSymbol<bool> reached(const LSystem& system);
 /// The symbols that have a rule.
 Word rewritten_symbols(const LSystem& system);
 
-/// Not valid if there is none.
+/// The result is not valid if no symbol has that name.
 Symbol symbol_named(const LSystem& system, std::string_view name);
 
 /// The symbols that are in some generation and have this action.
@@ -87,5 +93,12 @@ Word rewrite(const LSystem& system, const Word& word);
 
 /// Generations 0 to `last`, or as many of them as the limit on their length allows.
 std::vector<std::string> spell_generations(const LSystem& system, std::size_t last);
+
+/// How often each symbol occurs in each rule, among the symbols that are reached and ever draw.
+using GrowthMatrix = std::map<Symbol, std::map<Symbol, std::size_t>>;
+GrowthMatrix growth_matrix(const LSystem& system);
+
+/// The number of segments that each of the generations 0 to `last` draws.
+std::vector<Rational> segment_counts(const LSystem& system, std::size_t last);
 
 }  // namespace showwork::fractal_dim

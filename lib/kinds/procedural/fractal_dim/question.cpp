@@ -1,19 +1,36 @@
 #include <algorithm>
 
-#include "kinds/framework/legacy.hpp"
-#include "kinds/procedural/fractal_dim/draw.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
-#include "kinds/procedural/fractal_dim/narrate.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
+
+/// What each symbol that occurs means to the turtle.
+std::vector<Text> meanings(const LSystem& system) {
+  std::vector<Text> clauses;
+  const auto add = [&](Action action, const Text& singular, const Text& plural) {
+    const Word symbols = symbols_that(system, action);
+    if (symbols.empty()) return;
+    clauses.push_back(names_of(system, symbols) + " " + (symbols.size() == 1 ? singular : plural));
+  };
+  add(Action::draw, "draws a step forward", "each draw a step forward");
+  add(Action::move, "steps forward without drawing", "each step forward without drawing");
+  add(Action::left, compose("turns left by {}", degrees(system.angle)), {});
+  add(Action::right, compose("turns right by {}", degrees(system.angle)), {});
+  add(Action::about, "turns around", {});
+  add(Action::save, "saves the position and heading", {});
+  add(Action::restore, "restores the saved position and heading", {});
+  add(Action::none, "does nothing", "do nothing");
+  return clauses;
+}
 
 void state_data(Steps& data, const EqualCopies& given) {
   data.say("A fractal is made of {} {} of itself, each scaled by {}.", given.copies,
            given.copies == 1 ? "copy" : "copies", given.scale.value);
 }
 
-void state_data(Steps& data, const std::vector<Ratio>& ratios) {
+void state_data(Steps& data, const Ratios& ratios) {
   data.say("A fractal is made of {} of itself, scaled by {}.",
            amount(ratios.size(), "copy", "copies"),
            listed(each(ratios, [](const Ratio& ratio) { return ratio.value; }), ratios.size()));
@@ -22,103 +39,83 @@ void state_data(Steps& data, const std::vector<Ratio>& ratios) {
 void state_data(Steps& data, const LSystem& system) {
   data.say(
       "A turtle draws the strings of an L-system. The fractal is the limit of its drawings, "
-      "scaled to one size.");
-  state_rules(data, system);
+      "all scaled to the same size.");
+  state_rules(system, data);
 }
 
-void state_data(Steps& data, const Generator& generator) {
-  const std::vector<RealPoint>& points = generator.points;
+void state_data(Steps& data, const Motif& motif) {
+  const std::vector<RealPoint>& points = motif.points;
   data.say(
       "Generation 0 of a curve is the segment from {} to {}. Generation 1 joins these points in "
       "order: {}.",
       points.front(), points.back(),
       joined(each(points, [](const RealPoint& point) { return point; })));
-  if (generator.sides.empty()) {
+  if (motif.sides.empty()) {
     data.say(
-        "Each later generation replaces every segment by a copy of generation 1, turned and scaled "
-        "to run from the segment's start to its end. The fractal is their limit.");
+        "Each later generation replaces every segment with a copy of generation 1, rotated and "
+        "scaled "
+        "to run from the segment's start to its end. The fractal is the limit of these "
+        "generations.");
     return;
   }
-  data.say("Generation 0 is an `FL`, and the segments of generation 1 are, in order: {}.",
-           joined(each(generator.sides,
-                       [](Side side) { return code(side == Side::left ? "FL" : "FR"); })));
   data.say(
-      "Each later generation replaces every `FL` by a copy of generation 1, turned and scaled to "
+      "Generation 0 is an `FL`, and the segments of generation 1 are, in order: {}.",
+      joined(each(motif.sides, [](Side side) { return code(side == Side::left ? "FL" : "FR"); })));
+  data.say(
+      "Each later generation replaces every `FL` with a copy of generation 1, rotated and scaled "
+      "to "
       "run from the segment's start to its end. An `FR` is an `FL` walked backwards, so its copy "
-      "runs from its end to its start. The fractal is the limit.");
+      "runs from its end to its start. The fractal is the limit of these generations.");
 }
 
-/// What fixes a generator's rules, for a task that needs them.
-Text conventions_of_rules(const Generator& generator, const Asked& asked) {
-  return compose(
-      "In a rule, `+` turns the turtle left by the angle, and `-` right. It walks generation 1 "
-      "from its first point, and starts and ends heading along {}.{}",
-      derive_rules(generator).value().along_chord ? "generation 0" : "the first segment",
+/// The conventions that decide the rules of a motif.
+void state_conventions(const Derivation& derivation, const Asked& asked, Steps& task) {
+  const LSystem& system = derivation.system;
+  task.say(
+      "The axiom is {}, which draws one segment. In a rule, `+` turns the turtle left by the "
+      "angle, and `-` turns it right. The turtle walks generation 1 from its first point. It "
+      "starts and ends heading along {}.{}",
+      code(spell(system, system.axiom)),
+      derivation.along_chord ? "generation 0" : "the first segment",
       // A student's own rules are right at any angle at which they draw the curve.
-      is_asked(asked, "rules")
+      asked.has(&Answers::rules)
           ? ""
-          : " The angle is the largest of which every turn is a multiple, and a reversal "
-            "is a left turn.");
-}
-
-Text task_for(const Instance& instance, std::string_view part) {
-  const auto* generator = std::get_if<Generator>(&instance.subject);
-  const bool has_sides = generator != nullptr && !generator->sides.empty();
-  if (part == "rules") {
-    return has_sides ? "Give the rules for `FL` and `FR` of an L-system that draws the curve."
-                     : "Give the rule for `F`, which draws one segment, of an L-system that draws "
-                       "the curve.";
-  }
-  if (part == "angle") return "Give the angle of the L-system, in degrees.";
-  if (part == "strings") {
-    const Text axiom = compose(", from the axiom {}", code(has_sides ? "FL" : "F"));
-    return compose("Write out the L-system's strings up to generation {}{}. Do not cancel turns.",
-                   instance.generations, generator != nullptr ? axiom : Text());
-  }
-  const bool is_system = std::holds_alternative<LSystem>(instance.subject);
-  if (part == "copies") {
-    return is_system ? "Find $N$, the factor by which the number of segments drawn grows each "
-                       "generation, in the limit."
-                     : "Give $N$, the number of copies of itself that the fractal is made of.";
-  }
-  if (part == "scale") {
-    return is_system ? "Find $σ$, the diameter of one generation over that of the next, in the "
-                       "limit, when all steps have the same length."
-                     : "Give $σ$, the size of each copy as a fraction of the whole.";
-  }
-  return "Find the similarity dimension $D$ of the fractal.";
-}
-
-Steps state_task(const Instance& instance, const Asked& asked) {
-  Steps task;
-  state_demands(each(asked.names, [&](std::string_view part) { return task_for(instance, part); }),
-                task);
-  const auto* generator = std::get_if<Generator>(&instance.subject);
-  if (generator != nullptr && is_any_asked(asked, {"rules", "angle", "strings"})) {
-    task.add(Paragraph{conventions_of_rules(*generator, asked)});
-  }
-  return task;
+          : " Use the largest angle of which every turn is a multiple. A reversal is a left turn.");
 }
 
 int room_for(const Instance& instance, const Asked& asked) {
   constexpr std::size_t most = 30;
-  std::size_t lines = std::holds_alternative<LSystem>(instance.subject) ? 10 : 6;
-  if (is_asked(asked, "rules")) lines += 6;
-  if (is_asked(asked, "strings")) lines += 2 * instance.generations;
+  std::size_t lines = instance.as<LSystem>() != nullptr ? 10 : 6;
+  if (asked.has(&Answers::rules)) lines += 6;
+  if (asked.has(&Answers::strings)) lines += 2 * instance.generations;
   return static_cast<int>(std::min(lines, most));
 }
 
 }  // namespace
 
+Text names_of(const LSystem& system, const Word& symbols) {
+  return listed(each(symbols, [&](Symbol symbol) { return code(system.alphabet[symbol].name); }));
+}
+
+void state_rules(const LSystem& system, Steps& steps) {
+  steps.say("Start from the axiom {}. Each generation rewrites all its symbols at once:",
+            code(spell(system, system.axiom)));
+  for (const Letter& letter : system.alphabet) {
+    if (!letter.has_rule) continue;
+    const std::string successor = spell(system, letter.successor);
+    steps.add(Formula{compose("{} $→$ {}", code(letter.name),
+                              successor.empty() ? Text("nothing") : code(successor))});
+  }
+  steps.say("For the turtle, {}.", joined(meanings(system), "; "));
+}
+
 Question question(const Instance& instance, const Asked& asked) {
-  Question question{.task = state_task(instance, asked), .room = room_for(instance, asked)};
-  std::visit(
-      [&](const auto& subject) {
-        state_data(question.data, subject);
-        question.figure = draw_given(subject);
-      },
-      instance.subject);
-  return question;
+  Question result{.figure = given_figure(instance), .room = room_for(instance, asked)};
+  std::visit([&](const auto& subject) { state_data(result.data, subject); }, instance.subject);
+  if (instance.derivation && asked.has_any({&Answers::rules, &Answers::angle, &Answers::strings})) {
+    state_conventions(*instance.derivation, asked, result.task);
+  }
+  return result;
 }
 
 }  // namespace showwork::fractal_dim

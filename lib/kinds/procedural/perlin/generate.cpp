@@ -7,23 +7,14 @@
 namespace showwork::perlin {
 namespace {
 
-struct OptionKeys : KeySet {
-  Key dimensions = defaulted("dimensions", type::integer().at_least(1).at_most(2), "2",
-                             "Noise on a line, or in the plane.");
-  Key octaves = defaulted("octaves", type::integer().at_least(1).at_most(4), "1",
-                          "How many are summed. With more than one, the lattice repeats.");
-  Key negative = defaulted("negative", type::truth(), "false",
-                           "Whether the point's coordinates are negative.");
-};
-
 struct Options {
-  std::size_t dimensions;
-  std::size_t octaves;
-  bool negative;
+  std::size_t dimensions = 0;
+  std::size_t octaves = 0;
+  bool negative = false;
 };
 
-/// One coordinate is a half, to keep the fractions short. Doubling takes quarters onto the lattice
-/// by the third octave, so more octaves have thirds.
+/// One coordinate is a half, to keep the fractions short. Doubling moves quarters onto the lattice
+/// by the third octave, so three or more octaves use thirds.
 Vector random_point(const Options& options, Random& random) {
   const Rational near(1, options.octaves > 2 ? 3 : 4);
   Vector point = Vector().resized(options.dimensions, Rational(1, 2));
@@ -41,7 +32,7 @@ Vector random_gradient(std::size_t dimensions, Random& random) {
   return {x, x == 0 ? random.nonzero(2) : random.between(-2, 2)};
 }
 
-std::optional<Draft> draft(const Options& options, Random& random) {
+std::optional<Draft> draft(Random& random, const Options& options) {
   Instance instance{.point = random_point(options, random),
                     .octaves = options.octaves,
                     .persistence = Rational(1, 2)};
@@ -56,7 +47,7 @@ std::optional<Draft> draft(const Options& options, Random& random) {
     gradients.push_back({key_of(corner_of(cell, k)), place_value(gradient)});
   }
 
-  // Nothing is 0 or repeats, so that no guess earns anything.
+  // No value is 0 or repeated, so that a guess earns nothing.
   const Octaves octaves = octaves_of(instance);
   const Vector dots = octaves.first().dots();
   std::set<Number> different(dots.begin(), dots.end());
@@ -64,7 +55,7 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   if (different.size() <= dots.size() || std::ranges::count(octaves.noises(), 0) > 0) {
     return std::nullopt;
   }
-  // Nor does a gradient hide an offset.
+  // In the figure, no gradient may cover an offset.
   for (const Corner& corner : octaves.first().corners) {
     if (options.dimensions == 2 && are_parallel(corner.offset, corner.gradient.value())) {
       return std::nullopt;
@@ -82,18 +73,23 @@ std::optional<Draft> draft(const Options& options, Random& random) {
   return result;
 }
 
-Drafter drafter(Node given) {
-  const auto& key = declared<OptionKeys>();
-  const Options options{static_cast<std::size_t>(given[key.dimensions].integer()),
-                        static_cast<std::size_t>(given[key.octaves].integer()),
-                        given[key.negative].truth()};
-  return [options](Random& random) { return draft(options, random); };
-}
-
 }  // namespace
 
-LegacyGenerator generator() {
-  return {.options = []() -> const KeySet& { return declared<OptionKeys>(); }, .drafter = drafter};
+Generator generator() {
+  KeysOf<Options> options;
+  options.key("dimensions", &Options::dimensions, "1 for noise on a line, or 2 for the plane.")
+      .at_least(1)
+      .at_most(2)
+      .or_default("2");
+  options
+      .key("octaves", &Options::octaves,
+           "The number of octaves. With more than one, the lattice repeats.")
+      .at_least(1)
+      .at_most(4)
+      .or_default("1");
+  options.key("negative", &Options::negative, "Whether the point's coordinates are negative.")
+      .or_default("false");
+  return generator_of(options, draft);
 }
 
 }  // namespace showwork::perlin

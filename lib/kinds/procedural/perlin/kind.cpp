@@ -1,5 +1,14 @@
 #include "kinds/procedural/perlin/kind.hpp"
 
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "core/number/parse.hpp"
+#include "kinds/shared/readers/coordinates.hpp"
+
 namespace showwork::perlin {
 namespace {
 
@@ -13,46 +22,165 @@ constexpr std::string_view example = R"({
 }
 )";
 
-std::vector<LegacyAnswer> answers() {
-  return {
-      {"dots", shape::list(shape::number()),
-       "For the corners 00, 10, 01 and 11 of the point's cell (in one dimension, 0 and 1): the "
-       "gradient, dotted with the offset from the corner to the point."},
-      {"weights", shape::list(shape::number()), "The faded weights of the same corners."},
-      {"noise", shape::number(), "The sum of the dots, each times its weight."},
-      {"value", shape::number(), "The sum of p^i noise(2^i point) over the octaves, from i = 0."},
-  };
+struct LatticeKeys : KeySet {
+  Key gradients =
+      required("gradients", type::map(type::coordinates(2)),
+               R"(The gradient at each lattice point, used as given: {"0,1": [1, -1]}, )"
+               R"(or on a line {"0": 2}.)");
+  Key point = required("point", type::coordinates(2),
+                       "q, the point at which to find the noise: [x, y], or one number on a line.");
+  Key period = optional(
+      "period",
+      type::either({type::integer().at_least(1),
+                    type::list(type::integer().at_least(1)).with_at_least(1).with_at_most(2)}),
+      "The lattice repeats after this number of cells: one number, or one for each axis.");
+};
+
+Site read_period(Node node, std::size_t dimensions) {
+  if (node.is_list() && node.size() != dimensions) {
+    node.fail(fmt::format("this has {}, but `point` has {}; give one period for each axis",
+                          counted(node.size(), "number"), counted(dimensions, "coordinate")));
+  }
+  Site period(dimensions);
+  for (std::size_t axis = 0; axis < dimensions; ++axis) {
+    period[axis] = (node.is_list() ? node[axis] : node).integer();
+  }
+  return period;
 }
 
-Findings solve(const Instance& instance, Steps* steps) {
+Site read_site(Node key, std::size_t dimensions) {
+  std::string_view text = trim(key.text());
+  if ((text.starts_with('(') && text.ends_with(')')) ||
+      (text.starts_with('[') && text.ends_with(']'))) {
+    text = text.substr(1, text.size() - 2);
+  }
+  const auto parts =
+      text.find(',') == std::string_view::npos ? split_words(text) : split(text, ',');
+  const auto refuse = [&] {
+    key.fail(fmt::format(
+        "{} is not a lattice point; `point` has {}, so write {}", in_quotes(key.text()),
+        counted(dimensions, "coordinate"),
+        dimensions == 1 ? R"(one whole number, like "-1")" : R"(two whole numbers, like "-1,2")"));
+  };
+  if (parts.size() != dimensions) refuse();
+  Site site;
+  for (const std::string_view part : parts) {
+    try {
+      site.push_back(parse_decimal(replace_all(trim(part), "−", "-")));
+    } catch (const Error&) {
+      refuse();
+    }
+    if (!site.back().is_integer()) refuse();
+  }
+  return site;
+}
+
+void read_gradients(Node gradients, std::size_t dimensions, Lattice& lattice) {
+  std::map<Site, std::string_view> written;
+  for (const Node node : gradients) {
+    const Site site = read_site(node.key(), dimensions);
+    if (const auto [first, fresh] = written.try_emplace(site, node.key().text()); !fresh) {
+      node.key().fail(fmt::format("this is the same lattice point as {}; keep one of the two",
+                                  in_quotes(first->second)));
+    }
+    const Vector gradient = read_coordinates(node, dimensions);
+    if (lattice.gradients.try_emplace(lattice.reduced(site), gradient).first->second == gradient) {
+      continue;
+    }
+    for (const auto& [other, key] : written) {
+      if (other == site || lattice.reduced(other) != lattice.reduced(site)) continue;
+      node.fail(
+          fmt::format("because of `period`, this lattice point repeats {}, whose gradient is "
+                      "different; keep one of the two, or use a longer period",
+                      in_quotes(key)));
+    }
+  }
+}
+
+/// The first cell needs a gradient at every corner. Later octaves need only those that matter.
+void check_octaves(Node problem, const Instance& instance) {
+  const auto& key = declared<LatticeKeys>();
+  const Lattice& lattice = instance.lattice;
   const Octaves octaves = octaves_of(instance);
-  if (steps != nullptr) narrate(instance, octaves, *steps);
-  return {answers_of(octaves)};
+  for (std::size_t i = 0; i < octaves.samples.size(); ++i) {
+    for (const Corner& corner : octaves.samples[i].corners) {
+      if (corner.gradient || (i > 0 && !corner.matters())) continue;
+      problem[key.gradients].fail(fmt::format(
+          "{} needs the gradient at {}; add it{}",
+          i == 0 ? "the point's cell" : fmt::format("the octave at 2^{} times the point", i),
+          in_quotes(key_of(lattice.reduced(corner.site))),
+          lattice.period.empty() ? ", or make the lattice repeat with `period`" : ""));
+    }
+  }
+  if (std::ranges::all_of(instance.point, &Number::is_exact)) return;
+  // Each octave doubles the error of an approximate point.
+  const Number value = octaves.value();
+  const Ball bounds = value.ball();
+  if (value.is_exact() || bounds.radius <= 1e-10 * std::max(1.0, std::abs(bounds.middle))) return;
+  problem[key.point].fail(
+      "this point is approximate, and too few of its digits are left in the last octave; write it "
+      "in decimals, or use fewer octaves");
+}
+
+void read_lattice(Node problem, Instance& instance) {
+  const auto& key = declared<LatticeKeys>();
+  instance.point = read_parameters(problem[key.point]);
+  if (const auto period = problem.find(key.period)) {
+    instance.lattice.period = read_period(*period, instance.dimensions());
+  }
+  read_gradients(problem[key.gradients], instance.dimensions(), instance.lattice);
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<LatticeKeys>(), read_lattice);
+  k.key("octaves", &Instance::octaves,
+        "The number of octaves to add up. Each has twice the frequency of the one before.")
+      .at_least(1)
+      .at_most(64)
+      .or_default("1");
+  k.key(
+       "persistence", &Instance::persistence, type::number(),
+       [](Node p) { return read_parameters(p)[0]; },
+       "p: the factor by which the amplitude changes from one octave to the next.")
+      .or_default(R"("1/2")");
+  k.then(check_octaves);
+
+  const Shape numbers = shape::list(shape::number());
+  k.answer(&Answers::dots,
+           {.points = 4,
+            .ask = "For each corner of the point's cell, find the dot product of its gradient with "
+                   "the offset from that corner to the point $q$.",
+            .aliases = {"dot products", "deltas", "delta", "δ"}})
+      .written_as(numbers);
+  k.answer(&Answers::weights, {.points = 2,
+                               .ask = "Find the faded weight of each corner of the point's cell.",
+                               .aliases = {"w", "faded weights"}})
+      .written_as(numbers);
+  k.answer(&Answers::noise, {.points = 2,
+                             .ask = "Find $noise(q)$, the noise of the first octave at the point.",
+                             .example = "-0.3125",
+                             .aliases = {"noise(q)", "noise(x,y)", "noise(x, y)", "noise(x)"}});
+  k.answer(&Answers::value,
+           {.points = 3,
+            .ask = "Find the sum of $pⁱ·noise(2ⁱ·q)$ over the octaves, where $i$ counts from 0.",
+            .example = "0.4375",
+            .aliases = {"perlin", "perlin(q)", "sum", "total"}});
+
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
 }
 
 }  // namespace
 
-Record answers_of(const Octaves& octaves) {
-  const Sample& first = octaves.first();
-  return {{"dots", first.dots()},
-          {"weights", first.weights()},
-          {"noise", first.noise()},
-          {"value", octaves.value()}};
+Kind kind() {
+  return {"perlin", "Procedural geometry",
+          "Evaluate Perlin noise at a point: dot products, faded weights and octaves", example,
+          once<declare>};
 }
-
-static LegacyKind old_kind() {
-  return {
-      .name = "perlin",
-      .subject = "Procedural geometry",
-      .summary = "Evaluate Perlin noise at a point: dot products, faded weights and octaves",
-      .example = example,
-      .keys = keys,
-      .answers = answers,
-      .read = legacy_read<read, solve, question, questionnaire, mistakes>,
-      .generator = generator(),
-  };
-}
-
-Kind kind() { return from_legacy<old_kind>(); }
 
 }  // namespace showwork::perlin

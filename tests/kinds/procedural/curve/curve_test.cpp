@@ -167,13 +167,13 @@ TEST(CurveMarking, LetsZerosAtEitherEndBeLeftOut) {
   }
 }
 
-TEST(CurveMarking, FollowsThroughFromASlipButNotFromZeros) {
+TEST(CurveMarking, FollowsThroughFromASmallErrorButNotFromZeros) {
   const Checker check(kind(), arch);
-  const auto slip = check(
+  const auto error = check(
       "coefficients: (9, 1), (15, -18), (3, 18), (1, 2)\np(1/3) = (4, 6.04)\np'(1/3) = (16, 19/3)");
-  EXPECT_EQ(slip["coefficients"].score, 3);
-  EXPECT_EQ(slip["point"].verdict, "follow-through");
-  EXPECT_EQ(slip["tangent"].verdict, "follow-through");
+  EXPECT_EQ(error["coefficients"].score, 3);
+  EXPECT_EQ(error["point"].verdict, "follow-through");
+  EXPECT_EQ(error["tangent"].verdict, "follow-through");
   EXPECT_EQ(check("coefficients: (0,0), (0,0), (0,0), (0,0)\npoint: 0,0\ntangent: 0,0").score(), 0);
 }
 

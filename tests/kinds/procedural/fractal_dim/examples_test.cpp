@@ -182,7 +182,7 @@ TEST(LSystems, ReadSpacesDashesAndLongNames) {
             "FLFLFL");
 }
 
-TEST(LSystems, WarnOfLikelySlips) {
+TEST(LSystems, WarnOfLikelyTypingErrors) {
   const Solved unused = solved(lsystem("F", R"("F": "FF", "G": "GGG")", "0"));
   expect_exactly(unused["copies"], "2");
   EXPECT_THAT(unused.warnings(), ElementsAre("unused-rule"));
@@ -191,7 +191,7 @@ TEST(LSystems, WarnOfLikelySlips) {
   EXPECT_THAT(solved(lsystem("F", R"("F": "F!F")", "0")).warnings(), ElementsAre("ignored-symbol"));
 }
 
-TEST(LSystems, WarnOfSlipsThatChangeTheDimension) {
+TEST(LSystems, WarnOfTypingErrorsThatChangeTheDimension) {
   const auto warnings = [](auto... parts) { return solved(lsystem(parts...)).warnings(); };
   const char* cantor = R"("A": "ABA", "B": "BBB")";
   EXPECT_THAT(warnings("A", cantor, "0", R"(, "draw": ["A"])"), ElementsAre("idle-symbol"));

@@ -9,7 +9,7 @@
 
 #include "core/base/files.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
-#include "kinds/procedural/fractal_dim/tracing.hpp"
+#include "kinds/procedural/fractal_dim/turtle.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"
@@ -86,7 +86,7 @@ TEST(FractalVariants, RefuseOptionsThatCannotBeMet) {
   };
   EXPECT_THAT(refusal(R"({"angle": 45})"), HasSubstr("60 or 90"));
   EXPECT_THAT(refusal(R"({"segments": 4})"), HasSubstr("at least 6 segments"));
-  EXPECT_THAT(refusal(R"({"segments": 9, "span": 4})"), HasSubstr("by an even number"));
+  EXPECT_THAT(refusal(R"({"segments": 9, "span": 4})"), HasSubstr("differ by an even number"));
 }
 
 TEST(FractalVariants, ASeedKeepsItsProblem) {
@@ -117,10 +117,10 @@ TEST(FractalFigures, HaveClearLabels) {
 }
 
 TEST(FractalFigures, CopiesOfAGeneratorLieWhereItsRulesDrawThem) {
-  const Generator generator{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {2, 0}, {3, 0}},
+  const Motif motif{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {2, 0}, {3, 0}},
                             {Side::right, Side::left, Side::left, Side::right, Side::left}};
-  const Tracing by_copies = trace_generations(generator).at(3);
-  const Tracing by_rules = trace_generations(derive_rules(generator).value().system).at(3);
+  const Tracing by_copies = trace_generations(motif).at(3);
+  const Tracing by_rules = trace_generations(derive_rules(motif).value().system).at(3);
   ASSERT_EQ(by_copies.size(), 125U);
   ASSERT_EQ(by_rules.size(), 125U);
   for (std::size_t i = 0; i < by_rules.size(); ++i) {

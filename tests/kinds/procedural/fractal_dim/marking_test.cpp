@@ -143,21 +143,21 @@ TEST(FractalMarking, OneWrongTurnCostsOneSegmentAndTheRestFollows) {
   }
 }
 
-TEST(FractalMarking, ASlipInOneGenerationCostsThatGeneration) {
+TEST(FractalMarking, ASmallErrorInOneGenerationCostsThatGeneration) {
   Random random(3);
   const Checker check(kind(), R"({"lsystem": {"axiom": "F", "rules": {"F": "F+Ff-F"}, "angle": 90},
       "generations": 4, "ask": {"strings": 8}, "marking": {"follow_through": "1/2"}})");
   for (int round = 0; round < 20; ++round) {
-    const int slip = random.between(1, 4);
+    const int error = random.between(1, 4);
     std::string word = "F";
     std::string sheet = "strings:\n0: F\n";
     for (int n = 1; n <= 4; ++n) {
       word = replace_all(word, "F", "F+Ff-F");
-      if (n == slip) word.erase(random.below(word.size()), 1);
+      if (n == error) word.erase(random.below(word.size()), 1);
       sheet += fmt::format("{}: {}\n", n, word);
     }
-    EXPECT_EQ(check(sheet).score(), 2 * (slip - 1) + (4 - slip)) << sheet;
-    EXPECT_EQ(check(sheet)["strings"].first_error, slip + 1);
+    EXPECT_EQ(check(sheet).score(), 2 * (error - 1) + (4 - error)) << sheet;
+    EXPECT_EQ(check(sheet)["strings"].first_error, error + 1);
   }
 }
 
@@ -179,7 +179,7 @@ TEST(FractalMarking, ReadsAHurriedSheet) {
   EXPECT_TRUE(marks.has_full_marks()) << marks.text();
 }
 
-TEST(FractalMarking, PassesOverWhatStandsAboutARule) {
+TEST(FractalMarking, IgnoresTheTextAroundARule) {
   for (const char* rules :
        {"p1: F -> F+F--F+F", "F ::= F+F--F+F", "f -> F+F--F+F", "F -> F+F--F+F where + turns left",
         "F -> F+F--F+F, + -> +", "seg -> seg + seg - - seg + seg"}) {

@@ -11,9 +11,7 @@
 #include <gtest/gtest.h>
 
 #include "core/base/random.hpp"
-#include "kinds/procedural/fractal_dim/diameters.hpp"
-#include "kinds/procedural/fractal_dim/generator.hpp"
-#include "kinds/procedural/fractal_dim/growth.hpp"
+#include "kinds/procedural/fractal_dim/turtle.hpp"
 #include "support/solving.hpp"
 
 namespace showwork::fractal_dim {
@@ -57,12 +55,12 @@ LSystem system_of(const Plain& plain) {
   LSystem system;
   for (const auto& [name, action] :
        {std::pair("F", Action::draw), {"G", Action::draw}, {"f", Action::move}}) {
-    const Symbol symbol = declare(system, name);
+    const Symbol symbol = declare_symbol(system, name);
     system.alphabet[symbol].action = action;
   }
   system.axiom = tokenize(system, plain.axiom);
   for (const auto& [name, text] : plain.rules) {
-    const Symbol symbol = declare(system, std::string(1, name));
+    const Symbol symbol = declare_symbol(system, std::string(1, name));
     set_rule(system, symbol, tokenize(system, text));
   }
   system.angle = plain.angle;
@@ -219,16 +217,16 @@ TEST(RandomGenerators, AreRedrawnByTheirRulesWhichGrowAsTheyDo) {
   int derived = 0;
   for (int seed = 0; seed < 3 * rounds; ++seed) {
     Random random(seed);
-    Generator generator{{{0, 0}}};
+    Motif motif{{{0, 0}}};
     const bool sided = random.one_in(2);
     for (int i = random.between(2, 8); i > 0; --i) {
-      generator.points.push_back(generator.points.back() +
+      motif.points.push_back(motif.points.back() +
                                  to_real(quarter_turned({1, 0}, random.between(0, 3))));
-      if (sided) generator.sides.push_back(random.one_in(2) ? Side::left : Side::right);
+      if (sided) motif.sides.push_back(random.one_in(2) ? Side::left : Side::right);
     }
-    const Place chord = place_of(generator.chord());
+    const Place chord = place_of(motif.chord());
     if (std::norm(chord) <= 1) continue;
-    const Derivation derivation = derive_rules(generator).value();
+    const Derivation derivation = derive_rules(motif).value();
     const LSystem& system = derivation.system;
     const bool on_an_eighth =
         chord.real() * chord.imag() == 0 || std::abs(chord.real()) == std::abs(chord.imag());
@@ -236,13 +234,13 @@ TEST(RandomGenerators, AreRedrawnByTheirRulesWhichGrowAsTheyDo) {
     ++derived;
     const std::vector<Place> ends =
         drawing(spell_generations(system, 1)[1] + "F", system.angle.to_double());
-    const Place heading = on_an_eighth ? chord / std::abs(chord) : place_of(generator.points[1]);
-    for (std::size_t i = 0; i < generator.points.size(); ++i) {
-      ASSERT_LT(std::abs(ends.at(2 * i) * heading - place_of(generator.points[i])), 1e-9) << seed;
+    const Place heading = on_an_eighth ? chord / std::abs(chord) : place_of(motif.points[1]);
+    for (std::size_t i = 0; i < motif.points.size(); ++i) {
+      ASSERT_LT(std::abs(ends.at(2 * i) * heading - place_of(motif.points[i])), 1e-9) << seed;
     }
     ASSERT_LT(std::abs(ends.back() * heading - chord - heading), 1e-9) << seed;
     const Number scale = find_growth(system).similarity.scale;
-    ASSERT_TRUE(scale.is_exact() && scale * scale * squared_length(generator.chord()) == 1) << seed;
+    ASSERT_TRUE(scale.is_exact() && scale * scale * squared_length(motif.chord()) == 1) << seed;
   }
   EXPECT_GT(derived, rounds / 2);
 }

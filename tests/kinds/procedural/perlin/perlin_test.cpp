@@ -7,7 +7,6 @@
 
 #include "core/base/random.hpp"
 #include "core/base/strings.hpp"
-#include "kinds/procedural/perlin/contours.hpp"
 #include "kinds/procedural/perlin/kind.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
@@ -166,21 +165,21 @@ TEST(PerlinMarking, TakesCornersLabelledByTheirLatticePoints) {
   EXPECT_EQ(report["dots"].verdict, "correct") << report.text();
 }
 
-TEST(PerlinMarking, DoesNotPassOverCornersThatLackTheirLabel) {
+TEST(PerlinMarking, DoesNotIgnoreCornersThatLackTheirLabel) {
   const Checker check(kind(), unit_cell(quarter));
   EXPECT_EQ(check("δ00 = 5/4\nδ10 = 3/4\nδ01 = 1\nδ11 = -1/2\nnoise: 1.02")["dots"].verdict,
             "unreadable");
   EXPECT_EQ(check("Name: Ada\nnoise: 1.02")["dots"].verdict, "missing");
 }
 
-TEST(PerlinMarking, FollowsThroughFromASlipButNotFromZeros) {
+TEST(PerlinMarking, FollowsThroughFromASmallErrorButNotFromZeros) {
   const Checker check(kind(), unit_cell(R"("point": [0.25, 0.5], "octaves": 2)"));
-  const auto slip = check(
+  const auto error = check(
       "dots: 5/4, 3/4, 1, 1/2\nweights: 459/1024, 53/1024, 459/1024, 53/1024\n"
       "noise: 4396/4096\nvalue: 5420/4096");
-  EXPECT_EQ(slip["dots"].score, 3);
-  EXPECT_EQ(slip["noise"].verdict, "follow-through");
-  EXPECT_EQ(slip["value"].verdict, "follow-through");
+  EXPECT_EQ(error["dots"].score, 3);
+  EXPECT_EQ(error["noise"].verdict, "follow-through");
+  EXPECT_EQ(error["value"].verdict, "follow-through");
   EXPECT_EQ(check("dots: 0, 0, 0, 0\nweights: 0, 0, 0, 0\nnoise: 0\nvalue: 0").score(), 0);
 }
 

@@ -1,0 +1,303 @@
+#include "kinds/procedural/fractal_dim/marking.hpp"
+
+#include <cmath>
+#include <memory>
+
+#include "core/base/lazy.hpp"
+#include "core/number/functions.hpp"
+
+namespace showwork::fractal_dim {
+namespace {
+
+/// N above 1, and σ between 0 and 1.
+struct OwnCopies {
+  Number copies;
+  Number scale;
+
+  Number dimension() const { return log_base(copies, 1 / scale); }
+};
+
+/// A scale above 1 is read as its reciprocal. None if the values give no dimension.
+std::optional<OwnCopies> own_copies(const Number& copies, const Number& scale) {
+  // No figure has values past these bounds, where a logarithm may be too close to 0.
+  const auto is_growth = [](const Number& factor) {
+    return factor.to_double() > 1 + 1e-6 && factor.to_double() < 1e9;
+  };
+  const OwnCopies own{copies, is_growth(scale) ? 1 / scale : scale};
+  const bool sound = is_growth(own.copies) && own.scale > 0 && is_growth(1 / own.scale);
+  return sound ? std::optional(own) : std::nullopt;
+}
+
+/// The student's N and σ, with the right value in place of one that they do not give.
+std::optional<OwnCopies> own_copies(const Record& given, const Similarity& right) {
+  const auto number = [](const Value* value, const Number& otherwise) {
+    if (value == nullptr) return otherwise;
+    return value->is_none() ? Number() : value->number();
+  };
+  return own_copies(number(find(given, &Answers::copies), right.copies),
+                    number(find(given, &Answers::scale), right.scale));
+}
+
+/// 1/6 for 0.17, and 1/√2 for 0.71.
+Number unrounded(const Number& scale) {
+  const double stretch = 1 / scale.to_double();
+  for (const Number& guess :
+       {Number(std::llround(stretch)), sqrt(Number(std::llround(stretch * stretch)))}) {
+    if (guess > 1 && Precision().accepts(scale, 1 / guess)) return 1 / guess;
+  }
+  return scale;
+}
+
+Number to_places(const Number& value, int places) {
+  const Rational shift = pow(Rational(10), places);
+  return std::llround((value * shift).to_double()) / shift;
+}
+
+bool seems_whole(double value) { return std::abs(value - std::rint(value)) < 1e-9; }
+
+bool within_factor_of_two(const Number& a, const Number& b) { return a <= 2 * b && b <= 2 * a; }
+
+/// Whether the values could have been read from the figure, and still need logarithms.
+bool is_attempt(const OwnCopies& own, const Similarity& right) {
+  const double dimension = OwnCopies{own.copies, unrounded(own.scale)}.dimension().to_double();
+  if (seems_whole(dimension) || seems_whole(1 / dimension)) return false;
+  return own.copies == right.copies || unrounded(own.scale) == right.scale ||
+         (within_factor_of_two(own.copies, right.copies) &&
+          within_factor_of_two(own.scale, right.scale));
+}
+
+/// The key's dimension, and the one that the student gets from their rounded N or σ.
+std::vector<Value> right_dimensions(const Record& given, const Similarity& right) {
+  std::vector<Value> dimensions{right.dimension.value};
+  const std::optional<OwnCopies> own = own_copies(given, right);
+  if (!own || (own->copies == right.copies && own->scale == right.scale)) return dimensions;
+  const Precision usual;
+  if (usual.accepts(own->copies, right.copies) && usual.accepts(own->scale, right.scale)) {
+    dimensions.emplace_back(own->dimension());
+  }
+  return dimensions;
+}
+
+void mark_dimension(const Instance& instance, Rubric& rubric) {
+  // A blank sheet solves nothing.
+  const Lazy<Similarity> right([&instance] { return similarity_of(instance).value(); });
+  Part& part = rubric[&Answers::dimension];
+  part.right_answers = [right](const Value&, const Record& given) {
+    return right_dimensions(given, *right);
+  };
+  part.why = [right](const Value&) {
+    return compose("$D = log N / log(1/σ)$, with $N {}$ and $σ {}$.", equals(right->copies),
+                   equals(right->scale));
+  };
+
+  // The σ in the student's formula may be more or less rounded than the one that they wrote.
+  const std::vector<std::function<Number(const Number&)>> forms{
+      std::identity(), unrounded, [](const Number& scale) { return to_places(scale, 2); },
+      [](const Number& scale) { return to_places(scale, 3); }};
+  for (const auto& form : forms) {
+    const auto derive = [form](const Number& copies,
+                               const Number& written) -> std::optional<Number> {
+      const Number scale = own_copies(copies, written).value().scale;
+      const Number used = form(scale);
+      if (!Precision().accepts(used, scale) && !Precision().accepts(scale, used))
+        return std::nullopt;
+      return OwnCopies{copies, used}.dimension();
+    };
+    follow(rubric, &Answers::dimension)
+        .from(&Answers::copies, &Answers::scale)
+        .by(derive, [right](const Number& copies, const Number& scale) {
+          const auto own = own_copies(copies, scale);
+          return own && is_attempt(*own, *right);
+        });
+  }
+}
+
+/// A Part::why that is the same for every fault.
+auto always(const Text& reason) {
+  return [reason](const Value&) { return reason; };
+}
+
+void mark_copies_and_scale(const Instance& instance, Part& copies, Part& scale) {
+  if (const auto* motif = instance.as<Motif>()) {
+    copies.why = always("Each segment of the generator becomes one copy.");
+    scale.why = [motif](const Value&) {
+      return compose(
+          "A segment has length {}, and the chord that the generator replaces has length {}.",
+          distance(motif->points[0], motif->points[1]), length(motif->chord()));
+    };
+  } else if (instance.as<LSystem>() != nullptr) {
+    copies.ask =
+        "Find $N$, the factor by which the number of drawn segments grows from one generation to "
+        "the next, in the limit.";
+    copies.why = always(
+        "Count only the symbols that draw. $N$ is the factor by which their number grows from one "
+        "generation to the next, in the limit.");
+    scale.ask =
+        "Find $σ$, the diameter of one generation divided by the diameter of the next, in the "
+        "limit. All steps have the same length.";
+    scale.why = always(
+        "With steps of a fixed length, $σ$ is the width of one generation divided by the width of "
+        "the next, in the limit.");
+  } else {
+    copies.points = scale.points = 0;
+    copies.why = scale.why = always("The problem gives this value.");
+  }
+}
+
+void mark_strings(const LSystem& system, std::size_t last, Part& part) {
+  Names symbols;
+  for (const Letter& letter : system.alphabet) {
+    if (!letter.is_command()) symbols.push_back(letter.name);
+  }
+  part.ask += compose(" Stop at generation {}.", last);
+  part.lexicon = std::make_shared<Lexicon>(Lexicon{{"symbol", std::move(symbols)}});
+  part.tidy = [&system](const Value& strings) { return tidy_strings(system, strings); };
+  part.judge = [&system](const Value& given, const Value& right, const Standard& standard) {
+    return judge_strings(system, given.list(), right.list(), standard.follow_through);
+  };
+  part.follows_own_rows = true;
+  part.why = always(
+      "Each generation replaces all symbols of the previous one at once, each by its rule. A "
+      "symbol without a rule stays as it is.");
+}
+
+using SharedCurve = std::shared_ptr<const TargetCurve>;
+
+/// The student's rules at their own angle, if they give any rules.
+std::optional<Reading> own_reading(const TargetCurve& curve, const Record& given) {
+  const Value* rules = find(given, &Answers::rules);
+  if (rules == nullptr || rules->is_none()) return std::nullopt;
+  return curve.read(value_as<Rules>(*rules), find(given, &Answers::angle));
+}
+
+void mark_rules(const SharedCurve& curve, bool has_sides, Part& part) {
+  part.ask += has_sides ? " Give one rule for `FL` and one for `FR`." : " Give one rule, for `F`.";
+  if (has_sides) part.example = "P -> PQ+++Q-P\nQ -> Q+P---PQ";
+  part.tidy = tidy_rules;
+  part.judge = [curve](const Value& given, const Value& right, const Standard&) {
+    return given == right ? Judgement() : curve->read(value_as<Rules>(given)).judgement;
+  };
+  // A judge sees only one answer, so rules that need the student's own angle are accepted here.
+  part.right_answers = [curve](const Value& key, const Record& given) -> std::vector<Value> {
+    const Value& theirs = *find(given, &Answers::rules);
+    if (theirs == key) return {key};
+    const std::optional<Reading> reading = own_reading(*curve, given);
+    return {reading && reading->judgement.is_right() ? theirs : key};
+  };
+}
+
+void mark_angle(const SharedCurve& curve, Part& part) {
+  part.right_answers = [curve](const Value& key, const Record& given) -> std::vector<Value> {
+    const std::optional<Reading> reading = own_reading(*curve, given);
+    if (!reading || !reading->is_attempt) return {key};
+    if (reading->judgement.is_right()) return {reading->system.angle};
+    return {key, reading->system.angle};
+  };
+  part.why = always("At that angle, the `+` and `-` in the rules give the generator's turns.");
+}
+
+/// N and σ as they are read from the first generation.
+std::optional<OwnCopies> copies_drawn(const Reading& reading) {
+  const Number chord = reading.chord();
+  if (reading.segments() < 2 || chord <= 1) return std::nullopt;
+  return OwnCopies{reading.segments(), 1 / chord};
+}
+
+void follow_the_rules(const SharedCurve& curve, std::size_t last, Rubric& rubric) {
+  const auto from_rules = [&](auto answer, auto derive) {
+    follow(rubric, answer)
+        .from(&Answers::rules)
+        .by([curve, derive](const Rules& own) { return derive(curve->read(own)); },
+            [curve](const Rules& own) { return curve->read(own).is_attempt; });
+  };
+  from_rules(&Answers::strings,
+             [last](const Reading& own) { return spell_generations(own.system, last); });
+  from_rules(&Answers::copies, [](const Reading& own) { return Number(own.segments()); });
+  from_rules(&Answers::scale, [](const Reading& own) {
+    const auto drawn = copies_drawn(own);
+    return drawn ? std::optional(drawn->scale) : std::nullopt;
+  });
+  from_rules(&Answers::dimension, [](const Reading& own) {
+    const auto drawn = copies_drawn(own);
+    return drawn ? std::optional(drawn->dimension()) : std::nullopt;
+  });
+  rubric[&Answers::strings].right_answers =
+      [curve, last](const Value& key, const Record& given) -> std::vector<Value> {
+    if (*find(given, &Answers::strings) == key) return {key};
+    const std::optional<Reading> reading = own_reading(*curve, given);
+    if (!reading || !reading->judgement.is_right()) return {key};
+    return {to_value(spell_generations(reading->system, last)), key};
+  };
+}
+
+/// The dimensions that the forms of a wrong formula give.
+using WrongFormula = std::vector<Number> (*)(const OwnCopies&);
+
+std::vector<Number> inverted(const OwnCopies& own) {
+  const Number dimension = own.dimension();
+  return {1 / dimension, -dimension, -1 / dimension};
+}
+
+/// With no logarithms, or with the logarithm of the whole quotient.
+std::vector<Number> divided(const OwnCopies& own) {
+  const Number quotient = own.copies * own.scale;
+  return {quotient, own.copies / own.scale, 1 / quotient, ln(quotient), log_base(quotient, 10)};
+}
+
+/// `formula` on the right N and σ, and on the student's own.
+std::vector<Value> dimensions_by(WrongFormula formula, const Record& given,
+                                 const Similarity& right) {
+  std::vector<Value> dimensions;
+  for (const auto& own : {own_copies(right.copies, right.scale), own_copies(given, right)}) {
+    if (!own) continue;
+    for (const Number& dimension : formula(*own)) {
+      if (dimension != own->dimension()) dimensions.emplace_back(dimension);
+    }
+  }
+  return dimensions;
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  if (!instance.has_one_scale) {
+    rubric[&Answers::dimension].why =
+        always("With copies at the scales $rᵢ$, $D$ is the root of $Σ rᵢ^D = 1$.");
+    return;
+  }
+  mark_copies_and_scale(instance, rubric[&Answers::copies], rubric[&Answers::scale]);
+  mark_dimension(instance, rubric);
+  if (const auto* system = instance.as<LSystem>()) {
+    mark_strings(*system, instance.generations, rubric[&Answers::strings]);
+  } else if (instance.derivation) {
+    const LSystem& key = instance.derivation->system;
+    const auto curve = std::make_shared<const TargetCurve>(key);
+    mark_rules(curve, !instance.as<Motif>()->sides.empty(), rubric[&Answers::rules]);
+    mark_angle(curve, rubric[&Answers::angle]);
+    mark_strings(key, instance.generations, rubric[&Answers::strings]);
+    follow_the_rules(curve, instance.generations, rubric);
+  }
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  const std::optional<Similarity> similarity = similarity_of(instance);
+  if (!similarity) return;
+  const auto by = [right = *similarity](WrongFormula formula) -> Method {
+    return [right, formula](std::string_view part, const Record& given) -> std::vector<Value> {
+      if (part == name_of(&Answers::dimension)) return dimensions_by(formula, given, right);
+      if (part == name_of(&Answers::scale) && formula == inverted) return {1 / right.scale};
+      return {};
+    };
+  };
+  found.add_method(
+      "ratio-inverted",
+      "A ratio is upside down. $σ$ is the size of a copy divided by the size of the whole, and the "
+      "logarithm of the number of copies is the numerator: $D = log N / log(1/σ)$.",
+      by(inverted));
+  found.add_method("copies-over-scale",
+                   "The number of copies and the scale were divided directly. Take the logarithm "
+                   "of each first: $D = log N / log(1/σ)$.",
+                   by(divided));
+}
+
+}  // namespace showwork::fractal_dim

@@ -1,0 +1,172 @@
+// From a curve's first generation to the rules that draw it.
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/number/functions.hpp"
+#include "kinds/procedural/fractal_dim/turtle.hpp"
+
+namespace showwork::fractal_dim {
+namespace {
+
+constexpr int largest_denominator = 64;
+
+/// Each turn as the new direction, seen from the old one.
+std::vector<RealPoint> bends_of(const std::vector<RealPoint>& points, const RealPoint& heading) {
+  std::vector<RealPoint> bends;
+  RealPoint before = heading;
+  for (std::size_t i = 1; i <= points.size(); ++i) {
+    const RealPoint after = i < points.size() ? points[i] - points[i - 1] : heading;
+    bends.push_back({dot(before, after), cross(before, after)});
+    before = after;
+  }
+  return bends;
+}
+
+Rational nearest_multiple(double value, const Rational& unit) {
+  return std::llround(value / unit.to_double()) * unit;
+}
+
+Number degrees_of(const RealPoint& bend) {
+  if (bend.y == 0) return bend.x > 0 ? 0 : 180;
+  Number angle = atan2_degrees(bend.y, bend.x);
+  if (angle.is_exact()) return angle;
+  if (bend.x.is_exact() && bend.y.is_exact()) {
+    // With square roots for coordinates, a rational angle is a multiple of 7.5°.
+    const RealPoint twice = turned(bend, bend);
+    const bool rational = atan2_degrees(twice.y, twice.x).is_exact();
+    return rational ? Number(nearest_multiple(angle.to_double(), {15, 2})) : angle;
+  }
+  for (int bottom = 1; bottom <= largest_denominator; ++bottom) {
+    const Rational guess = nearest_multiple(angle.to_double(), {1, bottom});
+    if (angle == guess) return guess;
+  }
+  return angle;
+}
+
+/// `bend` applied that many times, or undone if `times` is negative.
+RealPoint repeated(RealPoint bend, std::int64_t times) {
+  if (times < 0) bend.y = -bend.y;
+  RealPoint result{1, 0};
+  for (std::int64_t i = 0; i < std::abs(times); ++i) result = turned(result, bend);
+  return result;
+}
+
+/// The first turn divided by the larger one, if that is a simple fraction.
+std::optional<Rational> fraction_of(const RealPoint& bend, const RealPoint& larger) {
+  const Ball ratio = degrees_of(bend).ball() / degrees_of(larger).ball();
+  for (int bottom = 1; bottom <= largest_denominator && ratio.finite(); ++bottom) {
+    const std::int64_t top = std::llround(ratio.middle * bottom);
+    if ((ratio - Ball::around({top, bottom})).sure_sign() != 0) continue;
+    if (cross(repeated(bend, bottom), repeated(larger, top)) == 0) return Rational(top, bottom);
+    break;
+  }
+  return std::nullopt;
+}
+
+/// The turns as multiples of `unit`. A half turn need not be a multiple, and then has none.
+struct Multiples {
+  Number unit = 1;
+  std::vector<std::optional<Rational>> of_turn;
+};
+
+std::optional<Multiples> in_common_unit(const std::vector<RealPoint>& bends,
+                                        const std::vector<Number>& turns) {
+  Multiples multiples;
+  if (std::ranges::all_of(turns, &Number::is_rational)) {
+    for (const Number& turn : turns) multiples.of_turn.emplace_back(turn.rational());
+    return multiples;
+  }
+  const auto widest = std::ranges::max_element(turns, {}, [](const Number& turn) {
+    return turn.is_rational() ? -1 : std::abs(turn.to_double());
+  });
+  multiples.unit = *widest;
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    std::optional<Rational> multiple;
+    if (turns[i].is_rational() && turns[i] == 0) {
+      multiple = 0;
+    } else if (!turns[i].is_rational()) {
+      multiple = fraction_of(bends[i], bends[widest - turns.begin()]);
+    }
+    if (!multiple && turns[i] != 180) return std::nullopt;
+    multiples.of_turn.push_back(multiple);
+  }
+  return multiples;
+}
+
+/// The same curve from its other end: reversed, with left and right swapped.
+std::string backwards(const LSystem& system, Word word) {
+  std::ranges::reverse(word);
+  std::string text = spell(system, word);
+  constexpr std::string_view sided = "+-LR";
+  constexpr std::string_view mirrored = "-+RL";
+  for (char& c : text) {
+    if (const std::size_t at = sided.find(c); at != std::string_view::npos) c = mirrored[at];
+  }
+  return text;
+}
+
+/// `turns` has the commands for each turn.
+LSystem system_for(const std::vector<std::string>& turns, const std::vector<Side>& sides) {
+  LSystem system;
+  const Symbol left = declare_symbol(system, sides.empty() ? "F" : "FL");
+  const Symbol right = sides.empty() ? left : declare_symbol(system, "FR");
+  system.axiom = {left};
+  system.alphabet[left].action = system.alphabet[right].action = Action::draw;
+
+  std::string rule = turns.front();
+  for (std::size_t i = 1; i < turns.size(); ++i) {
+    const bool is_right = !sides.empty() && sides[i - 1] == Side::right;
+    rule += system.alphabet[is_right ? right : left].name + turns[i];
+  }
+  const Word word = tokenize(system, rule);
+  set_rule(system, left, word);
+  if (right != left) set_rule(system, right, tokenize(system, backwards(system, word)));
+  return system;
+}
+
+std::optional<Derivation> rules_along(const Motif& motif, const RealPoint& heading) {
+  const std::vector<RealPoint> bends = bends_of(motif.points, heading);
+  std::vector<Number> turns(bends.size());
+  std::ranges::transform(bends, turns.begin(), degrees_of);
+  const std::optional<Multiples> multiples = in_common_unit(bends, turns);
+  if (!multiples) return std::nullopt;
+  Rational divisor;
+  for (const auto& multiple : multiples->of_turn) divisor = gcd(divisor, multiple.value_or(0));
+  if (multiples->unit < 0) divisor = -divisor;
+
+  std::vector<std::string> spelled;
+  Rational commands;
+  for (const auto& multiple : multiples->of_turn) {
+    const Rational steps = divisor == 0 ? 0 : multiple.value_or(0) / divisor;
+    commands += abs(steps);
+    if (commands > most_system_length) return std::nullopt;
+    spelled.push_back(multiple ? std::string(*abs(steps).to_integer(), steps > 0 ? '+' : '-')
+                               : "|");
+  }
+  LSystem system = system_for(spelled, motif.sides);
+  system.angle = divisor * multiples->unit;
+  return Derivation{std::move(system), std::move(turns)};
+}
+
+}  // namespace
+
+Ratios segment_ratios(const Motif& motif) {
+  const std::vector<RealPoint>& points = motif.points;
+  const Number chord = squared_length(motif.chord());
+  Ratios ratios;
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    const Number square = squared_length(points[i] - points[i - 1]) / chord;
+    ratios.push_back({sqrt(square), square});
+  }
+  return ratios;
+}
+
+std::optional<Derivation> derive_rules(const Motif& motif) {
+  if (auto derivation = rules_along(motif, motif.chord())) return derivation;
+  auto derivation = rules_along(motif, motif.points[1] - motif.points[0]);
+  if (derivation) derivation->along_chord = false;
+  return derivation;
+}
+
+}  // namespace showwork::fractal_dim

@@ -1,0 +1,402 @@
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <tuple>
+
+#include "core/number/functions.hpp"
+#include "kinds/procedural/fractal_dim/marking.hpp"
+#include "kinds/procedural/fractal_dim/turtle.hpp"
+#include "marking/judges/judges.hpp"
+#include "output/solution/formulas.hpp"
+
+namespace showwork::fractal_dim {
+namespace {
+
+/// A polynomial hash of a sequence, which can be extended by the hash of another.
+struct Fingerprint {
+  static constexpr std::uint64_t prime = 4'294'967'291;
+  static constexpr std::uint64_t base = 2'654'435'761;
+
+  std::uint64_t sum = 0;
+  std::uint64_t shift = 1;
+
+  static Fingerprint of(const Rational& item) {
+    return {std::bit_cast<std::uint64_t>(item.to_double()) % prime, base};
+  }
+  void append(const Fingerprint& next) {
+    sum = (sum * next.shift + next.sum) % prime;
+    shift = shift * next.shift % prime;
+  }
+  bool operator==(const Fingerprint&) const = default;
+};
+
+/// What a word draws.
+struct Stroke {
+  bool draws = false;
+  bool broken = false;  // By a move or a branch.
+  Rational lead;        // The turn before its first segment.
+  Fingerprint turns;    // The turns between its segments.
+  Rational trail;       // The turn after its last segment, or its whole turn if it has none.
+
+  void append(const Stroke& next) {
+    broken = broken || next.broken;
+    if (!next.draws) {
+      trail += next.trail;
+      return;
+    }
+    const Rational joint = within_circle(trail + next.lead);
+    if (draws) {
+      turns.append(Fingerprint::of(joint));
+    } else {
+      lead = joint;
+    }
+    turns.append(next.turns);
+    trail = next.trail;
+    draws = true;
+  }
+};
+
+/// Each symbol's stroke, a generation at a time.
+class Plotter {
+ public:
+  explicit Plotter(const LSystem& system) : system_(system) {
+    for (const Letter& letter : system.alphabet) {
+      strokes_.add({.draws = letter.action == Action::draw,
+                    .broken = letter.action == Action::move || letter.action == Action::save,
+                    .trail = turn_of(letter.action, system.angle).rational()});
+    }
+  }
+
+  Stroke next_generation() {
+    PerSymbol<Stroke> next;
+    for (const Letter& letter : system_.alphabet) next.add(stroke_of(letter.successor));
+    strokes_ = std::move(next);
+    return stroke_of(system_.axiom);
+  }
+
+ private:
+  Stroke stroke_of(const Word& word) const {
+    spend(8 * word.size());
+    Stroke whole;
+    for (const Symbol symbol : word) whole.append(strokes_[symbol]);
+    whole.trail = within_circle(whole.trail);
+    return whole;
+  }
+
+  const LSystem& system_;
+  PerSymbol<Stroke> strokes_;
+};
+
+/// Whether generations 1 to `last` of each are the same unbroken line, with the same turn between
+/// each two segments, in any starting direction. The angles must be rational. No string is
+/// rewritten, so each generation takes one pass over the rules.
+bool draw_alike(const LSystem& a, const LSystem& b, std::size_t last) {
+  Plotter first(a);
+  Plotter second(b);
+  for (std::size_t generation = 1; generation <= last; ++generation) {
+    const Stroke one = first.next_generation();
+    const Stroke other = second.next_generation();
+    if (one.broken || other.broken || one.turns != other.turns) return false;
+  }
+  return true;
+}
+
+/// How close a student's rules are to the key's, segment by segment.
+struct Likeness {
+  /// From 0 to 1.
+  Rational share;
+  /// Given whenever the share is below 1.
+  std::optional<Fault> fault;
+};
+
+/// A segment of a rule, and the degrees to the left after it: above -180 and up to 180.
+struct Leg {
+  std::string name;
+  Rational turn;
+};
+
+using Legs = std::vector<Leg>;
+
+/// The turn before the first segment is counted with the one after the last, which it follows in
+/// the next generation.
+Legs legs_of(const LSystem& system, Symbol symbol) {
+  Legs legs;
+  Rational lead;
+  for (const Symbol part : system.alphabet[symbol].successor) {
+    const Letter& letter = system.alphabet[part];
+    if (is_turn(letter.action)) {
+      (legs.empty() ? lead : legs.back().turn) += turn_of(letter.action, system.angle).rational();
+    } else {
+      legs.push_back({letter.name});
+    }
+  }
+  if (!legs.empty()) legs.back().turn += lead;
+  for (Leg& leg : legs) leg.turn = 180 - within_circle(180 - leg.turn);
+  return legs;
+}
+
+bool ever_turns(const Legs& legs) {
+  return std::ranges::any_of(legs, [](const Leg& leg) { return leg.turn != 0; });
+}
+
+Text turn_text(const Rational& degrees) {
+  if (degrees == 0) return "no turn";
+  if (degrees == 180) return "a reversal";
+  return compose("${}°$ to the {}", as_written(abs(degrees)), degrees > 0 ? "left" : "right");
+}
+
+/// `at` is the first leg in which they differ.
+Text correction(const Legs& given, const Legs& right, std::size_t at) {
+  if (at >= std::min(given.size(), right.size())) {
+    return compose("the generator has {}, and this rule has {}", amount(right.size(), "segment"),
+                   given.size());
+  }
+  if (given[at].name != right[at].name) {
+    return compose("it should be {}, not {}", code(right[at].name), code(given[at].name));
+  }
+  if (at + 1 == given.size() && at + 1 == right.size()) {
+    return compose(
+        "the turtle must start and end with the same heading, so the turns before the first "
+        "segment and after the last should add up to {}; yours add up to {}",
+        turn_text(right[at].turn), turn_text(given[at].turn));
+  }
+  if (at + 1 == given.size() || at + 1 == right.size()) return correction(given, right, at + 1);
+  return compose("after it there should be {}, not {}", turn_text(right[at].turn),
+                 turn_text(given[at].turn));
+}
+
+Likeness compare(const Legs& given, const Legs& right) {
+  static const Shape shape = shape::list(shape::text());
+  const auto as_value = [](const Leg& leg) { return leg.name + " " + leg.turn.to_string(); };
+  const Judgement judgement = judge::sequence()(list_of(given, as_value), list_of(right, as_value),
+                                                {shape, Precision(), Rational()});
+  if (!judgement.fault) return {1};
+  const std::size_t first = *judgement.first_error;
+  return {ever_turns(given) || !ever_turns(right) ? judgement.credit : 0,
+          Fault{.place = compose("segment {}", first),
+                .correction = correction(given, right, first - 1),
+                .hint = "from here on the rule does not draw the curve"}};
+}
+
+/// The key's legs for one rule, under the student's names.
+Legs renamed_legs(const LSystem& key, Symbol symbol, const LSystem& own, const Word& roles) {
+  const Word symbols = rewritten_symbols(key);
+  Legs legs = legs_of(key, symbol);
+  for (Leg& leg : legs) {
+    const auto rule = std::ranges::find(symbols, symbol_named(key, leg.name)) - symbols.begin();
+    if (roles[rule].valid()) leg.name = own.alphabet[roles[rule]].name;
+  }
+  return legs;
+}
+
+/// `roles` has the student's symbol for each rule of the key, in order. A missing one is not valid.
+/// The angles must be rational.
+Likeness likeness(const LSystem& own, const Word& roles, const LSystem& key) {
+  const Word symbols = rewritten_symbols(key);
+  Likeness whole;
+  for (std::size_t i = 0; i < symbols.size(); ++i) {
+    Likeness rule;
+    if (roles[i].valid() && own.alphabet[roles[i]].has_rule) {
+      rule = compare(legs_of(own, roles[i]), renamed_legs(key, symbols[i], own, roles));
+      if (rule.fault) {
+        rule.fault->place =
+            compose("the rule for {}, {}", code(own.alphabet[roles[i]].name), rule.fault->place);
+      }
+    } else {
+      rule.fault =
+          plain_fault(compose("there is no rule for {}", code(key.alphabet[symbols[i]].name)));
+    }
+    whole.share += rule.share / symbols.size();
+    if (!whole.fault) whole.fault = std::move(rule.fault);
+  }
+  return whole;
+}
+
+/// The greatest common divisor of the turns between a rule's segments, except reversals.
+Rational widest_angle(const LSystem& key) {
+  Rational divisor;
+  for (const Leg& leg : legs_of(key, key.axiom.front())) {
+    if (leg.turn != 180) divisor = gcd(divisor, leg.turn);
+  }
+  return divisor;
+}
+
+/// The student's symbol for each rule of the key, by its name.
+Word namesakes(const LSystem& own, const LSystem& key) {
+  Word roles = rewritten_symbols(key);
+  for (Symbol& role : roles) {
+    role = symbol_named(own, key.alphabet[role].name);
+    if (role.valid() && !own.alphabet[role].has_rule) role = {};
+  }
+  return roles;
+}
+
+/// The ways to match the student's symbols with the key's one or two.
+std::vector<Word> castings(const LSystem& own, const LSystem& key) {
+  const Word named = namesakes(own, key);
+  if (std::ranges::any_of(named, &Symbol::valid)) return {named};
+  Word roles = rewritten_symbols(own);
+  roles.resize(named.size());
+  if (roles.size() == 1) return {roles};
+  return {roles, {roles[1], roles[0]}};
+}
+
+/// Each symbol with a rule; or, if it does not draw, that symbol after an F too, as in `FX`.
+std::vector<Word> possible_axioms(const LSystem& own) {
+  const Symbol step = symbol_named(own, "F");
+  std::vector<Word> axioms;
+  for (const Symbol symbol : rewritten_symbols(own)) {
+    axioms.push_back({symbol});
+    if (step.valid() && own.alphabet[symbol].action != Action::draw) {
+      axioms.push_back({step, symbol});
+    }
+  }
+  return axioms;
+}
+
+std::size_t first_segments(const LSystem& system) {
+  return std::ranges::count(rewrite(system, system.axiom), Action::draw,
+                            [&](Symbol symbol) { return system.alphabet[symbol].action; });
+}
+
+/// One way to interpret rules that are not right.
+struct Candidate {
+  Likeness likeness;
+  Rational angle;
+  bool mirrored = false;
+  Word roles;
+
+  Rational credit() const { return mirrored ? likeness.share / 2 : likeness.share; }
+};
+
+Fault fault_of(Candidate candidate, const Number& key_angle) {
+  const Text swapped = "left and right are swapped (`+` must turn left)";
+  if (!candidate.likeness.fault) {
+    return plain_fault(candidate.mirrored
+                           ? swapped +
+                                 ", so these rules draw the mirror image, which earns half marks"
+                           : "the copies meet at the wrong angles in later generations; start and "
+                             "end each rule heading along the chord");
+  }
+  Fault fault = *std::move(candidate.likeness.fault);
+  if (candidate.angle != key_angle) {
+    fault.correction += compose(" (at an angle of {})", degrees(candidate.angle));
+  }
+  if (candidate.mirrored) fault.correction += "; and " + swapped;
+  return fault;
+}
+
+}  // namespace
+
+std::size_t Reading::segments() const { return first_segments(system); }
+
+Number Reading::chord() const {
+  struct Pose {
+    RealPoint position;
+    Number heading;
+  };
+  const auto advance = [&](Pose& pose, Symbol symbol) {
+    const Action action = system.alphabet[symbol].action;
+    pose.heading += turn_of(action, system.angle);
+    if (!is_step(action)) return;
+    pose.position = pose.position + RealPoint{cos_degrees(pose.heading), sin_degrees(pose.heading)};
+  };
+  return length(walk(system, rewrite(system, system.axiom), Pose(), advance).position);
+}
+
+TargetCurve::TargetCurve(LSystem key) : true_angle_(key.angle), key_(std::move(key)) {
+  constexpr std::int64_t fineness = 1'000'000;
+  if (!true_angle_.is_rational()) {
+    key_.angle = Rational(std::llround(true_angle_.to_double() * fineness), fineness);
+  }
+  const Rational angle = key_.angle.rational();
+  usual_angles_ = {angle};
+  for (const Rational& other : {widest_angle(key_), angle / 2, angle / 3, angle / 4, angle / 6}) {
+    if (other != 0 && other != angle) usual_angles_.push_back(other);
+  }
+}
+
+Reading TargetCurve::read(const Rules& rules, const Value* stated_angle) const {
+  LSystem own;
+  try {
+    own = own_system(rules, key_);
+  } catch (const Error& error) {
+    return {.judgement = {0, plain_fault(verbatim(error.what()))}};
+  }
+  std::vector<Rational> angles = usual_angles_;
+  const std::optional<Rational> stated = angle_meant(stated_angle);
+  if (stated) angles.insert(angles.begin(), *stated);
+  for (const Rational& angle : angles) {
+    own.angle = angle;
+    if (!find_right_axiom(own)) continue;
+    own.angle = true_angle(angle);
+    return {.system = std::move(own), .is_attempt = true};
+  }
+  // For wrong rules, an unusual angle has to do better than the usual ones.
+  if (stated) std::ranges::rotate(angles, angles.begin() + 1);
+  return nearest(std::move(own), angles);
+}
+
+/// A usual angle, or its negative, if the stated angle is a rounding of it.
+std::optional<Rational> TargetCurve::angle_meant(const Value* stated) const {
+  if (stated == nullptr || stated->is_none()) return std::nullopt;
+  const Number& angle = stated->number();
+  for (const Rational& usual : usual_angles_) {
+    if (abs(abs(angle) - usual) < Rational(1, 100)) return angle < 0 ? -usual : usual;
+  }
+  constexpr std::size_t most_digits = 18;
+  if (!angle.is_rational() || angle.rational().digits() > most_digits) return std::nullopt;
+  return angle.rational();
+}
+
+Number TargetCurve::true_angle(const Rational& angle) const {
+  return true_angle_.is_rational() ? angle : true_angle_ * (angle / key_.angle);
+}
+
+/// Gives `own` an axiom from which it draws the curve, if there is one.
+bool TargetCurve::find_right_axiom(LSystem& own) const {
+  // Enough for every rule to be reached, and for its ends to meet the ends of the others.
+  const std::size_t generations = 2 * rewritten_symbols(own).size() + 2;
+  const auto draws = [&](const Word& axiom, const LSystem& key) {
+    own.axiom = axiom;
+    return draw_alike(own, key, generations);
+  };
+  const auto draws_curve = [&](const Word& axiom) { return draws(axiom, key_); };
+  // The problem says which curves FL and FR are, so those two names are not free.
+  const Word named = namesakes(own, key_);
+  if (named.size() == 2 && named[1].valid()) {
+    LSystem backwards = key_;
+    backwards.axiom = {rewritten_symbols(key_)[1]};
+    if (!draws({named[1]}, backwards)) return false;
+  }
+  if (named.size() == 2 && named[0].valid()) return draws_curve({named[0]});
+  return std::ranges::any_of(possible_axioms(own), draws_curve);
+}
+
+Reading TargetCurve::nearest(LSystem own, const std::vector<Rational>& angles) const {
+  std::vector<Candidate> candidates;
+  for (const Word& roles : castings(own, key_)) {
+    for (const Rational& angle : angles) {
+      for (const bool mirrored : {false, true}) {
+        own.angle = mirrored ? -angle : angle;
+        candidates.push_back({likeness(own, roles, key_), angle, mirrored, roles});
+      }
+    }
+  }
+  const Candidate& best = *std::ranges::max_element(candidates, {}, [](const Candidate& one) {
+    // Of two that earn the same, one that matches item by item is more likely.
+    return std::tuple(one.credit(), one.credit() > 0 && !one.likeness.fault);
+  });
+
+  // Rules that are not right lose at least one segment.
+  const std::size_t segments = first_segments(key_);
+  const Rational most = 1 - Rational(1) / (segments * best.roles.size());
+  own.angle = true_angle(best.angle);
+  own.axiom = best.roles.front().valid() ? Word{best.roles.front()} : Word();
+  const Rational half(1, 2);
+  const bool is_attempt = best.likeness.share > half ||
+                          (best.likeness.share == half && first_segments(own) == segments);
+  return {std::move(own), {std::min(best.credit(), most), fault_of(best, key_.angle)}, is_attempt};
+}
+
+}  // namespace showwork::fractal_dim
