@@ -8,7 +8,6 @@
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
 #include "kinds/framework/rubric.hpp"
-#include "marking/marker/assessment.hpp"
 #include "output/render/json_value.hpp"
 
 namespace showwork {
@@ -49,13 +48,12 @@ bool are_alike(const Draft& draft, std::string_view answer, const Value& mistake
 }
 
 /// Whether there is one asked answer on which every form of the mistake differs from the key.
-bool is_exposed(const Draft& draft, const AnswerKey& key, const std::string& id, bool legacy) {
+bool is_exposed(const Draft& draft, const AnswerKey& key, const std::string& id) {
   const auto mistake = std::ranges::find(key.mistakes, id, &Mistake::id);
   if (mistake == key.mistakes.end()) return false;
   return std::ranges::any_of(key.rubric.parts, [&](const Part& part) {
     const std::vector<Value> forms = mistake->method(part.name, {});
     return !forms.empty() && std::ranges::none_of(forms, [&](const Value& form) {
-      if (legacy) return is_right_alone(key, part, form);  // LEGACY
       return are_alike(draft, part.name, form, *find(key.answers, part.name));
     });
   });
@@ -76,9 +74,8 @@ std::string generate(const Kind& kind, Node options, std::uint64_t seed) {
     std::string file = as_file(kind, draft->problem);
     const Problem problem = read_problem({"<generated>", file}, {&kind, 1});
     const AnswerKey key = answer_key_of(problem);
-    if (std::ranges::all_of(draft->exposes, [&](const auto& id) {
-          return is_exposed(*draft, key, id, kind.declaration().legacy);
-        })) {
+    if (std::ranges::all_of(draft->exposes,
+                            [&](const auto& id) { return is_exposed(*draft, key, id); })) {
       return file;
     }
   }

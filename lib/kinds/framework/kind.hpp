@@ -44,13 +44,6 @@ struct Question {
 struct Findings {
   Record answers;
   std::vector<Warning> warnings;
-
-  void answer(std::string name, Value value) {
-    answers.push_back({std::move(name), std::move(value)});
-  }  // LEGACY
-  void warn(std::string id, Text text) {
-    warnings.push_back({std::move(id), std::move(text)});
-  }  // LEGACY
 };
 
 /// The `Instance` of some kind, with that kind's functions. It is immutable and refers to no
@@ -77,7 +70,6 @@ struct Declaration {
   /// `problem` must fit `keys`. Fails at whatever else is wrong with it.
   std::function<std::unique_ptr<AnyInstance>(Node problem)> read;
   std::optional<Generator> generator;
-  bool legacy = false;  // LEGACY
 };
 
 /// Builds a declaration when it is first wanted, so a run pays only for the kinds that it uses.

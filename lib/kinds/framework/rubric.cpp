@@ -21,10 +21,6 @@ Rubric rubric_of(const Problem& problem) {
   rubric.follow_through = marking.follow_through;
   rubric.decimals = problem.decimals;
   for (Part& part : std::exchange(rubric.parts, {})) {
-    if (problem.kind->declaration().legacy) {  // LEGACY
-      part.shape = std::ranges::find(problem.kind->answers(), part.name, &Part::name)->shape;
-      if (part.shape.form == Shape::Form::truth) part.example = "yes (or no)";
-    }
     if (!part.lexicon) part.lexicon = rubric.lexicon;
     const bool asked = marking.ask.empty() ? part.points > 0 : marking.ask.contains(part.name);
     rubric.form.fields.push_back(
@@ -43,7 +39,6 @@ Question question_of(const Problem& problem) {
     asked.names.push_back(part.name);
     task.add(rubric.parts.size() == 1 ? Step(Paragraph{part.ask}) : Step(Item{part.ask}));
   }
-  if (problem.kind->declaration().legacy) task = {};  // LEGACY
   Question question = problem.place.blame([&] { return problem.instance->question(asked); });
   task.append(std::move(question.task));
   question.task = std::move(task);

@@ -55,7 +55,6 @@ class AnswerName {
  public:
   template <class Answers, class T, Literal Name>
   constexpr AnswerName(Answer<T, Name> Answers::* /*member*/) : text_(Name.view()) {}
-  constexpr AnswerName(const char* legacy) : text_(legacy) {}  // LEGACY
 
   constexpr std::string_view text() const { return text_; }
   constexpr bool operator==(const AnswerName&) const = default;

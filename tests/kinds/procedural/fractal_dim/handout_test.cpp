@@ -118,7 +118,7 @@ TEST(FractalFigures, HaveClearLabels) {
 
 TEST(FractalFigures, CopiesOfAGeneratorLieWhereItsRulesDrawThem) {
   const Motif motif{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {2, 0}, {3, 0}},
-                            {Side::right, Side::left, Side::left, Side::right, Side::left}};
+                    {Side::right, Side::left, Side::left, Side::right, Side::left}};
   const Tracing by_copies = trace_generations(motif).at(3);
   const Tracing by_rules = trace_generations(derive_rules(motif).value().system).at(3);
   ASSERT_EQ(by_copies.size(), 125U);

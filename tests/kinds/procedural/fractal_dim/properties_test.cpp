@@ -221,7 +221,7 @@ TEST(RandomGenerators, AreRedrawnByTheirRulesWhichGrowAsTheyDo) {
     const bool sided = random.one_in(2);
     for (int i = random.between(2, 8); i > 0; --i) {
       motif.points.push_back(motif.points.back() +
-                                 to_real(quarter_turned({1, 0}, random.between(0, 3))));
+                             to_real(quarter_turned({1, 0}, random.between(0, 3))));
       if (sided) motif.sides.push_back(random.one_in(2) ? Side::left : Side::right);
     }
     const Place chord = place_of(motif.chord());
