@@ -19,6 +19,10 @@ endfunction()
 
 showwork_find(fmt fmt/core.h libfmt-dev) # Compiled in lib/core/base/fmt.cpp.
 showwork_find(gmp gmpxx.h libgmp-dev gmpxx gmp)
+showwork_find(icu unicode/ucnv.h libicu-dev)
+# By name, so that only the static program copies the 30 MB of tables.
+target_link_libraries(deps::icu INTERFACE icuuc icudata)
+showwork_find(json nlohmann/json.hpp nlohmann-json3-dev)
 showwork_find(minizip minizip/unzip.h libminizip-dev minizip z)
 showwork_find(mpfr mpfr.h libmpfr-dev mpfr gmp)
 showwork_find(utf8proc utf8proc.h libutf8proc-dev utf8proc)

@@ -3,14 +3,14 @@
 add_library(showwork_library STATIC)
 set_target_properties(showwork_library PROPERTIES OUTPUT_NAME showwork)
 target_include_directories(showwork_library PUBLIC . api/include)
-target_link_libraries(showwork_library PUBLIC deps::fmt
-                      PRIVATE deps::mpfr deps::gmp deps::utf8proc deps::minizip Threads::Threads)
+set(dependencies deps::mpfr deps::gmp deps::utf8proc deps::minizip deps::icu deps::json)
+target_link_libraries(showwork_library PUBLIC deps::fmt PRIVATE ${dependencies} Threads::Threads)
 
 # Adds SOURCES to the library, as a target of their own so that they can have their own options.
 function(showwork_objects name)
   add_library(${name} OBJECT ${ARGN})
   target_include_directories(${name} PRIVATE . api/include)
-  target_link_libraries(${name} PRIVATE deps::fmt deps::mpfr deps::gmp deps::utf8proc deps::minizip)
+  target_link_libraries(${name} PRIVATE deps::fmt ${dependencies})
   target_sources(showwork_library PRIVATE $<TARGET_OBJECTS:${name}>)
   batch_by_folder(${name})
 endfunction()
@@ -19,7 +19,7 @@ file(GLOB_RECURSE computing CONFIGURE_DEPENDS core/*.cpp math/*.cpp)
 list(FILTER computing EXCLUDE REGEX "/region/cgal.cpp$")
 showwork_objects(computing ${computing})
 # These take long whatever they are batched with, and seldom change.
-set_property(SOURCE core/base/fmt.cpp math/geometry/box_tree.cpp
+set_property(SOURCE core/base/fmt.cpp core/spec/json_reader.cpp math/geometry/box_tree.cpp
              PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 showwork_objects(cgal math/region/cgal.cpp)

@@ -6,10 +6,10 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 build=$root/build
 
 build_packages=(g++ cmake ninja-build ccache libcli11-dev libfmt-dev libgmp-dev
-  libmpfr-dev libcgal-dev libutf8proc-dev libminizip-dev zlib1g-dev)
+  libmpfr-dev libcgal-dev libutf8proc-dev libminizip-dev zlib1g-dev libicu-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev libboost-graph-dev python3 python3-jsonschema
   texlive-latex-recommended texlive-pictures poppler-utils cmark-gfm chromium chromium-driver
-  python3-selenium nlohmann-json3-dev zsh groff-base dpkg-dev locales zip)
+  python3-selenium zsh groff-base dpkg-dev locales zip)
 
 # install_packages PACKAGE...: installs those that are missing. On other systems than Debian's, CMake
 # says what it cannot find.

@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
@@ -31,7 +30,6 @@ list(REMOVE_DUPLICATES folders)
 foreach(folder IN LISTS folders)
   showwork_test(${folder})
 endforeach()
-target_link_libraries(spec_test PRIVATE nlohmann_json::nlohmann_json)
 
 # Each cli/NAME_test.py runs the program as its users do.
 file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py)

@@ -31,11 +31,12 @@ Assignment whole_assignment(const Source& source, const Request& request) {
 }
 
 Assignment whole_assignment(const Request& request) {
-  return whole_assignment(read_source(request.operands.front()), request);
+  return whole_assignment(read_source(request.operands.front(), request.encoding), request);
 }
 
 std::optional<Roster> roster_of(const Request& request) {
-  if (request.roster) return read_roster(read_source(*request.roster), request.id_column);
+  if (request.roster)
+    return read_roster(read_source(*request.roster, request.encoding), request.id_column);
   if (!request.id_column.empty()) throw Error("--id-column is for a --roster");
   return std::nullopt;
 }
@@ -89,6 +90,7 @@ ExitStatus grade_submissions(const Request& request) {
                        .score_column = request.score_column,
                        .overrides = request.hand_marks,
                        .inputs = assignment.files(),
+                       .encoding = request.encoding,
                        .disclosure = disclosure_of(request),
                        .json = request.format == "json",
                        .jobs = jobs_of(request)};
@@ -113,7 +115,7 @@ ExitStatus grade_submissions(const Request& request) {
 
 ExitStatus pack_autograder(const Request& request) {
   if (!request.output) throw Error("add -o autograder.zip, the file to write");
-  const Source source = read_source(request.operands.front());
+  const Source source = read_source(request.operands.front(), request.encoding);
   const Assignment assignment = whole_assignment(source, request);
   const std::optional<Roster> roster = roster_of(request);
   if (request.roster && is_same_file(*request.roster, *request.output)) {
@@ -141,7 +143,7 @@ std::string grading_help() {
 It writes into DIR:
   grades.csv          A row for each student
   to-mark.csv         What a person must mark. Fill in its scores, and run the command again
-  summary.txt         Scores by part, common mistakes, and every file that needs a person's eye
+  summary.txt         Scores by part, common mistakes, and every file that a person should check
   feedback/           A file for each student
   canvas-upload.csv   With that LMS's roster, the file to import; or moodle-upload.csv
 )";

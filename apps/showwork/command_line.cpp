@@ -62,8 +62,8 @@ std::size_t read_jobs(const std::string& digits) {
 }
 
 void add_folder_options(CLI::App& app, Request& request) {
-  add_format_option(app, request, "Of each student's file; by default, text");
-  app.add_flag("--ascii", request.ascii, "Keep each student's text file to ASCII");
+  add_format_option(app, request, "The format of each student's file; by default, text");
+  app.add_flag("--ascii", request.ascii, "Use only ASCII in each student's text file");
   app.add_option_function<std::string>(
          "-j,--jobs", [&request](const std::string& digits) { request.jobs = read_jobs(digits); },
          "The threads to use; by default, one for each core")
@@ -80,7 +80,8 @@ void add_roster_options(CLI::App& app, Request& request) {
 }
 
 void add_grading_options(CLI::App& app, Request& request) {
-  app.get_option("--format")->description("Of the feedback; json also prints every report");
+  app.get_option("--format")
+      ->description("The format of the feedback; json also prints every report");
   app.add_option("--column", request.score_column, "The roster's column to upload the scores to")
       ->type_name("TITLE");
   app.add_option("--overrides", request.hand_marks, "A filled-in to-mark.csv; may be repeated")
@@ -101,10 +102,11 @@ void add_showing_options(CLI::App& app, Request& request) {
 void add_options(CLI::App& app, Options group, Request& request) {
   switch (group) {
     case Options::rendering:
-      add_format_option(app, request,
-                        join_in_words(format_names(), "or") + "; by default as -o ends");
+      add_format_option(
+          app, request,
+          join_in_words(format_names(), "or") + "; by default, from the name after -o");
       app.add_flag("--fragment", request.fragment, "Write LaTeX to \\input, not a whole document");
-      app.add_flag("--ascii", request.ascii, "Print nothing but ASCII");
+      app.add_flag("--ascii", request.ascii, "Print only ASCII");
       restrict_to(app.add_option("--color", request.color, "auto (the default), always or never")
                       ->type_name("WHEN"),
                   {"auto", "always", "never"});
@@ -122,7 +124,7 @@ void add_options(CLI::App& app, Options group, Request& request) {
       app.add_flag("--hint", request.hint, "Say where to look, but show no right value");
       break;
     case Options::student:
-      app.add_option("--student", request.student, "That student's variant of an assignment")
+      app.add_option("--student", request.student, "Use this student's variant of an assignment")
           ->type_name("ID");
       break;
     case Options::generation:
@@ -130,7 +132,7 @@ void add_options(CLI::App& app, Options group, Request& request) {
              "--seed", [&request](const std::string& digits) { request.seed = read_seed(digits); },
              "The same seed always gives the same problem")
           ->type_name("N");
-      add_set_option(app, request, "Set an option of the generator; so does --KEY VALUE");
+      add_set_option(app, request, "Set an option of the generator; the same as --KEY VALUE");
       break;
     case Options::folder: add_folder_options(app, request); break;
     case Options::roster: add_roster_options(app, request); break;
@@ -145,9 +147,14 @@ void declare_options(CLI::App& app, const Command& command, Request& request) {
   app.set_help_flag("-h,--help", "Print this help");
   const bool folder = command.takes(Options::folder);
   app.add_option("-o,--out,--output", request.output,
-                 folder ? "The folder to write into" : "Write to a file, whole or not at all")
+                 folder ? "The folder to write into" : "Write to this file")
       ->type_name(folder ? "DIR" : "FILE");
   for (const Options group : command.options) add_options(app, group, request);
+  if (!command.reads_files()) return;
+  app.add_option_function<std::string>(
+         "--encoding", [&request](const std::string& name) { request.encoding = Encoding(name); },
+         "The encoding of files that are not UTF-8, such as windows-1250")
+      ->type_name("NAME");
 }
 
 /// CLI11's own words for these are obscure.
@@ -192,7 +199,7 @@ std::vector<std::string> take_free_options(const std::vector<std::string>& argum
   return rest;
 }
 
-/// The arguments that are no options. After `--`, they may begin with a hyphen.
+/// The arguments that are not options. After `--`, they may begin with a hyphen.
 std::vector<std::string> operands_of(std::vector<std::string> arguments, const Command& command,
                                      std::span<const Command> commands) {
   std::vector<std::string> operands;

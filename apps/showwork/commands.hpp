@@ -40,6 +40,7 @@ struct Command {
   std::string_view needs;
 
   bool solves_a_kind() const;
+  bool reads_files() const { return operands != "KIND"; }
   bool takes(Options wanted) const;
   /// "showwork grade [OPTIONS] ASSIGNMENT SUBMISSIONS... --out DIR".
   std::string usage() const;

@@ -7,6 +7,7 @@
 #include "commands.hpp"
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
+#include "output.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -15,7 +16,11 @@ ExitStatus run(std::vector<std::string> arguments) {
   const std::vector<Command> table = commands();
   const Parsed parsed = parse_command_line(std::move(arguments), table, SHOWWORK_VERSION);
   if (const auto* invocation = std::get_if<Invocation>(&parsed)) {
-    return invocation->command->run(invocation->request);
+    const auto& [command, request] = *invocation;
+    const ExitStatus status = command->run(request);
+    if (command->takes(Options::rendering)) warn_of_unknown_extension(request, "plain text");
+    if (command->takes(Options::json)) warn_of_unknown_extension(request, "JSON");
+    return status;
   }
   write_standard_output(std::get<std::string>(parsed));
   return ExitStatus::done;
@@ -43,6 +48,6 @@ int main(int argc, char** argv) {
   } catch (const std::bad_alloc&) {
     return report("showwork: ", "this problem needs more memory than there is");
   } catch (const std::exception& error) {
-    return report("showwork: a fault in showwork itself, not in your file: ", error.what());
+    return report("showwork: this is a bug in showwork, not an error in your file: ", error.what());
   }
 }

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
+#include <set>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -16,9 +17,9 @@
 #include "output/render/html.hpp"
 #include "output/render/latex.hpp"
 #include "output/render/markdown.hpp"
-#include "output/render/pdf.hpp"
 #include "output/render/svg_page.hpp"
 #include "output/render/text.hpp"
+#include "pdf.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -52,14 +53,14 @@ constexpr auto formats = std::to_array<FormatName>({
     {Format::pdf, "pdf", ".pdf"},
 });
 
-Format format_of_file(std::string_view path) {
+std::optional<Format> format_of_file(std::string_view path) {
   const std::string folded = fold_case(path);
   for (const FormatName& entry : formats) {
     for (const std::string_view extension : split_words(entry.extensions)) {
       if (folded.ends_with(extension)) return entry.format;
     }
   }
-  return Format::text;
+  return std::nullopt;
 }
 
 void refuse_to_overwrite_input(const Request& request, const std::string& path) {
@@ -70,13 +71,23 @@ void refuse_to_overwrite_input(const Request& request, const std::string& path) 
   }
 }
 
-/// Text under such a name would not open.
-void warn_of_foreign_extension(const std::string& path) {
-  const std::string extension = fold_case(std::filesystem::path(path).extension().string());
-  constexpr std::string_view foreign = ".doc .docx .gif .jpeg .jpg .odt .png .pptx .xlsx";
-  if (std::ranges::count(split_words(foreign), extension) == 0) return;
-  warn(fmt::format("there is no {} format, so {} is plain text; .pdf, .html and .svg show figures",
-                   extension, printable(path)));
+/// Fails if the file has a line that `content` lacks.
+void refuse_to_lose_lines(const Request& request, std::string_view content) {
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(*request.output, absent)) return;
+  const auto loses_line = [&](const std::string& old) {
+    const std::vector<std::string_view> lines = split(content, '\n');
+    const std::set kept(lines.begin(), lines.end());
+    return std::ranges::any_of(split(old, '\n'), [&](std::string_view line) {
+      return !trim(line).empty() && !kept.contains(line);
+    });
+  };
+  // Any bytes are valid in Latin-1, and only the same lines matter here.
+  if (!loses_line(read_source(*request.output, Encoding("latin1")).text)) return;
+  throw Error(
+      fmt::format("{} exists and is not this blank sheet, so it may hold answers; remove it, or "
+                  "choose another name",
+                  in_quotes(*request.output)));
 }
 
 /// The figures are written first, so that the text never refers to one that is missing.
@@ -132,7 +143,7 @@ std::string format_meant(std::string_view word) {
 }
 
 Format output_format(const Request& request) {
-  const Format by_file = format_of_file(request.output.value_or(""));
+  const Format by_file = format_of_file(request.output.value_or("")).value_or(Format::text);
   const auto* named = std::ranges::find(formats, request.format, &FormatName::name);
   // LaTeX that is sent to a .pdf file is meant to be compiled.
   const bool follows_file =
@@ -157,6 +168,14 @@ void warn(const std::string& message) {
   std::fprintf(stderr, "showwork: warning: %s\n", message.c_str());
 }
 
+void warn_of_unknown_extension(const Request& request, std::string_view content) {
+  if (!goes_to_file(request) || !request.format.empty() || format_of_file(*request.output)) return;
+  const std::string extension = std::filesystem::path(*request.output).extension();
+  if (extension.empty()) return;
+  warn(fmt::format("there is no {} format, so {} holds {}; --help lists the formats",
+                   printable(extension), printable(*request.output), content));
+}
+
 grading::PageFormat page_format(const Request& request) {
   const auto* named = std::ranges::find(formats, request.format, &FormatName::name);
   if (named == formats.end() || named->format == Format::json) named = formats.begin();
@@ -169,8 +188,8 @@ grading::PageFormat page_format(const Request& request) {
 void deliver(const Request& request, std::string_view content) {
   if (!goes_to_file(request)) return write_standard_output(content);
   refuse_to_overwrite_input(request, *request.output);
+  if (request.keeps_lines) refuse_to_lose_lines(request, content);
   write_file(*request.output, content);
-  warn_of_foreign_extension(*request.output);
 }
 
 void deliver(const Request& request, const Page& page) {

@@ -33,6 +33,9 @@ grading::PageFormat page_format(const Request& request);
 
 void warn(const std::string& message);
 
+/// Says what the file of `-o` holds, if neither its extension nor `--format` names a format.
+void warn_of_unknown_extension(const Request& request, std::string_view content);
+
 /// Writes to `-o`, whole or not at all, or else to standard output.
 void deliver(const Request& request, std::string_view content);
 

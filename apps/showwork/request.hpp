@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/base/encoding.hpp"
+
 namespace showwork::cli {
 
 /// What the command line asks of a command.
@@ -13,6 +15,7 @@ struct Request {
   std::vector<std::string> operands;
   std::optional<std::string> output;
   std::string format;
+  Encoding encoding;
   std::string color = "auto";
   /// Each a `KEY=VALUE`: for a problem, or for a generator.
   std::vector<std::string> overrides;
@@ -22,6 +25,8 @@ struct Request {
   bool hint = false;
   bool ascii = false;
   bool fragment = false;
+  /// Whether `output` must not be replaced if a line of it would be lost.
+  bool keeps_lines = false;
 
   // For a whole class.
   std::optional<std::string> roster;

@@ -32,7 +32,7 @@ Variant lone_problem_in(Document document, const Request& request) {
 }
 
 Document first_operand(const Request& request) {
-  return Document::parse(read_source(request.operands.front()));
+  return Document::parse(read_source(request.operands.front(), request.encoding));
 }
 
 Variant read_variant(const Request& request) {
@@ -43,7 +43,8 @@ Variant read_variant(const Request& request) {
 
 /// `Questions` is a Rubric or a Variant.
 template <class Questions>
-void deliver_blank(const Request& request, const Questions& questions) {
+void deliver_blank(Request request, const Questions& questions) {
+  request.keeps_lines = output_format(request) != Format::pdf;  // Someone may have filled it in.
   const RenderOptions options = render_options(request);
   switch (output_format(request)) {
     case Format::json: return deliver(request, blank_json(questions, options));
@@ -55,7 +56,8 @@ void deliver_blank(const Request& request, const Questions& questions) {
 
 /// Returns whether it earned full marks.
 bool check_problem(const Request& request, const Variant& lone) {
-  const Report report = mark_lone(lone, read_source(request.operands[1]), disclosure_of(request));
+  const Report report =
+      mark_lone(lone, read_source(request.operands[1], request.encoding), disclosure_of(request));
   if (output_format(request) == Format::json) {
     deliver(request, report_json(report, render_options(request)));
   } else {
@@ -65,7 +67,7 @@ bool check_problem(const Request& request, const Variant& lone) {
 }
 
 bool check_assignment(const Request& request, const Assignment& assignment) {
-  const StudentSheet sheet(read_source(request.operands[1]), assignment.ids());
+  const StudentSheet sheet(read_source(request.operands[1], request.encoding), assignment.ids());
   const AssignmentReport result =
       mark(assignment, sheet, student_of(request), disclosure_of(request));
   if (output_format(request) == Format::json) {

@@ -16,12 +16,13 @@ namespace showwork::cli {
 namespace {
 
 /// Reads every file before solving any, and reports all that are bad.
-std::vector<Problem> read_exercises(const Request& request, const Kind* kind) {
+std::vector<Problem> read_problems(const Request& request, const Kind* kind) {
   std::vector<Problem> problems;
   std::vector<std::string> errors;
   for (const std::string& path : request.operands) {
     try {
-      problems.push_back(read_problem(read_source(path), catalog(), {kind, request.overrides}));
+      problems.push_back(
+          read_problem(read_source(path, request.encoding), catalog(), {kind, request.overrides}));
     } catch (const Error& error) {
       if (request.operands.size() == 1) throw;
       errors.emplace_back(error.what());
@@ -49,7 +50,6 @@ Page page_of_all(const std::vector<Solution>& solutions, const Request& request)
   Page all{.decimals = std::ranges::all_of(solutions, &Solution::decimals)};
   for (std::size_t i = 0; i < solutions.size(); ++i) {
     Page page = page_of(solutions[i]);
-    all.output_limit |= page.output_limit;
     all.steps.add(Heading{verbatim(page.title.empty() ? request.operands[i] : page.title)});
     all.steps.append(std::move(page.steps), 1);
   }
@@ -66,7 +66,7 @@ Detail detail_of(const Request& request) {
 ExitStatus solve_files(const Request& request, const Kind* kind) {
   const Format format = output_format(request);
   std::vector<Solution> solutions;
-  for (const Problem& problem : read_exercises(request, kind)) {
+  for (const Problem& problem : read_problems(request, kind)) {
     solutions.push_back(solve(problem, detail_of(request)));
   }
   switch (format) {

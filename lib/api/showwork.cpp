@@ -34,7 +34,13 @@ auto guarded(Work work) {
   }
 }
 
-Source source_of(const File& file) { return decode_source(file.path, file.text); }
+Encoding encoding_named(std::string_view name) {
+  return name.empty() ? Encoding() : Encoding(name);
+}
+
+Source source_of(const File& file) {
+  return decode_source(file.path, file.text, encoding_named(file.encoding));
+}
 
 const showwork::Solution::Answer& answer_named(const showwork::Solution& solution,
                                                std::string_view name) {
@@ -56,6 +62,9 @@ std::string render_page(const Page& page, Format format) {
 }  // namespace
 
 struct Solution::Content {
+  Problem problem;
+  Detail detail;
+  /// Without figures, which only some formats show.
   showwork::Solution solution;
 };
 
@@ -74,8 +83,10 @@ std::vector<std::string> kinds() {
   return names;
 }
 
-File read_file(const std::string& path) {
-  return guarded([&] { return File{read_source(path).text, path}; });
+File read_file(const std::string& path, std::string_view encoding) {
+  return guarded([&] {
+    return File{read_source(path, encoding_named(encoding)).text, path, std::string(encoding)};
+  });
 }
 
 Solution::Solution(std::shared_ptr<const Content> content) : content_(std::move(content)) {}
@@ -113,8 +124,8 @@ Solution solve(const File& problem, const SolveOptions& options) {
   return Solution(std::make_shared<Solution::Content>(guarded([&] {
     const Problem read =
         read_problem(source_of(problem), catalog(), {.overrides = options.overrides});
-    return Solution::Content{showwork::solve(
-        read, options.answers_only ? Detail::answers_only : Detail::working_with_figures)};
+    const Detail detail = options.answers_only ? Detail::answers_only : Detail::working;
+    return Solution::Content{read, detail, showwork::solve(read, detail)};
   })));
 }
 
@@ -147,10 +158,14 @@ Report check(const File& questions, const File& answers, const CheckOptions& opt
 }
 
 std::string render(const Solution& solution, Format format) {
-  const showwork::Solution& whole = solution.content_->solution;
+  const Solution::Content& content = *solution.content_;
   return guarded([&] {
-    if (format == Format::json) return render_json({&whole, 1});
-    return format == Format::text ? render_text(whole) : render_page(page_of(whole), format);
+    if (format == Format::json) return render_json({&content.solution, 1});
+    if (format == Format::text) return render_text(content.solution);
+    if (content.detail == Detail::answers_only)
+      return render_page(page_of(content.solution), format);
+    return render_page(page_of(showwork::solve(content.problem, Detail::working_with_figures)),
+                       format);
   });
 }
 

@@ -16,11 +16,11 @@ def graphs() -> Iterator[tuple[str, str, str]]:
         return '"edges": [' + f"[1,2,{weight}]," * count + f"[1,2,{last}]]"
 
     yield "31 million values", edges(7_800_000, "3", "3"), "30,000,000 values"
-    yield "1e9999 after 7 million long decimals", edges(
-        7_000_000, "3.141592653589793238462", "1e9999"), "1,000 digits"
+    yield "1e999 after 7 million long decimals", edges(
+        7_000_000, "3.141592653589793238462", "1e999"), "1e100"
     yield "7 million roots", edges(7_000_000, '"sqrt(2)"', "1"), "100,000,000 steps"
     nodes = "".join(f'"{i}":[1,2],' for i in range(7_000_000))
-    yield "1e9999 after 7 million nodes", '"nodes": {' + nodes + '"z":[1,1e9999]}', "1,000 digits"
+    yield "1e999 after 7 million nodes", '"nodes": {' + nodes + '"z":[1,1e999]}', "1e100"
 
 
 def meshes() -> Iterator[tuple[str, str, str]]:
@@ -39,7 +39,7 @@ def zipped(files: Iterable[bytes], extension: str) -> bytes:
 
 
 def downloads() -> Iterator[tuple[str, bytes, str]]:
-    sheet = "".join(f"é{i % 1000}\n" for i in range(350_000)).encode("cp1252")
+    sheet = "".join(f"é{i % 1000}\n" for i in range(300_000)).encode()
     yield "zips in a zip that unpack to 700 MB", zipped(
         [zipped([sheet] * 10, "txt")] * 40, "zip"), "512 MiB"
     yield "130,000 zips of two sheets each", zipped(

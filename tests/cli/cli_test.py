@@ -170,7 +170,18 @@ class Checking(CliTest):
         sheet = self.folder / "sheet.txt"
         for encoding in ("utf-8-sig", "utf-16", "cp1252"):
             sheet.write_text("Zoë\ncost: 16 ÷ 2\n", encoding=encoding, newline="\r\n")
-            self.assertIn("1 of 1", self.output("check", FIRST, sheet, "--set", "ask=cost"))
+            self.assertIn("1 of 1", self.output("check", FIRST, sheet, "--set", "ask=cost",
+                                                "--encoding", "cp1252"))
+
+    def test_a_blank_does_not_overwrite_answers(self) -> None:
+        for name, label in (("a.txt", "trace:\n"), ("a.md", "trace:\n"), ("a.json", '"trace": "')):
+            sheet = self.folder / name
+            self.output("blank", FIRST, "-o", sheet)
+            self.output("blank", FIRST, "-o", sheet)
+            filled = sheet.read_text().replace(label, label + "s: a=3")
+            sheet.write_text(filled)
+            self.assert_refused("may hold answers", "blank", FIRST, "-o", sheet)
+            self.assertEqual(sheet.read_text(), filled)
 
     def test_a_sheet_may_be_pasted_from_elsewhere(self) -> None:
         rows = ["Stage,d[s],d[a],d[b],d[t]", "1: s,0,3,6,inf", "2: a,0,3,5,9", "3: b,0,3,5,8",
@@ -196,10 +207,33 @@ class Files(CliTest):
     def test_every_usual_encoding_gives_the_same_result(self) -> None:
         text = FIRST.read_text().replace('"a"', '"é"')
         expected = self.output("solve", "-", input=text)
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
+        for encoding in ("utf-8-sig", "utf-16", "utf-32"):
             path = self.folder / "problem.json"
             path.write_text(text, encoding=encoding, newline="\r\n")
             self.assertEqual(self.output("solve", path), expected, encoding)
+        for encoding in ("utf-16-be", "cp1252", "cp1250", "mac-roman"):
+            path.write_text(text, encoding=encoding, newline="\r\n")
+            self.assert_refused("save the file as UTF-8, or name its encoding", "solve", path)
+            self.assertEqual(self.output("solve", path, "--encoding", encoding), expected, encoding)
+
+    def test_the_encoding_reaches_every_file_of_a_class(self) -> None:
+        problem = {"kind": "quiz", "question": "Who?", "choices": ["Wałęsa", "Żak"],
+                   "answer": "Wałęsa"}
+        files = {"q.json": json.dumps(problem, ensure_ascii=False),
+                 "hw.json": '{"kind": "assignment", "problems": [{"id": "p1", "file": "q.json"}]}',
+                 "roster.csv": "id,name\n7,Wałęsa\n", "7.txt": "[p1]\nanswer: Wałęsa\n"}
+        for name, text in files.items():
+            (self.folder / name).write_text(text, encoding="cp1250")
+        command = ("grade", "hw.json", "7.txt", "--roster", "roster.csv", "--out", "out")
+        self.assert_refused("is not UTF-8", *command, cwd=self.folder)
+        self.output(*command, "--encoding", "windows-1250", cwd=self.folder)
+        [row] = rows_in(self.folder / "out/grades.csv")
+        self.assertEqual((row["name"], row["total"]), ("Wałęsa", "1"))
+
+    def test_an_extension_that_names_no_format_is_pointed_out(self) -> None:
+        done = run("solve", FIRST, "-o", self.folder / "x.xml")
+        self.assertIn("there is no .xml format", done.stderr)
+        self.output("solve", FIRST, "-o", self.folder / "x.xml", "--format", "svg")
 
     def test_a_mesh_may_be_copied_from_a_web_page(self) -> None:
         cube = ROOT / "problems/dcel-link/cube.json"

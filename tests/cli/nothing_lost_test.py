@@ -166,7 +166,8 @@ class TypedMarks(GradeTest):
             table = made_up.table([["Marks"], [], list(rows[0]), *(list(r.values()) for r in rows)],
                                   separator)
             self.write("out/to-mark.csv", table.encode(encoding))
-            self.assertEqual(list(self.outcomes().values()), ["graded 11.5"] * 3)
+            self.assertEqual(list(self.outcomes("--encoding", "cp1252").values()),
+                             ["graded 11.5"] * 3)
             self.assertEqual(rows_in(self.out / "to-mark.csv")[0]["comment"], "Très bien")
 
     def test_they_correct_a_part_a_problem_or_the_total(self) -> None:

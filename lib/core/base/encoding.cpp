@@ -2,88 +2,60 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <optional>
-#include <string_view>
+#include <cstdint>
 
 #include <fmt/core.h>
+#include <unicode/ucnv.h>
 
 #include "core/base/error.hpp"
+#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 
 namespace showwork {
 namespace {
 
-using namespace std::string_view_literals;
-
-struct WideEncoding {
-  std::string_view mark;
-  std::endian order;
-
-  std::size_t unit_size() const { return mark.size(); }
-};
-
-// UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-constexpr std::array<WideEncoding, 4> wide_encodings{{
-    {"\xFF\xFE\0\0"sv, std::endian::little},
-    {"\0\0\xFE\xFF"sv, std::endian::big},
-    {"\xFF\xFE"sv, std::endian::little},
-    {"\xFE\xFF"sv, std::endian::big},
-}};
-
-std::optional<WideEncoding> wide_encoding_of(std::string_view bytes) {
-  for (const WideEncoding& encoding : wide_encodings) {
-    if (bytes.starts_with(encoding.mark)) return encoding;
-  }
-  if (bytes.size() < 4 || bytes.size() % 2 != 0) return std::nullopt;
-  const auto zero = [&](std::size_t i) { return bytes[i] == '\0'; };
-  if (!zero(0) && zero(1) && !zero(2) && zero(3)) return wide_encodings[2];
-  if (zero(0) && !zero(1) && zero(2) && !zero(3)) return wide_encodings[3];
-  return std::nullopt;
+// The C library's iconv loads its tables at run time, which a static program cannot rely on.
+icu::LocalUConverterPointer converter_for(const char* encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  icu::LocalUConverterPointer converter(ucnv_open(encoding, &status));
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                      &status);
+  return converter;
 }
 
-char32_t take_unit(std::string_view& bytes, const WideEncoding& encoding) {
-  const std::size_t size = encoding.unit_size();
-  if (bytes.size() < size) throw Error("the file is cut off in the middle of a character");
-  char32_t unit = 0;
-  for (std::size_t i = 0; i < size; ++i) {
-    const std::size_t at = encoding.order == std::endian::big ? i : size - 1 - i;
-    unit = unit << 8 | static_cast<unsigned char>(bytes[at]);
+std::string to_utf8(std::string_view bytes, const char* encoding) {
+  std::string text(4 * bytes.size(), '\0');
+  UErrorCode status = U_ZERO_ERROR;
+  const std::int32_t size =
+      ucnv_toAlgorithmic(UCNV_UTF8, converter_for(encoding).getAlias(), text.data(),
+                         static_cast<std::int32_t>(text.size()), bytes.data(),
+                         static_cast<std::int32_t>(bytes.size()), &status);
+  if (U_FAILURE(status) != 0) {
+    throw Error(fmt::format("the file is not valid {}; save it as UTF-8", printable(encoding)));
   }
-  bytes.remove_prefix(size);
-  return unit;
+  return text.substr(0, size);
 }
 
-std::string from_wide(std::string_view bytes, const WideEncoding& encoding) {
-  std::string text;
-  while (!bytes.empty()) {
-    char32_t character = take_unit(bytes, encoding);
-    if (character >= 0xD800 && character < 0xDC00) {
-      character = 0x10000 + ((character & 0x3FF) << 10 | (take_unit(bytes, encoding) & 0x3FF));
-    }
-    append_character(text, character);
-  }
-  return text;
+/// The encoding that a byte-order mark names, or null.
+const char* marked_encoding(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  const char* name = ucnv_detectUnicodeSignature(
+      bytes.data(), static_cast<std::int32_t>(bytes.size()), nullptr, &status);
+  // The other marks that ICU knows are obsolete, and plain text can begin with them.
+  return name != nullptr && bytes.find_first_of("\xEF\xFE\xFF") <= 2 ? name : nullptr;
 }
 
-// The characters of the bytes from 0x80 on. Those past a table's end are their own code points.
-constexpr std::u32string_view windows_1252 =
-    U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-constexpr std::u32string_view mac_roman =
-    U"ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø"
-    U"¿¡¬√ƒ≈∆«»…\u00A0ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\uFFFDÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
+bool is_utf8_text(std::string_view bytes) {
+  return bytes.find('\0') == std::string_view::npos && is_utf8(bytes);
+}
 
-std::string from_code_page(std::string_view bytes) {
-  // Excel's "CSV (Macintosh)" is all that still ends its lines with a bare CR.
-  const bool is_mac =
-      bytes.find('\r') != std::string_view::npos && bytes.find('\n') == std::string_view::npos;
-  const std::u32string_view high = is_mac ? mac_roman : windows_1252;
-  std::string text;
-  for (const unsigned char byte : bytes) {
-    const bool listed = byte >= 0x80 && byte < 0x80 + high.size();
-    append_character(text, listed ? high[byte - 0x80] : byte);
-  }
-  return text;
+[[noreturn]] void refuse_unknown_encoding(std::string_view bytes) {
+  const std::vector<std::string_view> lines = split(bytes, '\n');
+  const auto line = 1 + (std::ranges::find_if_not(lines, is_utf8_text) - lines.begin());
+  throw Error(
+      fmt::format("line {} is not UTF-8 text; save the file as UTF-8, or name its encoding, as in "
+                  "--encoding {}",
+                  line, bytes.find('\0') == std::string_view::npos ? "windows-1252" : "utf-16le"));
 }
 
 void refuse_documents(std::string_view bytes) {
@@ -115,15 +87,26 @@ void unify_line_ends(std::string& text) {
 
 }  // namespace
 
-std::string decode_text(std::string bytes) {
+Encoding::Encoding(std::string_view name) : name_(name) {
+  if (name.empty() || converter_for(name_.c_str()).isNull() != 0) {
+    throw Error(fmt::format("no encoding is named {}; use a name such as windows-1250 or shift_jis",
+                            in_quotes(name)));
+  }
+}
+
+std::string decode_text(std::string bytes, const Encoding& encoding) {
   refuse_documents(bytes);
-  if (const auto encoding = wide_encoding_of(bytes)) bytes = from_wide(bytes, *encoding);
+  if (const char* marked = marked_encoding(bytes)) {
+    bytes = to_utf8(bytes, marked);
+  } else if (!is_utf8_text(bytes)) {
+    if (encoding.name().empty()) refuse_unknown_encoding(bytes);
+    bytes = to_utf8(bytes, encoding.name().c_str());
+  }
   constexpr std::string_view byte_order_mark = "\uFEFF";
   while (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
   if (bytes.find('\0') != std::string::npos) {
     throw Error("the file holds binary data; save it as plain text");
   }
-  if (!is_utf8(bytes)) bytes = from_code_page(bytes);
   if (bytes.ends_with('\x1A')) bytes.pop_back();  // The end-of-file mark that `copy` appends.
   unify_line_ends(bytes);
   return bytes;

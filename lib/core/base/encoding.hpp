@@ -1,14 +1,26 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 namespace showwork {
 
-/// A file's bytes as UTF-8, with no byte-order mark and every line ended by `\n`.
-///
-/// UTF-16 and UTF-32 are known by their mark, or UTF-16 by its zero bytes. What is not valid UTF-8
-/// is read as Windows-1252, or as Mac Roman if its lines end in a bare CR. Throws Error for a file
-/// that is not text, naming its format if known.
-std::string decode_text(std::string bytes);
+/// The encoding that the user says their files have, where those are not UTF-8 and have no
+/// byte-order mark. By default there is none, and such a file is refused.
+class Encoding {
+ public:
+  Encoding() = default;
+  /// Throws Error if no encoding has this name.
+  explicit Encoding(std::string_view name);
+
+  const std::string& name() const { return name_; }
+
+ private:
+  std::string name_;
+};
+
+/// A file's bytes as UTF-8, with no byte-order mark and every line ended by `\n`. Throws Error if
+/// they are not text, or not in a known encoding.
+std::string decode_text(std::string bytes, const Encoding& encoding = {});
 
 }  // namespace showwork

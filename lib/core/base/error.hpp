@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/encoding.hpp"
 #include "core/base/work.hpp"
 
 namespace showwork {
@@ -14,6 +15,8 @@ namespace showwork {
 struct Source {
   std::string name;
   std::string text;
+  /// For the files that it names.
+  Encoding encoding;
 
   /// Where `piece`, a view into `text`, begins.
   std::size_t offset_of(std::string_view piece) const {

@@ -40,12 +40,13 @@ void replace_file(const fs::path& target, std::string_view content) {
 
 }  // namespace
 
-Source read_source(const std::string& path) {
+Source read_source(const std::string& path, const Encoding& encoding) {
   const bool piped = path == "-";
   const std::string name = piped ? "<stdin>" : path;
   try {
     const Stream file = piped ? nullptr : open_stream(path, "rb");
-    return {name, decode_text(read_all(piped ? stdin : file.get(), limits::file_bytes))};
+    return {name, decode_text(read_all(piped ? stdin : file.get(), limits::file_bytes), encoding),
+            encoding};
   } catch (const std::system_error& error) {
     throw failure("read", name, error.code().message());
   } catch (const Error& error) {
@@ -53,9 +54,9 @@ Source read_source(const std::string& path) {
   }
 }
 
-Source decode_source(const std::string& name, std::string bytes) {
+Source decode_source(const std::string& name, std::string bytes, const Encoding& encoding) {
   try {
-    return {name, decode_text(std::move(bytes))};
+    return {name, decode_text(std::move(bytes), encoding), encoding};
   } catch (const Error& error) {
     throw failure("read", name, error.what());
   }

@@ -10,10 +10,10 @@
 namespace showwork {
 
 /// The decoded text of a file, or of standard input if `path` is "-".
-Source read_source(const std::string& path);
+Source read_source(const std::string& path, const Encoding& encoding = {});
 
 /// The same for a file whose bytes are at hand.
-Source decode_source(const std::string& name, std::string bytes);
+Source decode_source(const std::string& name, std::string bytes, const Encoding& encoding = {});
 
 /// Where `path` leads when it is written in the file `origin`. Windows separators are understood.
 std::string path_beside(const std::string& origin, std::string_view path);

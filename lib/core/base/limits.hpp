@@ -7,9 +7,6 @@ namespace showwork::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t output_bytes = std::size_t{256} << 20;
-inline constexpr std::size_t latex_bytes = std::size_t{64} << 20;
-/// Answers with more values than this are printed whatever their size.
-inline constexpr std::size_t values_that_lift_output = 1'500'000;
 
 /// For reading one problem, for solving it, and for marking one answer (see work.hpp).
 inline constexpr std::size_t work_steps = 300'000'000;
@@ -18,8 +15,6 @@ inline constexpr std::size_t work_steps = 300'000'000;
 inline constexpr std::size_t nesting = 200;
 inline constexpr std::size_t json_values = 30'000'000;
 inline constexpr std::size_t name_bytes = 1'000;
-/// Of names that an answer lists many times over, as in all paths or all rules.
-inline constexpr std::size_t listed_name_bytes = 20'000'000;
 
 /// The length of one number or expression, as typed.
 inline constexpr std::size_t number_bytes = 2'500;

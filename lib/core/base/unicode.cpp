@@ -28,9 +28,10 @@ std::string mapped(std::string_view text, int options) {
   return {reinterpret_cast<const char*>(buffer), static_cast<std::size_t>(size)};
 }
 
-bool is_control(char32_t c) {
+bool is_unprintable(char32_t c) {
   const bool reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-  return c < 0x20 || (c >= 0x7F && c < 0xA0) || reorders;
+  const bool not_in_xml = c == 0xFFFE || c == 0xFFFF;
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || reorders || not_in_xml;
 }
 
 std::string in_digits(std::size_t number, std::u32string_view digits) {
@@ -134,7 +135,7 @@ std::string printable(std::string_view text) {
   std::string result;
   while (!text.empty()) {
     const char32_t character = take_character(text);
-    if (is_control(character)) {
+    if (is_unprintable(character)) {
       result += escaped(character);
     } else {
       append_character(result, character);

@@ -43,7 +43,7 @@ std::size_t display_width(std::string_view text);
 /// The character as JSON escapes it: `\u00e9`.
 std::string escaped(char32_t character);
 
-/// `text` with every character that could drive a terminal or reorder a line escaped.
+/// `text` with every character that could drive a terminal, reorder a line or break an SVG escaped.
 std::string printable(std::string_view text);
 
 }  // namespace showwork

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/error.hpp"
 #include "core/base/strings.hpp"
 
 namespace showwork {
@@ -27,5 +28,11 @@ void spend(std::size_t steps) {
 WorkMeter::WorkMeter(std::size_t steps) : outer_steps_(std::exchange(steps_left, steps)) {}
 
 WorkMeter::~WorkMeter() { steps_left = outer_steps_; }
+
+void check_output_size(std::size_t bytes) {
+  if (bytes <= limits::output_bytes) return;
+  throw Error(fmt::format("the output is above the limit of {} MiB; try --answers-only",
+                          limits::output_bytes >> 20));
+}
 
 }  // namespace showwork

@@ -35,6 +35,9 @@ class WorkMeter {
   std::size_t outer_steps_;
 };
 
+/// Throws Error if an output that is being built is past its limit.
+void check_output_size(std::size_t bytes);
+
 /// Returns `work()`, which runs under a meter of its own.
 template <class Work>
 auto metered(Work&& work) {

@@ -29,12 +29,12 @@ std::string explain_string(std::string_view token) {
     return R"(this text is not closed on its line; end it with ", and write a line break as \n)";
   }
   if (token.find('\t') != std::string_view::npos) {
-    return R"(a tab cannot stand in a text; write \t or a space)";
+    return R"(a text cannot contain a tab; write \t or a space)";
   }
   if (token.find('\\') != std::string_view::npos) {
-    return R"(this text has a \ that begins no escape; write \\ for a backslash)";
+    return R"(this text has a \ that does not begin an escape; write \\ for a backslash)";
   }
-  return "this text holds a control character; take it out";
+  return "this text contains a control character; remove it";
 }
 
 std::string explain_word(std::string_view word) {
@@ -42,7 +42,7 @@ std::string explain_word(std::string_view word) {
   if (word.starts_with('(')) return "JSON has no round brackets; write a point as [x, y]";
   if (word.starts_with('=')) return "write a colon between a key and its value";
   if (word.find_first_not_of("0123456789+-.eE") == std::string_view::npos) {
-    return fmt::format("JSON does not spell a number as {}; write it like 0.5, or put it in quotes",
+    return fmt::format("JSON cannot read the number {}; write it like 0.5, or put it in quotes",
                        printable(word.substr(0, 40)));
   }
   return fmt::format("names and expressions go in double quotes; write {}", in_quotes(word));

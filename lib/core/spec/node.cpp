@@ -108,7 +108,7 @@ Vector Node::direction(std::size_t size) const {
 
 Source Node::file() const {
   if (trim(text()).empty() || text() == "-") fail_as_not("the name of a file");
-  return blame([&] { return read_source(path_beside(source().name, text())); });
+  return blame([&] { return read_source(path_beside(source().name, text()), source().encoding); });
 }
 
 Node Node::operator[](std::size_t position) const {

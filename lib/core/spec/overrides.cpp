@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/base/encoding.hpp"
+#include "core/base/files.hpp"
 #include "core/base/json_writer.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
@@ -49,7 +49,8 @@ std::string as_json(std::string_view value, const Type& type) {
 }  // namespace
 
 void apply_override(Document& document, const KeySet& keys, std::string_view assignment) {
-  const std::string typed = decode_text(std::string(assignment));
+  const Encoding encoding = document.root().source().encoding;
+  const std::string typed = decode_source("--set", std::string(assignment), encoding).text;
   const std::size_t equals = typed.find('=');
   if (equals == 0 || equals == std::string::npos) {
     throw Error(fmt::format("--set {}: write KEY=VALUE, as in --set radius=1/2", in_quotes(typed)));
@@ -67,7 +68,7 @@ void apply_override(Document& document, const KeySet& keys, std::string_view ass
   // An unknown key is set all the same, so that validation reports it as it would in a file.
   const std::string json = as_json(trim(std::string_view(typed).substr(equals + 1)),
                                    target != nullptr ? *target : type::anything());
-  document.set(path, Document::parse({"--set", json}).root());
+  document.set(path, Document::parse({"--set", json, encoding}).root());
 }
 
 }  // namespace showwork

@@ -32,7 +32,7 @@ Solution solve_assigned(const AssignedProblem& assigned, Detail detail) {
 }
 
 Solution asked_answers(const Solution& solution, const Rubric& rubric) {
-  Solution asked{.decimals = solution.decimals, .output_limit = solution.output_limit};
+  Solution asked{.decimals = solution.decimals};
   for (const Solution::Answer& answer : solution.answers) {
     if (std::ranges::count(rubric.parts, answer.name, &Part::name) > 0) {
       asked.answers.push_back(answer);
@@ -102,7 +102,6 @@ Page key_page(const Variant& variant, Detail detail) {
   for (Solved& solved : solve_all(variant, detail)) {
     page.steps.append(std::move(solved.steps));
     page.steps.append(steps_of(solved.answers), solved.level);
-    page.output_limit |= solved.answers.output_limit;
   }
   return page;
 }
@@ -124,18 +123,16 @@ std::string key_json(const Variant& variant, const RenderOptions& options) {
   open_variant(json, variant);
   json.key("problems").open_list();
   Solution solution;
-  RenderOptions so_far = options;
   for (const AssignedProblem& assigned : variant.problems()) {
     solution = solve_assigned(assigned, Detail::working);
-    so_far.limit |= solution.output_limit;
     open_problem(json, assigned);
     write_problem(json.key("problem"), assigned.written());
-    write_findings(json, solution, so_far);
+    write_findings(json, solution, options);
     json.close();
   }
   json.close();
   // The sheet of a lone problem has its answers at the top level.
-  if (variant.lone) write_findings(json, solution, so_far);
+  if (variant.lone) write_findings(json, solution, options);
   json.close();
   return std::move(json).finish();
 }

@@ -59,7 +59,7 @@ class Flattener {
       const std::string path = path_beside(source.name, name.text());
       if (std::error_code absent; !fs::is_regular_file(path, absent)) continue;
       text.replace(name.offset(), token_at(text, name.offset()).size(),
-                   json_string(add_named(path)));
+                   json_string(add_named(path, source.encoding)));
     }
     return add(std::move(text), ".json");
   }
@@ -78,12 +78,13 @@ class Flattener {
     }
   }
 
-  std::string add_named(const std::string& path) {
+  std::string add_named(const std::string& path, const Encoding& encoding) {
     const auto [entry, fresh] = names_.try_emplace(fs::weakly_canonical(path));
     if (!fresh) return entry->second;
     const bool is_problem = std::ranges::count(problem_files_, path) > 0;
-    return entry->second = is_problem ? add_json(read_source(path))
-                                      : add(read_source(path).text, fs::path(path).extension());
+    const Source source = read_source(path, encoding);
+    return entry->second =
+               is_problem ? add_json(source) : add(source.text, fs::path(path).extension());
   }
 
   std::string add(std::string content, const std::string& extension) {

@@ -30,13 +30,13 @@ TypedMarks read_typed_marks(const Batch& batch, ResultsFolder& folder) {
   TypedMarks typed;
   const std::string own = folder.path(to_mark_file);
   if (auto bytes = folder.take_over(to_mark_file); bytes && !bytes->empty()) {
-    typed = {read_overrides(decode_source(own, *std::move(bytes)), true)};
+    typed = {read_overrides(decode_source(own, *std::move(bytes), batch.encoding), true)};
   }
   bool given_again = false;
   for (const std::string& path : batch.overrides) {
     if (is_same_file(path, own)) continue;
     given_again = true;
-    Overrides more = read_overrides(read_source(path), false);
+    Overrides more = read_overrides(read_source(path, batch.encoding), false);
     if (!more.lines.empty()) typed.files.push_back(printable(path));
     std::ranges::move(more.lines, std::back_inserter(typed.lines));
   }
@@ -58,7 +58,7 @@ std::vector<SubmittedFile> gather_submissions(const Batch& batch) {
     throw Error(
         "--out is the folder of the submissions; choose another folder, which may be inside it");
   }
-  std::vector<SubmittedFile> submissions = gather(batch.submissions, others);
+  std::vector<SubmittedFile> submissions = gather(batch.submissions, others, batch.encoding);
   if (submissions.empty()) {
     throw Error(
         fmt::format("there is no submission in {}", printable(join(batch.submissions, ", "))));

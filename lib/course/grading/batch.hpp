@@ -27,6 +27,7 @@ struct Batch {
   std::vector<std::string> overrides;
   /// Other files that the run reads. They are not submissions, even if they are in the same folder.
   std::vector<std::string> inputs;
+  Encoding encoding;
   /// None if no feedback is to be written.
   std::optional<PageFormat> feedback;
   Disclosure disclosure = Disclosure::full;

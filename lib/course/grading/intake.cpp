@@ -73,10 +73,12 @@ Opener opener_within(const Opener& outer, std::size_t position) {
 void unpack_into(std::span<SubmittedFile> submissions, const SmallArchive& archive) {
   Archive zip;
   for (const SmallArchive::Item& entry : archive.items) {
-    submissions[entry.submission].bytes = held([&] {
+    const auto unpack = [&] {
       if (!zip) zip = archive.open();
       return unpack_item(*zip, entry.item);
-    });
+    };
+    SubmittedFile& submission = submissions[entry.submission];
+    submission.bytes = held(unpack, submission.encoding);
   }
 }
 
@@ -156,7 +158,8 @@ std::string bytes_of_file(const std::string& path, std::size_t most_bytes) {
 
 class Gatherer {
  public:
-  explicit Gatherer(const std::vector<std::string>& others) {
+  Gatherer(const std::vector<std::string>& others, Encoding encoding)
+      : encoding_(std::move(encoding)) {
     for (const std::string& path : others) others_.insert(fs::weakly_canonical(fs::absolute(path)));
   }
 
@@ -191,7 +194,8 @@ class Gatherer {
       if (is_named_as_lines(found) || (!found.download && looks_like_json_lines(bytes))) {
         return add_lines(std::move(bytes), found);
       }
-      fs::is_regular_file(status) ? add_file(path, found) : add(found, held([&] { return bytes; }));
+      fs::is_regular_file(status) ? add_file(path, found)
+                                  : add(found, held([&] { return bytes; }, encoding_));
     });
   }
 
@@ -216,6 +220,7 @@ class Gatherer {
                                 grouped(limits::submissions)));
     }
     found.bytes = std::move(bytes);
+    found.encoding = encoding_;
     found_.push_back(std::move(found));
   }
 
@@ -278,7 +283,8 @@ class Gatherer {
   void add_lines(std::string bytes, const SubmittedFile& found) {
     // Otherwise each line is decoded by itself, so that one student's bytes spoil no other's.
     const bool wide = std::string_view(bytes).substr(0, 4).find('\0') != std::string_view::npos;
-    if (wide || bytes.find('\n') == std::string::npos) bytes = decode_text(std::move(bytes));
+    if (wide || bytes.find('\n') == std::string::npos)
+      bytes = decode_text(std::move(bytes), encoding_);
     const auto owner = std::make_shared<const std::string>(std::move(bytes));
     for_each_record(*owner, [&](std::string_view record, std::size_t line) {
       add({.file = fmt::format("{}:{}", found.file, line), .is_line = true},
@@ -340,6 +346,7 @@ class Gatherer {
                               limits::unpacked_bytes >> 20));
   }
 
+  Encoding encoding_;
   std::set<fs::path> others_;
   std::vector<SubmittedFile> found_;
   std::vector<SmallArchive> small_archives_;
@@ -350,9 +357,10 @@ class Gatherer {
 }  // namespace
 
 std::vector<SubmittedFile> gather(const std::vector<std::string>& paths,
-                                  const std::vector<std::string>& others) {
+                                  const std::vector<std::string>& others,
+                                  const Encoding& encoding) {
   try {
-    Gatherer gatherer(others);
+    Gatherer gatherer(others, encoding);
     for (const std::string& path : paths) gatherer.add_operand(path, paths.size() == 1);
     return std::move(gatherer).finish();
   } catch (const fs::filesystem_error& error) {

@@ -14,6 +14,7 @@ namespace showwork::grading {
 /// What cannot be opened is a submission whose `bytes` throws. This throws Error only for a path
 /// that does not exist, a lone archive that cannot be opened, or a limit on the whole.
 std::vector<SubmittedFile> gather(const std::vector<std::string>& paths,
-                                  const std::vector<std::string>& others = {});
+                                  const std::vector<std::string>& others = {},
+                                  const Encoding& encoding = {});
 
 }  // namespace showwork::grading

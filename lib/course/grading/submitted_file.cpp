@@ -20,7 +20,7 @@ namespace {
 Source text_of(const SubmittedFile& submission) {
   const auto& download = submission.download;
   Source source{download ? download->original : std::string(leaf_of(submission.file)),
-                decode_text(submission.bytes())};
+                decode_text(submission.bytes(), submission.encoding)};
   if (download && download->typed) source.text = typed_text(source.text);
   return source;
 }
@@ -83,9 +83,9 @@ Bytes failing(const std::string& why) {
   return [why]() -> std::string { throw Error(why); };
 }
 
-Bytes held(const Bytes& bytes) {
+Bytes held(const Bytes& bytes, const Encoding& encoding) {
   try {
-    return [text = decode_text(bytes())] { return text; };
+    return [text = decode_text(bytes(), encoding)] { return text; };
   } catch (const Error& error) {
     return failing(error.what());
   }

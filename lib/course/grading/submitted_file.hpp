@@ -20,7 +20,7 @@ using Bytes = std::function<std::string()>;
 Bytes failing(const std::string& why);
 
 /// Reads them now, and keeps them as text, so that a scan takes no room.
-Bytes held(const Bytes& bytes);
+Bytes held(const Bytes& bytes, const Encoding& encoding);
 
 /// A file that was handed in, or a line of a JSON Lines file. It is read only when needed.
 struct SubmittedFile {
@@ -29,6 +29,7 @@ struct SubmittedFile {
   bool is_line = false;
   std::optional<DownloadName> download;
   Bytes bytes;
+  Encoding encoding;
 };
 
 /// ".txt", in lower case; empty if it has none.

@@ -12,13 +12,13 @@ struct MarkingKeys : KeySet {
                           "The decimal places that a rounded number must have.");
   Key follow_through =
       defaulted("follow_through", type::rational().at_least(0).at_most(1), "1",
-                "The share of credit for a step that follows from an earlier slip.");
+                "The share of credit for a step that is correct given an earlier error.");
 };
 
 /// The keys that every problem may have.
 struct CommonKeys : KeySet {
   Key kind = optional("kind", type::text(),
-                      "The kind of problem. It may be left out under the kind's own command.");
+                      "The kind of problem. You may leave it out if the command names the kind.");
   Key title = defaulted("title", type::text(), R"("")", "Printed above the working.");
   Key statement = defaulted("statement", type::text(), R"("")", "The question, in your own words.");
   Key format = defaulted("format", type::integer().at_least(1), "1", "The version of this format.");
@@ -26,10 +26,10 @@ struct CommonKeys : KeySet {
                      type::either({type::list(type::name()).with_at_least(1),
                                    type::map(type::rational().at_least(0)).with_at_least(1)})
                          .shown_as("[answer, ...] or {answer: points}"),
-                     "The answers that are marked; in a list, for a point each.");
+                     "The answers to mark. In a list, each is worth one point.");
   Key marking = defaulted("marking", type::object(declared<MarkingKeys>()), "{}",
-                          "How strictly they are marked.");
-  Key schema = optional("$schema", type::text(), "For editors; it is not read.");
+                          "How strictly the answers are marked.");
+  Key schema = optional("$schema", type::text(), "For editors. showwork does not read it.");
 };
 
 /// All the keys of a problem of one kind.

@@ -63,7 +63,7 @@ bool is_exposed(const Draft& draft, const AnswerKey& key, const std::string& id)
 
 std::string generate(const Kind& kind, Node options, std::uint64_t seed) {
   if (!kind.generator()) {
-    options.fail(fmt::format("a {} cannot be generated; write it out", kind.name));
+    options.fail(fmt::format("a {} cannot be generated; write it by hand", kind.name));
   }
   const Generator& generator = *kind.generator();
   const Drafter draft_one = generator.drafter(options);
@@ -80,7 +80,7 @@ std::string generate(const Kind& kind, Node options, std::uint64_t seed) {
     }
   }
   options.fail(fmt::format(
-      "no problem with these options was found in {}; ask for less, or for another size",
+      "no problem with these options was found in {}; use fewer options, or another size",
       counted(generator.attempts, "attempt")));
 }
 

@@ -24,7 +24,7 @@ std::map<std::string, Rational> read_ask(Node ask, const Kind& kind, const AnyIn
     const auto part = std::ranges::find_if(
         given, [&](const auto& one) { return same_keyword(one, name.text()); });
     if (part == given.end()) {
-      name.fail(fmt::format("this problem lacks the keys that give {}; add them, or ask for {}",
+      name.fail(fmt::format("this problem does not have the keys needed for {}; add them, or ask for {}",
                             in_quotes(name.text()), join_in_words(given, "or")));
     }
     if (!points.try_emplace(*part, ask.is_list() ? 1 : item.rational()).second) {
@@ -32,7 +32,7 @@ std::map<std::string, Rational> read_ask(Node ask, const Kind& kind, const AnyIn
     }
   }
   if (std::ranges::all_of(points, [](const auto& asked) { return asked.second == 0; })) {
-    ask.fail("nothing here is worth a point; give some answer more than 0");
+    ask.fail("nothing here is worth a point; give at least one answer some points");
   }
   return points;
 }

@@ -134,9 +134,6 @@ Solution solve(const Problem& problem, Detail detail) {
          "taken to be equal."});
   }
   solution.answers = with_shapes(std::move(findings.answers), *problem.kind);
-  std::size_t values = 0;
-  for (const auto& answer : solution.answers) values += OutputLimit::values_in(answer.value);
-  solution.output_limit = OutputLimit(values);
   solution.warnings = std::move(findings.warnings);
   return solution;
 }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/work.hpp"
 #include "output/figure/picture.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/html_assets.hpp"
@@ -16,12 +17,11 @@ namespace {
 
 class HtmlWriter {
  public:
-  explicit HtmlWriter(const Page& page)
-      : style_{.decimals = page.decimals}, limit_(page.output_limit) {
+  explicit HtmlWriter(const Page& page) : style_{.decimals = page.decimals} {
     if (!page.title.empty()) add("h1", verbatim(page.title));
     for_each_block(page.steps, [this](const auto& block) {
       write(block);
-      limit_.check(html_.size());
+      check_output_size(html_.size());
     });
   }
 
@@ -100,7 +100,7 @@ class HtmlWriter {
       const auto frame = std::ranges::upper_bound(starts, i) - starts.begin();
       html_ += after_trace_ ? fmt::format("<tr data-frame=\"{}\">\n", frame) : "<tr>\n";
       write_cells("td", table.rows()[i]);
-      limit_.check(html_.size());
+      check_output_size(html_.size());
     }
     html_ += "</tbody></table></div>\n";
     if (const Text note = table_note(table); !note.empty()) add("p", note, R"( class="note")");
@@ -116,7 +116,6 @@ class HtmlWriter {
   }
 
   NumberStyle style_;
-  OutputLimit limit_;
   std::string html_;
   int traces_ = 0;
   /// Whether the last table has frames.

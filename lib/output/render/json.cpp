@@ -2,6 +2,7 @@
 
 #include "core/base/json_writer.hpp"
 #include "core/base/overloaded.hpp"
+#include "core/base/work.hpp"
 #include "output/render/json_value.hpp"
 #include "output/render/plain.hpp"
 #include "output/solution/notation.hpp"
@@ -74,7 +75,7 @@ void write_solution(JsonWriter& json, const Solution& solution, const RenderOpti
   json.key("steps").open_list();
   for (const Step& step : solution.steps.all()) {
     write_step(json, step, style);
-    options.limit.check(json.size());
+    check_output_size(json.size());
   }
   json.close();
   json.close();
@@ -84,10 +85,8 @@ void write_solution(JsonWriter& json, const Solution& solution, const RenderOpti
 
 void write_findings(JsonWriter& json, const Solution& solution, const RenderOptions& options) {
   const NumberStyle style{.decimals = solution.decimals, .ascii = options.ascii};
-  write_answers(json.key("answers"), solution.answers,
-                {.write_number = write_plainly, .limit = options.limit});
-  write_answers(json.key("exact"), solution.answers,
-                {.write_number = write_exactly, .limit = options.limit});
+  write_answers(json.key("answers"), solution.answers, {.write_number = write_plainly});
+  write_answers(json.key("exact"), solution.answers, {.write_number = write_exactly});
 
   json.key("warnings").open_list();
   for (const Warning& warning : solution.warnings) {
@@ -102,11 +101,7 @@ void write_findings(JsonWriter& json, const Solution& solution, const RenderOpti
 std::string render_json(std::span<const Solution> solutions, const RenderOptions& options) {
   JsonWriter json(options.ascii);
   if (solutions.size() != 1) json.open_list();
-  RenderOptions so_far = options;
-  for (const Solution& solution : solutions) {
-    so_far.limit |= solution.output_limit;
-    write_solution(json, solution, so_far);
-  }
+  for (const Solution& solution : solutions) write_solution(json, solution, options);
   if (solutions.size() != 1) json.close();
   return std::move(json).finish();
 }

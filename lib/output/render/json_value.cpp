@@ -1,6 +1,7 @@
 #include "output/render/json_value.hpp"
 
 #include "core/base/overloaded.hpp"
+#include "core/base/work.hpp"
 
 namespace showwork {
 
@@ -31,7 +32,7 @@ void write_value(JsonWriter& json, const Value& value, const JsonStyle& style,
       },
   };
   std::visit(write, value.content());
-  style.limit.check(json.size());
+  check_output_size(json.size());
 }
 
 }  // namespace showwork

@@ -6,6 +6,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
 #include "output/figure/picture.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/latex_table.hpp"
@@ -85,8 +86,7 @@ constexpr std::size_t most_unbroken = 16;
 
 class LatexWriter {
  public:
-  explicit LatexWriter(const Page& page)
-      : typesetter_({.decimals = page.decimals}), limit_(page.output_limit.for_latex()) {
+  explicit LatexWriter(const Page& page) : typesetter_({.decimals = page.decimals}) {
     if (!page.title.empty()) {
       source_ += fmt::format("\n{{\\LARGE\\bfseries {}\\par}}\\nopagebreak\\medskip\n",
                              typesetter_.escape(page.title));
@@ -94,7 +94,7 @@ class LatexWriter {
     for_each_block(page.steps, [this](const auto& block) {
       source_ += '\n';
       write(block);
-      limit_.check(source_.size());
+      check_output_size(source_.size());
     });
   }
 
@@ -117,7 +117,7 @@ class LatexWriter {
   void write(const Notice& notice) { command(R"(\showworkNotice)", notice.text); }
 
   void write(const Table& table) {
-    source_ += "\\nopagebreak" + latex_table(table, typesetter_, limit_) + "\\smallskip\n";
+    source_ += "\\nopagebreak" + latex_table(table, typesetter_) + "\\smallskip\n";
   }
 
   void write(const Run<Formula>& formulas) {
@@ -167,7 +167,6 @@ class LatexWriter {
   }
 
   Typesetter typesetter_;
-  OutputLimit limit_;
   std::string source_;
 };
 

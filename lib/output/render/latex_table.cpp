@@ -9,6 +9,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/latex_characters.hpp"
 #include "output/render/plain.hpp"
@@ -148,8 +149,8 @@ enum class Cells { on_one_line, wrapped };
 
 class TableSetter {
  public:
-  TableSetter(const Table& table, Typesetter& typesetter, OutputLimit limit)
-      : table_(table), typesetter_(typesetter), limit_(limit) {}
+  TableSetter(const Table& table, Typesetter& typesetter)
+      : table_(table), typesetter_(typesetter) {}
 
   std::string set(const Columns& columns, const TypeSize& size, Cells cells) {
     const bool wraps = cells == Cells::wrapped;
@@ -169,7 +170,7 @@ class TableSetter {
     if (breaks) source += "\\endhead\n";
     for (const Table::Row& row : table_.rows()) {
       source += set_row(row, columns);
-      limit_.check(source.size());
+      check_output_size(source.size());
     }
     return source + fmt::format("\\bottomrule\n\\end{{{}}}\\par\\endgroup\n", environment);
   }
@@ -218,29 +219,28 @@ class TableSetter {
                               typesetter_.set(table_.header()[column.index].text),
                               typesetter_.set(row[column.index].text));
       }
-      limit_.check(source.size());
+      check_output_size(source.size());
     }
     return source;
   }
 
   const Table& table_;
   Typesetter& typesetter_;
-  OutputLimit limit_;
 };
 
 }  // namespace
 
-std::string latex_table(const Table& table, Typesetter& typesetter, OutputLimit limit) {
+std::string latex_table(const Table& table, Typesetter& typesetter) {
   const Columns columns = columns_of(table, typesetter.style());
   const auto* size = std::ranges::find_if(type_sizes, [&](const TypeSize& one) {
     return points_of(columns, &Column::width, one) <= table_room;
   });
-  TableSetter setter(table, typesetter, limit);
+  TableSetter setter(table, typesetter);
   std::string source;
   if (size != type_sizes.end()) {
     source = setter.set(columns, *size, Cells::on_one_line);
   } else if (table.narrow_form() != nullptr) {
-    return latex_table(*table.narrow_form(), typesetter, limit);
+    return latex_table(*table.narrow_form(), typesetter);
   } else {
     for (const Columns& part : in_parts(columns, type_sizes.back())) {
       source += setter.set(wrapped(part, type_sizes.back()), type_sizes.back(), Cells::wrapped);

@@ -3,13 +3,12 @@
 #include <string>
 
 #include "output/render/latex_text.hpp"
-#include "output/solution/output_limit.hpp"
 #include "output/solution/steps.hpp"
 
 namespace showwork {
 
 /// A table that fits the page. It tries smaller type, then the table's narrow form, then wrapping
 /// its cells, and then parts that each repeat the first column. One run of LaTeX is enough.
-std::string latex_table(const Table& table, Typesetter& typesetter, OutputLimit limit);
+std::string latex_table(const Table& table, Typesetter& typesetter);
 
 }  // namespace showwork

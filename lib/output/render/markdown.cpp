@@ -7,6 +7,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
 #include "output/figure/picture.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/plain.hpp"
@@ -66,7 +67,7 @@ std::string percent_encoded(std::string_view text) {
 class MarkdownWriter {
  public:
   MarkdownWriter(const Page& page, std::string_view stem)
-      : style_{.decimals = page.decimals}, limit_(page.output_limit), stem_(stem) {
+      : style_{.decimals = page.decimals}, stem_(stem) {
     if (!page.title.empty()) add_line("# " + set(verbatim(page.title)));
     for_each_block(page.steps, [this](const auto& block) {
       if (!result_.text.empty()) add_line("");
@@ -86,7 +87,7 @@ class MarkdownWriter {
  private:
   void add_line(std::string_view line) {
     result_.text.append(line) += '\n';
-    limit_.check(result_.text.size());
+    check_output_size(result_.text.size());
   }
 
   std::string set(const Text& text) const {
@@ -202,7 +203,6 @@ class MarkdownWriter {
   }
 
   NumberStyle style_;
-  OutputLimit limit_;
   std::string_view stem_;
   Markdown result_;
   std::vector<std::string> references_;

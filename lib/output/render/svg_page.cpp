@@ -7,6 +7,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
 #include "output/figure/picture.hpp"
 #include "output/figure/style.hpp"
 #include "output/render/plain.hpp"
@@ -30,7 +31,7 @@ constexpr Face caption_face{.size = 10};
 /// Things below one another, on a sheet that grows to hold them. Lengths are in points.
 class Poster {
  public:
-  Poster(const NumberStyle& style, OutputLimit limit) : style_(style), limit_(limit) {}
+  explicit Poster(const NumberStyle& style) : style_(style) {}
 
   void add_text(const Text& text, Face face) {
     constexpr double columns_at_size_1 = 850;
@@ -61,7 +62,7 @@ class Poster {
     width_ = std::max(width_, picture.width);
     height_ += picture.height + 4;
     add_text(figure.caption, caption_face);
-    limit_.check(body_.size());
+    check_output_size(body_.size());
   }
 
   std::string finish() const {
@@ -85,7 +86,6 @@ class Poster {
   }
 
   NumberStyle style_;
-  OutputLimit limit_;
   std::string body_;
   double width_ = 0;
   double height_ = margin;
@@ -99,7 +99,7 @@ bool has_figures(const Page& page) {
 }
 
 std::string render_svg(const Page& page) {
-  Poster poster({.decimals = page.decimals}, page.output_limit);
+  Poster poster({.decimals = page.decimals});
   if (!has_figures(page)) {
     poster.add_text("There is no figure to show.", subheading_face);
     poster.add_typed(render_text(page));

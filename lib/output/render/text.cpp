@@ -25,7 +25,7 @@ void write_answer(TextPage& page, const Solution::Answer& answer) {
 }  // namespace
 
 std::string render_text(const Solution& solution, const RenderOptions& options) {
-  TextPage page(allowing(options, solution.output_limit), solution.decimals);
+  TextPage page(options, solution.decimals);
   if (!solution.title.empty()) page.write_heading(verbatim(solution.title), '=');
   page.gap();
   page.write_verbatim(solution.statement);
@@ -42,7 +42,7 @@ std::string render_text(const Solution& solution, const RenderOptions& options) 
 }
 
 std::string render_text(const Page& page, const RenderOptions& options) {
-  TextPage text(allowing(options, page.output_limit), page.decimals);
+  TextPage text(options, page.decimals);
   if (!page.title.empty()) text.write_heading(verbatim(page.title), '=');
   text.write_steps(page.steps);
   return std::move(text).finish();

@@ -5,6 +5,7 @@
 #include "core/base/overloaded.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/plain.hpp"
 #include "output/render/stacked.hpp"
@@ -29,7 +30,7 @@ void TextPage::write(const Wrapping& text, std::string_view first_indent, std::s
   for (const std::string& line : lines) {
     page_.append(&line == &lines.front() ? first_indent : indent).append(line) += '\n';
   }
-  options_.limit.check(page_.size());
+  check_output_size(page_.size());
 }
 
 void TextPage::write_verbatim(std::string_view text) {

@@ -6,6 +6,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/terminal.hpp"
 #include "output/render/wrapping.hpp"
@@ -70,7 +71,7 @@ std::string render_table(const Table& table, const NumberStyle& style,
   text += join(rules, "+") + '\n';
   for (const Table::Row& row : table.rows()) {
     text += render_row(row, widths, style, options);
-    options.limit.check(text.size());
+    check_output_size(text.size());
   }
   if (table.omitted() > 0) text += " (" + counted(table.omitted(), "more row") + " not shown)\n";
   for (const std::string& line :

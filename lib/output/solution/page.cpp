@@ -28,9 +28,7 @@ Steps steps_of(const Solution& solution) {
 }
 
 Page page_of(const Solution& solution) {
-  Page page{.title = solution.title,
-            .decimals = solution.decimals,
-            .output_limit = solution.output_limit};
+  Page page{.title = solution.title, .decimals = solution.decimals};
   add_statement(page.steps, solution.statement);
   page.steps.append(steps_of(solution));
   return page;

@@ -13,7 +13,6 @@ struct Page {
   Steps steps;
   /// As in a Solution.
   bool decimals = false;
-  OutputLimit output_limit;
 };
 
 /// A user's own text, as a paragraph for each of its lines.

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "output/solution/output_limit.hpp"
 #include "output/solution/shape.hpp"
 #include "output/solution/steps.hpp"
 #include "output/solution/text.hpp"
@@ -35,7 +34,6 @@ struct Solution {
   std::vector<Answer> answers;
   /// Whether the problem was written in decimals, so that its working should be too.
   bool decimals = false;
-  OutputLimit output_limit;
 };
 
 }  // namespace showwork

@@ -25,22 +25,44 @@ TEST(Encoding, ReadsEveryUsualForm) {
   EXPECT_EQ(decode_text("\xEF\xBB\xBFé\r\nx\ry"), "é\nx\ny");
   EXPECT_EQ(decode_text("\xFF\xFE\xE9\0\r\0\n\0"s), "é\n");
   EXPECT_EQ(decode_text("\xFE\xFF\0\xE9\xD8\x3D\xDE\x00"s), "é😀");
-  EXPECT_EQ(decode_text("{\0}\0"s), "{}");
-  EXPECT_EQ(decode_text("\0{\0}"s), "{}");
   EXPECT_EQ(decode_text("\xFF\xFE\0\0\xE9\0\0\0"s), "é");
-  EXPECT_EQ(decode_text("Jos\xE9 \x93x\x94 \x96 \x80\x9F"), "José “x” – €Ÿ");
-  EXPECT_EQ(decode_text("Jos\x8E\rM\x9Fller \xE7\xFF\r"), "José\nMüller Áˇ\n");
+  EXPECT_EQ(decode_text("+/v8 is not a mark"), "+/v8 is not a mark");
+}
+
+TEST(Encoding, ReadsTheOneThatIsNamed) {
+  EXPECT_EQ(decode_text("Wa\xB3\xEAsa", Encoding("windows-1250")), "Wałęsa");
+  EXPECT_EQ(decode_text("Jos\xE9 \x93x\x94 \x80", Encoding("cp1252")), "José “x” €");
+  EXPECT_EQ(decode_text("M\x9Fller\r", Encoding("macintosh")), "Müller\n");
+  EXPECT_EQ(decode_text("\x93\x63\x92\x86", Encoding("Shift_JIS")), "田中");
+  EXPECT_EQ(decode_text("{\0}\0"s, Encoding("utf-16le")), "{}");
+}
+
+TEST(Encoding, KeepsUtf8AndMarksWhateverIsNamed) {
+  EXPECT_EQ(decode_text("Wałęsa", Encoding("windows-1250")), "Wałęsa");
+  EXPECT_EQ(decode_text("\xFF\xFE\xE9\0"s, Encoding("windows-1250")), "é");
+}
+
+TEST(Encoding, NeverGuesses) {
+  const std::string error = error_of([] { decode_text("id,name\n1,Wa\xB3\xEAsa\n"); });
+  EXPECT_THAT(error, HasSubstr("line 2 is not UTF-8"));
+  EXPECT_THAT(error, HasSubstr("save the file as UTF-8"));
+  EXPECT_THAT(error, HasSubstr("--encoding"));
+  EXPECT_THAT(error_of([] { decode_text("\x93", Encoding("shift_jis")); }),
+              HasSubstr("not valid shift_jis"));
+  EXPECT_THAT(error_of([] { decode_text("\xEF\xBB\xBF\xE9"); }), HasSubstr("not valid UTF-8"));
+  EXPECT_THAT(error_of([] { return Encoding("polish"); }), HasSubstr("no encoding is named"));
 }
 
 TEST(Encoding, NamesWhatIsNotText) {
   EXPECT_THAT(error_of([] { decode_text("%PDF-1.7"); }), HasSubstr("a PDF"));
   EXPECT_THAT(error_of([] { decode_text("{\\rtf1"); }), HasSubstr("rich text"));
-  EXPECT_THAT(error_of([] { decode_text("abc\0\1"s); }), HasSubstr("binary"));
-  EXPECT_THAT(error_of([] { decode_text("\xFF\xFE{\0}"s); }), HasSubstr("cut off"));
+  EXPECT_THAT(error_of([] { decode_text("abc\0\1"s); }), HasSubstr("not UTF-8 text"));
+  EXPECT_THAT(error_of([] { decode_text("\xFF\xFE{\0}"s); }), HasSubstr("not valid UTF-16LE"));
 }
 
 TEST(Unicode, KeepsControlCharactersFromTheTerminal) {
   EXPECT_EQ(printable("a\x1b[2Jé\xC2\x9B"), "a\\u001b[2Jé\\u009b");
+  EXPECT_EQ(printable("a\uFFFF\uFFFE"), "a\\uffff\\ufffe");
   EXPECT_EQ(json_string("a\"\\\n\x1b😀", true), R"("a\"\\\n\u001b\ud83d\ude00")");
 }
 

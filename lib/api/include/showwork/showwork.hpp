@@ -35,10 +35,12 @@ struct File {
   std::string text;
   /// For messages. The files that it names are looked for beside it.
   std::string path = "<text>";
+  /// As for `--encoding`: that of this text and of the files that it names, where it is not UTF-8.
+  std::string encoding{};  // NOLINT(readability-redundant-member-init): callers may leave it out.
 };
 
-/// In any usual encoding. A `path` of "-" is standard input.
-File read_file(const std::string& path);
+/// A `path` of "-" is standard input.
+File read_file(const std::string& path, std::string_view encoding = {});
 
 enum class Format { text, json, markdown, latex, html, svg };
 

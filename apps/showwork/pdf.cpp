@@ -1,4 +1,4 @@
-#include "output/render/pdf.hpp"
+#include "pdf.hpp"
 
 #include <cerrno>
 #include <cstdlib>
@@ -15,7 +15,7 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 
-namespace showwork {
+namespace showwork::cli {
 namespace {
 
 namespace fs = std::filesystem;
@@ -80,4 +80,4 @@ std::string compile_pdf(std::string_view latex) {
   return pdf;
 }
 
-}  // namespace showwork
+}  // namespace showwork::cli
