@@ -15,7 +15,7 @@ install(FILES "${reference}/showwork" DESTINATION "${share}/bash-completion/comp
 install(FILES "${reference}/_showwork" DESTINATION "${share}/zsh/site-functions")
 install(DIRECTORY "${reference}/schemas" problems DESTINATION "${share}/showwork")
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 
 # The terms of what is linked into the program, where the system has them to hand.
 install(FILES /usr/share/common-licenses/GPL-3 /usr/share/common-licenses/LGPL-3

@@ -104,7 +104,7 @@ void add_options(CLI::App& app, Options group, Request& request) {
     case Options::rendering:
       add_format_option(
           app, request,
-          join_in_words(format_names(), "or") + "; by default, from the name after -o");
+          join_in_words(format_names(), "or") + "; or as the -o file ends");
       app.add_flag("--fragment", request.fragment, "Write LaTeX to \\input, not a whole document");
       app.add_flag("--ascii", request.ascii, "Print only ASCII");
       restrict_to(app.add_option("--color", request.color, "auto (the default), always or never")

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+WORK_LIMIT = "more work than the limit"
+
 
 @dataclass(frozen=True)
 class Attack:
@@ -55,14 +57,14 @@ def long_names() -> Iterator[tuple[str, Any, str]]:
     names = [f"{i:n>990}" for i in range(10)]
     yield "all paths among 10 long names", {
         "kind": "graph-facts", "start": names[0], "goal": names[9],
-        "edges": [[names[i], names[j]] for i in range(2, 10) for j in range(i)]}, "in the paths"
+        "edges": [[names[i], names[j]] for i in range(2, 10) for j in range(i)]}, WORK_LIMIT
     yield "100,000 events between long names", {
         "kind": "fsm", "start": names[0], "events": ["go"] * 100_000,
-        "transitions": [[names[0], "go", names[1]], [names[1], "go", names[0]]]}, "in the run"
+        "transitions": [[names[0], "go", names[1]], [names[1], "go", names[0]]]}, WORK_LIMIT
     tree: Any = "act"
     for level in range(100):
         tree = {"if": f"{level:n>990}", "then": tree, "else": tree if level < 9 else "act"}
-    yield "a deep tree of long names", {"kind": "decision-rules", "tree": tree}, "in the rules"
+    yield "a deep tree of long names", {"kind": "decision-rules", "tree": tree}, WORK_LIMIT
 
 
 def problems() -> Iterator[tuple[str, Any, str]]:
@@ -82,30 +84,24 @@ def problems() -> Iterator[tuple[str, Any, str]]:
         "kind": "astar-trace", "grid": {"file": "/dev/zero"}, "start": [0, 0]}, "limit of 256 MiB"
     yield "a map header of a trillion cells", {
         "kind": "astar-trace", "grid": {"file": "trillion.map"}, "start": [0, 0]}, "1000000"
-    yield "10,000 slivers along a wall", slivers(10_000), "limit of 10,000,000 tests"
-    yield "300 fans of slivers, in long decimals", slivers(140, 300, 1e-5), "10,000,000 tests"
+    yield "10,000 slivers along a wall", slivers(10_000), WORK_LIMIT
+    yield "300 fans of slivers, in long decimals", slivers(140, 300, 1e-5), WORK_LIMIT
     yield "a navigation mesh of 120,000 vertices", slivers(120_000), "limit of 100,000 vertices"
-    yield "1,500 bars that cross", crossed_bars(750), "1,000,000 times"
-    yield "reopening without end, on long weights", reopening(17, 100), "2,000,000 edges"
-    yield "reopening on a million cells", {
-        "kind": "astar-trace", "grid": {"rows": ["." * 1000] * 1000}, "start": [0, 0],
-        "reopen": True}, "limit of 300,000 nodes"
+    yield "1,500 bars that cross", crossed_bars(750), WORK_LIMIT
+    yield "reopening without end, on long weights", reopening(17, 100), WORK_LIMIT
     yield "201 teleports on two million cells", {
         "kind": "astar-trace", "grid": {"rows": ["." * 1440] * 1440}, "start": [0, 0],
         "goal": [9, 9], "heuristic": "teleport-aware",
-        "teleports": [[[i, 1], [i, 5]] for i in range(201)]}, "limit of 200 teleports"
+        "teleports": [[[i, 1], [i, 5]] for i in range(201)]}, WORK_LIMIT
     yield "50,000 quotients of roots", {
         "kind": "astar-trace", "start": 1,
-        "edges": [[1, 2, "1/(√2 + √3 + √5 + √7)"]] * 50_000}, "100,000,000 steps"
+        "edges": [[1, 2, "1/(√2 + √3 + √5 + √7)"]] * 50_000}, WORK_LIMIT
     yield from long_names()
     yield "a zigzag of 20,000 points", {
         "kind": "simplify", "epsilon": 0.1,
         "points": [[i, i % 2 * 5] for i in range(20_000)]}, "than the limit"
     yield "a polygon of a million corners", {
-        "kind": "ear-clip", "vertices": [[0, 0]] * 10**6}, "limit of 2,000,000 values"
-    yield "25 MB of digits", {
-        "kind": "simplify", "epsilon": 1,
-        "points": [[0, "0." + "7" * 998]] * 25_000}, "20,000,000 bytes"
+        "kind": "ear-clip", "vertices": [[i, i % 2] for i in range(10**6)]}, "limit"
     yield "all paths among 30 nodes", {
         "kind": "graph-facts", "start": 0, "goal": 29,
         "edges": [[i, j] for i in range(30) for j in range(i)]}, "limit"

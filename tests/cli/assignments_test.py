@@ -300,7 +300,7 @@ class Errors(AssignmentTest):
     def test_bad_assignments(self) -> None:
         koch = FIXED[1]
         cases: list[tuple[str, list[dict[str, Any]]]] = [
-            ('"P2" is repeated', [koch, koch | {"id": "P2"}]),
+            ('"P2" is already used', [koch, koch | {"id": "P2"}]),
             ('"p2" is repeated', [koch | {"parts": [{"id": "p2"}]}]),
             ("cannot include itself", [{"id": "p", "file": "hw.json"}]),
             ("cannot include itself", [{"id": "p", "problem": {"kind": "assignment"}}]),

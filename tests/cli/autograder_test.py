@@ -82,7 +82,7 @@ class Gradescope(GradeTest):
         sheet = text_sheet("", RIGHT)
         cases: dict[str, dict[str, str]] = {
             "no file": {}, "a PDF": {"a.pdf": "%PDF-"}, "a JSON list": {"a.json": "[" * 2**20},
-            "several files": {"a.txt": sheet, "b.txt": sheet + "#"}}
+            "more than one file": {"a.txt": sheet, "b.txt": sheet + "#"}}
         for reason, files in cases.items():
             results = self.results(files)
             self.assertEqual(results["score"], 0)

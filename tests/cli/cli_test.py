@@ -217,8 +217,8 @@ class Files(CliTest):
             self.assertEqual(self.output("solve", path, "--encoding", encoding), expected, encoding)
 
     def test_the_encoding_reaches_every_file_of_a_class(self) -> None:
-        problem = {"kind": "quiz", "question": "Who?", "choices": ["Wałęsa", "Żak"],
-                   "answer": "Wałęsa"}
+        problem = {"kind": "quiz", "type": "choose-one", "question": "Who?",
+                   "choices": ["Wałęsa", "Żak"], "answer": "Wałęsa"}
         files = {"q.json": json.dumps(problem, ensure_ascii=False),
                  "hw.json": '{"kind": "assignment", "problems": [{"id": "p1", "file": "q.json"}]}',
                  "roster.csv": "id,name\n7,Wałęsa\n", "7.txt": "[p1]\nanswer: Wałęsa\n"}

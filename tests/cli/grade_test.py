@@ -136,7 +136,7 @@ class WhoItIs(GradeTest):
         grades = self.grade("--roster", self.write("roster.csv", CANVAS))
         self.assertEqual({who: (row["status"], row["note"]) for who, row in grades.items()}, {
             "103": ("review", "Nobody on the roster has the Canvas number 103."),
-            "ann": ("review", 'Canvas says that it is from "ann", but the sheet is signed "bo".'),
+            "ann": ("review", 'Canvas says that the file is from "ann", but the sheet is signed "bo".'),
             "bo": ("graded", "")})
         upload = rows_in(self.out / "canvas-upload.csv")
         self.assertEqual([row["ID"] for row in upload], ["", "102"])

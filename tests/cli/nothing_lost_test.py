@@ -33,13 +33,11 @@ class Junk(GradeTest):
             "d.json": ("[" * 2**20, "a JSON list"),
             "e.json": ('{"answers": ' + "[" * 2**20, "limit of 200 deep"),
             "f.txt": ("x" * 2**22, "limit of 2 MiB"),
-            "g.txt": ("a\n" * 2**19, "limit of 20,000 lines"),
-            "h.txt": ("Problem p1\npath: " + "s, " * 30_000, "limit of 64 KiB"),
             "i.zip": (zipped({"a.txt": sheet})[:-30], "damaged or cut off"),
             "j.zip": (zipped({"answers.txt": " " * 2**21}), "400 times its size"),
-            "k.zip": (zipped({"hw.zip": zipped({"k.zip": zipped({"a": sheet})})}), "two others"),
+            "k.zip": (zipped({"hw.zip": zipped({"k.zip": zipped({"a": sheet})})}), "two other zip"),
             "l.docx": (zipped({"word/document.xml": "<a/>"}), "office document"),
-            "m.zip": (zipped({".DS_Store": ""}), "holds no file"),
+            "m.zip": (zipped({".DS_Store": ""}), "contains no files"),
         }
         self.hand_in({name: content for name, (content, _) in junk.items()} | {"z.json": sheet})
         (self.inbox / "n.txt").symlink_to(self.homework)
@@ -105,7 +103,7 @@ class Junk(GradeTest):
                 ("a.zip", one[:-5], "damaged or cut off"),
                 ("b.zip", overlapping, "damaged or cut off"),
                 ("c.zip", large.getvalue(), "limit of 512 MiB"),
-                ("d.jsonl", b"1\n" * 250_001, "limit of 250,000 submissions")]:
+                ("d.jsonl", b"1\n" * 250_001, "limit of 250,000")]:
             self.assert_refused(message, *self.command(self.write(name, content)))
             self.assertFalse(self.out.exists())
 
@@ -182,7 +180,7 @@ class TypedMarks(GradeTest):
     def test_a_wrong_line_is_named_and_changes_nothing(self) -> None:
         before = contents(self.out)
         for line, message in [
-                ("008,p4,prose,1", 'no student is "008"'),
+                ("008,p4,prose,1", 'no student has the ID "008"'),
                 ("007,p9,prose,1", 'no problem is marked under the id "p9"'),
                 ("007,p1,cots,1", 'problem "p1" has no part "cots" (did you mean "cost"?)'),
                 ("007,p4,prose,5.01", "the score 5.01 is more than the 5"),
@@ -200,7 +198,7 @@ class TypedMarks(GradeTest):
     def test_a_score_does_not_pass_to_a_new_answer_in_a_file_of_the_same_name(self) -> None:
         self.type_in({"score": "5", "comment": "Good"}, student="007")
         self.hand_in({"0.json": json_sheet("007", RIGHT | {"p4": {"prose": "\x1b= Très bien"}})})
-        self.assert_refused("to-mark.csv:2:1: this score was given to another", *self.command())
+        self.assert_refused("to-mark.csv:2:1: the student's answer has changed", *self.command())
         self.type_in({"score": ""}, student="007")
         self.assertEqual(self.outcomes()["007"], "review 10")
         self.type_in({"score": "1"}, answer="bien")

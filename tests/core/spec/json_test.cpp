@@ -76,8 +76,8 @@ TEST(Json, ExplainsSyntaxErrors) {
       {R"({"a": 1}})", ":1:9: expected the end of the file here"},
       {R"({"a": 1/3})", R"(:1:7: names and expressions go in double quotes; write "1/3")"},
       {R"({"a": nullable})", R"(write "nullable")"},
-      {R"({"a": .5})", "JSON does not spell a number as .5"},
-      {R"({"a": 007})", "JSON does not spell a number as 007"},
+      {R"({"a": .5})", "JSON cannot read the number .5"},
+      {R"({"a": 007})", "JSON cannot read the number 007"},
       {R"({"a": 'x'})", "no single quotes"},
       {R"({"a": (1, 2)})", "no round brackets"},
       {R"({"a”: 1})", "curly quotes"},
@@ -88,7 +88,7 @@ TEST(Json, ExplainsSyntaxErrors) {
       {"{\"a\": \"x\n\"}", ":1:7: this text is not closed on its line"},
       {R"({"a": "C:\maps"})", R"(write \\ for a backslash)"},
       {R"({"a": 1 /* )", "never closed"},
-      {R"({"a": "\ud800"})", "begins no escape"},
+      {R"({"a": "\ud800"})", "does not begin an escape"},
       {std::string(500'000, '['), "nested past the limit of 200 deep"},
   };
   for (const auto& [json, message] : cases) {

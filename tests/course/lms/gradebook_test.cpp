@@ -71,7 +71,7 @@ TEST(Roster, ErrorsNameTheirLine) {
   const auto refuses = [](const std::string& text, const char* message, const char* column = "") {
     EXPECT_THAT([&] { roster_in(text, column); }, ThrowsMessage<Error>(HasSubstr(message)));
   };
-  refuses("id,name\nann,Ann Ash\nANN,Ann Oak\n", "3:1: the student on line 2 has the ID");
+  refuses("id,name\nann,Ann Ash\nANN,Ann Oak\n", "3:1: the student on line 2 also has the ID");
   refuses("id,name\nann,Ann Ash\n,Bo Birch\n", "3:1: this student has no ID");
   refuses("id,name\nann,\"Ann\n", "2:5: this quotation mark is never closed");
   refuses("id,name\n", "lists no student");
@@ -95,7 +95,7 @@ TEST(Upload, CanvasKeepsTheColumnsThatItKnowsByPlace) {
 
   const Upload fresh(roster, "", "Exam", "20");
   EXPECT_EQ(fresh.head(), titles + ",Exam\n    Points Possible,,,,,,,20\n");
-  EXPECT_THAT(fresh.warnings(), ElementsAre(HasSubstr("a new assignment's")));
+  EXPECT_THAT(fresh.warnings(), ElementsAre(HasSubstr("create a new assignment")));
   EXPECT_THROW(Upload(roster, "Exam", "", "20"), Error);
 }
 

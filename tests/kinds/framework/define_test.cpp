@@ -120,7 +120,7 @@ TEST(Define, UsesOneSentenceForTheHelpTheQuestionAndTheSheet) {
 
 TEST(Define, ChecksAKeyAgainstItsMembersType) {
   EXPECT_THAT(testing::refusal(kind(), "{}"), HasSubstr(R"("terms" is missing)"));
-  EXPECT_THAT(testing::refusal(kind(), R"({"terms": 3})"), HasSubstr("list"));
+  EXPECT_THAT(testing::refusal(kind(), R"({"terms": 3})"), HasSubstr("expected [number, ...]"));
   EXPECT_THAT(testing::refusal(kind(), R"({"terms": [], "effort": -1})"), HasSubstr("range"));
 }
 

@@ -196,15 +196,15 @@ TEST(Sheet, SaysWhatItCannotRead) {
       {"cost: x = 11, y = 8", "several values"},
       {"cost: 8\n9", "is not equal"},
       {"cost: 1,262", "two ways"},
-      {"cost:\nI ran out of time", "reads as a remark"},
+      {"cost:\nI ran out of time", "looks like a comment"},
       {"cots: 8\nsafe: no", R"(no line begins with "cost:")"},
       {"safe: yes or no", "neither yes nor no"},
       {"path: s, aa2, t", R"(no node is named "aa2")"},
       {"f: 7,7, 8", "could be decimal commas"},
-      {"d: a=1, a=2", "given twice, differently"},
+      {"d: a=1, a=2", "given twice, with different"},
       {"d: a=1, zz=2", R"(no node is named "zz")"},
-      {"corners: (1, 2, 3)", "has 3 items where 2 are needed"},
-      {"link: a, b, t", "has 1 item where 2 are needed"},
+      {"corners: (1, 2, 3)", "has 3 items, but needs 2"},
+      {"link: a, b, t", "has 1 item, but needs 2"},
       {"counts: vertices=7", R"("edges" is missing)"},
       {"trace:\ns: a=3\na: t=8 since going by way of a is cheaper", "is not a number"},
       {"trace:\ns: a=3\nbb2: t=8", R"(no node is named "bb2")"},
@@ -238,7 +238,7 @@ TEST(Sheet, ReadsJsonWithOrWithoutTheNotation) {
       {"d", "t=∞"},
       {"trace", "[node=s; updates=a=3], [node=t; updates=none]"},
       {"link", "(a, b), (b, t), e1"},
-      {"counts", "!a list cannot stand here"},
+      {"counts", "!a list is not allowed here"},
       {"windows", R"(!no answer is named "windos" (did you mean "windows"?))"}};
   EXPECT_EQ(found, expected);
 }

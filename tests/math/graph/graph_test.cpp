@@ -54,12 +54,12 @@ TEST(MovingAiMap, NamesWhatIsWrong) {
   const std::string header = "type octile\nheight 2\nwidth 2\nmap\n";
   EXPECT_EQ(
       refusal(header + "..\n.?\n"),
-      "a.map:6:2: \"?\" is not a cell; write . for an open one and # for a blocked one\n.?\n ^");
+      "a.map:6:2: \"?\" is not a cell; write . for an open cell and # for a blocked cell\n.?\n ^");
   EXPECT_THAT(refusal(header + "..\n"), HasSubstr("the file ends after 1 row"));
   EXPECT_THAT(refusal(header + "..\n..\n..\n"),
               StartsWith("a.map:7:1: the header gives a height of 2"));
   EXPECT_THAT(refusal(header + "...\n...\n"), HasSubstr("a width of 2, but this row has 3 cells"));
-  EXPECT_THAT(refusal("..\n..\n"), HasSubstr("a map begins with"));
+  EXPECT_THAT(refusal("..\n..\n"), HasSubstr("a map must begin with"));
   EXPECT_THAT(refusal("height 1000000000\nwidth 1000000000\nmap\n"),
               HasSubstr("ends after 0 rows"));
 }

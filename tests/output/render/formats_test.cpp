@@ -13,9 +13,9 @@
 namespace showwork {
 namespace {
 
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::Not;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Not;
 
 /// Without its spaces, which mean nothing in mathematics.
 std::string math_source(const Text& text) {
@@ -84,7 +84,7 @@ TEST(Latex, WarnsOnceOfEachCharacterThatItCannotSet) {
 TEST(Latex, SetsTheSameScriptsInALabelAsInMathematics) {
   const Latex latex = render_latex({.title = "Mᵀ pₓ"});
   EXPECT_TRUE(latex.warnings.empty());
-  EXPECT_THAT(latex.source, testing::AllOf(HasSubstr("{$^T$}"), HasSubstr("{$_x$}")));
+  EXPECT_THAT(latex.source, ::testing::AllOf(HasSubstr("{$^T$}"), HasSubstr("{$_x$}")));
 }
 
 TEST(Latex, SplitsAWideTableIntoPartsThatRepeatItsFirstColumn) {

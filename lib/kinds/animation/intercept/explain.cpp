@@ -130,7 +130,7 @@ void explain_right_angle(const Instance& instance, const Analysis& analysis, Ste
   if (!instance.has_distance()) return;
 
   steps.heading("The time");
-  steps.only_for({"time"});
+  steps.only_for({&Answers::time});
   steps.say("The third side is the distance $d$ from $q$ to $p$, so $(b·t)² = d² + (s·t)²$.");
   steps.formula("t = {} = {} {}", fraction("d", square_root("b² − s²")),
                 fraction(instance.runner[0], square_root(squared(ball) + " − " + squared(runner))),
@@ -195,7 +195,7 @@ void explain_quadratic(const Analysis& analysis, Steps& steps) {
 
 void explain_throw(const Instance& instance, const Catch& made, Steps& steps) {
   steps.heading("Where to throw");
-  steps.only_for({"point", "angle"});
+  steps.only_for({&Answers::point, &Answers::angle});
   steps.formula("r = p + t·v = {} + {}·{} = {}", instance.runner, factor(made.time),
                 instance.velocity, made.point);
   if (!made.angle) {

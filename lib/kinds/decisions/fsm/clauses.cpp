@@ -48,7 +48,7 @@ void drop_word_for_probability(Clause& clause, std::size_t position) {
 bool is_one_of(const Piece& piece, std::string_view words) {
   std::string word = fold_case(piece.lexeme.typed);
   for (const std::string_view filler : {" is", " in", " at", " state"}) {
-    if (word.ends_with(filler)) word.resize(word.size() - filler.size());
+    if (word.ends_with(filler)) word.erase(word.size() - filler.size());
   }
   return std::ranges::count(split_words(words), word) > 0;
 }

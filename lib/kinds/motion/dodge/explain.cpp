@@ -245,7 +245,7 @@ void explain_path(const Path& path, Steps& steps) {
 
 void explain_sweep(const Arena& arena, const Sweep& found, Steps& steps) {
   steps.heading("Where the robot can be");
-  steps.only_for({"winnable", "path"});
+  steps.only_for({&Answers::winnable, &Answers::path});
   steps.say(
       "The game can be won if a path from $(0, {})$ gets past every C-obstacle without entering "
       "one. It must stay within ${} ≤ x ≤ {}$, so that the whole robot is in the range. Its $t$ "

@@ -120,7 +120,7 @@ void explain_bridges(const Instance& instance, const Clipping& clipping, Steps& 
 
 void explain_ears(const Instance& instance, const Clipping& clipping, Steps& steps) {
   steps.heading("Ears");
-  steps.only_for({"ears", "cuts", "triangles"});
+  steps.only_for({&Answers::ears, &Answers::cuts, &Answers::triangles});
   steps.add(Paragraph{ear_rule});
   steps.say(
       "Walk with the inside on the left{}. The corner $v$ between $u$ and $w$ is strictly convex "
@@ -163,7 +163,7 @@ Table::Row clip_row(const Instance& instance, const Clipping& clipping, std::siz
 
 void explain_cuts(const Instance& instance, const Clipping& clipping, Steps& steps) {
   steps.heading("Cuts");
-  steps.only_for({"cuts", "triangles"});
+  steps.only_for({&Answers::cuts, &Answers::triangles});
   if (clipping.clips.empty()) {
     steps.say("The polygon is already a triangle, so nothing is cut.");
     steps.illustrate([&] { return polygon_figure(instance); });

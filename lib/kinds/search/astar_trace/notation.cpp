@@ -163,7 +163,7 @@ bool is_header(const Pieces& cells, const Vocabulary& names) {
   const auto count = [&](Holds holds) {
     return std::ranges::count(columns, holds, &Column::holds);
   };
-  return count(Holds::unknown) <= 1 &&
+  return count(Holds::unknown) <= (cells.front() == "#" ? 0 : 1) &&
          (count(Holds::d) >= 2 || count(Holds::updates) == 1 ||
           (count(Holds::d) == 1 && count(Holds::unknown) == 0 && names.names().size() == 1));
 }

@@ -7,6 +7,7 @@
 #include "core/base/strings.hpp"
 #include "kinds/shared/readers/obstacles.hpp"
 #include "math/region/region.hpp"
+#include "output/render/plain.hpp"
 
 namespace showwork::path_smooth {
 namespace {

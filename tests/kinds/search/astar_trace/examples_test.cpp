@@ -99,7 +99,7 @@ TEST(AstarTrace, RefusesReopeningThatExplodes) {
           "edges": [{}["n1", "n0", {}]]}})",
       h, edges, two_to(n));
   EXPECT_THAT(testing::error_of([&] { testing::Solved(kind(), json, Detail::answers_only); }),
-              HasSubstr("reopened past the limit"));
+              HasSubstr("more work than the limit"));
 }
 
 TEST(AstarTrace, ShowsWhereANameIsWrong) {
@@ -126,7 +126,7 @@ TEST(AstarTrace, RefusesWhatItCannotTrace) {
       {edge + R"("compare": true)", R"(add "goal")"},
       {edge + R"("ask": ["cots"])", R"(did you mean "cost"?)"},
       {edge + R"("format": 2)", "a later release is needed"},
-      {edge + grid + R"("goal": "t")", R"(cannot go with "grid")"},
+      {edge + grid + R"("goal": "t")", R"(cannot be used with "grid")"},
       {grid + R"("start": [1, 0])", "is blocked"},
       {grid + R"("start": [0, 1])", "outside the grid"},
       {R"("grid": {"rows": ["..", "."]}, "start": [0, 0])", "grid.rows[1]: this row has 1 cell"},

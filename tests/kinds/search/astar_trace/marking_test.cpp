@@ -256,7 +256,7 @@ TEST(AstarMarking, CarriesRoundedRootsOn) {
   EXPECT_EQ(check("s: a=2.24\na: b=4.47\nb: t=6.71\nt")["trace"].verdict, "correct");
   EXPECT_EQ(check("s: a=2.24\na: b=4.48\nb: t=6.72\nt")["trace"].verdict, "follow-through");
   EXPECT_THAT(check("s: a=2.2\na: b=4.44\nb: t=6.68\nt")["trace"].feedback,
-              HasSubstr("too coarse"));
+              HasSubstr("rounded too much"));
 }
 
 TEST(AstarMarking, MarksTheRestWhenOneAnswerCannotBeRead) {
@@ -282,7 +282,7 @@ TEST(AstarMarking, BlankSheetDoesNotDependOnTheGraph) {
 TEST(AstarMarking, RefusesToAskForWhatIsNotThere) {
   EXPECT_THAT(
       testing::refusal(kind(), R"({"edges": [["s", "t", 1]], "start": "s", "ask": ["cost"]})"),
-      HasSubstr(R"(ask[0]: this problem lacks the keys that give "cost")"));
+      HasSubstr(R"(ask[0]: this problem does not have the keys needed for "cost")"));
 }
 
 TEST(AstarMarking, TakesTheTreesArrowsEitherWayRound) {

@@ -186,7 +186,7 @@ TEST(GraphFacts, CountsThePathsOfACliqueAndIsNotLostInADeadEnd) {
 }
 
 TEST(GraphFacts, NamesWhatIsWrongWithAProblem) {
-  EXPECT_THAT(refusal(kind(), clique_with_tail(40, 1)), HasSubstr("passes the limit"));
+  EXPECT_THAT(refusal(kind(), clique_with_tail(40, 1)), HasSubstr("more work than the limit"));
   EXPECT_THAT(refusal(kind(), R"({"edges": []})"), HasSubstr("no nodes"));
   EXPECT_THAT(refusal(kind(), R"({"edges": [["a", "b", -1]]})"), HasSubstr("edges[0][2]"));
   EXPECT_THAT(refusal(kind(), R"({"edges": [["a", "b"]], "goal": "b"})"), HasSubstr("start"));

@@ -129,9 +129,9 @@ TEST(PathSmooth, LetsAPathTouchButNotPassBetween) {
   EXPECT_EQ(refusal(kind(), among_squares("[[1, 2], [3, 0], [0, 0]]")), "");
   EXPECT_EQ(refusal(kind(), among_squares("[[0, 1], [3, 1]]")), "");
   EXPECT_THAT(refusal(kind(), among_squares("[[1, -1], [1, 2]]")),
-              HasSubstr(R"(path[1]: the step to this point passes between the obstacles "P1")"));
+              HasSubstr(R"(path[1]: the step to this point passes between P1 and P2)"));
   EXPECT_THAT(refusal(kind(), among_squares("[[4, 4], [3, 2], [2, 1]]")),
-              HasSubstr(R"(path[2]: the step to this point goes through the obstacle "P3")"));
+              HasSubstr(R"(path[2]: the step to this point enters P3)"));
   EXPECT_THAT(refusal(kind(), among_squares("[[1, 0.5]]")), HasSubstr("within the obstacles"));
 }
 
@@ -139,8 +139,8 @@ TEST(PathSmooth, NamesWhatIsWrongWithAProblem) {
   EXPECT_THAT(refusal(kind(), R"({"path": []})"), HasSubstr("path"));
   EXPECT_THAT(refusal(kind(), R"({"path": [[9, 9]], "obstacles": [{"rectangle": [0, 0, 1, 1]},
                                   {"name": "P1", "rectangle": [2, 2, 3, 3]}]})"),
-              HasSubstr(R"("P1" is already that of obstacles[0])"));
-  const std::string many = join(std::vector<std::string>(limits::points, "[0, 0]"), ",");
+              HasSubstr(R"("P1" is already used by obstacles[0])"));
+  const std::string many = join(std::vector<std::string>(most_points, "[0, 0]"), ",");
   EXPECT_THAT(refusal(kind(), R"({"path": [[0, 0]], "waypoints": [)" + many + "]}"),
               HasSubstr("the limit is 1,000"));
 }
