@@ -301,7 +301,7 @@ class Errors(AssignmentTest):
         koch = FIXED[1]
         cases: list[tuple[str, list[dict[str, Any]]]] = [
             ('"P2" is already used', [koch, koch | {"id": "P2"}]),
-            ('"p2" is repeated', [koch | {"parts": [{"id": "p2"}]}]),
+            ('"p2" is already used', [koch | {"parts": [{"id": "p2"}]}]),
             ("cannot include itself", [{"id": "p", "file": "hw.json"}]),
             ("cannot include itself", [{"id": "p", "problem": {"kind": "assignment"}}]),
             ("exactly one of", [koch | {"file": "x.json"}]),
