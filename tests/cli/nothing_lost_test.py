@@ -189,7 +189,7 @@ class TypedMarks(GradeTest):
                 ("007,p4,prose,3/5", 'the score "3/5" is not a number of points'),
                 ("007,p4,prose,2,5", 'the comment "5" is a number'),
                 ("007,p4,prose,1,,old.json", 'this score was given to "old.json"'),
-                ("007,,,use,,old.json", 'no one submission is the file "old.json"'),
+                ("007,,,use,,old.json", 'the file "old.json" does not match'),
                 ("=ann,p2,,2", "line 2 of"), ("=ann,,,2", "line 2 of")]:
             options = self.overrides(f"=ann,p2,dimension,1\n{line}\n")
             self.assert_refused(f"marks.csv:3:1: {message}", *self.command(*options))
