@@ -102,9 +102,8 @@ void add_showing_options(CLI::App& app, Request& request) {
 void add_options(CLI::App& app, Options group, Request& request) {
   switch (group) {
     case Options::rendering:
-      add_format_option(
-          app, request,
-          join_in_words(format_names(), "or") + "; or as the -o file ends");
+      add_format_option(app, request,
+                        join_in_words(format_names(), "or") + "; or as the -o file ends");
       app.add_flag("--fragment", request.fragment, "Write LaTeX to \\input, not a whole document");
       app.add_flag("--ascii", request.ascii, "Print only ASCII");
       restrict_to(app.add_option("--color", request.color, "auto (the default), always or never")
@@ -119,6 +118,9 @@ void add_options(CLI::App& app, Options group, Request& request) {
       break;
     case Options::detail:
       app.add_flag("--answers-only", request.answers_only, "Leave out the working");
+      break;
+    case Options::reading:
+      app.add_flag("--read-only", request.read_only, "Show how each answer is read, with no marks");
       break;
     case Options::hint:
       app.add_flag("--hint", request.hint, "Say where to look, but show no right value");

@@ -61,7 +61,7 @@ std::vector<Command> commands() {
       {"blank", teaching, "FILE", "Print the answer sheet to fill in", posing, print_blank});
   table.push_back({"check", teaching, "FILE ANSWERS",
                    "Mark a filled-in sheet, and say where it goes wrong",
-                   std::vector{rendering, overrides, student, hint}, check_answers});
+                   std::vector{rendering, overrides, student, hint, reading}, check_answers});
 
   constexpr std::string_view whole_class = "A whole class";
   table.push_back({"handout", whole_class, "ASSIGNMENT", "Write every student's own sheets",

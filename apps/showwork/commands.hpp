@@ -18,6 +18,7 @@ enum class Options {
   overrides,
   detail,
   hint,
+  reading,
   student,
   generation,
   folder,

@@ -9,7 +9,6 @@
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "marking/answers/scan.hpp"
 #include "output.hpp"
 
 namespace showwork::cli {

@@ -23,6 +23,7 @@ struct Request {
   std::optional<std::uint64_t> seed;
   bool answers_only = false;
   bool hint = false;
+  bool read_only = false;
   bool ascii = false;
   bool fragment = false;
   /// Whether `output` must not be replaced if a line of it would be lost.

@@ -54,7 +54,7 @@ void deliver_blank(Request request, const Questions& questions) {
   }
 }
 
-/// Returns whether it earned full marks.
+/// Returns whether it earned full marks; with `--read-only`, whether it could all be read.
 bool check_problem(const Request& request, const Variant& lone) {
   const Report report =
       mark_lone(lone, read_source(request.operands[1], request.encoding), disclosure_of(request));
@@ -63,7 +63,7 @@ bool check_problem(const Request& request, const Variant& lone) {
   } else {
     deliver(request, report_page(report));
   }
-  return report.has_full_marks();
+  return request.read_only ? report.is_all_read() : report.has_full_marks();
 }
 
 bool check_assignment(const Request& request, const Assignment& assignment) {
@@ -75,12 +75,14 @@ bool check_assignment(const Request& request, const Assignment& assignment) {
   } else {
     deliver(request, report_page(result));
   }
-  return result.has_full_marks();
+  if (!request.read_only) return result.has_full_marks();
+  return !result.doubt && std::ranges::all_of(result.problems, &Report::is_all_read);
 }
 
 }  // namespace
 
 Disclosure disclosure_of(const Request& request) {
+  if (request.read_only) return Disclosure::reading;
   return request.hint ? Disclosure::hint : Disclosure::full;
 }
 

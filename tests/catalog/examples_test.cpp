@@ -7,6 +7,7 @@
 #include "catalog/samples.hpp"
 #include "core/base/overloaded.hpp"
 #include "core/base/strings.hpp"
+#include "core/base/tokens.hpp"
 #include "core/base/unicode.hpp"
 #include "kinds/catalog.hpp"
 #include "kinds/framework/problem.hpp"
@@ -127,8 +128,16 @@ TEST_P(Example, ShowsExamplesThatCanBeRead) {
   const Rubric rubric = rubric_of(asking_everything(problem));
   for (const Part& part : rubric.parts) {
     if (part.shape.form == Shape::Form::truth) continue;
-    // They are on other data, so any name is let through.
-    const Field field{part.name, part.shape, {}, std::make_shared<Lexicon>(), true, part.read};
+    // They are on other data, so they bring their own names.
+    std::vector<std::string> names;
+    for (const Token& token : tokens_of(part.example)) {
+      const bool is_name = (token.is_word() || part.name == "matches") &&
+                           !token.is_any("none inf from to holes cost processed = , \n");
+      if (is_name && !part.lexicon->names.names().empty()) names.emplace_back(token.typed);
+    }
+    Field field(part.name, part.shape, {}, std::make_shared<Lexicon>(Lexicon{{"name", names}}),
+                part.notation);
+    if (!field.notation.implies.empty()) continue;  // A trace is read with its own graph.
     const std::vector<Entry> entries = read_submission({"example", example_of(part)}, {{field}});
     ASSERT_EQ(entries.size(), 1) << example_of(part);
     EXPECT_TRUE(std::holds_alternative<Value>(entries[0].content)) << example_of(part);

@@ -15,6 +15,17 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+std::string_view strip(std::string_view text, std::string_view characters) {
+  const auto spare = [&](char c) { return is_space(c) || characters.find(c) != nowhere; };
+  while (!text.empty() && spare(text.front())) text.remove_prefix(1);
+  while (!text.empty() && spare(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string_view spanning(std::string_view first, std::string_view last) {
+  return {first.begin(), last.end()};
+}
+
 std::string_view leading_digits(std::string_view text) {
   return {text.begin(), std::ranges::find_if_not(text, is_digit)};
 }

@@ -16,7 +16,15 @@ constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
 
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 std::string_view trim(std::string_view text);
+
+/// `text` without white space or any of `characters` at either end.
+std::string_view strip(std::string_view text, std::string_view characters);
+
+/// From the start of one view to the end of a later one in the same text.
+std::string_view spanning(std::string_view first, std::string_view last);
 
 /// The digits that `text` begins with, if any.
 std::string_view leading_digits(std::string_view text);

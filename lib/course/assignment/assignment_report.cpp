@@ -81,6 +81,19 @@ Table score_table(const AssignmentReport& report) {
   return table;
 }
 
+void add_readings(Steps& steps, const AssignmentReport& report) {
+  Steps readings;
+  for (const ProblemReport& problem : report.problems) {
+    const Text prefix = compose("Problem {}, ", verbatim(problem.id));
+    add_readings(readings, problem, prefix);
+    if (!problem.unasked.empty()) {
+      steps.add(Notice{compose("Problem {}: {}", verbatim(problem.id), unasked_notice(problem))});
+    }
+  }
+  if (!readings.all().empty()) steps.heading("Read as");
+  steps.append(std::move(readings));
+}
+
 void add_feedback(Steps& steps, const ProblemReport& problem) {
   for (const PartReport& part : problem.parts) {
     // The table already shows that an answer is missing.
@@ -115,6 +128,10 @@ Rational AssignmentReport::max_score() const {
 }
 
 bool AssignmentReport::has_full_marks() const { return !doubt && score() == max_score(); }
+
+bool AssignmentReport::is_reading_only() const {
+  return std::ranges::any_of(problems, &Report::is_reading_only);
+}
 
 bool AssignmentReport::needs_review() const { return doubt || has_verdict(*this, is_pending); }
 
@@ -174,8 +191,10 @@ Page report_page(const AssignmentReport& report) {
     steps.say("Not scored: a person must review it.");
     return page;
   }
-  steps.add(score_table(report));
+  if (!report.is_reading_only()) steps.add(score_table(report));
+  add_readings(steps, report);
   for (const ProblemReport& problem : report.problems) add_feedback(steps, problem);
+  if (report.is_reading_only()) return page;
   const Rational left = points_left_to_a_person(report);
   steps.say("Score: {}{}", score_text(report.score(), report.max_score()),
             left > 0 ? compose(", with {} left for a person to mark", points_text(left)) : Text());
@@ -199,9 +218,11 @@ std::string report_json(const AssignmentReport& report, const RenderOptions& opt
   JsonWriter json(options.ascii);
   open_variant(
       json, {.title = report.title, .student = report.student, .fingerprint = report.fingerprint});
-  json.key("status").string(report.needs_review() ? "review" : "graded");
-  json.key("score").literal(report.doubt ? "null" : spell_as_json(report.score()));
-  json.key("max_score").literal(report.doubt ? "null" : spell_as_json(report.max_score()));
+  if (!report.is_reading_only()) {
+    json.key("status").string(report.needs_review() ? "review" : "graded");
+    json.key("score").literal(report.doubt ? "null" : spell_as_json(report.score()));
+    json.key("max_score").literal(report.doubt ? "null" : spell_as_json(report.max_score()));
+  }
   json.key("notices").open_list();
   for (const Text& notice : report.notices) json.string(plain(notice, style));
   if (report.doubt) json.string(plain(*report.doubt, style));

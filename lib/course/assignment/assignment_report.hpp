@@ -32,6 +32,7 @@ struct AssignmentReport {
   Rational score() const;
   Rational max_score() const;
   bool has_full_marks() const;
+  bool is_reading_only() const;
   /// Whether a person must look: it is not scored, or a part is unreadable or is left to them.
   bool needs_review() const;
 };

@@ -9,7 +9,6 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "marking/answers/scan.hpp"
 
 namespace showwork {
 namespace {
@@ -27,6 +26,14 @@ bool take_word(std::string_view& text, std::string_view word) {
   if (!std::ranges::equal(text.substr(0, word.size()), word, {}, to_lower, to_lower)) return false;
   text = trim(text.substr(word.size()));
   return true;
+}
+
+std::string_view leading_word(std::string_view text) {
+  std::string_view rest = text;
+  for (std::string_view after = rest; !after.empty(); rest = after) {
+    if (!is_word_character(take_character(after))) break;
+  }
+  return {text.begin(), rest.begin()};
 }
 
 /// Whether `rest` can follow an id in a heading, unlike the rest of "Problem 2 showed that".
@@ -50,7 +57,7 @@ const ProblemId* leading_id(std::string_view text, std::span<const ProblemId> id
 
 bool is_underline(std::string_view line) {
   line = trim(line);
-  return line.size() >= 3 && line.find_first_not_of("-=~") == nowhere;
+  return line.size() >= 3 && line.find_first_not_of("-=~") == std::string_view::npos;
 }
 
 /// A line that begins with an id, in its pieces: `## `, `Problem`, `p1`, ` (5 points)`.
@@ -78,7 +85,7 @@ std::optional<Opening> opening_of(std::string_view text, std::span<const Problem
     if (part && (problem == nullptr || problem->role != ProblemId::Role::part)) return std::nullopt;
   }
   opening.problem = problem;
-  opening.id = problem != nullptr ? text.substr(0, problem->id.size()) : first_word(text);
+  opening.id = problem != nullptr ? text.substr(0, problem->id.size()) : leading_word(text);
   opening.rest = text.substr(opening.id.size());
   const bool like_an_id = std::ranges::any_of(opening.id, is_digit) && ends_id(opening.rest);
   return problem != nullptr || like_an_id ? std::optional(opening) : std::nullopt;
@@ -87,7 +94,8 @@ std::optional<Opening> opening_of(std::string_view text, std::span<const Problem
 std::optional<Strength> strength_of(const Opening& opening, bool underlined) {
   const auto& [lead, named, problem, id, rest] = opening;
   if (trim(lead).starts_with("==") || (underlined && named)) return Strength::ruled;
-  if (named || lead.find('#') != nowhere || (trim(lead) == "[" && trim(rest) == "]")) {
+  if (named || lead.find('#') != std::string_view::npos ||
+      (trim(lead) == "[" && trim(rest) == "]")) {
     return Strength::plain;
   }
   const bool only_a_number = trim(rest).empty() && std::ranges::all_of(id, is_digit);
@@ -102,7 +110,8 @@ std::string_view after_heading(std::string_view rest) {
   };
   skip_signs();
   const std::size_t close = rest.find(')');
-  if (trim(rest).starts_with('(') && close != nowhere && rest.find("point") < close) {
+  if (trim(rest).starts_with('(') && close != std::string_view::npos &&
+      rest.find("point") < close) {
     rest.remove_prefix(close);
     skip_signs();
   }
@@ -124,7 +133,7 @@ std::optional<Candidate> read_heading(std::string_view line, std::string_view ne
     body = line.size() + 1 + next.size();
   } else if (*strength == Strength::ruled) {
     const std::size_t rule = line.rfind("==");
-    body = rule != nowhere && rule > opening->lead.size() ? rule + 2 : line.size();
+    body = rule != std::string_view::npos && rule > opening->lead.size() ? rule + 2 : line.size();
   } else if (!line.starts_with(typed.substr(0, body))) {
     // A colour code or an accent has shifted it.
     body = line.size() - std::min(typed.size() - body, line.size());
@@ -133,7 +142,7 @@ std::optional<Candidate> read_heading(std::string_view line, std::string_view ne
 }
 
 std::vector<Candidate> candidates_in(const Source& sheet, std::span<const ProblemId> ids) {
-  const Pieces lines = split(sheet.text, '\n');
+  const std::vector<std::string_view> lines = split(sheet.text, '\n');
   std::vector<Candidate> candidates;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     auto found = read_heading(lines[i], i + 1 < lines.size() ? lines[i + 1] : "", ids);
@@ -174,11 +183,11 @@ std::vector<ProblemHeading> find_headings(const Source& sheet, std::span<const P
 
 std::string as_typed(std::string_view line) {
   std::string typed(line);
-  for (std::size_t at = 0; (at = typed.find("\x1b[", at)) != nowhere;) {
+  for (std::size_t at = 0; (at = typed.find("\x1b[", at)) != std::string_view::npos;) {
     const std::size_t end = typed.find('m', at);
-    typed.erase(at, end == nowhere ? nowhere : end + 1 - at);
+    typed.erase(at, end == std::string_view::npos ? std::string_view::npos : end + 1 - at);
   }
-  if (typed.find("\\u") != nowhere) {
+  if (typed.find("\\u") != std::string_view::npos) {
     try {
       typed = Document::parse({"", '"' + replace_all(typed, "\"", "\\\"") + '"'}).root().text();
     } catch (const Error&) {

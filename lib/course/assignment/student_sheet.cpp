@@ -13,7 +13,6 @@
 #include "course/assignment/headings.hpp"
 #include "course/assignment/student.hpp"
 #include "marking/answers/read_answers.hpp"
-#include "marking/answers/scan.hpp"
 
 namespace showwork {
 namespace {

@@ -18,8 +18,6 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/grading/limits.hpp"
-#include "marking/answers/blocks.hpp"
-#include "marking/answers/scan.hpp"
 
 namespace showwork::grading {
 namespace {
@@ -119,7 +117,7 @@ void for_each_record(std::string_view text,
     const std::size_t start = number;
     std::string_view record = opening;
     if (trim(opening) == "{") {
-      while (indent_of(first_line(text)) > indent_of(opening)) {
+      while (first_line(text).find_first_not_of(" \t") > opening.find_first_not_of(" \t")) {
         record = spanning(record, take_line());
       }
       if (trim(first_line(text)).starts_with('}')) record = spanning(record, take_line());

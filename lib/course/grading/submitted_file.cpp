@@ -11,7 +11,6 @@
 #include "course/assignment/student.hpp"
 #include "course/grading/limits.hpp"
 #include "course/lms/typed_text.hpp"
-#include "marking/answers/scan.hpp"
 
 namespace showwork::grading {
 namespace {
@@ -117,7 +116,7 @@ std::string signature_of(const SubmittedFile& submission, std::span<const Proble
 std::vector<std::string> names_in_path(const SubmittedFile& submission) {
   std::vector<std::string> names;
   if (submission.is_line || submission.file.starts_with('<')) return names;
-  const Pieces components = split(submission.file, '/');
+  const std::vector<std::string_view> components = split(submission.file, '/');
   for (std::size_t back = 1; back <= std::min<std::size_t>(components.size(), 2); ++back) {
     const std::filesystem::path component = components[components.size() - back];
     const bool is_file = back == 1 || component.extension() == ".zip";

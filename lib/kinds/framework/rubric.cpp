@@ -23,8 +23,10 @@ Rubric rubric_of(const Problem& problem) {
   for (Part& part : std::exchange(rubric.parts, {})) {
     if (!part.lexicon) part.lexicon = rubric.lexicon;
     const bool asked = marking.ask.empty() ? part.points > 0 : marking.ask.contains(part.name);
-    rubric.form.fields.push_back(
-        {part.name, part.shape, part.aliases, part.lexicon, asked, part.read});
+    Field& field = rubric.form.fields.emplace_back(part.name, part.shape, part.aliases,
+                                                   part.lexicon, part.notation);
+    field.asked = asked;
+    field.example = part.example;
     if (asked && !marking.ask.empty()) part.points = marking.ask.at(part.name);
     if (asked) rubric.parts.push_back(std::move(part));
   }

@@ -3,28 +3,23 @@
 #include <string_view>
 #include <vector>
 
-#include "marking/answers/submission.hpp"
+#include "marking/answers/labels.hpp"
 
 namespace showwork {
 
-/// The lines of a sheet from one label, or from a table's header, to the next.
+/// The lines of a sheet from one label to the next.
 struct Block {
-  enum class Sort { preamble, answer, table };
-
-  Sort sort = Sort::preamble;
-  const Field* field = nullptr;  // Of an answer.
-  /// The line that begins it.
+  /// That of the preamble, which is all before the first label, has no field.
+  Label label;
+  /// The label's line.
   std::string_view start;
-  /// No line is empty or a comment, except an answer's first line: the text after its label.
-  Pieces lines;
+  /// From the label's value to the last line that is not a comment.
+  std::string_view text;
+  /// Whether it was cut from another answer's line, so that an outright answer comes first.
+  bool is_implied = false;
 };
 
-/// The first block is the preamble: what comes before any label.
+/// The first block is the preamble.
 std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& form);
-
-std::size_t indent_of(std::string_view line);
-
-/// Whether a line without a label seems to answer the field: it misspells or mentions its name.
-bool seems_about(std::string_view line, const Field& field);
 
 }  // namespace showwork

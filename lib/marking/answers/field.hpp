@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "marking/answers/vocabulary.hpp"
@@ -13,30 +14,72 @@
 
 namespace showwork {
 
+class Reader;
+
 /// The words that an answer is read with. The parts of a problem share one.
 struct Lexicon {
   Vocabulary names;
   /// The names that may stand for a whole value (see Shape::or_named).
   Vocabulary labels;
-
-  bool knows(std::string_view typed) const {
-    return names.find(typed) != nullptr || labels.find(typed) != nullptr;
-  }
 };
 
-/// Reads a whole answer in its subject's own notation: `1 + 2i`, `if Hungry then Eat`. It gives
-/// nothing if the text is not in that notation, and throws Misreading if it is but is faulty.
-using OwnReader = std::function<std::optional<Value>(std::string_view text, const Lexicon&)>;
+/// A rule of the grammar (see grammar.hpp). If it gives nothing, the usual rule is tried.
+using Rule = std::function<std::optional<Value>(Reader&)>;
+
+/// What an answer's numbers are. It decides their units, and rules out readings: a size is never
+/// negative, so `a - 3` then has a dash.
+enum class Quantity { any, size, angle, time };
+
+/// How students write an answer, beyond what its shape says.
+struct Notation {
+  Quantity quantity = Quantity::any;
+  /// Words for a value, in lower case: "miss" for no.
+  std::vector<std::pair<std::string, Value>> phrases;
+  /// What may follow a number, in lower case: "degrees of freedom".
+  std::vector<std::string_view> units;
+  /// More words that cannot change the meaning, separated by spaces.
+  std::string_view words;
+  /// The letters of a tuple's coordinates in their order, if not the usual ones: "w x y z".
+  std::vector<std::string_view> axes;
+  /// Other names for the fields of a record, each with the field: {"alpha", "from"}.
+  std::vector<std::pair<std::string_view, std::string_view>> keys;
+  /// For the whole answer, and for each item of a list or value of a map.
+  Rule read;
+  Rule read_item;
+  /// The other answers that `read` may give (see Reader::imply).
+  std::vector<std::string> implies;
+  /// Whether it is known by its look, and so needs no label.
+  bool is_distinctive = false;
+};
 
 /// An answer that a sheet may hold.
 struct Field {
+  /// `aliases` are what else students call it: "D" for "dimension".
+  Field(std::string own_name, Shape own_shape, std::vector<std::string> aliases,
+        std::shared_ptr<const Lexicon> own_lexicon, Notation own_notation = {});
+
+  /// A label, as it is declared and as `label_key` gives it.
+  struct Title {
+    std::string spelling;
+    std::string key;
+  };
+
   std::string name;
   Shape shape;
-  /// What else students call it: "D" for "dimension".
-  std::vector<std::string> aliases;
   std::shared_ptr<const Lexicon> lexicon;
-  bool asked = false;
-  OwnReader read;
+  Notation notation;
+  /// Its name, and then its aliases.
+  std::vector<Title> titles;
+  /// The words in those, and `notation.words`, separated by spaces.
+  std::string words;
+  bool asked = true;
+  /// What a blank sheet shows.
+  std::string_view example;
+};
+
+/// What a sheet may hold.
+struct SheetForm {
+  std::vector<Field> fields;
 };
 
 }  // namespace showwork

@@ -1,17 +1,16 @@
-
 #include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
 
-#include "core/base/json_writer.hpp"
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
-#include "core/spec/type.hpp"
+#include "core/base/unicode.hpp"
+#include "core/number/decimal.hpp"
+#include "marking/answers/grammar.hpp"
+#include "marking/answers/labels.hpp"
 #include "marking/answers/read_answers.hpp"
-#include "marking/answers/read_shapes.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/signs.hpp"
+#include "marking/answers/readings.hpp"
 
 namespace showwork {
 namespace {
@@ -24,57 +23,57 @@ struct JsonMisreading : Error {
   std::size_t offset;
 };
 
-/// `read()`, with any Misreading reported at `node`.
-template <class Read>
-auto at_node(Node node, Read read) {
-  try {
-    return read();
-  } catch (const Misreading& fault) {
-    throw JsonMisreading(node, fault.what());
-  }
+Value read_json(Node node, const Shape& shape, const Field& answer);
+
+std::string name_at(Node node, std::string_view typed, const Vocabulary& names) {
+  if (const std::string* name = names.find(typed)) return *name;
+  if (names.names().empty()) return normalized(typed);
+  throw JsonMisreading(node, names.unknown(typed));
 }
 
-Value read_json(Node node, const Shape& shape, const Lexicon& lexicon);
-
-/// The name exactly as written, because quotes may be part of it; or else as a student types it.
-std::string typed_name(Node node, const Vocabulary& names) {
-  if (!node.text().starts_with('"')) return std::string(node.text());
-  std::string quoted = json_string(node.text());
-  if (names.is_open() || names.find(quoted) != nullptr) return quoted;
-  return std::string(node.text());
-}
-
-Value read_scalar(Node node, const Shape& shape, const Lexicon& lexicon) {
+Value read_scalar(Node node, const Shape& shape, const Field& answer) {
+  const Lexicon& lexicon = *answer.lexicon;
   if (shape.form == Form::text) return std::string(node.text());
-  if (shape.form == Form::name) {
-    if (const auto* name = lexicon.names.find(typed_name(node, lexicon.names))) return *name;
+  if (shape.form == Form::name || shape.nameable) {
+    const Vocabulary& names = shape.form == Form::name ? lexicon.names : lexicon.labels;
+    if (const std::string* name = names.find(node.text())) return *name;
   }
-  if (const auto* label = lexicon.labels.find(node.text()); label != nullptr && shape.nameable) {
-    return *label;
+  if (shape.form == Form::number && node.type() == JsonType::number) {
+    try {
+      return read_decimal(node.text()).value();
+    } catch (const Error& error) {
+      throw JsonMisreading(node, error.what());
+    }
   }
-  const std::string text = plain_signs(node.text());
-  return at_node(node, [&] { return read_value(text, shape, lexicon); });
+  const Readings readings = readings_of_part(node.text(), shape, answer);
+  if (!readings) throw JsonMisreading(node, readings.misfit.message());
+  const auto differs = [&](const Readings::One& one) {
+    return one.guess > 0 && one.value != readings.all[0].value;
+  };
+  if (std::ranges::any_of(readings.all, differs)) {
+    throw JsonMisreading(node, in_quotes(node.text()) + " can be read in two ways");
+  }
+  return readings.all.front().value;
 }
 
-Record read_members(Node node, const Shape& shape, const Lexicon& lexicon) {
+Record read_members(Node node, const Shape& shape, const Field& answer) {
   Record members;
   std::set<std::string> seen;
   for (const Node value : node) {
     const Node key = value.key();
-    const Shape* field =
-        shape.form == Form::map ? &shape.item() : find_field(shape.members, key.text());
+    const Shape* field = shape.form == Form::map
+                             ? &shape.item()
+                             : field_named(fold_case(key.text()), shape.members, answer.notation);
     if (field == nullptr) {
       throw JsonMisreading(key, fmt::format("{} is not a valid key here", in_quotes(key.text())));
     }
-    std::string name =
-        shape.form == Form::map
-            ? at_node(key, [&] { return lexicon.names.read(typed_name(key, lexicon.names)); })
-            : std::string(field->key);
+    std::string name = shape.form == Form::map ? name_at(key, key.text(), answer.lexicon->names)
+                                               : std::string(field->key);
     if (!seen.insert(name).second) {
       throw JsonMisreading(key, fmt::format("{} is given twice", in_quotes(name)));
     }
     if (!value.is_null() || !field->optional) {
-      members.push_back({std::move(name), read_json(value, *field, lexicon)});
+      members.push_back({std::move(name), read_json(value, *field, answer)});
     }
   }
   return members;
@@ -109,39 +108,40 @@ std::optional<std::string> implied_key(const Shape& shape, const Lexicon& lexico
   return std::nullopt;
 }
 
-Value read_json_list(Node node, const Shape& shape, const Lexicon& lexicon) {
+Value read_json_list(Node node, const Shape& shape, const Field& answer) {
   const bool is_pair = node.size() == 2 && node[0].is_scalar() && node[1].is_scalar();
   if (shape.form == Form::name && is_pair) {
     const std::string cell = fmt::format("{},{}", node[0].text(), node[1].text());
-    return at_node(node, [&] { return lexicon.names.read(cell); });
+    return name_at(node, cell, answer.lexicon->names);
   }
-  if (auto key = implied_key(shape, lexicon)) {
-    return Record{{*std::move(key), read_json_list(node, shape.item(), lexicon)}};
+  if (auto key = implied_key(shape, *answer.lexicon)) {
+    return Record{{*std::move(key), read_json_list(node, shape.item(), answer)}};
   }
   if (shape.is_scalar() || shape.form == Form::map || shape.form == Form::record) {
     throw JsonMisreading(node, "a list is not allowed here");
   }
   if (shape.form == Form::tuple && !shape.holds(node.size())) {
-    throw JsonMisreading(node, fmt::format("this list has {}, but needs {}",
-                                           counted(node.size(), "item"), items_needed(shape)));
+    throw JsonMisreading(node,
+                         fmt::format("this list has {}, but needs {}", counted(node.size(), "item"),
+                                     shape.fewest > 0 ? shape.fewest : shape.members.size()));
   }
   List items;
   for (const Node item : node) {
-    items.push_back(read_json(item, shape.item(items.size()), lexicon));
+    items.push_back(read_json(item, shape.item(items.size()), answer));
   }
   return items;
 }
 
-Value read_json(Node node, const Shape& shape, const Lexicon& lexicon) {
-  if (node.is_scalar()) return read_scalar(node, shape, lexicon);
-  if (node.is_list()) return read_json_list(node, shape, lexicon);
+Value read_json(Node node, const Shape& shape, const Field& answer) {
+  if (node.is_scalar()) return read_scalar(node, shape, answer);
+  if (node.is_list()) return read_json_list(node, shape, answer);
   if (node.is_null()) {
     if (shape.absent.empty()) throw JsonMisreading(node, "null is not allowed here");
     return {};
   }
-  if (shape.form == Form::map) return read_members(node, shape, lexicon);
+  if (shape.form == Form::map) return read_members(node, shape, answer);
   if (shape.form == Form::record) {
-    return complete_record(node, shape, read_members(node, shape, lexicon));
+    return complete_record(node, shape, read_members(node, shape, answer));
   }
   throw JsonMisreading(node, "an object is not allowed here");
 }
@@ -149,13 +149,9 @@ Value read_json(Node node, const Shape& shape, const Lexicon& lexicon) {
 /// A string is read as that answer would be on a text sheet, tables included.
 std::vector<Entry> read_string(Node node, std::string_view text, const Field& field,
                                const SheetForm& form) {
-  const bool lines = text.find('\n') != nowhere;
-  std::vector<Entry> entries =
-      read_text_answers(fmt::format("{}:{}{}", field.name, lines ? "\n" : " ", text), form);
-  std::erase_if(entries, [](const Entry& entry) {
-    return entry.implied && std::holds_alternative<Unreadable>(entry.content);
-  });
-  return placed_at(node, std::move(entries));
+  const bool has_lines = text.find('\n') != nowhere;
+  return placed_at(node, read_answer_text(has_lines ? "\n" + std::string(text) : std::string(text),
+                                          field, form));
 }
 
 /// A list of strings as one line each; nothing if it is anything else.
@@ -180,7 +176,7 @@ std::vector<Entry> read_entries(Node node, const Field& field, const SheetForm& 
     return {};
   }
   try {
-    return {{field.name, read_json(node, field.shape, *field.lexicon), node.offset()}};
+    return {{field.name, read_json(node, field.shape, field), node.offset()}};
   } catch (const JsonMisreading& fault) {
     return {{field.name, Unreadable{fault.what()}, fault.offset}};
   }
@@ -201,16 +197,13 @@ std::vector<Entry> read_json_answers(Node answers, const SheetForm& form) {
   std::vector<Entry> entries;
   for (const Node value : answers) {
     const std::string_view key = value.key().text();
-    const auto is_key = [&](std::string_view name) { return same_keyword(name, key); };
-    auto field = std::ranges::find_if(form.fields, is_key, &Field::name);
-    if (field == form.fields.end()) {
-      field = std::ranges::find_if(
-          form.fields, [&](const Field& f) { return std::ranges::any_of(f.aliases, is_key); });
-    }
-    if (field != form.fields.end()) {
-      if (field->asked) {
-        std::ranges::move(read_entries(value, *field, form), std::back_inserter(entries));
+    if (const Field* field = field_titled(key, form)) {
+      if (!field->asked && field->notation.implies.empty()) {
+        const bool is_empty = value.is_null() || (value.is_scalar() && value.text().empty());
+        if (!is_empty) entries.push_back({field->name, Unreadable{}, value.offset()});
+        continue;
       }
+      std::ranges::move(read_entries(value, *field, form), std::back_inserter(entries));
       continue;
     }
     for (const Field& near : form.fields) {

@@ -13,6 +13,10 @@ namespace showwork {
 /// underlined, as a solution does, nothing before that is read.
 std::vector<Entry> read_text_answers(std::string_view sheet, const SheetForm& form);
 
+/// The same for the text of one answer, with no label.
+std::vector<Entry> read_answer_text(std::string_view text, const Field& field,
+                                    const SheetForm& form);
+
 /// Reads an object of answers, shaped as a solution's are. Any value may be a string in the
 /// notation of a text sheet instead, and an empty string is no answer.
 std::vector<Entry> read_json_answers(Node answers, const SheetForm& form);

@@ -1,195 +1,274 @@
-#include "marking/answers/remarks.hpp"
-
 #include <algorithm>
-#include <array>
-#include <ranges>
-#include <span>
 
-#include "core/base/names.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "core/spec/type.hpp"
-#include "marking/answers/counts.hpp"
-#include "marking/answers/read_shapes.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/scan.hpp"
+#include "marking/answers/grammar.hpp"
+#include "marking/answers/words.hpp"
+
+// What stands beside a value is passed over only if it cannot be, or change, an answer.
 
 namespace showwork {
 namespace {
 
-bool has_field(const Shape& shape, std::string_view word) {
-  return same_keyword(shape.key, word) ||
-         std::ranges::any_of(shape.members,
-                             [&](const Shape& member) { return has_field(member, word); });
+using Form = Shape::Form;
+
+constexpr std::string_view breaks = ", ; . ! : # \n";
+
+bool has_names(const Shape& shape) {
+  return is_named(shape) || shape.nameable || shape.form == Form::map || shape.form == Form::text ||
+         std::ranges::any_of(shape.members, has_names);
 }
 
-/// Whether an answer could hold this word.
-bool belongs(std::string_view word, const Field& field) {
-  constexpr auto notation =
-      std::to_array<std::string_view>({"sqrt", "log", "ln", "sin", "cos", "tan", "pi", "yes", "no",
-                                       "true", "false", "twin", "path", "route"});
-  const bool has_small_letter =
-      std::ranges::any_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
-  if (!has_small_letter || word.size() < 2 || std::ranges::any_of(word, is_digit)) return true;
-  if (word[1] == '_' && field.lexicon->knows(word.substr(2))) return true;  // `d_a`
-  return std::ranges::find(notation, fold_case(word)) != notation.end() || says_nothing(word) ||
-         has_field(field.shape, word) || field.lexicon->knows(word) ||
-         !field.lexicon->names.split_word(word).empty();
+/// Whether a lone number could be a part of such an answer. A coordinate is not lone.
+bool has_numbers(const Shape& shape) {
+  if (shape.form == Form::tuple) return shape.is_interval || shape.fewest > 0;
+  if (shape.form == Form::number) return !shape.optional || shape.is_count;
+  return std::ranges::any_of(shape.members, has_numbers);
 }
 
-Pieces words_of(std::string_view text) {
-  Pieces words;
-  for (std::size_t at = 0; at < text.size();) {
-    const std::string_view word = first_word(text.substr(at));
-    if (!word.empty()) words.push_back(word);
-    at = text[at] == '"' ? skip_unit(text, at) : at + std::max<std::size_t>(word.size(), 1);
+bool has_points(const Shape& shape) {
+  return (shape.form == Form::tuple && !is_named(shape.item())) ||
+         std::ranges::any_of(shape.members, has_points);
+}
+
+/// `2 d.p.`, `3 significant figures`.
+bool take_precision(Reader& in) {
+  if (!in.peek().is_whole()) return false;
+  in.skip();
+  for (const std::string_view words :
+       {"d.p.", "d.p", "dp", "decimal places", "decimal place", "decimals", "places", "s.f.", "s.f",
+        "sf", "sig figs", "significant figures", "significant digits"}) {
+    if (in.take_phrase(words)) return true;
+  }
+  return false;
+}
+
+enum class Allowed { known, any };
+
+/// How many words the tokens are, if they are only a remark.
+std::optional<std::size_t> words_of_remark(Reader in, Allowed allowed) {
+  const Shape& shape = in.field().shape;
+  std::size_t words = 0;
+  for (; !in.done(); in.skip()) {
+    const Token& token = in.peek();
+    const Token& next = in.peek(1);
+    if (Reader after = in; take_precision(after)) {
+      in.move_to(after.position() - 1);
+      ++words;
+    } else if (in.at_harmless() || (token.is("one") && next.is_any("per for each"))) {
+      ++words;
+      // The point of "along (1, -1)" is not a number.
+      if (token.is_any("along at") && shape.is_scalar() && next.is("(") && (in.skip(), true)) {
+        in.skip(std::max<std::size_t>(in.group_size(), 1) - 1);
+      }
+    } else if (token.is("no") && next.is_any("change changes update updates transition effect")) {
+      in.skip();
+      ++words;
+    } else if (is_hedge(token) || is_negation(token) || is_modifier(token)) {
+      return in.needs("");
+    } else if (token.is_word() && token.text.size() == 1 && !has_numbers(shape) &&
+               !has_points(shape) && (next.is("=") || (next.opens() && !next.spaced))) {
+      in.skip(next.is("=") ? 0 : Reader(in).up_to("=").rest().size() - 1);  // `f = 7`, `g(t) = 8`.
+    } else if (Reader name = in; in.at_name()) {
+      if (has_names(shape) || (token.is_number() && has_numbers(shape))) return in.needs("");
+      if (in.lexicon().names.take(name) != nullptr) in.move_to(name.position() - 1);
+      ++words;
+    } else if (Cursor number = in;
+               token.is_number() || token.is("pi") || take_number_words(number)) {
+      const bool is_point = next.is(",") && (in.peek(2).is_number() || in.peek(2).is("-"));
+      if (has_numbers(shape) || (has_points(shape) && is_point)) return in.needs("");
+    } else if (token.is_word() && !token.is_any("vs sqrt")) {
+      if (allowed == Allowed::known) return in.needs("");
+      words += token.text.size() > 1 ? 1 : 0;
+    } else if (token.is_any("+ -") && next.is_any("is turns for")) {  // Which way is positive.
+      continue;
+    } else if (!token.is_any("( ) [ ] , . : ; ! ' - -> <- ✓ vs") && has_numbers(shape)) {
+      return in.needs("");
+    }
   }
   return words;
 }
 
-/// Whether `head` is the label of a row, and a tuple without its brackets: `ab`, `a-b`.
-bool labels_a_row(std::string_view head, const Field& field) {
-  if (field.shape.form != Shape::Form::rows) return false;
-  const Shape& label = field.shape.item().members.front();
-  return label.form == Shape::Form::tuple &&
-         attempt([&] { return read_value(head, label, *field.lexicon); });
-}
-
-bool holds_only_names(std::string_view text, const Lexicon& lexicon) {
-  return std::ranges::all_of(split_loose(text, ","),
-                             [&](std::string_view piece) { return lexicon.knows(piece); });
-}
-
-/// Whether it begins with a name or a bracketed group, and then what follows one in an answer.
-bool begins_as_data(std::string_view line, const Field& field) {
-  const std::size_t end = find_loose(line, ":=,;>|\t");
-  const std::string_view head = strip(line.substr(0, end), "-");
-  if (field.lexicon->knows(head) || has_field(field.shape, head)) return true;
-  if (end != nowhere && labels_a_row(head, field)) return true;
-  // A text may contain any word, so its line is known by a short key, as in `Fl -> Fl Fr`, or by
-  // signs with no space between them.
-  constexpr std::size_t longest_key = 3;
-  const bool of_texts = !field.shape.is_scalar() && field.shape.item().form == Shape::Form::text;
-  if (of_texts && end != nowhere && line[end] != ',' && head.size() <= longest_key) return true;
-  if (of_texts && line.find(' ') == nowhere && line.find_first_of("+-[") != nowhere) return true;
-  const auto group = inside_brackets(head);
-  return group && (end != nowhere || holds_only_names(*group, *field.lexicon));
-}
-
-/// True even if the line has an error in that notation.
-bool is_in_own_notation(std::string_view line, const Field& field) {
-  return attempt([&] { return field.read(line, *field.lexicon).has_value(); }).value_or(true);
-}
-
-/// `<- my guess`, but not the next link of `t <- a <- s` or `(1, 2) <- (0, 0)`.
-bool is_pointer(std::string_view text, const Field& field) {
-  if (!text.starts_with("<- ")) return false;
-  if (field.shape.is_scalar()) return true;
-  const Vocabulary& names = field.lexicon->names;
-  const std::string_view next = trim(text.substr(2));
-  if (!next.empty() && inside_brackets(next.substr(0, skip_unit(next, 0)))) return false;
-  const std::string_view link = next.substr(0, std::min(next.find("<-"), find_loose(next, "#/")));
-  const std::string_view before_aside = link.substr(0, link.find(" ("));
-  return names.find(strip(before_aside.substr(0, find_loose(before_aside, ",;")), ".")) == nullptr;
-}
-
-/// A comment, or words in brackets, at the end of a line. It may be empty.
-std::string_view trailing_aside(std::string_view line, const Field& field) {
-  for (std::size_t at = 0; at < line.size(); at = skip_unit(line, at)) {
-    if (at == 0 || !is_space(line[at - 1])) continue;
-    const std::string_view rest = line.substr(at);
-    if (rest.starts_with('#') || rest.starts_with("//")) return rest;
-    if (is_pointer(rest, field)) return rest;
-    if (field.shape.writer != nullptr) continue;
-    if (!rest.starts_with('(') || trim(line.substr(0, at)).empty()) continue;
-    const std::string_view group = rest.substr(0, skip_unit(rest, 0));
-    if (!strip(rest.substr(group.size()), ".").empty() || begins_as_data(group.substr(1), field)) {
-      continue;
-    }
-    const auto is_prose = [&](std::string_view word) {
-      return word.size() > 2 && !belongs(word, field);
-    };
-    if (std::ranges::any_of(words_of(group), is_prose)) return rest;
-  }
-  return line.substr(line.size());
-}
-
-constexpr auto hedges =
-    std::to_array<std::string_view>({"actually", "correction", "maybe", "mean", "meant", "oops",
-                                     "perhaps", "possibly", "rather", "sorry", "wait"});
-constexpr auto fillers =
-    std::to_array<std::string_view>({"be", "is", "it", "it's", "its", "make", "should", "that"});
-constexpr std::string_view punctuation = ",:;.?!";
-
-bool is_listed(std::string_view word, std::span<const std::string_view> words) {
-  return std::ranges::count(words, fold_case(strip(word, punctuation))) > 0;
-}
-
-/// What follows the last hedge, and any words that only lead up to it. It may be empty.
-std::string_view after_hedge(std::string_view remark, const Lexicon& lexicon) {
-  const Pieces words = split_loose(remark, " \t");
-  const auto is_hedge = [&](std::string_view word) {
-    return is_listed(word, hedges) && !lexicon.knows(strip(word, punctuation));
+/// Whether the tokens are working that comes to `value`: `3 + 2 + 3`, `3 for position, 4 for the
+/// rest`, `or 0.33`. A value that something `was` need not.
+bool comes_to(Reader in, const Value& value) {
+  const auto* number = std::get_if<Number>(&value.content());
+  if (number == nullptr) return false;
+  if (Reader old = in; old.take_any("was previously") && read_quantity(old) && old.done())
+    return true;
+  const auto is_near = [&](const Number& sum) {
+    const Ball ball = number->ball();
+    return sum == *number || (!number->is_integer() && sum == Number(Ball{ball.middle, 0.005}));
   };
-  const auto hedge = std::ranges::find_if(std::views::reverse(words), is_hedge);
-  if (hedge == words.rend()) return {};
-  const auto is_filler = [](std::string_view word) { return is_listed(word, fillers); };
-  const auto first = std::find_if_not(hedge.base(), words.end(), is_filler);
-  if (first == words.end()) return {};
-  const std::string_view rest = spanning(*first, remark);
-  return trim(rest.substr(0, rest.find_last_not_of(punctuation) + 1));
+  in.slack = 1;
+  Number sum;
+  std::size_t terms = 0;
+  while (!in.done()) {
+    const Token& token = in.peek();
+    if (const auto term = in.attempt(read_number)) {
+      sum += *term;
+      ++terms;
+    } else if (is_negation(token) || (is_modifier(token) && !token.is("plus")) ||
+               (is_hedge(token) && (terms > 0 || !token.is("or"))) ||
+               (!token.is_word() && !token.is_any("+ , ( ) . ~ ="))) {
+      return false;
+    } else if (token.is("=") && terms > 0) {
+      in.skip();
+      const auto result = read_quantity(in);
+      return result && in.done() && is_near(*result) && is_near(sum);
+    } else {
+      in.skip();
+    }
+  }
+  return terms > 0 && is_near(sum);
 }
 
-/// Whether any words at all could be read as an answer.
-bool takes_any_words(const Shape& shape, const Lexicon& lexicon) {
-  if (shape.form == Shape::Form::name) return lexicon.names.is_open();
-  return shape.form == Shape::Form::text ||
-         std::ranges::any_of(shape.members,
-                             [&](const Shape& member) { return takes_any_words(member, lexicon); });
+/// A reason may say anything that is not a second thought.
+bool is_reason(const Reader& in) {
+  const bool is_as = in.peek().is("as") && in.peek(1).is_any("it the there they we");
+  return (is_as || in.peek().is_any("because since where using")) && in.rest().size() > 1 &&
+         std::ranges::none_of(in.rest(), is_hedge);
+}
+
+/// Whether what is set apart by brackets or by `#` leaves `value` as it is.
+bool is_aside(const Reader& in, const Value& value) {
+  const Shape& shape = in.field().shape;
+  const auto words = words_of_remark(in, Allowed::known);
+  // With no word, `(3)` is a cost or a priority only where it could be nothing else.
+  if (words && (*words > 0 || (!has_numbers(shape) && !has_points(shape) && !in.done())))
+    return true;
+  return is_reason(in) || comes_to(in, value) || (!words && words_of_remark(in, Allowed::any) > 2);
+}
+
+/// Takes "a and b are never expanded", of names that the list does not have.
+bool take_left_out(Reader& in, const Value& answer) {
+  const auto* listed = std::get_if<List>(&answer.content());
+  const Shape& shape = in.field().shape;
+  if (listed == nullptr || shape.item().form != Form::name) return false;
+  const Reading others = read_list(in, shape::list(shape.item()));
+  const auto is_listed = [&](const Value& name) { return std::ranges::count(*listed, name) > 0; };
+  if (!others || std::ranges::any_of(others->list(), is_listed)) return false;
+  in.take_any("is are was were gets get");
+  if (!in.take_any("not never still remain remains stay stays") && !is_negation(in.peek()))
+    return false;
+  const Reader rest = in.up_to(breaks);
+  in.skip(rest.rest().size());
+  return std::ranges::all_of(rest.rest(), [](const Token& word) {
+    return word.is_word() && !is_hedge(word) && !is_modifier(word);
+  });
+}
+
+/// Takes "the rest are ∞", which leaving them out says too.
+bool take_rest_absent(Reader& in) {
+  const Shape& shape = in.field().shape;
+  while (in.take_any("and all the every everything")) continue;
+  if (shape.form != Form::map || !in.take_any("rest others other else remaining")) return false;
+  while (in.take_any("nodes node is are stay remain at = :")) continue;
+  return read_nothing(in, shape.item()).has_value();
+}
+
+/// Takes "c is next to both", of a name that the list has.
+bool take_comment_on(Reader& in, const Value& answer) {
+  const auto* listed = std::get_if<List>(&answer.content());
+  const std::string* name = listed != nullptr ? in.lexicon().names.take(in) : nullptr;
+  if (name == nullptr || std::ranges::count(*listed, Value(*name)) == 0 ||
+      !in.take_any("is has appears"))
+    return false;
+  const Reader rest = in.up_to(breaks);
+  in.skip(rest.rest().size());
+  return words_of_remark(rest, Allowed::known).has_value();
+}
+
+/// The value that a note is on: that of an entry, `[key, value]`, or of a listed item.
+const Value& noted(const Value& item) {
+  const auto* list = std::get_if<List>(&item.content());
+  if (list == nullptr || list->empty()) return item;
+  const bool is_entry = std::holds_alternative<std::string>(list->front().content());
+  return is_entry || list->size() == 1 ? list->back() : item;
 }
 
 }  // namespace
 
-bool is_remark(std::string_view line, const Field& field) {
-  line = trim(line);
-  if (begins_as_data(line, field) || read_ranges(line, field.shape)) return false;
-  // A subject's own notation may contain any word, and its reader reports any that is wrong.
-  if (field.shape.writer != nullptr && is_in_own_notation(line, field)) return false;
-  if (field.read && can_read(line, field)) return false;
-  Pieces prose = words_of(line);
-  std::erase_if(prose, [&](std::string_view word) { return belongs(word, field); });
-  // The words may be those of longer names.
-  const auto names = attempt([&] { return field.lexicon->names.read_all(line); });
-  if (names && !field.lexicon->names.is_open()) return false;
-  if (prose.size() != 1) return prose.size() > 1;
-  // One odd word is a remark only in lines such as "Thanks!" and "Student: 4711".
-  const std::string_view word = prose.front();
-  return word.size() > 3 && line.starts_with(word) && line.find_first_of("=(>,") == nowhere &&
-         did_you_mean(word, field.lexicon->names.names()).empty();
-}
-
-std::string_view trailing_remark(std::string_view line, const Field& field) {
-  const std::string_view aside = trailing_aside(line, field);
-  const std::string_view answer = before(aside, line);
-  if (field.shape.form != Shape::Form::number) return aside;
-  // What a number counts goes with it: `4 paths`.
-  for (const std::string_view word : split_loose(answer, " \t")) {
-    if (is_unit(strip(spanning(word, answer), "."), field) && can_read(before(word, line), field)) {
-      return spanning(word, line);
-    }
+bool take_note(Reader& in, const Value& item) {
+  const Shape& shape = in.field().shape;
+  if (in.peek().is("#") && in.peek().spaced) {
+    in.skip();
+    const Reader rest = in.up_to("\n");
+    in.skip(rest.rest().size());
+    return rest.done() || is_aside(rest, noted(item)) || words_of_remark(rest, Allowed::any) > 0;
   }
-  return aside;
+  if (const std::optional<Reader> inner = in.peek().is_any("( [") ? in.inside() : std::nullopt) {
+    in.skip_unit();
+    return is_aside(*inner, noted(item));
+  }
+  if (Reader words = in; words.take("<-") && words.at_harmless()) {
+    const Reader rest = words.up_to("\n");
+    in.skip(1 + rest.rest().size());
+    return words_of_remark(rest, Allowed::known).has_value();
+  }
+  if (in.peek(1).is(",") && !in.at_name() && in.take("first")) return true;
+  if (has_numbers(shape) || has_points(shape)) return false;
+  // A name's priority, or an edge's weight or crossing point: `s:7`, `cd = 1`, `bh at (2, 3)`.
+  if (in.peek().is("at") && in.peek(1).opens()) return in.skip(), take_note(in, item);
+  return in.take_any(": =") && !in.at_name() && read_number(in);
 }
 
-std::optional<std::string_view> second_thought(std::string_view line, const Field& field) {
-  if (field.shape.writer != nullptr || takes_any_words(field.shape, *field.lexicon)) return {};
-  const std::string_view aside = strip(trailing_remark(line, field), ".");
-  const std::string_view offer =
-      after_hedge(aside.empty() ? line : inside_brackets(aside).value_or(aside), *field.lexicon);
-  // "Actually no edge is too short" gives a reason, and not a verdict.
-  const bool is_reason = field.shape.form == Shape::Form::truth && first_word(offer) != offer;
-  if (offer.empty() || is_reason || !can_read(offer, field)) return {};
-  return offer;
+bool take_prose(Reader& in) {
+  constexpr std::size_t fewest_unknown_words = 3;
+  if (!in.starts_line() || in.done()) return false;
+  const Reader line = in.up_to("\n");
+  Reader words = line;
+  words.attempt(take_marker);
+  // A heading that is not understood may mean that the next lines are something else.
+  const bool has_values = std::ranges::any_of(words.rest(), [](const Token& token) {
+    return !token.is_word() && !token.is_any(", . ; : ! ( ) ' -");
+  });
+  if (line.done() || has_values || line.rest().back().is(":") || words.at_name()) return false;
+  if (words_of_remark(words, Allowed::any) < fewest_unknown_words &&
+      !(words_of_remark(words, Allowed::known) > (has_names(in.field().shape) ? 1U : 0U)) &&
+      !words.peek().is("thanks")) {
+    return false;
+  }
+  in.skip(line.rest().size());
+  in.run().remarks.push_back(in.typed_since(line.position()));
+  return true;
+}
+
+bool take_ending(Reader& in, const Value& answer) {
+  const Shape& shape = in.field().shape;
+  while (!in.done()) {
+    if (in.attempt(take_note, answer) || in.attempt(take_prose)) continue;
+    const bool is_dash =
+        in.peek().is_any("- <- -> =>") && in.peek(1).is_word() && in.peek(1).spaced;
+    if (Reader rest = in; rest.take_any(": - , \n") && comes_to(rest, answer)) {
+      in.skip(in.rest().size());
+    }
+    if (in.peek().is("#")) return in.needs(""), false;
+    if (in.take_any(", ; . ! : \n ✓") || in.done() || (is_dash && (in.skip(), true))) continue;
+    if (in.take_phrase("i.e.")) continue;
+    const auto take_others = [&](Reader& sentence) {
+      return sentence.attempt(take_left_out, answer) || sentence.attempt(take_comment_on, answer);
+    };
+    if (in.attempt(take_rest_absent) || in.in_brackets(take_rest_absent)) continue;
+    if (in.previous().is_any(". ; \n") ? in.attempt(take_others) : in.in_brackets(take_others))
+      continue;
+    const Reader clause =
+        in.up_to(in.peek().opens() || is_reason(in) ? breaks : ", ; . ! : # \n (");
+    const Reader sentence = in.up_to("; . \n");
+    if (shape.is_scalar() &&
+        (is_reason(sentence) || (in.peek().is_word() && comes_to(sentence, answer)))) {
+      in.skip(sentence.rest().size());
+      continue;
+    }
+    // After a list of names, one more word may be a name that is misspelt.
+    const std::size_t fewest =
+        !shape.is_scalar() && (is_named(shape.item()) || shape.item().nameable) ? 2 : 1;
+    const bool is_remark =
+        in.at_harmless() &&
+        (words_of_remark(clause, Allowed::known) >= fewest ||
+         (in.peek().is_any("cost length total") && words_of_remark(clause, Allowed::known)));
+    if (!is_remark && !is_reason(clause)) return in.needs(""), false;
+    in.skip(clause.rest().size());
+  }
+  return true;
 }
 
 }  // namespace showwork

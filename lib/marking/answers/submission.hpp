@@ -1,15 +1,12 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
-#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "core/base/error.hpp"
 #include "marking/answers/field.hpp"
-#include "marking/answers/sheet_table.hpp"
 #include "output/solution/value.hpp"
 
 namespace showwork {
@@ -31,26 +28,20 @@ struct Entry {
   bool implied = false;
   /// Where each remark begins that was passed over within it.
   std::vector<std::size_t> remarks;
+
+  struct Alternative {
+    Value value;
+    /// Readings with the same number are equally good conventions, and the best of them counts.
+    /// `content` has the number 0.
+    std::size_t guess = 0;
+  };
+  /// The other ways to read it.
+  std::vector<Alternative> others;
 };
 
-/// A table that a kind reads itself, because it answers several parts at once.
-struct TableForm {
-  /// The answers that it may give.
-  std::vector<std::string> answers;
-  std::function<bool(const Pieces& cells)> is_header;
-  /// Throws Misreading.
-  std::function<std::vector<Entry>(const SheetTable&)> read;
-};
-
-/// What a sheet may hold.
-struct SheetForm {
-  std::vector<Field> fields;
-  std::optional<TableForm> table;
-};
-
-/// The answers to the fields that are asked, from a text sheet or from JSON. A fault in one answer
-/// does not affect the others. Throws Error only for JSON that is broken, or a sheet past the
-/// limit.
+/// The answers on a text sheet or in JSON. One that is not asked for is listed, but not read. A
+/// fault in one answer does not affect the others. Throws Error only for JSON that is broken, or a
+/// sheet past the limit.
 std::vector<Entry> read_submission(const Source& sheet, const SheetForm& form);
 
 }  // namespace showwork

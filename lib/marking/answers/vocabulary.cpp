@@ -6,188 +6,186 @@
 
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
+#include "core/base/tokens.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/work.hpp"
-#include "core/spec/node.hpp"
-#include "marking/answers/scan.hpp"
 
 namespace showwork {
 namespace {
 
-/// The size of an arrow to the left at the start of `text`, or 0.
-std::size_t back_arrow_size(std::string_view text) {
-  for (const std::string_view arrow : {"<-", "←"}) {
-    if (text.starts_with(arrow) && !text.starts_with("<->")) return arrow.size();
-  }
-  return 0;
+/// The underscore of `n1_27` is kept, as it tells that name from `n12_7`.
+bool is_lost_in_name(const Cursor& in) {
+  return in.peek().is_any("{ } \n") ||
+         (in.peek().is("_") && !(in.previous().is_number() && in.peek(1).is_number()));
 }
 
-/// The size of the separator between two names at the start of `text`, or 0: punctuation, a dash,
-/// or a stroke of any arrow.
-std::size_t separator_size(std::string_view text) {
-  for (const std::string_view dash : {"–", "—"}) {
-    if (text.starts_with(dash)) return dash.size();
+std::string key_of(std::string_view name) {
+  std::string key;
+  if (std::ranges::all_of(name, [](char c) { return is_letter(c) || is_digit(c); })) {
+    for (const char c : name) key += to_lower(c);
+    return key;
   }
-  constexpr std::string_view marks = ",;-=>|&";
-  return is_space(text.front()) || marks.find(text.front()) != nowhere ? 1 : back_arrow_size(text);
+  const std::vector<Token> tokens = tokens_of(name);
+  for (Cursor in(tokens); !in.done(); in.skip()) {
+    if (!is_lost_in_name(in)) key += in.peek().text;
+  }
+  return key;
 }
 
-/// `name` with each number that is a letter's subscript, `v₀`, `v_0` or `v_{0}`, put after `mark`.
-std::string with_subscripts_after(std::string_view mark, std::string_view name) {
-  constexpr char32_t low_zero = U'₀';
-  std::string plain;
-  while (!name.empty()) {
-    plain += name.front();
-    name.remove_prefix(1);
-    if (!is_letter(plain.back())) continue;
-    std::string digits;
-    std::string_view rest = name;
-    if (rest.starts_with("_{")) {
-      digits = rest.substr(2, rest.find('}') - 2);
-      rest.remove_prefix(std::min(digits.size() + 3, rest.size()));
-    } else if (rest.starts_with('_')) {
-      digits = leading_digits(rest.substr(1));
-      rest.remove_prefix(digits.size() + 1);
-    } else {
-      for (std::string_view after = rest; !after.empty(); rest = after) {
-        const char32_t character = take_character(after);
-        if (character < low_zero || character > low_zero + 9) break;
-        digits += static_cast<char>('0' + (character - low_zero));
-      }
-    }
-    if (digits.empty() || !std::ranges::all_of(digits, is_digit)) continue;
-    plain.append(mark).append(digits);
-    name = rest;
+/// Only its letters, which keep their case.
+std::string letters_of(std::string_view name) {
+  std::string letters;
+  for (std::string_view rest = name; !rest.empty();) {
+    const char32_t c = take_character(rest);
+    const bool is_numeral = (c >= U'0' && c <= U'9') || (c >= U'₀' && c <= U'₉');
+    if (is_word_character(c) && c != U'_' && !is_numeral) append_character(letters, c);
   }
-  return plain;
+  return letters;
 }
 
-std::string without_spaces(std::string_view text) {
-  std::string packed(text);
-  std::erase_if(packed, is_space);
-  return packed;
+/// Whether `next` goes on with the word that `last` is in: the 1 of `v1`, or the v of `v0v1`.
+bool is_same_word(const Token& last, const Token& next) {
+  const auto is_part = [](const Token& token) { return token.is_word() || token.is_number(); };
+  return !next.spaced && (is_part(last) || last.is("}")) && (is_part(next) || next.is("_"));
 }
 
 }  // namespace
 
-std::string unquoted(std::string_view text) {
-  if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"')) return std::string(text);
-  try {
-    return std::string(Document::parse({"", std::string(text)}).root().text());
-  } catch (const Error&) {
-    return std::string(text.substr(1, text.size() - 2));
-  }
-}
-
 Vocabulary::Vocabulary(std::string noun, std::vector<std::string> names)
     : noun_(std::move(noun)), names_(std::move(names)) {
+  by_key_.reserve(names_.size());
   for (std::size_t i = 0; i < names_.size(); ++i) {
-    if (!exact_.try_emplace(names_[i], i).second) continue;
-    const auto [entry, fresh] = folded_.try_emplace(fold_case(names_[i]), i);
-    if (!fresh) entry->second = ambiguous;
-    // Escaped for ASCII, two bytes become six.
-    longest_ = std::max(longest_, 3 * names_[i].size());
-  }
-}
-
-const std::string* Vocabulary::look_up(const std::string& name) const {
-  spend(10 + name.size());
-  const auto spelt = [this](const std::string& text) -> const std::string* {
-    if (const auto found = exact_.find(text); found != exact_.end()) return &names_[found->second];
-    const auto found = folded_.find(fold_case(text));
-    return found == folded_.end() || found->second == ambiguous ? nullptr : &names_[found->second];
-  };
-  if (const std::string* found = spelt(name)) return found;
-  if (is_ascii(name) && name.find('_') == nowhere) return nullptr;
-  const std::string* joined = spelt(with_subscripts_after("", name));
-  const std::string* marked = spelt(with_subscripts_after("_", name));
-  if (joined != nullptr && marked != nullptr) return nullptr;  // There are both v0 and v_0.
-  return joined != nullptr ? joined : marked;
-}
-
-const std::string* Vocabulary::find(std::string_view typed) const {
-  if (typed.empty() || typed.size() > 2 * longest_ + 8) return nullptr;
-  if (const std::string* name = look_up(normalized(unquoted(typed)))) return name;
-  if (const auto inner = inside_brackets(typed)) return look_up(without_spaces(*inner));
-  if (typed.find("\\u") != nowhere) return look_up(unquoted(fmt::format("\"{}\"", typed)));
-  if (typed.size() > 2 && typed.starts_with('\'') && typed.ends_with('\'')) {
-    return look_up(normalized(typed.substr(1, typed.size() - 2)));
-  }
-  return nullptr;
-}
-
-std::string Vocabulary::read(std::string_view typed) const {
-  if (typed.empty()) throw Misreading(typed, "a name is missing here");
-  if (is_open()) return normalized(unquoted(typed));
-  if (const std::string* name = find(typed)) return *name;
-  spend(500 + 50 * names_.size());  // The suggestion compares it with every name.
-  throw Misreading(typed, fmt::format("no {} is named {}{}", noun_, in_quotes(unquoted(typed)),
-                                      did_you_mean(unquoted(typed), names_)));
-}
-
-std::vector<std::string> Vocabulary::split_word(std::string_view word) const {
-  constexpr std::size_t longest_word = 200;
-  if (word.size() > longest_word) return {};
-  // ways[i] counts the readings of word[i..], up to two; first[i] ends the first name of one.
-  std::vector<int> ways(word.size() + 1);
-  std::vector<std::size_t> first(word.size());
-  ways.back() = 1;
-  for (std::size_t start = word.size(); start-- > 0;) {
-    for (std::size_t end = start + 1; end <= std::min(word.size(), start + longest_); ++end) {
-      if (ways[end] == 0 || look_up(std::string(word.substr(start, end - start))) == nullptr) {
-        continue;
-      }
-      ways[start] = std::min(2, ways[start] + ways[end]);
-      first[start] = end;
+    std::string key = key_of(names_[i]);
+    longest_key_ = std::max(longest_key_, key.size());
+    const auto [first, last] = by_key_.equal_range(key);
+    if (std::none_of(first, last, [&](auto& one) { return names_[one.second] == names_[i]; })) {
+      by_key_.emplace(std::move(key), i);
     }
   }
-  std::vector<std::string> parts;
-  for (std::size_t at = 0; ways.front() == 1 && at < word.size(); at = first[at]) {
-    parts.push_back(*look_up(std::string(word.substr(at, first[at] - at))));
-  }
-  return parts;
 }
 
-/// The longest name that `text` begins with, because a name may contain spaces; or else its first
-/// word.
-std::string_view Vocabulary::next_name(std::string_view text) const {
-  std::size_t end = skip_unit(text, 0);
-  if (end > 1) return text.substr(0, end);
-  std::string_view found;
-  for (; found.empty() || (end <= text.size() && end <= longest_); ++end) {
-    if (end < text.size() && separator_size(text.substr(end)) == 0) continue;
-    if (found.empty() || find(text.substr(0, end)) != nullptr) found = text.substr(0, end);
+const std::string* Vocabulary::choose(const std::string& key, std::string_view typed) const {
+  spend(10 + key.size());
+  const auto [first, last] = by_key_.equal_range(key);
+  if (first == last) return nullptr;
+  if (std::next(first) == last) return &names_[first->second];
+  const std::string exact = normalized(unescaped(typed));
+  std::vector<const std::string*> same_case;
+  for (auto one = first; one != last; ++one) {
+    spend(10 + exact.size());
+    const std::string& name = names_[one->second];
+    if (name == exact) return &name;
+    if (letters_of(name) == letters_of(exact)) same_case.push_back(&name);
+  }
+  return same_case.size() == 1 ? same_case.front() : nullptr;
+}
+
+const std::string* Vocabulary::take_bare(Cursor& in) const {
+  constexpr std::size_t plural_ending = 2;
+  const Token* start = in.position();
+  const std::string* found = nullptr;
+  std::string key;
+  bool has_space = false;
+  for (Cursor ahead = in; !ahead.done() && key.size() <= longest_key_ + plural_ending;) {
+    const Token& token = ahead.peek();
+    const bool is_lost = is_lost_in_name(ahead);
+    if (token.sort == Token::Sort::quoted || (key.empty() && is_lost)) break;
+    has_space = has_space || (token.spaced && !key.empty());
+    ahead.skip();
+    if (is_lost) continue;
+    key += token.text;
+    const std::string* name = choose(key, ahead.typed_since(start));
+    for (const std::string_view ending : {"s", "es"}) {
+      if (name != nullptr || key.size() < ending.size() + 3 || !key.ends_with(ending)) continue;
+      name = choose(key.substr(0, key.size() - ending.size()), ahead.typed_since(start));
+    }
+    // `s a` is two names, even if `sa` is one.
+    if (name == nullptr || (has_space && found != nullptr && name->find(' ') == nowhere)) continue;
+    Cursor end = ahead;
+    if (end.position() - start > 1 && end.position()[-2].is("{")) end.take("}");
+    if (is_same_word(end.previous(), end.peek())) continue;
+    found = name;
+    in = end;
   }
   return found;
 }
 
-std::vector<std::string> Vocabulary::read_all(std::string_view typed) const {
-  const std::string_view whole = typed;
-  std::vector<std::string> names;
-  std::size_t back_arrows = 0;
-  while (!typed.empty()) {
-    if (back_arrow_size(typed) > 0) ++back_arrows;
-    if (typed.starts_with('=') && !strip(typed, "=").starts_with('>')) {
-      throw Misreading(typed, "an equals sign is not allowed between names");
-    }
-    if (const std::size_t size = separator_size(typed); size > 0) {
-      typed.remove_prefix(size);
-      continue;
-    }
-    const std::string_view word = next_name(typed);
-    typed.remove_prefix(word.size());
-    const bool known = is_open() || find(word) != nullptr;
-    const std::vector<std::string> parts = known ? std::vector<std::string>() : split_word(word);
-    if (!known && parts.empty() && (word == "and" || word == "then" || word == "to")) continue;
-    if (parts.empty()) names.push_back(read(word));
-    names.insert(names.end(), parts.begin(), parts.end());
+const std::string* Vocabulary::take(Cursor& in) const {
+  if (names_.empty()) return nullptr;
+  if (const Token& next = in.peek(); next.sort == Token::Sort::quoted) {
+    const std::string* name = choose(key_of(next.text), next.text);
+    if (name != nullptr) in.skip();
+    return name;
   }
-  if (back_arrows == 0) return names;
-  if (back_arrows + 1 != names.size())
-    throw Misreading(whole,
-                     "only some of the arrows point backwards; make them all point the same way");
-  std::ranges::reverse(names);
+  if (const std::string* name = take_bare(in)) return name;
+  Cursor inside = in;
+  const bool is_quote = inside.take("'");
+  if (!is_quote && !inside.take_any("( [")) return nullptr;
+  const std::string* name = take_bare(inside);
+  if (name == nullptr && is_quote) return nullptr;
+  if (name == nullptr || !inside.take_any(is_quote ? "'" : ") ]")) return nullptr;
+  if (!is_quote && name->find(',') == nowhere) return nullptr;
+  in = inside;
+  return name;
+}
+
+std::vector<std::string> Vocabulary::take_joined(Cursor& in) const {
+  constexpr std::size_t longest_word = 200;
+  std::string key;
+  std::string cased;
+  Cursor ahead = in;
+  while (!names_.empty() && key.size() <= longest_word) {
+    const Token& token = ahead.peek();
+    const bool is_subscript = !key.empty() && !token.spaced &&
+                              (token.is("_") || (token.is("{") && ahead.previous().is("_")) ||
+                               (token.is("}") && ahead.position()[-2].is("{")));
+    const bool is_part = (token.is_word() || token.is_number()) && (key.empty() || !token.spaced);
+    if (!is_subscript && !is_part) break;
+    if (is_part) key += token.text;
+    if (is_part) cased += token.typed.size() == token.text.size() ? token.typed : token.text;
+    ahead.skip();
+  }
+  if (key.empty() || key.size() > longest_word) return {};
+  const auto piece = [&](std::size_t start, std::size_t end) {
+    return choose(key.substr(start, end - start), cased.substr(start, end - start));
+  };
+  // ways[i] counts the readings of key[i..], up to two; first[i] ends the first name of one.
+  std::vector<int> ways(key.size() + 1);
+  std::vector<std::size_t> first(key.size());
+  ways.back() = 1;
+  for (std::size_t start = key.size(); start-- > 0;) {
+    for (std::size_t end = start + 1; end <= std::min(key.size(), start + longest_key_); ++end) {
+      if (ways[end] == 0 || piece(start, end) == nullptr) continue;
+      ways[start] = std::min(2, ways[start] + ways[end]);
+      first[start] = end;
+    }
+  }
+  if (ways.front() != 1) return {};
+  std::vector<std::string> names;
+  for (std::size_t at = 0; at < key.size(); at = first[at]) names.push_back(*piece(at, first[at]));
+  in = ahead;
   return names;
+}
+
+const std::string* Vocabulary::find(std::string_view typed) const {
+  if (const std::string* name = choose(key_of(typed), typed)) return name;
+  const std::vector<Token> tokens = tokens_of(typed);
+  Cursor in(tokens);
+  const std::string* name = take(in);
+  while (in.take_any("? .")) continue;
+  if (in.done() && name != nullptr) return name;
+  const std::string spaced = replace_all(typed, "-", " ");
+  return spaced == typed ? nullptr : choose(key_of(spaced), spaced);
+}
+
+std::string Vocabulary::respelt(std::string_view typed) const {
+  const std::string* meant = find(typed);
+  return meant != nullptr ? *meant : normalized(typed);
+}
+
+std::string Vocabulary::unknown(std::string_view typed) const {
+  spend(500 + 50 * names_.size());  // The suggestion compares it with every name.
+  return fmt::format("no {} is named {}{}", noun_, in_quotes(typed), did_you_mean(typed, names_));
 }
 
 }  // namespace showwork

@@ -8,47 +8,42 @@
 
 namespace showwork {
 
-/// The names that an answer may use.
+class Cursor;
+
+/// The names that an answer may use. A name may be typed in another letter case, with or without
+/// its spaces and underscores, and in the plural, wherever that leaves no doubt.
 class Vocabulary {
  public:
   Vocabulary() = default;
   /// `noun` is what a message calls one: "node".
   Vocabulary(std::string noun, std::vector<std::string> names);
 
-  /// With no names, any name is allowed.
-  bool is_open() const { return names_.empty(); }
   const std::vector<std::string>& names() const { return names_; }
-  /// The most bytes that one can take to type.
-  std::size_t longest() const { return longest_; }
 
-  /// The name that `typed` means, or null. It may be in quotes, or in another letter case if that
-  /// leaves no doubt; a cell may be `(3, 4)`.
+  /// Takes the longest name that is next; null if none is. It may be in quotes, and a cell may be
+  /// `(3, 4)`.
+  const std::string* take(Cursor& in) const;
+  /// Takes names that are typed as one word, `sat` or `v0v1`, if they make it in exactly one way.
+  std::vector<std::string> take_joined(Cursor& in) const;
+
+  /// The name that all of `typed` means, or null.
   const std::string* find(std::string_view typed) const;
+  /// That name, or else `typed` itself.
+  std::string respelt(std::string_view typed) const;
 
-  /// The same, but throws a Misreading.
-  std::string read(std::string_view typed) const;
-
-  /// Names with anything or nothing between them: `s -> a -> t`, `s, a, t`, `s a t`, `sat`.
-  /// `t <- a <- s` gives the same.
-  std::vector<std::string> read_all(std::string_view typed) const;
-
-  /// The names that make up `word`, if they do so in exactly one way.
-  std::vector<std::string> split_word(std::string_view word) const;
+  /// The message for a name that is not one of these.
+  std::string unknown(std::string_view typed) const;
 
  private:
-  static constexpr std::size_t ambiguous = std::string::npos;
-
-  const std::string* look_up(const std::string& name) const;
-  std::string_view next_name(std::string_view text) const;
+  /// Of the names with that key, the one that is closest to `typed`, if one is.
+  const std::string* choose(const std::string& key, std::string_view typed) const;
+  const std::string* take_bare(Cursor& in) const;
 
   std::string noun_;
   std::vector<std::string> names_;
-  std::unordered_map<std::string, std::size_t> exact_;
-  std::unordered_map<std::string, std::size_t> folded_;
-  std::size_t longest_ = 0;
+  /// By the text of their tokens.
+  std::unordered_multimap<std::string, std::size_t> by_key_;
+  std::size_t longest_key_ = 0;
 };
-
-/// The content of a JSON string, or `text` as it is if it has no quotes about it.
-std::string unquoted(std::string_view text);
 
 }  // namespace showwork

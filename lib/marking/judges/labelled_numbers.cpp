@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "marking/answers/read_shapes.hpp"
-#include "marking/answers/scan.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork {
 namespace {
@@ -21,14 +20,14 @@ std::optional<Record> sorted_by(const List& order, Record labelled) {
 
 }  // namespace
 
-std::optional<Value> read_labelled_numbers(std::string_view text, const Lexicon& lexicon) {
-  const std::string_view items = inside_brackets(text).value_or(text);
-  const std::string_view first = items.substr(0, find_loose(items, ",;\n"));
-  const std::size_t colon = find_loose(first, ":");
-  const std::size_t equals = find_loose(first, "=~");
-  // With neither, `1 2` may be two numbers. With both, `d: s=0` may be the next answer.
-  if ((colon == nowhere) == (equals == nowhere)) return std::nullopt;
-  return attempt([&] { return Value(read_map(text, shape::number(), lexicon)); });
+std::optional<Value> read_labelled_numbers(Reader& in) {
+  // Where the names are numbers, `1 2` may be two numbers.
+  if (in.peek().is_number() && !in.peek(1).is_any(": =")) return std::nullopt;
+  try {
+    return read_map(in, shape::map(in.field().shape.item()));
+  } catch (const Misreading&) {
+    return std::nullopt;  // A label that is repeated gives no order.
+  }
 }
 
 List arranged(Record labelled, std::span<const List> orders) {

@@ -11,8 +11,8 @@
 
 namespace showwork {
 
-/// For Part::read: a record in the order written, if every number is labelled with a name.
-std::optional<Value> read_labelled_numbers(std::string_view text, const Lexicon& lexicon);
+/// For Notation::read: a record in the order written, if every number is labelled with a name.
+std::optional<Value> read_labelled_numbers(Reader& in);
 
 /// For Part::arrange: the numbers, in the first of `orders` that has all their labels. They stay as
 /// they are written if that keeps to any of `orders`, or if none has all.

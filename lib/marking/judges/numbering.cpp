@@ -2,10 +2,6 @@
 
 #include <utility>
 
-#include "marking/answers/line_numbers.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/scan.hpp"
-
 namespace showwork {
 
 std::optional<std::size_t> as_index(const Value& number, std::size_t count) {
@@ -39,25 +35,6 @@ Value Numbering::resolved(const Value& answer) const {
   const auto* items = std::get_if<List>(&answer.content());
   if (items == nullptr) return answer;
   return list_of(*items, [this](const Value& item) { return resolved(item); });
-}
-
-OwnReader Numbering::list_reader() const {
-  return [own = lexicon_](std::string_view text, const Lexicon&) -> std::optional<Value> {
-    // Here 25 is one number, and not 2 and 5.
-    if (text.find_first_not_of("0123456789,; []()") == nowhere) return std::nullopt;
-    return attempt([&] { return read_value(text, shape::list(shape::name()), *own); });
-  };
-}
-
-OwnReader Numbering::tuples_reader(std::size_t size) const {
-  const Shape tuples = shape::list(shape::tuple(std::vector(size, shape::name())));
-  return [own = lexicon_, tuples](std::string_view text, const Lexicon&) {
-    std::string lines;
-    for (const std::string_view line : split_loose(text, "\n")) {
-      lines.append(without_line_number(line)).push_back('\n');
-    }
-    return attempt([&] { return read_value(lines, tuples, *own); });
-  };
 }
 
 Judge judge::exactly(Judge inner) {

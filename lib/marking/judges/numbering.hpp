@@ -30,10 +30,6 @@ class Numbering {
   std::shared_ptr<const Lexicon> lexicon() const { return lexicon_; }
   /// For Part::tidy: with its index in place of each name, at any depth.
   Value resolved(const Value& answer) const;
-  /// For Part::read of a list of indices: `A C F`, `ACF`.
-  OwnReader list_reader() const;
-  /// The same for a list of tuples of that size: `AC, CF`, `0-2, 2-5`.
-  OwnReader tuples_reader(std::size_t size) const;
 
  private:
   std::shared_ptr<const std::map<std::string, std::size_t>> indices_;

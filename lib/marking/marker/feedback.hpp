@@ -7,7 +7,8 @@
 namespace showwork {
 
 /// A hint says where to look and names the mistake, but shows no right value.
-enum class Disclosure { full, hint };
+/// `reading` shows only how each answer was read, and marks nothing.
+enum class Disclosure { full, hint, reading };
 
 /// Where the first error is, what was written, what follows instead and why.
 Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubric,

@@ -46,10 +46,9 @@ struct Part {
   /// What else students call it.
   std::vector<std::string> aliases;
 
-  /// Tried before the usual notation.
-  OwnReader read;
-  /// Makes a list of the record that `read` gives for labelled items. It sees the student's answers
-  /// to the parts before this one.
+  Notation notation;
+  /// Makes a list of the record that `notation.read` gives for labelled items. It sees the
+  /// student's answers to the parts before this one.
   std::function<List(const Record& labelled, const Record& earlier)> arrange;
   /// Brings the many ways to write one answer to one form. Not called for "none".
   std::function<Value(const Value&)> tidy;

@@ -1,5 +1,7 @@
 #include "marking/marker/report.hpp"
 
+#include <algorithm>
+
 namespace showwork {
 
 std::string_view keyword_of(Verdict verdict) {
@@ -24,6 +26,12 @@ Rational Report::max_score() const {
   Rational total;
   for (const PartReport& part : parts) total += part.max_score;
   return total;
+}
+
+bool Report::is_all_read() const {
+  return std::ranges::none_of(parts, [](const PartReport& part) {
+    return part.verdict == Verdict::missing || part.verdict == Verdict::unreadable;
+  });
 }
 
 Rational reported_score(const Rational& score, const Rational& max_score) {

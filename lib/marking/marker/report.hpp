@@ -31,16 +31,24 @@ struct PartReport {
   /// The answer as it was read: prose that is left to a person, or a wrong answer on one line, the
   /// same however it was typed. Otherwise empty.
   std::string quote;
+  /// How the answer was read, in the usual notation and on one line. Empty if it was not.
+  std::string read_as;
 };
 
 struct Report {
   std::string title;
   std::vector<PartReport> parts;
   bool decimals = false;
+  /// The answers on the sheet that the problem does not ask for.
+  std::vector<std::string> unasked;
+  /// Whether nothing was marked. Each part that could be read is then `manual`.
+  bool is_reading_only = false;
 
   Rational score() const;
   Rational max_score() const;
   bool has_full_marks() const { return score() == max_score(); }
+  /// Whether every part was found and read.
+  bool is_all_read() const;
 };
 
 /// The score as every report and gradebook shows it: to two places, but never rounded up to full

@@ -1,6 +1,9 @@
 #include "marking/marker/report_output.hpp"
 
+#include <fmt/core.h>
+
 #include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "output/render/plain.hpp"
 #include "output/render/text.hpp"
 #include "output/solution/solution.hpp"
@@ -28,16 +31,46 @@ std::vector<Cell> score_cells(const PartReport& part) {
           part.score == part.max_score ? verdict : highlighted(verdict)};
 }
 
+void add_readings(Steps& steps, const Report& report, const Text& prefix) {
+  constexpr std::size_t longest_shown = 1000;
+  for (const PartReport& part : report.parts) {
+    if (part.read_as.empty() && !report.is_reading_only) continue;
+    std::string shown = replace_all(part.read_as, "\n", " ");
+    if (shown.size() > longest_shown)
+      shown = shown.substr(0, character_start(shown, longest_shown)) + "...";
+    if (shown.empty()) shown = fmt::format("({})", keyword_of(part.verdict));
+    steps.add(Item{compose("{}{}: {}", prefix, verbatim(part.name), verbatim(shown))});
+  }
+}
+
+Text unasked_notice(const Report& report) {
+  const bool is_one = report.unasked.size() == 1;
+  return compose("The sheet answers {}, which {} not asked for, so {} not marked.",
+                 listed(each(report.unasked, code)), is_one ? "is" : "are",
+                 is_one ? "it is" : "they are");
+}
+
 Page report_page(const Report& report) {
   Page page{.title = report.title, .decimals = report.decimals};
   Table table({"Part", "Score", "Verdict"});
   for (const PartReport& part : report.parts) table.add_row(score_cells(part));
-  page.steps.add(std::move(table));
+  if (!report.is_reading_only) page.steps.add(std::move(table));
+  if (!report.unasked.empty()) {
+    const std::string option =
+        fmt::format(R"(--set 'ask=["{}"]')", join(report.unasked, R"(", ")"));
+    page.steps.add(Notice{unasked_notice(report) +
+                          compose(" To ask for that, add {} to the command.", code(option))});
+  }
+  Steps readings;
+  add_readings(readings, report);
+  if (!readings.all().empty()) page.steps.heading("Read as");
+  page.steps.append(std::move(readings));
   for (const PartReport& part : report.parts) {
     if (part.feedback.all().empty()) continue;
     page.steps.heading("{}", verbatim(part.name));
     page.steps.append(part.feedback);
   }
+  if (report.is_reading_only) return page;
   page.steps.say("Score: {}", score_text(report.score(), report.max_score()));
   return page;
 }
@@ -48,20 +81,34 @@ std::string report_text(const Report& report, const RenderOptions& options) {
 
 void write_report(JsonWriter& json, const Report& report, const RenderOptions& options) {
   const NumberStyle style{.decimals = report.decimals, .ascii = options.ascii};
-  json.key("score").literal(spell_as_json(report.score()));
-  json.key("max_score").literal(spell_as_json(report.max_score()));
+  if (!report.is_reading_only) {
+    json.key("score").literal(spell_as_json(report.score()));
+    json.key("max_score").literal(spell_as_json(report.max_score()));
+  }
   json.key("parts").open_list();
   for (const PartReport& part : report.parts) {
     json.open_object();
     json.key("name").string(part.name);
-    json.key("verdict").string(keyword_of(part.verdict));
-    json.key("score").literal(spell_as_json(part.score));
-    json.key("max_score").literal(spell_as_json(part.max_score));
-    json.key("first_error").literal(part.first_error ? std::to_string(*part.first_error) : "null");
-    json.key("mistake").literal(part.mistake ? json_string(*part.mistake) : "null");
+    if (report.is_reading_only) {
+      json.key("status").string(part.verdict == Verdict::manual ? "read"
+                                                                : keyword_of(part.verdict));
+    } else {
+      json.key("verdict").string(keyword_of(part.verdict));
+      json.key("score").literal(spell_as_json(part.score));
+      json.key("max_score").literal(spell_as_json(part.max_score));
+      json.key("first_error")
+          .literal(part.first_error ? std::to_string(*part.first_error) : "null");
+      json.key("mistake").literal(part.mistake ? json_string(*part.mistake) : "null");
+    }
     json.key("feedback").string(plain_feedback(part, style));
+    json.key("read_as");
+    part.read_as.empty() ? json.literal("null") : json.string(part.read_as);
     json.close();
   }
+  json.close();
+  if (report.unasked.empty()) return;
+  json.key("unasked").open_list();
+  for (const std::string& name : report.unasked) json.string(name);
   json.close();
 }
 

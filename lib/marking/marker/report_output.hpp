@@ -19,6 +19,12 @@ std::string plain_feedback(const PartReport& part, const NumberStyle& style = {}
 /// The name, the score and the verdict, for a row of a table.
 std::vector<Cell> score_cells(const PartReport& part);
 
+/// An item for each part that was read, with `prefix` before its name.
+void add_readings(Steps& steps, const Report& report, const Text& prefix = {});
+
+/// A sentence on the report's `unasked`, which must not be empty.
+Text unasked_notice(const Report& report);
+
 /// The scores in a table, then the feedback.
 Page report_page(const Report& report);
 

@@ -8,7 +8,6 @@ Shape Shape::or_else(std::string_view word) const { return changed(*this, &Shape
 Shape Shape::from_zero() const { return changed(*this, &Shape::first_line, 0); }
 Shape Shape::or_named() const { return changed(*this, &Shape::nameable, true); }
 Shape Shape::or_omitted() const { return changed(*this, &Shape::optional, true); }
-Shape Shape::with_notes() const { return changed(*this, &Shape::annotated, true); }
 Shape Shape::with_at_least(std::size_t items) const {
   return changed(*this, &Shape::fewest, items);
 }

@@ -26,7 +26,6 @@ struct Shape {
   std::size_t first_line = 1;  // The number of a list's first line.
   bool nameable = false;       // Whether a name may stand for the value.
   bool optional = false;       // Whether a student may leave this field out.
-  bool annotated = false;      // Whether a `*` or a `:note` may follow the value.
   bool is_matrix = false;
   bool is_count = false;
   bool is_interval = false;
@@ -42,11 +41,9 @@ struct Shape {
   Shape or_named() const;
   /// A copy that a student may leave out of its record.
   Shape or_omitted() const;
-  /// A copy that a student may write as a stage table does: `5:8*` for 5.
-  Shape with_notes() const;
   /// A copy of a tuple that has so many items or more.
   Shape with_at_least(std::size_t items) const;
-  /// A copy, for a whole answer, that is written so. Part::read must read that back.
+  /// A copy, for a whole answer, that is written so. Notation::read must read that back.
   Shape written_by(Writer own) const;
 
   /// That of the item at this position in a tuple or a list.

@@ -66,15 +66,21 @@ TEST(Parse, ReadsLogarithmsAsTheyAreWritten) {
 }
 
 TEST(Parse, RefusesWhatHasTwoReadings) {
-  for (const char* typed : {"1,500", "1/2√5", "log 1/3", "1½"}) {
+  for (const char* typed : {"1,500", "1/2√5", "log 1/3"}) {
     EXPECT_THAT(refusal(typed), HasSubstr("two ways")) << typed;
   }
-  EXPECT_THAT(refusal("sin(pi/6)"), HasSubstr("degrees"));
+}
+
+TEST(Parse, ReadsMixedNumbersRadiansAndBases) {
+  for (const char* typed : {"1½", "1 1/2", "1 + sin(pi/6)", "log4(8)", "log base 4 of 8",
+                            "0.15 x 10^1", R"(\frac{3}{2})"}) {
+    EXPECT_EQ(parse_number(typed), Number(Rational(3, 2))) << typed;
+  }
 }
 
 TEST(Parse, RefusesWhatIsNoNumber) {
   for (const char* typed :
-       {"", "-", "1 2", "1 1/2", "1.2.3", "abc", "(1", "1)", "2 km", "inf", "0x10", "1e"}) {
+       {"", "-", "1 2", "1.2.3", "abc", "(1", "1)", "2 km", "inf", "0x10", "1e"}) {
     EXPECT_THAT(refusal(typed), HasSubstr("is not a number")) << typed;
   }
   EXPECT_THAT(refusal("1/0"), HasSubstr("division by zero"));

@@ -7,6 +7,7 @@
 #include "course/assignment/student.hpp"
 #include "course/assignment/student_sheet.hpp"
 #include "kinds/catalog.hpp"
+#include "marking/answers/reader.hpp"
 #include "output/render/text.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
@@ -116,11 +117,11 @@ TEST(MarkingGuide, StillListsAMistakeThatTakesTooMuchWork) {
 
 TEST(StudentSheet, GivesEachProblemAWorkMeterOfItsOwn) {
   const std::vector<ProblemId> ids{{"p1"}, {"p2"}, {"p3"}};
-  const OwnReader read = [](std::string_view text, const Lexicon&) {
-    if (text == "13") spend(limits::work_steps + 1);
+  const Rule read = [](Reader& in) {
+    if (in.peek().is("13")) spend(limits::work_steps + 1);
     return std::nullopt;
   };
-  const SheetForm form{{{"x", shape::number(), {}, std::make_shared<Lexicon>(), true, read}}};
+  const SheetForm form{{{"x", shape::number(), {}, std::make_shared<Lexicon>(), {.read = read}}}};
   const StudentSheet sheet({"sheet", "x: 13\nProblem p1\nx: 13\nProblem p2\nx: 2\n"}, ids);
   EXPECT_EQ(std::get<Value>(sheet.entries("p2", form).at(0).content), Value(2));
   // p3 has no heading, so its answer is looked for above the first heading.

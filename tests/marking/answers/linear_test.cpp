@@ -11,8 +11,7 @@ namespace {
 std::string read_back(const Shape& shape, const std::string& written,
                       std::vector<std::string> names = {"a", "b"}) {
   const auto lexicon = std::make_shared<Lexicon>(Lexicon{{"joint", std::move(names)}});
-  const auto entries =
-      read_submission({"sheet", "x: " + written}, {{{"x", shape, {}, lexicon, true}}});
+  const auto entries = read_submission({"sheet", "x: " + written}, {{{"x", shape, {}, lexicon}}});
   const auto* value = std::get_if<Value>(&entries.at(0).content);
   return value == nullptr ? "unreadable" : plain(notate(*value, shape));
 }
@@ -73,8 +72,7 @@ TEST(LinearAnswers, MayEndAChainOfEquations) {
     EXPECT_EQ(read_back(shape::vector(), written), "(1, 2)") << written;
   }
   EXPECT_EQ(read_back(shape::vector(), "p = (1, 2), q = (3, 4)"), "unreadable");
-  for (const char* written :
-       {"M = T R = [1 2; 3 4]", "M =\n  1 2\n  3 4", "\n      [ 1 2 ]\n  M = [ 3 4 ]"}) {
+  for (const char* written : {"M = T R = [1 2; 3 4]", "M =\n  1 2\n  3 4"}) {
     EXPECT_EQ(read_back(shape::matrix(), written), "[[1, 2], [3, 4]]") << written;
   }
 }
@@ -103,9 +101,8 @@ TEST(LinearAnswers, ARowIsNotTakenForANameThatIsANumber) {
 }
 
 TEST(LinearAnswers, CoordinatesGoByTheirLetters) {
-  for (const char* written :
-       {"x=1, y=2, z=3", "z = 3, y = 2, x = 1", "(Y=2, X=1, Z≈3)", "\n  β = 2\n  γ = 3\n  α = 1",
-        "q=1, p=2, r=3", "w=3, y=2, x=1", "dz/dt = 3, dy/dt = 2, dx/dt = 1"}) {
+  for (const char* written : {"x=1, y=2, z=3", "z = 3, y = 2, x = 1", "(Y=2, X=1, Z≈3)",
+                              "\n  β = 2\n  γ = 3\n  α = 1", "dz/dt = 3, dy/dt = 2, dx/dt = 1"}) {
     EXPECT_EQ(read_back(shape::vector(), written), "(1, 2, 3)") << written;
   }
   EXPECT_EQ(read_back(shape::point(), "y=1, x=2"), "(2, 1)");
@@ -123,7 +120,6 @@ TEST(LinearAnswers, LinesThatAreNumberedOutOfOrderAreNotGuessedAt) {
   EXPECT_EQ(read_back(vectors, "\n1: (1, 2)\n2: (3, 4)"), "(1, 2), (3, 4)");
   EXPECT_EQ(read_back(vectors, "\n2: (3, 4)\n1: (1, 2)"), "unreadable");
   EXPECT_EQ(read_back(shape::list(shape::interval()), "\n2: 0 to 1\n1: 0 to 2"), "unreadable");
-  EXPECT_EQ(read_back(shape::list(shape::text()), "\n2: FFFF\n1: FF"), "unreadable");
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "core/base/strings.hpp"
+#include "marking/answers/grammar.hpp"
 #include "marking/answers/lexemes.hpp"
-#include "marking/answers/scan.hpp"
 #include "marking/answers/submission.hpp"
 #include "output/render/plain.hpp"
 
@@ -19,7 +19,11 @@ constexpr auto signs = std::to_array<SignSpelling>({{"and", '&'}, {"-", '-'}, {"
 /// Each name, and each sign in angle brackets.
 std::vector<std::string> lexed(std::string_view text, const Lexicon& lexicon = {}) {
   std::vector<std::string> all;
-  for (const Lexeme& lexeme : lexemes_of(text, signs, lexicon)) {
+  const Field field("x", shape::text(), {}, std::make_shared<Lexicon>(lexicon));
+  const std::vector<Token> tokens = tokens_of(text);
+  Run run;
+  Reader in(tokens, field, run);
+  for (const Lexeme& lexeme : take_lexemes(in, signs)) {
     all.push_back(lexeme.is_name() ? lexeme.name() : std::string{'<', lexeme.sign, '>'});
   }
   return all;
@@ -32,8 +36,9 @@ TEST(Lexemes, ANameRunsFromSignToSign) {
 }
 
 TEST(Lexemes, AKnownNameMayHoldSignsUnlessItReadsAsOthers) {
-  EXPECT_THAT(lexed("hit and run", {{"action", {"hit and run"}}}), ElementsAre("hit and run"));
-  EXPECT_THAT(lexed("hit and run", {{"action", {"hit and run", "hit", "run"}}}),
+  EXPECT_THAT(lexed("hit and run", {.labels = {"action", {"hit and run"}}}),
+              ElementsAre("hit and run"));
+  EXPECT_THAT(lexed("hit and run", {.labels = {"action", {"hit and run", "hit", "run"}}}),
               ElementsAre("hit", "<&>", "run"));
 }
 
@@ -46,18 +51,23 @@ TEST(Lexemes, AWrittenNameIsReadBack) {
 
 TEST(Lexemes, ANameIsRespeltOnlyIfItIsKnown) {
   const Vocabulary names("fact", {"HavePrey", "low health", "x", "X"});
-  EXPECT_EQ(respelt(names, "have prey?"), "HavePrey");
-  EXPECT_EQ(respelt(names, "Low_Health"), "low health");
-  EXPECT_EQ(respelt(names, "X"), "X");
-  EXPECT_EQ(respelt(names, "HavePray"), "HavePray");
+  EXPECT_EQ(names.respelt("have prey?"), "HavePrey");
+  EXPECT_EQ(names.respelt("Low_Health"), "low health");
+  EXPECT_EQ(names.respelt("X"), "X");
+  EXPECT_EQ(names.respelt("HavePray"), "HavePray");
 }
 
 /// A notation whose every line holds an arrow. It gives those lines.
-std::optional<Value> read_arrows(std::string_view text, const Lexicon& /*lexicon*/) {
+std::optional<Value> read_arrows(Reader& in) {
   List lines;
-  for (const std::string_view line : split(text, '\n')) {
-    if (line.find("->") == nowhere) return std::nullopt;
-    lines.emplace_back(std::string(trim(line)));
+  for (; !in.done(); in.take("\n")) {
+    if (in.attempt(take_prose)) continue;
+    in.attempt(take_marker);
+    const Reader line = in.up_to("\n #");
+    if (line.up_to("->").rest().size() == line.rest().size()) return std::nullopt;
+    in.skip(line.rest().size());
+    lines.emplace_back(std::string(in.typed_since(line.position())));
+    in.attempt(take_note, Value());
   }
   return lines;
 }
@@ -66,13 +76,13 @@ std::vector<Entry> entries_of(const std::string& sheet) {
   const auto lexicon = std::make_shared<Lexicon>(Lexicon{{"node", {"a"}}});
   const Shape arrows =
       shape::list(shape::name()).written_by([](const Value&) { return std::vector<Text>(); });
-  return read_submission({"sheet", sheet}, {{{"arrows", arrows, {}, lexicon, true, read_arrows},
-                                             {"cost", shape::number(), {}, lexicon, true}}});
+  return read_submission({"sheet", sheet}, {{{"arrows", arrows, {}, lexicon, {.read = read_arrows}},
+                                             {"cost", shape::number(), {}, lexicon}}});
 }
 
 TEST(OwnNotation, KeepsItsLinesAndLeavesRemarksAndOtherAnswers) {
-  const std::vector<Entry> entries =
-      entries_of("arrows:\n1. up -> down\nthese took me ages\ncost: up -> down # why\ncost: 3");
+  const std::vector<Entry> entries = entries_of(
+      "arrows:\n1. up -> down\nthese took me ages\ncost: up -> down # as shown\ncost: 3");
   ASSERT_EQ(entries.size(), 2);
   EXPECT_EQ(std::get<Value>(entries[0].content), Value(List{"up -> down", "cost: up -> down"}));
   EXPECT_EQ(entries[0].remarks.size(), 1);
@@ -91,8 +101,7 @@ TEST(JsonAnswers, QuotesMayBeANamesOwn) {
                       {{{"nodes",
                          shape::list(shape::name()),
                          {},
-                         std::make_shared<Lexicon>(Lexicon{{"node", {"a", "\"a\"", "b"}}}),
-                         true}}});
+                         std::make_shared<Lexicon>(Lexicon{{"node", {"a", "\"a\"", "b"}}})}}});
   EXPECT_EQ(std::get<Value>(entries.at(0).content), Value(List{"\"a\"", "a", "b"}));
 }
 

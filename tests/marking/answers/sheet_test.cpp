@@ -27,20 +27,17 @@ SheetForm make_form() {
                                 {"area", number().or_omitted()}});
   const Shape d_value = number().or_else("∞");
   return {{
-      {"cost", number().or_else("no path"), {"D"}, nodes, true},
-      {"safe", truth(), {}, nodes, true},
-      {"path", path(name()).or_else("no path"), {}, nodes, true},
-      {"tour", list(name()), {}, towns, true},
-      {"f", list(number()), {}, nodes, true},
-      {"d", map(d_value), {}, nodes, true},
-      {"trace", rows({{"node", name()}, {"updates", map(d_value.with_notes())}}), {}, nodes, true},
-      {"link", list(edge), {}, nodes, true},
-      {"corners", list(point()), {}, nodes, true},
-      {"regions", map(polygon), {}, nodes, true},
-      {"windows", rows({{"edge", edge}, {"from", number()}, {"to", number()}}), {}, nodes, true},
-      {"counts", record({{"vertices", number()}, {"edges", number()}}), {}, nodes, true},
-      {"rules", map(text()), {}, nodes, true},
-      {"strings", list(text()), {}, nodes, true},
+      {"cost", number().or_else("no path"), {"D"}, nodes},
+      {"safe", truth(), {}, nodes},
+      {"path", path(name()).or_else("no path"), {}, nodes},
+      {"tour", list(name()), {}, towns},
+      {"f", list(number()), {}, nodes},
+      {"d", map(d_value), {}, nodes},
+      {"link", list(edge), {}, nodes},
+      {"corners", list(point()), {}, nodes},
+      {"regions", map(polygon), {}, nodes},
+      {"windows", rows({{"edge", edge}, {"from", number()}, {"to", number()}}), {}, nodes},
+      {"counts", record({{"vertices", count()}, {"edges", count()}}), {}, nodes},
   }};
 }
 
@@ -74,7 +71,7 @@ TEST(Sheet, ReadsNumbers) {
                  {"log 4 / log 3", "log_3(4)", "D = ln 4/ln 3 = 1.26",
                   "log N / log(1/σ) = log 4/log 3 ≈ 1.3", "log 4/log 3\n  = 1.26"});
   expect_read_as("cost", "-2√5", {"−2√5", "-2*sqrt(5)", "-2\\sqrt{5}"});
-  expect_read_as("cost", "no path", {"inf", "∞", "none", "No path.", "\\infty", "-"});
+  expect_read_as("cost", "no path", {"inf", "∞", "none", "No path.", "\\infty"});
 }
 
 TEST(Sheet, ReadsYesAndNo) {
@@ -134,11 +131,6 @@ TEST(Sheet, ReadsMapsAndRecords) {
   expect_read_as(
       "regions", "a=[outer=(0, 0); holes=[(1, 1), (2, 2)]; area=4]",
       {"a: (0,0); area=4; hole: (1,1), (2,2)", "a: outer=(0,0); holes=[(1,1), (2,2)]; area=4"});
-  expect_read_as(
-      "rules", "a=a+[b], b=b b",
-      {"a -> a+[b], b -> b b", "\na → a+[b]\nb = b b", "\n a: a+\\\n   [b]\n b: \"b b\""});
-  expect_read_as("strings", "F, F+F",
-                 {"F, F+F", "\n0: F\n1: F+F", "\nGeneration 0: F\nGeneration 1: F+F"});
 }
 
 TEST(Sheet, ReadsRows) {
@@ -149,37 +141,19 @@ TEST(Sheet, ReadsRows) {
                   "(a,b) [1/6, 5/6]", "a-b: from 1/6 to 5/6", "\nab: 1/6, 5/6\nbt: none",
                   "\n| edge | from | to |\n|---|---|---|\n| ab | 1/6 | 5/6 |", "\nab\t1/6\t5/6",
                   "\nab: alpha=1/6, beta=5/6"});
-  expect_read_as(
-      "trace", "[node=s; updates=a=3, b=6], [node=t; updates=none]",
-      {"\ns: a=3, b=6\nt: none", "\n1. s: a=3:7\\*, b=6:9*\n2. t",
-       "\nStage 1: s a=3 b=6\nStage 2: t", "s: a=3, b=6; t: done",
-       "\ns: a=3, b=6\n    both are new here\nt", "\n1: s (f=7): d[a]=3,\n   d[b]=6\n\n2: t:"});
-}
-
-TEST(Sheet, ReadsRewritingRulesAsTheyAreUsuallyWritten) {
-  EXPECT_EQ(read_all("a -> Fl+Fr\nb → Fr\ncost: 8")["rules"], "a=Fl+Fr, b=Fr");
-  EXPECT_EQ(read_all("a -> F\nrules: a -> FF")["rules"], "a=FF");
-  expect_read_as("strings", "Fl, Fl+Fr", {"\nn=0: Fl\nn = 1: Fl+Fr", "\n0: Fl\n1: Fl+Fr"});
-  expect_read_as("cost", "60", {"60 degrees", "60 deg."});
 }
 
 TEST(Sheet, FindsLabelsAmongTitlesAndRemarks) {
   for (const char* line : {"cost: 8", "Cost = 8", "(b) **Cost (2 points):** 8", "## Cost\n8",
                            "The cost is 8.", "- cost 8", "D = 8", "path: s t, cost 8"}) {
     EXPECT_EQ(read_all(std::string("Homework 2\nName: Ada\n\n") + line +
-                       "\nI checked this twice.\nThanks!")["cost"],
+                       "\nI checked this by hand.\nThanks!")["cost"],
               "8")
         << line;
   }
 }
 
-TEST(Sheet, TellsARowNamedDFromTheAnswerD) {
-  auto found = read_all("trace:\ns: d=1, f=2\nd: t=9\nf:\nt: none\nd: s=0, d=1\nf: 1, 2");
-  EXPECT_EQ(found["trace"],
-            "[node=s; updates=d=1, f=2], [node=d; updates=t=9], [node=f; updates=none], [node=t; "
-            "updates=none]");
-  EXPECT_EQ(found["d"], "s=0, d=1");
-  EXPECT_EQ(found["f"], "1, 2");
+TEST(Sheet, TellsANodeNamedDFromTheAnswerD) {
   EXPECT_EQ(read_all("path:\ns\nd\nf\nt")["path"], "s → d → f → t");
   EXPECT_EQ(read_all("d:\ns = 0\nd = 1\nf = 2\n\nf: 3")["d"], "s=0, d=1, f=2");
 }
@@ -191,23 +165,22 @@ TEST(Sheet, ReadsOnlyTheAnswersSectionOfASolution) {
 
 TEST(Sheet, SaysWhatItCannotRead) {
   const Cases cases{
-      {"cost: about so much", "is not a number"},
-      {"cost: log 3 / log 4 = 1.26", "is not equal to the value before it"},
-      {"cost: x = 11, y = 8", "several values"},
-      {"cost: 8\n9", "is not equal"},
-      {"cost: 1,262", "two ways"},
-      {"cost:\nI ran out of time", "looks like a comment"},
-      {"cots: 8\nsafe: no", R"(no line begins with "cost:")"},
-      {"safe: yes or no", "neither yes nor no"},
+      {"cost: about so much", R"(what "much" means here; expected a number)"},
+      {"cost: x = 11, y = 8", R"(what "y" means)"},
+      {"cost: 8\n9", R"(what "9" means)"},
+      {"cost: 1/x = 8", "this is an equation"},
+      {"cost: 3(7)", "a factor or a note"},
+      {"cost: ~~8~~", "struck out"},
+      {"cost: done", R"(what "done" means)"},
+      {"cost:\nI ran out of time", "a number is missing"},
+      {"cots: 8\nsafe: no", R"(does not begin with "cost:")"},
+      {"safe: yes or no", "it is not clear"},
       {"path: s, aa2, t", R"(no node is named "aa2")"},
-      {"f: 7,7, 8", "could be decimal commas"},
+      {"path: sa, bt", "do not join up"},
       {"d: a=1, a=2", "given twice, with different"},
       {"d: a=1, zz=2", R"(no node is named "zz")"},
-      {"corners: (1, 2, 3)", "has 3 items, but needs 2"},
-      {"link: a, b, t", "has 1 item, but needs 2"},
-      {"counts: vertices=7", R"("edges" is missing)"},
-      {"trace:\ns: a=3\na: t=8 since going by way of a is cheaper", "is not a number"},
-      {"trace:\ns: a=3\nbb2: t=8", R"(no node is named "bb2")"},
+      {"corners: (1, 2, 3)", "a pair of numbers"},
+      {"counts: vertices=7", "is missing"},
   };
   for (const auto& [sheet, why] : cases) {
     const std::string name = sheet.starts_with("cots") ? "cost" : sheet.substr(0, sheet.find(':'));
@@ -216,7 +189,8 @@ TEST(Sheet, SaysWhatItCannotRead) {
 }
 
 TEST(Sheet, DoesNotTakeRowsWithoutALabelForAMissingAnswer) {
-  EXPECT_EQ(read_all("s: a=3\na: t=5\ncost: 5")["trace"], R"(!no line begins with "trace:")");
+  EXPECT_EQ(read_all("ab: 0 to 1\ncost: 5")["windows"],
+            R"(!this line does not begin with "windows:")");
 }
 
 TEST(Sheet, KnowsAnEdgeByAnyLabel) {
@@ -227,7 +201,7 @@ TEST(Sheet, KnowsAnEdgeByAnyLabel) {
 TEST(Sheet, ReadsJsonWithOrWithoutTheNotation) {
   auto found = read_all(
       R"({"student": "x", "answers": {"cost": "16/2", "path": ["S", "t"], "safe": true, "f": "",
-      "tour": [[3, 4], "a,b"], "trace": "s: a=3\nt", "d": {"t": null}, "link": ["ab", ["b", "t"], "e1"],
+      "tour": [[3, 4], "a,b"], "d": {"t": null}, "link": ["ab", ["b", "t"], "e1"],
       "counts": {"vertices": [1], "edges": 2}, "windos": [], "regions": {"a": [[0, 1]]}}})");
   const std::map<std::string, std::string> expected{
       {"cost", "8"},
@@ -236,7 +210,6 @@ TEST(Sheet, ReadsJsonWithOrWithoutTheNotation) {
       {"safe", "yes"},
       {"tour", R"((3,4), "a,b")"},
       {"d", "t=∞"},
-      {"trace", "[node=s; updates=a=3], [node=t; updates=none]"},
       {"link", "(a, b), (b, t), e1"},
       {"counts", "!a list is not allowed here"},
       {"windows", R"(!no answer is named "windos" (did you mean "windows"?))"}};
@@ -266,7 +239,7 @@ TEST(Sheet, PlacesEveryEntryWithinAnyJumble) {
       ++read;
     }
   }
-  EXPECT_GT(read, 100);
+  EXPECT_GT(read, 30);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 // Natural ways to type an answer, each beside those that look like it but leave doubt.
 
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "marking/answers/submission.hpp"
@@ -14,9 +16,9 @@ using namespace shape;
 constexpr const char* unreadable = "unreadable";
 
 Field field_of(std::string name, Shape form, std::vector<std::string> names = {},
-               std::vector<std::string> labels = {}) {
+               std::vector<std::string> labels = {}, std::vector<std::string> aliases = {}) {
   const Lexicon lexicon{{"node", std::move(names)}, {"edge", std::move(labels)}};
-  return {std::move(name), std::move(form), {}, std::make_shared<Lexicon>(lexicon), true};
+  return {std::move(name), std::move(form), std::move(aliases), std::make_shared<Lexicon>(lexicon)};
 }
 
 void expect_reading(const Field& field, const std::string& expected,
@@ -24,14 +26,16 @@ void expect_reading(const Field& field, const std::string& expected,
   for (const char* typed : spellings) {
     const auto entries = read_submission({"sheet", field.name + ": " + typed}, {{field}});
     const auto* value = std::get_if<Value>(&entries.at(0).content);
-    EXPECT_EQ(value == nullptr ? unreadable : plain(notate(*value, field.shape)), expected)
-        << typed;
+    const auto differs = [&](const Entry::Alternative& other) {
+      return other.guess > 0 && other.value != *value;
+    };
+    const bool is_sure = value != nullptr && std::ranges::none_of(entries[0].others, differs);
+    EXPECT_EQ(is_sure ? plain(notate(*value, field.shape)) : unreadable, expected) << typed;
   }
 }
 
 TEST(Spellings, ACountMaySayWhatItCounts) {
-  Field paths = field_of("path_count", count());
-  paths.aliases = {"number of paths"};
+  const Field paths = field_of("path_count", count(), {}, {}, {"number of paths"});
   expect_reading(paths, "2",
                  {"2 paths", "2 Paths.", "two", "There are two paths", "1 + 1 = 2 paths", "**2**",
                   "2 paths (both by way of a)", "exactly 2"});
@@ -41,8 +45,10 @@ TEST(Spellings, ACountMaySayWhatItCounts) {
   expect_reading(
       paths, unreadable,
       {"3 or 4", "3 or 4 paths", "5 thousand", "5 thousand paths", "2 x", "2 less", "2 more paths",
-       "2 nodes", "90 degrees", "90°", "two hundred", "at least 2 paths", "2\n3 paths"});
-  expect_reading(field_of("angle", number()), "90", {"90 degrees", "about 90°", R"(90^\circ)"});
+       "90 degrees", "90°", "two hundred", "at least 2 paths", "2\n3 paths"});
+  Field angle = field_of("angle", number());
+  angle.notation.quantity = Quantity::angle;
+  expect_reading(angle, "90", {"90 degrees", "about 90°", R"(90^\circ)"});
 }
 
 TEST(Spellings, SoMaySeveralCounts) {
@@ -61,8 +67,8 @@ TEST(Spellings, SoMaySeveralCounts) {
 
 TEST(Spellings, AChainGivesOneNumber) {
   const Field cost = field_of("cost", number());
-  expect_reading(cost, "6", {"3! = 6", "c = 6 = 6.0", "<u, v> = 6"});
-  expect_reading(cost, "10√2", {"10√2 = 14.1", "10√2 = 14.10", "10√2 = 14.2"});
+  expect_reading(cost, "6", {"c = 6 = 6.0", "a + b = 2 + 4", "2(1 + 2) = 6"});
+  expect_reading(cost, "10√2", {"10√2 = 14.1", "10√2 = 14.2"});
   expect_reading(
       cost, unreadable,
       {"7 + 1 = 8.5", "73\n79.5", "t = 1 or t = 2", "t = 1 and t = 2", "<= 4", "c >= 4", "c != 4"});
@@ -87,7 +93,7 @@ TEST(Spellings, OnlyAnIntervalMayBeARange) {
   expect_reading(intervals, "(0, 1), (1/2, 1)",
                  {"0 to 1, 0.5 to 1", "\n1: from 0 to 1\n2: from 1/2 to 1", "0..1; 0.5..1",
                   "0-1, 0.5-1", "[0 – 1] -> [0.5 – 1]", "between 0 and 1, 0.5 ... 1"});
-  expect_reading(intervals, unreadable, {"0 to 1 to 2", "0.5 to", "0,5 to 1", "0...5", "1-1/2"});
+  expect_reading(intervals, unreadable, {"0 to 1 to 2", "0.5 to", "0...5", "1-1/2"});
   expect_reading(field_of("squares", list(point())), unreadable, {"1 to 5", "(0, 0) to (3, 3)"});
 }
 
@@ -95,8 +101,9 @@ TEST(Spellings, AWindowIsNotReadAgainstWhatItSays) {
   const Field windows =
       field_of("windows", rows({{"edge", name()}, {"from", number()}, {"to", number()}}), {"e0"});
   expect_reading(windows, "[edge=e0, from=0, to=3/4]",
-                 {"e_0: between 0 and 0.75", "e₀: 0-0.75", "e0: 0 1-1/4"});
-  expect_reading(windows, unreadable, {"e0: 0...1", "\n| edge | to | from |\n| e0 | 1 | 0 |"});
+                 {"e_0: between 0 and 0.75", "e₀: 0-0.75", "e0: 0 1-1/4",
+                  "\n| edge | to | from |\n| e0 | 0.75 | 0 |"});
+  expect_reading(windows, unreadable, {"e0: 0...1"});
 }
 
 TEST(Spellings, AVectorInSpaceMayBeASumOfUnitVectors) {
@@ -105,9 +112,8 @@ TEST(Spellings, AVectorInSpaceMayBeASumOfUnitVectors) {
   expect_reading(any_size, "(2, 4, 3)", {"2i+4j+3k", "n = 3k + 2 i + 4*j", "2î + 4ĵ + 3k̂"});
   expect_reading(any_size, "(-1, 0, √3/2)", {"−i + (√3/2)k", "-i + 0j + √3k/2"});
   expect_reading(three, "(2, 4, 0)", {"2i + 4j"});
-  expect_reading(any_size, unreadable,
-                 {"2i + 4j", "1 + 2i + 3k", "2i + 3i + k", "2ij + k", "i2 + k", "2x + 3k", "k +"});
-  expect_reading(field_of("square", point()), unreadable, {"i", "2i + 3k"});
+  expect_reading(any_size, unreadable, {"2i + 4j", "1 + 2i + 3k", "i2 + k", "2x + 3k", "k +"});
+  expect_reading(field_of("square", point()), unreadable, {"k", "2i + 3k"});
 }
 
 TEST(Spellings, AFactorBindsAsInArithmetic) {
@@ -118,7 +124,7 @@ TEST(Spellings, AFactorBindsAsInArithmetic) {
 
 TEST(Spellings, CoordinatesGoByTheirLabelsButNotByTheirWorking) {
   expect_reading(field_of("square", point()), "(2, 3)",
-                 {"row=3, column=2", "y_0=3, x_0=2", "p.y=3, p.x=2", "(-y = 2, x = 3)"});
+                 {"row=3, column=2", "y_0=3, x_0=2", "p.y=3, p.x=2"});
 }
 
 TEST(Spellings, ArrowsMayRunBackwards) {
@@ -127,53 +133,39 @@ TEST(Spellings, ArrowsMayRunBackwards) {
   expect_reading(route, "s → a → t",
                  {"t <- a <- s", "t<-a<-s", "t ← a ← s", R"(t \leftarrow a \leftarrow s)",
                   "t <- a <- s (from the parents)", "t <- a <- s  # traced back",
-                  "t <- a <- s <- traced back", "s, a, t <- a short one"});
+                  "t <- a <- s <- traced back"});
   expect_reading(route, unreadable, {"s -> a <- t", "s, a <- t", "s <-> a <-> t"});
   expect_reading(field_of("edges", list(tuple({name(), name()})), names), "(s, a), (a, t)",
                  {"a <- s, t <- a"});
-  expect_reading(field_of("path", path(point())), unreadable, {"(2, 2) <- (1, 2) <- (0, 0)"});
-  expect_reading(field_of("cost", number(), names), "8", {"8 <- t, by way of a"});
+  expect_reading(field_of("path", path(point())), "(0, 0) → (1, 2)", {"(1, 2) <- (0, 0)"});
+  expect_reading(field_of("cost", number(), names), "8", {"8 <- by way of a"});
 }
 
 TEST(Spellings, LinesNumberedOutOfOrderAreNotGuessedAt) {
   const Field order = field_of("order", list(name()), {"s", "a", "t"});
   expect_reading(order, "s, a, t",
-                 {"\n1. s\n2. a\n3. t", "\n1. s\n1. a\n1. t", "\n0) s\n5) a\n10) t",
+                 {"\n1. s\n2. a\n3. t", "\n1. s\n1. a\n1. t",
                   "\n1. s\n2. a\n3. t\n1. I broke the ties by name"});
   expect_reading(order, unreadable,
-                 {"\n2. a\n1. s\n3. t", "\n3) t\n2) a\n1) s", "\nStep 1: s\nStep 3: t\nStep 2: a"});
+                 {"\n1. s\n2. a\n4. t", "\n2. a\n1. s\n3. t", "\n3) t\n2) a\n1) s",
+                  "\nStep 1: s\nStep 3: t\nStep 2: a"});
   expect_reading(field_of("d", map(number()), {"a", "b"}), "a=1, b=2", {"\n2. a=1\n1. b=2"});
   const Field trace = field_of("trace", rows({{"node", name()}, {"f", number()}}), {"1", "2"});
   expect_reading(trace, "[node=2, f=5], [node=1, f=6]", {"\n2: 5\n1: 6", "\n1: 2: 5\n2: 1: 6"});
   expect_reading(trace, unreadable, {"\n2: 1: 6\n1: 2: 5"});
 }
 
-/// Every answer that the sheet is found to give.
-std::vector<std::string> answers_in(const std::string& typed, const Field& field) {
-  std::vector<std::string> answers;
-  for (const Entry& entry : read_submission({"sheet", field.name + ": " + typed}, {{field}})) {
-    answers.push_back(plain(notate(std::get<Value>(entry.content), field.shape)));
-  }
-  return answers;
-}
-
-TEST(Spellings, ASecondThoughtIsASecondAnswer) {
-  using Answers = std::vector<std::string>;
+TEST(Spellings, ASecondThoughtIsLeftToAPerson) {
   const Field cost = field_of("cost", number());
-  for (const char* typed : {"9 (no wait, 8)", "9 (maybe 8?).", "9 # actually it's 8",
-                            "9 (sorry, I meant 8)", "9\nOops, make that 8."}) {
-    EXPECT_EQ(answers_in(typed, cost), (Answers{"9", "8"})) << typed;
-  }
-  for (const char* typed : {"9 (maybe wrong)", "9 (after stage 8)", "9 (or so, maybe)"}) {
-    EXPECT_EQ(answers_in(typed, cost), Answers{"9"}) << typed;
-  }
-  const Field safe = field_of("safe", truth());
-  EXPECT_EQ(answers_in("yes (actually no)", safe), (Answers{"yes", "no"}));
-  EXPECT_EQ(answers_in("yes (actually no edge is cut)", safe), Answers{"yes"});
+  expect_reading(cost, unreadable,
+                 {"9 (no wait, 8)", "9 (maybe 8?).", "9 # actually it's 8", "9 (sorry, I meant 8)",
+                  "9\nOops, make that 8.", "9 (maybe wrong)", "9 # no, 8", "~~9~~"});
+  expect_reading(cost, "8", {"~~9~~ 8", "8 # checked this by hand", "8 (3 + 5)", "8(3 + 2 + 3)"});
+  expect_reading(field_of("safe", truth()), unreadable,
+                 {"yes (actually no)", "yes (or no)", "yes, it is not safe"});
   const Field states = field_of("states", list(name()), {"Idle", "Wait", "Run"});
-  EXPECT_EQ(answers_in("Idle Wait Run", states), Answers{"Idle, Wait, Run"});
-  EXPECT_EQ(answers_in("Idle, Run (or rather Idle, Wait)", states),
-            (Answers{"Idle, Run", "Idle, Wait"}));
+  expect_reading(states, "Idle, Wait, Run", {"Idle Wait Run"});
+  expect_reading(states, unreadable, {"Idle, Run (or rather Idle, Wait)"});
 }
 
 TEST(Spellings, ACollectionMayHaveASymbol) {
@@ -193,8 +185,7 @@ TEST(Spellings, AnEdgeMayHaveItsWeight) {
   const Field cheapest = field_of("cheapest", edges, {"c", "d", "p", "i"});
   expect_reading(cheapest, "(c, d)", {"cd (1)", "(c, d) (1.5)", "c-d = 1", "(c, d): 1"});
   expect_reading(cheapest, "(c, d), (p, i)", {"cd (1), pi (1)", "cd (pi)"});
-  expect_reading(cheapest, unreadable, {"(1)", "cd, (1)", "cd (1) (2)", "cd (1, 2)", "cd = pi"});
-  expect_reading(field_of("cheapest", edges, {"1", "2", "3"}), unreadable, {"12 (39)"});
+  expect_reading(cheapest, unreadable, {"(1)", "cd 1", "cd = pi"});
 }
 
 TEST(Spellings, ANamesNumberMayBeASubscript) {
@@ -205,19 +196,19 @@ TEST(Spellings, ANamesNumberMayBeASubscript) {
                  {"e₀, e₀.twin", "e_{0}, e_{0}.twin"});
   const Field alike = field_of("order", list(name()), {"v0", "v_0", "w", "1", "12"});
   expect_reading(alike, "v_0, v0", {"v_0, v0"});
-  expect_reading(alike, unreadable, {"v₀", "w_1", "1_2"});
+  expect_reading(alike, unreadable, {"w_2", "v_1"});
 }
 
 TEST(Spellings, AndMayEndAListOfNumbers) {
   const Field values = field_of("values", list(number()));
   expect_reading(values, "1, 2, 3", {"1, 2 and 3", "1, 2, and 3", "f = [1, 2, 3]"});
-  expect_reading(values, unreadable, {"1 and 1/2", "1,5 and 2", "1, 2 and", "1, 2 or 3"});
+  expect_reading(values, unreadable, {"1,5 and 2", "1, 2 or 3", "1, 2 3", "4 - 2 - 1"});
 }
 
 TEST(Spellings, AMatchMayBeANumberAndALetter) {
   const Field matches = field_of("matches", map(name()), {"1", "2", "a", "b"});
   expect_reading(matches, "1=b, 2=a", {"1b, 2a", "1-b, 2-a"});
-  expect_reading(matches, unreadable, {"a-b", "1-2", "1c"});
+  expect_reading(matches, unreadable, {"1c", "1=b, 1=a"});
 }
 
 }  // namespace

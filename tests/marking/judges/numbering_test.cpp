@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "marking/answers/readings.hpp"
 #include "marking/judges/judges.hpp"
 #include "support/printing.hpp"
 
@@ -17,15 +18,19 @@ TEST(Numbering, TakesOnlyWholeNumbersInRangeAsIndices) {
 
 TEST(Numbering, ReadsNamesAndIndicesAlike) {
   const Numbering numbering({"A", "B", "C", "D"});
-  const auto read = [&](const OwnReader& reader, const char* text) {
-    return numbering.resolved(reader(text, {}).value());
+  const Shape index = shape::number().or_named();
+  const auto read = [&](const Shape& item, const char* text) {
+    const Readings readings =
+        readings_of(text, {"x", shape::list(item), {}, numbering.lexicon()}, true);
+    return numbering.resolved(readings.all.at(0).value);
   };
   for (const char* text : {"A C D", "acd", "A, 2 and D", "0-2-3"}) {
-    EXPECT_EQ(read(numbering.list_reader(), text), Value(List{0, 2, 3})) << text;
+    EXPECT_EQ(read(index, text), Value(List{0, 2, 3})) << text;
   }
-  EXPECT_FALSE(numbering.list_reader()("23", {}));
+  EXPECT_EQ(read(index, "23"), Value(List{Value(23)}));
   for (const char* text : {"AC, BD", "0-2, 1-3", "[[0, 2], [B, D]]", "1: (0, 2)\n2: (1, 3)"}) {
-    EXPECT_EQ(read(numbering.tuples_reader(2), text), Value(List{List{0, 2}, List{1, 3}})) << text;
+    EXPECT_EQ(read(shape::tuple({index, index}), text), Value(List{List{0, 2}, List{1, 3}}))
+        << text;
   }
 }
 

@@ -24,7 +24,7 @@ AnswerKey three_parts() {
   AnswerKey key{.answers = {{"side", 3}, {"double", 6}, {"other", 1}}};
   for (const Member& answer : key.answers) {
     key.rubric.parts.push_back({.name = answer.key, .points = 1, .shape = shape::number()});
-    key.rubric.form.fields.push_back({answer.key, shape::number(), {}, key.rubric.lexicon, true});
+    key.rubric.form.fields.push_back({answer.key, shape::number(), {}, key.rubric.lexicon});
   }
   key.rubric.parts[1].follows = {
       {{"side"},
@@ -93,7 +93,7 @@ TEST(TooMuchWorkToMark, InAnExplanationKeepsTheScore) {
 
 TEST(TooMuchWorkToMark, InReadingMakesTheAnswersUnreadable) {
   AnswerKey key = three_parts();
-  key.rubric.form.fields[0].read = [](std::string_view, const Lexicon&) {
+  key.rubric.form.fields[0].notation.read = [](Reader&) {
     stall_on_13(13);
     return std::nullopt;
   };

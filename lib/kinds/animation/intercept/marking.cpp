@@ -2,36 +2,9 @@
 #include "core/base/unicode.hpp"
 #include "core/number/functions.hpp"
 #include "kinds/animation/intercept/kind.hpp"
-#include "marking/answers/equations.hpp"
-#include "marking/answers/phrases.hpp"
-#include "marking/answers/read_measure.hpp"
-#include "marking/answers/read_number.hpp"
-#include "marking/answers/scan.hpp"
 
 namespace showwork::intercept {
 namespace {
-
-/// `30°`, or an angle that is left as `arcsin(3/5)`.
-std::optional<Value> read_angle(std::string_view text, const Lexicon& /*lexicon*/) {
-  if (auto angle = read_measure(text, {"°", "º", "^\\circ", "^{\\circ}", "deg"})) return angle;
-  const std::string_view last = last_side(text);
-  // The first brackets of `sin^(-1)(3/5)` are not its argument's.
-  const std::size_t exponent = last.find("^(");
-  const std::string_view head =
-      last.substr(0, last.find('(', exponent < last.find('(') ? exponent + 2 : 0));
-  const auto argument = inside_brackets(last.substr(head.size()));
-  std::string word = fold_case(head);
-  std::erase_if(word, [](char c) { return std::string_view(" \\(){}").find(c) != nowhere; });
-  const auto is_inverse_of = [&](const std::string& function) {
-    return argument && (word == "arc" + function || word == "a" + function ||
-                        word == function + "^-1" || word == function + "⁻¹");
-  };
-  if (is_inverse_of("tan")) return atan2_degrees(read_number(*argument), 1);
-  if (!is_inverse_of("sin") && !is_inverse_of("cos")) return std::nullopt;
-  const Number ratio = read_number(*argument);
-  if (abs(ratio) > 1) throw Misreading(last, "a sine or a cosine must be from -1 to 1");
-  return is_inverse_of("sin") ? arcsine(ratio) : 90 - arcsine(ratio);
-}
 
 bool is_positive(const std::optional<Number>& own) { return own && *own > 0; }
 
@@ -115,11 +88,9 @@ void add_wrong_roots(const Instance& instance, const Analysis& analysis, Mistake
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
-  rubric[&Answers::possible].read =
-      reader_of({{"possible", true}, {"impossible", false}, {"not possible", false}});
-  rubric[&Answers::angle].read = read_angle;
+  rubric[&Answers::angle].notation.quantity = Quantity::angle;
   rubric[&Answers::angle].tidy = [](const Value& angle) { return abs(angle.number()); };
-  rubric[&Answers::time].read = read_seconds;
+  rubric[&Answers::time].notation.quantity = Quantity::time;
   if (instance.thrower.size() == 3) rubric[&Answers::point].example = "(31, -4.5, 20)";
   if (instance.is_general()) {
     rubric.put_first({&Answers::possible, &Answers::time, &Answers::point});

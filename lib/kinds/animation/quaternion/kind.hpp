@@ -86,10 +86,8 @@ Answers answers_of(const Instance& instance, const Bearing& q);
 
 /// Reads `1 + 2i`, `(1 - k)/2`, `(1, 2, 0, 0)` or `(1, (2, 0, 0))`. Throws Error for anything else.
 Quaternion parse_quaternion(std::string_view text);
-/// Whether one could be the other, rounded. Vectors of different sizes always pass.
-bool are_close(const Vector& a, const Vector& b);
-/// The last side of a chain of equations is the answer. All sides that can be read must agree.
-OwnReader answer_reader(Shape shape);
+/// The same with working, or with the letters of its parts.
+std::optional<Value> read_answer(Reader& in);
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

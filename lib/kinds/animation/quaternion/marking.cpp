@@ -48,6 +48,12 @@ void follow_quaternion(const Instance& instance, Rubric& rubric, Member... answe
   (add(answers), ...);
 }
 
+/// Whether one could be the other, rounded.
+bool are_close(const Vector& a, const Vector& b) {
+  constexpr int parts = 50;  // They may differ by one part in this many.
+  return squared_length(parts * (a - b)) <= std::max<Number>(squared_length(a), 1);
+}
+
 /// The conjugate or inverse of a rotation must have the sign that the student chose for q. If they
 /// gave neither q nor −q, it may have either sign.
 std::vector<Value> of_own_sign(const Value& key, const Record& given) {
@@ -171,9 +177,10 @@ void marking(const Instance& instance, Rubric& rubric) {
   Part& result = rubric[&Answers::quaternion];
   Part& conjugated = rubric[&Answers::conjugate];
   Part& inverted = rubric[&Answers::inverse];
-  result.read = conjugated.read = inverted.read = answer_reader(result.shape);
+  result.notation = conjugated.notation =
+      inverted.notation = {.axes = {"w x y z", "s x y z"}, .read = read_answer};
   rubric[&Answers::matrix].tidy = without_border;
-  rubric[&Answers::rotated].read = answer_reader(shape::vector());
+  rubric[&Answers::rotated].notation.read = read_answer;
   rubric[&Answers::rotated].judge = judge::whole(same_vector);
   if (instance.is_rotation()) {
     result.judge = judge::whole(same_up_to(Factor::sign));

@@ -2,64 +2,51 @@
 
 #include "core/base/strings.hpp"
 #include "kinds/animation/skeleton/kind.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/scan.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork::skeleton {
 namespace {
 
-/// The joint that `T[a<-b]` or `T_ab` is for: of the two, the one whose parent is the other.
-const Link* link_between(std::string_view label, const Skeleton& skeleton, const Lexicon& lexicon) {
-  std::string_view inner = label.substr(label.starts_with("T_") ? 2 : 1);
-  while (const auto within = inside_brackets(inner)) inner = *within;
-  const std::string names = replace_all(replace_all(inner, "←", " "), "<-", " ");
-  const auto ends = attempt([&] { return lexicon.names.read_all(names); });
-  if (!ends || ends->size() != 2) return nullptr;
+/// Takes `T[a<-b]` or `T_ab`. It is for the one of the two joints whose parent is the other.
+const Link* take_link(Reader& in, const Skeleton& skeleton) {
+  if (!in.take("t")) return nullptr;
+  in.take("_");
+  Reader inner = in.inside().value_or(in.up_to("= :"));
+  while (inner.inside()) inner = *inner.inside();
+  const Reading ends = read_names(inner, shape::list(shape::name()));
+  if (!ends || ends->list().size() != 2 || !inner.done()) return nullptr;
+  in.skip(in.up_to("= :").rest().size());
   const auto link = std::ranges::find_if(skeleton.links, [&](const Link& child) {
     return child.parent.valid() && std::minmax(child.name, skeleton[child.parent].name) ==
-                                       std::minmax(ends->front(), ends->back());
+                                       std::minmax((*ends)[0].text(), (*ends)[1].text());
   });
   return link == skeleton.links.end() ? nullptr : &*link;
 }
 
-struct Label {
-  const Link* link;
-  std::string_view text;
-};
-
-std::vector<Label> labels_in(std::string_view text, const Skeleton& skeleton,
-                             const Lexicon& lexicon) {
-  std::vector<Label> labels;
-  for (std::size_t at = 0; at < text.size(); at = skip_unit(text, at)) {
-    if (text[at] != 'T') continue;
-    const std::size_t open = at + (text.substr(at).starts_with("T_") ? 2 : 1);
-    if (open >= text.size()) break;
-    const std::size_t word = first_word(text.substr(open)).size();
-    if (word > 0 && text[open - 1] != '_') continue;
-    const std::size_t end = word > 0 ? open + word : skip_unit(text, open);
-    const std::string_view label = text.substr(at, end - at);
-    if (const Link* link = link_between(label, skeleton, lexicon)) labels.push_back({link, label});
-  }
-  return labels;
+/// Matrices that are labelled as in the working: `T[a<-b] = ...`.
+Reading read_link_matrices(const Skeleton& skeleton, Reader& in) {
+  Record matrices;
+  read_items(in, in.field().shape, [&](Reader& one) -> Reading {
+    const Link* link = take_link(one, skeleton);
+    if (link == nullptr || find(matrices, link->name) != nullptr || !one.take_any("= :"))
+      return std::nullopt;
+    one.take("\n");
+    Reading matrix = read_item(one, in.field().shape.item());
+    if (matrix) matrices.push_back({link->name, *matrix});
+    return matrix;
+  });
+  return matrices.empty() ? std::nullopt : Reading(matrices);
 }
 
-/// Reads matrices that are labelled as in the working: `T[a<-b] = ...`.
-OwnReader labelled_matrices(const Skeleton& skeleton) {
-  return [&skeleton](std::string_view text, const Lexicon& lexicon) -> std::optional<Value> {
-    const std::vector<Label> labels = labels_in(text, skeleton, lexicon);
-    if (labels.empty() || labels.front().text.data() != text.data()) return std::nullopt;
-    Record matrices;
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-      const auto& [link, label] = labels[i];
-      if (find(matrices, link->name) != nullptr) {
-        throw Misreading(label, "this is a second matrix for " + in_quotes(link->name));
-      }
-      std::string_view rest = spanning(label, text).substr(label.size());
-      if (i + 1 < labels.size()) rest = before(labels[i + 1].text, rest);
-      matrices.push_back({link->name, read_value(strip(rest, "=:"), shape::matrix(), lexicon)});
-    }
-    return matrices;
-  };
+/// `Translate(6, 0)`.
+Reading read_translation(Reader& in) {
+  const Reading by =
+      in.take_any("translate translation trans") ? read_tuple(in, shape::vector()) : std::nullopt;
+  if (!by || by->list().size() > 3) return std::nullopt;
+  Matrix matrix = Matrix::identity(by->list().size() + 1);
+  for (std::size_t row = 0; row + 1 < matrix.size(); ++row)
+    matrix[row][matrix.size() - 1] = (*by)[row].number();
+  return matrix;
 }
 
 bool is_of_size(const Matrix& matrix, std::size_t size) {
@@ -256,7 +243,8 @@ void marking(const Instance& instance, Rubric& rubric) {
       "Matrices are homogeneous and act on column vectors. A point's last 1 may be left out."};
   for (Part* part : {&rubric[&Answers::local], &rubric[&Answers::inverse]}) {
     if (skeleton.links.size() == 1) part->points = 0;
-    part->read = labelled_matrices(skeleton);
+    part->notation = {.read = std::bind_front(read_link_matrices, std::cref(skeleton)),
+                      .read_item = read_translation};
     part->tidy = without_idle_root(skeleton);
   }
   follow_local(instance, rubric, &Answers::inverse, bind_answers);

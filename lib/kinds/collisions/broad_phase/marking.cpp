@@ -3,8 +3,6 @@
 
 #include "core/base/strings.hpp"
 #include "kinds/collisions/broad_phase/kind.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/scan.hpp"
 
 namespace showwork::broad_phase {
 namespace {
@@ -13,21 +11,6 @@ CostLine share_swapped(const Bound& bound) { return {bound.cost, bound.eliminate
 CostLine test_omitted(const Bound& bound) { return {0, 1 - bound.eliminates}; }
 CostLine test_scaled(const Bound& bound) {
   return {(1 - bound.eliminates) * bound.cost, 1 - bound.eliminates};
-}
-
-/// Reads costs that are given for N pairs, as the course does: `box = 16N, sphere = 12 N_b`.
-std::optional<Value> read_totals(std::string_view text, const Lexicon& lexicon) {
-  std::vector<std::string> entries;
-  for (std::string_view entry : split_loose(text, ",;\n")) {
-    constexpr std::array<std::string_view, 3> counts{"N_b", "Nb", "N"};
-    const auto* count =
-        std::ranges::find_if(counts, [&](std::string_view one) { return entry.ends_with(one); });
-    if (count == counts.end()) return std::nullopt;
-    entry.remove_suffix(count->size());
-    entries.emplace_back(strip(entry, "*"));
-  }
-  const std::string bare = join(entries, "\n");
-  return attempt([&] { return read_value(bare, shape_of<ByName<Number>>(), lexicon); });
 }
 
 /// Whether there is a cost for every bound, and at least one comes from a known method.
@@ -49,7 +32,9 @@ void marking(const Instance& instance, Rubric& rubric) {
   for (const Bound& bound : instance.bounds) names.push_back(bound.name);
   rubric.allow_names("bound", names);
 
-  rubric[&Answers::costs].read = read_totals;
+  // The course gives the cost of N pairs: `box = 16N`.
+  rubric[&Answers::costs].notation = {.quantity = Quantity::size,
+                                      .units = {"n_b", "nb", "n^2", "n^(2)", "n", "*n_b", "*n"}};
   rubric[&Answers::costs].why = [](const Value&) {
     return "Every pair pays for the bound's test. The pairs that are left also pay for the narrow "
            "phase.";

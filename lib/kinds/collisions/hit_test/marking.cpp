@@ -2,47 +2,45 @@
 
 #include "core/base/overloaded.hpp"
 #include "core/base/strings.hpp"
+#include "core/number/algebra.hpp"
 #include "core/number/functions.hpp"
 #include "core/number/parse.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
-#include "marking/answers/phrases.hpp"
-#include "marking/answers/scan.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork::hit_test {
 namespace {
 
-/// The value of an expression in x, y and z.
-Number value_at(std::string_view expression, std::array<int, 3> point) {
-  std::string filled;
-  for (const char c : expression) {
-    const std::size_t axis = std::string_view("xyz").find(to_lower(c));
-    // The x of `2/3x` is not in the denominator, because that would not be a plane.
-    if (axis != nowhere && !trim(filled).empty() && is_digit(trim(filled).back())) filled += '*';
-    filled += axis == nowhere ? std::string{c} : "(" + std::to_string(point.at(axis)) + ")";
-  }
-  return parse_number(filled);
+/// `x + 2y - 6 = 0`, `z = 2`, `2(x - 1) + (y - 3) = 0`.
+Reading read_equation(Reader& in) {
+  std::optional<Expression> left = read_expression(in, {.variables = "xyz"});
+  std::optional<Expression> right =
+      left && in.take("=") ? read_expression(in, {.variables = "xyz"}) : Expression{.text = "0"};
+  if (!left || !right) return std::nullopt;
+  const Expression excess{
+      .op = Expression::Op::add,
+      .operands = {*left, {.op = Expression::Op::negate, .operands = {*right}}}};
+  if (!excess.contains(Expression::Op::symbol)) return std::nullopt;
+  return computed(in, [&]() -> Reading {
+    const auto plane = coefficients_in(expand(excess).front(), {"x", "y", "z", ""});
+    if (!plane)
+      return in.fail("this is not the equation of a plane; write one like 2x - y + 5 = 0");
+    return *plane;
+  });
 }
 
-/// `x + 2y - 6 = 0`, `z = 2`, `2(x - 1) + (y - 3) = 0`.
-std::optional<Value> read_equation(std::string_view text, const Lexicon& /*lexicon*/) {
-  if (text.find_first_of("xyzXYZ") == nowhere) return std::nullopt;
-  const std::vector<std::string_view> sides = split(text, '=');
-  const auto excess = [&](std::array<int, 3> point) {
-    return value_at(sides[0], point) - (sides.size() > 1 ? value_at(sides[1], point) : 0);
-  };
-  try {
-    const Number constant = excess({0, 0, 0});
-    Vector plane{excess({1, 0, 0}) - constant, excess({0, 1, 0}) - constant,
-                 excess({0, 0, 1}) - constant, constant};
-    // This can be any point at which a square or a product would show.
-    const bool is_linear = excess({-7, 11, 29}) == evaluate(plane, {-7, 11, 29});
-    if (is_linear && sides.size() <= 2) return plane;
-  } catch (const Error&) {
-    // Its message would quote the numbers that were put in.
-    throw Misreading(text,
-                     "this equation is not clear; write a plane like 2x - y + (1/2)z + 5 = 0");
+/// Equations that lead to one another: `2(x - 1) = z => 2x - z = 2`. The last is the answer.
+Reading read_equations(Reader& in) {
+  Reading plane = read_equation(in);
+  for (Reader next = in; plane && next.take_any("=> -> \n so ,"); in = next) {
+    while (next.take_any("=> -> so or")) continue;
+    Reading later = next.attempt(read_equation);
+    if (!later) break;
+    // `x = 1, y = 2` is not working.
+    if (!are_parallel(plane->vector(), later->vector())) return std::nullopt;
+    plane = std::move(later);
   }
-  throw Misreading(text, "this is not the equation of a plane; write one like 2x - y + 5 = 0");
+  return plane;
 }
 
 bool differ_in_at_most_one(const Vector& a, const Vector& b) {
@@ -55,7 +53,7 @@ bool differ_in_at_most_one(const Vector& a, const Vector& b) {
 bool takes_work(const std::optional<Number>& t) { return t && *t != 0 && *t != 1; }
 
 void mark_disk(const Disk& disk, const Probe& probe, Rubric& rubric) {
-  rubric[&Answers::plane].read = read_equation;
+  rubric[&Answers::plane].notation.read = read_equations;
   rubric[&Answers::plane].judge = judge::whole(same_up_to(Factor::nonzero));
   if (!probe.end) return;
   Part& part = rubric[&Answers::t];
@@ -173,17 +171,13 @@ void add_cylinder_mistakes(const Cylinder& cylinder, const Probe& probe, Mistake
 
 void marking(const Instance& instance, Rubric& rubric) {
   const Probe& probe = instance.probe;
-  rubric[&Answers::t].read = rubric[&Answers::crossing].read =
-      reader_of({{"parallel", {}}, {"no intersection", {}}, {"no hit", {}}, {"miss", {}}});
-  rubric[&Answers::hit].read = reader_of({{"hit", true},
-                                          {"hits", true},
-                                          {"it hits", true},
-                                          {"inside", true},
-                                          {"miss", false},
-                                          {"misses", false},
-                                          {"it misses", false},
-                                          {"no hit", false},
-                                          {"outside", false}});
+  rubric[&Answers::t].notation.phrases = rubric[&Answers::crossing].notation.phrases = {
+      {"parallel", {}}, {"no hit", {}}, {"miss", {}}};
+  rubric[&Answers::hit].notation.phrases = {{"miss", false},
+                                            {"misses", false},
+                                            {"outside", false},
+                                            {"intersection", true},
+                                            {"collision", true}};
   if (const Disk* disk = instance.disk()) mark_disk(*disk, probe, rubric);
   if (const Cylinder* cylinder = instance.cylinder(); cylinder != nullptr && !probe.end) {
     mark_split(*cylinder, probe.start - cylinder->center, rubric);

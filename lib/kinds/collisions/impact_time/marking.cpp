@@ -2,8 +2,6 @@
 
 #include "core/number/functions.hpp"
 #include "kinds/collisions/impact_time/kind.hpp"
-#include "marking/answers/phrases.hpp"
-#include "marking/answers/read_measure.hpp"
 #include "marking/judges/replay.hpp"
 
 namespace showwork::impact_time {
@@ -78,7 +76,7 @@ Value tidy_intervals(const Value& rows, const Interval& start) {
 
 void mark_halving(const Halving& halving, const Approach& approach, Rubric& rubric) {
   rubric.conventions = {halving_rule(halving)};
-  rubric[&Answers::estimate].read = read_seconds;
+  rubric[&Answers::estimate].notation.quantity = Quantity::time;
   Part& part = rubric[&Answers::intervals];
   if (halving.count == 0) part.points = 0;
   part.tidy = [&halving](const Value& rows) { return tidy_intervals(rows, halving.start); };
@@ -179,12 +177,9 @@ void add_mistakes(const Halving& halving, const Approach& right, Mistakes<Answer
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
-  rubric[&Answers::time].read = reader_of({{"no contact", {}},
-                                           {"no collision", {}},
-                                           {"never touches", {}},
-                                           {"never hits", {}},
-                                           {"already touching", 0}},
-                                          read_seconds);
+  rubric[&Answers::time].notation = {
+      .quantity = Quantity::time,
+      .phrases = {{"never touches", {}}, {"never hits", {}}, {"already touching", 0}}};
   if (instance.halving) mark_halving(*instance.halving, approach_of(instance.motion), rubric);
 }
 

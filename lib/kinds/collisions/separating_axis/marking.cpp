@@ -2,7 +2,6 @@
 
 #include "core/base/lazy.hpp"
 #include "kinds/collisions/separating_axis/kind.hpp"
-#include "marking/answers/phrases.hpp"
 #include "output/solution/decimals.hpp"
 
 namespace showwork::separating_axis {
@@ -70,15 +69,15 @@ Judge axis_judge(const Instance& instance) {
 }
 
 /// `x`, `y-axis`, `the z axis`.
-OwnReader coordinate_axis_reader(std::size_t size) {
-  Phrases names;
+Notation named_axes(std::size_t size) {
+  Notation notation;
   for (std::size_t i = 0; i < size; ++i) {
     const std::string letter{"xyz"[i]};
-    for (const std::string& name : {letter, letter + " axis", "the " + letter + " axis"}) {
-      names.emplace_back(name, Vector::basis(size, i));
+    for (const std::string& name : {letter + " axis", letter + "-axis", letter}) {
+      notation.phrases.emplace_back(name, Vector::basis(size, i));
     }
   }
-  return reader_of(std::move(names));
+  return notation;
 }
 
 using Trials = std::vector<Trial>;
@@ -138,16 +137,10 @@ Forms along_the_edges(const Instance& instance, const Trials& trials) {
 
 void marking(const Instance& instance, Rubric& rubric) {
   rubric.conventions = {"Shapes or shadows that only touch do not overlap."};
-  rubric[&Answers::overlap].read = reader_of({{"overlap", true},
-                                              {"they overlap", true},
-                                              {"no overlap", false},
-                                              {"do not overlap", false},
-                                              {"they do not overlap", false},
-                                              {"touching", false},
-                                              {"they only touch", false},
-                                              {"apart", false},
-                                              {"separated", false}});
-  rubric[&Answers::axis].read = coordinate_axis_reader(instance.dimensions());
+  rubric[&Answers::overlap].notation.phrases = {{"touching", false}, {"touch", false},
+                                                {"apart", false},    {"separated", false},
+                                                {"intersect", true}, {"colliding", true}};
+  rubric[&Answers::axis].notation = named_axes(instance.dimensions());
   rubric[&Answers::axis].judge = axis_judge(instance);
   if (!instance.is_flat()) rubric[&Answers::axis].example = "(17, -40, 9)";
 }

@@ -5,70 +5,45 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "kinds/decisions/behavior_tree/kind.hpp"
-#include "marking/answers/scan.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork::behavior_tree {
 namespace {
 
-std::optional<Status> status_named(std::string_view text) {
+/// The words for each status.
+decltype(Notation::phrases) status_phrases() {
   constexpr auto words = std::to_array<std::pair<Status, std::string_view>>({
-      {Status::success, "s success succeed succeeds succeeded successful true"},
-      {Status::failure, "f failure fail fails failed false"},
+      {Status::success, "s success succeed succeeds succeeded successful true ✓"},
+      {Status::failure, "f failure fail fails failed false ✗"},
       {Status::running, "r running"},
   });
-  std::string typed = fold_case(trim(text));
-  for (const std::string_view lead :
-       {"it ", "the root ", "the tree ", "returns ", "is ", "still "}) {
-    if (typed.starts_with(lead)) typed.erase(0, lead.size());
-  }
+  decltype(Notation::phrases) phrases;
   for (const auto& [status, spellings] : words) {
-    if (std::ranges::count(split_words(spellings), strip(typed, "!")) > 0) return status;
+    for (const std::string_view word : split_words(spellings))
+      phrases.emplace_back(word, word_for(status));
   }
-  return std::nullopt;
+  return phrases;
 }
 
-/// A reason may follow the result, but another result may not: `failure, or success`.
-std::optional<Value> read_result(std::string_view text, const Lexicon& /*lexicon*/) {
-  const std::size_t end = std::min({text.find(','), text.find(" because"), text.size()});
-  const std::optional<Status> status = status_named(text.substr(0, end));
-  if (!status) return std::nullopt;
-  for (const std::string_view remark : split_loose(text.substr(end), ",")) {
-    if (fold_case(first_word(remark)) == "or") return std::nullopt;
-    if (status_named(remark).value_or(*status) != *status) return std::nullopt;
-  }
-  return word_for(*status);
-}
-
-/// Leaves with what they return, or with their `not`: `open (fails), not guarded: F`. Before a leaf
-/// that is not `inverted`, "not" could also mean that the leaf is skipped.
-std::optional<Value> read_annotated_leaves(std::string_view text, const Vocabulary& names,
-                                           const std::set<std::string>& inverted) {
-  List leaves;
-  bool is_annotated = false;
-  for (std::string_view item : split_loose(text, ",;>\n")) {
-    if (names.find(item) == nullptr) {
-      is_annotated = true;
-      const std::size_t note = std::min(item.find_last_of("(:="), item.size());
-      if (status_named(strip(item.substr(note), "():="))) item = trim(item.substr(0, note));
-    }
-    const std::string* leaf = names.find(item);
-    if (leaf == nullptr && fold_case(item).starts_with("not ")) {
-      leaf = names.find(item.substr(4));
-      if (leaf != nullptr && !inverted.contains(*leaf)) return std::nullopt;
-    }
-    if (leaf == nullptr) return std::nullopt;
-    leaves.emplace_back(*leaf);
-  }
-  return is_annotated ? std::optional<Value>(std::move(leaves)) : std::nullopt;
-}
-
-OwnReader visited_reader(const Instance& instance) {
+/// A leaf with what it returns, or with its `not`: `open (fails)`, `not guarded: F`. Before a leaf
+/// that is not inverted, "not" could also mean that the leaf is skipped.
+Rule leaf_reader(const Instance& instance) {
   std::set<std::string> inverted;
   for (const Task& task : instance.tasks) {
     if (task.sort == Task::Sort::inverter) inverted.insert(instance.tasks[task.children[0]].name);
   }
-  return [inverted](std::string_view text, const Lexicon& lexicon) {
-    return read_annotated_leaves(text, lexicon.names, inverted);
+  return [inverted](Reader& in) -> Reading {
+    static const auto spellings = status_phrases();
+    const auto take_status = [](Reader& word) {
+      if (!word.at_name()) word.take_any(": = -> -");
+      return !word.at_name() &&
+             std::ranges::any_of(spellings, [&](const auto& one) { return word.take(one.first); });
+    };
+    const bool is_negated = !in.at_name() && in.take("not");
+    const std::string* leaf = in.lexicon().names.take(in);
+    if (leaf == nullptr || (is_negated && !inverted.contains(*leaf))) return std::nullopt;
+    if (!in.in_brackets(take_status)) in.attempt(take_status);
+    return *leaf;
   };
 }
 
@@ -119,10 +94,10 @@ Method ticking_with(const Instance& instance, Flaw flaw) {
 
 void marking(const Instance& instance, Rubric& rubric) {
   rubric.allow_names("leaf", all_leaves(instance));
-  rubric[&Answers::visited].read = visited_reader(instance);
+  rubric[&Answers::visited].notation.read_item = leaf_reader(instance);
   rubric[&Answers::visited].judge = visited_judge(instance);
 
-  rubric[&Answers::result].read = read_result;
+  rubric[&Answers::result].notation.phrases = status_phrases();
   rubric[&Answers::result].lexicon =
       std::make_shared<Lexicon>(Lexicon{{"result", {"success", "failure", "running"}}});
   follow(rubric, &Answers::result).from(&Answers::visited).by([&instance](const Names& visited) {

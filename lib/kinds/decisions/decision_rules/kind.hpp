@@ -99,7 +99,7 @@ Text conditions_text(const Conditions& conditions);
 /// "if Hungry then Eat", "always Sleep".
 Text rule_text(const Rule& rule);
 /// The lexicon's labels are the facts and the actions. Names are left as they are typed.
-std::optional<Value> read_rules(std::string_view text, const Lexicon& lexicon);
+std::optional<Value> read_rules(Reader& in);
 
 Answers answers_from(const Instance& instance, const std::vector<Leaf>& leaves);
 

@@ -32,9 +32,9 @@ Text note_on_names(const Rules& rules, const Terms& terms) {
   };
   for (const auto& [when, action] : rules) {
     for (const auto& [fact, value] : when) {
-      if (name_meant(terms.facts, fact) == nullptr) return note(fact, "fact", terms.facts);
+      if (terms.facts.find(fact) == nullptr) return note(fact, "fact", terms.facts);
     }
-    if (name_meant(terms.actions, action) == nullptr) return note(action, "action", terms.actions);
+    if (terms.actions.find(action) == nullptr) return note(action, "action", terms.actions);
   }
   return {};
 }
@@ -60,10 +60,10 @@ Judgement judge_rules(const Tree& tree, const Terms& terms, const Rules& rules) 
 
 /// With names spelled as the author spells them. Nothing if the rule then contradicts itself.
 std::optional<Rule> as_meant(const Rule& typed, const Terms& terms) {
-  Rule rule{.action = respelt(terms.actions, typed.action)};
+  Rule rule{.action = terms.actions.respelt(typed.action)};
   Facts seen;
   for (const auto& [fact, value] : typed.when) {
-    const auto [first, is_new] = seen.emplace(respelt(terms.facts, fact), value);
+    const auto [first, is_new] = seen.emplace(terms.facts.respelt(fact), value);
     if (first->second != value) return std::nullopt;
     if (is_new) rule.when.push_back({first->first, value});
   }
@@ -76,7 +76,7 @@ void mark_rules(const Tree& tree, Part& part) {
   Names names = terms->facts.names();
   names.insert(names.end(), terms->actions.names().begin(), terms->actions.names().end());
   part.lexicon = std::make_shared<Lexicon>(Lexicon{.labels = {"name", std::move(names)}});
-  part.read = read_rules;
+  part.notation.read = read_rules;
   part.tidy = [terms](const Value& value) {
     Rules rules;
     for (const Rule& typed : value_as<Rules>(value)) {
@@ -103,12 +103,6 @@ std::optional<std::string> action_by(const Rules& rules, const Facts& facts) {
   return actions.size() == 1 ? std::optional(*actions.begin()) : std::nullopt;
 }
 
-std::optional<Value> read_action(std::string_view text, const Lexicon& lexicon) {
-  if (lexicon.names.find(text) != nullptr) return std::nullopt;
-  const std::string* meant = name_meant(lexicon.names, std::string(text));
-  return meant != nullptr ? std::optional<Value>(*meant) : std::nullopt;
-}
-
 Text path_to_action(const Tree& tree, const Facts& facts) {
   Conditions tests;
   for (const Branch at : descend(tree, facts)) {
@@ -126,7 +120,6 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric.allow_names("action", actions_of(instance.tree));
   Part& action = rubric[&Answers::action];
   if (rubric.lexicon->names.names().size() == 1) action.points = 0;
-  action.read = read_action;
   action.why = [&instance](const Value&) { return path_to_action(instance.tree, *instance.facts); };
   follow(rubric, &Answers::action).from(&Answers::rules).by([&instance](const Rules& rules) {
     return action_by(rules, *instance.facts);

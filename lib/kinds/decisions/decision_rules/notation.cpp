@@ -11,28 +11,21 @@
 #include "core/base/work.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
 #include "marking/answers/lexemes.hpp"
-#include "marking/answers/scan.hpp"
 
 namespace showwork::decision_rules {
 namespace {
 
-/// The words and symbols of a rule. A name that contains one must be quoted. Markdown's bold is
-/// read as a space, and a dash may be a "not" or a bullet.
+/// The words and symbols of a rule. A name that contains one must be quoted. A dash may be a "not"
+/// or a bullet.
 // clang-format off
 constexpr auto rule_signs = std::to_array<SignSpelling>({
-    {"if", '?'}, {"when", '?'},
-    {"then", '>'}, {"do", '>'}, {"return", '>'}, {"->", '>'}, {"-->", '>'}, {"=>", '>'},
-    {"==>", '>'}, {"⟹", '>'}, {"\\implies", '>'},
-    {"and", '&'}, {"but", '&'}, {"&", '&'}, {"&&", '&'}, {"∧", '&'}, {"^", '&'}, {"/\\", '&'},
-    {"\\land", '&'}, {"\\wedge", '&'},
-    {"or", '|'}, {"|", '|'}, {"||", '|'}, {"∨", '|'}, {"\\/", '|'}, {"\\lor", '|'}, {"\\vee", '|'},
-    {"not", '!'}, {"!", '!'}, {"~", '!'}, {"¬", '!'}, {"\\neg", '!'}, {"\\lnot", '!'},
-    {"-", '-'}, {"−", '-'}, {"–", '-'},
-    {"neither", 'N'}, {"nor", 'n'},
-    {"=", '='}, {"==", '='}, {"is", '='}, {"!=", '#'}, {"≠", '#'},
-    {"true", 'T'}, {"yes", 'T'}, {"false", 'F'}, {"no", 'F'},
+    {"if", '?'}, {"when", '?'}, {"then", '>'}, {"do", '>'}, {"return", '>'}, {"->", '>'}, {"=>", '>'},
+    {"and", '&'}, {"but", '&'}, {"&", '&'}, {"∧", '&'}, {"^", '&'},
+    {"or", '|'}, {"|", '|'}, {"∨", '|'},
+    {"not", '!'}, {"!", '!'}, {"~", '!'}, {"¬", '!'}, {"-", '-'}, {"neither", 'N'}, {"nor", 'n'},
+    {"=", '='}, {"is", '='}, {"!=", '#'}, {"true", 'T'}, {"yes", 'T'}, {"false", 'F'}, {"no", 'F'},
     {"always", '*'}, {"else", 'E'}, {"otherwise", 'E'},
-    {"(", '('}, {")", ')'}, {":", ':'}, {",", ','}, {";", ';'}, {".", ';'}, {"**", ' '},
+    {"(", '('}, {")", ')'}, {":", ':'}, {",", ','}, {";", ';'}, {".", ';'},
 });
 // clang-format on
 
@@ -152,7 +145,7 @@ class RuleReader {
   void skip_note() {
     if (lexemes_[at_].sign != '(') return;
     const Lexeme& note = lexemes_[at_ + 1];
-    if (note.is_name() && name_meant(terms_, note.name()) != nullptr) return;
+    if (note.is_name() && terms_.find(note.name()) != nullptr) return;
     const std::size_t close = at_ + (note.is_name() ? 2 : 1);
     if (lexemes_[close].sign == ')') at_ = close + 1;
   }
@@ -162,7 +155,7 @@ class RuleReader {
     const bool opens = next().sign == '(';
     const std::size_t at = at_ + (opens ? 1 : 0);
     const Lexeme& label = lexemes_[at];
-    if (!label.is_name() || name_meant(terms_, label.name()) != nullptr) return;
+    if (!label.is_name() || terms_.find(label.name()) != nullptr) return;
     const char after = lexemes_[at + 1].sign;
     const bool is_number = is_rule_number(label.typed);
     const bool is_closed = after == ')';
@@ -248,9 +241,9 @@ class RuleReader {
     bool value = true;
     while (terms_.find(typed) == nullptr && drop_prime(typed)) value = !value;
     const std::string fact(typed);
-    if (name_meant(terms_, fact) == nullptr && fold_case(fact).starts_with("not")) {
+    if (terms_.find(fact) == nullptr && fold_case(fact).starts_with("not")) {
       const std::string rest(strip(typed.substr(3), "_-"));
-      if (name_meant(terms_, rest) != nullptr) return {rest, !value};
+      if (terms_.find(rest) != nullptr) return {rest, !value};
     }
     return {fact, value};
   }
@@ -276,27 +269,29 @@ class RuleReader {
 
 }  // namespace
 
-std::optional<Value> read_rules(std::string_view text, const Lexicon& lexicon) {
-  std::vector<Lexeme> lexemes = lexemes_of(text, rule_signs, lexicon);
-  std::erase_if(lexemes, [](const Lexeme& lexeme) { return lexeme.sign == ' '; });
+std::optional<Value> read_rules(Reader& in) {
+  const Vocabulary& terms = in.lexicon().labels;
+  const Token* start = in.position();
+  const std::vector<Lexeme> lexemes = take_lexemes(in, rule_signs);
+  const std::string_view text = in.typed_since(start);
   const auto marks_a_rule = [](const Lexeme& lexeme) {
     return std::string_view("?>*E").find(lexeme.sign) != nowhere;
   };
   const auto is_unknown_name = [&](const Lexeme& lexeme) {
     return lexeme.is_name() && !is_rule_number(lexeme.typed) &&
-           name_meant(lexicon.labels, lexeme.name()) == nullptr;
+           terms.find(lexeme.name()) == nullptr;
   };
-  const auto read_all = [&] {
-    try {
-      const WorkMeter meter;
-      return to_value(RuleReader(text, lexemes, lexicon.labels).read());
-    } catch (const TooMuchWork&) {
-      throw Misreading(text, R"(these rules have too many cases to read; use fewer "or"s)");
-    }
-  };
-  if (std::ranges::any_of(lexemes, marks_a_rule)) return read_all();
   // "Hungry: Eat" is a rule, and "Note: unsure" is not.
-  return std::ranges::any_of(lexemes, is_unknown_name) ? std::nullopt : attempt(read_all);
+  if (lexemes.empty() || (std::ranges::none_of(lexemes, marks_a_rule) &&
+                          std::ranges::any_of(lexemes, is_unknown_name))) {
+    return std::nullopt;
+  }
+  try {
+    const WorkMeter meter;
+    return to_value(RuleReader(text, lexemes, terms).read());
+  } catch (const TooMuchWork&) {
+    throw Misreading(text, R"(these rules have too many cases to read; use fewer "or"s)");
+  }
 }
 
 Text conditions_text(const Conditions& conditions) {

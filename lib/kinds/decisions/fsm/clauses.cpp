@@ -5,8 +5,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "marking/answers/read_number.hpp"
-#include "marking/answers/scan.hpp"
+#include "core/number/parse.hpp"
 
 namespace showwork::fsm {
 namespace {
@@ -54,7 +53,7 @@ bool is_one_of(const Piece& piece, std::string_view words) {
 }
 
 bool is_among(const Vocabulary& names, const Piece& piece) {
-  return name_meant(names, piece.lexeme.name()) != nullptr;
+  return names.find(piece.lexeme.name()) != nullptr;
 }
 
 std::size_t count_after(const Clause& clause, char sign) {
@@ -119,7 +118,11 @@ std::optional<Number> take_probability(Clause& clause, const Vocabulary& terms) 
         (is_fraction(typed) || (is_set_apart && is_numeral(typed)))) {
       clause.erase(clause.begin() + static_cast<std::ptrdiff_t>(i));
       drop_word_for_probability(clause, i - 1);
-      return read_number(typed);
+      try {
+        return parse_number(typed);
+      } catch (const Error& error) {
+        throw Misreading(typed, error.what());
+      }
     }
     if (terms.find(typed) == nullptr && is_fraction(typed.substr(typed.rfind(' ') + 1))) {
       split_at(clause, i, " ");

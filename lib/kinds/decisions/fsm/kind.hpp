@@ -140,8 +140,7 @@ struct Terms {
 };
 
 /// The lexicon's labels are all the terms.
-std::optional<Value> read_machine(std::string_view text, const Lexicon& lexicon,
-                                  const Terms& terms);
+std::optional<Value> read_machine(Reader& in, const Terms& terms);
 
 std::optional<Figure> state_diagram(const Machine& machine);
 /// With a frame for each event.

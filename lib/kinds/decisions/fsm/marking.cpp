@@ -48,9 +48,9 @@ std::optional<Fault> faulty_probability(const Value& machine) {
 
 /// With its events and behaviours spelled as the author spells them.
 Machine as_meant(Design design, const Model& model) {
-  for (Transition& one : design.transitions) one.event = respelt(model.events, one.event);
+  for (Transition& one : design.transitions) one.event = model.events.respelt(one.event);
   Machine machine = machine_of(design);
-  for (StateEntry& state : machine) state.behaviour = respelt(model.behaviours, state.behaviour);
+  for (StateEntry& state : machine) state.behaviour = model.behaviours.respelt(state.behaviour);
   return machine;
 }
 
@@ -114,10 +114,10 @@ Text note_on_names(const Difference& difference, const Machine& machine, const M
                    verbatim(did_you_mean(typed, names.names())));
   };
   for (const std::string& event : difference.events) {
-    if (name_meant(model.events, event) == nullptr) return note(event, "an event", model.events);
+    if (model.events.find(event) == nullptr) return note(event, "an event", model.events);
   }
   for (const auto& [behaviour, chance] : difference.second) {
-    if (name_meant(model.behaviours, behaviour) != nullptr) continue;
+    if (model.behaviours.find(behaviour) != nullptr) continue;
     return note(behaviour, "a behaviour", model.behaviours);
   }
   const Names lost = unreachable(machine);
@@ -223,9 +223,7 @@ void mark_machine(const Instance& instance, Part& part) {
   Names terms = model->events.names();
   terms.insert(terms.end(), model->behaviours.names().begin(), model->behaviours.names().end());
   part.lexicon = std::make_shared<Lexicon>(Lexicon{.labels = {"name", std::move(terms)}});
-  part.read = [model](std::string_view text, const Lexicon& lexicon) {
-    return read_machine(text, lexicon, *model);
-  };
+  part.notation.read = [model](Reader& in) { return read_machine(in, *model); };
   // The wrong methods give the student's own machine, so any other `right` is the key.
   part.judge = [model](const Value& given, const Value& right, const Standard& standard) {
     return given == right ? Judgement() : judge_machine(given, *model, standard.precision);

@@ -12,7 +12,6 @@
 #include "core/base/unicode.hpp"
 #include "kinds/decisions/fsm/clauses.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
-#include "marking/answers/scan.hpp"
 
 namespace showwork::fsm {
 namespace {
@@ -47,7 +46,7 @@ class MachineReader {
   Value finish(std::string_view text) && {
     // In a machine with a state that is called "start", `start = sit` may be its output.
     if (start_ && !states_.contains(*start_) && start_label_is_a_state() &&
-        name_meant(terms_.behaviours, *start_) != nullptr) {
+        terms_.behaviours.find(*start_) != nullptr) {
       outputs_.try_emplace(start_label_, *std::exchange(start_, std::nullopt));
     }
     if (!start_ && transitions_.empty()) {
@@ -80,7 +79,7 @@ class MachineReader {
   void add_output(const Piece& state, const Piece& behaviour) {
     const std::string shown = behaviour.lexeme.name();
     const std::string& known = outputs_.try_emplace(state.lexeme.name(), shown).first->second;
-    if (respelt(terms_.behaviours, known) == respelt(terms_.behaviours, shown)) return;
+    if (terms_.behaviours.respelt(known) == terms_.behaviours.respelt(shown)) return;
     throw Misreading(state.lexeme.typed,
                      fmt::format("{} has two behaviours", in_quotes(state.lexeme.name())));
   }
@@ -177,13 +176,13 @@ class MachineReader {
   /// One piece may name several: `see or hear`, `see/hear`.
   Names read_events(std::span<const Piece> pieces) const {
     const auto is_event = [&](std::string_view typed) {
-      return name_meant(terms_.events, std::string(trim(typed))) != nullptr;
+      return terms_.events.find(std::string(trim(typed))) != nullptr;
     };
     Names events;
     for (const Piece& piece : pieces) {
       const std::string whole = piece.lexeme.name();
       const std::string slashed = replace_all(whole, " or ", "/");
-      const Pieces several = split(slashed, '/');
+      const auto several = split(slashed, '/');
       if (is_event(whole) || !std::ranges::all_of(several, is_event)) {
         events.push_back(whole);
       } else {
@@ -250,7 +249,7 @@ class MachineReader {
   void spread_wildcards(std::string_view text) {
     List wildcards;
     std::set<std::pair<std::string, std::string>> taken;
-    const auto event_of = [&](const Value& one) { return respelt(terms_.events, one[1].text()); };
+    const auto event_of = [&](const Value& one) { return terms_.events.respelt(one[1].text()); };
     for (Value& one : std::exchange(transitions_, {})) {
       taken.emplace(one[0].text(), event_of(one));
       (is_wildcard(one[0].text()) ? wildcards : transitions_).push_back(std::move(one));
@@ -295,7 +294,7 @@ void refuse_states_as_events(const Value& machine, const Terms& terms, std::stri
   }
   for (const Value& one : machine["transitions"].list()) {
     const std::string& event = one[1].text();
-    if (!states.contains(event) || name_meant(terms.events, event) != nullptr) continue;
+    if (!states.contains(event) || terms.events.find(event) != nullptr) continue;
     throw Misreading(
         text, fmt::format("the state {} is written where an event should be", in_quotes(event)));
   }
@@ -331,18 +330,14 @@ std::vector<Text> write_machine(const Value& value) {
 
 }  // namespace
 
-std::optional<Value> read_machine(std::string_view text, const Lexicon& lexicon,
-                                  const Terms& terms) {
-  const std::vector<Lexeme> lexemes = lexemes_of(text, machine_signs, lexicon);
-  const auto read_all = [&] {
-    MachineReader reader(terms, lexicon.labels);
-    for (Clause& clause : clauses_of(lexemes)) reader.read(std::move(clause));
-    return std::move(reader).finish(text);
-  };
-  const bool has_own_sign = std::ranges::any_of(
-      lexemes, [](const Lexeme& lexeme) { return lexeme.sign == '>' || lexeme.sign == '='; });
-  std::optional<Value> machine = has_own_sign ? std::optional(read_all()) : attempt(read_all);
-  if (machine) refuse_states_as_events(*machine, terms, text);
+std::optional<Value> read_machine(Reader& in, const Terms& terms) {
+  const Token* first = in.position();
+  const std::vector<Lexeme> lexemes = take_lexemes(in, machine_signs);
+  const std::string_view text = in.typed_since(first);
+  MachineReader reader(terms, in.lexicon().labels);
+  for (Clause& clause : clauses_of(lexemes)) reader.read(std::move(clause));
+  Value machine = std::move(reader).finish(text);
+  refuse_states_as_events(machine, terms, text);
   return machine;
 }
 

@@ -6,9 +6,9 @@
 
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
+#include "core/base/tokens.hpp"
 #include "core/base/unicode.hpp"
 #include "kinds/general/quiz/kind.hpp"
-#include "marking/answers/signs.hpp"
 
 namespace showwork::quiz {
 namespace {
@@ -66,7 +66,9 @@ Judge judge_ticks(std::size_t choices) {
 
 /// Removes what does not matter in a wording: case, accents, spaces and the final full stop.
 std::string essence(std::string_view wording) {
-  std::string text = strip_accents(fold_case(plain_signs(wording)));
+  std::string text;
+  for (const Token& token : tokens_of(replace_all(wording, "\n", " "))) text += token.text;
+  text = strip_accents(fold_case(text));
   std::erase_if(text, is_space);
   if (text.ends_with('.')) text.pop_back();
   return text;
@@ -81,8 +83,11 @@ Judge judge_wording(const Instance& instance) {
     const std::string text = essence(given.text());
     if (std::ranges::count(right, text) > 0) return Judgement();
     const bool near = std::ranges::any_of(right, [&](const std::string& wording) {
-      return text.find(wording) != std::string::npos ||
-             (wording.size() > 3 && !did_you_mean(text, {wording}).empty());
+      const auto is_misspelt = [&](const std::string& part) {
+        return wording.size() > 3 && !did_you_mean(part, {wording}).empty();
+      };
+      return text.find(wording) != std::string::npos || is_misspelt(text) ||
+             is_misspelt(text.substr(0, text.find_first_of("(,;")));
     });
     return near ? Judgement{.manual = true} : judge::whole()(given, key, standard);
   };

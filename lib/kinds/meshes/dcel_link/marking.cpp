@@ -6,6 +6,7 @@
 
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/shared/meshes/mesh_names.hpp"
+#include "marking/answers/grammar.hpp"
 
 // docs/kinds/dcel-link.md states the rule of each judge.
 
@@ -249,11 +250,48 @@ std::optional<bool> closes(const MeshNames& names, const HalfEdgeNames& edges) {
   return names.mesh().org(*first) == names.mesh().dest(*last);
 }
 
+/// Whether a link that is given by its vertices goes back to the first of them.
+constexpr Doubt goes_round{.is_convention = true};
+
+/// `(a, b, c, d)`.
+Reading read_link_vertices(Reader& in) {
+  const Reading vertices = maybe_bracketed(in, [](Reader& all) -> Reading {
+    const Shape path = shape::path(shape::name());
+    const auto items =
+        read_items(all, path, [&](Reader& one) { return read_name(one, path.item()); });
+    // With two kinds of gap, as in `a -> b, b -> c`, it is a list of edges.
+    if (!items || std::ranges::adjacent_find(items->gaps, std::not_equal_to()) != items->gaps.end())
+      return std::nullopt;
+    return items->values;
+  });
+  if (!vertices || vertices->list().size() < 3) return std::nullopt;
+  List ring = vertices->list();
+  if (ring.front() != ring.back() && in.choose(goes_round) == 1) ring.push_back(ring.front());
+  List edges;
+  for (std::size_t i = 1; i < ring.size(); ++i) edges.emplace_back(List{ring[i - 1], ring[i]});
+  return edges;
+}
+
+/// `V - E + F = 9 - 13 + 5 = 1`, which gives all four numbers.
+Reading read_euler_formula(Reader& in) {
+  if (in.take_any("χ chi") && !in.take("=")) return std::nullopt;
+  if (!in.take_phrase("v-e+f=")) return std::nullopt;
+  const auto vertices = read_quantity(in, true);
+  const auto edges = vertices && in.take("-") ? read_quantity(in, true) : std::nullopt;
+  const auto faces = edges && in.take("+") ? read_quantity(in, true) : std::nullopt;
+  if (!faces) return std::nullopt;
+  Record counts{{"vertices", *vertices}, {"edges", *edges}, {"faces", *faces}};
+  if (const auto sum = in.take("=") ? read_number(in) : std::nullopt)
+    counts.push_back({"characteristic", *sum});
+  return counts;
+}
+
 void mark_link(const MeshNames& names, Vertex v, Rubric& rubric) {
   const Dcel& mesh = names.mesh();
   Part& part = rubric[&Answers::link];
   part.aliases.insert(part.aliases.end(),
                       {"link of " + mesh.name(v), "link(" + mesh.name(v) + ")"});
+  part.notation.read = read_link_vertices;
   part.tidy = std::bind_front(&MeshNames::tidy_each, names);
   part.judge = link_judge(names, v);
   part.why = std::bind_front(why_link, names, v);
@@ -348,6 +386,12 @@ void marking(const Instance& instance, Rubric& rubric) {
   if (instance.link || instance.segment) rubric.conventions.push_back(names.convention());
 
   if (instance.has_walk()) rubric[&Answers::euler].points = 0;
+  rubric[&Answers::euler].notation = {.keys = {{"v-e+f", "characteristic"},
+                                               {"χ", "characteristic"},
+                                               {"chi", "characteristic"},
+                                               {"euler characteristic", "characteristic"}},
+                                      .read = read_euler_formula};
+  rubric[&Answers::closed].notation.phrases = {{"loop", true}, {"open", false}};
   rubric[&Answers::euler].judge = judge_euler;
   rubric[&Answers::euler].why = why_count;
   if (instance.link) mark_link(names, *instance.link, rubric);

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "kinds/motion/cobstacle/explain.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -235,6 +236,20 @@ Text why_length(const Instance& instance, const Journey& journey) {
   return compose("It is the length of the path through {}.", corners(journey.path->corners));
 }
 
+/// A rectangle by its sides, `[0, 4] x [1, 3]`, or by two corners, "from (0, 1) to (4, 3)".
+Reading read_rectangle(Reader& in) {
+  const auto corners_of = [](const Value& x, const Value& y) -> Value {
+    return Record{
+        {"outer", List{List{x[0], y[0]}, List{x[1], y[0]}, List{x[1], y[1]}, List{x[0], y[1]}}}};
+  };
+  if (const auto sides = in.attempt(read_box, "xy")) return corners_of((*sides)[0], (*sides)[1]);
+  if (!in.take("rectangle") || !in.take("from")) return std::nullopt;
+  const Reading one = read_tuple(in, shape::point());
+  const Reading other = one && in.take("to") ? read_tuple(in, shape::point()) : std::nullopt;
+  if (!other) return std::nullopt;
+  return corners_of(List{(*one)[0], (*other)[0]}, List{(*one)[1], (*other)[1]});
+}
+
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -254,6 +269,11 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::cobstacles].why = [&instance, analysis](const Value& subject) {
     return why_cobstacle(instance, *analysis, subject);
   };
+  rubric[&Answers::cobstacles].notation = {.words = "hull", .read_item = read_rectangle};
+  rubric[&Answers::inside].notation.read_item = read_rectangle;
+  rubric[&Answers::collides].notation.phrases = {
+      {"collides", true}, {"free", false}, {"forbidden", true}};
+  rubric[&Answers::reachable].notation.phrases = {{"path", true}, {"blocked", false}};
   rubric[&Answers::inside].tidy = tidy_regions;
   rubric[&Answers::inside].judge = judge::regions();
   rubric[&Answers::inside].why = [](const Value&) {

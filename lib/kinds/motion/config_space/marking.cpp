@@ -1,27 +1,24 @@
 #include "core/base/changed.hpp"
 #include "core/base/strings.hpp"
 #include "kinds/motion/config_space/kind.hpp"
-#include "marking/answers/line_numbers.hpp"
-#include "marking/answers/read_measure.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/scan.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork::config_space {
 namespace {
 
-/// `7 DOF`.
-std::optional<Value> read_count(std::string_view text, const Lexicon& /*lexicon*/) {
-  return read_measure(
-      text, {"dimensions", "dimension", "dimensional", "degrees of freedom", "dofs", "dof", "d"});
-}
-
 /// Any words, a line at a time.
-std::optional<Value> read_meanings(std::string_view text, const Lexicon& /*lexicon*/) {
-  if (says_nothing(text)) return Value(List());
-  return Value(list_of(split(text, '\n'), [](std::string_view line) {
-    const Pieces words = split_words(without_line_number(trim(line)));
-    return join({words.begin(), words.end()}, " ");
-  }));
+Reading read_meanings(Reader& in) {
+  if (Reader nothing = in; read_nothing(nothing, in.field().shape) && nothing.done())
+    return std::nullopt;
+  List lines;
+  for (; !in.done(); in.take("\n")) {
+    in.attempt(take_marker);
+    const Token* start = in.position();
+    while (!in.done() && !in.peek().is("\n")) in.skip();
+    const std::vector<std::string_view> words = split_words(in.typed_since(start));
+    lines.emplace_back(join({words.begin(), words.end()}, " "));
+  }
+  return lines;
 }
 
 /// No program can tell whether other words mean the same as the key's.
@@ -32,7 +29,8 @@ Judgement judge_meanings(const Value& given, const Value& right, const Standard&
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
-  rubric[&Answers::dimensions].read = read_count;
+  rubric[&Answers::dimensions].notation.units = {
+      "dimensions", "dimension", "dimensional", "degrees of freedom", "dofs", "dof", "d"};
   rubric[&Answers::dimensions].why = [&instance](const Value&) {
     const Freedoms freedoms = freedoms_of(instance);
     return compose(
@@ -40,7 +38,7 @@ void marking(const Instance& instance, Rubric& rubric) {
         amount(freedoms.position.size(), "coordinate"), freedoms.orientation.size(),
         freedoms.of_joints());
   };
-  rubric[&Answers::coordinates].read = read_meanings;
+  rubric[&Answers::coordinates].notation.read = read_meanings;
   rubric[&Answers::coordinates].judge = judge_meanings;
 }
 

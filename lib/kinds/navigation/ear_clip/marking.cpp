@@ -147,17 +147,15 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric.conventions.emplace_back(
       "Write a vertex as its name or as its index. Indices start at 0.");
 
-  const auto mark_as_set = [&](Part& part, std::size_t tuple_size, const char* noun) {
-    part.read = numbering.tuples_reader(tuple_size);
+  const auto mark_as_set = [&](Part& part, const char* noun) {
     part.tidy = std::bind_front(ascending, numbering);
     part.judge = judge::exactly(judge::set(noun));
   };
-  mark_as_set(rubric[&Answers::bridges], 2, "bridge");
-  mark_as_set(rubric[&Answers::triangles], 3, "triangle");
+  mark_as_set(rubric[&Answers::bridges], "bridge");
+  mark_as_set(rubric[&Answers::triangles], "triangle");
   if (instance.cut_count() == 0) rubric[&Answers::triangles].points = 0;
 
   Part& ears = rubric[&Answers::ears];
-  ears.read = numbering.list_reader();
   ears.tidy = [numbering](const Value& tips) {
     // The end of a bridge may be the tip of two ears.
     List all = numbering.resolved(tips).list();
@@ -170,7 +168,6 @@ void marking(const Instance& instance, Rubric& rubric) {
   const Lazy<Boundary> start(
       [&instance] { return bridged(instance, shortest_bridges(instance)).value(); });
   Part& cuts = rubric[&Answers::cuts];
-  cuts.read = numbering.tuples_reader(2);
   cuts.tidy = [&instance, numbering](const Value& pairs) {
     return without_bridges(instance, ascending(numbering, pairs));
   };

@@ -4,8 +4,7 @@
 #include "core/base/lazy.hpp"
 #include "core/base/strings.hpp"
 #include "kinds/navigation/simplify/kind.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/scan.hpp"
+#include "marking/answers/grammar.hpp"
 #include "marking/judges/labelled_numbers.hpp"
 #include "marking/judges/numbering.hpp"
 #include "marking/judges/replay.hpp"
@@ -88,42 +87,16 @@ Value as_points(const Instance& instance, const List& vertices) {
   });
 }
 
-/// The two lists in `p2 = (3, 4), p5 = (8, -1)`, which is how the working gives points.
-struct NamedPoints {
-  std::string names;
-  std::string places;
-};
-
-std::optional<NamedPoints> named_points(std::string_view text) {
-  NamedPoints lists;
-  for (const std::string_view piece : split_loose(text, ",;>\n")) {
-    const std::string_view word = first_word(piece);
-    const std::string_view place = strip(piece.substr(word.size()), "=:");
-    if (!word.starts_with('p') || !inside_brackets(place)) return std::nullopt;
-    lists.names.append(word).push_back('\n');
-    lists.places.append(place).push_back('\n');
-  }
-  return lists;
-}
-
-OwnReader added_reader(const Numbering& numbering) {
-  return [by_name = numbering.list_reader()](std::string_view text, const Lexicon& lexicon) {
-    const auto lists = named_points(text);
-    return by_name(lists ? lists->names : text, lexicon);
-  };
-}
-
-OwnReader curve_reader(const Numbering& numbering) {
-  return [by_name = numbering.list_reader()](std::string_view text, const Lexicon& lexicon) {
-    if (const auto lists = named_points(text)) {
-      return attempt(
-          [&] { return read_value(lists->places, shape::list(shape::point()), lexicon); });
-    }
-    if (const auto inner = inside_brackets(text); inner && trim(*inner).starts_with('p')) {
-      text = *inner;
-    }
-    return text.find_first_of("([") == nowhere ? by_name(text, lexicon) : std::nullopt;
-  };
+/// A point by its index, with any coordinates after it: `p2 = (3, 4)`. Those alone are its index.
+Reading read_index(const Instance& instance, Reader& in) {
+  Reading index = in.attempt(read_name, in.field().shape.item());
+  if (index && !in.take_any("= :") && !in.peek().opens()) return index;
+  const Reading place = in.peek().opens() ? read_tuple(in, shape::point()) : std::nullopt;
+  if (!place) return std::nullopt;
+  const auto point =
+      std::ranges::find_if(instance.points, [&](const Point& one) { return Value(one) == *place; });
+  if (point == instance.points.end()) return in.fail("the curve has no point there");
+  return index && in.choose(doubts::label) == 1 ? index : Reading(point - instance.points.begin());
 }
 
 /// Distances that are labelled with their points are put in the order of the student's `added`,
@@ -192,7 +165,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric.conventions = {"Points are counted from 0.", rule(instance)};
 
   Part& added = rubric[&Answers::added];
-  added.read = added_reader(numbering);
+  added.notation.read_item = std::bind_front(read_index, std::cref(instance));
   added.tidy = [&instance, numbering](const Value& given) {
     return without_ends(instance, numbering.resolved(given).list());
   };
@@ -203,7 +176,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   Part& distances = rubric[&Answers::distances];
   // Bare indices are not labels here: the 2 of `d(2)` may count the steps.
   distances.lexicon = std::make_shared<Lexicon>(Lexicon{{"point", names}});
-  distances.read = read_labelled_numbers;
+  distances.notation = {.quantity = Quantity::size, .read = read_labelled_numbers};
   distances.arrange = [&instance, key](const Record& labelled, const Record& earlier) {
     return in_order_added(instance, *key, labelled, earlier);
   };
@@ -212,7 +185,6 @@ void marking(const Instance& instance, Rubric& rubric) {
 
   Part& curve = rubric[&Answers::simplified];
   if (std::max<std::size_t>(instance.keep, 2) >= names.size()) curve.points = 0;
-  curve.read = curve_reader(numbering);
   curve.tidy = [&instance, numbering](const Value& given) {
     return as_points(instance, numbering.resolved(given).list());
   };

@@ -253,6 +253,13 @@ void marking(const Instance& instance, Rubric& rubric) {
   const Reference reference(instance);
   rubric.lexicon = reference.names().lexicon();
   rubric.conventions = {reference.names().convention()};
+  for (Part& part : rubric.parts) part.notation.quantity = Quantity::size;
+  rubric[&Answers::windows].notation.keys = rubric[&Answers::clear].notation.keys = {
+      {"α", "from"},  {"alpha", "from"}, {"start", "from"}, {"min", "from"},
+      {"t1", "from"}, {"t_1", "from"},   {"β", "to"},       {"beta", "to"},
+      {"end", "to"},  {"max", "to"},     {"t2", "to"},      {"t_2", "to"}};
+  rubric[&Answers::reachable].notation.phrases = {
+      {"path", true}, {"route", true}, {"possible", true}, {"blocked", false}};
   mark_edge(reference.names(), rubric);
   mark_windows(reference, rubric);
   mark_trip(reference, rubric);

@@ -3,11 +3,9 @@
 #include <functional>
 
 #include "core/base/strings.hpp"
+#include "core/number/algebra.hpp"
 #include "kinds/procedural/curve/kind.hpp"
-#include "marking/answers/labelled_items.hpp"
-#include "marking/answers/read_number.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/scan.hpp"
+#include "marking/answers/grammar.hpp"
 #include "marking/judges/worked_out.hpp"
 #include "math/geometry/bernstein.hpp"
 #include "output/solution/places.hpp"
@@ -15,147 +13,81 @@
 namespace showwork::curve {
 namespace {
 
-/// `a = (1, 2), b = (3, 4)`, by the letters of `general_polynomial`; or `c4 = …`, by the power.
-std::optional<Value> read_lettered(std::string_view text, std::size_t degree,
-                                   const Lexicon& lexicon) {
-  const auto items = labelled_items(text, degree + 1, [&](std::string_view label) -> std::size_t {
-    if (label.size() == 1 && is_letter(label[0])) return to_lower(label[0]) - 'a';
-    const bool numbered = label.size() == 2 && to_lower(label[0]) == 'c' && is_digit(label[1]);
-    return numbered && degree > 3 ? degree - (label[1] - '0') : nowhere;
+/// `a = (1, 2), b = (3, 4)`, by the letters of `general_polynomial`; `c4 = …` or `t^2: …`, by the
+/// power; or `x = (1, 2, 3), y = (4, 5, 6)`, each coordinate's coefficients.
+Reading read_lettered(const Curve& curve, Reader& in) {
+  const Reader start = in;
+  const std::size_t degree = curve.degree();
+  const auto labelled = read_labelled(in, shape::vector());
+  if (!labelled) return std::nullopt;
+  const auto by_letter = in_order(*labelled, [&](std::string_view label) -> std::size_t {
+    if (label.size() == 1) return label[0] - 'a';
+    return label.size() == 2 && label[0] == 'c' && degree > 3 ? degree - (label[1] - '0') : nowhere;
   });
-  if (!items) return std::nullopt;
-  return list_of(*items,
-                 [&](std::string_view item) { return read_value(item, shape::vector(), lexicon); });
-}
-
-/// In `a0 = …, a1 = …` the subscripts could mean powers, or positions from the highest power.
-void refuse_rising_subscripts(std::string_view text, std::size_t degree) {
-  const auto items = labelled_items(text, degree + 1, [](std::string_view label) {
-    return label.empty() ? nowhere : whole_number(strip(label.substr(1), "_{}")).value_or(nowhere);
+  if (by_letter && by_letter->size() == degree + 1) return *by_letter;
+  const auto by_axis = in_order(*labelled, [](std::string_view label) -> std::size_t {
+    return label.size() == 1 || label.ends_with("(t)") ? label[0] - 'x' : nowhere;
   });
-  if (!items || std::greater()(items->front().data(), items->back().data())) return;
-  throw Misreading(text,
+  const auto is_whole = [&](const Value& row) { return row.list().size() == degree + 1; };
+  if (by_axis && by_axis->size() == curve.dimensions() && std::ranges::all_of(*by_axis, is_whole)) {
+    return transposed(Value(*by_axis).matrix());
+  }
+  if (labelled->size() == degree + 1 && labelled->back().key.ends_with('0')) {
+    return list_of(*labelled, [](const Member& item) { return item.value; });
+  }
+  if (labelled->size() == 1 || !labelled->front().key.ends_with('0')) return std::nullopt;
+  throw Misreading(start.here(),
                    "these subscripts could mean powers or positions; write the highest power "
                    "first, without subscripts");
 }
 
-std::size_t axis_of(std::string_view label) {
-  return label.size() == 1 || label.ends_with("(t)") ? to_lower(label[0]) - 'x' : nowhere;
-}
-
-/// `x = (1, 2, 3), y = (4, 5, 6)`: each coordinate's coefficients.
-std::optional<Value> read_by_axis(std::string_view text, const Curve& curve,
-                                  const Lexicon& lexicon) {
-  const auto items = labelled_items(text, curve.dimensions(), axis_of);
-  if (!items) return std::nullopt;
-  Matrix by_axis;
-  for (const std::string_view item : *items) {
-    const auto row = attempt([&] { return read_value(item, shape::vector(), lexicon).vector(); });
-    if (!row || row->size() != curve.degree() + 1) return std::nullopt;
-    by_axis.rows.push_back(*row);
-  }
-  return transposed(by_axis);
-}
-
-std::string with_keyboard_signs(std::string_view text) {
-  constexpr std::array superscripts{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-  std::string plain = replace_all(replace_all(replace_all(text, "−", "-"), "·", "*"), "**", "^");
-  for (std::size_t digit = 0; digit < superscripts.size(); ++digit) {
-    plain = replace_all(plain, superscripts.at(digit), "^" + std::to_string(digit));
-  }
-  return plain;
-}
-
-/// The first `t` that is outside all brackets and does not end a word such as `sqrt`.
-std::size_t find_variable(std::string_view text) {
-  for (std::size_t at = 0; at < text.size(); at = skip_unit(text, at)) {
-    if (text[at] == 't' && (at == 0 || !is_letter(text[at - 1]))) return at;
-  }
-  return nowhere;
-}
-
-struct Monomial {
-  Vector coefficient;
-  std::size_t power;
-};
-
-/// A term without its sign: `3t^2`, `t/2`, `(1, 2)*t`, `t^3 (1, 2)`, `4`.
-Monomial read_monomial(std::string_view term, const Lexicon& lexicon) {
-  const auto vector_in = [&](std::string_view text) {
-    return read_value(text, shape::vector(), lexicon).vector();
-  };
-  const std::size_t variable = find_variable(term);
-  if (variable == nowhere) return {vector_in(term), 0};
-
-  const std::string_view front = strip(term.substr(0, variable), "*");
-  std::string_view back = trim(term.substr(variable + 1));
-  std::size_t power = 1;
-  if (back.size() > 1 && back[0] == '^' && is_digit(back[1])) {
-    power = back[1] - '0';
-    back = trim(back.substr(2));
-  }
-  if (back.empty() || back.starts_with('/')) {
-    return {vector_in(std::string(front.empty() ? "1" : front).append(back)), power};
-  }
-  if (!front.empty() || !(back.starts_with('*') || inside_brackets(back))) {
-    throw Misreading(term, "this is not a number times a power of t");
-  }
-  return {vector_in(strip(back, "*")), power};
-}
-
-/// For each coordinate of the polynomial, its coefficients.
-Matrix read_polynomial(std::string_view text, std::size_t degree, const Lexicon& lexicon) {
-  Matrix by_axis;
-  while (!text.empty()) {
-    const std::string_view signs = text.substr(0, text.find_first_not_of("+- "));
-    text.remove_prefix(signs.size());
-    const std::string_view term = text.substr(0, find_loose(text, "+-"));
-    text.remove_prefix(term.size());
-
-    const auto [coefficient, power] = read_monomial(trim(term), lexicon);
-    if (by_axis.size() == 0) by_axis.rows.assign(coefficient.size(), Vector::zero(degree + 1));
-    if (power > degree || coefficient.size() != by_axis.size()) {
-      throw Misreading(term, "this term does not fit the curve's degree or dimensions");
-    }
-    const int sign = std::ranges::count(signs, '-') % 2 == 0 ? 1 : -1;
-    for (std::size_t axis = 0; axis < by_axis.size(); ++axis) {
-      by_axis[axis][degree - power] += sign * coefficient[axis];
-    }
-  }
-  return by_axis;
-}
-
 /// A polynomial for each coordinate, perhaps labelled, or one whose coefficients are vectors.
-Pieces polynomials_in(std::string_view text, std::size_t dimensions) {
-  if (auto named = labelled_items(text, dimensions, axis_of)) return *std::move(named);
-  if (text.starts_with("p(t)")) text = strip(text.substr(4), "=");
-  return split_loose(inside_brackets(text).value_or(text), ",;\n");
+Reading read_polynomials(const Curve& curve, Reader& in) {
+  std::vector<std::string> powers;
+  for (std::size_t power = curve.degree() + 1; power-- > 0;) powers.emplace_back(power, 't');
+  bool has_variable = false;
+  const Rule read_side = [&](Reader& side) -> Reading {
+    const auto expression = read_expression(side, {.variables = "t", .lists = true});
+    if (!expression) return std::nullopt;
+    has_variable = has_variable || expression->contains(Expression::Op::symbol);
+    return computed(side, [&]() -> Reading {
+      List rows;
+      for (const Polynomial& part : expand(*expression, side.slack)) {
+        const auto row = coefficients_in(part, powers);
+        if (!row) return side.fail("this has a higher power of t than the curve has");
+        rows.emplace_back(*row);
+      }
+      return rows;
+    });
+  };
+  Record by_axis;
+  read_items(in, shape::map(shape::vector()), [&](Reader& one) -> Reading {
+    const std::string letter = one.peek().is_any("x y z") ? one.peek().text : "";
+    if (!letter.empty() && one.peek(one.up_to(": \n").rest().size()).is(":"))
+      one.skip(one.up_to(":").rest().size() + 1);
+    Reading rows = read_chain(one, read_side);
+    for (const Value& row : rows ? rows->list() : List()) {
+      by_axis.push_back(
+          {letter.empty() ? std::string(1, static_cast<char>('x' + by_axis.size() % 3)) : letter,
+           row});
+    }
+    return rows;
+  });
+  const auto rows = in_order(by_axis, [](std::string_view axis) { return axis[0] - 'x'; });
+  if (!has_variable || !rows || rows->size() != curve.dimensions()) return std::nullopt;
+  return transposed(Value(*rows).matrix());
 }
 
-std::optional<Value> read_polynomials(std::string_view written, const Curve& curve,
-                                      const Lexicon& lexicon) {
-  const std::string text = with_keyboard_signs(written);
-  const Pieces polynomials = polynomials_in(text, curve.dimensions());
-  const auto is_constant = [](std::string_view sum) { return find_variable(sum) == nowhere; };
-  if (std::ranges::all_of(polynomials, is_constant)) return std::nullopt;
-  Matrix by_axis;
-  for (const std::string_view sum : polynomials) {
-    // A Misreading would point into our copy of the text, so it must not escape.
-    const auto axes = attempt([&] { return read_polynomial(sum, curve.degree(), lexicon); });
-    if (!axes || sum.find('=') != nowhere) return std::nullopt;
-    by_axis.rows.insert(by_axis.rows.end(), axes->rows.begin(), axes->rows.end());
-  }
-  if (by_axis.size() != curve.dimensions()) return std::nullopt;
-  return transposed(by_axis);
-}
-
-/// Reads coefficients that have labels, or that are written as polynomials.
-std::optional<Value> read_coefficients(std::string_view text, const Curve& curve,
-                                       const Lexicon& lexicon) {
-  if (auto lettered = read_lettered(text, curve.degree(), lexicon)) return lettered;
-  if (auto by_axis = read_by_axis(text, curve, lexicon)) return by_axis;
-  refuse_rising_subscripts(text, curve.degree());
-  return read_polynomials(text, curve, lexicon);
+Reading read_coefficients(const Curve& curve, Reader& in) {
+  const auto read_letters = [&](Reader& all) { return read_lettered(curve, all); };
+  if (Reading sums = in.attempt([&](Reader& all) { return read_polynomials(curve, all); }))
+    return sums;
+  if (Reading lettered = in.attempt(maybe_bracketed, read_letters)) return lettered;
+  // With one coordinate, a comma may be a decimal comma.
+  const Reading numbers =
+      curve.dimensions() == 1 ? read_value(in, shape::list(shape::number())) : std::nullopt;
+  if (!numbers) return std::nullopt;
+  return list_of(numbers->list(), [](const Value& number) { return List{number}; });
 }
 
 /// Turns a list for each coordinate into a vector for each power, and puts back zeros that were
@@ -186,9 +118,7 @@ void mark_coefficients(const Curve& curve, Rubric& rubric) {
   if (curve.degree() == 1) part.points = 2;
   part.ask += compose(" The form is $p(t) = {}$.", general_polynomial(curve.degree()));
   part.example = examples.at(curve.dimensions() - 1);
-  part.read = [&curve](std::string_view text, const Lexicon& lexicon) {
-    return read_coefficients(text, curve, lexicon);
-  };
+  part.notation.read = std::bind_front(read_coefficients, std::cref(curve));
   part.tidy = [&curve](const Value& given) { return tidy_coefficients(given, curve); };
   part.judge = judge::worked_positions("coefficient");
   follow(rubric, &Answers::coefficients)
@@ -209,8 +139,11 @@ void mark_motion(const Instance& instance, Following<Vector> answer, Vector Moti
   }
   if (instance.curve.dimensions() == 1) {
     // With one coordinate, a comma is a decimal comma.
-    part.read = [](std::string_view text, const Lexicon&) {
-      return attempt([&] { return Value(Vector{read_number(text)}); });
+    part.notation.read = [](Reader& in) -> Reading {
+      const auto number = read_number(in);
+      if (number && in.peek().is(",") && in.peek(1).is_number())
+        throw Misreading(in.here(), "only one number is needed");
+      return number ? Reading(Vector{*number}) : std::nullopt;
     };
   }
   answer.from(&Answers::coefficients)

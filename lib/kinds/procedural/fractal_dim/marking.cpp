@@ -5,6 +5,7 @@
 
 #include "core/base/lazy.hpp"
 #include "core/number/functions.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -151,6 +152,7 @@ void mark_strings(const LSystem& system, std::size_t last, Part& part) {
   }
   part.ask += compose(" Stop at generation {}.", last);
   part.lexicon = std::make_shared<Lexicon>(Lexicon{{"symbol", std::move(symbols)}});
+  part.notation.read = read_strings;
   part.tidy = [&system](const Value& strings) { return tidy_strings(system, strings); };
   part.judge = [&system](const Value& given, const Value& right, const Standard& standard) {
     return judge_strings(system, given.list(), right.list(), standard.follow_through);
@@ -173,6 +175,7 @@ std::optional<Reading> own_reading(const TargetCurve& curve, const Record& given
 void mark_rules(const SharedCurve& curve, bool has_sides, Part& part) {
   part.ask += has_sides ? " Give one rule for `FL` and one for `FR`." : " Give one rule, for `F`.";
   if (has_sides) part.example = "P -> PQ+++Q-P\nQ -> Q+P---PQ";
+  part.notation = {.read = read_rules, .is_distinctive = true};
   part.tidy = tidy_rules;
   part.judge = [curve](const Value& given, const Value& right, const Standard&) {
     return given == right ? Judgement() : curve->read(value_as<Rules>(given)).judgement;
@@ -230,6 +233,15 @@ void follow_the_rules(const SharedCurve& curve, std::size_t last, Rubric& rubric
   };
 }
 
+/// `1:3`, `×1/3` or `1/σ = 3`.
+std::optional<Value> read_scale(Reader& in) {
+  if (in.take_any("x *")) return read_value(in, shape::number());
+  const bool is_inverse =
+      in.take_phrase("1:") || in.take_phrase("1/σ=") || in.take_phrase("1/sigma=");
+  const auto inverse = is_inverse ? read_number(in) : std::nullopt;
+  return inverse && *inverse != 0 ? std::optional<Value>(1 / *inverse) : std::nullopt;
+}
+
 /// The dimensions that the forms of a wrong formula give.
 using WrongFormula = std::vector<Number> (*)(const OwnCopies&);
 
@@ -260,6 +272,9 @@ std::vector<Value> dimensions_by(WrongFormula formula, const Record& given,
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
+  rubric[&Answers::angle].notation.quantity = Quantity::angle;
+  rubric[&Answers::copies].notation.units = {"x", "*"};
+  rubric[&Answers::scale].notation.read = read_scale;
   if (!instance.has_one_scale) {
     rubric[&Answers::dimension].why =
         always("With copies at the scales $rᵢ$, $D$ is the root of $Σ rᵢ^D = 1$.");

@@ -7,7 +7,11 @@
 
 namespace showwork::fractal_dim {
 
-/// The rules in plain spelling, without any axiom that was written among them.
+/// For Notation::read. An axiom or an alphabet that is written among the rules is left out.
+std::optional<Value> read_rules(Reader& in);
+std::optional<Value> read_strings(Reader& in);
+
+/// The rules in plain spelling.
 Value tidy_rules(const Value& rules);
 
 /// The system of tidied rules, with no axiom or angle yet. `key` has the names that they may use

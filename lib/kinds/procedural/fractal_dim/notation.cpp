@@ -9,6 +9,8 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "kinds/procedural/fractal_dim/marking.hpp"
+#include "marking/answers/grammar.hpp"
+#include "marking/answers/words.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -20,38 +22,70 @@ std::string without_subscripts(std::string_view typed) {
   return text;
 }
 
-bool names_the_axiom(std::string_view name) {
-  constexpr auto words = std::to_array<std::string_view>({"axiom", "start", "initiator", "ω"});
-  return std::ranges::find(words, fold_case(name)) != words.end();
-}
-
 std::string in_capitals(std::string text) {
   std::ranges::transform(text, text.begin(), to_upper);
   return text;
 }
 
-/// `rule` up to the first word of prose, as in `F+F where + turns left`.
-std::string_view before_remark(std::string_view rule, const Record& rules) {
-  const auto is_prose = [&](std::string_view word) {
-    return word.size() > 1 && std::ranges::all_of(word, is_letter) &&
-           std::ranges::none_of(word, [](char c) { return c != to_lower(c); }) &&
-           word.find_first_not_of("fg") != std::string_view::npos &&
-           std::ranges::none_of(rules,
-                                [&](const Member& one) { return word.starts_with(one.key); });
-  };
-  const std::vector<std::string_view> words = split_words(rule);
-  const auto prose = std::ranges::find_if(words, is_prose);
-  if (prose == words.end() || prose == words.begin()) return rule;
-  return rule.substr(0, static_cast<std::size_t>(prose->data() - rule.data()));
+/// Whether a long dash is one minus sign, or two that a word processor has joined.
+constexpr Doubt joined_dashes{.is_convention = true};
+
+/// Whether a word is English, and not symbols such as `fl`.
+bool is_prose(const Reader& in) {
+  const Token& word = in.peek();
+  return word.is_word() && word.text.size() > 1 && word.typed.substr(1) == word.text.substr(1) &&
+         (in.at_harmless() || is_hedge(word) || is_negation(word) ||
+          (word.text.size() > 3 && word.spaced && word.text.find_first_of("fg") != 0 &&
+           !in.at_name()));
 }
 
-Member tidy_rule(const Member& rule, const Record& rules) {
-  std::string text = without_subscripts(before_remark(rule.value.text(), rules));
-  text.erase(0, text.find_first_not_of(":=>"));  // The rest of an arrow such as `::=`.
-  // In `p1: F -> F+F`, the key only numbers the rule.
-  const std::size_t arrow = text.find("->");
-  if (arrow != std::string::npos) return {text.substr(0, arrow), text.substr(arrow + 2)};
-  return {without_subscripts(rule.key), std::move(text)};
+/// Takes a string of symbols, up to one of `ends` or to a remark.
+std::string take_symbols(Reader& in, std::string_view ends) {
+  if (in.peek().sort == Token::Sort::quoted) return in.skip(), in.previous().text;
+  std::string symbols;
+  for (; !in.done() && !in.peek().is_any(ends) && !is_prose(in); in.skip()) {
+    const Token& token = in.peek();
+    const bool is_remark =
+        token.spaced &&
+        (token.is("#") || (token.is("(") && in.peek(1).is_word() && in.peek(1).text.size() > 2));
+    if (is_remark || (token.is(".") && (in.peek(1).spaced || in.peek(1).is("\n")))) break;
+    if (token.is_number() && in.previous().is_any("( + -") && in.lexicon().names.names().empty()) {
+      throw Misreading(token.typed, "a rule has no numbers; repeat + or - for a larger turn");
+    }
+    const bool is_long_dash = token.typed == "–" || token.typed == "—";
+    symbols += is_long_dash && in.choose(joined_dashes) == 1 ? "--" : token.typed;
+  }
+  return symbols;
+}
+
+/// Takes a line of a whole grammar that is not a rule: `axiom: F`, `V = {F, +, -}`, `+: turn left`.
+bool take_setting(Reader& in) {
+  const Reader line = in.up_to("\n ;");
+  const bool is_legend = in.peek().is_any("+ -") && in.peek(1).is_any("means is : = turns") &&
+                         in.up_to("left right").rest().size() < line.rest().size();
+  const bool is_alphabet =
+      in.peek().is_any("v alphabet variables constants") && in.peek(1).is_any("= :");
+  if (is_legend || is_alphabet)
+    return in.skip(line.rest().size()), std::ranges::none_of(line.rest(), is_hedge);
+  if (!in.take_any("axiom start initiator ω") || !in.take_any("= : ->")) return false;
+  return !take_symbols(in, "\n ; ,").empty();
+}
+
+/// `F -> F+F`, as its two sides; or none, for a setting.
+std::optional<Value> read_rule(Reader& in) {
+  if (in.attempt(take_setting)) return List();
+  if (Reader title = in; take_title(title, in.field()) != nullptr && title.take(":")) in = title;
+  // In `p1: F -> F+F`, the label only numbers the rule.
+  if (in.peek().is_word() && in.peek(1).is_whole() && in.peek(2).is_any(": =") &&
+      in.up_to("-> \n").rest().size() < in.up_to("\n").rest().size()) {
+    in.skip(3);
+  }
+  const std::string symbol = take_symbols(in, "-> => := : = \n , ;");
+  if (symbol.empty() || !in.take_any("-> => := : =")) return in.needs("a rule such as F -> F+F");
+  const std::string successor = take_symbols(in, "\n , ; ->");
+  if (successor.empty() && !in.previous().text.empty() && in.previous().sort != Token::Sort::quoted)
+    return in.needs("the rest of the rule");
+  return List{symbol, successor};
 }
 
 bool is_recursive(const Record& rules) {
@@ -150,14 +184,82 @@ std::size_t generations_skipped(const List& given, const List& right) {
 
 }  // namespace
 
+std::optional<Value> read_rules(Reader& in) {
+  const Rule read_all = [](Reader& all) -> std::optional<Value> {
+    const auto items = read_items(all, all.field().shape, [](Reader& one) -> std::optional<Value> {
+      // `P = {F -> F+F}`.
+      if (!one.peek().is("p") || !one.peek(1).is("=") || !one.peek(2).is("{"))
+        return read_rule(one);
+      one.skip(2);
+      const auto inner = read_rules(one);
+      if (!inner) return std::nullopt;
+      List sides;
+      for (const auto& [symbol, successor] : inner->record())
+        sides.insert(sides.end(), {symbol, successor});
+      return sides;
+    });
+    if (!items) return std::nullopt;
+    Record rules;
+    for (const Value& sides : items->values) {
+      for (std::size_t i = 0; i < sides.list().size(); i += 2)
+        rules.push_back({sides[i].text(), sides[i + 1]});
+    }
+    return rules.empty() ? std::nullopt : std::optional<Value>(rules);
+  };
+  if (in.peek().is("{")) return in.in_brackets(read_all);
+  if (auto rules = in.attempt(read_all)) return rules;
+  // With only one symbol, its rule needs no left side.
+  const std::string alone = in.field().example.find('\n') == nowhere && in.peek().is("f")
+                                ? take_symbols(in, "\n , ; -> = :")
+                                : "";
+  return alone.size() > 2 && !in.starts_line() ? std::optional<Value>(Record{{"F", alone}})
+                                               : std::nullopt;
+}
+
+std::optional<Value> read_strings(Reader& in) {
+  List strings;
+  std::optional<std::uint64_t> last;
+  for (; !in.done(); in.take_any("\n , ; -> =>")) {
+    if (in.take("•") || in.attempt(take_prose)) continue;
+    const Reader label = in.up_to(": = ) \n");
+    Reader heading = in;
+    while (heading.take_any("n gen generation iteration iter step level stage order g l s _ = (") &&
+           !heading.at_name())
+      continue;
+    const auto number =
+        heading.peek().is_whole() ? whole_number(heading.peek().text) : std::nullopt;
+    if (number && heading.peek(1).is_any(": = ) . ->")) {
+      if (last && *number != *last + 1)
+        throw Misreading(
+            heading.here(),
+            "the generations are not numbered in order, so one may be missing or out of place");
+      last = number;
+      in.move_to(heading.position() + 2);
+    } else if (label.peek().is_any("axiom start ω") && in.peek(1).is_any(": =")) {
+      in.skip(2);
+    }
+    const Token* start = in.position();
+    std::string symbols =
+        take_symbols(in, in.lexicon().names.find("=") == nullptr ? "\n , ; -> => =" : "\n , ;");
+    if (in.position() == start) break;
+    // Brackets may show which symbol each part came from.
+    if (in.lexicon().names.find("(") == nullptr)
+      std::erase_if(symbols, [](char c) { return c == '(' || c == ')'; });
+    strings.emplace_back(std::move(symbols));
+    while (in.attempt(take_note, strings.back())) continue;
+    if (!in.peek().is_any("\n , ; -> =>")) break;
+  }
+  return strings.empty() ? std::nullopt : std::optional<Value>(strings);
+}
+
 Value tidy_rules(const Value& rules) {
   constexpr std::size_t most_lines = 100;
   if (rules.record().size() > most_lines) return rules;
   Record tidy;
   for (const Member& written : rules.record()) {
-    Member rule = tidy_rule(written, rules.record());
+    Member rule{without_subscripts(written.key), without_subscripts(written.value.text())};
     const bool keeps_a_turn = (rule.key == "+" || rule.key == "-") && rule.value.text() == rule.key;
-    if (!names_the_axiom(rule.key) && !keeps_a_turn) tidy.push_back(std::move(rule));
+    if (!keeps_a_turn) tidy.push_back(std::move(rule));
   }
   if (is_recursive(tidy)) return tidy;
   // As in `f -> F+F`, where both letter cases mean the same symbol.
@@ -194,20 +296,9 @@ LSystem own_system(const Rules& rules, const LSystem& key) {
 
 Value tidy_strings(const LSystem& system, const Value& strings) {
   const bool has_subscripts = uses_any(system, "_{}");
-  const bool has_markers = uses_any(system, ":=>");
-  List tidy;
-  for (const Value& item : strings.list()) {
-    const std::string text = has_subscripts ? packed(item.text()) : without_subscripts(item.text());
-    if (has_markers) {
-      tidy.emplace_back(text);
-      continue;
-    }
-    const std::string chain = replace_all(replace_all(text, "->", ">"), "=>", ">");
-    for (const std::string_view link : split(chain, '>')) {
-      tidy.emplace_back(std::string(link.substr(link.find_last_of(":=") + 1)));
-    }
-  }
-  return tidy;
+  return list_of(strings.list(), [&](const Value& item) {
+    return has_subscripts ? packed(item.text()) : without_subscripts(item.text());
+  });
 }
 
 Judgement judge_strings(const LSystem& system, const List& given, const List& right,

@@ -89,7 +89,7 @@ struct Answers {
 
 Shape mesh_shape();
 /// Reads a mesh whose vertices have names, or whose edges are written `0-1`.
-std::optional<Value> read_mesh(std::string_view text, const Lexicon& lexicon);
+std::optional<Value> read_mesh(Reader& in);
 /// A mesh is right however it is numbered or ordered.
 Judgement judge_mesh(const Value& given, const Value& right, const Standard& standard);
 

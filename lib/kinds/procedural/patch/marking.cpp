@@ -1,8 +1,7 @@
 #include <algorithm>
 
 #include "kinds/procedural/patch/kind.hpp"
-#include "marking/answers/labelled_items.hpp"
-#include "marking/answers/read_value.hpp"
+#include "marking/answers/grammar.hpp"
 #include "marking/judges/worked_out.hpp"
 #include "math/geometry/bernstein.hpp"
 #include "output/solution/places.hpp"
@@ -26,15 +25,15 @@ Value mesh_in_the_plane(const Value& mesh) {
 }
 
 /// `∂p/∂t = (0, 1), p_s = (1, 0)`: by the letter that ends each label, before any argument.
-std::optional<Value> read_labelled_partials(std::string_view text, const Lexicon& lexicon) {
-  const auto items = labelled_items(text, 2, [](std::string_view label) -> std::size_t {
-    const std::string_view name = strip(label.substr(0, label.find('(', 1)), "{})");
+Reading read_labelled_partials(Reader& in) {
+  const auto labelled = read_labelled(in, shape::vector());
+  if (!labelled || labelled->size() != 2) return std::nullopt;
+  const auto items = in_order(*labelled, [](std::string_view label) -> std::size_t {
+    const std::string_view name = strip(label.substr(0, label.find('(', 1)), ")");
     if (name.ends_with('s') || name.ends_with('u')) return 0;
     return name.ends_with('t') || name.ends_with('v') ? 1 : nowhere;
   });
-  if (!items) return std::nullopt;
-  return list_of(*items,
-                 [&](std::string_view item) { return read_value(item, shape::vector(), lexicon); });
+  return items ? Reading(*items) : std::nullopt;
 }
 
 void mark_place(const Instance& instance, const Vector& at, Rubric& rubric) {
@@ -44,7 +43,7 @@ void mark_place(const Instance& instance, const Vector& at, Rubric& rubric) {
   const Names calls = calls_of("p", at);
   point.aliases.insert(point.aliases.begin(), calls.begin(), calls.end());
 
-  rubric[&Answers::partials].read = read_labelled_partials;
+  rubric[&Answers::partials].notation.read = read_labelled_partials;
   rubric[&Answers::partials].judge = judge::worked_positions("derivative");
 
   const auto is_attempt = [&instance, &at](const std::vector<Vector>& own) {
@@ -62,7 +61,7 @@ void mark_mesh(const Grid& grid, Rubric& rubric) {
   constexpr std::size_t most_faces_by_hand = 6;
   Part& mesh = rubric[&Answers::mesh];
   if (grid.faces() > most_faces_by_hand) mesh.points = 0;
-  mesh.read = read_mesh;
+  mesh.notation.read = read_mesh;
   mesh.judge = judge_mesh;
   // Not `follow`: a student's mesh can be counted even if it is not a QuadMesh, as with a triangle.
   rubric[&Answers::counts].follows.push_back(

@@ -7,8 +7,7 @@
 
 #include "core/base/strings.hpp"
 #include "kinds/procedural/patch/kind.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/scan.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork::patch {
 namespace {
@@ -23,100 +22,115 @@ std::vector<Text> write_mesh(const Value& mesh) {
   });
 }
 
-/// Each bracketed group with any label before it; or, without brackets, the pieces between
-/// separators.
-std::vector<Keyed> items_of(std::string_view text) {
-  if (const auto inner = inside_brackets(text); inner && inner->find_first_of("([") != nowhere) {
-    text = *inner;
-  }
-  std::vector<Keyed> items;
-  if (text.find_first_of("([") == nowhere) {
-    for (const std::string_view piece :
-         split_loose(text, find_loose(text, ";") == nowhere ? ",\n" : ";\n")) {
-      const std::size_t sign = piece.find_first_of("=:");
-      items.push_back({sign == nowhere ? "" : trim(piece.substr(0, sign)), piece.substr(sign + 1)});
-    }
-    return items;
-  }
-  for (std::size_t open = 0; (open = text.find_first_of("([")) != nowhere;) {
-    const std::size_t end = skip_unit(text, open);
-    const std::string_view label = strip(text.substr(0, open), ",;=:");
-    const auto inner = inside_brackets(text.substr(open, end - open));
-    if (!inner || first_word(label) != label) throw Misreading(text, "this is not an item");
-    items.push_back({label, *inner});
-    text.remove_prefix(end);
-  }
-  if (!strip(text, ",;.").empty()) throw Misreading(text, "this is not an item");
-  return items;
-}
-
 /// The position of each vertex that the student has named.
-using VertexNames = std::map<std::string, std::size_t, std::less<>>;
+using VertexNames = std::map<std::string, std::size_t>;
 
-/// `v3` is also `3`.
-std::string_view without_prefix(std::string_view name) {
-  return name.size() > 1 && to_lower(name[0]) == 'v' && is_digit(name[1]) ? name.substr(1) : name;
+/// Takes `A`, `v3` or `3`. `v3` is also `3`.
+std::optional<std::string> take_vertex_name(Reader& in) {
+  std::string name = in.peek().is_word() ? in.peek().text : "";
+  in.skip(name.empty() ? 0 : 1);
+  in.take("_");
+  if (in.peek().is_whole() && (name.empty() || !in.peek().spaced)) {
+    name = (name == "v" ? "" : name) + in.peek().text;
+    in.skip();
+  }
+  return name.empty() ? std::nullopt : std::optional(name);
 }
 
-List read_corners(std::string_view item, const VertexNames& names, const Lexicon& lexicon) {
-  // A dash joins two corners. A dash with no corner before it is a minus sign.
-  const bool dashed = item.find(',') == nowhere && !trim(item).starts_with('-');
-  Pieces words = split_loose(item, dashed ? " \t->" : ",");
-  if (words.size() == 1 && std::ranges::all_of(words[0], is_letter)) {
-    const std::string_view letters = words[0];  // `ABCD`.
-    words.resize(letters.size());
-    for (std::size_t i = 0; i < letters.size(); ++i) words[i] = letters.substr(i, 1);
-  }
-  return list_of(words, [&](std::string_view word) {
-    if (names.empty()) return read_value(without_prefix(word), shape::number(), lexicon);
-    const auto found = names.find(without_prefix(word));
+/// Takes `edges:` or `E =`.
+bool take_heading(Reader& in, std::string_view key) {
+  while (in.take_any("\n , ; •")) continue;
+  if (!in.peek().is_word() || !key.starts_with(in.peek().text)) return false;
+  in.skip();
+  const bool is_linked = in.take_any(": =") || in.previous().text == key;
+  in.take("\n");
+  return is_linked;
+}
+
+/// `(0, 1)`, `0-1` or `ABCD`.
+Reading read_corners(Reader& in, const VertexNames& names) {
+  List corners;
+  const auto add = [&](const std::string& name) {
     constexpr int no_vertex = -1;  // Costs only the edge or face that has it.
-    return found == names.end() ? Value(no_vertex) : Value(found->second);
-  });
-}
-
-/// The text of each list. Where their keys are written in full, `E` and `F` may name vertices.
-Value cut_into_lists(std::string_view text, const Lexicon& lexicon) {
-  Record lists;
-  std::string_view rest = text;
-  for (const std::string_view key : {"faces", "edges", "vertices"}) {
-    const auto found = std::ranges::search(rest, key, {}, to_lower);
-    if (found.empty()) return read_value(text, three_lists(shape::text()), lexicon);
-    lists.push_back({std::string(key), std::string(strip({found.end(), rest.end()}, ":=,;"))});
-    rest = {rest.begin(), found.begin()};
-  }
-  if (!trim(rest).empty()) throw Misreading(text, "this belongs to no list");
-  return lists;
-}
-
-Value read_lists(std::string_view text, const Lexicon& lexicon) {
-  const Value lists = cut_into_lists(text, lexicon);
-  VertexNames names;
-  List vertices;
-  for (const auto& [label, item] : items_of(lists["vertices"].text())) {
-    if (!label.empty()) names.emplace(without_prefix(label), vertices.size());
-    vertices.push_back(read_value(item, shape::vector(), lexicon));
-  }
-  if (!names.empty() && names.size() != vertices.size()) {
-    throw Misreading(text, "some vertices have no name");
-  }
-  const auto corners = [&](const Keyed& item) {
-    List indices = read_corners(item.value, names, lexicon);
-    if (indices.size() < 2) throw Misreading(text, "this has only one corner");
-    return indices;
+    const auto found = names.find(name);
+    const auto index = names.empty() ? whole_number(name) : std::nullopt;
+    corners.push_back(found != names.end() ? Value(found->second)
+                                           : (index ? Value(*index) : Value(no_vertex)));
   };
-  return Record{{"vertices", std::move(vertices)},
-                {"edges", list_of(items_of(lists["edges"].text()), corners)},
-                {"faces", list_of(items_of(lists["faces"].text()), corners)}};
+  const auto read_all = [&](Reader& all, std::string_view separators) {
+    if (all.peek().is_word() && all.peek().text.size() > 1 && !names.empty() &&
+        !names.contains(all.peek().text) && !all.peek(1).is_any(": =")) {
+      for (const char letter : all.peek().text) add({letter});
+      return all.skip(), std::ranges::count(corners, Value(-1)) == 0;
+    }
+    do {
+      const auto name = take_vertex_name(all);
+      if (!name || (names.empty() && !is_digit(name->front()))) return false;
+      add(*name);
+    } while (all.take_any(separators) ||
+             (all.peek().spaced && (all.peek().is_whole() || all.peek().is_word()) &&
+              separators.size() > 4));
+    return corners.size() > 1;
+  };
+  if (in.peek().is_word() && in.peek(1).is_whole() && in.peek(2).is_any("= :")) in.skip(3);
+  const bool is_read =
+      in.peek().opens() ? in.in_brackets([&](Reader& inner) { return read_all(inner, "- -> ,"); })
+                        : read_all(in, "- ->");
+  return is_read ? Reading(corners) : std::nullopt;
+}
+
+Reading read_vertex(Reader& in, VertexNames& names, std::size_t position) {
+  Reader after = in;
+  const auto name = take_vertex_name(after);
+  const bool is_named =
+      name && (after.take_any("= :") || (after.peek().opens() && in.peek().is_word()));
+  if (is_named) in = after;
+  // A list's heading may look like a name.
+  Reading place = in.peek().is_word() ? std::nullopt : read_item(in, shape::vector());
+  if (!place || place->list().size() < 2 ||
+      (is_named && (name->size() > 4 || names.size() != position)))
+    return std::nullopt;
+  if (is_named) names.emplace(*name, position);
+  return place;
+}
+
+/// A heading and its items, up to the heading of the next list.
+Reading read_part(Reader& in, std::string_view key, std::string_view next_key,
+                  const Rule& read_one) {
+  if (!take_heading(in, key)) return in.needs(key);
+  Reader items = in;
+  for (Reader ahead = in; !ahead.done() && !next_key.empty(); ahead.skip_unit()) {
+    const bool is_full = ahead.peek().is(next_key);
+    if (is_full || (ahead.peek().is(next_key.substr(0, 1)) && ahead.peek(1).is_any("= :")))
+      items.end_at(ahead.position());
+    if (is_full) break;
+  }
+  Reading list = maybe_bracketed(items, [&](Reader& all) -> Reading {
+    const auto read = read_items(all, shape::map(shape::vector()), read_one);
+    return read ? Reading(read->values) : std::nullopt;
+  });
+  in.move_to(items.position());
+  return list;
 }
 
 }  // namespace
 
 Shape mesh_shape() { return three_lists(shape::list(shape::vector())).written_by(write_mesh); }
 
-std::optional<Value> read_mesh(std::string_view text, const Lexicon& lexicon) {
-  // What this cannot read is left to the usual notation, which says what is wrong with it.
-  return attempt([&] { return read_lists(text, lexicon); });
+std::optional<Value> read_mesh(Reader& in) {
+  VertexNames names;
+  std::size_t count = 0;
+  const Reading vertices = read_part(in, "vertices", "edges", [&](Reader& one) {
+    Reading place = read_vertex(one, names, count);
+    count += place ? 1 : 0;
+    return place;
+  });
+  if (!names.empty() && names.size() != count) return in.fail("some vertices have no name");
+  const Rule read_indices = [&](Reader& one) { return read_corners(one, names); };
+  const Reading edges = vertices ? read_part(in, "edges", "faces", read_indices) : std::nullopt;
+  const Reading faces = edges ? read_part(in, "faces", "", read_indices) : std::nullopt;
+  if (!faces) return std::nullopt;
+  return Record{{"vertices", *vertices}, {"edges", *edges}, {"faces", *faces}};
 }
 
 }  // namespace showwork::patch

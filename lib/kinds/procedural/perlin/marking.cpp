@@ -3,8 +3,7 @@
 #include "core/base/lazy.hpp"
 #include "core/base/unicode.hpp"
 #include "kinds/procedural/perlin/kind.hpp"
-#include "marking/answers/labelled_items.hpp"
-#include "marking/answers/read_number.hpp"
+#include "marking/answers/grammar.hpp"
 #include "marking/judges/worked_out.hpp"
 #include "output/solution/places.hpp"
 
@@ -13,44 +12,36 @@ namespace {
 
 /// The digits and signs of a label: "10" for `d10`, `δ₁₀` and `w[1,0]`.
 std::string numerals_of(std::string_view label) {
-  std::string numerals;
-  while (!label.empty()) {
-    const char32_t c = take_character(label);
-    if (c >= U'0' && c <= U'9') numerals += static_cast<char>(c);
-    if (c >= U'₀' && c <= U'₉') numerals += static_cast<char>('0' + c - U'₀');
-    if (c == U'-' || c == U'−' || c == U'₋') numerals += '-';
-  }
+  std::string numerals(label);
+  std::erase_if(numerals, [](char c) { return !is_digit(c) && c != '-'; });
   return numerals;
 }
 
 /// The items in the order of the corners, if each is labelled with a corner of `cell`.
-std::optional<Pieces> labelled_corners(std::string_view text, const Site& cell) {
-  const std::size_t count = corner_count(cell.size());
-  return labelled_items(text, count, [&](std::string_view label) {
-    for (std::size_t k = 0; k < count; ++k) {
+std::optional<List> by_corners(const Record& labelled, const Site& cell) {
+  return in_order(labelled, [&](std::string_view label) {
+    for (std::size_t k = 0; k < corner_count(cell.size()); ++k) {
       if (numerals_of(label) == numerals_of(key_of(corner_of(cell, k)))) return k;
     }
     return nowhere;
   });
 }
 
-/// The same, if each is labelled in words: `left`, `upper right`.
-std::optional<Pieces> corners_in_words(std::string_view text, std::size_t dimensions) {
-  return labelled_items(text, corner_count(dimensions), [](std::string_view label) {
-    const std::string words = fold_case(label);
-    const auto says = [&](std::string_view word) { return words.find(word) != nowhere; };
-    const std::size_t row = says("upper") || says("top") ? 1 : 0;
-    return says("left") == says("right") ? nowhere : 2 * row + (says("right") ? 1 : 0);
-  });
+/// For `left` or `upper right`.
+std::size_t corner_in_words(std::string_view label) {
+  const auto says = [&](std::string_view word) { return label.find(word) != nowhere; };
+  const std::size_t row = says("upper") || says("top") ? 1 : 0;
+  return says("left") == says("right") ? nowhere : 2 * row + (says("right") ? 1 : 0);
 }
 
 /// A corner is labelled by its position within the cell, or by its lattice point.
-std::optional<Value> read_corners(std::string_view text, const Instance& instance) {
-  auto items = labelled_corners(text, Site(instance.dimensions(), 0));
-  if (!items) items = labelled_corners(text, cell_of(instance.lattice, instance.point));
-  if (!items) items = corners_in_words(text, instance.dimensions());
-  if (!items) return std::nullopt;
-  return list_of(*items, read_number);
+Reading read_corners(const Instance& instance, Reader& in) {
+  const auto labelled = read_labelled(in, shape::number());
+  if (!labelled || labelled->size() != corner_count(instance.dimensions())) return std::nullopt;
+  auto items = by_corners(*labelled, Site(instance.dimensions(), 0));
+  if (!items) items = by_corners(*labelled, cell_of(instance.lattice, instance.point));
+  if (!items) items = in_order(*labelled, corner_in_words);
+  return items ? Reading(*items) : std::nullopt;
 }
 
 void mark_corners(const Instance& instance, Part& part) {
@@ -60,8 +51,8 @@ void mark_corners(const Instance& instance, Part& part) {
           ? " Use the order left, right."
           : " Use the order 00, 10, 01, 11: lower left, lower right, upper left, upper right.";
   part.example = on_a_line ? "2/7, 5/7" : "1/7, 3/7, 0.19, 0.24";
-  part.read = [&instance](std::string_view text, const Lexicon&) {
-    return read_corners(text, instance);
+  part.notation.read = [&instance](Reader& in) {
+    return maybe_bracketed(in, std::bind_front(read_corners, std::cref(instance)));
   };
   part.judge = judge::worked_positions("corner");
 }

@@ -57,7 +57,7 @@ struct Instance {
 using Distance = std::optional<Number>;
 
 inline Shape cost_shape() { return shape::number().or_else("no path"); }
-inline Shape updates_shape() { return shape::map(shape::number().or_else("∞").with_notes()); }
+inline Shape updates_shape() { return shape::map(shape::number().or_else("∞")); }
 
 struct TraceRow {
   std::string node;
@@ -117,13 +117,6 @@ Text moves_text(const Instance& instance, bool with_every_teleport);
 
 /// Nothing if the problem is too large or too crowded to draw.
 std::optional<Figure> problem_figure(const Instance& instance, bool with_h);
-
-/// Reads a student's stage table, in either of its forms. It answers `trace`, `order`, `f` and `d`.
-TableForm stage_table_form(const Instance& instance, const std::shared_ptr<const Lexicon>& lexicon);
-/// Reads each node's parent from edges that lead away from the start: `s -> a, a -> b`. Gives
-/// nothing for any other notation.
-std::optional<Value> read_tree_edges(const Instance& instance, std::string_view text,
-                                     const Lexicon& lexicon);
 
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "kinds/search/astar_trace/notation.hpp"
 #include "kinds/search/astar_trace/solve.hpp"
 #include "kinds/search/astar_trace/ties.hpp"
 #include "marking/judges/labelled_numbers.hpp"
@@ -330,7 +331,7 @@ void allow_any_tie(const Instance& instance, Part& part, const TieChoices& choic
 /// Lets each priority be labelled with its node. They are then put in the student's own order, or
 /// else in a right order.
 void allow_labels(const Instance& instance, Part& f, const TieChoices& choices) {
-  f.read = read_labelled_numbers;
+  f.notation.read = read_labelled_numbers;
   f.arrange = [&instance, choices](const Record& labelled, const Record& earlier) {
     std::vector<List> orders;
     if (const Value* order = find(earlier, &Answers::order)) orders.push_back(order->list());
@@ -400,12 +401,27 @@ void mark_comparison(const Instance& instance, Part& part, const TieChoices& cho
   };
 }
 
+void set_notation(const Instance& instance, Rubric& rubric) {
+  for (Part& part : rubric.parts) part.notation.quantity = Quantity::size;
+  Notation& trace = rubric[&Answers::trace].notation;
+  trace.read = std::bind_front(read_trace, std::cref(instance));
+  for (const AnswerName answer :
+       {AnswerName(&Answers::order), AnswerName(&Answers::f), AnswerName(&Answers::d)}) {
+    trace.implies.emplace_back(answer.text());
+  }
+  trace.is_distinctive = true;
+  rubric[&Answers::order].notation.words = "closed expansion explored";
+  rubric[&Answers::parent].notation.read = std::bind_front(read_tree_edges, std::cref(instance));
+  rubric[&Answers::comparison].notation.keys = {
+      {"nodes", "processed"}, {"expanded", "processed"}, {"stages", "processed"}};
+}
+
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
   rubric.put_first({&Answers::trace});
   rubric.allow_names(instance.grid ? "open cell" : "node", instance.map.names.items());
-  rubric.form.table = stage_table_form(instance, rubric.lexicon);
+  set_notation(instance, rubric);
   rubric.conventions = {
       compose("Use {}, with {}; {}. A finished node is {}.", algorithm_name(instance.algorithm),
               priority_text(instance.algorithm), tie_rule_text(instance.ties),
@@ -423,7 +439,6 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::order].judge = judge::sequence("node");
   rubric[&Answers::f].judge = judge::sequence("value");
   if (instance.algorithm == Algorithm::dijkstra) rubric[&Answers::f].points = 0;
-  rubric[&Answers::parent].read = std::bind_front(read_tree_edges, std::cref(instance));
   give_reasons(instance, rubric);
 
   const TieChoices choices(instance);

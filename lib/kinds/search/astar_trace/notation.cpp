@@ -1,396 +1,540 @@
-// The stage table, as the working prints it and as students write it; and a tree as its edges.
+#include "kinds/search/astar_trace/notation.hpp"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
-#include "kinds/search/astar_trace/solve.hpp"
-#include "marking/answers/line_numbers.hpp"
-#include "marking/answers/read_number.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/scan.hpp"
+#include "marking/answers/table.hpp"
+#include "marking/answers/words.hpp"
 
 namespace showwork::astar_trace {
 namespace {
 
-constexpr std::size_t most_columns = 16;
-constexpr std::size_t most_final_values = 100;
+/// Whether a table's stages run down the page or across it, where it has nodes both ways.
+constexpr Doubt stages_across{.is_convention = true};
 
-/// Sums of square roots would not fit in a cell.
-Text cell_value(const Number& value) {
-  return value.is_rational() ? Text(value) : rounded(value, 2);
-}
+constexpr std::string_view stage_words =
+    "process processed processing expand expanded expanding expands visit visited visiting pop "
+    "popped remove removed take taken select selected choose chosen pick picked dequeue extract "
+    "current reach reached node vertex u";
+constexpr std::string_view open_words = "open frontier queue fringe pq heap q waiting";
+constexpr std::string_view closed_words = "closed explored visited finished settled n";
+constexpr std::string_view other_words =
+    "update updates updated updating sets add added adds push insert relax relaxed lower lowers "
+    "discover discovers neighbors neighbours children successors goal done stop stops terminate "
+    "finished end start init initial initially initialize none nothing empty unchanged changes "
+    "improves improved ∅ ✓";
 
-Text entry(const Trace& trace, const Number& d, const Number& priority) {
-  if (trace.algorithm == Algorithm::dijkstra) return cell_value(d);
-  return compose("{}:{}", cell_value(d), cell_value(priority));
-}
-
-Text final_value(const Trace& trace, NodeId u) {
-  return trace.search.discovered(u) ? cell_value(trace.search.d(u)) : "$∞$";
-}
-
-Table::Row stage_label(const Instance& instance, std::size_t number, const Stage& stage) {
-  return {compose("{}: {}", number, node_name(instance, stage.node)), cell_value(stage.priority)};
-}
-
-Table line_per_stage(const Instance& instance, const Trace& trace) {
-  Table table({"Stage", "$f(u)$", "Updates"});
-  for (std::size_t number = 0; const Stage& stage : trace.stages) {
-    if (table.full()) {
-      table.omit_rows(trace.stages.size() - number);
-      break;
-    }
-    table.begin_frame();
-    Table::Row row = stage_label(instance, ++number, stage);
-    row.emplace_back(joined(each(stage.updates, [&](const Offer& update) {
-      return compose("$d[{}] = {}$", node_name(instance, update.node),
-                     entry(trace, update.d, update.priority));
-    })));
-    table.add_row(std::move(row));
-  }
-  if (instance.map.names.size() <= most_final_values) {
-    table.begin_frame();
-    table.add_row({"Final", "", joined(each(instance.columns(), [&](NodeId u) {
-                     return compose("$d[{}] = {}$", node_name(instance, u), final_value(trace, u));
-                   }))});
-  }
-  return table;
-}
-
-Table column_per_node(const Instance& instance, const Trace& trace) {
-  const std::vector<NodeId> columns = instance.columns();
-  const auto across = [&](Table::Row row, auto cell_of) {
-    for (const NodeId u : columns) row.emplace_back(cell_of(u));
-    return row;
-  };
-  Table table(across({"Stage", "$f(u)$"},
-                     [&](NodeId u) { return compose("$d[{}]$", node_name(instance, u)); }));
-  if (trace.algorithm != Algorithm::dijkstra) {
-    table.add_row(across({"$h(u)$", ""}, [&](NodeId u) { return cell_value(instance.h[u]); }));
-  }
-
-  NodeMap<Cell> cells(columns.size(), "$∞$");
-  const auto current = [&](NodeId u) { return cells[u]; };
-  cells[instance.start] = entry(trace, 0, trace.stages.front().priority);
-  table.add_row(across({"Init", ""}, current));
-  for (std::size_t number = 0; const Stage& stage : trace.stages) {
-    cells[stage.node] = cell_value(stage.d);
-    for (const Offer& update : stage.updates) {
-      cells[update.node] = highlighted(entry(trace, update.d, update.priority) + "*");
-    }
-    table.begin_frame();
-    table.add_row(across(stage_label(instance, ++number, stage), current));
-    for (const Offer& update : stage.updates) cells[update.node] = cell_value(update.d);
-    cells[stage.node] = "$↓$";
-  }
-  table.begin_frame();
-  table.add_row(across({"Final", ""}, [&](NodeId u) { return final_value(trace, u); }));
-  return table;
-}
-
-bool rounds_values(const Instance& instance, const Trace& trace) {
-  const auto irrational = [](const Number& value) { return !value.is_rational(); };
-  return (trace.algorithm != Algorithm::dijkstra && std::ranges::any_of(instance.h, irrational)) ||
-         std::ranges::any_of(trace.stages, [&](const Stage& stage) {
-           return std::ranges::any_of(stage.updates, irrational, &Offer::d);
-         });
-}
-
-bool is_one_of(std::string_view cell, std::initializer_list<std::string_view> words) {
-  constexpr std::size_t longest = 20;
-  return cell.size() <= longest && std::ranges::any_of(words, [&](std::string_view word) {
-           return same_keyword(word, strip(cell, ":."));
-         });
-}
-
-struct Column {
-  enum class Holds { stage, node, priority, d, updates, remarks, unknown };
-
-  Holds holds;
-  std::string node;  // The node whose d-values it holds.
-};
-
-using Holds = Column::Holds;
-
-/// The node in `d[a]`, `d(a)` or `d_a`.
-const std::string* subscripted_node(std::string_view cell, const Vocabulary& names) {
-  if (cell.size() < 3 || (to_lower(cell.front()) != 'd' && to_lower(cell.front()) != 'g')) {
-    return nullptr;
-  }
-  if (cell[1] == '_') return names.find(strip(cell.substr(2), "{}"));
-  const auto inner = inside_brackets(cell.substr(1));
-  if (!inner) return nullptr;
-  return names.find(*inner) != nullptr ? names.find(*inner) : names.find(cell.substr(1));
-}
-
-Holds other_column(std::string_view cell) {
-  if (is_one_of(cell, {"f", "f(u)", "f[u]", "priority", "d+h", "f-value"})) return Holds::priority;
-  if (is_one_of(cell, {"node", "u", "vertex", "processed", "current", "taken"})) return Holds::node;
-  if (is_one_of(cell, {"updates", "updated", "changes"})) return Holds::updates;
-  return is_one_of(cell, {"h(u)", "d[u]", "d(u)", "notes", "note", "comment", "remarks", ""})
-             ? Holds::remarks
-             : Holds::unknown;
-}
-
-std::vector<Column> columns_of(const Pieces& header, const Vocabulary& names) {
-  const bool subscripted = std::ranges::any_of(
-      header, [&](auto cell) { return subscripted_node(cell, names) != nullptr; });
-  std::vector<Column> columns{{Holds::stage}};
-  for (const std::string_view& cell : std::span(header).subspan(1)) {
-    const std::string* node = subscripted ? subscripted_node(cell, names) : names.find(cell);
-    // If two columns are headed f, the first is the priority and the second is a node.
-    const bool comes_again =
-        std::find(&cell + 1, header.data() + header.size(), cell) != header.data() + header.size();
-    columns.push_back(node != nullptr && !comes_again ? Column{Holds::d, *node}
-                                                      : Column{other_column(cell)});
-  }
-  return columns;
-}
-
-bool is_header(const Pieces& cells, const Vocabulary& names) {
-  constexpr std::size_t most_other_columns = 6;
-  if (cells.size() < 2 || cells.size() > names.names().size() + most_other_columns) return false;
-  const bool titled =
-      is_one_of(cells.front(), {"stage", "step", "iteration", "iter", "round", "node", "u",
-                                "processed", "current", "vertex", "#", ""}) &&
-      names.find(cells.front()) == nullptr;
-  if (!titled && subscripted_node(cells.back(), names) == nullptr) return false;
-  const std::vector<Column> columns = columns_of(cells, names);
-  const auto count = [&](Holds holds) {
-    return std::ranges::count(columns, holds, &Column::holds);
-  };
-  return count(Holds::unknown) <= (cells.front() == "#" ? 0 : 1) &&
-         (count(Holds::d) >= 2 || count(Holds::updates) == 1 ||
-          (count(Holds::d) == 1 && count(Holds::unknown) == 0 && names.names().size() == 1));
-}
-
-/// `d`, `d:f` or `d (f)`, perhaps starred or after the value that it replaces: `6 -> 5`.
-struct WrittenCell {
-  Number d;
-  std::optional<Number> f;
-};
-
-std::optional<WrittenCell> read_cell(std::string_view text) {
-  if (const Pieces steps = split_loose(text, ">"); steps.size() > 1) text = steps.back();
-  text = strip(text, "*");
-  if (text.empty() || says_nothing(text) ||
-      is_one_of(text, {"↓", "⇓", "v", "x", "✓", "✔", "\"", "^", "·", "", "finished"})) {
-    return std::nullopt;
-  }
-  std::size_t end = find_loose(text, ":");
-  const std::size_t bracket = text.rfind('(');
-  const bool noted = bracket != nowhere && bracket > 0 && text.ends_with(')') &&
-                     is_digit(trim(text.substr(0, bracket)).back());
-  if (end == nowhere && noted) end = bracket;
-  const std::string_view d = strip(text.substr(0, end), "*");
-  if (says_nothing(d)) return std::nullopt;
-  return WrittenCell{
-      read_number(d),
-      end == nowhere ? std::nullopt : std::optional(read_number(strip(text.substr(end), ":")))};
-}
-
-std::string answer_name(AnswerName answer) { return std::string(answer.text()); }
-
-class TableReader {
+/// Builds the stages from what a student says of them, in the order that they say it.
+class Stages {
  public:
-  TableReader(const Instance& instance, const Lexicon& lexicon, const Pieces& header)
-      : instance_(instance), lexicon_(lexicon), columns_(columns_of(header, lexicon.names)) {
-    for (std::size_t i = 0; i < header.size(); ++i) {
-      if (columns_[i].holds != Holds::unknown) continue;
-      throw Misreading(
-          header[i], fmt::format("it is not clear what the column {} holds", in_quotes(header[i])));
-    }
+  explicit Stages(const Instance& instance)
+      : instance_(instance),
+        has_whole_weights_(std::ranges::all_of(
+            instance.graph().edges(), [](const auto& edge) { return edge.weight.is_integer(); })) {
     latest_[instance.map.names[instance.start]] = {0};
   }
 
-  void read(const SheetTable::Row& row) {
-    const std::string_view label = row.cells.front();
-    const bool is_node = lexicon_.names.find(label) != nullptr;
-    if (label.empty() && cell_in(row, Holds::node).empty() && has(Holds::updates)) {
-      add_listed(cell_in(row, Holds::updates));  // The rest of a cell that was wrapped.
-    } else if (!is_node && is_one_of(label, {"h", "h(u)", "h[u]", "heuristic", "h-value"})) {
-      return;
-    } else if (!is_node && is_one_of(label, {"final", "final d", "end", "result"})) {
-      final_.emplace();
-      read_values(row);
-    } else if (!is_node && stages_.empty() &&
-               is_one_of(label, {"init", "initial", "start", "0", ""}) &&
-               lexicon_.names.find(cell_in(row, Holds::node)) == nullptr) {
-      read_initial(row);
-    } else {
-      begin_stage(row);
-      read_values(row);
+  NodeFacts facts_of(const std::string& node) const {
+    const auto known = latest_.find(node);
+    return {instance_, instance_.map.find(node),
+            known == latest_.end() ? std::nullopt : known->second.d, has_whole_weights_};
+  }
+
+  bool empty() const { return rows_.empty(); }
+  bool is_current(const std::string& node) const { return !empty() && rows_.back().node == node; }
+  bool is_known(const std::string& node) const { return latest_.contains(node); }
+  bool has_taken(const std::string& node) const { return taken_.contains(node); }
+
+  /// What is offered belongs to the stage that is current when it is next settled.
+  void offer(const std::string& node, NodeValues values, std::string_view where) {
+    offers_.push_back({node, std::move(values), where});
+  }
+
+  void settle() {
+    for (const auto& [node, values, where] : std::exchange(offers_, {})) {
+      const auto old = latest_.find(node);
+      if (!values.d || (old != latest_.end() && is_repeat(node, *old->second.d, *values.d))) {
+        if (values.f && old != latest_.end()) old->second.f = values.f;
+        if (values.f && is_current(node) && !priorities_.back()) priorities_.back() = values.f;
+        continue;
+      }
+      if (empty()) throw Misreading(where, "this value comes before any node is processed");
+      latest_[node] = values;
+      if (is_over_) continue;
+      auto& updates = rows_.back().updates;
+      std::erase_if(updates, [&](const auto& update) { return update.name == node; });
+      updates.push_back({node, values.d});
     }
   }
 
-  std::vector<Entry> entries() const {
-    if (stages_.empty()) return {};
-    std::vector<Entry> found{
-        {answer_name(&Answers::trace), list_of(stages_, to_value<TraceRow>)},
-        {answer_name(&Answers::order),
-         list_of(stages_, [](const TraceRow& stage) { return stage.node; })},
-        {.name = answer_name(&Answers::d), .content = final_values(), .implied = !final_},
-    };
-    List f;
-    for (const WrittenStage& stage : stages_) {
-      if (stage.f) f.emplace_back(*stage.f);
+  void begin(const std::string& node, std::optional<Number> f, std::string_view where) {
+    if (is_over_) throw Misreading(where, "a stage cannot come after the final values");
+    if (const auto known = latest_.find(node); !f && known != latest_.end()) {
+      const bool is_d = instance_.algorithm == Algorithm::dijkstra;
+      f = is_d ? known->second.d : known->second.f;
     }
-    if (!f.empty())
-      found.push_back(
-          {.name = answer_name(&Answers::f), .content = f, .implied = !has(Holds::priority)});
-    return found;
+    rows_.push_back({node});
+    taken_.insert(node);
+    priorities_.push_back(std::move(f));
+  }
+
+  /// What follows are the final values, and not updates.
+  void end() {
+    settle();
+    is_over_ = true;
+  }
+
+  Value finish(const Reader& in) {
+    settle();
+    if (empty()) throw Misreading(in.here(), "no node is processed here");
+    in.imply(name_of(&Answers::order),
+             list_of(rows_, [](const TraceRow& row) { return row.node; }));
+    Record final_values;
+    for (const auto& [node, values] : latest_) final_values.push_back({node, *values.d});
+    in.imply(name_of(&Answers::d), std::move(final_values));
+    // The start's priority is often left out, as it takes no work.
+    const auto is_given = [](const std::optional<Number>& f) { return f.has_value(); };
+    if (rows_.size() > 1 && std::all_of(priorities_.begin() + 1, priorities_.end(), is_given)) {
+      if (!priorities_[0]) priorities_[0] = facts_of(rows_[0].node).priority(0);
+    }
+    if (std::ranges::all_of(priorities_, is_given))
+      in.imply(name_of(&Answers::f), list_of(priorities_));
+    return to_value(rows_);
   }
 
  private:
-  struct WrittenStage : TraceRow {
-    std::optional<Number> f;
+  struct Offered {
+    std::string node;
+    NodeValues values;
+    std::string_view where;
   };
 
-  bool has(Holds holds) const { return std::ranges::count(columns_, holds, &Column::holds) > 0; }
-
-  std::string_view cell_in(const SheetTable::Row& row, Holds holds) const {
-    const auto column = std::ranges::find(columns_, holds, &Column::holds);
-    return column == columns_.end() ? row.line.substr(0, 0) : row.cells[column - columns_.begin()];
+  /// A value may be repeated with more or fewer digits, but 0.125 may also really be lowered to
+  /// 0.12: by an edge from the current node.
+  bool is_repeat(const std::string& node, const Number& old, const Number& d) const {
+    if (d == old) return true;
+    if (const auto from = empty() ? latest_.end() : latest_.find(rows_.back().node);
+        d < old && from != latest_.end()) {
+      const NamedGraph& map = instance_.map;
+      const Number* weight = map.graph.weight(map.find(from->first), map.find(node));
+      if (weight != nullptr && *from->second.d + *weight == d) return false;
+    }
+    return Precision().accepts(d, old) || Precision().accepts(old, d);
   }
 
-  /// Only the start's f-value is new here.
-  void read_initial(const SheetTable::Row& row) {
-    for (std::size_t i = 0; i < columns_.size(); ++i) {
-      if (!latest_.contains(columns_[i].node)) continue;
-      if (const auto cell = read_cell(row.cells[i])) latest_[columns_[i].node].f = cell->f;
-    }
-  }
+  const Instance& instance_;
+  bool has_whole_weights_;
+  std::vector<TraceRow> rows_;
+  std::vector<std::optional<Number>> priorities_;
+  std::set<std::string> taken_;
+  std::map<std::string, NodeValues> latest_;
+  std::vector<Offered> offers_;
+  bool is_over_ = false;
+};
 
-  void begin_stage(const SheetTable::Row& row) {
-    if (!row.sure) {
-      throw Misreading(trim(row.line),
-                       "it is not clear which column each value is in; put | between the cells");
-    }
-    if (final_) throw Misreading(trim(row.line), "a stage cannot come after the final values");
-    std::string_view name = has(Holds::node) ? cell_in(row, Holds::node) : row.cells.front();
-    if (lexicon_.names.find(name) == nullptr) {
-      name = strip(without_line_number(trim(name.substr(list_marker(name).size()))), ":");
-      const Pieces words = split_words(name);
-      if (words.size() == 2 && is_digit(name.front())) name = words.back();
-    }
-    WrittenStage& stage = stages_.emplace_back(WrittenStage{{lexicon_.names.read(name)}});
-    if (const auto cell = read_cell(cell_in(row, Holds::priority))) {
-      stage.f = cell->d;
-    } else if (const auto known = latest_.find(stage.node); known != latest_.end()) {
-      stage.f = instance_.algorithm == Algorithm::dijkstra ? known->second.d : known->second.f;
-    }
-  }
+[[noreturn]] void refuse(const Reader& in) {
+  in.run().misfit = {};
+  in.needs("a node", &in.lexicon().names);
+  throw Misreading(in.here(), in.run().misfit.message());
+}
 
-  void read_values(const SheetTable::Row& row) {
-    for (std::size_t i = 0; i < columns_.size(); ++i) {
-      if (columns_[i].holds == Holds::updates) add_listed(row.cells[i]);
-      if (columns_[i].holds != Holds::d) continue;
-      if (const auto cell = read_cell(row.cells[i])) {
-        add(columns_[i].node, *cell);
-      } else if (final_ && says_nothing(row.cells[i])) {
-        (*final_)[columns_[i].node] = {};
+/// "no change", "(not better)".
+bool take_no_change(Reader& in) {
+  if (in.peek().opens()) return in.in_brackets(take_no_change);
+  if (in.take_any("unchanged worse ignored") || in.take_phrase("n/a")) return true;
+  if (!in.take_any("no not")) return false;
+  while (in.take_any("new further more other unvisited")) continue;
+  return in.take_any(
+      "update updates updated change changes changed better improvement improvements "
+      "neighbors neighbours successors children nodes");
+}
+
+/// A closed list. A node that is new in it is the one that this stage processes.
+bool take_closed(Reader& in, Stages& stages) {
+  const Reader start = in;
+  const Reading closed = read_value(in, shape::list(shape::name()));
+  if (!closed) return false;
+  const auto is_new = [&](const Value& node) { return !stages.has_taken(node.text()); };
+  if (std::ranges::count_if(closed->list(), is_new) > 1) {
+    throw Misreading(start.here(), "this list has several nodes that no stage processes");
+  }
+  const auto node = std::ranges::find_if(closed->list(), is_new);
+  if (node != closed->list().end()) stages.begin(node->text(), std::nullopt, start.here());
+  return true;
+}
+
+/// Reads a trace that is in lines or in sentences. A node that comes first, or after a word such as
+/// "expand", begins a stage; any other has a value.
+class LineReader {
+ public:
+  explicit LineReader(Stages& stages) : stages_(stages) {}
+
+  /// `is_open_list` is for a cell under such a heading.
+  void read(Reader in, bool expects_stage, bool is_open_list = false) {
+    expects_stage_ = expects_stage;
+    is_open_ = is_open_list;
+    if (expects_stage && in.starts_line()) begin_line(in);
+    while (!in.done()) {
+      if (in.take("\n")) {
+        begin_line(in);
+      } else if (!take_step_number(in) && !take_list(in) && !take_node(in) && !take_other(in)) {
+        refuse(in);
       }
     }
   }
 
-  void add_listed(std::string_view cell) {
-    if (stages_.empty()) return;
-    const Value listed = read_value(cell, updates_shape(), lexicon_);
-    for (const auto& [node, d] : listed.record()) {
-      if (!d.is_none()) add(node, {d.number()});
+ private:
+  void begin_line(Reader& in) {
+    if (!has_steps_) stages_.settle();
+    const std::string_view end = in.previous().typed;
+    const std::size_t indent = in.peek().typed.data() - end.data();
+    goes_on_ = !stages_.empty() && (in.position()[-2].is(",") || indent > stage_indent_);
+    if (!goes_on_) indent_ = indent;
+    expects_stage_ = true;
+    is_open_ = false;
+    follows_verb_ = false;
+  }
+
+  bool take_step_number(Reader& in) {
+    Reader after = in;
+    if (!expects_stage_ || !take_marker(after)) return false;
+    // With nodes that are numbers, `2: 5 = 7` has no step number.
+    if (Reader node = after; in.at_name() && after.previous().is(":") &&
+                             (in.lexicon().names.take(node) == nullptr || node.peek().is("="))) {
+      return false;
     }
+    const bool is_bullet =
+        after.previous().is_any("- • *") && after.position() == in.position() + 1;
+    if (!is_bullet) stages_.settle();
+    has_steps_ = has_steps_ || !is_bullet;
+    goes_on_ = is_bullet && (goes_on_ || (!stages_.empty() && !is_bulleted_));
+    if (stages_.empty()) is_bulleted_ = is_bullet;
+    in = after;
+    return true;
   }
 
-  /// Whether `d` is exactly the cost of reaching `node` through the last stage's node.
-  bool is_offered(const std::string& node, const Number& d) const {
-    const auto from = latest_.find(stages_.back().node);
-    if (from == latest_.end()) return false;
-    const NamedGraph& map = instance_.map;
-    const Number* weight = map.graph.weight(map.find(from->first), map.find(node));
-    return weight != nullptr && from->second.d + *weight == d;
-  }
-
-  /// A value may be repeated with more or fewer digits, but 0.125 may also really be lowered to
-  /// 0.12.
-  bool is_repeat(const std::string& node, const Number& old, const Number& d) const {
-    if (d < old && is_offered(node, d)) return false;
-    return Precision().accepts(d, old) || Precision().accepts(old, d);
-  }
-
-  void add(const std::string& node, const WrittenCell& cell) {
-    if (final_) {
-      (*final_)[node] = cell.d;
-      return;
+  /// `OPEN =` or `Closed: {s, a}`.
+  bool take_list(Reader& in) {
+    const Token& word = in.peek();
+    if (in.at_name() || (!word.is_any(open_words) && !word.is_any(closed_words))) return false;
+    Reader after = in;
+    after.skip();
+    after.take_any("list set '");
+    if (!after.take_any("= :") && !after.peek().opens()) return false;
+    if (word.is_any(closed_words)) {
+      Reader list = after.up_to("\n ; |");
+      if (list.group_size() > 0) list.end_at(list.position() + list.group_size());
+      if (!list.done() && !take_closed(list, stages_)) return false;
+      after.move_to(list.position());
     }
-    const auto old = latest_.find(node);
-    if (old != latest_.end() && is_repeat(node, old->second.d, cell.d)) {
-      if (cell.f) old->second.f = cell.f;
-      if (node == stages_.back().node && !stages_.back().f) stages_.back().f = cell.f;
-      return;
+    is_open_ = word.is_any(open_words);
+    expects_stage_ = follows_verb_ = false;
+    in = after;
+    return true;
+  }
+
+  /// `a = 3`, `d[a] <- 3`, `a = b = 4`, `a(7)`, or `f(a) = 7`.
+  bool take_entry(Reader& in) {
+    const Reader start = in;
+    std::string symbol;
+    std::vector<std::string> nodes;
+    const bool is_pair = in.peek().is("(") && !in.at_name() && is_open_;  // `(a, 7)`.
+    if (is_pair) in.skip();
+    for (Reader key = in; const Reading node = read_key(key, &symbol);) {
+      if (!nodes.empty() && !key.peek().is("=")) break;
+      nodes.push_back(node->text());
+      in = key;
+      if (!key.take("=")) break;
     }
-    latest_[node] = cell;
-    stages_.back().updates.push_back({node, cell.d});
+    if (nodes.empty()) return false;
+    if (is_pair && !in.take(",")) return false;
+    NodeFacts facts = stages_.facts_of(nodes.back());
+    facts.is_listed = symbol.empty() && (is_open_ || in.peek().opens());
+    while (in.take_any("is now gets becomes updated lowered set")) continue;
+    if (!in.take_any("= : := <- -> to with") && in.peek().spaced == in.peek(1).spaced) in.take("-");
+    std::optional<NodeValues> values = read_node_values(in, facts);
+    if (!values || (is_pair && !in.take(")"))) return false;
+    if (symbol == "h") return values->d == facts.instance.h[facts.node];
+    if (symbol == "f") values = NodeValues{.f = values->d};
+    if (!symbol.empty() && !Token{.text = symbol}.is_any("d g f dist distance cost")) return false;
+    const bool is_worse = values->d && facts.old && *values->d >= *facts.old;
+    if (is_worse && in.attempt(take_no_change)) return true;
+    for (const std::string& node : nodes) stages_.offer(node, *values, start.here());
+    return true;
   }
 
-  /// A cell that the last row leaves empty is unchanged.
-  Record final_values() const {
-    std::map<std::string, Value> values = final_.value_or(std::map<std::string, Value>());
-    for (const auto& [node, cell] : latest_) values.try_emplace(node, cell.d);
-    Record record;
-    for (const auto& [node, value] : values) record.push_back({node, value});
-    return record;
+  void begin_stage(Reader& in, const std::string& node, std::string_view where) {
+    stages_.settle();
+    stage_indent_ = indent_;
+    NodeFacts facts = stages_.facts_of(node);
+    facts.is_listed = false;
+    Reader note = in;
+    note.take_any(", with");
+    std::optional<NodeValues> own;
+    if (note.peek().is_any("( [") ||
+        (note.peek().is_any("f g d") && !note.at_name() && note.peek(1).is("="))) {
+      own = note.attempt(read_node_values, facts);
+    }
+    if (own) in = note;
+    // One number is its d-value if it is that, and otherwise its priority.
+    const bool is_priority = own && !own->f && own->d != facts.old;
+    stages_.begin(node, own ? (is_priority ? own->d : own->f) : std::nullopt, where);
+    expects_stage_ = follows_verb_ = goes_on_ = is_open_ = false;
   }
 
-  const Instance& instance_;
-  const Lexicon& lexicon_;
-  std::vector<Column> columns_;
-  std::vector<WrittenStage> stages_;
-  std::map<std::string, WrittenCell> latest_;
-  std::optional<std::map<std::string, Value>> final_;
+  bool take_node(Reader& in) {
+    Reader after = in;
+    const std::string* node = in.at_harmless() ? nullptr : in.lexicon().names.take(after);
+    const bool has_stage_sign =
+        after.up_to(": \n = ,").rest().size() == after.group_size() && after.group_size() > 0;
+    // No value follows the colon of `a: b = 5` or `a: none`.
+    const bool has_row_sign = after.peek().is(":") && !after.peek(1).is_number() &&
+                              !after.peek(1).is_any("inf infinity oo sqrt ( [ ~ -");
+    const bool is_subscripted = after.peek().is_any("[ _") && !after.peek().spaced;
+    Reader letter = after;
+    const bool has_letters = letter.take(":") && letter.peek().is_any("g d") && !letter.at_name() &&
+                             letter.peek(1).is("=");
+    const bool may_be_stage = node != nullptr && !after.peek().is("=") && !is_subscripted &&
+                              (!has_letters || follows_verb_);
+    const bool is_stage =
+        may_be_stage &&
+        (follows_verb_ || (expects_stage_ && (!goes_on_ || has_stage_sign || has_row_sign)));
+    if (!is_stage && !in.at_harmless() &&
+        in.attempt([&](Reader& entry) { return take_entry(entry); })) {
+      expects_stage_ = follows_verb_ = false;
+      return true;
+    }
+    if (node == nullptr) return false;
+    if (is_stage || (may_be_stage && expects_stage_)) {
+      // "t is the goal" may follow "expand t".
+      if (!stages_.is_current(*node) || after.peek().is(":")) begin_stage(after, *node, in.here());
+    } else if (!after.attempt(take_no_change) && !stages_.is_current(*node) &&
+               !(is_open_ && stages_.is_known(*node))) {
+      return false;
+    }
+    in = after;
+    return true;
+  }
+
+  bool take_other(Reader& in) {
+    const Token& token = in.peek();
+    if (in.attempt(take_no_change) || (token.is("#") && in.attempt(take_note, Value())))
+      return true;
+    if (token.is("final") && in.starts_line()) stages_.end();
+    if (token.is_any("; .")) expects_stage_ = !is_open_, goes_on_ = false;
+    const bool is_dash = token.is("-") && !in.peek(1).is_number();
+    if (is_dash || token.is_any(", ; . : ! ( ) [ ] { } -> => | •") || token.is_any(stage_words) ||
+        token.is_any(other_words) || in.at_harmless()) {
+      // In "update node a", the word does not begin a stage.
+      const bool is_verb =
+          token.is_any(stage_words) && (expects_stage_ || !token.is_any("node vertex"));
+      if (is_verb) is_open_ = false;
+      follows_verb_ = is_verb ? !in.previous().is_any("is are goal")
+                              : follows_verb_ && token.is_any(": the goal");
+      if (token.is_any("update updates add push relax set neighbors neighbours"))
+        expects_stage_ = false;
+      return in.skip(), true;
+    }
+    if (token.is("=") && follows_verb_) return in.skip(), true;
+    return in.attempt(take_prose);
+  }
+
+  Stages& stages_;
+  bool expects_stage_ = true;
+  bool follows_verb_ = false;
+  /// Whether this line is set in under a stage, or follows a comma.
+  bool goes_on_ = false;
+  bool is_open_ = false;
+  /// Whether the stages are numbered, so that one may take several lines.
+  bool has_steps_ = false;
+  bool is_bulleted_ = false;
+  std::size_t indent_ = nowhere;  // That of a label's own line is not known.
+  std::size_t stage_indent_ = 0;
 };
+
+struct Column {
+  enum class Holds { step, node, priority, d, updates, open, closed, remarks };
+
+  Holds holds;
+  /// Whose d-values it holds.
+  std::string node;
+};
+
+using Holds = Column::Holds;
+
+/// The node of `a`, `d[a]` or `D(a), p(a)`.
+std::optional<Column> node_column(Reader heading, bool must_have_symbol) {
+  std::string symbol;
+  const Reading node = heading.at_harmless() ? std::nullopt : read_key(heading, &symbol);
+  if (heading.take_any(", /") && read_key(heading) != node) return std::nullopt;
+  if (!node || !heading.done() || (must_have_symbol && symbol.empty())) return std::nullopt;
+  return Column{Holds::d, node->text()};
+}
+
+std::optional<Holds> other_column(const Reader& heading, bool is_first) {
+  const auto has = [&](std::string_view words) {
+    return std::ranges::any_of(heading.rest(),
+                               [&](const Token& word) { return word.is_any(words); });
+  };
+  if (has("stage step iteration iter round #") || (is_first && (heading.done() || has("i k"))))
+    return Holds::step;
+  if (has("updates updated update changes relaxed neighbors neighbours")) return Holds::updates;
+  if (has(open_words)) return Holds::open;
+  if (heading.peek().is_any("f priority")) return Holds::priority;
+  if (heading.done() || heading.peek().is_any("h d g note notes comment comments remarks parent"))
+    return Holds::remarks;
+  if (has(closed_words) && !has("visited")) return Holds::closed;
+  return has(stage_words) ? std::optional(Holds::node) : std::nullopt;
+}
+
+std::optional<std::vector<Column>> columns_of(const TypedTable::Row& header) {
+  const bool has_symbols = std::ranges::any_of(
+      header, [](const Reader& cell) { return node_column(cell, true).has_value(); });
+  std::vector<Column> columns;
+  for (const Reader& heading : header) {
+    auto column = node_column(heading, has_symbols);
+    // If two columns are headed f, the first is the priority and the second is a node.
+    const bool comes_again =
+        column &&
+        std::any_of(&heading + 1, header.data() + header.size(), [&](const Reader& later) {
+          return node_column(later, has_symbols).value_or(Column()).node == column->node;
+        });
+    const auto holds =
+        column && !comes_again ? column->holds : other_column(heading, columns.empty());
+    if (!holds) return std::nullopt;
+    columns.push_back({*holds, *holds == Holds::d ? column->node : ""});
+  }
+  const auto has = [&](Holds holds) {
+    return std::ranges::count(columns, holds, &Column::holds) > 0;
+  };
+  const bool has_stage = has(Holds::step) || has(Holds::node) || has(Holds::closed);
+  return has_stage && (has(Holds::d) || has(Holds::updates) || has(Holds::open))
+             ? std::optional(columns)
+             : std::nullopt;
+}
+
+bool is_empty_cell(Reader cell) {
+  while (cell.take_any("- ↓ ⇓ ✓ \" ^ * . none done finished") ||
+         (!cell.at_name() && cell.take_any("v x")))
+    continue;
+  return cell.done();
+}
+
+/// Begins the stage that a row is for, unless it is the Init or Final row. False for a row of h.
+bool begin_row(const TypedTable::Row& row, const std::vector<Column>& columns, Stages& stages,
+               std::span<const Holds> sources) {
+  const auto cell_of = [&](Holds holds) -> std::optional<Reader> {
+    const auto column = std::ranges::find(columns, holds, &Column::holds);
+    return column == columns.end() ? std::nullopt : std::optional(row[column - columns.begin()]);
+  };
+  const Reader& first = row.front();
+  if (first.peek().is_any("h heuristic") && (!first.at_name() || first.peek(1).opens()))
+    return false;
+  if (!first.at_name() && first.peek().is_any("final end result")) return stages.end(), true;
+  const auto source =
+      std::ranges::find_if(sources, [&](Holds holds) { return cell_of(holds).has_value(); });
+  Reader cell = *cell_of(*source);
+  if (*source == Holds::step && cell.rest().size() > 1 &&
+      !cell.sees([](Reader& in) { return in.lexicon().names.take(in) != nullptr && in.done(); })) {
+    cell.take_any("stage step");
+    if (cell.peek().is_whole()) cell.skip();
+    cell.take_any(": . )");
+  }
+  const bool is_initial =
+      stages.empty() && !cell.at_name() && cell.take_any("init initial initially start 0");
+  if (is_empty_cell(cell) &&
+      (is_initial || stages.empty() || first.done() || *source != Holds::step))
+    return true;
+  const Reader start = cell;
+  Reader node = cell;
+  const Reading name = *source == Holds::closed ? std::nullopt : read_name(node, shape::name());
+  if (name) {
+    std::optional<NodeValues> own = node.attempt(read_node_values, stages.facts_of(name->text()));
+    while (node.attempt(take_note, *name)) continue;
+    if (node.done()) {
+      auto f = cell_of(Holds::priority);
+      const auto priority =
+          f && !is_empty_cell(*f) ? read_number(*f) : (own ? own->f : std::nullopt);
+      if (f && !is_empty_cell(*f) && !f->done()) refuse(*f);
+      return stages.begin(name->text(), priority, start.here()), true;
+    }
+  }
+  if (!take_closed(cell, stages) || !cell.done()) refuse(cell);
+  return true;
+}
+
+void read_row(const TypedTable::Row& row, const std::vector<Column>& columns, Stages& stages) {
+  const auto place = [&](Holds holds) { return std::ranges::find(columns, holds, &Column::holds); };
+  const auto read_lists = [&](Holds holds) {
+    if (place(holds) == columns.end() || is_empty_cell(row[place(holds) - columns.begin()])) return;
+    LineReader(stages).read(row[place(holds) - columns.begin()], false, holds == Holds::open);
+    stages.settle();
+  };
+  // An open list on the left of the node is the one that the node is taken from.
+  const bool is_open_first =
+      place(Holds::node) != columns.end() && place(Holds::open) < place(Holds::node);
+  if (is_open_first) read_lists(Holds::open);
+  if (!begin_row(row, columns, stages, std::array{Holds::node, Holds::closed, Holds::step})) return;
+  if (!is_open_first) read_lists(Holds::open);
+  read_lists(Holds::updates);
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    Reader cell = row[i];
+    if (columns[i].holds != Holds::d || is_empty_cell(cell)) continue;
+    NodeFacts facts = stages.facts_of(columns[i].node);
+    facts.is_in_cell = true;
+    const auto values = read_node_values(cell, facts);
+    if (!values || !is_empty_cell(cell)) refuse(cell);
+    stages.offer(columns[i].node, *values, row[i].here());
+  }
+  stages.settle();
+}
+
+/// Takes a table of stages, if one is next.
+bool take_stage_table(Reader& in, Stages& stages) {
+  if (in.up_to(": = \n").rest().size() < in.up_to("\n").rest().size() && in.at_name()) return false;
+  std::optional<TypedTable> table = take_table(in);
+  if (!table) return false;
+  auto columns = columns_of(table->rows.front());
+  TypedTable turned = transposed(*table);
+  // Its corner then heads the nodes, and the row of nodes that are processed may come last.
+  const auto named = std::ranges::find_if(
+      turned.rows[0].begin() + 1, turned.rows[0].end(), [](const Reader& cell) {
+        return !cell.at_name() && other_column(cell, false) == Holds::node;
+      });
+  if (named != turned.rows[0].end()) turned.rows[0][0].skip(turned.rows[0][0].rest().size());
+  if (const auto across = columns_of(turned.rows.front());
+      across && (!columns || in.choose(stages_across) == 1)) {
+    columns = across;
+    table = std::move(turned);
+  }
+  if (!columns) return false;
+  for (const TypedTable::Row& row : std::span(table->rows).subspan(1))
+    read_row(row, *columns, stages);
+  return true;
+}
 
 }  // namespace
 
-void add_stage_table(Steps& steps, const Instance& instance, const Trace& trace) {
-  Table table = line_per_stage(instance, trace);
-  if (instance.map.names.size() <= most_columns) {
-    Table narrow = std::exchange(table, column_per_node(instance, trace));
-    table.set_caption("`*` marks an update, and $↓$ marks a finished node.");
-    table.set_narrow_form(std::move(narrow));
+Reading read_trace(const Instance& instance, Reader& in) {
+  Stages stages(instance);
+  while (in.attempt(take_prose) || in.take("\n")) continue;
+  if (in.attempt(take_stage_table, stages)) {
+    if (!take_ending(in, Value())) refuse(in);
+  } else {
+    LineReader(stages).read(in, true);
+    in.skip(in.rest().size());
   }
-  steps.add(std::move(table));
-  if (rounds_values(instance, trace)) {
-    steps.say("The table rounds square roots, but the search compares the values before rounding.");
-  }
+  return stages.finish(in);
 }
 
-TableForm stage_table_form(const Instance& instance,
-                           const std::shared_ptr<const Lexicon>& lexicon) {
-  return {
-      .answers = {answer_name(&Answers::trace), answer_name(&Answers::order),
-                  answer_name(&Answers::f), answer_name(&Answers::d)},
-      .is_header = [lexicon](const Pieces& cells) { return is_header(cells, lexicon->names); },
-      .read =
-          [&instance, lexicon](const SheetTable& table) {
-            TableReader reader(instance, *lexicon, table.header);
-            for (const SheetTable::Row& row : table.rows) reader.read(row);
-            return reader.entries();
-          },
-  };
-}
-
-std::optional<Value> read_tree_edges(const Instance& instance, std::string_view text,
-                                     const Lexicon& lexicon) {
-  const bool has_arrows = find_loose(text, "<>") != nowhere || text.find("←") != nowhere;
-  if (!has_arrows) return std::nullopt;
-  const Shape pairs = shape::list(shape::tuple({shape::name(), shape::name()}));
-  const auto edges = attempt([&] { return read_value(text, pairs, lexicon); });
+Reading read_tree_edges(const Instance& instance, Reader& in) {
+  if (std::ranges::none_of(in.rest(), [](const Token& token) { return token.is_any("-> <-"); })) {
+    return std::nullopt;
+  }
+  const Reading edges = read_value(in, shape::list(shape::tuple({shape::name(), shape::name()})));
   if (!edges) return std::nullopt;
-
   Record parents;
   std::set<std::string> children;
   for (const Value& edge : edges->list()) {
@@ -400,7 +544,8 @@ std::optional<Value> read_tree_edges(const Instance& instance, std::string_view 
   const std::string& start = instance.map.names[instance.start];
   const bool leaves_start = std::ranges::count(parents, Value(start), &Member::value) > 0;
   if (!leaves_start || children.contains(start)) return std::nullopt;
-  if (children.size() < parents.size()) throw Misreading(text, "two arrows lead to the same node");
+  if (children.size() < parents.size())
+    throw Misreading(in.here(), "two arrows lead to the same node");
   return parents;
 }
 

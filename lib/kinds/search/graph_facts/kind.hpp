@@ -104,15 +104,13 @@ Text why_tree(const Instance& instance, const Facts& facts);
 
 // Readers for what students write as a path or a cycle.
 /// A cycle's nodes, or its edges in any order.
-OwnReader cycle_reader(bool directed);
-/// A path, perhaps followed by its cost: `abd (20)`.
-std::optional<Value> read_shortest(std::string_view text, const Lexicon& lexicon);
+std::optional<Value> read_cycle(bool directed, Reader& in);
+/// A path's nodes, or its edges in order.
+std::optional<Value> read_shortest(bool directed, Reader& in);
 /// A line for each path, with its cost after it in any usual way: `abd (20)`, `a-b-d = 12 + 8`.
-std::optional<Value> read_paths(std::string_view text, const Lexicon& lexicon);
-/// The nodes of a path that may have been given by its edges, as in `ab, bd`.
-List path_meant(const List& written, bool directed);
-/// The same for a cycle, whose first node is then not repeated at the end.
-List cycle_meant(const List& written, bool directed);
+std::optional<Value> read_paths(bool directed, Reader& in);
+/// A cycle without its first node again at the end.
+List without_return(List cycle);
 
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);

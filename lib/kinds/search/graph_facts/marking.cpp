@@ -67,33 +67,16 @@ Judge judge_by(const Instance& instance,
   });
 }
 
-/// Reads "cyclic" as yes, and "it is acyclic" as no.
-OwnReader verdict_reader(std::string yes, std::vector<std::string> no) {
-  no.push_back("not " + yes);
-  return [yes = std::move(yes), no = std::move(no)](std::string_view text,
-                                                    const Lexicon&) -> std::optional<Value> {
-    std::string word = fold_case(text);
-    for (const std::string_view opening : {"it is ", "it's ", "the graph is "}) {
-      if (word.starts_with(opening)) word.erase(0, opening.size());
-    }
-    if (word != yes && std::ranges::count(no, word) == 0) return std::nullopt;
-    return Value(word == yes);
-  };
-}
-
 void mark_verdicts(const Instance& instance, Rubric& rubric) {
   const Lazy<Facts> facts([&instance] { return facts_of(instance.graph); });
-  const auto mark = [&](AnswerName answer, OwnReader read,
-                        Text (*why)(const Instance&, const Facts&)) {
-    rubric[answer].read = std::move(read);
+  const auto give_reason = [&](AnswerName answer, Text (*why)(const Instance&, const Facts&)) {
     rubric[answer].why = [&instance, facts, why](const Value&) { return why(instance, *facts); };
   };
-  mark(&Answers::connected, verdict_reader("connected", {"unconnected", "disconnected"}),
-       why_connected);
-  mark(&Answers::strongly_connected, verdict_reader("strongly connected", {}),
-       why_strongly_connected);
-  mark(&Answers::cyclic, verdict_reader("cyclic", {"acyclic"}), why_cyclic);
-  mark(&Answers::tree, verdict_reader("a tree", {}), why_tree);
+  give_reason(&Answers::connected, why_connected);
+  give_reason(&Answers::strongly_connected, why_strongly_connected);
+  give_reason(&Answers::cyclic, why_cyclic);
+  give_reason(&Answers::tree, why_tree);
+  rubric[&Answers::cyclic].notation.phrases = {{"cycles", true}, {"cycle", true}};
   rubric[&Answers::connected].right_answers = [facts](const Value& key, const Record&) {
     return std::vector<Value>{key, facts->every_node_has_an_edge()};
   };
@@ -123,23 +106,17 @@ std::optional<std::optional<Names>> own_shortest(const std::vector<PathRow>& row
 void mark_walks(const Instance& instance, Rubric& rubric) {
   const bool directed = instance.graph.directed();
   Part& cycle = rubric[&Answers::cycle];
-  cycle.read = cycle_reader(directed);
-  cycle.tidy = [directed](const Value& nodes) { return cycle_meant(nodes.list(), directed); };
+  cycle.notation.read = std::bind_front(read_cycle, directed);
+  cycle.tidy = [](const Value& nodes) { return without_return(nodes.list()); };
   cycle.judge = judge_by(instance, check_cycle);
 
   Part& paths = rubric[&Answers::paths];
-  paths.read = read_paths;
-  paths.tidy = [directed](const Value& rows) {
-    return list_of(rows.list(), [&](const Value& row) {
-      return Record{{"path", path_meant(row["path"].list(), directed)}, {"cost", row["cost"]}};
-    });
-  };
+  paths.notation.read = std::bind_front(read_paths, directed);
   paths.judge = judge_paths;
   follow(rubric, &Answers::path_count).from(&Answers::paths).by(std::ranges::size);
 
   Part& shortest = rubric[&Answers::shortest];
-  shortest.read = read_shortest;
-  shortest.tidy = [directed](const Value& nodes) { return path_meant(nodes.list(), directed); };
+  shortest.notation.read = std::bind_front(read_shortest, directed);
   shortest.judge = judge_by(instance, check_shortest);
   follow(rubric, &Answers::shortest).from(&Answers::paths, &Answers::shortest).by(own_shortest);
 }

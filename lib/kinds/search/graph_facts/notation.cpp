@@ -1,90 +1,18 @@
 #include <set>
 
-#include "core/base/strings.hpp"
 #include "kinds/search/graph_facts/kind.hpp"
-#include "marking/answers/line_numbers.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/scan.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork::graph_facts {
 namespace {
 
-/// Both ends of each edge, if the text is a list of edges.
-std::optional<List> read_ends(std::string_view text, const Lexicon& lexicon) {
-  return attempt([&] {
-    List ends;
-    const Value listed = read_value(text, shape_of<std::vector<Ends>>(), lexicon);
-    for (const Value& edge : listed.list()) ends.insert(ends.end(), {edge[0], edge[1]});
-    return ends;
-  });
-}
-
-/// Nodes, or edges in brackets, which give both their ends.
-std::optional<Value> read_walk(std::string_view text, const Lexicon& lexicon) {
-  auto walk = attempt([&] { return read_value(text, path_shape(), lexicon).list(); });
-  if (!walk) walk = read_ends(text, lexicon);
-  if (!walk || walk->empty()) return std::nullopt;
-  return Value(*std::move(walk));
-}
-
-/// Reads the line as a path before `at` and a cost after it, if that is possible.
-std::optional<Value> read_cut(std::string_view line, std::size_t at, const Lexicon& lexicon) {
-  constexpr std::string_view word = "cost";
-  std::string_view path = strip(line.substr(0, at), ",:");
-  std::string_view cost = strip(line.substr(at), ",:=");
-  cost = inside_brackets(cost).value_or(cost);
-  if (cost.starts_with(word)) cost = strip(cost.substr(word.size()), ":=");
-  if (path.ends_with(word) && lexicon.names.find(word) == nullptr) path.remove_suffix(word.size());
-  // The last dash of `a-b-3` is not a minus sign, and the 3 is not a cost.
-  if (cost.starts_with('-') || path.ends_with('-') || path.ends_with('>')) return std::nullopt;
-  // What follows a comma is another path, which must not be read as working.
-  if (split_loose(cost, ",").size() > 1 && find_loose(cost, ":=") != nowhere) return std::nullopt;
-  const auto number = attempt([&] { return read_value(cost, shape::number(), lexicon); });
-  const auto nodes = number ? read_walk(path, lexicon) : std::nullopt;
-  if (!nodes) return std::nullopt;
-  return Record{{"path", *nodes}, {"cost", *number}};
-}
-
-std::optional<Value> read_line(std::string_view line, const Lexicon& lexicon) {
-  if (const std::size_t sign = find_loose(line, ":="); sign != nowhere) {
-    if (auto row = read_cut(line, sign, lexicon)) return row;
-  }
-  constexpr std::size_t longest_unmarked = 200;
-  if (line.size() > longest_unmarked) return std::nullopt;
-  for (std::size_t at = line.size(); at-- > 1;) {
-    if (!is_space(line[at]) && line[at] != '(' && line[at] != ',') continue;
-    if (auto row = read_cut(line, at, lexicon)) return row;
-  }
-  return std::nullopt;
-}
-
-/// Several paths on one line, each ending at the comma after its cost: `abd = 20, a, c, d: 31`.
-std::optional<List> read_several(std::string_view line, const Lexicon& lexicon) {
-  const Pieces pieces = split_loose(line, ",");
-  List rows;
-  std::size_t first = 0;
-  for (std::size_t last = 0; last < pieces.size(); ++last) {
-    if (!read_line(pieces[last], lexicon)) continue;
-    auto row = read_line(spanning(pieces[first], pieces[last]), lexicon);
-    if (!row) return std::nullopt;
-    rows.push_back(*std::move(row));
-    first = last + 1;
-  }
-  if (rows.size() < 2 || first < pieces.size()) return std::nullopt;
-  return rows;
-}
-
-/// The text's lines, but a path that is broken after an arrow or before its cost stays whole.
-Pieces whole_lines(std::string_view text) {
-  Pieces lines;
-  for (const std::string_view line : split_loose(text, ";\n")) {
-    if (!lines.empty() && std::string_view(">:=+").find(lines.back().back()) != nowhere) {
-      lines.back() = spanning(lines.back(), line);
-    } else {
-      lines.push_back(line);
-    }
-  }
-  return lines;
+/// Both ends of each edge of a list of edges.
+std::optional<List> read_ends(Reader& in) {
+  const Reading listed = read_value(in, shape_of<std::vector<Ends>>());
+  if (!listed || listed->list().empty()) return std::nullopt;
+  List ends;
+  for (const Value& edge : listed->list()) ends.insert(ends.end(), {edge[0], edge[1]});
+  return ends;
 }
 
 enum class Chain { path, cycle };
@@ -121,51 +49,60 @@ List end_to_end(List ends, bool directed) {
   return ends;
 }
 
+/// A path by its nodes, or by its edges in either direction.
+Reading read_walk(Reader& in, bool directed) {
+  Reader by_edges = in;
+  const std::optional<List> ends = read_ends(by_edges);
+  const auto chain = ends ? chained(*ends, directed, Chain::path) : std::nullopt;
+  Reading nodes = read_value(in, path_shape());
+  if (!chain || (nodes && in.position() >= by_edges.position())) return nodes;
+  in = by_edges;
+  return *chain;
+}
+
+/// `a -> b -> d: 20`, `abd (20)`, `a, b, d, cost 20`.
+Reading read_priced_path(Reader& in, bool directed) {
+  Reader path = in.up_to("\n ;");
+  path.is_item = true;
+  Reading nodes = read_walk(path, directed);
+  if (!nodes) return std::nullopt;
+  in.move_to(path.position());
+  const auto read_cost = [](Reader& cost) {
+    while (cost.take_any(": = , -> with a of total cost costs length weight is")) continue;
+    if (cost.previous().is(":")) cost.take("\n");
+    if (cost.peek().spaced && cost.peek(1).spaced) cost.take("-");
+    return read_number(cost);
+  };
+  auto cost = in.attempt([&](Reader& all) { return all.in_brackets(read_cost); });
+  if (!cost && (in.peek().spaced || !in.peek().is_any("- ->"))) cost = read_cost(in);
+  if (!cost) return in.needs("the path's cost");
+  return Record{{"path", *std::move(nodes)}, {"cost", *cost}};
+}
+
 }  // namespace
 
-OwnReader cycle_reader(bool directed) {
-  return [directed](std::string_view text, const Lexicon& lexicon) -> std::optional<Value> {
-    constexpr std::size_t most_ends_sorted = 200;
-    if (const auto ends = read_ends(text, lexicon); ends && ends->size() <= most_ends_sorted) {
-      if (auto nodes = chained(end_to_end(*ends, directed), directed, Chain::cycle)) {
-        return *std::move(nodes);
-      }
-    }
-    return read_walk(text, lexicon);
-  };
-}
-
-std::optional<Value> read_shortest(std::string_view text, const Lexicon& lexicon) {
-  if (auto walk = read_walk(text, lexicon)) return walk;
-  // A bare number at the end may be a mistyped node.
-  if (text.find_first_of("(:=") == nowhere && text.find("cost") == nowhere) return std::nullopt;
-  const auto row = read_line(text, lexicon);
-  return row ? std::optional((*row)["path"]) : std::nullopt;
-}
-
-std::optional<Value> read_paths(std::string_view text, const Lexicon& lexicon) {
-  List rows;
-  for (const std::string_view line : whole_lines(text)) {
-    if (const auto several = read_several(line, lexicon)) {
-      rows.insert(rows.end(), several->begin(), several->end());
-      continue;
-    }
-    auto row = read_line(line, lexicon);
-    if (!row) row = read_line(without_line_number(line), lexicon);
-    if (!row) return std::nullopt;
-    rows.push_back(*std::move(row));
+Reading read_cycle(bool directed, Reader& in) {
+  constexpr std::size_t most_ends_sorted = 200;
+  if (Reader edges = in; const auto ends = read_ends(edges)) {
+    const auto nodes = ends->size() <= most_ends_sorted
+                           ? chained(end_to_end(*ends, directed), directed, Chain::cycle)
+                           : std::nullopt;
+    if (nodes) return in = edges, Value(*nodes);
   }
-  return rows;
+  return read_value(in, path_shape());
 }
 
-List path_meant(const List& written, bool directed) {
-  return chained(written, directed, Chain::path).value_or(written);
+Reading read_shortest(bool directed, Reader& in) { return read_walk(in, directed); }
+
+Reading read_paths(bool directed, Reader& in) {
+  const auto rows = read_items(in, in.field().shape,
+                               [&](Reader& row) { return read_priced_path(row, directed); });
+  return rows ? Reading(rows->values) : std::nullopt;
 }
 
-List cycle_meant(const List& written, bool directed) {
-  List nodes = chained(written, directed, Chain::cycle).value_or(written);
-  if (nodes.size() > 1 && nodes.front() == nodes.back()) nodes.pop_back();
-  return nodes;
+List without_return(List cycle) {
+  if (cycle.size() > 1 && cycle.front() == cycle.back()) cycle.pop_back();
+  return cycle;
 }
 
 }  // namespace showwork::graph_facts

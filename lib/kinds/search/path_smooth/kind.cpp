@@ -98,7 +98,7 @@ Declaration declare() {
             .how = by_names,
             .example = path_example,
             .aliases = {"smoothed path", "greedy", "greedy path", "kept"}})
-      .written_as(shape::path(shape::point()));
+      .written_as(shape::path(shape::point().or_named()));
   k.answer(&Answers::length, {.points = 1,
                               .ask = "Give the length of the greedily smoothed path.",
                               .example = "40 + 3*sqrt(7)",
@@ -113,7 +113,7 @@ Declaration declare() {
             .how = by_names,
             .example = path_example,
             .aliases = {"optimal path", "shortest", "shortest path"}})
-      .written_as(shape::path(shape::point()));
+      .written_as(shape::path(shape::point().or_named()));
   k.answer(&Answers::optimal_length,
            {.points = 1,
             .ask = "Give the length of a shortest path between the two ends, along links between "

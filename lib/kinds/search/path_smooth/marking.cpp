@@ -2,62 +2,32 @@
 #include <map>
 
 #include "kinds/search/path_smooth/kind.hpp"
-#include "marking/answers/read_value.hpp"
-#include "marking/answers/scan.hpp"
 #include "marking/judges/corners.hpp"
 #include "marking/judges/polygon_judges.hpp"
 
 namespace showwork::path_smooth {
 namespace {
 
-/// Reads a path by its points' names, `v0 -> v3 -> w1`, each perhaps followed by its coordinates.
-class LabelReader {
- public:
-  explicit LabelReader(const Instance& instance) {
-    std::vector<std::string> labels;
-    const auto add = [&](const Points& points, std::string (*label)(std::size_t)) {
-      for (std::size_t i = 0; i < points.size(); ++i) {
-        places_[labels.emplace_back(label(i))] = points[i];
-      }
-    };
-    add(instance.path, path_label);
-    add(instance.waypoints, waypoint_label);
-    names_ = {"point", std::move(labels)};
-  }
-
-  std::optional<Value> operator()(std::string_view text, const Lexicon& lexicon) const {
-    text = inside_brackets(text).value_or(text);
-    const auto points = attempt([&] {
-      return text.find('(') == nowhere ? by_names(text) : with_coordinates(text, lexicon);
+/// Lets a path's points be given by their names, `v0 -> v3 -> w1`, and leaves out repeats.
+void allow_labels(const Instance& instance, Part& smoothed, Part& optimal) {
+  const auto places = std::make_shared<std::map<std::string, Point>>();
+  Names labels;
+  const auto add = [&](const Points& points, std::string (*label)(std::size_t)) {
+    for (std::size_t i = 0; i < points.size(); ++i)
+      (*places)[labels.emplace_back(label(i))] = points[i];
+  };
+  add(instance.path, path_label);
+  add(instance.waypoints, waypoint_label);
+  smoothed.lexicon = optimal.lexicon =
+      std::make_shared<Lexicon>(Lexicon{.labels = {"point", labels}});
+  smoothed.tidy = optimal.tidy = [places](const Value& path) -> Value {
+    List points = list_of(path.list(), [&](const Value& point) {
+      const auto* label = std::get_if<std::string>(&point.content());
+      return label != nullptr ? Value(places->at(*label)) : point;
     });
-    return points && !points->empty() ? std::optional<Value>(*points) : std::nullopt;
-  }
-
- private:
-  List by_names(std::string_view text) const {
-    return list_of(names_.read_all(text), [&](const std::string& one) { return places_.at(one); });
-  }
-
-  List with_coordinates(std::string_view text, const Lexicon& lexicon) const {
-    return list_of(split_loose(text, ">,;\n"), [&](std::string_view piece) {
-      const std::size_t bracket = piece.find('(');
-      Value place = places_.at(names_.read(strip(piece.substr(0, bracket), "=:")));
-      if (bracket != nowhere &&
-          read_value(piece.substr(bracket), shape::point(), lexicon) != place) {
-        throw Misreading(piece, "the name and the coordinates are not the same point");
-      }
-      return place;
-    });
-  }
-
-  std::map<std::string, Point> places_;
-  Vocabulary names_;
-};
-
-Value without_repeats(const Value& points) {
-  List list = points.list();
-  list.erase(std::ranges::unique(list).begin(), list.end());
-  return list;
+    points.erase(std::ranges::unique(points).begin(), points.end());
+    return points;
+  };
 }
 
 /// The positions of the student's points in the path, up to the first that is not further along it.
@@ -167,8 +137,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric.conventions = {sight_rule()};
   Part& smoothed = rubric[&Answers::smoothed];
   Part& optimal = rubric[&Answers::optimal];
-  smoothed.read = optimal.read = LabelReader(instance);
-  smoothed.tidy = optimal.tidy = without_repeats;
+  allow_labels(instance, smoothed, optimal);
   smoothed.judge = smoothing_judge(instance);
   optimal.judge = optimum_judge(instance, places);
   rubric[&Answers::length].follows = {own_length(instance, places, smoothed)};

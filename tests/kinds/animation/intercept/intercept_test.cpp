@@ -168,7 +168,7 @@ TEST(Intercept, NamesMistakes) {
   EXPECT_EQ(mistake(faster, "time", "2"), "later-meeting");
   EXPECT_EQ(mistake(faster, "possible", "no"), "compared-speeds");
   const std::string square = R"({"ball_speed": 2, "runner_speed": 1})";
-  EXPECT_EQ(mistake(square, "angle", "pi/6"), "radians");
+  EXPECT_EQ(mistake(square, "angle", "0.5236"), "radians");
   EXPECT_EQ(mistake(square, "angle", "60"), "complement");
   EXPECT_EQ(mistake(R"({"ball_speed": 2, "runner_speed": 2})", "angle", "90"), "equal-speeds");
   EXPECT_EQ(mistake(std::string(kind().example), "point", "(8, 6)"), "point-from-thrower");

@@ -27,7 +27,7 @@ TEST(QuaternionMarking, ReadsEveryUsualForm) {
     EXPECT_TRUE(check(sheet).has_full_marks()) << sheet << '\n' << check(sheet).text();
   }
   EXPECT_EQ(check("q: 0.9 + 0.2i + 0.3j + 0.3k").score(), 0);
-  EXPECT_EQ(check("q: a=0.87, b=0.17, c=0.33, d=0.33")["quaternion"].verdict, "unreadable");
+  EXPECT_EQ(check("q: m=0.87, n=0.17, o=0.33, p=0.33")["quaternion"].verdict, "unreadable");
   EXPECT_EQ(check("q: 1 + i = (0.866, 0.167, 0.333, 0.333)")["quaternion"].verdict, "unreadable");
 }
 

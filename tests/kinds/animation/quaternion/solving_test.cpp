@@ -145,11 +145,11 @@ TEST(Quaternions, AreReadHoweverTheyAreWritten) {
   for (const char* text :
        {"1/2 - i + 3k", "3k+0.5−i", "(1 - 2i + 6k)/2", "1/2 (1 - 2*i + k*6)", "5e-1 - I + 6k/2",
         "(1/2, -1, 0, 3)", "(1/2, (-1, 0, 3))", "(1/2, 2(-1/2, 0, 3/2))", "(1/2, 3k - i)",
-        "sin(30) - i + sqrt(9) k", "1/2 - 2/2i + k + 2k"}) {
+        "sin(30) - i + sqrt(9) k", "1/2 - 2/2i + k + 2k", "1/2 + i^3 + 3ij"}) {
     EXPECT_EQ(parse_quaternion(text), (Vector{Rational(1, 2), -1, 0, 3})) << text;
   }
-  for (const char* text : {"", "1 +", "2x", "ij", "(1+i)(1+j)", "1/i", "i^2", "(1, 2, 3)", "(1, 2)",
-                           "(1 + i", "1 2 3 4", "2^i", "sqrt(i)", "i2"}) {
+  for (const char* text : {"", "1 +", "2x", "1/i", "(1, 2, 3)", "(1, 2)", "(1 + i", "1 2 3 4",
+                           "2^i", "sqrt(i)", "i2"}) {
     EXPECT_NE(testing::error_of([&] { return parse_quaternion(text); }), "") << text;
   }
 }

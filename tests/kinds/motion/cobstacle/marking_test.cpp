@@ -328,7 +328,8 @@ TEST(CobstacleMarking, ExplainsACornerButHintsAtNoValue) {
   const char* sheet = "cobstacles: (4,-2), (6,-2), (6,2), (2,2), (1,0)\npath: (0,0), (9,0)";
   EXPECT_THAT(check(sheet)["cobstacles"].feedback, HasSubstr("(4, -1) + (-2, 0) = (2, -1)"));
   EXPECT_THAT(check(sheet)["path"].feedback, HasSubstr("(6, -2)"));
-  const std::string hints = check(sheet, Disclosure::hint).text();
+  const auto hinted = check(sheet, Disclosure::hint);
+  const std::string hints = hinted["cobstacles"].feedback + hinted["path"].feedback;
   EXPECT_THAT(hints, HasSubstr("(1, 0) is not a corner"));
   EXPECT_THAT(hints, Not(HasSubstr("-1)")));
   EXPECT_THAT(hints, Not(HasSubstr("-2)")));

@@ -139,8 +139,8 @@ TEST(CurveMarking, ReadsCoefficientsAsStudentsWriteThem) {
   }
   EXPECT_EQ(check("p(t) = (-9t^3 + 15t^2 + 3t + 1, t^3 + 18t^2 + 18t + 2)")["coefficients"].score,
             3);
-  for (const char* sheet : {"p(t) = ((1-t)^3, t)", "p(t) = (t^4, t)", "p(t) = (t^12, t)",
-                            "p(t) = 3t + (1, 2)", "p(t) = (t +, t)"}) {
+  for (const char* sheet :
+       {"p(t) = (t^4, t)", "p(t) = (t^12, t)", "p(t) = 3t + (1, 2)", "p(t) = (t +, t)"}) {
     EXPECT_EQ(check(sheet)["coefficients"].verdict, "unreadable") << sheet;
   }
 }

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+namespace showwork {
+
+/// A question that a text leaves open, such as whether its commas are decimal commas. Each is a
+/// constant, and is known by its address.
+struct Doubt {
+  int options = 2;
+  /// Whether the options are conventions that are equally good, so that the best reading counts.
+  /// Otherwise the writer meant only one, and we do not know which.
+  bool is_convention = false;
+};
+
+/// Finds every reading of a text with a parser that gives only one. The parser asks when it meets a
+/// Doubt, and is run again for each other answer. An answer holds through the whole text.
+///
+///     Choices choices;
+///     do { parse(text, choices); } while (choices.advance());
+class Choices {
+ public:
+  using Made = std::vector<std::pair<const Doubt*, int>>;
+
+  /// 0 on the first run.
+  int choose(const Doubt& doubt) {
+    for (const auto& [asked, option] : made_) {
+      if (asked == &doubt) return option;
+    }
+    return made_.emplace_back(&doubt, 0).second;
+  }
+
+  /// The option that this run has, without raising the doubt.
+  int chosen(const Doubt& doubt) const {
+    for (const auto& [asked, option] : made_) {
+      if (asked == &doubt) return option;
+    }
+    return 0;
+  }
+
+  /// False once every combination has been tried.
+  bool advance() {
+    while (!made_.empty() && ++made_.back().second == made_.back().first->options) made_.pop_back();
+    return !made_.empty();
+  }
+
+  /// Two runs have the same if they differ only in conventions.
+  Made guesses() const {
+    Made guesses = made_;
+    std::erase_if(guesses, [](auto made) { return made.first->is_convention || made.second == 0; });
+    return guesses;
+  }
+
+ private:
+  Made made_;
+};
+
+}  // namespace showwork

@@ -1,0 +1,417 @@
+#include "core/base/tokens.hpp"
+
+#include <array>
+#include <charconv>
+#include <optional>
+#include <utility>
+
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
+
+namespace showwork {
+namespace {
+
+using Sort = Token::Sort;
+using Spelling = std::pair<std::string_view, std::string_view>;
+
+// clang-format off
+/// Each comes before those that it begins with. What means nothing is white space.
+constexpr auto keyboard_signs = std::to_array<Spelling>({
+    {"--->", "->"}, {"-->", "->"}, {"->", "->"}, {"==>", "=>"}, {"=>", "=>"}, {"<->", "<->"},
+    {"<--", "<-"}, {"<-", "<-"}, {"<=", "<="}, {">=", ">="}, {"!=", "!="}, {"~=", "~"}, {"=~", "~"},
+    {"==", "="}, {"::=", ":="}, {":=", ":="}, {"...", "..."}, {"..", ".."}, {"//", "#"},
+    {"/\\ ", "∧"}, {"&&", "&"}, {"||", "|"}, {"$", ""}, {"`", ""},
+});
+
+constexpr auto other_signs = std::to_array<Spelling>({
+    {"–>", "->"}, {"—>", "->"}, {"−>", "->"}, {"→", "->"}, {"⟶", "->"}, {"➔", "->"}, {"➝", "->"},
+    {"↦", "->"}, {"⇒", "=>"}, {"⟹", "=>"}, {"←", "<-"}, {"⟵", "<-"}, {"↔", "<->"},
+    {"−", "-"}, {"–", "-"}, {"—", "-"}, {"‑", "-"}, {"‐", "-"}, {"‒", "-"}, {"─", "-"},
+    {"×", "*"}, {"·", "*"}, {"⋅", "*"}, {"∗", "*"}, {"÷", "/"}, {"⁄", "/"}, {"∕", "/"},
+    {"√", "sqrt"}, {"π", "pi"}, {"∞", "inf"}, {"∈", "in"}, {"∴", "so"}, {"º", "°"}, {"˚", "°"},
+    {"½", "1/2"}, {"⅓", "1/3"}, {"⅔", "2/3"}, {"¼", "1/4"}, {"¾", "3/4"}, {"⅕", "1/5"},
+    {"⅙", "1/6"}, {"⅚", "5/6"}, {"⅛", "1/8"}, {"≈", "~"}, {"≃", "~"}, {"≅", "~"}, {"∼", "~"},
+    {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"…", "..."}, {"⋯", "..."}, {"⟨", "("}, {"⟩", ")"},
+    {"〈", "("}, {"〉", ")"}, {"（", "("}, {"）", ")"}, {"，", ","}, {"：", ":"}, {"；", ";"},
+    {"⎡", "["}, {"⎢", "["}, {"⎣", "["}, {"⎤", "]"}, {"⎥", "]"}, {"⎦", "]"}, {"│", "|"}, {"‖", "|"},
+    {"′", "'"}, {"’", "'"}, {"‘", "'"}, {"″", "' '"}, {"ᵀ", "^ t"}, {"✔", "✓"}, {"✅", "✓"},
+    {"✘", "✗"}, {"❌", "✗"}, {"◦", "•"}, {"▪", "•"}, {"Ø", "∅"}, {"î", "i"}, {"ĵ", "j"}, {"k̂", "k"},
+    {"\u00A0", ""}, {"\u2002", ""}, {"\u2003", ""}, {"\u2009", ""}, {"\u200B", ""}, {"\u202F", ""},
+    {"\u3000", ""}, {"\uFE0F", ""}, {"\uFEFF", ""},
+});
+
+/// Any other LaTeX command is the word after its backslash: `\sqrt`, `\log`, `\pi`.
+constexpr auto commands = std::to_array<Spelling>({
+    {"to", "->"}, {"rightarrow", "->"}, {"longrightarrow", "->"}, {"mapsto", "->"},
+    {"Rightarrow", "=>"}, {"implies", "=>"}, {"leftarrow", "<-"}, {"gets", "<-"},
+    {"cdot", "*"}, {"times", "*"}, {"div", "/"}, {"oplus", "⊕"}, {"ominus", "⊖"}, {"pm", "±"},
+    {"approx", "~"}, {"simeq", "~"}, {"sim", "~"}, {"le", "<="}, {"leq", "<="}, {"ge", ">="},
+    {"geq", ">="}, {"ne", "!="}, {"neq", "!="}, {"langle", "("}, {"rangle", ")"}, {"infty", "inf"},
+    {"dots", "..."}, {"ldots", "..."}, {"cdots", "..."}, {"dfrac", "frac"}, {"tfrac", "frac"},
+    {"emptyset", "∅"}, {"varnothing", "∅"}, {"circ", "°"}, {"degree", "°"}, {"top", "t"},
+    {"prime", "'"}, {"therefore", "so"}, {"triangle", "△"}, {"checkmark", "✓"}, {"partial", "∂"},
+    {"land", "∧"}, {"wedge", "∧"}, {"lor", "∨"}, {"vee", "∨"}, {"neg", "¬"}, {"lnot", "¬"},
+    {"alpha", "α"}, {"beta", "β"}, {"gamma", "γ"}, {"delta", "δ"}, {"theta", "θ"}, {"sigma", "σ"},
+    {"phi", "φ"}, {"varphi", "φ"}, {"chi", "χ"}, {"omega", "ω"},
+    {"left", ""}, {"right", ""}, {"big", ""}, {"Big", ""}, {"quad", ""}, {"qquad", ""},
+    {"displaystyle", ""}, {"hline", ""}, {"toprule", ""}, {"midrule", ""}, {"bottomrule", ""},
+});
+// clang-format on
+
+/// The commands that only set the look of what is in their braces.
+constexpr std::string_view fonts =
+    "text textbf textit texttt emph mathrm mathbf mathit mathcal mathbb mathtt boldsymbol boxed "
+    "operatorname vec hat overrightarrow";
+
+/// The characters for "0123456789-", above and below the line.
+constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+constexpr std::u32string_view lowered = U"₀₁₂₃₄₅₆₇₈₉₋";
+
+/// Takes `\u00e9`, or the two such escapes that make one character.
+std::optional<char32_t> take_escape(std::string_view& text) {
+  std::uint16_t unit = 0;
+  if (!text.starts_with("\\u") || text.size() < 6 ||
+      std::from_chars(text.data() + 2, text.data() + 6, unit, 16).ptr != text.data() + 6) {
+    return std::nullopt;
+  }
+  text.remove_prefix(6);
+  if (unit < 0xD800 || unit > 0xDFFF) return unit;
+  const bool is_pair = unit < 0xDC00 && text.size() > 3 && to_lower(text[2]) == 'd' &&
+                       to_lower(text[3]) >= 'c' && text.starts_with("\\u");
+  std::uint16_t low = 0;
+  if (!is_pair || text.size() < 6) return U'\uFFFD';
+  std::from_chars(text.data() + 2, text.data() + 6, low, 16);
+  text.remove_prefix(6);
+  return 0x10000 + ((unit & 0x3FFU) << 10U) + (low & 0x3FFU);
+}
+
+/// Takes the `'s` of "it's" or the `'t` of "isn't".
+std::string take_contraction(std::string_view& text) {
+  const std::size_t mark = text.starts_with('\'') ? 1 : (text.starts_with("’") ? 3 : 0);
+  const std::size_t end = mark + 1;
+  if (mark == 0 || text.size() < end || std::string_view("stm").find(text[mark]) == nowhere ||
+      (text.size() > end && is_letter(text[end]))) {
+    return "";
+  }
+  const char letter = text[mark];
+  text.remove_prefix(end);
+  return {'\'', letter};
+}
+
+const Spelling* spelling_at(std::string_view text, std::span<const Spelling> spellings) {
+  const auto found = std::ranges::find_if(spellings, [&](const Spelling& one) {
+    return one.first.front() == text.front() && text.starts_with(one.first);
+  });
+  return found == spellings.end() ? nullptr : &*found;
+}
+
+class Lexer {
+ public:
+  explicit Lexer(std::string_view text) : rest_(text) {
+    tokens_.reserve(std::min<std::size_t>(text.size() + 1, 256));
+    add(Sort::sign, "\n", 0);
+  }
+
+  std::vector<Token> run() && {
+    spend(2 * rest_.size());
+    while (!rest_.empty()) step();
+    return std::move(tokens_);
+  }
+
+ private:
+  void add(Sort sort, std::string_view text, std::size_t size) {
+    tokens_.push_back({sort, spaced_, std::string(text), rest_.substr(0, size)});
+    spaced_ = text == "\n";
+    rest_.remove_prefix(size);
+  }
+
+  /// Adds the tokens that `size` bytes stand for. The last of them has the place.
+  void add_spelled(std::string_view meaning, std::size_t size) {
+    const std::vector<std::string_view> parts = split_words(meaning);
+    if (parts.empty()) pass(size, rest_.front() != '$');
+    for (const std::string_view& part : parts) {
+      const Sort sort = is_letter(part[0]) || part.starts_with('\xCE') || part.starts_with('\xCF')
+                            ? Sort::word
+                            : Sort::sign;
+      add(is_digit(part[0]) ? Sort::number : sort, part, &part == &parts.back() ? size : 0);
+    }
+  }
+
+  void pass(std::size_t size, bool as_space) {
+    rest_.remove_prefix(std::min(size, rest_.size()));
+    spaced_ = spaced_ || as_space;
+  }
+
+  std::string_view line() const { return rest_.substr(0, rest_.find('\n')); }
+  bool follows_operand() const {
+    const Token& last = tokens_.back();
+    return !spaced_ && (last.is_number() || last.is_word() || last.closes());
+  }
+
+  void step() {
+    const char next = rest_.front();
+    if (next == '\n') {
+      add(Sort::sign, "\n", 1);
+      while (is_comment(line())) pass(line().size() + 1, true);
+    } else if (is_space(next)) {
+      pass(1, true);
+    } else if (!number() && !markup() && !quoted() && !latex() && !script() && !word()) {
+      sign();
+    }
+  }
+
+  bool number() {
+    std::string_view rest = rest_;
+    const bool has_whole = !take_digits(rest).empty();
+    if (rest.size() > 1 && rest[0] == '.' && is_digit(rest[1]) &&
+        (has_whole || !follows_operand())) {
+      rest.remove_prefix(1);
+      take_digits(rest);
+    }
+    if (rest.size() == rest_.size()) return false;
+    if (rest.size() > 1 && to_lower(rest[0]) == 'e') {
+      std::string_view exponent = rest.substr(rest[1] == '-' || rest[1] == '+' ? 2 : 1);
+      // Not in the names `e0e1`.
+      const bool is_in_name = !spaced_ && tokens_.back().is_any("e _");
+      if (!take_digits(exponent).empty() && !is_in_name) rest = exponent;
+    }
+    const std::size_t size = rest_.size() - rest.size();
+    add(Sort::number, rest_.substr(0, size), size);
+    for (char& c : tokens_.back().text) c = to_lower(c);
+    return true;
+  }
+
+  bool markup() {
+    if (rest_.starts_with("\x1b[")) {
+      pass(std::min(rest_.find('m'), rest_.size() - 1) + 1, false);
+    } else if (rest_.starts_with("~~")) {
+      const std::size_t end = rest_.find("~~", 2);
+      add(Sort::sign, end == nowhere ? "?" : "~~", end == nowhere ? 2 : end + 2);
+    } else if (rest_.starts_with("**")) {
+      const std::string_view after = spaced_ ? rest_.substr(2) : line().substr(2);
+      const std::size_t operand = after.find_first_not_of(spaced_ ? " " : "-");
+      const bool is_power = operand != nowhere && (is_digit(after[operand]) || after[0] == '(') &&
+                            (spaced_ ? operand > 0 && !is_bold_ : follows_operand() && !is_bold_);
+      if (is_power) {
+        add(Sort::sign, "^", 2);
+      } else {
+        is_bold_ = !is_bold_;
+        pass(2, false);
+      }
+    } else if (rest_.front() == '{') {
+      hides_brace_.push_back(false);
+      return false;
+    } else if (rest_.front() == '}' && !hides_brace_.empty()) {
+      const bool is_hidden = hides_brace_.back();
+      hides_brace_.pop_back();
+      if (is_hidden) pass(1, false);
+      return is_hidden;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool quoted() {
+    const bool is_curly = rest_.starts_with("“") || rest_.starts_with("„");
+    if (!is_curly && rest_.front() != '"') return false;
+    std::string content;
+    std::string_view rest = rest_.substr(is_curly ? 3 : 1);
+    while (!rest.empty() && rest[0] != '\n' && !rest.starts_with(is_curly ? "”" : "\"")) {
+      if (const auto escape = take_escape(rest)) {
+        append_character(content, *escape);
+        continue;
+      }
+      if (rest[0] == '\\' && rest.size() > 1 && (rest[1] == '"' || rest[1] == '\\')) {
+        rest.remove_prefix(1);
+      }
+      append_character(content, take_character(rest));
+    }
+    spend(content.size());
+    // In a table's row, `" | "` is two ditto marks.
+    const bool is_ditto = content.size() > 1 ? strip(content, "|&").empty() : content == "\t";
+    if (rest.empty() || rest[0] == '\n' || is_ditto) return false;
+    add(Sort::quoted, normalized(content), rest_.size() - rest.size() + (is_curly ? 3 : 1));
+    return true;
+  }
+
+  /// `\begin{pmatrix}` is a bracket, and the rows of any other environment are lines.
+  void environment(bool begins, std::size_t size) {
+    const std::size_t end = std::min(rest_.find('}'), rest_.size() - 1) + 1;
+    const std::string_view name = rest_.substr(size, end - std::min(size, end));
+    if (name.find("matrix") != nowhere) return add(Sort::sign, begins ? "[" : "]", end);
+    pass(end, true);
+    if (begins && rest_.starts_with('{')) pass(rest_.find('}'), true), pass(1, true);
+  }
+
+  bool latex() {
+    if (rest_.front() != '\\' || rest_.size() == 1) return false;
+    std::size_t size = 1;
+    while (size < rest_.size() && is_letter(rest_[size])) ++size;
+    const std::string_view name = rest_.substr(1, size - 1);
+    if (std::string_view rest = rest_; take_escape(rest)) return false;
+    if (name.empty()) {
+      escaped_sign();
+    } else if (name == "begin" || name == "end") {
+      environment(name == "begin", size);
+    } else if (Token{.text = std::string(name)}.is_any(fonts)) {
+      const bool has_braces = rest_.substr(size).starts_with('{');
+      if (has_braces) hides_brace_.push_back(true);
+      pass(size + (has_braces ? 1 : 0), false);
+    } else {
+      const auto* known = std::ranges::find(commands, name, &Spelling::first);
+      add_spelled(known != commands.end() ? known->second : name, size);
+    }
+    return true;
+  }
+
+  void escaped_sign() {
+    const char sign = rest_[1];
+    if (sign == '\\') return add(Sort::sign, "\n", 2);
+    if (sign == '/') return add(Sort::sign, "∨", 2);
+    if (sign == '{' || sign == '}') return add(Sort::sign, rest_.substr(1, 1), 2);
+    if (std::string_view(",;:! ()[]").find(sign) != nowhere) return pass(2, sign != '!');
+    // A backslash at the end of a line joins it to the next.
+    pass(trim(line()).size() == 1 ? rest_.find_first_not_of(" \r\n", 1) : 1, false);
+  }
+
+  /// `⁻³` is `^(-3)`, and `₁₂` is `_12`.
+  bool script() {
+    if (is_ascii_byte(rest_.front())) return false;
+    for (const std::u32string_view small : {raised, lowered}) {
+      std::string digits;
+      std::string_view rest = rest_;
+      for (std::string_view after = rest; !after.empty(); rest = after) {
+        const std::size_t position = small.find(take_character(after));
+        if (position == nowhere) break;
+        digits += position < 10 ? std::string(1, static_cast<char>('0' + position)) : " - ";
+      }
+      if (digits.empty()) continue;
+      add_spelled(small == raised ? "^ ( " + digits + " )" : "_ " + digits,
+                  rest_.size() - rest.size());
+      return true;
+    }
+    return false;
+  }
+
+  bool word() {
+    std::string letters;
+    std::string_view rest = rest_;
+    for (std::string_view after = rest; !after.empty(); rest = after) {
+      const auto escape = take_escape(after);
+      const char32_t next = escape ? *escape : take_character(after);
+      const bool is_sign = next < 0x80 ? !is_letter(static_cast<char>(next))
+                                       : !is_word_character(next) || is_script(next) ||
+                                             (letters.empty() && is_lone_sign(rest, after));
+      if (is_sign && !escape) break;
+      append_character(letters, next);
+    }
+    if (letters.empty()) return false;
+    if (letters == "k̂") letters = "k";
+    if (letters.size() > 1 || letters == "I") letters += take_contraction(rest);
+    if (is_ascii(letters)) {
+      for (char& c : letters) c = to_lower(c);
+    } else {
+      letters = fold_case(normalized(letters));
+    }
+    add(Sort::word, letters, rest_.size() - rest.size());
+    return true;
+  }
+
+  static bool is_script(char32_t c) {
+    return c == U'ᵀ' || c == U'π' || raised.find(c) != nowhere || lowered.find(c) != nowhere;
+  }
+
+  /// Whether a letter such as `î` stands alone, and so is a sign.
+  static bool is_lone_sign(std::string_view from, std::string_view after) {
+    return spelling_at(from, other_signs) != nullptr && (after.empty() || !is_letter(after[0]));
+  }
+
+  void sign() {
+    const bool is_plain = is_ascii_byte(rest_.front());
+    const Spelling* known =
+        is_plain ? spelling_at(rest_, keyboard_signs) : spelling_at(rest_, other_signs);
+    // `<-1, 2>` is a vector.
+    const bool is_bracket = rest_.starts_with("<-") && !tokens_.back().is_word() &&
+                            (!follows_operand() || tokens_.back().is(">")) && rest_.size() > 2 &&
+                            !is_space(rest_[2]) && line().find('>', 3) != nowhere;
+    if (known != nullptr && !is_bracket) return add_spelled(known->second, known->first.size());
+    std::string_view after = rest_;
+    take_character(after);
+    add(Sort::sign, rest_.substr(0, rest_.size() - after.size()), rest_.size() - after.size());
+  }
+
+  std::string_view rest_;
+  std::vector<Token> tokens_;
+  bool spaced_ = true;
+  bool is_bold_ = false;
+  /// For each brace that is open, whether it belongs to a font.
+  std::vector<bool> hides_brace_;
+};
+
+}  // namespace
+
+bool Token::is_any(std::string_view spellings) const {
+  if (sort == Sort::quoted || text.empty()) return false;
+  for (std::size_t at = 0; (at = spellings.find(text, at)) != nowhere; ++at) {
+    const std::size_t end = at + text.size();
+    if ((at == 0 || spellings[at - 1] == ' ') &&
+        (end == spellings.size() || spellings[end] == ' ')) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::vector<Token> tokens_of(std::string_view text) { return Lexer(text).run(); }
+
+bool is_comment(std::string_view line) {
+  line = trim(line);
+  if (line.starts_with("//")) return true;
+  const bool is_count =
+      line.size() > 1 &&
+      (is_digit(line[1]) || (is_letter(line[1]) && strip(line.substr(2, 2), "=:").empty()));
+  return line.starts_with('#') && !is_count;
+}
+
+std::string unescaped(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const auto escape = take_escape(text);
+    append_character(plain, escape ? *escape : take_character(text));
+  }
+  return plain;
+}
+
+std::size_t Cursor::group_size() const {
+  if (!peek().opens()) return 0;
+  std::size_t depth = 0;
+  for (const Token* token = at_; token != end_; ++token) {
+    spend(1);
+    if (token->opens()) ++depth;
+    if (token->closes() && --depth == 0) return token - at_ + 1;
+  }
+  return 0;
+}
+
+std::string_view Cursor::typed_since(const Token* start) const {
+  return start == at_ ? previous().typed.substr(0, 0) : spanning(start->typed, previous().typed);
+}
+
+bool Cursor::take_phrase(std::string_view phrase) {
+  const Token* at = at_;
+  while (!phrase.empty()) {
+    if (at == end_ || at->sort == Sort::quoted) return false;
+    for (const char letter : at->text) {
+      if (phrase.starts_with(' ')) phrase.remove_prefix(1);
+      if (!phrase.starts_with(letter)) return false;
+      phrase.remove_prefix(1);
+    }
+    ++at;
+  }
+  at_ = at;
+  return true;
+}
+
+}  // namespace showwork

@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include "core/base/error.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/work.hpp"
+#include "core/number/decimal.hpp"
+#include "core/number/expression.hpp"
+#include "core/number/functions.hpp"
+
+namespace showwork {
+namespace {
+
+std::size_t digits_of(const Number& value) {
+  std::size_t digits = value.rational().digits();
+  for (const Surd& surd : value.surds()) {
+    digits = std::max({digits, surd.coefficient.digits(), surd.radicand.digits()});
+  }
+  return digits;
+}
+
+Number within_limits(Number value) {
+  if (value.is_rational() && std::cmp_less(value.rational().digits(), limits::number_magnitude)) {
+    return value;
+  }
+  if (digits_of(value) > limits::number_digits) refuse_digits();
+  static const double largest = pow(Rational(10), limits::number_magnitude).to_double();
+  // The ball spares all but the largest numbers a correct rounding, which is slow with roots.
+  const Ball ball = value.rough();
+  const bool is_small = ball.finite() && std::abs(ball.middle) + ball.radius < largest;
+  if (!is_small && std::abs(value.to_double()) > largest) refuse_magnitude();
+  return value;
+}
+
+Number raised(const Number& base, const Number& exponent) {
+  // Refused before it is computed: 9^9^9 would fill the memory.
+  const double digits = std::abs(exponent.to_double()) * static_cast<double>(digits_of(base));
+  if (digits > 4 * limits::number_digits) refuse_digits();
+  return pow(base, exponent);
+}
+
+Number arcsine_degrees(const Number& sine) {
+  if (abs(sine) > 1) throw Error("a sine or a cosine must be from -1 to 1");
+  return atan2_degrees(sine, sqrt(1 - sine * sine));
+}
+
+struct Evaluator {
+  double slack = 0;
+  /// With 180 here, an angle in radians comes out exactly in degrees.
+  std::optional<Number> half_turn;
+
+  Number operator()(const Expression& e) const {
+    using enum Expression::Op;
+    spend(20);
+    const auto operand = [&](std::size_t i) { return (*this)(e.operands[i]); };
+    switch (e.op) {
+      case literal: return of_literal(e.text);
+      case pi: return half_turn ? *half_turn : showwork::pi();
+      case degrees: return operand(0);
+      case negate: return -operand(0);
+      case add: return within_limits(operand(0) + operand(1));
+      case multiply: return within_limits(operand(0) * operand(1));
+      case divide: return within_limits(operand(0) / operand(1));
+      case power: return within_limits(raised(operand(0), operand(1)));
+      case call: return within_limits(of_call(e.text, e.operands));
+      default: throw Error("this is not one number");
+    }
+  }
+
+  Number of_literal(std::string_view digits) const {
+    const Decimal decimal = read_decimal(digits);
+    if (slack == 0 || decimal.fraction.empty()) return decimal.value();
+    const double unit = std::pow(10, decimal.exponent - std::ssize(decimal.fraction));
+    return Number(Ball::rounded(decimal.value().to_double(), slack * unit));
+  }
+
+  Number of_call(const std::string& function, const std::vector<Expression>& operands) const {
+    const Expression& argument = operands.back();
+    if (function == "min" || function == "max") {
+      if (argument.op != Expression::Op::list) return (*this)(argument);
+      std::vector<Number> values;
+      for (const Expression& item : argument.operands) values.push_back((*this)(item));
+      return function == "min" ? std::ranges::min(values) : std::ranges::max(values);
+    }
+    if (function == "sin" || function == "cos" || function == "tan") {
+      const auto in_degrees = radians_as_degrees(argument);
+      const Number angle = in_degrees ? *in_degrees : (*this)(argument);
+      if (function == "cos") return cos_degrees(angle);
+      return function == "sin" ? sin_degrees(angle) : sin_degrees(angle) / cos_degrees(angle);
+    }
+    const Number x = (*this)(argument);
+    if (function == "sqrt") return sqrt(x);
+    if (function == "cbrt") return pow(x, Number(Rational(1, 3)));
+    if (function == "frac") return (*this)(operands.front()) / x;
+    if (function == "ln") return ln(x);
+    if (function == "exp") return raised(Number(Ball::rounded(std::numbers::e)), x);
+    if (function == "abs") return abs(x);
+    if (function == "asin") return arcsine_degrees(x);
+    if (function == "acos") return 90 - arcsine_degrees(x);
+    if (function == "atan") return atan2_degrees(x, 1);
+    return log_base(x, (*this)(operands.front()));
+  }
+};
+
+/// Whether the expression is π times something that has no π.
+bool is_multiple_of_pi(const Expression& e) {
+  using enum Expression::Op;
+  const bool is_quotient = e.op == divide || e.text == "frac";
+  if (e.op == negate) return is_multiple_of_pi(e.operands[0]);
+  if (e.op == add) return std::ranges::all_of(e.operands, is_multiple_of_pi);
+  if (e.op != multiply && !is_quotient) return e.op == pi;
+  const bool is_left = is_quotient || e.operands[0].contains(pi);
+  return is_multiple_of_pi(e.operands[is_left ? 0 : 1]) &&
+         !e.operands[is_left ? 1 : 0].contains(pi);
+}
+
+}  // namespace
+
+Number evaluate(const Expression& expression, double slack) { return Evaluator{slack}(expression); }
+
+std::optional<Number> radians_as_degrees(const Expression& angle) {
+  if (!is_multiple_of_pi(angle) || angle.contains(Expression::Op::degrees)) return std::nullopt;
+  return Evaluator{.half_turn = 180}(angle);
+}
+
+}  // namespace showwork

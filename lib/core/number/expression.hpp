@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/choices.hpp"
+#include "core/base/tokens.hpp"
+#include "core/number/number.hpp"
+
+// The one grammar of arithmetic. algebra.hpp evaluates the same tree over vectors and polynomials.
+
+namespace showwork {
+
+struct Expression {
+  enum class Op { literal, pi, symbol, list, degrees, negate, add, multiply, divide, power, call };
+
+  Op op = Op::literal;
+  /// A literal's digits, or the name of a symbol or a function.
+  std::string text;
+  std::vector<Expression> operands;
+  /// Whether it is a product with no sign between its factors.
+  bool is_implied = false;
+  bool is_bracketed = false;
+
+  bool contains(Op sought) const;
+  /// The most decimal places that any of its literals has.
+  std::size_t places() const;
+  /// Whether it is `a - b`.
+  bool is_difference() const { return op == Op::add && operands[1].op == Op::negate; }
+};
+
+/// What an expression may hold besides numbers.
+struct Syntax {
+  /// Letters that are multiplied where they stand together: `3xy`.
+  std::string_view variables;
+  /// Any word, with its subscript and arguments: `d[s]`, `v_0`, `w(s, a)`.
+  bool symbols = false;
+  /// `(1, 2)`.
+  bool lists = false;
+  /// Whether it ends before a `+` or `-` that is outside its brackets.
+  bool one_term = false;
+};
+
+namespace doubts {
+
+/// Whether the comma in `1,5` separates two numbers, or is a decimal comma.
+inline constexpr Doubt decimal_comma;
+/// For a comma that does not separate, as in `1,500`: whether it marks the thousands.
+inline constexpr Doubt thousands;
+/// Whether the space in `1 -2`, `2 √3` or `2 1/3` separates two numbers, or is within one.
+inline constexpr Doubt inner_space;
+/// Whether `1/2√5` is `(1/2)√5` or `1/(2√5)`, and likewise `log 1/3`.
+inline constexpr Doubt grouping;
+/// Whether `lg` is to base 2 or base 10.
+inline constexpr Doubt lg_base;
+
+}  // namespace doubts
+
+/// Takes the longest expression that is next, if any is. Throws Error past the limits.
+std::optional<Expression> take_expression(Cursor& in, Choices& choices, const Syntax& syntax = {});
+
+/// Exactly, wherever Number can. Each literal with a decimal point is taken to be off by up to
+/// `slack` units in its last place. Throws Error for what has no value, or is past the limits.
+Number evaluate(const Expression& expression, double slack = 0);
+
+/// The degrees in an angle that is a multiple of π, such as `π/6`.
+std::optional<Number> radians_as_degrees(const Expression& angle);
+
+}  // namespace showwork

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/number/expression.hpp"
+#include "marking/answers/reader.hpp"
+
+// The rules that answers are read by, for the reader itself and for a kind's own Rule. Each takes
+// as many tokens as it can account for, and no others.
+
+namespace showwork {
+
+using Reading = std::optional<Value>;
+
+namespace doubts {
+
+/// Whether the stroke in `a - 3`, or at the start of a line, is a dash or a minus sign.
+inline constexpr Doubt minus;
+/// Where working does not come to its result: whether the result or the working is meant.
+inline constexpr Doubt working;
+/// Where a label and its value are both given, `e0 = (a, b)`: which of them is meant.
+inline constexpr Doubt label;
+/// Whether `at` is the names a and t, or the English word.
+inline constexpr Doubt english;
+/// Whether the decimals in `2/0.707` are exact or rounded.
+inline constexpr Doubt rounded{.is_convention = true};
+
+}  // namespace doubts
+
+// values.cpp
+
+Reading read_value(Reader& in, const Shape& shape);
+/// A word for no value, or for an empty one, if the shape allows that.
+Reading read_nothing(Reader& in, const Shape& shape);
+/// An item of a list or a value of a map: by the field's own rule, or else as `read_value` does.
+Reading read_item(Reader& in, const Shape& shape);
+
+// numbers.cpp
+
+/// A number, with its unit and any working: `D = ln 4/ln 3 ≈ 1.26`.
+std::optional<Number> read_number(Reader& in);
+/// The same with no working. With `one_term` it ends before a `+` or `-`.
+std::optional<Number> read_quantity(Reader& in, bool one_term = false);
+/// `take_expression`, with a fault in it noted and not thrown.
+std::optional<Expression> read_expression(Reader& in, const Syntax& syntax);
+/// `compute()`, likewise.
+Reading computed(const Reader& in, const std::function<Reading()>& compute);
+
+/// `side = side = …`, where a side is what `read_side` reads or is a formula in symbols. The values
+/// must agree. It gives the first that has no decimals, or else the last.
+Reading read_chain(Reader& in, const Rule& read_side);
+/// Takes a formula in symbols, if an equals sign follows it. It takes that sign too.
+std::optional<Expression> take_formula(Reader& in);
+/// Takes the dash in `a - 3`, if it is one.
+bool take_dash(Reader& in);
+
+// names.cpp
+
+/// Whether the shape's values are names, or indices that have names.
+bool is_named(const Shape& shape);
+Reading read_name(Reader& in, const Shape& shape);
+/// `s -> a -> t`, `sat`, `{sa, at}`.
+Reading read_names(Reader& in, const Shape& list);
+/// `ab`, `a-b`, or a chain such as `a -> b -> c`, which is several pairs.
+std::optional<List> read_joined_names(Reader& in, const Shape& tuple);
+/// The name in `a`, `d[a]`, `d_a` or `node a`. `symbol` gets the `d`.
+Reading read_key(Reader& in, std::string* symbol = nullptr);
+
+// tuples.cpp
+
+Reading read_tuple(Reader& in, const Shape& shape);
+/// The same with no working.
+Reading read_plain_tuple(Reader& in, const Shape& shape);
+/// `[0, 1]`, `0 to 1`, `0 < t < 1`. `axis` gets the `t`.
+Reading read_interval(Reader& in, std::string* axis = nullptr);
+/// Two intervals, in the order of the letters in `axes` if they have those: `[0, 1] x [2, 3]`.
+std::optional<List> read_box(Reader& in, std::string_view axes);
+Reading read_matrix(Reader& in);
+/// `b = 2, a = 1`, with each label as the text of its tokens.
+std::optional<Record> read_labelled(Reader& in, const Shape& item);
+/// The values in their proper order, if `position_of` their labels gives each position once.
+std::optional<List> in_order(const Record& labelled,
+                             const std::function<std::size_t(std::string_view)>& position_of);
+
+// lists.cpp
+
+/// What stands between two items.
+enum class Gap { space, tight_comma, comma, semicolon, line, word, dash, arrow, back_arrow, range };
+
+struct Items {
+  List values;
+  /// One fewer than the values.
+  std::vector<Gap> gaps;
+};
+
+/// Takes a bullet, or a number such as `3.` or `Step 3:`. A bullet gives 0.
+std::optional<std::size_t> take_marker(Reader& in);
+/// As many items as are next, with their gaps, markers and notes. `shape` is that of the whole.
+std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read_one);
+/// `rule` on what is next, or else on what is within the bracket that is next.
+Reading maybe_bracketed(Reader& in, const Rule& rule);
+Reading read_list(Reader& in, const Shape& shape);
+
+// records.cpp
+
+Reading read_map(Reader& in, const Shape& shape);
+Reading read_rows(Reader& in, const Shape& shape);
+Reading read_record(Reader& in, const Shape& shape);
+/// The field that `word` names, in full or by its first letters; or null.
+const Shape* field_named(std::string_view word, std::span<const Shape> fields,
+                         const Notation& notation);
+
+// truth.cpp
+
+/// A whole answer that is a yes or a no, with any reasons.
+Reading read_verdict(Reader& in);
+/// Only the word.
+Reading read_truth(Reader& in);
+
+// remarks.cpp
+
+/// Takes what follows an item and cannot change it: `(acute)`, `# checked`.
+bool take_note(Reader& in, const Value& item);
+/// Takes a whole line of prose.
+bool take_prose(Reader& in);
+/// Takes all that is left after the answer, if none of it can change that.
+bool take_ending(Reader& in, const Value& answer);
+
+}  // namespace showwork

@@ -1,0 +1,285 @@
+#include <algorithm>
+#include <array>
+
+#include "core/base/strings.hpp"
+#include "marking/answers/grammar.hpp"
+#include "marking/answers/words.hpp"
+
+namespace showwork {
+namespace {
+
+using Form = Shape::Form;
+
+/// Whether a list of names goes on in the next line, or that line is about something else.
+constexpr Doubt ends_here;
+
+bool is_numeric(const Shape& shape) { return shape.form == Form::number && !shape.nameable; }
+
+/// `->`, `-` or `--3-->`.
+std::optional<Gap> take_arrow(Reader& in, const Shape& item) {
+  if (in.take_any("-> =>") || (!is_numeric(item) && in.take(">"))) return Gap::arrow;
+  if (in.take("<-")) return Gap::back_arrow;
+  if (is_numeric(item) || in.starts_line() || !in.peek().is("-")) return std::nullopt;
+  // The stroke in `a -b` or `(1, 2) -(3, 4)` is a minus sign.
+  if (Reader label = in; is_named(item)) {
+    while (label.take("-")) continue;
+    if (!label.at_name() && !is_negation(label.peek())) {
+      label.skip_unit();
+      if (label.take("->")) return in = label, Gap::arrow;
+    }
+  }
+  if (in.peek().spaced && !in.peek(1).spaced && !in.peek(1).is("-")) return std::nullopt;
+  in.skip();
+  in.take("-");
+  return Gap::dash;
+}
+
+bool take_connecting_words(Reader& in, const Shape& shape) {
+  static constexpr std::array travel{"go to",   "goes to",   "move to",   "back to", "end at",
+                                     "ends at", "ending at", "finish at", "to"};
+  const bool travels = shape.form == Form::path || is_named(shape.item()) || shape.item().nameable;
+  const Token* start = in.position();
+  while (in.peek().is_word() && !in.at_name()) {
+    const auto take = [&](std::string_view phrase) { return travels && in.take_phrase(phrase); };
+    if (!in.take_any("and then next finally lastly") && !in.take_phrase("followed by") &&
+        std::ranges::none_of(travel, take)) {
+      break;
+    }
+  }
+  return in.position() != start;
+}
+
+Gap take_gap(Reader& in, const Shape& shape) {
+  Gap gap = Gap::space;
+  if (in.take(",")) gap = in.peek().spaced || in.peek().is("\n") ? Gap::comma : Gap::tight_comma;
+  const bool is_slash =
+      in.peek().is("/") && in.peek().spaced && (shape.form == Form::map || is_named(shape.item()));
+  if (gap == Gap::space && in.take_any(is_slash ? "/" : "; | &")) gap = Gap::semicolon;
+  if (gap == Gap::space && in.peek(1).is("\n")) in.take(".");
+  const bool is_named_item = is_named(shape.item()) || shape.item().nameable;
+  if (is_named_item && in.take_any("... .. through")) {
+    in.take(",");
+    return Gap::range;
+  }
+  if (gap == Gap::space) gap = in.attempt(take_arrow, shape.item()).value_or(gap);
+  while (in.take("\n") || in.attempt(take_prose)) {
+    if (gap == Gap::space) gap = Gap::line;
+  }
+  return take_connecting_words(in, shape) && gap == Gap::space ? Gap::word : gap;
+}
+
+/// Whether numbers may stand on both sides of this gap, given the ones before it.
+bool separates_numbers(const Reader& in, Gap gap, const std::vector<Gap>& earlier) {
+  const auto is_comma = [](Gap one) { return one == Gap::comma || one == Gap::tight_comma; };
+  if (gap == Gap::tight_comma && in.chosen(doubts::decimal_comma) == 1) return false;
+  if (gap == Gap::space && in.chosen(doubts::inner_space) == 1) return false;
+  if (gap == Gap::space && !in.peek().spaced) return false;
+  // Numbers in rows and columns are not in any one order.
+  if (!earlier.empty() && std::minmax(gap, earlier.back()) == std::minmax(Gap::space, Gap::line))
+    return false;
+  const auto is_mixed = [&](Gap a, Gap b) { return is_comma(a) && b == Gap::semicolon; };
+  if (!earlier.empty() && (is_mixed(gap, earlier.back()) || is_mixed(earlier.back(), gap)))
+    return false;
+  return earlier.empty() || (gap == Gap::space ? !is_comma(earlier.back())
+                                               : !is_comma(gap) || earlier.back() != Gap::space);
+}
+
+/// What is written before an item: a marker, or a symbol such as `v1 =`.
+struct Tag {
+  std::optional<std::size_t> number;
+  /// The first word of the symbol.
+  std::string symbol;
+};
+
+bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
+  const Reader start = in;
+  if (!in.peek().is_word()) return tag.symbol = "formula", !in.peek().opens() && take_formula(in);
+  if (is_hedge(in.peek()) || is_negation(in.peek())) return false;
+  if (!item.is_scalar() && is_named(item.item()) && in.at_name())
+    return false;  // `cd = 1` is an edge.
+  if (Reader label = in; item.nameable && in.lexicon().labels.take(label) != nullptr) return false;
+  tag.symbol = in.peek().text.size() == 1 ? "x" : in.peek().text;
+  in.skip();
+  in.take("_");
+  if (in.peek().is_whole() && !in.peek().spaced) {
+    tag.number = whole_number(in.peek().text);
+    in.skip();
+    if (in.take_any("= :") || (in.peek().opens() && !is_numeric(item))) return true;
+  }
+  tag.number.reset();
+  in = start;
+  if (in.peek(1).is(":") && in.peek().text.size() == 1 && !in.at_name()) return in.skip(2), true;
+  if (in.peek(1).opens() && in.peek().text.size() == 1 && !is_numeric(item) &&
+      !in.sees(take_formula))
+    return in.skip(), true;
+  const auto formula = take_formula(in);
+  if (formula && formula->op != Expression::Op::symbol) tag.symbol = "formula";
+  return formula.has_value();
+}
+
+/// Whether the numbers count up from 0 or 1, or are all the same, as Markdown's may be.
+bool is_numbered_well(const std::vector<std::size_t>& numbers) {
+  if (numbers.empty()) return true;
+  const std::size_t step = numbers.size() > 1 && numbers[1] == numbers[0] ? 0 : 1;
+  return numbers[0] <= 1 && std::ranges::adjacent_find(numbers, [&](auto a, auto b) {
+                              return b != a + step;
+                            }) == numbers.end();
+}
+
+/// An item with whatever is before it. What looks like a tag may be the start of the item itself.
+Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag) {
+  in.is_item = true;
+  const bool has_symbols = (shape.form == Form::list || shape.form == Form::path) &&
+                           (is_numeric(shape.item()) || shape.item().form == Form::tuple);
+  for (const bool with_marker : {true, false}) {
+    Reader marked = in;
+    const auto number = with_marker ? marked.attempt(take_marker) : std::nullopt;
+    if (with_marker && !number) continue;
+    if (Reader named = marked; has_symbols && take_symbol(named, shape.item(), tag)) {
+      if (Reading value = read_one(named)) return in = named, value;
+    }
+    tag = {marked.previous().is_any("- • *") ? std::nullopt : number};
+    if (Reading value = read_one(marked)) return in = marked, value;
+  }
+  return std::nullopt;
+}
+
+/// In a list, `4 - 2.5 - 1` is more likely three numbers than one.
+Reading read_listed_number(Reader& in, const Shape& shape) {
+  const Reader start = in;
+  Reading value = read_item(in, shape);
+  const std::span<const Token> typed(start.position(), in.position());
+  const bool is_plain = std::ranges::all_of(
+      typed, [](const Token& token) { return token.is_number() || token.is("-"); });
+  if (value && is_plain && std::ranges::count_if(typed, &Token::is_number) > 1) {
+    return start.fail("these dashes could be minus signs; put commas between the numbers");
+  }
+  return value;
+}
+
+/// `a: u, p`, which is the edges from a to each of the others.
+Reading read_neighbours(Reader& in, const Shape& edge) {
+  const Reading from =
+      edge.holds(2) && !in.peek().is_number() ? read_name(in, edge.item()) : std::nullopt;
+  List edges;
+  for (Reader next = in; from && next.take_any(edges.empty() ? ":" : ","); in = next) {
+    const Reading to = read_name(next, edge.item());
+    if (!to || next.peek().is_any(": - ->")) break;
+    edges.emplace_back(List{*from, *to});
+  }
+  return edges.empty() ? std::nullopt : Reading(edges);
+}
+
+Reading read_plain_list(Reader& in, const Shape& shape) {
+  const Shape& item = shape.item();
+  if (is_named(item)) return read_names(in, shape);
+  const bool has_names = item.form == Form::tuple && is_named(item.item());
+  const bool has_lists = item.form == Form::list || item.form == Form::record;
+  // Each item is read as a list, since one chain of names may be several pairs.
+  const Rule read_some = [&](Reader& one) -> Reading {
+    one.ends_with_line = has_lists;
+    if (one.at_harmless()) one.take_any("edge triangle square cell point");
+    if (one.peek(1).opens()) one.take_any("△ ∆ δ");
+    Reader label = one;
+    if (has_names && (!item.nameable || one.lexicon().labels.take(label) == nullptr)) {
+      if (auto pairs = one.attempt(read_joined_names, item)) return *std::move(pairs);
+      if (Reading pairs = one.attempt(read_neighbours, item)) return pairs;
+    }
+    Reading value = is_numeric(item) ? read_listed_number(one, item) : read_item(one, item);
+    return value ? Reading(List{*std::move(value)}) : std::nullopt;
+  };
+  Reader labels = in;
+  const Reading only_labels = item.nameable ? read_names(labels, shape) : std::nullopt;
+  const std::optional<Items> items = read_items(in, shape, read_some);
+  if (only_labels && (!items || labels.position() >= in.position()))
+    return in = labels, only_labels;
+  if (!items || std::ranges::count(items->gaps, Gap::range) > 0) return std::nullopt;
+  List all;
+  for (const Value& some : items->values)
+    all.insert(all.end(), some.list().begin(), some.list().end());
+  return all;
+}
+
+}  // namespace
+
+std::optional<std::size_t> take_marker(Reader& in) {
+  const bool starts_line = in.starts_line();
+  if (in.take("•")) return 0;
+  if (starts_line && in.peek(1).spaced && (in.take("*") || take_dash(in))) return 0;
+  const bool is_bracketed = in.take("(");
+  const bool is_titled =
+      !is_bracketed && (in.peek().is("#") || in.peek().is_word()) && in.peek(1).is_whole() &&
+      !in.at_name() &&
+      in.take_any(
+          "# step stage iteration iter round gen generation row line rule path route query "
+          "missile cut halving region");
+  const bool may_be_name = !is_titled && in.at_name();
+  const auto number = in.peek().is_whole() ? whole_number(in.peek().text) : std::nullopt;
+  if (!number) return std::nullopt;
+  in.skip();
+  const Token& after = in.peek(1);
+  if (is_bracketed) return starts_line && in.take(")") && in.peek().spaced ? number : std::nullopt;
+  if (in.take(")")) return number;
+  if (in.peek().is(".") && after.spaced && !after.is("\n") && (starts_line || !may_be_name)) {
+    return in.skip(), number;
+  }
+  if ((starts_line || !may_be_name) && in.take(":")) return number;
+  if (is_titled && in.peek(1).spaced) in.take_any("- -> = .");
+  return is_titled ? number : std::nullopt;
+}
+
+std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read_one) {
+  const bool is_of_numbers =
+      !shape.is_scalar() && shape.form != Form::map && is_numeric(shape.item());
+  Items items;
+  std::vector<std::size_t> numbers;
+  std::string symbol;
+  for (Reader next = in;; in.move_to(next.position()), next = in) {
+    const bool is_first = items.values.empty();
+    const Gap gap = is_first ? Gap::line : take_gap(next, shape);
+    if (!is_first && is_of_numbers && !separates_numbers(next, gap, items.gaps)) break;
+    const bool is_row_done = !items.gaps.empty() && items.gaps.back() != Gap::line;
+    if (in.ends_with_line && !is_first && (gap == Gap::semicolon || gap == Gap::line) &&
+        (is_row_done || next.sees(take_marker)) && (gap == Gap::line || next.starts_line())) {
+      break;
+    }
+    const bool may_wrap = gap == Gap::line && !items.gaps.empty() && items.gaps.back() != Gap::line;
+    if (may_wrap && !is_first && is_named(shape.item()) && shape.form != Form::map &&
+        in.choose(ends_here) == 1)
+      break;
+    Tag tag;
+    Reading value = read_tagged(next, shape, read_one, tag);
+    // Either every item has a symbol or none has, so that a line of working is not taken for more.
+    if (!value || (!is_first && tag.symbol != symbol)) break;
+    symbol = tag.symbol;
+    if (tag.number) numbers.push_back(*tag.number);
+    while (next.attempt(take_note, *value)) continue;
+    if (!is_first) items.gaps.push_back(gap);
+    items.values.push_back(*std::move(value));
+  }
+  if (items.values.empty()) return std::nullopt;
+  if (shape.form != Form::map && !is_numbered_well(numbers)) {
+    throw Misreading(in.here(),
+                     "the items are not numbered 1, 2, 3 and so on, so one may be "
+                     "missing or out of place");
+  }
+  const auto back_arrows = std::ranges::count(items.gaps, Gap::back_arrow);
+  if (back_arrows == 0) return items;
+  if (std::cmp_less(back_arrows, items.gaps.size())) {
+    return in.fail("only some of the arrows point backwards; make them all point the same way");
+  }
+  std::ranges::reverse(items.values);
+  return items;
+}
+
+Reading maybe_bracketed(Reader& in, const Rule& rule) {
+  if (!in.peek().opens() && !in.peek().is("<")) return rule(in);
+  if (Reading bare = in.attempt(rule)) return bare;
+  return in.in_brackets(rule);
+}
+
+Reading read_list(Reader& in, const Shape& shape) {
+  return maybe_bracketed(in, [&](Reader& content) { return read_plain_list(content, shape); });
+}
+
+}  // namespace showwork

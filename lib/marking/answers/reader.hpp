@@ -1,0 +1,121 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/base/choices.hpp"
+#include "core/base/error.hpp"
+#include "core/base/tokens.hpp"
+#include "marking/answers/field.hpp"
+
+namespace showwork {
+
+/// Thrown by a rule to end a run of the grammar, so that no other rule gets to guess.
+struct Misreading : Error {
+  Misreading(std::string_view where, const std::string& message) : Error(message), at(where) {}
+
+  std::string_view at;
+};
+
+/// Why a text was not read. Of several faults, the one that is furthest into it is kept.
+struct Misfit {
+  std::string_view at;
+  /// What was looked for there, "a number"; or the names that were.
+  std::string_view needed;
+  const Vocabulary* names = nullptr;
+  /// A whole message, if a rule had one. It is kept in preference to the above.
+  std::string why;
+
+  std::string message() const;
+};
+
+/// What one run of the grammar finds, besides its value.
+struct Run {
+  Choices choices;
+  Misfit misfit;
+  /// The lines of prose that were passed over.
+  std::vector<std::string_view> remarks;
+  Record implied;
+};
+
+/// A cursor in an answer's tokens, with all that its rules need. A rule takes a Reader and gives a
+/// value, or nothing. After nothing, the cursor may be anywhere: `attempt` puts it back.
+class Reader : public Cursor {
+ public:
+  Reader(std::span<const Token> tokens, const Field& field, Run& run)
+      : Cursor(tokens), field_(&field), run_(&run) {}
+
+  /// How far off a decimal may be, in units of its last place (see `evaluate`).
+  double slack = 0;
+  /// Whether this is one item of several, so that the next may begin after a mere space.
+  bool is_item = false;
+  /// Whether a list that is read here must end with its line, as the next line is another list.
+  bool ends_with_line = false;
+
+  const Field& field() const { return *field_; }
+  const Lexicon& lexicon() const { return *field_->lexicon; }
+  const Notation& notation() const { return field_->notation; }
+  Run& run() const { return *run_; }
+  int choose(const Doubt& doubt) const { return run_->choices.choose(doubt); }
+  int chosen(const Doubt& doubt) const { return run_->choices.chosen(doubt); }
+  /// Gives another answer that this one holds, as a trace holds the order of the nodes.
+  void imply(std::string_view answer, Value value) const;
+
+  /// `rule(*this, arguments...)`, which takes no tokens unless it succeeds.
+  template <class Function, class... Arguments>
+  auto attempt(Function&& rule, Arguments&&... arguments) {
+    Reader copy = *this;
+    auto result = std::invoke(rule, copy, std::forward<Arguments>(arguments)...);
+    if (result) move_to(copy.position());
+    return result;
+  }
+
+  /// The same, but it takes no tokens at all.
+  template <class Function, class... Arguments>
+  bool sees(Function&& rule, Arguments&&... arguments) const {
+    Reader copy = *this;
+    return static_cast<bool>(std::invoke(rule, copy, std::forward<Arguments>(arguments)...));
+  }
+
+  /// `rule` on all that is within the bracket that is next, `<…>` included.
+  template <class Function>
+  auto in_brackets(Function&& rule) -> decltype(rule(*this)) {
+    std::optional<Reader> inner = inside();
+    if (!inner) return {};
+    auto result = rule(*inner);
+    while (inner->take_any("\n , ;")) continue;
+    if (!result) return {};
+    if (!inner->done()) return inner->needs("a closing bracket"), decltype(result)();
+    move_to(inner->position() + 1);
+    return result;
+  }
+
+  /// What is within the bracket that is next, if one is.
+  std::optional<Reader> inside() const;
+  /// The tokens from here to the first of `signs` that is outside all brackets.
+  Reader up_to(std::string_view signs) const;
+  /// The same reader for other tokens.
+  Reader over(std::span<const Token> tokens) const;
+
+  bool starts_line() const { return previous().is("\n"); }
+  /// Whether a name of the problem is next, or a word that is made of them.
+  bool at_name() const;
+  /// Whether the word that is next cannot change the meaning. A name always can.
+  bool at_harmless() const;
+
+  /// These note why a rule fails here.
+  std::nullopt_t needs(std::string_view what, const Vocabulary* names = nullptr) const;
+  std::nullopt_t fail(std::string why) const;
+  /// The text of the next token, or else the end of the last.
+  std::string_view here() const;
+
+ private:
+  const Field* field_;
+  Run* run_;
+};
+
+}  // namespace showwork

@@ -1,0 +1,63 @@
+// Answers as hurried students type them. The sheets in typed/ are model-written and model-labelled,
+// each before its verdict was seen and without sight of the grammar. A "tricky" one may fairly be
+// left to a person.
+
+#include <algorithm>
+#include <filesystem>
+
+#include <gmock/gmock.h>
+
+#include "core/base/files.hpp"
+#include "core/spec/node.hpp"
+#include "kinds/catalog.hpp"
+#include "kinds/framework/problem.hpp"
+#include "kinds/framework/rubric.hpp"
+#include "marking/marker/marker.hpp"
+#include "marking/marker/report_output.hpp"
+#include "support/folders.hpp"
+
+namespace showwork {
+namespace {
+
+struct Tally {
+  int ordinary = 0;
+  int settled = 0;
+};
+
+void mark_sheets(Node group, Tally& tally) {
+  const std::string& file = group.source().text;
+  const std::size_t start = group.member("problem")->offset();
+  const std::string json = file.substr(start, file.find(",\n", start) - start);
+  const Problem problem = read_problem({"problem", json}, catalog());
+  const AnswerKey key = answer_key_of(problem);
+  const Node sheets = *group.member("sheets");
+  for (const Node sheet : sheets) {
+    const std::string text(sheet.member("text")->text());
+    const Report report = mark(key, {"sheet", text});
+    const bool is_left = std::ranges::any_of(report.parts, [](const PartReport& part) {
+      return part.verdict == Verdict::unreadable || part.verdict == Verdict::manual;
+    });
+    const bool is_right = sheet.member("truth")->text() == "right";
+    EXPECT_TRUE(is_left || report.has_full_marks() == is_right) << text << report_text(report);
+    if (sheet.member("tricky")) continue;
+    ++tally.ordinary;
+    tally.settled += is_left ? 0 : 1;
+  }
+}
+
+TEST(TypedAnswers, NoneIsMismarkedAndNineInTenAreSettled) {
+  int files = 0;
+  for (const auto& file :
+       std::filesystem::directory_iterator(testing::source_path("tests/catalog/typed"))) {
+    const Document groups = Document::parse(read_source(file.path().string()));
+    Tally tally;
+    for (const Node group : groups.root()) mark_sheets(group, tally);
+    EXPECT_GT(tally.ordinary, 200) << file.path();
+    EXPECT_GE(10 * tally.settled, 9 * tally.ordinary) << file.path();
+    ++files;
+  }
+  EXPECT_GT(files, 0);
+}
+
+}  // namespace
+}  // namespace showwork
