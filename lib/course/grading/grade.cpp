@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/csv.hpp"
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
 #include "course/assignment/posing.hpp"
-#include "course/lms/csv.hpp"
 #include "marking/marker/report_output.hpp"
 
 namespace showwork::grading {

@@ -6,11 +6,11 @@
 
 #include <fmt/core.h>
 
+#include "core/base/csv.hpp"
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/grading/limits.hpp"
-#include "course/lms/csv.hpp"
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/report_output.hpp"
 

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "core/base/csv.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/number/parse.hpp"
-#include "course/lms/csv.hpp"
 
 namespace showwork::grading {
 namespace {

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/csv.hpp"
 #include "core/base/error.hpp"
-#include "course/lms/csv.hpp"
 
 namespace showwork {
 

@@ -1,4 +1,4 @@
-#include "course/lms/csv.hpp"
+#include "core/base/csv.hpp"
 
 #include <algorithm>
 #include <map>
