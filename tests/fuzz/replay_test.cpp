@@ -33,6 +33,8 @@ TEST(Replay, Numbers) { replay("number", number); }
 TEST(Replay, OffFiles) { replay("off", off); }
 TEST(Replay, ObjFiles) { replay("obj", obj); }
 TEST(Replay, Maps) { replay("map", map); }
+TEST(Replay, CsvGraphs) { replay("csv_graph", csv_graph); }
+TEST(Replay, DotGraphs) { replay("dot_graph", dot_graph); }
 TEST(Replay, LSystems) { replay("lsystem", lsystem); }
 TEST(Replay, Problems) { replay("problem", problem); }
 TEST(Replay, Sheets) { replay("sheet", sheet); }

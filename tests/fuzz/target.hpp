@@ -15,6 +15,8 @@ void number(std::string_view bytes);
 void off(std::string_view bytes);
 void obj(std::string_view bytes);
 void map(std::string_view bytes);
+void csv_graph(std::string_view bytes);
+void dot_graph(std::string_view bytes);
 void lsystem(std::string_view bytes);
 void problem(std::string_view bytes);
 void sheet(std::string_view bytes);

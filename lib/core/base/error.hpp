@@ -41,6 +41,10 @@ class Error : public std::runtime_error {
 class LocatedError : public Error {
  public:
   LocatedError(const Source& source, std::size_t offset, std::string_view message);
+
+ private:
+  friend class ErrorList;
+  explicit LocatedError(const std::string& messages) : Error(messages) {}
 };
 
 /// Returns `work()`, and passes the message of any Error without a place to `where.fail`.

@@ -58,20 +58,15 @@ std::vector<std::size_t> alphabetical_order(const std::vector<std::string>& name
   return order;
 }
 
-std::optional<std::string> nearest(std::string_view word,
-                                   const std::vector<std::string>& candidates) {
-  std::optional<std::string> best;
-  std::size_t least = 0;
-  for (const std::string& candidate : candidates) {
-    const std::size_t distance = edits_between(word, candidate);
-    if (!best || distance < least) std::tie(best, least) = std::tie(candidate, distance);
-  }
-  return best;
+bool is_slip_for(std::string_view word, std::string_view meant) {
+  const std::size_t size = std::max(word.size(), meant.size());
+  return edits_between(word, meant) <= std::max<std::size_t>(size / 4, size > 1 ? 1 : 0);
 }
 
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& candidates) {
-  const auto best = nearest(word, candidates);
-  if (!best || 2 * edits_between(word, *best) > std::max(word.size(), best->size())) return "";
+  const auto best = std::ranges::min_element(
+      candidates, {}, [&](const std::string& one) { return edits_between(word, one); });
+  if (best == candidates.end() || !is_slip_for(word, *best)) return "";
   return fmt::format(" (did you mean {}?)", in_quotes(*best));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,11 +14,10 @@ bool alphabetically_before(std::string_view a, std::string_view b);
 /// The positions of `names`, alphabetically. Faster than sorting with `alphabetically_before`.
 std::vector<std::size_t> alphabetical_order(const std::vector<std::string>& names);
 
-/// The candidate that takes the fewest edits to reach from `word`; the first, of several.
-std::optional<std::string> nearest(std::string_view word,
-                                   const std::vector<std::string>& candidates);
+/// Whether `word` could be a typing slip for `meant`: one edit, or one in every four letters.
+bool is_slip_for(std::string_view word, std::string_view meant);
 
-/// ` (did you mean "x"?)` if a candidate is close enough to `word` to be a slip, or else nothing.
+/// ` (did you mean "x"?)` for the nearest candidate, if `word` could be a slip for it.
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& candidates);
 
 }  // namespace showwork

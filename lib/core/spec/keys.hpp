@@ -23,6 +23,8 @@ struct Key {
   std::string_view help;  // Whole sentences.
   bool required = false;
   std::shared_ptr<const Document> fallback;
+  /// Whether its value, a list, may be written in place of the whole object.
+  bool stands_for_object = false;
 };
 
 /// The keys of an object, each declared once, as a member that its reader then uses:

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/error_list.hpp"
 #include "core/spec/keys.hpp"
 
 namespace showwork {
@@ -92,6 +93,20 @@ class KeyDetails {
   Key& key_;
 };
 
+/// What one step of reading an object reads, and what it needs of the steps before it.
+struct ReadingStep {
+  /// The positions of its keys.
+  std::size_t first = 0;
+  std::size_t end = 0;
+  /// Otherwise its reader gets the value of its one key.
+  bool reads_object = true;
+  bool sees_earlier = true;
+};
+
+/// Runs each of `steps` that an error does not stand in the way of, and adds its errors.
+void take_steps(const KeySet& keys, const std::vector<ReadingStep>& steps, ErrorList& errors,
+                const std::function<void(std::size_t step)>& take);
+
 /// The keys of an object that is read into a T, each declared with the member that it fills:
 ///
 ///     keys.key("speed", &Ball::speed, "How fast it moves.").at_least(0).or_default("1");
@@ -122,7 +137,8 @@ class KeysOf : public KeySet {
   template <class Member, class Read>
   KeyDetails key(std::string_view name, Member T::* member, Type type, Read reader,
                  std::string_view help) {
-    steps_.push_back({all().size(), assigning(member, reader)});
+    add_step({all().size(), all().size() + 1, false, !std::invocable<Read, Node>},
+             assigning(member, reader));
     return KeyDetails(add({name, std::move(type), help, !is_optional<Member>}));
   }
 
@@ -130,32 +146,44 @@ class KeysOf : public KeySet {
   template <class Member, class Read>
   void keys(const KeySet& group, Member T::* member, Read reader) {
     keys(group, assigning(member, reader));
+    steps_.back().sees_earlier = !std::invocable<Read, Node>;
   }
 
   /// The same, for keys that give several members.
   void keys(const KeySet& group, std::function<void(Node object, T&)> reader) {
+    add_step({all().size(), all().size() + group.all().size()}, std::move(reader));
     include(group);
-    then(std::move(reader));
   }
 
   /// Runs after the keys above it are read: to check them against each other, or to fill in what
   /// follows from them.
-  void then(std::function<void(Node object, T&)> step) {
-    steps_.push_back({std::nullopt, std::move(step)});
-  }
+  void then(std::function<void(Node object, T&)> step) { add_step({}, std::move(step)); }
 
   /// `object` must fit these keys (see `validate`). Fails at whatever else is wrong with it.
   void read(Node object, T& into) const {
-    for (const auto& [key, fill] : steps_) {
-      if (const auto value = key ? value_of(object, all()[*key]) : object) fill(*value, into);
-    }
+    for (std::size_t step = 0; step < steps_.size(); ++step) take(step, object, into);
+  }
+
+  /// The same, but it goes on after an error, and `object` need not fit the keys that `errors`
+  /// doubts. `into` is of no use unless `errors` stays empty.
+  void read(Node object, T& into, ErrorList& errors) const {
+    take_steps(*this, steps_, errors,
+               [&](std::size_t step) { object.blame([&] { take(step, object, into); }); });
   }
 
  private:
-  struct Step {
-    std::optional<std::size_t> key;  // None if it reads the whole object.
-    std::function<void(Node, T&)> fill;
-  };
+  using Fill = std::function<void(Node, T&)>;
+
+  void add_step(ReadingStep step, Fill fill) {
+    steps_.push_back(step);
+    fills_.push_back(std::move(fill));
+  }
+
+  void take(std::size_t position, Node object, T& into) const {
+    const ReadingStep& step = steps_[position];
+    const auto value = step.reads_object ? object : value_of(object, all()[step.first]);
+    if (value) fills_[position](*value, into);
+  }
 
   template <class Member, class Read>
   static auto assigning(Member T::* member, Read reader) {
@@ -168,7 +196,8 @@ class KeysOf : public KeySet {
     };
   }
 
-  std::vector<Step> steps_;
+  std::vector<ReadingStep> steps_;
+  std::vector<Fill> fills_;
 };
 
 }  // namespace showwork

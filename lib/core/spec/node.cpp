@@ -138,6 +138,7 @@ std::optional<Node> Node::member(std::string_view name) const {
 }
 
 std::optional<Node> Node::find(const Key& key) const {
+  if (is_list()) return key.stands_for_object ? std::optional(*this) : std::nullopt;
   const auto value = member(key.name);
   return value && !value->is_null() ? value : std::nullopt;
 }

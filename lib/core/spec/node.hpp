@@ -72,7 +72,7 @@ class Node {
   Node key() const { return {*document_, index_ - 1}; }
   /// The member of that name, in any letter case.
   std::optional<Node> member(std::string_view name) const;
-  /// The member, if it is given and is not null.
+  /// The member, if it is given and is not null. See also Key::stands_for_object.
   std::optional<Node> find(const Key& key) const;
   /// The member, or else the key's default. Fails if there is neither.
   Node operator[](const Key& key) const;

@@ -71,6 +71,7 @@ Type truth() { return {Form::truth}; }
 Type number() { return {Form::number}; }
 Type rational() { return {Form::rational}; }
 Type integer() { return {Form::integer}; }
+Type degrees(Type value) { return changed(std::move(value), &Type::in_degrees, true); }
 Type name() { return {Form::name}; }
 Type text() { return {Form::text}; }
 Type point() { return tuple({rational(), rational()}).shown_as("[x, y]"); }

@@ -44,6 +44,7 @@ struct Type {
   std::optional<Rational> minimum;
   std::optional<Rational> maximum;
   std::string label;
+  bool in_degrees = false;
 
   // Each of these returns a changed copy.
   Type at_least(Rational bound) const;
@@ -65,6 +66,8 @@ Type truth();
 Type number();
 Type rational();
 Type integer();
+/// An angle. One that is written with π is refused, because it is probably in radians.
+Type degrees(Type value = number());
 Type name();
 Type text();
 /// `[x, y]`, rational.
@@ -79,7 +82,7 @@ Type tuple(std::vector<Type> items);
 Type map(Type value);
 /// An object with these keys, which must outlive the type (see `declared`).
 Type object(const KeySet& keys);
-/// At most one alternative may be a list and one an object; a scalar takes the first that fits.
+/// A value takes the first alternative that it fits. At most one may be an object.
 Type either(std::vector<Type> alternatives);
 
 }  // namespace type

@@ -6,11 +6,13 @@
 #include <fmt/core.h>
 
 #include "core/base/limits.hpp"
-#include "core/base/names.hpp"
 #include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "core/number/decimal.hpp"
+#include "core/number/functions.hpp"
 #include "core/number/spelling.hpp"
 #include "core/spec/keys.hpp"
+#include "core/spec/suggestions.hpp"
 
 namespace showwork {
 namespace {
@@ -59,7 +61,7 @@ bool is_keyword(Node node, const Type& type) {
 void check_keyword(Node node, const Type& type) {
   if (is_keyword(node, type)) return;
   node.fail(fmt::format("{} is not known{}; write {}", in_quotes(node.text()),
-                        did_you_mean(node.text(), type.keywords),
+                        suggest_word(node.text(), type.keywords),
                         join_in_words(type.keywords, "or")));
 }
 
@@ -78,14 +80,16 @@ class RepeatCheck {
   std::unordered_map<std::string, Node> seen_;
 };
 
-[[noreturn]] void refuse_key(Node written, const KeySet& keys) {
-  std::vector<std::string> known;
-  for (const Key& key : keys.all()) known.emplace_back(key.name);
-  std::string hint = did_you_mean(written.text(), known);
-  if (hint.empty()) {
-    hint = fmt::format("; the nearest known key is \"{}\"", nearest(written.text(), known).value());
+/// π may only divide, as it does where radians are converted: `1.2*180/pi`.
+void check_degrees(Node node) {
+  std::string text = replace_all(replace_all(fold_case(node.text()), "π", "pi"), " ", "");
+  for (const char* divisor : {"/pi", "/(pi)", "/(2pi)", "/(2*pi)"}) {
+    text = replace_all(text, divisor, "");
   }
-  written.fail(fmt::format("unknown key {}{}", in_quotes(written.text()), hint));
+  if (text.find("pi") == std::string::npos) return;
+  node.fail(
+      fmt::format("this key is in degrees, but π suggests radians; if it is in radians, write {}",
+                  spell_rounded(node.number() * 180 / pi(), 6)));
 }
 
 Number number_of_form(Node node, Form form) {
@@ -104,6 +108,9 @@ bool fits_at_a_glance(Node node, const Type& type) {
 /// What is slow on a large file is spared, counted or put off, so that a refusal comes soon.
 class Validator {
  public:
+  /// Without a list, it throws at the first error and suggests nothing.
+  explicit Validator(ErrorList* errors) : errors_(errors) {}
+
   void check(Node node, const Type& type) {
     if (!has_form_of(node, type)) node.fail_as_not(type.sketch());
     switch (type.form) {
@@ -123,61 +130,127 @@ class Validator {
     }
   }
 
-  void check_maps_for_repeats() const {
+  /// Returns the keys that an error has left without a usable value.
+  std::vector<std::string_view> check_object(Node node, const KeySet& keys) {
+    const std::size_t depth = doubted_.size();
+    doubted_.emplace_back();
+    RepeatCheck repeats;
+    scopes_.push_back(&keys);
+    for (const Node value : node) {
+      const Key* key = keys.find(value.key().text());
+      const bool sound = attempt([&] {
+        if (key == nullptr) refuse_key(node, value);
+        repeats.add(std::string(key->name), value);
+        if (!value.is_null()) check_member(value, *key, keys);
+      });
+      if (!sound && key != nullptr) doubted_[depth].push_back(key->name);
+    }
+    std::vector<std::string_view> doubted = std::move(doubted_.back());
+    doubted_.pop_back();
+    scopes_.pop_back();
+    for (const Key& key : keys.all()) {
+      if (!key.required || std::ranges::count(doubted, key.name) > 0) continue;
+      if (!attempt([&] { static_cast<void>(node[key]); })) doubted.push_back(key.name);
+    }
+    return doubted;
+  }
+
+  void check_maps_for_repeats() {
     for (const Node map : maps_) {
       RepeatCheck repeats;
-      for (const Node value : map) repeats.add(value.key().name(), value);
+      for (const Node value : map) attempt([&] { repeats.add(value.key().name(), value); });
     }
   }
 
  private:
-  void check_number(Node node, const Type& type) {
-    if (fits_at_a_glance(node, type)) return;
-    check_range(node, number_of_form(node, type.form), type);
+  template <class Work>
+  bool attempt(Work work) {
+    if (errors_ != nullptr) return errors_->attempt(work);
+    work();
+    return true;
   }
 
-  void check_object(Node node, const KeySet& keys) {
-    RepeatCheck repeats;
-    for (const Node value : node) {
-      const Key* key = keys.find(value.key().text());
-      if (key == nullptr) refuse_key(value.key(), keys);
-      repeats.add(std::string(key->name), value);
-      if (!value.is_null()) check(value, key->type);
+  void check_member(Node value, const Key& key, const KeySet& keys) {
+    if (errors_ != nullptr && !has_form_of(value, key.type)) {
+      const std::string advice = suggest_place(value, key, keys);
+      if (!advice.empty()) value.fail("expected " + key.type.sketch() + advice);
     }
-    for (const Key& key : keys.all()) {
-      if (key.required) static_cast<void>(node[key]);
-    }
+    check(value, key.type);
+  }
+
+  [[noreturn]] void refuse_key(Node object, Node value) {
+    const KeySuggestion meant =
+        errors_ != nullptr ? suggest_key(object, value, scopes_) : KeySuggestion();
+    auto& doubted = doubted_[doubted_.size() - (meant.is_outside ? 2 : 1)];
+    doubted.insert(doubted.end(), meant.keys.begin(), meant.keys.end());
+    value.key().fail(fmt::format("unknown key {}{}", in_quotes(value.key().text()), meant.advice));
+  }
+
+  static void check_number(Node node, const Type& type) {
+    if (fits_at_a_glance(node, type)) return;
+    if (type.in_degrees) check_degrees(node);
+    check_range(node, number_of_form(node, type.form), type);
   }
 
   void check_container(Node node, const Type& type) {
     check_size(node, type);
-    if (type.form == Form::map) maps_.push_back(node);
+    bool sound = true;
     std::size_t position = 0;
     for (const Node item : node) {
-      if (type.form == Form::map) item.key().written_name();
-      check(item, type.members[type.form == Form::tuple ? position++ : 0]);
+      sound &= attempt([&] {
+        if (type.form == Form::map) item.key().written_name();
+        check(item, type.members[type.form == Form::tuple ? position++ : 0]);
+      });
     }
+    if (type.form == Form::map && sound) maps_.push_back(node);
   }
 
+  ErrorList* errors_;
+  // These two have an item for each object that is being checked.
+  std::vector<const KeySet*> scopes_;
+  std::vector<std::vector<std::string_view>> doubted_;
   std::vector<Node> maps_;
 };
 
 }  // namespace
 
+bool fits(Node node, const Type& type) {
+  try {
+    Validator(nullptr).check(node, type);
+    return true;
+  } catch (const LocatedError&) {
+    return false;
+  }
+}
+
 const Type& alternative_for(Node node, const Type& type) {
   const Type* chosen = nullptr;
   for (const Type& alternative : type.members) {
     if (!has_form_of(node, alternative)) continue;
+    // The last is not tried, so it is the one that an error is reported against.
+    const bool is_settled = chosen != nullptr && (chosen->form == Form::keyword
+                                                      ? is_keyword(node, *chosen)
+                                                      : node.is_scalar() || fits(node, *chosen));
+    if (is_settled) break;
     chosen = &alternative;
-    if (alternative.form != Form::keyword || is_keyword(node, alternative)) break;
   }
   return *chosen;
 }
 
 void validate(Node node, const Type& type) {
-  Validator validator;
-  validator.check(node, type);
+  ErrorList errors;
+  Validator validator(&errors);
+  errors.attempt([&] { validator.check(node, type); });
   validator.check_maps_for_repeats();
+  errors.raise();
+}
+
+void validate(Node object, const KeySet& keys, ErrorList& errors) {
+  Validator validator(&errors);
+  const std::vector<std::string_view> doubted = validator.check_object(object, keys);
+  // A reader may rely on the names in a map being different.
+  if (!errors.attempt([&] { validator.check_maps_for_repeats(); })) errors.raise();
+  for (const std::string_view key : doubted) errors.doubt(key);
 }
 
 }  // namespace showwork

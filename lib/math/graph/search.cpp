@@ -9,6 +9,13 @@ const NodeMap<Number> no_heuristic;
 
 }  // namespace
 
+const Number& infinite_estimate() {
+  static const Number value = pow(Rational(10), 250);
+  return value;
+}
+
+bool is_infinite(const Number& estimate) { return estimate.rough().middle > 1e240; }
+
 Search::Search(const Graph& graph, const NodeMap<Number>& h, SearchRules rules, NodeId start)
     : graph_(&graph),
       h_(&h),
@@ -57,7 +64,7 @@ Number Search::priority(NodeId u) const {
   switch (rules_.algorithm) {
     case Algorithm::dijkstra: return d(u);
     case Algorithm::best_first: return (*h_)[u];
-    default: return d(u) + (*h_)[u];
+    default: return is_infinite((*h_)[u]) ? (*h_)[u] : d(u) + (*h_)[u];
   }
 }
 
@@ -82,15 +89,25 @@ std::optional<Number> cost_along(const Graph& graph, const std::vector<NodeId>& 
 }
 
 std::optional<Route> shortest_route(const Graph& graph, NodeId start, NodeId goal) {
+  return shortest_route(graph, start, std::span(&goal, 1));
+}
+
+std::optional<Route> shortest_route(const Graph& graph, NodeId start,
+                                    std::span<const NodeId> goals) {
   Search search(graph, start);
   for (NodeId u; (u = search.next()).valid(); search.process(u)) {
-    if (u == goal) return Route{search.path_to(goal), search.d(goal)};
+    if (std::ranges::binary_search(goals, u)) return Route{search.path_to(u), search.d(u)};
   }
   return std::nullopt;
 }
 
 NodeMap<std::optional<Number>> distances_from(const Graph& graph, NodeId start) {
-  Search search(graph, start);
+  return distances_from(graph, std::span(&start, 1));
+}
+
+NodeMap<std::optional<Number>> distances_from(const Graph& graph, std::span<const NodeId> starts) {
+  Search search(graph, starts.front());
+  for (const NodeId start : starts.subspan(1)) search.update(start, 0, NodeId());
   NodeMap<std::optional<Number>> distances(graph.nodes().size());
   for (NodeId u; (u = search.next()).valid(); search.process(u)) distances[u] = search.d(u);
   return distances;

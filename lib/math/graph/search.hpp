@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "math/graph/frontier.hpp"
@@ -22,6 +23,11 @@ struct SearchRules {
   /// Whether a finished node is updated, and so waits again, when a shorter path to it is found.
   bool reopen = false;
 };
+
+/// Stands for ∞ as an estimate, and so as a priority. It is more than any sum of numbers that can
+/// be read.
+const Number& infinite_estimate();
+bool is_infinite(const Number& estimate);
 
 /// The search of the course, a stage at a time, so that a caller can record it or steer it:
 ///
@@ -86,8 +92,13 @@ std::optional<Number> cost_along(const Graph& graph, const std::vector<NodeId>& 
 
 /// A shortest route, if there is any.
 std::optional<Route> shortest_route(const Graph& graph, NodeId start, NodeId goal);
+/// The same, to the nearest of `goals`, which are in ascending order.
+std::optional<Route> shortest_route(const Graph& graph, NodeId start,
+                                    std::span<const NodeId> goals);
 
 /// The cost of a shortest route from `start` to each node that has one.
 NodeMap<std::optional<Number>> distances_from(const Graph& graph, NodeId start);
+/// The same, from the nearest of `starts`. There must be one.
+NodeMap<std::optional<Number>> distances_from(const Graph& graph, std::span<const NodeId> starts);
 
 }  // namespace showwork

@@ -55,6 +55,18 @@ std::vector<std::string> drop_unused_vertices(MeshListing& listing) {
   return unused;
 }
 
+/// The vertices that are replaced stay in the listing, but are in no face.
+std::map<std::string, std::string> weld(MeshListing& listing) {
+  const IndexedVector<Vertex, Vertex> first = first_at_same_point(listing);
+  const auto& names = listing.vertices.names;
+  std::map<std::string, std::string> welded;
+  for (const Vertex v : first.indices()) {
+    if (first[v] != v) welded.emplace(names[v], names[first[v]]);
+  }
+  for (Vertex& v : listing.faces.all_corners()) v = first[v];
+  return welded;
+}
+
 BuiltMesh build_in_plane(MeshListing listing) {
   std::vector<Face> turned = turn_counterclockwise(listing.faces, listing.vertices);
   Dcel dcel(std::move(listing.vertices), listing.faces);
@@ -90,11 +102,17 @@ BuiltMesh build_by_dimension(MeshListing listing) {
 
 }  // namespace
 
-BuiltMesh build_mesh(MeshListing listing) {
+BuiltMesh build_mesh(MeshListing listing, MeshOptions options) {
   spend(8 * listing.faces.all_corners().size());
+  std::map<std::string, std::string> welded;
+  if (options.weld) welded = weld(listing);
   check_corners(listing.vertices, listing.faces);
   std::vector<std::string> unused = drop_unused_vertices(listing);
+  std::erase_if(unused, [&](const std::string& name) { return welded.contains(name); });
+  const bool has_y_up = options.may_have_y_up && lay_level_in_plane(listing);
   BuiltMesh mesh = build_by_dimension(std::move(listing));
+  mesh.has_y_up = has_y_up;
+  mesh.welded = std::move(welded);
   mesh.unused = std::move(unused);
   return mesh;
 }

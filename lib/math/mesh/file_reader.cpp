@@ -89,11 +89,11 @@ void MeshFileReader::add_face(std::span<const Vertex> corners, std::string_view 
   face_offsets_.push_back(static_cast<std::uint32_t>(source_.offset_of(place)));
 }
 
-BuiltMesh MeshFileReader::build() && {
+BuiltMesh MeshFileReader::build(MeshOptions options) && {
   if (face_offsets_.empty())
     fail(source_.text, "this file lists no faces; a mesh needs at least one");
   try {
-    return build_mesh(std::move(listing_));
+    return build_mesh(std::move(listing_), options);
   } catch (const MeshError& error) {
     throw LocatedError(source_, face_offsets_[error.item()], error.what());
   }

@@ -35,7 +35,7 @@ class MeshFileReader {
   void add_face(std::span<const Vertex> corners, std::string_view place);
   std::size_t vertex_count() const { return listing_.vertices.names.size(); }
 
-  BuiltMesh build() &&;
+  BuiltMesh build(MeshOptions options) &&;
 
   [[noreturn]] void fail(std::string_view place, std::string_view message) const;
 

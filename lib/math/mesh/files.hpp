@@ -8,9 +8,9 @@
 namespace showwork {
 
 /// Vertices are named by their index, from 0.
-BuiltMesh read_off(const Source& source);
+BuiltMesh read_off(const Source& source, MeshOptions options = {});
 
 /// Vertices are named by their index, from 1.
-BuiltMesh read_obj(const Source& source);
+BuiltMesh read_obj(const Source& source, MeshOptions options = {});
 
 }  // namespace showwork

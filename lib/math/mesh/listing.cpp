@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <map>
+#include <utility>
 
 #include "core/base/strings.hpp"
 
@@ -21,6 +23,25 @@ void FaceList::turn(Face face) {
 
 bool MeshListing::is_flat() const {
   return std::ranges::adjacent_find(heights, std::not_equal_to()) == heights.end();
+}
+
+IndexedVector<Vertex, Vertex> first_at_same_point(const MeshListing& listing) {
+  std::map<std::pair<Point, Rational>, Vertex> seen;
+  IndexedVector<Vertex, Vertex> first;
+  for (const Vertex v : listing.vertices.points.indices()) {
+    spend(50);
+    const Rational height = listing.heights.empty() ? Rational() : listing.heights[v];
+    first.add(seen.try_emplace({listing.vertices.points[v], height}, v).first->second);
+  }
+  return first;
+}
+
+bool lay_level_in_plane(MeshListing& listing) {
+  auto& points = listing.vertices.points;
+  const auto differs = std::ranges::adjacent_find(points, std::not_equal_to(), &Point::y);
+  if (listing.is_flat() || differs != points.end()) return false;
+  for (const Vertex v : points.indices()) std::swap(points[v].y, listing.heights[v]);
+  return true;
 }
 
 std::string quoted_list(const VertexList& vertices, std::span<const Vertex> list) {

@@ -43,6 +43,14 @@ class FaceList {
   std::vector<std::uint32_t> starts_{0};
 };
 
+/// How a listing is adjusted before a mesh is built from it.
+struct MeshOptions {
+  /// Whether vertices at the same point are joined. The alphabetically first keeps its name.
+  bool weld = false;
+  /// Whether a mesh in space that is level in y is laid in the plane, as (x, z).
+  bool may_have_y_up = false;
+};
+
 struct MeshListing {
   VertexList vertices;
   FaceList faces;
@@ -51,6 +59,12 @@ struct MeshListing {
   /// Whether no two heights differ.
   bool is_flat() const;
 };
+
+/// For each vertex, the first one that is at the same point.
+IndexedVector<Vertex, Vertex> first_at_same_point(const MeshListing& listing);
+
+/// Exchanges y and z, if only y is the same for all vertices. Returns whether it did.
+bool lay_level_in_plane(MeshListing& listing);
 
 /// An error in a mesh, with the item of the listing to show for it: the position of a face, or of
 /// an edge in a drawing.

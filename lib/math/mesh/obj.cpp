@@ -27,12 +27,12 @@ class ObjReader {
  public:
   explicit ObjReader(const Source& source) : file_(source, 1) {}
 
-  BuiltMesh read() && {
+  BuiltMesh read(MeshOptions options) && {
     for (Words line = file_.next_line(); !line.empty(); line = file_.next_line()) {
       read_statement(line[0], line.subspan(1));
     }
     if (std::cmp_greater(highest_index_, file_.vertex_count())) refuse_corner(highest_place_);
-    return std::move(file_).build();
+    return std::move(file_).build(options);
   }
 
  private:
@@ -84,6 +84,8 @@ class ObjReader {
 
 }  // namespace
 
-BuiltMesh read_obj(const Source& source) { return ObjReader(source).read(); }
+BuiltMesh read_obj(const Source& source, MeshOptions options) {
+  return ObjReader(source).read(options);
+}
 
 }  // namespace showwork

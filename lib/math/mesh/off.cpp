@@ -22,7 +22,7 @@ class OffReader {
  public:
   explicit OffReader(const Source& source) : file_(source, 0), start_(source.text) {}
 
-  BuiltMesh read() && {
+  BuiltMesh read(MeshOptions options) && {
     read_header();
     for (std::size_t i = 0; i < vertices_.value; ++i) {
       const Words line = declared_line(vertices_, i, "vertex", "vertices");
@@ -32,7 +32,7 @@ class OffReader {
       read_face(declared_line(faces_, i, "face", "faces"));
     }
     check_end();
-    return std::move(file_).build();
+    return std::move(file_).build(options);
   }
 
  private:
@@ -154,6 +154,8 @@ class OffReader {
 
 }  // namespace
 
-BuiltMesh read_off(const Source& source) { return OffReader(source).read(); }
+BuiltMesh read_off(const Source& source, MeshOptions options) {
+  return OffReader(source).read(options);
+}
 
 }  // namespace showwork

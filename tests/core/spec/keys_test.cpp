@@ -53,7 +53,8 @@ TEST(Validate, NamesTheFirstThingWrong) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {R"(, "disk": {"raduis": 1})",
        R"(disk.raduis: unknown key "raduis" (did you mean "radius"?))"},
-      {R"(, "disk": {"zzzzzzzr": 1})", R"(the nearest known key is "center")"},
+      {R"(, "disk": {"zzzzzzzr": 1})",
+       R"(unknown key "zzzzzzzr"; the keys here are center and radius)"},
       {R"(, "Title": "")", R"(the key "title" is repeated from line 1)"},
       {R"(, "mode": {"é": 1, "e\u0301": 2})", R"(the key "é" is repeated)"},
       {R"(, "disk": {"radius": -0.5})", "disk.radius: -0.5 is negative; it must be at least 0"},

@@ -1,0 +1,300 @@
+// The DOT language of Graphviz, as far as it describes nodes, edges and weights.
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "math/graph/graph_files.hpp"
+
+namespace showwork {
+namespace {
+
+struct DotToken {
+  enum class Sort { end, sign, word, quoted };
+
+  Sort sort = Sort::end;
+  std::string text;
+  std::size_t offset = 0;
+
+  bool is_id() const { return sort == Sort::word || sort == Sort::quoted; }
+  /// A sign, or a keyword in any letter case.
+  bool is(std::string_view wanted) const {
+    return sort != Sort::quoted && std::ranges::equal(text, wanted, {}, to_lower);
+  }
+};
+
+class DotLexer {
+ public:
+  explicit DotLexer(const Source& file) : file_(file), rest_(file.text) {}
+
+  DotToken next() {
+    using Sort = DotToken::Sort;
+    spend(10);
+    skip_space();
+    const std::size_t offset = file_.offset_of(rest_);
+    if (rest_.empty()) return {Sort::end, "", offset};
+    if (rest_.starts_with("->") || rest_.starts_with("--")) return {Sort::sign, take(2), offset};
+    if (rest_.starts_with('"')) return {Sort::quoted, take_quoted(), offset};
+    if (rest_.starts_with('<')) return {Sort::quoted, take_html(), offset};
+    for (const std::string_view curly : {"“", "”"}) {
+      if (rest_.starts_with(curly)) fail("this quotation mark is curly; use a straight one");
+    }
+    const auto in_word = [](char c) {
+      return is_letter(c) || is_digit(c) || c == '_' || c == '.' || !is_ascii_byte(c);
+    };
+    const std::size_t sign = rest_.starts_with('-') ? 1 : 0;
+    const std::size_t size = std::ranges::find_if_not(rest_.substr(sign), in_word) - rest_.begin();
+    return size > sign ? DotToken{Sort::word, take(size), offset}
+                       : DotToken{Sort::sign, take(1), offset};
+  }
+
+ private:
+  [[noreturn]] void fail(std::string_view message) const {
+    throw LocatedError(file_, file_.offset_of(rest_), message);
+  }
+
+  std::string take(std::size_t size) {
+    const std::string_view piece = rest_.substr(0, size);
+    rest_.remove_prefix(piece.size());
+    return std::string(piece);
+  }
+
+  void skip_space() {
+    while (!rest_.empty()) {
+      if (is_space(rest_.front())) {
+        rest_.remove_prefix(1);
+      } else if (rest_.starts_with("//") || rest_.starts_with('#')) {
+        take(rest_.find('\n'));
+      } else if (rest_.starts_with("/*")) {
+        const std::size_t end = rest_.find("*/", 2);
+        if (end == std::string_view::npos) fail("this comment is never closed");
+        take(end + 2);
+      } else {
+        return;
+      }
+    }
+  }
+
+  std::string take_quoted() {
+    std::string text;
+    for (std::size_t i = 1; i < rest_.size(); ++i) {
+      if (rest_[i] == '"') {
+        take(i + 1);
+        return text;
+      }
+      const char after = rest_[i] == '\\' && i + 1 < rest_.size() ? rest_[++i] : '\0';
+      if (after != '\0' && after != '"' && after != '\n') text += '\\';
+      if (after != '\n') text += rest_[i];
+    }
+    fail("this quotation mark is never closed");
+  }
+
+  std::string take_html() {
+    std::size_t depth = 0;
+    for (std::size_t i = 0; i < rest_.size(); ++i) {
+      if (rest_[i] == '<') ++depth;
+      if (rest_[i] == '>' && --depth == 0) return take(i + 1).substr(1, i - 1);
+    }
+    fail("this < is never closed");
+  }
+
+  const Source& file_;
+  std::string_view rest_;
+};
+
+class DotParser {
+ public:
+  explicit DotParser(const Source& file) : file_(file), lexer_(file), token_(lexer_.next()) {}
+
+  GraphListing read() && {
+    is_strict_ = take("strict");
+    listing_.directed = token_.is("digraph");
+    if (!take("digraph") && !take("graph")) fail_as_not(R"("graph" or "digraph")");
+    if (token_.is_id()) take_id();
+    read_block({}, 0);
+    if (token_.sort != DotToken::Sort::end) fail_as_not("the end of the file, after one graph");
+    for (const Link& link : links_) {
+      check_direction(link.attributes);
+      listing_.add({link.from, link.to, weight_in(link.attributes)});
+    }
+    return std::move(listing_);
+  }
+
+ private:
+  using Name = GraphListing::Name;
+  using Attributes = std::map<std::string, DotToken>;
+
+  struct Link {
+    Name from;
+    Name to;
+    Attributes attributes;
+  };
+
+  [[noreturn]] void fail(const DotToken& at, std::string_view message) const {
+    throw LocatedError(file_, at.offset, message);
+  }
+
+  [[noreturn]] void fail_as_not(std::string_view wanted) const {
+    const bool ended = token_.sort == DotToken::Sort::end;
+    fail(token_, fmt::format("expected {}, not {}", wanted,
+                             ended ? "the end of the file" : in_quotes(token_.text)));
+  }
+
+  bool take(std::string_view wanted) {
+    if (!token_.is(wanted)) return false;
+    token_ = lexer_.next();
+    return true;
+  }
+
+  void expect(std::string_view sign) {
+    if (!take(sign)) fail_as_not(in_quotes(sign));
+  }
+
+  DotToken take_id() {
+    if (!token_.is_id()) fail_as_not("a name or a number");
+    DotToken id = std::exchange(token_, lexer_.next());
+    while (id.sort == DotToken::Sort::quoted && take("+")) {
+      if (token_.sort != DotToken::Sort::quoted) fail_as_not("text in quotation marks");
+      id.text += std::exchange(token_, lexer_.next()).text;
+    }
+    return id;
+  }
+
+  /// Adds those that say what an edge costs, or which way it runs.
+  void read_attributes(Attributes& into) {
+    static const std::set<std::string> wanted{"weight", "cost", "len", "label", "xlabel", "dir"};
+    while (take("[")) {
+      while (!take("]")) {
+        const std::string key = fold_case(take_id().text);
+        expect("=");
+        DotToken value = take_id();
+        if (wanted.contains(key)) into[key] = std::move(value);
+        if (!take(",")) take(";");
+      }
+    }
+  }
+
+  /// Returns the nodes in it.
+  std::vector<Name> read_block(Attributes defaults, std::size_t depth) {
+    if (depth > limits::nesting) fail(token_, "subgraphs are nested past the limit");
+    const std::size_t first = listing_.nodes.size();
+    expect("{");
+    while (!take("}")) {
+      if (take("edge")) {
+        read_attributes(defaults);
+      } else if (take("node") || take("graph")) {
+        Attributes ignored;
+        read_attributes(ignored);
+      } else if (!take(";")) {
+        read_statement(defaults, depth);
+      }
+    }
+    std::vector<Name> nodes;
+    std::set<std::string_view> seen;
+    for (std::size_t i = first; depth > 0 && i < listing_.nodes.size(); ++i) {
+      spend(20);
+      if (seen.insert(listing_.nodes[i].text).second) nodes.push_back(listing_.nodes[i]);
+    }
+    return nodes;
+  }
+
+  /// A subgraph, or nodes with commas between them. Nothing for `key = value`.
+  std::vector<Name> read_end(const Attributes& defaults, std::size_t depth) {
+    if (take("subgraph") && token_.is_id()) take_id();
+    if (token_.is("{")) return read_block(defaults, depth + 1);
+    std::vector<Name> nodes;
+    do {
+      const DotToken id = take_id();
+      if (nodes.empty() && take("=")) {
+        take_id();
+        break;
+      }
+      while (take(":")) take_id();  // A port.
+      spend(20);
+      nodes.push_back(listing_.nodes.emplace_back(read_node_name(file_, id.offset, id.text)));
+    } while (take(","));
+    return nodes;
+  }
+
+  void read_statement(const Attributes& defaults, std::size_t depth) {
+    const std::string_view joint = *listing_.directed ? "->" : "--";
+    std::vector<std::vector<Name>> ends{read_end(defaults, depth)};
+    while (take(joint)) ends.push_back(read_end(defaults, depth));
+    if (token_.is("->") || token_.is("--")) {
+      fail(token_, R"(a "digraph" joins nodes with ->, and a "graph" with --; change one of them)");
+    }
+    Attributes own;
+    read_attributes(own);
+    for (std::size_t i = 1; i < ends.size(); ++i) {
+      for (const Name& from : ends[i - 1]) {
+        for (const Name& to : ends[i]) add_link({from, to, defaults}, own);
+      }
+    }
+  }
+
+  /// In a strict graph, an edge that is listed again is the same edge.
+  void add_link(Link link, const Attributes& own) {
+    std::size_t position = links_.size();
+    if (is_strict_) {
+      std::pair ends(link.from.text, link.to.text);
+      if (!*listing_.directed && ends.second < ends.first) std::swap(ends.first, ends.second);
+      position = positions_.try_emplace(std::move(ends), position).first->second;
+    }
+    if (position == links_.size()) links_.push_back(std::move(link));
+    Link& kept = links_[position];
+    for (const auto& [key, value] : own) kept.attributes[key] = value;
+    spend(100 + kept.from.text.size() + kept.to.text.size());
+    for (const auto& [key, value] : kept.attributes) spend(50 + value.text.size());
+  }
+
+  void check_direction(const Attributes& attributes) const {
+    const auto dir = attributes.find("dir");
+    if (dir == attributes.end()) return;
+    const std::string& way = dir->second.text;
+    if (*listing_.directed ? way == "forward" : way == "none" || way == "both") return;
+    fail(dir->second,
+         "this edge does not run as the others do; use a digraph, remove dir, and "
+         "list an edge for each direction");
+  }
+
+  /// A label without a digit is not taken for a weight.
+  std::optional<Number> weight_in(const Attributes& attributes) const {
+    std::optional<Number> weight;
+    for (const auto& [key, value] : attributes) {
+      const bool is_label = key.ends_with("label");
+      if (key == "dir" || (is_label && std::ranges::none_of(value.text, is_digit))) continue;
+      const bool has_other = attributes.contains("weight") || attributes.contains("cost");
+      if (is_label && has_other && !is_a_number(value.text)) continue;
+      // `len` is only a hint for the layout, where anything else gives the weight.
+      if (key == "len" && (has_other || weight)) continue;
+      const Number found = read_edge_weight(file_, value.offset, value.text);
+      if (weight && *weight != found) {
+        fail(value, fmt::format("this edge has two different costs; make its {} agree with its "
+                                "other attributes, or remove one of them",
+                                key));
+      }
+      weight = found;
+    }
+    return weight;
+  }
+
+  const Source& file_;
+  DotLexer lexer_;
+  DotToken token_;
+  bool is_strict_ = false;
+  std::vector<Link> links_;
+  std::map<std::pair<std::string, std::string>, std::size_t> positions_;
+  GraphListing listing_;
+};
+
+}  // namespace
+
+GraphListing read_dot_graph(const Source& file) { return DotParser(file).read(); }
+
+}  // namespace showwork
