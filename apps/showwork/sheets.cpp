@@ -54,6 +54,10 @@ void deliver_blank(Request request, const Questions& questions) {
   }
 }
 
+Steps::Figures figures_in_report(const Request& request) {
+  return output_format(request) == Format::html ? Steps::Figures::wanted : Steps::Figures::unwanted;
+}
+
 /// Returns whether it earned full marks; with `--read-only`, whether it could all be read.
 bool check_problem(const Request& request, const Variant& lone) {
   const Report report =
@@ -61,7 +65,7 @@ bool check_problem(const Request& request, const Variant& lone) {
   if (output_format(request) == Format::json) {
     deliver(request, report_json(report, render_options(request)));
   } else {
-    deliver(request, report_page(report));
+    deliver(request, report_page(report, figures_in_report(request)));
   }
   return request.read_only ? report.is_all_read() : report.has_full_marks();
 }
@@ -73,7 +77,7 @@ bool check_assignment(const Request& request, const Assignment& assignment) {
   if (output_format(request) == Format::json) {
     deliver(request, report_json(result, render_options(request)));
   } else {
-    deliver(request, report_page(result));
+    deliver(request, report_page(result, figures_in_report(request)));
   }
   if (!request.read_only) return result.has_full_marks();
   return !result.doubt && std::ranges::all_of(result.problems, &Report::is_all_read);

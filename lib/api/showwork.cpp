@@ -171,13 +171,15 @@ std::string render(const Solution& solution, Format format) {
 
 std::string render(const Report& report, Format format) {
   const AssignmentReport& result = report.content_->result;
+  const auto figures = format == Format::html ? Steps::Figures::wanted : Steps::Figures::unwanted;
   return guarded([&] {
     if (!report.content_->lone) {
       return format == Format::json ? report_json(result)
-                                    : render_page(report_page(result), format);
+                                    : render_page(report_page(result, figures), format);
     }
     const showwork::Report& only = result.problems.front();
-    return format == Format::json ? report_json(only) : render_page(report_page(only), format);
+    return format == Format::json ? report_json(only)
+                                  : render_page(report_page(only, figures), format);
   });
 }
 

@@ -94,12 +94,13 @@ void add_readings(Steps& steps, const AssignmentReport& report) {
   steps.append(std::move(readings));
 }
 
-void add_feedback(Steps& steps, const ProblemReport& problem) {
+void add_feedback(Steps& steps, const ProblemReport& problem, Steps::Figures figures) {
   for (const PartReport& part : problem.parts) {
+    Steps feedback = feedback_steps(part, figures);
     // The table already shows that an answer is missing.
-    if (part.feedback.all().empty() || part.verdict == Verdict::missing) continue;
+    if (feedback.all().empty() || part.verdict == Verdict::missing) continue;
     steps.heading("Problem {}: {}", verbatim(problem.id), verbatim(part.name));
-    steps.append(part.feedback);
+    steps.append(std::move(feedback));
   }
 }
 
@@ -180,7 +181,7 @@ Report mark_lone(const Variant& lone, const Source& sheet, Disclosure disclosure
   return report;
 }
 
-Page report_page(const AssignmentReport& report) {
+Page report_page(const AssignmentReport& report, Steps::Figures figures) {
   Page page{.title = report.title,
             .decimals = std::ranges::any_of(report.problems, &Report::decimals)};
   Steps& steps = page.steps;
@@ -193,7 +194,7 @@ Page report_page(const AssignmentReport& report) {
   }
   if (!report.is_reading_only()) steps.add(score_table(report));
   add_readings(steps, report);
-  for (const ProblemReport& problem : report.problems) add_feedback(steps, problem);
+  for (const ProblemReport& problem : report.problems) add_feedback(steps, problem, figures);
   if (report.is_reading_only()) return page;
   const Rational left = points_left_to_a_person(report);
   steps.say("Score: {}{}", score_text(report.score(), report.max_score()),

@@ -64,7 +64,7 @@ AssignmentReport mark(const Assignment& assignment, const StudentSheet& sheet,
 Report mark_lone(const Variant& lone, const Source& sheet, Disclosure disclosure);
 
 /// The scores in one table, then the feedback on each problem that has any.
-Page report_page(const AssignmentReport& report);
+Page report_page(const AssignmentReport& report, Steps::Figures figures = Steps::Figures::unwanted);
 
 std::string report_json(const AssignmentReport& report, const RenderOptions& options = {});
 

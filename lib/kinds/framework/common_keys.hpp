@@ -13,6 +13,9 @@ struct MarkingKeys : KeySet {
   Key follow_through =
       defaulted("follow_through", type::rational().at_least(0).at_most(1), "1",
                 "The share of credit for a step that is correct given an earlier error.");
+  Key fixed_conventions =
+      defaulted("fixed_conventions", type::truth(), "false",
+                "Whether the question states the key's conventions, and accepts no others.");
 };
 
 /// The keys that every problem may have.

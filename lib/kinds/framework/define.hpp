@@ -33,6 +33,12 @@ struct Asking {
 
 Part part_for(AnswerName name, Shape shape, Asking asking);
 
+/// For Part::illustrate: draws answers on the figure of the kind's `question`.
+template <class Instance>
+Illustrator drawn_on_question(const Instance& instance, ToPolylines strokes) {
+  return drawn_on([&instance] { return question(instance, Asked()).figure; }, std::move(strokes));
+}
+
 /// The declaration of a kind: its keys (see KeysOf), which fill an `Instance`, and its answers,
 /// which are the members of `Answers`. `Answers` may also have a `std::vector<Warning> warnings`.
 template <class Instance, class Answers>
@@ -91,7 +97,9 @@ class Define : public KeysOf<Instance> {
     functions_ = functions;
     const auto built = std::make_shared<const Define>(std::move(*this));
     Declaration declaration{.keys = static_cast<const KeySet&>(*built), .answers = built->parts_};
-    declaration.read = [built](Node problem) { return std::make_unique<Typed>(*built, problem); };
+    declaration.read = [built](Node problem, ErrorList& errors) {
+      return std::make_unique<Typed>(*built, problem, errors);
+    };
     if (functions.generator != nullptr) declaration.generator = functions.generator();
     return declaration;
   }
@@ -115,7 +123,9 @@ class Define : public KeysOf<Instance> {
 template <class Instance, class Answers>
 class Define<Instance, Answers>::Typed final : public AnyInstance {
  public:
-  Typed(const Define& kind, Node problem) : kind_(kind) { kind.read(problem, instance_); }
+  Typed(const Define& kind, Node problem, ErrorList& errors) : kind_(kind) {
+    kind.read(problem, instance_, errors);
+  }
 
   Findings solve(Steps* steps) const override {
     const Functions& f = kind_.functions_;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/error_list.hpp"
 #include "core/spec/keys.hpp"
 #include "core/spec/node.hpp"
 #include "kinds/framework/generator.hpp"
@@ -67,8 +68,9 @@ struct Declaration {
   KeySet keys;
   /// Every answer that a problem of the kind can have, in the order that they are printed.
   std::vector<Part> answers;
-  /// `problem` must fit `keys`. Fails at whatever else is wrong with it.
-  std::function<std::unique_ptr<AnyInstance>(Node problem)> read;
+  /// `problem` must have been validated into `errors`, which gets whatever else is wrong with it.
+  /// The result is of no use unless `errors` stays empty.
+  std::function<std::unique_ptr<AnyInstance>(Node problem, ErrorList& errors)> read;
   std::optional<Generator> generator;
 };
 

@@ -14,8 +14,13 @@ struct Marking {
   std::map<std::string, Rational> ask;
   Precision precision;
   Rational follow_through = 1;
+  bool fixed_conventions = false;
 };
 
-Marking read_marking(Node file, const Kind& kind, const AnyInstance& problem);
+/// Adds an error for each name in `ask` that the kind does not have.
+void check_asked_names(Node file, const Kind& kind, ErrorList& errors);
+
+/// The names must have been checked.
+Marking read_marking(Node file, const AnyInstance& problem);
 
 }  // namespace showwork

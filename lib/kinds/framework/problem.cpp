@@ -6,6 +6,7 @@
 
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "core/spec/overrides.hpp"
 #include "core/spec/validate.hpp"
 #include "kinds/framework/common_keys.hpp"
@@ -13,10 +14,32 @@
 namespace showwork {
 namespace {
 
-std::vector<std::string> names_of(std::span<const Kind> kinds) {
+/// By spelling, or else by a word of a kind's name or summary: "dijkstra", "fractal".
+std::string suggest_kind(std::string_view written, std::span<const Kind> kinds) {
   std::vector<std::string> names;
   for (const Kind& kind : kinds) names.emplace_back(kind.name);
-  return names;
+  if (std::string slip = did_you_mean(written, names); !slip.empty()) return slip;
+
+  const auto words_of = [](std::string_view text) {
+    std::string words = replace_all(replace_all(fold_case(text), "*", "star"), "l-sys", "lsys");
+    std::ranges::replace_if(words, [](char c) { return !is_letter(c); }, ' ');
+    return ' ' + words;
+  };
+  const std::string wanted = words_of(written);
+  const auto evidence = [&](const Kind& kind) {
+    constexpr std::size_t shortest_word = 4;
+    std::size_t found = 0;
+    for (const std::string_view word : split_words(wanted)) {
+      const std::string start = ' ' + std::string(word);
+      if (words_of(kind.name).find(start) != std::string::npos && word.size() > 2) found += 2;
+      if (words_of(kind.summary).find(start) != std::string::npos && word.size() >= shortest_word) {
+        ++found;
+      }
+    }
+    return found;
+  };
+  const Kind& best = *std::ranges::max_element(kinds, {}, evidence);
+  return evidence(best) == 0 ? "" : fmt::format(" (did you mean {}?)", in_quotes(best.name));
 }
 
 bool is_decimal(std::string_view text) {
@@ -58,7 +81,7 @@ const Kind& find_kind(std::span<const Kind> kinds, std::string_view name) {
     if (same_keyword(kind.name, name)) return kind;
   }
   throw Error(fmt::format("no kind is named {}{}; `showwork --help` lists them", in_quotes(name),
-                          did_you_mean(name, names_of(kinds))));
+                          suggest_kind(name.substr(0, limits::name_bytes), kinds)));
 }
 
 const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expected) {
@@ -95,11 +118,14 @@ Problem read_problem(Source source, std::span<const Kind> kinds, const ReadOptio
 
 Problem read_problem(Node problem, const Kind& kind) {
   const WorkMeter meter;
-  validate(problem, type::object(ProblemKeys(kind)));
+  const ProblemKeys keys(kind);
+  ErrorList errors;
+  validate(problem, keys, errors);
+  const std::shared_ptr<const AnyInstance> posed = kind.declaration().read(problem, errors);
+  check_asked_names(problem, kind, errors);
+  errors.raise();
 
   const auto& common = declared<CommonKeys>();
-  const std::shared_ptr<const AnyInstance> posed =
-      problem.blame([&] { return kind.declaration().read(problem); });
   return {
       .kind = &kind,
       .instance = posed,
@@ -110,7 +136,7 @@ Problem read_problem(Node problem, const Kind& kind) {
                                         const auto value = problem.find(key);
                                         return value && has_decimals(*value);
                                       }),
-      .marking = read_marking(problem, kind, *posed),
+      .marking = read_marking(problem, *posed),
       .place = problem.place(),
   };
 }

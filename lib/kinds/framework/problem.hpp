@@ -42,7 +42,7 @@ const Kind& find_kind(std::span<const Kind> kinds, std::string_view name);
 /// The kind of a problem that has not been validated yet. `expected` is as ReadOptions::kind.
 const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expected = nullptr);
 
-/// Throws LocatedError at the first thing wrong.
+/// Throws LocatedError with all that is wrong.
 Problem read_problem(Source source, std::span<const Kind> kinds, const ReadOptions& options = {});
 /// The same for a problem that has been parsed, and may be a piece of a larger file.
 Problem read_problem(Node problem, const Kind& kind);

@@ -11,6 +11,20 @@ bool answers_all(const Record& key, const Rubric& rubric) {
                              [&](const Part& part) { return find(key, part.name) != nullptr; });
 }
 
+void state_conventions(Part& part, bool are_fixed) {
+  for (Convention& convention : part.conventions) {
+    convention.is_fixed = convention.is_fixed || are_fixed;
+    const Text& sentence = convention.is_fixed ? convention.rule : convention.offer;
+    if (!sentence.empty()) part.ask += " " + sentence;
+  }
+}
+
+/// A report may be drawn after its problem is gone, so this keeps the instance alive.
+Illustrator sharing(std::shared_ptr<const AnyInstance> instance, Illustrator illustrate) {
+  return [instance = std::move(instance), illustrate = std::move(illustrate)](
+             const Value& given, const Value* right) { return illustrate(given, right); };
+}
+
 }  // namespace
 
 Rubric rubric_of(const Problem& problem) {
@@ -21,6 +35,8 @@ Rubric rubric_of(const Problem& problem) {
   rubric.follow_through = marking.follow_through;
   rubric.decimals = problem.decimals;
   for (Part& part : std::exchange(rubric.parts, {})) {
+    state_conventions(part, marking.fixed_conventions);
+    if (part.illustrate) part.illustrate = sharing(problem.instance, std::move(part.illustrate));
     if (!part.lexicon) part.lexicon = rubric.lexicon;
     const bool asked = marking.ask.empty() ? part.points > 0 : marking.ask.contains(part.name);
     Field& field = rubric.form.fields.emplace_back(part.name, part.shape, part.aliases,

@@ -58,9 +58,11 @@ struct Standard {
   /// Whether the marker will read only `is_right`. A judge may then stop at the first error, give
   /// no credit and leave the words out of its fault.
   bool verdict_only = false;
+  /// Whether the marker wants only how alike the two answers are, whatever method made either.
+  bool likeness_only = false;
 
   Standard with(const Shape& inner) const {
-    return {inner, precision, follow_through, verdict_only};
+    return {inner, precision, follow_through, verdict_only, likeness_only};
   }
 };
 

@@ -41,7 +41,7 @@ Judge cycle(const char* noun = "item", Same alike = same);
 /// In any order.
 Judge set(const char* noun = "item", Same alike = same);
 /// A sequence of the steps from each item to the next, so that its two ends earn nothing alone.
-Judge path(Same alike = same);
+Judge path(Same alike = same, const char* noun = "place");
 
 /// Each item against the one in its place, for answers to a numbered list of questions.
 Judge positions(const char* noun = "item");

@@ -170,23 +170,23 @@ Judge set(const char* noun, Same alike) {
   };
 }
 
-Judge path(Same alike) {
-  return
-      [alike = std::move(alike)](const Value& given, const Value& right, const Standard& standard) {
-        const Lists lists(given, right, standard, "place");
-        Judgement result = in_order(lists, alike);
-        if (!result.fault || standard.verdict_only) return result;
-        const auto steps = [](const List& places) {
-          return std::max<std::size_t>(places.size(), 1) - 1;
-        };
-        const std::size_t errors =
-            edits(steps(lists.given), steps(lists.right), [&](std::size_t i, std::size_t j) {
-              return alike(lists.given[i], lists.right[j], lists.item) &&
-                     alike(lists.given[i + 1], lists.right[j + 1], lists.item);
-            });
-        result.credit = credit_after(std::max<std::size_t>(errors, 1), steps(lists.right));
-        return result;
-      };
+Judge path(Same alike, const char* noun) {
+  return [noun, alike = std::move(alike)](const Value& given, const Value& right,
+                                          const Standard& standard) {
+    const Lists lists(given, right, standard, noun);
+    Judgement result = in_order(lists, alike);
+    if (!result.fault || standard.verdict_only) return result;
+    const auto steps = [](const List& places) {
+      return std::max<std::size_t>(places.size(), 1) - 1;
+    };
+    const std::size_t errors =
+        edits(steps(lists.given), steps(lists.right), [&](std::size_t i, std::size_t j) {
+          return alike(lists.given[i], lists.right[j], lists.item) &&
+                 alike(lists.given[i + 1], lists.right[j + 1], lists.item);
+        });
+    result.credit = credit_after(std::max<std::size_t>(errors, 1), steps(lists.right));
+    return result;
+  };
 }
 
 Judge positions(const char* noun) {

@@ -42,7 +42,8 @@ Judge judge::exactly(Judge inner) {
       [inner = std::move(inner)](const Value& given, const Value& right, const Standard& standard) {
         const Precision none{.tolerance = 0};
         return inner(given, right,
-                     {standard.shape, none, standard.follow_through, standard.verdict_only});
+                     {standard.shape, none, standard.follow_through, standard.verdict_only,
+                      standard.likeness_only});
       };
 }
 

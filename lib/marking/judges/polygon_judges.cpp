@@ -34,20 +34,22 @@ Ring without(Ring points, const Ring& others) {
   return points;
 }
 
+Text not_a_corner(const Point& given, const Precision& precision) {
+  const Rational& shortest = precision.has_too_few_decimals(given.x) ? given.x : given.y;
+  return compose("{} is not a corner{}", point_as_written(given),
+                 rounding_hint(shortest, precision));
+}
+
 Fault wrong_corner(const Point& given, const Point& right, const Precision& precision) {
   const Text written = point_as_written(given);
   const auto is_near = [&](const Rational& theirs, const Rational& ours) {
-    return precision.accepts(theirs, ours) || precision.is_near_miss(theirs, ours);
+    return precision.accepts(theirs, ours) || precision.is_too_coarse(theirs, ours);
   };
-  if (!is_near(given.x, right.x) || !is_near(given.y, right.y)) {
-    return {.correction = compose("the corner {} should be {}", written, right),
-            .hint = compose("{} is not a corner", written),
-            .subject = right};
-  }
-  const Text advice = compose("write each coordinate {}", precision.describe());
-  return {.correction = compose("{} is not precise enough for {}; {}", written, right, advice),
-          .hint = compose("{} is not precise enough; {}", written, advice),
-          .subject = right};
+  const Text correction = is_near(given.x, right.x) && is_near(given.y, right.y)
+                              ? compose("{} is not precise enough for {}; write each coordinate {}",
+                                        written, right, precision.describe())
+                              : compose("the corner {} should be {}", written, right);
+  return {.correction = correction, .hint = not_a_corner(given, precision), .subject = right};
 }
 
 Fault ring_fault(const Ring& given, const Ring& right, const Precision& precision) {
@@ -59,8 +61,10 @@ Fault ring_fault(const Ring& given, const Ring& right, const Precision& precisio
   const auto all = [&] { return compose("the corners should be {}", corners_text(right)); };
   const Value subject = missing.empty() ? Value() : Value(missing.front());
   if (!strays.empty()) {
-    const Text hint = compose("{} is not a corner", point_as_written(strays.front()));
-    return {.correction = hint + "; " + all(), .hint = hint, .subject = subject};
+    return {
+        .correction = compose("{} is not a corner; {}", point_as_written(strays.front()), all()),
+        .hint = not_a_corner(strays.front(), precision),
+        .subject = subject};
   }
   if (missing.empty()) {
     const Text hint = "the corners are not in order around the boundary";

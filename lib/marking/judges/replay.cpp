@@ -10,6 +10,7 @@ Judge steps(const char* noun, StartReplay start) {
   return [noun, start = std::move(start)](const Value& given, const Value& right,
                                           const Standard& standard) {
     if (same(given, right, standard)) return Judgement();
+    if (standard.likeness_only) return sequence(noun)(given, right, standard);
     const Standard row_standard = standard.with(standard.shape.item());
     const List& rows = given.list();
     Judgement result{.credit = 0};

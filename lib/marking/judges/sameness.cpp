@@ -1,6 +1,7 @@
 #include "marking/judges/sameness.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/work.hpp"
 
@@ -25,10 +26,25 @@ bool same_fields(const Record& given, const Record& right, const Standard& stand
   });
 }
 
+/// Whether both values of a coordinate are so small that floating point would lose them beside the
+/// others.
+bool is_lost_beside(const Value& given, const Value& right, const List& coordinates) {
+  const auto size_of = [](const Value& value) {
+    const auto* number = std::get_if<Number>(&value.content());
+    return number != nullptr ? std::abs(number->to_double()) : std::nan("");
+  };
+  const auto dwarfs = [&](const Value& other) {
+    return size_of(given) + size_of(right) <= std::min(1e-12 * size_of(other), 1e-9);
+  };
+  return std::ranges::any_of(coordinates, dwarfs);
+}
+
 bool same_items(const List& given, const List& right, const Standard& standard) {
   if (given.size() != right.size()) return false;
   for (std::size_t i = 0; i < given.size(); ++i) {
-    if (!same(given[i], right[i], standard.with(standard.shape.item(i)))) return false;
+    if (same(given[i], right[i], standard.with(standard.shape.item(i)))) continue;
+    const bool is_vector = standard.shape.form == Shape::Form::tuple;
+    if (!is_vector || !is_lost_beside(given[i], right[i], right)) return false;
   }
   return true;
 }

@@ -39,7 +39,24 @@ bool looks_worked_out(const Value& own, const Value& key) {
 Judge judge::worked_positions(const char* noun) {
   return [noun](const Value& given, const Value& right, const Standard& standard) {
     Judgement result = positions(noun)(given, right, standard);
-    if (result.fault && is_one_item_repeated(given.list())) result.credit = 0;
+    if (!result.fault || standard.verdict_only) return result;
+    const List& items = given.list();
+    const Standard item = standard.with(standard.shape.item());
+    List hits;
+    List misses;
+    for (std::size_t i = 0; i < std::min(items.size(), right.list().size()); ++i) {
+      (same(items[i], right[i], item) ? hits : misses).push_back(items[i]);
+    }
+    const std::ptrdiff_t size = std::ssize(right.list());
+    const auto guessed = std::ranges::count_if(hits, [&](const Value& hit) {
+      const auto is_it = [&](const Value& one) { return same(hit, one, item); };
+      const std::ptrdiff_t other_places = size - std::ranges::count_if(right.list(), is_it);
+      return std::ranges::count(misses, hit) >= std::clamp<std::ptrdiff_t>(other_places, 1, 2);
+    });
+    if (guessed > 0) {
+      result.credit =
+          std::max<Rational>(result.credit - Rational(guessed) / right.list().size(), 0);
+    }
     return result;
   };
 }

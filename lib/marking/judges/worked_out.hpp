@@ -11,7 +11,8 @@ namespace showwork {
 bool looks_worked_out(const Value& own, const Value& key);
 
 namespace judge {
-/// As `positions`, but one item repeated throughout earns nothing unless it is right throughout.
+/// As `positions`, but an item that is wrong in two places, or in one of only two, was guessed. It
+/// earns nothing where it happens to be right.
 Judge worked_positions(const char* noun);
 }  // namespace judge
 

@@ -24,6 +24,11 @@ struct Assessment {
   const Mistake* mistake = nullptr;
   /// Whether the mistake limited the credit to half.
   bool capped = false;
+  /// Whether the answer has errors that the mistake does not explain.
+  bool has_other_errors = false;
+  /// The convention that it was marked under, if not the key's, and the answer in the key's terms.
+  const Convention* convention = nullptr;
+  Value translated;
   /// Whether it is `manual` because the work meter ran out.
   bool too_much_work = false;
 };
@@ -46,6 +51,9 @@ bool follows_from(const Part& part, const std::string& earlier);
 /// `value` as the part's functions expect it.
 Value tidied(const Part& part, const Value& value);
 
+/// Whether the part's judge finds `answer`, which is tidy, as good as `right`.
+bool passes_for(const Rubric& rubric, const Part& part, const Value& answer, const Value& right);
+
 /// Against the key alone. `given` holds all the student's readable answers, tidied.
 Judgement judge_against_key(const AnswerKey& key, const Part& part, const Value& answer,
                             const Record& given);
@@ -59,5 +67,10 @@ bool is_right_alone(const AnswerKey& key, const Part& part, const Value& answer)
 /// TooMuchWork.
 Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
                   const Assessments& earlier);
+
+/// For PartReport::figure. It refers to none of its arguments.
+std::function<std::optional<Figure>()> figure_for(const AnswerKey& key, const Part& part,
+                                                  const Record& given, const Assessment& assessment,
+                                                  bool shows_key);
 
 }  // namespace showwork

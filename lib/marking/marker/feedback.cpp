@@ -39,6 +39,10 @@ Text follow_sentence(const Assessment& assessment, const Rubric& rubric) {
 Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubric,
               Disclosure disclosure) {
   Steps feedback;
+  if (assessment.convention != nullptr) {
+    feedback.say("Your answer uses another convention, which is allowed. {}",
+                 assessment.convention->mistake.explanation);
+  }
   if (assessment.verdict == Verdict::correct) return feedback;
   if (assessment.verdict == Verdict::manual) {
     feedback.say("A person must mark this answer{}. It earns no points until then.",
@@ -56,6 +60,9 @@ Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubr
     sentences.push_back(why.value_or(Text()));
   }
   if (assessment.mistake != nullptr) {
+    if (assessment.has_other_errors) {
+      sentences.emplace_back("Apart from other errors, your answer matches a wrong method.");
+    }
     sentences.push_back(
         compose("{} ({})", assessment.mistake->explanation, code(assessment.mistake->id)));
     if (assessment.capped) {

@@ -183,6 +183,7 @@ class SheetMarks {
     result.first_error = assessment.judgement.first_error;
     if (assessment.mistake != nullptr) result.mistake = assessment.mistake->id;
     result.feedback = explain(assessment, part, key_.rubric, disclosure_);
+    result.figure = figure_for(key_, part, given_, assessment, disclosure_ == Disclosure::full);
     result.quote = quote_of(first.meant, part, assessment.verdict);
     if (assessment.credit < 1) mention_remarks(result.feedback, entry, sheet_);
   }

@@ -27,4 +27,8 @@ Method giving_own(AnswerName part, std::function<bool(const Value&)> applies) {
   };
 }
 
+std::optional<Value> in_reverse(const Value& items) {
+  return Value(List(items.list().rbegin(), items.list().rend()));
+}
+
 }  // namespace showwork

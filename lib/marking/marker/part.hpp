@@ -10,6 +10,7 @@
 #include "marking/answers/submission.hpp"
 #include "marking/judges/judgement.hpp"
 #include "marking/judges/judges.hpp"
+#include "marking/marker/overlay.hpp"
 #include "output/solution/answer.hpp"
 
 // What a kind tells the marker. Its functions may refer to their instance, which outlives them, and
@@ -29,6 +30,51 @@ struct Follow {
   /// each must have earned more than half.
   std::function<bool(const Record& own)> is_attempt;
 };
+
+/// The answers that some method gives to one part: none if it has no bearing on it, or several. It
+/// sees the student's answers, so that it can make the choices that they made.
+using Method = std::function<std::vector<Value>(std::string_view part, const Record& given)>;
+
+/// A method whose answers are known: one record for each form that it takes.
+Method giving(std::vector<Record> variants);
+
+/// The same, for answers that are worked out only if the method is ever tried.
+Method giving_lazily(std::function<std::vector<Record>()> variants);
+
+/// A method that gives the student's own answer to `part`, wherever `applies` holds of that. It is
+/// for a mistake that is known by its symptom.
+Method giving_own(AnswerName part, std::function<bool(const Value&)> applies);
+
+/// A wrong method. It is named where it gives the student's answer, and that is not right.
+struct Mistake {
+  std::string id;
+  /// A sentence that holds no right value, since `--hint` shows it.
+  Text explanation;
+  Method method;
+  /// An answer that has the errors of a wrong method earns at most half, unless that is only a
+  /// slip.
+  bool is_slip = false;
+};
+
+/// Another way in which books or programs state the same answer. The marker puts the student's
+/// answer in the key's terms and marks that too, and the better result counts.
+struct Convention {
+  /// Its id, and how it differs from the key. Its method is not used.
+  Mistake mistake;
+  /// Sentences to end the question with: `rule` if the problem fixes the key's convention, and
+  /// `offer` if it does not. Either may be empty.
+  Text rule;
+  Text offer;
+  /// A student's tidy answer in the key's terms; nothing if it cannot be in this convention.
+  std::function<std::optional<Value>(const Value&)> translate;
+  /// In place of the part's, where translating would spoil a rounded number.
+  Judge judge;
+  /// Whether the question rules it out. It then earns nothing more, and is named as a mistake.
+  bool is_fixed = false;
+};
+
+/// For Convention::translate: the list from its other end.
+std::optional<Value> in_reverse(const Value& items);
 
 /// An answer that can be asked for. It is known before solving, so a blank sheet cannot leak.
 struct Part {
@@ -58,41 +104,20 @@ struct Part {
   /// Whether there are too many of those to try. An answer that is not found right is then left to
   /// a person.
   std::function<bool(const Record& given)> has_untried_answers;
+  std::vector<Convention> conventions;
   std::vector<Follow> follows;
   /// Whether its judge gives follow-through within it, from one row or item to the next.
   bool follows_own_rows = false;
   /// A sentence on why the key is as it is, at a Fault's subject. It may be empty.
   std::function<Text(const Value& subject)> why;
+  /// For an answer that is a polygon, a path or anything else that a figure can show.
+  Illustrator illustrate;
 
   /// The names that it is read with, if not the Rubric's.
   std::shared_ptr<const Lexicon> lexicon;
   Shape shape;
   /// Which problems have it, if not all do: "With two bounds".
   Text only_if;
-};
-
-/// The answers that some method gives to one part: none if it has no bearing on it, or several. It
-/// sees the student's answers, so that it can make the choices that they made.
-using Method = std::function<std::vector<Value>(std::string_view part, const Record& given)>;
-
-/// A method whose answers are known: one record for each form that it takes.
-Method giving(std::vector<Record> variants);
-
-/// The same, for answers that are worked out only if the method is ever tried.
-Method giving_lazily(std::function<std::vector<Record>()> variants);
-
-/// A method that gives the student's own answer to `part`, wherever `applies` holds of that. It is
-/// for a mistake that is known by its symptom.
-Method giving_own(AnswerName part, std::function<bool(const Value&)> applies);
-
-/// A wrong method. It is named where it gives the student's answer, and that is not right.
-struct Mistake {
-  std::string id;
-  /// A sentence that holds no right value, since `--hint` shows it.
-  Text explanation;
-  Method method;
-  /// An answer that a wrong method wholly explains earns at most half, unless that is only a slip.
-  bool is_slip = false;
 };
 
 }  // namespace showwork

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +34,8 @@ struct PartReport {
   std::string quote;
   /// How the answer was read, in the usual notation and on one line. Empty if it was not.
   std::string read_as;
+  /// Draws the answer, if it can be drawn. This is put off, because few reports show figures.
+  std::function<std::optional<Figure>()> figure;
 };
 
 struct Report {

@@ -50,7 +50,14 @@ Text unasked_notice(const Report& report) {
                  is_one ? "it is" : "they are");
 }
 
-Page report_page(const Report& report) {
+Steps feedback_steps(const PartReport& part, Steps::Figures figures) {
+  Steps steps(figures);
+  steps.append(part.feedback);
+  if (part.figure) steps.illustrate(std::cref(part.figure));
+  return steps;
+}
+
+Page report_page(const Report& report, Steps::Figures figures) {
   Page page{.title = report.title, .decimals = report.decimals};
   Table table({"Part", "Score", "Verdict"});
   for (const PartReport& part : report.parts) table.add_row(score_cells(part));
@@ -66,9 +73,10 @@ Page report_page(const Report& report) {
   if (!readings.all().empty()) page.steps.heading("Read as");
   page.steps.append(std::move(readings));
   for (const PartReport& part : report.parts) {
-    if (part.feedback.all().empty()) continue;
+    Steps feedback = feedback_steps(part, figures);
+    if (feedback.all().empty()) continue;
     page.steps.heading("{}", verbatim(part.name));
-    page.steps.append(part.feedback);
+    page.steps.append(std::move(feedback));
   }
   if (report.is_reading_only) return page;
   page.steps.say("Score: {}", score_text(report.score(), report.max_score()));

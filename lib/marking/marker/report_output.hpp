@@ -25,8 +25,11 @@ void add_readings(Steps& steps, const Report& report, const Text& prefix = {});
 /// A sentence on the report's `unasked`, which must not be empty.
 Text unasked_notice(const Report& report);
 
+/// The part's feedback, and then its figure if that is wanted.
+Steps feedback_steps(const PartReport& part, Steps::Figures figures);
+
 /// The scores in a table, then the feedback.
-Page report_page(const Report& report);
+Page report_page(const Report& report, Steps::Figures figures = Steps::Figures::unwanted);
 
 std::string report_text(const Report& report, const RenderOptions& options = {});
 std::string report_json(const Report& report, const RenderOptions& options = {});

@@ -1,5 +1,7 @@
 #include "output/figure/drawing.hpp"
 
+#include <algorithm>
+
 namespace showwork {
 
 Spot spot(const Point& point) { return {point.x.to_double(), point.y.to_double()}; }
@@ -14,6 +16,13 @@ Spots spots(const std::vector<Point>& points) {
 
 void Drawing::line(Spots through, Pen pen) {
   if (through.size() > 1) marks_.push_back({Mark::Sort::line, {std::move(through)}, pen, frames_});
+}
+
+void Drawing::underlay(Spots through, Pen pen) {
+  const auto last_fill = std::find_if(marks_.rbegin(), marks_.rend(), [](const Mark& mark) {
+    return mark.sort == Mark::Sort::region && mark.pen.fill != Fill::none;
+  });
+  marks_.insert(last_fill.base(), {Mark::Sort::line, {std::move(through)}, pen, frames_});
 }
 
 void Drawing::region(std::vector<Spots> outlines, Pen pen) {

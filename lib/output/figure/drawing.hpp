@@ -20,7 +20,8 @@ Spot spot(const Point& point);
 Spot spot(const RealPoint& point);
 Spots spots(const std::vector<Point>& points);
 
-enum class Line { none, faint, thin, normal, heavy, dashed, dotted };
+/// A band is wide and pale, like the stroke of a highlighter.
+enum class Line { none, faint, thin, normal, heavy, dashed, dotted, band };
 enum class Fill { none, white, light, dark, hatched, solid };
 /// Only an accent: what it tells apart must differ in line or fill too.
 enum class Tint { black, grey, blue, red, green };
@@ -89,6 +90,8 @@ class Drawing {
 
   /// One that ends at the centre of a node or a dot stops at its rim.
   void line(Spots through, Pen pen = {});
+  /// A line that covers the fills so far, but none of the lines that come after them.
+  void underlay(Spots through, Pen pen);
   /// The first outline is the outer one, and any others are holes.
   void region(std::vector<Spots> outlines, Pen pen);
   void disk(Spot center, double radius, Pen pen);

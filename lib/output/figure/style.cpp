@@ -37,6 +37,7 @@ Color text_color(Tint tint) {
 }
 
 Color line_color(const Pen& pen) {
+  if (pen.line == Line::band) return paled(text_color(pen.tint), 42);
   return paled(text_color(pen.tint), pen.line == Line::faint ? 16 : 100);
 }
 
@@ -56,6 +57,7 @@ double line_width(Line line) {
     case Line::faint:
     case Line::thin: return 0.4;
     case Line::heavy: return 2.2;
+    case Line::band: return 7;
     case Line::dotted: return 1.1;
     default: return 0.9;
   }

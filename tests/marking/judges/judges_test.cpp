@@ -117,6 +117,43 @@ TEST(Judges, SayWhenANumberIsNotPreciseEnough) {
             "it should be 8, not 9");
 }
 
+TEST(Judges, CallOnlyARealRoundingTooCoarse) {
+  const Precision usual;
+  const Rational right(5, 3);
+  EXPECT_TRUE(usual.is_too_coarse(2, right));
+  EXPECT_TRUE(usual.is_too_coarse(Rational(17, 10), right));
+  for (const Rational& given :
+       {Rational(1), Rational(16, 10), Rational(168, 100), Rational(167, 100)}) {
+    EXPECT_FALSE(usual.is_too_coarse(given, right)) << given.to_string();
+  }
+}
+
+TEST(Judges, GiveTheSameHintHoweverNearANumberIs) {
+  const auto hint = [](const Rational& given, const Rational& right) {
+    return plain(judged(judge::usual(), given, right, shape::number()).fault->hint);
+  };
+  for (const Rational& given : {Rational(2), Rational(17, 10), Rational(168, 100)}) {
+    EXPECT_EQ(hint(given, Rational(5, 3)), hint(given, 900));
+  }
+  EXPECT_THAT(hint(Rational(17, 10), 900), HasSubstr("if you rounded"));
+  EXPECT_EQ(hint(2, 900), "this is not right");
+}
+
+TEST(Judges, HoldATinyNumberToItsOwnScale) {
+  const Number tiny = parse_number("3e-10");
+  for (const Precision& precision : {Precision(), Precision{.decimals = 3}}) {
+    for (const char* wrong : {"0", "4e-10", "-3e-10", "1e-9"}) {
+      EXPECT_FALSE(precision.accepts(parse_number(wrong), tiny)) << wrong;
+    }
+    EXPECT_FALSE(precision.accepts(0, parse_number("ln(2) * 1e-10")));
+    EXPECT_FALSE(precision.accepts(tiny, 0));
+    EXPECT_TRUE(precision.accepts(parse_number("6.9e-11"), parse_number("ln(2) * 1e-10")));
+    EXPECT_TRUE(precision.accepts(parse_number("2.9999999999999995e-10"), tiny));
+    // What floating point gives for the cosine of 90°.
+    EXPECT_TRUE(precision.accepts(parse_number("6.123e-17"), 0));
+  }
+}
+
 TEST(Judges, QuoteDecimalsAsTheyWereWritten) {
   const Vector given{Rational(173, 50), Rational(1, 3)};
   const Vector right{Rational(1, 2), 2};

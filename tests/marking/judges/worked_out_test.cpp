@@ -30,6 +30,8 @@ TEST(Effort, OneItemRepeatedEarnsAllOrNothing) {
   EXPECT_EQ(credit({0, 0, 0, 0}, {0, 0, 0, 4}), 0);
   EXPECT_EQ(credit({0, 0, 0, 5}, {0, 0, 0, 4}), Rational(3, 4));
   EXPECT_EQ(credit({2, 2}, {2, 2}), 1);
+  EXPECT_EQ(credit({0, 9, 0, 0}, {0, 0, 0, 4}), 0);
+  EXPECT_EQ(credit({1, 1, 3, 4}, {1, 2, 3, 4}), Rational(3, 4));
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ struct SlerpKeys : KeySet {
 struct SourceKeys : KeySet {
   Key axis =
       optional("axis", type::vector(3, 3), "With `angle`: the axis of a turn, of any length.");
-  Key angle = optional("angle", type::number(),
+  Key angle = optional("angle", type::degrees(),
                        "The angle in degrees, counterclockwise as seen from the tip of the axis.");
   Key quaternion =
       optional("quaternion", quaternion_type(), "Instead of `axis`: the quaternion itself.");

@@ -7,6 +7,8 @@
 namespace showwork::quaternion {
 namespace {
 
+constexpr const char* scalar_comes_first = "The scalar part comes first, not last.";
+
 /// A 3 by 3 matrix may be given in its homogeneous form.
 Value without_border(const Value& value) {
   Matrix matrix = value.matrix();
@@ -132,7 +134,7 @@ void add_later_mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const Bearing q = result_of(instance);
   const Quaternion value = q.value();
   const Number square = q.squared_norm();
-  found.add("scalar-last", "The scalar part comes first, not last.",
+  found.add("scalar-last", scalar_comes_first,
             Answers{.quaternion = vector_part(value).resized(4, value[0])});
   found.add("norm-squared", "This is the square of the norm. Take its square root.",
             Answers{.norm = square});
@@ -169,6 +171,17 @@ void add_later_mistakes(const Instance& instance, Mistakes<Answers>& found) {
             Forms{by_matrix(stretched), by_matrix(as_if_unit)});
 }
 
+/// Every question says that the scalar comes first.
+Convention scalar_last() {
+  const auto translate = [](const Value& written) -> std::optional<Value> {
+    List parts = written.list();
+    if (parts.size() != 4) return std::nullopt;
+    std::ranges::rotate(parts, parts.end() - 1);
+    return Value(std::move(parts));
+  };
+  return {.mistake = {"scalar-last", scalar_comes_first}, .translate = translate, .is_fixed = true};
+}
+
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -194,6 +207,7 @@ void marking(const Instance& instance, Rubric& rubric) {
     follow_quaternion(instance, rubric, &Answers::norm, &Answers::conjugate, &Answers::inverse,
                       &Answers::matrix, &Answers::rotated);
   }
+  result.conventions = conjugated.conventions = inverted.conventions = {scalar_last()};
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

@@ -34,7 +34,7 @@ struct JointKeys : KeySet {
   Key offset =
       optional("offset", type::vector(2, 3),
                "Its position in its parent's frame, in the bind pose. The default is zero.");
-  Key angle = defaulted("angle", type::number(), "0",
+  Key angle = defaulted("angle", type::degrees(), "0",
                         "Turns the joint and all joints below it, in degrees counterclockwise.");
   Key axis = optional("axis", type::vector(3, 3),
                       "In 3D: the axis that it turns about, in its own frame, of any length.");

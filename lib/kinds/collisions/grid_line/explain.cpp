@@ -274,4 +274,14 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   explain_path(instance, *answers.squares, steps);
 }
 
+Illustrator squares_drawn(const Instance& instance) {
+  return drawn_on_question(instance, [](const Value& squares) {
+    Polylines steps = polyline_strokes(squares);
+    for (Spots& step : steps) {
+      for (Spot& end : step) end = end + Spot{0.5, 0.5};
+    }
+    return steps;
+  });
+}
+
 }  // namespace showwork::grid_line

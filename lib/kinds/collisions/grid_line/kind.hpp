@@ -68,6 +68,8 @@ Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
+/// For Part::illustrate: the squares as a path through their centres.
+Illustrator squares_drawn(const Instance& instance);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
 Kind kind();

@@ -56,7 +56,13 @@ Instance with_unit_squares(const Instance& instance) {
 
 void marking(const Instance& instance, Rubric& rubric) {
   rubric.conventions = {convention(instance)};
-  rubric[&Answers::squares].judge = judge::exactly(judge::sequence("square"));
+  // Any two lines across a small grid share many squares, but few steps from one to the next.
+  rubric[&Answers::squares].judge = judge::exactly(judge::path(same, "square"));
+  rubric[&Answers::squares].illustrate = squares_drawn(instance);
+  rubric[&Answers::squares].conventions.push_back(
+      {.mistake = {"listed-backwards", "The squares are listed from the other end."},
+       .translate = in_reverse,
+       .is_fixed = true});
   rubric[&Answers::square].judge = judge::exactly(judge::whole());
   rubric[&Answers::corners].judge = judge::set("corner");
   // The corners of [0, 0] take no work.

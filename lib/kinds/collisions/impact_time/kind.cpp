@@ -29,7 +29,7 @@ struct MotionKeys : KeySet {
       optional("gap", type::number(),
                "The distance from the ball's surface to the plane; negative if they overlap.");
   Key speed = optional("speed", type::number().at_least(0), "With `gap`: the ball's speed.");
-  Key angle = optional("angle", type::number(),
+  Key angle = optional("angle", type::degrees(),
                        "With `gap`: the angle in degrees between the ball's path and the plane. It "
                        "is 90 straight at the plane, and negative away from it.");
   Key center = optional("center", type::vector(2, 3), "Instead of `gap`: the centre at time 0.");

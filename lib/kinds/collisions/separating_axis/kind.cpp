@@ -95,7 +95,7 @@ void compare_bodies(Node problem, Instance& instance) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  const Type body = type::object(declared<BodyKeys>());
+  const Type body = type::shape(declared<BodyKeys>());
   k.key("a", &Instance::a, body, read_body, "A convex polygon, or a box in 3D.");
   k.key("b", &Instance::b, body, read_body, "A second shape of the same type.");
   k.then(compare_bodies);

@@ -47,12 +47,17 @@ Rule leaf_reader(const Instance& instance) {
   };
 }
 
-/// A list of all the leaves takes no thought, and so earns nothing unless it is right.
+/// A list that skips no leaf that should be skipped takes no thought, and so earns nothing.
 Judge visited_judge(const Instance& instance) {
-  return [all = to_value(all_leaves(instance))](const Value& given, const Value& right,
-                                                const Standard& standard) {
+  return [all = all_leaves(instance)](const Value& given, const Value& right,
+                                      const Standard& standard) {
     Judgement judgement = judge::sequence("leaf")(given, right, standard);
-    if (judgement.fault && given == all) judgement.credit = 0;
+    if (!judgement.fault || standard.verdict_only) return judgement;
+    std::set<std::string_view> skipped(all.begin(), all.end());
+    for (const Value& leaf : right.list()) skipped.erase(leaf.text());
+    const bool should_skip = !skipped.empty();
+    for (const Value& leaf : given.list()) skipped.erase(leaf.text());
+    if (should_skip && skipped.empty()) judgement.credit = 0;
     return judgement;
   };
 }

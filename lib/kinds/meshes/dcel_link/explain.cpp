@@ -37,6 +37,13 @@ void tell_changes(const BuiltMesh& mesh, Steps& steps) {
     steps.say("{} {} {} in no face, and therefore not part of the mesh.",
               one ? "Vertex" : "Vertices", some_of(mesh.unused, name), one ? "is" : "are");
   }
+  if (!mesh.welded.empty()) {
+    steps.say("Vertices at the same point are joined: {}.",
+              listed(each(mesh.welded, [](const auto& names) {
+                return compose("{} is {}", name(names.first), name(names.second));
+              })));
+  }
+  if (mesh.has_y_up) steps.say("The mesh is level, with $y$ up. Each point is taken as $(x, z)$.");
   if (!mesh.why_not_plane.empty()) {
     steps.say(
         "All the vertices have the same $z$, but the faces do not tile a part of that plane. So "

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "kinds/meshes/dcel_link/kind.hpp"
+#include "kinds/shared/meshes/mesh_names.hpp"
 #include "kinds/shared/meshes/mesh_view.hpp"
 
 namespace showwork::dcel_link {
@@ -95,6 +96,12 @@ std::vector<Face> faces_passed(const Dcel& mesh, Region start,
 }
 
 }  // namespace
+
+Illustrator edges_drawn(const Instance& instance) {
+  return drawn_on(
+      [&instance] { return question_figure(instance); },
+      [&instance](const Value& edges) { return MeshNames(instance.mesh.dcel).strokes(edges); });
+}
 
 std::optional<Figure> question_figure(const Instance& instance) {
   const Dcel& mesh = instance.mesh.dcel;

@@ -18,6 +18,11 @@ constexpr std::string_view example = R"({
 }
 )";
 
+BuiltMesh read_own_mesh(Node problem) {
+  const auto segment = problem.member("segment");
+  return read_mesh(problem, segment && !segment->is_null() ? MeshUse::in_plane : MeshUse::any);
+}
+
 Vertex read_center(Node name, const Instance& instance) { return read_vertex(name, instance.mesh); }
 
 HalfEdge read_edge(Node edge, const Instance& instance) {
@@ -35,7 +40,7 @@ bool has_segment(const Instance& instance) { return instance.segment.has_value()
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<MeshKeys>(), &Instance::mesh, read_mesh);
+  k.keys(declared<MeshKeys>(), &Instance::mesh, read_own_mesh);
   k.key("link", &Instance::link, type::name(), read_center, "Find the link of this vertex.");
   k.key("edge", &Instance::edge, type::half_edge(), read_edge,
         "Find the vertices around this half-edge.");
@@ -45,8 +50,7 @@ Declaration declare() {
 
   k.answer(&Answers::euler,
            {.points = 3,
-            .ask = "Count the vertices $V$, the edges $E$ and the faces $F$. Do not count the "
-                   "outer face or a hole as a face.",
+            .ask = "Count the vertices $V$, the edges $E$ and the faces $F$.",
             .how = "You may also give boundaries, components and chi, which is $V - E + F$.",
             .example = "V=31, E=70, F=40",
             .aliases = {"V", "counts", "euler counts", "euler's formula", "euler formula"}});

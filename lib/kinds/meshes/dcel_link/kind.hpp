@@ -109,6 +109,8 @@ Answers answers_of(const Instance& instance, const Walks& walks);
 // Each gives no figure if there is too much to draw. A walk has a frame for each row of its table.
 
 /// Only for a whole plane mesh: showing just the relevant part would give the answer away.
+/// For Part::illustrate, of a list of half-edges.
+Illustrator edges_drawn(const Instance& instance);
 std::optional<Figure> question_figure(const Instance& instance);
 
 std::optional<Figure> mesh_figure(const Dcel& mesh);

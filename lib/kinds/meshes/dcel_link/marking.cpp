@@ -4,9 +4,11 @@
 #include <set>
 #include <utility>
 
+#include "core/base/lazy.hpp"
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/shared/meshes/mesh_names.hpp"
 #include "marking/answers/grammar.hpp"
+#include "math/mesh/euler.hpp"
 
 // docs/kinds/dcel-link.md states the rule of each judge.
 
@@ -203,7 +205,7 @@ Judgement judge_neighbors(const Value& given, const Value& right, const Standard
 
 Text why_count(const Value& field) {
   if (field == "edges") return "An edge counts once, not once for each of its half-edges.";
-  if (field == "faces") return "Neither the outer face nor a hole is a face.";
+  if (field == "faces") return "The key counts neither the outer face nor a hole.";
   if (field == "boundaries")
     return "The outer boundary counts as one, and so does the boundary of each hole.";
   if (field == "characteristic") return "The characteristic is $V - E + F$.";
@@ -377,6 +379,31 @@ std::vector<Answers> included_spokes(const Dcel& mesh, Vertex v) {
   return variants;
 }
 
+/// Euler's formula for plane graphs counts the outer face, and each hole too.
+void allow_outer_face(const Dcel& mesh, Part& euler) {
+  const Lazy<EulerCounts> counts([&mesh] { return euler_counts(mesh); });
+  for (const bool with_holes : {false, true}) {
+    const auto translate = [counts, with_holes](const Value& written) -> std::optional<Value> {
+      const bool has_outer_face = counts->boundaries >= counts->components;
+      if (!has_outer_face || counts->genus() > 0) return std::nullopt;
+      const std::size_t more = 1 + (with_holes ? counts->boundaries - counts->components : 0);
+      Record fields = written.record();
+      for (auto& [key, value] : fields) {
+        if (key == "faces" || key == "characteristic") value = value.number() - more;
+      }
+      return Value(std::move(fields));
+    };
+    euler.conventions.push_back(
+        {.mistake = {"outer-face-counted",
+                     with_holes
+                         ? "$F$ counts the outer face and the holes. The key leaves them out."
+                         : "$F$ counts the outer face. The key leaves it out."},
+         .translate = translate});
+  }
+  euler.conventions.front().rule = "Do not count the outer face or a hole as a face.";
+  euler.conventions.front().offer = "If there is an outer face, you may count it or leave it out.";
+}
+
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -401,6 +428,9 @@ void marking(const Instance& instance, Rubric& rubric) {
         std::bind_front(why_neighbor, std::cref(mesh), *instance.edge);
   }
   if (instance.segment) mark_crossings(names, *instance.segment, rubric);
+  allow_outer_face(mesh, rubric[&Answers::euler]);
+  rubric[&Answers::link].illustrate = rubric[&Answers::crossings].illustrate =
+      edges_drawn(instance);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

@@ -43,6 +43,8 @@ bool is_illustrated(const Steps& steps, const Instance& instance);
 
 /// Shows only the given data.
 Figure draw_problem(const Instance& instance);
+/// The same without the robot and the queries.
+Figure draw_scene(const Instance& instance);
 
 Figure draw_reflection(const Instance& instance, const Polygon& reflection);
 

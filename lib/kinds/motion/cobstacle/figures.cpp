@@ -260,6 +260,13 @@ Figure draw_problem(const Instance& instance) {
           caption};
 }
 
+Figure draw_scene(const Instance& instance) {
+  std::vector<Text> legend;
+  if (!instance.obstacles.empty()) legend.emplace_back("Obstacles are dark.");
+  if (instance.workspace) legend.emplace_back("The black outline is the workspace.");
+  return {{on_paper(given_scene(instance))}, joined(std::move(legend), " ")};
+}
+
 Figure draw_reflection(const Instance& instance, const Polygon& reflection) {
   const Decomposition cut = decompose(reflection);
   return {{robot_panel(instance.robot, instance.reference, {}, "The robot"),

@@ -25,10 +25,10 @@ struct RobotKeys : ShapeKeys {
 };
 
 struct SceneKeys : KeySet {
-  Key robot = required("robot", type::object(declared<RobotKeys>()),
+  Key robot = required("robot", type::shape(declared<RobotKeys>()),
                        "A shape that moves without turning. Two vertices make a segment.");
   Key obstacles =
-      optional("obstacles", type::list(type::object(declared<ObstacleKeys>())).with_at_most(5'000),
+      optional("obstacles", type::list(type::shape(declared<ObstacleKeys>())).with_at_most(5'000),
                "Shapes that the robot may touch but not overlap. They may overlap one another.");
   Key workspace = optional("workspace", type::shape(), "A shape that the robot must stay inside.");
 };
@@ -41,7 +41,8 @@ struct TripKeys : KeySet {
 void read_scene(Node problem, Instance& instance) {
   const auto& keys = declared<SceneKeys>();
   const Node robot = problem[keys.robot];
-  instance.robot = read_shape(robot, Segments::allowed);
+  ErrorList errors;
+  errors.attempt([&] { instance.robot = read_shape(robot, Segments::allowed); });
   instance.reference = robot[declared<RobotKeys>().reference].point();
 
   const auto obstacles = problem.find(keys.obstacles);
@@ -50,10 +51,13 @@ void read_scene(Node problem, Instance& instance) {
     problem.fail(R"(the robot has nothing to avoid; add "obstacles" or a "workspace")");
   }
   if (obstacles) {
-    instance.names = read_obstacle_names(*obstacles);
-    for (const Node obstacle : *obstacles) instance.obstacles.push_back(read_shape(obstacle));
+    errors.attempt([&] { instance.names = read_obstacle_names(*obstacles); });
+    for (const Node obstacle : *obstacles) {
+      errors.attempt([&] { instance.obstacles.push_back(read_shape(obstacle)); });
+    }
   }
-  if (workspace) instance.workspace = read_shape(*workspace);
+  if (workspace) errors.attempt([&] { instance.workspace = read_shape(*workspace); });
+  errors.raise();
 }
 
 std::optional<Segment> read_trip(Node problem) {

@@ -300,6 +300,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 
   follow_path(paths, rubric);
   follow_polygons(instance, analysis, rubric);
+  illustrate(instance, rubric);
 }
 
 }  // namespace showwork::cobstacle

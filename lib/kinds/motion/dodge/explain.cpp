@@ -265,6 +265,43 @@ void explain_sweep(const Arena& arena, const Sweep& found, Steps& steps) {
       found.stages.back().time.low);
 }
 
+/// The axes fit what is shown, so that they say nothing of what is not.
+std::optional<Overlay> in_arena(const Arena& arena, const std::vector<std::size_t>& shown,
+                                const Value& given, const Value* right,
+                                const ToPolylines& strokes) {
+  std::optional<Overlay> parts = overlay(Figure(), given, right, strokes);
+  Spots places{spot_of(0, arena.room.low), spot_of(1, arena.room.high)};
+  for (const std::size_t i : shown) {
+    std::ranges::copy(outline_of(arena.obstacles[i]), std::back_inserter(places));
+  }
+  for (const Polylines* all : {&parts->given, &parts->right}) {
+    for (const Spots& stroke : *all) std::ranges::copy(stroke, std::back_inserter(places));
+  }
+  const std::optional<Plot> plot = plot_of(places, "t", "x");
+  if (!plot || arena.obstacles.size() > most_missiles_drawn) return std::nullopt;
+  for (Polylines* all : {&parts->given, &parts->right}) {
+    for (Spots& stroke : *all) stroke = (*plot)(stroke);
+  }
+  add_arena(parts->backdrop.panels.emplace_back(plot->axes()), *plot, arena, shown);
+  parts->backdrop.caption = compose("{}The robot's left end must stay between the dashed lines.",
+                                    shown.empty() ? "" : "The C-obstacles are grey. ");
+  return parts;
+}
+
+Polylines rectangle_strokes(const Value& rectangles) {
+  Polylines strokes;
+  for (const Rectangle& one : value_as<std::vector<Rectangle>>(rectangles)) {
+    std::ranges::copy(sides_around(outline_of(one)), std::back_inserter(strokes));
+  }
+  return strokes;
+}
+
+Polylines path_strokes(const Value& path) {
+  Spots corners;
+  for (const auto& [t, x] : value_as<Path>(path)) corners.push_back(spot_of(t, x));
+  return steps_through(corners);
+}
+
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
@@ -298,6 +335,18 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
   explain_obstacles(instance, arena, steps);
   explain_sweep(arena, found, steps);
   return answers_of(instance, arena, found);
+}
+
+void illustrate(const Instance& instance, Rubric& rubric) {
+  rubric[&Answers::cobstacles].illustrate = [&instance](const Value& given, const Value* right) {
+    return in_arena(arena_of(instance), {}, given, right, rectangle_strokes);
+  };
+  rubric[&Answers::path].illustrate = [&instance](const Value& given, const Value* right) {
+    const Arena arena = arena_of(instance);
+    // The C-obstacles are the answer to another part.
+    const auto shown = right != nullptr ? arena.threats() : std::vector<std::size_t>();
+    return in_arena(arena, shown, given, right, path_strokes);
+  };
 }
 
 }  // namespace showwork::dodge

@@ -108,6 +108,17 @@ std::vector<Value> jumping(std::string_view part, const Record& given) {
   return winning_by(own, part);
 }
 
+/// The student's own path, if it is safe once its coordinates are swapped.
+Method with_time_last(const Instance& instance) {
+  const Lazy<Referee> referee([&instance] { return Referee(arena_of(instance)); });
+  return giving_own(&Answers::path, [referee](const Value& path) {
+    if (path.is_none()) return false;
+    Path corners = value_as<Path>(path);
+    for (Corner& corner : corners) std::swap(corner.t, corner.x);
+    return !referee->objection(corners, {});
+  });
+}
+
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -140,6 +151,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   follow(rubric, &Answers::path)
       .from(&Answers::cobstacles, &Answers::path)
       .by(own_path, is_attempt);
+  illustrate(instance, rubric);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
@@ -179,6 +191,8 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
                   "The C-obstacles were cut to the range. Give the whole of each one.",
                   altering(cut))
       .is_slip = true;
+  found.add_method("x-first", "The corners are written as $(x, t)$. The time must come first.",
+                   with_time_last(instance));
   found.add_method("moved-in-no-time", "However fast the robot is, $t$ increases while it moves.",
                    jumping);
   if (instance.max_speed) {

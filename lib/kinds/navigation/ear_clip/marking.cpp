@@ -138,6 +138,23 @@ Answers numbered_from_one(Answers answers) {
   return answers;
 }
 
+/// For chords and triangles. One with a vertex that does not exist is left out.
+Polylines strokes_of(const Instance& instance, const Value& tuples) {
+  Polylines strokes;
+  for (const Value& tuple : tuples.list()) {
+    Spots corners;
+    for (const Value& vertex : tuple.list()) {
+      if (const auto i = as_index(vertex, instance.vertices.size())) {
+        corners.push_back(spot(instance.vertices[*i]));
+      }
+    }
+    if (corners.size() == tuple.list().size()) {
+      std::ranges::copy(sides_around(corners), std::back_inserter(strokes));
+    }
+  }
+  return strokes;
+}
+
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -176,6 +193,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   }));
   cuts.follows_own_rows = true;
   add_follow_through(instance, rubric);
+  cuts.illustrate = rubric[&Answers::bridges].illustrate = rubric[&Answers::triangles].illustrate =
+      drawn_on_question(instance, std::bind_front(strokes_of, std::cref(instance)));
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

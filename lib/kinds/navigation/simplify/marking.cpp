@@ -191,6 +191,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   curve.judge = judge::path();
   curve.right_answers = spellings;
   follow_added(instance, key, rubric, &Answers::simplified);
+  curve.illustrate = drawn_on_question(instance, polyline_strokes);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

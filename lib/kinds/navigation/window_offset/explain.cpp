@@ -322,6 +322,9 @@ void state_terms(const Asked& asked, Steps& steps) {
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const Analysis analysis = analyse(instance);
   introduce(analysis, steps);
+  if (instance.mesh.has_y_up) {
+    steps.say("The floor has $y$ up, so each point is taken as $(x, z)$.");
+  }
   if (instance.edge) {
     explain_neighbours(analysis.mesh(), *instance.edge, steps);
     explain_spokes(analysis.mesh(), *instance.edge, steps);

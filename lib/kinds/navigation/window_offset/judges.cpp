@@ -135,16 +135,19 @@ Judgement judge_offsets(const Reference& reference, const OffsetRows& given,
   return std::move(tally).result();
 }
 
-/// A stretch, in fractions of the way along `edge`.
+/// A stretch along `edge`, in units of which the edge is `whole` long.
 struct Passage {
   HalfEdge edge;
   Number from;
   Number to;
+  Number whole;
   std::size_t row = 0;
 
   /// The same points, measured along `e`, which is `edge` or its twin. The right stretch is turned,
   /// and not the student's, because 1 - x is not rounded to the same digits as x.
-  Passage along(HalfEdge e) const { return e == edge ? *this : Passage{e, 1 - to, 1 - from}; }
+  Passage along(HalfEdge e) const {
+    return e == edge ? *this : Passage{e, whole - to, whole - from, whole};
+  }
 };
 
 using Passages = std::vector<Passage>;
@@ -213,28 +216,33 @@ class EdgeMatch {
   std::vector<std::pair<Passage, Passage>> flawed_;
 };
 
-Passages clear_passages(const Reference& reference, HalfEdge edge) {
+Passages clear_passages(const Reference& reference, HalfEdge edge, const Number& whole) {
   Passages passages;
   for (const auto& [from, to] : reference.clear(edge)) {
-    passages.push_back({edge, from.fraction, to.fraction});
+    passages.push_back({edge, from.fraction * whole, to.fraction * whole, whole});
   }
   return passages;
 }
 
-Judgement judge_stretches(const Reference& reference, Truth truth, const StretchRows& given,
-                          const StretchRows& right, const Standard& standard) {
+Judgement judge_stretches(const Reference& reference, Truth truth, Unit unit,
+                          const StretchRows& given, const StretchRows& right,
+                          const Standard& standard) {
   struct Sides {
     Passages given;
     Passages right;
   };
   std::map<HalfEdge, Sides> edges;
+  const auto size_of_edge = [&](HalfEdge e) {
+    return unit == Unit::fraction ? Number(1) : length(direction(reference.mesh(), e));
+  };
   Tally tally(given.size());
   for (const auto& [rows, side] : {std::pair(&given, &Sides::given), {&right, &Sides::right}}) {
     for (std::size_t i = 0; i < rows->size(); ++i) {
       const StretchRow& row = (*rows)[i];
       if (const auto e = reference.inner(row.edge)) {
         Sides& sides = edges[std::min(*e, reference.mesh().twin(*e))];
-        (sides.*side).push_back({*e, row.from, row.to, i});
+        const Number whole = size_of_edge(*e);
+        (sides.*side).push_back({*e, row.from * whole, row.to * whole, whole, i});
       } else {
         tally.stray(i, not_inner(row.edge));
       }
@@ -243,7 +251,8 @@ Judgement judge_stretches(const Reference& reference, Truth truth, const Stretch
   for (const auto& [edge, sides] : edges) {
     EdgeMatch match(sides.given, sides.right, standard.precision);
     if (!match.is_right() && truth == Truth::counts && reference.has_wrong_window(edge)) {
-      EdgeMatch with_truth(sides.given, clear_passages(reference, edge), standard.precision);
+      EdgeMatch with_truth(sides.given, clear_passages(reference, edge, size_of_edge(edge)),
+                           standard.precision);
       if (with_truth.is_right()) match = std::move(with_truth);
     }
     match.add_to(tally, reference.mesh(), standard);
@@ -287,11 +296,12 @@ Judge offsets_judge(const Reference& reference) {
   };
 }
 
-Judge stretches_judge(const Reference& reference, Truth truth) {
-  return [reference, truth](const Value& given, const Value& right, const Standard& standard) {
-    return judge_stretches(reference, truth, value_as<StretchRows>(given),
-                           value_as<StretchRows>(right), standard);
-  };
+Judge stretches_judge(const Reference& reference, Truth truth, Unit unit) {
+  return
+      [reference, truth, unit](const Value& given, const Value& right, const Standard& standard) {
+        return judge_stretches(reference, truth, unit, value_as<StretchRows>(given),
+                               value_as<StretchRows>(right), standard);
+      };
 }
 
 Judge route_judge(const Reference& reference) {

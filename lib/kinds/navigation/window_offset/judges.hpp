@@ -43,8 +43,11 @@ Judge offsets_judge(const Reference& reference);
 /// Whether an edge's clear stretches are accepted in place of its window.
 enum class Truth { counts, does_not_count };
 
+/// How the student wrote the ends, and so how they were rounded. A judge always gets fractions.
+enum class Unit { fraction, distance };
+
 /// For `windows` and `clear`. A Fault's subject is the half-edge that leaves the wrong end.
-Judge stretches_judge(const Reference& reference, Truth truth);
+Judge stretches_judge(const Reference& reference, Truth truth, Unit unit = Unit::fraction);
 
 Judge route_judge(const Reference& reference);
 

@@ -27,7 +27,8 @@ constexpr std::string_view example = R"({
 constexpr std::size_t most_vertices = 100'000;
 
 struct TripKeys : KeySet {
-  Key start = optional("start", type::point(), "Where the disk's centre starts.");
+  Key start = optional("start", type::point(),
+                       "Where the disk's centre starts. On a floor with y up, give [x, z].");
   Key goal = optional("goal", type::point(), "Where the disk's centre must go.");
 };
 
@@ -44,7 +45,7 @@ void require_triangles(const Dcel& mesh, Node node) {
 }
 
 BuiltMesh read_navigation_mesh(Node problem) {
-  BuiltMesh mesh = read_mesh(problem);
+  BuiltMesh mesh = read_mesh(problem, MeshUse::in_plane);
   const Node listing = problem[declared<MeshKeys>().mesh];
   if (mesh.dcel.vertices().size() > most_vertices) {
     listing.fail(fmt::format("the mesh has more than the limit of {} vertices; use a part of it",
@@ -128,20 +129,18 @@ Declaration declare() {
             .aliases = {"offset", "offset distances"}});
   k.answer(&Answers::windows,
            {.points = 4,
-            .ask = "Find the window of each inner edge that has one. Give its two ends as "
-                   "fractions of the way from the vertex that you name first.",
+            .ask = "Find the window of each inner edge that has one. Give its two ends, both "
+                   "measured from the vertex that you name first.",
             .how = "Write a line for each window, or write none. If a window is a single point, "
                    "its two ends are the same.",
             .example = "(P, R): from=3/17, to=0.71\n(Q, S): from=0.23, to=12/19",
             .aliases = {"window"}});
-  k.answer(
-      &Answers::clear,
-      {.ask =
-           "Find the stretches of each inner edge that really are at least $r$ from every "
-           "obstacle. Give their ends as fractions of the way from the vertex that you name first.",
-       .how = "Write a line for each stretch, or write none.",
-       .example = "(P, R): from=3/17, to=0.31\n(P, R): from=0.59, to=12/19",
-       .aliases = {"clear stretches", "true windows"}});
+  k.answer(&Answers::clear,
+           {.ask = "Find the stretches of each inner edge that really are at least $r$ from every "
+                   "obstacle. Give their ends, both measured from the vertex that you name first.",
+            .how = "Write a line for each stretch, or write none.",
+            .example = "(P, R): from=3/17, to=0.31\n(P, R): from=0.59, to=12/19",
+            .aliases = {"clear stretches", "true windows"}});
   k.answer(&Answers::reachable,
            {.points = 1,
             .ask = "According to the windows, can the disk get from the start to the goal?",

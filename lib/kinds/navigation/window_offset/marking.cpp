@@ -3,6 +3,8 @@
 #include <map>
 #include <set>
 
+#include "core/number/functions.hpp"
+#include "core/number/rounding.hpp"
 #include "kinds/navigation/window_offset/judges.hpp"
 
 namespace showwork::window_offset {
@@ -74,9 +76,12 @@ std::optional<HalfEdgeNames> true_route(const Analysis& analysis) {
   return route_across(analysis, edges);
 }
 
+/// Right, rounded too much, or a digit off because something was rounded too early.
 bool is_about(const Number& given, const Number& right) {
   const Precision usual;
-  return usual.accepts(given, right) || usual.is_near_miss(given, right);
+  const Rational digit = unit_at(std::max(2, first_place(right) + 1));
+  return usual.accepts(given, right) || usual.is_too_coarse(given, right) ||
+         abs(given - right) < 2 * digit;
 }
 
 /// The largest offset given for each end that has any to give.
@@ -224,6 +229,51 @@ void mark_trip(const Reference& reference, Rubric& rubric) {
   follow_windows(&Answers::route, route_through);
 }
 
+/// Changes the ends of each stretch of an inner edge, given the length of that edge.
+auto changing_ends(const Reference& reference, void (*change)(StretchRow&, const Number& length)) {
+  return [reference, change](const Value& written) {
+    auto rows = value_as<StretchRows>(written);
+    for (StretchRow& row : rows) {
+      if (const auto e = reference.inner(row.edge)) {
+        change(row, length(direction(reference.mesh(), *e)));
+      }
+    }
+    return std::optional(to_value(rows));
+  };
+}
+
+std::vector<Convention> conventions_for(const Reference& reference, Truth truth) {
+  const auto as_fractions = [](StretchRow& row, const Number& whole) {
+    row.from /= whole;
+    row.to /= whole;
+  };
+  const auto from_one_vertex = [](StretchRow& row, const Number&) { row.to = 1 - row.to; };
+  return {{.mistake = {"as-distances",
+                       "The ends are given as distances. The key gives fractions of the edge."},
+           .rule = "Give them as fractions of the edge.",
+           .offer = "You may give fractions of the edge, or distances.",
+           .translate = changing_ends(reference, as_fractions),
+           .judge = stretches_judge(reference, truth, Unit::distance)},
+          {.mistake = {"from-both-vertices",
+                       "Each end is measured from its own vertex. Measure both from the vertex "
+                       "that you name first."},
+           .translate = changing_ends(reference, from_one_vertex),
+           .is_fixed = true}};
+}
+
+Polylines strokes_of(const Reference& reference, const Value& stretches) {
+  Polylines lines;
+  for (const StretchRow& row : value_as<StretchRows>(stretches)) {
+    for (const Spots& edge : reference.names().strokes(List{to_value(row.edge)})) {
+      const auto at = [&](const Number& part) {
+        return edge[0] + part.to_double() * (edge[1] - edge[0]);
+      };
+      lines.push_back({at(row.from), at(row.to)});
+    }
+  }
+  return lines;
+}
+
 Answers ignoring_angles(const Analysis& analysis) {
   Answers answers{.offsets = offset_rows(analysis.mesh(), analysis.windows),
                   .windows = windows_by(analysis, [&](const End&) { return analysis.radius; })};
@@ -263,6 +313,14 @@ void marking(const Instance& instance, Rubric& rubric) {
   mark_edge(reference.names(), rubric);
   mark_windows(reference, rubric);
   mark_trip(reference, rubric);
+  Part& windows = rubric[&Answers::windows];
+  Part& clear = rubric[&Answers::clear];
+  windows.conventions = conventions_for(reference, Truth::counts);
+  clear.conventions = conventions_for(reference, Truth::does_not_count);
+  windows.illustrate = clear.illustrate =
+      drawn_on_question(instance, std::bind_front(strokes_of, reference));
+  rubric[&Answers::route].illustrate =
+      drawn_on_question(instance, std::bind_front(&MeshNames::strokes, reference.names()));
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

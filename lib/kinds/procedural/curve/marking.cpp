@@ -209,6 +209,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   mark_motion(instance, follow(rubric, &Answers::point), &Motion::point, {"p"});
   mark_motion(instance, follow(rubric, &Answers::tangent), &Motion::tangent, {"p'", "p′"});
 
+  // A line's tangent is a copy of its first coefficient, so there is no method to give credit for.
+  if (curve.degree() == 1) rubric[&Answers::tangent].follows.clear();
   // Where the curve meets its data, the question already gives the answer.
   const bool at_end = *t == 0 || *t == 1;
   const bool at_third = *t == Rational(1, 3) || *t == Rational(2, 3);

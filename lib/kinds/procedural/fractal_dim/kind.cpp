@@ -22,7 +22,8 @@ struct SystemKeys : KeySet {
                        "What each symbol becomes. + turns left, - turns right and | turns around. "
                        "[ and ] save and restore the turtle's position and heading. Spaces are "
                        "ignored, and the longest name that matches is used.");
-  Key angle = optional("angle", type::rational(), "The angle by which + and - turn, in degrees.");
+  Key angle = optional("angle", type::degrees(type::rational()),
+                       "The angle by which + and - turn, in degrees.");
   Key draw = optional("draw", type::list(type::name()),
                       "The symbols that draw a step. By default, those that begin with F or G.");
   Key move = optional("move", type::list(type::name()),
@@ -107,6 +108,32 @@ Rational read_angle(Node node, const LSystem& system) {
   return 0;
 }
 
+/// Fails at a rule that is never used, if its name is in the strings in another letter case.
+void check_letter_case(const LSystem& system, Node rules) {
+  const PerSymbol<bool> used = reached(system);
+  // The symbols of the strings that have no rule; a space stands for each of the others.
+  std::string constants;
+  const auto add = [&](const Word& word) {
+    for (const Symbol symbol : word) {
+      constants += system.alphabet[symbol].has_rule ? " " : system.alphabet[symbol].name;
+    }
+    constants += ' ';
+  };
+  add(system.axiom);
+  for (const Symbol symbol : rewritten_symbols(system)) {
+    if (used[symbol]) add(system.alphabet[symbol].successor);
+  }
+  for (const Node rule : rules) {
+    const std::string name = packed(rule.key().name());
+    const auto found = std::ranges::search(constants, name, {}, to_lower, to_lower);
+    if (found.empty() || used[symbol_named(system, name)]) continue;
+    rule.key().fail(fmt::format(
+        "this rule is never used, because letter case matters and the strings have {}, not {}; "
+        "write each symbol in one case",
+        in_quotes({found.begin(), found.end()}), in_quotes(name)));
+  }
+}
+
 LSystem read_system(Node node) {
   const auto& keys = declared<SystemKeys>();
   LSystem system;
@@ -124,6 +151,7 @@ LSystem read_system(Node node) {
     }
     set_rule(system, symbol, read_word(system, rule));
   }
+  check_letter_case(system, node[keys.rules]);
   if (!node.find(keys.draw)) apply_usual(system, Action::draw);
   if (!node.find(keys.move)) apply_usual(system, Action::move);
   system.angle = read_angle(node, system);
@@ -259,21 +287,21 @@ Declaration declare() {
   k.answer(&Answers::copies,
            {.points = 1,
             .ask = "Give $N$, the number of smaller copies that the fractal is made of.",
-            .example = "11",
+            .example = "23",
             .aliases = {"N", "number of copies", "segments", "number of segments", "pieces"}})
       .written_as(shape::count())
       .only_if("With copies of one size", &Instance::has_one_scale);
   k.answer(&Answers::scale, {.points = 1,
                              .ask = "Give $σ$, the size of each copy as a fraction of the whole.",
                              .how = "It is less than 1.",
-                             .example = "1/7",
+                             .example = "1/19",
                              .aliases = {"σ", "sigma", "\\sigma", "scale factor", "scaling factor",
                                          "scaling", "ratio"}})
       .only_if("With copies of one size", &Instance::has_one_scale);
   k.answer(&Answers::dimension,
            {.points = 2,
             .ask = "Find the similarity dimension $D$ of the fractal.",
-            .example = "log(11)/log(7) = 1.23",
+            .example = "log(23)/log(19) = 1.06",
             .aliases = {"D", "dim", "fractal dimension", "similarity dimension"}});
 
   return k.build({.solve = solve,

@@ -5,6 +5,7 @@
 
 #include "core/base/lazy.hpp"
 #include "core/number/functions.hpp"
+#include "kinds/procedural/fractal_dim/turtle.hpp"
 #include "marking/answers/grammar.hpp"
 
 namespace showwork::fractal_dim {
@@ -56,15 +57,11 @@ Number to_places(const Number& value, int places) {
 
 bool seems_whole(double value) { return std::abs(value - std::rint(value)) < 1e-9; }
 
-bool within_factor_of_two(const Number& a, const Number& b) { return a <= 2 * b && b <= 2 * a; }
-
-/// Whether the values could have been read from the figure, and still need logarithms.
+/// Whether one of the values was read from this figure, and they still need logarithms.
 bool is_attempt(const OwnCopies& own, const Similarity& right) {
   const double dimension = OwnCopies{own.copies, unrounded(own.scale)}.dimension().to_double();
   if (seems_whole(dimension) || seems_whole(1 / dimension)) return false;
-  return own.copies == right.copies || unrounded(own.scale) == right.scale ||
-         (within_factor_of_two(own.copies, right.copies) &&
-          within_factor_of_two(own.scale, right.scale));
+  return own.copies == right.copies || unrounded(own.scale) == right.scale;
 }
 
 /// The key's dimension, and the one that the student gets from their rounded N or σ.
@@ -189,6 +186,30 @@ void mark_rules(const SharedCurve& curve, bool has_sides, Part& part) {
   };
 }
 
+Tracing first_generation(const LSystem& system) {
+  return trace(system, rewrite(system, system.axiom));
+}
+
+/// Rules may start in any direction, so their first segment is laid on that of `key`.
+Polylines strokes_of(const LSystem& system, const LSystem& key) {
+  const Tracing dashes = first_generation(system);
+  if (dashes.empty()) return {};
+  const Spot own = dashes.front().to - dashes.front().from;
+  const Spot turn = turned(first_generation(key).front().to, Spot{own.x, -own.y});
+  Polylines strokes;
+  for (const Dash& dash : dashes) {
+    strokes.push_back({turned(dash.from, turn), turned(dash.to, turn)});
+  }
+  return strokes;
+}
+
+Figure turtle_paper() {
+  Drawing drawing;
+  drawing.largest_unit = 36;
+  drawing.label_near({0, 0}, "start", {.small = true});
+  return {{std::move(drawing)}, "Generation 1, starting in the same direction as the generator."};
+}
+
 void mark_angle(const SharedCurve& curve, Part& part) {
   part.right_answers = [curve](const Value& key, const Record& given) -> std::vector<Value> {
     const std::optional<Reading> reading = own_reading(*curve, given);
@@ -288,6 +309,9 @@ void marking(const Instance& instance, Rubric& rubric) {
     const LSystem& key = instance.derivation->system;
     const auto curve = std::make_shared<const TargetCurve>(key);
     mark_rules(curve, !instance.as<Motif>()->sides.empty(), rubric[&Answers::rules]);
+    rubric[&Answers::rules].illustrate = drawn_on(turtle_paper, [curve, &key](const Value& rules) {
+      return strokes_of(curve->read(value_as<Rules>(rules)).system, key);
+    });
     mark_angle(curve, rubric[&Answers::angle]);
     mark_strings(key, instance.generations, rubric[&Answers::strings]);
     follow_the_rules(curve, instance.generations, rubric);

@@ -107,6 +107,8 @@ struct Likeness {
   Rational share;
   /// Given whenever the share is below 1.
   std::optional<Fault> fault;
+  /// The share of the legs that match, with nothing taken off for chance.
+  Rational matched;
 };
 
 /// A segment of a rule, and the degrees to the left after it: above -180 and up to 180.
@@ -170,12 +172,15 @@ Likeness compare(const Legs& given, const Legs& right) {
   const auto as_value = [](const Leg& leg) { return leg.name + " " + leg.turn.to_string(); };
   const Judgement judgement = judge::sequence()(list_of(given, as_value), list_of(right, as_value),
                                                 {shape, Precision(), Rational()});
-  if (!judgement.fault) return {1};
+  if (!judgement.fault) return {1, std::nullopt, 1};
   const std::size_t first = *judgement.first_error;
-  return {ever_turns(given) || !ever_turns(right) ? judgement.credit : 0,
+  const Rational matched = ever_turns(given) || !ever_turns(right) ? judgement.credit : 0;
+  // With so few different turns, any rule matches about half of the legs by chance.
+  return {std::max<Rational>(2 * matched - 1, 0),
           Fault{.place = compose("segment {}", first),
                 .correction = correction(given, right, first - 1),
-                .hint = "from here on the rule does not draw the curve"}};
+                .hint = "from here on the rule does not draw the curve"},
+          matched};
 }
 
 /// The key's legs for one rule, under the student's names.
@@ -207,6 +212,7 @@ Likeness likeness(const LSystem& own, const Word& roles, const LSystem& key) {
           plain_fault(compose("there is no rule for {}", code(key.alphabet[symbols[i]].name)));
     }
     whole.share += rule.share / symbols.size();
+    whole.matched += rule.matched / symbols.size();
     if (!whole.fault) whole.fault = std::move(rule.fault);
   }
   return whole;
@@ -385,17 +391,18 @@ Reading TargetCurve::nearest(LSystem own, const std::vector<Rational>& angles) c
   }
   const Candidate& best = *std::ranges::max_element(candidates, {}, [](const Candidate& one) {
     // Of two that earn the same, one that matches item by item is more likely.
-    return std::tuple(one.credit(), one.credit() > 0 && !one.likeness.fault);
+    return std::tuple(one.credit(), one.credit() > 0 && !one.likeness.fault, !one.mirrored,
+                      one.likeness.matched);
   });
 
-  // Rules that are not right lose at least one segment.
+  // Rules that are not right lose at least as much as for one segment.
   const std::size_t segments = first_segments(key_);
-  const Rational most = 1 - Rational(1) / (segments * best.roles.size());
+  const Rational most = 1 - Rational(2) / (segments * best.roles.size());
   own.angle = true_angle(best.angle);
   own.axiom = best.roles.front().valid() ? Word{best.roles.front()} : Word();
-  const Rational half(1, 2);
-  const bool is_attempt = best.likeness.share > half ||
-                          (best.likeness.share == half && first_segments(own) == segments);
+  const bool has_one_error = first_segments(own) == segments &&
+                             (1 - best.likeness.matched) * (segments * best.roles.size()) <= 1;
+  const bool is_attempt = best.likeness.share >= Rational(1, 2) || has_one_error;
   return {std::move(own), {std::min(best.credit(), most), fault_of(best, key_.angle)}, is_attempt};
 }
 

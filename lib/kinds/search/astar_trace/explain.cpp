@@ -12,7 +12,7 @@ bool is_shortest(const Trace& trace, const Audit& audit) {
 
 void introduce(Steps& steps, const Instance& instance, Algorithm algorithm) {
   Text ends = compose("from {}", node_name(instance, instance.start));
-  if (instance.goal.valid()) ends += compose(" to {}", node_name(instance, instance.goal));
+  if (instance.has_goal()) ends += compose(" to {}", goals_text(instance));
   if (algorithm == Algorithm::dijkstra) {
     steps.say("{} {}. Each entry is $d[u]$.", algorithm_title(algorithm), ends);
   } else {
@@ -58,7 +58,7 @@ void type_out_grid(Steps& steps, const Instance& instance, const Trace& trace) {
   };
   for (const Stage& stage : trace.stages) mark(stage.node, 'o');
   if (trace.route) std::ranges::for_each(trace.route->nodes, [&](NodeId u) { mark(u, '*'); });
-  mark(instance.goal, 'G');
+  for (const NodeId goal : instance.goals) mark(goal, 'G');
   mark(instance.start, 'S');
   steps.add(Listing{join(rows, "\n")});
   steps.say(
@@ -69,7 +69,7 @@ void type_out_grid(Steps& steps, const Instance& instance, const Trace& trace) {
 void state_path(Steps& steps, const Instance& instance, const Trace& trace, const Audit& audit) {
   if (!trace.route) {
     return steps.say("No node is waiting and {} was never reached, so there is no path.",
-                     node_name(instance, instance.goal));
+                     goals_text(instance));
   }
   steps.say("Path: {}, cost {} ({}).", path_text(instance, trace.route->nodes),
             with_decimal(trace.route->cost),
@@ -112,12 +112,13 @@ Text tie_note(const Instance& instance, const Stage& stage) {
   if (stage.tied.empty()) return {};
   std::vector<Text> names = each(stage.tied, [&](NodeId u) { return node_name(instance, u); });
   if (names.size() == most_tied) names.back() = "at least one more";
-  return compose(" {} tie at $f {}$; {}.", listed(std::move(names)), equals(stage.priority),
-                 why_it_wins(instance, stage));
+  return compose(" {} tie at $f {}$; {}.", listed(std::move(names)),
+                 equals_estimate(stage.priority), why_it_wins(instance, stage));
 }
 
 /// "3 + 2 = 5", "√2 + 3 ≈ 4.4142".
 Text sum_text(const Number& a, const Number& b) {
+  if (is_infinite(b)) return compose("${} + ∞ = ∞$", factor(a));
   const Text sum = compose("${} + {}$", factor(a), factor(b));
   const Number total = a + b;
   const auto terms = [](const Number& n) { return n.surds().size() + (n.rational() == 0 ? 0 : 1); };
@@ -130,14 +131,17 @@ Text choice_text(const Instance& instance, const Trace& trace, const Stage& stag
   const Text u = node_name(instance, stage.node);
   switch (trace.algorithm) {
     case Algorithm::dijkstra: return compose(" Take {}, with $d {}$.", u, equals(stage.d));
-    case Algorithm::best_first: return compose(" Take {}, with $h {}$.", u, equals(stage.priority));
+    case Algorithm::best_first:
+      return compose(" Take {}, with $h {}$.", u, equals_estimate(stage.priority));
     default:
       return compose(" Take {}, with $f = {}$.", u, sum_text(stage.d, instance.h[stage.node]));
   }
 }
 
 Text updates_text(const Instance& instance, const Stage& stage) {
-  if (stage.node == instance.goal) return " It is the goal, so the search stops.";
+  if (instance.is_goal(stage.node)) {
+    return compose(" It is {} goal, so the search stops.", instance.goals.size() > 1 ? "a" : "the");
+  }
   if (stage.updates.empty()) return " No $d$-value changes.";
   std::vector<Text> updates = each(stage.updates, [&](const Offer& update) {
     const Text sum =
@@ -193,16 +197,16 @@ void explain_stages(Steps& steps, const Instance& instance, const Trace& trace) 
 
 Text overestimate_text(const Instance& instance, const Overestimate& fault) {
   return compose("$h({}) {}$, but the shortest path from there to {} costs {}",
-                 node_name(instance, fault.node), equals(instance.h[fault.node]),
-                 node_name(instance, instance.goal), with_decimal(fault.distance));
+                 node_name(instance, fault.node), equals_estimate(instance.h[fault.node]),
+                 goals_text(instance), with_decimal(fault.distance));
 }
 
 Text inconsistency_text(const Instance& instance, const Inconsistency& edge) {
   const Text from = node_name(instance, edge.from);
   const Text to = node_name(instance, edge.to);
   return compose("$h({}) {}$ is more than $w({},{}) + h({}) {}$", from,
-                 equals(instance.h[edge.from]), from, to, to,
-                 equals(edge.weight + instance.h[edge.to]));
+                 equals_estimate(instance.h[edge.from]), from, to, to,
+                 equals_estimate(edge.weight + instance.h[edge.to]));
 }
 
 void explain_success(Steps& steps, const Instance& instance, const Trace& trace,
@@ -244,8 +248,9 @@ void explain_failure(Steps& steps, const Instance& instance, const Trace& trace,
         node, equals(trace.search.d(wrong)));
   } else {
     text += compose("The search left {} waiting at $f {}$, and processed {} at $f {}$.", node,
-                    equals(trace.search.priority(wrong)), node_name(instance, instance.goal),
-                    equals(trace.stages.back().priority));
+                    equals_estimate(trace.search.priority(wrong)),
+                    node_name(instance, trace.stages.back().node),
+                    equals_estimate(trace.stages.back().priority));
   }
   if (trace.algorithm == Algorithm::best_first) {
     text += " Best-first search ignores the cost so far, so no heuristic can prevent this.";
@@ -348,13 +353,13 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const Audit found = audit(instance, trace);
 
   const bool drawn = show_search(steps, instance, trace);
-  if (instance.goal.valid()) state_path(steps, instance, trace, found);
-  if (instance.goal.valid() && instance.grid && !drawn) type_out_grid(steps, instance, trace);
+  if (instance.has_goal()) state_path(steps, instance, trace, found);
+  if (instance.has_goal() && instance.grid && !drawn) type_out_grid(steps, instance, trace);
 
   steps.heading("The stages");
   explain_method(steps, instance);
   explain_stages(steps, instance, trace);
-  if (!instance.goal.valid()) show_tree(steps, instance, trace);
+  if (!instance.has_goal()) show_tree(steps, instance, trace);
 
   if (trace.route) {
     const bool shortest = is_shortest(trace, found);

@@ -68,7 +68,7 @@ History history_of(const Instance& instance, const Trace& trace) {
 }
 
 std::string equation(std::string_view symbol, const Number& value) {
-  const std::string text = label_of(value);
+  const std::string text = is_infinite(value) ? "∞" : label_of(value);
   return std::string(symbol) + (text.starts_with("≈") ? "" : "=") + text;
 }
 
@@ -88,6 +88,7 @@ class GraphArtist {
     edges_.resize(first_teleport_);
     for (const auto& [a, b] : instance.teleports) edges_.push_back({a, b, 0});
     std::vector<NodePair> pairs;
+    pairs.reserve(edges_.size());
     for (const Graph::Edge& edge : edges_) pairs.emplace_back(edge.from.value(), edge.to.value());
     Spots places;
     for (const RealPoint& position : instance.map.positions) places.push_back(spot(position));
@@ -101,8 +102,9 @@ class GraphArtist {
       draw_node(u, {is_end(u) ? Line::heavy : Line::normal, Fill::white});
       label_node(u, std::nullopt);
     }
-    Text caption = instance_.goal.valid() ? "The start and the goal have thick outlines."
-                                          : "The start has a thick outline.";
+    Text caption = instance_.has_goal() ? compose("The start and the goal{} have thick outlines.",
+                                                  instance_.goals.size() > 1 ? "s" : "")
+                                        : "The start has a thick outline.";
     if (labelled()) caption += " Each edge shows its weight.";
     if (labelled() && with_h_) caption += " Each node has its $h$-value beside it.";
     return std::move(*this).finish(caption);
@@ -134,9 +136,15 @@ class GraphArtist {
     return std::move(*this).finish(caption);
   }
 
+  /// A step that follows no edge is straight.
+  Spots step(NodeId from, NodeId to) const {
+    if (instance_.graph().weight(from, to) != nullptr) return course(from, to);
+    return {chart_.places[from.value()], chart_.places[to.value()]};
+  }
+
  private:
   bool labelled() const { return chart_.names != Chart::Names::none; }
-  bool is_end(NodeId u) const { return u == instance_.start || u == instance_.goal; }
+  bool is_end(NodeId u) const { return u == instance_.start || instance_.is_goal(u); }
 
   void draw_edges(Pen pen) {
     pen.arrow = instance_.graph().directed();
@@ -273,6 +281,8 @@ class GridArtist {
     return {{std::move(drawing_)}, std::move(caption)};
   }
 
+  Spots step(NodeId from, NodeId to) const { return {center(from), center(to)}; }
+
  private:
   Spot center(NodeId u) const {
     const Spot place = spot(instance_.map.positions[u]);
@@ -339,9 +349,8 @@ class GridArtist {
   /// A `bare` letter hides no wall, but needs a clear cell.
   void draw_ends(bool bare) {
     drawing_.during({});
-    for (const NodeId u :
-         {instance_.start, instance_.goal == instance_.start ? NodeId() : instance_.goal}) {
-      if (!u.valid()) continue;
+    for (const NodeId u : instance_.columns()) {
+      if (u != instance_.start && !instance_.is_goal(u)) continue;
       const char* letter = u == instance_.start ? "S" : "G";
       if (bare) {
         drawing_.label_at(center(u), letter, {.bold = true});
@@ -355,7 +364,7 @@ class GridArtist {
     drawing_.during(period.frames);
     if (!period.parent.valid()) return;
     draw_step(period.parent, u, {Line::thin, Fill::none, tree_pen.tint, true});
-    if (numbered_ && u != instance_.goal) {
+    if (numbered_ && !instance_.is_goal(u)) {
       drawing_.label_at(center(u), cell_label(*period.d), {.small = true});
     }
   }
@@ -370,8 +379,9 @@ class GridArtist {
   }
 
   Text legend() const {
-    Text text = instance_.goal.valid() && instance_.goal != instance_.start
-                    ? "S is the start and G is the goal. Walls are black."
+    Text text = instance_.has_goal() && instance_.goals != std::vector{instance_.start}
+                    ? compose("S is the start and G is {} goal. Walls are black.",
+                              instance_.goals.size() > 1 ? "a" : "the")
                     : "S is the start. Walls are black.";
     if (!instance_.teleports.empty()) text += " A teleport is dashed.";
     return text;
@@ -410,6 +420,22 @@ std::optional<Figure> problem_figure(const Instance& instance, bool with_h) {
   if (!can_draw(instance)) return std::nullopt;
   return if_readable(instance.grid ? GridArtist(instance).problem()
                                    : GraphArtist(instance, with_h).problem());
+}
+
+std::optional<Overlay> path_overlay(const Instance& instance, const Value& given,
+                                    const Value* right) {
+  const auto with = [&](const auto& artist) {
+    return overlay(problem_figure(instance, false), given, right, [&](const Value& path) {
+      Polylines steps;
+      for (std::size_t i = 1; i < path.list().size(); ++i) {
+        steps.push_back(
+            artist.step(instance.map.find(path[i - 1].text()), instance.map.find(path[i].text())));
+      }
+      return steps;
+    });
+  };
+  if (!can_draw(instance)) return std::nullopt;
+  return instance.grid ? with(GridArtist(instance)) : with(GraphArtist(instance, false));
 }
 
 std::optional<Figure> search_figure(const Instance& instance, const Trace& trace) {

@@ -133,7 +133,7 @@ int tie_shortfall(const Instance& instance, const Trace& trace, bool wanted) {
   for (const Stage& stage : trace.stages) {
     if (stage.tied.empty()) continue;
     ties += static_cast<int>(stage.tied.size()) - 1;
-    at_goal += static_cast<int>(std::ranges::count(stage.tied, instance.goal));
+    at_goal += static_cast<int>(std::ranges::count(stage.tied, instance.goals[0]));
   }
   return std::abs(ties - (wanted ? 1 : 0)) + at_goal;
 }
@@ -145,7 +145,7 @@ int lowering_shortfall(const Instance& instance, const Trace& trace, const Optio
   bool other = options.nodes < roomy;
   for (const Stage& stage : trace.stages) {
     for (const Offer& update : stage.updates) {
-      if (update.old_d) (update.node == instance.goal ? goal : other) = true;
+      if (update.old_d) (instance.is_goal(update.node) ? goal : other) = true;
     }
   }
   return unless(goal) + unless(other);
@@ -171,7 +171,7 @@ int stage_count(const Trace& trace) { return static_cast<int>(trace.stages.size(
 bool has_promise(const Instance& instance) {
   const auto distances = distances_from(instance.graph(), instance.start);
   return std::ranges::all_of(distances, [](const auto& d) { return d.has_value(); }) &&
-         instance.graph().weight(instance.start, instance.goal) == nullptr &&
+         instance.graph().weight(instance.start, instance.goals[0]) == nullptr &&
          tie_shortfall(instance, trace_by(instance, Algorithm::best_first), false) == 0;
 }
 
@@ -246,16 +246,16 @@ Instance instance_on(Random& random, const PlaneMap& plan, Graph::Direction dire
     edges.push_back({from, to, random_weight(random, map, from, to)});
   }
   map.graph = Graph(count, std::move(edges), direction);
-  NodeMap<Number> h = estimate(Heuristic::manhattan, map.positions, goal, {});
-  return {.map = std::move(map), .start = start, .goal = goal, .h = std::move(h)};
+  NodeMap<Number> h = estimate(Heuristic::manhattan, map.positions, {&goal, 1}, {});
+  return {.map = std::move(map), .start = start, .goals = {goal}, .h = std::move(h)};
 }
 
 /// Raises h above the true cost at one inner node of the shortest path, if it has any.
 void overestimate_somewhere(Random& random, Instance& instance) {
-  const auto route = shortest_route(instance.graph(), instance.start, instance.goal);
+  const auto route = shortest_route(instance.graph(), instance.start, instance.goals);
   if (!route || route->nodes.size() < 3) return;
   const NodeId u = route->nodes[1 + random.below(route->nodes.size() - 2)];
-  instance.h[u] = shortest_route(instance.graph(), u, instance.goal)->cost + random.between(2, 6);
+  instance.h[u] = shortest_route(instance.graph(), u, instance.goals)->cost + random.between(2, 6);
 }
 
 /// Changes one weight at a time, and keeps each change that does no harm. Returns whether that gave
@@ -292,7 +292,7 @@ Record keys_of(const Instance& instance, bool with_table) {
                                  })}};
   if (graph.directed()) keys.push_back({"directed", true});
   keys.push_back({"start", names[instance.start]});
-  keys.push_back({"goal", names[instance.goal]});
+  keys.push_back({"goal", names[instance.goals[0]]});
   keys.push_back({"heuristic", with_table ? Value(h) : Value("manhattan")});
   return keys;
 }

@@ -1,9 +1,12 @@
 #include "kinds/search/astar_trace/kind.hpp"
 
+#include <set>
+
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "core/number/parse.hpp"
+#include "core/spec/validate.hpp"
 #include "kinds/search/astar_trace/solve.hpp"
 #include "kinds/shared/readers/graphs.hpp"
 
@@ -20,13 +23,15 @@ constexpr std::string_view example = R"({
 }
 )";
 
-constexpr Keywords<Heuristic, 6> heuristics{{{
+constexpr Keywords<Heuristic, 8> heuristics{{{
     {"manhattan", Heuristic::manhattan},
     {"euclidean", Heuristic::euclidean},
     {"chebyshev", Heuristic::chebyshev},
     {"octile", Heuristic::octile},
     {"teleport-aware", Heuristic::teleport_aware},
     {"zero", Heuristic::zero},
+    {"L1", Heuristic::manhattan},
+    {"L2", Heuristic::euclidean},
 }}};
 
 constexpr Keywords<Ties, 4> tie_rules{{{
@@ -39,6 +44,18 @@ constexpr Keywords<Ties, 4> tie_rules{{{
 Type node_or_cell() {
   const Type cell = type::tuple({type::integer(), type::integer()}).shown_as("[column, row]");
   return type::either({type::name(), cell});
+}
+
+/// On a graph, `[1, 2]` is two nodes; on a grid it is one cell.
+Type goal_type() {
+  Type one_or_more = node_or_cell();
+  one_or_more.members.push_back(type::list(node_or_cell()).with_at_least(1));
+  return one_or_more.shown_as("a name, [column, row], or a list of those");
+}
+
+Type h_value_type() {
+  return type::either({type::keyword({"inf", "infinity", "∞"}), type::number()})
+      .shown_as(R"(a number or "inf")");
 }
 
 struct GridKeys : KeySet {
@@ -59,11 +76,11 @@ struct MapKeys : GraphKeys {
 };
 
 struct HeuristicKeys : KeySet {
-  Key heuristic =
-      optional("heuristic",
-               type::either({heuristics.type(), type::map(type::number()).shown_as("{name: h}")}),
-               "The estimate h. By default it is euclidean if there are coordinates and a goal, "
-               "and otherwise zero.");
+  Key heuristic = optional(
+      "heuristic",
+      type::either({heuristics.type(), type::map(h_value_type()).shown_as("{name: h}")}),
+      "The estimate h. By default it is euclidean if there are coordinates and a goal, "
+      R"(and otherwise zero. L1 is manhattan, and L2 is euclidean. In a table, h may be "inf".)");
   Key scale = defaulted("heuristic_scale", type::number().at_least(0), "1",
                         "Every h-value is multiplied by this.");
 };
@@ -120,6 +137,16 @@ NodeId read_place(Node place, const Instance& instance) {
   return instance.map.find(cell_name(column, row));
 }
 
+std::vector<NodeId> read_goals(Node given, const Instance& instance) {
+  const bool is_cell = instance.grid && fits(given, node_or_cell());
+  if (!given.is_list() || is_cell) return {read_place(given, instance)};
+  std::set<NodeId> goals;
+  ErrorList errors;
+  for (const Node goal : given) errors.attempt([&] { goals.insert(read_place(goal, instance)); });
+  errors.raise();
+  return {goals.begin(), goals.end()};
+}
+
 void add_teleports(Node pairs, Instance& instance) {
   if (pairs.size() == 0) return;
   const Graph& graph = instance.graph();
@@ -138,7 +165,7 @@ void add_teleports(Node pairs, Instance& instance) {
 void read_map(Node problem, Instance& instance) {
   const auto& keys = declared<MapKeys>();
   if (const auto grid = problem.find(keys.grid)) {
-    for (const Key* key : {&keys.edges, &keys.nodes}) {
+    for (const Key* key : {&keys.edges, &keys.graph, &keys.nodes}) {
       if (!problem.find(*key)) continue;
       problem.fail_at(*key, R"(this cannot be used with "grid"; keep one of the two)");
     }
@@ -159,26 +186,50 @@ void read_map(Node problem, Instance& instance) {
 
 NodeMap<Number> read_h_values(Node table, const Instance& instance) {
   NodeMap<std::optional<Number>> given(instance.map.names.size());
+  const Type infinity = h_value_type().members.front();
+  const auto is_infinity = [&](Node value) {
+    return std::ranges::any_of(infinity.keywords, [&](const std::string& word) {
+      return same_keyword(word, value.text());
+    });
+  };
+  ErrorList errors;
   for (const Node value : table) {
-    auto& slot = given[read_place(value.key(), instance)];
-    if (slot) value.key().fail("this node already has an h-value; keep one of the two");
-    slot = value.number();
+    errors.attempt([&] {
+      const NodeId u = read_place(value.key(), instance);
+      if (given[u]) value.key().fail("this node already has an h-value; keep one of the two");
+      given[u] = is_infinity(value) ? infinite_estimate() : value.number();
+      if (instance.is_goal(u) && is_infinity(value)) {
+        value.fail("a goal is not a dead end; write 0");
+      }
+    });
   }
+  errors.raise();
   NodeMap<Number> h;
+  std::vector<std::string> missing;
   for (const NodeId u : given.indices()) {
-    if (!given[u]) {
-      table.fail(fmt::format("{} has no h-value; give one for every node",
-                             in_quotes(instance.map.names[u])));
+    constexpr std::size_t most_named = 10;
+    if (!given[u] && missing.size() < most_named) {
+      missing.push_back(in_quotes(instance.map.names[u]));
     }
-    h.add(*given[u]);
+    h.add(given[u].value_or(0));
+  }
+  if (!missing.empty()) {
+    table.fail(fmt::format("{} {} no h-value; give one for every node",
+                           join_in_words(missing, "and"), missing.size() == 1 ? "has" : "have"));
+  }
+  // Otherwise a consistent h could lead past the nearest goal.
+  const auto differ = [&](NodeId a, NodeId b) { return h[a] != h[b]; };
+  if (std::ranges::adjacent_find(instance.goals, differ) != instance.goals.end()) {
+    table.fail("the goals have different h-values; write 0 for each");
   }
   return h;
 }
 
 Heuristic read_heuristic(std::optional<Node> given, const Instance& instance) {
   const bool has_coordinates = !instance.map.positions.empty();
-  if (!given)
-    return has_coordinates && instance.goal.valid() ? Heuristic::euclidean : Heuristic::zero;
+  if (!given) {
+    return has_coordinates && instance.has_goal() ? Heuristic::euclidean : Heuristic::zero;
+  }
   if (given->is_object()) return Heuristic::table;
   const Heuristic heuristic = heuristics.read(*given);
   if (heuristic == Heuristic::zero) return heuristic;
@@ -186,8 +237,9 @@ Heuristic read_heuristic(std::optional<Node> given, const Instance& instance) {
     given->fail(
         R"(this heuristic needs coordinates; give "nodes": {name: [x, y]}, or a table of h-values)");
   }
-  if (!instance.goal.valid())
+  if (!instance.has_goal()) {
     given->fail(R"(this heuristic measures the distance to the goal; add "goal")");
+  }
   return heuristic;
 }
 
@@ -201,28 +253,29 @@ void read_h(Node problem, Instance& instance) {
     instance.h = NodeMap<Number>(instance.map.names.size());
   } else {
     instance.h =
-        estimate(instance.heuristic, instance.map.positions, instance.goal, instance.teleports);
+        estimate(instance.heuristic, instance.map.positions, instance.goals, instance.teleports);
   }
   instance.scale = problem[keys.scale].number();
   if (instance.scale == 1) return;
-  for (Number& value : instance.h) value *= instance.scale;
+  for (Number& value : instance.h) {
+    if (!is_infinite(value) || instance.scale == 0) value *= instance.scale;
+  }
 }
 
 bool read_compare(Node compare, const Instance& instance) {
-  if (compare.truth() && !instance.goal.valid()) {
+  if (compare.truth() && !instance.has_goal()) {
     compare.fail(R"(the algorithms are compared by the paths that they find; add "goal")");
   }
   return compare.truth();
 }
 
-bool has_goal(const Instance& instance) { return instance.goal.valid(); }
-
 void declare_keys(Define<Instance, Answers>& k) {
   k.keys(declared<MapKeys>(), read_map);
   k.key("start", &Instance::start, node_or_cell(), read_place,
         "The node or cell where the search starts. Cells are counted from 0 at the top left.");
-  k.key("goal", &Instance::goal, node_or_cell(), read_place,
-        "The node or cell where the search stops. Without it, the whole search tree is found.")
+  k.key("goal", &Instance::goals, goal_type(), read_goals,
+        "The node or cell where the search stops. With a list, it stops at the first one that is "
+        "processed. Without it, the whole search tree is found.")
       .may_be_left_out();
   k.key("algorithm", &Instance::algorithm, algorithms,
         "The priority is d + h for astar, d for dijkstra, and h for best-first.")
@@ -252,7 +305,8 @@ void declare_search_answers(Define<Instance, Answers>& k) {
                          .ask = "List the priority $f$ that each node has when it is processed, in "
                                 "the order of processing.",
                          .example = "12, 12, 13",
-                         .aliases = {"f values", "priorities"}});
+                         .aliases = {"f values", "priorities"}})
+      .written_as(shape::list(shape::number().or_else("∞")));
   k.answer(
       &Answers::trace,
       {.points = 4,
@@ -277,13 +331,13 @@ void declare_search_answers(Define<Instance, Answers>& k) {
                             .example = "P -> Q -> R",
                             .aliases = {"route", "path found", "shortest path"}})
       .written_as(shape::path(shape::name()).or_else("no path"))
-      .only_if("With `goal`", has_goal);
+      .only_if("With `goal`", &Instance::has_goal);
   k.answer(&Answers::cost,
            {.ask = "Give the cost of the path that the search finds, or say that there is no path.",
             .example = "13",
             .aliases = {"path cost", "total cost", "length", "total"}})
       .or_else("no path")
-      .only_if("With `goal`", has_goal);
+      .only_if("With `goal`", &Instance::has_goal);
 }
 
 Declaration declare() {
@@ -296,10 +350,10 @@ Declaration declare() {
             .example = "12",
             .aliases = {"optimal cost"}})
       .or_else("no path")
-      .only_if("With `goal`", has_goal);
+      .only_if("With `goal`", &Instance::has_goal);
   k.answer(&Answers::admissible,
            {.ask = "Is $h$ admissible, as an estimate of the cost to the goal?"})
-      .only_if("With `goal`", has_goal);
+      .only_if("With `goal`", &Instance::has_goal);
   k.answer(&Answers::consistent, {.ask = "Is $h$ consistent?"});
   k.answer(&Answers::comparison,
            {.ask = "For A*, Dijkstra's algorithm and best-first search, give the cost found and "

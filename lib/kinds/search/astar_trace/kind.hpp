@@ -33,8 +33,8 @@ struct Instance {
   std::optional<GridSource> grid;
   std::vector<Teleport> teleports;
   NodeId start;
-  /// Not valid if the whole shortest-path tree is asked for.
-  NodeId goal;
+  /// In ascending order. Empty if the whole shortest-path tree is asked for.
+  std::vector<NodeId> goals;
 
   Algorithm algorithm = Algorithm::astar;
   Ties ties = Ties::alphabetical;
@@ -43,13 +43,15 @@ struct Instance {
 
   Heuristic heuristic = Heuristic::zero;
   Number scale = 1;
-  /// Already scaled.
+  /// Already scaled. See `infinite_estimate`.
   NodeMap<Number> h;
 
   const Graph& graph() const { return map.graph; }
+  bool has_goal() const { return !goals.empty(); }
+  bool is_goal(NodeId u) const;
   SearchRules rules() const { return rules_for(algorithm); }
   SearchRules rules_for(Algorithm chosen) const;
-  /// In the order of the course's tables: the start, the other nodes alphabetically, and the goal.
+  /// In the order of the course's tables: the start, the other nodes alphabetically, and the goals.
   std::vector<NodeId> columns() const;
 };
 
@@ -79,7 +81,8 @@ struct ComparisonRow {
 
 struct Answers {
   Answer<Names, "order"> order;
-  Answer<std::vector<Number>, "f"> f;
+  /// Nothing stands for ∞.
+  Answer<std::vector<Distance>, "f"> f;
   /// It is given only with the working, because it needs every update to be recorded.
   Answer<std::vector<TraceRow>, "trace"> trace;
   Answer<ByName<Distance>, "d"> d;
@@ -94,6 +97,13 @@ struct Answers {
 };
 
 inline Text node_name(const Instance& instance, NodeId u) { return name(instance.map.names[u]); }
+
+/// "t", or "t or u".
+Text goals_text(const Instance& instance);
+
+/// As `with_decimal` and `equals`, for an estimate or a priority, which may be ∞.
+Text estimate_text(const Number& value);
+Text equals_estimate(const Number& value);
 
 /// "s → a → t". The middle of a very long path is left out.
 Text path_text(const Instance& instance, const std::vector<NodeId>& path);
@@ -118,11 +128,16 @@ Text moves_text(const Instance& instance, bool with_every_teleport);
 /// Nothing if the problem is too large or too crowded to draw.
 std::optional<Figure> problem_figure(const Instance& instance, bool with_h);
 
+/// For Part::illustrate: a path on the problem's figure.
+std::optional<Overlay> path_overlay(const Instance& instance, const Value& given,
+                                    const Value* right);
+
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
+void add_conventions(const Instance& instance, Rubric& rubric);
 Generator generator();
 Kind kind();
 

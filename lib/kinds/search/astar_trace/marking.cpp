@@ -64,13 +64,13 @@ class OwnSearch {
       search.update(v, meant ? due.at(v) : d, v == u ? search.parent(u) : u);
       if (stays_finished) search.finish(v);
     }
-    stopped_ = stopped_ || u == instance_.goal;
+    stopped_ = stopped_ || instance_.is_goal(u);
   }
 
   Text remainder() const {
     if (stopped_ || !search().next().valid()) return "the right trace has more stages";
     return compose("the search is not over, because {} is still waiting{}", label(search().next()),
-                   instance_.goal.valid() ? " and the goal has not been processed" : "");
+                   instance_.has_goal() ? " and the goal has not been processed" : "");
   }
 
   const Trace& trace() const { return trace_; }
@@ -93,7 +93,7 @@ class OwnSearch {
 
   std::map<NodeId, Number> updates_due(NodeId u) const {
     std::map<NodeId, Number> due;
-    if (u == instance_.goal) return due;
+    if (instance_.is_goal(u)) return due;
     spend(4 * instance_.graph().arcs(u).size());
     for (const Graph::Arc& arc : instance_.graph().arcs(u)) {
       const auto shorter =
@@ -119,11 +119,12 @@ class OwnSearch {
 
     Text reason;
     if (ties) {
-      reason = compose("both have $f {}$, and {}", equals(search().priority(u)),
+      reason = compose("both have $f {}$, and {}", equals_estimate(search().priority(u)),
                        tie_rule_text(instance_.ties));
     } else if (waits) {
       reason = compose("$f({}) {}$ is less than $f({}) {}$", label(next),
-                       equals(search().priority(next)), label(u), equals(search().priority(u)));
+                       equals_estimate(search().priority(next)), label(u),
+                       equals_estimate(search().priority(u)));
     } else {
       reason = compose("{} {}", label(u),
                        search().discovered(u) ? "is finished" : "has not been discovered");
@@ -148,18 +149,18 @@ class OwnSearch {
 
   Fault wrong_update(NodeId u, NodeId v, const Number& written) const {
     const bool coarse =
-        precision_.is_near_miss(written, search().d(u) + *instance_.graph().weight(u, v));
+        precision_.is_too_coarse(written, search().d(u) + *instance_.graph().weight(u, v));
     const Text advice =
         coarse ? compose("; that is rounded too much, so write it {}", precision_.describe())
                : Text();
     return {.correction = compose("$d[{}]$ should be {}, not {}{}", label(v), sum(u, v),
                                   as_written(written), advice),
-            .hint = compose("check $d[{}]${}", label(v), advice)};
+            .hint = compose("check $d[{}]${}", label(v), rounding_hint(written, precision_))};
   }
 
   Fault needless_update(NodeId u, NodeId v, const Number& written) const {
     Text reason;
-    if (u == instance_.goal) {
+    if (instance_.is_goal(u)) {
       reason = "the search stops when the goal is processed";
     } else if (instance_.graph().weight(u, v) == nullptr) {
       reason = compose("no edge leads from {} to {}", label(u), label(v));
@@ -273,14 +274,15 @@ Trace right_trace(const Instance& instance) {
 
 Text why_order(const Instance& instance, const Value& node) {
   if (node.is_none()) {
-    return instance.goal.valid() ? "The search stops once the goal is processed." : "";
+    return instance.has_goal() ? "The search stops once the goal is processed." : "";
   }
   const Trace trace = right_trace(instance);
   const NodeId u = instance.map.find(node.text());
   const auto stage = std::ranges::find(trace.stages, u, &Stage::node);
   if (stage == trace.stages.end()) return {};
   return compose("No waiting node has a smaller $f$ than $f({}) {}$, and {}.",
-                 node_name(instance, u), equals(stage->priority), tie_rule_text(instance.ties));
+                 node_name(instance, u), equals_estimate(stage->priority),
+                 tie_rule_text(instance.ties));
 }
 
 Text why_d(const Instance& instance, NodeId v) {
@@ -308,8 +310,8 @@ bool is_shortest_path(const Instance& instance, const Value& names) {
   std::vector<NodeId> nodes;
   for (const Value& name : names.list()) nodes.push_back(instance.map.find(name.text()));
   const std::optional<Number> cost = cost_along(instance.graph(), nodes);
-  return cost && nodes.front() == instance.start && nodes.back() == instance.goal &&
-         *cost == shortest_route(instance.graph(), instance.start, instance.goal)->cost;
+  return cost && nodes.front() == instance.start && instance.is_goal(nodes.back()) &&
+         *cost == shortest_route(instance.graph(), instance.start, instance.goals)->cost;
 }
 
 void allow_any_tie(const Instance& instance, Part& part, const TieChoices& choices) {
@@ -363,9 +365,12 @@ void give_reasons(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::path].why = [](const Value&) {
     return "To find the path, follow the parents back from the goal.";
   };
-  rubric[&Answers::cost].why = [&instance](const Value&) { return why_d(instance, instance.goal); };
+  rubric[&Answers::cost].why = [&instance](const Value&) {
+    const std::optional<Route> route = right_trace(instance).route;
+    return why_d(instance, route ? route->nodes.back() : instance.goals.front());
+  };
   rubric[&Answers::shortest_cost].why = [&instance](const Value&) {
-    const auto route = shortest_route(instance.graph(), instance.start, instance.goal);
+    const auto route = shortest_route(instance.graph(), instance.start, instance.goals);
     return route ? compose("A shortest path is {}.", path_text(instance, route->nodes)) : Text();
   };
   rubric[&Answers::admissible].why = [&instance](const Value&) {
@@ -439,7 +444,12 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::order].judge = judge::sequence("node");
   rubric[&Answers::f].judge = judge::sequence("value");
   if (instance.algorithm == Algorithm::dijkstra) rubric[&Answers::f].points = 0;
+  rubric[&Answers::path].illustrate = std::bind_front(path_overlay, std::cref(instance));
+  if (std::ranges::none_of(instance.h, is_infinite)) {
+    rubric[&Answers::f].shape = shape::list(shape::number());
+  }
   give_reasons(instance, rubric);
+  add_conventions(instance, rubric);
 
   const TieChoices choices(instance);
   // A node that is reopened has several priorities, so a label would not say which is meant.

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "kinds/search/astar_trace/solve.hpp"
 #include "kinds/search/astar_trace/ties.hpp"
 
@@ -19,13 +21,14 @@ Forms by_algorithm(const Instance& instance, Algorithm algorithm) {
 /// Both without and with a last stage for the goal.
 Forms stopped_at_discovery(const Instance& instance) {
   Trace trace = begin_trace(instance, instance.rules(), Recording::full);
-  while (!trace.search.discovered(instance.goal)) {
+  const auto is_discovered = [&](NodeId u) { return trace.search.discovered(u); };
+  while (std::ranges::none_of(instance.goals, is_discovered)) {
     if (!trace.search.next().valid()) return {};
     advance(instance, trace, trace.search.next());
   }
   conclude(instance, trace);
   Forms forms{answers_of(instance, trace)};
-  advance(instance, trace, instance.goal);
+  advance(instance, trace, trace.route->nodes.back());
   forms.push_back(answers_of(instance, trace));
   return forms;
 }
@@ -81,7 +84,7 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
                     TieChoices(instance))
         .is_slip = true;
   }
-  if (instance.goal.valid()) {
+  if (instance.has_goal()) {
     found
         .add_lazily("stopped-at-discovery",
                     "The search was stopped when the goal was first discovered. It must continue "

@@ -148,6 +148,7 @@ class ValuesReader {
         has_any_ && old.take_any("was previously") && (old.take("inf") || read_quantity(old))) {
       return in = old, true;
     }
+    if (has_any_ && is_infinite(h_) && in.take_any("inf infinity oo")) return true;  // Its f.
     if (!has_any_ && in.take_any("inf infinity oo")) {
       if (in.peek().is("->") || (in.peek().is(":") && in.peek(1).is("inf"))) in.skip();
       return (!in.previous().is("->") && !in.previous().is(":")) || in.take("inf") ||

@@ -10,7 +10,7 @@ namespace {
 Text unscaled_heuristic_text(const Instance& instance) {
   if (instance.heuristic == Heuristic::zero) return "0";
   if (instance.heuristic == Heuristic::table) return "the given values";
-  const Text goal = node_name(instance, instance.goal);
+  const Text goal = instance.goals.size() > 1 ? "the nearest goal" : goals_text(instance);
   switch (instance.heuristic) {
     case Heuristic::manhattan: return compose("Manhattan distance to {}", goal);
     case Heuristic::chebyshev: return compose("Chebyshev distance to {}", goal);
@@ -71,7 +71,7 @@ Table node_table(const Instance& instance, bool with_h) {
     }
     Table::Row row{node_name(instance, u)};
     if (with_positions) row.emplace_back(instance.map.positions[u]);
-    if (with_h) row.emplace_back(with_decimal(instance.h[u]));
+    if (with_h) row.emplace_back(estimate_text(instance.h[u]));
     if (with_edges) row.emplace_back(edges_from(instance, u));
     table.add_row(std::move(row));
   }
@@ -111,8 +111,8 @@ void state_data(Steps& data, const Instance& instance, bool with_h) {
 Text search_rules_text(const Instance& instance) {
   Text text = compose("Use {}, and start at {}. Stop when ", algorithm_name(instance.algorithm),
                       node_name(instance, instance.start));
-  if (instance.goal.valid()) {
-    text += compose("the goal {} is processed, or when ", node_name(instance, instance.goal));
+  if (instance.has_goal()) {
+    text += compose("the goal {} is processed, or when ", goals_text(instance));
   }
   text +=
       compose("no node is waiting. Each stage processes the waiting node with the least {}; {}.",
@@ -127,6 +127,13 @@ Text search_rules_text(const Instance& instance) {
 }
 
 }  // namespace
+
+Text goals_text(const Instance& instance) {
+  return joined(each(instance.goals, [&](NodeId u) { return node_name(instance, u); }), " or ");
+}
+
+Text estimate_text(const Number& value) { return is_infinite(value) ? "$∞$" : with_decimal(value); }
+Text equals_estimate(const Number& value) { return is_infinite(value) ? "= ∞" : equals(value); }
 
 Text path_text(const Instance& instance, const std::vector<NodeId>& path) {
   constexpr std::size_t shown_at_each_end = 30;
@@ -208,10 +215,9 @@ Question question(const Instance& instance, const Asked& asked) {
   std::vector<Text> rules;
   if (searches) {
     rules.push_back(search_rules_text(instance));
-  } else if (instance.goal.valid()) {
+  } else if (instance.has_goal()) {
     rules.push_back(compose("The start is {}, and the goal is {}.",
-                            node_name(instance, instance.start),
-                            node_name(instance, instance.goal)));
+                            node_name(instance, instance.start), goals_text(instance)));
   }
   if (compares) {
     rules.push_back(

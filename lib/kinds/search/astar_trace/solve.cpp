@@ -84,6 +84,7 @@ void process_recording(const Graph& graph, Search& search, Stage& stage) {
 }
 
 bool is_inconsistent(const NodeMap<Number>& h, NodeId from, NodeId to, const Number& weight) {
+  if (is_infinite(h[to])) return false;
   // Floating point settles most edges, at a fraction of the cost of adding square roots.
   const int sign = (h[from].rough() - weight.rough() - h[to].rough()).sure_sign();
   return sign != 0 ? sign > 0 : h[from] > weight + h[to];
@@ -144,25 +145,35 @@ SearchRules Instance::rules_for(Algorithm chosen) const {
   }
 }
 
+bool Instance::is_goal(NodeId u) const { return std::ranges::binary_search(goals, u); }
+
 std::vector<NodeId> Instance::columns() const {
   std::vector<NodeId> nodes{start};
   for (const NodeId u : graph().nodes()) {
-    if (u != start && u != goal) nodes.push_back(u);
+    if (u != start && !is_goal(u)) nodes.push_back(u);
   }
-  if (goal.valid() && goal != start) nodes.push_back(goal);
+  std::ranges::remove_copy(goals, std::back_inserter(nodes), start);
   return nodes;
 }
 
-NodeMap<Number> estimate(Heuristic heuristic, const NodeMap<RealPoint>& positions, NodeId goal,
-                         std::span<const Teleport> teleports) {
-  const std::vector<Gate> gates = heuristic == Heuristic::teleport_aware
-                                      ? gates_of(positions, goal, teleports)
-                                      : std::vector<Gate>();
-  spend(3 * positions.size() * gates.size());
+NodeMap<Number> estimate(Heuristic heuristic, const NodeMap<RealPoint>& positions,
+                         std::span<const NodeId> goals, std::span<const Teleport> teleports) {
   NodeMap<Number> h;
   h.reserve(positions.size());
-  for (const RealPoint& position : positions) {
-    h.add(through_gates(position, metric(heuristic, positions[goal] - position), gates));
+  for (const NodeId goal : goals) {
+    const std::vector<Gate> gates = heuristic == Heuristic::teleport_aware
+                                        ? gates_of(positions, goal, teleports)
+                                        : std::vector<Gate>();
+    spend(positions.size() * (3 * gates.size() + (h.empty() ? 0 : 20)));
+    for (const NodeId u : positions.indices()) {
+      Number value =
+          through_gates(positions[u], metric(heuristic, positions[goal] - positions[u]), gates);
+      if (goal == goals.front()) {
+        h.add(std::move(value));
+      } else if (value < h[u]) {
+        h[u] = std::move(value);
+      }
+    }
   }
   return h;
 }
@@ -177,7 +188,7 @@ void advance(const Instance& instance, Trace& trace, NodeId u) {
   Stage& stage = trace.stages.emplace_back(Stage{u, search.d(u), search.priority(u)});
   if (trace.recording == Recording::full) stage.tied = search.tied(most_tied);
   if (stage.tied.size() == 1) stage.tied.clear();
-  if (u == instance.goal) {
+  if (instance.is_goal(u)) {
     conclude(instance, trace);
   } else if (trace.recording == Recording::full) {
     process_recording(instance.graph(), search, stage);
@@ -187,9 +198,17 @@ void advance(const Instance& instance, Trace& trace, NodeId u) {
 }
 
 void conclude(const Instance& instance, Trace& trace) {
-  const NodeId goal = instance.goal;
-  if (!goal.valid() || !trace.search.discovered(goal)) return;
-  trace.route = Route{trace.search.path_to(goal), trace.search.d(goal)};
+  const Search& search = trace.search;
+  const auto last =
+      std::ranges::find_if(trace.stages.rbegin(), trace.stages.rend(),
+                           [&](const Stage& stage) { return instance.is_goal(stage.node); });
+  NodeId goal = last == trace.stages.rend() ? NodeId() : last->node;
+  if (!goal.valid()) {
+    for (const NodeId u : instance.goals) {
+      if (search.discovered(u) && (!goal.valid() || search.d(u) < search.d(goal))) goal = u;
+    }
+  }
+  if (goal.valid()) trace.route = Route{search.path_to(goal), search.d(goal)};
 }
 
 Trace run(const Instance& instance, SearchRules rules, Recording recording, const Chooser& choose) {
@@ -208,8 +227,8 @@ Trace run(const Instance& instance, SearchRules rules, Recording recording, cons
 
 std::optional<Overestimate> find_overestimate(const Instance& instance, NodeId suspect) {
   const Graph& graph = instance.graph();
-  const auto distances = graph.directed() ? distances_from(graph.reversed(), instance.goal)
-                                          : distances_from(graph, instance.goal);
+  const auto distances = graph.directed() ? distances_from(graph.reversed(), instance.goals)
+                                          : distances_from(graph, instance.goals);
   const auto overestimates = [&](NodeId u) {
     return distances[u] && instance.h[u] > *distances[u];
   };
@@ -227,7 +246,7 @@ Audit audit(const Instance& instance, const Trace& trace) {
   const bool guaranteed = trace.algorithm == Algorithm::dijkstra ||
                           (trace.algorithm == Algorithm::astar && !result.inconsistency);
   if (trace.route && !guaranteed) {
-    result.shortest = shortest_route(graph, instance.start, instance.goal);
+    result.shortest = shortest_route(graph, instance.start, instance.goals);
     // Comparing an approximate sum with a second copy of it would warn of a doubtful tie.
     if (result.shortest->nodes == trace.route->nodes) result.shortest = trace.route;
     if (trace.route->cost != result.shortest->cost) {
@@ -238,7 +257,9 @@ Audit audit(const Instance& instance, const Trace& trace) {
     }
   }
   // A consistent heuristic that does not overestimate at the goal overestimates nowhere.
-  if (instance.goal.valid() && (result.inconsistency || instance.h[instance.goal] > 0)) {
+  const auto is_positive = [&](NodeId goal) { return instance.h[goal] > 0; };
+  if (instance.has_goal() &&
+      (result.inconsistency || std::ranges::any_of(instance.goals, is_positive))) {
     result.overestimate = find_overestimate(instance, result.first_wrong);
   }
   return result;
@@ -257,7 +278,7 @@ std::vector<Trace> run_all(const Instance& instance, Recording recording) {
 Answers answers_of(const Instance& instance, const Trace& trace) {
   const NodeMap<std::string>& names = instance.map.names;
   Answers answers{.order = Names(),
-                  .f = std::vector<Number>(),
+                  .f = std::vector<Distance>(),
                   .d = ByName<Distance>(),
                   .parent = ByName<std::optional<std::string>>()};
   answers.order->reserve(trace.stages.size());
@@ -265,7 +286,7 @@ Answers answers_of(const Instance& instance, const Trace& trace) {
   if (trace.recording == Recording::full) answers.trace = std::vector<TraceRow>();
   for (const Stage& stage : trace.stages) {
     answers.order->push_back(names[stage.node]);
-    answers.f->push_back(stage.priority);
+    answers.f->push_back(is_infinite(stage.priority) ? Distance() : stage.priority);
     if (answers.trace.is_given()) answers.trace->push_back(trace_row(instance, stage));
   }
 
@@ -279,7 +300,7 @@ Answers answers_of(const Instance& instance, const Trace& trace) {
         {names[u], parent.valid() ? std::optional(names[parent]) : std::nullopt});
   }
 
-  if (instance.goal.valid()) {
+  if (instance.has_goal()) {
     answers.path =
         trace.route ? std::optional(instance.map.names_of(trace.route->nodes)) : std::nullopt;
     answers.cost = cost_of(trace.route);
@@ -289,7 +310,7 @@ Answers answers_of(const Instance& instance, const Trace& trace) {
 
 Answers answers_of(const Instance& instance, std::span<const Trace> traces, const Audit& audit) {
   Answers answers = answers_of(instance, traces.front());
-  if (instance.goal.valid()) {
+  if (instance.has_goal()) {
     answers.shortest_cost = cost_of(audit.shortest);
     answers.admissible = !audit.overestimate;
   }

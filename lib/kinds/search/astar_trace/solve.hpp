@@ -7,9 +7,10 @@
 
 namespace showwork::astar_trace {
 
-/// Each node's estimate of its distance to `goal`, by one of the heuristics that use coordinates.
-NodeMap<Number> estimate(Heuristic heuristic, const NodeMap<RealPoint>& positions, NodeId goal,
-                         std::span<const Teleport> teleports);
+/// Each node's estimate of its distance to the nearest of `goals`, by one of the heuristics that
+/// use coordinates.
+NodeMap<Number> estimate(Heuristic heuristic, const NodeMap<RealPoint>& positions,
+                         std::span<const NodeId> goals, std::span<const Teleport> teleports);
 
 /// At most this many nodes of a tie are recorded.
 inline constexpr std::size_t most_tied = 6;
@@ -44,7 +45,7 @@ struct Trace {
   std::vector<Stage> stages;
   /// Its state after the last stage.
   Search search;
-  /// Its cost is d[goal].
+  /// Its cost is the d-value of the goal that it reaches.
   std::optional<Route> route;
 };
 
@@ -60,7 +61,8 @@ Trace run(const Instance& instance, SearchRules rules, Recording recording,
 Trace begin_trace(const Instance& instance, SearchRules rules, Recording recording);
 /// One stage, for a node that has been discovered.
 void advance(const Instance& instance, Trace& trace, NodeId u);
-/// Sets the route, if a path to the goal is known by now.
+/// Sets the route, if a path to a goal is known by now: the goal that was processed, or else the
+/// nearest.
 void conclude(const Instance& instance, Trace& trace);
 
 /// h(node) is more than `distance`, the true cost from the node to the goal.

@@ -10,6 +10,7 @@ constexpr std::size_t most_final_values = 100;
 
 /// Sums of square roots would not fit in a cell.
 Text cell_value(const Number& value) {
+  if (is_infinite(value)) return "$∞$";
   return value.is_rational() ? Text(value) : rounded(value, 2);
 }
 

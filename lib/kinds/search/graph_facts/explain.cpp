@@ -235,6 +235,22 @@ void explain_paths(const Instance& instance, const std::vector<Walk>& paths, Ste
   });
 }
 
+/// Along the cheapest edge of each step. A step that follows no edge is straight.
+Polylines strokes_along(const Instance& instance, const List& names) {
+  const Chart chart = chart_for(instance);
+  Polylines strokes;
+  for (std::size_t i = 1; i < names.size(); ++i) {
+    const NodeId from = instance.find(names[i - 1].text());
+    const NodeId to = instance.find(names[i].text());
+    const auto arcs = instance.graph.arcs(from);
+    const auto arc = std::ranges::find(arcs, to, &Graph::Arc::to);
+    strokes.push_back(arc != arcs.end()
+                          ? chart.courses[arc->edge.value()]
+                          : Spots{chart.places[from.value()], chart.places[to.value()]});
+  }
+  return strokes;
+}
+
 }  // namespace
 
 Text why_connected(const Instance& instance, const Facts& facts) {
@@ -327,6 +343,17 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
   explain_facts(instance, facts, steps);
   if (instance.goal.valid()) explain_paths(instance, paths, steps);
   return answers;
+}
+
+void illustrate(const Instance& instance, Rubric& rubric) {
+  const auto graph = [&instance] { return graph_figure(instance); };
+  rubric[&Answers::shortest].illustrate = drawn_on(
+      graph, [&instance](const Value& path) { return strokes_along(instance, path.list()); });
+  rubric[&Answers::cycle].illustrate = drawn_on(graph, [&instance](const Value& cycle) {
+    List nodes = cycle.list();
+    if (!nodes.empty()) nodes.push_back(nodes.front());
+    return strokes_along(instance, nodes);
+  });
 }
 
 }  // namespace showwork::graph_facts

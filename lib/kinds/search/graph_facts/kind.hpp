@@ -116,6 +116,8 @@ Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
+/// Says how paths and cycles are drawn in a report.
+void illustrate(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
 Kind kind();

@@ -178,6 +178,7 @@ void marking(const Instance& instance, Rubric& rubric) {
     do_not_ask(
         {&Answers::strongly_connected, &Answers::cycle, &Answers::tree, &Answers::reachable});
   }
+  illustrate(instance, rubric);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

@@ -24,14 +24,16 @@ Obstacles read_obstacles(Node list) {
   constexpr std::size_t most_corners = 4'000;
   std::vector<Polygon> shapes;
   std::size_t corners = 0;
+  ErrorList errors;
   for (const Node obstacle : list) {
-    corners += corner_count(shapes.emplace_back(read_shape(obstacle)));
+    errors.attempt([&] { corners += corner_count(shapes.emplace_back(read_shape(obstacle))); });
     if (corners <= most_corners) continue;
     obstacle.fail(
         fmt::format("the obstacles up to this one have {} corners, and the limit is {}; use fewer "
                     "or simpler shapes",
                     grouped(corners), grouped(most_corners)));
   }
+  errors.raise();
   return {shapes, read_obstacle_names(list), Sight(shapes)};
 }
 
@@ -71,7 +73,7 @@ Points read_waypoints(Node listed, const Instance& instance) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.key("obstacles", &Instance::obstacles, type::list(type::object(declared<ObstacleKeys>())),
+  k.key("obstacles", &Instance::obstacles, type::list(type::shape(declared<ObstacleKeys>())),
         read_obstacles,
         "The obstacles. A line may touch one, but may not pass between two that share a side.")
       .or_default("[]");

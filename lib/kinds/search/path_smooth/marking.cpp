@@ -142,6 +142,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   optimal.judge = optimum_judge(instance, places);
   rubric[&Answers::length].follows = {own_length(instance, places, smoothed)};
   rubric[&Answers::optimal_length].follows = {own_length(instance, places, optimal)};
+  smoothed.illustrate = optimal.illustrate = drawn_on_question(instance, polyline_strokes);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

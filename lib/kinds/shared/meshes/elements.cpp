@@ -140,6 +140,9 @@ void state_mesh(const BuiltMesh& mesh, Steps& steps) {
   if (dcel.half_edges().size() > 2 * most_stated_edges) {
     steps.say("The mesh is too large to print here. Use its file.");
   } else {
+    if (mesh.has_y_up) {
+      steps.say("The mesh is level, with $y$ up. Each point is given as $(x, z)$.");
+    }
     if (dcel.is_plane()) steps.add(position_table(dcel));
     (mesh.from_drawing ? state_edges : state_faces)(dcel, steps);
   }
@@ -147,6 +150,8 @@ void state_mesh(const BuiltMesh& mesh, Steps& steps) {
 }
 
 std::vector<Warning> warnings_about(const BuiltMesh& mesh) {
+  // Game engines list the faces of a floor so that they run clockwise in (x, z).
+  if (mesh.has_y_up && mesh.turned.size() == mesh.dcel.faces().size()) return {};
   if (mesh.turned.empty()) return {};
   const bool one = mesh.turned.size() == 1;
   return {{"faces-turned",

@@ -53,6 +53,21 @@ Value MeshNames::tidy_each(const Value& half_edges) const {
   return list_of(half_edges.list(), [&](const Value& one) { return tidy(one); });
 }
 
+Polylines MeshNames::strokes(const Value& half_edges) const {
+  const auto at = [&](Vertex v) { return spot(mesh().position(v)); };
+  Polylines lines;
+  for (const Value& edge : half_edges.list()) {
+    if (const auto e = find(edge)) {
+      lines.push_back({at(mesh().org(*e)), at(mesh().dest(*e))});
+    } else if (const auto* ends = std::get_if<List>(&edge.content())) {
+      const auto from = mesh().find_vertex(ends->front().text());
+      const auto to = mesh().find_vertex(ends->back().text());
+      if (from && to) lines.push_back({at(*from), at(*to)});
+    }
+  }
+  return lines;
+}
+
 Same MeshNames::either_way() const {
   return [names = *this](const Value& given, const Value& right, const Standard&) {
     if (given == right) return true;

@@ -30,6 +30,8 @@ class MeshNames {
   /// same half-edge.
   Value tidy(const Value& half_edge) const;
   Value tidy_each(const Value& half_edges) const;
+  /// For a plane mesh. Two vertices that no edge joins get a line too.
+  Polylines strokes(const Value& half_edges) const;
   /// Holds for a tidy half-edge and itself or its twin.
   Same either_way() const;
 

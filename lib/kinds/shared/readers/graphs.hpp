@@ -12,11 +12,19 @@ namespace showwork {
 /// What happens to an edge that has no weight, where the nodes have no coordinates.
 enum class Unweighted { refused, costs_one };
 
+struct GraphFileKeys : KeySet {
+  Key file = required("file", type::text(),
+                      "A .csv file with an edge list or a labelled adjacency matrix, or a Graphviz "
+                      ".dot or .gv file. Its path is relative to the problem file.");
+};
+
 /// The keys that give a graph. A kind's own keys derive from these.
 struct GraphKeys : KeySet {
   explicit GraphKeys(Unweighted unweighted = Unweighted::refused);
 
   Key edges;
+  Key graph = optional("graph", type::object(declared<GraphFileKeys>()),
+                       "A graph in a file of its own, instead of `edges`.");
   Key nodes = optional(
       "nodes",
       type::either({type::list(type::name()),
@@ -25,7 +33,7 @@ struct GraphKeys : KeySet {
   Key directed = defaulted("directed", type::truth(), "false", "Whether edges run one way only.");
 };
 
-/// Reads `edges`, `nodes` and `directed`. Unless `nodes` is given, `further_names` are nodes too.
+/// Reads the GraphKeys. Unless `nodes` is given, `further_names` are nodes too.
 NamedGraph read_graph(Node problem, const std::vector<Node>& further_names = {},
                       Unweighted unweighted = Unweighted::refused);
 

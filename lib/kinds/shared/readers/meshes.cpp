@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "core/base/error_list.hpp"
 #include "core/base/names.hpp"
 #include "core/base/spacing.hpp"
 #include "core/base/strings.hpp"
@@ -41,6 +43,9 @@ struct ListingKeys : KeySet {
   Key file = optional(
       "file", type::text(),
       "Instead of the keys above: an .off or .obj file. Its path is relative to the problem file.");
+  Key weld = defaulted("weld", type::truth(), "false",
+                       "Whether vertices at the same point are joined into one. Game engines "
+                       "often export a copy of a vertex for each of its faces.");
   Key edge_names = optional("edge_names", type::edge_names(),
                             "Labels for half-edges, which keys and answers can then use.");
 };
@@ -98,20 +103,22 @@ MeshListing read_vertices(Node vertices, VertexNames& names) {
 FaceList read_faces(Node faces, const VertexNames& names) {
   FaceList list;
   std::vector<Vertex> corners;
+  ErrorList errors;
   for (const Node face : faces) {
     corners.clear();
-    for (const Node corner : face) corners.push_back(names[corner]);
+    for (const Node corner : face) errors.attempt([&] { corners.push_back(names[corner]); });
     if (corners.size() > 3 && corners.front() == corners.back()) corners.pop_back();
     list.add(corners);
   }
+  errors.raise();
   return list;
 }
 
 /// Builds a mesh, and reports an error in it at the face or edge among `items` that shows it.
-template <class Listing>
-BuiltMesh build_from(Listing listing, Node items) {
+template <class... Listing>
+BuiltMesh build_from(Node items, Listing... listing) {
   try {
-    return build_mesh(std::move(listing));
+    return build_mesh(std::move(listing)...);
   } catch (const MeshError& error) {
     items[error.item()].fail(error.what());
   }
@@ -124,19 +131,20 @@ BuiltMesh read_faces_without_points(Node faces) {
   }
   MeshListing listing{.vertices = {.names = names.number()}};
   listing.faces = read_faces(faces, names);
-  return build_from(std::move(listing), faces);
+  return build_from(faces, std::move(listing));
 }
 
-BuiltMesh read_faces_with_points(Node faces, Node vertices) {
+BuiltMesh read_faces_with_points(Node faces, Node vertices, MeshOptions options) {
   VertexNames names;
   MeshListing listing = read_vertices(vertices, names);
   listing.faces = read_faces(faces, names);
-  return build_from(std::move(listing), faces);
+  return build_from(faces, std::move(listing), options);
 }
 
 BuiltMesh read_drawing(Node edges, Node vertices) {
   VertexNames names;
   MeshListing listing = read_vertices(vertices, names);
+  const bool has_y_up = lay_level_in_plane(listing);
   if (!listing.is_flat()) {
     vertices.fail(R"(a drawing must lie in a plane; give each vertex as [x, y], or list "faces")");
   }
@@ -145,17 +153,19 @@ BuiltMesh read_drawing(Node edges, Node vertices) {
     const Vertex from = names[edge[0]];
     drawing.edges.emplace_back(from, names[edge[1]]);
   }
-  return build_from(std::move(drawing), edges);
+  BuiltMesh mesh = build_from(edges, std::move(drawing));
+  mesh.has_y_up = has_y_up;
+  return mesh;
 }
 
-BuiltMesh read_file(Node file) {
+BuiltMesh read_file(Node file, MeshOptions options) {
   const std::string name = fold_case(file.text());
-  if (name.ends_with(".off")) return read_off(plainly_spaced(file.file()));
-  if (name.ends_with(".obj")) return read_obj(plainly_spaced(file.file()));
+  if (name.ends_with(".off")) return read_off(plainly_spaced(file.file()), options);
+  if (name.ends_with(".obj")) return read_obj(plainly_spaced(file.file()), options);
   file.fail("a mesh file's name must end in .off or .obj; export the mesh in one of those formats");
 }
 
-BuiltMesh read_listing(Node mesh) {
+BuiltMesh read_listing(Node mesh, MeshOptions options) {
   const auto& keys = declared<ListingKeys>();
   const auto vertices = mesh.find(keys.vertices);
   const auto faces = mesh.find(keys.faces);
@@ -165,14 +175,49 @@ BuiltMesh read_listing(Node mesh) {
       if (other)
         other->key().fail(R"("file" gives the whole mesh; remove this key, or remove "file")");
     }
-    return read_file(*file);
+    return read_file(*file, options);
   }
   if (faces && edges) {
     edges->key().fail(R"(give "faces" or "edges", not both; each follows from the other)");
   }
+  if (options.weld && (edges || !vertices)) {
+    mesh.fail_at(keys.weld, R"(this needs "vertices" and "faces", or "file"; remove it)");
+  }
   if (edges) return read_drawing(*edges, mesh[keys.vertices]);
   if (!faces) mesh.fail(R"(a mesh needs "faces", or "vertices" and "edges", or "file"; add one)");
-  return vertices ? read_faces_with_points(*faces, *vertices) : read_faces_without_points(*faces);
+  return vertices ? read_faces_with_points(*faces, *vertices, options)
+                  : read_faces_without_points(*faces);
+}
+
+/// Fails if the mesh, which is not a plane mesh as it stands, would be one if it were welded.
+void suggest_welding(Node mesh, MeshOptions options) {
+  if (std::exchange(options.weld, true)) return;
+  std::optional<BuiltMesh> joined;
+  try {
+    joined = read_listing(mesh, options);
+  } catch (const LocatedError&) {
+    return;
+  }
+  if (!joined->dcel.is_plane() || joined->welded.empty()) return;
+  const auto& [copy, original] = *joined->welded.begin();
+  mesh.fail(fmt::format(
+      R"(the faces are not joined, because vertices such as {} and {} are at the same point; )"
+      R"(to make them one vertex, add "weld": true to "mesh")",
+      in_quotes(original), in_quotes(copy)));
+}
+
+BuiltMesh read_joined(Node mesh, MeshUse use) {
+  const MeshOptions options{.weld = mesh[declared<ListingKeys>().weld].truth(),
+                            .may_have_y_up = use == MeshUse::in_plane};
+  std::optional<BuiltMesh> built;
+  try {
+    built = read_listing(mesh, options);
+  } catch (const LocatedError&) {
+    suggest_welding(mesh, options);
+    throw;
+  }
+  if (use == MeshUse::in_plane && !built->why_not_plane.empty()) suggest_welding(mesh, options);
+  return *std::move(built);
 }
 
 HalfEdge read_vertex_pair(Node pair, const BuiltMesh& mesh) {
@@ -228,7 +273,7 @@ Type type::half_edge() {
   return either({vertex_pair(), name()}).shown_as("[origin, destination] or a label");
 }
 
-BuiltMesh read_mesh(Node problem) {
+BuiltMesh read_mesh(Node problem, MeshUse use) {
   const auto& keys = declared<MeshKeys>();
   const Node listing = problem[keys.mesh];
   const auto inside = listing.find(declared<ListingKeys>().edge_names);
@@ -236,7 +281,7 @@ BuiltMesh read_mesh(Node problem) {
   if (inside && beside)
     beside->fail(R"("mesh" has "edge_names" too; put all the labels in one place)");
 
-  BuiltMesh mesh = read_listing(listing);
+  BuiltMesh mesh = read_joined(listing, use);
   if (inside || beside) read_labels(inside ? *inside : *beside, mesh);
   return mesh;
 }
@@ -247,11 +292,13 @@ void require_plane(const BuiltMesh& mesh, Node needing) {
     needing.fail("this needs a plane mesh, and these faces do not form one: " + mesh.why_not_plane);
   }
   needing.fail(
-      "this needs a plane mesh; give every vertex coordinates, as [x, y] or all with the same z");
+      "this needs a plane mesh; give every vertex coordinates, as [x, y], or all with the same y "
+      "or z");
 }
 
 Vertex read_vertex(Node node, const BuiltMesh& mesh) {
-  const std::string name = node.name();
+  const auto welded = mesh.welded.find(node.name());
+  const std::string name = welded == mesh.welded.end() ? node.name() : welded->second;
   if (const auto v = mesh.dcel.find_vertex(name)) return *v;
   if (std::ranges::find(mesh.unused, name) != mesh.unused.end()) {
     node.fail(fmt::format(

@@ -25,8 +25,12 @@ struct MeshKeys : KeySet {
                             "Labels for half-edges. Put them here or inside `mesh`.");
 };
 
+/// A mesh that is level in y is laid in the plane only for a problem that needs coordinates. For
+/// any other, its faces keep the direction in which they are listed.
+enum class MeshUse { any, in_plane };
+
 /// Reads the MeshKeys of `problem`.
-BuiltMesh read_mesh(Node problem);
+BuiltMesh read_mesh(Node problem, MeshUse use = MeshUse::any);
 
 /// Fails at `needing`, the key that needs coordinates, unless the mesh is a plane mesh.
 void require_plane(const BuiltMesh& mesh, Node needing);

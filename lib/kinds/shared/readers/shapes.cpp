@@ -113,7 +113,7 @@ void add_hole(Polygon& polygon, Node list) {
 
 }  // namespace
 
-Type type::shape() { return object(declared<ShapeKeys>()); }
+Type type::shape(const ShapeKeys& keys) { return either({keys.vertices.type, object(keys)}); }
 
 Polygon read_shape(Node shape, Segments segments) {
   const auto& keys = declared<ShapeKeys>();

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "core/base/changed.hpp"
 #include "core/spec/keys.hpp"
 #include "math/geometry/polygon.hpp"
 
@@ -14,8 +15,11 @@ inline constexpr std::size_t shape_vertices = 1'000;
 
 /// The keys of a shape. Derive from it for a shape that has more, such as a name.
 struct ShapeKeys : KeySet {
-  Key vertices =
-      optional("vertices", type::list(type::point()), "Its corners in order, in either direction.");
+  Key vertices = changed(
+      optional(
+          "vertices", type::list(type::point()),
+          "Its corners in order, in either direction. This list alone may stand for the shape."),
+      &Key::stands_for_object, true);
   Key rectangle =
       optional("rectangle",
                type::tuple({type::rational(), type::rational(), type::rational(), type::rational()})
@@ -26,12 +30,13 @@ struct ShapeKeys : KeySet {
 };
 
 namespace type {
-Type shape();
+/// An object with these keys, or a bare list of corners.
+Type shape(const ShapeKeys& keys = declared<ShapeKeys>());
 }  // namespace type
 
 enum class Segments { refused, allowed };
 
-/// The canonical polygon of a node that fits ShapeKeys. Fails if it is not a valid polygon.
+/// The canonical polygon of a node that fits type::shape. Fails if it is not a valid polygon.
 Polygon read_shape(Node shape, Segments segments = Segments::refused);
 
 }  // namespace showwork

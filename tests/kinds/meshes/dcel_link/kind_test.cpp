@@ -95,7 +95,7 @@ TEST(DcelLink, RefusesQuestionsThatTheMeshCannotAnswer) {
   EXPECT_EQ(
       refusal(kind(), R"({"mesh": {"faces": [[1, 2, 3]]}, "segment": [[0, 0], [1, 1]]})"),
       "problem.json:1:45: segment: this needs a plane mesh; give every vertex coordinates, as "
-      "[x, y] or all with the same z\n"
+      "[x, y], or all with the same y or z\n"
       R"({"mesh": {"faces": [[1, 2, 3]]}, "segment": [[0, 0], [1, 1]]})"
       "\n" +
           std::string(44, ' ') + "^");

@@ -183,9 +183,9 @@ TEST(EulerMarking, GoesFieldByFieldAndFollowsTheCharacteristic) {
   EXPECT_EQ(check("euler: V=11, E=20, F=10").score(), 1);
   EXPECT_EQ(check("V=11, E=20, F=10, χ=1").score(), 1);
   EXPECT_EQ(check("euler: 11, 20, 10").score(), 1);
-  EXPECT_EQ(check("euler: V=11, E=20, F=11").score(), Rational(2, 3));
-  EXPECT_EQ(check("euler: V=11, E=20, F=11, characteristic=2").score(), Rational(2, 3));
-  EXPECT_EQ(check("euler: V=11, E=20, F=11, characteristic=5").score(), Rational(1, 3));
+  EXPECT_EQ(check("euler: V=11, E=20, F=9").score(), Rational(2, 3));
+  EXPECT_EQ(check("euler: V=11, E=20, F=9, characteristic=0").score(), Rational(2, 3));
+  EXPECT_EQ(check("euler: V=11, E=20, F=9, characteristic=5").score(), Rational(1, 3));
   EXPECT_EQ(check("euler: V=11, E=20, F=10, characteristic=2").score(), Rational(2, 3));
   EXPECT_EQ(check("euler: V=0, E=0, F=0, characteristic=0").score(), 0);
 }

@@ -123,7 +123,7 @@ TEST(FractalMarking, AnyRulesThatDrawTheCurveEarnFullMarks) {
   }
 }
 
-TEST(FractalMarking, OneWrongTurnCostsOneSegmentAndTheRestFollows) {
+TEST(FractalMarking, OneWrongTurnCostsTwoSegmentsAndTheRestFollows) {
   Random random(2);
   for (int round = 0; round < 60; ++round) {
     const GridWalk walk = GridWalk::random(random);
@@ -138,7 +138,7 @@ TEST(FractalMarking, OneWrongTurnCostsOneSegmentAndTheRestFollows) {
     rule.insert(position, "+");
 
     const Checked marks = walk.checker()(seen.sheet(rule));
-    EXPECT_EQ(marks.score(), 6 - Rational(1) / count) << seen.sheet(rule) << marks.text();
+    EXPECT_EQ(marks.score(), 6 - Rational(2) / count) << seen.sheet(rule) << marks.text();
     EXPECT_THAT(marks["rules"].feedback, HasSubstr(fmt::format("segment {}:", at)));
   }
 }
@@ -197,7 +197,7 @@ TEST(FractalMarking, KnowsTheDragonInItsUsualForms) {
   }
   // Each of these is right in generation 1 alone.
   EXPECT_EQ(check("rules: FL -> +FL--FR+")["rules"].score, 2);
-  EXPECT_EQ(check("rules: FL -> FL--FR++, FR -> -FL++FR-")["rules"].score, 3);
+  EXPECT_EQ(check("rules: FL -> FL--FR++, FR -> -FL++FR-")["rules"].score, 2);
   EXPECT_LT(check("rules: F -> +F--F+")["rules"].score, 2);
 }
 
@@ -212,7 +212,7 @@ TEST(FractalMarking, TheAngleMustGoWithTheRules) {
   const Checker check = koch_checker();
   EXPECT_EQ(check("rules: F -> F++F----F++F\nangle: 60")["angle"].score, 0);
   EXPECT_EQ(check("rules: F -> F+F--F+F\nangle: 30").score(), 1);
-  EXPECT_EQ(check("rules: F -> F++F----F++F+\nangle: 30").score(), Rational(7, 4));
+  EXPECT_EQ(check("rules: F -> F++F----F++F+\nangle: 30").score(), Rational(3, 2));
   EXPECT_EQ(check("rules: F -> F-F++F-F\nangle: 60").score(), Rational(3, 2));
   EXPECT_EQ(check("rules: F -> F-F++F-F\nangle: -60").score(), 2);
 
@@ -224,12 +224,13 @@ TEST(FractalMarking, TheAngleMustGoWithTheRules) {
 
 TEST(FractalMarking, TheDimensionFollowsFromTheirCopiesAndScale) {
   const Checker check = koch_checker();
-  for (const char* sheet :
-       {"N=5\nσ=1/3\nD=1.46", "N=5\nσ=0.33\nD=1.45", "N=5\nσ=0.33\nD=1.465", "N=5\nσ=3\nD=1.46",
-        "N=4\nσ=0.17\nD=0.7737", "N=12\nD=2.26", "N=5\nσ=1/4\nD=1.16"}) {
+  for (const char* sheet : {"N=5\nσ=1/3\nD=1.46", "N=5\nσ=0.33\nD=1.45", "N=5\nσ=0.33\nD=1.465",
+                            "N=5\nσ=3\nD=1.46", "N=4\nσ=0.17\nD=0.7737", "N=12\nD=2.26"}) {
     EXPECT_EQ(check(sheet)["dimension"].verdict, "follow-through") << sheet;
   }
   EXPECT_EQ(check("N=5\nσ=1/3\nD=1.5")["dimension"].score, 0);
+  // These are the values of some other fractal.
+  EXPECT_EQ(check("N=5\nσ=1/4\nD=1.16")["dimension"].score, 0);
 }
 
 TEST(FractalMarking, NamesEachMistakeWhereItIsWrong) {

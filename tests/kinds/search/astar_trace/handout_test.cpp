@@ -6,6 +6,7 @@
 
 #include "by_hand.hpp"
 #include "core/base/files.hpp"
+#include "core/base/strings.hpp"
 #include "kinds/search/astar_trace/kind.hpp"
 #include "output/render/text.hpp"
 #include "support/figures.hpp"
@@ -285,7 +286,8 @@ TEST(SearchFigure, IsNeverCrowded) {
   for (const auto& entry :
        std::filesystem::directory_iterator(testing::source_path("problems/astar-trace"))) {
     if (entry.path().extension() == ".json") {
-      files.push_back(read_source(entry.path().string()).text);
+      files.push_back(replace_all(read_source(entry.path().string()).text, R"("file": ")",
+                                  R"("file": ")" + entry.path().parent_path().string() + "/"));
     }
   }
   for (int seed = 0; seed < 20; ++seed) files.push_back(generated(search_kind, seed));

@@ -259,6 +259,23 @@ TEST(AstarMarking, CarriesRoundedRootsOn) {
               HasSubstr("rounded too much"));
 }
 
+TEST(AstarMarking, KeepsTheCapOnAWrongMethodWhenAnErrorIsAdded) {
+  // A* skips a, and Dijkstra's algorithm does not.
+  const Checker check =
+      checker(R"("edges": [["s", "a", 1], ["s", "b", 2], ["b", "c", 1], ["c", "t", 1]],
+      "start": "s", "goal": "t", "heuristic": {"s": 4, "a": 5, "b": 2, "c": 1, "t": 0})",
+              R"("ask": ["trace"])");
+  const std::string dijkstra = "s: a=1, b=2\na: none\nb: c=3\nc: t=4\nt: none\n";
+  for (const std::string& sheet : {dijkstra, dijkstra + "t: none\n"}) {
+    EXPECT_EQ(check("trace:\n" + sheet)["trace"].score, Rational(1, 2));
+    EXPECT_EQ(check("trace:\n" + sheet)["trace"].mistake, "ignored-heuristic");
+  }
+  // One stage too many is not that method, though its result has one too.
+  const auto slip = check("trace:\ns: a=1, b=2\nb: c=3\nc: t=4\nt: none\nt: none\n")["trace"];
+  EXPECT_EQ(slip.score, Rational(4, 5));
+  EXPECT_EQ(slip.mistake, "");
+}
+
 TEST(AstarMarking, MarksTheRestWhenOneAnswerCannotBeRead) {
   const Checker check = checker(four_nodes, R"("ask": ["order", "path", "cost"])");
   const auto report = check("order: s a b t\ncost: 8\npath: s, q, t\nORDER: s,a,b,t\ncost = 9");

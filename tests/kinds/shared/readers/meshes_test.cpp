@@ -81,7 +81,7 @@ TEST(MeshReader, RefusesKeysThatDoNotGoTogether) {
   EXPECT_THAT(fault(R"("file": "x.stl")"), HasSubstr(".off or .obj"));
   EXPECT_THAT(fault(R"("vertices": {"a": [0, 0], "b": [1, 0, 0]}, "faces": [["a", "b"]])"),
               HasSubstr("mesh.vertices.b: this vertex has 3 coordinates"));
-  EXPECT_THAT(fault(R"("vertices": {"a": [0, 0, 1], "b": [1, 0, 0]}, "edges": [["a", "b"]])"),
+  EXPECT_THAT(fault(R"("vertices": {"a": [0, 0, 1], "b": [1, 1, 0]}, "edges": [["a", "b"]])"),
               HasSubstr("must lie in a plane"));
 }
 
