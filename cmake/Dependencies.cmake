@@ -19,12 +19,14 @@ endfunction()
 
 showwork_find(fmt fmt/core.h libfmt-dev) # Compiled in lib/core/base/fmt.cpp.
 showwork_find(gmp gmpxx.h libgmp-dev gmpxx gmp)
+showwork_find(gumbo gumbo.h libgumbo-dev gumbo)
 showwork_find(icu unicode/ucnv.h libicu-dev)
 # By name, so that only the static program copies the 30 MB of tables.
 target_link_libraries(deps::icu INTERFACE icuuc icudata)
 showwork_find(json nlohmann/json.hpp nlohmann-json3-dev)
 showwork_find(minizip minizip/unzip.h libminizip-dev minizip z)
 showwork_find(mpfr mpfr.h libmpfr-dev mpfr gmp)
+showwork_find(pugixml pugixml.hpp libpugixml-dev pugixml)
 showwork_find(utf8proc utf8proc.h libutf8proc-dev utf8proc)
 
 # CGAL is all headers. Its own CMake package would bring in shared libraries.

@@ -13,7 +13,8 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
                             SHOWWORK_VERSION="${PROJECT_VERSION}")
 
 # Loading shared libraries takes longer than solving an exam problem.
-set(libraries ${gmp_LIBRARY} ${mpfr_LIBRARY} ${utf8proc_LIBRARY} ${minizip_LIBRARY} ${z_LIBRARY})
+set(libraries ${gmp_LIBRARY} ${mpfr_LIBRARY} ${utf8proc_LIBRARY} ${minizip_LIBRARY} ${z_LIBRARY}
+    ${gumbo_LIBRARY} ${pugixml_LIBRARY})
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize"
    AND NOT SHOWWORK_SANITIZE AND "${libraries}" MATCHES "^([^;]+\\.a;?)+$")
   target_link_options(showwork PRIVATE -static)

@@ -9,11 +9,14 @@
 #include <fmt/core.h>
 
 #include "core/base/files.hpp"
+#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/autograder/package.hpp"
 #include "course/grading/file_names.hpp"
 #include "course/grading/handout.hpp"
+#include "course/lms/table_file.hpp"
 #include "output.hpp"
+#include "pdf.hpp"
 #include "progress.hpp"
 #include "sheets.hpp"
 
@@ -35,8 +38,10 @@ Assignment whole_assignment(const Request& request) {
 }
 
 std::optional<Roster> roster_of(const Request& request) {
-  if (request.roster)
-    return read_roster(read_source(*request.roster, request.encoding), request.id_column);
+  if (request.roster) {
+    return read_roster(read_table_file(*request.roster, request.encoding, is_roster_title),
+                       request.id_column);
+  }
   if (!request.id_column.empty()) throw Error("--id-column is for a --roster");
   return std::nullopt;
 }
@@ -52,6 +57,20 @@ std::size_t jobs_of(const Request& request) {
 
 gradescope::Showing showing_of(const Request& request) {
   return {request.show_key ? Disclosure::full : Disclosure::hint, request.visibility};
+}
+
+/// On standard error, since scripts read the standard output.
+void print_changes(const std::vector<std::string>& changes) {
+  constexpr std::size_t most_printed = 20;
+  if (changes.empty()) return;
+  std::string text = counted(changes.size(), "score") + " changed since the last run:\n";
+  for (std::size_t i = 0; i < std::min(changes.size(), most_printed); ++i) {
+    text += fmt::format("  {}\n", printable(changes[i]));
+  }
+  if (changes.size() > most_printed) {
+    text += fmt::format("  The rest are in {}.\n", grading::summary_file);
+  }
+  std::fputs(text.c_str(), stderr);
 }
 
 /// It may be too large to hold.
@@ -88,9 +107,11 @@ ExitStatus grade_submissions(const Request& request) {
                        .out = folder_of(request),
                        .roster = roster_of(request),
                        .score_column = request.score_column,
+                       .replace_scores = request.replace_scores,
                        .overrides = request.hand_marks,
                        .inputs = assignment.files(),
-                       .encoding = request.encoding,
+                       .decoders = {request.encoding, pdf_reader()},
+                       .now = time_now(),
                        .disclosure = disclosure_of(request),
                        .json = request.format == "json",
                        .jobs = jobs_of(request)};
@@ -104,6 +125,7 @@ ExitStatus grade_submissions(const Request& request) {
     return grading::grade_class(assignment, batch);
   }();
   std::ranges::for_each(outcome.warnings, warn);
+  print_changes(outcome.changes);
   if (batch.json) {
     print_file(std::filesystem::path(batch.out) / grading::reports_file);
     std::fprintf(stderr, "%s\n", outcome.closing_line.c_str());
@@ -138,14 +160,15 @@ ExitStatus run_autograder(const Request& request) {
 }
 
 std::string grading_help() {
-  return R"(SUBMISSIONS are files, folders, zip archives and JSON Lines, as Canvas and Moodle give them.
+  return R"(SUBMISSIONS are files, folders, zip archives and JSON Lines, as Canvas, Moodle,
+Brightspace and Blackboard give them. A sheet may be text, JSON, .docx, .odt, RTF, HTML or PDF.
 
 It writes into DIR:
   grades.csv          A row for each student
   to-mark.csv         What a person must mark. Fill in its scores, and run the command again
   summary.txt         Scores by part, common mistakes, and every file that a person should check
   feedback/           A file for each student
-  canvas-upload.csv   With that LMS's roster, the file to import; or moodle-upload.csv
+  canvas-upload.csv   With that LMS's roster, the file to import; likewise for the others
 )";
 }
 

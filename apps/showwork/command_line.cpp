@@ -72,7 +72,7 @@ void add_folder_options(CLI::App& app, Request& request) {
 
 void add_roster_options(CLI::App& app, Request& request) {
   app.add_option("--roster", request.roster,
-                 "A Canvas gradebook export, a Moodle grading worksheet or a plain list")
+                 "An LMS's gradebook or grading worksheet, or a plain list; CSV or .xlsx")
       ->type_name("FILE");
   app.add_option("--id-column", request.id_column,
                  "The roster's column of the IDs that variants are made from")
@@ -84,10 +84,13 @@ void add_grading_options(CLI::App& app, Request& request) {
       ->description("The format of the feedback; json also prints every report");
   app.add_option("--column", request.score_column, "The roster's column to upload the scores to")
       ->type_name("TITLE");
-  app.add_option("--overrides", request.hand_marks, "A filled-in to-mark.csv; may be repeated")
+  app.add_option("--overrides", request.hand_marks,
+                 "Marks by hand, as in to-mark.csv; may be repeated")
       ->type_name("FILE")
       ->take_all()
       ->allow_extra_args(false);
+  app.add_flag("--replace-scores", request.replace_scores,
+               "Upload over scores that showwork did not write");
   app.add_flag("--no-feedback", request.no_feedback, "Write no file for each student");
 }
 

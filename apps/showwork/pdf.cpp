@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,6 +15,7 @@
 #include "core/base/scratch_folder.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/documents/limits.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -28,31 +30,39 @@ Error system_failure(std::string_view action) {
   return Error{fmt::format("cannot {}: {}", action, std::generic_category().message(errno))};
 }
 
-fs::path find_pdflatex() {
+std::optional<fs::path> find_program(std::string_view name) {
   const char* folders = std::getenv("PATH");
   for (const std::string_view folder : split(folders == nullptr ? "" : folders, ':')) {
-    const fs::path program = fs::path(folder) / "pdflatex";
+    const fs::path program = fs::path(folder) / name;
     if (!folder.empty() && access(program.c_str(), X_OK) == 0) return fs::absolute(program);
   }
-  throw Error(fmt::format("a PDF needs pdflatex, which is not on PATH; {}", what_to_install));
+  return std::nullopt;
 }
 
-/// Whether it succeeded. All that it has to say is in its log.
-bool run_pdflatex(const fs::path& program, const fs::path& folder) {
+/// Whether it succeeded. What it prints is thrown away. A `bounded` run has limits on its time,
+/// memory and output.
+bool run_in(const fs::path& folder, const fs::path& program, std::vector<const char*> arguments,
+            bool bounded) {
+  arguments.insert(arguments.begin(), program.c_str());
+  arguments.push_back(nullptr);
   const pid_t child = fork();
-  if (child < 0) throw system_failure("run pdflatex");
+  if (child < 0) throw system_failure("run " + program.filename().string());
   if (child == 0) {
     const int nowhere = open("/dev/null", O_RDWR);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
-    if (chdir(folder.c_str()) == 0) {
-      execl(program.c_str(), program.c_str(), "-no-shell-escape", "-interaction=batchmode",
-            "-halt-on-error", "page.tex", nullptr);
-    }
+    const auto limit = [bounded](auto resource, rlim_t most) {
+      const rlimit both{most, most};
+      if (bounded) setrlimit(resource, &both);
+    };
+    limit(RLIMIT_CPU, 20);
+    limit(RLIMIT_AS, rlim_t{1} << 30);
+    limit(RLIMIT_FSIZE, limits::transcript_bytes);
+    if (chdir(folder.c_str()) == 0) execv(program.c_str(), const_cast<char**>(arguments.data()));
     _exit(EXIT_FAILURE);
   }
   int status = 0;
   while (waitpid(child, &status, 0) < 0) {
-    if (errno != EINTR) throw system_failure("wait for pdflatex");
+    if (errno != EINTR) throw system_failure("wait for " + program.filename().string());
   }
   return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
@@ -71,13 +81,31 @@ Error tex_failure(std::string_view log) {
 }  // namespace
 
 std::string compile_pdf(std::string_view latex) {
-  const fs::path program = find_pdflatex();
+  const auto program = find_program("pdflatex");
+  if (!program) {
+    throw Error(fmt::format("a PDF needs pdflatex, which is not on PATH; {}", what_to_install));
+  }
   const ScratchFolder folder;
   folder.write("page.tex", latex);
-  const bool succeeded = run_pdflatex(program, folder.path());
+  const bool succeeded =
+      run_in(folder.path(), *program,
+             {"-no-shell-escape", "-interaction=batchmode", "-halt-on-error", "page.tex"}, false);
   std::string pdf = folder.read("page.pdf");
   if (!succeeded || pdf.empty()) throw tex_failure(folder.read("page.log"));
   return pdf;
+}
+
+PdfReader pdf_reader() {
+  const auto program = find_program("pdftotext");
+  if (!program) return nullptr;
+  return [program = *program](std::string_view pdf) -> std::optional<std::string> {
+    const ScratchFolder folder;
+    folder.write("in.pdf", pdf);
+    if (!run_in(folder.path(), program, {"-layout", "-enc", "UTF-8", "in.pdf", "out.txt"}, true)) {
+      return std::nullopt;
+    }
+    return folder.read("out.txt");
+  };
 }
 
 }  // namespace showwork::cli

@@ -36,6 +36,7 @@ struct Request {
   /// The files of `--overrides`.
   std::vector<std::string> hand_marks;
   std::optional<std::size_t> jobs;
+  bool replace_scores = false;
   bool no_feedback = false;
   bool show_key = false;
   std::string visibility = "visible";

@@ -13,6 +13,7 @@
 #include "marking/marker/blank.hpp"
 #include "marking/marker/report_output.hpp"
 #include "output.hpp"
+#include "pdf.hpp"
 #include "solving.hpp"
 
 namespace showwork::cli {
@@ -58,10 +59,24 @@ Steps::Figures figures_in_report(const Request& request) {
   return output_format(request) == Format::html ? Steps::Figures::wanted : Steps::Figures::unwanted;
 }
 
+/// Warns of what a document has that its text lacks.
+Source read_answers_file(const Request& request) {
+  const std::string& path = request.operands[1];
+  return read_source(path, request.encoding, [&](std::string bytes) {
+    Transcript content = transcribe(path, std::move(bytes), {request.encoding, pdf_reader()});
+    if (!content.unread.empty()) {
+      warn(fmt::format("the file has something that was not read: {}", join(content.unread, "; ")));
+    }
+    if (content.from_pdf) {
+      warn("a PDF's text has no powers, strike-outs or handwriting, so the marks may be wrong");
+    }
+    return std::move(content.text);
+  });
+}
+
 /// Returns whether it earned full marks; with `--read-only`, whether it could all be read.
 bool check_problem(const Request& request, const Variant& lone) {
-  const Report report =
-      mark_lone(lone, read_source(request.operands[1], request.encoding), disclosure_of(request));
+  const Report report = mark_lone(lone, read_answers_file(request), disclosure_of(request));
   if (output_format(request) == Format::json) {
     deliver(request, report_json(report, render_options(request)));
   } else {
@@ -71,7 +86,7 @@ bool check_problem(const Request& request, const Variant& lone) {
 }
 
 bool check_assignment(const Request& request, const Assignment& assignment) {
-  const StudentSheet sheet(read_source(request.operands[1], request.encoding), assignment.ids());
+  const StudentSheet sheet(read_answers_file(request), assignment.ids());
   const AssignmentReport result =
       mark(assignment, sheet, student_of(request), disclosure_of(request));
   if (output_format(request) == Format::json) {

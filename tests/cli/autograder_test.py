@@ -44,8 +44,9 @@ class Gradescope(GradeTest):
         return results
 
     def test_it_marks_and_hides_the_key_unless_told(self) -> None:
-        sheet = {"a.txt": text_sheet("", RIGHT | {"p2": {"dimension": 0.79}}), "scan.pdf": "%PDF-"}
-        self.install()
+        sheet = {"a.txt": text_sheet("", RIGHT | {"p2": {"dimension": 0.79}}), "scan.pdf": "%PDF-",
+                 "README.md": "My homework.", "notes.txt": "Made up."}
+        self.install("--visibility", "visible")
         results = self.results(sheet)
         self.assertEqual((results["score"], results["visibility"]), (6, "visible"))
         self.assertEqual([(test["name"], test["score"], test["max_score"], test["status"])

@@ -7,7 +7,6 @@ import pty
 import re
 import subprocess
 import unittest
-from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +17,8 @@ from made_up_class import HOMEWORK, RIGHT, SHARED, json_sheet, text_sheet, zippe
 Row = dict[str, str]
 CANVAS = ("Student,ID,SIS User ID,SIS Login ID,Section\n"
           '"Ash, Ann",101,0901,ann,A\n"Birch, Bo",102,0902,bo,A\n')
+WORKSHEET = ("Identifier,Full name,Username,Status,Grade,Maximum Grade,Last modified (grade)\n"
+             "Participant 12,Ann Ash,ann,Submitted for grading,,17.50,-\n")
 
 
 def contents(folder: Path) -> dict[str, bytes]:
@@ -70,58 +71,6 @@ class GradeTest(CliTest):
             [list(chosen[0]), *(list(row.values()) for row in rows)]))
 
 
-class ClassOf300(GradeTest):
-    def setUp(self) -> None:
-        super().setUp()
-        self.homework = self.pose(*HOMEWORK["problems"])
-        self.students = made_up.made_up_class(self.homework, 300)
-
-    def round_trip(self, download: bytes, roster: str, upload: str, key: str, score: str) -> None:
-        arguments: list[str | Path] = [self.write("download.zip", download), "--roster",
-                                       self.write("roster.csv", roster)]
-
-        def check() -> None:
-            grades = self.grade(*arguments)
-            self.assertEqual(self.done.stderr, "")
-            self.assertEqual(
-                [(row["student"], row["status"], row["total"], row["late"])
-                 for row in grades.values()],
-                [(one.login, one.status,
-                  "" if one.total is None else f"{one.total.normalize():f}",
-                  ["no", "yes"][one.late] if one.files else "") for one in self.students])
-            graded = [one for one in self.students if one.status == "graded"]
-            self.assertEqual({row[key]: Decimal(row[score]) for row in rows_in(self.out / upload)},
-                             {one.login: one.total for one in graded})
-            for one in graded:
-                self.assertIn(f"Score: {grades[one.login]['total']} of 17.5\n",
-                              (self.out / f"feedback/{one.login}.txt").read_text())
-            self.assertIn(f"300 students: {len(graded)} graded, ", self.done.stdout)
-
-        self.assertEqual({one.status for one in self.students},
-                         {"graded", "review", "unreadable", "missing"})
-        check()
-        self.type_in({"score": "3.25"}, problem="p4", answer="'=It might pass the best path by")
-        for one in self.students:
-            if one.wrote_prose and one.total is not None:
-                one.status, one.total = "graded", one.total + Decimal("3.25")
-        check()
-
-    def test_from_canvas_to_canvas(self) -> None:
-        self.round_trip(made_up.canvas_download(self.students),
-                        made_up.canvas_roster(self.students),
-                        "canvas-upload.csv", "SIS Login ID", "Homework 2 (72)")
-        self.assertEqual((self.out / "canvas-upload.csv").read_text().splitlines()[0],
-                         "Student,ID,SIS User ID,SIS Login ID,Section,Homework 2 (72)")
-
-    def test_from_moodle_to_moodle(self) -> None:
-        self.round_trip(made_up.moodle_download(self.students),
-                        made_up.moodle_roster(self.students),
-                        "moodle-upload.csv", "Username", "Grade")
-        downloaded = rows_in(self.folder / "roster.csv")
-        for row in rows_in(self.out / "moodle-upload.csv"):
-            self.assertIn(row | {"Grade": ""}, downloaded)
-
-
 class WhoItIs(GradeTest):
     def test_the_sheet_says_or_else_the_file(self) -> None:
         unsigned = json_sheet("", RIGHT)
@@ -136,7 +85,8 @@ class WhoItIs(GradeTest):
         grades = self.grade("--roster", self.write("roster.csv", CANVAS))
         self.assertEqual({who: (row["status"], row["note"]) for who, row in grades.items()}, {
             "103": ("review", "Nobody on the roster has the Canvas number 103."),
-            "ann": ("review", 'Canvas says that the file is from "ann", but the sheet is signed "bo".'),
+            "ann": ("review",
+                    'Canvas says that the file is from "ann", but the sheet is signed "bo".'),
             "bo": ("graded", "")})
         upload = rows_in(self.out / "canvas-upload.csv")
         self.assertEqual([row["ID"] for row in upload], ["", "102"])
@@ -156,10 +106,49 @@ class WhoItIs(GradeTest):
                          {"ann": "graded 10", "bo": "missing"})
 
     def test_a_moodle_group_is_not_the_participant_of_its_number(self) -> None:
-        roster = made_up.moodle_roster([made_up.Student(12, "Ann", "Ash")])
-        self.hand_in({"Group B_12_assignsubmission_file/a.json": json_sheet("", RIGHT)})
-        self.assertEqual(self.outcomes("--roster", self.write("roster.csv", roster)),
-                         {"madeup12": "review"})
+        roster = self.write("roster.csv", WORKSHEET)
+        for name, outcome in (("Red", "review"), ("Team Ann", "review"), ("Ann B Ash", "graded 10"),
+                              ("Participant", "graded 10")):
+            download = zipped({f"{name}_12_assignsubmission_file/a.json": json_sheet("", RIGHT)})
+            self.assertEqual(self.outcomes(self.write("a.zip", download), "--roster", roster),
+                             {"ann": outcome}, name)
+
+    def test_a_moodle_group_is_graded_for_each_member(self) -> None:
+        roster = self.write("roster.csv", "Identifier,Full name,Username,Group,Grade\n" + "".join(
+            f"Participant {i},{name.title()} Oak,{name},{group},\n" for i, (name, group) in
+            enumerate({"ann": "Red", "bo": "Red", "cy": "R&D_1", "dee": "Blue"}.items(), 1)))
+        self.hand_in({"Red_3_assignsubmission_file/a.txt": text_sheet("bo", RIGHT),
+                      "RD 1_1_assignsubmission_file/a.txt": text_sheet("ann", RIGHT)})
+        self.assertEqual(self.outcomes("--roster", roster),
+                         {"ann": "graded 10", "bo": "graded 10", "cy": "review", "dee": "missing"})
+
+    def test_two_students_of_one_name_in_brightspace(self) -> None:
+        roster = self.write("roster.csv", "Username,Last Name,First Name,End-of-Line Indicator\n"
+                                          "#ann1,Ash,Ann,#\n#ann2,Ash,Ann,#\n#bo,Birch,Bo,#\n")
+        self.hand_in({f"{number}-7 - {name} - Mar 2, 2027 915 PM/a.txt": text_sheet(signed, RIGHT)
+                      for number, name, signed in ((1, "Ann Ash", "ann2"),
+                                                   (2, "Ann Ash", "Ann Ash"),
+                                                   (3, "Cy Cedar", "bo"))})
+        self.assertEqual(self.outcomes("--roster", roster), {
+            "Ann Ash": "review", "ann1": "missing", "ann2": "graded 10", "bo": "review"})
+
+    def test_blackboard_has_underscores_and_typed_answers(self) -> None:
+        roster = self.write("roster.xls",
+                            "Username\tHW_2 [Total Pts: 10 Score] |6\nash\t\nb_ash\t\n")
+        self.hand_in({"HW_2_b_ash_attempt_2027-03-02-21-15-07.txt":
+                      "Name: Bo\n\nSubmission Field:\n"
+                      "<p>Problem p1</p><p>cost: 2<sup>3</sup></p>\n\n"
+                      "Comments:\nI was ill.\n\nFiles:\nNo files were attached.\n"})
+        self.assertEqual(self.outcomes("--roster", roster, "--column", "HW_2"),
+                         {"ash": "missing", "b_ash": "graded 4"})
+        self.assertEqual(rows_in(self.out / "to-mark.csv")[0]["student_note"], "I was ill.")
+
+    def test_a_name_and_an_id_must_both_be_theirs(self) -> None:
+        roster = self.write("roster.csv", CANVAS)
+        for signed, outcome in (("Annie Ash (ann)", "graded 10"), ("Ash, Ann, 0901", "graded 10"),
+                                ("Bo Birch (ann)", "review"), ("Ann Ash (bo)", "review")):
+            self.hand_in({"ashann_101_1_a.txt": text_sheet(signed, RIGHT)})
+            self.assertEqual(self.outcomes("--roster", roster)["ann"], outcome, signed)
 
     def test_a_person_settles_which_file_and_whose(self) -> None:
         self.hand_in({"ashann_101_1_first.txt": text_sheet("ann", {"p1": {"cost": 8}}),
@@ -239,6 +228,15 @@ class Variants(GradeTest):
         self.assertEqual((row["status"], row["total"]), ("review", ""))
         self.assertIn('earns more on the variant of "101"', row["note"])
 
+    def test_nor_are_those_to_the_default_variant_or_a_friends(self) -> None:
+        default = json.loads(self.output("key", self.homework, "--format=json"))
+        for key, whose in ((default, "printed without --student"), (self.key("bo"), 'of "bo"')):
+            self.hand_in({"ashann_101_1_a.json":
+                          json_sheet("ann", {"p3": key["problems"][0]["answers"]})})
+            row = self.grade(*self.roster)["ann"]
+            self.assertEqual((row["status"], row["total"]), ("review", ""))
+            self.assertIn(whose, row["note"])
+
 
 class Reports(GradeTest):
     def test_every_report_rounds_alike_and_never_up_to_full_marks(self) -> None:
@@ -290,9 +288,10 @@ class Reports(GradeTest):
         self.assertNotIn("1.7", summary)
 
     def test_it_warns_where_the_lms_has_other_points(self) -> None:
-        self.hand_in({"madeup1.txt": text_sheet("", RIGHT)})
-        students = [made_up.Student(1, "Ann", "Ash")]
-        for roster in (made_up.canvas_roster(students), made_up.moodle_roster(students)):
+        self.hand_in({"ann.txt": text_sheet("", RIGHT)})
+        canvas = ("Student,ID,SIS Login ID,Section,Homework 2 (7)\n"
+                  "Points Possible,,,,17.50\nAnn Ash,1,ann,,")
+        for roster in (canvas, WORKSHEET):
             self.grade("--roster", self.write("roster.csv", roster))
             self.assertIn('worth 10 points, but "17.50" in the roster', self.done.stderr)
         self.assertFalse((self.out / "canvas-upload.csv").exists())

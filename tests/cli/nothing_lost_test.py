@@ -49,13 +49,14 @@ class Junk(GradeTest):
         for row, (_, reason) in zip(grades.values(), junk.values()):
             self.assertEqual((row["status"], row["total"], row["p1"]), ("unreadable", "", ""))
             self.assertIn(reason, row["note"])
-        self.assertEqual(len(rows_in(self.out / "to-mark.csv")), len(junk))
+        self.assertEqual([line["student"] for line in rows_in(self.out / "to-mark.csv")
+                          if not line["problem"]], list(grades))
 
     def test_one_bad_line_spoils_no_other(self) -> None:
         lines = [json_sheet("Zoë", RIGHT).replace("\\u00eb", "ë").encode(), b"", b"\x00\xff",
                  json_sheet("bo", RIGHT)[:-9].encode(), json_sheet("", RIGHT).encode(),
                  *[json_sheet("cy", RIGHT).encode()] * 2,
-                 json_sheet("dee", RIGHT).encode(), json_sheet("dee", {}).encode()]
+                 json_sheet("dee", RIGHT).encode(), json_sheet("dee", {"p1": {"cost": 1}}).encode()]
         self.write("all.jsonl", b"\r\n".join(lines))
         self.assertEqual(self.outcomes("all.jsonl", cwd=self.folder), {
             "all.jsonl:3": "unreadable", "all.jsonl:5": "review", "bo": "unreadable",
@@ -72,14 +73,16 @@ class Junk(GradeTest):
 
     def test_json_lines_from_a_pipe(self) -> None:
         lines = f"{json_sheet('ann', RIGHT)}\n{json_sheet('bo', {})}\n"
-        self.assertEqual(self.outcomes("-", input=lines), {"ann": "graded 10", "bo": "graded 0"})
+        self.assertEqual(self.outcomes("-", input=lines), {"ann": "graded 10", "bo": "review"})
 
     def test_a_text_sheet_that_is_cut_off(self) -> None:
         blank = self.output("blank", self.homework).replace("\ncost:", "\ncost: 8")
         self.hand_in({"ann.txt": blank[:blank.index("== Problem p2")], "bo.txt": blank,
-                      "cy.txt": blank[:blank.index("similarity")], "dee.txt": blank.rstrip()})
+                      "cy.txt": blank[:blank.index("similarity")], "dee.txt": blank.rstrip(),
+                      "eve.txt": blank[:blank.index("\ndimension:") + 1],
+                      "fay.txt": self.output("blank", self.homework)})
         self.assertEqual(self.outcomes(), {"ann": "review 4", "bo": "graded 4", "cy": "review 4",
-                                           "dee": "graded 4"})
+                                           "dee": "graded 4", "eve": "review 4", "fay": "review"})
 
     def test_an_unreadable_part_goes_to_a_person(self) -> None:
         self.hand_in({"ann.txt": text_sheet("", RIGHT | {"p2": {"dimension": "1.2.6"}})})
@@ -135,8 +138,8 @@ class TypedMarks(GradeTest):
     def setUp(self) -> None:
         super().setUp()
         self.homework = self.pose(*SHARED, {"id": "p4", "points": 5, "problem": PROSE})
-        answers = RIGHT | {"p4": {"prose": 'It may; "or" not,\n| a | b |'}}
-        self.hand_in({f"{i}.json": json_sheet(student, answers)
+        prose = 'It may; "or" not,\n| a | b | '
+        self.hand_in({f"{i}.json": json_sheet(student, RIGHT | {"p4": {"prose": prose + str(i)}})
                       for i, student in enumerate(["007", "=ann", "123456789012345"])})
         self.grade()
 
@@ -209,6 +212,14 @@ class TypedMarks(GradeTest):
         self.assert_refused("marks.csv again", *self.command())
         (self.out / "grades.csv").unlink()
         self.assertEqual(self.outcomes()["007"], "review 10")
+
+    def test_nor_are_those_of_one_file_among_several(self) -> None:
+        first = self.write("jo/marks.csv", HEADER + "007,p1,cost,1\n")
+        second = self.write("kai/marks.csv", HEADER + "007,p4,prose,1\n")
+        self.grade("--overrides", first, "--overrides", second)
+        self.assert_refused("kai/marks.csv again", *self.command("--overrides", first))
+        merged = self.overrides("007,p4,prose,2\n007,p1,cost,1\n")
+        self.assertEqual(self.outcomes(*merged)["007"], "graded 9")
 
     def test_no_file_that_a_person_has_changed_is_replaced(self) -> None:
         for name in ("grades.csv", "feedback/007.txt", "to-mark.csv"):

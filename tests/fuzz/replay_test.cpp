@@ -39,6 +39,11 @@ TEST(Replay, LSystems) { replay("lsystem", lsystem); }
 TEST(Replay, Problems) { replay("problem", problem); }
 TEST(Replay, Sheets) { replay("sheet", sheet); }
 TEST(Replay, Rosters) { replay("roster", roster); }
+TEST(Replay, WebPages) { replay("html", html); }
+TEST(Replay, RichText) { replay("rtf", rtf); }
+TEST(Replay, WordFiles) { replay("docx", docx); }
+TEST(Replay, OpenDocuments) { replay("odt", odt); }
+TEST(Replay, Workbooks) { replay("xlsx", xlsx); }
 
 }  // namespace
 }  // namespace showwork::fuzz

@@ -21,6 +21,11 @@ void lsystem(std::string_view bytes);
 void problem(std::string_view bytes);
 void sheet(std::string_view bytes);
 void roster(std::string_view bytes);
+void html(std::string_view bytes);
+void rtf(std::string_view bytes);
+void docx(std::string_view bytes);
+void odt(std::string_view bytes);
+void xlsx(std::string_view bytes);
 
 /// As a file with these bytes would be read.
 inline Source as_file(std::string_view bytes) { return {"input", decode_text(std::string(bytes))}; }

@@ -10,6 +10,7 @@
 #include "core/archive/borrowed_stream.hpp"
 #include "core/base/error.hpp"
 #include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 
 namespace showwork {
 namespace {
@@ -78,6 +79,8 @@ ZipReader::Item ZipReader::current_item(std::string& buffer) const {
     fail_as_damaged();
   }
   std::string name = buffer.substr(0, info.size_filename);
+  // The format's own encoding. Many tools write UTF-8 without the flag that says so.
+  if (!is_utf8(name)) name = to_utf8(name, Encoding("ibm437"));
   std::ranges::replace(name, '\\', '/');
   const auto zip64 = info.size_file_extra == 0
                          ? std::nullopt

@@ -23,7 +23,7 @@ icu::LocalUConverterPointer converter_for(const char* encoding) {
   return converter;
 }
 
-std::string to_utf8(std::string_view bytes, const char* encoding) {
+std::string converted(std::string_view bytes, const char* encoding) {
   std::string text(4 * bytes.size(), '\0');
   UErrorCode status = U_ZERO_ERROR;
   const std::int32_t size =
@@ -94,13 +94,17 @@ Encoding::Encoding(std::string_view name) : name_(name) {
   }
 }
 
+std::string to_utf8(std::string_view bytes, const Encoding& encoding) {
+  return converted(bytes, encoding.name().c_str());
+}
+
 std::string decode_text(std::string bytes, const Encoding& encoding) {
   refuse_documents(bytes);
   if (const char* marked = marked_encoding(bytes)) {
-    bytes = to_utf8(bytes, marked);
+    bytes = converted(bytes, marked);
   } else if (!is_utf8_text(bytes)) {
     if (encoding.name().empty()) refuse_unknown_encoding(bytes);
-    bytes = to_utf8(bytes, encoding.name().c_str());
+    bytes = to_utf8(bytes, encoding);
   }
   constexpr std::string_view byte_order_mark = "\uFEFF";
   while (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());

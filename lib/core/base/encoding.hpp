@@ -19,6 +19,9 @@ class Encoding {
   std::string name_;
 };
 
+/// Bytes that are known to be in that encoding. Throws Error if they are not.
+std::string to_utf8(std::string_view bytes, const Encoding& encoding);
+
 /// A file's bytes as UTF-8, with no byte-order mark and every line ended by `\n`. Throws Error if
 /// they are not text, or not in a known encoding.
 std::string decode_text(std::string bytes, const Encoding& encoding = {});

@@ -41,12 +41,17 @@ void replace_file(const fs::path& target, std::string_view content) {
 }  // namespace
 
 Source read_source(const std::string& path, const Encoding& encoding) {
+  return read_source(path, encoding,
+                     [&](std::string bytes) { return decode_text(std::move(bytes), encoding); });
+}
+
+Source read_source(const std::string& path, const Encoding& encoding,
+                   const std::function<std::string(std::string bytes)>& decode) {
   const bool piped = path == "-";
   const std::string name = piped ? "<stdin>" : path;
   try {
     const Stream file = piped ? nullptr : open_stream(path, "rb");
-    return {name, decode_text(read_all(piped ? stdin : file.get(), limits::file_bytes), encoding),
-            encoding};
+    return {name, decode(read_all(piped ? stdin : file.get(), limits::file_bytes)), encoding};
   } catch (const std::system_error& error) {
     throw failure("read", name, error.code().message());
   } catch (const Error& error) {

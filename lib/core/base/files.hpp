@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,10 @@ namespace showwork {
 
 /// The decoded text of a file, or of standard input if `path` is "-".
 Source read_source(const std::string& path, const Encoding& encoding = {});
+
+/// The same, with the caller's own way to make text of the bytes.
+Source read_source(const std::string& path, const Encoding& encoding,
+                   const std::function<std::string(std::string bytes)>& decode);
 
 /// The same for a file whose bytes are at hand.
 Source decode_source(const std::string& name, std::string bytes, const Encoding& encoding = {});

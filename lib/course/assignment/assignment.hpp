@@ -37,6 +37,10 @@ class Assignment {
   std::vector<std::string> files() const;
   /// Whether students have different questions.
   bool varies() const { return varies_; }
+  /// Whether a variant's group at this position is the same for everybody.
+  bool is_shared(std::size_t group) const { return shared_[group] != nullptr; }
+  /// The file, for the keys that only marking reads.
+  Node root() const { return document_->root(); }
 
   /// That student's variant. An empty ID gives the default variant.
   Variant variant(std::string_view student = "") const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/spec/keys.hpp"
+#include "course/assignment/grading_keys.hpp"
 #include "kinds/framework/common_keys.hpp"
 
 namespace showwork {
@@ -61,6 +62,13 @@ struct AssignmentKeys : KeySet {
                               .with_at_most(limits::problems)
                               .shown_as("[problem, ...]"),
                           "The problems, in the order that they have on the sheet.");
+  Key late = optional("late", type::object(declared<LateKeys>()).shown_as(R"({"due", ...})"),
+                      "When it is due, and what late work loses.");
+  Key corrections = optional("corrections",
+                             type::list(type::object(declared<CorrectionKeys>()))
+                                 .with_at_most(limits::problems)
+                                 .shown_as(R"([{"problem", "action", ...}, ...])"),
+                             "Changes to the marking after the sheets were handed out.");
   Key format = defaulted("format", type::integer().at_least(1), "1", "The version of this format.");
   Key schema = optional("$schema", type::text(), "For editors. showwork ignores it.");
 };

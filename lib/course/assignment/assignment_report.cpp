@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/base/strings.hpp"
+#include "course/assignment/corrections.hpp"
 #include "course/assignment/fingerprint.hpp"
 #include "course/assignment/posing.hpp"
 #include "course/assignment/student.hpp"
@@ -53,13 +54,24 @@ std::string student_of_file(const std::string& path) {
   }
 }
 
+AssignmentReport mark_corrected(const Assignment& assignment, std::string_view student,
+                                const StudentSheet& sheet, Disclosure disclosure) {
+  const Corrections corrections(assignment);
+  const Variant latest = assignment.variant(student);
+  const Variant variant = corrections.as_printed(latest, sheet.fingerprint()).value_or(latest);
+  AssignmentReport report = mark(variant, sheet, disclosure);
+  corrections.accept_second_answers(report, variant, sheet);
+  corrections.waive(report);
+  return report;
+}
+
 AssignmentReport mark_unsigned(const Assignment& assignment, const StudentSheet& sheet,
                                Disclosure disclosure) {
-  AssignmentReport report = mark(assignment.variant(), sheet, disclosure);
+  AssignmentReport report = mark_corrected(assignment, "", sheet, disclosure);
   const bool proven = !sheet.fingerprint().empty() && !report.doubt;
   if (proven) return report;
   if (const std::string student = student_of_file(sheet.source().name); !student.empty()) {
-    AssignmentReport named = mark(assignment.variant(student), sheet, disclosure);
+    AssignmentReport named = mark_corrected(assignment, student, sheet, disclosure);
     if (!named.doubt && named.score() >= report.score()) report = std::move(named);
   }
   report.notices.push_back(
@@ -172,7 +184,7 @@ AssignmentReport mark(const Assignment& assignment, const StudentSheet& sheet,
                       std::string_view student, Disclosure disclosure) {
   if (student.empty()) student = sheet.student();
   if (student.empty() && assignment.varies()) return mark_unsigned(assignment, sheet, disclosure);
-  return mark(assignment.variant(student), sheet, disclosure);
+  return mark_corrected(assignment, student, sheet, disclosure);
 }
 
 Report mark_lone(const Variant& lone, const Source& sheet, Disclosure disclosure) {

@@ -71,6 +71,7 @@ void StudentSheet::read_text() {
   pieces_.push_back({.end = headings.empty() ? size : headings.front().line_start});
   answers_ = sheet_.text;
   take_identity(pieces_.front().end);
+  take_notes(headings.empty() ? 0 : pieces_.front().end);
 
   if (std::ranges::none_of(headings, &ProblemHeading::problem)) {
     const std::string& first = std::ranges::find_if(ids_, takes_answers)->id;
@@ -96,7 +97,7 @@ void StudentSheet::read_text() {
 void StudentSheet::take_identity(std::size_t end) {
   constexpr std::size_t longest_line = 1'000;
   for (const std::string_view line : split(sheet_.text, '\n')) {
-    if (line.size() > longest_line || line.find(':') == nowhere) continue;
+    if (line.size() > longest_line || line.find(':') == std::string_view::npos) continue;
     const std::size_t offset = sheet_.offset_of(line);
     const std::string_view label = strip(line.substr(0, line.find(':')), "#*-/");
     const bool is_student =
@@ -113,6 +114,26 @@ void StudentSheet::take_identity(std::size_t end) {
   }
 }
 
+void StudentSheet::take_notes(std::size_t head_end) {
+  bool continued = false;
+  for (const std::string_view line : split(answers_, '\n')) {
+    const auto offset = static_cast<std::size_t>(line.data() - answers_.data());
+    const std::size_t colon = line.substr(0, 40).find(':');
+    const std::string label =
+        colon == std::string_view::npos ? "" : fold_case(strip(line.substr(0, colon), "*-"));
+    const bool addressed = label.starts_with("note to ") || label.starts_with("note for ");
+    const bool begins = addressed || label == "note" || label == "notes" || label == "comment";
+    continued = continued && offset < head_end && !trim(line).empty() && label.empty();
+    if (!begins && !continued) continue;
+    if (begins) notes_.emplace_back();
+    notes_.back().append(begins ? "" : " ").append(strip(line.substr(begins ? colon + 1 : 0), "*"));
+    // Under a heading, a plain note may be part of the answer.
+    if (addressed || offset < head_end) answers_.replace(offset, line.size(), line.size(), ' ');
+    continued = true;
+  }
+  std::erase(notes_, "");
+}
+
 void StudentSheet::read_json() {
   document_ = std::make_unique<Document>(Document::parse(std::move(sheet_)));
   const Node root = document_->root();
@@ -120,6 +141,9 @@ void StudentSheet::read_json() {
     student_ = id->blame([&] { return tidy_student(id->text()); });
   }
   if (const auto digits = given(root, "fingerprint")) fingerprint_ = trim(digits->text());
+  if (const auto note = given(root, "note"); note && note->is_scalar() && !note->text().empty()) {
+    notes_.emplace_back(note->text());
+  }
 
   if (const auto answers = given(root, "answers")) {
     if (!answers->is_object()) answers->fail_as_not("an object of each problem's answers, {...}");

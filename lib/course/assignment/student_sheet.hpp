@@ -26,6 +26,8 @@ class StudentSheet {
   const std::string& fingerprint() const { return fingerprint_; }
   /// A sentence about each unknown id on the sheet.
   const std::vector<Text>& notices() const { return notices_; }
+  /// What the student has written to the person who marks it.
+  const std::vector<std::string>& notes() const { return notes_; }
 
   /// The answers to one problem, with their places in the whole file. If it has none, answers that
   /// are under no id but could belong to it are returned as unreadable.
@@ -52,6 +54,7 @@ class StudentSheet {
   void read_text();
   /// The student and the name count only before `end`, where the first heading is.
   void take_identity(std::size_t end);
+  void take_notes(std::size_t head_end);
   void read_json();
   void add_json_piece(Node id, Node answers);
   void note_unknown(std::string_view id, std::size_t offset);
@@ -68,6 +71,7 @@ class StudentSheet {
   std::string fingerprint_;
   std::vector<Piece> pieces_;
   std::vector<Text> notices_;
+  std::vector<std::string> notes_;
 };
 
 }  // namespace showwork

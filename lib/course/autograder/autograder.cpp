@@ -21,9 +21,8 @@ using grading::Grade;
 using grading::spell_score;
 
 /// Whoever handed it in, with the IDs of all of them if they are a group.
-Enrolled read_users(const std::string& path, const std::optional<Roster>& roster) {
-  const Document metadata = Document::parse(read_source(path));
-  const auto users = metadata.root().member("users");
+Enrolled read_users(Node metadata, const std::optional<Roster>& roster) {
+  const auto users = metadata.member("users");
   if (!users || users->size() == 0) throw Error("Gradescope does not say who handed this in");
   const auto directory = roster ? std::make_unique<grading::Directory>(*roster) : nullptr;
   std::vector<std::string> ids;
@@ -45,6 +44,30 @@ Enrolled read_users(const std::string& path, const std::optional<Roster>& roster
     if (!grading::goes_by(student, id)) student.other_ids.push_back(std::move(id));
   }
   return student;
+}
+
+/// A time such as "2027-03-01T21:15:07.000000-08:00", in UTC.
+std::optional<LocalTime> moment_at(std::optional<Node> object, std::string_view key) {
+  const auto value = object && object->is_object() ? object->member(key) : std::nullopt;
+  const std::string_view text = value && value->is_scalar() ? value->text() : "";
+  const auto time = read_time(text.substr(0, 16));
+  const std::size_t sign = text.find_first_of("+-", 16);
+  if (!time || sign == std::string_view::npos) return time;
+  const std::vector<std::string_view> zone = split(text.substr(sign + 1), ':');
+  const Minutes offset(60 * whole_number(zone.front()).value_or(0) +
+                       (zone.size() > 1 ? whole_number(zone[1]).value_or(0) : 0));
+  return text[sign] == '+' ? *time - offset : *time + offset;
+}
+
+/// Gradescope's own due time is used, since it knows the time zone and each student's extension.
+Arrival arrival_in(Node metadata) {
+  const auto users = metadata.member("users");
+  const bool has_user = users && users->size() > 0 && (*users)[0].is_object();
+  const auto due =
+      std::max(moment_at(metadata.member("assignment"), "due_date"),
+               moment_at(has_user ? (*users)[0].member("assignment") : std::nullopt, "due_date"));
+  const auto time = moment_at(metadata, "created_at");
+  return due && time ? Arrival{.late_by = *time - *due} : Arrival();
 }
 
 void open_results(JsonWriter& json, const Rational& score, const std::vector<std::string>& lines) {
@@ -71,6 +94,7 @@ void write_test(JsonWriter& json, const std::string& id, const PartReport& part,
 std::string scored_results(const Grade& grade, const Showing& showing) {
   std::vector<std::string> lines = grade.notes;
   for (const Text& notice : grade.report.notices) lines.push_back(plain(notice));
+  for (const grading::ScoreChange& change : grade.changes) lines.push_back(spell_change(change));
   JsonWriter json;
   open_results(json, grade.total.value_or(0), lines);
   json.key("visibility").string(showing.visibility);
@@ -94,10 +118,15 @@ Grade grade_submission(const Assignment& assignment, const grading::Grader& grad
 
   // The student's identity matters only if students have different questions.
   Enrolled student;
-  if (assignment.varies()) student = read_users(root / "submission_metadata.json", roster);
+  if (assignment.varies() || late_policy_of(assignment)) {
+    const Document metadata = Document::parse(read_source(root / "submission_metadata.json"));
+    if (assignment.varies()) student = read_users(metadata.root(), roster);
+    student.arrival = arrival_in(metadata.root());
+  }
   grading::Dossier dossier{student.id, &student};
   for (grading::SubmittedFile& file : files) {
     file.file.erase(0, folder.size() + 1);
+    file.download.reset();  // The student chose the whole name.
     dossier.files.push_back(&file);
     const std::string signature = grading::signature_of(file, assignment.ids());
     if (assignment.varies() && !signature.empty() && !grading::goes_by(student, signature)) {
@@ -107,8 +136,9 @@ Grade grade_submission(const Assignment& assignment, const grading::Grader& grad
   }
   Grade grade = grader.grade(dossier);
   if (!grade.fault.empty()) throw Error(fmt::format("{}: {}", grade.files.front(), grade.fault));
-  if (grade.files.size() > 1)
+  if (grade.files.size() > 1) {
     throw Error("more than one file could be the answer sheet; hand in only one");
+  }
   return grade;
 }
 
@@ -116,7 +146,7 @@ Grade grade_submission(const Assignment& assignment, const grading::Grader& grad
 
 std::string autograde(const Assignment& assignment, const std::string& root,
                       const std::optional<Roster>& roster, const Showing& showing) {
-  const grading::Grader grader(assignment, showing.disclosure);
+  const grading::Grader grader(assignment, {.disclosure = showing.disclosure});
   try {
     const Grade grade = grade_submission(assignment, grader, root, roster);
     if (grade.report.problems.empty()) return unscored_results(join(grade.notes, " "));

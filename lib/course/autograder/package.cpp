@@ -19,6 +19,7 @@
 #include "core/base/unicode.hpp"
 #include "core/spec/json_cleanup.hpp"
 #include "core/spec/json_tokens.hpp"
+#include "course/grading/grader.hpp"
 
 namespace showwork::gradescope {
 namespace {
@@ -132,8 +133,7 @@ std::string own_program() {
 std::string package(std::string program, const Source& source, const Assignment& assignment,
                     const std::optional<Roster>& roster, const Showing& showing) {
   // Find errors in the problems now, not when a student hands in.
-  const Variant common = assignment.variant();
-  for (const auto& group : common.groups) group->keys();
+  const grading::Grader checked(assignment, {});
 
   Flattener flattener(assignment);
   const std::string name = flattener.add_json(source);

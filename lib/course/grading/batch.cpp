@@ -15,36 +15,25 @@
 #include "course/grading/intake.hpp"
 #include "course/grading/results_folder.hpp"
 #include "course/grading/summary.hpp"
-#include "course/lms/upload.hpp"
+#include "course/grading/to_mark.hpp"
+#include "course/grading/uploads.hpp"
+#include "course/lms/table_file.hpp"
 
 namespace showwork::grading {
 namespace {
 
 /// Every mark that a person has typed.
-struct TypedMarks : Overrides {
-  /// The files that gave some of them, other than the results' own `to-mark.csv`.
-  std::vector<std::string> files;
-};
-
-TypedMarks read_typed_marks(const Batch& batch, ResultsFolder& folder) {
-  TypedMarks typed;
+Overrides read_typed_marks(const Batch& batch, ResultsFolder& folder) {
+  const Encoding& encoding = batch.decoders.encoding;
+  Overrides typed;
   const std::string own = folder.path(to_mark_file);
   if (auto bytes = folder.take_over(to_mark_file); bytes && !bytes->empty()) {
-    typed = {read_overrides(decode_source(own, *std::move(bytes), batch.encoding), true)};
+    typed = read_overrides(decode_source(own, *std::move(bytes), encoding), true);
   }
-  bool given_again = false;
   for (const std::string& path : batch.overrides) {
     if (is_same_file(path, own)) continue;
-    given_again = true;
-    Overrides more = read_overrides(read_source(path, batch.encoding), false);
-    if (!more.lines.empty()) typed.files.push_back(printable(path));
+    Overrides more = read_overrides(read_table_file(path, encoding, is_mark_title), false);
     std::ranges::move(more.lines, std::back_inserter(typed.lines));
-  }
-  // The memo names the files of `--overrides` that the last run took marks from.
-  if (!given_again && !folder.memo().empty() && folder.has(grades_file)) {
-    throw Error(fmt::format(
-        "{0} contains marks that would be lost; give --overrides {1} again, or remove {0}",
-        printable(folder.path(grades_file)), printable(folder.memo())));
   }
   return typed;
 }
@@ -58,7 +47,7 @@ std::vector<SubmittedFile> gather_submissions(const Batch& batch) {
     throw Error(
         "--out is the folder of the submissions; choose another folder, which may be inside it");
   }
-  std::vector<SubmittedFile> submissions = gather(batch.submissions, others, batch.encoding);
+  std::vector<SubmittedFile> submissions = gather(batch.submissions, others, batch.decoders);
   if (submissions.empty()) {
     throw Error(
         fmt::format("there is no submission in {}", printable(join(batch.submissions, ", "))));
@@ -80,33 +69,31 @@ std::vector<Claim> read_claims(const std::vector<SubmittedFile>& submissions,
 /// What one student adds to the results.
 struct Row {
   std::string grades;
-  std::string to_mark;
-  std::string upload;
   std::string json;
   std::optional<ResultsFolder::Drafted> feedback;
+  /// The same file, if the LMS imports it.
+  ZippedFile returned;
+  const Enrolled* enrolled = nullptr;
   Grade grade;
 };
 
 /// Drafts the results, a student at a time.
 class ResultsWriter {
  public:
-  ResultsWriter(const Batch& batch, const Grader& grader, ResultsFolder& folder,
-                const Overrides& typed)
+  ResultsWriter(const Batch& batch, const Grader& grader, ResultsFolder& folder, History& history)
       : batch_(batch),
         grader_(grader),
         folder_(folder),
+        history_(history),
         summary_(grader.common(), grader.max_score()) {
     const std::string& title = grader.common().title;
     folder.append(grades_file, grades_header(grader.common()));
-    std::vector<std::string> titles(mark_line_titles.begin(), mark_line_titles.end());
-    titles.insert(titles.end(), typed.other_titles.begin(), typed.other_titles.end());
-    folder.append(to_mark_file, csv_line(titles));
-    if (batch.roster && batch.roster->lms != Lms::none) {
-      upload_.emplace(*batch.roster, batch.score_column, title.empty() ? "Assignment" : title,
-                      spell_score(grader.max_score()));
-      folder.append(upload_->file_name(), upload_->head());
+    if (batch.roster && batch.roster->lms != nullptr) {
+      const UploadTarget target{batch.score_column, title.empty() ? "Assignment" : title,
+                                spell_score(grader.max_score())};
+      uploads_.emplace(*batch.roster, target, batch.replace_scores, folder, history);
     } else if (!batch.score_column.empty()) {
-      throw Error("--column needs a --roster that was exported from Canvas or Moodle");
+      throw Error("--column needs a --roster that was exported from an LMS");
     }
     if (batch.json) {
       folder.append(reports_file, fmt::format(R"({{"format": {}, "title": {}, "students": [)",
@@ -116,65 +103,70 @@ class ResultsWriter {
 
   /// Any thread may call this.
   Row row_for(const Dossier& dossier) const {
-    Row row{.grade = grader_.grade(dossier)};
+    Row row{.enrolled = dossier.enrolled, .grade = grader_.grade(dossier)};
     const Grade& grade = row.grade;
     row.grades = grades_line(grade, grader_.common());
-    for (const MarkLine& line : grade.to_mark) row.to_mark += csv_line(line.cells());
-    if (upload_ && grade.status == Status::graded && dossier.enrolled != nullptr) {
-      row.upload = upload_->line(*dossier.enrolled, spell_score(grade.total));
-    }
     if (batch_.json) row.json = grade_json(grade);
     if (const auto& format = batch_.feedback) {
+      std::string page = format->render(feedback_page(grade));
       row.feedback = folder_.draft(
           fmt::format("{}/{}{}", feedback_folder, file_stem_for(grade.student), format->extension),
-          format->render(feedback_page(grade)));
+          page);
+      if (uploads_ && uploads_->takes_feedback_files()) {
+        row.returned = {"feedback" + format->extension, std::move(page)};
+      }
     }
     return row;
   }
 
   void add(Row row) {
     folder_.append(grades_file, row.grades);
-    folder_.append(to_mark_file, row.to_mark);
-    if (upload_) folder_.append(upload_->file_name(), row.upload);
-    if (upload_ && row.grade.status == Status::graded && row.upload.empty()) ++not_uploaded_;
+    std::ranges::move(row.grade.to_mark, std::back_inserter(to_mark_));
+    if (uploads_) uploads_->add(row.grade, row.enrolled, std::move(row.returned));
     if (batch_.json) folder_.append(reports_file, (rows_ == 0 ? "\n" : ",\n") + row.json);
     if (row.feedback) folder_.keep(*std::move(row.feedback));
-    summary_.add(row.grade);
+    summary_.add(row.grade, history_.last_total(row.grade.student));
+    if (row.grade.untimed) ++untimed_;
     ++rows_;
   }
 
   std::size_t rows() const { return rows_; }
 
-  BatchOutcome finish(const std::vector<const Override*>& skips,
+  BatchOutcome finish(const std::vector<const Override*>& skips, const Overrides& typed,
                       std::vector<std::string> warnings) {
-    if (upload_) std::ranges::copy(upload_->warnings(), std::back_inserter(warnings));
-    if (not_uploaded_ > 0) {
-      warnings.push_back(fmt::format("The upload leaves out {} not on the roster.",
-                                     counted(not_uploaded_, "graded student")));
+    if (uploads_) std::ranges::move(uploads_->finish(), std::back_inserter(warnings));
+    if (untimed_ > 0) {
+      warnings.push_back(fmt::format(
+          R"(Nothing says when {} handed in, so they count as on time. Where one was late, add a )"
+          R"(line with a score such as "late 2 days" to {}.)",
+          counted(untimed_, "student"), to_mark_file));
     }
     for (const Override* skip : skips) {
-      if (skip->in_place) folder_.append(to_mark_file, csv_line(skip->line.cells()));
+      if (skip->in_place) to_mark_.push_back(skip->line);
       summary_.add_remark(
           fmt::format("- {}: a person chose to skip this file\n", printable(skip->line.file)));
     }
+    folder_.append(to_mark_file, to_mark_text(std::move(to_mark_), typed.other_titles));
     if (batch_.json) folder_.append(reports_file, "\n]}\n");
     folder_.append(summary_file, summary_.text(warnings));
-    return {std::move(warnings), summary_.closing_line()};
+    return {std::move(warnings), summary_.changes(), summary_.closing_line()};
   }
 
  private:
   const Batch& batch_;
   const Grader& grader_;
   ResultsFolder& folder_;
+  const History& history_;
   Summary summary_;
-  std::optional<Upload> upload_;
+  std::optional<Uploads> uploads_;
+  std::vector<MarkLine> to_mark_;
   std::size_t rows_ = 0;
-  std::size_t not_uploaded_ = 0;
+  std::size_t untimed_ = 0;
 };
 
 std::vector<std::string> warnings_about(const std::vector<SubmittedFile>& submissions,
                                         const Batch& batch) {
-  const Lms known = batch.roster ? batch.roster->lms : Lms::none;
+  const Lms* known = batch.roster ? batch.roster->lms : nullptr;
   const auto unchecked = std::ranges::count_if(submissions, [&](const SubmittedFile& submission) {
     return submission.download && submission.download->lms != known;
   });
@@ -185,27 +177,51 @@ std::vector<std::string> warnings_about(const std::vector<SubmittedFile>& submis
                   counted(unchecked, "file"))};
 }
 
-}  // namespace
-
-BatchOutcome grade_class(const Assignment& assignment, const Batch& batch) {
-  const Grader grader(assignment, batch.disclosure, batch.roster && batch.roster->id_is_certain);
-  const std::vector<SubmittedFile> submissions = gather_submissions(batch);
-  ResultsFolder folder(batch.out, feedback_folder);
-  if (folder.has(students_file))
-    throw Error("--out already contains the sheets of a class; choose another folder");
-  const TypedMarks typed = read_typed_marks(batch, folder);
+void check_unchanged(const ResultsFolder& folder) {
   try {
     folder.check_unchanged();
   } catch (const Error& error) {
     throw Error(fmt::format("{}\nPut your own scores and comments in {}, where they are kept.",
                             error.what(), printable(folder.path(to_mark_file))));
   }
-  ResultsWriter writer(batch, grader, folder, typed);
+}
+
+}  // namespace
+
+BatchOutcome grade_class(const Assignment& assignment, const Batch& batch) {
+  const std::vector<SubmittedFile> submissions = gather_submissions(batch);
+  ResultsFolder folder(batch.out, feedback_folder);
+  if (folder.has(students_file)) {
+    throw Error("--out already contains the sheets of a class; choose another folder");
+  }
+  const Overrides typed = read_typed_marks(batch, folder);
+  History history(folder);
+  history.take_marks(typed.lines, batch.overrides);
+  check_unchanged(folder);
 
   const auto directory = batch.roster ? std::make_unique<Directory>(*batch.roster) : nullptr;
   const Dossiers dossiers =
       assemble(submissions, read_claims(submissions, assignment, directory.get(), batch.jobs),
                directory.get(), typed.lines);
+  const auto deadline = last_deadline(dossiers.students, late_policy_of(assignment));
+  GradingOptions options{.disclosure = batch.disclosure,
+                         .still_open = deadline >= batch.now,
+                         .id_is_certain = batch.roster && batch.roster->id_is_certain};
+  for (const Dossier& dossier : dossiers.students) {
+    const bool known = dossier.enrolled != nullptr || (!batch.roster && dossier.doubts.empty());
+    if (known && assignment.varies()) options.students.push_back(dossier.student);
+  }
+  std::vector<std::string> warnings = warnings_about(submissions, batch);
+  if (options.still_open && batch.disclosure == Disclosure::full &&
+      (batch.feedback || batch.json)) {
+    warnings.push_back(fmt::format(
+        "Work may be handed in until {}, so the feedback on shared problems shows no right value. "
+        "Run this again after that time for the full feedback.",
+        spell_time(*deadline)));
+  }
+
+  const Grader grader(assignment, options, typed.lines);
+  ResultsWriter writer(batch, grader, folder, history);
   const std::size_t count = dossiers.students.size();
   for_each_in_order(
       count, batch.jobs, [&](std::size_t i) { return writer.row_for(dossiers.students[i]); },
@@ -213,9 +229,8 @@ BatchOutcome grade_class(const Assignment& assignment, const Batch& batch) {
         writer.add(std::move(row));
         if (batch.progress) batch.progress(writer.rows(), count);
       });
-
-  BatchOutcome outcome = writer.finish(dossiers.skips, warnings_about(submissions, batch));
-  folder.commit(join(typed.files, " --overrides "));
+  BatchOutcome outcome = writer.finish(dossiers.skips, typed, std::move(warnings));
+  history.commit(folder);
   return outcome;
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/documents/transcript.hpp"
 #include "course/assignment/assignment.hpp"
 #include "course/grading/page_format.hpp"
 #include "course/lms/roster.hpp"
@@ -24,10 +25,14 @@ struct Batch {
   std::optional<Roster> roster;
   /// The roster's column for the scores, if not the usual one.
   std::string score_column;
+  /// Whether the upload may replace a score that showwork did not write.
+  bool replace_scores = false;
   std::vector<std::string> overrides;
   /// Other files that the run reads. They are not submissions, even if they are in the same folder.
   std::vector<std::string> inputs;
-  Encoding encoding;
+  Decoders decoders;
+  /// For whether somebody may still hand in.
+  LocalTime now;
   /// None if no feedback is to be written.
   std::optional<PageFormat> feedback;
   Disclosure disclosure = Disclosure::full;
@@ -39,6 +44,8 @@ struct Batch {
 
 struct BatchOutcome {
   std::vector<std::string> warnings;
+  /// The totals that were final in the last run, and have changed: "ann: 8 to 10".
+  std::vector<std::string> changes;
   /// It counts each status.
   std::string closing_line;
 };

@@ -55,10 +55,15 @@ class Assembler {
 
     const std::size_t file = file_in(typed);
     const auto [earlier, fresh] = rulings_.try_emplace(file, &typed);
-    if (!fresh && (earlier->second->ruling != typed.ruling || owners_[file] != student)) {
+    // A group's file stays with all its members.
+    const bool stays = student != nobody &&
+                       std::ranges::count(claims_[file].team, dossiers_[student].enrolled) > 0;
+    const std::size_t owner = stays ? by_id_.at(student_key(claims_[file].student)) : student;
+    if (!fresh && (earlier->second->ruling != typed.ruling || owners_[file] != owner)) {
       refuse_second(typed, *earlier->second, "this file");
     }
-    owners_[file] = student;
+    owners_[file] = owner;
+    if (!stays) claims_[file].team = {};
     if (student == nobody) return skips_.push_back(&typed);
 
     Dossier& dossier = dossiers_[student];
@@ -72,7 +77,12 @@ class Assembler {
 
   Dossiers finish() && {
     for (std::size_t i = 0; i < submissions_.size(); ++i) {
-      if (owners_[i] != nobody) add_file(dossiers_[owners_[i]], i);
+      if (owners_[i] != nobody && claims_[i].team.empty()) add_file(dossiers_[owners_[i]], i);
+      for (const Enrolled* member : claims_[i].team) {
+        Dossier& dossier = dossiers_[by_id_.at(student_key(member->id))];
+        dossier.team = claims_[i].team;
+        add_file(dossier, i);
+      }
     }
     std::erase_if(dossiers_, [](const Dossier& dossier) {
       return dossier.enrolled == nullptr && dossier.files.empty() && dossier.overrides.empty();
@@ -184,47 +194,6 @@ class Assembler {
   std::unordered_multimap<std::string_view, std::size_t> by_leaf_;
 };
 
-/// With more files than this, none is opened to see which is the answer.
-constexpr std::size_t most_compared = 100;
-
-bool is_outdated(const SubmittedFile& file, const std::vector<const SubmittedFile*>& all) {
-  return file.download && std::ranges::any_of(all, [&](const SubmittedFile* other) {
-           return other->download && is_replaced_by(*file.download, *other->download);
-         });
-}
-
-void open_into(FileChoice& choice, const SubmittedFile& file, std::span<const ProblemId> ids) {
-  choice.files = {&file};
-  try {
-    choice.sheet.emplace(read_sheet(file, ids));
-  } catch (const Error& error) {
-    choice.fault = error.what();
-  }
-}
-
-/// Leaves in `files` those that may be the answer.
-void narrow(FileChoice& choice, std::span<const ProblemId> ids) {
-  std::vector<const SubmittedFile*> sheets;
-  std::vector<std::string> texts;
-  for (const SubmittedFile* file : choice.files) {
-    FileChoice trial;
-    open_into(trial, *file, ids);
-    if (trial.sheet && std::ranges::count(texts, trial.sheet->source().text) > 0) {
-      choice.replaced.push_back(file);
-    } else if (trial.sheet || is_meant_as_sheet(*file)) {
-      if (trial.sheet) texts.push_back(trial.sheet->source().text);
-      sheets.push_back(file);
-    } else {
-      choice.attached.push_back(file);
-    }
-  }
-  if (sheets.empty()) {
-    sheets = {choice.attached.front()};
-    choice.attached.erase(choice.attached.begin());
-  }
-  choice.files = std::move(sheets);
-}
-
 }  // namespace
 
 Dossiers assemble(std::span<const SubmittedFile> submissions, std::vector<Claim> claims,
@@ -245,19 +214,6 @@ bool may_be_file(std::string_view typed, const SubmittedFile& submission) {
     return leaf_of(file).substr(0, submission.is_line ? leaf_of(file).rfind(':') : file.size());
   };
   return name(typed) == name(submission.file);
-}
-
-FileChoice choose(const Dossier& dossier, std::span<const ProblemId> ids) {
-  FileChoice choice;
-  const bool few = dossier.files.size() <= most_compared;
-  for (const SubmittedFile* file : dossier.files) {
-    const bool superseded =
-        dossier.ruled != nullptr ? file != dossier.ruled : few && is_outdated(*file, dossier.files);
-    (superseded ? choice.replaced : choice.files).push_back(file);
-  }
-  if (choice.files.size() > 1 && few) narrow(choice, ids);
-  if (choice.files.size() == 1) open_into(choice, *choice.files.front(), ids);
-  return choice;
 }
 
 }  // namespace showwork::grading

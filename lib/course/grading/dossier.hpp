@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +14,8 @@ struct Dossier {
   std::string student;
   const Enrolled* enrolled = nullptr;
   std::vector<const SubmittedFile*> files;
+  /// All the members of their group, if it has handed in for them.
+  std::span<const Enrolled* const> team;
   /// Sentences that say why the files may belong to another student.
   std::vector<std::string> doubts;
   /// The line by which a person has chosen one of the files, and that file.
@@ -39,20 +40,5 @@ Dossiers assemble(std::span<const SubmittedFile> submissions, std::vector<Claim>
 /// Whether the `file` on a line of hand marks may be this submission, even if its folder has been
 /// moved or zipped since.
 bool may_be_file(std::string_view typed, const SubmittedFile& submission);
-
-/// Which of a student's files is their answer.
-struct FileChoice {
-  /// One, unless it is not certain which; none if they handed in nothing.
-  std::vector<const SubmittedFile*> files;
-  /// The content of that file, or else why it cannot be read.
-  std::optional<StudentSheet> sheet;
-  std::string fault;
-  /// The files that it replaces, or that a person did not choose.
-  std::vector<const SubmittedFile*> replaced;
-  /// The files that came with it and are not sheets, such as a scan of the working.
-  std::vector<const SubmittedFile*> attached;
-};
-
-FileChoice choose(const Dossier& dossier, std::span<const ProblemId> ids);
 
 }  // namespace showwork::grading

@@ -23,6 +23,7 @@ std::string_view spell_late(const Grade& grade, std::string_view yes, std::strin
 
 void say_why_unscored(Steps& steps, const Grade& grade) {
   if (grade.status == Status::missing) return steps.say("Nothing was handed in.");
+  if (grade.status == Status::excused) return steps.say("You are excused from this assignment.");
   if (grade.status == Status::unreadable) {
     steps.say("The file that was handed in cannot be read:");
     steps.add(Listing{grade.fault});
@@ -31,15 +32,6 @@ void say_why_unscored(Steps& steps, const Grade& grade) {
 }
 
 }  // namespace
-
-std::string_view keyword_of(Status status) {
-  switch (status) {
-    case Status::graded: return "graded";
-    case Status::review: return "review";
-    case Status::unreadable: return "unreadable";
-    default: return "missing";
-  }
-}
 
 Rational reported_points(const Rational& points) { return reported_score(points, points); }
 
@@ -54,6 +46,10 @@ std::optional<Rational> score_so_far(const Report& report) {
 std::string spell_score(const std::optional<Rational>& score) {
   if (!score) return "";
   return score->is_integer() ? score->to_string() : spell(*score, {.decimals = true});
+}
+
+std::string spell_change(const ScoreChange& change) {
+  return change.reason + (change.points > 0 ? ": +" : ": ") + spell_score(change.points);
 }
 
 std::string grades_header(const Variant& variant) {
@@ -89,15 +85,23 @@ Page feedback_page(const Grade& grade) {
   Page page{.title = grade.report.title};
   if (!grade.report.problems.empty()) {
     page = report_page(grade.report);
-    if (grade.status == Status::review) page.steps.say("A person still has to review this score.");
   } else {
     page.steps.say("Student: {}", verbatim(grade.student));
     if (grade.total) {
       page.steps.say("A person has marked this.");
-      page.steps.say("Score: {}", score_text(*grade.total, grade.max_score));
+      page.steps.say("Score: {}", score_text(*grade.earned, grade.max_score));
     } else {
       say_why_unscored(page.steps, grade);
     }
+  }
+  if (grade.total && !grade.changes.empty()) {
+    for (const ScoreChange& change : grade.changes) {
+      page.steps.item("{}", verbatim(spell_change(change)));
+    }
+    page.steps.say("Final score: {}", score_text(*grade.total, grade.max_score));
+  }
+  if (grade.status == Status::review && grade.earned) {
+    page.steps.say("A person still has to review this score.");
   }
   for (const std::string& comment : grade.comments) {
     add_statement(page.steps, "Comment: " + comment);
@@ -114,6 +118,14 @@ std::string grade_json(const Grade& grade) {
   json.key("score").literal(grade.total ? spell_score(grade.total) : "null");
   json.key("max_score").literal(spell_score(grade.max_score));
   json.key("late").literal(spell_late(grade, "true", "false", "null"));
+  json.key("adjustments").open_list();
+  for (const ScoreChange& change : grade.changes) {
+    json.open_object();
+    json.key("reason").string(change.reason);
+    json.key("points").literal(spell_score(change.points));
+    json.close();
+  }
+  json.close();
   json.key("files").strings(grade.files);
   write_or_null(json.key("fingerprint"), grade.report.fingerprint);
   json.key("notes").strings(grade.notes);

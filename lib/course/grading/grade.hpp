@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,16 +7,20 @@
 
 #include "course/assignment/assignment_report.hpp"
 #include "course/grading/overrides.hpp"
+#include "course/grading/standing.hpp"
+#include "course/grading/terms.hpp"
 #include "output/solution/page.hpp"
 
 namespace showwork::grading {
 
-enum class Status { graded, review, unreadable, missing };
-
-inline constexpr std::array statuses{Status::graded, Status::review, Status::unreadable,
-                                     Status::missing};
-
-std::string_view keyword_of(Status status);
+/// An answer that two students are unlikely to share by chance.
+struct Telltale {
+  /// "p1 cost".
+  std::string place;
+  std::string text;
+  /// If not, it is a wrong answer that no named mistake explains.
+  bool is_prose = false;
+};
 
 /// What one student has earned, and what a person should know of it.
 struct Grade {
@@ -26,10 +29,15 @@ struct Grade {
   Status status = Status::missing;
   /// It has no problems if no sheet was marked, or a person has given the total.
   AssignmentReport report;
-  /// Rounded, as every report gives it. None if nothing has been scored.
+  /// What the answers earn. Rounded, as every report gives it. None if nothing has been scored.
+  std::optional<Rational> earned;
+  std::vector<ScoreChange> changes;
+  /// After those changes.
   std::optional<Rational> total;
   Rational max_score;
   std::optional<bool> late;
+  /// Whether there is a late policy, and nothing says when they handed in.
+  bool untimed = false;
   /// The one that was marked, or all that might be.
   std::vector<std::string> files;
   /// Why the file cannot be read; empty if it can.
@@ -40,6 +48,9 @@ struct Grade {
   std::vector<std::string> comments;
   /// Its lines of `to-mark.csv`.
   std::vector<MarkLine> to_mark;
+  /// The other student whose variant the sheet answers, if there is one.
+  std::string variant_of;
+  std::vector<Telltale> telltales;
 };
 
 /// What something is worth, rounded as a score is.
@@ -50,6 +61,9 @@ std::optional<Rational> score_so_far(const Report& report);
 
 /// "7.5"; empty if there is no score.
 std::string spell_score(const std::optional<Rational>& score);
+
+/// "Late by 2 days: -1.5".
+std::string spell_change(const ScoreChange& change);
 
 /// The first line of `grades.csv`.
 std::string grades_header(const Variant& variant);

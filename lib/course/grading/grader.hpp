@@ -1,51 +1,54 @@
 #pragma once
 
-#include <memory>
-#include <string>
-#include <vector>
+#include <optional>
 
-#include "course/grading/dossier.hpp"
 #include "course/grading/grade.hpp"
-#include "course/grading/sheet_marker.hpp"
+#include "course/grading/hand_marks.hpp"
+#include "course/grading/variant_finder.hpp"
 
 namespace showwork::grading {
 
 /// Turns dossiers into grades. Any number of threads may share one.
 class Grader {
  public:
-  /// Solves the problems that are the same for everybody. `assignment` must outlive this. With
-  /// `id_is_certain`, only a student's first ID can have made their variant.
-  Grader(const Assignment& assignment, Disclosure disclosure, bool id_is_certain = false);
+  /// Solves the problems that are the same for everybody. `assignment` and `overrides`, which are
+  /// those of the whole class, must outlive this.
+  Grader(const Assignment& assignment, const GradingOptions& options,
+         std::span<const Override> overrides = {});
 
   /// The default variant.
-  const Variant& common() const { return *common_; }
-  /// Rounded.
+  const Variant& common() const { return finder_.common(); }
+  /// Rounded, and without the problems that are dropped.
   const Rational& max_score() const { return max_score_; }
 
   /// Throws only for an override that is wrong.
   Grade grade(const Dossier& dossier) const;
 
  private:
-  /// The outcome of marking a sheet: a report on a variant, or else a doubt.
-  struct Marked {
+  /// One student's row, while it is being made.
+  struct Work {
+    const Dossier& dossier;
+    FileChoice choice;
+    Evidence evidence;
+    Grade grade;
+    /// Null unless a sheet was marked.
     std::shared_ptr<const Variant> variant;
-    AssignmentReport report;
-    std::string doubt;
+    std::vector<MarkLine> queries;
+    /// As in Queries.
+    Files attempts;
   };
 
-  std::shared_ptr<const Variant> variant_for(const std::string& id) const;
-  std::vector<std::string> possible_ids(const Dossier& dossier, const StudentSheet& sheet) const;
-  Marked mark_by_fingerprint(const Dossier& dossier, const StudentSheet& sheet) const;
-  Marked mark_by_answers(const Dossier& dossier, const StudentSheet& sheet) const;
-  const SubmittedFile* other_half(const Variant& variant, const AssignmentReport& report,
-                                  const FileChoice& choice) const;
-  std::vector<std::string> mark_into(Grade& grade, const Dossier& dossier,
-                                     const FileChoice& choice) const;
+  const Corrections& corrections() const { return finder_.marker().corrections(); }
+  void mark_sheet(Work& work) const;
+  void look_for_gaps(Work& work, const Variant& variant, const AssignmentReport& report) const;
+  void settle_by_hand(Work& work) const;
+  void apply_terms(Work& work) const;
+  void ask_for_problems(Work& work, const std::set<std::string>& scored) const;
 
   const Assignment* assignment_;
-  bool id_is_certain_;
-  std::shared_ptr<const Variant> common_;
-  SheetMarker marker_;
+  VariantFinder finder_;
+  std::optional<LatePolicy> policy_;
+  SharedMarks shared_marks_;
   Rational max_score_;
 };
 

@@ -10,9 +10,10 @@
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "course/grading/limits.hpp"
+#include "core/number/parse.hpp"
+#include "course/grading/to_mark.hpp"
+#include "course/lms/csv.hpp"
 #include "kinds/framework/rubric.hpp"
-#include "marking/marker/report_output.hpp"
 
 namespace showwork::grading {
 namespace {
@@ -24,6 +25,15 @@ struct Target {
   PartReport* part = nullptr;
 };
 
+/// A spreadsheet takes the id 1.0 for a number, and may save it as 1 or 1E+00.
+bool same_number(std::string_view a, std::string_view b) {
+  try {
+    return parse_decimal(a) == parse_decimal(b);
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 template <class Item>
 Item& find_named(std::vector<Item>& items, std::string Item::* name, const std::string& typed,
                  std::string_view missing) {
@@ -32,6 +42,8 @@ Item& find_named(std::vector<Item>& items, std::string Item::* name, const std::
     if (fold_case(item.*name) == fold_case(typed)) return item;
     names.push_back(item.*name);
   }
+  const auto is_it = [&](const std::string& id) { return same_number(id, typed); };
+  if (std::ranges::count_if(names, is_it) == 1) return *std::ranges::find_if(items, is_it, name);
   throw Error(fmt::format("{} {}{}", missing, in_quotes(typed), did_you_mean(typed, names)));
 }
 
@@ -88,40 +100,24 @@ void set_score(PartReport& part, const Override& typed) {
 
 void add_comment(PartReport& part, std::string_view comment) {
   for (const std::string_view line : split(comment, '\n')) {
-    if (!trim(line).empty()) part.feedback.say("Comment: {}", verbatim(line));
-  }
-}
-
-/// Prose as it was read. For any other answer, all that the student wrote for that problem.
-std::string answer_text(const ProblemReport& problem, const PartReport& part,
-                        const StudentSheet& sheet) {
-  if (!part.quote.empty()) return part.quote;
-  for (const std::string_view id : {std::string_view(problem.id), std::string_view()}) {
-    std::vector<std::string> lines;
-    for (const std::string_view piece : sheet.written_under(id)) {
-      for (const std::string_view line : split(piece, '\n')) {
-        if (!trim(line).empty() && !trim(line).starts_with("# ")) lines.emplace_back(line);
-      }
+    if (!trim(line).empty()) {
+      part.feedback.say("Comment: {}", verbatim(replace_all(line, "\t", " ")));
     }
-    if (!lines.empty()) return join(lines, "\n");
   }
-  return "";
 }
 
-MarkLine part_query(const Grade& grade, const ProblemReport& problem, const PartReport& part,
-                    const StudentSheet& sheet) {
-  std::string answer = answer_text(problem, part, sheet);
-  if (answer.size() > limits::quoted_bytes) {
-    answer.resize(character_start(answer, limits::quoted_bytes));
-    answer += " [The rest is in the file.]";
+void take_shared_mark(PartReport& part, MarkLine& query, const SharedMarks& marks) {
+  const auto found = marks.find(query.same_answer);
+  if (found == marks.end()) return;
+  if (found->second == nullptr) {
+    query.reason = "Equal answers have different scores, so this one needs its own.";
+    return;
   }
-  return {.student = grade.student,
-          .problem = problem.id,
-          .part = part.name,
-          .file = grade.files.front(),
-          .out_of = spell_score(reported_points(part.max_score)),
-          .reason = first_line_as_sentence(plain_feedback(part)),
-          .answer = std::move(answer)};
+  const Override& typed = *found->second;
+  set_score(part, typed);
+  add_comment(part, typed.line.comment);
+  query.reason = fmt::format("Done: it has the score {} from the equal answer of {}.",
+                             spell_score(typed.score), typed.line.student);
 }
 
 /// The characters of a cell that no spreadsheet changes.
@@ -145,7 +141,7 @@ AssignmentReport left_to_a_person(const Variant& variant) {
   return report;
 }
 
-std::optional<Rational> apply_hand_marks(Grade& grade, std::span<const Override* const> overrides) {
+HandMarks apply_hand_marks(Grade& grade, std::span<const Override* const> overrides) {
   std::vector<Target> targets;
   for (const Override* typed : overrides) {
     const Target target = typed->place.blame([&] { return target_of(*typed, grade.report); });
@@ -153,11 +149,13 @@ std::optional<Rational> apply_hand_marks(Grade& grade, std::span<const Override*
     targets.push_back(target);
   }
 
-  std::optional<Rational> total;
+  HandMarks marks;
   // The parts of these problems are merged into one, so a target's `part` no longer points to any.
   std::vector<ProblemReport*> whole;
   for (const auto& [typed, problem, part] : targets) {
     if (!typed->score) continue;
+    marks.any = true;
+    if (problem != nullptr && typed->line.part.empty()) marks.problems.insert(problem->id);
     if (part != nullptr) {
       set_score(*part, *typed);
     } else if (problem != nullptr) {
@@ -165,7 +163,7 @@ std::optional<Rational> apply_hand_marks(Grade& grade, std::span<const Override*
       problem->parts = {{.name = "all", .max_score = problem->max_score()}};
       set_score(problem->parts.front(), *typed);
     } else {
-      total = checked_score(*typed, grade.report.max_score());
+      marks.total = typed;
     }
   }
 
@@ -175,25 +173,52 @@ std::optional<Rational> apply_hand_marks(Grade& grade, std::span<const Override*
     if (line.comment.empty() || !said.emplace(line.problem, line.part, line.comment).second) {
       continue;
     }
-    if (problem == nullptr || total) {
+    if (problem == nullptr || marks.total != nullptr) {
       grade.comments.push_back(line.comment);
     } else {
       const bool on_part = part != nullptr && std::ranges::count(whole, problem) == 0;
       add_comment(on_part ? *part : problem->parts.front(), line.comment);
     }
   }
-  return total;
+  return marks;
 }
 
-void check_quoted_answers(const Grade& grade, const Dossier& dossier, const StudentSheet& sheet) {
-  const std::vector<ProblemReport>& problems = grade.report.problems;
+Rational checked_total(const Override& typed, const AssignmentReport& report) {
+  const std::string& out_of = typed.line.out_of;
+  const Rational max_score = reported_points(report.max_score());
+  if (!out_of.empty() &&
+      typed.place.blame([&] { return parse_number(out_of).rational(); }) != max_score) {
+    typed.place.fail(fmt::format(
+        "this total is out of {}, but the assignment is now worth {}; correct both cells", out_of,
+        spell_score(max_score)));
+  }
+  return checked_score(typed, report.max_score());
+}
+
+void check_files(const Dossier& dossier, const FileChoice& choice) {
+  for (const Override* typed : dossier.overrides) {
+    const auto is_it = [&](const SubmittedFile* file) {
+      return may_be_file(typed->line.file, *file);
+    };
+    if (!typed->score || typed->line.file.empty() || std::ranges::any_of(choice.files, is_it)) {
+      continue;
+    }
+    typed->place.fail(
+        fmt::format("this score was given to {}, but {}; to keep the score anyway, clear the "
+                    "\"file\" cell of this line",
+                    in_quotes(leaf_of(typed->line.file)),
+                    choice.files.empty() ? "that file is not among the submissions"
+                                         : "the student's work is now " + names_of(choice.files)));
+  }
+}
+
+void check_quoted_answers(Grade& grade, const Dossier& dossier, const StudentSheet& sheet) {
   for (const Override* typed : dossier.overrides) {
     const MarkLine& line = typed->line;
-    const auto problem = std::ranges::find(problems, line.problem, &ProblemReport::id);
-    if (!typed->score || line.answer.empty() || problem == problems.end()) continue;
-    const auto part = std::ranges::find(problem->parts, line.part, &PartReport::name);
-    if (part == problem->parts.end()) continue;
-    const std::string cell = csv_line({part_query(grade, *problem, *part, sheet).answer});
+    if (!typed->score || line.answer.empty() || line.part.empty()) continue;
+    const Target target = typed->place.blame([&] { return target_of(*typed, grade.report); });
+    const std::string cell =
+        csv_line({quotation_of(answer_text(*target.problem, *target.part, sheet))});
     if (letters_and_digits(cell) == letters_and_digits(line.answer)) continue;
     typed->place.fail(
         "the student's answer has changed since this score was given; clear the \"score\" cell to "
@@ -201,51 +226,30 @@ void check_quoted_answers(const Grade& grade, const Dossier& dossier, const Stud
   }
 }
 
-void add_queries(Grade& grade, const Dossier& dossier, const FileChoice& choice,
-                 const std::vector<std::string>& doubts) {
-  for (const Override* typed : dossier.overrides) {
-    if (typed->in_place) grade.to_mark.emplace_back(typed->line).student = grade.student;
+SharedMarks shared_marks_in(std::span<const Override> overrides) {
+  SharedMarks marks;
+  for (const Override& typed : overrides) {
+    if (!typed.score || typed.line.same_answer.empty() || typed.line.part.empty()) continue;
+    const Override*& first = marks.try_emplace(typed.line.same_answer, &typed).first->second;
+    if (first != nullptr && first->score != typed.score) first = nullptr;
   }
-  const std::size_t typed_lines = grade.to_mark.size();
-  // A line that has only a comment so far still asks for its score.
-  const auto ask = [&](MarkLine query) {
-    const auto typed = std::span(grade.to_mark).first(typed_lines);
-    const auto same = std::ranges::find_if(typed, [&](const MarkLine& line) {
-      return line.problem == query.problem && line.part == query.part && line.file == query.file;
-    });
-    if (same == typed.end()) return grade.to_mark.push_back(std::move(query));
-    same->reason = query.reason;
-    same->answer = query.answer;
-  };
-
-  grade.notes.insert(grade.notes.end(), doubts.begin(), doubts.end());
-  for (const std::string& file : grade.files) {
-    if (doubts.empty()) break;
-    ask({.student = grade.student,
-         .file = file,
-         .out_of = spell_score(grade.max_score),
-         .reason = join(doubts, " ")});
-  }
-  std::vector<std::string> pending;
-  for (const ProblemReport& problem : grade.report.problems) {
-    for (const PartReport& part : problem.parts) {
-      if (!is_pending(part.verdict)) continue;
-      ask(part_query(grade, problem, part, *choice.sheet));
-      pending.push_back(
-          fmt::format("{} {} ({})", problem.id, part.name, showwork::keyword_of(part.verdict)));
-    }
-  }
-  if (!pending.empty()) grade.notes.push_back(fmt::format("To mark: {}.", join(pending, ", ")));
+  return marks;
 }
 
-std::string first_line_as_sentence(std::string_view message) {
-  std::string sentence(message.substr(0, message.find('\n')));
-  // It may begin with a file's name instead.
-  if (sentence.starts_with("the ") || sentence.starts_with("it ") ||
-      sentence.starts_with("what ")) {
-    sentence.front() = to_upper(sentence.front());
+std::vector<MarkLine> settle_equal_answers(AssignmentReport& report, const Variant& variant,
+                                           const StudentSheet& sheet, const SharedMarks& marks) {
+  std::vector<MarkLine> queries;
+  auto problem = report.problems.begin();
+  for (const auto& group : variant.groups) {
+    for (std::size_t i = 0; i < group->problems.size(); ++i, ++problem) {
+      for (PartReport& part : problem->parts) {
+        if (!is_pending(part.verdict)) continue;
+        queries.push_back(part_query(*problem, part, sheet, group->problems[i], group->keys()[i]));
+        take_shared_mark(part, queries.back(), marks);
+      }
+    }
   }
-  return sentence.ends_with('.') ? sentence : sentence + '.';
+  return queries;
 }
 
 }  // namespace showwork::grading

@@ -1,35 +1,52 @@
 #pragma once
 
-#include <optional>
+#include <map>
+#include <set>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "course/grading/dossier.hpp"
+#include "course/grading/file_choice.hpp"
 #include "course/grading/grade.hpp"
+
+// Each of these that checks a person's line throws LocatedError at it.
 
 namespace showwork::grading {
 
 /// A report in which every part is left to a person.
 AssignmentReport left_to_a_person(const Variant& variant);
 
-/// Puts a person's scores and comments in the grade's report, which has every problem. Returns the
-/// total, if they have given that. Throws LocatedError at a line that matches no problem or part,
-/// gives more than it is worth, or disagrees with another.
-std::optional<Rational> apply_hand_marks(Grade& grade, std::span<const Override* const> overrides);
+struct HandMarks {
+  /// The line that gives the total, if one does.
+  const Override* total = nullptr;
+  /// The ids of the problems that have a score as a whole.
+  std::set<std::string> problems;
+  /// Whether any line has a score.
+  bool any = false;
+};
 
-/// Gives the grade its lines of `to-mark.csv`: those that a person has typed there, one for each
-/// file if there are `doubts`, and one for each part that is left to them. Its notes say the same.
-void add_queries(Grade& grade, const Dossier& dossier, const FileChoice& choice,
-                 const std::vector<std::string>& doubts);
+/// Puts a person's scores and comments in the grade's report, which has every problem. A line must
+/// match a problem or part, give no more than that is worth, and agree with the others.
+HandMarks apply_hand_marks(Grade& grade, std::span<const Override* const> overrides);
 
-/// Throws LocatedError at a line that has a score and quotes a different answer from the sheet's,
-/// for example when a student has handed in a new file under the old name. Call it before any score
-/// is applied.
-void check_quoted_answers(const Grade& grade, const Dossier& dossier, const StudentSheet& sheet);
+/// The total on that line. It must not have been given out of another maximum.
+Rational checked_total(const Override& typed, const AssignmentReport& report);
 
-/// An error's message without its excerpt, as a sentence.
-std::string first_line_as_sentence(std::string_view message);
+/// A score that was given to one file must not be applied to another.
+void check_files(const Dossier& dossier, const FileChoice& choice);
+
+/// A line that has a score must quote the sheet's answer. It does not when a student has handed in
+/// a new file under the old name. Call this before any score is applied.
+void check_quoted_answers(Grade& grade, const Dossier& dossier, const StudentSheet& sheet);
+
+/// For each code of `same_answer`, the line whose score serves all; null if such lines disagree.
+using SharedMarks = std::map<std::string, const Override*>;
+
+SharedMarks shared_marks_in(std::span<const Override> overrides);
+
+/// Scores each part that is left to a person, if they have marked an equal answer. Returns a line
+/// for each of those parts, whether it now has a score or not.
+std::vector<MarkLine> settle_equal_answers(AssignmentReport& report, const Variant& variant,
+                                           const StudentSheet& sheet, const SharedMarks& marks);
 
 }  // namespace showwork::grading

@@ -15,8 +15,9 @@ void hand_out(const Assignment& assignment, const Roster& roster, const Handout&
     ResultsFolder::Drafted answers;
   };
   ResultsFolder folder(handout.out, sheets_folder);
-  if (folder.has(grades_file))
+  if (folder.has(grades_file)) {
     throw Error("--out already contains the grades of a class; choose another folder");
+  }
   folder.check_unchanged();
   folder.append(students_file, csv_line({"student", "name", "email", "questions", "answers"}));
 

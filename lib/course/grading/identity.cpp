@@ -1,6 +1,7 @@
 #include "course/grading/identity.hpp"
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
@@ -35,12 +36,36 @@ bool same_name(std::string_view full_name, std::string_view other) {
   return std::ranges::count(name_keys(full_name), name_key(other)) > 0;
 }
 
-/// Whether any word of `full_name` is in `other`.
-bool shares_a_name(std::string_view full_name, std::string_view other) {
-  const std::string letters = name_key(other);
-  return std::ranges::any_of(split_words(full_name), [&](std::string_view word) {
-    return letters.find(name_key(word)) != std::string::npos;
-  });
+/// "Ann", "Ash" and "aash", for "Ann Ash (aash)".
+std::vector<std::string> pieces_of_signature(std::string signature) {
+  std::ranges::replace_if(
+      signature, [](char c) { return std::string_view("()[]<>,;/").find(c) != std::string::npos; },
+      ' ');
+  const std::vector<std::string_view> words = split_words(signature);
+  return {words.begin(), words.end()};
+}
+
+/// How many whole words two names have in common.
+std::size_t common_words(std::string_view a, std::string_view b) {
+  const auto words_of = [](std::string_view name) {
+    std::set<std::string> words;
+    for (const std::string& word : pieces_of_signature(replace_all(name, "-", " "))) {
+      words.insert(name_key(word));
+    }
+    words.erase("");
+    return words;
+  };
+  const std::set<std::string> others = words_of(b);
+  return std::ranges::count_if(words_of(a),
+                               [&](const auto& word) { return others.contains(word); });
+}
+
+/// A file's name cannot have every sign of a group's name. "Team 1.1" is not "Team 11".
+std::string group_key(std::string_view group) {
+  std::string key = normalized(replace_all(group, "_", " "));
+  std::erase_if(
+      key, [](char c) { return std::string_view(R"(&<>"`|':\/)").find(c) != std::string::npos; });
+  return key;
 }
 
 std::string_view mailbox_of(const Enrolled& student) {
@@ -59,8 +84,6 @@ const Enrolled* look_up(const Lookup& lookup, const std::string& key) {
   const auto found = lookup.find(key);
   return found == lookup.end() ? nullptr : found->second;
 }
-
-std::string_view name_of(Lms lms) { return lms == Lms::canvas ? "Canvas" : "Moodle"; }
 
 std::string disagreement(std::string_view witness, std::string_view student,
                          std::string_view signature) {
@@ -88,7 +111,7 @@ class Identifier {
     }
     std::ptrdiff_t lead = 0;  // Accounts that sign with their own number, minus the others.
     for (const auto& [account, ids] : signed_as_) {
-      if (!ids.empty()) lead += ids.front() == account ? 1 : -1;
+      if (!ids.empty()) lead += same_student(ids.front(), account) ? 1 : -1;
     }
     accounts_are_ids_ = lead >= 0;
   }
@@ -112,9 +135,7 @@ class Identifier {
  private:
   Claim claim_id(const std::string& id, const SubmittedFile& submission) const {
     if (directory_ == nullptr) return {id};
-    const Enrolled* student = directory_->with_id(id);
-    if (student == nullptr) student = directory_->with_name(id);
-    if (student != nullptr) return {student->id, student};
+    if (const Enrolled* student = directory_->signer_of(id)) return {student->id, student};
     return stranger(id, submission,
                     fmt::format("Nobody on the roster has the ID or name {}.", in_quotes(id)));
   }
@@ -125,39 +146,66 @@ class Identifier {
     return {taken ? submission.file : id, nullptr, std::move(doubt)};
   }
 
+  /// Where only the name links an LMS's file to its own roster, that must agree with the signature.
+  Claim claim_signed(const std::string& id, const SubmittedFile& submission) const {
+    Claim claim = claim_id(id, submission);
+    const std::string& name = submission.download->name;
+    if (claim.enrolled != nullptr && directory_->roster().lms == submission.download->lms &&
+        !name.empty() && !claim.enrolled->name.empty() &&
+        common_words(claim.enrolled->name, name) == 0) {
+      claim.doubt = disagreement(submission.download->lms->name(), name, id);
+    }
+    return claim;
+  }
+
   Claim claim_owned(const Enrolled& owner, const DownloadName& download,
                     const std::string& signature) const {
-    // Moodle numbers groups as it does participants. It calls a hidden student by one word.
     const Enrolled* namesake = directory_->with_name(download.name);
-    const bool misnamed = (namesake != nullptr && namesake != &owner) ||
-                          (download.lms == Lms::moodle && split_words(download.name).size() > 1 &&
-                           !owner.name.empty() && !shares_a_name(owner.name, download.name));
-    if (!misnamed) return claim_for(owner, name_of(download.lms), signature);
+    // Where a number may be a group's, only the name shows that it is this student's.
+    const bool named = !download.may_be_group || namesake == &owner ||
+                       same_name(owner.name, download.name) ||
+                       common_words(owner.name, download.name) >= 2 ||
+                       (!owner.alias.empty() && name_key(download.name) == name_key(owner.alias));
+    if (named && (namesake == nullptr || namesake == &owner)) {
+      return claim_for(owner, download.lms->name(), signature);
+    }
     return {owner.id, &owner,
             fmt::format("The file has the name {}, but its number belongs to {} on the roster.",
                         in_quotes(download.name), in_quotes(owner.name))};
   }
 
+  Claim claim_for_team(std::span<const Enrolled* const> team, const DownloadName& download,
+                       const std::string& signature) const {
+    const Enrolled* signer = directory_->signer_of(signature);
+    const bool agrees = signer == nullptr || std::ranges::count(team, signer) > 0;
+    return {team.front()->id, team.front(),
+            agrees ? "" : disagreement(download.lms->name(), download.name, signature), team};
+  }
+
   Claim claim_download(const SubmittedFile& submission, const std::string& signature) const {
     const DownloadName& download = *submission.download;
-    const std::string_view lms = name_of(download.lms);
+    const std::string_view lms = download.lms->name();
     const std::string& account = download.account;
     if (directory_ != nullptr) {
+      const auto team = directory_->members_of(download.may_be_group ? download.name : "");
+      if (!team.empty()) return claim_for_team(team, download, signature);
       if (const Enrolled* owner = directory_->owner_of(download)) {
         return claim_owned(*owner, download, signature);
       }
-      if (directory_->roster().lms == download.lms && !download.anonymous) {
+      if (directory_->roster().lms == download.lms &&
+          download.listed != DownloadName::Listed::in_no_roster) {
         return stranger(account, submission,
-                        fmt::format("Nobody on the roster has the {} number {}.", lms, account));
+                        fmt::format("Nobody on the roster has the {} {} {}.", lms,
+                                    serial_number(account) ? "number" : "username", account));
       }
     } else if (accounts_are_ids_) {
-      const bool agrees =
-          signature.empty() || signature == account || same_name(signature, download.name);
+      const bool agrees = signature.empty() || same_student(signature, account) ||
+                          same_name(signature, download.name);
       return {account, nullptr, agrees ? "" : disagreement(lms, account, signature)};
     }
     // A scan has no signature, but goes with the sheet that came from the same account.
     const std::vector<std::string>& ids = signed_as_.at(account);
-    if (ids.size() == 1) return claim_id(ids.front(), submission);
+    if (ids.size() == 1) return claim_signed(ids.front(), submission);
     return stranger(account, submission,
                     ids.empty() ? fmt::format("No sheet from {} user {} is signed.", lms, account)
                                 : fmt::format("{} user {} has signed sheets as {} and as {}.", lms,
@@ -179,7 +227,8 @@ Directory::Directory(const Roster& roster) : roster_(&roster) {
     for (const std::string& id : student.other_ids) enter(other_ids_, student_key(id), student);
     enter(other_ids_, student_key(mailbox_of(student)), student);
     for (std::string& key : name_keys(student.name)) enter(names_, std::move(key), student);
-    enter(accounts_, student.account, student);
+    enter(accounts_, student_key(student.account), student);
+    if (!student.group.empty()) groups_[group_key(student.group)].push_back(&student);
   }
 }
 
@@ -192,17 +241,49 @@ const Enrolled* Directory::with_name(std::string_view name) const {
   return look_up(names_, name_key(name));
 }
 
+const Enrolled* Directory::signer_of(std::string_view signature) const {
+  if (const Enrolled* student = with_id(signature)) return student;
+  if (const Enrolled* student = with_name(signature)) return student;
+  for (const std::string& piece : pieces_of_signature(std::string(signature))) {
+    const Enrolled* student = with_id(piece);
+    if (student != nullptr && goes_by(*student, signature)) return student;
+  }
+  return nullptr;
+}
+
+std::span<const Enrolled* const> Directory::members_of(std::string_view group) const {
+  const auto found = groups_.find(group_key(group));
+  return found == groups_.end() ? std::span<const Enrolled* const>() : found->second;
+}
+
 const Enrolled* Directory::owner_of(const DownloadName& download) const {
-  if (roster_->lms == download.lms) return look_up(accounts_, download.account);
-  // Moodle's participant number appears only in the assignment's own worksheet.
-  const Enrolled* numbered = download.lms == Lms::canvas ? with_id(download.account) : nullptr;
-  return numbered != nullptr ? numbered : with_name(download.name);
+  using Listed = DownloadName::Listed;
+  if (roster_->lms == download.lms && download.listed != Listed::in_no_roster) {
+    return look_up(accounts_, student_key(download.lms->account_in(*roster_, download)));
+  }
+  const Enrolled* listed =
+      download.listed == Listed::in_any_roster ? with_id(download.account) : nullptr;
+  return listed != nullptr ? listed : with_name(download.name);
 }
 
 bool goes_by(const Enrolled& student, std::string_view signature) {
-  const auto is_it = [&](std::string_view id) { return same_student(id, signature); };
-  return is_it(student.id) || std::ranges::any_of(student.other_ids, is_it) ||
-         is_it(mailbox_of(student)) || same_name(student.name, signature);
+  const auto is_id = [&](std::string_view text) {
+    const auto is_it = [&](std::string_view id) { return same_student(id, text); };
+    return is_it(student.id) || std::ranges::any_of(student.other_ids, is_it) ||
+           is_it(mailbox_of(student));
+  };
+  if (is_id(signature) || same_name(student.name, signature)) return true;
+  // A name and an ID, of which the name may be a short form.
+  std::vector<std::string> pieces = pieces_of_signature(std::string(signature));
+  if (std::ranges::none_of(pieces, is_id)) return false;
+  // It ends with somebody else's ID, and their own is only their first name.
+  if (!is_id(pieces.back()) && !student.name.empty() &&
+      common_words(student.name, pieces.back()) == 0) {
+    return false;
+  }
+  std::erase_if(pieces, is_id);
+  const std::string name = join(pieces, " ");
+  return name_key(name).empty() || student.name.empty() || common_words(student.name, name) > 0;
 }
 
 std::vector<Claim> identify(std::span<const SubmittedFile> submissions,

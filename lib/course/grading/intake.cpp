@@ -13,10 +13,12 @@
 #include "core/archive/zip_reader.hpp"
 #include "core/base/encoding.hpp"
 #include "core/base/error.hpp"
+#include "core/base/lazy.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/stream.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/documents/limits.hpp"
 #include "course/grading/limits.hpp"
 
 namespace showwork::grading {
@@ -24,6 +26,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Throws Error. Any thread may call it.
+using Bytes = std::function<std::string()>;
 using Archive = std::shared_ptr<const ZipReader>;
 /// Throws Error if the archive is damaged, or has too many entries.
 using Opener = std::function<Archive()>;
@@ -67,20 +71,24 @@ Opener opener_within(const Opener& outer, std::size_t position) {
       [=] { return ZipReader::of_bytes(unpack_item(*outer(), position), limits::own_zip_entries); };
 }
 
-/// Gives each of its submissions its bytes.
-void unpack_into(std::span<SubmittedFile> submissions, const SmallArchive& archive) {
+/// Gives each of its submissions its content.
+void unpack_into(std::span<SubmittedFile> submissions, const SmallArchive& archive,
+                 const Decoders& decoders) {
   Archive zip;
   for (const SmallArchive::Item& entry : archive.items) {
-    const auto unpack = [&] {
-      if (!zip) zip = archive.open();
-      return unpack_item(*zip, entry.item);
-    };
     SubmittedFile& submission = submissions[entry.submission];
-    submission.bytes = held(unpack, submission.encoding);
+    submission.content = held([&] {
+      if (!zip) zip = archive.open();
+      return transcribe(submission.file, unpack_item(*zip, entry.item), decoders);
+    });
   }
 }
 
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
+
+std::size_t indentation(std::string_view line) {
+  return std::min(line.find_first_not_of(" \t"), line.size());
+}
 
 bool holds_no_record(std::string_view line) {
   return line.empty() || line == "[" || line == "]" || line == "\x1A" || line.starts_with('#') ||
@@ -117,10 +125,9 @@ void for_each_record(std::string_view text,
     const std::size_t start = number;
     std::string_view record = opening;
     if (trim(opening) == "{") {
-      while (first_line(text).find_first_not_of(" \t") > opening.find_first_not_of(" \t")) {
-        record = spanning(record, take_line());
-      }
-      if (trim(first_line(text)).starts_with('}')) record = spanning(record, take_line());
+      const auto extend = [&] { record = {record.begin(), take_line().end()}; };
+      while (indentation(first_line(text)) > indentation(opening)) extend();
+      if (trim(first_line(text)).starts_with('}')) extend();
     }
     record = trim(record);
     take(record.substr(0, record.size() - (record.ends_with("},") ? 1 : 0)), start);
@@ -154,17 +161,36 @@ std::string bytes_of_file(const std::string& path, std::size_t most_bytes) {
   }
 }
 
+/// A document may have pictures in it.
+std::size_t most_bytes_of(const SubmittedFile& found) {
+  return is_named_as_document(found.file) ? limits::document_bytes : most_sheet_bytes;
+}
+
+/// Removes the files that an LMS adds to its download.
+void remove_indexes(std::vector<SubmittedFile>& files) {
+  std::set<const Lms*> systems;
+  for (const SubmittedFile& file : files) {
+    if (file.download) systems.insert(file.download->lms);
+  }
+  for (const Lms* lms : systems) {
+    std::erase_if(files, [&](const SubmittedFile& file) {
+      return !file.download && lms->is_own_file(leaf_of(file.file));
+    });
+  }
+}
+
 class Gatherer {
  public:
-  Gatherer(const std::vector<std::string>& others, Encoding encoding)
-      : encoding_(std::move(encoding)) {
+  Gatherer(const std::vector<std::string>& others, const Decoders& decoders)
+      : decoders_(std::make_shared<Decoders>(decoders)) {
     for (const std::string& path : others) others_.insert(fs::weakly_canonical(fs::absolute(path)));
   }
 
   std::vector<SubmittedFile> finish() && {
     // One student's zip bomb must not stop the class. If there is nothing else, the run fails.
     if (!found_.empty() && bombs_ == found_.size()) refuse_unpacking();
-    for (const SmallArchive& archive : small_archives_) unpack_into(found_, archive);
+    for (const SmallArchive& archive : small_archives_) unpack_into(found_, archive, *decoders_);
+    remove_indexes(found_);
     return std::move(found_);
   }
 
@@ -193,7 +219,7 @@ class Gatherer {
         return add_lines(std::move(bytes), found);
       }
       fs::is_regular_file(status) ? add_file(path, found)
-                                  : add(found, held([&] { return bytes; }, encoding_));
+                                  : add(found, held(content_of(found, [&] { return bytes; })));
     });
   }
 
@@ -212,13 +238,21 @@ class Gatherer {
     return found;
   }
 
-  void add(SubmittedFile found, Bytes bytes) {
+  /// A file is read more than once, so a document's text is kept.
+  Content content_of(const SubmittedFile& found, Bytes bytes) const {
+    Content content = [name = found.file, bytes = std::move(bytes), decoders = decoders_] {
+      return transcribe(name, bytes(), *decoders);
+    };
+    if (!is_named_as_document(found.file)) return content;
+    return [kept = Lazy<Content>([content] { return held(content); })] { return (*kept)(); };
+  }
+
+  void add(SubmittedFile found, Content content) {
     if (found_.size() == limits::submissions) {
       throw Refusal(fmt::format("the number of submissions is above the limit of {}",
                                 grouped(limits::submissions)));
     }
-    found.bytes = std::move(bytes);
-    found.encoding = encoding_;
+    found.content = std::move(content);
     found_.push_back(std::move(found));
   }
 
@@ -265,7 +299,9 @@ class Gatherer {
         const std::size_t most = found.download ? limits::own_zip_entries : limits::submissions;
         add_archive(opener_of(path, most), found, false);
       } else {
-        add(found, [path] { return bytes_of_file(path, most_sheet_bytes); });
+        add(found, content_of(found, [path, most = most_bytes_of(found)] {
+              return bytes_of_file(path, most);
+            }));
       }
     });
   }
@@ -281,12 +317,15 @@ class Gatherer {
   void add_lines(std::string bytes, const SubmittedFile& found) {
     // Otherwise each line is decoded by itself, so that one student's bytes spoil no other's.
     const bool wide = std::string_view(bytes).substr(0, 4).find('\0') != std::string_view::npos;
-    if (wide || bytes.find('\n') == std::string::npos)
-      bytes = decode_text(std::move(bytes), encoding_);
+    if (wide || bytes.find('\n') == std::string::npos) {
+      bytes = decode_text(std::move(bytes), decoders_->encoding);
+    }
     const auto owner = std::make_shared<const std::string>(std::move(bytes));
     for_each_record(*owner, [&](std::string_view record, std::size_t line) {
       add({.file = fmt::format("{}:{}", found.file, line), .is_line = true},
-          [owner, record] { return std::string(record); });
+          [owner, record, decoders = decoders_] {
+            return Transcript{decode_text(std::string(record), decoders->encoding)};
+          });
     });
   }
 
@@ -321,13 +360,15 @@ class Gatherer {
       return add_archive(opener_within(archive.later.open, position), found, true);
     }
     const bool lines = !archive.nested && is_named_as_lines(found);
-    count_unpacked(item, lines ? limits::file_bytes : most_sheet_bytes);
+    count_unpacked(item, lines ? limits::file_bytes : most_bytes_of(found));
     if (lines) return add_lines(archive.zip->unpack(item), found);
     // A large archive stays open, and its items are unpacked when they are needed.
-    if (!archive.is_small())
-      return add(found, [zip = archive.zip, &item] { return zip->unpack(item); });
+    if (!archive.is_small()) {
+      return add(found,
+                 content_of(found, [zip = archive.zip, &item] { return zip->unpack(item); }));
+    }
     archive.later.items.push_back({.item = position, .submission = found_.size()});
-    add(found, Bytes());
+    add(found, Content());
   }
 
   /// Counts the item against the limits on unpacking.
@@ -344,7 +385,7 @@ class Gatherer {
                               limits::unpacked_bytes >> 20));
   }
 
-  Encoding encoding_;
+  std::shared_ptr<const Decoders> decoders_;
   std::set<fs::path> others_;
   std::vector<SubmittedFile> found_;
   std::vector<SmallArchive> small_archives_;
@@ -356,9 +397,9 @@ class Gatherer {
 
 std::vector<SubmittedFile> gather(const std::vector<std::string>& paths,
                                   const std::vector<std::string>& others,
-                                  const Encoding& encoding) {
+                                  const Decoders& decoders) {
   try {
-    Gatherer gatherer(others, encoding);
+    Gatherer gatherer(others, decoders);
     for (const std::string& path : paths) gatherer.add_operand(path, paths.size() == 1);
     return std::move(gatherer).finish();
   } catch (const fs::filesystem_error& error) {

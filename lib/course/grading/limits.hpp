@@ -19,6 +19,9 @@ inline constexpr std::size_t packing = 400;
 inline constexpr std::size_t freely_packed_bytes = std::size_t{64} << 10;
 inline constexpr std::size_t sheet_lines = 20'000;
 
+/// In a larger class, a sheet is not compared with every student's variant.
+inline constexpr std::size_t compared_variants = 2'000;
+
 /// `to-mark.csv` quotes at most this much of a student's text.
 inline constexpr std::size_t quoted_bytes = 4'000;
 

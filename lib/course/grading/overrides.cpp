@@ -13,15 +13,18 @@ namespace showwork::grading {
 namespace {
 
 /// In the order of `mark_line_titles`.
-constexpr std::array mark_line_members{&MarkLine::student, &MarkLine::problem, &MarkLine::part,
-                                       &MarkLine::score,   &MarkLine::comment, &MarkLine::file,
-                                       &MarkLine::out_of,  &MarkLine::reason,  &MarkLine::answer};
+constexpr std::array mark_line_members{
+    &MarkLine::student,     &MarkLine::problem,      &MarkLine::part,        &MarkLine::score,
+    &MarkLine::comment,     &MarkLine::file,         &MarkLine::out_of,      &MarkLine::reason,
+    &MarkLine::answer,      &MarkLine::model_answer, &MarkLine::same_answer, &MarkLine::section,
+    &MarkLine::student_note};
 
-bool is_mark_title(std::string_view key) {
-  return std::ranges::count(mark_line_titles, key, title_key) > 0;
-}
-
+/// A spreadsheet may have written it as 2.5E+00.
 bool is_plain_number(std::string_view text) {
+  const std::size_t exponent = std::min(text.find("E+"), text.find("E-"));
+  if (exponent < text.size() && whole_number(text.substr(exponent + 2))) {
+    text = text.substr(0, exponent);
+  }
   return std::ranges::any_of(text, is_digit) &&
          text.find_first_not_of("0123456789.,") == std::string_view::npos;
 }
@@ -33,6 +36,34 @@ Ruling ruling_named(std::string_view word) {
   return folded == "skip" ? Ruling::skip : Ruling::none;
 }
 
+/// These are words, because a spreadsheet would save +2 as 2, which is a total.
+std::optional<Adjustment> adjustment_in(std::string_view cell) {
+  using Sort = Adjustment::Sort;
+  const std::string text = fold_case(cell);
+  const std::string_view word(text.begin(), std::ranges::find_if_not(text, is_letter));
+  const std::string_view rest = strip(std::string_view(text).substr(word.size()), ":");
+  if (text == "excused" || text == "ex") return Adjustment{Sort::excuse};
+  if (text == "on time") return Adjustment{Sort::lateness};
+  const auto refuse = [&](std::string_view example) {
+    return Error(fmt::format("{} cannot be read; write it like {}", in_quotes(cell), example));
+  };
+  if (word == "bonus" || word == "deduct") {
+    if (!is_plain_number(rest)) throw refuse(fmt::format(R"("{} 1.5")", word));
+    return Adjustment{word == "bonus" ? Sort::bonus : Sort::deduction,
+                      parse_number(rest).rational()};
+  }
+  const auto duration = read_duration(rest);
+  if (word == "late") {
+    if (!duration) throw refuse(R"("late 2 days" or "late 3 hours")");
+    return Adjustment{.sort = Sort::lateness, .duration = *duration};
+  }
+  if (word != "extension") return std::nullopt;
+  const auto until = read_time(rest);
+  if (!until && !duration) throw refuse(R"("extension 2 days" or "extension 2027-03-05 23:59")");
+  return Adjustment{
+      .sort = Sort::extension, .until = until, .duration = duration.value_or(Minutes(0))};
+}
+
 /// Not 3/5 or 80%, which a person means as a share of the points.
 void read_score(Override& typed) {
   const MarkLine& line = typed.line;
@@ -42,10 +73,17 @@ void read_score(Override& typed) {
     throw Error(fmt::format("{} is allowed only on a line that has a file and no problem",
                             in_quotes(line.score)));
   }
+  typed.adjustment = adjustment_in(line.score);
+  if (typed.adjustment && line.problem.empty()) return;
+  if (typed.adjustment) {
+    throw Error(fmt::format("{} is allowed only on a line with no problem", in_quotes(line.score)));
+  }
   if (!is_plain_number(line.score)) {
-    throw Error(
-        fmt::format("the score {} is not a number of points, such as 2.5{}", in_quotes(line.score),
-                    line.problem.empty() ? R"(, or one of "use", "force" and "skip")" : ""));
+    throw Error(fmt::format(
+        "the score {} is not a number of points, such as 2.5{}", in_quotes(line.score),
+        line.problem.empty() ? R"(, and does not begin with use, force, skip, bonus, deduct, )"
+                               "excused, extension, late or on time"
+                             : ""));
   }
   typed.score = parse_number(line.score).rational();
 }
@@ -63,6 +101,10 @@ void check_line(Override& typed) {
 }
 
 }  // namespace
+
+bool is_mark_title(std::string_view key) {
+  return std::ranges::count(mark_line_titles, key, title_key) > 0;
+}
 
 std::vector<std::string> MarkLine::cells() const {
   std::vector<std::string> all;

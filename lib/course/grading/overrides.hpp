@@ -9,6 +9,7 @@
 
 #include "core/base/error.hpp"
 #include "core/number/rational.hpp"
+#include "course/assignment/local_time.hpp"
 
 namespace showwork::grading {
 
@@ -24,6 +25,11 @@ struct MarkLine {
   std::string out_of;
   std::string reason;
   std::string answer;
+  std::string model_answer;
+  /// A code that the lines with equal answers share. A score on one of them serves all.
+  std::string same_answer;
+  std::string section;
+  std::string student_note;
   /// The cells in any columns that a person has added.
   std::vector<std::string> others;
 
@@ -31,7 +37,8 @@ struct MarkLine {
 };
 
 inline constexpr auto mark_line_titles = std::to_array<std::string_view>(
-    {"student", "problem", "part", "score", "comment", "file", "out_of", "reason", "answer"});
+    {"student", "problem", "part", "score", "comment", "file", "out_of", "reason", "answer",
+     "model_answer", "same_answer", "section", "student_note"});
 
 /// What a person may type in place of a score, on a line about a whole file.
 enum class Ruling {
@@ -44,12 +51,24 @@ enum class Ruling {
   skip,
 };
 
+/// What a person may type in place of a score, on a line about a student.
+struct Adjustment {
+  enum class Sort { bonus, deduction, excuse, extension, lateness };
+
+  Sort sort;
+  Rational points;
+  /// The end of an extension. If that is not given, `duration` is its length.
+  std::optional<LocalTime> until;
+  Minutes duration{0};
+};
+
 /// A line in which a person has typed something.
 struct Override {
   MarkLine line;
   Place place;
   std::optional<Rational> score;
   Ruling ruling = Ruling::none;
+  std::optional<Adjustment> adjustment;
   /// Whether it was typed in the results' own `to-mark.csv`, which must therefore keep it.
   bool in_place = false;
 };
@@ -59,6 +78,9 @@ struct Overrides {
   /// The titles of the columns that a person has added.
   std::vector<std::string> other_titles;
 };
+
+/// Whether it is one of `mark_line_titles`, as `title_key` spells them.
+bool is_mark_title(std::string_view key);
 
 /// Reads the file as it was written, or as a spreadsheet saves it. Throws Error.
 Overrides read_overrides(Source source, bool in_place);

@@ -33,10 +33,20 @@ bool stands_alone(const Report& report, const std::vector<Entry>& entries) {
 
 }  // namespace
 
-Report SheetMarker::mark_own(const AnswerKey& key, const std::string& id,
+bool is_only_shuffled(const AssignedProblem& assigned) {
+  return assigned.problem.kind->keys().find("shuffle") != nullptr;
+}
+
+SheetMarker::SheetMarker(const Assignment& assignment, const GradingOptions& options)
+    : assignment_(&assignment),
+      corrections_(assignment),
+      disclosure_(options.disclosure),
+      shared_disclosure_(options.still_open ? Disclosure::hint : options.disclosure) {}
+
+Report SheetMarker::mark_own(const AnswerKey& key, const AssignedProblem& assigned,
                              const StudentSheet& sheet) const {
-  Report report =
-      showwork::mark(key, sheet.entries(id, key.rubric.form), sheet.source(), disclosure_);
+  Report report = showwork::mark(key, sheet.entries(assigned.id(), key.rubric.form), sheet.source(),
+                                 is_only_shuffled(assigned) ? shared_disclosure_ : disclosure_);
   // Wrong answers to different questions must not be compared in the summary.
   for (PartReport& part : report.parts) {
     if (is_wrong(part.verdict)) part.quote.clear();
@@ -56,7 +66,7 @@ Report SheetMarker::mark_shared(const AnswerKey& key, const std::string& id,
     }
   }
   const std::vector<Entry> entries = sheet.entries(id, key.rubric.form);
-  Report report = showwork::mark(key, entries, sheet.source(), disclosure_);
+  Report report = showwork::mark(key, entries, sheet.source(), shared_disclosure_);
   if (text && stands_alone(report, entries)) {
     const std::scoped_lock lock(remembering_);
     if (remembered_.size() < most_remembered) remembered_.emplace(std::move(what), report);
@@ -68,14 +78,16 @@ AssignmentReport SheetMarker::mark(const Variant& variant, const StudentSheet& s
   AssignmentReport report{.fingerprint = variant.fingerprint, .notices = sheet.notices()};
   for (std::size_t i = 0; i < variant.groups.size(); ++i) {
     const ProblemGroup& group = *variant.groups[i];
-    const bool shared = variant.groups[i] == common_->groups[i];
+    const bool shared = assignment_->is_shared(i);
     const std::vector<AnswerKey>& keys = group.keys();
     for (std::size_t j = 0; j < keys.size(); ++j) {
       const std::string& id = group.problems[j].id();
       report.problems.push_back(
-          {shared ? mark_shared(keys[j], id, sheet) : mark_own(keys[j], id, sheet), id});
+          {shared ? mark_shared(keys[j], id, sheet) : mark_own(keys[j], group.problems[j], sheet),
+           id});
     }
   }
+  corrections_.accept_second_answers(report, variant, sheet);
   return report;
 }
 

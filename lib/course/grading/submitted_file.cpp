@@ -5,32 +5,22 @@
 
 #include <fmt/core.h>
 
-#include "core/base/encoding.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/assignment/student.hpp"
 #include "course/grading/limits.hpp"
-#include "course/lms/typed_text.hpp"
 
 namespace showwork::grading {
 namespace {
 
-/// It has the student's own file name, because they will see that name in the feedback.
-Source text_of(const SubmittedFile& submission) {
-  const auto& download = submission.download;
-  Source source{download ? download->original : std::string(leaf_of(submission.file)),
-                decode_text(submission.bytes(), submission.encoding)};
-  if (download && download->typed) source.text = typed_text(source.text);
-  return source;
+bool has_role(const SubmittedFile& submission, DownloadName::Role role) {
+  return submission.download && submission.download->role == role;
 }
 
 StudentSheet split_by_problem(Source source, std::span<const ProblemId> ids) {
   const std::string_view start = trim(source.text).substr(0, 15);
-  if (start.starts_with('[') && start.find_first_of("[{", 1) != nowhere) {
+  if (start.starts_with('[') && start.find_first_of("[{", 1) != std::string_view::npos) {
     throw Error("the file is a JSON list, but a sheet must be text or one object, {...}");
-  }
-  if (fold_case(start).starts_with("<!doctype") || fold_case(start).starts_with("<html")) {
-    throw Error("the file is a web page or a link; hand in plain text");
   }
   if (source.text.size() > limits::sheet_lines &&
       std::cmp_greater(std::ranges::count(source.text, '\n'), limits::sheet_lines)) {
@@ -48,7 +38,9 @@ std::optional<std::string_view> opening_signature(std::string_view text) {
     text.remove_prefix(token.size());
   }
   const std::string_view id = text.substr(0, text.find('"'));
-  if (id.size() == text.size() || id.find('\\') != nowhere || !is_ascii(id)) return std::nullopt;
+  if (id.size() == text.size() || id.find('\\') != std::string_view::npos || !is_ascii(id)) {
+    return std::nullopt;
+  }
   return id;
 }
 
@@ -56,11 +48,11 @@ std::optional<std::string_view> opening_signature(std::string_view text) {
 std::string salvaged_signature(std::string_view text) {
   for (const std::string_view label : {"\"student\"", "Student"}) {
     const std::size_t at = text.find(label);
-    if (at == nowhere) continue;
+    if (at == std::string_view::npos) continue;
     const std::string_view rest = trim(text.substr(at + label.size()));
     if (!rest.starts_with(':')) continue;
     const std::size_t end = rest.find_first_of(label.starts_with('"') ? ",}\n" : "\n");
-    if (end == nowhere || rest.find('\\') < end) continue;
+    if (end == std::string_view::npos || rest.find('\\') < end) continue;
     return tidy_student(strip(rest.substr(1, end - 1), "\"_"));
   }
   return "";
@@ -73,40 +65,59 @@ bool is_common_name(std::string_view stem) {
       "assignment work blank ";
   std::string key = title_key(stem);
   key.erase(key.find_last_not_of("0123456789") + 1);
-  return !key.empty() && common.find(' ' + key + ' ') != nowhere;
+  return !key.empty() && common.find(' ' + key + ' ') != std::string_view::npos;
 }
 
 }  // namespace
 
-Bytes failing(const std::string& why) {
-  return [why]() -> std::string { throw Error(why); };
+Content failing(const std::string& why) {
+  return [why]() -> Transcript { throw Error(why); };
 }
 
-Bytes held(const Bytes& bytes, const Encoding& encoding) {
+Content held(const Content& content) {
   try {
-    return [text = decode_text(bytes(), encoding)] { return text; };
+    return [transcript = content()] { return transcript; };
   } catch (const Error& error) {
     return failing(error.what());
   }
 }
 
-std::string extension_of(std::string_view file) {
-  const std::string_view leaf = leaf_of(file);
-  return fold_case(leaf.substr(std::min(leaf.rfind('.'), leaf.size())));
+Transcript transcript_of(const SubmittedFile& submission) {
+  if (has_role(submission, DownloadName::Role::link)) {
+    throw Error("it is a link, which showwork does not follow");
+  }
+  Transcript content = submission.content();
+  if (!has_role(submission, DownloadName::Role::receipt)) return content;
+  const std::string typed = submission.download->lms->read_receipt(content.text).answers;
+  return typed.starts_with('<') ? transcribe_html(typed) : Transcript{typed};
 }
 
-StudentSheet read_sheet(const SubmittedFile& submission, std::span<const ProblemId> ids) {
-  return split_by_problem(text_of(submission), ids);
+std::string comment_in(const SubmittedFile& submission) {
+  if (!has_role(submission, DownloadName::Role::receipt)) return "";
+  try {
+    return submission.download->lms->read_receipt(submission.content().text).comment;
+  } catch (const Error&) {
+    return "";  // The reason is given when it is marked.
+  }
+}
+
+StudentSheet sheet_in(const SubmittedFile& submission, std::string text,
+                      std::span<const ProblemId> ids) {
+  // The student's own name for the file, because they will see it in the feedback.
+  const auto& download = submission.download;
+  return split_by_problem(
+      {download ? download->original : std::string(leaf_of(submission.file)), std::move(text)},
+      ids);
 }
 
 std::string signature_of(const SubmittedFile& submission, std::span<const ProblemId> ids) {
   try {
-    const Source source = text_of(submission);
-    if (const auto id = opening_signature(source.text)) return tidy_student(*id);
+    const std::string text = transcript_of(submission).text;
+    if (const auto id = opening_signature(text)) return tidy_student(*id);
     try {
-      return split_by_problem(source, ids).student();
+      return sheet_in(submission, text, ids).student();
     } catch (const Error&) {
-      return salvaged_signature(source.text);
+      return salvaged_signature(text);
     }
   } catch (const Error&) {
     return "";  // The reason is given when it is marked.

@@ -1,26 +1,25 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "core/documents/transcript.hpp"
 #include "course/assignment/student_sheet.hpp"
-#include "course/lms/download_name.hpp"
+#include "course/lms/lms.hpp"
 
 namespace showwork::grading {
 
-/// Throws Error. Any thread may call it.
-using Bytes = std::function<std::string()>;
+/// Reads a file. Throws Error. Any thread may call it.
+using Content = std::function<Transcript()>;
 
-/// The Bytes of a file that cannot be read: they throw `why`.
-Bytes failing(const std::string& why);
+/// The Content of a file that cannot be read: it throws `why`.
+Content failing(const std::string& why);
 
-/// Reads them now, and keeps them as text, so that a scan takes no room.
-Bytes held(const Bytes& bytes, const Encoding& encoding);
+/// Reads it now, and keeps only its text, so that a scan takes no room.
+Content held(const Content& content);
 
 /// A file that was handed in, or a line of a JSON Lines file. It is read only when needed.
 struct SubmittedFile {
@@ -28,15 +27,18 @@ struct SubmittedFile {
   std::string file;
   bool is_line = false;
   std::optional<DownloadName> download;
-  Bytes bytes;
-  Encoding encoding;
+  Content content;
 };
 
-/// ".txt", in lower case; empty if it has none.
-std::string extension_of(std::string_view file);
+/// Of an LMS's receipt, it is what the student typed as their answer. Throws Error.
+Transcript transcript_of(const SubmittedFile& submission);
 
-/// Throws Error if it cannot be read as a whole, or is past a limit.
-StudentSheet read_sheet(const SubmittedFile& submission, std::span<const ProblemId> ids);
+/// The student's comment, if it is a receipt that has one.
+std::string comment_in(const SubmittedFile& submission);
+
+/// `text` is the file's. Throws Error if it cannot be read as a whole, or is past a limit.
+StudentSheet sheet_in(const SubmittedFile& submission, std::string text,
+                      std::span<const ProblemId> ids);
 
 /// The ID that it is signed with, even if the rest cannot be read; or nothing.
 std::string signature_of(const SubmittedFile& submission, std::span<const ProblemId> ids);
@@ -44,7 +46,7 @@ std::string signature_of(const SubmittedFile& submission, std::span<const Proble
 /// The IDs that its path suggests, the likeliest first: "ann", for ann.txt or ann/answers.txt.
 std::vector<std::string> names_in_path(const SubmittedFile& submission);
 
-/// Whether its name suggests an answer sheet rather than, say, a scan of the working.
+/// Whether its name suggests plain answers rather than, say, a scan of the working.
 bool is_meant_as_sheet(const SubmittedFile& submission);
 
 }  // namespace showwork::grading

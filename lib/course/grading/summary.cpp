@@ -167,10 +167,13 @@ std::string Summary::text(const std::vector<std::string>& warnings) const {
   Page page{.title = title_};
   page.steps.say("{}", verbatim(closing_line()));
   for (const std::string& warning : warnings) page.steps.add(Notice{verbatim(warning)});
+  if (!changes_.empty()) page.steps.heading("Scores that changed since the last run");
+  for (const std::string& change : changes_) page.steps.item("{}", verbatim(change));
   write_totals(page.steps);
   write_parts(page.steps);
   write_mistakes(page.steps);
   write_shared_answers(page.steps);
+  copying_.write(page.steps);
   if (remarks_.empty()) return render_text(page);
   // These are not wrapped, so that a path can be copied.
   page.steps.heading("Submissions to look at");
@@ -208,6 +211,7 @@ void Summary::PartFigures::add(const PartReport& answer) {
     ++pending;
     return;
   }
+  max_score = answer.max_score;  // It may have been dropped.
   if (answer.verdict == Verdict::missing) ++unanswered;
   ++shares[share_of(answer)];
   sum += answer.score.to_double();
@@ -219,15 +223,24 @@ void Summary::PartFigures::add(const PartReport& answer) {
   }
 }
 
-void Summary::add(const Grade& grade) {
+void Summary::add(const Grade& grade, const std::string* last_total) {
+  if (last_total != nullptr) {
+    const std::string now = grade.status == Status::graded ? spell_score(grade.total)
+                                                           : std::string(keyword_of(grade.status));
+    if (now != *last_total) {
+      changes_.push_back(fmt::format("{}: {} to {}", grade.student, *last_total, now));
+    }
+  }
+  copying_.add(grade);
   ++counts_[static_cast<std::size_t>(grade.status)];
   if (grade.late.value_or(false)) ++late_;
   if (grade.status == Status::graded) totals_.push_back(*grade.total);
   remarks_ += remark_on(grade);
   std::size_t position = 0;
   for (const ProblemReport& problem : grade.report.problems) {
-    for (const PartReport& part : problem.parts)
+    for (const PartReport& part : problem.parts) {
       figures_for(problem.id, part, position++).add(part);
+    }
   }
 }
 
@@ -235,6 +248,7 @@ std::string Summary::closing_line() const {
   std::vector<std::string> counts;
   counts.reserve(statuses.size());
   for (const Status status : statuses) {
+    if (status == Status::excused && counts_[static_cast<std::size_t>(status)] == 0) continue;
     counts.push_back(fmt::format("{} {}", grouped(counts_[static_cast<std::size_t>(status)]),
                                  keyword_of(status)));
   }

@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "course/grading/copying.hpp"
 #include "course/grading/grade.hpp"
 
 namespace showwork::grading {
@@ -17,9 +18,12 @@ class Summary {
   /// `common` is the default variant.
   Summary(const Variant& common, Rational max_score);
 
-  void add(const Grade& grade);
+  /// `last_total` is what was final for them in the last run, or null.
+  void add(const Grade& grade, const std::string* last_total);
   void add_remark(std::string_view line) { remarks_ += line; }
 
+  /// "ann: 8 to 10", for each total that was final in the last run and has changed.
+  const std::vector<std::string>& changes() const { return changes_; }
   /// "300 students: 280 graded, 12 review, 3 unreadable, 5 missing; 9 late."
   std::string closing_line() const;
   /// The text of `summary.txt`.
@@ -62,6 +66,8 @@ class Summary {
   std::vector<Rational> totals_;
   std::vector<PartFigures> parts_;
   std::string remarks_;
+  std::vector<std::string> changes_;
+  SignsOfCopying copying_;
 };
 
 }  // namespace showwork::grading

@@ -10,6 +10,7 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/assignment/student.hpp"
+#include "course/lms/lms.hpp"
 
 namespace showwork {
 namespace {
@@ -17,24 +18,15 @@ namespace {
 /// The titles of the columns that hold IDs, with the one to prefer first.
 constexpr std::string_view id_titles =
     "sisloginid username login loginid netid userid user studentid sid sisuserid idnumber "
-    "studentnumber studentno id email emailaddress mail integrationid identifier";
+    "studentnumber studentno id email emailaddress mail integrationid identifier "
+    "orgdefinedid";
 constexpr std::string_view name_titles =
     "fullname name studentname student firstname givenname lastname surname familyname";
-
-bool is_roster_title(std::string_view key) {
-  static const std::string all = fmt::format(" {} {} ", id_titles, name_titles);
-  return !key.empty() && all.find(fmt::format(" {} ", key)) != std::string::npos;
-}
 
 bool has_space(std::string_view text) { return text.find(' ') != std::string_view::npos; }
 
 bool is_all_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
-}
-
-/// The 123 of "Participant 123".
-std::string_view last_digits(std::string_view text) {
-  return text.substr(text.find_last_not_of("0123456789") + 1);
 }
 
 /// The 123 of "123.0", as a program writes an ID that it took for a number.
@@ -43,55 +35,11 @@ std::string_view without_point(std::string_view id) {
   return is_all_digits(whole) && id.substr(whole.size()) == ".0" ? whole : id;
 }
 
-bool is_points_row(const CsvRow& row) {
-  return std::ranges::any_of(
-      row.cells, [](std::string_view cell) { return fold_case(trim(cell)) == "points possible"; });
-}
-
-/// In any language, it has two titles such as "Last modified (submission)" and "… (grade)".
-bool is_worksheet_header(const CsvRow& row) {
-  std::vector<std::string_view> stems;
-  for (const std::string& title : row.cells) {
-    const std::size_t open = title.find(" (");
-    if (open == std::string::npos || std::ranges::any_of(title, is_digit)) continue;
-    const std::string_view stem = std::string_view(title).substr(0, open);
-    if (!stems.empty() && stems.back() == stem) return true;
-    stems.push_back(stem);
-  }
-  return false;
-}
-
-bool is_canvas_export(const CsvTable& table) {
-  const auto has = [&](std::string_view key) { return table.column(key) != no_column; };
-  const bool named = has("student") || (has("lastname") && has("firstname"));
-  const bool as_exported = table.column("student") == 0 && table.column("id") == 1;
-  return named && has("id") && has("section") &&
-         (as_exported || has("sisloginid") || std::ranges::any_of(table.rows, is_points_row));
-}
-
-/// The column that contains "Participant 123".
-std::size_t participant_column(const CsvTable& table) {
-  return table.column("identifier") == no_column ? 0 : table.column("identifier");
-}
-
-bool is_worksheet(const CsvTable& table) {
-  const bool titled = table.column("identifier") != no_column && table.column("grade") != no_column;
-  const auto is_participant = [column = participant_column(table)](const CsvRow& row) {
-    return !last_digits(row[column]).empty() && !is_all_digits(row[column]);
-  };
-  return (titled || is_worksheet_header(*table.header)) &&
-         std::ranges::any_of(table.rows, is_participant);
-}
-
-Lms lms_of(const CsvTable& table) {
-  if (!table.header) return Lms::none;
-  if (is_canvas_export(table)) return Lms::canvas;
-  return is_worksheet(table) ? Lms::moodle : Lms::none;
-}
-
-std::size_t account_column(const CsvTable& table, Lms lms) {
-  if (lms == Lms::none) return no_column;
-  return lms == Lms::canvas ? table.column("id") : participant_column(table);
+const Lms* lms_of(const CsvTable& table) {
+  if (!table.header) return nullptr;
+  const auto found =
+      std::ranges::find_if(known_systems(), [&](const Lms* lms) { return lms->exported(table); });
+  return found == known_systems().end() ? nullptr : *found;
 }
 
 /// Sid is a name too. As a row's only title, it must be in capitals or be in the file's first line.
@@ -114,20 +62,13 @@ void take_unknown_headings(CsvTable& table) {
       return !test(rows.front()[0]) &&
              std::ranges::all_of(rest, [&](const CsvRow& row) { return test(row[0]); });
     };
-    const bool heads = is_worksheet_header(rows.front()) || stands_out(is_all_digits) ||
+    const bool heads = twin_titles_in(rows.front()) || stands_out(is_all_digits) ||
                        stands_out([](std::string_view id) { return !has_space(id); });
     if (!heads) return;
     table.header = std::move(rows.front());
     rows.erase(rows.begin());
   }
 }
-
-struct RosterColumns {
-  /// The one to prefer first.
-  std::vector<std::size_t> ids;
-  std::vector<std::size_t> name;
-  std::size_t account = no_column;
-};
 
 /// A column of single words that differ from row to row holds IDs; one with spaces, names.
 void guess_columns(const CsvTable& table, RosterColumns& columns) {
@@ -163,41 +104,41 @@ std::size_t named_column(const CsvTable& table, std::string_view title, const So
                           did_you_mean(title, table.header.value_or(CsvRow()).cells)));
 }
 
-/// In any language, a worksheet has the participant, their name, and then their IDs.
-void place_worksheet_columns(const CsvRow& first, RosterColumns& columns) {
-  constexpr std::size_t last_for_address = 4;
-  if (columns.name.empty() && has_space(first[1])) columns.name = {1};
-  std::erase(columns.ids, columns.account);
-  for (std::size_t i = 1; i <= last_for_address; ++i) {
-    const bool is_address = first[i].find('@') != std::string_view::npos && !has_space(first[i]);
-    if (is_address && std::ranges::count(columns.ids, i) == 0) columns.ids.push_back(i);
-  }
-  columns.ids.push_back(columns.account);
-}
-
-RosterColumns columns_of(const CsvTable& table, Lms lms) {
-  RosterColumns columns{.name = name_columns(table), .account = account_column(table, lms)};
+RosterColumns columns_of(const CsvTable& table, const Lms* lms) {
+  RosterColumns columns{.name = name_columns(table),
+                        .section = std::min({table.column("section"), table.column("sections"),
+                                             table.column("childcourseid")})};
   for (const std::string_view key : split_words(id_titles)) {
     if (table.column(key) != no_column) columns.ids.push_back(table.column(key));
   }
+  if (lms != nullptr) {
+    lms->place_columns(table, columns);
+    return columns;
+  }
   // In a plain list, "student" holds IDs unless it holds names.
   const std::size_t student = table.column("student");
-  if (lms == Lms::none && student != no_column &&
-      std::ranges::none_of(table.rows,
-                           [&](const CsvRow& row) { return has_space(row[student]); })) {
+  if (student != no_column && std::ranges::none_of(table.rows, [&](const CsvRow& row) {
+        return has_space(row[student]);
+      })) {
     columns.ids.insert(columns.ids.begin(), student);
   }
-  if (lms == Lms::moodle) place_worksheet_columns(table.rows.front(), columns);
-  if (columns.ids.empty()) guess_columns(table, columns);
+  if (columns.ids.empty() && !table.rows.empty()) guess_columns(table, columns);
   return columns;
+}
+
+std::string id_in(const CsvRow& row, std::size_t column, const RosterColumns& columns) {
+  std::string_view id = without_point(row[column]);
+  if (column == columns.account && columns.numbered) return std::string(last_digits(id));
+  if (id.starts_with(columns.id_prefix)) id.remove_prefix(columns.id_prefix.size());
+  return tidy_student(id);
 }
 
 /// With `id_is_certain`, a later column is not used when the first is empty.
 Enrolled read_student(CsvRow row, const RosterColumns& columns, bool id_is_certain) {
-  Enrolled student{.account = std::string(last_digits(without_point(row[columns.account])))};
+  Enrolled student{.section = std::string(row[columns.section]),
+                   .account = id_in(row, columns.account, columns)};
   for (const std::size_t column : columns.ids) {
-    std::string id =
-        column == columns.account ? student.account : tidy_student(without_point(row[column]));
+    std::string id = id_in(row, column, columns);
     if (id.empty() && id_is_certain && student.id.empty()) break;
     if (student.email.empty() && id.find('@') != std::string::npos) student.email = id;
     if (student.id.empty()) {
@@ -207,6 +148,10 @@ Enrolled read_student(CsvRow row, const RosterColumns& columns, bool id_is_certa
     }
   }
   if (student.id.empty()) throw Error("this student has no ID");
+  // Sheets may have been made from the cell as it stands.
+  if (!columns.id_prefix.empty()) {
+    student.other_ids.push_back(std::string(columns.id_prefix) + student.id);
+  }
   for (const std::size_t column : columns.name) {
     student.name.append(student.name.empty() ? "" : " ").append(row[column]);
   }
@@ -215,14 +160,40 @@ Enrolled read_student(CsvRow row, const RosterColumns& columns, bool id_is_certa
   return student;
 }
 
-/// An LMS gives every student a number. Its other rows describe assignments, or a person has added
+/// An LMS gives every student an ID. Its other rows describe assignments, or a person has added
 /// them.
-void keep_only_students(CsvTable& table, Lms lms) {
-  const std::size_t account = account_column(table, lms);
-  std::erase_if(table.rows, [&](const CsvRow& row) { return last_digits(row[account]).empty(); });
+std::vector<CsvRow> take_other_rows(CsvTable& table, const RosterColumns& columns) {
+  const auto others = std::ranges::stable_partition(table.rows, [&](const CsvRow& row) {
+    if (columns.numbered) return !last_digits(row[columns.account]).empty();
+    return std::ranges::any_of(columns.ids,
+                               [&](std::size_t id) { return !strip(row[id], "#").empty(); });
+  });
+  std::vector<CsvRow> taken(others.begin(), others.end());
+  table.rows.erase(others.begin(), others.end());
+  return taken;
 }
 
 }  // namespace
+
+bool is_roster_title(std::string_view key) {
+  static const std::string all = fmt::format(" {} {} ", id_titles, name_titles);
+  return !key.empty() && all.find(fmt::format(" {} ", key)) != std::string::npos;
+}
+
+std::string_view last_digits(std::string_view text) {
+  return text.substr(text.find_last_not_of("0123456789") + 1);
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> twin_titles_in(const CsvRow& row) {
+  std::size_t last = no_column;
+  const auto stem_at = [&](std::size_t i) { return row[i].substr(0, row[i].find(" (")); };
+  for (std::size_t i = 0; i < row.cells.size(); ++i) {
+    if (stem_at(i) == row[i] || std::ranges::any_of(row[i], is_digit)) continue;
+    if (last != no_column && stem_at(last) == stem_at(i)) return std::pair(last, i);
+    last = i;
+  }
+  return std::nullopt;
+}
 
 Roster read_roster(const Source& source, std::string_view id_column) {
   CsvTable table = read_csv(source, [&](std::string_view key) {
@@ -235,24 +206,18 @@ Roster read_roster(const Source& source, std::string_view id_column) {
   Roster roster{.lms = lms_of(table),
                 .header = table.header.value_or(CsvRow()),
                 .id_is_certain = !id_column.empty()};
-  if (roster.lms == Lms::canvas) {
-    const auto points = std::ranges::find_if(table.rows, is_points_row);
-    if (points != table.rows.end()) roster.points_possible = *points;
-  }
-  if (roster.lms != Lms::none) keep_only_students(table, roster.lms);
+  RosterColumns columns = columns_of(table, roster.lms);
+  if (roster.lms != nullptr) roster.other_rows = take_other_rows(table, columns);
   if (table.rows.empty()) throw Error(fmt::format("{} lists no student", printable(source.name)));
 
-  RosterColumns columns = columns_of(table, roster.lms);
   if (roster.id_is_certain) {
     columns.ids.insert(columns.ids.begin(), named_column(table, id_column, source));
   }
-  const std::size_t status = roster.lms == Lms::moodle ? table.column("status") : no_column;
   std::unordered_map<std::string, std::size_t> seen;
   for (CsvRow& row : table.rows) {
     const std::size_t offset = row.offset;
     try {
       Enrolled student = read_student(std::move(row), columns, roster.id_is_certain);
-      student.late = std::ranges::count(split_words(student.row[status]), "late") > 0;
       const auto [first, fresh] = seen.try_emplace(student_key(student.id), roster.students.size());
       if (fresh) {
         roster.students.push_back(std::move(student));
@@ -266,6 +231,7 @@ Roster read_roster(const Source& source, std::string_view id_column) {
       throw LocatedError(source, offset, error.what());
     }
   }
+  if (roster.lms != nullptr) roster.lms->read_states(roster);
   return roster;
 }
 

@@ -1,29 +1,15 @@
 #include "course/lms/upload.hpp"
 
 #include <algorithm>
-#include <array>
-#include <numeric>
 
 #include <fmt/core.h>
 
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 
 namespace showwork {
 namespace {
-
-/// Canvas knows these by their places, and by these very titles.
-constexpr auto canvas_titles =
-    std::to_array<std::string_view>({"Student", "LastName", "FirstName", "ID", "SIS User ID",
-                                     "SIS Login ID", "Integration ID", "Root Account", "Section"});
-
-/// "Homework 2", of Canvas's "Homework 2 (4711)".
-std::string_view without_number(std::string_view title) {
-  const std::size_t open = title.find_last_not_of("0123456789", title.size() - 2);
-  const bool numbered =
-      title.ends_with(')') && open != std::string_view::npos && title[open] == '(';
-  return numbered ? title.substr(0, open) : title;
-}
 
 /// Whether they differ only in case, spaces and signs. "HW 1.1" is not "HW 11".
 bool same_title(std::string_view a, std::string_view b) {
@@ -36,33 +22,9 @@ bool same_title(std::string_view a, std::string_view b) {
   return title_key(a) == title_key(b) && numbers_in(a) == numbers_in(b);
 }
 
-/// The column of that title, with its number or without. Throws Error if several have it.
-std::size_t find_score_column(const CsvRow& header, std::string_view title) {
-  std::vector<std::size_t> found;
-  for (std::size_t i = 0; i < header.cells.size(); ++i) {
-    if (header[i] == title) return i;
-    if (same_title(without_number(header[i]), title)) found.push_back(i);
-  }
-  if (found.size() > 1) {
-    throw Error(fmt::format("the roster has both {} and {}; name one with --column",
-                            in_quotes(header[found[0]]), in_quotes(header[found[1]])));
-  }
-  return found.empty() ? no_column : found.front();
-}
-
-[[noreturn]] void refuse_column(const CsvRow& header, std::string_view title) {
-  throw Error(fmt::format("the roster has no column {}{}; name the score column with --column",
-                          in_quotes(title), did_you_mean(title, header.cells)));
-}
-
-std::vector<std::string> cells_under(const CsvRow& row, const std::vector<std::size_t>& columns) {
-  std::vector<std::string> cells(columns.size());
-  std::ranges::transform(columns, cells.begin(), [&](std::size_t column) { return row[column]; });
-  return cells;
-}
-
-/// "10" for "10,00".
+/// "10" for "10,00". Anything but a number stays as it is.
 std::string plain_decimal(std::string_view text) {
+  if (text.find_first_not_of("0123456789.,") != std::string_view::npos) return std::string(text);
   std::string decimal = replace_all(text, ",", ".");
   if (decimal.find('.') != std::string::npos) decimal.erase(decimal.find_last_not_of('0') + 1);
   if (decimal.ends_with('.')) decimal.pop_back();
@@ -71,75 +33,89 @@ std::string plain_decimal(std::string_view text) {
 
 }  // namespace
 
-Upload::Upload(const Roster& roster, std::string_view column, std::string_view title,
-               const std::string& max_score)
-    : lms_(roster.lms) {
-  if (lms_ == Lms::canvas) {
-    lay_out_canvas(roster, column, title, max_score);
-  } else {
-    lay_out_moodle(roster, column, max_score);
+std::size_t find_score_column(const CsvRow& header, const UploadTarget& target,
+                              std::string_view (*bare)(std::string_view title)) {
+  const std::string& title = target.column.empty() ? target.title : target.column;
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < header.cells.size(); ++i) {
+    if (is_roster_title(title_key(header[i]))) continue;
+    if (header[i] == title) return i;
+    if (same_title(bare(header[i]), title)) found.push_back(i);
+  }
+  if (found.size() > 1) {
+    throw Error(fmt::format("the roster has both {} and {}; name one with --column",
+                            in_quotes(header[found[0]]), in_quotes(header[found[1]])));
+  }
+  if (found.empty() && !target.column.empty()) {
+    throw Error(fmt::format("the roster has no column {}{}; name the score column with --column",
+                            in_quotes(title), did_you_mean(title, header.cells)));
+  }
+  return found.empty() ? no_column : found.front();
+}
+
+UploadForm form_with(const Roster& roster, std::span<const std::string_view> titles,
+                     std::size_t score, std::string_view new_title) {
+  UploadForm form;
+  for (const std::string_view title : titles) {
+    const std::size_t column = roster.column(title_key(title));
+    if (column == no_column) continue;
+    form.columns.push_back(column);
+    form.titles.emplace_back(title);
+  }
+  form.score_place = form.columns.size();
+  form.columns.push_back(score);
+  form.titles.emplace_back(score == no_column ? new_title : roster.header[score]);
+  return form;
+}
+
+Upload::Upload(const Roster& roster, const UploadTarget& target)
+    : roster_(&roster), form_(roster.lms->upload_form(roster, target)) {
+  if (form_.columns[form_.score_place] == no_column) {
+    form_.warnings.push_back(
+        fmt::format("The roster has no column {}, so {} will create a new assignment for these "
+                    "scores. To use an existing assignment, give --column.",
+                    in_quotes(target.title), roster.lms->name()));
+  }
+  if (!form_.max_score.empty() && plain_decimal(form_.max_score) != target.max_score) {
+    form_.warnings.push_back(fmt::format(
+        "The assignment is worth {} points, but {} in the roster. The scores are not scaled, so "
+        "make the two agree before you upload them.",
+        target.max_score, in_quotes(form_.max_score)));
   }
 }
 
-void Upload::lay_out_canvas(const Roster& roster, std::string_view column, std::string_view title,
-                            const std::string& max_score) {
-  const CsvTable table{roster.header};
-  std::vector<std::string> titles;
-  for (const std::string_view known : canvas_titles) {
-    const std::size_t place = table.column(title_key(known));
-    if (place == no_column) continue;
-    titles.emplace_back(known);
-    columns_.push_back(place);
-  }
-  std::size_t found = find_score_column(roster.header, column.empty() ? title : column);
-  if (std::ranges::count(columns_, found) > 0) found = no_column;
-  if (found == no_column && !column.empty()) refuse_column(roster.header, column);
-
-  score_place_ = columns_.size();
-  columns_.push_back(found);
-  titles.emplace_back(found == no_column ? title : roster.header[found]);
-  head_ = csv_line(titles);
-  if (found != no_column) return compare_maxima(roster.points_possible[found], max_score);
-
-  // This row sets an assignment's points, so only a new one gets it.
-  std::vector<std::string> points(columns_.size());
-  points.front() = "    Points Possible";
-  points.back() = max_score;
-  head_ += csv_line(points);
-  warnings_.push_back(
-      fmt::format("The roster has no column {}, so Canvas will create a new assignment for these "
-                  "scores. To use an existing assignment, give --column.",
-                  in_quotes(title)));
+std::string Upload::file_name(std::string_view ending) const {
+  return fmt::format("{}-{}", fold_case(roster_->lms->name()), ending);
 }
 
-void Upload::lay_out_moodle(const Roster& roster, std::string_view column,
-                            const std::string& max_score) {
-  if (column.empty()) column = "Grade";
-  score_place_ = find_score_column(roster.header, column);
-  if (score_place_ == no_column) refuse_column(roster.header, column);
-  columns_.resize(roster.header.cells.size());
-  std::iota(columns_.begin(), columns_.end(), 0);
-  head_ = csv_line(cells_under(roster.header, columns_));
-  compare_maxima(roster.students.front().row[CsvTable{roster.header}.column("maximumgrade")],
-                 max_score);
+std::string Upload::head(bool with_comments) const {
+  std::vector<std::string> titles = form_.titles;
+  if (with_comments) titles.emplace_back(roster_->header[form_.comments]);
+  return csv_line(titles) + (form_.second_line.empty() ? "" : csv_line(form_.second_line));
 }
 
-void Upload::compare_maxima(std::string_view theirs, const std::string& ours) {
-  if (theirs.empty() || plain_decimal(theirs) == ours) return;
-  warnings_.push_back(fmt::format(
-      "The assignment is worth {} points, but {} in the roster. The scores are not scaled, so "
-      "make the two agree before you upload them.",
-      ours, in_quotes(theirs)));
-}
-
-std::string Upload::file_name() const {
-  return lms_ == Lms::canvas ? "canvas-upload.csv" : "moodle-upload.csv";
+std::vector<std::string> Upload::cells_of(const Enrolled& student, const std::string& score) const {
+  std::vector<std::string> cells;
+  cells.reserve(form_.columns.size());
+  for (const std::size_t column : form_.columns) cells.emplace_back(student.row[column]);
+  cells[form_.score_place] = score;
+  return cells;
 }
 
 std::string Upload::line(const Enrolled& student, const std::string& score) const {
-  std::vector<std::string> cells = cells_under(student.row, columns_);
-  cells[score_place_] = score;
+  return csv_line(cells_of(student, score));
+}
+
+std::string Upload::line(const Enrolled& student, const std::string& score,
+                         const std::string& comment) const {
+  std::vector<std::string> cells = cells_of(student, score);
+  cells.push_back(comment);
   return csv_line(cells);
+}
+
+std::string Upload::present_score(const Enrolled& student) const {
+  const std::string_view cell = student.row[form_.columns[form_.score_place]];
+  return cell == "-" || cell == form_.unscored ? "" : plain_decimal(cell);
 }
 
 }  // namespace showwork

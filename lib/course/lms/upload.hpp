@@ -5,38 +5,47 @@
 #include <string_view>
 #include <vector>
 
-#include "course/lms/roster.hpp"
+#include "course/lms/lms.hpp"
 
 namespace showwork {
 
 /// The file that gives an assignment's scores to the LMS that a roster came from.
 class Upload {
  public:
-  /// The scores go in the roster's `column`. If that is empty, Moodle's go under "Grade", and
-  /// Canvas's under the assignment's `title`. Throws Error if there is no such column.
-  Upload(const Roster& roster, std::string_view column, std::string_view title,
-         const std::string& max_score);
+  /// The roster must be an LMS's, and must outlive this. Throws Error if it lacks the column.
+  Upload(const Roster& roster, const UploadTarget& target);
 
-  /// "canvas-upload.csv".
-  std::string file_name() const;
+  const UploadForm& form() const { return form_; }
+  /// "canvas-upload.csv", for "upload.csv".
+  std::string file_name(std::string_view ending) const;
+
   /// The lines above the students'.
-  const std::string& head() const { return head_; }
+  std::string head(bool with_comments = false) const;
   std::string line(const Enrolled& student, const std::string& score) const;
-  /// What a person should know before they upload it.
-  const std::vector<std::string>& warnings() const { return warnings_; }
+  std::string line(const Enrolled& student, const std::string& score,
+                   const std::string& comment) const;
+
+  /// What the LMS has for them now, with a number as we would spell it; empty if it has no score.
+  std::string present_score(const Enrolled& student) const;
 
  private:
-  void lay_out_canvas(const Roster& roster, std::string_view column, std::string_view title,
-                      const std::string& max_score);
-  void lay_out_moodle(const Roster& roster, std::string_view column, const std::string& max_score);
-  void compare_maxima(std::string_view theirs, const std::string& ours);
+  std::vector<std::string> cells_of(const Enrolled& student, const std::string& score) const;
 
-  Lms lms_;
-  /// The roster's columns that a line has, and the one among them that the score goes in.
-  std::vector<std::size_t> columns_;
-  std::size_t score_place_ = 0;
-  std::string head_;
-  std::vector<std::string> warnings_;
+  const Roster* roster_;
+  UploadForm form_;
 };
+
+// What follows is for each LMS to make its UploadForm with.
+
+/// The column that the target names, or else that has its title; `no_column` if none has the title.
+/// `bare` gives a title without what the LMS adds to it. Throws Error if no column has the name, or
+/// several do.
+std::size_t find_score_column(const CsvRow& header, const UploadTarget& target,
+                              std::string_view (*bare)(std::string_view title));
+
+/// A form with those of these columns that the roster has, and then the score's, which is added
+/// under `new_title` if it is `no_column`.
+UploadForm form_with(const Roster& roster, std::span<const std::string_view> titles,
+                     std::size_t score, std::string_view new_title);
 
 }  // namespace showwork

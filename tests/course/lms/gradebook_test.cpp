@@ -2,9 +2,7 @@
 
 #include "core/base/random.hpp"
 #include "core/base/strings.hpp"
-#include "course/lms/download_name.hpp"
 #include "course/lms/roster.hpp"
-#include "course/lms/typed_text.hpp"
 #include "course/lms/upload.hpp"
 
 namespace showwork {
@@ -86,23 +84,23 @@ TEST(Upload, CanvasKeepsTheColumnsThatItKnowsByPlace) {
   EXPECT_EQ(roster.students.at(0).id, "0901");
   EXPECT_EQ(roster.students.at(0).name, "Ann Ash");
 
-  const Upload known(roster, "", "hw", "10");
+  const Upload known(roster, {"", "hw", "10"});
   const std::string titles =
       "LastName,FirstName,ID,SIS User ID,SIS Login ID,Integration ID,Section";
   EXPECT_EQ(known.head() + known.line(roster.students[0], "7.5"),
             titles + ",HW (7)\nAsh,Ann,101,0901,,,A,7.5\n");
-  EXPECT_THAT(known.warnings(), ElementsAre());
+  EXPECT_THAT(known.form().warnings, ElementsAre());
 
-  const Upload fresh(roster, "", "Exam", "20");
+  const Upload fresh(roster, {"", "Exam", "20"});
   EXPECT_EQ(fresh.head(), titles + ",Exam\n    Points Possible,,,,,,,20\n");
-  EXPECT_THAT(fresh.warnings(), ElementsAre(HasSubstr("create a new assignment")));
-  EXPECT_THROW(Upload(roster, "Exam", "", "20"), Error);
+  EXPECT_THAT(fresh.form().warnings, ElementsAre(HasSubstr("create a new assignment")));
+  EXPECT_THROW(Upload(roster, {"Exam", "", "20"}), Error);
 }
 
 TEST(Upload, DoesNotTakeAnotherAssignmentWithTheSameDigits) {
   const Roster roster = roster_in("Student,ID,Section,HW 11 (5),HW 1-2 (6)\nAnn Ash,101,A,3,\n");
-  EXPECT_THAT(Upload(roster, "", "HW 1.1", "9").head(), HasSubstr("Section,HW 1.1\n"));
-  EXPECT_THAT(Upload(roster, "", "hw1.2", "9").head(), HasSubstr("Section,HW 1-2 (6)\n"));
+  EXPECT_THAT(Upload(roster, {"", "HW 1.1", "9"}).head(), HasSubstr("Section,HW 1.1\n"));
+  EXPECT_THAT(Upload(roster, {"", "hw1.2", "9"}).head(), HasSubstr("Section,HW 1-2 (6)\n"));
 }
 
 TEST(Upload, IsAsCanvasWantsItWhateverASpreadsheetHasDone) {
@@ -113,7 +111,7 @@ TEST(Upload, IsAsCanvasWantsItWhateverASpreadsheetHasDone) {
       "3, , , , Total\n");
   ASSERT_EQ(roster.students.size(), 1);
   EXPECT_EQ(roster.students[0].account, "101");
-  const Upload upload(roster, "", "HW", "10");
+  const Upload upload(roster, {"", "HW", "10"});
   EXPECT_EQ(upload.head() + upload.line(roster.students[0], "7"),
             "Student,ID,SIS Login ID,Section,HW (7)\n\"Ash, Ann\",101.0,ann,A,7\n");
 }
@@ -123,28 +121,82 @@ TEST(Upload, AWorksheetMayHaveItsColumnsMovedAndRowsAdded) {
       "Grade, Email address, Identifier\n, ann@example.edu, Participant 12\n0, , Total\n");
   ASSERT_EQ(roster.students.size(), 1);
   EXPECT_EQ(roster.students[0].account, "12");
-  const Upload upload(roster, "", "", "10");
+  const Upload upload(roster, {"", "", "10"});
   EXPECT_EQ(upload.head() + upload.line(roster.students[0], "7"),
             "Grade,Email address,Identifier\n7,ann@example.edu,Participant 12\n");
 }
 
-TEST(Upload, AWorksheetInAnotherLanguageNeedsItsColumnNamed) {
+TEST(Upload, AWorksheetMayBeInAnotherLanguage) {
   const Roster roster = roster_in(
       "ID,Vollständiger Name,E-Mail-Adresse,Status,Bewertung,Zuletzt geändert (Abgabe),"
       "Zuletzt geändert (Bewertung)\n"
       "Teilnehmer/in12,Ann Ash,ann@example.edu,Abgegeben,,-,-\n");
-  EXPECT_EQ(roster.lms, Lms::moodle);
+  EXPECT_EQ(roster.lms, &moodle());
   EXPECT_EQ(roster.students.at(0).account, "12");
   EXPECT_EQ(roster.students.at(0).id, "ann@example.edu");
-  EXPECT_THROW(Upload(roster, "", "", "10"), Error);
-  EXPECT_EQ(Upload(roster, "Bewertung", "", "10").line(roster.students[0], "9"),
+  EXPECT_EQ(Upload(roster, {"", "", "10"}).form().score_place, 4);
+  EXPECT_EQ(Upload(roster, {"Bewertung", "", "10"}).line(roster.students[0], "9"),
             "Teilnehmer/in12,Ann Ash,ann@example.edu,Abgegeben,9,-,-\n");
+}
+
+TEST(Upload, SaysWhatCanvasWillDrop) {
+  const Roster roster = roster_in(
+      "Student,ID,Section,HW (7),Final Grade essay (8)\n"
+      ",,,Manual Posting (scores hidden from instructors),\n"
+      "Ann Ash,101,A,N/A,\n");
+  EXPECT_THAT(Upload(roster, {"", "HW", "10"}).form().warnings,
+              ElementsAre(HasSubstr("anonymous")));
+  EXPECT_THAT(Upload(roster, {"", "Final Grade essay", "10"}).form().warnings,
+              ElementsAre(HasSubstr("reserved")));
+}
+
+TEST(Upload, SaysWhatMoodleWillDropInAnyLanguage) {
+  const Roster german = roster_in(
+      "ID,Name,E-Mail-Adresse,Status,Gruppe,Bewertung,Bestwertung,Bewertung kann geändert werden,"
+      "Zuletzt geändert (Abgabe),Zuletzt geändert (Bewertung),Feedback als Kommentar\n"
+      "Teilnehmer/in1,A B,a@example.edu,Abgegeben,Rot,,\"20,00\",Ja,1. März,-,Gut\n"
+      "Teilnehmer/in2,C D,c@example.edu,Abgegeben - zu spät,Rot,,\"20,00\",Nein,2. März,3. März,\n"
+      "Teilnehmer/in3,E F,e@example.edu,Erneut geöffnet,Blau,,\"20,00\",Ja,1. März,-,\n");
+  const Upload upload(german, {"", "", "10"});
+  EXPECT_THAT(upload.form().warnings,
+              ElementsAre(HasSubstr("modification dates"), HasSubstr(R"(but "20,00")")));
+  EXPECT_THAT(upload.head(), ::testing::EndsWith("(Bewertung)\n"));
+  EXPECT_EQ(upload.form().refusal(german.students[0]), "");
+  EXPECT_THAT(std::string(upload.form().refusal(german.students[1])), HasSubstr("locked"));
+  EXPECT_EQ(german.students[0].group, "Rot");
+  EXPECT_EQ(german.students[1].arrival.said, Timeliness::perhaps_late);
+  EXPECT_EQ(german.students[1].hold, "");
+  EXPECT_THAT(german.students[2].hold, HasSubstr("Erneut geöffnet"));
+
+  const Roster scaled = roster_in("Identifier,Grade,Scale\nParticipant 1,,\"Poor\nGood\"\n");
+  EXPECT_THAT(std::string(Upload(scaled, {"", "", "10"}).form().refusal(scaled.students[0])),
+              HasSubstr("scale"));
+}
+
+TEST(Upload, BrightspaceAndBlackboard) {
+  const auto uploaded = [](const std::string& text) {
+    const Roster roster = roster_in(text);
+    const Upload upload(roster, {"", "HW 2", "9"});
+    EXPECT_EQ(roster.students.at(0).id, "aash");
+    EXPECT_EQ(upload.present_score(roster.students[0]), "");
+    EXPECT_THAT(upload.form().warnings, ElementsAre(HasSubstr(R"(but "10")")));
+    return upload.head() + upload.line(roster.students[0], "7");
+  };
+  EXPECT_EQ(uploaded("OrgDefinedId,Username,Last Name,HW 2 Points Grade <Numeric MaxPoints:10>,"
+                     "End-of-Line Indicator\n#09,#aash,Ash,,#\n"),
+            "OrgDefinedId,Username,HW 2 Points Grade <Numeric MaxPoints:10>,End-of-Line Indicator\n"
+            "#09,#aash,7,#\n");
+  EXPECT_EQ(uploaded("Last Name\tUsername\tStudent ID\tHW 2 [Total Pts: 10 Score] |66\n"
+                     "Ash\taash\t09\tNeeds Grading\n"),
+            "Last Name,Username,HW 2 [Total Pts: 10 Score] |66\nAsh,aash,7\n");
 }
 
 std::string fields_of(std::string_view path) {
   const auto read = read_download_name(path);
   if (!read) return "none";
-  return join({read->name, read->account, read->late ? "late" : "", read->original}, "|");
+  return join({read->name, read->account, read->timeliness == Timeliness::late ? "late" : "",
+               read->original},
+              "|");
 }
 
 TEST(DownloadName, OfEachLms) {
@@ -156,7 +208,14 @@ TEST(DownloadName, OfEachLms) {
     EXPECT_EQ(fields_of("x/Ann Ash_12_assignsubmission_file" + joint + "a_1_2_b.txt"),
               "Ann Ash|12||a_1_2_b.txt");
   }
-  for (const char* other : {"ann.txt", "ann_101.txt", "ann_2027_03_01.txt", "HW_1_2_ann.txt"}) {
+  EXPECT_EQ(fields_of("ash_ann101_question_102_5001_a_1.txt"), "ash_ann|101||a_1.txt");
+  EXPECT_EQ(fields_of("x/31-77 - Ann Ash - Mar 2, 2027 915 PM/a.txt"), "Ann Ash|31||a.txt");
+  EXPECT_EQ(fields_of("31-77 - Ann Ash - Mar 2, 2027 915 PM - a.txt"), "Ann Ash|31||a.txt");
+  EXPECT_EQ(fields_of("HW 2_ann_ash_attempt_2027-03-02-21-15-07_a.txt"), "|ann_ash||a.txt");
+  EXPECT_EQ(fields_of("ash_101_5_Bo Birch_7_assignsubmission_file_a.txt"),
+            "ash|101||Bo Birch_7_assignsubmission_file_a.txt");
+  for (const char* other : {"ash_question_102_5001_a.txt", "ann.txt", "ann_101.txt",
+                            "ann_2027_03_01.txt", "HW_1_2_ann.txt"}) {
     EXPECT_EQ(fields_of(other), "none");
   }
 }
@@ -172,18 +231,9 @@ TEST(DownloadName, OnlyWhatIsCertainlyLaterReplaces) {
   EXPECT_FALSE(replaces("a_1_9_hw.txt", "a_1_10_hw.pdf"));
   EXPECT_FALSE(replaces("a_1_9_part1.txt", "a_1_10_part2.txt"));
   EXPECT_FALSE(replaces("a_1_9_hw.txt", "a_2_10_hw-1.txt"));
-}
-
-TEST(TypedText, KeepsLinesTablesAndPowers) {
-  EXPECT_EQ(typed_text("<p>a &lt;\nb&#33; &x; 3<sup>2</sup></p>\n<pre>c\n d</pre>"
-                       "<table><tr><td><p>e</p></td><td>f</td></tr></table>"),
-            "a < b! &x; 3^(2)\nc\n d\n e | f |\n");
-}
-
-TEST(TypedText, LeavesOutWhatIsStruckOut) {
-  EXPECT_EQ(typed_text("<del>9</del>8, <S>2<sup>3</sup>&lt;</S>7, "
-                       R"(<span style="text-decoration: line-through;"><span>1</span>2</span>6)"),
-            "8, 7, 6");
+  const std::string morning = "31-77 - Ann Ash - Mar 2, 2027 1015 AM/a.txt";
+  EXPECT_TRUE(replaces(morning, "31-77 - Ann Ash - Mar 2, 2027 915 PM/b.txt"));
+  EXPECT_FALSE(replaces(morning, "31-77 - Ann Ash - Mar 2, 2027 1015 AM/b.txt"));
 }
 
 }  // namespace

@@ -1,0 +1,127 @@
+#include <functional>
+#include <initializer_list>
+#include <variant>
+
+#include "core/base/strings.hpp"
+#include "core/documents/formats.hpp"
+
+namespace showwork::documents {
+namespace {
+
+/// What both markups for mathematics need, given the way to write an element of one.
+struct Typesetter {
+  Transcriber& out;
+  const Marks& marks;
+  void (*write)(Transcriber&, const Element&, const Marks&);
+
+  void in_order(
+      std::initializer_list<std::variant<std::string_view, const Element*>> pieces) const {
+    for (const auto& piece : pieces) {
+      const auto* sign = std::get_if<std::string_view>(&piece);
+      sign != nullptr ? out.write(*sign, marks) : write(out, *std::get<1>(piece), marks);
+    }
+  }
+
+  void children(const Element& parent, std::string_view only = "",
+                std::string_view between = "") const {
+    std::string_view separator;
+    for (const Element& child : parent.children) {
+      if (!child.exists() || (!only.empty() && !child.is_any(only))) continue;
+      in_order({separator, &child});
+      separator = between;
+    }
+  }
+
+  void fraction(const Element& top, const Element& bottom) const {
+    in_order({"(", &top, ")/(", &bottom, ")"});
+  }
+
+  void root(const Element& base, const Element& degree) const {
+    if (trim(degree.all_text()).empty()) return in_order({"√(", &base, ")"});
+    in_order({"(", &base, ")^(1/(", &degree, "))"});
+  }
+
+  void scripts(const Element& base, const Element& lower, const Element& upper) const {
+    write(out, base, marks);
+    write(out, lower, marks + '_');
+    write(out, upper, marks + '^');
+  }
+};
+
+const Element& operand(const Element& parent, std::size_t position) {
+  for (const Element& child : parent.children) {
+    if (child.exists() && position-- == 0) return child;
+  }
+  return parent["absent"];
+}
+
+std::string_view given_or(std::string_view given, std::string_view otherwise) {
+  return given.empty() ? otherwise : given;
+}
+
+}  // namespace
+
+void write_mathml(Transcriber& out, const Element& math, const Marks& marks) {
+  const Typesetter set{out, marks, write_mathml};
+  const Element none;
+  const Element& first = operand(math, 0);
+  const Element& second = operand(math, 1);
+  if (!math.exists() || math.is_any("annotation annotation-xml mphantom")) return;
+  if (math.is_any("mi mn mo mtext ms")) {
+    const std::string text = math.all_text();
+    out.write(math.name == "mtext" ? text : trim(text), marks);
+    // "log" and its argument must not become one word.
+    if (math.name == "mi" && trim(text).size() > 2 && is_letter(trim(text).back())) {
+      out.write(" ", marks);
+    }
+    return;
+  }
+  if (math.name == "mspace") return out.write(" ", marks);
+  if (math.name == "mfrac") return set.fraction(first, second);
+  if (math.name == "mroot") return set.root(first, second);
+  if (math.name == "msub") return set.scripts(first, second, none);
+  if (math.name == "msup") return set.scripts(first, none, second);
+  if (math.name == "msubsup") return set.scripts(first, second, operand(math, 2));
+  if (math.name == "mtable") return set.children(math, "mtr", "; ");
+  if (math.name == "mtr") return set.children(math, "mtd", ", ");
+  if (math.is_any("msqrt mfenced")) {
+    out.write(math.name == "msqrt" ? "√(" : given_or(math.attribute("open"), "("), marks);
+    set.children(math, "", math.name == "msqrt" ? "" : ", ");
+    return out.write(given_or(math.attribute("close"), ")"), marks);
+  }
+  if (!math.is_any("math mrow mstyle semantics mpadded mtd")) {
+    out.leave_out("a part of an equation");
+  }
+  set.children(math);
+}
+
+void write_word_math(Transcriber& out, const Element& math, const Marks& marks) {
+  const Typesetter set{out, marks, write_word_math};
+  if (!math.exists() || math.name.ends_with("Pr") || math.is_any("del moveFrom")) return;
+  if (math.name == "r") {
+    bool struck = false;
+    math.for_each("strike", [&](const Element& strike) { struck = strike.count("val", 1) > 0; });
+    return out.write(math["t"].all_text(), struck && !marks.starts_with('~') ? '~' + marks : marks);
+  }
+  if (math.name == "f") return set.fraction(math["num"], math["den"]);
+  if (math.name == "rad") return set.root(math["e"], math["deg"]);
+  if (math.is_any("sSub sSup sSubSup")) return set.scripts(math["e"], math["sub"], math["sup"]);
+  if (math.name == "func") return set.in_order({&math["fName"], "(", &math["e"], ")"});
+  if (math.name == "m") return set.children(math, "mr", "; ");
+  if (math.name == "mr") return set.children(math, "e", ", ");
+  if (math.name == "eqArr") return set.children(math, "e", "\n");
+  if (math.name == "d") {
+    const auto sign = [&](std::string_view which, std::string_view usual) {
+      return math["dPr"][which].exists() ? math["dPr"][which].attribute("val") : usual;
+    };
+    out.write(sign("begChr", "("), marks);
+    set.children(math, "e", sign("sepChr", "|"));
+    return out.write(sign("endChr", ")"), marks);
+  }
+  if (math.is_any("nary acc bar groupChr limLow limUpp sPre borderBox phant drawing")) {
+    out.leave_out("a part of an equation");
+  }
+  set.children(math);
+}
+
+}  // namespace showwork::documents
