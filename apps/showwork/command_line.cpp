@@ -97,7 +97,7 @@ void add_grading_options(CLI::App& app, Request& request) {
 void add_showing_options(CLI::App& app, Request& request) {
   app.add_flag("--show-key", request.show_key, "Show students the right values, not only hints");
   restrict_to(app.add_option("--visibility", request.visibility,
-                             "visible (the default), after_due_date, after_published or hidden")
+                             "after_due_date (the default), after_published, hidden or visible")
                   ->type_name("WHEN"),
               {"visible", "after_due_date", "after_published", "hidden"});
 }

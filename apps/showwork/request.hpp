@@ -39,7 +39,7 @@ struct Request {
   bool replace_scores = false;
   bool no_feedback = false;
   bool show_key = false;
-  std::string visibility = "visible";
+  std::string visibility = "after_due_date";
 };
 
 }  // namespace showwork::cli

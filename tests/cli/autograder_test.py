@@ -57,10 +57,37 @@ class Gradescope(GradeTest):
         self.assertIn("ratio-inverted", results["tests"][2]["output"])
         self.assertNotIn("1.26", json.dumps(results))
 
-        self.install("--show-key", "--visibility", "after_due_date")
+        self.install("--show-key")
         results = self.results(sheet)
-        self.assertIn("1.26", results["tests"][2]["output"])
+        self.assertIn("1.26", results["tests"][-1]["output"])
         self.assertEqual(results["visibility"], "after_due_date")
+
+    def test_until_the_due_date_a_right_and_a_wrong_answer_look_alike(self) -> None:
+        self.write("hw.json", json.dumps(json.loads(self.homework.read_text()) | {"corrections": [
+            {"problem": "p1", "action": "accept", "answer": "cost", "value": "9"}]}))
+        self.install()
+        for cost, score in ((8, 4), (9, 4), (7, 0)):
+            results = self.results({"a.txt": text_sheet("", {"p1": {"cost": f"{cost * 2}/2"}})})
+            self.assertEqual((results["score"], results["visibility"], results["output"]),
+                             (score, "after_due_date",
+                              "Check how your sheet was read. The scores are shown later."))
+            [shown] = [test for test in results["tests"] if test.get("visibility") == "visible"]
+            self.assertEqual(shown.keys(), {"name", "output", "output_format", "visibility"})
+            self.assertEqual(shown["output"], "Problem p1, path: No answer was given.\n"
+                                              f"Problem p1, cost: {cost}\n"
+                                              "Problem p2, dimension: No answer was given.")
+
+    def test_lateness_is_by_gradescopes_own_clock(self) -> None:
+        self.write("hw.json", json.dumps(json.loads(self.homework.read_text()) | {
+            "late": {"due": "2020-03-02", "per_day": "1 point"}}))
+        self.install()
+        for created, score in (("03T07:59:30.1+00:00", 10), ("04T00:00:00.1-08:00", 8)):
+            self.write("autograder/submission/a.txt", text_sheet("", RIGHT))
+            self.write("autograder/submission_metadata.json", json.dumps({
+                "created_at": f"2020-03-{created}",
+                "assignment": {"due_date": "2020-03-02T23:59:00.000000-08:00"}}))
+            results = json.loads(self.output("autograde", self.homework, self.root))
+            self.assertEqual(results["score"], score)
 
     def test_files_may_be_named_in_curly_quotes_and_beside_comments(self) -> None:
         self.write("my koch.json", '{"kind": "fractal-dim", "copies": 4, "scale": "1/3"}')

@@ -177,7 +177,7 @@ void Corrections::accept_second_answers(AssignmentReport& report, const Variant&
                                         const StudentSheet& sheet) const {
   for (const auto& [id, name, typed] : accepted_) {
     const auto problem = std::ranges::find(report.problems, id, &ProblemReport::id);
-    if (problem == report.problems.end()) continue;
+    if (problem == report.problems.end() || problem->is_reading_only) continue;
     const auto part = std::ranges::find(problem->parts, name, &PartReport::name);
     if (part->score == part->max_score || part->verdict == Verdict::missing) continue;
     for (const auto& group : variant.groups) {
@@ -204,7 +204,7 @@ void Corrections::accept_second_answers(AssignmentReport& report, const Variant&
 void Corrections::waive(AssignmentReport& report) const {
   for (ProblemReport& problem : report.problems) {
     const auto waiver = waivers_.find(problem.id);
-    if (waiver == waivers_.end()) continue;
+    if (waiver == waivers_.end() || problem.is_reading_only) continue;
     const bool dropped = waiver->second == Waiver::drop;
     for (PartReport& part : problem.parts) {
       if (dropped) part.max_score = 0;

@@ -91,14 +91,49 @@ void write_test(JsonWriter& json, const std::string& id, const PartReport& part,
   json.close();
 }
 
-std::string scored_results(const Grade& grade, const Showing& showing) {
+/// A test that is only text, and has no score.
+void write_text(JsonWriter& json, std::string_view name, const std::vector<std::string>& lines,
+                std::string_view visibility) {
+  json.open_object();
+  json.key("name").string(name);
+  json.key("output").string(join(lines, "\n"));
+  json.key("output_format").string("text");
+  json.key("visibility").string(visibility);
+  json.close();
+}
+
+std::vector<std::string> remarks_on(const Grade& grade) {
   std::vector<std::string> lines = grade.notes;
   for (const Text& notice : grade.report.notices) lines.push_back(plain(notice));
+  return lines;
+}
+
+/// `grade` has marked nothing, so this cannot depend on what is right.
+std::vector<std::string> readings_in(const Grade& grade) {
+  std::vector<std::string> lines = remarks_on(grade);
+  for (const ProblemReport& problem : grade.report.problems) {
+    for (const PartReport& part : problem.parts) {
+      lines.push_back(
+          fmt::format("Problem {}, {}: {}", problem.id, part.name,
+                      part.verdict == Verdict::manual ? part.read_as : plain_feedback(part)));
+    }
+  }
+  return lines;
+}
+
+/// With a `reading`, that is all that the student sees at first.
+std::string scored_results(const Grade& grade, const std::optional<Grade>& reading,
+                           const Showing& showing) {
+  std::vector<std::string> lines = remarks_on(grade);
   for (const grading::ScoreChange& change : grade.changes) lines.push_back(spell_change(change));
+  const std::vector<std::string> advice{
+      "Check how your sheet was read. The scores are shown later."};
   JsonWriter json;
-  open_results(json, grade.total.value_or(0), lines);
+  open_results(json, grade.total.value_or(0), reading ? advice : lines);
   json.key("visibility").string(showing.visibility);
   json.key("tests").open_list();
+  if (reading) write_text(json, "How your sheet was read", readings_in(*reading), "visible");
+  if (reading && !lines.empty()) write_text(json, "Notes", lines, showing.visibility);
   for (const ProblemReport& problem : grade.report.problems) {
     for (const PartReport& part : problem.parts) {
       write_test(json, problem.id, part, {.decimals = problem.decimals});
@@ -150,7 +185,9 @@ std::string autograde(const Assignment& assignment, const std::string& root,
   try {
     const Grade grade = grade_submission(assignment, grader, root, roster);
     if (grade.report.problems.empty()) return unscored_results(join(grade.notes, " "));
-    return scored_results(grade, showing);
+    if (showing.visibility == "visible") return scored_results(grade, std::nullopt, showing);
+    const grading::Grader reader(assignment, {.disclosure = Disclosure::reading});
+    return scored_results(grade, grade_submission(assignment, reader, root, roster), showing);
   } catch (const Error& error) {
     return unscored_results(error.what());
   }

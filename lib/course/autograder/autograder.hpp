@@ -13,7 +13,8 @@ namespace showwork::gradescope {
 struct Showing {
   Disclosure disclosure = Disclosure::hint;
   /// As Gradescope spells it: `visible`, `after_due_date`, `after_published` or `hidden`.
-  std::string visibility = "visible";
+  /// Until then, they see only how their sheet was read.
+  std::string visibility = "after_due_date";
 };
 
 /// The text of `results.json`, for the submission in Gradescope's folder `root`. With a roster, the

@@ -91,7 +91,8 @@ void set_score(PartReport& part, const Override& typed) {
           .verdict = Verdict::correct,
           .score = checked_score(typed, part.max_score),
           .max_score = part.max_score,
-          .quote = part.quote};
+          .quote = part.quote,
+          .read_as = part.read_as};
   if (part.score < part.max_score) {
     part.verdict = part.score > 0 ? Verdict::partial : Verdict::incorrect;
   }

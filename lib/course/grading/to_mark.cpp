@@ -51,6 +51,7 @@ void ask(std::vector<MarkLine>& lines, std::size_t typed_lines, MarkLine query) 
 }
 
 std::string pending_parts(const AssignmentReport& report) {
+  if (report.is_reading_only()) return "";
   std::vector<std::string> pending;
   for (const ProblemReport& problem : report.problems) {
     for (const PartReport& part : problem.parts) {
