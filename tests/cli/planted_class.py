@@ -109,7 +109,7 @@ def files_of(student: Student, draw: random.Random) -> dict[str, bytes]:
         return {name: sheet.replace("\n", draw.choice(["\n", "\r\n"]))
                 .encode(draw.choice(["utf-8", "utf-8-sig", "utf-16"]))}
     unanswered = {problem: dict.fromkeys(parts, "") for problem, parts in student.answers.items()}
-    special = {
+    special: dict[str, dict[str, bytes]] = {
         "typed pdf": {"answers.pdf": office_files.pdf(plain)},
         "scan": {"scan.pdf": office_files.pdf("")},
         "photo": {"answers.html": office_files.html(text_sheet(

@@ -5,6 +5,7 @@ import json
 import tempfile
 import unittest
 import zipfile
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -55,7 +56,7 @@ class ClassOf300(GradeTest):
         for one in self.students:
             if one.story in statuses:
                 continue
-            given = Student(**vars(one) | {"points": one.points | {"p2": Decimal(4)}})
+            given = replace(one, points=one.points | {"p2": Decimal(4)})
             totals[one.login] = (given if give_p2 else one).total
             self.assertEqual(Decimal(grades[one.login]["total"]), totals[one.login], one)
             self.assertRegex((self.out / f"feedback/{one.login}.txt").read_text(),
