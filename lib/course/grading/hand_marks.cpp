@@ -12,7 +12,7 @@
 #include "core/base/unicode.hpp"
 #include "core/number/parse.hpp"
 #include "course/grading/to_mark.hpp"
-#include "course/lms/csv.hpp"
+#include "core/base/csv.hpp"
 #include "kinds/framework/rubric.hpp"
 
 namespace showwork::grading {

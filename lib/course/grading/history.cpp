@@ -10,7 +10,7 @@
 #include "course/assignment/digest.hpp"
 #include "course/assignment/student.hpp"
 #include "course/grading/file_names.hpp"
-#include "course/lms/csv.hpp"
+#include "core/base/csv.hpp"
 
 namespace showwork::grading {
 namespace {

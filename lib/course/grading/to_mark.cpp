@@ -9,7 +9,7 @@
 #include "core/base/unicode.hpp"
 #include "course/assignment/digest.hpp"
 #include "course/grading/limits.hpp"
-#include "course/lms/csv.hpp"
+#include "core/base/csv.hpp"
 #include "marking/marker/report_output.hpp"
 #include "output/render/plain.hpp"
 #include "output/solution/notation.hpp"

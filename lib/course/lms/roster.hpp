@@ -8,7 +8,7 @@
 #include "core/base/csv.hpp"
 #include "core/base/error.hpp"
 #include "course/assignment/late_policy.hpp"
-#include "course/lms/csv.hpp"
+#include "core/base/csv.hpp"
 
 namespace showwork {
 

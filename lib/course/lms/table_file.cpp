@@ -8,7 +8,7 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/documents/workbook.hpp"
-#include "course/lms/csv.hpp"
+#include "core/base/csv.hpp"
 
 namespace showwork {
 namespace {
