@@ -17,6 +17,8 @@ function(showwork_find name header package)
   endforeach()
 endfunction()
 
+showwork_find(cmark cmark-gfm-core-extensions.h "libcmark-gfm-dev and libcmark-gfm-extensions-dev"
+              cmark-gfm-extensions cmark-gfm)
 showwork_find(fmt fmt/core.h libfmt-dev) # Compiled in lib/core/base/fmt.cpp.
 showwork_find(gmp gmpxx.h libgmp-dev gmpxx gmp)
 showwork_find(gumbo gumbo.h libgumbo-dev gumbo)

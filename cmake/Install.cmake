@@ -21,8 +21,8 @@ install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(FILES /usr/share/common-licenses/GPL-3 /usr/share/common-licenses/LGPL-3
         DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" OPTIONAL)
 foreach(package IN ITEMS libcgal-dev libcli11-dev libfmt-dev libgmp-dev libminizip-dev libmpfr-dev
-                         libgumbo-dev libicu-dev libpugixml-dev libutf8proc-dev nlohmann-json3-dev
-                         zlib1g-dev)
+                         libcmark-gfm-dev libgumbo-dev libicu-dev libpugixml-dev libutf8proc-dev
+                         nlohmann-json3-dev zlib1g-dev)
   install(FILES "/usr/share/doc/${package}/copyright" RENAME ${package}
           DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" OPTIONAL)
 endforeach()
@@ -43,7 +43,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "texlive-latex-recommended, texlive-pictures, poppler-utils"
-    "libgmp-dev, libicu-dev, libmpfr-dev, libutf8proc-dev")
+    "libgmp-dev, libicu-dev, libmpfr-dev, libutf8proc-dev"
+    "libcmark-gfm-dev, libcmark-gfm-extensions-dev")
 list(JOIN CPACK_DEBIAN_PACKAGE_SUGGESTS ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)
 set(CPACK_SOURCE_GENERATOR "")
 include(CPack)

@@ -4,7 +4,7 @@ add_library(showwork_library STATIC)
 set_target_properties(showwork_library PROPERTIES OUTPUT_NAME showwork)
 target_include_directories(showwork_library PUBLIC . api/include)
 set(dependencies deps::mpfr deps::gmp deps::utf8proc deps::minizip deps::icu deps::json
-    deps::gumbo deps::pugixml)
+                 deps::cmark deps::gumbo deps::pugixml)
 target_link_libraries(showwork_library PUBLIC deps::fmt PRIVATE ${dependencies} Threads::Threads)
 
 # Adds SOURCES to the library, as a target of their own so that they can have their own options.

@@ -5,8 +5,9 @@
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 build=$root/build
 
-build_packages=(g++ cmake ninja-build ccache libcli11-dev libfmt-dev libgmp-dev libgumbo-dev libpugixml-dev
-  libmpfr-dev libcgal-dev libutf8proc-dev libminizip-dev zlib1g-dev libicu-dev nlohmann-json3-dev)
+build_packages=(g++ cmake ninja-build ccache libcli11-dev libfmt-dev libgmp-dev libgumbo-dev
+  libmpfr-dev libcgal-dev libutf8proc-dev libminizip-dev zlib1g-dev libicu-dev nlohmann-json3-dev
+  libcmark-gfm-dev libcmark-gfm-extensions-dev libpugixml-dev)
 test_packages=(libgtest-dev libgmock-dev libboost-graph-dev python3 python3-jsonschema
   texlive-latex-recommended texlive-pictures poppler-utils cmark-gfm chromium chromium-driver
   python3-selenium zsh groff-base dpkg-dev locales zip)

@@ -20,6 +20,7 @@ namespace {
 constexpr std::string_view example_assignment = R"({
   "kind": "assignment",
   "title": "Homework 1",
+  "style": "homework",
   "statement": "Show your working.",
   "seed": 1,
   "problems": [
@@ -80,8 +81,8 @@ ExitStatus print_schema(const Request& request) {
   return ExitStatus::done;
 }
 
-ExitStatus print_generated(const Request& request) {
-  const Kind& kind = named_kind(request);
+Topic topic_named(const std::string& name, const Request& request) {
+  const Kind& kind = named_kind({.operands = {name}});
   if (!kind.generator()) {
     throw Error(fmt::format("a {0} cannot be generated; `showwork example {0}` prints one to edit",
                             kind.name));
@@ -92,7 +93,12 @@ ExitStatus print_generated(const Request& request) {
   Document options = Document::parse({"<options>", "{}"});
   for (const std::string& option : request.overrides) apply_override(options, keys, option);
   validate(options.root(), type::object(keys));
-  deliver(request, generate(kind, options.root(), *request.seed));
+  return {&kind, std::move(options)};
+}
+
+ExitStatus print_generated(const Request& request) {
+  const Topic topic = topic_named(request.operands.front(), request);
+  deliver(request, generate(*topic.kind, topic.options.root(), *request.seed));
   return ExitStatus::done;
 }
 

@@ -19,6 +19,7 @@
 #include "pdf.hpp"
 #include "progress.hpp"
 #include "sheets.hpp"
+#include "stopping.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -87,17 +88,33 @@ void print_file(const std::filesystem::path& path) {
 ExitStatus hand_out_sheets(const Request& request) {
   const Assignment assignment = whole_assignment(request);
   const std::optional<Roster> roster = roster_of(request);
-  if (!roster) throw Error("add --roster FILE, the students to make sheets for");
-  if (request.format == "json") throw Error("sheets are pages; for JSON, use `showwork sheet`");
-  const std::string folder = folder_of(request);
-  {
-    ProgressBar bar;
-    grading::hand_out(assignment, *roster,
-                      {folder, page_format(request), jobs_of(request), std::ref(bar)});
+  if (!roster && assignment.versions().empty()) {
+    throw Error("add --roster FILE, the students to make sheets for");
   }
-  write_standard_output(
-      fmt::format("{} lists each student's sheets.\n",
-                  printable((std::filesystem::path(folder) / grading::students_file).string())));
+  if (request.format == "json") throw Error("sheets are pages; for JSON, use `showwork sheet`");
+  const Format format = folder_format(request);
+  if (request.for_printer && format != Format::pdf) throw Error("--for-printer needs --format pdf");
+  grading::Handout handout{.out = folder_of(request),
+                           .extension = page_format(request).extension,
+                           .text = {.ascii = request.ascii},
+                           .for_printer = request.for_printer,
+                           .jobs = jobs_of(request)};
+  if (format != Format::text) handout.print = std::bind_front(printed, format);
+  if (!request.no_keys) handout.keys = key_options(request, format);
+  const std::vector<std::string> warnings = stoppably([&] {
+    ProgressBar bar;
+    handout.progress = [&bar](std::size_t done, std::size_t all) {
+      throw_if_stopped();
+      bar(done, all);
+    };
+    return grading::hand_out(assignment, roster, handout);
+  });
+  std::ranges::for_each(warnings, warn);
+  const auto path = [&](const char* name) {
+    return printable((std::filesystem::path(handout.out) / name).string());
+  };
+  write_standard_output(roster ? path(grading::students_file) + " lists each student's sheets.\n"
+                               : path(grading::sheets_folder) + " has each version.\n");
   return ExitStatus::done;
 }
 

@@ -14,6 +14,7 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/spec/type.hpp"
+#include "course/assignment/assignment_keys.hpp"
 #include "course/grading/limits.hpp"
 #include "help.hpp"
 #include "misuse.hpp"
@@ -54,18 +55,36 @@ void add_set_option(CLI::App& app, Request& request, const std::string& descript
       ->allow_extra_args(false);
 }
 
-std::size_t read_jobs(const std::string& digits) {
-  const auto jobs = whole_number(digits);
-  if (jobs && *jobs >= 1 && *jobs <= limits::jobs) return *jobs;
-  throw Error(fmt::format("--jobs: expected a whole number from 1 to {}, not {}", limits::jobs,
+std::size_t read_count(std::string_view option, const std::string& digits, std::size_t most) {
+  const auto count = whole_number(digits);
+  if (count && *count >= 1 && *count <= most) return *count;
+  throw Error(fmt::format("{}: expected a whole number from 1 to {}, not {}", option, most,
                           in_quotes(digits)));
+}
+
+void add_key_options(CLI::App& app, Request& request) {
+  restrict_to(app.add_option("--working", request.working, "In a key: brief (the default) or full")
+                  ->type_name("LENGTH"),
+              {"brief", "full"});
+  app.add_flag("--no-rubric", request.no_rubric, "Leave the rubric out of a key, for students");
+}
+
+void add_count_option(CLI::App& app, Request& request) {
+  const auto read = [&request](const std::string& digits) {
+    request.count = read_count("--count", digits, limits::problems);
+  };
+  app.add_option_function<std::string>("--count", read, "The number of problems; by default, 10")
+      ->type_name("N");
 }
 
 void add_folder_options(CLI::App& app, Request& request) {
   add_format_option(app, request, "The format of each student's file; by default, text");
   app.add_flag("--ascii", request.ascii, "Use only ASCII in each student's text file");
   app.add_option_function<std::string>(
-         "-j,--jobs", [&request](const std::string& digits) { request.jobs = read_jobs(digits); },
+         "-j,--jobs",
+         [&request](const std::string& digits) {
+           request.jobs = read_count("--jobs", digits, limits::jobs);
+         },
          "The threads to use; by default, one for each core")
       ->type_name("N");
 }
@@ -131,6 +150,20 @@ void add_options(CLI::App& app, Options group, Request& request) {
     case Options::student:
       app.add_option("--student", request.student, "Use this student's variant of an assignment")
           ->type_name("ID");
+      break;
+    case Options::version:
+      app.add_option("--version", request.version,
+                     "Use this version of an assignment that has several")
+          ->type_name("LETTER");
+      break;
+    case Options::sheet:
+      app.add_flag("--with-answers", request.with_answers, "Add the answers at the back");
+      break;
+    case Options::key: add_key_options(app, request); break;
+    case Options::worksheet: add_count_option(app, request); break;
+    case Options::handout:
+      app.add_flag("--no-keys", request.no_keys, "Write only the sheets");
+      app.add_flag("--for-printer", request.for_printer, "Also write all the questions as one PDF");
       break;
     case Options::generation:
       app.add_option_function<std::string>(

@@ -52,20 +52,26 @@ std::vector<Command> commands() {
                    std::vector{generation, json}, print_generated, generators_help, "--seed N"});
 
   constexpr std::string_view teaching = "An assignment, or one problem";
-  const std::vector posing{rendering, overrides, student};
-  table.push_back({"sheet", teaching, "FILE", "Print the questions, with room to work", posing,
-                   print_sheet, assignment_help});
+  const std::vector posing{rendering, overrides, student, version};
+  table.push_back({"sheet", teaching, "FILE", "Print the questions, with room to work",
+                   std::vector{rendering, overrides, student, version, sheet}, print_sheet,
+                   assignment_help});
   table.push_back({"key", teaching, "FILE", "Print the solution key, with the rubric",
-                   std::vector{rendering, overrides, student, detail}, print_key, assignment_help});
+                   std::vector{rendering, overrides, student, version, detail, key}, print_key,
+                   assignment_help});
   table.push_back(
       {"blank", teaching, "FILE", "Print the answer sheet to fill in", posing, print_blank});
+  table.push_back({"worksheet", teaching, "KIND...",
+                   "Print a practice set of fresh problems, with the answers at the back",
+                   std::vector{rendering, generation, worksheet}, print_worksheet, generators_help,
+                   "--seed N"});
   table.push_back({"check", teaching, "FILE ANSWERS",
                    "Mark a filled-in sheet, and say where it goes wrong",
                    std::vector{rendering, overrides, student, hint, reading}, check_answers});
 
   constexpr std::string_view whole_class = "A whole class";
-  table.push_back({"handout", whole_class, "ASSIGNMENT", "Write every student's own sheets",
-                   std::vector{folder, roster, overrides}, hand_out_sheets, nullptr,
+  table.push_back({"handout", whole_class, "ASSIGNMENT", "Write every student's own sheets and key",
+                   std::vector{folder, roster, overrides, handout, key}, hand_out_sheets, nullptr,
                    "--roster FILE --out DIR"});
   table.push_back({"grade", whole_class, "ASSIGNMENT SUBMISSIONS...",
                    "Mark what was handed in, and write the gradebook",

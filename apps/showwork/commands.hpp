@@ -20,6 +20,11 @@ enum class Options {
   hint,
   reading,
   student,
+  version,
+  sheet,
+  key,
+  worksheet,
+  handout,
   generation,
   folder,
   roster,
@@ -41,7 +46,7 @@ struct Command {
   std::string_view needs;
 
   bool solves_a_kind() const;
-  bool reads_files() const { return operands != "KIND"; }
+  bool reads_files() const { return !operands.starts_with("KIND"); }
   bool takes(Options wanted) const;
   /// "showwork grade [OPTIONS] ASSIGNMENT SUBMISSIONS... --out DIR".
   std::string usage() const;

@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <set>
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -17,9 +18,11 @@
 #include "output/render/html.hpp"
 #include "output/render/latex.hpp"
 #include "output/render/markdown.hpp"
+#include "output/render/pdf_pages.hpp"
 #include "output/render/svg_page.hpp"
 #include "output/render/text.hpp"
 #include "pdf.hpp"
+#include "stopping.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -104,19 +107,54 @@ void deliver_markdown(const Request& request, const Page& page) {
   deliver(request, markdown.text);
 }
 
-std::string latex_source(const Request& request, const Page& page) {
-  Latex latex =
-      render_latex(page, request.fragment ? Latex::Form::fragment : Latex::Form::document);
+Latex latex_of(std::span<const Page> pages, Latex::Form form) {
+  Latex latex = render_latex(pages, form);
   std::ranges::for_each(latex.warnings, warn);
-  return std::move(latex.source);
+  return latex;
+}
+
+std::string pdf_of(const Page& page) {
+  return compile_pdf(latex_of({&page, 1}, Latex::Form::for_pdf)).pdf;
+}
+
+/// The images are written first, as for Markdown.
+void deliver_latex(const Request& request, const Page& page) {
+  const Latex latex =
+      latex_of({&page, 1}, request.fragment ? Latex::Form::fragment : Latex::Form::document);
+  if (goes_to_file(request)) {
+    refuse_to_overwrite_input(request, *request.output);
+    const std::filesystem::path folder = std::filesystem::path(*request.output).parent_path();
+    for (const auto& [name, bytes] : latex.images) write_file(folder / name, bytes);
+  } else if (!latex.images.empty()) {
+    warn("this LaTeX needs image files; with -o FILE, they are written beside it");
+  }
+  deliver(request, latex.source);
+}
+
+std::vector<grading::PrintedPaper> pdfs_of(std::span<const Page> papers) {
+  const auto [pdf, log] = compile_pdf(latex_of(papers, Latex::Form::for_pdf));
+  const PdfPages pages(pdf);
+  std::vector<grading::PrintedPaper> files;
+  std::size_t first = 0;
+  for (const std::size_t count : page_counts(log)) {
+    PdfBinder binder;
+    binder.add(pages, std::exchange(first, first + count), count);
+    files.push_back({binder.finish()});
+  }
+  // One student must never get a page of another's paper, or of a key.
+  if (files.size() != papers.size() || first != pages.size()) {
+    throw Error(
+        "the preamble adds or removes pages, so the papers cannot be told apart; change it");
+  }
+  return files;
 }
 
 /// As one file that needs no other.
 std::string rendered(const Page& page, Format format, bool ascii) {
   switch (format) {
     case Format::markdown: return render_markdown(page).text;
-    case Format::latex: return latex_source({}, page);
-    case Format::pdf: return compile_pdf(latex_source({}, page));
+    case Format::latex: return latex_of({&page, 1}, Latex::Form::document).source;
+    case Format::pdf: return pdf_of(page);
     case Format::html: return render_html(page);
     case Format::svg: return render_svg(page);
     default: return render_text(page, {.ascii = ascii});
@@ -176,9 +214,27 @@ void warn_of_unknown_extension(const Request& request, std::string_view content)
                    printable(extension), printable(*request.output), content));
 }
 
-grading::PageFormat page_format(const Request& request) {
+Format folder_format(const Request& request) {
   const auto* named = std::ranges::find(formats, request.format, &FormatName::name);
-  if (named == formats.end() || named->format == Format::json) named = formats.begin();
+  return named == formats.end() || named->format == Format::json ? Format::text : named->format;
+}
+
+std::vector<grading::PrintedPaper> printed(Format format, std::span<const Page> papers) {
+  if (format == Format::pdf) return pdfs_of(papers);
+  std::vector<grading::PrintedPaper> files;
+  for (const Page& page : papers) {
+    if (format == Format::latex) {
+      Latex latex = latex_of({&page, 1}, Latex::Form::document);
+      files.push_back({std::move(latex.source), std::move(latex.images)});
+    } else {
+      files.push_back({rendered(page, format, false)});
+    }
+  }
+  return files;
+}
+
+grading::PageFormat page_format(const Request& request) {
+  const auto* named = std::ranges::find(formats, folder_format(request), &FormatName::format);
   return {std::string(split_words(named->extensions).front()),
           [format = named->format, ascii = request.ascii](const Page& page) {
             return rendered(page, format, ascii);
@@ -196,8 +252,8 @@ void deliver(const Request& request, const Page& page) {
   switch (output_format(request)) {
     case Format::text: return deliver(request, render_text(page, render_options(request)));
     case Format::markdown: return deliver_markdown(request, page);
-    case Format::latex: return deliver(request, latex_source(request, page));
-    case Format::pdf: return deliver(request, compile_pdf(latex_source(request, page)));
+    case Format::latex: return deliver_latex(request, page);
+    case Format::pdf: return deliver(request, stoppably([&] { return pdf_of(page); }));
     case Format::html: return deliver(request, render_html(page));
     case Format::svg:
       if (!has_figures(page)) warn("there is no figure to show, so the SVG holds the text instead");

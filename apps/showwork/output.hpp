@@ -1,9 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "course/grading/handout.hpp"
 #include "course/grading/page_format.hpp"
 #include "output/render/options.hpp"
 #include "output/solution/page.hpp"
@@ -29,7 +31,11 @@ bool shows_figures(Format format);
 RenderOptions render_options(const Request& request);
 
 /// For the files of a folder: `--format`, or text in place of JSON.
+Format folder_format(const Request& request);
 grading::PageFormat page_format(const Request& request);
+
+/// Papers that have the same Stationery, each as a file.
+std::vector<grading::PrintedPaper> printed(Format format, std::span<const Page> papers);
 
 void warn(const std::string& message);
 

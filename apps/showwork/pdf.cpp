@@ -1,9 +1,12 @@
 #include "pdf.hpp"
 
 #include <cerrno>
+#include <chrono>
+#include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <system_error>
+#include <thread>
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -16,6 +19,7 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/documents/limits.hpp"
+#include "stopping.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -61,15 +65,25 @@ bool run_in(const fs::path& folder, const fs::path& program, std::vector<const c
     _exit(EXIT_FAILURE);
   }
   int status = 0;
-  while (waitpid(child, &status, 0) < 0) {
-    if (errno != EINTR) throw system_failure("wait for " + program.filename().string());
+  // A signal reaches only one thread, so each must look for itself.
+  for (pid_t ended = 0; (ended = waitpid(child, &status, WNOHANG)) != child;) {
+    if (ended < 0) throw system_failure("wait for " + program.filename().string());
+    if (is_stopped()) kill(child, SIGKILL);
+    std::this_thread::sleep_for(std::chrono::milliseconds(3));
   }
+  throw_if_stopped();
   return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
 Error tex_failure(std::string_view log) {
   for (const std::string_view line : split(log, '\n')) {
     if (!line.starts_with('!')) continue;
+    // TeX quotes the line at fault, which can only be the author's own if a command is unknown.
+    if (const std::size_t at = log.find("\nl.");
+        at < log.size() && line.starts_with("! Undefined")) {
+      return Error{fmt::format("pdflatex failed: {}\n{}\nCheck the preamble", trim(line.substr(1)),
+                               printable(split(log.substr(at + 1), '\n').front()))};
+    }
     const bool too_large = line.find("capacity exceeded") != std::string_view::npos;
     return Error{fmt::format("pdflatex failed: {}\n{}", printable(trim(line.substr(1))),
                              too_large ? "This is too much for TeX; write a .html file instead"
@@ -80,19 +94,21 @@ Error tex_failure(std::string_view log) {
 
 }  // namespace
 
-std::string compile_pdf(std::string_view latex) {
+Compiled compile_pdf(const Latex& latex) {
+  throw_if_stopped();
   const auto program = find_program("pdflatex");
   if (!program) {
     throw Error(fmt::format("a PDF needs pdflatex, which is not on PATH; {}", what_to_install));
   }
   const ScratchFolder folder;
-  folder.write("page.tex", latex);
+  folder.write("page.tex", latex.source);
+  for (const auto& [name, bytes] : latex.images) folder.write(name, bytes);
   const bool succeeded =
       run_in(folder.path(), *program,
              {"-no-shell-escape", "-interaction=batchmode", "-halt-on-error", "page.tex"}, false);
-  std::string pdf = folder.read("page.pdf");
-  if (!succeeded || pdf.empty()) throw tex_failure(folder.read("page.log"));
-  return pdf;
+  Compiled compiled{folder.read("page.pdf"), folder.read("page.log")};
+  if (!succeeded || compiled.pdf.empty()) throw tex_failure(compiled.log);
+  return compiled;
 }
 
 PdfReader pdf_reader() {

@@ -21,7 +21,12 @@ struct Request {
   std::vector<std::string> overrides;
   std::optional<std::string> student;
   std::optional<std::uint64_t> seed;
+  std::optional<std::string> version;
+  std::size_t count = 10;
   bool answers_only = false;
+  std::string working = "brief";
+  bool no_rubric = false;
+  bool with_answers = false;
   bool hint = false;
   bool read_only = false;
   bool ascii = false;
@@ -37,6 +42,8 @@ struct Request {
   std::vector<std::string> hand_marks;
   std::optional<std::size_t> jobs;
   bool replace_scores = false;
+  bool no_keys = false;
+  bool for_printer = false;
   bool no_feedback = false;
   bool show_key = false;
   std::string visibility = "after_due_date";

@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "authoring.hpp"
+#include "core/base/changed.hpp"
 #include "core/base/files.hpp"
 #include "core/base/strings.hpp"
 #include "course/assignment/assignment_report.hpp"
 #include "course/assignment/key.hpp"
+#include "course/assignment/requirement.hpp"
 #include "course/assignment/sheet.hpp"
 #include "course/assignment/student.hpp"
 #include "kinds/catalog.hpp"
@@ -13,6 +16,7 @@
 #include "marking/marker/blank.hpp"
 #include "marking/marker/report_output.hpp"
 #include "output.hpp"
+#include "output/render/plain.hpp"
 #include "pdf.hpp"
 #include "solving.hpp"
 
@@ -29,6 +33,7 @@ std::string student_of(const Request& request) {
 Variant lone_problem_in(Document document, const Request& request) {
   Variant lone = lone_variant(std::move(document), catalog(), request.overrides);
   if (request.student) throw Error("--student is for an assignment; a problem has no variants");
+  if (request.version) throw Error("--version is for an assignment; a problem has no versions");
   return lone;
 }
 
@@ -39,7 +44,22 @@ Document first_operand(const Request& request) {
 Variant read_variant(const Request& request) {
   Document document = first_operand(request);
   if (!is_assignment(document.root())) return lone_problem_in(std::move(document), request);
-  return assignment_in(std::move(document), request).variant(student_of(request));
+  const Assignment assignment = assignment_in(std::move(document), request);
+  if (!request.version) return assignment.variant(student_of(request));
+  return changed(assignment.version(*request.version), &Variant::student, student_of(request));
+}
+
+Medium medium_of(Format format) { return shows_figures(format) ? Medium::paper : Medium::terminal; }
+
+void deliver_with_answers(const Request& request, const Variant& variant) {
+  const Format format = output_format(request);
+  if (format == Format::json) {
+    throw Error(
+        "a sheet with answers is a page; for JSON, use `showwork key` or `showwork generate`");
+  }
+  Page page = sheet_page(variant, medium_of(format));
+  page.steps.append(answers_at_the_back(variant, medium_of(format)));
+  deliver(request, page);
 }
 
 /// `Questions` is a Rubric or a Variant.
@@ -115,11 +135,34 @@ Assignment assignment_in(Document document, const Request& request) {
   return assignment;
 }
 
+KeyOptions key_options(const Request& request, Format format) {
+  const Detail shown = shows_figures(format) ? Detail::working_with_figures : Detail::working;
+  return {.detail = request.answers_only ? Detail::answers_only : shown,
+          .length = request.working == "full" ? Steps::Length::full : Steps::Length::brief,
+          .has_rubric = !request.no_rubric};
+}
+
+ExitStatus print_worksheet(const Request& request) {
+  std::vector<Topic> topics;
+  topics.reserve(request.operands.size());
+  for (const std::string& name : request.operands) topics.push_back(topic_named(name, request));
+  deliver_with_answers(request, practice_set(topics, request.count, *request.seed, catalog()));
+  return ExitStatus::done;
+}
+
 ExitStatus print_sheet(const Request& request) {
-  if (output_format(request) == Format::json) {
-    deliver(request, sheet_json(read_variant(request), render_options(request)));
+  const Format format = output_format(request);
+  const Variant variant = read_variant(request);
+  if (request.with_answers) {
+    deliver_with_answers(request, variant);
+  } else if (format == Format::json) {
+    deliver(request, sheet_json(variant, render_options(request)));
   } else {
-    deliver(request, sheet_page(read_variant(request)));
+    deliver(request, sheet_page(variant, medium_of(format)));
+  }
+  for (const auto& [problem, warning] : surprises_in(variant)) {
+    warn(fmt::format("{}{} ({})", problem.empty() ? "" : "problem " + in_quotes(problem) + ": ",
+                     plain(warning.text), warning.id));
   }
   return ExitStatus::done;
 }
@@ -128,10 +171,11 @@ ExitStatus print_key(const Request& request) {
   const Format format = output_format(request);
   const Variant variant = read_variant(request);
   const RenderOptions options = render_options(request);
+  const KeyOptions key = key_options(request, format);
   switch (format) {
     case Format::json: deliver(request, key_json(variant, options)); break;
-    case Format::text: deliver(request, key_text(variant, detail_of(request), options)); break;
-    default: deliver(request, key_page(variant, detail_of(request)));
+    case Format::text: deliver(request, key_text(variant, key, options)); break;
+    default: deliver(request, key_page(variant, key));
   }
   return ExitStatus::done;
 }

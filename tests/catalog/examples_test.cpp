@@ -37,7 +37,8 @@ TEST_P(Example, PrintsInEveryFormat) {
   const Solution solution = solve(problem, Detail::working_with_figures);
   Page page = page_of(solution);
   Question question = question_of(problem);
-  EXPECT_FALSE(question.data.all().empty());
+  EXPECT_NE(question.data.empty(), question.authored.empty());
+  page.steps.append(std::move(question.authored));
   page.steps.append(std::move(question.data));
   page.steps.append(std::move(question.task));
   if (question.figure) page.steps.add(*std::move(question.figure));
@@ -72,7 +73,7 @@ TEST_P(Example, GivesTheSameAnswersAndWarningsWithoutTheWorking) {
   Solution whole = solve(problem);
   const Solution brief = solve(problem, Detail::answers_only);
   whole.steps = {};
-  whole.statement.clear();
+  whole.statement = {};
   std::erase_if(whole.answers,
                 [](const Solution::Answer& answer) { return answer.name == "trace"; });
   EXPECT_EQ(render_json({&brief, 1}), render_json({&whole, 1}));

@@ -97,7 +97,7 @@ class Sheets(AssignmentTest):
         path = self.assignment(*FIXED, title="Week 3", statement="No calculators.")
         sheet = self.output("sheet", path, "--student", "ann")
         for text in ("Week 3", "Name: __", "Student: ann", "Fingerprint: ", "No calculators.",
-                     "Total: 10 points", "Problem p1 (6 points)", "cost (4 points)"):
+                     "Total: 10 points", "Problem p1 (6 points)", "no path. (4 points)"):
             self.assertIn(text, sheet)
         self.assertNotIn("1.26", sheet)
         self.assertIn("1.26", self.output("key", path))
@@ -105,15 +105,15 @@ class Sheets(AssignmentTest):
     def test_a_statement_of_its_own_keeps_the_data_and_the_conventions(self) -> None:
         entry = {"id": "p1", "file": str(FIRST), "statement": "Help the knight."}
         sheet = self.output("sheet", self.assignment(entry))
-        for text in ("Help the knight.", "(4, 3)", "alphabetical", "order (2 points)"):
+        for text in ("Help the knight.", "(4, 3)", "alphabetical"):
             self.assertIn(text, sheet)
+        self.assertNotIn("Give the cost", sheet)
 
-    def test_parts_have_one_figure_and_say_whose_it_is_if_their_data_differ(self) -> None:
-        parts = [{"id": "a", "set": {"heuristic_scale": 2}}, {"id": "b"}]
+    def test_parts_share_a_figure_unless_theirs_differ(self) -> None:
+        parts = [{"id": "a", "set": {"heuristic_scale": 0.5}}, {"id": "b"}, {"id": "c"}]
         path = self.assignment({"id": "p1", "file": str(FIRST), "parts": parts})
         sheet = self.output("sheet", path, "--format", "html")
-        self.assertEqual(sheet.count("<svg"), 1)
-        self.assertIn("drawn for part b.", sheet)
+        self.assertEqual(sheet.count("<svg"), 2)
 
     def test_parts_share_one_instance(self) -> None:
         path = self.assignment(SEARCH)
@@ -135,8 +135,8 @@ class Sheets(AssignmentTest):
         walks = {"kind": "dcel-link", "walks": ["link", "edge"]}
         entry = {"id": "p1", "generate": walks, "set": {"ask": ["link"]}}
         key = self.output("key", self.assignment(entry))
-        self.assertIn("The link of vertex", key)
-        self.assertNotIn("The vertices about", key)
+        self.assertIn("link(v)", key)
+        self.assertNotIn("neighbors(e)", key)
 
     def test_a_key_states_the_data_once_and_a_solution_states_them_too(self) -> None:
         curve = self.output("example", "curve")
@@ -166,8 +166,8 @@ class Sheets(AssignmentTest):
     def test_the_rubric_names_what_a_mistake_gives(self) -> None:
         entry = {"id": "p1", "points": 6, "file": str(FIRST), "set": {"ask": ["trace", "cost"]}}
         key = " ".join(self.output("key", self.assignment(entry)).split())
-        self.assertRegex(key, r"stopped-at-discovery [^:]* cost: 9\.")
-        self.assertIn("cost: 3 points; may follow from trace", key)
+        self.assertRegex(key, r"goal was first discovered\. It gives Cost: 9\.")
+        self.assertIn("Cost, which may follow from Trace | 3", key)
 
     def test_the_rubric_speaks_of_follow_through_only_where_there_may_be_some(self) -> None:
         for ask, follows in (("cost", False), ("order", False), ("d", False), ("trace", True),

@@ -39,7 +39,9 @@ def tool(*command: str | Path, **options: Any) -> subprocess.CompletedProcess[st
 class FormatTest(CliTest):
     def write(self, name: str, *arguments: str | Path) -> Path:
         done = tool(PROGRAM, *arguments, "-o", self.folder / name)
-        self.assertEqual((done.returncode, done.stdout, done.stderr), (0, "", ""))
+        # A sheet tells its author of the key's warnings.
+        errors = re.sub(r'showwork: warning: problem ".*\n', "", done.stderr)
+        self.assertEqual((done.returncode, done.stdout, errors), (0, "", ""))
         return self.folder / name
 
     def problem(self, name: str, **keys: Any) -> Path:

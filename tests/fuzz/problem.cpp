@@ -4,6 +4,7 @@
 #include "kinds/catalog.hpp"
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/marker.hpp"
+#include "output/render/html.hpp"
 #include "output/render/json.hpp"
 #include "output/render/latex.hpp"
 #include "output/render/text.hpp"
@@ -14,7 +15,10 @@ void problem(std::string_view bytes) {
   const Problem problem = read_problem(as_file(bytes), catalog());
   const Solution solution = solve(problem, Detail::working_with_figures);
   render_json({&solution, 1});
-  render_latex(page_of(solution));
+  const Page page = page_of(solution);
+  render_latex(page);
+  render_html(page);
+  render_text(page);
   question_of(problem);
 
   const Solution key{.answers = solution.answers};

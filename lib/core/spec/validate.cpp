@@ -228,9 +228,11 @@ const Type& alternative_for(Node node, const Type& type) {
   for (const Type& alternative : type.members) {
     if (!has_form_of(node, alternative)) continue;
     // The last is not tried, so it is the one that an error is reported against.
-    const bool is_settled = chosen != nullptr && (chosen->form == Form::keyword
-                                                      ? is_keyword(node, *chosen)
-                                                      : node.is_scalar() || fits(node, *chosen));
+    const bool is_settled =
+        chosen != nullptr &&
+        (chosen->form == Form::keyword
+             ? is_keyword(node, *chosen)
+             : (node.is_scalar() && node.type() != JsonType::truth) || fits(node, *chosen));
     if (is_settled) break;
     chosen = &alternative;
   }

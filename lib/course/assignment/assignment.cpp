@@ -1,9 +1,11 @@
 #include "course/assignment/assignment.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include <fmt/core.h>
 
+#include "core/base/changed.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/spec/overrides.hpp"
@@ -11,6 +13,7 @@
 #include "course/assignment/assignment_keys.hpp"
 #include "course/assignment/fingerprint.hpp"
 #include "course/assignment/student.hpp"
+#include "output/authored/image.hpp"
 
 namespace showwork {
 namespace {
@@ -58,13 +61,36 @@ std::vector<ProblemId> read_ids(Node problems) {
     }
     ids.push_back({id.name(), role});
   };
-  for (const Node recipe : problems) {
-    const auto parts = recipe.find(keys.parts);
-    add(recipe[keys.id], parts ? Role::holds_parts : Role::problem);
-    if (!parts) continue;
-    for (const Node part : *parts) add(part[keys.id], Role::part);
-  }
+  const auto add_all = [&](const auto& self, Node entries, Role role) -> void {
+    for (const Node entry : entries) {
+      const auto parts = entry.find(keys.parts);
+      add(entry[keys.id], parts ? Role::holds_parts : role);
+      if (parts) self(self, *parts, Role::part);
+    }
+  };
+  add_all(add_all, problems, Role::problem);
   return ids;
+}
+
+Front read_front(Node root) {
+  const auto& keys = declared<AssignmentKeys>();
+  const auto text = [&](const Key& key) { return std::string(root[key].text()); };
+  const bool is_a4 = same_keyword(text(keys.paper), "a4");
+  Front front{.statement = read_wording(root[keys.statement], root),
+              .stationery = {.size = is_a4 ? Stationery::Size::a4 : Stationery::Size::letter,
+                             .course = text(keys.course),
+                             .term = text(keys.term),
+                             .date = text(keys.date),
+                             .preamble = source_of_wording(root[keys.preamble]),
+                             .stylesheet = source_of_wording(root[keys.stylesheet])}};
+  if (const auto logo = root.find(keys.logo)) {
+    front.stationery.logo = image_at(logo->text(), logo->place());
+  }
+  const auto table = root.find(keys.score_table);
+  front.has_score_table =
+      table ? table->truth()
+            : same_keyword(text(keys.style), "exam") && root[keys.problems].size() > 1;
+  return front;
 }
 
 }  // namespace
@@ -83,35 +109,63 @@ Assignment::Assignment(Document document, std::span<const Kind> kinds,
   validate_assignment(root);
   seed_ = root[keys.seed].integer();
   ids_ = read_ids(root[keys.problems]);
+  front_ = read_front(root);
+  const auto versions = root.find(keys.versions);
+  if (versions && !root[keys.variants].truth()) {
+    versions->fail(
+        R"(with "variants": false there is only one version; remove one of the two keys)");
+  }
   for (const Node node : root[keys.problems]) {
-    const ProblemRecipe& recipe = recipes_.emplace_back(node, kinds);
+    const ProblemRecipe& recipe = recipes_.emplace_back(node, root, kinds);
     const bool personal = recipe.varies() && root[keys.variants].truth();
     shared_.push_back(personal ? nullptr : recipe.pose(variant_seed(seed_, recipe.id(), "")));
-    varies_ = varies_ || personal;
+    varies_ = varies_ || (personal && !versions);
+  }
+  for (std::int64_t i = 0; versions && i < versions->integer(); ++i) {
+    const std::string letter(1, static_cast<char>('A' + i));
+    // No student's ID has a control character.
+    versions_.push_back(changed(variant_of('\n' + letter), &Variant::version, letter));
   }
 }
 
 std::vector<std::string> Assignment::files() const {
   std::vector<std::string> paths;
   for (const ProblemRecipe& recipe : recipes_) {
-    if (auto path = recipe.path()) paths.push_back(*std::move(path));
+    paths.insert(paths.end(), recipe.files().begin(), recipe.files().end());
   }
   return paths;
 }
 
-Variant Assignment::variant(std::string_view student) const {
-  const auto& keys = declared<AssignmentKeys>();
-  Variant variant{.title = std::string(document_->root()[keys.title].text()),
-                  .statement = std::string(document_->root()[keys.statement].text()),
-                  .student = tidy_student(student),
+Variant Assignment::variant_of(std::string_view owner) const {
+  Variant variant{.title = std::string(document_->root()[declared<AssignmentKeys>().title].text()),
+                  .front = front_,
                   .varies = varies_,
                   .groups = shared_};
   for (std::size_t i = 0; i < recipes_.size(); ++i) {
     if (shared_[i]) continue;
-    variant.groups[i] = recipes_[i].pose(variant_seed(seed_, recipes_[i].id(), variant.student));
+    variant.groups[i] = recipes_[i].pose(variant_seed(seed_, recipes_[i].id(), owner));
   }
   variant.fingerprint = fingerprint_of(variant);
   return variant;
+}
+
+Variant Assignment::variant(std::string_view student, std::string_view fingerprint) const {
+  const std::string id = tidy_student(student);
+  if (versions_.empty()) return changed(variant_of(id), &Variant::student, id);
+  const auto taken = std::ranges::find_if(versions_, [&](const Variant& version) {
+    return same_fingerprint(version.fingerprint, fingerprint);
+  });
+  const std::size_t own = id.empty() ? 0 : variant_seed(seed_, "", id) % versions_.size();
+  return changed(taken == versions_.end() ? versions_[own] : *taken, &Variant::student, id);
+}
+
+const Variant& Assignment::version(std::string_view letter) const {
+  if (versions_.empty()) throw Error(R"(this assignment has no versions; add "versions": 3 to it)");
+  for (const Variant& version : versions_) {
+    if (same_keyword(version.version, letter)) return version;
+  }
+  throw Error(fmt::format("there is no version {}; they run from A to {}", in_quotes(letter),
+                          versions_.back().version));
 }
 
 Variant lone_variant(Document document, std::span<const Kind> kinds,
@@ -123,7 +177,7 @@ Variant lone_variant(Document document, std::span<const Kind> kinds,
   for (const std::string& setting : overrides) apply_override(document, ProblemKeys(kind), setting);
   // An override may have changed the kind or the format.
   const auto group = lone_group(document.root(), kind_of(document.root(), kinds, &kind));
-  return {.title = group->title, .lone = true, .groups = {group}};
+  return {.title = group->outline.title, .lone = true, .groups = {group}};
 }
 
 }  // namespace showwork

@@ -35,7 +35,7 @@ class Assignment {
   const std::vector<ProblemId>& ids() const { return ids_; }
   /// The problem files that it names.
   std::vector<std::string> files() const;
-  /// Whether students have different questions.
+  /// Whether each student has questions of their own.
   bool varies() const { return varies_; }
   /// Whether a variant's group at this position is the same for everybody.
   bool is_shared(std::size_t group) const { return shared_[group] != nullptr; }
@@ -43,13 +43,24 @@ class Assignment {
   Node root() const { return document_->root(); }
 
   /// That student's variant. An empty ID gives the default variant.
-  Variant variant(std::string_view student = "") const;
+  /// If there are versions, it is the one with that fingerprint, or else the student's own.
+  Variant variant(std::string_view student = "", std::string_view fingerprint = "") const;
+
+  /// Empty unless the assignment has versions.
+  const std::vector<Variant>& versions() const { return versions_; }
+  /// By its letter. Throws Error if there is none.
+  const Variant& version(std::string_view letter) const;
 
  private:
+  /// `owner` chooses the problems that vary.
+  Variant variant_of(std::string_view owner) const;
+
   /// On the heap, since the recipes point into it.
   std::shared_ptr<const Document> document_;
   std::int64_t seed_ = 0;
   bool varies_ = false;
+  Front front_;
+  std::vector<Variant> versions_;
   std::vector<ProblemId> ids_;
   std::vector<ProblemRecipe> recipes_;
   /// For each recipe, its group if that is the same for everybody, or else null.

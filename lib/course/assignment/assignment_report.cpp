@@ -6,8 +6,8 @@
 #include "core/base/strings.hpp"
 #include "course/assignment/corrections.hpp"
 #include "course/assignment/fingerprint.hpp"
-#include "course/assignment/posing.hpp"
 #include "course/assignment/student.hpp"
+#include "course/assignment/variant_json.hpp"
 #include "marking/marker/blank.hpp"
 #include "marking/marker/marker.hpp"
 #include "marking/marker/report_output.hpp"
@@ -28,6 +28,11 @@ bool names_another(const StudentSheet& sheet, const Variant& variant) {
 }
 
 std::optional<Text> doubt_about(const StudentSheet& sheet, const Variant& variant) {
+  if (!variant.version.empty() && !same_fingerprint(sheet.fingerprint(), variant.fingerprint)) {
+    return compose("The sheet {}, so it is not certain which version it answers.",
+                   sheet.fingerprint().empty() ? "has no fingerprint"
+                                               : "does not have the fingerprint of any version");
+  }
   if (answers_other_questions(sheet, variant)) {
     return compose(
         "The sheet's fingerprint is {}, but the fingerprint of {} is {}. The sheet answers "
@@ -57,7 +62,7 @@ std::string student_of_file(const std::string& path) {
 AssignmentReport mark_corrected(const Assignment& assignment, std::string_view student,
                                 const StudentSheet& sheet, Disclosure disclosure) {
   const Corrections corrections(assignment);
-  const Variant latest = assignment.variant(student);
+  const Variant latest = assignment.variant(student, sheet.fingerprint());
   const Variant variant = corrections.as_printed(latest, sheet.fingerprint()).value_or(latest);
   AssignmentReport report = mark(variant, sheet, disclosure);
   corrections.accept_second_answers(report, variant, sheet);
@@ -136,11 +141,23 @@ Rational AssignmentReport::score() const {
 
 Rational AssignmentReport::max_score() const {
   Rational total;
+  for (const ProblemReport& problem : problems) {
+    if (!problem.extra_credit) total += problem.max_score();
+  }
+  return total;
+}
+
+Rational AssignmentReport::max_score_with_extra_credit() const {
+  Rational total;
   for (const ProblemReport& problem : problems) total += problem.max_score();
   return total;
 }
 
-bool AssignmentReport::has_full_marks() const { return !doubt && score() == max_score(); }
+bool AssignmentReport::has_full_marks() const {
+  return !doubt && std::ranges::all_of(problems, [](const ProblemReport& problem) {
+    return problem.extra_credit || problem.score() == problem.max_score();
+  });
+}
 
 bool AssignmentReport::is_reading_only() const {
   return std::ranges::any_of(problems, &Report::is_reading_only);
@@ -174,7 +191,8 @@ AssignmentReport mark(const Variant& variant, const StudentSheet& sheet, Disclos
     for (std::size_t i = 0; i < keys.size(); ++i) {
       const std::string& id = group->problems[i].id();
       const std::vector<Entry> entries = sheet.entries(id, keys[i].rubric.form);
-      report.problems.push_back({mark(keys[i], entries, sheet.source(), disclosure), id});
+      report.problems.push_back({mark(keys[i], entries, sheet.source(), disclosure), id,
+                                 group->problems[i].choices.extra_credit});
     }
   }
   return report;

@@ -16,6 +16,7 @@ namespace showwork {
 
 struct ProblemReport : Report {
   std::string id;
+  bool extra_credit = false;
 };
 
 /// What one student's sheet earns on an assignment.
@@ -30,7 +31,9 @@ struct AssignmentReport {
   std::vector<ProblemReport> problems;
 
   Rational score() const;
+  /// Without extra credit, so a score may be higher.
   Rational max_score() const;
+  Rational max_score_with_extra_credit() const;
   bool has_full_marks() const;
   bool is_reading_only() const;
   /// Whether a person must look: it is not scored, or a part is unreadable or is left to them.

@@ -108,7 +108,7 @@ void Corrections::add(Node correction, const ProblemGroup& group, bool shared) {
 
   if (is("typo")) {
     const Typo& typo =
-        typos_.emplace_back(Typo{group.id, json_string(correction[keys.printed].text()),
+        typos_.emplace_back(Typo{group.outline.id, json_string(correction[keys.printed].text()),
                                  json_string(correction[keys.meant].text())});
     const auto has_it = [&](const std::string& json) {
       return json.find(typo.meant) != std::string::npos;
@@ -135,7 +135,7 @@ void Corrections::add(Node correction, const ProblemGroup& group, bool shared) {
         "accepted for everybody");
   }
   for (const AssignedProblem& assigned : group.problems) {
-    if (id != group.id && id != assigned.id()) continue;
+    if (id != group.outline.id && id != assigned.id()) continue;
     if (!waivers_.emplace(assigned.id(), is("give") ? Waiver::give : Waiver::drop).second) {
       correction.fail("another correction already gives or drops this problem; keep only one");
     }
@@ -144,14 +144,14 @@ void Corrections::add(Node correction, const ProblemGroup& group, bool shared) {
 
 std::shared_ptr<const ProblemGroup> Corrections::with_typos(
     std::shared_ptr<const ProblemGroup> group) const {
-  if (std::ranges::count(typos_, group->id, &Typo::group) == 0) return group;
+  if (std::ranges::count(typos_, group->outline.id, &Typo::group) == 0) return group;
   auto printed = std::make_shared<ProblemGroup>();
-  printed->id = group->id;
+  printed->outline = group->outline;
   printed->problems = group->problems;
   for (AssignedProblem& assigned : printed->problems) {
     std::string json = json_of(assigned);
     for (const Typo& typo : typos_) {
-      if (typo.group == group->id) json = replace_all(json, typo.meant, typo.printed);
+      if (typo.group == group->outline.id) json = replace_all(json, typo.meant, typo.printed);
     }
     assigned.file = Document::parse({"<as printed>", json});
     const Problem problem = read_problem(assigned.written(), *assigned.problem.kind);

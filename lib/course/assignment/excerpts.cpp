@@ -34,6 +34,20 @@ std::string text_of(const Step& step) {
 
 bool is_heading(const Step& step) { return std::holds_alternative<Heading>(step); }
 
+/// The last figure shows the result. A few steps need no headings.
+void abridge(Steps& working) {
+  const auto is_figure = [](const Step& step) { return std::holds_alternative<Figure>(step); };
+  auto figures = std::ranges::count_if(working.all(), is_figure);
+  const bool has_sections =
+      std::ranges::count_if(working.all(), is_heading) > 1 && working.all().size() > 12;
+  Steps kept;
+  for (Step& step : working.all()) {
+    const bool is_left_out = is_figure(step) ? --figures > 0 : is_heading(step) && !has_sections;
+    if (!is_left_out) kept.add(std::move(step));
+  }
+  working = std::move(kept);
+}
+
 }  // namespace
 
 void Excerpter::note_posed(const Steps& question) {
@@ -81,6 +95,7 @@ Steps Excerpter::excerpt(const Steps& working, const Rubric& rubric, const std::
       earlier_parts.push_back(first);
     }
   }
+  if (working.is_brief()) abridge(fresh);
   if (earlier_parts.empty()) return fresh;
 
   Steps steps;

@@ -17,7 +17,7 @@ class Excerpter {
   void note_posed(const Steps& question);
 
   /// Leaves out the sections that no asked answer needs. If an earlier part has printed a section,
-  /// it refers to that part instead.
+  /// it refers to that part instead. Of brief working it keeps only the last figure.
   Steps excerpt(const Steps& working, const Rubric& rubric, const std::string& part);
 
  private:

@@ -1,10 +1,15 @@
 #include "course/assignment/marking_guide.hpp"
 
 #include <algorithm>
+#include <set>
 
+#include "course/assignment/paper_head.hpp"
+#include "course/assignment/points.hpp"
+#include "kinds/framework/rubric.hpp"
 #include "marking/marker/assessment.hpp"
 #include "marking/marker/blank.hpp"
 #include "output/render/plain.hpp"
+#include "output/solution/display.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {
@@ -14,87 +19,129 @@ namespace {
 std::vector<Text> sources_of(const Part& part, const Rubric& rubric) {
   std::vector<Text> sources;
   for (const Part& earlier : rubric.parts) {
-    if (follows_from(part, earlier.name)) sources.push_back(code(earlier.name));
+    if (&earlier != &part && follows_from(part, earlier.name)) {
+      sources.push_back(in_italics(label_of(earlier)));
+    }
   }
   return sources;
 }
 
-Text worth_of(const Part& part, const Rubric& rubric) {
-  std::vector<Text> sources = sources_of(part, rubric);
-  const Text worth = compose("{}: {}", code(part.name), points_text(part.points));
-  if (sources.empty() || rubric.follow_through == 0) return worth + ".";
-  return compose("{}; may follow from {}.", worth, listed(std::move(sources)));
+bool has_follow_through(const Rubric& rubric) {
+  return std::ranges::any_of(rubric.parts, [&](const Part& part) {
+    return part.follows_own_rows || !sources_of(part, rubric).empty();
+  });
 }
 
 Text precision_rule(const Text& manner) { return compose("A number must be written {}.", manner); }
 
-Text follow_through_rule(const Rubric& rubric) {
-  if (rubric.follow_through == 0)
-    return "An answer that carries on an earlier error earns nothing.";
+Text follow_through_rule(const Rational& share) {
+  if (share == 0) return "An answer that carries on an earlier error earns nothing.";
   return compose("An answer that follows correctly from an earlier error earns {} credit.",
-                 rubric.follow_through == 1 ? "full" : compose("{} of the", rubric.follow_through));
+                 share == 1 ? "full" : compose("{} of the", share));
 }
 
-/// The answers that the mistake gets wrong, each with its wrong value if that is short.
-std::vector<Text> symptoms_of(const Mistake& mistake, const AnswerKey& key) {
-  constexpr std::size_t longest_shown = 70;
-  std::vector<Text> symptoms;
+/// Points that are not round are given as shares of the whole.
+Table table_of_points(const Rubric& rubric) {
+  const bool are_round = std::ranges::all_of(rubric.parts, is_round, &Part::points);
+  Table table({"Rubric", are_round ? "Points" : "Share"});
+  for (const Part& part : rubric.parts) {
+    Text answer = in_italics(label_of(part));
+    if (auto sources = sources_of(part, rubric); !sources.empty() && rubric.follow_through > 0) {
+      answer += ", which may follow from " + listed(std::move(sources));
+    }
+    const Rational share = part.points == 0 ? 0 : part.points / total_points(rubric);
+    const Text in_shares =
+        share == 1 ? "all" : compose("{} of {}", share.numerator(), share.denominator());
+    table.add_row({std::move(answer), are_round ? decimal(part.points) : in_shares});
+  }
+  return table;
+}
+
+/// Nothing if it gives every answer rightly. Otherwise those of its wrong answers that are short.
+std::optional<std::vector<Text>> symptoms_of(const Mistake& mistake, const AnswerKey& key) {
+  constexpr std::size_t longest_shown = 45;
+  std::optional<std::vector<Text>> symptoms;
   for (const Part& part : key.rubric.parts) {
     for (const Value& answer : mistake.method(part.name, {})) {
       if (is_right_alone(key, part, answer)) continue;
-      const Text value = notate(answer, part.shape);
-      const bool shown = !takes_lines(part.shape) && plain(value).size() <= longest_shown;
-      // With only one answer, there is no need to say which one is wrong.
-      const Text unshown =
-          key.rubric.parts.size() == 1 ? Text() : "a wrong answer for " + code(part.name);
-      symptoms.push_back(shown ? compose("{}: {}", code(part.name), value) : unshown);
+      if (!symptoms) symptoms.emplace();
+      const Text value =
+          takes_lines(part.shape) || part.shape.is_matrix ? Text() : displayed(answer, part.shape);
+      if (!value.empty() && plain(value).size() <= longest_shown) {
+        const bool is_alone = key.rubric.parts.size() == 1;
+        symptoms->push_back(is_alone ? value
+                                     : compose("{}: {}", in_italics(label_of(part)), value));
+      }
       break;
     }
   }
   return symptoms;
 }
 
-void add_mistakes(Steps& steps, const AnswerKey& key) {
-  Steps items;
-  for (const Mistake& mistake : key.mistakes) {
-    const auto symptoms = within_limit([&] { return symptoms_of(mistake, key); });
-    if (symptoms && symptoms->empty()) continue;
-    Text effect = " Its result on this problem takes too much work to compute.";
-    if (symptoms) {
-      const Text gives = joined(*symptoms, "; ");
-      effect = gives.empty() ? gives : compose(" It gives {}.", gives);
-    }
-    items.item("{}{}. {}{}", code(mistake.id), mistake.is_slip ? " (a small error)" : "",
-               mistake.explanation, effect);
+Text first_sentence(const Text& text) {
+  Text sentence;
+  for (Span span : text.spans()) {
+    auto* words = span.math ? nullptr : std::get_if<Words>(&span.content);
+    const bool is_prose = words != nullptr && words->role == Words::Role::prose;
+    const std::size_t end = is_prose ? words->text.find(". ") : std::string::npos;
+    if (end != std::string::npos) words->text.resize(end + 1);
+    sentence += Text(std::move(span));
+    if (end != std::string::npos) break;
   }
-  if (items.all().empty()) return;
-  steps.say("Mistakes to look for, with the feedback for each:");
-  steps.append(std::move(items));
+  return sentence;
+}
+
+void add_mistakes(Table& table, const AnswerKey& key, Steps::Length length) {
+  for (const Mistake& mistake : key.mistakes) {
+    // If its result takes too much work to compute, it is listed without one.
+    const auto symptoms = within_limit([&] {
+                            return symptoms_of(mistake, key);
+                          }).value_or(std::make_optional<std::vector<Text>>());
+    if (!symptoms) continue;
+    Text text = length == Steps::Length::brief
+                    ? first_sentence(mistake.explanation)
+                    : compose("{} ({})", mistake.explanation, verbatim(mistake.id));
+    if (!symptoms->empty()) text += compose(" It gives {}.", joined(*symptoms, "; "));
+    table.add_row({std::move(text), mistake.is_slip ? "small error" : "at most half"});
+  }
 }
 
 }  // namespace
 
-Text general_marking_rules(const std::optional<Text>& precision) {
-  return (precision ? precision_rule(*precision) + " " : Text()) +
-         "An answer that a named mistake fully explains earns at most half of the points, unless "
-         "the mistake is only a small error.";
+MarkingGuide::MarkingGuide(const Variant& variant, Steps::Length length)
+    : length_(length), precision_(common_precision(variant)) {
+  std::set<Rational> shares;
+  for (const AssignedProblem& assigned : variant.problems()) {
+    const Rubric rubric = rubric_of(assigned.problem);
+    if (has_follow_through(rubric)) shares.insert(rubric.follow_through);
+  }
+  if (shares.size() == 1) follow_through_ = *shares.begin();
 }
 
-Steps marking_guide(const AnswerKey& key, const std::optional<Text>& precision) {
-  const Rubric& rubric = key.rubric;
-  Steps steps;
-  for (const Part& part : rubric.parts) steps.add(Item{worth_of(part, rubric)});
-
+Text MarkingGuide::general_rules() const {
   std::vector<Text> rules;
-  if (!precision && asks_for_numbers(rubric)) {
+  if (precision_) rules.push_back(precision_rule(*precision_));
+  if (follow_through_) rules.push_back(follow_through_rule(*follow_through_));
+  rules.emplace_back(
+      "A rubric lists the mistakes to look for. An answer that one of them fully explains earns at "
+      "most half of its points, unless that is only a small error.");
+  return joined(std::move(rules), " ");
+}
+
+Steps MarkingGuide::rubric_for(const AnswerKey& key) const {
+  const Rubric& rubric = key.rubric;
+  Table table = table_of_points(rubric);
+  add_mistakes(table, key, length_);
+  std::vector<Text> rules;
+  if (!precision_ && asks_for_numbers(rubric)) {
     rules.push_back(precision_rule(rubric.precision.describe()));
   }
-  const auto follows = [&](const Part& part) {
-    return part.follows_own_rows || !sources_of(part, rubric).empty();
-  };
-  if (std::ranges::any_of(rubric.parts, follows)) rules.push_back(follow_through_rule(rubric));
+  if (!follow_through_ && has_follow_through(rubric)) {
+    rules.push_back(follow_through_rule(rubric.follow_through));
+  }
+  Steps steps;
+  if (table.rows().size() > 1) steps.add(std::move(table));
   if (!rules.empty()) steps.add(Paragraph{joined(std::move(rules), " ")});
-  add_mistakes(steps, key);
   return steps;
 }
 

@@ -1,48 +1,47 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 
-#include "core/base/json_writer.hpp"
 #include "course/assignment/variant.hpp"
-#include "output/solution/page.hpp"
 
-// The pieces that a sheet, a key and a report all print in the same way.
+// The questions, as a sheet and a key both print them.
 
 namespace showwork {
 
-struct PosedProblem {
-  /// For the first problem of a group, these begin with the group's heading, data and figure.
-  Steps steps;
-  /// The level of the last heading that names it; 0 for a lone problem, which has none.
-  int level = 1;
-  int room = 0;
+enum class Medium {
+  /// Problems are numbered, and parts run into their text.
+  paper,
+  /// There are no figures. Problems have their ids as headings, since answers are typed under
+  /// those.
+  terminal,
 };
 
-/// One for each problem of the group.
-std::vector<PosedProblem> pose(const ProblemGroup& group);
+/// One that is marked under an id of its own.
+struct PosedProblem {
+  const AssignedProblem* assigned = nullptr;
+  const ProblemGroup* group = nullptr;
+  /// "(b)" on paper, and otherwise its id.
+  std::string called;
+  /// For the first part of a problem, this begins with the problem's heading, data and figure.
+  Steps question;
+  Steps room;
+  /// Closes the part, and the problem if this is its last part.
+  Steps ending;
+  /// The level of its heading on a terminal; 0 for a lone problem, which has none.
+  int level = 1;
+  /// The kind's own question, before the author's choices.
+  Question whole;
+};
+
+/// Its figures are not numbered yet.
+std::vector<PosedProblem> pose(const Variant& variant, Medium medium);
 
 /// "Problem p1: Title (10 points)".
 Text heading_of(std::string_view word, std::string_view id, std::string_view title,
-                const Rational& points);
+                const Text& worth);
 
-/// The student's ID and the fingerprint, as `check` finds them.
-void add_identity(Steps& steps, const Variant& variant);
-
-/// The rule for numbers, if all the problems that ask for any have the same one.
-std::optional<Text> common_precision(const Variant& variant);
-
-/// Opens an object, and writes `format`, `title`, `student` and `fingerprint`.
-void open_variant(JsonWriter& json, const Variant& variant);
-
-/// Opens an object, and writes `id` and `points`.
-void open_problem(JsonWriter& json, const AssignedProblem& assigned);
-
-/// The problem as a file of its own, whose data files are named from the current folder.
-void write_problem(JsonWriter& json, Node problem);
-
-/// `null` if it is empty.
-void write_or_null(JsonWriter& json, std::string_view text);
+/// With the labels of choices in capitals, as paper has them.
+Steps with_capital_labels(Steps steps);
 
 }  // namespace showwork

@@ -1,17 +1,18 @@
 #include "course/assignment/recipe.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
-#include "core/number/spelling.hpp"
 #include "core/spec/validate.hpp"
 #include "course/assignment/assignment_keys.hpp"
+#include "course/assignment/digest.hpp"
 #include "course/assignment/fingerprint.hpp"
+#include "course/assignment/points.hpp"
+#include "course/assignment/requirement.hpp"
 #include "kinds/framework/generate.hpp"
-#include "kinds/framework/rubric.hpp"
-#include "marking/marker/blank.hpp"
 
 namespace showwork {
 namespace {
@@ -45,15 +46,6 @@ void apply_set(Document& file, Node holder) {
   }
 }
 
-/// What is marked under an id of its own: the recipe's parts, or else the recipe.
-std::vector<Node> holders_of(Node recipe) {
-  const auto parts = recipe.find(recipe_keys().parts);
-  if (!parts) return {recipe};
-  std::vector<Node> holders;
-  for (const Node part : *parts) holders.push_back(part);
-  return holders;
-}
-
 ProblemPlace place_of(Node holder) { return {holder[recipe_keys().id].name(), holder.place()}; }
 
 /// Whether the problem uses a `seed` and leaves it to the assignment to choose one.
@@ -69,158 +61,238 @@ std::string text_at(Node problem, const Key& key) {
   return value && value->is_scalar() ? std::string(value->text()) : "";
 }
 
-void scale(AssignedProblem& assigned, const Rational& points) {
-  const Rubric rubric = rubric_of(assigned.problem);
-  const Rational factor = points / total_points(rubric);
-  for (const Part& part : rubric.parts)
-    assigned.problem.marking.ask[part.name] = part.points * factor;
+std::string statement_in(Node problem) {
+  const Node statement = problem[declared<CommonKeys>().statement];
+  validate(statement, type::wording());
+  return source_of_wording(statement);
 }
 
-/// Parts that give no points of their own share what is left of the problem's.
-void share_points(Node total, const std::vector<Node>& holders,
-                  std::vector<AssignedProblem>& problems) {
-  Rational given;
-  Rational weight;
-  std::vector<AssignedProblem*> sharing;
-  for (std::size_t i = 0; i < problems.size(); ++i) {
-    const bool own = holders[i].find(recipe_keys().points).has_value();
-    (own ? given : weight) += problems[i].points();
-    if (!own) sharing.push_back(&problems[i]);
-  }
-  const Rational left = total.rational() - given;
-  if (sharing.empty() && left != 0) {
-    total.fail(fmt::format("the parts' points add up to {}; change them, or remove this key",
-                           spell(given, {.decimals = true})));
-  }
-  if (!sharing.empty() && given > 0 && left <= 0) {
-    total.fail(fmt::format("this leaves no points for the part {}; give each part its own points",
-                           in_quotes(sharing.front()->id())));
-  }
-  for (AssignedProblem* assigned : sharing) scale(*assigned, left * assigned->points() / weight);
+/// Those that `node`, an assignment or an entry of it, makes or else leaves as they are.
+AuthorChoices shown_under(Node node, AuthorChoices choices) {
+  const auto show = node.find(recipe_keys().show);
+  if (!show) return choices;
+  const auto& keys = declared<ShowKeys>();
+  const auto choose = [&](const Key& key, std::optional<bool>& choice) {
+    if (const auto value = show->find(key)) choice = value->truth();
+  };
+  choose(keys.data, choices.data);
+  choose(keys.figure, choices.figure);
+  choose(keys.task, choices.task);
+  choose(keys.conventions, choices.conventions);
+  choose(keys.h_values, choices.h_values);
+  return choices;
 }
 
-/// How many keys of the instance a part changes.
-std::size_t changes_by(Node part) {
-  std::size_t count = 0;
-  for (const Node value : part[recipe_keys().set]) {
-    if (declared<CommonKeys>().find(value.key().text()) == nullptr) ++count;
+AuthorChoices choices_under(Node entry, AuthorChoices choices) {
+  const auto& keys = recipe_keys();
+  if (const auto extra = entry.find(keys.extra_credit)) {
+    if (choices.extra_credit && !extra->truth()) {
+      extra->fail("this is a part of extra credit, so it is extra credit too; remove this key");
+    }
+    choices.extra_credit = extra->truth();
   }
-  return count;
+  if (const auto room = entry.find(keys.room)) {
+    const bool is_count = alternative_for(*room, keys.room.type).form == Type::Form::integer;
+    choices.has_room = is_count || room->truth();
+    choices.lines = is_count ? std::optional(static_cast<int>(room->integer())) : std::nullopt;
+  }
+  return shown_under(entry, choices);
 }
 
-/// Moves the title and the statement that all the parts share to their group.
-void hoist_wording(ProblemGroup& group, Node problem) {
-  group.title = text_at(problem, declared<CommonKeys>().title);
-  group.statement = text_at(problem, declared<CommonKeys>().statement);
-  for (AssignedProblem& assigned : group.problems) {
-    if (assigned.problem.title == group.title) assigned.problem.title.clear();
-    if (assigned.problem.statement == group.statement) assigned.problem.statement.clear();
-  }
+std::uint64_t seed_for(std::string_view purpose, std::uint64_t seed) {
+  return Digest().add(std::to_string(seed)).add(purpose).value();
 }
 
 }  // namespace
 
-ProblemRecipe::ProblemRecipe(Node node, std::span<const Kind> kinds)
-    : node_(node), kinds_(kinds), place_(place_of(node)) {
-  place_.blame([&] { read_origin(); });
-  if (!written_) return;
-  for (const Node holder : holders_of(node_)) {
-    place_of(holder).blame([&] {
-      const Document file = overlaid(problem_in(*written_), holder);
-      varies_ = wants_seed(problem_in(file), kind_of(problem_in(file), kinds_)) || varies_;
-    });
-  }
+/// What an entry hands down to its parts.
+struct ProblemRecipe::Inheritance {
+  /// Its one member is the problem so far, which is empty until an entry gives one.
+  Document file = filed_under("problem", Document::parse({"", "{}"}).root());
+  std::string origin;
+  std::uint64_t seed = 0;
+  AuthorChoices choices;
+  /// The nearest "markdown" of the assignment's own.
+  std::optional<Node> markdown;
+};
+
+ProblemRecipe::ProblemRecipe(Node node, Node assignment, std::span<const Kind> kinds)
+    : assignment_(assignment), kinds_(kinds), root_(read_entry(node, false)) {
+  note_shuffles(root_, nullptr);
 }
 
-void ProblemRecipe::read_origin() {
+ProblemRecipe::Entry ProblemRecipe::read_entry(Node node, bool inherits_problem) {
   const auto& keys = recipe_keys();
-  const auto file = node_.find(keys.file);
-  const auto inline_problem = node_.find(keys.problem);
-  const auto options = node_.find(keys.generate);
-  if (std::ranges::count_if(std::array{file, inline_problem, options},
-                            &std::optional<Node>::has_value) != 1) {
-    node_.fail(R"(give exactly one of "file", "problem" and "generate")");
+  Entry entry{node, place_of(node)};
+  const auto parts = node.find(keys.parts);
+  entry.place.blame([&] {
+    const int origins = static_cast<int>(
+        std::ranges::count_if(std::array{&keys.file, &keys.problem, &keys.generate},
+                              [&](const Key* key) { return node.find(*key).has_value(); }));
+    const bool has_nothing = origins == 0 && !inherits_problem;
+    if (origins > 1 || (has_nothing && (!parts || node[keys.set].size() > 0))) {
+      node.fail(R"(give exactly one of "file", "problem" and "generate")");
+    }
+    if (parts) forbid(node, {keys.require}, "beside `parts`; move it into one of them");
+    if (const auto options = node.find(keys.generate)) return read_generate(*options, entry);
+    if (origins == 1) read_written(entry);
+  });
+  if (!parts) return entry;
+  for (const Node part : *parts) {
+    entry.parts.push_back(read_entry(part, inherits_problem || entry.gives_problem()));
   }
-  if (options) return read_generate(*options);
+  return entry;
+}
 
-  written_ = file ? filed_under(id(), Document::parse(file->file()).root())
-                  : filed_under(id(), *inline_problem);
-  const Node problem = problem_in(*written_);
+void ProblemRecipe::read_written(Entry& entry) {
+  const auto file = entry.node.find(recipe_keys().file);
+  entry.written = file ? filed_under(entry.place.id, Document::parse(file->file()).root())
+                       : filed_under(entry.place.id, entry.node[recipe_keys().problem]);
+  const Node problem = problem_in(*entry.written);
   if (!problem.is_object()) problem.fail_as_not("a problem, {...}");
   if (same_keyword(text_at(problem, declared<CommonKeys>().kind), "assignment")) {
     file.value_or(problem).fail(
         "an assignment cannot include itself or another assignment; list the problems here");
   }
+  if (file) files_.push_back(problem.source().name);
 }
 
-void ProblemRecipe::read_generate(Node options) {
+void ProblemRecipe::read_generate(Node options, Entry& entry) {
   if (!options.is_object()) options.fail_as_not(R"(a kind and its options, {"kind": ...})");
-  generated_ = &kind_of(options, kinds_);
-  if (!generated_->generator()) {
+  const Kind& kind = kind_of(options, kinds_);
+  if (!kind.generator()) {
     options.fail(
-        fmt::format(R"(a {} cannot be generated; write it out under "problem")", generated_->name));
+        fmt::format(R"(a {} cannot be generated; write it out under "problem")", kind.name));
   }
-  const GenerateKeys keys(generated_->generator()->options);
+  const GenerateKeys keys(kind.generator()->options);
   validate(options, type::object(keys));
-  varies_ = !options.find(keys.seed);
+  entry.generated = &kind;
+  generates_ = generates_ || !options.find(keys.seed);
 }
 
-std::optional<std::string> ProblemRecipe::path() const {
-  if (!node_.find(recipe_keys().file)) return std::nullopt;
-  return problem_in(*written_).source().name;
+void ProblemRecipe::note_shuffles(const Entry& entry, const Document* inherited) {
+  if (entry.gives_problem()) inherited = entry.written ? &*entry.written : nullptr;
+  std::optional<Document> file;
+  entry.place.blame([&] {
+    if (inherited == nullptr) return;
+    file = filed_under(entry.place.id, problem_in(*inherited));
+    apply_set(*file, entry.node);
+    if (!entry.parts.empty()) return;
+    shuffles_ = wants_seed(problem_in(*file), kind_of(problem_in(*file), kinds_)) || shuffles_;
+  });
+  for (const Entry& part : entry.parts) note_shuffles(part, file ? &*file : nullptr);
 }
 
-Document ProblemRecipe::instance(std::uint64_t seed) const {
-  if (written_) return *written_;
-  const Node options = node_[recipe_keys().generate];
-  if (!varies_) seed = options.member("seed")->integer();
-  const Document fresh = Document::parse({"<generated>", generate(*generated_, options, seed)});
-  return filed_under(id(), fresh.root());
+Document ProblemRecipe::Entry::instance(std::uint64_t seed) const {
+  if (written) return *written;
+  const Node options = node[recipe_keys().generate];
+  const auto fixed = options.member("seed");
+  if (fixed && !fixed->is_null()) seed = fixed->integer();
+  const Document fresh = Document::parse({"<generated>", generate(*generated, options, seed)});
+  return filed_under(place.id, fresh.root());
 }
 
-Document ProblemRecipe::overlaid(Node instance, Node holder) const {
-  const std::string holder_id = holder[recipe_keys().id].name();
-  Document file = filed_under(holder_id, instance);
-  apply_set(file, node_);
-  if (holder_id != id()) apply_set(file, holder);
-  return file;
+ProblemRecipe::Inheritance ProblemRecipe::descend(const Entry& entry,
+                                                  const Inheritance& above) const {
+  const auto& common = declared<CommonKeys>();
+  const bool is_fresh = entry.gives_problem();
+  const std::uint64_t seed =
+      is_fresh && &entry != &root_ ? seed_for(entry.place.id, above.seed) : above.seed;
+  const auto own_markdown = entry.node.find(recipe_keys().markdown);
+  Inheritance here{
+      .file = is_fresh ? entry.instance(seed) : filed_under(entry.place.id, problem_in(above.file)),
+      .origin = is_fresh ? entry.place.id : above.origin,
+      .seed = seed,
+      .choices = choices_under(entry.node, above.choices),
+      .markdown = own_markdown ? own_markdown : above.markdown};
+  if (here.markdown && (own_markdown || !problem_in(here.file).find(common.markdown))) {
+    set_key(here.file, common.markdown.name, *here.markdown);
+  }
+  // So that "explain why" can quote the problem that it follows.
+  if (is_fresh && !above.origin.empty() && problem_in(here.file)[common.markdown].truth() &&
+      !problem_in(here.file).find(common.quotes)) {
+    set_key(here.file, common.quotes.name, problem_in(above.file));
+  }
+  apply_set(here.file, entry.node);
+  return here;
 }
 
-AssignedProblem ProblemRecipe::pose_problem(Node instance, Node holder, std::uint64_t seed) const {
-  const auto& keys = recipe_keys();
-  AssignedProblem assigned{.place = place_of(holder), .file = overlaid(instance, holder)};
+AssignedProblem ProblemRecipe::assign(const Entry& entry, const Inheritance& here) const {
+  AssignedProblem assigned{
+      .place = entry.place, .file = here.file, .choices = here.choices, .origin = here.origin};
   const Kind& kind = kind_of(assigned.written(), kinds_);
   if (wants_seed(assigned.written(), kind)) {
     // Below 2^53, so that any reader of JSON keeps it exactly.
-    const std::string digits = std::to_string(seed % (std::uint64_t{1} << 53));
+    const std::string digits = std::to_string(here.seed % (std::uint64_t{1} << 53));
     set_key(assigned.file, "seed", Document::parse({"<seed>", digits}).root());
   }
   assigned.problem = read_problem(assigned.written(), kind);
   assigned.digest = digest_of(assigned.written(), assigned.problem);
-  if (const auto points = holder.find(keys.points)) scale(assigned, points->rational());
-  for (const Node giver : {node_, holder}) {
-    if (const auto room = giver.find(keys.room)) assigned.room = static_cast<int>(room->integer());
-  }
   return assigned;
 }
 
-std::shared_ptr<const ProblemGroup> ProblemRecipe::pose(std::uint64_t seed) const {
-  const Document file = place_.blame([&] { return instance(seed); });
-  const std::vector<Node> holders = holders_of(node_);
-  auto group = std::make_shared<ProblemGroup>();
-  group->id = id();
-  for (const Node holder : holders) {
-    group->problems.push_back(
-        place_of(holder).blame([&] { return pose_problem(problem_in(file), holder, seed); }));
-  }
-  group->pictured = std::ranges::min_element(holders, {}, changes_by) - holders.begin();
-  place_.blame([&] {
-    hoist_wording(*group, problem_in(overlaid(problem_in(file), node_)));
-    if (const auto total = node_.find(recipe_keys().points)) {
-      share_points(*total, holders, group->problems);
+Outline ProblemRecipe::pose_entry(const Entry& entry, const Inheritance& above,
+                                  Attempt& attempt) const {
+  const auto& keys = recipe_keys();
+  std::vector<AssignedProblem>& problems = attempt.group->problems;
+  const Inheritance here = entry.place.blame([&] { return descend(entry, above); });
+  const auto points = entry.node.find(keys.points);
+  Outline outline{.id = entry.place.id,
+                  .label = text_at(entry.node, keys.label),
+                  .has_own_points = points.has_value(),
+                  .extra_credit = here.choices.extra_credit,
+                  .origin = here.origin,
+                  .begin = problems.size()};
+  for (const Entry& part : entry.parts) outline.parts.push_back(pose_entry(part, here, attempt));
+  entry.place.blame([&] {
+    if (entry.parts.empty()) problems.push_back(assign(entry, here));
+    outline.end = problems.size();
+    word(outline, problem_in(here.file), problem_in(above.file));
+    if (points) share_points(*points, outline, problems);
+    if (const auto require = entry.node.find(keys.require); require && !attempt.unmet) {
+      attempt.unmet = check_requirement(*require, problems.back());
     }
   });
-  return group;
+  return outline;
+}
+
+/// A title and a statement are printed at the entry that brings them.
+void ProblemRecipe::word(Outline& outline, Node problem, Node above) const {
+  const auto& common = declared<CommonKeys>();
+  const bool is_fresh = outline.origin == outline.id;
+  const std::string title = text_at(problem, common.title);
+  if (title != text_at(above, common.title)) outline.title = title;
+  if (!is_fresh && statement_in(problem) == statement_in(above)) return;
+  if (statement_in(problem).empty()) return;
+  const KeySet* keys = problem.find(common.kind) ? &kind_of(problem, kinds_).keys() : nullptr;
+  outline.statement = read_wording(problem[common.statement], problem, keys).steps;
+}
+
+std::shared_ptr<const ProblemGroup> ProblemRecipe::pose(std::uint64_t seed) const {
+  const auto& keys = declared<AssignmentKeys>();
+  const bool is_exam = same_keyword(assignment_[keys.style].text(), "exam");
+  Inheritance top{.seed = seed,
+                  .choices = shown_under(assignment_, {.has_room = is_exam}),
+                  .markdown = assignment_.find(keys.markdown)};
+  // The first attempt is the problem that the recipe gives with no requirement.
+  constexpr std::size_t most_attempts = 1'000;
+  for (std::size_t count = 1;; top.seed = seed_for(fmt::format("#{}", ++count), seed)) {
+    Attempt attempt;
+    attempt.group->outline = pose_entry(root_, top, attempt);
+    if (!attempt.unmet) {
+      for (AssignedProblem& assigned : attempt.group->problems) {
+        if (assigned.problem.title == attempt.group->outline.title) assigned.problem.title.clear();
+      }
+      return attempt.group;
+    }
+    if (generates_ && count < most_attempts) continue;
+    root_.place.blame([&] {
+      attempt.unmet->place.fail(
+          generates_ ? fmt::format("none of {} generated problems meets this; in the last, {}",
+                                   grouped(most_attempts), attempt.unmet->reason)
+                     : "the problem does not meet this: " + attempt.unmet->reason);
+    });
+  }
 }
 
 std::shared_ptr<const ProblemGroup> lone_group(Node problem, const Kind& kind) {
@@ -228,7 +300,9 @@ std::shared_ptr<const ProblemGroup> lone_group(Node problem, const Kind& kind) {
   group->problems.push_back({.place = {"", problem.place()},
                              .problem = read_problem(problem, kind),
                              .file = filed_under("problem", problem)});
-  hoist_wording(*group, problem);
+  Problem& read = group->problems.front().problem;
+  group->outline = {
+      .title = std::exchange(read.title, ""), .statement = read.statement.steps, .end = 1};
   return group;
 }
 

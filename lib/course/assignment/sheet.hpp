@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "course/assignment/variant.hpp"
+#include "course/assignment/posing.hpp"
 #include "output/render/options.hpp"
 #include "output/solution/page.hpp"
 
@@ -11,7 +11,7 @@
 namespace showwork {
 
 /// The questions, with a name line and room to work.
-Page sheet_page(const Variant& variant);
+Page sheet_page(const Variant& variant, Medium medium);
 /// The same as the text of each question, for a program.
 std::string sheet_json(const Variant& variant, const RenderOptions& options = {});
 

@@ -33,9 +33,11 @@ void ProblemPlace::rethrow(const LocatedError& error) const {
 
 Rational AssignedProblem::points() const { return total_points(rubric_of(problem)); }
 
-Rational ProblemGroup::points() const {
+Rational ProblemGroup::points_of(const Outline& part) const {
   Rational total;
-  for (const AssignedProblem& assigned : problems) total += assigned.points();
+  for (const AssignedProblem& assigned : problems_of(part)) {
+    if (part.extra_credit || !assigned.choices.extra_credit) total += assigned.points();
+  }
   return total;
 }
 
@@ -59,7 +61,9 @@ std::vector<std::reference_wrapper<const AssignedProblem>> Variant::problems() c
 
 Rational Variant::points() const {
   Rational total;
-  for (const auto& group : groups) total += group->points();
+  for (const AssignedProblem& assigned : problems()) {
+    if (!assigned.choices.extra_credit) total += assigned.points();
+  }
   return total;
 }
 

@@ -138,6 +138,7 @@ bool seems_cut_off(const StudentSheet& sheet, const AssignmentReport& report) {
   const PartReport& part = last.parts.back();
   if (sheet.is_json() || part.verdict != Verdict::missing) return false;
   const std::string& text = sheet.source().text;
+  if (last.extra_credit && text.ends_with('\n')) return false;  // It may be left out.
   if (sheet.fingerprint().empty() && text.find("#   Like this:") == std::string::npos) return false;
   return std::ranges::none_of(sheet.written_under(last.id),
                               [&](std::string_view piece) { return has_label(piece, part.name); });

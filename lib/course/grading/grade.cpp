@@ -6,7 +6,7 @@
 #include "core/base/csv.hpp"
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
-#include "course/assignment/posing.hpp"
+#include "course/assignment/variant_json.hpp"
 #include "marking/marker/report_output.hpp"
 
 namespace showwork::grading {

@@ -12,7 +12,6 @@
 #include "core/base/unicode.hpp"
 #include "core/number/parse.hpp"
 #include "course/grading/to_mark.hpp"
-#include "core/base/csv.hpp"
 #include "kinds/framework/rubric.hpp"
 
 namespace showwork::grading {
@@ -134,6 +133,7 @@ AssignmentReport left_to_a_person(const Variant& variant) {
   for (const AssignedProblem& assigned : variant.problems()) {
     ProblemReport& problem = report.problems.emplace_back();
     problem.id = assigned.id();
+    problem.extra_credit = assigned.choices.extra_credit;
     for (const Part& part : rubric_of(assigned.problem).parts) {
       problem.parts.push_back(
           {.name = part.name, .verdict = Verdict::manual, .max_score = part.points});
@@ -193,7 +193,7 @@ Rational checked_total(const Override& typed, const AssignmentReport& report) {
         "this total is out of {}, but the assignment is now worth {}; correct both cells", out_of,
         spell_score(max_score)));
   }
-  return checked_score(typed, report.max_score());
+  return checked_score(typed, report.max_score_with_extra_credit());
 }
 
 void check_files(const Dossier& dossier, const FileChoice& choice) {

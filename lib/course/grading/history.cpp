@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
+#include "core/base/csv.hpp"
 #include "core/base/files.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/assignment/digest.hpp"
 #include "course/assignment/student.hpp"
 #include "course/grading/file_names.hpp"
-#include "core/base/csv.hpp"
 
 namespace showwork::grading {
 namespace {

@@ -84,7 +84,7 @@ AssignmentReport SheetMarker::mark(const Variant& variant, const StudentSheet& s
       const std::string& id = group.problems[j].id();
       report.problems.push_back(
           {shared ? mark_shared(keys[j], id, sheet) : mark_own(keys[j], group.problems[j], sheet),
-           id});
+           id, group.problems[j].choices.extra_credit});
     }
   }
   corrections_.accept_second_answers(report, variant, sheet);

@@ -5,11 +5,11 @@
 
 #include <fmt/core.h>
 
+#include "core/base/csv.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/assignment/digest.hpp"
 #include "course/grading/limits.hpp"
-#include "core/base/csv.hpp"
 #include "marking/marker/report_output.hpp"
 #include "output/render/plain.hpp"
 #include "output/solution/notation.hpp"

@@ -63,8 +63,9 @@ VariantFinder::VariantFinder(const Assignment& assignment, const GradingOptions&
 
 std::shared_ptr<const Variant> VariantFinder::variant_for(const std::string& id,
                                                           std::string_view fingerprint) const {
+  const bool differs = assignment_->varies() || !assignment_->versions().empty();
   auto latest =
-      assignment_->varies() ? std::make_shared<Variant>(assignment_->variant(id)) : common_;
+      differs ? std::make_shared<Variant>(assignment_->variant(id, fingerprint)) : common_;
   auto printed = marker_.corrections().as_printed(*latest, fingerprint);
   return printed ? std::make_shared<Variant>(*std::move(printed)) : latest;
 }
@@ -152,6 +153,14 @@ VariantFinder::Marked VariantFinder::mark_by_answers(const Dossier& dossier,
 VariantFinder::Marked VariantFinder::mark(const Dossier& dossier, const StudentSheet& sheet) const {
   const bool forced = dossier.ruling != nullptr && dossier.ruling->ruling == Ruling::force;
   try {
+    if (!assignment_->versions().empty()) {
+      // Versions may be dealt by seat, so anybody may answer any of them.
+      auto variant = variant_for(dossier.student, sheet.fingerprint());
+      if (forced || same_fingerprint(sheet.fingerprint(), variant->fingerprint)) {
+        return {variant, marker_.mark(*variant, sheet)};
+      }
+      return {.doubt = plain(*showwork::mark(*variant, sheet).doubt)};
+    }
     return sheet.fingerprint().empty() || forced ? mark_by_answers(dossier, sheet)
                                                  : mark_by_fingerprint(dossier, sheet);
   } catch (const std::exception& error) {

@@ -8,7 +8,6 @@
 #include "core/base/csv.hpp"
 #include "core/base/error.hpp"
 #include "course/assignment/late_policy.hpp"
-#include "core/base/csv.hpp"
 
 namespace showwork {
 

@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "core/base/csv.hpp"
 #include "core/base/files.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/documents/workbook.hpp"
-#include "core/base/csv.hpp"
 
 namespace showwork {
 namespace {

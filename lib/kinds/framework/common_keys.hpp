@@ -2,6 +2,7 @@
 
 #include "core/spec/keys.hpp"
 #include "kinds/framework/kind.hpp"
+#include "kinds/framework/wording.hpp"
 
 namespace showwork {
 
@@ -23,7 +24,12 @@ struct CommonKeys : KeySet {
   Key kind = optional("kind", type::text(),
                       "The kind of problem. You may leave it out if the command names the kind.");
   Key title = defaulted("title", type::text(), R"("")", "Printed above the working.");
-  Key statement = defaulted("statement", type::text(), R"("")", "The question, in your own words.");
+  Key statement =
+      defaulted("statement", type::wording(), R"("")", "The question, in your own words.");
+  Key markdown = defaulted("markdown", type::truth(), "false",
+                           "Whether your own words are Markdown, with mathematics and images.");
+  Key quotes = optional("quotes", type::map(type::anything()).shown_as("{name: value}"),
+                        "More values for Markdown to quote as {{name}}, besides these keys.");
   Key format = defaulted("format", type::integer().at_least(1), "1", "The version of this format.");
   Key ask = optional("ask",
                      type::either({type::list(type::name()).with_at_least(1),

@@ -72,6 +72,11 @@ class Define : public KeysOf<Instance> {
       condition = std::move(holds);
       return *this;
     }
+    /// What a paper calls it, if its name is not plain English: "C-obstacles".
+    AnswerDetails called(const char* words) {
+      part.called = words;
+      return *this;
+    }
     /// What "none" is called: "no path".
     AnswerDetails or_else(std::string_view word) { return written_as(part.shape.or_else(word)); }
     /// For an answer that is not written as its type usually is. The shape must hold that type.

@@ -22,6 +22,11 @@ namespace showwork {
 /// The answers that a question is for.
 struct Asked {
   std::vector<std::string> names;
+  /// What the student will see, so that a kind can leave out nothing, and say nothing twice.
+  bool sees_figure = false;
+  bool sees_task = true;
+  /// Whether the values of a heuristic are given, or are left to be worked out.
+  bool sees_h_values = true;
 
   bool has(AnswerName answer) const;
   bool has_any(std::initializer_list<AnswerName> answers) const;
@@ -30,7 +35,8 @@ struct Asked {
 
 /// A problem as it is put to a student. It gives nothing away.
 struct Question {
-  /// All the data, in words and tables, so that the figure is only a help.
+  /// All the data, in words and tables, so that the figure is only a help. A paragraph that several
+  /// parts have is printed once, so each should say one thing.
   Steps data;
   /// What to do. It follows the data at once, or stands alone as one of several parts on the same
   /// data. A kind puts only its conventions here: the `ask` of each answer is put before them.
@@ -39,6 +45,12 @@ struct Question {
   std::optional<Figure> figure;
   /// The lines of room that the working takes. They may depend on its size, not on its answer.
   int room = 12;
+  /// An empty table for the working, above that room.
+  std::optional<TableToFill> table;
+  /// Whether the answer is drawn on the figure, which is then made larger.
+  bool drawn_on = false;
+  /// A question that its author wrote. It takes the place of the data and the task.
+  Steps authored;
 };
 
 /// What solving finds.

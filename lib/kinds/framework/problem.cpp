@@ -52,7 +52,8 @@ bool is_decimal(std::string_view text) {
 /// Whether any number in it has decimals. Those in a data file that it names are taken to.
 bool has_decimals(Node node) {
   if (node.is_scalar()) return is_decimal(node.text());
-  if (node.is_object() && node.member("file")) return true;
+  const auto file = node.is_object() ? node.member("file") : std::nullopt;
+  if (file) return !file->is_scalar() || !file->text().ends_with(".md");
   bool found = false;
   for (const Node item : node) found = found || has_decimals(item);
   return found;
@@ -130,7 +131,7 @@ Problem read_problem(Node problem, const Kind& kind) {
       .kind = &kind,
       .instance = posed,
       .title = std::string(problem[common.title].text()),
-      .statement = std::string(problem[common.statement].text()),
+      .statement = read_wording(problem[common.statement], problem, &kind.keys()),
       .decimals = std::ranges::any_of(kind.keys().all(),
                                       [&](const Key& key) {
                                         const auto value = problem.find(key);
@@ -141,12 +142,13 @@ Problem read_problem(Node problem, const Kind& kind) {
   };
 }
 
-Solution solve(const Problem& problem, Detail detail) {
+Solution solve(const Problem& problem, Detail detail, Steps::Length length) {
   Solution solution{.kind = std::string(problem.kind->name),
                     .title = problem.title,
                     .decimals = problem.decimals};
   if (detail != Detail::answers_only) solution.statement = problem.statement;
-  if (detail == Detail::working_with_figures) solution.steps = Steps(Steps::Figures::wanted);
+  const bool drawn = detail == Detail::working_with_figures;
+  solution.steps = Steps(drawn ? Steps::Figures::wanted : Steps::Figures::unwanted, length);
 
   const TieWatch watch;
   const WorkMeter meter;

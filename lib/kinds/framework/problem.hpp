@@ -18,7 +18,7 @@ struct Problem {
   const Kind* kind = nullptr;
   std::shared_ptr<const AnyInstance> instance;
   std::string title;
-  std::string statement;
+  Wording statement;
   bool decimals = false;
   Marking marking;
   /// Where it begins, for an error that only solving brings out.
@@ -49,6 +49,7 @@ Problem read_problem(Node problem, const Kind& kind);
 
 enum class Detail { answers_only, working, working_with_figures };
 
-Solution solve(const Problem& problem, Detail detail = Detail::working);
+Solution solve(const Problem& problem, Detail detail = Detail::working,
+               Steps::Length length = Steps::Length::full);
 
 }  // namespace showwork

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/strings.hpp"
+
 namespace showwork {
 namespace {
 
@@ -49,18 +51,29 @@ Rubric rubric_of(const Problem& problem) {
   return rubric;
 }
 
+Question bare_question_of(const Problem& problem, Asked asked) {
+  for (const Part& part : rubric_of(problem).parts) asked.names.push_back(part.name);
+  return problem.place.blame([&] { return problem.instance->question(asked); });
+}
+
 Question question_of(const Problem& problem) {
+  Question question = bare_question_of(problem, {});
+  if (!question.authored.empty()) return question;
   const Rubric rubric = rubric_of(problem);
-  Asked asked;
   Steps task;
   for (const Part& part : rubric.parts) {
-    asked.names.push_back(part.name);
     task.add(rubric.parts.size() == 1 ? Step(Paragraph{part.ask}) : Step(Item{part.ask}));
   }
-  Question question = problem.place.blame([&] { return problem.instance->question(asked); });
   task.append(std::move(question.task));
   question.task = std::move(task);
   return question;
+}
+
+Text label_of(const Part& part) {
+  if (!part.called.empty()) return part.called;
+  // A declared name is our own word, so it may be read as markup.
+  const Text words = replace_all(part.name, "_", " ").c_str();
+  return part.name.size() == 1 ? in_math(words) : capitalized(words);
 }
 
 AnswerKey answer_key_of(const Problem& problem) {

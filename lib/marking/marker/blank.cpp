@@ -82,7 +82,9 @@ Steps blank_steps(const Rubric& rubric) {
   Steps steps;
   for (Text& rule : rules_of(rubric)) steps.add(Paragraph{std::move(rule)});
   for (const Part& part : rubric.parts) {
-    steps.heading("{} ({})", verbatim(part.name), points_text(part.points));
+    const bool is_round = (part.points * 2).is_integer();  // Paper shows no share such as 0.77.
+    steps.heading("{}{}", verbatim(part.name),
+                  is_round ? compose(" ({})", points_text(part.points)) : Text());
     steps.say("{} Like this:", prompt_of(part));
     steps.add(Listing{example_of(part)});
     if (takes_lines(part.shape)) {

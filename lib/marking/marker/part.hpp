@@ -118,6 +118,8 @@ struct Part {
   Shape shape;
   /// Which problems have it, if not all do: "With two bounds".
   Text only_if;
+  /// What a paper calls it, if not its name.
+  Text called;
 };
 
 }  // namespace showwork

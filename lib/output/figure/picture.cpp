@@ -51,10 +51,10 @@ double least_unit(const Drawing& drawing) {
 }
 
 /// The smallest setting within `room` in which the labels are clear, or else the least crowded.
-Picture fit(const Drawing& drawing, const Spot& usual, const Spot& room) {
+Picture fit(const Drawing& drawing, const Spot& usual, const Spot& room, double zoom) {
   constexpr double enlargement = 1.18;
   const Spot size = extent_of(drawing).size();
-  double unit = std::min({usual.x / size.x, usual.y / size.y, drawing.largest_unit});
+  double unit = zoom * std::min({usual.x / size.x, usual.y / size.y, drawing.largest_unit});
   unit = std::max(unit, least_unit(drawing));
   const auto fits = [&](const Picture& panel) {
     return panel.width <= room.x && panel.height <= room.y;
@@ -74,7 +74,7 @@ Picture fit(const Drawing& drawing, const Spot& usual, const Spot& room) {
 
 }  // namespace
 
-Picture lay_out(std::span<const Drawing> panels) {
+Picture lay_out(std::span<const Drawing> panels, double zoom) {
   const std::size_t columns = panels.size() == 4 ? 2 : std::clamp<std::size_t>(panels.size(), 1, 3);
   const double column = (page_width + gutter) / static_cast<double>(columns) - gutter;
   const Spot usual =
@@ -83,7 +83,7 @@ Picture lay_out(std::span<const Drawing> panels) {
   std::vector<Picture> rows;
   for (std::size_t i = 0; i < panels.size(); ++i) {
     Picture& row = i % columns == 0 ? rows.emplace_back() : rows.back();
-    Picture panel = fit(panels[i], usual, {column, tallest});
+    Picture panel = fit(panels[i], usual, {column, tallest}, zoom);
     const double left = row.width == 0 ? 0 : row.width + gutter;
     row.width = left + panel.width;
     row.height = std::max(row.height, panel.height);

@@ -40,7 +40,7 @@ struct Picture {
 };
 
 /// Sets the panels side by side, in rows, within the width of a page's text. It enlarges a drawing
-/// until its labels have room, if the page allows.
-Picture lay_out(std::span<const Drawing> panels);
+/// until its labels have room, if the page allows. `zoom` scales the size that it starts from.
+Picture lay_out(std::span<const Drawing> panels, double zoom = 1);
 
 }  // namespace showwork

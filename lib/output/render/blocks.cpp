@@ -50,6 +50,30 @@ Text table_note(const Table& table) {
   return compose("({} not shown.) {}", amount(table.omitted(), "more row"), table.caption());
 }
 
+Table as_table(const TableToFill& table) {
+  const auto cells = [](const std::vector<Text>& row) {
+    return Table::Row(row.begin(), row.end());
+  };
+  Table result(cells(table.rows.front()));
+  for (std::size_t i = 1; i < table.rows.size(); ++i) result.add_row(cells(table.rows[i]));
+  return result;
+}
+
+std::string hung_from(std::string_view label, std::string_view text, bool repeats_label) {
+  while (text.starts_with('\n')) text.remove_prefix(1);
+  while (text.ends_with('\n')) text.remove_suffix(1);
+  std::string hung;
+  for (const std::string_view line : split(text, '\n')) {
+    if (hung.empty() || repeats_label) {
+      hung += label;
+    } else if (!line.empty()) {
+      hung.append(display_width(label), ' ');
+    }
+    hung.append(line) += '\n';
+  }
+  return hung;
+}
+
 std::vector<std::string_view> lines_of(const Listing& listing) {
   std::vector<std::string_view> lines = split(listing.code, '\n');
   while (!lines.empty() && lines.back().empty()) lines.pop_back();

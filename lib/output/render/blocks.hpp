@@ -51,6 +51,12 @@ const Table& form_for_screen(const Table& table, const NumberStyle& style);
 /// What is said below a table: how many rows it leaves out, and its caption.
 Text table_note(const Table& table);
 
+/// With its empty cells, for a format that has no ruled table.
+Table as_table(const TableToFill& table);
+
+/// `text` with `label` before its first line, and as many spaces before the others.
+std::string hung_from(std::string_view label, std::string_view text, bool repeats_label = false);
+
 /// Without the empty lines at its end.
 std::vector<std::string_view> lines_of(const Listing& listing);
 

@@ -1,9 +1,12 @@
 #include "output/render/html.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "core/base/work.hpp"
 #include "output/figure/picture.hpp"
 #include "output/render/blocks.hpp"
@@ -18,8 +21,13 @@ namespace {
 class HtmlWriter {
  public:
   explicit HtmlWriter(const Page& page) : style_{.decimals = page.decimals} {
-    if (!page.title.empty()) add("h1", verbatim(page.title));
-    for_each_block(page.steps, [this](const auto& block) {
+    if (page.stationery) {
+      write_head(page.title, *page.stationery);
+    } else if (!page.title.empty()) {
+      add("h1", verbatim(page.title));
+    }
+    for_each_block(page.steps, [this]<class Block>(const Block& block) {
+      if (!std::is_same_v<Block, Paragraph> && !run_in_.empty()) write(Paragraph{});
       write(block);
       check_output_size(html_.size());
     });
@@ -37,7 +45,79 @@ class HtmlWriter {
     add(fmt::format("h{}", std::min(heading.level + 1, 6)), heading.text);
   }
 
-  void write(const Paragraph& paragraph) { add("p", paragraph.text); }
+  void write_head(const std::string& title, const Stationery& stationery) {
+    html_ += "<header>\n";
+    if (stationery.logo) {
+      html_ += fmt::format("<img src=\"{}\" alt=\"\">\n", data_url(*stationery.logo->bitmap));
+    }
+    html_ += "<div>\n";
+    add("span", verbatim(stationery.course));
+    add("span", verbatim(stationery.term));
+    add("h1", verbatim(title));
+    add("span", verbatim(stationery.date));
+    html_ += "</div>\n</header>\n";
+  }
+
+  void write(const Paragraph& paragraph) {
+    html_ +=
+        fmt::format("<p>{}{}</p>\n", std::exchange(run_in_, {}), html_text(paragraph.text, style_));
+  }
+
+  void write(const Division& division) {
+    using enum Division::Sort;
+    const std::string label = html_text(division.label, style_);
+    const std::string lead = division.lead.empty() ? "" : html_text(division.lead, style_) + " ";
+    if (division.sort == quotation) return open("<blockquote>", "</blockquote>");
+    if (division.sort == item) {
+      constexpr std::string_view end_of_list = "</li></ul>\n";
+      const bool continues = html_.ends_with(end_of_list);
+      if (continues) html_.resize(html_.size() - std::string_view("</ul>\n").size());
+      open(fmt::format("{}<li{}>", continues ? "" : "<ul>",
+                       label.empty() ? "" : R"( class="labelled")"),
+           "</li></ul>");
+      if (!label.empty()) run_in_ = fmt::format(R"(<span class="label">{}</span> )", label);
+    } else if (division.sort == solution) {
+      open(R"(<section class="solution">)", "</section>");
+      run_in_ = fmt::format("<strong>{}</strong> ", label);
+    } else {
+      open(fmt::format(R"(<section class="{}" data-id="{}">)",
+                       division.sort == problem ? "problem" : "part", escape_markup(division.id)),
+           "</section>");
+      run_in_ = fmt::format(R"(<span class="label" role="heading" aria-level="{}">{}</span> {})",
+                            end_tags_.size() + 1, label, lead);
+    }
+  }
+
+  void open(std::string_view start_tag, std::string_view end_tag) {
+    html_.append(start_tag) += '\n';
+    end_tags_.push_back(end_tag);
+  }
+
+  void write(const DivisionEnd& /*end*/) {
+    html_.append(end_tags_.back()) += '\n';
+    end_tags_.pop_back();
+  }
+
+  void write(const TableToFill& table) {
+    const Table cells = as_table(table);
+    html_ += "<div class=\"table\"><table class=\"to-fill\">\n<tr>\n";
+    write_cells("th", cells.header());
+    for (const Table::Row& row : cells.rows()) {
+      html_ += "<tr>\n";
+      write_cells("td", row);
+    }
+    html_ += "</table></div>\n";
+  }
+
+  void write(const Image& image) {
+    html_ += fmt::format(
+        "<figure>\n<img src=\"{}\" alt=\"{}\"{}>\n", data_url(*image.bitmap),
+        escape_markup(plain(image.caption, style_)),
+        image.width == 0 ? ""
+                         : fmt::format(R"( style="width: {}%; max-height: none")", image.width));
+    add("figcaption", image.caption);
+    html_ += "</figure>\n";
+  }
 
   void write(const Notice& notice) {
     html_ += fmt::format("<p class=\"notice\"><strong>Warning:</strong> {}</p>\n",
@@ -109,7 +189,7 @@ class HtmlWriter {
   void write(const Figure& figure) {
     const bool follows = figure.follows_table && after_trace_;
     html_ += follows ? fmt::format("<figure data-follows=\"{}\">\n", traces_) : "<figure>\n";
-    html_ += svg_element(lay_out(figure.panels), plain(figure.caption, style_),
+    html_ += svg_element(lay_out(figure.panels, figure.zoom), plain(figure.caption, style_),
                          follows ? Animation::frames : Animation::still);
     if (!figure.caption.empty()) add("figcaption", figure.caption);
     html_ += "</figure>\n";
@@ -117,10 +197,34 @@ class HtmlWriter {
 
   NumberStyle style_;
   std::string html_;
+  /// The label of a division, which waits for its first paragraph.
+  std::string run_in_;
+  std::vector<std::string_view> end_tags_;
   int traces_ = 0;
   /// Whether the last table has frames.
   bool after_trace_ = false;
 };
+
+std::string css_string(std::string_view text) {
+  std::string safe = "\"";
+  for (const char c : printable(text)) {
+    const bool is_plain = is_letter(c) || is_digit(c) || c == ' ' || !is_ascii_byte(c);
+    safe += is_plain ? std::string(1, c) : fmt::format("\\{:x} ", static_cast<int>(c));
+  }
+  return safe + '"';
+}
+
+/// The running head in print, and then the author's own rules.
+std::string style_of_paper(const Page& page) {
+  if (!page.stationery) return "";
+  const Stationery& paper = *page.stationery;
+  return fmt::format(
+      "{}@page {{ size: {}; @top-left {{ content: {}; }} @top-right {{ content: {}; }} }}\n{}",
+      html_paper_style, paper.size == Stationery::Size::a4 ? "A4" : "letter",
+      css_string(page.title),
+      css_string((paper.asks_name ? "Name: ______________________  " : "") + paper.owner),
+      replace_all(paper.stylesheet, "</", "<\\/"));
+}
 
 }  // namespace
 
@@ -133,7 +237,7 @@ std::string render_html(const Page& page) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{}</title>
 <link rel="icon" href="data:,">
-<style>{}</style>
+<style>{}{}</style>
 </head>
 <body>
 <main>
@@ -142,7 +246,7 @@ std::string render_html(const Page& page) {
 </html>
 )",
                      page.title.empty() ? "showwork" : escape_markup(page.title), html_style,
-                     writer.body(),
+                     style_of_paper(page), writer.body(),
                      writer.has_traces() ? fmt::format("<script>{}</script>\n", html_script) : "");
 }
 

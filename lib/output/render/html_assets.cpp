@@ -41,6 +41,22 @@ tr, figure, .blanks, .lettered { break-inside: avoid; }
 .marked { color: #0052a0; font-weight: bold; }
 figure { margin: 1em 0; text-align: center; }
 figure svg { max-width: 100%; height: auto; }
+figure img { max-width: 100%; max-height: 22em; }
+blockquote { margin: .6em 0; padding-left: 1em; border-left: 2px solid #bbb; }
+li > p { margin: .2em 0; }
+.labelled { list-style: none; }
+.part > p > .label, .labelled > p > .label { float: left; min-width: 2.3em; margin-left: -2.3em; }
+math { font-size: 1.1em; }
+mo.arrow { font-size: .65em; }
+mtext > span { white-space: pre; font-size: .91em;
+  font-family: Charter, Cambria, "Times New Roman", serif; }
+mtd.l { text-align: left; text-align: -webkit-left; }
+mtd.r { text-align: right; text-align: -webkit-right; }
+.aligned > * > mtd { padding-inline: .1em; math-style: normal; }
+.mathbf, .boldsymbol { font-weight: bold; }
+.mathsf { font-family: sans-serif; }
+.mathtt { font-family: monospace; }
+.formulas p:has(math) { overflow: auto hidden; padding-block: .2em; }
 .room { height: calc(var(--lines) * 1.3em); break-before: avoid; }
 .blanks { display: flex; flex-wrap: wrap; gap: 1em; margin: 1.4em 0 1em; }
 .blanks div { display: flex; flex: 1 1 10em; gap: .5em; }
@@ -61,6 +77,34 @@ tr.later td { color: transparent; }
   .room { border-left: 1px dotted #999; }
   .stepper { display: none; }
 }
+)css";
+
+const std::string_view html_paper_style = R"css(
+header { display: flex; gap: 1em; align-items: end; padding-bottom: .4em; border-bottom: 1px solid; }
+header img { height: 3.4em; }
+header div { flex: 1; display: grid; grid-template-columns: 1fr auto; align-items: baseline; }
+header div > :nth-child(even) { text-align: right; }
+header h1 { margin: 0; }
+h2 { break-before: page; }
+h3, h4, h5 { font-size: 1rem; font-style: italic; margin: .8em 0 .3em; }
+.problem { margin-top: 1.6em; }
+.part { margin-top: .9em; padding-left: 2.3em; }
+.problem > p > .label, .part > p > .label { font-weight: bold; }
+.solution { padding-left: .8em; border-left: 2px solid #0052a0; }
+.solution > p:first-child > strong:first-child { color: #0052a0; }
+.formulas p { margin-inline: 0; text-indent: 0; text-align: center; }
+table { margin-inline: auto; }
+.solution td:last-child:nth-child(2) { min-width: 6em; }
+.note { text-align: center; }
+.to-fill { width: 100%; table-layout: fixed; border: 0; }
+.to-fill th, .to-fill td { height: 1.5em; padding-inline: 0; border: 1px solid #555; box-shadow: none;
+  text-align: center; }
+.blanks { margin: 1em 0 .6em; }
+.part:not(:has(.part, .solution)), .problem:not(:has(.part, .solution)), .table { break-inside: avoid; }
+figure, .blanks, .problem > p:first-child + * { break-before: avoid; }
+@page { font: 9pt Charter, Cambria, "Times New Roman", serif;
+  @bottom-center { content: "Page " counter(page) " of " counter(pages); } }
+@media print { html { font-size: 10.5pt; line-height: 1.3; } .room { border: 0; } }
 )css";
 
 const std::string_view html_script = R"js(

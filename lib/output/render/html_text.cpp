@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "core/base/overloaded.hpp"
+#include "core/base/strings.hpp"
 #include "output/render/math.hpp"
 #include "output/render/svg.hpp"
+#include "output/render/tex_output.hpp"
 
 namespace showwork {
 namespace {
@@ -62,13 +64,23 @@ std::string html_atoms(const Atoms& atoms) {
 std::string html_text(const Text& text, const NumberStyle& style) {
   const Overloaded convert{
       [](const Words& words) {
-        const std::string safe = escape_markup(words.text);
+        if (words.role == Words::Role::line_break) return std::string("<br>\n");
+        if (words.role == Words::Role::indent) return replace_all(words.text, " ", "&ensp;");
+        const std::string safe = replace_all(escape_markup(words.text), "  ", "&nbsp; ");
         return words.role == Words::Role::code ? element("code", safe) : safe;
       },
       [](const Atoms& atoms) { return html_atoms(atoms); },
+      [&](const Tex& tex) {
+        return tex_as_mathml(tex, [&](const Text& words) { return html_text(words, style); });
+      },
   };
   std::string html;
-  for (const Passage& passage : passages_of(text, style)) html += std::visit(convert, passage);
+  for (const std::span<const Span> run : emphasis_runs(text)) {
+    std::string piece;
+    for (const Passage& passage : passages_of(run, style)) piece += std::visit(convert, passage);
+    if (run.front().italic) piece = element("em", piece);
+    html += run.front().bold ? element("strong", piece) : piece;
+  }
   return html;
 }
 

@@ -69,7 +69,7 @@ void write_solution(JsonWriter& json, const Solution& solution, const RenderOpti
   json.key("format").literal(std::to_string(format_version));
   json.key("kind").string(solution.kind);
   json.key("title").string(solution.title);
-  if (!solution.statement.empty()) json.key("statement").string(solution.statement);
+  if (!solution.statement.source.empty()) json.key("statement").string(solution.statement.source);
   write_findings(json, solution, options);
 
   json.key("steps").open_list();

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <cstddef>
+#include <map>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "output/solution/page.hpp"
@@ -8,16 +12,25 @@
 namespace showwork {
 
 struct Latex {
-  enum class Form { document, fragment };
+  /// Nobody reads the source `for_pdf`, so its figures are not TikZ, which is slow.
+  enum class Form { document, fragment, for_pdf };
 
-  /// All ASCII.
+  /// All ASCII, but for an author's preamble.
   std::string source;
   /// About the characters that have a stand-in.
   std::vector<std::string> warnings;
+  /// The author's images by their names, to be written beside it.
+  std::map<std::string, std::string> images;
 };
 
 /// For one run of pdflatex, with only texlive-latex-recommended and texlive-pictures. A fragment
 /// names the packages that it needs, and leaves the document that inputs it as it was.
 Latex render_latex(const Page& page, Latex::Form form = Latex::Form::document);
+
+/// Several papers in one document. They must have Stationery, of one size and with one preamble.
+Latex render_latex(std::span<const Page> papers, Latex::Form form);
+
+/// How many pages each of those has, from the log of the run.
+std::vector<std::size_t> page_counts(std::string_view log);
 
 }  // namespace showwork

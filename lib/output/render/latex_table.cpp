@@ -28,6 +28,8 @@ struct TypeSize {
   std::string_view command;
   double em;
   double padding;
+  /// The width that the table may have.
+  double room = table_room;
 };
 
 constexpr auto type_sizes = std::to_array<TypeSize>(
@@ -123,11 +125,12 @@ double points_of(const Columns& columns, double Column::* width, const TypeSize&
 /// Takes width from the widest until they fit, but never the width of a column's longest word.
 Columns wrapped(const Columns& columns, const TypeSize& size) {
   Columns narrower = columns;
-  for (double most = table_room / size.em;
-       most > 0 && points_of(narrower, &Column::width, size) > table_room; most -= 0.25) {
+  double most = size.room / size.em;
+  while (most > 0 && points_of(narrower, &Column::width, size) > size.room) {
     for (Column& column : narrower) {
       column.width = std::max(column.least, std::min(column.width, most));
     }
+    most -= 0.25;
   }
   return narrower;
 }
@@ -138,7 +141,7 @@ std::vector<Columns> in_parts(const Columns& columns, const TypeSize& size) {
   for (const Column& column : columns) {
     Columns& part = parts.back();
     part.push_back(column);
-    if (part.size() <= 2 || points_of(part, &Column::least, size) <= table_room) continue;
+    if (part.size() <= 2 || points_of(part, &Column::least, size) <= size.room) continue;
     part.pop_back();
     parts.push_back({columns.front(), column});
   }
@@ -179,7 +182,7 @@ class TableSetter {
   /// A longtable finds its own widths only on a second run.
   static std::string fixed_widths(const Columns& columns, const TypeSize& size) {
     const double total = points_of(columns, &Column::width, size);
-    const double page = std::max(total, table_room);
+    const double page = std::max(total, size.room);
     std::string widths;
     for (const Column& column : columns) {
       const double share = (column.width * size.em + 2 * size.padding) / page;
@@ -230,24 +233,41 @@ class TableSetter {
 
 }  // namespace
 
-std::string latex_table(const Table& table, Typesetter& typesetter) {
+std::string latex_table(const Table& table, Typesetter& typesetter, double indent) {
   const Columns columns = columns_of(table, typesetter.style());
-  const auto* size = std::ranges::find_if(type_sizes, [&](const TypeSize& one) {
-    return points_of(columns, &Column::width, one) <= table_room;
+  auto sizes = type_sizes;
+  for (TypeSize& size : sizes) size.room -= indent;
+  const auto* size = std::ranges::find_if(sizes, [&](const TypeSize& one) {
+    return points_of(columns, &Column::width, one) <= one.room;
   });
   TableSetter setter(table, typesetter);
   std::string source;
-  if (size != type_sizes.end()) {
+  if (size != sizes.end()) {
     source = setter.set(columns, *size, Cells::on_one_line);
   } else if (table.narrow_form() != nullptr) {
-    return latex_table(*table.narrow_form(), typesetter);
+    return latex_table(*table.narrow_form(), typesetter, indent);
   } else {
-    for (const Columns& part : in_parts(columns, type_sizes.back())) {
-      source += setter.set(wrapped(part, type_sizes.back()), type_sizes.back(), Cells::wrapped);
+    for (const Columns& part : in_parts(columns, sizes.back())) {
+      source += setter.set(wrapped(part, sizes.back()), sizes.back(), Cells::wrapped);
     }
   }
   const Text note = table_note(table);
   return note.empty() ? source : source + R"(\showworkNote{)" + typesetter.set(note) + "}\n";
+}
+
+std::string latex_table(const TableToFill& table, Typesetter& typesetter) {
+  const std::size_t columns = table.rows.front().size();
+  std::string source = fmt::format(
+      "\\showworkTable\\showworkRows{{{1}}}\n\\begin{{tabular}}{{|*{{{0}}}"
+      "{{>{{\\centering}}p{{\\dimexpr\\linewidth/{0}-3pt}}|}}}}\\hline\n",
+      columns, table.rows.size());
+  for (const std::vector<Text>& row : table.rows) {
+    std::vector<std::string> cells(columns);
+    std::ranges::transform(row, cells.begin(),
+                           [&](const Text& text) { return typesetter.set(text); });
+    source += fmt::format("\\showworkRow {} \\tabularnewline\\hline\n", join(cells, " & "));
+  }
+  return source + "\\end{tabular}\\par\\endgroup\n";
 }
 
 }  // namespace showwork

@@ -9,6 +9,10 @@ namespace showwork {
 
 /// A table that fits the page. It tries smaller type, then the table's narrow form, then wrapping
 /// its cells, and then parts that each repeat the first column. One run of LaTeX is enough.
-std::string latex_table(const Table& table, Typesetter& typesetter);
+/// `indent` is in points.
+std::string latex_table(const Table& table, Typesetter& typesetter, double indent = 0);
+
+/// As wide as the line.
+std::string latex_table(const TableToFill& table, Typesetter& typesetter);
 
 }  // namespace showwork

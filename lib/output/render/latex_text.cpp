@@ -9,7 +9,9 @@
 #include "core/base/overloaded.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "output/figure/style.hpp"
 #include "output/render/latex_characters.hpp"
+#include "output/render/tex_output.hpp"
 
 namespace showwork {
 namespace {
@@ -151,6 +153,12 @@ std::string Typesetter::escape(std::string_view text, Words::Role role) {
 }
 
 std::string Typesetter::set_words(const Words& words) {
+  if (words.role == Words::Role::line_break) return "\\leavevmode\\newline\n";
+  if (words.role == Words::Role::indent) {
+    constexpr std::size_t deepest = 40;
+    return fmt::format(R"(\hspace*{{{}em}})",
+                       0.5 * static_cast<double>(std::min(words.text.size(), deepest)));
+  }
   const std::string text = escape(words.text, words.role);
   return words.role == Words::Role::code ? R"(\texttt{)" + text + "}" : text;
 }
@@ -231,14 +239,35 @@ std::string Typesetter::set_formula(const Atoms& atoms) {
   return R"(\()" + std::move(lines).finish() + R"(\))";
 }
 
+std::string Typesetter::set_tex(const Tex& tex) {
+  const std::string source =
+      tex_as_latex(*tex.root, [this](const Text& text) { return set(text); });
+  return tex.displayed ? R"(\showworkDisplay{\(\displaystyle )" + source + R"(\)})"
+                       : R"(\()" + source + R"(\))";
+}
+
 std::string Typesetter::set(const Text& text) {
   const Overloaded set_passage{[&](const Words& words) { return set_words(words); },
-                               [&](const Atoms& atoms) { return set_formula(atoms); }};
+                               [&](const Atoms& atoms) { return set_formula(atoms); },
+                               [&](const Tex& tex) { return set_tex(tex); }};
   SourceLines lines;
-  for (const Passage& passage : passages_of(text, style_)) {
-    lines.add(std::visit(set_passage, passage));
+  for (const std::span<const Span> run : emphasis_runs(text)) {
+    if (run.front().bold) lines.add(R"(\textbf{\boldmath{})");
+    if (run.front().italic) lines.add(R"(\textit{)");
+    for (const Passage& passage : passages_of(run, style_)) {
+      lines.add(std::visit(set_passage, passage));
+    }
+    if (run.front().italic) lines.add("}");
+    if (run.front().bold) lines.add("}");
   }
   return std::move(lines).finish();
+}
+
+std::string Typesetter::set_label(const Picture::Inscription& inscription) {
+  const bool bold = inscription.lettering.bold;
+  return fmt::format(R"(\showworkLabel{{{:.1f}bp}}{{{}{}}})",
+                     text_width(inscription.text, label_font_size, bold) + 1,
+                     bold ? R"(\bfseries )" : "", escape(inscription.text));
 }
 
 }  // namespace showwork

@@ -5,10 +5,14 @@
 #include <string_view>
 
 #include "core/number/spelling.hpp"
+#include "output/figure/picture.hpp"
 #include "output/render/math.hpp"
 #include "output/solution/text.hpp"
 
 namespace showwork {
+
+/// A figure's labels are set in this size and then scaled, as Computer Modern has only some sizes.
+inline constexpr double label_font_size = 10;
 
 /// Turns words and mathematics into LaTeX that sets them as they are and can break to fit a line.
 /// It relies on the macros that `render_latex` defines.
@@ -19,6 +23,9 @@ class Typesetter {
   std::string set(const Text& text);
   /// Any text at all: none of it acts as a command. Code is left for the caller to put in its font.
   std::string escape(std::string_view text, Words::Role role = Words::Role::verbatim);
+
+  /// Its place was chosen by Helvetica's widths, so it is squeezed if it would be any wider.
+  std::string set_label(const Picture::Inscription& inscription);
 
   const NumberStyle& style() const { return style_; }
   /// The characters for which a stand-in has been set.
@@ -32,6 +39,7 @@ class Typesetter {
   std::string set_matrix(const Atoms& rows);
   std::string set_atoms(const Atoms& atoms);
   std::string set_formula(const Atoms& atoms);
+  std::string set_tex(const Tex& tex);
 
   NumberStyle style_;
   std::set<char32_t> missing_;

@@ -10,9 +10,12 @@
 #include "core/base/work.hpp"
 #include "output/figure/picture.hpp"
 #include "output/render/blocks.hpp"
+#include "output/render/math.hpp"
+#include "output/render/options.hpp"
 #include "output/render/plain.hpp"
 #include "output/render/stacked.hpp"
 #include "output/render/svg.hpp"
+#include "output/render/tex_output.hpp"
 
 namespace showwork {
 namespace {
@@ -69,10 +72,8 @@ class MarkdownWriter {
   MarkdownWriter(const Page& page, std::string_view stem)
       : style_{.decimals = page.decimals}, stem_(stem) {
     if (!page.title.empty()) add_line("# " + set(verbatim(page.title)));
-    for_each_block(page.steps, [this](const auto& block) {
-      if (!result_.text.empty()) add_line("");
-      write(block);
-    });
+    if (!occasion_of(page).empty()) write_block(Paragraph{verbatim(occasion_of(page))});
+    for_each_block(page.steps, [this](const auto& block) { write_block(block); });
   }
 
   Markdown finish() && {
@@ -90,10 +91,43 @@ class MarkdownWriter {
     check_output_size(result_.text.size());
   }
 
+  template <class Block>
+  void write_block(const Block& block) {
+    if constexpr (!std::is_same_v<Block, Paragraph>) {
+      if (!run_in_.empty()) write_block(Paragraph{});
+    }
+    if (!result_.text.empty() && !result_.text.ends_with("\n\n")) add_line("");
+    write(block);
+  }
+
+  /// Stars would not be read as emphasis next to a space or within punctuation, and tags always
+  /// are.
   std::string set(const Text& text) const {
     std::string line;
+    for (const std::span<const Span> run : emphasis_runs(text)) {
+      std::string piece = set_run(run);
+      if (run.front().italic) piece = fmt::format("<em>{}</em>", piece);
+      line += run.front().bold ? fmt::format("<strong>{}</strong>", piece) : piece;
+    }
+    return line;
+  }
+
+  std::string set_tex(const Tex& tex) const {
+    const auto set_words = [this](const Text& words) {
+      std::string text = plain(words, style_);
+      std::erase_if(text, [](char c) { return std::string_view("\\{}$<`").find(c) < 6; });
+      return text;
+    };
+    // A bar would end a table's cell.
+    const std::string source = replace_all(
+        replace_all(tex_as_latex(*tex.root, set_words), "\\|", "\\Vert "), "|", "\\vert ");
+    return fmt::format("{0}{1}{0}", tex.displayed ? "$$" : "$", trim(source));
+  }
+
+  std::string set_run(std::span<const Span> spans) const {
+    std::string line;
     bool raised = false;
-    for (const Span& span : text.spans()) {
+    for (const Span& span : spans) {
       const auto* words = std::get_if<Words>(&span.content);
       const auto is = [&](Words::Role role) { return words != nullptr && words->role == role; };
       const std::string spelled = plain(span, style_);
@@ -103,6 +137,9 @@ class MarkdownWriter {
             spelled.find_first_of("`|") == std::string::npos && !line.ends_with('`');
         piece = simple ? fmt::format("`{}`", spelled) : fmt::format("<code>{}</code>", piece);
       }
+      if (is(Words::Role::line_break)) piece = "<br>";
+      if (is(Words::Role::indent)) piece = repeated("&ensp;", spelled.size());
+      if (const auto* tex = std::get_if<Tex>(&span.content)) piece = set_tex(*tex);
       if (std::exchange(raised, false)) piece = fmt::format("<sup>{}</sup>", piece);
       if (span.math && is(Words::Role::prose)) raised = raise_exponents(piece);
       line += piece;
@@ -126,7 +163,37 @@ class MarkdownWriter {
     add_line(std::string(std::min(heading.level + 1, 6), '#') + " " + set(heading.text));
   }
 
-  void write(const Paragraph& paragraph) { add_line(as_block(set(paragraph.text))); }
+  void write(const Paragraph& paragraph) {
+    add_line(as_block(set(std::exchange(run_in_, {}) + paragraph.text)));
+  }
+
+  void write(const Division& division) {
+    const std::string label = plain(division.label, style_);
+    std::string marker;
+    if (division.sort == Division::Sort::problem) {
+      write(Heading{division.label + " " + division.lead});
+    } else if (division.sort == Division::Sort::quotation) {
+      marker = "> ";
+    } else if (division.sort != Division::Sort::item) {
+      run_in_ = in_bold(division.label) + " " + division.lead + (division.lead.empty() ? "" : " ");
+    } else if (label.ends_with('.')) {
+      marker = label + " ";
+    } else {
+      marker = "- ";
+      if (!label.empty()) run_in_ = division.label + " ";
+    }
+    nests_.emplace_back(result_.text.size(), std::move(marker));
+  }
+
+  void write(const DivisionEnd& /*end*/) {
+    const auto [start, marker] = std::move(nests_.back());
+    nests_.pop_back();
+    if (marker.empty()) return;
+    std::string& text = result_.text;
+    text.replace(start, std::string::npos, hung_from(marker, text.substr(start), marker == "> "));
+  }
+
+  void write(const TableToFill& table) { write(as_table(table)); }
   void write(const Notice& notice) { add_line("> **Warning:** " + set(notice.text)); }
   void write(const Room& room) { add_line(repeated("<br>", room.lines)); }
 
@@ -146,6 +213,11 @@ class MarkdownWriter {
     };
     if (std::ranges::any_of(formulas, has_matrix)) return write(as_listing(formulas));
     for (const Formula& formula : formulas) {
+      const auto& spans = formula.text.spans();
+      if (spans.size() == 1 && std::holds_alternative<Tex>(spans.front().content)) {
+        add_line(set(formula.text) + '\n');
+        continue;
+      }
       add_line("> " + as_block(set(formula.text)) +
                (&formula == &formulas.back().get() ? "" : "\\"));
     }
@@ -188,24 +260,39 @@ class MarkdownWriter {
   }
 
   void write(const Figure& figure) {
+    std::string svg =
+        svg_element(lay_out(figure.panels, figure.zoom), plain(figure.caption, style_));
+    const std::string url = stem_.empty() ? "data:image/svg+xml," + percent_encoded(svg) : "";
+    add_picture(std::move(svg), "svg", url, figure.caption);
+  }
+
+  void write(const Image& image) {
+    const Bitmap& bitmap = *image.bitmap;
+    add_picture(bitmap.bytes, bitmap.type, stem_.empty() ? data_url(bitmap) : "", image.caption);
+  }
+
+  void add_picture(std::string content, std::string_view extension, std::string_view url,
+                   const Text& caption) {
     const std::size_t number = result_.figures.size() + references_.size() + 1;
-    std::string svg = svg_element(lay_out(figure.panels), plain(figure.caption, style_));
     if (stem_.empty()) {
       add_line(fmt::format("![Figure {0}][figure-{0}]", number));
-      references_.push_back(
-          fmt::format("[figure-{}]: data:image/svg+xml,{}", number, percent_encoded(svg)));
+      references_.push_back(fmt::format("[figure-{}]: {}", number, url));
     } else {
-      std::string file = fmt::format("{}.figure-{}.svg", stem_, number);
+      std::string file = fmt::format("{}.figure-{}.{}", stem_, number, extension);
       add_line(fmt::format("![Figure {}](./{})", number, percent_encoded(file)));
-      result_.figures.push_back({std::move(file), std::move(svg)});
+      result_.figures.push_back({std::move(file), std::move(content)});
     }
-    if (!figure.caption.empty()) add_line("\n" + as_block(set(figure.caption)));
+    if (!caption.empty()) add_line("\n" + as_block(set(caption)));
   }
 
   NumberStyle style_;
   std::string_view stem_;
   Markdown result_;
   std::vector<std::string> references_;
+  /// The label of a part, which waits for its first paragraph.
+  Text run_in_;
+  /// Where each open division begins, and what its lines hang from.
+  std::vector<std::pair<std::size_t, std::string>> nests_;
 };
 
 }  // namespace

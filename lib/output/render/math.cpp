@@ -165,6 +165,7 @@ Atoms atoms_of_span(const Span& span, const NumberStyle& style) {
   const auto inside = [&](const Text& text) { return atoms_of(text.spans(), style); };
   const Overloaded convert{
       [](const Words& words) { return atoms_of_words(words); },
+      [&](const auto& /*an author's*/) -> Atoms { return {{AtomSort::text, plain(span, style)}}; },
       [&](const Numeral&) {
         const std::string spelled = plain(span, style);
         Atoms atoms;
@@ -218,25 +219,47 @@ Atoms atoms_of(std::span<const Span> spans, const NumberStyle& style) {
 }
 
 bool is_math(const Span& span) {
-  const auto* words = std::get_if<Words>(&span.content);
-  return span.math || words == nullptr || is_variable(*words);
+  if (const auto* words = std::get_if<Words>(&span.content)) {
+    return span.math || is_variable(*words);
+  }
+  return span.math;
+}
+
+Passage passage_of(const Span& span, const NumberStyle& style) {
+  if (const auto* words = std::get_if<Words>(&span.content)) return *words;
+  if (const auto* tex = std::get_if<Tex>(&span.content)) return *tex;
+  if (std::holds_alternative<FigureReference>(span.content)) {
+    return Words{Words::Role::verbatim, plain(span, style)};
+  }
+  return atoms_of({&span, 1}, style);
 }
 
 }  // namespace
 
-std::vector<Passage> passages_of(const Text& text, const NumberStyle& style) {
+std::vector<Passage> passages_of(std::span<const Span> spans, const NumberStyle& style) {
   std::vector<Passage> passages;
-  const std::vector<Span>& spans = text.spans();
   for (auto next = spans.begin(); next != spans.end();) {
     const auto end = std::find_if_not(next, spans.end(), is_math);
     if (end == next) {
-      passages.emplace_back(std::get<Words>(next++->content));
+      passages.push_back(passage_of(*next++, style));
     } else {
       passages.emplace_back(atoms_of({next, end}, style));
       next = end;
     }
   }
   return passages;
+}
+
+std::vector<std::span<const Span>> emphasis_runs(const Text& text) {
+  std::vector<std::span<const Span>> runs;
+  for (auto next = text.spans().begin(); next != text.spans().end();) {
+    const auto end = std::find_if(next, text.spans().end(), [&](const Span& span) {
+      return span.italic != next->italic || span.bold != next->bold;
+    });
+    runs.emplace_back(next, end);
+    next = end;
+  }
+  return runs;
 }
 
 }  // namespace showwork

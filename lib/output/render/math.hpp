@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -47,9 +48,12 @@ struct Atom {
 };
 
 /// Words, or a whole formula between them.
-using Passage = std::variant<Words, Atoms>;
+using Passage = std::variant<Words, Atoms, Tex>;
 
 /// A name such as `u` or `v2` is a variable wherever it stands. No other name is ever taken apart.
-std::vector<Passage> passages_of(const Text& text, const NumberStyle& style);
+std::vector<Passage> passages_of(std::span<const Span> spans, const NumberStyle& style);
+
+/// The text cut wherever italics or bold begin or end.
+std::vector<std::span<const Span>> emphasis_runs(const Text& text);
 
 }  // namespace showwork

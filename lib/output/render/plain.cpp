@@ -6,6 +6,7 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "output/render/ascii.hpp"
+#include "output/render/tex_output.hpp"
 
 namespace showwork {
 namespace {
@@ -84,6 +85,11 @@ std::string spell_array(const Array& matrix, const NumberStyle& style) {
 
 std::string plain(const Span& span, const NumberStyle& style) {
   const Overloaded spell_span{
+      [&](const Tex& tex) {
+        const auto set = [&](const Text& text) { return plain(text, style); };
+        return spell_words({Words::Role::verbatim, tex_as_text(*tex.root, set)}, style);
+      },
+      [](const FigureReference&) { return std::string("the figure"); },
       [&](const Array& matrix) { return spell_array(matrix, style); },
       [&](const Words& words) { return spell_words(words, style); },
       [&](const Numeral& numeral) { return spell_numeral(numeral, style); },

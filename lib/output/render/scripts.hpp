@@ -14,4 +14,7 @@ struct Script {
 
 std::optional<Script> script_of(char32_t character);
 
+/// The reverse, if Unicode has such a character.
+std::optional<char32_t> small_form(Script script);
+
 }  // namespace showwork

@@ -125,6 +125,23 @@ std::string escape_markup(std::string_view text) {
   return safe;
 }
 
+std::string data_url(const Bitmap& bitmap) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string url = fmt::format("data:image/{};base64,", bitmap.type);
+  for (std::size_t at = 0; at < bitmap.bytes.size(); at += 3) {
+    const std::string_view bytes = std::string_view(bitmap.bytes).substr(at, 3);
+    unsigned bits = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+      bits = bits << 8 | (i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0U);
+    }
+    for (std::size_t i = 0; i < 4; ++i) {
+      url += i > bytes.size() ? '=' : digits[bits >> (18 - 6 * i) & 63];
+    }
+  }
+  return url;
+}
+
 std::string svg_element(const Picture& picture, std::string_view description, Animation animation) {
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}pt" height="{1}pt" viewBox="0 0 {0} {1}" role="img")"

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "output/figure/picture.hpp"
+#include "output/solution/steps.hpp"
 
 namespace showwork {
 
@@ -17,6 +18,9 @@ enum class Animation {
   /// frame, by `visibility`.
   frames,
 };
+
+/// A `data:` URL that holds the image.
+std::string data_url(const Bitmap& bitmap);
 
 /// An `<svg>` element that refers to nothing outside itself. `description` is for screen readers.
 std::string svg_element(const Picture& picture, std::string_view description,

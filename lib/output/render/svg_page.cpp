@@ -55,7 +55,7 @@ class Poster {
   }
 
   void add_figure(const Figure& figure) {
-    const Picture picture = lay_out(figure.panels);
+    const Picture picture = lay_out(figure.panels, figure.zoom);
     // The element gives its size in points, each of which is 4/3 of a unit here.
     body_ += fmt::format("<g transform=\"translate({} {:.1f}) scale(0.75)\">\n{}</g>\n", margin,
                          height_, svg_element(picture, plain(figure.caption, style_)));
@@ -63,6 +63,15 @@ class Poster {
     height_ += picture.height + 4;
     add_text(figure.caption, caption_face);
     check_output_size(body_.size());
+  }
+
+  void add_image(const Image& image) {
+    constexpr Spot box{360, 220};
+    body_ += fmt::format("<image x=\"{}\" y=\"{:.1f}\" width=\"{}\" height=\"{}\" href=\"{}\"/>\n",
+                         margin, height_, box.x, box.y, data_url(*image.bitmap));
+    width_ = std::max(width_, box.x);
+    height_ += box.y + 4;
+    add_text(image.caption, caption_face);
   }
 
   std::string finish() const {
@@ -94,8 +103,9 @@ class Poster {
 }  // namespace
 
 bool has_figures(const Page& page) {
-  return std::ranges::any_of(page.steps.all(),
-                             [](const Step& step) { return std::holds_alternative<Figure>(step); });
+  return std::ranges::any_of(page.steps.all(), [](const Step& step) {
+    return std::holds_alternative<Figure>(step) || std::holds_alternative<Image>(step);
+  });
 }
 
 std::string render_svg(const Page& page) {
@@ -116,6 +126,10 @@ std::string render_svg(const Page& page) {
         poster.add_text(above->text, above->level == 1 ? heading_face : subheading_face);
       }
       poster.add_figure(*figure);
+    } else if (const auto* image = std::get_if<Image>(&step)) {
+      poster.add_image(*image);
+    } else if (const auto* division = std::get_if<Division>(&step)) {
+      if (division->sort == Division::Sort::problem) poster.add_text(division->label, heading_face);
     }
   }
   return poster.finish();

@@ -1,6 +1,7 @@
 #include "output/render/text.hpp"
 
 #include "output/render/text_page.hpp"
+#include "output/solution/figure_numbers.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {
@@ -28,7 +29,9 @@ std::string render_text(const Solution& solution, const RenderOptions& options) 
   TextPage page(options, solution.decimals);
   if (!solution.title.empty()) page.write_heading(verbatim(solution.title), '=');
   page.gap();
-  page.write_verbatim(solution.statement);
+  Steps statement = solution.statement.steps;
+  number_images({&statement});
+  page.write_steps(statement);
   page.write_steps(solution.steps);
 
   page.gap();
@@ -44,6 +47,9 @@ std::string render_text(const Solution& solution, const RenderOptions& options) 
 std::string render_text(const Page& page, const RenderOptions& options) {
   TextPage text(options, page.decimals);
   if (!page.title.empty()) text.write_heading(verbatim(page.title), '=');
+  if (const std::string occasion = occasion_of(page); !occasion.empty()) {
+    text.write(verbatim(occasion));
+  }
   text.write_steps(page.steps);
   return std::move(text).finish();
 }

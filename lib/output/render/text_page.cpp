@@ -1,6 +1,7 @@
 #include "output/render/text_page.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/overloaded.hpp"
 #include "core/base/strings.hpp"
@@ -31,16 +32,6 @@ void TextPage::write(const Wrapping& text, std::string_view first_indent, std::s
     page_.append(&line == &lines.front() ? first_indent : indent).append(line) += '\n';
   }
   check_output_size(page_.size());
-}
-
-void TextPage::write_verbatim(std::string_view text) {
-  for (const std::string_view line : split(text, '\n')) {
-    if (trim(line).empty()) {
-      gap();
-    } else {
-      write(verbatim(replace_all(replace_all(line, "\r", ""), "\t", "    ")));
-    }
-  }
 }
 
 void TextPage::write_heading(const Text& text, char underline) {
@@ -75,6 +66,45 @@ void TextPage::write_formula(const Text& formula) {
   gap();
 }
 
+void TextPage::write_paragraph(const Text& text) {
+  constexpr std::size_t deepest = 40;
+  Text line;
+  std::string indent;
+  for (const Span& span : text.spans()) {
+    const auto* words = std::get_if<Words>(&span.content);
+    if (words != nullptr && words->role == Words::Role::line_break) {
+      write(std::exchange(line, {}), indent, indent);
+      indent.clear();
+    } else if (words != nullptr && words->role == Words::Role::indent) {
+      indent = words->text.substr(0, std::min(deepest, options_.width / 2));
+    } else {
+      line += Text(span);
+    }
+  }
+  write(line, indent, indent);
+}
+
+void TextPage::open(const Division& division) {
+  std::string label;
+  if (division.sort == Division::Sort::quotation) {
+    label = "> ";
+  } else if (division.sort == Division::Sort::item) {
+    label = (division.label.empty() ? "-" : plain(division.label, style_).substr(0, 5)) + ' ';
+  } else {
+    write(division.label + " " + division.lead);
+  }
+  options_.width -= label.size();
+  nests_.push_back({page_.size(), std::move(label)});
+}
+
+void TextPage::close() {
+  const auto [start, label] = std::move(nests_.back());
+  nests_.pop_back();
+  options_.width += label.size();
+  if (label.empty()) return;
+  page_.replace(start, std::string::npos, hung_from(label, page_.substr(start), label == "> "));
+}
+
 void TextPage::write_steps(const Steps& steps) {
   const Overloaded write_block{
       [&](const Heading& heading) { write_heading(heading.text, heading.level == 1 ? '-' : '~'); },
@@ -84,7 +114,11 @@ void TextPage::write_steps(const Steps& steps) {
         write(joined(blanks.labels, ": ____________________   ") + ": ____________________");
       },
       [](const Figure&) {},
-      [&](const Paragraph& paragraph) { write(paragraph.text); },
+      [&](const Image& image) { write(compose("[{}]", image.caption)); },
+      [&](const Division& division) { open(division); },
+      [&](const DivisionEnd&) { close(); },
+      [&](const TableToFill& table) { page_ += render_table(as_table(table), style_, options_); },
+      [&](const Paragraph& paragraph) { write_paragraph(paragraph.text); },
       [&](const Run<Formula>& formulas) {
         for (const Formula& formula : formulas) write_formula(formula.text);
       },
@@ -96,8 +130,11 @@ void TextPage::write_steps(const Steps& steps) {
       [&](const Listing& listing) { write_listing(listing); },
       [&](const Table& table) { page_ += render_table(table, style_, options_); },
   };
-  for_each_block(steps, [&](const auto& block) {
-    gap();
+  bool after_end = false;
+  for_each_block(steps, [&]<class Block>(const Block& block) {
+    const bool is_next_item = std::is_same_v<Block, Division> && after_end;
+    after_end = std::is_same_v<Block, DivisionEnd>;
+    if (!is_next_item && !after_end) gap();
     write_block(block);
   });
 }

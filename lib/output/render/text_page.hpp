@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/number/spelling.hpp"
 #include "output/render/options.hpp"
@@ -21,8 +22,6 @@ class TextPage {
   /// Lines that begin with `first_indent` and then with `indent`.
   void write(const Text& text, std::string_view first_indent = "", std::string_view indent = "");
   void write(const Wrapping& text, std::string_view first_indent, std::string_view indent);
-  /// A user's own paragraphs, with their line breaks.
-  void write_verbatim(std::string_view text);
   void write_heading(const Text& text, char underline = '-');
   void write_warning(const Text& text);
   void write_steps(const Steps& steps);
@@ -36,10 +35,20 @@ class TextPage {
  private:
   void write_formula(const Text& formula);
   void write_listing(const Listing& listing);
+  void write_paragraph(const Text& text);
+  void open(const Division& division);
+  void close();
+
+  /// An item or a quotation that has begun. Its lines are indented when it ends.
+  struct Nest {
+    std::size_t start = 0;
+    std::string label;
+  };
 
   RenderOptions options_;
   NumberStyle style_;
   std::string page_;
+  std::vector<Nest> nests_;
 };
 
 }  // namespace showwork

@@ -1,13 +1,10 @@
 #include "output/render/tikz.hpp"
 
-#include <cmath>
-#include <numbers>
-
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
-#include "output/figure/extent.hpp"
 #include "output/figure/style.hpp"
+#include "output/render/hatching.hpp"
 
 namespace showwork {
 namespace {
@@ -33,29 +30,21 @@ std::string tikz_path(const Picture::Shape& shape) {
   return path;
 }
 
-/// Strokes within a clip, as viewers and printers do not agree on how a PDF pattern looks.
 std::string tikz_hatching(const Picture::Shape& shape) {
-  Extent extent;
-  for (const Spots& outline : shape.outlines) {
-    for (const Spot& place : outline) extent.add(place);
-  }
-  if (extent.empty()) return "";
+  const std::vector<Spots> strokes = hatch_strokes(shape);
+  if (strokes.empty()) return "";
   std::string source =
       fmt::format("\\begin{{scope}}\\clip {};\n\\path[draw={},line width={}bp]", tikz_path(shape),
                   tikz_color(fill_color(shape.pen)), hatch_width);
-  // The strokes lie on the lines x - y = k * step, so those of neighbouring shapes meet.
-  constexpr double step = hatch_spacing * std::numbers::sqrt2;
-  const auto first = static_cast<int>(std::ceil((extent.low.x - extent.high.y) / step));
-  for (int k = first; k * step < extent.high.x - extent.low.y; ++k) {
-    source += fmt::format("\n  {}--{}", tikz_spot({k * step + extent.low.y, extent.low.y}),
-                          tikz_spot({k * step + extent.high.y, extent.high.y}));
+  for (const Spots& stroke : strokes) {
+    source += fmt::format("\n  {}--{}", tikz_spot(stroke[0]), tikz_spot(stroke[1]));
   }
   return source + ";\n\\end{scope}\n";
 }
 
 std::string tikz_shape(const Picture::Shape& shape) {
   const Pen& pen = shape.pen;
-  const std::string hatching = pen.fill == Fill::hatched ? tikz_hatching(shape) : "";
+  const std::string hatching = tikz_hatching(shape);
   std::vector<std::string> options;
   if (pen.fill != Fill::none && pen.fill != Fill::hatched) {
     options.push_back("fill=" + tikz_color(fill_color(pen)));
@@ -70,16 +59,12 @@ std::string tikz_shape(const Picture::Shape& shape) {
   return hatching + fmt::format("\\path[{}] {};\n", join(options, ","), tikz_path(shape));
 }
 
-/// Its place was chosen by Helvetica's widths, so it is squeezed if it would be any wider.
 std::string tikz_inscription(const Picture::Inscription& inscription, Typesetter& typesetter) {
-  constexpr double font_size = 10;  // Computer Modern comes only in certain sizes.
-  const Lettering& lettering = inscription.lettering;
-  return fmt::format(
-      "\\node[text={},scale={:.3f}] at {} {{\\showworkLabel{{{:.1f}bp}}{{{}{}}}}};\n",
-      tikz_color(text_color(lettering.tint)), inscription.size / font_size,
-      tikz_spot(inscription.center - Spot{0, baseline_drop * inscription.size}),
-      text_width(inscription.text, font_size, lettering.bold) + 1,
-      lettering.bold ? R"(\bfseries )" : "", typesetter.escape(inscription.text));
+  return fmt::format("\\node[text={},scale={:.3f}] at {} {{{}}};\n",
+                     tikz_color(text_color(inscription.lettering.tint)),
+                     inscription.size / label_font_size,
+                     tikz_spot(inscription.center - Spot{0, baseline_drop * inscription.size}),
+                     typesetter.set_label(inscription));
 }
 
 }  // namespace

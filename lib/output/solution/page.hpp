@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "output/solution/solution.hpp"
@@ -7,16 +8,41 @@
 
 namespace showwork {
 
+/// What makes a page a paper to hand out: a head, and numbered leaves that say whose they are.
+struct Stationery {
+  enum class Size { letter, a4 };
+
+  Size size = Size::letter;
+  std::string course;
+  std::string term;
+  std::string date;
+  std::optional<Image> logo;
+  /// The author's own LaTeX and CSS.
+  std::string preamble;
+  std::string stylesheet;
+  /// At the top of every leaf after the first.
+  std::string owner;
+  /// Whether a line for the student's name is there too.
+  bool asks_name = false;
+};
+
 /// Anything that is printed for a reader: a solution, a sheet, a key, a report.
 struct Page {
   std::string title;
   Steps steps;
   /// As in a Solution.
   bool decimals = false;
+  std::optional<Stationery> stationery;
 };
 
-/// A user's own text, as a paragraph for each of its lines.
+/// "CS 425, Spring 2027, 8 May", for a format that has no layout.
+std::string occasion_of(const Page& page);
+
+/// A user's own text, with its line breaks and indentation. An empty line ends a paragraph.
 void add_statement(Steps& steps, std::string_view statement);
+
+/// An author's words as one Text, for a table's cell or a sentence of feedback.
+Text run_together(const Steps& steps);
 
 /// The working, the warnings, and the answers under a heading; not the title or the statement.
 Steps steps_of(const Solution& solution);

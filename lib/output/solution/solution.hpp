@@ -16,6 +16,14 @@ inline constexpr int format_version = 1;
 struct Warning {
   std::string id;  // For scripts: "not-shortest".
   Text text;
+  /// The answers that it matters for, unless it matters for all.
+  std::vector<AnswerName> concerns;
+};
+
+/// What an author wrote, and how it is set.
+struct Wording {
+  std::string source;
+  Steps steps;
 };
 
 /// All that a renderer needs. Nothing in it depends on a kind or on an output format.
@@ -28,7 +36,7 @@ struct Solution {
 
   std::string kind;
   std::string title;
-  std::string statement;
+  Wording statement;
   Steps steps;
   std::vector<Warning> warnings;
   std::vector<Answer> answers;

@@ -28,6 +28,22 @@ void Table::add_row(Row row) {
 
 bool Table::full() const { return rows_.size() >= limits::table_rows; }
 
+void Table::change_cells(const std::function<void(Text&)>& change) {
+  for (Cell& cell : header_) change(cell.text);
+  for (Row& row : rows_) {
+    for (Cell& cell : row) change(cell.text);
+  }
+}
+
+void change_texts(Step& step, const std::function<void(Text&)>& change) {
+  const auto visit = [&](auto& one) {
+    if constexpr (requires { one.text; }) change(one.text);
+    if constexpr (requires { change(one.caption); }) change(one.caption);
+    if constexpr (requires { one.change_cells(change); }) one.change_cells(change);
+  };
+  std::visit(visit, step);
+}
+
 void Steps::add(Step step) { steps_.push_back(std::move(step)); }
 
 void Steps::only_for(std::vector<AnswerName> answers) {

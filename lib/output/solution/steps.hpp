@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/base/lazy.hpp"
 #include "output/figure/drawing.hpp"
 #include "output/solution/answer.hpp"
 #include "output/solution/text.hpp"
@@ -54,6 +56,42 @@ struct Blanks {
   std::vector<Text> labels;
 };
 
+/// A ruled table to write in. Its first row is its header.
+struct TableToFill {
+  std::vector<std::vector<Text>> rows;
+};
+
+/// Begins a division of the page, which lasts until its DivisionEnd.
+struct Division {
+  enum class Sort { problem, part, solution, item, quotation };
+
+  Sort sort;
+  /// "Problem 1.", "(a)", "2.". An item with none has a bullet.
+  Text label;
+  /// Its title and points, which come between the label and the first paragraph.
+  Text lead;
+  /// Of a problem or a part.
+  std::string id;
+};
+
+struct DivisionEnd {};
+
+struct Bitmap {
+  std::string bytes;
+  /// "png" or "jpeg".
+  std::string_view type;
+};
+
+/// An author's picture. It is read only for a format that shows it.
+struct Image {
+  Lazy<Bitmap> bitmap;
+  Text caption;
+  /// That of its file, without the folder or the extension.
+  std::string name;
+  /// As a percentage of the line. With 0 it has its own size.
+  int width = 0;
+};
+
 struct Figure {
   std::vector<Drawing> panels;
   /// Says what each kind of line and fill means.
@@ -61,6 +99,12 @@ struct Figure {
   /// Whether its frames go with those of the last table before it, so that a reader can step
   /// through both. Frame 0 comes before that table's first frame.
   bool follows_table = false;
+  /// Its size, relative to the usual one.
+  double zoom = 1;
+  /// What a statement may call it: the ids of the problems and parts that it is for.
+  std::vector<std::string> names;
+  /// Whether it is left out unless a statement refers to it.
+  bool dispensable = false;
 };
 
 /// Nothing if a panel's coordinates are too large or too close together to draw.
@@ -101,6 +145,8 @@ class Table {
 
   /// A line below it that explains its signs.
   void set_caption(Text caption) { caption_ = std::move(caption); }
+  /// Calls `change` with each cell's text, but not those of the narrow form.
+  void change_cells(const std::function<void(Text&)>& change);
   /// The same content in fewer columns, for a page on which this table does not fit.
   void set_narrow_form(Table table) { narrow_ = std::make_shared<Table>(std::move(table)); }
 
@@ -121,8 +167,11 @@ class Table {
   std::shared_ptr<const Table> narrow_;
 };
 
-using Step =
-    std::variant<Heading, Paragraph, Formula, Item, Listing, Table, Figure, Notice, Room, Blanks>;
+using Step = std::variant<Heading, Paragraph, Formula, Item, Listing, Table, Figure, Image, Notice,
+                          Room, Blanks, TableToFill, Division, DivisionEnd>;
+
+/// Calls `change` with each Text of the step.
+void change_texts(Step& step, const std::function<void(Text&)>& change);
 
 /// The working of a solution, in the order that it is read. Arguments are as for `compose`.
 class Steps {
@@ -130,10 +179,16 @@ class Steps {
   /// Figures take time to make, and not every format shows them.
   enum class Figures { unwanted, wanted };
 
+  /// Brief working is what a lecturer's solution has: the idea, the main table and a figure, with
+  /// one of several like cases worked.
+  enum class Length { full, brief };
+
   Steps() = default;
-  explicit Steps(Figures figures) : figures_(figures) {}
+  explicit Steps(Figures figures, Length length = Length::full)
+      : figures_(figures), length_(length) {}
 
   bool wants_figures() const { return figures_ == Figures::wanted; }
+  bool is_brief() const { return length_ == Length::brief; }
 
   template <class... Arguments>
   void heading(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
@@ -160,6 +215,10 @@ class Steps {
   /// them is asked.
   void only_for(std::vector<AnswerName> answers);
 
+  /// Says that the working sets out this answer in full, so that a key need not repeat it.
+  void sets_out(AnswerName answer) { set_out_.push_back(answer); }
+  const std::vector<AnswerName>& answers_set_out() const { return set_out_; }
+
   /// Adds the Figure that `draw` gives, if figures are wanted and it gives one.
   template <class Draw>
   void illustrate(Draw draw) {
@@ -172,10 +231,14 @@ class Steps {
   void append(Steps other, int deeper = 0);
 
   const std::vector<Step>& all() const { return steps_; }
+  std::vector<Step>& all() { return steps_; }
+  bool empty() const { return steps_.empty(); }
 
  private:
   Figures figures_ = Figures::unwanted;
+  Length length_ = Length::full;
   std::vector<Step> steps_;
+  std::vector<AnswerName> set_out_;
 };
 
 }  // namespace showwork

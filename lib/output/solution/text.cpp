@@ -89,13 +89,38 @@ Text code(std::string_view text) { return words(Words::Role::code, text); }
 Text verbatim(std::string_view text) { return words(Words::Role::verbatim, text); }
 
 Text in_math(Text text) {
-  for (Span& span : text.spans_) span.math = true;
+  for (Span& span : text.spans()) span.math = true;
   return text;
 }
 
+Text in_italics(Text text) {
+  for (Span& span : text.spans()) span.italic = true;
+  return text;
+}
+
+Text in_bold(Text text) {
+  for (Span& span : text.spans()) span.bold = true;
+  return text;
+}
+
+Text line_break() { return words(Words::Role::line_break, " "); }
+
+Text as_lines(std::string_view text, Words::Role role) {
+  Text lines;
+  for (const std::string_view written : split(text, '\n')) {
+    if (written.data() != text.data()) lines += line_break();
+    const std::string line = replace_all(written, "\t", "    ");
+    if (trim(line).empty()) continue;
+    const std::size_t indent = line.find_first_not_of(' ');
+    if (indent > 0) lines += words(Words::Role::indent, line.substr(0, indent));
+    lines += words(role, trim(line));
+  }
+  return lines;
+}
+
 Text capitalized(Text text) {
-  if (text.empty() || text.spans_.front().math) return text;
-  auto* first = std::get_if<Words>(&text.spans_.front().content);
+  if (text.empty() || text.spans().front().math) return text;
+  auto* first = std::get_if<Words>(&text.spans().front().content);
   if (first != nullptr && first->role == Words::Role::prose) {
     first->text.front() = to_upper(first->text.front());
   }

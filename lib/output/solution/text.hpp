@@ -3,12 +3,14 @@
 #include <array>
 #include <concepts>
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
+#include "core/base/error.hpp"
 #include "core/number/linear.hpp"
 #include "core/number/number.hpp"
 #include "core/number/point.hpp"
@@ -16,6 +18,7 @@
 namespace showwork {
 
 struct Span;
+struct TexNode;
 
 /// Words and mathematics that any renderer can set. Make one with `compose`:
 ///
@@ -50,17 +53,26 @@ class Text {
   Text& operator+=(Text other);
 
   const std::vector<Span>& spans() const { return spans_; }
+  std::vector<Span>& spans() { return spans_; }
   bool empty() const;
 
  private:
-  friend Text in_math(Text text);
-  friend Text capitalized(Text text);
-
   std::vector<Span> spans_;
 };
 
 struct Words {
-  enum class Role { prose, name, code, verbatim };
+  enum class Role {
+    prose,
+    name,
+    code,
+    verbatim,
+    /// That of a choice. A paper prints it in capitals, to tell it from the letter of a part.
+    label,
+    /// A space, where all must be on one line.
+    line_break,
+    /// The spaces that begin a line.
+    indent,
+  };
 
   Role role;
   std::string text;
@@ -88,9 +100,24 @@ struct Array {
   std::vector<std::vector<Text>> rows;
 };
 
+/// An author's own mathematics (see authored/tex.hpp).
+struct Tex {
+  std::shared_ptr<const TexNode> root;
+  bool displayed = false;
+};
+
+/// Stands for "Figure 2" until the figures are numbered.
+struct FigureReference {
+  /// One of a figure's `names`. If empty, the figure of the problem that it is in.
+  std::string name;
+  std::shared_ptr<const Place> place;
+};
+
 struct Span {
-  std::variant<Words, Numeral, Fraction, SquareRoot, Array> content;
+  std::variant<Words, Numeral, Fraction, SquareRoot, Array, Tex, FigureReference> content;
   bool math = false;
+  bool italic = false;
+  bool bold = false;
 };
 
 /// A string literal with exactly `Holes` of `{}` in it, counted at compile time.
@@ -126,6 +153,11 @@ Text code(std::string_view text);
 /// A title, a statement, or words made at run time, as they are.
 Text verbatim(std::string_view text);
 Text in_math(Text text);
+Text in_italics(Text text);
+Text in_bold(Text text);
+Text line_break();
+/// A user's lines, with their breaks and their indentation. `role` is `verbatim` or `code`.
+Text as_lines(std::string_view text, Words::Role role = Words::Role::verbatim);
 /// With a capital first letter, if it begins with our own prose.
 Text capitalized(Text text);
 

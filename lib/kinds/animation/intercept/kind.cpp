@@ -56,7 +56,8 @@ Declaration declare() {
                              .ask = "What is the angle between the line of sight and the throw, in "
                                     "degrees? Answer none if there is no such angle.",
                              .example = "12.34",
-                             .aliases = {"phi", "φ", "theta", "θ"}});
+                             .aliases = {"phi", "φ", "theta", "θ"}})
+      .called("Angle in degrees");
   k.answer(&Answers::time, {.points = 3,
                             .ask = "What is the earliest time at which the ball can meet the "
                                    "runner? Answer none if they cannot meet.",

@@ -73,7 +73,8 @@ Declaration declare() {
                    "there is exactly one such cost.",
             .example = "412.5",
             .aliases = {"break even point", "break even cost", "crossover", "Cn"}})
-      .only_if("With two bounds", has_two_bounds);
+      .only_if("With two bounds", has_two_bounds)
+      .called("Break-even");
 
   return k.build({.solve = solve,
                   .explain = explain,

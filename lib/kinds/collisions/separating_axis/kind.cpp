@@ -105,7 +105,8 @@ Declaration declare() {
             .ask = "How many axes does the separating-axis test try in the worst case? Count them "
                    "before any parallel or zero axes are dropped.",
             .example = "42",
-            .aliases = {"axes", "number of axes", "count"}});
+            .aliases = {"axes", "number of axes", "count"}})
+      .called("Number of axes");
   k.answer(&Answers::overlap, {.points = 1,
                                .ask = "Do $A$ and $B$ overlap?",
                                .aliases = {"overlaps", "overlapping", "collide", "collision"}});

@@ -75,7 +75,8 @@ void read_design(Node problem, Instance& instance) {
   }
   instance.machine = transitions.blame([&] { return machine_of(design); });
   refuse_excess(instance, transitions);
-  instance.has_statement = !trim(problem[declared<CommonKeys>().statement].text()).empty();
+  instance.has_statement =
+      !trim(source_of_wording(problem[declared<CommonKeys>().statement])).empty();
 }
 
 Names read_events(Node given, const Instance& instance) {

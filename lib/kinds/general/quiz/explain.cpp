@@ -6,19 +6,57 @@
 namespace showwork::quiz {
 namespace {
 
+Text label_text(const Option& option) {
+  return compose("({})", Text(Span{Words{Words::Role::label, option.label}}));
+}
+
 Text option_text(const Option& option) {
-  return compose("({}) {}", verbatim(option.label), verbatim(option.text));
+  return compose("{} {}", label_text(option), run_together(option.shown));
 }
 
 Text choice_text(const Instance& instance, const std::string& label) {
   return option_text(*std::ranges::find(instance.choices, label, &Option::label));
 }
 
-void pose(const Instance& instance, Steps& steps) {
-  add_statement(steps, instance.question);
-  for (const Option& item : instance.items) steps.add(Item{option_text(item)});
+bool is_one_line(const Option& option) {
+  const std::vector<Step>& steps = option.shown.all();
+  return steps.size() == 1 && std::holds_alternative<Paragraph>(steps.front()) &&
+         option.text.find('\n') == std::string::npos;
+}
+
+void list_options(const std::vector<Option>& options, Steps& steps) {
+  const bool are_short = std::ranges::all_of(options, is_one_line);
+  for (const Option& option : options) {
+    if (are_short) {
+      steps.add(Item{option_text(option)});
+    } else {
+      steps.add(Division{Division::Sort::item, label_text(option)});
+      steps.append(option.shown);
+      steps.add(DivisionEnd{});
+    }
+  }
+}
+
+/// What a question's own words may not make clear.
+Text instruction_for(Sort sort) {
+  switch (sort) {
+    case Sort::choose_one: return "(Choose one.)";
+    case Sort::choose_all: return "(Choose all that apply.)";
+    case Sort::true_false: return "(True or false?)";
+    case Sort::matching: return "(A choice may match several items, or none.)";
+    default: return {};
+  }
+}
+
+void pose(const Instance& instance, const Text& instruction, Steps& steps) {
+  steps.append(instance.question);
+  if (!instruction.empty()) {
+    auto* last = steps.empty() ? nullptr : std::get_if<Paragraph>(&steps.all().back());
+    last != nullptr ? void(last->text += " " + instruction) : steps.add(Paragraph{instruction});
+  }
+  list_options(instance.items, steps);
   if (!instance.items.empty()) steps.say("The choices:");
-  for (const Option& choice : instance.choices) steps.add(Item{option_text(choice)});
+  list_options(instance.choices, steps);
 }
 
 void reveal(const Instance& instance, const Answers& answers, Steps& steps) {
@@ -37,11 +75,15 @@ void reveal(const Instance& instance, const Answers& answers, Steps& steps) {
           {option_text(instance.items[i]), choice_text(instance, answers.matches->at(i).value)});
     }
     steps.add(std::move(table));
-  } else if (instance.wordings.size() > 1) {
+  } else if (instance.sort == Sort::short_answer) {
     const auto text = [](const std::string& wording) { return verbatim(wording); };
-    steps.say("Any of these is right: {}.", joined(each(instance.wordings, text), "; "));
+    steps.say("{}: {}.", instance.wordings.size() > 1 ? "Any of these is right" : "The answer is",
+              joined(each(instance.wordings, text), "; "));
+  } else if (instance.sort == Sort::number) {
+    steps.say("The answer is {}.", with_decimal(*answers.number));
   }
-  add_statement(steps, instance.explanation);
+  steps.append(instance.model);
+  steps.append(instance.explanation);
 }
 
 }  // namespace
@@ -49,16 +91,22 @@ void reveal(const Instance& instance, const Answers& answers, Steps& steps) {
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   steps.heading("The question");
   steps.only_for({});  // A key has printed the question already.
-  pose(instance, steps);
+  pose(instance, {}, steps);
   Steps solution;
   reveal(instance, answers, solution);
-  if (!solution.all().empty()) steps.heading("Solution");
+  if (!solution.empty()) steps.heading("Solution");
   steps.append(std::move(solution));
+  for (const AnswerName answer : std::initializer_list<AnswerName>{
+           &Answers::choice, &Answers::choices, &Answers::truth, &Answers::matches, &Answers::text,
+           &Answers::number, &Answers::prose}) {
+    steps.sets_out(answer);
+  }
 }
 
-Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result{.room = instance.sort == Sort::prose ? 8 : 2};
-  pose(instance, result.data);
+Question question(const Instance& instance, const Asked& asked) {
+  Question result{.room = instance.sort == Sort::prose ? 6 : 0};
+  if (instance.sort == Sort::number) result.room = 2;
+  pose(instance, asked.sees_task ? instruction_for(instance.sort) : Text(), result.authored);
   return result;
 }
 

@@ -1,6 +1,7 @@
 #include "kinds/general/quiz/kind.hpp"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 
 #include <fmt/core.h>
@@ -9,6 +10,8 @@
 #include "core/base/random.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/spec/validate.hpp"
+#include "kinds/framework/wording.hpp"
 
 namespace showwork::quiz {
 namespace {
@@ -35,12 +38,14 @@ constexpr Keywords<Sort, 7> sorts{{{
     {"prose", Sort::prose},
 }}};
 
+Type choice_type() { return type::wording(type::name()); }
+
 struct AnswerKeys : KeySet {
-  Key choices = optional("choices", type::list(type::name()).with_at_most(most_choices),
+  Key choices = optional("choices", type::list(choice_type()).with_at_most(most_choices),
                          "What to choose from. For matching: extra choices that match nothing.");
   Key pairs =
       optional("pairs",
-               type::list(type::tuple({type::name(), type::name()}).shown_as("[item, choice]"))
+               type::list(type::tuple({choice_type(), choice_type()}).shown_as("[item, choice]"))
                    .with_at_least(2)
                    .with_at_most(most_choices),
                "For matching: each item with its right choice.");
@@ -49,6 +54,8 @@ struct AnswerKeys : KeySet {
       "Depending on the type: the text of the right choice, or a list of such texts; true or "
       "false; a short answer, or a list of accepted ones; a number; or a model answer.");
   Key shuffle = defaulted("shuffle", type::truth(), "false", "Whether the choices are shuffled.");
+  Key keep_last = defaulted("keep_last", type::integer().at_least(0).at_most(most_choices), "0",
+                            "How many choices at the end of the list are not shuffled.");
   Key seed = defaulted("seed", type::integer().at_least(0), "0",
                        "Decides the shuffled order. An assignment sets it for each student.");
 };
@@ -100,25 +107,81 @@ std::vector<Option> labelled(const Names& texts, std::initializer_list<Labelling
       "these choices can be mistaken for every kind of label (a, 1, x1, q1); reword one of them");
 }
 
-void add_text(Names& texts, Node node) {
-  if (is_among(node.name(), texts)) {
-    node.fail(fmt::format("{} is listed twice; keep one", in_quotes(node.name())));
-  }
-  texts.push_back(node.name());
+/// A choice or an item, which may be in a file.
+std::string text_of(Node node) {
+  return node.is_object() ? normalized(trim(source_of_wording(node))) : node.name();
 }
 
-void arrange(Names& texts, Node problem, const AnswerKeys& keys) {
+void add_text(Names& texts, Node node) {
+  if (is_among(text_of(node), texts)) {
+    node.fail(fmt::format("{} is listed twice; keep one", in_quotes(text_of(node))));
+  }
+  texts.push_back(text_of(node));
+}
+
+/// Takes the choices that `keep_last` counts off the end of `texts`.
+Names take_last(Names& texts, Node problem, const AnswerKeys& keys) {
+  const std::int64_t count = problem[keys.keep_last].integer();
+  const auto choices = problem.find(keys.choices);
+  if (std::cmp_greater(count, choices ? std::min(choices->size(), texts.size()) : 0)) {
+    problem.fail_at(keys.keep_last, R"(this is more than the number of "choices")");
+  }
+  const Names last(texts.end() - count, texts.end());
+  texts.erase(texts.end() - count, texts.end());
+  return last;
+}
+
+void arrange(Names& texts, const Names& last, Node problem, const AnswerKeys& keys) {
   if (problem[keys.shuffle].truth()) Random(problem[keys.seed].integer()).shuffle(texts);
+  texts.insert(texts.end(), last.begin(), last.end());
+}
+
+/// "All of the above", "None of these".
+bool speaks_of_the_others(const Option& choice) {
+  std::string text = fold_case(choice.text);
+  std::erase_if(text, [](char c) { return !is_letter(c) && c != ' '; });
+  return text.find(" the above") != std::string::npos || text.ends_with(" of these");
+}
+
+/// A seed decides each label for ever, as stored answers are labels. So only the order in which the
+/// choices are shown can change here.
+void show_last_what_speaks_of_the_others(Instance& instance) {
+  const auto is_plain = std::not_fn(speaks_of_the_others);
+  if (std::ranges::is_partitioned(instance.choices, is_plain)) return;
+  const auto moved = std::ranges::stable_partition(instance.choices, is_plain);
+  instance.key.warnings.push_back(
+      {"labels-out-of-order",
+       compose("{} is shown last, but keeps its shuffled label. To have the labels in order, list "
+               "it last and add {}.",
+               verbatim(in_quotes(moved.front().text)),
+               code(fmt::format(R"("keep_last": {})", moved.size())))});
+}
+
+/// Gives each choice and item the form in which it is set.
+void set_options(Node problem, const AnswerKeys& keys, Instance& instance) {
+  std::map<std::string, Node> written;
+  const auto note_all = [&](Node list) {
+    for (const Node one : list) written.emplace(text_of(one), one);
+  };
+  if (const auto choices = problem.find(keys.choices)) note_all(*choices);
+  if (const auto pairs = problem.find(keys.pairs)) {
+    for (const Node pair : *pairs) note_all(pair);
+  }
+  for (auto* options : {&instance.items, &instance.choices}) {
+    for (Option& option : *options) {
+      option.shown = read_wording(written.at(option.text), problem).steps;
+    }
+  }
 }
 
 std::string label_of(Node text, const std::vector<Option>& choices) {
   Names texts;
   for (const Option& choice : choices) {
-    if (is_among(text.name(), {choice.text})) return choice.label;
+    if (is_among(text_of(text), {choice.text})) return choice.label;
     texts.push_back(choice.text);
   }
   text.fail(fmt::format("{} is not one of the choices{}; give the text of the right choice",
-                        in_quotes(text.name()), did_you_mean(text.name(), texts)));
+                        in_quotes(text_of(text)), did_you_mean(text_of(text), texts)));
 }
 
 /// One value, or a list of them.
@@ -133,12 +196,16 @@ void read_choices(Node problem, const AnswerKeys& keys, Instance& instance) {
   Names texts;
   for (const Node choice : problem[keys.choices]) add_text(texts, choice);
   if (texts.size() < 2) problem.fail_at(keys.choices, "give at least two choices");
-  arrange(texts, problem, keys);
+  const Names last = take_last(texts, problem, keys);
+  arrange(texts, last, problem, keys);
   instance.choices = labelled(texts, {letter, numeral, coded}, texts, instance.sort);
 
   const Node answer = problem[keys.answer];
   Names right;
-  for (const Node value : values_of(answer)) right.push_back(label_of(value, instance.choices));
+  for (const Node value : values_of(answer)) {
+    validate(value, choice_type());
+    right.push_back(label_of(value, instance.choices));
+  }
   if (instance.sort == Sort::choose_one) {
     if (right.size() != 1) answer.fail(R"(give one choice, or make the type "choose-all")");
     instance.key.choice = right.front();
@@ -156,7 +223,7 @@ void read_matching(Node problem, const AnswerKeys& keys, Instance& instance) {
   Names texts;
   for (const Node pair : problem[keys.pairs]) {
     add_text(items, pair[0]);
-    if (!is_among(pair[1].name(), texts)) texts.push_back(pair[1].name());
+    if (!is_among(text_of(pair[1]), texts)) texts.push_back(text_of(pair[1]));
   }
   if (const auto extra = problem.find(keys.choices)) {
     for (const Node choice : *extra) add_text(texts, choice);
@@ -165,9 +232,10 @@ void read_matching(Node problem, const AnswerKeys& keys, Instance& instance) {
     problem.fail_at(keys.choices,
                     fmt::format("there are more than the limit of {} choices", most_choices));
   }
+  const Names last = take_last(texts, problem, keys);
   // In the order of the pairs, they would give the answer away.
   std::ranges::sort(texts, alphabetically_before);
-  arrange(texts, problem, keys);
+  arrange(texts, last, problem, keys);
 
   instance.choices = labelled(texts, {letter, coded}, texts, instance.sort);
   Names taken = items;
@@ -186,13 +254,23 @@ void read_wordings(Node answer, Instance& instance) {
   instance.key.text = instance.wordings.front();
 }
 
+void read_model(Node problem, const AnswerKeys& keys, Instance& instance) {
+  Wording model;
+  if (const auto answer = problem.find(keys.answer)) {
+    validate(*answer, type::wording());
+    model = read_wording(*answer, problem);
+  }
+  instance.key.prose = replace_all(trim(model.source), "\n", " ");
+  instance.model = std::move(model.steps);
+}
+
 void read_answer(Node problem, Instance& instance) {
   const auto& keys = declared<AnswerKeys>();
   const Sort sort = instance.sort;
   const bool matching = sort == Sort::matching;
   const bool has_choices = matching || sort == Sort::choose_one || sort == Sort::choose_all;
   constexpr std::string_view where = "in a question of this type; remove it";
-  if (!has_choices) forbid(problem, {keys.choices}, where);
+  if (!has_choices) forbid(problem, {keys.choices, keys.keep_last}, where);
   forbid(problem, {matching ? keys.answer : keys.pairs}, where);
   switch (sort) {
     case Sort::choose_one:
@@ -201,28 +279,39 @@ void read_answer(Node problem, Instance& instance) {
     case Sort::true_false: instance.key.truth = problem[keys.answer].truth(); break;
     case Sort::number: instance.key.number = problem[keys.answer].number(); break;
     case Sort::short_answer: read_wordings(problem[keys.answer], instance); break;
-    case Sort::prose:
-      instance.key.prose =
-          problem.find(keys.answer) ? replace_all(problem[keys.answer].text(), "\n", " ") : "";
-      break;
+    case Sort::prose: read_model(problem, keys, instance); break;
   }
+  if (problem[keys.shuffle].truth()) show_last_what_speaks_of_the_others(instance);
+  set_options(problem, keys, instance);
+}
+
+struct QuestionKey : KeySet {
+  Key words = required("question", type::wording(), "The question.");
+};
+
+struct ExplanationKey : KeySet {
+  Key words = defaulted("explanation", type::wording(), R"("")",
+                        "Why the answer is right. It is shown in the key and in feedback.");
+};
+
+template <class Keys>
+Steps read_words(Node problem) {
+  return read_wording(problem[declared<Keys>().words], problem).steps;
 }
 
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("type", &Instance::sort, sorts, "The type of question.");
-  k.key("question", &Instance::question, type::text(), &Node::text, "The question.");
+  k.keys(declared<QuestionKey>(), &Instance::question, read_words<QuestionKey>);
   k.keys(declared<AnswerKeys>(), read_answer);
-  k.key("explanation", &Instance::explanation, type::text(), &Node::text,
-        "Why the answer is right. It is shown in the key and in feedback.")
-      .or_default(R"("")");
+  k.keys(declared<ExplanationKey>(), &Instance::explanation, read_words<ExplanationKey>);
 
   const auto answer = [&k](auto member, Sort sort, const char* only_if, Asking asking) {
     asking.points = 1;
     asking.aliases = {"answer"};
-    return k.answer(member, std::move(asking)).only_if(only_if, [sort](const Instance& instance) {
-      return instance.sort == sort;
-    });
+    return k.answer(member, std::move(asking))
+        .called("Answer")
+        .only_if(only_if, [sort](const Instance& instance) { return instance.sort == sort; });
   };
   answer(&Answers::choice, Sort::choose_one, "For choose-one",
          {.ask = "Choose one.", .how = "Write its label.", .example = "z"});

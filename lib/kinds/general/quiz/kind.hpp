@@ -10,6 +10,8 @@ enum class Sort { choose_one, choose_all, true_false, matching, short_answer, nu
 struct Option {
   std::string label;
   std::string text;
+  /// The text as it is set.
+  Steps shown;
 };
 
 /// A question has exactly one of these. Choices and items are given by their labels.
@@ -22,12 +24,15 @@ struct Answers {
   Answer<Number, "number"> number;
   /// Empty if there is no model answer.
   Answer<std::string, "prose"> prose;
+  std::vector<Warning> warnings;
 };
 
 struct Instance {
   Sort sort = Sort::prose;
-  std::string question;
-  std::string explanation;
+  Steps question;
+  Steps explanation;
+  /// The model answer to a prose question, as it is set.
+  Steps model;
   /// In the order that they are shown.
   std::vector<Option> choices;
   /// What the choices are matched to.

@@ -9,6 +9,7 @@
 #include "core/base/tokens.hpp"
 #include "core/base/unicode.hpp"
 #include "kinds/general/quiz/kind.hpp"
+#include "output/solution/page.hpp"
 
 namespace showwork::quiz {
 namespace {
@@ -21,7 +22,7 @@ Spellings spellings_of(const Instance& instance) {
   for (const auto* options : {&instance.items, &instance.choices}) {
     for (const Option& option : *options) spellings[option.label] = option.label;
   }
-  for (const auto& [label, text] : instance.choices) {
+  for (const auto& [label, text, shown] : instance.choices) {
     for (const std::string& spelling :
          {text, label + ")", fmt::format("({}) {}", label, text),
           fmt::format("{}) {}", label, text), fmt::format("{}. {}", label, text)}) {
@@ -104,10 +105,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::text].judge = judge_wording(instance);
   rubric[&Answers::prose].judge = judge_prose;
   for (Part& part : rubric.parts) {
-    part.why = [&instance](const Value&) {
-      return instance.explanation.empty() ? Text()
-                                          : verbatim(replace_all(instance.explanation, "\n", " "));
-    };
+    part.why = [&instance](const Value&) { return run_together(instance.explanation); };
   }
   if (instance.choices.empty()) return;
 

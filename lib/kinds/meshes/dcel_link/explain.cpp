@@ -3,6 +3,7 @@
 
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/shared/meshes/mesh_names.hpp"
+#include "kinds/shared/meshes/variables.hpp"
 #include "output/solution/abridging.hpp"
 
 namespace showwork::dcel_link {
@@ -86,12 +87,14 @@ void explain_mesh(const BuiltMesh& mesh, Steps& steps) {
   steps.heading("The DCEL");
   steps.only_for({&Answers::euler});
   tell_changes(mesh, steps);
+  if (steps.is_brief()) return;
   Text fields =
       "Each edge is a pair of half-edges, `e` and `e.twin`. The face on the left of `e` is "
       "`e.left`, and `e.next` and `e.prev` go around that face. Below, a half-edge is written as "
       "(`org`, `dest`) and a face by its corners.";
-  if (!dcel.is_plane())
+  if (!dcel.is_plane()) {
     fields += " Counterclockwise means the order in which the corners of a face are listed.";
+  }
   if (dcel.all_faces().size() > dcel.faces().size()) {
     fields += " Outside the boundary there is an obstacle: a face whose `isObstacle` is true.";
   }
@@ -229,8 +232,10 @@ void explain_link(const Dcel& mesh, const Link& link, Steps& steps) {
   }
   steps.add(link_table(mesh, link));
   steps.illustrate([&] { return link_figure(mesh, link); });
-  steps.say("Now `e` is `v.incident` again, so the loop ends with");
-  steps.formula("L = ⟨{}⟩", edges_text(mesh, link.edges));
+  if (!steps.is_brief()) {
+    steps.say("Now `e` is `v.incident` again, so the loop ends with");
+    steps.formula("L = ⟨{}⟩", edges_text(mesh, link.edges));
+  }
 
   const Text shape = link.closed ? "The link is closed, so any cyclic shift of $L$ is also correct."
                                  : compose("The link is an open chain from {} to {}.",
@@ -268,7 +273,7 @@ void explain_neighbors(const Dcel& mesh, const EdgeNeighbors& neighbors, Steps& 
   std::vector<Vertex> found;
   found.reserve(neighbors.spokes.size());
   for (const HalfEdge s : neighbors.spokes) found.push_back(mesh.dest(s));
-  steps.formula("L = ⟨{}⟩", joined(abridged(found, vertex)));
+  if (!steps.is_brief()) steps.formula("L = ⟨{}⟩", joined(abridged(found, vertex)));
 
   Text remarks = "Any cyclic shift of $L$ is also correct.";
   if (const auto shared = repeated(std::move(found)); !shared.empty()) {
@@ -388,9 +393,23 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
   explain_mesh(instance.mesh, steps);
   explain_euler(mesh, walks.counts, steps);
   if (!instance.has_walk()) steps.illustrate([&] { return mesh_figure(mesh); });
-  if (walks.link) explain_link(mesh, *walks.link, steps);
-  if (walks.neighbors) explain_neighbors(mesh, *walks.neighbors, steps);
-  if (walks.walk) explain_walk(mesh, *walks.walk, steps);
+  const Variable edge{"e", "edge"};
+  const Variable side{"s", "side"};
+  rename_variables(mesh, {edge}, steps, 0);
+  if (const std::size_t begin = steps.all().size(); walks.link) {
+    explain_link(mesh, *walks.link, steps);
+    const bool is_v = mesh.find_vertex("v") == walks.link->center;
+    rename_variables(mesh, {edge, side, {"v", is_v ? "v" : "vertex"}}, steps, begin);
+  }
+  if (const std::size_t begin = steps.all().size(); walks.neighbors) {
+    explain_neighbors(mesh, *walks.neighbors, steps);
+    const bool is_e = MeshNames(mesh).find(HalfEdgeName{"e"}) == walks.neighbors->edge;
+    rename_variables(mesh, {{"e", is_e ? "e" : "edge"}, {"s", "spoke"}}, steps, begin);
+  }
+  if (const std::size_t begin = steps.all().size(); walks.walk) {
+    explain_walk(mesh, *walks.walk, steps);
+    rename_variables(mesh, {edge, {"f", "face"}}, steps, begin);
+  }
   return answers_of(instance, walks);
 }
 

@@ -53,7 +53,8 @@ Declaration declare() {
             .ask = "Count the vertices $V$, the edges $E$ and the faces $F$.",
             .how = "You may also give boundaries, components and chi, which is $V - E + F$.",
             .example = "V=31, E=70, F=40",
-            .aliases = {"V", "counts", "euler counts", "euler's formula", "euler formula"}});
+            .aliases = {"V", "counts", "euler counts", "euler's formula", "euler formula"}})
+      .called("Counts");
   k.answer(&Answers::link,
            {.points = 4,
             .ask = "List the half-edges of the link of the given vertex. Both the list and each "
@@ -72,7 +73,8 @@ Declaration declare() {
                    "adjacent to both ends may be listed once or twice.",
             .example = "P, Q, R, S",
             .aliases = {"neighbors", "neighbours", "edge neighbours", "adjacent vertices"}})
-      .only_if("With `edge`", has_edge);
+      .only_if("With `edge`", has_edge)
+      .called("Vertices around the edge");
   k.answer(&Answers::crossings,
            {.points = 4,
             .ask = "List, in order, the edges that the given segment crosses. If it passes through "

@@ -26,10 +26,8 @@ Text shape_in_words(const Polygon& shape) {
 
 Steps state_data(const Instance& instance) {
   Steps data;
-  data.say(
-      "A robot slides in the plane without turning. It is {} when its reference point is at {}. A "
-      "placement of the robot is a position of that point.",
-      shape_in_words(instance.robot), instance.reference);
+  data.say("The robot is {} when its reference point is at {}.", shape_in_words(instance.robot),
+           instance.reference);
   if (instance.obstacles.size() == 1) {
     data.say("It must not overlap the obstacle {}, {}.", name(instance.names[0]),
              shape_in_words(instance.obstacles[0]));
@@ -49,12 +47,14 @@ Steps state_data(const Instance& instance) {
   if (instance.queries && !instance.queries->empty()) {
     data.say("The placements to test are {}.", every_point(*instance.queries));
   }
-  data.say("Touching is not a collision.");
   return data;
 }
 
 Steps state_conventions(const Instance& instance, const Asked& asked) {
   Steps task;
+  task.say(
+      "The robot slides without turning, and a placement is a position of its reference point. "
+      "Touching is not a collision.");
   if (!asked.has_any({&Answers::reflected, &Answers::cobstacles, &Answers::inside})) return task;
   const bool all_convex = is_convex(instance.robot) &&
                           std::ranges::all_of(instance.obstacles, is_convex) &&
@@ -67,20 +67,25 @@ Steps state_conventions(const Instance& instance, const Asked& asked) {
 }
 
 int room_for(const Instance& instance, const Asked& asked) {
-  constexpr std::size_t most = 36;
-  std::size_t lines = 6;
-  if (asked.has_any({&Answers::cobstacles, &Answers::free_area, &Answers::collides,
-                     &Answers::reachable, &Answers::path, &Answers::length})) {
+  constexpr std::size_t most = 12;
+  std::size_t lines = 2;
+  if (asked.has_any({&Answers::cobstacles, &Answers::free_area, &Answers::collides})) {
     for (const Polygon& obstacle : instance.obstacles) {
       lines += corner_count(obstacle) + corner_count(instance.robot);
     }
   }
   if (asked.has_any({&Answers::inside, &Answers::free_area})) lines += 4;
-  if (asked.has_any({&Answers::path, &Answers::length})) lines += 4;
+  if (asked.has(&Answers::length)) lines += 4;
   return static_cast<int>(std::min(lines, most));
 }
 
 void explain_reflection(Steps& steps, const Instance& instance, const Polygon& reflection) {
+  if (steps.is_brief()) {
+    return steps.say(
+        "The C-obstacle of $P$ is the Minkowski sum $P ⊕ (−R)$. Here $−R$, the robot reflected in "
+        "its reference point, has corners {}.",
+        corners(reflection.outer));
+  }
   steps.heading("The reflected robot");
   steps.say(
       "Let $R$ be the robot, measured from its reference point {}. Placed at $p$, it meets an "
@@ -146,15 +151,18 @@ class SumExplainer {
                const Polygon& cobstacle) {
     const Text label = name(obstacle_name);
     steps_->heading("The C-obstacle of {}", label);
+    if (steps_->is_brief()) steps_->only_for({&Answers::cobstacles});
     const Decomposition cut = decompose(obstacle);
     if (cut.pieces.size() == 1 && robot_.pieces.size() == 1) {
       explain_merge(obstacle_name, obstacle.outer);
-      steps_->say("So $C({})$ has {}.", label, outline(cobstacle));
+      if (!steps_->is_brief()) steps_->say("So $C({})$ has {}.", label, outline(cobstacle));
       return;
     }
     if (cut.pieces.size() > 1) explain_pieces(*steps_, label, "Q", cut);
     explain_union(label, cut.pieces);
-    steps_->say("Their union, $C({})$, has {}.", label, outline(cobstacle));
+    if (!steps_->is_brief()) {
+      steps_->say("Their union, $C({})$, has {}.", label, outline(cobstacle));
+    }
     if (illustrated_) {
       steps_->add(draw_union(obstacle_name, obstacle, cut, sums_to_draw(cut.pieces), cobstacle));
     }
@@ -250,11 +258,16 @@ void explain_sums(Steps& steps, const Instance& instance, const Analysis& analys
   if (count == 0) return;
 
   SumExplainer explainer(steps, analysis.reflection, illustrated);
-  const std::size_t shown = count <= most_shapes_shown ? count : 3;
+  std::size_t shown = count <= most_shapes_shown ? count : 3;
+  if (steps.is_brief()) shown = 1;
   for (std::size_t i = 0; i < shown; ++i) {
     explainer.explain(instance.names[i], instance.obstacles[i], analysis.cobstacles[i]);
   }
   if (shown == count) return;
+  if (steps.is_brief()) {
+    return steps.say("The other {} found in the same way.",
+                     count == 2 ? "C-obstacle is" : "C-obstacles are");
+  }
   steps.heading("The other C-obstacles");
   steps.say("The other {} are found in the same way, and are given with the answers.",
             count - shown);
@@ -306,6 +319,7 @@ Question question(const Instance& instance, const Asked& asked) {
                     .task = state_conventions(instance, asked),
                     .room = room_for(instance, asked)};
   if (is_drawable(instance)) question.figure = draw_problem(instance);
+  question.drawn_on = asked.has_any({&Answers::cobstacles, &Answers::inside, &Answers::path});
   return question;
 }
 

@@ -23,6 +23,7 @@ void explain_walls(Steps& steps, const Confinement& confinement, bool convex) {
       "first, and the reference point must stay away from the wall by that corner's offset.",
       convex ? "The workspace is convex, so its walls can be taken one at a time."
              : "The workspace is not convex, so begin with the walls of its convex hull.");
+  if (steps.is_brief() && confinement.within_walls.size() >= 3) return;
   steps.add(tabulate({"Wall", "Its inner side", "Corner that meets it", "So $p$ needs"},
                      confinement.walls.size(), [&](std::size_t i) {
                        const Confinement::Wall& wall = confinement.walls[i];
@@ -75,6 +76,7 @@ void explain_free_area(Steps& steps, const Analysis& analysis) {
   const Rational free = area(analysis.free_region);
   steps.heading("The free space");
   steps.only_for({&Answers::free_area, &Answers::reachable, &Answers::path, &Answers::length});
+  if (steps.is_brief()) steps.only_for({&Answers::free_area});
   if (free == inside) {
     steps.say("No C-obstacle covers any of the area inside, so the free area is {}.", free);
     return;
@@ -137,6 +139,7 @@ void explain_graph(Steps& steps, const FreeSpace& space, const Segment& trip,
       "around corners of C-obstacles. The visibility graph has a node for $s$, for $t$ and for "
       "each such corner that is free, and links two nodes if the segment between them enters no "
       "C-obstacle.");
+  if (steps.is_brief()) return;
   if (constexpr std::size_t most_shown = 30; nodes > most_shown) {
     steps.say(
         "It has {}, too many to list. Dijkstra's algorithm needs only the links that are tangent "
@@ -157,6 +160,10 @@ Text length_filled_in(const Point& move) {
 
 void explain_legs(Steps& steps, const Path& path) {
   const auto& points = path.corners;
+  if (steps.is_brief()) {
+    return steps.say("A shortest path has {}, and its length is {}.",
+                     amount(points.size() - 1, "leg"), with_decimal(path.length));
+  }
   steps.say("A shortest path has {}:", amount(points.size() - 1, "leg"));
   steps.add(tabulate({"From", "To", "Length"}, points.size() - 1, [&](std::size_t i) {
     return Table::Row{points[i], points[i + 1], length_filled_in(points[i + 1] - points[i])};
@@ -203,13 +210,16 @@ void explain_workspace(Steps& steps, const Instance& instance, const Analysis& a
   steps.heading("The C-obstacle of the outside");
   steps.only_for({&Answers::inside, &Answers::free_area, &Answers::collides, &Answers::reachable,
                   &Answers::path, &Answers::length});
+  if (steps.is_brief()) steps.only_for({&Answers::inside, &Answers::free_area});
   explain_walls(steps, confinement, is_convex(*instance.workspace));
   if (!confinement.pockets.empty()) explain_pockets(steps, confinement);
   if (confinement.inside.empty()) return;
-  steps.say("At these placements the robot is inside the workspace. Everything else is {}.",
-            cobstacle_name(instance, walls));
-  if (!instance.obstacles.empty()) explain_free_area(steps, analysis);
+  if (!steps.is_brief()) {
+    steps.say("At these placements the robot is inside the workspace. Everything else is {}.",
+              cobstacle_name(instance, walls));
+  }
   if (is_illustrated(steps, instance)) steps.add(draw_free_space(instance, analysis));
+  if (!instance.obstacles.empty()) explain_free_area(steps, analysis);
 }
 
 void explain_queries(Steps& steps, const Instance& instance, const Analysis& analysis) {
@@ -238,7 +248,11 @@ void explain_journey(Steps& steps, const Instance& instance, const Analysis& ana
       "C-obstacle, but not enter one.",
       trip.from, trip.to);
 
-  if (journey.visibility) explain_graph(steps, *analysis.space, trip, *journey.visibility);
+  const bool any_will_do = instance.any_path && journey.path;
+  if (any_will_do) steps.say("Any such path is right. This key gives a shortest one.");
+  if (journey.visibility && !(any_will_do && steps.is_brief())) {
+    explain_graph(steps, *analysis.space, trip, *journey.visibility);
+  }
   if (journey.at_start.collides() || journey.at_goal.collides()) {
     explain_blocked_ends(steps, instance, journey);
   } else if (!journey.path) {

@@ -95,8 +95,9 @@ std::optional<Instance> with_own_outlines(const Instance& instance, const Analys
   for (std::size_t i = 0; i < instance.names.size(); ++i) {
     const auto written = std::ranges::find(cobstacles, instance.names[i], &Named<Polygon>::name);
     auto cobstacle = written == cobstacles.end() ? std::nullopt : read(written->value);
-    if (!cobstacle || !is_attempt({*cobstacle}, {right.cobstacles[i]}, instance.obstacles[i]))
+    if (!cobstacle || !is_attempt({*cobstacle}, {right.cobstacles[i]}, instance.obstacles[i])) {
       return std::nullopt;
+    }
     changed.obstacles.push_back(*std::move(cobstacle));
   }
   if (!instance.workspace) return changed;
@@ -150,6 +151,18 @@ std::optional<std::optional<Route>> own_other_path(const Instance& own) {
   return Route{path->corners};
 }
 
+bool is_legal(const Instance& own, const Route& path) {
+  const std::vector<Point>& corners = path.corners;
+  if (corners.empty() || corners.front() != own.trip->from || corners.back() != own.trip->to) {
+    return false;
+  }
+  const FreeSpace space = free_space_of(own);
+  const auto collides = [&](const Point& a, const Point& b) {
+    return !space.is_free(Segment{a, b});
+  };
+  return std::ranges::adjacent_find(corners, collides) == corners.end();
+}
+
 bool is_right_when_rounded(const Member& given, const Member& right) {
   const Shape polygon = shape::polygon();
   const auto by = [&](const Judge& judge, const Shape& shape) {
@@ -196,6 +209,23 @@ struct PolygonFollower {
       follow(rubric, answer).from(&Answers::cobstacles, &Answers::inside).by(derive, always);
     } else {
       follow(rubric, answer).from(&Answers::cobstacles).by(derive, always);
+    }
+  }
+
+  /// Where any path is right, so is any that the student's own outlines allow.
+  void own_path_from_outlines() const {
+    const auto derive = [&given = instance, right = analysis](const std::optional<Route>& path,
+                                                              const auto&... outlines) {
+      const auto own = with_own_outlines(given, *right, outlines...);
+      const bool follows =
+          own && path && own_journey<&Answers::path>(*own) && is_legal(*own, *path);
+      return follows ? std::make_optional(path) : std::nullopt;
+    };
+    const auto answer = follow(rubric, &Answers::path);
+    if (instance.workspace) {
+      answer.from(&Answers::path, &Answers::cobstacles, &Answers::inside).by(derive, always);
+    } else {
+      answer.from(&Answers::path, &Answers::cobstacles).by(derive, always);
     }
   }
 
@@ -252,6 +282,7 @@ void follow_polygons(const Instance& instance, const Lazy<Analysis>& analysis, R
   follows.from_either(&Answers::reachable, own_journey<&Answers::reachable>);
   follows.from_either(&Answers::path, own_journey<&Answers::path>);
   follows.from_either(&Answers::path, own_other_path);
+  if (instance.any_path) follows.own_path_from_outlines();
   follows.from_either(&Answers::length, own_journey<&Answers::length>);
 }
 

@@ -79,6 +79,9 @@ Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<SceneKeys>(), read_scene);
   k.keys(declared<TripKeys>(), &Instance::trip, read_trip);
+  k.key("any_path", &Instance::any_path,
+        "Whether any path that avoids the obstacles is right, and not only a shortest one.")
+      .or_default("false");
   k.key("queries", &Instance::queries, type::list(type::point()).with_at_most(10'000),
         "Placements to test for a collision.");
 
@@ -86,18 +89,21 @@ Declaration declare() {
            {.ask = "Reflect the robot in its reference point, move that point to the origin, and "
                    "give the corners of the result.",
             .example = "(21, 30), (25, 30), (21, 37)",
-            .aliases = {"reflected robot", "reflection", "negated robot", "-R"}});
+            .aliases = {"reflected robot", "reflection", "negated robot", "-R"}})
+      .called("Reflected robot");
   k.answer(
-      &Answers::cobstacles,
-      {.points = 6,
-       .ask = "For each obstacle, give the corners of its C-obstacle: the placements at which the "
-              "robot overlaps that obstacle. Give the whole C-obstacle, whatever else it overlaps.",
-       .how = "Write one line for each obstacle, and begin it with the obstacle's name.",
-       .example = "P: (21, 30), (25, 30), (21, 37)\n"
-                  "Q: (40, 40), (70, 40), (40, 70); holes=[(45, 45), (50, 45), (45, 50)]",
-       .aliases = {"cobstacle", "c-obstacles", "c-obstacle", "configuration obstacles",
-                   "configuration obstacle", "c-space obstacles", "minkowski sums",
-                   "minkowski sum"}});
+       &Answers::cobstacles,
+       {.points = 6,
+        .ask =
+            "For each obstacle, give the corners of its C-obstacle: the placements at which the "
+            "robot overlaps that obstacle. Give the whole C-obstacle, whatever else it overlaps.",
+        .how = "Write one line for each obstacle, and begin it with the obstacle's name.",
+        .example = "P: (21, 30), (25, 30), (21, 37)\n"
+                   "Q: (40, 40), (70, 40), (40, 70); holes=[(45, 45), (50, 45), (45, 50)]",
+        .aliases = {"cobstacle", "c-obstacles", "c-obstacle", "configuration obstacles",
+                    "configuration obstacle", "c-space obstacles", "minkowski sums",
+                    "minkowski sum"}})
+      .called("C-obstacles");
   k.answer(&Answers::inside,
            {.points = 2,
             .ask = "Give the corners of each region of placements at which the robot is within the "
@@ -105,7 +111,8 @@ Declaration declare() {
             .how = "Write one line for each region, or write none.",
             .example = "(21, 30), (25, 30), (21, 37)",
             .aliases = {"workspace", "walls", "boundary", "inside region", "inner region"}})
-      .only_if("With `workspace`", has_workspace);
+      .only_if("With `workspace`", has_workspace)
+      .called("Within the workspace");
   k.answer(&Answers::free_area, {.ask = "Find the area of the placements at which the robot is "
                                         "within the workspace and overlaps no obstacle.",
                                  .example = "412.5",

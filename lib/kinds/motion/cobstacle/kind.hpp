@@ -14,6 +14,7 @@ struct Instance {
   std::vector<std::string> names;  // One for each obstacle.
   std::optional<Polygon> workspace;
   std::optional<Segment> trip;  // From the start to the goal.
+  bool any_path = false;        // Whether a path that is not shortest is right too.
   std::optional<std::vector<Point>> queries;
 };
 

@@ -48,10 +48,11 @@ class PathJudge {
     const std::vector<Point> written = points_in(given);
     const auto legal = legal_readings(written, standard.precision);
     const auto is_shortest = [&](const auto& corners) { return has_length(corners, key->length); };
-    if (std::ranges::any_of(legal, is_shortest)) return {};
+    if (instance_->any_path ? !legal.empty() : std::ranges::any_of(legal, is_shortest)) return {};
 
     result = {std::max(result.credit, judge::polyline()(given, *other_side_, standard).credit)};
-    const Text shortest = compose("a shortest path is {}", shown(right, standard.shape));
+    const Text shortest = compose("{} is {}", instance_->any_path ? "one path" : "a shortest path",
+                                  shown(right, standard.shape));
     if (legal.empty()) {
       result.fault = illegality(landmarks_->path_meant(written, standard.precision));
       result.fault->correction += "; " + shortest;
@@ -75,8 +76,9 @@ class PathJudge {
  private:
   std::optional<Fault> illegality(std::span<const Point> corners) const {
     const auto& [start, goal] = *instance_->trip;
-    if (corners.empty() || corners.front() != start)
+    if (corners.empty() || corners.front() != start) {
       return plain_fault("the path must begin at the start");
+    }
     for (std::size_t i = 1; i < corners.size(); ++i) {
       const Segment move{corners[i - 1], corners[i]};
       if (analysis_->space->is_free(move)) continue;
@@ -186,8 +188,9 @@ Text why_cobstacle(const Instance& instance, const Analysis& analysis, const Val
   }
   const Point sum = value_as<Point>(corner);
   for (const Segment& edge : sides(shape)) {
-    if (std::ranges::count(sides(analysis.reflection), sum - edge.from, &Segment::from) == 0)
+    if (std::ranges::count(sides(analysis.reflection), sum - edge.from, &Segment::from) == 0) {
       continue;
+    }
     return compose("A corner of {} plus a corner of the reflected robot gives ${} + {} = {}$.",
                    name(obstacle), edge.from, sum - edge.from, sum);
   }
@@ -295,6 +298,11 @@ void marking(const Instance& instance, Rubric& rubric) {
     return tidy_path(*instance.trip, path);
   };
   rubric[&Answers::path].judge = paths;
+  if (instance.any_path) {
+    rubric[&Answers::path].ask =
+        "Give the corners of any path of the reference point, including the start and the goal, "
+        "or say that there is no path.";
+  }
   rubric[&Answers::path].why = of_journey(why_path);
   rubric[&Answers::length].why = of_journey(why_length);
 

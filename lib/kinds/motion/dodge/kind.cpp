@@ -73,7 +73,8 @@ Declaration declare() {
             .how = "Write one line for each missile.",
             .example = "1: t=(20, 20.5), x=(31, 34)\n2: t=(25, 25.5), x=(37, 40)",
             .aliases = {"c-obstacles", "obstacles", "cobstacle", "c-obstacle", "rectangles"}})
-      .written_as(shape::list(shape_of<Rectangle>()));
+      .written_as(shape::list(shape_of<Rectangle>()))
+      .called("C-obstacles");
   k.answer(&Answers::winnable, {.points = 1,
                                 .ask = "Can the robot avoid every missile?",
                                 .aliases = {"win", "can win", "possible"}});

@@ -3,6 +3,7 @@
 
 #include "kinds/navigation/window_offset/solve.hpp"
 #include "kinds/shared/meshes/mesh_names.hpp"
+#include "kinds/shared/meshes/variables.hpp"
 #include "output/solution/abridging.hpp"
 
 namespace showwork::window_offset {
@@ -20,11 +21,13 @@ void introduce(const Analysis& analysis, Steps& steps) {
 }
 
 void explain_neighbours(const Dcel& mesh, HalfEdge e, Steps& steps) {
-  steps.heading("(a) The edges before and after $e$");
+  steps.heading("The edges before and after $e$");
+  steps.only_for({&Answers::previous, &Answers::next});
   steps.say(
       "The half-edge $e = {}$ has the obstacle on its left. The fields `prev` and `next` follow "
       "the face on the left, so each answer is one field, read in $O(1)$ time:",
       half_edge_in_full(mesh, e));
+  if (steps.is_brief()) return steps.formula("e′ = `e.prev`,  e″ = `e.next`");
   steps.formula("e′ = `e.prev` = {}", half_edge_in_full(mesh, mesh.prev(e)));
   steps.formula("e″ = `e.next` = {}", half_edge_in_full(mesh, mesh.next(e)));
   steps.formula("`e.org` = {}", vertex_text(mesh, mesh.org(e)));
@@ -48,7 +51,9 @@ Table trace_loops(const Dcel& mesh, HalfEdge e, const Spokes& found) {
 }
 
 void explain_spokes(const Dcel& mesh, HalfEdge e, Steps& steps) {
-  steps.heading("(b) The list $L$");
+  steps.heading("The list $L$");
+  steps.only_for({&Answers::spokes});
+  const std::size_t begin = steps.all().size();
   steps.say(
       "The half-edge `f.prev.twin` is the next one after `f`, counterclockwise around their common "
       "origin. At each end of $e$, turn in this way from one obstacle edge to the other:");
@@ -61,10 +66,13 @@ void explain_spokes(const Dcel& mesh, HalfEdge e, Steps& steps) {
               "return L"});
   steps.say(
       "Each turn takes $O(1)$ time and adds one half-edge, so the time is proportional to the "
-      "length of $L$. Here the loops run as follows.");
+      "length of $L$.{}",
+      steps.is_brief() ? "" : " Here the loops run as follows.");
   const Spokes found = spokes(mesh, e);
-  steps.add(trace_loops(mesh, e, found));
+  if (!steps.is_brief()) steps.add(trace_loops(mesh, e, found));
   steps.illustrate([&] { return spokes_figure(mesh, e); });
+  rename_variables(mesh, {{"f", "spoke"}}, steps, begin);
+  if (steps.is_brief()) return;
   const std::vector<HalfEdge> list = found.all();
   if (list.empty()) {
     steps.say("So $L$ is empty: no inner edge meets $e$.");
@@ -72,18 +80,6 @@ void explain_spokes(const Dcel& mesh, HalfEdge e, Steps& steps) {
   }
   steps.formula("L = ⟨{}⟩",
                 joined(abridged(list, [&](HalfEdge f) { return half_edge_text(mesh, f); })));
-}
-
-/// The end of an equation, without the decimal that `equals` adds to a root.
-Text equals_exactly(const Number& value) {
-  return value.is_exact() ? compose("$= {}$", value) : equals(value);
-}
-
-/// The end of an equation, in decimals: "= 0.2", "≈ 0.6667".
-Text equals_decimal(const Number& value) {
-  const bool ends_soon = value.is_rational() && (value.rational() * 10'000).is_integer();
-  return compose("${} {}$", ends_soon ? "=" : "≈",
-                 Text(Span{Numeral{value, Numeral::Look::rounded}}));
 }
 
 /// Its ends in their exact form.
@@ -106,7 +102,8 @@ Text angle_text(const Point& v, const Point& w) {
                  tenths);
 }
 
-/// Writes parts (c) to (e), calling the walls at the given edge by the names e, e′ and e″.
+/// Writes the offsets and the windows, calling the walls at the given edge by the names e, e′ and
+/// e″.
 class OffsetWorking {
  public:
   OffsetWorking(const Analysis& analysis, std::optional<HalfEdge> e, Steps& steps)
@@ -118,7 +115,7 @@ class OffsetWorking {
         ends_(obstacle_ends(windows_)) {}
 
   void offsets() const {
-    steps_.heading("(c) The offset from each obstacle edge");
+    steps_.heading("The offset from each obstacle edge");
     steps_.only_for({&Answers::offsets, &Answers::windows, &Answers::clear, &Answers::reachable,
                      &Answers::route});
     steps_.say(
@@ -132,6 +129,7 @@ class OffsetWorking {
     steps_.item(
         "Otherwise $θ$ is right or obtuse, and the nearest point of the obstacle edge is the "
         "vertex itself. The offset is $r$.");
+    if (steps_.is_brief()) return;
     const bool began = e_ && offsets_from_e();
 
     std::vector<Pairing> rest;
@@ -147,9 +145,11 @@ class OffsetWorking {
   }
 
   void winners() const {
-    steps_.heading("(d) Which offset counts");
+    steps_.heading("Which offset counts");
     steps_.only_for({&Answers::offsets, &Answers::windows, &Answers::clear, &Answers::reachable,
                      &Answers::route});
+    if (steps_.is_brief()) steps_.only_for({&Answers::offsets});
+    steps_.sets_out(&Answers::offsets);
     steps_.say(
         "Two obstacle edges meet at each obstacle vertex. The centre must stay clear of both, so "
         "the larger offset counts.");
@@ -159,16 +159,17 @@ class OffsetWorking {
   }
 
   void windows() const {
-    steps_.heading("(e) The windows");
+    steps_.heading("The windows");
     steps_.only_for({&Answers::windows, &Answers::clear, &Answers::reachable, &Answers::route});
     steps_.say(
         "Measure each inner edge in fractions of the way from its first vertex. The window runs "
         "from $α$ to $β$, and it exists exactly when $α ≤ β$. Then the two offsets together are no "
         "longer than the edge.");
-    steps_.formula("α = {}", fraction("offset at the first vertex", "length"));
-    steps_.formula("β = 1 − {}", fraction("offset at the second vertex", "length"));
+    steps_.say("If the larger offset at its first vertex is $x$, and at its second $y$, then");
+    steps_.formula("α = {},  β = 1 − {}", fraction("x", "length"), fraction("y", "length"));
+    steps_.sets_out(&Answers::windows);
     steps_.add(tabulate(
-        {"Edge", "Length", "$α$", "$β$", "Window"}, windows_.size(),
+        {"Edge", "Length", "$x$", "$y$", "$α$", "$β$", "Window"}, windows_.size(),
         [&](std::size_t i) { return window_row(windows_[i]); }, Framing::by_row));
   }
 
@@ -189,19 +190,19 @@ class OffsetWorking {
     const auto& [edge, offset] = pairing;
     const Point v = direction(mesh_, edge);
     const Point w = mesh_.position(offset.far_end) - mesh_.position(mesh_.org(edge));
-    const Text formula = offset.acute ? fraction(radius_, offset.sine) : "$r$";
     return {half_edge_text(mesh_, edge),
             wall_text(offset.wall),
             v,
             w,
             dot(v, w),
             angle_text(v, w),
-            compose("${} {}$", formula, equals_exactly(offset.distance))};
+            offset.acute ? Text(offset.sine) : Text(),
+            offset.distance};
   }
 
   Table offset_table(const std::vector<Pairing>& pairings) const {
-    return tabulate({"Edge", "Obstacle", "$v$", "$w$", "$v · w$", "$θ$", "Offset"}, pairings.size(),
-                    [&](std::size_t i) { return offset_row(pairings[i]); });
+    return tabulate({"Edge", "Obstacle", "$v$", "$w$", "$v · w$", "$θ$", "$sin θ$", "Offset"},
+                    pairings.size(), [&](std::size_t i) { return offset_row(pairings[i]); });
   }
 
   Table::Row point_row(const Pairing& pairing) const {
@@ -251,11 +252,13 @@ class OffsetWorking {
   Table::Row window_row(const Window& window) const {
     const Number whole = length(direction(mesh_, window.edge()));
     const auto& [from, to] = window.stretch;
-    return {
-        half_edge_in_full(mesh_, window.edge()), whole,
-        compose("${} {}$", fraction(window.first.offset(), whole), equals_decimal(from.fraction)),
-        compose("$1 − {} {}$", fraction(window.last.offset(), whole), equals_decimal(to.fraction)),
-        window_cell(window)};
+    return {half_edge_in_full(mesh_, window.edge()),
+            whole,
+            window.first.offset(),
+            window.last.offset(),
+            decimal(from.fraction),
+            decimal(to.fraction),
+            window_cell(window)};
   }
 
   const Dcel& mesh_;
@@ -268,7 +271,7 @@ class OffsetWorking {
 
 void explain_windows(const Analysis& analysis, std::optional<HalfEdge> e, Steps& steps) {
   if (analysis.windows.empty()) {
-    steps.heading("(c) to (e) The offsets and the windows");
+    steps.heading("The offsets and the windows");
     steps.say("There is no inner edge, so there are no offsets and no windows.");
     return;
   }
@@ -280,11 +283,7 @@ void explain_windows(const Analysis& analysis, std::optional<HalfEdge> e, Steps&
 }
 
 void state_data(const Instance& instance, Steps& steps) {
-  steps.say(
-      "An agent is a disk of radius $r = {}$. It moves on the triangles of this mesh. Everything "
-      "else is an obstacle, which the disk may touch but not overlap. An inner edge lies between "
-      "two triangles. Every other edge is an obstacle edge.",
-      instance.radius);
+  steps.say("A disk of radius $r = {}$ moves on the triangles of this mesh.", instance.radius);
   state_mesh(instance.mesh, steps);
   if (instance.edge) {
     steps.say("The half-edge $e = {}$ has an obstacle on its left.",
@@ -297,31 +296,33 @@ void state_data(const Instance& instance, Steps& steps) {
 
 /// Defines the terms, and leaves the formula for an offset to the student.
 void state_terms(const Asked& asked, Steps& steps) {
+  steps.say(
+      "Everything outside the triangles is an obstacle, which the disk may touch but not overlap. "
+      "An inner edge lies between two triangles. Every other edge is an obstacle edge.");
   const bool trip = asked.has(&Answers::reachable) || asked.has(&Answers::route);
   const bool windows = trip || asked.has(&Answers::windows);
   if (!windows && !asked.has(&Answers::offsets)) return;
-  Text terms =
+  steps.say(
       "Where an inner edge meets an obstacle edge, the offset is how far along the inner edge the "
       "centre must go to be $r$ from that obstacle edge. Treat the obstacle edge as if it "
-      "continued for ever past its other end.";
+      "continued for ever past its other end.");
   if (windows) {
-    terms +=
-        " The window of an inner edge is the part that is left after the offsets at both its ends "
-        "are applied. Other obstacles are ignored, and a single point counts as a window.";
+    steps.say(
+        "The window of an inner edge is the part that is left after the offsets at both its ends "
+        "are applied. Other obstacles are ignored, and a single point counts as a window.");
   }
   if (trip) {
-    terms +=
-        " The windows allow a trip if the disk fits at the start and at the goal, and edges with "
-        "windows join their triangles. A point on an edge is in every triangle that touches it.";
+    steps.say(
+        "The windows allow a trip if the disk fits at the start and at the goal, and edges with "
+        "windows join their triangles. A point on an edge is in every triangle that touches it.");
   }
-  steps.add(Paragraph{std::move(terms)});
 }
 
 }  // namespace
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const Analysis analysis = analyse(instance);
-  introduce(analysis, steps);
+  if (!steps.is_brief()) introduce(analysis, steps);
   if (instance.mesh.has_y_up) {
     steps.say("The floor has $y$ up, so each point is taken as $(x, z)$.");
   }
@@ -337,7 +338,7 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
 }
 
 Question question(const Instance& instance, const Asked& asked) {
-  constexpr std::size_t most_room = 45;
+  constexpr std::size_t most_room = 24;
   const Dcel& mesh = instance.mesh.dcel;
   const auto if_asked = [&](AnswerName answer, std::size_t n) { return asked.has(answer) ? n : 0; };
   const std::size_t lines_an_edge = if_asked(&Answers::offsets, 3) +

@@ -49,9 +49,10 @@ void explain_route(const Dcel& mesh, const Route& route, Steps& steps) {
         face_text(mesh, route.triangles.front()));
     return;
   }
-  steps.say(
-      "From the start, always cross into a triangle whose count is one lower. If there is a "
-      "choice, take the alphabetically first edge:");
+  steps.add(Paragraph{
+      steps.is_brief() ? "It finds this route:"
+                       : "From the start, always cross into a triangle whose count is one lower. "
+                         "If there is a choice, take the alphabetically first edge:"});
   steps.formula(
       "{}", joined(abridged(route.triangles, [&](Face f) { return face_text(mesh, f); }), " → "));
   steps.say("So the method says that the goal is reachable, across {}: {}.",
@@ -262,7 +263,9 @@ void explain_trip(const Analysis& analysis, Steps& steps) {
       "window. A breadth-first search from the goal counts the crossings that each triangle "
       "needs.");
   const DualGraph graph(mesh, open_edges(analysis.windows));
-  steps.add(graph_table(mesh, graph, graph.hops_from(verdicts.goal.triangles)));
+  if (!steps.is_brief()) {
+    steps.add(graph_table(mesh, graph, graph.hops_from(verdicts.goal.triangles)));
+  }
   if (verdicts.route) {
     explain_route(mesh, *verdicts.route, steps);
   } else {

@@ -97,7 +97,7 @@ Declaration declare() {
         "triangles. Everything else is an obstacle.")
       .at_least(0);
   k.key("edge", &Instance::edge, type::half_edge(), read_wall,
-        "A half-edge e with the obstacle on its left, for parts (a) and (b).");
+        "A half-edge e with the obstacle on its left, to ask about its neighbours.");
   k.keys(declared<TripKeys>(), &Instance::trip, read_trip);
 
   k.answer(&Answers::previous,
@@ -105,20 +105,23 @@ Declaration declare() {
             .ask = "Give $e′$, the half-edge just before $e$ around the obstacle on its left.",
             .example = "(P, Q)",
             .aliases = {"prev", "e.prev", "e'", "e′", "e’"}})
-      .only_if("With `edge`", has_wall);
+      .only_if("With `edge`", has_wall)
+      .called("$e′$");
   k.answer(&Answers::next,
            {.points = 1,
             .ask = "Give $e″$, the half-edge just after $e$ around the obstacle on its left.",
             .example = "(R, S)",
             .aliases = {"e.next", "e''", "e″", "e′′", "e’’"}})
-      .only_if("With `edge`", has_wall);
+      .only_if("With `edge`", has_wall)
+      .called("$e″$");
   k.answer(&Answers::spokes, {.points = 2,
                               .ask = "Give the list $L$ of the half-edges that point out of the "
                                      "two ends of $e$, in any order. Leave out the obstacle edges.",
                               .how = "Write none if the list is empty.",
                               .example = "(Q, T), (Q, U), (R, U)",
                               .aliases = {"L", "list L"}})
-      .only_if("With `edge`", has_wall);
+      .only_if("With `edge`", has_wall)
+      .called("$L$");
   k.answer(&Answers::offsets,
            {.points = 4,
             .ask = "At each end of each inner edge, find the offset from each obstacle edge that "
@@ -140,7 +143,8 @@ Declaration declare() {
                    "obstacle. Give their ends, both measured from the vertex that you name first.",
             .how = "Write a line for each stretch, or write none.",
             .example = "(P, R): from=3/17, to=0.31\n(P, R): from=0.59, to=12/19",
-            .aliases = {"clear stretches", "true windows"}});
+            .aliases = {"clear stretches", "true windows"}})
+      .called("Clear stretches");
   k.answer(&Answers::reachable,
            {.points = 1,
             .ask = "According to the windows, can the disk get from the start to the goal?",

@@ -288,7 +288,10 @@ Answers answers_of(const Instance& instance, const Analysis& analysis) {
     answers.truly_reachable = verdicts->truly_reachable();
   }
   if (analysis.method_differs()) {
-    answers.warnings.push_back({"course-method-differs", how_it_differs(analysis)});
+    answers.warnings.push_back({"course-method-differs",
+                                how_it_differs(analysis),
+                                {&Answers::windows, &Answers::clear, &Answers::reachable,
+                                 &Answers::route, &Answers::truly_reachable}});
   }
   return answers;
 }

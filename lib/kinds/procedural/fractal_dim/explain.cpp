@@ -298,6 +298,8 @@ void explain_segments(Steps& steps, const Motif& motif, const Ratios& ratios) {
 void explain_derived_rules(Steps& steps, const Motif& motif, const Derivation& derivation) {
   const LSystem& system = derivation.system;
   steps.heading("The rules");
+  steps.only_for({&Answers::rules, &Answers::angle, &Answers::strings});
+  steps.sets_out(&Answers::rules);
   steps.say(
       "A rule replaces one step, so the turtle must start and end with the same heading: along the "
       "{}. Walk the generator, and note the turn at each point.",
@@ -342,11 +344,14 @@ void explain_refinement(Steps& steps, const Answers& answers) {
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   const auto illustrate = [&] { steps.illustrate([&] { return generations_figure(instance); }); };
   if (const auto* system = instance.as<LSystem>()) {
-    steps.heading("The rules");
-    state_rules(*system, steps);
+    if (!steps.is_brief()) {
+      steps.heading("The rules");
+      state_rules(*system, steps);
+    }
     explain_generations(steps, *answers.strings);
-    illustrate();
+    if (!steps.is_brief()) illustrate();
     explain_growth(steps, *system, answers);
+    if (steps.is_brief()) illustrate();
     explain_dimension(steps, answers);
   } else if (const auto* motif = instance.as<Motif>()) {
     const Ratios ratios = segment_ratios(*motif);
@@ -355,10 +360,13 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
       explain_derived_rules(steps, *motif, *instance.derivation);
       explain_generations(steps, *answers.strings);
     }
-    if (instance.has_one_scale) explain_refinement(steps, answers);
-    illustrate();
+    if (!steps.is_brief()) {
+      if (instance.has_one_scale) explain_refinement(steps, answers);
+      illustrate();
+    }
     instance.has_one_scale ? explain_dimension(steps, answers)
                            : explain_moran(steps, ratios, *answers.dimension);
+    if (steps.is_brief()) illustrate();
   } else {
     instance.has_one_scale ? explain_dimension(steps, answers)
                            : explain_moran(steps, *instance.as<Ratios>(), *answers.dimension);

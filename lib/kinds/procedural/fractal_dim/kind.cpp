@@ -238,8 +238,9 @@ void read_fractal(Node problem, Instance& instance) {
     const Motif motif = read_motif(node, problem.find(keys.sides));
     instance.subject = motif;
     instance.has_one_scale = !first_unequal(segment_ratios(motif));
-    if (instance.has_one_scale)
+    if (instance.has_one_scale) {
       instance.derivation = node.blame([&] { return derive_rules(motif); });
+    }
   } else if (&chosen == &keys.ratios) {
     auto& ratios = instance.subject.emplace<Ratios>();
     for (const Node ratio : node) ratios.push_back(read_ratio(ratio));
@@ -247,8 +248,9 @@ void read_fractal(Node problem, Instance& instance) {
     instance.subject = EqualCopies{problem[keys.copies].number(), read_ratio(problem[keys.scale])};
   }
   instance.generations = read_as<std::size_t>(problem[keys.generations]);
-  if (const auto given = problem.find(keys.generations))
+  if (const auto given = problem.find(keys.generations)) {
     instance.generations_place = given->place();
+  }
 }
 
 bool has_derivation(const Instance& instance) { return instance.derivation.has_value(); }
@@ -274,7 +276,8 @@ Declaration declare() {
             .ask = "Give the angle by which `+` and `-` turn in the rules, in degrees.",
             .example = "25",
             .aliases = {"δ", "delta", "θ", "theta", "turn angle", "turning angle"}})
-      .only_if("With `generator`", has_derivation);
+      .only_if("With `generator`", has_derivation)
+      .called("Angle in degrees");
   k.answer(
        &Answers::strings,
        {.ask =

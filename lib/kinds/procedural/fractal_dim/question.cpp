@@ -85,8 +85,8 @@ void state_conventions(const Derivation& derivation, const Asked& asked, Steps& 
 
 int room_for(const Instance& instance, const Asked& asked) {
   constexpr std::size_t most = 30;
-  std::size_t lines = instance.as<LSystem>() != nullptr ? 10 : 6;
-  if (asked.has(&Answers::rules)) lines += 6;
+  std::size_t lines = instance.as<LSystem>() != nullptr ? 10 : 4;
+  if (asked.has(&Answers::rules)) lines += 4;
   if (asked.has(&Answers::strings)) lines += 2 * instance.generations;
   return static_cast<int>(std::min(lines, most));
 }

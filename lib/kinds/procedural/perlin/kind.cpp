@@ -152,7 +152,8 @@ Declaration declare() {
             .ask = "For each corner of the point's cell, find the dot product of its gradient with "
                    "the offset from that corner to the point $q$.",
             .aliases = {"dot products", "deltas", "delta", "δ"}})
-      .written_as(numbers);
+      .written_as(numbers)
+      .called("Dot products");
   k.answer(&Answers::weights, {.points = 2,
                                .ask = "Find the faded weight of each corner of the point's cell.",
                                .aliases = {"w", "faded weights"}})

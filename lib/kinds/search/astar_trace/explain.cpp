@@ -186,8 +186,9 @@ void explain_notable_stages(Steps& steps, const Instance& instance, const Trace&
 
 void explain_stages(Steps& steps, const Instance& instance, const Trace& trace) {
   constexpr std::size_t most_stages_in_full = 25;
-  if (trace.stages.size() > most_stages_in_full)
+  if (trace.stages.size() > most_stages_in_full) {
     return explain_notable_stages(steps, instance, trace);
+  }
   for (std::size_t number = 0; const Stage& stage : trace.stages) {
     steps.item("Stage {}:{}{}{}{}", ++number, tie_note(instance, stage),
                choice_text(instance, trace, stage), updates_text(instance, stage),
@@ -303,14 +304,17 @@ Text remark_on_effort(std::span<const Trace> traces) {
 
 void explain_comparison(Steps& steps, const Instance& instance, std::span<const Trace> traces,
                         const Audit& audit) {
-  for (const Trace& trace : traces.subspan(1)) {
+  for (const Trace& trace : traces.subspan(steps.is_brief() ? traces.size() : 1)) {
     steps.heading("{}", algorithm_title(trace.algorithm));
+    steps.only_for({&Answers::comparison});
     show_search(steps, instance, trace);
     explain_notable_stages(steps, instance, trace);
     state_path(steps, instance, trace, audit);
   }
 
   steps.heading("The three compared");
+  steps.only_for({&Answers::comparison});
+  steps.sets_out(&Answers::comparison);
   Table table({"Algorithm", "Priority", "Cost", "Shortest", "Nodes processed"});
   for (const Trace& trace : traces) {
     Table::Row row{algorithm_title(trace.algorithm), priority_text(trace.algorithm), "no path", "",
@@ -344,6 +348,11 @@ std::vector<Warning> warnings(const Instance& instance, const Trace& trace, cons
                      compose("The path found costs {}, but a shortest path costs {}.",
                              with_decimal(trace.route->cost), with_decimal(audit.shortest->cost))});
   }
+  // Dijkstra's algorithm does not use the heuristic.
+  for (Warning& warning : found) {
+    if (trace.algorithm != Algorithm::dijkstra) break;
+    warning.concerns = {&Answers::admissible, &Answers::consistent, &Answers::comparison};
+  }
   return found;
 }
 
@@ -356,10 +365,15 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
   if (instance.has_goal()) state_path(steps, instance, trace, found);
   if (instance.has_goal() && instance.grid && !drawn) type_out_grid(steps, instance, trace);
 
-  steps.heading("The stages");
-  explain_method(steps, instance);
-  explain_stages(steps, instance, trace);
-  if (!instance.has_goal()) show_tree(steps, instance, trace);
+  steps.sets_out(&Answers::trace);
+  if (steps.is_brief()) {
+    explain_notable_stages(steps, instance, trace);
+  } else {
+    steps.heading("The stages");
+    explain_method(steps, instance);
+    explain_stages(steps, instance, trace);
+    if (!instance.has_goal()) show_tree(steps, instance, trace);
+  }
 
   if (trace.route) {
     const bool shortest = is_shortest(trace, found);

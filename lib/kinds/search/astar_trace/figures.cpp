@@ -96,17 +96,22 @@ class GraphArtist {
     drawing_.largest_unit = 1;
   }
 
-  Figure problem() && {
+  Figure problem(bool with_positions) && {
     draw_edges({.line = labelled() ? Line::normal : Line::thin});
     for (const NodeId u : instance_.graph().nodes()) {
       draw_node(u, {is_end(u) ? Line::heavy : Line::normal, Fill::white});
       label_node(u, std::nullopt);
+      if (!with_positions || !labelled()) continue;
+      const auto& [x, y] = instance_.map.positions[u];
+      drawing_.label_near(chart_.places[u.value()], "(" + label_of(x) + ", " + label_of(y) + ")",
+                          {.tint = Tint::blue, .small = true});
     }
     Text caption = instance_.has_goal() ? compose("The start and the goal{} have thick outlines.",
                                                   instance_.goals.size() > 1 ? "s" : "")
                                         : "The start has a thick outline.";
     if (labelled()) caption += " Each edge shows its weight.";
     if (labelled() && with_h_) caption += " Each node has its $h$-value beside it.";
+    if (labelled() && with_positions) caption += " Each node has its position beside it.";
     return std::move(*this).finish(caption);
   }
 
@@ -416,10 +421,10 @@ std::optional<Figure> if_readable(Figure figure) {
 
 }  // namespace
 
-std::optional<Figure> problem_figure(const Instance& instance, bool with_h) {
+std::optional<Figure> problem_figure(const Instance& instance, NodeNotes notes) {
   if (!can_draw(instance)) return std::nullopt;
   return if_readable(instance.grid ? GridArtist(instance).problem()
-                                   : GraphArtist(instance, with_h).problem());
+                                   : GraphArtist(instance, notes.h).problem(notes.position));
 }
 
 std::optional<Overlay> path_overlay(const Instance& instance, const Value& given,

@@ -306,7 +306,8 @@ void declare_search_answers(Define<Instance, Answers>& k) {
                                 "the order of processing.",
                          .example = "12, 12, 13",
                          .aliases = {"f values", "priorities"}})
-      .written_as(shape::list(shape::number().or_else("∞")));
+      .written_as(shape::list(shape::number().or_else("∞")))
+      .called("$f$-values");
   k.answer(
       &Answers::trace,
       {.points = 4,
@@ -321,11 +322,13 @@ void declare_search_answers(Define<Instance, Answers>& k) {
         .ask = "Give the final $d$-value of every node. It is $∞$ if the node is never discovered.",
         .example = "P=0, Q=11, R=13, Z=inf",
         .aliases = {"d values", "final d", "final d values", "final", "distances"}})
-      .written_as(shape::map(shape::number().or_else("∞")));
+      .written_as(shape::map(shape::number().or_else("∞")))
+      .called("Final $d$-values");
   k.answer(&Answers::parent, {.ask = "Give each node's parent in the search tree. That is the node "
                                      "that last lowered its $d$-value.",
                               .example = "Q=P, R=Q",
-                              .aliases = {"parents", "tree", "predecessors"}});
+                              .aliases = {"parents", "tree", "predecessors"}})
+      .called("Parents");
   k.answer(&Answers::path, {.ask = "Give the path that the search finds from the start to the "
                                    "goal, or say that there is no path.",
                             .example = "P -> Q -> R",

@@ -125,8 +125,14 @@ Text tie_rule_text(Ties ties);
 /// The sentences, if any, on grid steps and teleports. Each begins with a space.
 Text moves_text(const Instance& instance, bool with_every_teleport);
 
+/// What is written beside each node of a graph.
+struct NodeNotes {
+  bool h = false;
+  bool position = false;
+};
+
 /// Nothing if the problem is too large or too crowded to draw.
-std::optional<Figure> problem_figure(const Instance& instance, bool with_h);
+std::optional<Figure> problem_figure(const Instance& instance, NodeNotes notes);
 
 /// For Part::illustrate: a path on the problem's figure.
 std::optional<Overlay> path_overlay(const Instance& instance, const Value& given,

@@ -34,7 +34,7 @@ bool gives_h(const Instance& instance, const Asked& asked) {
 }
 
 Text heuristic_definition(const Instance& instance) {
-  if (instance.heuristic == Heuristic::table) return "The heuristic $h$ is given in the table.";
+  if (instance.heuristic == Heuristic::table) return "The values of the heuristic $h$ are given.";
   const Text text = compose("The heuristic is $h$ = {}", heuristic_text(instance));
   switch (instance.heuristic) {
     case Heuristic::manhattan: return text + ". That distance is $|Δx| + |Δy|$.";
@@ -56,9 +56,14 @@ Text edges_from(const Instance& instance, NodeId u) {
   }));
 }
 
-Table node_table(const Instance& instance, bool with_h) {
-  const bool with_edges = !instance.grid;
-  const bool with_positions = with_h && instance.heuristic != Heuristic::table;
+struct NodeColumns {
+  bool with_positions = false;
+  bool with_h = false;
+  bool with_edges = false;
+};
+
+Table node_table(const Instance& instance, NodeColumns columns) {
+  const auto [with_positions, with_h, with_edges] = columns;
   Table::Row header{instance.grid ? "Cell" : "Node"};
   if (with_positions) header.emplace_back("Position");
   if (with_h) header.emplace_back("$h$");
@@ -92,38 +97,88 @@ void state_grid(Steps& data, const Grid& grid) {
   data.add(Listing{std::move(rows)});
 }
 
-void state_data(Steps& data, const Instance& instance, bool with_h) {
-  const Text rules =
-      moves_text(instance, true) + (with_h ? " " + heuristic_definition(instance) : Text());
+void state_graph(Steps& data, const Instance& instance, bool with_positions) {
+  const Text moves = moves_text(instance, true);
   if (instance.grid) {
     const Grid& grid = instance.grid->cells;
     data.say("In this grid of {} and {}, `.` is an open cell and `#` is a wall.{}",
-             amount(grid.width(), "column"), amount(grid.height(), "row"), rules);
-    state_grid(data, grid);
-  } else {
-    data.say("A graph has {}, and its edges run {}.{}", amount(instance.map.names.size(), "node"),
-             instance.graph().directed() ? "one way" : "both ways", rules);
+             amount(grid.width(), "column"), amount(grid.height(), "row"), moves);
+    return state_grid(data, grid);
   }
-  if (!instance.grid || instance.heuristic == Heuristic::table)
-    data.add(node_table(instance, with_h));
+  data.say("A graph has {}, and its edges run {}.{}", amount(instance.map.names.size(), "node"),
+           instance.graph().directed() ? "one way" : "both ways", moves);
+  data.add(node_table(instance, {.with_positions = with_positions, .with_edges = true}));
 }
 
-Text search_rules_text(const Instance& instance) {
-  Text text = compose("Use {}, and start at {}. Stop when ", algorithm_name(instance.algorithm),
-                      node_name(instance, instance.start));
+/// A table with a column for each node is for graphs no larger than this.
+constexpr std::size_t most_node_columns = 12;
+
+Table h_table(const Instance& instance) {
+  if (instance.map.names.size() > most_node_columns) return node_table(instance, {.with_h = true});
+  Table::Row header{"$u$"};
+  Table::Row values{"$h(u)$"};
+  for (const NodeId u : instance.columns()) {
+    header.emplace_back(node_name(instance, u));
+    values.emplace_back(estimate_text(instance.h[u]));
+  }
+  Table table(std::move(header));
+  table.add_row(std::move(values));
+  return table;
+}
+
+/// It has a row for every node, because the number of stages would be a hint.
+TableToFill empty_stage_table(const Instance& instance) {
+  std::vector<Text> header{"Stage", "Node $u$", "$f(u)$"};
+  if (instance.map.names.size() > most_node_columns) {
+    header.insert(header.end(), 4, "Update");
+  } else {
+    for (const NodeId u : instance.columns()) {
+      header.push_back(compose("$d[{}]$", node_name(instance, u)));
+    }
+  }
+  constexpr std::size_t most_stages = 16;
+  TableToFill table{{std::move(header), {"Start"}}};
+  for (std::size_t i = 0; i < std::min(instance.map.names.size(), most_stages); ++i) {
+    table.rows.push_back({i + 1});
+  }
+  if (instance.map.names.size() > most_stages || instance.reopen) table.rows.push_back({"…"});
+  table.rows.push_back({"Final"});
+  return table;
+}
+
+/// The rules that do not depend on the algorithm are apart, so that several parts can share them.
+void state_search_rules(const Instance& instance, Steps& task) {
+  task.say("Use {}: each stage processes the waiting node with the least {}.",
+           algorithm_name(instance.algorithm), priority_text(instance.algorithm));
+  Text text = compose("Start at {}. Stop when ", node_name(instance, instance.start));
   if (instance.has_goal()) {
     text += compose("the goal {} is processed, or when ", goals_text(instance));
   }
-  text +=
-      compose("no node is waiting. Each stage processes the waiting node with the least {}; {}.",
-              priority_text(instance.algorithm), tie_rule_text(instance.ties));
+  text += compose("no node is waiting. {}.", capitalized(tie_rule_text(instance.ties)));
   if (instance.grid && instance.ties != Ties::any) {
     text += " For cells, alphabetical order means by column, and then by row.";
   }
-  return text + compose(
-                    " A $d$-value is updated only if the new value is strictly smaller. A finished "
-                    "node {}.",
-                    instance.reopen ? "that is updated waits again" : "is never updated");
+  task.say(
+      "{} A $d$-value is updated only if the new value is strictly smaller. A finished node {}.",
+      text, instance.reopen ? "that is updated waits again" : "is never updated");
+}
+
+/// The data and the figure. The values of $h$ are in one of them, unless they are to be worked out.
+Question present(const Instance& instance, const Asked& asked) {
+  const bool with_h = gives_h(instance, asked);
+  const bool is_table = instance.heuristic == Heuristic::table;
+  const bool with_values = with_h && (asked.sees_h_values || is_table);
+  const bool with_positions = with_h && !is_table;
+  Question result{.figure =
+                      problem_figure(instance, {with_values, with_positions && !with_values})};
+  state_graph(result.data, instance, with_positions);
+  if (!with_h) return result;
+  result.data.add(Paragraph{heuristic_definition(instance)});
+  const auto is_h = [](const Drawing::Label& label) { return label.text.starts_with("h="); };
+  const bool in_figure = asked.sees_figure && result.figure &&
+                         std::ranges::any_of(result.figure->panels.front().labels(), is_h);
+  if (with_values && !in_figure && (is_table || !instance.grid)) result.data.add(h_table(instance));
+  return result;
 }
 
 }  // namespace
@@ -204,17 +259,14 @@ Text moves_text(const Instance& instance, bool with_every_teleport) {
 }
 
 Question question(const Instance& instance, const Asked& asked) {
-  const bool with_h = gives_h(instance, asked);
-  Question result{.figure = problem_figure(instance, with_h)};
-  state_data(result.data, instance, with_h);
-
+  Question result = present(instance, asked);
   const bool compares = asked.has(&Answers::comparison);
   const bool searches =
       compares || asked.has_any({&Answers::trace, &Answers::order, &Answers::f, &Answers::d,
                                  &Answers::parent, &Answers::path, &Answers::cost});
   std::vector<Text> rules;
   if (searches) {
-    rules.push_back(search_rules_text(instance));
+    state_search_rules(instance, result.task);
   } else if (instance.has_goal()) {
     rules.push_back(compose("The start is {}, and the goal is {}.",
                             node_name(instance, instance.start), goals_text(instance)));
@@ -231,11 +283,9 @@ Question question(const Instance& instance, const Asked& asked) {
   }
   if (!rules.empty()) result.task.add(Paragraph{joined(std::move(rules), " ")});
 
-  // There is room for a row for every node, because the number of stages would be a hint.
-  constexpr std::size_t most_rows = 20;
-  constexpr int spare_lines = 5;
-  const int table = static_cast<int>(std::min(instance.map.names.size(), most_rows)) + spare_lines;
-  result.room = searches ? table * (compares ? 2 : 1) : spare_lines;
+  if (searches) result.table = empty_stage_table(instance);
+  result.room = compares ? 12 : 0;
+  if (!searches) result.room = 4;
   return result;
 }
 

@@ -48,7 +48,8 @@ void declare_graph_answers(Define<Instance, Answers>& k) {
   k.answer(&Answers::dearest, {.points = 1,
                                .ask = "Which edge has the highest cost? Give all that tie.",
                                .example = edges,
-                               .aliases = {"dearest edge", "largest", "most expensive"}});
+                               .aliases = {"dearest edge", "largest", "most expensive"}})
+      .called("Most expensive");
   k.answer(
       &Answers::connected,
       {.points = 1,
@@ -101,7 +102,8 @@ Declaration declare() {
             .ask = "How many paths from the start to the goal repeat no node?",
             .example = "41",
             .aliases = {"count", "ways", "number of paths"}})
-      .only_if("With `goal`", has_goal);
+      .only_if("With `goal`", has_goal)
+      .called("Number of paths");
   k.answer(
        &Answers::shortest,
        {.points = 1,

@@ -25,7 +25,7 @@ testing::Checker checker(const std::string& type, const std::string& members) {
 }
 
 std::string posed(const std::string& json) {
-  return render_text(Page{.steps = testing::question_of(kind(), json).data});
+  return render_text(Page{.steps = testing::question_of(kind(), json).authored});
 }
 
 const std::string colours = R"("choices": ["red", "sky blue", "green", "grey"], )";

@@ -199,9 +199,10 @@ TEST(CobstacleQuestion, HasAllTheDataAndNoAnswer) {
   const Question question = testing::question_of(kind(), kind().example);
   const std::string data = words_of(question.data);
   for (const char* given : {"(0, 0), (2, 0), (0, 1)", "(4, 0), (6, 0), (6, 3), (4, 3)", "(10, 6)",
-                            "s = (1, 1)", "t = (7, 1)", "(3, 1), (2, 1)", "Touching"}) {
+                            "s = (1, 1)", "t = (7, 1)", "(3, 1), (2, 1)"}) {
     EXPECT_THAT(data, HasSubstr(given));
   }
+  EXPECT_THAT(words_of(question.task), HasSubstr("Touching"));
   EXPECT_THAT(data + words_of(question.task), Not(HasSubstr("(2, 3)")));
   EXPECT_THAT(labels_of(question.figure.value()),
               ::testing::UnorderedElementsAre("s", "t", "B", "(3, 1)", "(2, 1)"));
@@ -227,7 +228,9 @@ TEST(CobstacleQuestion, AsksOnlyWhatIsMarked) {
   const Question question = testing::question_of(kind(), R"({
     "robot": {"rectangle": [0, 0, 1, 1]}, "obstacles": [{"rectangle": [2e12, 0, 3e12, 1]}],
     "start": [0, 0], "goal": [0, 5], "ask": ["reachable"]})");
-  EXPECT_EQ(words_of(question.task), "Can the robot get from the start to the goal?");
+  EXPECT_THAT(words_of(question.task),
+              ::testing::StartsWith("Can the robot get from the start to the goal?"));
+  EXPECT_THAT(words_of(question.task), Not(HasSubstr("corners")));
   EXPECT_FALSE(question.figure.has_value());
 }
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "output/authored/tex.hpp"
+#include "output/solution/steps.hpp"
+
+namespace showwork {
+
+/// Reads CommonMark with tables, `$mathematics$` and `{{quoted values}}`. Raw HTML stays text.
+/// Throws LocatedError.
+Steps read_markdown(std::string_view source, const Surroundings& surroundings);
+
+}  // namespace showwork

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "output/authored/tex.hpp"
+
+namespace showwork {
+
+/// Every command that has no syntax of its own, by its name. Each is a node without its parts.
+const std::map<std::string, TexNode, std::less<>>& tex_commands();
+
+}  // namespace showwork
