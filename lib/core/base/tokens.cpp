@@ -242,7 +242,7 @@ class Lexer {
     const std::string_view name = rest_.substr(size, end - std::min(size, end));
     if (name.find("matrix") != nowhere) return add(Sort::sign, begins ? "[" : "]", end);
     pass(end, true);
-    if (begins && rest_.starts_with('{')) pass(rest_.find('}'), true), pass(1, true);
+    if (begins && rest_.starts_with('{')) pass(std::min(rest_.find('}'), rest_.size()) + 1, true);
   }
 
   bool latex() {

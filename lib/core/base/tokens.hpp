@@ -69,6 +69,8 @@ class Cursor {
   void skip(std::size_t count = 1) { at_ += std::min(count, rest().size()); }
   /// Skips one token, or a whole bracket.
   void skip_unit() { skip(std::max<std::size_t>(group_size(), 1)); }
+  /// Takes whatever is next, if anything is.
+  bool take_next() { return !done() && advance(); }
   bool take(std::string_view spelling) { return peek().is(spelling) && advance(); }
   bool take_any(std::string_view spellings) { return peek().is_any(spellings) && advance(); }
   /// Takes the tokens that spell `phrase`, whose spaces do not matter: "not admissible", "^(-1)".

@@ -86,9 +86,8 @@ std::vector<Lexeme> take_lexemes(Reader& in, SignSpellings signs) {
       continue;
     }
     const Token* start = in.position();
-    const bool is_whole = in.peek().sort == Token::Sort::quoted
-                              ? (in.skip(), true)
-                              : in.attempt(take_known_name, signs);
+    const bool is_whole =
+        in.peek().sort == Token::Sort::quoted ? in.take_next() : in.attempt(take_known_name, signs);
     const char sign = is_whole ? '\0' : take_sign(in, signs);
     if (in.peek().is("\"") && in.position() == start)
       throw Misreading(in.here(), "this quote is never closed");

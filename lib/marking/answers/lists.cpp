@@ -25,7 +25,10 @@ std::optional<Gap> take_arrow(Reader& in, const Shape& item) {
     while (label.take("-")) continue;
     if (!label.at_name() && !is_negation(label.peek())) {
       label.skip_unit();
-      if (label.take("->")) return in = label, Gap::arrow;
+      if (label.take("->")) {
+        in = label;
+        return Gap::arrow;
+      }
     }
   }
   if (in.peek().spaced && !in.peek(1).spaced && !in.peek(1).is("-")) return std::nullopt;
@@ -93,7 +96,10 @@ struct Tag {
 
 bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
   const Reader start = in;
-  if (!in.peek().is_word()) return tag.symbol = "formula", !in.peek().opens() && take_formula(in);
+  if (!in.peek().is_word()) {
+    tag.symbol = "formula";
+    return !in.peek().opens() && take_formula(in);
+  }
   if (is_hedge(in.peek()) || is_negation(in.peek())) return false;
   if (!item.is_scalar() && is_named(item.item()) && in.at_name())
     return false;  // `cd = 1` is an edge.
@@ -108,10 +114,13 @@ bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
   }
   tag.number.reset();
   in = start;
-  if (in.peek(1).is(":") && in.peek().text.size() == 1 && !in.at_name()) return in.skip(2), true;
+  if (in.peek(1).is(":") && in.peek().text.size() == 1 && !in.at_name()) {
+    in.skip(2);
+    return true;
+  }
   if (in.peek(1).opens() && in.peek().text.size() == 1 && !is_numeric(item) &&
       !in.sees(take_formula))
-    return in.skip(), true;
+    return in.take_next();
   const auto formula = take_formula(in);
   if (formula && formula->op != Expression::Op::symbol) tag.symbol = "formula";
   return formula.has_value();
@@ -136,10 +145,16 @@ Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& t
     const auto number = with_marker ? marked.attempt(take_marker) : std::nullopt;
     if (with_marker && !number) continue;
     if (Reader named = marked; has_symbols && take_symbol(named, shape.item(), tag)) {
-      if (Reading value = read_one(named)) return in = named, value;
+      if (Reading value = read_one(named)) {
+        in = named;
+        return value;
+      }
     }
     tag = {marked.previous().is_any("- • *") ? std::nullopt : number};
-    if (Reading value = read_one(marked)) return in = marked, value;
+    if (Reading value = read_one(marked)) {
+      in = marked;
+      return value;
+    }
   }
   return std::nullopt;
 }
@@ -191,8 +206,10 @@ Reading read_plain_list(Reader& in, const Shape& shape) {
   Reader labels = in;
   const Reading only_labels = item.nameable ? read_names(labels, shape) : std::nullopt;
   const std::optional<Items> items = read_items(in, shape, read_some);
-  if (only_labels && (!items || labels.position() >= in.position()))
-    return in = labels, only_labels;
+  if (only_labels && (!items || labels.position() >= in.position())) {
+    in = labels;
+    return only_labels;
+  }
   if (!items || std::ranges::count(items->gaps, Gap::range) > 0) return std::nullopt;
   List all;
   for (const Value& some : items->values)
@@ -221,7 +238,8 @@ std::optional<std::size_t> take_marker(Reader& in) {
   if (is_bracketed) return starts_line && in.take(")") && in.peek().spaced ? number : std::nullopt;
   if (in.take(")")) return number;
   if (in.peek().is(".") && after.spaced && !after.is("\n") && (starts_line || !may_be_name)) {
-    return in.skip(), number;
+    in.skip();
+    return number;
   }
   if ((starts_line || !may_be_name) && in.take(":")) return number;
   if (is_titled && in.peek(1).spaced) in.take_any("- -> = .");

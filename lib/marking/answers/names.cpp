@@ -118,7 +118,10 @@ Reading read_name(Reader& in, const Shape& shape) {
   if (const std::string* name = names.take(in)) return *name;
   if (shape.form == Shape::Form::number && in.peek().is_whole() && !in.peek(1).is_word()) {
     // An index that is too large is wrong, and not unreadable.
-    if (const auto index = whole_number(in.peek().text)) return in.skip(), Value(*index);
+    if (const auto index = whole_number(in.peek().text)) {
+      in.skip();
+      return Value(*index);
+    }
   }
   return in.needs("a name", &names);
 }

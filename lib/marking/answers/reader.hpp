@@ -89,7 +89,10 @@ class Reader : public Cursor {
     auto result = rule(*inner);
     while (inner->take_any("\n , ;")) continue;
     if (!result) return {};
-    if (!inner->done()) return inner->needs("a closing bracket"), decltype(result)();
+    if (!inner->done()) {
+      inner->needs("a closing bracket");
+      return decltype(result)();
+    }
     move_to(inner->position() + 1);
     return result;
   }

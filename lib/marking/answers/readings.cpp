@@ -5,6 +5,7 @@
 #include "core/base/strings.hpp"
 #include "marking/answers/grammar.hpp"
 #include "marking/answers/table.hpp"
+#include "marking/answers/tidy_tokens.hpp"
 #include "marking/answers/words.hpp"
 
 // An answer is one statement: some harmless words, its value, and some more. Or it is a table; or
@@ -14,73 +15,6 @@ namespace showwork {
 namespace {
 
 using Form = Shape::Form;
-using Tokens = std::vector<Token>;
-
-std::size_t indent_of(const Token& line_end, const Token& first) {
-  return first.typed.data() - line_end.typed.data() - line_end.typed.size();
-}
-
-/// Whether the line is only a stroke under a heading or across a table.
-bool is_rule(std::span<const Token> line) {
-  return line.size() >= 3 &&
-         std::ranges::all_of(line, [](const Token& token) { return token.is_any("- = + | : _"); });
-}
-
-/// Whether `line` goes on with the expression that `before` ends with.
-bool runs_on(const Tokens& before, std::span<const Token> line, bool is_deeper) {
-  const Token& last = before.back();
-  if (last.is("\n") || before.size() < 2) return false;
-  if (line[0].is_any("= ~ ->") || last.is_any("= ~ ->")) return !line[0].is("|");
-  const auto ends_number = [](const Token& token) { return token.is_number() || token.closes(); };
-  const auto begins_number = [](const Token& token) {
-    return token.is_number() || token.is_any("sqrt (");
-  };
-  if (!is_deeper && !last.is("+")) return false;
-  if (last.is_any("+ -"))
-    return last.spaced && ends_number(before.end()[-2]) && begins_number(line[0]);
-  return line.size() > 1 && line[0].is_any("+ -") && line[1].spaced && ends_number(last) &&
-         begins_number(line[1]);
-}
-
-/// The tokens without empty lines, rules or what is struck out, and with each line that was too
-/// long joined up. Dashes that begin several lines are bullets.
-Tokens tidy_tokens(std::string_view text, bool starts_line) {
-  Tokens typed = tokens_of(text);
-  for (std::size_t i = 0; i + 2 < typed.size(); ++i) {  // "Half-edge" is not a half.
-    const std::size_t last = i + (typed[i + 1].is("-") ? 2 : 1);
-    if (typed[i].is("half") && typed[last].is_any("edge edges"))
-      typed[i].text = typed[last - 1].text = "~~";
-  }
-  std::erase_if(typed, [](const Token& token) { return token.is("~~"); });
-  Tokens tidy;
-  tidy.reserve(typed.size());
-  std::vector<std::size_t> dashes;
-  std::size_t indent = 0;
-  for (auto start = typed.begin(); start != typed.end();) {
-    const auto end =
-        std::find_if(start + 1, typed.end(), [](const Token& t) { return t.is("\n"); });
-    const std::span<Token> line(start + 1, end);
-    const bool is_first = start == typed.begin();
-    if (!line.empty() && !is_rule(line)) {
-      // A comment line may lie between them.
-      const std::string_view gap(start->typed.data(), line[0].typed.data());
-      const std::size_t own =
-          is_first ? 0 : std::min(indent_of(*start, line[0]), gap.size() - gap.rfind('\n') - 1);
-      if (tidy.empty() || !runs_on(tidy, line, own > indent)) {
-        tidy.push_back(*start);
-        if (is_first && !starts_line) tidy.back().text = ":";
-        if (tidy.back().is("\n") && line[0].is("-") && line.size() > 1 && line[1].spaced) {
-          dashes.push_back(tidy.size());
-        }
-        indent = own;
-      }
-      std::ranges::move(line, std::back_inserter(tidy));
-    }
-    start = end;
-  }
-  for (const std::size_t dash : dashes) tidy[dash].text = dashes.size() > 1 ? "•" : "-";
-  return tidy;
-}
 
 /// `3 (position) + 3 for rotation + 1 hinge`.
 Reading read_labelled_sum(Reader& in) {
@@ -91,7 +25,7 @@ Reading read_labelled_sum(Reader& in) {
     if (!term) return std::nullopt;
     sum += *term;
     ++terms;
-    while (in.attempt(take_note, *term) || (in.at_harmless() && (in.skip(), true))) continue;
+    while (in.attempt(take_note, *term) || (in.at_harmless() && in.take_next())) continue;
   } while (in.take("+"));
   return terms > 1 && take_ending(in, sum) ? Reading(sum) : std::nullopt;
 }
@@ -103,11 +37,16 @@ Reading read_answer(Reader& in) {
   if (const Rule& own = field.notation.read; own) {
     Reader after = in;
     Reading value = own(after);
-    if (value && take_ending(after, *value)) return in = after, value;
+    if (value && take_ending(after, *value)) {
+      in = after;
+      return value;
+    }
   }
   for (const auto& [phrase, value] : field.notation.phrases) {
-    if (Reader after = in; after.take_phrase(phrase) && take_ending(after, value))
-      return in = after, value;
+    if (Reader after = in; after.take_phrase(phrase) && take_ending(after, value)) {
+      in = after;
+      return value;
+    }
   }
   // A number or a path may be "none" even where that cannot be right.
   const bool may_be_none = field.shape.absent.empty() &&
@@ -173,11 +112,11 @@ bool take_lead(Reader& in, std::optional<Number>& count) {
   if (in.peek().is(":")
           ? follows_word
           : in.peek().is_any("= ~ => ->") && (follows_word || in.previous().is_any(": \n"))) {
-    return (!in.peek().is_any("=> ->") || !follows_word) && (in.skip(), true);
+    return (!in.peek().is_any("=> ->") || !follows_word) && in.take_next();
   }
   if (in.peek().is_any(", .") &&
       in.previous().is_any("so thus hence therefore first finally overall ok okay approx clearly"))
-    return in.skip(), true;
+    return in.take_next();
   if (Reader after = in;
       field.shape.form != Form::number && field.shape.form != Form::tuple && !count) {
     const auto number =
@@ -185,18 +124,20 @@ bool take_lead(Reader& in, std::optional<Number>& count) {
     if (number && is_noun(after.peek(), field) && after.up_to(": \n").rest().size() < 8 &&
         after.peek(after.up_to(": \n").rest().size()).is(":")) {
       count = number;
-      return in = after, true;
+      in = after;
+      return true;
     }
   }
   if (Reader title = in; !in.at_name() && take_title(title, field) != nullptr &&
                          (title.peek().is_any(": = ~ is are") || in.at_harmless())) {
-    return in = title, true;
+    in = title;
+    return true;
   }
   // The `at` of `at tg` is an edge.
   Reader word = in;
   if (!follows_word && !in.lexicon().names.take_joined(word).empty() && word.at_name())
     return false;
-  if (in.at_harmless()) return in.skip(), true;
+  if (in.at_harmless()) return in.take_next();
   return in.peek().is("(") && follows_word && in.attempt(take_note, Value());
 }
 
@@ -365,7 +306,7 @@ Readings read_tokens(std::string_view text, const Field& field, bool starts_line
   Readings readings;
   Run run;
   try {
-    const Tokens tokens = tidy_tokens(text, starts_line);
+    const std::vector<Token> tokens = tidy_tokens(text, starts_line);
     readings.is_blank = tokens.size() < 2 ||
                         std::all_of(
                             tokens.begin() + 1, tokens.end(),

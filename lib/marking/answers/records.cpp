@@ -30,7 +30,10 @@ Reading read_linked(Reader& in, const Shape& shape) {
   if (Reading value = in.attempt(read_item, shape)) return value;
   if (Reader words = in; is_linked && words.at_harmless()) {  // "a hexagon with the corners".
     while (words.at_harmless() || words.peek().is(":")) words.skip();
-    if (Reading value = read_item(words, shape)) return in = words, value;
+    if (Reading value = read_item(words, shape)) {
+      in = words;
+      return value;
+    }
   }
   return in.in_brackets([&](Reader& inner) { return read_item(inner, shape); });
 }
@@ -113,13 +116,19 @@ Reading read_entry(Reader& in, const Shape& value) {
   if (value.form == Form::name && in.peek().is_whole() && !in.peek(1).spaced) {  // `1b`.
     Reader word = in;
     const std::vector<std::string> pair = in.lexicon().names.take_joined(word);
-    if (pair.size() == 2 && in.peek(1).is_word()) return in = word, list_of(pair);
+    if (pair.size() == 2 && in.peek(1).is_word()) {
+      in = word;
+      return list_of(pair);
+    }
   }
   if (Reader turned = in; !in.at_name() && !in.peek().is_word()) {  // `9 for a`.
     const Reading item = read_item(turned, value);
     const Reading key =
         item && turned.take_any("for from in at with") ? read_one(turned) : std::nullopt;
-    if (key) return in = turned, Value(List{*key, *item});
+    if (key) {
+      in = turned;
+      return Value(List{*key, *item});
+    }
   }
   std::optional<List> keys = read_keys(in, read_one);
   const Reading item = keys ? read_linked(in, value) : std::nullopt;
@@ -276,7 +285,8 @@ Reading read_row(Reader& in, const Shape& record) {
   if (Reader note = in; note.in_brackets(take_closed) || take_closed(note = in)) {
     if (fields->record()[0].value.number() < fields->record()[1].value.number())
       return std::nullopt;
-    return in = note, List();
+    in = note;
+    return List();
   }
   return list_of(*keys, [&](const Value& key) {
     Record row = fields->record();

@@ -56,7 +56,7 @@ std::optional<std::size_t> words_of_remark(Reader in, Allowed allowed) {
     } else if (in.at_harmless() || (token.is("one") && next.is_any("per for each"))) {
       ++words;
       // The point of "along (1, -1)" is not a number.
-      if (token.is_any("along at") && shape.is_scalar() && next.is("(") && (in.skip(), true)) {
+      if (token.is_any("along at") && shape.is_scalar() && next.is("(") && in.take_next()) {
         in.skip(std::max<std::size_t>(in.group_size(), 1) - 1);
       }
     } else if (token.is("no") && next.is_any("change changes update updates transition effect")) {
@@ -207,7 +207,10 @@ bool take_note(Reader& in, const Value& item) {
   if (in.peek(1).is(",") && !in.at_name() && in.take("first")) return true;
   if (has_numbers(shape) || has_points(shape)) return false;
   // A name's priority, or an edge's weight or crossing point: `s:7`, `cd = 1`, `bh at (2, 3)`.
-  if (in.peek().is("at") && in.peek(1).opens()) return in.skip(), take_note(in, item);
+  if (in.peek().is("at") && in.peek(1).opens()) {
+    in.skip();
+    return take_note(in, item);
+  }
   return in.take_any(": =") && !in.at_name() && read_number(in);
 }
 
@@ -241,8 +244,11 @@ bool take_ending(Reader& in, const Value& answer) {
     if (Reader rest = in; rest.take_any(": - , \n") && comes_to(rest, answer)) {
       in.skip(in.rest().size());
     }
-    if (in.peek().is("#")) return in.needs(""), false;
-    if (in.take_any(", ; . ! : \n ✓") || in.done() || (is_dash && (in.skip(), true))) continue;
+    if (in.peek().is("#")) {
+      in.needs("");
+      return false;
+    }
+    if (in.take_any(", ; . ! : \n ✓") || in.done() || (is_dash && in.take_next())) continue;
     if (in.take_phrase("i.e.")) continue;
     const auto take_others = [&](Reader& sentence) {
       return sentence.attempt(take_left_out, answer) || sentence.attempt(take_comment_on, answer);
@@ -265,7 +271,10 @@ bool take_ending(Reader& in, const Value& answer) {
         in.at_harmless() &&
         (words_of_remark(clause, Allowed::known) >= fewest ||
          (in.peek().is_any("cost length total") && words_of_remark(clause, Allowed::known)));
-    if (!is_remark && !is_reason(clause)) return in.needs(""), false;
+    if (!is_remark && !is_reason(clause)) {
+      in.needs("");
+      return false;
+    }
     in.skip(clause.rest().size());
   }
   return true;

@@ -166,7 +166,10 @@ std::vector<Token> as_lines(const TypedTable& table, bool has_header, const Shap
     for (std::size_t i = 0; i < columns.size(); ++i) {
       const Reader& cell = row[columns[i]];
       if (i > 0) add(has_keys && i == 1 ? ":" : ",", cell);
-      if (has_labels && (!has_keys || i > 0)) copy(header[columns[i]]), add("=", cell);
+      if (has_labels && (!has_keys || i > 0)) {
+        copy(header[columns[i]]);
+        add("=", cell);
+      }
       copy(cell);
     }
   }

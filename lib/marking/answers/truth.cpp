@@ -96,7 +96,8 @@ Reading read_verdict(Reader& in) {
   std::optional<bool> verdict;
   bool is_stated = false;
   const auto agrees = [&](bool said) {
-    return verdict.value_or(said) == said && (verdict = said, true);
+    if (!verdict) verdict = said;
+    return *verdict == said;
   };
   const Reader start = in;
   while (!in.done()) {

@@ -102,7 +102,10 @@ Reading read_literal(Reader& in, const Shape& shape, bool is_bracketed) {
     Reader after = in;
     const auto labelled = read_labelled(after, shape.item());
     auto sorted = labelled && labelled->size() > 1 ? by_axes(in, *labelled) : std::nullopt;
-    if (sorted && shape.holds(sorted->size())) return in = after, Value(*std::move(sorted));
+    if (sorted && shape.holds(sorted->size())) {
+      in = after;
+      return Value(*std::move(sorted));
+    }
   }
   return read_coordinates(in, shape, is_bracketed);
 }
@@ -232,7 +235,10 @@ Reading read_plain_tuple(Reader& in, const Shape& shape) {
       !has_names && shape.fewest == 0 && shape.holds(2) && in.peek().is("[")) {  // `[1][2]`.
     const auto column = index.in_brackets(read_number);
     const auto row = column && !index.peek().spaced ? index.in_brackets(read_number) : std::nullopt;
-    if (row) return in = index, Value(List{*column, *row});
+    if (row) {
+      in = index;
+      return Value(List{*column, *row});
+    }
   }
   Reader literal = in;
   Reading value = literal.in_brackets([&](Reader& inner) -> Reading {
@@ -251,9 +257,13 @@ Reading read_plain_tuple(Reader& in, const Shape& shape) {
   const bool is_first_of_more = value && value->list().size() == 1 && !in.is_item;
   if (Reader bare = in; !value || is_first_of_more) {
     if (auto pairs = has_names ? bare.attempt(read_joined_names, shape) : std::nullopt) {
-      return pairs->size() == 1 ? (in = bare, Reading(pairs->front())) : std::nullopt;
+      in = bare;
+      return pairs->size() == 1 ? Reading(pairs->front()) : std::nullopt;
     }
-    if (Reading items = read_literal(bare, shape, false)) return in = bare, items;
+    if (Reading items = read_literal(bare, shape, false)) {
+      in = bare;
+      return items;
+    }
   }
   in = literal;
   return value;

@@ -14,14 +14,17 @@ constexpr Doubt only_empty{.is_convention = true};
 /// "none", "no path", "{}".
 bool take_none(Reader& in) {
   if (in.take_any("none nothing empty null nil ∅") || in.take_phrase("n/a")) return true;
-  if (in.group_size() == 2 || (in.peek().is("<") && in.peek(1).is(">"))) return in.skip(2), true;
+  if (in.group_size() == 2 || (in.peek().is("<") && in.peek(1).is(">"))) {
+    in.skip(2);
+    return true;
+  }
   for (const std::string_view phrase : {"isn't one", "isn't any", "is not one", "doesn't exist"}) {
     if (in.take_phrase(phrase)) return true;
   }
   if (!in.take("no")) return false;
   while (in.take_any("such valid safe possible")) continue;
   const bool is_own = in.peek().is_any(in.field().words) && !in.field().shape.is_scalar();
-  return (is_own && (in.skip(), true)) ||
+  return (is_own && in.take_next()) ||
          in.take_any(
              "path paths route solution cycle window windows edges nodes vertices update "
              "updates change changes parent holes intersection collision contact");

@@ -44,8 +44,10 @@ Reading read_side(Reader& in) {
   Reading plain = read_plain_tuple(listed, in.field().shape);
   const auto expression = read_expression(in, syntax);
   // A vector of one number is more likely a scalar.
-  if (plain && plain->list().size() > 1 && listed.position() >= in.position())
-    return in = listed, plain;
+  if (plain && plain->list().size() > 1 && listed.position() >= in.position()) {
+    in = listed;
+    return plain;
+  }
   if (!expression) return std::nullopt;
   return computed(in, [&]() -> Reading {
     const auto q = quaternion_of(*expression, in.slack);

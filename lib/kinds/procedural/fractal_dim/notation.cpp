@@ -41,7 +41,10 @@ bool is_prose(const Reader& in) {
 
 /// Takes a string of symbols, up to one of `ends` or to a remark.
 std::string take_symbols(Reader& in, std::string_view ends) {
-  if (in.peek().sort == Token::Sort::quoted) return in.skip(), in.previous().text;
+  if (in.peek().sort == Token::Sort::quoted) {
+    in.skip();
+    return in.previous().text;
+  }
   std::string symbols;
   for (; !in.done() && !in.peek().is_any(ends) && !is_prose(in); in.skip()) {
     const Token& token = in.peek();
@@ -65,8 +68,10 @@ bool take_setting(Reader& in) {
                          in.up_to("left right").rest().size() < line.rest().size();
   const bool is_alphabet =
       in.peek().is_any("v alphabet variables constants") && in.peek(1).is_any("= :");
-  if (is_legend || is_alphabet)
-    return in.skip(line.rest().size()), std::ranges::none_of(line.rest(), is_hedge);
+  if (is_legend || is_alphabet) {
+    in.skip(line.rest().size());
+    return std::ranges::none_of(line.rest(), is_hedge);
+  }
   if (!in.take_any("axiom start initiator ω") || !in.take_any("= : ->")) return false;
   return !take_symbols(in, "\n ; ,").empty();
 }

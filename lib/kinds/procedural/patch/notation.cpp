@@ -61,7 +61,8 @@ Reading read_corners(Reader& in, const VertexNames& names) {
     if (all.peek().is_word() && all.peek().text.size() > 1 && !names.empty() &&
         !names.contains(all.peek().text) && !all.peek(1).is_any(": =")) {
       for (const char letter : all.peek().text) add({letter});
-      return all.skip(), std::ranges::count(corners, Value(-1)) == 0;
+      all.skip();
+      return std::ranges::count(corners, Value(-1)) == 0;
     }
     do {
       const auto name = take_vertex_name(all);

@@ -102,14 +102,16 @@ class ValuesReader {
     const auto has_value = [&] { return computed(in, [&] { return evaluate(*e); }).has_value(); };
     if (e && e->op == add && !e->is_bracketed && has_value() && in.choose(sum_has_h) == 1) {
       const bool is_read = take_sum(after, *e);
-      return in.move_to(after.position()), is_read;
+      in.move_to(after.position());
+      return is_read;
     }
     const bool is_pair =
         e && ((e->op == divide && facts_.has_whole_weights) ||
               (e->is_implied && e->operands[1].is_bracketed && !after.peek().is("=")));
     if (is_pair && has_value()) {
       bare_ = {evaluate(e->operands[0]), evaluate(e->operands[1])};
-      return in.move_to(after.position()), true;
+      in.move_to(after.position());
+      return true;
     }
     const auto number = read_number(cut);
     if (number) bare_.push_back(*number);
@@ -124,12 +126,10 @@ class ValuesReader {
         word.is("g") && in.peek(3).is(",") && in.peek(4).is("h") && in.peek(8).is("f") && !has_any_;
     if (in.at_name() && !is_bracketed && !has_label_ && !is_triple) return false;
     if (!word.is_any(d_words) && !word.is_any("h f") && !word.is_any(parent_words)) return false;
+    Reader key = in;
     in.skip();
-    if (Reader key = in;
-        key.move_to(&word),
-        read_key(key) == facts_.instance.map.names[facts_.node] && key.position() > in.position()) {
-      in = key;
-    }
+    const bool is_own = read_key(key) == facts_.instance.map.names[facts_.node];
+    if (is_own && key.position() > in.position()) in = key;
     const bool is_linked = in.take_any("= : ~");
     if (word.is_any(parent_words))
       return (is_linked || word.text.size() > 2) && in.lexicon().names.take(in) != nullptr;
@@ -146,7 +146,8 @@ class ValuesReader {
     if (in.attempt([&](Reader& r) { return take_labelled(r, is_bracketed); })) return true;
     if (Reader old = in;
         has_any_ && old.take_any("was previously") && (old.take("inf") || read_quantity(old))) {
-      return in = old, true;
+      in = old;
+      return true;
     }
     if (has_any_ && is_infinite(h_) && in.take_any("inf infinity oo")) return true;  // Its f.
     if (!has_any_ && in.take_any("inf infinity oo")) {

@@ -87,7 +87,10 @@ Reading read_cycle(bool directed, Reader& in) {
     const auto nodes = ends->size() <= most_ends_sorted
                            ? chained(end_to_end(*ends, directed), directed, Chain::cycle)
                            : std::nullopt;
-    if (nodes) return in = edges, Value(*nodes);
+    if (nodes) {
+      in = edges;
+      return Value(*nodes);
+    }
   }
   return read_value(in, path_shape());
 }
