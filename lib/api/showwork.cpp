@@ -162,8 +162,9 @@ std::string render(const Solution& solution, Format format) {
   return guarded([&] {
     if (format == Format::json) return render_json({&content.solution, 1});
     if (format == Format::text) return render_text(content.solution);
-    if (content.detail == Detail::answers_only)
+    if (content.detail == Detail::answers_only) {
       return render_page(page_of(content.solution), format);
+    }
     return render_page(page_of(showwork::solve(content.problem, Detail::working_with_figures)),
                        format);
   });

@@ -22,6 +22,10 @@ std::string_view strip(std::string_view text, std::string_view characters) {
   return text;
 }
 
+std::string_view text_before(std::string_view piece, std::string_view text) {
+  return {text.begin(), piece.begin()};
+}
+
 std::string_view spanning(std::string_view first, std::string_view last) {
   return {first.begin(), last.end()};
 }

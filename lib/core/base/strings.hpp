@@ -23,6 +23,9 @@ std::string_view trim(std::string_view text);
 /// `text` without white space or any of `characters` at either end.
 std::string_view strip(std::string_view text, std::string_view characters);
 
+/// The part of `text` that comes before `piece`, a view into it.
+std::string_view text_before(std::string_view piece, std::string_view text);
+
 /// From the start of one view to the end of a later one in the same text.
 std::string_view spanning(std::string_view first, std::string_view last);
 

@@ -88,7 +88,10 @@ std::optional<char32_t> take_escape(std::string_view& text) {
 
 /// Takes the `'s` of "it's" or the `'t` of "isn't".
 std::string take_contraction(std::string_view& text) {
-  const std::size_t mark = text.starts_with('\'') ? 1 : (text.starts_with("’") ? 3 : 0);
+  std::size_t mark = 0;
+  for (const std::string_view apostrophe : {"'", "’"}) {
+    if (text.starts_with(apostrophe)) mark = apostrophe.size();
+  }
   const std::size_t end = mark + 1;
   if (mark == 0 || text.size() < end || std::string_view("stm").find(text[mark]) == nowhere ||
       (text.size() > end && is_letter(text[end]))) {

@@ -81,6 +81,7 @@ struct Evaluator {
     if (function == "min" || function == "max") {
       if (argument.op != Expression::Op::list) return (*this)(argument);
       std::vector<Number> values;
+      values.reserve(argument.operands.size());
       for (const Expression& item : argument.operands) values.push_back((*this)(item));
       return function == "min" ? std::ranges::min(values) : std::ranges::max(values);
     }

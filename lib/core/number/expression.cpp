@@ -111,8 +111,9 @@ class Parser {
   bool is_factor_next(const Expression& left) {
     const Token& next = in_.peek();
     if (next.opens()) {
-      if ((left.contains(Op::list) && !syntax_.symbols) || !(next.is("(") || syntax_.lists))
+      if ((left.contains(Op::list) && !syntax_.symbols) || !(next.is("(") || syntax_.lists)) {
         return false;
+      }
       // `8 (3 + 5)` is a number and a note on it.
       const bool is_plain = !syntax_.lists && !syntax_.symbols && syntax_.variables.empty();
       return !next.spaced || !is_plain;
@@ -243,8 +244,11 @@ class Parser {
     do {
       in_.skip();
       Parsed item = attempt(&Parser::sum);
-      if (item) list.operands.push_back(*std::move(item));
-      if (!item) list.operands.clear();
+      if (item) {
+        list.operands.push_back(*std::move(item));
+      } else {
+        list.operands.clear();
+      }
     } while (!list.operands.empty() && in_.peek().is_any(", ;"));
     --grouped_;
     if (list.operands.empty() || !(is_angle ? in_.peek().is(">") : in_.peek().closes())) {

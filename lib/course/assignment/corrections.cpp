@@ -80,7 +80,7 @@ Corrections::Corrections(const Assignment& assignment) {
   for (const Node correction : *corrections) {
     const Node id = correction[declared<CorrectionKeys>().problem];
     const auto group = std::ranges::find_if(common.groups, [&](const auto& one) {
-      return one->id == id.name() ||
+      return one->outline.id == id.name() ||
              std::ranges::count(one->problems, id.name(), &AssignedProblem::id) > 0;
     });
     if (group == common.groups.end()) {

@@ -111,8 +111,9 @@ std::uint64_t digest_of(Node written, const Problem& problem) {
 
 std::string fingerprint_of(const Variant& variant) {
   Members problems;
-  for (const AssignedProblem& assigned : variant.problems())
+  for (const AssignedProblem& assigned : variant.problems()) {
     problems.emplace(assigned.id(), assigned.digest);
+  }
   const std::string digits = fmt::format("{:016x}", digest_members(problems));
   return fmt::format("{}-{}-{}", digits.substr(0, 4), digits.substr(4, 4), digits.substr(8, 4));
 }

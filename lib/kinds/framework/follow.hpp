@@ -21,7 +21,7 @@ struct FollowingFrom {
   template <class Derive, class IsAttempt = std::nullptr_t>
   void by(Derive derive, IsAttempt is_attempt = nullptr) {
     Follow& follow = part.follows.emplace_back(Follow{std::move(sources)});
-    follow.derive = [derive](const Record& own) -> std::optional<Value> {
+    follow.derive = [derive = std::move(derive)](const Record& own) -> std::optional<Value> {
       const auto derived = call(derive, own);
       if constexpr (std::is_convertible_v<decltype(derived), Target>) {
         return to_value<Target>(derived);
@@ -30,7 +30,9 @@ struct FollowingFrom {
       }
     };
     if constexpr (!std::is_null_pointer_v<IsAttempt>) {
-      follow.is_attempt = [is_attempt](const Record& own) { return call(is_attempt, own); };
+      follow.is_attempt = [test = std::move(is_attempt)](const Record& own) {
+        return call(test, own);
+      };
     }
   }
 

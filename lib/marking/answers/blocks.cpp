@@ -1,7 +1,6 @@
 #include "marking/answers/blocks.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "core/base/strings.hpp"
 #include "marking/answers/readings.hpp"
@@ -10,7 +9,30 @@
 namespace showwork {
 namespace {
 
-using Lines = std::span<const std::string_view>;
+/// A line that looks like a label, with the block above it and the lines on either side.
+struct Place {
+  const Block& block;
+  const Label& label;
+  std::string_view previous;
+  std::string_view line;
+  /// Empty if it is a comment or another label.
+  std::string_view next;
+
+  const Field& field() const { return *block.label.field; }
+  bool is_name() const { return field().lexicon->names.find(label.word) != nullptr; }
+  bool has_value() const { return !trim(label.value).empty(); }
+  /// Whether it is like `d: s=0, a=3`, under an answer that has no such lines.
+  bool is_map() const {
+    return label.is_firm && label.value.find('=') != nowhere && !takes_lines(field().shape);
+  }
+  bool fits_block() const {
+    return static_cast<bool>(readings_of(spanning(block.text, line), field()));
+  }
+  bool fits_label() const {
+    if (has_value()) return static_cast<bool>(readings_of(label.value, *label.field));
+    return trim(next).empty() || readings_of(next, *label.field, true);
+  }
+};
 
 std::size_t indentation(std::string_view line) {
   return std::min(line.find_first_not_of(" \t"), line.size());
@@ -40,54 +62,64 @@ bool assigns(const Label& label, std::string_view name) {
   return record != nullptr && meant != nullptr && find(*record, *meant) != nullptr;
 }
 
-/// Whether a line that looks like a label goes on with the block above it. It may be working, or
-/// begin with a node that is called d, like an answer. `lines` begin with the one before it.
-bool continues(const Block& block, const Label& label, Lines lines, const SheetForm& form) {
-  const std::string_view line = lines[1];
-  if (block.label.field == nullptr || is_comment(lines[0]) || is_comment(line)) return false;
-  const Field& field = *block.label.field;
-  const bool is_name = field.lexicon->names.find(label.word) != nullptr;
-  if (label.field == &field) return !label.is_firm || (is_name && !field.shape.is_scalar());
-  const bool has_value = !trim(label.value).empty();
-  const bool is_deeper = indentation(line) > indentation(block.start);
-  const bool is_map =
-      label.is_firm && label.value.find('=') != nowhere && !takes_lines(field.shape);
-  if (!label.field->asked && field.asked && has_value && !is_map &&
-      (is_blank(block) || label.is_equation)) {
-    return is_blank(block) || !readings_of(block.text, field) || is_name ||
-           readings_of(spanning(block.text, line), field);
-  }
-  const bool is_doubtful = is_name || field.shape.writer != nullptr || label.is_equation ||
-                           (!label.is_firm && takes_lines(field.shape));
-  if (!is_doubtful) return false;
-  if (is_deeper && (is_blank(block) || indentation(lines[0]) > indentation(block.start)))
-    return true;
-  if (trim(lines[0]).ends_with(',') && is_deeper) return true;
-  if (label.is_equation && is_blank(block) && !trim(lines[0]).empty()) return true;
-
-  const std::string_view next = lines.size() > 2 ? lines[2] : line.substr(line.size());
-  const bool has_next = !trim(next).empty() && !is_comment(next) && !label_in(next, form);
-  const bool is_answer = has_value ? static_cast<bool>(readings_of(label.value, *label.field))
-                                   : !has_next || readings_of(next, *label.field, true);
-  const bool is_apart = trim(lines[0]).empty() || indentation(line) < indentation(lines[0]);
-  if (is_apart && is_answer && (label.is_firm || label.field->asked) && !is_blank(block))
-    return false;
-  const bool is_outright = label.is_equation || field.shape.writer != nullptr;
-  if (is_outright && is_answer && has_value && label.field->asked &&
-      (!is_name || !label.is_equation) && !is_deeper)
-    return false;
-  if (!readings_of(spanning(block.text, line), field))
-    return !is_answer && is_name && has_value && takes_lines(field.shape);
-  if (!is_answer || (!label.field->asked && !is_map)) return true;
-  if (!has_value) return trim(line) == label.word;
-  if (!takes_lines(field.shape)) return is_name && !is_map;
-  // A row gives no value to its own name, nor to the first row's.
-  const std::vector<std::string_view> words = split_words(block.text);
+/// A row of a trace gives no value to its own name, nor to the first row's.
+bool could_be_row(const Place& at) {
+  const std::vector<std::string_view> words = split_words(at.block.text);
   const auto first = std::ranges::find_if(words, [&](std::string_view word) {
-    return field.lexicon->names.find(strip(word, ":")) != nullptr;
+    return at.field().lexicon->names.find(strip(word, ":")) != nullptr;
   });
-  return !label.is_firm || !(assigns(label, label.word) ||
-                             (first != words.end() && assigns(label, strip(*first, ":"))));
+  return !assigns(at.label, at.label.word) &&
+         (first == words.end() || !assigns(at.label, strip(*first, ":")));
+}
+
+/// Whether it is set in under the block's label, or is the first line of working there.
+bool is_set_within(const Place& at) {
+  const bool has_rows_below = strip(at.block.label.value, "*").empty();
+  if (indentation(at.line) > indentation(at.block.start)) {
+    if (has_rows_below || indentation(at.previous) > indentation(at.block.start) ||
+        trim(at.previous).ends_with(','))
+      return true;
+  }
+  return at.label.is_equation && is_blank(at.block) && !trim(at.previous).empty();
+}
+
+/// Whether its layout, or its form, makes it the start of an answer that it can be read as.
+bool stands_apart(const Place& at) {
+  const Label& label = at.label;
+  const bool has_gap = trim(at.previous).empty() || indentation(at.line) < indentation(at.previous);
+  if (has_gap && (label.is_firm || label.field->asked) && !is_blank(at.block)) return true;
+  const bool is_outright = label.is_equation ? !at.is_name() : at.field().shape.writer != nullptr;
+  return is_outright && at.has_value() && label.field->asked;
+}
+
+/// Decides by what can be read.
+bool reads_better_in_block(const Place& at) {
+  const bool is_answer = at.fits_label();
+  const bool has_rows = takes_lines(at.field().shape);
+  if (is_answer && stands_apart(at)) return false;
+  if (!at.fits_block()) return !is_answer && at.is_name() && at.has_value() && has_rows;
+  if (!is_answer || (!at.label.field->asked && !at.is_map())) return true;
+  if (!at.has_value()) return trim(at.line) == at.label.word;
+  return has_rows ? !at.label.is_firm || could_be_row(at) : at.is_name() && !at.is_map();
+}
+
+/// Whether a line that looks like a label goes on with the block above it. It may be working, or
+/// begin with a node that is called d, like an answer.
+bool continues(const Place& at) {
+  const Label& label = at.label;
+  if (at.block.label.field == nullptr || is_comment(at.previous) || is_comment(at.line))
+    return false;
+  const Field& field = at.field();
+  if (label.field == &field) return !label.is_firm || (at.is_name() && !field.shape.is_scalar());
+  // What is not asked for is working, if the answer that is asked for has not come yet.
+  if (!label.field->asked && field.asked && at.has_value() && !at.is_map() &&
+      (is_blank(at.block) || label.is_equation)) {
+    return is_blank(at.block) || at.is_name() || !readings_of(at.block.text, field) ||
+           at.fits_block();
+  }
+  const bool is_doubtful = at.is_name() || field.shape.writer != nullptr || label.is_equation ||
+                           (!label.is_firm && takes_lines(field.shape));
+  return is_doubtful && (is_set_within(at) || reads_better_in_block(at));
 }
 
 /// Cuts off another answer on the same line: the `cost 8` of `path: s a t, with a cost of 8`.
@@ -108,7 +140,7 @@ std::optional<Block> cut_off_next(Block& block, const SheetForm& form) {
         spanning(after.peek().typed, is_bracket ? tokens.back().typed.substr(0, 0) : block.text);
     const std::optional<Label> label = label_of(rest, form);
     if (!label || label->field == block.label.field || trim(label->value).empty()) continue;
-    const std::string_view before(block.text.data(), sign.typed.data());
+    const std::string_view before = text_before(sign.typed, block.text);
     if (block.label.field->lexicon->names.find(label->word) != nullptr && !label->is_firm) continue;
     if (!readings_of(before, *block.label.field)) continue;
     block.text = before;
@@ -150,7 +182,10 @@ std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& fo
   for (std::size_t i = 1; i < lines.size(); ++i) {
     const std::string_view line = lines[i];
     const std::optional<Label> label = label_in(line, form);
-    if (label && !continues(blocks.back(), *label, Lines(lines).subspan(i - 1), form)) {
+    const bool has_next = label && trim(label->value).empty() && i + 1 < lines.size() &&
+                          !is_comment(lines[i + 1]) && !label_in(lines[i + 1], form);
+    if (label &&
+        !continues({blocks.back(), *label, lines[i - 1], line, has_next ? lines[i + 1] : ""})) {
       blocks.push_back({*label, line, label->value});
     } else if (!trim(line).empty() && !is_comment(line)) {
       blocks.back().text =

@@ -24,8 +24,9 @@ void skip_markup(Cursor& in) {
   const Token* start = ahead.position();
   if (ahead.peek().is_number()) ahead.skip();
   if (ahead.peek().is_word() && ahead.peek().text.size() == 1 &&
-      (ahead.position() == start || !ahead.peek().spaced))
+      (ahead.position() == start || !ahead.peek().spaced)) {
     ahead.skip();
+  }
   const bool is_closed =
       ahead.take(")") || (!is_bracketed && ahead.peek(1).spaced && ahead.take("."));
   if (ahead.position() > start + 1 && is_closed) in = ahead;
@@ -121,13 +122,15 @@ std::optional<Label> label_of(std::string_view line, const SheetForm& form) {
   const bool is_truth = field.shape.form == Shape::Form::truth;
   const std::string_view value = rest_after(word);
   const bool is_alone = in.done() || (in.group_size() == in.rest().size() && in.peek(2).is_word());
-  if (is_alone && !(is_truth && match->start != start))
+  if (is_alone && (!is_truth || match->start == start)) {
     return Label{&field, word, line.substr(line.size())};
+  }
   if (word.size() == 1) return std::nullopt;
   const bool has_dash = in.peek().is("-");
   for (const std::string_view text : {value, sentence}) {
-    if (readings_of(text, field, has_dash))
+    if (readings_of(text, field, has_dash)) {
       return Label{&field, word, text, false, false, has_dash};
+    }
     if (!is_truth) break;
   }
   return std::nullopt;

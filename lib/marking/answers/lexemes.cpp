@@ -52,6 +52,32 @@ bool has_sign(Reader line, SignSpellings signs) {
   return false;
 }
 
+/// All that is typed on the lines that have a sign.
+std::set<std::string_view> words_in_use(Reader in, SignSpellings signs) {
+  std::set<std::string_view> used;
+  for (; !in.done(); in.skip()) {
+    const std::span<const Token> line = in.up_to("\n").rest();
+    for (const Token& token : has_sign(in, signs) ? line : line.first(0)) used.insert(token.typed);
+    in.skip(line.size());
+  }
+  return used;
+}
+
+/// Takes a line of prose, a bullet or a comment.
+bool take_aside(Reader& in, SignSpellings signs, const std::set<std::string_view>& used) {
+  if (in.peek().is("#") && in.peek().spaced) {
+    if (in.attempt(take_note, Value())) return true;
+    throw Misreading(in.here(), "this comment may change the answer");
+  }
+  if (!in.starts_line()) return false;
+  // A line that begins with a name of the student's own is not prose.
+  if (!has_sign(in, signs) && !used.contains(in.peek().typed) && in.attempt(take_prose))
+    return true;
+  // "Stage 1" may be a name, and so may the 1 of `1: sit`.
+  return !in.peek().is_word() &&
+         in.attempt([](Reader& item) { return take_marker(item) && !item.previous().is(":"); });
+}
+
 }  // namespace
 
 std::string Lexeme::name() const {
@@ -63,34 +89,16 @@ std::string Lexeme::name() const {
 std::vector<Lexeme> take_lexemes(Reader& in, SignSpellings signs) {
   std::vector<Lexeme> lexemes;
   bool is_in_name = false;
-  // A line that begins with a name of the student's own is not prose.
-  std::set<std::string_view> used;
-  for (Reader line = in; !line.done(); line.skip()) {
-    const std::span<const Token> tokens = line.up_to("\n").rest();
-    for (const Token& token : has_sign(line, signs) ? tokens : tokens.first(0))
-      used.insert(token.typed);
-    line.skip(tokens.size());
-  }
+  const std::set<std::string_view> used = words_in_use(in, signs);
   while (!in.done()) {
-    if (in.starts_line() && !has_sign(in, signs) && !used.contains(in.peek().typed) &&
-        in.attempt(take_prose))
-      continue;
-    // "Stage 1" may be a name, and so may the 1 of `1: sit`.
-    if (Reader item = in;
-        in.starts_line() && !in.peek().is_word() && take_marker(item) && !item.previous().is(":")) {
-      in = item;
-    }
-    if (in.peek().is("#") && in.peek().spaced) {
-      if (!in.attempt(take_note, Value()))
-        throw Misreading(in.here(), "this comment may change the answer");
-      continue;
-    }
+    if (take_aside(in, signs, used)) continue;
     const Token* start = in.position();
     const bool is_whole =
         in.peek().sort == Token::Sort::quoted ? in.take_next() : in.attempt(take_known_name, signs);
     const char sign = is_whole ? '\0' : take_sign(in, signs);
-    if (in.peek().is("\"") && in.position() == start)
+    if (in.peek().is("\"") && in.position() == start) {
       throw Misreading(in.here(), "this quote is never closed");
+    }
     if (in.position() == start) in.skip();
     if (sign == 0 && is_in_name && !is_whole) {
       lexemes.back().typed = spanning(lexemes.back().typed, in.previous().typed);

@@ -78,11 +78,13 @@ bool separates_numbers(const Reader& in, Gap gap, const std::vector<Gap>& earlie
   if (gap == Gap::space && in.chosen(doubts::inner_space) == 1) return false;
   if (gap == Gap::space && !in.peek().spaced) return false;
   // Numbers in rows and columns are not in any one order.
-  if (!earlier.empty() && std::minmax(gap, earlier.back()) == std::minmax(Gap::space, Gap::line))
+  if (!earlier.empty() && std::minmax(gap, earlier.back()) == std::minmax(Gap::space, Gap::line)) {
     return false;
+  }
   const auto is_mixed = [&](Gap a, Gap b) { return is_comma(a) && b == Gap::semicolon; };
-  if (!earlier.empty() && (is_mixed(gap, earlier.back()) || is_mixed(earlier.back(), gap)))
+  if (!earlier.empty() && (is_mixed(gap, earlier.back()) || is_mixed(earlier.back(), gap))) {
     return false;
+  }
   return earlier.empty() || (gap == Gap::space ? !is_comma(earlier.back())
                                                : !is_comma(gap) || earlier.back() != Gap::space);
 }
@@ -101,8 +103,9 @@ bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
     return !in.peek().opens() && take_formula(in);
   }
   if (is_hedge(in.peek()) || is_negation(in.peek())) return false;
-  if (!item.is_scalar() && is_named(item.item()) && in.at_name())
+  if (!item.is_scalar() && is_named(item.item()) && in.at_name()) {
     return false;  // `cd = 1` is an edge.
+  }
   if (Reader label = in; item.nameable && in.lexicon().labels.take(label) != nullptr) return false;
   tag.symbol = in.peek().text.size() == 1 ? "x" : in.peek().text;
   in.skip();
@@ -119,8 +122,9 @@ bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
     return true;
   }
   if (in.peek(1).opens() && in.peek().text.size() == 1 && !is_numeric(item) &&
-      !in.sees(take_formula))
+      !in.sees(take_formula)) {
     return in.take_next();
+  }
   const auto formula = take_formula(in);
   if (formula && formula->op != Expression::Op::symbol) tag.symbol = "formula";
   return formula.has_value();
@@ -185,35 +189,58 @@ Reading read_neighbours(Reader& in, const Shape& edge) {
   return edges.empty() ? std::nullopt : Reading(edges);
 }
 
+/// An item, in a list of its own: one chain of names may be several pairs.
+Reading read_some(const Shape& item, Reader& in) {
+  in.ends_with_line = item.form == Form::list || item.form == Form::record;
+  if (in.at_harmless()) in.take_any("edge triangle square cell point");
+  if (in.peek(1).opens()) in.take_any("△ ∆ δ");
+  const bool has_names = item.form == Form::tuple && is_named(item.item());
+  if (Reader label = in;
+      has_names && (!item.nameable || in.lexicon().labels.take(label) == nullptr)) {
+    if (auto pairs = in.attempt(read_joined_names, item)) return *std::move(pairs);
+    if (Reading pairs = in.attempt(read_neighbours, item)) return pairs;
+  }
+  Reading value = is_numeric(item) ? read_listed_number(in, item) : read_item(in, item);
+  return value ? Reading(List{*std::move(value)}) : std::nullopt;
+}
+
+/// Whether a list whose items so far have `earlier` between them ends at this gap.
+bool ends_at(const Reader& next, Gap gap, const std::vector<Gap>& earlier, const Shape& shape) {
+  const bool is_list = !shape.is_scalar() && shape.form != Form::map;
+  if (is_list && is_numeric(shape.item()) && !separates_numbers(next, gap, earlier)) return true;
+  const bool is_row_done = !earlier.empty() && earlier.back() != Gap::line;
+  const bool is_new_line = gap == Gap::line || (gap == Gap::semicolon && next.starts_line());
+  if (next.ends_with_line && is_new_line && (is_row_done || next.sees(take_marker))) return true;
+  return gap == Gap::line && is_row_done && is_list && is_named(shape.item()) &&
+         next.choose(ends_here) == 1;
+}
+
+/// The items in the order that their arrows point.
+std::optional<Items> forwards(const Reader& in, Items items) {
+  const auto back_arrows = std::ranges::count(items.gaps, Gap::back_arrow);
+  if (back_arrows > 0 && std::cmp_less(back_arrows, items.gaps.size())) {
+    return in.fail("only some of the arrows point backwards; make them all point the same way");
+  }
+  if (back_arrows > 0) std::ranges::reverse(items.values);
+  return items;
+}
+
 Reading read_plain_list(Reader& in, const Shape& shape) {
   const Shape& item = shape.item();
   if (is_named(item)) return read_names(in, shape);
-  const bool has_names = item.form == Form::tuple && is_named(item.item());
-  const bool has_lists = item.form == Form::list || item.form == Form::record;
-  // Each item is read as a list, since one chain of names may be several pairs.
-  const Rule read_some = [&](Reader& one) -> Reading {
-    one.ends_with_line = has_lists;
-    if (one.at_harmless()) one.take_any("edge triangle square cell point");
-    if (one.peek(1).opens()) one.take_any("△ ∆ δ");
-    Reader label = one;
-    if (has_names && (!item.nameable || one.lexicon().labels.take(label) == nullptr)) {
-      if (auto pairs = one.attempt(read_joined_names, item)) return *std::move(pairs);
-      if (Reading pairs = one.attempt(read_neighbours, item)) return pairs;
-    }
-    Reading value = is_numeric(item) ? read_listed_number(one, item) : read_item(one, item);
-    return value ? Reading(List{*std::move(value)}) : std::nullopt;
-  };
   Reader labels = in;
-  const Reading only_labels = item.nameable ? read_names(labels, shape) : std::nullopt;
-  const std::optional<Items> items = read_items(in, shape, read_some);
+  Reading only_labels = item.nameable ? read_names(labels, shape) : std::nullopt;
+  const std::optional<Items> items =
+      read_items(in, shape, std::bind_front(read_some, std::cref(item)));
   if (only_labels && (!items || labels.position() >= in.position())) {
     in = labels;
     return only_labels;
   }
   if (!items || std::ranges::count(items->gaps, Gap::range) > 0) return std::nullopt;
   List all;
-  for (const Value& some : items->values)
+  for (const Value& some : items->values) {
     all.insert(all.end(), some.list().begin(), some.list().end());
+  }
   return all;
 }
 
@@ -247,24 +274,13 @@ std::optional<std::size_t> take_marker(Reader& in) {
 }
 
 std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read_one) {
-  const bool is_of_numbers =
-      !shape.is_scalar() && shape.form != Form::map && is_numeric(shape.item());
   Items items;
   std::vector<std::size_t> numbers;
   std::string symbol;
   for (Reader next = in;; in.move_to(next.position()), next = in) {
     const bool is_first = items.values.empty();
     const Gap gap = is_first ? Gap::line : take_gap(next, shape);
-    if (!is_first && is_of_numbers && !separates_numbers(next, gap, items.gaps)) break;
-    const bool is_row_done = !items.gaps.empty() && items.gaps.back() != Gap::line;
-    if (in.ends_with_line && !is_first && (gap == Gap::semicolon || gap == Gap::line) &&
-        (is_row_done || next.sees(take_marker)) && (gap == Gap::line || next.starts_line())) {
-      break;
-    }
-    const bool may_wrap = gap == Gap::line && !items.gaps.empty() && items.gaps.back() != Gap::line;
-    if (may_wrap && !is_first && is_named(shape.item()) && shape.form != Form::map &&
-        in.choose(ends_here) == 1)
-      break;
+    if (!is_first && ends_at(next, gap, items.gaps, shape)) break;
     Tag tag;
     Reading value = read_tagged(next, shape, read_one, tag);
     // Either every item has a symbol or none has, so that a line of working is not taken for more.
@@ -281,13 +297,7 @@ std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read
                      "the items are not numbered 1, 2, 3 and so on, so one may be "
                      "missing or out of place");
   }
-  const auto back_arrows = std::ranges::count(items.gaps, Gap::back_arrow);
-  if (back_arrows == 0) return items;
-  if (std::cmp_less(back_arrows, items.gaps.size())) {
-    return in.fail("only some of the arrows point backwards; make them all point the same way");
-  }
-  std::ranges::reverse(items.values);
-  return items;
+  return forwards(in, std::move(items));
 }
 
 Reading maybe_bracketed(Reader& in, const Rule& rule) {

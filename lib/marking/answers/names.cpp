@@ -95,6 +95,22 @@ Reading flattened(Reader& in, const Token* start, const Items& items, const Shap
   return shape.form == Shape::Form::path && is_in_pieces ? joined_up(in, pieces) : Reading(all);
 }
 
+/// `first` and the names that are linked to it, in the order that the arrows point.
+std::optional<List> read_linked_names(Reader& in, Value first, const Shape& item) {
+  List names{std::move(first)};
+  std::size_t back_arrows = 0;
+  for (Reader ahead = in; ahead.take_any("- -> <- <-> to"); in = ahead) {
+    const bool is_back = ahead.previous().is("<-");
+    if (ahead.previous().is("-")) ahead.take("-");
+    Reading next = read_name(ahead, item);
+    if (!next) break;
+    names.push_back(*std::move(next));
+    back_arrows += is_back ? 1 : 0;
+  }
+  if (back_arrows > 0) std::ranges::reverse(names);
+  return back_arrows == 0 || back_arrows + 1 == names.size() ? std::optional(names) : std::nullopt;
+}
+
 /// The name in `d[a]`, `d(a)`, `d_a` or `d_{a}`, after the `d`.
 const std::string* take_subscript(Reader& in) {
   const Vocabulary& names = in.lexicon().names;
@@ -155,32 +171,16 @@ std::optional<List> read_joined_names(Reader& in, const Shape& tuple) {
   const std::size_t size = tuple.members.size();
   in.take_any("△ ∆ δ");
   List names;
-  if (in.peek().is_whole() && item.form == Shape::Form::number) {  // `24` is the pair (2, 4).
-    if (!in.peek(1).is_any("- -> <-")) {
-      for (const char digit : in.peek().text) names.emplace_back(digit - '0');
-      return names.size() == size ? (in.skip(), std::optional(List{Value(names)})) : std::nullopt;
-    }
+  if (in.peek().is_whole() && item.form == Shape::Form::number && !in.peek(1).is_any("- -> <-")) {
+    for (const char digit : in.peek().text) names.emplace_back(digit - '0');  // `24` is (2, 4).
+    in.skip();
+  } else {
+    names = read_word(in, item).value_or(List());
   }
-  names = read_word(in, item).value_or(List());
-  std::size_t back_arrows = 0;
-  if (names.size() == 1) {
-    for (Reader ahead = in; ahead.take_any("- -> <- <-> to"); in = ahead) {
-      const bool is_back = ahead.previous().is("<-");
-      if (ahead.previous().is("-")) ahead.take("-");
-      Reading next = read_name(ahead, item);
-      if (!next) break;
-      names.push_back(*std::move(next));
-      back_arrows += is_back ? 1 : 0;
-    }
-  } else if (names.size() != size) {
-    return std::nullopt;
-  }
-  if (back_arrows > 0) std::ranges::reverse(names);
-  if (names.size() < size || (back_arrows > 0 && back_arrows + 1 != names.size())) {
-    return std::nullopt;
-  }
+  const bool is_chain = names.size() == 1;
+  if (is_chain) names = read_linked_names(in, names.front(), item).value_or(List());
   if (names.size() == size) return List{Value(names)};
-  if (size != 2) return std::nullopt;
+  if (!is_chain || size != 2 || names.size() < size) return std::nullopt;
   List pairs;
   for (std::size_t i = 1; i < names.size(); ++i) pairs.emplace_back(List{names[i - 1], names[i]});
   return pairs;

@@ -38,8 +38,9 @@ std::optional<Number> take_unit(Reader& in) {
   }
   in.take_any("square sq");
   if (!in.take_any("unit units m meter meters metre metres")) return std::nullopt;
-  if (!in.take_phrase("^2") && !in.take_phrase("^(2)") && !in.take_phrase("^{2}"))
+  if (!in.take_phrase("^2") && !in.take_phrase("^(2)") && !in.take_phrase("^{2}")) {
     in.take("squared");
+  }
   return 1;
 }
 
@@ -61,7 +62,7 @@ const Expression* without_working(const Reader& in, const Expression& e) {
     return &e.operands[inner.places() == 0 ? 1 : 0];
   }
   const bool is_product = in.peek().is_any("= ~") || !evaluate(inner).is_integer();
-  return is_product && !(is_plain(inner) && !in.peek().is_any("= ~")) ? &e : nullptr;
+  return is_product && (!is_plain(inner) || in.peek().is_any("= ~")) ? &e : nullptr;
 }
 
 /// A value that was worked out from rounded decimals. It is as loose as a rounded result may be.
@@ -73,8 +74,9 @@ Number loosely(const Expression& e) {
 
 Reading value_of(Reader& in, const Expression& typed, const std::optional<Number>& unit) {
   const Expression* e = without_working(in, typed);
-  if (e == nullptr)
+  if (e == nullptr) {
     return in.fail("a number in brackets may be a factor or a note; use * to multiply");
+  }
   const bool is_angle = in.notation().quantity == Quantity::angle;
   if (is_in_degrees(*e) && !is_angle) return in.fail("this is an angle, but no angle is asked for");
   const bool is_converted = unit && *unit != 1;
@@ -147,6 +149,16 @@ bool agree(const Side& a, const Side& b, const Rule& read_side) {
   };
   const Reading rough = roughly(a.start);
   return rough && rough == roughly(b.start);
+}
+
+/// What a chain of these sides gives.
+Value result_of(const Reader& in, const std::vector<Side>& sides, const Rule& read_side) {
+  for (std::size_t i = sides.size() - 1; i-- > 0;) {
+    if (agree(sides[i], sides[i + 1], read_side)) continue;
+    return sides[in.choose(doubts::working) == 0 ? sides.size() - 1 : i].value;
+  }
+  const auto exact = std::ranges::find(sides, false, &Side::has_decimals);
+  return exact != sides.end() ? exact->value : sides.back().value;
 }
 
 }  // namespace
@@ -224,13 +236,7 @@ Reading read_chain(Reader& in, const Rule& read_side) {
     if (!goes_on) break;
     in.skip();
   }
-  if (sides.size() == 1) return std::move(sides.front().value);
-  for (std::size_t i = sides.size() - 1; i-- > 0;) {
-    if (agree(sides[i], sides[i + 1], read_side)) continue;
-    return sides[in.choose(doubts::working) == 0 ? sides.size() - 1 : i].value;
-  }
-  const auto exact = std::ranges::find(sides, false, &Side::has_decimals);
-  return exact != sides.end() ? exact->value : sides.back().value;
+  return sides.size() == 1 ? std::move(sides.front().value) : result_of(in, sides, read_side);
 }
 
 std::optional<Number> read_number(Reader& in) {

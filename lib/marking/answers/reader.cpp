@@ -53,7 +53,7 @@ Reader Reader::over(std::span<const Token> tokens) const {
 }
 
 bool Reader::at_name() const {
-  Cursor ahead = *this;
+  Reader ahead = *this;
   if (lexicon().names.take(ahead) != nullptr || lexicon().labels.take(ahead) != nullptr) {
     return true;
   }
@@ -80,7 +80,7 @@ bool Reader::at_harmless() const {
 std::string_view Reader::here() const {
   if (done()) return previous().typed.substr(previous().typed.size());
   // A name may be several tokens: `bb2`.
-  Cursor ahead = *this;
+  Reader ahead = *this;
   ahead.skip();
   while (peek().is_word() && !ahead.peek().spaced &&
          (ahead.peek().is_word() || ahead.peek().is_number() || ahead.peek().is("_"))) {

@@ -94,51 +94,63 @@ bool take_own_symbol(Reader& in) {
   // `V = {a, v}` is a set, even if there is a node v.
   Reader name = start;
   const std::string* known = in.lexicon().names.take(name);
-  if (known == nullptr)
+  if (known == nullptr) {
     return !start.at_name() || formula->text.size() == 1 || start.peek(1).opens() ||
            in.peek().opens();
+  }
   return name.position() + 1 != in.position() ||
          (*known != start.peek().typed && in.peek().opens());
 }
 
-/// Takes a little of what leads up to the value. `count` gets the 3 of "it crosses 3 edges:".
+/// Takes the 3 of "it crosses 3 edges:".
+std::optional<Number> take_count(Reader& in) {
+  constexpr std::size_t longest_heading = 8;
+  const Form form = in.field().shape.form;
+  if (form == Form::number || form == Form::tuple || (in.at_name() && !in.peek().is_number()))
+    return std::nullopt;
+  const auto number = read_quantity(in);
+  const std::size_t size = in.up_to(": \n").rest().size();
+  const bool is_heading =
+      is_noun(in.peek(), in.field()) && size < longest_heading && in.peek(size).is(":");
+  return is_heading ? number : std::nullopt;
+}
+
+bool follows_word(const Reader& in) {
+  return in.previous().is_word() || in.previous().closes() || in.previous().is("'");
+}
+
+/// Whether the sign that is next only leads up to the value.
+bool is_leading_sign(const Reader& in) {
+  const bool is_first = in.previous().is_any(": \n");
+  if (in.peek().is(":")) return follows_word(in);
+  if (in.peek().is_any("= ~")) return follows_word(in) || is_first;
+  if (in.peek().is_any("=> ->")) return is_first;
+  return in.peek().is_any(", .") &&
+         in.previous().is_any(
+             "so thus hence therefore first finally overall ok okay approx clearly");
+}
+
+/// Takes a little of what leads up to the value, which may say how many items it has.
 bool take_lead(Reader& in, std::optional<Number>& count) {
-  const Field& field = in.field();
   if (in.attempt(take_prose) || in.take("\n") || in.take_phrase("a*")) return true;
   if (in.starts_line() && in.peek().is_any("- * •") && in.attempt(take_marker)) return true;
   if (in.attempt(take_subject) || in.attempt(take_own_symbol)) return true;
-  const bool follows_word =
-      in.previous().is_word() || in.previous().closes() || in.previous().is("'");
-  if (in.peek().is(":")
-          ? follows_word
-          : in.peek().is_any("= ~ => ->") && (follows_word || in.previous().is_any(": \n"))) {
-    return (!in.peek().is_any("=> ->") || !follows_word) && in.take_next();
+  if (is_leading_sign(in)) return in.take_next();
+  if (!count) {
+    count = in.attempt(take_count);
+    if (count) return true;
   }
-  if (in.peek().is_any(", .") &&
-      in.previous().is_any("so thus hence therefore first finally overall ok okay approx clearly"))
-    return in.take_next();
-  if (Reader after = in;
-      field.shape.form != Form::number && field.shape.form != Form::tuple && !count) {
-    const auto number =
-        after.at_name() && !after.peek().is_number() ? std::nullopt : read_quantity(after);
-    if (number && is_noun(after.peek(), field) && after.up_to(": \n").rest().size() < 8 &&
-        after.peek(after.up_to(": \n").rest().size()).is(":")) {
-      count = number;
-      in = after;
-      return true;
-    }
-  }
-  if (Reader title = in; !in.at_name() && take_title(title, field) != nullptr &&
+  if (Reader title = in; !in.at_name() && take_title(title, in.field()) != nullptr &&
                          (title.peek().is_any(": = ~ is are") || in.at_harmless())) {
     in = title;
     return true;
   }
   // The `at` of `at tg` is an edge.
   Reader word = in;
-  if (!follows_word && !in.lexicon().names.take_joined(word).empty() && word.at_name())
+  if (!follows_word(in) && !in.lexicon().names.take_joined(word).empty() && word.at_name())
     return false;
   if (in.at_harmless()) return in.take_next();
-  return in.peek().is("(") && follows_word && in.attempt(take_note, Value());
+  return in.peek().is("(") && follows_word(in) && in.attempt(take_note, Value());
 }
 
 std::size_t size_of(const Value& value) {
@@ -216,8 +228,9 @@ Conclusion take_conclusion(Reader& in) {
       (field.shape.form != Form::path &&
        (field.shape.is_scalar() || !is_named(field.shape.item())) && in.take_any("=> ->"));
   if (!begins && !is_inferred) return Conclusion::none;
-  if (Reader title = in; take_title(title, field) != nullptr && title.peek().is_any("= ~"))
+  if (Reader title = in; take_title(title, field) != nullptr && title.peek().is_any("= ~")) {
     return Conclusion::firm;
+  }
   const Reader heading = in.up_to(": = ~ is are , ; \n");
   const Token& end = in.peek(heading.rest().size());
   const auto is_own = [&](const Token& word) {
@@ -253,23 +266,43 @@ bool follows_from(const Reader& working, const Reader& last) {
   bool is_used = !symbol || symbol->empty();
   for (Reader in = working; !in.done(); in.skip()) {
     const Reader statement = in.up_to(", ; \n");
-    if (!statement.done() && statement.up_to("= ~").rest().size() == statement.rest().size())
+    if (!statement.done() && statement.up_to("= ~").rest().size() == statement.rest().size()) {
       return false;
+    }
     const bool is_defined = symbol && other_symbol(statement) == symbol;
-    is_used = is_used || is_defined ||
-              std::ranges::any_of(statement.rest(),
-                                  [&](const Token& token) { return token.is(*symbol); });
+    is_used =
+        is_used || is_defined || std::ranges::any_of(statement.rest(), [&](const Token& token) {
+          return token.is(symbol.value_or(""));
+        });
     in.skip(statement.rest().size());
   }
   return is_used;
 }
 
-/// Working, and then a conclusion. A statement of the working that could be the answer itself is
-/// another reading.
+/// A statement of the working that could be the answer itself is another reading.
+void collect_rivals(Readings& readings, Reader working, const Reader& last, Conclusion conclusion) {
+  const bool is_scalar = last.field().shape.is_scalar();
+  const bool has_symbol = last.up_to("= ~").rest().size() < last.rest().size();
+  for (bool has_heading = false; !working.done(); working.skip()) {
+    const Reader statement = working.up_to(is_scalar ? ", ; \n => so" : "\n");
+    working.skip(statement.rest().size());
+    if (std::exchange(has_heading, working.previous().is(":")) || statement.done()) continue;
+    Reader title = statement;
+    const bool is_own = take_title(title, last.field()) != nullptr;
+    const std::optional<std::string> symbol = other_symbol(statement);
+    const bool is_other =
+        symbol && (has_symbol || !is_scalar) && (symbol->empty() || symbol != other_symbol(last));
+    if (is_own || (!is_other && (conclusion == Conclusion::weak || !is_scalar))) {
+      collect(readings, statement, read_statement);
+    }
+  }
+}
+
+/// Working, and then a conclusion.
 void collect_conclusion(Readings& readings, const Reader& text) {
   constexpr std::size_t longest_working = 2000;
   if (text.rest().size() > longest_working || std::ranges::any_of(text.rest(), is_hedge)) return;
-  const bool is_scalar = text.field().shape.is_scalar();
+
   for (Reader at = text; at.skip_unit(), !at.done();) {
     Reader working = text;
     working.end_at(at.position());
@@ -277,27 +310,10 @@ void collect_conclusion(Readings& readings, const Reader& text) {
     const Conclusion conclusion = take_conclusion(last);
     if (conclusion == Conclusion::none) continue;
     const bool is_unmarked = conclusion == Conclusion::weak && last.position() == at.position();
-    if ((is_unmarked && !follows_from(working, last)) || !collect(readings, last, read_statement))
+    if ((is_unmarked && !follows_from(working, last)) || !collect(readings, last, read_statement)) {
       continue;
-    const bool has_symbol = last.up_to("= ~").rest().size() < last.rest().size();
-    const auto add_rival = [&](const Reader& statement) {
-      Reader title = statement;
-      const bool is_own = take_title(title, text.field()) != nullptr;
-      const std::optional<std::string> symbol = other_symbol(statement);
-      const bool is_other =
-          symbol && (has_symbol || !is_scalar) && (symbol->empty() || symbol != other_symbol(last));
-      if (is_own || (!is_other && (conclusion == Conclusion::weak || !is_scalar))) {
-        collect(readings, statement, read_statement);
-      }
-    };
-    for (Reader in = working; !in.done(); in.skip()) {
-      const Reader statement = in.up_to(is_scalar ? ", ; \n => so" : "\n");
-      if (!statement.done() && !(in.previous().is("\n") && in.position() > text.position() + 1 &&
-                                 in.position()[-2].is(":")))
-        add_rival(statement);
-      in.skip(statement.rest().size());
     }
-    return;
+    return collect_rivals(readings, working, last, conclusion);
   }
 }
 

@@ -103,47 +103,42 @@ Reading read_map_key(Reader& in, const Shape& value) {
   return key;
 }
 
-/// One or more keys with a value, as a list of the keys and then that value.
-Reading read_entry(Reader& in, const Shape& value) {
-  const Rule read_one = [&](Reader& key) { return read_map_key(key, value); };
-  if (in.peek().is("(") && !in.at_name() && in.peek(1).is_word()) {  // `(s, 7)`.
+/// An entry that is not a key and then its value: `(s, 7)`, `1b`, `9 for a`.
+Reading read_other_entry(Reader& in, const Shape& value) {
+  if (in.peek().is("(") && !in.at_name() && in.peek(1).is_word()) {
     return in.in_brackets([&](Reader& pair) -> Reading {
-      const Reading key = read_one(pair);
+      const Reading key = read_map_key(pair, value);
       const Reading item = key && pair.take_any(", :") ? read_item(pair, value) : std::nullopt;
       return item ? Reading(List{*key, *item}) : std::nullopt;
     });
   }
-  if (value.form == Form::name && in.peek().is_whole() && !in.peek(1).spaced) {  // `1b`.
-    Reader word = in;
-    const std::vector<std::string> pair = in.lexicon().names.take_joined(word);
-    if (pair.size() == 2 && in.peek(1).is_word()) {
-      in = word;
-      return list_of(pair);
-    }
+  if (value.form == Form::name && in.peek().is_whole() && !in.peek(1).spaced &&
+      in.peek(1).is_word()) {
+    const std::vector<std::string> pair = in.lexicon().names.take_joined(in);
+    return pair.size() == 2 ? Reading(list_of(pair)) : std::nullopt;
   }
-  if (Reader turned = in; !in.at_name() && !in.peek().is_word()) {  // `9 for a`.
-    const Reading item = read_item(turned, value);
-    const Reading key =
-        item && turned.take_any("for from in at with") ? read_one(turned) : std::nullopt;
-    if (key) {
-      in = turned;
-      return Value(List{*key, *item});
-    }
-  }
-  std::optional<List> keys = read_keys(in, read_one);
+  const Reading item = in.at_name() || in.peek().is_word() ? std::nullopt : read_item(in, value);
+  const Reading key =
+      item && in.take_any("for from in at with") ? read_map_key(in, value) : std::nullopt;
+  return key ? Reading(List{*key, *item}) : std::nullopt;
+}
+
+/// Takes where a value came from: `via s`, `(s)`.
+bool take_parent(Reader& in) {
+  const auto take_name = [](Reader& from) {
+    while (from.take_any("via from through by parent pred prev : =")) continue;
+    return from.lexicon().names.take(from) != nullptr;
+  };
+  return in.peek().is_any("via from through") ? take_name(in) : in.in_brackets(take_name);
+}
+
+/// One or more keys with a value, as a list of the keys and then that value.
+Reading read_entry(Reader& in, const Shape& value) {
+  if (Reading entry = in.attempt(read_other_entry, value)) return entry;
+  std::optional<List> keys = read_keys(in, [&](Reader& key) { return read_map_key(key, value); });
   const Reading item = keys ? read_linked(in, value) : std::nullopt;
   if (!item) return std::nullopt;
-  // Where the value came from: `via s`, `(s)`.
-  if (Reader parent = in; value.form == Form::number) {
-    const auto take_parent = [](Reader& from) {
-      while (from.take_any("via from through by parent pred prev : =")) continue;
-      return from.lexicon().names.take(from) != nullptr;
-    };
-    if (in.peek().is_any("via from through") ? take_parent(parent)
-                                             : parent.in_brackets(take_parent)) {
-      in = parent;
-    }
-  }
+  if (value.form == Form::number) in.attempt(take_parent);
   keys->push_back(*item);
   return *std::move(keys);
 }
@@ -282,9 +277,10 @@ Reading read_row(Reader& in, const Shape& record) {
   };
   if (!in.attempt(take_origin)) in.in_brackets(take_origin);
   if (rest.size() == 1) fields = Record{{std::string(rest[0].key), *std::move(fields)}};
-  if (Reader note = in; note.in_brackets(take_closed) || take_closed(note = in)) {
-    if (fields->record()[0].value.number() < fields->record()[1].value.number())
+  if (Reader note = in; note.in_brackets(take_closed) || note.attempt(take_closed)) {
+    if (fields->record()[0].value.number() < fields->record()[1].value.number()) {
       return std::nullopt;
+    }
     in = note;
     return List();
   }
@@ -326,8 +322,9 @@ Reading read_rows(Reader& in, const Shape& shape) {
         read_items(content, shape, [&](Reader& one) { return read_row(one, shape.item()); });
     if (!lines) return std::nullopt;
     List rows;
-    for (const Value& line : lines->values)
+    for (const Value& line : lines->values) {
       rows.insert(rows.end(), line.list().begin(), line.list().end());
+    }
     return rows;
   });
 }

@@ -43,45 +43,65 @@ bool take_precision(Reader& in) {
 
 enum class Allowed { known, any };
 
+/// Takes a word or a phrase that is harmless beside any answer.
+bool take_harmless(Reader& in) {
+  const Token& next = in.peek(1);
+  if (in.attempt(take_precision)) return true;
+  if (in.peek().is("no") && next.is_any("change changes update updates transition effect"))
+    return in.take_next() && in.take_next();
+  // Which way is positive: "+ is left".
+  if (in.peek().is_any("+ -") && next.is_any("is turns for")) return in.take_next();
+  if (!in.at_harmless() && (!in.peek().is("one") || !next.is_any("per for each"))) return false;
+  // The point of "along (1, -1)" is not a number.
+  const bool has_point =
+      in.peek().is_any("along at") && in.field().shape.is_scalar() && next.is("(");
+  in.skip();
+  if (has_point) in.skip_unit();
+  return true;
+}
+
+/// Takes a name, a number or a sign, if an answer of this shape has no use for it.
+bool take_foreign(Reader& in) {
+  const Shape& shape = in.field().shape;
+  const Token& token = in.peek();
+  const Token& next = in.peek(1);
+  const bool is_letter = token.is_word() && token.text.size() == 1;
+  if (is_letter && !has_numbers(shape) && !has_points(shape) &&
+      (next.is("=") || (next.opens() && !next.spaced))) {
+    in.skip(in.up_to("=").rest().size());  // `f = 7`, `g(t) = 8`.
+    return true;
+  }
+  if (in.at_name()) {
+    if (has_names(shape) || (token.is_number() && has_numbers(shape))) return false;
+    return in.lexicon().names.take(in) != nullptr || in.take_next();
+  }
+  if (token.is_number() || token.is("pi") || in.sees(take_number_words)) {
+    const bool is_point = next.is(",") && (in.peek(2).is_number() || in.peek(2).is("-"));
+    return !has_numbers(shape) && (!has_points(shape) || !is_point) && in.take_next();
+  }
+  if (token.is_word() && !token.is_any("vs sqrt")) return false;
+  return (token.is_any("( ) [ ] , . : ; ! ' - -> <- ✓ vs") || !has_numbers(shape)) &&
+         in.take_next();
+}
+
 /// How many words the tokens are, if they are only a remark.
 std::optional<std::size_t> words_of_remark(Reader in, Allowed allowed) {
-  const Shape& shape = in.field().shape;
   std::size_t words = 0;
-  for (; !in.done(); in.skip()) {
+  while (!in.done()) {
     const Token& token = in.peek();
-    const Token& next = in.peek(1);
-    if (Reader after = in; take_precision(after)) {
-      in.move_to(after.position() - 1);
-      ++words;
-    } else if (in.at_harmless() || (token.is("one") && next.is_any("per for each"))) {
-      ++words;
-      // The point of "along (1, -1)" is not a number.
-      if (token.is_any("along at") && shape.is_scalar() && next.is("(") && in.take_next()) {
-        in.skip(std::max<std::size_t>(in.group_size(), 1) - 1);
-      }
-    } else if (token.is("no") && next.is_any("change changes update updates transition effect")) {
-      in.skip();
+    const bool is_name = in.at_name();
+    if (take_harmless(in)) {
       ++words;
     } else if (is_hedge(token) || is_negation(token) || is_modifier(token)) {
       return in.needs("");
-    } else if (token.is_word() && token.text.size() == 1 && !has_numbers(shape) &&
-               !has_points(shape) && (next.is("=") || (next.opens() && !next.spaced))) {
-      in.skip(next.is("=") ? 0 : Reader(in).up_to("=").rest().size() - 1);  // `f = 7`, `g(t) = 8`.
-    } else if (Reader name = in; in.at_name()) {
-      if (has_names(shape) || (token.is_number() && has_numbers(shape))) return in.needs("");
-      if (in.lexicon().names.take(name) != nullptr) in.move_to(name.position() - 1);
-      ++words;
-    } else if (Cursor number = in;
-               token.is_number() || token.is("pi") || take_number_words(number)) {
-      const bool is_point = next.is(",") && (in.peek(2).is_number() || in.peek(2).is("-"));
-      if (has_numbers(shape) || (has_points(shape) && is_point)) return in.needs("");
-    } else if (token.is_word() && !token.is_any("vs sqrt")) {
-      if (allowed == Allowed::known) return in.needs("");
+    } else if (take_foreign(in)) {
+      words += is_name && !has_names(in.field().shape) ? 1 : 0;
+    } else {
+      const bool is_unknown =
+          token.is_word() && !is_name && !token.is_any("pi sqrt") && !in.sees(take_number_words);
+      if (!is_unknown || allowed == Allowed::known) return in.needs("");
       words += token.text.size() > 1 ? 1 : 0;
-    } else if (token.is_any("+ -") && next.is_any("is turns for")) {  // Which way is positive.
-      continue;
-    } else if (!token.is_any("( ) [ ] , . : ; ! ' - -> <- ✓ vs") && has_numbers(shape)) {
-      return in.needs("");
+      in.skip();
     }
   }
   return words;
@@ -92,8 +112,9 @@ std::optional<std::size_t> words_of_remark(Reader in, Allowed allowed) {
 bool comes_to(Reader in, const Value& value) {
   const auto* number = std::get_if<Number>(&value.content());
   if (number == nullptr) return false;
-  if (Reader old = in; old.take_any("was previously") && read_quantity(old) && old.done())
+  if (Reader old = in; old.take_any("was previously") && read_quantity(old) && old.done()) {
     return true;
+  }
   const auto is_near = [&](const Number& sum) {
     const Ball ball = number->ball();
     return sum == *number || (!number->is_integer() && sum == Number(Ball{ball.middle, 0.005}));
@@ -133,8 +154,9 @@ bool is_aside(const Reader& in, const Value& value) {
   const Shape& shape = in.field().shape;
   const auto words = words_of_remark(in, Allowed::known);
   // With no word, `(3)` is a cost or a priority only where it could be nothing else.
-  if (words && (*words > 0 || (!has_numbers(shape) && !has_points(shape) && !in.done())))
+  if (words && (*words > 0 || (!has_numbers(shape) && !has_points(shape) && !in.done()))) {
     return true;
+  }
   return is_reason(in) || comes_to(in, value) || (!words && words_of_remark(in, Allowed::any) > 2);
 }
 
@@ -147,8 +169,9 @@ bool take_left_out(Reader& in, const Value& answer) {
   const auto is_listed = [&](const Value& name) { return std::ranges::count(*listed, name) > 0; };
   if (!others || std::ranges::any_of(others->list(), is_listed)) return false;
   in.take_any("is are was were gets get");
-  if (!in.take_any("not never still remain remains stay stays") && !is_negation(in.peek()))
+  if (!in.take_any("not never still remain remains stay stays") && !is_negation(in.peek())) {
     return false;
+  }
   const Reader rest = in.up_to(breaks);
   in.skip(rest.rest().size());
   return std::ranges::all_of(rest.rest(), [](const Token& word) {
@@ -170,19 +193,55 @@ bool take_comment_on(Reader& in, const Value& answer) {
   const auto* listed = std::get_if<List>(&answer.content());
   const std::string* name = listed != nullptr ? in.lexicon().names.take(in) : nullptr;
   if (name == nullptr || std::ranges::count(*listed, Value(*name)) == 0 ||
-      !in.take_any("is has appears"))
+      !in.take_any("is has appears")) {
     return false;
+  }
   const Reader rest = in.up_to(breaks);
   in.skip(rest.rest().size());
   return words_of_remark(rest, Allowed::known).has_value();
 }
 
-/// The value that a note is on: that of an entry, `[key, value]`, or of a listed item.
-const Value& noted(const Value& item) {
+/// The number that a note is on, if any: that of an entry, `[key, value]`, or of a listed item.
+Value noted(const Value& item) {
   const auto* list = std::get_if<List>(&item.content());
-  if (list == nullptr || list->empty()) return item;
-  const bool is_entry = std::holds_alternative<std::string>(list->front().content());
-  return is_entry || list->size() == 1 ? list->back() : item;
+  const bool is_wrapped =
+      list != nullptr && !list->empty() &&
+      (list->size() == 1 || std::holds_alternative<std::string>(list->front().content()));
+  const Value& value = is_wrapped ? list->back() : item;
+  return std::holds_alternative<Number>(value.content()) ? value : Value();
+}
+
+/// Takes a sentence about what the answer leaves out, or about one of its items.
+bool take_aside_on(Reader& in, const Value& answer) {
+  const auto take_others = [&](Reader& sentence) {
+    return sentence.attempt(take_left_out, answer) || sentence.attempt(take_comment_on, answer);
+  };
+  if (in.attempt(take_rest_absent) || in.in_brackets(take_rest_absent)) return true;
+  return in.previous().is_any(". ; \n") ? in.attempt(take_others) : in.in_brackets(take_others);
+}
+
+/// Takes a clause that is a reason or a remark, or that says the answer again.
+bool take_clause(Reader& in, const Value& answer) {
+  const Shape& shape = in.field().shape;
+  const Reader sentence = in.up_to("; . \n");
+  if (shape.is_scalar() &&
+      (is_reason(sentence) || (in.peek().is_word() && comes_to(sentence, answer)))) {
+    in.skip(sentence.rest().size());
+    return true;
+  }
+  const Reader clause = in.up_to(in.peek().opens() || is_reason(in) ? breaks : ", ; . ! : # \n (");
+  // After a list of names, one more word may be a name that is misspelt.
+  const bool has_items = !shape.is_scalar() && (is_named(shape.item()) || shape.item().nameable);
+  const std::size_t fewest = has_items && !in.peek().is_any("cost length total") ? 2 : 1;
+  const bool is_remark = in.at_harmless() && words_of_remark(clause, Allowed::known) >= fewest;
+  if (!is_remark && !is_reason(clause)) return false;
+  in.skip(clause.rest().size());
+  return true;
+}
+
+bool take_punctuation(Reader& in) {
+  const bool is_dash = in.peek().is_any("- <- -> =>") && in.peek(1).is_word() && in.peek(1).spaced;
+  return in.take_any(", ; . ! : \n ✓") || in.take_phrase("i.e.") || (is_dash && in.take_next());
 }
 
 }  // namespace
@@ -236,46 +295,14 @@ bool take_prose(Reader& in) {
 }
 
 bool take_ending(Reader& in, const Value& answer) {
-  const Shape& shape = in.field().shape;
   while (!in.done()) {
     if (in.attempt(take_note, answer) || in.attempt(take_prose)) continue;
-    const bool is_dash =
-        in.peek().is_any("- <- -> =>") && in.peek(1).is_word() && in.peek(1).spaced;
     if (Reader rest = in; rest.take_any(": - , \n") && comes_to(rest, answer)) {
       in.skip(in.rest().size());
-    }
-    if (in.peek().is("#")) {
+    } else if (!take_punctuation(in) && !take_aside_on(in, answer) && !take_clause(in, answer)) {
       in.needs("");
       return false;
     }
-    if (in.take_any(", ; . ! : \n ✓") || in.done() || (is_dash && in.take_next())) continue;
-    if (in.take_phrase("i.e.")) continue;
-    const auto take_others = [&](Reader& sentence) {
-      return sentence.attempt(take_left_out, answer) || sentence.attempt(take_comment_on, answer);
-    };
-    if (in.attempt(take_rest_absent) || in.in_brackets(take_rest_absent)) continue;
-    if (in.previous().is_any(". ; \n") ? in.attempt(take_others) : in.in_brackets(take_others))
-      continue;
-    const Reader clause =
-        in.up_to(in.peek().opens() || is_reason(in) ? breaks : ", ; . ! : # \n (");
-    const Reader sentence = in.up_to("; . \n");
-    if (shape.is_scalar() &&
-        (is_reason(sentence) || (in.peek().is_word() && comes_to(sentence, answer)))) {
-      in.skip(sentence.rest().size());
-      continue;
-    }
-    // After a list of names, one more word may be a name that is misspelt.
-    const std::size_t fewest =
-        !shape.is_scalar() && (is_named(shape.item()) || shape.item().nameable) ? 2 : 1;
-    const bool is_remark =
-        in.at_harmless() &&
-        (words_of_remark(clause, Allowed::known) >= fewest ||
-         (in.peek().is_any("cost length total") && words_of_remark(clause, Allowed::known)));
-    if (!is_remark && !is_reason(clause)) {
-      in.needs("");
-      return false;
-    }
-    in.skip(clause.rest().size());
   }
   return true;
 }

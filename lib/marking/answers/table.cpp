@@ -17,8 +17,7 @@ constexpr Doubt orientation;
 
 /// The tabs before the next token.
 std::size_t tabs_before(const Reader& in) {
-  const std::string_view last = in.previous().typed;
-  return std::count(last.data() + last.size(), in.peek().typed.data(), '\t');
+  return std::count(in.previous().typed.end(), in.peek().typed.begin(), '\t');
 }
 
 std::string_view separator_of(const Reader& line) {
@@ -102,9 +101,29 @@ std::optional<Row> aligned(const Row& cells, const Reader& line, const Row& head
   return row;
 }
 
+/// A row that has too few cells, and only spaces between them.
+std::optional<Row> filled_out(Row row, const Reader& line, const Row& header,
+                              const Reader& header_line, const Reader& blank) {
+  if (auto lined_up = aligned(row, line, header, header_line, blank)) return lined_up;
+  if (!line.peek().is_any("init initial h final")) {  // These have no f(u).
+    return line.fail("it is not clear which column each value is in; put | between the cells");
+  }
+  row.insert(row.begin() + 1, header.size() - row.size(), blank);
+  return row;
+}
+
+/// A table that was copied from a spreadsheet may have empty columns on its left.
+void drop_margin(TypedTable& table) {
+  while (table.rows[0].size() > 1 &&
+         std::ranges::all_of(table.rows, [](const Row& row) { return row[0].done(); })) {
+    for (Row& row : table.rows) row.erase(row.begin());
+  }
+}
+
 bool is_heading(Reader cell) {
-  if (cell.at_name() && !cell.sees([&](Reader& in) { return take_title(in, in.field()); }))
+  if (cell.at_name() && !cell.sees([&](Reader& in) { return take_title(in, in.field()); })) {
     return false;
+  }
   return std::ranges::none_of(cell.rest(), [](const Token& token) {
     return token.is_number() || is_hedge(token) || is_negation(token) || token.is("inf");
   });
@@ -136,8 +155,9 @@ std::vector<std::size_t> columns_of(const TypedTable& table, bool has_header, bo
     }
     const bool is_key = has_keys && all.empty();
     all.push_back(column);
-    if (is_key || (has_header && take_title(heading, heading.field()) != nullptr))
+    if (is_key || (has_header && take_title(heading, heading.field()) != nullptr)) {
       own.push_back(column);
+    }
   }
   const bool has_one_value = table.rows[0][0].field().shape.item().is_scalar();
   return has_one_value && own.size() == (has_keys ? 2U : 1U) ? own : all;
@@ -190,40 +210,35 @@ std::optional<TypedTable> take_table(Reader& in) {
     Row row = cells_of(
         line, separator,
         is_framed || (line.peek().is("|") && line.rest().back().is("|") && in.peek().is("|")));
-    if (row.empty() || (row.size() == 1 && separator != " " && !is_framed && !line.at_name()))
+    if (row.empty() || (row.size() == 1 && separator != " " && !is_framed && !line.at_name())) {
       break;
+    }
     if (separator == " " && next.sees(take_prose) && !table.rows.empty()) break;
     const std::size_t width = table.rows.empty() ? row.size() : table.rows.front().size();
     while (row.size() > width && row.back().done()) row.pop_back();
-    if (row.size() > width)
+    if (row.size() > width) {
       return row[width].fail("this row has more cells than the table's header");
+    }
     if (separator == " " && row.size() > 1 && row.size() < width) {
-      const auto lined_up = aligned(row, line, table.rows.front(), header_line, blank);
-      const bool is_first = line.peek().is_any("init initial h final");  // They have no f(u).
-      if (!lined_up && !is_first) {
-        return line.fail("it is not clear which column each value is in; put | between the cells");
-      }
-      row.insert(row.begin() + 1, width - row.size(), blank);
-      row = lined_up.value_or(row);
+      auto filled = filled_out(row, line, table.rows.front(), header_line, blank);
+      if (!filled) return std::nullopt;
+      row = *std::move(filled);
     }
     row.resize(width, blank);
     table.rows.push_back(std::move(row));
     next.skip(line.rest().size());
   }
   if (table.rows.size() < 2) return std::nullopt;
-  // One that was copied from a spreadsheet may have empty columns on its left.
-  while (table.rows[0].size() > 1 &&
-         std::ranges::all_of(table.rows, [](const Row& row) { return row[0].done(); })) {
-    for (Row& row : table.rows) row.erase(row.begin());
-  }
+  drop_margin(table);
   return table;
 }
 
 TypedTable transposed(const TypedTable& table) {
   TypedTable turned{std::vector<Row>(table.rows.front().size())};
   for (const Row& row : table.rows) {
-    for (std::size_t column = 0; column < row.size(); ++column)
+    for (std::size_t column = 0; column < row.size(); ++column) {
       turned.rows[column].push_back(row[column]);
+    }
   }
   return turned;
 }

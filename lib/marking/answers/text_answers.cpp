@@ -60,8 +60,9 @@ class SheetReader {
     if (blocks_.size() == 1) label_by_position();
     for (const Block& block : blocks_) read_block(block);
     for (const Field& field : form_.fields) {
-      if (field.asked && std::ranges::count(entries_, field.name, &Entry::name) == 0)
+      if (field.asked && std::ranges::count(entries_, field.name, &Entry::name) == 0) {
         look_for(field);
+      }
     }
     return std::move(entries_);
   }
@@ -114,47 +115,57 @@ class SheetReader {
           entry.others.push_back({*value, one.guess});
         }
       }
-      for (const std::string_view remark : readings.remarks)
+      for (const std::string_view remark : readings.remarks) {
         entry.remarks.push_back(offset_of(remark));
-      if (!readings)
+      }
+      if (!readings) {
         entry = {name, Unreadable{readings.misfit.message()}, offset_of(readings.misfit.at),
                  implied};
+      }
       entries_.push_back(std::move(entry));
     };
     add_entry(field.name, is_implied || !field.asked);
     for (const std::string& name : field.notation.implies) add_entry(name, true);
   }
 
-  /// Finds an answer that is known by its look at the end of `text`, and gives what is before it.
-  std::optional<std::string_view> split_off_distinctive(std::string_view text, const Field* owner) {
+  /// Finds the answer to `field` at the end of `text`, and gives what is before it.
+  std::optional<std::string_view> split_off(const Field& field, std::string_view text,
+                                            const Field* owner) {
     constexpr std::size_t most_tried = 20;
     const Lines lines = lines_in(text);
+    for (std::size_t i = 0; i < std::min(lines.size(), most_tried); ++i) {
+      const std::string_view before = text_before(lines[i], text);
+      const Readings above =
+          owner != nullptr ? readings_of(before, *owner) : Readings{.is_blank = true};
+      if (!above && !above.is_blank) continue;
+      const std::string_view rest = spanning(lines[i], text);
+      if (const Readings readings = readings_of(rest, field, true)) {
+        const bool is_other =
+            owner != nullptr && std::ranges::count(field.notation.implies, owner->name) == 0;
+        if (is_other && above.is_blank) break;
+        add(readings, field, rest, false);
+        return before;
+      }
+      // The rest of an answer must not be taken for all of it.
+      if (owner == nullptr && lines[i].find_first_of("=|>\t") != nowhere) break;
+    }
+    return std::nullopt;
+  }
+
+  /// The same for any answer that is known by its look.
+  std::optional<std::string_view> split_off_distinctive(std::string_view text, const Field* owner) {
     for (const Field& field : form_.fields) {
       if (!field.notation.is_distinctive || &field == owner || !is_wanted(field)) continue;
-      for (std::size_t i = 0; i < std::min(lines.size(), most_tried); ++i) {
-        const std::string_view before(text.data(), lines[i].data());
-        const Readings above =
-            owner != nullptr ? readings_of(before, *owner) : Readings{.is_blank = true};
-        if (!above && !above.is_blank) continue;
-        const std::string_view rest = spanning(lines[i], text);
-        if (const Readings readings = readings_of(rest, field, true)) {
-          const bool is_other =
-              owner != nullptr && std::ranges::count(field.notation.implies, owner->name) == 0;
-          if (is_other && above.is_blank) break;
-          add(readings, field, rest, false);
-          return before;
-        }
-        // The rest of an answer must not be taken for all of it.
-        if (owner == nullptr && lines[i].find_first_of("=|>\t") != nowhere) break;
-      }
+      if (const auto before = split_off(field, text, owner)) return before;
     }
     return std::nullopt;
   }
 
   void read_block(const Block& block) {
     if (block.label.field == nullptr) {
-      if (const auto before = split_off_distinctive(block.text, nullptr))
+      if (const auto before = split_off_distinctive(block.text, nullptr)) {
         blocks_.front().text = *before;
+      }
       return;
     }
     const Field& field = *block.label.field;
@@ -164,8 +175,9 @@ class SheetReader {
       entries_.push_back({field.name, Unreadable{}, offset_of(text)});
     }
     if (field.shape.form == Shape::Form::text) {  // In free text, nothing is a remark.
-      if (field.asked && !strip(text, "_?.").empty())
+      if (field.asked && !strip(text, "_?.").empty()) {
         entries_.push_back({field.name, std::string(text), offset_of(text)});
+      }
       return;
     }
     if (!is_wanted(field)) {
@@ -219,8 +231,9 @@ class SheetReader {
         blocks_, [&](const Block& block) { return block.label.field == &field; });
     for (const Block& block : blocks_) {
       const bool is_preamble = block.label.field == nullptr;
-      if (!is_preamble && (has_label || block.label.field->shape.form == Shape::Form::text))
+      if (!is_preamble && (has_label || block.label.field->shape.form == Shape::Form::text)) {
         continue;
+      }
       for (const std::string_view line : lines_in(block.text)) {
         if (is_comment(line) || (!is_preamble && line.data() == block.text.data())) continue;
         const bool looks_like_it =

@@ -2,13 +2,29 @@
 
 #include <algorithm>
 
+#include "core/base/strings.hpp"
+
 namespace showwork {
 namespace {
 
 using Tokens = std::vector<Token>;
 
+/// The columns before the first token of a line. A comment line may lie after `line_end`.
 std::size_t indent_of(const Token& line_end, const Token& first) {
-  return first.typed.data() - line_end.typed.data() - line_end.typed.size();
+  const std::string_view gap = text_before(first.typed, spanning(line_end.typed, first.typed));
+  return gap.size() - gap.rfind('\n') - 1;
+}
+
+/// Without what is struck out. "Half-edge" loses its "half", which is not a number.
+Tokens kept_tokens(std::string_view text) {
+  Tokens typed = tokens_of(text);
+  for (std::size_t i = 0; i + 2 < typed.size(); ++i) {
+    const std::size_t last = i + (typed[i + 1].is("-") ? 2 : 1);
+    if (typed[i].is("half") && typed[last].is_any("edge edges"))
+      typed[i].text = typed[last - 1].text = "~~";
+  }
+  std::erase_if(typed, [](const Token& token) { return token.is("~~"); });
+  return typed;
 }
 
 /// Whether the line is only a stroke under a heading or across a table.
@@ -27,8 +43,9 @@ bool runs_on(const Tokens& before, std::span<const Token> line, bool is_deeper) 
     return token.is_number() || token.is_any("sqrt (");
   };
   if (!is_deeper && !last.is("+")) return false;
-  if (last.is_any("+ -"))
+  if (last.is_any("+ -")) {
     return last.spaced && ends_number(before.end()[-2]) && begins_number(line[0]);
+  }
   return line.size() > 1 && line[0].is_any("+ -") && line[1].spaced && ends_number(last) &&
          begins_number(line[1]);
 }
@@ -36,38 +53,24 @@ bool runs_on(const Tokens& before, std::span<const Token> line, bool is_deeper) 
 }  // namespace
 
 Tokens tidy_tokens(std::string_view text, bool starts_line) {
-  Tokens typed = tokens_of(text);
-  for (std::size_t i = 0; i + 2 < typed.size(); ++i) {  // "Half-edge" is not a half.
-    const std::size_t last = i + (typed[i + 1].is("-") ? 2 : 1);
-    if (typed[i].is("half") && typed[last].is_any("edge edges"))
-      typed[i].text = typed[last - 1].text = "~~";
-  }
-  std::erase_if(typed, [](const Token& token) { return token.is("~~"); });
+  Tokens typed = kept_tokens(text);
+  if (!starts_line) typed.front().text = ":";
   Tokens tidy;
   tidy.reserve(typed.size());
   std::vector<std::size_t> dashes;
   std::size_t indent = 0;
-  for (auto start = typed.begin(); start != typed.end();) {
-    const auto end =
-        std::find_if(start + 1, typed.end(), [](const Token& t) { return t.is("\n"); });
+  for (auto start = typed.begin(), end = start; start != typed.end(); start = end) {
+    end = std::find_if(start + 1, typed.end(), [](const Token& token) { return token.is("\n"); });
     const std::span<Token> line(start + 1, end);
-    const bool is_first = start == typed.begin();
-    if (!line.empty() && !is_rule(line)) {
-      // A comment line may lie between them.
-      const std::string_view gap(start->typed.data(), line[0].typed.data());
-      const std::size_t own =
-          is_first ? 0 : std::min(indent_of(*start, line[0]), gap.size() - gap.rfind('\n') - 1);
-      if (tidy.empty() || !runs_on(tidy, line, own > indent)) {
-        tidy.push_back(*start);
-        if (is_first && !starts_line) tidy.back().text = ":";
-        if (tidy.back().is("\n") && line[0].is("-") && line.size() > 1 && line[1].spaced) {
-          dashes.push_back(tidy.size());
-        }
-        indent = own;
-      }
-      std::ranges::move(line, std::back_inserter(tidy));
+    if (line.empty() || is_rule(line)) continue;
+    const std::size_t own = start == typed.begin() ? 0 : indent_of(*start, line[0]);
+    if (tidy.empty() || !runs_on(tidy, line, own > indent)) {
+      tidy.push_back(*start);
+      if (start->is("\n") && line[0].is("-") && line.size() > 1 && line[1].spaced)
+        dashes.push_back(tidy.size());
+      indent = own;
     }
-    start = end;
+    std::ranges::move(line, std::back_inserter(tidy));
   }
   for (const std::size_t dash : dashes) tidy[dash].text = dashes.size() > 1 ? "•" : "-";
   return tidy;

@@ -79,6 +79,53 @@ std::optional<Clause> read_clause(Reader in) {
   return clause;
 }
 
+constexpr std::string_view clause_ends =
+    ", ; . : ! # \n because since as so therefore thus hence =>";
+
+/// Takes the next clause, or what is within the bracket that is next.
+Reader take_next_clause(Reader& in) {
+  if (const std::optional<Reader> inner = in.inside()) {
+    in.skip(inner->position() - in.position() + inner->rest().size() + 1);
+    return *inner;
+  }
+  Reader words = in.up_to(clause_ends);
+  Reader end = words;
+  for (end.skip_unit(); !end.done(); end.skip_unit()) {
+    const Token& next = end.peek();
+    if (next.spaced && (next.opens() || (next.is("-") && end.peek(1).is_word()))) break;
+  }
+  words.end_at(end.position());
+  in.move_to(end.position());
+  return words;
+}
+
+/// What the clauses of an answer say, so far.
+struct Verdicts {
+  bool yes = false;
+  bool no = false;
+  /// Whether one of them says it plainly, and does not only imply it.
+  bool is_stated = false;
+
+  void add(bool said, bool is_plain) {
+    (said ? yes : no) = true;
+    is_stated = is_stated || is_plain;
+  }
+};
+
+/// False if the clause raises a doubt.
+bool weigh(Reader words, bool is_first, Verdicts& verdicts) {
+  const bool is_aside = words.previous().opens() || words.previous().is(",");
+  // In a reason, a lone `t` or `1` is a name or a number.
+  if (is_first || words.peek().text.size() > 1) {
+    if (const auto said = words.attempt(take_outright)) verdicts.add(*said, true);
+  }
+  const std::optional<Clause> clause = read_clause(words);
+  if (clause && clause->verdict) verdicts.add(*clause->verdict, clause->is_plain);
+  const bool is_listing =
+      is_aside && verdicts.is_stated && (words.at_name() || words.rest().size() > 2);
+  return clause || (is_listing && std::ranges::none_of(words.rest(), is_hedge));
+}
+
 }  // namespace
 
 Reading read_truth(Reader& in) {
@@ -92,46 +139,17 @@ Reading read_truth(Reader& in) {
 }
 
 Reading read_verdict(Reader& in) {
-  constexpr std::string_view breaks = ", ; . : ! # \n because since as so therefore thus hence =>";
-  std::optional<bool> verdict;
-  bool is_stated = false;
-  const auto agrees = [&](bool said) {
-    if (!verdict) verdict = said;
-    return *verdict == said;
-  };
   const Reader start = in;
+  Verdicts verdicts;
   while (!in.done()) {
-    if (in.take_any(breaks) || (in.peek(1).is_word() && in.take_any("- •"))) continue;
-    const std::optional<Reader> inner = in.inside();
-    Reader words = inner ? *inner : in.up_to(breaks);
-    for (Reader end = words; !inner && !end.done(); end.skip_unit()) {
-      const Token& next = end.peek();
-      if (next.spaced && (next.opens() || (next.is("-") && end.peek(1).is_word())) &&
-          end.position() != words.position()) {
-        words.end_at(end.position());
-        break;
-      }
-    }
-    const Token* end = words.rest().data() + words.rest().size() + (inner ? 1 : 0);
-    // In a reason, a lone `t` or `1` is a name or a number.
-    const bool may_be_outright = in.position() == start.position() || words.peek().text.size() > 1;
-    if (const auto said = may_be_outright ? words.attempt(take_outright) : std::nullopt) {
-      if (!agrees(*said)) return in.fail("this says both yes and no");
-      is_stated = true;
-    }
-    const bool is_aside = inner || in.previous().is(",");
-    const std::optional<Clause> clause = read_clause(words);
-    const bool is_listing = is_aside && is_stated && (words.at_name() || words.rest().size() > 2);
-    if (!clause && !(is_listing && std::ranges::none_of(words.rest(), is_hedge)))
-      return in.needs("");
-    if (clause && clause->verdict) {
-      if (!agrees(*clause->verdict)) return in.fail("this says both yes and no");
-      is_stated = is_stated || clause->is_plain;
-    }
-    in.move_to(end);
+    if (in.take_any(clause_ends) || (in.peek(1).is_word() && in.take_any("- •"))) continue;
+    const bool is_first = in.position() == start.position();
+    const Reader words = take_next_clause(in);
+    if (!weigh(words, is_first, verdicts)) return words.needs("");
+    if (verdicts.yes && verdicts.no) return words.fail("this says both yes and no");
   }
-  if (!is_stated) return start.fail("this is neither yes nor no");
-  return *verdict;
+  if (!verdicts.is_stated) return start.fail("this is neither yes nor no");
+  return verdicts.yes;
 }
 
 }  // namespace showwork

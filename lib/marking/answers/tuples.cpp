@@ -68,19 +68,24 @@ Reading read_coordinate(Reader& in, const Shape& shape) {
   return read_value(in, shape);
 }
 
+/// Whether `sign` may follow a coordinate, where `first` follows the first of them.
+bool goes_between(const Reader& in, std::string_view sign, std::string_view first,
+                  bool is_bracketed) {
+  const bool is_same = sign == first || (is_bracketed && trim(sign) == "," && trim(first) == ",");
+  if (sign.empty() || !is_same) return false;
+  if (in.is_item && !is_bracketed && (sign == "\n" || sign == ";")) return false;
+  if (sign == ",") return in.chosen(doubts::decimal_comma) == 0;
+  return sign != " " || in.chosen(doubts::inner_space) == 0;
+}
+
 /// Coordinates with the same sign between each two.
 Reading read_coordinates(Reader& in, const Shape& shape, bool is_bracketed) {
-  const bool is_bare_item = in.is_item && !is_bracketed;
   List items;
   std::string_view first;
   for (Reader next = in;; in.move_to(next.position()), next = in) {
-    const std::string_view sign = items.empty() ? ";" : take_separator(next);
+    const std::string_view sign = items.empty() ? "" : take_separator(next);
     if (items.size() == 1) first = sign;
-    const bool is_same = sign == first || (is_bracketed && trim(sign) == "," && trim(first) == ",");
-    if (!items.empty() && (sign.empty() || !is_same)) break;
-    if (!items.empty() && is_bare_item && (sign == "\n" || sign == ";")) break;
-    if (sign == (in.chosen(doubts::decimal_comma) == 1 ? "," : "")) break;
-    if (sign == " " && in.chosen(doubts::inner_space) == 1) break;
+    if (!items.empty() && !goes_between(in, sign, first, is_bracketed)) break;
     Reading item = read_coordinate(next, shape.item(items.size()));
     if (!item) break;
     items.push_back(*std::move(item));
@@ -90,11 +95,17 @@ Reading read_coordinates(Reader& in, const Shape& shape, bool is_bracketed) {
       in.chosen(doubts::decimal_comma) == 1 || in.chosen(doubts::inner_space) == 1;
   if (items.empty() || (items.size() == 1 && is_joined)) return std::nullopt;
   if (shape.holds(items.size())) return items;
-  if (is_bracketed && in.done() && items.size() > 1 && in.run().choices.guesses().empty() &&
-      !is_named(shape.item())) {
-    in.needs(shape.holds(2) ? "a pair of numbers" : "more or fewer numbers");
+  if (is_bracketed && in.done() && !is_joined && !is_named(shape.item())) {
+    in.needs(shape.holds(2) ? "a pair of numbers" : "another number of coordinates");
   }
   return std::nullopt;
+}
+
+/// `[1][2]`.
+Reading read_two_indices(Reader& in) {
+  const auto column = in.peek().is("[") ? in.in_brackets(read_number) : std::nullopt;
+  const auto row = column && !in.peek().spaced ? in.in_brackets(read_number) : std::nullopt;
+  return row ? Reading(List{*column, *row}) : std::nullopt;
 }
 
 Reading read_literal(Reader& in, const Shape& shape, bool is_bracketed) {
@@ -211,15 +222,11 @@ Reading read_one_matrix(Reader& in) {
     if (!matrix) content.needs("as many numbers in each row as there are rows");
     return matrix;
   };
-  std::optional<Number> factor;
-  if (Reader after = in; (factor = read_quantity(after, true))) {
-    after.take("*");
-    if (after.peek().is("[")) {
-      in = after;
-    } else {
-      factor.reset();
-    }
-  }
+  const std::optional<Number> factor = in.attempt([](Reader& front) {
+    const auto number = read_quantity(front, true);
+    front.take("*");
+    return front.peek().is("[") ? number : std::nullopt;
+  });
   Reading matrix = in.attempt([&](Reader& whole) { return whole.in_brackets(read_entries); });
   if (!matrix) return factor ? std::nullopt : read_entries(in);
   if (in.attempt(take_transpose)) matrix = transposed(matrix->matrix());
@@ -231,14 +238,8 @@ Reading read_one_matrix(Reader& in) {
 
 Reading read_plain_tuple(Reader& in, const Shape& shape) {
   const bool has_names = is_named(shape.item());
-  if (Reader index = in;
-      !has_names && shape.fewest == 0 && shape.holds(2) && in.peek().is("[")) {  // `[1][2]`.
-    const auto column = index.in_brackets(read_number);
-    const auto row = column && !index.peek().spaced ? index.in_brackets(read_number) : std::nullopt;
-    if (row) {
-      in = index;
-      return Value(List{*column, *row});
-    }
+  if (!has_names && shape.fewest == 0 && shape.holds(2)) {
+    if (Reading indices = in.attempt(read_two_indices)) return indices;
   }
   Reader literal = in;
   Reading value = literal.in_brackets([&](Reader& inner) -> Reading {

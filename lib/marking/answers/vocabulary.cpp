@@ -49,6 +49,33 @@ bool is_same_word(const Token& last, const Token& next) {
   return !next.spaced && (is_part(last) || last.is("}")) && (is_part(next) || next.is("_"));
 }
 
+/// Letters and digits with no space between them, without the signs of their subscripts.
+struct Word {
+  std::string key;
+  /// The same in the letter case that it was typed in.
+  std::string cased;
+};
+
+/// Empty if it is too long to be split into names.
+Word take_word(Cursor& in) {
+  constexpr std::size_t longest = 200;
+  Word word;
+  for (; word.key.size() <= longest; in.skip()) {
+    const Token& token = in.peek();
+    if (!word.key.empty() && token.spaced) return word;
+    if (token.is_word() || token.is_number()) {
+      word.key += token.text;
+      word.cased += token.typed.size() == token.text.size() ? token.typed : token.text;
+      continue;
+    }
+    const bool is_subscript =
+        !word.key.empty() && (token.is("_") || (token.is("{") && in.previous().is("_")) ||
+                              (token.is("}") && in.position()[-2].is("{")));
+    if (!is_subscript) return word;
+  }
+  return {};
+}
+
 }  // namespace
 
 Vocabulary::Vocabulary(std::string noun, std::vector<std::string> names)
@@ -130,24 +157,12 @@ const std::string* Vocabulary::take(Cursor& in) const {
 }
 
 std::vector<std::string> Vocabulary::take_joined(Cursor& in) const {
-  constexpr std::size_t longest_word = 200;
-  std::string key;
-  std::string cased;
   Cursor ahead = in;
-  while (!names_.empty() && key.size() <= longest_word) {
-    const Token& token = ahead.peek();
-    const bool is_subscript = !key.empty() && !token.spaced &&
-                              (token.is("_") || (token.is("{") && ahead.previous().is("_")) ||
-                               (token.is("}") && ahead.position()[-2].is("{")));
-    const bool is_part = (token.is_word() || token.is_number()) && (key.empty() || !token.spaced);
-    if (!is_subscript && !is_part) break;
-    if (is_part) key += token.text;
-    if (is_part) cased += token.typed.size() == token.text.size() ? token.typed : token.text;
-    ahead.skip();
-  }
-  if (key.empty() || key.size() > longest_word) return {};
+  const Word word = names_.empty() ? Word() : take_word(ahead);
+  const std::string& key = word.key;
+  if (key.empty()) return {};
   const auto piece = [&](std::size_t start, std::size_t end) {
-    return choose(key.substr(start, end - start), cased.substr(start, end - start));
+    return choose(key.substr(start, end - start), word.cased.substr(start, end - start));
   };
   // ways[i] counts the readings of key[i..], up to two; first[i] ends the first name of one.
   std::vector<int> ways(key.size() + 1);

@@ -153,7 +153,8 @@ const Field::Title* take_title(Cursor& in, const Field& field) {
     const Token& token = ahead.peek();
     if (token.sort == Token::Sort::quoted || token.is_any("\n : =")) break;
     ahead.skip();
-    open += token.opens() ? 1 : (token.closes() ? -1 : 0);
+    if (token.opens()) ++open;
+    if (token.closes()) --open;
     if (!is_lost_in_title(token)) key += token.text;
     if (open != 0 || token.is_any("_ -")) continue;
     const auto title = std::ranges::find_if(field.titles, [&](const Field::Title& one) {

@@ -73,11 +73,11 @@ std::string spelt(const Value& reading, const Part& part) {
   const bool is_labelled = part.arrange && std::holds_alternative<Record>(reading.content());
   const Shape shape = is_labelled ? shape::map(part.shape.item()) : part.shape;
   if (const auto* prose = std::get_if<std::string>(&reading.content());
-      shape.form == Shape::Form::text && prose != nullptr)
+      shape.form == Shape::Form::text && prose != nullptr) {
     return *prose;
-  std::vector<Text> lines = notate_lines(reading, shape);
-  return plain(lines.empty() ? notate(reading, shape) : joined(std::move(lines), "; "),
-               {.decimals = true});
+  }
+  const std::vector<Text> lines = notate_lines(reading, shape);
+  return plain(lines.empty() ? notate(reading, shape) : joined(lines, "; "), {.decimals = true});
 }
 
 /// All the ways to read an entry.
@@ -101,7 +101,7 @@ class SheetMarks {
         }
         return true;
       });
-      if (!is_settled) assessments_[part.name] = too_much_work;
+      if (!is_settled) assessments_[part.name] = too_much_work();
     }
   }
 
@@ -110,7 +110,7 @@ class SheetMarks {
     const std::optional<Entry>& entry = entries_[part.name];
     if (assessments_.contains(part.name)) {
       result.verdict = Verdict::manual;
-      result.feedback = explain(too_much_work, part, key_.rubric, disclosure_);
+      result.feedback = explain(too_much_work(), part, key_.rubric, disclosure_);
     } else if (!entry) {
       result.feedback.say("No answer was given.");
     } else if (!is_readable(*entry)) {
@@ -125,7 +125,7 @@ class SheetMarks {
   }
 
  private:
-  static inline const Assessment too_much_work{.verdict = Verdict::manual, .too_much_work = true};
+  static Assessment too_much_work() { return {.verdict = Verdict::manual, .too_much_work = true}; }
 
   /// A reading, with what it earns.
   struct Marked {
@@ -151,6 +151,7 @@ class SheetMarks {
       }
     }
     std::vector<Marked> all;
+    all.reserve(best.size());
     for (auto& [guess, marked] : best) all.push_back(std::move(marked));
     return all;
   }
@@ -167,7 +168,7 @@ class SheetMarks {
   void score(PartReport& result, const Part& part, const Entry& entry) {
     auto all = within_limit([&] { return mark_readings(part, entry); })
                    .value_or(std::vector<Marked>{
-                       {std::get<Value>(entry.content), given_for(part), too_much_work}});
+                       {std::get<Value>(entry.content), given_for(part), too_much_work()}});
     const Marked& first = all.front();
     result.read_as = spelt(first.reading, part);
     const auto rival =

@@ -36,8 +36,9 @@ void add_readings(Steps& steps, const Report& report, const Text& prefix) {
   for (const PartReport& part : report.parts) {
     if (part.read_as.empty() && !report.is_reading_only) continue;
     std::string shown = replace_all(part.read_as, "\n", " ");
-    if (shown.size() > longest_shown)
+    if (shown.size() > longest_shown) {
       shown = shown.substr(0, character_start(shown, longest_shown)) + "...";
+    }
     if (shown.empty()) shown = fmt::format("({})", keyword_of(part.verdict));
     steps.add(Item{compose("{}{}: {}", prefix, verbatim(part.name), verbatim(shown))});
   }

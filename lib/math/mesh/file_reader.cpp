@@ -90,8 +90,9 @@ void MeshFileReader::add_face(std::span<const Vertex> corners, std::string_view 
 }
 
 BuiltMesh MeshFileReader::build(MeshOptions options) && {
-  if (face_offsets_.empty())
+  if (face_offsets_.empty()) {
     fail(source_.text, "this file lists no faces; a mesh needs at least one");
+  }
   try {
     return build_mesh(std::move(listing_), options);
   } catch (const MeshError& error) {

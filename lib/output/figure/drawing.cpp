@@ -1,6 +1,7 @@
 #include "output/figure/drawing.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace showwork {
 
@@ -19,7 +20,7 @@ void Drawing::line(Spots through, Pen pen) {
 }
 
 void Drawing::underlay(Spots through, Pen pen) {
-  const auto last_fill = std::find_if(marks_.rbegin(), marks_.rend(), [](const Mark& mark) {
+  const auto last_fill = std::ranges::find_if(std::views::reverse(marks_), [](const Mark& mark) {
     return mark.sort == Mark::Sort::region && mark.pen.fill != Fill::none;
   });
   marks_.insert(last_fill.base(), {Mark::Sort::line, {std::move(through)}, pen, frames_});

@@ -62,8 +62,9 @@ Drawing start_of(const Instance& instance, const Scene& scene, Spot end) {
 std::optional<Figure> finished(Drawing drawing, const Instance& instance, const Scene& scene,
                                Text caption) {
   if (!is_legible(drawing)) return std::nullopt;
-  if (instance.thrower.size() == 3)
+  if (instance.thrower.size() == 3) {
     caption += " The figure is drawn in the plane of $q$, $p$ and $v$.";
+  }
   if (scene.has_own_coordinates) return Figure{{on_paper(std::move(drawing))}, std::move(caption)};
   constexpr double width = 190;
   drawing.largest_unit = width / scene.distance();

@@ -139,8 +139,9 @@ void add_later_mistakes(const Instance& instance, Mistakes<Answers>& found) {
   found.add("norm-squared", "This is the square of the norm. Take its square root.",
             Answers{.norm = square});
   Forms negated{{.conjugate = -value}, {.conjugate = -conjugate(value)}};
-  if (instance.is_rotation())
+  if (instance.is_rotation()) {
     negated.insert(negated.end(), {{.conjugate = value}, {.conjugate = conjugate(value)}});
+  }
   found.add("wrong-part-negated",
             "A conjugate keeps the scalar part of your $q$, and negates the other three parts.",
             negated);

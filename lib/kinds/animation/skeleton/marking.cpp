@@ -28,8 +28,9 @@ Reading read_link_matrices(const Skeleton& skeleton, Reader& in) {
   Record matrices;
   read_items(in, in.field().shape, [&](Reader& one) -> Reading {
     const Link* link = take_link(one, skeleton);
-    if (link == nullptr || find(matrices, link->name) != nullptr || !one.take_any("= :"))
+    if (link == nullptr || find(matrices, link->name) != nullptr || !one.take_any("= :")) {
       return std::nullopt;
+    }
     one.take("\n");
     Reading matrix = read_item(one, in.field().shape.item());
     if (matrix) matrices.push_back({link->name, *matrix});
@@ -44,8 +45,9 @@ Reading read_translation(Reader& in) {
       in.take_any("translate translation trans") ? read_tuple(in, shape::vector()) : std::nullopt;
   if (!by || by->list().size() > 3) return std::nullopt;
   Matrix matrix = Matrix::identity(by->list().size() + 1);
-  for (std::size_t row = 0; row + 1 < matrix.size(); ++row)
+  for (std::size_t row = 0; row + 1 < matrix.size(); ++row) {
     matrix[row][matrix.size() - 1] = (*by)[row].number();
+  }
   return matrix;
 }
 

@@ -99,8 +99,9 @@ Text equation(const Instance& instance) {
 
 Text subject_text(const Instance& instance) {
   const auto& [from, to] = instance.path;
-  if (instance.form == Form::line)
+  if (instance.form == Form::line) {
     return compose("the line {}, from left to right", equation(instance));
+  }
   if (instance.is_point()) return compose("the point {}", from);
   return compose("the segment from {} to {}", from, to);
 }

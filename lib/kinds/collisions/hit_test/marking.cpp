@@ -23,8 +23,9 @@ Reading read_equation(Reader& in) {
   if (!excess.contains(Expression::Op::symbol)) return std::nullopt;
   return computed(in, [&]() -> Reading {
     const auto plane = coefficients_in(expand(excess).front(), {"x", "y", "z", ""});
-    if (!plane)
+    if (!plane) {
       return in.fail("this is not the equation of a plane; write one like 2x - y + 5 = 0");
+    }
     return *plane;
   });
 }
@@ -196,8 +197,9 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
             whole_line(instance, outcome));
   found.add("one-condition", "A point is in the solid only where all the conditions hold at once.",
             by_one_condition(outcome));
-  if (const Cylinder* cylinder = instance.cylinder())
+  if (const Cylinder* cylinder = instance.cylinder()) {
     add_cylinder_mistakes(*cylinder, instance.probe, found);
+  }
   found.add("radius-not-squared", "A squared distance must be compared with $r²$, not with $r$.",
             radius_not_squared(instance));
 }

@@ -162,11 +162,13 @@ Vector center_of(const Collider& collider) {
 
 Answers solve(const Instance& instance) {
   const auto [hit, flat, parts, traversal] = test(instance);
-  if (parts)
+  if (parts) {
     return {.parallel = parts->parallel, .perpendicular = parts->perpendicular, .hit = hit};
-  if (traversal)
+  }
+  if (traversal) {
     return {.t = hit ? std::optional(traversal->on_segment.from.value()) : std::nullopt,
             .hit = hit};
+  }
   if (!flat) return {.hit = hit};
   if (!instance.probe.end) return {.plane = flat->plane, .hit = hit};
   const auto crossing = flat->t ? std::optional(instance.probe.at(*flat->t)) : std::nullopt;

@@ -250,8 +250,9 @@ void explain_candidates(const Instance& instance, const Separation& separation, 
   steps.add(tabulate({"Axis", instance.is_flat() ? "Edge" : "From", "Direction", "Tested?"},
                      all.size(), [&](std::size_t i) {
                        Text use = all[i].axis.is_zero() ? "no: it is zero" : "yes";
-                       if (all[i].repeats)
+                       if (all[i].repeats) {
                          use = compose("no: same as {}", axis_name(*all[i].repeats));
+                       }
                        return Table::Row{axis_name(i), source_of(instance, all[i]), all[i].axis,
                                          use};
                      }));

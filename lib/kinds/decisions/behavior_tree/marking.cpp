@@ -19,8 +19,9 @@ decltype(Notation::phrases) status_phrases() {
   });
   decltype(Notation::phrases) phrases;
   for (const auto& [status, spellings] : words) {
-    for (const std::string_view word : split_words(spellings))
+    for (const std::string_view word : split_words(spellings)) {
       phrases.emplace_back(word, word_for(status));
+    }
   }
   return phrases;
 }

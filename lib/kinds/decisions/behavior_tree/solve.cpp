@@ -6,6 +6,22 @@
 namespace showwork::behavior_tree {
 namespace {
 
+Status run_task(const Instance& instance, Flaw flaw, TaskId id, Tick& run);
+
+/// Runs the children of a sequence or a selector, which goes on while they return `goes_on`.
+Return run_children(const Instance& instance, Flaw flaw, TaskId id, Status goes_on, Tick& run) {
+  Return result{id, goes_on};
+  for (const TaskId child : instance.tasks[id].children) {
+    const Status status = run_task(instance, flaw, child, run);
+    ++result.children_run;
+    if (run.stuck) break;
+    if (status == goes_on || (status == Status::running && flaw == Flaw::passes_running)) continue;
+    if (result.status == goes_on) result.status = status;
+    if (flaw != Flaw::never_stops) break;
+  }
+  return result;
+}
+
 /// Runs a task, and adds to `run` what it and the tasks below it return.
 Status run_task(const Instance& instance, Flaw flaw, TaskId id, Tick& run) {
   const Task& task = instance.tasks[id];
@@ -20,15 +36,7 @@ Status run_task(const Instance& instance, Flaw flaw, TaskId id, Tick& run) {
     const Status inner = run_task(instance, flaw, task.children.front(), run);
     result = {id, flaw == Flaw::ignores_not ? inner : opposite(inner), 1};
   } else {
-    for (const TaskId child : task.children) {
-      const Status status = run_task(instance, flaw, child, run);
-      ++result.children_run;
-      if (run.stuck) break;
-      if (status == goes_on || (status == Status::running && flaw == Flaw::passes_running))
-        continue;
-      if (result.status == goes_on) result.status = status;
-      if (flaw != Flaw::never_stops) break;
-    }
+    result = run_children(instance, flaw, id, goes_on, run);
   }
   if (!run.stuck) run.returns.push_back(result);
   return result.status;

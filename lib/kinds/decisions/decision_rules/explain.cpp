@@ -60,8 +60,9 @@ std::optional<Figure> leaves_figure(const Tree& tree, const std::vector<Leaf>& l
     }
   }
   Text caption = Text(legend) + " The leaves are numbered as in the table.";
-  if (!std::ranges::all_of(leaves, &Leaf::is_reachable))
+  if (!std::ranges::all_of(leaves, &Leaf::is_reachable)) {
     caption += " A dotted leaf cannot be reached.";
+  }
   return Figure{{std::move(diagram->drawing)}, std::move(caption), true};
 }
 
@@ -169,8 +170,9 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
 Question question(const Instance& instance, const Asked& asked) {
   const std::size_t leaves = instance.tree.size() / 2 + 1;
   Question result{.room = 3 + static_cast<int>(std::min<std::size_t>(leaves, 20))};
-  if (auto diagram = diagram_of(instance.tree))
+  if (auto diagram = diagram_of(instance.tree)) {
     result.figure = {{std::move(diagram->drawing)}, legend};
+  }
   state_tree(instance.tree, instance.tree.size(), result.data);
   if (asked.has(&Answers::action) && !instance.facts.value().empty()) {
     result.data.say("The facts are: {}.", facts_text(instance.facts.value()));

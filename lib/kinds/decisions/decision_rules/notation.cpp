@@ -216,8 +216,9 @@ class RuleReader {
     }
     if (take("N")) {
       Cases cases = one(!negated, depth + 1);
-      while (take("n"))
+      while (take("n")) {
         cases = (negated ? either : both)(std::move(cases), one(!negated, depth + 1));
+      }
       return cases;
     }
     if (take("T")) return Cases(negated ? 0 : 1);

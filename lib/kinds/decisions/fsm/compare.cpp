@@ -78,7 +78,8 @@ bool add_if_independent(Basis& basis, const Weights& weights) {
       return true;
     }
     for (const auto& [position, entry] : row->second) {
-      if ((rest[position] -= lead * entry) == 0) rest.erase(position);
+      const auto& left = rest[position] -= lead * entry;
+      if (left == 0) rest.erase(position);
     }
   }
   return false;

@@ -114,8 +114,9 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 bool runs_events(Goal goal) { return goal == Goal::trace || goal == Goal::chance; }
 
 std::size_t read_event_count(Node count, const Options& options) {
-  if (!runs_events(options.goal))
+  if (!runs_events(options.goal)) {
     count.fail("this has no meaning for this task, which runs no events");
+  }
   return read_as<std::size_t>(count);
 }
 
@@ -135,8 +136,9 @@ Generator generator() {
            "The number of events: by default 7 for trace, and 3 for chance.")
       .may_be_left_out();
   keys.then([](Node, Options& options) {
-    if (options.events == 0 && runs_events(options.goal))
+    if (options.events == 0 && runs_events(options.goal)) {
       options.events = options.goal == Goal::trace ? 7 : 3;
+    }
   });
   return generator_of(keys, draft);
 }

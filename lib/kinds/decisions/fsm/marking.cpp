@@ -161,7 +161,7 @@ Judgement judge_reading(const Design& design, const Model& model) {
 /// The machine is right if any fair reading of it is right. Otherwise the best reading counts.
 Judgement judge_machine(const Value& given, const Model& model, const Precision& precision) {
   if (auto fault = faulty_probability(given)) return {0, std::move(fault)};
-  const Design typed = value_as<Design>(given);
+  const auto typed = value_as<Design>(given);
   Design exact = typed;
   for (std::size_t i = 0; i < exact.transitions.size(); ++i) {
     // A transition without a probability is certain. It is not a rounding of 0.999.
@@ -388,8 +388,9 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
             "A state is also unreachable if only unreachable states lead to it.",
             {.unreachable = never_entered(instance.machine)});
   if (!instance.events) return;
-  if (is_deterministic(instance.machine))
+  if (is_deterministic(instance.machine)) {
     return add_trace_mistakes(instance.machine, *instance.events, found);
+  }
   found.add("leftover-lost",
             "If the probabilities of a state's transitions add up to less than 1, the rest stays "
             "in that state.",

@@ -119,8 +119,9 @@ class MachineReader {
 
   void set_start(const Piece& piece) {
     const std::string state = read_state(piece);
-    if (start_ && start_ != state)
+    if (start_ && start_ != state) {
       throw Misreading(piece.lexeme.typed, "two different start states are given");
+    }
     start_ = state;
   }
 

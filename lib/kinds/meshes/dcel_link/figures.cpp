@@ -38,8 +38,9 @@ Text mesh_legend(const Dcel& mesh) {
   const EulerCounts counts = euler_counts(mesh);
   Text legend;
   if (counts.boundaries > counts.components) legend += " A hatched region is a hole.";
-  if (!mesh.labels().empty())
+  if (!mesh.labels().empty()) {
     legend += " An arrowhead shows the direction of a labelled half-edge.";
+  }
   return legend;
 }
 
@@ -110,8 +111,9 @@ std::optional<Figure> question_figure(const Instance& instance) {
   Drawing drawing;
   Text caption = "The mesh.";
   draw_mesh(*view, drawing, instance.link);
-  if (instance.link)
+  if (instance.link) {
     caption += compose(" Vertex {} is circled.", vertex_text(mesh, *instance.link));
+  }
   if (instance.edge) {
     draw_given_edge(*view, *instance.edge, drawing);
     caption += compose(" The heavy arrow is {}.", half_edge_in_full(mesh, *instance.edge));

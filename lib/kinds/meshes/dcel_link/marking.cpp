@@ -206,8 +206,9 @@ Judgement judge_neighbors(const Value& given, const Value& right, const Standard
 Text why_count(const Value& field) {
   if (field == "edges") return "An edge counts once, not once for each of its half-edges.";
   if (field == "faces") return "The key counts neither the outer face nor a hole.";
-  if (field == "boundaries")
+  if (field == "boundaries") {
     return "The outer boundary counts as one, and so does the boundary of each hole.";
+  }
   if (field == "characteristic") return "The characteristic is $V - E + F$.";
   return {};
 }
@@ -262,8 +263,10 @@ Reading read_link_vertices(Reader& in) {
     const auto items =
         read_items(all, path, [&](Reader& one) { return read_name(one, path.item()); });
     // With two kinds of gap, as in `a -> b, b -> c`, it is a list of edges.
-    if (!items || std::ranges::adjacent_find(items->gaps, std::not_equal_to()) != items->gaps.end())
+    if (!items ||
+        std::ranges::adjacent_find(items->gaps, std::not_equal_to()) != items->gaps.end()) {
       return std::nullopt;
+    }
     return items->values;
   });
   if (!vertices || vertices->list().size() < 3) return std::nullopt;
@@ -283,8 +286,9 @@ Reading read_euler_formula(Reader& in) {
   const auto faces = edges && in.take("+") ? read_quantity(in, true) : std::nullopt;
   if (!faces) return std::nullopt;
   Record counts{{"vertices", *vertices}, {"edges", *edges}, {"faces", *faces}};
-  if (const auto sum = in.take("=") ? read_number(in) : std::nullopt)
+  if (const auto sum = in.take("=") ? read_number(in) : std::nullopt) {
     counts.push_back({"characteristic", *sum});
+  }
   return counts;
 }
 

@@ -203,8 +203,9 @@ Text add_barrier(Drawing& drawing, const Analysis& analysis, const Barrier& barr
   }
   for (const Barrier::Joint& joint : barrier.joints) drawing.dot(spot(joint.point), pens::hollow);
   Text text = "There is no path from $s$ to $t$.";
-  if (barrier.obstacles.front() != walls)
+  if (barrier.obstacles.front() != walls) {
     text += " The C-obstacles with heavy outlines block the way.";
+  }
   if (!barrier.joints.empty()) text += " A hollow dot is where two C-obstacles overlap.";
   return text;
 }

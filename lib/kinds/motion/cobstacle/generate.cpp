@@ -37,15 +37,17 @@ struct Options {
 
 auto corners_reader(bool Options::* concave) {
   return [concave](Node corners, const Options& options) {
-    if (options.*concave && corners.integer() == 3)
+    if (options.*concave && corners.integer() == 3) {
       corners.fail("a triangle cannot be concave; ask for at least 4 corners");
+    }
     return read_as<int>(corners);
   };
 }
 
 Passage read_passage(Node path, const Options& options) {
-  if (options.room == false)
+  if (options.room == false) {
     path.fail(R"(a path needs a room; remove "path", or set "room" to true)");
+  }
   return passages.read(path);
 }
 

@@ -75,6 +75,27 @@ bool has_workspace(const Instance& instance) { return instance.workspace.has_val
 bool has_queries(const Instance& instance) { return instance.queries.has_value(); }
 bool has_trip(const Instance& instance) { return instance.trip.has_value(); }
 
+void declare_trip_answers(Define<Instance, Answers>& k) {
+  k.answer(&Answers::reachable, {.points = 1,
+                                 .ask = "Can the robot get from the start to the goal?",
+                                 .aliases = {"path exists", "is there a path", "possible"}})
+      .only_if("With `start` and `goal`", has_trip);
+  k.answer(&Answers::path,
+           {.points = 3,
+            .ask = "Give the corners of a shortest path of the reference point, including the "
+                   "start and the goal, or say that there is no path.",
+            .example = "(21, 30) -> (25, 34) -> (40, 34)",
+            .aliases = {"shortest path", "route"}})
+      .or_else("no path")
+      .only_if("With `start` and `goal`", has_trip);
+  k.answer(&Answers::length, {.ask = "Find the length of a shortest path from the start to the "
+                                     "goal, or say that there is no path.",
+                              .example = "15 + 4*sqrt(2)",
+                              .aliases = {"path length", "distance", "total length", "cost"}})
+      .or_else("∞")
+      .only_if("With `start` and `goal`", has_trip);
+}
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<SceneKeys>(), read_scene);
@@ -123,24 +144,7 @@ Declaration declare() {
             .example = "no, yes, yes, no, yes, no, no",
             .aliases = {"collisions", "collision", "queries"}})
       .only_if("With `queries`", has_queries);
-  k.answer(&Answers::reachable, {.points = 1,
-                                 .ask = "Can the robot get from the start to the goal?",
-                                 .aliases = {"path exists", "is there a path", "possible"}})
-      .only_if("With `start` and `goal`", has_trip);
-  k.answer(&Answers::path,
-           {.points = 3,
-            .ask = "Give the corners of a shortest path of the reference point, including the "
-                   "start and the goal, or say that there is no path.",
-            .example = "(21, 30) -> (25, 34) -> (40, 34)",
-            .aliases = {"shortest path", "route"}})
-      .or_else("no path")
-      .only_if("With `start` and `goal`", has_trip);
-  k.answer(&Answers::length, {.ask = "Find the length of a shortest path from the start to the "
-                                     "goal, or say that there is no path.",
-                              .example = "15 + 4*sqrt(2)",
-                              .aliases = {"path length", "distance", "total length", "cost"}})
-      .or_else("∞")
-      .only_if("With `start` and `goal`", has_trip);
+  declare_trip_answers(k);
 
   return k.build({.solve = solve,
                   .solve_and_explain = solve_and_explain,

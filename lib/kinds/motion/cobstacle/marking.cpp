@@ -172,7 +172,7 @@ Text why_reflected(const Instance& instance, const Value& corner) {
   if (corner.is_none()) {
     return compose("Each corner $p$ of the robot goes to ${} − p$.", instance.reference);
   }
-  const Point image = value_as<Point>(corner);
+  const auto image = value_as<Point>(corner);
   return compose("The robot's corner {} goes to ${} − {} = {}$.", instance.reference - image,
                  instance.reference, instance.reference - image, image);
 }
@@ -186,7 +186,7 @@ Text why_cobstacle(const Instance& instance, const Analysis& analysis, const Val
     return compose("The C-obstacle is the sum of {} and the reflected robot, whose corners are {}.",
                    name(obstacle), corners(analysis.reflection.outer));
   }
-  const Point sum = value_as<Point>(corner);
+  const auto sum = value_as<Point>(corner);
   for (const Segment& edge : sides(shape)) {
     if (std::ranges::count(sides(analysis.reflection), sum - edge.from, &Segment::from) == 0) {
       continue;

@@ -57,8 +57,9 @@ std::vector<Answers> polygons_of(const Variants& variants, const Instance& insta
   for (const Instance& variant : variants) {
     // A variant that is the same as the problem makes no mistake on it.
     if (variant.robot == instance.robot && variant.reference == instance.reference &&
-        variant.obstacles == instance.obstacles && variant.workspace == instance.workspace)
+        variant.obstacles == instance.obstacles && variant.workspace == instance.workspace) {
       continue;
+    }
     all.push_back({reflect(variant.robot, variant.reference), cobstacles_of(variant)});
     if (variant.workspace) all.back().inside = inside_of(variant);
   }

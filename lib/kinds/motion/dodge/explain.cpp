@@ -94,8 +94,9 @@ void add_reach(Drawing& drawing, const Plot& plot, const Arena& arena, const Swe
 }
 
 std::optional<Figure> question_figure(const Instance& instance) {
-  if (instance.missiles.empty() || instance.missiles.size() > most_missiles_drawn)
+  if (instance.missiles.empty() || instance.missiles.size() > most_missiles_drawn) {
     return std::nullopt;
+  }
   Spots places{spot_of(instance.range.low, 0), spot_of(instance.range.high, 0)};
   places.push_back(places[0] - 0.04 * (places[1] - places[0]));
   for (const auto& [x, y] : instance.missiles) {
@@ -322,8 +323,9 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
         "not hit the robot if they only touch, at an end of the missile or of the robot.",
         instance.missile_length, instance.fall_speed);
     Table table({"Missile", "Lower end at time 0"});
-    for (std::size_t i = 0; i < instance.missiles.size(); ++i)
+    for (std::size_t i = 0; i < instance.missiles.size(); ++i) {
       table.add_row({i + 1, instance.missiles[i]});
+    }
     result.data.add(std::move(table));
   }
   return result;

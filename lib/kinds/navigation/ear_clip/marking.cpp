@@ -52,8 +52,9 @@ class Cutting final : public Replay {
   }
 
   void take(const Value& row) override {
-    if (const auto test = corner_at(boundary_, as_chord(instance_, row)))
+    if (const auto test = corner_at(boundary_, as_chord(instance_, row))) {
       boundary_.cut(test->corner);
+    }
   }
 
   Text remainder() const override {

@@ -89,6 +89,28 @@ std::optional<Trip> read_trip(Node problem) {
 bool has_wall(const Instance& instance) { return instance.edge.has_value(); }
 bool has_trip(const Instance& instance) { return instance.trip.has_value(); }
 
+void declare_trip_answers(Define<Instance, Answers>& k) {
+  k.answer(&Answers::reachable,
+           {.points = 1,
+            .ask = "According to the windows, can the disk get from the start to the goal?",
+            .aliases = {"verdict", "is reachable", "path exists"}})
+      .only_if("With `start` and `goal`", has_trip);
+  k.answer(&Answers::route,
+           {.ask = "List the fewest edges to cross, through windows, from the start to the goal, "
+                   "or say that there is no route. If several lists tie, give the alphabetically "
+                   "first, reading each edge from its alphabetically earlier vertex.",
+            .how = "You may write each edge in either direction. Write none if no edge is crossed, "
+                   "and no route if the goal cannot be reached.",
+            .example = "(P, R), (Q, R), (Q, S)",
+            .aliases = {"path", "edges crossed"}})
+      .only_if("With `start` and `goal`", has_trip)
+      .or_else("no route");
+  k.answer(&Answers::truly_reachable, {.ask = "Can the disk really get from the start to the goal, "
+                                              "by any path that avoids the obstacles?",
+                                       .aliases = {"really reachable"}})
+      .only_if("With `start` and `goal`", has_trip);
+}
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<MeshKeys>(), &Instance::mesh, read_navigation_mesh);
@@ -145,25 +167,7 @@ Declaration declare() {
             .example = "(P, R): from=3/17, to=0.31\n(P, R): from=0.59, to=12/19",
             .aliases = {"clear stretches", "true windows"}})
       .called("Clear stretches");
-  k.answer(&Answers::reachable,
-           {.points = 1,
-            .ask = "According to the windows, can the disk get from the start to the goal?",
-            .aliases = {"verdict", "is reachable", "path exists"}})
-      .only_if("With `start` and `goal`", has_trip);
-  k.answer(&Answers::route,
-           {.ask = "List the fewest edges to cross, through windows, from the start to the goal, "
-                   "or say that there is no route. If several lists tie, give the alphabetically "
-                   "first, reading each edge from its alphabetically earlier vertex.",
-            .how = "You may write each edge in either direction. Write none if no edge is crossed, "
-                   "and no route if the goal cannot be reached.",
-            .example = "(P, R), (Q, R), (Q, S)",
-            .aliases = {"path", "edges crossed"}})
-      .only_if("With `start` and `goal`", has_trip)
-      .or_else("no route");
-  k.answer(&Answers::truly_reachable, {.ask = "Can the disk really get from the start to the goal, "
-                                              "by any path that avoids the obstacles?",
-                                       .aliases = {"really reachable"}})
-      .only_if("With `start` and `goal`", has_trip);
+  declare_trip_answers(k);
 
   return k.build({.solve = solve,
                   .solve_and_explain = solve_and_explain,

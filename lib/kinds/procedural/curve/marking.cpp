@@ -41,30 +41,36 @@ Reading read_lettered(const Curve& curve, Reader& in) {
                    "first, without subscripts");
 }
 
+/// For each coordinate of a polynomial in t, its coefficients from the highest power.
+Reading read_polynomial(std::size_t degree, Reader& in) {
+  std::vector<std::string> powers;
+  for (std::size_t power = degree + 1; power-- > 0;) powers.emplace_back(power, 't');
+  const auto expression = read_expression(in, {.variables = "t", .lists = true});
+  if (!expression) return std::nullopt;
+  return computed(in, [&]() -> Reading {
+    List rows;
+    for (const Polynomial& part : expand(*expression, in.slack)) {
+      const auto row = coefficients_in(part, powers);
+      if (!row) return in.fail("this has a higher power of t than the curve has");
+      rows.emplace_back(*row);
+    }
+    return rows;
+  });
+}
+
 /// A polynomial for each coordinate, perhaps labelled, or one whose coefficients are vectors.
 Reading read_polynomials(const Curve& curve, Reader& in) {
-  std::vector<std::string> powers;
-  for (std::size_t power = curve.degree() + 1; power-- > 0;) powers.emplace_back(power, 't');
-  bool has_variable = false;
-  const Rule read_side = [&](Reader& side) -> Reading {
-    const auto expression = read_expression(side, {.variables = "t", .lists = true});
-    if (!expression) return std::nullopt;
-    has_variable = has_variable || expression->contains(Expression::Op::symbol);
-    return computed(side, [&]() -> Reading {
-      List rows;
-      for (const Polynomial& part : expand(*expression, side.slack)) {
-        const auto row = coefficients_in(part, powers);
-        if (!row) return side.fail("this has a higher power of t than the curve has");
-        rows.emplace_back(*row);
-      }
-      return rows;
-    });
-  };
+  // The t of `x(t) =` does not count.
+  const bool has_variable = std::ranges::any_of(in.rest(), [](const Token& token) {
+    return token.is("t") && !((&token)[-1].is("(") && (&token)[-2].is_word());
+  });
+  const Rule read_side = std::bind_front(read_polynomial, curve.degree());
   Record by_axis;
   read_items(in, shape::map(shape::vector()), [&](Reader& one) -> Reading {
     const std::string letter = one.peek().is_any("x y z") ? one.peek().text : "";
-    if (!letter.empty() && one.peek(one.up_to(": \n").rest().size()).is(":"))
+    if (!letter.empty() && one.peek(one.up_to(": \n").rest().size()).is(":")) {
       one.skip(one.up_to(":").rest().size() + 1);
+    }
     Reading rows = read_chain(one, read_side);
     for (const Value& row : rows ? rows->list() : List()) {
       by_axis.push_back(
@@ -80,8 +86,9 @@ Reading read_polynomials(const Curve& curve, Reader& in) {
 
 Reading read_coefficients(const Curve& curve, Reader& in) {
   const auto read_letters = [&](Reader& all) { return read_lettered(curve, all); };
-  if (Reading sums = in.attempt([&](Reader& all) { return read_polynomials(curve, all); }))
+  if (Reading sums = in.attempt([&](Reader& all) { return read_polynomials(curve, all); })) {
     return sums;
+  }
   if (Reading lettered = in.attempt(maybe_bracketed, read_letters)) return lettered;
   // With one coordinate, a comma may be a decimal comma.
   const Reading numbers =
@@ -141,8 +148,9 @@ void mark_motion(const Instance& instance, Following<Vector> answer, Vector Moti
     // With one coordinate, a comma is a decimal comma.
     part.notation.read = [](Reader& in) -> Reading {
       const auto number = read_number(in);
-      if (number && in.peek().is(",") && in.peek(1).is_number())
+      if (number && in.peek().is(",") && in.peek(1).is_number()) {
         throw Misreading(in.here(), "only one number is needed");
+      }
       return number ? Reading(Vector{*number}) : std::nullopt;
     };
   }

@@ -175,7 +175,7 @@ void explain_tally(Steps& steps, const LSystem& system) {
     });
     if (letter.has_rule) {
       steps.item("Each {} becomes {}.", code(letter.name),
-                 parts.empty() ? Text("none of these symbols") : listed(std::move(parts)));
+                 parts.empty() ? Text("none of these symbols") : listed(parts));
     } else {
       steps.item("Each {} stays as it is.", code(letter.name));
     }

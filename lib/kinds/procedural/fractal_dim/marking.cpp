@@ -97,8 +97,9 @@ void mark_dimension(const Instance& instance, Rubric& rubric) {
                                const Number& written) -> std::optional<Number> {
       const Number scale = own_copies(copies, written).value().scale;
       const Number used = form(scale);
-      if (!Precision().accepts(used, scale) && !Precision().accepts(scale, used))
+      if (!Precision().accepts(used, scale) && !Precision().accepts(scale, used)) {
         return std::nullopt;
+      }
       return OwnCopies{copies, used}.dimension();
     };
     follow(rubric, &Answers::dimension)

@@ -61,6 +61,24 @@ std::string take_symbols(Reader& in, std::string_view ends) {
   return symbols;
 }
 
+/// Takes `Generation 2:`, `n = 2:` or `axiom:`. `last` is the number of the generation before.
+void take_generation(Reader& in, std::optional<std::uint64_t>& last) {
+  if (in.peek().is_any("axiom start ω") && in.peek(1).is_any(": =")) return in.skip(2);
+  Reader heading = in;
+  while (heading.take_any("n gen generation iteration iter step level stage order g l s _ = (") &&
+         !heading.at_name())
+    continue;
+  const auto number = heading.peek().is_whole() ? whole_number(heading.peek().text) : std::nullopt;
+  if (!number || !heading.peek(1).is_any(": = ) . ->")) return;
+  if (last && *number != *last + 1) {
+    throw Misreading(heading.here(),
+                     "the generations are not numbered in order, so one may be "
+                     "missing or out of place");
+  }
+  last = number;
+  in.move_to(heading.position() + 2);
+}
+
 /// Takes a line of a whole grammar that is not a rule: `axiom: F`, `V = {F, +, -}`, `+: turn left`.
 bool take_setting(Reader& in) {
   const Reader line = in.up_to("\n ;");
@@ -88,8 +106,10 @@ std::optional<Value> read_rule(Reader& in) {
   const std::string symbol = take_symbols(in, "-> => := : = \n , ;");
   if (symbol.empty() || !in.take_any("-> => := : =")) return in.needs("a rule such as F -> F+F");
   const std::string successor = take_symbols(in, "\n , ; ->");
-  if (successor.empty() && !in.previous().text.empty() && in.previous().sort != Token::Sort::quoted)
+  if (successor.empty() && !in.previous().text.empty() &&
+      in.previous().sort != Token::Sort::quoted) {
     return in.needs("the rest of the rule");
+  }
   return List{symbol, successor};
 }
 
@@ -193,21 +213,24 @@ std::optional<Value> read_rules(Reader& in) {
   const Rule read_all = [](Reader& all) -> std::optional<Value> {
     const auto items = read_items(all, all.field().shape, [](Reader& one) -> std::optional<Value> {
       // `P = {F -> F+F}`.
-      if (!one.peek().is("p") || !one.peek(1).is("=") || !one.peek(2).is("{"))
+      if (!one.peek().is("p") || !one.peek(1).is("=") || !one.peek(2).is("{")) {
         return read_rule(one);
+      }
       one.skip(2);
       const auto inner = read_rules(one);
       if (!inner) return std::nullopt;
       List sides;
-      for (const auto& [symbol, successor] : inner->record())
+      for (const auto& [symbol, successor] : inner->record()) {
         sides.insert(sides.end(), {symbol, successor});
+      }
       return sides;
     });
     if (!items) return std::nullopt;
     Record rules;
     for (const Value& sides : items->values) {
-      for (std::size_t i = 0; i < sides.list().size(); i += 2)
+      for (std::size_t i = 0; i < sides.list().size(); i += 2) {
         rules.push_back({sides[i].text(), sides[i + 1]});
+      }
     }
     return rules.empty() ? std::nullopt : std::optional<Value>(rules);
   };
@@ -226,30 +249,15 @@ std::optional<Value> read_strings(Reader& in) {
   std::optional<std::uint64_t> last;
   for (; !in.done(); in.take_any("\n , ; -> =>")) {
     if (in.take("•") || in.attempt(take_prose)) continue;
-    const Reader label = in.up_to(": = ) \n");
-    Reader heading = in;
-    while (heading.take_any("n gen generation iteration iter step level stage order g l s _ = (") &&
-           !heading.at_name())
-      continue;
-    const auto number =
-        heading.peek().is_whole() ? whole_number(heading.peek().text) : std::nullopt;
-    if (number && heading.peek(1).is_any(": = ) . ->")) {
-      if (last && *number != *last + 1)
-        throw Misreading(
-            heading.here(),
-            "the generations are not numbered in order, so one may be missing or out of place");
-      last = number;
-      in.move_to(heading.position() + 2);
-    } else if (label.peek().is_any("axiom start ω") && in.peek(1).is_any(": =")) {
-      in.skip(2);
-    }
+    take_generation(in, last);
     const Token* start = in.position();
     std::string symbols =
         take_symbols(in, in.lexicon().names.find("=") == nullptr ? "\n , ; -> => =" : "\n , ;");
     if (in.position() == start) break;
     // Brackets may show which symbol each part came from.
-    if (in.lexicon().names.find("(") == nullptr)
+    if (in.lexicon().names.find("(") == nullptr) {
       std::erase_if(symbols, [](char c) { return c == '(' || c == ')'; });
+    }
     strings.emplace_back(std::move(symbols));
     while (in.attempt(take_note, strings.back())) continue;
     if (!in.peek().is_any("\n , ; -> =>")) break;

@@ -74,8 +74,9 @@ Dimension solve_moran(const Ratios& ratios) {
   const Ball root = moran_root(ratios);
   const std::optional<Rational> exact = rational_root(ratios, root);
   const Number dimension = exact ? Number(*exact) : Number(root);
-  if (const int side = (root - Ball::around(2)).sure_sign(); side != 0)
+  if (const int side = (root - Ball::around(2)).sure_sign(); side != 0) {
     return {dimension, side > 0};
+  }
   // The exact sum of the areas can be very long, so it decides only a close case.
   Number area;
   for (const Ratio& ratio : ratios) area += ratio.square;
@@ -287,8 +288,9 @@ Rules rules_of(const LSystem& system) {
 
 std::optional<Similarity> similarity_of(const Instance& instance) {
   return instance.place.blame([&]() -> std::optional<Similarity> {
-    if (const auto* given = instance.as<EqualCopies>())
+    if (const auto* given = instance.as<EqualCopies>()) {
       return similarity(given->copies, given->scale);
+    }
     if (const auto* system = instance.as<LSystem>()) return find_growth(*system).similarity;
     const auto* motif = instance.as<Motif>();
     const Ratios ratios = motif != nullptr ? segment_ratios(*motif) : *instance.as<Ratios>();

@@ -47,37 +47,36 @@ bool take_heading(Reader& in, std::string_view key) {
   return is_linked;
 }
 
+constexpr int no_vertex = -1;  // Costs only the edge or face that has it.
+
+Value index_of(const std::string& name, const VertexNames& names) {
+  if (names.empty()) return whole_number(name).value_or(0);
+  const auto found = names.find(name);
+  return found == names.end() ? Value(no_vertex) : Value(found->second);
+}
+
+/// Within brackets, a comma or a space may separate two corners.
+Reading read_indices(Reader& in, const VertexNames& names, bool is_bracketed) {
+  List corners;
+  const Token& word = in.peek();
+  if (word.is_word() && word.text.size() > 1 && !names.empty() && !names.contains(word.text)) {
+    for (const char letter : word.text) corners.push_back(index_of({letter}, names));
+    in.skip();
+    return std::ranges::count(corners, Value(no_vertex)) == 0 ? Reading(corners) : std::nullopt;
+  }
+  do {
+    const auto name = take_vertex_name(in);
+    if (!name || (names.empty() && !is_digit(name->front()))) return std::nullopt;
+    corners.push_back(index_of(*name, names));
+  } while (in.take_any(is_bracketed ? "- -> ," : "- ->") || (is_bracketed && !in.done()));
+  return corners.size() > 1 ? Reading(corners) : std::nullopt;
+}
+
 /// `(0, 1)`, `0-1` or `ABCD`.
 Reading read_corners(Reader& in, const VertexNames& names) {
-  List corners;
-  const auto add = [&](const std::string& name) {
-    constexpr int no_vertex = -1;  // Costs only the edge or face that has it.
-    const auto found = names.find(name);
-    const auto index = names.empty() ? whole_number(name) : std::nullopt;
-    corners.push_back(found != names.end() ? Value(found->second)
-                                           : (index ? Value(*index) : Value(no_vertex)));
-  };
-  const auto read_all = [&](Reader& all, std::string_view separators) {
-    if (all.peek().is_word() && all.peek().text.size() > 1 && !names.empty() &&
-        !names.contains(all.peek().text) && !all.peek(1).is_any(": =")) {
-      for (const char letter : all.peek().text) add({letter});
-      all.skip();
-      return std::ranges::count(corners, Value(-1)) == 0;
-    }
-    do {
-      const auto name = take_vertex_name(all);
-      if (!name || (names.empty() && !is_digit(name->front()))) return false;
-      add(*name);
-    } while (all.take_any(separators) ||
-             (all.peek().spaced && (all.peek().is_whole() || all.peek().is_word()) &&
-              separators.size() > 4));
-    return corners.size() > 1;
-  };
   if (in.peek().is_word() && in.peek(1).is_whole() && in.peek(2).is_any("= :")) in.skip(3);
-  const bool is_read =
-      in.peek().opens() ? in.in_brackets([&](Reader& inner) { return read_all(inner, "- -> ,"); })
-                        : read_all(in, "- ->");
-  return is_read ? Reading(corners) : std::nullopt;
+  if (!in.peek().opens()) return read_indices(in, names, false);
+  return in.in_brackets([&](Reader& inner) { return read_indices(inner, names, true); });
 }
 
 Reading read_vertex(Reader& in, VertexNames& names, std::size_t position) {
@@ -89,8 +88,9 @@ Reading read_vertex(Reader& in, VertexNames& names, std::size_t position) {
   // A list's heading may look like a name.
   Reading place = in.peek().is_word() ? std::nullopt : read_item(in, shape::vector());
   if (!place || place->list().size() < 2 ||
-      (is_named && (name->size() > 4 || names.size() != position)))
+      (is_named && (name->size() > 4 || names.size() != position))) {
     return std::nullopt;
+  }
   if (is_named) names.emplace(*name, position);
   return place;
 }
@@ -102,8 +102,9 @@ Reading read_part(Reader& in, std::string_view key, std::string_view next_key,
   Reader items = in;
   for (Reader ahead = in; !ahead.done() && !next_key.empty(); ahead.skip_unit()) {
     const bool is_full = ahead.peek().is(next_key);
-    if (is_full || (ahead.peek().is(next_key.substr(0, 1)) && ahead.peek(1).is_any("= :")))
+    if (is_full || (ahead.peek().is(next_key.substr(0, 1)) && ahead.peek(1).is_any("= :"))) {
       items.end_at(ahead.position());
+    }
     if (is_full) break;
   }
   Reading list = maybe_bracketed(items, [&](Reader& all) -> Reading {
@@ -127,9 +128,9 @@ std::optional<Value> read_mesh(Reader& in) {
     return place;
   });
   if (!names.empty() && names.size() != count) return in.fail("some vertices have no name");
-  const Rule read_indices = [&](Reader& one) { return read_corners(one, names); };
-  const Reading edges = vertices ? read_part(in, "edges", "faces", read_indices) : std::nullopt;
-  const Reading faces = edges ? read_part(in, "faces", "", read_indices) : std::nullopt;
+  const Rule read_one = [&](Reader& one) { return read_corners(one, names); };
+  const Reading edges = vertices ? read_part(in, "edges", "faces", read_one) : std::nullopt;
+  const Reading faces = edges ? read_part(in, "faces", "", read_one) : std::nullopt;
   if (!faces) return std::nullopt;
   return Record{{"vertices", *vertices}, {"edges", *edges}, {"faces", *faces}};
 }

@@ -430,7 +430,7 @@ std::optional<Figure> problem_figure(const Instance& instance, NodeNotes notes) 
 std::optional<Overlay> path_overlay(const Instance& instance, const Value& given,
                                     const Value* right) {
   const auto with = [&](const auto& artist) {
-    return overlay(problem_figure(instance, false), given, right, [&](const Value& path) {
+    return overlay(problem_figure(instance, {}), given, right, [&](const Value& path) {
       Polylines steps;
       for (std::size_t i = 1; i < path.list().size(); ++i) {
         steps.push_back(

@@ -71,8 +71,9 @@ class ValuesReader {
         if (sign_ != ":" && is_close(y, h_)) return NodeValues{x, values_.f};
         break;
       case Pair::old_and_new:
-        if (sign_ != ":" && facts_.old == std::max(x, y))
+        if (sign_ != ":" && facts_.old == std::max(x, y)) {
           return NodeValues{std::min(x, y), values_.f};
+        }
     }
     throw Misreading(in.here(), "it is not clear what these two numbers are; write d, or d:f");
   }
@@ -131,10 +132,11 @@ class ValuesReader {
     const bool is_own = read_key(key) == facts_.instance.map.names[facts_.node];
     if (is_own && key.position() > in.position()) in = key;
     const bool is_linked = in.take_any("= : ~");
-    if (word.is_any(parent_words))
+    if (word.is_any(parent_words)) {
       return (is_linked || word.text.size() > 2) && in.lexicon().names.take(in) != nullptr;
-    std::optional<Number>& slot =
-        word.is("f") ? values_.f : (word.is("h") ? written_h_ : values_.d);
+    }
+    std::optional<Number>& estimate = word.is("f") ? values_.f : written_h_;
+    std::optional<Number>& slot = word.is_any("f h") ? estimate : values_.d;
     if (slot || (!is_linked && word.text.size() == 1)) return false;
     slot = read_number(in);
     has_label_ = has_label_ || slot;

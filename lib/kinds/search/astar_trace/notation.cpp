@@ -50,8 +50,9 @@ Reading read_tree_edges(const Instance& instance, Reader& in) {
   const std::string& start = instance.map.names[instance.start];
   const bool leaves_start = std::ranges::count(parents, Value(start), &Member::value) > 0;
   if (!leaves_start || children.contains(start)) return std::nullopt;
-  if (children.size() < parents.size())
+  if (children.size() < parents.size()) {
     throw Misreading(in.here(), "two arrows lead to the same node");
+  }
   return parents;
 }
 

@@ -255,7 +255,7 @@ Text moves_text(const Instance& instance, bool with_every_teleport) {
     return compose("${} ↔ {}$", node_name(instance, ends.a), node_name(instance, ends.b));
   });
   return text + compose(" A teleport is an edge of weight 0 that runs both ways: {}.",
-                        with_every_teleport ? joined(std::move(pairs)) : listed(std::move(pairs)));
+                        with_every_teleport ? joined(pairs) : listed(pairs));
 }
 
 Question question(const Instance& instance, const Asked& asked) {

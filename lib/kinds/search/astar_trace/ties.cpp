@@ -132,8 +132,9 @@ TieChoices::TieChoices(const Instance& instance)
 std::vector<Value> TieChoices::operator()(std::string_view part, const Record& given) const {
   const Trace steered = run_with_choices(*instance_, choices_in(*instance_, part, given));
   std::vector<Value> answers = giving({record_of(*instance_, steered)})(part, given);
-  if (answers.empty() || part == name_of(&Answers::trace) || part == name_of(&Answers::order))
+  if (answers.empty() || part == name_of(&Answers::trace) || part == name_of(&Answers::order)) {
     return answers;
+  }
   for (const Record& outcome : answers_->records) {
     if (const Value* answer = find(outcome, part)) answers.push_back(*answer);
   }
@@ -147,8 +148,9 @@ bool TieChoices::gives_row(const Value& row, const Standard& standard) const {
 
 bool TieChoices::may_miss(std::string_view part, const Record& given) const {
   if (part == name_of(&Answers::comparison)) return !rows_->are_all;
-  if (find(given, &Answers::order) != nullptr || find(given, &Answers::trace) != nullptr)
+  if (find(given, &Answers::order) != nullptr || find(given, &Answers::trace) != nullptr) {
     return false;
+  }
   const bool is_route = part == name_of(&Answers::cost) || part == name_of(&Answers::path);
   if (is_route && !*cost_depends_on_ties_) return false;
   return !answers_->are_all;

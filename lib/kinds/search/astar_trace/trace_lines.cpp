@@ -22,6 +22,18 @@ bool take_no_change(Reader& in) {
       "neighbors neighbours successors children nodes");
 }
 
+/// The `a = b` of `a = b = 4`. `symbol` gets the d of `d[a]`.
+Names take_nodes(Reader& in, std::string& symbol) {
+  Names nodes;
+  for (Reader key = in; const Reading node = read_key(key, &symbol);) {
+    if (!nodes.empty() && !key.peek().is("=")) break;
+    nodes.push_back(node->text());
+    in = key;
+    if (!key.take("=")) break;
+  }
+  return nodes;
+}
+
 /// Reads a trace that is in lines or in sentences. A node that comes first, or after a word such as
 /// "expand", begins a stage; any other has a value.
 class LineReader {
@@ -96,15 +108,10 @@ class LineReader {
   bool take_entry(Reader& in) {
     const Reader start = in;
     std::string symbol;
-    std::vector<std::string> nodes;
+
     const bool is_pair = in.peek().is("(") && !in.at_name() && is_open_;  // `(a, 7)`.
     if (is_pair) in.skip();
-    for (Reader key = in; const Reading node = read_key(key, &symbol);) {
-      if (!nodes.empty() && !key.peek().is("=")) break;
-      nodes.push_back(node->text());
-      in = key;
-      if (!key.take("=")) break;
-    }
+    const Names nodes = take_nodes(in, symbol);
     if (nodes.empty()) return false;
     if (is_pair && !in.take(",")) return false;
     NodeFacts facts = stages_.facts_of(nodes.back());
@@ -137,7 +144,7 @@ class LineReader {
     if (own) in = note;
     // One number is its d-value if it is that, and otherwise its priority.
     const bool is_priority = own && !own->f && own->d != facts.old;
-    stages_.begin(node, own ? (is_priority ? own->d : own->f) : std::nullopt, where);
+    stages_.begin(node, is_priority ? own->d : own.value_or(NodeValues()).f, where);
     expects_stage_ = follows_verb_ = goes_on_ = is_open_ = false;
   }
 
@@ -177,8 +184,9 @@ class LineReader {
 
   bool take_other(Reader& in) {
     const Token& token = in.peek();
-    if (in.attempt(take_no_change) || (token.is("#") && in.attempt(take_note, Value())))
+    if (in.attempt(take_no_change) || (token.is("#") && in.attempt(take_note, Value()))) {
       return true;
+    }
     if (token.is("final") && in.starts_line()) stages_.end();
     if (token.is_any("; .")) {
       expects_stage_ = !is_open_;
@@ -193,8 +201,9 @@ class LineReader {
       if (is_verb) is_open_ = false;
       follows_verb_ = is_verb ? !in.previous().is_any("is are goal")
                               : follows_verb_ && token.is_any(": the goal");
-      if (token.is_any("update updates add push relax set neighbors neighbours"))
+      if (token.is_any("update updates add push relax set neighbors neighbours")) {
         expects_stage_ = false;
+      }
       return in.take_next();
     }
     if (token.is("=") && follows_verb_) return in.take_next();

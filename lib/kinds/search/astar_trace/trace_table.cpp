@@ -33,13 +33,15 @@ std::optional<Holds> other_column(const Reader& heading, bool is_first) {
     return std::ranges::any_of(heading.rest(),
                                [&](const Token& word) { return word.is_any(words); });
   };
-  if (has("stage step iteration iter round #") || (is_first && (heading.done() || has("i k"))))
+  if (has("stage step iteration iter round #") || (is_first && (heading.done() || has("i k")))) {
     return Holds::step;
+  }
   if (has("updates updated update changes relaxed neighbors neighbours")) return Holds::updates;
   if (has(open_words)) return Holds::open;
   if (heading.peek().is_any("f priority")) return Holds::priority;
-  if (heading.done() || heading.peek().is_any("h d g note notes comment comments remarks parent"))
+  if (heading.done() || heading.peek().is_any("h d g note notes comment comments remarks parent")) {
     return Holds::remarks;
+  }
   if (has(closed_words) && !has("visited")) return Holds::closed;
   return has(stage_words) ? std::optional(Holds::node) : std::nullopt;
 }
@@ -72,18 +74,45 @@ std::optional<std::vector<Column>> columns_of(const TypedTable::Row& header) {
 
 bool is_empty_cell(Reader cell) {
   while (cell.take_any("- ↓ ⇓ ✓ \" ^ * . none done finished") ||
-         (!cell.at_name() && cell.take_any("v x")))
+         (!cell.at_name() && cell.take_any("v x"))) {
     continue;
+  }
   return cell.done();
 }
 
+std::optional<Reader> cell_of(const TypedTable::Row& row, const std::vector<Column>& columns,
+                              Holds holds) {
+  const auto column = std::ranges::find(columns, holds, &Column::holds);
+  return column == columns.end() ? std::nullopt : std::optional(row[column - columns.begin()]);
+}
+
+/// Takes the `Stage 2:` of `Stage 2: a`.
+void skip_stage_number(Reader& cell) {
+  Reader name = cell;
+  if (cell.rest().size() < 2 || (cell.lexicon().names.take(name) != nullptr && name.done())) return;
+  cell.take_any("stage step");
+  if (cell.peek().is_whole()) cell.skip();
+  cell.take_any(": . )");
+}
+
+/// Begins a stage if the cell is one node, perhaps with its values.
+bool begin_node(Reader cell, std::optional<Reader> priority, Stages& stages) {
+  const std::string_view where = cell.here();
+  const Reading name = read_name(cell, shape::name());
+  if (!name) return false;
+  auto f = cell.attempt(read_node_values, stages.facts_of(name->text())).value_or(NodeValues()).f;
+  while (cell.attempt(take_note, *name)) continue;
+  if (!cell.done()) return false;
+  if (priority && !is_empty_cell(*priority)) {
+    f = read_number(*priority);
+    if (!priority->done()) refuse(*priority);
+  }
+  stages.begin(name->text(), f, where);
+  return true;
+}
+
 /// Begins the stage that a row is for, unless it is the Init or Final row. False for a row of h.
-bool begin_row(const TypedTable::Row& row, const std::vector<Column>& columns, Stages& stages,
-               std::span<const Holds> sources) {
-  const auto cell_of = [&](Holds holds) -> std::optional<Reader> {
-    const auto column = std::ranges::find(columns, holds, &Column::holds);
-    return column == columns.end() ? std::nullopt : std::optional(row[column - columns.begin()]);
-  };
+bool begin_row(const TypedTable::Row& row, const std::vector<Column>& columns, Stages& stages) {
   const Reader& first = row.front();
   if (first.peek().is_any("h heuristic") && (!first.at_name() || first.peek(1).opens()))
     return false;
@@ -91,35 +120,15 @@ bool begin_row(const TypedTable::Row& row, const std::vector<Column>& columns, S
     stages.end();
     return true;
   }
-  const auto source =
-      std::ranges::find_if(sources, [&](Holds holds) { return cell_of(holds).has_value(); });
-  Reader cell = *cell_of(*source);
-  if (*source == Holds::step && cell.rest().size() > 1 &&
-      !cell.sees([](Reader& in) { return in.lexicon().names.take(in) != nullptr && in.done(); })) {
-    cell.take_any("stage step");
-    if (cell.peek().is_whole()) cell.skip();
-    cell.take_any(": . )");
-  }
-  const bool is_initial =
-      stages.empty() && !cell.at_name() && cell.take_any("init initial initially start 0");
-  if (is_empty_cell(cell) &&
-      (is_initial || stages.empty() || first.done() || *source != Holds::step))
+  constexpr std::array sources{Holds::node, Holds::closed, Holds::step};
+  const Holds source = *std::ranges::find_if(
+      sources, [&](Holds holds) { return cell_of(row, columns, holds).has_value(); });
+  Reader cell = *cell_of(row, columns, source);
+  if (source == Holds::step) skip_stage_number(cell);
+  if (stages.empty() && !cell.at_name()) cell.take_any("init initial initially start 0");
+  if (is_empty_cell(cell) && (stages.empty() || first.done() || source != Holds::step)) return true;
+  if (source != Holds::closed && begin_node(cell, cell_of(row, columns, Holds::priority), stages))
     return true;
-  const Reader start = cell;
-  Reader node = cell;
-  const Reading name = *source == Holds::closed ? std::nullopt : read_name(node, shape::name());
-  if (name) {
-    std::optional<NodeValues> own = node.attempt(read_node_values, stages.facts_of(name->text()));
-    while (node.attempt(take_note, *name)) continue;
-    if (node.done()) {
-      auto f = cell_of(Holds::priority);
-      const auto priority =
-          f && !is_empty_cell(*f) ? read_number(*f) : (own ? own->f : std::nullopt);
-      if (f && !is_empty_cell(*f) && !f->done()) refuse(*f);
-      stages.begin(name->text(), priority, start.here());
-      return true;
-    }
-  }
   if (!take_closed(cell, stages) || !cell.done()) refuse(cell);
   return true;
 }
@@ -136,7 +145,7 @@ void read_row(const TypedTable::Row& row, const std::vector<Column>& columns, St
   const bool is_open_first =
       place(Holds::node) != columns.end() && place(Holds::open) < place(Holds::node);
   if (is_open_first) read_lists(Holds::open);
-  if (!begin_row(row, columns, stages, std::array{Holds::node, Holds::closed, Holds::step})) return;
+  if (!begin_row(row, columns, stages)) return;
   if (!is_open_first) read_lists(Holds::open);
   read_lists(Holds::updates);
   for (std::size_t i = 0; i < columns.size(); ++i) {
@@ -171,8 +180,9 @@ bool take_stage_table(Reader& in, Stages& stages) {
     table = std::move(turned);
   }
   if (!columns) return false;
-  for (const TypedTable::Row& row : std::span(table->rows).subspan(1))
+  for (const TypedTable::Row& row : std::span(table->rows).subspan(1)) {
     read_row(row, *columns, stages);
+  }
   return true;
 }
 

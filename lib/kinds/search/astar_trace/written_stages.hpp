@@ -91,8 +91,9 @@ class Stages {
     if (rows_.size() > 1 && std::all_of(priorities_.begin() + 1, priorities_.end(), is_given)) {
       if (!priorities_[0]) priorities_[0] = facts_of(rows_[0].node).priority(0);
     }
-    if (std::ranges::all_of(priorities_, is_given))
+    if (std::ranges::all_of(priorities_, is_given)) {
       in.imply(name_of(&Answers::f), list_of(priorities_));
+    }
     return to_value(rows_);
   }
 

@@ -176,9 +176,10 @@ void explain_facts(const Instance& instance, const Facts& facts, Steps& steps) {
   steps.heading("Is it cyclic?");
   steps.only_for({&Answers::cyclic, &Answers::cycle});
   steps.say("{} {}", cycle_definition(instance.graph), why_cyclic(instance, facts));
-  if (facts.cycle)
+  if (facts.cycle) {
     steps.illustrate(
         [&] { return graph_figure(instance, {*facts.cycle}, "The cycle is the thick line. "); });
+  }
 
   steps.heading("Is it a tree?");
   steps.only_for({&Answers::tree});
@@ -199,8 +200,9 @@ void explain_paths(const Instance& instance, const std::vector<Walk>& paths, Ste
   const Text goal = instance.name_of(instance.goal);
   steps.heading("Paths from {} to {}", start, goal);
   steps.only_for({&Answers::paths, &Answers::path_count, &Answers::shortest});
-  if (paths.empty())
+  if (paths.empty()) {
     return steps.say("There is no path, because {} does not reach {}.", start, goal);
+  }
   if (instance.start == instance.goal) {
     return steps.say("A path repeats no node. So the only path stays at {}, and costs 0.", start);
   }
@@ -282,8 +284,9 @@ Text why_cyclic(const Instance& instance, const Facts& facts) {
   if (facts.cycle) {
     const Nodes& nodes = facts.cycle->nodes;
     const Text first = instance.name_of(nodes.front());
-    if (nodes.size() == 1)
+    if (nodes.size() == 1) {
       return compose("The loop at {} is a cycle, so the graph is cyclic.", first);
+    }
     const bool doubled = nodes.size() == 2 && !graph.directed();
     return compose("The graph is cyclic, because {} → {} is a cycle{}.",
                    in_turn(instance, nodes, " → "), first,

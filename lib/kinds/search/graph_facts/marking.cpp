@@ -126,8 +126,9 @@ std::vector<Answers> both_ways(const Instance& instance) {
   std::vector<Answers> forms{answers_along(instance, graph, facts_of(graph))};
   // No student has listed more paths than the limits allow.
   try {
-    if (instance.goal.valid())
+    if (instance.goal.valid()) {
       add_paths(instance, simple_paths(graph, instance.start, instance.goal), forms.front());
+    }
   } catch (const Error&) {
     return forms;
   } catch (const TooMuchWork&) {

@@ -253,8 +253,9 @@ std::vector<Walk> simple_paths(const Graph& graph, NodeId start, NodeId goal) {
 Answers answers_along(const Instance& instance, const Graph& graph, const Facts& facts) {
   Answers answers{.strongly_connected = !facts.cut_off, .cyclic = facts.cycle.has_value()};
   answers.cycle = facts.cycle ? std::optional(instance.names_of(facts.cycle->nodes)) : std::nullopt;
-  if (instance.start.valid())
+  if (instance.start.valid()) {
     answers.reachable = instance.names_of(reachable(graph, instance.start));
+  }
   return answers;
 }
 
@@ -274,8 +275,9 @@ Answers answers_of(const Instance& instance, const Facts& facts, const std::vect
   const auto ends_of = [&](const auto& chosen) {
     std::vector<Ends> ends;
     ends.reserve(chosen.size());
-    for (const EdgeId e : chosen)
+    for (const EdgeId e : chosen) {
       ends.push_back({instance.names[edges[e].from], instance.names[edges[e].to]});
+    }
     return ends;
   };
   Answers answers = answers_along(instance, instance.graph, facts);

@@ -67,8 +67,9 @@ void state_data(const Instance& instance, Steps& steps) {
 
 Drawing draw_obstacles(const Instance& instance) {
   Drawing drawing;
-  for (const Polygon& obstacle : instance.obstacles.shapes)
+  for (const Polygon& obstacle : instance.obstacles.shapes) {
     add_polygon(drawing, obstacle, pens::obstacle);
+  }
   return drawing;
 }
 
@@ -286,8 +287,9 @@ Question question(const Instance& instance, const Asked& asked) {
                                    "The line through the solid dots is the path."),
                   .room = 2 + 3 * static_cast<int>(asked.size())};
   state_data(instance, result.data);
-  if (asked.has_any({&Answers::smoothed, &Answers::length}))
+  if (asked.has_any({&Answers::smoothed, &Answers::length})) {
     result.task.say("Greedy smoothing works like this. {}", greedy_rule());
+  }
   if (asked.has_any({&Answers::optimal, &Answers::optimal_length, &Answers::links})) {
     result.task.say("Links join the points of the path{}. A link may pass through other points.",
                     instance.waypoints.empty() ? "" : " and the waypoints");

@@ -13,8 +13,9 @@ void allow_labels(const Instance& instance, Part& smoothed, Part& optimal) {
   const auto places = std::make_shared<std::map<std::string, Point>>();
   Names labels;
   const auto add = [&](const Points& points, std::string (*label)(std::size_t)) {
-    for (std::size_t i = 0; i < points.size(); ++i)
+    for (std::size_t i = 0; i < points.size(); ++i) {
       (*places)[labels.emplace_back(label(i))] = points[i];
+    }
   };
   add(instance.path, path_label);
   add(instance.waypoints, waypoint_label);

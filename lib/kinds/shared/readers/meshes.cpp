@@ -172,8 +172,9 @@ BuiltMesh read_listing(Node mesh, MeshOptions options) {
   const auto edges = mesh.find(keys.edges);
   if (const auto file = mesh.find(keys.file)) {
     for (const auto& other : {vertices, faces, edges}) {
-      if (other)
+      if (other) {
         other->key().fail(R"("file" gives the whole mesh; remove this key, or remove "file")");
+      }
     }
     return read_file(*file, options);
   }
@@ -278,8 +279,9 @@ BuiltMesh read_mesh(Node problem, MeshUse use) {
   const Node listing = problem[keys.mesh];
   const auto inside = listing.find(declared<ListingKeys>().edge_names);
   const auto beside = problem.find(keys.edge_names);
-  if (inside && beside)
+  if (inside && beside) {
     beside->fail(R"("mesh" has "edge_names" too; put all the labels in one place)");
+  }
 
   BuiltMesh mesh = read_joined(listing, use);
   if (inside || beside) read_labels(inside ? *inside : *beside, mesh);
