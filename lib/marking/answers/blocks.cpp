@@ -10,7 +10,7 @@ namespace showwork {
 namespace {
 
 /// A line that looks like a label, with the block above it and the lines on either side.
-struct Place {
+struct LabelLike {
   const Block& block;
   const Label& label;
   std::string_view previous;
@@ -63,7 +63,7 @@ bool assigns(const Label& label, std::string_view name) {
 }
 
 /// A row of a trace gives no value to its own name, nor to the first row's.
-bool could_be_row(const Place& at) {
+bool could_be_row(const LabelLike& at) {
   const std::vector<std::string_view> words = split_words(at.block.text);
   const auto first = std::ranges::find_if(words, [&](std::string_view word) {
     return at.field().lexicon->names.find(strip(word, ":")) != nullptr;
@@ -73,7 +73,7 @@ bool could_be_row(const Place& at) {
 }
 
 /// Whether it is set in under the block's label, or is the first line of working there.
-bool is_set_within(const Place& at) {
+bool is_set_within(const LabelLike& at) {
   const bool has_rows_below = strip(at.block.label.value, "*").empty();
   if (indentation(at.line) > indentation(at.block.start)) {
     if (has_rows_below || indentation(at.previous) > indentation(at.block.start) ||
@@ -84,7 +84,7 @@ bool is_set_within(const Place& at) {
 }
 
 /// Whether its layout, or its form, makes it the start of an answer that it can be read as.
-bool stands_apart(const Place& at) {
+bool stands_apart(const LabelLike& at) {
   const Label& label = at.label;
   const bool has_gap = trim(at.previous).empty() || indentation(at.line) < indentation(at.previous);
   if (has_gap && (label.is_firm || label.field->asked) && !is_blank(at.block)) return true;
@@ -93,7 +93,7 @@ bool stands_apart(const Place& at) {
 }
 
 /// Decides by what can be read.
-bool reads_better_in_block(const Place& at) {
+bool reads_better_in_block(const LabelLike& at) {
   const bool is_answer = at.fits_label();
   const bool has_rows = takes_lines(at.field().shape);
   if (is_answer && stands_apart(at)) return false;
@@ -105,7 +105,7 @@ bool reads_better_in_block(const Place& at) {
 
 /// Whether a line that looks like a label goes on with the block above it. It may be working, or
 /// begin with a node that is called d, like an answer.
-bool continues(const Place& at) {
+bool continues(const LabelLike& at) {
   const Label& label = at.label;
   if (at.block.label.field == nullptr || is_comment(at.previous) || is_comment(at.line))
     return false;
