@@ -38,13 +38,15 @@ std::optional<Gap> take_arrow(Reader& in, const Shape& item) {
 }
 
 bool take_connecting_words(Reader& in, const Shape& shape) {
-  static constexpr std::array travel{"go to",   "goes to",   "move to",   "back to", "end at",
+  static constexpr std::array travel{"go to",   "goes to",   "move to",   "end at",
                                      "ends at", "ending at", "finish at", "to"};
   const bool travels = shape.form == Form::path || is_named(shape.item()) || shape.item().nameable;
   const Token* start = in.position();
   while (in.peek().is_word() && !in.at_name()) {
     const auto take = [&](std::string_view phrase) { return travels && in.take_phrase(phrase); };
-    if (!in.take_any("and then next finally lastly") && !in.take_phrase("followed by") &&
+    if (!in.take_any(shape.form == Form::map ? "and then so"
+                                             : "and then next finally lastly last") &&
+        !in.take_phrase("back to") && !in.take_phrase("followed by") &&
         std::ranges::none_of(travel, take)) {
       break;
     }
@@ -121,9 +123,11 @@ bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
     in.skip(2);
     return true;
   }
-  if (in.peek(1).opens() && in.peek().text.size() == 1 && !is_numeric(item) &&
+  const std::size_t size = in.peek(1).is("'") ? 2 : 1;
+  if (in.peek(size).opens() && in.peek().text.size() == 1 && !is_numeric(item) &&
       !in.sees(take_formula)) {
-    return in.take_next();
+    in.skip(size);
+    return true;
   }
   const auto formula = take_formula(in);
   if (formula && formula->op != Expression::Op::symbol) tag.symbol = "formula";

@@ -37,7 +37,8 @@ std::optional<Number> take_unit(Reader& in) {
     return in.take_any("ms milliseconds") ? std::optional<Number>(Rational(1, 1000)) : std::nullopt;
   }
   in.take_any("square sq");
-  if (!in.take_any("unit units m meter meters metre metres")) return std::nullopt;
+  if (!in.take_any("unit units m meter meters metre metres km cm mi miles ft px pixels"))
+    return std::nullopt;
   if (!in.take_phrase("^2") && !in.take_phrase("^(2)") && !in.take_phrase("^{2}")) {
     in.take("squared");
   }
@@ -219,7 +220,9 @@ Reading read_chain(Reader& in, const Rule& read_side) {
     // In `a = 1 b = 2`, the `1 b` is not a formula.
     const bool is_last = value && in.peek().spaced && in.peek().is_word() &&
                          (in.is_item || !is_noun(in.peek(), in.field())) && !in.peek().is("for") &&
-                         !in.peek(1).opens();
+                         !in.sees([](Reader& cross) {
+                           return cross.take("x") && cross.peek().opens() && cross.peek().spaced;
+                         });
     if (Reader after = start; !goes_on && !is_last) {
       if (const auto formula = take_formula(after); formula && after.position() > in.position()) {
         Reader typed = start;

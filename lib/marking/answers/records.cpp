@@ -14,7 +14,7 @@ using Form = Shape::Form;
 
 /// Takes what stands between a key and its value. A space is enough.
 void take_link(Reader& in, const Shape& value) {
-  const bool is_marked = in.take_any("= : := -> => <- is are to") || take_dash(in);
+  const bool is_marked = in.take_any("= : := -> => <- is are to at") || take_dash(in);
   if (is_marked && in.previous().is(":")) in.take("=");
   if (value.is_matrix || value.form == Form::record || value.form == Form::list) in.take("\n");
 }
@@ -176,6 +176,7 @@ const Shape* take_field(Reader& in, std::span<const Shape> fields) {
 
 /// `V = 7` or `7 vertices`, as a record with one member.
 Reading read_member(Reader& in, std::span<const Shape> fields) {
+  if (in.take("with")) in.take_any("a one");
   if (const Shape* field = in.attempt(take_field, fields)) {
     Reading value = read_linked(in, *field);
     if (Reader noun = in; value && take_field(noun, fields) == field &&

@@ -47,7 +47,7 @@ enum class Allowed { known, any };
 bool take_harmless(Reader& in) {
   const Token& next = in.peek(1);
   if (in.attempt(take_precision)) return true;
-  if (in.peek().is("no") && next.is_any("change changes update updates transition effect"))
+  if (in.peek().is("no") && next.is_any("change changes update updates transition effect holes"))
     return in.take_next() && in.take_next();
   // Which way is positive: "+ is left".
   if (in.peek().is_any("+ -") && next.is_any("is turns for")) return in.take_next();
@@ -233,7 +233,14 @@ bool take_clause(Reader& in, const Value& answer) {
   // After a list of names, one more word may be a name that is misspelt.
   const bool has_items = !shape.is_scalar() && (is_named(shape.item()) || shape.item().nameable);
   const std::size_t fewest = has_items && !in.peek().is_any("cost length total") ? 2 : 1;
-  const bool is_remark = in.at_harmless() && words_of_remark(clause, Allowed::known) >= fewest;
+  Reader words = clause;
+  // "7 squares in total".
+  const auto* items = std::get_if<List>(&answer.content());
+  const bool is_count = items != nullptr && !has_numbers(shape) && !in.at_name() &&
+                        is_noun(in.peek(1), in.field()) &&
+                        words.take(std::to_string(items->size()));
+  const bool is_remark = words.sees(take_harmless) &&
+                         words_of_remark(words, Allowed::known) >= (is_count ? 1 : fewest);
   if (!is_remark && !is_reason(clause)) return false;
   in.skip(clause.rest().size());
   return true;

@@ -12,6 +12,9 @@ namespace {
 
 using Op = Expression::Op;
 
+/// Whether `2i + 4j` has two coordinates, or a third that is 0.
+constexpr Doubt zero_k{.is_convention = true};
+
 constexpr std::array<std::string_view, 7> usual_axes{
     "x y z w", "α β γ δ", "alpha beta gamma delta", "a b c d", "column row", "col row", "u v"};
 
@@ -140,13 +143,14 @@ Reading read_worked(Reader& in, const Shape& shape) {
     const std::vector<Polynomial> parts = expand(*expression, in.slack);
     if (has_units) {
       const auto vector = coefficients_in(parts.front(), {"i", "j", "k"});
-      // Without a k, there may be two coordinates or three.
+
       const bool has_k =
           std::any_of(term.position(), in.position(), [](auto& t) { return t.is("k"); });
       if (parts.size() > 1 || !vector) return std::nullopt;
-      const Vector sized = vector->resized(has_k || (shape.fewest == 0 && shape.holds(3)) ? 3 : 2);
-      return shape.holds(sized.size()) && (has_k || shape.fewest == 0) ? Reading(sized)
-                                                                       : std::nullopt;
+      const bool is_in_space =
+          has_k || !shape.holds(2) || (shape.holds(3) && in.choose(zero_k) == 1);
+      const Vector sized = vector->resized(is_in_space ? 3 : 2);
+      return shape.holds(sized.size()) ? Reading(sized) : std::nullopt;
     }
     if (!shape.holds(parts.size())) return std::nullopt;
     return list_of(parts, [](const Polynomial& part) { return (*coefficients_in(part, {""}))[0]; });

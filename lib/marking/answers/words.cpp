@@ -29,7 +29,8 @@ constexpr std::string_view small_words =
     "hits touch touches keep keeps remains remain remaining ran run runs happen look looks like "
     "it's "
     "got computed calculated obtained visit cross pass move travel travels walk goes went passing "
-    "contains containing consists formed forms defined said per again too very really thing things";
+    "chooses choose picks selects check checked contains containing consists formed forms defined "
+    "said per again too very really thing things";
 
 constexpr std::string_view nouns =
     "answer answers ans result results solution final total sum value values number numbers count "
@@ -158,7 +159,8 @@ const Field::Title* take_title(Cursor& in, const Field& field) {
     if (!is_lost_in_title(token)) key += token.text;
     if (open != 0 || token.is_any("_ -")) continue;
     const auto title = std::ranges::find_if(field.titles, [&](const Field::Title& one) {
-      return is_same_title(one.key, key) && one.spelling.starts_with('-') == is_negated;
+      return (token.is("s") ? one.key == key : is_same_title(one.key, key)) &&
+             one.spelling.starts_with('-') == is_negated;
     });
     const Token& next = ahead.peek();
     const bool goes_on = !next.spaced && (next.is_any("_ '") || next.is_word() || next.is_number());

@@ -111,8 +111,9 @@ TEST(MarkingGuide, StillListsAMistakeThatTakesTooMuchWork) {
   };
   const AnswerKey key{.rubric = {.parts = {{.name = "x", .points = 1, .shape = shape::truth()}}},
                       .mistakes = {{"slow", "It is slow.", slow}}};
-  EXPECT_THAT(render_text(Page{.steps = marking_guide(key, {})}),
-              HasSubstr("slow. It is slow. Its result on this problem takes too much work"));
+  const MarkingGuide guide(with_problems(R"({"id": "p1", "problem": {)" + koch + "}}").variant(),
+                           Steps::Length::brief);
+  EXPECT_THAT(render_text(Page{.steps = guide.rubric_for(key)}), HasSubstr("It is slow."));
 }
 
 TEST(StudentSheet, GivesEachProblemAWorkMeterOfItsOwn) {

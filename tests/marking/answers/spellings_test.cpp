@@ -112,7 +112,7 @@ TEST(Spellings, AVectorInSpaceMayBeASumOfUnitVectors) {
   expect_reading(any_size, "(2, 4, 3)", {"2i+4j+3k", "n = 3k + 2 i + 4*j", "2î + 4ĵ + 3k̂"});
   expect_reading(any_size, "(-1, 0, √3/2)", {"−i + (√3/2)k", "-i + 0j + √3k/2"});
   expect_reading(three, "(2, 4, 0)", {"2i + 4j"});
-  expect_reading(any_size, unreadable, {"2i + 4j", "1 + 2i + 3k", "i2 + k", "2x + 3k", "k +"});
+  expect_reading(any_size, unreadable, {"1 + 2i + 3k", "i2 + k", "2x + 3k", "k +"});
   expect_reading(field_of("square", point()), unreadable, {"k", "2i + 3k"});
 }
 

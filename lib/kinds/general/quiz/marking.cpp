@@ -4,10 +4,12 @@
 
 #include <fmt/core.h>
 
+#include "core/base/edit_distance.hpp"
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/tokens.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/work.hpp"
 #include "kinds/general/quiz/kind.hpp"
 #include "output/solution/page.hpp"
 
@@ -75,6 +77,18 @@ std::string essence(std::string_view wording) {
   return text;
 }
 
+/// Whether `wording` is somewhere in `text`, with at most one slip in five letters.
+bool holds_nearly(std::string_view text, std::string_view wording) {
+  for (; !text.empty(); text.remove_prefix(1)) {
+    spend(wording.size() * wording.size());
+    const auto match = [&](std::size_t i, std::size_t j) { return text[i] == wording[j]; };
+    const std::size_t slips =
+        edit_distance(std::min(text.size(), wording.size()), wording.size(), match);
+    if (5 * slips <= wording.size()) return true;
+  }
+  return false;
+}
+
 /// A near miss is left to a person. It may be a typo, or the right answer in a sentence, or a
 /// sentence that denies it.
 Judge judge_wording(const Instance& instance) {
@@ -84,11 +98,8 @@ Judge judge_wording(const Instance& instance) {
     const std::string text = essence(given.text());
     if (std::ranges::count(right, text) > 0) return Judgement();
     const bool near = std::ranges::any_of(right, [&](const std::string& wording) {
-      const auto is_misspelt = [&](const std::string& part) {
-        return wording.size() > 3 && !did_you_mean(part, {wording}).empty();
-      };
-      return text.find(wording) != std::string::npos || is_misspelt(text) ||
-             is_misspelt(text.substr(0, text.find_first_of("(,;")));
+      return holds_nearly(text, wording) ||
+             (wording.size() > 3 && !did_you_mean(text, {wording}).empty());
     });
     return near ? Judgement{.manual = true} : judge::whole()(given, key, standard);
   };

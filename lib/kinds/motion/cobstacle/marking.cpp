@@ -145,6 +145,20 @@ Judgement judge_queries(const Value& given, const Value& right, const Standard& 
   return result;
 }
 
+/// Verdicts that are numbered go by their numbers, so one that is left out costs only its share.
+Reading read_numbered_verdicts(std::size_t count, Reader& in) {
+  List verdicts(count);
+  for (Reader next = in; const auto number = take_marker(next); next.take_any("\n , ;")) {
+    Reading verdict = read_item(next, in.field().shape.item());
+    if (!verdict || *number == 0 || *number > count || !verdicts[*number - 1].is_none())
+      return std::nullopt;
+    verdicts[*number - 1] = *std::move(verdict);
+    while (next.attempt(take_note, Value())) continue;
+    in = next;
+  }
+  return std::ranges::all_of(verdicts, &Value::is_none) ? std::nullopt : Reading(verdicts);
+}
+
 /// A line for each corner of one region is read as a region for each corner.
 Value tidy_regions(const Value& regions) {
   const auto is_point = [](const Value& region) { return region["outer"].list().size() == 1; };
@@ -274,6 +288,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   };
   rubric[&Answers::cobstacles].notation = {.words = "hull", .read_item = read_rectangle};
   rubric[&Answers::inside].notation.read_item = read_rectangle;
+  rubric[&Answers::collides].notation.read =
+      std::bind_front(read_numbered_verdicts, instance.queries ? instance.queries->size() : 0);
   rubric[&Answers::collides].notation.phrases = {
       {"collides", true}, {"free", false}, {"forbidden", true}};
   rubric[&Answers::reachable].notation.phrases = {{"path", true}, {"blocked", false}};

@@ -383,17 +383,21 @@ void give_reasons(const Instance& instance, Rubric& rubric) {
   };
 }
 
-Value with_astar_spelled_out(const Value& row) {
+Value with_usual_name(const Value& row) {
   Record fields = row.record();
   Value& algorithm = std::ranges::find(fields, "algorithm", &Member::key)->value;
   if (algorithm == "A*") algorithm = "astar";
+  if (algorithm == "dijkstra's") algorithm = "dijkstra";
+  if (algorithm.text().starts_with("greedy") || algorithm == "best first") algorithm = "best-first";
   return fields;
 }
 
 void mark_comparison(const Instance& instance, Part& part, const TieChoices& choices) {
   part.lexicon =
-      std::make_shared<Lexicon>(Lexicon{{"algorithm", {"astar", "dijkstra", "best-first", "A*"}}});
-  part.tidy = [](const Value& rows) { return list_of(rows.list(), with_astar_spelled_out); };
+      std::make_shared<Lexicon>(Lexicon{{"algorithm",
+                                         {"astar", "dijkstra", "best-first", "A*", "dijkstra's",
+                                          "best first", "greedy", "greedy best-first"}}});
+  part.tidy = [](const Value& rows) { return list_of(rows.list(), with_usual_name); };
   part.judge = judge::set("row");
   if (instance.ties != Ties::any) return;
   part.judge = judge::set(
@@ -417,8 +421,11 @@ void set_notation(const Instance& instance, Rubric& rubric) {
   trace.is_distinctive = true;
   rubric[&Answers::order].notation.words = "closed expansion explored";
   rubric[&Answers::parent].notation.read = std::bind_front(read_tree_edges, std::cref(instance));
-  rubric[&Answers::comparison].notation.keys = {
-      {"nodes", "processed"}, {"expanded", "processed"}, {"stages", "processed"}};
+  rubric[&Answers::comparison].notation.keys = {{"nodes processed", "processed"},
+                                                {"nodes expanded", "processed"},
+                                                {"nodes", "processed"},
+                                                {"expanded", "processed"},
+                                                {"stages", "processed"}};
 }
 
 }  // namespace
