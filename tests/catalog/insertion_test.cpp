@@ -30,12 +30,21 @@ bool changes_nothing(std::string_view word, const std::vector<Token>& tokens, st
   const Token& before = tokens[place - 1];
   const Token after = place < tokens.size() ? tokens[place] : Token();
   const bool begins_number = after.is_number() || after.is_any("sqrt ( - ~ inf");
-  if (word == "+") return begins_number;
-  if (word != "-") return false;
+  const bool is_first = before.is("\n") || before.is(":");
+  if (word == "+") return begins_number || after.is("+") || is_first;
+  // A multiple of the zero vector.
+  if (word == "37") return after.is("(") && tokens[place + 1].is("0") && tokens[place + 3].is("0");
+  if (word == "not") return after.is("guarded");  // The condition under an inverter.
+  // The path `s → m m → t` is given in two pieces.
+  if (word != "-") {
+    const bool is_path =
+        std::ranges::any_of(tokens, [](const Token& token) { return token.is("->"); });
+    return is_path && (before.typed == word || after.typed == word);
+  }
   const bool is_bullet = before.is("\n") && (place > 1 || after.is_word());
   // A dash between a label and its value, or between two items.
   const bool is_dash = (!begins_number || after.is("(")) && place > 1 && place < tokens.size();
-  return is_bullet || is_dash || after.is("0");
+  return is_bullet || is_dash || after.is("0") || before.is_any("yes no");
 }
 
 TEST_P(Insertion, OfAnythingCostsMarksUnlessItMeansTheSame) {

@@ -38,7 +38,7 @@ constexpr auto other_signs = std::to_array<Spelling>({
     {"′", "'"}, {"’", "'"}, {"‘", "'"}, {"″", "' '"}, {"ᵀ", "^ t"}, {"✔", "✓"}, {"✅", "✓"},
     {"✘", "✗"}, {"❌", "✗"}, {"◦", "•"}, {"▪", "•"}, {"Ø", "∅"}, {"î", "i"}, {"ĵ", "j"}, {"k̂", "k"},
     {"\u00A0", ""}, {"\u2002", ""}, {"\u2003", ""}, {"\u2009", ""}, {"\u200B", ""}, {"\u202F", ""},
-    {"\u3000", ""}, {"\uFE0F", ""}, {"\uFEFF", ""},
+    {"\u200E", ""}, {"\u200F", ""}, {"\u2060", ""}, {"\u3000", ""}, {"\uFE0F", ""}, {"\uFEFF", ""},
 });
 
 /// Any other LaTeX command is the word after its backslash: `\sqrt`, `\log`, `\pi`.
@@ -62,7 +62,7 @@ constexpr auto commands = std::to_array<Spelling>({
 /// The commands that only set the look of what is in their braces.
 constexpr std::string_view fonts =
     "text textbf textit texttt emph mathrm mathbf mathit mathcal mathbb mathtt boldsymbol boxed "
-    "operatorname vec hat overrightarrow";
+    "operatorname vec hat overrightarrow overline";
 
 /// The characters for "0123456789-", above and below the line.
 constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
@@ -224,6 +224,10 @@ class Lexer {
     while (!rest.empty() && rest[0] != '\n' && !rest.starts_with(is_curly ? "”" : "\"")) {
       if (const auto escape = take_escape(rest)) {
         append_character(content, *escape);
+        continue;
+      }
+      if (rest.starts_with("\\\n")) {  // A long name goes on in the next line.
+        rest.remove_prefix(std::min(rest.find_first_not_of(' ', 2), rest.size()));
         continue;
       }
       if (rest[0] == '\\' && rest.size() > 1 && (rest[1] == '"' || rest[1] == '\\')) {

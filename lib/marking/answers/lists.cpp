@@ -134,6 +134,15 @@ bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
   return formula.has_value();
 }
 
+/// Whether the symbol at `second` is for another item than that at `first`: `w0 = w1 =`, `a = b =`.
+bool is_shared(const Reader& first, Reader second, const Shape& item) {
+  const bool are_letters = is_numeric(item) && first.peek(1).is("=") && second.peek(1).is("=") &&
+                           first.peek().text.size() == 1 && second.peek().text.size() == 1;
+  const bool are_alike = are_letters || first.peek().text == second.peek().text;
+  const auto formula = are_alike ? take_formula(second) : std::nullopt;
+  return formula && formula->op == Expression::Op::symbol;
+}
+
 /// Whether the numbers count up from 0 or 1, or are all the same, as Markdown's may be.
 bool is_numbered_well(const std::vector<std::size_t>& numbers) {
   if (numbers.empty()) return true;
@@ -153,6 +162,10 @@ Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& t
     const auto number = with_marker ? marked.attempt(take_marker) : std::nullopt;
     if (with_marker && !number) continue;
     if (Reader named = marked; has_symbols && take_symbol(named, shape.item(), tag)) {
+      if (is_shared(marked, named, shape.item())) {
+        throw Misreading(named.here(),
+                         "this gives one value for two items; write each item by itself");
+      }
       if (Reading value = read_one(named)) {
         in = named;
         return value;
@@ -296,7 +309,9 @@ std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read
     items.values.push_back(*std::move(value));
   }
   if (items.values.empty()) return std::nullopt;
-  if (shape.form != Form::map && !is_numbered_well(numbers)) {
+  // The order of a map does not matter.
+  if (shape.form == Form::map && !numbers.empty()) numbers = {std::ranges::min(numbers)};
+  if (!is_numbered_well(numbers)) {
     throw Misreading(in.here(),
                      "the items are not numbered 1, 2, 3 and so on, so one may be "
                      "missing or out of place");

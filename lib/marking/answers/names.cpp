@@ -92,6 +92,10 @@ Reading flattened(Reader& in, const Token* start, const Items& items, const Shap
     all.insert(all.end(), next.begin(), next.end());
   }
   const bool is_in_pieces = pieces.size() > 1 && pieces.size() < all.size();
+  if (is_in_pieces && all.size() != 2 * pieces.size() && shape.form == Shape::Form::path &&
+      std::ranges::count(items.gaps, Gap::space) > 0) {
+    return in.fail("an arrow seems to be missing between two names");
+  }
   return shape.form == Shape::Form::path && is_in_pieces ? joined_up(in, pieces) : Reading(all);
 }
 

@@ -27,6 +27,9 @@ Reading read_linked(Reader& in, const Shape& shape) {
   if (!is_linked && !in.peek().spaced && !in.peek().opens() && !in.peek().is("~")) {
     return std::nullopt;
   }
+  // In `a b = 3`, the b is another key, and not a symbol for the value.
+  if (Reader key = in; !is_linked && in.lexicon().names.take(key) != nullptr && key.peek().is("="))
+    return std::nullopt;
   if (Reading value = in.attempt(read_item, shape)) return value;
   if (Reader words = in; is_linked && words.at_harmless()) {  // "a hexagon with the corners".
     while (words.at_harmless() || words.peek().is(":")) words.skip();
@@ -40,6 +43,8 @@ Reading read_linked(Reader& in, const Shape& shape) {
 
 /// The first key, and any that share its value: `a = b = 4` or `a, b: 4`.
 std::optional<List> read_keys(Reader& in, const Rule& read_one) {
+  const bool is_set_apart =
+      !in.previous().is_number() && (!in.previous().is_word() || in.previous().is("and"));
   const Reading first = read_one(in);
   if (!first) return std::nullopt;
   List keys{*first};
@@ -51,7 +56,7 @@ std::optional<List> read_keys(Reader& in, const Rule& read_one) {
   List listed = keys;
   Reader ahead = in;
   constexpr std::size_t most_listed = 50;
-  while (listed.size() < most_listed && ahead.take_any(", and &")) {
+  while (is_set_apart && listed.size() < most_listed && ahead.take_any(", and &")) {
     const Reading key = read_one(ahead);
     if (!key) return keys;
     listed.push_back(*key);
@@ -179,7 +184,7 @@ Reading read_member(Reader& in, std::span<const Shape> fields) {
   if (in.take("with")) in.take_any("a one");
   if (const Shape* field = in.attempt(take_field, fields)) {
     Reading value = read_linked(in, *field);
-    if (Reader noun = in; value && take_field(noun, fields) == field &&
+    if (Reader noun = in; value && field->is_count && take_field(noun, fields) == field &&
                           !noun.peek().is_any("= :") && !noun.peek().is_number()) {
       in = noun;
     }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "marking/answers/grammar.hpp"
 #include "marking/answers/words.hpp"
@@ -246,6 +247,18 @@ bool take_clause(Reader& in, const Value& answer) {
   return true;
 }
 
+/// Whether a line may be a string of symbols that the student has named: `Seg - Seg - Seg`.
+bool may_be_symbols(const Reader& line) {
+  std::set<std::string_view> seen;
+  bool is_like_string = false;
+  for (const Token& token : line.rest()) {
+    if (token.is("i") || (token.text.size() > 1 && is_small_word(token))) return false;
+    is_like_string =
+        is_like_string || token.is("-") || (token.is_word() && !seen.insert(token.text).second);
+  }
+  return is_like_string;
+}
+
 bool take_punctuation(Reader& in) {
   const bool is_dash = in.peek().is_any("- <- -> =>") && in.peek(1).is_word() && in.peek(1).spaced;
   return in.take_any(", ; . ! : \n ✓") || in.take_phrase("i.e.") || (is_dash && in.take_next());
@@ -290,6 +303,7 @@ bool take_prose(Reader& in) {
   const bool has_values = std::ranges::any_of(words.rest(), [](const Token& token) {
     return !token.is_word() && !token.is_any(", . ; : ! ( ) ' -");
   });
+  if (may_be_symbols(words)) return false;
   if (line.done() || has_values || line.rest().back().is(":") || words.at_name()) return false;
   if (words_of_remark(words, Allowed::any) < fewest_unknown_words &&
       !(words_of_remark(words, Allowed::known) > (has_names(in.field().shape) ? 1U : 0U)) &&

@@ -21,6 +21,13 @@ Lines lines_in(std::string_view text) {
   return lines;
 }
 
+/// With a word processor's line breaks as plain ones. Every offset stays as it is.
+std::string with_plain_breaks(std::string_view text) {
+  std::string plain = replace_all(replace_all(text, "\u2028", "  \n"), "\u2029", "  \n");
+  std::ranges::replace(plain, '\v', '\n');
+  return plain;
+}
+
 std::string_view answers_section(std::string_view sheet) {
   if (sheet.find("Answers") == nowhere) return sheet;
   const Lines lines = lines_in(sheet);
@@ -260,12 +267,12 @@ class SheetReader {
 }  // namespace
 
 std::vector<Entry> read_text_answers(std::string_view sheet, const SheetForm& form) {
-  return SheetReader(sheet, form).read();
+  return SheetReader(with_plain_breaks(sheet), form).read();
 }
 
 std::vector<Entry> read_answer_text(std::string_view text, const Field& field,
                                     const SheetForm& form) {
-  return SheetReader(text, form).read_as(field);
+  return SheetReader(with_plain_breaks(text), form).read_as(field);
 }
 
 }  // namespace showwork

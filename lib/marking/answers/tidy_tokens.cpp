@@ -27,8 +27,9 @@ Tokens kept_tokens(std::string_view text) {
   return typed;
 }
 
-/// Whether the line is only a stroke under a heading or across a table.
+/// Whether the line is only a stroke under a heading or across a table, or a row of empty cells.
 bool is_rule(std::span<const Token> line) {
+  if (std::ranges::all_of(line, [](const Token& token) { return token.is(","); })) return true;
   return line.size() >= 3 &&
          std::ranges::all_of(line, [](const Token& token) { return token.is_any("- = + | : _"); });
 }
@@ -62,7 +63,7 @@ Tokens tidy_tokens(std::string_view text, bool starts_line) {
   for (auto start = typed.begin(), end = start; start != typed.end(); start = end) {
     end = std::find_if(start + 1, typed.end(), [](const Token& token) { return token.is("\n"); });
     const std::span<Token> line(start + 1, end);
-    if (line.empty() || is_rule(line)) continue;
+    if (is_rule(line)) continue;
     const std::size_t own = start == typed.begin() ? 0 : indent_of(*start, line[0]);
     if (tidy.empty() || !runs_on(tidy, line, own > indent)) {
       tidy.push_back(*start);

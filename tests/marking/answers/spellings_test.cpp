@@ -155,6 +155,17 @@ TEST(Spellings, LinesNumberedOutOfOrderAreNotGuessedAt) {
   expect_reading(trace, unreadable, {"\n2: 1: 6\n1: 2: 5"});
 }
 
+TEST(Spellings, OneValueForTwoItemsIsNotReadAsOneItem) {
+  const Field weights = field_of("weights", list(number()));
+  expect_reading(weights, "1, 2", {"w0 = 1, w1 = 2", "w0 = u*v = 1, w1 = 2"});
+  expect_reading(weights, unreadable, {"w0 = w1 = 1, w2 = w3 = 2", "a = b = 1, c = 2"});
+}
+
+TEST(Spellings, ARepeatedNameWithNoArrowIsNotDropped) {
+  const Field states = field_of("states", path(name()), {"idle", "walk", "run"});
+  expect_reading(states, unreadable, {"idle -> walk -> run run -> idle"});
+}
+
 TEST(Spellings, ASecondThoughtIsLeftToAPerson) {
   const Field cost = field_of("cost", number());
   expect_reading(cost, unreadable,
