@@ -103,6 +103,20 @@ class Corrections(RegradingTest):
             {"problem": "m", "action": "typo", "printed": "zqueue", "meant": "queue"}])
         self.assertEqual(self.outcomes(), {"ann": "graded 1", "bo": "graded 1"})
 
+    def test_they_apply_to_every_version_and_extra_credit_is_above_the_maximum(self) -> None:
+        self.homework = self.pose(SHARED[1] | {"extra_credit": True}, PERSONAL)
+        self.change(versions=2)
+        for student, version in (("ann", "A"), ("bo", "B")):
+            key = json.loads(
+                self.output("key", self.homework, "--version", version, "--format=json"))
+            answers = {"p2": WRONG["p2"], "p3": {"cost": key["problems"][1]["answers"]["cost"]}}
+            self.hand_in({f"{student}.txt": text_sheet("", answers, key["fingerprint"])})
+        points = PERSONAL["points"]
+        self.assertEqual(set(self.outcomes().values()), {f"graded {points}"})
+        self.change(corrections=[{"problem": "p2", "action": "accept", "value": "3/2"}])
+        self.assertEqual(set(self.outcomes().values()), {f"graded {points + 4}"})
+        self.assertIn(f"{points + 4} of {points}", self.feedback("bo"))
+
     def test_one_that_cannot_work_is_refused(self) -> None:
         self.homework = self.pose(*SHARED, PERSONAL)
         self.hand_in({"ann.txt": text_sheet("", RIGHT)})
