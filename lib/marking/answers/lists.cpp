@@ -38,8 +38,8 @@ std::optional<Gap> take_arrow(Reader& in, const Shape& item) {
 }
 
 bool take_connecting_words(Reader& in, const Shape& shape) {
-  static constexpr std::array travel{"go to",   "goes to",   "move to",   "end at",
-                                     "ends at", "ending at", "finish at", "to"};
+  static constexpr std::array travel{"go to",     "goes to",   "move to",     "end at", "ends at",
+                                     "ending at", "finish at", "straight to", "to"};
   const bool travels = shape.form == Form::path || is_named(shape.item()) || shape.item().nameable;
   const Token* start = in.position();
   while (in.peek().is_word() && !in.at_name()) {
@@ -55,13 +55,16 @@ bool take_connecting_words(Reader& in, const Shape& shape) {
 }
 
 Gap take_gap(Reader& in, const Shape& shape) {
+  const Shape& item = shape.item();
   Gap gap = Gap::space;
   if (in.take(",")) gap = in.peek().spaced || in.peek().is("\n") ? Gap::comma : Gap::tight_comma;
   const bool is_slash =
-      in.peek().is("/") && in.peek().spaced && (shape.form == Form::map || is_named(shape.item()));
-  if (gap == Gap::space && in.take_any(is_slash ? "/" : "; | &")) gap = Gap::semicolon;
+      in.peek().is("/") && in.peek().spaced &&
+      (shape.form == Form::map || is_named(item) || (!item.is_scalar() && is_named(item.item())));
+  const bool is_size = in.peek().is("|") && in.peek(2).is("|") && in.peek(3).is("=");  // `|E| =`.
+  if (gap == Gap::space && !is_size && in.take_any(is_slash ? "/" : "; | &")) gap = Gap::semicolon;
   if (gap == Gap::space && in.peek(1).is("\n")) in.take(".");
-  const bool is_named_item = is_named(shape.item()) || shape.item().nameable;
+  const bool is_named_item = is_named(item) || item.nameable;
   if (is_named_item && in.take_any("... .. through")) {
     in.take(",");
     return Gap::range;

@@ -17,7 +17,8 @@ constexpr std::size_t rounded_places = 2;
 bool is_never_negative(const Reader& in) {
   const Shape& shape = in.field().shape;
   const Quantity quantity = in.notation().quantity;
-  return quantity == Quantity::size || quantity == Quantity::time || shape.is_count;
+  return quantity == Quantity::size || quantity == Quantity::time || shape.is_count ||
+         (shape.form == Shape::Form::record && shape.item().is_count);
 }
 
 /// What a number in the unit that is next must be multiplied by.

@@ -32,7 +32,7 @@ Reading read_linked(Reader& in, const Shape& shape) {
     return std::nullopt;
   if (Reading value = in.attempt(read_item, shape)) return value;
   if (Reader words = in; is_linked && words.at_harmless()) {  // "a hexagon with the corners".
-    while (words.at_harmless() || words.peek().is(":")) words.skip();
+    while (words.at_harmless() || words.peek().is_any(": ,")) words.skip();
     if (Reading value = read_item(words, shape)) {
       in = words;
       return value;
@@ -269,7 +269,8 @@ Reading read_row(Reader& in, const Shape& record) {
   const auto take_closed = [&](Reader& word) {
     while (word.take_any("so is it =>")) continue;
     return rest[0].key == "from" &&
-           (word.take_any("closed blocked") || read_nothing(word, shape::list(shape::number())));
+           (word.take_any("closed blocked") || word.take_phrase("too narrow") ||
+            read_nothing(word, shape::list(shape::number())));
   };
   if (in.attempt(take_closed)) return List();
   Reading fields = rest.size() == 1

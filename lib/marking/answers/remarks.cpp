@@ -47,7 +47,7 @@ enum class Allowed { known, any };
 /// Takes a word or a phrase that is harmless beside any answer.
 bool take_harmless(Reader& in) {
   const Token& next = in.peek(1);
-  if (in.attempt(take_precision)) return true;
+  if (in.attempt(take_precision) || in.take_phrase("a*")) return true;
   if (in.peek().is("no") && next.is_any("change changes update updates transition effect holes"))
     return in.take_next() && in.take_next();
   // Which way is positive: "+ is left".
@@ -230,7 +230,8 @@ bool take_clause(Reader& in, const Value& answer) {
     in.skip(sentence.rest().size());
     return true;
   }
-  const Reader clause = in.up_to(in.peek().opens() || is_reason(in) ? breaks : ", ; . ! : # \n (");
+  const bool has_brackets = in.peek().opens() || in.peek().is_any("along at") || is_reason(in);
+  const Reader clause = in.up_to(has_brackets ? breaks : ", ; . ! : # \n (");
   // After a list of names, one more word may be a name that is misspelt.
   const bool has_items = !shape.is_scalar() && (is_named(shape.item()) || shape.item().nameable);
   const std::size_t fewest = has_items && !in.peek().is_any("cost length total") ? 2 : 1;

@@ -36,6 +36,7 @@ std::optional<bool> take_outright(Reader& in) {
   while (in.at_harmless() && !in.sees(take_claim)) in.skip();
   const Reading word = read_truth(in);
   if (!word) return std::nullopt;
+  if (Reader again = in; in.previous().is_any("✓ ✗") && read_truth(again) == word) in = again;
   const bool is_yes = in.previous().is("yes") && in.at_harmless();
   const bool is_whole =
       in.done() || is_yes ||

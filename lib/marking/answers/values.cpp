@@ -13,7 +13,9 @@ constexpr Doubt only_empty{.is_convention = true};
 
 /// "none", "no path", "{}".
 bool take_none(Reader& in) {
-  if (in.take_any("none nothing empty null nil ∅") || in.take_phrase("n/a")) return true;
+  if (in.take_phrase("none exists") || in.take_any("none nothing empty null nil ∅") ||
+      in.take_phrase("n/a"))
+    return true;
   if (in.group_size() == 2 || (in.peek().is("<") && in.peek(1).is(">"))) {
     in.skip(2);
     return true;
@@ -65,7 +67,8 @@ Reading read_nothing(Reader& in, const Shape& shape) {
   if (!in.peek().is("none") && in.at_name()) return std::nullopt;
   // In a table, a dash is an empty cell. As a whole answer it may be one that was left out.
   const bool is_dash = in.is_item && in.peek().is("-") &&
-                       (in.peek(1).sort == Token::Sort::end || in.peek(1).is_any(", ; \n"));
+                       (in.peek(1).sort == Token::Sort::end || in.peek(1).is_any(", ; \n") ||
+                        (!in.peek().spaced && in.peek(1).spaced && in.peek(2).is_any(": =")));
   const bool is_word = is_dash ? in.take("-") : in.attempt(take_none);
   // Where a list may be missing or empty, "none" says either.
   const bool is_empty = is_word && is_collection && in.previous().is_any("none empty ] ) }");

@@ -30,7 +30,7 @@ constexpr std::string_view small_words =
     "it's "
     "got computed calculated obtained visit cross pass move travel travels walk goes went passing "
     "chooses choose picks selects check checked contains containing consists formed forms defined "
-    "said per again too very really thing things";
+    "said per too very really thing things pop pops expand expands process directly";
 
 constexpr std::string_view nouns =
     "answer answers ans result results solution final total sum value values number numbers count "

@@ -91,7 +91,14 @@ class MachineReader {
 
   /// Returns its name. The piece may also give its output, as in a diagram: `eat / sit`.
   std::string read_state(const Piece& piece) {
+    // A state may have any name, so a sentence would otherwise be taken for one.
+    constexpr std::size_t most_words = 3;
+    const bool is_own = !piece.lexeme.is_quoted() && !is_among(labels_, piece);
     Clause parts{piece};
+    split_at(parts, 0, "/");
+    if (is_own && split_words(parts[0].lexeme.typed).size() > most_words)
+      refuse(piece.lexeme.typed);
+    parts = {piece};
     if (is_among(terms_.behaviours, piece) || !split_at(parts, 0, "/") ||
         !is_only_a_behaviour(parts[1])) {
       return piece.lexeme.name();
