@@ -16,8 +16,9 @@ namespace {
 struct Test {
   explicit Test(const Kind& kind)
       : problem(read_problem({"example", std::string(kind.example)}, catalog())) {
-    for (const Solution::Answer& answer : solve(problem).answers)
+    for (const Solution::Answer& answer : solve(problem).answers) {
       problem.marking.ask[answer.name] = 1;
+    }
     key = answer_key_of(problem);
   }
 

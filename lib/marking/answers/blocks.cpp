@@ -77,8 +77,9 @@ bool is_set_within(const LabelLike& at) {
   const bool has_rows_below = strip(at.block.label.value, "*").empty();
   if (indentation(at.line) > indentation(at.block.start)) {
     if (has_rows_below || indentation(at.previous) > indentation(at.block.start) ||
-        trim(at.previous).ends_with(','))
+        trim(at.previous).ends_with(',')) {
       return true;
+    }
   }
   return at.label.is_equation && is_blank(at.block) && !trim(at.previous).empty();
 }
@@ -107,8 +108,9 @@ bool reads_better_in_block(const LabelLike& at) {
 /// begin with a node that is called d, like an answer.
 bool continues(const LabelLike& at) {
   const Label& label = at.label;
-  if (at.block.label.field == nullptr || is_comment(at.previous) || is_comment(at.line))
+  if (at.block.label.field == nullptr || is_comment(at.previous) || is_comment(at.line)) {
     return false;
+  }
   const Field& field = at.field();
   if (label.field == &field) return !label.is_firm || (at.is_name() && !field.shape.is_scalar());
   // What is not asked for is working, if the answer that is asked for has not come yet.

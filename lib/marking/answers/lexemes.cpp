@@ -71,8 +71,9 @@ bool take_aside(Reader& in, SignSpellings signs, const std::set<std::string_view
   }
   if (!in.starts_line()) return false;
   // A line that begins with a name of the student's own is not prose.
-  if (!has_sign(in, signs) && !used.contains(in.peek().typed) && in.attempt(take_prose))
+  if (!has_sign(in, signs) && !used.contains(in.peek().typed) && in.attempt(take_prose)) {
     return true;
+  }
   // "Stage 1" may be a name, and so may the 1 of `1: sit`.
   return !in.peek().is_word() &&
          in.attempt([](Reader& item) { return take_marker(item) && !item.previous().is(":"); });

@@ -64,6 +64,16 @@ Reading joined_up(const Reader& in, const std::vector<List>& pieces) {
   return path;
 }
 
+/// `all` the names of a path, which arrows link into these `pieces`.
+Reading as_one_path(Reader& in, const List& all, const std::vector<List>& pieces,
+                    const std::vector<Gap>& gaps) {
+  if (pieces.size() == 1 || pieces.size() == all.size()) return all;
+  if (all.size() != 2 * pieces.size() && std::ranges::count(gaps, Gap::space) > 0) {
+    return in.fail("an arrow seems to be missing between two names");
+  }
+  return joined_up(in, pieces);
+}
+
 /// Each of the items is a list of names.
 Reading flattened(Reader& in, const Token* start, const Items& items, const Shape& shape,
                   const Vocabulary& names) {
@@ -91,12 +101,7 @@ Reading flattened(Reader& in, const Token* start, const Items& items, const Shap
     pieces.back().insert(pieces.back().end(), next.begin(), next.end());
     all.insert(all.end(), next.begin(), next.end());
   }
-  const bool is_in_pieces = pieces.size() > 1 && pieces.size() < all.size();
-  if (is_in_pieces && all.size() != 2 * pieces.size() && shape.form == Shape::Form::path &&
-      std::ranges::count(items.gaps, Gap::space) > 0) {
-    return in.fail("an arrow seems to be missing between two names");
-  }
-  return shape.form == Shape::Form::path && is_in_pieces ? joined_up(in, pieces) : Reading(all);
+  return shape.form == Shape::Form::path ? as_one_path(in, all, pieces, items.gaps) : Reading(all);
 }
 
 /// `first` and the names that are linked to it, in the order that the arrows point.

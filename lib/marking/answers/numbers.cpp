@@ -38,8 +38,9 @@ std::optional<Number> take_unit(Reader& in) {
     return in.take_any("ms milliseconds") ? std::optional<Number>(Rational(1, 1000)) : std::nullopt;
   }
   in.take_any("square sq");
-  if (!in.take_any("unit units m meter meters metre metres km cm mi miles ft px pixels"))
+  if (!in.take_any("unit units m meter meters metre metres km cm mi miles ft px pixels")) {
     return std::nullopt;
+  }
   if (!in.take_phrase("^2") && !in.take_phrase("^(2)") && !in.take_phrase("^{2}")) {
     in.take("squared");
   }

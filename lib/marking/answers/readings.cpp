@@ -106,8 +106,9 @@ bool take_own_symbol(Reader& in) {
 std::optional<Number> take_count(Reader& in) {
   constexpr std::size_t longest_heading = 8;
   const Form form = in.field().shape.form;
-  if (form == Form::number || form == Form::tuple || (in.at_name() && !in.peek().is_number()))
+  if (form == Form::number || form == Form::tuple || (in.at_name() && !in.peek().is_number())) {
     return std::nullopt;
+  }
   const auto number = read_quantity(in);
   const std::size_t size = in.up_to(": \n").rest().size();
   const bool is_heading =
@@ -147,8 +148,9 @@ bool take_lead(Reader& in, std::optional<Number>& count) {
   }
   // The `at` of `at tg` is an edge.
   Reader word = in;
-  if (!follows_word(in) && !in.lexicon().names.take_joined(word).empty() && word.at_name())
+  if (!follows_word(in) && !in.lexicon().names.take_joined(word).empty() && word.at_name()) {
     return false;
+  }
   if (in.at_harmless()) return in.take_next();
   return in.peek().is("(") && follows_word(in) && in.attempt(take_note, Value());
 }

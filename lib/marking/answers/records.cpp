@@ -28,8 +28,10 @@ Reading read_linked(Reader& in, const Shape& shape) {
     return std::nullopt;
   }
   // In `a b = 3`, the b is another key, and not a symbol for the value.
-  if (Reader key = in; !is_linked && in.lexicon().names.take(key) != nullptr && key.peek().is("="))
+  if (Reader key = in;
+      !is_linked && in.lexicon().names.take(key) != nullptr && key.peek().is("=")) {
     return std::nullopt;
+  }
   if (Reading value = in.attempt(read_item, shape)) return value;
   if (Reader words = in; is_linked && words.at_harmless()) {  // "a hexagon with the corners".
     while (words.at_harmless() || words.peek().is_any(": ,")) words.skip();

@@ -48,8 +48,9 @@ enum class Allowed { known, any };
 bool take_harmless(Reader& in) {
   const Token& next = in.peek(1);
   if (in.attempt(take_precision) || in.take_phrase("a*")) return true;
-  if (in.peek().is("no") && next.is_any("change changes update updates transition effect holes"))
+  if (in.peek().is("no") && next.is_any("change changes update updates transition effect holes")) {
     return in.take_next() && in.take_next();
+  }
   // Which way is positive: "+ is left".
   if (in.peek().is_any("+ -") && next.is_any("is turns for")) return in.take_next();
   if (!in.at_harmless() && (!in.peek().is("one") || !next.is_any("per for each"))) return false;

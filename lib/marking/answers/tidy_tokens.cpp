@@ -20,8 +20,9 @@ Tokens kept_tokens(std::string_view text) {
   Tokens typed = tokens_of(text);
   for (std::size_t i = 0; i + 2 < typed.size(); ++i) {
     const std::size_t last = i + (typed[i + 1].is("-") ? 2 : 1);
-    if (typed[i].is("half") && typed[last].is_any("edge edges"))
+    if (typed[i].is("half") && typed[last].is_any("edge edges")) {
       typed[i].text = typed[last - 1].text = "~~";
+    }
   }
   std::erase_if(typed, [](const Token& token) { return token.is("~~"); });
   return typed;
@@ -67,8 +68,9 @@ Tokens tidy_tokens(std::string_view text, bool starts_line) {
     const std::size_t own = start == typed.begin() ? 0 : indent_of(*start, line[0]);
     if (tidy.empty() || !runs_on(tidy, line, own > indent)) {
       tidy.push_back(*start);
-      if (start->is("\n") && line[0].is("-") && line.size() > 1 && line[1].spaced)
+      if (start->is("\n") && line[0].is("-") && line.size() > 1 && line[1].spaced) {
         dashes.push_back(tidy.size());
+      }
       indent = own;
     }
     std::ranges::move(line, std::back_inserter(tidy));

@@ -14,8 +14,9 @@ constexpr Doubt only_empty{.is_convention = true};
 /// "none", "no path", "{}".
 bool take_none(Reader& in) {
   if (in.take_phrase("none exists") || in.take_any("none nothing empty null nil ∅") ||
-      in.take_phrase("n/a"))
+      in.take_phrase("n/a")) {
     return true;
+  }
   if (in.group_size() == 2 || (in.peek().is("<") && in.peek(1).is(">"))) {
     in.skip(2);
     return true;

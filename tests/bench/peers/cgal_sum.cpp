@@ -33,4 +33,6 @@ int main(int argc, char** argv) try {
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 2;
+} catch (...) {  // CGAL throws plain text too.
+  return 2;
 }

@@ -14,6 +14,7 @@ using ::testing::HasSubstr;
 /// "a>b=1 b>c".
 std::string edges_of(const GraphListing& listing) {
   std::vector<std::string> edges;
+  edges.reserve(listing.edges.size());
   for (const auto& [from, to, weight] : listing.edges) {
     edges.push_back(
         fmt::format("{}>{}{}", from.text, to.text, weight ? "=" + spell_exactly(*weight) : ""));

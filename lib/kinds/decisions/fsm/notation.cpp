@@ -96,8 +96,9 @@ class MachineReader {
     const bool is_own = !piece.lexeme.is_quoted() && !is_among(labels_, piece);
     Clause parts{piece};
     split_at(parts, 0, "/");
-    if (is_own && split_words(parts[0].lexeme.typed).size() > most_words)
+    if (is_own && split_words(parts[0].lexeme.typed).size() > most_words) {
       refuse(piece.lexeme.typed);
+    }
     parts = {piece};
     if (is_among(terms_.behaviours, piece) || !split_at(parts, 0, "/") ||
         !is_only_a_behaviour(parts[1])) {

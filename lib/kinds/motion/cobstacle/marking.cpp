@@ -150,8 +150,9 @@ Reading read_numbered_verdicts(std::size_t count, Reader& in) {
   List verdicts(count);
   for (Reader next = in; const auto number = take_marker(next); next.take_any("\n , ;")) {
     Reading verdict = read_item(next, in.field().shape.item());
-    if (!verdict || *number == 0 || *number > count || !verdicts[*number - 1].is_none())
+    if (!verdict || *number == 0 || *number > count || !verdicts[*number - 1].is_none()) {
       return std::nullopt;
+    }
     verdicts[*number - 1] = *std::move(verdict);
     while (next.attempt(take_note, Value())) continue;
     in = next;

@@ -65,9 +65,9 @@ std::string take_symbols(Reader& in, std::string_view ends) {
 void take_generation(Reader& in, std::optional<std::uint64_t>& last) {
   if (in.peek().is_any("axiom start ω") && in.peek(1).is_any(": =")) return in.skip(2);
   Reader heading = in;
-  while (heading.take_any("n gen generation iteration iter step level stage order g l s _ = (") &&
-         !heading.at_name())
-    continue;
+  while (heading.take_any("n gen generation iteration iter step level stage order g l s _ = (")) {
+    if (heading.at_name()) break;
+  }
   const auto number = heading.peek().is_whole() ? whole_number(heading.peek().text) : std::nullopt;
   if (!number || !heading.peek(1).is_any(": = ) . ->")) return;
   if (last && *number != *last + 1) {

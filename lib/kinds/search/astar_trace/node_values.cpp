@@ -146,9 +146,10 @@ class ValuesReader {
   bool take_one(Reader& in, bool is_bracketed) {
     in.is_item = true;
     // A cell of a grid, `(0,2) = 1`, begins the next entry.
-    if (Reader cell = in;
-        in.peek().opens() && in.lexicon().names.take(cell) != nullptr && cell.peek().is_any("= :"))
+    if (Reader cell = in; in.peek().opens() && in.lexicon().names.take(cell) != nullptr &&
+                          cell.peek().is_any("= :")) {
       return false;
+    }
     if (in.attempt([&](Reader& r) { return take_labelled(r, is_bracketed); })) return true;
     if (Reader old = in;
         has_any_ && old.take_any("was previously") && (old.take("inf") || read_quantity(old))) {

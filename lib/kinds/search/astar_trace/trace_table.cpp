@@ -73,11 +73,12 @@ std::optional<std::vector<Column>> columns_of(const TypedTable::Row& header) {
 }
 
 bool is_empty_cell(Reader cell) {
-  while (cell.take_any("- ↓ ⇓ ✓ \" ^ * . none done finished") ||
-         (!cell.at_name() && cell.take_any("v x"))) {
-    continue;
+  while (!cell.done()) {
+    const bool is_filler = cell.take_any("- ↓ ⇓ ✓ \" ^ * . none done finished") ||
+                           (!cell.at_name() && cell.take_any("v x"));
+    if (!is_filler) return false;
   }
-  return cell.done();
+  return true;
 }
 
 std::optional<Reader> cell_of(const TypedTable::Row& row, const std::vector<Column>& columns,
@@ -114,8 +115,9 @@ bool begin_node(Reader cell, std::optional<Reader> priority, Stages& stages) {
 /// Begins the stage that a row is for, unless it is the Init or Final row. False for a row of h.
 bool begin_row(const TypedTable::Row& row, const std::vector<Column>& columns, Stages& stages) {
   const Reader& first = row.front();
-  if (first.peek().is_any("h heuristic") && (!first.at_name() || first.peek(1).opens()))
+  if (first.peek().is_any("h heuristic") && (!first.at_name() || first.peek(1).opens())) {
     return false;
+  }
   if (!first.at_name() && first.peek().is_any("final end result")) {
     stages.end();
     return true;
@@ -127,8 +129,9 @@ bool begin_row(const TypedTable::Row& row, const std::vector<Column>& columns, S
   if (source == Holds::step) skip_stage_number(cell);
   if (stages.empty() && !cell.at_name()) cell.take_any("init initial initially start 0");
   if (is_empty_cell(cell) && (stages.empty() || first.done() || source != Holds::step)) return true;
-  if (source != Holds::closed && begin_node(cell, cell_of(row, columns, Holds::priority), stages))
+  if (source != Holds::closed && begin_node(cell, cell_of(row, columns, Holds::priority), stages)) {
     return true;
+  }
   if (!take_closed(cell, stages) || !cell.done()) refuse(cell);
   return true;
 }
