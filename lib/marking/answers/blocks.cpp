@@ -124,6 +124,28 @@ bool continues(const LabelLike& at) {
   return is_doubtful && (is_set_within(at) || reads_better_in_block(at));
 }
 
+/// Whether it holds code. So does the preamble, if nothing else is asked for.
+bool is_code(const Block& block, const SheetForm& form) {
+  if (block.label.field != nullptr) return block.label.field->shape.is_code;
+  return std::ranges::all_of(
+      form.fields, [](const Field& field) { return !field.asked || field.shape.is_code; });
+}
+
+/// Code is full of what looks like labels: `L = []`, `link(v):`, `# link`. Only a heading or the
+/// name of an answer that is asked for ends it.
+bool ends_code(const Label& label, std::string_view line) {
+  const std::string_view after = line.substr(text_before(label.word, line).size());
+  const bool has_parameters = !label.field->shape.is_code && after.find('(') < after.find(':') &&
+                              after.find("point") == nowhere;
+  return label.field->asked && ((label.is_firm && !has_parameters) || line.starts_with("##"));
+}
+
+/// Whether a comment is the last line of the code above it, and not a blank sheet's next prompt.
+bool trails_code(const Block& block, std::string_view previous, std::string_view line) {
+  return block.label.field != nullptr && block.label.field->shape.is_code && !is_blank(block) &&
+         !trim(previous).empty() && !is_comment(previous) && !line.starts_with("# (");
+}
+
 /// Cuts off another answer on the same line: the `cost 8` of `path: s a t, with a cost of 8`.
 std::optional<Block> cut_off_next(Block& block, const SheetForm& form) {
   constexpr std::size_t longest = 400;
@@ -183,13 +205,16 @@ std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& fo
   std::vector<Block> blocks{{.start = lines[0], .text = lines[0]}};
   for (std::size_t i = 1; i < lines.size(); ++i) {
     const std::string_view line = lines[i];
-    const std::optional<Label> label = label_in(line, form);
+    std::optional<Label> label = label_in(line, form);
+    const bool is_in_code = is_code(blocks.back(), form);
+    if (label && is_in_code && !ends_code(*label, line)) label.reset();
     const bool has_next = label && trim(label->value).empty() && i + 1 < lines.size() &&
                           !is_comment(lines[i + 1]) && !label_in(lines[i + 1], form);
-    if (label &&
-        !continues({blocks.back(), *label, lines[i - 1], line, has_next ? lines[i + 1] : ""})) {
+    if (label && (is_in_code || !continues({blocks.back(), *label, lines[i - 1], line,
+                                            has_next ? lines[i + 1] : ""}))) {
       blocks.push_back({*label, line, label->value});
-    } else if (!trim(line).empty() && !is_comment(line)) {
+    } else if (is_comment(line) ? trails_code(blocks.back(), lines[i - 1], line)
+                                : !trim(line).empty()) {
       blocks.back().text =
           spanning(blocks.size() == 1 && blocks[0].text.empty() ? line : blocks.back().text, line);
     }

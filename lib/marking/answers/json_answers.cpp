@@ -169,7 +169,8 @@ std::vector<Entry> read_entries(Node node, const Field& field, const SheetForm& 
   if (node.type() == JsonType::string && field.shape.form != Form::text) {
     return read_string(node, node.text(), field, form);
   }
-  if (const auto lines = field.shape.writer != nullptr ? as_lines(node) : std::nullopt) {
+  const bool has_lines = field.shape.writer != nullptr || field.shape.is_code;
+  if (const auto lines = has_lines ? as_lines(node) : std::nullopt) {
     return read_string(node, *lines, field, form);
   }
   if (node.is_null() ? field.shape.absent.empty() : node.is_scalar() && trim(node.text()).empty()) {

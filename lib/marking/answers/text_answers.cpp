@@ -42,6 +42,12 @@ std::string_view answers_section(std::string_view sheet) {
   return sheet;
 }
 
+/// `text` trimmed, but for the indentation of a first line that it has whole.
+std::string_view with_indentation(std::string_view text) {
+  const std::size_t line = text_before(trim(text), text).rfind('\n');
+  return line == nowhere ? trim(text) : spanning(text.substr(line + 1), trim(text));
+}
+
 /// An answer that is pasted as a solution's JSON has it.
 std::optional<Entry> read_pasted_json(std::string_view text, const Field& field) {
   const std::size_t brace = text.find_first_not_of("[ \t\r\n");
@@ -57,6 +63,8 @@ std::optional<Entry> read_pasted_json(std::string_view text, const Field& field)
     return std::nullopt;  // The notation may have braces too.
   }
 }
+
+bool is_prose(const Shape& shape) { return shape.form == Shape::Form::text && !shape.is_code; }
 
 class SheetReader {
  public:
@@ -183,7 +191,8 @@ class SheetReader {
     }
     if (field.shape.form == Shape::Form::text) {  // In free text, nothing is a remark.
       if (field.asked && !strip(text, "_?.").empty()) {
-        entries_.push_back({field.name, std::string(text), offset_of(text)});
+        const std::string_view kept = field.shape.is_code ? with_indentation(block.text) : text;
+        entries_.push_back({field.name, std::string(kept), offset_of(text)});
       }
       return;
     }
@@ -238,9 +247,7 @@ class SheetReader {
         blocks_, [&](const Block& block) { return block.label.field == &field; });
     for (const Block& block : blocks_) {
       const bool is_preamble = block.label.field == nullptr;
-      if (!is_preamble && (has_label || block.label.field->shape.form == Shape::Form::text)) {
-        continue;
-      }
+      if (!is_preamble && (has_label || is_prose(block.label.field->shape))) continue;
       for (const std::string_view line : lines_in(block.text)) {
         if (is_comment(line) || (!is_preamble && line.data() == block.text.data())) continue;
         const bool looks_like_it =

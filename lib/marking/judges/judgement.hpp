@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "marking/judges/precision.hpp"
@@ -10,6 +11,8 @@
 #include "output/solution/value.hpp"
 
 namespace showwork {
+
+struct Evidence;
 
 /// The first thing wrong with an answer. The texts start in lower case and have no full stop.
 struct Fault {
@@ -45,6 +48,8 @@ struct Judgement {
   bool followed = false;
   /// Whether only a person can judge it. It earns nothing until one has.
   bool manual = false;
+  /// From a judge that tests the answer, and does not compare it (see marker/evidence.hpp).
+  std::shared_ptr<const Evidence> evidence;
 
   bool is_right() const { return !fault && !followed && !manual; }
 };

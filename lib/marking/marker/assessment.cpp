@@ -4,6 +4,7 @@
 
 #include "core/base/changed.hpp"
 #include "marking/marker/diagnosis.hpp"
+#include "marking/marker/evidence.hpp"
 
 namespace showwork {
 namespace {
@@ -124,6 +125,13 @@ void follow_through(Assessment& result, const AnswerKey& key, const Part& part, 
   result.capped = result.capped && result.credit == direct;
 }
 
+Assessment by_evidence(Assessment result) {
+  result.mistake = result.judgement.evidence->mistake;
+  result.verdict = result.credit > 0 ? Verdict::partial : Verdict::incorrect;
+  if (result.judgement.manual) result.verdict = Verdict::manual;
+  return result;
+}
+
 Assessment assess_as_written(const AnswerKey& key, const Part& part, const Record& given,
                              const Assessments& earlier) {
   const Value& answer = *find(given, part.name);
@@ -140,6 +148,7 @@ Assessment assess_as_written(const AnswerKey& key, const Part& part, const Recor
     return result;
   }
 
+  if (result.judgement.evidence) return by_evidence(std::move(result));
   if (result.judgement.manual || (part.has_untried_answers && part.has_untried_answers(given))) {
     return {.verdict = Verdict::manual};
   }
@@ -247,6 +256,9 @@ Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
 std::function<std::optional<Figure>()> figure_for(const AnswerKey& key, const Part& part,
                                                   const Record& given, const Assessment& assessment,
                                                   bool shows_key) {
+  if (const auto& evidence = assessment.judgement.evidence; evidence && evidence->figure) {
+    return std::bind_front(evidence->figure, shows_key);
+  }
   if (!part.illustrate) return nullptr;
   return [illustrate = part.illustrate, own = answer_meant(part.name, given, assessment), shows_key,
           right = shows_key ? *find(key.answers, part.name) : Value()] {

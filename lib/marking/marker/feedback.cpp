@@ -1,5 +1,7 @@
 #include "marking/marker/feedback.hpp"
 
+#include "marking/marker/evidence.hpp"
+
 namespace showwork {
 namespace {
 
@@ -34,6 +36,11 @@ Text follow_sentence(const Assessment& assessment, const Rubric& rubric) {
   return start + compose(". That earns {} of the credit.", rubric.follow_through);
 }
 
+Steps evidence_for(const Assessment& assessment, Disclosure disclosure) {
+  const auto& evidence = assessment.judgement.evidence;
+  return evidence ? evidence->words(disclosure == Disclosure::full) : Steps();
+}
+
 }  // namespace
 
 Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubric,
@@ -45,6 +52,7 @@ Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubr
   }
   if (assessment.verdict == Verdict::correct) return feedback;
   if (assessment.verdict == Verdict::manual) {
+    feedback.append(evidence_for(assessment, disclosure));
     feedback.say("A person must mark this answer{}. It earns no points until then.",
                  why_manual(assessment));
     return feedback;
@@ -74,6 +82,7 @@ Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubr
   }
   std::erase_if(sentences, [](const Text& sentence) { return sentence.empty(); });
   feedback.add(Paragraph{joined(std::move(sentences), " ")});
+  feedback.append(evidence_for(assessment, disclosure));
   return feedback;
 }
 

@@ -106,7 +106,7 @@ class SheetMarks {
   }
 
   PartReport mark(const Part& part) {
-    PartReport result{.name = part.name, .max_score = part.points};
+    PartReport result{.name = part.name, .max_score = part.points, .is_code = part.shape.is_code};
     const std::optional<Entry>& entry = entries_[part.name];
     if (assessments_.contains(part.name)) {
       result.verdict = Verdict::manual;
@@ -202,6 +202,7 @@ class SheetMarks {
     const auto& first = std::get<Value>(entry.content);
     result.verdict = Verdict::manual;
     result.read_as = spelt(first, part);
+    if (part.preview) result.feedback = part.preview(first);
     for (const auto& [reading, guess] : entry.others) {
       if (reading == first) continue;
       if (guess > 0 && tidied_alike(part, first, reading)) continue;

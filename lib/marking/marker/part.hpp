@@ -112,6 +112,10 @@ struct Part {
   std::function<Text(const Value& subject)> why;
   /// For an answer that is a polygon, a path or anything else that a figure can show.
   Illustrator illustrate;
+  /// What to tell a student who is shown only how the answer was read. It may be empty.
+  std::function<Steps(const Value&)> preview;
+  /// How it is scored, for the rubric of a key, if the general rules do not say.
+  Text scoring;
 
   /// The names that it is read with, if not the Rubric's.
   std::shared_ptr<const Lexicon> lexicon;

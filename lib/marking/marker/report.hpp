@@ -27,13 +27,15 @@ struct PartReport {
   Rational max_score;
   std::optional<std::size_t> first_error;
   std::optional<std::string> mistake;
-  /// Paragraphs and listings.
+  /// Paragraphs, listings and tables.
   Steps feedback;
   /// The answer as it was read: prose that is left to a person, or a wrong answer on one line, the
   /// same however it was typed. Otherwise empty.
   std::string quote;
   /// How the answer was read, in the usual notation and on one line. Empty if it was not.
   std::string read_as;
+  /// Whether it is code. `read_as` then keeps its lines.
+  bool is_code = false;
   /// Draws the answer, if it can be drawn. This is put off, because few reports show figures.
   std::function<std::optional<Figure>()> figure;
 };

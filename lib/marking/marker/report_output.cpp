@@ -6,6 +6,7 @@
 #include "core/base/unicode.hpp"
 #include "output/render/plain.hpp"
 #include "output/render/text.hpp"
+#include "output/render/text_table.hpp"
 #include "output/solution/solution.hpp"
 
 namespace showwork {
@@ -18,6 +19,15 @@ Text score_text(const Rational& score, const Rational& max_score) {
 std::string plain_feedback(const PartReport& part, const NumberStyle& style) {
   std::vector<std::string> lines;
   for (const Step& step : part.feedback.all()) {
+    if (const auto* table = std::get_if<Table>(&step)) {
+      const std::string rows = render_table(*table, style, {.ascii = style.ascii});
+      lines.push_back(rows.substr(0, rows.size() - 1));
+      continue;
+    }
+    if (const auto* item = std::get_if<Item>(&step)) {
+      lines.push_back(plain(item->text, style));
+      continue;
+    }
     const auto* listing = std::get_if<Listing>(&step);
     lines.push_back(listing != nullptr ? listing->code
                                        : plain(std::get<Paragraph>(step).text, style));
@@ -36,6 +46,9 @@ void add_readings(Steps& steps, const Report& report, const Text& prefix) {
   for (const PartReport& part : report.parts) {
     if (part.read_as.empty() && !report.is_reading_only) continue;
     std::string shown = replace_all(part.read_as, "\n", " ");
+    if (part.is_code && !shown.empty()) {
+      shown = counted(split(trim(part.read_as), '\n').size(), "line") + " of code";
+    }
     if (shown.size() > longest_shown) {
       shown = shown.substr(0, character_start(shown, longest_shown)) + "...";
     }

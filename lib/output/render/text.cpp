@@ -12,6 +12,10 @@ constexpr int answer_places = 10;
 
 void write_answer(TextPage& page, const Solution::Answer& answer) {
   const Text label = verbatim(answer.name) + ":";
+  if (answer.shape.is_code) {
+    page.write(label);
+    return page.write_listing({answer.value.text()});
+  }
   const std::vector<Text> lines = notate_lines(answer.value, answer.shape);
   if (lines.empty()) {
     Wrapping line(page.style());

@@ -24,6 +24,7 @@ class TextPage {
   void write(const Wrapping& text, std::string_view first_indent, std::string_view indent);
   void write_heading(const Text& text, char underline = '-');
   void write_warning(const Text& text);
+  void write_listing(const Listing& listing);
   void write_steps(const Steps& steps);
 
   const NumberStyle& style() const { return style_; }
@@ -34,7 +35,6 @@ class TextPage {
 
  private:
   void write_formula(const Text& formula);
-  void write_listing(const Listing& listing);
   void write_paragraph(const Text& text);
   void open(const Division& division);
   void close();

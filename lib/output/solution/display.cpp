@@ -85,6 +85,7 @@ Text displayed_under(const Text& label, const Value& value, const Shape& shape) 
   if (std::holds_alternative<Number>(value.content())) {
     return text + " " + with_decimal(value.number());
   }
+  if (shape.is_code) return text + line_break() + as_lines(value.text(), Words::Role::code);
   if (value.is_none() || !takes_lines(shape)) return text + " " + displayed(value, shape);
   const std::vector<Text> lines = displayed_items(value, shape);
   if (lines.size() < 2 || (shape.writer == nullptr && shape.item().is_matrix)) {

@@ -95,6 +95,7 @@ std::optional<Text> notate_in_one_piece(const Value& value, const Shape& shape) 
   if (shape.nameable && std::holds_alternative<std::string>(value.content())) {
     return notate_name(value.text());
   }
+  if (shape.is_code) return joined(each(split_words(value.text()), code), " ");
   if (shape.writer != nullptr) return or_none(joined(shape.writer(value), "; "));
   switch (shape.form) {
     case Form::number: return value.number();
@@ -125,7 +126,7 @@ void notate(const Value& value, const Shape& shape, const std::function<void(con
 }
 
 bool takes_lines(const Shape& shape) {
-  if (shape.writer != nullptr) return true;
+  if (shape.writer != nullptr || shape.is_code) return true;
   if (shape.form != Form::list && shape.form != Form::rows && shape.form != Form::map) return false;
   return has_separators(shape.item()) || shape.item().form == Form::text;
 }
@@ -133,6 +134,7 @@ bool takes_lines(const Shape& shape) {
 std::vector<Text> notate_lines(const Value& value, const Shape& shape) {
   if (value.is_none() || !takes_lines(shape)) return {};
   if (shape.writer != nullptr) return shape.writer(value);
+  if (shape.is_code) return each(split(value.text(), '\n'), code);
   if (shape.form == Form::map) {
     return each(value.record(), [&](const Member& member) {
       return notate_name(member.key) + ": " + notate(member.value, shape.item());

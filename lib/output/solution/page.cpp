@@ -51,6 +51,11 @@ Steps steps_of(const Solution& solution) {
   for (const Warning& warning : solution.warnings) steps.add(Notice{warning.text});
   steps.heading("Answers");
   for (const auto& [name, shape, value] : solution.answers) {
+    if (shape.is_code) {
+      steps.item("{}:", code(name));
+      steps.add(Listing{value.text()});
+      continue;
+    }
     if (shape.form == Shape::Form::text) {
       steps.item("{}: {}", code(name), verbatim(value.text()));  // An author's words, not code.
       continue;

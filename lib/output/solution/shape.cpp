@@ -22,6 +22,7 @@ Shape count() { return changed(number(), &Shape::is_count, true); }
 Shape truth() { return {Form::truth}; }
 Shape name() { return {Form::name}; }
 Shape text() { return {Form::text}; }
+Shape code() { return changed(text(), &Shape::is_code, true); }
 Shape tuple(std::vector<Shape> items) { return {Form::tuple, std::move(items)}; }
 Shape point() { return tuple({number(), number()}); }
 Shape interval() { return changed(point(), &Shape::is_interval, true); }

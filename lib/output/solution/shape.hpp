@@ -29,6 +29,7 @@ struct Shape {
   bool is_matrix = false;
   bool is_count = false;
   bool is_interval = false;
+  bool is_code = false;
   /// If not 0, a tuple has at least so many items, and its last member stands for any further ones.
   std::size_t fewest = 0;
   Writer writer = nullptr;
@@ -70,6 +71,8 @@ Shape truth();
 Shape name();
 /// A string that is not a name, such as an L-system's.
 Shape text();
+/// Text whose lines and indentation matter. It is shown, and typed, in a monospaced font.
+Shape code();
 /// `(a, b)`.
 Shape tuple(std::vector<Shape> items);
 /// `(1, 2)`.

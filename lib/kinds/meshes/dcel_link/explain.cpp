@@ -4,6 +4,7 @@
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/shared/meshes/mesh_names.hpp"
 #include "kinds/shared/meshes/variables.hpp"
+#include "kinds/shared/procedures/procedure.hpp"
 #include "output/solution/abridging.hpp"
 
 namespace showwork::dcel_link {
@@ -385,9 +386,7 @@ void explain_walk(const Dcel& mesh, const Walk& walk, Steps& steps) {
                 })));
 }
 
-}  // namespace
-
-Answers solve_and_explain(const Instance& instance, Steps& steps) {
+Answers explain_walks(const Instance& instance, Steps& steps) {
   const Dcel& mesh = instance.mesh.dcel;
   const Walks walks = walks_of(instance);
   explain_mesh(instance.mesh, steps);
@@ -413,7 +412,7 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
   return answers_of(instance, walks);
 }
 
-Question question(const Instance& instance, const Asked& asked) {
+Question question_on_mesh(const Instance& instance, const Asked& asked) {
   const Dcel& mesh = instance.mesh.dcel;
   const bool both = asked.has(&Answers::link) && asked.has(&Answers::closed);
   Question result{.figure = question_figure(instance),
@@ -440,6 +439,21 @@ Question question(const Instance& instance, const Asked& asked) {
   if (asked.has_any({&Answers::link, &Answers::crossings})) {
     result.task.add(Paragraph{MeshNames(mesh).convention()});
   }
+  return result;
+}
+
+}  // namespace
+
+Answers solve_and_explain(const Instance& instance, Steps& steps) {
+  Answers answers = instance.has_mesh() ? explain_walks(instance, steps) : Answers();
+  explain_procedures(instance, steps);
+  return with_procedures(instance, std::move(answers));
+}
+
+Question question(const Instance& instance, const Asked& asked) {
+  Question result = procedures::has_only_procedures(asked) ? Question{.room = 0}
+                                                           : question_on_mesh(instance, asked);
+  pose_procedures(instance, asked, result);
   return result;
 }
 

@@ -17,18 +17,9 @@ Frames only_at_step(std::size_t position) {
   return {from_step(position).from, from_step(position).from};
 }
 
-/// Holes are hatched, or they would look like faces.
 void draw_mesh(const MeshView& view, Drawing& drawing, std::optional<Vertex> ringed = {}) {
-  const Dcel& mesh = view.mesh();
   drawing.during({});
-  for (const Face f : mesh.all_faces()) {
-    if (!view.is_whole() || !mesh.is_obstacle(f)) continue;
-    std::vector<Point> ring;
-    for (const Vertex v : mesh.corners(f)) ring.push_back(mesh.position(v));
-    if (signed_area(ring) > 0) {
-      drawing.region({spots(ring)}, {Line::none, Fill::hatched, Tint::grey});
-    }
-  }
+  view.draw_holes(drawing);
   view.draw_edges(drawing);
   view.draw_vertices(drawing, ringed);
 }

@@ -1,5 +1,6 @@
 #include "kinds/meshes/dcel_link/kind.hpp"
 
+#include "kinds/shared/procedures/procedure.hpp"
 #include "kinds/shared/readers/meshes.hpp"
 
 namespace showwork::dcel_link {
@@ -19,6 +20,8 @@ constexpr std::string_view example = R"({
 )";
 
 BuiltMesh read_own_mesh(Node problem) {
+  if (procedures::needs_no_data(problem, {"mesh", "edge_names", "link", "edge", "segment"}))
+    return {};
   const auto segment = problem.member("segment");
   return read_mesh(problem, segment && !segment->is_null() ? MeshUse::in_plane : MeshUse::any);
 }
@@ -54,6 +57,7 @@ Declaration declare() {
             .how = "You may also give boundaries, components and chi, which is $V - E + F$.",
             .example = "V=31, E=70, F=40",
             .aliases = {"V", "counts", "euler counts", "euler's formula", "euler formula"}})
+      .only_if("With `mesh`", &Instance::has_mesh)
       .called("Counts");
   k.answer(&Answers::link,
            {.points = 4,
@@ -83,6 +87,7 @@ Declaration declare() {
             .example = "(P, Q), (R, Q), (R, S)",
             .aliases = {"crossed", "edges crossed", "crossed edges", "crosses"}})
       .only_if("With `segment`", has_segment);
+  declare_procedures(k);
 
   return k.build({.solve = solve,
                   .solve_and_explain = solve_and_explain,

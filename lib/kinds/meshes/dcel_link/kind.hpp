@@ -2,17 +2,22 @@
 
 #include "kinds/framework/define.hpp"
 #include "kinds/shared/meshes/elements.hpp"
+#include "kinds/shared/procedures/cases.hpp"
 #include "math/mesh/euler.hpp"
 
 namespace showwork::dcel_link {
 
 /// A mesh, and where to walk on it.
 struct Instance {
-  BuiltMesh mesh;
+  BuiltMesh mesh;  // It is empty if only procedures are asked for.
   std::optional<Vertex> link;
   std::optional<HalfEdge> edge;
   std::optional<Segment> segment;
+  bool boundary_vertices = false;
+  /// Those that are asked for.
+  std::vector<procedures::Goal> goals;
 
+  bool has_mesh() const { return mesh.dcel.vertices().size() > 0; }
   bool has_walk() const { return link || edge || segment; }
 };
 
@@ -41,6 +46,9 @@ struct Answers {
   Answer<bool, "closed"> closed;
   Answer<Names, "edge_neighbors"> edge_neighbors;
   Answer<HalfEdgeNames, "crossings"> crossings;
+  Answer<std::string, "link_procedure"> link_procedure;
+  Answer<std::string, "edge_neighbors_procedure"> edge_neighbors_procedure;
+  Answer<std::string, "crossings_procedure"> crossings_procedure;
   std::vector<Warning> warnings;
 };
 
@@ -117,6 +125,14 @@ std::optional<Figure> mesh_figure(const Dcel& mesh);
 std::optional<Figure> link_figure(const Dcel& mesh, const Link& link);
 std::optional<Figure> neighbors_figure(const Dcel& mesh, const EdgeNeighbors& neighbors);
 std::optional<Figure> walk_figure(const Dcel& mesh, const Walk& walk);
+
+// procedures.cpp: the answers that are procedures.
+
+void declare_procedures(Define<Instance, Answers>& k);
+Answers with_procedures(const Instance& instance, Answers answers);
+void pose_procedures(const Instance& instance, const Asked& asked, Question& question);
+void explain_procedures(const Instance& instance, Steps& steps);
+void mark_procedures(const Instance& instance, Rubric& rubric);
 
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);

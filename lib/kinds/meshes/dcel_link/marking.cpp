@@ -411,6 +411,8 @@ void allow_outer_face(const Dcel& mesh, Part& euler) {
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
+  mark_procedures(instance, rubric);
+  if (!instance.has_mesh()) return;
   const Dcel& mesh = instance.mesh.dcel;
   const MeshNames names(mesh);
   rubric.lexicon = names.lexicon();

@@ -154,6 +154,9 @@ Answers answers_of(const Instance& instance, const Walks& walks) {
   return answers;
 }
 
-Answers solve(const Instance& instance) { return answers_of(instance, walks_of(instance)); }
+Answers solve(const Instance& instance) {
+  if (!instance.has_mesh()) return with_procedures(instance, {});
+  return with_procedures(instance, answers_of(instance, walks_of(instance)));
+}
 
 }  // namespace showwork::dcel_link

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
+#include "kinds/shared/procedures/procedure.hpp"
 #include "kinds/shared/readers/meshes.hpp"
 
 namespace showwork::window_offset {
@@ -26,6 +27,15 @@ constexpr std::string_view example = R"({
 
 constexpr std::size_t most_vertices = 100'000;
 
+constexpr procedures::Task spokes_task{procedures::Goal::spokes};
+
+struct DiskKeys : KeySet {
+  Key radius =
+      optional("radius", type::number().at_least(0),
+               "The agent is a disk of this radius r. It moves on the mesh's faces, which "
+               "must be triangles. Everything else is an obstacle. It is required with `mesh`.");
+};
+
 struct TripKeys : KeySet {
   Key start = optional("start", type::point(),
                        "Where the disk's centre starts. On a floor with y up, give [x, z].");
@@ -44,7 +54,16 @@ void require_triangles(const Dcel& mesh, Node node) {
   }
 }
 
+bool needs_no_mesh(Node problem) {
+  return procedures::needs_no_data(problem, {"mesh", "edge_names", "edge", "start", "goal"});
+}
+
+Number read_radius(Node problem) {
+  return needs_no_mesh(problem) ? Number() : problem[declared<DiskKeys>().radius].number();
+}
+
 BuiltMesh read_navigation_mesh(Node problem) {
+  if (needs_no_mesh(problem)) return {};
   BuiltMesh mesh = read_mesh(problem, MeshUse::in_plane);
   const Node listing = problem[declared<MeshKeys>().mesh];
   if (mesh.dcel.vertices().size() > most_vertices) {
@@ -111,13 +130,54 @@ void declare_trip_answers(Define<Instance, Answers>& k) {
       .only_if("With `start` and `goal`", has_trip);
 }
 
+void declare_procedure(Define<Instance, Answers>& k) {
+  k.then([](Node problem, Instance& instance) {
+    instance.asks_procedure = procedures::is_in_ask(problem, &Answers::spokes_procedure);
+  });
+  k.answer(&Answers::spokes_procedure, procedures::asking_for(spokes_task))
+      .written_as(shape::code())
+      .called("Procedure")
+      .only_if("If `ask` names it", &Instance::asks_procedure);
+}
+
+// These add the procedure, which needs no mesh, to what the other files do with the mesh.
+
+Answers with_procedure(const Instance& instance, Answers answers) {
+  if (instance.asks_procedure) answers.spokes_procedure = procedures::key_procedure(spokes_task);
+  return answers;
+}
+
+Answers solve_all(const Instance& instance) {
+  return with_procedure(instance, instance.has_mesh() ? solve(instance) : Answers());
+}
+
+Answers solve_and_explain_all(const Instance& instance, Steps& steps) {
+  Answers answers = instance.has_mesh() ? solve_and_explain(instance, steps) : Answers();
+  if (instance.asks_procedure) {
+    std::optional<procedures::Case> own;
+    if (instance.edge) own = procedures::spokes_case(instance.mesh.dcel, *instance.edge);
+    procedures::explain_procedure(spokes_task, &Answers::spokes_procedure, own, steps);
+  }
+  return with_procedure(instance, std::move(answers));
+}
+
+Question question_on_all(const Instance& instance, const Asked& asked) {
+  Question result =
+      procedures::has_only_procedures(asked) ? Question{.room = 0} : question(instance, asked);
+  if (asked.has(&Answers::spokes_procedure)) procedures::pose_procedure(spokes_task, result);
+  return result;
+}
+
+void mark_all(const Instance& instance, Rubric& rubric) {
+  if (instance.has_mesh()) marking(instance, rubric);
+  if (instance.asks_procedure)
+    procedures::mark_procedure(spokes_task, &Answers::spokes_procedure, rubric);
+}
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<MeshKeys>(), &Instance::mesh, read_navigation_mesh);
-  k.key("radius", &Instance::radius,
-        "The agent is a disk of this radius r. It moves on the mesh's faces, which must be "
-        "triangles. Everything else is an obstacle.")
-      .at_least(0);
+  k.keys(declared<DiskKeys>(), &Instance::radius, read_radius);
   k.key("edge", &Instance::edge, type::half_edge(), read_wall,
         "A half-edge e with the obstacle on its left, to ask about its neighbours.");
   k.keys(declared<TripKeys>(), &Instance::trip, read_trip);
@@ -151,7 +211,8 @@ Declaration declare() {
             .how = "Write a line for each inner half-edge whose origin is on an obstacle. Name "
                    "each of the two obstacle edges by its other end.",
             .example = "(P, R): Q=17/7, S=11\n(R, P): Q=11, S=12.35",
-            .aliases = {"offset", "offset distances"}});
+            .aliases = {"offset", "offset distances"}})
+      .only_if("With `mesh`", &Instance::has_mesh);
   k.answer(&Answers::windows,
            {.points = 4,
             .ask = "Find the window of each inner edge that has one. Give its two ends, both "
@@ -159,20 +220,23 @@ Declaration declare() {
             .how = "Write a line for each window, or write none. If a window is a single point, "
                    "its two ends are the same.",
             .example = "(P, R): from=3/17, to=0.71\n(Q, S): from=0.23, to=12/19",
-            .aliases = {"window"}});
+            .aliases = {"window"}})
+      .only_if("With `mesh`", &Instance::has_mesh);
   k.answer(&Answers::clear,
            {.ask = "Find the stretches of each inner edge that really are at least $r$ from every "
                    "obstacle. Give their ends, both measured from the vertex that you name first.",
             .how = "Write a line for each stretch, or write none.",
             .example = "(P, R): from=3/17, to=0.31\n(P, R): from=0.59, to=12/19",
             .aliases = {"clear stretches", "true windows"}})
+      .only_if("With `mesh`", &Instance::has_mesh)
       .called("Clear stretches");
   declare_trip_answers(k);
+  declare_procedure(k);
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
+  return k.build({.solve = solve_all,
+                  .solve_and_explain = solve_and_explain_all,
+                  .question = question_on_all,
+                  .marking = mark_all,
                   .mistakes = mistakes,
                   .generator = generator});
 }

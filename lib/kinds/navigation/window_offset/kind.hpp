@@ -11,10 +11,14 @@ struct Trip {
 };
 
 struct Instance {
-  BuiltMesh mesh;  // In the plane, and of triangles.
+  /// In the plane, and of triangles. It is empty if only the procedure is asked for.
+  BuiltMesh mesh;
   Number radius;
   std::optional<HalfEdge> edge;  // It has the obstacle on its left.
   std::optional<Trip> trip;
+  bool asks_procedure = false;
+
+  bool has_mesh() const { return mesh.dcel.vertices().size() > 0; }
 };
 
 /// The offsets along a half-edge, by the other end of each obstacle edge at its origin.
@@ -49,6 +53,7 @@ struct Answers {
   Answer<bool, "reachable"> reachable;
   Answer<std::optional<HalfEdgeNames>, "route"> route;
   Answer<bool, "truly_reachable"> truly_reachable;
+  Answer<std::string, "spokes_procedure"> spokes_procedure;
   std::vector<Warning> warnings;
 };
 

@@ -324,6 +324,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  if (!instance.has_mesh()) return;
   const Reference reference(instance);
   const auto add = [&](const char* id, const Text& explanation, Answers answers) {
     if (instance.trip) {

@@ -151,6 +151,17 @@ Spots MeshView::outline(Face f) const {
   return places;
 }
 
+void MeshView::draw_holes(Drawing& drawing) const {
+  for (const Face f : mesh_->all_faces()) {
+    if (!is_whole_ || !mesh_->is_obstacle(f)) continue;
+    std::vector<Point> ring;
+    for (const Vertex v : mesh_->corners(f)) ring.push_back(mesh_->position(v));
+    if (signed_area(ring) > 0) {
+      drawing.region({spots(ring)}, {Line::none, Fill::hatched, Tint::grey});
+    }
+  }
+}
+
 void MeshView::draw_edges(Drawing& drawing) const {
   for (const auto& [e, line] : strokes_) {
     const HalfEdge twin = mesh_->twin(e);

@@ -44,6 +44,8 @@ class MeshView {
   Stroke stroke(HalfEdge e) const;
   Spots outline(Face f) const;
 
+  /// Hatches them, or they would look like faces. Only a whole mesh has any.
+  void draw_holes(Drawing& drawing) const;
   /// With an arrowhead and its label on each half-edge that has one.
   void draw_edges(Drawing& drawing) const;
   /// Each is a named dot, except `ringed`.

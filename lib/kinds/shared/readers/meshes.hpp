@@ -19,8 +19,9 @@ Type half_edge();
 
 /// The keys of a problem that is set on a mesh.
 struct MeshKeys : KeySet {
-  Key mesh =
-      required("mesh", type::mesh(), "A list of faces, a plane drawing, or an OFF or OBJ file.");
+  Key mesh = optional("mesh", type::mesh(),
+                      "A list of faces, a plane drawing, or an OFF or OBJ file. It is required, "
+                      "unless only a procedure is asked for.");
   Key edge_names = optional("edge_names", type::edge_names(),
                             "Labels for half-edges. Put them here or inside `mesh`.");
 };
