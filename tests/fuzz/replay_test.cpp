@@ -38,6 +38,7 @@ TEST(Replay, DotGraphs) { replay("dot_graph", dot_graph); }
 TEST(Replay, LSystems) { replay("lsystem", lsystem); }
 TEST(Replay, Problems) { replay("problem", problem); }
 TEST(Replay, Sheets) { replay("sheet", sheet); }
+TEST(Replay, Procedures) { replay("procedure", procedure); }
 TEST(Replay, Rosters) { replay("roster", roster); }
 TEST(Replay, WebPages) { replay("html", html); }
 TEST(Replay, RichText) { replay("rtf", rtf); }

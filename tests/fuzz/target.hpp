@@ -20,6 +20,7 @@ void dot_graph(std::string_view bytes);
 void lsystem(std::string_view bytes);
 void problem(std::string_view bytes);
 void sheet(std::string_view bytes);
+void procedure(std::string_view bytes);
 void roster(std::string_view bytes);
 void html(std::string_view bytes);
 void rtf(std::string_view bytes);
