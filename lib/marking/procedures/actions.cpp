@@ -46,20 +46,24 @@ std::optional<std::string> take_type(Code& in) {
   return ahead.previous().is("]") ? "list" : type.text;
 }
 
+/// The type after a variable and its colon.
+std::string read_annotation(Code& in) {
+  in.take("new");
+  std::string type = in.peek().is("[") ? "list" : in.peek().text;
+  in.skip_unit();
+  if (in.take("of")) in.skip();
+  in.take_one_of("| null, | none, | undefined");
+  if (in.peek().is("[")) in.skip_unit();
+  in.take_type_signs();
+  return type;
+}
+
 /// `Edge a = e, *b;`, `let L: Edge[] = []`.
 void read_declarations(Code& in, std::string type, std::vector<Expression>& actions) {
   do {
     in.skip_any("*");
     Expression variable = read_variable(in);
-    if (in.take_any(": as")) {
-      in.take("new");
-      type = in.peek().is("[") ? "list" : in.peek().text;
-      in.skip_unit();
-      if (in.take("of")) in.skip();
-      in.take_one_of("| null, | none, | undefined");
-      if (in.peek().is("[")) in.skip_unit();
-      in.take_type_signs();
-    }
+    if (in.take_any(": as")) type = read_annotation(in);
     const bool is_array = in.peek().is("[");
     if (is_array || in.peek(1).is(")")) in.skip_unit();
     if (is_array && is_type(in.peek(in.peek().is("*") ? 1 : 0).text)) {  // `var L []*Edge`.
@@ -187,8 +191,9 @@ Expression read_assignment_or_call(Code& in) {
     while (in.take(",")) target.operands.push_back(read_variable(in));
   }
   const bool several = target.op == Op::list;
-  if (in.take_any("= := <- gets becomes"))
+  if (in.take_any("= := <- gets becomes")) {
     return make(Op::assign, std::move(target), read_assigned(in, several));
+  }
   if (in.take("+=")) return make(Op::increase, std::move(target), read_value(in));
   if (in.take("<<")) return make(Op::add, std::move(target), read_value(in));
   if (target.op == Op::variable && !in.peek().is("-=")) in.refuse();
@@ -248,8 +253,9 @@ std::optional<Statement> read_transfer(Code& in, bool is_in_loop) {
   // Inside a loop, `stop` may end the loop or the procedure.
   if (!is_in_loop && in.take_any("stop halt exit")) return Statement{Statement::Sort::give, line};
   if (!in.take("return")) return std::nullopt;
-  if (in.done() || at_end_word(in) || in.peek().is_any("\n ; , . } and then else if"))
+  if (in.done() || at_end_word(in) || in.peek().is_any("\n ; , . } and then else if")) {
     return Statement{Statement::Sort::give, line};
+  }
   skip_noun(in);
   Expression value = read_value(in);
   if (in.take_one_of("reversed, in reverse order")) value = make(Op::reversed, std::move(value));
@@ -275,8 +281,9 @@ Statement read_each(Code& in) {
   const bool has_unused_index = targets.operands.size() == 2 && targets.operands[0].spelling == "_";
   loop.target = targets.operands.size() == 1 ? std::move(targets.operands[0]) : std::move(targets);
   in.expect(links);
-  if (has_unused_index && in.take_any("ipairs enumerate range"))
+  if (has_unused_index && in.take_any("ipairs enumerate range")) {
     loop.target = Expression(loop.target.operands[1]);
+  }
   if (!is_reserved(in.peek(1)) && !in.peek(1).is("of")) in.take_any("face list");
   loop.value = read_sum(in);
   if (in.previous().is_any("mesh dcel") && noun.is_any("edge halfedge vertex face")) {

@@ -165,8 +165,9 @@ class ExpressionReader {
     }
     if (!in_.take_one_of(
             "equal to, equals, equal, the same as, back at, back to, reaches, returns to") &&
-        !is_verb)
+        !is_verb) {
       in_.refuse();
+    }
     return equality(std::move(subject));
   }
 
@@ -186,8 +187,9 @@ class ExpressionReader {
   }
 
   Expression prefixed() {
-    if (!is_reserved(in_.peek(1)) && in_.previous().is_any("( ,") && !in_.peek(1).is("of"))
+    if (!is_reserved(in_.peek(1)) && in_.previous().is_any("( ,") && !in_.peek(1).is("of")) {
       in_.take_any("ref out");
+    }
     in_.skip_any("* &");  // A pointer is what it points to.
     if (in_.take("!")) return make(Op::negate, suffixed());
     if (in_.take("-")) return make(Op::minus, constant(Op::number, 0), suffixed());
@@ -251,8 +253,9 @@ class ExpressionReader {
   Expression call() {
     Expression function = named(in_.peek());
     in_.skip();
-    if (collection_named(function.name) || function.name.ends_with("listof"))
+    if (collection_named(function.name) || function.name.ends_with("listof")) {
       in_.take_type_arguments();
+    }
     const bool has_arguments = !in_.peek().spaced || in_.peek(1).is(")") || !is_test_;
     if (in_.peek().typed != "(" || !has_arguments) return function;
     Expression arguments = bracketed();
@@ -327,8 +330,10 @@ class ExpressionReader {
   Expression collection() {
     in_.skip_any("new empty linked");
     const std::optional<Op> sort = collection_named(in_.peek().text);
-    if (sort || in_.peek().text.ends_with("list") || (in_.peek().is_word() && in_.peek(1).is("[")))
+    if (sort || in_.peek().text.ends_with("list") ||
+        (in_.peek().is_word() && in_.peek(1).is("["))) {
       in_.skip();
+    }
     in_.take_type_arguments();
     if (in_.take("of")) in_.take_next();
     if (in_.take("[")) {
@@ -337,8 +342,9 @@ class ExpressionReader {
     }
     Expression made{sort.value_or(Op::copy)};
     if (in_.peek().is("(")) made.operands = {parenthesised()};
-    if (!made.operands.empty() && made.operands[0].op == Op::number)
+    if (!made.operands.empty() && made.operands[0].op == Op::number) {
       made.operands.clear();  // A capacity.
+    }
     if (in_.peek().is("{") && !is_test_) made.operands = {bracketed()};
     return made;
   }
@@ -376,8 +382,9 @@ class ExpressionReader {
     if (word.is("new") || (word.is("empty") && !is_called)) return collection();
     if (word.is_any("o θ theta") && is_called) in_.refuse();  // It is about the running time.
     if (is_called ||
-        (in_.peek(1).is("<") && (collection_named(word.text) || word.text.ends_with("listof"))))
+        (in_.peek(1).is("<") && (collection_named(word.text) || word.text.ends_with("listof")))) {
       return call();
+    }
     const std::size_t size = is_noun(in_.peek(1)) ? 2 : 1;  // "next edge of h".
     if (!in_.peek(size).is("of")) return read_variable(in_);
     if (++depth_ > deepest_nesting) in_.refuse();

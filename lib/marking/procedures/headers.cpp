@@ -47,8 +47,9 @@ std::optional<Function> read_arrow_header(Code& in) {
   ahead.take_any("const let var");
   const Token& name = ahead.peek();
   ahead.skip();
-  if (!ahead.take("=") || !ahead.peek().is("(") || !ahead.peek(ahead.group_size()).is("=>"))
+  if (!ahead.take("=") || !ahead.peek().is("(") || !ahead.peek(ahead.group_size()).is("=>")) {
     return std::nullopt;
+  }
   Function function{name.text, in.place().line, read_parameters(ahead)};
   in = ahead;
   return function;

@@ -37,8 +37,9 @@ void Machine::extend(Datum to, Datum item) {
   const Data items = item.sort == Datum::Sort::list ? list(item).items : Data{stamped(item)};
   spend(items.size());
   for (const Datum one : items) {
-    if (target.sort != Op::set || find(target, one) == target.items.end())
+    if (target.sort != Op::set || find(target, one) == target.items.end()) {
       target.items.push_back(one);
+    }
   }
 }
 

@@ -109,8 +109,9 @@ HalfEdge Machine::incident(Datum owner) {
   if (order == 0) first_choices_ = choices;
   const std::size_t pace = order == 1 ? first_choices_ : 1;
   run_.rounds = std::max(run_.rounds, pace * choices);
-  for (std::size_t turns = settings_.round / pace % choices; turns > 0; --turns)
+  for (std::size_t turns = settings_.round / pace % choices; turns > 0; --turns) {
     chosen = turn(chosen);
+  }
   run_.incidents.emplace_back(owner, chosen);
   return chosen;
 }
@@ -153,8 +154,9 @@ Datum Machine::sequence(Datum value) {
   if (value.sort != Datum::Sort::face) refuse(value, "a list or a face");
   run_.lists_sides = run_.line;
   Data sides{Datum::of(incident(value))};
-  for (Datum e = field(Op::next, sides[0]); e != sides[0]; e = field(Op::next, e))
+  for (Datum e = field(Op::next, sides[0]); e != sides[0]; e = field(Op::next, e)) {
     sides.push_back(e);
+  }
   return new_list(std::move(sides));
 }
 

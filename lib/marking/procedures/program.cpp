@@ -234,8 +234,9 @@ class Linker {
       }
       entry = &function;
     }
-    if (entry == nullptr && program_.top.empty())
+    if (entry == nullptr && program_.top.empty()) {
       throw Unclear{1, "no code was found to start with"};
+    }
     return entry;
   }
 
@@ -291,8 +292,9 @@ class Linker {
       }
     }
     for (auto& [name, uses] : uses_) {
-      if (uses.mentions == 0 && uses_.contains(lowered(name)))
+      if (uses.mentions == 0 && uses_.contains(lowered(name))) {
         uses.slot = uses_.at(lowered(name)).slot;
+      }
     }
   }
 

@@ -117,8 +117,9 @@ class Interpreter {
     } else if (target.op == Op::list) {
       const Data values = machine_.list(value).items;
       if (values.size() != target.operands.size()) machine_.fail("its two sides differ in length");
-      for (std::size_t i = 0; i < values.size(); ++i)
+      for (std::size_t i = 0; i < values.size(); ++i) {
         store(target.operands[i], values[i], is_declared);
+      }
     } else {
       machine_.fail("it changes the mesh, or something else that is not a variable");
     }
@@ -127,8 +128,9 @@ class Interpreter {
   /// A textbook's list begins as NIL.
   Datum list_to_fill(const Expression& list) {
     Datum value = evaluate(list);
-    if (value == nothing && list.op == Op::variable)
+    if (value == nothing && list.op == Op::variable) {
       store(list, value = machine_.new_list(), false);
+    }
     return value;
   }
 
@@ -179,8 +181,9 @@ class Interpreter {
     Data items;
     for (const Datum one : source) {
       cells_[cell] = one;
-      if (machine_.is_true(evaluate(parts[2])))
+      if (machine_.is_true(evaluate(parts[2]))) {
         items.push_back(machine_.stamped(evaluate(parts[3])));
+      }
     }
     cells_[cell] = hidden;
     return machine_.new_list(std::move(items));
@@ -254,8 +257,9 @@ class Interpreter {
 
   /// In English, `h.org == a or b` does not test `b`, nor `f and g is an obstacle` `f`.
   Datum require_test(Datum value) const {
-    if (value.sort > Kind::number && value.sort < Kind::list)
+    if (value.sort > Kind::number && value.sort < Kind::list) {
       machine_.refuse(value, "true or false");
+    }
     return value;
   }
 
@@ -263,8 +267,9 @@ class Interpreter {
     run_.line = statement.test_line;
     const bool is_met = machine_.is_true(evaluate(statement.value));
     // An `until` is shown as it was written.
-    if (statement.value.op != Op::truth)
+    if (statement.value.op != Op::truth) {
       note(Row::Sort::tested, "", truth(is_met != statement.is_until));
+    }
     return is_met;
   }
 
@@ -335,8 +340,9 @@ class Interpreter {
   /// All of a function, or all that is outside the functions.
   Flow whole(const Block& block) {
     const Flow flow = execute(block);
-    if (flow != Flow::on && flow != Flow::give)
+    if (flow != Flow::on && flow != Flow::give) {
       machine_.fail("there is no such place to go on from");
+    }
     return flow;
   }
 

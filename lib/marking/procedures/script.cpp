@@ -19,8 +19,9 @@ constexpr std::size_t most_tokens = 2'000;
 
 std::string without_tabs(std::string_view line) {
   std::string spaced;
-  for (const char c : line)
+  for (const char c : line) {
     spaced += c == '\t' ? std::string(4 - spaced.size() % 4, ' ') : std::string{c};
+  }
   return spaced;
 }
 
@@ -191,8 +192,9 @@ class Scanner {
       const auto qualifies = [](const Token& word) {
         return word.is_any("if unless except only skip same reverse reversed front both until");
       };
-      if (std::any_of(remark, std::to_address(tokens.end()), qualifies))
+      if (std::any_of(remark, std::to_address(tokens.end()), qualifies)) {
         script_.proviso = script_.lines.size();
+      }
       in.end_at(remark);
     }
     const int step = depth_ == 0 ? take_numbering(in) : 0;
@@ -212,8 +214,9 @@ class Scanner {
     Script::Position position{script_.lines.size(), column(in.peek()), step};
     for (const Token& token : in.rest()) {
       // In a textbook, the statement after a leading `do` lines up with those below it.
-      if (&token == in.position() + 1 && in.peek().is_any("do then"))
+      if (&token == in.position() + 1 && in.peek().is_any("do then")) {
         position.indent = column(token);
+      }
       if (token.is_any("( [")) ++depth_;
       if (token.is_any(") ]") && depth_ > 0) --depth_;
       if (token.is("{") && (&token)[-1].is_any("=> ->")) depth_ = 0;  // A lambda has lines.
@@ -305,7 +308,7 @@ bool Code::take_one_of(std::string_view phrases) {
 }
 
 bool Code::take_type_arguments() {
-  Cursor ahead = *this;
+  Code ahead = *this;
   int depth = 0;
   do {
     if (ahead.take("<")) {

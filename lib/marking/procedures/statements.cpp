@@ -42,8 +42,9 @@ class StatementReader {
       in_.skip_any("\n");
       if (at_closer() || (in_.starts_line() && in_.place().indent <= outer)) return;
       if (in_.starts_line() && outer != unlimited) {
-        if (in_.place().indent < indent.value_or(0))
+        if (in_.place().indent < indent.value_or(0)) {
           in_.fail("it does not line up with a line above");
+        }
         if (!indent) indent = in_.place().indent;
       }
       if (owner == Owner::top || owner == Owner::function) {
@@ -218,7 +219,7 @@ class StatementReader {
     const bool is_below = in_.starts_line();
     bool is_own = at_end_word(in_) && in_.place().indent >= indent;
     if (in_.take("end") && !in_.peek().is_word()) {
-      is_own = is_own && !(layout == Layout::same_line && is_below && is_flat_);
+      if (layout == Layout::same_line && is_below && is_flat_) is_own = false;
     } else {
       const Token& word = in_.peek();
       const bool is_branch = word.is_any("if endif fi");
@@ -349,8 +350,9 @@ class StatementReader {
     } else {
       read_action(in_, loop.body);
     }
-    if (has_any({start, in_.position()}, "return"))
+    if (has_any({start, in_.position()}, "return")) {
       throw Unclear{line, "its function returns early"};
+    }
     in_.expect(")");
     return loop;
   }

@@ -20,8 +20,9 @@ constexpr std::string_view example = R"({
 )";
 
 BuiltMesh read_own_mesh(Node problem) {
-  if (procedures::needs_no_data(problem, {"mesh", "edge_names", "link", "edge", "segment"}))
+  if (procedures::needs_no_data(problem, {"mesh", "edge_names", "link", "edge", "segment"})) {
     return {};
+  }
   const auto segment = problem.member("segment");
   return read_mesh(problem, segment && !segment->is_null() ? MeshUse::in_plane : MeshUse::any);
 }

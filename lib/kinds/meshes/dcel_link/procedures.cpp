@@ -24,8 +24,9 @@ procedures::Task task_of(const Instance& instance, Goal goal) {
 std::optional<procedures::Case> own_case(const Instance& instance, Goal goal) {
   const Dcel& mesh = instance.mesh.dcel;
   if (goal == Goal::link && instance.link) return procedures::link_case(mesh, *instance.link);
-  if (goal == Goal::neighbors && instance.edge)
+  if (goal == Goal::neighbors && instance.edge) {
     return procedures::neighbors_case(mesh, *instance.edge);
+  }
   if (goal == Goal::crossings && instance.segment) {
     return procedures::crossings_case(mesh, *instance.segment);
   }

@@ -170,8 +170,9 @@ Question question_on_all(const Instance& instance, const Asked& asked) {
 
 void mark_all(const Instance& instance, Rubric& rubric) {
   if (instance.has_mesh()) marking(instance, rubric);
-  if (instance.asks_procedure)
+  if (instance.asks_procedure) {
     procedures::mark_procedure(spokes_task, &Answers::spokes_procedure, rubric);
+  }
 }
 
 Declaration declare() {

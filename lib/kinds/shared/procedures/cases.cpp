@@ -92,8 +92,9 @@ std::optional<Case> crossings_case(const Dcel& mesh, const Segment& segment) {
 std::optional<Case> crossings_case(const Dcel& mesh, const Segment& segment, Face fa, Face fb) {
   IndexedVector<Vertex, int> sides;
   for (const Vertex v : mesh.vertices()) {
-    if (sides[sides.add(orientation(segment.from, segment.to, mesh.position(v)))] == 0)
+    if (sides[sides.add(orientation(segment.from, segment.to, mesh.position(v)))] == 0) {
       return std::nullopt;
+    }
   }
   Case test{Goal::crossings,
             {&mesh,
@@ -119,8 +120,9 @@ Agreement compare(const Data& list, const Case& test) {
   if (test.goal == Goal::spokes) {
     auto at = list.begin();
     while (at != list.end() &&
-           std::ranges::count(test.right, *at) > std::count(list.begin(), at, *at))
+           std::ranges::count(test.right, *at) > std::count(list.begin(), at, *at)) {
       ++at;
+    }
     return {static_cast<std::size_t>(at - list.begin()),
             at == list.end() && list.size() == test.right.size()};
   }

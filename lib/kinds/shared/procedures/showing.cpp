@@ -107,8 +107,9 @@ Text ShownRun::input() const {
   const auto names = given_names(test.goal);
   std::vector<Text> facts;
   for (std::size_t i = 0; i < given.size(); ++i) {
-    if (given[i].sort != Kind::point)
+    if (given[i].sort != Kind::point) {
       facts.push_back(compose("{} is {}", code(names[i]), datum_text(given[i], mesh)));
+    }
   }
   for (const auto& [owner, e] :
        std::span(run.incidents).first(std::min(run.incidents.size(), most_incidents))) {

@@ -95,8 +95,9 @@ void add_segments(const Dcel& mesh, std::vector<Case>& cases) {
     const Point a = point_in(mesh, fa, 0);
     for (const Face fb : mesh.faces()) {
       if ((fa.value() + 3 * fb.value()) % stride != 0) continue;
-      if (auto test = crossings_case(mesh, {a, point_in(mesh, fb, 1)}, fa, fb))
+      if (auto test = crossings_case(mesh, {a, point_in(mesh, fb, 1)}, fa, fb)) {
         cases.push_back(*std::move(test));
+      }
     }
   }
 }
@@ -111,8 +112,9 @@ void add_cases(const Dcel& mesh, Task task, std::vector<Case>& cases) {
     if (task.goal == Goal::neighbors && is_legal(mesh.org(e)) && is_legal(mesh.dest(e))) {
       cases.push_back(neighbors_case(mesh, e));
     }
-    if (task.goal == Goal::spokes && mesh.is_obstacle(mesh.left(e)))
+    if (task.goal == Goal::spokes && mesh.is_obstacle(mesh.left(e))) {
       cases.push_back(spokes_case(mesh, e));
+    }
   }
 }
 
@@ -163,8 +165,9 @@ Case moved_to(const Dcel& larger, const Case& test) {
   for (Datum& one : moved.input.given) {
     if (one.sort == Datum::Sort::vertex) one = Datum::of(vertex(Vertex(one.value)));
     if (one.sort == Datum::Sort::half_edge) one = Datum::of(half_edge(HalfEdge(one.value)));
-    if (one.sort == Datum::Sort::face)
+    if (one.sort == Datum::Sort::face) {
       one = Datum::of(larger.left(half_edge(mesh.incident(Face(one.value)))));
+    }
   }
   for (std::size_t e = 0; e < test.input.crossed.size(); ++e) {
     moved.input.crossed[half_edge(HalfEdge(e)).value()] = test.input.crossed[e];
@@ -197,8 +200,9 @@ const Suite& suite_for(Task task) {
   static const auto suites = [] {
     std::vector<Lazy<Suite>> all;
     for (const Goal goal : {Goal::link, Goal::neighbors, Goal::crossings, Goal::spokes}) {
-      for (const bool has_boundary : {false, true})
+      for (const bool has_boundary : {false, true}) {
         all.emplace_back([=] { return made({goal, has_boundary}); });
+      }
     }
     return all;
   }();

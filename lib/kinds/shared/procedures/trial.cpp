@@ -10,11 +10,9 @@ namespace {
 constexpr std::size_t most_work = 700'000;
 
 bool has_only_triangles(const Dcel& mesh) {
-  for (const Face f : mesh.faces()) {
-    const HalfEdge e = mesh.incident(f);
-    if (mesh.next(mesh.next(e)) != mesh.prev(e)) return false;
-  }
-  return true;
+  std::size_t sides = 0;
+  for (const Face f : mesh.faces()) sides += mesh.sides(f).size();
+  return sides == 3 * mesh.faces().size();
 }
 
 /// Asks of one wrong list whether a bug would explain it.
@@ -265,8 +263,9 @@ Trial try_out(const Program& program, Task task) {
   }
   if (!trial.failure) return trial;
   if (program.aside) throw Unclear(*program.aside);
-  if (const auto other = rescue(); other != program.other_dialects.end())
+  if (const auto other = rescue(); other != program.other_dialects.end()) {
     throw Unclear(other->second);
+  }
   return trial;
 }
 

@@ -34,7 +34,7 @@ Marked marked(const std::string& goal, const std::string& code,
   return check(answer + ":\n" + code, disclosure)[answer];
 }
 
-const std::string for_triangles = R"(L = []
+constexpr const char* for_triangles = R"(L = []
 e = v.incident
 do {
   L.add(e.next)
@@ -213,15 +213,16 @@ TEST(WhatLooksAlike, IsToldApart) {
   const std::string turn = "h = s.onext; while (h != s) { L.add(h.dest); h = h.onext; }";
   const std::string both = "for s in [e, e.twin]:\n  h = s.onext\n  ";
   const std::string body = "\n    L.add(h.dest)\n    h = h.onext";
-  for (const std::string& code : {
-           "turn(s) { " + turn + " }\nmain(e) { h = e.twin; turn(e); turn(h); return L; }",
-           "for (Edge s : Arrays.asList(e, e.twin)) { " + turn + " }",
-           "for (Edge s : List.of(e, e.twin)) { " + turn + " }",
-           both + "while h != s loop" + body,
-           both + "while h != s repeat:" + body,
-           both + "while all(x != s for x in [h, h]):" + body,
-           both + "while h.dest.id != s.dest.id:" + body,
-       }) {
+  const std::vector<std::string> codes{
+      "turn(s) { " + turn + " }\nmain(e) { h = e.twin; turn(e); turn(h); return L; }",
+      "for (Edge s : Arrays.asList(e, e.twin)) { " + turn + " }",
+      "for (Edge s : List.of(e, e.twin)) { " + turn + " }",
+      both + "while h != s loop" + body,
+      both + "while h != s repeat:" + body,
+      both + "while all(x != s for x in [h, h]):" + body,
+      both + "while h.dest.id != s.dest.id:" + body,
+  };
+  for (const std::string& code : codes) {
     EXPECT_EQ(marked("edge_neighbors", code).verdict, "correct") << code;
   }
   EXPECT_EQ(marked("crossings",
