@@ -12,10 +12,11 @@ set_target_properties(showwork PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BI
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
                             SHOWWORK_VERSION="${PROJECT_VERSION}")
 
-# Loading shared libraries takes longer than solving an exam problem.
+# Loading shared libraries takes longer than solving an exam problem. With plain -static, so does
+# the first exception, which sorts the unwinding tables.
 set(libraries ${gmp_LIBRARY} ${mpfr_LIBRARY} ${utf8proc_LIBRARY} ${minizip_LIBRARY} ${z_LIBRARY}
     ${gumbo_LIBRARY} ${pugixml_LIBRARY})
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize"
    AND NOT SHOWWORK_SANITIZE AND "${libraries}" MATCHES "^([^;]+\\.a;?)+$")
-  target_link_options(showwork PRIVATE -static)
+  target_link_options(showwork PRIVATE -static-pie)
 endif()
