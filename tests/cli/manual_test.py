@@ -70,7 +70,7 @@ class Manual(unittest.TestCase):
     def test_the_readme_shows_what_is_printed(self) -> None:
         shown = re.findall(r"^```text\n(.*?)^```$", PAGES[0].read_text(), re.MULTILINE | re.DOTALL)
         printed = self.output_of(PAGES[0])
-        for paragraph in "".join(shown).split("\n\n"):
+        for paragraph in "\n".join(shown).split("\n\n"):
             self.assertIn(paragraph, printed)
         self.assertTrue(shown)
 

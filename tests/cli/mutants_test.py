@@ -61,10 +61,13 @@ RIGHT = {
                 break
     return L
 """}
-STEPS = [".next", ".prev", ".twin", ".onext", ".oprev", "", ".twin.next", ".prev.twin"]
+STEPS = [".next", ".prev", ".twin", ".onext", ".oprev", "", ".twin.next", ".prev.twin",
+         ".next.prev", ".onext.oprev", ".twin.twin"]
 CHANGES = [(r"\.(next|prev|twin|onext|oprev)", STEPS), (r"\.(org|dest)", [".org", ".dest"]),
            (r"\.(left|right)", [".left", ".right"]), ("==|!=", ["==", "!="]), (" and ", [" or "]),
            (r"(?<=append\(.)|(?<=incident)|(?<=[= ] [eh])(?=\.)", STEPS),
+           (r"\.prev\.twin|\.onext|\.twin\.next", [".onext", ".oprev", ".prev.twin"]),
+           (r"\.(twin|next)\.org", [".dest", ".next.org", ".twin.org"]),
            (r"append\(", ["insert(0, "]), ("return L", ["return L[::-1]", "return L[1:]"])]
 
 
