@@ -108,6 +108,7 @@ BuiltMesh build_mesh(MeshListing listing, MeshOptions options) {
   if (options.weld) welded = weld(listing);
   check_corners(listing.vertices, listing.faces);
   std::vector<std::string> unused = drop_unused_vertices(listing);
+  if (options.only_listing) return {.listing = std::move(listing)};
   std::erase_if(unused, [&](const std::string& name) { return welded.contains(name); });
   const bool has_y_up = options.may_have_y_up && lay_level_in_plane(listing);
   BuiltMesh mesh = build_by_dimension(std::move(listing));

@@ -19,6 +19,8 @@ struct BuiltMesh {
   bool has_y_up = false;            // Its points are the (x, z) of those that were listed.
   /// The names of vertices that were welded, each with the name that it now has.
   std::map<std::string, std::string> welded;
+  /// Only with MeshOptions::only_listing, and then in place of all the rest.
+  MeshListing listing;
 };
 
 /// There must be a face. Throws MeshError unless the faces form an oriented manifold and, if they

@@ -49,6 +49,8 @@ struct MeshOptions {
   bool weld = false;
   /// Whether a mesh in space that is level in y is laid in the plane, as (x, z).
   bool may_have_y_up = false;
+  /// Whether only the listing is wanted, and no Dcel.
+  bool only_listing = false;
 };
 
 struct MeshListing {

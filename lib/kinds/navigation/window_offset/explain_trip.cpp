@@ -41,7 +41,7 @@ Table graph_table(const Dcel& mesh, const DualGraph& graph, const Hops& to_goal)
   return tabulate({"Triangle", "Windows", "Crossings"}, mesh.faces().size(), row_at);
 }
 
-void explain_route(const Dcel& mesh, const Route& route, Steps& steps) {
+void explain_route(const Dcel& mesh, const Corridor& route, Steps& steps) {
   if (route.edges.empty()) {
     steps.say(
         "Both ends are in the triangle {}, so the method says that the goal is reachable. The "
@@ -211,7 +211,7 @@ Text why_passable(const Analysis& analysis) {
 }
 
 /// The edges of the course's route that the disk cannot cross anywhere.
-std::vector<HalfEdge> blocked_on_route(const Analysis& analysis, const Route& route) {
+std::vector<HalfEdge> blocked_on_route(const Analysis& analysis, const Corridor& route) {
   std::vector<HalfEdge> blocked;
   for (const HalfEdge edge : route.edges) {
     const auto window = std::ranges::lower_bound(analysis.windows, edge, {}, &Window::edge);

@@ -169,7 +169,7 @@ class Plan {
   }
 
   /// An end that is off the figure is left out, and so is a disk that is too large for it.
-  void ends(const Trip& trip, const Number& radius) {
+  void ends(const Ends& trip, const Number& radius) {
     for (const auto& [center, text] :
          {std::pair{spot(trip.start), "start"}, {spot(trip.goal), "goal"}}) {
       if (!frame_.meets({center, center})) continue;
@@ -196,13 +196,13 @@ class Plan {
   Extent frame_;
 };
 
-Trip trip_of(const Verdicts& verdicts) { return {verdicts.start.center, verdicts.goal.center}; }
+Ends trip_of(const Verdicts& verdicts) { return {verdicts.start.center, verdicts.goal.center}; }
 
 Text contour_legend(const Analysis& analysis) {
   return analysis.radius > 0 ? "The dashed contour is $r$ from the nearest obstacle. " : "";
 }
 
-void draw_route(const Analysis& analysis, const Route& route, Plan& plan) {
+void draw_route(const Analysis& analysis, const Corridor& route, Plan& plan) {
   Spots way{spot(analysis.verdicts->start.center)};
   for (std::size_t i = 0; i < route.edges.size(); ++i) {
     const Spot door =

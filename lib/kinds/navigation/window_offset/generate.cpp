@@ -86,7 +86,7 @@ std::vector<Peg> places_in(const Dcel& mesh, Face triangle, int diameter) {
 }
 
 /// Between the two farthest triangles that windows join; or do not join, unless `reachable`.
-std::optional<Trip> pick_trip(const Dcel& mesh, const std::vector<Window>& windows, int diameter,
+std::optional<Ends> pick_trip(const Dcel& mesh, const std::vector<Window>& windows, int diameter,
                               bool reachable, Random& random) {
   std::vector<std::pair<Face, Peg>> places;
   for (const Face f : mesh.faces()) {
@@ -96,7 +96,7 @@ std::optional<Trip> pick_trip(const Dcel& mesh, const std::vector<Window>& windo
   const DualGraph through_windows(mesh, open_edges(windows));
   const DualGraph through_any(mesh, inner_edges(mesh));
 
-  std::optional<Trip> trip;
+  std::optional<Ends> trip;
   std::size_t farthest = 1;
   for (const auto& [source, start] : places) {
     const Hops open_hops = through_windows.hops_from({&source, 1});
@@ -107,7 +107,7 @@ std::optional<Trip> pick_trip(const Dcel& mesh, const std::vector<Window>& windo
         continue;
       }
       farthest = *hops[target];
-      trip = Trip{to_point(start), to_point(goal)};
+      trip = Ends{to_point(start), to_point(goal)};
     }
   }
   return trip;

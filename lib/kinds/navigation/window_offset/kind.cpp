@@ -25,7 +25,7 @@ constexpr std::string_view example = R"({
 }
 )";
 
-constexpr std::size_t most_vertices = 100'000;
+
 
 constexpr procedures::Task spokes_task{procedures::Goal::spokes};
 
@@ -42,18 +42,6 @@ struct TripKeys : KeySet {
   Key goal = optional("goal", type::point(), "Where the disk's centre must go.");
 };
 
-void require_triangles(const Dcel& mesh, Node node) {
-  for (const Face f : mesh.faces()) {
-    const std::vector<Vertex> corners = mesh.corners(f);
-    if (corners.size() == 3) continue;
-    const std::optional<Node> faces = node.member("faces");
-    (faces && faces->is_list() ? (*faces)[f.value()] : node)
-        .fail(fmt::format("the face {} has {} corners, but a navigation mesh has only triangles; "
-                          "cut it into triangles, or leave it out if it is an obstacle",
-                          quoted_list(mesh.vertex_list(), corners), corners.size()));
-  }
-}
-
 bool needs_no_mesh(Node problem) {
   return procedures::needs_no_data(problem, {"mesh", "edge_names", "edge", "start", "goal"});
 }
@@ -62,17 +50,8 @@ Number read_radius(Node problem) {
   return needs_no_mesh(problem) ? Number() : problem[declared<DiskKeys>().radius].number();
 }
 
-BuiltMesh read_navigation_mesh(Node problem) {
-  if (needs_no_mesh(problem)) return {};
-  BuiltMesh mesh = read_mesh(problem, MeshUse::in_plane);
-  const Node listing = problem[declared<MeshKeys>().mesh];
-  if (mesh.dcel.vertices().size() > most_vertices) {
-    listing.fail(fmt::format("the mesh has more than the limit of {} vertices; use a part of it",
-                             grouped(most_vertices)));
-  }
-  require_plane(mesh, listing);
-  require_triangles(mesh.dcel, listing);
-  return mesh;
+BuiltMesh read_any_mesh(Node problem) {
+  return needs_no_mesh(problem) ? BuiltMesh() : read_navigation_mesh(problem);
 }
 
 HalfEdge read_wall(Node node, const Instance& instance) {
@@ -96,13 +75,8 @@ HalfEdge read_wall(Node node, const Instance& instance) {
                   quoted(e), quoted(mesh.incident(some_obstacle))));
 }
 
-std::optional<Trip> read_trip(Node problem) {
-  const auto start = problem.find(declared<TripKeys>().start);
-  const auto goal = problem.find(declared<TripKeys>().goal);
-  if (start && goal) return Trip{start->point(), goal->point()};
-  if (start) start->fail(R"(a start needs a goal; add "goal", or leave out "start")");
-  if (goal) goal->fail(R"(a goal needs a start; add "start", or leave out "goal")");
-  return std::nullopt;
+std::optional<Ends> read_trip(Node problem) {
+  return read_ends(problem, declared<TripKeys>().start, declared<TripKeys>().goal);
 }
 
 bool has_wall(const Instance& instance) { return instance.edge.has_value(); }
@@ -177,7 +151,7 @@ void mark_all(const Instance& instance, Rubric& rubric) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<MeshKeys>(), &Instance::mesh, read_navigation_mesh);
+  k.keys(declared<MeshKeys>(), &Instance::mesh, read_any_mesh);
   k.keys(declared<DiskKeys>(), &Instance::radius, read_radius);
   k.key("edge", &Instance::edge, type::half_edge(), read_wall,
         "A half-edge e with the obstacle on its left, to ask about its neighbours.");

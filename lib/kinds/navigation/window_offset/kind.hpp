@@ -2,20 +2,16 @@
 
 #include "kinds/framework/define.hpp"
 #include "kinds/shared/meshes/elements.hpp"
+#include "kinds/shared/plane/scene.hpp"
 
 namespace showwork::window_offset {
-
-struct Trip {
-  Point start;
-  Point goal;
-};
 
 struct Instance {
   /// In the plane, and of triangles. It is empty if only the procedure is asked for.
   BuiltMesh mesh;
   Number radius;
   std::optional<HalfEdge> edge;  // It has the obstacle on its left.
-  std::optional<Trip> trip;
+  std::optional<Ends> trip;
   bool asks_procedure = false;
 
   bool has_mesh() const { return mesh.dcel.vertices().size() > 0; }

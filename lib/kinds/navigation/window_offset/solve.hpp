@@ -4,6 +4,7 @@
 
 #include "kinds/navigation/window_offset/kind.hpp"
 #include "kinds/navigation/window_offset/obstacles.hpp"
+#include "math/mesh/dual_graph.hpp"
 
 namespace showwork::window_offset {
 
@@ -76,46 +77,12 @@ struct Window {
   HalfEdge edge() const { return first.edge; }
 };
 
-std::vector<HalfEdge> inner_edges(const Dcel& mesh);
-
 /// One for each inner edge, open or not, in the order of the edges.
 std::vector<Window> find_windows(const Dcel& mesh, const Number& radius);
 
 std::vector<HalfEdge> open_edges(const std::vector<Window>& windows);
 /// The ends that are on an obstacle.
 std::vector<const End*> obstacle_ends(const std::vector<Window>& windows);
-
-struct Route {
-  std::vector<Face> triangles;
-  std::vector<HalfEdge> edges;  // One between each two; from its alphabetically earlier vertex.
-};
-
-/// For each triangle, the fewest edges to cross to get there; none if there is no way.
-using Hops = IndexedVector<Face, std::optional<std::size_t>>;
-
-/// A node for each triangle of a mesh, which must outlive this, and a link across each open edge.
-class DualGraph {
- public:
-  DualGraph(const Dcel& mesh, std::span<const HalfEdge> open_edges);
-
-  struct Link {
-    HalfEdge edge;  // From its alphabetically earlier vertex.
-    Face beyond;
-  };
-
-  /// In the order of their edges.
-  std::vector<Link> links(Face triangle) const;
-
-  Hops hops_from(std::span<const Face> sources) const;
-
-  /// Of the routes that cross the fewest edges, the one whose list of edges is alphabetically
-  /// first.
-  std::optional<Route> route(std::span<const Face> starts, std::span<const Face> goals) const;
-
- private:
-  const Dcel* mesh_;
-  IndexedVector<HalfEdge, bool> open_;
-};
 
 // The true answers, and how they differ from the course's (truth.cpp).
 
@@ -174,7 +141,7 @@ struct Placement {
 struct Verdicts {
   Placement start;
   Placement goal;
-  std::optional<Route> route;      // The course's.
+  std::optional<Corridor> route;   // The course's.
   std::optional<Barrier> barrier;  // Searched for only if both ends fit.
 
   bool ends_fit() const { return start.fits && goal.fits; }

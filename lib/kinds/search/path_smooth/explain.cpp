@@ -14,8 +14,6 @@ constexpr std::size_t most_points_drawn = 300;
 constexpr std::size_t most_things_named = 30;
 constexpr std::size_t most_links_drawn = 200;
 
-constexpr Pen result_pen{.line = Line::heavy, .tint = Tint::red};
-
 Text greedy_rule() {
   return "Keep the first point. From the last point that was kept, go along the path until the "
          "next point cannot be seen, and keep the point before it. Repeat this until the end of "
@@ -41,15 +39,6 @@ Text labelled(const Points& points, std::string (*label)(std::size_t)) {
   }));
 }
 
-Text corners_text(const Polygon& obstacle) {
-  const auto ring_text = [](const Ring& ring) {
-    return joined(each(ring, [](const Point& corner) { return Text(corner); }));
-  };
-  Text text = ring_text(obstacle.outer);
-  for (const Ring& hole : obstacle.holes) text += "; with the hole " + ring_text(hole);
-  return text;
-}
-
 void state_data(const Instance& instance, Steps& steps) {
   steps.say("A path runs through {}.", labelled(instance.path, path_label));
   if (!instance.waypoints.empty()) {
@@ -57,20 +46,8 @@ void state_data(const Instance& instance, Steps& steps) {
               instance.waypoints.size() == 1 ? "An extra waypoint is" : "The extra waypoints are",
               labelled(instance.waypoints, waypoint_label));
   }
-  if (instance.obstacles.shapes.empty()) return steps.say("There are no obstacles.");
-  steps.add(tabulate({"Obstacle", "Corners"}, instance.obstacles.shapes.size(), [&](std::size_t i) {
-    return Table::Row{name(instance.obstacles.names[i]),
-                      corners_text(instance.obstacles.shapes[i])};
-  }));
-  steps.add(Paragraph{sight_rule()});
-}
-
-Drawing draw_obstacles(const Instance& instance) {
-  Drawing drawing;
-  for (const Polygon& obstacle : instance.obstacles.shapes) {
-    add_polygon(drawing, obstacle, pens::obstacle);
-  }
-  return drawing;
+  state_obstacles(instance.obstacles, steps);
+  if (!instance.obstacles.shapes.empty()) steps.add(Paragraph{sight_rule()});
 }
 
 /// Adds all the points, and labels those in `named`. If they are many, it labels only the two ends.
@@ -89,11 +66,8 @@ std::optional<Figure> finish(Drawing drawing, const Instance& instance, Text cap
       !is_legible(drawing)) {
     return std::nullopt;
   }
-  const std::vector<Polygon>& shapes = instance.obstacles.shapes;
-  for (std::size_t i = 0; i < shapes.size() && shapes.size() <= most_things_named; ++i) {
-    drawing.label_within(outlines_of(shapes[i]), instance.obstacles.names[i]);
-  }
-  if (!shapes.empty()) caption += " Obstacles are dark.";
+  label_obstacles(drawing, instance.obstacles);
+  if (!instance.obstacles.shapes.empty()) caption += " Obstacles are dark.";
   if (!instance.waypoints.empty()) caption += " The extra waypoints are hollow dots.";
   return Figure{{on_paper(std::move(drawing))}, std::move(caption)};
 }
@@ -101,12 +75,12 @@ std::optional<Figure> finish(Drawing drawing, const Instance& instance, Text cap
 /// It has a frame for each point that is kept after the first.
 std::optional<Figure> smoothing_figure(const Instance& instance, const Kept& kept) {
   const Points& path = instance.path;
-  Drawing drawing = draw_obstacles(instance);
+  Drawing drawing = draw_obstacles(instance.obstacles);
   drawing.line(spots(path), {.line = Line::thin, .tint = Tint::blue});
   for (std::size_t i = 1; i < kept.size(); ++i) {
     const Spot from = spot(path[kept[i - 1]]);
     drawing.during({.from = static_cast<int>(i)});
-    drawing.line({from, spot(path[kept[i]])}, result_pen);
+    drawing.line({from, spot(path[kept[i]])}, path_pen);
     if (i + 1 < kept.size()) drawing.line({from, spot(path[kept[i] + 1])}, {Line::dashed});
   }
   drawing.during({});
@@ -120,7 +94,7 @@ std::optional<Figure> smoothing_figure(const Instance& instance, const Kept& kep
 
 std::optional<Figure> links_figure(const Instance& instance) {
   const auto& [links, best] = *instance.optimum;
-  Drawing drawing = draw_obstacles(instance);
+  Drawing drawing = draw_obstacles(instance.obstacles);
   Text caption = "The shortest path is thick.";
   if (links.graph.edges().size() <= most_links_drawn) {
     caption += " The other links are thin.";
@@ -129,34 +103,12 @@ std::optional<Figure> links_figure(const Instance& instance) {
                    {.line = Line::thin, .tint = Tint::blue});
     }
   }
-  drawing.line(spots(best.corners), result_pen);
+  drawing.line(spots(best.corners), path_pen);
   add_points(drawing, instance, best.corners);
   return finish(std::move(drawing), instance, std::move(caption));
 }
 
 Text point_name(std::size_t position) { return name(path_label(position)); }
-
-Text route_text(const Points& points) {
-  return joined(abridged(points, [](const Point& point) { return Text(point); }), " → ");
-}
-
-/// "√(1² + 2²)", or only the length if the step runs along an axis.
-Text step_text(const Segment& step) {
-  const Point run = step.to - step.from;
-  if (run.x == 0 || run.y == 0) return distance(step.from, step.to);
-  return square_root(compose("{} + {}", squared(abs(run.x)), squared(abs(run.y))));
-}
-
-/// "L = 2 + √(1² + 2²) + 2 = 4 + √5 ≈ 6.2361".
-void add_length(const char* symbol, const Points& points, Steps& steps) {
-  std::vector<Segment> legs;
-  for (std::size_t i = 1; i < points.size(); ++i) legs.push_back({points[i - 1], points[i]});
-  const Text total = equals(length_of(points));
-  const bool is_plain = legs.size() < 2 && (points.front().x == points.back().x ||
-                                            points.front().y == points.back().y);
-  if (is_plain) return steps.formula("{} {}", symbol, total);
-  steps.formula("{} = {} {}", symbol, joined(abridged(legs, step_text), " + "), total);
-}
 
 Table::Row smoothing_row(const Instance& instance, std::size_t from, std::size_t to) {
   const Points& path = instance.path;
@@ -164,9 +116,9 @@ Table::Row smoothing_row(const Instance& instance, std::size_t from, std::size_t
   if (to > from + 1) seen += (to == from + 2 ? ", " : " to ") + point_name(to);
   Text hidden = "none";
   if (to + 1 < path.size()) {
-    hidden = compose(
-        "{}: the line {}", point_name(to + 1),
-        describe(instance, instance.sight().obstruction({path[from], path[to + 1]}).value()));
+    hidden = compose("{}: the line {}", point_name(to + 1),
+                     instance.obstacles.describe(
+                         instance.sight().obstruction({path[from], path[to + 1]}).value()));
   }
   return {point_name(from), seen, hidden, compose("{} {}", point_name(to), path[to])};
 }
@@ -267,20 +219,8 @@ void explain_optimum(const Instance& instance, const Number& smoothed_length, St
 
 }  // namespace
 
-Text describe(const Instance& instance, const Obstruction& obstruction) {
-  const auto named = [&](ObstacleId id) { return name(instance.obstacles.names[id.value()]); };
-  if (!obstruction.neighbor.valid()) return compose("enters {}", named(obstruction.obstacle));
-  return compose("passes between {} and {}", named(obstruction.obstacle),
-                 named(obstruction.neighbor));
-}
-
-Text sight_rule() {
-  return "Two points see each other unless the straight line between them enters an obstacle, or "
-         "runs along a side that two obstacles share. The line may touch an obstacle.";
-}
-
 Question question(const Instance& instance, const Asked& asked) {
-  Drawing drawing = draw_obstacles(instance);
+  Drawing drawing = draw_obstacles(instance.obstacles);
   drawing.line(spots(instance.path), {.tint = Tint::blue});
   add_points(drawing, instance, places_among(instance.path, instance.waypoints));
   Question result{.figure = finish(std::move(drawing), instance,

@@ -123,11 +123,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   const auto waypoints = useful_waypoints(random, grid, *path, sight, length, options.waypoints);
   if (!waypoints) return std::nullopt;
 
-  const auto keys_of = [](const Polygon& block) {
-    const Ring& ring = block.outer;
-    return Record{{"rectangle", List{ring[0].x, ring[0].y, ring[2].x, ring[2].y}}};
-  };
-  Draft result{{{"path", list_of(*path)}, {"obstacles", list_of(blocks, keys_of)}},
+  Draft result{{{"path", list_of(*path)}, {"obstacles", list_of(blocks, rectangle_keys)}},
                {"kept-hidden-point", "smoothed-as-optimal"}};
   if (!waypoints->empty()) result.problem.push_back({"waypoints", list_of(*waypoints)});
   if (options.reappears) result.exposes.emplace_back("farthest-visible");

@@ -5,8 +5,6 @@
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
-#include "kinds/shared/readers/obstacles.hpp"
-#include "math/region/region.hpp"
 #include "output/render/plain.hpp"
 
 namespace showwork::path_smooth {
@@ -20,44 +18,18 @@ constexpr std::string_view example = R"({
 }
 )";
 
-Obstacles read_obstacles(Node list) {
-  constexpr std::size_t most_corners = 4'000;
-  std::vector<Polygon> shapes;
-  std::size_t corners = 0;
-  ErrorList errors;
-  for (const Node obstacle : list) {
-    errors.attempt([&] { corners += corner_count(shapes.emplace_back(read_shape(obstacle))); });
-    if (corners <= most_corners) continue;
-    obstacle.fail(
-        fmt::format("the obstacles up to this one have {} corners, and the limit is {}; use fewer "
-                    "or simpler shapes",
-                    grouped(corners), grouped(most_corners)));
-  }
-  errors.raise();
-  return {shapes, read_obstacle_names(list), Sight(shapes)};
-}
-
-bool is_within(std::vector<Polygon> shapes, const Point& place) {
-  std::erase_if(shapes,
-                [&](const Polygon& shape) { return locate(shape, place) == Containment::outside; });
-  const auto holds = [&](const Polygon& shape) {
-    return locate(shape, place) == Containment::inside;
-  };
-  return std::ranges::any_of(shapes, holds) || std::ranges::any_of(unite(shapes), holds);
-}
-
 Points read_path(Node listed, const Instance& instance) {
   auto path = read_as<Points>(listed);
   for (std::size_t i = 1; i < path.size(); ++i) {
     if (path[i - 1] == path[i]) continue;
     if (const auto found = instance.sight().obstruction({path[i - 1], path[i]})) {
       listed[i].fail(fmt::format("the step to this point {}; make the path go around",
-                                 plain(describe(instance, *found))));
+                                 plain(instance.obstacles.describe(*found))));
     }
   }
   // A path that never moves has no step to test.
   if (std::ranges::count(path, path.front()) == std::ssize(path) &&
-      is_within(instance.obstacles.shapes, path.front())) {
+      instance.obstacles.hold(path.front())) {
     listed[0].fail("this point is within the obstacles; move it outside them");
   }
   return path;
@@ -73,8 +45,7 @@ Points read_waypoints(Node listed, const Instance& instance) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.key("obstacles", &Instance::obstacles, type::list(type::shape(declared<ObstacleKeys>())),
-        read_obstacles,
+  k.key("obstacles", &Instance::obstacles, type::obstacles(), read_obstacles,
         "The obstacles. A line may touch one, but may not pass between two that share a side.")
       .or_default("[]");
   k.key("path", &Instance::path,

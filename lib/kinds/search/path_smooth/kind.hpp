@@ -2,7 +2,8 @@
 
 #include "core/base/lazy.hpp"
 #include "kinds/framework/define.hpp"
-#include "kinds/search/path_smooth/sight.hpp"
+#include "kinds/shared/plane/paths.hpp"
+#include "kinds/shared/plane/scene.hpp"
 #include "math/planning/visibility.hpp"
 
 namespace showwork::path_smooth {
@@ -10,15 +11,8 @@ namespace showwork::path_smooth {
 /// For the path and the waypoints together.
 inline constexpr std::size_t most_points = 1'000;
 
-using Points = std::vector<Point>;
 /// Positions in a path.
 using Kept = std::vector<std::size_t>;
-
-struct Obstacles {
-  std::vector<Polygon> shapes;
-  Names names;
-  Sight sight;
-};
 
 /// The linked points, and the shortest path along the links.
 struct Optimum {
@@ -46,7 +40,6 @@ struct Answers {
   Answer<std::size_t, "links"> links;
 };
 
-Number length_of(const Points& points);
 Points points_at(const Points& path, const Kept& kept);
 
 using Sees = std::function<bool(const Segment&)>;
@@ -71,9 +64,6 @@ VisibilityGraph link_points(const Points& path, const Points& waypoints, const S
 
 inline std::string path_label(std::size_t position) { return "v" + std::to_string(position); }
 inline std::string waypoint_label(std::size_t position) { return "w" + std::to_string(position); }
-/// "enters P1", "passes between P1 and P2".
-Text describe(const Instance& instance, const Obstruction& obstruction);
-Text sight_rule();
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 
 #include "kinds/search/path_smooth/kind.hpp"
 #include "marking/judges/corners.hpp"
@@ -8,27 +7,14 @@
 namespace showwork::path_smooth {
 namespace {
 
-/// Lets a path's points be given by their names, `v0 -> v3 -> w1`, and leaves out repeats.
-void allow_labels(const Instance& instance, Part& smoothed, Part& optimal) {
-  const auto places = std::make_shared<std::map<std::string, Point>>();
-  Names labels;
+ByName<Point> named_points(const Instance& instance) {
+  ByName<Point> named;
   const auto add = [&](const Points& points, std::string (*label)(std::size_t)) {
-    for (std::size_t i = 0; i < points.size(); ++i) {
-      (*places)[labels.emplace_back(label(i))] = points[i];
-    }
+    for (std::size_t i = 0; i < points.size(); ++i) named.push_back({label(i), points[i]});
   };
   add(instance.path, path_label);
   add(instance.waypoints, waypoint_label);
-  smoothed.lexicon = optimal.lexicon =
-      std::make_shared<Lexicon>(Lexicon{.labels = {"point", labels}});
-  smoothed.tidy = optimal.tidy = [places](const Value& path) -> Value {
-    List points = list_of(path.list(), [&](const Value& point) {
-      const auto* label = std::get_if<std::string>(&point.content());
-      return label != nullptr ? Value(places->at(*label)) : point;
-    });
-    points.erase(std::ranges::unique(points).begin(), points.end());
-    return points;
-  };
+  return named;
 }
 
 /// The positions of the student's points in the path, up to the first that is not further along it.
@@ -82,7 +68,7 @@ std::optional<Text> check_route(const Instance& instance, const Points& corners)
     }
     if (const auto found = instance.sight().obstruction({corners[i - 1], corners[i]})) {
       return compose("the step from {} to {} {}", corners[i - 1], corners[i],
-                     describe(instance, *found));
+                     instance.obstacles.describe(*found));
     }
   }
   return std::nullopt;
@@ -111,38 +97,19 @@ Judge optimum_judge(const Instance& instance, const Landmarks& places) {
   };
 }
 
-/// The length of the student's own path, if it turns at least once, and only at the problem's
-/// points. It is not typed, because the student's points may have irrational coordinates.
-Follow own_length(const Instance& instance, const Landmarks& places, const Part& source) {
-  const auto meant = [places](const Record& own) {
-    const Value& path = own[0].value;
-    return path.is_none() ? Points() : places.path_meant(points_in(path), {});
-  };
-  return {{source.name},
-          [meant](const Record& own) { return Value(length_of(meant(own))); },
-          [&instance, places, meant](const Record& own) {
-            const Points corners = meant(own);
-            const auto is_place = [&](const Point& point) {
-              return !places.matching(point, {}).empty();
-            };
-            return corners.size() > 2 && corners.size() <= most_points &&
-                   corners.front() == instance.path.front() &&
-                   corners.back() == instance.path.back() && std::ranges::all_of(corners, is_place);
-          }};
-}
-
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
-  const Landmarks places(places_among(instance.path, instance.waypoints));
+  const Points places = places_among(instance.path, instance.waypoints);
+  const Ends ends{instance.path.front(), instance.path.back()};
   rubric.conventions = {sight_rule()};
   Part& smoothed = rubric[&Answers::smoothed];
   Part& optimal = rubric[&Answers::optimal];
-  allow_labels(instance, smoothed, optimal);
+  for (Part* path : {&smoothed, &optimal}) allow_point_names(*path, named_points(instance));
   smoothed.judge = smoothing_judge(instance);
-  optimal.judge = optimum_judge(instance, places);
-  rubric[&Answers::length].follows = {own_length(instance, places, smoothed)};
-  rubric[&Answers::optimal_length].follows = {own_length(instance, places, optimal)};
+  optimal.judge = optimum_judge(instance, Landmarks(places));
+  follow_own_length(rubric[&Answers::length], smoothed, ends, places);
+  follow_own_length(rubric[&Answers::optimal_length], optimal, ends, places);
   smoothed.illustrate = optimal.illustrate = drawn_on_question(instance, polyline_strokes);
 }
 

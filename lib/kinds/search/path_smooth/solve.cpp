@@ -4,12 +4,6 @@
 
 namespace showwork::path_smooth {
 
-Number length_of(const Points& points) {
-  Number total;
-  for (std::size_t i = 1; i < points.size(); ++i) total += distance(points[i - 1], points[i]);
-  return total;
-}
-
 Points points_at(const Points& path, const Kept& kept) {
   Points points;
   points.reserve(kept.size());

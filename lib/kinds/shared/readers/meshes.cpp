@@ -264,6 +264,18 @@ HalfEdge read_label(Node node, const Dcel& mesh) {
                   in_quotes(wanted), did_you_mean(wanted, known)));
 }
 
+void require_triangles(const Dcel& mesh, Node node) {
+  for (const Face f : mesh.faces()) {
+    const std::vector<Vertex> corners = mesh.corners(f);
+    if (corners.size() == 3) continue;
+    const std::optional<Node> faces = node.member("faces");
+    (faces && faces->is_list() ? (*faces)[f.value()] : node)
+        .fail(fmt::format("the face {} has {} corners, but a navigation mesh has only triangles; "
+                          "cut it into triangles, or leave it out if it is an obstacle",
+                          quoted_list(mesh.vertex_list(), corners), corners.size()));
+  }
+}
+
 }  // namespace
 
 Type type::mesh() { return object(declared<ListingKeys>()); }
@@ -286,6 +298,32 @@ BuiltMesh read_mesh(Node problem, MeshUse use) {
   BuiltMesh mesh = read_joined(listing, use);
   if (inside || beside) read_labels(inside ? *inside : *beside, mesh);
   return mesh;
+}
+
+BuiltMesh read_navigation_mesh(Node problem) {
+  constexpr std::size_t most_vertices = 100'000;
+  BuiltMesh mesh = read_mesh(problem, MeshUse::in_plane);
+  const Node listing = problem[declared<MeshKeys>().mesh];
+  if (mesh.dcel.vertices().size() > most_vertices) {
+    listing.fail(fmt::format("the mesh has more than the limit of {} vertices; use a part of it",
+                             grouped(most_vertices)));
+  }
+  require_plane(mesh, listing);
+  require_triangles(mesh.dcel, listing);
+  return mesh;
+}
+
+MeshListing read_surface(Node mesh) {
+  const auto& keys = declared<ListingKeys>();
+  if (const auto edges = mesh.find(keys.edges)) {
+    edges->key().fail(R"(a drawing does not say which way its faces look; list "faces" instead)");
+  }
+  MeshListing listing =
+      read_listing(mesh, {.weld = mesh[keys.weld].truth(), .only_listing = true}).listing;
+  if (listing.heights.empty()) {
+    mesh.fail_at(keys.vertices, "this needs a mesh in space; give every vertex as [x, y, z]");
+  }
+  return listing;
 }
 
 void require_plane(const BuiltMesh& mesh, Node needing) {

@@ -33,6 +33,13 @@ enum class MeshUse { any, in_plane };
 /// Reads the MeshKeys of `problem`.
 BuiltMesh read_mesh(Node problem, MeshUse use = MeshUse::any);
 
+/// The same, for a plane mesh of triangles.
+BuiltMesh read_navigation_mesh(Node problem);
+
+/// Reads a node that fits type::mesh as faces in space, just as they are listed. They need not form
+/// a manifold.
+MeshListing read_surface(Node mesh);
+
 /// Fails at `needing`, the key that needs coordinates, unless the mesh is a plane mesh.
 void require_plane(const BuiltMesh& mesh, Node needing);
 

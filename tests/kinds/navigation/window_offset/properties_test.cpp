@@ -53,7 +53,7 @@ std::set<std::size_t> triangles_holding(const Floor& floor, const Point& point) 
 }
 
 /// From left to right, between roomy points, so that most trips are decided on the way.
-Trip random_trip(const Floor& floor, Random& random) {
+Ends random_trip(const Floor& floor, Random& random) {
   const std::vector<Segment> walls = floor.walls();
   const auto roomy_point = [&](int left) {
     std::map<Rational, Point> by_room{{-1, floor.points[floor.triangles[0][0]]}};
@@ -182,7 +182,7 @@ TEST(Property, ClearStretchesMatchSampledDistances) {
 
 /// Lengthens, a round at a time, the first list of edges that leads to each triangle.
 std::optional<std::vector<Edge>> route_by_rounds(const Floor& floor, const std::set<Edge>& open,
-                                                 const Trip& trip) {
+                                                 const Ends& trip) {
   const auto edges = floor.edges();
   const auto goals = triangles_holding(floor, trip.goal);
   std::map<std::size_t, std::set<std::vector<Edge>>> lists;
@@ -228,7 +228,7 @@ TEST(Property, TheRouteIsTheFirstOfTheShortest) {
 constexpr int steps_per_unit = 6;
 
 /// The most clearance that a walk on a fine grid can keep at all its points.
-double widest_walk(const Floor& floor, const Trip& trip) {
+double widest_walk(const Floor& floor, const Ends& trip) {
   using Cell = std::pair<int, int>;
   const auto cell_of = [](const Point& p) {
     return Cell(*(p.x * steps_per_unit).to_integer(), *(p.y * steps_per_unit).to_integer());
@@ -329,7 +329,7 @@ Floor fan(std::size_t triangles) {
 TEST(Scale, AFanWithAHugeDiskStaysWithinTheWorkLimit) {
   // Testing each edge against every wall within r of it would pass that limit.
   constexpr std::size_t n = 4'000;
-  const Trip trip{{n * n / 2, 3 * n * n / 8}, {2 * n * n / 5, 7 * n * n / 25}};
+  const Ends trip{{n * n / 2, 3 * n * n / 8}, {2 * n * n / 5, 7 * n * n / 25}};
   const Instance instance{fan(n).build(), n * n / 20, {}, trip};
   const WorkMeter meter;
   EXPECT_TRUE(analyse(instance).verdicts->truly_reachable());

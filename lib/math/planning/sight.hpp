@@ -7,7 +7,7 @@
 #include "math/geometry/box_tree.hpp"
 #include "math/planning/free_space.hpp"
 
-namespace showwork::path_smooth {
+namespace showwork {
 
 /// What hides one point from another.
 struct Obstruction {
@@ -28,9 +28,13 @@ class Sight {
 
   /// A line of length 0 is hidden only inside a single obstacle.
   std::optional<Obstruction> obstruction(const Segment& line) const;
+  /// The same, for a line of some length whose ends may hold square roots.
+  std::optional<Obstruction> obstruction(const RealPoint& from, const RealPoint& to) const;
   bool is_clear(const Segment& line) const { return !obstruction(line); }
   /// Whether the line has a point on a side of any obstacle.
   bool touches(const Segment& line) const;
+  /// The obstacles that may hold the point, ascending.
+  std::vector<ObstacleId> near(const Point& point) const;
 
  private:
   /// It has its obstacle on the left.
@@ -41,11 +45,14 @@ class Sight {
 
   static std::vector<Side> sides_of(std::span<const Polygon> obstacles);
   static BoxTree tree_of(const std::vector<Side>& all);
-  std::optional<Obstruction> seam_along(const Segment& line) const;
+  template <class Place>
+  std::optional<Obstruction> first_obstruction(const Place& from, const Place& to) const;
+  template <class Place>
+  std::optional<Obstruction> seam_along(const Place& from, const Place& to) const;
 
   FreeSpace space_;
   std::vector<Side> sides_;
   BoxTree tree_;
 };
 
-}  // namespace showwork::path_smooth
+}  // namespace showwork
