@@ -16,8 +16,17 @@
 #include "kinds/motion/cobstacle/kind.hpp"
 #include "kinds/motion/config_space/kind.hpp"
 #include "kinds/motion/dodge/kind.hpp"
+#include "kinds/motion/medial_axis/kind.hpp"
+#include "kinds/motion/potential_field/kind.hpp"
+#include "kinds/motion/pursuit/kind.hpp"
+#include "kinds/motion/roadmap/kind.hpp"
+#include "kinds/motion/rrt/kind.hpp"
 #include "kinds/navigation/ear_clip/kind.hpp"
+#include "kinds/navigation/funnel/kind.hpp"
+#include "kinds/navigation/path_quality/kind.hpp"
+#include "kinds/navigation/quadtree/kind.hpp"
 #include "kinds/navigation/simplify/kind.hpp"
+#include "kinds/navigation/walkable/kind.hpp"
 #include "kinds/navigation/window_offset/kind.hpp"
 #include "kinds/procedural/curve/kind.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
@@ -31,12 +40,17 @@ namespace showwork {
 
 std::span<const Kind> catalog() {
   static const std::vector<Kind> kinds{
-      astar_trace::kind(),   graph_facts::kind(),   path_smooth::kind(), simplify::kind(),
-      ear_clip::kind(),      window_offset::kind(), cobstacle::kind(),   config_space::kind(),
-      dodge::kind(),         hit_test::kind(),      impact_time::kind(), separating_axis::kind(),
-      broad_phase::kind(),   grid_line::kind(),     intercept::kind(),   skeleton::kind(),
-      quaternion::kind(),    dcel_link::kind(),     fractal_dim::kind(), perlin::kind(),
-      curve::kind(),         patch::kind(),         fsm::kind(),         decision_rules::kind(),
+      astar_trace::kind(),   graph_facts::kind(), path_smooth::kind(),
+      simplify::kind(),      ear_clip::kind(),    window_offset::kind(),
+      funnel::kind(),        walkable::kind(),    quadtree::kind(),
+      path_quality::kind(),  cobstacle::kind(),   config_space::kind(),
+      dodge::kind(),         pursuit::kind(),     medial_axis::kind(),
+      roadmap::kind(),       rrt::kind(),         potential_field::kind(),
+      hit_test::kind(),      impact_time::kind(), separating_axis::kind(),
+      broad_phase::kind(),   grid_line::kind(),   intercept::kind(),
+      skeleton::kind(),      quaternion::kind(),  dcel_link::kind(),
+      fractal_dim::kind(),   perlin::kind(),      curve::kind(),
+      patch::kind(),         fsm::kind(),         decision_rules::kind(),
       behavior_tree::kind(), quiz::kind(),
   };
   return kinds;

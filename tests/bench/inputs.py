@@ -127,6 +127,82 @@ def room(obstacles: int) -> Problem:
             "start": [5, 5], "goal": [far - 20, far - 20]}
 
 
+def comb(corners: int) -> Problem:
+    """A corridor with teeth of different lengths on both sides."""
+    draw = random.Random(1)
+    teeth = max(1, (corners - 4) // 8)
+
+    def wall(side: int) -> list[list[int]]:
+        points = [[0, side]]
+        for i in range(teeth):
+            left, tip = 10 * i + draw.randint(1, 4), side * draw.randint(3, 9)
+            points += [[left, side], [left, tip], [left + 3, tip], [left + 3, side]]
+        return [*points, [10 * teeth, side]]
+
+    return {"kind": "pursuit", "domain": wall(-1) + wall(1)[::-1]}
+
+
+def dented_room(corners: int) -> Problem:
+    return {"kind": "medial-axis", "domain": star(corners, 100_000, 30, random.Random(1))}
+
+
+def scattered(count: int) -> tuple[Problem, int]:
+    """Samples, and a block for every 25 of them, in a square; and the side of that."""
+    draw = random.Random(1)
+    blocks = math.isqrt(count // 25) + 1
+    side = 50 * blocks
+    return {"start": [0, 0],
+            "samples": [[draw.randrange(side), draw.randrange(side)] for _ in range(count)],
+            "obstacles": [{"rectangle": [x, y, x + 15, y + 15]}
+                          for x in range(20, side, 50) for y in range(20, side, 50)]}, side
+
+
+def roadmap(samples: int) -> Problem:
+    scene, side = scattered(samples)
+    return {"kind": "roadmap", "neighbors": 8, "goal": [side, side]} | scene
+
+
+def random_tree(samples: int) -> Problem:
+    return {"kind": "rrt", "step": 10} | scattered(samples)[0]
+
+
+def descent(steps: int) -> Problem:
+    return {"kind": "potential-field", "start": [0, 0], "goal": [20, 3], "range": 3,
+            "obstacles": [{"center": [6, 0], "radius": 2}, {"rectangle": [12, 4, 14, 8]}],
+            "repulsion": 100, "step": 0.002, "steps": steps}
+
+
+def funnel(faces: int) -> Problem:
+    square, side = triangles(faces, islands=True)
+    return {"kind": "funnel", "mesh": square, "start": [3, 4], "goal": [10 * side - 3, 7 * side]}
+
+
+def hills(faces: int) -> Problem:
+    square, _ = triangles(faces, islands=False)
+    draw = random.Random(1)
+    for place in square["vertices"].values():
+        place.append(draw.randrange(10))
+    return {"kind": "walkable", "mesh": square, "up": "z", "max_slope": 30}
+
+
+def speckled_map(least_side: int) -> Problem:
+    side = 1 << (least_side - 1).bit_length()
+    draw = random.Random(1)
+    rows = ["".join("#" if min(x, y) and draw.random() < 0.1 else "." for x in range(side))
+            for y in range(side)]
+    return {"kind": "quadtree", "rows": rows, "start": [0, side - 1], "goal": [side - 1, 0]}
+
+
+def rival_paths(points: int) -> Problem:
+    """Three paths through a row of swamps, beside a row of rocks."""
+    draw = random.Random(1)
+    places = range(0, 10 * points, 10)
+    return {"kind": "path-quality",
+            "paths": {name: [[x, draw.randrange(9)] for x in places] for name in "abc"},
+            "terrain": [{"rectangle": [x + 2, 2, x + 7, 6], "cost": 3} for x in places],
+            "obstacles": [{"rectangle": [x + 2, 10, x + 7, 12]} for x in places]}
+
+
 def missiles(count: int) -> Problem:
     draw = random.Random(1)
     return {"kind": "dodge", "range": [0, 20], "max_speed": 3,

@@ -133,7 +133,8 @@ TEST_P(Example, ShowsExamplesThatCanBeRead) {
     std::vector<std::string> names;
     for (const Token& token : tokens_of(part.example)) {
       const bool is_name = (token.is_word() || part.name == "matches") &&
-                           !token.is_any("none inf from to holes cost processed = , \n");
+                           !token.is_any("none inf from to holes cost processed = , ; \n") &&
+                           std::ranges::count(part.shape.members, token.text, &Shape::key) == 0;
       if (is_name && !part.lexicon->names.names().empty()) names.emplace_back(token.typed);
     }
     Field field(part.name, part.shape, {}, std::make_shared<Lexicon>(Lexicon{{"name", names}}),

@@ -268,6 +268,8 @@ Reading read_row(Reader& in, const Shape& record) {
   const auto keys = read_keys(in, [&](Reader& key) { return read_row_key(key, label); });
   if (!keys) return std::nullopt;
   take_link(in, rest[0]);
+  // A long row may have been wrapped here.
+  if (rest.size() == 1 && in.previous().is(":")) in.take("\n");
   const auto take_closed = [&](Reader& word) {
     while (word.take_any("so is it =>")) continue;
     return rest[0].key == "from" &&

@@ -30,7 +30,7 @@ constexpr auto stand_ins = std::to_array<StandIn>({
     {U'⊥', "_|_"}, {U'∥', "||"}, {U'∂', "d"}, {U'∧', "and"}, {U'∨', "or"}, {U'¬', "not "},
     {U'⌊', "floor("}, {U'⌋', ")"}, {U'⌈', "ceil("}, {U'⌉', ")"}, {U'↑', "up"}, {U'ℓ', "l"},
     {U'μ', "mu"}, {U'ρ', "rho"}, {U'τ', "tau"}, {U'ψ', "psi"}, {U'ω', "omega"}, {U'Ψ', "Psi"},
-    {U'Ω', "Omega"},
+    {U'Ω', "Omega"}, {U'η', "eta"}, {U'∇', "grad "},
 });
 // clang-format on
 

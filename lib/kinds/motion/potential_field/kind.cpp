@@ -1,0 +1,119 @@
+#include "kinds/motion/potential_field/kind.hpp"
+
+#include <fmt/core.h>
+
+#include "kinds/shared/readers/obstacles.hpp"
+
+namespace showwork::potential_field {
+namespace {
+
+constexpr std::string_view example = R"({
+  "kind": "potential-field",
+  "title": "Between a wall and a pillar",
+  "start": [0, 0],
+  "goal": [6, 5],
+  "obstacles": [{"rectangle": [2, -2, 3, 1]}, {"center": [-3, 4], "radius": 3}],
+  "repulsion": 48,
+  "range": 4,
+  "step": 0.1
+}
+)";
+
+struct BodyKeys : ObstacleKeys {
+  Key center = optional("center", type::point(), "Instead of `vertices`: the centre of a disk.");
+  Key radius = optional("radius", type::number().at_least(0), "The radius of that disk.");
+};
+
+struct StepKeys : KeySet {
+  Key step = optional("step", type::number(), "Each step moves the robot by this times the force.");
+  Key steps = defaulted("steps", type::integer().at_least(1).at_most(10'000), "1",
+                        "With `step`: the number of steps.");
+};
+
+std::vector<Obstacle> read_bodies(Node list) {
+  const auto& keys = declared<BodyKeys>();
+  const Names names = read_obstacle_names(list);
+  std::vector<Obstacle> all;
+  for (const Node body : list) {
+    const std::string& label = names[all.size()];
+    if (const auto center = body.find(keys.center)) {
+      forbid(body, {keys.vertices, keys.rectangle, keys.holes}, "for a disk");
+      const Number radius = body[keys.radius].number();
+      all.push_back({label, {{center->point()}}, radius});
+    } else {
+      forbid(body, {keys.radius}, R"(without "center")");
+      all.push_back({label, read_shape(body)});
+    }
+  }
+  return all;
+}
+
+void read_steps(Node problem, Instance& instance) {
+  const auto& keys = declared<StepKeys>();
+  const auto step = problem.find(keys.step);
+  if (!step) return forbid(problem, {keys.steps}, R"(without "step")");
+  instance.step = step->positive();
+  instance.steps = read_as<std::size_t>(problem[keys.steps]);
+}
+
+Point read_start(Node start, const Instance& instance) {
+  try {
+    sample_at(instance, to_real(start.point()));
+  } catch (const Error& error) {
+    start.fail(fmt::format("the start {}; move it", error.what()));
+  }
+  return start.point();
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("obstacles", &Instance::obstacles,
+        type::list(type::shape(declared<BodyKeys>())).with_at_most(1'000), read_bodies,
+        "Polygons and disks.")
+      .or_default("[]");
+  k.key("range", &Instance::range, type::number(), &Node::positive,
+        "The distance ρ₀ beyond which an obstacle has no effect.");
+  k.key("start", &Instance::start, type::point(), read_start, "Where the robot, a point, is.");
+  k.key("goal", &Instance::goal, "The point that attracts it.");
+  k.key("attraction", &Instance::attraction, "The constant k.").at_least(0).or_default("1");
+  k.key("repulsion", &Instance::repulsion, "The constant η.").at_least(0).or_default("1");
+  k.keys(declared<StepKeys>(), read_steps);
+
+  k.answer(&Answers::potential, {.points = 2,
+                                 .ask = "Give the potential at the start.",
+                                 .example = "310.5",
+                                 .aliases = {"U", "total potential"}});
+  k.answer(&Answers::attractive, {.points = 1,
+                                  .ask = "Give the attractive force at the start.",
+                                  .example = "(40, -35)",
+                                  .aliases = {"attractive force", "attraction", "F_att"}});
+  k.answer(&Answers::repulsive, {.points = 3,
+                                 .ask = "Give the total repulsive force at the start.",
+                                 .example = "(-31.5, 27)",
+                                 .aliases = {"repulsive force", "repulsion", "F_rep"}});
+  k.answer(&Answers::force, {.points = 1,
+                             .ask = "Give the total force at the start.",
+                             .example = "(58.5, -48)",
+                             .aliases = {"total force", "net force", "F"}});
+  k.answer(&Answers::positions, {.points = 1,
+                                 .ask = "Give the robot's position after each step.",
+                                 .example = "(40.85, 29.2)",
+                                 .aliases = {"position", "new position", "path"}})
+      .only_if("With `step`", [](const Instance& instance) { return instance.step.has_value(); });
+
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
+}
+
+}  // namespace
+
+Kind kind() {
+  return {"potential-field", "Motion planning",
+          "Find the forces of a potential field, and follow them", example, once<declare>};
+}
+
+}  // namespace showwork::potential_field

@@ -1,0 +1,116 @@
+#include "kinds/navigation/quadtree/kind.hpp"
+
+#include <bit>
+
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+
+namespace showwork::quadtree {
+namespace {
+
+constexpr std::string_view example = R"({
+  "kind": "quadtree",
+  "title": "Round a wall",
+  "rows": ["........",
+           "........",
+           "....##..",
+           "....##..",
+           "....#...",
+           "....#...",
+           "....##..",
+           "....##.."],
+  "start": [1, 6],
+  "goal": [7, 7]
+}
+)";
+
+Type cell() { return type::tuple({type::integer(), type::integer()}).shown_as("[column, row]"); }
+
+struct EndKeys : KeySet {
+  Key start =
+      optional("start", cell(), "The cell where a path begins, counted from 0 at the top left.");
+  Key goal = optional("goal", cell(), "The cell where it ends.");
+};
+
+Grid read_rows(Node rows) {
+  Grid grid;
+  for (const Node row : rows) row.blame([&] { grid.add_row(row.text()); });
+  if (grid.width() != grid.height()) {
+    rows.fail(fmt::format("this map has {} of {}; a quadtree needs a square",
+                          counted(grid.height(), "row"), counted(grid.width(), "cell")));
+  }
+  if (!std::has_single_bit(rows.size())) {
+    rows.fail(
+        fmt::format("this map's side is {}, which is not a power of two; add cells until it "
+                    "is {}",
+                    rows.size(), std::bit_ceil(rows.size())));
+  }
+  return grid;
+}
+
+std::optional<Ends> read_cells(Node problem, const Instance& instance) {
+  const auto& keys = declared<EndKeys>();
+  for (const auto& end : {problem.find(keys.start), problem.find(keys.goal)}) {
+    if (!end || instance.grid.contains((*end)[0].integer(), (*end)[1].integer())) continue;
+    end->fail(fmt::format("this cell is outside the map, whose columns and rows go from 0 to {}",
+                          instance.grid.width() - 1));
+  }
+  return read_ends(problem, keys.start, keys.goal);
+}
+
+bool has_ends(const Instance& instance) { return instance.ends.has_value(); }
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("rows", &Instance::grid,
+        type::list(type::text()).with_at_least(1).with_at_most(longest_side), read_rows,
+        "The map from the top down, with . for a free cell and # for a blocked one. It is a square "
+        "whose side is a power of two.");
+  k.keys(declared<EndKeys>(), &Instance::ends, read_cells);
+
+  k.answer(&Answers::leaves,
+           {.points = 4,
+            .ask = "List the leaves depth first, in the order NW, NE, SW, SE. Give the top left "
+                   "cell of each, its size, and whether it is free.",
+            .example = "(32, 0): size=16, free=yes\n(48, 0): size=16, free=no"});
+  k.answer(&Answers::free_count, {.points = 1,
+                                  .ask = "How many leaves are free?",
+                                  .example = "120",
+                                  .aliases = {"free leaves"}});
+  k.answer(&Answers::depth, {.ask = "Give the depth of the tree. A single leaf has the depth 0.",
+                             .example = "12",
+                             .aliases = {"height"}});
+  k.answer(&Answers::path,
+           {.points = 3,
+            .ask = "Give a shortest path from the start to the goal, as the top left cell of each "
+                   "leaf on it, or say that there is none.",
+            .example = "(32, 0) -> (32, 16) -> (48, 16)",
+            .aliases = {"shortest path", "route"}})
+      .only_if("With `start` and `goal`", has_ends)
+      .written_as(shape::path(shape::point()).or_else("no path"));
+  k.answer(&Answers::length,
+           {.points = 1,
+            .ask = "Give the length of a shortest path from the start to the goal.",
+            .example = "40 + 3*sqrt(7)",
+            .aliases = {"path length", "cost"}})
+      .only_if("With `start` and `goal`", has_ends)
+      .or_else("no path");
+
+  return k.build({.solve = solve,
+                  .solve_and_explain = solve_and_explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
+}
+
+}  // namespace
+
+Kind kind() {
+  return {"quadtree", "Navigation meshes",
+          "Split a map into a quadtree, and find a path through its leaves", example,
+          once<declare>};
+}
+
+}  // namespace showwork::quadtree
