@@ -113,6 +113,7 @@ bool continues(const LabelLike& at) {
   }
   const Field& field = at.field();
   if (label.field == &field) return !label.is_firm || (at.is_name() && !field.shape.is_scalar());
+  if (has_field_for(field, *label.field) && at.has_value() && !at.fits_label()) return true;
   // What is not asked for is working, if the answer that is asked for has not come yet.
   if (!label.field->asked && field.asked && at.has_value() && !at.is_map() &&
       (is_blank(at.block) || label.is_equation)) {

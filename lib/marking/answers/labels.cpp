@@ -98,11 +98,16 @@ bool is_key_of_record(const Match& match) {
 
 }  // namespace
 
+bool has_field_for(const Field& record, const Field& other) {
+  return std::ranges::count(record.shape.members, other.name, &Shape::key) > 0;
+}
+
 std::optional<Label> label_of(std::string_view line, const SheetForm& form) {
   const std::vector<Token> tokens = tokens_of(line.substr(0, character_start(line, longest_label)));
   Cursor in(tokens);
   skip_markup(in);
   const Token* start = in.position();
+  const std::optional<Match> first = title_at(in, form);
   const std::optional<Match> match = form.fields.empty() ? std::nullopt : take_head(in, form);
   if (!match) return std::nullopt;
   const Field& field = *match->field;
@@ -111,6 +116,11 @@ std::optional<Label> label_of(std::string_view line, const SheetForm& form) {
   };
   const std::string_view word = in.typed_since(match->start);
   const std::string_view sentence = spanning(start->typed, line);
+  // `best length: A` gives a field of `best`.
+  if (first && first->end == match->start && has_field_for(*first->field, field) &&
+      readings_of(sentence, field).all.empty()) {
+    return Label{first->field, start->typed, sentence};
+  }
   skip_qualifiers(in, field);
   if (in.take_any(": = := ~")) {
     const bool is_colon = in.previous().is(":");

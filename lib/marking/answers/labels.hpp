@@ -22,6 +22,9 @@ struct Label {
   bool has_dash = false;
 };
 
+/// Whether `record` has a field with the name of another answer, as `best` has `length`.
+bool has_field_for(const Field& record, const Field& other);
+
 /// The label that `line` begins with, if it may have one.
 std::optional<Label> label_of(std::string_view line, const SheetForm& form);
 

@@ -105,7 +105,7 @@ bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
   const Reader start = in;
   if (!in.peek().is_word()) {
     tag.symbol = "formula";
-    return !in.peek().opens() && take_formula(in);
+    return !in.peek().opens() && item.form != Form::truth && take_formula(in);
   }
   if (is_hedge(in.peek()) || is_negation(in.peek())) return false;
   if (!item.is_scalar() && is_named(item.item()) && in.at_name()) {
@@ -115,11 +115,13 @@ bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
   tag.symbol = in.peek().text.size() == 1 ? "x" : in.peek().text;
   in.skip();
   in.take("_");
-  if (in.peek().is_whole() && !in.peek().spaced) {
+  if (in.peek().is_whole() && (!in.peek().spaced || in.previous().is_any("face sample"))) {
     tag.number = whole_number(in.peek().text);
     in.skip();
     if (in.take_any("= :") || (in.peek().opens() && !is_numeric(item))) return true;
+    if (item.form == Form::truth) return in.take_any("- ->");
   }
+  if (item.form == Form::truth) return false;
   tag.number.reset();
   in = start;
   if (in.peek(1).is(":") && in.peek().text.size() == 1 && !in.at_name()) {
@@ -159,7 +161,8 @@ bool is_numbered_well(const std::vector<std::size_t>& numbers) {
 Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag) {
   in.is_item = true;
   const bool has_symbols = (shape.form == Form::list || shape.form == Form::path) &&
-                           (is_numeric(shape.item()) || shape.item().form == Form::tuple);
+                           (is_numeric(shape.item()) || shape.item().form == Form::tuple ||
+                            shape.item().form == Form::truth);
   for (const bool with_marker : {true, false}) {
     Reader marked = in;
     const auto number = with_marker ? marked.attempt(take_marker) : std::nullopt;
@@ -187,6 +190,11 @@ Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& t
 Reading read_listed_number(Reader& in, const Shape& shape) {
   const Reader start = in;
   Reading value = read_item(in, shape);
+  // A count has no decimals, so `{0,1}` holds two.
+  if (shape.is_count && in.chosen(doubts::decimal_comma) == 1 &&
+      in.chosen(doubts::thousands) != 1) {
+    return std::nullopt;
+  }
   const std::span<const Token> typed(start.position(), in.position());
   const bool is_plain = std::ranges::all_of(
       typed, [](const Token& token) { return token.is_number() || token.is("-"); });
@@ -212,7 +220,7 @@ Reading read_neighbours(Reader& in, const Shape& edge) {
 /// An item, in a list of its own: one chain of names may be several pairs.
 Reading read_some(const Shape& item, Reader& in) {
   in.ends_with_line = item.form == Form::list || item.form == Form::record;
-  if (in.at_harmless()) in.take_any("edge triangle square cell point");
+  if (in.at_harmless()) in.take_any("edge triangle square cell point face");
   if (in.peek(1).opens()) in.take_any("△ ∆ δ");
   const bool has_names = item.form == Form::tuple && is_named(item.item());
   if (Reader label = in;
@@ -228,6 +236,9 @@ Reading read_some(const Shape& item, Reader& in) {
 bool ends_at(const Reader& next, Gap gap, const std::vector<Gap>& earlier, const Shape& shape) {
   const bool is_list = !shape.is_scalar() && shape.form != Form::map;
   if (is_list && is_numeric(shape.item()) && !separates_numbers(next, gap, earlier)) return true;
+  // `0; 1 2` is two groups of indices.
+  const bool is_group = next.ends_with_line && is_list && shape.item().is_count;
+  if (is_group && (gap == Gap::line || gap == Gap::semicolon)) return true;
   const bool is_row_done = !earlier.empty() && earlier.back() != Gap::line;
   const bool is_new_line = gap == Gap::line || (gap == Gap::semicolon && next.starts_line());
   if (next.ends_with_line && is_new_line && (is_row_done || next.sees(take_marker))) return true;

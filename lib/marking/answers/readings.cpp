@@ -43,6 +43,9 @@ Reading read_answer(Reader& in) {
     }
   }
   for (const auto& [phrase, value] : field.notation.phrases) {
+    const bool is_for_item =
+        std::holds_alternative<bool>(value.content()) && !field.shape.is_scalar();
+    if (is_for_item) continue;
     if (Reader after = in; after.take_phrase(phrase) && take_ending(after, value)) {
       in = after;
       return value;

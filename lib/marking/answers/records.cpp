@@ -181,6 +181,18 @@ const Shape* take_field(Reader& in, std::span<const Shape> fields) {
   return !is_barred || in.take("|") ? field : nullptr;
 }
 
+/// `free` or `not free`, for the field that is a yes or a no.
+Reading read_flag(Reader& in, std::span<const Shape> fields) {
+  const auto flag = std::ranges::find(fields, Form::truth, &Shape::form);
+  if (flag == fields.end()) return std::nullopt;
+  const bool is_negated = in.take("not");
+  for (const auto& [phrase, value] : in.notation().phrases) {
+    if (in.take_phrase(phrase))
+      return Record{{std::string(flag->key), value.truth() != is_negated}};
+  }
+  return std::nullopt;
+}
+
 /// `V = 7` or `7 vertices`, as a record with one member.
 Reading read_member(Reader& in, std::span<const Shape> fields) {
   if (in.take("with")) in.take_any("a one");
@@ -223,6 +235,7 @@ Reading read_fields(Reader& in, std::span<const Shape> fields) {
   const Rule read_new_member = [&](Reader& one) -> Reading {
     one.ends_with_line = in.ends_with_line;
     Reading member = one.attempt(read_member, fields);
+    if (!member) member = one.attempt(read_flag, fields);
     if (!member && given.empty()) {
       one.is_item = in.is_item;
       if (auto unnamed = read_unnamed(one, fields)) member = *std::move(unnamed);
@@ -267,7 +280,7 @@ Reading read_row(Reader& in, const Shape& record) {
   const auto rest = std::span(record.members).subspan(1);
   const auto keys = read_keys(in, [&](Reader& key) { return read_row_key(key, label); });
   if (!keys) return std::nullopt;
-  take_link(in, rest[0]);
+  if (!in.previous().closes() || is_named(label) || !in.take(",")) take_link(in, rest[0]);
   // A long row may have been wrapped here.
   if (rest.size() == 1 && in.previous().is(":")) in.take("\n");
   const auto take_closed = [&](Reader& word) {
@@ -277,9 +290,14 @@ Reading read_row(Reader& in, const Shape& record) {
             read_nothing(word, shape::list(shape::number())));
   };
   if (in.attempt(take_closed)) return List();
-  Reading fields = rest.size() == 1
-                       ? read_value(in, rest[0])
-                       : maybe_bracketed(in, [&](Reader& all) { return read_fields(all, rest); });
+  Reading fields = rest.size() == 1 ? in.attempt(read_value, rest[0]) : std::nullopt;
+  if (fields) {
+    fields = Record{{std::string(rest[0].key), *std::move(fields)}};
+  } else {
+    fields = maybe_bracketed(in, [&](Reader& all) {
+      return rest.size() == 1 ? read_member(all, rest) : read_fields(all, rest);
+    });
+  }
   if (!fields) return std::nullopt;
   const auto take_origin = [&](Reader& from) {
     const auto* ends = std::get_if<List>(&keys->front().content());
@@ -287,7 +305,6 @@ Reading read_row(Reader& in, const Shape& record) {
     return ends != nullptr && from.take("from") && read_name(from, shape::name()) == ends->front();
   };
   if (!in.attempt(take_origin)) in.in_brackets(take_origin);
-  if (rest.size() == 1) fields = Record{{std::string(rest[0].key), *std::move(fields)}};
   if (Reader note = in; note.in_brackets(take_closed) || note.attempt(take_closed)) {
     if (fields->record()[0].value.number() < fields->record()[1].value.number()) {
       return std::nullopt;

@@ -39,6 +39,9 @@ bool take_absence(Reader& in, const Shape& shape) {
     if (in.peek().is("+") && in.peek(1).is("inf")) in.skip();
     if (in.take_any("inf infinity infinite oo")) return true;
   }
+  for (const auto& [phrase, value] : in.notation().phrases) {
+    if (in.is_item && value.is_none() && in.take_phrase(phrase)) return true;
+  }
   return in.take_any("unreachable impossible undefined dne") || in.take_phrase(shape.absent) ||
          in.take_phrase("does not exist") || in.take_phrase("not reachable") ||
          in.take_phrase("not possible");

@@ -44,7 +44,9 @@ void add_query_mistakes(const Instance& instance, Mistakes<Answers>& found) {
 void marking(const Instance& instance, Rubric& rubric) {
   Part& junctions = rubric[&Answers::junctions];
   junctions.judge = judge::set("junction");
-  junctions.notation.keys = {{"r", "clearance"}, {"radius", "clearance"}};
+  junctions.notation = {.quantity = Quantity::size,
+                        .keys = {{"r", "clearance"}, {"radius", "clearance"}}};
+  rubric[&Answers::on_axis].notation.phrases = {{"on", true}, {"off", false}};
   junctions.illustrate = drawn_on_question(instance, [](const Value& all) {
     Polylines dots;
     for (const Junction& one : value_as<Junctions>(all)) {

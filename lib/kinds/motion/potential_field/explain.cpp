@@ -30,9 +30,8 @@ void state_data(const Instance& instance, Steps& steps) {
   }
   steps.say(
       "The potential $U$ at a point $p$ is ${}·k·|p − g|²$, plus ${}·η·{}²$ for each obstacle "
-      "whose "
-      "distance $ρ$ from $p$ is at most $ρ₀$. The force is $F = −∇U$. Here $k = {}$, $η = {}$ and "
-      "$ρ₀ = {}$.",
+      "whose distance $ρ$ from $p$ is at most $ρ₀$. The force is $F = −∇U$. Here $k = {}$, "
+      "$η = {}$ and $ρ₀ = {}$.",
       half(), half(), excess("ρ", "ρ₀"), instance.attraction, instance.repulsion, instance.range);
   if (!instance.step) return;
   steps.say("The robot takes {}. A step moves it from $p$ to $p + s·F$, where $s = {}$.",
@@ -95,8 +94,7 @@ std::optional<Figure> field_figure(const Instance& instance, const std::vector<S
   arrow(first.force(), "F", Line::heavy, Tint::black);
   Text caption =
       "The arrows are the forces at the start, all to one scale. A dotted line leads to the "
-      "nearest "
-      "point of each obstacle in range.";
+      "nearest point of each obstacle in range.";
   if (samples.size() > 1) {
     Spots way;
     for (const Sample& sample : samples) way.push_back(spot(sample.at));

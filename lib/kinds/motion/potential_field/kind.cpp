@@ -82,7 +82,7 @@ Declaration declare() {
   k.answer(&Answers::potential, {.points = 2,
                                  .ask = "Give the potential at the start.",
                                  .example = "310.5",
-                                 .aliases = {"U", "total potential"}});
+                                 .aliases = {"U", "U(p)", "U(start)", "total potential"}});
   k.answer(&Answers::attractive, {.points = 1,
                                   .ask = "Give the attractive force at the start.",
                                   .example = "(40, -35)",
@@ -94,7 +94,7 @@ Declaration declare() {
   k.answer(&Answers::force, {.points = 1,
                              .ask = "Give the total force at the start.",
                              .example = "(58.5, -48)",
-                             .aliases = {"total force", "net force", "F"}});
+                             .aliases = {"total force", "net force", "F", "F_total", "F_net"}});
   k.answer(&Answers::positions, {.points = 1,
                                  .ask = "Give the robot's position after each step.",
                                  .example = "(40.85, 29.2)",

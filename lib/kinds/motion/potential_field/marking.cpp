@@ -14,6 +14,12 @@ void marking(const Instance& instance, Rubric& rubric) {
   if (!instance.step) return;
   Part& positions = rubric[&Answers::positions];
   positions.judge = judge::positions("step");
+  // The list may begin with the start.
+  positions.tidy = [&instance](const Value& own) {
+    const List& all = own.list();
+    const bool has_start = all.size() == instance.steps + 1 && all[0] == Value(instance.start);
+    return has_start ? Value(List(all.begin() + 1, all.end())) : own;
+  };
   positions.illustrate = drawn_on_question(instance, [&instance](const Value& own) {
     Spots way{spot(instance.start)};
     for (const RealPoint& position : value_as<Positions>(own)) way.push_back(spot(position));

@@ -9,6 +9,7 @@ namespace showwork::pursuit {
 namespace {
 
 constexpr std::size_t most_panels = 6;
+constexpr std::size_t most_lettered = 30;
 constexpr std::size_t most_lines_drawn = 150;
 
 /// A row of the table: the hidden regions, just after something has happened to them.
@@ -124,6 +125,9 @@ Drawing draw_scene(const Room& room, const Scene& scene) {
     drawing.region(
         {spots(room.outline(pocket, at))},
         {Line::thin, is_dirty ? Fill::dark : Fill::light, is_dirty ? Tint::red : Tint::green});
+    if (room.ring().size() > most_lettered) continue;
+    drawing.label_near(spot(room.ring()[pocket.anchor]), letter_of(room, pocket.anchor),
+                       {.small = true});
   }
   add_walls(drawing, {room.ring()});
   if (scene.way.size() > 1) drawing.line(spots(scene.way), {Line::heavy, Fill::none, Tint::blue});
@@ -170,10 +174,9 @@ void explain_method(const Room& room, Steps& steps) {
   steps.item("If regions merge, the whole is contaminated if any of them was.");
   steps.say(
       "Regions appear, vanish, split and merge only at a critical line. That is the extension, "
-      "past "
-      "a reflex corner, of one of its sides or of a line that grazes it and another reflex corner. "
-      "So a search over the pursuer's place among these lines, together with the labels, tries "
-      "every strategy.");
+      "past a reflex corner, of one of its sides or of a line that grazes it and another reflex "
+      "corner. So a search over the pursuer's place among these lines, together with the labels, "
+      "tries every strategy.");
   steps.illustrate([&] { return lines_figure(room); });
 }
 

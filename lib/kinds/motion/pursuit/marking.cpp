@@ -1,4 +1,5 @@
 #include "kinds/motion/pursuit/kind.hpp"
+#include "marking/answers/grammar.hpp"
 #include "marking/judges/corners.hpp"
 
 namespace showwork::pursuit {
@@ -57,15 +58,27 @@ std::optional<Fault> objection_to(const Instance& instance, const Value& given,
   return plain_fault(loss->reason);
 }
 
+/// To say that the evader wins is to say that there is no path.
+Reading read_winner(Reader& in) {
+  Reading winner = in.attempt(read_name, in.field().shape);
+  if (!winner && in.take_any("p e")) winner = in.previous().is("p") ? "pursuer" : "evader";
+  if (winner && in.take("loses")) winner = winner->text() == "evader" ? "pursuer" : "evader";
+  if (winner && winner->text() == "evader") in.imply(name_of(&Answers::path), {});
+  return winner;
+}
+
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
   Part& winner = rubric[&Answers::winner];
   winner.lexicon = std::make_shared<Lexicon>(Lexicon{{"player", {"pursuer", "evader"}}});
-  winner.notation.phrases = {{"p", "pursuer"}, {"e", "evader"}};
-  winner.notation.words = "wins win always";
+  winner.notation = {.words = "wins win always",
+                     .read = read_winner,
+                     .implies = {std::string(name_of(&Answers::path))}};
 
   Part& path = rubric[&Answers::path];
+  path.notation = {.phrases = {{"no winning path", {}}, {"evader wins", {}}},
+                   .words = "evader wins stay"};
   path.judge = judge::any_valid([&instance](const Value& given, const Precision& precision) {
     return objection_to(instance, given, precision);
   });

@@ -3,7 +3,7 @@
 
 #include "core/base/strings.hpp"
 #include "kinds/motion/roadmap/kind.hpp"
-#include "marking/answers/reader.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork::roadmap {
 namespace {
@@ -13,19 +13,59 @@ void require_sample(const Instance& instance, std::size_t i) {
   if (i >= instance.samples.size()) refuse_answer_type();
 }
 
-/// `0-3`.
-std::optional<Value> read_dashed_link(Reader& in) {
-  const auto first = whole_number(in.peek().text);
-  const auto second = whole_number(in.peek(2).text);
-  if (!first || !in.peek(1).is("-") || !second || in.peek(3).is("-")) return std::nullopt;
-  in.skip(3);
-  return List{*first, *second};
+/// `0-3`, the chain `0-3-4`, or the neighbours in `0: 3, 4`: a list of links.
+Reading read_linked_samples(Reader& in) {
+  // `1: 3, 4` may be the first line of a numbered list.
+  static constexpr Doubt numbered;
+  const auto take_sample = [](Reader& from) {
+    const auto index = from.peek().is_whole() ? whole_number(from.peek().text) : std::nullopt;
+    return index && from.take_next() ? Reading(*index) : std::nullopt;
+  };
+  Reading from = take_sample(in);
+  const bool is_row = in.peek().is(":") && in.choose(numbered) == 0;
+  List links;
+  for (Reader next = in; from; in = next) {
+    if (!next.take_any(is_row ? (links.empty() ? ":" : ",") : "- -> <->")) break;
+    if (next.previous().is("-")) next.take("-");
+    const Reading to = take_sample(next);
+    if (!to || next.peek().is(":")) break;
+    links.emplace_back(List{*from, *to});
+    if (!is_row) from = to;
+  }
+  return links.empty() ? std::nullopt : Reading(links);
 }
 
-Value with_lower_first(const Value& links) {
-  return list_of(links.list(), [](const Value& link) {
-    return link[0].number() <= link[1].number() ? link : Value(List{link[1], link[0]});
-  });
+Reading read_links(Reader& in) {
+  const auto groups = read_items(in, shape::list(shape::name()), read_linked_samples);
+  if (!groups) return std::nullopt;
+  List links;
+  for (const Value& group : groups->values)
+    std::ranges::copy(group.list(), std::back_inserter(links));
+  return links;
+}
+
+/// Each link once, with its lower end first.
+Value distinct_links(const Value& written) {
+  std::set<std::pair<Number, Number>> seen;
+  List links;
+  for (const Value& link : written.list()) {
+    const auto [low, high] = std::minmax({link[0].number(), link[1].number()});
+    if (seen.emplace(low, high).second) links.emplace_back(List{low, high});
+  }
+  return links;
+}
+
+/// A path that is given by the numbers of its samples may leave out its ends.
+Value with_ends(const Value& path) {
+  const auto is_sample = [](const Value& point) {
+    const auto* label = std::get_if<std::string>(&point.content());
+    return label != nullptr && whole_number(*label);
+  };
+  List all = path.list();
+  if (all.empty() || !std::ranges::all_of(all, is_sample)) return path;
+  all.insert(all.begin(), "start");
+  all.emplace_back("goal");
+  return all;
 }
 
 /// The student's links between samples, and the right ones of the start and the goal.
@@ -51,7 +91,10 @@ void mark_path(const Instance& instance, Rubric& rubric) {
     named.push_back({point_label(instance, i), places.emplace_back(instance.point(i))});
   }
   Part& path = rubric[&Answers::path];
+  const auto& [start, goal] = *instance.ends;
+  named.insert(named.end(), {{"s", start}, {"g", goal}, {"t", goal}});
   allow_point_names(path, named);
+  path.tidy = [by_points = path.tidy](const Value& own) { return by_points(with_ends(own)); };
   path.judge = judge::any_shortest(places, [linked](const Point& a, const Point& b) {
     return linked->contains(std::minmax(a, b)) ? std::optional(distance(a, b)) : std::nullopt;
   });
@@ -67,8 +110,8 @@ void mark_path(const Instance& instance, Rubric& rubric) {
 void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::kept].judge = judge::set("sample");
   Part& links = rubric[&Answers::links];
-  links.notation.read_item = read_dashed_link;
-  links.tidy = with_lower_first;
+  links.notation.read = [](Reader& in) { return maybe_bracketed(in, read_links); };
+  links.tidy = distinct_links;
   links.judge = judge::set("link");
   links.illustrate = drawn_on_question(instance, [&instance](const Value& all) {
     Polylines lines;

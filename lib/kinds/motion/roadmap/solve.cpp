@@ -89,7 +89,11 @@ std::string point_label(const Instance& instance, std::size_t i) {
 Indices kept_samples(const Instance& instance) {
   Indices kept;
   for (std::size_t i = 0; i < instance.samples.size(); ++i) {
-    if (!instance.obstacles.hold(instance.samples[i])) kept.push_back(i);
+    const Point& sample = instance.samples[i];
+    const auto holds = [&](ObstacleId id) {
+      return locate(instance.obstacles.shapes[id.value()], sample) == Containment::inside;
+    };
+    if (std::ranges::none_of(instance.obstacles.sight.near(sample), holds)) kept.push_back(i);
   }
   return kept;
 }

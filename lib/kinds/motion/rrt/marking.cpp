@@ -61,6 +61,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   });
   // A lone "none" is read as a list of nothing.
   added.tidy = [](const Value& own) { return own.list().empty() ? Value(List(1)) : own; };
+  added.notation.phrases = {
+      {"blocked", {}}, {"rejected", {}}, {"discarded", {}}, {"not added", {}}};
   added.follows_own_rows = true;
   added.illustrate = drawn_on_question(instance, [&instance](const Value& own) {
     Polylines edges;

@@ -131,15 +131,13 @@ void explain_funnel(const Instance& instance, const Crossings& crossings, Steps&
       "portal. Each portal brings one new end, $v$. Then:");
   steps.item(
       "Drop corners from the end of the chain on its side, until the way to $v$ bends outward "
-      "round "
-      "the last one.");
+      "round the last one.");
   steps.item(
       "If that empties the chain and $v$ is beyond the other chain, the apex moves along the other "
       "chain until it sees $v$. Each place that it moves to is a corner of the path.");
   steps.say(
       "The point $v$ is left of the line from $a$ to $b$ if $(b − a) × (v − a) > 0$. At the end, "
-      "add "
-      "the goal to the left chain, which is then the rest of the path.");
+      "add the goal to the left chain, which is then the rest of the path.");
   steps.add(funnel_table(instance, crossings));
   steps.illustrate([&] { return funnels_figure(instance, crossings); });
 }

@@ -100,6 +100,10 @@ void marking(const Instance& instance, Rubric& rubric) {
     measures.emplace_back(measure.key);
     judges.emplace_back(measure.key, judge::set("path"));
   }
+  best.notation.keys = {{"best length", "length"},       {"shortest", "length"},
+                        {"best turning", "turning"},     {"least turning", "turning"},
+                        {"best cost", "cost"},           {"cheapest", "cost"},
+                        {"best clearance", "clearance"}, {"most clearance", "clearance"}};
   best.judge = judge::fields(std::move(judges));
   best.follows = {own_ranking(instance, measures)};
 }

@@ -64,6 +64,8 @@ void add_path_mistakes(const Instance& instance, Mistakes<Answers>& found) {
 void marking(const Instance& instance, Rubric& rubric) {
   Part& leaves = rubric[&Answers::leaves];
   leaves.judge = judge::sequence("leaf");
+  leaves.notation.phrases = {{"free", true},     {"open", true},  {"empty", true},
+                             {"blocked", false}, {"full", false}, {"occupied", false}};
   leaves.notation.keys = {{"side", "size"}, {"width", "size"}};
   follow(rubric, &Answers::free_count).from(&Answers::leaves).by(count_free);
   follow(rubric, &Answers::depth).from(&Answers::leaves).by([&instance](const Leaves& own) {

@@ -24,7 +24,7 @@ struct ByHand {
   Region blocked = unite(instance.obstacles.shapes);
 
   bool is_kept(std::size_t i) const {
-    return std::ranges::none_of(blocked, [&](const Polygon& part) {
+    return std::ranges::none_of(instance.obstacles.shapes, [&](const Polygon& part) {
       return locate(part, instance.point(i)) == Containment::inside;
     });
   }
@@ -111,6 +111,14 @@ TEST(Roadmap, AcceptsAnyShortestPathAndLinksEitherWayRound) {
     EXPECT_EQ(check("links: " + links)["links"].verdict, "correct") << links;
   }
   EXPECT_EQ(check("links: (0,1), (0,3), (0,4), (3,4)")["links"].mistake, "sight-untested");
+}
+
+TEST(Roadmap, KeepsASampleOnASharedSideThoughItSeesNothing) {
+  const Solved seam(kind(),
+                    R"({"obstacles": [{"rectangle": [0, 0, 2, 2]}, {"rectangle": [2, 0, 4, 2]}],
+                                "samples": [[2, 1], [2, 3], [1, 1]], "radius": 9})");
+  EXPECT_EQ(seam.shown("kept"), "0, 1");
+  EXPECT_EQ(seam.shown("links"), "none");
 }
 
 TEST(Roadmap, NamesWhatIsWrongWithAProblem) {
