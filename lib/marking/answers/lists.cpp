@@ -119,7 +119,8 @@ bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
     tag.number = whole_number(in.peek().text);
     in.skip();
     if (in.take_any("= :") || (in.peek().opens() && !is_numeric(item))) return true;
-    if (item.form == Form::truth) return in.take_any("- ->");
+    if (!is_numeric(item) && in.take("->")) return true;
+    if (item.form == Form::truth) return in.take("-");
   }
   if (item.form == Form::truth) return false;
   tag.number.reset();
@@ -340,7 +341,10 @@ Reading maybe_bracketed(Reader& in, const Rule& rule) {
 }
 
 Reading read_list(Reader& in, const Shape& shape) {
-  return maybe_bracketed(in, [&](Reader& content) { return read_plain_list(content, shape); });
+  const Rule read_all = [&](Reader& content) { return read_plain_list(content, shape); };
+  // In `{0}, {3}`, the brackets make two groups, and are not those of two numbers.
+  const bool is_group = in.is_item && shape.item().is_count && in.peek().opens();
+  return is_group ? in.in_brackets(read_all) : maybe_bracketed(in, read_all);
 }
 
 }  // namespace showwork

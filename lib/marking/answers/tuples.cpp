@@ -68,6 +68,8 @@ Reading read_coordinate(Reader& in, const Shape& shape) {
     const auto number = in.in_brackets(read_number);
     return number && in.chosen(doubts::decimal_comma) == 0 ? Reading(*number) : std::nullopt;
   }
+  // `0-1, 0-2` is not a pair of indices that are negative.
+  if (shape.is_count && in.peek(1).is("-")) return std::nullopt;
   return read_value(in, shape);
 }
 

@@ -166,10 +166,13 @@ class AxisFinder {
   }
 
   bool is_inside(const Diagram::vertex_type& vertex) const {
-    spend(2 * walls_.size());
     const std::optional<Point> place = rough_place(vertex);
-    return place && !common_end(features_at(vertex)) &&
-           locate(domain_, *place) == Containment::inside;
+    const std::vector<Feature> nearest = features_at(vertex);
+    if (!place || common_end(nearest)) return false;
+    const auto wall = std::ranges::find_if_not(nearest, is_corner);
+    if (wall != nearest.end()) return orientation(wall->from, wall->to, *place) > 0;
+    spend(2 * walls_.size());
+    return locate(domain_, *place) == Containment::inside;
   }
 
   /// Counts one more piece that ends there.
