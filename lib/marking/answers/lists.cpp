@@ -101,6 +101,12 @@ struct Tag {
   std::string symbol;
 };
 
+/// Takes what stands between `q1` and its item.
+bool take_after_number(Reader& in, const Shape& item) {
+  if (is_numeric(item)) return in.take_any("= :");
+  return in.peek().opens() || in.take_any(item.form == Form::truth ? "= : -> -" : "= : ->");
+}
+
 bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
   const Reader start = in;
   if (!in.peek().is_word()) {
@@ -118,9 +124,7 @@ bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
   if (in.peek().is_whole() && (!in.peek().spaced || in.previous().is_any("face sample"))) {
     tag.number = whole_number(in.peek().text);
     in.skip();
-    if (in.take_any("= :") || (in.peek().opens() && !is_numeric(item))) return true;
-    if (!is_numeric(item) && in.take("->")) return true;
-    if (item.form == Form::truth) return in.take("-");
+    if (take_after_number(in, item)) return true;
   }
   if (item.form == Form::truth) return false;
   tag.number.reset();

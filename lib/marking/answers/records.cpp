@@ -187,8 +187,9 @@ Reading read_flag(Reader& in, std::span<const Shape> fields) {
   if (flag == fields.end()) return std::nullopt;
   const bool is_negated = in.take("not");
   for (const auto& [phrase, value] : in.notation().phrases) {
-    if (in.take_phrase(phrase))
+    if (in.take_phrase(phrase)) {
       return Record{{std::string(flag->key), value.truth() != is_negated}};
+    }
   }
   return std::nullopt;
 }

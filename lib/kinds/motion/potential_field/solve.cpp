@@ -143,8 +143,9 @@ Answers answers_for(const Instance& instance, const std::vector<Sample>& samples
   Answers answers{first.potential, first.attractive, first.repulsive, first.force()};
   if (!instance.step) return answers;
   answers.positions = Positions();
-  for (const Sample& sample : std::span(samples).subspan(1))
+  for (const Sample& sample : std::span(samples).subspan(1)) {
     answers.positions->push_back(sample.at);
+  }
   return answers;
 }
 

@@ -180,19 +180,22 @@ void Room::add_critical_lines() {
     const Hands& hands = corner_eyes_[from].sides;
     return reflex_[at] && hands[at] * hands[previous(at)] <= 0;
   };
+  const auto is_critical = [&](std::size_t from, std::size_t at) {
+    const bool is_side = from == next(at) || at == next(from);
+    return from != at && is_tangent(from, at) && (is_side || is_tangent(at, from));
+  };
   std::set<std::pair<Point, Point>> found;
   for (std::size_t at = 0; at < ring_.size(); ++at) {
     for (std::size_t from = 0; from < ring_.size(); ++from) {
-      const bool is_side = from == next(at) || at == next(from);
-      if (from == at || !is_tangent(from, at) || !(is_side || is_tangent(at, from))) continue;
+      if (!is_critical(from, at)) continue;
       const Hands corners = across(corner_eyes_[from], sites_[at]);
       if (!sees(corner_eyes_[from], corner_eyes_[at], corners)) continue;
       const Segment line{ring_[from], ring_[at]};
       std::optional<Rational> end;
       for (std::size_t i = 0; i < ring_.size(); ++i) {
-        if (corners[i] == corners[next(i)]) continue;
-        const Rational fraction = crossing_fraction(line, lines_[i]).value();
-        if (fraction > 1 && (!end || fraction < *end)) end = fraction;
+        const bool is_crossed = corners[i] != corners[next(i)];
+        const Rational fraction = is_crossed ? crossing_fraction(line, lines_[i]).value() : 0;
+        if (fraction > 1) end = std::min(fraction, end.value_or(fraction));
       }
       found.insert(std::minmax({ring_[at], line.at(end.value())}));
     }

@@ -284,6 +284,7 @@ std::optional<Escape> find_escape(const Room& room, const std::vector<Moment>& m
 Plan plan_pursuit(const Room& room) {
   Network network(room);
   std::vector<Network::State> starts;
+  starts.reserve(network.size());
   for (std::size_t stop = 0; stop < network.size(); ++stop) {
     starts.emplace_back(stop, anchors_of(network.pockets(stop)));
   }

@@ -25,7 +25,8 @@ Reading read_linked_samples(Reader& in) {
   const bool is_row = in.peek().is(":") && in.choose(numbered) == 0;
   List links;
   for (Reader next = in; from; in = next) {
-    if (!next.take_any(is_row ? (links.empty() ? ":" : ",") : "- -> <->")) break;
+    const char* in_row = links.empty() ? ":" : ",";
+    if (!next.take_any(is_row ? in_row : "- -> <->")) break;
     if (next.previous().is("-")) next.take("-");
     const Reading to = take_sample(next);
     if (!to || next.peek().is(":")) break;
@@ -39,8 +40,9 @@ Reading read_links(Reader& in) {
   const auto groups = read_items(in, shape::list(shape::name()), read_linked_samples);
   if (!groups) return std::nullopt;
   List links;
-  for (const Value& group : groups->values)
+  for (const Value& group : groups->values) {
     std::ranges::copy(group.list(), std::back_inserter(links));
+  }
   return links;
 }
 

@@ -32,8 +32,9 @@ bool add_sample(Random& random, Instance& instance, Tree& tree, bool blocked, bo
       return old != line.from && orientation(line.from, line.to, old) == 0;
     };
     const bool is_level = line.from.x == sample.x || line.from.y == sample.y;
-    if (std::ranges::any_of(instance.samples, is_in_line) || (is_level && !random.one_in(5)))
+    if (std::ranges::any_of(instance.samples, is_in_line) || (is_level && !random.one_in(5))) {
       continue;
+    }
     instance.samples.push_back(sample);
     if (growth.is_added) tree.extend(growth, growth.to);
     return true;

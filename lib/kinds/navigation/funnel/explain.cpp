@@ -157,8 +157,9 @@ Question question(const Instance& instance, const Asked& asked) {
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   state_data(instance, steps);
   const std::optional<Crossings> crossings = route_of(instance);
-  if (!crossings)
+  if (!crossings) {
     return steps.say("No triangles lead from the start to the goal, so there is no route.");
+  }
   const Points midpoints = midpoint_path(instance.mesh.dcel, instance.ends, *crossings);
   const Points& path = answers.path->value();
   if (crossings->empty()) {

@@ -18,7 +18,8 @@ std::optional<Sketch> random_corridor(Random& random, std::size_t triangles) {
   while (sketch.faces.size() < triangles) {
     const Peg lower = sketch.pegs[last[0]];
     const Peg upper = sketch.pegs[last[1]];
-    const std::size_t wall = lower.x == upper.x ? random.below(2) : (lower.x < upper.x ? 0 : 1);
+    const std::size_t behind = lower.x < upper.x ? 0 : 1;
+    const std::size_t wall = lower.x == upper.x ? random.below(2) : behind;
     if (sketch.faces.size() % 2 == 0 && random.one_in(2)) rise = -rise;
     const Peg next =
         (wall == 0 ? lower : upper) + Peg{random.between(4, 6), rise * random.between(2, 6)};

@@ -89,8 +89,9 @@ Crossings crossings_along(const Dcel& mesh, const Ends& ends, const std::vector<
     }
     const HalfEdge entrance = mesh.twin(crossings.back());
     if (mesh.left(e) != mesh.left(entrance)) e = mesh.twin(e);
-    if (e == entrance)
+    if (e == entrance) {
       throw MeshError(i, "this edge has just been crossed; do not go back over it");
+    }
     if (mesh.left(e) != mesh.left(entrance)) {
       throw MeshError(i,
                       "this is not a side of the triangle that the edge before it leads into; "

@@ -13,7 +13,8 @@ struct Options {
 /// Out from the start, across, and in to the goal, by steps of whole length. `side` is 1 or -1.
 Points random_detour(Random& random, int width, int side) {
   const int height = random.pick(std::array{3, 4, 4, 6});
-  const auto run = [&] { return random.one_in(4) ? 0 : (height == 6 ? 8 : 7 - height); };
+  const int slanted = height == 6 ? 8 : 7 - height;
+  const auto run = [&] { return random.one_in(4) ? 0 : slanted; };
   const int out = run();
   const int in = run();
   return {{0, 0}, {out, side * height}, {width - in, side * height}, {width, 0}};

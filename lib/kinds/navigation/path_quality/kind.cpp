@@ -42,8 +42,9 @@ Terrain read_terrain(Node list) {
     const Polygon shape = read_shape(patch);
     const Box box = Box::around(shape.outer);
     for (std::size_t i = 0; i < terrain.size(); ++i) {
-      if (!box.meets(boxes[i]) || intersection({&shape, 1}, {&terrain[i].shape, 1}).empty())
+      if (!box.meets(boxes[i]) || intersection({&shape, 1}, {&terrain[i].shape, 1}).empty()) {
         continue;
+      }
       patch.fail(fmt::format(
           "this overlaps terrain[{}], so a place would have two costs; let them only touch", i));
     }

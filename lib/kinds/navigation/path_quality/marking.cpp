@@ -92,7 +92,7 @@ void marking(const Instance& instance, Rubric& rubric) {
                                 "length = P; turning = P, Q; cost = Q",
                                 "length = P; turning = P, Q; clearance = Q"};
   if (best.shape.members.size() < 4) {
-    best.example = examples.at(best.shape.members.size() == 2 ? 0 : (instance.terrain ? 1 : 2));
+    best.example = examples.at(instance.terrain ? 1 : 2 * (best.shape.members.size() - 2));
   }
   Names measures;
   std::vector<std::pair<std::string_view, Judge>> judges;

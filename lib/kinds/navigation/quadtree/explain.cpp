@@ -112,8 +112,9 @@ std::optional<Figure> tree_figure(const std::vector<Branch>& nodes) {
   if (nodes.size() == 1 || nodes.size() > most_charted) return std::nullopt;
   std::vector<TreeNode> outline;
   outline.reserve(nodes.size());
-  for (const Branch& node : nodes)
+  for (const Branch& node : nodes) {
     outline.push_back({std::to_string(node.square.size), node.children});
+  }
   const std::optional<TreeChart> chart = chart_tree(outline);
   if (!chart) return std::nullopt;
   Drawing drawing;

@@ -14,12 +14,14 @@ void add_leaves(const Grid& grid, const Square& at, int size, const Quarters& or
                 Leaves& leaves) {
   const std::size_t first = leaves.size();
   if (size == 1) return leaves.push_back({{at.x, at.y}, 1, grid.is_open(at.x, at.y)});
-  for (const Square& quarter : order)
+  for (const Square& quarter : order) {
     add_leaves(grid, at + size / 2 * quarter, size / 2, order, leaves);
+  }
   const bool free = leaves.back().free;
   const auto is_alike = [&](const Leaf& leaf) { return leaf.free == free; };
-  if (leaves.size() > first + 4 || !std::ranges::all_of(std::span(leaves).last(4), is_alike))
+  if (leaves.size() > first + 4 || !std::ranges::all_of(std::span(leaves).last(4), is_alike)) {
     return;
+  }
   leaves.resize(first);
   leaves.push_back({{at.x, at.y}, static_cast<std::size_t>(size), free});
 }

@@ -38,8 +38,9 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   Faces gentle;
   for (const Face f : surface.normals.indices()) {
     const Vector& n = surface.normals[f];
-    if ((is_strict ? 3 : 1) * (n[0] * n[0] + n[2] * n[2]) <= n[1] * n[1])
+    if ((is_strict ? 3 : 1) * (n[0] * n[0] + n[2] * n[2]) <= n[1] * n[1]) {
       gentle.push_back(f.value());
+    }
   }
   const std::size_t regions = regions_of(surface, gentle).size();
   if (2 * gentle.size() < surface.normals.size() || regions < 2 ||

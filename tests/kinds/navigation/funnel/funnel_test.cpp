@@ -73,8 +73,9 @@ double least_through(const std::vector<Segment>& gates) {
   const auto end = [&](std::size_t i) { return i % 2 == 0 ? gates[i / 2].from : gates[i / 2].to; };
   for (std::size_t j = 2; j < best.size(); ++j) {
     for (std::size_t i = 0; i / 2 < j / 2; ++i) {
-      if (!passes({end(i), end(j)}, std::span(gates).subspan(i / 2 + 1, j / 2 - i / 2 - 1)))
+      if (!passes({end(i), end(j)}, std::span(gates).subspan(i / 2 + 1, j / 2 - i / 2 - 1))) {
         continue;
+      }
       best[j] = std::min(best[j], best[i] + distance(end(i), end(j)).to_double());
     }
   }

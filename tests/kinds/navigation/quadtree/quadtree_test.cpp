@@ -25,8 +25,9 @@ void split(const Grid& grid, int x, int y, int size, Leaves& leaves) {
   if (free == 0 || free == size * size) {
     return leaves.push_back({{x, y}, static_cast<std::size_t>(size), free > 0});
   }
-  for (int i = 0; i < 4; ++i)
+  for (int i = 0; i < 4; ++i) {
     split(grid, x + i % 2 * size / 2, y + i / 2 * size / 2, size / 2, leaves);
+  }
 }
 
 /// By Bellman and Ford, over the pairs of free squares that touch in more than a point.

@@ -19,6 +19,25 @@ using testing::Solved;
 
 constexpr int rounds = 40;
 
+Regions flooded(const std::vector<std::array<std::size_t, 3>>& faces, std::vector<bool> is_left) {
+  Regions regions;
+  const std::function<void(std::size_t)> flood = [&](std::size_t f) {
+    is_left[f] = false;
+    regions.back().push_back(f);
+    for (std::size_t g = 0; g < faces.size(); ++g) {
+      const auto is_shared = [&](std::size_t v) { return std::ranges::count(faces[g], v) > 0; };
+      if (is_left[g] && std::ranges::count_if(faces[f], is_shared) == 2) flood(g);
+    }
+  };
+  for (std::size_t f = 0; f < faces.size(); ++f) {
+    if (!is_left[f]) continue;
+    regions.emplace_back();
+    flood(f);
+    std::ranges::sort(regions.back());
+  }
+  return regions;
+}
+
 TEST(Walkable, AgreesWithTheGradientOfAHeightFieldAndAFloodFill) {
   constexpr std::size_t side = 5;
   Random random(1);
@@ -45,27 +64,12 @@ TEST(Walkable, AgreesWithTheGradientOfAHeightFieldAndAFloodFill) {
     const int limit = random.pick(std::array{0, 30, 45});
     const Answers answers = solve({surface_of(listing), Up::z, limit});
 
-    Regions regions;
     std::vector<bool> is_left(faces.size());
     for (std::size_t f = 0; f < faces.size(); ++f) {
       EXPECT_NEAR((*answers.slopes)[f].to_double(), slopes[f], 1e-9);
       is_left[f] = slopes[f] <= limit + 1e-9;
     }
-    const std::function<void(std::size_t)> flood = [&](std::size_t f) {
-      is_left[f] = false;
-      regions.back().push_back(f);
-      for (std::size_t g = 0; g < faces.size(); ++g) {
-        const auto is_shared = [&](std::size_t v) { return std::ranges::count(faces[g], v) > 0; };
-        if (is_left[g] && std::ranges::count_if(faces[f], is_shared) == 2) flood(g);
-      }
-    };
-    for (std::size_t f = 0; f < faces.size(); ++f) {
-      if (!is_left[f]) continue;
-      regions.emplace_back();
-      flood(f);
-      std::ranges::sort(regions.back());
-    }
-    EXPECT_EQ(*answers.regions, regions);
+    EXPECT_EQ(*answers.regions, flooded(faces, is_left));
   }
 }
 
