@@ -95,6 +95,10 @@ std::optional<Text> notate_in_one_piece(const Value& value, const Shape& shape) 
   if (shape.nameable && std::holds_alternative<std::string>(value.content())) {
     return notate_name(value.text());
   }
+  // An answer may be a number in some problems, and a tuple in others.
+  if (std::holds_alternative<Number>(value.content()) && shape.form == Form::tuple) {
+    return value.number();
+  }
   if (shape.writer != nullptr) return or_none(joined(shape.writer(value), "; "));
   switch (shape.form) {
     case Form::number: return value.number();

@@ -1,5 +1,6 @@
 #include "core/base/overloaded.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
+#include "kinds/shared/solids/showing.hpp"
 #include "output/solution/abridging.hpp"
 #include "output/solution/formulas.hpp"
 
@@ -12,19 +13,13 @@ Text described(const Collider& collider) {
         return compose("a flat disk with centre $p = {}$, normal $u = {}$ and radius $r = {}$",
                        disk.center, disk.normal, disk.radius);
       },
-      [](const Cylinder& cylinder) {
+      [](const Cone& cone) {
         return compose(
-            "a solid cylinder with centre $p = {}$, axis along $u = {}$, radius $r = {}$ and "
-            "length $ℓ = {}$ from cap to cap",
-            cylinder.center, cylinder.axis, cylinder.radius, cylinder.length);
+            "a cone with its apex at $p = {}$, whose axis runs toward the point $c = {}$. It holds "
+            "every point that is within $r = {}$ of the apex, and within $θ = {}$ of the axis",
+            cone.apex, cone.toward, cone.range, degrees(cone.half_angle));
       },
-      [](const Sphere& sphere) {
-        return compose("a solid sphere with centre $p = {}$ and radius $r = {}$", sphere.center,
-                       sphere.radius);
-      },
-      [](const Box& box) {
-        return compose("the solid axis-aligned box from {} to {}", box.min, box.max);
-      },
+      [](const auto& solid) { return solids::described(solid); },
   };
   return std::visit(describe, collider);
 }
@@ -166,23 +161,8 @@ void explain_box(const Box& box, const Vector& q, bool hit, Steps& steps) {
   steps.say("The point {} the box.", hit ? "hits" : "misses");
 }
 
-Text inequality(const Stretch& stretch) {
-  if (!stretch.is_bounded()) return stretch.is_empty() ? "no $t$" : "every $t$";
-  if (stretch.is_instant()) return compose("$t = {}$", stretch.from.value());
-  return compose("${} ≤ t ≤ {}$", stretch.from.value(), stretch.to.value());
-}
-
-/// With decimals too where its ends are hard to compare.
-Text with_decimals(const Stretch& stretch) {
-  const Number from = stretch.from.value();
-  const Number to = stretch.to.value();
-  const bool has_root = !from.surds().empty() || !to.surds().empty();
-  if (!has_root || stretch.is_instant()) return inequality(stretch);
-  return compose("{}, or about {} to {}", inequality(stretch), rounded(from), rounded(to));
-}
-
 void explain_quadratic(const Traversal& traversal, const Text& w, const Text& d, Steps& steps) {
-  const Quadratic& excess = *traversal.radial;
+  const solids::Quadratic& excess = *traversal.radial;
   const Stretch& where = traversal.conditions.front();
   steps.formula("({}·{})t² + 2({}·{})t + {}·{} − r² ≤ 0", d, d, w, d, w, w);
   steps.formula("{} ≤ 0", combination({{excess.a, "t²"}, {excess.b, "t"}, {excess.c, {}}}));
@@ -273,7 +253,7 @@ void explain_traversal(const Instance& instance, const Traversal& traversal, Ste
   steps.say("A point on the segment's line is $q(t) = a + td$, where $d = b − a = {}$.",
             probe.way());
   std::visit(
-      Overloaded{[](const Disk&) {},
+      Overloaded{[](const Disk&) {}, [](const Cone&) {},
                  [&](const auto& solid) { explain_through(solid, probe, traversal, steps); }},
       instance.collider);
   conclude(probe, traversal, steps);
@@ -281,19 +261,13 @@ void explain_traversal(const Instance& instance, const Traversal& traversal, Ste
 
 }  // namespace
 
-std::vector<const char*> condition_names(const Collider& collider) {
-  if (std::holds_alternative<Box>(collider)) return {"x", "y", "z"};
-  if (std::holds_alternative<Cylinder>(collider)) return {"radius", "caps"};
-  return {"radius"};
-}
-
 Question question(const Instance& instance, const Asked& /*asked*/) {
   Question result{.figure = question_figure(instance.collider)};
   state(instance, result.data);
   return result;
 }
 
-void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps) {
+void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   const Outcome outcome = test(instance);
   const Vector& q = instance.probe.start;
   state(instance, steps);
@@ -304,6 +278,7 @@ void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps)
                    [&](const Disk& disk) { explain_disk(disk, instance.probe, outcome, steps); },
                    [&](const Cylinder& cylinder) { explain_split(cylinder, q, outcome, steps); },
                    [&](const Sphere& sphere) { explain_sphere(sphere, q, outcome.hit, steps); },
+                   [&](const Cone& cone) { explain_cone(cone, q, answers, steps); },
                    [&](const Box& box) { explain_box(box, q, outcome.hit, steps); },
                },
                instance.collider);

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <cmath>
 
 #include "kinds/collisions/hit_test/kind.hpp"
+#include "kinds/shared/solids/showing.hpp"
 #include "output/figure/marks.hpp"
 #include "output/figure/view.hpp"
 
@@ -16,6 +18,7 @@ View view_of(const Collider& collider, const Vector& way) {
   std::vector<Spot3> normals;
   if (const auto* disk = std::get_if<Disk>(&collider)) normals.push_back(spot3(disk->normal));
   if (const auto* tube = std::get_if<Cylinder>(&collider)) normals.push_back(spot3(tube->axis));
+  if (const auto* cone = std::get_if<Cone>(&collider)) lines.push_back(spot3(cone->axis()));
   lines.insert(lines.end(), normals.begin(), normals.end());
   return View(lines, normals);
 }
@@ -31,34 +34,33 @@ void add_body(Drawing& drawing, const View& view, const Disk& disk) {
   add_direction(drawing, view, spot3(disk.center), 1.2 * r * direction_of(spot3(disk.normal)));
 }
 
-void add_body(Drawing& drawing, const View& view, const Cylinder& cylinder) {
-  const double r = cylinder.radius.to_double();
-  const Spot3 u = direction_of(spot3(cylinder.axis));
-  const Spot3 center = spot3(cylinder.center);
-  const Spot3 half = cylinder.length.to_double() / 2 * u;
-  const Spot3 front = dot(u, view.toward_viewer()) < 0 ? center - half : center + half;
-  const Spot3 back = 2 * center - front;
-  const Spot3 side = r * direction_of(cross(u, view.toward_viewer()));
-  const Spots wall{view(back + side), view(front + side), view(front - side), view(back - side)};
-  drawing.region({view.circle(back, u, r)}, body_pen);
-  drawing.region({wall}, {.line = Line::none, .fill = Fill::light});
-  drawing.region({view.circle(front, u, r)}, body_pen);
-  drawing.line({wall[0], wall[1]}, {Line::thin});
-  drawing.line({wall[2], wall[3]}, {Line::thin});
-  drawing.line({view(center - half), view(center + half)}, {Line::dotted});
-  add_direction(drawing, view, center + half, 1.2 * r * u);
+void add_body(Drawing& drawing, const View& view, const Solid& solid) {
+  add_solid(drawing, view, solid, body_pen);
+  const auto* cylinder = std::get_if<Cylinder>(&solid);
+  if (cylinder == nullptr) return;
+  const Spot3 u = direction_of(spot3(cylinder->axis));
+  add_direction(drawing, view, spot3(cylinder->center) + cylinder->length.to_double() / 2 * u,
+                1.2 * cylinder->radius.to_double() * u);
 }
 
-void add_body(Drawing& drawing, const View& view, const Sphere& sphere) {
-  const double r = sphere.radius.to_double();
-  drawing.disk(view(sphere.center), r, body_pen);
-  drawing.region({view.circle(spot3(sphere.center), {0, 0, 1}, r)}, {Line::dotted});
-}
-
-void add_body(Drawing& drawing, const View& view, const Box& box) {
-  const Spot3 half = spot3((box.max - box.min) / 2);
-  view.add_box(drawing, spot3(box.min) + half, {{{half.x, 0, 0}, {0, half.y, 0}, {0, 0, half.z}}},
-               {Line::thin});
+/// The hull of the apex and of circles around the round end.
+void add_body(Drawing& drawing, const View& view, const Cone& cone) {
+  const double r = cone.range.to_double();
+  const Spot3 apex = spot3(cone.apex);
+  const Spot3 u = direction_of(spot3(cone.axis()));
+  const auto circle = [&](double share) {
+    const double angle = share * to_radians(cone.half_angle.to_double());
+    return view.circle(apex + r * std::cos(angle) * u, u, r * std::sin(angle));
+  };
+  Spots places{view(apex)};
+  for (int i = 1; i <= 10; ++i) std::ranges::copy(circle(i / 10.0), std::back_inserter(places));
+  Spots outline;
+  for (const Spot& way : arc({}, 1, 0, 360)) {
+    outline.push_back(std::ranges::max(places, {}, [&](const Spot& s) { return dot(s, way); }));
+  }
+  drawing.region({outline}, body_pen);
+  drawing.region({circle(1)}, {Line::dotted});
+  add_direction(drawing, view, apex, 1.25 * r * u);
 }
 
 Drawing collider_drawing(const Collider& collider, const View& view) {
@@ -138,6 +140,27 @@ Drawing cut_through(const Cylinder& cylinder, const Split& parts) {
   return drawing;
 }
 
+Drawing cut_through(const Cone& cone, const Vector& point) {
+  const double r = cone.range.to_double();
+  const double half = cone.half_angle.to_double();
+  const Spot3 u = direction_of(spot3(cone.axis()));
+  const Spot3 v = spot3(point - cone.apex);
+  const Spot q{dot(v, u), size_of(cross(v, u))};
+  Spots sector = arc({}, r, -half, half);
+  sector.emplace_back();
+  Drawing drawing;
+  drawing.title = "Cut through the axis and q";
+  drawing.region({sector}, body_pen);
+  drawing.line({{}, {1.25 * r, 0}}, arrow_pen);
+  drawing.line({{}, q}, {Line::dashed});
+  add_point(drawing, {}, "p");
+  add_point(drawing, q, "q", pens::hollow);
+  drawing.label_near({1.25 * r, 0}, "u", {.tint = Tint::blue});
+  mark_angle(drawing, {}, {r, 0}, sector.front(), "θ");
+  if (q.y > 0) mark_angle(drawing, {}, 1.4 * Spot{r, 0}, 1.4 * q, "φ");
+  return drawing;
+}
+
 /// A bar for each condition, over a little more than the segment.
 Drawing timeline(const Collider& collider, const Traversal& traversal) {
   constexpr double pitch = 0.22;
@@ -155,7 +178,7 @@ Drawing timeline(const Collider& collider, const Traversal& traversal) {
     drawing.line({from, {seen.to.value().to_double(), y}}, pen);
     if (seen.is_instant()) drawing.dot(from);
   };
-  const std::vector<const char*> names = condition_names(collider);
+  const std::vector<const char*> names = condition_names(*as_solid(collider));
   for (std::size_t i = 0; i < names.size(); ++i) {
     add_bar(traversal.conditions[i], names[i], {Line::heavy});
   }
@@ -192,6 +215,9 @@ std::optional<Figure> solution_figure(const Instance& instance, const Outcome& o
   } else if (outcome.split) {
     figure.panels.push_back(cut_through(*instance.cylinder(), *outcome.split));
     figure.caption += " In the cut, the cylinder is the shaded rectangle, and its axis is dotted.";
+  } else if (const Cone* cone = instance.cone()) {
+    figure.panels.push_back(cut_through(*cone, instance.probe.start));
+    figure.caption += " In the cut, the cone is the shaded sector.";
   } else if (outcome.traversal) {
     figure.panels.push_back(timeline(instance.collider, *outcome.traversal));
     figure.caption += " Each bar covers the values of $t$ for which one condition holds.";

@@ -2,19 +2,21 @@
 
 #include "core/base/overloaded.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
+#include "kinds/shared/solids/keys.hpp"
 #include "math/geometry/random_shapes.hpp"
 
 namespace showwork::hit_test {
 namespace {
 
-enum class Body { disk, cylinder, sphere, box };
+enum class Body { disk, cylinder, sphere, box, cone };
 enum class Tested { point, segment };
 enum class Ending { any, hit, miss, touch };
 
-constexpr Keywords<Body, 4> bodies{{{{"disk", Body::disk},
+constexpr Keywords<Body, 5> bodies{{{{"disk", Body::disk},
                                      {"cylinder", Body::cylinder},
                                      {"sphere", Body::sphere},
-                                     {"box", Body::box}}}};
+                                     {"box", Body::box},
+                                     {"cone", Body::cone}}}};
 constexpr Keywords<Tested, 2> probes{{{{"point", Tested::point}, {"segment", Tested::segment}}}};
 constexpr Keywords<Ending, 4> endings{{{{"any", Ending::any},
                                         {"hit", Ending::hit},
@@ -39,6 +41,10 @@ Collider random_collider(const Options& options, Random& random) {
   const int radius = random.between(2, 5);
   if (options.body == Body::sphere) return Sphere{center, radius};
   if (options.body == Body::disk) return Disk{center, random_slant(random), radius};
+  if (options.body == Body::cone) {
+    const Vector toward = center + random_slant(random);
+    return Cone{center, toward, 15 * random.between(2, 4), radius + 2};
+  }
   if (options.body == Body::box) {
     const Vector half = random_vector(random, 3, 1, 3);
     return Box{center - half, center + half};
@@ -67,6 +73,9 @@ bool is_small_fraction(const Number& value, int largest_denominator) {
 }
 
 bool is_plain(const Instance& instance, const Outcome& outcome) {
+  if (const Cone* cone = instance.cone()) {
+    return !are_parallel(instance.probe.start - cone->apex, cone->axis());
+  }
   if (outcome.plane_test) return !instance.probe.end || outcome.plane_test->t;
   if (const auto& parts = outcome.split) {
     const Vector& axis = instance.cylinder()->axis;
@@ -91,6 +100,10 @@ bool hits_when_scaled(Instance instance, const Rational& scale) {
                           cylinder.radius *= scale;
                           cylinder.length *= scale;
                         },
+                        [&](Cone& cone) {
+                          cone.range *= scale;
+                          cone.half_angle *= scale;
+                        },
                         [&](auto& round) { round.radius *= scale; }},
              instance.collider);
   return test(instance).hit;
@@ -109,16 +122,13 @@ Record file_of(const Instance& instance) {
       [](const Disk& d) -> Member {
         return {"disk", Record{{"center", d.center}, {"normal", d.normal}, {"radius", d.radius}}};
       },
-      [](const Cylinder& c) -> Member {
-        return {"cylinder", Record{{"center", c.center},
-                                   {"axis", c.axis},
-                                   {"radius", c.radius},
-                                   {"length", c.length}}};
+      [](const Cone& c) -> Member {
+        return {"cone", Record{{"apex", c.apex},
+                               {"toward", c.toward},
+                               {"half_angle", c.half_angle},
+                               {"range", c.range}}};
       },
-      [](const Sphere& s) -> Member {
-        return {"sphere", Record{{"center", s.center}, {"radius", s.radius}}};
-      },
-      [](const Box& b) -> Member { return {"box", Record{{"min", b.min}, {"max", b.max}}}; },
+      [](const auto& solid) { return solids::file_of(solid).front(); },
   };
   const auto& [start, end] = instance.probe;
   return {{"collider", Record{std::visit(keys_of, instance.collider)}},
@@ -128,6 +138,7 @@ Record file_of(const Instance& instance) {
 std::vector<std::string> to_expose(const Options& options, Ending ending, const Outcome& outcome) {
   if (options.body == Body::disk && options.tested == Tested::point) return {"constant-negated"};
   if (options.body == Body::disk) return {"constant-negated", "wrong-end"};
+  if (options.body == Body::cone) return {"toward-as-direction", "ignored-apex"};
   if (outcome.split) return {"axis-not-normalised", "ignored-center"};
   if (outcome.traversal && ending == Ending::hit) return {"exit-for-entry", "wrong-end"};
   return {};
@@ -158,11 +169,16 @@ Generator generator() {
   keys.key("collider", &Options::body, bodies, "The shape that may be hit.")
       .or_default(R"("disk")");
   keys.then([](Node /*given*/, Options& options) {
-    options.tested = options.body == Body::cylinder ? Tested::point : Tested::segment;
+    options.tested = options.body == Body::cylinder || options.body == Body::cone ? Tested::point
+                                                                                  : Tested::segment;
   });
   keys.key("probe", &Options::tested, probes,
-           "What is tested. Default: a point for a cylinder, and otherwise a segment.")
+           "What is tested. Default: a point for a cylinder or a cone, and otherwise a segment.")
       .may_be_left_out();
+  keys.then([](Node given, const Options& options) {
+    if (options.body != Body::cone || options.tested == Tested::point) return;
+    given.fail("a cone is tested only against a point; leave out the option probe");
+  });
   keys.key("outcome", &Options::ending, endings,
            "A clear hit, a near miss, or a hit that only touches. `any` picks `hit` or `miss` at "
            "random.")

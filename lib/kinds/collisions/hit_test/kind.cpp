@@ -1,6 +1,6 @@
 #include "kinds/collisions/hit_test/kind.hpp"
 
-#include <fmt/core.h>
+#include "kinds/shared/solids/keys.hpp"
 
 namespace showwork::hit_test {
 namespace {
@@ -13,35 +13,27 @@ constexpr std::string_view example = R"({
 }
 )";
 
-Type triple() { return type::vector(3, 3); }
-
-struct RoundKeys : KeySet {
-  Key center = required("center", triple(), "Its centre.");
-  Key radius = required("radius", type::number().at_least(0), "Its radius.");
-};
+using solids::RoundKeys;
+using solids::triple;
 
 struct DiskKeys : RoundKeys {
   Key normal =
       required("normal", triple(), "A vector perpendicular to the disk, of any length except 0.");
 };
 
-struct CylinderKeys : RoundKeys {
-  Key axis = required("axis", triple(), "The direction of its axis, of any length except 0.");
-  Key length = required("length", type::number().at_least(0),
-                        "The distance between its flat ends, the caps.");
+struct ConeKeys : KeySet {
+  Key apex = required("apex", triple(), "Its tip.");
+  Key toward = required("toward", triple(), "Any other point on its axis, in front of the apex.");
+  Key half_angle = required("half_angle", type::degrees(type::number().at_least(0)),
+                            "The angle from its axis to its side, in degrees. It is less than 90.");
+  Key range = required("range", type::number().at_least(0),
+                       "How far it reaches from the apex. Its far end is round.");
 };
 
-struct BoxKeys : KeySet {
-  Key min = required("min", triple(), "Its smallest x, y and z.");
-  Key max = required("max", triple(), "Its largest x, y and z.");
-};
-
-struct ColliderKeys : KeySet {
+struct ColliderKeys : solids::SolidKeys {
   Key disk = optional("disk", type::object(declared<DiskKeys>()), "A flat disk.");
-  Key cylinder = optional("cylinder", type::object(declared<CylinderKeys>()), "A solid cylinder.");
-  Key sphere = optional("sphere", type::object(declared<RoundKeys>()), "A solid ball.");
-  Key box = optional("box", type::object(declared<BoxKeys>()),
-                     "A solid box whose edges are parallel to x, y and z.");
+  Key cone = optional("cone", type::object(declared<ConeKeys>()),
+                      "A solid cone, such as a field of view. It is tested against a point.");
 };
 
 struct ProbeKeys : KeySet {
@@ -50,31 +42,32 @@ struct ProbeKeys : KeySet {
                          "Instead of `point`: the ends of the segment to test, at t = 0 and 1.");
 };
 
-Box read_box(Node given) {
-  const auto& key = declared<BoxKeys>();
-  Box box{given[key.min].vector(), given[key.max].vector()};
-  for (std::size_t i = 0; i < box.min.size(); ++i) {
-    if (box.min[i] <= box.max[i]) continue;
-    given[key.max][i].fail(fmt::format(
-        R"(this is less than the {} of "min"; put the smaller of the two in "min")", "xyz"[i]));
+Cone read_cone(Node given) {
+  const auto& key = declared<ConeKeys>();
+  Cone cone{given[key.apex].vector(), given[key.toward].vector(), given[key.half_angle].number(),
+            given[key.range].number()};
+  if (cone.axis().is_zero()) {
+    given[key.toward].fail("this is the apex itself; give another point on the cone's axis");
   }
-  return box;
+  if (cone.half_angle >= 90) {
+    given[key.half_angle].fail("this must be less than 90; it is half of the cone's whole angle");
+  }
+  return cone;
 }
 
 Collider read_collider(Node collider) {
   const auto& sorts = declared<ColliderKeys>();
-  const Key& sort = only_one(collider, {sorts.disk, sorts.cylinder, sorts.sphere, sorts.box});
+  const Key& sort =
+      only_one(collider, {sorts.disk, sorts.cylinder, sorts.sphere, sorts.box, sorts.cone});
   const Node given = collider[sort];
-  if (&sort == &sorts.box) return read_box(given);
-
-  const Vector center = given[declared<RoundKeys>().center].vector();
-  const Number radius = given[declared<RoundKeys>().radius].number();
-  if (&sort == &sorts.sphere) return Sphere{center, radius};
+  if (&sort == &sorts.cone) return read_cone(given);
   if (&sort == &sorts.disk) {
-    return Disk{center, given[declared<DiskKeys>().normal].direction(3), radius};
+    const auto& key = declared<DiskKeys>();
+    return Disk{given[key.center].vector(), given[key.normal].direction(3),
+                given[key.radius].number()};
   }
-  const auto& key = declared<CylinderKeys>();
-  return Cylinder{center, given[key.axis].direction(3), radius, given[key.length].number()};
+  return std::visit([](const auto& solid) { return Collider(solid); },
+                    solids::read_solid(collider));
 }
 
 Probe read_probe(Node problem) {
@@ -84,11 +77,33 @@ Probe read_probe(Node problem) {
   return &sort == &key.point ? Probe{given.vector()} : Probe{given[0].vector(), given[1].vector()};
 }
 
+void check_probe(Node problem, const Instance& instance) {
+  if (instance.cone() == nullptr || !instance.probe.end) return;
+  problem.fail_at(declared<ProbeKeys>().segment,
+                  R"(a cone is tested only against a point; give "point" instead)");
+}
+
+void declare_cone_answers(Define<Instance, Answers>& k) {
+  k.answer(&Answers::distance, {.points = 2,
+                                .ask = "Find the distance from the apex to $q$.",
+                                .example = "41.5",
+                                .aliases = {"d", "dist", "length"}})
+      .only_if("With a cone", &Instance::cone);
+  k.answer(&Answers::angle, {.points = 3,
+                             .ask = "Find the angle at the apex between the axis and $q$, in "
+                                    "degrees. Answer none if $q$ is the apex.",
+                             .example = "171.25",
+                             .aliases = {"φ", "phi"}})
+      .only_if("With a cone", &Instance::cone)
+      .called("Angle in degrees");
+}
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("collider", &Instance::collider, type::object(declared<ColliderKeys>()), read_collider,
-        "The shape that may be hit. Give one of these four.");
+        "The shape that may be hit. Give one of these five.");
   k.keys(declared<ProbeKeys>(), &Instance::probe, read_probe);
+  k.then(check_probe);
 
   const auto has_t = [](const Instance& given) { return given.probe.end.has_value(); };
   const auto has_crossing = [](const Instance& given) { return given.disk() && given.probe.end; };
@@ -132,6 +147,7 @@ Declaration declare() {
         .aliases = {"v''", "v″", "perpendicular part", "perp"}})
       .written_as(three)
       .only_if("With a cylinder and `point`", has_parts);
+  declare_cone_answers(k);
   k.answer(&Answers::hit, {.points = 1,
                            .ask = "Is the collider hit? Touching counts as a hit.",
                            .aliases = {"hits", "inside", "collides", "intersects"}});
@@ -148,7 +164,7 @@ Declaration declare() {
 
 Kind kind() {
   return {"hit-test", "Collisions",
-          "Test a point or a segment against a disk, cylinder, sphere or box", example,
+          "Test a point or a segment against a disk, cylinder, sphere, box or cone", example,
           once<declare>};
 }
 

@@ -4,8 +4,18 @@
 #include <variant>
 
 #include "kinds/framework/define.hpp"
+#include "kinds/shared/solids/solids.hpp"
 
 namespace showwork::hit_test {
+
+using solids::Box;
+using solids::Cylinder;
+using solids::is_within;
+using solids::Solid;
+using solids::Sphere;
+using solids::Split;
+using solids::split_along;
+using solids::Stretch;
 
 struct Disk {
   Vector center;
@@ -13,24 +23,20 @@ struct Disk {
   Number radius;
 };
 
-struct Cylinder {
-  Vector center;
-  Vector axis;
-  Number radius;
-  Number length;
+/// What is within `range` of the apex, and within `half_angle` of the way to the point `toward`.
+struct Cone {
+  Vector apex;
+  Vector toward;
+  Number half_angle;
+  Number range;
+
+  Vector axis() const { return toward - apex; }
 };
 
-struct Sphere {
-  Vector center;
-  Number radius;
-};
+using Collider = std::variant<Disk, Cylinder, Sphere, Box, Cone>;
 
-struct Box {
-  Vector min;
-  Vector max;
-};
-
-using Collider = std::variant<Disk, Cylinder, Sphere, Box>;
+/// Nothing for a disk or a cone.
+std::optional<Solid> as_solid(const Collider& collider);
 
 /// What is tested: a point, or the segment from it to `end`.
 struct Probe {
@@ -48,49 +54,7 @@ struct Instance {
   /// These are null if the collider has another shape.
   const Disk* disk() const { return std::get_if<Disk>(&collider); }
   const Cylinder* cylinder() const { return std::get_if<Cylinder>(&collider); }
-};
-
-/// base + factor·√radicand. It is kept in parts, so that two compare exactly even where the
-/// radicand holds roots of its own.
-struct Bound {
-  Number base;
-  Number factor;
-  Number radicand;
-
-  Number value() const;
-};
-
-std::weak_ordering compare(const Bound& a, const Bound& b);
-
-/// The values of t for which a condition holds.
-struct Stretch {
-  enum class Sort { never, bounded, always };
-
-  Sort sort = Sort::never;
-  // Both ends are included.
-  Bound from;
-  Bound to;
-
-  /// The two may come in either order.
-  static Stretch between(const Number& one, const Number& other);
-  static Stretch all_or_nothing(bool holds) { return {holds ? Sort::always : Sort::never}; }
-
-  bool is_empty() const { return sort == Sort::never; }
-  bool is_bounded() const { return sort == Sort::bounded; }
-  bool is_instant() const { return is_bounded() && std::is_eq(compare(from, to)); }
-};
-
-/// The intersection. Where two ends are equal, the end of `a` is kept.
-Stretch common(const Stretch& a, const Stretch& b);
-
-/// a t² + b t + c, where a > 0 or a = b = 0.
-struct Quadratic {
-  Number a;
-  Number b;
-  Number c;
-
-  Number discriminant() const { return b * b - 4 * a * c; }
-  Stretch where_not_positive() const;
+  const Cone* cone() const { return std::get_if<Cone>(&collider); }
 };
 
 struct PlaneTest {
@@ -102,22 +66,9 @@ struct PlaneTest {
   std::optional<Vector> candidate;
 };
 
-/// A vector as its parts along an axis and across it.
-struct Split {
-  Vector parallel;
-  Vector perpendicular;
-};
-
 /// A segment's way through a solid.
-struct Traversal {
-  /// The conditions for being in the solid: a sphere's radius; a cylinder's radius and then its
-  /// caps; or a box's x, y and z.
-  std::vector<Stretch> conditions;
-  /// The condition on the radius, for a solid that has one.
-  std::optional<Quadratic> radial;
-  /// Where all conditions hold.
-  Stretch on_line;
-  /// The part of that from 0 to 1.
+struct Traversal : solids::Passage {
+  /// The part of `on_line` from 0 to 1.
   Stretch on_segment;
 };
 
@@ -137,6 +88,8 @@ struct Answers {
   Answer<std::optional<Vector>, "crossing"> crossing;
   Answer<Vector, "parallel"> parallel;
   Answer<Vector, "perpendicular"> perpendicular;
+  Answer<Number, "distance"> distance;
+  Answer<std::optional<Number>, "angle"> angle;
   Answer<bool, "hit"> hit;
 };
 
@@ -147,13 +100,17 @@ Vector plane_of(const Disk& disk);
 Number evaluate(const Vector& plane, const Vector& point);
 /// None if the probe is parallel to the plane, or has no length.
 std::optional<Number> meeting(const Vector& plane, const Probe& probe);
-Split split_along(const Vector& vector, const Vector& axis);
-bool is_within(const Vector& offset, const Number& reach);
 bool holds(const Cylinder& cylinder, const Split& offset);
+/// Of a cone, its apex.
 Vector center_of(const Collider& collider);
 
-/// A name for each of a Traversal's conditions.
-std::vector<const char*> condition_names(const Collider& collider);
+// The cone's share of the work.
+bool holds(const Cone& cone, const Vector& point);
+Answers solve_cone(const Cone& cone, const Vector& point);
+void explain_cone(const Cone& cone, const Vector& point, const Answers& answers, Steps& steps);
+void mark_cone(const Cone& cone, const Vector& point, Rubric& rubric);
+void add_cone_mistakes(const Cone& cone, const Vector& point, Mistakes<Answers>& found);
+
 std::optional<Figure> question_figure(const Collider& collider);
 std::optional<Figure> solution_figure(const Instance& instance, const Outcome& outcome);
 

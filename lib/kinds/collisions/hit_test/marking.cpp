@@ -144,12 +144,13 @@ std::vector<Answers> by_one_condition(const Outcome& outcome) {
 }
 
 Answers radius_not_squared(const Instance& instance) {
-  return std::visit(Overloaded{[](const Box&) { return Answers(); },
-                               [&](auto round) {
-                                 round.radius = sqrt(round.radius);
-                                 return solve({round, instance.probe});
-                               }},
-                    instance.collider);
+  return std::visit(
+      Overloaded{[](const Box&) { return Answers(); }, [](const Cone&) { return Answers(); },
+                 [&](auto round) {
+                   round.radius = sqrt(round.radius);
+                   return solve({round, instance.probe});
+                 }},
+      instance.collider);
 }
 
 void add_cylinder_mistakes(const Cylinder& cylinder, const Probe& probe, Mistakes<Answers>& found) {
@@ -179,6 +180,7 @@ void marking(const Instance& instance, Rubric& rubric) {
                                             {"outside", false},
                                             {"intersection", true},
                                             {"collision", true}};
+  if (const Cone* cone = instance.cone()) mark_cone(*cone, probe.start, rubric);
   if (const Disk* disk = instance.disk()) mark_disk(*disk, probe, rubric);
   if (const Cylinder* cylinder = instance.cylinder(); cylinder != nullptr && !probe.end) {
     mark_split(*cylinder, probe.start - cylinder->center, rubric);
@@ -186,6 +188,9 @@ void marking(const Instance& instance, Rubric& rubric) {
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  if (const Cone* cone = instance.cone()) {
+    return add_cone_mistakes(*cone, instance.probe.start, found);
+  }
   const Outcome outcome = test(instance);
   found.add("constant-negated", "The constant has the wrong sign: it is $δ = −u·p$.",
             constant_negated(instance));

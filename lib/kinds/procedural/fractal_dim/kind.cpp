@@ -4,6 +4,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
+#include "kinds/shared/lsystems/keys.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -16,18 +17,12 @@ constexpr std::string_view example = R"({
 }
 )";
 
-struct SystemKeys : KeySet {
-  Key axiom = required("axiom", type::text(), "The string of generation 0.");
-  Key rules = required("rules", type::map(type::text()).with_at_least(1),
-                       "What each symbol becomes. + turns left, - turns right and | turns around. "
-                       "[ and ] save and restore the turtle's position and heading. Spaces are "
-                       "ignored, and the longest name that matches is used.");
-  Key angle = optional("angle", type::degrees(type::rational()),
-                       "The angle by which + and - turn, in degrees.");
-  Key draw = optional("draw", type::list(type::name()),
-                      "The symbols that draw a step. By default, those that begin with F or G.");
-  Key move = optional("move", type::list(type::name()),
-                      "The symbols that take a step without drawing. By default, f.");
+struct PlaneKeys : SystemKeys {
+  PlaneKeys()
+      : SystemKeys(type::map(type::text()).with_at_least(1),
+                   "What each symbol becomes. + turns left, - turns right and | turns around. "
+                   "[ and ] save and restore the turtle's position and heading. Spaces are "
+                   "ignored, and the longest name that matches is used.") {}
 };
 
 struct FractalKeys : KeySet {
@@ -38,7 +33,7 @@ struct FractalKeys : KeySet {
       optional("ratios", type::list(type::number()).with_at_least(1).with_at_most(10'000),
                "Instead of `copies` and `scale`: the scale of each copy, if the scales differ.");
   Key lsystem =
-      optional("lsystem", type::object(declared<SystemKeys>()),
+      optional("lsystem", type::object(declared<PlaneKeys>()),
                "Or an L-system. The number of copies and the scale are found from its rules.");
   Key generator =
       optional("generator",
@@ -63,99 +58,6 @@ Ratio read_ratio(Node node) {
   }
   if (value <= 0 || value == 1) node.fail("a scale must be above 0 and below 1");
   return ratio_of(value);
-}
-
-Symbol read_symbol(LSystem& system, Node name) {
-  return name.blame([&] { return declare_symbol(system, name.name()); });
-}
-
-Word read_word(LSystem& system, Node text) {
-  return text.blame([&] { return tokenize(system, text.text()); });
-}
-
-void read_actions(LSystem& system, const std::optional<Node>& names, Action action) {
-  if (!names) return;
-  for (const Node name : *names) {
-    const Symbol symbol = read_symbol(system, name);
-    Letter& letter = system.alphabet[symbol];
-    if (letter.action != Action::none && letter.action != action) {
-      name.fail(fmt::format(R"({} is in both "draw" and "move"; keep it in one)",
-                            in_quotes(letter.name)));
-    }
-    letter.action = action;
-  }
-}
-
-/// Gives the action to each symbol that has it by default, and has no action yet.
-void apply_usual(LSystem& system, Action action) {
-  for (Letter& letter : system.alphabet) {
-    if (letter.action == Action::none && usual_action(letter.name) == action) {
-      letter.action = action;
-    }
-  }
-}
-
-Rational read_angle(Node node, const LSystem& system) {
-  constexpr std::int64_t finest = 1'000'000'000'000'000;
-  if (const auto given = node.find(declared<SystemKeys>().angle)) {
-    Rational angle = given->rational();
-    if (angle.denominator() <= finest) return angle;
-    given->fail("this angle has more digits than the limit allows; round it to 15 decimal places");
-  }
-  if (uses_angle(system)) {
-    node.fail(R"(the key "angle" is missing; add the angle by which + and - turn, in degrees)");
-  }
-  return 0;
-}
-
-/// Fails at a rule that is never used, if its name is in the strings in another letter case.
-void check_letter_case(const LSystem& system, Node rules) {
-  const PerSymbol<bool> used = reached(system);
-  // The symbols of the strings that have no rule; a space stands for each of the others.
-  std::string constants;
-  const auto add = [&](const Word& word) {
-    for (const Symbol symbol : word) {
-      constants += system.alphabet[symbol].has_rule ? " " : system.alphabet[symbol].name;
-    }
-    constants += ' ';
-  };
-  add(system.axiom);
-  for (const Symbol symbol : rewritten_symbols(system)) {
-    if (used[symbol]) add(system.alphabet[symbol].successor);
-  }
-  for (const Node rule : rules) {
-    const std::string name = packed(rule.key().name());
-    const auto found = std::ranges::search(constants, name, {}, to_lower, to_lower);
-    if (found.empty() || used[symbol_named(system, name)]) continue;
-    rule.key().fail(fmt::format(
-        "this rule is never used, because letter case matters and the strings have {}, not {}; "
-        "write each symbol in one case",
-        in_quotes({found.begin(), found.end()}), in_quotes(name)));
-  }
-}
-
-LSystem read_system(Node node) {
-  const auto& keys = declared<SystemKeys>();
-  LSystem system;
-  // Every name is declared before any text is read, because the longest name that matches is used.
-  for (const Node rule : node[keys.rules]) read_symbol(system, rule.key());
-  read_actions(system, node.find(keys.draw), Action::draw);
-  read_actions(system, node.find(keys.move), Action::move);
-
-  system.axiom = read_word(system, node[keys.axiom]);
-  if (system.axiom.empty()) node[keys.axiom].fail(R"(the axiom is empty; give one such as "F")");
-  for (const Node rule : node[keys.rules]) {
-    const Symbol symbol = read_symbol(system, rule.key());
-    if (system.alphabet[symbol].has_rule) {
-      rule.key().fail("this symbol already has a rule; keep one of the two");
-    }
-    set_rule(system, symbol, read_word(system, rule));
-  }
-  check_letter_case(system, node[keys.rules]);
-  if (!node.find(keys.draw)) apply_usual(system, Action::draw);
-  if (!node.find(keys.move)) apply_usual(system, Action::move);
-  system.angle = read_angle(node, system);
-  return system;
 }
 
 void add_sides(std::vector<Side>& sides, Node text) {
@@ -233,7 +135,7 @@ void read_fractal(Node problem, Instance& instance) {
   instance.place = node.place();
   instance.has_one_scale = &chosen != &keys.ratios;
   if (&chosen == &keys.lsystem) {
-    instance.subject = read_system(node);
+    instance.subject = read_system(node, declared<PlaneKeys>(), Commands::plane);
   } else if (&chosen == &keys.generator) {
     const Motif motif = read_motif(node, problem.find(keys.sides));
     instance.subject = motif;

@@ -4,6 +4,7 @@
 
 #include "kinds/framework/define.hpp"
 #include "kinds/procedural/fractal_dim/solve.hpp"
+#include "kinds/shared/lsystems/words.hpp"
 
 namespace showwork::fractal_dim {
 
@@ -45,11 +46,6 @@ struct Answers {
 Rules rules_of(const LSystem& system);
 /// The problem's N, σ and D; none if its copies differ in size.
 std::optional<Similarity> similarity_of(const Instance& instance);
-
-/// "`F`, `G` and `X`".
-Text names_of(const LSystem& system, const Word& symbols);
-/// The axiom, the rules, and what the symbols mean to the turtle.
-void state_rules(const LSystem& system, Steps& steps);
 
 // A figure is none if there is nothing to show, or too much.
 

@@ -1,29 +1,9 @@
 #include <algorithm>
 
 #include "kinds/procedural/fractal_dim/kind.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
-
-/// What each symbol that occurs means to the turtle.
-std::vector<Text> meanings(const LSystem& system) {
-  std::vector<Text> clauses;
-  const auto add = [&](Action action, const Text& singular, const Text& plural) {
-    const Word symbols = symbols_that(system, action);
-    if (symbols.empty()) return;
-    clauses.push_back(names_of(system, symbols) + " " + (symbols.size() == 1 ? singular : plural));
-  };
-  add(Action::draw, "draws a step forward", "each draw a step forward");
-  add(Action::move, "steps forward without drawing", "each step forward without drawing");
-  add(Action::left, compose("turns left by {}", degrees(system.angle)), {});
-  add(Action::right, compose("turns right by {}", degrees(system.angle)), {});
-  add(Action::about, "turns around", {});
-  add(Action::save, "saves the position and heading", {});
-  add(Action::restore, "restores the saved position and heading", {});
-  add(Action::none, "does nothing", "do nothing");
-  return clauses;
-}
 
 void state_data(Steps& data, const EqualCopies& given) {
   data.say("A fractal is made of {} {} of itself, each scaled by {}.", given.copies,
@@ -92,22 +72,6 @@ int room_for(const Instance& instance, const Asked& asked) {
 }
 
 }  // namespace
-
-Text names_of(const LSystem& system, const Word& symbols) {
-  return listed(each(symbols, [&](Symbol symbol) { return code(system.alphabet[symbol].name); }));
-}
-
-void state_rules(const LSystem& system, Steps& steps) {
-  steps.say("Start from the axiom {}. Each generation rewrites all its symbols at once:",
-            code(spell(system, system.axiom)));
-  for (const Letter& letter : system.alphabet) {
-    if (!letter.has_rule) continue;
-    const std::string successor = spell(system, letter.successor);
-    steps.add(Formula{compose("{} $→$ {}", code(letter.name),
-                              successor.empty() ? Text("nothing") : code(successor))});
-  }
-  steps.say("For the turtle, {}.", joined(meanings(system), "; "));
-}
 
 Question question(const Instance& instance, const Asked& asked) {
   Question result{.figure = given_figure(instance), .room = room_for(instance, asked)};

@@ -4,9 +4,11 @@
 #include <vector>
 
 #include "core/number/point.hpp"
-#include "kinds/procedural/fractal_dim/lsystem.hpp"
+#include "kinds/shared/lsystems/lsystem.hpp"
 
 namespace showwork::fractal_dim {
+
+using namespace lsystems;
 
 /// A dimension is found exactly if it is a fraction whose numerator and denominator are at most
 /// this.

@@ -58,7 +58,8 @@ double excess(const Collider& collider, const Spot3& q) {
         const Spot3 above = q - spot3(b.max);
         return std::max({below.x, below.y, below.z, above.x, above.y, above.z});
       }};
-  return std::visit(of, collider);
+  const std::optional<Solid> solid = as_solid(collider);
+  return solid ? std::visit(of, *solid) : of(std::get<Disk>(collider));
 }
 
 /// By a ternary search for the deepest point, and then a binary search back from it.

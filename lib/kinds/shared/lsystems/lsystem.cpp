@@ -1,4 +1,4 @@
-#include "kinds/procedural/fractal_dim/lsystem.hpp"
+#include "kinds/shared/lsystems/lsystem.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,16 +10,27 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 
-namespace showwork::fractal_dim {
+namespace showwork::lsystems {
 namespace {
 
 constexpr std::size_t most_symbols = 100;  // Not counting the commands.
-constexpr std::string_view command_names = "+-|[]";
-constexpr std::array command_actions{Action::left, Action::right, Action::about, Action::save,
-                                     Action::restore};
+constexpr std::string_view command_names = "+-|[]^&\\/";
+constexpr std::size_t plane_commands = 5;
+constexpr std::array command_actions{Action::left,       Action::right,     Action::about,
+                                     Action::save,       Action::restore,   Action::pitch_up,
+                                     Action::pitch_down, Action::roll_left, Action::roll_right};
+
+std::string_view commands_of(const LSystem& system) {
+  return command_names.substr(0, std::ranges::count_if(system.alphabet, &Letter::is_command));
+}
+
+bool ever_does(const LSystem& system, std::initializer_list<Action> actions) {
+  return std::ranges::any_of(actions,
+                             [&](Action one) { return !symbols_that(system, one).empty(); });
+}
 
 Symbol add_letter(LSystem& system, std::string_view name, Action action) {
-  if (system.alphabet.size() == most_symbols + command_names.size()) {
+  if (system.alphabet.size() == most_symbols + commands_of(system).size()) {
     throw Error(fmt::format("an L-system may have at most {} different symbols", most_symbols));
   }
   return system.alphabet.add({std::string(name), action, {Symbol(system.alphabet.size())}});
@@ -52,8 +63,9 @@ void check_brackets(const LSystem& system, const Word& word) {
 
 }  // namespace
 
-LSystem::LSystem() {
-  for (std::size_t i = 0; i < command_names.size(); ++i) {
+LSystem::LSystem(Commands commands) {
+  const std::size_t count = commands == Commands::plane ? plane_commands : command_names.size();
+  for (std::size_t i = 0; i < count; ++i) {
     add_letter(*this, command_names.substr(i, 1), command_actions.at(i));
   }
 }
@@ -91,11 +103,13 @@ Symbol leading_symbol(const LSystem& system, std::string_view text) {
 
 Symbol declare_symbol(LSystem& system, std::string_view name) {
   const std::string tidy = packed(name);
-  if (tidy.empty() || tidy.find_first_of(command_names) != std::string::npos) {
-    throw Error(
-        fmt::format("{} cannot name a symbol, because spaces are ignored and + - | [ ] are "
-                    "commands; use letters",
-                    in_quotes(name)));
+  const std::string_view commands = commands_of(system);
+  if (tidy.empty() || tidy.find_first_of(commands) != std::string::npos) {
+    std::string spaced;
+    for (const char command : commands) spaced += {command, ' '};
+    throw Error(fmt::format(
+        "{} cannot name a symbol, because spaces are ignored and {}are commands; use letters",
+        in_quotes(name), spaced));
   }
   const Symbol known = symbol_named(system, tidy);
   return known.valid() ? known : add_letter(system, tidy, Action::none);
@@ -122,10 +136,15 @@ void set_rule(LSystem& system, Symbol symbol, Word successor) {
   system.alphabet[symbol].has_rule = true;
 }
 
+std::vector<Choice> outcomes_of(const Letter& letter) {
+  return letter.choices.empty() ? std::vector<Choice>{{1, letter.successor}} : letter.choices;
+}
+
 std::size_t total_length(const LSystem& system) {
   std::size_t length = system.axiom.size();
   for (const Letter& letter : system.alphabet) {
     if (letter.has_rule) length += letter.successor.size();
+    for (const Choice& choice : letter.choices) length += choice.successor.size();
   }
   return length;
 }
@@ -137,8 +156,9 @@ PerSymbol<bool> reached(const LSystem& system) {
     waiting.pop_back();
     if (seen[symbol]) continue;
     seen[symbol] = true;
-    const Word& successor = system.alphabet[symbol].successor;
-    waiting.insert(waiting.end(), successor.begin(), successor.end());
+    for (const auto& [probability, successor] : outcomes_of(system.alphabet[symbol])) {
+      waiting.insert(waiting.end(), successor.begin(), successor.end());
+    }
   }
   return seen;
 }
@@ -167,9 +187,13 @@ Word symbols_that(const LSystem& system, Action action) {
   return symbols;
 }
 
+bool leaves_plane(const LSystem& system) {
+  return ever_does(system,
+                   {Action::pitch_up, Action::pitch_down, Action::roll_left, Action::roll_right});
+}
+
 bool uses_angle(const LSystem& system) {
-  return !symbols_that(system, Action::left).empty() ||
-         !symbols_that(system, Action::right).empty();
+  return ever_does(system, {Action::left, Action::right}) || leaves_plane(system);
 }
 
 PerSymbol<bool> leading_to(const LSystem& system, Action action) {
@@ -249,4 +273,4 @@ std::vector<Rational> segment_counts(const LSystem& system, std::size_t last) {
   return counts;
 }
 
-}  // namespace showwork::fractal_dim
+}  // namespace showwork::lsystems

@@ -8,7 +8,7 @@
 #include "core/base/index.hpp"
 #include "core/number/number.hpp"
 
-namespace showwork::fractal_dim {
+namespace showwork::lsystems {
 
 /// The limit on the axiom and the rules together, in symbols.
 inline constexpr std::size_t most_system_length = 20'000;
@@ -21,25 +21,49 @@ template <class T>
 using PerSymbol = IndexedVector<Symbol, T>;
 
 /// What the turtle does on reading a symbol.
-enum class Action { none, draw, move, left, right, about, save, restore };
+enum class Action {
+  none,
+  draw,
+  move,
+  left,
+  right,
+  about,
+  save,
+  restore,
+  pitch_up,
+  pitch_down,
+  roll_left,
+  roll_right,
+};
+
+/// The commands in the plane are `+ - | [ ]`. In space, `^ & \ /` are commands too.
+enum class Commands { plane, space };
 
 inline bool is_step(Action action) { return action == Action::draw || action == Action::move; }
 inline bool is_turn(Action action) {
   return action == Action::left || action == Action::right || action == Action::about;
 }
 
+/// One outcome of a rule that is left to chance.
+struct Choice {
+  Rational probability;
+  Word successor;
+};
+
 struct Letter {
   std::string name;
   Action action = Action::none;
   Word successor;  // The symbol itself, if it has no rule.
   bool has_rule = false;
+  /// Of a rule that is left to chance. `successor` is then empty.
+  std::vector<Choice> choices;
 
   bool is_command() const { return action != Action::none && !is_step(action); }
 };
 
 struct LSystem {
-  /// An L-system that knows only the turtle's commands, `+ - | [ ]`.
-  LSystem();
+  /// An L-system that knows only the turtle's commands.
+  LSystem(Commands commands = Commands::plane);
 
   PerSymbol<Letter> alphabet;
   Word axiom;
@@ -65,6 +89,9 @@ Word tokenize(LSystem& system, std::string_view text);
 
 void set_rule(LSystem& system, Symbol symbol, Word successor);
 
+/// What a letter may become: its choices, or else its successor for certain.
+std::vector<Choice> outcomes_of(const Letter& letter);
+
 /// The number of symbols in the axiom and the rules together.
 std::size_t total_length(const LSystem& system);
 
@@ -80,13 +107,18 @@ Symbol symbol_named(const LSystem& system, std::string_view name);
 /// The symbols that are in some generation and have this action.
 Word symbols_that(const LSystem& system, Action action);
 
-/// Whether some generation has a `+` or a `-`.
+/// Whether some generation pitches or rolls.
+bool leaves_plane(const LSystem& system);
+
+/// Whether some generation does that, or has a `+` or a `-`.
 bool uses_angle(const LSystem& system);
+
+std::string spell(const LSystem& system, const Word& word);
+
+// The rest is only for rules that leave nothing to chance.
 
 /// Whether each symbol, or one that it ever becomes, has this action.
 PerSymbol<bool> leading_to(const LSystem& system, Action action);
-
-std::string spell(const LSystem& system, const Word& word);
 
 /// The next generation.
 Word rewrite(const LSystem& system, const Word& word);
@@ -101,4 +133,4 @@ GrowthMatrix growth_matrix(const LSystem& system);
 /// The number of segments that each of the generations 0 to `last` draws.
 std::vector<Rational> segment_counts(const LSystem& system, std::size_t last);
 
-}  // namespace showwork::fractal_dim
+}  // namespace showwork::lsystems

@@ -1,0 +1,126 @@
+#include "kinds/shared/lsystems/keys.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "core/number/spelling.hpp"
+
+namespace showwork::lsystems {
+namespace {
+
+Symbol read_symbol(LSystem& system, Node name) {
+  return name.blame([&] { return declare_symbol(system, name.name()); });
+}
+
+Word read_word(LSystem& system, Node text) {
+  return text.blame([&] { return tokenize(system, text.text()); });
+}
+
+void read_actions(LSystem& system, const std::optional<Node>& names, Action action) {
+  if (!names) return;
+  for (const Node name : *names) {
+    const Symbol symbol = read_symbol(system, name);
+    Letter& letter = system.alphabet[symbol];
+    if (letter.action != Action::none && letter.action != action) {
+      name.fail(fmt::format(R"({} is in both "draw" and "move"; keep it in one)",
+                            in_quotes(letter.name)));
+    }
+    letter.action = action;
+  }
+}
+
+/// Gives the action to each symbol that has it by default, and has no action yet.
+void apply_usual(LSystem& system, Action action) {
+  for (Letter& letter : system.alphabet) {
+    if (letter.action == Action::none && usual_action(letter.name) == action) {
+      letter.action = action;
+    }
+  }
+}
+
+Rational read_angle(Node node, const SystemKeys& keys, const LSystem& system) {
+  constexpr std::int64_t finest = 1'000'000'000'000'000;
+  if (const auto given = node.find(keys.angle)) {
+    Rational angle = given->rational();
+    if (angle.denominator() <= finest) return angle;
+    given->fail("this angle has more digits than the limit allows; round it to 15 decimal places");
+  }
+  if (uses_angle(system)) {
+    node.fail(R"(the key "angle" is missing; add the angle by which + and - turn, in degrees)");
+  }
+  return 0;
+}
+
+/// Fails at a rule that is never used, if its name is in the strings in another letter case.
+void check_letter_case(const LSystem& system, Node rules) {
+  const PerSymbol<bool> used = reached(system);
+  // The symbols of the strings that have no rule; a space stands for each of the others.
+  std::string constants;
+  const auto add = [&](const Word& word) {
+    for (const Symbol symbol : word) {
+      constants += system.alphabet[symbol].has_rule ? " " : system.alphabet[symbol].name;
+    }
+    constants += ' ';
+  };
+  add(system.axiom);
+  for (const Symbol symbol : rewritten_symbols(system)) {
+    if (!used[symbol]) continue;
+    for (const Choice& choice : outcomes_of(system.alphabet[symbol])) add(choice.successor);
+  }
+  for (const Node rule : rules) {
+    const std::string name = packed(rule.key().name());
+    const auto found = std::ranges::search(constants, name, {}, to_lower, to_lower);
+    if (found.empty() || used[symbol_named(system, name)]) continue;
+    rule.key().fail(fmt::format(
+        "this rule is never used, because letter case matters and the strings have {}, not {}; "
+        "write each symbol in one case",
+        in_quotes({found.begin(), found.end()}), in_quotes(name)));
+  }
+}
+
+void read_choices(LSystem& system, Symbol symbol, Node choices) {
+  const auto& keys = declared<ChoiceKeys>();
+  set_rule(system, symbol, {});
+  Rational total;
+  for (const Node given : choices) {
+    Choice choice{given[keys.p].rational(), read_word(system, given[keys.to])};
+    total += choice.probability;
+    system.alphabet[symbol].choices.push_back(std::move(choice));
+  }
+  if (total == 1) return;
+  choices.fail(fmt::format(R"(these probabilities add up to {}, not 1; write a third as "1/3")",
+                           showwork::spell(total, {.decimals = true})));
+}
+
+}  // namespace
+
+LSystem read_system(Node node, const SystemKeys& keys, Commands commands) {
+  LSystem system(commands);
+  // Every name is declared before any text is read, because the longest name that matches is used.
+  for (const Node rule : node[keys.rules]) read_symbol(system, rule.key());
+  read_actions(system, node.find(keys.draw), Action::draw);
+  read_actions(system, node.find(keys.move), Action::move);
+
+  system.axiom = read_word(system, node[keys.axiom]);
+  if (system.axiom.empty()) node[keys.axiom].fail(R"(the axiom is empty; give one such as "F")");
+  for (const Node rule : node[keys.rules]) {
+    const Symbol symbol = read_symbol(system, rule.key());
+    if (system.alphabet[symbol].has_rule) {
+      rule.key().fail("this symbol already has a rule; keep one of the two");
+    }
+    if (rule.is_list()) {
+      read_choices(system, symbol, rule);
+    } else {
+      set_rule(system, symbol, read_word(system, rule));
+    }
+  }
+  check_letter_case(system, node[keys.rules]);
+  if (!node.find(keys.draw)) apply_usual(system, Action::draw);
+  if (!node.find(keys.move)) apply_usual(system, Action::move);
+  system.angle = read_angle(node, keys, system);
+  return system;
+}
+
+}  // namespace showwork::lsystems

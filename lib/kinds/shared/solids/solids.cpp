@@ -1,0 +1,125 @@
+#include "kinds/shared/solids/solids.hpp"
+
+#include <algorithm>
+
+#include "core/number/functions.hpp"
+
+namespace showwork::solids {
+namespace {
+
+/// |offset + t·way|² − radius².
+Quadratic excess_over(const Number& radius, const Vector& offset, const Vector& way) {
+  return {squared_length(way), 2 * dot(offset, way), squared_length(offset) - radius * radius};
+}
+
+/// Where |(offset + t·way)·u| ≤ |u|·ℓ/2.
+Stretch between_caps(const Cylinder& cylinder, const Vector& offset, const Vector& way) {
+  const Vector& u = cylinder.axis;
+  const Number half = cylinder.length / 2;
+  const Number rate = dot(way, u);
+  if (rate == 0) return Stretch::all_or_nothing(is_within(projection(offset, u), half));
+  const Number middle = -dot(offset, u) / rate;
+  const Number factor = half / abs(rate);
+  return {Stretch::Sort::bounded,
+          {middle, -factor, squared_length(u)},
+          {middle, factor, squared_length(u)}};
+}
+
+Passage conditions_of(const Cylinder& cylinder, const Vector& origin, const Vector& way) {
+  const Vector offset = origin - cylinder.center;
+  const Quadratic radial =
+      excess_over(cylinder.radius, split_along(offset, cylinder.axis).perpendicular,
+                  split_along(way, cylinder.axis).perpendicular);
+  return {{radial.where_not_positive(), between_caps(cylinder, offset, way)}, radial};
+}
+
+Passage conditions_of(const Sphere& sphere, const Vector& origin, const Vector& way) {
+  const Quadratic radial = excess_over(sphere.radius, origin - sphere.center, way);
+  return {{radial.where_not_positive()}, radial};
+}
+
+Passage conditions_of(const Box& box, const Vector& origin, const Vector& way) {
+  const Vector low = box.min - origin;
+  const Vector high = box.max - origin;
+  std::vector<Stretch> slabs(way.size());
+  for (std::size_t i = 0; i < slabs.size(); ++i) {
+    slabs[i] = way[i] == 0 ? Stretch::all_or_nothing(low[i] <= 0 && high[i] >= 0)
+                           : Stretch::between(low[i] / way[i], high[i] / way[i]);
+  }
+  return {std::move(slabs)};
+}
+
+Location at_most(const Number& value, const Number& bound) {
+  const std::weak_ordering order = value <=> bound;
+  if (std::is_eq(order)) return Location::surface;
+  return std::is_lt(order) ? Location::inside : Location::outside;
+}
+
+Location within(const Vector& offset, const Number& reach) {
+  return at_most(squared_length(offset), reach * reach);
+}
+
+Location location_in(const Cylinder& cylinder, const Vector& point) {
+  const auto [along, across] = split_along(point - cylinder.center, cylinder.axis);
+  return std::min(within(along, cylinder.length / 2), within(across, cylinder.radius));
+}
+
+Location location_in(const Sphere& sphere, const Vector& point) {
+  return within(point - sphere.center, sphere.radius);
+}
+
+Location location_in(const Box& box, const Vector& point) {
+  Location least = Location::inside;
+  for (std::size_t i = 0; i < point.size(); ++i) {
+    least = std::min({least, at_most(box.min[i], point[i]), at_most(point[i], box.max[i])});
+  }
+  return least;
+}
+
+}  // namespace
+
+Stretch Stretch::between(const Number& one, const Number& other) {
+  return {Sort::bounded, {std::min(one, other)}, {std::max(one, other)}};
+}
+
+Stretch common(const Stretch& a, const Stretch& b) {
+  if (a.is_empty() || b.sort == Stretch::Sort::always) return a;
+  if (b.is_empty() || a.sort == Stretch::Sort::always) return b;
+  const NestedRoot& from = std::is_gt(compare(b.from, a.from)) ? b.from : a.from;
+  const NestedRoot& to = std::is_lt(compare(b.to, a.to)) ? b.to : a.to;
+  return std::is_gt(compare(from, to)) ? Stretch() : Stretch{Stretch::Sort::bounded, from, to};
+}
+
+Stretch Quadratic::where_not_positive() const {
+  if (a == 0) return Stretch::all_or_nothing(c <= 0);
+  const Number radicand = discriminant();
+  if (radicand < 0) return {};
+  const Number factor = 1 / (2 * a);
+  return {
+      Stretch::Sort::bounded, {-b * factor, -factor, radicand}, {-b * factor, factor, radicand}};
+}
+
+Split split_along(const Vector& vector, const Vector& axis) {
+  const Vector parallel = projection(vector, axis);
+  return {parallel, vector - parallel};
+}
+
+bool is_within(const Vector& offset, const Number& reach) {
+  return within(offset, reach) != Location::outside;
+}
+
+Passage passage_through(const Solid& solid, const Vector& origin, const Vector& way) {
+  Passage passage =
+      std::visit([&](const auto& shape) { return conditions_of(shape, origin, way); }, solid);
+  passage.on_line = Stretch::all_or_nothing(true);
+  for (const Stretch& condition : passage.conditions) {
+    passage.on_line = common(passage.on_line, condition);
+  }
+  return passage;
+}
+
+Location locate(const Solid& solid, const Vector& point) {
+  return std::visit([&](const auto& shape) { return location_in(shape, point); }, solid);
+}
+
+}  // namespace showwork::solids
