@@ -19,10 +19,18 @@
 #include "kinds/navigation/ear_clip/kind.hpp"
 #include "kinds/navigation/simplify/kind.hpp"
 #include "kinds/navigation/window_offset/kind.hpp"
+#include "kinds/physics/flock/kind.hpp"
+#include "kinds/physics/inverse_kinematics/kind.hpp"
+#include "kinds/physics/particles/kind.hpp"
+#include "kinds/physics/velocity_obstacle/kind.hpp"
+#include "kinds/procedural/csg/kind.hpp"
 #include "kinds/procedural/curve/kind.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
+#include "kinds/procedural/mandelbrot/kind.hpp"
 #include "kinds/procedural/patch/kind.hpp"
 #include "kinds/procedural/perlin/kind.hpp"
+#include "kinds/procedural/shading/kind.hpp"
+#include "kinds/procedural/turtle/kind.hpp"
 #include "kinds/search/astar_trace/kind.hpp"
 #include "kinds/search/graph_facts/kind.hpp"
 #include "kinds/search/path_smooth/kind.hpp"
@@ -31,12 +39,22 @@ namespace showwork {
 
 std::span<const Kind> catalog() {
   static const std::vector<Kind> kinds{
-      astar_trace::kind(),   graph_facts::kind(),   path_smooth::kind(), simplify::kind(),
-      ear_clip::kind(),      window_offset::kind(), cobstacle::kind(),   config_space::kind(),
-      dodge::kind(),         hit_test::kind(),      impact_time::kind(), separating_axis::kind(),
-      broad_phase::kind(),   grid_line::kind(),     intercept::kind(),   skeleton::kind(),
-      quaternion::kind(),    dcel_link::kind(),     fractal_dim::kind(), perlin::kind(),
-      curve::kind(),         patch::kind(),         fsm::kind(),         decision_rules::kind(),
+      astar_trace::kind(),   graph_facts::kind(),
+      path_smooth::kind(),   simplify::kind(),
+      ear_clip::kind(),      window_offset::kind(),
+      cobstacle::kind(),     config_space::kind(),
+      dodge::kind(),         hit_test::kind(),
+      impact_time::kind(),   separating_axis::kind(),
+      broad_phase::kind(),   grid_line::kind(),
+      flock::kind(),         velocity_obstacle::kind(),
+      particles::kind(),     inverse_kinematics::kind(),
+      intercept::kind(),     skeleton::kind(),
+      quaternion::kind(),    dcel_link::kind(),
+      fractal_dim::kind(),   perlin::kind(),
+      curve::kind(),         patch::kind(),
+      turtle::kind(),        mandelbrot::kind(),
+      csg::kind(),           shading::kind(),
+      fsm::kind(),           decision_rules::kind(),
       behavior_tree::kind(), quiz::kind(),
   };
   return kinds;

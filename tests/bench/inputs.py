@@ -143,6 +143,63 @@ def grid_line(side: int) -> Problem:
     return {"kind": "grid-line", "n": side, "line": {"slope": "7/9", "intercept": "1/2"}}
 
 
+def flock(boids: int) -> Problem:
+    """The one that is asked about sees a tenth of the others."""
+    draw = random.Random(1)
+    side = 3 * math.isqrt(boids)
+    every = {f"b{i}": {"position": [draw.randrange(side), draw.randrange(side)],
+                       "velocity": [draw.randint(-5, 5), draw.randint(-5, 5)]}
+             for i in range(boids)}
+    every["b0"]["position"] = [side // 2, side // 2]
+    return {"kind": "flock", "boids": every, "boid": "b0", "radius": side // 6,
+            "separation_radius": 8}
+
+
+def crowd(walkers: int) -> Problem:
+    """A lattice of walkers all around the agent, each going its own way."""
+    draw = random.Random(1)
+    side = math.isqrt(walkers)
+    others = {f"w{x}_{y}": {"position": [6 * (x - side // 2) + 3, 6 * (y - side // 2) + 3],
+                            "radius": 1, "velocity": [draw.randint(-2, 2), draw.randint(-2, 2)]}
+              for x in range(side) for y in range(side)}
+    return {"kind": "velocity-obstacle", "others": others, "horizon": 4,
+            "agent": {"position": [0, 0], "radius": 1, "velocity": [5, 4]}}
+
+
+def swinging_particle(steps: int) -> Problem:
+    return {"kind": "particles", "position": [3, 1], "velocity": [0, 2], "gravity": [0, -10],
+            "drag": 0.1, "spring": {"anchor": [0, 0], "stiffness": 9, "rest_length": 2},
+            "dt": 0.01, "steps": steps, "method": "symplectic"}
+
+
+def turtle_walk(segments: int) -> Problem:
+    """Each generation has ten times the segments of the last."""
+    return {"kind": "turtle", "generations": round(math.log10(segments)),
+            "lsystem": {"axiom": "F", "rules": {"F": "FF[+F^F]F[-F&F]/FFF"}, "angle": 25}}
+
+
+def long_orbit(iterations: int) -> Problem:
+    return {"kind": "mandelbrot", "c": [-0.12, 0.74], "iterations": iterations}
+
+
+def drilled_bar(solids: int) -> Problem:
+    """The ray runs along a bar, through every one of its round holes."""
+    holes = {f"h{i}": {"sphere": {"center": [5 * i, 1, 0], "radius": 2}} for i in range(1, solids)}
+    bar = {"box": {"min": [0, -3, -3], "max": [5 * solids, 3, 3]}}
+    return {"kind": "csg", "solids": {"bar": bar, **holes}, "tree": {"difference": ["bar", *holes]},
+            "points": [[i, 0, 0] for i in range(5)],
+            "ray": {"origin": [-1, 0, 0], "direction": [1, 0, 0]}}
+
+
+def many_lights(lights: int) -> Problem:
+    draw = random.Random(1)
+    return {"kind": "shading", "point": [0, 0, 0], "normal": [0, 1, 4], "eye": [2, 3, 9],
+            "lights": [{"position": [draw.randint(-50, 50), draw.randint(-50, 50), 20]}
+                       for _ in range(lights)],
+            "attenuation": [1, 0.1, 0.01],
+            "material": {"ambient": 0.1, "diffuse": [1, 0.5, 0], "specular": 0.5, "shininess": 8}}
+
+
 def chain(joints: int) -> Problem:
     links = [{"name": f"j{i}", "parent": f"j{i - 1}", "offset": [3, 1], "angle": 30 * (i % 5)}
              for i in range(1, joints)]

@@ -1,0 +1,96 @@
+#include "kinds/physics/particles/kind.hpp"
+
+#include "kinds/shared/readers/coordinates.hpp"
+
+namespace showwork::particles {
+namespace {
+
+constexpr std::string_view example = R"({
+  "kind": "particles",
+  "title": "A spark",
+  "position": [0, 2],
+  "velocity": [4, 8],
+  "gravity": [0, -10],
+  "dt": 0.5,
+  "steps": 4
+}
+)";
+
+constexpr Keywords<Scheme, 2> schemes{
+    {{{"euler", Scheme::euler}, {"symplectic", Scheme::symplectic}}}};
+
+struct SpringKeys : KeySet {
+  Key anchor = required("anchor", type::coordinates(3), "Where its other end is fixed.");
+  Key stiffness = required("stiffness", type::number().at_least(0),
+                           "Its pull for each unit that it is stretched.");
+  Key rest_length = defaulted("rest_length", type::number().at_least(0), "0",
+                              "The length at which it neither pulls nor pushes.");
+};
+
+struct MotionKeys : KeySet {
+  Key position =
+      required("position", type::coordinates(3), "Where it starts: one to three coordinates.");
+  Key velocity = required("velocity", type::coordinates(3), "Its velocity at the start.");
+  Key gravity = optional("gravity", type::coordinates(3), "A constant acceleration.");
+  Key force = optional("force", type::coordinates(3), "A constant force, such as wind.");
+  Key spring = optional("spring", type::object(declared<SpringKeys>()), "A spring that holds it.");
+};
+
+void read_motion(Node problem, Instance& instance) {
+  const auto& keys = declared<MotionKeys>();
+  instance.start.position = read_coordinates(problem[keys.position]);
+  const auto sized = [&](Node given) { return read_coordinates(given, instance.dimensions()); };
+  instance.start.velocity = sized(problem[keys.velocity]);
+  if (const auto given = problem.find(keys.gravity)) instance.gravity = sized(*given);
+  if (const auto given = problem.find(keys.force)) instance.force = sized(*given);
+  if (const auto given = problem.find(keys.spring)) {
+    const auto& of_spring = declared<SpringKeys>();
+    instance.spring = {sized((*given)[of_spring.anchor]), (*given)[of_spring.stiffness].number(),
+                       (*given)[of_spring.rest_length].number()};
+  }
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<MotionKeys>(), read_motion);
+  k.key("drag", &Instance::drag, "k, for the force −k·v.").at_least(0).or_default("0");
+  k.key("mass", &Instance::mass, type::number(), &Node::positive,
+        "It divides every force, but not gravity.")
+      .or_default("1");
+  k.key("dt", &Instance::dt, type::number(), &Node::positive, "The time step.");
+  k.key("steps", &Instance::steps, "The number of steps.").at_least(1).at_most(10'000);
+  k.key("method", &Instance::scheme, schemes,
+        "euler moves by the old velocity, and symplectic by the new one.")
+      .or_default(R"("euler")");
+
+  k.answer(&Answers::velocities, {.points = 4,
+                                  .ask = "Give the velocity after each step.",
+                                  .example = "(17, -5/2), (41, 23)",
+                                  .aliases = {"velocity", "v"}});
+  k.answer(&Answers::positions, {.points = 4,
+                                 .ask = "Give the position after each step.",
+                                 .example = "(17, -5/2), (41, 23)",
+                                 .aliases = {"position", "p"}});
+  k.answer(&Answers::true_position,
+           {.points = 2,
+            .ask = "Where would it really be at the end, if time were not cut into steps?",
+            .example = "(17, -5/2)",
+            .aliases = {"exact position", "true", "exact"}})
+      .only_if("With no `drag` or `spring`", &Instance::accelerates_evenly);
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
+}
+
+}  // namespace
+
+Kind kind() {
+  return {"particles", "Crowds and physics",
+          "Step a particle under gravity, drag and a spring, by Euler's method", example,
+          once<declare>};
+}
+
+}  // namespace showwork::particles

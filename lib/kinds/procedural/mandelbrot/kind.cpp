@@ -1,0 +1,102 @@
+#include "kinds/procedural/mandelbrot/kind.hpp"
+
+#include "core/base/strings.hpp"
+#include "core/number/algebra.hpp"
+
+namespace showwork::mandelbrot {
+namespace {
+
+constexpr std::string_view example = R"({
+  "kind": "mandelbrot",
+  "title": "A point just outside the set",
+  "c": "1/2 + i",
+  "iterations": 5
+}
+)";
+
+Type complex_type() {
+  return type::either({type::vector(2, 2).shown_as("[re, im]"), type::text()});
+}
+
+/// The value of the one way to read all of the text.
+Complex read_expression_in_i(Node given) {
+  if (given.text().size() > limits::number_bytes) given.fail("this is too long for a number");
+  const std::vector<Token> tokens = tokens_of(given.text());
+  std::optional<Complex> value;
+  Choices choices;
+  do {
+    Cursor in(tokens);
+    const auto expression = take_expression(in, choices, {.variables = "i"});
+    const auto reading = expression && in.done() ? complex_of(*expression) : std::nullopt;
+    if (reading && value && *reading != *value) {
+      given.fail(in_quotes(given.text()) + " can be read in two ways; write it as [re, im]");
+    }
+    if (reading) value = reading;
+  } while (choices.advance());
+  if (!value) given.fail_as_not(R"(a complex number, such as [-1, 0.5] or "-1 + i/2")");
+  return *value;
+}
+
+Complex read_complex(Node given) {
+  Complex z = given.is_list() ? Complex{given[0].number(), given[1].number()}
+                              : given.blame([&] { return read_expression_in_i(given); });
+  if (z.x.is_exact() && z.y.is_exact()) return z;
+  given.fail("this has no exact value, and an orbit magnifies any error; write it in decimals");
+}
+
+Complex read_start(Node given) {
+  Complex start = read_complex(given);
+  if (squared_length(start) > 4) given.fail("this has escaped already; its size may be at most 2");
+  return start;
+}
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("c", &Instance::c, complex_type(), read_complex,
+        R"(The constant in z² + c: [re, im], or text such as "-1 + i/2".)");
+  k.key("z0", &Instance::start, complex_type(), read_start,
+        "Where the orbit starts. Its size is at most 2.")
+      .or_default("[0, 0]");
+  k.key("iterations", &Instance::iterations, "The most steps to take.")
+      .at_least(1)
+      .at_most(10'000)
+      .or_default("10");
+
+  k.answer(&Answers::orbit, {.points = 6,
+                             .ask = "Give the orbit, from $z₁$ until it stops.",
+                             .how = "Write each value as `a + bi`, or as `(a, b)`.",
+                             .example = "17 - 2.5i, 41 + 23i",
+                             .aliases = {"z", "iterates", "sequence"}});
+  k.answer(&Answers::escapes_at,
+           {.points = 2,
+            .ask = "At which $n$ does it escape? Answer none if it does not, in these steps.",
+            .example = "41",
+            .aliases = {"escape", "escapes", "escape time", "n"}});
+  k.answer(&Answers::period,
+           {.points = 1,
+            .ask = "If a value comes again exactly, $z₀$ included, after how many steps does it? "
+                   "Answer none if no value does.",
+            .example = "41",
+            .aliases = {"cycle", "cycle length"}});
+  return k.build({.solve = solve,
+                  .explain = explain,
+                  .question = question,
+                  .marking = marking,
+                  .mistakes = mistakes,
+                  .generator = generator});
+}
+
+}  // namespace
+
+std::optional<Complex> complex_of(const Expression& expression, double slack) {
+  const std::vector<Polynomial> parts = expand(expression, slack);
+  const auto z = parts.size() == 1 ? coefficients_in(parts.front(), {"", "i"}) : std::nullopt;
+  return z ? std::optional(Complex{(*z)[0], (*z)[1]}) : std::nullopt;
+}
+
+Kind kind() {
+  return {"mandelbrot", "Procedural geometry",
+          "The orbit of z² + c: when it escapes, or its period", example, once<declare>};
+}
+
+}  // namespace showwork::mandelbrot

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/number/expression.hpp"
+#include "kinds/framework/define.hpp"
+
+namespace showwork::mandelbrot {
+
+/// A complex number.
+using Complex = RealPoint;
+
+inline Complex square_of(const Complex& z) { return {z.x * z.x - z.y * z.y, 2 * z.x * z.y}; }
+
+struct Instance {
+  /// Both are exact, and the start is at most 2 in size.
+  Complex c;
+  Complex start;
+  std::size_t iterations = 0;
+};
+
+struct Answers {
+  Answer<std::vector<Complex>, "orbit"> orbit;
+  Answer<std::optional<std::size_t>, "escapes_at"> escapes_at;
+  Answer<std::optional<std::size_t>, "period"> period;
+};
+
+/// The value of an expression in i, if it is one complex number. Throws Error as `expand` does.
+std::optional<Complex> complex_of(const Expression& expression, double slack = 0);
+
+Answers solve(const Instance& instance);
+void explain(const Instance& instance, const Answers& answers, Steps& steps);
+Question question(const Instance& instance, const Asked& asked);
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
+
+Kind kind();
+
+}  // namespace showwork::mandelbrot

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "kinds/framework/define.hpp"
+
+namespace showwork::shading {
+
+/// One number for each channel of the problem: a grey has one, and a colour three.
+struct Shade {
+  Vector channels;
+};
+
+struct Light {
+  /// Its position; or, if it is far away, the direction toward it.
+  Vector place;
+  bool has_position = false;
+  Shade intensity;
+};
+
+struct Material {
+  Shade ambient;
+  Shade diffuse;
+  Shade specular;
+  Number shininess;
+};
+
+struct Bump {
+  Vector u;
+  Vector v;
+  Vector slopes;
+
+  /// The tilted normal, of any length.
+  Vector normal() const;
+};
+
+enum class Model { phong, blinn };
+
+struct Instance {
+  Vector point;
+  /// Of any length but 0. With a bump, it follows from that.
+  Vector normal;
+  std::optional<Bump> bump;
+  Vector eye;
+  std::vector<Light> lights;
+  Material material;
+  Shade ambient_light;
+  Model model = Model::phong;
+  /// a, b and c.
+  std::optional<Vector> attenuation;
+
+  bool has_color() const { return ambient_light.channels.size() == 3; }
+};
+
+struct Answers {
+  Answer<Vector, "normal"> normal;
+  Answer<Shade, "ambient"> ambient;
+  Answer<Shade, "diffuse"> diffuse;
+  Answer<Shade, "specular"> specular;
+  Answer<Shade, "color"> color;
+};
+
+/// The steps of the equation that students get wrong.
+struct Habits {
+  bool makes_unit = true;
+  bool clamps = true;
+};
+
+/// What one light does at the point.
+struct Lighting {
+  /// The unit vector toward the light.
+  Vector l;
+  /// What its intensity is divided by.
+  Number falloff;
+  /// r, or l + v before it is made a unit vector.
+  Vector mirror;
+  /// n·l, and r·v or n·h, before either is clamped.
+  Number facing;
+  Number glint;
+  Vector diffuse;
+  Vector specular;
+};
+
+Lighting lighting_by(const Instance& instance, const Light& light, const Vector& n,
+                     Habits habits = {});
+
+/// All the answers, with `n` for the unit normal.
+Answers shade_with(const Instance& instance, const Vector& n, Habits habits = {});
+
+Answers solve(const Instance& instance);
+void explain(const Instance& instance, const Answers& answers, Steps& steps);
+Question question(const Instance& instance, const Asked& asked);
+void marking(const Instance& instance, Rubric& rubric);
+void mistakes(const Instance& instance, Mistakes<Answers>& found);
+Generator generator();
+
+Kind kind();
+
+}  // namespace showwork::shading
+
+template <>
+struct showwork::AnswerType<showwork::shading::Shade> {
+  /// For a grey, `marking` changes it to a number.
+  static Shape shape() { return shape::vector(); }
+  static Value to_value(const shading::Shade& shade) {
+    return shade.channels.size() == 1 ? Value(shade.channels[0]) : Value(shade.channels);
+  }
+  static shading::Shade from_value(const Value& value) {
+    const auto* grey = std::get_if<Number>(&value.content());
+    return {grey != nullptr ? Vector{*grey} : value_as<Vector>(value)};
+  }
+};

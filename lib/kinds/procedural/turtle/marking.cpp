@@ -1,0 +1,162 @@
+#include <algorithm>
+
+#include "core/base/changed.hpp"
+#include "core/base/edit_distance.hpp"
+#include "core/base/strings.hpp"
+#include "kinds/procedural/turtle/kind.hpp"
+#include "marking/answers/grammar.hpp"
+
+namespace showwork::turtle {
+namespace {
+
+/// Without white space, or quotes around it.
+std::string bare(std::string_view typed) { return packed(strip(typed, "`\"")); }
+
+/// A text answer is not parsed, so one that has the right string and other words goes to a person.
+Judge string_judge(const LSystem& system) {
+  return [&system](const Value& given, const Value& right, const Standard&) -> Judgement {
+    const std::string theirs = bare(given.text());
+    const std::string& ours = right.text();
+    // Text output breaks a long string with a backslash, which is also a command.
+    const std::string unbroken = bare(replace_all(given.text(), "\\\n", ""));
+    if (theirs == ours || theirs == ours + "." || unbroken == ours) return {};
+    const auto is_foreign = [&](char c) {
+      return std::ranges::none_of(system.alphabet, [&](const Letter& letter) {
+        return letter.name.find(c) != std::string::npos;
+      });
+    };
+    const bool has_more =
+        given.text().find('\n') != std::string::npos || std::ranges::any_of(theirs, is_foreign);
+    if (has_more && theirs.find(ours) != std::string::npos) return {.credit = 0, .manual = true};
+    const std::size_t same = std::ranges::mismatch(theirs, ours).in1 - theirs.begin();
+    return {0, Fault{.correction = compose("it goes wrong at character {}; it should be {}",
+                                           same + 1, shown(right, shape::text()))}};
+  };
+}
+
+/// `(0, 0) -> (1, 0) -> (1, 1)`, which is two segments; and more of these.
+Reading read_chains(Reader& in) {
+  static const Shape point = shape::vector();
+  const auto read_point = [](Reader& from) -> Reading {
+    Reader group = from;
+    if (from.group_size() == 0) return std::nullopt;
+    from.skip_unit();
+    group.end_at(from.position());
+    Reading value = read_plain_tuple(group, point);
+    return group.done() ? value : std::nullopt;
+  };
+  const auto chains = read_items(in, in.field().shape, [&](Reader& one) -> Reading {
+    List segments;
+    for (Reading from = read_point(one); from && one.take_any("-> to -");) {
+      Reading to = read_point(one);
+      if (!to) return std::nullopt;
+      segments.emplace_back(List{*from, *to});
+      from = std::move(to);
+    }
+    return segments.empty() ? std::nullopt : Reading(segments);
+  });
+  if (!chains) return std::nullopt;
+  List all;
+  for (const Value& chain : chains->values)
+    all.insert(all.end(), chain.list().begin(), chain.list().end());
+  return all;
+}
+
+/// The answers for a student's own string.
+Answers drawn_for(Instance instance, const std::string& typed) {
+  const Word word = tokenize(instance.system, bare(typed));
+  return draw(instance, word);
+}
+
+/// Whether it has few slips.
+bool is_attempt(const Instance& instance, const std::string& typed) {
+  const std::string own = bare(typed);
+  const Growth growth = grow(instance);
+  const std::string right = spell(instance.system, growth.generations.back());
+  spend(3 * own.size() * right.size());
+  const auto match = [&](std::size_t i, std::size_t j) { return own[i] == right[j]; };
+  return 4 * edit_distance(own.size(), right.size(), match) <= right.size();
+}
+
+/// With each of a pair of actions in place of the other.
+Instance with_swapped(Instance instance, Action one, Action other) {
+  for (Letter& letter : instance.system.alphabet) {
+    if (letter.action == one || letter.action == other)
+      letter.action = letter.action == one ? other : one;
+  }
+  return instance;
+}
+
+Instance with_letters(Instance instance, void (*change)(Letter&)) {
+  std::ranges::for_each(instance.system.alphabet, change);
+  return instance;
+}
+
+}  // namespace
+
+void marking(const Instance& instance, Rubric& rubric) {
+  rubric[&Answers::string].judge = string_judge(instance.system);
+  Part& segments = rubric[&Answers::segments];
+  segments.notation.read = read_chains;
+  segments.judge = judge::sequence("segment");
+  if (!instance.has_chance()) rubric[&Answers::expected_segments].points = 0;
+  if (instance.space == 3) {
+    segments.example = "(17, 40, 9) -> (18, 40, 9), (18, 40, 9) -> (18, 41, 9)";
+    rubric[&Answers::position].example = "(17, -5/2, 40)";
+    rubric[&Answers::heading].example = "(-5/13, 12/13, 0)";
+  }
+  const auto from_string = [&](auto answer) {
+    follow(rubric, answer)
+        .from(&Answers::string)
+        .by([&instance,
+             answer](const std::string& own) { return *(drawn_for(instance, own).*answer); },
+            [&instance](const std::string& own) { return is_attempt(instance, own); });
+  };
+  from_string(&Answers::segments);
+  from_string(&Answers::position);
+  from_string(&Answers::heading);
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  const auto add = [&](const char* id, const char* words, const Instance& misread) {
+    found.add_lazily(id, words, [misread]() -> std::vector<Answers> {
+      try {
+        Answers answers = solve(misread);
+        answers.heading = {};  // One of so few is too little to tell a method by.
+        return {answers};
+      } catch (const Error&) {
+        return {};  // The wrong method may need more random numbers.
+      }
+    });
+  };
+  if (instance.generations > 0) {
+    add("one-generation-short", "This stops a generation early. The axiom is generation 0.",
+        changed(instance, &Instance::generations, instance.generations - 1));
+  }
+  add("turns-swapped", "`+` turns left, which is counterclockwise, and `-` turns right.",
+      with_swapped(instance, Action::left, Action::right));
+  add("pitches-swapped", "`^` turns the heading toward the turtle's up, and `&` away from it.",
+      with_swapped(instance, Action::pitch_up, Action::pitch_down));
+  add("rolls-swapped", "`\\` rolls the turtle's up toward its left, and `/` away from it.",
+      with_swapped(instance, Action::roll_left, Action::roll_right));
+  add("brackets-ignored",
+      "At `]` the turtle goes back to the position and heading that it had at `[`.",
+      with_letters(instance, [](Letter& letter) {
+        if (letter.action == Action::save || letter.action == Action::restore)
+          letter.action = Action::none;
+      }));
+  add("move-drawn", "A symbol that only moves the turtle draws no segment.",
+      with_letters(instance, [](Letter& letter) {
+        if (letter.action == Action::move) letter.action = Action::draw;
+      }));
+  add("step-ignored", "Each step has the length that the problem gives.",
+      changed(instance, &Instance::step, 1));
+  if (!instance.has_chance()) return;
+  add("choices-equally-likely", "Each choice counts by its own probability.",
+      with_letters(instance, [](Letter& letter) {
+        for (Choice& choice : letter.choices)
+          choice.probability = Rational(1) / letter.choices.size();
+      }));
+}
+
+}  // namespace showwork::turtle
