@@ -34,7 +34,7 @@ std::string overview(std::span<const Command> commands) {
   std::string_view group;
   for (const Command& command : commands) {
     if (command.group != group) text += fmt::format("\n{}:\n", group = command.group);
-    text += fmt::format("  {:<16} {}\n", command.name, command.summary);
+    text += fmt::format("  {:<18} {}\n", command.name, command.summary);
   }
   return text +
          "\n`showwork COMMAND --help` lists a command's options, and a kind's keys.\n"

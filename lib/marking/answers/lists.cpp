@@ -101,6 +101,21 @@ struct Tag {
   std::string symbol;
 };
 
+/// Whether one coordinate's letter has several numbers. In `x: 1, 2; y: 3, 4`, no point is (3, 4).
+bool lists_one_axis(Reader in, const Shape& item) {
+  constexpr std::size_t most_tokens = 3;
+  if (item.form != Form::tuple || !in.peek().is_word() || in.at_name()) return false;
+  Token label;
+  for (std::size_t size = 0; !in.take_any("= :"); ++size, in.skip()) {
+    if (size == most_tokens || in.done()) return false;
+    if (!in.peek().is("_")) label.text += in.peek().text;
+  }
+  const auto has_label = [&](std::string_view axes) { return label.is_any(axes); };
+  if (!has_label("y vy") && std::ranges::none_of(in.notation().axes, has_label)) return false;
+  const Reading numbers = read_plain_tuple(in, item);
+  return numbers && numbers->list().size() > 1;
+}
+
 bool take_symbol(Reader& in, const Shape& item, Tag& tag) {
   const Reader start = in;
   if (!in.peek().is_word()) {
@@ -164,6 +179,9 @@ Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& t
     Reader marked = in;
     const auto number = with_marker ? marked.attempt(take_marker) : std::nullopt;
     if (with_marker && !number) continue;
+    if (has_symbols && lists_one_axis(marked, shape.item())) {
+      throw Misreading(marked.here(), "write the items one by one, each with all its coordinates");
+    }
     if (Reader named = marked; has_symbols && take_symbol(named, shape.item(), tag)) {
       if (is_shared(marked, named, shape.item())) {
         throw Misreading(named.here(),
@@ -276,7 +294,7 @@ std::optional<std::size_t> take_marker(Reader& in) {
       !in.at_name() &&
       in.take_any(
           "# step stage iteration iter round gen generation row line rule path route query "
-          "missile cut halving region");
+          "missile cut halving region solution");
   const bool may_be_name = !is_titled && in.at_name();
   const auto number = in.peek().is_whole() ? whole_number(in.peek().text) : std::nullopt;
   if (!number) return std::nullopt;

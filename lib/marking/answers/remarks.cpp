@@ -47,7 +47,7 @@ enum class Allowed { known, any };
 /// Takes a word or a phrase that is harmless beside any answer.
 bool take_harmless(Reader& in) {
   const Token& next = in.peek(1);
-  if (in.attempt(take_precision) || in.take_phrase("a*")) return true;
+  if (in.attempt(take_precision) || in.take_phrase("a*") || in.take_phrase("m/s")) return true;
   if (in.peek().is("no") && next.is_any("change changes update updates transition effect holes")) {
     return in.take_next() && in.take_next();
   }

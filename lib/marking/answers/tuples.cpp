@@ -32,7 +32,8 @@ std::optional<List> by_axes(const Reader& in, const Record& labelled) {
   for (const std::string_view order : orders) {
     const std::vector<std::string_view> axes = split_words(order);
     auto sorted = in_order(labelled, [&](std::string_view label) -> std::size_t {
-      const auto axis = std::ranges::find(axes, axis_in(label));
+      auto axis = std::ranges::find(axes, label);
+      if (axis == axes.end()) axis = std::ranges::find(axes, axis_in(label));
       return axis == axes.end() ? nowhere : axis - axes.begin();
     });
     if (sorted) return sorted;

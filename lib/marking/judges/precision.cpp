@@ -36,6 +36,8 @@ bool Precision::accepts(const Number& given, const Number& right) const {
   if (tolerance && error <= *tolerance) return true;
   static const Rational most_slack = unit_at(9);
   if ((!tolerance || !exact) && error <= most_slack && error <= slack_for(right)) return true;
+  // A large approximation does not have its decimal places.
+  if (!right.is_exact() && error <= most_slack * abs(right)) return true;
   // JSON holds the nearest double, which for a large value has a larger error than that.
   if (given.is_rational() && given.to_double() == right.to_double() && !tolerance) return true;
   if (tolerance && !decimals) return false;

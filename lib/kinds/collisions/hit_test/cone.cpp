@@ -57,6 +57,7 @@ void explain_cone(const Cone& cone, const Vector& point, const Answers& answers,
 void mark_cone(const Cone& cone, const Vector& point, Rubric& rubric) {
   rubric[&Answers::distance].notation.quantity = Quantity::size;
   rubric[&Answers::angle].notation.quantity = Quantity::angle;
+  rubric[&Answers::hit].notation.words = "cone";
   const auto hits = [&cone](const Number& distance, const std::optional<Number>& angle) {
     return distance <= cone.range && *angle <= cone.half_angle;
   };

@@ -82,15 +82,16 @@ void declare_answers(Define<Instance, Answers>& k) {
                                  .example = "P, Q",
                                  .aliases = {"neighbours", "neighbor", "neighbour"}})
       .called("Neighbours");
-  k.answer(&Answers::separation,
-           vector(2, "Find its separation force, before it is weighted.", {"sep"}));
-  k.answer(&Answers::alignment,
-           vector(2, "Find its alignment force, before it is weighted.", {"align"}));
-  k.answer(&Answers::avoidance,
-           vector(1, "Find its avoidance force, before it is weighted.", {"avoid"}));
+  k.answer(&Answers::separation, vector(2, "Find its separation force, before it is weighted.",
+                                        {"separation force", "sep"}));
+  k.answer(&Answers::alignment, vector(2, "Find its alignment force, before it is weighted.",
+                                       {"alignment force", "align"}));
+  k.answer(&Answers::avoidance, vector(1, "Find its avoidance force, before it is weighted.",
+                                       {"avoidance force", "avoid"}));
   k.answer(&Answers::cohesion,
-           vector(2, "Find its cohesion force, before it is weighted.", {"coh"}));
-  k.answer(&Answers::force, vector(1, "Find the total force $F$.", {"total force", "net force"}));
+           vector(2, "Find its cohesion force, before it is weighted.", {"cohesion force", "coh"}));
+  k.answer(&Answers::force,
+           vector(1, "Find the total force $F$.", {"total force", "net force", "F"}));
   k.answer(&Answers::velocity, vector(1, "Find its new velocity.", {"new velocity", "v'"}));
   k.answer(&Answers::position, vector(1, "Find its new position.", {"new position", "p'"}));
 }

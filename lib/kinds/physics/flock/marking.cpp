@@ -90,6 +90,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   names.push_back(instance.self.name);
   rubric.allow_names("boid", std::move(names));
   rubric[&Answers::neighbors].judge = judge::set("neighbour");
+  rubric[&Answers::neighbors].notation.words = "boid boids";
   if (instance.obstacles.empty()) rubric[&Answers::avoidance].points = 0;
   for (Part& part : rubric.parts) {
     if (instance.dimensions() == 3 && part.example.starts_with('('))

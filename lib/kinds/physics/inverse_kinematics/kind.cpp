@@ -27,8 +27,9 @@ void read_arm(Node problem, Instance& instance) {
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<ArmKeys>(), read_arm);
-  k.answer(&Answers::reachable,
-           {.points = 1, .ask = "Can the hand reach the target?", .aliases = {"in reach"}});
+  k.answer(
+      &Answers::reachable,
+      {.points = 1, .ask = "Can the hand reach the target?", .aliases = {"in reach", "reach"}});
   k.answer(
       &Answers::solutions,
       {.points = 5,

@@ -2,6 +2,7 @@
 
 #include "core/number/rounding.hpp"
 #include "kinds/physics/inverse_kinematics/kind.hpp"
+#include "marking/answers/list_rules.hpp"
 #include "marking/judges/angles.hpp"
 
 namespace showwork::inverse_kinematics {
@@ -31,8 +32,13 @@ std::vector<RealPoint> elbows_in(const Instance& instance, const std::vector<Pos
 
 void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::reachable].notation.phrases = {{"unreachable", false}, {"out of reach", false}};
-  rubric[&Answers::solutions].notation = {
-      .quantity = Quantity::angle, .phrases = {{"unreachable", List()}, {"no solutions", List()}}};
+  Notation cases{.phrases = {{"unreachable", List()}, {"no solutions", List()}},
+                 .words = "far near",
+                 .read = list_joined_by("or")};
+  rubric[&Answers::elbows].notation = cases;
+  cases.quantity = Quantity::angle;
+  cases.axes = {"θ1 θ2", "theta1 theta2", "shoulder elbow"};
+  rubric[&Answers::solutions].notation = cases;
   rubric[&Answers::solutions].judge = judge::set("solution", same_direction);
   rubric[&Answers::elbows].judge = judge::set("elbow");
   if (instance.turns_freely()) mark_free_arm(instance, rubric);

@@ -75,7 +75,7 @@ Declaration declare() {
            {.points = 2,
             .ask = "Where would it really be at the end, if time were not cut into steps?",
             .example = "(17, -5/2)",
-            .aliases = {"exact position", "true", "exact"}})
+            .aliases = {"exact position", "real position", "actual position", "true", "exact"}})
       .only_if("With no `drag` or `spring`", &Instance::accelerates_evenly);
   return k.build({.solve = solve,
                   .explain = explain,

@@ -8,13 +8,7 @@
 namespace showwork::particles {
 namespace {
 
-/// Throws Error if a student's vector has another number of coordinates.
-Vector sized_as(const Instance& instance, Vector own) {
-  if (own.size() != instance.dimensions()) refuse_answer_type();
-  return own;
-}
-
-/// On a line, `1, 2` is two positions, and not one in the plane.
+/// On a line, a value needs no brackets.
 Reading read_on_line(Reader& in) {
   const std::optional<Number> number = read_number(in);
   return number ? Reading(Vector{*number}) : std::nullopt;
@@ -24,20 +18,19 @@ Reading read_on_line(Reader& in) {
 Judge velocities_judge(const Instance& instance) {
   return judge::recurrence("step", [&instance](const List&) {
     return [&instance, state = instance.start](const Value& row) mutable {
-      state = moved(instance, state, sized_as(instance, row.vector()));
+      state = moved(instance, state, row.vector());
       return Value(state.velocity + instance.dt * acceleration_at(instance, state));
     };
   });
 }
 
 /// Each position follows if it is the right distance from the one before it.
-Judge positions_judge(const Instance& instance) {
-  return judge::recurrence("step", [&instance](const List& right) {
-    return
-        [&instance, &right, n = std::size_t{0}](const Value& row) mutable -> std::optional<Value> {
-          if (++n >= right.size()) return std::nullopt;
-          return sized_as(instance, row.vector()) + right[n].vector() - right[n - 1].vector();
-        };
+Judge positions_judge() {
+  return judge::recurrence("step", [](const List& right) {
+    return [&right, n = std::size_t{0}](const Value& row) mutable -> std::optional<Value> {
+      if (++n >= right.size()) return std::nullopt;
+      return row.vector() + right[n].vector() - right[n - 1].vector();
+    };
   });
 }
 
@@ -63,8 +56,12 @@ void marking(const Instance& instance, Rubric& rubric) {
   Part& velocities = rubric[&Answers::velocities];
   Part& positions = rubric[&Answers::positions];
   Part& end = rubric[&Answers::true_position];
+  // On a line, `[1, 2]` is two positions, and not one in the plane.
+  end.shape = shape::tuple(std::vector(instance.dimensions(), shape::number()));
+  velocities.shape = positions.shape = shape::list(end.shape);
+  velocities.notation.units = {"m/s"};
   velocities.judge = if_whole(velocities_judge(instance));
-  positions.judge = if_whole(positions_judge(instance));
+  positions.judge = if_whole(positions_judge());
   velocities.conventions = {start_listed(instance.start.velocity)};
   positions.conventions = {start_listed(instance.start.position)};
   velocities.follows_own_rows = positions.follows_own_rows = true;
@@ -80,8 +77,7 @@ void marking(const Instance& instance, Rubric& rubric) {
       .from(&Answers::velocities)
       .by([&instance](std::vector<Vector> rows) {
         State state = instance.start;
-        for (Vector& row : rows)
-          row = (state = moved(instance, state, sized_as(instance, row))).position;
+        for (Vector& row : rows) row = (state = moved(instance, state, row)).position;
         return rows;
       });
 }

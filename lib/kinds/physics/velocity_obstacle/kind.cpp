@@ -68,15 +68,15 @@ void declare_answers(Define<Instance, Answers>& k) {
   k.answer(&Answers::allowed, {.points = 2,
                                .ask = "Is each of the velocities to test allowed? Answer yes or no "
                                       "for each, in order.",
-                               .example = "no, yes, no, no, yes, yes, no, no, yes",
-                               .aliases = {"queries"}})
+                               .example = "no, yes, no, no, yes, yes, no, no, yes"})
       .only_if("With `queries`", [](const Instance& given) { return !given.queries.empty(); });
-  k.answer(&Answers::best,
-           {.points = 4,
-            .ask = "Find an allowed velocity that is nearest to the preferred one. Answer none if "
-                   "no velocity is allowed.",
-            .example = "(17, -5/2)",
-            .aliases = {"best velocity", "new velocity", "nearest"}})
+  k.answer(
+       &Answers::best,
+       {.points = 4,
+        .ask = "Find an allowed velocity that is nearest to the preferred one. Answer none if "
+               "no velocity is allowed.",
+        .example = "(17, -5/2)",
+        .aliases = {"best velocity", "new velocity", "nearest", "nearest allowed", "best allowed"}})
       .called("Best velocity");
   k.answer(&Answers::change,
            {.points = 1,

@@ -3,6 +3,7 @@
 #include "core/base/changed.hpp"
 #include "core/number/rounding.hpp"
 #include "kinds/physics/velocity_obstacle/kind.hpp"
+#include "marking/answers/list_rules.hpp"
 #include "marking/judges/angles.hpp"
 
 namespace showwork::velocity_obstacle {
@@ -94,6 +95,9 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::forbidden].notation.phrases = {{"allowed", false}};
   rubric[&Answers::time].notation = {.quantity = Quantity::time, .phrases = {{"never", {}}}};
   rubric[&Answers::allowed].judge = judge::positions("velocity");
+  rubric[&Answers::allowed].notation.read =
+      verdicts_on(list_of(instance.queries), "allowed safe", "forbidden");
+  rubric[&Answers::best].notation.words = "cone cap";
   rubric[&Answers::best].judge = any_nearest(instance);
 
   const RealPoint& preferred = instance.agent.velocity;
@@ -103,8 +107,8 @@ void marking(const Instance& instance, Rubric& rubric) {
           [&preferred](const auto& own) { return own && *own != preferred; });
 }
 
-/// Each of these spoils one field of a cone, and costs no more than any other error in it.
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  // A slip spoils one field of a cone, and costs no more than any other error in it.
   const auto add = [&](const char* id, const char* words, std::vector<Instance> misread) {
     found
         .add_lazily(id, words,

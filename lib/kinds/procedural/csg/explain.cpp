@@ -11,7 +11,7 @@ namespace showwork::csg {
 namespace {
 
 constexpr std::size_t most_shown = 6;
-constexpr std::array solid_tints{Tint::blue, Tint::green, Tint::black};
+constexpr std::array solid_tints{Tint::blue, Tint::green, Tint::black, Tint::grey};
 
 /// "(A ∪ B) − C".
 Text formula_of(const Instance& instance, const Tree& tree) {

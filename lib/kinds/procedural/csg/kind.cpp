@@ -104,8 +104,7 @@ Declaration declare() {
   k.answer(&Answers::inside,
            {.points = 2,
             .ask = "Is each point in the model? Answer yes or no for each, in order.",
-            .example = "no, yes, no, no, yes, yes, no, no, yes",
-            .aliases = {"points", "in"}})
+            .example = "no, yes, no, no, yes, yes, no, no, yes"})
       .only_if("With `points`", [](const Instance& given) { return given.points.has_value(); });
   k.answer(
        &Answers::intervals,

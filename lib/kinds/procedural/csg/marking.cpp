@@ -2,9 +2,23 @@
 
 #include "core/base/changed.hpp"
 #include "kinds/procedural/csg/kind.hpp"
+#include "marking/answers/grammar.hpp"
+#include "marking/answers/list_rules.hpp"
 
 namespace showwork::csg {
 namespace {
+
+/// `[2, 4] ∪ [6, 8]`. One interval within the one before it is more likely taken from it.
+Reading read_spans(Reader& in) {
+  Reading spans = list_joined_by("∪ u cup or")(in);
+  const auto holds_next = [](const Value& a, const Value& b) {
+    return a[0].number() <= b[0].number() && b[1].number() <= a[1].number() && a != b;
+  };
+  if (spans && std::ranges::adjacent_find(spans->list(), holds_next) != spans->list().end()) {
+    throw Misreading(in.here(), "one of these intervals is within another; give only the result");
+  }
+  return spans;
+}
 
 /// Intervals that are written end to end are one.
 Value joined_up(const Value& given) {
@@ -58,6 +72,9 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::intervals].lexicon =
       std::make_shared<Lexicon>(Lexicon{{"solid", std::move(names)}});
   rubric[&Answers::inside].judge = judge::positions("point");
+  rubric[&Answers::inside].notation.read = verdicts_on(
+      list_of(instance.points.value_or(std::vector<Vector>())), "in inside", "out outside");
+  rubric[&Answers::spans].notation.read = read_spans;
   rubric[&Answers::spans].judge = judge::set("interval");
   rubric[&Answers::spans].tidy = joined_up;
   rubric[&Answers::first_hit].notation.phrases = {{"miss", {}}, {"no hit", {}}};

@@ -118,7 +118,7 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   const std::vector<Complex>& orbit = *answers.orbit;
   state_data(instance, steps);
   steps.say("To square a value, and to test it without a square root, use:");
-  steps.formula("(a + bi)² = (a² − b²) + 2abi");
+  steps.formula("(a + bi)² = (a² − b²) + 2ab·i");
   steps.formula("|a + bi|² = a² + b² > 4");
   if (orbit.size() > 1) {
     const auto [a, b] = std::pair(shortened(orbit[0].x, 9), shortened(orbit[0].y, 9));

@@ -90,8 +90,8 @@ Declaration declare() {
 
 std::optional<Complex> complex_of(const Expression& expression, double slack) {
   const std::vector<Polynomial> parts = expand(expression, slack);
-  const auto z = parts.size() == 1 ? coefficients_in(parts.front(), {"", "i"}) : std::nullopt;
-  return z ? std::optional(Complex{(*z)[0], (*z)[1]}) : std::nullopt;
+  const auto z = parts.size() == 1 ? coefficients_in(parts.front(), {"", "i", "j"}) : std::nullopt;
+  return z ? std::optional(Complex{(*z)[0], (*z)[1] + (*z)[2]}) : std::nullopt;
 }
 
 Kind kind() {

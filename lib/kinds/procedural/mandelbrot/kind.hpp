@@ -23,7 +23,8 @@ struct Answers {
   Answer<std::optional<std::size_t>, "period"> period;
 };
 
-/// The value of an expression in i, if it is one complex number. Throws Error as `expand` does.
+/// The value of an expression in i, or in j as Python has it, if it is one complex number. Throws
+/// Error as `expand` does.
 std::optional<Complex> complex_of(const Expression& expression, double slack = 0);
 
 Answers solve(const Instance& instance);

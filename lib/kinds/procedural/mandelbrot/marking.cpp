@@ -10,8 +10,11 @@ namespace {
 /// `1 - 2i`, `z2 = (1 + i)/2`.
 Reading read_complex_value(Reader& in) {
   return read_chain(in, [](Reader& side) -> Reading {
-    const std::optional<Expression> expression = read_expression(side, {.variables = "i"});
+    const std::optional<Expression> expression = read_expression(side, {.variables = "ij"});
     if (!expression) return std::nullopt;
+    if (side.peek().is_any("+ -") && !side.peek().spaced) {
+      throw Misreading(side.here(), "this is not a complex number; write it as a + bi");
+    }
     return computed(side, [&]() -> Reading {
       const std::optional<Complex> z = complex_of(*expression, side.slack);
       return z ? Reading(*z) : std::nullopt;
@@ -53,9 +56,12 @@ void marking(const Instance& instance, Rubric& rubric) {
   });
   orbit.conventions = {{.mistake = {"start-listed", "The list begins with $z₀$."},
                         .translate = std::bind_front(after_start, Value(instance.start))}};
-  rubric[&Answers::escapes_at].notation.phrases = {
-      {"never", {}}, {"does not escape", {}}, {"bounded", {}}};
-  rubric[&Answers::period].notation.phrases = {{"not periodic", {}}};
+  orbit.notation.words = "escapes escaped";
+  rubric[&Answers::escapes_at].notation = {
+      .phrases = {{"never", {}}, {"does not escape", {}}, {"bounded", {}}}, .words = "after"};
+  rubric[&Answers::period].notation = {
+      .phrases = {{"not periodic", {}}, {"no period", {}}, {"does not repeat", {}}},
+      .words = "after escapes"};
   follow(rubric, &Answers::escapes_at).from(&Answers::orbit).by(escape_of);
 }
 

@@ -47,10 +47,8 @@ void state_data(const Instance& instance, Steps& steps) {
   if (const auto& bump = instance.bump) {
     steps.say(
         "A surface has the tangents $U = {}$ and $V = {}$ at the point $P = {}$. A bump's height "
-        "has "
-        "the slopes $b₁ = {}$ and $b₂ = {}$ along them. With $N = U × V$, and $m$ for its unit "
-        "vector, "
-        "the bumped normal is along $N + b₁·(m × V) − b₂·(m × U)$. The eye is at {}.",
+        "has the slopes $b₁ = {}$ and $b₂ = {}$ along them. With $N = U × V$, and $m$ for its unit "
+        "vector, the bumped normal is along $N + b₁·(m × V) − b₂·(m × U)$. The eye is at {}.",
         bump->u, bump->v, instance.point, bump->slopes[0], bump->slopes[1], instance.eye);
   } else {
     steps.say("A surface has the normal {} at the point $P = {}$. The eye is at {}.",
@@ -70,8 +68,7 @@ void state_data(const Instance& instance, Steps& steps) {
   const auto& [ambient, diffuse, specular, shininess] = instance.material;
   steps.say(
       "Let $n$, $v$ and $l$ be the unit vectors along the normal, toward the eye and toward a "
-      "light, "
-      "and let {}. The point's colour is the sum of three terms{}:",
+      "light, and let {}. The point's colour is the sum of three terms{}:",
       instance.model == Model::phong ? "$r = 2(n·l)n − l$" : "$h$ be the unit vector of $l + v$",
       instance.has_color() ? ", in each of red, green and blue" : "");
   steps.item("Ambient: {} times the ambient light, which is {}.", written(ambient),
@@ -176,11 +173,13 @@ std::optional<Figure> vectors_figure(const Instance& instance, const Vector& nor
   }
   // Seen from where no arrow is end on, or hides another.
   std::vector<Spot3> lines;
+  std::vector<Spot3> planes;
   for (const Arrow& one : arrows) {
+    if (std::hypot(one.way.x, one.way.y) > 1e-9) planes.push_back({-one.way.y, one.way.x, 0});
     for (const Arrow& other : arrows)
       lines.push_back(&one == &other ? one.way : one.way - other.way);
   }
-  const View view(lines);
+  const View view(lines, planes);
   Drawing drawing;
   drawing.region({view.circle({}, {0, 0, 1}, 1)},
                  {.line = Line::thin, .fill = Fill::light, .tint = Tint::grey});

@@ -135,18 +135,24 @@ Declaration declare() {
         "A light with a position, at the distance d, is divided by a + bd + cd².");
   k.then(match_channels);
 
-  const auto term = [](int points, const char* ask, std::vector<std::string> aliases) {
-    return Asking{points, ask, {}, "41.5", std::move(aliases)};
+  const auto term = [](int points, const char* ask, const std::string& name) {
+    return Asking{points,
+                  ask,
+                  {},
+                  "41.5",
+                  {name + " term", name + " color", name + " colour", name + " total"}};
   };
   k.answer(&Answers::normal, {.points = 1,
                               .ask = "Find the unit normal $n$.",
                               .example = "(-5/13, 0, 12/13)",
                               .aliases = {"n", "unit normal"}});
-  k.answer(&Answers::ambient, term(1, "Find the ambient term.", {"ambient term"}));
-  k.answer(&Answers::diffuse, term(3, "Find the diffuse term.", {"diffuse term"}));
-  k.answer(&Answers::specular, term(3, "Find the specular term.", {"specular term"}));
-  k.answer(&Answers::color,
-           term(1, "Find the sum of the three terms. Do not clamp it.", {"colour", "total", "sum"}))
+  k.answer(&Answers::ambient, term(1, "Find the ambient term.", "ambient"));
+  k.answer(&Answers::diffuse, term(3, "Find the diffuse term.", "diffuse"));
+  k.answer(&Answers::specular, term(3, "Find the specular term.", "specular"));
+  k.answer(&Answers::color, {.points = 1,
+                             .ask = "Find the sum of the three terms. Do not clamp it.",
+                             .example = "41.5",
+                             .aliases = {"colour", "total", "sum"}})
       .called("Colour");
   return k.build({.solve = solve,
                   .explain = explain,

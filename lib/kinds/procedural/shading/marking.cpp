@@ -22,6 +22,7 @@ void marking(const Instance& instance, Rubric& rubric) {
     }
     part.tidy = as_color;
     part.notation.axes = {"r g b", "red green blue"};
+    part.notation.words = "rgb";
     part.example = "(17, 41.5, 23)";
   }
   const auto from_normal = [&](auto term) {

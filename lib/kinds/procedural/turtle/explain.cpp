@@ -95,15 +95,15 @@ void explain_walk(const Instance& instance, const Word& whole, Steps& steps) {
 void explain_mean(const Instance& instance, const Number& mean, Steps& steps) {
   constexpr std::size_t most_columns = 5;
   const LSystem& system = instance.system;
+  steps.heading("The mean number of segments");
+  steps.only_for({&Answers::expected_segments});
   if (!instance.has_chance()) {
     return steps.say("Nothing is left to chance, so the number of segments is always {}.", mean);
   }
-  steps.heading("The mean number of segments");
-  steps.only_for({&Answers::expected_segments});
   steps.say(
       "Let $Eₙ$ of a symbol be the mean number of segments that it becomes in $n$ generations. "
-      "$E₀$ "
-      "is 1 if it draws, and otherwise 0. For $Eₙ₊₁$, add up $Eₙ$ over each choice, and weight the "
+      "$E₀$ is 1 if it draws, and otherwise 0. For $Eₙ₊₁$, add up $Eₙ$ over each choice, and "
+      "weight the "
       "sums by their probabilities.");
   const auto means = mean_segments(system, instance.generations);
   Word symbols = rewritten_symbols(system);

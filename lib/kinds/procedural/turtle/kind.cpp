@@ -19,8 +19,7 @@ struct TurtleKeys : SystemKeys {
             type::map(type::either(
                 {type::text(), type::list(type::object(declared<ChoiceKeys>())).with_at_least(1)})),
             "What each symbol becomes: a string, or a list of choices. + and - turn, ^ and & "
-            "pitch, "
-            "\\ and / roll, and | turns around. [ and ] save and restore the turtle.") {}
+            "pitch, \\ and / roll, and | turns around. [ and ] save and restore the turtle.") {}
 };
 
 std::vector<Rational> read_random(Node given) {
@@ -68,7 +67,8 @@ void declare_answers(Define<Instance, Answers>& k) {
        .ask = "How many segments does the last generation draw on average, over all the choices "
               "that its rules could make?",
        .example = "412.5",
-       .aliases = {"expected", "mean", "average"}});
+       .aliases = {"expected", "mean", "average", "number of segments", "mean segments",
+                   "average segments"}});
 }
 
 Declaration declare() {

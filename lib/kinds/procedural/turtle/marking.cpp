@@ -10,24 +10,26 @@ namespace showwork::turtle {
 namespace {
 
 /// Without white space, or quotes around it.
-std::string bare(std::string_view typed) { return packed(strip(typed, "`\"")); }
+std::string bare(std::string_view typed) {
+  return packed(strip(replace_all(replace_all(typed, "“", ""), "”", ""), "`\"$"));
+}
 
-/// A text answer is not parsed, so one that has the right string and other words goes to a person.
+/// A text answer is not parsed. So it goes to a person if it has more than the right string, or
+/// signs that are not the system's, as `(F+)^2` has.
 Judge string_judge(const LSystem& system) {
   return [&system](const Value& given, const Value& right, const Standard&) -> Judgement {
-    const std::string theirs = bare(given.text());
+    std::string theirs = bare(given.text());
     const std::string& ours = right.text();
+    if (theirs.ends_with('.') && !ours.ends_with('.')) theirs.pop_back();
     // Text output breaks a long string with a backslash, which is also a command.
-    const std::string unbroken = bare(replace_all(given.text(), "\\\n", ""));
-    if (theirs == ours || theirs == ours + "." || unbroken == ours) return {};
+    if (theirs == ours || bare(replace_all(given.text(), "\\\n", "")) == ours) return {};
     const auto is_foreign = [&](char c) {
-      return std::ranges::none_of(system.alphabet, [&](const Letter& letter) {
-        return letter.name.find(c) != std::string::npos;
-      });
+      return (c < 'A' || c > 'Z') && std::ranges::none_of(system.alphabet, [&](const Letter& one) {
+               return one.name.find(c) != std::string::npos;
+             });
     };
-    const bool has_more =
-        given.text().find('\n') != std::string::npos || std::ranges::any_of(theirs, is_foreign);
-    if (has_more && theirs.find(ours) != std::string::npos) return {.credit = 0, .manual = true};
+    const bool has_more = given.text().find('\n') != nowhere && theirs.find(ours) != nowhere;
+    if (has_more || std::ranges::any_of(theirs, is_foreign)) return {.credit = 0, .manual = true};
     const std::size_t same = std::ranges::mismatch(theirs, ours).in1 - theirs.begin();
     return {0, Fault{.correction = compose("it goes wrong at character {}; it should be {}",
                                            same + 1, shown(right, shape::text()))}};
@@ -47,7 +49,9 @@ Reading read_chains(Reader& in) {
   };
   const auto chains = read_items(in, in.field().shape, [&](Reader& one) -> Reading {
     List segments;
+    one.take("from");
     for (Reading from = read_point(one); from && one.take_any("-> to -");) {
+      if (one.previous().is("-") && !one.peek().spaced) one.take("-");
       Reading to = read_point(one);
       if (!to) return std::nullopt;
       segments.emplace_back(List{*from, *to});
@@ -60,6 +64,16 @@ Reading read_chains(Reader& in) {
   for (const Value& chain : chains->values)
     all.insert(all.end(), chain.list().begin(), chain.list().end());
   return all;
+}
+
+/// `-y`, as the question gives a heading.
+Notation along_axes(std::size_t space) {
+  Notation notation;
+  for (std::size_t i = 0; i < space; ++i) {
+    notation.phrases.emplace_back(std::string{'+', "xyz"[i]}, Vector::basis(space, i));
+    notation.phrases.emplace_back(std::string{'-', "xyz"[i]}, -Vector::basis(space, i));
+  }
+  return notation;
 }
 
 /// The answers for a student's own string.
@@ -99,6 +113,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   Part& segments = rubric[&Answers::segments];
   segments.notation.read = read_chains;
   segments.judge = judge::sequence("segment");
+  rubric[&Answers::position].notation.phrases = {{"origin", Vector::zero(instance.space)}};
+  rubric[&Answers::heading].notation = along_axes(instance.space);
   if (!instance.has_chance()) rubric[&Answers::expected_segments].points = 0;
   if (instance.space == 3) {
     segments.example = "(17, 40, 9) -> (18, 40, 9), (18, 40, 9) -> (18, 41, 9)";

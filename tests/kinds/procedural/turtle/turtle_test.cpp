@@ -114,6 +114,16 @@ TEST(Turtle, GivesFullMarksToAKeyWhoseStringTakesSeveralLines) {
   EXPECT_TRUE(Checker(kind(), file)(Solved(kind(), file).text()).has_full_marks());
 }
 
+TEST(Turtle, NeedsOnlyNineDigitsOfAHugeMean) {
+  const Value rule = List{Record{{"p", Rational(3, 10)}, {"to", "F"}},
+                          Record{{"p", Rational(7, 10)}, {"to", "FF"}}};
+  const Checker check(kind(),
+                      as_json({{"lsystem", system_of("F", rule, 90)}, {"generations", 100}}));
+  // It is 1.7^100.
+  EXPECT_TRUE(check("expected_segments: 1.1088993728e23").has_full_marks());
+  EXPECT_EQ(check("expected_segments: 1.1088994728e23").score(), 0);
+}
+
 TEST(Turtle, NamesWhatIsWrongWithAProblem) {
   const auto refused = [](const Value& rule, Record more) {
     more.push_back({"lsystem", system_of("F", rule, 90)});
