@@ -26,8 +26,9 @@ inline std::string as_json(const Record& problem) {
 inline std::vector<double> doubles_in(const Value& value) {
   if (std::holds_alternative<Number>(value.content())) return {value.number().to_double()};
   std::vector<double> all;
-  for (const Value& item : value.list())
+  for (const Value& item : value.list()) {
     std::ranges::copy(doubles_in(item), std::back_inserter(all));
+  }
   return all;
 }
 

@@ -109,9 +109,9 @@ void explain_forces(const Instance& instance, const Answers& answers, Steps& ste
 }
 
 void explain_step(const Instance& instance, const Answers& answers, Steps& steps) {
-  std::vector<Text> terms;
-  for (const Vector& force : answers.forces()) {
-    terms.push_back(compose("{}·{}", factor(instance.weights[terms.size()]), force));
+  std::vector<Text> terms(rule_names.size());
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    terms[i] = compose("{}·{}", factor(instance.weights[i]), answers.forces()[i]);
   }
   steps.heading("The step");
   steps.only_for({&Answers::force, &Answers::velocity, &Answers::position});
@@ -124,6 +124,7 @@ void explain_step(const Instance& instance, const Answers& answers, Steps& steps
 
 Drawing scene(const Instance& instance, bool shows_reach) {
   std::vector<Spot3> lines;
+  lines.reserve(instance.others.size());
   for (const Boid& boid : instance.others) {
     lines.push_back(spot3(boid.position - instance.self.position));
   }
@@ -134,8 +135,9 @@ Drawing scene(const Instance& instance, bool shows_reach) {
   if (shows_reach) {
     const Spot p = at(instance.self.position);
     drawing.disk(p, instance.radius.to_double(), {.line = Line::thin, .fill = Fill::light});
-    if (instance.separation_radius)
+    if (instance.separation_radius) {
       drawing.disk(p, instance.crowding().to_double(), {Line::dashed});
+    }
   }
   const auto add_boid = [&](const Boid& boid, Tint tint) {
     const Spot from = at(boid.position);

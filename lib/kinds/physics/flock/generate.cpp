@@ -18,8 +18,9 @@ constexpr int separation_radius = 3;
 /// Whole coordinates, with a squared length that `suits`.
 Vector random_offset(Random& random, std::size_t size, bool (*suits)(const Number&)) {
   Vector offset = random_vector(random, size, -radius - 1, radius + 1);
-  while (!suits(squared_length(offset)))
+  while (!suits(squared_length(offset))) {
     offset = random_vector(random, size, -radius - 1, radius + 1);
+  }
   return offset;
 }
 

@@ -93,8 +93,9 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::neighbors].notation.words = "boid boids";
   if (instance.obstacles.empty()) rubric[&Answers::avoidance].points = 0;
   for (Part& part : rubric.parts) {
-    if (instance.dimensions() == 3 && part.example.starts_with('('))
+    if (instance.dimensions() == 3 && part.example.starts_with('(')) {
       part.example = "(17, -5/2, 40)";
+    }
   }
 
   const auto from_neighbors = [&](auto rule) {

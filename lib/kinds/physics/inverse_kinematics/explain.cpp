@@ -23,12 +23,11 @@ void explain_reach(const Instance& instance, const Answers& answers, Steps& step
   steps.heading("Is it in reach?");
   steps.formula("‖T‖ = {} {}", square_root(sum_of_squares({target.x, target.y})),
                 equals(length(target)));
-  steps.say("The hand can be from $|a − b| = {}$ to $a + b = {}$ from the shoulder. {}", abs(a - b),
-            a + b,
-            *answers.reachable ? "So the target is in reach."
-            : elbow_cosine(instance) > 0
-                ? "So the target is too far away, and there is no solution."
-                : "So the target is too near, and there is no solution.");
+  const char* miss = elbow_cosine(instance) > 0 ? "too far away" : "too near";
+  steps.say(
+      "The hand can be from $|a − b| = {}$ to $a + b = {}$ from the shoulder. So the target is {}.",
+      abs(a - b), a + b,
+      *answers.reachable ? Text("in reach") : compose("{}, and there is no solution", miss));
 }
 
 void explain_angles(const Instance& instance, const Answers& answers, Steps& steps) {
@@ -52,8 +51,9 @@ void explain_angles(const Instance& instance, const Answers& answers, Steps& ste
   }
   steps.heading("The shoulder");
   steps.only_for({&Answers::solutions, &Answers::elbows});
-  if (instance.turns_freely())
+  if (instance.turns_freely()) {
     return steps.say("The hand is at the shoulder for every $θ₁$. Take 0°.");
+  }
   const Number across = b * sqrt(1 - cosine * cosine);
   steps.say(
       "The target is in the direction $α$. Seen from the shoulder, the hand is at the angle $β$ "
@@ -93,8 +93,9 @@ std::optional<Figure> arm_figure(const Instance& instance, const std::vector<Pos
   Figure figure{.caption = "The arm, from the origin to the target. The hollow dot is its elbow."};
   for (const Pose& pose : poses) {
     figure.panels.push_back(arm(instance, pose));
-    if (poses.size() > 1)
+    if (poses.size() > 1) {
       figure.panels.back().title = "Solution " + std::to_string(figure.panels.size());
+    }
   }
   if (poses.empty()) {
     const auto circle = [](const Number& radius) { return arc({}, radius.to_double(), 0, 360); };

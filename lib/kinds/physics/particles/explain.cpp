@@ -96,6 +96,25 @@ void explain_first_step(const Instance& instance, const State& next, Steps& step
                 written(next.position));
 }
 
+/// On a line or in the plane. It moves both lines to their places on the axes.
+Drawing axes_for(const Instance& instance, Spots& path, Spots& curve) {
+  const bool is_on_line = instance.dimensions() == 1;
+  const bool has_anchor = instance.spring && !is_on_line;
+  Extent range;
+  for (const Spots& line : {path, curve}) {
+    for (const Spot& place : line) range.add(place);
+  }
+  if (has_anchor) range.add(spot(instance.spring->anchor));
+  // A margin keeps the dots off the numbers of the axes.
+  const Plot plot(Extent::about(range.center(), 0.56 * range.size()), is_on_line ? "time" : "x",
+                  is_on_line ? "position" : "y");
+  path = plot(path);
+  curve = plot(curve);
+  Drawing drawing = plot.axes();
+  if (has_anchor) add_point(drawing, plot(spot(instance.spring->anchor)), "anchor", pens::hollow);
+  return drawing;
+}
+
 std::optional<Figure> path_figure(const Instance& instance, const Answers& answers) {
   constexpr std::size_t most_numbered = 12;
   constexpr int curve_pieces = 40;
@@ -117,23 +136,7 @@ std::optional<Figure> path_figure(const Instance& instance, const Answers& answe
   Drawing drawing;
   drawing.line(path);
   if (!is_legible(drawing)) return std::nullopt;
-  drawing = {};
-  Extent range;
-  for (const Spots& line : {path, curve}) {
-    for (const Spot& place : line) range.add(place);
-  }
-  if (size < 3) {
-    if (instance.spring && size == 2) range.add(spot(instance.spring->anchor));
-    // A margin keeps the dots off the numbers of the axes.
-    const Plot plot(Extent::about(range.center(), 0.56 * range.size()), size == 1 ? "time" : "x",
-                    size == 1 ? "position" : "y");
-    drawing = plot.axes();
-    path = plot(path);
-    curve = plot(curve);
-    if (instance.spring && size == 2) {
-      add_point(drawing, plot(spot(instance.spring->anchor)), "anchor", pens::hollow);
-    }
-  }
+  drawing = size < 3 ? axes_for(instance, path, curve) : Drawing();
   Text caption = compose("The particle after each step{}.", size == 3 ? ", with $z$ upwards" : "");
   if (!curve.empty()) {
     drawing.line(curve, {.line = Line::dashed, .tint = Tint::blue});

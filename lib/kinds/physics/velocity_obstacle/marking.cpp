@@ -33,8 +33,9 @@ Judge any_nearest(const Instance& instance) {
     if (result.is_right() || std::ranges::any_of(search->best, is_given)) return Judgement();
     const std::vector<Cone> cones = cones_of(instance);
     const auto own = value_as<RealPoint>(given);
-    if (is_on_tying_cap(cones, instance.agent.velocity, own, standard.precision))
+    if (is_on_tying_cap(cones, instance.agent.velocity, own, standard.precision)) {
       return Judgement();
+    }
     if (standard.verdict_only) return result;
     const auto blocker = forbidder(cones, {own});
     result.fault->correction +=

@@ -72,12 +72,9 @@ class Searcher {
         break;
       }
       waiting_.pop();
-      trial.forbidden_by = forbidder(joined_, trial.velocity);
-      if (trial.forbidden_by) {
-        trial.forbidden_by = joined_positions_[*trial.forbidden_by];
-      } else if ((trial.forbidden_by = forbidder(cones_, trial.velocity))) {
-        join(*trial.forbidden_by);
-      }
+      const auto known = forbidder(joined_, trial.velocity);
+      trial.forbidden_by = known ? joined_positions_[*known] : forbidder(cones_, trial.velocity);
+      if (trial.forbidden_by && !known) join(*trial.forbidden_by);
       if (search.best.empty()) search.trials.push_back(trial);
       if (!trial.forbidden_by) search.best.push_back(std::move(trial));
     }

@@ -119,12 +119,14 @@ void explain_ray(const Instance& instance, const Answers& answers, Steps& steps)
 
   steps.heading("The ray in the model");
   steps.only_for({&Answers::spans, &Answers::first_hit});
-  if (!instance.tree.parts.empty())
+  if (!instance.tree.parts.empty()) {
     steps.say("Apply each operation to the intervals, from the inside out.");
+  }
   std::size_t shown = 0;
   spans_of(instance.tree, leaves, [&](const Tree& tree, const Spans& spans) {
-    if (++shown <= limits::working_rows)
+    if (++shown <= limits::working_rows) {
       steps.item("{}: {}", formula_of(instance, tree), written(spans));
+    }
   });
   if (!*answers.first_hit) return steps.say("No stretch of the ray is in the model.");
   const Number& t = **answers.first_hit;
@@ -146,8 +148,9 @@ Drawing scene(const Instance& instance, const Answers* answers) {
   if (instance.ray) lines.push_back(spot3(instance.ray->direction));
   std::vector<Spot3> normals;
   for (const Named<Solid>& solid : instance.solids) {
-    if (const auto* tube = std::get_if<solids::Cylinder>(&solid.value))
+    if (const auto* tube = std::get_if<solids::Cylinder>(&solid.value)) {
       normals.push_back(spot3(tube->axis));
+    }
   }
   lines.insert(lines.end(), normals.begin(), normals.end());
   const View view(lines, normals);
@@ -196,8 +199,9 @@ Drawing timeline(const Answers& answers) {
     for (const auto& [from, to] : spans) {
       drawing.line({{from.to_double(), y}, {to.to_double(), y}},
                    {.line = Line::heavy, .tint = tint});
-      for (const Number& end : {from, to})
+      for (const Number& end : {from, to}) {
         drawing.label_near({end.to_double(), y}, label_of(end), {.small = true});
+      }
     }
     drawing.label_near({-pitch / 2, y}, label, {.tint = tint, .bold = true});
   };

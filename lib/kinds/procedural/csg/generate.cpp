@@ -71,8 +71,9 @@ std::optional<std::vector<Vector>> random_points(Random& random, const Instance&
   for (int i = 0; i < tries && points.size() < wanted; ++i) {
     const Vector point = middle + random_vector(random, 3, -4, 4);
     const std::vector<Location> locations = locations_of(instance, point);
-    if (std::ranges::count(locations, Location::surface) > 0 || !seen.insert(locations).second)
+    if (std::ranges::count(locations, Location::surface) > 0 || !seen.insert(locations).second) {
       continue;
+    }
     points.push_back(point);
     inside += holds(instance.tree, locations) ? 1 : 0;
   }

@@ -48,8 +48,9 @@ Tree read_tree(Node given, const ByName<Solid>& all) {
     const std::string wanted = given.name();
     const auto found =
         std::ranges::lower_bound(all, wanted, alphabetically_before, &Named<Solid>::name);
-    if (found != all.end() && found->name == wanted)
+    if (found != all.end() && found->name == wanted) {
       return {.solid = static_cast<std::size_t>(found - all.begin())};
+    }
     Names names;
     for (const Named<Solid>& solid : all) names.push_back(solid.name);
     given.fail("no solid is named " + in_quotes(wanted) + did_you_mean(wanted, names));

@@ -138,8 +138,9 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
               const solids::Stretch line =
                   passage_through(solid, instance.ray->origin, instance.ray->direction).on_line;
               whole.push_back({called});
-              if (!line.is_empty() && !line.is_instant())
+              if (!line.is_empty() && !line.is_instant()) {
                 whole.back().value = {line.from.value(), line.to.value()};
+              }
             }
             return std::vector{Answers{.intervals = whole, .spans = spans_from(instance, whole)}};
           })

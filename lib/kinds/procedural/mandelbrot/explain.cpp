@@ -58,8 +58,9 @@ Spots outline_of_set() {
   Cell out = left;
   std::size_t count = 0;
   do {
-    if (count++ % 2 == 0)
+    if (count++ % 2 == 0) {
       outline.push_back(size * Spot{(inside + out / 2.0).real(), (inside + out / 2.0).imag()});
+    }
     const Cell ahead = out * left;
     if (stays(inside + ahead + out)) {
       inside += ahead + out;
@@ -82,8 +83,9 @@ std::optional<Figure> orbit_figure(const Instance& instance, const std::vector<C
   if (tests_c) drawing.region({set}, {.line = Line::none, .fill = Fill::dark, .tint = Tint::blue});
   drawing.disk({}, 2, {Line::dashed});
   Spots places{spot(instance.start)};
-  for (std::size_t n = 0; n < std::min(orbit.size(), most_drawn); ++n)
+  for (std::size_t n = 0; n < std::min(orbit.size(), most_drawn); ++n) {
     places.push_back(spot(orbit[n]));
+  }
   for (std::size_t n = 0; n < places.size(); ++n) {
     if (n > 0 && places[n] != places[n - 1]) {
       drawing.line({places[n - 1], places[n]},

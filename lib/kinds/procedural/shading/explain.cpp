@@ -101,8 +101,9 @@ void explain_light(const Instance& instance, std::size_t number, const Vector& n
   steps.only_for({&Answers::diffuse, &Answers::specular, &Answers::color});
   steps.formula("l = {} = {}", fraction(way, length(way)), written(found.l));
   steps.formula("n·l {}", equals(brief(found.facing)));
-  if (found.facing <= 0)
+  if (found.facing <= 0) {
     return steps.say("The light is not above the surface, so it gives nothing.");
+  }
   Text intensity = operand(light.intensity);
   if (light.has_position && instance.attenuation) {
     steps.say("At $d = {}$, its intensity is divided by {}.", length(way), found.falloff);
@@ -129,8 +130,9 @@ void explain_lights(const Instance& instance, const Vector& n, Steps& steps) {
   const std::size_t count = instance.lights.size();
   const std::size_t worked =
       count <= most_worked && !steps.is_brief() ? count : std::min<std::size_t>(count, 1);
-  for (std::size_t number = 1; number <= worked; ++number)
+  for (std::size_t number = 1; number <= worked; ++number) {
     explain_light(instance, number, n, steps);
+  }
   if (worked == count) return;
   steps.heading("Every light");
   steps.only_for({&Answers::diffuse, &Answers::specular, &Answers::color});
@@ -167,17 +169,19 @@ std::optional<Figure> vectors_figure(const Instance& instance, const Vector& nor
     const Lighting found = lighting_by(instance, instance.lights[i], normal);
     const std::string number = instance.lights.size() > 1 ? subscript(i + 1) : "";
     add("l" + number, found.l, Line::normal, Tint::red);
-    if (found.facing > 0)
+    if (found.facing > 0) {
       add((instance.model == Model::phong ? "r" : "h") + number, found.mirror, Line::dashed,
           Tint::red);
+    }
   }
   // Seen from where no arrow is end on, or hides another.
   std::vector<Spot3> lines;
   std::vector<Spot3> planes;
   for (const Arrow& one : arrows) {
     if (std::hypot(one.way.x, one.way.y) > 1e-9) planes.push_back({-one.way.y, one.way.x, 0});
-    for (const Arrow& other : arrows)
+    for (const Arrow& other : arrows) {
       lines.push_back(&one == &other ? one.way : one.way - other.way);
+    }
   }
   const View view(lines, planes);
   Drawing drawing;

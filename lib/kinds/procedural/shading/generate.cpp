@@ -26,8 +26,9 @@ Vector easy_direction(Random& random) {
 /// Tenths, as decimals.
 Value random_shade(Random& random, bool color, int low, int high) {
   List channels;
-  while (channels.size() < (color ? 3U : 1U))
+  while (channels.size() < (color ? 3U : 1U)) {
     channels.emplace_back(fmt::format("0.{}", random.between(low, high)));
+  }
   return color ? Value(channels) : channels.front();
 }
 
@@ -77,8 +78,9 @@ std::optional<Draft> draft(Random& random, const Options& options) {
     const bool has_position = lights.size() % 2 == 0;
     const Vector way = easy_direction(random);
     const Light light{has_position ? instance.point + 2 * way : way, has_position, one};
-    if (!is_telling(instance, light) || !facings.insert(dot(instance.normal, unit(way))).second)
+    if (!is_telling(instance, light) || !facings.insert(dot(instance.normal, unit(way))).second) {
       return std::nullopt;
+    }
     lights.emplace_back(Record{{has_position ? "position" : "direction", light.place},
                                {"intensity", random.between(1, 3)}});
   }

@@ -66,23 +66,26 @@ Shade read_shade(Node given) { return {given.is_list() ? given.vector() : Vector
 Bump read_bump(Node given) {
   const auto& keys = declared<BumpKeys>();
   Bump bump{given[keys.u].direction(3), given[keys.v].direction(3), given[keys.slopes].vector()};
-  if (are_parallel(bump.u, bump.v))
+  if (are_parallel(bump.u, bump.v)) {
     given[keys.v].fail(R"(this is parallel to "u", so the two give no normal)");
+  }
   return bump;
 }
 
 Vector read_elsewhere(Node given, const Vector& point) {
   Vector place = given.vector();
-  if (place == point)
+  if (place == point) {
     given.fail("this is the point that is shaded, so there is no direction to it; move it");
+  }
   return place;
 }
 
 void read_scene(Node problem, Instance& instance) {
   const auto& keys = declared<SceneKeys>();
   instance.point = problem[keys.point].vector();
-  if (&only_one(problem, {keys.normal, keys.bump}) == &keys.bump)
+  if (&only_one(problem, {keys.normal, keys.bump}) == &keys.bump) {
     instance.bump = read_bump(problem[keys.bump]);
+  }
   instance.normal = instance.bump ? instance.bump->normal() : problem[keys.normal].direction(3);
   instance.eye = read_elsewhere(problem[keys.eye], instance.point);
   const auto& of_light = declared<LightKeys>();
@@ -104,8 +107,9 @@ Material read_material(Node given) {
 }
 
 Vector read_attenuation(Node given) {
-  if (given.vector().is_zero())
+  if (given.vector().is_zero()) {
     given.fail("a light would be divided by 0; [1, 0, 0] leaves it as it is");
+  }
   return given.vector();
 }
 

@@ -40,8 +40,9 @@ void explain_growth(const Instance& instance, const Growth& growth, Steps& steps
                          const auto& [generation, symbol, choice] = growth.picks[i];
                          const Letter& letter = system.alphabet[symbol];
                          Rational below;
-                         for (std::size_t j = 0; j < choice; ++j)
+                         for (std::size_t j = 0; j < choice; ++j) {
                            below += letter.choices[j].probability;
+                         }
                          return Table::Row{generation, code(letter.name),
                                            decimal((*instance.random)[i]),
                                            compose("$[{}, {})$", below,

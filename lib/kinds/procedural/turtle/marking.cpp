@@ -61,8 +61,9 @@ Reading read_chains(Reader& in) {
   });
   if (!chains) return std::nullopt;
   List all;
-  for (const Value& chain : chains->values)
+  for (const Value& chain : chains->values) {
     all.insert(all.end(), chain.list().begin(), chain.list().end());
+  }
   return all;
 }
 
@@ -95,8 +96,9 @@ bool is_attempt(const Instance& instance, const std::string& typed) {
 /// With each of a pair of actions in place of the other.
 Instance with_swapped(Instance instance, Action one, Action other) {
   for (Letter& letter : instance.system.alphabet) {
-    if (letter.action == one || letter.action == other)
+    if (letter.action == one || letter.action == other) {
       letter.action = letter.action == one ? other : one;
+    }
   }
   return instance;
 }
@@ -158,8 +160,9 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   add("brackets-ignored",
       "At `]` the turtle goes back to the position and heading that it had at `[`.",
       with_letters(instance, [](Letter& letter) {
-        if (letter.action == Action::save || letter.action == Action::restore)
+        if (letter.action == Action::save || letter.action == Action::restore) {
           letter.action = Action::none;
+        }
       }));
   add("move-drawn", "A symbol that only moves the turtle draws no segment.",
       with_letters(instance, [](Letter& letter) {
@@ -170,8 +173,9 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   if (!instance.has_chance()) return;
   add("choices-equally-likely", "Each choice counts by its own probability.",
       with_letters(instance, [](Letter& letter) {
-        for (Choice& choice : letter.choices)
+        for (Choice& choice : letter.choices) {
           choice.probability = Rational(1) / letter.choices.size();
+        }
       }));
 }
 

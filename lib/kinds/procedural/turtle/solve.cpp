@@ -28,12 +28,11 @@ struct Turtle {
 
 /// A turn keeps the size of an error, though a bound that is carried through it grows. So the bound
 /// is set anew, from the number of turns.
-Vector after_turns(Vector axis, std::size_t runs) {
-  for (std::size_t i = 0; i < axis.size(); ++i) {
-    if (is_short(axis[i], most_digits)) continue;
-    axis[i] = Number(Ball::rounded(axis[i].to_double(), 4e-15 * static_cast<double>(runs + 1)));
-  }
-  return axis;
+Vector after_turns(const Vector& axis, std::size_t runs) {
+  const auto bounded = [error = 4e-15 * static_cast<double>(runs + 1)](const Number& x) {
+    return is_short(x, most_digits) ? x : Number(Ball::rounded(x.to_double(), error));
+  };
+  return {bounded(axis[0]), bounded(axis[1]), bounded(axis[2])};
 }
 
 class Steering {
@@ -74,8 +73,9 @@ class Steering {
 
 std::size_t choice_for(const Rational& random, const std::vector<Choice>& choices) {
   std::size_t choice = 0;
-  for (Rational total = choices[0].probability; total <= random;)
+  for (Rational total = choices[0].probability; total <= random;) {
     total += choices[++choice].probability;
+  }
   return choice;
 }
 

@@ -32,8 +32,9 @@ struct Tally {
   double neighbors = 0;
 
   void see(Pair offset, Pair lead, double radius, double crowding) {
-    if (std::norm(offset) <= crowding * crowding && offset != 0.0)
+    if (std::norm(offset) <= crowding * crowding && offset != 0.0) {
       separation -= 1.0 / std::conj(offset);
+    }
     if (std::norm(offset) > radius * radius) return;
     // A running mean.
     alignment += (lead - alignment) / ++neighbors;
@@ -94,8 +95,9 @@ TEST(Flock, FollowsThroughAndNamesMistakes) {
           .has_full_marks());
   const auto slipped = check("cohesion: (4, 3)\nforce: (4, 3)\nvelocity: (5, 3)\nposition: (7, 4)");
   EXPECT_EQ(slipped["cohesion"].mistake, "own-not-subtracted");
-  for (const char* part : {"force", "velocity", "position"})
+  for (const char* part : {"force", "velocity", "position"}) {
     EXPECT_EQ(slipped[part].verdict, "follow-through");
+  }
   EXPECT_EQ(check("neighbors: b\nalignment: (-1, 2)")["alignment"].verdict, "follow-through");
   EXPECT_EQ(check("force: (0, 0)\nvelocity: (1, 0)")["velocity"].score, 0);
   EXPECT_EQ(check("force: (1, 2, 3)\nvelocity: (2, 2, 3)").score(), 0);

@@ -61,7 +61,7 @@ TEST(Particles, KeepTheirAngularMomentumOnASpringThroughALongRun) {
   EXPECT_THAT(solved.warnings(), ::testing::IsEmpty());
 }
 
-const std::string falling =
+constexpr std::string_view falling =
     R"({"position": 20, "velocity": 0, "gravity": -4, "dt": 1, "steps": 3})";
 
 TEST(Particles, AreMarkedStepByStep) {

@@ -38,16 +38,20 @@ struct Walker {
     }
   }
 
+  void steer(char c, double angle) {
+    if (c == '+' || c == '-') turn(up, c == '+' ? angle : -angle);
+    if (c == '^' || c == '&') turn(direction_of(cross(heading, up)), c == '^' ? angle : -angle);
+    if (c == '/' || c == '\\') turn(heading, c == '/' ? angle : -angle);
+    if (c == '|') turn(up, 180);
+  }
+
   void walk(std::string_view& rest, double angle, std::vector<double>& ends) {
     while (!rest.empty()) {
       const char c = rest.front();
       rest.remove_prefix(1);
       if (c == ']') return;
       if (c == '[') Walker(*this).walk(rest, angle, ends);
-      if (c == '+' || c == '-') turn(up, c == '+' ? angle : -angle);
-      if (c == '^' || c == '&') turn(direction_of(cross(heading, up)), c == '^' ? angle : -angle);
-      if (c == '/' || c == '\\') turn(heading, c == '/' ? angle : -angle);
-      if (c == '|') turn(up, 180);
+      steer(c, angle);
       const Spot3 to = position + heading;
       if (c == 'F') ends.insert(ends.end(), {position.x, position.y, position.z, to.x, to.y, to.z});
       if (c == 'F' || c == 'f') position = to;
