@@ -9,6 +9,7 @@ option(SHOWWORK_FUZZ "Build the fuzzers; needs Clang" OFF)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Assets.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(apps/showwork)

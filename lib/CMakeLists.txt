@@ -34,5 +34,7 @@ target_precompile_headers(kinds PRIVATE kinds/framework/define.hpp <algorithm> <
 
 file(GLOB_RECURSE explaining CONFIGURE_DEPENDS output/*.cpp marking/*.cpp course/*.cpp api/*.cpp)
 showwork_objects(explaining ${explaining})
+assets_source(assets)
+target_sources(showwork_library PRIVATE "${assets}")
 target_compile_options(explaining PRIVATE ${light_optimisation})
 target_compile_definitions(explaining PRIVATE SHOWWORK_VERSION="${PROJECT_VERSION}")

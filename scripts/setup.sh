@@ -4,6 +4,7 @@
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 build=$root/build
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/showwork
 
 build_packages=(g++ cmake ninja-build ccache libcli11-dev libfmt-dev libgmp-dev libgumbo-dev
   libmpfr-dev libcgal-dev libutf8proc-dev libminizip-dev zlib1g-dev libicu-dev nlohmann-json3-dev
@@ -33,6 +34,21 @@ install_packages() {
     echo "  apt-get update && apt-get install ${missing[*]}" >&2
     exit 2
   fi
+}
+
+# install_tools FOLDER PACKAGE=VERSION...: from conda-forge, into that folder of $tools. It is for
+# the few tools that Debian 12 has only in versions that are too old.
+install_tools() {
+  local prefix=$tools/$1
+  shift
+  [[ -e $prefix/installed ]] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "This needs $* from conda-forge. Install micromamba, and run it again." >&2
+    exit 2
+  fi
+  echo "Installing $* in $prefix" >&2
+  micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@" >&2 </dev/null
+  touch "$prefix/installed"
 }
 
 # A file that includes CGAL takes up to 2 GB to compile.

@@ -96,6 +96,7 @@ ExitStatus hand_out_sheets(const Request& request) {
   if (request.for_printer && format != Format::pdf) throw Error("--for-printer needs --format pdf");
   grading::Handout handout{.out = folder_of(request),
                            .extension = page_format(request).extension,
+                           .as_forms = format == Format::html,
                            .text = {.ascii = request.ascii},
                            .for_printer = request.for_printer,
                            .jobs = jobs_of(request)};

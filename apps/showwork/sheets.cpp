@@ -7,6 +7,7 @@
 #include "core/base/files.hpp"
 #include "core/base/strings.hpp"
 #include "course/assignment/assignment_report.hpp"
+#include "course/assignment/form.hpp"
 #include "course/assignment/key.hpp"
 #include "course/assignment/requirement.hpp"
 #include "course/assignment/sheet.hpp"
@@ -182,7 +183,9 @@ ExitStatus print_key(const Request& request) {
 
 ExitStatus print_blank(const Request& request) {
   const Variant variant = read_variant(request);
-  if (variant.lone) {
+  if (output_format(request) == Format::html) {
+    deliver(changed(request, &Request::keeps_lines, true), form_html(variant));
+  } else if (variant.lone) {
     Rubric rubric = rubric_of(variant.groups.front()->problems.front().problem);
     rubric.title = variant.title;
     deliver_blank(request, rubric);

@@ -5,7 +5,6 @@ import html
 import json
 import os
 import re
-import shutil
 import subprocess
 import unittest
 import urllib.parse
@@ -15,10 +14,10 @@ from typing import Any
 from xml.etree import ElementTree
 
 from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
+from browser import start_browser
 from cli_test import FIRST, PROGRAM, ROOT, CliTest
 
 PROBLEMS = ROOT / "problems"
@@ -199,15 +198,7 @@ class Html(FormatTest):
 
     @classmethod
     def setUpClass(cls) -> None:
-        options: Any = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium") or ""
-        flags = ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
-                 "disable-background-networking", "disable-component-update",
-                 "window-size=1000,900"]
-        for flag in flags + (["no-sandbox"] if os.geteuid() == 0 else []):
-            options.add_argument("--" + flag)
-        service = Service(shutil.which("chromedriver") or "chromedriver")
-        cls.browser = webdriver.Chrome(service=service, options=options)
+        cls.browser = start_browser()
         cls.addClassCleanup(cls.browser.quit)
 
     def open(self, *problems: Path) -> None:

@@ -47,12 +47,6 @@ std::vector<HeadedRubric> rubrics_of(const Variant& variant) {
   return rubrics;
 }
 
-/// If the default variant of a varying assignment had an ID, it would be marked against questions
-/// that the student never saw.
-bool asks_for_student(const Variant& variant) {
-  return variant.student.empty() && !variant.varies && !variant.lone;
-}
-
 void add_name_line(Steps& steps, const Variant& variant, Medium medium) {
   if (variant.name.empty()) {
     steps.add(asks_for_student(variant) ? Blanks{{"Name", "Student ID"}} : Blanks{{"Name"}});
@@ -110,6 +104,12 @@ void add_instructions(Steps& steps, const Variant& variant, Medium medium) {
 }
 
 }  // namespace
+
+/// If the default variant of a varying assignment had an ID, it would be marked against questions
+/// that the student never saw.
+bool asks_for_student(const Variant& variant) {
+  return variant.student.empty() && !variant.varies && !variant.lone;
+}
 
 Page sheet_page(const Variant& variant, Medium medium) {
   Page page = headed_page(variant, variant.title);

@@ -10,6 +10,9 @@
 
 namespace showwork {
 
+/// Whether its sheets have a line for the student to write their ID on.
+bool asks_for_student(const Variant& variant);
+
 /// The questions, with a name line and room to work.
 Page sheet_page(const Variant& variant, Medium medium);
 /// The same as the text of each question, for a program.

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "core/base/strings.hpp"
+#include "course/assignment/form.hpp"
 #include "course/assignment/requirement.hpp"
 #include "course/assignment/sheet.hpp"
 #include "course/grading/file_names.hpp"
@@ -125,8 +126,14 @@ class HandingOut {
     std::vector<Page> pages;
     for (std::size_t i = begin; i < end; ++i) {
       const Variant& variant = bundle.copies.emplace_back(copy_at(i)).variant;
-      pages.push_back(sheet_page(variant, is_text ? Medium::terminal : Medium::paper));
-      if (is_text) bundle.printed.push_back({render_text(pages.back(), handout_.text)});
+      if (handout_.as_forms) {
+        bundle.printed.push_back({form_html(variant)});
+      } else if (is_text) {
+        bundle.printed.push_back(
+            {render_text(sheet_page(variant, Medium::terminal), handout_.text)});
+      } else {
+        pages.push_back(sheet_page(variant, Medium::paper));
+      }
       bundle.copies.back().surprises = surprises_in(variant);
     }
     for (const auto& [stem, variant] : keys_for(bundle, begin == 0)) {
@@ -137,7 +144,7 @@ class HandingOut {
         pages.push_back(key_page(variant, *handout_.keys));
       }
     }
-    if (!is_text) bundle.printed = handout_.print(pages);
+    if (!is_text) std::ranges::move(handout_.print(pages), std::back_inserter(bundle.printed));
     return bundle;
   }
 

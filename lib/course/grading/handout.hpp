@@ -28,6 +28,8 @@ struct Handout {
   /// Prints several papers at once, which saves starting TeX for each. Any thread may call it. If
   /// it is empty, the papers are text.
   std::function<std::vector<PrintedPaper>(std::span<const Page>)> print;
+  /// Whether the questions are HTML forms, so that only the keys are printed.
+  bool as_forms = false;
   RenderOptions text;
   /// None if no keys are wanted.
   std::optional<KeyOptions> keys;

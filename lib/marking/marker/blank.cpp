@@ -19,16 +19,6 @@ bool holds_numbers(const Shape& shape) {
   return shape.form == Shape::Form::number || std::ranges::any_of(needed, holds_numbers);
 }
 
-std::vector<Text> rules_of(const Rubric& rubric) {
-  std::vector<Text> rules = rubric.conventions;
-  if (asks_for_numbers(rubric)) {
-    rules.push_back(
-        compose("Write a number {}. Exact forms look like 7/9, 2*sqrt(11) and log(11)/log(7).",
-                rubric.precision.describe()));
-  }
-  return rules;
-}
-
 /// Wrapped lines are indented, so that they are not read as Markdown headings.
 void write_comment(TextPage& page, const Text& text) { page.write(text, "# ", "#   "); }
 
@@ -51,6 +41,16 @@ Text blank_title(std::string_view title, const Rational& points) {
 
 bool asks_for_numbers(const Rubric& rubric) {
   return std::ranges::any_of(rubric.parts, holds_numbers, &Part::shape);
+}
+
+std::vector<Text> rules_of(const Rubric& rubric) {
+  std::vector<Text> rules = rubric.conventions;
+  if (asks_for_numbers(rubric)) {
+    rules.push_back(
+        compose("Write a number {}. Exact forms look like 7/9, 2*sqrt(11) and log(11)/log(7).",
+                rubric.precision.describe()));
+  }
+  return rules;
 }
 
 std::string blank_text(const Rubric& rubric, const RenderOptions& options) {

@@ -17,6 +17,8 @@ Text points_text(const Rational& points);
 Text blank_title(std::string_view title, const Rational& points);
 
 bool asks_for_numbers(const Rubric& rubric);
+/// Its conventions, and how to write a number.
+std::vector<Text> rules_of(const Rubric& rubric);
 
 /// The sheet to fill in.
 std::string blank_text(const Rubric& rubric, const RenderOptions& options = {});

@@ -20,7 +20,7 @@ const Mistake* method_giving(const AnswerKey& key, const Part& part, const Value
 
 /// The share of `b` that `a` gets wrong. Both are tidy.
 Rational gap(const AnswerKey& key, const Part& part, const Value& a, const Value& b) {
-  const Rational no_follow_through;
+  const Rational no_follow_through = 0;
   const Standard standard{.shape = part.shape,
                           .precision = key.rubric.precision,
                           .follow_through = no_follow_through,

@@ -114,8 +114,7 @@ class SheetMarks {
     } else if (!entry) {
       result.feedback.say("No answer was given.");
     } else if (!is_readable(*entry)) {
-      result.verdict = Verdict::unreadable;
-      result.feedback = explain_unreadable(*entry, part, sheet_);
+      refuse(result, part, *entry);
     } else if (disclosure_ == Disclosure::reading) {
       show_readings(result, part, *entry);
     } else {
@@ -194,7 +193,13 @@ class SheetMarks {
     const std::string other = spelt(rival, part);
     entry.content = Unreadable{fmt::format("it could mean {} or {}", result.read_as, other)};
     result.read_as += " or " + other;
+    refuse(result, part, entry);
+  }
+
+  void refuse(PartReport& result, const Part& part, const Entry& entry) const {
     result.verdict = Verdict::unreadable;
+    result.why_unreadable = std::get<Unreadable>(entry.content).why;
+    result.offset = entry.offset;
     result.feedback = explain_unreadable(entry, part, sheet_);
   }
 

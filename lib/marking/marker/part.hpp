@@ -91,6 +91,10 @@ struct Part {
   std::string_view example;
   /// What else students call it.
   std::vector<std::string> aliases;
+  /// If it is picked from a list, in no order: the labels, which a form shows as buttons. For a
+  /// map, `items` are its keys.
+  std::vector<std::string> choices;
+  std::vector<std::string> items;
 
   Notation notation;
   /// Makes a list of the record that `notation.read` gives for labelled items. It sees the

@@ -34,6 +34,9 @@ struct PartReport {
   std::string quote;
   /// How the answer was read, in the usual notation and on one line. Empty if it was not.
   std::string read_as;
+  /// If it is unreadable: why, and where in the sheet.
+  std::string why_unreadable;
+  std::size_t offset = 0;
   /// Draws the answer, if it can be drawn. This is put off, because few reports show figures.
   std::function<std::optional<Figure>()> figure;
 };

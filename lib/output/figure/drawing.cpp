@@ -39,10 +39,12 @@ void Drawing::dot(Spot center, Pen pen) {
 }
 
 void Drawing::node(Spot center, std::string text, Pen pen) {
+  named_places.push_back({text, center});
   marks_.push_back({Mark::Sort::node, {{center}}, pen, frames_, 0, std::move(text)});
 }
 
 void Drawing::label_near(Spot subject, std::string text, Lettering lettering) {
+  named_places.push_back({text, subject});
   labels_.push_back({Label::Sort::near, {{subject}}, std::move(text), lettering, frames_});
 }
 

@@ -63,6 +63,14 @@ struct Frames {
 /// and is never markup.
 class Drawing {
  public:
+  /// What a click there means, in a form. Nodes and `label_near` make these by themselves.
+  struct NamedPlace {
+    std::string name;
+    Spot at;
+
+    bool operator==(const NamedPlace&) const = default;
+  };
+
   struct Mark {
     enum class Sort { line, region, disk, dot, node };
 
@@ -123,6 +131,7 @@ class Drawing {
   bool graph_paper = false;
   /// The most points that one unit may take on the page.
   double largest_unit = 1e300;
+  std::vector<NamedPlace> named_places;
 
  private:
   std::vector<Mark> marks_;

@@ -16,7 +16,7 @@ constexpr double clearance = 1;
 /// Costs are in points of distance from the ideal place. Touching outweighs any distance.
 constexpr double touching = 1000;
 
-struct Place {
+struct Candidate {
   Spot center;
   double cost;
 };
@@ -26,7 +26,7 @@ double reach(const Spot& half, const Spot& direction, double gap) {
   return std::abs(direction.x) * half.x + std::abs(direction.y) * half.y + gap;
 }
 
-void add_places_near(std::vector<Place>& places, const Spot& subject, const Spot& half,
+void add_places_near(std::vector<Candidate>& places, const Spot& subject, const Spot& half,
                      double extra_cost) {
   constexpr int directions = 24;
   for (const double gap : {3.0, 6.0, 10.0, 14.0, 19.0, 26.0}) {
@@ -44,7 +44,7 @@ void add_places_near(std::vector<Place>& places, const Spot& subject, const Spot
   }
 }
 
-void add_places_along(std::vector<Place>& places, const Spot& from, const Spot& to,
+void add_places_along(std::vector<Candidate>& places, const Spot& from, const Spot& to,
                       const Spot& half) {
   const Spot left = left_of(direction_of(to - from));
   for (const double gap : {2.5, 5.0, 8.0}) {
@@ -78,7 +78,7 @@ double depth_in(const std::vector<Spots>& outlines, const Spot& place) {
   return inside ? nearest : -nearest;
 }
 
-void add_places_within(std::vector<Place>& places, const std::vector<Spots>& outlines,
+void add_places_within(std::vector<Candidate>& places, const std::vector<Spots>& outlines,
                        const Spot& half) {
   constexpr int steps = 14;
   constexpr double deep_enough = 25;
@@ -179,7 +179,7 @@ double Labeller::cost_of_doubt(const Label& label, const Spot& center) const {
 }
 
 std::vector<Labeller::Choice> Labeller::choices_for(const Label& label, const Spot& half) const {
-  std::vector<Place> places;
+  std::vector<Candidate> places;
   const Spots& subject = label.subject.front();
   switch (label.sort) {
     case Label::Sort::near: add_places_near(places, subject[0], half, 0); break;
@@ -190,8 +190,9 @@ std::vector<Labeller::Choice> Labeller::choices_for(const Label& label, const Sp
   std::vector<Choice> choices;
   for (const auto& [center, cost] : places) {
     const Extent extent = Extent::about(center, half);
-    choices.push_back(
-        {extent, cost + cost_of_touching(extent, label.frames) + cost_of_doubt(label, center)});
+    const double all = cost + cost_of_touching(extent, label.frames) + cost_of_doubt(label, center);
+    // Rounded, so that the last bit of a sine, which depends on the C library, breaks no tie.
+    choices.push_back({extent, std::round(all * 1024) / 1024});
   }
   std::ranges::stable_sort(choices, {}, &Choice::cost);
   return choices;

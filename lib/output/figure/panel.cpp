@@ -47,6 +47,7 @@ class Panel {
   }
 
   Picture set() && {
+    picture_.panels = {{on_page(Spot{0, 0}), unit_, whole_.center(), 0, drawing_.named_places}};
     const auto is_node = [](const Mark& mark) { return mark.sort == Mark::Sort::node; };
     for (const Mark& mark : drawing_.marks()) {
       if (!is_node(mark)) add_mark(mark);
@@ -166,6 +167,7 @@ class Panel {
     const Spot high{std::floor(whole_.high.x / step + 1.5), std::floor(whole_.high.y / step + 1.5)};
     // So far from the origin, doubles cannot tell the lines apart.
     if (std::max(size_of(low), size_of(high)) > 1e12) return;
+    picture_.panels.front().square = step;
 
     Picture::Shape rubric{.pen = {Line::faint}};
     for (const bool upright : {true, false}) {
@@ -279,6 +281,10 @@ void paste(Picture& picture, Picture panel, const Spot& corner) {
   for (Picture::Inscription& inscription : panel.inscriptions) {
     inscription.center = inscription.center + corner;
     picture.inscriptions.push_back(std::move(inscription));
+  }
+  for (Picture::Panel& placed : panel.panels) {
+    placed.origin = placed.origin + corner;
+    picture.panels.push_back(std::move(placed));
   }
   picture.crowded += panel.crowded;
 }

@@ -30,6 +30,16 @@ struct Picture {
     Frames frames;
   };
 
+  /// Where a drawing lies, for finding what has been clicked on.
+  struct Panel {
+    Spot origin;
+    double unit = 1;
+    /// The rest are in the drawing's own units. `square` is 0 unless it is on graph paper.
+    Spot middle;
+    double square = 0;
+    std::vector<Drawing::NamedPlace> places;
+  };
+
   double width = 0;
   double height = 0;
   /// In the order that they are painted; the inscriptions come after.
@@ -37,6 +47,7 @@ struct Picture {
   std::vector<Inscription> inscriptions;
   /// The labels for which no clear place was found.
   std::size_t crowded = 0;
+  std::vector<Panel> panels;
 };
 
 /// Sets the panels side by side, in rows, within the width of a page's text. It enlarges a drawing

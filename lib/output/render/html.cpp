@@ -5,12 +5,13 @@
 
 #include <fmt/core.h>
 
+#include "core/base/json_writer.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/work.hpp"
 #include "output/figure/picture.hpp"
+#include "output/render/assets.hpp"
 #include "output/render/blocks.hpp"
-#include "output/render/html_assets.hpp"
 #include "output/render/html_text.hpp"
 #include "output/render/plain.hpp"
 #include "output/render/svg.hpp"
@@ -18,9 +19,26 @@
 namespace showwork {
 namespace {
 
+/// What assets/picking.js needs to turn a click into a point or a name.
+std::string panels_attribute(const Picture& picture) {
+  std::vector<std::string> panels;
+  for (const auto& [origin, unit, middle, square, places] : picture.panels) {
+    std::vector<std::string> named;
+    named.reserve(places.size());
+    for (const auto& [name, at] : places) {
+      named.push_back(fmt::format("[{},{},{}]", json_string(name), at.x, at.y));
+    }
+    panels.push_back(fmt::format(
+        R"({{"origin":[{},{}],"unit":{},"middle":[{},{}],"square":{},"places":[{}]}})", origin.x,
+        picture.height - origin.y, unit, middle.x, middle.y, square, join(named, ",")));
+  }
+  return fmt::format(R"( data-panels="[{}]")", escape_markup(join(panels, ",")));
+}
+
 class HtmlWriter {
  public:
-  explicit HtmlWriter(const Page& page) : style_{.decimals = page.decimals} {
+  HtmlWriter(const Page& page, bool is_clickable)
+      : style_{.decimals = page.decimals}, is_clickable_(is_clickable) {
     if (page.stationery) {
       write_head(page.title, *page.stationery);
     } else if (!page.title.empty()) {
@@ -188,14 +206,17 @@ class HtmlWriter {
 
   void write(const Figure& figure) {
     const bool follows = figure.follows_table && after_trace_;
-    html_ += follows ? fmt::format("<figure data-follows=\"{}\">\n", traces_) : "<figure>\n";
-    html_ += svg_element(lay_out(figure.panels, figure.zoom), plain(figure.caption, style_),
+    const Picture picture = lay_out(figure.panels, figure.zoom);
+    html_ += follows ? fmt::format("<figure data-follows=\"{}\">\n", traces_)
+                     : fmt::format("<figure{}>\n", is_clickable_ ? panels_attribute(picture) : "");
+    html_ += svg_element(picture, plain(figure.caption, style_),
                          follows ? Animation::frames : Animation::still);
     if (!figure.caption.empty()) add("figcaption", figure.caption);
     html_ += "</figure>\n";
   }
 
   NumberStyle style_;
+  bool is_clickable_;
   std::string html_;
   /// The label of a division, which waits for its first paragraph.
   std::string run_in_;
@@ -220,7 +241,7 @@ std::string style_of_paper(const Page& page) {
   const Stationery& paper = *page.stationery;
   return fmt::format(
       "{}@page {{ size: {}; @top-left {{ content: {}; }} @top-right {{ content: {}; }} }}\n{}",
-      html_paper_style, paper.size == Stationery::Size::a4 ? "A4" : "letter",
+      assets::paper_css, paper.size == Stationery::Size::a4 ? "A4" : "letter",
       css_string(page.title),
       css_string((paper.asks_name ? "Name: ______________________  " : "") + paper.owner),
       replace_all(paper.stylesheet, "</", "<\\/"));
@@ -228,8 +249,20 @@ std::string style_of_paper(const Page& page) {
 
 }  // namespace
 
-std::string render_html(const Page& page) {
-  const HtmlWriter writer(page);
+std::string html_content(const Page& page) { return HtmlWriter(page, true).body(); }
+
+std::string render_html(const Page& page, std::string_view form) {
+  using namespace assets;
+  const HtmlWriter writer(page, !form.empty());
+  std::string script;
+  if (writer.has_traces()) {
+    script = fmt::format("<script>{}addSteppers(document.body);</script>\n", stepper_js);
+  }
+  if (!form.empty()) {
+    script +=
+        fmt::format("<script>{}{}{}{}{}{}{}makeForm({});</script>\n", dom_js, values_js, picking_js,
+                    controls_js, tables_js, fields_js, form_js, replace_all(form, "<", "\\u003c"));
+  }
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -237,7 +270,7 @@ std::string render_html(const Page& page) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{}</title>
 <link rel="icon" href="data:,">
-<style>{}{}</style>
+<style>{}{}{}</style>
 </head>
 <body>
 <main>
@@ -245,9 +278,8 @@ std::string render_html(const Page& page) {
 {}</body>
 </html>
 )",
-                     page.title.empty() ? "showwork" : escape_markup(page.title), html_style,
-                     style_of_paper(page), writer.body(),
-                     writer.has_traces() ? fmt::format("<script>{}</script>\n", html_script) : "");
+                     page.title.empty() ? "showwork" : escape_markup(page.title), page_css,
+                     form.empty() ? "" : form_css, style_of_paper(page), writer.body(), script);
 }
 
 }  // namespace showwork

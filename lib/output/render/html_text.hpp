@@ -7,7 +7,7 @@
 
 namespace showwork {
 
-/// Words and mathematics as inline elements, for `html_style` to set.
+/// Words and mathematics as inline elements, for assets/page.css to set.
 std::string html_text(const Text& text, const NumberStyle& style);
 
 }  // namespace showwork

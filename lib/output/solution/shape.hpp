@@ -29,6 +29,7 @@ struct Shape {
   bool is_matrix = false;
   bool is_count = false;
   bool is_interval = false;
+  bool is_code = false;
   /// If not 0, a tuple has at least so many items, and its last member stands for any further ones.
   std::size_t fewest = 0;
   Writer writer = nullptr;

@@ -63,6 +63,11 @@ std::optional<Figure> grid_figure(const Instance& instance) {
   if (instance.n > most_lanes_numbered) return std::nullopt;
   Drawing drawing;
   add_grid(drawing, instance.n);
+  for (std::int64_t k = 0; k < instance.n * instance.n; ++k) {
+    const auto [i, j] = std::pair(k / instance.n, k % instance.n);
+    drawing.named_places.push_back(
+        {std::to_string(i) + ',' + std::to_string(j), place_of(i, j) + Spot{0.5, 0.5}});
+  }
   return Figure{{std::move(drawing)}, grid_caption(instance)};
 }
 

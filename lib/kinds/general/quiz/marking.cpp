@@ -126,6 +126,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric.allow_names("choice", std::move(names));
   for (Part& part : rubric.parts) {
     part.tidy = [spellings](const Value& answer) { return in_labels(answer, spellings); };
+    for (const Option& choice : instance.choices) part.choices.push_back(choice.label);
+    for (const Option& item : instance.items) part.items.push_back(item.label);
   }
 }
 

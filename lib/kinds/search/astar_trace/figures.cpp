@@ -101,6 +101,7 @@ class GraphArtist {
     for (const NodeId u : instance_.graph().nodes()) {
       draw_node(u, {is_end(u) ? Line::heavy : Line::normal, Fill::white});
       label_node(u, std::nullopt);
+      drawing_.named_places.push_back({instance_.map.names[u], chart_.places[u.value()]});
       if (!with_positions || !labelled()) continue;
       const auto& [x, y] = instance_.map.positions[u];
       drawing_.label_near(chart_.places[u.value()], "(" + label_of(x) + ", " + label_of(y) + ")",
@@ -333,6 +334,9 @@ class GridArtist {
       draw_walls(row);
     }
     drawing_.region({border}, {});
+    for (const NodeId u : instance_.graph().nodes()) {
+      drawing_.named_places.push_back({instance_.map.names[u], center(u)});
+    }
     for (const auto& [a, b] : instance_.teleports) {
       drawing_.line({center(a), center(b)}, teleport_pen);
       drawing_.dot(center(a));

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+// The files in assets/, which cmake/Assets.cmake compiles in. Each says what it is for.
+
+namespace showwork::assets {
+
+extern const std::string_view page_css, paper_css, form_css;
+extern const std::string_view stepper_js;
+extern const std::string_view dom_js, values_js, picking_js, controls_js, tables_js, fields_js,
+    form_js;
+
+}  // namespace showwork::assets
