@@ -37,7 +37,7 @@ case $words[1] in
 
 /// What its operand may be, if that is no file.
 std::string operand_words(const Command& command, std::span<const Command> commands) {
-  if (command.operands != "KIND") return "";
+  if (command.operands != "KIND" && command.operands != "[KIND|FILE]") return "";
   std::vector<std::string> words;
   for (const Command& other : commands) {
     if (other.solves_a_kind()) words.emplace_back(other.name);

@@ -127,6 +127,8 @@ void add_options(CLI::App& app, Options group, Request& request) {
       add_format_option(app, request,
                         join_in_words(format_names(), "or") + "; or as the -o file ends");
       app.add_flag("--fragment", request.fragment, "Write LaTeX to \\input, not a whole document");
+      [[fallthrough]];
+    case Options::dialogue:
       app.add_flag("--ascii", request.ascii, "Print only ASCII");
       restrict_to(app.add_option("--color", request.color, "auto (the default), always or never")
                       ->type_name("WHEN"),
@@ -184,9 +186,11 @@ void declare_options(CLI::App& app, const Command& command, Request& request) {
   app.option_defaults()->take_last();
   app.set_help_flag("-h,--help", "Print this help");
   const bool folder = command.takes(Options::folder);
-  app.add_option("-o,--out,--output", request.output,
-                 folder ? "The folder to write into" : "Write to this file")
-      ->type_name(folder ? "DIR" : "FILE");
+  if (!command.takes(Options::dialogue)) {
+    app.add_option("-o,--out,--output", request.output,
+                   folder ? "The folder to write into" : "Write to this file")
+        ->type_name(folder ? "DIR" : "FILE");
+  }
   for (const Options group : command.options) add_options(app, group, request);
   if (!command.reads_files()) return;
   app.add_option_function<std::string>(
@@ -252,7 +256,7 @@ std::vector<std::string> operands_of(std::vector<std::string> arguments, const C
     }
   }
   const std::vector<std::string_view> wanted = split_words(command.operands);
-  if (operands.size() < wanted.size()) {
+  if (operands.size() < wanted.size() && !wanted.back().starts_with('[')) {
     throw Error(fmt::format("give {}; usage: {}", replace_all(wanted[operands.size()], "...", ""),
                             command.usage()));
   }

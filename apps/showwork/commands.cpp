@@ -8,6 +8,7 @@
 #include "classes.hpp"
 #include "kinds/catalog.hpp"
 #include "kinds/framework/kind_help.hpp"
+#include "practising.hpp"
 #include "sheets.hpp"
 #include "solving.hpp"
 
@@ -43,6 +44,9 @@ std::vector<Command> commands() {
   constexpr std::string_view general = "Any kind";
   table.push_back({"solve", general, "FILE...", "Solve problems that name their own kind", solving,
                    [](const Request& request) { return solve_files(request, nullptr); }});
+  table.push_back({"practice", general, "[KIND|FILE]",
+                   "Answer fresh problems in the terminal, with marks and hints",
+                   std::vector{dialogue, generation}, practise, generators_help});
   table.push_back({"example", general, "KIND",
                    "Print a starter problem to edit; KIND may be assignment", std::vector{json},
                    print_example});
@@ -59,8 +63,8 @@ std::vector<Command> commands() {
   table.push_back({"key", teaching, "FILE", "Print the solution key, with the rubric",
                    std::vector{rendering, overrides, student, version, detail, key}, print_key,
                    assignment_help});
-  table.push_back(
-      {"blank", teaching, "FILE", "Print the answer sheet to fill in", posing, print_blank});
+  table.push_back({"blank", teaching, "FILE", "Print the answer sheet to fill in; in HTML, a form",
+                   posing, print_blank});
   table.push_back({"worksheet", teaching, "KIND...",
                    "Print a practice set of fresh problems, with the answers at the back",
                    std::vector{rendering, generation, worksheet}, print_worksheet, generators_help,

@@ -11,9 +11,11 @@ namespace showwork::cli {
 
 enum class ExitStatus { done = 0, marks_lost = 1, failed = 2 };
 
-/// The groups of options that a command may take, beside `-o`. With `folder`, that names one.
+/// The groups of options that a command may take, beside `-o`. With `folder`, that names one; with
+/// `dialogue`, there is none.
 enum class Options {
   rendering,
+  dialogue,
   json,
   overrides,
   detail,
@@ -35,7 +37,7 @@ enum class Options {
 struct Command {
   std::string_view name;
   std::string_view group;
-  /// "FILE", or "FILE..." for one or more.
+  /// "FILE"; "FILE..." for one or more; "[FILE]" for one or none.
   std::string_view operands;
   std::string_view summary;
   std::vector<Options> options;

@@ -16,6 +16,9 @@ constexpr std::string_view purpose =
 std::string way_in(std::span<const Command> commands) {
   return fmt::format(R"({}
 
+To practise, with marks and hints:
+  showwork practice
+
 To solve a problem, and to check your own answers to it:
   showwork example {} > problem.json
   showwork solve problem.json

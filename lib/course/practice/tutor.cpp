@@ -1,0 +1,191 @@
+#include "course/practice/tutor.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/changed.hpp"
+#include "course/assignment/excerpts.hpp"
+#include "kinds/framework/rubric.hpp"
+#include "marking/marker/blank.hpp"
+#include "marking/marker/report_output.hpp"
+#include "output/solution/figure_numbers.hpp"
+#include "output/solution/notation.hpp"
+
+namespace showwork {
+namespace {
+
+/// Whether this wrong method can lead a student astray on this part.
+bool threatens(const Mistake& mistake, const AnswerKey& key, const Part& part) {
+  const auto is_right = [&](const Value& answer) { return is_right_alone(key, part, answer); };
+  return within_limit([&] { return !std::ranges::all_of(mistake.method(part.name, {}), is_right); })
+      .value_or(false);
+}
+
+/// The paragraph that it begins with, unless that has any number or name of the problem.
+std::optional<Text> method_of(const Steps& working) {
+  const auto is_general = [](const Span& span) {
+    const auto* words = std::get_if<Words>(&span.content);
+    return words != nullptr &&
+           (words->role == Words::Role::prose || words->role == Words::Role::code);
+  };
+  for (const Step& step : working.all()) {
+    if (std::holds_alternative<Heading>(step)) continue;
+    const auto* paragraph = std::get_if<Paragraph>(&step);
+    if (paragraph == nullptr || !std::ranges::all_of(paragraph->text.spans(), is_general)) break;
+    return paragraph->text;
+  }
+  return std::nullopt;
+}
+
+/// Up to the end of its first frame, or only its first row.
+Table start_of(const Table& whole) {
+  const std::size_t rows = whole.frame_starts().size() > 1 ? whole.frame_starts()[1] : 1;
+  Table start(whole.header());
+  for (std::size_t i = 0; i < std::min(rows, whole.rows().size()); ++i) {
+    start.add_row(whole.rows()[i]);
+  }
+  start.set_caption(whole.caption());
+  return start;
+}
+
+}  // namespace
+
+Page Tutor::question() const {
+  Page page{.title = lone_.title,
+            .steps = pose(lone_, medium_).front().question,
+            .decimals = lone_.decimals()};
+  medium_ == Medium::paper ? number_figures(page.steps) : number_images({&page.steps});
+  return page;
+}
+
+Report Tutor::mark(const Attempt& attempt, Disclosure disclosure) const {
+  return showwork::mark(key(), attempt.entries, attempt.sheet, disclosure);
+}
+
+Page Tutor::hint(Hint hint, std::size_t position, const Attempt& attempt) const {
+  constexpr std::array headings{"Where to look", "The rule", "The next step", "The whole solution"};
+  const Part& part = key().rubric.parts.at(position);
+  const PartReport report = mark(attempt, Disclosure::full).parts[position];
+  Page page{.decimals = lone_.decimals()};
+  page.steps.add(Heading{headings.at(static_cast<std::size_t>(hint)), 2});
+  switch (hint) {
+    case Hint::place: page.steps.append(where_to_look(position, attempt)); break;
+    case Hint::rule: page.steps.append(rule_for(part, report)); break;
+    case Hint::step:
+      page.steps.append(is_wrong(report.verdict) ? feedback_steps(report, figures())
+                                                 : first_step(part));
+      break;
+    case Hint::solution: page.steps.append(page_of(solution()).steps, 2); break;
+  }
+  return page;
+}
+
+Steps::Figures Tutor::figures() const {
+  return medium_ == Medium::paper ? Steps::Figures::wanted : Steps::Figures::unwanted;
+}
+
+Solution Tutor::solution() const {
+  return solve(problem(),
+               medium_ == Medium::paper ? Detail::working_with_figures : Detail::working);
+}
+
+Steps Tutor::where_to_look(std::size_t position, const Attempt& attempt) const {
+  // Naming the mistake is the next hint.
+  const AnswerKey bare{key().rubric, key().answers};
+  const PartReport report =
+      showwork::mark(bare, attempt.entries, attempt.sheet, Disclosure::hint).parts[position];
+  Steps steps;
+  if (is_wrong(report.verdict) || report.verdict == Verdict::follow_through) {
+    steps = feedback_steps(report, figures());
+  }
+  std::vector<Text> sources;
+  for (const Part& earlier : std::span(bare.rubric.parts).first(position)) {
+    if (follows_from(bare.rubric.parts[position], earlier.name)) {
+      sources.push_back(in_bold(label_of(earlier)));
+    }
+  }
+  if (!sources.empty()) {
+    steps.say("Work from what you found for {}.", listed(std::move(sources)));
+  } else if (steps.empty()) {
+    steps.say(
+        "Work from the data in the question. If you give an answer, even a part of one, the "
+        "hints will say where it goes wrong.");
+  }
+  return steps;
+}
+
+Steps Tutor::rule_for(const Part& part, const PartReport& report) const {
+  constexpr std::size_t most_mistakes = 3;
+  Steps steps;
+  const std::vector<Mistake>& mistakes = key().mistakes;
+  if (const auto made = std::ranges::find(mistakes, report.mistake, &Mistake::id);
+      made != mistakes.end()) {
+    steps.say("Your answer matches a common mistake. {}", made->explanation);
+    return steps;
+  }
+  // A working often begins with its method. But words alone could give away a yes, or a choice.
+  const bool is_computed = part.choices.empty() && !find(key().answers, part.name)->is_none() &&
+                           (!part.shape.is_scalar() || part.shape.form == Shape::Form::number);
+  const std::optional<Text> method = is_computed ? method_of(working_for(part)) : std::nullopt;
+  steps.add(Paragraph{method.value_or(part.ask)});
+  for (const Text& rule : key().rubric.conventions) steps.add(Paragraph{rule});
+  std::size_t named = 0;
+  for (const Mistake& mistake : mistakes) {
+    if (named == most_mistakes || !threatens(mistake, key(), part)) continue;
+    if (named++ == 0) steps.say("These are common mistakes here:");
+    steps.add(Item{mistake.explanation});
+  }
+  return steps;
+}
+
+Steps Tutor::working_for(const Part& part) const {
+  Excerpter excerpter;
+  excerpter.note_posed(question_of(problem()).data);
+  Steps working = excerpter.excerpt(solve(problem()).steps,
+                                    changed(key().rubric, &Rubric::parts, std::vector{part}), "");
+  std::vector<Step>& all = working.all();
+  const auto own = std::ranges::find_if(all, [](const Step& step) {
+    const auto* heading = std::get_if<Heading>(&step);
+    return heading != nullptr && heading->level == 1 && heading->serves;
+  });
+  if (own != all.end()) all.erase(all.begin(), own);
+  return working;
+}
+
+Steps Tutor::first_step(const Part& part) const {
+  constexpr std::size_t most_steps = 3;
+  Steps working = working_for(part);
+  Steps steps;
+  for (Step& step : working.all()) {
+    if (std::holds_alternative<Heading>(step) || steps.all().size() == most_steps) continue;
+    const auto* table = std::get_if<Table>(&step);
+    steps.add(table != nullptr ? start_of(*table) : std::move(step));
+    if (table != nullptr) break;
+  }
+  const auto* items = std::get_if<List>(&find(key().answers, part.name)->content());
+  if (items != nullptr && items->size() > 1 && part.shape.form != Shape::Form::tuple) {
+    const Value first(List(1, items->front()));
+    const std::vector<Text> lines = notate_lines(first, part.shape);
+    steps.say("The answer can begin with {}", lines.empty() ? notate(first, part.shape) : lines[0]);
+  }
+  return steps;
+}
+
+Text verdict_text(const PartReport& report) {
+  const Text earned = compose("{} {}", score_text(report.score, report.max_score),
+                              report.max_score == 1 ? "point" : "points");
+  const std::string& why = report.why_unreadable;
+  switch (report.verdict) {
+    case Verdict::correct: return compose("Correct: {}.", earned);
+    case Verdict::follow_through:
+      return compose("Correct, given your earlier answer: {}. Fix that answer first.", earned);
+    case Verdict::partial: return compose("Partly correct: {}.", earned);
+    case Verdict::incorrect: return compose("Not correct: {}.", earned);
+    case Verdict::missing: return "No answer yet.";
+    case Verdict::manual: return "Only a person can mark this. Compare it with the solution.";
+    default:
+      return compose("This cannot be read: {}{}", verbatim(why), why.ends_with("?)") ? "" : ".");
+  }
+}
+
+}  // namespace showwork
