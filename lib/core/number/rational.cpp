@@ -62,7 +62,7 @@ struct GmpAccess {
 
   static Rational make(mpq_class value) {
     if (value.get_num().fits_slong_p() && value.get_den().fits_slong_p() &&
-        value.get_num() != Rational::unnegatable) {
+        value.get_num().get_si() != Rational::unnegatable) {
       return Rational::in_lowest_terms(value.get_num().get_si(), value.get_den().get_si());
     }
     Rational result;

@@ -5,6 +5,7 @@
 
 #include <CGAL/Exact_predicates_exact_constructions_kernel.h>
 #include <CGAL/Polygon_set_2.h>
+#include <CGAL/Simple_cartesian.h>
 #include <CGAL/minkowski_sum_2.h>
 
 #include "core/number/gmp.hpp"
@@ -13,7 +14,14 @@
 namespace showwork::cgal {
 namespace {
 
+#ifdef __wasm__
+// WebAssembly has no rounding modes, which the faster kernel needs for its intervals.
+using Kernel = CGAL::Simple_cartesian<mpq_class>;
+const auto& exactly(const Kernel::Point_2& point) { return point; }
+#else
 using Kernel = CGAL::Exact_predicates_exact_constructions_kernel;
+const auto& exactly(const Kernel::Point_2& point) { return CGAL::exact(point); }
+#endif
 using CgalRing = CGAL::Polygon_2<Kernel>;
 using CgalPolygon = CGAL::Polygon_with_holes_2<Kernel>;
 using Set = CGAL::Polygon_set_2<Kernel>;
@@ -37,7 +45,7 @@ CgalPolygon to_cgal(const Polygon& polygon) {
 }
 
 Point from_cgal(const Kernel::Point_2& point) {
-  const auto& exact = CGAL::exact(point);
+  const auto& exact = exactly(point);
   return {from_mpq(exact.x()), from_mpq(exact.y())};
 }
 
