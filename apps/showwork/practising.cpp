@@ -29,6 +29,13 @@ namespace {
 
 struct Quit {};
 
+struct PartScore {
+  Rational best;
+  /// 0 until the part is tried or skipped, so that to quit costs nothing.
+  Rational most;
+  bool is_manual = false;
+};
+
 std::vector<const Kind*> generated_kinds() {
   std::vector<const Kind*> kinds;
   for (const Kind& kind : catalog()) {
@@ -62,7 +69,7 @@ class Practice {
         offer_another(tutor);
       }
     } catch (const Quit&) {
-      say(compose("Your score: {}.", score_text(score_, max_score_)));
+      say(compose("Your score: {}.", score()));
     }
   }
 
@@ -140,16 +147,18 @@ class Practice {
     const Rubric& rubric = tutor.key().rubric;
     Page page = tutor.question();
     const std::string said = plain(run_together(page.steps));
-    for (Text& rule : rules_of(rubric)) {
-      if (said.find(plain(rule)) == nowhere) page.steps.add(Paragraph{std::move(rule)});
-    }
+    std::vector<Text> rules = rules_of(rubric);
+    std::erase_if(rules, [&](const Text& rule) { return said.find(plain(rule)) != nowhere; });
+    if (!rules.empty()) page.steps.say("Rules for these answers:");
+    for (Text& rule : rules) page.steps.add(Item{std::move(rule)});
     page.steps.say("Type an answer, or `hint`, `skip`, `solution` or `quit`.");
     show(page);
     attempt_ = {};
     has_seen_solution_ = false;
     for (std::size_t i = 0; i < rubric.parts.size(); ++i) {
-      max_score_ += rubric.parts[i].points;
+      scores_.emplace_back();
       if (!has_seen_solution_) work_on_part(tutor, i);
+      if (!scores_.back().is_manual) scores_.back().most = rubric.parts[i].points;
     }
   }
 
@@ -161,7 +170,7 @@ class Practice {
     if (const PartReport implied = tutor.mark(attempt_).parts[position];
         implied.verdict == Verdict::correct) {
       page.steps.say("You have answered this already. {}", verdict_text(implied));
-      score_ += implied.score;
+      scores_.back().best = implied.score;
       return show(page);
     }
     const char* end =
@@ -171,22 +180,23 @@ class Practice {
     show(page);
 
     earlier_ = attempt_.entries;
-    Rational best;
+    // What is copied from a worked step earns nothing more.
+    bool counts = true;
     for (int hints = 0; !has_seen_solution_;) {
       const std::string line = ask(fmt::format("\n{}> ", part.name), part.lexicon->names);
       if (line == "/skip") return;
       if (line == "/hint" || line == "/solution") {
         const Hint hint = line == "/hint" ? static_cast<Hint>(hints++) : Hint::solution;
         show(tutor.hint(hint, position, attempt_));
+        counts = counts && hint < Hint::step;
         has_seen_solution_ = hint == Hint::solution;
       } else if (!trim(line).empty()) {
         const PartReport report = mark_answer(tutor, position, line);
-        // What is copied from a worked step earns nothing more.
-        const bool counts = hints <= static_cast<int>(Hint::step);
-        if (counts && report.score > best)
-          score_ += report.score - std::exchange(best, report.score);
-        if (report.verdict == Verdict::manual) max_score_ -= part.points - best;
-        if (report.verdict == Verdict::manual || report.score == part.points) return;
+        const bool is_manual = report.verdict == Verdict::manual;
+        const Rational best = std::max(scores_.back().best, counts ? report.score : Rational());
+        scores_.back() = {best, is_manual ? best : part.points, is_manual};
+        if (is_manual || report.score == part.points) return;
+        hints = 0;  // A new answer has its own first error.
       }
     }
   }
@@ -208,7 +218,10 @@ class Practice {
     text.erase(text.find_last_not_of('\n') + 1);
     // The earlier answers' text is gone, and so are their places in it.
     attempt_.entries = earlier_;
-    for (Entry& entry : attempt_.entries) entry.offset = 0, entry.remarks.clear();
+    for (Entry& entry : attempt_.entries) {
+      entry.offset = 0;
+      entry.remarks.clear();
+    }
     attempt_.sheet.text = text.find('\n') == nowhere ? text : '\n' + text;
     const Field& field = *std::ranges::find(rubric.form.fields, part.name, &Field::name);
     std::ranges::move(
@@ -219,7 +232,9 @@ class Practice {
 
     PartReport report = tutor.mark(attempt_).parts[position];
     Page page;
-    if (!report.read_as.empty()) page.steps.say("Read as: {}", verbatim(report.read_as));
+    if (!report.read_as.empty() && !part.shape.is_code) {
+      page.steps.say("Read as: {}", verbatim(report.read_as));
+    }
     const bool is_over = report.verdict == Verdict::manual || report.score == part.points;
     page.steps.say("{}{}", verdict_text(report),
                    is_over ? "" : " Try again, or type `hint` or `skip`.");
@@ -231,15 +246,24 @@ class Practice {
   }
 
   void offer_another(const Tutor& tutor) const {
-    say(compose("Score so far: {}.", score_text(score_, max_score_)));
+    say(compose("Score so far: {}.", score()));
     while (ask("\nPress Enter for another problem, or type solution or quit: ") == "/solution") {
       show(tutor.hint(Hint::solution, 0, attempt_));
     }
   }
 
+  Text score() const {
+    PartScore all;
+    for (const PartScore& part : scores_) {
+      all.best += part.best;
+      all.most += part.most;
+    }
+    return score_text(all.best, all.most);
+  }
+
   Request request_;
-  Rational score_;
-  Rational max_score_;
+  /// One for each part so far.
+  std::vector<PartScore> scores_;
   Attempt attempt_;
   /// The answers to the parts before the one that is being asked.
   std::vector<Entry> earlier_;

@@ -8,12 +8,16 @@ set(CMAKE_C_COMPILER "${EMSCRIPTEN}/bin/clang-19")
 set(CMAKE_CXX_COMPILER "${CMAKE_C_COMPILER}")
 set(CMAKE_AR "${EMSCRIPTEN}/bin/llvm-ar")
 set(CMAKE_RANLIB "${EMSCRIPTEN}/bin/llvm-ranlib")
-file(GLOB sysroot "${EMSCRIPTEN}/lib/emscripten-*/cache/sysroot")
+file(GLOB emscripten "${EMSCRIPTEN}/lib/emscripten-*")
+set(sysroot "${emscripten}/cache/sysroot")
 # With 64-bit pointers, `long`, `size_t` and GMP's limbs are as in the program, so numbers, seeds
 # and limits behave alike. The linker lowers the memory to 32 bits, which every browser has.
 set(CMAKE_C_FLAGS "--target=wasm64-unknown-emscripten --sysroot=${sysroot} -Oz -w \
 -Xclang -iwithsysroot/include/compat -fvisibility=hidden")
-set(CMAKE_CXX_FLAGS "${CMAKE_C_FLAGS} -fwasm-exceptions -Xclang -fno-pch-timestamp")
+# libc++'s lighter std::function saves a third of a kind's time to compile. No function of the
+# compiled libc++ takes one, so the change of ABI is safe.
+set(CMAKE_CXX_FLAGS "${CMAKE_C_FLAGS} -fwasm-exceptions -fno-rtti -Xclang -fno-pch-timestamp \
+-D_LIBCPP_ABI_OPTIMIZED_FUNCTION")
 set(CMAKE_BUILD_TYPE Page)
 project(showwork_web LANGUAGES C CXX)
 
@@ -21,7 +25,6 @@ cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../..")
 set(PROJECT_SOURCE_DIR "${root}")
 include("${root}/cmake/Toolchain.cmake")
 include("${root}/cmake/Assets.cmake")
-include(Libraries.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
      "${root}/lib/core/base/*.cpp" "${root}/lib/core/number/*.cpp" "${root}/lib/core/spec/*.cpp"
@@ -39,18 +42,27 @@ target_compile_definitions(solver PRIVATE BOOST_NO_CXX98_FUNCTION_BASE CGAL_USE_
 target_precompile_headers(solver PRIVATE "${root}/lib/kinds/framework/define.hpp" <algorithm> <map>
                           <set> <ranges> <fmt/core.h>)
 
-# Most of the time goes on templates that every file uses, so a unit is a whole folder, or all the
-# kinds of a subject.
+# Most of the time goes on templates that every file uses, so a unit is a whole folder, or the files
+# of many kinds, whose namespaces keep them apart.
 set_target_properties(solver PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
   string(REGEX MATCH "/lib/([a-z_]+/[a-z_]+)/" folder "${source}")
   string(MAKE_C_IDENTIFIER "${CMAKE_MATCH_1}" folder)
+  if(folder MATCHES "^kinds_" AND NOT folder MATCHES "_(framework|shared)$")
+    list(APPEND of_kinds "${source}")
+    list(LENGTH of_kinds count)
+    math(EXPR folder "${count} / 80")
+  endif()
   if(source MATCHES "/(fmt|cgal|box_tree|json_reader|catalog)\\.cpp$")
-    set_property(SOURCE "${source}" PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+    set_source_files_properties("${source}" PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                                COMPILE_OPTIONS -frtti)
   else()
     set_property(SOURCE "${source}" PROPERTY UNITY_GROUP ${folder})
   endif()
 endforeach()
+
+# Its many small files come last, so that no core is idle while a large unit ends.
+include(Libraries.cmake)
 
 # These few passes save a tenth of the size, in a small part of the time that -Oz takes.
 string(JOIN , passes optimize-instructions duplicate-function-elimination merge-similar-functions
@@ -70,5 +82,5 @@ add_custom_command(
 
 file(GLOB page CONFIGURE_DEPENDS page/* "${root}/lib/output/render/assets/*")
 add_custom_command(OUTPUT showwork.html DEPENDS pack compiled.js compiled.wasm ${page}
-                   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/pack" "${CMAKE_CURRENT_BINARY_DIR}")
+                   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/pack" . "${emscripten}")
 add_custom_target(page ALL DEPENDS showwork.html)

@@ -1,8 +1,10 @@
-// In place of two things that the page leaves out.
+// In place of what the page leaves out, or what differs in its C library.
 
+#include <limits>
 #include <ostream>
 
 #include <gmpxx.h>
+#include <mpfr.h>
 
 #include "core/base/encoding.hpp"
 #include "core/base/error.hpp"
@@ -18,3 +20,17 @@ std::string showwork::decode_text(std::string bytes, const Encoding& /*encoding*
 std::ostream& operator<<(std::ostream& out, mpq_srcptr value) {
   return out << mpq_class(value).get_str();
 }
+
+#ifdef __wasm__
+/// JSON shows every digit of an angle. glibc's is nearly always the nearest double; musl's is not.
+extern "C" double atan2(double y, double x) {
+  mpfr_t up, across;
+  mpfr_inits2(std::numeric_limits<double>::digits, up, across, nullptr);
+  mpfr_set_d(up, y, MPFR_RNDN);
+  mpfr_set_d(across, x, MPFR_RNDN);
+  mpfr_atan2(up, up, across, MPFR_RNDN);
+  const double angle = mpfr_get_d(up, MPFR_RNDN);
+  mpfr_clears(up, across, nullptr);
+  return angle;
+}
+#endif

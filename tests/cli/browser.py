@@ -121,9 +121,12 @@ class BrowserTest(CliTest):
         self.find("input[type=file]").send_keys("\n".join(map(str, paths)))
 
     def assert_fits_and_is_labelled(self) -> None:
-        overflow, unlabelled = self.browser.execute_script("""
+        overflow, unlabelled, narrow = self.browser.execute_script("""
             const page = document.documentElement;
             const unlabelled = [...document.querySelectorAll("input, textarea, select")].filter(e =>
                 !e.hidden && !e.getAttribute("aria-label") && !e.labels[0]?.textContent.trim());
-            return [page.scrollWidth - page.clientWidth, unlabelled.map(e => e.outerHTML)]""")
-        self.assertEqual((overflow, unlabelled), (0, []))
+            const narrow = [...document.querySelectorAll("textarea")].filter(e =>
+                e.checkVisibility() && e.offsetWidth < 44);
+            return [page.scrollWidth - page.clientWidth, unlabelled.map(e => e.outerHTML),
+                    narrow.map(e => e.ariaLabel)]""")
+        self.assertEqual((overflow, unlabelled, narrow), (0, [], []))

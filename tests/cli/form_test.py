@@ -112,7 +112,8 @@ class Form(BrowserTest):
         quiz = self.file("p.json", {"kind": "quiz", "type": "prose", "question": "Write it."})
         page = self.output("blank", quiz, "--format=html")
         form = self.folder / "form.html"
-        form.write_text(page.replace('"form": "text",', '"form": "text", "is_code": true,'))
+        code = '"form": "text", "is_code": true, "takes_lines": true,'
+        form.write_text(page.replace('"form": "text",', code))
         self.browser.get(form.as_uri())
         box = self.find(".field textarea")
         box.send_keys("do {\n  a\nb\n", Keys.BACKSPACE * 2, "}")
@@ -124,11 +125,12 @@ class Form(BrowserTest):
         for some in (KINDS[::2], KINDS[1::2]):
             paths = [path for kind in some for path in sorted(ROOT.glob(f"problems/{kind}/*.json"))]
             solved = json.loads(self.output("solve", *paths, "--format=json"))
-            keys = [one["exact"] for one in solved]
             homework = self.file("hw.json", {"kind": "assignment", "problems": [
-                {"id": f"p{i}", "file": str(path), "set": {"ask": list(keys[i])}}
+                {"id": f"p{i}", "file": str(path), "set": {"ask": list(solved[i]["exact"])}}
                 for i, path in enumerate(paths)]})
-            key = self.file("key.json", {"answers": {f"p{i}": one for i, one in enumerate(keys)}})
+            # An assignment may shuffle its choices, so the answers are those of its own key.
+            keys = json.loads(self.output("key", homework, "--format=json"))["problems"]
+            key = self.file("key.json", {"answers": {one["id"]: one["exact"] for one in keys}})
             self.set_screen(360)
             self.open(homework)
             self.assertEqual(set(self.browser.execute_script(
@@ -177,7 +179,7 @@ class Form(BrowserTest):
             self.new_tab()
             self.open(*problem)
             self.assertEqual(self.values(), [found])
-        self.press("Clear", ".bar")
+        self.browser.find_element("xpath", "//button[.='Clear']").click()
         self.browser.switch_to.alert.accept()
         self.new_tab()
         self.open(*problem)

@@ -38,6 +38,19 @@ class Practice(CliTest):
         self.assertIn("Your score: 2 of 2.", self.practise(["9", "hint", "hint", "8"], *COST))
         self.assertIn("Your score: 0 of 2.", self.practise(["9", *["hint"] * 3, "8"], *COST))
 
+    def test_the_hints_begin_again_with_each_new_answer(self) -> None:
+        text = self.practise(["hint", "s: a=3, b=7", "", "hint"], FIRST, "--set", "ask=trace")
+        self.assertRegex(text, "Where to look ~+ Work from the data.*Where to look [^>]*Stage 1")
+
+    def test_a_rule_does_not_lead_on_to_what_is_not_shown(self) -> None:
+        text = self.practise(["skip", "skip", "hint", "hint"], "window-offset", "--seed", "1")
+        self.assertIn("around their common origin. Write a half-edge", text)
+
+    def test_to_quit_before_a_part_is_tried_costs_nothing(self) -> None:
+        asked = (FIRST, "--set", 'ask={"cost": 2, "path": 3}')
+        self.assertIn("Your score: 3 of 3.", self.practise(["s a b t", "quit"], *asked))
+        self.assertIn("Your score: 3 of 5.", self.practise(["s a b t", "9", "quit"], *asked))
+
     def test_a_trace_answers_the_order_too(self) -> None:
         text = self.practise(TRACE, FIRST, "--set", 'ask=["trace", "order"]')
         self.assertIn("You have answered this already. Correct", text)
@@ -65,12 +78,16 @@ class Practice(CliTest):
         self.assertRegex(text, 'did you mean "cobstacle".*practice cobstacle --seed 4')
         self.assertIn("--seed 5", self.practise(["", "solution", ""], "--seed", "4"))
 
-    def test_every_kind_has_every_hint_for_its_first_part(self) -> None:
+    def test_every_kind_has_every_hint_for_every_part(self) -> None:
         for kind in KINDS:
             with self.subTest(kind):
-                text = self.practise(["hint"] * 4, min((ROOT / "problems" / kind).glob("*.json")))
-                self.assertRegex(text, r"Where to look \S.{20,} The rule \S.{9,} The next step "
-                                       r"\S.{9,} The whole solution .* Answers ")
+                path = min((ROOT / "problems" / kind).glob("*.json"))
+                parts = len(json.loads(self.output("blank", path, "--format=json"))["answers"])
+                lines = (["/hint"] * 3 + ["/skip"]) * parts
+                text = self.practise([*lines[:-1], "/hint"], path)
+                hints = r"Where to look ~+ [^>]{20}.*? rule ~+ [^>]{15}.*? step ~+ [^>]{15}"
+                self.assertEqual(len(re.findall(hints, text)), parts)
+                self.assertRegex(text, "The whole solution .* Answers ")
 
     def test_what_cannot_be_practised_is_refused(self) -> None:
         self.assert_refused("a quiz cannot be generated", "practice", "quiz", input="")

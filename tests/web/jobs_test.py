@@ -2,6 +2,7 @@
 
 import json
 import unittest
+import urllib.parse
 from typing import Any
 
 from selenium.webdriver.common.keys import Keys
@@ -76,7 +77,11 @@ class Jobs(page.PageTest):
         self.assertNotIn("5", self.text(".hints"))
         self.press("Hint: the next step")
         self.wait_for("3 + 2 = 5, not 4", ".hints")
-        self.press("Show the solution", ".field")
+        self.answer("trace", "a")
+        self.press("Check", ".bar")
+        self.wait_for("Hint: where to look", ".hint")
+        self.assertEqual(self.text(".hints"), "")
+        self.press("Show the solution", ".bar")
         self.find(".solution .stepper")
         self.type(Keys.ARROW_RIGHT * 3)
         self.assertEqual(self.text(".current td:first-child"), "2: a")
@@ -123,6 +128,7 @@ class Jobs(page.PageTest):
     def test_a_navigation_mesh_is_drawn(self) -> None:
         self.begin_homework("window-offset")
         self.draw("Triangle", (0, 0), (8, 0), (8, 6), (0, 0), (8, 6), (0, 6))
+        self.find(".faulty[data-path=radius]").send_keys("1")
         # The diagonal is 10 long, and is 1 away from the long walls at 5/3 from each end.
         self.assert_correct(windows="(a, c)\n1/6\n5/6")
 
@@ -161,6 +167,10 @@ class Jobs(page.PageTest):
         self.wait_for('did you mean "title"', ".errors")
         self.assertEqual(self.text(".source mark"), '"titel"')
         self.assertTrue(self.find_all(".preview[inert]"))
+        # To tick an answer rewrites the text, so that is not offered while it is broken.
+        self.assertIn("The answers to check", self.text("main"))
+        self.type("{")
+        self.assertNotIn("The answers to check", self.text("main"))
 
     def test_files_open_and_save_with_every_digit(self) -> None:
         text = f"""{{"kind": "astar-trace", "nodes": {{"s": [0, 0], "t": [1, 0]}}, "start": "s",
@@ -176,9 +186,43 @@ class Jobs(page.PageTest):
         self.assertEqual(saved.name, "mine.json")
         self.assertIn(f"cost: {2**70 + 1}\n", self.output("solve", saved))
 
+    def test_keys_that_are_numbers_keep_their_order_in_a_link(self) -> None:
+        text = """{"kind": "astar-trace", "nodes": {"2": [0, 0], "1": [1, 0]}, "start": "2",
+                   "edges": [["2", "1", 5]]}"""
+        (self.folder / "p.json").write_text(text)
+        self.visit(homework="")
+        self.open_files(self.folder / "p.json")
+        self.wait_for("2 nodes", ".preview")
+        self.press("Copy a link")
+        link = urllib.parse.urlsplit(self.find(".link").get_property("value"))
+        self.assertEqual(urllib.parse.parse_qs(link.fragment), {"problem": [text]})
+
+    def test_a_verdict_goes_when_the_answer_that_it_was_read_from_changes(self) -> None:
+        self.visit(problem=FIRST.read_text())
+        self.press("Type it as text")
+        self.answer("trace", "s: a=3, b=6\na: b=5, t=9\nb: t=8\nt: none")
+        self.press("Check", ".bar")
+        self.wait_for("Correct", "[data-answer=order] .verdict")
+        self.answer("trace", "b")
+        self.assertEqual(self.text("[data-answer=order] .verdict"), "")
+
+    def test_every_kind_can_be_posed_and_has_hints_for_every_part(self) -> None:
+        self.visit(homework="")
+        kinds = self.ask("kinds", [{}])[0]["kinds"]
+        for kind in kinds:
+            self.find(f"option[value={kind['name']}]").click()
+            self.find(".preview:not([inert]) .field")
+            posed = self.ask("pose", [{"problem": kind["example"]}])[0]
+            fields = len(posed["form"]["problems"][0]["fields"])
+            hints = [{"problem": kind["example"], "sheet": "", "part": part, "step": step}
+                     for part in range(fields) for step in range(3)]
+            for hint in self.ask("hint", hints):
+                self.assertRegex(hint.get("html", ""), r"</h3>\s*<", (kind["name"], hint))
+
     def test_a_data_file_is_asked_for_and_then_used(self) -> None:
         (self.folder / "p.json").write_text(
-            '{"kind": "astar-trace", "graph": {"file": "data/g.csv"}, "start": "s", "goal": "t"}')
+            '{"kind": "astar-trace", "graph": {"file": "données #1/g.csv"}, '
+            '"start": "s", "goal": "t"}')
         (self.folder / "g.csv").write_text("from,to,weight\r\ns,t,7\r\n")
         self.visit(homework="")
         self.open_files(self.folder / "p.json")

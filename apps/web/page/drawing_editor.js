@@ -18,7 +18,7 @@ class DrawingEditor {
       () => this.endClicks(),
     );
     this.tools = [
-      ...sketch.tools,
+      ...Object.entries(sketch.tools).flatMap(([key, tools]) => (hasKey(kind, key) ? tools : [])),
       tool("Move", "Click a point, and then its new place.", 2, (_, [from, to]) => {
         const moved = new Set(
           this.paper.things
@@ -79,7 +79,7 @@ class DrawingEditor {
    */
   load(text) {
     const problem = readProblem(text);
-    const things = problem && this.sketch.things(problem);
+    const things = problem && this.sketch.things(problem, this.kind);
     if (!problem || !things) return false;
     this.problem = problem;
     this.paper.things = things;
@@ -138,7 +138,7 @@ class DrawingEditor {
   }
 
   redraw() {
-    this.paper.things = this.sketch.things(this.problem) || [];
+    this.paper.things = this.sketch.things(this.problem, this.kind) || [];
     this.paper.isTriangular = this.triangles.checked;
     this.paper.draw();
   }
@@ -161,7 +161,7 @@ class DrawingEditor {
           this.redraw();
           this.changed(writeProblem(this.problem));
         },
-        this.sketch.keys,
+        Object.keys(this.sketch.tools),
       ),
     );
   }

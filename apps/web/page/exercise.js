@@ -17,6 +17,10 @@ class Feedback {
   constructor(field, askForHint) {
     this.field = field;
     this.hintsSeen = 0;
+    /** What is copied from a worked step earns nothing more. */
+    this.counts = true;
+    /** The answer that the hints are about. */
+    this.hinted = "";
     this.reading = make("p", {className: "reading"});
     this.verdict = make("p", {className: "verdict"});
     this.hints = make("div", {className: "hints"});
@@ -33,8 +37,30 @@ class Feedback {
     this.verdict.textContent = sentence;
   }
 
+  /**
+   * Whether a change in that control may outdate the verdict.
+   * @param {Node} changed
+   */
+  dependsOn(changed) {
+    const {element, control} = this.field;
+    const isDerived = element.dataset.verdict === "follow-through" || control.draft() === "";
+    return isDerived || element.contains(changed);
+  }
+
+  answer() {
+    return writeDraft(this.field.control.draft()).text;
+  }
+
+  /** A new answer has its own first error, so its hints begin again. */
+  dropOldHints() {
+    if (this.hinted !== this.answer()) this.setHintsSeen(0);
+  }
+
   /** @param {number} count */
   setHintsSeen(count) {
+    if (count === 0) this.hints.replaceChildren();
+    if (count > workedStep) this.counts = false;
+    if (count <= 1) this.hinted = this.answer();
     this.hintsSeen = count;
     this.hintButton.textContent = hintNames[count];
   }
@@ -76,10 +102,9 @@ class Exercise {
 
     const read = coalesced(() => this.read());
     this.fields.element.addEventListener("input", ({target}) => {
-      const changed = this.feedback.find(({field}) =>
-        field.element.contains(/** @type {Node} */ (target)),
-      );
-      changed?.judge("", "");
+      for (const feedback of this.feedback) {
+        if (feedback.dependsOn(/** @type {Node} */ (target))) feedback.judge("", "");
+      }
       this.score.value = "";
       owner.changed(/** @type {JsonObject} */ (parseExactly(writeDraft(this.fields.draft()).text)));
       read();
@@ -124,8 +149,11 @@ class Exercise {
   }
 
   async check() {
-    const marks = await this.solver.ask("mark", {...this.posing, sheet: this.sheet().text});
+    const sheet = this.sheet().text;
+    const marks = await this.solver.ask("mark", {...this.posing, sheet});
+    if (sheet !== this.sheet().text) return;
     marks.parts.forEach(({verdict = ""}, i) => {
+      this.feedback[i].dropOldHints();
       this.feedback[i].judge(
         verdict,
         verdict === "unreadable" ? "Not marked, as it cannot be read." : marks.remarks[i].verdict,
@@ -135,7 +163,7 @@ class Exercise {
     const hasSolution = this.solution.childElementCount > 0;
     this.owner.marked?.(
       marks,
-      this.feedback.map((one) => !hasSolution && one.hintsSeen <= workedStep),
+      this.feedback.map((one) => !hasSolution && one.counts),
     );
   }
 
@@ -153,29 +181,13 @@ class Exercise {
   /** @param {number} part */
   async hint(part) {
     const feedback = this.feedback[part];
-    if (feedback.hintsSeen === wholeSolution) return this.showSolution();
     const step = feedback.hintsSeen;
-    feedback.setHintsSeen(step + 1);
-    feedback.hints.append(await this.hintElement(part, step));
-    if (step === 0) {
-      feedback.hints.firstChild?.appendChild(
-        button(
-          "Look again at my new answer",
-          () => {
-            const steps = [...Array(feedback.hintsSeen).keys()];
-            this.report(
-              Promise.all(steps.map((one) => this.hintElement(part, one))).then((hints) => {
-                hints[0].append(...all(feedback.hints, "button"));
-                feedback.hints.replaceChildren(...hints);
-                all(feedback.hints, "button")[0].focus();
-              }),
-            );
-          },
-          "quiet",
-        ),
-      );
+    if (step === wholeSolution) {
+      await this.showSolution();
+    } else {
+      feedback.setHintsSeen(step + 1);
+      feedback.hints.append(await this.hintElement(part, step));
     }
-    return undefined;
   }
 
   async showSolution() {

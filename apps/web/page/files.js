@@ -18,15 +18,24 @@ function writeProblem(value, indent = "") {
   return `${open}\n${indent}  ${items.join(`,\n${indent}  `)}\n${indent}${close}${indent ? "" : "\n"}`;
 }
 
+/** @param {string} json */
+function keysIn(json) {
+  return (json.match(/"(?:[^"\\]|\\.)*"\s*:?/g) || [])
+    .filter((token) => token.endsWith(":"))
+    .map((token) => JSON.parse(token.slice(0, -1)))
+    .join("\n");
+}
+
 /**
- * Null unless it is a plain JSON object.
+ * Null unless it is a plain JSON object that would be written back as the same problem. JavaScript
+ * sorts keys that are numbers and drops one that is repeated, and either can change the answers.
  * @param {string} text
  * @returns {Problem | null}
  */
 function readProblem(text) {
   try {
     const problem = parseExactly(text);
-    return isObject(problem) ? problem : null;
+    return isObject(problem) && keysIn(JSON.stringify(problem)) === keysIn(text) ? problem : null;
   } catch {
     return null;
   }

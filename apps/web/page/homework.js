@@ -90,7 +90,7 @@ class Homework {
   choose(name, problem) {
     this.state.kind = name;
     const {kind} = this;
-    const sketch = sketches[kind.name];
+    const sketch = sketchFor(kind);
     // A drawing is soon the student's own, so it does not keep the example's title.
     const example = readProblem(kind.example) || {};
     delete example.title;
@@ -119,7 +119,7 @@ class Homework {
     ) {
       this.choose(
         this.kind.name,
-        writeProblem({kind: this.kind.name, ...sketches[this.kind.name]?.blank}),
+        writeProblem({kind: this.kind.name, ...sketchFor(this.kind)?.blank}),
       );
       return;
     }
@@ -134,6 +134,7 @@ class Homework {
   change(problem) {
     if (problem !== this.work.problem) this.work.isUnsaved = true;
     this.work.problem = problem;
+    this.asked.hidden = !readProblem(problem);
     this.keep();
     this.pose();
   }
@@ -206,7 +207,10 @@ class Homework {
     const errors = errorsIn(message);
     const isDrawn = this.modes.inputs[0].checked;
     this.text.showErrors(errors);
-    this.drawing?.showErrors(errors.map((error) => error.path));
+    // A key that is missing has no place, but its message names it.
+    this.drawing?.showErrors(
+      errors.flatMap(({path, text}) => [path, /"(\w+)" is missing/.exec(text)?.[1] || path]),
+    );
     this.errors.replaceChildren(
       ...errors.map((error) =>
         make(
@@ -240,19 +244,21 @@ class Homework {
       "checkbox",
     );
     element.oninput = () => {
-      const problem = readProblem(this.work.problem) || {};
+      const problem = readProblem(this.work.problem);
+      if (!problem) return;
       const chosen = names.filter((_, i) => inputs[i].checked);
       const points = isObject(problem.ask) && problem.ask;
       problem.ask = points
         ? Object.fromEntries(chosen.map((name) => [name, points[name] || 1]))
         : chosen;
       if (chosen.length === 0) delete problem.ask;
-      this.work.problem = writeProblem(problem);
+      this.change(writeProblem(problem));
       this.showEditor(this.modes.inputs[0].checked);
     };
-    const isOffered = names.length > 1 && readProblem(this.work.problem);
     this.asked.replaceChildren(
-      ...(isOffered ? [make("p", {className: "help"}, "The answers to check"), element] : []),
+      ...(names.length > 1
+        ? [make("p", {className: "help"}, "The answers to check"), element]
+        : []),
     );
     inputs[focus]?.focus();
   }

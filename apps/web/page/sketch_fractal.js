@@ -49,8 +49,8 @@ function lsystemThing(problem) {
   };
 }
 
-sketches["fractal-dim"] = {
-  keys: ["generator", "lsystem"],
+sketches.push({
+  needs: ["generator", "lsystem"],
   blank: {},
   first: {
     generator: [
@@ -63,11 +63,13 @@ sketches["fractal-dim"] = {
     ],
   },
   hasTriangles: true,
-  tools: [
-    tool("Point", "Click the generator's points in order.", 1, (problem, [at]) => {
-      problem.generator = [...cornersIn(problem.generator), at];
-    }),
-  ],
+  tools: {
+    generator: [
+      tool("Point", "Click the generator's points in order.", 1, (problem, [at]) => {
+        problem.generator = [...cornersIn(problem.generator), at];
+      }),
+    ],
+  },
   things: (problem) =>
     "generator" in problem
       ? [
@@ -92,4 +94,4 @@ sketches["fractal-dim"] = {
           ),
         ]
       : [lsystemThing(problem)],
-};
+});

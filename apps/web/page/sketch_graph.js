@@ -1,28 +1,34 @@
 // Drawing a graph to search.
 "use strict";
 
-sketches["astar-trace"] = {
-  keys: ["nodes", "edges", "start", "goal"],
+sketches.push({
+  needs: ["nodes", "edges"],
   blank: {nodes: {}, edges: []},
-  tools: [
-    tool("Node", "Click to add a node.", 1, (problem, [at]) => nameAt(problem.nodes, at)),
-    tool(
-      "Edge",
-      "Click its two ends. Then type its weight below; with none, it is its length.",
-      2,
-      (problem, clicks) => {
-        const [from, to] = clicks.map((at) => nameAt(problem.nodes, at));
-        if (from !== to) problem.edges.push([from, to]);
-      },
-    ),
-    tool("Start", "Click the start node.", 1, (problem, [at]) => {
-      problem.start = nameAt(problem.nodes, at);
-    }),
-    tool("Goal", "Click the goal node.", 1, (problem, [at]) => {
-      problem.goal = nameAt(problem.nodes, at);
-    }),
-  ],
-  things(problem) {
+  tools: {
+    nodes: [tool("Node", "Click to add a node.", 1, (problem, [at]) => nameAt(problem.nodes, at))],
+    edges: [
+      tool(
+        "Edge",
+        "Click its two ends. Then type its weight below; with none, it is its length.",
+        2,
+        (problem, clicks) => {
+          const [from, to] = clicks.map((at) => nameAt(problem.nodes, at));
+          if (from !== to) problem.edges.push([from, to]);
+        },
+      ),
+    ],
+    start: [
+      tool("Start", "Click the start node.", 1, (problem, [at]) => {
+        problem.start = nameAt(problem.nodes, at);
+      }),
+    ],
+    goal: [
+      tool("Goal", "Click the goal node.", 1, (problem, [at]) => {
+        problem.goal = nameAt(problem.nodes, at);
+      }),
+    ],
+  },
+  things(problem, kind) {
     if (
       !isObject(problem.nodes) ||
       !Array.isArray(problem.edges) ||
@@ -66,6 +72,7 @@ sketches["astar-trace"] = {
       const name = `${node.label}`;
       const role = ["start", "goal"].find((key) => mentions(problem[key], name));
       if (role) Object.assign(node, {style: "end", title: role});
+      if (!hasKey(kind, "heuristic")) continue;
       const h = isObject(problem.heuristic) ? problem.heuristic[name] : undefined;
       node.cells.push({
         title: "h, if given",
@@ -82,4 +89,4 @@ sketches["astar-trace"] = {
     }
     return [...nodes, ...edges];
   },
-};
+});

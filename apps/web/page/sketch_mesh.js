@@ -85,44 +85,29 @@ function meshThings(problem) {
   ];
 }
 
-const halfEdgeTool = tool(
-  "Edge e",
-  "Click its origin, and then its destination.",
-  2,
-  (problem, clicks) => {
-    problem.edge = clicks.map((at) => nameAt(problem.mesh.vertices, at));
-  },
-);
-
-sketches["window-offset"] = {
-  keys: ["mesh", "edge", "start", "goal"],
-  blank: {mesh: {vertices: {}, faces: []}, radius: 1},
-  tools: [
-    tool(
-      "Triangle",
-      "Click its three corners. What no triangle covers is an obstacle.",
-      3,
-      addFace,
-    ),
-    halfEdgeTool,
-    dotTool("Start", "start"),
-    dotTool("Goal", "goal"),
-  ],
-  things: meshThings,
-};
-
-sketches["dcel-link"] = {
-  keys: ["mesh", "edge", "link", "segment"],
+sketches.push({
+  // Only a mesh in the plane has names for its edges.
+  needs: ["mesh", "edge_names"],
   blank: {mesh: {vertices: {}, faces: []}},
-  tools: [
-    outlineTool("Face", addFace),
-    tool("Link", "Click the vertex whose link is asked for.", 1, (problem, [at]) => {
-      problem.link = nameAt(problem.mesh.vertices, at);
-    }),
-    halfEdgeTool,
-    tool("Segment", "Click its two ends.", 2, (problem, clicks) => {
-      problem.segment = clicks;
-    }),
-  ],
+  tools: {
+    mesh: [tool("Triangle", "Click its three corners.", 3, addFace), outlineTool("Face", addFace)],
+    link: [
+      tool("Link", "Click the vertex whose link is asked for.", 1, (problem, [at]) => {
+        problem.link = nameAt(problem.mesh.vertices, at);
+      }),
+    ],
+    edge: [
+      tool("Edge e", "Click its origin, and then its destination.", 2, (problem, clicks) => {
+        problem.edge = clicks.map((at) => nameAt(problem.mesh.vertices, at));
+      }),
+    ],
+    segment: [
+      tool("Segment", "Click its two ends.", 2, (problem, clicks) => {
+        problem.segment = clicks;
+      }),
+    ],
+    start: [dotTool("Start", "start")],
+    goal: [dotTool("Goal", "goal")],
+  },
   things: meshThings,
-};
+});

@@ -22,36 +22,44 @@ function withVertices(holder, key) {
   return shape;
 }
 
-sketches["cobstacle"] = {
-  keys: ["robot", "obstacles", "workspace", "start", "goal", "queries"],
+sketches.push({
+  needs: ["robot", "obstacles"],
   blank: {},
-  tools: [
-    outlineTool(
-      "Robot",
-      (problem, vertices) => {
-        problem.robot = {vertices, reference: [...vertices[0]]};
-      },
-      2,
-    ),
-    outlineTool(
-      "Obstacle",
-      (problem, vertices) => {
-        problem.obstacles = [...(problem.obstacles || []), {vertices}];
-      },
-      2,
-    ),
-    outlineTool("Workspace", (problem, vertices) => {
-      problem.workspace = {vertices};
-    }),
-    tool("Reference point", "Click the robot's reference point.", 1, (problem, [reference]) => {
-      problem.robot = {...problem.robot, reference};
-    }),
-    dotTool("Start", "start"),
-    dotTool("Goal", "goal"),
-    tool("Test point", "Click a placement to test for a collision.", 1, (problem, [at]) => {
-      problem.queries = [...(problem.queries || []), at];
-    }),
-  ],
+  tools: {
+    robot: [
+      outlineTool(
+        "Robot",
+        (problem, vertices) => {
+          problem.robot = {vertices, reference: [...vertices[0]]};
+        },
+        2,
+      ),
+      tool("Reference point", "Click the robot's reference point.", 1, (problem, [reference]) => {
+        problem.robot = {...problem.robot, reference};
+      }),
+    ],
+    obstacles: [
+      outlineTool(
+        "Obstacle",
+        (problem, vertices) => {
+          problem.obstacles = [...(problem.obstacles || []), {vertices}];
+        },
+        2,
+      ),
+    ],
+    workspace: [
+      outlineTool("Workspace", (problem, vertices) => {
+        problem.workspace = {vertices};
+      }),
+    ],
+    start: [dotTool("Start", "start")],
+    goal: [dotTool("Goal", "goal")],
+    queries: [
+      tool("Test point", "Click a placement to test for a collision.", 1, (problem, [at]) => {
+        problem.queries = [...(problem.queries || []), at];
+      }),
+    ],
+  },
   things(problem) {
     const {obstacles = [], queries = []} = problem;
     if (!Array.isArray(obstacles) || !Array.isArray(queries)) return null;
@@ -123,4 +131,4 @@ sketches["cobstacle"] = {
       ),
     ];
   },
-};
+});

@@ -1,11 +1,18 @@
-// What the sketch_*.js files share. Those are the only part of the page that knows a kind.
+// What the sketch_*.js files share. Each draws one sort of data, for any kind that has its keys.
 "use strict";
 
-/**
- * How each kind that can be drawn is drawn.
- * @type {Record<string, Sketch | undefined>}
- */
-const sketches = {};
+/** @type {Sketch[]} */
+const sketches = [];
+
+/** @param {KindData} kind @param {string} key */
+function hasKey(kind, key) {
+  return key in (kind.keys.properties || {});
+}
+
+/** @param {KindData} kind */
+function sketchFor(kind) {
+  return sketches.find((sketch) => sketch.needs.every((key) => hasKey(kind, key)));
+}
 
 /**
  * Near enough to draw: "3/2", "1 + sqrt(3)/2".

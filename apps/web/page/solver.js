@@ -84,7 +84,7 @@ class Solver {
             "Working… ",
             button("Stop", () => this.stop("You stopped this.")),
           ),
-        400,
+        1000,
       );
     }
     this.worker.postMessage({job, ...request});

@@ -97,15 +97,16 @@ interface Tool {
 }
 
 interface Sketch {
-  /** The keys that its things stand for. The others get plain controls. */
-  keys: string[];
+  /** It serves each kind that has all these keys. */
+  needs: string[];
   blank: Problem;
   /** In place of the kind's example. */
   first?: Problem;
   hasTriangles?: boolean;
-  tools: Tool[];
+  /** By the key that they write. The keys that have no tool get plain controls. */
+  tools: Record<string, Tool[]>;
   /** Null if the problem is not of a form that can be drawn. */
-  things(problem: Problem): Thing[] | null;
+  things(problem: Problem, kind: KindData): Thing[] | null;
 }
 
 // What TypeScript 4.8 and Emscripten do not declare.

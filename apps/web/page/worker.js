@@ -16,7 +16,10 @@ onmessage = ({data: module}) => {
       solver.FS.mkdirTree(folder);
       solver.FS.chdir(folder);
       for (const [path, content] of files) {
-        solver.FS.mkdirTree(new URL(".", `file://${folder}/${path}`).pathname.replace(/%20/g, " "));
+        const escaped = path.split("/").map(encodeURIComponent).join("/");
+        solver.FS.mkdirTree(
+          decodeURIComponent(new URL(".", `file://${folder}/${escaped}`).pathname),
+        );
         solver.FS.writeFile(path, content);
       }
       solver.FS.writeFile("/request", JSON.stringify(request));

@@ -8,6 +8,7 @@
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/blank.hpp"
 #include "marking/marker/report_output.hpp"
+#include "output/render/plain.hpp"
 #include "output/solution/figure_numbers.hpp"
 #include "output/solution/notation.hpp"
 
@@ -21,6 +22,19 @@ bool threatens(const Mistake& mistake, const AnswerKey& key, const Part& part) {
       .value_or(false);
 }
 
+/// Without a last sentence that only leads on to a listing or a table.
+std::optional<Text> standing_alone(Text prose) {
+  if (!plain(prose).ends_with(':')) return prose;
+  for (std::vector<Span>& spans = prose.spans(); !spans.empty(); spans.pop_back()) {
+    std::string& words = std::get<Words>(spans.back().content).text;
+    if (const std::size_t stop = words.rfind(". "); stop != std::string::npos) {
+      words.resize(stop + 1);
+      return prose;
+    }
+  }
+  return std::nullopt;
+}
+
 /// The paragraph that it begins with, unless that has any number or name of the problem.
 std::optional<Text> method_of(const Steps& working) {
   const auto is_general = [](const Span& span) {
@@ -32,7 +46,7 @@ std::optional<Text> method_of(const Steps& working) {
     if (std::holds_alternative<Heading>(step)) continue;
     const auto* paragraph = std::get_if<Paragraph>(&step);
     if (paragraph == nullptr || !std::ranges::all_of(paragraph->text.spans(), is_general)) break;
-    return paragraph->text;
+    return standing_alone(paragraph->text);
   }
   return std::nullopt;
 }

@@ -25,10 +25,11 @@ function textBox(shape, value, label, lines = 1) {
   // It is a textarea only so that a long answer wraps and stays in sight.
   const fit = () => {
     box.style.height = "";
-    if (box.scrollHeight > box.clientHeight) box.style.height = `${box.scrollHeight + 2}px`;
+    if (box.value && box.scrollHeight > box.clientHeight)
+      box.style.height = `${box.scrollHeight + 2}px`;
   };
   box.addEventListener("input", fit);
-  requestAnimationFrame(fit);
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(box);
   box.onkeydown = (event) => {
     if (event.key === "Enter" && shape.is_code) {
       // A new line keeps the indentation. Tab is left for moving on.
@@ -176,7 +177,7 @@ function matchingControl(field, value = "") {
  * @param {Shape} shape
  */
 function isTabular(shape) {
-  if (shape.has_writer) return false;
+  if (shape.has_writer || shape.is_code) return false;
   return (
     shape.form === "record" || (Boolean(shape.takes_lines) && shape.members[0].form !== "text")
   );

@@ -108,7 +108,7 @@ class AnswerField {
       this.control.draft() === "" || confirm("This erases what you have written for this answer.");
     if (asLines) {
       offer("Type it as text", () => textControl(this.data, asLines()));
-      offer("There are none", () => (mayErase() ? textControl(this.data, "none") : null));
+      offer("Answer “none”", () => (mayErase() ? textControl(this.data, "none") : null));
     } else {
       offer("Use a table", () => (mayErase() ? controlFor(this.data, undefined) : null));
     }

@@ -22,8 +22,7 @@ class PaperForm {
   constructor(paper) {
     const main = all(document, "main")[0];
     this.paper = paper;
-    // The text names the student, if the paper is one student's.
-    this.key = `showwork ${digestOf(main.textContent || "")}`;
+    this.key = `showwork ${digestOf(JSON.stringify(paper) + main.textContent)}`;
     this.name = make("input", {value: paper.name, autocomplete: "off"});
     this.student = make("input", {
       value: paper.student || "",

@@ -185,7 +185,7 @@ class Picker {
           ? "Click an edge near its first end, or click its two ends."
           : isCollection(shape)
             ? "Click each one in order."
-            : "Click it.";
+            : "Click it on the figure.";
     };
     /** @param {TextBox} box @param {string} text */
     const write = (box, text) => {

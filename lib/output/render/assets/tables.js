@@ -52,10 +52,10 @@ function cellsOf(shape, value, label) {
 
 /** @param {{title: string, box: TextBox}} cell */
 function cellElement({title, box}) {
-  const isShort =
-    !isCollection(shapeOfBox.get(box) || /** @type {Shape} */ ({})) &&
-    shapeOfBox.get(box)?.form !== "text";
-  const className = `cell${isShort ? " short" : title.endsWith(", if any") ? "" : " wide"}`;
+  const shape = /** @type {Shape} */ (shapeOfBox.get(box));
+  const isShort = !isCollection(shape) && shape.form !== "text";
+  const width = isShort ? "short" : title.endsWith(", if any") ? "" : "wide";
+  const className = `cell ${width}${shape.form === "tuple" ? " tuple" : ""}`;
   return make("label", {className}, make("span", {}, title), box);
 }
 

@@ -56,7 +56,8 @@ function spell(value, shape) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value !== "object") return `${value}`;
   const isLines = Array.isArray(value) && value.every((line) => typeof line === "string");
-  if (shape.has_writer) return isLines ? value.join("\n") || "none" : JSON.stringify(value);
+  if (shape.has_writer || shape.is_code)
+    return isLines ? value.join("\n") || "none" : JSON.stringify(value);
   if (shape.takes_lines && shape.members[0].form === "text") {
     const label = (/** @type {string} */ key) =>
       Array.isArray(value) ? Number(key) + shape.first_line : key;
