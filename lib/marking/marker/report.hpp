@@ -36,6 +36,9 @@ struct PartReport {
   std::string read_as;
   /// Whether it is code. `read_as` then keeps its lines.
   bool is_code = false;
+  /// If it is unreadable: why, and where in the sheet.
+  std::string why_unreadable;
+  std::size_t offset = 0;
   /// Draws the answer, if it can be drawn. This is put off, because few reports show figures.
   std::function<std::optional<Figure>()> figure;
 };
