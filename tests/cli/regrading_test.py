@@ -111,7 +111,7 @@ class Corrections(RegradingTest):
                 self.output("key", self.homework, "--version", version, "--format=json"))
             answers = {"p2": WRONG["p2"], "p3": {"cost": key["problems"][1]["answers"]["cost"]}}
             self.hand_in({f"{student}.txt": text_sheet("", answers, key["fingerprint"])})
-        points = int(str(PERSONAL["points"]))
+        points = float(str(PERSONAL["points"]))
         self.assertEqual(set(self.outcomes().values()), {f"graded {points}"})
         self.change(corrections=[{"problem": "p2", "action": "accept", "value": "3/2"}])
         self.assertEqual(set(self.outcomes().values()), {f"graded {points + 4}"})
