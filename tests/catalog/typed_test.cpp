@@ -1,6 +1,6 @@
 // Answers as hurried students type them. The sheets in typed/ are model-written and model-labelled,
-// each before its verdict was seen, and all but motion.json and physics.json without sight of the
-// grammar. A "tricky" one may fairly be left to a person.
+// each before its verdict was seen, and all but motion.json, physics.json and fifth.json without
+// sight of the grammar. A "tricky" one may fairly be left to a person.
 
 #include <algorithm>
 #include <filesystem>

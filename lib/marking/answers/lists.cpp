@@ -279,6 +279,14 @@ std::optional<Items> forwards(const Reader& in, Items items) {
   return items;
 }
 
+/// Whether arrows join the items in twos, as in `p -> q, r -> s`, and those do not make a chain.
+bool is_in_pairs(const Items& items) {
+  for (std::size_t i = 0; i < items.gaps.size(); ++i) {
+    if ((items.gaps[i] == Gap::arrow) != (i % 2 == 0)) return false;
+  }
+  return items.values.size() >= 4 && items.values[1] != items.values[2];
+}
+
 Reading read_plain_list(Reader& in, const Shape& shape) {
   const Shape& item = shape.item();
   if (is_named(item)) return read_names(in, shape);
@@ -291,6 +299,7 @@ Reading read_plain_list(Reader& in, const Shape& shape) {
     return only_labels;
   }
   if (!items || std::ranges::count(items->gaps, Gap::range) > 0) return std::nullopt;
+  if (is_in_pairs(*items)) return in.fail("these are pairs; write only the items of the list");
   List all;
   for (const Value& some : items->values) {
     all.insert(all.end(), some.list().begin(), some.list().end());

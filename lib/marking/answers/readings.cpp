@@ -129,9 +129,11 @@ bool is_leading_sign(const Reader& in) {
   if (in.peek().is(":")) return follows_word(in);
   if (in.peek().is_any("= ~")) return follows_word(in) || is_first;
   if (in.peek().is_any("=> ->")) return is_first;
+  const Shape& shape = in.field().shape;
+  const bool may_be_item = !shape.is_scalar() && shape.item().form == Form::truth;
   return in.peek().is_any(", .") &&
-         in.previous().is_any(
-             "so thus hence therefore first finally overall ok okay approx clearly");
+         (in.previous().is_any("so thus hence therefore first finally overall approx clearly") ||
+          (!may_be_item && in.previous().is_any("ok okay")));
 }
 
 /// Takes a little of what leads up to the value, which may say how many items it has.

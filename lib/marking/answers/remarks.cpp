@@ -233,8 +233,9 @@ bool take_clause(Reader& in, const Value& answer) {
   }
   const bool has_brackets = in.peek().opens() || in.peek().is_any("along at") || is_reason(in);
   const Reader clause = in.up_to(has_brackets ? breaks : ", ; . ! : # \n (");
-  // After a list of names, one more word may be a name that is misspelt.
-  const bool has_items = !shape.is_scalar() && (is_named(shape.item()) || shape.item().nameable);
+  // After a list of words, one more may be an item that is misspelt or unknown.
+  const bool has_items = !shape.is_scalar() && (is_named(shape.item()) || shape.item().nameable ||
+                                                shape.item().form == Form::truth);
   const std::size_t fewest = has_items && !in.peek().is_any("cost length total") ? 2 : 1;
   Reader words = clause;
   // "7 squares in total".

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "kinds/motion/medial_axis/kind.hpp"
+#include "marking/answers/list_rules.hpp"
 
 namespace showwork::medial_axis {
 namespace {
@@ -46,7 +47,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   junctions.judge = judge::set("junction");
   junctions.notation = {.quantity = Quantity::size,
                         .keys = {{"r", "clearance"}, {"radius", "clearance"}}};
-  rubric[&Answers::on_axis].notation.phrases = {{"on", true}, {"off", false}};
+  rubric[&Answers::clearances].notation.read = one_for_each(list_of(instance.queries));
+  rubric[&Answers::on_axis].notation.read = verdicts_on(list_of(instance.queries), "on", "off");
   junctions.illustrate = drawn_on_question(instance, [](const Value& all) {
     Polylines dots;
     for (const Junction& one : value_as<Junctions>(all)) {

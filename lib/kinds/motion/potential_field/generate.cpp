@@ -24,11 +24,13 @@ Instance random_field(Random& random) {
   };
   const int wall = random.between(2, 3);
   const int back = random.between(3, 4);
+  const int to_goal = random.between(6, 9);
+  const int to_far_disk = random.between(7, 9);
   return {.start = start,
-          .goal = at(random.between(6, 9), random.between(2, 5)),
+          .goal = at(to_goal, random.between(2, 5)),
           .obstacles = {{"P1", {rectangle(at(wall, -random.between(2, 3)), at(wall + 2, 1))}},
                         {"P2", {{at(-back, (7 - back) * random.nonzero(1))}}, 3},
-                        {"P3", {{at(random.between(7, 9), -random.between(2, 4))}}, 1}},
+                        {"P3", {{at(to_far_disk, -random.between(2, 4))}}, 1}},
           .attraction = random.pick(std::array<Rational, 3>{Rational(1, 2), 1, 2}),
           .repulsion = (wall == 2 ? 16 : 108) * random.between(1, wall == 2 ? 5 : 2),
           .range = 4,

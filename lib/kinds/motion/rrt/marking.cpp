@@ -1,5 +1,6 @@
 #include "core/base/changed.hpp"
 #include "kinds/motion/rrt/kind.hpp"
+#include "marking/answers/list_rules.hpp"
 #include "marking/judges/replay.hpp"
 
 namespace showwork::rrt {
@@ -14,7 +15,7 @@ class OwnTree final : public Replay {
   std::optional<Fault> check(const Value& row) const override {
     if (done_ >= instance_.samples.size()) return plain_fault("there is no sample for it");
     const Shape shape = shape_of<std::optional<RealPoint>>();
-    const Rational no_follow_through;
+    const Rational no_follow_through = 0;
     const Value right = tree_.toward(instance_.samples[done_]).added();
     return apply(judge::whole(), row, right, {shape, precision_, no_follow_through}).fault;
   }
@@ -63,6 +64,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   added.tidy = [](const Value& own) { return own.list().empty() ? Value(List(1)) : own; };
   added.notation.phrases = {
       {"blocked", {}}, {"rejected", {}}, {"discarded", {}}, {"not added", {}}};
+  added.notation.read = rubric[&Answers::nearest_points].notation.read =
+      one_for_each(list_of(instance.samples));
   added.follows_own_rows = true;
   added.illustrate = drawn_on_question(instance, [&instance](const Value& own) {
     Polylines edges;

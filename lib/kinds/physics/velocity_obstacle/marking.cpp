@@ -97,7 +97,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::time].notation = {.quantity = Quantity::time, .phrases = {{"never", {}}}};
   rubric[&Answers::allowed].judge = judge::positions("velocity");
   rubric[&Answers::allowed].notation.read =
-      verdicts_on(list_of(instance.queries), "allowed safe", "forbidden");
+      verdicts_on(list_of(instance.queries), "allowed safe ok okay", "forbidden");
   rubric[&Answers::best].notation.words = "cone cap";
   rubric[&Answers::best].judge = any_nearest(instance);
 
