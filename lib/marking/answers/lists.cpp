@@ -104,7 +104,8 @@ struct Tag {
 /// Takes what stands between `q1` and its item.
 bool take_after_number(Reader& in, const Shape& item) {
   if (is_numeric(item)) return in.take_any("= :");
-  return in.peek().opens() || in.take_any(item.form == Form::truth ? "= : -> -" : "= : ->");
+  if (item.form == Form::truth) return in.take_any("= : -> -") || in.peek().is_word();
+  return in.peek().opens() || in.take_any("= : ->");
 }
 
 /// Whether one coordinate's letter has several numbers. In `x: 1, 2; y: 3, 4`, no point is (3, 4).
@@ -177,12 +178,16 @@ bool is_numbered_well(const std::vector<std::size_t>& numbers) {
                             }) == numbers.end();
 }
 
+bool may_have_symbol(const Shape& item) {
+  const bool is_group = item.form == Form::list && item.item().is_count;
+  return is_numeric(item) || is_group || item.form == Form::tuple || item.form == Form::truth;
+}
+
 /// An item with whatever is before it. What looks like a tag may be the start of the item itself.
 Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag) {
   in.is_item = true;
-  const bool has_symbols = (shape.form == Form::list || shape.form == Form::path) &&
-                           (is_numeric(shape.item()) || shape.item().form == Form::tuple ||
-                            shape.item().form == Form::truth);
+  const bool has_symbols =
+      (shape.form == Form::list || shape.form == Form::path) && may_have_symbol(shape.item());
   for (const bool with_marker : {true, false}) {
     Reader marked = in;
     const auto number = with_marker ? marked.attempt(take_marker) : std::nullopt;

@@ -11,8 +11,11 @@ using Form = Shape::Form;
 
 constexpr Doubt only_empty{.is_convention = true};
 
-/// "none", "no path", "{}".
+/// "none", "no path", "nothing added", "{}".
 bool take_none(Reader& in) {
+  if (in.is_item && in.peek().is("nothing") && in.peek(1).is_any(in.field().words)) {
+    return in.take_next() && in.take_next();
+  }
   if (in.take_phrase("none exists") || in.take_any("none nothing empty null nil ∅") ||
       in.take_phrase("n/a")) {
     return true;
