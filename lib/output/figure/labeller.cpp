@@ -16,6 +16,9 @@ constexpr double clearance = 1;
 /// Costs are in points of distance from the ideal place. Touching outweighs any distance.
 constexpr double touching = 1000;
 
+/// So that the last bit of a sine, which depends on the C library, breaks no tie.
+double coarse(double points) { return std::round(points * 1024) / 1024; }
+
 struct Candidate {
   Spot center;
   double cost;
@@ -188,11 +191,11 @@ std::vector<Labeller::Choice> Labeller::choices_for(const Label& label, const Sp
     case Label::Sort::at: return {{Extent::about(subject[0], half), 0}};
   }
   std::vector<Choice> choices;
-  for (const auto& [center, cost] : places) {
+  for (const auto& [place, cost] : places) {
+    const Spot center{coarse(place.x), coarse(place.y)};
     const Extent extent = Extent::about(center, half);
     const double all = cost + cost_of_touching(extent, label.frames) + cost_of_doubt(label, center);
-    // Rounded, so that the last bit of a sine, which depends on the C library, breaks no tie.
-    choices.push_back({extent, std::round(all * 1024) / 1024});
+    choices.push_back({extent, coarse(all)});
   }
   std::ranges::stable_sort(choices, {}, &Choice::cost);
   return choices;
