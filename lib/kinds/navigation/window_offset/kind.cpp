@@ -25,8 +25,6 @@ constexpr std::string_view example = R"({
 }
 )";
 
-
-
 constexpr procedures::Task spokes_task{procedures::Goal::spokes};
 
 struct DiskKeys : KeySet {
