@@ -135,8 +135,9 @@ Steps MarkingGuide::rubric_for(const AnswerKey& key) const {
   std::vector<Text> rules;
   for (const Part& part : rubric.parts) {
     const auto is_same = [&](const Text& rule) { return plain(rule) == plain(part.scoring); };
-    if (!part.scoring.empty() && std::ranges::none_of(rules, is_same))
+    if (!part.scoring.empty() && std::ranges::none_of(rules, is_same)) {
       rules.push_back(part.scoring);
+    }
   }
   if (!precision_ && asks_for_numbers(rubric)) {
     rules.push_back(precision_rule(rubric.precision.describe()));

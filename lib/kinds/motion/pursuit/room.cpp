@@ -175,6 +175,16 @@ Passage Room::passage(const Segment& move, const Pockets& from, const Pockets& t
   return {parts_of(from, first), parts_of(to, pockets(eye(move.to, move.from))), anchors_of(first)};
 }
 
+Point Room::wall_beyond(const Segment& line, const Hands& corners) const {
+  std::optional<Rational> end;
+  for (std::size_t i = 0; i < ring_.size(); ++i) {
+    if (corners[i] == corners[next(i)]) continue;
+    const Rational fraction = crossing_fraction(line, lines_[i]).value();
+    if (fraction > 1) end = std::min(fraction, end.value_or(fraction));
+  }
+  return line.at(end.value());
+}
+
 void Room::add_critical_lines() {
   const auto is_tangent = [&](std::size_t from, std::size_t at) {
     const Hands& hands = corner_eyes_[from].sides;
@@ -190,14 +200,7 @@ void Room::add_critical_lines() {
       if (!is_critical(from, at)) continue;
       const Hands corners = across(corner_eyes_[from], sites_[at]);
       if (!sees(corner_eyes_[from], corner_eyes_[at], corners)) continue;
-      const Segment line{ring_[from], ring_[at]};
-      std::optional<Rational> end;
-      for (std::size_t i = 0; i < ring_.size(); ++i) {
-        const bool is_crossed = corners[i] != corners[next(i)];
-        const Rational fraction = is_crossed ? crossing_fraction(line, lines_[i]).value() : 0;
-        if (fraction > 1) end = std::min(fraction, end.value_or(fraction));
-      }
-      found.insert(std::minmax({ring_[at], line.at(end.value())}));
+      found.insert(std::minmax({ring_[at], wall_beyond({ring_[from], ring_[at]}, corners)}));
     }
   }
   for (const Segment& wall : lines_) found.erase(std::minmax({wall.from, wall.to}));

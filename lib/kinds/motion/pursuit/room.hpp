@@ -107,6 +107,8 @@ class Room {
   bool is_nearer(std::size_t side, std::size_t other) const;
   Pocket pocket_behind(std::size_t anchor, bool follows, const Hands& corners) const;
   Pockets pockets(const Eye& from) const;
+  /// Where the line first meets a wall, past its own end.
+  Point wall_beyond(const Segment& line, const Hands& corners) const;
   void add_critical_lines();
 
   Ring ring_;
