@@ -5,7 +5,6 @@
 
 #include "command_line.hpp"
 #include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "reference.hpp"
 
 namespace showwork::cli {
@@ -77,13 +76,7 @@ showwork check problem.json answers.txt
 
 /// A line that roff prints as it is.
 std::string as_roff(std::string_view text) {
-  std::string roff = "\\&";
-  const std::string safe = replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
-  for (std::string_view rest = safe; !rest.empty();) {
-    const std::uint32_t code = take_character(rest);
-    roff += code < 0x80 ? fmt::format("{:c}", code) : fmt::format("\\[u{:04X}]", code);
-  }
-  return roff;
+  return "\\&" + replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
 }
 
 std::string definition(std::string_view term, std::string_view operands, std::string_view meaning) {

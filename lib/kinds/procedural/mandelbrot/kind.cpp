@@ -96,7 +96,7 @@ std::optional<Complex> complex_of(const Expression& expression, double slack) {
 
 Kind kind() {
   return {"mandelbrot", "Procedural geometry",
-          "The orbit of z² + c: when it escapes, or its period", example, once<declare>};
+          "The orbit of a point: when it escapes, or its period", example, once<declare>};
 }
 
 }  // namespace showwork::mandelbrot
