@@ -242,6 +242,13 @@ class Files(CliTest):
         self.assertEqual(self.output("solve", cube, "--answers-only", f"--set=mesh.file={copied}"),
                          self.output("solve", cube, "--answers-only"))
 
+    def test_a_node_of_a_graph_file_that_is_spelt_in_two_ways_is_refused(self) -> None:
+        problem = '{"start": "Ash", "graph": {"file": "roads.csv"}}'
+        for spelling in ("ASH", "Ash.", "Ａｓｈ"):
+            (self.folder / "roads.csv").write_text(f"from,to,weight\nAsh,Elm,6\n{spelling},Oak,2\n")
+            self.assert_refused(f'"{spelling}" is almost "Ash"', "astar-trace", "-", input=problem,
+                                cwd=self.folder)
+
     def test_the_extension_chooses_the_format(self) -> None:
         self.assertEqual(self.output("solve", FIRST, "-o", self.folder / "key.JSON"), "")
         self.assertEqual(json.loads((self.folder / "key.JSON").read_bytes())["answers"]["cost"], 8)

@@ -98,16 +98,27 @@ void add_edges(Node edges, GraphBuilder& builder) {
   errors.raise();
 }
 
+/// With no letter case, no final full stop, and none of an East Asian keyboard's wide letters.
+std::string bare_spelling(std::string_view name) {
+  constexpr char32_t wide_offset = U'Ａ' - U'A';
+  if (name.ends_with('.')) name.remove_suffix(1);
+  std::string narrow;
+  while (!name.empty()) {
+    const char32_t c = take_character(name);
+    append_character(narrow, c >= U'！' && c <= U'～' ? c - wide_offset : c);
+  }
+  return fold_case(narrow);
+}
+
 /// In a spreadsheet, "Ash", "ASH" and "Ash." are more likely to be one node than three.
 void check_spellings(const GraphListing& listing, const Source& file) {
   std::unordered_map<std::string, std::string_view> spellings;
   for (const GraphListing::Edge& edge : listing.edges) {
     for (const GraphListing::Name* name : {&edge.from, &edge.to}) {
       if (name->text.size() == 1) continue;
-      std::string bare = fold_case(name->text);
-      if (bare.ends_with('.')) bare.pop_back();
+
       const std::string_view first =
-          spellings.try_emplace(std::move(bare), name->text).first->second;
+          spellings.try_emplace(bare_spelling(name->text), name->text).first->second;
       if (first == name->text) continue;
       throw LocatedError(
           file, name->offset,
