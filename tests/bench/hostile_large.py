@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from hostile import Attack
+from hostile import WORK_LIMIT, Attack
 
 MOST_VERTICES = 10_000_000
 
@@ -18,16 +18,16 @@ def graphs() -> Iterator[tuple[str, str, str]]:
     yield "31 million values", edges(7_800_000, "3", "3"), "30,000,000 values"
     yield "1e999 after 7 million long decimals", edges(
         7_000_000, "3.141592653589793238462", "1e999"), "1e100"
-    yield "7 million roots", edges(7_000_000, '"sqrt(2)"', "1"), "100,000,000 steps"
+    yield "7 million roots", edges(7_000_000, '"sqrt(2)"', "1"), WORK_LIMIT
     nodes = "".join(f'"{i}":[1,2],' for i in range(7_000_000))
     yield "1e999 after 7 million nodes", '"nodes": {' + nodes + '"z":[1,1e999]}', "1e100"
 
 
 def meshes() -> Iterator[tuple[str, str, str]]:
     yield "10 million vertices and one, in OBJ", (
-        "v 1e-300 1e-300 1e-300\n" * (MOST_VERTICES + 1)), "10,000,000 vertices"
+        "v 1e-300 1e-300 1e-300\n" * (MOST_VERTICES + 1)), WORK_LIMIT
     yield "too many corners, after 10 million vertices", (
-        "v 1.25 2.25 3.25\n" * MOST_VERTICES + "f 1 2 3\n" * 10_000_001), "30,000,000 corners"
+        "v 1.25 2.25 3.25\n" * MOST_VERTICES + "f 1 2 3\n" * 10_000_001), WORK_LIMIT
 
 
 def zipped(files: Iterable[bytes], extension: str) -> bytes:
@@ -43,7 +43,7 @@ def downloads() -> Iterator[tuple[str, bytes, str]]:
     yield "zips in a zip that unpack to 700 MB", zipped(
         [zipped([sheet] * 10, "txt")] * 40, "zip"), "512 MiB"
     yield "130,000 zips of two sheets each", zipped(
-        [zipped([b"x"] * 2, "txt")] * 130_000, "zip"), "250,000 submissions"
+        [zipped([b"x"] * 2, "txt")] * 130_000, "zip"), "limit of 250,000"
 
 
 def large_attacks(folder: Path) -> Iterator[Attack]:

@@ -15,10 +15,9 @@ void ErrorList::add(const LocatedError& error) {
   const auto is_named = [&](const std::string& key) {
     return first_line.find(in_quotes(key)) != std::string_view::npos;
   };
-  // Once the work has run out, everything after it fails for that one reason.
-  const bool is_out_of_work = !empty() && messages_.back().find(TooMuchWork().what()) != nowhere;
-  if (is_full() || is_out_of_work || std::ranges::any_of(doubted_, is_named)) return;
-  messages_.emplace_back(message);
+  if (!is_full() && std::ranges::none_of(doubted_, is_named)) messages_.emplace_back(message);
+  // Once the work has run out, everything after it would fail for that one reason.
+  if (message.find(TooMuchWork().what()) != nowhere) raise();
 }
 
 void ErrorList::raise() const {
