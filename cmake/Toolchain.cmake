@@ -9,15 +9,17 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-# For code whose own speed matters little. docs/benchmarks.md says what it saves.
-set(light_optimisation $<$<CONFIG:Release>:-O1>)
+# For code whose own speed matters little. docs/benchmarks.md says what it saves. GCC is slow on the
+# huge functions that it makes by inlining all that is called once.
+set(light_optimisation $<$<CONFIG:Release>:-O1>
+    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fno-inline-functions-called-once>)
 
-# Most of a small file's time goes on its headers, so a folder's files are compiled in batches. Two
-# of them therefore cannot each have a private function of the same signature.
-option(CMAKE_UNITY_BUILD "Compile each folder's files in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+# Most of a small file's time goes on templates that every file uses, so a folder is compiled as one
+# unit. Two of its files therefore cannot each have a private function of the same signature.
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# Keeps the files of different folders of TARGET in different batches.
+# A release takes all the kinds of a subject together, as their namespaces keep them apart.
 function(batch_by_folder target)
   set_property(TARGET ${target} PROPERTY UNITY_BUILD_MODE GROUP)
   get_property(sources TARGET ${target} PROPERTY SOURCES)
@@ -25,11 +27,11 @@ function(batch_by_folder target)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE folder)
     cmake_path(GET folder PARENT_PATH folder)
+    if(CMAKE_BUILD_TYPE STREQUAL "Release")
+      string(REGEX REPLACE "^(kinds/[^/]+)/.*" "\\1" folder "${folder}")
+    endif()
     string(MAKE_C_IDENTIFIER "${folder}" folder)
-    list(LENGTH in_${folder} position)
-    list(APPEND in_${folder} ${source})
-    math(EXPR batch "${position} / ${CMAKE_UNITY_BUILD_BATCH_SIZE}")
-    set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${folder}_${batch})
+    set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${folder})
   endforeach()
 endfunction()
 

@@ -8,7 +8,7 @@ set_property(SOURCE support/folders.cpp
 # The tests run for seconds and would take minutes longer to optimise.
 target_compile_options(test_support PUBLIC -O0)
 target_precompile_headers(test_support PRIVATE <gmock/gmock.h> support/checking.hpp
-                          support/solving.hpp ../lib/kinds/framework/define.hpp)
+                          support/solving.hpp ../lib/kinds/framework/toolkit.hpp)
 target_link_libraries(test_support PUBLIC showwork_library GTest::gmock GTest::gtest_main)
 
 # Makes NAME_test from the sources in tests/FOLDER, NAME being its last component.

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "command_line.hpp"
 #include "core/base/strings.hpp"

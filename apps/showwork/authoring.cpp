@@ -1,7 +1,5 @@
 #include "authoring.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/spec/json_schema.hpp"
 #include "core/spec/overrides.hpp"
@@ -48,8 +46,8 @@ const Kind& named_kind(const Request& request) {
     if (same_keyword(kind.name, name)) return kind;
     known.emplace_back(kind.name);
   }
-  throw Error(fmt::format("no kind is named {}{}; `showwork --help` lists them", in_quotes(name),
-                          did_you_mean_name(name, known)));
+  throw Error("no kind is named {}{}; `showwork --help` lists them", in_quotes(name),
+              did_you_mean_name(name, known));
 }
 
 /// Any unknown option has been taken for the generator's, so it may be a slip for the command's
@@ -61,9 +59,9 @@ void check_generator_option(std::string_view setting, const Kind& kind) {
   std::vector<std::string> known{"--seed", "--out"};
   for (const Key& key : keys.all()) known.push_back("--" + replace_all(key.name, "_", "-"));
   const std::string guess = did_you_mean_option(name, known);
-  throw Error(fmt::format("generate {} has no option {}{}", kind.name,
-                          in_quotes("--" + replace_all(name, "_", "-")),
-                          guess.empty() ? "; it takes " + join_in_words(known, "and") : guess));
+  throw Error("generate {} has no option {}{}", kind.name,
+              in_quotes("--" + replace_all(name, "_", "-")),
+              guess.empty() ? "; it takes " + join_in_words(known, "and") : guess);
 }
 
 }  // namespace
@@ -84,8 +82,7 @@ ExitStatus print_schema(const Request& request) {
 Topic topic_named(const std::string& name, const Request& request) {
   const Kind& kind = named_kind({.operands = {name}});
   if (!kind.generator()) {
-    throw Error(fmt::format("a {0} cannot be generated; `showwork example {0}` prints one to edit",
-                            kind.name));
+    throw Error("a {0} cannot be generated; `showwork example {0}` prints one to edit", kind.name);
   }
   for (const std::string& option : request.overrides) check_generator_option(option, kind);
   if (!request.seed) throw Error("add --seed N, with any whole number; it chooses the problem");

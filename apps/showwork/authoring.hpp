@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "commands.hpp"
 #include "course/assignment/practice_set.hpp"
 #include "kinds/framework/kind.hpp"

@@ -1,12 +1,9 @@
 #include "classes.hpp"
 
-#include <algorithm>
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <thread>
-
-#include <fmt/core.h>
 
 #include "core/base/files.hpp"
 #include "core/base/strings.hpp"
@@ -27,9 +24,9 @@ namespace {
 Assignment whole_assignment(const Source& source, const Request& request) {
   Document document = Document::parse(source);
   if (!is_assignment(document.root())) {
-    throw Error(fmt::format(
+    throw Error(
         "{} is not an assignment; `showwork example assignment` prints one to put a problem in",
-        printable(source.name)));
+        printable(source.name));
   }
   return assignment_in(std::move(document), request);
 }

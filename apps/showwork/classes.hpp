@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "commands.hpp"
 
 // The commands for a whole class.

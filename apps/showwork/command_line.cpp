@@ -2,12 +2,9 @@
 
 #include "command_line.hpp"
 
-#include <algorithm>
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <fmt/core.h>
 
 #include "core/base/error.hpp"
 #include "core/base/names.hpp"
@@ -44,8 +41,7 @@ void add_format_option(CLI::App& app, Request& request, const std::string& descr
 
 std::uint64_t read_seed(const std::string& digits) {
   if (const auto seed = whole_number(digits)) return *seed;
-  throw Error(
-      fmt::format("--seed: expected a whole number from 0 to 2^64 - 1, not {}", in_quotes(digits)));
+  throw Error("--seed: expected a whole number from 0 to 2^64 - 1, not {}", in_quotes(digits));
 }
 
 void add_set_option(CLI::App& app, Request& request, const std::string& description) {
@@ -58,8 +54,7 @@ void add_set_option(CLI::App& app, Request& request, const std::string& descript
 std::size_t read_count(std::string_view option, const std::string& digits, std::size_t most) {
   const auto count = whole_number(digits);
   if (count && *count >= 1 && *count <= most) return *count;
-  throw Error(fmt::format("{}: expected a whole number from 1 to {}, not {}", option, most,
-                          in_quotes(digits)));
+  throw Error("{}: expected a whole number from 1 to {}, not {}", option, most, in_quotes(digits));
 }
 
 void add_key_options(CLI::App& app, Request& request) {
@@ -204,13 +199,12 @@ void check_values(std::span<const std::string> arguments, const Command& command
   for (const OptionHelp& option : options_of(command)) {
     for (const std::string& name : option.names) {
       const auto gives_value = [&](const std::string& one) { return one.starts_with(name + "="); };
-      if (option.value.empty() && std::ranges::any_of(arguments, gives_value)) {
-        throw Error(fmt::format("{} takes no value", name));
+      if (option.value.empty() && any_of(arguments, gives_value)) {
+        throw Error("{} takes no value", name);
       }
       if (!option.value.empty() && arguments.back() == name) {
-        throw Error(fmt::format(
-            "{} needs a value: {}", name,
-            option.choices.empty() ? option.value : join_in_words(option.choices, "or")));
+        throw Error("{} needs a value: {}", name,
+                    option.choices.empty() ? option.value : join_in_words(option.choices, "or"));
       }
     }
   }
@@ -257,12 +251,12 @@ std::vector<std::string> operands_of(std::vector<std::string> arguments, const C
   }
   const std::vector<std::string_view> wanted = split_words(command.operands);
   if (operands.size() < wanted.size() && !wanted.back().starts_with('[')) {
-    throw Error(fmt::format("give {}; usage: {}", replace_all(wanted[operands.size()], "...", ""),
-                            command.usage()));
+    throw Error("give {}; usage: {}", replace_all(wanted[operands.size()], "...", ""),
+                command.usage());
   }
   if (operands.size() > wanted.size() && !command.operands.ends_with("...")) {
-    throw Error(fmt::format("{} is one argument too many; usage: {}",
-                            in_quotes(operands[wanted.size()]), command.usage()));
+    throw Error("{} is one argument too many; usage: {}", in_quotes(operands[wanted.size()]),
+                command.usage());
   }
   return operands;
 }

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <variant>
-#include <vector>
-
 #include "commands.hpp"
 #include "request.hpp"
 

@@ -1,9 +1,5 @@
 #include "commands.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "authoring.hpp"
 #include "classes.hpp"
 #include "kinds/catalog.hpp"

@@ -1,7 +1,5 @@
 #include "help.hpp"
 
-#include <fmt/core.h>
-
 #include "command_line.hpp"
 #include "core/base/strings.hpp"
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-
 #include "commands.hpp"
 
 namespace showwork::cli {

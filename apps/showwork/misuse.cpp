@@ -1,9 +1,5 @@
 #include "misuse.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "command_line.hpp"
 #include "core/base/error.hpp"
 #include "core/base/names.hpp"
@@ -77,7 +73,7 @@ std::string did_you_mean_name(std::string_view word, const std::vector<std::stri
   const auto holds_word = [part = fold_case(word)](const std::string& name) {
     return name.find(part) != std::string::npos;
   };
-  if (word.size() < shortest_part || std::ranges::count_if(names, holds_word) != 1) {
+  if (word.size() < shortest_part || count_if(names, holds_word) != 1) {
     return did_you_mean(word, names);
   }
   return fmt::format(" (did you mean {}?)", in_quotes(*std::ranges::find_if(names, holds_word)));

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "commands.hpp"
 
 // What to say of a word that the command line does not know, and what may have been meant.

@@ -1,15 +1,9 @@
 #include "output.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
-#include <set>
-#include <stdexcept>
-#include <utility>
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include "core/base/files.hpp"
@@ -69,8 +63,8 @@ std::optional<Format> format_of_file(std::string_view path) {
 void refuse_to_overwrite_input(const Request& request, const std::string& path) {
   for (const std::string& input : request.operands) {
     if (!is_same_file(input, path)) continue;
-    throw Error(fmt::format("-o would overwrite {}, which is being read; choose another name",
-                            in_quotes(input)));
+    throw Error("-o would overwrite {}, which is being read; choose another name",
+                in_quotes(input));
   }
 }
 
@@ -81,16 +75,16 @@ void refuse_to_lose_lines(const Request& request, std::string_view content) {
   const auto loses_line = [&](const std::string& old) {
     const std::vector<std::string_view> lines = split(content, '\n');
     const std::set kept(lines.begin(), lines.end());
-    return std::ranges::any_of(split(old, '\n'), [&](std::string_view line) {
+    return any_of(split(old, '\n'), [&](std::string_view line) {
       return !trim(line).empty() && !kept.contains(line);
     });
   };
   // Any bytes are valid in Latin-1, and only the same lines matter here.
   if (!loses_line(read_source(*request.output, Encoding("latin1")).text)) return;
   throw Error(
-      fmt::format("{} exists and is not this blank sheet, so it may hold answers; remove it, or "
-                  "choose another name",
-                  in_quotes(*request.output)));
+      "{} exists and is not this blank sheet, so it may hold answers; remove it, or "
+      "choose another name",
+      in_quotes(*request.output));
 }
 
 /// The figures are written first, so that the text never refers to one that is missing.

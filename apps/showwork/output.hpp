@@ -1,10 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "course/grading/handout.hpp"
 #include "course/grading/page_format.hpp"
 #include "output/render/options.hpp"

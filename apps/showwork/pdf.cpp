@@ -9,7 +9,6 @@
 #include <thread>
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -98,7 +97,7 @@ Compiled compile_pdf(const Latex& latex) {
   throw_if_stopped();
   const auto program = find_program("pdflatex");
   if (!program) {
-    throw Error(fmt::format("a PDF needs pdflatex, which is not on PATH; {}", what_to_install));
+    throw Error("a PDF needs pdflatex, which is not on PATH; {}", what_to_install);
   }
   const ScratchFolder folder;
   folder.write("page.tex", latex.source);

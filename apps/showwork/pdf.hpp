@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "core/documents/transcript.hpp"
 #include "output/render/latex.hpp"
 

@@ -1,10 +1,7 @@
 #include "practising.hpp"
 
-#include <algorithm>
 #include <iostream>
 #include <random>
-
-#include <fmt/core.h>
 
 #include "authoring.hpp"
 #include "core/base/files.hpp"

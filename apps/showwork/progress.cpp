@@ -1,9 +1,7 @@
 #include "progress.hpp"
 
 #include <cstdio>
-#include <string>
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include "core/base/strings.hpp"

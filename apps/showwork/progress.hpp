@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
+#include "core/base/prelude.hpp"
 
 namespace showwork::cli {
 

@@ -1,14 +1,11 @@
 #include "sheets.hpp"
 
-#include <fmt/core.h>
-
 #include "authoring.hpp"
 #include "core/base/changed.hpp"
 #include "core/base/files.hpp"
 #include "core/base/strings.hpp"
 #include "course/assignment/assignment_report.hpp"
 #include "course/assignment/form.hpp"
-#include "course/assignment/key.hpp"
 #include "course/assignment/requirement.hpp"
 #include "course/assignment/sheet.hpp"
 #include "course/assignment/student.hpp"
@@ -16,7 +13,6 @@
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/blank.hpp"
 #include "marking/marker/report_output.hpp"
-#include "output.hpp"
 #include "output/render/plain.hpp"
 #include "pdf.hpp"
 #include "solving.hpp"
@@ -116,7 +112,7 @@ bool check_assignment(const Request& request, const Assignment& assignment) {
     deliver(request, report_page(result, figures_in_report(request)));
   }
   if (!request.read_only) return result.has_full_marks();
-  return !result.doubt && std::ranges::all_of(result.problems, &Report::is_all_read);
+  return !result.doubt && all_of(result.problems, &Report::is_all_read);
 }
 
 }  // namespace
@@ -130,8 +126,7 @@ Assignment assignment_in(Document document, const Request& request) {
   Assignment assignment(std::move(document), catalog(), request.overrides);
   for (const std::string& path : assignment.files()) {
     if (!request.output || !is_same_file(path, *request.output)) continue;
-    throw Error(fmt::format("-o would overwrite {}, which is being read; choose another name",
-                            in_quotes(path)));
+    throw Error("-o would overwrite {}, which is being read; choose another name", in_quotes(path));
   }
   return assignment;
 }

@@ -1,9 +1,5 @@
 #include "solving.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/files.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -29,8 +25,8 @@ std::vector<Problem> read_problems(const Request& request, const Kind* kind) {
     }
   }
   if (errors.empty()) return problems;
-  throw Error(fmt::format("{} of the {} files cannot be read\n{}", errors.size(),
-                          request.operands.size(), join(errors, "\n")));
+  throw Error("{} of the {} files cannot be read\n{}", errors.size(), request.operands.size(),
+              join(errors, "\n"));
 }
 
 std::string render_texts(const std::vector<Solution>& solutions, const Request& request) {
@@ -47,7 +43,7 @@ std::string render_texts(const std::vector<Solution>& solutions, const Request& 
 /// Several solutions follow one another, each under its title or the name of its file.
 Page page_of_all(const std::vector<Solution>& solutions, const Request& request) {
   if (solutions.size() == 1) return page_of(solutions.front());
-  Page all{.decimals = std::ranges::all_of(solutions, &Solution::decimals)};
+  Page all{.decimals = all_of(solutions, &Solution::decimals)};
   for (std::size_t i = 0; i < solutions.size(); ++i) {
     Page page = page_of(solutions[i]);
     all.steps.add(Heading{verbatim(page.title.empty() ? request.operands[i] : page.title)});

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <array>
 #include <csignal>
+
+#include "core/base/prelude.hpp"
 
 namespace showwork::cli {
 

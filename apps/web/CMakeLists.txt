@@ -39,8 +39,7 @@ add_library(solver STATIC ${sources} "${assets}" solver.cpp stand_ins.cpp)
 target_include_directories(solver PRIVATE "${root}/lib")
 target_compile_definitions(solver PRIVATE BOOST_NO_CXX98_FUNCTION_BASE CGAL_USE_GMPXX=1 CGAL_NDEBUG
                            CGAL_DISABLE_ROUNDING_MATH_CHECK)
-target_precompile_headers(solver PRIVATE "${root}/lib/kinds/framework/define.hpp" <algorithm> <map>
-                          <set> <ranges> <fmt/core.h>)
+target_precompile_headers(solver PRIVATE "${root}/lib/kinds/framework/toolkit.hpp" <ranges>)
 
 # Most of the time goes on templates that every file uses, so a unit is a whole folder, or the files
 # of many kinds, whose namespaces keep them apart.

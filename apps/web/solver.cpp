@@ -1,8 +1,5 @@
 // What the page asks of the library. page/types.d.ts describes each request and its response.
 
-#include <map>
-#include <optional>
-
 #include "core/base/files.hpp"
 #include "core/base/stream.hpp"
 #include "core/base/strings.hpp"

@@ -1,6 +1,5 @@
 // In place of what the page leaves out, or what differs in its C library.
 
-#include <limits>
 #include <ostream>
 
 #include <gmpxx.h>

@@ -1,9 +1,5 @@
 #include "showwork/showwork.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/files.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"

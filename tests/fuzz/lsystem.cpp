@@ -3,6 +3,7 @@
 #include "core/base/json_writer.hpp"
 #include "core/base/strings.hpp"
 #include "fuzz/target.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/framework/problem.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
 
@@ -22,7 +23,7 @@ void lsystem(std::string_view bytes) {
   const std::string file =
       fmt::format(R"({{"lsystem": {{"angle": {}, "axiom": {}, "rules": {{{}}}}}}})",
                   json_string(lines[0]), json_string(lines[1]), join(rules, ","));
-  static const Kind kind = fractal_dim::kind();
+  static const Kind kind = find_kind(catalog(), "fractal-dim");
   solve(read_problem({"input", file}, {&kind, 1}, {&kind}), Detail::working);
 }
 

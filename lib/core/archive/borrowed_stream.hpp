@@ -4,6 +4,8 @@
 
 #include <minizip/zip.h>
 
+#include "core/base/prelude.hpp"
+
 namespace showwork {
 
 /// Has minizip work on a stream that is open already, and leave it open.

@@ -1,8 +1,6 @@
 #include "core/archive/zip64.hpp"
 
-#include <algorithm>
 #include <ranges>
-#include <string_view>
 
 #include <zlib.h>
 

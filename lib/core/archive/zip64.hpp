@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <cstdio>
-#include <optional>
-#include <string>
+
+#include "core/base/prelude.hpp"
 
 // minizip 1.1, which Debian 12 has, lists a ZIP64 entry but never reads its 64-bit sizes and
 // offset. Many servers write such entries, however small they are. See sections 4.3.7, 4.3.12

@@ -1,10 +1,8 @@
 #include "core/archive/zip_reader.hpp"
 
-#include <algorithm>
 #include <cstdio>
 #include <system_error>
 
-#include <fmt/core.h>
 #include <minizip/unzip.h>
 
 #include "core/archive/borrowed_stream.hpp"
@@ -57,8 +55,7 @@ void ZipReader::open(Stream stream, std::size_t most_items) {
   int status = whole.number_entry == 0 ? UNZ_END_OF_LIST_OF_FILE : unzGoToFirstFile(archive_.get());
   for (; status == UNZ_OK; status = unzGoToNextFile(archive_.get())) {
     if (std::max<std::uint64_t>(++count, whole.number_entry) > most_items) {
-      throw Error(fmt::format("the zip archive has more than the limit of {} entries",
-                              grouped(most_items)));
+      throw Error("the zip archive has more than the limit of {} entries", grouped(most_items));
     }
     Item item = current_item(buffer);
     // Entries that share their bytes make a small archive unpack without end.

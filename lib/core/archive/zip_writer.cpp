@@ -3,7 +3,6 @@
 #include <cstdio>
 #include <system_error>
 
-#include <fmt/core.h>
 #include <minizip/zip.h>
 
 #include "core/archive/borrowed_stream.hpp"
@@ -45,7 +44,7 @@ std::string zip_of(const std::vector<ZippedFile>& files) {
     }
     return read_all(scratch.get(), limits::output_bytes);
   } catch (const std::system_error& error) {
-    throw Error(fmt::format("cannot make the zip archive: {}", error.code().message()));
+    throw Error("cannot make the zip archive: {}", error.code().message());
   }
 }
 

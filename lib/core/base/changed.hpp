@@ -1,6 +1,6 @@
 #pragma once
 
-#include <utility>
+#include "core/base/prelude.hpp"
 
 namespace showwork {
 

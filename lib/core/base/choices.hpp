@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <utility>
-#include <vector>
+#include "core/base/prelude.hpp"
 
 namespace showwork {
 

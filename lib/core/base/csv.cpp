@@ -1,11 +1,5 @@
 #include "core/base/csv.hpp"
 
-#include <algorithm>
-#include <map>
-#include <tuple>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 
@@ -45,7 +39,7 @@ class RowReader {
         }
         row.cells.push_back(take_cell());
       } while (take_separator());
-      if (std::ranges::any_of(row.cells, [](const auto& cell) { return !trim(cell).empty(); })) {
+      if (any_of(row.cells, [](const auto& cell) { return !trim(cell).empty(); })) {
         return row;
       }
     }
@@ -118,7 +112,7 @@ Dialect try_dialect(const Source& source, char separator,
     for (std::size_t i = 0; i < sampled_rows; ++i) {
       const auto row = reader.next();
       if (!row) break;
-      const std::size_t titles = std::ranges::count_if(row->cells, known, title_key);
+      const std::size_t titles = count_if(row->cells, known, title_key);
       if (titles > dialect.titles) {
         dialect.titles = titles;
         dialect.header_row = i;
@@ -139,7 +133,7 @@ std::string csv_cell(std::string_view text) {
   const auto is_plain = [](char c) {
     return c >= ' ' && c <= '~' && c != '"' && c != ',' && c != ';';
   };
-  if (!needs_guard(text) && std::ranges::all_of(text, is_plain)) return std::string(text);
+  if (!needs_guard(text) && all_of(text, is_plain)) return std::string(text);
   std::string cell;
   for (const std::string_view line : split(text, '\n')) {
     cell.append(printable(replace_all(line, "\t", " "))) += '\n';

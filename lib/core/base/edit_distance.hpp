@@ -1,9 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-#include <numeric>
-#include <vector>
+#include "core/base/prelude.hpp"
 
 namespace showwork {
 

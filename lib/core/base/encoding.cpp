@@ -1,10 +1,5 @@
 #include "core/base/encoding.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cstdint>
-
-#include <fmt/core.h>
 #include <unicode/ucnv.h>
 
 #include "core/base/error.hpp"
@@ -31,7 +26,7 @@ std::string converted(std::string_view bytes, const char* encoding) {
                          static_cast<std::int32_t>(text.size()), bytes.data(),
                          static_cast<std::int32_t>(bytes.size()), &status);
   if (U_FAILURE(status) != 0) {
-    throw Error(fmt::format("the file is not valid {}; save it as UTF-8", printable(encoding)));
+    throw Error("the file is not valid {}; save it as UTF-8", printable(encoding));
   }
   return text.substr(0, size);
 }
@@ -53,9 +48,9 @@ bool is_utf8_text(std::string_view bytes) {
   const std::vector<std::string_view> lines = split(bytes, '\n');
   const auto line = 1 + (std::ranges::find_if_not(lines, is_utf8_text) - lines.begin());
   throw Error(
-      fmt::format("line {} is not UTF-8 text; save the file as UTF-8, or name its encoding, as in "
-                  "--encoding {}",
-                  line, bytes.find('\0') == std::string_view::npos ? "windows-1252" : "utf-16le"));
+      "line {} is not UTF-8 text; save the file as UTF-8, or name its encoding, as in "
+      "--encoding {}",
+      line, bytes.find('\0') == std::string_view::npos ? "windows-1252" : "utf-16le");
 }
 
 void refuse_documents(std::string_view bytes) {
@@ -70,7 +65,7 @@ void refuse_documents(std::string_view bytes) {
   }};
   for (const auto& [signature, format] : signatures) {
     if (bytes.starts_with(signature)) {
-      throw Error(fmt::format("the file is {}; save it as plain text", format));
+      throw Error("the file is {}; save it as plain text", format);
     }
   }
 }
@@ -89,8 +84,8 @@ void unify_line_ends(std::string& text) {
 
 Encoding::Encoding(std::string_view name) : name_(name) {
   if (name.empty() || converter_for(name_.c_str()).isNull() != 0) {
-    throw Error(fmt::format("no encoding is named {}; use a name such as windows-1250 or shift_jis",
-                            in_quotes(name)));
+    throw Error("no encoding is named {}; use a name such as windows-1250 or shift_jis",
+                in_quotes(name));
   }
 }
 

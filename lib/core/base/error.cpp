@@ -1,9 +1,5 @@
 #include "core/base/error.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 
@@ -17,7 +13,7 @@ constexpr std::size_t line_length = 90;
 std::string shown(std::string_view text) { return printable(replace_all(text, "\t", "    ")); }
 
 std::size_t count_characters(std::string_view text) {
-  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+  return count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
 /// The line's text before `offset`.

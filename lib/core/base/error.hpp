@@ -1,11 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <memory>
-#include <stdexcept>
-#include <string>
-#include <string_view>
-
 #include "core/base/encoding.hpp"
 #include "core/base/work.hpp"
 
@@ -31,6 +25,9 @@ struct Source {
 class Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+  template <class First, class... Rest>
+  Error(fmt::format_string<First, Rest...> pattern, First&& first, Rest&&... rest)
+      : std::runtime_error(fmt::vformat(pattern, fmt::make_format_args(first, rest...))) {}
 };
 
 /// An Error that shows its place:
@@ -68,6 +65,11 @@ struct Place {
   std::string path;  // Of a key: "edges[3]".
 
   [[noreturn]] void fail(std::string_view message) const;
+  template <class First, class... Rest>
+  [[noreturn]] void fail(fmt::format_string<First, Rest...> pattern, First&& first,
+                         Rest&&... rest) const {
+    fail(fmt::vformat(pattern, fmt::make_format_args(first, rest...)));
+  }
 
   /// Returns `work()`. An Error from it that has no place of its own is reported here.
   template <class Work>

@@ -1,7 +1,5 @@
 #include "core/base/error_list.hpp"
 
-#include <algorithm>
-
 #include "core/base/strings.hpp"
 
 namespace showwork {
@@ -15,7 +13,7 @@ void ErrorList::add(const LocatedError& error) {
   const auto is_named = [&](const std::string& key) {
     return first_line.find(in_quotes(key)) != std::string_view::npos;
   };
-  if (!is_full() && std::ranges::none_of(doubted_, is_named)) messages_.emplace_back(message);
+  if (!is_full() && none_of(doubted_, is_named)) messages_.emplace_back(message);
   // Once the work has run out, everything after it would fail for that one reason.
   if (message.find(TooMuchWork().what()) != nowhere) raise();
 }

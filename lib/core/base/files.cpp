@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <system_error>
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include "core/base/encoding.hpp"

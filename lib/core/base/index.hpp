@@ -1,11 +1,6 @@
 #pragma once
 
-#include <compare>
-#include <cstddef>
-#include <cstdint>
-#include <limits>
-#include <utility>
-#include <vector>
+#include "core/base/prelude.hpp"
 
 namespace showwork {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include "core/base/prelude.hpp"
 
 /// The limits that hold for every problem. docs/limits.md states them, with each kind's own.
 namespace showwork::limits {

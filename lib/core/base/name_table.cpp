@@ -1,8 +1,5 @@
 #include "core/base/name_table.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace showwork {
 
 std::size_t NameTable::add(std::string_view name) {

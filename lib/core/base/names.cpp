@@ -1,11 +1,5 @@
 #include "core/base/names.hpp"
 
-#include <algorithm>
-#include <numeric>
-#include <tuple>
-
-#include <fmt/core.h>
-
 #include "core/base/edit_distance.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"

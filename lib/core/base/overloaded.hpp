@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/prelude.hpp"
+
 namespace showwork {
 
 /// Joins lambdas into one visitor for `std::visit`.

@@ -1,7 +1,5 @@
 #include "core/base/spacing.hpp"
 
-#include <algorithm>
-
 #include "core/base/unicode.hpp"
 
 namespace showwork {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
+#include "core/base/prelude.hpp"
 
 // The unusual spaces and line breaks, and the unseen marks, that come with text that is copied
 // from a word processor, a PDF or a web page.

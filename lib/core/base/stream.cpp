@@ -1,10 +1,7 @@
 #include "core/base/stream.hpp"
 
-#include <array>
 #include <cerrno>
 #include <system_error>
-
-#include <fmt/core.h>
 
 #include "core/base/error.hpp"
 
@@ -23,7 +20,7 @@ std::string read_all(std::FILE* stream, std::size_t most_bytes) {
   std::array<char, 1 << 16> buffer;
   while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream)) {
     if (bytes.size() + count > most_bytes) {
-      throw Error(fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20));
+      throw Error("it is larger than the limit of {} MiB", most_bytes >> 20);
     }
     bytes.append(buffer.data(), count);
   }

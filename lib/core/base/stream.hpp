@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdio>
-#include <memory>
-#include <string>
-#include <string_view>
+
+#include "core/base/prelude.hpp"
 
 // Bytes in and out, beneath files.hpp. Each of these throws std::system_error, so that its caller
 // can name the file.

@@ -1,9 +1,6 @@
 #include "core/base/strings.hpp"
 
-#include <algorithm>
 #include <charconv>
-
-#include <fmt/core.h>
 
 #include "core/base/unicode.hpp"
 

@@ -1,9 +1,6 @@
 #include "core/base/tokens.hpp"
 
-#include <array>
 #include <charconv>
-#include <optional>
-#include <utility>
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "core/base/prelude.hpp"
 
 // The one lexer for what people type: numbers in a problem file, and students' answers.
 

@@ -1,11 +1,7 @@
 #include "core/base/unicode.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cstdlib>
-#include <memory>
 
-#include <fmt/core.h>
 #include <utf8proc.h>
 
 #include "core/base/strings.hpp"
@@ -19,7 +15,7 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-std::string mapped(std::string_view text, int options) {
+std::string transformed(std::string_view text, int options) {
   utf8proc_uint8_t* buffer = nullptr;
   const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &buffer,
                                  static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE));
@@ -87,18 +83,18 @@ std::size_t character_start(std::string_view text, std::size_t offset) {
 }
 
 std::string normalized(std::string_view text) {
-  return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_STABLE);
+  return is_ascii(text) ? std::string(text) : transformed(text, UTF8PROC_STABLE);
 }
 
 std::string fold_case(std::string_view text) {
-  if (!is_ascii(text)) return mapped(text, UTF8PROC_CASEFOLD);
+  if (!is_ascii(text)) return transformed(text, UTF8PROC_CASEFOLD);
   std::string folded(text);
   std::ranges::transform(folded, folded.begin(), to_lower);
   return folded;
 }
 
 std::string strip_accents(std::string_view text) {
-  return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_STRIPMARK);
+  return is_ascii(text) ? std::string(text) : transformed(text, UTF8PROC_STRIPMARK);
 }
 
 bool is_word_character(char32_t character) {
@@ -129,7 +125,7 @@ std::string escaped(char32_t character) {
 }
 
 std::string printable(std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+  if (all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
     return std::string(text);
   }
   std::string result;

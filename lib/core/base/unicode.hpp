@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
+#include "core/base/prelude.hpp"
 
 // All text inside the program is UTF-8.
 

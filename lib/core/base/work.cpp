@@ -1,10 +1,5 @@
 #include "core/base/work.hpp"
 
-#include <limits>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/error.hpp"
 #include "core/base/strings.hpp"
 
@@ -31,8 +26,8 @@ WorkMeter::~WorkMeter() { steps_left = outer_steps_; }
 
 void check_output_size(std::size_t bytes) {
   if (bytes <= limits::output_bytes) return;
-  throw Error(fmt::format("the output is above the limit of {} MiB; try --answers-only",
-                          limits::output_bytes >> 20));
+  throw Error("the output is above the limit of {} MiB; try --answers-only",
+              limits::output_bytes >> 20);
 }
 
 }  // namespace showwork

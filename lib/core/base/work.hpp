@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <stdexcept>
-
 #include "core/base/limits.hpp"
 
 // The work meter. It counts steps and not seconds, so a problem that is refused on one machine is

@@ -1,9 +1,4 @@
-#include <algorithm>
-#include <array>
 #include <charconv>
-#include <map>
-#include <optional>
-#include <set>
 
 #include "core/base/error.hpp"
 #include "core/base/strings.hpp"

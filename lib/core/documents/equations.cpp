@@ -1,6 +1,3 @@
-#include <functional>
-#include <initializer_list>
-#include <variant>
 
 #include "core/base/strings.hpp"
 #include "core/documents/formats.hpp"

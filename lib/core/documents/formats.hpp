@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "core/documents/transcriber.hpp"
 #include "core/documents/tree.hpp"
 

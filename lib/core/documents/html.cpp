@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <map>
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <array>
 
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"

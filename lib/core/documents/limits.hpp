@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include "core/base/prelude.hpp"
 
 /// docs/limits.md states these.
 namespace showwork::limits {

@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <map>
 
-#include <fmt/core.h>
 
 #include "core/base/error.hpp"
 #include "core/base/strings.hpp"

@@ -1,10 +1,4 @@
-#include <algorithm>
-#include <array>
 #include <charconv>
-#include <map>
-#include <optional>
-
-#include <fmt/core.h>
 
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
@@ -114,7 +108,7 @@ class RichTextReader {
   void open_group() {
     flush();
     if (outer_.size() == limits::nesting) {
-      throw Error(fmt::format("the rich text is nested past the limit of {}", limits::nesting));
+      throw Error("the rich text is nested past the limit of {}", limits::nesting);
     }
     outer_.push_back(state_);
   }

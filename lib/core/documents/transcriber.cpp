@@ -1,11 +1,5 @@
 #include "core/documents/transcriber.hpp"
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/error.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -30,7 +24,7 @@ std::string symbol_at(unsigned code) {
 }
 
 bool needs_no_brackets(std::string_view script) {
-  if (std::ranges::all_of(script, is_digit)) return true;
+  if (all_of(script, is_digit)) return true;
   take_character(script);
   return script.empty();
 }
@@ -78,8 +72,8 @@ std::string list_number(std::size_t number, std::string_view style) {
 void Transcriber::count(std::size_t bytes) {
   written_ += bytes;
   if (written_ <= limits::transcript_bytes) return;
-  throw Error(fmt::format("the document's text is longer than the limit of {} MiB",
-                          limits::transcript_bytes >> 20));
+  throw Error("the document's text is longer than the limit of {} MiB",
+              limits::transcript_bytes >> 20);
 }
 
 void Transcriber::write(std::string_view text, const Marks& marks) {
@@ -182,8 +176,7 @@ void Transcriber::close_table() {
   tables_.pop_back();
   std::erase(table.rows, Row());
   // Without a frame, a row that begins with a bar would seem to have one cell less.
-  const bool framed =
-      std::ranges::any_of(table.rows, [](const Row& row) { return row.front().empty(); });
+  const bool framed = any_of(table.rows, [](const Row& row) { return row.front().empty(); });
   text_ = std::move(table.text_before);
   for (Row& row : table.rows) text_.append(row_text(std::move(row), framed)) += '\n';
 }

@@ -1,9 +1,5 @@
 #include "core/documents/transcript.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/error.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -65,7 +61,7 @@ bool is_named_as_document(std::string_view path) {
 
 Transcript transcribe(std::string_view path, std::string bytes, const Decoders& decoders) {
   if (bytes.size() > limits::document_bytes) {
-    throw Error(fmt::format("it is larger than the limit of {} MiB", limits::document_bytes >> 20));
+    throw Error("it is larger than the limit of {} MiB", limits::document_bytes >> 20);
   }
   if (bytes.starts_with("%PDF-")) return transcribe_pdf(bytes, decoders);
   if (bytes.starts_with("PK\x03\x04")) return transcribe_package(std::move(bytes));

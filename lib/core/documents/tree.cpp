@@ -2,11 +2,8 @@
 
 #include "core/documents/tree.hpp"
 
-#include <algorithm>
 #include <memory_resource>
-#include <span>
 
-#include <fmt/core.h>
 #include <gumbo.h>
 #include <pugixml.hpp>
 
@@ -24,8 +21,8 @@ std::string local_name(std::string_view name) {
 
 void count_element(std::size_t depth, std::size_t& left) {
   if (depth <= limits::nesting && left-- > 0) return;
-  throw Error(fmt::format("the document is past the limit of {} elements, nested {} deep",
-                          grouped(limits::xml_elements), limits::nesting));
+  throw Error("the document is past the limit of {} elements, nested {} deep",
+              grouped(limits::xml_elements), limits::nesting);
 }
 
 Element copy_of(const pugi::xml_node& node, std::size_t depth, std::size_t& left) {
@@ -75,8 +72,8 @@ struct Arena {
     Arena& arena = *static_cast<Arena*>(self);
     arena.used += size;
     if (arena.used > limits::html_memory) {
-      throw Error(fmt::format("the web page takes more than the limit of {} MiB to read",
-                              limits::html_memory >> 20));
+      throw Error("the web page takes more than the limit of {} MiB to read",
+                  limits::html_memory >> 20);
     }
     return arena.memory.allocate(std::max<std::size_t>(size, 1));
   }
@@ -125,8 +122,7 @@ void Element::for_each(std::string_view wanted,
 
 Element parse_html(std::string_view page) {
   if (std::cmp_greater(std::ranges::count(page, '<'), limits::html_tags)) {
-    throw Error(
-        fmt::format("the web page has more than the limit of {} tags", grouped(limits::html_tags)));
+    throw Error("the web page has more than the limit of {} tags", grouped(limits::html_tags));
   }
   // A CDATA section within a table fails an assertion in gumbo, which would end the program.
   const std::string safe = replace_all(replace_all(page, "<![CDATA[", "<?>"), "]]>", "<?>");
@@ -151,8 +147,8 @@ Element Package::xml(std::string_view path) {
   const auto item = std::ranges::find(zip_->items(), path, &ZipReader::Item::name);
   if (item == zip_->items().end()) return {};
   if (item->size > bytes_left_) {
-    throw Error(fmt::format("the office document unpacks to more than the limit of {} MiB",
-                            limits::xml_bytes >> 20));
+    throw Error("the office document unpacks to more than the limit of {} MiB",
+                limits::xml_bytes >> 20);
   }
   bytes_left_ -= item->size;
   std::string bytes = zip_->unpack(*item);

@@ -1,10 +1,6 @@
 #include "core/documents/workbook.hpp"
 
-#include <algorithm>
 #include <charconv>
-#include <map>
-
-#include <fmt/core.h>
 
 #include "core/base/encoding.hpp"
 #include "core/base/error.hpp"
@@ -85,8 +81,8 @@ class WorkbookReader {
  private:
   void count(std::size_t bytes) {
     if (bytes > bytes_left_) {
-      throw Error(fmt::format("the workbook's cells are larger than the limit of {} MiB",
-                              limits::xml_bytes >> 20));
+      throw Error("the workbook's cells are larger than the limit of {} MiB",
+                  limits::xml_bytes >> 20);
     }
     bytes_left_ -= bytes;
   }

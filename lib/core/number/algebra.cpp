@@ -1,8 +1,5 @@
 #include "core/number/algebra.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "core/base/error.hpp"
 #include "core/base/work.hpp"
 

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/number/expression.hpp"
 #include "core/number/linear.hpp"
 

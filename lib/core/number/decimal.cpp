@@ -1,12 +1,6 @@
 #include "core/number/decimal.hpp"
 
 #include <charconv>
-#include <initializer_list>
-#include <limits>
-#include <string>
-#include <utility>
-
-#include <fmt/core.h>
 
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
@@ -98,16 +92,15 @@ std::optional<Decimal> as_decimal(std::string_view text) {
 
 Decimal read_decimal(std::string_view text) {
   if (const auto decimal = as_decimal(text)) return *decimal;
-  throw Error(fmt::format("{} is not a number", in_quotes(text)));
+  throw Error("{} is not a number", in_quotes(text));
 }
 
 void refuse_digits() {
-  throw Error(fmt::format("this number needs more than the limit of {} digits",
-                          grouped(limits::number_digits)));
+  throw Error("this number needs more than the limit of {} digits", grouped(limits::number_digits));
 }
 
 void refuse_magnitude() {
-  throw Error(fmt::format("this number is beyond the limit of 1e{}", limits::number_magnitude));
+  throw Error("this number is beyond the limit of 1e{}", limits::number_magnitude);
 }
 
 }  // namespace showwork

@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <cmath>
-#include <numbers>
-#include <utility>
 
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
@@ -110,7 +106,7 @@ bool is_multiple_of_pi(const Expression& e) {
   using enum Expression::Op;
   const bool is_quotient = e.op == divide || e.text == "frac";
   if (e.op == negate) return is_multiple_of_pi(e.operands[0]);
-  if (e.op == add) return std::ranges::all_of(e.operands, is_multiple_of_pi);
+  if (e.op == add) return all_of(e.operands, is_multiple_of_pi);
   if (e.op != multiply && !is_quotient) return e.op == pi;
   const bool is_left = is_quotient || e.operands[0].contains(pi);
   return is_multiple_of_pi(e.operands[is_left ? 0 : 1]) &&

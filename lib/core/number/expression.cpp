@@ -1,10 +1,5 @@
 #include "core/number/expression.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
@@ -56,11 +51,11 @@ class Parser {
   Parsed attempt(Parsed (Parser::*rule)()) {
     spend(20);
     if (++depth_ > 2 * limits::nesting) {
-      throw Error(fmt::format("this number is nested past the limit of {} deep", limits::nesting));
+      throw Error("this number is nested past the limit of {} deep", limits::nesting);
     }
     if (std::cmp_greater(in_.position() - start_, limits::number_bytes)) {
-      throw Error(fmt::format("this number is longer than the limit of {} characters",
-                              grouped(limits::number_bytes)));
+      throw Error("this number is longer than the limit of {} characters",
+                  grouped(limits::number_bytes));
     }
     const Token* start = in_.position();
     Parsed result = (this->*rule)();
@@ -151,7 +146,7 @@ class Parser {
       return one.op == Op::literal && one.places() == 0;
     };
     const bool is_mixed = is_whole(left) && right.text == "frac" &&
-                          std::ranges::all_of(right.operands, is_whole) &&
+                          all_of(right.operands, is_whole) &&
                           choices_.choose(doubts::grouping) == 0;
     Expression result = node(is_mixed ? Op::add : Op::multiply, std::move(left), std::move(right));
     result.is_implied = !is_mixed;
@@ -352,9 +347,8 @@ class Parser {
 
 bool Expression::contains(Op sought) const {
   spend(1);
-  return op == sought || std::ranges::any_of(operands, [&](const Expression& operand) {
-           return operand.contains(sought);
-         });
+  return op == sought ||
+         any_of(operands, [&](const Expression& operand) { return operand.contains(sought); });
 }
 
 std::size_t Expression::places() const {

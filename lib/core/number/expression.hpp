@@ -1,10 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/base/choices.hpp"
 #include "core/base/tokens.hpp"
 #include "core/number/number.hpp"

@@ -1,10 +1,5 @@
 #include "core/number/functions.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <numbers>
-#include <optional>
-
 #include "core/base/error.hpp"
 
 namespace showwork {

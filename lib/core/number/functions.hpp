@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "core/number/number.hpp"
 
 // Each function is exact where Number can hold its result, and throws Error outside its domain.

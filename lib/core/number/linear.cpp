@@ -1,8 +1,5 @@
 #include "core/number/linear.hpp"
 
-#include <algorithm>
-#include <stdexcept>
-
 #include "core/number/functions.hpp"
 
 namespace showwork {
@@ -26,7 +23,7 @@ Vector Vector::basis(std::size_t size, std::size_t axis) {
 }
 
 bool Vector::is_zero() const {
-  return std::ranges::all_of(coordinates_, [](const Number& x) { return x == 0; });
+  return all_of(coordinates_, [](const Number& x) { return x == 0; });
 }
 
 Vector Vector::resized(std::size_t size, const Number& further) const {

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <initializer_list>
-#include <utility>
-#include <vector>
-
 #include "core/number/number.hpp"
 #include "core/number/point.hpp"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <compare>
-
 #include "core/number/number.hpp"
 
 namespace showwork {

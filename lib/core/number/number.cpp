@@ -1,7 +1,5 @@
 #include "core/number/number.hpp"
 
-#include <algorithm>
-
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 

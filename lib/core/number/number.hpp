@@ -1,12 +1,5 @@
 #pragma once
 
-#include <compare>
-#include <concepts>
-#include <cstddef>
-#include <memory>
-#include <span>
-#include <vector>
-
 #include "core/number/ball.hpp"
 #include "core/number/rational.hpp"
 #include "core/number/surd.hpp"

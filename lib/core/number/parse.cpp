@@ -1,10 +1,6 @@
 #include "core/number/parse.hpp"
 
 #include <charconv>
-#include <optional>
-#include <utility>
-
-#include <fmt/core.h>
 
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
@@ -46,21 +42,20 @@ Number only_reading(std::string_view text) {
       const char* remedy = choices.chosen(doubts::thousands) == 1
                                ? "write it with a decimal point, or with no comma"
                                : "add brackets";
-      throw Error(fmt::format("{} can be read in two ways; {}", in_quotes(text), remedy));
+      throw Error("{} can be read in two ways; {}", in_quotes(text), remedy);
     }
     value = reading;
   } while (choices.advance());
   if (value) return *std::move(value);
-  throw Error(fmt::format(R"({} is not a number; write one like 0.25, "1/4" or "sqrt(3)/2")",
-                          in_quotes(text)));
+  throw Error(R"({} is not a number; write one like 0.25, "1/4" or "sqrt(3)/2")", in_quotes(text));
 }
 
 }  // namespace
 
 Number parse_number(std::string_view text) {
   if (text.size() > limits::number_bytes) {
-    throw Error(fmt::format("this number is longer than the limit of {} characters",
-                            grouped(limits::number_bytes)));
+    throw Error("this number is longer than the limit of {} characters",
+                grouped(limits::number_bytes));
   }
   if (const auto whole = as_whole(text)) return *whole;
   if (auto value = as_plain_fraction(text)) return *std::move(value);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "core/number/number.hpp"
 
 namespace showwork {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <compare>
-#include <type_traits>
-
 #include "core/number/functions.hpp"
 #include "core/number/number.hpp"
 

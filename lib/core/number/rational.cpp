@@ -1,10 +1,5 @@
 #include "core/number/rational.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <numeric>
-
 #include "core/base/error.hpp"
 #include "core/base/work.hpp"
 #include "core/number/gmp.hpp"

@@ -1,14 +1,6 @@
 #pragma once
 
-#include <compare>
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
-#include <limits>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
+#include "core/base/prelude.hpp"
 
 namespace showwork {
 

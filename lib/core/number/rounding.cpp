@@ -1,7 +1,5 @@
 #include "core/number/rounding.hpp"
 
-#include <cmath>
-
 #include "core/number/functions.hpp"
 
 namespace showwork {

@@ -1,7 +1,5 @@
 #include "core/number/shortening.hpp"
 
-#include <algorithm>
-
 #include "core/base/work.hpp"
 #include "core/number/gmp.hpp"
 
@@ -14,7 +12,7 @@ bool is_short(const Number& value, std::size_t digits) {
 }
 
 bool is_short(const Vector& vector, std::size_t digits) {
-  return std::ranges::all_of(vector, [&](const Number& x) { return is_short(x, digits); });
+  return all_of(vector, [&](const Number& x) { return is_short(x, digits); });
 }
 
 Number shortened(const Number& value, std::size_t digits) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-
 #include "core/number/linear.hpp"
 
 // For loops whose exact values get longer with every round.

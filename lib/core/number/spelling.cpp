@@ -1,11 +1,5 @@
 #include "core/number/spelling.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <optional>
-
-#include <fmt/core.h>
-
 #include "core/base/error.hpp"
 
 namespace showwork {

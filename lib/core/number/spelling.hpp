@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "core/number/number.hpp"
 
 namespace showwork {

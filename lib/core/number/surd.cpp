@@ -1,9 +1,5 @@
 #include "core/number/surd.hpp"
 
-#include <algorithm>
-#include <array>
-#include <optional>
-
 #include "core/base/work.hpp"
 #include "core/number/gmp.hpp"
 #include "core/number/mpfr.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "core/number/ball.hpp"
 #include "core/number/rational.hpp"
 

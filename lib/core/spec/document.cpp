@@ -1,9 +1,5 @@
 #include "core/spec/document.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/spec/node.hpp"
 
@@ -44,7 +40,7 @@ void Document::set(std::span<const std::string> path, Node value) {
     const auto member = holders.back().member(path.front());
     if (!member) break;
     if (!member->is_object()) {
-      value.fail(fmt::format("{} has no keys to set", in_quotes(path.front())));
+      value.fail("{} has no keys to set", in_quotes(path.front()));
     }
     holders.push_back(*member);
   }

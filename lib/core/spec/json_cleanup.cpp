@@ -1,8 +1,5 @@
 #include "core/spec/json_cleanup.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "core/base/spacing.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -70,7 +67,7 @@ class Cleaner {
       return true;
     }
     constexpr auto dashes = std::to_array<std::string_view>({"−", "–", "—", "\u2010", "\u2011"});
-    if (std::ranges::none_of(dashes, stands_here)) return false;
+    if (none_of(dashes, stands_here)) return false;
     // In the middle of a number, as in 1e−3, there is no room for the padding.
     overwrite(at_ > 0 && to_lower(json_[at_ - 1]) == 'e' ? "-00" : "  -");
     return true;

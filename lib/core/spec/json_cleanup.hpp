@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-
 #include "core/base/error.hpp"
 
 // The distance between JSON as people type it and as the standard has it.

@@ -1,7 +1,5 @@
 #include "core/spec/json_errors.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/spec/json_tokens.hpp"

@@ -1,8 +1,5 @@
 // Document::parse. The one file that includes nlohmann/json.
 
-#include <algorithm>
-
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/limits.hpp"

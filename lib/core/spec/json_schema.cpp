@@ -1,7 +1,5 @@
 #include "core/spec/json_schema.hpp"
 
-#include <algorithm>
-
 #include "core/base/json_writer.hpp"
 #include "core/number/spelling.hpp"
 
@@ -18,17 +16,16 @@ struct SchemaWriter : JsonWriter {
 /// Whether a value of this type may hold an object with those keys, without passing through `seen`.
 bool may_hold(const Type& type, const KeySet& keys, std::vector<const KeySet*>& seen) {
   const auto holds = [&](const Type& inner) { return may_hold(inner, keys, seen); };
-  if (type.keys == nullptr) return std::ranges::any_of(type.members, holds);
+  if (type.keys == nullptr) return any_of(type.members, holds);
   if (type.keys == &keys) return true;
   if (std::ranges::count(seen, type.keys) > 0) return false;
   seen.push_back(type.keys);
-  return std::ranges::any_of(type.keys->all(), holds, &Key::type);
+  return any_of(type.keys->all(), holds, &Key::type);
 }
 
 bool holds_itself(const KeySet& keys) {
   std::vector<const KeySet*> seen;
-  return std::ranges::any_of(keys.all(),
-                             [&](const Key& key) { return may_hold(key.type, keys, seen); });
+  return any_of(keys.all(), [&](const Key& key) { return may_hold(key.type, keys, seen); });
 }
 
 std::string tree_name(std::size_t position) { return "tree" + std::to_string(position + 1); }

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string_view>
-
 #include "core/base/strings.hpp"
 
 // Where the tokens of JSON begin and end, for places and messages.

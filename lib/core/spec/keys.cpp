@@ -1,7 +1,5 @@
 #include "core/spec/keys.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 
 namespace showwork {
@@ -42,19 +40,18 @@ const Key& only_one(Node object, KeyList keys) {
     names.push_back(in_quotes(key.name));
     if (!object.find(key)) continue;
     if (given != nullptr) {
-      object.fail_at(key,
-                     fmt::format("give {} or {}, not both", in_quotes(given->name), names.back()));
+      object.fail_at(key, "give {} or {}, not both", in_quotes(given->name), names.back());
     }
     given = &key;
   }
-  if (given == nullptr) object.fail(fmt::format("give {}", join_in_words(names, "or")));
+  if (given == nullptr) object.fail("give {}", join_in_words(names, "or"));
   return *given;
 }
 
 void forbid(Node object, KeyList keys, std::string_view where) {
   for (const Key& key : keys) {
     if (const auto given = object.find(key)) {
-      given->fail(fmt::format("this has no meaning {}", where));
+      given->fail("this has no meaning {}", where);
     }
   }
 }

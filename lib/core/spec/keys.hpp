@@ -1,16 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
-#include <functional>
-#include <initializer_list>
-#include <memory>
-#include <optional>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "core/spec/document.hpp"
 #include "core/spec/node.hpp"
 #include "core/spec/type.hpp"
@@ -83,10 +72,12 @@ struct Keywords {
   std::array<std::pair<std::string_view, Enum>, Count> entries;
 
   Type type() const {
-    std::vector<std::string> words;
-    words.reserve(Count);
-    for (const auto& [word, value] : entries) words.emplace_back(word);
-    return type::keyword(std::move(words));
+    return type::keyword(
+        mapped(entries, [](const auto& entry) { return std::string(entry.first); }));
+  }
+
+  std::string_view operator[](Enum value) const {
+    return std::ranges::find(entries, value, [](const auto& entry) { return entry.second; })->first;
   }
 
   Enum read(Node node) const {

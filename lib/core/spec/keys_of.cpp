@@ -1,7 +1,5 @@
 #include "core/spec/keys_of.hpp"
 
-#include <span>
-
 namespace showwork {
 
 void take_steps(const KeySet& keys, const std::vector<ReadingStep>& steps, ErrorList& errors,
@@ -11,7 +9,7 @@ void take_steps(const KeySet& keys, const std::vector<ReadingStep>& steps, Error
     const ReadingStep& step = steps[i];
     const auto own = std::span(keys.all()).subspan(step.first, step.end - step.first);
     const bool is_ready =
-        std::ranges::none_of(own, [&](const Key& key) { return errors.doubts(key.name); }) &&
+        none_of(own, [&](const Key& key) { return errors.doubts(key.name); }) &&
         (own.empty() ? errors.empty() : can_build_on_earlier || !step.sees_earlier);
     if (is_ready && errors.attempt([&] { take(i); })) continue;
     // A single key that is looked up in earlier ones, as a start is in a graph, is not built on.
@@ -31,6 +29,10 @@ KeyDetails KeyDetails::at_least(Rational bound) {
 KeyDetails KeyDetails::at_most(Rational bound) {
   key_.type.maximum = std::move(bound);
   return *this;
+}
+
+KeyDetails KeyDetails::between(Rational least, Rational most) {
+  return at_least(std::move(least)).at_most(std::move(most));
 }
 
 KeyDetails KeyDetails::or_default(std::string_view json) {

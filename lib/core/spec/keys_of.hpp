@@ -1,13 +1,5 @@
 #pragma once
 
-#include <concepts>
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "core/base/error_list.hpp"
 #include "core/spec/keys.hpp"
 
@@ -70,11 +62,7 @@ struct KeyType<T> {
 template <class T>
 struct KeyType<std::vector<T>> {
   static Type type() { return type::list(key_type<T>()); }
-  static std::vector<T> read(Node node) {
-    std::vector<T> items;
-    for (const Node item : node) items.push_back(read_as<T>(item));
-    return items;
-  }
+  static std::vector<T> read(Node node) { return mapped(node, read_as<T>); }
 };
 
 /// Says more about the key that was declared last. Do not keep it.
@@ -84,6 +72,7 @@ class KeyDetails {
 
   KeyDetails at_least(Rational bound);
   KeyDetails at_most(Rational bound);
+  KeyDetails between(Rational least, Rational most);
   /// `json` is the value that it has when it is left out.
   KeyDetails or_default(std::string_view json);
   /// If it is left out, its member keeps its initial value. A std::optional needs no such call.
@@ -142,6 +131,32 @@ class KeysOf : public KeySet {
     return KeyDetails(add({name, std::move(type), help, !is_optional<Member>}));
   }
 
+  /// A key that may be left out. Its default is then the member's initial value, if it has one.
+  KeyDetails option(std::string_view name, bool T::* member, std::string_view help) {
+    return key(name, member, help).or_default(T().*member ? "true" : "false");
+  }
+
+  /// The same for a whole number from `limits[0]` to `limits[1]`.
+  template <class Member>
+  KeyDetails option(std::string_view name, Member T::* member, std::array<int, 2> limits,
+                    std::string_view help) {
+    KeyDetails details = key(name, member, help).between(limits[0], limits[1]);
+    if constexpr (!is_optional<Member>) details.or_default(std::to_string(T().*member));
+    return details;
+  }
+
+  template <class Enum, std::size_t Count>
+  KeyDetails option(std::string_view name, Enum T::* member, const Keywords<Enum, Count>& words,
+                    std::string_view help) {
+    return key(name, member, words, help).or_default(fmt::format("\"{}\"", words[T().*member]));
+  }
+
+  /// A key that holds an object. `Keys` derives from KeysOf, and declares them in its constructor.
+  template <class Keys, class Member>
+  KeyDetails object(std::string_view name, Member T::* member, std::string_view help) {
+    return key(name, member, type::object(declared<Keys>()), Keys::template read_by<Keys>, help);
+  }
+
   /// Keys that depend on one another, and together give one member. `reader` gets the whole object.
   template <class Member, class Read>
   void keys(const KeySet& group, Member T::* member, Read reader) {
@@ -155,6 +170,16 @@ class KeysOf : public KeySet {
     include(group);
   }
 
+  /// The same two, for a reader that is given its set of keys.
+  template <class Member, class Result, std::derived_from<KeySet> Keys>
+  void keys(Member T::* member, Result (*reader)(Node object, const Keys&)) {
+    keys(declared<Keys>(), member, [reader](Node node) { return reader(node, declared<Keys>()); });
+  }
+  template <std::derived_from<KeySet> Keys>
+  void keys(void (*reader)(Node object, const Keys&, T&)) {
+    keys(declared<Keys>(), [reader](Node node, T& into) { reader(node, declared<Keys>(), into); });
+  }
+
   /// Runs after the keys above it are read: to check them against each other, or to fill in what
   /// follows from them.
   void then(std::function<void(Node object, T&)> step) { add_step({}, std::move(step)); }
@@ -164,8 +189,15 @@ class KeysOf : public KeySet {
     for (std::size_t step = 0; step < steps_.size(); ++step) take(step, object, into);
   }
 
-  /// The same, but it goes on after an error, and `object` need not fit the keys that `errors`
-  /// doubts. `into` is of no use unless `errors` stays empty.
+  template <std::derived_from<KeySet> Keys>
+  static T read_by(Node object) {
+    T result{};
+    declared<Keys>().read(object, result);
+    return result;
+  }
+
+  /// As the first `read`, but it goes on after an error, and `object` need not fit the keys that
+  /// `errors` doubts. `into` is of no use unless `errors` stays empty.
   void read(Node object, T& into, ErrorList& errors) const {
     take_steps(*this, steps_, errors,
                [&](std::size_t step) { object.blame([&] { take(step, object, into); }); });

@@ -1,7 +1,5 @@
 #include "core/spec/keyword.hpp"
 
-#include <string>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 

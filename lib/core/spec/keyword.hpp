@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include "core/base/prelude.hpp"
 
 namespace showwork {
 

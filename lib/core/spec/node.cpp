@@ -1,9 +1,5 @@
 #include "core/spec/node.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/files.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
@@ -26,7 +22,7 @@ std::string describe(Node node) {
 
 std::string as_path_step(std::string_view key) {
   const auto plain = [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '$'; };
-  const bool bare = !key.empty() && key.size() < 40 && std::ranges::all_of(key, plain);
+  const bool bare = !key.empty() && key.size() < 40 && all_of(key, plain);
   return bare ? fmt::format(".{}", key) : fmt::format("[{}]", in_quotes(key));
 }
 

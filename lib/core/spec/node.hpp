@@ -1,11 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "core/base/error.hpp"
 #include "core/number/linear.hpp"
 #include "core/number/number.hpp"
@@ -86,8 +80,18 @@ class Node {
 
   /// Throws a LocatedError that points here.
   [[noreturn]] void fail(std::string_view message) const { place().fail(message); }
+  template <class First, class... Rest>
+  [[noreturn]] void fail(fmt::format_string<First, Rest...> pattern, First&& first,
+                         Rest&&... rest) const {
+    fail(fmt::vformat(pattern, fmt::make_format_args(first, rest...)));
+  }
   /// Fails at the member if it is given, and otherwise at this object.
   [[noreturn]] void fail_at(const Key& key, std::string_view message) const;
+  template <class First, class... Rest>
+  [[noreturn]] void fail_at(const Key& key, fmt::format_string<First, Rest...> pattern,
+                            First&& first, Rest&&... rest) const {
+    fail_at(key, fmt::vformat(pattern, fmt::make_format_args(first, rest...)));
+  }
   /// Fails with "expected `wanted`, not" what is here.
   [[noreturn]] void fail_as_not(std::string_view wanted) const;
 

@@ -1,7 +1,5 @@
 #include "core/spec/overrides.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/files.hpp"
 #include "core/base/json_writer.hpp"
 #include "core/base/limits.hpp"
@@ -28,7 +26,7 @@ const Type* member_type(const Type& type, std::string_view name) {
 /// Whether anything that fits the type has one of these forms.
 bool is_always(const Type& type, std::initializer_list<Form> forms) {
   if (type.form != Form::either) return std::ranges::find(forms, type.form) != forms.end();
-  return std::ranges::all_of(type.members, [&](const Type& t) { return is_always(t, forms); });
+  return all_of(type.members, [&](const Type& t) { return is_always(t, forms); });
 }
 
 std::string as_json_list(std::string_view items) {
@@ -53,7 +51,7 @@ void apply_override(Document& document, const KeySet& keys, std::string_view ass
   const std::string typed = decode_source("--set", std::string(assignment), encoding).text;
   const std::size_t equals = typed.find('=');
   if (equals == 0 || equals == std::string::npos) {
-    throw Error(fmt::format("--set {}: write KEY=VALUE, as in --set radius=1/2", in_quotes(typed)));
+    throw Error("--set {}: write KEY=VALUE, as in --set radius=1/2", in_quotes(typed));
   }
 
   const Type root = type::object(keys);

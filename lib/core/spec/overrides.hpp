@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "core/spec/document.hpp"
 #include "core/spec/keys.hpp"
 

@@ -1,12 +1,5 @@
 #include "core/spec/suggestions.hpp"
 
-#include <algorithm>
-#include <array>
-#include <optional>
-#include <tuple>
-
-#include <fmt/core.h>
-
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/spec/validate.hpp"
@@ -102,9 +95,9 @@ constexpr auto other_words = std::to_array<std::string_view>({
 enum class Likeness { same, slip, other_word, in_phrase };
 
 bool is_other_word(std::string_view written, std::string_view known) {
-  return std::ranges::any_of(other_words, [&](std::string_view line) {
+  return any_of(other_words, [&](std::string_view line) {
     const std::vector<std::string_view> words = split_words(line);
-    return words.front() == known && std::ranges::any_of(words, [&](std::string_view word) {
+    return words.front() == known && any_of(words, [&](std::string_view word) {
              return same_keyword(word, written) || same_keyword(std::string(word) + 's', written) ||
                     same_keyword(word, std::string(written) + 's');
            });
@@ -135,7 +128,7 @@ std::optional<Likeness> match(std::string_view written, std::string_view known) 
   // `speed` for `ball_speed`.
   const std::string whole = spaced_out(known);
   const auto is_written = [&](std::string_view word) { return same_keyword(word, written); };
-  if (std::ranges::any_of(split_words(whole), is_written)) return Likeness::in_phrase;
+  if (any_of(split_words(whole), is_written)) return Likeness::in_phrase;
   return std::nullopt;
 }
 

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/spec/keys.hpp"
 
 // What the author of a file probably meant by a word that is not known.

@@ -1,7 +1,5 @@
 #include "core/spec/type.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/changed.hpp"
 #include "core/base/strings.hpp"
 #include "core/spec/keys.hpp"

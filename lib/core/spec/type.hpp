@@ -1,12 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <limits>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/number/rational.hpp"
 #include "core/spec/keyword.hpp"
 
@@ -49,6 +42,9 @@ struct Type {
   // Each of these returns a changed copy.
   Type at_least(Rational bound) const;
   Type at_most(Rational bound) const;
+  Type between(const Rational& low, const Rational& high) const {
+    return at_least(low).at_most(high);
+  }
   /// For a list, a map, or a tuple whose last items may be left out.
   Type with_at_least(std::size_t items) const;
   Type with_at_most(std::size_t items) const;

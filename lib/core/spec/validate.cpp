@@ -1,9 +1,6 @@
 #include "core/spec/validate.hpp"
 
-#include <algorithm>
 #include <unordered_map>
-
-#include <fmt/core.h>
 
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
@@ -27,20 +24,20 @@ bool has_form_of(Node node, const Type& type) {
     case Form::map:
     case Form::object: return node.is_object();
     case Form::either:
-      return std::ranges::any_of(type.members, [&](const Type& t) { return has_form_of(node, t); });
+      return any_of(type.members, [&](const Type& t) { return has_form_of(node, t); });
     default: return node.is_scalar();
   }
 }
 
 void check_range(Node node, const Number& value, const Type& type) {
   if (type.minimum && value < *type.minimum) {
-    node.fail(fmt::format("{} is {}; it must be at least {}", spell(value, {.decimals = true}),
-                          value < 0 && *type.minimum == 0 ? "negative" : "too small",
-                          type.minimum->to_string()));
+    node.fail("{} is {}; it must be at least {}", spell(value, {.decimals = true}),
+              value < 0 && *type.minimum == 0 ? "negative" : "too small",
+              type.minimum->to_string());
   }
   if (type.maximum && value > *type.maximum) {
-    node.fail(fmt::format("{} is too large; the limit is {}", spell(value, {.decimals = true}),
-                          type.maximum->to_string()));
+    node.fail("{} is too large; the limit is {}", spell(value, {.decimals = true}),
+              type.maximum->to_string());
   }
 }
 
@@ -48,21 +45,18 @@ void check_size(Node node, const Type& type) {
   if (node.size() >= type.fewest && node.size() <= type.most) return;
   if (type.form == Form::tuple) node.fail_as_not(type.sketch());
   const bool few = node.size() < type.fewest;
-  node.fail(fmt::format("this has {}; {} {}", counted(node.size(), "item"),
-                        few ? "it needs at least" : "the limit is",
-                        grouped(few ? type.fewest : type.most)));
+  node.fail("this has {}; {} {}", counted(node.size(), "item"),
+            few ? "it needs at least" : "the limit is", grouped(few ? type.fewest : type.most));
 }
 
 bool is_keyword(Node node, const Type& type) {
-  return std::ranges::any_of(type.keywords,
-                             [&](const auto& word) { return same_keyword(word, node.text()); });
+  return any_of(type.keywords, [&](const auto& word) { return same_keyword(word, node.text()); });
 }
 
 void check_keyword(Node node, const Type& type) {
   if (is_keyword(node, type)) return;
-  node.fail(fmt::format("{} is not known{}; write {}", in_quotes(node.text()),
-                        suggest_word(node.text(), type.keywords),
-                        join_in_words(type.keywords, "or")));
+  node.fail("{} is not known{}; write {}", in_quotes(node.text()),
+            suggest_word(node.text(), type.keywords), join_in_words(type.keywords, "or"));
 }
 
 /// Remembers the members of an object by name, and fails at one that comes again.
@@ -71,9 +65,9 @@ class RepeatCheck {
   void add(std::string name, Node value) {
     const auto [first, fresh] = seen_.try_emplace(std::move(name), value);
     if (fresh) return;
-    value.key().fail(fmt::format("the key {} is repeated from line {}; keep one of the two",
-                                 in_quotes(first->first),
-                                 line_number(first->second.source(), first->second.offset())));
+    value.key().fail("the key {} is repeated from line {}; keep one of the two",
+                     in_quotes(first->first),
+                     line_number(first->second.source(), first->second.offset()));
   }
 
  private:
@@ -87,9 +81,8 @@ void check_degrees(Node node) {
     text = replace_all(text, divisor, "");
   }
   if (text.find("pi") == std::string::npos) return;
-  node.fail(
-      fmt::format("this key is in degrees, but π suggests radians; if it is in radians, write {}",
-                  spell_rounded(node.number() * 180 / pi(), 6)));
+  node.fail("this key is in degrees, but π suggests radians; if it is in radians, write {}",
+            spell_rounded(node.number() * 180 / pi(), 6));
 }
 
 Number number_of_form(Node node, Form form) {
@@ -183,7 +176,7 @@ class Validator {
         errors_ != nullptr ? suggest_key(object, value, scopes_) : KeySuggestion();
     auto& doubted = doubted_[doubted_.size() - (meant.is_outside ? 2 : 1)];
     doubted.insert(doubted.end(), meant.keys.begin(), meant.keys.end());
-    value.key().fail(fmt::format("unknown key {}{}", in_quotes(value.key().text()), meant.advice));
+    value.key().fail("unknown key {}{}", in_quotes(value.key().text()), meant.advice);
   }
 
   static void check_number(Node node, const Type& type) {

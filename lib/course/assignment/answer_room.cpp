@@ -1,7 +1,5 @@
 #include "course/assignment/answer_room.hpp"
 
-#include <utility>
-
 #include "kinds/framework/rubric.hpp"
 #include "output/solution/notation.hpp"
 

@@ -1,10 +1,5 @@
 #include "course/assignment/assignment.hpp"
 
-#include <algorithm>
-#include <map>
-
-#include <fmt/core.h>
-
 #include "core/base/changed.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -37,7 +32,7 @@ void validate_assignment(Node root) {
 void check_id(Node node) {
   const std::string id = node.name();
   if (id.size() > limits::id_bytes) {
-    node.fail(fmt::format("this id is longer than the limit of {} bytes", limits::id_bytes));
+    node.fail("this id is longer than the limit of {} bytes", limits::id_bytes);
   }
   std::string_view rest = id;
   if (!is_word_character(take_character(rest)) || trim(id) != id || printable(id) != id ||
@@ -55,9 +50,8 @@ std::vector<ProblemId> read_ids(Node problems) {
   const auto add = [&](Node id, Role role) {
     check_id(id);
     if (const auto [first, fresh] = seen.try_emplace(fold_case(id.name()), id); !fresh) {
-      id.fail(fmt::format(
-          "the id {} is already used on line {}; give each problem and part its own id",
-          in_quotes(id.name()), line_number(first->second.source(), first->second.offset())));
+      id.fail("the id {} is already used on line {}; give each problem and part its own id",
+              in_quotes(id.name()), line_number(first->second.source(), first->second.offset()));
     }
     ids.push_back({id.name(), role});
   };
@@ -164,8 +158,8 @@ const Variant& Assignment::version(std::string_view letter) const {
   for (const Variant& version : versions_) {
     if (same_keyword(version.version, letter)) return version;
   }
-  throw Error(fmt::format("there is no version {}; they run from A to {}", in_quotes(letter),
-                          versions_.back().version));
+  throw Error("there is no version {}; they run from A to {}", in_quotes(letter),
+              versions_.back().version);
 }
 
 Variant lone_variant(Document document, std::span<const Kind> kinds,

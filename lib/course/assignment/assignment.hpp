@@ -1,12 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "course/assignment/recipe.hpp"
 #include "course/assignment/variant.hpp"
 

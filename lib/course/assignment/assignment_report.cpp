@@ -1,6 +1,5 @@
 #include "course/assignment/assignment_report.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 #include "core/base/strings.hpp"
@@ -154,20 +153,20 @@ Rational AssignmentReport::max_score_with_extra_credit() const {
 }
 
 bool AssignmentReport::has_full_marks() const {
-  return !doubt && std::ranges::all_of(problems, [](const ProblemReport& problem) {
+  return !doubt && all_of(problems, [](const ProblemReport& problem) {
     return problem.extra_credit || problem.score() == problem.max_score();
   });
 }
 
 bool AssignmentReport::is_reading_only() const {
-  return std::ranges::any_of(problems, &Report::is_reading_only);
+  return any_of(problems, &Report::is_reading_only);
 }
 
 bool AssignmentReport::needs_review() const { return doubt || has_verdict(*this, is_pending); }
 
 bool has_verdict(const AssignmentReport& report, bool (*test)(Verdict)) {
-  return std::ranges::any_of(report.problems, [&](const ProblemReport& problem) {
-    return std::ranges::any_of(problem.parts, test, &PartReport::verdict);
+  return any_of(report.problems, [&](const ProblemReport& problem) {
+    return any_of(problem.parts, test, &PartReport::verdict);
   });
 }
 
@@ -212,8 +211,7 @@ Report mark_lone(const Variant& lone, const Source& sheet, Disclosure disclosure
 }
 
 Page report_page(const AssignmentReport& report, Steps::Figures figures) {
-  Page page{.title = report.title,
-            .decimals = std::ranges::any_of(report.problems, &Report::decimals)};
+  Page page{.title = report.title, .decimals = any_of(report.problems, &Report::decimals)};
   Steps& steps = page.steps;
   if (!report.student.empty()) steps.say("Student: {}", verbatim(report.student));
   for (const Text& notice : report.notices) steps.add(Notice{notice});

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/base/json_writer.hpp"
 #include "course/assignment/student_sheet.hpp"
 #include "marking/marker/feedback.hpp"

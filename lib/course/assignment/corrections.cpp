@@ -1,9 +1,5 @@
 #include "course/assignment/corrections.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "course/assignment/assignment_keys.hpp"
@@ -29,10 +25,10 @@ Value read_second_answer(const AnswerKey& key, const std::string& part, const st
   for (const Entry& entry : read_submission({"value", sheet}, key.rubric.form)) {
     if (entry.name != part) continue;
     if (const auto* value = std::get_if<Value>(&entry.content)) return *value;
-    throw Error(fmt::format("this cannot be read as an answer to {}: {}", part,
-                            std::get<Unreadable>(entry.content).why));
+    throw Error("this cannot be read as an answer to {}: {}", part,
+                std::get<Unreadable>(entry.content).why);
   }
-  throw Error(fmt::format("this cannot be read as an answer to {}", part));
+  throw Error("this cannot be read as an answer to {}", part);
 }
 
 /// The key by which only the second answer is right, for that part.
@@ -54,7 +50,7 @@ const Part& part_named_in(Node correction, const Rubric& rubric) {
     if (name ? part.name == name->text() : rubric.parts.size() == 1) return part;
     names.push_back(in_quotes(part.name));
   }
-  name.value_or(correction).fail(fmt::format(R"("answer" must be {})", join_in_words(names, "or")));
+  name.value_or(correction).fail(R"("answer" must be {})", join_in_words(names, "or"));
 }
 
 PartReport with_full_marks(const PartReport& part, const Text& why) {
@@ -84,8 +80,7 @@ Corrections::Corrections(const Assignment& assignment) {
              std::ranges::count(one->problems, id.name(), &AssignedProblem::id) > 0;
     });
     if (group == common.groups.end()) {
-      id.fail(fmt::format("no problem has the id {}{}", in_quotes(id.name()),
-                          did_you_mean(id.name(), ids)));
+      id.fail("no problem has the id {}{}", in_quotes(id.name()), did_you_mean(id.name(), ids));
     }
     add(correction, **group, assignment.is_shared(group - common.groups.begin()));
   }
@@ -113,7 +108,7 @@ void Corrections::add(Node correction, const ProblemGroup& group, bool shared) {
     const auto has_it = [&](const std::string& json) {
       return json.find(typo.meant) != std::string::npos;
     };
-    if (std::ranges::any_of(group.problems, has_it, json_of)) return;
+    if (any_of(group.problems, has_it, json_of)) return;
     correction[keys.meant].fail("no text of the problem is exactly this; correct the problem too");
   }
   if (is("accept")) {

@@ -1,8 +1,5 @@
 #include "course/assignment/excerpts.hpp"
 
-#include <algorithm>
-#include <vector>
-
 #include "output/render/plain.hpp"
 #include "output/render/text.hpp"
 
@@ -21,7 +18,7 @@ std::vector<Steps> sections_of(const Steps& working) {
 }
 
 bool is_needed(const Heading& heading, const Rubric& rubric) {
-  return !heading.serves || std::ranges::any_of(rubric.parts, [&](const Part& part) {
+  return !heading.serves || any_of(rubric.parts, [&](const Part& part) {
     return std::ranges::count(*heading.serves, part.name, &AnswerName::text) > 0;
   });
 }
@@ -37,9 +34,8 @@ bool is_heading(const Step& step) { return std::holds_alternative<Heading>(step)
 /// The last figure shows the result. A few steps need no headings.
 void abridge(Steps& working) {
   const auto is_figure = [](const Step& step) { return std::holds_alternative<Figure>(step); };
-  auto figures = std::ranges::count_if(working.all(), is_figure);
-  const bool has_sections =
-      std::ranges::count_if(working.all(), is_heading) > 1 && working.all().size() > 12;
+  auto figures = count_if(working.all(), is_figure);
+  const bool has_sections = count_if(working.all(), is_heading) > 1 && working.all().size() > 12;
   Steps kept;
   for (Step& step : working.all()) {
     const bool is_left_out = is_figure(step) ? --figures > 0 : is_heading(step) && !has_sections;
@@ -63,7 +59,7 @@ void Excerpter::note_posed(const Steps& question) {
 bool Excerpter::was_posed(const Step& step) const {
   const auto* figure = std::get_if<Figure>(&step);
   if (figure == nullptr) return posed_texts_.contains(text_of(step));
-  return std::ranges::any_of(posed_figures_, [&](const Figure& posed) {
+  return any_of(posed_figures_, [&](const Figure& posed) {
     return posed.panels == figure->panels && plain(posed.caption) == plain(figure->caption);
   });
 }

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <map>
-#include <set>
-#include <string>
-#include <vector>
-
 #include "marking/marker/rubric.hpp"
 #include "output/solution/steps.hpp"
 

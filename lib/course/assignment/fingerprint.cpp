@@ -1,12 +1,5 @@
 #include "course/assignment/fingerprint.hpp"
 
-#include <algorithm>
-#include <array>
-#include <map>
-#include <set>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/number/spelling.hpp"

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-
 #include "course/assignment/variant.hpp"
 
 // A fingerprint tells whether a sheet answers these very questions. It is taken from the problems'

@@ -1,7 +1,5 @@
 #include "course/assignment/form.hpp"
 
-#include <array>
-
 #include "course/assignment/sheet.hpp"
 #include "course/assignment/variant_json.hpp"
 #include "kinds/framework/rubric.hpp"

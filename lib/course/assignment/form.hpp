@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "course/assignment/variant.hpp"
 
 namespace showwork {

@@ -1,12 +1,5 @@
 #include "course/assignment/headings.hpp"
 
-#include <algorithm>
-#include <array>
-#include <map>
-#include <set>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 
@@ -41,7 +34,7 @@ bool ends_id(std::string_view rest) {
   constexpr auto signs = std::to_array<std::string_view>(
       {":", ". ", ".*", ") ", "] ", "** ", " ==", " (", " [", " - ", " –", " —"});
   return strip(rest, "#=*-_]).").empty() ||
-         std::ranges::any_of(signs, [&](std::string_view sign) { return rest.starts_with(sign); });
+         any_of(signs, [&](std::string_view sign) { return rest.starts_with(sign); });
 }
 
 /// The longest id that `text` begins with.
@@ -87,7 +80,7 @@ std::optional<Opening> opening_of(std::string_view text, std::span<const Problem
   opening.problem = problem;
   opening.id = problem != nullptr ? text.substr(0, problem->id.size()) : leading_word(text);
   opening.rest = text.substr(opening.id.size());
-  const bool like_an_id = std::ranges::any_of(opening.id, is_digit) && ends_id(opening.rest);
+  const bool like_an_id = any_of(opening.id, is_digit) && ends_id(opening.rest);
   return problem != nullptr || like_an_id ? std::optional(opening) : std::nullopt;
 }
 
@@ -98,7 +91,7 @@ std::optional<Strength> strength_of(const Opening& opening, bool underlined) {
       (trim(lead) == "[" && trim(rest) == "]")) {
     return Strength::plain;
   }
-  const bool only_a_number = trim(rest).empty() && std::ranges::all_of(id, is_digit);
+  const bool only_a_number = trim(rest).empty() && all_of(id, is_digit);
   if (!strip(lead, "*").empty() || id != problem->id || only_a_number) return std::nullopt;
   return Strength::bare;
 }

@@ -1,8 +1,5 @@
 #include "course/assignment/key.hpp"
 
-#include <algorithm>
-#include <map>
-
 #include "core/base/changed.hpp"
 #include "core/base/strings.hpp"
 #include "course/assignment/excerpts.hpp"
@@ -49,7 +46,7 @@ void take_answers(Solved& solved, const Solution& solution, const Rubric& rubric
     const auto* table = std::get_if<Table>(&step);
     return table != nullptr && table->omitted() > 0;
   };
-  has_working = has_working && std::ranges::none_of(solution.steps.all(), is_cut_short);
+  has_working = has_working && none_of(solution.steps.all(), is_cut_short);
   std::vector<Text> lines;
   for (const Solution::Answer& answer : solution.answers) {
     const auto part = std::ranges::find(rubric.parts, answer.name, &Part::name);
@@ -120,9 +117,8 @@ bool is_figure(const Step& step) { return std::holds_alternative<Figure>(step); 
 /// A brief key does not draw a question's figure if it draws the solution on the same data.
 void economise_on_figures(std::vector<Solved>& all) {
   const auto is_redrawn = [&](const std::string& id) {
-    return std::ranges::any_of(all, [&](const Solved& solved) {
-      return solved.posed.assigned->id() == id &&
-             std::ranges::any_of(solved.working.all(), is_figure);
+    return any_of(all, [&](const Solved& solved) {
+      return solved.posed.assigned->id() == id && any_of(solved.working.all(), is_figure);
     });
   };
   for (Solved& solved : all) {
@@ -131,7 +127,7 @@ void economise_on_figures(std::vector<Solved>& all) {
         auto* figure = std::get_if<Figure>(&step);
         if (figure == nullptr) continue;
         figure->zoom = zoom_in_a_key;
-        figure->dispensable = std::ranges::any_of(figure->names, is_redrawn);
+        figure->dispensable = any_of(figure->names, is_redrawn);
       }
     }
   }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "course/assignment/assignment.hpp"
 #include "course/assignment/local_time.hpp"
 

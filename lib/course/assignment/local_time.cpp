@@ -1,11 +1,6 @@
 #include "course/assignment/local_time.hpp"
 
-#include <algorithm>
-#include <array>
 #include <ctime>
-#include <vector>
-
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <chrono>
-#include <optional>
-#include <string>
-#include <string_view>
+
+#include "core/base/prelude.hpp"
 
 namespace showwork {
 

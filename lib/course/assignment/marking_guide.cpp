@@ -1,8 +1,5 @@
 #include "course/assignment/marking_guide.hpp"
 
-#include <algorithm>
-#include <set>
-
 #include "course/assignment/paper_head.hpp"
 #include "course/assignment/points.hpp"
 #include "kinds/framework/rubric.hpp"
@@ -27,7 +24,7 @@ std::vector<Text> sources_of(const Part& part, const Rubric& rubric) {
 }
 
 bool has_follow_through(const Rubric& rubric) {
-  return std::ranges::any_of(rubric.parts, [&](const Part& part) {
+  return any_of(rubric.parts, [&](const Part& part) {
     return part.follows_own_rows || !sources_of(part, rubric).empty();
   });
 }
@@ -42,7 +39,7 @@ Text follow_through_rule(const Rational& share) {
 
 /// Points that are not round are given as shares of the whole.
 Table table_of_points(const Rubric& rubric) {
-  const bool are_round = std::ranges::all_of(rubric.parts, is_round, &Part::points);
+  const bool are_round = all_of(rubric.parts, is_round, &Part::points);
   Table table({"Rubric", are_round ? "Points" : "Share"});
   for (const Part& part : rubric.parts) {
     Text answer = in_italics(label_of(part));
@@ -135,7 +132,7 @@ Steps MarkingGuide::rubric_for(const AnswerKey& key) const {
   std::vector<Text> rules;
   for (const Part& part : rubric.parts) {
     const auto is_same = [&](const Text& rule) { return plain(rule) == plain(part.scoring); };
-    if (!part.scoring.empty() && std::ranges::none_of(rules, is_same)) {
+    if (!part.scoring.empty() && none_of(rules, is_same)) {
       rules.push_back(part.scoring);
     }
   }

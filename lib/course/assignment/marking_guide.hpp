@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "course/assignment/variant.hpp"
 #include "marking/marker/rubric.hpp"
 #include "output/solution/steps.hpp"

@@ -1,7 +1,5 @@
 #include "course/assignment/paper_head.hpp"
 
-#include <set>
-
 #include "core/base/strings.hpp"
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/blank.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "course/assignment/posing.hpp"
 
 // What a sheet and a key both begin with.

@@ -1,8 +1,5 @@
 #include "course/assignment/paper_numbers.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 
@@ -24,13 +21,13 @@ std::string without_punctuation(std::string_view text) {
 }  // namespace
 
 PaperNumbers::PaperNumbers(const Variant& variant) {
-  const bool ids_are_numbers = std::ranges::all_of(variant.groups, [](const auto& group) {
+  const bool ids_are_numbers = all_of(variant.groups, [](const auto& group) {
     return !group->outline.label.empty() || whole_number(group->outline.id);
   });
   number_all(variant, ids_are_numbers ? Scheme::problems_by_id : Scheme::by_position);
   std::map<std::string, std::string> ids;
   for (const auto& [id, printed] : numbers_) ids.emplace(without_punctuation(id), id);
-  const bool misleads = std::ranges::any_of(numbers_, [&](const auto& entry) {
+  const bool misleads = any_of(numbers_, [&](const auto& entry) {
     const auto named = ids.find(without_punctuation(entry.second.in_full));
     return named != ids.end() && named->second != entry.first;
   });

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <map>
-#include <string>
-
 #include "course/assignment/variant.hpp"
 
 namespace showwork {

@@ -1,7 +1,5 @@
 #include "course/assignment/passages.hpp"
 
-#include <algorithm>
-
 #include "core/base/strings.hpp"
 #include "output/render/plain.hpp"
 #include "output/render/text.hpp"
@@ -22,7 +20,7 @@ bool is_given(const DataPassage& passage, const std::string& said) {
   const auto is_prose = [](const Step& step) {
     return std::holds_alternative<Paragraph>(step) || std::holds_alternative<Item>(step);
   };
-  if (!std::ranges::all_of(passage.steps.all(), is_prose)) return false;
+  if (!all_of(passage.steps.all(), is_prose)) return false;
   Text unnamed;
   int unsaid_names = 0;
   const Text whole = run_together(passage.steps);
@@ -65,7 +63,7 @@ Passages take_common(std::span<Passages* const> parts) {
   Passages common;
   for (const DataPassage& passage : *parts.front()) {
     const auto has_it = [&](const Passages* own) { return std::ranges::count(*own, passage) > 0; };
-    if (std::ranges::all_of(parts, has_it)) common.push_back(passage);
+    if (all_of(parts, has_it)) common.push_back(passage);
   }
   for (Passages* own : parts) {
     for (const DataPassage& passage : common) std::erase(*own, passage);
@@ -89,7 +87,7 @@ void run_on(Steps& steps, const Step& step) {
     return words != nullptr && words->role == Words::Role::line_break;
   };
   if (last == nullptr || next == nullptr || plain(last->text).size() > longest ||
-      std::ranges::any_of(last->text.spans(), is_break)) {
+      any_of(last->text.spans(), is_break)) {
     return steps.add(step);
   }
   last->text += " " + next->text;

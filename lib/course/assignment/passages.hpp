@@ -1,9 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <vector>
-
 #include "output/solution/steps.hpp"
 
 // Our own wording of a problem, cut into pieces so that none is printed twice.

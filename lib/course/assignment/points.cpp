@@ -1,7 +1,5 @@
 #include "course/assignment/points.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
 #include "kinds/framework/rubric.hpp"
@@ -44,12 +42,12 @@ void share_points(Node total, const Outline& outline, std::span<AssignedProblem>
   const auto& [given, sharing] = shares;
   const Rational left = total.rational() - given;
   if (sharing.empty() && left != 0) {
-    total.fail(fmt::format("the parts' points add up to {}; change them, or remove this key",
-                           spell(given, {.decimals = true})));
+    total.fail("the parts' points add up to {}; change them, or remove this key",
+               spell(given, {.decimals = true}));
   }
   if (!sharing.empty() && given > 0 && left <= 0) {
-    total.fail(fmt::format("this leaves no points for the part {}; give each part its own points",
-                           in_quotes(sharing.front()->id())));
+    total.fail("this leaves no points for the part {}; give each part its own points",
+               in_quotes(sharing.front()->id()));
   }
   Rational weight;
   for (const AssignedProblem* assigned : sharing) weight += assigned->points();

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "course/assignment/variant.hpp"
 
 namespace showwork {

@@ -1,9 +1,5 @@
 #include "course/assignment/posing.hpp"
 
-#include <algorithm>
-#include <map>
-#include <utility>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/assignment/answer_room.hpp"
@@ -50,7 +46,7 @@ Unsaid unsaid_of(const AssignedProblem& assigned, Medium medium) {
 
 void add_task(Steps& steps, const Rubric& rubric) {
   if (rubric.parts.size() == 1) return run_on(steps, Paragraph{rubric.parts.front().ask});
-  const bool has_points = std::ranges::all_of(rubric.parts, is_round, &Part::points);
+  const bool has_points = all_of(rubric.parts, is_round, &Part::points);
   for (const Part& part : rubric.parts) {
     steps.add(Item{has_points ? compose("{} ({})", part.ask, points_text(part.points)) : part.ask});
   }
@@ -151,7 +147,7 @@ class GroupPoser {
     if (sharers.empty()) return;
     const std::optional<Figure>& figure = sharers.front()->figure;
     const auto has_it = [&](const Unsaid* other) { return is_same_figure(other->figure, figure); };
-    if (!std::ranges::all_of(sharers, has_it) || std::ranges::any_of(drawn_, has_it)) return;
+    if (!all_of(sharers, has_it) || any_of(drawn_, has_it)) return;
     const auto first =
         std::ranges::find_if(unsaid_, [&](const Unsaid& one) { return has_it(&one); });
     drawn_.push_back(&*first);
@@ -176,7 +172,7 @@ class GroupPoser {
 
   void pose(const Outline& outline, int depth, std::string pictured, Steps said) {
     const auto own = std::span(unsaid_).subspan(outline.begin, outline.end - outline.begin);
-    if (std::ranges::any_of(own, [](const Unsaid& one) { return one.figure.has_value(); })) {
+    if (any_of(own, [](const Unsaid& one) { return one.figure.has_value(); })) {
       pictured = outline.id;
     }
     open(outline, depth);

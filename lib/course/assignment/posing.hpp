@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
-
 #include "course/assignment/variant.hpp"
 
 // The questions, as a sheet and a key both print them.

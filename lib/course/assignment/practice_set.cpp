@@ -1,9 +1,5 @@
 #include "course/assignment/practice_set.hpp"
 
-#include <set>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "course/assignment/assignment.hpp"
 #include "course/assignment/digest.hpp"
@@ -19,8 +15,8 @@ Variant practice_set(std::span<const Topic> topics, std::size_t count, std::uint
   for (std::size_t attempt = 0; entries.size() < count; ++attempt) {
     const Topic& topic = topics[entries.size() % topics.size()];
     if (attempt > entries.size() + most_repeats) {
-      throw Error(fmt::format("{} has too few different problems for this; lower --count to {}",
-                              topic.kind->name, entries.size()));
+      throw Error("{} has too few different problems for this; lower --count to {}",
+                  topic.kind->name, entries.size());
     }
     const std::uint64_t own =
         Digest().add(std::to_string(seed)).add(std::to_string(attempt)).value();

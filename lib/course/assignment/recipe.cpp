@@ -1,17 +1,11 @@
 #include "course/assignment/recipe.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/spec/validate.hpp"
 #include "course/assignment/assignment_keys.hpp"
 #include "course/assignment/digest.hpp"
 #include "course/assignment/fingerprint.hpp"
 #include "course/assignment/points.hpp"
-#include "course/assignment/requirement.hpp"
 #include "kinds/framework/generate.hpp"
 
 namespace showwork {
@@ -126,9 +120,9 @@ ProblemRecipe::Entry ProblemRecipe::read_entry(Node node, bool inherits_problem)
   Entry entry{node, place_of(node)};
   const auto parts = node.find(keys.parts);
   entry.place.blame([&] {
-    const int origins = static_cast<int>(
-        std::ranges::count_if(std::array{&keys.file, &keys.problem, &keys.generate},
-                              [&](const Key* key) { return node.find(*key).has_value(); }));
+    const int origins =
+        static_cast<int>(count_if(std::array{&keys.file, &keys.problem, &keys.generate},
+                                  [&](const Key* key) { return node.find(*key).has_value(); }));
     const bool has_nothing = origins == 0 && !inherits_problem;
     if (origins > 1 || (has_nothing && (!parts || node[keys.set].size() > 0))) {
       node.fail(R"(give exactly one of "file", "problem" and "generate")");
@@ -161,8 +155,7 @@ void ProblemRecipe::read_generate(Node options, Entry& entry) {
   if (!options.is_object()) options.fail_as_not(R"(a kind and its options, {"kind": ...})");
   const Kind& kind = kind_of(options, kinds_);
   if (!kind.generator()) {
-    options.fail(
-        fmt::format(R"(a {} cannot be generated; write it out under "problem")", kind.name));
+    options.fail(R"(a {} cannot be generated; write it out under "problem")", kind.name);
   }
   const GenerateKeys keys(kind.generator()->options);
   validate(options, type::object(keys));

@@ -1,12 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "course/assignment/requirement.hpp"
 #include "course/assignment/variant.hpp"
 

@@ -1,9 +1,5 @@
 #include "course/assignment/requirement.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "course/assignment/assignment_keys.hpp"
@@ -30,8 +26,8 @@ std::optional<Unmet> check_answers(Node wanted, const Solution& solution) {
     const std::string name = value.key().name();
     const auto answer = std::ranges::find(solution.answers, name, &Solution::Answer::name);
     if (answer == solution.answers.end()) {
-      value.key().fail(fmt::format("this problem has no answer {}{}", in_quotes(name),
-                                   did_you_mean(name, names)));
+      value.key().fail("this problem has no answer {}{}", in_quotes(name),
+                       did_you_mean(name, names));
     }
     if (has_value(answer->value, value)) continue;
     return Unmet{value.place(),
@@ -63,7 +59,7 @@ std::optional<Unmet> check_requirement(Node require, AssignedProblem& assigned) 
 }
 
 bool concerns(const Warning& warning, const Rubric& rubric) {
-  return warning.concerns.empty() || std::ranges::any_of(rubric.parts, [&](const Part& part) {
+  return warning.concerns.empty() || any_of(rubric.parts, [&](const Part& part) {
            return std::ranges::count(warning.concerns, part.name, &AnswerName::text) > 0;
          });
 }

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "course/assignment/variant.hpp"
 
 // What an author needs to know of a solution before the sheet goes out.

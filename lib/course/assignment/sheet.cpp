@@ -1,8 +1,5 @@
 #include "course/assignment/sheet.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "course/assignment/paper_head.hpp"
 #include "course/assignment/paper_numbers.hpp"
 #include "course/assignment/points.hpp"
@@ -96,7 +93,7 @@ void add_instructions(Steps& steps, const Variant& variant, Medium medium) {
     return one.choices.conventions != false;
   };
   const std::optional<Text> precision = common_precision(variant);
-  if (precision && std::ranges::any_of(variant.problems(), has_conventions)) {
+  if (precision && any_of(variant.problems(), has_conventions)) {
     rules.push_back(compose("Write each number {}.", *precision));
   }
   if (!rules.empty()) steps.add(Paragraph{joined(std::move(rules), " ")});

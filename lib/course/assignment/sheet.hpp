@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "course/assignment/posing.hpp"
 #include "output/render/options.hpp"
 #include "output/solution/page.hpp"

@@ -1,9 +1,5 @@
 #include "course/assignment/student.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/error.hpp"
 #include "core/base/spacing.hpp"
 #include "core/base/strings.hpp"
@@ -20,7 +16,7 @@ constexpr std::size_t most_student_bytes = 90;
 
 std::string tidy_student(std::string_view id) {
   const auto is_plain = [](char c) { return c > ' ' && c <= '~'; };
-  if (id.size() <= most_student_bytes && std::ranges::all_of(id, is_plain)) return std::string(id);
+  if (id.size() <= most_student_bytes && all_of(id, is_plain)) return std::string(id);
   if (!is_utf8(id)) throw Error("a student's ID must be in UTF-8");
   // Spreadsheets and web pages leave these behind.
   const std::string spaced = with_plain_spaces(id);
@@ -30,11 +26,11 @@ std::string tidy_student(std::string_view id) {
   }
   tidy = normalized(tidy);
   if (tidy.size() > most_student_bytes) {
-    throw Error(fmt::format("the student's ID {} is longer than the limit of {} bytes",
-                            in_quotes(tidy), most_student_bytes));
+    throw Error("the student's ID {} is longer than the limit of {} bytes", in_quotes(tidy),
+                most_student_bytes);
   }
   if (printable(tidy) != tidy) {
-    throw Error(fmt::format("the student's ID {} has a control character", in_quotes(tidy)));
+    throw Error("the student's ID {} has a control character", in_quotes(tidy));
   }
   return tidy;
 }

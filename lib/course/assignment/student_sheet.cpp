@@ -1,9 +1,5 @@
 #include "course/assignment/student_sheet.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/names.hpp"
 #include "core/base/spacing.hpp"
 #include "core/base/strings.hpp"
@@ -60,7 +56,7 @@ std::size_t end_of(Node node) {
 StudentSheet::StudentSheet(Source sheet, std::span<const ProblemId> ids)
     : ids_(ids), sheet_(std::move(sheet)) {
   check_sheet_size(sheet_);
-  if (trim(sheet_.text).empty()) throw Error(fmt::format("{} is empty", printable(sheet_.name)));
+  if (trim(sheet_.text).empty()) throw Error("{} is empty", printable(sheet_.name));
   after_padding(sheet_.text).starts_with('{') ? read_json() : read_text();
 }
 
@@ -73,13 +69,13 @@ void StudentSheet::read_text() {
   take_identity(pieces_.front().end);
   take_notes(headings.empty() ? 0 : pieces_.front().end);
 
-  if (std::ranges::none_of(headings, &ProblemHeading::problem)) {
+  if (none_of(headings, &ProblemHeading::problem)) {
     const std::string& first = std::ranges::find_if(ids_, takes_answers)->id;
-    if (std::ranges::count_if(ids_, takes_answers) > 1) {
-      throw Error(fmt::format(
+    if (count_if(ids_, takes_answers) > 1) {
+      throw Error(
           "{} does not say which problem each answer is for; put a line such as \"Problem {}\" "
           "above each problem's answers, as `showwork blank` does",
-          printable(sheet_.name), first));
+          printable(sheet_.name), first);
     }
     pieces_.front().id = first;
   }

@@ -1,13 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <memory>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "course/assignment/assignment.hpp"
 #include "marking/answers/submission.hpp"
 

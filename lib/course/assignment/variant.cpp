@@ -1,9 +1,5 @@
 #include "course/assignment/variant.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "kinds/framework/rubric.hpp"
@@ -68,8 +64,8 @@ Rational Variant::points() const {
 }
 
 bool Variant::decimals() const {
-  return std::ranges::any_of(
-      problems(), [](const AssignedProblem& assigned) { return assigned.problem.decimals; });
+  return any_of(problems(),
+                [](const AssignedProblem& assigned) { return assigned.problem.decimals; });
 }
 
 }  // namespace showwork

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "core/base/json_writer.hpp"
 #include "course/assignment/variant.hpp"
 

@@ -1,9 +1,6 @@
 #include "course/autograder/autograder.hpp"
 
-#include <algorithm>
 #include <filesystem>
-
-#include <fmt/core.h>
 
 #include "core/base/files.hpp"
 #include "core/base/json_writer.hpp"
@@ -165,12 +162,12 @@ Grade grade_submission(const Assignment& assignment, const grading::Grader& grad
     dossier.files.push_back(&file);
     const std::string signature = grading::signature_of(file, assignment.ids());
     if (assignment.varies() && !signature.empty() && !grading::goes_by(student, signature)) {
-      throw Error(fmt::format("the sheet is signed {}, but was handed in by {}",
-                              in_quotes(signature), in_quotes(student.id)));
+      throw Error("the sheet is signed {}, but was handed in by {}", in_quotes(signature),
+                  in_quotes(student.id));
     }
   }
   Grade grade = grader.grade(dossier);
-  if (!grade.fault.empty()) throw Error(fmt::format("{}: {}", grade.files.front(), grade.fault));
+  if (!grade.fault.empty()) throw Error("{}: {}", grade.files.front(), grade.fault);
   if (grade.files.size() > 1) {
     throw Error("more than one file could be the answer sheet; hand in only one");
   }

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "course/assignment/assignment.hpp"
 #include "course/lms/roster.hpp"
 #include "marking/marker/feedback.hpp"

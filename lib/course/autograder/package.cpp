@@ -1,11 +1,8 @@
 #include "course/autograder/package.hpp"
 
-#include <algorithm>
 #include <filesystem>
-#include <map>
 #include <system_error>
 
-#include <fmt/core.h>
 #if defined(__linux__) && defined(__x86_64__)
 #include <sys/auxv.h>
 #endif
@@ -121,7 +118,7 @@ std::string own_program() {
     try {
       return read_all(open_stream("/proc/self/exe", "rb").get(), limits::file_bytes);
     } catch (const std::system_error& error) {
-      throw Error(fmt::format("cannot read the program itself: {}", error.code().message()));
+      throw Error("cannot read the program itself: {}", error.code().message());
     }
   }
 #endif

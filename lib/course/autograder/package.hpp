@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "course/autograder/autograder.hpp"
 
 namespace showwork::gradescope {

@@ -1,9 +1,5 @@
 #include "course/grading/batch.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/files.hpp"
 #include "core/base/json_writer.hpp"
 #include "core/base/strings.hpp"
@@ -49,8 +45,7 @@ std::vector<SubmittedFile> gather_submissions(const Batch& batch) {
   }
   std::vector<SubmittedFile> submissions = gather(batch.submissions, others, batch.decoders);
   if (submissions.empty()) {
-    throw Error(
-        fmt::format("there is no submission in {}", printable(join(batch.submissions, ", "))));
+    throw Error("there is no submission in {}", printable(join(batch.submissions, ", ")));
   }
   return submissions;
 }
@@ -167,7 +162,7 @@ class ResultsWriter {
 std::vector<std::string> warnings_about(const std::vector<SubmittedFile>& submissions,
                                         const Batch& batch) {
   const Lms* known = batch.roster ? batch.roster->lms : nullptr;
-  const auto unchecked = std::ranges::count_if(submissions, [&](const SubmittedFile& submission) {
+  const auto unchecked = count_if(submissions, [&](const SubmittedFile& submission) {
     return submission.download && submission.download->lms != known;
   });
   if (unchecked == 0) return {};
@@ -181,8 +176,8 @@ void check_unchanged(const ResultsFolder& folder) {
   try {
     folder.check_unchanged();
   } catch (const Error& error) {
-    throw Error(fmt::format("{}\nPut your own scores and comments in {}, where they are kept.",
-                            error.what(), printable(folder.path(to_mark_file))));
+    throw Error("{}\nPut your own scores and comments in {}, where they are kept.", error.what(),
+                printable(folder.path(to_mark_file)));
   }
 }
 

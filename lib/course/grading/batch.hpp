@@ -1,11 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/documents/transcript.hpp"
 #include "course/assignment/assignment.hpp"
 #include "course/grading/page_format.hpp"

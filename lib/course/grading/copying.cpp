@@ -1,10 +1,5 @@
 #include "course/grading/copying.hpp"
 
-#include <algorithm>
-#include <set>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/assignment/digest.hpp"

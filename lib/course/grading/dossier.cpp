@@ -1,9 +1,6 @@
 #include "course/grading/dossier.hpp"
 
-#include <algorithm>
 #include <unordered_map>
-
-#include <fmt/core.h>
 
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
@@ -17,7 +14,7 @@ constexpr std::size_t most_doubts = 5;
 
 /// A spreadsheet drops the leading zeros of an ID that it reads as a number.
 std::string without_leading_zeros(std::string_view id) {
-  if (id.empty() || !std::ranges::all_of(id, is_digit)) return student_key(id);
+  if (id.empty() || !all_of(id, is_digit)) return student_key(id);
   return std::string(id.substr(std::min(id.find_first_not_of('0'), id.size() - 1)));
 }
 
@@ -150,8 +147,8 @@ class Assembler {
 
   std::size_t file_in(const Override& typed) const {
     if (const auto file = find_file(typed.line.file)) return *file;
-    typed.place.fail(fmt::format("the file {} does not match exactly one submission",
-                                 in_quotes(leaf_of(typed.line.file))));
+    typed.place.fail("the file {} does not match exactly one submission",
+                     in_quotes(leaf_of(typed.line.file)));
   }
 
   std::size_t student_in(const Override& typed) {
@@ -176,8 +173,7 @@ class Assembler {
     if (directory_ == nullptr && typed.ruling != Ruling::none) {
       return open(typed.place.blame([&] { return tidy_student(id); }), nullptr);
     }
-    typed.place.fail(
-        fmt::format("no student has the ID {}{}", in_quotes(id), did_you_mean(id, students())));
+    typed.place.fail("no student has the ID {}{}", in_quotes(id), did_you_mean(id, students()));
   }
 
   std::span<const SubmittedFile> submissions_;

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <vector>
-
 #include "course/grading/identity.hpp"
 #include "course/grading/overrides.hpp"
 

@@ -1,7 +1,5 @@
 #include "course/grading/file_choice.hpp"
 
-#include <algorithm>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/assignment/headings.hpp"
@@ -17,14 +15,14 @@ constexpr std::size_t most_compared = 100;
 enum class Likeness { empty, no_answers, blank_sheet, stray_answers, answers_in_pdf, answers };
 
 bool is_outdated(const SubmittedFile& file, const Files& all) {
-  return file.download && std::ranges::any_of(all, [&](const SubmittedFile* other) {
+  return file.download && any_of(all, [&](const SubmittedFile* other) {
            return other->download && is_replaced_by(*file.download, *other->download);
          });
 }
 
 bool has_label(std::string_view text, std::string_view name) {
   const std::string label = fold_case(name);
-  return std::ranges::any_of(split(text, '\n'), [&](std::string_view line) {
+  return any_of(split(text, '\n'), [&](std::string_view line) {
     const std::string start = fold_case(strip(line.substr(0, line.find_first_of(":=")), "*-"));
     return !start.starts_with('#') && (start == label || start.ends_with(' ' + label));
   });
@@ -140,8 +138,8 @@ bool seems_cut_off(const StudentSheet& sheet, const AssignmentReport& report) {
   const std::string& text = sheet.source().text;
   if (last.extra_credit && text.ends_with('\n')) return false;  // It may be left out.
   if (sheet.fingerprint().empty() && text.find("#   Like this:") == std::string::npos) return false;
-  return std::ranges::none_of(sheet.written_under(last.id),
-                              [&](std::string_view piece) { return has_label(piece, part.name); });
+  return none_of(sheet.written_under(last.id),
+                 [&](std::string_view piece) { return has_label(piece, part.name); });
 }
 
 std::string names_of(const Files& files) {

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "course/assignment/assignment_report.hpp"
 #include "course/grading/dossier.hpp"
 

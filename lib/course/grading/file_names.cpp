@@ -1,7 +1,5 @@
 #include "course/grading/file_names.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/assignment/digest.hpp"

@@ -1,8 +1,5 @@
 #include "course/grading/grade.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "core/base/csv.hpp"
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
@@ -37,7 +34,7 @@ Rational reported_points(const Rational& points) { return reported_score(points,
 
 std::optional<Rational> score_so_far(const Report& report) {
   const Rational score = report.score();
-  if (score == 0 && std::ranges::any_of(report.parts, is_pending, &PartReport::verdict)) {
+  if (score == 0 && any_of(report.parts, is_pending, &PartReport::verdict)) {
     return std::nullopt;
   }
   return reported_score(score, report.max_score());

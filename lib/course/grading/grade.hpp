@@ -1,10 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "course/assignment/assignment_report.hpp"
 #include "course/grading/overrides.hpp"
 #include "course/grading/standing.hpp"

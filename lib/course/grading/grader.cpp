@@ -1,9 +1,5 @@
 #include "course/grading/grader.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "course/grading/to_mark.hpp"
 
@@ -37,8 +33,8 @@ Grade unmarked_grade(const Dossier& dossier, const FileChoice& choice) {
 }
 
 Evidence evidence_of_files(const Dossier& dossier, const FileChoice& choice) {
-  const bool downloaded = std::ranges::any_of(
-      choice.files, [](const SubmittedFile* file) { return file->download.has_value(); });
+  const bool downloaded =
+      any_of(choice.files, [](const SubmittedFile* file) { return file->download.has_value(); });
   return {.doubts_of_owner = dossier.doubts,
           .candidates = choice.files.size(),
           .fault = choice.fault.empty() ? "" : first_line_as_sentence(choice.fault),
@@ -140,8 +136,7 @@ void Grader::ask_for_problems(Work& work, const std::set<std::string>& scored) c
   for (const auto& group : variant->groups) {
     for (const AnswerKey& key : group->keys()) {
       const ProblemReport& report = *problem++;
-      const bool open =
-          scan || std::ranges::any_of(report.parts, is_unanswered, &PartReport::verdict);
+      const bool open = scan || any_of(report.parts, is_unanswered, &PartReport::verdict);
       if (open && !scored.contains(report.id) && !corrections().waives(report.id)) {
         work.queries.push_back(problem_query(report, known ? &key : nullptr));
       }
@@ -175,9 +170,8 @@ void Grader::settle_by_hand(Work& work) const {
   const auto is_scored = [&](const ProblemReport& problem) {
     return marks.problems.contains(problem.id) || corrections().waives(problem.id);
   };
-  evidence.scored_by_hand =
-      marks.any && (variant ? std::ranges::all_of(grade.report.problems, is_scored)
-                            : !grade.report.needs_review());
+  evidence.scored_by_hand = marks.any && (variant ? all_of(grade.report.problems, is_scored)
+                                                  : !grade.report.needs_review());
   if (!evidence.scored_by_hand) ask_for_problems(work, marks.problems);
   if (!variant && !evidence.scored_by_hand) {
     evidence.partly_scored_by_hand = marks.any;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "course/grading/grade.hpp"
 #include "course/grading/hand_marks.hpp"
 #include "course/grading/variant_finder.hpp"

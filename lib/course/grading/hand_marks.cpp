@@ -1,11 +1,5 @@
 #include "course/grading/hand_marks.hpp"
 
-#include <algorithm>
-#include <set>
-#include <tuple>
-
-#include <fmt/core.h>
-
 #include "core/base/csv.hpp"
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
@@ -42,8 +36,8 @@ Item& find_named(std::vector<Item>& items, std::string Item::* name, const std::
     names.push_back(item.*name);
   }
   const auto is_it = [&](const std::string& id) { return same_number(id, typed); };
-  if (std::ranges::count_if(names, is_it) == 1) return *std::ranges::find_if(items, is_it, name);
-  throw Error(fmt::format("{} {}{}", missing, in_quotes(typed), did_you_mean(typed, names)));
+  if (count_if(names, is_it) == 1) return *std::ranges::find_if(items, is_it, name);
+  throw Error("{} {}{}", missing, in_quotes(typed), did_you_mean(typed, names));
 }
 
 Target target_of(const Override& typed, AssignmentReport& report) {
@@ -81,8 +75,8 @@ Rational checked_score(const Override& typed, const Rational& max_score) {
   const Rational shown = reported_points(max_score);
   if (*typed.score == shown) return max_score;
   if (*typed.score <= max_score) return *typed.score;
-  typed.place.fail(fmt::format("the score {} is more than the maximum of {}", typed.line.score,
-                               spell_score(shown)));
+  typed.place.fail("the score {} is more than the maximum of {}", typed.line.score,
+                   spell_score(shown));
 }
 
 void set_score(PartReport& part, const Override& typed) {
@@ -189,9 +183,9 @@ Rational checked_total(const Override& typed, const AssignmentReport& report) {
   const Rational max_score = reported_points(report.max_score());
   if (!out_of.empty() &&
       typed.place.blame([&] { return parse_number(out_of).rational(); }) != max_score) {
-    typed.place.fail(fmt::format(
+    typed.place.fail(
         "this total is out of {}, but the assignment is now worth {}; correct both cells", out_of,
-        spell_score(max_score)));
+        spell_score(max_score));
   }
   return checked_score(typed, report.max_score_with_extra_credit());
 }
@@ -201,15 +195,15 @@ void check_files(const Dossier& dossier, const FileChoice& choice) {
     const auto is_it = [&](const SubmittedFile* file) {
       return may_be_file(typed->line.file, *file);
     };
-    if (!typed->score || typed->line.file.empty() || std::ranges::any_of(choice.files, is_it)) {
+    if (!typed->score || typed->line.file.empty() || any_of(choice.files, is_it)) {
       continue;
     }
     typed->place.fail(
-        fmt::format("this score was given to {}, but {}; to keep the score anyway, clear the "
-                    "\"file\" cell of this line",
-                    in_quotes(leaf_of(typed->line.file)),
-                    choice.files.empty() ? "that file is not among the submissions"
-                                         : "the student's work is now " + names_of(choice.files)));
+        "this score was given to {}, but {}; to keep the score anyway, clear the "
+        "\"file\" cell of this line",
+        in_quotes(leaf_of(typed->line.file)),
+        choice.files.empty() ? "that file is not among the submissions"
+                             : "the student's work is now " + names_of(choice.files));
   }
 }
 

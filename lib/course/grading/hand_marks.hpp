@@ -1,11 +1,5 @@
 #pragma once
 
-#include <map>
-#include <set>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "course/grading/file_choice.hpp"
 #include "course/grading/grade.hpp"
 

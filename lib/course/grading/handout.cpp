@@ -1,10 +1,6 @@
 #include "course/grading/handout.hpp"
 
-#include <algorithm>
 #include <filesystem>
-#include <set>
-
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "course/assignment/form.hpp"

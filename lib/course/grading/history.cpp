@@ -1,9 +1,5 @@
 #include "course/grading/history.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/csv.hpp"
 #include "core/base/files.hpp"
 #include "core/base/strings.hpp"
@@ -94,12 +90,11 @@ void History::take_marks(std::span<const Override> lines, const std::vector<std:
       return printable(path) == file.first || is_same_file(path, file.first);
     };
     const bool moved = !file.second.empty() && std::ranges::includes(subjects, file.second);
-    if (!moved && std::ranges::none_of(paths, is_it)) forgotten.push_back(file.first);
+    if (!moved && none_of(paths, is_it)) forgotten.push_back(file.first);
   }
   if (forgotten.empty()) return;
-  throw Error(fmt::format(
-      "{0} contains marks that would be lost; give --overrides {1} again, or remove {0}",
-      printable(grades_path_), printable(join(forgotten, memo_separator))));
+  throw Error("{0} contains marks that would be lost; give --overrides {1} again, or remove {0}",
+              printable(grades_path_), printable(join(forgotten, memo_separator)));
 }
 
 void History::commit(ResultsFolder& folder) const {

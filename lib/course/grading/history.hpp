@@ -1,12 +1,6 @@
 #pragma once
 
-#include <map>
-#include <set>
-#include <span>
-#include <string>
-#include <string_view>
 #include <unordered_map>
-#include <vector>
 
 #include "course/grading/overrides.hpp"
 #include "course/grading/results_folder.hpp"

@@ -1,11 +1,6 @@
 #include "course/grading/identity.hpp"
 
-#include <algorithm>
-#include <set>
 #include <unordered_map>
-#include <vector>
-
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -56,8 +51,7 @@ std::size_t common_words(std::string_view a, std::string_view b) {
     return words;
   };
   const std::set<std::string> others = words_of(b);
-  return std::ranges::count_if(words_of(a),
-                               [&](const auto& word) { return others.contains(word); });
+  return count_if(words_of(a), [&](const auto& word) { return others.contains(word); });
 }
 
 /// A file's name cannot have every sign of a group's name. "Team 1.1" is not "Team 11".
@@ -105,7 +99,7 @@ class Identifier {
       if (!submissions[i].download) continue;
       std::vector<std::string>& known = signed_as_[submissions[i].download->account];
       const auto is_this = [&](const std::string& id) { return same_student(id, signatures[i]); };
-      if (!signatures[i].empty() && known.size() < 2 && std::ranges::none_of(known, is_this)) {
+      if (!signatures[i].empty() && known.size() < 2 && none_of(known, is_this)) {
         known.push_back(signatures[i]);
       }
     }
@@ -269,13 +263,12 @@ const Enrolled* Directory::owner_of(const DownloadName& download) const {
 bool goes_by(const Enrolled& student, std::string_view signature) {
   const auto is_id = [&](std::string_view text) {
     const auto is_it = [&](std::string_view id) { return same_student(id, text); };
-    return is_it(student.id) || std::ranges::any_of(student.other_ids, is_it) ||
-           is_it(mailbox_of(student));
+    return is_it(student.id) || any_of(student.other_ids, is_it) || is_it(mailbox_of(student));
   };
   if (is_id(signature) || same_name(student.name, signature)) return true;
   // A name and an ID, of which the name may be a short form.
   std::vector<std::string> pieces = pieces_of_signature(std::string(signature));
-  if (std::ranges::none_of(pieces, is_id)) return false;
+  if (none_of(pieces, is_id)) return false;
   // It ends with somebody else's ID, and their own is only their first name.
   if (!is_id(pieces.back()) && !student.name.empty() &&
       common_words(student.name, pieces.back()) == 0) {

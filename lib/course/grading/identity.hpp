@@ -1,10 +1,6 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
 #include <unordered_map>
-#include <vector>
 
 #include "course/grading/submitted_file.hpp"
 #include "course/lms/lms.hpp"

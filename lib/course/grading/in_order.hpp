@@ -1,15 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <condition_variable>
-#include <cstddef>
 #include <exception>
 #include <mutex>
-#include <optional>
 #include <thread>
-#include <type_traits>
-#include <utility>
-#include <vector>
+
+#include "core/base/prelude.hpp"
 
 namespace showwork::grading {
 

@@ -1,14 +1,7 @@
 #include "course/grading/intake.hpp"
 
-#include <algorithm>
-#include <array>
 #include <filesystem>
-#include <memory>
-#include <set>
-#include <span>
 #include <system_error>
-
-#include <fmt/core.h>
 
 #include "core/archive/zip_reader.hpp"
 #include "core/base/encoding.hpp"
@@ -47,11 +40,11 @@ struct SmallArchive {
 /// Throws Error if an archive's file is too large to unpack.
 void check_size(const ZipReader::Item& item, std::size_t most_bytes) {
   if (item.size > most_bytes) {
-    throw Error(fmt::format("it is larger than the limit of {} MiB", most_bytes >> 20));
+    throw Error("it is larger than the limit of {} MiB", most_bytes >> 20);
   }
   if (item.size > limits::freely_packed_bytes && item.size / limits::packing > item.packed_size) {
-    throw Error(fmt::format("it unpacks to more than the limit of {} times its size in the archive",
-                            limits::packing));
+    throw Error("it unpacks to more than the limit of {} times its size in the archive",
+                limits::packing);
   }
 }
 
@@ -197,7 +190,7 @@ class Gatherer {
   void add_operand(const std::string& path, bool alone) {
     const fs::file_status status = path == "-" ? fs::file_status() : fs::status(path);
     if (status.type() == fs::file_type::not_found) {
-      throw Error(fmt::format("cannot read {}: No such file or directory", printable(path)));
+      throw Error("cannot read {}: No such file or directory", printable(path));
     }
     if (fs::is_directory(status)) return add_folder(path, fs::canonical(path));
     const SubmittedFile found = named(path == "-" ? "<stdin>" : path);
@@ -206,7 +199,7 @@ class Gatherer {
       try {
         return add_archive(opener_of(path, limits::submissions), {found.file}, false);
       } catch (const Error& error) {
-        throw Error(fmt::format("cannot read {}: {}", found.file, error.what()));
+        throw Error("cannot read {}: {}", found.file, error.what());
       }
     }
     if (fs::is_regular_file(status) && extension_of(path) != ".json") {
@@ -272,7 +265,7 @@ class Gatherer {
     std::error_code error;
     std::vector<fs::directory_entry> entries(fs::directory_iterator(path, error), {});
     if (error) {
-      throw Error(fmt::format("cannot read {}: {}", printable(path.string()), error.message()));
+      throw Error("cannot read {}: {}", printable(path.string()), error.message());
     }
     std::ranges::sort(entries, {},
                       [](const auto& entry) -> auto& { return entry.path().native(); });
@@ -344,7 +337,7 @@ class Gatherer {
     if (!archive.is_small()) archive.later.open = [zip = archive.zip] { return zip; };
     for (std::size_t i = 0; i < archive.zip->items().size(); ++i) {
       const std::string& name = archive.zip->items()[i].name;
-      if (std::ranges::any_of(split(name, '/'), is_litter)) continue;
+      if (any_of(split(name, '/'), is_litter)) continue;
       const SubmittedFile found = named_within(whole, name);
       guarded(found, [&] { add_item(archive, i, found); });
     }
@@ -403,8 +396,7 @@ std::vector<SubmittedFile> gather(const std::vector<std::string>& paths,
     for (const std::string& path : paths) gatherer.add_operand(path, paths.size() == 1);
     return std::move(gatherer).finish();
   } catch (const fs::filesystem_error& error) {
-    throw Error(fmt::format("cannot read {}: {}", printable(error.path1().string()),
-                            error.code().message()));
+    throw Error("cannot read {}: {}", printable(error.path1().string()), error.code().message());
   }
 }
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "course/grading/submitted_file.hpp"
 
 namespace showwork::grading {

@@ -1,9 +1,5 @@
 #include "course/grading/overrides.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/csv.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -25,8 +21,7 @@ bool is_plain_number(std::string_view text) {
   if (exponent < text.size() && whole_number(text.substr(exponent + 2))) {
     text = text.substr(0, exponent);
   }
-  return std::ranges::any_of(text, is_digit) &&
-         text.find_first_not_of("0123456789.,") == std::string_view::npos;
+  return any_of(text, is_digit) && text.find_first_not_of("0123456789.,") == std::string_view::npos;
 }
 
 Ruling ruling_named(std::string_view word) {
@@ -70,20 +65,20 @@ void read_score(Override& typed) {
   typed.ruling = ruling_named(line.score);
   if (typed.ruling != Ruling::none) {
     if (line.problem.empty() && !line.file.empty()) return;
-    throw Error(fmt::format("{} is allowed only on a line that has a file and no problem",
-                            in_quotes(line.score)));
+    throw Error("{} is allowed only on a line that has a file and no problem",
+                in_quotes(line.score));
   }
   typed.adjustment = adjustment_in(line.score);
   if (typed.adjustment && line.problem.empty()) return;
   if (typed.adjustment) {
-    throw Error(fmt::format("{} is allowed only on a line with no problem", in_quotes(line.score)));
+    throw Error("{} is allowed only on a line with no problem", in_quotes(line.score));
   }
   if (!is_plain_number(line.score)) {
-    throw Error(fmt::format(
-        "the score {} is not a number of points, such as 2.5{}", in_quotes(line.score),
-        line.problem.empty() ? R"(, and does not begin with use, force, skip, bonus, deduct, )"
-                               "excused, extension, late or on time"
-                             : ""));
+    throw Error("the score {} is not a number of points, such as 2.5{}", in_quotes(line.score),
+                line.problem.empty()
+                    ? R"(, and does not begin with use, force, skip, bonus, deduct, )"
+                      "excused, extension, late or on time"
+                    : "");
   }
   typed.score = parse_number(line.score).rational();
 }
@@ -93,9 +88,9 @@ void check_line(Override& typed) {
   if (line.student.empty()) throw Error("this line names no student");
   if (line.problem.empty() && !line.part.empty()) throw Error("this line names no problem");
   if (is_plain_number(line.comment)) {
-    throw Error(fmt::format(
+    throw Error(
         "the comment {} is a number; a score goes in its own column, and is written like 2.5",
-        in_quotes(line.comment)));
+        in_quotes(line.comment));
   }
   if (!line.score.empty()) read_score(typed);
 }
@@ -122,9 +117,9 @@ Overrides read_overrides(Source source, bool in_place) {
                          [&](std::string_view title) { return table.column(title_key(title)); });
   for (const std::string_view title : {"student", "problem", "score"}) {
     if (table.column(title) != no_column) continue;
-    throw Error(fmt::format(
+    throw Error(
         "{} has no column {}; its first line should be student,problem,part,score,comment,file",
-        printable(shared->name), in_quotes(title)));
+        printable(shared->name), in_quotes(title));
   }
 
   Overrides overrides;
@@ -143,7 +138,7 @@ Overrides read_overrides(Source source, bool in_place) {
     for (const std::size_t column : others) {
       if (column < row.cells.size()) line.others.emplace_back(row[column]);
     }
-    const bool noted = !std::ranges::all_of(line.others, &std::string::empty);
+    const bool noted = !all_of(line.others, &std::string::empty);
     if (line.score.empty() && line.comment.empty() && !noted) continue;
     typed.place.blame([&] { check_line(typed); });
     overrides.lines.push_back(std::move(typed));
@@ -152,10 +147,9 @@ Overrides read_overrides(Source source, bool in_place) {
 }
 
 void refuse_second(const Override& typed, const Override& earlier, std::string_view subject) {
-  typed.place.fail(
-      fmt::format("line {} of {} disagrees with this line about {}; keep only one of them",
-                  line_number(*earlier.place.source, earlier.place.offset),
-                  printable(earlier.place.source->name), subject));
+  typed.place.fail("line {} of {} disagrees with this line about {}; keep only one of them",
+                   line_number(*earlier.place.source, earlier.place.offset),
+                   printable(earlier.place.source->name), subject);
 }
 
 }  // namespace showwork::grading

@@ -1,12 +1,5 @@
 #pragma once
 
-#include <array>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/base/error.hpp"
 #include "core/number/rational.hpp"
 #include "course/assignment/local_time.hpp"

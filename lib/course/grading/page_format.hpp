@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <string>
-
 #include "output/solution/page.hpp"
 
 namespace showwork::grading {

@@ -1,16 +1,12 @@
 #include "course/grading/results_folder.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cerrno>
 #include <charconv>
 #include <csignal>
 #include <cstdio>
-#include <set>
 #include <system_error>
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -46,8 +42,7 @@ auto writing(const fs::path& path, Work work) {
   try {
     return work();
   } catch (const std::system_error& error) {
-    throw Error(
-        fmt::format("cannot write {}: {}", printable(path.string()), error.code().message()));
+    throw Error("cannot write {}: {}", printable(path.string()), error.code().message());
   }
 }
 
@@ -94,7 +89,7 @@ ResultsFolder::ResultsFolder(const std::string& path, std::string inner)
     made_ = fs::create_directories(folder_);
     lock_ = open_stream(folder_, "r");
     if (flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-      throw Error(fmt::format("another run is writing to {}", printable(path)));
+      throw Error("another run is writing to {}", printable(path));
     }
     read_manifest();
     fs::remove_all(draft_);
@@ -138,10 +133,9 @@ bool ResultsFolder::has(const std::string& name) const {
 void ResultsFolder::check_replaceable(const std::string& name) const {
   std::error_code absent;
   if (!fs::exists(fs::symlink_status(folder_ / name, absent)) || has(name)) return;
-  throw Error(fmt::format("{} {}, and would be lost; rename it, or give another --out",
-                          printable(path(name)),
-                          written_.contains(name) ? "has been changed since showwork wrote it"
-                                                  : "was not written by showwork"));
+  throw Error("{} {}, and would be lost; rename it, or give another --out", printable(path(name)),
+              written_.contains(name) ? "has been changed since showwork wrote it"
+                                      : "was not written by showwork");
 }
 
 void ResultsFolder::check_unchanged() const {
@@ -190,7 +184,7 @@ void ResultsFolder::finish_draft() {
 /// The inner folder is replaced as a whole, so whatever else it holds joins the draft.
 void ResultsFolder::carry_over_others() const {
   if (fs::is_symlink(folder_ / inner_)) {
-    throw Error(fmt::format("{} is a link, and would be lost; rename it", printable(path(inner_))));
+    throw Error("{} is a link, and would be lost; rename it", printable(path(inner_)));
   }
   if (!fs::exists(folder_ / inner_)) return;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / inner_)) {

@@ -1,8 +1,5 @@
 #include "course/grading/sheet_marker.hpp"
 
-#include <algorithm>
-#include <optional>
-
 #include "core/base/unicode.hpp"
 #include "marking/marker/assessment.hpp"
 #include "marking/marker/marker.hpp"
@@ -27,7 +24,7 @@ bool stands_alone(const Report& report, const std::vector<Entry>& entries) {
   const auto is_plain = [](const Entry& entry) {
     return std::holds_alternative<Value>(entry.content) && entry.remarks.empty();
   };
-  return !entries.empty() && std::ranges::all_of(entries, is_plain) &&
+  return !entries.empty() && all_of(entries, is_plain) &&
          std::ranges::count(report.parts, Verdict::unreadable, &PartReport::verdict) == 0;
 }
 

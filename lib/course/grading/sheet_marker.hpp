@@ -1,10 +1,6 @@
 #pragma once
 
-#include <map>
 #include <mutex>
-#include <string>
-#include <tuple>
-#include <vector>
 
 #include "course/assignment/corrections.hpp"
 

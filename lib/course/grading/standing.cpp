@@ -1,7 +1,5 @@
 #include "course/grading/standing.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 
 namespace showwork::grading {

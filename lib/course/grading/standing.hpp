@@ -1,10 +1,6 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "core/base/prelude.hpp"
 
 // Whether a student's score is final. It is only if we are sure whose work it is, and that we have
 // seen all of it, or if a person has settled it.

@@ -1,9 +1,6 @@
 #include "course/grading/submitted_file.hpp"
 
-#include <algorithm>
 #include <filesystem>
-
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -24,8 +21,7 @@ StudentSheet split_by_problem(Source source, std::span<const ProblemId> ids) {
   }
   if (source.text.size() > limits::sheet_lines &&
       std::cmp_greater(std::ranges::count(source.text, '\n'), limits::sheet_lines)) {
-    throw Error(
-        fmt::format("the file is longer than the limit of {} lines", grouped(limits::sheet_lines)));
+    throw Error("the file is longer than the limit of {} lines", grouped(limits::sheet_lines));
   }
   return {std::move(source), ids};
 }

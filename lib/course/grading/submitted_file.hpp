@@ -1,11 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "core/documents/transcript.hpp"
 #include "course/assignment/student_sheet.hpp"
 #include "course/lms/lms.hpp"

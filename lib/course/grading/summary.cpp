@@ -1,11 +1,5 @@
 #include "course/grading/summary.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <numeric>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "course/grading/hand_marks.hpp"

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <map>
-#include <string>
 #include <unordered_map>
-#include <vector>
 
 #include "course/grading/copying.hpp"
 #include "course/grading/grade.hpp"

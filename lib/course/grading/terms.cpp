@@ -1,8 +1,5 @@
 #include "course/grading/terms.hpp"
 
-#include <algorithm>
-#include <set>
-
 namespace showwork::grading {
 namespace {
 

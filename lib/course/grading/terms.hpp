@@ -1,10 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "course/assignment/late_policy.hpp"
 #include "course/grading/file_choice.hpp"
 

@@ -1,10 +1,5 @@
 #include "course/grading/to_mark.hpp"
 
-#include <algorithm>
-#include <map>
-
-#include <fmt/core.h>
-
 #include "core/base/csv.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"

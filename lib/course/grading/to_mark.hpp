@@ -1,9 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "course/grading/file_choice.hpp"
 #include "course/grading/grade.hpp"
 

@@ -1,7 +1,5 @@
 #include "course/grading/uploads.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <map>
-#include <string>
-#include <vector>
-
 #include "core/archive/zip_writer.hpp"
 #include "course/grading/grade.hpp"
 #include "course/grading/history.hpp"

@@ -1,9 +1,5 @@
 #include "course/grading/variant_finder.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "course/assignment/fingerprint.hpp"
 #include "course/assignment/student.hpp"
@@ -82,7 +78,7 @@ std::vector<std::string> VariantFinder::possible_ids(const Dossier& dossier,
   if (!id_is_certain_) {
     const Enrolled& student = *dossier.enrolled;
     ids.insert(ids.end(), student.other_ids.begin(), student.other_ids.end());
-    if (!sheet.student().empty() && std::ranges::none_of(ids, is_signature) &&
+    if (!sheet.student().empty() && none_of(ids, is_signature) &&
         goes_by(student, sheet.student())) {
       ids.push_back(sheet.student());
     }

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <string>
-#include <vector>
-
 #include "core/base/lazy.hpp"
 #include "course/grading/dossier.hpp"
 #include "course/grading/sheet_marker.hpp"

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <array>
 
 #include "core/base/strings.hpp"
 #include "course/lms/upload.hpp"
@@ -36,7 +34,7 @@ class Blackboard : public Lms {
   bool exported(const CsvTable& table) const override {
     const auto has = [&](std::string_view key) { return table.column(key) != no_column; };
     return has("username") && ((has("lastaccess") && has("availability")) ||
-                               std::ranges::any_of(table.header->cells, is_grade_title));
+                               any_of(table.header->cells, is_grade_title));
   }
 
   void place_columns(const CsvTable& table, RosterColumns& columns) const override {

@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <array>
 
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "course/lms/upload.hpp"

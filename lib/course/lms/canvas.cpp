@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <array>
 
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -23,8 +20,8 @@ constexpr auto titles_of_totals = std::to_array<std::string_view>(
      "Final Grade", "Override Score", "Override Grade", "Override Status"});
 
 bool is_points_row(const CsvRow& row) {
-  return std::ranges::any_of(
-      row.cells, [](std::string_view cell) { return fold_case(trim(cell)) == "points possible"; });
+  return any_of(row.cells,
+                [](std::string_view cell) { return fold_case(trim(cell)) == "points possible"; });
 }
 
 /// "Homework 2", of "Homework 2 (4711)".
@@ -40,7 +37,7 @@ std::string_view without_number(std::string_view title) {
 }
 
 bool is_lower_case(std::string_view name) {
-  return std::ranges::all_of(name, [](char c) { return to_lower(c) == c; });
+  return all_of(name, [](char c) { return to_lower(c) == c; });
 }
 
 /// Whether word `i` is the code in `anon_aB3xy` or `LATE_anon_aB3xy`.
@@ -99,7 +96,7 @@ class Canvas : public Lms {
     const bool named = has("student") || (has("lastname") && has("firstname"));
     const bool as_exported = table.column("student") == 0 && table.column("id") == 1;
     return named && has("id") && has("section") &&
-           (as_exported || has("sisloginid") || std::ranges::any_of(table.rows, is_points_row));
+           (as_exported || has("sisloginid") || any_of(table.rows, is_points_row));
   }
 
   void place_columns(const CsvTable& table, RosterColumns& columns) const override {
@@ -138,8 +135,7 @@ class Canvas : public Lms {
     }
     const std::string& title = form.titles.back();
     const auto is_in_title = [&](std::string_view one) { return title.find(one) < title.size(); };
-    if (std::ranges::any_of(titles_of_totals, is_in_title) ||
-        std::ranges::count(canvas_titles, title) > 0) {
+    if (any_of(titles_of_totals, is_in_title) || std::ranges::count(canvas_titles, title) > 0) {
       form.warnings.push_back(
           fmt::format("Canvas will drop the column {}, because its title is reserved. Rename the "
                       "assignment in Canvas, and export the gradebook again.",

@@ -1,6 +1,5 @@
 #include "course/lms/lms.hpp"
 
-#include <array>
 #include <filesystem>
 
 #include "core/base/strings.hpp"

@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <map>
 
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -65,8 +62,7 @@ std::string_view stage_of(std::string_view status) { return status.substr(0, sta
 bool is_draft(std::string_view status) {
   constexpr std::string_view words = "draft entwurf brouillon borrador bozza rascunho concept";
   const std::string folded = fold_case(status);
-  return std::ranges::any_of(split_words(words),
-                             [&](auto word) { return folded.starts_with(word); });
+  return any_of(split_words(words), [&](auto word) { return folded.starts_with(word); });
 }
 
 /// How the worksheet says that work is handed in. In another language, that is the commonest status
@@ -123,8 +119,7 @@ class Moodle : public Lms {
     const auto is_participant = [column = participant_column(table)](const CsvRow& row) {
       return !last_digits(row[column]).empty() && last_digits(row[column]) != row[column];
     };
-    return (titled || twin_titles_in(*table.header)) &&
-           std::ranges::any_of(table.rows, is_participant);
+    return (titled || twin_titles_in(*table.header)) && any_of(table.rows, is_participant);
   }
 
   void place_columns(const CsvTable& table, RosterColumns& columns) const override {
@@ -205,7 +200,7 @@ class Moodle : public Lms {
     // For group work, Moodle would take a participant's number for a group's.
     if (columns.group == no_column) form.feedback_folder = feedback_folder_of;
     const auto was_graded = [&](const Enrolled& one) { return one.row[columns.graded].size() > 1; };
-    if (!columns.english && std::ranges::any_of(roster.students, was_graded)) {
+    if (!columns.english && any_of(roster.students, was_graded)) {
       form.warnings.emplace_back(
           "Moodle cannot read dates in this language, so it will skip the students who already "
           "have a grade, unless you tell it to ignore modification dates.");

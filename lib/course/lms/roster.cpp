@@ -1,10 +1,6 @@
 #include "course/lms/roster.hpp"
 
-#include <algorithm>
-#include <span>
 #include <unordered_map>
-
-#include <fmt/core.h>
 
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
@@ -25,9 +21,7 @@ constexpr std::string_view name_titles =
 
 bool has_space(std::string_view text) { return text.find(' ') != std::string_view::npos; }
 
-bool is_all_digits(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, is_digit);
-}
+bool is_all_digits(std::string_view text) { return !text.empty() && all_of(text, is_digit); }
 
 /// The 123 of "123.0", as a program writes an ID that it took for a number.
 std::string_view without_point(std::string_view id) {
@@ -44,8 +38,8 @@ const Lms* lms_of(const CsvTable& table) {
 
 /// Sid is a name too. As a row's only title, it must be in capitals or be in the file's first line.
 bool is_student_named_sid(const CsvRow& row) {
-  return row.offset > 0 && std::ranges::count_if(row.cells, is_roster_title, title_key) ==
-                               std::ranges::count_if(row.cells, [](std::string_view cell) {
+  return row.offset > 0 && count_if(row.cells, is_roster_title, title_key) ==
+                               count_if(row.cells, [](std::string_view cell) {
                                  return trim(cell) == "Sid" || trim(cell) == "sid";
                                });
 }
@@ -60,7 +54,7 @@ void take_unknown_headings(CsvTable& table) {
     const auto rest = std::span(rows).subspan(rows.size() > 3 ? 2 : 1);
     const auto stands_out = [&](auto test) {
       return !test(rows.front()[0]) &&
-             std::ranges::all_of(rest, [&](const CsvRow& row) { return test(row[0]); });
+             all_of(rest, [&](const CsvRow& row) { return test(row[0]); });
     };
     const bool heads = twin_titles_in(rows.front()) || stands_out(is_all_digits) ||
                        stands_out([](std::string_view id) { return !has_space(id); });
@@ -100,8 +94,8 @@ std::vector<std::size_t> name_columns(const CsvTable& table) {
 std::size_t named_column(const CsvTable& table, std::string_view title, const Source& source) {
   const std::size_t column = table.column(title_key(title));
   if (column != no_column) return column;
-  throw Error(fmt::format("{} has no column {}{}", printable(source.name), in_quotes(title),
-                          did_you_mean(title, table.header.value_or(CsvRow()).cells)));
+  throw Error("{} has no column {}{}", printable(source.name), in_quotes(title),
+              did_you_mean(title, table.header.value_or(CsvRow()).cells));
 }
 
 RosterColumns columns_of(const CsvTable& table, const Lms* lms) {
@@ -117,9 +111,8 @@ RosterColumns columns_of(const CsvTable& table, const Lms* lms) {
   }
   // In a plain list, "student" holds IDs unless it holds names.
   const std::size_t student = table.column("student");
-  if (student != no_column && std::ranges::none_of(table.rows, [&](const CsvRow& row) {
-        return has_space(row[student]);
-      })) {
+  if (student != no_column &&
+      none_of(table.rows, [&](const CsvRow& row) { return has_space(row[student]); })) {
     columns.ids.insert(columns.ids.begin(), student);
   }
   if (columns.ids.empty() && !table.rows.empty()) guess_columns(table, columns);
@@ -165,8 +158,7 @@ Enrolled read_student(CsvRow row, const RosterColumns& columns, bool id_is_certa
 std::vector<CsvRow> take_other_rows(CsvTable& table, const RosterColumns& columns) {
   const auto others = std::ranges::stable_partition(table.rows, [&](const CsvRow& row) {
     if (columns.numbered) return !last_digits(row[columns.account]).empty();
-    return std::ranges::any_of(columns.ids,
-                               [&](std::size_t id) { return !strip(row[id], "#").empty(); });
+    return any_of(columns.ids, [&](std::size_t id) { return !strip(row[id], "#").empty(); });
   });
   std::vector<CsvRow> taken(others.begin(), others.end());
   table.rows.erase(others.begin(), others.end());
@@ -188,7 +180,7 @@ std::optional<std::pair<std::size_t, std::size_t>> twin_titles_in(const CsvRow& 
   std::size_t last = no_column;
   const auto stem_at = [&](std::size_t i) { return row[i].substr(0, row[i].find(" (")); };
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
-    if (stem_at(i) == row[i] || std::ranges::any_of(row[i], is_digit)) continue;
+    if (stem_at(i) == row[i] || any_of(row[i], is_digit)) continue;
     if (last != no_column && stem_at(last) == stem_at(i)) return std::pair(last, i);
     last = i;
   }
@@ -208,7 +200,7 @@ Roster read_roster(const Source& source, std::string_view id_column) {
                 .id_is_certain = !id_column.empty()};
   RosterColumns columns = columns_of(table, roster.lms);
   if (roster.lms != nullptr) roster.other_rows = take_other_rows(table, columns);
-  if (table.rows.empty()) throw Error(fmt::format("{} lists no student", printable(source.name)));
+  if (table.rows.empty()) throw Error("{} lists no student", printable(source.name));
 
   if (roster.id_is_certain) {
     columns.ids.insert(columns.ids.begin(), named_column(table, id_column, source));
@@ -223,9 +215,9 @@ Roster read_roster(const Source& source, std::string_view id_column) {
         roster.students.push_back(std::move(student));
       } else if (const Enrolled& other = roster.students[first->second];
                  other.name != student.name || other.account != student.account) {
-        throw Error(fmt::format(
+        throw Error(
             "the student on line {} also has the ID {}; correct one of them, or give --id-column",
-            line_number(source, other.row.offset), in_quotes(student.id)));
+            line_number(source, other.row.offset), in_quotes(student.id));
       }
     } catch (const Error& error) {
       throw LocatedError(source, offset, error.what());

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/base/csv.hpp"
 #include "core/base/error.hpp"
 #include "course/assignment/late_policy.hpp"

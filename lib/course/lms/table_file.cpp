@@ -1,9 +1,5 @@
 #include "course/lms/table_file.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/csv.hpp"
 #include "core/base/files.hpp"
 #include "core/base/strings.hpp"
@@ -19,15 +15,14 @@ std::string best_sheet(const std::vector<Worksheet>& sheets,
   std::ptrdiff_t most_titles = 0;
   for (const Worksheet& sheet : sheets) {
     const CsvTable table = read_csv({sheet.name, sheet.csv}, known);
-    const auto titles =
-        std::ranges::count_if(table.header.value_or(CsvRow()).cells, known, title_key);
+    const auto titles = count_if(table.header.value_or(CsvRow()).cells, known, title_key);
     if (titles > most_titles) best.clear();
     if (titles >= most_titles) best.push_back(&sheet);
     most_titles = std::max(most_titles, titles);
   }
   if (best.size() > 1) {
-    throw Error(fmt::format("the table could be in the sheet {} or in {}; hide or remove one",
-                            in_quotes(best[0]->name), in_quotes(best[1]->name)));
+    throw Error("the table could be in the sheet {} or in {}; hide or remove one",
+                in_quotes(best[0]->name), in_quotes(best[1]->name));
   }
   return best.empty() ? "" : best.front()->csv;
 }

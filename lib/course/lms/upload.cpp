@@ -1,9 +1,5 @@
 #include "course/lms/upload.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -43,12 +39,12 @@ std::size_t find_score_column(const CsvRow& header, const UploadTarget& target,
     if (same_title(bare(header[i]), title)) found.push_back(i);
   }
   if (found.size() > 1) {
-    throw Error(fmt::format("the roster has both {} and {}; name one with --column",
-                            in_quotes(header[found[0]]), in_quotes(header[found[1]])));
+    throw Error("the roster has both {} and {}; name one with --column",
+                in_quotes(header[found[0]]), in_quotes(header[found[1]]));
   }
   if (found.empty() && !target.column.empty()) {
-    throw Error(fmt::format("the roster has no column {}{}; name the score column with --column",
-                            in_quotes(title), did_you_mean(title, header.cells)));
+    throw Error("the roster has no column {}{}; name the score column with --column",
+                in_quotes(title), did_you_mean(title, header.cells));
   }
   return found.empty() ? no_column : found.front();
 }

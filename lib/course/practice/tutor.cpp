@@ -1,8 +1,5 @@
 #include "course/practice/tutor.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "core/base/changed.hpp"
 #include "course/assignment/excerpts.hpp"
 #include "kinds/framework/rubric.hpp"
@@ -18,7 +15,7 @@ namespace {
 /// Whether this wrong method can lead a student astray on this part.
 bool threatens(const Mistake& mistake, const AnswerKey& key, const Part& part) {
   const auto is_right = [&](const Value& answer) { return is_right_alone(key, part, answer); };
-  return within_limit([&] { return !std::ranges::all_of(mistake.method(part.name, {}), is_right); })
+  return within_limit([&] { return !all_of(mistake.method(part.name, {}), is_right); })
       .value_or(false);
 }
 
@@ -45,7 +42,7 @@ std::optional<Text> method_of(const Steps& working) {
   for (const Step& step : working.all()) {
     if (std::holds_alternative<Heading>(step)) continue;
     const auto* paragraph = std::get_if<Paragraph>(&step);
-    if (paragraph == nullptr || !std::ranges::all_of(paragraph->text.spans(), is_general)) break;
+    if (paragraph == nullptr || !all_of(paragraph->text.spans(), is_general)) break;
     return standing_alone(paragraph->text);
   }
   return std::nullopt;

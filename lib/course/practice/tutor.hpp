@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
 #include "course/assignment/posing.hpp"
 #include "marking/marker/marker.hpp"
 

@@ -1,12 +1,5 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <tuple>
-#include <vector>
-
 #include "output/solution/answer.hpp"
 #include "output/solution/shape.hpp"
 #include "output/solution/value.hpp"

@@ -2,14 +2,13 @@
 
 namespace showwork {
 
-Part part_for(AnswerName name, Shape shape, Asking asking) {
-  const bool is_truth = shape.form == Shape::Form::truth;
+Part part_for(AnswerName name, Shape shape, Rational points, Text ask, std::string_view example,
+              Names aliases) {
   return {.name = std::string(name.text()),
-          .points = std::move(asking.points),
-          .ask = std::move(asking.ask),
-          .how = std::move(asking.how),
-          .example = is_truth ? "yes (or no)" : asking.example,
-          .aliases = std::move(asking.aliases),
+          .points = std::move(points),
+          .ask = std::move(ask),
+          .example = shape.form == Shape::Form::truth ? "yes (or no)" : example,
+          .aliases = std::move(aliases),
           .shape = std::move(shape)};
 }
 

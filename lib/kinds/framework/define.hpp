@@ -1,37 +1,17 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "core/spec/keys_of.hpp"
 #include "kinds/framework/answer_types.hpp"
 #include "kinds/framework/follow.hpp"
 #include "kinds/framework/kind.hpp"
 #include "kinds/framework/mistakes.hpp"
 
-// All that a kind needs to declare itself. docs/adding-a-kind.md walks through it.
+// How a kind declares itself. docs/adding-a-kind.md walks through it.
 
 namespace showwork {
 
-/// What is said about an answer, once, for the help, the question, the sheet and the rubric.
-struct Asking {
-  /// What it is worth when the problem has no `ask`. With 0 it is not asked then.
-  Rational points;
-  /// The question or instruction, in whole sentences that make sense alone.
-  Text ask;
-  /// How to type it, if the example does not show enough. Only an answer sheet says this.
-  Text how;
-  /// An answer on other data, as it is typed after the label. A yes or no needs none.
-  std::string_view example;
-  /// What else students call it.
-  std::vector<std::string> aliases;
-};
-
-Part part_for(AnswerName name, Shape shape, Asking asking);
+Part part_for(AnswerName name, Shape shape, Rational points, Text ask, std::string_view example,
+              Names aliases);
 
 /// For Part::illustrate: draws answers on the figure of the kind's `question`.
 template <class Instance>
@@ -41,35 +21,53 @@ Illustrator drawn_on_question(const Instance& instance, ToPolylines strokes) {
 
 /// The declaration of a kind: its keys (see KeysOf), which fill an `Instance`, and its answers,
 /// which are the members of `Answers`. `Answers` may also have a `std::vector<Warning> warnings`.
+/// These functions must be declared beside `Instance`:
+///
+///     Answers solve(const Instance&);
+///     void explain(const Instance&, const Answers&, Steps&);
+///     Question question(const Instance&, const Asked&);
+///     void marking(const Instance&, Rubric&);
+///     void mistakes(const Instance&, Mistakes<Answers>&);
+///
+/// Where the working needs more than the answers, `Answers solve_and_explain(const Instance&,
+/// Steps&)` takes the place of `explain`. `question` and `marking` must solve nothing, so that a
+/// handout cannot leak an answer. `marking` gets a part for every declared answer, and those that
+/// this instance lacks are dropped afterwards.
 template <class Instance, class Answers>
 class Define : public KeysOf<Instance> {
  public:
-  struct Functions {
-    Answers (*solve)(const Instance&) = nullptr;
-    /// Writes the working.
-    void (*explain)(const Instance&, const Answers&, Steps&) = nullptr;
-    /// In place of `explain`, where the working needs more of what solving found than the answers.
-    Answers (*solve_and_explain)(const Instance&, Steps&) = nullptr;
-    /// This and `marking` must solve nothing, so that a handout cannot leak an answer.
-    Question (*question)(const Instance&, const Asked&) = nullptr;
-    /// Says how answers are read and judged, and what follows from what. The rubric has a part for
-    /// every declared answer; those that this instance lacks are dropped afterwards.
-    void (*marking)(const Instance&, Rubric&) = nullptr;
-    void (*mistakes)(const Instance&, Mistakes<Answers>&) = nullptr;
-    Generator (*generator)() = nullptr;
-  };
+  /// Which problems have an answer.
+  struct Condition {
+    /// For the help: "With two bounds".
+    const char* words = "";
+    std::function<bool(const Instance&)> holds;
 
-  using Condition = std::function<bool(const Instance&)>;
+    Condition() = default;
+    /// `test` may be a member: a bool, an optional, or a list that must not be empty.
+    template <class Test>
+    Condition(const char* text, Test test)
+        : words(text), holds([test](const Instance& instance) {
+            const auto& value = std::invoke(test, instance);
+            if constexpr (requires { value.empty(); }) {
+              return !value.empty();
+            } else {
+              return static_cast<bool>(value);
+            }
+          }) {}
+  };
 
   /// Says more about the answer that was declared last. Do not keep it.
   struct AnswerDetails {
     Part& part;
     Condition& condition;
 
-    /// Only some problems have it. `words` say which, for the help: "With two bounds".
-    AnswerDetails only_if(const char* words, Condition holds) {
-      part.only_if = words;
-      condition = std::move(holds);
+    /// How to type it, if the example does not show enough. Only an answer sheet says this.
+    AnswerDetails how(Text words) {
+      part.how = std::move(words);
+      return *this;
+    }
+    AnswerDetails only_if(const char* words, auto test) {
+      condition = {words, test};
       return *this;
     }
     /// What a paper calls it, if its name is not plain English: "C-obstacles".
@@ -86,31 +84,54 @@ class Define : public KeysOf<Instance> {
     }
   };
 
-  /// Answers are printed, asked and marked in the order that they are declared.
+  /// Answers are printed, asked and marked in the order that they are declared. The other
+  /// arguments are those of Part, and `ask` must make sense alone.
   template <class T, Literal Name>
-  AnswerDetails answer(Answer<T, Name> Answers::* member, Asking asking) {
+  AnswerDetails answer(Answer<T, Name> Answers::* member, Rational points, Text ask,
+                       std::string_view example = {}, Names aliases = {}) {
     writers_.emplace_back([member](const Answers& answers, Record& record) {
       if (!(answers.*member).is_given()) return;
       record.push_back({std::string(Name.view()), to_value(*(answers.*member))});
     });
-    return {parts_.emplace_back(part_for(member, shape_of<T>(), std::move(asking))),
-            conditions_.emplace_back()};
+    return {parts_.emplace_back(part_for(member, shape_of<T>(), std::move(points), std::move(ask),
+                                         example, std::move(aliases))),
+            conditions_.emplace_back(current_)};
   }
 
-  /// `marking`, `mistakes` and `generator` may be left out.
-  Declaration build(Functions functions) {
-    functions_ = functions;
+  /// As `only_if`, for each answer that is declared from here on.
+  void answers_if(const char* words, auto test) { current_ = {words, test}; }
+  void answers_always() { current_ = {}; }
+
+  Declaration build(std::optional<Generator> generator) {
+    for (std::size_t i = 0; i < parts_.size(); ++i) parts_[i].only_if = conditions_[i].words;
     const auto built = std::make_shared<const Define>(std::move(*this));
-    Declaration declaration{.keys = static_cast<const KeySet&>(*built), .answers = built->parts_};
-    declaration.read = [built](Node problem, ErrorList& errors) {
+    const auto reader = [built](Node problem, ErrorList& errors) {
       return std::make_unique<Typed>(*built, problem, errors);
     };
-    if (functions.generator != nullptr) declaration.generator = functions.generator();
-    return declaration;
+    return {static_cast<const KeySet&>(*built), built->parts_, reader, std::move(generator)};
   }
 
  private:
   class Typed;
+
+  // These are not in Typed, whose members would hide the kind's functions of the same names.
+  static Answers answers_to(const Instance& instance, Steps* steps) {
+    if constexpr (requires { solve_and_explain(instance, *steps); }) {
+      return steps != nullptr ? solve_and_explain(instance, *steps) : solve(instance);
+    } else {
+      Answers answers = solve(instance);
+      if (steps != nullptr) explain(instance, std::as_const(answers), *steps);
+      return answers;
+    }
+  }
+  static Question pose(const Instance& instance, const Asked& asked) {
+    return question(instance, asked);
+  }
+  std::vector<Mistake> mistakes_on(const Instance& instance) const {
+    Mistakes<Answers> found([this](const Answers& answers) { return record_of(answers); });
+    mistakes(instance, found);
+    return std::move(found).all();
+  }
 
   Record record_of(const Answers& answers) const {
     Record record;
@@ -122,7 +143,7 @@ class Define : public KeysOf<Instance> {
   std::vector<Part> parts_;
   std::vector<Condition> conditions_;
   std::vector<std::function<void(const Answers&, Record&)>> writers_;
-  Functions functions_;
+  Condition current_;
 };
 
 template <class Instance, class Answers>
@@ -133,34 +154,25 @@ class Define<Instance, Answers>::Typed final : public AnyInstance {
   }
 
   Findings solve(Steps* steps) const override {
-    const Functions& f = kind_.functions_;
-    const bool together = steps != nullptr && f.solve_and_explain != nullptr;
-    Answers answers = together ? f.solve_and_explain(instance_, *steps) : f.solve(instance_);
-    if (steps != nullptr && !together) f.explain(instance_, answers, *steps);
+    Answers answers = answers_to(instance_, steps);
     Findings findings{kind_.record_of(answers)};
     if constexpr (requires { answers.warnings; }) findings.warnings = std::move(answers.warnings);
     return findings;
   }
 
-  Question question(const Asked& asked) const override {
-    return kind_.functions_.question(instance_, asked);
-  }
+  Question question(const Asked& asked) const override { return pose(instance_, asked); }
 
   Rubric rubric() const override {
     Rubric rubric{.parts = kind_.parts_};
-    if (kind_.functions_.marking != nullptr) kind_.functions_.marking(instance_, rubric);
+    marking(instance_, rubric);
     for (std::size_t i = 0; i < kind_.parts_.size(); ++i) {
-      const Condition& applies = kind_.conditions_[i];
+      const auto& applies = kind_.conditions_[i].holds;
       if (applies && !applies(instance_)) rubric.drop(kind_.parts_[i].name);
     }
     return rubric;
   }
 
-  std::vector<Mistake> mistakes() const override {
-    Mistakes<Answers> found([this](const Answers& answers) { return kind_.record_of(answers); });
-    if (kind_.functions_.mistakes != nullptr) kind_.functions_.mistakes(instance_, found);
-    return std::move(found).all();
-  }
+  std::vector<Mistake> mistakes() const override { return kind_.mistakes_on(instance_); }
 
  private:
   const Define& kind_;

@@ -1,68 +1,53 @@
 #pragma once
 
-#include <optional>
-#include <type_traits>
-#include <utility>
-
 #include "kinds/framework/answer_types.hpp"
 #include "marking/marker/rubric.hpp"
 
 namespace showwork {
 
-/// The last link of `follow(...).from(...).by(...)`.
-template <class Target, class... Sources>
-struct FollowingFrom {
-  Part& part;
-  std::vector<std::string> sources;
+/// The answers that another follows from.
+template <class... Types>
+struct Sources {
+  std::vector<std::string> names;
 
-  /// Both functions take a value for each source, as Follow describes. `derive` returns the
-  /// answer's type, or a std::optional of it that is empty if no answer follows. Nothing follows
-  /// either from a student's value that is not of its source's type.
-  template <class Derive, class IsAttempt = std::nullptr_t>
-  void by(Derive derive, IsAttempt is_attempt = nullptr) {
-    Follow& follow = part.follows.emplace_back(Follow{std::move(sources)});
-    follow.derive = [derive = std::move(derive)](const Record& own) -> std::optional<Value> {
-      const auto derived = call(derive, own);
-      if constexpr (std::is_convertible_v<decltype(derived), Target>) {
-        return to_value<Target>(derived);
-      } else {
-        return derived ? std::optional(to_value<Target>(*derived)) : std::nullopt;
-      }
-    };
-    if constexpr (!std::is_null_pointer_v<IsAttempt>) {
-      follow.is_attempt = [test = std::move(is_attempt)](const Record& own) {
-        return call(test, own);
-      };
-    }
-  }
-
- private:
+  /// Calls `function` with the student's value for each. Throws Error if one is not of its type.
   template <class Function>
-  static auto call(const Function& function, const Record& own) {
-    if (own.size() != sizeof...(Sources)) refuse_answer_type();
+  static auto pass(const Record& own, const Function& function) {
+    if (own.size() != sizeof...(Types)) refuse_answer_type();
     return [&]<std::size_t... I>(std::index_sequence<I...>) {
-      return function(value_as<Sources>(own[I].value)...);
-    }(std::index_sequence_for<Sources...>());
+      return function(value_as<Types>(own[I].value)...);
+    }(std::index_sequence_for<Types...>());
   }
 };
 
-/// The middle link.
-template <class Target>
-struct Following {
-  Part& part;
-
-  template <class Answers, class... Sources, Literal... Name>
-  FollowingFrom<Target, Sources...> from(Answer<Sources, Name> Answers::*... /*sources*/) const {
-    return {part, {std::string(Name.view())...}};
-  }
-};
+template <class Answers, class... Types, Literal... Name>
+Sources<Types...> from(Answer<Types, Name> Answers::*... /*answers*/) {
+  return {{std::string(Name.view())...}};
+}
 
 /// Says how an answer follows from the student's own earlier ones:
 ///
-///     follow(rubric, &Answers::best).from(&Answers::costs).by(least_of);
-template <class Answers, class T, Literal Name>
-Following<T> follow(Rubric& rubric, Answer<T, Name> Answers::* answer) {
-  return {rubric[answer]};
+///     follow(rubric, &Answers::best, from(&Answers::costs), least_of);
+///
+/// Both functions take a value for each source, as Follow describes. `derive` returns a T, or a
+/// std::optional<T> that is empty if no answer follows. So if T is itself optional, an empty T is
+/// the answer "none". Nothing follows from a student's value that is not of its source's type.
+template <class Answers, class T, Literal Name, class From, class Derive,
+          class IsAttempt = std::nullptr_t>
+void follow(Rubric& rubric, Answer<T, Name> Answers::* answer, From sources, Derive derive,
+            IsAttempt is_attempt = nullptr) {
+  Follow& added = rubric[answer].follows.emplace_back(Follow{std::move(sources.names)});
+  added.derive = [derive = std::move(derive)](const Record& own) -> std::optional<Value> {
+    const auto derived = From::pass(own, derive);
+    if constexpr (std::is_convertible_v<decltype(derived), T>) {
+      return to_value<T>(derived);
+    } else {
+      return derived ? std::optional(to_value<T>(*derived)) : std::nullopt;
+    }
+  };
+  if constexpr (!std::is_null_pointer_v<IsAttempt>) {
+    added.is_attempt = [is_attempt](const Record& own) { return From::pass(own, is_attempt); };
+  }
 }
 
 }  // namespace showwork

@@ -1,9 +1,5 @@
 #include "kinds/framework/generate.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/json_writer.hpp"
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
@@ -51,9 +47,9 @@ bool are_alike(const Draft& draft, std::string_view answer, const Value& mistake
 bool is_exposed(const Draft& draft, const AnswerKey& key, const std::string& id) {
   const auto mistake = std::ranges::find(key.mistakes, id, &Mistake::id);
   if (mistake == key.mistakes.end()) return false;
-  return std::ranges::any_of(key.rubric.parts, [&](const Part& part) {
+  return any_of(key.rubric.parts, [&](const Part& part) {
     const std::vector<Value> forms = mistake->method(part.name, {});
-    return !forms.empty() && std::ranges::none_of(forms, [&](const Value& form) {
+    return !forms.empty() && none_of(forms, [&](const Value& form) {
       return are_alike(draft, part.name, form, *find(key.answers, part.name));
     });
   });
@@ -63,7 +59,7 @@ bool is_exposed(const Draft& draft, const AnswerKey& key, const std::string& id)
 
 std::string generate(const Kind& kind, Node options, std::uint64_t seed) {
   if (!kind.generator()) {
-    options.fail(fmt::format("a {} cannot be generated; write it by hand", kind.name));
+    options.fail("a {} cannot be generated; write it by hand", kind.name);
   }
   const Generator& generator = *kind.generator();
   const Drafter draft_one = generator.drafter(options);
@@ -74,14 +70,12 @@ std::string generate(const Kind& kind, Node options, std::uint64_t seed) {
     std::string file = as_file(kind, draft->problem);
     const Problem problem = read_problem({"<generated>", file}, {&kind, 1});
     const AnswerKey key = answer_key_of(problem);
-    if (std::ranges::all_of(draft->exposes,
-                            [&](const auto& id) { return is_exposed(*draft, key, id); })) {
+    if (all_of(draft->exposes, [&](const auto& id) { return is_exposed(*draft, key, id); })) {
       return file;
     }
   }
-  options.fail(fmt::format(
-      "no problem with these options was found in {}; use fewer options, or another size",
-      counted(generator.attempts, "attempt")));
+  options.fail("no problem with these options was found in {}; use fewer options, or another size",
+               counted(generator.attempts, "attempt"));
 }
 
 }  // namespace showwork

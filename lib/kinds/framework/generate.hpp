@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-
 #include "kinds/framework/kind.hpp"
 
 namespace showwork {

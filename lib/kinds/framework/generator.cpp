@@ -1,7 +1,5 @@
 #include "kinds/framework/generator.hpp"
 
-#include <algorithm>
-
 #include "core/number/functions.hpp"
 #include "core/number/rounding.hpp"
 
@@ -18,8 +16,8 @@ bool have_alike_entries(const Record& mistaken, const Record& right) {
   const auto is_in = [](const Record& record, const Member& entry) {
     return entry.value.is_none() || find(record, entry.key) != nullptr;
   };
-  return std::ranges::all_of(mistaken, [&](const Member& entry) { return is_in(right, entry); }) &&
-         std::ranges::all_of(right, [&](const Member& entry) {
+  return all_of(mistaken, [&](const Member& entry) { return is_in(right, entry); }) &&
+         all_of(right, [&](const Member& entry) {
            const Value* other = find(mistaken, entry.key);
            return other != nullptr ? in_order(*other, entry.value) : entry.value.is_none();
          });

@@ -1,12 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "core/base/random.hpp"
 #include "core/spec/keys_of.hpp"
 #include "output/solution/answer.hpp"

@@ -1,7 +1,5 @@
 #include "kinds/framework/kind.hpp"
 
-#include <algorithm>
-
 namespace showwork {
 
 bool Asked::has(AnswerName answer) const {
@@ -9,7 +7,7 @@ bool Asked::has(AnswerName answer) const {
 }
 
 bool Asked::has_any(std::initializer_list<AnswerName> answers) const {
-  return std::ranges::any_of(answers, [&](AnswerName answer) { return has(answer); });
+  return any_of(answers, [&](AnswerName answer) { return has(answer); });
 }
 
 }  // namespace showwork

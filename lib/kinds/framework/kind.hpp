@@ -1,13 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <initializer_list>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/base/error_list.hpp"
 #include "core/spec/keys.hpp"
 #include "core/spec/node.hpp"
@@ -86,14 +78,7 @@ struct Declaration {
   std::optional<Generator> generator;
 };
 
-/// Builds a declaration when it is first wanted, so a run pays only for the kinds that it uses.
-template <Declaration (*Declare)()>
-const Declaration& once() {
-  static const Declaration declaration = Declare();
-  return declaration;
-}
-
-/// A kind of problem. Each kind's folder defines `Kind kind()`, and kinds/catalog.cpp lists them.
+/// A kind of problem. Each kind's folder defines `declare`, and kinds/catalog.cpp lists them.
 struct Kind {
   std::string_view name;
   std::string_view subject;

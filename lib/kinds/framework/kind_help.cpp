@@ -1,9 +1,5 @@
 #include "kinds/framework/kind_help.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/spec/json_schema.hpp"
 #include "kinds/framework/common_keys.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "kinds/framework/kind.hpp"
 
 namespace showwork {

@@ -1,9 +1,5 @@
 #include "kinds/framework/marking_keys.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/spec/validate.hpp"
 #include "kinds/framework/common_keys.hpp"
@@ -21,15 +17,14 @@ std::map<std::string, Rational> read_ask(Node ask, const AnyInstance& problem) {
     const auto part = std::ranges::find_if(
         given, [&](const auto& one) { return same_keyword(one, name.text()); });
     if (part == given.end()) {
-      name.fail(
-          fmt::format("this problem does not have the keys needed for {}; add them, or ask for {}",
-                      in_quotes(name.text()), join_in_words(given, "or")));
+      name.fail("this problem does not have the keys needed for {}; add them, or ask for {}",
+                in_quotes(name.text()), join_in_words(given, "or"));
     }
     if (!points.try_emplace(*part, ask.is_list() ? 1 : item.rational()).second) {
-      name.fail(fmt::format("{} is asked twice; keep one", in_quotes(*part)));
+      name.fail("{} is asked twice; keep one", in_quotes(*part));
     }
   }
-  if (std::ranges::all_of(points, [](const auto& asked) { return asked.second == 0; })) {
+  if (all_of(points, [](const auto& asked) { return asked.second == 0; })) {
     ask.fail("nothing here is worth a point; give at least one answer some points");
   }
   return points;

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <map>
-#include <string>
-
 #include "kinds/framework/kind.hpp"
 #include "marking/judges/precision.hpp"
 

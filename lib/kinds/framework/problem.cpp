@@ -1,9 +1,5 @@
 #include "kinds/framework/problem.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -73,16 +69,16 @@ std::vector<Solution::Answer> with_shapes(Record found, const Kind& kind) {
 
 void check_format(Node format) {
   if (format.integer() <= format_version) return;
-  format.fail(fmt::format("this showwork reads format {}; a later release is needed for this file",
-                          format_version));
+  format.fail("this showwork reads format {}; a later release is needed for this file",
+              format_version);
 }
 
 const Kind& find_kind(std::span<const Kind> kinds, std::string_view name) {
   for (const Kind& kind : kinds) {
     if (same_keyword(kind.name, name)) return kind;
   }
-  throw Error(fmt::format("no kind is named {}{}; `showwork --help` lists them", in_quotes(name),
-                          suggest_kind(name.substr(0, limits::name_bytes), kinds)));
+  throw Error("no kind is named {}{}; `showwork --help` lists them", in_quotes(name),
+              suggest_kind(name.substr(0, limits::name_bytes), kinds));
 }
 
 const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expected) {
@@ -91,8 +87,7 @@ const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expec
   const auto named = problem.find(declared<CommonKeys>().kind);
   if (!named && expected != nullptr) return *expected;
   if (!named) {
-    problem.fail(fmt::format(R"(the key "kind" is missing; add one such as "kind": "{}")",
-                             kinds.front().name));
+    problem.fail(R"(the key "kind" is missing; add one such as "kind": "{}")", kinds.front().name);
   }
   if (same_keyword(named->text(), "assignment")) {
     named->fail(
@@ -101,8 +96,8 @@ const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expec
   }
   const Kind& kind = *named->blame([&] { return &find_kind(kinds, named->text()); });
   if (expected != nullptr && kind.name != expected->name) {
-    named->fail(fmt::format("this problem's kind is {}, not {}; use `showwork solve` on it",
-                            kind.name, expected->name));
+    named->fail("this problem's kind is {}, not {}; use `showwork solve` on it", kind.name,
+                expected->name);
   }
   return kind;
 }
@@ -132,11 +127,11 @@ Problem read_problem(Node problem, const Kind& kind) {
       .instance = posed,
       .title = std::string(problem[common.title].text()),
       .statement = read_wording(problem[common.statement], problem, &kind.keys()),
-      .decimals = std::ranges::any_of(kind.keys().all(),
-                                      [&](const Key& key) {
-                                        const auto value = problem.find(key);
-                                        return value && has_decimals(*value);
-                                      }),
+      .decimals = any_of(kind.keys().all(),
+                         [&](const Key& key) {
+                           const auto value = problem.find(key);
+                           return value && has_decimals(*value);
+                         }),
       .marking = read_marking(problem, *posed),
       .place = problem.place(),
   };

@@ -1,11 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/base/error.hpp"
 #include "kinds/framework/kind.hpp"
 #include "kinds/framework/marking_keys.hpp"

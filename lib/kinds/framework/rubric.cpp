@@ -1,16 +1,12 @@
 #include "kinds/framework/rubric.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "core/base/strings.hpp"
 
 namespace showwork {
 namespace {
 
 bool answers_all(const Record& key, const Rubric& rubric) {
-  return std::ranges::all_of(rubric.parts,
-                             [&](const Part& part) { return find(key, part.name) != nullptr; });
+  return all_of(rubric.parts, [&](const Part& part) { return find(key, part.name) != nullptr; });
 }
 
 void state_conventions(Part& part, bool are_fixed) {

@@ -1,6 +1,5 @@
 #include "kinds/framework/wording.hpp"
 
-#include <algorithm>
 #include <charconv>
 
 #include "core/base/strings.hpp"
@@ -44,9 +43,8 @@ Text quotation_of(Node value) {
   if (value.is_list()) {
     std::vector<Text> items;
     for (const Node item : value) items.push_back(quotation_of(item));
-    const bool is_point = !items.empty() && std::ranges::all_of(items, [](const Text& item) {
-      return item.spans().size() == 1;
-    });
+    const bool is_point =
+        !items.empty() && all_of(items, [](const Text& item) { return item.spans().size() == 1; });
     return is_point ? compose("$({})$", joined(std::move(items))) : joined(std::move(items));
   }
   if (value.is_null()) return "none";

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "core/spec/keys.hpp"
 #include "output/solution/solution.hpp"
 

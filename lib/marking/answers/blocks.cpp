@@ -1,7 +1,5 @@
 #include "marking/answers/blocks.hpp"
 
-#include <algorithm>
-
 #include "core/base/strings.hpp"
 #include "marking/answers/readings.hpp"
 #include "output/solution/notation.hpp"
@@ -128,8 +126,8 @@ bool continues(const LabelLike& at) {
 /// Whether it holds code. So does the preamble, if nothing else is asked for.
 bool is_code(const Block& block, const SheetForm& form) {
   if (block.label.field != nullptr) return block.label.field->shape.is_code;
-  return std::ranges::all_of(
-      form.fields, [](const Field& field) { return !field.asked || field.shape.is_code; });
+  return all_of(form.fields,
+                [](const Field& field) { return !field.asked || field.shape.is_code; });
 }
 
 /// Code is full of what looks like labels: `L = []`, `link(v):`, `# link`. Only a heading or the
@@ -176,8 +174,8 @@ std::optional<Block> cut_off_next(Block& block, const SheetForm& form) {
 
 /// Finds the answers that share a line with another.
 std::vector<Block> with_shared_lines(const std::vector<Block>& blocks, const SheetForm& form) {
-  const bool is_any_missing = std::ranges::any_of(form.fields, [&](const Field& field) {
-    return field.asked && std::ranges::none_of(blocks, [&](const Block& block) {
+  const bool is_any_missing = any_of(form.fields, [&](const Field& field) {
+    return field.asked && none_of(blocks, [&](const Block& block) {
              return block.label.field == &field && !is_blank(block);
            });
   });

@@ -1,13 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "marking/answers/vocabulary.hpp"
 #include "output/solution/shape.hpp"
 #include "output/solution/value.hpp"

@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <set>
 
-#include <fmt/core.h>
 
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
@@ -50,7 +47,7 @@ Value read_scalar(Node node, const Shape& shape, const Field& answer) {
   const auto differs = [&](const Readings::One& one) {
     return one.guess > 0 && one.value != readings.all[0].value;
   };
-  if (std::ranges::any_of(readings.all, differs)) {
+  if (any_of(readings.all, differs)) {
     throw JsonMisreading(node, in_quotes(node.text()) + " can be read in two ways");
   }
   return readings.all.front().value;
@@ -102,7 +99,7 @@ std::optional<std::string> implied_key(const Shape& shape, const Lexicon& lexico
     return lexicon.names.names().front();
   }
   if (shape.form == Form::record && shape.item().form == Form::list &&
-      std::ranges::all_of(std::span(shape.members).subspan(1), &Shape::optional)) {
+      all_of(std::span(shape.members).subspan(1), &Shape::optional)) {
     return std::string(shape.item().key);
   }
   return std::nullopt;

@@ -1,8 +1,5 @@
 #include "marking/answers/labels.hpp"
 
-#include <algorithm>
-#include <tuple>
-
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"

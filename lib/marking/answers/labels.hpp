@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-
 #include "marking/answers/field.hpp"
 
 namespace showwork {

@@ -1,8 +1,5 @@
 #include "marking/answers/lexemes.hpp"
 
-#include <algorithm>
-#include <set>
-
 #include "core/base/json_writer.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -113,7 +110,7 @@ std::vector<Lexeme> take_lexemes(Reader& in, SignSpellings signs) {
 
 Text written_name(const std::string& text, SignSpellings signs) {
   const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-  const bool is_word = !text.empty() && std::ranges::all_of(text, is_plain) &&
+  const bool is_word = !text.empty() && all_of(text, is_plain) &&
                        std::ranges::count(signs, fold_case(text), &SignSpelling::typed) == 0;
   return name(is_word ? text : replace_all(json_string(text), "  ", " \\u0020"));
 }

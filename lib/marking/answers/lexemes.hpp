@@ -1,10 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "marking/answers/reader.hpp"
 #include "output/solution/text.hpp"
 

@@ -1,7 +1,5 @@
 #include "marking/answers/list_rules.hpp"
 
-#include <algorithm>
-
 #include "core/base/work.hpp"
 #include "marking/answers/grammar.hpp"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "marking/answers/field.hpp"
 
 // Rules for Notation::read, for sorts of list that several kinds have.

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <array>
 
 #include "core/base/strings.hpp"
 #include "marking/answers/grammar.hpp"
@@ -46,8 +44,7 @@ bool take_connecting_words(Reader& in, const Shape& shape) {
     const auto take = [&](std::string_view phrase) { return travels && in.take_phrase(phrase); };
     if (!in.take_any(shape.form == Form::map ? "and then so"
                                              : "and then next finally lastly last") &&
-        !in.take_phrase("back to") && !in.take_phrase("followed by") &&
-        std::ranges::none_of(travel, take)) {
+        !in.take_phrase("back to") && !in.take_phrase("followed by") && none_of(travel, take)) {
       break;
     }
   }
@@ -118,7 +115,7 @@ bool lists_one_axis(Reader in, const Shape& item) {
     if (!in.peek().is("_")) label.text += in.peek().text;
   }
   const auto has_label = [&](std::string_view axes) { return label.is_any(axes); };
-  if (!has_label("y vy") && std::ranges::none_of(in.notation().axes, has_label)) return false;
+  if (!has_label("y vy") && none_of(in.notation().axes, has_label)) return false;
   const Reading numbers = read_plain_tuple(in, item);
   return numbers && numbers->list().size() > 1;
 }
@@ -224,9 +221,9 @@ Reading read_listed_number(Reader& in, const Shape& shape) {
     return std::nullopt;
   }
   const std::span<const Token> typed(start.position(), in.position());
-  const bool is_plain = std::ranges::all_of(
-      typed, [](const Token& token) { return token.is_number() || token.is("-"); });
-  if (value && is_plain && std::ranges::count_if(typed, &Token::is_number) > 1) {
+  const bool is_plain =
+      all_of(typed, [](const Token& token) { return token.is_number() || token.is("-"); });
+  if (value && is_plain && count_if(typed, &Token::is_number) > 1) {
     return start.fail("these dashes could be minus signs; put commas between the numbers");
   }
   return value;

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "core/base/strings.hpp"
 #include "marking/answers/grammar.hpp"

@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <cmath>
-#include <set>
 
 #include "core/number/functions.hpp"
 #include "marking/answers/grammar.hpp"
@@ -49,8 +46,7 @@ std::optional<Number> take_unit(Reader& in) {
 
 /// Whether a `°` is on the number itself, and not in the argument of a sine.
 bool is_in_degrees(const Expression& e) {
-  return e.op == Op::degrees ||
-         (e.op != Op::call && std::ranges::any_of(e.operands, is_in_degrees));
+  return e.op == Op::degrees || (e.op != Op::call && any_of(e.operands, is_in_degrees));
 }
 
 bool is_plain(const Expression& e) {

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <string_view>
-#include <vector>
-
 #include "core/spec/node.hpp"
 #include "marking/answers/submission.hpp"
 

@@ -1,7 +1,5 @@
 #include "marking/answers/reader.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/work.hpp"
 #include "marking/answers/words.hpp"

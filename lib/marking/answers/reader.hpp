@@ -1,12 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "core/base/choices.hpp"
 #include "core/base/error.hpp"
 #include "core/base/tokens.hpp"

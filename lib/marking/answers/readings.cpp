@@ -1,7 +1,5 @@
 #include "marking/answers/readings.hpp"
 
-#include <algorithm>
-
 #include "core/base/strings.hpp"
 #include "marking/answers/grammar.hpp"
 #include "marking/answers/table.hpp"
@@ -249,8 +247,8 @@ Conclusion take_conclusion(Reader& in) {
     return word.is_number() || is_negation(word) || is_hedge(word);
   };
   if (is_number && in.peek().is("total") && in.peek(1).is_number()) return Conclusion::firm;
-  if (end.is_any(": = ~ is are") && std::ranges::any_of(heading.rest(), is_own) &&
-      std::ranges::none_of(heading.rest(), is_unclear)) {
+  if (end.is_any(": = ~ is are") && any_of(heading.rest(), is_own) &&
+      none_of(heading.rest(), is_unclear)) {
     if (!field.shape.is_scalar()) in.skip(heading.rest().size() + 1);
     return Conclusion::firm;
   }
@@ -277,10 +275,9 @@ bool follows_from(const Reader& working, const Reader& last) {
       return false;
     }
     const bool is_defined = symbol && other_symbol(statement) == symbol;
-    is_used =
-        is_used || is_defined || std::ranges::any_of(statement.rest(), [&](const Token& token) {
-          return token.is(symbol.value_or(""));
-        });
+    is_used = is_used || is_defined || any_of(statement.rest(), [&](const Token& token) {
+                return token.is(symbol.value_or(""));
+              });
     in.skip(statement.rest().size());
   }
   return is_used;
@@ -308,7 +305,7 @@ void collect_rivals(Readings& readings, Reader working, const Reader& last, Conc
 /// Working, and then a conclusion.
 void collect_conclusion(Readings& readings, const Reader& text) {
   constexpr std::size_t longest_working = 2000;
-  if (text.rest().size() > longest_working || std::ranges::any_of(text.rest(), is_hedge)) return;
+  if (text.rest().size() > longest_working || any_of(text.rest(), is_hedge)) return;
 
   for (Reader at = text; at.skip_unit(), !at.done();) {
     Reader working = text;

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string_view>
-#include <vector>
-
 #include "marking/answers/reader.hpp"
 
 namespace showwork {

@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <map>
 
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "marking/answers/grammar.hpp"
@@ -332,7 +329,7 @@ const Shape* field_named(std::string_view word, std::span<const Shape> fields,
   if (word.ends_with('y')) word.remove_suffix(1);  // "boundary".
   const auto begins = [&](const Shape& field) { return field.key.starts_with(word); };
   const auto field = std::ranges::find_if(fields, begins);
-  return !word.empty() && std::ranges::count_if(fields, begins) == 1 ? &*field : nullptr;
+  return !word.empty() && count_if(fields, begins) == 1 ? &*field : nullptr;
 }
 
 Reading read_map(Reader& in, const Shape& shape) {

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <set>
 
 #include "marking/answers/grammar.hpp"
 #include "marking/answers/words.hpp"
@@ -15,19 +13,19 @@ constexpr std::string_view breaks = ", ; . ! : # \n";
 
 bool has_names(const Shape& shape) {
   return is_named(shape) || shape.nameable || shape.form == Form::map || shape.form == Form::text ||
-         std::ranges::any_of(shape.members, has_names);
+         any_of(shape.members, has_names);
 }
 
 /// Whether a lone number could be a part of such an answer. A coordinate is not lone.
 bool has_numbers(const Shape& shape) {
   if (shape.form == Form::tuple) return shape.is_interval || shape.fewest > 0;
   if (shape.form == Form::number) return !shape.optional || shape.is_count;
-  return std::ranges::any_of(shape.members, has_numbers);
+  return any_of(shape.members, has_numbers);
 }
 
 bool has_points(const Shape& shape) {
   return (shape.form == Form::tuple && !is_named(shape.item())) ||
-         std::ranges::any_of(shape.members, has_points);
+         any_of(shape.members, has_points);
 }
 
 /// `2 d.p.`, `3 significant figures`.
@@ -148,7 +146,7 @@ bool comes_to(Reader in, const Value& value) {
 bool is_reason(const Reader& in) {
   const bool is_as = in.peek().is("as") && in.peek(1).is_any("it the there they we");
   return (is_as || in.peek().is_any("because since where using")) && in.rest().size() > 1 &&
-         std::ranges::none_of(in.rest(), is_hedge);
+         none_of(in.rest(), is_hedge);
 }
 
 /// Whether what is set apart by brackets or by `#` leaves `value` as it is.
@@ -169,14 +167,14 @@ bool take_left_out(Reader& in, const Value& answer) {
   if (listed == nullptr || shape.item().form != Form::name) return false;
   const Reading others = read_list(in, shape::list(shape.item()));
   const auto is_listed = [&](const Value& name) { return std::ranges::count(*listed, name) > 0; };
-  if (!others || std::ranges::any_of(others->list(), is_listed)) return false;
+  if (!others || any_of(others->list(), is_listed)) return false;
   in.take_any("is are was were gets get");
   if (!in.take_any("not never still remain remains stay stays") && !is_negation(in.peek())) {
     return false;
   }
   const Reader rest = in.up_to(breaks);
   in.skip(rest.rest().size());
-  return std::ranges::all_of(rest.rest(), [](const Token& word) {
+  return all_of(rest.rest(), [](const Token& word) {
     return word.is_word() && !is_hedge(word) && !is_modifier(word);
   });
 }
@@ -303,7 +301,7 @@ bool take_prose(Reader& in) {
   Reader words = line;
   words.attempt(take_marker);
   // A heading that is not understood may mean that the next lines are something else.
-  const bool has_values = std::ranges::any_of(words.rest(), [](const Token& token) {
+  const bool has_values = any_of(words.rest(), [](const Token& token) {
     return !token.is_word() && !token.is_any(", . ; : ! ( ) ' -");
   });
   if (may_be_symbols(words)) return false;

@@ -1,7 +1,5 @@
 #include "marking/answers/submission.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/work.hpp"
@@ -24,8 +22,8 @@ bool is_json(std::string_view text) {
 
 void check_sheet_size(const Source& sheet) {
   if (sheet.text.size() <= most_sheet_bytes) return;
-  throw Error(fmt::format("{} is larger than the limit of {} MiB for a sheet",
-                          printable(sheet.name), most_sheet_bytes >> 20));
+  throw Error("{} is larger than the limit of {} MiB for a sheet", printable(sheet.name),
+              most_sheet_bytes >> 20);
 }
 
 std::vector<Entry> read_within_limit(const SheetForm& form, std::size_t offset,

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <variant>
-#include <vector>
-
 #include "core/base/error.hpp"
 #include "marking/answers/field.hpp"
 #include "output/solution/value.hpp"

@@ -1,7 +1,5 @@
 #include "marking/answers/table.hpp"
 
-#include <algorithm>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "marking/answers/words.hpp"
@@ -95,7 +93,7 @@ std::optional<Row> aligned(const Row& cells, const Reader& line, const Row& head
       return begin < under.second && under.first < end;
     };
     const auto column = std::ranges::find_if(header, is_above) - header.begin();
-    if (std::ranges::count_if(header, is_above) != 1 || !row[column].done()) return std::nullopt;
+    if (count_if(header, is_above) != 1 || !row[column].done()) return std::nullopt;
     row[column] = cell;
   }
   return row;
@@ -115,7 +113,7 @@ std::optional<Row> filled_out(Row row, const Reader& line, const Row& header,
 /// A table that was copied from a spreadsheet may have empty columns on its left.
 void drop_margin(TypedTable& table) {
   while (table.rows[0].size() > 1 &&
-         std::ranges::all_of(table.rows, [](const Row& row) { return row[0].done(); })) {
+         all_of(table.rows, [](const Row& row) { return row[0].done(); })) {
     for (Row& row : table.rows) row.erase(row.begin());
   }
 }
@@ -124,7 +122,7 @@ bool is_heading(Reader cell) {
   if (cell.at_name() && !cell.sees([&](Reader& in) { return take_title(in, in.field()); })) {
     return false;
   }
-  return std::ranges::none_of(cell.rest(), [](const Token& token) {
+  return none_of(cell.rest(), [](const Token& token) {
     return token.is_number() || is_hedge(token) || is_negation(token) || token.is("inf");
   });
 }
@@ -249,7 +247,7 @@ Reading read_table(Reader& in) {
   if (!table) return std::nullopt;
   const bool is_turned = in.choose(orientation) == 1;
   if (is_turned) table = transposed(*table);
-  const bool is_headed = std::ranges::all_of(table->rows.front(), is_heading);
+  const bool is_headed = all_of(table->rows.front(), is_heading);
   // With no headings, only the keys of a map show which way a table runs.
   if (is_turned && !is_headed && shape.form != Form::map) return std::nullopt;
   const bool is_flat =

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "marking/answers/grammar.hpp"
 
 namespace showwork {

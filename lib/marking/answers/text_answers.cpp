@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "core/spec/document.hpp"
@@ -95,7 +93,7 @@ class SheetReader {
   }
 
   bool is_wanted(const Field& field) const {
-    return field.asked || std::ranges::any_of(form_.fields, [&](const Field& other) {
+    return field.asked || any_of(form_.fields, [&](const Field& other) {
              return other.asked && std::ranges::count(field.notation.implies, other.name) > 0;
            });
   }
@@ -243,8 +241,8 @@ class SheetReader {
       return report(all[i],
                     "this example has been changed, but a line that begins with # is not read");
     }
-    const bool has_label = std::ranges::any_of(
-        blocks_, [&](const Block& block) { return block.label.field == &field; });
+    const bool has_label =
+        any_of(blocks_, [&](const Block& block) { return block.label.field == &field; });
     for (const Block& block : blocks_) {
       const bool is_preamble = block.label.field == nullptr;
       if (!is_preamble && (has_label || is_prose(block.label.field->shape))) continue;

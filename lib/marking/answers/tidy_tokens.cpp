@@ -1,7 +1,5 @@
 #include "marking/answers/tidy_tokens.hpp"
 
-#include <algorithm>
-
 #include "core/base/strings.hpp"
 
 namespace showwork {
@@ -30,9 +28,9 @@ Tokens kept_tokens(std::string_view text) {
 
 /// Whether the line is only a stroke under a heading or across a table, or a row of empty cells.
 bool is_rule(std::span<const Token> line) {
-  if (std::ranges::all_of(line, [](const Token& token) { return token.is(","); })) return true;
+  if (all_of(line, [](const Token& token) { return token.is(","); })) return true;
   return line.size() >= 3 &&
-         std::ranges::all_of(line, [](const Token& token) { return token.is_any("- = + | : _"); });
+         all_of(line, [](const Token& token) { return token.is_any("- = + | : _"); });
 }
 
 /// Whether `line` goes on with the expression that `before` ends with.

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "marking/answers/grammar.hpp"
 #include "marking/answers/words.hpp"
@@ -124,7 +123,7 @@ bool weigh(Reader words, bool is_first, Verdicts& verdicts) {
   if (clause && clause->verdict) verdicts.add(*clause->verdict, clause->is_plain);
   const bool is_listing =
       is_aside && verdicts.is_stated && (words.at_name() || words.rest().size() > 2);
-  return clause || (is_listing && std::ranges::none_of(words.rest(), is_hedge));
+  return clause || (is_listing && none_of(words.rest(), is_hedge));
 }
 
 }  // namespace

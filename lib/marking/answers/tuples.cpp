@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <array>
-#include <cmath>
 
 #include "core/base/strings.hpp"
 #include "core/number/algebra.hpp"
@@ -208,7 +205,7 @@ Reading squared(const List& rows) {
     return cut;
   }
   const auto fits = [&](const Value& row) { return row.list().size() == rows.size(); };
-  return std::ranges::all_of(rows, fits) ? Reading(rows) : std::nullopt;
+  return all_of(rows, fits) ? Reading(rows) : std::nullopt;
 }
 
 Reading read_one_matrix(Reader& in) {

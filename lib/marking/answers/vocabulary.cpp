@@ -1,9 +1,5 @@
 #include "marking/answers/vocabulary.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/tokens.hpp"
@@ -21,7 +17,7 @@ bool is_lost_in_name(const Cursor& in) {
 
 std::string key_of(std::string_view name) {
   std::string key;
-  if (std::ranges::all_of(name, [](char c) { return is_letter(c) || is_digit(c); })) {
+  if (all_of(name, [](char c) { return is_letter(c) || is_digit(c); })) {
     for (const char c : name) key += to_lower(c);
     return key;
   }

@@ -1,6 +1,5 @@
 #include "marking/answers/words.hpp"
 
-#include <algorithm>
 #include <unordered_set>
 
 #include "core/base/strings.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "core/base/tokens.hpp"
 #include "core/number/rational.hpp"
 #include "marking/answers/field.hpp"

@@ -1,7 +1,5 @@
 #include "marking/marker/assessment.hpp"
 
-#include <algorithm>
-
 #include "core/base/changed.hpp"
 #include "marking/marker/diagnosis.hpp"
 #include "marking/marker/evidence.hpp"
@@ -179,7 +177,7 @@ Assessment assess_as_written(const AnswerKey& key, const Part& part, const Recor
 }  // namespace
 
 bool follows_from(const Part& part, const std::string& earlier) {
-  return earlier != part.name && std::ranges::any_of(part.follows, [&](const Follow& follow) {
+  return earlier != part.name && any_of(part.follows, [&](const Follow& follow) {
            return std::ranges::count(follow.from, earlier) > 0;
          });
 }
@@ -214,7 +212,7 @@ bool is_right(const AnswerKey& key, const Part& part, const Value& answer, const
   const auto passes = [&](const Value& right) {
     return passes_for(key.rubric, part, answer, right);
   };
-  return part.right_answers ? std::ranges::any_of(part.right_answers(expected, given), passes)
+  return part.right_answers ? any_of(part.right_answers(expected, given), passes)
                             : passes(expected);
 }
 

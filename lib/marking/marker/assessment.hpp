@@ -1,10 +1,5 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/base/work.hpp"
 #include "marking/marker/report.hpp"
 #include "marking/marker/rubric.hpp"

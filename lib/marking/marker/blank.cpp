@@ -1,6 +1,5 @@
 #include "marking/marker/blank.hpp"
 
-#include <algorithm>
 #include <ranges>
 
 #include "core/base/strings.hpp"
@@ -16,7 +15,7 @@ namespace {
 bool holds_numbers(const Shape& shape) {
   const auto needed =
       shape.members | std::views::take(shape.fewest > 0 ? shape.fewest : shape.members.size());
-  return shape.form == Shape::Form::number || std::ranges::any_of(needed, holds_numbers);
+  return shape.form == Shape::Form::number || any_of(needed, holds_numbers);
 }
 
 /// Wrapped lines are indented, so that they are not read as Markdown headings.
@@ -40,7 +39,7 @@ Text blank_title(std::string_view title, const Rational& points) {
 }
 
 bool asks_for_numbers(const Rubric& rubric) {
-  return std::ranges::any_of(rubric.parts, holds_numbers, &Part::shape);
+  return any_of(rubric.parts, holds_numbers, &Part::shape);
 }
 
 std::vector<Text> rules_of(const Rubric& rubric) {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "core/base/json_writer.hpp"
 #include "marking/marker/rubric.hpp"
 #include "output/render/options.hpp"

@@ -1,10 +1,5 @@
 #include "marking/marker/marker.hpp"
 
-#include <algorithm>
-#include <map>
-
-#include <fmt/core.h>
-
 #include "marking/marker/assessment.hpp"
 #include "output/render/plain.hpp"
 #include "output/solution/notation.hpp"
@@ -157,7 +152,7 @@ class SheetMarks {
 
   /// Whether it does not matter which of the two was meant, for this part or for a later one.
   bool earn_alike(const Part& part, const Marked& a, const Marked& b) const {
-    const bool is_followed = std::ranges::any_of(
+    const bool is_followed = any_of(
         key_.rubric.parts, [&](const Part& later) { return follows_from(later, part.name); });
     return a.assessment.verdict == b.assessment.verdict &&
            a.assessment.credit == b.assessment.credit &&

@@ -1,7 +1,5 @@
 #include "marking/marker/overlay.hpp"
 
-#include <utility>
-
 #include "core/base/error.hpp"
 #include "output/figure/marks.hpp"
 

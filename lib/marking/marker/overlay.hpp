@@ -1,9 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <vector>
-
 #include "output/solution/steps.hpp"
 #include "output/solution/value.hpp"
 

@@ -1,12 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "marking/answers/submission.hpp"
 #include "marking/judges/judgement.hpp"
 #include "marking/judges/judges.hpp"

@@ -1,7 +1,5 @@
 #include "marking/marker/report.hpp"
 
-#include <algorithm>
-
 namespace showwork {
 
 std::string_view keyword_of(Verdict verdict) {
@@ -29,7 +27,7 @@ Rational Report::max_score() const {
 }
 
 bool Report::is_all_read() const {
-  return std::ranges::none_of(parts, [](const PartReport& part) {
+  return none_of(parts, [](const PartReport& part) {
     return part.verdict == Verdict::missing || part.verdict == Verdict::unreadable;
   });
 }

@@ -1,7 +1,5 @@
 #include "marking/marker/report_output.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "output/render/plain.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "core/base/json_writer.hpp"
 #include "core/number/spelling.hpp"
 #include "marking/marker/report.hpp"

@@ -1,8 +1,5 @@
 #include "marking/marker/rubric.hpp"
 
-#include <algorithm>
-#include <stdexcept>
-
 #include "core/base/strings.hpp"
 #include "output/solution/notation.hpp"
 

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <initializer_list>
-#include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
-
+#include "core/base/memo.hpp"
 #include "marking/judges/precision.hpp"
 #include "marking/marker/part.hpp"
 
@@ -41,6 +36,9 @@ struct AnswerKey {
   Record answers;
   /// Of two that fit, the earlier is named.
   std::vector<Mistake> mistakes;
+  /// For a method's result and a right answer to a part, the share of each that the other gets
+  /// wrong. A class meets the same few pairs again and again.
+  Memo<std::pair<Rational, Rational>, const Mistake*, std::string, Value, Value> gaps;
 };
 
 /// What an answer sheet says above the part's label.

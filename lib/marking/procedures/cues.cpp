@@ -14,7 +14,7 @@ constexpr std::string_view end_words =
 bool is_sentence(std::span<const Token> line) {
   constexpr int fewest_in_a_row = 4;
   int words = 0;
-  return std::ranges::any_of(line, [&](const Token& token) {
+  return any_of(line, [&](const Token& token) {
     words = token.is_word() ? words + 1 : 0;
     return words == fewest_in_a_row;
   });

@@ -43,7 +43,7 @@ void find_doubts(Program& program, const Script& script) {
   each_expression(program, [&](const Expression& one, const Statement& in) {
     const auto allow = [&](bool Dialect::* way, const char* why) {
       const auto has_it = [&](const auto& other) { return other.first.*way; };
-      if (std::ranges::any_of(program.other_dialects, has_it)) return;
+      if (any_of(program.other_dialects, has_it)) return;
       program.other_dialects.emplace_back(changed(Dialect(), way, true), Unclear{in.line, why});
     };
     if (one.op == Op::item && is_textbook) {

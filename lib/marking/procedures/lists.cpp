@@ -1,7 +1,5 @@
 // The operations on lists, which also serve as sets, queues and tables.
 
-#include <algorithm>
-
 #include "marking/procedures/machine.hpp"
 
 namespace showwork::procedures {

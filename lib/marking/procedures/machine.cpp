@@ -2,10 +2,6 @@
 
 #include "marking/procedures/machine.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 namespace showwork::procedures {
 namespace {
 

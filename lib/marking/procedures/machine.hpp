@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
 #include <deque>
-#include <span>
 
 #include "marking/procedures/run.hpp"
 

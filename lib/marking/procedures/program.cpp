@@ -1,10 +1,5 @@
 // Gives the names in a tree their meanings, and finds where the procedure begins.
 
-#include <map>
-#include <set>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "marking/procedures/syntax.hpp"
 
@@ -146,8 +141,8 @@ class Linker {
     const auto helper = std::ranges::find(program_.functions, call.name, &Function::name);
     const auto op = operation_named(call.name);
     if (helper != program_.functions.end() && !(op && call.is_member)) {
-      const auto needed = std::ranges::count_if(
-          helper->parameters, [](const auto& parameter) { return !parameter.fallback; });
+      const auto needed =
+          count_if(helper->parameters, [](const auto& parameter) { return !parameter.fallback; });
       if (std::ssize(operands) < needed || operands.size() > helper->parameters.size()) {
         throw Unclear{line, fmt::format("{} takes {}", in_quotes(call.spelling),
                                         counted(helper->parameters.size(), "argument"))};

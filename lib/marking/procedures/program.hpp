@@ -1,12 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
+#include "core/base/prelude.hpp"
 
 // A student's pseudocode as a tree, whatever style it was written in.
 

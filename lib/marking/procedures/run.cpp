@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "marking/procedures/machine.hpp"

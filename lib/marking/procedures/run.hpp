@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "marking/procedures/program.hpp"
 #include "math/mesh/dcel.hpp"
 

@@ -1,10 +1,5 @@
 #include "marking/procedures/script.hpp"
 
-#include <array>
-#include <set>
-
-#include <fmt/core.h>
-
 #include "core/base/changed.hpp"
 #include "core/base/spacing.hpp"
 #include "core/base/strings.hpp"
@@ -75,7 +70,7 @@ class Comments {
 };
 
 bool stands_for_code(std::string_view comment) {
-  return std::ranges::any_of(tokens_of(replace_all(comment, "#", "")), [](const Token& token) {
+  return any_of(tokens_of(replace_all(comment, "#", "")), [](const Token& token) {
     return token.is_any("same similarly similar likewise symmetric symmetrically ditto etc ...");
   });
 }
@@ -290,7 +285,7 @@ Script::Script(std::string_view text) {
 }
 
 bool has_any(std::span<const Token> tokens, std::string_view spellings) {
-  return std::ranges::any_of(tokens, [&](const Token& token) { return token.is_any(spellings); });
+  return any_of(tokens, [&](const Token& token) { return token.is_any(spellings); });
 }
 
 const Script::Position& Code::place() const {
@@ -303,8 +298,8 @@ std::span<const Token> Code::rest_of_line() const {
 }
 
 bool Code::take_one_of(std::string_view phrases) {
-  return std::ranges::any_of(split(phrases, ','),
-                             [&](std::string_view phrase) { return take_phrase(trim(phrase)); });
+  return any_of(split(phrases, ','),
+                [&](std::string_view phrase) { return take_phrase(trim(phrase)); });
 }
 
 bool Code::take_type_arguments() {

@@ -1,4 +1,3 @@
-#include <tuple>
 
 #include "marking/procedures/syntax.hpp"
 

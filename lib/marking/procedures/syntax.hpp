@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "marking/procedures/script.hpp"
 
 // The grammar's rules. Each takes what it reads, and throws Unclear if that is not next. One that

@@ -1,4 +1,3 @@
-#include <array>
 
 #include "marking/procedures/syntax.hpp"
 

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <utility>
-#include <vector>
-
 #include "core/number/linear.hpp"
 
 // The Bernstein polynomials Bᵢ(t) = C(n, i) (1 − t)ⁿ⁻ⁱ tⁱ, which weigh the control points of Bézier

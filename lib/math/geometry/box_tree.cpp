@@ -1,9 +1,5 @@
 #include "math/geometry/box_tree.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-
 #define BOOST_ALLOW_DEPRECATED_HEADERS  // Boost.Geometry 1.74 includes some itself.
 #include <boost/geometry/algorithms/disjoint.hpp>
 #include <boost/geometry/geometries/box.hpp>

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <memory>
-#include <span>
-#include <vector>
-
 #include "core/number/point.hpp"
 #include "math/geometry/predicates.hpp"
 

@@ -1,7 +1,5 @@
 #include "math/geometry/convex.hpp"
 
-#include <algorithm>
-
 namespace showwork {
 namespace {
 
@@ -16,7 +14,7 @@ std::vector<EdgeMerge::Step> edges_of(const Ring& ring, bool of_first) {
 }
 
 bool has_corner_beside(const Ring& ring, const Segment& line, int hand) {
-  return std::ranges::any_of(
+  return any_of(
       ring, [&](const Point& corner) { return orientation(line.from, line.to, corner) == hand; });
 }
 
@@ -73,7 +71,7 @@ Ring clipped(const Ring& convex, const Segment& edge) {
 std::optional<Point> common_point(const Ring& a, const Ring& b) {
   // Most pairs are apart, and this test constructs no new point.
   const auto separates = [&](const Segment& edge) { return !has_corner_beside(b, edge, 1); };
-  if (std::ranges::any_of(sides({a}), separates)) return std::nullopt;
+  if (any_of(sides({a}), separates)) return std::nullopt;
   Ring common = a;
   for (std::size_t i = 0; i < b.size() && common.size() > 2; ++i) {
     common = clipped(common, side(b, i));

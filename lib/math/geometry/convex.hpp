@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "math/geometry/polygon.hpp"
 
 // Convex rings. All that are given here must be canonical.

@@ -1,7 +1,5 @@
 #include "math/geometry/polygon.hpp"
 
-#include <algorithm>
-
 namespace showwork {
 namespace {
 

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <span>
-#include <vector>
-
 #include "core/number/point.hpp"
 #include "math/geometry/predicates.hpp"
 

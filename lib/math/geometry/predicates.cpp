@@ -1,7 +1,5 @@
 #include "math/geometry/predicates.hpp"
 
-#include <algorithm>
-
 #include "core/number/ball.hpp"
 
 namespace showwork {

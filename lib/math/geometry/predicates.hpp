@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-
 #include "core/number/point.hpp"
 
 namespace showwork {

@@ -1,7 +1,5 @@
 #include "math/geometry/random_shapes.hpp"
 
-#include <algorithm>
-
 namespace showwork {
 namespace {
 

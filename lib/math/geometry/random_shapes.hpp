@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-
 #include "core/base/random.hpp"
 #include "core/number/linear.hpp"
 #include "math/geometry/polygon.hpp"

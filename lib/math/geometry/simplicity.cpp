@@ -1,10 +1,5 @@
 #include "math/geometry/simplicity.hpp"
 
-#include <algorithm>
-#include <map>
-#include <numeric>
-#include <set>
-
 #include "math/geometry/box_tree.hpp"
 
 namespace showwork {
@@ -72,8 +67,7 @@ std::optional<SelfContact> self_contact(const Ring& ring) {
 
 bool runs(const Ring& a, Containment where, const Ring& b) {
   if (!Box::around(a).meets(Box::around(b))) return where == Containment::outside;
-  return std::ranges::all_of(sides({a}),
-                             [&](const Segment& edge) { return stretch_runs(edge, where, b); });
+  return all_of(sides({a}), [&](const Segment& edge) { return stretch_runs(edge, where, b); });
 }
 
 bool rings_touch(const Polygon& polygon) { return !junctions(polygon).empty(); }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "math/geometry/polygon.hpp"
 
 // Checks that rings, in either direction, make a sound Polygon.

@@ -1,10 +1,4 @@
-#include <algorithm>
-#include <array>
-#include <map>
-#include <set>
-#include <span>
 
-#include <fmt/core.h>
 
 #include "core/base/csv.hpp"
 #include "core/base/error_list.hpp"
@@ -30,8 +24,7 @@ std::vector<CsvRow> rows_of(const Source& file) {
   // A node may be named "source", so the header is found here, and not by its titles alone.
   std::vector<CsvRow> rows = read_csv(file, [](std::string_view) { return false; }).rows;
   std::erase_if(rows, [](const CsvRow& row) { return row[0].starts_with("# "); });
-  const bool has_separators =
-      std::ranges::any_of(rows, [](const CsvRow& row) { return row.cells.size() > 1; });
+  const bool has_separators = any_of(rows, [](const CsvRow& row) { return row.cells.size() > 1; });
   std::set<std::size_t> used;
   for (CsvRow& row : rows) {
     if (!has_separators) {
@@ -85,7 +78,7 @@ bool is_no_edge(std::string_view cell) {
 /// Every entry, as an edge from its row to its column.
 GraphListing entries_of(const Source& file, Rows rows, std::span<const std::string_view> labels) {
   // Where ∞ stands for no edge, 0 is a weight like any other.
-  const bool zero_is_a_weight = std::ranges::any_of(rows, [&](const CsvRow& row) {
+  const bool zero_is_a_weight = any_of(rows, [&](const CsvRow& row) {
     for (std::size_t i = 0; i < labels.size(); ++i) {
       if (labels[i] != row[0] && is_infinity(row[i + 1])) return true;
     }
@@ -151,8 +144,8 @@ std::size_t column_titled(const CsvRow& header, Titles titles) {
 }
 
 bool is_in_other_rows(Rows rows, std::string_view name) {
-  return std::ranges::any_of(rows.subspan(1),
-                             [&](const CsvRow& row) { return row[0] == name || row[1] == name; });
+  return any_of(rows.subspan(1),
+                [&](const CsvRow& row) { return row[0] == name || row[1] == name; });
 }
 
 std::size_t weight_column(const Source& file, const CsvRow& header, const EdgeColumns& columns) {
@@ -181,7 +174,7 @@ std::optional<EdgeColumns> columns_by_header(const Source& file, Rows rows) {
                           {"to", "target", "dst", "dest", "destination", "end", "head", "node2"}),
       .type = column_titled(first, {"type"}),
       .width = width_of(first)};
-  const auto has_digit = [](std::string_view cell) { return std::ranges::any_of(cell, is_digit); };
+  const auto has_digit = [](std::string_view cell) { return any_of(cell, is_digit); };
   const bool are_titled = columns.from != no_column && columns.to != no_column;
   const bool are_nodes = is_in_other_rows(rows, first[0]) || is_in_other_rows(rows, first[1]);
   if (columns.width == 2 && !are_titled && !are_nodes && rows.size() > 2) {
@@ -256,7 +249,7 @@ GraphListing read_csv_graph(const Source& file, std::optional<bool> directed) {
   errors.raise();
   const auto has_weight = [](const GraphListing::Edge& edge) { return edge.weight.has_value(); };
   const auto bare = std::ranges::find_if_not(listing.edges, has_weight);
-  if (bare != listing.edges.end() && std::ranges::any_of(listing.edges, has_weight)) {
+  if (bare != listing.edges.end() && any_of(listing.edges, has_weight)) {
     throw LocatedError(file, bare->from.offset, "this edge has no weight, but others do; add one");
   }
   return listing;

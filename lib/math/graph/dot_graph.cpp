@@ -1,12 +1,5 @@
 // The DOT language of Graphviz, as far as it describes nodes, edges and weights.
 
-#include <algorithm>
-#include <map>
-#include <set>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -268,7 +261,7 @@ class DotParser {
     std::optional<Number> weight;
     for (const auto& [key, value] : attributes) {
       const bool is_label = key.ends_with("label");
-      if (key == "dir" || (is_label && std::ranges::none_of(value.text, is_digit))) continue;
+      if (key == "dir" || (is_label && none_of(value.text, is_digit))) continue;
       const bool has_other = attributes.contains("weight") || attributes.contains("cost");
       if (is_label && has_other && !is_a_number(value.text)) continue;
       // `len` is only a hint for the layout, where anything else gives the weight.

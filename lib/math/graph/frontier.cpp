@@ -1,7 +1,5 @@
 #include "math/graph/frontier.hpp"
 
-#include <algorithm>
-
 namespace showwork {
 namespace {
 

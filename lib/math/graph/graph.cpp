@@ -1,8 +1,5 @@
 #include "math/graph/graph.hpp"
 
-#include <algorithm>
-#include <numeric>
-
 namespace showwork {
 
 Graph::Graph(std::size_t node_count, std::vector<Edge> edges, Direction direction)

@@ -1,9 +1,5 @@
 #include "math/graph/graph_files.hpp"
 
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"

@@ -1,10 +1,6 @@
 #include "math/graph/grid.hpp"
 
-#include <algorithm>
 #include <charconv>
-#include <optional>
-
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"

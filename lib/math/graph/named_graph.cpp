@@ -1,7 +1,5 @@
 #include "math/graph/named_graph.hpp"
 
-#include <algorithm>
-
 #include "core/base/names.hpp"
 
 namespace showwork {

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/number/point.hpp"
 #include "math/graph/graph.hpp"
 

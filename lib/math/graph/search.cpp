@@ -1,7 +1,5 @@
 #include "math/graph/search.hpp"
 
-#include <algorithm>
-
 namespace showwork {
 namespace {
 

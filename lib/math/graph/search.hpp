@@ -1,11 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <vector>
-
 #include "math/graph/frontier.hpp"
 #include "math/graph/graph.hpp"
 

@@ -1,9 +1,5 @@
 #include "math/mesh/build.hpp"
 
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/work.hpp"
 #include "math/mesh/plane.hpp"

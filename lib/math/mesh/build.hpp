@@ -1,9 +1,5 @@
 #pragma once
 
-#include <map>
-#include <string>
-#include <vector>
-
 #include "math/mesh/dcel.hpp"
 #include "math/mesh/listing.hpp"
 

@@ -1,8 +1,5 @@
 #include "math/mesh/dcel.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "core/base/names.hpp"
 
 namespace showwork {

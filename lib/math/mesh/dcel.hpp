@@ -1,12 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/base/index.hpp"
 #include "math/geometry/predicates.hpp"
 #include "math/mesh/listing.hpp"

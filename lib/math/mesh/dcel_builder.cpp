@@ -1,8 +1,4 @@
-#include <algorithm>
-#include <numeric>
-#include <utility>
 
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "math/mesh/dcel.hpp"

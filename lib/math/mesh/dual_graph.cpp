@@ -1,7 +1,5 @@
 #include "math/mesh/dual_graph.hpp"
 
-#include <algorithm>
-
 namespace showwork {
 namespace {
 
@@ -39,7 +37,7 @@ std::vector<Face> triangles_at(const Dcel& mesh, const Point& point) {
   };
   std::vector<Face> triangles;
   for (const Face f : mesh.faces()) {
-    if (std::ranges::none_of(mesh.sides(f), has_on_its_right)) triangles.push_back(f);
+    if (none_of(mesh.sides(f), has_on_its_right)) triangles.push_back(f);
   }
   return triangles;
 }

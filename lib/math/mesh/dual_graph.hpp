@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
-
 #include "math/mesh/dcel.hpp"
 
 // Routes from triangle to triangle of a navigation mesh.

@@ -1,7 +1,5 @@
 #include "math/mesh/euler.hpp"
 
-#include <vector>
-
 namespace showwork {
 namespace {
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "math/mesh/dcel.hpp"
 
 namespace showwork {

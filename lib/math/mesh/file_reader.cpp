@@ -1,11 +1,6 @@
 #include "math/mesh/file_reader.hpp"
 
-#include <algorithm>
 #include <charconv>
-#include <limits>
-#include <string>
-
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "core/base/work.hpp"

@@ -1,12 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string_view>
-#include <vector>
-
 #include "core/base/error.hpp"
 #include "math/mesh/build.hpp"
 #include "math/mesh/listing.hpp"

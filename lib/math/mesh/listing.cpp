@@ -1,11 +1,5 @@
 #include "math/mesh/listing.hpp"
 
-#include <algorithm>
-#include <array>
-#include <functional>
-#include <map>
-#include <utility>
-
 #include "core/base/strings.hpp"
 
 namespace showwork {

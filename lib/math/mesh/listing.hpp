@@ -1,11 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "core/base/error.hpp"
 #include "core/base/index.hpp"
 #include "core/number/point.hpp"

@@ -1,8 +1,4 @@
-#include <algorithm>
-#include <array>
-#include <utility>
 
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "math/mesh/file_reader.hpp"
@@ -47,7 +43,7 @@ class ObjReader {
       corners_.clear();
       for (const std::string_view word : rest) corners_.push_back(read_corner(word));
       file_.add_face(corners_, keyword);
-    } else if (std::ranges::none_of(ignored_statements, is)) {
+    } else if (none_of(ignored_statements, is)) {
       file_.fail(keyword, fmt::format("{} is not an OBJ statement; begin a vertex with \"v\", a "
                                       "face with \"f\" and a comment with \"#\"",
                                       in_quotes(keyword)));

@@ -1,9 +1,5 @@
 #include "math/mesh/plane.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "math/geometry/predicates.hpp"
 #include "math/mesh/sweep.hpp"
 

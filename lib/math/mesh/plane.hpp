@@ -1,8 +1,5 @@
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "math/mesh/dcel.hpp"
 #include "math/mesh/listing.hpp"
 

@@ -1,9 +1,5 @@
 #include "math/mesh/plane_drawing.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "math/geometry/predicates.hpp"
 #include "math/mesh/plane.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <utility>
-#include <vector>
-
 #include "math/mesh/build.hpp"
 #include "math/mesh/listing.hpp"
 

@@ -1,13 +1,5 @@
 #include "math/mesh/sweep.hpp"
 
-#include <algorithm>
-#include <iterator>
-#include <set>
-#include <span>
-#include <tuple>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/work.hpp"
 #include "math/geometry/predicates.hpp"

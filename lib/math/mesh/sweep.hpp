@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-
 #include "core/base/index.hpp"
 #include "math/mesh/listing.hpp"
 

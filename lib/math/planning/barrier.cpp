@@ -1,9 +1,5 @@
 #include "math/planning/barrier.hpp"
 
-#include <algorithm>
-#include <array>
-#include <set>
-
 #include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
 

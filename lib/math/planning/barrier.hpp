@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
-
 #include "math/planning/free_space.hpp"
 #include "math/region/region.hpp"
 

@@ -1,7 +1,5 @@
 #include "math/planning/confinement.hpp"
 
-#include <algorithm>
-
 #include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
 #include "math/region/minkowski.hpp"

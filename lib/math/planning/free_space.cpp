@@ -1,8 +1,5 @@
 #include "math/planning/free_space.hpp"
 
-#include <algorithm>
-#include <set>
-
 #include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
 #include "math/region/decomposition.hpp"
@@ -23,7 +20,7 @@ Ring kite_over(const Segment& cut, const Polygon& polygon) {
     across = across / shrink;
     Ring kite = canonical(Ring{cut.from, middle - across, cut.to, middle + across});
     const auto intrudes = [&](const Segment& edge) { return enters(edge, kite); };
-    if (std::ranges::none_of(boundary, intrudes)) return kite;
+    if (none_of(boundary, intrudes)) return kite;
   }
 }
 
@@ -116,7 +113,7 @@ bool FreeSpace::is_free(const Segment& move) const {
     return enters(move, blockers_[i].ring);
   };
   // A move from within the bounds to beyond them enters a blocker.
-  return !out_of_bounds(move.from) && std::ranges::none_of(near(Box::around(move)), is_entered);
+  return !out_of_bounds(move.from) && none_of(near(Box::around(move)), is_entered);
 }
 
 bool FreeSpace::out_of_bounds(const Point& placement) const {

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
-
 #include "core/base/index.hpp"
 #include "math/geometry/box_tree.hpp"
 #include "math/geometry/polygon.hpp"

@@ -1,8 +1,5 @@
 #include "math/planning/sight.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
 
@@ -47,10 +44,9 @@ bool passes_into(const RealPoint& from, const RealPoint& to, const Ring& convex)
     return cross(way, from - to_real(edge.from)) <= 0 && cross(way, to - to_real(edge.from)) <= 0;
   };
   const auto has_corner = [&](int hand) {
-    return std::ranges::any_of(convex,
-                               [&](const Point& p) { return hand_of(from, to, p) == hand; });
+    return any_of(convex, [&](const Point& p) { return hand_of(from, to, p) == hand; });
   };
-  return std::ranges::none_of(sides({convex}), separates) && has_corner(1) && has_corner(-1);
+  return none_of(sides({convex}), separates) && has_corner(1) && has_corner(-1);
 }
 
 }  // namespace
@@ -138,8 +134,8 @@ std::vector<ObstacleId> Sight::near(const Point& point) const {
 }
 
 bool Sight::touches(const Segment& line) const {
-  return std::ranges::any_of(tree_.meeting(Box::around(line)),
-                             [&](std::size_t i) { return meet(line, sides_[i].segment); });
+  return any_of(tree_.meeting(Box::around(line)),
+                [&](std::size_t i) { return meet(line, sides_[i].segment); });
 }
 
 }  // namespace showwork

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
-
 #include "math/geometry/box_tree.hpp"
 #include "math/planning/free_space.hpp"
 

@@ -1,8 +1,5 @@
 #include "math/planning/visibility.hpp"
 
-#include <algorithm>
-#include <map>
-
 #include "core/base/work.hpp"
 #include "math/graph/search.hpp"
 
@@ -36,7 +33,7 @@ bool is_sunk_in(const Wedge& wedge, const Ring& ring) {
 bool can_bend_around(const Wedge& wedge, const FreeSpace& space) {
   const auto sinks = [&](std::size_t i) { return is_sunk_in(wedge, space.blockers()[i].ring); };
   return space.is_free(wedge.tip) &&
-         std::ranges::none_of(space.near(Box::around(Segment{wedge.tip, wedge.tip})), sinks);
+         none_of(space.near(Box::around(Segment{wedge.tip, wedge.tip})), sinks);
 }
 
 /// The wedges at each node. The start and the goal have none, as a path may leave them in any
@@ -56,7 +53,7 @@ Nodes free_corners(const FreeSpace& space) {
 
 bool is_tangent(const std::vector<Wedge>& wedges, const Point& from) {
   return wedges.empty() ||
-         std::ranges::any_of(wedges, [&](const Wedge& wedge) { return wedge.grazed_from(from); });
+         any_of(wedges, [&](const Wedge& wedge) { return wedge.grazed_from(from); });
 }
 
 /// The next node on the best path to the goal, for the start and the nodes on its way. `search`

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "math/graph/graph.hpp"
 #include "math/planning/free_space.hpp"
 

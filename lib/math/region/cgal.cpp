@@ -1,8 +1,5 @@
 #include "math/region/cgal.hpp"
 
-#include <iterator>
-#include <memory>
-
 #include <CGAL/Exact_predicates_exact_constructions_kernel.h>
 #include <CGAL/Polygon_set_2.h>
 #include <CGAL/Simple_cartesian.h>

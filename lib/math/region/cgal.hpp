@@ -1,8 +1,5 @@
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "math/geometry/polygon.hpp"
 
 // Every use of CGAL. It is slow to compile, so it stays in one thin file, and region.hpp puts the

@@ -1,8 +1,5 @@
 #include "math/region/crossings.hpp"
 
-#include <algorithm>
-#include <vector>
-
 #include "core/base/work.hpp"
 #include "math/geometry/box_tree.hpp"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "math/geometry/polygon.hpp"
 
 // A few thousand sides can cross at millions of points, and CGAL builds every one. CGAL cannot call

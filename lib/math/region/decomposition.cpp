@@ -1,8 +1,5 @@
 #include "math/region/decomposition.hpp"
 
-#include <algorithm>
-#include <optional>
-
 #include "core/base/index.hpp"
 #include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"

@@ -1,8 +1,5 @@
 #include "math/region/region.hpp"
 
-#include <algorithm>
-#include <set>
-
 #include "math/region/cgal.hpp"
 
 namespace showwork {

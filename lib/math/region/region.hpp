@@ -1,8 +1,5 @@
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "math/geometry/polygon.hpp"
 
 // Set operations on canonical polygons. They keep only what has area: a slit or a lone point is

@@ -3,8 +3,6 @@
 #include <filesystem>
 #include <system_error>
 
-#include <fmt/core.h>
-
 #include "core/base/files.hpp"
 #include "core/base/stream.hpp"
 #include "core/base/strings.hpp"
@@ -20,13 +18,12 @@ Bitmap read_bitmap(const std::string& path) {
   try {
     bytes = read_all(open_stream(path, "rb").get(), largest_image);
   } catch (const std::system_error& error) {
-    throw Error(fmt::format("cannot read {}: {}", printable(path), error.code().message()));
+    throw Error("cannot read {}: {}", printable(path), error.code().message());
   }
   if (bytes.starts_with("\x89PNG\r\n")) return {std::move(bytes), "png"};
   if (bytes.starts_with("\xFF\xD8\xFF")) return {std::move(bytes), "jpeg"};
-  throw Error(fmt::format(
-      "{} is not a PNG or JPEG image; only those work in every format, so save it as one",
-      printable(path)));
+  throw Error("{} is not a PNG or JPEG image; only those work in every format, so save it as one",
+              printable(path));
 }
 
 }  // namespace

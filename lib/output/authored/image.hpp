@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "output/solution/steps.hpp"
 
 namespace showwork {

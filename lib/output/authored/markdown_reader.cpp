@@ -1,13 +1,9 @@
 #include "output/authored/markdown_reader.hpp"
 
-#include <algorithm>
-#include <memory>
 #include <mutex>
-#include <utility>
 
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
-#include <fmt/core.h>
 
 #include "core/base/strings.hpp"
 #include "output/authored/image.hpp"
@@ -144,8 +140,7 @@ class MarkdownReader {
  private:
   void check_depth(std::size_t depth) const {
     if (depth <= deepest_markdown) return;
-    surroundings_.place_of(0).fail(
-        fmt::format("this Markdown is nested more than {} deep", deepest_markdown));
+    surroundings_.place_of(0).fail("this Markdown is nested more than {} deep", deepest_markdown);
   }
 
   void read_blocks(cmark_node* parent, std::size_t depth) {

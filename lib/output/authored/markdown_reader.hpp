@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "output/authored/tex.hpp"
 #include "output/solution/steps.hpp"
 

@@ -1,10 +1,5 @@
 #include "output/authored/tex.hpp"
 
-#include <algorithm>
-#include <array>
-
-#include <fmt/core.h>
-
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -331,8 +326,7 @@ Text quoted_value(std::string_view path, std::size_t offset, const Surroundings&
     return Text(Span{FigureReference{std::string(figure), std::make_shared<Place>(place)}});
   }
   if (auto value = place.blame([&] { return surroundings.quote(path); })) return *std::move(value);
-  place.fail(
-      fmt::format("this problem has no value {} to quote; name one of its keys", in_quotes(path)));
+  place.fail("this problem has no value {} to quote; name one of its keys", in_quotes(path));
 }
 
 TexNode read_tex(std::string_view source, std::size_t offset, const Surroundings& surroundings) {

@@ -1,12 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "output/solution/text.hpp"
 
 // An author's mathematics is read into a tree, and every format is written from that tree. So no

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <map>
-#include <string>
-#include <string_view>
-
 #include "output/authored/tex.hpp"
 
 namespace showwork {

@@ -1,9 +1,5 @@
 #include "output/figure/axis.hpp"
 
-#include <cmath>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 
 namespace showwork {

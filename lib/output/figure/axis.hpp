@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include "core/base/prelude.hpp"
 
 namespace showwork {
 

@@ -1,7 +1,5 @@
 #include "output/figure/compass.hpp"
 
-#include <algorithm>
-
 #include "output/figure/panel.hpp"
 
 namespace showwork {

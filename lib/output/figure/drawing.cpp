@@ -1,6 +1,5 @@
 #include "output/figure/drawing.hpp"
 
-#include <algorithm>
 #include <ranges>
 
 namespace showwork {

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <limits>
-#include <numbers>
-#include <string>
-#include <vector>
-
 #include "core/number/point.hpp"
 
 namespace showwork {

@@ -1,9 +1,5 @@
 #include "output/figure/edge_courses.hpp"
 
-#include <map>
-#include <numbers>
-#include <numeric>
-
 #include "output/figure/extent.hpp"
 #include "output/figure/style.hpp"
 
@@ -50,7 +46,7 @@ class CoursePlotter {
     double least = HUGE_VAL;
     const int widest = 8 + 2 * static_cast<int>(siblings);
     for (int lane = -widest; lane <= widest; ++lane) {
-      if (std::ranges::any_of(taken, [&](int other) { return std::abs(other - lane) < 2; })) {
+      if (any_of(taken, [&](int other) { return std::abs(other - lane) < 2; })) {
         continue;
       }
       // An even number of edges lie best with none in the middle.

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <vector>
-
 #include "output/figure/graph_layout.hpp"
 
 namespace showwork {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
-
 #include "output/figure/drawing.hpp"
 
 namespace showwork {

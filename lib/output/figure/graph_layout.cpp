@@ -1,10 +1,5 @@
 #include "output/figure/graph_layout.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <cstdint>
-#include <limits>
-
 #include "core/base/random.hpp"
 
 // Nodes wander on a lattice, and settle as ever fewer bad moves are allowed. Costs are whole

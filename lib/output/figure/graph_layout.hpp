@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <span>
-#include <utility>
-
 #include "output/figure/drawing.hpp"
 
 namespace showwork {

@@ -1,7 +1,5 @@
 #include "output/figure/labeller.hpp"
 
-#include <numbers>
-
 #include "output/figure/style.hpp"
 
 namespace showwork {
@@ -234,8 +232,7 @@ std::vector<Picture::Inscription> Labeller::place(const std::vector<Label>& labe
   }
 
   for (std::size_t i = 0; i < labels.size(); ++i) inscriptions[i].center = taken[i].extent.center();
-  crowded_ =
-      std::ranges::count_if(taken, [](const Choice& choice) { return choice.cost >= touching; });
+  crowded_ = count_if(taken, [](const Choice& choice) { return choice.cost >= touching; });
   return inscriptions;
 }
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
 #include "output/figure/extent.hpp"
 #include "output/figure/picture.hpp"
 

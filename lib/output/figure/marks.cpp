@@ -1,8 +1,5 @@
 #include "output/figure/marks.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
 #include "output/figure/panel.hpp"
@@ -69,6 +66,12 @@ void add_polygon(Drawing& drawing, const Polygon& polygon, Pen pen) {
 void add_point(Drawing& drawing, Spot place, std::string label, Pen pen) {
   drawing.dot(place, pen);
   drawing.label_near(place, std::move(label));
+}
+
+void add_arrow(Drawing& drawing, Spot from, Spot to, std::string label, Pen pen) {
+  pen.arrow = true;
+  drawing.line({from, to}, pen);
+  drawing.label_near(to, std::move(label), {.tint = pen.tint});
 }
 
 void label_point(Drawing& drawing, const Point& point) {

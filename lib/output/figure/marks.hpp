@@ -1,9 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <vector>
-
 #include "core/number/linear.hpp"
 #include "math/geometry/polygon.hpp"
 #include "output/figure/drawing.hpp"
@@ -39,6 +35,8 @@ void add_polygon(Drawing& drawing, const Polygon& polygon, Pen pen);
 
 /// A dot with a label beside it.
 void add_point(Drawing& drawing, Spot place, std::string label, Pen pen = {.fill = Fill::solid});
+/// An arrow with a label of its tint beside its tip.
+void add_arrow(Drawing& drawing, Spot from, Spot to, std::string label, Pen pen = {});
 /// With its coordinates.
 void label_point(Drawing& drawing, const Point& point);
 

@@ -1,8 +1,5 @@
 #include "output/figure/panel.hpp"
 
-#include <map>
-#include <numbers>
-
 #include "core/base/unicode.hpp"
 #include "output/figure/axis.hpp"
 #include "output/figure/labeller.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "output/figure/extent.hpp"
 #include "output/figure/picture.hpp"
 

@@ -1,10 +1,5 @@
 #include "output/figure/picture.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <map>
-#include <set>
-
 #include "output/figure/panel.hpp"
 #include "output/figure/style.hpp"
 

@@ -1,7 +1,5 @@
 #include "output/figure/plot.hpp"
 
-#include <cmath>
-
 #include "output/figure/axis.hpp"
 #include "output/figure/style.hpp"
 

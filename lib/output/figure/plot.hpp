@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "output/figure/drawing.hpp"
 #include "output/figure/extent.hpp"
 

@@ -1,8 +1,5 @@
 #include "output/figure/style.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "core/base/unicode.hpp"
 
 namespace showwork {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
-
 #include "output/figure/drawing.hpp"
 
 // How pens and nodes look, in every format alike. Lengths are in points.

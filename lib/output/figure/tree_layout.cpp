@@ -1,7 +1,5 @@
 #include "output/figure/tree_layout.hpp"
 
-#include <algorithm>
-
 #include "output/figure/extent.hpp"
 #include "output/figure/style.hpp"
 

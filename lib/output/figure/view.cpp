@@ -1,9 +1,5 @@
 #include "output/figure/view.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <numbers>
-
 namespace showwork {
 namespace {
 

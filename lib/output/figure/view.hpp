@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-#include <span>
-
 #include "core/number/linear.hpp"
 #include "output/figure/drawing.hpp"
 

@@ -1,9 +1,5 @@
 #include "output/render/ascii.hpp"
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "output/render/scripts.hpp"

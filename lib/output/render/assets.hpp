@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include "core/base/prelude.hpp"
 
 // The files in assets/, which cmake/Assets.cmake compiles in. Each says what it is for.
 

@@ -1,8 +1,5 @@
 #include "output/render/blocks.hpp"
 
-#include <algorithm>
-#include <numeric>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "output/render/plain.hpp"
@@ -20,7 +17,7 @@ bool fits_screen(const Table& table, const NumberStyle& style) {
 }  // namespace
 
 bool are_lettered(const Run<Item>& items) {
-  return std::ranges::all_of(items, [](const Item& item) {
+  return all_of(items, [](const Item& item) {
     const std::string text = plain(item.text);
     const std::size_t close = text.find(") ");
     return !item.nested && text.starts_with('(') && (close == 2 || close == 3);

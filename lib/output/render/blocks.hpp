@@ -1,12 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <string>
-#include <type_traits>
-#include <variant>
-#include <vector>
-
 #include "core/number/spelling.hpp"
 #include "output/solution/steps.hpp"
 

@@ -1,8 +1,5 @@
 #include "output/render/hatching.hpp"
 
-#include <cmath>
-#include <numbers>
-
 #include "output/figure/extent.hpp"
 #include "output/figure/style.hpp"
 

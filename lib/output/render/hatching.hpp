@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "output/figure/picture.hpp"
 
 namespace showwork {

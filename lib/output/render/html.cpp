@@ -1,10 +1,5 @@
 #include "output/render/html.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/json_writer.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"

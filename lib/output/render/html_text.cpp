@@ -1,7 +1,5 @@
 #include "output/render/html_text.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/overloaded.hpp"
 #include "core/base/strings.hpp"
 #include "output/render/math.hpp"

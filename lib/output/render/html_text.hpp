@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "core/number/spelling.hpp"
 #include "output/solution/text.hpp"
 

@@ -1,6 +1,5 @@
 #include "output/render/json.hpp"
 
-#include "core/base/json_writer.hpp"
 #include "core/base/overloaded.hpp"
 #include "core/base/work.hpp"
 #include "output/render/json_value.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string>
-
 #include "core/base/json_writer.hpp"
 #include "output/render/options.hpp"
 #include "output/solution/solution.hpp"

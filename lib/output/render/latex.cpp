@@ -1,7 +1,5 @@
 #include "output/render/latex.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "output/render/latex_macros.hpp"

@@ -1,12 +1,5 @@
 #include "output/render/latex_characters.hpp"
 
-#include <algorithm>
-#include <array>
-#include <span>
-#include <string_view>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "output/render/scripts.hpp"

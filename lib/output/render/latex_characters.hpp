@@ -1,7 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <string>
+#include "core/base/prelude.hpp"
 
 // The characters beyond ASCII that Computer Modern can show. A small installation of TeX has no
 // other scalable font.

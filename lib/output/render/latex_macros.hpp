@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include "core/base/prelude.hpp"
 
 // The TeX that every page of ours relies on.
 

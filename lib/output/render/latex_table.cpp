@@ -1,12 +1,5 @@
 #include "output/render/latex_table.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <vector>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/work.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "output/render/latex_text.hpp"
 #include "output/solution/steps.hpp"
 

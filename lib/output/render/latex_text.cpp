@@ -1,11 +1,5 @@
 #include "output/render/latex_text.hpp"
 
-#include <algorithm>
-#include <span>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/overloaded.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -100,8 +94,8 @@ std::vector<std::string_view> tall_brackets(const Atoms& atoms) {
     if (atoms[at].text == "(") open.push_back(at);
     if (atoms[at].text != ")" || open.empty()) continue;
     const auto enclosed = std::span(atoms).subspan(open.back() + 1, at - open.back() - 1);
-    if (enclosed.size() <= most_enclosed && std::ranges::any_of(enclosed, is_tall) &&
-        std::ranges::none_of(enclosed, may_be_cut)) {
+    if (enclosed.size() <= most_enclosed && any_of(enclosed, is_tall) &&
+        none_of(enclosed, may_be_cut)) {
       brackets[open.back()] = R"(\mathopen{}\mathclose{\left()";
       brackets[at] = R"(\right)})";
     }

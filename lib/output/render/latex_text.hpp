@@ -1,9 +1,5 @@
 #pragma once
 
-#include <set>
-#include <string>
-#include <string_view>
-
 #include "core/number/spelling.hpp"
 #include "output/figure/picture.hpp"
 #include "output/render/math.hpp"

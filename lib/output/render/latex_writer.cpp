@@ -1,10 +1,5 @@
 #include "output/render/latex_writer.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/overloaded.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/work.hpp"
@@ -69,7 +64,7 @@ class LatexWriter {
         source_(latex.source),
         images_(latex.images) {
     if (on_paper_) {
-      is_key_ = std::ranges::any_of(page.steps.all(), begins_solution);
+      is_key_ = any_of(page.steps.all(), begins_solution);
       if (is_key_) source_ += "\\showworkCloser\n";
       write_head(page.title, *page.stationery);
       for_each_block(page.steps, [this](const auto& block) { lines_left_ += lines_taken(block); });
@@ -250,7 +245,7 @@ class LatexWriter {
     const std::vector<std::string_view> lines = lines_of(listing);
     constexpr std::size_t widest_in_usual_type = 78;
     const bool is_wide =
-        std::ranges::any_of(lines, [](auto line) { return line.size() > widest_in_usual_type; });
+        any_of(lines, [](auto line) { return line.size() > widest_in_usual_type; });
     for (const std::string_view line : lines) {
       if (lines.size() <= most_unbroken) source_ += R"(\nopagebreak)";
       source_ += fmt::format("\\showworkLine{{{}{}}}\n", is_wide ? R"(\footnotesize )" : "",

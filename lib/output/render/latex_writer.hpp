@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "output/render/latex.hpp"
 
 namespace showwork {

@@ -1,10 +1,5 @@
 #include "output/render/markdown.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/work.hpp"
@@ -211,7 +206,7 @@ class MarkdownWriter {
     const auto has_matrix = [&](const Formula& formula) {
       return !stacked(formula.text, style_, RenderOptions().width).empty();
     };
-    if (std::ranges::any_of(formulas, has_matrix)) return write(as_listing(formulas));
+    if (any_of(formulas, has_matrix)) return write(as_listing(formulas));
     for (const Formula& formula : formulas) {
       const auto& spans = formula.text.spans();
       if (spans.size() == 1 && std::holds_alternative<Tex>(spans.front().content)) {

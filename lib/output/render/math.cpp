@@ -1,9 +1,5 @@
 #include "output/render/math.hpp"
 
-#include <algorithm>
-#include <iterator>
-#include <span>
-
 #include "core/base/overloaded.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -148,7 +144,7 @@ Atoms unstacked(Atoms atoms) {
 /// A matrix cannot break either, but it may be set a little smaller.
 bool fits_a_line(const Array& matrix, const NumberStyle& style) {
   constexpr std::size_t longest_row = 130;
-  return std::ranges::all_of(matrix.rows, [&](const std::vector<Text>& row) {
+  return all_of(matrix.rows, [&](const std::vector<Text>& row) {
     return display_width(plain(joined(row), style)) <= longest_row;
   });
 }

@@ -1,10 +1,5 @@
 #include "output/render/pdf_pages.hpp"
 
-#include <algorithm>
-#include <optional>
-
-#include <fmt/core.h>
-
 #include "core/base/error.hpp"
 #include "core/base/strings.hpp"
 

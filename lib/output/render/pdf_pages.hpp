@@ -1,10 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <map>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "core/base/prelude.hpp"
 
 // Starting TeX takes far longer than setting a paper. So many papers are set in one run, and its
 // pages are shared out here. This is not a reader for any PDF: only for one with a plain table of

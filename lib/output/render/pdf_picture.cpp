@@ -1,7 +1,5 @@
 #include "output/render/pdf_picture.hpp"
 
-#include <fmt/core.h>
-
 #include "output/figure/style.hpp"
 #include "output/render/hatching.hpp"
 

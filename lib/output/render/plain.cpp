@@ -1,7 +1,5 @@
 #include "output/render/plain.hpp"
 
-#include <algorithm>
-
 #include "core/base/overloaded.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -30,8 +28,7 @@ std::string outside_brackets(std::string_view text) {
 /// Whether `text` has one of `signs` outside all brackets.
 bool has_loose(std::string_view text, std::initializer_list<std::string_view> signs) {
   const std::string loose = outside_brackets(text);
-  return std::ranges::any_of(signs,
-                             [&](auto sign) { return loose.find(sign) != std::string::npos; });
+  return any_of(signs, [&](auto sign) { return loose.find(sign) != std::string::npos; });
 }
 
 std::string bracketed_if(bool needed, const std::string& text) {
@@ -71,7 +68,7 @@ std::string spell_fraction(const Fraction& fraction, const NumberStyle& style) {
 std::string spell_root(const SquareRoot& root, const NumberStyle& style) {
   const std::string radicand = plain(root.radicand, style);
   if (style.ascii) return "sqrt(" + radicand + ")";
-  return "√" + bracketed_if(!std::ranges::all_of(radicand, is_digit), radicand);
+  return "√" + bracketed_if(!all_of(radicand, is_digit), radicand);
 }
 
 std::string spell_array(const Array& matrix, const NumberStyle& style) {

@@ -1,8 +1,5 @@
 #include "output/render/scripts.hpp"
 
-#include <array>
-#include <string_view>
-
 namespace showwork {
 namespace {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include "core/base/prelude.hpp"
 
 namespace showwork {
 

@@ -1,8 +1,5 @@
 #include "output/render/stacked.hpp"
 
-#include <algorithm>
-#include <span>
-
 #include "core/base/unicode.hpp"
 #include "output/render/plain.hpp"
 
@@ -80,7 +77,7 @@ std::size_t slabs_on_line(std::span<const Slab> slabs, std::size_t width) {
 }  // namespace
 
 std::vector<std::string> stacked(const Text& formula, const NumberStyle& style, std::size_t width) {
-  if (std::ranges::none_of(formula.spans(), is_array)) return {};
+  if (none_of(formula.spans(), is_array)) return {};
   const std::vector<Slab> slabs = slabs_of(formula, style);
   std::vector<std::string> lines;
   for (std::span<const Slab> rest = slabs; !rest.empty();) {

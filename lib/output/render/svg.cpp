@@ -1,9 +1,5 @@
 #include "output/render/svg.hpp"
 
-#include <cmath>
-
-#include <fmt/core.h>
-
 #include "core/base/unicode.hpp"
 #include "output/figure/style.hpp"
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "output/figure/picture.hpp"
 #include "output/solution/steps.hpp"
 

@@ -1,10 +1,5 @@
 #include "output/render/svg_page.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/work.hpp"
@@ -103,7 +98,7 @@ class Poster {
 }  // namespace
 
 bool has_figures(const Page& page) {
-  return std::ranges::any_of(page.steps.all(), [](const Step& step) {
+  return any_of(page.steps.all(), [](const Step& step) {
     return std::holds_alternative<Figure>(step) || std::holds_alternative<Image>(step);
   });
 }

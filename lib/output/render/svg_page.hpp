@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "output/solution/page.hpp"
 
 namespace showwork {

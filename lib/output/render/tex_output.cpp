@@ -1,9 +1,5 @@
 #include "output/render/tex_output.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "output/render/latex_characters.hpp"
@@ -103,7 +99,7 @@ class MathmlWriter {
     const bool above = !node.parts[2].parts.empty();
     const auto is_prime = [](const TexNode& part) { return part.latex == "\\prime"; };
     // A font's prime is raised already.
-    if (above && !below && std::ranges::all_of(node.parts[2].parts, is_prime)) {
+    if (above && !below && all_of(node.parts[2].parts, is_prime)) {
       return tag("mrow", (*this)(base) + (*this)(node.parts[2]));
     }
     const bool stacked = base.sort == TexSort::big_sign || base.sort == TexSort::accent_below;
@@ -133,7 +129,7 @@ std::string bracketed_if_long(const std::string& text) {
   std::string_view rest = text;
   if (!rest.empty()) take_character(rest);
   const auto is_plain = [](char c) { return is_digit(c) || c == '.'; };
-  return rest.empty() || std::ranges::all_of(text, is_plain) ? text : "(" + text + ")";
+  return rest.empty() || all_of(text, is_plain) ? text : "(" + text + ")";
 }
 
 /// In small characters if Unicode has them all, and otherwise after `sign`.

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <string>
-
 #include "output/authored/tex.hpp"
 
 // An author's mathematics in each format.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "output/render/options.hpp"
 #include "output/solution/page.hpp"
 #include "output/solution/solution.hpp"

@@ -1,8 +1,5 @@
 #include "output/render/text_page.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "core/base/overloaded.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/number/spelling.hpp"
 #include "output/render/options.hpp"
 #include "output/render/wrapping.hpp"

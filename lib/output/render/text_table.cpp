@@ -1,9 +1,5 @@
 #include "output/render/text_table.hpp"
 
-#include <algorithm>
-#include <numeric>
-#include <vector>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/work.hpp"

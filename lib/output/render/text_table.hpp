@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "core/number/spelling.hpp"
 #include "output/render/options.hpp"
 #include "output/solution/steps.hpp"

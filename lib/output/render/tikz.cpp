@@ -1,7 +1,5 @@
 #include "output/render/tikz.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "output/figure/style.hpp"
 #include "output/render/hatching.hpp"

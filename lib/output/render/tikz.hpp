@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "output/figure/picture.hpp"
 #include "output/render/latex_text.hpp"
 

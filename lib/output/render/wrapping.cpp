@@ -1,8 +1,5 @@
 #include "output/render/wrapping.hpp"
 
-#include <algorithm>
-#include <string_view>
-
 #include "core/base/unicode.hpp"
 #include "output/render/plain.hpp"
 

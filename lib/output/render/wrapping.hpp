@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <vector>
-
 #include "core/number/spelling.hpp"
 #include "output/solution/text.hpp"
 

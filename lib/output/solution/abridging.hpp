@@ -1,37 +1,14 @@
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-#include <span>
-#include <utility>
-#include <vector>
-
-#include "core/base/limits.hpp"
-#include "output/solution/steps.hpp"
+#include "output/solution/text.hpp"
 
 // The working of a large problem, of which only what will be shown is built.
 
 namespace showwork {
 
-/// Whether each row of a table is a frame of the figure after it.
-enum class Framing { none, by_row };
-
-/// A table of `row_at(0)` to `row_at(rows - 1)`, or of the first few if they are many.
-template <class RowAt>
-Table tabulate(Table::Row header, std::size_t rows, RowAt row_at, Framing framing = Framing::none) {
-  Table table(std::move(header));
-  const std::size_t shown = std::min(rows, limits::working_rows);
-  for (std::size_t i = 0; i < shown; ++i) {
-    if (framing == Framing::by_row) table.begin_frame();
-    table.add_row(row_at(i));
-  }
-  table.omit_rows(rows - shown);
-  return table;
-}
-
 /// As `listed` of `to_text` of each item.
-template <class Item, class ToText>
-Text some_of(const std::vector<Item>& items, ToText to_text) {
+template <class Item, class ToText = std::identity>
+Text some_of(const std::vector<Item>& items, ToText to_text = {}) {
   constexpr std::size_t most = 12;
   std::vector<Text> texts(items.size());
   for (std::size_t i = 0; i < std::min(items.size(), most + 1); ++i) texts[i] = to_text(items[i]);
@@ -39,8 +16,8 @@ Text some_of(const std::vector<Item>& items, ToText to_text) {
 }
 
 /// `to_text` of each item; of a long sequence, only the two ends, with "…" between.
-template <class Item, class ToText>
-std::vector<Text> abridged(const std::vector<Item>& items, ToText to_text) {
+template <class Item, class ToText = std::identity>
+std::vector<Text> abridged(const std::vector<Item>& items, ToText to_text = {}) {
   constexpr std::size_t at_each_end = 20;
   if (items.size() <= 2 * at_each_end) return each(items, to_text);
   std::vector<Text> texts = each(std::span(items).first(at_each_end), to_text);

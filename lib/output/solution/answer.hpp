@@ -1,13 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <concepts>
-#include <cstddef>
-#include <optional>
-#include <string_view>
-#include <type_traits>
-#include <utility>
+#include "core/base/prelude.hpp"
 
 namespace showwork {
 

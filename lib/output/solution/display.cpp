@@ -1,7 +1,5 @@
 #include "output/solution/display.hpp"
 
-#include <span>
-
 #include "core/base/strings.hpp"
 #include "output/solution/notation.hpp"
 

@@ -1,11 +1,5 @@
 #include "output/solution/figure_numbers.hpp"
 
-#include <algorithm>
-#include <map>
-#include <set>
-
-#include <fmt/core.h>
-
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 
@@ -31,12 +25,12 @@ class FigureCounter {
     std::vector<std::string> names;
     names.reserve(titles_.size());
     for (const auto& [name, title] : titles_) names.push_back(name);
-    reference.place->fail(fmt::format(
+    reference.place->fail(
         "{}; after \"figure:\", give the id of a problem whose figure is shown, or the name of an "
         "image's file without its extension",
         reference.name.empty() ? "no figure of ours is shown for this problem"
                                : "there is no figure " + in_quotes(reference.name) +
-                                     did_you_mean(reference.name, names)));
+                                     did_you_mean(reference.name, names));
   }
 
  private:
@@ -50,8 +44,7 @@ void remove_dispensable(Steps& steps) {
   std::erase_if(steps.all(), [&](const Step& step) {
     const auto* figure = std::get_if<Figure>(&step);
     return figure != nullptr && figure->dispensable &&
-           std::ranges::none_of(figure->names,
-                                [&](const auto& one) { return wanted.contains(one); });
+           none_of(figure->names, [&](const auto& one) { return wanted.contains(one); });
   });
 }
 

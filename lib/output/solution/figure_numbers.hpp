@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "output/solution/steps.hpp"
 
 namespace showwork {

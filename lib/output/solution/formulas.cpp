@@ -1,8 +1,5 @@
 #include "output/solution/formulas.hpp"
 
-#include <string>
-#include <string_view>
-
 #include "core/base/unicode.hpp"
 #include "core/number/functions.hpp"
 #include "output/solution/decimals.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
 #include "core/number/linear.hpp"
 #include "output/solution/text.hpp"
 

@@ -1,8 +1,5 @@
 #include "output/solution/notation.hpp"
 
-#include <algorithm>
-#include <span>
-
 #include "core/base/json_writer.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -49,7 +46,7 @@ Text notate_fields(const Value& value, std::span<const Shape> fields) {
       parts.push_back(verbatim(field.key) + "=" + notate(*member, field));
     }
   }
-  return joined(std::move(parts), std::ranges::any_of(fields, has_separators) ? "; " : ", ");
+  return joined(std::move(parts), any_of(fields, has_separators) ? "; " : ", ");
 }
 
 Text notate_tuple(const List& items, const Shape& shape) {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <vector>
-
 #include "output/solution/shape.hpp"
 #include "output/solution/text.hpp"
 #include "output/solution/value.hpp"

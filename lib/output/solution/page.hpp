@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "output/solution/solution.hpp"
 #include "output/solution/steps.hpp"
 

@@ -1,7 +1,5 @@
 #include "output/solution/places.hpp"
 
-#include <algorithm>
-
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
 

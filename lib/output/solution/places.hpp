@@ -1,9 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/number/linear.hpp"
 #include "output/solution/text.hpp"
 #include "output/solution/value.hpp"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "output/solution/shape.hpp"
 #include "output/solution/steps.hpp"
 #include "output/solution/text.hpp"

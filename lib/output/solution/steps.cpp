@@ -1,15 +1,12 @@
 #include "output/solution/steps.hpp"
 
-#include <algorithm>
-#include <stdexcept>
-
 #include "core/base/limits.hpp"
 #include "output/figure/marks.hpp"
 
 namespace showwork {
 
 std::optional<Figure> if_legible(Figure figure) {
-  if (!std::ranges::all_of(figure.panels, is_legible)) return std::nullopt;
+  if (!all_of(figure.panels, is_legible)) return std::nullopt;
   return figure;
 }
 
@@ -35,6 +32,18 @@ void Table::change_cells(const std::function<void(Text&)>& change) {
   }
 }
 
+Table tabulate(Table::Row header, std::size_t rows,
+               const std::function<Table::Row(std::size_t)>& row_at, Framing framing) {
+  Table table(std::move(header));
+  const std::size_t shown = std::min(rows, limits::working_rows);
+  for (std::size_t i = 0; i < shown; ++i) {
+    if (framing == Framing::by_row) table.begin_frame();
+    table.add_row(row_at(i));
+  }
+  table.omit_rows(rows - shown);
+  return table;
+}
+
 void change_texts(Step& step, const std::function<void(Text&)>& change) {
   const auto visit = [&](auto& one) {
     if constexpr (requires { one.text; }) change(one.text);
@@ -45,6 +54,10 @@ void change_texts(Step& step, const std::function<void(Text&)>& change) {
 }
 
 void Steps::add(Step step) { steps_.push_back(std::move(step)); }
+
+void Steps::section(Text heading, std::vector<AnswerName> answers) {
+  add(Heading{.text = std::move(heading), .serves = std::move(answers)});
+}
 
 void Steps::only_for(std::vector<AnswerName> answers) {
   std::get<Heading>(steps_.at(steps_.size() - 1)).serves = std::move(answers);

@@ -1,15 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <variant>
-#include <vector>
-
 #include "core/base/lazy.hpp"
 #include "output/figure/drawing.hpp"
 #include "output/solution/answer.hpp"
@@ -167,6 +157,23 @@ class Table {
   std::shared_ptr<const Table> narrow_;
 };
 
+/// Whether each row of a table is a frame of the figure after it.
+enum class Framing { none, by_row };
+
+/// A table of `row_at(0)` to `row_at(rows - 1)`, or of the first few if they are many. So it is for
+/// working, and not for the data of a question.
+Table tabulate(Table::Row header, std::size_t rows,
+               const std::function<Table::Row(std::size_t)>& row_at,
+               Framing framing = Framing::none);
+
+/// The same, with a row for each item. `row_of` may take the item's position too.
+template <std::ranges::random_access_range Range, class RowOf>
+Table tabulate(Table::Row header, const Range& items, RowOf row_of,
+               Framing framing = Framing::none) {
+  const auto row_at = [&](std::size_t i) { return apply_at(row_of, std::begin(items)[i], i); };
+  return tabulate(std::move(header), std::size(items), row_at, framing);
+}
+
 using Step = std::variant<Heading, Paragraph, Formula, Item, Listing, Table, Figure, Image, Notice,
                           Room, Blanks, TableToFill, Division, DivisionEnd>;
 
@@ -211,6 +218,14 @@ class Steps {
     add(Item{compose(pattern, arguments...)});
   }
 
+  /// Arguments are as for `tabulate`.
+  template <class Rows, class RowOf>
+  void table(Table::Row header, const Rows& rows, RowOf row_of, Framing framing = Framing::none) {
+    add(tabulate(std::move(header), rows, row_of, framing));
+  }
+
+  /// A heading, with `only_for` those answers.
+  void section(Text heading, std::vector<AnswerName> answers);
   /// Says that the section just begun is only for these answers. A key leaves it out unless one of
   /// them is asked.
   void only_for(std::vector<AnswerName> answers);

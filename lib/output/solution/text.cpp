@@ -1,8 +1,5 @@
 #include "output/solution/text.hpp"
 
-#include <algorithm>
-#include <iterator>
-
 #include "core/base/strings.hpp"
 
 namespace showwork {
@@ -16,8 +13,8 @@ std::vector<Text> entries_of(const Vector& vector) { return {vector.begin(), vec
 
 bool is_cell_name(std::string_view text) {
   const auto parts = split(text, ',');
-  return parts.size() == 2 && std::ranges::all_of(parts, [](std::string_view part) {
-           return !part.empty() && std::ranges::all_of(part, is_digit);
+  return parts.size() == 2 && all_of(parts, [](std::string_view part) {
+           return !part.empty() && all_of(part, is_digit);
          });
 }
 

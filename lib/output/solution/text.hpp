@@ -1,15 +1,5 @@
 #pragma once
 
-#include <array>
-#include <concepts>
-#include <cstddef>
-#include <memory>
-#include <span>
-#include <string>
-#include <string_view>
-#include <variant>
-#include <vector>
-
 #include "core/base/error.hpp"
 #include "core/number/linear.hpp"
 #include "core/number/number.hpp"
@@ -183,12 +173,15 @@ Text joined(std::vector<Text> items, const Text& separator = ", ");
 /// "a, b and c". Past `most` items it ends "and 12 more".
 Text listed(std::vector<Text> items, std::size_t most = 12);
 
-/// `to_text` of each item, for `joined` and `listed`.
-template <class Range, class ToText>
-std::vector<Text> each(const Range& items, ToText to_text) {
+/// `text` if it applies, and otherwise nothing.
+inline Text when(bool applies, Text text) { return applies ? std::move(text) : Text(); }
+
+/// `to_text` of each item, for `joined` and `listed`. It may take the item's position too.
+template <class Range, class ToText = std::identity>
+std::vector<Text> each(const Range& items, ToText to_text = {}) {
   std::vector<Text> texts;
   texts.reserve(items.size());
-  for (const auto& item : items) texts.emplace_back(to_text(item));
+  for (const auto& item : items) texts.emplace_back(apply_at(to_text, item, texts.size()));
   return texts;
 }
 

@@ -1,8 +1,5 @@
 #include "output/solution/value.hpp"
 
-#include <algorithm>
-#include <stdexcept>
-
 namespace showwork {
 
 Value::Value() = default;

@@ -1,14 +1,5 @@
 #pragma once
 
-#include <concepts>
-#include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <variant>
-#include <vector>
-
 #include "core/number/linear.hpp"
 #include "core/number/number.hpp"
 #include "core/number/point.hpp"

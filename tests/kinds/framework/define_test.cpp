@@ -54,13 +54,13 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::first].judge = [](const Value&, const Value&, const Standard&) {
     return Judgement();
   };
-  follow(rubric, &Answers::mean)
-      .from(&Answers::sum)
-      .by([&instance](const Number& sum) { return mean_of(instance, sum); },
-          [](const Number& sum) {
-            if (sum == 999) spend(limits::work_steps + 1);
-            return sum != 0;
-          });
+  follow(
+      rubric, &Answers::mean, from(&Answers::sum),
+      [&instance](const Number& sum) { return mean_of(instance, sum); },
+      [](const Number& sum) {
+        if (sum == 999) spend(limits::work_steps + 1);
+        return sum != 0;
+      });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
@@ -88,20 +88,19 @@ Declaration declare() {
   Define<Instance, Answers> k;
   k.key("terms", &Instance::terms, "The numbers.");
   k.key("effort", &Instance::effort, "Steps to spend.").or_default("0");
-  k.answer(&Answers::sum, {.points = 2, .ask = "Add them.", .how = "Use digits.", .example = "9"});
-  k.answer(&Answers::mean, {.points = 1, .ask = "Find the mean.", .example = "3"})
-      .or_else("undefined");
-  k.answer(&Answers::first, {.points = 1, .ask = "Give the first.", .example = "1"})
+  k.answer(&Answers::sum, 2, "Add them.", "9").how("Use digits.");
+  k.answer(&Answers::mean, 1, "Find the mean.", "3").or_else("undefined");
+  k.answer(&Answers::first, 1, "Give the first.", "1")
       .only_if("With a term", [](const Instance& instance) { return !instance.terms.empty(); });
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
+  return k.build(generator());
 }
 
-Kind kind() { return {"sums", "Tests", "Add numbers", "{}", once<declare>}; }
+const Declaration& declaration() {
+  static const Declaration once = declare();
+  return once;
+}
+
+Kind kind() { return {"sums", "Tests", "Add numbers", "{}", declaration}; }
 
 TEST(Define, TellsAMissingAnswerFromNone) {
   const testing::Solved empty(kind(), R"({"terms": []})");

@@ -1,10 +1,5 @@
-#include <algorithm>
 
-#include "core/number/functions.hpp"
 #include "kinds/animation/intercept/kind.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::intercept {
 namespace {
@@ -130,8 +125,7 @@ void explain_right_angle(const Instance& instance, const Analysis& analysis, Ste
   steps.illustrate([&] { return solution_figure(instance, analysis); });
   if (!instance.has_distance()) return;
 
-  steps.heading("The time");
-  steps.only_for({&Answers::time});
+  steps.section("The time", {&Answers::time});
   steps.say("The third side is the distance $d$ from $q$ to $p$, so $(b·t)² = d² + (s·t)²$.");
   steps.formula("t = {} = {} {}", fraction("d", square_root("b² − s²")),
                 fraction(instance.runner[0], square_root(squared(ball) + " − " + squared(runner))),
@@ -195,8 +189,7 @@ void explain_quadratic(const Analysis& analysis, Steps& steps) {
 }
 
 void explain_throw(const Instance& instance, const Catch& made, Steps& steps) {
-  steps.heading("Where to throw");
-  steps.only_for({&Answers::point, &Answers::angle});
+  steps.section("Where to throw", {&Answers::point, &Answers::angle});
   steps.formula("r = p + t·v = {} + {}·{} = {}", instance.runner, factor(made.time),
                 instance.velocity, made.point);
   if (!made.angle) {

@@ -1,4 +1,3 @@
-#include "core/number/functions.hpp"
 #include "kinds/animation/intercept/kind.hpp"
 
 namespace showwork::intercept {
@@ -79,8 +78,7 @@ Generator generator() {
            "Whether the runner moves at a right angle, and no points are given.")
       .or_default("false");
   keys.key("space", &Options::space, "How many coordinates the points have.")
-      .at_least(2)
-      .at_most(3)
+      .between(2, 3)
       .or_default("2");
   keys.key("pace", &Options::pace, pace_words,
            "The runner's speed compared with the ball's. The ball can always meet the runner.")

@@ -3,16 +3,6 @@
 namespace showwork::intercept {
 namespace {
 
-constexpr std::string_view example = R"({
-  "kind": "intercept",
-  "title": "A pass to a moving player",
-  "ball_speed": 5,
-  "thrower": [1, 1],
-  "runner": [11, 3],
-  "velocity": [-1, 2]
-}
-)";
-
 struct RunKeys : KeySet {
   Key runner_speed = optional("runner_speed", type::number().at_least(0),
                               "The speed of a runner who moves at a right angle to the line of "
@@ -44,48 +34,30 @@ void read_run(Node problem, Instance& instance) {
   instance.velocity = {0, problem[keys.runner_speed].number()};
 }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("ball_speed", &Instance::ball_speed, "The speed of the ball.").at_least(0);
   k.keys(declared<RunKeys>(), read_run);
 
-  k.answer(
-      &Answers::possible,
-      {.points = 1, .ask = "Can the ball meet the runner?", .aliases = {"can meet", "feasible"}});
-  k.answer(&Answers::angle, {.points = 3,
-                             .ask = "What is the angle between the line of sight and the throw, in "
-                                    "degrees? Answer none if there is no such angle.",
-                             .example = "12.34",
-                             .aliases = {"phi", "φ", "theta", "θ"}})
+  k.answer(&Answers::possible, 1, "Can the ball meet the runner?", {}, {"can meet", "feasible"});
+  k.answer(&Answers::angle, 3,
+           "What is the angle between the line of sight and the throw, in "
+           "degrees? Answer none if there is no such angle.",
+           "12.34", {"phi", "φ", "theta", "θ"})
       .called("Angle in degrees");
-  k.answer(&Answers::time, {.points = 3,
-                            .ask = "What is the earliest time at which the ball can meet the "
-                                   "runner? Answer none if they cannot meet.",
-                            .example = "7*sqrt(11)/9",
-                            .aliases = {"t"}})
+  k.answer(&Answers::time, 3,
+           "What is the earliest time at which the ball can meet the "
+           "runner? Answer none if they cannot meet.",
+           "7*sqrt(11)/9", {"t"})
       .only_if("With `distance` or `velocity`", &Instance::has_distance);
-  k.answer(
-       &Answers::point,
-       {.points = 2,
-        .ask = "At what point do the ball and the runner meet? Answer none if they cannot meet.",
-        .example = "(31, -4.5)",
-        .aliases = {"r", "meeting point", "place", "position"}})
+  k.answer(&Answers::point, 2,
+           "At what point do the ball and the runner meet? Answer none if they cannot meet.",
+           "(31, -4.5)", {"r", "meeting point", "place", "position"})
       .only_if("With `velocity`", &Instance::is_general);
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"intercept", "Animation",
-          "Aim a ball so that it meets a runner: the angle, the time and the place", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::intercept

@@ -1,6 +1,3 @@
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "core/number/functions.hpp"
 #include "kinds/animation/intercept/kind.hpp"
 
 namespace showwork::intercept {
@@ -18,9 +15,9 @@ void follow_from_time(const Instance& instance, Rubric& rubric) {
   const auto is_aimed = [angle_to](const auto& point) {
     return point && is_positive(angle_to(point));
   };
-  follow(rubric, &Answers::point).from(&Answers::time).by(point_at, is_positive);
-  follow(rubric, &Answers::angle).from(&Answers::point).by(angle_to, is_aimed);
-  follow(rubric, &Answers::angle).from(&Answers::time).by(angle_at, is_positive);
+  follow(rubric, &Answers::point, from(&Answers::time), point_at, is_positive);
+  follow(rubric, &Answers::angle, from(&Answers::point), angle_to, is_aimed);
+  follow(rubric, &Answers::angle, from(&Answers::time), angle_at, is_positive);
 }
 
 /// Any two sides of the right triangle give the time.
@@ -32,8 +29,8 @@ void follow_from_angle(const Instance& instance, Rubric& rubric) {
   const auto by_run = [&instance](const auto& angle) {
     return instance.runner[0] * sin_degrees(*angle) / (instance.velocity[1] * cos_degrees(*angle));
   };
-  follow(rubric, &Answers::time).from(&Answers::angle).by(by_flight, is_acute);
-  follow(rubric, &Answers::time).from(&Answers::angle).by(by_run, is_acute);
+  follow(rubric, &Answers::time, from(&Answers::angle), by_flight, is_acute);
+  follow(rubric, &Answers::time, from(&Answers::angle), by_run, is_acute);
 }
 
 /// The answers of a student who finds this time, and makes no other error.

@@ -1,4 +1,3 @@
-#include "core/number/functions.hpp"
 #include "kinds/animation/intercept/kind.hpp"
 
 namespace showwork::intercept {

@@ -1,12 +1,5 @@
-#include <algorithm>
-#include <cmath>
-#include <numbers>
 
-#include "core/number/functions.hpp"
 #include "kinds/animation/quaternion/kind.hpp"
-#include "output/figure/marks.hpp"
-#include "output/figure/view.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::quaternion {
 namespace {
@@ -112,7 +105,7 @@ std::optional<Figure> slerp_figure(const Slerp& slerp) {
                 "arc is the shorter one. The dashed $−q₁$ is the same rotation as $q₁$."};
 }
 
-bool is_exact(const Vector& vector) { return std::ranges::all_of(vector, &Number::is_exact); }
+bool is_exact(const Vector& vector) { return all_of(vector, &Number::is_exact); }
 bool is_exactly(const Number& value, int whole) { return value.is_exact() && value == whole; }
 
 /// "1 + 2i − k", or a tuple if a part is not exact.
@@ -204,7 +197,7 @@ void explain_source(const Product& all, const Bearing& q, Steps& steps) {
   }
   steps.heading("The product");
   const auto has_terms = [](const Quaternion& one) { return is_exact(one) && !one.is_zero(); };
-  const bool by_terms = factors.size() == 2 && std::ranges::all_of(factors, has_terms);
+  const bool by_terms = factors.size() == 2 && all_of(factors, has_terms);
   if (by_terms) {
     steps.say(
         "Multiply term by term, with $i² = j² = k² = −1$, $ij = k$, $jk = i$ and $ki = j$. The "
@@ -281,8 +274,8 @@ void explain_source(const Slerp& given, const Bearing& q, Steps& steps) {
 }
 
 void explain_inverse(const Bearing& q, Steps& steps) {
-  steps.heading("Norm, conjugate and inverse");
-  steps.only_for({&Answers::norm, &Answers::conjugate, &Answers::inverse});
+  steps.section("Norm, conjugate and inverse",
+                {&Answers::norm, &Answers::conjugate, &Answers::inverse});
   const Quaternion value = q.value();
   steps.formula("|q| = {} = {} {}", square_root("s² + x² + y² + z²"),
                 square_root(sum_of_squares(value)), equals(sqrt(q.squared_norm())));
@@ -295,8 +288,7 @@ void explain_inverse(const Bearing& q, Steps& steps) {
 }
 
 void explain_matrix(const Bearing& q, Steps& steps) {
-  steps.heading("The matrix");
-  steps.only_for({&Answers::matrix});
+  steps.section("The matrix", {&Answers::matrix});
   const auto matrix = q.matrix();
   if (!matrix) return steps.say("With no inverse there is no $q v q⁻¹$, and so no matrix.");
   steps.say("Its columns are $q v q⁻¹$ for the unit vectors $v = i$, $j$ and $k$. Multiplied out:");
@@ -311,8 +303,7 @@ void explain_matrix(const Bearing& q, Steps& steps) {
 }
 
 void explain_rotated(const Bearing& q, const Vector& v, Steps& steps) {
-  steps.heading("Rotating the vector");
-  steps.only_for({&Answers::rotated});
+  steps.section("Rotating the vector", {&Answers::rotated});
   const auto rotated = q.rotate(v);
   if (!rotated) return steps.say("The zero quaternion has no inverse, so it rotates nothing.");
   steps.say(

@@ -97,8 +97,7 @@ Generator generator() {
       .or_default(R"("axis")");
   keys.key("terms", &Options::terms,
            "For `quaternion` and `multiply`: how many terms of each quaternion are not 0.")
-      .at_least(2)
-      .at_most(4)
+      .between(2, 4)
       .or_default("3");
   keys.key("rotate", &Options::rotates, "Whether there is also a vector to rotate.")
       .or_default("false");

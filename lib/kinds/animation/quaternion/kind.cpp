@@ -3,15 +3,6 @@
 namespace showwork::quaternion {
 namespace {
 
-constexpr std::string_view example = R"({
-  "kind": "quaternion",
-  "title": "A quarter turn about a slanted axis",
-  "axis": [2, -1, 2],
-  "angle": 90,
-  "rotate": [3, 0, 0]
-}
-)";
-
 Type quaternion_type() {
   const Type part = type::number();
   return type::either({type::tuple({part, part, part, part}).shown_as("[s, x, y, z]"),
@@ -75,54 +66,35 @@ Definition read_source(Node problem) {
   return all;
 }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<SourceKeys>(), &Instance::source, read_source);
   k.key("rotate", &Instance::rotate, type::vector(3, 3), "A vector to rotate by the result.");
 
   const Shape four = shape_of<std::array<Number, 4>>();
-  k.answer(&Answers::quaternion, {.points = 4,
-                                  .ask = "Give the four components of $q$.",
-                                  .example = "(7, -11, 0, 1/9)",
-                                  .aliases = {"q", "product", "result", "slerp"}})
+  k.answer(&Answers::quaternion, 4, "Give the four components of $q$.", "(7, -11, 0, 1/9)",
+           {"q", "product", "result", "slerp"})
       .written_as(four);
-  k.answer(&Answers::norm, {.ask = "Give the norm of $q$.",
-                            .example = "sqrt(171)",
-                            .aliases = {"|q|", "length", "magnitude", "modulus"}});
-  k.answer(
-       &Answers::conjugate,
-       {.ask = "Give the conjugate of $q$.", .example = "7 + 11i - (1/9)k", .aliases = {"conj"}})
+  k.answer(&Answers::norm, 0, "Give the norm of $q$.", "sqrt(171)",
+           {"|q|", "length", "magnitude", "modulus"});
+  k.answer(&Answers::conjugate, 0, "Give the conjugate of $q$.", "7 + 11i - (1/9)k", {"conj"})
       .written_as(four);
-  k.answer(&Answers::inverse, {.ask = "Give the inverse of $q$. Answer none if it has no inverse.",
-                               .example = "(7, 11, 0, -1)/171",
-                               .aliases = {"q^-1", "q^(-1)", "q⁻¹"}})
+  k.answer(&Answers::inverse, 0, "Give the inverse of $q$. Answer none if it has no inverse.",
+           "(7, 11, 0, -1)/171", {"q^-1", "q^(-1)", "q⁻¹"})
       .written_as(four.or_else("none"));
-  k.answer(&Answers::matrix, {.ask = "Give the $3 × 3$ matrix that takes any column vector $v$ to "
-                                     "$q v q⁻¹$. Answer none if there is no such matrix.",
-                              .how = "Write it row by row.",
-                              .example = "[[5/13, -12/13, 0], [12/13, 5/13, 0], [0, 0, 1]]",
-                              .aliases = {"R", "rotation matrix"}});
-  k.answer(&Answers::rotated,
-           {.points = 4,
-            .ask = "Give the rotated vector $q v q⁻¹$. Answer none if it does not exist.",
-            .example = "(31, -17/9, 23)",
-            .aliases = {"v'", "v′", "rotated vector"}})
+  k.answer(&Answers::matrix, 0,
+           "Give the $3 × 3$ matrix that takes any column vector $v$ to "
+           "$q v q⁻¹$. Answer none if there is no such matrix.",
+           "[[5/13, -12/13, 0], [12/13, 5/13, 0], [0, 0, 1]]", {"R", "rotation matrix"})
+      .how("Write it row by row.");
+  k.answer(&Answers::rotated, 4,
+           "Give the rotated vector $q v q⁻¹$. Answer none if it does not exist.",
+           "(31, -17/9, 23)", {"v'", "v′", "rotated vector"})
       .only_if("With `rotate`", [](const Instance& given) { return given.rotate.has_value(); });
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"quaternion", "Animation",
-          "Quaternions: from an axis and angle, products, slerp, rotating a vector", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::quaternion

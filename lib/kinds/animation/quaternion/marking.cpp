@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <span>
 
-#include "core/number/functions.hpp"
 #include "kinds/animation/quaternion/kind.hpp"
 
 namespace showwork::quaternion {
@@ -14,7 +11,7 @@ Value without_border(const Value& value) {
   Matrix matrix = value.matrix();
   const Vector last = Vector::basis(4, 3);
   const auto is_full = [](const Vector& row) { return row.size() == 4; };
-  if (matrix.size() != 4 || !std::ranges::all_of(matrix.rows, is_full) || matrix[3] != last ||
+  if (matrix.size() != 4 || !all_of(matrix.rows, is_full) || matrix[3] != last ||
       transposed(matrix)[3] != last) {
     return value;
   }
@@ -31,7 +28,7 @@ bool same_vector(const Value& given, const Value& right, const Standard& standar
 }
 
 std::size_t terms_in(const Quaternion& q) {
-  return std::ranges::count_if(q, [](const Number& part) { return part != 0; });
+  return count_if(q, [](const Number& part) { return part != 0; });
 }
 
 template <class... Member>
@@ -45,7 +42,7 @@ void follow_quaternion(const Instance& instance, Rubric& rubric, Member... answe
     const auto derive = [&instance, answer](const Quaternion& own) {
       return *(answers_of(instance, {own}).*answer);
     };
-    follow(rubric, answer).from(&Answers::quaternion).by(derive, is_attempt);
+    follow(rubric, answer, from(&Answers::quaternion), derive, is_attempt);
   };
   (add(answers), ...);
 }

@@ -1,13 +1,7 @@
 // A quaternion as text: a sum in i, j and k, four numbers, or a scalar and a vector.
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
 #include "core/number/algebra.hpp"
 #include "kinds/animation/quaternion/kind.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::quaternion {
 namespace {
@@ -35,7 +29,7 @@ std::optional<Quaternion> quaternion_of(Expression e, double slack = 0) {
   const auto is_scalar = [](const Vector& part) { return vector_part(part).is_zero(); };
   if (parts.size() == 1) return parts[0];
   if (parts.size() == 2 && is_scalar(parts[0]) && parts[1][0] == 0) return parts[0] + parts[1];
-  if (parts.size() != 4 || !std::ranges::all_of(parts, is_scalar)) return std::nullopt;
+  if (parts.size() != 4 || !all_of(parts, is_scalar)) return std::nullopt;
   return Vector{parts[0][0], parts[1][0], parts[2][0], parts[3][0]};
 }
 
@@ -65,9 +59,8 @@ Quaternion parse_quaternion(std::string_view text) {
   Choices choices;
   const auto expression = take_expression(in, choices, syntax);
   if (const auto q = expression && in.done() ? quaternion_of(*expression) : std::nullopt) return *q;
-  throw Error(fmt::format(
-      "{} is not a quaternion; write one like 1 + 2i - k, (1, 2, 0, -1) or (1, (2, 0, -1))",
-      in_quotes(text)));
+  throw Error("{} is not a quaternion; write one like 1 + 2i - k, (1, 2, 0, -1) or (1, (2, 0, -1))",
+              in_quotes(text));
 }
 
 std::optional<Value> read_answer(Reader& in) {

@@ -1,8 +1,4 @@
-#include <algorithm>
-#include <span>
 
-#include "core/base/overloaded.hpp"
-#include "core/number/functions.hpp"
 #include "kinds/animation/quaternion/kind.hpp"
 
 namespace showwork::quaternion {
@@ -40,7 +36,7 @@ std::optional<Quaternion> by_halving(const Quaternion& from, Quaternion to, cons
   const std::int64_t whole = *floor(steps).to_integer();
   Quaternion result = stepped(from, to, whole);
   if (!steps.is_integer()) result += stepped(from, to, whole + 1);
-  return std::ranges::all_of(result, &Number::is_exact) ? std::optional(result) : std::nullopt;
+  return all_of(result, &Number::is_exact) ? std::optional(result) : std::nullopt;
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "kinds/animation/skeleton/cosine_sum.hpp"
 
-#include <algorithm>
-
 #include "core/number/functions.hpp"
 
 namespace showwork::skeleton {
@@ -37,9 +35,8 @@ void CosineSum::add(Rational degrees, Number coefficient) {
 }
 
 CosineSum CosineSum::settled() && {
-  const bool exact = constant_.is_exact() && std::ranges::all_of(terms_, [](const auto& term) {
-                       return term.second.is_exact();
-                     });
+  const bool exact = constant_.is_exact() &&
+                     all_of(terms_, [](const auto& term) { return term.second.is_exact(); });
   if (exact && terms_.size() <= most_terms) return std::move(*this);
   return value();
 }
@@ -60,7 +57,7 @@ bool CosineSum::terms_cancel() const {
       of_sine += across;
     }
   }
-  return std::ranges::all_of(by_rest, [](const auto& rest) {
+  return all_of(by_rest, [](const auto& rest) {
     return is_exactly_zero(rest.second.first) && is_exactly_zero(rest.second.second);
   });
 }

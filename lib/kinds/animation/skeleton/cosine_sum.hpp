@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "core/number/number.hpp"
 
 namespace showwork::skeleton {

@@ -1,9 +1,5 @@
-#include <algorithm>
-#include <span>
 
 #include "kinds/animation/skeleton/kind.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::skeleton {
 namespace {
@@ -54,9 +50,9 @@ struct Operand {
 /// In decimals, if an exact entry is too long to be of use.
 Text brief(const Matrix& matrix) {
   const auto is_long = [](const Vector& row) {
-    return std::ranges::any_of(row, [](const Number& entry) { return entry.surds().size() > 2; });
+    return any_of(row, [](const Number& entry) { return entry.surds().size() > 2; });
   };
-  if (std::ranges::none_of(matrix.rows, is_long)) return matrix;
+  if (none_of(matrix.rows, is_long)) return matrix;
   std::vector<std::vector<Text>> rows;
   rows.reserve(matrix.size());
   for (const Vector& row : matrix.rows) rows.push_back(each(row, decimal));
@@ -276,7 +272,7 @@ class Narrator {
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
   const Skeleton& skeleton = instance.skeleton;
-  const bool with_turns = std::ranges::any_of(skeleton.links, &Link::turns);
+  const bool with_turns = any_of(skeleton.links, &Link::turns);
 
   Question result{
       .figure = bind_figure(instance),

@@ -1,10 +1,5 @@
-#include <algorithm>
-#include <cmath>
 
 #include "kinds/animation/skeleton/kind.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/figure/view.hpp"
 
 namespace showwork::skeleton {
 namespace {

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/animation/skeleton/kind.hpp"
 
@@ -106,12 +105,10 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> keys;
   keys.key("joints", &Options::joints, "The number of joints. All except the root turn.")
-      .at_least(3)
-      .at_most(6)
+      .between(3, 6)
       .or_default("3");
   keys.key("space", &Options::space, "2D, or 3D where each joint turns about x, y or z.")
-      .at_least(2)
-      .at_most(3)
+      .between(2, 3)
       .or_default("2");
   keys.key("right_angles", &Options::right_angles,
            "Whether every turn is a right angle. Otherwise the last turn is 30°, 45° or 60°, in "

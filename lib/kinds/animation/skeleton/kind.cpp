@@ -1,31 +1,11 @@
 #include "kinds/animation/skeleton/kind.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
-#include "core/base/names.hpp"
-#include "core/base/strings.hpp"
-#include "core/number/spelling.hpp"
-
 namespace showwork::skeleton {
 namespace {
 
 constexpr std::size_t most_joints = 500;
 /// Turns in 3D, or by irrational angles, that move the point. Each widens the error bounds.
 constexpr int most_hard_turns = 32;
-
-constexpr std::string_view example = R"({
-  "kind": "skeleton",
-  "title": "An arm raises a torch",
-  "joints": [
-    {"name": "a"},
-    {"name": "b", "parent": "a", "offset": [5, 0], "angle": 90},
-    {"name": "c", "parent": "b", "offset": [4, 0], "angle": -60}
-  ],
-  "point": {"frame": "c", "at": [4, 0]}
-}
-)";
 
 struct JointKeys : KeySet {
   Key name = required("name", type::name(), "The joint's name.");
@@ -73,8 +53,7 @@ Joint joint_named(Node node, const Skeleton& skeleton) {
   for (const Joint joint : skeleton.links.indices()) {
     if (skeleton[joint].name == wanted) return joint;
   }
-  node.fail(fmt::format("no joint is named {}{}", in_quotes(wanted),
-                        did_you_mean(wanted, skeleton.names())));
+  node.fail("no joint is named {}{}", in_quotes(wanted), did_you_mean(wanted, skeleton.names()));
 }
 
 Link read_link(Node joint, std::size_t space) {
@@ -103,11 +82,11 @@ Link read_link(Node joint, std::size_t space) {
       ring.push_back(ring.size() < most_named ? in_quotes(skeleton[at].name) : "...");
     }
   }
-  joints[start.value()].fail_at(
-      declared<JointKeys>().parent,
-      fmt::format("the parents form a cycle, {} -> {}; {}", join(ring, " -> "), ring.front(),
-                  has_root ? "every joint must lead up to the root"
-                           : "one joint must be the root, and have no parent"));
+  joints[start.value()].fail_at(declared<JointKeys>().parent,
+                                "the parents form a cycle, {} -> {}; {}", join(ring, " -> "),
+                                ring.front(),
+                                has_root ? "every joint must lead up to the root"
+                                         : "one joint must be the root, and have no parent");
 }
 
 std::vector<Joint> from_the_root(const Skeleton& skeleton, Node joints) {
@@ -116,9 +95,9 @@ std::vector<Joint> from_the_root(const Skeleton& skeleton, Node joints) {
     if (skeleton[joint].parent.valid()) continue;
     if (!order.empty()) {
       joints[joint.value()].fail(
-          fmt::format("neither {} nor {} has a parent, but a skeleton has only one root; give one "
-                      "of them a parent",
-                      in_quotes(skeleton[order.front()].name), in_quotes(skeleton[joint].name)));
+          "neither {} nor {} has a parent, but a skeleton has only one root; give one "
+          "of them a parent",
+          in_quotes(skeleton[order.front()].name), in_quotes(skeleton[joint].name));
     }
     order.push_back(joint);
   }
@@ -139,8 +118,7 @@ Skeleton read_skeleton(Node joints, std::size_t space) {
   for (const Node joint : joints) {
     Link link = read_link(joint, space);
     if (std::ranges::count(skeleton.links, link.name, &Link::name) > 0) {
-      joint.fail_at(key.name,
-                    fmt::format("two joints are named {}; rename one", in_quotes(link.name)));
+      joint.fail_at(key.name, "two joints are named {}; rename one", in_quotes(link.name));
     }
     skeleton.links.add(std::move(link));
   }
@@ -163,8 +141,8 @@ std::vector<Weight> read_weights(Node given, const Skeleton& skeleton) {
     if (weight.share != 0) weights.push_back(weight);
   }
   if (sum != 1) {
-    given.fail(fmt::format(R"(these weights sum to {}, but must sum to 1; write a third as "1/3")",
-                           spell(sum, {.decimals = true})));
+    given.fail(R"(these weights sum to {}, but must sum to 1; write a third as "1/3")",
+               spell(sum, {.decimals = true}));
   }
   std::ranges::stable_sort(weights, {}, &Weight::joint);
   return weights;
@@ -178,10 +156,9 @@ SkinPoint read_point(Node given, const Skeleton& skeleton) {
   const auto is_hard = [&](Joint joint) {
     return skeleton.space == 3 || !skeleton[joint].angle.is_rational();
   };
-  if (std::ranges::count_if(turning(skeleton, point), is_hard) > most_hard_turns) {
-    given.fail(fmt::format(
-        "too many joints turn this point in 3D or by irrational angles; the limit is {}",
-        most_hard_turns));
+  if (count_if(turning(skeleton, point), is_hard) > most_hard_turns) {
+    given.fail("too many joints turn this point in 3D or by irrational angles; the limit is {}",
+               most_hard_turns);
   }
   return point;
 }
@@ -202,59 +179,39 @@ void read(Node problem, Instance& instance) {
 
 bool has_point(const Instance& instance) { return instance.point.has_value(); }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   // The number of dimensions may come from either key.
   k.keys(declared<Keys>(), read);
 
   const char* matrices = "u: [[1, 0, 31], [0, 1, -17], [0, 0, 1]]\nv: [1 0 19; 0 1 0; 0 0 1]";
-  k.answer(&Answers::local, {.points = 2,
-                             .ask = "For each joint except the root, give the matrix from its "
-                                    "frame to its parent's frame, in the bind pose.",
-                             .example = matrices,
-                             .aliases = {"local poses", "local pose", "local matrices"}});
-  k.answer(&Answers::inverse, {.points = 1,
-                               .ask = "For each joint except the root, give the matrix from its "
-                                      "parent's frame to its own frame, in the bind pose.",
-                               .example = matrices,
-                               .aliases = {"inverses", "inverse local poses"}});
-  k.answer(&Answers::coordinates, {.points = 2,
-                                   .ask = "Give $p$ in the frame of each joint, in the bind pose.",
-                                   .example = "u=(31, -17, 1), v=(19, -17, 1)",
-                                   .aliases = {"coords", "frames"}})
+  k.answer(&Answers::local, 2,
+           "For each joint except the root, give the matrix from its "
+           "frame to its parent's frame, in the bind pose.",
+           matrices, {"local poses", "local pose", "local matrices"});
+  k.answer(&Answers::inverse, 1,
+           "For each joint except the root, give the matrix from its "
+           "parent's frame to its own frame, in the bind pose.",
+           matrices, {"inverses", "inverse local poses"});
+  k.answer(&Answers::coordinates, 2, "Give $p$ in the frame of each joint, in the bind pose.",
+           "u=(31, -17, 1), v=(19, -17, 1)", {"coords", "frames"})
       .only_if("With `point`", has_point);
-  k.answer(&Answers::bind, {.ask = "Give $p$ in the root's frame, in the bind pose.",
-                            .example = "(31, -17, 1)",
-                            .aliases = {"bind pose", "bind position"}})
+  k.answer(&Answers::bind, 0, "Give $p$ in the root's frame, in the bind pose.", "(31, -17, 1)",
+           {"bind pose", "bind position"})
       .only_if("With `point`", has_point);
-  k.answer(&Answers::matrix,
-           {.points = 3,
-            .ask = "Give the matrix that takes $p$ from the bind pose to its position after the "
-                   "joints turn. Both positions are in the root's unturned frame.",
-            .how = "Write it row by row.",
-            .example = "[[0, -1, 31], [1, 0, -17], [0, 0, 1]]",
-            .aliases = {"M", "pose matrix", "final matrix"}})
+  k.answer(&Answers::matrix, 3,
+           "Give the matrix that takes $p$ from the bind pose to its position after the "
+           "joints turn. Both positions are in the root's unturned frame.",
+           "[[0, -1, 31], [1, 0, -17], [0, 0, 1]]", {"M", "pose matrix", "final matrix"})
+      .how("Write it row by row.")
       .only_if("With `point`", has_point);
-  k.answer(&Answers::posed, {.points = 2,
-                             .ask = "Give $p$ after the joints turn, in the root's unturned frame.",
-                             .example = "(31, -17, 1)",
-                             .aliases = {"p'", "p′", "posed point", "posed position"}})
+  k.answer(&Answers::posed, 2, "Give $p$ after the joints turn, in the root's unturned frame.",
+           "(31, -17, 1)", {"p'", "p′", "posed point", "posed position"})
       .only_if("With `point`", has_point);
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"skeleton", "Animation",
-          "Pose a skeleton: local matrices, a point in each frame, and skinning", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::skeleton

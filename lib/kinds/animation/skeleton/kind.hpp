@@ -2,7 +2,7 @@
 
 #include "core/base/index.hpp"
 #include "kinds/animation/skeleton/cosine_sum.hpp"
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 
 namespace showwork::skeleton {
 
@@ -122,6 +122,6 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::skeleton

@@ -1,8 +1,5 @@
-#include <algorithm>
 
-#include "core/base/strings.hpp"
 #include "kinds/animation/skeleton/kind.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::skeleton {
 namespace {
@@ -53,7 +50,7 @@ Reading read_translation(Reader& in) {
 
 bool is_of_size(const Matrix& matrix, std::size_t size) {
   return matrix.size() == size &&
-         std::ranges::all_of(matrix.rows, [&](const Vector& row) { return row.size() == size; });
+         all_of(matrix.rows, [&](const Vector& row) { return row.size() == size; });
 }
 
 std::optional<Vector> translation_in(const Matrix& matrix, std::size_t space) {
@@ -79,10 +76,10 @@ std::optional<Instance> with_own_offsets(Instance instance, const ByName<Matrix>
 void follow_local(const Instance& instance, Rubric& rubric, auto answer,
                   Answers (*find_answers)(const Instance&)) {
   const auto theirs = std::bind_front(with_own_offsets, std::cref(instance));
-  follow(rubric, answer)
-      .from(&Answers::local)
-      .by([=](const auto& local) { return *(find_answers(*theirs(local)).*answer); },
-          [=](const auto& local) { return theirs(local).has_value(); });
+  follow(
+      rubric, answer, from(&Answers::local),
+      [=](const auto& local) { return *(find_answers(*theirs(local)).*answer); },
+      [=](const auto& local) { return theirs(local).has_value(); });
 }
 
 /// A matrix that turns nothing, or a point at the origin, leaves nothing to work out.
@@ -93,7 +90,7 @@ bool takes_work(const Instance& instance, const Vector& bind, const Matrix& matr
       bind.resized(space).is_zero() && !bind_place(instance.skeleton, *instance.point).is_zero();
   return matrix[space] == Vector::basis(space + 1, space) && bind[space] == 1 &&
          !translation_in(matrix, space) && !is_moved_to_origin &&
-         std::ranges::none_of(matrix.rows, &Vector::is_zero);
+         none_of(matrix.rows, &Vector::is_zero);
 }
 
 /// The root has no local pose, but the identity for it does no harm.
@@ -140,10 +137,10 @@ void mark_point(const Instance& instance, Rubric& rubric) {
     rubric[&Answers::coordinates].points = 0;
   }
 
-  follow(rubric, &Answers::posed)
-      .from(&Answers::bind, &Answers::matrix)
-      .by([](const Vector& bind, const Matrix& matrix) { return matrix * bind; },
-          std::bind_front(takes_work, std::cref(instance)));
+  follow(
+      rubric, &Answers::posed, from(&Answers::bind, &Answers::matrix),
+      [](const Vector& bind, const Matrix& matrix) { return matrix * bind; },
+      std::bind_front(takes_work, std::cref(instance)));
   follow_local(instance, rubric, &Answers::coordinates, bind_answers);
   follow_local(instance, rubric, &Answers::bind, bind_answers);
   follow_local(instance, rubric, &Answers::matrix, solve);
@@ -256,7 +253,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](const char* id, const char* explanation, auto method) {
-    found.add_lazily(id, explanation, [&instance, method] { return method(instance); });
+    found.add(id, explanation, [&instance, method] { return method(instance); });
   };
   add("wrong-direction",
       "The offsets have the wrong sign. Going to the parent's frame adds the offset, and coming "

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/animation/skeleton/kind.hpp"
 
@@ -181,7 +180,7 @@ Answers solve(const Instance& instance) {
   const Answers pose = pose_answers(instance, motion_of(skeleton, *point));
   answers.matrix = pose.matrix;
   answers.posed = pose.posed;
-  if (std::ranges::any_of(point->weights, [](const Weight& weight) { return weight.share < 0; })) {
+  if (any_of(point->weights, [](const Weight& weight) { return weight.share < 0; })) {
     answers.warnings.push_back(
         {"negative-weight",
          "A weight is negative, so its joint pushes the point the opposite way."});

@@ -1,10 +1,6 @@
-#include <algorithm>
-#include <array>
 
 #include "kinds/collisions/broad_phase/kind.hpp"
-#include "output/figure/marks.hpp"
 #include "output/figure/plot.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::broad_phase {
 namespace {
@@ -33,15 +29,14 @@ void explain_costs(const Instance& instance, const Answers& answers, Steps& step
   const Number& narrow = *instance.narrow_cost;
   const Names& best = *answers.best;
   const Number least = least_cost(*answers.costs);
-  steps.heading("The best bound");
-  steps.only_for({&Answers::costs, &Answers::best});
-  steps.add(tabulate(
+  steps.section("The best bound", {&Answers::costs, &Answers::best});
+  steps.table(
       {"Bound", "Share left", "Cost of a pair"}, instance.bounds.size(), [&](std::size_t i) {
         const CostLine line = line_of(instance.bounds[i]);
         return Table::Row{name(instance.bounds[i].name), numeral(line.slope),
                           compose("${} + {} × {} {}$", numeral(line.fixed), operand(line.slope),
                                   operand(narrow), result(line.at(narrow)))};
-      }));
+      });
   const Text names = some_of(best, name);
   if (instance.bounds.size() == 1) {
     steps.say("The only bound is {}.", names);
@@ -61,8 +56,7 @@ void explain_break_even(const Bound& first, const Bound& second, Steps& steps) {
   const Bound& tight = in_order ? second : first;
   const CostLine a = line_of(loose);
   const CostLine b = line_of(tight);
-  steps.heading("Breaking even");
-  steps.only_for({&Answers::break_even});
+  steps.section("Breaking even", {&Answers::break_even});
   steps.say("Set the cost with {} equal to the cost with {}, and solve for $Cₙ$.", name(loose.name),
             name(tight.name));
   steps.formula("{} + {}·Cₙ = {} + {}·Cₙ", numeral(a.fixed), operand(a.slope), numeral(b.fixed),
@@ -103,12 +97,12 @@ void state_data(const Instance& instance, Steps& steps) {
       "A broad phase tests the bounds of every pair of objects. Each pair that it does not "
       "eliminate then gets a narrow-phase test{}.",
       instance.narrow_cost ? compose(", which costs {}", numeral(*instance.narrow_cost)) : "");
-  steps.add(tabulate({"Bound", "Cost of its test", "Pairs eliminated"}, instance.bounds.size(),
-                     [&](std::size_t i) {
-                       const Bound& bound = instance.bounds[i];
-                       return Table::Row{name(bound.name), numeral(bound.cost),
-                                         operand(100 * bound.eliminates) + "%"};
-                     }));
+  steps.table({"Bound", "Cost of its test", "Pairs eliminated"}, instance.bounds.size(),
+              [&](std::size_t i) {
+                const Bound& bound = instance.bounds[i];
+                return Table::Row{name(bound.name), numeral(bound.cost),
+                                  operand(100 * bound.eliminates) + "%"};
+              });
 }
 
 struct Stroke {

@@ -57,10 +57,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 
 Generator generator() {
   KeysOf<Options> options;
-  options.key("bounds", &Options::bounds, "The number of bounds.")
-      .at_least(2)
-      .at_most(4)
-      .or_default("2");
+  options.key("bounds", &Options::bounds, "The number of bounds.").between(2, 4).or_default("2");
   options.key("tie", &Options::tie, "Whether two bounds tie for best.").or_default("false");
   return generator_of(options, draft, 500);
 }

@@ -1,23 +1,7 @@
 #include "kinds/collisions/broad_phase/kind.hpp"
 
-#include <algorithm>
-
-#include "core/base/names.hpp"
-#include "core/base/strings.hpp"
-
 namespace showwork::broad_phase {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "broad-phase",
-  "title": "Spheres or capsules",
-  "narrow_cost": 60,
-  "bounds": {
-    "sphere": {"cost": 1, "eliminates": "70%"},
-    "capsule": {"cost": 5, "eliminates": "90%"}
-  }
-}
-)";
 
 struct BoundKeys : KeySet {
   Key cost = required("cost", type::number().at_least(0), "The cost of testing a pair of bounds.");
@@ -44,6 +28,8 @@ std::vector<Bound> read_bounds(Node given) {
 bool has_narrow_cost(const Instance& instance) { return instance.narrow_cost.has_value(); }
 bool has_two_bounds(const Instance& instance) { return instance.bounds.size() == 2; }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("narrow_cost", &Instance::narrow_cost, type::number().at_least(0),
@@ -57,38 +43,20 @@ Declaration declare() {
     problem.fail(R"(the key "narrow_cost" is missing; only two bounds can be compared without it)");
   });
 
-  k.answer(&Answers::costs, {.points = 2,
-                             .ask = "With each bound, what does one pair cost on average?",
-                             .example = "P = 41.5, Q = 37",
-                             .aliases = {"cost", "cost per pair"}})
+  k.answer(&Answers::costs, 2, "With each bound, what does one pair cost on average?",
+           "P = 41.5, Q = 37", {"cost", "cost per pair"})
       .only_if("With `narrow_cost`", has_narrow_cost);
-  k.answer(&Answers::best, {.points = 1,
-                            .ask = "Which bound gives the lowest cost? Give all that tie.",
-                            .example = "Q",
-                            .aliases = {"best bound", "cheapest", "better"}})
+  k.answer(&Answers::best, 1, "Which bound gives the lowest cost? Give all that tie.", "Q",
+           {"best bound", "cheapest", "better"})
       .only_if("With `narrow_cost`", has_narrow_cost);
-  k.answer(&Answers::break_even,
-           {.points = 2,
-            .ask = "At what narrow-phase cost do the two bounds cost the same? Answer none unless "
-                   "there is exactly one such cost.",
-            .example = "412.5",
-            .aliases = {"break even point", "break even cost", "crossover", "Cn"}})
+  k.answer(&Answers::break_even, 2,
+           "At what narrow-phase cost do the two bounds cost the same? Answer none unless "
+           "there is exactly one such cost.",
+           "412.5", {"break even point", "break even cost", "crossover", "Cn"})
       .only_if("With two bounds", has_two_bounds)
       .called("Break-even");
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"broad-phase", "Collisions",
-          "Choose the bounding volume that makes collision tests cheapest", example, once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::broad_phase

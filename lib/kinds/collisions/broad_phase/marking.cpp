@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <array>
 
-#include "core/base/strings.hpp"
 #include "kinds/collisions/broad_phase/kind.hpp"
 
 namespace showwork::broad_phase {
@@ -17,12 +14,11 @@ CostLine test_scaled(const Bound& bound) {
 bool are_worked_out(const Instance& instance, const ByName<Number>& costs) {
   const auto is_known = [&](const Named<Number>& cost) {
     const Bound& bound = *std::ranges::find(instance.bounds, cost.name, &Bound::name);
-    return std::ranges::any_of(
-        std::array{line_of, share_swapped, test_omitted, test_scaled}, [&](Model model) {
-          return Precision().accepts(cost.value, model(bound).at(*instance.narrow_cost));
-        });
+    return any_of(std::array{line_of, share_swapped, test_omitted, test_scaled}, [&](Model model) {
+      return Precision().accepts(cost.value, model(bound).at(*instance.narrow_cost));
+    });
   };
-  return costs.size() == instance.bounds.size() && std::ranges::any_of(costs, is_known);
+  return costs.size() == instance.bounds.size() && any_of(costs, is_known);
 }
 
 }  // namespace
@@ -41,9 +37,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   };
   if (names.size() == 1) rubric[&Answers::best].points = 0;
   rubric[&Answers::best].judge = judge::set("bound");
-  follow(rubric, &Answers::best).from(&Answers::costs).by(cheapest, [&instance](const auto& costs) {
-    return are_worked_out(instance, costs);
-  });
+  follow(rubric, &Answers::best, from(&Answers::costs), cheapest,
+         [&instance](const auto& costs) { return are_worked_out(instance, costs); });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

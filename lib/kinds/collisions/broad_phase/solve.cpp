@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/collisions/broad_phase/kind.hpp"
 

@@ -1,9 +1,5 @@
-#include <algorithm>
 
 #include "kinds/collisions/grid_line/kind.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::grid_line {
 namespace {
@@ -170,7 +166,7 @@ void explain_walk(const Instance& instance, const Squares& squares, Steps& steps
               level ? "horizontal" : "vertical", level ? "row" : "column",
               level ? heading.sideways() : heading.vertically());
     const auto row = [&](std::size_t i) { return Table::Row{i + 1, square_text(squares[i])}; };
-    steps.add(tabulate({"Step", "Square"}, squares.size(), row, Framing::by_row));
+    steps.table({"Step", "Square"}, squares.size(), row, Framing::by_row);
     return;
   }
   steps.say(
@@ -179,11 +175,11 @@ void explain_walk(const Instance& instance, const Squares& squares, Steps& steps
       "through the corner, so make both moves at once.",
       equation(instance), heading.sideways(), heading.rim(), heading.up > 0 ? "below" : "above",
       heading.sideways(), heading.up > 0 ? "above" : "below", heading.vertically());
-  steps.add(tabulate(
+  steps.table(
       {"Step", "Square", compose("$x$ at the {}", heading.sideways()), "Height there",
        capitalized(heading.rim()), "Move"},
       squares.size(), [&](std::size_t step) { return walk_row(instance, squares, step); },
-      Framing::by_row));
+      Framing::by_row);
 }
 
 Text why_no_square(const Instance& instance, const std::optional<Path>& inside) {
@@ -211,8 +207,8 @@ void explain_point(const Instance& instance, const std::optional<Square>& square
     steps.say(
         "The square's corners are $((i + b)Δ, (j + c)Δ)$, where $b$ and $c$ are each 0 or 1:");
     const std::vector<RealPoint> corners = corners_of(instance, *square);
-    steps.add(tabulate({"$b$", "$c$", "Corner"}, corners.size(),
-                       [&](std::size_t k) { return Table::Row{k / 2, k % 2, corners[k]}; }));
+    steps.table({"$b$", "$c$", "Corner"}, corners.size(),
+                [&](std::size_t k) { return Table::Row{k / 2, k % 2, corners[k]}; });
   } else {
     steps.say("The indices run from 0 to {}, so no square of the grid holds the point.",
               instance.n - 1);

@@ -1,8 +1,5 @@
-#include <algorithm>
-#include <array>
 
 #include "kinds/collisions/grid_line/kind.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::grid_line {
 namespace {
@@ -67,7 +64,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
     const Point from = random_point(random, 1, width - 1);
     const Point to = random_point(random, 1, width - 1);
     const auto is_on_line = [&](const Rational& value) { return (value / cell).is_integer(); };
-    if (std::ranges::any_of(std::array{from.x, from.y, to.x, to.y}, is_on_line)) {
+    if (any_of(std::array{from.x, from.y, to.x, to.y}, is_on_line)) {
       return std::nullopt;
     }
     if (options.form == Form::point) {
@@ -87,10 +84,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 
 Generator generator() {
   KeysOf<Options> keys;
-  keys.key("n", &Options::n, "The number of squares on each side.")
-      .at_least(4)
-      .at_most(10)
-      .or_default("5");
+  keys.key("n", &Options::n, "The number of squares on each side.").between(4, 10).or_default("5");
   keys.key("form", &Options::form, forms, "What is placed on the grid.").or_default(R"("line")");
   keys.key("twist", &Options::twist, twists,
            "Makes the course's walk fail: the line enters after the first column, falls, or passes "

@@ -1,18 +1,7 @@
 #include "kinds/collisions/grid_line/kind.hpp"
 
-#include "core/base/strings.hpp"
-
 namespace showwork::grid_line {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "grid-line",
-  "title": "A shot across a grid",
-  "n": 5,
-  "cell": 2,
-  "line": {"slope": "2/3", "intercept": 1}
-}
-)";
 
 Type place() { return type::vector(2, 2).shown_as("[x, y]"); }
 
@@ -53,50 +42,34 @@ void read_path(Node problem, Instance& instance) {
   }
 }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("n", &Instance::n, "The number of squares on each side of the grid.")
-      .at_least(1)
-      .at_most(1'000'000'000);
+      .between(1, 1'000'000'000);
   k.key("cell", &Instance::cell, type::number(), &Node::positive, "The side length of one square.")
       .or_default("1");
   k.keys(declared<PathKeys>(), read_path);
 
-  k.answer(&Answers::squares,
-           {.points = 5,
-            .ask = "List the squares $[i, j]$ that the line or segment crosses, in order. Answer "
-                   "none if it crosses no square.",
-            .example = "[17, 12], [18, 12], [18, 13]",
-            .aliases = {"cells", "crossed", "squares crossed", "crossed squares"}})
+  k.answer(&Answers::squares, 5,
+           "List the squares $[i, j]$ that the line or segment crosses, in order. Answer "
+           "none if it crosses no square.",
+           "[17, 12], [18, 12], [18, 13]",
+           {"cells", "crossed", "squares crossed", "crossed squares"})
       .only_if("With `line` or `segment`", std::not_fn(&Instance::is_point));
-  k.answer(&Answers::square,
-           {.points = 2,
-            .ask = "Which square $[i, j]$ holds the point? Answer outside if no square does.",
-            .example = "[17, 12]",
-            .aliases = {"cell", "grid square"}})
+  k.answer(&Answers::square, 2,
+           "Which square $[i, j]$ holds the point? Answer outside if no square does.", "[17, 12]",
+           {"cell", "grid square"})
       .or_else("outside")
       .only_if("With `point`", &Instance::is_point);
-  k.answer(&Answers::corners, {.points = 2,
-                               .ask = "Give the four corners of the square that holds the point, "
-                                      "in any order. Answer none if no square holds it.",
-                               .example = "(34, 24), (34, 26), (36, 24), (36, 26)",
-                               .aliases = {"vertices"}})
+  k.answer(&Answers::corners, 2,
+           "Give the four corners of the square that holds the point, "
+           "in any order. Answer none if no square holds it.",
+           "(34, 24), (34, 26), (36, 24), (36, 26)", {"vertices"})
       .only_if("With `point`", &Instance::is_point);
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"grid-line", "Collisions",
-          "Find the grid squares that a line crosses, or the one that holds a point", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::grid_line

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
-
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 
 namespace showwork::grid_line {
 
@@ -72,7 +70,7 @@ void marking(const Instance& instance, Rubric& rubric);
 Illustrator squares_drawn(const Instance& instance);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::grid_line
 

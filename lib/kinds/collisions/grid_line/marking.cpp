@@ -1,4 +1,3 @@
-#include "core/base/changed.hpp"
 #include "kinds/collisions/grid_line/kind.hpp"
 #include "marking/judges/numbering.hpp"
 
@@ -70,7 +69,7 @@ void marking(const Instance& instance, Rubric& rubric) {
     return own && own != Square() && std::max(own->i, own->j) <= instance.n;
   };
   const auto corners = [&instance](const auto& own) { return corners_of(instance, *own); };
-  follow(rubric, &Answers::corners).from(&Answers::square).by(corners, is_attempt);
+  follow(rubric, &Answers::corners, from(&Answers::square), corners, is_attempt);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

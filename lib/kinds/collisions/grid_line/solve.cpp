@@ -1,8 +1,5 @@
-#include <algorithm>
 
-#include <fmt/core.h>
 
-#include "core/base/strings.hpp"
 #include "kinds/collisions/grid_line/kind.hpp"
 
 namespace showwork::grid_line {
@@ -50,9 +47,8 @@ Squares crossed_squares(const Instance& instance) {
   const Lanes columns(level_of(from.x, n), level_of(to.x, n), n);
   if (const std::int64_t span = std::max(columns.count(), Lanes(entry, end, n).count());
       span > longest_span) {
-    throw Error(
-        fmt::format("this spans {} squares of the grid, but the limit is {}; use larger squares",
-                    grouped(span), grouped(longest_span)));
+    throw Error("this spans {} squares of the grid, but the limit is {}; use larger squares",
+                grouped(span), grouped(longest_span));
   }
 
   const bool leftwards = to.x < from.x;

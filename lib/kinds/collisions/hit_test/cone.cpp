@@ -1,9 +1,6 @@
 // A point against a cone, which shares no step with the other colliders.
 
-#include "core/base/changed.hpp"
-#include "core/number/functions.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::hit_test {
 namespace {
@@ -37,8 +34,7 @@ void explain_cone(const Cone& cone, const Vector& point, const Answers& answers,
   steps.formula("‖v‖ = {} {}", square_root(sum_of_squares(v)), equals(*answers.distance));
   if (!*answers.angle) return steps.say("The point is the apex. It has no angle, and it is a hit.");
 
-  steps.heading("The angle");
-  steps.only_for({&Answers::angle, &Answers::hit});
+  steps.section("The angle", {&Answers::angle, &Answers::hit});
   steps.say("The axis runs along $u = c − p = {}$. Let $φ$ be the angle between $u$ and $v$.", u);
   steps.formula("u·v = {} = {}", dot_product(u, v), dot(u, v));
   steps.formula("cos φ = {} = {} {}", fraction("u·v", "‖u‖·‖v‖"),
@@ -46,8 +42,7 @@ void explain_cone(const Cone& cone, const Vector& point, const Answers& answers,
                 equals(dot(u, v) / (length(u) * length(v))));
   steps.formula("φ {}°", equals(**answers.angle));
 
-  steps.heading("Is it a hit?");
-  steps.only_for({&Answers::hit});
+  steps.section("Is it a hit?", {&Answers::hit});
   steps.say("The distance is {} $r = {}$, and the angle is {} $θ = {}$. So the point {} the cone.",
             is_within(v, cone.range) ? "at most" : "more than", cone.range,
             is_within_angle(cone, v) ? "at most" : "more than", degrees(cone.half_angle),
@@ -67,7 +62,7 @@ void mark_cone(const Cone& cone, const Vector& point, Rubric& rubric) {
            (Precision().accepts(distance, *right.distance) ||
             Precision().accepts(*angle, **right.angle));
   };
-  follow(rubric, &Answers::hit).from(&Answers::distance, &Answers::angle).by(hits, has_one_right);
+  follow(rubric, &Answers::hit, from(&Answers::distance, &Answers::angle), hits, has_one_right);
 }
 
 void add_cone_mistakes(const Cone& cone, const Vector& point, Mistakes<Answers>& found) {
@@ -82,10 +77,8 @@ void add_cone_mistakes(const Cone& cone, const Vector& point, Mistakes<Answers>&
             changed(solve_cone(cone, point + cone.apex), &Answers::hit, Answers().hit));
   found.add("flat-end", "The distance is from the apex to the point, not along the axis.",
             Answers{.distance = length(projection(v, cone.axis()))});
-  found
-      .add("radians", "The angle is asked for in degrees, not in radians.",
-           Answers{.angle = angle_between(v, cone.axis()) * pi() / 180})
-      .is_slip = true;
+  found.add_slip("radians", "The angle is asked for in degrees, not in radians.",
+                 Answers{.angle = angle_between(v, cone.axis()) * pi() / 180});
 }
 
 }  // namespace showwork::hit_test

@@ -1,8 +1,5 @@
-#include "core/base/overloaded.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
 #include "kinds/shared/solids/showing.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::hit_test {
 namespace {
@@ -52,8 +49,7 @@ void explain_crossing(const Disk& disk, const Probe& probe, const PlaneTest& fou
   const Vector lead = disk.center - probe.start;
   const Number top = dot(disk.normal, lead);
   const Number bottom = dot(disk.normal, probe.way());
-  steps.heading("Where the line meets the plane");
-  steps.only_for({&Answers::t, &Answers::crossing, &Answers::hit});
+  steps.section("Where the line meets the plane", {&Answers::t, &Answers::crossing, &Answers::hit});
   steps.say("Put $q(t) = a + t(b − a)$ into $u·(q − p) = 0$, and solve for $t$.");
   steps.formula("t = {}", fraction("u·(p − a)", "u·(b − a)"));
   steps.formula("u·(p − a) = {} = {}", dot_product(disk.normal, lead), top);
@@ -95,8 +91,7 @@ void explain_disk(const Disk& disk, const Probe& probe, const Outcome& outcome, 
   const PlaneTest& found = *outcome.plane_test;
   explain_plane(disk, found.plane, steps);
   if (probe.end) explain_crossing(disk, probe, found, steps);
-  steps.heading("Is it a hit?");
-  steps.only_for({&Answers::hit});
+  steps.section("Is it a hit?", {&Answers::hit});
   if (probe.end) {
     explain_candidate(disk, probe, found, steps);
   } else {
@@ -131,8 +126,7 @@ void explain_split(const Cylinder& cylinder, const Vector& q, const Outcome& out
                 factor(dot(v, u) / squared_length(u)), u, parallel);
   steps.formula("v″ = v − v′ = {}", perpendicular);
 
-  steps.heading("Is it a hit?");
-  steps.only_for({&Answers::hit});
+  steps.section("Is it a hit?", {&Answers::hit});
   steps.say(
       "The point is in the cylinder if $‖v′‖ ≤ ℓ/2$ and $‖v″‖ ≤ r$. Compare squares, to avoid "
       "square roots.");
@@ -153,11 +147,11 @@ void explain_sphere(const Sphere& sphere, const Vector& q, bool hit, Steps& step
 
 void explain_box(const Box& box, const Vector& q, bool hit, Steps& steps) {
   steps.say("The point is in the box if each of its coordinates is within the box's range.");
-  steps.add(tabulate({"Axis", "Least", "$q$", "Greatest", "Within?"}, q.size(), [&](std::size_t i) {
+  steps.table({"Axis", "Least", "$q$", "Greatest", "Within?"}, q.size(), [&](std::size_t i) {
     const bool within = box.min[i] <= q[i] && q[i] <= box.max[i];
     return Table::Row{in_math(condition_names(box)[i]), box.min[i], q[i], box.max[i],
                       within ? Cell("yes") : highlighted("no")};
-  }));
+  });
   steps.say("The point {} the box.", hit ? "hits" : "misses");
 }
 

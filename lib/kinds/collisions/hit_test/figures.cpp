@@ -1,10 +1,6 @@
-#include <algorithm>
-#include <cmath>
 
 #include "kinds/collisions/hit_test/kind.hpp"
 #include "kinds/shared/solids/showing.hpp"
-#include "output/figure/marks.hpp"
-#include "output/figure/view.hpp"
 
 namespace showwork::hit_test {
 namespace {

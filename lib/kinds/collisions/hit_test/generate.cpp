@@ -1,9 +1,6 @@
-#include <algorithm>
 
-#include "core/base/overloaded.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
 #include "kinds/shared/solids/keys.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::hit_test {
 namespace {
@@ -81,8 +78,7 @@ bool is_plain(const Instance& instance, const Outcome& outcome) {
     const Vector& axis = instance.cylinder()->axis;
     return !parts->perpendicular.is_zero() && !parts->parallel.is_zero() &&
            squared_length(parts->parallel) != squared_length(axis) &&
-           std::ranges::all_of(parts->parallel,
-                               [](const Number& x) { return is_small_fraction(x, 1); });
+           all_of(parts->parallel, [](const Number& x) { return is_small_fraction(x, 1); });
   }
   if (!outcome.traversal) return true;
   const auto& radial = outcome.traversal->radial;
@@ -184,8 +180,7 @@ Generator generator() {
            "random.")
       .or_default(R"("any")");
   keys.key("size", &Options::size, "The largest coordinate of the collider's centre.")
-      .at_least(1)
-      .at_most(50)
+      .between(1, 50)
       .or_default("4");
   return generator_of(keys, draft, 60);
 }

@@ -5,14 +5,6 @@
 namespace showwork::hit_test {
 namespace {
 
-constexpr std::string_view example = R"({
-  "kind": "hit-test",
-  "title": "A shot at a round target",
-  "collider": {"disk": {"center": [1, 2, 3], "normal": [2, -1, 2], "radius": 3}},
-  "segment": [[0, 3, 2], [8, 7, 6]]
-}
-)";
-
 using solids::RoundKeys;
 using solids::triple;
 
@@ -84,19 +76,18 @@ void check_probe(Node problem, const Instance& instance) {
 }
 
 void declare_cone_answers(Define<Instance, Answers>& k) {
-  k.answer(&Answers::distance, {.points = 2,
-                                .ask = "Find the distance from the apex to $q$.",
-                                .example = "41.5",
-                                .aliases = {"d", "dist", "length"}})
+  k.answer(&Answers::distance, 2, "Find the distance from the apex to $q$.", "41.5",
+           {"d", "dist", "length"})
       .only_if("With a cone", &Instance::cone);
-  k.answer(&Answers::angle, {.points = 3,
-                             .ask = "Find the angle at the apex between the axis and $q$, in "
-                                    "degrees. Answer none if $q$ is the apex.",
-                             .example = "171.25",
-                             .aliases = {"φ", "phi"}})
+  k.answer(&Answers::angle, 3,
+           "Find the angle at the apex between the axis and $q$, in "
+           "degrees. Answer none if $q$ is the apex.",
+           "171.25", {"φ", "phi"})
       .only_if("With a cone", &Instance::cone)
       .called("Angle in degrees");
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -109,63 +100,37 @@ Declaration declare() {
   const auto has_crossing = [](const Instance& given) { return given.disk() && given.probe.end; };
   const auto has_parts = [](const Instance& given) { return given.cylinder() && !given.probe.end; };
   const Shape three = shape_of<std::array<Number, 3>>();
-  k.answer(&Answers::plane,
-           {.points = 2,
-            .ask = "Give the equation of the disk's plane, as $αx + βy + γz + δ = 0$.",
-            .how = "You may write just $(α, β, γ, δ)$. Any multiple is correct.",
-            .example = "7x - 11y + z + 40 = 0",
-            .aliases = {"equation", "plane equation"}})
+  k.answer(&Answers::plane, 2, "Give the equation of the disk's plane, as $αx + βy + γz + δ = 0$.",
+           "7x - 11y + z + 40 = 0", {"equation", "plane equation"})
+      .how("You may write just $(α, β, γ, δ)$. Any multiple is correct.")
       .written_as(shape_of<std::array<Number, 4>>())
       .only_if("With a disk", &Instance::disk);
-  k.answer(&Answers::t,
-           {.points = 3,
-            .ask = "Find the first $t$ from 0 to 1 at which $q(t) = (1 − t)a + tb$ is in the "
-                   "collider or on its surface. Answer none if there is no such $t$.",
-            .example = "9/17",
-            .aliases = {"parameter", "first t", "entry"}})
+  k.answer(&Answers::t, 3,
+           "Find the first $t$ from 0 to 1 at which $q(t) = (1 − t)a + tb$ is in the "
+           "collider or on its surface. Answer none if there is no such $t$.",
+           "9/17", {"parameter", "first t", "entry"})
       .only_if("With `segment` (for a disk, t is instead where the line meets its plane)", has_t);
-  k.answer(&Answers::crossing,
-           {.points = 1,
-            .ask = "Find the point where the line through $a$ and $b$ meets the disk's plane. "
-                   "Answer none unless there is exactly one such point.",
-            .example = "(17, -5/2, 40)",
-            .aliases = {"q", "q(t)", "intersection", "crossing point", "point"}})
+  k.answer(&Answers::crossing, 1,
+           "Find the point where the line through $a$ and $b$ meets the disk's plane. "
+           "Answer none unless there is exactly one such point.",
+           "(17, -5/2, 40)", {"q", "q(t)", "intersection", "crossing point", "point"})
       .written_as(three.or_else("none"))
       .only_if("With a disk and `segment`", has_crossing);
-  k.answer(&Answers::parallel,
-           {.points = 2,
-            .ask = "Find the vector $v′$, the part of $v = q − p$ that is parallel to the axis.",
-            .example = "(17, -5/2, 40)",
-            .aliases = {"v'", "v′", "parallel part", "projection"}})
+  k.answer(&Answers::parallel, 2,
+           "Find the vector $v′$, the part of $v = q − p$ that is parallel to the axis.",
+           "(17, -5/2, 40)", {"v'", "v′", "parallel part", "projection"})
       .written_as(three)
       .only_if("With a cylinder and `point`", has_parts);
-  k.answer(
-       &Answers::perpendicular,
-       {.points = 1,
-        .ask = "Find the vector $v″$, the part of $v = q − p$ that is perpendicular to the axis.",
-        .example = "(-9, 14, 3/8)",
-        .aliases = {"v''", "v″", "perpendicular part", "perp"}})
+  k.answer(&Answers::perpendicular, 1,
+           "Find the vector $v″$, the part of $v = q − p$ that is perpendicular to the axis.",
+           "(-9, 14, 3/8)", {"v''", "v″", "perpendicular part", "perp"})
       .written_as(three)
       .only_if("With a cylinder and `point`", has_parts);
   declare_cone_answers(k);
-  k.answer(&Answers::hit, {.points = 1,
-                           .ask = "Is the collider hit? Touching counts as a hit.",
-                           .aliases = {"hits", "inside", "collides", "intersects"}});
+  k.answer(&Answers::hit, 1, "Is the collider hit? Touching counts as a hit.", {},
+           {"hits", "inside", "collides", "intersects"});
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"hit-test", "Collisions",
-          "Test a point or a segment against a disk, cylinder, sphere, box or cone", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::hit_test

@@ -1,12 +1,7 @@
-#include <algorithm>
 
-#include "core/base/overloaded.hpp"
-#include "core/base/strings.hpp"
 #include "core/number/algebra.hpp"
-#include "core/number/functions.hpp"
 #include "core/number/parse.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::hit_test {
 namespace {
@@ -79,9 +74,9 @@ void mark_disk(const Disk& disk, const Probe& probe, Rubric& rubric) {
   const auto hits = [&disk](const auto& t, const auto& crossing) {
     return *t >= 0 && *t <= 1 && is_within(*crossing - disk.center, disk.radius);
   };
-  follow(rubric, &Answers::t).from(&Answers::plane).by(t_of, is_near_plane);
-  follow(rubric, &Answers::crossing).from(&Answers::t).by(point_at, takes_work);
-  follow(rubric, &Answers::hit).from(&Answers::t, &Answers::crossing).by(hits, is_near_line);
+  follow(rubric, &Answers::t, from(&Answers::plane), t_of, is_near_plane);
+  follow(rubric, &Answers::crossing, from(&Answers::t), point_at, takes_work);
+  follow(rubric, &Answers::hit, from(&Answers::t, &Answers::crossing), hits, is_near_line);
 }
 
 /// `v` runs from the centre to the point.
@@ -99,10 +94,8 @@ void mark_split(const Cylinder& cylinder, const Vector& v, Rubric& rubric) {
   const auto hits = [&cylinder](const Vector& along, const Vector& across) {
     return holds(cylinder, {along, across});
   };
-  follow(rubric, &Answers::perpendicular).from(&Answers::parallel).by(rest, is_projection);
-  follow(rubric, &Answers::hit)
-      .from(&Answers::parallel, &Answers::perpendicular)
-      .by(hits, is_split);
+  follow(rubric, &Answers::perpendicular, from(&Answers::parallel), rest, is_projection);
+  follow(rubric, &Answers::hit, from(&Answers::parallel, &Answers::perpendicular), hits, is_split);
 }
 
 // Each wrong method gives no answers if it does not apply to the problem.

@@ -1,12 +1,5 @@
-#include <algorithm>
-#include <cmath>
 
-#include "core/number/functions.hpp"
 #include "kinds/collisions/impact_time/kind.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::impact_time {
 namespace {
@@ -236,8 +229,7 @@ Table halving_table(const Interval& start, const Approach& approach,
 void explain_halving(const Halving& halving, const Approach& approach,
                      const std::vector<Interval>& intervals, Steps& steps) {
   const Interval& start = halving.start;
-  steps.heading("Interval halving");
-  steps.only_for({&Answers::intervals, &Answers::estimate});
+  steps.section("Interval halving", {&Answers::intervals, &Answers::estimate});
   if (intervals.empty()) {
     steps.say("The interval {} is already no wider than {}, so it is not halved.", bracketed(start),
               halving.precision);

@@ -1,9 +1,5 @@
-#include <array>
 
-#include "core/number/functions.hpp"
-#include "core/number/spelling.hpp"
 #include "kinds/collisions/impact_time/kind.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::impact_time {
 namespace {

@@ -1,22 +1,9 @@
 #include "kinds/collisions/impact_time/kind.hpp"
 
-#include <fmt/core.h>
-
 namespace showwork::impact_time {
 namespace {
 
 constexpr std::size_t most_halvings = 200;
-
-constexpr std::string_view example = R"({
-  "kind": "impact-time",
-  "title": "A ball nears the floor",
-  "gap": 3,
-  "speed": 5,
-  "angle": 60,
-  "interval": [0, 1],
-  "precision": 0.1
-}
-)";
 
 struct PlaneKeys : KeySet {
   Key point = required("point", type::vector(2, 3), "Any point of the plane.");
@@ -91,54 +78,40 @@ std::optional<Halving> read_halving(Node problem) {
     if (++halving.count <= most_halvings) continue;
     problem.find(key.precision)
         .value_or(*ends)
-        .fail(fmt::format("this takes more than the limit of {} halvings; give a larger precision "
-                          "or a narrower interval",
-                          most_halvings));
+        .fail(
+            "this takes more than the limit of {} halvings; give a larger precision "
+            "or a narrower interval",
+            most_halvings);
   }
   return halving;
 }
 
 bool has_halving(const Instance& instance) { return instance.halving.has_value(); }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<MotionKeys>(), &Instance::motion, read_motion);
   k.keys(declared<HalvingKeys>(), &Instance::halving, read_halving);
 
-  k.answer(&Answers::time,
-           {.points = 3,
-            .ask = "At what time does the ball first touch the plane, from either side? Answer 0 "
-                   "if it already touches or overlaps the plane, and never if it never touches it.",
-            .example = "40*sqrt(2)/3",
-            .aliases = {"t", "time of contact", "contact", "impact time", "collision time"}})
+  k.answer(&Answers::time, 3,
+           "At what time does the ball first touch the plane, from either side? Answer 0 "
+           "if it already touches or overlaps the plane, and never if it never touches it.",
+           "40*sqrt(2)/3", {"t", "time of contact", "contact", "impact time", "collision time"})
       .or_else("never");
-  k.answer(&Answers::intervals, {.points = 4,
-                                 .ask = "Search for the time of contact by interval halving. List "
-                                        "the interval after each halving.",
-                                 .example = "[40, 80], [40, 60], [50, 60]",
-                                 .aliases = {"halvings", "halving", "bisection"}})
+  k.answer(&Answers::intervals, 4,
+           "Search for the time of contact by interval halving. List "
+           "the interval after each halving.",
+           "[40, 80], [40, 60], [50, 60]", {"halvings", "halving", "bisection"})
       .only_if("With `interval`", has_halving);
-  k.answer(&Answers::estimate, {.points = 1,
-                                .ask = "Estimate the time of contact by interval halving. Give the "
-                                       "midpoint of the last interval.",
-                                .example = "55",
-                                .aliases = {"midpoint", "estimated time", "approximation"}})
+  k.answer(&Answers::estimate, 1,
+           "Estimate the time of contact by interval halving. Give the "
+           "midpoint of the last interval.",
+           "55", {"midpoint", "estimated time", "approximation"})
       .only_if("With `interval`", has_halving);
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"impact-time", "Collisions",
-          "Find when a moving ball meets a plane, exactly and by interval halving", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::impact_time

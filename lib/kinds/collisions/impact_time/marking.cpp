@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include "core/number/functions.hpp"
 #include "kinds/collisions/impact_time/kind.hpp"
 #include "marking/judges/replay.hpp"
 
@@ -85,7 +83,7 @@ void mark_halving(const Halving& halving, const Approach& approach, Rubric& rubr
   });
   part.follows_own_rows = true;
 
-  follow(rubric, &Answers::estimate).from(&Answers::intervals).by([](const auto& own) {
+  follow(rubric, &Answers::estimate, from(&Answers::intervals), [](const auto& own) {
     return own.empty() ? std::nullopt : std::optional(own.back().midpoint());
   });
   // A time at an end of the interval, or outside it, leaves nothing to decide.
@@ -96,7 +94,7 @@ void mark_halving(const Halving& halving, const Approach& approach, Rubric& rubr
     const auto derive = [&halving, answer](const std::optional<Number>& time) {
       return *(halve(halving, Approach::ending_at(*time)).*answer);
     };
-    follow(rubric, answer).from(&Answers::time).by(derive, is_inside);
+    follow(rubric, answer, from(&Answers::time), derive, is_inside);
   };
   follow_time(&Answers::intervals);
   follow_time(&Answers::estimate);
@@ -160,18 +158,15 @@ void add_mistakes(const Halving& halving, const Approach& right, Mistakes<Answer
   const Interval last = halve(halving, right).intervals->back();
   found.add("wrong-half", "This keeps the half that does not contain the contact.",
             halve(start, count, std::not_fn(has_touched)));
-  found
-      .add("contact-as-before",
-           "A midpoint that is exactly at the contact must become the upper end.",
-           halve(start, count, std::bind_front(&Approach::has_touched_before, right)))
-      .is_slip = true;
+  found.add_slip("contact-as-before",
+                 "A midpoint that is exactly at the contact must become the upper end.",
+                 halve(start, count, std::bind_front(&Approach::has_touched_before, right)));
   found.add("end-for-midpoint",
             "The estimate is the last interval's midpoint, not one of its ends.",
             Forms{{.estimate = last.low}, {.estimate = last.high}});
-  found
-      .add("wrong-stop", "Halving stops at the first interval that is no wider than the precision.",
-           Forms{halve(start, count - 1, has_touched), halve(start, count + 1, has_touched)})
-      .is_slip = true;
+  found.add_slip("wrong-stop",
+                 "Halving stops at the first interval that is no wider than the precision.",
+                 Forms{halve(start, count - 1, has_touched), halve(start, count + 1, has_touched)});
 }
 
 }  // namespace

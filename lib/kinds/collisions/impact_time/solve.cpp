@@ -1,4 +1,3 @@
-#include "core/number/functions.hpp"
 #include "kinds/collisions/impact_time/kind.hpp"
 
 namespace showwork::impact_time {

@@ -1,12 +1,5 @@
-#include <algorithm>
-#include <cmath>
 
 #include "kinds/collisions/separating_axis/kind.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/figure/view.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::separating_axis {
 namespace {
@@ -234,8 +227,7 @@ void explain_candidates(const Instance& instance, const Separation& separation, 
                          : "the three axes of each box, which are its faces' normals, and the "
                            "cross product of each axis of one box with each axis of the other");
   if (instance.is_flat()) {
-    const auto of_a =
-        std::ranges::count_if(all, [](const Candidate& c) { return c.of_a.has_value(); });
+    const auto of_a = count_if(all, [](const Candidate& c) { return c.of_a.has_value(); });
     steps.say("That makes ${} + {} = {}$ axes.{}", of_a, std::ssize(all) - of_a, all.size(),
               instance.has_straight_vertex
                   ? " A vertex where the outline does not turn does not begin a new edge."
@@ -243,19 +235,17 @@ void explain_candidates(const Instance& instance, const Separation& separation, 
   } else {
     steps.say("That makes $3 + 3 + 3·3 = {}$ axes.", all.size());
   }
-  steps.heading("Their directions");
-  steps.only_for({&Answers::overlap, &Answers::axis, &Answers::depth});
+  steps.section("Their directions", {&Answers::overlap, &Answers::axis, &Answers::depth});
   steps.say("{}Any multiple of an axis works, so each axis is given in its simplest form.",
             instance.is_flat() ? "An edge along $(x, y)$ has the normal $(y, −x)$. " : "");
-  steps.add(tabulate({"Axis", instance.is_flat() ? "Edge" : "From", "Direction", "Tested?"},
-                     all.size(), [&](std::size_t i) {
-                       Text use = all[i].axis.is_zero() ? "no: it is zero" : "yes";
-                       if (all[i].repeats) {
-                         use = compose("no: same as {}", axis_name(*all[i].repeats));
-                       }
-                       return Table::Row{axis_name(i), source_of(instance, all[i]), all[i].axis,
-                                         use};
-                     }));
+  steps.table({"Axis", instance.is_flat() ? "Edge" : "From", "Direction", "Tested?"}, all.size(),
+              [&](std::size_t i) {
+                Text use = all[i].axis.is_zero() ? "no: it is zero" : "yes";
+                if (all[i].repeats) {
+                  use = compose("no: same as {}", axis_name(*all[i].repeats));
+                }
+                return Table::Row{axis_name(i), source_of(instance, all[i]), all[i].axis, use};
+              });
 }
 
 /// In decimals, if it is a sum that would crowd a table.
@@ -344,8 +334,7 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const Separation separation = separate(instance);
   state(instance, Corners::some, steps);
   explain_candidates(instance, separation, steps);
-  steps.heading("The shadows");
-  steps.only_for({&Answers::overlap, &Answers::axis, &Answers::depth});
+  steps.section("The shadows", {&Answers::overlap, &Answers::axis, &Answers::depth});
   if (instance.is_flat()) {
     steps.say("A shadow on $n$ runs from the least $n·p$ to the greatest, over the corners $p$.");
   } else {

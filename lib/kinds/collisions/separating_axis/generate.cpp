@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/collisions/separating_axis/kind.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::separating_axis {
 namespace {
@@ -59,11 +57,11 @@ Instance random_boxes(Ending ending, Random& random) {
 bool ends_as(Ending ending, const std::vector<Trial>& trials) {
   const Trial& decider = deciding(trials);
   const auto holds_b = [](const Trial& t) { return t.a.low < t.b.low && t.b.high < t.a.high; };
-  if (ending == Ending::inside) return std::ranges::all_of(trials, holds_b);
+  if (ending == Ending::inside) return all_of(trials, holds_b);
   if (ending == Ending::overlap) {
     return !decider.separates() && decider.depth >= Rational(1, 3) && !holds_b(decider);
   }
-  if (std::ranges::count_if(trials, &Trial::separates) != 1) return false;
+  if (count_if(trials, &Trial::separates) != 1) return false;
   if (ending == Ending::touch) return decider.push == 0;
   return decider.push < 0 && (ending != Ending::edges || decider.candidate.is_cross_product());
 }
@@ -113,8 +111,7 @@ Generator generator() {
   keys.key("shapes", &Options::sort, sorts, "What is tested.").or_default(R"("polygons")");
   keys.key("corners", &Options::corners,
            "The number of corners of the first polygon. The second is a triangle.")
-      .at_least(3)
-      .at_most(6)
+      .between(3, 6)
       .or_default("4");
   keys.key("outcome", &Options::ending, endings,
            "How the two shapes are placed. `any` picks `overlap` or `apart` at random. With "

@@ -1,23 +1,9 @@
 #include "kinds/collisions/separating_axis/kind.hpp"
 
-#include <set>
-
-#include <fmt/core.h>
-
-#include "core/number/spelling.hpp"
 #include "kinds/shared/readers/shapes.hpp"
-#include "output/figure/marks.hpp"
 
 namespace showwork::separating_axis {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "separating-axis",
-  "title": "A crate and a wedge",
-  "a": {"rectangle": [0, 0, 4, 3]},
-  "b": {"vertices": [[2, 4], [6, 1], [7, 6]]}
-}
-)";
 
 Type three(const Type& item) { return type::tuple({item, item, item}); }
 
@@ -40,10 +26,10 @@ Box read_box(Node body) {
     for (std::size_t j = 0; j < i; ++j) {
       const Number product = dot(box.axes.at(i), box.axes.at(j));
       if (product == 0) continue;
-      axis.fail(fmt::format(
+      axis.fail(
           "this is not perpendicular to axes[{}]: their dot product is {}, not 0; give exact "
           R"~(directions, such as [3, 4, 0] or ["sqrt(3)", 1, 0])~",
-          j, spell(product, {.decimals = true})));
+          j, spell(product, {.decimals = true}));
     }
   }
   return box;
@@ -60,9 +46,9 @@ Ring read_convex(Node body) {
     const auto [before, corner] = side(ring, i);
     if (orientation(before, corner, ring[(i + 2) % ring.size()]) >= 0) continue;
     body[key.vertices].fail(
-        fmt::format("this shape is not convex, because it bends inwards at {}; cut it into convex "
-                    "pieces, and test each piece",
-                    coordinates(corner)));
+        "this shape is not convex, because it bends inwards at {}; cut it into convex "
+        "pieces, and test each piece",
+        coordinates(corner));
   }
   return ring;
 }
@@ -85,13 +71,15 @@ void compare_bodies(Node problem, Instance& instance) {
   const Node a = *problem.member("a");
   const Node b = *problem.member("b");
   if (instance.a.index() != instance.b.index()) {
-    b.fail(fmt::format(R"(this is {}, but "a" is {}; give two polygons or two boxes)",
-                       instance.is_flat() ? "a box in 3D" : "a polygon",
-                       instance.is_flat() ? "a polygon" : "a box in 3D"));
+    b.fail(R"(this is {}, but "a" is {}; give two polygons or two boxes)",
+           instance.is_flat() ? "a box in 3D" : "a polygon",
+           instance.is_flat() ? "a polygon" : "a box in 3D");
   }
   instance.has_straight_vertex =
       lists_more_than_corners(a, instance.a) || lists_more_than_corners(b, instance.b);
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -100,42 +88,24 @@ Declaration declare() {
   k.key("b", &Instance::b, body, read_body, "A second shape of the same type.");
   k.then(compare_bodies);
 
-  k.answer(&Answers::axis_count,
-           {.points = 1,
-            .ask = "How many axes does the separating-axis test try in the worst case? Count them "
-                   "before any parallel or zero axes are dropped.",
-            .example = "42",
-            .aliases = {"axes", "number of axes", "count"}})
+  k.answer(&Answers::axis_count, 1,
+           "How many axes does the separating-axis test try in the worst case? Count them "
+           "before any parallel or zero axes are dropped.",
+           "42", {"axes", "number of axes", "count"})
       .called("Number of axes");
-  k.answer(&Answers::overlap, {.points = 1,
-                               .ask = "Do $A$ and $B$ overlap?",
-                               .aliases = {"overlaps", "overlapping", "collide", "collision"}});
-  k.answer(&Answers::axis, {.points = 2,
-                            .ask = "Give an axis on which the shadows (projections) of $A$ and $B$ "
-                                   "do not overlap. Answer none if there is no such axis.",
-                            .how = "Write a vector of any length.",
-                            .example = "(17, -40)",
-                            .aliases = {"separating axis", "n"}});
-  k.answer(&Answers::depth, {.points = 2,
-                             .ask = "How long is the shortest move that separates $A$ and $B$? "
-                                    "Answer 0 if they do not overlap.",
-                             .example = "40/sqrt(17)",
-                             .aliases = {"penetration", "penetration depth"}});
+  k.answer(&Answers::overlap, 1, "Do $A$ and $B$ overlap?", {},
+           {"overlaps", "overlapping", "collide", "collision"});
+  k.answer(&Answers::axis, 2,
+           "Give an axis on which the shadows (projections) of $A$ and $B$ "
+           "do not overlap. Answer none if there is no such axis.",
+           "(17, -40)", {"separating axis", "n"})
+      .how("Write a vector of any length.");
+  k.answer(&Answers::depth, 2,
+           "How long is the shortest move that separates $A$ and $B$? "
+           "Answer 0 if they do not overlap.",
+           "40/sqrt(17)", {"penetration", "penetration depth"});
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"separating-axis", "Collisions",
-          "Test two convex polygons or boxes for overlap, and find how deep it is", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::separating_axis

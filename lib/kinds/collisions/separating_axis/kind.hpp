@@ -1,9 +1,6 @@
 #pragma once
 
-#include <variant>
-
-#include "kinds/framework/define.hpp"
-#include "math/geometry/polygon.hpp"
+#include "kinds/framework/toolkit.hpp"
 
 namespace showwork::separating_axis {
 
@@ -94,6 +91,6 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::separating_axis

@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include "core/base/lazy.hpp"
 #include "kinds/collisions/separating_axis/kind.hpp"
 #include "output/solution/decimals.hpp"
 
@@ -54,8 +52,8 @@ Judge axis_judge(const Instance& instance) {
     const auto works = [&](const Vector& reading) {
       return !reading.is_zero() && push_along(instance, reading) <= 0;
     };
-    if (is_multiple(right) || std::ranges::any_of(readings_of(axis, standard.precision), works) ||
-        std::ranges::any_of(separation->trials, is_this)) {
+    if (is_multiple(right) || any_of(readings_of(axis, standard.precision), works) ||
+        any_of(separation->trials, is_this)) {
       return {};
     }
     const Shadow a = shadow_of(instance.a, axis);

@@ -1,12 +1,10 @@
-#include <algorithm>
-#include <map>
 
 #include "kinds/collisions/separating_axis/kind.hpp"
 
 namespace showwork::separating_axis {
 namespace {
 
-bool is_rational(const Vector& vector) { return std::ranges::all_of(vector, &Number::is_rational); }
+bool is_rational(const Vector& vector) { return all_of(vector, &Number::is_rational); }
 
 /// Scaled so that its first nonzero coordinate is positive, and to small whole numbers if possible.
 Vector simplest(const Vector& axis) {

@@ -1,10 +1,6 @@
-#include <algorithm>
 
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/decisions/behavior_tree/kind.hpp"
 #include "output/figure/tree_layout.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::behavior_tree {
 namespace {
@@ -46,8 +42,8 @@ bool has(const Instance& instance, Task::Sort sort) {
 }
 
 bool has_running_leaf(const Instance& instance) {
-  return std::ranges::any_of(instance.outcomes,
-                             [](const auto& outcome) { return outcome.second == Status::running; });
+  return any_of(instance.outcomes,
+                [](const auto& outcome) { return outcome.second == Status::running; });
 }
 
 constexpr const char* rule_of_not =
@@ -180,7 +176,7 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
     return {i + 1, task_text(instance.tasks[step.task]), word_for(step.status),
             reason_for(instance, step)};
   };
-  steps.add(tabulate({"Step", "Node", "Returns", "Why"}, run.returns.size(), row, Framing::by_row));
+  steps.table({"Step", "Node", "Returns", "Why"}, run.returns.size(), row, Framing::by_row);
   steps.illustrate([&] { return tree_figure(instance, &run); });
 
   steps.say("The tick runs {}, and the root returns {}.",
@@ -193,7 +189,7 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
   state_tree(instance, most_tasks, result.data);
   // The question tests how a sequence and a selector work. Courses differ on the other rules.
   std::vector<Text> conventions{"The tree is ticked once, from the root."};
-  if (std::ranges::any_of(instance.tasks, &Task::is_childless)) {
+  if (any_of(instance.tasks, &Task::is_childless)) {
     conventions.emplace_back("With no children, a sequence succeeds and a selector fails.");
   }
   if (has(instance, Task::Sort::inverter)) conventions.emplace_back(rule_of_not);

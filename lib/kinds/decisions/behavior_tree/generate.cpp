@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/decisions/behavior_tree/kind.hpp"
 
@@ -91,8 +90,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("leaves", &Options::leaves, "The number of leaves in the tree.")
-      .at_least(5)
-      .at_most(14)
+      .between(5, 14)
       .or_default("8");
   options
       .key("running", &Options::running, "Whether the tick ends at a leaf that is still running.")

@@ -1,22 +1,7 @@
 #include "kinds/decisions/behavior_tree/kind.hpp"
 
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
-
 namespace showwork::behavior_tree {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "behavior-tree",
-  "title": "Getting into a room",
-  "tree": {"sequence": [{"selector": ["open", "unlock", "smash"]}, {"not": "guarded"}, "enter"]},
-  "outcomes": {
-    "open": "failure", "unlock": "success", "smash": "success",
-    "guarded": "success", "enter": "success"
-  }
-}
-)";
 
 constexpr Keywords<Status, 3> statuses{
     {{{"success", Status::success}, {"failure", Status::failure}, {"running", Status::running}}}};
@@ -35,7 +20,7 @@ struct TaskKeys : KeySet {
 /// Adds the tree at `node` to `tasks`. `inner_nodes` counts the ones that are numbered so far.
 TaskId add_task(Node node, TaskId parent, Tasks& tasks, std::size_t& inner_nodes) {
   if (tasks.size() == most_tasks) {
-    node.fail(fmt::format("the tree has more than the limit of {} nodes", grouped(most_tasks)));
+    node.fail("the tree has more than the limit of {} nodes", grouped(most_tasks));
   }
   if (!node.is_object()) return tasks.add({.name = node.name(), .parent = parent});
   const TaskId id = tasks.add({.number = ++inner_nodes, .parent = parent});
@@ -68,6 +53,8 @@ std::map<std::string, Status> read_outcomes(Node given) {
   return outcomes;
 }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("tree", &Instance::tasks, declared<TaskKeys>().subtree, read_tasks,
@@ -79,36 +66,18 @@ Declaration declare() {
     const std::optional<TaskId> stuck = tick(instance).stuck;
     if (!stuck) return;
     problem.fail_at(outcomes,
-                    fmt::format(R"(the leaf {0} is run, and has no outcome; add {0}: "success", )"
-                                R"("failure" or "running" to "outcomes")",
-                                in_quotes(instance.tasks[*stuck].name)));
+                    R"(the leaf {0} is run, and has no outcome; add {0}: "success", )"
+                    R"("failure" or "running" to "outcomes")",
+                    in_quotes(instance.tasks[*stuck].name));
   });
 
-  k.answer(
-      &Answers::visited,
-      {.points = 3,
-       .ask =
+  k.answer(&Answers::visited, 3,
            "List the leaves that one tick runs, in order. List a leaf again each time it is run.",
-       .example = "look, aim, fire",
-       .aliases = {"leaves", "leaves run", "leaves visited", "order", "executed"}});
-  k.answer(&Answers::result, {.points = 1,
-                              .ask = "What does the root return: success, failure or running?",
-                              .example = "running",
-                              .aliases = {"status", "returns", "outcome", "root"}});
+           "look, aim, fire", {"leaves", "leaves run", "leaves visited", "order", "executed"});
+  k.answer(&Answers::result, 1, "What does the root return: success, failure or running?",
+           "running", {"status", "returns", "outcome", "root"});
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"behavior-tree", "Decisions",
-          "Tick a behavior tree: the leaves that it runs, and its result", example, once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::behavior_tree

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <map>
-
 #include "core/base/index.hpp"
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 
 namespace showwork::behavior_tree {
 
@@ -81,7 +79,7 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::behavior_tree
 

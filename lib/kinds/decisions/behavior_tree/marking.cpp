@@ -1,11 +1,5 @@
-#include <algorithm>
-#include <array>
-#include <set>
 
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/decisions/behavior_tree/kind.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::behavior_tree {
 namespace {
@@ -38,7 +32,7 @@ Rule leaf_reader(const Instance& instance) {
     const auto take_status = [](Reader& word) {
       if (!word.at_name()) word.take_any(": = -> -");
       return !word.at_name() &&
-             std::ranges::any_of(spellings, [&](const auto& one) { return word.take(one.first); });
+             any_of(spellings, [&](const auto& one) { return word.take(one.first); });
     };
     const bool is_negated = !in.at_name() && in.take("not");
     const std::string* leaf = in.lexicon().names.take(in);
@@ -106,28 +100,25 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::result].notation.phrases = status_phrases();
   rubric[&Answers::result].lexicon =
       std::make_shared<Lexicon>(Lexicon{{"result", {"success", "failure", "running"}}});
-  follow(rubric, &Answers::result).from(&Answers::visited).by([&instance](const Names& visited) {
-    return result_after(instance, visited);
-  });
+  follow(rubric, &Answers::result, from(&Answers::visited),
+         [&instance](const Names& visited) { return result_after(instance, visited); });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  found.add_method(
-      "ran-past-running",
-      "A child that is still running ends the tick: the children after it are not run.",
-      ticking_with(instance, Flaw::passes_running));
-  found.add_method(
-      "ignored-not",
-      "A “not” node swaps its child's success and failure before its parent sees the result.",
-      ticking_with(instance, Flaw::ignores_not));
-  found.add_method("ran-every-child",
-                   "A sequence or a selector stops as soon as its result is known, and skips its "
-                   "other children.",
-                   ticking_with(instance, Flaw::never_stops));
-  found.add_method("swapped-sequence-and-selector",
-                   "Sequences and selectors were swapped. A sequence stops at a failure, and a "
-                   "selector stops at a success.",
-                   ticking_with(instance, Flaw::swaps_sorts));
+  found.add("ran-past-running",
+            "A child that is still running ends the tick: the children after it are not run.",
+            ticking_with(instance, Flaw::passes_running));
+  found.add("ignored-not",
+            "A “not” node swaps its child's success and failure before its parent sees the result.",
+            ticking_with(instance, Flaw::ignores_not));
+  found.add("ran-every-child",
+            "A sequence or a selector stops as soon as its result is known, and skips its "
+            "other children.",
+            ticking_with(instance, Flaw::never_stops));
+  found.add("swapped-sequence-and-selector",
+            "Sequences and selectors were swapped. A sequence stops at a failure, and a "
+            "selector stops at a success.",
+            ticking_with(instance, Flaw::swaps_sorts));
 }
 
 }  // namespace showwork::behavior_tree

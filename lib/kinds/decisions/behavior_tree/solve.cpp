@@ -1,7 +1,5 @@
-#include <set>
 
 #include "kinds/decisions/behavior_tree/kind.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::behavior_tree {
 namespace {

@@ -1,10 +1,6 @@
-#include <algorithm>
 
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
 #include "output/figure/tree_layout.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::decision_rules {
 namespace {
@@ -60,7 +56,7 @@ std::optional<Figure> leaves_figure(const Tree& tree, const std::vector<Leaf>& l
     }
   }
   Text caption = Text(legend) + " The leaves are numbered as in the table.";
-  if (!std::ranges::all_of(leaves, &Leaf::is_reachable)) {
+  if (!all_of(leaves, &Leaf::is_reachable)) {
     caption += " A dotted leaf cannot be reached.";
   }
   return Figure{{std::move(diagram->drawing)}, std::move(caption), true};
@@ -103,8 +99,7 @@ void state_tree(const Tree& tree, std::size_t most_lines, Steps& steps) {
 }
 
 void explain_rules(const Tree& tree, const std::vector<Leaf>& leaves, Steps& steps) {
-  steps.heading("The rules");
-  steps.only_for({&Answers::rules});
+  steps.section("The rules", {&Answers::rules});
   if (tree[root].is_leaf()) {
     return steps.say("Nothing is tested, so there is one rule, with no conditions: {}.",
                      rule_text(leaves.front().rule));
@@ -112,7 +107,7 @@ void explain_rules(const Tree& tree, const std::vector<Leaf>& leaves, Steps& ste
   steps.say(
       "Each path from the root to a leaf makes a rule. Where the path answers yes, the condition "
       "is the fact itself. Where it answers no, the condition is the fact with “not”.");
-  if (std::ranges::any_of(leaves, &Leaf::repeats)) {
+  if (any_of(leaves, &Leaf::repeats)) {
     steps.say(
         "A fact that is tested again on a path has the same value as before. It is written only "
         "once. A path that answers both yes and no for one fact makes no rule.");
@@ -124,7 +119,7 @@ void explain_rules(const Tree& tree, const std::vector<Leaf>& leaves, Steps& ste
                 ? rule_text(leaf.rule)
                 : compose("None: {} would be both true and false.", name(leaf.contradiction))};
   };
-  steps.add(tabulate({"Leaf", "Action", "Rule"}, leaves.size(), row, Framing::by_row));
+  steps.table({"Leaf", "Action", "Rule"}, leaves.size(), row, Framing::by_row);
   steps.illustrate([&] { return leaves_figure(tree, leaves); });
   steps.say(
       "Any facts lead to exactly one leaf. So exactly one of these rules fires, and their order "
@@ -132,8 +127,7 @@ void explain_rules(const Tree& tree, const std::vector<Leaf>& leaves, Steps& ste
 }
 
 void explain_action(const Tree& tree, const Facts& facts, Steps& steps) {
-  steps.heading("The action");
-  steps.only_for({&Answers::action});
+  steps.section("The action", {&Answers::action});
   const std::vector<Branch> path = descend(tree, facts);
   if (path.size() > 1) {
     steps.say("Start at the root, and answer each test from the facts.");
@@ -143,7 +137,7 @@ void explain_action(const Tree& tree, const Facts& facts, Steps& steps) {
       return {i + 1, name(fact), facts.at(fact) ? "true" : "false",
               compose("{} {}", next.is_leaf() ? "do" : "test", name(next.name))};
     };
-    steps.add(tabulate({"Step", "Fact", "Value", "Next"}, path.size() - 1, row, Framing::by_row));
+    steps.table({"Step", "Fact", "Value", "Next"}, path.size() - 1, row, Framing::by_row);
     steps.illustrate([&] { return path_figure(tree, path); });
   }
   steps.say("The action is {}.", name(tree[path.back()].name));

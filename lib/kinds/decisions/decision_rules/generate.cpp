@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/decisions/decision_rules/kind.hpp"
 
@@ -53,8 +52,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   Planter(depth + 1, random).grow(leaf_count, tree);
   const std::vector<Leaf> leaves = leaves_of(tree);
   const auto is_deep = [&](const Leaf& leaf) { return leaf.rule.when.size() > depth; };
-  if (std::ranges::any_of(leaves, is_deep) ||
-      rules_of(leaves).size() != leaf_count - (repeat ? 1 : 0)) {
+  if (any_of(leaves, is_deep) || rules_of(leaves).size() != leaf_count - (repeat ? 1 : 0)) {
     return std::nullopt;
   }
 
@@ -74,8 +72,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("leaves", &Options::leaves, "The number of leaves in the tree.")
-      .at_least(4)
-      .at_most(10)
+      .between(4, 10)
       .or_default("5");
   options
       .key("repeat", &Options::repeat,

@@ -1,23 +1,7 @@
 #include "kinds/decisions/decision_rules/kind.hpp"
 
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
-
 namespace showwork::decision_rules {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "decision-rules",
-  "title": "A guard's decisions",
-  "tree": {
-    "if": "SeesEnemy",
-    "then": {"if": "Armed", "then": "Attack", "else": "Flee"},
-    "else": {"if": "HearsNoise", "then": "Search", "else": "Patrol"}
-  },
-  "facts": {"SeesEnemy": false, "Armed": true, "HearsNoise": true}
-}
-)";
 
 constexpr std::size_t most_leaves = 4'096;
 
@@ -31,7 +15,7 @@ struct TestKeys : KeySet {
 
 Branch add_decision(Node node, Tree& tree) {
   if (tree.size() == 2 * most_leaves - 1) {
-    node.fail(fmt::format("the tree has more than the limit of {} leaves", grouped(most_leaves)));
+    node.fail("the tree has more than the limit of {} leaves", grouped(most_leaves));
   }
   if (!node.is_object()) return tree.add({node.name()});
   const auto& key = declared<TestKeys>();
@@ -54,14 +38,15 @@ Facts read_facts(Node given, const Instance& instance) {
   for (const Node fact : given) facts.emplace(fact.key().name(), fact.truth());
   const Decision& last = instance.tree[descend(instance.tree, facts).back()];
   if (last.is_leaf()) return facts;
-  given.fail(
-      fmt::format("these facts lead to a test of {0}, which is not given; add {0}: true or false",
-                  in_quotes(last.name)));
+  given.fail("these facts lead to a test of {0}, which is not given; add {0}: true or false",
+             in_quotes(last.name));
 }
 
 std::vector<Text> write_rules(const Value& rules) {
   return each(value_as<Rules>(rules), rule_text);
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -70,36 +55,20 @@ Declaration declare() {
   k.key("facts", &Instance::facts, type::map(type::truth()), read_facts,
         "What is true now. A fact that is not tested on the way to the action may be left out.");
 
-  k.answer(&Answers::rules,
-           {.points = 4,
-            .ask = "Write rules of the form “if A and not B then C” that behave like the tree. The "
-                   "rules have no order. For any facts, at least one rule must fire, and every "
-                   "rule that fires must give the tree's action.",
-            .how = "Write one rule on each line. Conditions may use “and”, “or”, “not” and "
-                   "brackets. Write a rule with no conditions as “always Wander”.",
-            .example = "if Cold and not Wet then Wander\nif not Cold or Wet then Shelter",
-            .aliases = {"rule set"}})
+  k.answer(&Answers::rules, 4,
+           "Write rules of the form “if A and not B then C” that behave like the tree. The "
+           "rules have no order. For any facts, at least one rule must fire, and every "
+           "rule that fires must give the tree's action.",
+           "if Cold and not Wet then Wander\nif not Cold or Wet then Shelter", {"rule set"})
+      .how(
+          "Write one rule on each line. Conditions may use “and”, “or”, “not” and "
+          "brackets. Write a rule with no conditions as “always Wander”.")
       .written_as(shape::list(shape_of<Rule>()).written_by(write_rules));
-  k.answer(&Answers::action, {.points = 1,
-                              .ask = "Which action does the tree choose for the given facts?",
-                              .example = "Wander",
-                              .aliases = {"decision", "result"}})
+  k.answer(&Answers::action, 1, "Which action does the tree choose for the given facts?", "Wander",
+           {"decision", "result"})
       .only_if("With `facts`", [](const Instance& instance) { return instance.facts.has_value(); });
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"decision-rules", "Decisions",
-          "Turn a decision tree into rules, and find its action on given facts", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::decision_rules

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <map>
-
 #include "core/base/index.hpp"
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 
 namespace showwork::decision_rules {
 
@@ -109,6 +107,6 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::decision_rules

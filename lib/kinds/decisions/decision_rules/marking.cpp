@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <set>
 
-#include "core/base/names.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
 #include "marking/answers/lexemes.hpp"
 
@@ -94,7 +91,7 @@ void mark_rules(const Tree& tree, Part& part) {
 std::optional<std::string> action_by(const Rules& rules, const Facts& facts) {
   std::set<std::string> actions;
   for (const Rule& rule : rules) {
-    const bool fires = std::ranges::all_of(rule.when, [&](const Condition& condition) {
+    const bool fires = all_of(rule.when, [&](const Condition& condition) {
       const auto fact = facts.find(condition.name);
       return fact != facts.end() && fact->second == condition.value;
     });
@@ -121,18 +118,15 @@ void marking(const Instance& instance, Rubric& rubric) {
   Part& action = rubric[&Answers::action];
   if (rubric.lexicon->names.names().size() == 1) action.points = 0;
   action.why = [&instance](const Value&) { return path_to_action(instance.tree, *instance.facts); };
-  follow(rubric, &Answers::action).from(&Answers::rules).by([&instance](const Rules& rules) {
-    return action_by(rules, *instance.facts);
-  });
+  follow(rubric, &Answers::action, from(&Answers::rules),
+         [&instance](const Rules& rules) { return action_by(rules, *instance.facts); });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  found
-      .add_method("behaves-differently",
-                  "Each leaf needs a rule. The rule needs every test on the way to its leaf that "
-                  "could change the action.",
-                  giving_own(&Answers::rules, [](const Value&) { return true; }))
-      .is_slip = true;
+  found.add_slip("behaves-differently",
+                 "Each leaf needs a rule. The rule needs every test on the way to its leaf that "
+                 "could change the action.",
+                 giving_own(&Answers::rules, [](const Value&) { return true; }));
   Answers swapped;
   if (instance.facts) {
     Facts opposite = *instance.facts;

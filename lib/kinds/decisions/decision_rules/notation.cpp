@@ -1,14 +1,5 @@
 // Rules as text: how we write them, and the many ways that students do.
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "core/base/work.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
 #include "marking/answers/lexemes.hpp"
 
@@ -42,8 +33,8 @@ void spend_to_copy(const Facts& facts) {
 /// Returns false if they contradict each other.
 bool add_to(Facts& facts, const Facts& more) {
   spend_to_copy(more);
-  return std::ranges::all_of(
-      more, [&](const auto& fact) { return facts.insert(fact).first->second == fact.second; });
+  return all_of(more,
+                [&](const auto& fact) { return facts.insert(fact).first->second == fact.second; });
 }
 
 Cases either(Cases first, const Cases& second) {
@@ -283,8 +274,7 @@ std::optional<Value> read_rules(Reader& in) {
            terms.find(lexeme.name()) == nullptr;
   };
   // "Hungry: Eat" is a rule, and "Note: unsure" is not.
-  if (lexemes.empty() || (std::ranges::none_of(lexemes, marks_a_rule) &&
-                          std::ranges::any_of(lexemes, is_unknown_name))) {
+  if (lexemes.empty() || (none_of(lexemes, marks_a_rule) && any_of(lexemes, is_unknown_name))) {
     return std::nullopt;
   }
   try {

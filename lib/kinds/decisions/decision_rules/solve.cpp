@@ -1,10 +1,5 @@
-#include <algorithm>
-#include <numeric>
-#include <set>
 
-#include "core/base/work.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::decision_rules {
 namespace {
@@ -158,7 +153,7 @@ class Comparer {
     if (live.empty()) return true;
     const std::vector<Claim> cases = cases_to_try(live);
     const std::size_t count = assumed_.size();
-    return std::ranges::any_of(cases, [&](Claim claim) {
+    return any_of(cases, [&](Claim claim) {
       if (find_gap(assume(claim, live))) return true;
       keep_assumptions(count);
       return false;

@@ -1,8 +1,5 @@
 #include "kinds/decisions/fsm/clauses.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/number/parse.hpp"
@@ -106,7 +103,7 @@ bool split_at(Clause& clause, std::size_t position, std::string_view word) {
 }
 
 bool is_numeral(std::string_view word) {
-  return word.find_first_not_of("0123456789/.% ") == nowhere && std::ranges::any_of(word, is_digit);
+  return word.find_first_not_of("0123456789/.% ") == nowhere && any_of(word, is_digit);
 }
 
 std::optional<Number> take_probability(Clause& clause, const Vocabulary& terms) {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-#include <span>
-
 #include "core/number/number.hpp"
 #include "marking/answers/lexemes.hpp"
 

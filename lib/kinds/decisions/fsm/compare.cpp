@@ -6,9 +6,7 @@
 // combination of earlier ones can show nothing new, and there are no more independent ones than
 // states. The search is breadth first, so the first disagreement has the fewest events.
 
-#include <algorithm>
 #include <deque>
-#include <set>
 
 #include "kinds/decisions/fsm/kind.hpp"
 

@@ -1,9 +1,5 @@
-#include <algorithm>
-#include <functional>
-#include <set>
 
 #include "kinds/decisions/fsm/kind.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::fsm {
 namespace {
@@ -13,7 +9,7 @@ void present_machine(const Instance& instance, std::size_t most_rows, Steps& ste
   const Machine& machine = instance.machine;
   const std::vector<Transition>& transitions = instance.design.transitions;
   const bool has_chances =
-      std::ranges::any_of(transitions, [](const Transition& one) { return one.probability != 1; });
+      any_of(transitions, [](const Transition& one) { return one.probability != 1; });
   const auto state_text = [&](const StateEntry& state) {
     return state.behaviour == state.name
                ? name(state.name)
@@ -57,7 +53,7 @@ void explain_trace(const Instance& instance, const std::vector<Distribution>& hi
   };
   Table::Row header{"Step", "State", "Event", "Next state"};
   if (has_outputs) header.emplace_back("Behaviour");
-  steps.add(tabulate(std::move(header), events.size(), row, Framing::by_row));
+  steps.table(std::move(header), events.size(), row, Framing::by_row);
 }
 
 /// The products that make up each state's probability after an event, in the order of the states.
@@ -104,8 +100,7 @@ void explain_chances(const Instance& instance, const std::vector<Distribution>& 
 
 void explain_run(const Instance& instance, const std::vector<Distribution>& history, Steps& steps) {
   const Machine& machine = instance.machine;
-  steps.heading("The events");
-  steps.only_for({&Answers::states, &Answers::distribution});
+  steps.section("The events", {&Answers::states, &Answers::distribution});
   if (history.size() == 1) {
     return steps.say("There are no events, so the machine is still in {}.",
                      name(machine[start].name));
@@ -125,18 +120,17 @@ void explain_run(const Instance& instance, const std::vector<Distribution>& hist
 
 void explain_reach(const Instance& instance, Steps& steps) {
   const Machine& machine = instance.machine;
-  steps.heading("The states that can be reached");
-  steps.only_for({&Answers::unreachable});
+  steps.section("The states that can be reached", {&Answers::unreachable});
   const std::vector<Arrival> found = arrivals(machine);
-  const bool has_zero = std::ranges::any_of(
-      instance.design.transitions, [](const Transition& one) { return one.probability == 0; });
+  const bool has_zero = any_of(instance.design.transitions,
+                               [](const Transition& one) { return one.probability == 0; });
   steps.say("Follow every transition from the start, and then from each new state that you find.{}",
             has_zero ? "  A transition with probability 0 is never taken." : "");
-  steps.add(tabulate({"State", "Found from", "On"}, found.size(), [&](std::size_t i) -> Table::Row {
+  steps.table({"State", "Found from", "On"}, found.size(), [&](std::size_t i) -> Table::Row {
     const auto& [state, from, event] = found[i];
     if (!from.valid()) return {name(machine[state].name), "(the start)"};
     return {name(machine[state].name), name(machine[from].name), name(event)};
-  }));
+  });
   const Names lost = unreachable(machine);
   if (lost.empty()) return steps.say("Every state can be reached.");
   steps.say("No events lead to {}.", some_of(lost, name));
@@ -181,8 +175,7 @@ std::vector<Text> reasons_for_twins(const Machine& machine) {
 void explain_design(const Instance& instance, Steps& steps) {
   std::vector<Text> reasons = reasons_for_twins(instance.machine);
   if (instance.events && reasons.empty()) return;
-  steps.heading("The design");
-  steps.only_for({&Answers::machine});
+  steps.section("The design", {&Answers::machine});
   steps.say(
       "A state represents a situation: which behaviour is shown, and what each event would do. Any "
       "other machine that shows the same behaviours on every sequence of events{} is also right. "

@@ -1,11 +1,7 @@
-#include <algorithm>
-#include <set>
 
-#include "core/base/strings.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 #include "output/figure/chart.hpp"
 #include "output/figure/edge_courses.hpp"
-#include "output/figure/marks.hpp"
 #include "output/figure/picture.hpp"
 
 namespace showwork::fsm {
@@ -90,8 +86,8 @@ std::optional<Figure> state_diagram(const Machine& machine) {
   std::optional<Diagram> diagram = Diagram::of(machine);
   if (!diagram) return std::nullopt;
   diagram->add_states({});
-  const bool has_outputs = std::ranges::any_of(
-      machine, [](const StateEntry& state) { return state.behaviour != state.name; });
+  const bool has_outputs =
+      any_of(machine, [](const StateEntry& state) { return state.behaviour != state.name; });
   return std::move(*diagram).finish(compose(
       "The start state has a heavy outline. Each arrow is labelled with its events{}.{}",
       is_deterministic(machine) ? "" : ", with any probability in brackets",

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <set>
 
 #include "kinds/decisions/fsm/kind.hpp"
 
@@ -52,9 +50,8 @@ bool is_good_run(const Options& options, const std::vector<Distribution>& histor
   }
   const Rational largest_denominator = pow(Rational(2), static_cast<int>(options.events) + 2);
   return changes == options.events && history.back().size() == 3 &&
-         std::ranges::all_of(history.back(), [&](const auto& end) {
-           return end.second.denominator() <= largest_denominator;
-         });
+         all_of(history.back(),
+                [&](const auto& end) { return end.second.denominator() <= largest_denominator; });
 }
 
 /// Gives two states one behaviour, and says whether some events tell them apart.
@@ -129,8 +126,7 @@ Generator generator() {
            "that cannot be reached, or the machine itself.")
       .or_default(R"("trace")");
   keys.key("states", &Options::states, "The number of states that can be reached.")
-      .at_least(3)
-      .at_most(6)
+      .between(3, 6)
       .or_default("4");
   keys.key("events", &Options::events, type::integer().at_least(3).at_most(12), read_event_count,
            "The number of events: by default 7 for trace, and 3 for chance.")

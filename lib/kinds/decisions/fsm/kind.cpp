@@ -1,25 +1,9 @@
 #include "kinds/decisions/fsm/kind.hpp"
 
-#include <fmt/core.h>
-
-#include "core/base/limits.hpp"
-#include "core/base/strings.hpp"
 #include "kinds/framework/common_keys.hpp"
 
 namespace showwork::fsm {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "fsm",
-  "title": "A guard",
-  "start": "patrol",
-  "transitions": [
-    ["patrol", "see", "chase"], ["chase", "lose", "search"], ["chase", "hurt", "flee"],
-    ["search", "see", "chase"], ["search", "timer", "patrol"], ["flee", "timer", "patrol"]
-  ],
-  "events": ["see", "lose", "hurt", "see", "hurt", "timer"]
-}
-)";
 
 Type transition_type() {
   return type::tuple(
@@ -54,11 +38,9 @@ void refuse_excess(const Instance& instance, Node transitions) {
   const Node at = transitions[*first];
   const std::string where = fmt::format("from {} on {}", in_quotes(one.from), in_quotes(one.event));
   if (at.size() == 3) {
-    at.fail(fmt::format("there is already a transition {}; keep one, or give each a probability",
-                        where));
+    at.fail("there is already a transition {}; keep one, or give each a probability", where);
   }
-  at.fail(fmt::format(
-      "with this transition, the probabilities {} add up to more than 1; lower them", where));
+  at.fail("with this transition, the probabilities {} add up to more than 1; lower them", where);
 }
 
 void read_design(Node problem, Instance& instance) {
@@ -85,12 +67,14 @@ Names read_events(Node given, const Instance& instance) {
   for (const auto& [state, probability] :
        given.blame([&] { return run(instance.machine, events).back(); })) {
     if (probability.digits() <= limits::number_digits) continue;
-    given.fail(fmt::format(
+    given.fail(
         "after these events, a probability has more than the limit of {} digits; use fewer events",
-        grouped(limits::number_digits)));
+        grouped(limits::number_digits));
   }
   return events;
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -98,50 +82,31 @@ Declaration declare() {
   k.key("events", &Instance::events, type::list(type::name()).with_at_most(100'000), read_events,
         "The events to run the machine on, in order.");
 
-  k.answer(&Answers::states, {.points = 4,
-                              .ask = "List the start state, and then the state after each event, "
-                                     "even if the state does not change.",
-                              .example = "shut -> ajar -> ajar -> shut",
-                              .aliases = {"state sequence", "sequence", "trace"}})
+  k.answer(&Answers::states, 4,
+           "List the start state, and then the state after each event, "
+           "even if the state does not change.",
+           "shut -> ajar -> ajar -> shut", {"state sequence", "sequence", "trace"})
       .written_as(shape::path(shape::name()))
       .only_if("With `events`, if nothing is left to chance", [](const Instance& instance) {
         return instance.events && is_deterministic(instance.machine);
       });
-  k.answer(&Answers::distribution,
-           {.points = 4,
-            .ask = "Give the probability of each state after the last event.",
-            .how = "You may leave out a state whose probability is 0.",
-            .example = "shut=2/9, ajar=7/9",
-            .aliases = {"probabilities", "final distribution"}})
+  k.answer(&Answers::distribution, 4, "Give the probability of each state after the last event.",
+           "shut=2/9, ajar=7/9", {"probabilities", "final distribution"})
+      .how("You may leave out a state whose probability is 0.")
       .only_if("With `events`",
                [](const Instance& instance) { return instance.events.has_value(); });
-  k.answer(
-      &Answers::unreachable,
-      {.ask = "List the states that no sequence of events leads to from the start, or answer none.",
-       .example = "locked, broken",
-       .aliases = {"unreachable states"}});
-  k.answer(&Answers::machine,
-           {.points = 6,
-            .ask = "Design a finite state machine that behaves as described. Give its start state, "
-                   "its transitions and the behaviour that each state shows.",
-            .how = "Write one transition on each line. You may leave out the behaviour of a state "
-                   "that has the same name as its behaviour.",
-            .example = "start: A\nA --push--> B\nB --pull--> A\nA = shut\nB = ajar",
-            .aliases = {"fsm", "state machine"}});
+  k.answer(&Answers::unreachable, 0,
+           "List the states that no sequence of events leads to from the start, or answer none.",
+           "locked, broken", {"unreachable states"});
+  k.answer(&Answers::machine, 6,
+           "Design a finite state machine that behaves as described. Give its start state, "
+           "its transitions and the behaviour that each state shows.",
+           "start: A\nA --push--> B\nB --pull--> A\nA = shut\nB = ajar", {"fsm", "state machine"})
+      .how(
+          "Write one transition on each line. You may leave out the behaviour of a state "
+          "that has the same name as its behaviour.");
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"fsm", "Decisions", "Run a finite state machine, or mark a student's design of one",
-          example, once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::fsm

@@ -1,12 +1,6 @@
-#include <algorithm>
-#include <functional>
-#include <set>
 
-#include "core/base/names.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 #include "marking/answers/lexemes.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::fsm {
 namespace {
@@ -93,8 +87,7 @@ std::optional<Fault> ambiguity(const Machine& machine) {
     for (const auto& [event, reaction] : state.reactions) {
       if (!reaction.excess) continue;
       const Text where = compose("from {} on {}", name(state.name), name(event));
-      const bool certain =
-          std::ranges::all_of(reaction.targets, [](const auto& to) { return to.second == 1; });
+      const bool certain = all_of(reaction.targets, [](const auto& to) { return to.second == 1; });
       return plain_fault(
           certain
               ? compose("{}, your machine goes to {} at once", where,
@@ -186,11 +179,10 @@ Judgement judge_machine(const Value& given, const Model& model, const Precision&
 bool is_ambiguous(const Value& given) {
   if (faulty_probability(given)) return false;
   const Machine machine = machine_of(value_as<Design>(given));
-  return std::ranges::any_of(arrivals(machine), [&](const Arrival& arrival) {
+  return any_of(arrivals(machine), [&](const Arrival& arrival) {
     // A smaller excess may be due to rounding.
-    return std::ranges::any_of(machine[arrival.state].reactions, [](const auto& reaction) {
-      return reaction.second.stay < Rational(-1, 20);
-    });
+    return any_of(machine[arrival.state].reactions,
+                  [](const auto& reaction) { return reaction.second.stay < Rational(-1, 20); });
   });
 }
 
@@ -306,10 +298,8 @@ std::optional<ByName<Number>> certainly_last_of(const Machine& machine, const Na
 
 void add_trace_mistakes(const Machine& machine, const Names& events, Mistakes<Answers>& found) {
   Names states = states_in(machine, run(machine, events));
-  found
-      .add("start-left-out", "The list must begin with the start state, before any event.",
-           {.states = Names(states.begin() + 1, states.end())})
-      .is_slip = true;
+  found.add_slip("start-left-out", "The list must begin with the start state, before any event.",
+                 {.states = Names(states.begin() + 1, states.end())});
   states.erase(std::ranges::unique(states).begin(), states.end());
   found.add("repeats-left-out",
             "List the state after every event, even if the event changes nothing.",
@@ -361,11 +351,9 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::distribution].judge = judge_distribution;
   if (is_deterministic(instance.machine)) {
     rubric[&Answers::distribution].points = 0;
-    follow(rubric, &Answers::distribution)
-        .from(&Answers::states)
-        .by([&instance](const Names& states) {
-          return certainly_last_of(instance.machine, states);
-        });
+    follow(
+        rubric, &Answers::distribution, from(&Answers::states),
+        [&instance](const Names& states) { return certainly_last_of(instance.machine, states); });
   }
   rubric[&Answers::unreachable].judge = judge::set("state");
   mark_machine(instance, rubric[&Answers::machine]);
@@ -376,14 +364,14 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
     return giving_own(&Answers::machine,
                       [applies](const Value& own) { return !own.is_none() && applies(own); });
   };
-  found.add_method("ambiguous-transitions",
-                   "A state may have only one transition for an event, unless the transitions have "
-                   "probabilities that add up to at most 1.",
-                   own_machine_if(is_ambiguous));
-  found.add_method("behaves-differently",
-                   "Check each event in each state. Two situations with the same behaviour need "
-                   "separate states if some event has a different effect in each.",
-                   own_machine_if([](const Value& own) { return !faulty_probability(own); }));
+  found.add("ambiguous-transitions",
+            "A state may have only one transition for an event, unless the transitions have "
+            "probabilities that add up to at most 1.",
+            own_machine_if(is_ambiguous));
+  found.add("behaves-differently",
+            "Check each event in each state. Two situations with the same behaviour need "
+            "separate states if some event has a different effect in each.",
+            own_machine_if([](const Value& own) { return !faulty_probability(own); }));
   found.add("only-without-arrows",
             "A state is also unreachable if only unreachable states lead to it.",
             {.unreachable = never_entered(instance.machine)});

@@ -1,15 +1,6 @@
 // A machine as a value and as text: how we write one, and the many ways that students do.
 
-#include <algorithm>
-#include <map>
-#include <set>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/json_writer.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/decisions/fsm/clauses.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 
@@ -152,7 +143,7 @@ class MachineReader {
       return piece.after == 0 && !is_among(terms_.events, piece);
     };
     if (states.size() < 2 || clause.back().after != '=' || !is_only_a_behaviour(clause.back()) ||
-        !std::ranges::all_of(states, is_state)) {
+        !all_of(states, is_state)) {
       return false;
     }
     for (const Piece& state : states) add_output(state, clause.back());
@@ -192,7 +183,7 @@ class MachineReader {
       const std::string whole = piece.lexeme.name();
       const std::string slashed = replace_all(whole, " or ", "/");
       const auto several = split(slashed, '/');
-      if (is_event(whole) || !std::ranges::all_of(several, is_event)) {
+      if (is_event(whole) || !all_of(several, is_event)) {
         events.push_back(whole);
       } else {
         for (const std::string_view event : several) events.emplace_back(trim(event));

@@ -1,10 +1,5 @@
-#include <algorithm>
-#include <set>
-#include <tuple>
 
-#include "core/base/names.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::fsm {
 namespace {

@@ -1,30 +1,12 @@
 #include "kinds/general/quiz/kind.hpp"
 
-#include <algorithm>
-#include <map>
 #include <ranges>
 
-#include <fmt/core.h>
-
-#include "core/base/names.hpp"
-#include "core/base/random.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/spec/validate.hpp"
 #include "kinds/framework/wording.hpp"
 
 namespace showwork::quiz {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "quiz",
-  "type": "choose-one",
-  "question": "Which search always finds a shortest path when no weight is negative?",
-  "choices": ["Best-first search", "Depth-first search", "Dijkstra's algorithm"],
-  "answer": "Dijkstra's algorithm",
-  "explanation": "It takes nodes in order of their distance from the start."
-}
-)";
 
 constexpr std::size_t most_choices = 26;
 
@@ -68,7 +50,7 @@ std::string coded_item(std::size_t position) { return "q" + numeral(position); }
 using Labelling = std::string (*)(std::size_t);
 
 bool is_among(std::string_view text, const Names& texts) {
-  return std::ranges::any_of(texts, [&](const std::string& other) {
+  return any_of(texts, [&](const std::string& other) {
     return fold_case(trim(other)) == fold_case(trim(text));
   });
 }
@@ -101,7 +83,7 @@ std::vector<Option> labelled(const Names& texts, std::initializer_list<Labelling
     const auto clashes = [&](const std::string& text) {
       return reads_as_labels(text, options, sort);
     };
-    if (std::ranges::none_of(taken, clashes)) return options;
+    if (none_of(taken, clashes)) return options;
   }
   throw Error(
       "these choices can be mistaken for every kind of label (a, 1, x1, q1); reword one of them");
@@ -114,7 +96,7 @@ std::string text_of(Node node) {
 
 void add_text(Names& texts, Node node) {
   if (is_among(text_of(node), texts)) {
-    node.fail(fmt::format("{} is listed twice; keep one", in_quotes(text_of(node))));
+    node.fail("{} is listed twice; keep one", in_quotes(text_of(node)));
   }
   texts.push_back(text_of(node));
 }
@@ -180,8 +162,8 @@ std::string label_of(Node text, const std::vector<Option>& choices) {
     if (is_among(text_of(text), {choice.text})) return choice.label;
     texts.push_back(choice.text);
   }
-  text.fail(fmt::format("{} is not one of the choices{}; give the text of the right choice",
-                        in_quotes(text_of(text)), did_you_mean(text_of(text), texts)));
+  text.fail("{} is not one of the choices{}; give the text of the right choice",
+            in_quotes(text_of(text)), did_you_mean(text_of(text), texts));
 }
 
 /// One value, or a list of them.
@@ -229,8 +211,7 @@ void read_matching(Node problem, const AnswerKeys& keys, Instance& instance) {
     for (const Node choice : *extra) add_text(texts, choice);
   }
   if (texts.size() > most_choices) {
-    problem.fail_at(keys.choices,
-                    fmt::format("there are more than the limit of {} choices", most_choices));
+    problem.fail_at(keys.choices, "there are more than the limit of {} choices", most_choices);
   }
   const Names last = take_last(texts, problem, keys);
   // In the order of the pairs, they would give the answer away.
@@ -299,6 +280,8 @@ Steps read_words(Node problem) {
   return read_wording(problem[declared<Keys>().words], problem).steps;
 }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("type", &Instance::sort, sorts, "The type of question.");
@@ -306,47 +289,28 @@ Declaration declare() {
   k.keys(declared<AnswerKeys>(), read_answer);
   k.keys(declared<ExplanationKey>(), &Instance::explanation, read_words<ExplanationKey>);
 
-  const auto answer = [&k](auto member, Sort sort, const char* only_if, Asking asking) {
-    asking.points = 1;
-    asking.aliases = {"answer"};
-    return k.answer(member, std::move(asking))
+  const auto answer = [&k](auto member, Sort sort, const char* only_if, const char* ask,
+                           std::string_view example) {
+    return k.answer(member, 1, ask, example, {"answer"})
         .called("Answer")
         .only_if(only_if, [sort](const Instance& instance) { return instance.sort == sort; });
   };
-  answer(&Answers::choice, Sort::choose_one, "For choose-one",
-         {.ask = "Choose one.", .how = "Write its label.", .example = "z"});
-  answer(&Answers::choices, Sort::choose_all, "For choose-all",
-         {.ask = "Choose all that apply.",
-          .how = "Write their labels, or none. A wrong choice takes credit away.",
-          .example = "y, z"});
-  answer(&Answers::truth, Sort::true_false, "For true-false", {.ask = "Is the statement true?"});
+  answer(&Answers::choice, Sort::choose_one, "For choose-one", "Choose one.", "z")
+      .how("Write its label.");
+  answer(&Answers::choices, Sort::choose_all, "For choose-all", "Choose all that apply.", "y, z")
+      .how("Write their labels, or none. A wrong choice takes credit away.");
+  answer(&Answers::truth, Sort::true_false, "For true-false", "Is the statement true?", "");
   answer(&Answers::matches, Sort::matching, "For matching",
-         {.ask = "Match each item to a choice. A choice may match several items, or none.",
-          .how = "Write their labels.",
-          .example = "31=z, 32=y"});
+         "Match each item to a choice. A choice may match several items, or none.", "31=z, 32=y")
+      .how("Write their labels.");
   answer(&Answers::text, Sort::short_answer, "For short-answer",
-         {.ask = "Answer with one word or a few words.", .example = "your words"})
+         "Answer with one word or a few words.", "your words")
       .written_as(shape::text());
-  answer(&Answers::number, Sort::number, "For number",
-         {.ask = "Answer with a number.", .example = "7/9"});
-  answer(&Answers::prose, Sort::prose, "For prose",
-         {.ask = "Answer in your own words.",
-          .how = "Use as many lines as you need. A person will mark it.",
-          .example = "your words"})
+  answer(&Answers::number, Sort::number, "For number", "Answer with a number.", "7/9");
+  answer(&Answers::prose, Sort::prose, "For prose", "Answer in your own words.", "your words")
+      .how("Use as many lines as you need. A person will mark it.")
       .written_as(shape::text());
-
-  return k.build({.solve = [](const Instance& instance) { return instance.key; },
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"quiz", "Other questions",
-          "A question with the author's own key: choices, matching, a word or prose", example,
-          once<declare>};
+  return k.build(std::nullopt);
 }
 
 }  // namespace showwork::quiz

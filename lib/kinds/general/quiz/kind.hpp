@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 
 namespace showwork::quiz {
 
@@ -43,9 +43,12 @@ struct Instance {
   Names wordings;
 };
 
+// The author gives the key, and no wrong method is known.
+inline Answers solve(const Instance& instance) { return instance.key; }
+inline void mistakes(const Instance& /*instance*/, Mistakes<Answers>& /*found*/) {}
 void explain(const Instance& instance, const Answers& answers, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::quiz

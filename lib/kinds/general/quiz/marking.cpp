@@ -1,15 +1,6 @@
-#include <algorithm>
-#include <map>
-#include <set>
 
-#include <fmt/core.h>
 
 #include "core/base/edit_distance.hpp"
-#include "core/base/names.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/tokens.hpp"
-#include "core/base/unicode.hpp"
-#include "core/base/work.hpp"
 #include "kinds/general/quiz/kind.hpp"
 #include "output/solution/page.hpp"
 
@@ -57,7 +48,7 @@ Judge judge_ticks(std::size_t choices) {
     Judgement result = judge::whole()(given, right, standard);
     const std::size_t needed = right.list().size();
     if (!result.fault || needed == 0) return result;
-    const auto hits = std::ranges::count_if(given.list(), [&](const Value& tick) {
+    const auto hits = count_if(given.list(), [&](const Value& tick) {
       return std::ranges::count(right.list(), tick) > 0;
     });
     const Rational wrong_ticks = Rational(given.list().size()) - hits;
@@ -97,7 +88,7 @@ Judge judge_wording(const Instance& instance) {
   return [right](const Value& given, const Value& key, const Standard& standard) {
     const std::string text = essence(given.text());
     if (std::ranges::count(right, text) > 0) return Judgement();
-    const bool near = std::ranges::any_of(right, [&](const std::string& wording) {
+    const bool near = any_of(right, [&](const std::string& wording) {
       return holds_nearly(text, wording) ||
              (wording.size() > 3 && !did_you_mean(text, {wording}).empty());
     });

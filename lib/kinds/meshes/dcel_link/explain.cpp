@@ -1,11 +1,8 @@
-#include <algorithm>
-#include <utility>
 
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/shared/meshes/mesh_names.hpp"
 #include "kinds/shared/meshes/variables.hpp"
 #include "kinds/shared/procedures/procedure.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::dcel_link {
 namespace {
@@ -85,8 +82,7 @@ Text surface_name(const EulerCounts& counts) {
 
 void explain_mesh(const BuiltMesh& mesh, Steps& steps) {
   const Dcel& dcel = mesh.dcel;
-  steps.heading("The DCEL");
-  steps.only_for({&Answers::euler});
+  steps.section("The DCEL", {&Answers::euler});
   tell_changes(mesh, steps);
   if (steps.is_brief()) return;
   Text fields =
@@ -108,8 +104,7 @@ void explain_mesh(const BuiltMesh& mesh, Steps& steps) {
 }
 
 void explain_euler(const Dcel& mesh, const EulerCounts& counts, Steps& steps) {
-  steps.heading("Euler's formula");
-  steps.only_for({&Answers::euler});
+  steps.section("Euler's formula", {&Answers::euler});
   count_edges(mesh, counts, steps);
   steps.formula("χ = V − E + F = {} − {} + {} = {}", counts.vertices, counts.edges, counts.faces,
                 counts.characteristic());
@@ -213,8 +208,7 @@ Table neighbors_table(const Dcel& mesh, const EdgeNeighbors& neighbors) {
 
 void explain_link(const Dcel& mesh, const Link& link, Steps& steps) {
   const Text center = vertex_text(mesh, link.center);
-  steps.heading("The link of vertex {}", center);
-  steps.only_for({&Answers::link, &Answers::closed});
+  steps.section(compose("The link of vertex {}", center), {&Answers::link, &Answers::closed});
   steps.say(
       "The link of a vertex is made of the sides of its faces that do not touch it. If `e` "
       "leaves the vertex, then `e.prev` comes into it, and `e.prev.twin` is the next half-edge "
@@ -252,8 +246,8 @@ void explain_link(const Dcel& mesh, const Link& link, Steps& steps) {
 void explain_neighbors(const Dcel& mesh, const EdgeNeighbors& neighbors, Steps& steps) {
   const HalfEdge e = neighbors.edge;
   const auto vertex = [&](Vertex v) { return vertex_text(mesh, v); };
-  steps.heading("The vertices around {}", half_edge_in_full(mesh, e));
-  steps.only_for({&Answers::edge_neighbors});
+  steps.section(compose("The vertices around {}", half_edge_in_full(mesh, e)),
+                {&Answers::edge_neighbors});
   steps.say(
       "From a half-edge `s`, `s.prev.twin` is the next one counterclockwise out of the same "
       "vertex. Make a full turn around each end, starting from the edge itself. The first turn "
@@ -306,7 +300,7 @@ Text whereabouts(const Dcel& mesh, Region region) {
 }
 
 bool visits_obstacle(const Dcel& mesh, const Walk& walk) {
-  return !walk.start || std::ranges::any_of(walk.crossings, [&](const Crossing& crossing) {
+  return !walk.start || any_of(walk.crossings, [&](const Crossing& crossing) {
     return mesh.on_boundary(crossing.edge);
   });
 }
@@ -351,8 +345,8 @@ Table walk_table(const Dcel& mesh, const Walk& walk) {
 
 void explain_walk(const Dcel& mesh, const Walk& walk, Steps& steps) {
   const auto& [p, q] = walk.segment;
-  steps.heading("The edges crossed from $p = {}$ to $q = {}$", p, q);
-  steps.only_for({&Answers::crossings});
+  steps.section(compose("The edges crossed from $p = {}$ to $q = {}$", p, q),
+                {&Answers::crossings});
   if (p == q) {
     steps.say("The segment is a single point, so it crosses no edge.");
     return;

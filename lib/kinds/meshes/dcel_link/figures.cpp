@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <utility>
 
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/shared/meshes/mesh_names.hpp"

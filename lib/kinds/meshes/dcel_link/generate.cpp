@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <set>
 
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/shared/meshes/sketch.hpp"
@@ -107,14 +105,12 @@ class SegmentPicker {
   const Peg& dest(HalfEdge e) const { return pegs_[mesh_.dest(e)]; }
 
   bool is_in_the_open(const Peg& peg) const {
-    return std::ranges::all_of(
-        edges_, [&](HalfEdge e) { return keeps_off(peg, org(e), dest(e), clearance); });
+    return all_of(edges_, [&](HalfEdge e) { return keeps_off(peg, org(e), dest(e), clearance); });
   }
 
   bool is_inside(const Peg& peg) const {
     const auto has_it_on_the_left = [&](HalfEdge e) { return turn(org(e), dest(e), peg) > 0; };
-    return std::ranges::any_of(
-        faces_, [&](const auto& sides) { return std::ranges::all_of(sides, has_it_on_the_left); });
+    return any_of(faces_, [&](const auto& sides) { return all_of(sides, has_it_on_the_left); });
   }
 
   bool suits(const Peg& p, const Peg& q) const {
@@ -126,8 +122,7 @@ class SegmentPicker {
       on_boundary += mesh_.on_boundary(e) ? 1 : 0;
     }
     return crossed == crossing_count(options_) && on_boundary == (options_.boundary ? 1U : 0U) &&
-           std::ranges::all_of(pegs_,
-                               [&](const Peg& peg) { return keeps_off(peg, p, q, clearance); });
+           all_of(pegs_, [&](const Peg& peg) { return keeps_off(peg, p, q, clearance); });
   }
 
   const Dcel& mesh_;
@@ -180,8 +175,7 @@ std::set<Topic> read_topics(Node walks) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("vertices", &Options::vertices, "The number of vertices.")
-      .at_least(10)
-      .at_most(Sketch::most_pegs)
+      .between(10, Sketch::most_pegs)
       .or_default("12");
   options
       .key("walks", &Options::topics,

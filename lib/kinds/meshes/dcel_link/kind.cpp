@@ -6,19 +6,6 @@
 namespace showwork::dcel_link {
 namespace {
 
-constexpr std::string_view example = R"({
-  "kind": "dcel-link",
-  "title": "Walks on a small mesh",
-  "mesh": {
-    "vertices": {"a": [0, 0], "b": [4, 0], "c": [4, 4], "d": [0, 4], "v": [2, 1]},
-    "faces": [["a", "b", "v"], ["b", "c", "d", "v"], ["d", "a", "v"]]
-  },
-  "link": "v",
-  "edge": ["v", "b"],
-  "segment": [[0.5, 1], [3, 0.25]]
-}
-)";
-
 BuiltMesh read_own_mesh(Node problem) {
   if (procedures::needs_no_data(problem, {"mesh", "edge_names", "link", "edge", "segment"})) {
     return {};
@@ -42,6 +29,8 @@ bool has_link(const Instance& instance) { return instance.link.has_value(); }
 bool has_edge(const Instance& instance) { return instance.edge.has_value(); }
 bool has_segment(const Instance& instance) { return instance.segment.has_value(); }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<MeshKeys>(), &Instance::mesh, read_own_mesh);
@@ -52,58 +41,36 @@ Declaration declare() {
         type::tuple({type::point(), type::point()}).shown_as("[[x, y], [x, y]]"), read_segment,
         "Find the edges that this segment crosses. It needs a plane mesh.");
 
-  k.answer(&Answers::euler,
-           {.points = 3,
-            .ask = "Count the vertices $V$, the edges $E$ and the faces $F$.",
-            .how = "You may also give boundaries, components and chi, which is $V - E + F$.",
-            .example = "V=31, E=70, F=40",
-            .aliases = {"V", "counts", "euler counts", "euler's formula", "euler formula"}})
+  k.answer(&Answers::euler, 3, "Count the vertices $V$, the edges $E$ and the faces $F$.",
+           "V=31, E=70, F=40", {"V", "counts", "euler counts", "euler's formula", "euler formula"})
+      .how("You may also give boundaries, components and chi, which is $V - E + F$.")
       .only_if("With `mesh`", &Instance::has_mesh)
       .called("Counts");
-  k.answer(&Answers::link,
-           {.points = 4,
-            .ask = "List the half-edges of the link of the given vertex. Both the list and each "
-                   "half-edge must run counterclockwise around the vertex. Begin a closed link "
-                   "anywhere, and an open link at its first half-edge.",
-            .example = "(P, Q), (Q, R), (R, S)",
-            .aliases = {"L", "link edges"}})
+  k.answer(&Answers::link, 4,
+           "List the half-edges of the link of the given vertex. Both the list and each "
+           "half-edge must run counterclockwise around the vertex. Begin a closed link "
+           "anywhere, and an open link at its first half-edge.",
+           "(P, Q), (Q, R), (R, S)", {"L", "link edges"})
       .only_if("With `link`", has_link);
-  k.answer(&Answers::closed, {.ask = "Is the link of the given vertex a closed cycle?",
-                              .aliases = {"is closed", "cycle"}})
+  k.answer(&Answers::closed, 0, "Is the link of the given vertex a closed cycle?", {},
+           {"is closed", "cycle"})
       .only_if("With `link`", has_link);
-  k.answer(&Answers::edge_neighbors,
-           {.points = 4,
-            .ask = "List the other vertices that are adjacent to either end of the given edge. Go "
-                   "counterclockwise around the edge, and begin anywhere. A vertex that is "
-                   "adjacent to both ends may be listed once or twice.",
-            .example = "P, Q, R, S",
-            .aliases = {"neighbors", "neighbours", "edge neighbours", "adjacent vertices"}})
+  k.answer(&Answers::edge_neighbors, 4,
+           "List the other vertices that are adjacent to either end of the given edge. Go "
+           "counterclockwise around the edge, and begin anywhere. A vertex that is "
+           "adjacent to both ends may be listed once or twice.",
+           "P, Q, R, S", {"neighbors", "neighbours", "edge neighbours", "adjacent vertices"})
       .only_if("With `edge`", has_edge)
       .called("Vertices around the edge");
-  k.answer(&Answers::crossings,
-           {.points = 4,
-            .ask = "List, in order, the edges that the given segment crosses. If it passes through "
-                   "a vertex, treat it as shifted slightly to its own left.",
-            .how = "Write each edge in either direction. Write none if no edge is crossed.",
-            .example = "(P, Q), (R, Q), (R, S)",
-            .aliases = {"crossed", "edges crossed", "crossed edges", "crosses"}})
+  k.answer(&Answers::crossings, 4,
+           "List, in order, the edges that the given segment crosses. If it passes through "
+           "a vertex, treat it as shifted slightly to its own left.",
+           "(P, Q), (R, Q), (R, S)", {"crossed", "edges crossed", "crossed edges", "crosses"})
+      .how("Write each edge in either direction. Write none if no edge is crossed.")
       .only_if("With `segment`", has_segment);
   declare_procedures(k);
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"dcel-link", "Meshes",
-          "Walk a DCEL: a vertex's link, an edge's neighbours, a segment's crossings", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::dcel_link

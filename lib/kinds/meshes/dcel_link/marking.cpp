@@ -1,13 +1,6 @@
-#include <algorithm>
-#include <functional>
-#include <map>
-#include <set>
-#include <utility>
 
-#include "core/base/lazy.hpp"
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/shared/meshes/mesh_names.hpp"
-#include "marking/answers/grammar.hpp"
 #include "math/mesh/euler.hpp"
 
 // docs/kinds/dcel-link.md states the rule of each judge.
@@ -302,7 +295,7 @@ void mark_link(const MeshNames& names, Vertex v, Rubric& rubric) {
   part.judge = link_judge(names, v);
   part.why = std::bind_front(why_link, names, v);
 
-  follow(rubric, &Answers::closed).from(&Answers::link).by(std::bind_front(closes, names));
+  follow(rubric, &Answers::closed, from(&Answers::link), std::bind_front(closes, names));
   rubric[&Answers::closed].why = [&mesh, v](const Value&) {
     return compose("Vertex {} is {} the boundary.", vertex_text(mesh, v),
                    mesh.on_boundary(v) ? "on" : "not on");

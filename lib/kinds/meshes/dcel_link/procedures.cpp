@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/shared/procedures/procedure.hpp"
@@ -44,7 +43,7 @@ void declare_procedures(Define<Instance, Answers>& k) {
       k.then([=](Node problem, Instance& instance) {
         if (procedures::is_in_ask(problem, member)) instance.goals.push_back(goal);
       });
-      k.answer(member, procedures::asking_for({goal}))
+      procedures::declare_procedure(k, member, {goal})
           .written_as(shape::code())
           .called("Procedure")
           .only_if("If `ask` names it", [goal](const Instance& instance) {

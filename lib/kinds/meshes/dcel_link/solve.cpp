@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <map>
 
 #include "kinds/meshes/dcel_link/kind.hpp"
 

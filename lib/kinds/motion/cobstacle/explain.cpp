@@ -1,10 +1,5 @@
 #include "kinds/motion/cobstacle/explain.hpp"
 
-#include <algorithm>
-#include <cmath>
-
-#include "output/solution/formulas.hpp"
-
 namespace showwork::cobstacle {
 namespace {
 
@@ -56,8 +51,7 @@ Steps state_conventions(const Instance& instance, const Asked& asked) {
       "The robot slides without turning, and a placement is a position of its reference point. "
       "Touching is not a collision.");
   if (!asked.has_any({&Answers::reflected, &Answers::cobstacles, &Answers::inside})) return task;
-  const bool all_convex = is_convex(instance.robot) &&
-                          std::ranges::all_of(instance.obstacles, is_convex) &&
+  const bool all_convex = is_convex(instance.robot) && all_of(instance.obstacles, is_convex) &&
                           (!instance.workspace || is_convex(*instance.workspace));
   task.say("List a polygon's corners in order around it.{}",
            all_convex
@@ -101,10 +95,10 @@ void explain_reflection(Steps& steps, const Instance& instance, const Polygon& r
   const std::vector<Segment> edges = sides(instance.robot);
   Table::Row header{"Corner", "In $R$", "In $−R$"};
   if (at_origin) header.erase(header.begin());
-  steps.add(tabulate(std::move(header), edges.size(), [&](std::size_t i) {
+  steps.table(std::move(header), edges.size(), [&](std::size_t i) {
     const Point r = edges[i].from - instance.reference;
     return at_origin ? Table::Row{r, -r} : Table::Row{edges[i].from, r, -r};
-  }));
+  });
   if (reflection.is_segment()) {
     steps.say(
         "So $−R$ is the segment from {} to {}. It counts as a convex polygon with two edges, one "
@@ -123,9 +117,9 @@ void explain_pieces(Steps& steps, const Text& shape, const char* letter, const D
   constexpr std::size_t cuts_shown = 6;
   steps.say("{} is not convex. Cutting it {} leaves {}:", shape,
             listed(each(cut.cuts, along), cuts_shown), amount(cut.pieces.size(), "convex piece"));
-  steps.add(tabulate({"Piece", "Corners"}, cut.pieces.size(), [&](std::size_t i) {
+  steps.table({"Piece", "Corners"}, cut.pieces.size(), [&](std::size_t i) {
     return Table::Row{numbered(letter, i), corners(cut.pieces[i])};
-  }));
+  });
 }
 
 Text angle_of(const Point& edge) {

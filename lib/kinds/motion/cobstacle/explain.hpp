@@ -3,7 +3,6 @@
 #include "kinds/motion/cobstacle/solve.hpp"
 #include "math/geometry/convex.hpp"
 #include "math/region/decomposition.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::cobstacle {
 

@@ -3,7 +3,6 @@
 #include "kinds/motion/cobstacle/explain.hpp"
 #include "math/graph/search.hpp"
 #include "math/planning/barrier.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -24,13 +23,13 @@ void explain_walls(Steps& steps, const Confinement& confinement, bool convex) {
       convex ? "The workspace is convex, so its walls can be taken one at a time."
              : "The workspace is not convex, so begin with the walls of its convex hull.");
   if (steps.is_brief() && confinement.within_walls.size() >= 3) return;
-  steps.add(tabulate({"Wall", "Its inner side", "Corner that meets it", "So $p$ needs"},
-                     confinement.walls.size(), [&](std::size_t i) {
-                       const Confinement::Wall& wall = confinement.walls[i];
-                       return Table::Row{compose("{} to {}", wall.side.from, wall.side.to),
-                                         half_plane(wall.side), wall.leading_corner,
-                                         half_plane(wall.moved())};
-                     }));
+  steps.table({"Wall", "Its inner side", "Corner that meets it", "So $p$ needs"},
+              confinement.walls.size(), [&](std::size_t i) {
+                const Confinement::Wall& wall = confinement.walls[i];
+                return Table::Row{compose("{} to {}", wall.side.from, wall.side.to),
+                                  half_plane(wall.side), wall.leading_corner,
+                                  half_plane(wall.moved())};
+              });
 
   const Ring& left = confinement.within_walls;
   if (left.empty()) {
@@ -58,9 +57,9 @@ void explain_pockets(Steps& steps, const Confinement& confinement) {
   steps.say("The hull has {} not in the workspace. Like any obstacle, {} grows by $−R$:",
             amount(pockets.size(), "part that is", "parts that are"),
             pockets.size() == 1 ? "it" : "each");
-  steps.add(tabulate({"Part", "Its C-obstacle"}, pockets.size(), [&](std::size_t i) {
+  steps.table({"Part", "Its C-obstacle"}, pockets.size(), [&](std::size_t i) {
     return Table::Row{corners(pockets[i].shape.outer), outline(pockets[i].cobstacle)};
-  }));
+  });
   const char* these = pockets.size() == 1 ? "this" : "these";
   if (confinement.inside.empty()) {
     steps.say("Removing {} from the polygon leaves no area.", these);
@@ -74,8 +73,8 @@ void explain_pockets(Steps& steps, const Confinement& confinement) {
 void explain_free_area(Steps& steps, const Analysis& analysis) {
   const Rational inside = area(analysis.confinement->inside);
   const Rational free = area(analysis.free_region);
-  steps.heading("The free space");
-  steps.only_for({&Answers::free_area, &Answers::reachable, &Answers::path, &Answers::length});
+  steps.section("The free space",
+                {&Answers::free_area, &Answers::reachable, &Answers::path, &Answers::length});
   if (steps.is_brief()) steps.only_for({&Answers::free_area});
   if (free == inside) {
     steps.say("No C-obstacle covers any of the area inside, so the free area is {}.", free);
@@ -165,9 +164,9 @@ void explain_legs(Steps& steps, const Path& path) {
                      amount(points.size() - 1, "leg"), with_decimal(path.length));
   }
   steps.say("A shortest path has {}:", amount(points.size() - 1, "leg"));
-  steps.add(tabulate({"From", "To", "Length"}, points.size() - 1, [&](std::size_t i) {
+  steps.table({"From", "To", "Length"}, points.size() - 1, [&](std::size_t i) {
     return Table::Row{points[i], points[i + 1], length_filled_in(points[i + 1] - points[i])};
-  }));
+  });
   steps.say("Its length is {}.", with_decimal(path.length));
 }
 
@@ -189,7 +188,7 @@ void explain_barrier(Steps& steps, const Instance& instance, const Barrier& barr
     const auto& [from, to, point] = barrier.joints[i];
     return Table::Row{cobstacle_name(instance, from), cobstacle_name(instance, to), point};
   };
-  steps.add(tabulate({"C-obstacle", "Overlaps", "For example at"}, barrier.joints.size(), joint));
+  steps.table({"C-obstacle", "Overlaps", "For example at"}, barrier.joints.size(), joint);
 }
 
 void explain_blocked_ends(Steps& steps, const Instance& instance, const Journey& journey) {
@@ -207,9 +206,9 @@ void explain_blocked_ends(Steps& steps, const Instance& instance, const Journey&
 void explain_workspace(Steps& steps, const Instance& instance, const Analysis& analysis) {
   if (!analysis.confinement) return;
   const Confinement& confinement = *analysis.confinement;
-  steps.heading("The C-obstacle of the outside");
-  steps.only_for({&Answers::inside, &Answers::free_area, &Answers::collides, &Answers::reachable,
-                  &Answers::path, &Answers::length});
+  steps.section("The C-obstacle of the outside",
+                {&Answers::inside, &Answers::free_area, &Answers::collides, &Answers::reachable,
+                 &Answers::path, &Answers::length});
   if (steps.is_brief()) steps.only_for({&Answers::inside, &Answers::free_area});
   explain_walls(steps, confinement, is_convex(*instance.workspace));
   if (!confinement.pockets.empty()) explain_pockets(steps, confinement);
@@ -224,8 +223,7 @@ void explain_workspace(Steps& steps, const Instance& instance, const Analysis& a
 
 void explain_queries(Steps& steps, const Instance& instance, const Analysis& analysis) {
   if (analysis.at_queries.empty()) return;
-  steps.heading("Testing placements");
-  steps.only_for({&Answers::collides});
+  steps.section("Testing placements", {&Answers::collides});
   steps.say("The robot collides exactly when its placement is strictly inside a C-obstacle.");
   const auto row = [&](std::size_t i) {
     const Point& placement = (*instance.queries)[i];
@@ -233,7 +231,7 @@ void explain_queries(Steps& steps, const Instance& instance, const Analysis& ana
     return Table::Row{placement, contacts.collides() ? "yes" : "no",
                       position(instance, analysis, placement, contacts)};
   };
-  steps.add(tabulate({"Placement", "Collides", "Where it is"}, analysis.at_queries.size(), row));
+  steps.table({"Placement", "Collides", "Where it is"}, analysis.at_queries.size(), row);
   if (is_illustrated(steps, instance)) steps.add(draw_queries(instance, analysis));
 }
 
@@ -241,8 +239,7 @@ void explain_journey(Steps& steps, const Instance& instance, const Analysis& ana
   if (!analysis.journey) return;
   const Journey& journey = *analysis.journey;
   const Segment& trip = *instance.trip;
-  steps.heading("The path");
-  steps.only_for({&Answers::reachable, &Answers::path, &Answers::length});
+  steps.section("The path", {&Answers::reachable, &Answers::path, &Answers::length});
   steps.say(
       "The robot is now a point, which must go from $s = {}$ to $t = {}$. It may touch a "
       "C-obstacle, but not enter one.",

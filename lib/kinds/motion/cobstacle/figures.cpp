@@ -1,9 +1,6 @@
-#include <algorithm>
-#include <set>
 
 #include "kinds/motion/cobstacle/explain.hpp"
 #include "math/planning/barrier.hpp"
-#include "output/figure/marks.hpp"
 #include "output/figure/panel.hpp"
 
 namespace showwork::cobstacle {
@@ -228,7 +225,7 @@ bool is_drawable(const Instance& instance) {
   if (instance.queries) {
     points.insert(points.end(), instance.queries->begin(), instance.queries->end());
   }
-  return std::ranges::all_of(points, [](const Point& point) {
+  return all_of(points, [](const Point& point) {
     return abs(point.x) <= farthest && abs(point.y) <= farthest;
   });
 }

@@ -1,7 +1,5 @@
 // Follow-through from a student's own polygons. docs/kinds/cobstacle.md defines a real attempt.
 
-#include <algorithm>
-
 #include "kinds/motion/cobstacle/solve.hpp"
 #include "math/geometry/simplicity.hpp"
 
@@ -197,7 +195,7 @@ struct PolygonFollower {
       const auto own = with_own_robot(given, reflection);
       return own ? method(*own) : std::nullopt;
     };
-    follow(rubric, answer).from(&Answers::reflected).by(derive, always);
+    follow(rubric, answer, from(&Answers::reflected), derive, always);
   }
 
   void from_outlines(auto answer, auto method) const {
@@ -206,9 +204,9 @@ struct PolygonFollower {
       return own ? method(*own) : std::nullopt;
     };
     if (instance.workspace) {
-      follow(rubric, answer).from(&Answers::cobstacles, &Answers::inside).by(derive, always);
+      follow(rubric, answer, from(&Answers::cobstacles, &Answers::inside), derive, always);
     } else {
-      follow(rubric, answer).from(&Answers::cobstacles).by(derive, always);
+      follow(rubric, answer, from(&Answers::cobstacles), derive, always);
     }
   }
 
@@ -221,11 +219,11 @@ struct PolygonFollower {
           own && path && own_journey<&Answers::path>(*own) && is_legal(*own, *path);
       return follows ? std::make_optional(path) : std::nullopt;
     };
-    const auto answer = follow(rubric, &Answers::path);
     if (instance.workspace) {
-      answer.from(&Answers::path, &Answers::cobstacles, &Answers::inside).by(derive, always);
+      follow(rubric, &Answers::path, from(&Answers::path, &Answers::cobstacles, &Answers::inside),
+             derive, always);
     } else {
-      answer.from(&Answers::path, &Answers::cobstacles).by(derive, always);
+      follow(rubric, &Answers::path, from(&Answers::path, &Answers::cobstacles), derive, always);
     }
   }
 

@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/motion/cobstacle/solve.hpp"
-#include "math/geometry/random_shapes.hpp"
 #include "math/region/minkowski.hpp"
 
 namespace showwork::cobstacle {
@@ -166,7 +164,7 @@ bool has_tidy_sum(const Polygon& obstacle, const Polygon& reflection) {
   const auto is_whole = [](const Point& point) {
     return point.x.is_integer() && point.y.is_integer();
   };
-  return sum.holes.empty() && std::ranges::all_of(sum.outer, is_whole) &&
+  return sum.holes.empty() && all_of(sum.outer, is_whole) &&
          reflex_count(sum) == reflex_count(obstacle) + reflex_count(reflection);
 }
 
@@ -262,8 +260,7 @@ Generator generator() {
   options
       .key("obstacles", &Options::obstacles,
            "The number of obstacles. The default is 1, or 3 in a room.")
-      .at_least(1)
-      .at_most(4);
+      .between(1, 4);
   options.key(
       "room", &Options::room,
       "Whether there are walls, a start and a goal. The default is true only if `path` is given.");

@@ -1,23 +1,9 @@
 #include "kinds/motion/cobstacle/kind.hpp"
 
-#include <fmt/core.h>
-
 #include "kinds/shared/readers/obstacles.hpp"
 
 namespace showwork::cobstacle {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "cobstacle",
-  "title": "A triangle around a block",
-  "robot": {"vertices": [[0, 0], [2, 0], [0, 1]], "reference": [0, 0]},
-  "obstacles": [{"name": "B", "rectangle": [4, 0, 6, 3]}],
-  "workspace": {"rectangle": [0, 0, 10, 6]},
-  "start": [1, 1],
-  "goal": [7, 1],
-  "queries": [[3, 1], [2, 1]]
-}
-)";
 
 struct RobotKeys : ShapeKeys {
   Key reference = defaulted("reference", type::point(), "[0, 0]",
@@ -67,8 +53,8 @@ std::optional<Segment> read_trip(Node problem) {
   if (start && goal) return Segment{start->point(), goal->point()};
   if (!start && !goal) return std::nullopt;
   (start ? *start : *goal)
-      .fail(fmt::format(R"(a path needs a "{}" too; to test one placement, list it in "queries")",
-                        start ? keys.goal.name : keys.start.name));
+      .fail(R"(a path needs a "{}" too; to test one placement, list it in "queries")",
+            start ? keys.goal.name : keys.start.name);
 }
 
 bool has_workspace(const Instance& instance) { return instance.workspace.has_value(); }
@@ -76,25 +62,24 @@ bool has_queries(const Instance& instance) { return instance.queries.has_value()
 bool has_trip(const Instance& instance) { return instance.trip.has_value(); }
 
 void declare_trip_answers(Define<Instance, Answers>& k) {
-  k.answer(&Answers::reachable, {.points = 1,
-                                 .ask = "Can the robot get from the start to the goal?",
-                                 .aliases = {"path exists", "is there a path", "possible"}})
+  k.answer(&Answers::reachable, 1, "Can the robot get from the start to the goal?", {},
+           {"path exists", "is there a path", "possible"})
       .only_if("With `start` and `goal`", has_trip);
-  k.answer(&Answers::path,
-           {.points = 3,
-            .ask = "Give the corners of a shortest path of the reference point, including the "
-                   "start and the goal, or say that there is no path.",
-            .example = "(21, 30) -> (25, 34) -> (40, 34)",
-            .aliases = {"shortest path", "route"}})
+  k.answer(&Answers::path, 3,
+           "Give the corners of a shortest path of the reference point, including the "
+           "start and the goal, or say that there is no path.",
+           "(21, 30) -> (25, 34) -> (40, 34)", {"shortest path", "route"})
       .or_else("no path")
       .only_if("With `start` and `goal`", has_trip);
-  k.answer(&Answers::length, {.ask = "Find the length of a shortest path from the start to the "
-                                     "goal, or say that there is no path.",
-                              .example = "15 + 4*sqrt(2)",
-                              .aliases = {"path length", "distance", "total length", "cost"}})
+  k.answer(&Answers::length, 0,
+           "Find the length of a shortest path from the start to the "
+           "goal, or say that there is no path.",
+           "15 + 4*sqrt(2)", {"path length", "distance", "total length", "cost"})
       .or_else("∞")
       .only_if("With `start` and `goal`", has_trip);
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -106,60 +91,40 @@ Declaration declare() {
   k.key("queries", &Instance::queries, type::list(type::point()).with_at_most(10'000),
         "Placements to test for a collision.");
 
-  k.answer(&Answers::reflected,
-           {.ask = "Reflect the robot in its reference point, move that point to the origin, and "
-                   "give the corners of the result.",
-            .example = "(21, 30), (25, 30), (21, 37)",
-            .aliases = {"reflected robot", "reflection", "negated robot", "-R"}})
+  k.answer(&Answers::reflected, 0,
+           "Reflect the robot in its reference point, move that point to the origin, and "
+           "give the corners of the result.",
+           "(21, 30), (25, 30), (21, 37)", {"reflected robot", "reflection", "negated robot", "-R"})
       .called("Reflected robot");
-  k.answer(
-       &Answers::cobstacles,
-       {.points = 6,
-        .ask =
-            "For each obstacle, give the corners of its C-obstacle: the placements at which the "
-            "robot overlaps that obstacle. Give the whole C-obstacle, whatever else it overlaps.",
-        .how = "Write one line for each obstacle, and begin it with the obstacle's name.",
-        .example = "P: (21, 30), (25, 30), (21, 37)\n"
-                   "Q: (40, 40), (70, 40), (40, 70); holes=[(45, 45), (50, 45), (45, 50)]",
-        .aliases = {"cobstacle", "c-obstacles", "c-obstacle", "configuration obstacles",
-                    "configuration obstacle", "c-space obstacles", "minkowski sums",
-                    "minkowski sum"}})
+  k.answer(&Answers::cobstacles, 6,
+           "For each obstacle, give the corners of its C-obstacle: the placements at which the "
+           "robot overlaps that obstacle. Give the whole C-obstacle, whatever else it overlaps.",
+           "P: (21, 30), (25, 30), (21, 37)\n"
+           "Q: (40, 40), (70, 40), (40, 70); holes=[(45, 45), (50, 45), (45, 50)]",
+           {"cobstacle", "c-obstacles", "c-obstacle", "configuration obstacles",
+            "configuration obstacle", "c-space obstacles", "minkowski sums", "minkowski sum"})
+      .how("Write one line for each obstacle, and begin it with the obstacle's name.")
       .called("C-obstacles");
-  k.answer(&Answers::inside,
-           {.points = 2,
-            .ask = "Give the corners of each region of placements at which the robot is within the "
-                   "workspace. Ignore any obstacles.",
-            .how = "Write one line for each region, or write none.",
-            .example = "(21, 30), (25, 30), (21, 37)",
-            .aliases = {"workspace", "walls", "boundary", "inside region", "inner region"}})
+  k.answer(&Answers::inside, 2,
+           "Give the corners of each region of placements at which the robot is within the "
+           "workspace. Ignore any obstacles.",
+           "(21, 30), (25, 30), (21, 37)",
+           {"workspace", "walls", "boundary", "inside region", "inner region"})
+      .how("Write one line for each region, or write none.")
       .only_if("With `workspace`", has_workspace)
       .called("Within the workspace");
-  k.answer(&Answers::free_area, {.ask = "Find the area of the placements at which the robot is "
-                                        "within the workspace and overlaps no obstacle.",
-                                 .example = "412.5",
-                                 .aliases = {"free space area", "area of free space"}})
+  k.answer(&Answers::free_area, 0,
+           "Find the area of the placements at which the robot is "
+           "within the workspace and overlaps no obstacle.",
+           "412.5", {"free space area", "area of free space"})
       .only_if("With `workspace`", has_workspace);
-  k.answer(&Answers::collides,
-           {.ask = "For each placement to test, in order, say whether the robot collides there.",
-            .example = "no, yes, yes, no, yes, no, no",
-            .aliases = {"collisions", "collision", "queries"}})
+  k.answer(&Answers::collides, 0,
+           "For each placement to test, in order, say whether the robot collides there.",
+           "no, yes, yes, no, yes, no, no", {"collisions", "collision", "queries"})
       .only_if("With `queries`", has_queries);
   declare_trip_answers(k);
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"cobstacle", "Motion planning",
-          "C-obstacles of a translating robot, and a shortest path among them", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::cobstacle

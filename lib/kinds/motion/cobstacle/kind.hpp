@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 #include "marking/judges/corners.hpp"
 #include "marking/judges/polygon_judges.hpp"
 
@@ -46,7 +46,7 @@ void marking(const Instance& instance, Rubric& rubric);
 void illustrate(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::cobstacle
 

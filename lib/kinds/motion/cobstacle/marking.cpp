@@ -1,8 +1,5 @@
-#include <algorithm>
-#include <cmath>
 
 #include "kinds/motion/cobstacle/explain.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -48,7 +45,7 @@ class PathJudge {
     const std::vector<Point> written = points_in(given);
     const auto legal = legal_readings(written, standard.precision);
     const auto is_shortest = [&](const auto& corners) { return has_length(corners, key->length); };
-    if (instance_->any_path ? !legal.empty() : std::ranges::any_of(legal, is_shortest)) return {};
+    if (instance_->any_path ? !legal.empty() : any_of(legal, is_shortest)) return {};
 
     result = {std::max(result.credit, judge::polyline()(given, *other_side_, standard).credit)};
     const Text shortest = compose("{} is {}", instance_->any_path ? "one path" : "a shortest path",
@@ -118,16 +115,15 @@ void follow_path(const PathJudge& paths, Rubric& rubric) {
   const auto as_written = [=](const std::optional<Route>& own) {
     return own ? std::optional<std::optional<Number>>(length_of(own->corners)) : std::nullopt;
   };
-  const auto length = [&] { return follow(rubric, &Answers::length).from(&Answers::path); };
-  length().by(as_meant, is_legal);
-  length().by(as_written, is_legal);
-  length().by(as_written);
+  follow(rubric, &Answers::length, from(&Answers::path), as_meant, is_legal);
+  follow(rubric, &Answers::length, from(&Answers::path), as_written, is_legal);
+  follow(rubric, &Answers::length, from(&Answers::path), as_written);
 }
 
 /// A Fault's subject is the obstacle's name and the wrong corner, which may be "none".
 Judgement judge_cobstacles(const Value& given, const Value& right, const Standard& standard) {
   Judgement result = judge::entries(judge::polygon())(given, right, standard);
-  if (!result.fault) return result;
+  if (!result.fault || !standard.wants_words()) return result;
   const std::string obstacle = result.fault->subject.text();
   Value corner;
   if (const Value* theirs = find(given.record(), obstacle)) {
@@ -157,13 +153,13 @@ Reading read_numbered_verdicts(std::size_t count, Reader& in) {
     while (next.attempt(take_note, Value())) continue;
     in = next;
   }
-  return std::ranges::all_of(verdicts, &Value::is_none) ? std::nullopt : Reading(verdicts);
+  return all_of(verdicts, &Value::is_none) ? std::nullopt : Reading(verdicts);
 }
 
 /// A line for each corner of one region is read as a region for each corner.
 Value tidy_regions(const Value& regions) {
   const auto is_point = [](const Value& region) { return region["outer"].list().size() == 1; };
-  if (regions.list().empty() || !std::ranges::all_of(regions.list(), is_point)) return regions;
+  if (regions.list().empty() || !all_of(regions.list(), is_point)) return regions;
   const auto point = [](const Value& region) { return region["outer"][0]; };
   return List{Value(Record{{"outer", list_of(regions.list(), point)}})};
 }

@@ -1,7 +1,5 @@
 // Each wrong method is the right method, run on a changed problem.
 
-#include "core/base/changed.hpp"
-#include "core/base/work.hpp"
 #include "kinds/motion/cobstacle/solve.hpp"
 
 namespace showwork::cobstacle {
@@ -75,21 +73,21 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto by = [&instance](Variants (*variants_of)(const Instance&)) {
     return [&instance, variants_of] { return polygons_of(variants_of(instance), instance); };
   };
-  found.add_lazily("robot-not-reflected",
-                   "The robot was not reflected. First reflect it in its reference point: the "
-                   "C-obstacle of $P$ is $P ⊕ (−R)$, not $P ⊕ R$.",
-                   by(robot_not_reflected));
-  found.add_lazily("obstacle-reflected",
-                   "The obstacle was reflected. It stays where it is; only the robot is reflected.",
-                   by(obstacle_reflected));
-  found.add_lazily("convex-hull",
-                   "A shape was replaced by its convex hull, which fills in its concave parts. "
-                   "Instead, cut the shape into convex pieces and take the union of their sums.",
-                   by(convex_hulls));
-  found.add_lazily("wrong-reference-point",
-                   "The shape is right but its position is wrong, because another point was used "
-                   "as the robot's reference point.",
-                   by(wrong_reference_point));
+  found.add("robot-not-reflected",
+            "The robot was not reflected. First reflect it in its reference point: the "
+            "C-obstacle of $P$ is $P ⊕ (−R)$, not $P ⊕ R$.",
+            by(robot_not_reflected));
+  found.add("obstacle-reflected",
+            "The obstacle was reflected. It stays where it is; only the robot is reflected.",
+            by(obstacle_reflected));
+  found.add("convex-hull",
+            "A shape was replaced by its convex hull, which fills in its concave parts. "
+            "Instead, cut the shape into convex pieces and take the union of their sums.",
+            by(convex_hulls));
+  found.add("wrong-reference-point",
+            "The shape is right but its position is wrong, because another point was used "
+            "as the robot's reference point.",
+            by(wrong_reference_point));
 }
 
 }  // namespace showwork::cobstacle

@@ -1,5 +1,4 @@
 #include "kinds/motion/cobstacle/explain.hpp"
-#include "output/figure/marks.hpp"
 
 namespace showwork::cobstacle {
 namespace {

@@ -1,4 +1,3 @@
-#include "core/base/work.hpp"
 #include "kinds/motion/cobstacle/explain.hpp"
 #include "math/planning/barrier.hpp"
 #include "math/region/minkowski.hpp"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/lazy.hpp"
 #include "kinds/motion/cobstacle/kind.hpp"
 #include "math/planning/confinement.hpp"
 #include "math/planning/visibility.hpp"

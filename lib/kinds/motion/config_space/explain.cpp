@@ -1,12 +1,5 @@
-#include <algorithm>
-#include <cmath>
 
-#include "core/base/strings.hpp"
 #include "kinds/motion/config_space/kind.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::config_space {
 namespace {
@@ -245,9 +238,9 @@ void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps)
   if (all.empty()) return steps.say("Nothing can move, so there is one configuration.");
 
   steps.heading("The coordinates");
-  steps.add(tabulate({"Coordinate", "Meaning"}, all.size(), [&](std::size_t i) -> Table::Row {
+  steps.table({"Coordinate", "Meaning"}, all.size(), [&](std::size_t i) -> Table::Row {
     return {in_math(all[i].symbol.c_str()), verbatim(all[i].meaning)};
-  }));
+  });
   steps.illustrate([&] { return solution_figure(instance, freedoms); });
 }
 

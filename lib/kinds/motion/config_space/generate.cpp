@@ -38,14 +38,12 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("space", &Options::space, "2 for motion in the plane, or 3 for motion in space.")
-      .at_least(2)
-      .at_most(3)
+      .between(2, 3)
       .or_default("3");
   options
       .key("joints", &Options::joints,
            "The number of joints. With 0, the problem is about the body's symmetry.")
-      .at_least(0)
-      .at_most(limits::drawn_joints)
+      .between(0, limits::drawn_joints)
       .or_default("4");
   return generator_of(options, draft);
 }

@@ -3,16 +3,6 @@
 namespace showwork::config_space {
 namespace {
 
-constexpr std::string_view example = R"({
-  "kind": "config-space",
-  "title": "A crane on a floor plan",
-  "space": 2,
-  "body": "rigid",
-  "motion": "translate-rotate",
-  "joints": ["hinge", "slider"]
-}
-)";
-
 std::vector<Joint> read_joints(Node list) {
   std::vector<Joint> joints;
   for (const Node joint : list) joints.push_back(joint_words.read(joint));
@@ -27,11 +17,12 @@ std::vector<Text> write_meanings(const Value& meanings) {
   });
 }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("space", &Instance::space, "2 for motion in the plane, or 3 for motion in space.")
-      .at_least(2)
-      .at_most(3);
+      .between(2, 3);
   k.key("body", &Instance::body, body_words,
         "The object that moves. A turn that leaves it the same does not count.")
       .or_default(R"("rigid")");
@@ -41,33 +32,16 @@ Declaration declare() {
         read_joints, "Each joint attaches one more rigid part. The joints form no loop.")
       .or_default("[]");
 
-  k.answer(&Answers::dimensions,
-           {.points = 2,
-            .ask = "How many dimensions does the configuration space have? A turn that leaves the "
-                   "body the same does not count.",
-            .example = "40",
-            .aliases = {"dimension", "dim", "degrees of freedom", "dof", "dofs"}});
-  k.answer(&Answers::coordinates,
-           {.ask = "Say what each coordinate of the configuration space means.",
-            .how = "Write one line for each coordinate. A person marks this answer.",
-            .example = "1: how far the drawer is open\n2: the angle of the lid",
-            .aliases = {"meanings"}})
+  k.answer(&Answers::dimensions, 2,
+           "How many dimensions does the configuration space have? A turn that leaves the "
+           "body the same does not count.",
+           "40", {"dimension", "dim", "degrees of freedom", "dof", "dofs"});
+  k.answer(&Answers::coordinates, 0, "Say what each coordinate of the configuration space means.",
+           "1: how far the drawer is open\n2: the angle of the lid", {"meanings"})
+      .how("Write one line for each coordinate. A person marks this answer.")
       .written_as(shape::list(shape::text()).written_by(write_meanings));
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"config-space", "Motion planning",
-          "Count the dimensions of a configuration space, and say what each means", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::config_space

@@ -1,7 +1,4 @@
-#include "core/base/changed.hpp"
-#include "core/base/strings.hpp"
 #include "kinds/motion/config_space/kind.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::config_space {
 namespace {

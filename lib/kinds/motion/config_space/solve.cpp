@@ -1,9 +1,5 @@
-#include <algorithm>
 
-#include <fmt/core.h>
 
-#include "core/base/changed.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/motion/config_space/kind.hpp"
 
 namespace showwork::config_space {
@@ -68,7 +64,7 @@ std::size_t idle_turns(const Instance& instance) {
 }
 
 bool has_flattened_joint(const Instance& instance) {
-  return instance.space == 2 && std::ranges::any_of(instance.joints, [](Joint joint) {
+  return instance.space == 2 && any_of(instance.joints, [](Joint joint) {
            return joint == Joint::universal || joint == Joint::ball;
          });
 }

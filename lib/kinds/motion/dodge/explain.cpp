@@ -1,10 +1,6 @@
-#include <algorithm>
-#include <numeric>
 
 #include "kinds/motion/dodge/kind.hpp"
-#include "output/figure/marks.hpp"
 #include "output/figure/plot.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::dodge {
 namespace {
@@ -204,12 +200,12 @@ void explain_obstacles(const Instance& instance, const Arena& arena, Steps& step
   Table::Row header{"Missile", "$(xᵢ, yᵢ)$", "$t$", "$x$"};
   const bool has_notes = arena.threats().size() < arena.obstacles.size();
   if (has_notes) header.emplace_back("Why it is harmless");
-  steps.add(tabulate(std::move(header), instance.missiles.size(), [&](std::size_t i) {
+  steps.table(std::move(header), instance.missiles.size(), [&](std::size_t i) {
     const Rectangle& obstacle = arena.obstacles[i];
     Table::Row row{i + 1, instance.missiles[i], open_text(obstacle.t), open_text(obstacle.x)};
     if (has_notes) row.emplace_back(harmless_because(arena, obstacle));
     return row;
-  }));
+  });
   steps.illustrate([&] { return obstacle_figure(arena); });
 }
 
@@ -228,8 +224,8 @@ void explain_stages(const Arena& arena, const Sweep& found, Steps& steps) {
                 stage.passing, [](std::size_t i) { return i + 1; }, "none"),
             few_of(stage.gaps, closed_text, "none"), few_of(stage.reach, closed_text, "nowhere")};
   };
-  steps.add(tabulate({"$t$", "Missiles", "Gaps", "Reachable at the end"}, found.stages.size(),
-                     row_at, Framing::by_row));
+  steps.table({"$t$", "Missiles", "Gaps", "Reachable at the end"}, found.stages.size(), row_at,
+              Framing::by_row);
   steps.illustrate([&] { return sweep_figure(arena, found); });
 }
 
@@ -237,16 +233,15 @@ void explain_path(const Path& path, Steps& steps) {
   steps.say(
       "The robot can get through every stage, so the game can be won. This path delays each move "
       "for as long as the stages allow. Any other safe path is also correct.");
-  steps.add(tabulate({"From", "To", "Speed"}, path.size() - 1, [&](std::size_t i) -> Table::Row {
+  steps.table({"From", "To", "Speed"}, path.size() - 1, [&](std::size_t i) -> Table::Row {
     const Corner& from = path[i];
     const Corner& to = path[i + 1];
     return {corner_text(from), corner_text(to), abs(to.x - from.x) / (to.t - from.t)};
-  }));
+  });
 }
 
 void explain_sweep(const Arena& arena, const Sweep& found, Steps& steps) {
-  steps.heading("Where the robot can be");
-  steps.only_for({&Answers::winnable, &Answers::path});
+  steps.section("Where the robot can be", {&Answers::winnable, &Answers::path});
   steps.say(
       "The game can be won if a path from $(0, {})$ gets past every C-obstacle without entering "
       "one. It must stay within ${} ≤ x ≤ {}$, so that the whole robot is in the range. Its $t$ "

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/motion/dodge/kind.hpp"
 
@@ -33,7 +32,7 @@ std::optional<Instance> random_game(const Options& options, Random& random) {
       if (other.x == x) return abs(other.y - y) <= missile_length;
       return other.y == y && abs(other.x - x) < (options.needs_a_wall() ? 2 : robot_length);
     };
-    if (std::ranges::any_of(instance.missiles, is_in_the_way)) return std::nullopt;
+    if (any_of(instance.missiles, is_in_the_way)) return std::nullopt;
     instance.missiles.push_back({x, y});
   }
   std::ranges::stable_sort(instance.missiles, {}, &RealPoint::y);
@@ -89,8 +88,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("missiles", &Options::missiles, "The number of missiles.")
-      .at_least(3)
-      .at_most(8)
+      .between(3, 8)
       .or_default("4");
   options.key("limited", &Options::limited, "Whether the robot has a maximum speed.")
       .or_default("true");

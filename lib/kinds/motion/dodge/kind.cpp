@@ -1,20 +1,7 @@
 #include "kinds/motion/dodge/kind.hpp"
 
-#include <fmt/core.h>
-
-#include "core/number/spelling.hpp"
-
 namespace showwork::dodge {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "dodge",
-  "title": "Three missiles",
-  "range": [0, 4],
-  "missiles": [[0.8, 1], [1.5, 3], [3, 4]],
-  "max_speed": 2
-}
-)";
 
 Interval read_range(Node ends) {
   Interval range{ends[0].number(), ends[1].number()};
@@ -32,17 +19,18 @@ void place_robot(Node problem, Instance& instance) {
   const auto [left, right] = instance.room();
   if (right < left) {
     problem.member("range")->fail(
-        fmt::format("the robot, of length {}, does not fit in this range; widen the range, or "
-                    "reduce `robot_length`",
-                    spell(instance.robot_length, {.decimals = true})));
+        "the robot, of length {}, does not fit in this range; widen the range, or "
+        "reduce `robot_length`",
+        spell(instance.robot_length, {.decimals = true}));
   }
   const auto start = problem.member("start");
   if (!start) instance.start = left;
   if (!start || instance.room().holds(instance.start)) return;
-  start->fail(
-      fmt::format("the robot would stick out of the range; its left end must be from {} to {}",
-                  spell(left, {.decimals = true}), spell(right, {.decimals = true})));
+  start->fail("the robot would stick out of the range; its left end must be from {} to {}",
+              spell(left, {.decimals = true}), spell(right, {.decimals = true}));
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -66,40 +54,23 @@ Declaration declare() {
       .at_least(0);
   k.then(place_robot);
 
-  k.answer(&Answers::cobstacles,
-           {.points = 4,
-            .ask = "Give each missile's C-obstacle in the $(t, x)$ plane, as an interval of $t$ "
-                   "and an interval of $x$. Do not cut it to the robot's range, or to $t ≥ 0$.",
-            .how = "Write one line for each missile.",
-            .example = "1: t=(20, 20.5), x=(31, 34)\n2: t=(25, 25.5), x=(37, 40)",
-            .aliases = {"c-obstacles", "obstacles", "cobstacle", "c-obstacle", "rectangles"}})
+  k.answer(&Answers::cobstacles, 4,
+           "Give each missile's C-obstacle in the $(t, x)$ plane, as an interval of $t$ "
+           "and an interval of $x$. Do not cut it to the robot's range, or to $t ≥ 0$.",
+           "1: t=(20, 20.5), x=(31, 34)\n2: t=(25, 25.5), x=(37, 40)",
+           {"c-obstacles", "obstacles", "cobstacle", "c-obstacle", "rectangles"})
+      .how("Write one line for each missile.")
       .written_as(shape::list(shape_of<Rectangle>()))
       .called("C-obstacles");
-  k.answer(&Answers::winnable, {.points = 1,
-                                .ask = "Can the robot avoid every missile?",
-                                .aliases = {"win", "can win", "possible"}});
-  k.answer(&Answers::path,
-           {.points = 3,
-            .ask = "Give the corners $(t, x)$ of any safe path, with $t$ increasing, or say that "
-                   "there is no path. After the last corner, the robot stands still.",
-            .example = "(0, 30) -> (18, 30) -> (20, 34)",
-            .aliases = {"safe path", "route", "corners"}})
+  k.answer(&Answers::winnable, 1, "Can the robot avoid every missile?", {},
+           {"win", "can win", "possible"});
+  k.answer(&Answers::path, 3,
+           "Give the corners $(t, x)$ of any safe path, with $t$ increasing, or say that "
+           "there is no path. After the last corner, the robot stands still.",
+           "(0, 30) -> (18, 30) -> (20, 34)", {"safe path", "route", "corners"})
       .written_as(shape::path(shape::point()).or_else("no path"));
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"dodge", "Motion planning",
-          "Dodge falling missiles: C-obstacles in the (t, x) plane, and a safe path", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::dodge

@@ -1,11 +1,5 @@
-#include <algorithm>
-#include <array>
 
-#include "core/base/changed.hpp"
-#include "core/base/lazy.hpp"
-#include "core/base/strings.hpp"
 #include "kinds/motion/dodge/referee.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::dodge {
 namespace {
@@ -47,7 +41,7 @@ Judgement judge_obstacles(const Value& given, const Value& right, const Standard
 
 bool shares_a_side(const Rectangle& a, const Rectangle& b) {
   const auto meet = [](const Interval& given, const Interval& right) {
-    return std::ranges::any_of(std::array{right.low, right.high}, [&](const Number& end) {
+    return any_of(std::array{right.low, right.high}, [&](const Number& end) {
       return Precision().accepts(given.low, end) || Precision().accepts(given.high, end);
     });
   };
@@ -58,8 +52,8 @@ bool shares_a_side(const Rectangle& a, const Rectangle& b) {
 bool are_an_attempt(const Referee& truth, const Rectangles& theirs) {
   const Arena& arena = truth.arena();
   if (theirs.size() != arena.obstacles.size() || theirs.size() > most_by_hand) return false;
-  const bool are_near = std::ranges::all_of(arena.obstacles, [&](const Rectangle& right) {
-    return std::ranges::any_of(
+  const bool are_near = all_of(arena.obstacles, [&](const Rectangle& right) {
+    return any_of(
         theirs, [&](const Rectangle& one) { return !one.is_empty() && shares_a_side(one, right); });
   });
   const Path standing{{0, arena.start}};
@@ -147,10 +141,8 @@ void marking(const Instance& instance, Rubric& rubric) {
     const Arena arena = changed(referee->arena(), &Arena::obstacles, own);
     return path && !Referee(arena).objection(*path, {}) ? path : sweep(arena).path;
   };
-  follow(rubric, &Answers::winnable).from(&Answers::cobstacles).by(own_verdict, is_attempt);
-  follow(rubric, &Answers::path)
-      .from(&Answers::cobstacles, &Answers::path)
-      .by(own_path, is_attempt);
+  follow(rubric, &Answers::winnable, from(&Answers::cobstacles), own_verdict, is_attempt);
+  follow(rubric, &Answers::path, from(&Answers::cobstacles, &Answers::path), own_path, is_attempt);
   illustrate(instance, rubric);
 }
 
@@ -164,48 +156,45 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   };
   const Number& length = instance.robot_length;
   const Number& speed = instance.fall_speed;
-  found.add_lazily("not-reflected",
-                   "The C-obstacles are on the wrong side. The robot extends to the right of $x$, "
-                   "so it is hit when $x$ is to the left of the missile.",
-                   altering([&](Rectangle& one) { one.x = shifted(one.x, length); }));
-  found.add_lazily("centred",
-                   "These are the positions of the robot's middle, but $x$ is its left end.",
-                   altering([&](Rectangle& one) { one.x = shifted(one.x, length / 2); }));
-  found.add_lazily(
-      "height-as-time", "Heights were used as times. Divide them by the speed of the missiles.",
-      altering([&](Rectangle& one) { one.t = {one.t.low * speed, one.t.high * speed}; }));
-  found.add_lazily(
+  found.add("not-reflected",
+            "The C-obstacles are on the wrong side. The robot extends to the right of $x$, "
+            "so it is hit when $x$ is to the left of the missile.",
+            altering([&](Rectangle& one) { one.x = shifted(one.x, length); }));
+  found.add("centred", "These are the positions of the robot's middle, but $x$ is its left end.",
+            altering([&](Rectangle& one) { one.x = shifted(one.x, length / 2); }));
+  found.add("height-as-time",
+            "Heights were used as times. Divide them by the speed of the missiles.",
+            altering([&](Rectangle& one) { one.t = {one.t.low * speed, one.t.high * speed}; }));
+  found.add(
       "length-as-time",
       "The missile's length was used as the time that it needs to pass. Divide the length by the "
       "missile's speed.",
       altering([&](Rectangle& one) { one.t.high = one.t.low + instance.missile_length; }));
-  found.add_lazily("upper-end",
-                   "The given point is the missile's lower end, which arrives first, not last.",
-                   altering([](Rectangle& one) { one.t = shifted(one.t, -one.t.size()); }));
+  found.add("upper-end",
+            "The given point is the missile's lower end, which arrives first, not last.",
+            altering([](Rectangle& one) { one.t = shifted(one.t, -one.t.size()); }));
   const auto cut = [room = instance.room()](Rectangle& one) {
     one.x = {std::clamp(one.x.low, room.low, room.high),
              std::clamp(one.x.high, room.low, room.high)};
   };
-  found
-      .add_lazily("cut-to-range",
-                  "The C-obstacles were cut to the range. Give the whole of each one.",
-                  altering(cut))
-      .is_slip = true;
-  found.add_method("x-first", "The corners are written as $(x, t)$. The time must come first.",
-                   with_time_last(instance));
-  found.add_method("moved-in-no-time", "However fast the robot is, $t$ increases while it moves.",
-                   jumping);
+  found.add_slip("cut-to-range",
+                 "The C-obstacles were cut to the range. Give the whole of each one.",
+                 altering(cut));
+  found.add("x-first", "The corners are written as $(x, t)$. The time must come first.",
+            with_time_last(instance));
+  found.add("moved-in-no-time", "However fast the robot is, $t$ increases while it moves.",
+            jumping);
   if (instance.max_speed) {
-    found.add_method("ignored-speed-limit",
-                     "This needs a faster robot. No part of the path may be steeper than the "
-                     "robot's maximum speed.",
-                     playing(changed(instance, &Instance::max_speed, std::nullopt)));
+    found.add("ignored-speed-limit",
+              "This needs a faster robot. No part of the path may be steeper than the "
+              "robot's maximum speed.",
+              playing(changed(instance, &Instance::max_speed, std::nullopt)));
   }
   const Interval wider{instance.range.low, instance.range.high + length};
-  found.add_method("right-end-outside",
-                   "This lets the robot's right end leave the range. Its left end must stop one "
-                   "robot length before the end of the range.",
-                   playing(changed(instance, &Instance::range, wider)));
+  found.add("right-end-outside",
+            "This lets the robot's right end leave the range. Its left end must stop one "
+            "robot length before the end of the range.",
+            playing(changed(instance, &Instance::range, wider)));
 }
 
 }  // namespace showwork::dodge

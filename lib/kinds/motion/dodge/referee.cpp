@@ -1,11 +1,5 @@
 #include "kinds/motion/dodge/referee.hpp"
 
-#include <algorithm>
-
-#include "core/base/error.hpp"
-#include "core/base/work.hpp"
-#include "marking/judges/judges.hpp"
-
 namespace showwork::dodge {
 namespace {
 
@@ -167,12 +161,11 @@ bool Referee::is_rounded_safe_path(const Path& path, const Precision& precision)
     Path kept;
     for (const Corner& to : candidates) {
       const auto leads_here = [&](const Corner& from) { return allows(from, to); };
-      if (kept.size() < most_kept && std::ranges::any_of(reached, leads_here)) kept.push_back(to);
+      if (kept.size() < most_kept && any_of(reached, leads_here)) kept.push_back(to);
     }
     reached = std::move(kept);
   }
-  return std::ranges::any_of(reached,
-                             [&](const Corner& last) { return allows(last, end_of_wait(last)); });
+  return any_of(reached, [&](const Corner& last) { return allows(last, end_of_wait(last)); });
 }
 
 std::optional<Fault> Referee::objection(Path path, const Precision& precision) const try {

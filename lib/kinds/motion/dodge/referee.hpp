@@ -1,7 +1,6 @@
 #pragma once
 
 #include "kinds/motion/dodge/kind.hpp"
-#include "marking/judges/judgement.hpp"
 
 namespace showwork::dodge {
 

@@ -1,8 +1,4 @@
-#include <algorithm>
-#include <set>
 
-#include "core/base/error.hpp"
-#include "core/base/work.hpp"
 #include "kinds/motion/dodge/kind.hpp"
 
 namespace showwork::dodge {

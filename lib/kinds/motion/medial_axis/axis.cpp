@@ -1,10 +1,6 @@
 // Boost's Voronoi diagram of the sides tells which features meet where. The places are then found
 // from those features, exactly.
 
-#include <algorithm>
-#include <cmath>
-#include <map>
-
 #include <boost/polygon/voronoi_builder.hpp>
 #include <boost/polygon/voronoi_diagram.hpp>
 
@@ -151,7 +147,7 @@ class AxisFinder {
   static std::optional<Point> common_end(const std::vector<Feature>& features) {
     for (const Point& end : {features[0].from, features[0].to}) {
       const auto has_it = [&](const Feature& one) { return one.from == end || one.to == end; };
-      if (std::ranges::all_of(features, has_it)) return end;
+      if (all_of(features, has_it)) return end;
     }
     return std::nullopt;
   }

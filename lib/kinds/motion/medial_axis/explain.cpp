@@ -1,11 +1,6 @@
-#include <map>
 
 #include "kinds/motion/medial_axis/kind.hpp"
 #include "kinds/shared/plane/scene.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::medial_axis {
 namespace {
@@ -107,21 +102,19 @@ void state_data(const Instance& instance, Steps& steps) {
 }
 
 void explain_pieces(const Axis& axis, const CornerNames& names, Steps& steps) {
-  steps.heading("The pieces of the axis");
-  steps.only_for({&Answers::junctions, &Answers::largest_radius});
+  steps.section("The pieces of the axis", {&Answers::junctions, &Answers::largest_radius});
   steps.say(
       "A nearest point is on a side, or is a reflex corner. The points equally far from two sides, "
       "or from two corners, form a straight line. Those equally far from a corner and a side form "
       "a parabola. The corners are named v0, v1 and so on, in the order above.");
   if (steps.is_brief()) return;
-  steps.add(
-      tabulate({"Between", "And", "Shape", "From", "To"}, axis.pieces.size(), [&](std::size_t i) {
-        const Axis::Piece& piece = axis.pieces[i];
-        return Table::Row{
-            feature_text(names, piece.between[0]), feature_text(names, piece.between[1]),
-            piece.is_parabola() ? "parabola" : "straight", briefly(axis.nodes[piece.from].place.at),
-            briefly(axis.nodes[piece.to].place.at)};
-      }));
+  steps.table({"Between", "And", "Shape", "From", "To"}, axis.pieces.size(), [&](std::size_t i) {
+    const Axis::Piece& piece = axis.pieces[i];
+    return Table::Row{feature_text(names, piece.between[0]), feature_text(names, piece.between[1]),
+                      piece.is_parabola() ? "parabola" : "straight",
+                      briefly(axis.nodes[piece.from].place.at),
+                      briefly(axis.nodes[piece.to].place.at)};
+  });
 }
 
 void explain_junctions(const Axis& axis, const CornerNames& names, Steps& steps) {
@@ -130,28 +123,27 @@ void explain_junctions(const Axis& axis, const CornerNames& names, Steps& steps)
   steps.say(
       "A junction $(x, y)$ has the same distance $r$ from three features or more. That gives an "
       "equation for each of them.");
-  steps.add(tabulate({"Nearest", "Equations", "Junction", "$r$"}, junctions.size(), [&](auto i) {
+  steps.table({"Nearest", "Equations", "Junction", "$r$"}, junctions.size(), [&](auto i) {
     const auto& [place, nearest, pieces] = *junctions[i];
     const auto named = [&](const Feature& one) { return feature_text(names, one); };
     return Table::Row{joined(abridged(nearest, named)),
                       joined(abridged(nearest, equation_of), "; "), briefly(place.at),
                       briefly(place.clearance)};
-  }));
+  });
 }
 
 void explain_queries(const Instance& instance, Steps& steps) {
-  steps.heading("The query points");
-  steps.only_for({&Answers::clearances, &Answers::on_axis});
+  steps.section("The query points", {&Answers::clearances, &Answers::on_axis});
   const std::vector<Segment> walls = sides(instance.domain);
-  steps.add(tabulate({"Point", "Nearest points of the boundary", "Clearance", "On the axis"},
-                     instance.queries.size(), [&](std::size_t i) {
-                       const Point& query = instance.queries[i];
-                       const Points nearest = distinct(nearest_points(walls, query));
-                       return Table::Row{name(query_label(i)),
-                                         some_of(nearest, [](const Point& p) { return Text(p); }),
-                                         with_decimal(distance(query, nearest.front())),
-                                         nearest.size() > 1 ? "yes" : "no"};
-                     }));
+  steps.table({"Point", "Nearest points of the boundary", "Clearance", "On the axis"},
+              instance.queries.size(), [&](std::size_t i) {
+                const Point& query = instance.queries[i];
+                const Points nearest = distinct(nearest_points(walls, query));
+                return Table::Row{name(query_label(i)),
+                                  some_of(nearest, [](const Point& p) { return Text(p); }),
+                                  with_decimal(distance(query, nearest.front())),
+                                  nearest.size() > 1 ? "yes" : "no"};
+              });
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/motion/medial_axis/kind.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::medial_axis {
 namespace {
@@ -38,7 +36,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   const auto is_wanted = [&, on_axis = random.next()](const Point& query) {
     if (locate(domain, query) != Containment::inside) return false;
     const auto is_near = [&](const Point& old) { return squared_length(old - query) < 4; };
-    if (std::ranges::any_of(queries, is_near)) return false;
+    if (any_of(queries, is_near)) return false;
     const Points nearest = nearest_points(walls, query);
     const bool is_on = distinct(nearest).size() > 1;
     if (queries.empty()) return !is_on && nearest[0].x != query.x && nearest[0].y != query.y;
@@ -60,8 +58,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("queries", &Options::queries, "The number of query points.")
-      .at_least(0)
-      .at_most(6)
+      .between(0, 6)
       .or_default("4");
   return generator_of(options, draft, 200);
 }

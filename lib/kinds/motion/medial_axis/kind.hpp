@@ -1,8 +1,7 @@
 #pragma once
 
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/plane/paths.hpp"
-#include "math/geometry/polygon.hpp"
 
 namespace showwork::medial_axis {
 
@@ -84,6 +83,6 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::medial_axis

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/motion/medial_axis/kind.hpp"
 #include "marking/answers/list_rules.hpp"
@@ -27,17 +26,14 @@ void add_query_mistakes(const Instance& instance, Mistakes<Answers>& found) {
     square_on.push_back(distance(query, nearest_points(facing.empty() ? walls : facing, query)[0]));
     by_sides.push_back(nearest_points(walls, query).size() > 1);
   }
-  found
-      .add("reflex-corner-missed",
-           "Only distances at right angles to a side were measured. The nearest point may be a "
-           "reflex corner.",
-           Answers{.clearances = square_on})
-      .is_slip = true;
-  found
-      .add("corner-counted-twice",
-           "A corner was counted once for each of its sides. It is only one nearest point.",
-           Answers{.on_axis = by_sides})
-      .is_slip = true;
+  found.add_slip(
+      "reflex-corner-missed",
+      "Only distances at right angles to a side were measured. The nearest point may be a "
+      "reflex corner.",
+      Answers{.clearances = square_on});
+  found.add_slip("corner-counted-twice",
+                 "A corner was counted once for each of its sides. It is only one nearest point.",
+                 Answers{.on_axis = by_sides});
 }
 
 }  // namespace
@@ -57,31 +53,29 @@ void marking(const Instance& instance, Rubric& rubric) {
     return dots;
   });
   rubric[&Answers::clearances].judge = rubric[&Answers::on_axis].judge = judge::positions("query");
-  follow(rubric, &Answers::largest_radius)
-      .from(&Answers::junctions)
-      .by([](const Junctions& own) -> std::optional<Number> {
-        if (own.empty()) return std::nullopt;
-        return std::ranges::max(own, {}, &Junction::clearance).clearance;
-      });
+  follow(rubric, &Answers::largest_radius, from(&Answers::junctions),
+         [](const Junctions& own) -> std::optional<Number> {
+           if (own.empty()) return std::nullopt;
+           return std::ranges::max(own, {}, &Junction::clearance).clearance;
+         });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const Lazy<Axis> axis([&instance] { return find_axis(instance.domain); });
-  found.add_lazily("bends-as-junctions",
-                   "The ends of the parabolas were all taken for junctions. A point where only two "
-                   "pieces meet has only two nearest points.",
-                   [axis] { return std::vector{with_nodes(*axis, [](auto n) { return n > 1; })}; });
-  found.add_lazily(
-      "corners-as-junctions",
-      "Corners were listed as junctions. A point of the boundary is not on the axis.",
-      [axis] { return std::vector{with_nodes(*axis, [](auto n) { return n != 2; })}; });
-  found.add_lazily("width-for-clearance",
-                   "The diameter of a disk was given. The clearance is its radius.", [axis] {
-                     Answers doubled = with_nodes(*axis, [](auto n) { return n > 2; });
-                     for (Junction& junction : *doubled.junctions) junction.clearance *= 2;
-                     doubled.largest_radius = 2 * widest(*axis).place.clearance;
-                     return std::vector{doubled};
-                   });
+  found.add("bends-as-junctions",
+            "The ends of the parabolas were all taken for junctions. A point where only two "
+            "pieces meet has only two nearest points.",
+            [axis] { return std::vector{with_nodes(*axis, [](auto n) { return n > 1; })}; });
+  found.add("corners-as-junctions",
+            "Corners were listed as junctions. A point of the boundary is not on the axis.",
+            [axis] { return std::vector{with_nodes(*axis, [](auto n) { return n != 2; })}; });
+  found.add("width-for-clearance", "The diameter of a disk was given. The clearance is its radius.",
+            [axis] {
+              Answers doubled = with_nodes(*axis, [](auto n) { return n > 2; });
+              for (Junction& junction : *doubled.junctions) junction.clearance *= 2;
+              doubled.largest_radius = 2 * widest(*axis).place.clearance;
+              return std::vector{doubled};
+            });
   if (!instance.queries.empty()) add_query_mistakes(instance, found);
 }
 

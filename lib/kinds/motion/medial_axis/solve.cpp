@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/motion/medial_axis/kind.hpp"
 

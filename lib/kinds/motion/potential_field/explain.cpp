@@ -1,10 +1,6 @@
-#include <algorithm>
 
 #include "kinds/motion/potential_field/kind.hpp"
-#include "output/figure/marks.hpp"
 #include "output/figure/panel.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::potential_field {
 namespace {
@@ -26,7 +22,7 @@ void state_data(const Instance& instance, Steps& steps) {
                                                     : "corners " + corners_text(one.shape)};
   };
   if (!instance.obstacles.empty()) {
-    steps.add(tabulate({"Obstacle", "Shape"}, instance.obstacles.size(), row_at));
+    steps.table({"Obstacle", "Shape"}, instance.obstacles.size(), row_at);
   }
   steps.say(
       "The potential $U$ at a point $p$ is ${}·k·|p − g|²$, plus ${}·η·{}²$ for each obstacle "
@@ -121,8 +117,7 @@ void explain_pushes(const Instance& instance, const Sample& first, Steps& steps)
     return Table::Row{name(one.name), briefly(first.at - gap.distance * gap.direction),
                       briefly(gap.distance), briefly(gap.direction)};
   };
-  steps.add(
-      tabulate({"Obstacle", "Nearest point", "$ρ$", "$u$"}, instance.obstacles.size(), row_at));
+  steps.table({"Obstacle", "Nearest point", "$ρ$", "$u$"}, instance.obstacles.size(), row_at);
   for (std::size_t i = 0; i < std::min(first.pushes.size(), most_labelled); ++i) {
     const auto& [obstacle, gap, potential, force] = first.pushes[i];
     const Text difference = excess(briefly(gap.distance), instance.range);
@@ -163,12 +158,11 @@ void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps)
                 briefly(first.force()));
   steps.illustrate([&] { return field_figure(instance, samples); });
   if (!instance.step) return;
-  steps.heading("The steps");
-  steps.only_for({&Answers::positions});
-  steps.add(tabulate({"Step", "$p$", "$F$", "$p + s·F$"}, instance.steps, [&](std::size_t i) {
+  steps.section("The steps", {&Answers::positions});
+  steps.table({"Step", "$p$", "$F$", "$p + s·F$"}, instance.steps, [&](std::size_t i) {
     return Table::Row{i + 1, briefly(samples[i].at), briefly(samples[i].force()),
                       briefly(samples[i + 1].at)};
-  }));
+  });
 }
 
 }  // namespace showwork::potential_field

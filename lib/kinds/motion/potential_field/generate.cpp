@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/motion/potential_field/kind.hpp"
 
@@ -69,8 +68,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("steps", &Options::steps, "The number of steps. After the first, a calculator helps.")
-      .at_least(0)
-      .at_most(3)
+      .between(0, 3)
       .or_default("1");
   return generator_of(options, draft, 1'000);
 }

@@ -1,23 +1,9 @@
 #include "kinds/motion/potential_field/kind.hpp"
 
-#include <fmt/core.h>
-
 #include "kinds/shared/readers/obstacles.hpp"
 
 namespace showwork::potential_field {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "potential-field",
-  "title": "Between a wall and a pillar",
-  "start": [0, 0],
-  "goal": [6, 5],
-  "obstacles": [{"rectangle": [2, -2, 3, 1]}, {"center": [-3, 4], "radius": 3}],
-  "repulsion": 48,
-  "range": 4,
-  "step": 0.1
-}
-)";
 
 struct BodyKeys : ObstacleKeys {
   Key center = optional("center", type::point(), "Instead of `vertices`: the centre of a disk.");
@@ -60,10 +46,12 @@ Point read_start(Node start, const Instance& instance) {
   try {
     sample_at(instance, to_real(start.point()));
   } catch (const Error& error) {
-    start.fail(fmt::format("the start {}; move it", error.what()));
+    start.fail("the start {}; move it", error.what());
   }
   return start.point();
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -79,41 +67,19 @@ Declaration declare() {
   k.key("repulsion", &Instance::repulsion, "The constant η.").at_least(0).or_default("1");
   k.keys(declared<StepKeys>(), read_steps);
 
-  k.answer(&Answers::potential, {.points = 2,
-                                 .ask = "Give the potential at the start.",
-                                 .example = "310.5",
-                                 .aliases = {"U", "U(p)", "U(start)", "total potential"}});
-  k.answer(&Answers::attractive, {.points = 1,
-                                  .ask = "Give the attractive force at the start.",
-                                  .example = "(40, -35)",
-                                  .aliases = {"attractive force", "attraction", "F_att"}});
-  k.answer(&Answers::repulsive, {.points = 3,
-                                 .ask = "Give the total repulsive force at the start.",
-                                 .example = "(-31.5, 27)",
-                                 .aliases = {"repulsive force", "repulsion", "F_rep"}});
-  k.answer(&Answers::force, {.points = 1,
-                             .ask = "Give the total force at the start.",
-                             .example = "(58.5, -48)",
-                             .aliases = {"total force", "net force", "F", "F_total", "F_net"}});
-  k.answer(&Answers::positions, {.points = 1,
-                                 .ask = "Give the robot's position after each step.",
-                                 .example = "(40.85, 29.2)",
-                                 .aliases = {"position", "new position", "path"}})
+  k.answer(&Answers::potential, 2, "Give the potential at the start.", "310.5",
+           {"U", "U(p)", "U(start)", "total potential"});
+  k.answer(&Answers::attractive, 1, "Give the attractive force at the start.", "(40, -35)",
+           {"attractive force", "attraction", "F_att"});
+  k.answer(&Answers::repulsive, 3, "Give the total repulsive force at the start.", "(-31.5, 27)",
+           {"repulsive force", "repulsion", "F_rep"});
+  k.answer(&Answers::force, 1, "Give the total force at the start.", "(58.5, -48)",
+           {"total force", "net force", "F", "F_total", "F_net"});
+  k.answer(&Answers::positions, 1, "Give the robot's position after each step.", "(40.85, 29.2)",
+           {"position", "new position", "path"})
       .only_if("With `step`", [](const Instance& instance) { return instance.step.has_value(); });
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"potential-field", "Motion planning",
-          "Find the forces of a potential field, and follow them", example, once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::potential_field

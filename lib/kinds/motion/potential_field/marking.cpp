@@ -6,11 +6,9 @@ void marking(const Instance& instance, Rubric& rubric) {
   const auto is_some = [](const RealPoint& force) { return force.x != 0 || force.y != 0; };
   const auto sum = [](const RealPoint& pull, const RealPoint& push) { return pull + push; };
   // Otherwise two forces of nothing would earn the marks for their sum.
-  follow(rubric, &Answers::force)
-      .from(&Answers::attractive, &Answers::repulsive)
-      .by(sum, [=](const RealPoint& pull, const RealPoint& push) {
-        return is_some(pull) && is_some(push);
-      });
+  follow(
+      rubric, &Answers::force, from(&Answers::attractive, &Answers::repulsive), sum,
+      [=](const RealPoint& pull, const RealPoint& push) { return is_some(pull) && is_some(push); });
   if (!instance.step) return;
   Part& positions = rubric[&Answers::positions];
   positions.judge = judge::positions("step");
@@ -33,12 +31,12 @@ void marking(const Instance& instance, Rubric& rubric) {
     for (const Sample& sample : std::span(samples).subspan(1)) own.push_back(sample.at);
     return own;
   };
-  follow(rubric, &Answers::positions).from(&Answers::force).by(onward, is_some);
+  follow(rubric, &Answers::positions, from(&Answers::force), onward, is_some);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](std::string id, Text explanation, Slip slip) {
-    found.add_lazily(std::move(id), std::move(explanation), [&instance, slip] {
+    found.add(std::move(id), std::move(explanation), [&instance, slip] {
       const RealPoint start = to_real(instance.start);
       try {
         return std::vector{

@@ -1,10 +1,6 @@
-#include <algorithm>
 
-#include <fmt/core.h>
 
-#include "core/base/strings.hpp"
 #include "kinds/motion/potential_field/kind.hpp"
-#include "output/figure/extent.hpp"
 #include "output/render/plain.hpp"
 
 namespace showwork::potential_field {
@@ -101,9 +97,9 @@ Sample sample_at(const Instance& instance, const RealPoint& at, Slip slip) {
     if (has_range && rho > instance.range) continue;
     if (gap.is_tied && has_range) {
       throw Error(
-          fmt::format("has two nearest points on the obstacle {}, so the push has no "
-                      "direction there",
-                      in_quotes(obstacle.name)));
+          "has two nearest points on the obstacle {}, so the push has no "
+          "direction there",
+          in_quotes(obstacle.name));
     }
     const Number excess = 1 / rho - 1 / instance.range;
     Number size = instance.repulsion * excess;
@@ -123,16 +119,16 @@ std::vector<Sample> descend(const Instance& instance, const RealPoint& first, st
     const Sample& last = samples.back();
     const RealPoint next = carried_on(last.at + *instance.step * last.force(), scale_of(instance));
     if (size_of(spot(next)) > 1e100) {
-      throw Error(fmt::format(R"(after step {} the robot is past the limit of 1e100; use a )"
-                              R"(smaller "step")",
-                              samples.size()));
+      throw Error(R"(after step {} the robot is past the limit of 1e100; use a )"
+                  R"(smaller "step")",
+                  samples.size());
     }
     try {
       samples.push_back(sample_at(instance, next, slip));
     } catch (const Error& error) {
-      throw Error(fmt::format(R"(after step {} the robot, at {}, {}; use another "step", or fewer )"
-                              R"("steps")",
-                              samples.size(), plain(briefly(next)), error.what()));
+      throw Error(R"(after step {} the robot, at {}, {}; use another "step", or fewer )"
+                  R"("steps")",
+                  samples.size(), plain(briefly(next)), error.what());
     }
   }
   return samples;

@@ -1,9 +1,6 @@
-#include <algorithm>
 
 #include "kinds/motion/pursuit/kind.hpp"
 #include "kinds/shared/plane/scene.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::pursuit {
 namespace {

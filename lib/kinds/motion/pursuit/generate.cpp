@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/motion/pursuit/kind.hpp"
 #include "math/region/region.hpp"
@@ -41,7 +40,7 @@ std::optional<Polygon> random_arms(Random& random, const std::vector<int>& bends
     for (int i = 0; i <= bends[arm]; ++i) {
       const int size = way.y == 0 && i == 0 ? random.between(3, 6) : random.between(2, 4);
       const Leg leg{at, at + size * way};
-      if (std::ranges::any_of(legs, [&](const Leg& old) { return leg.clashes_with(old); })) {
+      if (any_of(legs, [&](const Leg& old) { return leg.clashes_with(old); })) {
         return std::nullopt;
       }
       at = legs.emplace_back(leg).to;

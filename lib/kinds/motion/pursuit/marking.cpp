@@ -1,5 +1,4 @@
 #include "kinds/motion/pursuit/kind.hpp"
-#include "marking/answers/grammar.hpp"
 #include "marking/judges/corners.hpp"
 
 namespace showwork::pursuit {
@@ -93,12 +92,12 @@ void marking(const Instance& instance, Rubric& rubric) {
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](std::string id, Text explanation, Loss::Sort sort) {
-    found.add_method(std::move(id), std::move(explanation),
-                     giving_own(&Answers::path, [&instance, sort](const Value& path) {
-                       const auto loss =
-                           path.is_none() ? std::nullopt : loss_of(instance, points_in(path));
-                       return loss && loss->sort == sort;
-                     }));
+    found.add(std::move(id), std::move(explanation),
+              giving_own(&Answers::path, [&instance, sort](const Value& path) {
+                const auto loss =
+                    path.is_none() ? std::nullopt : loss_of(instance, points_in(path));
+                return loss && loss->sort == sort;
+              }));
   };
   add("through-a-wall",
       "The path goes through a wall. The pursuer moves in a straight line from each point to the "

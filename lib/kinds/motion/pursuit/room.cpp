@@ -1,10 +1,5 @@
 #include "kinds/motion/pursuit/room.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <set>
-#include <stdexcept>
-
 namespace showwork::pursuit {
 namespace {
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <bitset>
-#include <cstdint>
-#include <vector>
 
 #include "kinds/shared/plane/paths.hpp"
 #include "math/geometry/polygon.hpp"

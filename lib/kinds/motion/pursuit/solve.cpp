@@ -1,9 +1,6 @@
-#include <algorithm>
-#include <map>
 #include <queue>
 
 #include "kinds/motion/pursuit/kind.hpp"
-#include "output/figure/extent.hpp"
 
 namespace showwork::pursuit {
 namespace {
@@ -64,8 +61,8 @@ class Network {
     std::vector<std::vector<Corners>> finished(size());
     const auto is_needless = [&](const State& state) {
       spend(20 + finished[state.first].size());
-      return std::ranges::any_of(finished[state.first],
-                                 [&](const Corners& old) { return (old & state.second) == old; });
+      return any_of(finished[state.first],
+                    [&](const Corners& old) { return (old & state.second) == old; });
     };
     const auto offer = [&](const State& state, double length, std::size_t parent) {
       if (is_needless(state)) return;

@@ -1,8 +1,5 @@
-#include <algorithm>
 
 #include "kinds/motion/roadmap/kind.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::roadmap {
 namespace {
@@ -76,8 +73,7 @@ void explain_kept(const Instance& instance, const Indices& kept, Steps& steps) {
 }
 
 void explain_links(const Instance& instance, const Roadmap& roadmap, Steps& steps) {
-  steps.heading("The links");
-  steps.only_for({&Answers::links, &Answers::path, &Answers::length});
+  steps.section("The links", {&Answers::links, &Answers::path, &Answers::length});
   steps.say(
       "Compare squared distances, $d² = Δx² + Δy²${}. Then test each line of sight.",
       instance.radius ? compose(", with $r² = {}$", *instance.radius * *instance.radius) : Text());
@@ -107,13 +103,12 @@ void explain_links(const Instance& instance, const Roadmap& roadmap, Steps& step
                       all_of(hidden, with_reason),
                       all_of(seen, [](std::size_t j) { return Text(j); })};
   };
-  steps.add(tabulate({"Point", "Near ($d²$)", "Hidden", "Links to"}, centers.size(), row_at));
+  steps.table({"Point", "Near ($d²$)", "Hidden", "Links to"}, centers.size(), row_at);
 }
 
 void explain_path(const Instance& instance, const Roadmap& roadmap,
                   const std::optional<Points>& path, Steps& steps) {
-  steps.heading("The shortest path");
-  steps.only_for({&Answers::path, &Answers::length});
+  steps.section("The shortest path", {&Answers::path, &Answers::length});
   steps.say("Each link costs its length. Dijkstra's algorithm finishes the points in this order.");
   steps.add(dijkstra_table(graph_of(instance, roadmap.links), NodeId(instance.start()),
                            NodeId(instance.goal()), "Point",

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/motion/roadmap/kind.hpp"
 
@@ -26,7 +25,7 @@ Points random_samples(Random& random, const Instance& instance, std::size_t coun
   for (int tries = 0; tries < 200 && all.size() < count + 2; ++tries) {
     const Point sample{random.between(1, width - 1), random.between(0, height)};
     const auto is_near = [&](const Point& old) { return squared_length(old - sample) < 8; };
-    if (std::ranges::none_of(all, is_near) && !instance.obstacles.hold(sample)) {
+    if (none_of(all, is_near) && !instance.obstacles.hold(sample)) {
       all.push_back(sample);
     }
   }
@@ -37,9 +36,9 @@ Points random_samples(Random& random, const Instance& instance, std::size_t coun
 
 /// Whether a link would pass through a third point, and so be hard to see.
 bool has_overlap(const Instance& instance, const Links& links) {
-  return std::ranges::any_of(links, [&](const Link& link) {
+  return any_of(links, [&](const Link& link) {
     const Segment line{instance.point(link[0]), instance.point(link[1])};
-    return std::ranges::any_of(instance.samples, [&](const Point& sample) {
+    return any_of(instance.samples, [&](const Point& sample) {
       return sample != line.from && sample != line.to && contains(line, sample);
     });
   });
@@ -70,14 +69,12 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("samples", &Options::samples, "The number of samples.")
-      .at_least(7)
-      .at_most(12)
+      .between(7, 12)
       .or_default("9");
   options
       .key("neighbors", &Options::neighbors,
            "Links each point to so many of the nearest, and not to all within a radius.")
-      .at_least(2)
-      .at_most(4);
+      .between(2, 4);
   return generator_of(options, draft, 5'000);
 }
 

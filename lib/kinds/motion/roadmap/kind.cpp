@@ -3,17 +3,6 @@
 namespace showwork::roadmap {
 namespace {
 
-constexpr std::string_view example = R"({
-  "kind": "roadmap",
-  "title": "Over a wall",
-  "obstacles": [{"rectangle": [5, 0, 7, 5]}],
-  "samples": [[2, 1], [3, 4], [6, 3], [6, 7], [8, 4], [11, 6], [10, 1]],
-  "radius": 5,
-  "start": [0, 0],
-  "goal": [13, 0]
-}
-)";
-
 struct ReachKeys : KeySet {
   Key radius = optional("radius", type::number().at_least(0),
                         "Points are linked if they are at most this far apart.");
@@ -37,6 +26,8 @@ void read_reach(Node problem, Instance& instance) {
 
 bool has_ends(const Instance& instance) { return instance.ends.has_value(); }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("obstacles", &Instance::obstacles, type::obstacles(), read_obstacles,
@@ -50,44 +41,24 @@ Declaration declare() {
     return read_ends(problem, declared<EndKeys>().start, declared<EndKeys>().goal);
   });
 
-  k.answer(&Answers::kept, {.points = 1,
-                            .ask = "List the samples that are kept, by their numbers.",
-                            .example = "20, 21, 24",
-                            .aliases = {"kept samples", "nodes", "vertices"}});
-  k.answer(&Answers::links, {.points = 5,
-                             .ask = "List the links between samples, each as a pair of numbers.",
-                             .how = "Leave out the links of the start and the goal.",
-                             .example = "(20, 21), (21, 24)",
-                             .aliases = {"edges"}});
-  k.answer(&Answers::path,
-           {.points = 3,
-            .ask = "Give every point of a shortest path along the links, from the start to the "
-                   "goal, or say that there is none.",
-            .how = "Give the coordinates or the numbers of the samples.",
-            .example = "(20, 30) -> (25, 31) -> (27, 38)",
-            .aliases = {"shortest path", "route"}})
+  k.answer(&Answers::kept, 1, "List the samples that are kept, by their numbers.", "20, 21, 24",
+           {"kept samples", "nodes", "vertices"});
+  k.answer(&Answers::links, 5, "List the links between samples, each as a pair of numbers.",
+           "(20, 21), (21, 24)", {"edges"})
+      .how("Leave out the links of the start and the goal.");
+  k.answer(&Answers::path, 3,
+           "Give every point of a shortest path along the links, from the start to the "
+           "goal, or say that there is none.",
+           "(20, 30) -> (25, 31) -> (27, 38)", {"shortest path", "route"})
+      .how("Give the coordinates or the numbers of the samples.")
       .only_if("With `start` and `goal`", has_ends)
       .written_as(shape::path(shape::point().or_named()).or_else("no path"));
-  k.answer(&Answers::length, {.points = 1,
-                              .ask = "Give the length of a shortest path along the links.",
-                              .example = "40 + 3*sqrt(7)",
-                              .aliases = {"path length", "cost"}})
+  k.answer(&Answers::length, 1, "Give the length of a shortest path along the links.",
+           "40 + 3*sqrt(7)", {"path length", "cost"})
       .only_if("With `start` and `goal`", has_ends)
       .or_else("no path");
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"roadmap", "Motion planning",
-          "Build a probabilistic roadmap from its samples, and search it", example, once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::roadmap

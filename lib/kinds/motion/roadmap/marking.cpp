@@ -1,9 +1,5 @@
-#include <algorithm>
-#include <set>
 
-#include "core/base/strings.hpp"
 #include "kinds/motion/roadmap/kind.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::roadmap {
 namespace {
@@ -64,7 +60,7 @@ Value with_ends(const Value& path) {
     return label != nullptr && whole_number(*label);
   };
   List all = path.list();
-  if (all.empty() || !std::ranges::all_of(all, is_sample)) return path;
+  if (all.empty() || !all_of(all, is_sample)) return path;
   all.insert(all.begin(), "start");
   all.emplace_back("goal");
   return all;
@@ -101,9 +97,8 @@ void mark_path(const Instance& instance, Rubric& rubric) {
     return linked->contains(std::minmax(a, b)) ? std::optional(distance(a, b)) : std::nullopt;
   });
   path.illustrate = drawn_on_question(instance, polyline_strokes);
-  follow(rubric, &Answers::path).from(&Answers::links).by([&instance, roadmap](const Links& own) {
-    return path_by(instance, *roadmap, own);
-  });
+  follow(rubric, &Answers::path, from(&Answers::links),
+         [&instance, roadmap](const Links& own) { return path_by(instance, *roadmap, own); });
   follow_own_length(rubric[&Answers::length], path, *instance.ends, std::move(places));
 }
 
@@ -123,7 +118,7 @@ void marking(const Instance& instance, Rubric& rubric) {
     }
     return lines;
   });
-  follow(rubric, &Answers::links).from(&Answers::kept).by([&instance](const Indices& own) {
+  follow(rubric, &Answers::links, from(&Answers::kept), [&instance](const Indices& own) {
     for (const std::size_t i : own) require_sample(instance, i);
     const std::set<std::size_t> kept(own.begin(), own.end());
     return *answers_for(instance, build(instance, {kept.begin(), kept.end()})).links;
@@ -133,7 +128,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](std::string id, Text explanation, Slip slip) {
-    found.add_lazily(std::move(id), std::move(explanation), [&instance, slip] {
+    found.add(std::move(id), std::move(explanation), [&instance, slip] {
       Indices kept = kept_samples(instance);
       std::erase_if(kept, [&](std::size_t i) {
         const Point& sample = instance.samples[i];

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/motion/roadmap/kind.hpp"
 #include "math/graph/search.hpp"
@@ -93,7 +92,7 @@ Indices kept_samples(const Instance& instance) {
     const auto holds = [&](ObstacleId id) {
       return locate(instance.obstacles.shapes[id.value()], sample) == Containment::inside;
     };
-    if (std::ranges::none_of(instance.obstacles.sight.near(sample), holds)) kept.push_back(i);
+    if (none_of(instance.obstacles.sight.near(sample), holds)) kept.push_back(i);
   }
   return kept;
 }

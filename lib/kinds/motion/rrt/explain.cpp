@@ -1,6 +1,4 @@
 #include "kinds/motion/rrt/kind.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::rrt {
 namespace {
@@ -110,16 +108,15 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
                       briefly(growth.from), briefly(growth.distance), briefly(growth.to),
                       outcome_of(instance, growth)};
   };
-  steps.add(tabulate({"Sample", "Nearest", "Distance", "Step ends at", "Added"}, growths.size(),
-                     row_at, Framing::by_row));
+  steps.table({"Sample", "Nearest", "Distance", "Step ends at", "Added"}, growths.size(), row_at,
+              Framing::by_row);
   steps.illustrate([&] { return tree_figure(instance, growths); });
 
   std::vector<Number> strides;
   for (const Growth& growth : growths) {
     if (growth.is_added) strides.push_back(growth.stride);
   }
-  steps.heading("The length of the tree");
-  steps.only_for({&Answers::length});
+  steps.section("The length of the tree", {&Answers::length});
   if (strides.size() < 2) return steps.formula("L {}", equals(*answers.length));
   steps.formula("L = {} {}",
                 joined(abridged(strides, [](const Number& one) { return briefly(one); }), " + "),

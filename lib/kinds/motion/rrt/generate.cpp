@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/motion/rrt/kind.hpp"
 
@@ -20,7 +19,7 @@ bool add_sample(Random& random, Instance& instance, Tree& tree, bool blocked, bo
   for (int tries = 0; tries < 200; ++tries) {
     const Point sample{random.between(0, width), random.between(0, height)};
     const auto is_near = [&](const Point& old) { return squared_length(old - sample) < 8; };
-    if (std::ranges::any_of(instance.samples, is_near)) continue;
+    if (any_of(instance.samples, is_near)) continue;
     const Growth growth = tree.toward(sample);
     if (growth.distance < 3 || !is_whole(growth.from) || !is_whole(growth.to)) continue;
     if (growth.is_added == blocked || (!blocked && (growth.stride < growth.distance) != cut)) {
@@ -32,7 +31,7 @@ bool add_sample(Random& random, Instance& instance, Tree& tree, bool blocked, bo
       return old != line.from && orientation(line.from, line.to, old) == 0;
     };
     const bool is_level = line.from.x == sample.x || line.from.y == sample.y;
-    if (std::ranges::any_of(instance.samples, is_in_line) || (is_level && !random.one_in(5))) {
+    if (any_of(instance.samples, is_in_line) || (is_level && !random.one_in(5))) {
       continue;
     }
     instance.samples.push_back(sample);
@@ -71,10 +70,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 
 Generator generator() {
   KeysOf<Options> options;
-  options.key("samples", &Options::samples, "The number of samples.")
-      .at_least(4)
-      .at_most(9)
-      .or_default("6");
+  options.key("samples", &Options::samples, "The number of samples.").between(4, 9).or_default("6");
   options.key("nearest", &Options::nearest, nearest_words, "As in the problem.")
       .or_default(R"("vertex")");
   return generator_of(options, draft, 500);

@@ -1,17 +1,6 @@
 #include "kinds/motion/rrt/kind.hpp"
 
 namespace showwork::rrt {
-namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "rrt",
-  "title": "Growing past a block",
-  "start": [0, 0],
-  "obstacles": [{"rectangle": [6, 2, 9, 6]}],
-  "samples": [[6, 8], [11, 4], [8, -6], [3, 12], [8, 0]],
-  "step": 5
-}
-)";
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -28,35 +17,17 @@ Declaration declare() {
         "Whether a step begins at the nearest vertex, or at the nearest point of any edge.")
       .or_default(R"("vertex")");
 
-  k.answer(&Answers::nearest_points,
-           {.points = 3,
-            .ask = "For each sample in order, give the point of the tree that is nearest to it.",
-            .example = "(30, 40), (33, 44), (33, 44)",
-            .aliases = {"nearest"}});
-  k.answer(&Answers::added,
-           {.points = 5,
-            .ask = "For each sample in order, give the point that is added to the tree, or say "
-                   "that none is.",
-            .example = "(33, 44), (36, 41), none",
-            .aliases = {"new points", "added points", "new"}});
-  k.answer(&Answers::length, {.points = 1,
-                              .ask = "Give the total length of the edges of the finished tree.",
-                              .example = "60 + sqrt(7)",
-                              .aliases = {"total length", "tree length"}});
+  k.answer(&Answers::nearest_points, 3,
+           "For each sample in order, give the point of the tree that is nearest to it.",
+           "(30, 40), (33, 44), (33, 44)", {"nearest"});
+  k.answer(&Answers::added, 5,
+           "For each sample in order, give the point that is added to the tree, or say "
+           "that none is.",
+           "(33, 44), (36, 41), none", {"new points", "added points", "new"});
+  k.answer(&Answers::length, 1, "Give the total length of the edges of the finished tree.",
+           "60 + sqrt(7)", {"total length", "tree length"});
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"rrt", "Motion planning", "Grow a rapidly-exploring random tree from its samples",
-          example, once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::rrt

@@ -1,4 +1,3 @@
-#include "core/base/changed.hpp"
 #include "kinds/motion/rrt/kind.hpp"
 #include "marking/answers/list_rules.hpp"
 #include "marking/judges/replay.hpp"
@@ -75,17 +74,16 @@ void marking(const Instance& instance, Rubric& rubric) {
     return edges;
   });
   rubric[&Answers::nearest_points].judge = judge::positions("sample");
-  follow(rubric, &Answers::nearest_points).from(&Answers::added).by([&instance](const Added& own) {
+  follow(rubric, &Answers::nearest_points, from(&Answers::added), [&instance](const Added& own) {
     return *answers_for(replayed(instance, own)).nearest_points;
   });
-  follow(rubric, &Answers::length).from(&Answers::added).by([&instance](const Added& own) {
-    return *answers_for(replayed(instance, own)).length;
-  });
+  follow(rubric, &Answers::length, from(&Answers::added),
+         [&instance](const Added& own) { return *answers_for(replayed(instance, own)).length; });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](std::string id, Text explanation, Instance as_read, Slip slip = Slip::none) {
-    found.add_lazily(std::move(id), std::move(explanation), [as_read = std::move(as_read), slip] {
+    found.add(std::move(id), std::move(explanation), [as_read = std::move(as_read), slip] {
       // The nearest points follow from those that were added.
       const Answers own = answers_for(grow(as_read, slip));
       return std::vector{Answers{.added = own.added, .length = own.length}};

@@ -1,8 +1,5 @@
-#include <algorithm>
-#include <cmath>
 
 #include "kinds/motion/rrt/kind.hpp"
-#include "output/figure/extent.hpp"
 
 namespace showwork::rrt {
 

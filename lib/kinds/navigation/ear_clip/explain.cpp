@@ -1,8 +1,5 @@
-#include <algorithm>
 
 #include "kinds/navigation/ear_clip/solve.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::ear_clip {
 namespace {
@@ -105,11 +102,11 @@ void state_polygon(const Instance& instance, Steps& steps) {
 void explain_bridges(const Instance& instance, const Clipping& clipping, Steps& steps) {
   steps.heading("Bridges");
   steps.add(Paragraph{bridge_rule});
-  steps.add(tabulate({"Bridge", "Length"}, clipping.bridges.size(), [&](std::size_t i) {
+  steps.table({"Bridge", "Length"}, clipping.bridges.size(), [&](std::size_t i) {
     const Chord& chord = clipping.bridges[i];
     return Table::Row{tuple_text(instance, chord),
                       with_decimal(sqrt(Number(squared_length_of(instance, chord))))};
-  }));
+  });
   const auto tip = [&](const EarTest& test) { return vertex_text(instance, test.tip); };
   steps.say(
       "The boundary now crosses each bridge once in each direction, and is one ring of {} corners: "
@@ -119,8 +116,7 @@ void explain_bridges(const Instance& instance, const Clipping& clipping, Steps& 
 }
 
 void explain_ears(const Instance& instance, const Clipping& clipping, Steps& steps) {
-  steps.heading("Ears");
-  steps.only_for({&Answers::ears, &Answers::cuts, &Answers::triangles});
+  steps.section("Ears", {&Answers::ears, &Answers::cuts, &Answers::triangles});
   steps.add(Paragraph{ear_rule});
   steps.say(
       "Walk with the inside on the left{}. The corner $v$ between $u$ and $w$ is strictly convex "
@@ -141,7 +137,7 @@ void explain_ears(const Instance& instance, const Clipping& clipping, Steps& ste
         compose("{} and {}", vertex_text(instance, test.before), vertex_text(instance, test.after)),
         test.turn, test.is_ear() ? highlighted(verdict) : Cell(verdict)};
   };
-  steps.add(tabulate({"Corner", "Between", "Turn", "Verdict"}, clipping.start.size(), row));
+  steps.table({"Corner", "Between", "Turn", "Verdict"}, clipping.start.size(), row);
 }
 
 Table::Row clip_row(const Instance& instance, const Clipping& clipping, std::size_t step) {
@@ -162,8 +158,7 @@ Table::Row clip_row(const Instance& instance, const Clipping& clipping, std::siz
 }
 
 void explain_cuts(const Instance& instance, const Clipping& clipping, Steps& steps) {
-  steps.heading("Cuts");
-  steps.only_for({&Answers::cuts, &Answers::triangles});
+  steps.section("Cuts", {&Answers::cuts, &Answers::triangles});
   if (clipping.clips.empty()) {
     steps.say("The polygon is already a triangle, so nothing is cut.");
     steps.illustrate([&] { return polygon_figure(instance); });

@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/navigation/ear_clip/solve.hpp"
-#include "math/geometry/random_shapes.hpp"
 #include "math/geometry/simplicity.hpp"
 
 namespace showwork::ear_clip {
@@ -17,7 +15,7 @@ constexpr int tries = 60;
 
 /// Whether every vertex except its own ends is at least 1 away.
 bool has_room(const Segment& segment, const std::vector<Point>& vertices) {
-  return std::ranges::all_of(vertices, [&](const Point& vertex) {
+  return all_of(vertices, [&](const Point& vertex) {
     return vertex == segment.from || vertex == segment.to ||
            squared_distance(vertex, segment.from, segment.to) >= 1;
   });
@@ -32,7 +30,7 @@ bool is_plain(const Ring& ring) {
     if (squared_length(in) < 4 || 3 * abs(cross(in, out)) < abs(dot(in, out))) return false;
   }
   const auto is_roomy = [&](const Segment& edge) { return has_room(edge, ring); };
-  return std::ranges::all_of(sides({ring}), is_roomy) && !self_contact(ring);
+  return all_of(sides({ring}), is_roomy) && !self_contact(ring);
 }
 
 /// A triangle, whose sides are bent at random until it has enough vertices.
@@ -61,7 +59,7 @@ bool add_hole(Polygon& polygon, int size, Random& random) {
     if (!is_plain(hole) || !runs(hole, Containment::inside, polygon.outer)) continue;
     const Instance holed = instance_of({polygon.outer, {hole}});
     const auto is_roomy = [&](const Segment& edge) { return has_room(edge, holed.vertices); };
-    if (rings_touch(holed.polygon) || !std::ranges::all_of(sides(holed.polygon), is_roomy)) {
+    if (rings_touch(holed.polygon) || !all_of(sides(holed.polygon), is_roomy)) {
       continue;
     }
     polygon = holed.polygon;
@@ -73,7 +71,7 @@ bool add_hole(Polygon& polygon, int size, Random& random) {
 /// No tie decides a cut, and every triangle has room for its number.
 bool is_clear_cut(const Instance& instance) {
   const Clipping clipping = clipped(instance, shortest_bridges(instance));
-  return std::ranges::all_of(clipping.clips, [&](const Clip& clip) {
+  return all_of(clipping.clips, [&](const Clip& clip) {
     const EarTest& ear = clip.ear();
     const auto ties = [&](const EarTest& other) {
       return other.squared == ear.squared && other.cut() != ear.cut();
@@ -81,7 +79,7 @@ bool is_clear_cut(const Instance& instance) {
     const Rational longest =
         std::max({ear.squared, squared_length_of(instance, {ear.before, ear.tip}),
                   squared_length_of(instance, {ear.tip, ear.after})});
-    return std::ranges::none_of(clip.ears, ties) && ear.turn * ear.turn >= longest;
+    return none_of(clip.ears, ties) && ear.turn * ear.turn >= longest;
   });
 }
 
@@ -106,8 +104,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("vertices", &Options::vertices, "The number of vertices of the outline.")
-      .at_least(6)
-      .at_most(10)
+      .between(6, 10)
       .or_default("7");
   options.key("hole", &Options::hole, "Whether the polygon has a triangular hole.")
       .or_default("false");

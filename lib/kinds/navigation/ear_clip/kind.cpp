@@ -1,23 +1,10 @@
 #include "kinds/navigation/ear_clip/kind.hpp"
 
-#include <algorithm>
-#include <set>
-
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
 #include "kinds/shared/readers/shapes.hpp"
 #include "math/geometry/simplicity.hpp"
 
 namespace showwork::ear_clip {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "ear-clip",
-  "title": "A room with a notch",
-  "vertices": [[0, 0], [7, 0], [8, 4], [5, 6], [4, 2], [2, 5], [0, 4]]
-}
-)";
 
 struct Keys : KeySet {
   Key vertices = required("vertices", type::list(type::point()),
@@ -50,9 +37,9 @@ void check_rings_apart(Node holes, const Polygon& polygon) {
     so_far.holes.push_back(hole);
     if (!rings_touch(so_far)) continue;
     holes[so_far.holes.size() - 1].fail(
-        fmt::format("this hole touches {} at a point, where a bridge would have no length; leave a "
-                    "gap between them",
-                    rings_touch({polygon.outer, {hole}}) ? "the outline" : "an earlier hole"));
+        "this hole touches {} at a point, where a bridge would have no length; leave a "
+        "gap between them",
+        rings_touch({polygon.outer, {hole}}) ? "the outline" : "an earlier hole");
   }
 }
 
@@ -65,16 +52,16 @@ void read_names(Node list, Instance& instance) {
                         item.name() == names.front();
     if (closes) continue;
     if (!seen.insert(names.emplace_back(item.name())).second) {
-      item.fail(fmt::format("two vertices are named {}; rename one", in_quotes(names.back())));
+      item.fail("two vertices are named {}; rename one", in_quotes(names.back()));
     }
   }
   const std::size_t count = instance.vertices.size();
   if (names.size() != count && names.size() != instance.polygon.outer.size()) {
-    list.fail(fmt::format("there are {} vertices and {}; give one name for each vertex", count,
-                          counted(names.size(), "name")));
+    list.fail("there are {} vertices and {}; give one name for each vertex", count,
+              counted(names.size(), "name"));
   }
   instance.has_numeric_names =
-      std::ranges::any_of(names, [](const std::string& one) { return is_digit(one.front()); });
+      any_of(names, [](const std::string& one) { return is_digit(one.front()); });
   if (instance.has_numeric_names) return;
   while (names.size() < count) {
     std::string own = instance.labels[names.size()];
@@ -94,44 +81,6 @@ void read(Node problem, Instance& instance) {
   if (const auto names = problem.find(key.names)) read_names(*names, instance);
 }
 
-Declaration declare() {
-  Define<Instance, Answers> k;
-  k.keys(declared<Keys>(), read);
-
-  const Shape vertex = shape::number().or_named();
-  const Shape chords = shape::list(shape::tuple({vertex, vertex}));
-  k.answer(&Answers::bridges, {.points = 2,
-                               .ask = "List the bridges, in any order.",
-                               .example = "(11, 14), (15, 19)",
-                               .aliases = {"bridge", "chords"}})
-      .written_as(chords)
-      .only_if("With `holes`", &Instance::has_holes);
-  k.answer(&Answers::ears,
-           {.points = 3,
-            .ask = "List the tips of all the ears before the first cut, in any order.",
-            .example = "11, 14, 15",
-            .aliases = {"tips", "ear tips", "initial ears"}})
-      .written_as(shape::list(vertex));
-  k.answer(&Answers::cuts, {.points = 5,
-                            .ask = "List the cutting edges, in the order that they are cut.",
-                            .example = "(11, 13), (13, 15), (10, 13)",
-                            .aliases = {"cutting edges", "diagonals"}})
-      .written_as(chords);
-  k.answer(&Answers::triangles,
-           {.points = 2,
-            .ask = "List all the triangles, in any order. Include the one that is left at the end.",
-            .example = "(11, 12, 13), (13, 14, 15), (11, 13, 15)",
-            .aliases = {"triangulation"}})
-      .written_as(shape::list(shape::tuple({vertex, vertex, vertex})));
-
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
 }  // namespace
 
 Instance instance_of(Polygon polygon) {
@@ -146,10 +95,28 @@ Instance instance_of(Polygon polygon) {
   return instance;
 }
 
-Kind kind() {
-  return {"ear-clip", "Navigation meshes",
-          "Triangulate a polygon by cutting ears, shortest cutting edge first", example,
-          once<declare>};
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<Keys>(), read);
+
+  const Shape vertex = shape::number().or_named();
+  const Shape chords = shape::list(shape::tuple({vertex, vertex}));
+  k.answer(&Answers::bridges, 2, "List the bridges, in any order.", "(11, 14), (15, 19)",
+           {"bridge", "chords"})
+      .written_as(chords)
+      .only_if("With `holes`", &Instance::has_holes);
+  k.answer(&Answers::ears, 3, "List the tips of all the ears before the first cut, in any order.",
+           "11, 14, 15", {"tips", "ear tips", "initial ears"})
+      .written_as(shape::list(vertex));
+  k.answer(&Answers::cuts, 5, "List the cutting edges, in the order that they are cut.",
+           "(11, 13), (13, 15), (10, 13)", {"cutting edges", "diagonals"})
+      .written_as(chords);
+  k.answer(&Answers::triangles, 2,
+           "List all the triangles, in any order. Include the one that is left at the end.",
+           "(11, 12, 13), (13, 14, 15), (11, 13, 15)", {"triangulation"})
+      .written_as(shape::list(shape::tuple({vertex, vertex, vertex})));
+
+  return k.build(generator());
 }
 
 }  // namespace showwork::ear_clip

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "kinds/framework/define.hpp"
-#include "math/geometry/polygon.hpp"
+#include "kinds/framework/toolkit.hpp"
 
 namespace showwork::ear_clip {
 
@@ -42,6 +41,6 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::ear_clip

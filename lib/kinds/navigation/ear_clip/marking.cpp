@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include "core/base/lazy.hpp"
 #include "kinds/navigation/ear_clip/solve.hpp"
 #include "marking/judges/numbering.hpp"
 #include "marking/judges/replay.hpp"
@@ -87,13 +85,13 @@ std::optional<std::vector<Triangle>> own_triangles(const Instance& instance, con
 
 void add_follow_through(const Instance& instance, Rubric& rubric) {
   const auto always = [](const auto&...) { return true; };
-  const auto triangles = follow(rubric, &Answers::triangles);
   if (!instance.has_holes()) {
-    return triangles.from(&Answers::cuts)
-        .by([&instance](const Chords& cuts) { return own_triangles(instance, {}, cuts); }, always);
+    return follow(
+        rubric, &Answers::triangles, from(&Answers::cuts),
+        [&instance](const Chords& cuts) { return own_triangles(instance, {}, cuts); }, always);
   }
-  triangles.from(&Answers::bridges, &Answers::cuts)
-      .by(std::bind_front(own_triangles, std::cref(instance)), always);
+  follow(rubric, &Answers::triangles, from(&Answers::bridges, &Answers::cuts),
+         std::bind_front(own_triangles, std::cref(instance)), always);
 
   // No valid bridges make the rest easier, so they are all a real attempt.
   const auto follow_bridges = [&](auto answer) {
@@ -102,7 +100,7 @@ void add_follow_through(const Instance& instance, Rubric& rubric) {
                  ? std::optional(*(answers_of(instance, clipped(instance, own)).*answer))
                  : std::nullopt;
     };
-    follow(rubric, answer).from(&Answers::bridges).by(derive, always);
+    follow(rubric, answer, from(&Answers::bridges), derive, always);
   };
   follow_bridges(&Answers::ears);
   follow_bridges(&Answers::cuts);
@@ -205,12 +203,11 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto by = [&](Rules rules) {
     return answers_of(instance, clipped(instance, bridges, rules));
   };
-  found
-      .add("wrong-tie",
-           "If two cutting edges have the same length, choose the one whose tip has the lower "
-           "index.",
-           by({.choice = Rules::Choice::shortest_then_highest}))
-      .is_slip = true;
+  found.add_slip(
+      "wrong-tie",
+      "If two cutting edges have the same length, choose the one whose tip has the lower "
+      "index.",
+      by({.choice = Rules::Choice::shortest_then_highest}));
   found.add("ignored-boundary",
             "A vertex on a cutting edge was missed. It blocks that ear, just like a vertex inside "
             "the triangle.",
@@ -227,11 +224,9 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
             "The ear with the smallest area was cut each time. Cut the ear with the shortest "
             "cutting edge.",
             by({.choice = Rules::Choice::smallest_area}));
-  found
-      .add("counted-from-one",
-           "The vertices were counted from 1. The first vertex has the index 0.",
-           numbered_from_one(by({})))
-      .is_slip = true;
+  found.add_slip("counted-from-one",
+                 "The vertices were counted from 1. The first vertex has the index 0.",
+                 numbered_from_one(by({})));
 }
 
 }  // namespace showwork::ear_clip

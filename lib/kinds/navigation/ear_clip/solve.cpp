@@ -1,11 +1,6 @@
 #include "kinds/navigation/ear_clip/solve.hpp"
 
-#include <algorithm>
-#include <functional>
 #include <queue>
-#include <set>
-
-#include "core/base/work.hpp"
 
 namespace showwork::ear_clip {
 namespace {
@@ -81,7 +76,7 @@ bool Boundary::is_clear(const Chord& chord) const {
   const Segment segment{instance_.vertices[chord[0]], instance_.vertices[chord[1]]};
   const Box box = Box::around(segment);
   spend(links_.size() / 2);
-  return std::ranges::none_of(links_, [&](const Link& link) {
+  return none_of(links_, [&](const Link& link) {
     const std::size_t from = link.vertex;
     const std::size_t to = links_[link.next].vertex;
     const auto [left, right] = std::minmax(boxes_[from].left, boxes_[to].left);

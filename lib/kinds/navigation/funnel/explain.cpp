@@ -1,10 +1,7 @@
-#include <map>
 
 #include "kinds/navigation/funnel/kind.hpp"
 #include "kinds/shared/meshes/elements.hpp"
 #include "kinds/shared/meshes/mesh_view.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::funnel {
 namespace {
@@ -171,12 +168,10 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
     };
     steps.say("With the walker's left first, the portals are {}.",
               joined(abridged(answers.portals->value(), portal_text)));
-    steps.heading("Through the midpoints");
-    steps.only_for({&Answers::midpoint_length});
+    steps.section("Through the midpoints", {&Answers::midpoint_length});
     steps.say("That path is {}. Its length is:", route_text(midpoints));
     add_length("M", midpoints, steps);
-    steps.heading("The funnel");
-    steps.only_for({&Answers::path, &Answers::length});
+    steps.section("The funnel", {&Answers::path, &Answers::length});
     explain_funnel(instance, *crossings, steps);
   }
   steps.say("The shortest path is {}. Its length is:", route_text(path));

@@ -1,4 +1,3 @@
-#include <set>
 
 #include "kinds/navigation/funnel/kind.hpp"
 #include "kinds/shared/meshes/sketch.hpp"
@@ -64,8 +63,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("portals", &Options::portals, "The number of portals.")
-      .at_least(5)
-      .at_most(10)
+      .between(5, 10)
       .or_default("6");
   return generator_of(options, draft, 100'000);
 }

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/plane/paths.hpp"
 #include "math/mesh/build.hpp"
 
@@ -72,6 +72,6 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::funnel

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/navigation/funnel/kind.hpp"
 #include "marking/judges/polygon_judges.hpp"
@@ -50,20 +49,16 @@ void marking(const Instance& instance, Rubric& rubric) {
 
   // Any route is a real attempt, however few portals it shares with the key's.
   const auto any_route = [](const std::optional<Portals>& /*own*/) { return true; };
-  follow(rubric, &Answers::midpoint_length)
-      .from(&Answers::portals)
-      .by(
-          [&](const auto& own) {
-            return length_of(midpoint_path(mesh, instance.ends, own_route(instance, own)));
-          },
-          any_route);
-  follow(rubric, &Answers::path)
-      .from(&Answers::portals)
-      .by(
-          [&](const auto& own) {
-            return pulled_path(mesh, instance.ends, own_route(instance, own));
-          },
-          any_route);
+  follow(
+      rubric, &Answers::midpoint_length, from(&Answers::portals),
+      [&](const auto& own) {
+        return length_of(midpoint_path(mesh, instance.ends, own_route(instance, own)));
+      },
+      any_route);
+  follow(
+      rubric, &Answers::path, from(&Answers::portals),
+      [&](const auto& own) { return pulled_path(mesh, instance.ends, own_route(instance, own)); },
+      any_route);
   follow_own_length(rubric[&Answers::length], path, instance.ends, std::move(places));
 }
 

@@ -1,12 +1,10 @@
 // The shortest path through a whole mesh: A* over its vertices, with what each of them sees found
 // by spreading a cone of sight from triangle to triangle.
 
-#include <algorithm>
 #include <queue>
 
 #include "kinds/navigation/funnel/kind.hpp"
 #include "math/mesh/dual_graph.hpp"
-#include "output/figure/extent.hpp"
 
 namespace showwork::funnel {
 namespace {

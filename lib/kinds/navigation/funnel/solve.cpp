@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <set>
 
 #include "kinds/navigation/funnel/kind.hpp"
 #include "kinds/shared/meshes/elements.hpp"

@@ -1,9 +1,5 @@
-#include <algorithm>
 
 #include "kinds/navigation/path_quality/kind.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::path_quality {
 namespace {
@@ -11,11 +7,11 @@ namespace {
 constexpr std::size_t most_labelled = 12;
 
 void state_data(const Instance& instance, Steps& steps) {
-  steps.add(tabulate({"Path", "Points"}, instance.paths.size(), [&](std::size_t i) {
+  steps.table({"Path", "Points"}, instance.paths.size(), [&](std::size_t i) {
     const auto& [label, path] = instance.paths[i];
     return Table::Row{name(label),
                       joined(each(path, [](const Point& point) { return Text(point); }), " → ")};
-  }));
+  });
   steps.say(
       "The turning of a path is the sum of the angles by which it changes direction, each from 0° "
       "to 180°, whether to the left or to the right.");
@@ -23,10 +19,10 @@ void state_data(const Instance& instance, Steps& steps) {
     steps.say(
         "A unit of length costs 1, except in the terrain below. Along a border, the lower of the "
         "two costs counts.");
-    steps.add(tabulate({"Terrain", "Cost", "Corners"}, terrain->size(), [&](std::size_t i) {
+    steps.table({"Terrain", "Cost", "Corners"}, terrain->size(), [&](std::size_t i) {
       const Patch& patch = (*terrain)[i];
       return Table::Row{name(patch.name), patch.cost, corners_text(patch.shape)};
-    }));
+    });
   }
   if (instance.obstacles.shapes.empty()) return;
   steps.say(
@@ -73,23 +69,21 @@ std::optional<Figure> paths_figure(const Instance& instance, bool with_gaps) {
 }
 
 void explain_turning(const Instance& instance, const Scores& totals, Steps& steps) {
-  steps.heading("Turning");
-  steps.only_for({&Answers::turning, &Answers::best});
+  steps.section("Turning", {&Answers::turning, &Answers::best});
   steps.say("Between a step $u$ and the next step $v$, the path turns by $θ$, where $cos θ = {}$.",
             fraction("u·v", "|u|·|v|"));
   const auto angle = [](const Point& turn) { return degrees(atan2_degrees(abs(turn.y), turn.x)); };
   const auto cosine = [](const Point& turn) { return briefly(turn.x / length(turn)); };
-  steps.add(tabulate({"Path", "$cos θ$", "Turns", "Total"}, totals.size(), [&](std::size_t i) {
+  steps.table({"Path", "$cos θ$", "Turns", "Total"}, totals.size(), [&](std::size_t i) {
     const Points turns = turns_of(instance.paths[i].value);
     return Table::Row{name(totals[i].name), joined(abridged(turns, cosine)),
                       turns.empty() ? "none" : joined(abridged(turns, angle)),
                       degrees(totals[i].value)};
-  }));
+  });
 }
 
 void explain_cost(const Instance& instance, const Scores& costs, Steps& steps) {
-  steps.heading("Cost");
-  steps.only_for({&Answers::cost, &Answers::best});
+  steps.section("Cost", {&Answers::cost, &Answers::best});
   steps.say(
       "Cut each step where the cost changes. Multiply the cost of each piece by its length, and "
       "add.");
@@ -106,8 +100,7 @@ void explain_cost(const Instance& instance, const Scores& costs, Steps& steps) {
 }
 
 void explain_clearance(const Instance& instance, const Scores& clearances, Steps& steps) {
-  steps.heading("Clearance");
-  steps.only_for({&Answers::clearance, &Answers::best});
+  steps.section("Clearance", {&Answers::clearance, &Answers::best});
   steps.say(
       "Unless they meet, a path and an obstacle are nearest at a corner of one or of the other.");
   const auto row_at = [&](std::size_t i) {
@@ -117,7 +110,7 @@ void explain_clearance(const Instance& instance, const Scores& clearances, Steps
         compose("{} of {}", briefly(to_real(gap.to)), name(instance.obstacles.names[obstacle])),
         with_decimal(clearances[i].value)};
   };
-  steps.add(tabulate({"Path", "Nearest at", "To", "Clearance"}, clearances.size(), row_at));
+  steps.table({"Path", "Nearest at", "To", "Clearance"}, clearances.size(), row_at);
 }
 
 }  // namespace
@@ -132,8 +125,7 @@ Question question(const Instance& instance, const Asked& asked) {
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   state_data(instance, steps);
   steps.illustrate([&] { return paths_figure(instance, answers.clearance.is_given()); });
-  steps.heading("Length");
-  steps.only_for({&Answers::length, &Answers::best});
+  steps.section("Length", {&Answers::length, &Answers::best});
   steps.say("Each step has the length ${}$.", square_root("Δx² + Δy²"));
   for (const auto& [label, path] : instance.paths) {
     add_length(compose("L({})", name(label)), path, steps);
@@ -141,8 +133,7 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   explain_turning(instance, *answers.turning, steps);
   if (answers.cost.is_given()) explain_cost(instance, *answers.cost, steps);
   if (answers.clearance.is_given()) explain_clearance(instance, *answers.clearance, steps);
-  steps.heading("The best paths");
-  steps.only_for({&Answers::best});
+  steps.section("The best paths", {&Answers::best});
   for (const auto& [measure, best] : answers.best->by_measure) {
     steps.item("{} {}: {}.", measure == name_of(&Answers::clearance) ? "Most" : "Least",
                verbatim(measure), some_of(best, name));

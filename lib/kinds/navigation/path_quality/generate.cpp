@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/navigation/path_quality/kind.hpp"
 

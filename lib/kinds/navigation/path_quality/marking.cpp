@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/navigation/path_quality/kind.hpp"
 
@@ -27,48 +26,46 @@ Number sum_of_turns(const Points& path, const std::function<Number(const Number&
 }
 
 void add_cost_mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  found.add_lazily("cost-added",
-                   "The cost of terrain was added to the cost of 1. It replaces that cost.",
-                   [&instance] {
-                     Instance dearer{instance.paths, {}, instance.terrain};
-                     for (Patch& patch : *dearer.terrain) patch.cost += 1;
-                     return std::vector{Answers{.cost = *solve(dearer).cost}};
-                   });
-  found.add_lazily("open-ground-free",
-                   "Only the terrain was paid for. A unit of length outside it costs 1.",
-                   [&instance] {
-                     const auto in_terrain = [&](const Points& path) {
-                       Number cost;
-                       for (const auto& [part, rate] : stretches_of(path, *instance.terrain)) {
-                         if (rate != 1) cost += rate * distance(part.from, part.to);
-                       }
-                       return cost;
-                     };
-                     return std::vector{Answers{.cost = score_each(instance, in_terrain)}};
-                   });
+  found.add("cost-added", "The cost of terrain was added to the cost of 1. It replaces that cost.",
+            [&instance] {
+              Instance dearer{instance.paths, {}, instance.terrain};
+              for (Patch& patch : *dearer.terrain) patch.cost += 1;
+              return std::vector{Answers{.cost = *solve(dearer).cost}};
+            });
+  found.add("open-ground-free",
+            "Only the terrain was paid for. A unit of length outside it costs 1.", [&instance] {
+              const auto in_terrain = [&](const Points& path) {
+                Number cost;
+                for (const auto& [part, rate] : stretches_of(path, *instance.terrain)) {
+                  if (rate != 1) cost += rate * distance(part.from, part.to);
+                }
+                return cost;
+              };
+              return std::vector{Answers{.cost = score_each(instance, in_terrain)}};
+            });
 }
 
 void add_clearance_mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  found.add_lazily("corners-only",
-                   "Distances were measured only from the points of a path. It may be nearest to "
-                   "an obstacle in the middle of a step.",
-                   [&instance] {
-                     const auto at_corners = [&](const Points& path) {
-                       std::vector<Number> all;
-                       for (const Point& point : path) {
-                         const Segment gap = closest_approach({point}, instance.obstacles).gap;
-                         all.push_back(distance(gap.from, gap.to));
-                       }
-                       return std::ranges::min(all);
-                     };
-                     return std::vector{Answers{.clearance = score_each(instance, at_corners)}};
-                   });
-  found.add_lazily("least-clearance", "The least clearance was taken for the best. More is better.",
-                   [&instance] {
-                     Answers right = solve(instance);
-                     right.best->by_measure.back().value = best_of(*right.clearance, false);
-                     return std::vector{Answers{.best = *right.best}};
-                   });
+  found.add("corners-only",
+            "Distances were measured only from the points of a path. It may be nearest to "
+            "an obstacle in the middle of a step.",
+            [&instance] {
+              const auto at_corners = [&](const Points& path) {
+                std::vector<Number> all;
+                for (const Point& point : path) {
+                  const Segment gap = closest_approach({point}, instance.obstacles).gap;
+                  all.push_back(distance(gap.from, gap.to));
+                }
+                return std::ranges::min(all);
+              };
+              return std::vector{Answers{.clearance = score_each(instance, at_corners)}};
+            });
+  found.add("least-clearance", "The least clearance was taken for the best. More is better.",
+            [&instance] {
+              Answers right = solve(instance);
+              right.best->by_measure.back().value = best_of(*right.clearance, false);
+              return std::vector{Answers{.best = *right.best}};
+            });
 }
 
 }  // namespace
@@ -110,7 +107,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](std::string id, Text explanation, Number (*counted)(const Number&)) {
-    found.add_lazily(std::move(id), std::move(explanation), [&instance, counted] {
+    found.add(std::move(id), std::move(explanation), [&instance, counted] {
       const auto turning = [&](const Points& path) { return sum_of_turns(path, counted); };
       return std::vector{Answers{.turning = score_each(instance, turning)}};
     });

@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <cmath>
 
-#include "core/base/names.hpp"
 #include "kinds/navigation/path_quality/kind.hpp"
 
 namespace showwork::path_quality {

@@ -1,7 +1,5 @@
 #include "kinds/navigation/quadtree/kind.hpp"
-#include "output/figure/marks.hpp"
 #include "output/figure/tree_layout.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::quadtree {
 namespace {
@@ -141,14 +139,14 @@ void explain_tree(const Instance& instance, const Answers& answers, Steps& steps
   steps.heading("The tree");
   if (splits.empty()) return steps.say("All the cells are alike, so the root is the only leaf.");
   steps.say("These squares have both sorts of cell, and are split, depth first.");
-  steps.add(tabulate({"Square at", "Size", "NW", "NE", "SW", "SE"}, splits.size(), [&](auto i) {
+  steps.table({"Square at", "Size", "NW", "NE", "SW", "SE"}, splits.size(), [&](auto i) {
     Table::Row row{splits[i]->square.at, splits[i]->square.size};
     for (const std::size_t child : splits[i]->children) {
       const char* whole = nodes[child].square.free ? "free" : "blocked";
       row.emplace_back(nodes[child].children.empty() ? whole : "split");
     }
     return row;
-  }));
+  });
   steps.illustrate([&] { return tree_figure(nodes); });
   steps.say(
       "That gives $1 + 3·{} = {}$ leaves. The number of free ones is {}, and the depth is {}.",
@@ -158,8 +156,7 @@ void explain_tree(const Instance& instance, const Answers& answers, Steps& steps
 void explain_path(const Ends& ends, const LeafGraph& tree, const std::optional<Points>& path,
                   Steps& steps) {
   const NodeId start = tree.leaf_at(ends.start);
-  steps.heading("The path");
-  steps.only_for({&Answers::path, &Answers::length});
+  steps.section("The path", {&Answers::path, &Answers::length});
   if (!tree.leaf(start).free) return steps.say("The start is blocked, so there is no path.");
   steps.say(
       "A leaf of size $s$ at $(c, r)$ has its centre at $(c + s/2, r + s/2)$. Dijkstra's algorithm "

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/navigation/quadtree/kind.hpp"
 
@@ -51,8 +50,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("splits", &Options::splits, "The number of squares that are split.")
-      .at_least(4)
-      .at_most(8)
+      .between(4, 8)
       .or_default("5");
   return generator_of(options, draft, 20'000);
 }

@@ -2,28 +2,8 @@
 
 #include <bit>
 
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
-
 namespace showwork::quadtree {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "quadtree",
-  "title": "Round a wall",
-  "rows": ["........",
-           "........",
-           "....##..",
-           "....##..",
-           "....#...",
-           "....#...",
-           "....##..",
-           "....##.."],
-  "start": [1, 6],
-  "goal": [7, 7]
-}
-)";
 
 Type cell() { return type::tuple({type::integer(), type::integer()}).shown_as("[column, row]"); }
 
@@ -37,14 +17,14 @@ Grid read_rows(Node rows) {
   Grid grid;
   for (const Node row : rows) row.blame([&] { grid.add_row(row.text()); });
   if (grid.width() != grid.height()) {
-    rows.fail(fmt::format("this map has {} of {}; a quadtree needs a square",
-                          counted(grid.height(), "row"), counted(grid.width(), "cell")));
+    rows.fail("this map has {} of {}; a quadtree needs a square", counted(grid.height(), "row"),
+              counted(grid.width(), "cell"));
   }
   if (!std::has_single_bit(rows.size())) {
     rows.fail(
-        fmt::format("this map's side is {}, which is not a power of two; add cells until it "
-                    "is {}",
-                    rows.size(), std::bit_ceil(rows.size())));
+        "this map's side is {}, which is not a power of two; add cells until it "
+        "is {}",
+        rows.size(), std::bit_ceil(rows.size()));
   }
   return grid;
 }
@@ -53,13 +33,15 @@ std::optional<Ends> read_cells(Node problem, const Instance& instance) {
   const auto& keys = declared<EndKeys>();
   for (const auto& end : {problem.find(keys.start), problem.find(keys.goal)}) {
     if (!end || instance.grid.contains((*end)[0].integer(), (*end)[1].integer())) continue;
-    end->fail(fmt::format("this cell is outside the map, whose columns and rows go from 0 to {}",
-                          instance.grid.width() - 1));
+    end->fail("this cell is outside the map, whose columns and rows go from 0 to {}",
+              instance.grid.width() - 1);
   }
   return read_ends(problem, keys.start, keys.goal);
 }
 
 bool has_ends(const Instance& instance) { return instance.ends.has_value(); }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -69,48 +51,25 @@ Declaration declare() {
         "whose side is a power of two.");
   k.keys(declared<EndKeys>(), &Instance::ends, read_cells);
 
-  k.answer(&Answers::leaves,
-           {.points = 4,
-            .ask = "List the leaves depth first, in the order NW, NE, SW, SE. Give the top left "
-                   "cell of each, its size, and whether it is free.",
-            .example = "(32, 0): size=16, free=yes\n(48, 0): size=16, free=no"});
-  k.answer(&Answers::free_count, {.points = 1,
-                                  .ask = "How many leaves are free?",
-                                  .example = "120",
-                                  .aliases = {"free leaves"}});
-  k.answer(&Answers::depth, {.ask = "Give the depth of the tree. A single leaf has the depth 0.",
-                             .example = "12",
-                             .aliases = {"height"}});
-  k.answer(&Answers::path,
-           {.points = 3,
-            .ask = "Give a shortest path from the start to the goal, as the top left cell of each "
-                   "leaf on it, or say that there is none.",
-            .example = "(32, 0) -> (32, 16) -> (48, 16)",
-            .aliases = {"shortest path", "route"}})
+  k.answer(&Answers::leaves, 4,
+           "List the leaves depth first, in the order NW, NE, SW, SE. Give the top left "
+           "cell of each, its size, and whether it is free.",
+           "(32, 0): size=16, free=yes\n(48, 0): size=16, free=no");
+  k.answer(&Answers::free_count, 1, "How many leaves are free?", "120", {"free leaves"});
+  k.answer(&Answers::depth, 0, "Give the depth of the tree. A single leaf has the depth 0.", "12",
+           {"height"});
+  k.answer(&Answers::path, 3,
+           "Give a shortest path from the start to the goal, as the top left cell of each "
+           "leaf on it, or say that there is none.",
+           "(32, 0) -> (32, 16) -> (48, 16)", {"shortest path", "route"})
       .only_if("With `start` and `goal`", has_ends)
       .written_as(shape::path(shape::point()).or_else("no path"));
-  k.answer(&Answers::length,
-           {.points = 1,
-            .ask = "Give the length of a shortest path from the start to the goal.",
-            .example = "40 + 3*sqrt(7)",
-            .aliases = {"path length", "cost"}})
+  k.answer(&Answers::length, 1, "Give the length of a shortest path from the start to the goal.",
+           "40 + 3*sqrt(7)", {"path length", "cost"})
       .only_if("With `start` and `goal`", has_ends)
       .or_else("no path");
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"quadtree", "Navigation meshes",
-          "Split a map into a quadtree, and find a path through its leaves", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::quadtree

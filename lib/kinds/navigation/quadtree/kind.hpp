@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/plane/paths.hpp"
 #include "math/graph/grid.hpp"
 
@@ -83,6 +83,6 @@ inline Spot on_page(const Point& point) { return spot(Point{point.x, -point.y});
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::quadtree

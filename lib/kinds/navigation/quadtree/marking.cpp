@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/navigation/quadtree/kind.hpp"
 
@@ -31,32 +30,31 @@ void mark_path(const Instance& instance, Rubric& rubric) {
       return steps_through(way);
     });
   };
-  follow(rubric, &Answers::length)
-      .from(&Answers::path)
-      .by([tree](const auto& own) { return length_of(tree->centers(own.value())); },
-          [tree, ends = *instance.ends](const std::optional<Points>& own) {
-            return own && own->size() > 2 &&
-                   tree->leaf_at(own->front()) == tree->leaf_at(ends.start) &&
-                   tree->leaf_at(own->back()) == tree->leaf_at(ends.goal);
-          });
+  follow(
+      rubric, &Answers::length, from(&Answers::path),
+      [tree](const auto& own) { return length_of(tree->centers(own.value())); },
+      [tree, ends = *instance.ends](const std::optional<Points>& own) {
+        return own && own->size() > 2 && tree->leaf_at(own->front()) == tree->leaf_at(ends.start) &&
+               tree->leaf_at(own->back()) == tree->leaf_at(ends.goal);
+      });
 }
 
 void add_path_mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  found.add_lazily(
-      "diagonal-steps",
-      "Leaves that meet only at a corner were joined. They must share a part of a side.", [&] {
-        const Answers own =
-            answers_for(instance, LeafGraph(instance.grid, LeafGraph::Corners::linked));
-        return std::vector{Answers{.path = *own.path, .length = *own.length}};
-      });
-  found.add_lazily("corner-to-corner",
-                   "The steps were measured between top left cells. Measure them between the "
-                   "centres of the leaves.",
-                   [&] {
-                     const std::optional<Points> path = *solve(instance).path;
-                     return path ? std::vector{Answers{.length = length_of(*path)}}
-                                 : std::vector<Answers>();
-                   });
+  found.add("diagonal-steps",
+            "Leaves that meet only at a corner were joined. They must share a part of a side.",
+            [&] {
+              const Answers own =
+                  answers_for(instance, LeafGraph(instance.grid, LeafGraph::Corners::linked));
+              return std::vector{Answers{.path = *own.path, .length = *own.length}};
+            });
+  found.add("corner-to-corner",
+            "The steps were measured between top left cells. Measure them between the "
+            "centres of the leaves.",
+            [&] {
+              const std::optional<Points> path = *solve(instance).path;
+              return path ? std::vector{Answers{.length = length_of(*path)}}
+                          : std::vector<Answers>();
+            });
 }
 
 }  // namespace
@@ -67,46 +65,39 @@ void marking(const Instance& instance, Rubric& rubric) {
   leaves.notation.phrases = {{"free", true},     {"open", true},  {"empty", true},
                              {"blocked", false}, {"full", false}, {"occupied", false}};
   leaves.notation.keys = {{"side", "size"}, {"width", "size"}};
-  follow(rubric, &Answers::free_count).from(&Answers::leaves).by(count_free);
-  follow(rubric, &Answers::depth).from(&Answers::leaves).by([&instance](const Leaves& own) {
-    return depth_of(own, instance.grid.width());
-  });
+  follow(rubric, &Answers::free_count, from(&Answers::leaves), count_free);
+  follow(rubric, &Answers::depth, from(&Answers::leaves),
+         [&instance](const Leaves& own) { return depth_of(own, instance.grid.width()); });
   if (instance.ends) mark_path(instance, rubric);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const Grid& grid = instance.grid;
-  found
-      .add_lazily("quarters-out-of-order",
-                  "The quarters are in another order. It should be NW, NE, SW, SE.",
-                  [&] {
-                    const auto& [nw, ne, sw, se] = usual_quarters;
-                    return std::vector{Answers{leaves_of(grid, {nw, ne, se, sw})},
-                                       Answers{leaves_of(grid, {nw, sw, ne, se})}};
-                  })
-      .is_slip = true;
-  found
-      .add_lazily("breadth-first",
-                  "The leaves were listed level by level. List all those of one quarter before "
-                  "those of the next.",
-                  [&] {
-                    Leaves leaves = leaves_of(grid);
-                    std::ranges::stable_sort(leaves, std::greater(), &Leaf::size);
-                    return std::vector{Answers{leaves}};
-                  })
-      .is_slip = true;
-  found.add_lazily("row-first", "Rows were given before columns. A cell is named (column, row).",
-                   [&] {
-                     Leaves leaves = leaves_of(grid);
-                     for (Leaf& leaf : leaves) std::swap(leaf.at.x, leaf.at.y);
-                     return std::vector{Answers{leaves}};
-                   });
-  found.add_lazily("cells-counted", "The free cells were counted. Count the free leaves.", [&] {
+  found.add_slip("quarters-out-of-order",
+                 "The quarters are in another order. It should be NW, NE, SW, SE.", [&] {
+                   const auto& [nw, ne, sw, se] = usual_quarters;
+                   return std::vector{Answers{leaves_of(grid, {nw, ne, se, sw})},
+                                      Answers{leaves_of(grid, {nw, sw, ne, se})}};
+                 });
+  found.add_slip("breadth-first",
+                 "The leaves were listed level by level. List all those of one quarter before "
+                 "those of the next.",
+                 [&] {
+                   Leaves leaves = leaves_of(grid);
+                   std::ranges::stable_sort(leaves, std::greater(), &Leaf::size);
+                   return std::vector{Answers{leaves}};
+                 });
+  found.add("row-first", "Rows were given before columns. A cell is named (column, row).", [&] {
+    Leaves leaves = leaves_of(grid);
+    for (Leaf& leaf : leaves) std::swap(leaf.at.x, leaf.at.y);
+    return std::vector{Answers{leaves}};
+  });
+  found.add("cells-counted", "The free cells were counted. Count the free leaves.", [&] {
     std::size_t cells = 0;
     for (const Leaf& leaf : leaves_of(grid)) cells += leaf.free ? leaf.size * leaf.size : 0;
     return std::vector{Answers{.free_count = cells}};
   });
-  found.add_lazily("levels-counted", "The levels were counted. The root has the depth 0.", [&] {
+  found.add("levels-counted", "The levels were counted. The root has the depth 0.", [&] {
     return std::vector{Answers{.depth = depth_of(leaves_of(grid), grid.width()) + 1}};
   });
   if (instance.ends) add_path_mistakes(instance, found);

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <bit>
 
 #include "kinds/navigation/quadtree/kind.hpp"
@@ -19,7 +18,7 @@ void add_leaves(const Grid& grid, const Square& at, int size, const Quarters& or
   }
   const bool free = leaves.back().free;
   const auto is_alike = [&](const Leaf& leaf) { return leaf.free == free; };
-  if (leaves.size() > first + 4 || !std::ranges::all_of(std::span(leaves).last(4), is_alike)) {
+  if (leaves.size() > first + 4 || !all_of(std::span(leaves).last(4), is_alike)) {
     return;
   }
   leaves.resize(first);

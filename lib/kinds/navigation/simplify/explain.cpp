@@ -1,8 +1,5 @@
-#include <algorithm>
 
 #include "kinds/navigation/simplify/kind.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::simplify {
 namespace {
@@ -130,7 +127,7 @@ void explain_distance(const Instance& instance, const std::vector<Deviation>& sh
         "That is also the distance to the segment, if $0 ≤ (p − a)·(b − a) ≤ ‖b − a‖²$. Otherwise "
         "$p$ lies beyond one end of the segment, and its distance is measured to that end.");
   }
-  if (std::ranges::any_of(shown, [&](const auto& one) { return at[one.from] == at[one.to]; })) {
+  if (any_of(shown, [&](const auto& one) { return at[one.from] == at[one.to]; })) {
     steps.say("If $a = b$, as on a closed curve, there is no line, and $d = ‖p − a‖$.");
   }
   const auto plain = std::ranges::find_if(

@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/navigation/simplify/kind.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::simplify {
 namespace {
@@ -75,8 +73,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("points", &Options::points, "The number of points in the curve.")
-      .at_least(7)
-      .at_most(12)
+      .between(7, 12)
       .or_default("8");
   options.key("stop", &Options::stop, stops, "The key that says when the algorithm stops.")
       .or_default(R"("epsilon")");

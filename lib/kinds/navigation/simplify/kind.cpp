@@ -3,14 +3,6 @@
 namespace showwork::simplify {
 namespace {
 
-constexpr std::string_view example = R"({
-  "kind": "simplify",
-  "title": "A shoreline",
-  "points": [[0, 0], [1, 3], [3, 4], [5, 3], [6, 0], [8, -1], [10, 1], [12, 0]],
-  "epsilon": 1
-}
-)";
-
 constexpr Keywords<Measure, 2> measures{{{{"segment", Measure::segment}, {"line", Measure::line}}}};
 
 struct StopKeys : KeySet {
@@ -30,6 +22,8 @@ void read_stop(Node problem, Instance& instance) {
   }
 }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("points", &Instance::points,
@@ -41,40 +35,23 @@ Declaration declare() {
         "through that segment.")
       .or_default(R"("segment")");
 
-  k.answer(&Answers::added, {.points = 4,
-                             .ask = "List the indices of the points that the algorithm adds, in "
-                                    "the order that it adds them.",
-                             .how = "If it adds no point, write none.",
-                             .example = "14, 11, 17",
-                             .aliases = {"order", "added points", "points added"}})
+  k.answer(&Answers::added, 4,
+           "List the indices of the points that the algorithm adds, in "
+           "the order that it adds them.",
+           "14, 11, 17", {"order", "added points", "points added"})
+      .how("If it adds no point, write none.")
       .written_as(shape::list(shape::number().or_named()));
-  k.answer(&Answers::distances, {.points = 3,
-                                 .ask = "Give the distance of each added point at the step that "
-                                        "adds it, in the order of the steps.",
-                                 .how = "If no point is added, write none.",
-                                 .example = "7.25, 3*sqrt(2), 1.5",
-                                 .aliases = {"distance", "d"}});
-  k.answer(&Answers::simplified,
-           {.points = 3,
-            .ask = "List the vertices of the simplified curve, from first to last.",
-            .example = "(20, 10), (24, 17), (31, 12)",
-            .aliases = {"simplified curve", "curve", "result", "kept"}})
+  k.answer(&Answers::distances, 3,
+           "Give the distance of each added point at the step that "
+           "adds it, in the order of the steps.",
+           "7.25, 3*sqrt(2), 1.5", {"distance", "d"})
+      .how("If no point is added, write none.");
+  k.answer(&Answers::simplified, 3,
+           "List the vertices of the simplified curve, from first to last.",
+           "(20, 10), (24, 17), (31, 12)", {"simplified curve", "curve", "result", "kept"})
       .written_as(shape::list(shape::point().or_named()));
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"simplify", "Navigation meshes",
-          "Simplify a polygonal curve by the Ramer-Douglas-Peucker algorithm", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::simplify

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <map>
-#include <set>
-
-#include "core/number/ball.hpp"
-#include "kinds/framework/define.hpp"
-#include "math/geometry/predicates.hpp"
+#include "kinds/framework/toolkit.hpp"
 
 // The Ramer-Douglas-Peucker algorithm, farthest point first.
 
@@ -104,6 +99,6 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::simplify

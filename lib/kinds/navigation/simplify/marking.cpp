@@ -1,10 +1,5 @@
-#include <algorithm>
 
-#include "core/base/changed.hpp"
-#include "core/base/lazy.hpp"
-#include "core/base/strings.hpp"
 #include "kinds/navigation/simplify/kind.hpp"
-#include "marking/answers/grammar.hpp"
 #include "marking/judges/labelled_numbers.hpp"
 #include "marking/judges/numbering.hpp"
 #include "marking/judges/replay.hpp"
@@ -63,11 +58,11 @@ void follow_added(const Instance& instance, const Lazy<Simplification>& key, Rub
     return result ? std::optional(*(answers_of(instance, *result).*answer)) : std::nullopt;
   };
   const auto is_attempt = [key](const std::vector<std::size_t>& added) {
-    const std::size_t shared = std::ranges::count_if(
+    const std::size_t shared = count_if(
         added, [&](std::size_t point) { return std::ranges::binary_search(key->kept, point); });
     return 2 * shared >= std::max(added.size(), key->added.size());
   };
-  follow(rubric, answer).from(&Answers::added).by(derive, is_attempt);
+  follow(rubric, answer, from(&Answers::added), derive, is_attempt);
 }
 
 /// The two ends may be listed first.
@@ -201,21 +196,15 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   };
   const Simplification right = simplified(instance);
 
-  found
-      .add("wrong-tie",
-           "If two points are equally far, the point with the lower index is added first.",
-           with(&Instance::highest_wins_ties, true))
-      .is_slip = true;
+  found.add_slip("wrong-tie",
+                 "If two points are equally far, the point with the lower index is added first.",
+                 with(&Instance::highest_wins_ties, true));
   if (instance.epsilon) {
-    found
-        .add("added-at-epsilon", "A point is added only if its distance is more than $ε$.",
-             with(&Instance::adds_at_epsilon, true))
-        .is_slip = true;
+    found.add_slip("added-at-epsilon", "A point is added only if its distance is more than $ε$.",
+                   with(&Instance::adds_at_epsilon, true));
   } else {
-    found
-        .add("ends-not-counted", "The two ends count as vertices that are kept.",
-             with(&Instance::keep, instance.keep + 2))
-        .is_slip = true;
+    found.add_slip("ends-not-counted", "The two ends count as vertices that are kept.",
+                   with(&Instance::keep, instance.keep + 2));
   }
   found.add("recursive-order",
             "One side was finished before the other side was started. Each step must add the "
@@ -247,10 +236,9 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
     from_one.push_back(one.point + 1);
   }
   found.add("squared-distance", "These are the squares of the distances.", {.distances = squares});
-  found
-      .add("counted-from-one", "The points were counted from 1. The first point has the index 0.",
-           {.added = from_one})
-      .is_slip = true;
+  found.add_slip("counted-from-one",
+                 "The points were counted from 1. The first point has the index 0.",
+                 {.added = from_one});
 }
 
 }  // namespace showwork::simplify

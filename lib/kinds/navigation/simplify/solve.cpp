@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <span>
 
 #include "kinds/navigation/simplify/kind.hpp"
 

@@ -1,13 +1,6 @@
-#include <algorithm>
-#include <cmath>
-#include <set>
 
 #include "kinds/navigation/walkable/kind.hpp"
 #include "kinds/shared/plane/paths.hpp"
-#include "output/figure/marks.hpp"
-#include "output/figure/view.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::walkable {
 namespace {
@@ -51,8 +44,8 @@ class Painter {
       : instance_(instance), listing_(instance.surface.listing), walkable_(walkable) {}
 
   bool looks_up() const {
-    return std::ranges::all_of(instance_.surface.normals,
-                               [&](const Vector& normal) { return normal[instance_.axis()] > 0; });
+    return all_of(instance_.surface.normals,
+                  [&](const Vector& normal) { return normal[instance_.axis()] > 0; });
   }
 
   Drawing from_above() const {
@@ -166,8 +159,7 @@ void explain_slopes(const Instance& instance, const Answers& answers, Steps& ste
                       degrees((*answers.slopes)[f]),
                       std::ranges::binary_search(*answers.walkable, f) ? "yes" : "no"};
   };
-  steps.add(
-      tabulate({"Face", "$n$", "$cos θ$", "$θ$", "Walkable"}, surface.normals.size(), row_at));
+  steps.table({"Face", "$n$", "$cos θ$", "$θ$", "Walkable"}, surface.normals.size(), row_at);
 }
 
 }  // namespace
@@ -183,8 +175,7 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   state_data(instance, steps);
   explain_slopes(instance, answers, steps);
   steps.illustrate([&] { return mesh_figure(instance, &*answers.walkable); });
-  steps.heading("The regions");
-  steps.only_for({&Answers::regions});
+  steps.section("The regions", {&Answers::regions});
   if (answers.regions->empty()) return steps.say("No face is walkable, so there is no region.");
   const auto region_text = [](const Faces& faces) {
     return compose("[{}]", joined(abridged(faces, [](std::size_t f) { return Text(f); })));

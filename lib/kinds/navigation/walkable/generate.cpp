@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/navigation/walkable/kind.hpp"
 
@@ -63,8 +62,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("columns", &Options::columns, "The terrain has four triangles in each column.")
-      .at_least(1)
-      .at_most(4)
+      .between(1, 4)
       .or_default("2");
   return generator_of(options, draft, 5'000);
 }

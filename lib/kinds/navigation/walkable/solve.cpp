@@ -1,9 +1,5 @@
-#include <algorithm>
-#include <map>
-#include <numeric>
 
 #include "kinds/navigation/walkable/kind.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::walkable {
 namespace {
@@ -15,7 +11,7 @@ std::optional<Warning> bent_faces(const Surface& surface) {
     const auto is_off = [&](Vertex v) {
       return dot(surface.normals[f], surface.position(v) - surface.position(corners[0])) != 0;
     };
-    if (corners.size() > 3 && std::ranges::any_of(corners, is_off)) bent.push_back(f.value());
+    if (corners.size() > 3 && any_of(corners, is_off)) bent.push_back(f.value());
   }
   if (bent.empty()) return std::nullopt;
   return Warning{"not-flat", compose("These faces are not flat, so each has the mean normal of its "

@@ -1,10 +1,7 @@
-#include <algorithm>
-#include <cmath>
 
 #include "kinds/navigation/window_offset/solve.hpp"
 #include "kinds/shared/meshes/mesh_names.hpp"
 #include "kinds/shared/meshes/variables.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -21,8 +18,7 @@ void introduce(const Analysis& analysis, Steps& steps) {
 }
 
 void explain_neighbours(const Dcel& mesh, HalfEdge e, Steps& steps) {
-  steps.heading("The edges before and after $e$");
-  steps.only_for({&Answers::previous, &Answers::next});
+  steps.section("The edges before and after $e$", {&Answers::previous, &Answers::next});
   steps.say(
       "The half-edge $e = {}$ has the obstacle on its left. The fields `prev` and `next` follow "
       "the face on the left, so each answer is one field, read in $O(1)$ time:",
@@ -51,8 +47,7 @@ Table trace_loops(const Dcel& mesh, HalfEdge e, const Spokes& found) {
 }
 
 void explain_spokes(const Dcel& mesh, HalfEdge e, Steps& steps) {
-  steps.heading("The list $L$");
-  steps.only_for({&Answers::spokes});
+  steps.section("The list $L$", {&Answers::spokes});
   const std::size_t begin = steps.all().size();
   steps.say(
       "The half-edge `f.prev.twin` is the next one after `f`, counterclockwise around their common "
@@ -320,7 +315,7 @@ void state_terms(const Asked& asked, Steps& steps) {
 
 }  // namespace
 
-Answers solve_and_explain(const Instance& instance, Steps& steps) {
+Answers solve_and_explain_mesh(const Instance& instance, Steps& steps) {
   const Analysis analysis = analyse(instance);
   if (!steps.is_brief()) introduce(analysis, steps);
   if (instance.mesh.has_y_up) {
@@ -337,7 +332,7 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
   return answers_of(instance, analysis);
 }
 
-Question question(const Instance& instance, const Asked& asked) {
+Question question_on_mesh(const Instance& instance, const Asked& asked) {
   constexpr std::size_t most_room = 24;
   const Dcel& mesh = instance.mesh.dcel;
   const auto if_asked = [&](AnswerName answer, std::size_t n) { return asked.has(answer) ? n : 0; };

@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/navigation/window_offset/solve.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -134,13 +132,13 @@ void check_windows(const Analysis& analysis, Steps& steps) {
   }
 
   steps.say("{} gives different clear stretches on {}:", caveat, amount(wrong.size(), "edge"));
-  steps.add(tabulate({"Edge", "Window", "Clear"}, wrong.size(), [&](std::size_t i) -> Table::Row {
+  steps.table({"Edge", "Window", "Clear"}, wrong.size(), [&](std::size_t i) -> Table::Row {
     const Window& window = analysis.windows[wrong[i]];
     const ClearStretches& clear = analysis.clear[wrong[i]];
     return {half_edge_text(analysis.mesh(), window.edge()),
             window.open ? stretch_text(window.stretch) : "none",
             clear.empty() ? "none" : some_of(clear, stretch_text)};
-  }));
+  });
   for (const std::size_t position : first_few(wrong, edges_explained)) {
     for (const Text& fault : faults_of(analysis, position)) steps.item("{}", fault);
   }
@@ -245,8 +243,8 @@ void check_verdict(const Analysis& analysis, Steps& steps) {
 void explain_trip(const Analysis& analysis, Steps& steps) {
   const Dcel& mesh = analysis.mesh();
   const Verdicts& verdicts = *analysis.verdicts;
-  steps.heading("From the start to the goal");
-  steps.only_for({&Answers::reachable, &Answers::route, &Answers::truly_reachable});
+  steps.section("From the start to the goal",
+                {&Answers::reachable, &Answers::route, &Answers::truly_reachable});
   steps.say("First, the disk must fit at both ends.");
   explain_placement(mesh, "start", verdicts.start, steps);
   explain_placement(mesh, "goal", verdicts.goal, steps);

@@ -1,10 +1,6 @@
-#include <algorithm>
-#include <cmath>
-#include <utility>
 
 #include "kinds/navigation/window_offset/solve.hpp"
 #include "kinds/shared/meshes/mesh_view.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -60,7 +56,7 @@ class ContourTracer {
 
   /// The curves are exactly r from their own wall, so this allows for rounding.
   bool is_clear(const Spot& place) const {
-    return std::ranges::all_of(walls_, [&](const Stroke& wall) {
+    return all_of(walls_, [&](const Stroke& wall) {
       return squared_distance(place, wall.from, wall.to) >= r_ * r_ * (1 - 1e-7);
     });
   }
@@ -276,7 +272,7 @@ std::optional<Figure> windows_figure(const Analysis& analysis) {
     }
   }
   Text caption = contour_legend(analysis) + "Windows are heavy.";
-  if (!std::ranges::all_of(analysis.windows, &Window::open)) {
+  if (!all_of(analysis.windows, &Window::open)) {
     caption += " A cross marks an edge that has no window.";
   }
   return std::move(*plan).finish(caption, Framing::by_row);

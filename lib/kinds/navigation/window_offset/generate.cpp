@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <functional>
-#include <utility>
 
 #include "kinds/navigation/window_offset/rooms.hpp"
 #include "kinds/navigation/window_offset/solve.hpp"
@@ -59,7 +56,7 @@ bool are_plain(const Dcel& mesh, const std::vector<Window>& windows) {
         length(direction(mesh, window.edge())) - window.first.offset() - window.last.offset();
     return spare < 0 || spare >= Rational(1, 3);
   };
-  return 2 * open_edges(windows).size() > windows.size() && std::ranges::all_of(windows, is_plain);
+  return 2 * open_edges(windows).size() > windows.size() && all_of(windows, is_plain);
 }
 
 /// The whole points that are well inside a triangle, and at which the disk fits.
@@ -162,7 +159,7 @@ bool are_windows_alike(const StretchRows& clear, const Value& mistaken, const Va
     return std::ranges::equal(on_edge(given), on_edge(windows), are_alike) ||
            std::ranges::equal(on_edge(given), on_edge(clear), are_alike);
   };
-  return std::ranges::all_of(given, is_edge_alike) && std::ranges::all_of(windows, is_edge_alike);
+  return all_of(given, is_edge_alike) && all_of(windows, is_edge_alike);
 }
 
 Draft draft_of(const Instance& instance, const Analysis& analysis, Flaw flaw) {
@@ -258,8 +255,7 @@ Generator generator() {
   options
       .key("triangles", &Options::triangles,
            "The number of triangles. If left out, it is 5, or 9 with an island.")
-      .at_least(4)
-      .at_most(12);
+      .between(4, 12);
   options
       .key("island", &Options::island, type::truth(), read_island,
            "Whether the mesh surrounds an obstacle. That needs at least 9 triangles.")

@@ -1,10 +1,5 @@
 #include "kinds/navigation/window_offset/judges.hpp"
 
-#include <algorithm>
-#include <map>
-#include <set>
-#include <utility>
-
 namespace showwork::window_offset {
 namespace {
 

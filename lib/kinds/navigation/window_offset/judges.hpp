@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/lazy.hpp"
 #include "kinds/navigation/window_offset/solve.hpp"
 #include "kinds/shared/meshes/mesh_names.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/meshes/elements.hpp"
 #include "kinds/shared/plane/scene.hpp"
 
@@ -53,12 +53,18 @@ struct Answers {
   std::vector<Warning> warnings;
 };
 
+// These four are for a problem that has a mesh. The four below add what is asked about a procedure.
+Answers solve_mesh(const Instance& instance);
+Answers solve_and_explain_mesh(const Instance& instance, Steps& steps);
+Question question_on_mesh(const Instance& instance, const Asked& asked);
+void mark_mesh(const Instance& instance, Rubric& rubric);
+
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::window_offset

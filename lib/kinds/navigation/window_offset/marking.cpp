@@ -1,9 +1,4 @@
-#include <algorithm>
-#include <functional>
-#include <map>
-#include <set>
 
-#include "core/number/functions.hpp"
 #include "core/number/rounding.hpp"
 #include "kinds/navigation/window_offset/judges.hpp"
 
@@ -132,8 +127,7 @@ bool comes_from_an_offset(const Reference& reference, HalfEdge e, const End& end
   const auto gives = [&](const Number& offset) {
     return is_about(fraction, end.edge == e ? offset / whole : 1 - offset / whole);
   };
-  return gives(reference.analysis().radius) ||
-         std::ranges::any_of(end.candidates, gives, &Offset::distance);
+  return gives(reference.analysis().radius) || any_of(end.candidates, gives, &Offset::distance);
 }
 
 /// For windows that earn little but are not made up, for example when angles are ignored.
@@ -190,10 +184,9 @@ void mark_windows(const Reference& reference, Rubric& rubric) {
   rubric[&Answers::windows].judge = stretches_judge(reference, Truth::counts);
   rubric[&Answers::windows].why = std::bind_front(why_window, reference);
   for (const Carry carry : {Carry::unrounded, Carry::as_written}) {
-    follow(rubric, &Answers::windows)
-        .from(&Answers::offsets)
-        .by(std::bind_front(own_windows, reference, carry),
-            std::bind_front(offsets_are_an_attempt, reference));
+    follow(rubric, &Answers::windows, from(&Answers::offsets),
+           std::bind_front(own_windows, reference, carry),
+           std::bind_front(offsets_are_an_attempt, reference));
   }
   rubric[&Answers::clear].judge = stretches_judge(reference, Truth::does_not_count);
   rubric[&Answers::clear].why =
@@ -220,10 +213,9 @@ void mark_trip(const Reference& reference, Rubric& rubric) {
 
   // Both follow from windows that earned more than half, and from others that are a real attempt.
   const auto follow_windows = [&](auto answer, auto derive) {
-    follow(rubric, answer).from(&Answers::windows).by(std::bind_front(derive, reference));
-    follow(rubric, answer)
-        .from(&Answers::windows)
-        .by(std::bind_front(derive, reference), std::bind_front(windows_are_an_attempt, reference));
+    follow(rubric, answer, from(&Answers::windows), std::bind_front(derive, reference));
+    follow(rubric, answer, from(&Answers::windows), std::bind_front(derive, reference),
+           std::bind_front(windows_are_an_attempt, reference));
   };
   follow_windows(&Answers::reachable, has_route_through);
   follow_windows(&Answers::route, route_through);
@@ -299,7 +291,7 @@ Method preferring_windows(Method method) {
 
 }  // namespace
 
-void marking(const Instance& instance, Rubric& rubric) {
+void mark_mesh(const Instance& instance, Rubric& rubric) {
   const Reference reference(instance);
   rubric.lexicon = reference.names().lexicon();
   rubric.conventions = {reference.names().convention()};

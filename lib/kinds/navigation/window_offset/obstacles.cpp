@@ -1,10 +1,6 @@
 #include "kinds/navigation/window_offset/obstacles.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <optional>
 #include <queue>
-#include <utility>
 
 #include "core/base/work.hpp"
 

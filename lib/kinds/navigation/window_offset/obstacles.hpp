@@ -1,9 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <span>
-#include <vector>
-
 #include "math/mesh/dcel.hpp"
 
 namespace showwork::window_offset {

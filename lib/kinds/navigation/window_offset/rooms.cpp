@@ -1,9 +1,6 @@
 #include "kinds/navigation/window_offset/rooms.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cstdlib>
-#include <utility>
 
 namespace showwork::window_offset {
 namespace {

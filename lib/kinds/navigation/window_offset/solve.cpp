@@ -1,10 +1,5 @@
 #include "kinds/navigation/window_offset/solve.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "core/base/work.hpp"
-
 namespace showwork::window_offset {
 namespace {
 
@@ -211,6 +206,6 @@ Answers answers_of(const Instance& instance, const Analysis& analysis) {
   return answers;
 }
 
-Answers solve(const Instance& instance) { return answers_of(instance, analyse(instance)); }
+Answers solve_mesh(const Instance& instance) { return answers_of(instance, analyse(instance)); }
 
 }  // namespace showwork::window_offset

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <compare>
-
 #include "kinds/navigation/window_offset/kind.hpp"
 #include "kinds/navigation/window_offset/obstacles.hpp"
 #include "math/mesh/dual_graph.hpp"

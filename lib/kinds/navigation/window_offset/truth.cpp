@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <cmath>
-#include <tuple>
-#include <utility>
 
 #include "kinds/navigation/window_offset/solve.hpp"
 
@@ -149,7 +145,7 @@ class Screen {
   }
 
   bool hides(const Capsule& walls) const {
-    return std::ranges::any_of(beyond_, [&](const HalfPlane& h) { return h.surely_holds(walls); });
+    return any_of(beyond_, [&](const HalfPlane& h) { return h.surely_holds(walls); });
   }
 
  private:

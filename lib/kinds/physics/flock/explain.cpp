@@ -1,9 +1,4 @@
 #include "kinds/physics/flock/kind.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/figure/view.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::flock {
 namespace {
@@ -17,11 +12,10 @@ void state_data(const Instance& instance, Steps& steps) {
             instance.self.position, instance.self.velocity,
             instance.others.empty() ? " It is alone." : " The rest of its flock is:");
   if (!instance.others.empty()) {
-    steps.add(
-        tabulate({"Boid", "Position", "Velocity"}, instance.others.size(), [&](std::size_t i) {
-          const Boid& boid = instance.others[i];
-          return Table::Row{name(boid.name), boid.position, boid.velocity};
-        }));
+    steps.table({"Boid", "Position", "Velocity"}, instance.others.size(), [&](std::size_t i) {
+      const Boid& boid = instance.others[i];
+      return Table::Row{name(boid.name), boid.position, boid.velocity};
+    });
   }
   const std::vector<Vector>& obstacles = instance.obstacles;
   steps.say("Its neighbours are the other boids at a distance of at most {}. {}", instance.radius,
@@ -54,15 +48,15 @@ void explain_neighbors(const Instance& instance, const Names& neighbors, Steps& 
   if (!instance.others.empty()) {
     steps.say("Compare each squared distance with ${} = {}$.", squared(instance.radius),
               instance.radius * instance.radius);
-    steps.add(tabulate({"Boid", "$p − q$", "$‖p − q‖²$", "Neighbour?"}, instance.others.size(),
-                       [&](std::size_t i) {
-                         const Boid& boid = instance.others[i];
-                         const Vector away = instance.self.position - boid.position;
-                         return Table::Row{name(boid.name), away, squared_length(away),
-                                           instance.reaches(boid.position, instance.radius)
-                                               ? highlighted("yes")
-                                               : Cell("no")};
-                       }));
+    steps.table({"Boid", "$p − q$", "$‖p − q‖²$", "Neighbour?"}, instance.others.size(),
+                [&](std::size_t i) {
+                  const Boid& boid = instance.others[i];
+                  const Vector away = instance.self.position - boid.position;
+                  return Table::Row{name(boid.name), away, squared_length(away),
+                                    instance.reaches(boid.position, instance.radius)
+                                        ? highlighted("yes")
+                                        : Cell("no")};
+                });
   }
   if (neighbors.empty()) return steps.say("It has no neighbours.");
   steps.say("Its {} {}.", neighbors.size() == 1 ? "only neighbour is" : "neighbours are",
@@ -94,8 +88,8 @@ void explain_forces(const Instance& instance, const Answers& answers, Steps& ste
   const PerRule<AnswerName> parts{&Answers::separation, &Answers::alignment, &Answers::avoidance,
                                   &Answers::cohesion};
   for (std::size_t i = 0; i < raw.size(); ++i) {
-    steps.heading("{}", capitalized(rule_names[i]));
-    steps.only_for({parts[i], &Answers::force, &Answers::velocity, &Answers::position});
+    steps.section(capitalized(rule_names[i]),
+                  {parts[i], &Answers::force, &Answers::velocity, &Answers::position});
     if (counts[i] == 0) {
       steps.say("There is nothing to count, so the force is {}.", raw[i]);
       continue;
@@ -113,8 +107,7 @@ void explain_step(const Instance& instance, const Answers& answers, Steps& steps
   for (std::size_t i = 0; i < terms.size(); ++i) {
     terms[i] = compose("{}·{}", factor(instance.weights[i]), answers.forces()[i]);
   }
-  steps.heading("The step");
-  steps.only_for({&Answers::force, &Answers::velocity, &Answers::position});
+  steps.section("The step", {&Answers::force, &Answers::velocity, &Answers::position});
   steps.formula("F = {} = {}", joined(std::move(terms), " + "), *answers.force);
   steps.formula("v′ = {} + {}·{} = {}", instance.self.velocity, factor(instance.dt), *answers.force,
                 *answers.velocity);

@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/physics/flock/kind.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::flock {
 namespace {
@@ -34,14 +32,14 @@ bool is_in_sight(const Number& square) {
 bool is_just_beyond(const Number& square) { return square > radius * radius && square <= 45; }
 
 bool has_whole_mean(const std::vector<Vector>& vectors) {
-  return std::ranges::all_of(mean_of(vectors), &Number::is_integer);
+  return all_of(mean_of(vectors), &Number::is_integer);
 }
 
 /// Whether their marks in a figure stay clear of each other.
 bool are_apart(const std::vector<Vector>& places) {
-  return std::ranges::all_of(places, [&](const Vector& one) {
+  return all_of(places, [&](const Vector& one) {
     const auto is_near = [&](const Vector& other) { return squared_length(one - other) < 4; };
-    return std::ranges::count_if(places, is_near) == 1;
+    return count_if(places, is_near) == 1;
   });
 }
 
@@ -93,12 +91,10 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("neighbors", &Options::neighbors, "The number of neighbours.")
-      .at_least(2)
-      .at_most(5)
+      .between(2, 5)
       .or_default("3");
   options.key("space", &Options::space, "2 for the plane, or 3 for space.")
-      .at_least(2)
-      .at_most(3)
+      .between(2, 3)
       .or_default("2");
   options.key("normalize", &Options::normalize, "Whether the forces are made unit vectors.")
       .or_default("false");

@@ -1,28 +1,9 @@
 #include "kinds/physics/flock/kind.hpp"
 
-#include "core/base/names.hpp"
-#include "core/base/strings.hpp"
 #include "kinds/shared/readers/named.hpp"
 
 namespace showwork::flock {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "flock",
-  "title": "One step of a boid",
-  "boids": {
-    "a": {"position": [2, 1], "velocity": [1, 0]},
-    "b": {"position": [3, 2], "velocity": [0, 2]},
-    "c": {"position": [5, 4], "velocity": [2, 2]},
-    "d": {"position": [9, 0], "velocity": [-1, 1]}
-  },
-  "boid": "a",
-  "radius": 5,
-  "separation_radius": 2,
-  "obstacles": [[0, 1]],
-  "weights": {"separation": 4, "avoidance": 4}
-}
-)";
 
 constexpr std::size_t most_things = 100'000;
 constexpr Keywords<Center, 2> centers{
@@ -74,27 +55,25 @@ PerRule<Number> read_weights(Node given) {
 }
 
 void declare_answers(Define<Instance, Answers>& k) {
-  const auto vector = [](int points, const char* ask, std::vector<std::string> aliases) {
-    return Asking{points, ask, {}, "(17, -5/2)", std::move(aliases)};
-  };
-  k.answer(&Answers::neighbors, {.points = 1,
-                                 .ask = "Which boids are its neighbours?",
-                                 .example = "P, Q",
-                                 .aliases = {"neighbours", "neighbor", "neighbour"}})
+  constexpr std::string_view vector = "(17, -5/2)";
+  k.answer(&Answers::neighbors, 1, "Which boids are its neighbours?", "P, Q",
+           {"neighbours", "neighbor", "neighbour"})
       .called("Neighbours");
-  k.answer(&Answers::separation, vector(2, "Find its separation force, before it is weighted.",
-                                        {"separation force", "sep"}));
-  k.answer(&Answers::alignment, vector(2, "Find its alignment force, before it is weighted.",
-                                       {"alignment force", "align"}));
-  k.answer(&Answers::avoidance, vector(1, "Find its avoidance force, before it is weighted.",
-                                       {"avoidance force", "avoid"}));
-  k.answer(&Answers::cohesion,
-           vector(2, "Find its cohesion force, before it is weighted.", {"cohesion force", "coh"}));
-  k.answer(&Answers::force,
-           vector(1, "Find the total force $F$.", {"total force", "net force", "F"}));
-  k.answer(&Answers::velocity, vector(1, "Find its new velocity.", {"new velocity", "v'"}));
-  k.answer(&Answers::position, vector(1, "Find its new position.", {"new position", "p'"}));
+  k.answer(&Answers::separation, 2, "Find its separation force, before it is weighted.", vector,
+           {"separation force", "sep"});
+  k.answer(&Answers::alignment, 2, "Find its alignment force, before it is weighted.", vector,
+           {"alignment force", "align"});
+  k.answer(&Answers::avoidance, 1, "Find its avoidance force, before it is weighted.", vector,
+           {"avoidance force", "avoid"});
+  k.answer(&Answers::cohesion, 2, "Find its cohesion force, before it is weighted.", vector,
+           {"cohesion force", "coh"});
+  k.answer(&Answers::force, 1, "Find the total force $F$.", vector,
+           {"total force", "net force", "F"});
+  k.answer(&Answers::velocity, 1, "Find its new velocity.", vector, {"new velocity", "v'"});
+  k.answer(&Answers::position, 1, "Find its new position.", vector, {"new position", "p'"});
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -114,19 +93,7 @@ Declaration declare() {
       .or_default("false");
   k.key("dt", &Instance::dt, type::number(), &Node::positive, "The time step.").or_default("1");
   declare_answers(k);
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"flock", "Crowds and physics", "The four flocking forces on a boid, and its next step",
-          example, once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::flock

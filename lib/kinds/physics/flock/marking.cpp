@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <set>
 
-#include "core/base/changed.hpp"
 #include "kinds/physics/flock/kind.hpp"
 
 namespace showwork::flock {
@@ -50,7 +47,7 @@ void add_counting_mistakes(const Instance& instance, const Surroundings& around,
   };
   found.add("limit-excluded", "A boid that is exactly at the radius is a neighbour.",
             among(instance, names_where(instance, is_nearer)));
-  found.add_lazily("whole-flock", "Only the boids within the radius are neighbours.", [&instance] {
+  found.add("whole-flock", "Only the boids within the radius are neighbours.", [&instance] {
     return std::vector{among(instance, names_where(instance, [](const Boid&) { return true; }))};
   });
   found.add("one-radius", "Separation has a radius of its own.",
@@ -99,10 +96,10 @@ void marking(const Instance& instance, Rubric& rubric) {
   }
 
   const auto from_neighbors = [&](auto rule) {
-    follow(rubric, rule)
-        .from(&Answers::neighbors)
-        .by([&instance, rule](const Names& own) { return *(among(instance, own).*rule); },
-            [](const Names& own) { return !own.empty(); });
+    follow(
+        rubric, rule, from(&Answers::neighbors),
+        [&instance, rule](const Names& own) { return *(among(instance, own).*rule); },
+        [](const Names& own) { return !own.empty(); });
   };
   from_neighbors(&Answers::separation);
   from_neighbors(&Answers::alignment);
@@ -115,16 +112,14 @@ void marking(const Instance& instance, Rubric& rubric) {
   const auto stepped_from = [&instance](const Vector& old) {
     return [&instance, &old](const Vector& rate) { return old + instance.dt * rate; };
   };
-  follow(rubric, &Answers::force)
-      .from(&Answers::separation, &Answers::alignment, &Answers::avoidance, &Answers::cohesion)
-      .by([&instance](const auto&... own) { return weighted_sum(instance, {own...}); },
-          are_attempts);
-  follow(rubric, &Answers::velocity)
-      .from(&Answers::force)
-      .by(stepped_from(instance.self.velocity), are_attempts);
-  follow(rubric, &Answers::position)
-      .from(&Answers::velocity)
-      .by(stepped_from(instance.self.position), are_attempts);
+  follow(
+      rubric, &Answers::force,
+      from(&Answers::separation, &Answers::alignment, &Answers::avoidance, &Answers::cohesion),
+      [&instance](const auto&... own) { return weighted_sum(instance, {own...}); }, are_attempts);
+  follow(rubric, &Answers::velocity, from(&Answers::force), stepped_from(instance.self.velocity),
+         are_attempts);
+  follow(rubric, &Answers::position, from(&Answers::velocity), stepped_from(instance.self.position),
+         are_attempts);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

@@ -1,7 +1,4 @@
 #include "kinds/physics/inverse_kinematics/kind.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::inverse_kinematics {
 namespace {
@@ -34,8 +31,7 @@ void explain_angles(const Instance& instance, const Answers& answers, Steps& ste
   const auto& [a, b, target] = instance;
   const std::vector<Pose>& poses = *answers.solutions;
   const Number cosine = elbow_cosine(instance);
-  steps.heading("The elbow");
-  steps.only_for({&Answers::solutions, &Answers::elbows});
+  steps.section("The elbow", {&Answers::solutions, &Answers::elbows});
   steps.say("By the law of cosines:");
   steps.formula(
       "cos θ₂ = {} = {} {}", fraction("‖T‖² − a² − b²", "2ab"),
@@ -49,8 +45,7 @@ void explain_angles(const Instance& instance, const Answers& answers, Steps& ste
     steps.say("So $θ₂$ is {}: the arm is {}.", degrees(poses[0][1]),
               cosine > 0 ? "straight" : "folded");
   }
-  steps.heading("The shoulder");
-  steps.only_for({&Answers::solutions, &Answers::elbows});
+  steps.section("The shoulder", {&Answers::solutions, &Answers::elbows});
   if (instance.turns_freely()) {
     return steps.say("The hand is at the shoulder for every $θ₁$. Take 0°.");
   }

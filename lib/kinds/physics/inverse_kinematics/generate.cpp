@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/physics/inverse_kinematics/kind.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::inverse_kinematics {
 namespace {
@@ -22,7 +20,7 @@ bool suits(const Instance& instance, Reach reach) {
   // The angle at the shoulder must be wide enough to mark, too.
   const auto is_wide = [&](const RealPoint& elbow) { return 3 * abs(elbow.y) > 2 * elbow.x; };
   return cosine <= Rational(4, 5) && cosine.denominator() <= 12 &&
-         std::ranges::all_of(*solve(instance).elbows, is_wide);
+         all_of(*solve(instance).elbows, is_wide);
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {

@@ -3,14 +3,6 @@
 namespace showwork::inverse_kinematics {
 namespace {
 
-constexpr std::string_view example = R"({
-  "kind": "inverse-kinematics",
-  "title": "An arm reaches for a cup",
-  "lengths": [5, 3],
-  "target": [0, 7]
-}
-)";
-
 struct ArmKeys : KeySet {
   Key lengths = required("lengths", type::vector(2, 2).shown_as("[first, second]"),
                          "The lengths of the two links. The first begins at the origin.");
@@ -24,37 +16,19 @@ void read_arm(Node problem, Instance& instance) {
       lengths[0].positive(), lengths[1].positive(), {target[0].number(), target[1].number()}};
 }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<ArmKeys>(), read_arm);
-  k.answer(
-      &Answers::reachable,
-      {.points = 1, .ask = "Can the hand reach the target?", .aliases = {"in reach", "reach"}});
-  k.answer(
-      &Answers::solutions,
-      {.points = 5,
-       .ask = "Give every pair $(θ₁, θ₂)$ that puts the hand on the target, in degrees. Answer "
-              "none if there is none, and give just one if there are infinitely many.",
-       .example = "(171.5, 12.25), (-179, -12.25)",
-       .aliases = {"solution", "angles"}});
-  k.answer(&Answers::elbows, {.points = 3,
-                              .ask = "Where is the elbow in each solution?",
-                              .example = "(17, -5/2), (41, 23)",
-                              .aliases = {"elbow", "elbow positions"}});
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"inverse-kinematics", "Crowds and physics",
-          "The joint angles with which an arm of two links reaches a target", example,
-          once<declare>};
+  k.answer(&Answers::reachable, 1, "Can the hand reach the target?", {}, {"in reach", "reach"});
+  k.answer(&Answers::solutions, 5,
+           "Give every pair $(θ₁, θ₂)$ that puts the hand on the target, in degrees. Answer "
+           "none if there is none, and give just one if there are infinitely many.",
+           "(171.5, 12.25), (-179, -12.25)", {"solution", "angles"});
+  k.answer(&Answers::elbows, 3, "Where is the elbow in each solution?", "(17, -5/2), (41, 23)",
+           {"elbow", "elbow positions"});
+  return k.build(generator());
 }
 
 }  // namespace showwork::inverse_kinematics

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "core/number/rounding.hpp"
 #include "kinds/physics/inverse_kinematics/kind.hpp"
@@ -45,12 +44,11 @@ void marking(const Instance& instance, Rubric& rubric) {
   // At a multiple of 90°, the elbow takes no work.
   const auto take_work = [](const std::vector<Pose>& own) {
     const auto is_slanted = [](const Pose& pose) { return !(pose[0] / 90).is_integer(); };
-    return own.size() <= 2 && std::ranges::any_of(own, is_slanted);
+    return own.size() <= 2 && any_of(own, is_slanted);
   };
-  follow(rubric, &Answers::elbows)
-      .from(&Answers::solutions)
-      .by([&instance](const std::vector<Pose>& own) { return elbows_in(instance, own); },
-          take_work);
+  follow(
+      rubric, &Answers::elbows, from(&Answers::solutions),
+      [&instance](const std::vector<Pose>& own) { return elbows_in(instance, own); }, take_work);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

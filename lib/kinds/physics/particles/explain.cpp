@@ -1,10 +1,5 @@
-#include "core/number/shortening.hpp"
 #include "kinds/physics/particles/kind.hpp"
-#include "output/figure/marks.hpp"
 #include "output/figure/plot.hpp"
-#include "output/figure/view.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::particles {
 namespace {
@@ -161,18 +156,17 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   state_data(instance, steps);
   explain_first_step(instance, state_after(instance, answers, 1), steps);
   steps.heading("Every step");
-  steps.add(tabulate({"Step", "Time", "Position $p$", "Velocity $v$", "Acceleration $a$"},
-                     instance.steps + 1, [&](std::size_t n) {
-                       const State state = state_after(instance, answers, n);
-                       return Table::Row{
-                           n, n * instance.dt, written(state.position), written(state.velocity),
-                           n < instance.steps ? written(acceleration_at(instance, state)) : Text()};
-                     }));
+  steps.table({"Step", "Time", "Position $p$", "Velocity $v$", "Acceleration $a$"},
+              instance.steps + 1, [&](std::size_t n) {
+                const State state = state_after(instance, answers, n);
+                return Table::Row{
+                    n, n * instance.dt, written(state.position), written(state.velocity),
+                    n < instance.steps ? written(acceleration_at(instance, state)) : Text()};
+              });
   steps.illustrate([&] { return path_figure(instance, answers); });
   if (!instance.accelerates_evenly()) return;
   const Number end = instance.steps * instance.dt;
-  steps.heading("The true position");
-  steps.only_for({&Answers::true_position});
+  steps.section("The true position", {&Answers::true_position});
   steps.say("The acceleration is constant, so at the time $T = {}$ it is really at:", end);
   steps.formula("p₀ + v₀·T + a·T²/2 = {} + {}·{} + {}·{} = {}", written(instance.start.position),
                 term(instance.start.velocity), factor(end),

@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/physics/particles/kind.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::particles {
 namespace {
@@ -55,10 +53,7 @@ Generator generator() {
       .key("forces", &Options::forces, force_words,
            "Gravity with a constant force, gravity with drag, or a spring.")
       .or_default(R"("any")");
-  options.key("steps", &Options::steps, "The number of steps.")
-      .at_least(2)
-      .at_most(8)
-      .or_default("3");
+  options.key("steps", &Options::steps, "The number of steps.").between(2, 8).or_default("3");
   return generator_of(options, draft);
 }
 

@@ -5,17 +5,6 @@
 namespace showwork::particles {
 namespace {
 
-constexpr std::string_view example = R"({
-  "kind": "particles",
-  "title": "A spark",
-  "position": [0, 2],
-  "velocity": [4, 8],
-  "gravity": [0, -10],
-  "dt": 0.5,
-  "steps": 4
-}
-)";
-
 constexpr Keywords<Scheme, 2> schemes{
     {{{"euler", Scheme::euler}, {"symplectic", Scheme::symplectic}}}};
 
@@ -50,6 +39,8 @@ void read_motion(Node problem, Instance& instance) {
   }
 }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<MotionKeys>(), read_motion);
@@ -58,39 +49,20 @@ Declaration declare() {
         "It divides every force, but not gravity.")
       .or_default("1");
   k.key("dt", &Instance::dt, type::number(), &Node::positive, "The time step.");
-  k.key("steps", &Instance::steps, "The number of steps.").at_least(1).at_most(10'000);
+  k.key("steps", &Instance::steps, "The number of steps.").between(1, 10'000);
   k.key("method", &Instance::scheme, schemes,
         "euler moves by the old velocity, and symplectic by the new one.")
       .or_default(R"("euler")");
 
-  k.answer(&Answers::velocities, {.points = 4,
-                                  .ask = "Give the velocity after each step.",
-                                  .example = "(17, -5/2), (41, 23)",
-                                  .aliases = {"velocity", "v"}});
-  k.answer(&Answers::positions, {.points = 4,
-                                 .ask = "Give the position after each step.",
-                                 .example = "(17, -5/2), (41, 23)",
-                                 .aliases = {"position", "p"}});
-  k.answer(&Answers::true_position,
-           {.points = 2,
-            .ask = "Where would it really be at the end, if time were not cut into steps?",
-            .example = "(17, -5/2)",
-            .aliases = {"exact position", "real position", "actual position", "true", "exact"}})
+  k.answer(&Answers::velocities, 4, "Give the velocity after each step.", "(17, -5/2), (41, 23)",
+           {"velocity", "v"});
+  k.answer(&Answers::positions, 4, "Give the position after each step.", "(17, -5/2), (41, 23)",
+           {"position", "p"});
+  k.answer(&Answers::true_position, 2,
+           "Where would it really be at the end, if time were not cut into steps?", "(17, -5/2)",
+           {"exact position", "real position", "actual position", "true", "exact"})
       .only_if("With no `drag` or `spring`", &Instance::accelerates_evenly);
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"particles", "Crowds and physics",
-          "Step a particle under gravity, drag and a spring, by Euler's method", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::particles

@@ -1,8 +1,5 @@
-#include <algorithm>
 
-#include "core/base/changed.hpp"
 #include "kinds/physics/particles/kind.hpp"
-#include "marking/answers/grammar.hpp"
 #include "marking/judges/recurrence.hpp"
 
 namespace showwork::particles {
@@ -73,18 +70,17 @@ void marking(const Instance& instance, Rubric& rubric) {
     velocities.example = positions.example = "(17, -5/2, 40), (41, 23, 9)";
     end.example = "(17, -5/2, 40)";
   }
-  follow(rubric, &Answers::positions)
-      .from(&Answers::velocities)
-      .by([&instance](std::vector<Vector> rows) {
-        State state = instance.start;
-        for (Vector& row : rows) row = (state = moved(instance, state, row)).position;
-        return rows;
-      });
+  follow(rubric, &Answers::positions, from(&Answers::velocities),
+         [&instance](std::vector<Vector> rows) {
+           State state = instance.start;
+           for (Vector& row : rows) row = (state = moved(instance, state, row)).position;
+           return rows;
+         });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](const char* id, const char* words, const Instance& misread) {
-    found.add_lazily(id, words, [misread]() -> std::vector<Answers> {
+    found.add(id, words, [misread]() -> std::vector<Answers> {
       try {
         return {solve(misread)};
       } catch (const Error&) {

@@ -1,7 +1,4 @@
-#include <fmt/core.h>
 
-#include "core/number/functions.hpp"
-#include "core/number/shortening.hpp"
 #include "kinds/physics/particles/kind.hpp"
 
 namespace showwork::particles {
@@ -59,7 +56,7 @@ std::vector<State> simulate(const Instance& instance) {
           {agreed(fine.position, coarse.position), agreed(fine.velocity, coarse.velocity)});
     }
   } catch (const Error& error) {
-    throw Error(fmt::format("in step {}, {}", states.size() + 1, error.what()));
+    throw Error("in step {}, {}", states.size() + 1, error.what());
   }
   return states;
 }

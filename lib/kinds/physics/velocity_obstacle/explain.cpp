@@ -1,7 +1,4 @@
 #include "kinds/physics/velocity_obstacle/kind.hpp"
-#include "output/figure/extent.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::velocity_obstacle {
 namespace {
@@ -22,11 +19,11 @@ void state_data(const Instance& instance, Steps& steps) {
       "An agent is a disk of radius {} at {}. It prefers the velocity $v = {}$. These other disks "
       "keep their velocities:",
       agent.radius, agent.position, agent.velocity);
-  steps.add(tabulate({"Disk", "Position", "Radius", "Velocity"}, instance.others.size(),
-                     [&](std::size_t i) {
-                       const auto& [who, position, radius, velocity] = instance.others[i];
-                       return Table::Row{name(who), position, radius, velocity};
-                     }));
+  steps.table({"Disk", "Position", "Radius", "Velocity"}, instance.others.size(),
+              [&](std::size_t i) {
+                const auto& [who, position, radius, velocity] = instance.others[i];
+                return Table::Row{name(who), position, radius, velocity};
+              });
   steps.say(
       "A velocity is forbidden if it makes the agent overlap another disk {}. Touching is allowed.",
       instance.horizon ? compose("within the time $τ = {}$", *instance.horizon)
@@ -45,17 +42,17 @@ void state_data(const Instance& instance, Steps& steps) {
 void explain_cones(const Instance& instance, const std::vector<Cone>& cones, const Answers& answers,
                    Steps& steps) {
   steps.heading("The cones");
-  steps.add(tabulate({"Disk", "$d$", "$R$", "$R/‖d‖$", "Apex", "Direction", "$θ$"}, cones.size(),
-                     [&](std::size_t i) {
-                       const auto& [who, cone] = (*answers.cones)[i];
-                       return Table::Row{name(who),
-                                         cones[i].gap,
-                                         cones[i].reach,
-                                         cones[i].reach / length(cones[i].gap),
-                                         cone.apex,
-                                         degrees(cone.direction),
-                                         degrees(cone.half_angle)};
-                     }));
+  steps.table({"Disk", "$d$", "$R$", "$R/‖d‖$", "Apex", "Direction", "$θ$"}, cones.size(),
+              [&](std::size_t i) {
+                const auto& [who, cone] = (*answers.cones)[i];
+                return Table::Row{name(who),
+                                  cones[i].gap,
+                                  cones[i].reach,
+                                  cones[i].reach / length(cones[i].gap),
+                                  cone.apex,
+                                  degrees(cone.direction),
+                                  degrees(cone.half_angle)};
+              });
   if (!instance.horizon) return;
   steps.say(
       "Velocities near an apex are too slow to reach the disk in time. The circle of radius $R/τ$ "
@@ -92,8 +89,7 @@ Table tests_of(const Instance& instance, const std::vector<Cone>& cones,
 void explain_tests(const Instance& instance, const std::vector<Cone>& cones, const Answers& answers,
                    Steps& steps) {
   const RealPoint& v = instance.agent.velocity;
-  steps.heading("Testing a velocity");
-  steps.only_for({&Answers::forbidden, &Answers::time, &Answers::allowed});
+  steps.section("Testing a velocity", {&Answers::forbidden, &Answers::time, &Answers::allowed});
   steps.say(
       "Subtract the apex, to get the relative velocity $u$. It is in the cone if $u·d > 0$ and "
       "$(u × d)² < R²‖u‖²$. The overlap then begins at the smaller root of $‖d − tu‖² = R²$.{}",
@@ -112,8 +108,7 @@ void explain_tests(const Instance& instance, const std::vector<Cone>& cones, con
     break;
   }
   if (instance.queries.empty()) return;
-  steps.heading("The other velocities");
-  steps.only_for({&Answers::allowed});
+  steps.section("The other velocities", {&Answers::allowed});
   steps.say("Each is allowed unless one of its rows has an overlap.");
   steps.add(tests_of(instance, cones, instance.queries));
 }
@@ -146,28 +141,27 @@ void explain_foot(const Cone& cone, int side, const RealPoint& v, Steps& steps) 
 
 void explain_best(const Instance& instance, const std::vector<Cone>& cones, const Answers& answers,
                   Steps& steps) {
-  steps.heading("The best velocity");
-  steps.only_for({&Answers::best, &Answers::change});
+  steps.section("The best velocity", {&Answers::best, &Answers::change});
   if (!*answers.forbidden) return steps.say("The agent keeps its preferred velocity.");
   const Search search = nearest_allowed(cones, instance.agent.velocity);
   steps.say(
       "It is on the edge of the forbidden set: at the point of a side{} that is nearest to $v$, or "
       "where two edges meet. Try these, nearest first, for each cone that gets in the way.",
       instance.horizon ? " or of a cap" : "");
-  steps.add(tabulate(
+  steps.table(
       {"Place", "Velocity", "Change", "Allowed?"}, search.trials.size(), [&](std::size_t i) {
         const auto& [velocity, edges, square, blocker] = search.trials[i];
         return Table::Row{
             place_of(instance, edges), plain_value(velocity.value()),
             plain_value(sqrt(square.value())),
             blocker ? Cell("no: " + name(instance.others[*blocker].name)) : highlighted("yes")};
-      }));
+      });
   if (search.best.empty()) return steps.say("The cones cover every velocity, so none is allowed.");
   const Trial& found = search.trials.back();
   if (found.edges.size() == 1) {
     explain_foot(cones[found.edges[0].cone], found.edges[0].side, instance.agent.velocity, steps);
   }
-  const bool has_tie = std::ranges::any_of(search.best, [&](const Trial& trial) {
+  const bool has_tie = any_of(search.best, [&](const Trial& trial) {
     return size_of(spot(trial.velocity.value()) - spot(**answers.best)) > 1e-9;
   });
   steps.say("So {} is best, with a change of {}.{}", plain_value(**answers.best),

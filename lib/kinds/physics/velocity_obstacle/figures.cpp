@@ -1,8 +1,5 @@
-#include <algorithm>
 
 #include "kinds/physics/velocity_obstacle/kind.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
 
 namespace showwork::velocity_obstacle {
 namespace {

@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/physics/velocity_obstacle/kind.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::velocity_obstacle {
 namespace {
@@ -50,7 +48,7 @@ std::optional<std::vector<RealPoint>> random_queries(Random& random, const Insta
   while (marks.size() < 6) {
     const RealPoint query = instance.agent.velocity + to_real(random_point(random, -4, 4));
     const auto is_near = [&](const RealPoint& mark) { return squared_length(mark - query) < 4; };
-    if (std::ranges::any_of(marks, is_near)) continue;
+    if (any_of(marks, is_near)) continue;
     marks.push_back(query);
     allowed += forbidder(cones, {query}) ? 0 : 1;
   }
@@ -69,7 +67,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   for (char letter = 'b'; others.size() < options.others; ++letter) {
     const Walker other = random_other(random, instance.agent, letter);
     if (other.velocity == RealPoint() ||
-        !std::ranges::all_of(instance.others, std::bind_front(are_clear, other))) {
+        !all_of(instance.others, std::bind_front(are_clear, other))) {
       return std::nullopt;
     }
     instance.others.push_back(other);
@@ -90,8 +88,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("others", &Options::others, "The number of other walkers.")
-      .at_least(1)
-      .at_most(3)
+      .between(1, 3)
       .or_default("1");
   options.key("horizon", &Options::horizon, "Whether a horizon decides the best velocity.")
       .or_default("false");

@@ -5,15 +5,6 @@
 namespace showwork::velocity_obstacle {
 namespace {
 
-constexpr std::string_view example = R"({
-  "kind": "velocity-obstacle",
-  "title": "Two walkers meet",
-  "agent": {"position": [0, 0], "radius": 1, "velocity": [1, 3]},
-  "others": {"b": {"position": [0, 5], "radius": 2, "velocity": [0, -1]}},
-  "queries": [[3, 3], [-1, 2], [2, 0]]
-}
-)";
-
 Type pair() { return type::vector(2, 2); }
 
 struct WalkerKeys : KeySet {
@@ -51,40 +42,34 @@ std::vector<RealPoint> read_queries(Node given) {
 }
 
 void declare_answers(Define<Instance, Answers>& k) {
-  k.answer(&Answers::cones,
-           {.points = 3,
-            .ask = "Give the apex, the direction and the half-angle of each cone, in degrees.",
-            .example = "P: apex=(17, -5/2), direction=-101, half_angle=12.5",
-            .aliases = {"cone", "velocity obstacles", "velocity obstacle"}});
-  k.answer(&Answers::forbidden, {.points = 1,
-                                 .ask = "Is the preferred velocity forbidden?",
-                                 .aliases = {"collides", "collision"}});
-  k.answer(&Answers::time,
-           {.points = 3,
-            .ask = "At the preferred velocity, when does the first overlap begin? Answer none if "
-                   "that velocity is allowed.",
-            .example = "41.5",
-            .aliases = {"t", "time to collision", "collision time"}});
-  k.answer(&Answers::allowed, {.points = 2,
-                               .ask = "Is each of the velocities to test allowed? Answer yes or no "
-                                      "for each, in order.",
-                               .example = "no, yes, no, no, yes, yes, no, no, yes"})
+  k.answer(&Answers::cones, 3,
+           "Give the apex, the direction and the half-angle of each cone, in degrees.",
+           "P: apex=(17, -5/2), direction=-101, half_angle=12.5",
+           {"cone", "velocity obstacles", "velocity obstacle"});
+  k.answer(&Answers::forbidden, 1, "Is the preferred velocity forbidden?", {},
+           {"collides", "collision"});
+  k.answer(&Answers::time, 3,
+           "At the preferred velocity, when does the first overlap begin? Answer none if "
+           "that velocity is allowed.",
+           "41.5", {"t", "time to collision", "collision time"});
+  k.answer(&Answers::allowed, 2,
+           "Is each of the velocities to test allowed? Answer yes or no "
+           "for each, in order.",
+           "no, yes, no, no, yes, yes, no, no, yes")
       .only_if("With `queries`", [](const Instance& given) { return !given.queries.empty(); });
-  k.answer(
-       &Answers::best,
-       {.points = 4,
-        .ask = "Find an allowed velocity that is nearest to the preferred one. Answer none if "
-               "no velocity is allowed.",
-        .example = "(17, -5/2)",
-        .aliases = {"best velocity", "new velocity", "nearest", "nearest allowed", "best allowed"}})
+  k.answer(&Answers::best, 4,
+           "Find an allowed velocity that is nearest to the preferred one. Answer none if "
+           "no velocity is allowed.",
+           "(17, -5/2)",
+           {"best velocity", "new velocity", "nearest", "nearest allowed", "best allowed"})
       .called("Best velocity");
-  k.answer(&Answers::change,
-           {.points = 1,
-            .ask = "How far is the nearest allowed velocity from the preferred one? Answer none if "
-                   "no velocity is allowed.",
-            .example = "41.5",
-            .aliases = {"distance", "deviation"}});
+  k.answer(&Answers::change, 1,
+           "How far is the nearest allowed velocity from the preferred one? Answer none if "
+           "no velocity is allowed.",
+           "41.5", {"distance", "deviation"});
 }
+
+}  // namespace
 
 Declaration declare() {
   const Type walker = type::object(declared<WalkerKeys>());
@@ -99,20 +84,7 @@ Declaration declare() {
         "More velocities to test.")
       .may_be_left_out();
   declare_answers(k);
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"velocity-obstacle", "Crowds and physics",
-          "The forbidden velocities of a walker in a crowd, and the best allowed one", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::velocity_obstacle

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/number/nested_root.hpp"
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 
 namespace showwork::velocity_obstacle {
 
@@ -116,7 +116,6 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::velocity_obstacle

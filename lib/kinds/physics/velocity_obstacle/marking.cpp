@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include "core/base/changed.hpp"
 #include "core/number/rounding.hpp"
 #include "kinds/physics/velocity_obstacle/kind.hpp"
 #include "marking/answers/list_rules.hpp"
@@ -14,7 +12,7 @@ bool is_on_tying_cap(const std::vector<Cone>& cones, const RealPoint& preferred,
                      const RealPoint& given, const Precision& precision) {
   const Rational rounding = Rational(3, 2) * unit_at(precision.decimals.value_or(2));
   const RealPoint out = given - preferred;
-  return out != RealPoint() && std::ranges::any_of(cones, [&](const Cone& cone) {
+  return out != RealPoint() && any_of(cones, [&](const Cone& cone) {
            if (!cone.horizon || cone.reach == 0 || cone.cap_center() != preferred) return false;
            const Number square = squared_length(out);
            return abs(length(out) - cone.cap_radius()) <= precision.tolerance.value_or(rounding) &&
@@ -30,7 +28,7 @@ Judge any_nearest(const Instance& instance) {
       return same(given, tie.velocity.value(), standard);
     };
     Judgement result = judge::whole()(given, right, standard);
-    if (result.is_right() || std::ranges::any_of(search->best, is_given)) return Judgement();
+    if (result.is_right() || any_of(search->best, is_given)) return Judgement();
     const std::vector<Cone> cones = cones_of(instance);
     const auto own = value_as<RealPoint>(given);
     if (is_on_tying_cap(cones, instance.agent.velocity, own, standard.precision)) {
@@ -61,14 +59,11 @@ Answers telling(const Instance& instance) {
 
 void add_angle_mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](const char* id, const char* words, void (*change)(ConeAnswer&)) {
-    found
-        .add_lazily(id, words,
-                    [&instance, change] {
-                      ByName<ConeAnswer> cones = angles_of(instance);
-                      for (Named<ConeAnswer>& cone : cones) change(cone.value);
-                      return std::vector{Answers{.cones = cones}};
-                    })
-        .is_slip = true;
+    found.add_slip(id, words, [&instance, change] {
+      ByName<ConeAnswer> cones = angles_of(instance);
+      for (Named<ConeAnswer>& cone : cones) change(cone.value);
+      return std::vector{Answers{.cones = cones}};
+    });
   };
   add("tangent-for-sine", "A side of the cone is a tangent, so $R/‖d‖$ is the sine of $θ$.",
       [](ConeAnswer& cone) { cone.half_angle = atan2_degrees(sin_degrees(cone.half_angle), 1); });
@@ -102,23 +97,20 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::best].judge = any_nearest(instance);
 
   const RealPoint& preferred = instance.agent.velocity;
-  follow(rubric, &Answers::change)
-      .from(&Answers::best)
-      .by([&preferred](const auto& own) { return distance(*own, preferred); },
-          [&preferred](const auto& own) { return own && *own != preferred; });
+  follow(
+      rubric, &Answers::change, from(&Answers::best),
+      [&preferred](const auto& own) { return distance(*own, preferred); },
+      [&preferred](const auto& own) { return own && *own != preferred; });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   // A slip spoils one field of a cone, and costs no more than any other error in it.
   const auto add = [&](const char* id, const char* words, std::vector<Instance> misread) {
-    found
-        .add_lazily(id, words,
-                    [misread = std::move(misread)] {
-                      std::vector<Answers> forms(misread.size());
-                      std::ranges::transform(misread, forms.begin(), telling);
-                      return forms;
-                    })
-        .is_slip = true;
+    found.add_slip(id, words, [misread = std::move(misread)] {
+      std::vector<Answers> forms(misread.size());
+      std::ranges::transform(misread, forms.begin(), telling);
+      return forms;
+    });
   };
   add("apex-at-origin", "The other disk moves too, so the cone's apex is its velocity.",
       {with_others(instance, [](Walker& other) { other.velocity = {}; })});

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/physics/velocity_obstacle/kind.hpp"
 

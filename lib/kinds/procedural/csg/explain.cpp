@@ -2,10 +2,6 @@
 
 #include "kinds/procedural/csg/kind.hpp"
 #include "kinds/shared/solids/showing.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::csg {
 namespace {
@@ -44,8 +40,7 @@ void state_data(const Instance& instance, Steps& steps) {
 }
 
 void explain_points(const Instance& instance, const Answers& answers, Steps& steps) {
-  steps.heading("The points");
-  steps.only_for({&Answers::inside});
+  steps.section("The points", {&Answers::inside});
   steps.say(
       "A point is in a sphere if it is within the radius of the centre, and in a box if each "
       "coordinate is in range. It is in a cylinder if it is within the radius of the axis, and "
@@ -54,7 +49,7 @@ void explain_points(const Instance& instance, const Answers& answers, Steps& ste
   Table::Row header{"Point"};
   for (std::size_t i = 0; i < columns; ++i) header.emplace_back(name(instance.solids[i].name));
   header.emplace_back("In the model?");
-  steps.add(tabulate(header, instance.points->size(), [&](std::size_t row) {
+  steps.table(header, instance.points->size(), [&](std::size_t row) {
     constexpr std::array words{"out", "on", "in"};
     const Vector& point = (*instance.points)[row];
     Table::Row cells{point};
@@ -64,7 +59,7 @@ void explain_points(const Instance& instance, const Answers& answers, Steps& ste
     }
     cells.push_back((*answers.inside)[row] ? highlighted("yes") : Cell("no"));
     return cells;
-  }));
+  });
 }
 
 /// Those of the passage, with the ray put in.
@@ -97,8 +92,8 @@ Text written(const Spans& spans) {
 
 void explain_ray(const Instance& instance, const Answers& answers, Steps& steps) {
   const std::vector<Spans> leaves = spans_of_solids(instance);
-  steps.heading("The ray in each solid");
-  steps.only_for({&Answers::intervals, &Answers::spans, &Answers::first_hit});
+  steps.section("The ray in each solid",
+                {&Answers::intervals, &Answers::spans, &Answers::first_hit});
   steps.say(
       "Put $q(t)$ into each solid's conditions. For a radius, the squared distance from the centre "
       "or the axis, minus $r²$, is at most 0. For a cylinder's caps, $|(q − p)·u| ≤ ‖u‖·ℓ/2$. The "
@@ -117,8 +112,7 @@ void explain_ray(const Instance& instance, const Answers& answers, Steps& steps)
   table.omit_rows(leaves.size() - std::min(leaves.size(), limits::working_rows));
   steps.add(std::move(table));
 
-  steps.heading("The ray in the model");
-  steps.only_for({&Answers::spans, &Answers::first_hit});
+  steps.section("The ray in the model", {&Answers::spans, &Answers::first_hit});
   if (!instance.tree.parts.empty()) {
     steps.say("Apply each operation to the intervals, from the inside out.");
   }

@@ -1,9 +1,6 @@
-#include <algorithm>
-#include <set>
 
 #include "kinds/procedural/csg/kind.hpp"
 #include "kinds/shared/solids/keys.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::csg {
 namespace {
@@ -54,7 +51,7 @@ bool is_telling(const Answers& answers) {
     const auto is_used = [&](const Interval& span) {
       return std::ranges::find_first_of(span, *interval) != span.end();
     };
-    if (std::ranges::none_of(*answers.spans, is_used)) return false;
+    if (none_of(*answers.spans, is_used)) return false;
     ends.insert(interval->begin(), interval->end());
   }
   return ends.size() == 2 * answers.intervals->size();
@@ -109,10 +106,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 
 Generator generator() {
   KeysOf<Options> options;
-  options.key("solids", &Options::solids, "The number of solids.")
-      .at_least(2)
-      .at_most(4)
-      .or_default("3");
+  options.key("solids", &Options::solids, "The number of solids.").between(2, 4).or_default("3");
   return generator_of(options, draft);
 }
 

@@ -1,28 +1,11 @@
 #include "kinds/procedural/csg/kind.hpp"
 
-#include <algorithm>
-
-#include "core/base/names.hpp"
-#include "core/base/strings.hpp"
 #include "core/spec/validate.hpp"
 #include "kinds/shared/readers/named.hpp"
 #include "kinds/shared/solids/keys.hpp"
 
 namespace showwork::csg {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "csg",
-  "title": "A block with a hole",
-  "solids": {
-    "block": {"box": {"min": [0, 0, 0], "max": [6, 4, 2]}},
-    "drill": {"cylinder": {"center": [3, 2, 1], "axis": [0, 0, 1], "radius": 1, "length": 4}}
-  },
-  "tree": {"difference": ["block", "drill"]},
-  "points": [[1, 1, 1], [3, 2, 1], [7, 2, 1]],
-  "ray": {"origin": [-2, 2, 1], "direction": [1, 0, 0]}
-}
-)";
 
 constexpr std::size_t most_things = 10'000;
 
@@ -88,6 +71,8 @@ Ray read_ray(Node given) {
 
 bool has_ray(const Instance& instance) { return instance.ray.has_value(); }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<ModelKeys>(), read_model);
@@ -102,50 +87,27 @@ Declaration declare() {
     if (!is_given("points") && !is_given("ray")) problem.fail(R"(give "points", a "ray", or both)");
   });
 
-  k.answer(&Answers::inside,
-           {.points = 2,
-            .ask = "Is each point in the model? Answer yes or no for each, in order.",
-            .example = "no, yes, no, no, yes, yes, no, no, yes"})
+  k.answer(&Answers::inside, 2, "Is each point in the model? Answer yes or no for each, in order.",
+           "no, yes, no, no, yes, yes, no, no, yes")
       .only_if("With `points`", [](const Instance& given) { return given.points.has_value(); });
-  k.answer(
-       &Answers::intervals,
-       {.points = 4,
-        .ask = "For each solid, give the interval of $t ≥ 0$ for which the ray is in it. Answer "
-               "none for a solid that it misses or only touches.",
-        .example = "P = (17, 41.5), Q = none",
-        .aliases = {"interval"}})
+  k.answer(&Answers::intervals, 4,
+           "For each solid, give the interval of $t ≥ 0$ for which the ray is in it. Answer "
+           "none for a solid that it misses or only touches.",
+           "P = (17, 41.5), Q = none", {"interval"})
       .written_as(shape::map(shape::interval().or_else("none")))
       .only_if("With `ray`", has_ray);
-  k.answer(
-       &Answers::spans,
-       {.points = 3,
-        .ask = "Give the intervals of $t ≥ 0$ for which the ray is in the whole model. Join any "
-               "that meet, and leave out single points.",
-        .example = "(17, 23), (40, 41.5)",
-        .aliases = {"span"}})
+  k.answer(&Answers::spans, 3,
+           "Give the intervals of $t ≥ 0$ for which the ray is in the whole model. Join any "
+           "that meet, and leave out single points.",
+           "(17, 23), (40, 41.5)", {"span"})
       .written_as(shape::list(shape::interval()))
       .only_if("With `ray`", has_ray);
-  k.answer(&Answers::first_hit,
-           {.points = 1,
-            .ask = "At what $t$ does the ray's first stretch in the model begin? Answer none if it "
-                   "has none.",
-            .example = "41.5",
-            .aliases = {"t", "hit", "first t"}})
+  k.answer(&Answers::first_hit, 1,
+           "At what $t$ does the ray's first stretch in the model begin? Answer none if it "
+           "has none.",
+           "41.5", {"t", "hit", "first t"})
       .only_if("With `ray`", has_ray);
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"csg", "Procedural geometry",
-          "Constructive solid geometry: test points and a ray against a tree of solids", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::csg

@@ -1,8 +1,5 @@
-#include <algorithm>
 
-#include "core/base/changed.hpp"
 #include "kinds/procedural/csg/kind.hpp"
-#include "marking/answers/grammar.hpp"
 #include "marking/answers/list_rules.hpp"
 
 namespace showwork::csg {
@@ -48,13 +45,13 @@ std::vector<Interval> spans_from(const Instance& instance, const Intervals& own)
 
 /// Whether any end of them is right, other than 0.
 bool has_a_right_end(const Instance& instance, const std::vector<Interval>& own) {
-  return std::ranges::any_of(spans_of_solids(instance), [&](const Spans& solid) {
-    return std::ranges::any_of(own, [&](const Interval& span) {
+  return any_of(spans_of_solids(instance), [&](const Spans& solid) {
+    return any_of(own, [&](const Interval& span) {
       const auto is_end = [&](const NestedRoot& end) {
         return end.sign() != 0 && (Precision().accepts(span[0], end.value()) ||
                                    Precision().accepts(span[1], end.value()));
       };
-      return !solid.empty() && std::ranges::any_of(solid.front(), is_end);
+      return !solid.empty() && any_of(solid.front(), is_end);
     });
   });
 }
@@ -87,18 +84,18 @@ void marking(const Instance& instance, Rubric& rubric) {
     return given.size() >= std::min<std::size_t>(2, instance.solids.size()) &&
            has_a_right_end(instance, given);
   };
-  follow(rubric, &Answers::spans)
-      .from(&Answers::intervals)
-      .by([&instance](const Intervals& own) { return spans_from(instance, own); }, are_attempts);
-  follow(rubric, &Answers::first_hit)
-      .from(&Answers::spans)
-      .by([](const std::vector<Interval>& own) { return std::ranges::min(own)[0]; },
-          [&instance](const std::vector<Interval>& own) { return has_a_right_end(instance, own); });
+  follow(
+      rubric, &Answers::spans, from(&Answers::intervals),
+      [&instance](const Intervals& own) { return spans_from(instance, own); }, are_attempts);
+  follow(
+      rubric, &Answers::first_hit, from(&Answers::spans),
+      [](const std::vector<Interval>& own) { return std::ranges::min(own)[0]; },
+      [&instance](const std::vector<Interval>& own) { return has_a_right_end(instance, own); });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](const char* id, const char* words, void (*change)(Tree&)) {
-    found.add_lazily(id, words, [&instance, change] {
+    found.add(id, words, [&instance, change] {
       Instance misread = changed(instance, &Instance::points, std::nullopt);
       change_each(misread.tree, change);
       return std::vector{solve(misread)};
@@ -121,30 +118,27 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
         if (tree.operation == Operation::difference && tree.parts.size() > 1) tree.parts.pop_back();
       });
   if (!instance.ray) return;
-  found.add_lazily(
-      "t-as-distance", "The direction does not have length 1, so $t$ is not a distance.",
+  found.add("t-as-distance", "The direction does not have length 1, so $t$ is not a distance.",
+            [&instance] {
+              return std::vector{solve({instance.solids,
+                                        instance.tree,
+                                        {},
+                                        Ray{instance.ray->origin, unit(instance.ray->direction)}})};
+            });
+  found.add_slip(
+      "behind-origin", "A ray has only $t ≥ 0$, so an interval cannot begin before 0.",
       [&instance] {
-        return std::vector{solve({instance.solids,
-                                  instance.tree,
-                                  {},
-                                  Ray{instance.ray->origin, unit(instance.ray->direction)}})};
+        Intervals whole;
+        for (const auto& [called, solid] : instance.solids) {
+          const solids::Stretch line =
+              passage_through(solid, instance.ray->origin, instance.ray->direction).on_line;
+          whole.push_back({called});
+          if (!line.is_empty() && !line.is_instant()) {
+            whole.back().value = {line.from.value(), line.to.value()};
+          }
+        }
+        return std::vector{Answers{.intervals = whole, .spans = spans_from(instance, whole)}};
       });
-  found
-      .add_lazily(
-          "behind-origin", "A ray has only $t ≥ 0$, so an interval cannot begin before 0.",
-          [&instance] {
-            Intervals whole;
-            for (const auto& [called, solid] : instance.solids) {
-              const solids::Stretch line =
-                  passage_through(solid, instance.ray->origin, instance.ray->direction).on_line;
-              whole.push_back({called});
-              if (!line.is_empty() && !line.is_instant()) {
-                whole.back().value = {line.from.value(), line.to.value()};
-              }
-            }
-            return std::vector{Answers{.intervals = whole, .spans = spans_from(instance, whole)}};
-          })
-      .is_slip = true;
 }
 
 }  // namespace showwork::csg

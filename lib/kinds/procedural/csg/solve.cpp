@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/procedural/csg/kind.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::csg {
 namespace {
@@ -89,7 +87,7 @@ bool holds(const Tree& tree, const std::vector<Location>& locations) {
   if (tree.operation == Operation::solid) return locations[tree.solid] != Location::outside;
   const auto is_in = [&](const Tree& part) { return holds(part, locations); };
   const bool is_in_first = is_in(tree.parts.front());
-  const auto others = std::ranges::count_if(std::span(tree.parts).subspan(1), is_in);
+  const auto others = count_if(std::span(tree.parts).subspan(1), is_in);
   return keeps(tree, is_in_first, others + (is_in_first ? 1 : 0));
 }
 

@@ -1,9 +1,6 @@
-#include <array>
 
 #include "kinds/procedural/curve/kind.hpp"
 #include "math/geometry/bernstein.hpp"
-#include "output/solution/formulas.hpp"
-#include "output/solution/places.hpp"
 
 namespace showwork::curve {
 namespace {
@@ -72,8 +69,7 @@ void derive_from_bernstein(std::size_t degree, Steps& steps) {
 }
 
 void explain_coefficients(const Curve& curve, const Matrix& coefficients, Steps& steps) {
-  steps.heading("The coefficients");
-  steps.only_for({&Answers::coefficients, &Answers::point, &Answers::tangent});
+  steps.section("The coefficients", {&Answers::coefficients, &Answers::point, &Answers::tangent});
   if (curve.degree() <= highest_in_full) {
     steps.formula("C = M·G = {} {} = {}", basis_matrix(curve), curve.geometry(), coefficients);
   }
@@ -98,8 +94,7 @@ Text evaluation(const Text& function, const Vector& coefficients, const Number& 
 void explain_motion(const Motion& motion, const Matrix& coefficients, const Number& t,
                     Steps& steps) {
   const Matrix by_axis = transposed(coefficients);
-  steps.heading("The point");
-  steps.only_for({&Answers::point});
+  steps.section("The point", {&Answers::point});
   if (t < 0 || t > 1) {
     steps.say(
         "Because $t = {}$ is outside $[0, 1]$, the same polynomials extend the curve past its end.",
@@ -110,8 +105,7 @@ void explain_motion(const Motion& motion, const Matrix& coefficients, const Numb
   }
   steps.say("So $p({}) = {}$.", t, spelled(motion.point));
 
-  steps.heading("The tangent");
-  steps.only_for({&Answers::tangent});
+  steps.section("The tangent", {&Answers::tangent});
   steps.say("Differentiate each coordinate, and then substitute $t$.");
   for (std::size_t axis = 0; axis < by_axis.size(); ++axis) {
     const Text function = compose("{}′", axis_letters.at(axis));
@@ -126,8 +120,7 @@ void explain_motion(const Motion& motion, const Matrix& coefficients, const Numb
 void explain_casteljau(const Curve& curve, const Number& t, Steps& steps) {
   const auto rounds = de_casteljau(curve.points, t);
   const std::size_t degree = curve.degree();
-  steps.heading("A check by de Casteljau's method");
-  steps.only_for({&Answers::point, &Answers::tangent});
+  steps.section("A check by de Casteljau's method", {&Answers::point, &Answers::tangent});
   steps.say(
       "Each round replaces each pair of neighbours $q$ and $r$ with $(1 − t)·q + t·r = {}·q + "
       "{}·r$, "

@@ -1,12 +1,8 @@
-#include <algorithm>
 
-#include "core/base/unicode.hpp"
 #include "kinds/procedural/curve/kind.hpp"
 #include "math/geometry/bernstein.hpp"
 #include "output/figure/compass.hpp"
-#include "output/figure/marks.hpp"
 #include "output/figure/plot.hpp"
-#include "output/figure/view.hpp"
 
 namespace showwork::curve {
 namespace {
@@ -157,7 +153,7 @@ std::optional<Figure> Scene::figure(Text caption) const {
   const auto is_first = [&](const Spot3& place) {
     return dot(place - control_.front(), place - control_.front()) == 0;
   };
-  if (std::ranges::all_of(control_, is_first) || !is_legible(drawing)) return std::nullopt;
+  if (all_of(control_, is_first) || !is_legible(drawing)) return std::nullopt;
   return Figure{{std::move(drawing)}, std::move(caption)};
 }
 

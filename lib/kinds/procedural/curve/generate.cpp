@@ -1,9 +1,5 @@
-#include <algorithm>
-#include <array>
 
-#include "core/number/functions.hpp"
 #include "kinds/procedural/curve/kind.hpp"
-#include "output/solution/places.hpp"
 
 namespace showwork::curve {
 namespace {
@@ -61,8 +57,8 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   const Rational near(1, options.form == Form::cubic ? 4 : 3);
   const Rational t = random.one_in(2) ? near : 1 - near;
   const auto has_zero = [](const Vector& row) { return std::ranges::count(row, 0) > 0; };
-  if (std::ranges::any_of(coefficients_of(curve).rows, has_zero) ||
-      has_zero(motion_at(curve, t).tangent) || !turns_clearly(curve.points)) {
+  if (any_of(coefficients_of(curve).rows, has_zero) || has_zero(motion_at(curve, t).tangent) ||
+      !turns_clearly(curve.points)) {
     return std::nullopt;
   }
 
@@ -86,15 +82,13 @@ Generator generator() {
   KeysOf<Options> options;
   options.key("type", &Options::form, forms, "The type of curve.").or_default(R"("bezier")");
   options.key("degree", &Options::degree, "The degree of a Bezier curve.")
-      .at_least(2)
-      .at_most(5)
+      .between(2, 5)
       .or_default("3");
   options.then([degree = options.all().back()](Node given, const Options& chosen) {
     if (chosen.form != Form::bezier) forbid(given, {degree}, R"(unless `type` is "bezier")");
   });
   options.key("dimensions", &Options::dimensions, "The number of coordinates of each point.")
-      .at_least(1)
-      .at_most(3)
+      .between(1, 3)
       .or_default("2");
   return generator_of(options, draft);
 }

@@ -1,21 +1,9 @@
 #include "kinds/procedural/curve/kind.hpp"
 
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
 #include "kinds/shared/readers/coordinates.hpp"
 
 namespace showwork::curve {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "curve",
-  "title": "A cubic Bezier curve",
-  "type": "bezier",
-  "points": [[0, 0], [1, 4], [6, 5], [8, 1]],
-  "t": "1/3"
-}
-)";
 
 constexpr std::size_t highest_degree = 64;
 
@@ -44,9 +32,9 @@ Curve read_curve(Node problem) {
   Curve curve{forms.read(problem[key.form]), read_vectors(points, dimensions)};
   const std::size_t needed = curve.form == Form::cubic ? 4 : 2;
   if (curve.form != Form::bezier && points.size() != needed) {
-    points.fail(fmt::format(
+    points.fail(
         R"(this has {}, but the type {} takes exactly {}; for another number, use "bezier")",
-        counted(points.size(), "point"), in_quotes(problem[key.form].text()), needed));
+        counted(points.size(), "point"), in_quotes(problem[key.form].text()), needed);
   }
   if (curve.form == Form::hermite) {
     const Node tangents = problem[key.tangents];
@@ -60,6 +48,8 @@ Curve read_curve(Node problem) {
 
 bool has_t(const Instance& instance) { return instance.t.has_value(); }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<CurveKeys>(), &Instance::curve, read_curve);
@@ -67,39 +57,21 @@ Declaration declare() {
       "t", &Instance::t, type::number(), [](Node t) { return read_parameters(t)[0]; },
       "The parameter at which to find the point and the tangent. It may be outside [0, 1].");
 
-  k.answer(
-      &Answers::matrix,
-      {.ask =
+  k.answer(&Answers::matrix, 0,
            "Give the matrix that turns the given data into the coefficients, highest power first.",
-       .how = "Write it row by row.",
-       .example = "[[5, 7], [0, -4]]",
-       .aliases = {"M", "basis matrix"}});
-  k.answer(&Answers::coefficients, {.points = 4,
-                                    .ask = "Write the curve as a polynomial in $t$, and give the "
-                                           "coefficients, highest power first.",
-                                    .aliases = {"coeffs", "coefs", "p(t)"}});
-  k.answer(&Answers::point,
-           {.points = 2, .ask = "Find the point $p(t)$.", .aliases = {"p", "position"}})
+           "[[5, 7], [0, -4]]", {"M", "basis matrix"})
+      .how("Write it row by row.");
+  k.answer(&Answers::coefficients, 4,
+           "Write the curve as a polynomial in $t$, and give the "
+           "coefficients, highest power first.",
+           {}, {"coeffs", "coefs", "p(t)"});
+  k.answer(&Answers::point, 2, "Find the point $p(t)$.", {}, {"p", "position"})
       .only_if("With `t`", has_t);
-  k.answer(&Answers::tangent, {.points = 2,
-                               .ask = "Find the tangent $p′(t)$. Do not scale it.",
-                               .aliases = {"p'", "p'(t)", "derivative", "velocity"}})
+  k.answer(&Answers::tangent, 2, "Find the tangent $p′(t)$. Do not scale it.", {},
+           {"p'", "p'(t)", "derivative", "velocity"})
       .only_if("With `t`", has_t);
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"curve", "Procedural geometry",
-          "Expand and evaluate a linear, Hermite, Bezier or interpolating cubic curve", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::curve

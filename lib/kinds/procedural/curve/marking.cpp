@@ -1,14 +1,8 @@
-#include <algorithm>
-#include <array>
-#include <functional>
 
-#include "core/base/strings.hpp"
 #include "core/number/algebra.hpp"
 #include "kinds/procedural/curve/kind.hpp"
-#include "marking/answers/grammar.hpp"
 #include "marking/judges/worked_out.hpp"
 #include "math/geometry/bernstein.hpp"
-#include "output/solution/places.hpp"
 
 namespace showwork::curve {
 namespace {
@@ -29,7 +23,7 @@ Reading read_lettered(const Curve& curve, Reader& in) {
     return label.size() == 1 || label.ends_with("(t)") ? label[0] - 'x' : nowhere;
   });
   const auto is_whole = [&](const Value& row) { return row.list().size() == degree + 1; };
-  if (by_axis && by_axis->size() == curve.dimensions() && std::ranges::all_of(*by_axis, is_whole)) {
+  if (by_axis && by_axis->size() == curve.dimensions() && all_of(*by_axis, is_whole)) {
     return transposed(Value(*by_axis).matrix());
   }
   if (labelled->size() == degree + 1 && labelled->back().key.ends_with('0')) {
@@ -61,7 +55,7 @@ Reading read_polynomial(std::size_t degree, Reader& in) {
 /// A polynomial for each coordinate, perhaps labelled, or one whose coefficients are vectors.
 Reading read_polynomials(const Curve& curve, Reader& in) {
   // The t of `x(t) =` does not count.
-  const bool has_variable = std::ranges::any_of(in.rest(), [](const Token& token) {
+  const bool has_variable = any_of(in.rest(), [](const Token& token) {
     return token.is("t") && !((&token)[-1].is("(") && (&token)[-2].is_word());
   });
   const Rule read_side = std::bind_front(read_polynomial, curve.degree());
@@ -128,17 +122,17 @@ void mark_coefficients(const Curve& curve, Rubric& rubric) {
   part.notation.read = std::bind_front(read_coefficients, std::cref(curve));
   part.tidy = [&curve](const Value& given) { return tidy_coefficients(given, curve); };
   part.judge = judge::worked_positions("coefficient");
-  follow(rubric, &Answers::coefficients)
-      .from(&Answers::matrix)
-      .by([&curve](const Matrix& own) { return (own * curve.geometry()).rows; },
-          [&curve](const Matrix& own) { return looks_worked_out(own, basis_matrix(curve)); });
+  follow(
+      rubric, &Answers::coefficients, from(&Answers::matrix),
+      [&curve](const Matrix& own) { return (own * curve.geometry()).rows; },
+      [&curve](const Matrix& own) { return looks_worked_out(own, basis_matrix(curve)); });
 }
 
 /// For the point or the tangent. Students may label it as one of `functions` at t: `p(1/3)`.
-void mark_motion(const Instance& instance, Following<Vector> answer, Vector Motion::* which,
+void mark_motion(const Instance& instance, Rubric& rubric, auto answer, Vector Motion::* which,
                  const Names& functions) {
   constexpr std::array<std::string_view, 3> examples{"7/9", "(7/9, -11)", "(7/9, -11, 0.35)"};
-  Part& part = answer.part;
+  Part& part = rubric[answer];
   part.ask += compose(" Use $t = {}$.", *instance.t);
   part.example = examples.at(instance.curve.dimensions() - 1);
   for (const std::string& function : functions) {
@@ -154,12 +148,12 @@ void mark_motion(const Instance& instance, Following<Vector> answer, Vector Moti
       return number ? Reading(Vector{*number}) : std::nullopt;
     };
   }
-  answer.from(&Answers::coefficients)
-      .by([&instance,
-           which](const auto& own) { return motion_at(Matrix{own}, *instance.t).*which; },
-          [&instance](const auto& own) {
-            return looks_worked_out(Matrix{own}, coefficients_of(instance.curve));
-          });
+  follow(
+      rubric, answer, from(&Answers::coefficients),
+      [&instance, which](const auto& own) { return motion_at(Matrix{own}, *instance.t).*which; },
+      [&instance](const auto& own) {
+        return looks_worked_out(Matrix{own}, coefficients_of(instance.curve));
+      });
 }
 
 /// The answers that a wrong matrix gives.
@@ -214,8 +208,8 @@ void marking(const Instance& instance, Rubric& rubric) {
                                       : " The data is the points, in order.";
   mark_coefficients(curve, rubric);
   if (!t) return;
-  mark_motion(instance, follow(rubric, &Answers::point), &Motion::point, {"p"});
-  mark_motion(instance, follow(rubric, &Answers::tangent), &Motion::tangent, {"p'", "p′"});
+  mark_motion(instance, rubric, &Answers::point, &Motion::point, {"p"});
+  mark_motion(instance, rubric, &Answers::tangent, &Motion::tangent, {"p'", "p′"});
 
   // A line's tangent is a copy of its first coefficient, so there is no method to give credit for.
   if (curve.degree() == 1) rubric[&Answers::tangent].follows.clear();
@@ -239,11 +233,13 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
 
   const Motion other = motion_at(curve, 1 - *t);
   found.add("from-the-far-end", "The curve was followed backwards. It starts at $p₀$ when $t = 0$.",
-            {{.point = other.point, .tangent = other.tangent}, {.tangent = -other.tangent}});
+            std::vector<Answers>{{.point = other.point, .tangent = other.tangent},
+                                 {.tangent = -other.tangent}});
   if (const Vector tangent = motion_at(curve, *t).tangent; !tangent.is_zero()) {
-    found.add("tangent-scaled",
-              "The direction is right, but the length is not. Do not scale the derivative.",
-              {{.tangent = tangent / curve.degree()}, {.tangent = unit(tangent)}});
+    found.add(
+        "tangent-scaled",
+        "The direction is right, but the length is not. Do not scale the derivative.",
+        std::vector<Answers>{{.tangent = tangent / curve.degree()}, {.tangent = unit(tangent)}});
   }
 }
 

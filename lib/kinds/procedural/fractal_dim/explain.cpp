@@ -1,12 +1,6 @@
-#include <algorithm>
-#include <map>
 
-#include "core/base/unicode.hpp"
-#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -206,8 +200,7 @@ void explain_copies(Steps& steps, const Answers& answers, Trend trend) {
 void explain_generations(Steps& steps, const std::vector<std::string>& strings) {
   constexpr std::size_t longest = 80;
   constexpr std::size_t opening = 56;
-  steps.heading("The first generations");
-  steps.only_for({&Answers::strings});
+  steps.section("The first generations", {&Answers::strings});
   Table table({"$n$", "String"});
   for (std::size_t n = 0; n < strings.size(); ++n) {
     const std::string_view string = strings[n];
@@ -288,17 +281,15 @@ void explain_segments(Steps& steps, const Motif& motif, const Ratios& ratios) {
               with_decimal(distance(points[0], points[1])), equals(ratios.front().value));
     return;
   }
-  steps.add(
-      tabulate({"From", "To", "Length", "$r$ = length / chord"}, ratios.size(), [&](std::size_t i) {
-        return Table::Row{points[i], points[i + 1], distance(points[i], points[i + 1]),
-                          ratios[i].value};
-      }));
+  steps.table({"From", "To", "Length", "$r$ = length / chord"}, ratios.size(), [&](std::size_t i) {
+    return Table::Row{points[i], points[i + 1], distance(points[i], points[i + 1]),
+                      ratios[i].value};
+  });
 }
 
 void explain_derived_rules(Steps& steps, const Motif& motif, const Derivation& derivation) {
   const LSystem& system = derivation.system;
-  steps.heading("The rules");
-  steps.only_for({&Answers::rules, &Answers::angle, &Answers::strings});
+  steps.section("The rules", {&Answers::rules, &Answers::angle, &Answers::strings});
   steps.sets_out(&Answers::rules);
   steps.say(
       "A rule replaces one step, so the turtle must start and end with the same heading: along the "

@@ -1,9 +1,5 @@
 #include "kinds/procedural/fractal_dim/field.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <utility>
-
 #include "core/base/work.hpp"
 #include "core/number/gmp.hpp"
 #include "core/number/mpfr.hpp"
@@ -66,7 +62,7 @@ mpz_class root_of_unity(const mpz_class& order, const mpz_class& prime) {
     const auto returns_early = [&](const mpz_class& factor) {
       return power_modulo(root, order / factor, prime) == 1;
     };
-    if (std::ranges::none_of(factors, returns_early)) return root;
+    if (none_of(factors, returns_early)) return root;
   }
 }
 

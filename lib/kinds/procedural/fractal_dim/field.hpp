@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <map>
-#include <stdexcept>
-
 #include <gmpxx.h>
 
 #include "core/number/point.hpp"

@@ -1,12 +1,7 @@
-#include <algorithm>
-#include <cmath>
 
-#include <fmt/core.h>
 
-#include "core/number/spelling.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
-#include "output/figure/extent.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -103,7 +98,7 @@ std::optional<Figure> side_by_side(const std::vector<Tracing>& generations, Text
 bool can_place(const Motif& motif) {
   const double chord = size_of(spot(motif.chord()));
   return chord > 1e-9 && chord < 1e9 &&
-         std::ranges::all_of(
+         all_of(
              motif.points,
              [&](const RealPoint& point) { return size_of(spot(point)) < 1e9 * chord; });
 }
@@ -180,7 +175,7 @@ std::optional<Figure> draw_given(const Motif& motif) {
   const std::vector<Tracing> generations = trace_generations(motif);
   Figure figure{.caption = "Generation 1 replaces generation 0. Each starts at its hollow dot." +
                            ticks_caption(motif)};
-  const bool on_paper = std::ranges::all_of(motif.points, is_on_grid);
+  const bool on_paper = all_of(motif.points, is_on_grid);
   // One scale for both, at which each fits half a page, with its paper's margins.
   const double unit = std::min(145 / std::max(breadth_of(generations[1]).y, 1e-9),
                                185 / (span_of(generations[1]) + (on_paper ? 2 : 0)));
@@ -226,8 +221,7 @@ Ratios each_ratio(const EqualCopies& given) {
 bool can_show(const Ratios& ratios) {
   constexpr double least_seen = 0.01;
   return !ratios.empty() && ratios.size() <= most_copies_drawn &&
-         std::ranges::all_of(ratios,
-                             [](const Ratio& r) { return r.value.to_double() >= least_seen; });
+         all_of(ratios, [](const Ratio& r) { return r.value.to_double() >= least_seen; });
 }
 
 /// Along the unit segment, with equal gaps. Empty if there is no room for gaps.

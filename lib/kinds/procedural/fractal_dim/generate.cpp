@@ -1,11 +1,5 @@
 // Motifs whose segments are steps of the square or the triangular lattice.
 
-#include <algorithm>
-#include <array>
-#include <set>
-
-#include <fmt/core.h>
-
 #include "kinds/procedural/fractal_dim/kind.hpp"
 
 namespace showwork::fractal_dim {
@@ -112,7 +106,7 @@ std::optional<LatticeCurve> random_curve(Random& random, const CurveSize& size, 
   LatticeCurve curve{size, random_steps(random, size)};
   if (2 * turns_between(curve.steps) < size.segments) return std::nullopt;
   // Without an odd heading, every turn is a multiple of twice the angle.
-  if (std::ranges::none_of(curve.steps, [](int heading) { return heading % 2 == 1; })) {
+  if (none_of(curve.steps, [](int heading) { return heading % 2 == 1; })) {
     return std::nullopt;
   }
   if (with_sides) curve.sides = random_sides(random, size.segments);
@@ -169,8 +163,8 @@ void find_sizes(Node given, Options& options) {
     given.member("segments")->fail("a curve of right angles needs at least 6 segments");
   }
   given.member("span")->fail(
-      fmt::format(R"(the span must be less than "segments"{}; change one of them)",
-                  angle == 90 ? ", and with right angles they must differ by an even number" : ""));
+      R"(the span must be less than "segments"{}; change one of them)",
+      angle == 90 ? ", and with right angles they must differ by an even number" : "");
 }
 
 Record as_points(const Motif& motif) {
@@ -223,14 +217,12 @@ Generator generator() {
       .key("segments", &Options::segments,
            "N, the number of segments in generation 1. By default, the seed picks 13 to 15, or 10 "
            "to 12 if the angle is 60.")
-      .at_least(4)
-      .at_most(18);
+      .between(4, 18);
   options
       .key("span", &Options::span,
            "The number of steps between the ends of generation 1, which is 1 divided by the scale. "
            "By default, the seed picks it.")
-      .at_least(least_span)
-      .at_most(17);
+      .between(least_span, 17);
   options.key("sides", &Options::with_sides, "Whether the curve has an FL and an FR.")
       .or_default("false");
   options.then(find_sizes);

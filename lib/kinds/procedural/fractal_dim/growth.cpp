@@ -8,12 +8,6 @@
 // the rate of the fastest gap. Strides, anchors and gaps are linear in the strides and anchors of
 // the generation before, with coefficients that depend only on its phase.
 
-#include <algorithm>
-#include <cmath>
-#include <set>
-
-#include <fmt/core.h>
-
 #include "core/base/error.hpp"
 #include "core/base/random.hpp"
 #include "core/base/strings.hpp"
@@ -108,7 +102,7 @@ Phase next_phase(const LSystem& system, Phase phase, const PerSymbol<bool>& occu
     const Letter& letter = system.alphabet[symbol];
     if (!occurs[symbol] || !letter.has_rule) continue;
     spend(letter.successor.size());
-    phase.draws[symbol.value()] = std::ranges::any_of(letter.successor, draws);
+    phase.draws[symbol.value()] = any_of(letter.successor, draws);
     if (!steers[symbol]) continue;
     phase.turn[symbol.value()] =
         within_circle(walk(system, letter.successor, Rational(), add_turn));
@@ -125,9 +119,9 @@ std::size_t drawing_period_of(const Phases& phases) {
   }
   if (period <= longest) return period;
   throw Error(
-      fmt::format("the symbols that draw appear and disappear in a cycle of {} generations, and "
-                  "the limit is {}",
-                  period, longest));
+      "the symbols that draw appear and disappear in a cycle of {} generations, and "
+      "the limit is {}",
+      period, longest);
 }
 
 Phases find_phases(const LSystem& system) {
@@ -139,10 +133,10 @@ Phases find_phases(const LSystem& system) {
   Phase phase = first_phase(system, occurs);
   while (generation_of.emplace(phase, generation_of.size()).second) {
     if (phases.by_generation.size() == most) {
-      throw Error(fmt::format(
+      throw Error(
           "the rules' net turns do not repeat within the limit of {} generations; check that each "
           "rule's + and - balance, or give a simpler angle",
-          grouped(most)));
+          grouped(most));
     }
     phases.by_generation.push_back(phase);
     phase = next_phase(system, std::move(phase), occurs, steers);

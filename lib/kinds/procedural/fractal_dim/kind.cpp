@@ -1,21 +1,9 @@
 #include "kinds/procedural/fractal_dim/kind.hpp"
 
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
-#include "core/number/spelling.hpp"
 #include "kinds/shared/lsystems/keys.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "fractal-dim",
-  "title": "The Koch curve",
-  "lsystem": {"axiom": "F", "rules": {"F": "F+F--F+F"}, "angle": 60},
-  "generations": 2
-}
-)";
 
 struct PlaneKeys : SystemKeys {
   PlaneKeys()
@@ -52,9 +40,9 @@ Ratio read_ratio(Node node) {
   const Number value = node.number();
   if (value > 1) {
     node.fail(
-        fmt::format("a scale must be below 1, because a copy is smaller than the whole; did you "
-                    "mean {}?",
-                    spell(1 / value, {.ascii = true})));
+        "a scale must be below 1, because a copy is smaller than the whole; did you "
+        "mean {}?",
+        spell(1 / value, {.ascii = true}));
   }
   if (value <= 0 || value == 1) node.fail("a scale must be above 0 and below 1");
   return ratio_of(value);
@@ -73,8 +61,8 @@ std::vector<Side> read_sides(Node node, std::size_t segments) {
   if (node.is_scalar()) add_sides(sides, node);
   for (const Node item : node) add_sides(sides, item);
   if (sides.size() != segments) {
-    node.fail(fmt::format("this has {} for the generator's {}; give an L or R for each",
-                          counted(sides.size(), "letter"), counted(segments, "segment")));
+    node.fail("this has {} for the generator's {}; give an L or R for each",
+              counted(sides.size(), "letter"), counted(segments, "segment"));
   }
   return sides;
 }
@@ -109,9 +97,8 @@ const Key& chosen_key(Node problem) {
     // `scale`, the only key after `copies`, goes with it.
     if (!problem.find(*key) || chosen == &keys.copies) continue;
     if (chosen != nullptr) {
-      problem.fail_at(*key,
-                      fmt::format(R"("{}" already says what the fractal is; remove one of them)",
-                                  chosen->name));
+      problem.fail_at(*key, R"("{}" already says what the fractal is; remove one of them)",
+                      chosen->name);
     }
     chosen = key;
   }
@@ -160,69 +147,42 @@ bool has_system(const Instance& instance) {
   return instance.derivation || instance.as<LSystem>() != nullptr;
 }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<FractalKeys>(), read_fractal);
 
-  k.answer(&Answers::rules,
-           {.points = 4,
-            .ask = "Give the rules of an L-system that draws the curve.",
-            .how = "Start at the generator's first point. `+` turns left by your angle, `-` turns "
-                   "right, and `|` turns around.",
-            .example = "P -> PP+++P-P",
-            .aliases = {"rule", "productions", "production", "production rules", "L-system"}})
+  k.answer(&Answers::rules, 4, "Give the rules of an L-system that draws the curve.",
+           "P -> PP+++P-P", {"rule", "productions", "production", "production rules", "L-system"})
+      .how(
+          "Start at the generator's first point. `+` turns left by your angle, `-` turns "
+          "right, and `|` turns around.")
       .written_as(shape::map(shape::text()))
       .only_if("With `generator`", has_derivation);
-  k.answer(&Answers::angle,
-           {.points = 1,
-            .ask = "Give the angle by which `+` and `-` turn in the rules, in degrees.",
-            .example = "25",
-            .aliases = {"δ", "delta", "θ", "theta", "turn angle", "turning angle"}})
+  k.answer(&Answers::angle, 1, "Give the angle by which `+` and `-` turn in the rules, in degrees.",
+           "25", {"δ", "delta", "θ", "theta", "turn angle", "turning angle"})
       .only_if("With `generator`", has_derivation)
       .called("Angle in degrees");
-  k.answer(
-       &Answers::strings,
-       {.ask =
-            "Write the L-system's string for each generation, starting at 0. Do not cancel turns.",
-        .how = "Use one line for each generation.",
-        .example = "0: P\n1: P+Q\n2: P+Q+QQ-P",
-        .aliases = {"generations", "string", "expansions", "derivation"}})
+  k.answer(&Answers::strings, 0,
+           "Write the L-system's string for each generation, starting at 0. Do not cancel turns.",
+           "0: P\n1: P+Q\n2: P+Q+QQ-P", {"generations", "string", "expansions", "derivation"})
+      .how("Use one line for each generation.")
       .written_as(shape::list(shape::text()).from_zero())
       .only_if("With `lsystem` or `generator`", has_system);
-  k.answer(&Answers::copies,
-           {.points = 1,
-            .ask = "Give $N$, the number of smaller copies that the fractal is made of.",
-            .example = "23",
-            .aliases = {"N", "number of copies", "segments", "number of segments", "pieces"}})
+  k.answer(&Answers::copies, 1,
+           "Give $N$, the number of smaller copies that the fractal is made of.", "23",
+           {"N", "number of copies", "segments", "number of segments", "pieces"})
       .written_as(shape::count())
       .only_if("With copies of one size", &Instance::has_one_scale);
-  k.answer(&Answers::scale, {.points = 1,
-                             .ask = "Give $σ$, the size of each copy as a fraction of the whole.",
-                             .how = "It is less than 1.",
-                             .example = "1/19",
-                             .aliases = {"σ", "sigma", "\\sigma", "scale factor", "scaling factor",
-                                         "scaling", "ratio"}})
+  k.answer(&Answers::scale, 1, "Give $σ$, the size of each copy as a fraction of the whole.",
+           "1/19", {"σ", "sigma", "\\sigma", "scale factor", "scaling factor", "scaling", "ratio"})
+      .how("It is less than 1.")
       .only_if("With copies of one size", &Instance::has_one_scale);
-  k.answer(&Answers::dimension,
-           {.points = 2,
-            .ask = "Find the similarity dimension $D$ of the fractal.",
-            .example = "log(23)/log(19) = 1.06",
-            .aliases = {"D", "dim", "fractal dimension", "similarity dimension"}});
+  k.answer(&Answers::dimension, 2, "Find the similarity dimension $D$ of the fractal.",
+           "log(23)/log(19) = 1.06", {"D", "dim", "fractal dimension", "similarity dimension"});
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"fractal-dim", "Procedural geometry",
-          "The dimension of a fractal, from its copies, L-system or drawn generator", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::fractal_dim

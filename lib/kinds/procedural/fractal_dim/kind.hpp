@@ -1,8 +1,6 @@
 #pragma once
 
-#include <variant>
-
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 #include "kinds/procedural/fractal_dim/solve.hpp"
 #include "kinds/shared/lsystems/words.hpp"
 
@@ -62,6 +60,6 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::fractal_dim

@@ -1,12 +1,6 @@
 #include "kinds/procedural/fractal_dim/marking.hpp"
 
-#include <cmath>
-#include <memory>
-
-#include "core/base/lazy.hpp"
-#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -102,12 +96,11 @@ void mark_dimension(const Instance& instance, Rubric& rubric) {
       }
       return OwnCopies{copies, used}.dimension();
     };
-    follow(rubric, &Answers::dimension)
-        .from(&Answers::copies, &Answers::scale)
-        .by(derive, [right](const Number& copies, const Number& scale) {
-          const auto own = own_copies(copies, scale);
-          return own && is_attempt(*own, *right);
-        });
+    follow(rubric, &Answers::dimension, from(&Answers::copies, &Answers::scale), derive,
+           [right](const Number& copies, const Number& scale) {
+             const auto own = own_copies(copies, scale);
+             return own && is_attempt(*own, *right);
+           });
   }
 }
 
@@ -230,10 +223,10 @@ std::optional<OwnCopies> copies_drawn(const Reading& reading) {
 
 void follow_the_rules(const SharedCurve& curve, std::size_t last, Rubric& rubric) {
   const auto from_rules = [&](auto answer, auto derive) {
-    follow(rubric, answer)
-        .from(&Answers::rules)
-        .by([curve, derive](const Rules& own) { return derive(curve->read(own)); },
-            [curve](const Rules& own) { return curve->read(own).is_attempt; });
+    follow(
+        rubric, answer, from(&Answers::rules),
+        [curve, derive](const Rules& own) { return derive(curve->read(own)); },
+        [curve](const Rules& own) { return curve->read(own).is_attempt; });
   };
   from_rules(&Answers::strings,
              [last](const Reading& own) { return spell_generations(own.system, last); });
@@ -329,15 +322,15 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
       return {};
     };
   };
-  found.add_method(
+  found.add(
       "ratio-inverted",
       "A ratio is upside down. $σ$ is the size of a copy divided by the size of the whole, and the "
       "logarithm of the number of copies is the numerator: $D = log N / log(1/σ)$.",
       by(inverted));
-  found.add_method("copies-over-scale",
-                   "The number of copies and the scale were divided directly. Take the logarithm "
-                   "of each first: $D = log N / log(1/σ)$.",
-                   by(divided));
+  found.add("copies-over-scale",
+            "The number of copies and the scale were divided directly. Take the logarithm "
+            "of each first: $D = log N / log(1/σ)$.",
+            by(divided));
 }
 
 }  // namespace showwork::fractal_dim

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "kinds/procedural/fractal_dim/kind.hpp"
-#include "marking/judges/judgement.hpp"
 
 // Reading and judging a student's rules and strings.
 

@@ -1,8 +1,5 @@
 // From a curve's first generation to the rules that draw it.
 
-#include <algorithm>
-#include <cmath>
-
 #include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
 
@@ -73,7 +70,7 @@ struct Multiples {
 std::optional<Multiples> in_common_unit(const std::vector<RealPoint>& bends,
                                         const std::vector<Number>& turns) {
   Multiples multiples;
-  if (std::ranges::all_of(turns, &Number::is_rational)) {
+  if (all_of(turns, &Number::is_rational)) {
     for (const Number& turn : turns) multiples.of_turn.emplace_back(turn.rational());
     return multiples;
   }

@@ -1,15 +1,7 @@
 // The ways that students write rules and strings, and the marks for strings.
 
-#include <algorithm>
-#include <array>
-
-#include <fmt/core.h>
-
 #include "core/base/edit_distance.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/procedural/fractal_dim/marking.hpp"
-#include "marking/answers/grammar.hpp"
 #include "marking/answers/words.hpp"
 
 namespace showwork::fractal_dim {
@@ -88,7 +80,7 @@ bool take_setting(Reader& in) {
       in.peek().is_any("v alphabet variables constants") && in.peek(1).is_any("= :");
   if (is_legend || is_alphabet) {
     in.skip(line.rest().size());
-    return std::ranges::none_of(line.rest(), is_hedge);
+    return none_of(line.rest(), is_hedge);
   }
   if (!in.take_any("axiom start initiator ω") || !in.take_any("= : ->")) return false;
   return !take_symbols(in, "\n ; ,").empty();
@@ -114,8 +106,8 @@ std::optional<Value> read_rule(Reader& in) {
 }
 
 bool is_recursive(const Record& rules) {
-  return std::ranges::any_of(rules, [&](const Member& used) {
-    return std::ranges::any_of(rules, [&](const Member& rule) {
+  return any_of(rules, [&](const Member& used) {
+    return any_of(rules, [&](const Member& rule) {
       return rule.value.text().find(used.key) != std::string::npos;
     });
   });
@@ -124,7 +116,7 @@ bool is_recursive(const Record& rules) {
 /// Every symbol with a rule draws, whatever its name. But if an F has no rule or an empty one, then
 /// the other symbols only position it.
 void choose_actions(LSystem& system) {
-  const bool others_steer = std::ranges::any_of(system.alphabet, [](const Letter& letter) {
+  const bool others_steer = any_of(system.alphabet, [](const Letter& letter) {
     return usual_action(letter.name) == Action::draw &&
            (!letter.has_rule || letter.successor.empty());
   });
@@ -135,7 +127,7 @@ void choose_actions(LSystem& system) {
 }
 
 bool uses_any(const LSystem& system, std::string_view signs) {
-  return std::ranges::any_of(system.alphabet, [&](const Letter& letter) {
+  return any_of(system.alphabet, [&](const Letter& letter) {
     return letter.name.find_first_of(signs) != std::string::npos;
   });
 }
@@ -284,7 +276,7 @@ LSystem own_system(const Rules& rules, const LSystem& key) {
   constexpr std::size_t most_rules = 8;
   if (rules.empty()) throw Error("there is no rule");
   if (rules.size() > most_rules) {
-    throw Error(fmt::format("there may be at most {} rules", most_rules));
+    throw Error("there may be at most {} rules", most_rules);
   }
   LSystem system;
   for (const auto& rule : rules) declare_symbol(system, rule.name);
@@ -295,7 +287,7 @@ LSystem own_system(const Rules& rules, const LSystem& key) {
       const auto uses_it = [&](const auto& rule) {
         return rule.value.find(name) != std::string::npos;
       };
-      if (std::ranges::any_of(rules, uses_it)) declare_symbol(system, name);
+      if (any_of(rules, uses_it)) declare_symbol(system, name);
     }
   }
   for (const auto& [name, rule] : rules) {

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/procedural/fractal_dim/kind.hpp"
 

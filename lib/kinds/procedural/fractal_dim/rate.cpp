@@ -1,10 +1,5 @@
 #include "kinds/procedural/fractal_dim/rate.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <limits>
-#include <numbers>
-
 #include "core/number/functions.hpp"
 #include "core/number/mpfr.hpp"
 #include "kinds/procedural/fractal_dim/solve.hpp"

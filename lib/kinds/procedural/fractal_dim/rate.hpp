@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "core/number/number.hpp"
 #include "kinds/procedural/fractal_dim/field.hpp"
 

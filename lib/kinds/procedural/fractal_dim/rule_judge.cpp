@@ -1,13 +1,7 @@
-#include <algorithm>
 #include <bit>
-#include <cmath>
-#include <tuple>
 
-#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/marking.hpp"
 #include "kinds/procedural/fractal_dim/turtle.hpp"
-#include "marking/judges/judges.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -138,7 +132,7 @@ Legs legs_of(const LSystem& system, Symbol symbol) {
 }
 
 bool ever_turns(const Legs& legs) {
-  return std::ranges::any_of(legs, [](const Leg& leg) { return leg.turn != 0; });
+  return any_of(legs, [](const Leg& leg) { return leg.turn != 0; });
 }
 
 Text turn_text(const Rational& degrees) {
@@ -240,7 +234,7 @@ Word namesakes(const LSystem& own, const LSystem& key) {
 /// The ways to match the student's symbols with the key's one or two.
 std::vector<Word> castings(const LSystem& own, const LSystem& key) {
   const Word named = namesakes(own, key);
-  if (std::ranges::any_of(named, &Symbol::valid)) return {named};
+  if (any_of(named, &Symbol::valid)) return {named};
   Word roles = rewritten_symbols(own);
   roles.resize(named.size());
   if (roles.size() == 1) return {roles};
@@ -376,7 +370,7 @@ bool TargetCurve::find_right_axiom(LSystem& own) const {
     if (!draws({named[1]}, backwards)) return false;
   }
   if (named.size() == 2 && named[0].valid()) return draws_curve({named[0]});
-  return std::ranges::any_of(possible_axioms(own), draws_curve);
+  return any_of(possible_axioms(own), draws_curve);
 }
 
 Reading TargetCurve::nearest(LSystem own, const std::vector<Rational>& angles) const {

@@ -1,13 +1,5 @@
-#include <algorithm>
-#include <cmath>
-#include <functional>
-#include <numbers>
 
-#include <fmt/core.h>
 
-#include "core/base/overloaded.hpp"
-#include "core/base/strings.hpp"
-#include "core/number/functions.hpp"
 #include "kinds/procedural/fractal_dim/kind.hpp"
 
 namespace showwork::fractal_dim {
@@ -68,7 +60,7 @@ Dimension solve_moran(const Ratios& ratios) {
     return ratio.square.is_exact() && ratios.front().square.is_exact() &&
            ratio.square == ratios.front().square;
   };
-  if (ratios.size() == 1 || std::ranges::all_of(ratios, is_like_first)) {
+  if (ratios.size() == 1 || all_of(ratios, is_like_first)) {
     return similarity(ratios.size(), ratios.front()).dimension;
   }
   const Ball root = moran_root(ratios);
@@ -135,7 +127,7 @@ Word idle_symbols(const LSystem& system) {
 /// A misspelled `FL`, such as `Fl`, is read as `F` and a letter that does nothing.
 Word partial_names(const LSystem& system) {
   return those_of(system, constants_that(system, Action::draw), [&](const Letter& step) {
-    return std::ranges::any_of(system.alphabet, [&](const Letter& other) {
+    return any_of(system.alphabet, [&](const Letter& other) {
       return other.has_rule && other.name.starts_with(step.name);
     });
   });
@@ -209,9 +201,9 @@ void add_similarity(const Similarity& similarity, Answers& answers) {
 void add_strings(const Instance& instance, const LSystem& system, Answers& answers) {
   answers.strings = spell_generations(system, instance.generations);
   if (answers.strings->size() > instance.generations || !instance.generations_place) return;
-  instance.generations_place->fail(fmt::format(
+  instance.generations_place->fail(
       "together, these generations are longer than the limit of {} characters; ask for at most {}",
-      grouped(most_spelled_bytes), answers.strings->size() - 1));
+      grouped(most_spelled_bytes), answers.strings->size() - 1);
 }
 
 void solve_system(const Instance& instance, const LSystem& system, Answers& answers) {

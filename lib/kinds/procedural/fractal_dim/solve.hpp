@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "core/number/point.hpp"
 #include "kinds/shared/lsystems/lsystem.hpp"
 

@@ -1,8 +1,5 @@
 #include "kinds/procedural/fractal_dim/turtle.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "core/number/functions.hpp"
 
 namespace showwork::fractal_dim {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "kinds/procedural/fractal_dim/solve.hpp"
 #include "kinds/shared/lsystems/walk.hpp"
 #include "output/figure/drawing.hpp"

@@ -1,12 +1,6 @@
 #include <complex>
 
-#include "core/base/unicode.hpp"
-#include "core/number/shortening.hpp"
 #include "kinds/procedural/mandelbrot/kind.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::mandelbrot {
 namespace {
@@ -93,7 +87,7 @@ std::optional<Figure> orbit_figure(const Instance& instance, const std::vector<C
     }
     drawing.dot(places[n], {.fill = Fill::solid, .tint = Tint::red});
     const auto is_near = [&](const Spot& earlier) { return size_of(earlier - places[n]) < 0.15; };
-    if (n <= most_labelled && std::ranges::none_of(std::span(places).first(n), is_near)) {
+    if (n <= most_labelled && none_of(std::span(places).first(n), is_near)) {
       drawing.label_near(places[n], "z" + subscript(n));
     }
   }
@@ -128,12 +122,12 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
     steps.formula("z₂ = ({} − {}) + 2·{}·{}·i + ({})", squared(a), squared(b), factor(a), factor(b),
                   written(instance.c));
   }
-  steps.add(tabulate({"$n$", "$zₙ₋₁²$", "$zₙ$", "$|zₙ|²$"}, orbit.size(), [&](std::size_t i) {
+  steps.table({"$n$", "$zₙ₋₁²$", "$zₙ$", "$|zₙ|²$"}, orbit.size(), [&](std::size_t i) {
     const Text size = shortened(squared_length(orbit[i]), 6);
     return Table::Row{
         i + 1, written(square_of(i == 0 ? instance.start : orbit[i - 1])), written(orbit[i]),
         *answers.escapes_at == i + 1 ? highlighted(compose("${} > 4$", size)) : Cell(size)};
-  }));
+  });
   conclude(instance, answers, steps);
   steps.illustrate([&] { return orbit_figure(instance, orbit); });
 }

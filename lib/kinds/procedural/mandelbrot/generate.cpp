@@ -1,4 +1,3 @@
-#include "core/number/spelling.hpp"
 #include "kinds/procedural/mandelbrot/kind.hpp"
 
 namespace showwork::mandelbrot {

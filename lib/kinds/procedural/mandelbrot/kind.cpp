@@ -1,18 +1,9 @@
 #include "kinds/procedural/mandelbrot/kind.hpp"
 
-#include "core/base/strings.hpp"
 #include "core/number/algebra.hpp"
 
 namespace showwork::mandelbrot {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "mandelbrot",
-  "title": "A point just outside the set",
-  "c": "1/2 + i",
-  "iterations": 5
-}
-)";
 
 Type complex_type() {
   return type::either({type::vector(2, 2).shown_as("[re, im]"), type::text()});
@@ -50,42 +41,6 @@ Complex read_start(Node given) {
   return start;
 }
 
-Declaration declare() {
-  Define<Instance, Answers> k;
-  k.key("c", &Instance::c, complex_type(), read_complex,
-        R"(The constant in z² + c: [re, im], or text such as "-1 + i/2".)");
-  k.key("z0", &Instance::start, complex_type(), read_start,
-        "Where the orbit starts. Its size is at most 2.")
-      .or_default("[0, 0]");
-  k.key("iterations", &Instance::iterations, "The most steps to take.")
-      .at_least(1)
-      .at_most(10'000)
-      .or_default("10");
-
-  k.answer(&Answers::orbit, {.points = 6,
-                             .ask = "Give the orbit, from $z₁$ until it stops.",
-                             .how = "Write each value as `a + bi`, or as `(a, b)`.",
-                             .example = "17 - 2.5i, 41 + 23i",
-                             .aliases = {"z", "iterates", "sequence"}});
-  k.answer(&Answers::escapes_at,
-           {.points = 2,
-            .ask = "At which $n$ does it escape? Answer none if it does not, in these steps.",
-            .example = "41",
-            .aliases = {"escape", "escapes", "escape time", "n"}});
-  k.answer(&Answers::period,
-           {.points = 1,
-            .ask = "If a value comes again exactly, $z₀$ included, after how many steps does it? "
-                   "Answer none if no value does.",
-            .example = "41",
-            .aliases = {"cycle", "cycle length"}});
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
 }  // namespace
 
 std::optional<Complex> complex_of(const Expression& expression, double slack) {
@@ -94,9 +49,28 @@ std::optional<Complex> complex_of(const Expression& expression, double slack) {
   return z ? std::optional(Complex{(*z)[0], (*z)[1] + (*z)[2]}) : std::nullopt;
 }
 
-Kind kind() {
-  return {"mandelbrot", "Procedural geometry",
-          "The orbit of a point: when it escapes, or its period", example, once<declare>};
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.key("c", &Instance::c, complex_type(), read_complex,
+        R"(The constant in z² + c: [re, im], or text such as "-1 + i/2".)");
+  k.key("z0", &Instance::start, complex_type(), read_start,
+        "Where the orbit starts. Its size is at most 2.")
+      .or_default("[0, 0]");
+  k.key("iterations", &Instance::iterations, "The most steps to take.")
+      .between(1, 10'000)
+      .or_default("10");
+
+  k.answer(&Answers::orbit, 6, "Give the orbit, from $z₁$ until it stops.", "17 - 2.5i, 41 + 23i",
+           {"z", "iterates", "sequence"})
+      .how("Write each value as `a + bi`, or as `(a, b)`.");
+  k.answer(&Answers::escapes_at, 2,
+           "At which $n$ does it escape? Answer none if it does not, in these steps.", "41",
+           {"escape", "escapes", "escape time", "n"});
+  k.answer(&Answers::period, 1,
+           "If a value comes again exactly, $z₀$ included, after how many steps does it? "
+           "Answer none if no value does.",
+           "41", {"cycle", "cycle length"});
+  return k.build(generator());
 }
 
 }  // namespace showwork::mandelbrot

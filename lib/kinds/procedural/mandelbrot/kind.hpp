@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/number/expression.hpp"
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 
 namespace showwork::mandelbrot {
 
@@ -33,7 +32,6 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::mandelbrot

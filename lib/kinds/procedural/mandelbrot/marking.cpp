@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "kinds/procedural/mandelbrot/kind.hpp"
-#include "marking/answers/grammar.hpp"
 #include "marking/judges/recurrence.hpp"
 
 namespace showwork::mandelbrot {
@@ -62,14 +60,14 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::period].notation = {
       .phrases = {{"not periodic", {}}, {"no period", {}}, {"does not repeat", {}}},
       .words = "after escapes"};
-  follow(rubric, &Answers::escapes_at).from(&Answers::orbit).by(escape_of);
+  follow(rubric, &Answers::escapes_at, from(&Answers::orbit), escape_of);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](const char* id, const char* words, Complex (*square)(const Complex&),
                        bool (*has_escaped)(const Complex&)) {
-    found.add_lazily(
-        id, words, [=, &instance] { return std::vector{orbit_by(instance, square, has_escaped)}; });
+    found.add(id, words,
+              [=, &instance] { return std::vector{orbit_by(instance, square, has_escaped)}; });
   };
   add(
       "parts-squared",

@@ -1,8 +1,4 @@
-#include <cmath>
-#include <map>
 
-#include "core/number/shortening.hpp"
-#include "core/number/spelling.hpp"
 #include "kinds/procedural/mandelbrot/kind.hpp"
 
 namespace showwork::mandelbrot {

@@ -1,9 +1,6 @@
-#include <algorithm>
 
 #include "kinds/procedural/patch/kind.hpp"
 #include "math/geometry/bernstein.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::patch {
 namespace {
@@ -27,8 +24,7 @@ Table weights_table(std::size_t degree, const Vector& at) {
 
 void explain_rows(const Net& net, const Vector& at, const Evaluation& found, Steps& steps) {
   const std::size_t degree = net.size() - 1;
-  steps.heading("Blending along $t$");
-  steps.only_for({&Answers::point, &Answers::partials, &Answers::normal});
+  steps.section("Blending along $t$", {&Answers::point, &Answers::partials, &Answers::normal});
   steps.say(
       "The patch is the sum of $Bᵢ(s)·Bⱼ(t)·pᵢⱼ$, with the weights {}. At $(s, t) = {}$, the "
       "weights and their derivatives are",
@@ -46,9 +42,8 @@ void explain_rows(const Net& net, const Vector& at, const Evaluation& found, Ste
 
 void explain_point(const Instance& instance, const Vector& at, const Evaluation& found,
                    Steps& steps) {
-  steps.heading("The point");
-  steps.only_for({&Answers::point});
-  if (std::ranges::any_of(at, [](const Number& x) { return x < 0 || x > 1; })) {
+  steps.section("The point", {&Answers::point});
+  if (any_of(at, [](const Number& x) { return x < 0 || x > 1; })) {
     steps.say(
         "The pair $(s, t) = {}$ is outside the unit square, so the surface is extended past its "
         "edge.",
@@ -86,8 +81,7 @@ void explain_normal(const Evaluation& found, Steps& steps) {
   const auto minor = [&](std::size_t i, std::size_t j) {
     return compose("{}·{} − {}·{}", factor(a[i]), factor(b[j]), factor(a[j]), factor(b[i]));
   };
-  steps.heading("The normal");
-  steps.only_for({&Answers::normal});
+  steps.section("The normal", {&Answers::normal});
   if (found.point.size() == 2) steps.say("The patch lies in the plane $z = 0$.");
   steps.formula("N = ∂p/∂s × ∂p/∂t = {} × {}", a, b);
   steps.formula("N = ({}, {}, {}) = {}", minor(1, 2), minor(2, 0), minor(0, 1), cross(a, b));
@@ -110,11 +104,11 @@ void state_patch(const Instance& instance, Steps& steps) {
                                             : "bicubic Bézier patch $p(s, t)$ has these control");
   Table::Row header{""};
   for (std::size_t j = 0; j < net.size(); ++j) header.emplace_back(compose("$j = {}$", j));
-  steps.add(tabulate(std::move(header), net.size(), [&](std::size_t i) {
+  steps.table(std::move(header), net.size(), [&](std::size_t i) {
     Table::Row row{compose("$i = {}$", i)};
     row.insert(row.end(), net[i].begin(), net[i].end());
     return row;
-  }));
+  });
 }
 
 void explain_place(const Instance& instance, const Vector& at, Steps& steps) {
@@ -122,8 +116,7 @@ void explain_place(const Instance& instance, const Vector& at, Steps& steps) {
   steps.illustrate([&] { return place_figure(instance, found); });
   if (instance.form != Form::planar) explain_rows(instance.net, at, found, steps);
   explain_point(instance, at, found, steps);
-  steps.heading("The derivatives");
-  steps.only_for({&Answers::partials, &Answers::normal});
+  steps.section("The derivatives", {&Answers::partials, &Answers::normal});
   if (instance.form == Form::planar) {
     steps.say("Everywhere, $∂p/∂s = u = {}$ and $∂p/∂t = v = {}$.", found.along_s, found.along_t);
   } else {
@@ -135,8 +128,7 @@ void explain_place(const Instance& instance, const Vector& at, Steps& steps) {
 void explain_mesh(const Instance& instance, const QuadMesh& mesh, Steps& steps) {
   constexpr std::size_t most_rows = 40;
   const Grid grid = instance.samples.value();
-  steps.heading("The size of the mesh");
-  steps.only_for({&Answers::mesh, &Answers::counts});
+  steps.section("The size of the mesh", {&Answers::mesh, &Answers::counts});
   steps.say(
       "The mesh has $m = {}$ by $n = {}$ quadrilaterals. In each direction, there is one more line "
       "of vertices than of faces. Edges run along $s$ or along $t$, and an edge that two faces "
@@ -148,8 +140,7 @@ void explain_mesh(const Instance& instance, const QuadMesh& mesh, Steps& steps) 
   steps.formula("F = m·n = {}·{} = {}", grid.m, grid.n, grid.faces());
   steps.say("As a check, $V − E + F = 1$, as for any disk.");
 
-  steps.heading("The mesh");
-  steps.only_for({&Answers::mesh});
+  steps.section("The mesh", {&Answers::mesh});
   steps.say(
       "For $i$ from 0 to $m$ and $j$ from 0 to $n$, vertex $k = i(n + 1) + j$ is $p(i/m, j/n)$. It "
       "has an edge to $k + 1$ unless $j = n$, and an edge to $k + n + 1$ unless $i = m$. If it has "

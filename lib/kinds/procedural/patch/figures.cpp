@@ -1,11 +1,8 @@
-#include <algorithm>
 
 #include "kinds/procedural/patch/kind.hpp"
 #include "math/geometry/bernstein.hpp"
 #include "output/figure/compass.hpp"
-#include "output/figure/marks.hpp"
 #include "output/figure/panel.hpp"
-#include "output/figure/view.hpp"
 
 namespace showwork::patch {
 namespace {
@@ -86,7 +83,7 @@ class Wireframe {
   /// Nothing if it cannot be read.
   std::optional<Figure> figure(Text caption) && {
     const auto is_one_spot = [&](const Spots& row) { return row == Spots(row.size(), net_[0][0]); };
-    if (std::ranges::all_of(net_, is_one_spot) || !is_legible(drawing)) return std::nullopt;
+    if (all_of(net_, is_one_spot) || !is_legible(drawing)) return std::nullopt;
     drawing.graph_paper = flat_;
     if (!flat_) add_compass(drawing, view_);
     return Figure{{std::move(drawing)}, std::move(caption)};

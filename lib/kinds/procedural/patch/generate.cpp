@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <array>
 
 #include "kinds/procedural/patch/kind.hpp"
 

@@ -1,13 +1,8 @@
 // Each of the student's vertices is matched to a place of the right mesh. Edges and faces are then
 // compared as cycles of places, so numbering and order make no difference.
 
-#include <algorithm>
-#include <cmath>
-#include <map>
-
 #include "kinds/procedural/patch/kind.hpp"
 #include "marking/judges/numbering.hpp"
-#include "output/figure/view.hpp"
 #include "output/solution/decimals.hpp"
 
 namespace showwork::patch {

@@ -1,22 +1,9 @@
 #include "kinds/procedural/patch/kind.hpp"
 
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
 #include "kinds/shared/readers/coordinates.hpp"
 
 namespace showwork::patch {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "patch",
-  "title": "A bilinear patch",
-  "type": "bilinear",
-  "points": [[[0, 0, 2], [0, 6, 0]], [[6, 0, 0], [6, 6, 4]]],
-  "at": ["1/3", "1/2"],
-  "samples": [3, 2]
-}
-)";
 
 struct NetKeys : KeySet {
   Key origin = optional("origin", type::vector(2, 3), "A planar patch is origin + s u + t v.");
@@ -53,14 +40,16 @@ Net read_net(Node problem, const Instance& instance) {
 Grid read_grid(Node samples) {
   constexpr std::size_t most_faces = 40'000;
   if (samples[0].rational() * samples[1].rational() > most_faces) {
-    samples.fail(fmt::format("this is more than the limit of {} quadrilaterals; use fewer",
-                             grouped(most_faces)));
+    samples.fail("this is more than the limit of {} quadrilaterals; use fewer",
+                 grouped(most_faces));
   }
   return {read_as<std::size_t>(samples[0]), read_as<std::size_t>(samples[1])};
 }
 
 bool has_at(const Instance& instance) { return instance.at.has_value(); }
 bool has_samples(const Instance& instance) { return instance.samples.has_value(); }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -78,51 +67,32 @@ Declaration declare() {
     problem.fail(R"(give "at" for a point and its normal, "samples" for a mesh, or both)");
   });
 
-  k.answer(&Answers::point, {.points = 3,
-                             .ask = "Find the point $p(s, t)$ at the given $s$ and $t$.",
-                             .example = "(7/9, -11, 0.35)",
-                             .aliases = {"p", "p(s,t)", "p(s, t)", "position"}})
+  k.answer(&Answers::point, 3, "Find the point $p(s, t)$ at the given $s$ and $t$.",
+           "(7/9, -11, 0.35)", {"p", "p(s,t)", "p(s, t)", "position"})
       .only_if("With `at`", has_at);
-  k.answer(&Answers::partials, {.ask = "Find $∂p/∂s$ and then $∂p/∂t$ at the given $s$ and $t$.",
-                                .example = "(7, 0, 9), (-1, 11, 2)",
-                                .aliases = {"derivatives", "partial derivatives", "tangents"}})
+  k.answer(&Answers::partials, 0, "Find $∂p/∂s$ and then $∂p/∂t$ at the given $s$ and $t$.",
+           "(7, 0, 9), (-1, 11, 2)", {"derivatives", "partial derivatives", "tangents"})
       .only_if("With `at`", has_at);
-  k.answer(&Answers::normal, {.points = 3,
-                              .ask = "Find the normal $∂p/∂s × ∂p/∂t$ at the given $s$ and $t$. "
-                                     "Any positive multiple of it is accepted.",
-                              .example = "(-7, 11, 13)",
-                              .aliases = {"N", "normal vector"}})
+  k.answer(&Answers::normal, 3,
+           "Find the normal $∂p/∂s × ∂p/∂t$ at the given $s$ and $t$. "
+           "Any positive multiple of it is accepted.",
+           "(-7, 11, 13)", {"N", "normal vector"})
       .only_if("With `at`", has_at);
-  k.answer(&Answers::mesh, {.points = 6,
-                            .ask = "List the vertices, edges and faces of the mesh.",
-                            .how = "The vertices may be in any order. Write each edge and face as "
-                                   "the positions of its vertices in your list, counted from 0. "
-                                   "List the vertices of a face in order around it.",
-                            .example = "vertices: (7, 0, 0), (9, 0, 0), (9, 5, 1), (7, 5, 1)\n"
-                                       "edges: (0, 1), (1, 2), (2, 3), (3, 0)\n"
-                                       "faces: (0, 1, 2, 3)"})
+  k.answer(&Answers::mesh, 6, "List the vertices, edges and faces of the mesh.",
+           "vertices: (7, 0, 0), (9, 0, 0), (9, 5, 1), (7, 5, 1)\n"
+           "edges: (0, 1), (1, 2), (2, 3), (3, 0)\n"
+           "faces: (0, 1, 2, 3)")
+      .how(
+          "The vertices may be in any order. Write each edge and face as "
+          "the positions of its vertices in your list, counted from 0. "
+          "List the vertices of a face in order around it.")
       .written_as(mesh_shape())
       .only_if("With `samples`", has_samples);
-  k.answer(&Answers::counts, {.points = 3,
-                              .ask = "Count the vertices, edges and faces of the mesh.",
-                              .example = "V=31, E=70, F=40",
-                              .aliases = {"sizes", "count"}})
+  k.answer(&Answers::counts, 3, "Count the vertices, edges and faces of the mesh.",
+           "V=31, E=70, F=40", {"sizes", "count"})
       .only_if("With `samples`", has_samples);
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"patch", "Procedural geometry",
-          "Find a point, a normal and a mesh of a planar, bilinear or bicubic patch", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::patch

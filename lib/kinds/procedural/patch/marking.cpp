@@ -1,10 +1,7 @@
-#include <algorithm>
 
 #include "kinds/procedural/patch/kind.hpp"
-#include "marking/answers/grammar.hpp"
 #include "marking/judges/worked_out.hpp"
 #include "math/geometry/bernstein.hpp"
-#include "output/solution/places.hpp"
 
 namespace showwork::patch {
 namespace {
@@ -39,7 +36,7 @@ Reading read_labelled_partials(Reader& in) {
 void mark_place(const Instance& instance, const Vector& at, Rubric& rubric) {
   Part& point = rubric[&Answers::point];
   // The question gives the corners.
-  if (std::ranges::all_of(at, [](const Number& x) { return x == 0 || x == 1; })) point.points = 0;
+  if (all_of(at, [](const Number& x) { return x == 0 || x == 1; })) point.points = 0;
   const Names calls = calls_of("p", at);
   point.aliases.insert(point.aliases.begin(), calls.begin(), calls.end());
 
@@ -52,9 +49,9 @@ void mark_place(const Instance& instance, const Vector& at, Rubric& rubric) {
            !are_parallel(own[0], own[1]);
   };
   rubric[&Answers::normal].judge = judge::whole(same_up_to(Factor::positive));
-  follow(rubric, &Answers::normal)
-      .from(&Answers::partials)
-      .by([](const auto& own) { return normal_of(own[0], own[1]); }, is_attempt);
+  follow(
+      rubric, &Answers::normal, from(&Answers::partials),
+      [](const auto& own) { return normal_of(own[0], own[1]); }, is_attempt);
 }
 
 void mark_mesh(const Grid& grid, Rubric& rubric) {
@@ -106,14 +103,12 @@ void add_place_mistakes(const Instance& instance, const Vector& at, Mistakes<Ans
 
 void add_mesh_mistakes(const Instance& instance, const Grid& grid, Mistakes<Answers>& found) {
   if (const Grid fewer{grid.m - 1, grid.n - 1}; fewer.faces() > 0) {
-    found.add_lazily(
+    found.add(
         "samples-as-vertices", "The given sizes count quadrilaterals, not vertices.",
         [&instance, fewer] { return std::vector{solve({.net = instance.net, .samples = fewer})}; });
   }
-  found
-      .add("shared-edges-twice", "An edge between two faces counts only once.",
-           {.counts = Counts{grid.vertices(), 4 * grid.faces(), grid.faces()}})
-      .is_slip = true;
+  found.add_slip("shared-edges-twice", "An edge between two faces counts only once.",
+                 {.counts = Counts{grid.vertices(), 4 * grid.faces(), grid.faces()}});
   found.add("triangles", "The faces are quadrilaterals. They are not cut into triangles.",
             {.counts = Counts{grid.vertices(), grid.edges() + grid.faces(), 2 * grid.faces()}});
 }

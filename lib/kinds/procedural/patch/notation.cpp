@@ -2,12 +2,7 @@
 
 #include "output/solution/notation.hpp"
 
-#include <algorithm>
-#include <map>
-
-#include "core/base/strings.hpp"
 #include "kinds/procedural/patch/kind.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::patch {
 namespace {

@@ -1,10 +1,5 @@
-#include <algorithm>
-#include <set>
 
 #include "kinds/procedural/perlin/kind.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
-#include "output/solution/places.hpp"
 
 namespace showwork::perlin {
 namespace {
@@ -105,28 +100,26 @@ void explain_cell(const Lattice& lattice, const Sample& sample, Steps& steps) {
 }
 
 void explain_dots(const Sample& sample, Steps& steps) {
-  steps.heading("Dot products");
-  steps.only_for({&Answers::dots, &Answers::noise, &Answers::value});
+  steps.section("Dot products", {&Answers::dots, &Answers::noise, &Answers::value});
   steps.say(
       "At each corner $c$, take the dot product $δ = v·g$ of the offset $v = q − c$ and the "
       "gradient $g$.");
-  steps.add(tabulate({"Corner $c$", "Offset $v$", "Gradient $g$", "$δ = v·g$"},
-                     sample.corners.size(), [&](std::size_t k) -> Table::Row {
-                       const Corner& corner = sample.corners[k];
-                       return {spelled(place_of(corner.site)), spelled(corner.offset),
-                               spelled(corner.gradient.value()),
-                               compose("${} = {} {}$", at_corner("δ", k, sample.point.size()),
-                                       dot_product(corner.offset, corner.gradient.value()),
-                                       equals(corner.dot))};
-                     }));
+  steps.table(
+      {"Corner $c$", "Offset $v$", "Gradient $g$", "$δ = v·g$"}, sample.corners.size(),
+      [&](std::size_t k) -> Table::Row {
+        const Corner& corner = sample.corners[k];
+        return {spelled(place_of(corner.site)), spelled(corner.offset),
+                spelled(corner.gradient.value()),
+                compose("${} = {} {}$", at_corner("δ", k, sample.point.size()),
+                        dot_product(corner.offset, corner.gradient.value()), equals(corner.dot))};
+      });
   steps.illustrate([&] { return cell_figure(sample); });
 }
 
 void explain_weights(const Sample& sample, Steps& steps) {
   const Vector& local = sample.local();
   const bool in_plane = local.size() == 2;
-  steps.heading("Weights");
-  steps.only_for({&Answers::weights, &Answers::noise, &Answers::value});
+  steps.section("Weights", {&Answers::weights, &Answers::noise, &Answers::value});
   steps.say("The fade function is $ψ(t) = 6t⁵ − 15t⁴ + 10t³$, and $ψ(1 − t) = 1 − ψ(t)$.");
   for (std::size_t axis = 0; axis < local.size(); ++axis) {
     const Number& t = local[axis];
@@ -151,8 +144,7 @@ void explain_weights(const Sample& sample, Steps& steps) {
 }
 
 void explain_noise(const Instance& instance, const Sample& sample, Steps& steps) {
-  steps.heading("The noise");
-  steps.only_for({&Answers::noise, &Answers::value});
+  steps.section("The noise", {&Answers::noise, &Answers::value});
   steps.formula("noise(q) = {}", instance.dimensions() == 1
                                      ? "w₀·δ₀ + w₁·δ₁"
                                      : "w₀₀·δ₀₀ + w₁₀·δ₁₀ + w₀₁·δ₀₁ + w₁₁·δ₁₁");
@@ -162,7 +154,7 @@ void explain_noise(const Instance& instance, const Sample& sample, Steps& steps)
 }
 
 void explain_later_sample(const Sample& sample, std::size_t octave, Steps& steps) {
-  if (std::ranges::none_of(sample.corners, &Corner::matters)) {
+  if (none_of(sample.corners, &Corner::matters)) {
     steps.say("Octave {} is at the lattice point {}, where the noise is 0 for any gradient.",
               octave, spelled(sample.point));
     return;
@@ -173,12 +165,12 @@ void explain_later_sample(const Sample& sample, std::size_t octave, Steps& steps
             fewer ? " This point is on a lattice line, so the corners that are not on that line "
                     "have weight 0."
                   : "");
-  steps.add(tabulate({"Corner $c$", "Offset $v$", "Gradient $g$", "$δ$", "$w$"}, corners.size(),
-                     [&](std::size_t k) -> Table::Row {
-                       const Corner& corner = corners[k];
-                       return {spelled(place_of(corner.site)), spelled(corner.offset),
-                               spelled(corner.gradient.value()), corner.dot, corner.weight};
-                     }));
+  steps.table({"Corner $c$", "Offset $v$", "Gradient $g$", "$δ$", "$w$"}, corners.size(),
+              [&](std::size_t k) -> Table::Row {
+                const Corner& corner = corners[k];
+                return {spelled(place_of(corner.site)), spelled(corner.offset),
+                        spelled(corner.gradient.value()), corner.dot, corner.weight};
+              });
   const Sample rest{sample.point, corners};
   steps.formula("{} = {} {}", noise_at(sample.point), dot_product(rest.weights(), rest.dots()),
                 equals_with_decimal(sample.noise()));
@@ -187,8 +179,7 @@ void explain_later_sample(const Sample& sample, std::size_t octave, Steps& steps
 void explain_octaves(const Instance& instance, const Octaves& octaves, Steps& steps) {
   constexpr std::size_t most_in_full = 5;
   const std::size_t count = octaves.samples.size();
-  steps.heading("Octaves");
-  steps.only_for({&Answers::value});
+  steps.section("Octaves", {&Answers::value});
   if (count == 1) {
     steps.say("{}, so the value is the noise itself.",
               instance.octaves == 1 ? "There is one octave"
@@ -204,11 +195,11 @@ void explain_octaves(const Instance& instance, const Octaves& octaves, Steps& st
   }
   if (count > most_in_full) steps.say("The other octaves are found in the same way.");
   const Vector noises = octaves.noises();
-  steps.add(tabulate({"$i$", "$2ⁱ·q$", "Noise", "$pⁱ$", "Product"}, count,
-                     [&](std::size_t i) -> Table::Row {
-                       return {i, spelled(octaves.samples[i].point), noises[i],
-                               octaves.amplitudes[i], octaves.amplitudes[i] * noises[i]};
-                     }));
+  steps.table({"$i$", "$2ⁱ·q$", "Noise", "$pⁱ$", "Product"}, count,
+              [&](std::size_t i) -> Table::Row {
+                return {i, spelled(octaves.samples[i].point), noises[i], octaves.amplitudes[i],
+                        octaves.amplitudes[i] * noises[i]};
+              });
   steps.say("The products add up to");
   steps.formula("value {}", equals_with_decimal(octaves.value()));
 }

@@ -1,12 +1,7 @@
 // The plane is drawn with the point's cell at the origin, so that the cell may be anywhere.
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-
 #include "kinds/procedural/perlin/kind.hpp"
 #include "output/figure/axis.hpp"
-#include "output/figure/marks.hpp"
 #include "output/figure/panel.hpp"
 #include "output/figure/plot.hpp"
 

@@ -1,8 +1,5 @@
-#include <algorithm>
-#include <set>
 
 #include "kinds/procedural/perlin/kind.hpp"
-#include "output/solution/places.hpp"
 
 namespace showwork::perlin {
 namespace {
@@ -78,14 +75,12 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("dimensions", &Options::dimensions, "1 for noise on a line, or 2 for the plane.")
-      .at_least(1)
-      .at_most(2)
+      .between(1, 2)
       .or_default("2");
   options
       .key("octaves", &Options::octaves,
            "The number of octaves. With more than one, the lattice repeats.")
-      .at_least(1)
-      .at_most(4)
+      .between(1, 4)
       .or_default("1");
   options.key("negative", &Options::negative, "Whether the point's coordinates are negative.")
       .or_default("false");

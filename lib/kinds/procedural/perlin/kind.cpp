@@ -1,26 +1,10 @@
 #include "kinds/procedural/perlin/kind.hpp"
 
-#include <algorithm>
-#include <cmath>
-
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
 #include "core/number/parse.hpp"
 #include "kinds/shared/readers/coordinates.hpp"
 
 namespace showwork::perlin {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "perlin",
-  "title": "Two octaves of noise",
-  "gradients": {"0,0": [1, 1], "1,0": [-1, 1], "0,1": [1, 0], "1,1": [-1, -1]},
-  "period": 2,
-  "point": ["3/4", "1/2"],
-  "octaves": 2
-}
-)";
 
 struct LatticeKeys : KeySet {
   Key gradients =
@@ -38,8 +22,8 @@ struct LatticeKeys : KeySet {
 
 Site read_period(Node node, std::size_t dimensions) {
   if (node.is_list() && node.size() != dimensions) {
-    node.fail(fmt::format("this has {}, but `point` has {}; give one period for each axis",
-                          counted(node.size(), "number"), counted(dimensions, "coordinate")));
+    node.fail("this has {}, but `point` has {}; give one period for each axis",
+              counted(node.size(), "number"), counted(dimensions, "coordinate"));
   }
   Site period(dimensions);
   for (std::size_t axis = 0; axis < dimensions; ++axis) {
@@ -57,10 +41,10 @@ Site read_site(Node key, std::size_t dimensions) {
   const auto parts =
       text.find(',') == std::string_view::npos ? split_words(text) : split(text, ',');
   const auto refuse = [&] {
-    key.fail(fmt::format(
+    key.fail(
         "{} is not a lattice point; `point` has {}, so write {}", in_quotes(key.text()),
         counted(dimensions, "coordinate"),
-        dimensions == 1 ? R"(one whole number, like "-1")" : R"(two whole numbers, like "-1,2")"));
+        dimensions == 1 ? R"(one whole number, like "-1")" : R"(two whole numbers, like "-1,2")");
   };
   if (parts.size() != dimensions) refuse();
   Site site;
@@ -80,8 +64,8 @@ void read_gradients(Node gradients, std::size_t dimensions, Lattice& lattice) {
   for (const Node node : gradients) {
     const Site site = read_site(node.key(), dimensions);
     if (const auto [first, fresh] = written.try_emplace(site, node.key().text()); !fresh) {
-      node.key().fail(fmt::format("this is the same lattice point as {}; keep one of the two",
-                                  in_quotes(first->second)));
+      node.key().fail("this is the same lattice point as {}; keep one of the two",
+                      in_quotes(first->second));
     }
     const Vector gradient = read_coordinates(node, dimensions);
     if (lattice.gradients.try_emplace(lattice.reduced(site), gradient).first->second == gradient) {
@@ -90,9 +74,9 @@ void read_gradients(Node gradients, std::size_t dimensions, Lattice& lattice) {
     for (const auto& [other, key] : written) {
       if (other == site || lattice.reduced(other) != lattice.reduced(site)) continue;
       node.fail(
-          fmt::format("because of `period`, this lattice point repeats {}, whose gradient is "
-                      "different; keep one of the two, or use a longer period",
-                      in_quotes(key)));
+          "because of `period`, this lattice point repeats {}, whose gradient is "
+          "different; keep one of the two, or use a longer period",
+          in_quotes(key));
     }
   }
 }
@@ -105,14 +89,14 @@ void check_octaves(Node problem, const Instance& instance) {
   for (std::size_t i = 0; i < octaves.samples.size(); ++i) {
     for (const Corner& corner : octaves.samples[i].corners) {
       if (corner.gradient || (i > 0 && !corner.matters())) continue;
-      problem[key.gradients].fail(fmt::format(
+      problem[key.gradients].fail(
           "{} needs the gradient at {}; add it{}",
           i == 0 ? "the point's cell" : fmt::format("the octave at 2^{} times the point", i),
           in_quotes(key_of(lattice.reduced(corner.site))),
-          lattice.period.empty() ? ", or make the lattice repeat with `period`" : ""));
+          lattice.period.empty() ? ", or make the lattice repeat with `period`" : "");
     }
   }
-  if (std::ranges::all_of(instance.point, &Number::is_exact)) return;
+  if (all_of(instance.point, &Number::is_exact)) return;
   // Each octave doubles the error of an approximate point.
   const Number value = octaves.value();
   const Ball bounds = value.ball();
@@ -131,13 +115,14 @@ void read_lattice(Node problem, Instance& instance) {
   read_gradients(problem[key.gradients], instance.dimensions(), instance.lattice);
 }
 
+}  // namespace
+
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(declared<LatticeKeys>(), read_lattice);
   k.key("octaves", &Instance::octaves,
         "The number of octaves to add up. Each has twice the frequency of the one before.")
-      .at_least(1)
-      .at_most(64)
+      .between(1, 64)
       .or_default("1");
   k.key(
        "persistence", &Instance::persistence, type::number(),
@@ -147,41 +132,22 @@ Declaration declare() {
   k.then(check_octaves);
 
   const Shape numbers = shape::list(shape::number());
-  k.answer(&Answers::dots,
-           {.points = 4,
-            .ask = "For each corner of the point's cell, find the dot product of its gradient with "
-                   "the offset from that corner to the point $q$.",
-            .aliases = {"dot products", "deltas", "delta", "δ"}})
+  k.answer(&Answers::dots, 4,
+           "For each corner of the point's cell, find the dot product of its gradient with "
+           "the offset from that corner to the point $q$.",
+           {}, {"dot products", "deltas", "delta", "δ"})
       .written_as(numbers)
       .called("Dot products");
-  k.answer(&Answers::weights, {.points = 2,
-                               .ask = "Find the faded weight of each corner of the point's cell.",
-                               .aliases = {"w", "faded weights"}})
+  k.answer(&Answers::weights, 2, "Find the faded weight of each corner of the point's cell.", {},
+           {"w", "faded weights"})
       .written_as(numbers);
-  k.answer(&Answers::noise, {.points = 2,
-                             .ask = "Find $noise(q)$, the noise of the first octave at the point.",
-                             .example = "-0.3125",
-                             .aliases = {"noise(q)", "noise(x,y)", "noise(x, y)", "noise(x)"}});
-  k.answer(&Answers::value,
-           {.points = 3,
-            .ask = "Find the sum of $pⁱ·noise(2ⁱ·q)$ over the octaves, where $i$ counts from 0.",
-            .example = "0.4375",
-            .aliases = {"perlin", "perlin(q)", "sum", "total"}});
+  k.answer(&Answers::noise, 2, "Find $noise(q)$, the noise of the first octave at the point.",
+           "-0.3125", {"noise(q)", "noise(x,y)", "noise(x, y)", "noise(x)"});
+  k.answer(&Answers::value, 3,
+           "Find the sum of $pⁱ·noise(2ⁱ·q)$ over the octaves, where $i$ counts from 0.", "0.4375",
+           {"perlin", "perlin(q)", "sum", "total"});
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"perlin", "Procedural geometry",
-          "Evaluate Perlin noise at a point: dot products, faded weights and octaves", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::perlin

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <map>
-
-#include "kinds/framework/define.hpp"
-#include "output/figure/drawing.hpp"
+#include "kinds/framework/toolkit.hpp"
 
 namespace showwork::perlin {
 
@@ -120,6 +117,6 @@ Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::perlin

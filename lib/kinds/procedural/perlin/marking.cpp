@@ -1,11 +1,6 @@
-#include <numeric>
 
-#include "core/base/lazy.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/procedural/perlin/kind.hpp"
-#include "marking/answers/grammar.hpp"
 #include "marking/judges/worked_out.hpp"
-#include "output/solution/places.hpp"
 
 namespace showwork::perlin {
 namespace {
@@ -111,20 +106,20 @@ void marking(const Instance& instance, Rubric& rubric) {
     return looks_worked_out(dots, key->first().dots()) &&
            looks_worked_out(weights, key->first().weights());
   };
-  follow(rubric, &Answers::noise)
-      .from(&Answers::dots, &Answers::weights)
-      .by([](const Vector& dots, const Vector& weights) { return dot(dots, weights); },
-          are_worked_out);
-  follow(rubric, &Answers::value)
-      .from(&Answers::noise)
-      .by([later_octaves](const Number& noise) { return noise + later_octaves(); },
-          // If the later octaves add nothing, any number that is written twice would follow.
-          [later_octaves](const Number&) { return later_octaves() != 0; });
-  follow(rubric, &Answers::value)
-      .from(&Answers::dots, &Answers::weights)
-      .by([later_octaves](const Vector& dots,
-                          const Vector& weights) { return dot(dots, weights) + later_octaves(); },
-          are_worked_out);
+  follow(
+      rubric, &Answers::noise, from(&Answers::dots, &Answers::weights),
+      [](const Vector& dots, const Vector& weights) { return dot(dots, weights); }, are_worked_out);
+  follow(
+      rubric, &Answers::value, from(&Answers::noise),
+      [later_octaves](const Number& noise) { return noise + later_octaves(); },
+      // If the later octaves add nothing, any number that is written twice would follow.
+      [later_octaves](const Number&) { return later_octaves() != 0; });
+  follow(
+      rubric, &Answers::value, from(&Answers::dots, &Answers::weights),
+      [later_octaves](const Vector& dots, const Vector& weights) {
+        return dot(dots, weights) + later_octaves();
+      },
+      are_worked_out);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
@@ -154,11 +149,9 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   if (instance.dimensions() == 2) {
     Sample swapped = key.first();
     std::swap(swapped.corners[1], swapped.corners[2]);
-    found
-        .add("corners-swapped",
-             "The corners are in the wrong order: 10, at the lower right, comes before 01.",
-             Answers{swapped.dots(), swapped.weights()})
-        .is_slip = true;
+    found.add_slip("corners-swapped",
+                   "The corners are in the wrong order: 10, at the lower right, comes before 01.",
+                   Answers{swapped.dots(), swapped.weights()});
   }
   if (key.samples.size() > 1) add_octave_mistakes(instance, key, found);
 }

@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <functional>
 
-#include "core/number/functions.hpp"
 #include "kinds/procedural/perlin/kind.hpp"
 
 namespace showwork::perlin {
@@ -81,7 +78,7 @@ Site floor_of(const Vector& point) {
 }
 
 bool is_on_cell_boundary(const Vector& point) {
-  return std::ranges::any_of(point, [](const Number& x) { return x == floor(x); });
+  return any_of(point, [](const Number& x) { return x == floor(x); });
 }
 
 Site cell_of(const Lattice& lattice, const Vector& point) {

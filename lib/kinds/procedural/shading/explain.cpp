@@ -1,11 +1,4 @@
-#include "core/base/unicode.hpp"
-#include "core/number/shortening.hpp"
 #include "kinds/procedural/shading/kind.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/figure/view.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::shading {
 namespace {
@@ -97,8 +90,8 @@ void explain_light(const Instance& instance, std::size_t number, const Vector& n
   const Light& light = instance.lights[number - 1];
   const Lighting found = lighting_by(instance, light, n);
   const Vector way = light.has_position ? light.place - instance.point : light.place;
-  steps.heading("Light {}", number);
-  steps.only_for({&Answers::diffuse, &Answers::specular, &Answers::color});
+  steps.section(compose("Light {}", number),
+                {&Answers::diffuse, &Answers::specular, &Answers::color});
   steps.formula("l = {} = {}", fraction(way, length(way)), written(found.l));
   steps.formula("n·l {}", equals(brief(found.facing)));
   if (found.facing <= 0) {
@@ -134,14 +127,13 @@ void explain_lights(const Instance& instance, const Vector& n, Steps& steps) {
     explain_light(instance, number, n, steps);
   }
   if (worked == count) return;
-  steps.heading("Every light");
-  steps.only_for({&Answers::diffuse, &Answers::specular, &Answers::color});
-  steps.add(tabulate({"Light", "$n·l$", in_math(glint_of(instance)), "Diffuse", "Specular"}, count,
-                     [&](std::size_t i) {
-                       const Lighting found = lighting_by(instance, instance.lights[i], n);
-                       return Table::Row{i + 1, brief(found.facing), brief(found.glint),
-                                         written(found.diffuse), written(found.specular)};
-                     }));
+  steps.section("Every light", {&Answers::diffuse, &Answers::specular, &Answers::color});
+  steps.table({"Light", "$n·l$", in_math(glint_of(instance)), "Diffuse", "Specular"}, count,
+              [&](std::size_t i) {
+                const Lighting found = lighting_by(instance, instance.lights[i], n);
+                return Table::Row{i + 1, brief(found.facing), brief(found.glint),
+                                  written(found.diffuse), written(found.specular)};
+              });
 }
 
 /// Turned so that the normal is upright.
@@ -212,8 +204,7 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   explain_normal(instance, *answers.normal, steps);
   steps.illustrate([&] { return vectors_figure(instance, *answers.normal); });
   explain_lights(instance, *answers.normal, steps);
-  steps.heading("The sum");
-  steps.only_for({&Answers::ambient, &Answers::color});
+  steps.section("The sum", {&Answers::ambient, &Answers::color});
   steps.item("Ambient: ${}·{} {}$", operand(instance.material.ambient),
              operand(instance.ambient_light), result(answers.ambient->channels));
   steps.item("Colour: ${} + {} + {} {}$", written(answers.ambient->channels),

@@ -1,9 +1,6 @@
-#include <set>
 
-#include <fmt/core.h>
 
 #include "kinds/procedural/shading/kind.hpp"
-#include "math/geometry/random_shapes.hpp"
 
 namespace showwork::shading {
 namespace {
@@ -102,10 +99,7 @@ Generator generator() {
   KeysOf<Options> options;
   options.key("model", &Options::blinn, is_blinn, "The model of the highlight.")
       .or_default(R"("phong")");
-  options.key("lights", &Options::lights, "The number of lights.")
-      .at_least(1)
-      .at_most(2)
-      .or_default("1");
+  options.key("lights", &Options::lights, "The number of lights.").between(1, 2).or_default("1");
   options.key("color", &Options::color, "Whether the material is coloured.").or_default("false");
   options.key("bump", &Options::bump, "Whether a bump tilts the normal.").or_default("false");
   return generator_of(options, draft, 200'000);

@@ -1,20 +1,7 @@
 #include "kinds/procedural/shading/kind.hpp"
 
-#include <algorithm>
-
 namespace showwork::shading {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "shading",
-  "title": "A lamp over a table",
-  "point": [0, 0, 0],
-  "normal": [0, 0, 1],
-  "eye": [-8, 0, 6],
-  "lights": [{"position": [3, 0, 4]}],
-  "material": {"ambient": 0.1, "diffuse": 0.5, "specular": 0.25, "shininess": 2}
-}
-)";
 
 constexpr Keywords<Model, 2> models{{{{"phong", Model::phong}, {"blinn", Model::blinn}}}};
 
@@ -118,11 +105,13 @@ void match_channels(Node /*problem*/, Instance& instance) {
   auto& [ambient, diffuse, specular, shininess] = instance.material;
   std::vector all{&ambient, &diffuse, &specular, &instance.ambient_light};
   for (Light& light : instance.lights) all.push_back(&light.intensity);
-  if (std::ranges::none_of(all, [](const Shade* one) { return one->channels.size() == 3; })) return;
+  if (none_of(all, [](const Shade* one) { return one->channels.size() == 3; })) return;
   for (Shade* one : all) {
     if (one->channels.size() == 1) one->channels = one->channels.resized(3, one->channels[0]);
   }
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -139,38 +128,20 @@ Declaration declare() {
         "A light with a position, at the distance d, is divided by a + bd + cd².");
   k.then(match_channels);
 
-  const auto term = [](int points, const char* ask, const std::string& name) {
-    return Asking{points,
-                  ask,
-                  {},
-                  "41.5",
-                  {name + " term", name + " color", name + " colour", name + " total"}};
+  const auto term = [&k](auto member, int points, const char* ask) {
+    const std::string name(name_of(member));
+    k.answer(member, points, ask, "41.5",
+             {name + " term", name + " color", name + " colour", name + " total"});
   };
-  k.answer(&Answers::normal, {.points = 1,
-                              .ask = "Find the unit normal $n$.",
-                              .example = "(-5/13, 0, 12/13)",
-                              .aliases = {"n", "unit normal"}});
-  k.answer(&Answers::ambient, term(1, "Find the ambient term.", "ambient"));
-  k.answer(&Answers::diffuse, term(3, "Find the diffuse term.", "diffuse"));
-  k.answer(&Answers::specular, term(3, "Find the specular term.", "specular"));
-  k.answer(&Answers::color, {.points = 1,
-                             .ask = "Find the sum of the three terms. Do not clamp it.",
-                             .example = "41.5",
-                             .aliases = {"colour", "total", "sum"}})
+  k.answer(&Answers::normal, 1, "Find the unit normal $n$.", "(-5/13, 0, 12/13)",
+           {"n", "unit normal"});
+  term(&Answers::ambient, 1, "Find the ambient term.");
+  term(&Answers::diffuse, 3, "Find the diffuse term.");
+  term(&Answers::specular, 3, "Find the specular term.");
+  k.answer(&Answers::color, 1, "Find the sum of the three terms. Do not clamp it.", "41.5",
+           {"colour", "total", "sum"})
       .called("Colour");
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"shading", "Procedural geometry",
-          "The shading equation of Phong or Blinn, with bump mapping", example, once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::shading

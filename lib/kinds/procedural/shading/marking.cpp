@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include "core/base/changed.hpp"
 #include "kinds/procedural/shading/kind.hpp"
 
 namespace showwork::shading {
@@ -26,30 +24,30 @@ void marking(const Instance& instance, Rubric& rubric) {
     part.example = "(17, 41.5, 23)";
   }
   const auto from_normal = [&](auto term) {
-    follow(rubric, term)
-        .from(&Answers::normal)
-        .by([&instance, term](const Vector& own) { return *(shade_with(instance, own).*term); },
-            // Nothing is earned for a normal that leaves the point dark.
-            [&instance, term](const Vector& own) {
-              return dot(own, instance.normal) > 0 &&
-                     !(shade_with(instance, own).*term)->channels.is_zero();
-            });
+    follow(
+        rubric, term, from(&Answers::normal),
+        [&instance, term](const Vector& own) { return *(shade_with(instance, own).*term); },
+        // Nothing is earned for a normal that leaves the point dark.
+        [&instance, term](const Vector& own) {
+          return dot(own, instance.normal) > 0 &&
+                 !(shade_with(instance, own).*term)->channels.is_zero();
+        });
   };
   from_normal(&Answers::diffuse);
   from_normal(&Answers::specular);
-  follow(rubric, &Answers::color)
-      .from(&Answers::ambient, &Answers::diffuse, &Answers::specular)
-      .by([](const auto&... terms) { return Shade{(terms.channels + ...)}; },
-          [size = instance.ambient_light.channels.size()](const auto&... terms) {
-            return ((terms.channels.size() == size) && ...) &&
-                   ((terms.channels.is_zero() ? 0 : 1) + ...) >= 2;
-          });
+  follow(
+      rubric, &Answers::color, from(&Answers::ambient, &Answers::diffuse, &Answers::specular),
+      [](const auto&... terms) { return Shade{(terms.channels + ...)}; },
+      [size = instance.ambient_light.channels.size()](const auto&... terms) {
+        return ((terms.channels.size() == size) && ...) &&
+               ((terms.channels.is_zero() ? 0 : 1) + ...) >= 2;
+      });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](const char* id, const char* words, const Instance& misread,
                        Habits habits = {}) {
-    found.add_lazily(id, words, [misread, habits]() -> std::vector<Answers> {
+    found.add(id, words, [misread, habits]() -> std::vector<Answers> {
       try {
         std::vector forms{shade_with(misread, unit(misread.normal), habits)};
         if (!habits.makes_unit) {

@@ -1,4 +1,3 @@
-#include "core/number/shortening.hpp"
 #include "kinds/procedural/shading/kind.hpp"
 
 namespace showwork::shading {

@@ -1,11 +1,5 @@
-#include "core/number/shortening.hpp"
 #include "kinds/procedural/turtle/kind.hpp"
 #include "kinds/shared/lsystems/words.hpp"
-#include "output/figure/extent.hpp"
-#include "output/figure/marks.hpp"
-#include "output/figure/view.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::turtle {
 namespace {
@@ -32,23 +26,22 @@ void state_data(const Instance& instance, Steps& steps) {
 
 void explain_growth(const Instance& instance, const Growth& growth, Steps& steps) {
   const LSystem& system = instance.system;
-  steps.heading("The string");
-  steps.only_for({&Answers::string, &Answers::segments, &Answers::position, &Answers::heading});
+  steps.section("The string",
+                {&Answers::string, &Answers::segments, &Answers::position, &Answers::heading});
   if (!growth.picks.empty()) {
-    steps.add(tabulate({"Generation", "Symbol", "Number", "It is in", "Becomes"},
-                       growth.picks.size(), [&](std::size_t i) {
-                         const auto& [generation, symbol, choice] = growth.picks[i];
-                         const Letter& letter = system.alphabet[symbol];
-                         Rational below;
-                         for (std::size_t j = 0; j < choice; ++j) {
-                           below += letter.choices[j].probability;
-                         }
-                         return Table::Row{generation, code(letter.name),
-                                           decimal((*instance.random)[i]),
-                                           compose("$[{}, {})$", below,
-                                                   below + letter.choices[choice].probability),
-                                           written(system, letter.choices[choice].successor)};
-                       }));
+    steps.table({"Generation", "Symbol", "Number", "It is in", "Becomes"}, growth.picks.size(),
+                [&](std::size_t i) {
+                  const auto& [generation, symbol, choice] = growth.picks[i];
+                  const Letter& letter = system.alphabet[symbol];
+                  Rational below;
+                  for (std::size_t j = 0; j < choice; ++j) {
+                    below += letter.choices[j].probability;
+                  }
+                  return Table::Row{
+                      generation, code(letter.name), decimal((*instance.random)[i]),
+                      compose("$[{}, {})$", below, below + letter.choices[choice].probability),
+                      written(system, letter.choices[choice].successor)};
+                });
   }
   for (std::size_t n = 0; n < growth.generations.size(); ++n) {
     steps.item("Generation {}: {}", n, written(system, growth.generations[n]));
@@ -62,8 +55,7 @@ void explain_walk(const Instance& instance, const Word& whole, Steps& steps) {
   const Word word(whole.begin(), whole.begin() + std::min<std::ptrdiff_t>(std::ssize(whole),
                                                                           limits::working_rows));
   if (word.empty()) return;
-  steps.heading("The walk");
-  steps.only_for({&Answers::segments, &Answers::position, &Answers::heading});
+  steps.section("The walk", {&Answers::segments, &Answers::position, &Answers::heading});
   steps.say("A step adds {}the heading to the position.{}",
             instance.step == 1 ? Text("") : compose("{} times ", instance.step),
             is_flat ? "" : " The turtle's left is $up × heading$.");
@@ -96,8 +88,7 @@ void explain_walk(const Instance& instance, const Word& whole, Steps& steps) {
 void explain_mean(const Instance& instance, const Number& mean, Steps& steps) {
   constexpr std::size_t most_columns = 5;
   const LSystem& system = instance.system;
-  steps.heading("The mean number of segments");
-  steps.only_for({&Answers::expected_segments});
+  steps.section("The mean number of segments", {&Answers::expected_segments});
   if (!instance.has_chance()) {
     return steps.say("Nothing is left to chance, so the number of segments is always {}.", mean);
   }
@@ -121,11 +112,11 @@ void explain_mean(const Instance& instance, const Number& mean, Steps& steps) {
     steps.item("For {}, $E₁ = {} = {}$.", header.back().text, joined(terms, " + "),
                means[1][symbol]);
   }
-  steps.add(tabulate(header, means.size(), [&](std::size_t n) {
+  steps.table(header, means.size(), [&](std::size_t n) {
     Table::Row row{n};
     for (const Symbol symbol : symbols) row.emplace_back(shortened(Number(means[n][symbol]), 7));
     return row;
-  }));
+  });
   steps.say("The sum of {} over the axiom is {}.", subscripted("E", instance.generations), mean);
 }
 

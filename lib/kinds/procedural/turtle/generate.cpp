@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <set>
 
-#include <fmt/core.h>
 
 #include "kinds/procedural/turtle/kind.hpp"
 

@@ -5,14 +5,6 @@
 namespace showwork::turtle {
 namespace {
 
-constexpr std::string_view example = R"({
-  "kind": "turtle",
-  "title": "A branching twig",
-  "lsystem": {"axiom": "F", "rules": {"F": "F[+F]-F"}, "angle": 90},
-  "generations": 2
-}
-)";
-
 struct TurtleKeys : SystemKeys {
   TurtleKeys()
       : SystemKeys(
@@ -38,38 +30,29 @@ std::size_t read_space(Node given, const Instance& instance) {
 
 void declare_answers(Define<Instance, Answers>& k) {
   constexpr const char* decided = "With `random`, or with no chance";
-  k.answer(&Answers::string,
-           {.points = 3,
-            .ask = "Write the string of the last generation. Do not cancel turns.",
-            .example = "P+Q[-P]Q",
-            .aliases = {"word", "final string"}})
+  k.answer(&Answers::string, 3, "Write the string of the last generation. Do not cancel turns.",
+           "P+Q[-P]Q", {"word", "final string"})
       .written_as(shape::text())
       .only_if(decided, &Instance::is_decided);
-  k.answer(&Answers::segments,
-           {.points = 4,
-            .ask = "List the segments that the turtle draws for that string, in order.",
-            .example = "(17, 40) -> (18, 40), (18, 40) -> (18, 41)",
-            .aliases = {"lines", "drawing"}})
+  k.answer(&Answers::segments, 4,
+           "List the segments that the turtle draws for that string, in order.",
+           "(17, 40) -> (18, 40), (18, 40) -> (18, 41)", {"lines", "drawing"})
       .only_if(decided, &Instance::is_decided);
-  k.answer(&Answers::position, {.points = 1,
-                                .ask = "Where is the turtle at the end of that string?",
-                                .example = "(17, -5/2)",
-                                .aliases = {"final position", "end"}})
+  k.answer(&Answers::position, 1, "Where is the turtle at the end of that string?", "(17, -5/2)",
+           {"final position", "end"})
       .only_if(decided, &Instance::is_decided);
-  k.answer(&Answers::heading, {.points = 1,
-                               .ask = "Give its heading at the end, as a unit vector.",
-                               .example = "(-5/13, 12/13)",
-                               .aliases = {"final heading", "direction"}})
+  k.answer(&Answers::heading, 1, "Give its heading at the end, as a unit vector.", "(-5/13, 12/13)",
+           {"final heading", "direction"})
       .only_if(decided, &Instance::is_decided);
   k.answer(
-      &Answers::expected_segments,
-      {.points = 2,
-       .ask = "How many segments does the last generation draw on average, over all the choices "
-              "that its rules could make?",
-       .example = "412.5",
-       .aliases = {"expected", "mean", "average", "number of segments", "mean segments",
-                   "average segments"}});
+      &Answers::expected_segments, 2,
+      "How many segments does the last generation draw on average, over all the choices "
+      "that its rules could make?",
+      "412.5",
+      {"expected", "mean", "average", "number of segments", "mean segments", "average segments"});
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -77,9 +60,7 @@ Declaration declare() {
       "lsystem", &Instance::system, type::object(declared<TurtleKeys>()),
       [](Node given) { return read_system(given, declared<TurtleKeys>(), Commands::space); },
       "The axiom, the rules and the angle.");
-  k.key("generations", &Instance::generations, "How often the axiom is rewritten.")
-      .at_least(0)
-      .at_most(100);
+  k.key("generations", &Instance::generations, "How often the axiom is rewritten.").between(0, 100);
   k.key("random", &Instance::random, type::list(type::rational().at_least(0)), read_random,
         "Numbers from 0 up to 1. One is used for each symbol that has choices, from left to right "
         "and generation by generation.");
@@ -91,20 +72,7 @@ Declaration declare() {
         "2.")
       .may_be_left_out();
   declare_answers(k);
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"turtle", "Procedural geometry",
-          "Grow an L-system, with chance or in 3D, and draw it with a turtle", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::turtle

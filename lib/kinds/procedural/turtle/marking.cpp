@@ -1,10 +1,6 @@
-#include <algorithm>
 
-#include "core/base/changed.hpp"
 #include "core/base/edit_distance.hpp"
-#include "core/base/strings.hpp"
 #include "kinds/procedural/turtle/kind.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::turtle {
 namespace {
@@ -24,12 +20,12 @@ Judge string_judge(const LSystem& system) {
     // Text output breaks a long string with a backslash, which is also a command.
     if (theirs == ours || bare(replace_all(given.text(), "\\\n", "")) == ours) return {};
     const auto is_foreign = [&](char c) {
-      return (c < 'A' || c > 'Z') && std::ranges::none_of(system.alphabet, [&](const Letter& one) {
+      return (c < 'A' || c > 'Z') && none_of(system.alphabet, [&](const Letter& one) {
                return one.name.find(c) != std::string::npos;
              });
     };
     const bool has_more = given.text().find('\n') != nowhere && theirs.find(ours) != nowhere;
-    if (has_more || std::ranges::any_of(theirs, is_foreign)) return {.credit = 0, .manual = true};
+    if (has_more || any_of(theirs, is_foreign)) return {.credit = 0, .manual = true};
     const std::size_t same = std::ranges::mismatch(theirs, ours).in1 - theirs.begin();
     return {0, Fault{.correction = compose("it goes wrong at character {}; it should be {}",
                                            same + 1, shown(right, shape::text()))}};
@@ -124,11 +120,10 @@ void marking(const Instance& instance, Rubric& rubric) {
     rubric[&Answers::heading].example = "(-5/13, 12/13, 0)";
   }
   const auto from_string = [&](auto answer) {
-    follow(rubric, answer)
-        .from(&Answers::string)
-        .by([&instance,
-             answer](const std::string& own) { return *(drawn_for(instance, own).*answer); },
-            [&instance](const std::string& own) { return is_attempt(instance, own); });
+    follow(
+        rubric, answer, from(&Answers::string),
+        [&instance, answer](const std::string& own) { return *(drawn_for(instance, own).*answer); },
+        [&instance](const std::string& own) { return is_attempt(instance, own); });
   };
   from_string(&Answers::segments);
   from_string(&Answers::position);
@@ -137,7 +132,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto add = [&](const char* id, const char* words, const Instance& misread) {
-    found.add_lazily(id, words, [misread]() -> std::vector<Answers> {
+    found.add(id, words, [misread]() -> std::vector<Answers> {
       try {
         Answers answers = solve(misread);
         answers.heading = {};  // One of so few is too little to tell a method by.

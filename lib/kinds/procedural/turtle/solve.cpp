@@ -1,10 +1,5 @@
-#include <algorithm>
-#include <map>
 
-#include <fmt/core.h>
 
-#include "core/base/strings.hpp"
-#include "core/number/shortening.hpp"
 #include "kinds/procedural/turtle/kind.hpp"
 #include "kinds/shared/lsystems/walk.hpp"
 
@@ -82,8 +77,7 @@ std::size_t choice_for(const Rational& random, const std::vector<Choice>& choice
 }  // namespace
 
 bool Instance::has_chance() const {
-  return std::ranges::any_of(system.alphabet,
-                             [](const Letter& one) { return !one.choices.empty(); });
+  return any_of(system.alphabet, [](const Letter& one) { return !one.choices.empty(); });
 }
 
 Growth grow(const Instance& instance) {
@@ -95,8 +89,8 @@ Growth grow(const Instance& instance) {
       const Word* successor = &letter.successor;
       if (!letter.choices.empty()) {
         if (growth.picks.size() == instance.random->size()) {
-          throw Error(fmt::format(R"("random" has {}, and generation {} needs more; add some)",
-                                  counted(growth.picks.size(), "number"), n));
+          throw Error(R"("random" has {}, and generation {} needs more; add some)",
+                      counted(growth.picks.size(), "number"), n);
         }
         const std::size_t choice =
             choice_for((*instance.random)[growth.picks.size()], letter.choices);
@@ -105,9 +99,9 @@ Growth grow(const Instance& instance) {
       }
       next.insert(next.end(), successor->begin(), successor->end());
       if (next.size() <= most_symbols_walked) continue;
-      throw Error(fmt::format(
+      throw Error(
           R"(generation {} is longer than the limit of {} symbols; use fewer "generations")", n,
-          grouped(most_symbols_walked)));
+          grouped(most_symbols_walked));
     }
     spend(next.size());
     growth.generations.push_back(std::move(next));
@@ -148,9 +142,8 @@ Answers draw(const Instance& instance, const Word& word,
     position += instance.step * turtle.stance.heading;
     if (action == Action::draw) segments.push_back({from, position.resized(instance.space)});
     if (segments.size() <= most_segments) return;
-    throw Error(fmt::format(
-        R"(the turtle draws more than the limit of {} segments; use fewer "generations")",
-        grouped(most_segments)));
+    throw Error(R"(the turtle draws more than the limit of {} segments; use fewer "generations")",
+                grouped(most_segments));
   };
   const Stance end =
       walk(instance.system, word, Turtle{start, start}, advance, [&](const Turtle& turtle) {

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/search/astar_trace/kind.hpp"
 

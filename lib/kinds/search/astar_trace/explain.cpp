@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include "core/base/strings.hpp"
 #include "kinds/search/astar_trace/solve.hpp"
 
 namespace showwork::astar_trace {
@@ -166,7 +164,7 @@ Text finished_nodes_note(const Instance& instance, const Stage& stage) {
 
 bool is_notable(const Stage& stage) {
   return !stage.tied.empty() || !stage.refused.empty() ||
-         std::ranges::any_of(stage.updates, &Offer::was_finished);
+         any_of(stage.updates, &Offer::was_finished);
 }
 
 /// Only the stages with a tie, a reopened node, or a shorter path that was found too late.
@@ -305,15 +303,13 @@ Text remark_on_effort(std::span<const Trace> traces) {
 void explain_comparison(Steps& steps, const Instance& instance, std::span<const Trace> traces,
                         const Audit& audit) {
   for (const Trace& trace : traces.subspan(steps.is_brief() ? traces.size() : 1)) {
-    steps.heading("{}", algorithm_title(trace.algorithm));
-    steps.only_for({&Answers::comparison});
+    steps.section(algorithm_title(trace.algorithm), {&Answers::comparison});
     show_search(steps, instance, trace);
     explain_notable_stages(steps, instance, trace);
     state_path(steps, instance, trace, audit);
   }
 
-  steps.heading("The three compared");
-  steps.only_for({&Answers::comparison});
+  steps.section("The three compared", {&Answers::comparison});
   steps.sets_out(&Answers::comparison);
   Table table({"Algorithm", "Priority", "Cost", "Shortest", "Nodes processed"});
   for (const Trace& trace : traces) {
@@ -377,9 +373,9 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
 
   if (trace.route) {
     const bool shortest = is_shortest(trace, found);
-    steps.heading("Why the path is {}", shortest ? "shortest" : "not shortest");
-    steps.only_for({&Answers::path, &Answers::cost, &Answers::shortest_cost, &Answers::admissible,
-                    &Answers::consistent});
+    steps.section(compose("Why the path is {}", shortest ? "shortest" : "not shortest"),
+                  {&Answers::path, &Answers::cost, &Answers::shortest_cost, &Answers::admissible,
+                   &Answers::consistent});
     (shortest ? explain_success : explain_failure)(steps, instance, trace, found);
   }
   if (instance.compare) explain_comparison(steps, instance, traces, found);

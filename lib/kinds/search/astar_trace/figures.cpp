@@ -1,11 +1,7 @@
-#include <algorithm>
 
-#include "core/base/strings.hpp"
-#include "core/number/spelling.hpp"
 #include "kinds/search/astar_trace/solve.hpp"
 #include "output/figure/chart.hpp"
 #include "output/figure/edge_courses.hpp"
-#include "output/figure/marks.hpp"
 #include "output/figure/picture.hpp"
 #include "output/figure/style.hpp"
 
@@ -298,7 +294,7 @@ class GridArtist {
   /// With teleports there is no room, because their lines would run through the values.
   bool has_room_for_values(const History& history) const {
     if (!instance_.teleports.empty() || cell_size_ < least_cell_for_values) return false;
-    return std::ranges::all_of(history.periods, [&](const std::vector<Period>& periods) {
+    return all_of(history.periods, [&](const std::vector<Period>& periods) {
       const auto& d = periods.back().d;
       return !d || text_width(cell_label(*d), 7.5, false) < 0.6 * cell_size_;
     });

@@ -1,6 +1,4 @@
-#include <algorithm>
 #include <cstdlib>
-#include <limits>
 
 #include "kinds/search/astar_trace/solve.hpp"
 
@@ -44,7 +42,7 @@ std::vector<Site> scatter(Random& random, int count) {
     const auto is_near = [&](const Site& other) {
       return squared_length(other - site) < least_squared_gap;
     };
-    if (std::ranges::none_of(sites, is_near)) sites.push_back(site);
+    if (none_of(sites, is_near)) sites.push_back(site);
   }
   std::ranges::sort(sites);
   const Site corner{sites.front().x, std::ranges::min(sites, {}, &Site::y).y};
@@ -75,9 +73,8 @@ bool clash(const Site& a, const Site& b, const Site& c, const Site& d) {
 bool has_room_for(const PlaneMap& map, const Road& road) {
   const Site& from = map.sites[road.first];
   const Site& to = map.sites[road.second];
-  return std::ranges::none_of(map.sites,
-                              [&](const Site& site) { return grazes(from, to, site); }) &&
-         std::ranges::none_of(map.roads, [&](const Road& other) {
+  return none_of(map.sites, [&](const Site& site) { return grazes(from, to, site); }) &&
+         none_of(map.roads, [&](const Road& other) {
            return clash(from, to, map.sites[other.first], map.sites[other.second]);
          });
 }
@@ -170,7 +167,7 @@ int stage_count(const Trace& trace) { return static_cast<int>(trace.stages.size(
 /// next to the start, and best-first search meets no tie.
 bool has_promise(const Instance& instance) {
   const auto distances = distances_from(instance.graph(), instance.start);
-  return std::ranges::all_of(distances, [](const auto& d) { return d.has_value(); }) &&
+  return all_of(distances, [](const auto& d) { return d.has_value(); }) &&
          instance.graph().weight(instance.start, instance.goals[0]) == nullptr &&
          tie_shortfall(instance, trace_by(instance, Algorithm::best_first), false) == 0;
 }
@@ -348,8 +345,7 @@ Generator generator() {
            "Whether h overestimates at one node, so that A* misses the shortest path.")
       .or_default("false");
   options.key("nodes", &Options::nodes, type::integer(), read_node_count, "The number of nodes.")
-      .at_least(5)
-      .at_most(16)
+      .between(5, 16)
       .or_default("8");
   options.key("heuristic", &Options::heuristic, estimates.type(), read_estimate,
               "How h is given. By default it is manhattan, or table with `inadmissible`.");

@@ -1,10 +1,5 @@
 #include "kinds/search/astar_trace/kind.hpp"
 
-#include <set>
-
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
 #include "core/number/parse.hpp"
 #include "core/spec/validate.hpp"
 #include "kinds/search/astar_trace/solve.hpp"
@@ -12,16 +7,6 @@
 
 namespace showwork::astar_trace {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "astar-trace",
-  "nodes": {"s": [0, 0], "a": [1, 2], "b": [3, 1], "t": [4, 3]},
-  "edges": [["s", "a", 3], ["s", "b", 6], ["a", "b", 2], ["a", "t", 6], ["b", "t", 3]],
-  "start": "s",
-  "goal": "t",
-  "heuristic": "manhattan"
-}
-)";
 
 constexpr Keywords<Heuristic, 8> heuristics{{{
     {"manhattan", Heuristic::manhattan},
@@ -126,13 +111,12 @@ NodeId read_place(Node place, const Instance& instance) {
   const auto [column, row] = read_cell(place);
   if (!cells.contains(column, row)) {
     place.fail(
-        fmt::format("[{}, {}] is outside the grid; a cell is [column, row], from [0, 0] to "
-                    "[{}, {}]",
-                    column, row, cells.width() - 1, cells.height() - 1));
+        "[{}, {}] is outside the grid; a cell is [column, row], from [0, 0] to "
+        "[{}, {}]",
+        column, row, cells.width() - 1, cells.height() - 1);
   }
   if (!cells.is_open(column, row)) {
-    place.fail(
-        fmt::format("the cell in column {}, row {} is blocked; choose an open cell", column, row));
+    place.fail("the cell in column {}, row {} is blocked; choose an open cell", column, row);
   }
   return instance.map.find(cell_name(column, row));
 }
@@ -188,9 +172,8 @@ NodeMap<Number> read_h_values(Node table, const Instance& instance) {
   NodeMap<std::optional<Number>> given(instance.map.names.size());
   const Type infinity = h_value_type().members.front();
   const auto is_infinity = [&](Node value) {
-    return std::ranges::any_of(infinity.keywords, [&](const std::string& word) {
-      return same_keyword(word, value.text());
-    });
+    return any_of(infinity.keywords,
+                  [&](const std::string& word) { return same_keyword(word, value.text()); });
   };
   ErrorList errors;
   for (const Node value : table) {
@@ -214,8 +197,8 @@ NodeMap<Number> read_h_values(Node table, const Instance& instance) {
     h.add(given[u].value_or(0));
   }
   if (!missing.empty()) {
-    table.fail(fmt::format("{} {} no h-value; give one for every node",
-                           join_in_words(missing, "and"), missing.size() == 1 ? "has" : "have"));
+    table.fail("{} {} no h-value; give one for every node", join_in_words(missing, "and"),
+               missing.size() == 1 ? "has" : "have");
   }
   // Otherwise a consistent h could lead past the nearest goal.
   const auto differ = [&](NodeId a, NodeId b) { return h[a] != h[b]; };
@@ -293,92 +276,69 @@ void declare_keys(Define<Instance, Answers>& k) {
 }
 
 void declare_search_answers(Define<Instance, Answers>& k) {
-  k.answer(
-      &Answers::order,
-      {.points = 2,
-       .ask =
+  k.answer(&Answers::order, 2,
            "List the nodes in the order that they are processed. If a goal is reached, include it.",
-       .example = "P, Q, R",
-       .aliases = {"processed", "processing order", "order processed", "nodes processed",
-                   "visited"}});
-  k.answer(&Answers::f, {.points = 2,
-                         .ask = "List the priority $f$ that each node has when it is processed, in "
-                                "the order of processing.",
-                         .example = "12, 12, 13",
-                         .aliases = {"f values", "priorities"}})
+           "P, Q, R",
+           {"processed", "processing order", "order processed", "nodes processed", "visited"});
+  k.answer(&Answers::f, 2,
+           "List the priority $f$ that each node has when it is processed, in "
+           "the order of processing.",
+           "12, 12, 13", {"f values", "priorities"})
       .written_as(shape::list(shape::number().or_else("∞")))
       .called("$f$-values");
-  k.answer(
-      &Answers::trace,
-      {.points = 4,
-       .ask = "For each stage, give the node that is processed and the $d$-values that it lowers.",
-       .how = "Write a line for each stage. Or write the course's stage table here, which also "
-              "answers order, f and d.",
-       .example = "P: Q=11, R=14\nQ: R=13\nR: none",
-       .aliases = {"stages", "table", "stage table", "updates"}});
-  k.answer(
-       &Answers::d,
-       {.points = 2,
-        .ask = "Give the final $d$-value of every node. It is $∞$ if the node is never discovered.",
-        .example = "P=0, Q=11, R=13, Z=inf",
-        .aliases = {"d values", "final d", "final d values", "final", "distances"}})
+  k.answer(&Answers::trace, 4,
+           "For each stage, give the node that is processed and the $d$-values that it lowers.",
+           "P: Q=11, R=14\nQ: R=13\nR: none", {"stages", "table", "stage table", "updates"})
+      .how(
+          "Write a line for each stage. Or write the course's stage table here, which also "
+          "answers order, f and d.");
+  k.answer(&Answers::d, 2,
+           "Give the final $d$-value of every node. It is $∞$ if the node is never discovered.",
+           "P=0, Q=11, R=13, Z=inf",
+           {"d values", "final d", "final d values", "final", "distances"})
       .written_as(shape::map(shape::number().or_else("∞")))
       .called("Final $d$-values");
-  k.answer(&Answers::parent, {.ask = "Give each node's parent in the search tree. That is the node "
-                                     "that last lowered its $d$-value.",
-                              .example = "Q=P, R=Q",
-                              .aliases = {"parents", "tree", "predecessors"}})
+  k.answer(&Answers::parent, 0,
+           "Give each node's parent in the search tree. That is the node "
+           "that last lowered its $d$-value.",
+           "Q=P, R=Q", {"parents", "tree", "predecessors"})
       .called("Parents");
-  k.answer(&Answers::path, {.ask = "Give the path that the search finds from the start to the "
-                                   "goal, or say that there is no path.",
-                            .example = "P -> Q -> R",
-                            .aliases = {"route", "path found", "shortest path"}})
+  k.answer(&Answers::path, 0,
+           "Give the path that the search finds from the start to the "
+           "goal, or say that there is no path.",
+           "P -> Q -> R", {"route", "path found", "shortest path"})
       .written_as(shape::path(shape::name()).or_else("no path"))
       .only_if("With `goal`", &Instance::has_goal);
-  k.answer(&Answers::cost,
-           {.ask = "Give the cost of the path that the search finds, or say that there is no path.",
-            .example = "13",
-            .aliases = {"path cost", "total cost", "length", "total"}})
+  k.answer(&Answers::cost, 0,
+           "Give the cost of the path that the search finds, or say that there is no path.", "13",
+           {"path cost", "total cost", "length", "total"})
       .or_else("no path")
       .only_if("With `goal`", &Instance::has_goal);
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
   declare_keys(k);
   declare_search_answers(k);
-  k.answer(&Answers::shortest_cost,
-           {.ask = "Give the cost of a shortest path from the start to the goal, or say that there "
-                   "is no path. A search may miss this path.",
-            .example = "12",
-            .aliases = {"optimal cost"}})
+  k.answer(&Answers::shortest_cost, 0,
+           "Give the cost of a shortest path from the start to the goal, or say that there "
+           "is no path. A search may miss this path.",
+           "12", {"optimal cost"})
       .or_else("no path")
       .only_if("With `goal`", &Instance::has_goal);
-  k.answer(&Answers::admissible,
-           {.ask = "Is $h$ admissible, as an estimate of the cost to the goal?"})
+  k.answer(&Answers::admissible, 0, "Is $h$ admissible, as an estimate of the cost to the goal?")
       .only_if("With `goal`", &Instance::has_goal);
-  k.answer(&Answers::consistent, {.ask = "Is $h$ consistent?"});
-  k.answer(&Answers::comparison,
-           {.ask = "For A*, Dijkstra's algorithm and best-first search, give the cost found and "
-                   "the number of nodes processed, including the goal.",
-            .how = "Call them astar, dijkstra and best-first.",
-            .example = "astar: cost=13, processed=21\ndijkstra: cost=13, processed=34"})
+  k.answer(&Answers::consistent, 0, "Is $h$ consistent?");
+  k.answer(&Answers::comparison, 0,
+           "For A*, Dijkstra's algorithm and best-first search, give the cost found and "
+           "the number of nodes processed, including the goal.",
+           "astar: cost=13, processed=21\ndijkstra: cost=13, processed=34")
+      .how("Call them astar, dijkstra and best-first.")
       .only_if("With `compare`", &Instance::compare);
 
-  return k.build({.solve = solve,
-                  .solve_and_explain = solve_and_explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"astar-trace", "Search",
-          "Trace A*, Dijkstra's algorithm or best-first search on a graph or a grid", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::astar_trace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 #include "math/graph/grid.hpp"
 #include "math/graph/search.hpp"
 
@@ -145,6 +145,6 @@ void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 void add_conventions(const Instance& instance, Rubric& rubric);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::astar_trace

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <map>
 
 #include "kinds/search/astar_trace/notation.hpp"
 #include "kinds/search/astar_trace/solve.hpp"
@@ -263,9 +261,9 @@ void follow_the_search(const Instance& instance, Rubric& rubric,
       return found.is_given() ? std::make_optional<T>(*found) : std::nullopt;
     };
   };
-  follow(rubric, answer).from(&Answers::trace).by(by(answers_from_trace));
+  follow(rubric, answer, from(&Answers::trace), by(answers_from_trace));
   if (name_of(answer) == name_of(&Answers::order)) return;
-  follow(rubric, answer).from(&Answers::order).by(by(answers_from_order));
+  follow(rubric, answer, from(&Answers::order), by(answers_from_order));
 }
 
 Trace right_trace(const Instance& instance) {
@@ -452,7 +450,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::f].judge = judge::sequence("value");
   if (instance.algorithm == Algorithm::dijkstra) rubric[&Answers::f].points = 0;
   rubric[&Answers::path].illustrate = std::bind_front(path_overlay, std::cref(instance));
-  if (std::ranges::none_of(instance.h, is_infinite)) {
+  if (none_of(instance.h, is_infinite)) {
     rubric[&Answers::f].shape = shape::list(shape::number());
   }
   give_reasons(instance, rubric);

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/search/astar_trace/solve.hpp"
 #include "kinds/search/astar_trace/ties.hpp"
@@ -22,7 +21,7 @@ Forms by_algorithm(const Instance& instance, Algorithm algorithm) {
 Forms stopped_at_discovery(const Instance& instance) {
   Trace trace = begin_trace(instance, instance.rules(), Recording::full);
   const auto is_discovered = [&](NodeId u) { return trace.search.discovered(u); };
-  while (std::ranges::none_of(instance.goals, is_discovered)) {
+  while (none_of(instance.goals, is_discovered)) {
     if (!trace.search.next().valid()) return {};
     advance(instance, trace, trace.search.next());
   }
@@ -77,39 +76,34 @@ Forms f_as_d(const Instance& instance) {
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   if (instance.ties != Ties::any) {
-    found
-        .add_method("wrong-tie",
-                    compose("A tie was broken in the wrong way. The rule is that {}.",
-                            tie_rule_text(instance.ties)),
-                    TieChoices(instance))
-        .is_slip = true;
+    found.add_slip("wrong-tie",
+                   compose("A tie was broken in the wrong way. The rule is that {}.",
+                           tie_rule_text(instance.ties)),
+                   TieChoices(instance));
   }
   if (instance.has_goal()) {
-    found
-        .add_lazily("stopped-at-discovery",
-                    "The search was stopped when the goal was first discovered. It must continue "
-                    "until the goal is processed, because a shorter path may still be found.",
-                    [&instance] { return stopped_at_discovery(instance); })
-        .is_slip = true;
+    found.add_slip("stopped-at-discovery",
+                   "The search was stopped when the goal was first discovered. It must continue "
+                   "until the goal is processed, because a shorter path may still be found.",
+                   [&instance] { return stopped_at_discovery(instance); });
   }
   if (instance.heuristic == Heuristic::zero) return;
 
   const auto add_other = [&](Algorithm other, const char* id, const char* what) {
     if (other == instance.algorithm) return;
-    found.add_lazily(
-        id,
-        compose("This is the result of {}, which {}. {} uses {}.", algorithm_name(other), what,
-                algorithm_title(instance.algorithm), priority_text(instance.algorithm)),
-        [&instance, other] { return by_algorithm(instance, other); });
+    found.add(id,
+              compose("This is the result of {}, which {}. {} uses {}.", algorithm_name(other),
+                      what, algorithm_title(instance.algorithm), priority_text(instance.algorithm)),
+              [&instance, other] { return by_algorithm(instance, other); });
   };
   add_other(Algorithm::dijkstra, "ignored-heuristic", "ignores $h$");
   add_other(Algorithm::best_first, "ignored-cost-so-far", "ignores the cost so far");
   add_other(Algorithm::astar, "ran-astar", "adds $d$ and $h$");
   if (instance.algorithm == Algorithm::astar) {
-    found.add_lazily("f-as-d",
-                     "$f$ was used instead of $d$. The heuristic $h$ only helps to choose the next "
-                     "node. It is never part of a $d$-value.",
-                     [&instance] { return f_as_d(instance); });
+    found.add("f-as-d",
+              "$f$ was used instead of $d$. The heuristic $h$ only helps to choose the next "
+              "node. It is never part of a $d$-value.",
+              [&instance] { return f_as_d(instance); });
   }
 }
 

@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include "core/number/functions.hpp"
 #include "kinds/search/astar_trace/notation.hpp"
 
 namespace showwork::astar_trace {

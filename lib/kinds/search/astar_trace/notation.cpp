@@ -15,7 +15,7 @@ bool take_closed(Reader& in, Stages& stages) {
   const Reading closed = read_value(in, shape::list(shape::name()));
   if (!closed) return false;
   const auto is_new = [&](const Value& node) { return !stages.has_taken(node.text()); };
-  if (std::ranges::count_if(closed->list(), is_new) > 1) {
+  if (count_if(closed->list(), is_new) > 1) {
     throw Misreading(start.here(), "this list has several nodes that no stage processes");
   }
   const auto node = std::ranges::find_if(closed->list(), is_new);
@@ -36,7 +36,7 @@ Reading read_trace(const Instance& instance, Reader& in) {
 }
 
 Reading read_tree_edges(const Instance& instance, Reader& in) {
-  if (std::ranges::none_of(in.rest(), [](const Token& token) { return token.is_any("-> <-"); })) {
+  if (none_of(in.rest(), [](const Token& token) { return token.is_any("-> <-"); })) {
     return std::nullopt;
   }
   const Reading edges = read_value(in, shape::list(shape::tuple({shape::name(), shape::name()})));

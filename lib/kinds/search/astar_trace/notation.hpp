@@ -1,9 +1,6 @@
 #pragma once
 
-#include <optional>
-
 #include "kinds/search/astar_trace/kind.hpp"
-#include "marking/answers/grammar.hpp"
 
 // A trace as students write it, in the course's form and in the textbooks'.
 

@@ -1,7 +1,5 @@
 // The question, and the phrases that it shares with the working and the feedback.
 
-#include <algorithm>
-
 #include "kinds/search/astar_trace/kind.hpp"
 
 namespace showwork::astar_trace {
@@ -175,8 +173,8 @@ Question present(const Instance& instance, const Asked& asked) {
   if (!with_h) return result;
   result.data.add(Paragraph{heuristic_definition(instance)});
   const auto is_h = [](const Drawing::Label& label) { return label.text.starts_with("h="); };
-  const bool in_figure = asked.sees_figure && result.figure &&
-                         std::ranges::any_of(result.figure->panels.front().labels(), is_h);
+  const bool in_figure =
+      asked.sees_figure && result.figure && any_of(result.figure->panels.front().labels(), is_h);
   if (with_values && !in_figure && (is_table || !instance.grid)) result.data.add(h_table(instance));
   return result;
 }

@@ -1,8 +1,5 @@
 #include "kinds/search/astar_trace/solve.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace showwork::astar_trace {
 namespace {
 
@@ -258,8 +255,7 @@ Audit audit(const Instance& instance, const Trace& trace) {
   }
   // A consistent heuristic that does not overestimate at the goal overestimates nowhere.
   const auto is_positive = [&](NodeId goal) { return instance.h[goal] > 0; };
-  if (instance.has_goal() &&
-      (result.inconsistency || std::ranges::any_of(instance.goals, is_positive))) {
+  if (instance.has_goal() && (result.inconsistency || any_of(instance.goals, is_positive))) {
     result.overestimate = find_overestimate(instance, result.first_wrong);
   }
   return result;

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <span>
-
 #include "kinds/search/astar_trace/kind.hpp"
 
 namespace showwork::astar_trace {

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/search/astar_trace/solve.hpp"
 
@@ -84,10 +83,9 @@ Table column_per_node(const Instance& instance, const Trace& trace) {
 
 bool rounds_values(const Instance& instance, const Trace& trace) {
   const auto irrational = [](const Number& value) { return !value.is_rational(); };
-  return (trace.algorithm != Algorithm::dijkstra && std::ranges::any_of(instance.h, irrational)) ||
-         std::ranges::any_of(trace.stages, [&](const Stage& stage) {
-           return std::ranges::any_of(stage.updates, irrational, &Offer::d);
-         });
+  return (trace.algorithm != Algorithm::dijkstra && any_of(instance.h, irrational)) ||
+         any_of(trace.stages,
+                [&](const Stage& stage) { return any_of(stage.updates, irrational, &Offer::d); });
 }
 
 }  // namespace

@@ -1,8 +1,5 @@
 #include "kinds/search/astar_trace/ties.hpp"
 
-#include <algorithm>
-#include <set>
-
 #include "kinds/search/astar_trace/solve.hpp"
 
 namespace showwork::astar_trace {
@@ -142,8 +139,7 @@ std::vector<Value> TieChoices::operator()(std::string_view part, const Record& g
 }
 
 bool TieChoices::gives_row(const Value& row, const Standard& standard) const {
-  return std::ranges::any_of(rows_->records,
-                             [&](const Record& one) { return same(row, one, standard); });
+  return any_of(rows_->records, [&](const Record& one) { return same(row, one, standard); });
 }
 
 bool TieChoices::may_miss(std::string_view part, const Record& given) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/lazy.hpp"
 #include "kinds/search/astar_trace/kind.hpp"
 
 namespace showwork::astar_trace {

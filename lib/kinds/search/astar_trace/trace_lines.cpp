@@ -1,4 +1,3 @@
-#include "core/base/strings.hpp"
 #include "kinds/search/astar_trace/written_stages.hpp"
 #include "marking/answers/words.hpp"
 

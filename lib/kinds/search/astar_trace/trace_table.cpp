@@ -1,4 +1,3 @@
-#include <array>
 
 #include "kinds/search/astar_trace/written_stages.hpp"
 #include "marking/answers/table.hpp"
@@ -30,8 +29,7 @@ std::optional<Column> node_column(Reader heading, bool must_have_symbol) {
 
 std::optional<Holds> other_column(const Reader& heading, bool is_first) {
   const auto has = [&](std::string_view words) {
-    return std::ranges::any_of(heading.rest(),
-                               [&](const Token& word) { return word.is_any(words); });
+    return any_of(heading.rest(), [&](const Token& word) { return word.is_any(words); });
   };
   if (has("stage step iteration iter round #") || (is_first && (heading.done() || has("i k")))) {
     return Holds::step;
@@ -47,8 +45,8 @@ std::optional<Holds> other_column(const Reader& heading, bool is_first) {
 }
 
 std::optional<std::vector<Column>> columns_of(const TypedTable::Row& header) {
-  const bool has_symbols = std::ranges::any_of(
-      header, [](const Reader& cell) { return node_column(cell, true).has_value(); });
+  const bool has_symbols =
+      any_of(header, [](const Reader& cell) { return node_column(cell, true).has_value(); });
   std::vector<Column> columns;
   for (const Reader& heading : header) {
     auto column = node_column(heading, has_symbols);

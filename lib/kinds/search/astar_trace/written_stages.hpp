@@ -1,10 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <map>
-#include <set>
-#include <utility>
-
 #include "kinds/search/astar_trace/notation.hpp"
 
 // What the readers of a trace in lines and in a table share.
@@ -23,8 +18,8 @@ class Stages {
  public:
   explicit Stages(const Instance& instance)
       : instance_(instance),
-        has_whole_weights_(std::ranges::all_of(
-            instance.graph().edges(), [](const auto& edge) { return edge.weight.is_integer(); })) {
+        has_whole_weights_(all_of(instance.graph().edges(),
+                                  [](const auto& edge) { return edge.weight.is_integer(); })) {
     latest_[instance.map.names[instance.start]] = {0};
   }
 
@@ -91,7 +86,7 @@ class Stages {
     if (rows_.size() > 1 && std::all_of(priorities_.begin() + 1, priorities_.end(), is_given)) {
       if (!priorities_[0]) priorities_[0] = facts_of(rows_[0].node).priority(0);
     }
-    if (std::ranges::all_of(priorities_, is_given)) {
+    if (all_of(priorities_, is_given)) {
       in.imply(name_of(&Answers::f), list_of(priorities_));
     }
     return to_value(rows_);

@@ -1,10 +1,7 @@
-#include <algorithm>
 
 #include "kinds/search/graph_facts/kind.hpp"
 #include "output/figure/chart.hpp"
 #include "output/figure/edge_courses.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork::graph_facts {
 namespace {
@@ -31,9 +28,8 @@ bool has_parallel_edges(const Graph& graph) {
 Table edge_table(const Instance& instance) {
   const auto& edges = instance.graph.edges().items();
   const bool is_narrow =
-      std::ranges::all_of(instance.names,
-                          [](const std::string& text) { return text.size() <= 3; }) &&
-      std::ranges::all_of(edges, [](const Graph::Edge& edge) { return edge.weight.is_rational(); });
+      all_of(instance.names, [](const std::string& text) { return text.size() <= 3; }) &&
+      all_of(edges, [](const Graph::Edge& edge) { return edge.weight.is_rational(); });
   const std::size_t columns = is_narrow ? std::min<std::size_t>(3, (edges.size() + 3) / 4) : 1;
   const std::size_t rows = (edges.size() + columns - 1) / columns;
   Table::Row header;
@@ -131,8 +127,8 @@ std::optional<Figure> graph_figure(const Instance& instance, const std::vector<W
 
 void explain_extremes(const Instance& instance, const Facts& facts, Steps& steps) {
   const auto& edges = instance.graph.edges();
-  steps.heading("The cheapest and the most expensive edges");
-  steps.only_for({&Answers::cheapest, &Answers::dearest});
+  steps.section("The cheapest and the most expensive edges",
+                {&Answers::cheapest, &Answers::dearest});
   if (edges.empty()) return steps.say("The graph has no edges.");
   if (facts.cheapest.size() == edges.size()) {
     return steps.say(
@@ -147,15 +143,15 @@ void explain_extremes(const Instance& instance, const Facts& facts, Steps& steps
 }
 
 void explain_pieces(const Instance& instance, const Facts& facts, Steps& steps) {
-  steps.heading("Is it connected?");
-  steps.only_for({&Answers::connected, &Answers::strongly_connected, &Answers::tree});
+  steps.section("Is it connected?",
+                {&Answers::connected, &Answers::strongly_connected, &Answers::tree});
   steps.say("A piece is a node together with all the nodes that can be reached from it{}. {}",
             instance.graph.directed() ? " when directions are ignored" : "",
             why_connected(instance, facts));
   if (!facts.connected()) {
-    steps.add(tabulate({"Piece", "Nodes"}, facts.pieces.size(), [&](std::size_t i) {
+    steps.table({"Piece", "Nodes"}, facts.pieces.size(), [&](std::size_t i) {
       return Table::Row{i + 1, in_turn(instance, facts.pieces[i], ", ")};
-    }));
+    });
   }
   steps.add(Paragraph{why_strongly_connected(instance, facts)});
 }
@@ -173,23 +169,21 @@ void explain_facts(const Instance& instance, const Facts& facts, Steps& steps) {
   explain_extremes(instance, facts, steps);
   explain_pieces(instance, facts, steps);
 
-  steps.heading("Is it cyclic?");
-  steps.only_for({&Answers::cyclic, &Answers::cycle});
+  steps.section("Is it cyclic?", {&Answers::cyclic, &Answers::cycle});
   steps.say("{} {}", cycle_definition(instance.graph), why_cyclic(instance, facts));
   if (facts.cycle) {
     steps.illustrate(
         [&] { return graph_figure(instance, {*facts.cycle}, "The cycle is the thick line. "); });
   }
 
-  steps.heading("Is it a tree?");
-  steps.only_for({&Answers::tree});
+  steps.section("Is it a tree?", {&Answers::tree});
   steps.say("{} So a tree with $n$ nodes has $n - 1$ edges. {}", tree_definition(instance.graph),
             why_tree(instance, facts));
 
   if (!instance.start.valid()) return;
   const Nodes reached = reachable(instance.graph, instance.start);
-  steps.heading("The nodes that {} reaches", instance.name_of(instance.start));
-  steps.only_for({&Answers::reachable});
+  steps.section(compose("The nodes that {} reaches", instance.name_of(instance.start)),
+                {&Answers::reachable});
   steps.say("Follow the edges from {} until they lead to no new node. That finds {}: {}.",
             instance.name_of(instance.start), amount(reached.size(), "node"),
             in_turn(instance, reached, ", "));
@@ -198,8 +192,8 @@ void explain_facts(const Instance& instance, const Facts& facts, Steps& steps) {
 void explain_paths(const Instance& instance, const std::vector<Walk>& paths, Steps& steps) {
   const Text start = instance.name_of(instance.start);
   const Text goal = instance.name_of(instance.goal);
-  steps.heading("Paths from {} to {}", start, goal);
-  steps.only_for({&Answers::paths, &Answers::path_count, &Answers::shortest});
+  steps.section(compose("Paths from {} to {}", start, goal),
+                {&Answers::paths, &Answers::path_count, &Answers::shortest});
   if (paths.empty()) {
     return steps.say("There is no path, because {} does not reach {}.", start, goal);
   }

@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <array>
-#include <numeric>
 
 #include "kinds/search/graph_facts/kind.hpp"
 
@@ -91,7 +88,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
     const auto has_fewer_edges = [&](const Walk& path) {
       return path.edges.size() < paths[0].edges.size();
     };
-    if (std::ranges::none_of(paths, has_fewer_edges)) continue;
+    if (none_of(paths, has_fewer_edges)) continue;
     const Facts facts = facts_of(graph);
     if (facts.cycle.has_value() != cyclic || facts.pieces.front().size() != joined) continue;
     Draft result{keys_of(random, graph, goal), {"fewest-edges"}};
@@ -105,10 +102,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 
 Generator generator() {
   KeysOf<Options> options;
-  options.key("nodes", &Options::nodes, "The number of nodes.")
-      .at_least(7)
-      .at_most(12)
-      .or_default("8");
+  options.key("nodes", &Options::nodes, "The number of nodes.").between(7, 12).or_default("8");
   options.key("directed", &Options::directed, "Whether edges run one way.").or_default("true");
   options.key("cyclic", &Options::cyclic, type::truth(), read_cyclic,
               "Whether there is a cycle. By default this is random for a directed graph.");

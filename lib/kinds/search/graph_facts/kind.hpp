@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 #include "math/graph/named_graph.hpp"
 
 namespace showwork::graph_facts {
@@ -120,6 +120,6 @@ void marking(const Instance& instance, Rubric& rubric);
 void illustrate(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
-Kind kind();
+Declaration declare();
 
 }  // namespace showwork::graph_facts

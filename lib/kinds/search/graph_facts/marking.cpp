@@ -1,8 +1,4 @@
-#include <algorithm>
-#include <set>
 
-#include "core/base/lazy.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/search/graph_facts/kind.hpp"
 #include "math/graph/search.hpp"
 
@@ -24,7 +20,7 @@ std::optional<Fault> check_step(const Instance& instance, NodeId from, NodeId to
 /// Why these are not the nodes of a path.
 std::optional<Fault> check_path(const Instance& instance, const Nodes& nodes) {
   if (nodes.empty()) return Fault{.correction = "the answer should not be none"};
-  if (!std::ranges::all_of(nodes, &NodeId::valid)) return plain_fault("a node is not in the graph");
+  if (!all_of(nodes, &NodeId::valid)) return plain_fault("a node is not in the graph");
   std::set<NodeId> seen;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     if (!seen.insert(nodes[i]).second) {
@@ -113,12 +109,12 @@ void mark_walks(const Instance& instance, Rubric& rubric) {
   Part& paths = rubric[&Answers::paths];
   paths.notation.read = std::bind_front(read_paths, directed);
   paths.judge = judge_paths;
-  follow(rubric, &Answers::path_count).from(&Answers::paths).by(std::ranges::size);
+  follow(rubric, &Answers::path_count, from(&Answers::paths), std::ranges::size);
 
   Part& shortest = rubric[&Answers::shortest];
   shortest.notation.read = std::bind_front(read_shortest, directed);
   shortest.judge = judge_by(instance, check_shortest);
-  follow(rubric, &Answers::shortest).from(&Answers::paths, &Answers::shortest).by(own_shortest);
+  follow(rubric, &Answers::shortest, from(&Answers::paths, &Answers::shortest), own_shortest);
 }
 
 std::vector<Answers> both_ways(const Instance& instance) {
@@ -189,9 +185,9 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
             "directed, no node has two parents.",
             Answers{.tree = !facts.cycle});
   if (instance.graph.directed()) {
-    found.add_lazily("ignored-directions",
-                     "Edges were followed against their arrows. Each edge runs one way only.",
-                     [&instance] { return both_ways(instance); });
+    found.add("ignored-directions",
+              "Edges were followed against their arrows. Each edge runs one way only.",
+              [&instance] { return both_ways(instance); });
     found.add("connected-as-strong",
               "Directions do not affect whether a graph is connected. They affect only whether it "
               "is strongly connected.",
@@ -201,7 +197,7 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
               Answers{.cyclic = true});
   }
   if (instance.goal.valid()) {
-    found.add_lazily(
+    found.add(
         "fewest-edges",
         "This path has the fewest edges, but the shortest path is the one with the lowest cost.",
         [&instance] { return by_fewest_edges(instance); });

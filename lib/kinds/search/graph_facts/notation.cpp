@@ -1,7 +1,5 @@
-#include <set>
 
 #include "kinds/search/graph_facts/kind.hpp"
-#include "marking/answers/grammar.hpp"
 
 namespace showwork::graph_facts {
 namespace {

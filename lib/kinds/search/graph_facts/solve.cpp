@@ -1,8 +1,5 @@
-#include <algorithm>
 
-#include <fmt/core.h>
 
-#include "core/base/strings.hpp"
 #include "kinds/search/graph_facts/kind.hpp"
 
 namespace showwork::graph_facts {
@@ -177,9 +174,9 @@ class PathFinder {
 
   void record() {
     if (paths_.size() == most_paths) {
-      throw Error(fmt::format(
+      throw Error(
           R"(the number of paths passes the limit of {}; use fewer edges, or leave out "goal")",
-          grouped(most_paths)));
+          grouped(most_paths));
     }
     spend(100 * trail_.size());  // Each node of the path is stored, named and printed.
     Walk& path = paths_.emplace_back();

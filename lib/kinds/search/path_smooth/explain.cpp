@@ -1,11 +1,6 @@
-#include <algorithm>
-#include <map>
 
 #include "kinds/search/path_smooth/kind.hpp"
 #include "math/graph/search.hpp"
-#include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
-#include "output/solution/formulas.hpp"
 
 namespace showwork::path_smooth {
 namespace {
@@ -125,14 +120,13 @@ Table::Row smoothing_row(const Instance& instance, std::size_t from, std::size_t
 
 void explain_smoothing(const Instance& instance, const Kept& kept, Steps& steps) {
   const Points smoothed = points_at(instance.path, kept);
-  steps.heading("Greedy smoothing");
-  steps.only_for({&Answers::smoothed, &Answers::length});
+  steps.section("Greedy smoothing", {&Answers::smoothed, &Answers::length});
   steps.add(Paragraph{greedy_rule()});
   if (kept.size() > 1) {
-    steps.add(tabulate(
+    steps.table(
         {"From", "Sees", "First hidden", "Keep"}, kept.size() - 1,
         [&](std::size_t i) { return smoothing_row(instance, kept[i], kept[i + 1]); },
-        Framing::by_row));
+        Framing::by_row);
     steps.illustrate([&] { return smoothing_figure(instance, kept); });
   }
   steps.say("The smoothed path is {}. Its length is:", route_text(smoothed));
@@ -143,8 +137,8 @@ void explain_links(const Instance& instance, Steps& steps) {
   const VisibilityGraph& links = instance.optimum->links;
   const auto labels = labels_of(instance);
   const std::size_t count = links.places.size();
-  steps.heading("Linking the points");
-  steps.only_for({&Answers::links, &Answers::optimal, &Answers::optimal_length});
+  steps.section("Linking the points",
+                {&Answers::links, &Answers::optimal, &Answers::optimal_length});
   steps.say("Link any two points that see each other.{} With {}, there {} to test.",
             count < instance.path.size() + instance.waypoints.size()
                 ? " A point that is listed twice counts once, under its first name."
@@ -170,7 +164,7 @@ void explain_links(const Instance& instance, Steps& steps) {
     return Table::Row{label(order[i]), seen.empty() ? "none" : some_of(seen, label), seen.size()};
   };
   if (count > 1) {
-    steps.add(tabulate({"Point", "Later points that it sees", "Links"}, count - 1, row_at));
+    steps.table({"Point", "Later points that it sees", "Links"}, count - 1, row_at);
   }
   steps.say("That gives {}.", amount(links.graph.edges().size(), "link"));
 }
@@ -200,8 +194,7 @@ Table search_table(const Instance& instance) {
 
 void explain_optimum(const Instance& instance, const Number& smoothed_length, Steps& steps) {
   const Path& best = instance.optimum->path;
-  steps.heading("The shortest path along the links");
-  steps.only_for({&Answers::optimal, &Answers::optimal_length});
+  steps.section("The shortest path along the links", {&Answers::optimal, &Answers::optimal_length});
   steps.say("Each link costs its length. Dijkstra's algorithm finishes the points in this order.");
   Table table = search_table(instance);
   table.set_caption(
@@ -239,8 +232,7 @@ Question question(const Instance& instance, const Asked& asked) {
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   state_data(instance, steps);
-  steps.heading("The length of the original path");
-  steps.only_for({&Answers::original_length});
+  steps.section("The length of the original path", {&Answers::original_length});
   steps.say("Add up the lengths of its steps. Each step has the length ${}$.",
             square_root("Δx² + Δy²"));
   add_length("L₀", instance.path, steps);

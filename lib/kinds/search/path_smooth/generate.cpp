@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/search/path_smooth/kind.hpp"
 #include "math/graph/search.hpp"
@@ -32,8 +31,8 @@ std::vector<Polygon> random_walls(Random& random, int columns) {
 }
 
 bool is_open(const std::vector<Polygon>& blocks, const Point& point) {
-  return std::ranges::all_of(
-      blocks, [&](const Polygon& block) { return locate(block, point) == Containment::outside; });
+  return all_of(blocks,
+                [&](const Polygon& block) { return locate(block, point) == Containment::outside; });
 }
 
 Graph grid_graph(const std::vector<Polygon>& blocks, int columns) {
@@ -135,14 +134,12 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 Generator generator() {
   KeysOf<Options> options;
   options.key("points", &Options::points, "The number of points of the path.")
-      .at_least(9)
-      .at_most(16)
+      .between(9, 16)
       .or_default("11");
   options
       .key("waypoints", &Options::waypoints,
            "The number of extra waypoints. The optimal path uses at least one of them.")
-      .at_least(0)
-      .at_most(4)
+      .between(0, 4)
       .or_default("0");
   options
       .key("reappears", &Options::reappears,

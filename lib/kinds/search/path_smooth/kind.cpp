@@ -1,30 +1,17 @@
 #include "kinds/search/path_smooth/kind.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
-#include "core/base/strings.hpp"
 #include "output/render/plain.hpp"
 
 namespace showwork::path_smooth {
 namespace {
-
-constexpr std::string_view example = R"({
-  "kind": "path-smooth",
-  "title": "Round a wall",
-  "path": [[0, 0], [0, 2], [0, 4], [2, 4], [4, 4], [6, 4], [6, 2], [6, 0]],
-  "obstacles": [{"rectangle": [1, -1, 5, 3]}]
-}
-)";
 
 Points read_path(Node listed, const Instance& instance) {
   auto path = read_as<Points>(listed);
   for (std::size_t i = 1; i < path.size(); ++i) {
     if (path[i - 1] == path[i]) continue;
     if (const auto found = instance.sight().obstruction({path[i - 1], path[i]})) {
-      listed[i].fail(fmt::format("the step to this point {}; make the path go around",
-                                 plain(instance.obstacles.describe(*found))));
+      listed[i].fail("the step to this point {}; make the path go around",
+                     plain(instance.obstacles.describe(*found)));
     }
   }
   // A path that never moves has no step to test.
@@ -37,11 +24,13 @@ Points read_path(Node listed, const Instance& instance) {
 
 Points read_waypoints(Node listed, const Instance& instance) {
   if (const std::size_t count = instance.path.size() + listed.size(); count > most_points) {
-    listed.fail(fmt::format("the path and the waypoints have {} points together; the limit is {}",
-                            grouped(count), grouped(most_points)));
+    listed.fail("the path and the waypoints have {} points together; the limit is {}",
+                grouped(count), grouped(most_points));
   }
   return read_as<Points>(listed);
 }
+
+}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -65,53 +54,30 @@ Declaration declare() {
 
   constexpr std::string_view path_example = "(20, 30) -> (25, 31) -> (27, 38)";
   const Text by_names = "Give the coordinates or the names of the points.";
-  k.answer(&Answers::smoothed,
-           {.points = 4,
-            .ask = "Smooth the path greedily, and list the points that are kept, in order.",
-            .how = by_names,
-            .example = path_example,
-            .aliases = {"smoothed path", "greedy", "greedy path", "kept"}})
+  k.answer(&Answers::smoothed, 4,
+           "Smooth the path greedily, and list the points that are kept, in order.", path_example,
+           {"smoothed path", "greedy", "greedy path", "kept"})
+      .how(by_names)
       .written_as(shape::path(shape::point().or_named()));
-  k.answer(&Answers::length, {.points = 1,
-                              .ask = "Give the length of the greedily smoothed path.",
-                              .example = "40 + 3*sqrt(7)",
-                              .aliases = {"smoothed length", "greedy length"}});
-  k.answer(&Answers::original_length, {.ask = "Give the length of the original path.",
-                                       .example = "71.25",
-                                       .aliases = {"original", "given length"}});
-  k.answer(&Answers::optimal,
-           {.points = 3,
-            .ask = "Link every two points that see each other. Give a shortest path along the "
-                   "links, between the two ends of the original path.",
-            .how = by_names,
-            .example = path_example,
-            .aliases = {"optimal path", "shortest", "shortest path"}})
+  k.answer(&Answers::length, 1, "Give the length of the greedily smoothed path.", "40 + 3*sqrt(7)",
+           {"smoothed length", "greedy length"});
+  k.answer(&Answers::original_length, 0, "Give the length of the original path.", "71.25",
+           {"original", "given length"});
+  k.answer(&Answers::optimal, 3,
+           "Link every two points that see each other. Give a shortest path along the "
+           "links, between the two ends of the original path.",
+           path_example, {"optimal path", "shortest", "shortest path"})
+      .how(by_names)
       .written_as(shape::path(shape::point().or_named()));
-  k.answer(&Answers::optimal_length,
-           {.points = 1,
-            .ask = "Give the length of a shortest path between the two ends, along links between "
-                   "points that see each other.",
-            .example = "30 + 2*sqrt(7)",
-            .aliases = {"shortest length"}});
-  k.answer(&Answers::links,
-           {.ask = "How many links are there? That is, how many pairs of points see each other?",
-            .example = "120",
-            .aliases = {"link count", "number of links"}});
+  k.answer(&Answers::optimal_length, 1,
+           "Give the length of a shortest path between the two ends, along links between "
+           "points that see each other.",
+           "30 + 2*sqrt(7)", {"shortest length"});
+  k.answer(&Answers::links, 0,
+           "How many links are there? That is, how many pairs of points see each other?", "120",
+           {"link count", "number of links"});
 
-  return k.build({.solve = solve,
-                  .explain = explain,
-                  .question = question,
-                  .marking = marking,
-                  .mistakes = mistakes,
-                  .generator = generator});
-}
-
-}  // namespace
-
-Kind kind() {
-  return {"path-smooth", "Search",
-          "Straighten a path greedily, and compare it with the shortest path", example,
-          once<declare>};
+  return k.build(generator());
 }
 
 }  // namespace showwork::path_smooth

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/search/path_smooth/kind.hpp"
 #include "marking/judges/corners.hpp"
@@ -119,7 +118,7 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   // Each of these four smooths the path with another rule for the next point to keep.
   const auto add = [&](std::string id, Text explanation,
                        std::function<std::size_t(std::size_t)> next) {
-    found.add_lazily(std::move(id), std::move(explanation), [&path, next = std::move(next)] {
+    found.add(std::move(id), std::move(explanation), [&path, next = std::move(next)] {
       const Points points = points_at(path, keep_by(path, next));
       return std::vector{Answers{.smoothed = points, .length = length_of(points)}};
     });

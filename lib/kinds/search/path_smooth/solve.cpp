@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/search/path_smooth/kind.hpp"
 

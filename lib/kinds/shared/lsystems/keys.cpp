@@ -1,9 +1,5 @@
 #include "kinds/shared/lsystems/keys.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
 
@@ -24,8 +20,7 @@ void read_actions(LSystem& system, const std::optional<Node>& names, Action acti
     const Symbol symbol = read_symbol(system, name);
     Letter& letter = system.alphabet[symbol];
     if (letter.action != Action::none && letter.action != action) {
-      name.fail(fmt::format(R"({} is in both "draw" and "move"; keep it in one)",
-                            in_quotes(letter.name)));
+      name.fail(R"({} is in both "draw" and "move"; keep it in one)", in_quotes(letter.name));
     }
     letter.action = action;
   }
@@ -73,10 +68,10 @@ void check_letter_case(const LSystem& system, Node rules) {
     const std::string name = packed(rule.key().name());
     const auto found = std::ranges::search(constants, name, {}, to_lower, to_lower);
     if (found.empty() || used[symbol_named(system, name)]) continue;
-    rule.key().fail(fmt::format(
+    rule.key().fail(
         "this rule is never used, because letter case matters and the strings have {}, not {}; "
         "write each symbol in one case",
-        in_quotes({found.begin(), found.end()}), in_quotes(name)));
+        in_quotes({found.begin(), found.end()}), in_quotes(name));
   }
 }
 
@@ -90,8 +85,8 @@ void read_choices(LSystem& system, Symbol symbol, Node choices) {
     system.alphabet[symbol].choices.push_back(std::move(choice));
   }
   if (total == 1) return;
-  choices.fail(fmt::format(R"(these probabilities add up to {}, not 1; write a third as "1/3")",
-                           showwork::spell(total, {.decimals = true})));
+  choices.fail(R"(these probabilities add up to {}, not 1; write a third as "1/3")",
+               showwork::spell(total, {.decimals = true}));
 }
 
 }  // namespace

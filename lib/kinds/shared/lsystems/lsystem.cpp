@@ -1,11 +1,5 @@
 #include "kinds/shared/lsystems/lsystem.hpp"
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
-#include <fmt/core.h>
-
 #include "core/base/error.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -21,17 +15,16 @@ constexpr std::array command_actions{Action::left,       Action::right,     Acti
                                      Action::pitch_down, Action::roll_left, Action::roll_right};
 
 std::string_view commands_of(const LSystem& system) {
-  return command_names.substr(0, std::ranges::count_if(system.alphabet, &Letter::is_command));
+  return command_names.substr(0, count_if(system.alphabet, &Letter::is_command));
 }
 
 bool ever_does(const LSystem& system, std::initializer_list<Action> actions) {
-  return std::ranges::any_of(actions,
-                             [&](Action one) { return !symbols_that(system, one).empty(); });
+  return any_of(actions, [&](Action one) { return !symbols_that(system, one).empty(); });
 }
 
 Symbol add_letter(LSystem& system, std::string_view name, Action action) {
   if (system.alphabet.size() == most_symbols + commands_of(system).size()) {
-    throw Error(fmt::format("an L-system may have at most {} different symbols", most_symbols));
+    throw Error("an L-system may have at most {} different symbols", most_symbols);
   }
   return system.alphabet.add({std::string(name), action, {Symbol(system.alphabet.size())}});
 }
@@ -53,12 +46,12 @@ void check_brackets(const LSystem& system, const Word& word) {
     if (action == Action::save) open.push_back(at);
     if (action != Action::restore) continue;
     if (open.empty()) {
-      throw Error(fmt::format("the bracket ] at symbol {} closes nothing; add its [", at + 1));
+      throw Error("the bracket ] at symbol {} closes nothing; add its [", at + 1);
     }
     open.pop_back();
   }
   if (open.empty()) return;
-  throw Error(fmt::format("the bracket [ at symbol {} is not closed; add its ]", open.back() + 1));
+  throw Error("the bracket [ at symbol {} is not closed; add its ]", open.back() + 1);
 }
 
 }  // namespace
@@ -107,9 +100,9 @@ Symbol declare_symbol(LSystem& system, std::string_view name) {
   if (tidy.empty() || tidy.find_first_of(commands) != std::string::npos) {
     std::string spaced;
     for (const char command : commands) spaced += {command, ' '};
-    throw Error(fmt::format(
+    throw Error(
         "{} cannot name a symbol, because spaces are ignored and {}are commands; use letters",
-        in_quotes(name), spaced));
+        in_quotes(name), spaced);
   }
   const Symbol known = symbol_named(system, tidy);
   return known.valid() ? known : add_letter(system, tidy, Action::none);
@@ -121,9 +114,8 @@ Word tokenize(LSystem& system, std::string_view text) {
   Word word;
   for (std::string_view rest = tidy; !rest.empty();) {
     if (used + word.size() >= most_system_length) {
-      throw Error(
-          fmt::format("the axiom and rules together are longer than the limit of {} symbols",
-                      grouped(most_system_length)));
+      throw Error("the axiom and rules together are longer than the limit of {} symbols",
+                  grouped(most_system_length));
     }
     word.push_back(take_symbol(system, rest));
   }
@@ -203,7 +195,7 @@ PerSymbol<bool> leading_to(const LSystem& system, Action action) {
     for (const Symbol symbol : system.alphabet.indices()) {
       const Letter& letter = system.alphabet[symbol];
       if (is_known(symbol)) continue;
-      if (letter.action != action && std::ranges::none_of(letter.successor, is_known)) continue;
+      if (letter.action != action && none_of(letter.successor, is_known)) continue;
       leads[symbol] = true;
       changed = true;
     }

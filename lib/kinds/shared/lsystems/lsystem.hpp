@@ -1,10 +1,5 @@
 #pragma once
 
-#include <map>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/base/index.hpp"
 #include "core/number/number.hpp"
 

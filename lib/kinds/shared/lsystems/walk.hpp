@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <vector>
-
 #include "core/base/work.hpp"
 #include "kinds/shared/lsystems/lsystem.hpp"
 

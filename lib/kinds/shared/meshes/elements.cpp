@@ -1,8 +1,5 @@
 #include "kinds/shared/meshes/elements.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "core/base/names.hpp"
 #include "core/base/work.hpp"
 #include "output/solution/abridging.hpp"

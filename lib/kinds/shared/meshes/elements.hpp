@@ -1,11 +1,5 @@
 #pragma once
 
-#include <array>
-#include <span>
-#include <string>
-#include <variant>
-#include <vector>
-
 #include "kinds/framework/answer_types.hpp"
 #include "math/mesh/build.hpp"
 #include "output/solution/solution.hpp"

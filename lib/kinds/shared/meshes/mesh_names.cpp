@@ -1,8 +1,5 @@
 #include "kinds/shared/meshes/mesh_names.hpp"
 
-#include <utility>
-#include <vector>
-
 namespace showwork {
 
 MeshNames::MeshNames(const Dcel& mesh) : mesh_(&mesh) {

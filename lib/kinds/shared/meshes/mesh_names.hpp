@@ -1,10 +1,5 @@
 #pragma once
 
-#include <map>
-#include <memory>
-#include <optional>
-#include <string>
-
 #include "kinds/shared/meshes/elements.hpp"
 #include "marking/marker/part.hpp"
 

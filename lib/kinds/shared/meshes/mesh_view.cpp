@@ -1,11 +1,5 @@
 #include "kinds/shared/meshes/mesh_view.hpp"
 
-#include <numbers>
-#include <set>
-#include <utility>
-
-#include <fmt/core.h>
-
 namespace showwork {
 namespace {
 

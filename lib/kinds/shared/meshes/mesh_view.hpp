@@ -1,12 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <map>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "math/mesh/dcel.hpp"
 #include "output/figure/drawing.hpp"
 #include "output/figure/extent.hpp"

@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <set>
-#include <tuple>
 
 #include "kinds/shared/meshes/sketch.hpp"
 
@@ -22,7 +19,7 @@ std::vector<Peg> scatter(std::size_t count, Random& random) {
     const int x = random.between(0, 3 * height / 2);
     const Peg peg{x, random.between(0, height)};
     const auto is_near = [&](const Peg& other) { return squared_length(other - peg) < 9; };
-    if (std::ranges::none_of(pegs, is_near)) pegs.push_back(peg);
+    if (none_of(pegs, is_near)) pegs.push_back(peg);
   }
   return pegs;
 }
@@ -41,7 +38,7 @@ std::set<Side> greedy_edges(const std::vector<Peg>& pegs) {
     const auto cuts_it = [&](const Side& edge) {
       return cut_each_other(a, b, pegs[edge.first], pegs[edge.second]);
     };
-    if (std::ranges::none_of(pegs, is_on_it) && std::ranges::none_of(edges, cuts_it)) {
+    if (none_of(pegs, is_on_it) && none_of(edges, cuts_it)) {
       edges.emplace(i, j);
     }
   }
@@ -59,7 +56,7 @@ std::vector<Corners> triangulate(const std::vector<Peg>& pegs) {
         return turn(pegs[t[0]], pegs[t[1]], peg) > 0 && turn(pegs[t[1]], pegs[t[2]], peg) > 0 &&
                turn(pegs[t[2]], pegs[t[0]], peg) > 0;
       };
-      if (std::ranges::none_of(pegs, is_inside)) triangles.push_back(t);
+      if (none_of(pegs, is_inside)) triangles.push_back(t);
     }
   }
   return triangles;
@@ -86,8 +83,8 @@ bool peel_slivers(Sketch& sketch) {
     if (sliver == sketch.faces.end()) break;
     sketch.faces.erase(sliver);
   }
-  return std::ranges::none_of(
-      sketch.faces, [&](const Corners& t) { return squeezed_corner(sketch.pegs, t).has_value(); });
+  return none_of(sketch.faces,
+                 [&](const Corners& t) { return squeezed_corner(sketch.pegs, t).has_value(); });
 }
 
 /// The face on the left of `side`, turned so that the side runs from its last corner to its first.

@@ -1,9 +1,5 @@
 #include "kinds/shared/meshes/sketch.hpp"
 
-#include <algorithm>
-#include <string>
-#include <string_view>
-
 namespace showwork {
 namespace {
 

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <utility>
-#include <vector>
-
 #include "core/base/random.hpp"
 #include "core/number/point.hpp"
 #include "math/mesh/build.hpp"

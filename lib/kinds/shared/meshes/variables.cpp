@@ -1,8 +1,5 @@
 #include "kinds/shared/meshes/variables.hpp"
 
-#include <span>
-#include <string>
-
 #include "core/base/strings.hpp"
 #include "kinds/shared/meshes/mesh_names.hpp"
 

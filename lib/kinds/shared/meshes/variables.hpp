@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <initializer_list>
-#include <string_view>
-
 #include "math/mesh/dcel.hpp"
 #include "output/solution/steps.hpp"
 

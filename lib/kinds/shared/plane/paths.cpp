@@ -1,9 +1,5 @@
 #include "kinds/shared/plane/paths.hpp"
 
-#include <algorithm>
-#include <map>
-#include <set>
-
 #include "marking/judges/corners.hpp"
 #include "math/graph/search.hpp"
 #include "output/solution/abridging.hpp"
@@ -25,7 +21,7 @@ bool is_short(const Number& value, std::size_t roots, std::size_t digits) {
     return surd.coefficient.digits() <= digits && surd.radicand.digits() <= digits;
   };
   return value.is_exact() && value.surds().size() <= roots && value.rational().digits() <= digits &&
-         std::ranges::all_of(value.surds(), fits);
+         all_of(value.surds(), fits);
 }
 
 /// Why `path` is not a path along the links between the ends of `right`.
@@ -138,7 +134,7 @@ void follow_own_length(Part& length, const Part& path, Ends ends, Points places)
     const Points corners = meant(own);
     const auto is_place = [&](const Point& at) { return !landmarks.matching(at, {}).empty(); };
     return corners.size() > 2 && corners.front() == ends.start && corners.back() == ends.goal &&
-           std::ranges::all_of(corners, is_place);
+           all_of(corners, is_place);
   };
   length.follows.push_back({{path.name},
                             [meant](const Record& own) { return Value(length_of(meant(own))); },

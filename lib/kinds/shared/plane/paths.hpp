@@ -1,9 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <vector>
-
 #include "kinds/framework/answer_types.hpp"
 #include "kinds/shared/plane/scene.hpp"
 #include "marking/marker/part.hpp"

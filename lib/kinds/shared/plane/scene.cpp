@@ -1,9 +1,5 @@
 #include "kinds/shared/plane/scene.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/error_list.hpp"
 #include "core/base/strings.hpp"
 #include "kinds/shared/readers/obstacles.hpp"
@@ -20,7 +16,7 @@ bool Obstacles::hold(const Point& point) const {
     if (where == Containment::inside) return true;
     if (where == Containment::boundary) touched.push_back(shapes[id.value()]);
   }
-  return touched.size() > 1 && std::ranges::any_of(unite(touched), [&](const Polygon& part) {
+  return touched.size() > 1 && any_of(unite(touched), [&](const Polygon& part) {
            return locate(part, point) == Containment::inside;
          });
 }
@@ -43,9 +39,9 @@ Obstacles read_obstacles(Node list) {
     errors.attempt([&] { corners += corner_count(shapes.emplace_back(read_shape(obstacle))); });
     if (corners <= most_corners) continue;
     obstacle.fail(
-        fmt::format("the obstacles up to this one have {} corners, and the limit is {}; use fewer "
-                    "or simpler shapes",
-                    grouped(corners), grouped(most_corners)));
+        "the obstacles up to this one have {} corners, and the limit is {}; use fewer "
+        "or simpler shapes",
+        grouped(corners), grouped(most_corners));
   }
   errors.raise();
   return {shapes, read_obstacle_names(list), Sight(shapes)};
@@ -94,9 +90,9 @@ Text corners_text(const Polygon& shape) {
 
 void state_obstacles(const Obstacles& obstacles, Steps& steps) {
   if (obstacles.shapes.empty()) return steps.say("There are no obstacles.");
-  steps.add(tabulate({"Obstacle", "Corners"}, obstacles.shapes.size(), [&](std::size_t i) {
+  steps.table({"Obstacle", "Corners"}, obstacles.shapes.size(), [&](std::size_t i) {
     return Table::Row{name(obstacles.names[i]), corners_text(obstacles.shapes[i])};
-  }));
+  });
 }
 
 Drawing draw_obstacles(const Obstacles& obstacles) {

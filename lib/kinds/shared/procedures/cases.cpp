@@ -1,8 +1,5 @@
 #include "kinds/shared/procedures/cases.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace showwork::procedures {
 namespace {
 

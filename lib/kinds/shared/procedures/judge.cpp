@@ -1,10 +1,5 @@
 // What a trial earns, and what the student is told.
 
-#include <algorithm>
-#include <array>
-#include <numeric>
-
-#include "core/base/strings.hpp"
 #include "kinds/shared/meshes/elements.hpp"
 #include "kinds/shared/procedures/procedure.hpp"
 #include "kinds/shared/procedures/showing.hpp"

@@ -1,11 +1,5 @@
 #include "kinds/shared/procedures/procedure.hpp"
 
-#include <algorithm>
-#include <array>
-
-#include "core/base/names.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/shared/meshes/elements.hpp"
 #include "kinds/shared/procedures/showing.hpp"
 #include "output/render/plain.hpp"
@@ -168,31 +162,24 @@ bool suits(const Program& program, const Case& test) {
 }  // namespace
 
 bool is_in_ask(Node problem, AnswerName answer) {
-  return std::ranges::any_of(names_in_ask(problem), [&](std::string_view name) {
-    return same_keyword(name, answer.text());
-  });
+  return any_of(names_in_ask(problem),
+                [&](std::string_view name) { return same_keyword(name, answer.text()); });
 }
 
 bool needs_no_data(Node problem, std::initializer_list<std::string_view> data_keys) {
   const std::vector<std::string_view> names = names_in_ask(problem);
-  return !names.empty() && std::ranges::all_of(names, is_procedure) &&
-         std::ranges::all_of(data_keys, [&](std::string_view key) {
+  return !names.empty() && all_of(names, is_procedure) &&
+         all_of(data_keys, [&](std::string_view key) {
            const auto value = problem.member(key);
            return !value || value->is_null();
          });
 }
 
 bool has_only_procedures(const Asked& asked) {
-  return !asked.names.empty() && std::ranges::all_of(asked.names, is_procedure);
+  return !asked.names.empty() && all_of(asked.names, is_procedure);
 }
 
-Asking asking_for(Task task) {
-  return {.ask = "Write a procedure, in pseudocode, that " + demand_of(task),
-          .how = "Use any usual style. It is marked by running it, so write each step as code.",
-          .example =
-              "sides(f) {\n  L = empty list\n  e = f.incident\n"
-              "  do { L.add(e); e = e.next } while (e != f.incident)\n  return L\n}"};
-}
+Text ask_for(Task task) { return "Write a procedure, in pseudocode, that " + demand_of(task); }
 
 std::string key_procedure(Task task) {
   std::string text = model_for(task.goal).code;
@@ -208,7 +195,7 @@ void pose_procedure(Task task, Question& question) {
     const auto* paragraph = std::get_if<Paragraph>(&step);
     return paragraph != nullptr && plain(paragraph->text) == plain(Text(fields));
   };
-  if (std::ranges::none_of(question.data.all(), is_said)) question.data.add(Paragraph{fields});
+  if (none_of(question.data.all(), is_said)) question.data.add(Paragraph{fields});
   question.room += lines_to_write_in;
   if (question.figure || question.data.all().size() > 1) return;
   const Case& example = suite_for(task).example;
@@ -241,9 +228,9 @@ void explain_procedure(Task task, AnswerName answer, const std::optional<Case>& 
 
 void mark_procedure(Task task, AnswerName answer, Rubric& rubric) {
   const auto is_said = [](const Text& text) { return plain(text) == plain(Text(fields)); };
-  if (std::ranges::none_of(rubric.conventions, is_said)) rubric.conventions.emplace_back(fields);
+  if (none_of(rubric.conventions, is_said)) rubric.conventions.emplace_back(fields);
   Part& part = rubric[answer];
-  part.ask = asking_for(task).ask;
+  part.ask = ask_for(task);
   part.judge = [task](const Value& given, const Value&, const Standard&) {
     return judge_procedure(task, given.text());
   };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/procedures/cases.hpp"
 
 // An answer that is a procedure on a DCEL: all that a kind needs to ask for one.
@@ -14,7 +14,16 @@ bool needs_no_data(Node problem, std::initializer_list<std::string_view> data_ke
 /// The same of a question.
 bool has_only_procedures(const Asked& asked);
 
-Asking asking_for(Task task);
+Text ask_for(Task task);
+
+template <class Instance, class Answers>
+auto declare_procedure(Define<Instance, Answers>& k, auto member, Task task) {
+  return k
+      .answer(member, 0, ask_for(task),
+              "sides(f) {\n  L = empty list\n  e = f.incident\n"
+              "  do { L.add(e); e = e.next } while (e != f.incident)\n  return L\n}")
+      .how("Use any usual style. It is marked by running it, so write each step as code.");
+}
 /// The model answer.
 std::string key_procedure(Task task);
 

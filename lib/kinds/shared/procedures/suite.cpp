@@ -1,9 +1,4 @@
-#include <algorithm>
-#include <array>
-#include <map>
-#include <set>
 
-#include <fmt/core.h>
 
 #include "core/base/lazy.hpp"
 #include "core/base/strings.hpp"

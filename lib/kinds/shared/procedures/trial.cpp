@@ -1,8 +1,5 @@
 #include "kinds/shared/procedures/trial.hpp"
 
-#include <algorithm>
-#include <set>
-
 namespace showwork::procedures {
 namespace {
 
@@ -127,7 +124,7 @@ class Tester {
   /// It stops at the first failure, and with less work.
   bool passes() && {
     try {
-      return std::ranges::all_of(suite_.cases, [&](const Case& test) {
+      return all_of(suite_.cases, [&](const Case& test) {
         try_input(test);
         return !trial_.failure && work_ < most_work;
       });
@@ -159,7 +156,7 @@ class Tester {
     const auto is_element = [](Datum item) {
       return item.sort >= Datum::Sort::vertex && item.sort <= Datum::Sort::face;
     };
-    if (!std::ranges::all_of(done.result, is_element)) {
+    if (!all_of(done.result, is_element)) {
       throw Unclear{done.line, "the result holds items that are not parts of the mesh"};
     }
     if (done.is_unordered && test.goal != Goal::spokes) {

@@ -1,7 +1,5 @@
 #include "kinds/shared/readers/coordinates.hpp"
 
-#include <fmt/core.h>
-
 #include "core/number/spelling.hpp"
 
 namespace showwork {
@@ -23,9 +21,8 @@ Vector read_parameters(Node node) {
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     if (spell_exactly(parameters[i]).size() <= limits::parameter_characters) continue;
     (node.is_list() ? node[i] : node)
-        .fail(fmt::format(
-            "the exact form of this number is longer than the limit of {} characters; round it",
-            limits::parameter_characters));
+        .fail("the exact form of this number is longer than the limit of {} characters; round it",
+              limits::parameter_characters);
   }
   return parameters;
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-
 #include "core/number/linear.hpp"
 #include "core/spec/node.hpp"
 #include "core/spec/type.hpp"

@@ -2,8 +2,6 @@
 
 #include <unordered_map>
 
-#include <fmt/core.h>
-
 #include "core/base/error_list.hpp"
 #include "core/base/name_table.hpp"
 #include "core/base/names.hpp"
@@ -20,8 +18,8 @@ template <class Where>
 [[noreturn]] void refuse_node(const Where& where, const std::string& name,
                               const std::vector<std::string>& known) {
   const std::string hint = did_you_mean(name, known);
-  where.fail(fmt::format("no node is named {}{}", in_quotes(name),
-                         hint.empty() ? "; correct the name, or add the node" : hint));
+  where.fail("no node is named {}{}", in_quotes(name),
+             hint.empty() ? "; correct the name, or add the node" : hint);
 }
 
 /// Numbers the nodes in the order that they are first seen, and gathers the edges.
@@ -32,7 +30,7 @@ class GraphBuilder {
     for (const Node item : *listed) {
       const Node name = listed->is_list() ? item : item.key();
       if (const std::size_t count = names_.size(); names_.add(name.name()) < count) {
-        name.fail(fmt::format("{} is listed twice; keep one", in_quotes(name.name())));
+        name.fail("{} is listed twice; keep one", in_quotes(name.name()));
       }
       if (listed->is_object()) positions_.add({item[0].number(), item[1].number()});
     }
@@ -142,8 +140,8 @@ bool add_file(Node file, std::optional<Node> direction, GraphBuilder& builder) {
   const auto stated = direction ? std::optional(direction->truth()) : std::nullopt;
   const GraphListing listing = is_dot ? read_dot_graph(*source) : read_csv_graph(*source, stated);
   if (stated && listing.directed && stated != listing.directed) {
-    direction->fail(fmt::format("the file says that the graph is {}directed; remove this key",
-                                *stated ? "un" : ""));
+    direction->fail("the file says that the graph is {}directed; remove this key",
+                    *stated ? "un" : "");
   }
 
   if (!builder.has_listed_nodes()) check_spellings(listing, *source);

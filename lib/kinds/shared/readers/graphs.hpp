@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/spec/keys.hpp"
 #include "math/graph/named_graph.hpp"
 

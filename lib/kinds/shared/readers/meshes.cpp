@@ -1,10 +1,6 @@
 #include "kinds/shared/readers/meshes.hpp"
 
-#include <algorithm>
 #include <unordered_map>
-#include <utility>
-
-#include <fmt/core.h>
 
 #include "core/base/error_list.hpp"
 #include "core/base/names.hpp"
@@ -51,8 +47,7 @@ struct ListingKeys : KeySet {
 };
 
 [[noreturn]] void refuse_name(Node node, const std::vector<std::string>& known) {
-  node.fail(fmt::format("no vertex is named {}{}", in_quotes(node.name()),
-                        did_you_mean(node.name(), known)));
+  node.fail("no vertex is named {}{}", in_quotes(node.name()), did_you_mean(node.name(), known));
 }
 
 /// Numbers a set of names in alphabetical order.
@@ -89,9 +84,8 @@ MeshListing read_vertices(Node vertices, VertexNames& names) {
   if (first.size() == 3) listing.heights = IndexedVector<Vertex, Rational>(vertices.size());
   for (const Node vertex : vertices) {
     if (vertex.size() != first.size()) {
-      vertex.fail(fmt::format(
-          "this vertex has {} coordinates and {} has {}; give every vertex the same number",
-          vertex.size(), in_quotes(first.key().text()), first.size()));
+      vertex.fail("this vertex has {} coordinates and {} has {}; give every vertex the same number",
+                  vertex.size(), in_quotes(first.key().text()), first.size());
     }
     const Vertex v = names[vertex.key()];
     listing.vertices.points[v] = {vertex[0].rational(), vertex[1].rational()};
@@ -201,10 +195,10 @@ void suggest_welding(Node mesh, MeshOptions options) {
   }
   if (!joined->dcel.is_plane() || joined->welded.empty()) return;
   const auto& [copy, original] = *joined->welded.begin();
-  mesh.fail(fmt::format(
+  mesh.fail(
       R"(the faces are not joined, because vertices such as {} and {} are at the same point; )"
       R"(to make them one vertex, add "weld": true to "mesh")",
-      in_quotes(original), in_quotes(copy)));
+      in_quotes(original), in_quotes(copy));
 }
 
 BuiltMesh read_joined(Node mesh, MeshUse use) {
@@ -227,9 +221,9 @@ HalfEdge read_vertex_pair(Node pair, const BuiltMesh& mesh) {
   if (const auto e = mesh.dcel.find_half_edge(from, to)) return *e;
   std::vector<Vertex> neighbours;
   for (const HalfEdge e : mesh.dcel.outgoing(from)) neighbours.push_back(mesh.dcel.dest(e));
-  pair.fail(fmt::format("no edge joins {0} to {1}; the neighbours of {0} are {2}",
-                        in_quotes(mesh.dcel.name(from)), in_quotes(mesh.dcel.name(to)),
-                        quoted_list(mesh.dcel.vertex_list(), neighbours)));
+  pair.fail("no edge joins {0} to {1}; the neighbours of {0} are {2}",
+            in_quotes(mesh.dcel.name(from)), in_quotes(mesh.dcel.name(to)),
+            quoted_list(mesh.dcel.vertex_list(), neighbours));
 }
 
 void read_labels(Node labels, BuiltMesh& mesh) {
@@ -237,14 +231,14 @@ void read_labels(Node labels, BuiltMesh& mesh) {
     const std::string label = pair.key().name();
     if (label.ends_with(twin_suffix)) {
       pair.key().fail(
-          fmt::format("a label cannot end in \"{}\", which already names the twin of a "
-                      "labelled half-edge; choose another",
-                      twin_suffix));
+          "a label cannot end in \"{}\", which already names the twin of a "
+          "labelled half-edge; choose another",
+          twin_suffix);
     }
     const HalfEdge e = read_vertex_pair(pair, mesh);
     if (mesh.dcel.labels().contains(e)) {
-      pair.fail(fmt::format("this half-edge already has the label {}; keep one of the two",
-                            in_quotes(mesh.dcel.labels().at(e))));
+      pair.fail("this half-edge already has the label {}; keep one of the two",
+                in_quotes(mesh.dcel.labels().at(e)));
     }
     mesh.dcel.set_label(e, label);
   }
@@ -259,9 +253,9 @@ HalfEdge read_label(Node node, const Dcel& mesh) {
     known.push_back(label);
   }
   node.fail(
-      fmt::format("no edge has the label {}{}; write [origin, destination], or add the label "
-                  "to \"edge_names\"",
-                  in_quotes(wanted), did_you_mean(wanted, known)));
+      "no edge has the label {}{}; write [origin, destination], or add the label "
+      "to \"edge_names\"",
+      in_quotes(wanted), did_you_mean(wanted, known));
 }
 
 void require_triangles(const Dcel& mesh, Node node) {
@@ -270,9 +264,10 @@ void require_triangles(const Dcel& mesh, Node node) {
     if (corners.size() == 3) continue;
     const std::optional<Node> faces = node.member("faces");
     (faces && faces->is_list() ? (*faces)[f.value()] : node)
-        .fail(fmt::format("the face {} has {} corners, but a navigation mesh has only triangles; "
-                          "cut it into triangles, or leave it out if it is an obstacle",
-                          quoted_list(mesh.vertex_list(), corners), corners.size()));
+        .fail(
+            "the face {} has {} corners, but a navigation mesh has only triangles; "
+            "cut it into triangles, or leave it out if it is an obstacle",
+            quoted_list(mesh.vertex_list(), corners), corners.size());
   }
 }
 
@@ -305,8 +300,8 @@ BuiltMesh read_navigation_mesh(Node problem) {
   BuiltMesh mesh = read_mesh(problem, MeshUse::in_plane);
   const Node listing = problem[declared<MeshKeys>().mesh];
   if (mesh.dcel.vertices().size() > most_vertices) {
-    listing.fail(fmt::format("the mesh has more than the limit of {} vertices; use a part of it",
-                             grouped(most_vertices)));
+    listing.fail("the mesh has more than the limit of {} vertices; use a part of it",
+                 grouped(most_vertices));
   }
   require_plane(mesh, listing);
   require_triangles(mesh.dcel, listing);
@@ -341,9 +336,8 @@ Vertex read_vertex(Node node, const BuiltMesh& mesh) {
   const std::string name = welded == mesh.welded.end() ? node.name() : welded->second;
   if (const auto v = mesh.dcel.find_vertex(name)) return *v;
   if (std::ranges::find(mesh.unused, name) != mesh.unused.end()) {
-    node.fail(fmt::format(
-        "the vertex {} is in no face, so it is not part of the mesh; choose another vertex",
-        in_quotes(name)));
+    node.fail("the vertex {} is in no face, so it is not part of the mesh; choose another vertex",
+              in_quotes(name));
   }
   refuse_name(node, mesh.dcel.vertex_list().names.items());
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "core/spec/node.hpp"
 
 namespace showwork {

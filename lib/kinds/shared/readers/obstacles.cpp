@@ -1,9 +1,5 @@
 #include "kinds/shared/readers/obstacles.hpp"
 
-#include <map>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 
 namespace showwork {
@@ -17,11 +13,10 @@ std::vector<std::string> read_obstacle_names(Node obstacles) {
     names.push_back(given ? given->name() : fmt::format("P{}", names.size() + 1));
     const auto [first, fresh] = positions.try_emplace(names.back(), names.size() - 1);
     if (fresh) continue;
-    obstacle.fail_at(
-        key,
-        fmt::format("{} {} is already used by obstacles[{}]; give each obstacle a different name",
-                    given ? "the name" : "this obstacle's default name", in_quotes(names.back()),
-                    first->second));
+    obstacle.fail_at(key,
+                     "{} {} is already used by obstacles[{}]; give each obstacle a different name",
+                     given ? "the name" : "this obstacle's default name", in_quotes(names.back()),
+                     first->second);
   }
   return names;
 }

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "kinds/shared/readers/shapes.hpp"
 
 namespace showwork {

@@ -1,9 +1,5 @@
 #include "kinds/shared/readers/shapes.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "core/base/strings.hpp"
 #include "core/base/work.hpp"
 #include "core/number/spelling.hpp"
@@ -34,8 +30,8 @@ void check_size(Node shape, const ShapeKeys& keys) {
   std::size_t count = vertices ? vertices->size() : 4;
   for (const Node hole : shape[keys.holes]) count += hole.size();
   if (count > limits::shape_vertices) {
-    shape.fail(fmt::format("this shape has {} vertices; the limit is {}", grouped(count),
-                           grouped(limits::shape_vertices)));
+    shape.fail("this shape has {} vertices; the limit is {}", grouped(count),
+               grouped(limits::shape_vertices));
   }
   spend(count * (100 + count));  // The checks may compare every pair of sides.
 }
@@ -53,20 +49,18 @@ Ring read_ring(Node list, Segments segments) {
   const bool allowed = segments == Segments::allowed;
   if (allowed && ring.size() == 2) return ring;
   if (ring.size() < 3) {
-    list.fail(fmt::format("this has {}; give at least 3{}",
-                          counted(ring.size(), "distinct vertex", "distinct vertices"),
-                          allowed ? ", or 2 for a segment" : ""));
+    list.fail("this has {}; give at least 3{}",
+              counted(ring.size(), "distinct vertex", "distinct vertices"),
+              allowed ? ", or 2 for a segment" : "");
   }
   if (convex_hull(ring).size() < 3) {
-    list.fail(
-        fmt::format("these vertices are all on one line and enclose nothing; {}",
-                    allowed ? "for a segment, give only its two ends" : "move one off that line"));
+    list.fail("these vertices are all on one line and enclose nothing; {}",
+              allowed ? "for a segment, give only its two ends" : "move one off that line");
   }
   if (const auto fault = self_contact(ring)) {
-    written[fault->second].fail(
-        fmt::format("{} {} {}; list the vertices in order, once around the boundary",
-                    describe(side(ring, fault->second)), verb_for(fault->sort),
-                    describe(side(ring, fault->first))));
+    written[fault->second].fail("{} {} {}; list the vertices in order, once around the boundary",
+                                describe(side(ring, fault->second)), verb_for(fault->sort),
+                                describe(side(ring, fault->first)));
   }
   return ring;
 }
@@ -75,8 +69,8 @@ Ring read_rectangle(Node list) {
   const Point corner{list[0].rational(), list[1].rational()};
   const Point opposite{list[2].rational(), list[3].rational()};
   const auto refuse = [&](std::size_t position, std::string_view extent) {
-    list[position].fail(fmt::format(
-        "this rectangle has no {}; give two opposite corners, as [x0, y0, x1, y1]", extent));
+    list[position].fail("this rectangle has no {}; give two opposite corners, as [x0, y0, x1, y1]",
+                        extent);
   };
   if (corner.x == opposite.x) refuse(2, "width");
   if (corner.y == opposite.y) refuse(3, "height");
@@ -105,8 +99,7 @@ void add_hole(Polygon& polygon, Node list) {
     if (runs(hole, Containment::outside, other) && runs(other, Containment::outside, hole)) {
       continue;
     }
-    list.fail(fmt::format(
-        "this hole overlaps holes[{}] or shares a side with it; join them into one hole", i));
+    list.fail("this hole overlaps holes[{}] or shares a side with it; join them into one hole", i);
   }
   polygon.holes.push_back(std::move(hole));
 }
@@ -121,8 +114,8 @@ Polygon read_shape(Node shape, Segments segments) {
   Polygon polygon{read_outer(shape, keys, segments)};
   for (const Node hole : shape[keys.holes]) add_hole(polygon, hole);
   if (const auto point = severing_point(polygon)) {
-    shape[keys.holes].fail(fmt::format(
-        "the holes touch at {} and cut this shape in two; leave a gap there", describe(*point)));
+    shape[keys.holes].fail("the holes touch at {} and cut this shape in two; leave a gap there",
+                           describe(*point));
   }
   return canonical(std::move(polygon));
 }

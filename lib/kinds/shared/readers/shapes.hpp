@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-
 #include "core/base/changed.hpp"
 #include "core/spec/keys.hpp"
 #include "math/geometry/polygon.hpp"

@@ -1,7 +1,5 @@
 #include "kinds/shared/solids/keys.hpp"
 
-#include <fmt/core.h>
-
 #include "core/base/overloaded.hpp"
 
 namespace showwork::solids {
@@ -23,8 +21,8 @@ Box read_box(Node given) {
   Box box{given[key.min].vector(), given[key.max].vector()};
   for (std::size_t i = 0; i < box.min.size(); ++i) {
     if (box.min[i] <= box.max[i]) continue;
-    given[key.max][i].fail(fmt::format(
-        R"(this is less than the {} of "min"; put the smaller of the two in "min")", "xyz"[i]));
+    given[key.max][i].fail(
+        R"(this is less than the {} of "min"; put the smaller of the two in "min")", "xyz"[i]);
   }
   return box;
 }

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <variant>
-#include <vector>
-
 #include "core/number/linear.hpp"
 #include "core/number/nested_root.hpp"
 

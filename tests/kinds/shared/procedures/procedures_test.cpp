@@ -9,6 +9,8 @@
 #include "core/base/files.hpp"
 #include "core/base/json_writer.hpp"
 #include "core/base/strings.hpp"
+#include "kinds/catalog.hpp"
+#include "kinds/framework/problem.hpp"
 #include "kinds/framework/rubric.hpp"
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/navigation/window_offset/kind.hpp"
@@ -29,8 +31,9 @@ using ::testing::Not;
 Marked marked(const std::string& goal, const std::string& code,
               Disclosure disclosure = Disclosure::full, const std::string& more_keys = "") {
   const std::string answer = goal + "_procedure";
-  const Checker check(goal == "spokes" ? window_offset::kind() : dcel_link::kind(),
-                      R"({"ask": [")" + answer + "\"]" + more_keys + "}");
+  const Checker check(
+      goal == "spokes" ? find_kind(catalog(), "window-offset") : find_kind(catalog(), "dcel-link"),
+      R"({"ask": [")" + answer + "\"]" + more_keys + "}");
   return check(answer + ":\n" + code, disclosure)[answer];
 }
 
@@ -133,7 +136,7 @@ TEST(Feedback, WithAHintHasTheRunButNotTheRightList) {
 }
 
 TEST(Feedback, CanBeSteppedThroughInHtmlAndKeepsCodeAsText) {
-  const Kind kind = dcel_link::kind();
+  const Kind kind = find_kind(catalog(), "dcel-link");
   const Problem problem =
       read_problem({"p", R"({"ask": ["link_procedure"]})"}, {&kind, 1}, {&kind});
   const std::string code = replace_all(for_triangles, "L = []", "List<script> L = []");
@@ -244,8 +247,8 @@ TEST(Caps, StopLoopsRecursionAndLists) {
 }
 
 TEST(Sheets, KeepCodeApartFromTheAnswersAroundIt) {
-  const Checker check(dcel_link::kind(),
-                      replace_all(dcel_link::kind().example, R"("link": "v",)",
+  const Checker check(find_kind(catalog(), "dcel-link"),
+                      replace_all(find_kind(catalog(), "dcel-link").example, R"("link": "v",)",
                                   R"("link": "v", "ask": ["link", "link_procedure"],)"));
   const std::string code =
       replace_all(key_procedure({Goal::link}), "link(v) {", "link (v):\n# link\n{");
@@ -257,11 +260,15 @@ TEST(Sheets, KeepCodeApartFromTheAnswersAroundIt) {
 }
 
 TEST(Problems, NeedAMeshUnlessTheyAskOnlyForProcedures) {
-  EXPECT_THROW(Checker(dcel_link::kind(), R"({"ask": ["link_procedure", "euler"]})"), Error);
-  EXPECT_THROW(Checker(dcel_link::kind(), R"({"ask": ["link_procedure"], "link": "v"})"), Error);
-  EXPECT_THROW(Checker(window_offset::kind(), R"({"radius": 1})"), Error);
-  EXPECT_THAT(Checker(dcel_link::kind(), dcel_link::kind().example).blank(),
-              Not(HasSubstr("procedure")));
+  EXPECT_THROW(
+      Checker(find_kind(catalog(), "dcel-link"), R"({"ask": ["link_procedure", "euler"]})"), Error);
+  EXPECT_THROW(
+      Checker(find_kind(catalog(), "dcel-link"), R"({"ask": ["link_procedure"], "link": "v"})"),
+      Error);
+  EXPECT_THROW(Checker(find_kind(catalog(), "window-offset"), R"({"radius": 1})"), Error);
+  EXPECT_THAT(
+      Checker(find_kind(catalog(), "dcel-link"), find_kind(catalog(), "dcel-link").example).blank(),
+      Not(HasSubstr("procedure")));
 }
 
 }  // namespace

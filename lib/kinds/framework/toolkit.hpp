@@ -1,0 +1,22 @@
+#pragma once
+
+// What most kinds are written with. A kind's header includes this, which is precompiled.
+
+#include "core/base/changed.hpp"
+#include "core/base/lazy.hpp"
+#include "core/base/names.hpp"
+#include "core/base/overloaded.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "core/number/functions.hpp"
+#include "core/number/shortening.hpp"
+#include "core/number/spelling.hpp"
+#include "kinds/framework/define.hpp"
+#include "marking/answers/grammar.hpp"
+#include "math/geometry/random_shapes.hpp"
+#include "output/figure/extent.hpp"
+#include "output/figure/marks.hpp"
+#include "output/figure/view.hpp"
+#include "output/solution/abridging.hpp"
+#include "output/solution/formulas.hpp"
+#include "output/solution/places.hpp"
