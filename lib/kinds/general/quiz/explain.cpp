@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "kinds/general/quiz/kind.hpp"
 #include "output/solution/page.hpp"
@@ -25,7 +24,7 @@ bool is_one_line(const Option& option) {
 }
 
 void list_options(const std::vector<Option>& options, Steps& steps) {
-  const bool are_short = std::ranges::all_of(options, is_one_line);
+  const bool are_short = all_of(options, is_one_line);
   for (const Option& option : options) {
     if (are_short) {
       steps.add(Item{option_text(option)});
@@ -35,6 +34,25 @@ void list_options(const std::vector<Option>& options, Steps& steps) {
       steps.add(DivisionEnd{});
     }
   }
+}
+
+/// Whether the two lists of a matching question fit side by side.
+bool fit_side_by_side(const Instance& instance) {
+  const auto is_short = [](const Option& option) {
+    constexpr std::size_t half_a_line = 40;
+    return is_one_line(option) && option.text.size() <= half_a_line;
+  };
+  return !instance.items.empty() && all_of(instance.items, is_short) &&
+         all_of(instance.choices, is_short);
+}
+
+Table side_by_side(const std::vector<Option>& items, const std::vector<Option>& choices) {
+  Table table({"Items", "Choices"});
+  for (std::size_t i = 0; i < std::max(items.size(), choices.size()); ++i) {
+    table.add_row({i < items.size() ? option_text(items[i]) : Text(),
+                   i < choices.size() ? option_text(choices[i]) : Text()});
+  }
+  return table;
 }
 
 /// What a question's own words may not make clear.
@@ -54,6 +72,7 @@ void pose(const Instance& instance, const Text& instruction, Steps& steps) {
     auto* last = steps.empty() ? nullptr : std::get_if<Paragraph>(&steps.all().back());
     last != nullptr ? void(last->text += " " + instruction) : steps.add(Paragraph{instruction});
   }
+  if (fit_side_by_side(instance)) return steps.add(side_by_side(instance.items, instance.choices));
   list_options(instance.items, steps);
   if (!instance.items.empty()) steps.say("The choices:");
   list_options(instance.choices, steps);
@@ -89,8 +108,7 @@ void reveal(const Instance& instance, const Answers& answers, Steps& steps) {
 }  // namespace
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
-  steps.heading("The question");
-  steps.only_for({});  // A key has printed the question already.
+  steps.section("The question", {});  // A key has printed the question already.
   pose(instance, {}, steps);
   Steps solution;
   reveal(instance, answers, solution);
