@@ -1,7 +1,5 @@
 #include "marking/judges/angles.hpp"
 
-#include <algorithm>
-
 #include "core/number/functions.hpp"
 
 namespace showwork {

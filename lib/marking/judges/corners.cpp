@@ -1,8 +1,5 @@
 #include "marking/judges/corners.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "core/base/work.hpp"
 #include "marking/judges/correction.hpp"
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "marking/judges/precision.hpp"
 #include "math/geometry/box_tree.hpp"
 #include "output/solution/text.hpp"

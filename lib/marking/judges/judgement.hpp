@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <memory>
-#include <optional>
-
 #include "marking/judges/precision.hpp"
 #include "output/solution/shape.hpp"
 #include "output/solution/text.hpp"
@@ -25,7 +20,7 @@ struct Fault {
   /// The key or the right item that it concerns, for Part::why.
   Value subject;
 
-  /// For a standard that is `verdict_only`.
+  /// For a standard that wants no words.
   static Fault wordless(Value subject = {}) { return {.hint = {}, .subject = std::move(subject)}; }
 
   /// Says that its place is within a larger one: "region 2, hole 1".
@@ -66,6 +61,7 @@ struct Standard {
   /// Whether the marker wants only how alike the two answers are, whatever method made either.
   bool likeness_only = false;
 
+  bool wants_words() const { return !verdict_only && !likeness_only; }
   Standard with(const Shape& inner) const {
     return {inner, precision, follow_through, verdict_only, likeness_only};
   }

@@ -2,8 +2,6 @@
 
 #include "marking/judges/judges.hpp"
 
-#include <algorithm>
-
 namespace showwork {
 namespace {
 
@@ -15,7 +13,7 @@ bool is_empty(const Value& value) {
 }
 
 Judgement wrong(const Value& given, const Value& right, const Standard& standard) {
-  return {0, standard.verdict_only ? Fault::wordless() : correction_of(given, right, standard)};
+  return {0, standard.wants_words() ? correction_of(given, right, standard) : Fault::wordless()};
 }
 
 /// All or nothing, because most entries of most matrices are 0 or 1.
@@ -122,7 +120,8 @@ Judge entries(Judge each) {
         if (one.fault && standard.verdict_only) {
           return Judgement{0, Fault::wordless(key), one.first_error};
         }
-        const Text place = one.fault ? compose("at {}", name(key)) : Text();
+        const Text place =
+            one.fault && standard.wants_words() ? compose("at {}", name(key)) : Text();
         credit.add(place, key, std::move(one));
       } else if (value.is_none() && !given.record().empty()) {
         credit.add({}, key, {});

@@ -1,11 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "marking/judges/correction.hpp"
 #include "marking/judges/judgement.hpp"
 #include "marking/judges/sameness.hpp"

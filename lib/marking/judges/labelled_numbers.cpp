@@ -1,8 +1,5 @@
 #include "marking/judges/labelled_numbers.hpp"
 
-#include <algorithm>
-#include <map>
-
 #include "marking/answers/grammar.hpp"
 
 namespace showwork {
@@ -13,7 +10,7 @@ std::optional<Record> sorted_by(const List& order, Record labelled) {
   std::map<std::string_view, std::size_t> places;
   for (const Value& label : order) places.emplace(label.text(), places.size());
   const auto has_place = [&](const Member& item) { return places.contains(item.key); };
-  if (!std::ranges::all_of(labelled, has_place)) return std::nullopt;
+  if (!all_of(labelled, has_place)) return std::nullopt;
   std::ranges::sort(labelled, {}, [&](const Member& item) { return places.at(item.key); });
   return labelled;
 }

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string_view>
-
 #include "marking/answers/field.hpp"
 
 // For a list of numbers that each belong to an item of another answer. A student may label them

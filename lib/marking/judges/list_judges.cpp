@@ -1,7 +1,4 @@
-#include <algorithm>
 #include <list>
-#include <numeric>
-#include <tuple>
 
 #include "core/base/edit_distance.hpp"
 #include "core/base/work.hpp"
@@ -52,7 +49,7 @@ struct Lists {
   /// The item given at `position` is not `expected`. Either may be past the end of its list.
   Judgement failure(Rational credit, std::size_t position, std::size_t expected) const {
     const Value subject = expected < right.size() ? right[expected] : Value();
-    if (item.verdict_only) return {0, Fault::wordless(subject), position + 1};
+    if (!item.wants_words()) return {std::move(credit), Fault::wordless(subject), position + 1};
     Fault fault;
     if (expected >= right.size()) {
       fault.correction =

@@ -1,7 +1,5 @@
 #include "marking/judges/numbering.hpp"
 
-#include <utility>
-
 namespace showwork {
 
 std::optional<std::size_t> as_index(const Value& number, std::size_t count) {

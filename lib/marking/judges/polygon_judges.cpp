@@ -1,10 +1,6 @@
 #include "marking/judges/polygon_judges.hpp"
 
-#include <algorithm>
-#include <optional>
-#include <set>
-#include <vector>
-
+#include "core/base/changed.hpp"
 #include "core/base/work.hpp"
 #include "marking/judges/corners.hpp"
 #include "marking/judges/judges.hpp"
@@ -104,11 +100,14 @@ RingErrors ring_errors(const Ring& written, Ring right, const Standard& standard
   if (given.size() < 2 * right.size() && without(given, right).size() < given.size()) {
     const Shape ring = shape::list(shape::point());
     const Judge cycle = judge::cycle("corner", identical);
+    const Standard likeness = changed(standard.with(ring), &Standard::likeness_only, true);
     for (const Ring* way : {&forwards, &backwards}) {
-      credit = std::max(credit, cycle(list_of(*way), list_of(right), standard.with(ring)).credit);
+      credit = std::max(credit, cycle(list_of(*way), list_of(right), likeness).credit);
     }
   }
-  return {(1 - credit) * right.size(), ring_fault(given, right, standard.precision)};
+  return {(1 - credit) * right.size(), standard.wants_words()
+                                           ? ring_fault(given, right, standard.precision)
+                                           : Fault::wordless()};
 }
 
 /// For each ring given, the position of the right one that it is meant to be, or `right.size()`.

@@ -1,7 +1,5 @@
 #include "marking/judges/precision.hpp"
 
-#include <algorithm>
-
 #include "core/base/work.hpp"
 #include "core/number/functions.hpp"
 #include "core/number/rounding.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "core/number/number.hpp"
 #include "output/solution/text.hpp"
 

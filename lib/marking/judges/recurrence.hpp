@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-
 #include "marking/judges/judgement.hpp"
 
 namespace showwork {

@@ -1,7 +1,5 @@
 #include "marking/judges/replay.hpp"
 
-#include <algorithm>
-
 #include "marking/judges/judges.hpp"
 
 namespace showwork::judge {

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
-
 #include "marking/judges/judgement.hpp"
 
 namespace showwork {

@@ -1,8 +1,5 @@
 #include "marking/judges/sameness.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "core/base/work.hpp"
 
 namespace showwork {
@@ -14,11 +11,11 @@ bool same_entries(const Record& given, const Record& right, const Standard& entr
     const auto found = unmatched.extract(key);
     if (found ? !same(*found.mapped(), value, entry) : !value.is_none()) return false;
   }
-  return std::ranges::all_of(unmatched, [](const auto& extra) { return extra.second->is_none(); });
+  return all_of(unmatched, [](const auto& extra) { return extra.second->is_none(); });
 }
 
 bool same_fields(const Record& given, const Record& right, const Standard& standard) {
-  return std::ranges::all_of(standard.shape.members, [&](const Shape& field) {
+  return all_of(standard.shape.members, [&](const Shape& field) {
     const Value* ours = find(right, field.key);
     const Value* theirs = find(given, field.key);
     return ours == nullptr || theirs == nullptr ? field.optional || ours == theirs
@@ -36,7 +33,7 @@ bool is_lost_beside(const Value& given, const Value& right, const List& coordina
   const auto dwarfs = [&](const Value& other) {
     return size_of(given) + size_of(right) <= std::min(1e-12 * size_of(other), 1e-9);
   };
-  return std::ranges::any_of(coordinates, dwarfs);
+  return any_of(coordinates, dwarfs);
 }
 
 bool same_items(const List& given, const List& right, const Standard& standard) {
@@ -90,7 +87,7 @@ Same same_up_to(Factor allowed) {
         if (ours[i] != 0 && theirs[i] != 0) factors.push_back(abs(theirs[i] / ours[i]));
       }
     }
-    return std::ranges::any_of(factors, [&](const Number& k) {
+    return any_of(factors, [&](const Number& k) {
       return same(given, k * ours, standard) ||
              (allowed != Factor::positive && same(given, -k * ours, standard));
     });

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "marking/judges/judgement.hpp"
 
 // Whether what a student wrote is a given value.

@@ -1,7 +1,5 @@
 #include "marking/judges/worked_out.hpp"
 
-#include <algorithm>
-
 #include "marking/judges/judges.hpp"
 
 namespace showwork {
@@ -48,9 +46,9 @@ Judge judge::worked_positions(const char* noun) {
       (same(items[i], right[i], item) ? hits : misses).push_back(items[i]);
     }
     const std::ptrdiff_t size = std::ssize(right.list());
-    const auto guessed = std::ranges::count_if(hits, [&](const Value& hit) {
+    const auto guessed = count_if(hits, [&](const Value& hit) {
       const auto is_it = [&](const Value& one) { return same(hit, one, item); };
-      const std::ptrdiff_t other_places = size - std::ranges::count_if(right.list(), is_it);
+      const std::ptrdiff_t other_places = size - count_if(right.list(), is_it);
       return std::ranges::count(misses, hit) >= std::clamp<std::ptrdiff_t>(other_places, 1, 2);
     });
     if (guessed > 0) {

@@ -1,7 +1,5 @@
 #include "marking/marker/diagnosis.hpp"
 
-#include <algorithm>
-
 #include "marking/marker/assessment.hpp"
 
 namespace showwork {
@@ -13,7 +11,7 @@ const Mistake* method_giving(const AnswerKey& key, const Part& part, const Value
     return passes_for(key.rubric, part, answer, result);
   };
   const auto found = std::ranges::find_if(key.mistakes, [&](const Mistake& mistake) {
-    return std::ranges::any_of(mistake.method(part.name, given), explains);
+    return any_of(mistake.method(part.name, given), explains);
   });
   return found == key.mistakes.end() ? nullptr : &*found;
 }
@@ -59,14 +57,20 @@ Diagnosis find_mistake_among_errors(const AnswerKey& key, const Part& part, cons
   const Value& answer = *find(given, part.name);
   const Value right = nearest_right_answer(key, part, given);
   const Rational from_key = gap(key, part, answer, right);
+  // A convention that has another judge marks with a copy of the part.
+  const bool has_usual_judge =
+      any_of(key.rubric.parts, [&](const Part& own) { return &own == &part; });
   for (const Mistake& mistake : key.mistakes) {
     if (mistake.is_slip) continue;
     for (const Value& form : mistake.method(part.name, given)) {
+      const auto gaps = [&] {
+        const Value result = tidied(part, form);
+        return std::pair(gap(key, part, result, right), gap(key, part, right, result));
+      };
+      const auto [result_from_key, key_from_result] =
+          has_usual_judge ? key.gaps.get(&mistake, part.name, form, right, gaps) : gaps();
+      if (result_from_key == 0 || result_from_key > from_key || key_from_result == 0) continue;
       const Value result = tidied(part, form);
-      const Rational result_from_key = gap(key, part, result, right);
-      if (result_from_key == 0 || result_from_key > from_key) continue;
-      const Rational key_from_result = gap(key, part, right, result);
-      if (key_from_result == 0) continue;
       // A gap is a share of the answer that it is measured from, and the two answers may differ in
       // length. So each is put in units of the method's own errors.
       const Rational from_result = gap(key, part, answer, result);
