@@ -33,7 +33,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS
      "${root}/lib/course/practice/*.cpp")
 # The page has no ICU, writes no file, and prints nothing.
 list(FILTER sources EXCLUDE REGEX
-     "/base/(encoding|scratch_folder)\\.cpp$|/render/(latex|pdf_|tikz|markdown|svg_page|hatching)")
+     "/base/(encoding|scratch_folder)\\.cpp$|/render/(latex|pdf_|markdown|svg_page)")
 assets_source(assets)
 add_library(solver STATIC ${sources} "${assets}" solver.cpp stand_ins.cpp)
 target_include_directories(solver PRIVATE "${root}/lib")

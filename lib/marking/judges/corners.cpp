@@ -1,7 +1,4 @@
-#include "marking/judges/corners.hpp"
-
-#include "core/base/work.hpp"
-#include "marking/judges/correction.hpp"
+#include "marking/judges/polygon_judges.hpp"
 
 namespace showwork {
 namespace {
@@ -12,12 +9,7 @@ Rational as_rational(const Number& value) {
   return {std::llround(std::clamp(value.to_double(), -1e9, 1e9) * scale), scale};
 }
 
-std::vector<Box> boxes_of(const std::vector<Point>& points) {
-  std::vector<Box> boxes;
-  boxes.reserve(points.size());
-  for (const Point& point : points) boxes.push_back(Box::around(Segment{point, point}));
-  return boxes;
-}
+Box box_at(const Point& point) { return Box::around(Segment{point, point}); }
 
 /// The largest error that a right number can have.
 Rational reach(const Precision& precision) {
@@ -71,12 +63,9 @@ void extend(std::vector<Point>& corners, std::span<const Point> run, const Preci
 }  // namespace
 
 std::vector<Point> points_in(const Value& list) {
-  std::vector<Point> points;
-  points.reserve(list.list().size());
-  for (const Value& point : list.list()) {
-    points.push_back({as_rational(point[0].number()), as_rational(point[1].number())});
-  }
-  return points;
+  return mapped(list.list(), [](const Value& point) {
+    return Point{as_rational(point[0].number()), as_rational(point[1].number())};
+  });
 }
 
 Text point_as_written(const Point& point) {
@@ -84,17 +73,14 @@ Text point_as_written(const Point& point) {
 }
 
 Landmarks::Landmarks(std::vector<Point> points)
-    : points_(std::move(points)), tree_(boxes_of(points_)) {}
+    : points_(std::move(points)), tree_(mapped(points_, box_at)) {}
 
 std::vector<Point> Landmarks::matching(const Point& written, const Precision& precision) const {
   spend(100);
   std::vector<Point> found;
-  const Box near = Box::around(Segment{written, written}).grown(reach(precision));
-  for (const std::size_t i : tree_.meeting(near)) {
-    const Point& point = points_[i];
-    if (precision.accepts(written.x, point.x) && precision.accepts(written.y, point.y)) {
-      found.push_back(point);
-    }
+  for (const std::size_t i : tree_.meeting(box_at(written).grown(reach(precision)))) {
+    const auto& [x, y] = points_[i];
+    if (precision.accepts(written.x, x) && precision.accepts(written.y, y)) found.push_back({x, y});
   }
   std::ranges::sort(found, {}, [&](const Point& point) { return squared_length(point - written); });
   return found;

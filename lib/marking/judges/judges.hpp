@@ -1,8 +1,6 @@
 #pragma once
 
-#include "marking/judges/correction.hpp"
 #include "marking/judges/judgement.hpp"
-#include "marking/judges/sameness.hpp"
 
 // The stock judges. docs/marking.md states the rule of each.
 
@@ -39,6 +37,9 @@ Judge path(Same alike = same, const char* noun = "place");
 
 /// Each item against the one in its place, for answers to a numbered list of questions.
 Judge positions(const char* noun = "item");
+/// As `positions`, but an item that is wrong in two places, or in one of only two, was guessed. It
+/// earns nothing where it happens to be right.
+Judge worked_positions(const char* noun);
 
 /// The mean over the entries of a map. An entry too many costs one.
 Judge entries(Judge each = usual());

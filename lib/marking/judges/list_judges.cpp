@@ -1,10 +1,7 @@
 #include <list>
 
 #include "core/base/edit_distance.hpp"
-#include "core/base/work.hpp"
-#include "marking/judges/correction.hpp"
 #include "marking/judges/judges.hpp"
-#include "output/solution/decimals.hpp"
 
 namespace showwork::judge {
 namespace {
@@ -35,21 +32,23 @@ Rational credit_after(std::size_t errors, std::size_t items) {
 }
 
 struct Lists {
-  const List& given;
-  const List& right;
+  std::span<const Value> given;
+  std::span<const Value> right;
   Standard item;
   const char* noun;
+  const Same& alike;
 
-  Lists(const Value& theirs, const Value& ours, const Standard& standard, const char* item_noun)
-      : given(theirs.list()),
-        right(ours.list()),
-        item(standard.with(standard.shape.item())),
-        noun(item_noun) {}
+  bool match(std::size_t i, std::size_t j) const { return alike(given[i], right[j], item); }
 
   /// The item given at `position` is not `expected`. Either may be past the end of its list.
   Judgement failure(Rational credit, std::size_t position, std::size_t expected) const {
-    const Value subject = expected < right.size() ? right[expected] : Value();
-    if (!item.wants_words()) return {std::move(credit), Fault::wordless(subject), position + 1};
+    Value subject = expected < right.size() ? right[expected] : Value();
+    Fault fault = item.wants_words() ? fault_at(position, expected) : Fault::wordless();
+    fault.subject = std::move(subject);
+    return {std::move(credit), std::move(fault), position + 1};
+  }
+
+  Fault fault_at(std::size_t position, std::size_t expected) const {
     Fault fault;
     if (expected >= right.size()) {
       fault.correction =
@@ -61,8 +60,7 @@ struct Lists {
       fault = correction_of(given[position], right[expected], item);
     }
     fault.place = compose("{} {}", noun, position + 1);
-    fault.subject = subject;
-    return {std::move(credit), std::move(fault), position + 1};
+    return fault;
   }
 };
 
@@ -74,10 +72,10 @@ struct Alignment {
   std::optional<std::size_t> first;
 };
 
-Alignment align(const Lists& lists, const Same& alike, std::size_t shift) {
+Alignment align(const Lists& lists, std::size_t shift) {
   const std::size_t size = lists.right.size();
   const Match match = [&](std::size_t i, std::size_t j) {
-    return alike(lists.given[i], lists.right[(j + shift) % size], lists.item);
+    return lists.match(i, (j + shift) % size);
   };
   const std::size_t first = common_start(lists.given.size(), size, match);
   if (first == size && first == lists.given.size()) return {};
@@ -92,8 +90,21 @@ Judgement judgement_of(const Lists& lists, const Alignment& alignment) {
   return lists.failure(credit, *first, *first < size ? (*first + shift) % size : size);
 }
 
-Judgement in_order(const Lists& lists, const Same& alike) {
-  return judgement_of(lists, align(lists, alike, 0));
+Judgement in_order(const Lists& lists) { return judgement_of(lists, align(lists, 0)); }
+
+Judgement from_any_start(const Lists& written) {
+  Lists lists = written;
+  const std::size_t size = lists.right.size();
+  // A closed cycle may name its first item again at the end.
+  if (lists.given.size() == size + 1 && size > 1 && lists.given.front() == lists.given.back()) {
+    lists.given = lists.given.first(size);
+  }
+  Alignment best = align(lists, 0);
+  for (std::size_t shift = 1; shift < size && best.first && !lists.given.empty(); ++shift) {
+    const Alignment turned = align(lists, shift);
+    if (std::tie(turned.credit, turned.first) > std::tie(best.credit, best.first)) best = turned;
+  }
+  return judgement_of(lists, best);
 }
 
 /// The right item that the first wrong one was meant to be: a row with its label, or the only item
@@ -110,93 +121,85 @@ std::size_t counterpart(const Lists& lists, const std::vector<std::size_t>& stra
   return strays.size() == 1 && unmatched.size() == 1 ? unmatched.front() : lists.right.size();
 }
 
+Judgement in_any_order(const Lists& lists) {
+  const std::size_t size = lists.right.size();
+  // A list, so that answers in the usual order are matched in constant time each.
+  std::list<std::size_t> unmatched(size);
+  std::iota(unmatched.begin(), unmatched.end(), 0);
+  std::vector<std::size_t> strays;
+  for (std::size_t i = 0; i < lists.given.size() && strays.size() <= size; ++i) {
+    const auto found = std::ranges::find_if(unmatched, [&](std::size_t j) {
+      spend(1);
+      return lists.match(i, j);
+    });
+    if (found == unmatched.end()) {
+      strays.push_back(i);
+    } else {
+      unmatched.erase(found);
+    }
+  }
+  if (strays.empty() && unmatched.empty()) return {};
+  const Rational credit = credit_after(std::max(strays.size(), unmatched.size()), size);
+  if (strays.empty()) return lists.failure(credit, lists.given.size(), unmatched.front());
+  return lists.failure(credit, strays.front(), counterpart(lists, strays, unmatched));
+}
+
+Judgement by_steps(const Lists& lists) {
+  Judgement result = in_order(lists);
+  if (!result.fault || lists.item.verdict_only) return result;
+  const std::size_t theirs = std::max<std::size_t>(lists.given.size(), 1) - 1;
+  const std::size_t ours = std::max<std::size_t>(lists.right.size(), 1) - 1;
+  const std::size_t errors = edits(theirs, ours, [&](std::size_t i, std::size_t j) {
+    return lists.match(i, j) && lists.match(i + 1, j + 1);
+  });
+  result.credit = credit_after(std::max<std::size_t>(errors, 1), ours);
+  return result;
+}
+
+Judgement by_position(const Lists& lists) {
+  Judgement result = in_order(lists);
+  std::size_t errors = std::max(lists.given.size(), lists.right.size());
+  for (std::size_t i = 0; i < std::min(lists.given.size(), lists.right.size()); ++i) {
+    if (lists.match(i, i)) --errors;
+  }
+  result.credit = credit_after(errors, lists.right.size());
+  return result;
+}
+
+Judgement by_worked_position(const Lists& lists) {
+  Judgement result = by_position(lists);
+  if (!result.fault || lists.item.verdict_only) return result;
+  List hits;
+  List misses;
+  for (std::size_t i = 0; i < std::min(lists.given.size(), lists.right.size()); ++i) {
+    (lists.match(i, i) ? hits : misses).push_back(lists.given[i]);
+  }
+  const auto guessed = count_if(hits, [&](const Value& hit) {
+    const auto is_it = [&](const Value& one) { return same(hit, one, lists.item); };
+    const std::ptrdiff_t other_places = std::ssize(lists.right) - count_if(lists.right, is_it);
+    return std::ranges::count(misses, hit) >= std::clamp<std::ptrdiff_t>(other_places, 1, 2);
+  });
+  if (guessed == 0) return result;
+  result.credit = std::max<Rational>(result.credit - Rational(guessed) / lists.right.size(), 0);
+  return result;
+}
+
+Judge of_lists(Judgement (*compare)(const Lists&), const char* noun, Same alike = same) {
+  return [=, alike = std::move(alike)](const Value& given, const Value& right,
+                                       const Standard& standard) {
+    return compare({given.list(), right.list(), standard.with(standard.shape.item()), noun, alike});
+  };
+}
+
 }  // namespace
 
-Judge sequence(const char* noun, Same alike) {
-  return [noun, alike = std::move(alike)](const Value& given, const Value& right,
-                                          const Standard& standard) {
-    return in_order({given, right, standard, noun}, alike);
-  };
-}
-
+Judge sequence(const char* noun, Same alike) { return of_lists(in_order, noun, std::move(alike)); }
 Judge cycle(const char* noun, Same alike) {
-  return [noun, alike = std::move(alike)](const Value& given, const Value& right,
-                                          const Standard& standard) {
-    const Lists lists(given, right, standard, noun);
-    const std::size_t size = lists.right.size();
-    // A closed cycle may name its first item again at the end.
-    const bool closes =
-        lists.given.size() == size + 1 && size > 1 && lists.given.front() == lists.given.back();
-    const Value trimmed = closes ? List(lists.given.begin(), lists.given.end() - 1) : List();
-    const Lists judged(closes ? trimmed : given, right, standard, noun);
-    Alignment best = align(judged, alike, 0);
-    for (std::size_t shift = 1; shift < size && best.first && !lists.given.empty(); ++shift) {
-      Alignment turned = align(judged, alike, shift);
-      if (std::tie(turned.credit, turned.first) > std::tie(best.credit, best.first)) {
-        best = std::move(turned);
-      }
-    }
-    return judgement_of(judged, best);
-  };
+  return of_lists(from_any_start, noun, std::move(alike));
 }
-
-Judge set(const char* noun, Same alike) {
-  return [noun, alike = std::move(alike)](const Value& given, const Value& right,
-                                          const Standard& standard) {
-    const Lists lists(given, right, standard, noun);
-    const std::size_t size = lists.right.size();
-    // A list, so that answers in the usual order are matched in constant time each.
-    std::list<std::size_t> unmatched(size);
-    std::iota(unmatched.begin(), unmatched.end(), 0);
-    std::vector<std::size_t> strays;
-    for (std::size_t i = 0; i < lists.given.size() && strays.size() <= size; ++i) {
-      const auto found = std::ranges::find_if(unmatched, [&](std::size_t j) {
-        spend(1);
-        return alike(lists.given[i], lists.right[j], lists.item);
-      });
-      if (found == unmatched.end()) {
-        strays.push_back(i);
-      } else {
-        unmatched.erase(found);
-      }
-    }
-    if (strays.empty() && unmatched.empty()) return Judgement();
-    const Rational credit = credit_after(std::max(strays.size(), unmatched.size()), size);
-    if (strays.empty()) return lists.failure(credit, lists.given.size(), unmatched.front());
-    return lists.failure(credit, strays.front(), counterpart(lists, strays, unmatched));
-  };
-}
-
-Judge path(Same alike, const char* noun) {
-  return [noun, alike = std::move(alike)](const Value& given, const Value& right,
-                                          const Standard& standard) {
-    const Lists lists(given, right, standard, noun);
-    Judgement result = in_order(lists, alike);
-    if (!result.fault || standard.verdict_only) return result;
-    const auto steps = [](const List& places) {
-      return std::max<std::size_t>(places.size(), 1) - 1;
-    };
-    const std::size_t errors =
-        edits(steps(lists.given), steps(lists.right), [&](std::size_t i, std::size_t j) {
-          return alike(lists.given[i], lists.right[j], lists.item) &&
-                 alike(lists.given[i + 1], lists.right[j + 1], lists.item);
-        });
-    result.credit = credit_after(std::max<std::size_t>(errors, 1), steps(lists.right));
-    return result;
-  };
-}
-
-Judge positions(const char* noun) {
-  return [noun](const Value& given, const Value& right, const Standard& standard) {
-    const Lists lists(given, right, standard, noun);
-    Judgement result = in_order(lists, same);
-    std::size_t errors = std::max(lists.given.size(), lists.right.size());
-    for (std::size_t i = 0; i < std::min(lists.given.size(), lists.right.size()); ++i) {
-      if (same(lists.given[i], lists.right[i], lists.item)) --errors;
-    }
-    result.credit = credit_after(errors, lists.right.size());
-    return result;
-  };
-}
+Judge set(const char* noun, Same alike) { return of_lists(in_any_order, noun, std::move(alike)); }
+Judge path(Same alike, const char* noun) { return of_lists(by_steps, noun, std::move(alike)); }
+Judge positions(const char* noun) { return of_lists(by_position, noun); }
+Judge worked_positions(const char* noun) { return of_lists(by_worked_position, noun); }
 
 }  // namespace showwork::judge

@@ -1,8 +1,6 @@
 #include "marking/judges/polygon_judges.hpp"
 
 #include "core/base/changed.hpp"
-#include "core/base/work.hpp"
-#include "marking/judges/corners.hpp"
 #include "marking/judges/judges.hpp"
 
 namespace showwork {
@@ -54,23 +52,21 @@ Fault ring_fault(const Ring& given, const Ring& right, const Precision& precisio
   if (strays.size() == 1 && missing.size() == 1) {
     return wrong_corner(strays.front(), missing.front(), precision);
   }
-  const auto all = [&] { return compose("the corners should be {}", corners_text(right)); };
+  const Text all = corners_text(right);
   const Value subject = missing.empty() ? Value() : Value(missing.front());
   if (!strays.empty()) {
-    return {
-        .correction = compose("{} is not a corner; {}", point_as_written(strays.front()), all()),
-        .hint = not_a_corner(strays.front(), precision),
-        .subject = subject};
+    const Text stray = point_as_written(strays.front());
+    return {.correction = compose("{} is not a corner; the corners should be {}", stray, all),
+            .hint = not_a_corner(strays.front(), precision),
+            .subject = subject};
   }
   if (missing.empty()) {
     const Text hint = "the corners are not in order around the boundary";
-    return {.correction = compose("{}; a correct order is {}", hint, corners_text(right)),
-            .hint = hint};
+    return {.correction = compose("{}; a correct order is {}", hint, all), .hint = hint};
   }
-  return {.correction =
-              missing.size() == 1 ? compose("the corner {} is missing", missing.front()) : all(),
-          .hint = "something is missing",
-          .subject = subject};
+  const Text correction = missing.size() == 1 ? compose("the corner {} is missing", missing.front())
+                                              : compose("the corners should be {}", all);
+  return {.correction = correction, .hint = "something is missing", .subject = subject};
 }
 
 /// `ring` begun at `corner`, if it has it.
@@ -86,9 +82,7 @@ RingErrors ring_errors(const Ring& written, Ring right, const Standard& standard
   if (given.size() == 2 && rectangle(given[0], given[1]) == right) return {};
   // Corners so close that they round to one point need be written only once.
   Ring covered;
-  for (const Point& point : written) {
-    std::ranges::copy(landmarks.matching(point, standard.precision), std::back_inserter(covered));
-  }
+  for (const Point& point : written) append(covered, landmarks.matching(point, standard.precision));
   right = without(std::move(right), without(std::move(covered), given));
 
   const Ring forwards = from_corner(given, right.front());
@@ -105,9 +99,9 @@ RingErrors ring_errors(const Ring& written, Ring right, const Standard& standard
       credit = std::max(credit, cycle(list_of(*way), list_of(right), likeness).credit);
     }
   }
-  return {(1 - credit) * right.size(), standard.wants_words()
-                                           ? ring_fault(given, right, standard.precision)
-                                           : Fault::wordless()};
+  Fault fault =
+      standard.wants_words() ? ring_fault(given, right, standard.precision) : Fault::wordless();
+  return {(1 - credit) * right.size(), std::move(fault)};
 }
 
 /// For each ring given, the position of the right one that it is meant to be, or `right.size()`.
@@ -137,10 +131,8 @@ std::vector<std::size_t> pair_up(const std::vector<Ring>& given, const std::vect
   });
   std::vector<std::size_t> partners(given.size(), right.size());
   std::set<std::size_t> taken;
-  for (const Pair& pair : pairs) {
-    if (partners[pair.given] == right.size() && taken.insert(pair.right).second) {
-      partners[pair.given] = pair.right;
-    }
+  for (const auto& [likeness, i, j] : pairs) {
+    if (partners[i] == right.size() && taken.insert(j).second) partners[i] = j;
   }
   return partners;
 }
@@ -166,17 +158,15 @@ void add_hole_errors(RingErrors& errors, const std::vector<Ring>& given,
   const std::vector<std::size_t> partners = pair_up(given, right, standard.precision);
   std::size_t surplus = 0;
   for (std::size_t i = 0; i < given.size(); ++i) {
-    RingErrors hole{0, no_such("hole")};
-    if (partners[i] < right.size()) {
-      hole = ring_errors(given[i], right[partners[i]], standard);
-    } else {
-      surplus += Landmarks({}).ring_meant(given[i], standard.precision).size();
-    }
+    const bool is_paired = partners[i] < right.size();
+    if (!is_paired) surplus += Landmarks({}).ring_meant(given[i], standard.precision).size();
+    RingErrors hole = is_paired ? ring_errors(given[i], right[partners[i]], standard)
+                                : RingErrors{0, no_such("hole")};
     errors.add(hole.count, within(compose("hole {}", i + 1), std::move(hole.first)));
   }
   std::size_t lacking = 0;
   for (std::size_t j = 0; j < right.size(); ++j) {
-    if (std::ranges::count(partners, j) > 0) continue;
+    if (has(partners, j)) continue;
     lacking += right[j].size();
     errors.add(0, lacks("hole", right[j]));
   }
@@ -190,8 +180,8 @@ std::optional<Fault> area_fault(const Value& given, const Value& right, const St
   Rational own = rings.outer.empty() ? Rational() : abs(signed_area(rings.outer));
   for (const Ring& hole : rings.holes) own -= abs(signed_area(hole));
   if (own > 0 && standard.precision.accepts(stated->number(), own)) return std::nullopt;
-  return within("area",
-                judge::whole()(*stated, right["area"], standard.with(shape::number())).fault);
+  const Shape number = shape::number();
+  return within("area", judge::whole()(*stated, right["area"], standard.with(number)).fault);
 }
 
 Judgement judge_polygon(const Value& given, const Value& right, const Standard& standard) {
@@ -206,18 +196,14 @@ Judgement judge_polygon(const Value& given, const Value& right, const Standard& 
 }
 
 std::vector<Ring> outlines_in(const Value& polygons) {
-  std::vector<Ring> outlines;
-  for (const Value& polygon : polygons.list()) outlines.push_back(points_in(polygon["outer"]));
-  return outlines;
+  return mapped(polygons.list(), [](const Value& polygon) { return points_in(polygon["outer"]); });
 }
 
 /// One region that runs over several lines is read as several.
 bool is_right_when_joined(const Value& given, const Value& right, const Standard& standard) {
   if (given.list().size() < 2 || right.list().size() != 1) return false;
   Ring corners;
-  for (const Ring& line : outlines_in(given)) {
-    corners.insert(corners.end(), line.begin(), line.end());
-  }
+  for (const Ring& line : outlines_in(given)) append(corners, line);
   Record joined = given.list().back().record();
   joined.front().value = list_of(corners);
   return judge_polygon(joined, right[0], standard).is_right();
@@ -238,7 +224,7 @@ Judgement judge_regions(const Value& given, const Value& right, const Standard& 
     result.first_error = i + 1;
   }
   for (std::size_t j = 0; j < ours.size() && !result.fault; ++j) {
-    if (std::ranges::count(partners, j) == 0) result.fault = lacks("region", ours[j]);
+    if (!has(partners, j)) result.fault = lacks("region", ours[j]);
   }
   const std::size_t surplus = std::max(partners.size(), ours.size()) - ours.size();
   result.credit = result.credit > surplus ? (result.credit - surplus) / ours.size() : Rational();

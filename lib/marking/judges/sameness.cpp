@@ -1,9 +1,25 @@
-#include "marking/judges/sameness.hpp"
-
 #include "core/base/work.hpp"
+#include "core/number/rounding.hpp"
+#include "marking/judges/judgement.hpp"
 
 namespace showwork {
 namespace {
+
+/// What floating point may have cost a number that was not rounded on purpose.
+Rational slack_for(const Number& right) {
+  return unit_at(right == 0 ? 12 : 9 + std::max(0, first_place(right)));
+}
+
+/// Its last decimal place; nothing if it is not a short decimal.
+std::optional<int> last_place(const Number& value) {
+  constexpr int most_digits = 12;
+  if (!value.is_rational() || value == 0) return std::nullopt;
+  const int first = std::max(0, first_place(value));
+  for (int place = first; place < first + most_digits; ++place) {
+    if ((value.rational() / unit_at(place)).is_integer()) return place;
+  }
+  return std::nullopt;
+}
 
 bool same_entries(const Record& given, const Record& right, const Standard& entry) {
   auto unmatched = by_key(given);
@@ -27,13 +43,11 @@ bool same_fields(const Record& given, const Record& right, const Standard& stand
 /// others.
 bool is_lost_beside(const Value& given, const Value& right, const List& coordinates) {
   const auto size_of = [](const Value& value) {
-    const auto* number = std::get_if<Number>(&value.content());
-    return number != nullptr ? std::abs(number->to_double()) : std::nan("");
+    return value.is<Number>() ? std::abs(value.number().to_double()) : std::nan("");
   };
-  const auto dwarfs = [&](const Value& other) {
+  return any_of(coordinates, [&](const Value& other) {
     return size_of(given) + size_of(right) <= std::min(1e-12 * size_of(other), 1e-9);
-  };
-  return any_of(coordinates, dwarfs);
+  });
 }
 
 bool same_items(const List& given, const List& right, const Standard& standard) {
@@ -46,25 +60,86 @@ bool same_items(const List& given, const List& right, const Standard& standard) 
   return true;
 }
 
+bool is_one_item_repeated(const List& items) {
+  return std::ranges::adjacent_find(items, std::not_equal_to()) == items.end();
+}
+
+/// Gathers the numbers of both in order. False if their lists differ in size.
+bool gather_numbers(const Value& own, const Value& key, List& theirs, List& ours) {
+  if (own.content().index() != key.content().index()) return false;
+  if (!key.is<List>()) {
+    theirs.push_back(own);
+    ours.push_back(key);
+    return true;
+  }
+  return std::ranges::equal(own.list(), key.list(), [&](const Value& a, const Value& b) {
+    return gather_numbers(a, b, theirs, ours);
+  });
+}
+
 }  // namespace
+
+bool Precision::accepts(const Number& given, const Number& right) const {
+  if (given.is_rational() && right.is_rational() && given == right) return true;
+  spend(40);
+  const Number error = abs(given - right);
+  const bool exact = given.is_exact() && right.is_exact();
+  if (tolerance && error <= *tolerance) return true;
+  static const Rational most_slack = unit_at(9);
+  if ((!tolerance || !exact) && error <= most_slack && error <= slack_for(right)) return true;
+  // A large approximation does not have its decimal places.
+  if (!right.is_exact() && error <= most_slack * abs(right)) return true;
+  // JSON holds the nearest double, which for a large value has a larger error than that.
+  if (given.is_rational() && given.to_double() == right.to_double() && !tolerance) return true;
+  if (tolerance && !decimals) return false;
+  const int significant = decimals ? 1 : 2;
+  return is_rounding_from(given, right,
+                          std::max(decimals.value_or(2), first_place(right) + significant - 1));
+}
+
+bool Precision::is_too_coarse(const Number& given, const Number& right) const {
+  const std::optional<int> place = last_place(given);
+  return place && !accepts(given, right) && 2 * abs(given - right) <= unit_at(*place);
+}
+
+bool Precision::has_too_few_decimals(const Number& given) const {
+  const std::optional<int> place = last_place(given);
+  return place > 0 && !accepts(abs(given), abs(given) + unit_at(*place) / 3);
+}
+
+Text Precision::describe() const {
+  if (!tolerance && !decimals) {
+    return "exactly, or to at least 2 decimal places and 2 significant digits";
+  }
+  Text text = "exactly";
+  if (tolerance && *tolerance > 0) text += compose(", or to within {}", rounded(*tolerance, 9));
+  if (decimals) text += compose(", or to at least {}", amount(*decimals, "decimal place"));
+  return text;
+}
 
 bool same(const Value& given, const Value& right, const Standard& standard) {
   spend(3);
   if (given.content().index() != right.content().index()) return false;
-  if (std::holds_alternative<Number>(right.content())) {
-    return standard.precision.accepts(given.number(), right.number());
-  }
-  if (std::holds_alternative<List>(right.content())) {
-    return same_items(given.list(), right.list(), standard);
-  }
-  if (!std::holds_alternative<Record>(right.content())) return given == right;
-  return standard.shape.form == Shape::Form::map
-             ? same_entries(given.record(), right.record(), standard.with(standard.shape.item()))
-             : same_fields(given.record(), right.record(), standard);
+  if (right.is<Number>()) return standard.precision.accepts(given.number(), right.number());
+  if (right.is<List>()) return same_items(given.list(), right.list(), standard);
+  if (!right.is<Record>()) return given == right;
+  const Shape& shape = standard.shape;
+  if (shape.form != Shape::Form::map) return same_fields(given.record(), right.record(), standard);
+  return same_entries(given.record(), right.record(), standard.with(shape.item()));
 }
 
 bool identical(const Value& given, const Value& right, const Standard& /*standard*/) {
   return given == right;
+}
+
+bool same_direction(const Value& given, const Value& right, const Standard& standard) {
+  if (right.is<List>()) {
+    return std::ranges::equal(given.list(), right.list(), [&](const Value& a, const Value& b) {
+      return same_direction(a, b, standard);
+    });
+  }
+  const Rational turns = floor((given.number() - right.number() + 180) / 360);
+  return standard.precision.accepts(given.number(), right.number() + 360 * turns);
 }
 
 Same same_up_to(Factor allowed) {
@@ -80,9 +155,8 @@ Same same_up_to(Factor allowed) {
     if (allowed != Factor::sign && !ours.is_zero()) {
       // Rounded coordinates do not give the factor exactly, so the usual factors are tried too.
       factors.push_back(1 / length(ours));
-      if (const Vector normal = ours.resized(3); !normal.is_zero()) {
-        factors.push_back(1 / length(normal));
-      }
+      const Vector normal = ours.resized(3);
+      if (!normal.is_zero()) factors.push_back(1 / length(normal));
       for (std::size_t i = 0; i < ours.size(); ++i) {
         if (ours[i] != 0 && theirs[i] != 0) factors.push_back(abs(theirs[i] / ours[i]));
       }
@@ -92,6 +166,16 @@ Same same_up_to(Factor allowed) {
              (allowed != Factor::positive && same(given, -k * ours, standard));
     });
   };
+}
+
+bool looks_worked_out(const Value& own, const Value& key) {
+  List theirs;
+  List ours;
+  if (!gather_numbers(own, key, theirs, ours)) return false;
+  std::size_t new_zeros = 0;
+  for (std::size_t i = 0; i < ours.size(); ++i) new_zeros += theirs[i] == 0 && ours[i] != 0 ? 1 : 0;
+  return 4 * new_zeros <= ours.size() &&
+         (!is_one_item_repeated(theirs) || is_one_item_repeated(ours));
 }
 
 }  // namespace showwork

@@ -1,11 +1,13 @@
 #include "marking/marker/assessment.hpp"
 
 #include "core/base/changed.hpp"
-#include "marking/marker/diagnosis.hpp"
-#include "marking/marker/evidence.hpp"
 
 namespace showwork {
 namespace {
+
+Standard standard_for(const Rubric& rubric, const Part& part) {
+  return {part.shape, rubric.precision, rubric.follow_through};
+}
 
 Judgement judge_to(const Standard& standard, const Part& part, const Value& answer,
                    const Value& right) {
@@ -13,9 +15,10 @@ Judgement judge_to(const Standard& standard, const Part& part, const Value& answ
                    : apply(part.judge, answer, right, standard);
 }
 
-Judgement judge_with(const Rubric& rubric, const Part& part, const Value& answer,
-                     const Value& right) {
-  return judge_to({part.shape, rubric.precision, rubric.follow_through}, part, answer, right);
+/// Whether the part's judge finds `answer`, which is tidy, as good as `right`.
+bool passes_for(const Rubric& rubric, const Part& part, const Value& answer, const Value& right) {
+  const Standard standard = changed(standard_for(rubric, part), &Standard::verdict_only, true);
+  return judge_to(standard, part, answer, right).is_right();
 }
 
 /// The student's answer to an earlier part, in the key's terms.
@@ -24,14 +27,8 @@ const Value& answer_meant(const std::string& part, const Record& given,
   return assessed.convention != nullptr ? assessed.translated : *find(given, part);
 }
 
-/// The parts that `part` may follow from, and that are left to a person.
-std::vector<std::string> undecided_sources(const Part& part, const Assessments& earlier) {
-  std::vector<std::string> names;
-  for (const auto& assessed : earlier) {
-    const bool undecided = assessed.second.verdict == Verdict::manual;
-    if (undecided && follows_from(part, assessed.first)) names.push_back(assessed.first);
-  }
-  return names;
+Verdict by_credit(const Rational& credit) {
+  return credit > 0 ? Verdict::partial : Verdict::incorrect;
 }
 
 /// The student's answers to the parts that another answer follows from.
@@ -41,24 +38,6 @@ struct Grounds {
   std::vector<std::string> differing;
   bool mostly_right = true;
 };
-
-Grounds grounds_for(const Follow& follow, const AnswerKey& key, const Part& part,
-                    const Record& given, const Assessments& earlier) {
-  Grounds grounds;
-  for (const std::string& name : follow.from) {
-    const auto assessed = earlier.find(name);
-    if (name == part.name) {
-      grounds.own.push_back({name, *find(given, name)});
-    } else if (assessed != earlier.end() && assessed->second.verdict != Verdict::correct) {
-      grounds.own.push_back({name, answer_meant(name, given, assessed->second)});
-      grounds.differing.push_back(name);
-      grounds.mostly_right = grounds.mostly_right && assessed->second.credit > Rational(1, 2);
-    } else if (const Value* right = find(key.answers, name)) {
-      grounds.own.push_back({name, *right});
-    }
-  }
-  return grounds;
-}
 
 std::optional<Value> derive(const Follow& follow, const Grounds& grounds) {
   if (grounds.differing.empty()) return std::nullopt;
@@ -70,137 +49,226 @@ std::optional<Value> derive(const Follow& follow, const Grounds& grounds) {
   }
 }
 
-/// Uses the student's own value for each earlier answer that is right but differs from the key, for
-/// example by rounding. These answers are added to `differing`.
-Grounds as_rounded(Grounds grounds, const Record& given, const Assessments& earlier) {
-  for (auto& [name, value] : grounds.own) {
-    if (!earlier.contains(name)) continue;
-    const Value& own = answer_meant(name, given, earlier.at(name));
-    if (own == value) continue;
-    value = own;
-    grounds.differing.push_back(name);
-  }
-  return grounds;
-}
+/// The wrong method behind an answer.
+struct Diagnosis {
+  const Mistake* mistake = nullptr;
+  /// The credit that the answer earns against that method's result: 1 if it has no other error.
+  Rational likeness = 1;
+};
 
-/// A yes or no that changes because of rounding earns follow-through, but is not right.
-bool is_verdict(const Part& part) { return part.shape.form == Shape::Form::truth; }
-
-/// A rounded number that is right stays right when it is carried on.
-void allow_for_rounding(Judgement& best, const AnswerKey& key, const Part& part,
-                        const Record& given, const Assessments& earlier) {
-  for (const Follow& follow : part.follows) {
-    if (!best.fault || is_verdict(part)) return;
-    Grounds grounds = grounds_for(follow, key, part, given, earlier);
-    if (!grounds.differing.empty()) continue;
-    const auto derived = derive(follow, as_rounded(std::move(grounds), given, earlier));
-    if (!derived) continue;
-    Judgement judgement = judge_with(key.rubric, part, *find(given, part.name), *derived);
-    if (judgement.credit > best.credit) best = std::move(judgement);
-  }
-}
-
-/// Adds a share of the extra credit that the answer earns given the student's earlier answers.
-/// What follows must earn `least` to count.
-void follow_through(Assessment& result, const AnswerKey& key, const Part& part, const Record& given,
-                    const Assessments& earlier, const Rational& least) {
-  const Rational direct = result.credit;
-  Rational best = direct;
-  for (const Follow& follow : part.follows) {
-    Grounds grounds = grounds_for(follow, key, part, given, earlier);
-    if (grounds.differing.empty() && is_verdict(part)) {
-      grounds = as_rounded(std::move(grounds), given, earlier);
-    }
-    const auto derived = derive(follow, grounds);
-    if (!derived) continue;
-    Judgement judgement = judge_with(key.rubric, part, *find(given, part.name), *derived);
-    if (judgement.credit <= best || judgement.credit < least) continue;
-    best = judgement.credit;
-    result.credit = direct + key.rubric.follow_through * (best - direct);
-    result.judgement = std::move(judgement);
-    result.followed = grounds.differing;
-  }
-  result.capped = result.capped && result.credit == direct;
-}
-
-Assessment by_evidence(Assessment result) {
-  result.mistake = result.judgement.evidence->mistake;
-  result.verdict = result.credit > 0 ? Verdict::partial : Verdict::incorrect;
-  if (result.judgement.manual) result.verdict = Verdict::manual;
-  return result;
-}
-
-Assessment assess_as_written(const AnswerKey& key, const Part& part, const Record& given,
-                             const Assessments& earlier) {
+/// The answer in `given` to one part, as it is written.
+struct Attempt {
+  const AnswerKey& key;
+  const Part& part;
+  const Record& given;
+  const Assessments& earlier;
   const Value& answer = *find(given, part.name);
-  Assessment result{.judgement = judge_against_key(key, part, answer, given)};
-  // What this answer earns would depend on a mark that has not been given yet.
-  if (auto undecided = undecided_sources(part, earlier);
-      !undecided.empty() && !result.judgement.is_right()) {
-    return {.verdict = Verdict::manual, .followed = std::move(undecided)};
-  }
-  allow_for_rounding(result.judgement, key, part, given, earlier);
-  result.credit = result.judgement.credit;
-  if (result.judgement.is_right()) {
-    result.verdict = Verdict::correct;
+
+  Assessment assess() const {
+    Assessment result{.judgement = judge_against_key(key, part, answer, given)};
+    // What this answer earns would depend on a mark that has not been given yet.
+    auto undecided = undecided_sources();
+    if (!undecided.empty() && !result.judgement.is_right()) {
+      return {.verdict = Verdict::manual, .followed = std::move(undecided)};
+    }
+    allow_for_rounding(result.judgement);
+    result.credit = result.judgement.credit;
+    if (result.judgement.is_right()) {
+      result.verdict = Verdict::correct;
+    } else if (result.judgement.evidence) {
+      result.mistake = result.judgement.evidence->mistake;
+      result.verdict = result.judgement.manual ? Verdict::manual : by_credit(result.credit);
+    } else if (result.judgement.manual ||
+               (part.has_untried_answers && part.has_untried_answers(given))) {
+      return {.verdict = Verdict::manual};
+    } else {
+      account_for_errors(result);
+    }
     return result;
   }
 
-  if (result.judgement.evidence) return by_evidence(std::move(result));
-  if (result.judgement.manual || (part.has_untried_answers && part.has_untried_answers(given))) {
-    return {.verdict = Verdict::manual};
+  void account_for_errors(Assessment& result) const {
+    const Rational half(1, 2);
+    Diagnosis found;
+    if (result.judgement.fault) found.mistake = method_giving(answer);
+    if (result.judgement.fault && found.mistake == nullptr && result.credit > half) {
+      // Otherwise one more error would escape the cap. No method is used by hand past the limit.
+      found = within_limit([this] { return find_mistake_among_errors(); }).value_or(found);
+    }
+    result.mistake = found.mistake;
+    result.has_other_errors = found.likeness < 1;
+    result.capped = result.mistake != nullptr && !result.mistake->is_slip && result.credit > half;
+    if (result.capped) result.credit = half;
+    // A wrong method stays capped, unless an earlier error explains the answer as well as it does.
+    follow_through(result, result.capped ? found.likeness : Rational());
+    const bool follows = !result.judgement.fault && key.rubric.follow_through > 0;
+    result.verdict = follows ? Verdict::follow_through : by_credit(result.credit);
   }
 
-  const Rational half(1, 2);
-  Diagnosis found;
-  if (result.judgement.fault) found = find_mistake(key, part, given);
-  if (result.judgement.fault && found.mistake == nullptr && result.credit > half) {
-    // Otherwise one more error would escape the cap. No method is used by hand past the limit.
-    found =
-        within_limit([&] { return find_mistake_among_errors(key, part, given); }).value_or(found);
+  /// The parts that `part` may follow from, and that are left to a person.
+  std::vector<std::string> undecided_sources() const {
+    const auto is_undecided = [this](const auto& assessed) {
+      return assessed.second.verdict == Verdict::manual && follows_from(part, assessed.first);
+    };
+    return filtered(earlier, is_undecided, &Assessments::value_type::first);
   }
-  result.mistake = found.mistake;
-  result.has_other_errors = found.likeness < 1;
-  result.capped = result.mistake != nullptr && !result.mistake->is_slip && result.credit > half;
-  if (result.capped) result.credit = half;
-  // A wrong method stays capped, unless an earlier error explains the answer as well as it does.
-  follow_through(result, key, part, given, earlier, result.capped ? found.likeness : Rational());
 
-  if (!result.judgement.fault && key.rubric.follow_through > 0) {
-    result.verdict = Verdict::follow_through;
-  } else {
-    result.verdict = result.credit > 0 ? Verdict::partial : Verdict::incorrect;
+  Grounds grounds_for(const Follow& follow) const {
+    Grounds grounds;
+    for (const std::string& name : follow.from) {
+      const Assessment* assessed = lookup(earlier, name);
+      if (name == part.name) {
+        grounds.own.push_back({name, answer});
+      } else if (assessed != nullptr && assessed->verdict != Verdict::correct) {
+        grounds.own.push_back({name, answer_meant(name, given, *assessed)});
+        grounds.differing.push_back(name);
+        grounds.mostly_right = grounds.mostly_right && assessed->credit > Rational(1, 2);
+      } else if (const Value* right = find(key.answers, name)) {
+        grounds.own.push_back({name, *right});
+      }
+    }
+    return grounds;
   }
-  return result;
-}
+
+  /// Uses the student's own value for each earlier answer that is right but differs from the key,
+  /// for example by rounding. These answers are added to `differing`.
+  void use_rounded(Grounds& grounds) const {
+    for (auto& [name, value] : grounds.own) {
+      if (!earlier.contains(name)) continue;
+      const Value& own = answer_meant(name, given, earlier.at(name));
+      if (own == value) continue;
+      value = own;
+      grounds.differing.push_back(name);
+    }
+  }
+
+  /// A yes or no that changes because of rounding earns follow-through, but is not right.
+  bool is_verdict() const { return part.shape.form == Shape::Form::truth; }
+
+  std::optional<Judgement> judge_by(const Follow& follow, const Grounds& grounds) const {
+    const auto derived = derive(follow, grounds);
+    if (!derived) return std::nullopt;
+    return judge_to(standard_for(key.rubric, part), part, answer, *derived);
+  }
+
+  /// A rounded number that is right stays right when it is carried on.
+  void allow_for_rounding(Judgement& best) const {
+    for (const Follow& follow : part.follows) {
+      if (!best.fault || is_verdict()) return;
+      Grounds grounds = grounds_for(follow);
+      if (!grounds.differing.empty()) continue;
+      use_rounded(grounds);
+      auto judgement = judge_by(follow, grounds);
+      if (judgement && judgement->credit > best.credit) best = *std::move(judgement);
+    }
+  }
+
+  /// Adds a share of the extra credit that the answer earns given the student's earlier answers.
+  /// What follows must earn `least` to count.
+  void follow_through(Assessment& result, const Rational& least) const {
+    const Rational direct = result.credit;
+    Rational best = direct;
+    for (const Follow& follow : part.follows) {
+      Grounds grounds = grounds_for(follow);
+      if (grounds.differing.empty() && is_verdict()) use_rounded(grounds);
+      auto judgement = judge_by(follow, grounds);
+      if (!judgement || judgement->credit <= best || judgement->credit < least) continue;
+      best = judgement->credit;
+      result.credit = direct + key.rubric.follow_through * (best - direct);
+      result.judgement = *std::move(judgement);
+      result.followed = grounds.differing;
+    }
+    result.capped = result.capped && result.credit == direct;
+  }
+
+  /// The first method whose result is `value`.
+  const Mistake* method_giving(const Value& value) const {
+    const auto explains = [&](const Value& one) {
+      return passes_for(key.rubric, part, value, one);
+    };
+    return first_where(key.mistakes, [&](const Mistake& mistake) {
+      return any_of(mistake.method(part.name, given), explains);
+    });
+  }
+
+  /// The share of `b` that `a` gets wrong. Both are tidy.
+  Rational gap(const Value& a, const Value& b) const {
+    const Rational no_follow_through = 0;
+    Standard standard{part.shape, key.rubric.precision, no_follow_through};
+    standard.likeness_only = true;
+    return 1 - apply(part.judge, a, b, standard).credit;
+  }
+
+  /// Whether the answer goes wrong before `result` does, and that slip then explains as much of it
+  /// as the method would.
+  bool follows_earlier_slip(const Value& result, const Value& right) const {
+    const Rational whole_follow_through = 1;
+    const Standard standard{part.shape, key.rubric.precision, whole_follow_through};
+    const Judgement own = apply(part.judge, answer, right, standard);
+    if (!own.followed) return false;
+    const Judgement theirs = apply(part.judge, result, right, standard);
+    return own.first_error < theirs.first_error && own.credit >= theirs.credit;
+  }
+
+  Value nearest_right_answer() const {
+    const Value& expected = *find(key.answers, part.name);
+    if (!part.right_answers) return tidied(part, expected);
+    const List all = list_of(part.right_answers(expected, given),
+                             [&](const Value& right) { return tidied(part, right); });
+    return *std::ranges::min_element(all, {}, [&](const Value& one) { return gap(answer, one); });
+  }
+
+  /// The first method, other than a slip, whose errors the answer has among others. That is so if
+  /// the answer is no nearer to the key than the method's result is, and has more than half of its
+  /// errors.
+  Diagnosis find_mistake_among_errors() const {
+    const Value right = nearest_right_answer();
+    const Rational from_key = gap(answer, right);
+    // A convention that has another judge marks with a copy of the part.
+    const bool has_usual_judge = any_of(key.rubric.parts, [&](auto& own) { return &own == &part; });
+    for (const Mistake& mistake : key.mistakes) {
+      if (mistake.is_slip) continue;
+      for (const Value& form : mistake.method(part.name, given)) {
+        const auto gaps = [&] {
+          const Value result = tidied(part, form);
+          return std::pair(gap(result, right), gap(right, result));
+        };
+        const auto [result_from_key, key_from_result] =
+            has_usual_judge ? key.gaps.get(&mistake, part.name, form, right, gaps) : gaps();
+        if (result_from_key == 0 || result_from_key > from_key || key_from_result == 0) continue;
+        const Value result = tidied(part, form);
+        // A gap is a share of the answer that it is measured from, and the two answers may differ
+        // in length. So each is put in units of the method's own errors.
+        const Rational from_result = gap(answer, result);
+        if (from_key / result_from_key - from_result / key_from_result <= Rational(1, 2)) continue;
+        if (follows_earlier_slip(result, right)) continue;
+        const Mistake* named = method_giving(result);
+        if (named == nullptr || !named->is_slip) return {&mistake, 1 - from_result};
+      }
+    }
+    return {};
+  }
+};
 
 }  // namespace
 
 bool follows_from(const Part& part, const std::string& earlier) {
-  return earlier != part.name && any_of(part.follows, [&](const Follow& follow) {
-           return std::ranges::count(follow.from, earlier) > 0;
-         });
+  const auto names_it = [&](const Follow& follow) { return has(follow.from, earlier); };
+  return earlier != part.name && any_of(part.follows, names_it);
 }
 
 Value tidied(const Part& part, const Value& value) {
   return part.tidy && !value.is_none() ? part.tidy(value) : value;
 }
 
-bool passes_for(const Rubric& rubric, const Part& part, const Value& answer, const Value& right) {
-  const Standard standard{.shape = part.shape,
-                          .precision = rubric.precision,
-                          .follow_through = rubric.follow_through,
-                          .verdict_only = true};
-  return judge_to(standard, part, answer, right).is_right();
-}
-
 Judgement judge_against_key(const AnswerKey& key, const Part& part, const Value& answer,
                             const Record& given) {
   const Value& expected = *find(key.answers, part.name);
-  if (!part.right_answers) return judge_with(key.rubric, part, answer, expected);
+  const Standard standard = standard_for(key.rubric, part);
+  if (!part.right_answers) return judge_to(standard, part, answer, expected);
   std::optional<Judgement> best;
   for (const Value& right : part.right_answers(expected, given)) {
-    Judgement judgement = judge_with(key.rubric, part, answer, right);
+    Judgement judgement = judge_to(standard, part, answer, right);
     if (judgement.is_right()) return judgement;
     if (!best || judgement.credit > best->credit) best = std::move(judgement);
   }
@@ -209,9 +277,7 @@ Judgement judge_against_key(const AnswerKey& key, const Part& part, const Value&
 
 bool is_right(const AnswerKey& key, const Part& part, const Value& answer, const Record& given) {
   const Value& expected = *find(key.answers, part.name);
-  const auto passes = [&](const Value& right) {
-    return passes_for(key.rubric, part, answer, right);
-  };
+  const auto passes = [&](const Value& one) { return passes_for(key.rubric, part, answer, one); };
   return part.right_answers ? any_of(part.right_answers(expected, given), passes)
                             : passes(expected);
 }
@@ -223,7 +289,7 @@ bool is_right_alone(const AnswerKey& key, const Part& part, const Value& answer)
 
 Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
                   const Assessments& earlier) {
-  Assessment best = assess_as_written(key, part, given, earlier);
+  Assessment best = Attempt{key, part, given, earlier}.assess();
   const Value& answer = *find(given, part.name);
   for (const Convention& convention : part.conventions) {
     if (best.verdict == Verdict::correct || answer.is_none()) break;
@@ -233,17 +299,18 @@ Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
     if (!translated) continue;
     Record meant = given;
     std::ranges::find(meant, part.name, &Member::key)->value = *translated;
-    const Part judged = convention.judge ? changed(part, &Part::judge, convention.judge) : part;
+    std::optional<Part> with_own_judge;
+    if (convention.judge) with_own_judge = changed(part, &Part::judge, convention.judge);
+    const Part& judged = with_own_judge ? *with_own_judge : part;
     if (convention.is_fixed) {
       if (is_right(key, judged, *translated, meant)) best.mistake = &convention.mistake;
       continue;
     }
-    Assessment other = assess_as_written(key, judged, meant, earlier);
+    Assessment other = Attempt{key, judged, meant, earlier}.assess();
     // Less than half shows too little of which convention was meant.
     const bool is_better = other.credit > best.credit && other.credit >= Rational(1, 2);
-    if (other.verdict != Verdict::correct && (!is_better || best.verdict == Verdict::manual)) {
-      continue;
-    }
+    const bool replaces = is_better && best.verdict != Verdict::manual;
+    if (other.verdict != Verdict::correct && !replaces) continue;
     best = std::move(other);
     best.convention = &convention;
     best.translated = *translated;
@@ -254,9 +321,8 @@ Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
 std::function<std::optional<Figure>()> figure_for(const AnswerKey& key, const Part& part,
                                                   const Record& given, const Assessment& assessment,
                                                   bool shows_key) {
-  if (const auto& evidence = assessment.judgement.evidence; evidence && evidence->figure) {
-    return std::bind_front(evidence->figure, shows_key);
-  }
+  const auto& evidence = assessment.judgement.evidence;
+  if (evidence && evidence->figure) return std::bind_front(evidence->figure, shows_key);
   if (!part.illustrate) return nullptr;
   return [illustrate = part.illustrate, own = answer_meant(part.name, given, assessment), shows_key,
           right = shows_key ? *find(key.answers, part.name) : Value()] {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/work.hpp"
 #include "marking/marker/report.hpp"
 #include "marking/marker/rubric.hpp"
 
@@ -45,9 +44,6 @@ bool follows_from(const Part& part, const std::string& earlier);
 
 /// `value` as the part's functions expect it.
 Value tidied(const Part& part, const Value& value);
-
-/// Whether the part's judge finds `answer`, which is tidy, as good as `right`.
-bool passes_for(const Rubric& rubric, const Part& part, const Value& answer, const Value& right);
 
 /// Against the key alone. `given` holds all the student's readable answers, tidied.
 Judgement judge_against_key(const AnswerKey& key, const Part& part, const Value& answer,

@@ -2,11 +2,8 @@
 
 #include <ranges>
 
-#include "core/base/strings.hpp"
-#include "output/render/plain.hpp"
-#include "output/render/text_page.hpp"
+#include "output/render/text.hpp"
 #include "output/solution/notation.hpp"
-#include "output/solution/solution.hpp"
 
 namespace showwork {
 namespace {
@@ -23,11 +20,7 @@ void write_comment(TextPage& page, const Text& text) { page.write(text, "# ", "#
 
 }  // namespace
 
-Rational total_points(const Rubric& rubric) {
-  Rational total;
-  for (const Part& part : rubric.parts) total += part.points;
-  return total;
-}
+Rational total_points(const Rubric& rubric) { return total_of(rubric.parts, &Part::points); }
 
 Text points_text(const Rational& points) {
   return compose("{} {}", decimal(round(points * 100) / 100), points == 1 ? "point" : "points");
@@ -44,11 +37,10 @@ bool asks_for_numbers(const Rubric& rubric) {
 
 std::vector<Text> rules_of(const Rubric& rubric) {
   std::vector<Text> rules = rubric.conventions;
-  if (asks_for_numbers(rubric)) {
-    rules.push_back(
-        compose("Write a number {}. Exact forms look like 7/9, 2*sqrt(11) and log(11)/log(7).",
-                rubric.precision.describe()));
-  }
+  if (!asks_for_numbers(rubric)) return rules;
+  rules.push_back(
+      compose("Write a number {}. Exact forms look like 7/9, 2*sqrt(11) and log(11)/log(7).",
+              rubric.precision.describe()));
   return rules;
 }
 
@@ -82,23 +74,18 @@ Steps blank_steps(const Rubric& rubric) {
   for (Text& rule : rules_of(rubric)) steps.add(Paragraph{std::move(rule)});
   for (const Part& part : rubric.parts) {
     const bool is_round = (part.points * 2).is_integer();  // Paper shows no share such as 0.77.
-    steps.heading("{}{}", verbatim(part.name),
-                  is_round ? compose(" ({})", points_text(part.points)) : Text());
+    const Text points = when(is_round, compose(" ({})", points_text(part.points)));
+    steps.heading("{}{}", verbatim(part.name), points);
     steps.say("{} Like this:", prompt_of(part));
     steps.add(Listing{example_of(part)});
-    if (takes_lines(part.shape)) {
-      steps.add(Room{lines_for_rows});
-    } else {
-      steps.add(Blanks{{verbatim(part.name)}});
-    }
+    steps.add(takes_lines(part.shape) ? Step(Room{lines_for_rows}) : Blanks{{verbatim(part.name)}});
   }
   return steps;
 }
 
 Page blank_page(const Rubric& rubric) {
-  Page page{.title = plain(blank_title(rubric.title, total_points(rubric)),
-                           {.decimals = rubric.decimals}),
-            .decimals = rubric.decimals};
+  const Text title = blank_title(rubric.title, total_points(rubric));
+  Page page{.title = plain(title, {.decimals = rubric.decimals}), .decimals = rubric.decimals};
   page.steps.add(Blanks{{"Name"}});
   page.steps.append(blank_steps(rubric));
   return page;

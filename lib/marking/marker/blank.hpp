@@ -2,7 +2,7 @@
 
 #include "core/base/json_writer.hpp"
 #include "marking/marker/rubric.hpp"
-#include "output/render/options.hpp"
+#include "output/render/plain.hpp"
 #include "output/solution/page.hpp"
 
 namespace showwork {

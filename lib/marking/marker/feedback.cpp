@@ -1,13 +1,11 @@
-#include "marking/marker/feedback.hpp"
-
-#include "marking/marker/evidence.hpp"
+#include "marking/marker/marker.hpp"
 
 namespace showwork {
 namespace {
 
 Text followed_parts(const Assessment& assessment) {
   return (assessment.followed.size() == 1 ? "answer to " : "answers to ") +
-         listed(each(assessment.followed, [](const std::string& part) { return code(part); }));
+         listed(each(assessment.followed, code));
 }
 
 Text fault_sentence(const Assessment& assessment, Disclosure disclosure) {
@@ -58,30 +56,26 @@ Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubr
     return feedback;
   }
   const Judgement& judgement = assessment.judgement;
-  std::vector<Text> sentences;
-  sentences.push_back(judgement.fault ? fault_sentence(assessment, disclosure)
-                                      : follow_sentence(assessment, rubric));
+  Text text = judgement.fault ? fault_sentence(assessment, disclosure)
+                              : follow_sentence(assessment, rubric);
+  const auto add = [&](const Text& sentence) { text += when(!sentence.empty(), " " + sentence); };
   if (judgement.fault && part.why && assessment.followed.empty() &&
       disclosure == Disclosure::full) {
     // The score does not depend on this sentence, so it can be left out.
-    const auto why = within_limit([&] { return part.why(judgement.fault->subject); });
-    sentences.push_back(why.value_or(Text()));
+    add(within_limit([&] { return part.why(judgement.fault->subject); }).value_or(Text()));
   }
   if (assessment.mistake != nullptr) {
     if (assessment.has_other_errors) {
-      sentences.emplace_back("Apart from other errors, your answer matches a wrong method.");
+      add("Apart from other errors, your answer matches a wrong method.");
     }
-    sentences.push_back(
-        compose("{} ({})", assessment.mistake->explanation, code(assessment.mistake->id)));
+    add(compose("{} ({})", assessment.mistake->explanation, code(assessment.mistake->id)));
     if (assessment.capped) {
-      sentences.emplace_back(
-          "An answer that comes from a wrong method earns at most half of the points.");
+      add("An answer that comes from a wrong method earns at most half of the points.");
     }
   } else if (judgement.fault && judgement.followed && rubric.follow_through > 0) {
-    sentences.emplace_back("The later rows are marked using your own values.");
+    add("The later rows are marked using your own values.");
   }
-  std::erase_if(sentences, [](const Text& sentence) { return sentence.empty(); });
-  feedback.add(Paragraph{joined(std::move(sentences), " ")});
+  feedback.add(Paragraph{std::move(text)});
   feedback.append(evidence_for(assessment, disclosure));
   return feedback;
 }

@@ -1,7 +1,5 @@
 #include "marking/marker/marker.hpp"
 
-#include "marking/marker/assessment.hpp"
-#include "output/render/plain.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {
@@ -15,49 +13,47 @@ bool agree(const AnswerKey& key, const Part& part, const Value& a, const Value& 
          (is_right(key, part, a, {{part.name, a}}) && is_right(key, part, b, {{part.name, b}}));
 }
 
+bool is_labelled(const Part& part, const Value& reading) {
+  return part.arrange && reading.is<Record>();
+}
+
 /// A reading as the part's functions expect it.
 Value as_meant(const Part& part, const Value& reading, const Record& earlier) {
-  const bool is_labelled = part.arrange && std::holds_alternative<Record>(reading.content());
-  return tidied(part, is_labelled ? Value(part.arrange(reading.record(), earlier)) : reading);
+  if (!is_labelled(part, reading)) return tidied(part, reading);
+  return tidied(part, part.arrange(reading.record(), earlier));
 }
 
 /// The entry to mark for this part; none if the sheet has no answer to it.
 std::optional<Entry> settle(const AnswerKey& key, const Part& part, const std::vector<Entry>& all,
                             const Record& earlier, const Source& sheet) {
-  std::vector<Entry> entries;
-  std::ranges::copy_if(all, std::back_inserter(entries),
-                       [&](const Entry& entry) { return entry.name == part.name; });
+  auto entries = filtered(all, [&](const Entry& entry) { return entry.name == part.name; });
+  if (entries.empty()) return std::nullopt;
   // Prefer an explicit answer, then an implied one, then a line that only looks like an answer.
   const auto rank = [](const Entry& entry) {
     return entry.implied ? 2 - static_cast<int>(is_readable(entry)) : 0;
   };
-  if (entries.empty()) return std::nullopt;
   const int best = rank(*std::ranges::min_element(entries, {}, rank));
   std::erase_if(entries, [&](const Entry& entry) { return rank(entry) != best; });
-  if (const auto faulty = std::ranges::find_if_not(entries, is_readable); faulty != entries.end()) {
-    return *faulty;
-  }
+  if (const Entry* faulty = first_where(entries, std::not_fn(is_readable))) return *faulty;
 
-  const Entry& first = entries.front();
-  for (Entry& entry : entries) {
-    if (&entry == &first ||
-        agree(key, part, as_meant(part, std::get<Value>(first.content), earlier),
-              as_meant(part, std::get<Value>(entry.content), earlier))) {
-      continue;
-    }
+  const auto meant = [&](const Entry& entry) {
+    return as_meant(part, std::get<Value>(entry.content), earlier);
+  };
+  Entry& first = entries.front();
+  for (Entry& entry : std::span(entries).subspan(1)) {
+    if (agree(key, part, meant(first), meant(entry))) continue;
     entry.content =
         Unreadable{fmt::format("it differs from the answer to {} on line {}; keep only one of them",
                                part.name, line_number(sheet, first.offset))};
     return entry;
   }
-  return first;
+  return std::move(first);
 }
 
 /// For PartReport::quote.
 std::string quote_of(const Value& answer, const Part& part, Verdict verdict) {
   constexpr std::size_t longest_wrong_answer = std::size_t{64} << 10;  // A class keeps thousands.
-  const auto* prose = std::get_if<std::string>(&answer.content());
-  if (verdict == Verdict::manual && prose != nullptr) return *prose;
+  if (verdict == Verdict::manual && answer.is<std::string>()) return answer.text();
   if (!is_wrong(verdict)) return "";
   const std::string quote = plain(notate(answer, part.shape), {.decimals = true});
   return quote.size() <= longest_wrong_answer ? quote : "";
@@ -65,21 +61,11 @@ std::string quote_of(const Value& answer, const Part& part, Verdict verdict) {
 
 /// A reading on one line. It is not tidied, as that may use the key.
 std::string spelt(const Value& reading, const Part& part) {
-  const bool is_labelled = part.arrange && std::holds_alternative<Record>(reading.content());
-  const Shape shape = is_labelled ? shape::map(part.shape.item()) : part.shape;
-  if (const auto* prose = std::get_if<std::string>(&reading.content());
-      shape.form == Shape::Form::text && prose != nullptr) {
-    return *prose;
-  }
-  const std::vector<Text> lines = notate_lines(reading, shape);
-  return plain(lines.empty() ? notate(reading, shape) : joined(lines, "; "), {.decimals = true});
-}
-
-/// All the ways to read an entry.
-std::vector<Entry::Alternative> all_readings(const Entry& entry) {
-  std::vector<Entry::Alternative> all{{std::get<Value>(entry.content)}};
-  all.insert(all.end(), entry.others.begin(), entry.others.end());
-  return all;
+  const Shape shape = is_labelled(part, reading) ? shape::map(part.shape.item()) : part.shape;
+  if (shape.form == Shape::Form::text && reading.is<std::string>()) return reading.text();
+  std::vector<Text> lines = notate_lines(reading, shape);
+  const Text text = lines.empty() ? notate(reading, shape) : joined(std::move(lines), "; ");
+  return plain(text, {.decimals = true});
 }
 
 /// Marks the parts of one sheet in order, as each may follow from those before it.
@@ -123,7 +109,7 @@ class SheetMarks {
 
   /// A reading, with what it earns.
   struct Marked {
-    Value reading;
+    const Value* reading = nullptr;
     Value meant;
     Assessment assessment;
   };
@@ -133,53 +119,50 @@ class SheetMarks {
   }
 
   /// For each guess at what the student meant, the best of its conventions.
-  std::vector<Marked> mark_readings(const Part& part, const Entry& entry) {
+  std::map<std::size_t, Marked> mark_readings(const Part& part, const Entry& entry) {
     std::map<std::size_t, Marked> best;
-    for (const auto& [reading, guess] : all_readings(entry)) {
-      const auto known = best.find(guess);
-      if (known != best.end() && known->second.assessment.verdict == Verdict::correct) continue;
+    const auto try_reading = [&](const Value& reading, std::size_t guess) {
+      const Marked* known = lookup(best, guess);
+      if (known != nullptr && known->assessment.verdict == Verdict::correct) return;
       if (!best.empty()) given_for(part) = as_meant(part, reading, given_);
-      Marked marked{reading, given_for(part), assess(key_, part, given_, assessments_)};
-      if (known == best.end() || marked.assessment.credit > known->second.assessment.credit) {
-        best.insert_or_assign(guess, std::move(marked));
-      }
-    }
-    std::vector<Marked> all;
-    all.reserve(best.size());
-    for (auto& [guess, marked] : best) all.push_back(std::move(marked));
-    return all;
+      Marked marked{&reading, given_for(part), assess(key_, part, given_, assessments_)};
+      if (known != nullptr && marked.assessment.credit <= known->assessment.credit) return;
+      best.insert_or_assign(guess, std::move(marked));
+    };
+    try_reading(std::get<Value>(entry.content), 0);
+    for (const auto& [reading, guess] : entry.others) try_reading(reading, guess);
+    return best;
   }
 
   /// Whether it does not matter which of the two was meant, for this part or for a later one.
   bool earn_alike(const Part& part, const Marked& a, const Marked& b) const {
-    const bool is_followed = any_of(
-        key_.rubric.parts, [&](const Part& later) { return follows_from(later, part.name); });
+    const auto follows = [&](const Part& later) { return follows_from(later, part.name); };
+    const bool is_followed = any_of(key_.rubric.parts, follows);
     return a.assessment.verdict == b.assessment.verdict &&
            a.assessment.credit == b.assessment.credit &&
            (a.assessment.verdict == Verdict::correct || !is_followed || a.meant == b.meant);
   }
 
   void score(PartReport& result, const Part& part, const Entry& entry) {
-    auto all = within_limit([&] { return mark_readings(part, entry); })
-                   .value_or(std::vector<Marked>{
-                       {std::get<Value>(entry.content), given_for(part), too_much_work()}});
-    const Marked& first = all.front();
-    result.read_as = spelt(first.reading, part);
-    const auto rival =
-        std::ranges::find_if(all, [&](const Marked& one) { return !earn_alike(part, first, one); });
-    if (rival != all.end()) {
+    auto all = within_limit([&] { return mark_readings(part, entry); });
+    const auto& written = std::get<Value>(entry.content);
+    if (!all) all.emplace()[0] = {&written, given_for(part), too_much_work()};
+    Marked& first = all->at(0);
+    result.read_as = spelt(*first.reading, part);
+    for (const auto& [guess, rival] : *all) {
+      if (guess == 0 || earn_alike(part, first, rival)) continue;
       std::erase_if(given_, [&](const Member& member) { return member.key == part.name; });
-      return refuse_as_ambiguous(result, part, entry, rival->reading);
+      return refuse_as_ambiguous(result, part, entry, *rival.reading);
     }
-    given_for(part) = first.meant;
-    const Assessment& assessment = assessments_[part.name] = first.assessment;
+    const Value& meant = given_for(part) = std::move(first.meant);
+    const Assessment& assessment = assessments_[part.name] = std::move(first.assessment);
     result.verdict = assessment.verdict;
     result.score = assessment.credit * part.points;
     result.first_error = assessment.judgement.first_error;
     if (assessment.mistake != nullptr) result.mistake = assessment.mistake->id;
     result.feedback = explain(assessment, part, key_.rubric, disclosure_);
     result.figure = figure_for(key_, part, given_, assessment, disclosure_ == Disclosure::full);
-    result.quote = quote_of(first.meant, part, assessment.verdict);
+    result.quote = quote_of(meant, part, assessment.verdict);
     if (assessment.credit < 1) mention_remarks(result.feedback, entry, sheet_);
   }
 
@@ -236,16 +219,13 @@ Report mark(const AnswerKey& key, const Source& sheet, Disclosure disclosure) {
 Report mark(const AnswerKey& key, const std::vector<Entry>& found, const Source& sheet,
             Disclosure disclosure) {
   const Rubric& rubric = key.rubric;
-  Report report{.title = rubric.title,
-                .decimals = rubric.decimals,
-                .is_reading_only = disclosure == Disclosure::reading};
+  Report report{.title = rubric.title, .decimals = rubric.decimals};
+  report.is_reading_only = disclosure == Disclosure::reading;
   SheetMarks marks(key, found, sheet, disclosure);
   for (const Part& part : rubric.parts) report.parts.push_back(marks.mark(part));
   for (const Entry& entry : found) {
-    const bool is_asked = std::ranges::count(rubric.parts, entry.name, &Part::name) > 0;
-    if (!is_asked && !entry.implied && std::ranges::count(report.unasked, entry.name) == 0) {
-      report.unasked.push_back(entry.name);
-    }
+    if (entry.implied || has(rubric.parts, entry.name, &Part::name)) continue;
+    if (!has(report.unasked, entry.name)) report.unasked.push_back(entry.name);
   }
   return report;
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/base/error.hpp"
-#include "marking/marker/feedback.hpp"
-#include "marking/marker/report.hpp"
-#include "marking/marker/rubric.hpp"
+#include "marking/marker/assessment.hpp"
 
 namespace showwork {
+
+/// A hint says where to look and names the mistake, but shows no right value.
+/// `reading` shows only how each answer was read, and marks nothing.
+enum class Disclosure { full, hint, reading };
 
 /// Marks one student's sheet, text or JSON. Throws Error only if the file as a whole cannot be
 /// read. An answer that takes too much work is unreadable, or is left to a person.
@@ -14,5 +15,17 @@ Report mark(const AnswerKey& key, const Source& sheet, Disclosure disclosure = D
 /// The same for answers that have been found in `sheet` already.
 Report mark(const AnswerKey& key, const std::vector<Entry>& found, const Source& sheet,
             Disclosure disclosure);
+
+// The feedback of a part.
+
+/// Where the first error is, what was written, what follows instead and why.
+Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubric,
+              Disclosure disclosure);
+
+/// The line, a caret and an example of the expected form.
+Steps explain_unreadable(const Entry& entry, const Part& part, const Source& sheet);
+
+/// Says which lines within an answer were not read as part of it.
+void mention_remarks(Steps& feedback, const Entry& entry, const Source& sheet);
 
 }  // namespace showwork

@@ -1,6 +1,5 @@
 #include "marking/marker/overlay.hpp"
 
-#include "core/base/error.hpp"
 #include "output/figure/marks.hpp"
 
 namespace showwork {
@@ -18,10 +17,9 @@ std::optional<Figure> finished(Overlay parts) {
   drawing.during({});
   for (const Spots& stroke : parts.right) drawing.underlay(stroke, right_pen);
   for (const Spots& stroke : parts.given) drawing.line(stroke, given_pen);
+  const Pen end_pen{.fill = Fill::solid, .tint = given_pen.tint};
   for (const Spots& stroke : parts.given) {
-    for (const Spot& end : {stroke.front(), stroke.back()}) {
-      drawing.dot(end, {.fill = Fill::solid, .tint = given_pen.tint});
-    }
+    for (const Spot& end : {stroke.front(), stroke.back()}) drawing.dot(end, end_pen);
   }
   std::vector<Text> sentences;
   if (!figure.caption.empty()) sentences.push_back(std::move(figure.caption));
@@ -46,11 +44,8 @@ Polylines sides_around(Spots corners) {
 }
 
 Polylines polyline_strokes(const Value& points) {
-  Spots corners;
-  for (const Value& point : points.list()) {
-    if (!point.is_none()) corners.push_back(spot(point.vector()));
-  }
-  return steps_through(corners);
+  const auto corner = [](const Value& point) { return spot(point.vector()); };
+  return steps_through(filtered(points.list(), std::not_fn(&Value::is_none), corner));
 }
 
 std::optional<Overlay> overlay(std::optional<Figure> backdrop, const Value& given,

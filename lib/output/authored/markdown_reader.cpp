@@ -1,19 +1,23 @@
 #include "output/authored/markdown_reader.hpp"
 
+#include <filesystem>
 #include <mutex>
+#include <system_error>
 
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
 
+#include "core/base/files.hpp"
+#include "core/base/stream.hpp"
 #include "core/base/strings.hpp"
-#include "output/authored/image.hpp"
+#include "core/base/unicode.hpp"
 
 namespace showwork {
 namespace {
 
 constexpr std::size_t longest_markdown = 1 << 20;
 constexpr std::size_t deepest_markdown = 12;
-constexpr std::size_t npos = std::string_view::npos;
+constexpr std::size_t largest_image = std::size_t{16} << 20;
 
 /// A character for private use. Two of them, around a number, stand for an inset.
 constexpr std::string_view inset_mark = "\uE000";
@@ -57,11 +61,11 @@ class Insets {
   /// source.
   template <class Take>
   void unmask(std::string_view text, Take take) const {
-    for (std::size_t begin = 0; (begin = text.find(inset_mark)) != npos;) {
+    for (std::size_t begin = 0; (begin = text.find(inset_mark)) != nowhere;) {
       const std::size_t digits = begin + inset_mark.size();
       const std::size_t end = text.find(inset_mark, digits);
       const auto number = whole_number(text.substr(digits, end - digits));
-      if (end == npos || !number || *number >= insets_.size()) break;
+      if (end == nowhere || !number || *number >= insets_.size()) break;
       if (begin > 0) take(text.substr(0, begin), false);
       take(insets_[*number], true);
       text.remove_prefix(end + inset_mark.size());
@@ -99,11 +103,23 @@ Tree parse_markdown(const std::string& text) {
 
 std::vector<cmark_node*> children_of(cmark_node* node) {
   std::vector<cmark_node*> children;
-  for (auto* child = cmark_node_first_child(node); child != nullptr;
-       child = cmark_node_next(child)) {
-    children.push_back(child);
+  for (auto* one = cmark_node_first_child(node); one != nullptr; one = cmark_node_next(one)) {
+    children.push_back(one);
   }
   return children;
+}
+
+Bitmap read_bitmap(const std::string& path) {
+  std::string bytes;
+  try {
+    bytes = read_all(open_stream(path, "rb").get(), largest_image);
+  } catch (const std::system_error& error) {
+    throw Error("cannot read {}: {}", printable(path), error.code().message());
+  }
+  if (bytes.starts_with("\x89PNG\r\n")) return {std::move(bytes), "png"};
+  if (bytes.starts_with("\xFF\xD8\xFF")) return {std::move(bytes), "jpeg"};
+  throw Error("{} is not a PNG or JPEG image; only those work in every format, so save it as one",
+              printable(path));
 }
 
 /// Removes a `{width=40%}` from the start of the text after an image, and returns its number.
@@ -181,13 +197,14 @@ class MarkdownReader {
   }
 
   void read_table(cmark_node* node) {
-    std::optional<Table> table;
-    for (cmark_node* line : children_of(node)) {
-      Table::Row row;
-      for (cmark_node* cell : children_of(line)) row.emplace_back(read_inlines(cell, 0));
-      table ? table->add_row(std::move(row)) : void(table.emplace(std::move(row)));
-    }
-    if (table) steps_.add(*std::move(table));
+    const auto row_of = [this](cmark_node* line) {
+      return mapped(children_of(line), [this](auto* cell) { return Cell(read_inlines(cell, 0)); });
+    };
+    const std::vector<Table::Row> rows = mapped(children_of(node), row_of);
+    if (rows.empty()) return;
+    Table table(rows.front());
+    for (const Table::Row& row : std::span(rows).subspan(1)) table.add_row(row);
+    steps_.add(std::move(table));
   }
 
   /// A displayed formula interrupts it.
@@ -248,7 +265,7 @@ class MarkdownReader {
   void read_image(cmark_node* node, std::size_t depth) {
     const std::string path = insets_.restored(cmark_node_get_url(node));
     const std::size_t offset = source_.find(path);
-    const Place place = surroundings_.place_of(offset == npos ? 0 : offset);
+    const Place place = surroundings_.place_of(offset == nowhere ? 0 : offset);
     Image image = image_at(path, place);
     image.caption = read_inlines(node, depth);
     image.width = place.blame([&] { return take_width(node); });
@@ -265,9 +282,8 @@ class MarkdownReader {
 
   Text read_inset(std::string_view inset) const {
     const auto offset = static_cast<std::size_t>(inset.data() - source_.data());
-    if (const auto path = leading_quotation(inset)) {
-      return quoted_value(*path, offset, surroundings_);
-    }
+    const auto path = leading_quotation(inset);
+    if (path) return quoted_value(*path, offset, surroundings_);
     if (!inset.starts_with('$')) return verbatim(inset);
     const std::size_t signs = inset.starts_with("$$") ? 2 : 1;
     TexNode root =
@@ -290,6 +306,17 @@ Steps read_markdown(std::string_view source, const Surroundings& surroundings) {
     surroundings.place_of(0).fail("this Markdown is longer than the limit of 1 MiB");
   }
   return MarkdownReader(source, surroundings).read();
+}
+
+Image image_at(std::string_view path, const Place& place) {
+  if (path.find("://") != nowhere || path.starts_with("data:")) {
+    place.fail(
+        "an image must be a file, because showwork uses no network; save it beside this one");
+  }
+  const auto read = [file = path_beside(place.source->name, path), place] {
+    return place.blame([&] { return read_bitmap(file); });
+  };
+  return {.bitmap = Lazy<Bitmap>(read), .name = std::filesystem::path(path).stem()};
 }
 
 }  // namespace showwork

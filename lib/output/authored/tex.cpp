@@ -3,7 +3,6 @@
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "output/authored/tex_commands.hpp"
 
 namespace showwork {
 namespace {
@@ -32,7 +31,7 @@ constexpr auto environments = std::to_array<Environment>({
 });
 
 bool is_listed(std::string_view word, std::string_view words) {
-  return std::ranges::count(split_words(words), word) > 0;
+  return has(split_words(words), word);
 }
 
 TexNode fence(char sign) {
@@ -47,7 +46,7 @@ class TexReader {
 
   TexNode read() {
     if (rest_.size() > longest_formula) {
-      fail(fmt::format("this formula is longer than the limit of {} bytes", longest_formula));
+      here().fail("this formula is longer than the limit of {} bytes", longest_formula);
     }
     TexNode all = read_row();
     if (rest_.empty()) return all;
@@ -60,9 +59,8 @@ class TexReader {
   using enum TexNode::Sort;
 
   std::size_t offset() const { return end_ - rest_.size(); }
-  [[noreturn]] void fail(std::string_view message) const {
-    surroundings_.place_of(offset()).fail(message);
-  }
+  Place here() const { return surroundings_.place_of(offset()); }
+  [[noreturn]] void fail(std::string_view message) const { here().fail(message); }
 
   void skip_spaces() {
     while (!rest_.empty() && is_space(rest_.front())) rest_.remove_prefix(1);
@@ -87,10 +85,11 @@ class TexReader {
   }
 
   void expect(std::string_view token) {
-    if (!take(token)) fail(fmt::format("expected {} here", token));
+    if (!take(token)) here().fail("expected {} here", token);
   }
 
   bool at_end_of_row() { return peek().empty() || is_listed(peek(), R"(} & \\ \right \end)"); }
+  bool at_script() { return is_listed(peek(), "^ _ '"); }
 
   TexNode read_row(std::string_view until = "") {
     TexNode all;
@@ -99,11 +98,11 @@ class TexReader {
   }
 
   TexNode read_scripted() {
-    TexNode base = is_listed(peek(), "^ _ '") ? TexNode() : read_atom(true);
+    TexNode base = at_script() ? TexNode() : read_atom(true);
     TexNode below;
     TexNode above;
     while (take("\\limits") || take("\\nolimits")) continue;
-    for (bool raised = false; is_listed(peek(), "^ _ '");) {
+    for (bool raised = false; at_script();) {
       if (peek() == "_" ? !below.parts.empty() : raised) {
         fail("this is a second script on the same base; put braces around the first");
       }
@@ -121,7 +120,7 @@ class TexReader {
   }
 
   TexNode read_argument() {
-    if (at_end_of_row() || is_listed(peek(), "^ _ '")) fail("expected an argument here, in braces");
+    if (at_end_of_row() || at_script()) fail("expected an argument here, in braces");
     return read_atom(false);
   }
 
@@ -168,9 +167,8 @@ class TexReader {
   }
 
   TexNode read_command(std::string_view token) {
-    if (is_listed(token, R"(\text \textrm \mbox \textit \emph \textbf \texttt)")) {
-      return read_words(token);
-    }
+    constexpr std::string_view texts = R"(\text \textrm \mbox \textit \emph \textbf \texttt)";
+    if (is_listed(token, texts)) return read_words(token);
     if (take("\\left")) return read_fenced();
     if (take("\\begin")) return read_table();
     if (take("\\sqrt")) return read_root();
@@ -185,23 +183,21 @@ class TexReader {
       if (negated.sort != sign || negated.latex.empty()) fail(R"(\not must come before a sign)");
       return {sign, "\\not" + negated.latex, negated.shown + "\u0338"};
     }
-    const auto known = tex_commands().find(token.substr(1));
-    if (known == tex_commands().end()) refuse(token);
+    const TexNode* known = lookup(tex_commands(), token.substr(1));
+    if (known == nullptr) refuse(token);
     take(token);
-    TexNode node = known->second;
+    TexNode node = *known;
     if (node.sort == fraction) node.parts.push_back(read_argument());
-    if (node.sort == fraction || node.sort == accent || node.sort == accent_below ||
-        node.sort == font) {
-      node.parts.push_back(read_argument());
-    }
+    const bool takes_argument = has(std::array{fraction, accent, accent_below, font}, node.sort);
+    if (takes_argument) node.parts.push_back(read_argument());
     return node;
   }
 
   [[noreturn]] void refuse(std::string_view token) const {
     std::vector<std::string> known{"sqrt", "text", "left", "begin"};
     for (const auto& [command, node] : tex_commands()) known.push_back(command);
-    fail(fmt::format("the command {} is not known in mathematics{}", printable(token),
-                     did_you_mean(token.substr(1), known)));
+    here().fail("the command {} is not known in mathematics{}", printable(token),
+                did_you_mean(token.substr(1), known));
   }
 
   /// What is in the next braces, as it is written.
@@ -278,8 +274,8 @@ class TexReader {
     const std::string_view title = take_braced();
     const auto* form = std::ranges::find(environments, title, &Environment::name);
     if (form == environments.end()) {
-      fail(fmt::format("the environment {} is not known; use aligned, cases, array or a matrix",
-                       in_quotes(title)));
+      here().fail("the environment {} is not known; use aligned, cases, array or a matrix",
+                  in_quotes(title));
     }
     std::string columns(title == "array" ? take_braced() : form->columns);
     std::erase_if(columns, [](char c) { return c != 'l' && c != 'c' && c != 'r'; });
@@ -289,16 +285,14 @@ class TexReader {
       TexNode& line = node.parts.emplace_back();
       do {
         line.parts.push_back(read_row());
-        if (line.parts.size() > node.shown.size()) {
-          node.shown += columns[node.shown.size() % columns.size()];
-        }
+        const std::size_t known = node.shown.size();
+        if (line.parts.size() > known) node.shown += columns[known % columns.size()];
       } while (take("&"));
     } while (take("\\\\") && peek() != "\\end");
     expect("\\end");
-    if (take_braced() != title) fail(fmt::format(R"(expected \end{{{}}} before this)", title));
+    if (take_braced() != title) here().fail(R"(expected \end{{{}}} before this)", title);
     if (form->fences.empty()) return node;
-    return {.sort = fenced,
-            .parts = {fence(form->fences[0]), std::move(node), fence(form->fences[1])}};
+    return {fenced, "", "", {fence(form->fences[0]), std::move(node), fence(form->fences[1])}};
   }
 
   std::string_view rest_;

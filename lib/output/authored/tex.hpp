@@ -43,6 +43,9 @@ struct TexNode {
   Text words;
 };
 
+/// Every command that has no syntax of its own, by its name. Each is a node without its parts.
+const std::map<std::string, TexNode, std::less<>>& tex_commands();
+
 /// What an author's text needs from the file that it is in.
 struct Surroundings {
   /// Of a byte of the text.

@@ -1,6 +1,5 @@
-#include "output/authored/tex_commands.hpp"
-
 #include "core/base/strings.hpp"
+#include "output/authored/tex.hpp"
 
 namespace showwork {
 namespace {

@@ -8,10 +8,7 @@ Spot spot(const Point& point) { return {point.x.to_double(), point.y.to_double()
 Spot spot(const RealPoint& point) { return {point.x.to_double(), point.y.to_double()}; }
 
 Spots spots(const std::vector<Point>& points) {
-  Spots result;
-  result.reserve(points.size());
-  for (const Point& point : points) result.push_back(spot(point));
-  return result;
+  return mapped(points, [](const Point& point) { return spot(point); });
 }
 
 void Drawing::line(Spots through, Pen pen) {
@@ -61,5 +58,17 @@ void Drawing::label_at(Spot center, std::string text, Lettering lettering) {
 }
 
 bool Drawing::operator==(const Drawing& other) const = default;
+
+Extent extent_of(const Drawing& drawing) {
+  Extent whole;
+  for (const Drawing::Mark& mark : drawing.marks()) {
+    for (const Spots& outline : mark.outlines) {
+      for (const Spot& place : outline) whole.add(Extent::about(place, {mark.radius, mark.radius}));
+    }
+  }
+  if (whole.empty()) whole.add(Spot{0, 0});
+  const double size = std::max(whole.size().x, whole.size().y);
+  return whole.grown(size == 0 ? std::max(0.5, size_of(whole.low) / 1e9) : size / 1e6);
+}
 
 }  // namespace showwork

@@ -15,6 +15,45 @@ Spot spot(const Point& point);
 Spot spot(const RealPoint& point);
 Spots spots(const std::vector<Point>& points);
 
+inline double size_of(const Spot& vector) { return std::hypot(vector.x, vector.y); }
+
+/// Of length 1; to the right for a vector of no length.
+inline Spot direction_of(const Spot& vector) {
+  return size_of(vector) == 0 ? Spot{1, 0} : vector / size_of(vector);
+}
+
+inline Spot left_of(const Spot& vector) { return {-vector.y, vector.x}; }
+
+/// An upright rectangle, which starts out holding nothing.
+struct Extent {
+  Spot low{HUGE_VAL, HUGE_VAL};
+  Spot high{-HUGE_VAL, -HUGE_VAL};
+
+  static Extent about(const Spot& center, const Spot& half) {
+    return {center - half, center + half};
+  }
+
+  bool empty() const { return low.x > high.x; }
+  Spot size() const { return high - low; }
+  Spot center() const { return (low + high) / 2; }
+  Extent grown(double margin) const {
+    return {low - Spot{margin, margin}, high + Spot{margin, margin}};
+  }
+  bool meets(const Extent& other) const {
+    return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y &&
+           other.low.y < high.y;
+  }
+
+  void add(const Spot& place) {
+    low = {std::min(low.x, place.x), std::min(low.y, place.y)};
+    high = {std::max(high.x, place.x), std::max(high.y, place.y)};
+  }
+  void add(const Extent& other) {
+    add(other.low);
+    add(other.high);
+  }
+};
+
 /// A band is wide and pale, like the stroke of a highlighter.
 enum class Line { none, faint, thin, normal, heavy, dashed, dotted, band };
 enum class Fill { none, white, light, dark, hatched, solid };
@@ -133,5 +172,8 @@ class Drawing {
   std::vector<Label> labels_;
   Frames frames_;
 };
+
+/// All that the drawing's marks cover, in its own units. It is never flat.
+Extent extent_of(const Drawing& drawing);
 
 }  // namespace showwork

@@ -1,6 +1,5 @@
-#include "output/figure/graph_layout.hpp"
-
 #include "core/base/random.hpp"
+#include "output/figure/chart.hpp"
 
 // Nodes wander on a lattice, and settle as ever fewer bad moves are allowed. Costs are whole
 // numbers, so that no platform's rounding leads to another layout.
@@ -39,7 +38,7 @@ class Arranger {
  public:
   Arranger(std::size_t count, std::span<const NodePair> edges) : neighbours_(count) {
     for (const auto& [a, b] : edges) {
-      if (a == b || std::ranges::count(neighbours_[a], b) > 0) continue;
+      if (a == b || has(neighbours_[a], b)) continue;
       edges_.emplace_back(a, b);
       neighbours_[a].push_back(b);
       neighbours_[b].push_back(a);
@@ -50,10 +49,9 @@ class Arranger {
   /// From columns by the number of edges from node 0.
   Pegs arrange(Random& random) const {
     constexpr int rounds = 300;
-    Pegs pegs;
-    for (const int hops : hops_.front()) {
-      pegs.push_back({edge_span * hops, random.between(-edge_span, edge_span)});
-    }
+    Pegs pegs = mapped(hops_.front(), [&](int hops) {
+      return Peg{edge_span * hops, random.between(-edge_span, edge_span)};
+    });
     for (int left = rounds; left-- > 0;) {
       const int tolerance = crossing_cost * left * left / (rounds * rounds);
       const int stride = left % 3 == 0 ? 2 * edge_span : 1;
@@ -63,9 +61,7 @@ class Arranger {
   }
 
   std::int64_t total_cost(const Pegs& pegs) const {
-    std::int64_t total = 0;
-    for (std::size_t u = 0; u < pegs.size(); ++u) total += cost_at(pegs, u);
-    return total;
+    return total_of(pegs, [&](const Peg&, std::size_t u) { return cost_at(pegs, u); });
   }
 
  private:
@@ -119,26 +115,21 @@ class Arranger {
     return cost;
   }
 
-  int cost_of_edge(const Pegs& pegs, std::size_t u, std::size_t v) const {
+  std::int64_t cost_of_edge(const Pegs& pegs, std::size_t u, std::size_t v) const {
     const Peg& from = pegs[u];
     const Peg& to = pegs[v];
-    int cost = 0;
-    for (const Peg& peg : pegs) {
-      if (is_in_the_way(from, to, peg)) cost += node_on_edge_cost;
-    }
-    for (const auto& [a, b] : edges_) {
-      if (separates(from, to, pegs[a], pegs[b]) && separates(pegs[a], pegs[b], from, to)) {
-        cost += crossing_cost;
-      }
-    }
-    for (const auto& [end, other] : {NodePair{u, v}, NodePair{v, u}}) {
-      for (const std::size_t w : neighbours_[end]) {
-        if (w != other && is_narrow_angle(pegs[other] - pegs[end], pegs[w] - pegs[end])) {
-          cost += narrow_angle_cost;
-        }
-      }
-    }
-    return cost;
+    const auto blocks = [&](const Peg& peg) { return is_in_the_way(from, to, peg); };
+    const auto crosses = [&](const NodePair& edge) {
+      const auto& [a, b] = edge;
+      return separates(from, to, pegs[a], pegs[b]) && separates(pegs[a], pegs[b], from, to);
+    };
+    const auto narrow_angles = [&](std::size_t end, std::size_t other) {
+      return count_if(neighbours_[end], [&](std::size_t w) {
+        return w != other && is_narrow_angle(pegs[other] - pegs[end], pegs[w] - pegs[end]);
+      });
+    };
+    return node_on_edge_cost * count_if(pegs, blocks) + crossing_cost * count_if(edges_, crosses) +
+           narrow_angle_cost * (narrow_angles(u, v) + narrow_angles(v, u));
   }
 
   std::vector<NodePair> edges_;
@@ -155,11 +146,9 @@ Spots oriented(Pegs pegs) {
   }
   const int left = std::ranges::min(pegs, {}, &Peg::x).x;
   const int sign = 2 * (pegs.front().x - left) > spread(&Peg::x) ? -1 : 1;
-  Spots places;
-  for (const Peg& peg : pegs) {
-    places.push_back({static_cast<double>(sign * peg.x), static_cast<double>(peg.y)});
-  }
-  return places;
+  return mapped(pegs, [&](const Peg& peg) {
+    return Spot{static_cast<double>(sign * peg.x), static_cast<double>(peg.y)};
+  });
 }
 
 }  // namespace
@@ -168,16 +157,10 @@ Spots lay_out_graph(std::size_t node_count, std::span<const NodePair> edges) {
   if (node_count == 0) return {};
   const Arranger arranger(node_count, edges);
   Random random(0);
-  Pegs best;
-  std::int64_t least = std::numeric_limits<std::int64_t>::max();
-  for (int tries = node_count <= 16 ? 8 : 3; tries > 0; --tries) {
-    Pegs pegs = arranger.arrange(random);
-    if (const std::int64_t cost = arranger.total_cost(pegs); cost < least) {
-      least = cost;
-      best = std::move(pegs);
-    }
-  }
-  return oriented(std::move(best));
+  const std::size_t tries = node_count <= 16 ? 8 : 3;
+  const auto layouts = mapped_up_to(tries, [&](std::size_t) { return arranger.arrange(random); });
+  const auto costs = mapped(layouts, [&](const Pegs& pegs) { return arranger.total_cost(pegs); });
+  return oriented(layouts[std::ranges::min_element(costs) - costs.begin()]);
 }
 
 }  // namespace showwork

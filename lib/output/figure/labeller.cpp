@@ -22,6 +22,11 @@ struct Candidate {
   double cost;
 };
 
+struct Choice {
+  Extent extent;
+  double cost;
+};
+
 /// How far along `direction` a box's centre must go for the box to be `gap` from where it started.
 double reach(const Spot& half, const Spot& direction, double gap) {
   return std::abs(direction.x) * half.x + std::abs(direction.y) * half.y + gap;
@@ -39,8 +44,8 @@ void add_places_near(std::vector<Candidate>& places, const Spot& subject, const 
           std::min((half.x + gap) / std::abs(out.x), (half.y + gap) / std::abs(out.y));
       // Beyond a node's rim, a wide label is most plainly the node's when it is above or below.
       const double remoteness = gap > 10 ? (along - gap) / 4 : 0;
-      places.push_back({subject + along * out, extra_cost + 2 * gap + remoteness +
-                                                   size_of(out - direction_of(Spot{1, 1}))});
+      const double aside = size_of(out - direction_of(Spot{1, 1}));
+      places.push_back({subject + along * out, extra_cost + 2 * gap + remoteness + aside});
     }
   }
 }
@@ -71,9 +76,8 @@ double depth_in(const std::vector<Spots>& outlines, const Spot& place) {
       const Spot& a = outline[i];
       const Spot& b = outline[(i + 1) % outline.size()];
       nearest = std::min(nearest, distance_to(a, b, place));
-      if ((a.y > place.y) != (b.y > place.y) && (cross(b - a, place - a) > 0) == (b.y > a.y)) {
-        inside = !inside;
-      }
+      const bool spans = (a.y > place.y) != (b.y > place.y);
+      if (spans && (cross(b - a, place - a) > 0) == (b.y > a.y)) inside = !inside;
     }
   }
   return inside ? nearest : -nearest;
@@ -84,19 +88,18 @@ void add_places_within(std::vector<Candidate>& places, const std::vector<Spots>&
   constexpr int steps = 14;
   constexpr double deep_enough = 25;
   constexpr double outside_cost = 60;
+  const Spots& outer = outlines.front();
   Extent whole;
-  for (const Spot& corner : outlines.front()) whole.add(corner);
+  for (const Spot& corner : outer) whole.add(corner);
   for (int i = 1; i < steps; ++i) {
     for (int j = 1; j < steps; ++j) {
       const Spot place = whole.low + Spot{whole.size().x * i / steps, whole.size().y * j / steps};
       const double depth = depth_in(outlines, place);
-      if (depth > 0) {
-        places.push_back({place, deep_enough - std::min(depth, deep_enough) +
-                                     size_of(place - whole.center()) / 20});
-      }
+      const double cost =
+          deep_enough - std::min(depth, deep_enough) + size_of(place - whole.center()) / 20;
+      if (depth > 0) places.push_back({place, cost});
     }
   }
-  const Spots& outer = outlines.front();
   for (std::size_t i = 0; i < std::min<std::size_t>(outer.size(), 8); ++i) {
     add_places_near(places, (outer[i] + outer[(i + 1) % outer.size()]) / 2, half, outside_cost);
   }
@@ -104,10 +107,9 @@ void add_places_within(std::vector<Candidate>& places, const std::vector<Spots>&
 
 /// Whether the segment passes through the box.
 bool enters(const Spot& from, const Spot& to, const Extent& box) {
-  if (!box.meets({{std::min(from.x, to.x), std::min(from.y, to.y)},
-                  {std::max(from.x, to.x), std::max(from.y, to.y)}})) {
-    return false;
-  }
+  const Extent span{{std::min(from.x, to.x), std::min(from.y, to.y)},
+                    {std::max(from.x, to.x), std::max(from.y, to.y)}};
+  if (!box.meets(span)) return false;
   const Spot normal = left_of(to - from);
   return std::abs(dot(normal, box.center() - from)) <= reach(box.size() / 2, normal, 0);
 }
@@ -120,58 +122,31 @@ double cost_of_neighbour(const Extent& label, const Extent& other) {
   return other.meets({label.low - word_space, label.high + word_space}) ? running_on : 0;
 }
 
-Picture::Inscription inscription_of(const Label& label) {
-  return {.text = label.text,
-          .size = label.lettering.small ? small_size : normal_size,
-          .lettering = label.lettering,
-          .frames = label.frames};
-}
-
-}  // namespace
-
-Extent extent_of(const Picture::Inscription& inscription) {
-  const double width = text_width(inscription.text, inscription.size, inscription.lettering.bold);
-  return Extent::about(inscription.center, {width / 2, inscription.size * 0.48});
-}
-
-void Labeller::avoid(const Spot& from, const Spot& to, double width, Frames frames) {
-  strokes_.push_back({from, to, width, frames});
-}
-
-void Labeller::avoid(const Extent& extent, Frames frames) { blocks_.push_back({extent, frames}); }
-
-double Labeller::cost_of_touching(const Extent& extent, Frames frames) const {
-  double cost = 0;
-  for (const Stroke& stroke : strokes_) {
-    if (frames.overlaps(stroke.frames) &&
-        enters(stroke.from, stroke.to, extent.grown(clearance + stroke.width / 2))) {
-      cost += touching;
-    }
-  }
-  for (const Block& block : blocks_) {
-    if (frames.overlaps(block.frames) && block.extent.meets(extent.grown(clearance))) {
-      cost += 3 * touching;
-    }
-  }
-  return cost;
+double cost_of_touching(const Clutter& clutter, const Extent& extent, Frames frames) {
+  const auto strokes = count_if(clutter.strokes, [&](const Clutter::Stroke& stroke) {
+    return frames.overlaps(stroke.frames) &&
+           enters(stroke.from, stroke.to, extent.grown(clearance + stroke.width / 2));
+  });
+  const auto blocks = count_if(clutter.blocks, [&](const Clutter::Block& block) {
+    return frames.overlaps(block.frames) && block.extent.meets(extent.grown(clearance));
+  });
+  return touching * static_cast<double>(strokes + 3 * blocks);
 }
 
 /// A label must not seem to belong to another line or point than its own.
-double Labeller::cost_of_doubt(const Label& label, const Spot& center) const {
+double cost_of_doubt(const Clutter& clutter, const Label& label, const Spot& center) {
   constexpr double doubt = 12;
   const Spots& subject = label.subject.front();
   double cost = 0;
   if (label.sort == Label::Sort::along) {
     const double own = distance_to(subject[0], subject[1], center);
-    for (const Stroke& stroke : strokes_) {
-      const bool is_own = distance_to(subject[0], subject[1], (stroke.from + stroke.to) / 2) < 5;
-      if (!is_own) {
-        cost = std::max(cost, doubt * (own + 5 - distance_to(stroke.from, stroke.to, center)) / 5);
-      }
+    for (const auto& [from, to, width, frames] : clutter.strokes) {
+      const bool is_own = distance_to(subject[0], subject[1], (from + to) / 2) < 5;
+      if (!is_own) cost = std::max(cost, doubt * (own + 5 - distance_to(from, to, center)) / 5);
     }
   } else if (label.sort == Label::Sort::near) {
     const double own = size_of(center - subject[0]);
-    for (const Block& block : blocks_) {
+    for (const Clutter::Block& block : clutter.blocks) {
       const bool is_own = size_of(block.extent.center() - subject[0]) < 1;
       if (!is_own && size_of(block.extent.center() - center) < own + 3) cost = doubt;
     }
@@ -179,7 +154,8 @@ double Labeller::cost_of_doubt(const Label& label, const Spot& center) const {
   return cost;
 }
 
-std::vector<Labeller::Choice> Labeller::choices_for(const Label& label, const Spot& half) const {
+/// The cheapest first.
+std::vector<Choice> choices_for(const Clutter& clutter, const Label& label, const Spot& half) {
   std::vector<Candidate> places;
   const Spots& subject = label.subject.front();
   switch (label.sort) {
@@ -192,30 +168,36 @@ std::vector<Labeller::Choice> Labeller::choices_for(const Label& label, const Sp
   for (const auto& [place, cost] : places) {
     const Spot center{coarse(place.x), coarse(place.y)};
     const Extent extent = Extent::about(center, half);
-    const double all = cost + cost_of_touching(extent, label.frames) + cost_of_doubt(label, center);
-    choices.push_back({extent, coarse(all)});
+    const double touches = cost_of_touching(clutter, extent, label.frames);
+    choices.push_back({extent, coarse(cost + touches + cost_of_doubt(clutter, label, center))});
   }
   std::ranges::stable_sort(choices, {}, &Choice::cost);
   return choices;
 }
 
-std::vector<Picture::Inscription> Labeller::place(const std::vector<Label>& labels) {
+}  // namespace
+
+Extent extent_of(const Picture::Inscription& inscription) {
+  const double width = text_width(inscription.text, inscription.size, inscription.lettering.bold);
+  return Extent::about(inscription.center, {width / 2, inscription.size * 0.48});
+}
+
+void add_labels(Picture& picture, const std::vector<Label>& labels, const Clutter& clutter) {
   constexpr int rounds = 4;
   std::vector<Picture::Inscription> inscriptions;
   std::vector<std::vector<Choice>> choices;
-  choices.reserve(labels.size());
   for (const Label& label : labels) {
-    choices.push_back(
-        choices_for(label, extent_of(inscriptions.emplace_back(inscription_of(label))).high));
+    const double size = label.lettering.small ? small_size : normal_size;
+    inscriptions.push_back({{}, label.text, size, label.lettering, label.frames});
+    choices.push_back(choices_for(clutter, label, extent_of(inscriptions.back()).high));
   }
 
   std::vector<Choice> taken(labels.size(), {Extent(), HUGE_VAL});
   const auto cost_among_others = [&](std::size_t i, const Choice& choice) {
     double cost = choice.cost;
     for (std::size_t j = 0; j < labels.size(); ++j) {
-      if (j != i && labels[i].frames.overlaps(labels[j].frames)) {
-        cost += cost_of_neighbour(choice.extent, taken[j].extent);
-      }
+      if (j == i || !labels[i].frames.overlaps(labels[j].frames)) continue;
+      cost += cost_of_neighbour(choice.extent, taken[j].extent);
     }
     return cost;
   };
@@ -224,16 +206,15 @@ std::vector<Picture::Inscription> Labeller::place(const std::vector<Label>& labe
       taken[i].cost = HUGE_VAL;
       for (const Choice& choice : choices[i]) {
         if (choice.cost >= taken[i].cost) break;
-        if (const double cost = cost_among_others(i, choice); cost < taken[i].cost) {
-          taken[i] = {choice.extent, cost};
-        }
+        const double cost = cost_among_others(i, choice);
+        if (cost < taken[i].cost) taken[i] = {choice.extent, cost};
       }
     }
   }
 
   for (std::size_t i = 0; i < labels.size(); ++i) inscriptions[i].center = taken[i].extent.center();
-  crowded_ = count_if(taken, [](const Choice& choice) { return choice.cost >= touching; });
-  return inscriptions;
+  append(picture.inscriptions, inscriptions);
+  picture.crowded = count_if(taken, [](const Choice& choice) { return choice.cost >= touching; });
 }
 
 }  // namespace showwork

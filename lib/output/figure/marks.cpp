@@ -2,7 +2,6 @@
 
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
-#include "output/figure/panel.hpp"
 
 namespace showwork {
 namespace {
@@ -11,9 +10,8 @@ std::string short_form(const Number& value, bool decimals) {
   constexpr std::size_t longest = 10;
   const bool is_one_term = value.surds().size() + (value.rational() == 0 ? 0 : 1) <= 1;
   std::string text = spell(value, {.decimals = decimals, .places = 2});
-  if (!is_one_term || (text.size() > longest && text.find('/') != std::string::npos)) {
-    text = "≈" + spell_rounded(value, 2);
-  }
+  const bool is_long_fraction = text.size() > longest && has(text, '/');
+  if (!is_one_term || is_long_fraction) text = "≈" + spell_rounded(value, 2);
   return replace_all(text, "-", "−");
 }
 
@@ -22,9 +20,7 @@ std::string short_form(const Number& value, bool decimals) {
 std::string label_of(const Number& value) { return short_form(value, true); }
 
 std::string coordinates(const Vector& point) {
-  std::vector<std::string> parts;
-  parts.reserve(point.size());
-  for (const Number& coordinate : point) parts.push_back(short_form(coordinate, false));
+  const auto parts = mapped(point, [](const Number& one) { return short_form(one, false); });
   return "(" + join(parts, ", ") + ")";
 }
 
@@ -54,7 +50,7 @@ Drawing on_paper(Drawing drawing, std::string title) {
 
 std::vector<Spots> outlines_of(const Polygon& polygon) {
   std::vector<Spots> outlines{spots(polygon.outer)};
-  for (const Ring& hole : polygon.holes) outlines.push_back(spots(hole));
+  append(outlines, mapped(polygon.holes, spots));
   return outlines;
 }
 

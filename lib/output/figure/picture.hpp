@@ -21,7 +21,6 @@ struct Picture {
     std::string text;
     double size = 0;
     Lettering lettering;
-
     Frames frames;
   };
 
@@ -44,6 +43,9 @@ struct Picture {
   std::size_t crowded = 0;
   std::vector<Panel> panels;
 };
+
+/// The room that a text takes.
+Extent extent_of(const Picture::Inscription& inscription);
 
 /// Sets the panels side by side, in rows, within the width of a page's text. It enlarges a drawing
 /// until its labels have room, if the page allows. `zoom` scales the size that it starts from.

@@ -1,6 +1,5 @@
 #include "output/figure/plot.hpp"
 
-#include "output/figure/axis.hpp"
 #include "output/figure/style.hpp"
 
 namespace showwork {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "output/figure/drawing.hpp"
-#include "output/figure/extent.hpp"
 
 namespace showwork {
 

@@ -1,5 +1,6 @@
 #include "output/figure/style.hpp"
 
+#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 
 namespace showwork {
@@ -67,22 +68,34 @@ std::vector<double> dashes(Line line) {
 }
 
 double text_width(std::string_view text, double size, bool bold) {
-  double thousandths = 0;
+  std::size_t thousandths = 0;
   while (!text.empty()) {
     const std::string_view whole = text;
     const char32_t character = take_character(text);
-    const auto columns =
-        static_cast<double>(display_width(whole.substr(0, whole.size() - text.size())));
+    const std::size_t columns = display_width(whole.substr(0, whole.size() - text.size()));
     thousandths +=
         character >= ' ' && character <= '~' ? helvetica[character - ' '] : 650 * columns;
   }
-  return thousandths * size / 1000 * (bold ? 1.08 : 1);
+  return static_cast<double>(thousandths) * size / 1000 * (bold ? 1.08 : 1);
 }
 
 Spot node_half_size(std::string_view text) {
   constexpr double padding = 4;
   const double width = text_width(printable(text), node_text_size, false);
   return {std::max(node_radius, width / 2 + padding), node_radius};
+}
+
+double round_step(double least) {
+  const double power = std::pow(10, std::floor(std::log10(least)));
+  for (const double factor : {1.0, 2.0, 5.0}) {
+    if (factor * power >= least) return factor * power;
+  }
+  return 10 * power;
+}
+
+std::string axis_number(double value) {
+  // Adding 0 turns -0 into 0.
+  return replace_all(fmt::format("{:.10g}", value + 0.0), "-", "−");
 }
 
 }  // namespace showwork

@@ -2,7 +2,7 @@
 
 #include "output/figure/drawing.hpp"
 
-// How pens and nodes look, in every format alike. Lengths are in points.
+// How pens, nodes and axes look, in every format alike. Lengths are in points.
 
 namespace showwork {
 
@@ -41,5 +41,9 @@ Spot node_half_size(std::string_view text);
 constexpr Spot usual_size(std::size_t nodes) {
   return nodes > 10 ? Spot{385, 290} : Spot{310, 190};
 }
+
+/// The spacing of the numbers on an axis: 1, 2 or 5 times a power of ten, and at least `least`.
+double round_step(double least);
+std::string axis_number(double value);
 
 }  // namespace showwork

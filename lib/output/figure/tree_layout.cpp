@@ -1,6 +1,4 @@
-#include "output/figure/tree_layout.hpp"
-
-#include "output/figure/extent.hpp"
+#include "output/figure/chart.hpp"
 #include "output/figure/style.hpp"
 
 namespace showwork {

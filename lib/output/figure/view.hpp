@@ -51,4 +51,7 @@ class View {
   Spot3 up_;
 };
 
+/// Small axes to the left of all that is drawn, which show only how space is turned.
+void add_compass(Drawing& drawing, const View& view);
+
 }  // namespace showwork

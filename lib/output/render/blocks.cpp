@@ -1,20 +1,8 @@
 #include "output/render/blocks.hpp"
 
-#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "output/render/plain.hpp"
 
 namespace showwork {
-namespace {
-
-bool fits_screen(const Table& table, const NumberStyle& style) {
-  constexpr std::size_t page_columns = 100;
-  constexpr std::size_t padding = 3;
-  const std::vector<std::size_t> widths = natural_widths(table, style);
-  return std::reduce(widths.begin(), widths.end()) + padding * widths.size() <= page_columns;
-}
-
-}  // namespace
 
 bool are_lettered(const Run<Item>& items) {
   return all_of(items, [](const Item& item) {
@@ -37,8 +25,13 @@ std::vector<std::size_t> natural_widths(const Table& table, const NumberStyle& s
 }
 
 const Table& form_for_screen(const Table& table, const NumberStyle& style) {
+  constexpr std::size_t page_columns = 100;
+  constexpr std::size_t padding = 3;
   const Table* form = &table;
-  while (form->narrow_form() != nullptr && !fits_screen(*form, style)) form = form->narrow_form();
+  for (; form->narrow_form() != nullptr; form = form->narrow_form()) {
+    const std::vector<std::size_t> widths = natural_widths(*form, style);
+    if (total_of(widths) + padding * widths.size() <= page_columns) break;
+  }
   return *form;
 }
 
@@ -48,27 +41,38 @@ Text table_note(const Table& table) {
 }
 
 Table as_table(const TableToFill& table) {
-  const auto cells = [](const std::vector<Text>& row) {
-    return Table::Row(row.begin(), row.end());
-  };
+  const auto cells = [](const auto& row) { return Table::Row(row.begin(), row.end()); };
   Table result(cells(table.rows.front()));
   for (std::size_t i = 1; i < table.rows.size(); ++i) result.add_row(cells(table.rows[i]));
   return result;
 }
 
-std::string hung_from(std::string_view label, std::string_view text, bool repeats_label) {
-  while (text.starts_with('\n')) text.remove_prefix(1);
-  while (text.ends_with('\n')) text.remove_suffix(1);
+Picture still_of(const Figure& figure) {
+  Picture picture = lay_out(figure.panels, figure.zoom);
+  const auto keep_last_frame = [](auto& marks) {
+    std::erase_if(marks, [](const auto& mark) { return mark.frames.to != Frames::last; });
+    for (auto& mark : marks) mark.frames = {};
+  };
+  keep_last_frame(picture.shapes);
+  keep_last_frame(picture.inscriptions);
+  return picture;
+}
+
+void Nest::close(std::string& text) const {
+  if (label.empty()) return;
+  std::string_view content = std::string_view(text).substr(start);
+  while (content.starts_with('\n')) content.remove_prefix(1);
+  while (content.ends_with('\n')) content.remove_suffix(1);
   std::string hung;
-  for (const std::string_view line : split(text, '\n')) {
-    if (hung.empty() || repeats_label) {
+  for (const std::string_view line : split(content, '\n')) {
+    if (hung.empty() || label == "> ") {
       hung += label;
     } else if (!line.empty()) {
       hung.append(display_width(label), ' ');
     }
     hung.append(line) += '\n';
   }
-  return hung;
+  text.replace(start, nowhere, hung);
 }
 
 std::vector<std::string_view> lines_of(const Listing& listing) {

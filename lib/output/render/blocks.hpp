@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/number/spelling.hpp"
-#include "output/solution/steps.hpp"
+#include "output/figure/picture.hpp"
+#include "output/render/plain.hpp"
+#include "output/solution/page.hpp"
 
 // What text, Markdown, LaTeX and HTML share in setting a page as blocks.
 
@@ -47,8 +48,17 @@ Text table_note(const Table& table);
 /// With its empty cells, for a format that has no ruled table.
 Table as_table(const TableToFill& table);
 
-/// `text` with `label` before its first line, and as many spaces before the others.
-std::string hung_from(std::string_view label, std::string_view text, bool repeats_label = false);
+/// Only what its last frame shows, as a picture that has no frames.
+Picture still_of(const Figure& figure);
+
+/// A division that is open in a text without markup for it, from byte `start` on.
+struct Nest {
+  std::size_t start = 0;
+  std::string label;
+
+  /// Puts the label before its first line and as many spaces before the others, or "> " before all.
+  void close(std::string& text) const;
+};
 
 /// Without the empty lines at its end.
 std::vector<std::string_view> lines_of(const Listing& listing);

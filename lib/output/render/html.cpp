@@ -1,28 +1,65 @@
 #include "output/render/html.hpp"
 
 #include "core/base/json_writer.hpp"
-#include "core/base/strings.hpp"
+#include "core/base/overloaded.hpp"
 #include "core/base/unicode.hpp"
-#include "core/base/work.hpp"
-#include "output/figure/picture.hpp"
 #include "output/render/assets.hpp"
 #include "output/render/blocks.hpp"
-#include "output/render/html_text.hpp"
-#include "output/render/plain.hpp"
+#include "output/render/math.hpp"
 #include "output/render/svg.hpp"
 
 namespace showwork {
 namespace {
 
+std::string html_atoms(const Atoms& atoms);
+
+/// The unseen signs keep the meaning of what is copied or read aloud.
+std::string html_group(const Atoms& atoms) {
+  const std::string content = html_atoms(atoms);
+  if (atoms.size() <= 1) return tagged("span", content);
+  return tagged("span", "<span class=unseen>(</span>" + content + "<span class=unseen>)</span>");
+}
+
+std::string html_matrix(const Atoms& rows) {
+  const auto entry = [](const Atom& one) { return tagged("span", html_atoms(one.inner) + " "); };
+  const auto row = [&](const Atom& one) { return tagged("span", join_each(one.inner, entry)); };
+  return tagged("span", join_each(rows, row), R"( class="matrix")");
+}
+
+std::string html_atom(const Atom& atom) {
+  switch (atom.sort) {
+    case Atom::Sort::matrix: return html_matrix(atom.inner);
+    case Atom::Sort::variable: return tagged("var", atom.text);
+    case Atom::Sort::code: return tagged("code", escape_markup(atom.text));
+    case Atom::Sort::space: return atom.bracketed ? "&nbsp;" : " ";
+    case Atom::Sort::subscript: return tagged("sub", html_atoms(atom.inner));
+    case Atom::Sort::superscript: return tagged("sup", html_atoms(atom.inner));
+    case Atom::Sort::ratio:
+    case Atom::Sort::fraction:
+      return fmt::format(R"(<span class="fraction{}">{}<span class=unseen>/</span>{}</span>)",
+                         atom.sort == Atom::Sort::ratio ? " ratio" : "", html_group(atom.inner),
+                         html_group(atom.bottom));
+    case Atom::Sort::root: return tagged("span", "√" + html_group(atom.inner), R"( class="root")");
+    default: return escape_markup(atom.text);
+  }
+}
+
+std::string html_atoms(const Atoms& atoms) { return join_each(atoms, html_atom); }
+
+std::string html_words(const Words& words) {
+  if (words.role == Words::Role::line_break) return "<br>\n";
+  if (words.role == Words::Role::indent) return replace_all(words.text, " ", "&ensp;");
+  const std::string safe = replace_all(escape_markup(words.text), "  ", "&nbsp; ");
+  return words.role == Words::Role::code ? tagged("code", safe) : safe;
+}
+
 /// What assets/picking.js needs to turn a click into a point or a name.
 std::string panels_attribute(const Picture& picture) {
   std::vector<std::string> panels;
   for (const auto& [origin, unit, middle, square, places] : picture.panels) {
-    std::vector<std::string> named;
-    named.reserve(places.size());
-    for (const auto& [name, at] : places) {
-      named.push_back(fmt::format("[{},{},{}]", json_string(name), at.x, at.y));
-    }
+    const auto named = mapped(places, [](const Drawing::NamedPlace& place) {
+      return fmt::format("[{},{},{}]", json_string(place.name), place.at.x, place.at.y);
+    });
     panels.push_back(fmt::format(
         R"({{"origin":[{},{}],"unit":{},"middle":[{},{}],"square":{},"places":[{}]}})", origin.x,
         picture.height - origin.y, unit, middle.x, middle.y, square, join(named, ",")));
@@ -50,8 +87,10 @@ class HtmlWriter {
   bool has_traces() const { return traces_ > 0; }
 
  private:
+  std::string set(const Text& text) const { return html_text(text, style_); }
+
   void add(std::string_view tag, const Text& text, std::string_view attributes = "") {
-    html_ += fmt::format("<{0}{1}>{2}</{0}>\n", tag, attributes, html_text(text, style_));
+    html_ += tagged(tag, set(text), attributes) + '\n';
   }
 
   void write(const Heading& heading) {
@@ -72,22 +111,20 @@ class HtmlWriter {
   }
 
   void write(const Paragraph& paragraph) {
-    html_ +=
-        fmt::format("<p>{}{}</p>\n", std::exchange(run_in_, {}), html_text(paragraph.text, style_));
+    html_ += tagged("p", std::exchange(run_in_, {}) + set(paragraph.text)) + '\n';
   }
 
   void write(const Division& division) {
     using enum Division::Sort;
-    const std::string label = html_text(division.label, style_);
-    const std::string lead = division.lead.empty() ? "" : html_text(division.lead, style_) + " ";
+    const std::string label = set(division.label);
+    const std::string lead = division.lead.empty() ? "" : set(division.lead) + " ";
     if (division.sort == quotation) return open("<blockquote>", "</blockquote>");
     if (division.sort == item) {
       constexpr std::string_view end_of_list = "</li></ul>\n";
       const bool continues = html_.ends_with(end_of_list);
       if (continues) html_.resize(html_.size() - std::string_view("</ul>\n").size());
-      open(fmt::format("{}<li{}>", continues ? "" : "<ul>",
-                       label.empty() ? "" : R"( class="labelled")"),
-           "</li></ul>");
+      const std::string_view entry = label.empty() ? "<li>" : R"(<li class="labelled">)";
+      open(fmt::format("{}{}", continues ? "" : "<ul>", entry), "</li></ul>");
       if (!label.empty()) run_in_ = fmt::format(R"(<span class="label">{}</span> )", label);
     } else if (division.sort == solution) {
       open(R"(<section class="solution">)", "</section>");
@@ -113,28 +150,23 @@ class HtmlWriter {
 
   void write(const TableToFill& table) {
     const Table cells = as_table(table);
-    html_ += "<div class=\"table\"><table class=\"to-fill\">\n<tr>\n";
-    write_cells("th", cells.header());
-    for (const Table::Row& row : cells.rows()) {
-      html_ += "<tr>\n";
-      write_cells("td", row);
-    }
+    html_ += "<div class=\"table\"><table class=\"to-fill\">\n";
+    write_row("th", cells.header());
+    for (const Table::Row& row : cells.rows()) write_row("td", row);
     html_ += "</table></div>\n";
   }
 
   void write(const Image& image) {
-    html_ += fmt::format(
-        "<figure>\n<img src=\"{}\" alt=\"{}\"{}>\n", data_url(*image.bitmap),
-        escape_markup(plain(image.caption, style_)),
-        image.width == 0 ? ""
-                         : fmt::format(R"( style="width: {}%; max-height: none")", image.width));
+    const std::string alt = escape_markup(plain(image.caption, style_));
+    const std::string width = fmt::format(R"( style="width: {}%; max-height: none")", image.width);
+    html_ += fmt::format("<figure>\n<img src=\"{}\" alt=\"{}\"{}>\n", data_url(*image.bitmap), alt,
+                         image.width == 0 ? "" : width);
     add("figcaption", image.caption);
     html_ += "</figure>\n";
   }
 
   void write(const Notice& notice) {
-    html_ += fmt::format("<p class=\"notice\"><strong>Warning:</strong> {}</p>\n",
-                         html_text(notice.text, style_));
+    html_ += "<p class=\"notice\"><strong>Warning:</strong> " + set(notice.text) + "</p>\n";
   }
 
   void write(const Room& room) {
@@ -143,9 +175,7 @@ class HtmlWriter {
 
   void write(const Blanks& blanks) {
     html_ += "<div class=\"blanks\">\n";
-    for (const Text& label : blanks.labels) {
-      html_ += fmt::format("<div><span>{}:</span></div>\n", html_text(label, style_));
-    }
+    for (const Text& one : blanks.labels) html_ += "<div><span>" + set(one) + ":</span></div>\n";
     html_ += "</div>\n";
   }
 
@@ -162,7 +192,7 @@ class HtmlWriter {
     for (const Item& item : items) {
       if (item.nested != nested) html_ += item.nested ? "<ul>\n" : "</ul>\n";
       nested = item.nested;
-      html_ += "<li>" + html_text(item.text, style_) + '\n';
+      html_ += "<li>" + set(item.text) + '\n';
     }
     html_ += nested ? "</ul>\n</ul>\n" : "</ul>\n";
   }
@@ -173,7 +203,8 @@ class HtmlWriter {
     html_ += "</pre>\n";
   }
 
-  void write_cells(std::string_view tag, const Table::Row& row) {
+  void write_row(std::string_view tag, const Table::Row& row, std::string_view attributes = "") {
+    html_ += fmt::format("<tr{}>\n", attributes);
     for (const Cell& cell : row) add(tag, cell.text, cell.highlighted ? R"( class="marked")" : "");
     html_ += "</tr>\n";
   }
@@ -186,13 +217,13 @@ class HtmlWriter {
     if (after_trace_) {
       html_ += fmt::format(R"( data-trace="{}" data-frames="{}")", ++traces_, starts.size());
     }
-    html_ += "><table>\n<thead><tr>\n";
-    write_cells("th", table.header());
+    html_ += "><table>\n<thead>";
+    write_row("th", table.header());
     html_ += "</thead>\n<tbody>\n";
     for (std::size_t i = 0; i < table.rows().size(); ++i) {
       const auto frame = std::ranges::upper_bound(starts, i) - starts.begin();
-      html_ += after_trace_ ? fmt::format("<tr data-frame=\"{}\">\n", frame) : "<tr>\n";
-      write_cells("td", table.rows()[i]);
+      write_row("td", table.rows()[i],
+                after_trace_ ? fmt::format(R"( data-frame="{}")", frame) : "");
       check_output_size(html_.size());
     }
     html_ += "</tbody></table></div>\n";
@@ -201,11 +232,10 @@ class HtmlWriter {
 
   void write(const Figure& figure) {
     const bool follows = figure.follows_table && after_trace_;
-    const Picture picture = lay_out(figure.panels, figure.zoom);
+    const Picture picture = follows ? lay_out(figure.panels, figure.zoom) : still_of(figure);
     html_ += follows ? fmt::format("<figure data-follows=\"{}\">\n", traces_)
                      : fmt::format("<figure{}>\n", is_clickable_ ? panels_attribute(picture) : "");
-    html_ += svg_element(picture, plain(figure.caption, style_),
-                         follows ? Animation::frames : Animation::still);
+    html_ += svg_element(picture, plain(figure.caption, style_));
     if (!figure.caption.empty()) add("figcaption", figure.caption);
     html_ += "</figure>\n";
   }
@@ -243,6 +273,21 @@ std::string style_of_paper(const Page& page) {
 }
 
 }  // namespace
+
+std::string html_text(const Text& text, const NumberStyle& style) {
+  const WordSetter set = [&](const Text& words) { return html_text(words, style); };
+  const Overloaded convert{[](const Words& words) { return html_words(words); },
+                           [](const Atoms& atoms) { return html_atoms(atoms); },
+                           [&](const Tex& tex) { return tex_as_mathml(tex, set); }};
+  std::string html;
+  for (const std::span<const Span> run : emphasis_runs(text)) {
+    std::string piece;
+    for (const Passage& passage : passages_of(run, style)) piece += std::visit(convert, passage);
+    if (run.front().italic) piece = tagged("em", piece);
+    html += run.front().bold ? tagged("strong", piece) : piece;
+  }
+  return html;
+}
 
 std::string html_content(const Page& page) { return HtmlWriter(page, true).body(); }
 

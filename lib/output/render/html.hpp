@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/number/spelling.hpp"
 #include "output/solution/page.hpp"
 
 namespace showwork {
@@ -12,5 +13,8 @@ std::string render_html(const Page& page, std::string_view form = {});
 
 /// Only its content, for a page that has the assets already. Its figures can be clicked on.
 std::string html_content(const Page& page);
+
+/// Words and mathematics as inline elements, for assets/page.css to set.
+std::string html_text(const Text& text, const NumberStyle& style);
 
 }  // namespace showwork

@@ -1,9 +1,6 @@
 #include "output/render/json.hpp"
 
 #include "core/base/overloaded.hpp"
-#include "core/base/work.hpp"
-#include "output/render/json_value.hpp"
-#include "output/render/plain.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {
@@ -21,6 +18,15 @@ void write_answers(JsonWriter& json, const std::vector<Solution::Answer>& answer
     write_value(json.key(name), value, style,
                 takes_lines(shape) ? Layout::line_each : Layout::one_line);
   }
+  json.close();
+}
+
+/// An object of two strings, on one line.
+void write_labelled(JsonWriter& json, std::string_view key, std::string_view label,
+                    std::string_view text) {
+  json.open_object(Layout::one_line);
+  json.key(key).string(label);
+  json.key("text").string(text);
   json.close();
 }
 
@@ -43,23 +49,20 @@ void write_table(JsonWriter& json, const Table& table, const NumberStyle& style)
 }
 
 void write_step(JsonWriter& json, const Step& step, const NumberStyle& style) {
-  const auto write = [&](std::string_view type, std::string_view text) {
-    json.open_object(Layout::one_line);
-    json.key("type").string(type);
-    json.key("text").string(text);
-    json.close();
+  const auto write = [&](std::string_view type, const Text& text) {
+    write_labelled(json, "type", type, plain(text, style));
   };
-  std::visit(Overloaded{
-                 [&](const Heading& heading) { write("heading", plain(heading.text, style)); },
-                 [&](const Paragraph& prose) { write("paragraph", plain(prose.text, style)); },
-                 [&](const Formula& formula) { write("formula", plain(formula.text, style)); },
-                 [&](const Item& item) { write("item", plain(item.text, style)); },
-                 [&](const Listing& listing) { write("listing", listing.code); },
-                 [&](const Table& table) { write_table(json, table, style); },
-                 [&](const Notice& notice) { write("notice", plain(notice.text, style)); },
-                 [](const auto& /*only for rubric*/) {},
-             },
-             step);
+  const Overloaded write_any{
+      [&](const Heading& heading) { write("heading", heading.text); },
+      [&](const Paragraph& paragraph) { write("paragraph", paragraph.text); },
+      [&](const Formula& formula) { write("formula", formula.text); },
+      [&](const Item& item) { write("item", item.text); },
+      [&](const Notice& notice) { write("notice", notice.text); },
+      [&](const Listing& listing) { write_labelled(json, "type", "listing", listing.code); },
+      [&](const Table& table) { write_table(json, table, style); },
+      [](const auto& /*only for a paper*/) {}};
+  std::visit(write_any, step);
+  check_output_size(json.size());
 }
 
 void write_solution(JsonWriter& json, const Solution& solution, const RenderOptions& options) {
@@ -72,15 +75,42 @@ void write_solution(JsonWriter& json, const Solution& solution, const RenderOpti
   write_findings(json, solution, options);
 
   json.key("steps").open_list();
-  for (const Step& step : solution.steps.all()) {
-    write_step(json, step, style);
-    check_output_size(json.size());
-  }
+  for (const Step& step : solution.steps.all()) write_step(json, step, style);
   json.close();
   json.close();
 }
 
 }  // namespace
+
+void write_value(JsonWriter& json, const Value& value, const JsonStyle& style,
+                 JsonWriter::Layout layout) {
+  constexpr auto one_line = JsonWriter::Layout::one_line;
+  const auto write_item = [&](const Value& item) {
+    const bool may_spread = layout != one_line && style.layout_of != nullptr;
+    write_value(json, item, style, may_spread ? style.layout_of(item) : one_line);
+  };
+  const Overloaded write{
+      [&](std::monostate) { json.literal("null"); },
+      [&](bool truth) { json.literal(truth ? "true" : "false"); },
+      [&](const std::string& text) { json.string(text); },
+      [&](const Number& number) { style.write_number(json, number); },
+      [&](const List& items) {
+        json.open_list(layout);
+        for (const Value& item : items) write_item(item);
+        json.close();
+      },
+      [&](const Record& members) {
+        json.open_object(layout);
+        for (const auto& [key, item] : members) {
+          json.key(key);
+          write_item(item);
+        }
+        json.close();
+      },
+  };
+  std::visit(write, value.content());
+  check_output_size(json.size());
+}
 
 void write_findings(JsonWriter& json, const Solution& solution, const RenderOptions& options) {
   const NumberStyle style{.decimals = solution.decimals, .ascii = options.ascii};
@@ -89,10 +119,7 @@ void write_findings(JsonWriter& json, const Solution& solution, const RenderOpti
 
   json.key("warnings").open_list();
   for (const Warning& warning : solution.warnings) {
-    json.open_object(Layout::one_line);
-    json.key("id").string(warning.id);
-    json.key("text").string(plain(warning.text, style));
-    json.close();
+    write_labelled(json, "id", warning.id, plain(warning.text, style));
   }
   json.close();
 }

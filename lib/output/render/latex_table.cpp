@@ -1,11 +1,7 @@
-#include "output/render/latex_table.hpp"
-
-#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "core/base/work.hpp"
 #include "output/render/blocks.hpp"
-#include "output/render/latex_characters.hpp"
-#include "output/render/plain.hpp"
+#include "output/render/characters.hpp"
+#include "output/render/latex_text.hpp"
 
 namespace showwork {
 namespace {
@@ -22,11 +18,8 @@ struct TypeSize {
   double em;
   double padding;
   /// The width that the table may have.
-  double room = table_room;
+  double room;
 };
-
-constexpr auto type_sizes = std::to_array<TypeSize>(
-    {{R"(\small)", 10, 6}, {R"(\small)", 10, 4}, {R"(\footnotesize)", 9.3, 3}});
 
 /// Widths are in ems.
 struct Column {
@@ -79,8 +72,7 @@ Column measure(const Cell& cell, const NumberStyle& style) {
   Column column;
   double word = 0;
   for (const Span& span : cell.text.spans()) {
-    const auto* words = std::get_if<Words>(&span.content);
-    const bool is_code = words != nullptr && words->role == Words::Role::code;
+    const bool is_code = span.is(Words::Role::code);
     const std::string spelled = widest_line(span, style);
     for (std::string_view rest = spelled; !rest.empty();) {
       const char32_t character = take_character(rest);
@@ -110,22 +102,18 @@ Columns columns_of(const Table& table, const NumberStyle& style) {
 }
 
 double points_of(const Columns& columns, double Column::* width, const TypeSize& size) {
-  double total = 0;
-  for (const Column& column : columns) total += column.*width * size.em + 2 * size.padding;
-  return total;
+  return total_of(columns,
+                  [&](const Column& one) { return one.*width * size.em + 2 * size.padding; });
 }
 
 /// Takes width from the widest until they fit, but never the width of a column's longest word.
-Columns wrapped(const Columns& columns, const TypeSize& size) {
-  Columns narrower = columns;
+Columns wrapped(Columns columns, const TypeSize& size) {
   double most = size.room / size.em;
-  while (most > 0 && points_of(narrower, &Column::width, size) > size.room) {
-    for (Column& column : narrower) {
-      column.width = std::max(column.least, std::min(column.width, most));
-    }
+  while (most > 0 && points_of(columns, &Column::width, size) > size.room) {
+    for (Column& one : columns) one.width = std::max(one.least, std::min(one.width, most));
     most -= 0.25;
   }
-  return narrower;
+  return columns;
 }
 
 /// As few parts as can each be wrapped to fit. Each begins with the first column.
@@ -141,107 +129,86 @@ std::vector<Columns> in_parts(const Columns& columns, const TypeSize& size) {
   return parts;
 }
 
-enum class Cells { on_one_line, wrapped };
+/// A longtable finds its own widths only on a second run.
+std::string fixed_widths(const Columns& columns, const TypeSize& size) {
+  const double page = std::max(points_of(columns, &Column::width, size), size.room);
+  return join_each(columns, [&](const Column& column) {
+    const double share = (column.width * size.em + 2 * size.padding) / page;
+    // A thousandth less, rounded down, so that together they never pass the line.
+    return fmt::format(R"(>{{\raggedright}}p{{\dimexpr{:.4f}\linewidth-2\tabcolsep}})",
+                       std::floor(share * 9990) / 10000);
+  });
+}
 
-class TableSetter {
- public:
-  TableSetter(const Table& table, Typesetter& typesetter)
-      : table_(table), typesetter_(typesetter) {}
-
-  std::string set(const Columns& columns, const TypeSize& size, Cells cells) {
-    const bool wraps = cells == Cells::wrapped;
-    double lines = 0;
-    for (const Table::Row& row : table_.rows()) {
-      const double height = wraps ? lines_in(row, columns) : 1;
-      if (height > most_row_lines) return set_as_paragraphs(columns);
-      lines += height;
-    }
-    const bool breaks = lines > most_unbroken_lines;
-    const std::string_view environment = breaks ? "longtable" : "tabular";
-    std::string source = fmt::format(
-        "\\showworkTable{}\\setlength\\tabcolsep{{{}pt}}\n\\begin{{{}}}{{{}}}\n", size.command,
-        size.padding, environment,
-        wraps || breaks ? fixed_widths(columns, size) : std::string(columns.size(), 'l'));
-    source += "\\toprule\n" + set_row(table_.header(), columns) + "\\midrule\n";
-    if (breaks) source += "\\endhead\n";
-    for (const Table::Row& row : table_.rows()) {
-      source += set_row(row, columns);
-      check_output_size(source.size());
-    }
-    return source + fmt::format("\\bottomrule\n\\end{{{}}}\\par\\endgroup\n", environment);
+double lines_in(const Table::Row& row, const Columns& columns, const NumberStyle& style) {
+  double lines = 1;
+  for (const Column& column : columns) {
+    lines = std::max(lines, std::ceil(measure(row[column.index], style).width / column.width));
   }
+  return lines;
+}
 
- private:
-  /// A longtable finds its own widths only on a second run.
-  static std::string fixed_widths(const Columns& columns, const TypeSize& size) {
-    const double total = points_of(columns, &Column::width, size);
-    const double page = std::max(total, size.room);
-    std::string widths;
+std::string set_row(const Table::Row& row, const Columns& columns, Typesetter& typesetter) {
+  const auto set_cell = [&](const Column& column) {
+    const std::string text = typesetter.set(row[column.index].text);
+    return row[column.index].highlighted ? R"(\showworkHighlight{)" + text + "}" : text;
+  };
+  // A bracket or a star would be taken for an argument of the command before it.
+  return "\\relax " + join_each(columns, set_cell, " & ") + " \\tabularnewline\n";
+}
+
+std::string set_as_paragraphs(const Table& table, const Columns& columns, Typesetter& typesetter) {
+  std::string source;
+  for (const Table::Row& row : table.rows()) {
     for (const Column& column : columns) {
-      const double share = (column.width * size.em + 2 * size.padding) / page;
-      // A thousandth less, rounded down, so that together they never pass the line.
-      widths += fmt::format(R"(>{{\raggedright}}p{{\dimexpr{:.4f}\linewidth-2\tabcolsep}})",
-                            std::floor(share * 9990) / 10000);
+      source += "\\textbf{" + typesetter.set(table.header()[column.index].text) + ":} ";
+      source += typesetter.set(row[column.index].text) + "\\par\n";
     }
-    return widths;
+    check_output_size(source.size());
   }
+  return source;
+}
 
-  double lines_in(const Table::Row& row, const Columns& columns) const {
-    double lines = 1;
-    for (const Column& column : columns) {
-      const double width = measure(row[column.index], typesetter_.style()).width;
-      lines = std::max(lines, std::ceil(width / column.width));
-    }
-    return lines;
+std::string set_columns(const Table& table, const Columns& columns, const TypeSize& size,
+                        bool wraps, Typesetter& typesetter) {
+  double lines = 0;
+  for (const Table::Row& row : table.rows()) {
+    const double height = wraps ? lines_in(row, columns, typesetter.style()) : 1;
+    if (height > most_row_lines) return set_as_paragraphs(table, columns, typesetter);
+    lines += height;
   }
-
-  std::string set_row(const Table::Row& row, const Columns& columns) {
-    std::vector<std::string> cells;
-    cells.reserve(columns.size());
-    for (const Column& column : columns) {
-      const Cell& cell = row[column.index];
-      const std::string text = typesetter_.set(cell.text);
-      cells.push_back(cell.highlighted ? R"(\showworkHighlight{)" + text + "}" : text);
-    }
-    // A bracket or a star would be taken for an argument of the command before it.
-    return "\\relax " + join(cells, " & ") + " \\tabularnewline\n";
+  const bool breaks = lines > most_unbroken_lines;
+  const std::string_view environment = breaks ? "longtable" : "tabular";
+  std::string source =
+      fmt::format("\\showworkTable{}\\setlength\\tabcolsep{{{}pt}}\n\\begin{{{}}}{{{}}}\n",
+                  size.command, size.padding, environment,
+                  wraps || breaks ? fixed_widths(columns, size) : std::string(columns.size(), 'l'));
+  source += "\\toprule\n" + set_row(table.header(), columns, typesetter) + "\\midrule\n";
+  if (breaks) source += "\\endhead\n";
+  for (const Table::Row& row : table.rows()) {
+    source += set_row(row, columns, typesetter);
+    check_output_size(source.size());
   }
-
-  std::string set_as_paragraphs(const Columns& columns) {
-    std::string source;
-    for (const Table::Row& row : table_.rows()) {
-      for (const Column& column : columns) {
-        source += fmt::format("\\textbf{{{}:}} {}\\par\n",
-                              typesetter_.set(table_.header()[column.index].text),
-                              typesetter_.set(row[column.index].text));
-      }
-      check_output_size(source.size());
-    }
-    return source;
-  }
-
-  const Table& table_;
-  Typesetter& typesetter_;
-};
+  return source + fmt::format("\\bottomrule\n\\end{{{}}}\\par\\endgroup\n", environment);
+}
 
 }  // namespace
 
 std::string latex_table(const Table& table, Typesetter& typesetter, double indent) {
   const Columns columns = columns_of(table, typesetter.style());
-  auto sizes = type_sizes;
-  for (TypeSize& size : sizes) size.room -= indent;
-  const auto* size = std::ranges::find_if(sizes, [&](const TypeSize& one) {
-    return points_of(columns, &Column::width, one) <= one.room;
-  });
-  TableSetter setter(table, typesetter);
+  const double room = table_room - indent;
+  const TypeSize smallest{R"(\footnotesize)", 9.3, 3, room};
+  const std::array<TypeSize, 3> sizes{
+      {{R"(\small)", 10, 6, room}, {R"(\small)", 10, 4, room}, smallest}};
+  const auto fits = [&](auto& size) { return points_of(columns, &Column::width, size) <= room; };
   std::string source;
-  if (size != sizes.end()) {
-    source = setter.set(columns, *size, Cells::on_one_line);
+  if (const TypeSize* size = first_where(sizes, fits)) {
+    source = set_columns(table, columns, *size, false, typesetter);
   } else if (table.narrow_form() != nullptr) {
     return latex_table(*table.narrow_form(), typesetter, indent);
   } else {
-    for (const Columns& part : in_parts(columns, sizes.back())) {
-      source += setter.set(wrapped(part, sizes.back()), sizes.back(), Cells::wrapped);
+    for (const Columns& part : in_parts(columns, smallest)) {
+      source += set_columns(table, wrapped(part, smallest), smallest, true, typesetter);
     }
   }
   const Text note = table_note(table);
@@ -255,9 +222,8 @@ std::string latex_table(const TableToFill& table, Typesetter& typesetter) {
       "{{>{{\\centering}}p{{\\dimexpr\\linewidth/{0}-3pt}}|}}}}\\hline\n",
       columns, table.rows.size());
   for (const std::vector<Text>& row : table.rows) {
-    std::vector<std::string> cells(columns);
-    std::ranges::transform(row, cells.begin(),
-                           [&](const Text& text) { return typesetter.set(text); });
+    auto cells = mapped(row, [&](const Text& text) { return typesetter.set(text); });
+    cells.resize(columns);
     source += fmt::format("\\showworkRow {} \\tabularnewline\\hline\n", join(cells, " & "));
   }
   return source + "\\end{tabular}\\par\\endgroup\n";

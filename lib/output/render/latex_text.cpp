@@ -1,11 +1,10 @@
 #include "output/render/latex_text.hpp"
 
 #include "core/base/overloaded.hpp"
-#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "output/figure/style.hpp"
-#include "output/render/latex_characters.hpp"
-#include "output/render/tex_output.hpp"
+#include "output/render/characters.hpp"
+#include "output/render/plain.hpp"
 
 namespace showwork {
 namespace {
@@ -66,10 +65,10 @@ class SourceLines {
 bool spaces_itself(const Atom& atom) {
   constexpr std::string_view signs = "+−±×·/=<>≈≤≥≠→←↔⇒⊕⊖∪∩∈Σ";
   return atom.sort == Atom::Sort::function ||
-         (atom.sort == Atom::Sort::sign && signs.find(atom.text) != std::string_view::npos);
+         (atom.sort == Atom::Sort::sign && signs.find(atom.text) != nowhere);
 }
 
-std::string set_space(const Atoms& atoms, std::size_t at) {
+std::string_view set_space(const Atoms& atoms, std::size_t at) {
   if (at == 0 || at + 1 == atoms.size()) return R"(\ )";
   const Atom& before = atoms[at - 1];
   const Atom& after = atoms[at + 1];
@@ -79,29 +78,31 @@ std::string set_space(const Atoms& atoms, std::size_t at) {
   return spaces_itself(before) || spaces_itself(after) ? " " : R"(\penalty900\ )";
 }
 
-/// For each atom that is a round bracket about something tall, one that grows, spaced as a small
-/// one is. No line can break between such brackets, so those about much else stay small.
-std::vector<std::string_view> tall_brackets(const Atoms& atoms) {
+/// The LaTeX of each atom that depends on its neighbours, and nothing for the rest. Those are the
+/// spaces, and the round brackets about something tall, which grow but are spaced as small ones
+/// are. No line can break between such brackets, so those about much else stay small.
+std::vector<std::string_view> set_by_neighbours(const Atoms& atoms) {
   constexpr std::size_t most_enclosed = 12;
   const auto is_tall = [](const Atom& atom) {
     return atom.sort == Atom::Sort::fraction || atom.sort == Atom::Sort::matrix;
   };
   const auto may_be_cut = [](const Atom& atom) { return atom.text.size() > longest_word; };
-  std::vector<std::string_view> brackets(atoms.size());
+  std::vector<std::string_view> pieces(atoms.size());
   std::vector<std::size_t> open;
   for (std::size_t at = 0; at < atoms.size(); ++at) {
+    if (atoms[at].sort == Atom::Sort::space) pieces[at] = set_space(atoms, at);
     if (atoms[at].sort != Atom::Sort::sign) continue;
     if (atoms[at].text == "(") open.push_back(at);
     if (atoms[at].text != ")" || open.empty()) continue;
     const auto enclosed = std::span(atoms).subspan(open.back() + 1, at - open.back() - 1);
     if (enclosed.size() <= most_enclosed && any_of(enclosed, is_tall) &&
         none_of(enclosed, may_be_cut)) {
-      brackets[open.back()] = R"(\mathopen{}\mathclose{\left()";
-      brackets[at] = R"(\right)})";
+      pieces[open.back()] = R"(\mathopen{}\mathclose{\left()";
+      pieces[at] = R"(\right)})";
     }
     open.pop_back();
   }
-  return brackets;
+  return pieces;
 }
 
 std::string set_digits(std::string_view digits) {
@@ -161,7 +162,7 @@ std::string Typesetter::set_sign(const Atom& atom) {
   constexpr std::string_view as_typed = "+=<>()[],;./|!?";
   if (atom.text == "Σ") return R"(\sum )";
   if (atom.text == ":" || atom.text == "*") return "{" + atom.text + "}";
-  if (as_typed.find(atom.text) != std::string_view::npos) return atom.text;
+  if (as_typed.find(atom.text) != nowhere) return atom.text;
   std::string_view rest = atom.text;
   if (const auto symbol = latex_symbol(take_character(rest))) return *symbol + " ";
   return R"(\text{)" + escape(atom.text) + "}";
@@ -169,6 +170,9 @@ std::string Typesetter::set_sign(const Atom& atom) {
 
 std::string Typesetter::set_atom(const Atom& atom) {
   const auto group = [&](const Atoms& atoms) { return "{" + set_atoms(atoms) + "}"; };
+  const auto row = [&](const Atom& entries) {
+    return join_each(entries.inner, [&](const Atom& entry) { return group(entry.inner); }, " & ");
+  };
   switch (atom.sort) {
     case Atom::Sort::variable: return is_ascii(atom.text) ? atom.text : set_sign(atom);
     case Atom::Sort::number: return set_digits(atom.text);
@@ -180,77 +184,54 @@ std::string Typesetter::set_atom(const Atom& atom) {
     case Atom::Sort::ratio: return R"(\tfrac)" + group(atom.inner) + group(atom.bottom);
     case Atom::Sort::fraction: return R"(\frac)" + group(atom.inner) + group(atom.bottom);
     case Atom::Sort::root: return R"(\sqrt)" + group(atom.inner);
-    case Atom::Sort::matrix: return set_matrix(atom.inner);
+    case Atom::Sort::matrix: {
+      std::size_t columns = 0;
+      for (const Atom& entries : atom.inner) columns = std::max(columns, entries.inner.size());
+      return fmt::format(R"(\showworkMatrix{{{}}}{{{}}})", std::string(columns, 'r'),
+                         join_each(atom.inner, row, " \\\\\n"));
+    }
     default: return set_sign(atom);
   }
 }
 
-std::string Typesetter::set_matrix(const Atoms& rows) {
-  std::size_t columns = 0;
-  std::vector<std::string> lines;
-  for (const Atom& row : rows) {
-    std::vector<std::string> entries;
-    entries.reserve(row.inner.size());
-    for (const Atom& entry : row.inner) entries.push_back("{" + set_atoms(entry.inner) + "}");
-    columns = std::max(columns, entries.size());
-    lines.push_back(join(entries, " & "));
-  }
-  return fmt::format(R"(\showworkMatrix{{{}}}{{{}}})", std::string(columns, 'r'),
-                     join(lines, " \\\\\n"));
-}
-
 std::string Typesetter::set_atoms(const Atoms& atoms) {
-  const std::vector<std::string_view> tall = tall_brackets(atoms);
-  std::string source;
-  for (std::size_t i = 0; i < atoms.size(); ++i) {
-    if (!tall[i].empty()) {
-      source += tall[i];
-    } else {
-      source += atoms[i].sort == Atom::Sort::space ? set_space(atoms, i) : set_atom(atoms[i]);
-    }
-  }
-  return source;
+  const std::vector<std::string_view> known = set_by_neighbours(atoms);
+  return join_each(atoms, [&](const Atom& atom, std::size_t i) {
+    return known[i].empty() ? set_atom(atom) : std::string(known[i]);
+  });
 }
 
 std::string Typesetter::set_formula(const Atoms& atoms) {
-  const std::vector<std::string_view> tall = tall_brackets(atoms);
+  const std::vector<std::string_view> known = set_by_neighbours(atoms);
   SourceLines lines;
   for (std::size_t i = 0; i < atoms.size(); ++i) {
     const Atom& atom = atoms[i];
     const bool is_code = atom.sort == Atom::Sort::code;
-    if (!tall[i].empty()) {
-      lines.add(tall[i]);
-    } else if (atom.sort == Atom::Sort::space) {
-      lines.add(set_space(atoms, i));
-    } else if ((is_code || atom.sort == Atom::Sort::text) && atom.text.size() > longest_word) {
+    if ((is_code || atom.sort == Atom::Sort::text) && atom.text.size() > longest_word) {
       // Text cannot break within mathematics.
       const Words words{is_code ? Words::Role::code : Words::Role::verbatim, atom.text};
       lines.add(R"({}\))" + set_words(words) + R"(\({})");
     } else {
-      lines.add(set_atom(atom));
+      lines.add(known[i].empty() ? set_atom(atom) : std::string(known[i]));
     }
   }
   return R"(\()" + std::move(lines).finish() + R"(\))";
 }
 
-std::string Typesetter::set_tex(const Tex& tex) {
-  const std::string source =
-      tex_as_latex(*tex.root, [this](const Text& text) { return set(text); });
-  return tex.displayed ? R"(\showworkDisplay{\(\displaystyle )" + source + R"(\)})"
-                       : R"(\()" + source + R"(\))";
-}
-
 std::string Typesetter::set(const Text& text) {
+  const auto set_tex = [this](const Tex& tex) {
+    const std::string source =
+        tex_as_latex(*tex.root, [this](const Text& one) { return set(one); });
+    return tex.displayed ? R"(\showworkDisplay{\(\displaystyle )" + source + R"(\)})"
+                         : R"(\()" + source + R"(\))";
+  };
   const Overloaded set_passage{[&](const Words& words) { return set_words(words); },
-                               [&](const Atoms& atoms) { return set_formula(atoms); },
-                               [&](const Tex& tex) { return set_tex(tex); }};
+                               [&](const Atoms& atoms) { return set_formula(atoms); }, set_tex};
   SourceLines lines;
   for (const std::span<const Span> run : emphasis_runs(text)) {
     if (run.front().bold) lines.add(R"(\textbf{\boldmath{})");
     if (run.front().italic) lines.add(R"(\textit{)");
-    for (const Passage& passage : passages_of(run, style_)) {
-      lines.add(std::visit(set_passage, passage));
-    }
+    for (const Passage& one : passages_of(run, style_)) lines.add(std::visit(set_passage, one));
     if (run.front().italic) lines.add("}");
     if (run.front().bold) lines.add("}");
   }

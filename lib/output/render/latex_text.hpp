@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/number/spelling.hpp"
 #include "output/figure/picture.hpp"
 #include "output/render/math.hpp"
-#include "output/solution/text.hpp"
+#include "output/solution/steps.hpp"
 
 namespace showwork {
 
@@ -32,13 +31,27 @@ class Typesetter {
   std::string set_words(const Words& words);
   std::string set_sign(const Atom& atom);
   std::string set_atom(const Atom& atom);
-  std::string set_matrix(const Atoms& rows);
   std::string set_atoms(const Atoms& atoms);
   std::string set_formula(const Atoms& atoms);
-  std::string set_tex(const Tex& tex);
 
   NumberStyle style_;
   std::set<char32_t> missing_;
 };
+
+/// A table that fits the page. It tries smaller type, then the table's narrow form, then wrapping
+/// its cells, and then parts that each repeat the first column. One run of LaTeX is enough.
+/// `indent` is in points.
+std::string latex_table(const Table& table, Typesetter& typesetter, double indent = 0);
+
+/// As wide as the line.
+std::string latex_table(const TableToFill& table, Typesetter& typesetter);
+
+// These take a picture that has no frames (see `still_of`).
+
+/// A `tikzpicture`. It needs no TikZ library.
+std::string tikz_picture(const Picture& picture, Typesetter& typesetter);
+
+/// LaTeX that draws it in PDF's own operators, which is many times quicker than TikZ.
+std::string pdf_picture(const Picture& picture, Typesetter& typesetter);
 
 }  // namespace showwork

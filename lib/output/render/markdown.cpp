@@ -1,16 +1,9 @@
 #include "output/render/markdown.hpp"
 
-#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "core/base/work.hpp"
-#include "output/figure/picture.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/math.hpp"
-#include "output/render/options.hpp"
-#include "output/render/plain.hpp"
-#include "output/render/stacked.hpp"
 #include "output/render/svg.hpp"
-#include "output/render/tex_output.hpp"
 
 namespace showwork {
 namespace {
@@ -20,15 +13,11 @@ std::string escape_markdown(std::string_view text) {
   std::string safe;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
-    // GitHub finds mathematics after it has undone the backslashes.
-    if (c == '$') {
-      safe += "<span>$</span>";
-      continue;
-    }
-    // In an address that became a link, the backslashes would show.
     const bool links = text.substr(i).starts_with("://") || (c == '.' && safe.ends_with("www"));
-    if (links || signs.find(c) != std::string_view::npos) safe += '\\';
-    safe += c;
+    // In an address that became a link, the backslashes would show.
+    if (links || signs.find(c) != nowhere) safe += '\\';
+    // GitHub finds mathematics after it has undone the backslashes.
+    safe += c == '$' ? "<span>$</span>" : text.substr(i, 1);
   }
   return safe;
 }
@@ -37,9 +26,9 @@ std::string escape_markdown(std::string_view text) {
 std::string as_block(std::string_view line) {
   std::string safe(trim(line));
   const std::size_t at = safe.find_first_not_of("0123456789");
-  if (at == std::string::npos) return safe;
+  if (at == nowhere) return safe;
   const std::string_view signs = at == 0 ? "-+=" : ".)";
-  if (signs.find(safe[at]) != std::string_view::npos) safe.insert(at, "\\");
+  if (signs.find(safe[at]) != nowhere) safe.insert(at, "\\");
   return safe;
 }
 
@@ -51,15 +40,10 @@ std::string repeated(std::string_view text, std::size_t times) {
 
 std::string percent_encoded(std::string_view text) {
   constexpr std::string_view unreserved = "-._~/=:,";
-  std::string url;
-  for (const char c : text) {
-    if (is_letter(c) || is_digit(c) || unreserved.find(c) != std::string_view::npos) {
-      url += c;
-    } else {
-      url += fmt::format("%{:02X}", static_cast<unsigned char>(c));
-    }
-  }
-  return url;
+  return join_each(text, [&](char c) {
+    const bool is_safe = is_letter(c) || is_digit(c) || unreserved.find(c) != nowhere;
+    return is_safe ? std::string{c} : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  });
 }
 
 class MarkdownWriter {
@@ -88,9 +72,7 @@ class MarkdownWriter {
 
   template <class Block>
   void write_block(const Block& block) {
-    if constexpr (!std::is_same_v<Block, Paragraph>) {
-      if (!run_in_.empty()) write_block(Paragraph{});
-    }
+    if (!std::is_same_v<Block, Paragraph> && !run_in_.empty()) write_block(Paragraph{});
     if (!result_.text.empty() && !result_.text.ends_with("\n\n")) add_line("");
     write(block);
   }
@@ -98,13 +80,10 @@ class MarkdownWriter {
   /// Stars would not be read as emphasis next to a space or within punctuation, and tags always
   /// are.
   std::string set(const Text& text) const {
-    std::string line;
-    for (const std::span<const Span> run : emphasis_runs(text)) {
-      std::string piece = set_run(run);
-      if (run.front().italic) piece = fmt::format("<em>{}</em>", piece);
-      line += run.front().bold ? fmt::format("<strong>{}</strong>", piece) : piece;
-    }
-    return line;
+    return join_each(emphasis_runs(text), [this](std::span<const Span> run) {
+      const std::string piece = run.front().italic ? tagged("em", set_run(run)) : set_run(run);
+      return run.front().bold ? tagged("strong", piece) : piece;
+    });
   }
 
   std::string set_tex(const Tex& tex) const {
@@ -123,20 +102,17 @@ class MarkdownWriter {
     std::string line;
     bool raised = false;
     for (const Span& span : spans) {
-      const auto* words = std::get_if<Words>(&span.content);
-      const auto is = [&](Words::Role role) { return words != nullptr && words->role == role; };
       const std::string spelled = plain(span, style_);
       std::string piece = escape_markdown(spelled);
-      if (is(Words::Role::code) && !spelled.empty()) {
-        const bool simple =
-            spelled.find_first_of("`|") == std::string::npos && !line.ends_with('`');
-        piece = simple ? fmt::format("`{}`", spelled) : fmt::format("<code>{}</code>", piece);
+      if (span.is(Words::Role::code) && !spelled.empty()) {
+        const bool simple = spelled.find_first_of("`|") == nowhere && !line.ends_with('`');
+        piece = simple ? fmt::format("`{}`", spelled) : tagged("code", piece);
       }
-      if (is(Words::Role::line_break)) piece = "<br>";
-      if (is(Words::Role::indent)) piece = repeated("&ensp;", spelled.size());
+      if (span.is(Words::Role::line_break)) piece = "<br>";
+      if (span.is(Words::Role::indent)) piece = repeated("&ensp;", spelled.size());
       if (const auto* tex = std::get_if<Tex>(&span.content)) piece = set_tex(*tex);
-      if (std::exchange(raised, false)) piece = fmt::format("<sup>{}</sup>", piece);
-      if (span.math && is(Words::Role::prose)) raised = raise_exponents(piece);
+      if (std::exchange(raised, false)) piece = tagged("sup", piece);
+      if (span.math && span.is(Words::Role::prose)) raised = raise_exponents(piece);
       line += piece;
     }
     return line;
@@ -177,51 +153,38 @@ class MarkdownWriter {
       marker = "- ";
       if (!label.empty()) run_in_ = division.label + " ";
     }
-    nests_.emplace_back(result_.text.size(), std::move(marker));
+    nests_.push_back({result_.text.size(), std::move(marker)});
   }
 
   void write(const DivisionEnd& /*end*/) {
-    const auto [start, marker] = std::move(nests_.back());
+    nests_.back().close(result_.text);
     nests_.pop_back();
-    if (marker.empty()) return;
-    std::string& text = result_.text;
-    text.replace(start, std::string::npos, hung_from(marker, text.substr(start), marker == "> "));
   }
 
   void write(const TableToFill& table) { write(as_table(table)); }
   void write(const Notice& notice) { add_line("> **Warning:** " + set(notice.text)); }
   void write(const Room& room) { add_line(repeated("<br>", room.lines)); }
 
-  /// Only in a block of code do the rows of a matrix line up.
-  Listing as_listing(const Run<Formula>& formulas) const {
-    Listing listing;
-    for (const Formula& formula : formulas) {
-      const auto lines = stacked(formula.text, style_, RenderOptions().width);
-      listing.code += (lines.empty() ? plain(formula.text, style_) : join(lines, "\n")) + "\n\n";
-    }
-    return listing;
-  }
-
   void write(const Run<Formula>& formulas) {
-    const auto has_matrix = [&](const Formula& formula) {
-      return !stacked(formula.text, style_, RenderOptions().width).empty();
-    };
-    if (any_of(formulas, has_matrix)) return write(as_listing(formulas));
+    const auto stacks = mapped(formulas, [this](const Formula& formula) {
+      return join(stacked(formula.text, style_, RenderOptions().width), "\n");
+    });
+    if (!all_of(stacks, &std::string::empty)) {
+      // Only in a block of code do the rows of a matrix line up.
+      return write(Listing{join_each(formulas, [&](const Formula& formula, std::size_t i) {
+        return (stacks[i].empty() ? plain(formula.text, style_) : stacks[i]) + "\n\n";
+      })});
+    }
     for (const Formula& formula : formulas) {
       const auto& spans = formula.text.spans();
-      if (spans.size() == 1 && std::holds_alternative<Tex>(spans.front().content)) {
-        add_line(set(formula.text) + '\n');
-        continue;
-      }
-      add_line("> " + as_block(set(formula.text)) +
-               (&formula == &formulas.back().get() ? "" : "\\"));
+      const bool is_own = spans.size() == 1 && std::holds_alternative<Tex>(spans.front().content);
+      const char* end = &formula == &formulas.back().get() ? "" : "\\";
+      add_line(is_own ? set(formula.text) + '\n' : "> " + as_block(set(formula.text)) + end);
     }
   }
 
   void write(const Run<Item>& items) {
-    for (const Item& item : items) {
-      add_line((item.nested ? "  - " : "- ") + as_block(set(item.text)));
-    }
+    for (const Item& one : items) add_line((one.nested ? "  - " : "- ") + as_block(set(one.text)));
   }
 
   void write(const Blanks& blanks) {
@@ -231,7 +194,7 @@ class MarkdownWriter {
 
   void write(const Listing& listing) {
     std::string fence = "```";
-    while (listing.code.find(fence) != std::string::npos) fence += '`';
+    while (listing.code.find(fence) != nowhere) fence += '`';
     add_line(fence);
     for (const std::string_view line : lines_of(listing)) add_line(printable(line));
     add_line(fence);
@@ -255,8 +218,7 @@ class MarkdownWriter {
   }
 
   void write(const Figure& figure) {
-    std::string svg =
-        svg_element(lay_out(figure.panels, figure.zoom), plain(figure.caption, style_));
+    std::string svg = svg_element(still_of(figure), plain(figure.caption, style_));
     const std::string url = stem_.empty() ? "data:image/svg+xml," + percent_encoded(svg) : "";
     add_picture(std::move(svg), "svg", url, figure.caption);
   }
@@ -286,8 +248,7 @@ class MarkdownWriter {
   std::vector<std::string> references_;
   /// The label of a part, which waits for its first paragraph.
   Text run_in_;
-  /// Where each open division begins, and what its lines hang from.
-  std::vector<std::pair<std::size_t, std::string>> nests_;
+  std::vector<Nest> nests_;
 };
 
 }  // namespace

@@ -1,10 +1,9 @@
 #include "output/render/math.hpp"
 
 #include "core/base/overloaded.hpp"
-#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "output/render/characters.hpp"
 #include "output/render/plain.hpp"
-#include "output/render/scripts.hpp"
 
 namespace showwork {
 namespace {
@@ -20,10 +19,6 @@ bool is_sign(const Atom& atom, std::string_view sign) {
   return atom.sort == AtomSort::sign && atom.text == sign;
 }
 
-bool is_among(std::string_view word, std::string_view words) {
-  return std::ranges::count(split_words(words), word) > 0;
-}
-
 template <class Belongs>
 std::string take_while(std::string_view& text, Belongs belongs) {
   std::string taken(text.begin(), std::ranges::find_if_not(text, belongs));
@@ -32,11 +27,11 @@ std::string take_while(std::string_view& text, Belongs belongs) {
 }
 
 AtomSort sort_of_word(std::string_view word) {
-  if (is_among(word, "log ln exp sin cos tan arcsin arccos arctan min max gcd")) {
-    return AtomSort::function;
-  }
-  const bool is_english = word.size() > 2 || is_among(word, "as at by if in is no of on or so to");
-  return is_english ? AtomSort::text : AtomSort::variable;
+  static const auto functions =
+      split_words("log ln exp sin cos tan arcsin arccos arctan min max gcd");
+  static const auto english = split_words("as at by if in is no of on or so to");
+  if (has(functions, word)) return AtomSort::function;
+  return word.size() > 2 || has(english, word) ? AtomSort::text : AtomSort::variable;
 }
 
 Atoms read_math(std::string_view text);
@@ -52,8 +47,8 @@ Atom take_atom(std::string_view& text) {
   }
   const char32_t character = take_character(text);
   if (const auto script = script_of(character)) {
-    return {.sort = script->sign == '^' ? AtomSort::superscript : AtomSort::subscript,
-            .inner = read_math({&script->full, 1})};
+    const AtomSort sort = script->sign == '^' ? AtomSort::superscript : AtomSort::subscript;
+    return {.sort = sort, .inner = read_math({&script->full, 1})};
   }
   Atom atom{character >= U'α' && character <= U'ω' ? AtomSort::variable : AtomSort::sign};
   append_character(atom.text, character == '-' ? U'−' : character);
@@ -93,19 +88,18 @@ Atoms read_math(std::string_view text) {
 
 /// One term of a number as it is spelled: "(-3√2/4", "≈1.5e-07".
 Atoms read_term(std::string_view term) {
-  if (const std::size_t e = term.find('e'); e != std::string_view::npos) {
-    const std::string power = std::to_string(std::stoi(std::string(term.substr(e + 1))));
-    return read_math(std::string(term.substr(0, e)) + " × 10^(" + power +
-                     (term.ends_with(')') ? "))" : ")"));
+  if (const std::size_t e = term.find('e'); e != nowhere) {
+    const int power = std::stoi(std::string(term.substr(e + 1)));
+    const char* close = term.ends_with(')') ? ")" : "";
+    return read_math(fmt::format("{} × 10^({}){}", term.substr(0, e), power, close));
   }
   const std::size_t slash = term.find('/');
-  if (slash == std::string_view::npos || term.size() > longest_stack / 2) return read_math(term);
+  if (slash == nowhere || term.size() > longest_stack / 2) return read_math(term);
   const std::size_t begin = term.find_first_not_of("(-");
   const std::size_t end = term.find_last_not_of(')') + 1;
   Atoms atoms = read_math(term.substr(0, begin));
-  atoms.push_back({.sort = AtomSort::ratio,
-                   .inner = read_math(term.substr(begin, slash - begin)),
-                   .bottom = read_math(term.substr(slash + 1, end - slash - 1))});
+  atoms.push_back({AtomSort::ratio, "", read_math(term.substr(begin, slash - begin)),
+                   read_math(term.substr(slash + 1, end - slash - 1))});
   extend(atoms, read_math(term.substr(end)));
   return atoms;
 }
@@ -175,8 +169,8 @@ Atoms atoms_of_span(const Span& span, const NumberStyle& style) {
         if (!fits(parts.top) || !fits(parts.bottom)) {
           return inside(compose("({}) / ({})", parts.top, parts.bottom));
         }
-        return {{AtomSort::fraction, "", unstacked(inside(parts.top)),
-                 unstacked(inside(parts.bottom))}};
+        Atoms top = unstacked(inside(parts.top));
+        return {{AtomSort::fraction, "", std::move(top), unstacked(inside(parts.bottom))}};
       },
       [&](const Array& entries) -> Atoms {
         if (!fits_a_line(entries, style)) return inside(along_the_line(entries));
@@ -215,10 +209,8 @@ Atoms atoms_of(std::span<const Span> spans, const NumberStyle& style) {
 }
 
 bool is_math(const Span& span) {
-  if (const auto* words = std::get_if<Words>(&span.content)) {
-    return span.math || is_variable(*words);
-  }
-  return span.math;
+  const auto* words = std::get_if<Words>(&span.content);
+  return span.math || (words != nullptr && is_variable(*words));
 }
 
 Passage passage_of(const Span& span, const NumberStyle& style) {
@@ -236,12 +228,8 @@ std::vector<Passage> passages_of(std::span<const Span> spans, const NumberStyle&
   std::vector<Passage> passages;
   for (auto next = spans.begin(); next != spans.end();) {
     const auto end = std::find_if_not(next, spans.end(), is_math);
-    if (end == next) {
-      passages.push_back(passage_of(*next++, style));
-    } else {
-      passages.emplace_back(atoms_of({next, end}, style));
-      next = end;
-    }
+    passages.push_back(end == next ? passage_of(*next, style) : atoms_of({next, end}, style));
+    next = end == next ? end + 1 : end;
   }
   return passages;
 }

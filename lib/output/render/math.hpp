@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/number/spelling.hpp"
-#include "output/solution/text.hpp"
+#include "output/authored/tex.hpp"
 
 // Mathematics taken apart, for the formats that set it as mathematics.
 
@@ -50,5 +50,19 @@ std::vector<Passage> passages_of(std::span<const Span> spans, const NumberStyle&
 
 /// The text cut wherever italics or bold begin or end.
 std::vector<std::span<const Span>> emphasis_runs(const Text& text);
+
+// An author's mathematics in each format.
+
+/// Sets the words within a formula, as the format sets any others.
+using WordSetter = std::function<std::string(const Text&)>;
+
+/// Without dollar signs.
+std::string tex_as_latex(const TexNode& node, const WordSetter& set_words);
+
+/// A `<math>` element.
+std::string tex_as_mathml(const Tex& tex, const WordSetter& set_words);
+
+/// On one line, in Unicode.
+std::string tex_as_text(const TexNode& node, const WordSetter& set_words);
 
 }  // namespace showwork

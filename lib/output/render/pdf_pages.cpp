@@ -14,7 +14,7 @@ namespace {
 
 std::string_view after_word(std::string_view text, std::string_view word) {
   const std::size_t at = text.find(word);
-  if (at == std::string_view::npos) refuse_pdf();
+  if (at == nowhere) refuse_pdf();
   return text.substr(at + word.size());
 }
 
@@ -34,7 +34,7 @@ std::size_t count_after(std::string_view text, std::string_view word) {
 
 PdfPages::PdfPages(std::string_view pdf) {
   const std::size_t last = pdf.rfind("startxref");
-  if (last == std::string_view::npos) refuse_pdf();
+  if (last == nowhere) refuse_pdf();
   const std::size_t table = count_after(pdf.substr(last), "startxref");
   if (table >= pdf.size() || !pdf.substr(table).starts_with("xref")) refuse_pdf();
 
@@ -57,7 +57,7 @@ PdfPages::PdfPages(std::string_view pdf) {
 
 void PdfPages::find_pages(std::size_t tree) {
   const std::string_view object = objects_.at(tree);
-  if (object.find("/Kids") == std::string_view::npos) return pages_.push_back(tree);
+  if (object.find("/Kids") == nowhere) return pages_.push_back(tree);
   std::string_view kids = after_word(after_word(object, "/Kids"), "[");
   for (; !trim(kids).starts_with(']'); kids = after_word(kids, "R")) find_pages(take_count(kids));
 }
@@ -68,7 +68,7 @@ std::string PdfBinder::renumbered(const PdfPages& source, std::string_view objec
   const std::size_t stream = std::min(object.find("stream\n"), object.size());
   std::string_view head = object.substr(0, stream);
   std::string result;
-  for (std::size_t at = 0; (at = head.find(ending)) != std::string_view::npos;) {
+  for (std::size_t at = 0; (at = head.find(ending)) != nowhere;) {
     const std::size_t begin = head.substr(0, at).find_last_not_of("0123456789") + 1;
     const auto number = whole_number(head.substr(begin, at - begin));
     result += head.substr(0, begin);
@@ -83,7 +83,7 @@ std::string PdfBinder::renumbered(const PdfPages& source, std::string_view objec
 /// 0 for a page, so that no link can bring another student's page along.
 std::size_t PdfBinder::copy(const PdfPages& source, std::size_t number, Copies& copies) {
   if (const auto [known, fresh] = copies.try_emplace(number, 0); !fresh) return known->second;
-  if (!source.objects_.contains(number) || std::ranges::count(source.pages_, number) > 0) return 0;
+  if (!source.objects_.contains(number) || has(source.pages_, number)) return 0;
   std::string object = renumbered(source, source.objects_.at(number), copies);
   const std::size_t hash = std::hash<std::string>()(object);
   for (auto [same, end] = numbers_by_hash_.equal_range(hash); same != end; ++same) {

@@ -1,10 +1,8 @@
 #include "output/render/plain.hpp"
 
-#include "core/base/overloaded.hpp"
-#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "output/render/ascii.hpp"
-#include "output/render/tex_output.hpp"
+#include "output/render/characters.hpp"
+#include "output/render/math.hpp"
 
 namespace showwork {
 namespace {
@@ -28,21 +26,21 @@ std::string outside_brackets(std::string_view text) {
 /// Whether `text` has one of `signs` outside all brackets.
 bool has_loose(std::string_view text, std::initializer_list<std::string_view> signs) {
   const std::string loose = outside_brackets(text);
-  return any_of(signs, [&](auto sign) { return loose.find(sign) != std::string::npos; });
+  return any_of(signs, [&](auto sign) { return loose.find(sign) != nowhere; });
 }
 
 std::string bracketed_if(bool needed, const std::string& text) {
   return needed ? "(" + text + ")" : text;
 }
 
-std::string spell_words(const Words& words, const NumberStyle& style) {
+std::string spell_span(const Words& words, const NumberStyle& style) {
   std::string text = printable(words.text);
   if (!style.ascii) return text;
   const bool literal = words.role == Words::Role::name || words.role == Words::Role::code;
   return literal ? escape_non_ascii(text) : transliterate(text);
 }
 
-std::string spell_numeral(const Numeral& numeral, const NumberStyle& style) {
+std::string spell_span(const Numeral& numeral, const NumberStyle& style) {
   if (numeral.look == Numeral::Look::rounded) {
     return spell_rounded(numeral.value, numeral.places > 0 ? numeral.places : style.places);
   }
@@ -51,7 +49,7 @@ std::string spell_numeral(const Numeral& numeral, const NumberStyle& style) {
   return bracketed_if(has_loose(text, {"+", "-"}) || !numeral.value.is_exact(), text);
 }
 
-std::string spell_fraction(const Fraction& fraction, const NumberStyle& style) {
+std::string spell_span(const Fraction& fraction, const NumberStyle& style) {
   const std::string top = plain(fraction.top, style);
   const std::string bottom = plain(fraction.bottom, style);
   const auto is_sum = [](std::string_view text) {
@@ -59,41 +57,36 @@ std::string spell_fraction(const Fraction& fraction, const NumberStyle& style) {
   };
   // A root is a factor only if something stands before it.
   const bool is_product =
-      has_loose(bottom, {"*", "·"}) || outside_brackets(bottom).find("√", 1) != std::string::npos;
+      has_loose(bottom, {"*", "·"}) || outside_brackets(bottom).find("√", 1) != nowhere;
   const bool spaced = has_loose(top, {" ", "|"}) || has_loose(bottom, {" "});
   return bracketed_if(is_sum(top), top) + (spaced ? " / " : "/") +
          bracketed_if(is_sum(bottom) || is_product, bottom);
 }
 
-std::string spell_root(const SquareRoot& root, const NumberStyle& style) {
+std::string spell_span(const SquareRoot& root, const NumberStyle& style) {
   const std::string radicand = plain(root.radicand, style);
   if (style.ascii) return "sqrt(" + radicand + ")";
   return "√" + bracketed_if(!all_of(radicand, is_digit), radicand);
 }
 
-std::string spell_array(const Array& matrix, const NumberStyle& style) {
-  std::vector<std::string> rows;
-  rows.reserve(matrix.rows.size());
-  for (const std::vector<Text>& row : matrix.rows) rows.push_back(plain(joined(row), style));
+std::string spell_span(const Array& matrix, const NumberStyle& style) {
+  const auto rows = mapped(matrix.rows, [&](const auto& row) { return plain(joined(row), style); });
   return "[[" + join(rows, "], [") + "]]";
+}
+
+std::string spell_span(const Tex& tex, const NumberStyle& style) {
+  const auto set = [&](const Text& text) { return plain(text, style); };
+  return spell_span(Words{Words::Role::verbatim, tex_as_text(*tex.root, set)}, style);
+}
+
+std::string spell_span(const FigureReference& /*reference*/, const NumberStyle& /*style*/) {
+  return "the figure";
 }
 
 }  // namespace
 
 std::string plain(const Span& span, const NumberStyle& style) {
-  const Overloaded spell_span{
-      [&](const Tex& tex) {
-        const auto set = [&](const Text& text) { return plain(text, style); };
-        return spell_words({Words::Role::verbatim, tex_as_text(*tex.root, set)}, style);
-      },
-      [](const FigureReference&) { return std::string("the figure"); },
-      [&](const Array& matrix) { return spell_array(matrix, style); },
-      [&](const Words& words) { return spell_words(words, style); },
-      [&](const Numeral& numeral) { return spell_numeral(numeral, style); },
-      [&](const Fraction& fraction) { return spell_fraction(fraction, style); },
-      [&](const SquareRoot& root) { return spell_root(root, style); },
-  };
-  return std::visit(spell_span, span.content);
+  return std::visit([&](const auto& content) { return spell_span(content, style); }, span.content);
 }
 
 std::string plain(const Text& text, const NumberStyle& style) {

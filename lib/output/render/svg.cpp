@@ -21,89 +21,64 @@ std::string fitting(const Picture::Inscription& inscription) {
   return fmt::format(R"( textLength="{}" lengthAdjust="spacingAndGlyphs")", length_text(width));
 }
 
-class SvgWriter {
- public:
-  SvgWriter(const Picture& picture, Animation animation)
-      : picture_(picture), animation_(animation) {}
+std::string frame_attributes(Frames frames) {
+  if (frames == Frames()) return "";
+  return fmt::format(R"( data-from="{}" data-to="{}"{})", frames.from, frames.to,
+                     frames.to == Frames::last ? "" : R"( visibility="hidden")");
+}
 
-  std::string body() && {
-    for (const Picture::Shape& shape : picture_.shapes) {
-      if (is_seen(shape.frames)) write(shape);
+std::string path_data(const Picture::Shape& shape, double height) {
+  std::string data;
+  for (const Spots& outline : shape.outlines) {
+    for (const Spot& place : outline) {
+      data += fmt::format("{}{} {}", &place == &outline.front() ? 'M' : 'L', length_text(place.x),
+                          length_text(height - place.y));
     }
-    for (const Picture::Inscription& inscription : picture_.inscriptions) {
-      if (is_seen(inscription.frames)) write(inscription);
-    }
-    return std::move(svg_);
+    if (shape.closed) data += 'Z';
   }
+  return data;
+}
 
- private:
-  bool is_seen(Frames frames) const {
-    return animation_ == Animation::frames || frames.to == Frames::last;
-  }
-
-  std::string frame_attributes(Frames frames) const {
-    if (animation_ == Animation::still || frames == Frames()) return "";
-    return fmt::format(R"( data-from="{}" data-to="{}"{})", frames.from, frames.to,
-                       frames.to == Frames::last ? "" : R"( visibility="hidden")");
-  }
-
-  std::string path_data(const Picture::Shape& shape) const {
-    std::string data;
-    for (const Spots& outline : shape.outlines) {
-      for (const Spot& place : outline) {
-        data += fmt::format("{}{} {}", &place == &outline.front() ? 'M' : 'L', length_text(place.x),
-                            length_text(picture_.height - place.y));
-      }
-      if (shape.closed) data += 'Z';
-    }
-    return data;
-  }
-
-  /// A pattern's id comes from its colour, so that two figures on one page agree on it.
-  std::string paint(const Pen& pen) {
-    if (pen.fill == Fill::none) return "none";
-    std::string color = color_text(fill_color(pen));
-    if (pen.fill != Fill::hatched) return color;
-    const std::string id = "hatch-" + color.substr(1);
-    if (svg_.find("id=\"" + id) == std::string::npos) {
-      svg_ += fmt::format(
-          R"svg(<pattern id="{0}" width="{1}" height="{1}" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">)svg"
-          R"(<path d="M1 0V{1}" stroke="{2}" stroke-width="{3}"/></pattern>)"
-          "\n",
-          id, hatch_spacing, color, hatch_width);
-    }
-    return "url(#" + id + ")";
-  }
-
-  void write(const Picture::Shape& shape) {
-    const Pen& pen = shape.pen;
-    const std::string fill = paint(pen);
-    svg_ += fmt::format(R"(<path d="{}" fill="{}")", path_data(shape), fill);
-    if (pen.line != Line::none) {
-      svg_ += fmt::format(R"( stroke="{}" stroke-width="{}")", color_text(line_color(pen)),
-                          line_width(pen.line));
-    }
-    if (const auto pattern = dashes(pen.line); !pattern.empty()) {
-      svg_ += fmt::format(R"( stroke-dasharray="{} {}")", pattern[0], pattern[1]);
-    }
-    svg_ += frame_attributes(shape.frames) + "/>\n";
-  }
-
-  void write(const Picture::Inscription& inscription) {
-    svg_ += fmt::format(
-        R"(<text x="{}" y="{}" font-size="{}" fill="{}"{}{}{}>{}</text>)"
+/// Adds to `svg` any pattern that it needs. A pattern's id comes from its colour, so that two
+/// figures on one page agree on it.
+std::string paint(std::string& svg, const Pen& pen) {
+  if (pen.fill == Fill::none) return "none";
+  std::string color = color_text(fill_color(pen));
+  if (pen.fill != Fill::hatched) return color;
+  const std::string id = "hatch-" + color.substr(1);
+  if (svg.find("id=\"" + id) == std::string::npos) {
+    svg += fmt::format(
+        R"svg(<pattern id="{0}" width="{1}" height="{1}" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">)svg"
+        R"(<path d="M1 0V{1}" stroke="{2}" stroke-width="{3}"/></pattern>)"
         "\n",
-        length_text(inscription.center.x),
-        length_text(picture_.height - inscription.center.y + baseline_drop * inscription.size),
-        inscription.size, color_text(text_color(inscription.lettering.tint)),
-        inscription.lettering.bold ? R"( font-weight="bold")" : "", fitting(inscription),
-        frame_attributes(inscription.frames), escape_markup(inscription.text));
+        id, hatch_spacing, color, hatch_width);
   }
+  return "url(#" + id + ")";
+}
 
-  const Picture& picture_;
-  Animation animation_;
-  std::string svg_;
-};
+void add_path(std::string& svg, const Picture::Shape& shape, double height) {
+  const Pen& pen = shape.pen;
+  const std::string fill = paint(svg, pen);
+  svg += fmt::format(R"(<path d="{}" fill="{}")", path_data(shape, height), fill);
+  if (pen.line != Line::none) {
+    svg += fmt::format(R"( stroke="{}" stroke-width="{}")", color_text(line_color(pen)),
+                       line_width(pen.line));
+  }
+  if (const auto pattern = dashes(pen.line); !pattern.empty()) {
+    svg += fmt::format(R"( stroke-dasharray="{} {}")", pattern[0], pattern[1]);
+  }
+  svg += frame_attributes(shape.frames) + "/>\n";
+}
+
+std::string text_element(const Picture::Inscription& inscription, double height) {
+  const auto& [center, text, size, lettering, frames] = inscription;
+  const std::string attributes = fmt::format(
+      R"( x="{}" y="{}" font-size="{}" fill="{}"{})", length_text(center.x),
+      length_text(height - center.y + baseline_drop * size), size,
+      color_text(text_color(lettering.tint)), lettering.bold ? R"( font-weight="bold")" : "");
+  return tagged("text", escape_markup(text),
+                attributes + fitting(inscription) + frame_attributes(frames));
+}
 
 }  // namespace
 
@@ -119,6 +94,10 @@ std::string escape_markup(std::string_view text) {
     }
   }
   return safe;
+}
+
+std::string tagged(std::string_view name, std::string_view content, std::string_view attributes) {
+  return fmt::format("<{0}{1}>{2}</{0}>", name, attributes, content);
 }
 
 std::string data_url(const Bitmap& bitmap) {
@@ -138,7 +117,10 @@ std::string data_url(const Bitmap& bitmap) {
   return url;
 }
 
-std::string svg_element(const Picture& picture, std::string_view description, Animation animation) {
+std::string svg_element(const Picture& picture, std::string_view description) {
+  std::string body;
+  for (const Picture::Shape& shape : picture.shapes) add_path(body, shape, picture.height);
+  for (const auto& one : picture.inscriptions) body += text_element(one, picture.height) + '\n';
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}pt" height="{1}pt" viewBox="0 0 {0} {1}" role="img")"
       R"( font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" text-anchor="middle")"
@@ -146,8 +128,7 @@ std::string svg_element(const Picture& picture, std::string_view description, An
       "\n<title>{2}</title>\n"
       R"(<rect width="{0}" height="{1}" fill="#fff"/>)"
       "\n{3}</svg>\n",
-      length_text(picture.width), length_text(picture.height), escape_markup(description),
-      SvgWriter(picture, animation).body());
+      length_text(picture.width), length_text(picture.height), escape_markup(description), body);
 }
 
 }  // namespace showwork

@@ -1,14 +1,8 @@
-#include "output/render/svg_page.hpp"
-
-#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "core/base/work.hpp"
-#include "output/figure/picture.hpp"
 #include "output/figure/style.hpp"
-#include "output/render/plain.hpp"
+#include "output/render/blocks.hpp"
 #include "output/render/svg.hpp"
 #include "output/render/text.hpp"
-#include "output/render/wrapping.hpp"
 
 namespace showwork {
 namespace {
@@ -50,7 +44,7 @@ class Poster {
   }
 
   void add_figure(const Figure& figure) {
-    const Picture picture = lay_out(figure.panels, figure.zoom);
+    const Picture picture = still_of(figure);
     // The element gives its size in points, each of which is 4/3 of a unit here.
     body_ += fmt::format("<g transform=\"translate({} {:.1f}) scale(0.75)\">\n{}</g>\n", margin,
                          height_, svg_element(picture, plain(figure.caption, style_)));

@@ -1,23 +1,13 @@
-#include "output/render/tex_output.hpp"
-
-#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "output/render/latex_characters.hpp"
-#include "output/render/scripts.hpp"
+#include "output/render/characters.hpp"
+#include "output/render/math.hpp"
+#include "output/render/plain.hpp"
 #include "output/render/svg.hpp"
 
 namespace showwork {
 namespace {
 
 using TexSort = TexNode::Sort;
-
-template <class Set>
-std::string set_parts(const TexNode& node, Set set, std::string_view separator = "") {
-  std::vector<std::string> parts;
-  parts.reserve(node.parts.size());
-  for (const TexNode& part : node.parts) parts.push_back(set(part));
-  return join(parts, separator);
-}
 
 /// Unicode has its own double-struck and script capitals, with some in an older block.
 std::string in_alphabet(const std::string& letter, std::string_view font) {
@@ -27,58 +17,54 @@ std::string in_alphabet(const std::string& letter, std::string_view font) {
   const std::size_t older = std::string_view(struck ? "CHNPQRZ" : "BEFHILMR").find(letter[0]);
   const char32_t first = struck ? U'𝔸' : U'𝒜';
   std::string shown;
-  append_character(shown, older == std::string_view::npos
-                              ? first + (letter[0] - 'A')
-                              : (struck ? U"ℂℍℕℙℚℝℤ" : U"ℬℰℱℋℐℒℳℛ")[older]);
+  const char32_t newer = first + (letter[0] - 'A');
+  append_character(shown, older == nowhere ? newer : (struck ? U"ℂℍℕℙℚℝℤ" : U"ℬℰℱℋℐℒℳℛ")[older]);
   return shown;
 }
 
-class MathmlWriter {
- public:
-  explicit MathmlWriter(const WordSetter& set_words, std::string_view font = "")
-      : set_words_(set_words), font_(font) {}
+/// Writes an author's mathematics as MathML.
+struct Mathml {
+  const WordSetter& set_words;
+  std::string_view font;
 
   std::string operator()(const TexNode& node) const {
     const std::string shown = escape_markup(node.shown);
     switch (node.sort) {
       case TexSort::variable: {
-        const bool upright = !font_.empty() && font_ != "mathit" && font_ != "boldsymbol";
-        return tag("mi", in_alphabet(shown, font_), upright ? R"( mathvariant="normal")" : "");
+        const bool upright = !font.empty() && font != "mathit" && font != "boldsymbol";
+        return tagged("mi", in_alphabet(shown, font), upright ? R"( mathvariant="normal")" : "");
       }
-      case TexSort::number: return tag("mn", shown);
-      case TexSort::sign: return tag("mo", shown, attributes_of_sign(node));
-      case TexSort::big_sign: return tag("mo", shown);
-      case TexSort::function: return tag("mo", shown, R"( lspace="0.1em" rspace="0.15em")");
-      case TexSort::space: return tag("mspace", "", fmt::format(R"( width="{}em")", shown));
-      case TexSort::words: return tag("mtext", tag("span", set_words_(node.words)));
+      case TexSort::number: return tagged("mn", shown);
+      case TexSort::sign: return tagged("mo", shown, attributes_of_sign(node));
+      case TexSort::big_sign: return tagged("mo", shown);
+      case TexSort::function: return tagged("mo", shown, R"( lspace="0.1em" rspace="0.15em")");
+      case TexSort::space: return tagged("mspace", "", fmt::format(R"( width="{}em")", shown));
+      case TexSort::words: return tagged("mtext", tagged("span", set_words(node.words)));
       case TexSort::scripts: return scripts(node);
       case TexSort::fraction:
-        if (node.shown == "dfrac") return tag("mfrac", inside(node), R"( displaystyle="true")");
-        if (node.shown != "binom") return tag("mfrac", inside(node));
-        return tag("mrow", "<mo>(</mo>" + tag("mfrac", inside(node), R"( linethickness="0")") +
-                               "<mo>)</mo>");
-      case TexSort::root: return tag(node.parts.size() == 1 ? "msqrt" : "mroot", inside(node));
-      case TexSort::accent:
-        if (node.latex == "\\vec") {
-          return over(node, tag("mo", shown, R"( class="arrow" stretchy="false")"));
-        }
-        return over(node, tag("mo", shown));
-      case TexSort::accent_below: return tag("munder", inside(node) + tag("mo", shown));
+        if (node.shown == "dfrac") return tagged("mfrac", inside(node), R"( displaystyle="true")");
+        if (node.shown != "binom") return tagged("mfrac", inside(node));
+        return fenced("(", tagged("mfrac", inside(node), R"( linethickness="0")"), ")");
+      case TexSort::root: return tagged(node.parts.size() == 1 ? "msqrt" : "mroot", inside(node));
+      case TexSort::accent: {
+        const char* arrow = node.latex == "\\vec" ? R"( class="arrow" stretchy="false")" : "";
+        return tagged("mover", inside(node) + tagged("mo", shown, arrow), R"( accent="true")");
+      }
+      case TexSort::accent_below: return tagged("munder", inside(node) + tagged("mo", shown));
       case TexSort::font:
-        return tag("mrow", set_parts(node, MathmlWriter(set_words_, node.shown)),
-                   fmt::format(R"( class="{}")", shown));
+        return tagged("mrow", Mathml{set_words, node.shown}.inside(node), of_class(shown));
       case TexSort::fenced:
-        return tag("mrow", tag("mo", escape_markup(node.parts[0].shown)) + (*this)(node.parts[1]) +
-                               tag("mo", escape_markup(node.parts[2].shown)));
+        return fenced(node.parts[0].shown, (*this)(node.parts[1]), node.parts[2].shown);
       case TexSort::table: return table(node);
-      default: return tag("mrow", inside(node));
+      default: return tagged("mrow", inside(node));
     }
   }
 
- private:
-  static std::string tag(std::string_view name, std::string_view content,
-                         std::string_view attributes = "") {
-    return fmt::format("<{0}{1}>{2}</{0}>", name, attributes, content);
+  static std::string of_class(std::string_view name) { return fmt::format(R"( class="{}")", name); }
+
+  static std::string fenced(std::string_view left, const std::string& row, std::string_view right) {
+    const auto fence = [](std::string_view sign) { return tagged("mo", escape_markup(sign)); };
+    return tagged("mrow", fence(left) + row + fence(right));
   }
 
   /// As in TeX, a bracket does not grow by itself, and a bar or a slash has no space around it.
@@ -87,11 +73,7 @@ class MathmlWriter {
     return is_tight ? R"( stretchy="false" lspace="0" rspace="0")" : R"( stretchy="false")";
   }
 
-  std::string inside(const TexNode& node) const { return set_parts(node, *this); }
-
-  std::string over(const TexNode& node, const std::string& accent) const {
-    return tag("mover", inside(node) + accent, R"( accent="true")");
-  }
+  std::string inside(const TexNode& node) const { return join_each(node.parts, *this); }
 
   std::string scripts(const TexNode& node) const {
     const TexNode& base = node.parts[0];
@@ -100,29 +82,25 @@ class MathmlWriter {
     const auto is_prime = [](const TexNode& part) { return part.latex == "\\prime"; };
     // A font's prime is raised already.
     if (above && !below && all_of(node.parts[2].parts, is_prime)) {
-      return tag("mrow", (*this)(base) + (*this)(node.parts[2]));
+      return tagged("mrow", (*this)(base) + (*this)(node.parts[2]));
     }
     const bool stacked = base.sort == TexSort::big_sign || base.sort == TexSort::accent_below;
     std::string name = "m";
     if (below) name += stacked ? "under" : "sub";
     if (above) name += stacked ? "over" : "sup";
-    return tag(name, (*this)(base) + (below ? (*this)(node.parts[1]) : "") +
-                         (above ? (*this)(node.parts[2]) : ""));
+    return tagged(name, (*this)(base) + (below ? (*this)(node.parts[1]) : "") +
+                            (above ? (*this)(node.parts[2]) : ""));
   }
 
   std::string table(const TexNode& node) const {
-    const auto line = [&](const TexNode& cells) {
-      std::size_t column = 0;
-      return tag("mtr", set_parts(cells, [&](const TexNode& cell) {
-                   return tag("mtd", (*this)(cell),
-                              fmt::format(R"( class="{}")", node.shown[column++]));
-                 }));
+    const auto cell = [&](const TexNode& one, std::size_t column) {
+      return tagged("mtd", (*this)(one), of_class(node.shown.substr(column, 1)));
     };
-    return tag("mtable", set_parts(node, line), fmt::format(R"( class="{}")", node.latex));
+    const auto line = [&](const TexNode& cells) {
+      return tagged("mtr", join_each(cells.parts, cell));
+    };
+    return tagged("mtable", join_each(node.parts, line), of_class(node.latex));
   }
-
-  const WordSetter& set_words_;
-  std::string_view font_;
 };
 
 std::string bracketed_if_long(const std::string& text) {
@@ -171,10 +149,10 @@ std::string tex_as_latex(const TexNode& node, const WordSetter& set_words) {
     return part.sort == TexSort::row ? group(part) : set(part);
   };
   const auto script = [&](const char* sign, const TexNode& row) {
-    return row.parts.empty() ? "" : sign + ("{" + set_parts(row, set, " ") + "}");
+    return row.parts.empty() ? "" : sign + ("{" + join_each(row.parts, set, " ") + "}");
   };
   switch (node.sort) {
-    case TexSort::row: return set_parts(node, element, " ");
+    case TexSort::row: return join_each(node.parts, element, " ");
     case TexSort::words: return R"(\text{)" + set_words(node.words) + "}";
     case TexSort::scripts:
       return element(node.parts[0]) + script("_", node.parts[1]) + script("^", node.parts[2]);
@@ -187,16 +165,16 @@ std::string tex_as_latex(const TexNode& node, const WordSetter& set_words) {
     case TexSort::table: {
       // The braces keep a square bracket from being read as an option.
       const auto line = [&](const TexNode& cells) {
-        const std::string text = set_parts(cells, set, " & ");
+        const std::string text = join_each(cells.parts, set, " & ");
         return text.starts_with('[') || text.starts_with('*') ? "{}" + text : text;
       };
       return fmt::format(R"(\begin{{{0}}}{1} {2} \end{{{0}}})", node.latex,
                          node.latex == "array" ? "{" + node.shown + "}" : "",
-                         set_parts(node, line, R"( \\ )"));
+                         join_each(node.parts, line, R"( \\ )"));
     }
     default: break;
   }
-  if (!node.latex.empty()) return node.latex + set_parts(node, group);
+  if (!node.latex.empty()) return node.latex + join_each(node.parts, group);
   std::string_view character = node.shown;
   // Some symbols are scripts, of which a base can have only one.
   const auto symbol = latex_symbol(take_character(character));
@@ -205,13 +183,16 @@ std::string tex_as_latex(const TexNode& node, const WordSetter& set_words) {
 }
 
 std::string tex_as_mathml(const Tex& tex, const WordSetter& set_words) {
-  return fmt::format("<math{}>{}</math>", tex.displayed ? R"( displaystyle="true")" : "",
-                     MathmlWriter(set_words)(*tex.root));
+  return tagged("math", Mathml{set_words}(*tex.root),
+                tex.displayed ? R"( displaystyle="true")" : "");
 }
 
 std::string tex_as_text(const TexNode& node, const WordSetter& set_words) {
   const auto set = [&](const TexNode& part) { return tex_as_text(part, set_words); };
   const auto operand = [&](std::size_t i) { return bracketed_if_long(set(node.parts[i])); };
+  const auto line = [&](const TexNode& cells) {
+    return join_each(cells.parts, set, node.latex == "array" ? ", " : " ");
+  };
   switch (node.sort) {
     case TexSort::row: return row_as_text(node, set_words);
     case TexSort::words: return set_words(node.words);
@@ -224,16 +205,10 @@ std::string tex_as_text(const TexNode& node, const WordSetter& set_words) {
     case TexSort::root:
       return (node.parts.size() > 1 ? script_as_text('^', set(node.parts[1])) : "") + "√" +
              operand(0);
-    case TexSort::accent: return node.latex.substr(1) + "(" + set_parts(node, set) + ")";
-    case TexSort::font: return in_alphabet(set_parts(node, set), node.shown);
-    case TexSort::table:
-      return set_parts(
-          node,
-          [&](const TexNode& cells) {
-            return set_parts(cells, set, node.latex == "array" ? ", " : " ");
-          },
-          "; ");
-    default: return node.parts.empty() ? node.shown : set_parts(node, set);
+    case TexSort::accent: return node.latex.substr(1) + "(" + join_each(node.parts, set) + ")";
+    case TexSort::font: return in_alphabet(join_each(node.parts, set), node.shown);
+    case TexSort::table: return join_each(node.parts, line, "; ");
+    default: return node.parts.empty() ? node.shown : join_each(node.parts, set);
   }
 }
 

@@ -1,5 +1,3 @@
-#include "output/render/wrapping.hpp"
-
 #include "core/base/unicode.hpp"
 #include "output/render/plain.hpp"
 
@@ -14,7 +12,8 @@ constexpr char weld = '\x02';
 constexpr std::string_view breakable = " \x01";
 constexpr std::string_view glued_equals = "\x01=";
 
-std::string unglued(std::string text) {
+std::string unglued(std::string_view glued_text) {
+  std::string text(glued_text);
   std::ranges::replace(text, glue, ' ');
   std::ranges::replace(text, weld, ' ');
   return text;
@@ -40,10 +39,10 @@ std::size_t bytes_that_fit(std::string_view text, std::size_t width) {
 std::size_t break_point(std::string_view text, std::size_t room) {
   const std::string_view head = text.substr(0, room + 1);
   const std::size_t space = head.rfind(' ');
-  if (space != std::string_view::npos && space >= room / 2) return space;
+  if (space != nowhere && space >= room / 2) return space;
   // A long formula is broken before an equals sign, or failing that at any of its spaces.
   const std::size_t relation = head.rfind(glued_equals);
-  if (relation != std::string_view::npos && relation >= room / 3) return relation;
+  if (relation != nowhere && relation >= room / 3) return relation;
   return head.find_last_of(breakable);
 }
 
@@ -62,46 +61,124 @@ std::size_t cut_point(std::string_view text, std::size_t width) {
   return most;
 }
 
+/// Lines of one width.
+using Slab = std::vector<std::string>;
+
+std::size_t width_of(const Slab& slab) { return slab.empty() ? 0 : display_width(slab.front()); }
+
+Slab slab_of(const Array& matrix, const NumberStyle& style) {
+  Slab slab(matrix.rows.size(), "[");
+  const std::size_t columns =
+      std::ranges::max(matrix.rows, {}, [](const auto& row) { return row.size(); }).size();
+  for (std::size_t j = 0; j < columns; ++j) {
+    const Slab entries = mapped(matrix.rows, [&](const std::vector<Text>& row) {
+      return j < row.size() ? plain(row[j], style) : "";
+    });
+    const std::size_t widest = std::ranges::max(mapped(entries, display_width));
+    for (std::size_t i = 0; i < slab.size(); ++i) {
+      slab[i].append(widest - display_width(entries[i]) + (j == 0 ? 1 : 2), ' ') += entries[i];
+    }
+  }
+  for (std::string& line : slab) line += " ]";
+  return slab;
+}
+
+/// Side by side, about their middles.
+Slab side_by_side(std::span<const Slab> slabs) {
+  Slab whole(std::ranges::max(slabs, {}, &Slab::size).size());
+  for (const Slab& slab : slabs) {
+    const std::size_t top = (whole.size() - slab.size()) / 2;
+    for (std::size_t i = 0; i < whole.size(); ++i) {
+      const bool within = i >= top && i - top < slab.size();
+      whole[i] += within ? slab[i - top] : std::string(width_of(slab), ' ');
+    }
+  }
+  return whole;
+}
+
+bool is_array(const Span& span) { return std::holds_alternative<Array>(span.content); }
+
+/// Each matrix, and each word between them with the space before it.
+std::vector<Slab> slabs_of(const Text& formula, const NumberStyle& style) {
+  std::vector<Slab> slabs;
+  for (const Span& span : formula.spans()) {
+    if (is_array(span)) {
+      slabs.push_back(slab_of(std::get<Array>(span.content), style));
+      continue;
+    }
+    for (const char c : plain(span, style)) {
+      if (c == ' ' || slabs.empty() || slabs.back().size() > 1) slabs.emplace_back(1);
+      slabs.back().front() += c;
+    }
+  }
+  return slabs;
+}
+
+/// How many go on one line: all that fit, but if that is not all, only up to an equals sign.
+std::size_t slabs_on_line(std::span<const Slab> slabs, std::size_t width) {
+  std::size_t count = 0;
+  for (std::size_t used = 0; count < slabs.size(); ++count) {
+    used += width_of(slabs[count]);
+    if (used > width) break;
+  }
+  for (std::size_t at = count; at > 1 && count < slabs.size(); --at) {
+    if (slabs[at].front() == " =") return at;
+  }
+  return count;
+}
+
 }  // namespace
 
-void Wrapping::add(const Text& text) {
+std::string glued(const Text& text, const NumberStyle& style) {
+  std::string spelled;
   for (const Span& span : text.spans()) {
-    std::string piece = plain(span, style_);
-    const auto* words = std::get_if<Words>(&span.content);
-    const bool is_name = words != nullptr && words->role == Words::Role::name;
+    std::string piece = plain(span, style);
+    const bool is_name = span.is(Words::Role::name);
     if (span.math || is_name) {
       std::ranges::replace(piece, ' ', is_name && piece.starts_with('"') ? weld : glue);
     }
-    spelled_ += piece;
+    spelled += piece;
   }
+  return spelled;
 }
 
-std::vector<std::string> Wrapping::lines(std::size_t first_width, std::size_t width) const {
+std::vector<std::string> wrap_glued(std::string_view text, std::size_t first_width,
+                                    std::size_t width) {
   std::vector<std::string> lines;
-  for (std::string_view rest = spelled_; !rest.empty();) {
+  for (std::string_view rest = text; !rest.empty();) {
     const std::size_t columns = lines.empty() ? first_width : width;
     const std::size_t room = bytes_that_fit(rest, columns);
     std::size_t end = room == rest.size() ? room : break_point(rest, room);
     // Moving a word to the next line is no use if it must be cut there too.
     const std::string_view next = end < rest.size() ? rest.substr(end + 1) : "";
     const bool hopeless = end + 2 < room && must_cut_first_word(next, width);
-    if (end == std::string_view::npos || hopeless) {
-      end = cut_point(rest, columns - 1);
-      lines.push_back(unglued(std::string(rest.substr(0, end))) + '\\');
-      rest.remove_prefix(end);
-    } else {
-      lines.push_back(unglued(std::string(rest.substr(0, end))));
-      rest = next;
-    }
+    const bool cuts = end == nowhere || hopeless;
+    if (cuts) end = cut_point(rest, columns - 1);
+    lines.push_back(unglued(rest.substr(0, end)) + (cuts ? "\\" : ""));
+    rest = cuts ? rest.substr(end) : next;
   }
   return lines;
 }
 
 std::vector<std::string> wrap(const Text& text, const NumberStyle& style, std::size_t first_width,
                               std::size_t width) {
-  Wrapping wrapping(style);
-  wrapping.add(text);
-  return wrapping.lines(first_width, width);
+  return wrap_glued(glued(text, style), first_width, width);
+}
+
+std::vector<std::string> stacked(const Text& formula, const NumberStyle& style, std::size_t width) {
+  if (none_of(formula.spans(), is_array)) return {};
+  const std::vector<Slab> slabs = slabs_of(formula, style);
+  std::vector<std::string> lines;
+  for (std::span<const Slab> rest = slabs; !rest.empty();) {
+    const std::size_t count = slabs_on_line(rest, width);
+    if (count == 0) return {};
+    if (!lines.empty()) lines.emplace_back();
+    for (const std::string& line : side_by_side(rest.first(count))) {
+      lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
+    }
+    rest = rest.subspan(count);
+  }
+  return lines;
 }
 
 }  // namespace showwork

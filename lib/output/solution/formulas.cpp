@@ -1,19 +1,16 @@
 #include "output/solution/formulas.hpp"
 
+#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "core/number/functions.hpp"
-#include "output/solution/decimals.hpp"
+#include "core/number/spelling.hpp"
 
 namespace showwork {
 namespace {
 
 /// Adds or subtracts `size`, as `value` is positive or negative.
 void add_signed(Text& sum, const Number& value, const Text& size) {
-  if (sum.empty()) {
-    sum = value < 0 ? "−" + size : size;
-  } else {
-    sum += (value < 0 ? " − " : " + ") + size;
-  }
+  if (!sum.empty()) sum += value < 0 ? " − " : " + ";
+  sum += sum.empty() && value < 0 ? "−" + size : size;
 }
 
 }  // namespace
@@ -54,13 +51,29 @@ Text sum_of(const std::vector<Number>& terms) {
 }
 
 Text dot_product(const Vector& a, const Vector& b) {
-  std::vector<Text> products(a.size());
-  for (std::size_t i = 0; i < a.size(); ++i) products[i] = factor(a[i]) + "·" + factor(b[i]);
-  return in_math(joined(std::move(products), " + "));
+  const auto product = [&](std::size_t i) { return factor(a[i]) + "·" + factor(b[i]); };
+  return in_math(joined(mapped_up_to(a.size(), product), " + "));
 }
 
 Text sum_of_squares(const Vector& vector) { return in_math(joined(each(vector, squared), " + ")); }
 
 Text column(const Vector& vector) { return transposed(Matrix{{vector}}); }
+
+Text spelled(const Vector& place) { return place.size() == 1 ? Text(place[0]) : Text(place); }
+
+Value place_value(const Vector& place) { return place.size() == 1 ? Value(place[0]) : place; }
+
+std::vector<std::string> calls_of(std::string_view function, const Vector& place) {
+  std::vector<std::string> calls;
+  for (const bool decimals : {false, true}) {
+    const NumberStyle style{.decimals = decimals, .ascii = true};
+    const auto arguments = mapped(place, [&](const Number& x) { return spell(x, style); });
+    for (const char* comma : {", ", ","}) {
+      std::string call = std::string(function) + "(" + join(arguments, comma) + ")";
+      if (!has(calls, call)) calls.push_back(std::move(call));
+    }
+  }
+  return calls;
+}
 
 }  // namespace showwork

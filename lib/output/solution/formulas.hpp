@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/number/linear.hpp"
 #include "output/solution/text.hpp"
+#include "output/solution/value.hpp"
 
-// Formulas with their numbers filled in. All of these give mathematics.
+// Formulas with their numbers filled in. Each Text that these give is mathematics.
 
 namespace showwork {
 
@@ -32,5 +32,14 @@ Text dot_product(const Vector& a, const Vector& b);
 Text sum_of_squares(const Vector& vector);
 /// Upright, to stand beside a matrix.
 Text column(const Vector& vector);
+
+// A place may have only one coordinate, which is then written as a bare number.
+
+/// "(1, 2)", or "1".
+Text spelled(const Vector& place);
+/// For a problem file: `[1, 2]`, or `1`.
+Value place_value(const Vector& place);
+/// The ways that students write a function's value there, as labels: "p(1/4, 1)", "p(0.25,1)".
+std::vector<std::string> calls_of(std::string_view function, const Vector& place);
 
 }  // namespace showwork

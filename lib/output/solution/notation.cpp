@@ -34,82 +34,116 @@ bool has_separators(const Shape& shape) { return !shape.is_scalar() && shape.for
 
 /// An item within a list or map, in brackets if its own commas would run into theirs.
 Text notate_item(const Value& value, const Shape& shape) {
-  Text text = notate(value, shape);
-  return has_separators(shape) && !shape.is_matrix && !value.is_none() ? "[" + std::move(text) + "]"
-                                                                       : text;
+  if (!has_separators(shape) || shape.is_matrix || value.is_none()) return notate(value, shape);
+  return "[" + notate(value, shape) + "]";
 }
 
 Text notate_fields(const Value& value, std::span<const Shape> fields) {
   std::vector<Text> parts;
   for (const Shape& field : fields) {
-    if (const Value* member = find(value.record(), field.key)) {
-      parts.push_back(verbatim(field.key) + "=" + notate(*member, field));
-    }
+    const Value* member = find(value.record(), field.key);
+    if (member != nullptr) parts.push_back(verbatim(field.key) + "=" + notate(*member, field));
   }
   return joined(std::move(parts), any_of(fields, has_separators) ? "; " : ", ");
 }
 
-Text notate_tuple(const List& items, const Shape& shape) {
-  std::vector<Text> parts;
-  parts.reserve(items.size());
-  for (const Value& item : items) {
-    parts.push_back(notate_item(item, shape.item(parts.size())));
-  }
-  return compose("$({})$", joined(std::move(parts)));
-}
-
-Text notate_row(const Value& row, const Shape& record) {
+/// `write` writes one value, and `write_fields` several.
+Text row_text(const Value& row, const Shape& record, Text (*write)(const Value&, const Shape&),
+              Text (*write_fields)(const Value&, std::span<const Shape>)) {
   const Shape& label = record.members.front();
   const auto rest = std::span(record.members).subspan(1);
-  return notate(row[label.key], label) + ": " +
-         (rest.size() == 1 ? notate(row[rest[0].key], rest[0]) : notate_fields(row, rest));
+  return write(row[label.key], label) + ": " +
+         (rest.size() == 1 ? write(row[rest[0].key], rest[0]) : write_fields(row, rest));
 }
-
-Text or_none(Text text) { return text.empty() ? "none" : std::move(text); }
 
 template <class Take>
 void notate_sequence(const Value& value, const Shape& shape, const Take& take) {
   const Text separator = shape.form == Form::path ? " → " : ", ";
+  const Shape& item = shape.item();
   if (shape.form == Form::map) {
     const Text sign = "=";
     for (const Member& member : value.record()) {
       if (&member != value.record().data()) take(separator);
       take(notate_name(member.key));
       take(sign);
-      take(notate_item(member.value, shape.item()));
+      take(notate_item(member.value, item));
     }
     return;
   }
-  for (const Value& item : value.list()) {
-    if (&item != value.list().data()) take(separator);
-    take(notate_item(item, shape.item()));
+  for (const Value& one : value.list()) {
+    if (&one != value.list().data()) take(separator);
+    take(notate_item(one, item));
   }
 }
 
 /// Nothing if it is written as items with a separator between them.
 std::optional<Text> notate_in_one_piece(const Value& value, const Shape& shape) {
   if (value.is_none()) return verbatim(shape.absent.empty() ? "none" : shape.absent);
-  if (shape.nameable && std::holds_alternative<std::string>(value.content())) {
-    return notate_name(value.text());
-  }
+  if (shape.nameable && value.is<std::string>()) return notate_name(value.text());
   if (shape.is_code) return joined(each(split_words(value.text()), code), " ");
   // An answer may be a number in some problems, and a tuple in others.
-  if (std::holds_alternative<Number>(value.content()) && shape.form == Form::tuple) {
-    return value.number();
+  if (value.is<Number>() && shape.form == Form::tuple) return value.number();
+  if (shape.writer != nullptr) {
+    Text lines = joined(shape.writer(value), "; ");
+    return lines.empty() ? "none" : std::move(lines);
   }
-  if (shape.writer != nullptr) return or_none(joined(shape.writer(value), "; "));
+  const auto coordinate = [&](const Value& item, std::size_t position) {
+    return notate_item(item, shape.item(position));
+  };
   switch (shape.form) {
     case Form::number: return value.number();
     case Form::truth: return value.truth() ? "yes" : "no";
     case Form::name: return notate_name(value.text());
     case Form::text: return code(value.text().empty() ? "\"\"" : value.text());
-    case Form::tuple: return notate_tuple(value.list(), shape);
+    case Form::tuple: return compose("$({})$", joined(each(value.list(), coordinate)));
     case Form::record: return notate_fields(value, shape.members);
     default: break;
   }
   if (shape.form == Form::map ? value.record().empty() : value.list().empty()) return "none";
   if (shape.is_matrix) return value.matrix();
   return std::nullopt;
+}
+
+Text displayed_field(const Value& value, const Shape& field) {
+  if (field.key == "outer") return "corners " + displayed(value, field);
+  if (field.key == "holes") {
+    const auto hole = [&](const Value& ring) {
+      return "a hole with corners " + displayed(ring, field.item());
+    };
+    return joined(each(value.list(), hole), "; ");
+  }
+  if (field.key == "chi") return compose("$χ = {}$", displayed(value, field));
+  const Text key = replace_all(field.key, "_", " ").c_str();
+  return field.key.size() == 1 ? compose("${} = {}$", key, displayed(value, field))
+                               : compose("{} {}", key, displayed(value, field));
+}
+
+/// A field that holds an empty list is left out.
+Text displayed_fields(const Value& value, std::span<const Shape> fields) {
+  std::vector<Text> parts;
+  bool has_lists = false;
+  for (const Shape& field : fields) {
+    const Value* member = find(value.record(), field.key);
+    if (member == nullptr || *member == List()) continue;
+    has_lists = has_lists || has_separators(field);
+    parts.push_back(displayed_field(*member, field));
+  }
+  return joined(std::move(parts), has_lists ? "; " : ", ");
+}
+
+std::vector<Text> displayed_items(const Value& value, const Shape& shape) {
+  if (shape.writer != nullptr) return shape.writer(value);
+  const Shape& item = shape.item();
+  if (shape.form == Form::map) {
+    const Text sign = item.form == Form::number ? "$ = $" : ": ";
+    return each(value.record(), [&](const Member& member) {
+      return name(member.key) + sign + displayed(member.value, item);
+    });
+  }
+  return each(value.list(), [&](const Value& one) {
+    return shape.form == Form::rows ? row_text(one, item, displayed, displayed_fields)
+                                    : displayed(one, item);
+  });
 }
 
 }  // namespace
@@ -141,13 +175,37 @@ std::vector<Text> notate_lines(const Value& value, const Shape& shape) {
       return notate_name(member.key) + ": " + notate(member.value, shape.item());
     });
   }
-  if (shape.form == Form::rows) {
-    return each(value.list(), [&](const Value& row) { return notate_row(row, shape.item()); });
-  }
-  std::size_t number = shape.first_line;
-  return each(value.list(), [&](const Value& item) {
-    return compose("{}: {}", number++, notate(item, shape.item()));
+  return each(value.list(), [&](const Value& item, std::size_t position) {
+    if (shape.form == Form::rows) return row_text(item, shape.item(), notate, notate_fields);
+    return compose("{}: {}", shape.first_line + position, notate(item, shape.item()));
   });
+}
+
+Text displayed(const Value& value, const Shape& shape) {
+  const bool is_usual = shape.writer == nullptr;
+  if (is_usual && value.is<std::string>() && shape.form != Form::text) return name(value.text());
+  if (value.is_none() || !has_separators(shape) || shape.is_matrix) return notate(value, shape);
+  if (is_usual && shape.form == Form::record) return displayed_fields(value, shape.members);
+  std::vector<Text> items = displayed_items(value, shape);
+  if (items.empty()) return "none";
+  if (shape.form == Form::path) return joined(std::move(items), "$ → $");
+  return joined(std::move(items), takes_lines(shape) ? "; " : ", ");
+}
+
+Text displayed_under(const Text& label, const Value& value, const Shape& shape) {
+  Text text = in_bold(label + ":");
+  if (value.is<Number>()) return text + " " + with_decimal(value.number());
+  if (shape.is_code) return text + line_break() + as_lines(value.text(), Words::Role::code);
+  if (value.is_none() || !takes_lines(shape)) return text + " " + displayed(value, shape);
+  const std::vector<Text> lines = displayed_items(value, shape);
+  const bool has_matrices = shape.writer == nullptr && shape.item().is_matrix;
+  if (lines.size() < 2 || has_matrices) return text + " " + displayed(value, shape);
+  const bool numbered = shape.form == Form::list && shape.writer == nullptr;
+  for (std::size_t number = shape.first_line; const Text& line : lines) {
+    text += line_break() + Text(Span{Words{Words::Role::indent, "    "}});
+    text += numbered ? compose("{}. {}", number++, line) : line;
+  }
+  return text;
 }
 
 }  // namespace showwork

@@ -19,4 +19,12 @@ bool takes_lines(const Shape& shape);
 /// Those lines; none if the value is missing or empty, or its shape takes none.
 std::vector<Text> notate_lines(const Value& value, const Shape& shape);
 
+// As a lecturer would write them. This is never read back.
+
+/// On one line: "corners (0, 0), (2, 0), (0, 1); area 1".
+Text displayed(const Value& value, const Shape& shape);
+
+/// After its label, with a line for each item if they are long.
+Text displayed_under(const Text& label, const Value& value, const Shape& shape);
+
 }  // namespace showwork

@@ -2,7 +2,6 @@
 
 #include "output/solution/shape.hpp"
 #include "output/solution/steps.hpp"
-#include "output/solution/text.hpp"
 #include "output/solution/value.hpp"
 
 namespace showwork {

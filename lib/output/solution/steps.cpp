@@ -1,6 +1,6 @@
 #include "output/solution/steps.hpp"
 
-#include "core/base/limits.hpp"
+#include "core/base/changed.hpp"
 #include "output/figure/marks.hpp"
 
 namespace showwork {
@@ -10,11 +10,7 @@ std::optional<Figure> if_legible(Figure figure) {
   return figure;
 }
 
-Cell highlighted(Text text) {
-  Cell cell(std::move(text));
-  cell.highlighted = true;
-  return cell;
-}
+Cell highlighted(Text text) { return changed(Cell(std::move(text)), &Cell::highlighted, true); }
 
 void Table::add_row(Row row) {
   if (row.size() > header_.size()) throw std::logic_error("a row is wider than its table");

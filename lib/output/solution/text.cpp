@@ -18,6 +18,15 @@ bool is_cell_name(std::string_view text) {
          });
 }
 
+Text flagged(Text text, bool Span::* flag) {
+  for (Span& span : text.spans()) span.*flag = true;
+  return text;
+}
+
+bool ends_within(const Number& value, int places) {
+  return value.is_rational() && (value.rational() * pow(Rational(10), places)).is_integer();
+}
+
 }  // namespace
 
 Text::Text() = default;
@@ -25,11 +34,7 @@ Text::Text(const char* markup) : Text(fill(markup, {})) {}
 Text::Text(const Number& value) : Text(Span{Numeral{value}, true}) {}
 Text::Text(const RealPoint& point) : Text(compose("$({}, {})$", point.x, point.y)) {}
 Text::Text(const Vector& vector) : Text(compose("$({})$", joined(entries_of(vector)))) {}
-Text::Text(const Matrix& matrix) {
-  std::vector<std::vector<Text>> rows;
-  std::ranges::transform(matrix.rows, std::back_inserter(rows), entries_of);
-  *this = array(std::move(rows));
-}
+Text::Text(const Matrix& matrix) : Text(array(mapped(matrix.rows, entries_of))) {}
 Text::Text(Span span) { spans_.push_back(std::move(span)); }
 Text::Text(const Text& other) = default;
 Text::Text(Text&& other) noexcept = default;
@@ -51,19 +56,25 @@ bool Text::empty() const { return spans_.empty(); }
 
 Text operator+(Text a, Text b) { return std::move(a += std::move(b)); }
 
+bool Span::is(Words::Role role) const {
+  const auto* own = std::get_if<Words>(&content);
+  return own != nullptr && own->role == role;
+}
+
 Text fill(std::string_view markup, std::span<Text> fillings) {
   Text text;
+  text.spans().reserve(2 * fillings.size() + 1);
   bool math = false;
   bool in_code = false;
-  const auto add = [&](Text piece) { text += math ? in_math(std::move(piece)) : std::move(piece); };
   while (!markup.empty()) {
     const std::size_t hole = fillings.empty() ? markup.size() : markup.find("{}");
     const std::size_t end = std::min({markup.find_first_of("$`"), hole, markup.size()});
     if (end > 0) {
-      add(words(in_code ? Words::Role::code : Words::Role::prose, markup.substr(0, end)));
+      const Words::Role role = in_code ? Words::Role::code : Words::Role::prose;
+      text.spans().push_back({Words{role, std::string(markup.substr(0, end))}, math});
       markup.remove_prefix(end);
     } else if (hole == 0) {
-      add(std::move(fillings.front()));
+      text += math ? in_math(std::move(fillings.front())) : std::move(fillings.front());
       fillings = fillings.subspan(1);
       markup.remove_prefix(2);
     } else {
@@ -76,30 +87,15 @@ Text fill(std::string_view markup, std::span<Text> fillings) {
 }
 
 Text name(std::string_view text) {
-  if (!text.empty() && is_digit(text.front()) && is_cell_name(text)) {
-    return words(Words::Role::name, "(" + std::string(text) + ")");
-  }
-  return words(Words::Role::name, text);
+  const bool is_cell = !text.empty() && is_digit(text.front()) && is_cell_name(text);
+  return words(Words::Role::name, is_cell ? fmt::format("({})", text) : text);
 }
 
 Text code(std::string_view text) { return words(Words::Role::code, text); }
 Text verbatim(std::string_view text) { return words(Words::Role::verbatim, text); }
-
-Text in_math(Text text) {
-  for (Span& span : text.spans()) span.math = true;
-  return text;
-}
-
-Text in_italics(Text text) {
-  for (Span& span : text.spans()) span.italic = true;
-  return text;
-}
-
-Text in_bold(Text text) {
-  for (Span& span : text.spans()) span.bold = true;
-  return text;
-}
-
+Text in_math(Text text) { return flagged(std::move(text), &Span::math); }
+Text in_italics(Text text) { return flagged(std::move(text), &Span::italic); }
+Text in_bold(Text text) { return flagged(std::move(text), &Span::bold); }
 Text line_break() { return words(Words::Role::line_break, " "); }
 
 Text as_lines(std::string_view text, Words::Role role) {
@@ -116,11 +112,9 @@ Text as_lines(std::string_view text, Words::Role role) {
 }
 
 Text capitalized(Text text) {
-  if (text.empty() || text.spans().front().math) return text;
-  auto* first = std::get_if<Words>(&text.spans().front().content);
-  if (first != nullptr && first->role == Words::Role::prose) {
-    first->text.front() = to_upper(first->text.front());
-  }
+  if (text.empty() || text.spans()[0].math || !text.spans()[0].is(Words::Role::prose)) return text;
+  char& first = std::get<Words>(text.spans()[0].content).text.front();
+  first = to_upper(first);
   return text;
 }
 
@@ -131,8 +125,7 @@ Text rounded(const Number& value, int places) {
 }
 
 Text decimal(const Number& value) {
-  const bool short_enough = value.is_rational() && (value.rational() * 10'000).is_integer();
-  return short_enough ? rounded(value) : compose("$≈{}$", rounded(value));
+  return ends_within(value, 4) ? rounded(value) : compose("$≈{}$", rounded(value));
 }
 
 Text equals(const Number& value) {
@@ -145,6 +138,21 @@ Text with_decimal(const Number& value) {
   return compose("${} ≈ {}$", value, rounded(value));
 }
 
+Text in_decimals(Text text) {
+  constexpr int most_places = 9;
+  for (Span& span : text.spans()) {
+    if (auto* matrix = std::get_if<Array>(&span.content)) {
+      for (std::vector<Text>& row : matrix->rows) row = each(row, in_decimals);
+    }
+    auto* numeral = std::get_if<Numeral>(&span.content);
+    if (numeral == nullptr || numeral->look != Numeral::Look::plain) continue;
+    if (!ends_within(numeral->value, most_places)) continue;
+    numeral->look = Numeral::Look::rounded;
+    numeral->places = most_places;
+  }
+  return text;
+}
+
 Text fraction(Text top, Text bottom) {
   return Text(Span{Fraction{in_math(std::move(top)), in_math(std::move(bottom))}, true});
 }
@@ -154,9 +162,7 @@ Text square_root(Text radicand) {
 }
 
 Text array(std::vector<std::vector<Text>> rows) {
-  for (std::vector<Text>& row : rows) {
-    for (Text& entry : row) entry = in_math(std::move(entry));
-  }
+  for (std::vector<Text>& row : rows) row = each(row, in_math);
   return Text(Span{Array{std::move(rows)}, true});
 }
 

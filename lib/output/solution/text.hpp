@@ -2,8 +2,6 @@
 
 #include "core/base/error.hpp"
 #include "core/number/linear.hpp"
-#include "core/number/number.hpp"
-#include "core/number/point.hpp"
 
 namespace showwork {
 
@@ -108,6 +106,9 @@ struct Span {
   bool math = false;
   bool italic = false;
   bool bold = false;
+
+  /// Whether it is Words in that role.
+  bool is(Words::Role role) const;
 };
 
 /// A string literal with exactly `Holes` of `{}` in it, counted at compile time.
@@ -127,12 +128,8 @@ Text fill(std::string_view markup, std::span<Text> fillings);
 
 template <class... Arguments>
 Text compose(Pattern<sizeof...(Arguments)> pattern, const Arguments&... arguments) {
-  if constexpr (sizeof...(Arguments) == 0) {
-    return fill(pattern.markup, {});
-  } else {
-    std::array<Text, sizeof...(Arguments)> fillings{Text(arguments)...};
-    return fill(pattern.markup, fillings);
-  }
+  std::array<Text, sizeof...(Arguments)> fillings{Text(arguments)...};
+  return fill(pattern.markup, fillings);
 }
 
 Text operator+(Text a, Text b);
@@ -161,6 +158,8 @@ Text decimal(const Number& value);
 Text equals(const Number& value);
 /// A number with its size made plain: "3", "2√5 ≈ 4.4721", "≈1.2619".
 Text with_decimal(const Number& value);
+/// The same, with each number that has at most nine decimal places written in them: 173/50 as 3.46.
+Text in_decimals(Text text);
 /// Renderers that write on one line add the brackets that it needs.
 Text fraction(Text top, Text bottom);
 Text square_root(Text radicand);
@@ -182,6 +181,28 @@ std::vector<Text> each(const Range& items, ToText to_text = {}) {
   std::vector<Text> texts;
   texts.reserve(items.size());
   for (const auto& item : items) texts.emplace_back(apply_at(to_text, item, texts.size()));
+  return texts;
+}
+
+// For the working of a large problem, of which only what will be shown is built.
+
+/// As `listed` of `to_text` of each item.
+template <class Item, class ToText = std::identity>
+Text some_of(const std::vector<Item>& items, ToText to_text = {}) {
+  constexpr std::size_t most = 12;
+  std::vector<Text> texts(items.size());
+  for (std::size_t i = 0; i < std::min(items.size(), most + 1); ++i) texts[i] = to_text(items[i]);
+  return listed(std::move(texts), most);
+}
+
+/// `to_text` of each item; of a long sequence, only the two ends, with "…" between.
+template <class Item, class ToText = std::identity>
+std::vector<Text> abridged(const std::vector<Item>& items, ToText to_text = {}) {
+  constexpr std::size_t at_each_end = 20;
+  if (items.size() <= 2 * at_each_end) return each(items, to_text);
+  std::vector<Text> texts = each(std::span(items).first(at_each_end), to_text);
+  texts.emplace_back("…");
+  for (const Item& item : std::span(items).last(at_each_end)) texts.push_back(to_text(item));
   return texts;
 }
 

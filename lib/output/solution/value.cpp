@@ -22,12 +22,7 @@ Vector Value::vector() const {
   return result;
 }
 
-Matrix Value::matrix() const {
-  Matrix result;
-  result.rows.reserve(list().size());
-  for (const Value& row : list()) result.rows.push_back(row.vector());
-  return result;
-}
+Matrix Value::matrix() const { return {mapped(list(), &Value::vector)}; }
 
 const Value& Value::operator[](std::string_view key) const {
   const Value* value = find(record(), key);

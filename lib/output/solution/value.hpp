@@ -1,8 +1,6 @@
 #pragma once
 
 #include "core/number/linear.hpp"
-#include "core/number/number.hpp"
-#include "core/number/point.hpp"
 
 namespace showwork {
 
@@ -50,7 +48,12 @@ class Value {
   ~Value();
 
   const Content& content() const { return content_; }
-  bool is_none() const { return std::holds_alternative<std::monostate>(content_); }
+  /// Whether it is of that sort of Content.
+  template <class Sort>
+  bool is() const {
+    return std::holds_alternative<Sort>(content_);
+  }
+  bool is_none() const { return is<std::monostate>(); }
 
   // Each of these requires the value to be of its sort.
   const Number& number() const { return std::get<Number>(content_); }
@@ -84,17 +87,12 @@ const Value* find(const Record& record, std::string_view key);
 std::map<std::string_view, const Value*> by_key(const Record& record);
 
 /// `to_value` of each item.
-template <class Range, class ToValue>
-List list_of(const Range& items, ToValue to_value) {
+template <class Range, class ToValue = std::identity>
+List list_of(const Range& items, ToValue to_value = {}) {
   List list;
   list.reserve(items.size());
   for (const auto& item : items) list.emplace_back(to_value(item));
   return list;
-}
-
-template <class Range>
-List list_of(const Range& items) {
-  return list_of(items, [](const auto& item) { return Value(item); });
 }
 
 }  // namespace showwork

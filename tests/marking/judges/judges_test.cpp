@@ -4,7 +4,7 @@
 
 #include "core/base/work.hpp"
 #include "core/number/parse.hpp"
-#include "marking/marker/report_output.hpp"
+#include "marking/marker/report.hpp"
 #include "output/render/plain.hpp"
 #include "support/printing.hpp"
 

@@ -1,7 +1,6 @@
-#include "marking/judges/worked_out.hpp"
-
 #include <gtest/gtest.h>
 
+#include "marking/judges/judges.hpp"
 #include "support/printing.hpp"
 
 namespace showwork {

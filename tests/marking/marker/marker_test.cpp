@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/work.hpp"
-#include "marking/marker/report_output.hpp"
+#include "marking/marker/report.hpp"
 #include "support/printing.hpp"
 
 // What happens when the work meter runs out at each stage of marking.

@@ -1,6 +1,6 @@
-#include "output/figure/compass.hpp"
-
 #include <gtest/gtest.h>
+
+#include "output/figure/view.hpp"
 
 namespace showwork {
 namespace {

@@ -1,9 +1,7 @@
-#include "output/figure/graph_layout.hpp"
-
 #include <gtest/gtest.h>
 
-#include "output/figure/edge_courses.hpp"
-#include "output/figure/extent.hpp"
+#include "output/figure/chart.hpp"
+#include "output/figure/drawing.hpp"
 
 namespace showwork {
 namespace {

@@ -1,11 +1,10 @@
-#include "output/figure/tree_layout.hpp"
-
 #include <algorithm>
 
 #include <gtest/gtest.h>
 
 #include "core/base/random.hpp"
-#include "output/figure/extent.hpp"
+#include "output/figure/chart.hpp"
+#include "output/figure/drawing.hpp"
 #include "output/figure/picture.hpp"
 
 namespace showwork {

@@ -4,11 +4,10 @@
 #include "core/base/strings.hpp"
 #include "core/number/parse.hpp"
 #include "output/render/html.hpp"
-#include "output/render/html_text.hpp"
 #include "output/render/latex.hpp"
 #include "output/render/latex_text.hpp"
 #include "output/render/markdown.hpp"
-#include "output/render/svg_page.hpp"
+#include "output/render/svg.hpp"
 
 namespace showwork {
 namespace {

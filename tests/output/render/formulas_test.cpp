@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "output/render/plain.hpp"
-#include "output/render/stacked.hpp"
 
 namespace showwork {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/number/functions.hpp"
-#include "output/render/html_text.hpp"
+#include "output/render/html.hpp"
 #include "output/render/latex.hpp"
 #include "output/render/latex_text.hpp"
 #include "output/render/markdown.hpp"

@@ -4,8 +4,6 @@
 #include "output/render/json.hpp"
 #include "output/render/plain.hpp"
 #include "output/render/text.hpp"
-#include "output/render/text_table.hpp"
-#include "output/render/wrapping.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {

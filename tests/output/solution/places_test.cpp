@@ -1,8 +1,7 @@
-#include "output/solution/places.hpp"
-
 #include <gmock/gmock.h>
 
 #include "output/render/plain.hpp"
+#include "output/solution/formulas.hpp"
 
 namespace showwork {
 namespace {

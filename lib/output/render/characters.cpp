@@ -1,18 +1,43 @@
-#include "output/render/latex_characters.hpp"
+#include "output/render/characters.hpp"
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "output/render/scripts.hpp"
 
 namespace showwork {
 namespace {
 
+struct SmallLetters {
+  char sign;
+  std::u32string_view small;
+  std::string_view full;
+};
+
+constexpr std::array small_letters{
+    SmallLetters{'^', U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁱʲᵏⁿᴰᵀ", "0123456789+-ijknDT"},
+    SmallLetters{'_', U"₀₁₂₃₄₅₆₇₈₉₊₋ₐᵢⱼₖₘₙₚᵣₛₜᵤᵥₓ", "0123456789+-aijkmnprstuvx"}};
+
 struct Glyph {
   char32_t character;
-  std::string_view command;
+  std::string_view spelling;
 };
 
 // clang-format off
+constexpr auto stand_ins = std::to_array<Glyph>({
+    {U'→', "->"}, {U'←', "<-"}, {U'↔', "<->"}, {U'⇒', "=>"}, {U'↓', "done"}, {U'∞', "inf"},
+    {U'≈', "~"}, {U'≤', "<="}, {U'≥', ">="}, {U'≠', "!="}, {U'−', "-"}, {U'±', "+/-"},
+    {U'×', "x"}, {U'·', "*"}, {U'√', "sqrt"}, {U'°', " deg"}, {U'′', "'"}, {U'″', "''"},
+    {U'⊕', "(+)"}, {U'⊖', "(-)"}, {U'∪', "U"}, {U'∩', "n"}, {U'∈', "in"}, {U'∅', "{}"},
+    {U'∠', "angle "}, {U'⟨', "<"}, {U'⟩', ">"}, {U'‖', "|"}, {U'…', "..."}, {U'•', "-"},
+    {U'–', "-"}, {U'—', "--"}, {U'‘', "'"}, {U'’', "'"}, {U'“', "\""}, {U'”', "\""},
+    {U'α', "alpha"}, {U'β', "beta"}, {U'γ', "gamma"}, {U'δ', "delta"}, {U'ε', "epsilon"},
+    {U'θ', "theta"}, {U'λ', "lambda"}, {U'π', "pi"}, {U'σ', "sigma"}, {U'φ', "phi"},
+    {U'χ', "chi"}, {U'Δ', "Delta"}, {U'Σ', "sum"}, {U'ß', "ss"}, {U'\u00A0', " "},
+    {U'⊥', "_|_"}, {U'∥', "||"}, {U'∂', "d"}, {U'∧', "and"}, {U'∨', "or"}, {U'¬', "not "},
+    {U'⌊', "floor("}, {U'⌋', ")"}, {U'⌈', "ceil("}, {U'⌉', ")"}, {U'↑', "up"}, {U'ℓ', "l"},
+    {U'μ', "mu"}, {U'ρ', "rho"}, {U'τ', "tau"}, {U'ψ', "psi"}, {U'ω', "omega"}, {U'Ψ', "Psi"},
+    {U'Ω', "Omega"}, {U'η', "eta"}, {U'∇', "grad "},
+});
+
 constexpr auto math_glyphs = std::to_array<Glyph>({
     {U'α', "\\alpha"}, {U'β', "\\beta"}, {U'γ', "\\gamma"}, {U'δ', "\\delta"},
     {U'ε', "\\varepsilon"}, {U'ϵ', "\\epsilon"}, {U'ζ', "\\zeta"}, {U'η', "\\eta"},
@@ -64,22 +89,37 @@ constexpr auto accents = std::to_array<Glyph>({
 });
 // clang-format on
 
-std::optional<std::string> command_for(char32_t character, std::span<const Glyph> glyphs) {
+std::optional<std::string> spelling_of(char32_t character, std::span<const Glyph> glyphs) {
   const auto found = std::ranges::find(glyphs, character, &Glyph::character);
-  if (found == glyphs.end()) return std::nullopt;
-  return std::string(found->command);
+  return found == glyphs.end() ? std::nullopt : std::optional<std::string>(found->spelling);
+}
+
+std::string encoded(char32_t character) {
+  std::string text;
+  append_character(text, character);
+  return text;
+}
+
+std::string in_ascii(char32_t character) {
+  if (character < 0x80) return {static_cast<char>(character)};
+  if (const auto known = spelling_of(character, stand_ins)) return *known;
+  const std::string letter = strip_accents(encoded(character));
+  return is_ascii(letter) ? letter : escaped(character);
+}
+
+/// What begins a script in ASCII: `^-1`, `_ij`. A lowered number needs nothing, as in `q12`.
+std::string_view opening_of(const Script& script) {
+  if (script.sign == '^') return "^";
+  return is_letter(script.full) ? "_" : "";
 }
 
 /// A Latin letter with one accent.
 std::optional<std::string> accented(char32_t character) {
-  std::string whole;
-  append_character(whole, character);
+  const std::string whole = encoded(character);
   const std::string letter = strip_accents(whole);
   if (letter.size() != 1 || !is_letter(letter.front())) return std::nullopt;
   for (const auto& [mark, command] : accents) {
-    std::string marked = letter;
-    append_character(marked, mark);
-    if (normalized(marked) != whole) continue;
+    if (normalized(letter + encoded(mark)) != whole) continue;
     const bool is_above = mark < U'\u0323';
     const bool replaces_dot = is_above && (letter == "i" || letter == "j");
     return fmt::format("{}{{{}{}}}", command, replaces_dot ? "\\" : "", letter);
@@ -89,17 +129,53 @@ std::optional<std::string> accented(char32_t character) {
 
 }  // namespace
 
+std::string transliterate(std::string_view text) {
+  std::string result;
+  std::string_view open;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    const std::optional<Script> script = character < 0x80 ? std::nullopt : script_of(character);
+    const std::string_view opening = script ? opening_of(*script) : "";
+    if (std::exchange(open, opening) != opening) result += opening;
+    result += script ? std::string{script->full} : in_ascii(character);
+  }
+  return result;
+}
+
+std::string escape_non_ascii(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    result += character < 0x80 ? std::string{static_cast<char>(character)} : escaped(character);
+  }
+  return result;
+}
+
+std::optional<Script> script_of(char32_t character) {
+  for (const auto& [sign, small, full] : small_letters) {
+    const std::size_t at = small.find(character);
+    if (at < small.size()) return Script{sign, full[at]};
+  }
+  return std::nullopt;
+}
+
+std::optional<char32_t> small_form(Script script) {
+  for (const auto& [sign, small, full] : small_letters) {
+    const std::size_t at = full.find(script.full);
+    if (sign == script.sign && at < full.size()) return small[at];
+  }
+  return std::nullopt;
+}
+
 std::optional<std::string> latex_symbol(char32_t character) {
-  return command_for(character, math_glyphs);
+  return spelling_of(character, math_glyphs);
 }
 
 std::optional<std::string> latex_character(char32_t character) {
-  if (auto command = command_for(character, text_glyphs)) return command;
+  if (auto command = spelling_of(character, text_glyphs)) return command;
   if (const auto symbol = latex_symbol(character)) return "$" + *symbol + "$";
-  if (const auto script = script_of(character)) {
-    return fmt::format("${}{}$", script->sign, script->full);
-  }
-  return accented(character);
+  const auto script = script_of(character);
+  return script ? fmt::format("${}{}$", script->sign, script->full) : accented(character);
 }
 
 }  // namespace showwork
