@@ -1,104 +1,70 @@
-
 #include "kinds/animation/intercept/kind.hpp"
 
 namespace showwork::intercept {
 namespace {
 
-constexpr Pen sight_pen{.line = Line::dashed};
-constexpr Pen run_pen{.tint = Tint::blue, .arrow = true};
-constexpr Pen flight_pen{.line = Line::heavy, .tint = Tint::red, .arrow = true};
-
-/// The thrower and the runner, in the plane that they move in.
-struct Scene {
-  Spot thrower;
-  Spot runner;
-  Spot velocity;
-  bool has_own_coordinates = false;
-
-  double distance() const { return size_of(runner - thrower); }
-};
-
-Scene scene_of(const Instance& instance) {
+/// The thrower, the runner and the runner's velocity, in the plane that they move in.
+std::array<Spot, 3> in_their_plane(const Instance& instance) {
   if (instance.thrower.size() == 2) {
-    return {spot(instance.thrower), spot(instance.runner), spot(instance.velocity),
-            instance.is_general()};
+    return {spot(instance.thrower), spot(instance.runner), spot(instance.velocity)};
   }
   const Vector sight = instance.sight();
   const double distance = length(sight).to_double();
   const double along = dot(sight, instance.velocity).to_double() / distance;
   const double across = length(cross(sight, instance.velocity)).to_double() / distance;
-  return {{0, 0}, {distance, 0}, {along, across}};
+  return {{{0, 0}, {distance, 0}, {along, across}}};
 }
 
-std::string named(const char* letter, const Instance& instance, const Vector& point) {
-  return instance.is_general() ? letter + (" " + coordinates(point)) : letter;
+Text throw_caption(bool runs, bool throws) {
+  if (!runs && throws) return "The thick arrow is the ball's flight.";
+  if (!runs) return "The line of sight is dashed.";
+  if (!throws) return "The line of sight is dashed. The arrow shows which way the runner goes.";
+  return "The line of sight is dashed. The thin arrow is the runner's path, and the thick arrow is "
+         "the ball's flight. They meet at $r$.";
 }
 
-/// The thrower, the runner, the line of sight, and the run as far as `end`.
-Drawing start_of(const Instance& instance, const Scene& scene, Spot end) {
-  Drawing drawing;
-  drawing.line({scene.thrower, scene.runner}, sight_pen);
-  if (end != scene.runner) drawing.line({scene.runner, end}, run_pen);
-  if (end != scene.runner && !instance.is_general()) {
-    const double side =
-        std::min(0.06 * std::max(scene.distance(), end.y), 0.4 * std::min(scene.distance(), end.y));
-    drawing.line({scene.runner + Spot{-side, 0}, scene.runner + Spot{-side, side},
-                  scene.runner + Spot{0, side}},
-                 {.line = Line::thin});
-  }
-  add_point(drawing, scene.thrower, named("q", instance, instance.thrower));
-  add_point(drawing, scene.runner, named("p", instance, instance.runner));
-  if (instance.form == Instance::Form::right_angle) {
-    drawing.label_along(scene.runner, scene.thrower, "d = " + label_of(instance.runner[0]));
-  }
-  return drawing;
-}
-
-std::optional<Figure> finished(Drawing drawing, const Instance& instance, const Scene& scene,
-                               Text caption) {
-  if (!is_legible(drawing)) return std::nullopt;
-  if (instance.thrower.size() == 3) {
-    caption += " The figure is drawn in the plane of $q$, $p$ and $v$.";
-  }
-  if (scene.has_own_coordinates) return Figure{{on_paper(std::move(drawing))}, std::move(caption)};
-  constexpr double width = 190;
-  drawing.largest_unit = width / scene.distance();
-  return Figure{{std::move(drawing)}, std::move(caption)};
-}
-
-std::optional<Figure> question_figure(const Instance& instance) {
-  if (instance.sight().is_zero()) return std::nullopt;
-  const Scene scene = scene_of(instance);
+/// With the throw, if a catch is given.
+std::optional<Figure> throw_figure(const Instance& instance, const std::optional<Catch>& made) {
+  if (instance.sight().is_zero() || (made && !made->angle)) return std::nullopt;
+  const auto [q, p, velocity] = in_their_plane(instance);
+  const double distance = size_of(p - q);
   const bool runs = !instance.velocity.is_zero();
-  const Spot end =
-      scene.runner + (runs ? 0.35 : 0) * scene.distance() * direction_of(scene.velocity);
-  return finished(start_of(instance, scene, end), instance, scene,
-                  runs ? "The line of sight is dashed. The arrow shows which way the runner goes."
-                       : "The line of sight is dashed.");
-}
+  const Spot lead = (runs ? 0.35 : 0) * distance * direction_of(velocity);
+  const Spot end = p + (made ? made->time.to_double() * velocity : lead);
+  const auto label = [&](const char* letter, const Vector& point) {
+    return letter + (instance.is_general() ? " " + coordinates(point) : "");
+  };
 
-std::optional<Figure> solution_figure(const Instance& instance, const Analysis& analysis) {
-  if (!analysis.earliest) return question_figure(instance);
-  const Catch& made = *analysis.earliest;
-  if (!made.angle) return std::nullopt;
-  const Scene scene = scene_of(instance);
-  const Spot meeting = scene.runner + made.time.to_double() * scene.velocity;
-  Drawing drawing = start_of(instance, scene, meeting);
-  drawing.line({scene.thrower, meeting}, flight_pen);
-  if (instance.velocity.is_zero()) {
-    return finished(std::move(drawing), instance, scene, "The thick arrow is the ball's flight.");
+  Drawing drawing;
+  drawing.line({q, p}, {Line::dashed});
+  if (end != p) drawing.line({p, end}, {.tint = Tint::blue, .arrow = true});
+  if (end != p && !instance.is_general()) {
+    const double side = std::min(0.06 * std::max(distance, end.y), 0.4 * std::min(distance, end.y));
+    drawing.line({p + Spot{-side, 0}, p + Spot{-side, side}, p + Spot{0, side}}, {Line::thin});
   }
-  add_point(drawing, meeting, named("r", instance, made.point), pens::hollow);
-  if (*made.angle > 0 && is_legible(drawing)) {
-    mark_angle(drawing, scene.thrower, scene.runner, meeting, "φ");
+  add_point(drawing, q, label("q", instance.thrower));
+  add_point(drawing, p, label("p", instance.runner));
+  if (instance.form == Instance::Form::right_angle) {
+    drawing.label_along(p, q, "d = " + label_of(instance.runner[0]));
   }
-  if (!instance.is_general()) {
-    drawing.label_along(scene.thrower, meeting, "b·t", {.tint = Tint::red});
-    drawing.label_along(meeting, scene.runner, "s·t", {.tint = Tint::blue});
+  if (made) drawing.line({q, end}, {.line = Line::heavy, .tint = Tint::red, .arrow = true});
+  if (made && runs) {
+    add_point(drawing, end, label("r", made->point), pens::hollow);
+    if (*made->angle > 0 && is_legible(drawing)) mark_angle(drawing, q, p, end, "φ");
   }
-  return finished(std::move(drawing), instance, scene,
-                  "The line of sight is dashed. The thin arrow is the runner's path, and the thick "
-                  "arrow is the ball's flight. They meet at $r$.");
+  if (made && runs && !instance.is_general()) {
+    drawing.label_along(q, end, "b·t", {.tint = Tint::red});
+    drawing.label_along(end, p, "s·t", {.tint = Tint::blue});
+  }
+  if (!is_legible(drawing)) return std::nullopt;
+
+  Text caption = throw_caption(runs, made.has_value());
+  const bool is_flat = instance.thrower.size() == 2;
+  if (!is_flat) caption += " The figure is drawn in the plane of $q$, $p$ and $v$.";
+  if (is_flat && instance.is_general()) return Figure{{on_paper(drawing)}, caption};
+  constexpr double width = 190;
+  drawing.largest_unit = width / distance;
+  return Figure{{drawing}, caption};
 }
 
 void explain_right_angle(const Instance& instance, const Analysis& analysis, Steps& steps) {
@@ -111,25 +77,25 @@ void explain_right_angle(const Instance& instance, const Analysis& analysis, Ste
       "angle at $p$. Its hypotenuse is the ball's flight, $b·t$, and the side opposite the angle "
       "$φ$ at $q$ is the runner's path, $s·t$.");
   steps.formula("sin φ = {} = {}", fraction("s·t", "b·t"), fraction("s", "b"));
-  if (!analysis.earliest) {
+  const std::optional<Catch>& made = analysis.earliest;
+  if (made) {
+    steps.say("This needs $b > s$, which holds: ${} > {}$. The distance does not matter.", ball,
+              runner);
+    steps.formula("φ = arcsin({}) {}°", fraction(runner, ball), equals(*made->angle));
+  } else {
     steps.say(
         "A hypotenuse is the longest side, so this needs $b > s$. Here $b = {}$ and $s = {}$, so "
         "no throw meets the runner.",
         ball, runner);
-    return steps.illustrate([&] { return solution_figure(instance, analysis); });
   }
-  const Catch& made = *analysis.earliest;
-  steps.say("This needs $b > s$, which holds: ${} > {}$. The distance does not matter.", ball,
-            runner);
-  steps.formula("φ = arcsin({}) {}°", fraction(runner, ball), equals(*made.angle));
-  steps.illustrate([&] { return solution_figure(instance, analysis); });
-  if (!instance.has_distance()) return;
+  steps.illustrate([&] { return throw_figure(instance, made); });
+  if (!made || !instance.has_distance()) return;
 
   steps.section("The time", {&Answers::time});
   steps.say("The third side is the distance $d$ from $q$ to $p$, so $(b·t)² = d² + (s·t)²$.");
   steps.formula("t = {} = {} {}", fraction("d", square_root("b² − s²")),
                 fraction(instance.runner[0], square_root(squared(ball) + " − " + squared(runner))),
-                equals(made.time));
+                equals(made->time));
 }
 
 void explain_equation(const Instance& instance, const Analysis& analysis, Steps& steps) {
@@ -160,31 +126,28 @@ void explain_linear(const Analysis& analysis, Steps& steps) {
 }
 
 void explain_quadratic(const Analysis& analysis, Steps& steps) {
-  const std::vector<Number>& roots = analysis.roots;
-  steps.formula("B² − 4·A·C = {} − 4·{}·{} = {}", squared(analysis.b), factor(analysis.a),
-                factor(analysis.c), analysis.discriminant);
+  const auto& [a, b, c, discriminant, roots, made] = analysis;
+  steps.formula("B² − 4·A·C = {} − 4·{}·{} = {}", squared(b), factor(a), factor(c), discriminant);
   if (roots.empty()) {
     return steps.say(
         "The discriminant is negative, so there is no real root. No throw meets the runner.");
   }
   steps.formula("t = {} = {}", fraction("−B ± " + square_root("B² − 4·A·C"), "2·A"),
-                fraction(compose("{} ± {}", -analysis.b, square_root(analysis.discriminant)),
-                         2 * analysis.a));
-  const Text found = roots.size() == 1
-                         ? compose("The only root is {}.", with_decimal(roots[0]))
-                         : compose("The roots are {}.", listed(each(roots, with_decimal)));
-  if (!analysis.earliest) {
+                fraction(compose("{} ± {}", -b, square_root(discriminant)), 2 * a));
+  const Text values = listed(each(roots, with_decimal)) + ".";
+  const Text found = (roots.size() == 1 ? "The only root is " : "The roots are ") + values;
+  if (!made) {
     steps.say("{} A negative time is before the throw, so no throw meets the runner.", found);
   } else if (roots.size() == 1) {
     steps.say("{} The runner is within the ball's reach for just that instant.", found);
-  } else if (analysis.a < 0) {
+  } else if (a < 0) {
     steps.say("{} A negative time is before the throw, so they meet at $t {}$.", found,
-              equals(analysis.earliest->time));
+              equals(made->time));
   } else {
     steps.say(
         "{} The runner is faster than the ball, but comes close enough to be met at either time. "
         "The earlier time is $t {}$.",
-        found, equals(analysis.earliest->time));
+        found, equals(made->time));
   }
 }
 
@@ -213,7 +176,7 @@ void explain_throw(const Instance& instance, const Catch& made, Steps& steps) {
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result{.figure = question_figure(instance), .room = instance.is_general() ? 14 : 8};
+  Question result{.figure = throw_figure(instance, {}), .room = instance.is_general() ? 14 : 8};
   if (instance.is_general()) {
     result.data.say(
         "A thrower stands at $q = {}$. At time 0 a runner is at $p = {}$, and moves with the "
@@ -224,7 +187,7 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
         "A thrower stands at $q$, and a runner stands at $p${}. At time 0 the runner starts to "
         "move at a right angle to the line from $q$ to $p$, and runs in a straight line at speed "
         "{}.",
-        instance.has_distance() ? compose(", at a distance of {}", instance.runner[0]) : Text(),
+        when(instance.has_distance(), compose(", at a distance of {}", instance.runner[0])),
         instance.velocity[1]);
   }
   result.data.say(
@@ -245,7 +208,7 @@ void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps)
   explain_equation(instance, analysis, steps);
   (analysis.a == 0 ? explain_linear : explain_quadratic)(analysis, steps);
   if (analysis.earliest) explain_throw(instance, *analysis.earliest, steps);
-  steps.illustrate([&] { return solution_figure(instance, analysis); });
+  steps.illustrate([&] { return throw_figure(instance, analysis.earliest); });
 }
 
 }  // namespace showwork::intercept

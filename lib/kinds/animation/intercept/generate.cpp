@@ -3,21 +3,20 @@
 namespace showwork::intercept {
 namespace {
 
-enum class Pace { slower, equal, faster };
+/// The sign of the runner's speed minus the ball's.
+enum class Pace { slower = -1, equal = 0, faster = 1 };
 
 constexpr Keywords<Pace, 3> pace_words{
     {{{"slower", Pace::slower}, {"equal", Pace::equal}, {"faster", Pace::faster}}}};
 
 struct Options {
-  bool right_angle;
-  std::size_t space;
-  Pace pace;
+  bool right_angle = false;
+  std::size_t space = 2;
+  Pace pace = Pace::slower;
 };
 
 Vector vector_without_zeros(std::size_t size, int largest, Random& random) {
-  Vector vector = Vector::zero(size);
-  for (std::size_t i = 0; i < size; ++i) vector[i] = random.nonzero(largest);
-  return vector;
+  return Vector(mapped_up_to(size, [&](std::size_t) { return Number(random.nonzero(largest)); }));
 }
 
 /// The speeds and the distance make a right triangle with whole sides.
@@ -29,11 +28,6 @@ std::optional<Draft> draft_right_angle(Random& random) {
   if (!along || 3 * runner < ball || 3 * *along < ball) return std::nullopt;
   return Draft{{{"ball_speed", ball}, {"runner_speed", runner}, {"distance", *along * time}},
                {"starting-distance", "complement"}};
-}
-
-Pace pace_of(const Analysis& analysis) {
-  if (analysis.a == 0) return Pace::equal;
-  return analysis.a < 0 ? Pace::slower : Pace::faster;
 }
 
 /// Whether the angle between them is from about 20° to 160°, which draws well.
@@ -53,16 +47,16 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   const Vector thrower = vector_without_zeros(space, 5, random);
   const Vector sight = time * (ball - velocity);
   const Number size = squared_length(sight);
-  if (size < 25 || size > 400 || dot(sight, ball) <= 0 || dot(sight, velocity) == 0) {
+  if (size < 25 || size > 400 || dot(sight, ball) <= 0 || dot(sight, velocity) == 0 ||
+      !are_well_apart(sight, ball) || !are_well_apart(sight, velocity)) {
     return std::nullopt;
   }
-  if (!are_well_apart(sight, ball) || !are_well_apart(sight, velocity)) return std::nullopt;
+  const Number excess = squared_length(velocity) - squared_length(ball);
+  if (excess.sign() != static_cast<int>(pace)) return std::nullopt;
 
-  const Instance instance{Instance::Form::general, *speed, thrower, thrower + sight, velocity};
-  if (pace_of(analyse(instance)) != pace) return std::nullopt;
   Draft result{{{"ball_speed", *speed},
                 {"thrower", thrower},
-                {"runner", instance.runner},
+                {"runner", thrower + sight},
                 {"velocity", velocity}},
                {"starting-distance", "point-from-thrower"}};
   if (pace == Pace::slower) result.exposes.emplace_back("assumed-right-angle");
@@ -73,21 +67,16 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> keys;
-  keys.key("right_angle", &Options::right_angle,
-           "Whether the runner moves at a right angle, and no points are given.")
-      .or_default("false");
-  keys.key("space", &Options::space, "How many coordinates the points have.")
-      .between(2, 3)
-      .or_default("2");
-  keys.key("pace", &Options::pace, pace_words,
-           "The runner's speed compared with the ball's. The ball can always meet the runner.")
-      .or_default(R"("slower")");
-  keys.then(
-      [space = *keys.find("space"), pace = *keys.find("pace")](Node given, const Options& options) {
-        if (options.right_angle) forbid(given, {space, pace}, "with `right_angle`");
-      });
-  return generator_of(keys, draft, 200'000);
+  KeysOf<Options> k;
+  k.option("right_angle", &Options::right_angle,
+           "Whether the runner moves at a right angle, and no points are given.");
+  k.option("space", &Options::space, {2, 3}, "How many coordinates the points have.");
+  k.option("pace", &Options::pace, pace_words,
+           "The runner's speed compared with the ball's. The ball can always meet the runner.");
+  k.then([space = *k.find("space"), pace = *k.find("pace")](Node given, const Options& options) {
+    if (options.right_angle) forbid(given, {space, pace}, "with `right_angle`");
+  });
+  return generator_of(k, draft, 200'000);
 }
 
 }  // namespace showwork::intercept

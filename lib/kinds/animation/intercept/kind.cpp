@@ -15,8 +15,7 @@ struct RunKeys : KeySet {
   Key velocity = optional("velocity", type::vector(2, 3), "The runner's velocity.");
 };
 
-void read_run(Node problem, Instance& instance) {
-  const auto& keys = declared<RunKeys>();
+void read_run(Node problem, const RunKeys& keys, Instance& instance) {
   if (&only_one(problem, {keys.runner_speed, keys.velocity}) == &keys.velocity) {
     forbid(problem, {keys.distance},
            "with `velocity`, because `thrower` and `runner` give the distance");
@@ -39,7 +38,7 @@ void read_run(Node problem, Instance& instance) {
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("ball_speed", &Instance::ball_speed, "The speed of the ball.").at_least(0);
-  k.keys(declared<RunKeys>(), read_run);
+  k.keys(read_run);
 
   k.answer(&Answers::possible, 1, "Can the ball meet the runner?", {}, {"can meet", "feasible"});
   k.answer(&Answers::angle, 3,
@@ -56,7 +55,6 @@ Declaration declare() {
            "At what point do the ball and the runner meet? Answer none if they cannot meet.",
            "(31, -4.5)", {"r", "meeting point", "place", "position"})
       .only_if("With `velocity`", &Instance::is_general);
-
   return k.build(generator());
 }
 

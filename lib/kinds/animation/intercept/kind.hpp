@@ -49,10 +49,6 @@ struct Answers {
 };
 
 Analysis analyse(const Instance& instance);
-/// In degrees, for a sine from -1 to 1.
-Number arcsine(const Number& sine);
-/// The angle between the line of sight and a throw at `target`, if both have a direction.
-std::optional<Number> angle_of_throw(const Instance& instance, const Vector& target);
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

@@ -5,16 +5,20 @@ namespace {
 
 bool is_positive(const std::optional<Number>& own) { return own && *own > 0; }
 
+/// The angle between the line of sight and a throw at `target`, if both have a direction.
+std::optional<Number> angle_of_throw(const Instance& instance, const Vector& target) {
+  if (target.size() != instance.thrower.size()) return std::nullopt;
+  const Vector way = target - instance.thrower;
+  if (way.is_zero() || instance.sight().is_zero()) return std::nullopt;
+  return angle_between(instance.sight(), way);
+}
+
 void follow_from_time(const Instance& instance, Rubric& rubric) {
   const auto point_at = [&instance](const auto& time) { return instance.runner_at(*time); };
   const auto angle_to = [&instance](const auto& point) { return angle_of_throw(instance, *point); };
-  const auto angle_at = [&instance](const auto& time) {
-    return angle_of_throw(instance, instance.runner_at(*time));
-  };
+  const auto angle_at = [=](const auto& time) { return angle_to(std::optional(point_at(time))); };
   // An aim along the line of sight makes the angle 0 with no work.
-  const auto is_aimed = [angle_to](const auto& point) {
-    return point && is_positive(angle_to(point));
-  };
+  const auto is_aimed = [=](const auto& point) { return point && is_positive(angle_to(point)); };
   follow(rubric, &Answers::point, from(&Answers::time), point_at, is_positive);
   follow(rubric, &Answers::angle, from(&Answers::point), angle_to, is_aimed);
   follow(rubric, &Answers::angle, from(&Answers::time), angle_at, is_positive);
@@ -37,49 +41,26 @@ void follow_from_angle(const Instance& instance, Rubric& rubric) {
 Answers meeting_at(const Instance& instance, const Number& time) {
   const Vector point = instance.runner_at(time);
   try {
-    return {
-        .possible = true, .angle = angle_of_throw(instance, point), .time = time, .point = point};
+    return {true, angle_of_throw(instance, point), time, point};
   } catch (const Error&) {
     return {};  // A wrong point may be too far away, or too inexact, to compute an angle to.
   }
 }
 
-void add_wrong_aims(const Instance& instance, Mistakes<Answers>& found) {
-  const Number speed = length(instance.velocity);
-  found.add("aimed-at-runner",
-            "This aims at where the runner starts. The runner has moved on by the time the ball "
-            "gets there.",
-            Answers{.angle = 0, .point = instance.runner});
-  found.add("starting-distance",
-            "The ball's flight was taken to be as long as the line of sight. The ball must fly to "
-            "the point where they meet.",
-            meeting_at(instance, length(instance.sight()) / instance.ball_speed));
-  if (instance.is_general() && speed < instance.ball_speed) {
-    found.add("assumed-right-angle",
-              "The ratio of the speeds is the sine only if the runner moves at a right angle to "
-              "the line of sight.",
-              Answers{.angle = arcsine(speed / instance.ball_speed)});
-  }
-}
-
 void add_wrong_roots(const Instance& instance, const Analysis& analysis, Mistakes<Answers>& found) {
-  std::vector<Answers> negative;
-  for (const Number& root : analysis.roots) {
-    if (root < 0) negative.push_back(meeting_at(instance, root));
-  }
+  const auto is_negative = [](const Number& root) { return root < 0; };
   found.add("negative-root",
             "This comes from a negative root, which is a time before the ball is thrown.",
-            negative);
+            filtered(analysis.roots, is_negative, std::bind_front(meeting_at, instance)));
   if (analysis.earliest && analysis.a > 0) {
     found.add("later-meeting", "This throw meets the runner, but another throw does so earlier.",
               meeting_at(instance, analysis.roots.back()));
   }
-  if (analysis.a >= 0) {
-    found.add(
-        "compared-speeds",
-        "The speeds alone do not decide whether they can meet. The runner's direction matters too.",
-        Answers{false, std::nullopt, std::nullopt, std::nullopt});
-  }
+  if (analysis.a < 0) return;
+  found.add(
+      "compared-speeds",
+      "The speeds alone do not decide whether they can meet. The runner's direction matters too.",
+      {false, std::nullopt, std::nullopt, std::nullopt});
 }
 
 }  // namespace
@@ -111,7 +92,21 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   if (!analysis.earliest) return;
 
   const Catch& made = *analysis.earliest;
-  add_wrong_aims(instance, found);
+  found.add("aimed-at-runner",
+            "This aims at where the runner starts. The runner has moved on by the time the ball "
+            "gets there.",
+            {.angle = 0, .point = instance.runner});
+  found.add("starting-distance",
+            "The ball's flight was taken to be as long as the line of sight. The ball must fly to "
+            "the point where they meet.",
+            meeting_at(instance, length(instance.sight()) / instance.ball_speed));
+  if (instance.is_general() && length(instance.velocity) < instance.ball_speed) {
+    const Number sine = length(instance.velocity) / instance.ball_speed;
+    found.add("assumed-right-angle",
+              "The ratio of the speeds is the sine only if the runner moves at a right angle to "
+              "the line of sight.",
+              {.angle = atan2_degrees(sine, sqrt(1 - sine * sine))});
+  }
   found.add("radians", "This is in radians. Give the angle in degrees.",
             Answers{.angle = *made.angle * pi() / 180});
   found.add("complement",

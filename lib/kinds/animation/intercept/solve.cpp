@@ -38,25 +38,15 @@ Analysis analyse(const Instance& instance) {
   return result;
 }
 
-Number arcsine(const Number& sine) { return atan2_degrees(sine, sqrt(1 - sine * sine)); }
-
-std::optional<Number> angle_of_throw(const Instance& instance, const Vector& target) {
-  if (target.size() != instance.thrower.size()) return std::nullopt;
-  const Vector way = target - instance.thrower;
-  if (way.is_zero() || instance.sight().is_zero()) return std::nullopt;
-  return angle_between(instance.sight(), way);
-}
-
 Answers solve(const Instance& instance) {
   const std::optional<Catch> made = analyse(instance).earliest;
   Answers answers{.possible = made.has_value(), .angle = made ? made->angle : std::nullopt};
   if (instance.has_distance()) answers.time = made ? std::optional(made->time) : std::nullopt;
   if (instance.is_general()) answers.point = made ? std::optional(made->point) : std::nullopt;
-  if (made && !made->angle) {
-    answers.warnings.push_back(
-        {"no-angle",
-         "The runner meets the ball where the thrower stands, so there is no throw and no angle."});
-  }
+  if (!made || made->angle) return answers;
+  answers.warnings.push_back(
+      {"no-angle",
+       "The runner meets the ball where the thrower stands, so there is no throw and no angle."});
   return answers;
 }
 

@@ -1,12 +1,12 @@
-
 #include "kinds/animation/quaternion/kind.hpp"
 
 namespace showwork::quaternion {
 namespace {
 
-void add_arrow(Drawing& drawing, Spot tip, std::string label, Pen pen) {
-  pen.arrow = true;
-  drawing.line({{0, 0}, tip}, pen);
+/// An arrow from the origin. Its label is black, whatever its pen.
+void add_ray(Drawing& drawing, Spot tip, std::string label, Line line = Line::normal,
+             Tint tint = Tint::black) {
+  drawing.line({{0, 0}, tip}, {.line = line, .tint = tint, .arrow = true});
   drawing.label_near(tip, std::move(label));
 }
 
@@ -18,22 +18,19 @@ Spots path_about(const Spot3& axis, const Spot3& from, const Spot3& to, const Vi
   const Spot3 across = cross(axis, out);
   double whole = std::atan2(dot(to, across), dot(to, out));
   if (whole < 0) whole += 2 * std::numbers::pi;
-  Spots path(steps + 1);
-  for (int i = 0; i <= steps; ++i) {
-    const double angle = whole * i / steps;
-    path[i] = view(center + std::cos(angle) * out + std::sin(angle) * across);
-  }
-  return path;
+  return mapped_up_to(steps + 1, [&](std::size_t i) {
+    const double angle = whole * static_cast<double>(i) / steps;
+    return view(center + std::cos(angle) * out + std::sin(angle) * across);
+  });
 }
 
 bool is_visible(const Vector& vector) { return size_of(spot3(vector)) > 1e-9; }
 
 Drawing with_axis(const Spot3& axis, const View& view) {
-  Drawing drawing{};
+  Drawing drawing;
   drawing.largest_unit = 70;
   view.add_axes(drawing, {}, 1.25);
-  drawing.line({view(-1.1 * axis), view(1.5 * axis)}, {.line = Line::dashed, .arrow = true});
-  drawing.label_near(view(1.5 * axis), "axis");
+  add_arrow(drawing, view(-1.1 * axis), view(1.5 * axis), "axis", {Line::dashed});
   return drawing;
 }
 
@@ -50,8 +47,8 @@ std::optional<Figure> axis_figure(const Vector& axis, const std::optional<Vector
   const Spot3 v = has_vector ? direction_of(spot3(*vector)) : u;
   const View view(std::array{u, v});
   Drawing drawing = with_axis(u, view);
-  if (has_vector) add_arrow(drawing, view(v), "v", {});
-  return Figure{{std::move(drawing)}, "The axis is dashed."};
+  if (has_vector) add_ray(drawing, view(v), "v");
+  return Figure{{drawing}, "The axis is dashed."};
 }
 
 /// The path of the vector around the axis. If no vector is given, one is chosen to show the turn.
@@ -70,12 +67,12 @@ std::optional<Figure> turn_figure(const Instance& instance, const Bearing& q) {
   const Spot3 center = dot(v, u) * u;
   const double sense = given != nullptr && given->angle.to_double() < 0 ? -1 : 1;
   Drawing drawing = with_axis(u, view);
-  add_arrow(drawing, view(v), "v", {});
+  add_ray(drawing, view(v), "v");
   drawing.region({view.circle(center, u, size_of(v - center))}, {.line = Line::dotted});
   drawing.line(path_about(sense * u, v, image, view), {.tint = Tint::blue, .arrow = true});
   drawing.dot(view(center), pens::hollow);
-  add_arrow(drawing, view(image), "v′", {.line = Line::heavy, .tint = Tint::blue});
-  return Figure{{std::move(drawing)},
+  add_ray(drawing, view(image), "v′", Line::heavy, Tint::blue);
+  return Figure{{drawing},
                 compose("The tip of {} $v$ moves around the dashed axis, on the dotted circle. The "
                         "thick arrow is the result, $v′$.",
                         instance.rotate ? "the vector" : "any vector")};
@@ -88,19 +85,15 @@ std::optional<Figure> slerp_figure(const Slerp& slerp) {
   if (angle < 5 || std::abs(reached) >= 360) return std::nullopt;
   const auto at = [](double degrees) { return arc({0, 0}, 1, degrees, degrees).front(); };
 
-  Drawing drawing{};
+  Drawing drawing;
   drawing.largest_unit = 75;
   drawing.disk({0, 0}, 1, {.line = Line::dotted});
   drawing.line(arc({0, 0}, 1, 0, angle));
-  const bool at_start = reached == 0;
-  const bool at_end = reached == angle;
-  add_arrow(drawing, at(0), at_start ? "q = q₀" : "q₀", {});
-  add_arrow(drawing, at(angle), at_end ? "q = q₁" : "q₁", {});
-  add_arrow(drawing, at(angle + 180), "−q₁", {.line = Line::dashed, .tint = Tint::grey});
-  if (!at_start && !at_end) {
-    add_arrow(drawing, at(reached), "q", {.line = Line::heavy, .tint = Tint::blue});
-  }
-  return Figure{{std::move(drawing)},
+  add_ray(drawing, at(0), reached == 0 ? "q = q₀" : "q₀");
+  add_ray(drawing, at(angle), reached == angle ? "q = q₁" : "q₁");
+  add_ray(drawing, at(angle + 180), "−q₁", Line::dashed, Tint::grey);
+  if (reached != 0 && reached != angle) add_ray(drawing, at(reached), "q", Line::heavy, Tint::blue);
+  return Figure{{drawing},
                 "The plane of the two ends, with its circle of unit quaternions dotted. The solid "
                 "arc is the shorter one. The dashed $−q₁$ is the same rotation as $q₁$."};
 }
@@ -160,33 +153,31 @@ void explain_source(const AxisAngle& turn, const Bearing& q, Steps& steps) {
 /// Each term of `a` times each of `b`.
 Table term_table(const Quaternion& a, const Quaternion& b) {
   const auto terms = [](const Quaternion& q) {
-    std::vector<Quaternion> found;
-    for (std::size_t i = 0; i < q.size(); ++i) {
-      if (q[i] != 0) found.push_back(q[i] * Vector::basis(4, i));
-    }
-    return found;
+    const auto term = [](const Number& part, std::size_t i) { return part * Vector::basis(4, i); };
+    return filtered(mapped(q, term), std::not_fn(&Vector::is_zero));
   };
   Table::Row header{"$×$"};
-  for (const Quaternion& right : terms(b)) header.emplace_back(in_units(right));
-  Table table(std::move(header));
-  for (const Quaternion& left : terms(a)) {
+  append(header, each(terms(b), in_units));
+  Table table = tabulate(header, terms(a), [&](const Quaternion& left) {
     Table::Row row{in_units(left)};
     for (const Quaternion& right : terms(b)) row.emplace_back(in_units(product(left, right)));
-    table.add_row(std::move(row));
-  }
+    return row;
+  });
   table.set_caption("In each product, the row's term is on the left.");
   return table;
 }
 
-void explain_product(const Quaternion& a, const Quaternion& b, Steps& steps) {
+/// Returns the product.
+Quaternion explain_product(const Quaternion& a, const Quaternion& b, Steps& steps) {
   const Vector u = vector_part(a);
   const Vector v = vector_part(b);
-  const Quaternion result = product(a, b);
+  Quaternion result = product(a, b);
   steps.formula("(s, u) = {} and (t, v) = {}", in_parts(a), in_parts(b));
   steps.formula("st − u · v = {}·{} − ({}) = {}", factor(a[0]), factor(b[0]), dot_product(u, v),
                 result[0]);
   steps.formula("sv + tu + u × v = {} + {} + {} = {}", a[0] * v, b[0] * u, cross(u, v),
                 vector_part(result));
+  return result;
 }
 
 void explain_source(const Product& all, const Bearing& q, Steps& steps) {
@@ -213,8 +204,7 @@ void explain_source(const Product& all, const Bearing& q, Steps& steps) {
   for (std::size_t i = 1; i < factors.size(); ++i) {
     steps.say("{}", i == 1 ? compose("For the {}two factors:", factors.size() > 2 ? "first " : "")
                            : compose("That product, times factor {}:", i + 1));
-    explain_product(so_far, factors[i], steps);
-    so_far = product(so_far, factors[i]);
+    so_far = explain_product(so_far, factors[i], steps);
   }
   steps.say("So $q = {}$.", so_far);
 }
@@ -317,10 +307,10 @@ void explain_rotated(const Bearing& q, const Vector& v, Steps& steps) {
   steps.formula("q v = {} {} = {}", in_parts(q.value()), in_parts(pure), in_parts(half_way));
   steps.formula("(q v) q⁻¹ = {} {} = {}", in_parts(half_way), in_parts(*q.inverse()),
                 in_parts(from_parts(0, *rotated)));
-  steps.say("So $v′ = {}$.{}", *rotated,
-            q.is_unit || is_exactly(q.squared_norm(), 1)
-                ? ""
-                : " The norm of $q$ cancels the norm of its inverse, so $v$ keeps its length.");
+  const bool is_unit = is_exactly(q.squared_norm(), 1);
+  steps.say(
+      "So $v′ = {}$.{}", *rotated,
+      is_unit ? "" : " The norm of $q$ cancels the norm of its inverse, so $v$ keeps its length.");
 }
 
 }  // namespace
@@ -339,14 +329,14 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
 void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps) {
   const Bearing q = result_of(instance);
   std::visit([&](const auto& source) { explain_source(source, q, steps); }, instance.source);
-  if (!instance.rotate && std::holds_alternative<AxisAngle>(instance.source)) {
-    steps.illustrate([&] { return turn_figure(instance, q); });
-  }
+  const auto draw = [&] { return turn_figure(instance, q); };
+  const bool is_turn = std::holds_alternative<AxisAngle>(instance.source);
+  if (is_turn && !instance.rotate) steps.illustrate(draw);
   explain_inverse(q, steps);
   explain_matrix(q, steps);
   if (!instance.rotate) return;
   explain_rotated(q, *instance.rotate, steps);
-  steps.illustrate([&] { return turn_figure(instance, q); });
+  steps.illustrate(draw);
 }
 
 }  // namespace showwork::quaternion

@@ -11,9 +11,9 @@ constexpr Keywords<Topic, 4> topics{{{{"axis", Topic::axis},
                                       {"slerp", Topic::slerp}}}};
 
 struct Options {
-  Topic topic;
-  std::size_t terms;
-  bool rotates;
+  Topic topic = Topic::axis;
+  std::size_t terms = 3;
+  bool rotates = false;
 
   bool is_rotation() const { return topic == Topic::axis || topic == Topic::slerp; }
 };
@@ -21,9 +21,7 @@ struct Options {
 /// These sizes, in any order and with any signs.
 Vector scattered(std::vector<int> sizes, Random& random) {
   random.shuffle(sizes);
-  Vector result = Vector::zero(sizes.size());
-  for (std::size_t i = 0; i < sizes.size(); ++i) result[i] = sizes[i] * random.nonzero(1);
-  return result;
+  return Vector(mapped(sizes, [&](int size) { return Number(size * random.nonzero(1)); }));
 }
 
 Vector small_vector(std::size_t size, std::size_t terms, int largest, Random& random) {
@@ -92,19 +90,15 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> keys;
-  keys.key("form", &Options::topic, topics, "The key that gives the quaternion.")
-      .or_default(R"("axis")");
-  keys.key("terms", &Options::terms,
-           "For `quaternion` and `multiply`: how many terms of each quaternion are not 0.")
-      .between(2, 4)
-      .or_default("3");
-  keys.key("rotate", &Options::rotates, "Whether there is also a vector to rotate.")
-      .or_default("false");
-  keys.then([terms = *keys.find("terms")](Node given, const Options& options) {
+  KeysOf<Options> k;
+  k.option("form", &Options::topic, topics, "The key that gives the quaternion.");
+  k.option("terms", &Options::terms, {2, 4},
+           "For `quaternion` and `multiply`: how many terms of each quaternion are not 0.");
+  k.option("rotate", &Options::rotates, "Whether there is also a vector to rotate.");
+  k.then([terms = *k.find("terms")](Node given, const Options& options) {
     if (options.is_rotation()) forbid(given, {terms}, "unless `form` is quaternion or multiply");
   });
-  return generator_of(keys, draft);
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::quaternion

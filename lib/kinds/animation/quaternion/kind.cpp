@@ -14,7 +14,7 @@ struct SlerpKeys : KeySet {
   Key to = required(
       "to", quaternion_type(),
       "The rotation at t = 1. It is scaled too, and negated if that makes the arc shorter.");
-  Key t = required("t", type::number().at_least(-1'000).at_most(1'000),
+  Key t = required("t", type::number().between(-1'000, 1'000),
                    "How far along the arc. Outside 0 to 1, the arc is extended.");
 };
 
@@ -44,8 +44,7 @@ Quaternion read_rotation(Node node) {
   return q;
 }
 
-Definition read_source(Node problem) {
-  const auto& key = declared<SourceKeys>();
+Definition read_source(Node problem, const SourceKeys& key) {
   const Key& form = only_one(problem, {key.axis, key.quaternion, key.multiply, key.slerp});
   const Node given = problem[form];
   if (&form == &key.axis) {
@@ -56,21 +55,17 @@ Definition read_source(Node problem) {
   }
   forbid(problem, {key.angle}, "without `axis`");
   if (&form == &key.quaternion) return Product{{read_quaternion(given)}};
-  if (&form == &key.slerp) {
-    const auto& part = declared<SlerpKeys>();
-    return Slerp{read_rotation(given[part.from]), read_rotation(given[part.to]),
-                 given[part.t].number()};
-  }
-  Product all;
-  for (const Node one : given) all.factors.push_back(read_quaternion(one));
-  return all;
+  if (&form == &key.multiply) return Product{mapped(given, read_quaternion)};
+  const auto& part = declared<SlerpKeys>();
+  return Slerp{read_rotation(given[part.from]), read_rotation(given[part.to]),
+               given[part.t].number()};
 }
 
 }  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<SourceKeys>(), &Instance::source, read_source);
+  k.keys(&Instance::source, read_source);
   k.key("rotate", &Instance::rotate, type::vector(3, 3), "A vector to rotate by the result.");
 
   const Shape four = shape_of<std::array<Number, 4>>();
@@ -92,8 +87,7 @@ Declaration declare() {
   k.answer(&Answers::rotated, 4,
            "Give the rotated vector $q v q⁻¹$. Answer none if it does not exist.",
            "(31, -17/9, 23)", {"v'", "v′", "rotated vector"})
-      .only_if("With `rotate`", [](const Instance& given) { return given.rotate.has_value(); });
-
+      .only_if("With `rotate`", &Instance::rotate);
   return k.build(generator());
 }
 

@@ -35,6 +35,11 @@ struct AxisAngle {
 struct Product {
   /// A single factor is a quaternion that was given directly.
   std::vector<Quaternion> factors;
+
+  /// Multiplied from the left, by the right rule or by a mistaken one.
+  Quaternion by(Quaternion (*times)(const Quaternion&, const Quaternion&)) const {
+    return std::accumulate(factors.begin() + 1, factors.end(), factors.front(), times);
+  }
 };
 
 /// Neither end is zero.
@@ -75,7 +80,6 @@ Vector vector_part(const Quaternion& q);
 Quaternion conjugate(const Quaternion& q);
 Quaternion product(const Quaternion& a, const Quaternion& b);
 Bearing bearing_of(const AxisAngle& turn);
-Bearing bearing_of(const Product& factors);
 /// Along the arc to `to` as it stands, which must not be opposite to `from`.
 Bearing bearing_of(const Slerp& slerp);
 Bearing result_of(const Instance& instance);

@@ -1,4 +1,3 @@
-
 #include "kinds/animation/quaternion/kind.hpp"
 
 namespace showwork::quaternion {
@@ -31,8 +30,7 @@ std::size_t terms_in(const Quaternion& q) {
   return count_if(q, [](const Number& part) { return part != 0; });
 }
 
-template <class... Member>
-void follow_quaternion(const Instance& instance, Rubric& rubric, Member... answers) {
+void follow_quaternion(const Instance& instance, Rubric& rubric, auto... answers) {
   // A quaternion with fewer terms than the right one would make the rest easy.
   const auto is_attempt = [&instance](const Quaternion& own) {
     const std::size_t needed = std::clamp<std::size_t>(terms_in(result_of(instance).value()), 1, 3);
@@ -63,68 +61,50 @@ std::vector<Value> of_own_sign(const Value& key, const Record& given) {
   return {key, -key.vector()};
 }
 
-/// A wrong way to the quaternion itself.
-struct WrongResult {
-  const char* id;
-  const char* explanation;
-  std::vector<Bearing> results;
-};
+using Forms = std::vector<Answers>;
 
-std::vector<WrongResult> wrong_results(const AxisAngle& turn) {
+/// Adds a wrong way to the quaternion itself, given what each of its forms results in.
+using AddResults = std::function<void(const char* id, Text why, const std::vector<Bearing>&)>;
+
+void add_wrong_results(const AxisAngle& turn, const AddResults& add) {
   const Number cosine = cos_degrees(turn.angle / 2);
   const Number sine = sin_degrees(turn.angle / 2);
-  return {
-      {"full-angle",
-       "The whole angle was used. A quaternion uses the cosine and sine of half the angle.",
-       {bearing_of(AxisAngle{turn.axis, 2 * turn.angle})}},
-      {"axis-not-unit",
-       "The axis was not scaled to length 1.",
-       {{from_parts(cosine, sine * turn.axis)}}},
-      {"sine-for-cosine",
-       "The sine and cosine are swapped: the scalar part is the cosine.",
-       {{from_parts(sine, cosine * unit(turn.axis))}}},
-  };
+  add("full-angle",
+      "The whole angle was used. A quaternion uses the cosine and sine of half the angle.",
+      {bearing_of(AxisAngle{turn.axis, 2 * turn.angle})});
+  add("axis-not-unit", "The axis was not scaled to length 1.",
+      {Bearing{from_parts(cosine, sine * turn.axis)}});
+  add("sine-for-cosine", "The sine and cosine are swapped: the scalar part is the cosine.",
+      {Bearing{from_parts(sine, cosine * unit(turn.axis))}});
 }
 
-std::vector<WrongResult> wrong_results(const Product& all) {
-  if (all.factors.size() == 1) return {};
-  const auto multiplied = [&](auto times) {
-    Quaternion result = all.factors.front();
-    for (const Quaternion& next : std::span(all.factors).subspan(1)) result = times(result, next);
-    return std::vector<Bearing>{{result}};
-  };
-  return {
-      {"reversed-order", "The factors were multiplied in reverse, or $ij$ was confused with $ji$.",
-       multiplied([](const Quaternion& a, const Quaternion& b) { return product(b, a); })},
-      {"no-cross-product", "The cross product is missing: the terms in $ij$, $jk$ and $ki$.",
-       multiplied([](const Quaternion& a, const Quaternion& b) {
-         return product(a, b) - from_parts(0, cross(vector_part(a), vector_part(b)));
-       })},
-      {"positive-squares", "The squares of $i$, $j$ and $k$ were taken to be positive.",
-       multiplied([](const Quaternion& a, const Quaternion& b) {
-         return from_parts(dot(a, b), vector_part(product(a, b)));
-       })},
-  };
+void add_wrong_results(const Product& all, const AddResults& add) {
+  if (all.factors.size() == 1) return;
+  add("reversed-order", "The factors were multiplied in reverse, or $ij$ was confused with $ji$.",
+      {Bearing{all.by([](const auto& a, const auto& b) { return product(b, a); })}});
+  add("no-cross-product", "The cross product is missing: the terms in $ij$, $jk$ and $ki$.",
+      {Bearing{all.by([](const auto& a, const auto& b) {
+        return product(a, b) - from_parts(0, cross(vector_part(a), vector_part(b)));
+      })}});
+  add("positive-squares", "The squares of $i$, $j$ and $k$ were taken to be positive.",
+      {Bearing{all.by([](const auto& a, const auto& b) {
+        return from_parts(dot(a, b), vector_part(product(a, b)));
+      })}});
 }
 
-std::vector<WrongResult> wrong_results(const Slerp& given) {
+void add_wrong_results(const Slerp& given, const AddResults& add) {
   const auto [from, to, t] = given.shortened();
-  if (are_parallel(from, to)) return {};
+  if (are_parallel(from, to)) return;
   const Quaternion chord = (1 - t) * unit(from) + t * unit(to);
-  return {
-      {"long-way",
-       "This follows the longer arc. Negate one end when the dot product is negative.",
-       {bearing_of(given)}},
-      {"linear",
-       "The ends were mixed linearly. In slerp, their weights are sines of parts of the angle.",
-       {{chord}, {.along = chord, .is_unit = true}}},
-      {"ends-swapped",
-       "The weights of the two ends are swapped: $t$ is measured from the first end.",
-       {bearing_of(Slerp{from, to, 1 - t})}},
-  };
+  add("long-way", "This follows the longer arc. Negate one end when the dot product is negative.",
+      {bearing_of(given)});
+  add("linear",
+      "The ends were mixed linearly. In slerp, their weights are sines of parts of the angle.",
+      {Bearing{chord}, Bearing{.along = chord, .is_unit = true}});
+  add("ends-swapped",
+      "The weights of the two ends are swapped: $t$ is measured from the first end.",
+      {bearing_of(Slerp{from, to, 1 - t})});
 }
-
-using Forms = std::vector<Answers>;
 
 /// Wrong ways from the right quaternion to the other answers.
 void add_later_mistakes(const Instance& instance, Mistakes<Answers>& found) {
@@ -132,13 +112,12 @@ void add_later_mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const Quaternion value = q.value();
   const Number square = q.squared_norm();
   found.add("scalar-last", scalar_comes_first,
-            Answers{.quaternion = vector_part(value).resized(4, value[0])});
+            {.quaternion = vector_part(value).resized(4, value[0])});
   found.add("norm-squared", "This is the square of the norm. Take its square root.",
-            Answers{.norm = square});
-  Forms negated{{.conjugate = -value}, {.conjugate = -conjugate(value)}};
-  if (instance.is_rotation()) {
-    negated.insert(negated.end(), {{.conjugate = value}, {.conjugate = conjugate(value)}});
-  }
+            {.norm = square});
+  const Quaternion star = conjugate(value);
+  Forms negated{{.conjugate = -value}, {.conjugate = -star}};
+  if (instance.is_rotation()) append(negated, {{.conjugate = value}, {.conjugate = star}});
   found.add("wrong-part-negated",
             "A conjugate keeps the scalar part of your $q$, and negates the other three parts.",
             negated);
@@ -146,38 +125,28 @@ void add_later_mistakes(const Instance& instance, Mistakes<Answers>& found) {
   if (!instance.is_rotation()) {
     found.add("inverse-not-scaled",
               "The inverse is the conjugate divided by the square of the norm.",
-              Forms{{.inverse = conjugate(value)}, {.inverse = conjugate(value) / sqrt(square)}});
+              Forms{{.inverse = star}, {.inverse = star / sqrt(square)}});
   }
 
-  const auto by_matrix = [&](const Matrix& matrix) {
+  const Matrix right = *q.matrix();
+  // For the matrix k·R + shift·I.
+  const auto by_matrix = [&](Matrix matrix, const Number& k, const Number& shift) {
+    for (std::size_t i = 0; i < 3; ++i) matrix[i] = k * matrix[i] + shift * Vector::basis(3, i);
     Answers answers{.matrix = matrix};
     if (instance.rotate) answers.rotated = matrix * *instance.rotate;
     return answers;
   };
-  const Matrix right = *q.matrix();
-  Matrix stretched = right;
-  Matrix as_if_unit = right;
-  for (std::size_t i = 0; i < right.size(); ++i) {
-    stretched[i] = square * right[i];
-    as_if_unit[i] = stretched[i] + (1 - square) * Vector::basis(3, i);
-  }
   found.add("turned-backwards",
             "This is the opposite turn, $q⁻¹ v q$, whose matrix is the transpose.",
-            by_matrix(transposed(right)));
+            by_matrix(transposed(right), 1, 0));
   found.add("taken-for-unit",
             "This works only for a quaternion of norm 1, whose conjugate is its inverse.",
-            Forms{by_matrix(stretched), by_matrix(as_if_unit)});
+            Forms{by_matrix(right, square, 0), by_matrix(right, square, 1 - square)});
 }
 
-/// Every question says that the scalar comes first.
-Convention scalar_last() {
-  const auto translate = [](const Value& written) -> std::optional<Value> {
-    List parts = written.list();
-    if (parts.size() != 4) return std::nullopt;
-    std::ranges::rotate(parts, parts.end() - 1);
-    return Value(std::move(parts));
-  };
-  return {.mistake = {"scalar-last", scalar_comes_first}, .translate = translate, .is_fixed = true};
+std::optional<Value> with_scalar_first(const Value& q) {
+  if (q.list().size() != 4) return std::nullopt;
+  return List{q[3], q[0], q[1], q[2]};
 }
 
 }  // namespace
@@ -188,8 +157,13 @@ void marking(const Instance& instance, Rubric& rubric) {
   Part& result = rubric[&Answers::quaternion];
   Part& conjugated = rubric[&Answers::conjugate];
   Part& inverted = rubric[&Answers::inverse];
-  result.notation = conjugated.notation =
-      inverted.notation = {.axes = {"w x y z", "s x y z"}, .read = read_answer};
+  for (Part* part : {&result, &conjugated, &inverted}) {
+    part->notation = {.axes = {"w x y z", "s x y z"}, .read = read_answer};
+    // Every question says that the scalar comes first.
+    part->conventions.push_back({.mistake = {"scalar-last", scalar_comes_first},
+                                 .translate = with_scalar_first,
+                                 .is_fixed = true});
+  }
   rubric[&Answers::matrix].tidy = without_border;
   rubric[&Answers::rotated].notation.read = read_answer;
   rubric[&Answers::rotated].judge = judge::whole(same_vector);
@@ -205,22 +179,21 @@ void marking(const Instance& instance, Rubric& rubric) {
     follow_quaternion(instance, rubric, &Answers::norm, &Answers::conjugate, &Answers::inverse,
                       &Answers::matrix, &Answers::rotated);
   }
-  result.conventions = conjugated.conventions = inverted.conventions = {scalar_last()};
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  for (const auto& [id, explanation, results] :
-       std::visit([](const auto& source) { return wrong_results(source); }, instance.source)) {
-    Forms forms;
-    for (const Bearing& q : results) {
-      // Only these answers show how q was found. The others match too easily by chance.
-      Answers& form = forms.emplace_back(Answers{.quaternion = q.value()});
-      if (q.squared_norm() == 0) continue;
-      form.matrix = q.matrix();
-      if (instance.rotate) form.rotated = q.rotate(*instance.rotate);
-    }
-    found.add(id, explanation, forms);
-  }
+  // Only these answers show how q was found. The others match too easily by chance.
+  const auto telling_answers = [&](const Bearing& q) -> Answers {
+    Answers answers{.quaternion = q.value()};
+    if (q.squared_norm() == 0) return answers;
+    answers.matrix = q.matrix();
+    if (instance.rotate) answers.rotated = q.rotate(*instance.rotate);
+    return answers;
+  };
+  const AddResults add = [&](const char* id, Text why, const std::vector<Bearing>& results) {
+    found.add(id, std::move(why), mapped(results, telling_answers));
+  };
+  std::visit([&](const auto& source) { add_wrong_results(source, add); }, instance.source);
   add_later_mistakes(instance, found);
 }
 

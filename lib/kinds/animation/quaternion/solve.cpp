@@ -1,4 +1,3 @@
-
 #include "kinds/animation/quaternion/kind.hpp"
 
 namespace showwork::quaternion {
@@ -79,37 +78,26 @@ std::optional<Vector> Bearing::rotate(const Vector& v) const {
 
 std::optional<Matrix> Bearing::matrix() const {
   if (squared_norm() == 0) return std::nullopt;
-  Matrix columns = Matrix::identity(3);
-  for (Vector& column : columns.rows) column = *rotate(column);
-  return transposed(columns);
+  const auto image = [&](const Vector& axis) { return *rotate(axis); };
+  return transposed({mapped(Matrix::identity(3).rows, image)});
 }
 
 Bearing bearing_of(const AxisAngle& turn) {
   return {Vector::basis(4, 0), from_parts(0, unit(turn.axis)), turn.angle / 2, true};
 }
 
-Bearing bearing_of(const Product& factors) {
-  Quaternion result = factors.factors.front();
-  for (const Quaternion& next : std::span(factors.factors).subspan(1)) {
-    result = product(result, next);
-  }
-  return {result};
-}
-
 Bearing bearing_of(const Slerp& slerp) {
   const auto& [from, to, t] = slerp;
   if (are_parallel(from, to)) return {.along = from, .is_unit = true};
   if (t.is_rational() && (t == 0 || t == 1)) return {.along = t == 0 ? from : to, .is_unit = true};
-  if (auto exact = by_halving(unit(from), unit(to), t)) {
-    return {.along = *std::move(exact), .is_unit = true};
-  }
+  if (auto exact = by_halving(unit(from), unit(to), t)) return {.along = *exact, .is_unit = true};
   return {unit(from), unit(to - projection(to, from)), t * angle_between(from, to), true};
 }
 
 Bearing result_of(const Instance& instance) {
-  return std::visit(Overloaded{[](const Slerp& slerp) { return bearing_of(slerp.shortened()); },
-                               [](const auto& source) { return bearing_of(source); }},
-                    instance.source);
+  if (const auto* turn = std::get_if<AxisAngle>(&instance.source)) return bearing_of(*turn);
+  if (const auto* all = std::get_if<Product>(&instance.source)) return {all->by(product)};
+  return bearing_of(std::get<Slerp>(instance.source).shortened());
 }
 
 Answers answers_of(const Instance& instance, const Bearing& q) {

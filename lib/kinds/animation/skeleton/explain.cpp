@@ -1,4 +1,3 @@
-
 #include "kinds/animation/skeleton/kind.hpp"
 
 namespace showwork::skeleton {
@@ -40,8 +39,6 @@ constexpr std::size_t most_followed = 4;
 /// The most factors of a product that is written out in numbers.
 constexpr std::size_t most_factors = 9;
 
-enum class Way { up, down };
-
 struct Operand {
   Text symbol;
   Matrix matrix;
@@ -53,13 +50,15 @@ Text brief(const Matrix& matrix) {
     return any_of(row, [](const Number& entry) { return entry.surds().size() > 2; });
   };
   if (none_of(matrix.rows, is_long)) return matrix;
-  std::vector<std::vector<Text>> rows;
-  rows.reserve(matrix.size());
-  for (const Vector& row : matrix.rows) rows.push_back(each(row, decimal));
-  return array(std::move(rows));
+  return array(mapped(matrix.rows, [](const Vector& row) { return each(row, decimal); }));
 }
 
 Text upright(const Vector& point) { return brief(transposed(Matrix{{homogeneous(point)}})); }
+
+template <class T>
+std::span<const T> at_most(std::size_t count, const std::vector<T>& items) {
+  return std::span(items).first(std::min(count, items.size()));
+}
 
 class Narrator {
  public:
@@ -75,14 +74,13 @@ class Narrator {
         "coordinates in the frame of $u$. In the bind pose the frames are parallel. So the matrix "
         "from a joint to its parent translates by the joint's offset, and its inverse translates "
         "by the opposite offset.");
-    const auto joints = std::span(skeleton_.downward).subspan(1);
-    for (const Joint joint : joints.first(std::min(joints.size(), most_matrices))) {
+    for (const Joint joint : at_most(most_matrices + 1, skeleton_.downward).subspan(1)) {
       const Link& link = skeleton_[joint];
       steps_.formula("{} = {} and {} = {}", change_symbol(link.parent, joint),
                      Motion::translation(link.offset).matrix(), change_symbol(joint, link.parent),
                      Motion::translation(-link.offset).matrix());
     }
-    if (joints.size() > most_matrices) steps_.say("The other matrices are similar.");
+    if (skeleton_.links.size() > most_matrices + 1) steps_.say("The other matrices are similar.");
   }
 
   void bind_point() {
@@ -91,53 +89,46 @@ class Narrator {
     if (frame == root_) {
       steps_.say(
           "Write $p[v]$ for the point in the frame of $v$. It is given in the root's frame.");
-      steps_.formula("p[{}] = {}", called(root_), homogeneous(bind()));
-    } else {
-      steps_.say(
-          "Write $p[v]$ for the point in the frame of $v$. The local poses take the point up to "
-          "the root. A product of translations adds their offsets.");
-      const Operand up = change(root_, frame);
-      if (skeleton_[frame].parent != root_) {
-        steps_.formula("{} = {} = {}", up.symbol, joined(links_of(frame, Way::up), " · "),
-                       up.matrix);
-      }
-      steps_.formula("p[{}] = {} · p[{}] = {} · {} = {}", called(root_), up.symbol, called(frame),
-                     up.matrix, column(homogeneous(point().at)), column(homogeneous(bind())));
+      return steps_.formula("p[{}] = {}", called(root_), homogeneous(bind()));
     }
+    steps_.say(
+        "Write $p[v]$ for the point in the frame of $v$. The local poses take the point up to the "
+        "root. A product of translations adds their offsets.");
+    const auto [symbol, matrix] = change(root_, frame);
+    if (skeleton_[frame].parent != root_) {
+      steps_.formula("{} = {} = {}", symbol, chain_between(root_, frame), matrix);
+    }
+    steps_.formula("p[{}] = {} · p[{}] = {} · {} = {}", called(root_), symbol, called(frame),
+                   matrix, column(homogeneous(point().at)), column(homogeneous(bind())));
   }
 
   void every_frame() {
     if (skeleton_.links.size() == 1) return;
-    steps_.heading("The point in every frame");
-    steps_.only_for({&Answers::coordinates});
+    steps_.section("The point in every frame", {&Answers::coordinates});
     steps_.say(
         "The inverses take the point down again: $p[v] = T[v←{}] · p[{}]$. That subtracts the "
         "position of $v$, which is the sum of the offsets from the root down to it.",
         called(root_), called(root_));
-    const auto row = [&](std::size_t i) -> Table::Row {
-      const Joint joint = skeleton_.downward[i];
-      return {called(joint), origins_[joint], homogeneous(bind() - origins_[joint])};
-    };
-    steps_.add(tabulate({"Joint $v$", "Its position", "$p[v]$"}, skeleton_.links.size(), row));
+    steps_.table({"Joint $v$", "Its position", "$p[v]$"}, skeleton_.downward, [&](Joint joint) {
+      return Table::Row{called(joint), origins_[joint], homogeneous(bind() - origins_[joint])};
+    });
   }
 
   void pose() {
-    steps_.heading("Turning the joints");
-    steps_.only_for({&Answers::matrix, &Answers::posed});
-    const std::vector<Joint> turned = turning(skeleton_, point());
+    steps_.section("Turning the joints", {&Answers::matrix, &Answers::posed});
+    const std::vector<Joint> turned = turning(skeleton_, point().weights);
     const PerJoint<Motion> motions = motions_of(skeleton_, turned);
     const Motion motion = blend(motions, point());
     const bool is_blended = point().weights.size() > 1;
     if (turned.empty()) {
       steps_.say("No joint that moves the point turns, so the matrix is the identity.");
       steps_.formula("M = {}", motion.matrix());
+    } else if (is_blended) {
+      rotations(turned);
+      skinning(motions, motion);
     } else {
       rotations(turned);
-      if (is_blended) {
-        skinning(motions, motion);
-      } else {
-        product("M", point().weights.front().joint, motion);
-      }
+      product("M", point().weights.front(), motion);
     }
     steps_.say("$M$ takes the point to its position in the pose, in the root's unturned frame.");
     steps_.formula("p′ = M · p[{}] = {} · {} = {}", called(root_), brief(motion.matrix()),
@@ -163,16 +154,17 @@ class Narrator {
     return {compose("$Rot[{}]$", called(joint)), Motion::rotation(skeleton_[joint]).matrix()};
   }
 
-  /// The local poses whose product leads up from the joint to the root, or their inverses.
-  std::vector<Text> links_of(Joint joint, Way way) const {
-    const bool inverted = way == Way::down;
+  /// That change of frame as a product of local poses or their inverses. One end is the root.
+  Text chain_between(Joint to, Joint from) const {
     std::vector<Joint> chain;
-    for (; joint != root_; joint = skeleton_[joint].parent) chain.push_back(joint);
-    if (!inverted) std::ranges::reverse(chain);
-    return abridged(chain, [&](Joint at) {
+    const Joint end = to == root_ ? from : to;
+    for (Joint at = end; at != root_; at = skeleton_[at].parent) chain.push_back(at);
+    if (to == root_) std::ranges::reverse(chain);
+    const auto symbol = [&](Joint at) {
       const Joint parent = skeleton_[at].parent;
-      return inverted ? change_symbol(at, parent) : change_symbol(parent, at);
-    });
+      return to == root_ ? change_symbol(parent, at) : change_symbol(at, parent);
+    };
+    return joined(abridged(chain, symbol), " · ");
   }
 
   void rotations(const std::vector<Joint>& turned) {
@@ -186,12 +178,11 @@ class Narrator {
           "scaled to length 1, the columns of $Rot(θ, u)$ are the images of the unit vectors:");
       steps_.formula("v′ = (cos θ) v + (sin θ) u × v + (1 − cos θ)(u · v) u");
     }
-    for (const Joint joint : std::span(turned).first(std::min(turned.size(), most_matrices))) {
+    for (const Joint joint : at_most(most_matrices, turned)) {
       const Link& link = skeleton_[joint];
-      const Operand own = rotation(joint);
-      const Text axis = skeleton_.space == 2 ? Text() : compose(", {}", unit(link.axis));
-      steps_.formula("{} = Rot({}{}) = {}", own.symbol, degrees(link.angle), axis,
-                     brief(own.matrix));
+      const auto [symbol, matrix] = rotation(joint);
+      const Text axis = when(skeleton_.space == 3, compose(", {}", unit(link.axis)));
+      steps_.formula("{} = Rot({}{}) = {}", symbol, degrees(link.angle), axis, brief(matrix));
     }
     if (turned.size() > most_matrices) steps_.say("The other matrices are similar.");
     steps_.say(
@@ -199,10 +190,10 @@ class Narrator {
         "turned there, and passed on towards the root. A product acts from right to left.");
   }
 
-  void product(const Text& symbol, Joint carrier, const Motion& motion) {
+  void product(const Text& symbol, const Weight& carrier, const Motion& motion) {
     std::vector<Operand> factors;
     Joint at = root_;
-    for (const Joint joint : turning(skeleton_, carrier)) {
+    for (const Joint joint : turning(skeleton_, {carrier})) {
       if (joint != at) factors.push_back(change(at, joint));
       factors.push_back(rotation(joint));
       at = joint;
@@ -210,17 +201,13 @@ class Narrator {
     if (at != root_) factors.push_back(change(at, root_));
     if (factors.empty()) return steps_.formula("{} = {}", symbol, motion.matrix());
 
-    const Text symbols =
-        joined(abridged(factors, [](const Operand& one) { return one.symbol; }), " · ");
-    steps_.formula("{} = {}", symbol, symbols);
+    steps_.formula("{} = {}", symbol, joined(abridged(mapped(factors, &Operand::symbol)), " · "));
     if (at != root_ && skeleton_[at].parent != root_) {
-      steps_.formula("{} = {}", factors.back().symbol, joined(links_of(at, Way::down), " · "));
+      steps_.formula("{} = {}", factors.back().symbol, chain_between(at, root_));
     }
-    Text filled;
-    if (factors.size() > 1 && factors.size() <= most_factors) {
-      filled = joined(each(factors, [](const Operand& one) { return brief(one.matrix); }), " · ") +
-               " = ";
-    }
+    const bool is_short = factors.size() > 1 && factors.size() <= most_factors;
+    const Text filled =
+        is_short ? joined(each(mapped(factors, &Operand::matrix), brief), " · ") + " = " : "";
     steps_.formula("{} = {}{}", symbol, filled, brief(motion.matrix()));
   }
 
@@ -228,14 +215,14 @@ class Narrator {
     const std::vector<Weight>& weights = point().weights;
     const auto symbol = [&](Joint joint) { return compose("$M[{}]$", called(joint)); };
     steps_.say("Write $M[v]$ for the matrix of a point that moves only with $v$.");
-    for (const Weight& weight : std::span(weights).first(std::min(weights.size(), most_followed))) {
-      product(symbol(weight.joint), weight.joint, motions[weight.joint]);
+    for (const Weight& weight : at_most(most_followed, weights)) {
+      product(symbol(weight.joint), weight, motions[weight.joint]);
     }
-    Table table = tabulate({"Joint $v$", "Weight", compose("$M[v] · p[{}]$", called(root_))},
-                           weights.size(), [&](std::size_t i) -> Table::Row {
-                             const auto& [joint, share] = weights[i];
-                             return {called(joint), share, homogeneous(motions[joint](bind()))};
-                           });
+    const auto row = [&](const Weight& weight) -> Table::Row {
+      return {called(weight.joint), weight.share, homogeneous(motions[weight.joint](bind()))};
+    };
+    Table table =
+        tabulate({"Joint $v$", "Weight", compose("$M[v] · p[{}]$", called(root_))}, weights, row);
     table.set_caption("Where each joint alone would take the point.");
     steps_.add(std::move(table));
     steps_.say("The point's own matrix is the weighted sum of these matrices.");
@@ -249,16 +236,15 @@ class Narrator {
     steps_.say("As a check, follow the point through one turn at a time.");
     Motion so_far = Motion::identity(skeleton_.space);
     Vector place = bind();
-    const auto row = [&](std::size_t i) -> Table::Row {
-      const Joint joint = turns[i];
-      const Vector before = place - origins_[joint];
-      so_far = turn_about(skeleton_[joint], origins_[joint]) * so_far;
-      place = so_far(bind());
-      return {called(joint), degrees(skeleton_[joint].angle), before, place - origins_[joint],
+    const auto row = [&](Joint joint) -> Table::Row {
+      const Vector& origin = origins_[joint];
+      so_far = turn_about(skeleton_[joint], origin) * so_far;
+      const Vector before = std::exchange(place, so_far(bind()));
+      return {called(joint), degrees(skeleton_[joint].angle), before - origin, place - origin,
               place};
     };
-    steps_.add(tabulate({"Joint", "Angle", "In its frame", "Turned", "In the root's frame"},
-                        turns.size(), row, Framing::by_row));
+    steps_.table({"Joint", "Angle", "In its frame", "Turned", "In the root's frame"}, turns, row,
+                 Framing::by_row);
   }
 
   const Instance& instance_;
@@ -273,7 +259,6 @@ class Narrator {
 Question question(const Instance& instance, const Asked& /*asked*/) {
   const Skeleton& skeleton = instance.skeleton;
   const bool with_turns = any_of(skeleton.links, &Link::turns);
-
   Question result{
       .figure = bind_figure(instance),
       .room = 10 + 3 * static_cast<int>(std::min<std::size_t>(skeleton.links.size(), 6))};
@@ -283,10 +268,9 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
       skeleton.space, name(skeleton[skeleton.root()].name));
   result.data.add(joint_table(skeleton, with_turns));
   if (with_turns) {
+    const char* seen = " as seen from the tip of its axis, which is given in the joint's frame";
     result.data.say("An angle turns its joint, and all joints below it, counterclockwise{}.",
-                    skeleton.space == 2
-                        ? ""
-                        : " as seen from the tip of its axis, which is given in the joint's frame");
+                    when(skeleton.space == 3, seen));
   }
   if (instance.point) state_point(skeleton, *instance.point, result.data);
   result.data.say("Use homogeneous coordinates, and ${} × {}$ matrices that act on column vectors.",

@@ -1,4 +1,3 @@
-
 #include "kinds/animation/skeleton/kind.hpp"
 
 namespace showwork::skeleton {
@@ -8,59 +7,34 @@ constexpr std::size_t most_joints_drawn = 20;
 
 /// Where everything is, in one pose.
 struct Stance {
-  PerJoint<Motion> motions;
+  std::vector<Joint> turned;
   PerJoint<Spot3> joints;
   std::optional<Spot3> point;
 };
 
 Stance stance_of(const Instance& instance, const std::vector<Joint>& turned) {
-  const PerJoint<Vector> origins = origins_of(instance.skeleton);
-  Stance stance{motions_of(instance.skeleton, turned)};
-  for (const Joint joint : origins.indices()) {
-    stance.joints.add(spot3(stance.motions[joint](origins[joint])));
-  }
-  if (const auto& point = instance.point) {
-    stance.point = spot3(blend(stance.motions, *point)(origins[point->frame] + point->at));
-  }
+  const auto& [skeleton, point, root_is_placed] = instance;
+  const PerJoint<Vector> origins = origins_of(skeleton);
+  const PerJoint<Motion> motions = motions_of(skeleton, turned);
+  Stance stance{turned};
+  for (const Joint at : origins.indices()) stance.joints.add(spot3(motions[at](origins[at])));
+  if (point) stance.point = spot3(blend(motions, *point)(bind_place(skeleton, *point)));
   return stance;
 }
-
-/// The names of everything at one place make one label.
-class Labels {
- public:
-  explicit Labels(double scale) : nearness_(scale / 1e6) {}
-
-  bool coincide(Spot a, Spot b) const { return size_of(a - b) <= nearness_; }
-
-  void add(Spot place, const std::string& text) {
-    for (auto& [other, texts] : labels_) {
-      if (!coincide(place, other)) continue;
-      texts += ", " + text;
-      return;
-    }
-    labels_.emplace_back(place, text);
-  }
-
-  void put_on(Drawing& drawing) const {
-    for (const auto& [place, text] : labels_) drawing.label_near(place, text);
-  }
-
- private:
-  double nearness_;
-  std::vector<std::pair<Spot, std::string>> labels_;
-};
 
 /// A question has no graph paper, from which the point's place could be read.
 enum class Use { question, solution, stepwise };
 
 class Artist {
  public:
-  /// Chooses a view in which no bone of these poses is seen end on.
-  Artist(const Instance& instance, const std::vector<Stance>& stances)
-      : instance_(instance), bind_(stances.front()) {
+  /// Chooses a view in which no bone is seen end on, in the bind pose or in the last.
+  Artist(const Instance& instance, const Stance& bind, const Stance& last)
+      : instance_(instance), bind_(bind) {
     std::vector<Spot3> lines;
-    for (const Stance* stance : {&stances.front(), &stances.back()}) {
-      for (const auto& [from, to] : bones(*stance)) lines.push_back(to - from);
+    for (const Stance* stance : {&bind, &last}) {
+      for (const Joint joint : below_root_) {
+        lines.push_back(stance->joints[joint] - stance->joints[skeleton_[joint].parent]);
+      }
       if (stance->point) lines.push_back(*stance->point - stance->joints[instance.point->frame]);
     }
     for (const Spot3& line : lines) scale_ = std::max(scale_, size_of(line));
@@ -68,38 +42,46 @@ class Artist {
     if (!is_flat()) view_.add_axes(drawing_, {}, 0.45 * scale_);
   }
 
-  Drawing& drawing() { return drawing_; }
+  void during(Frames frames) { drawing_.during(frames); }
 
-  void add_arm(const Stance& stance, Pen bone, Pen dot) {
-    for (const auto& [from, to] : bones(stance)) add_line(from, to, bone);
-    if (const auto& point = instance_.point) {
-      for (const Weight& weight : point->weights) {
-        add_line(stance.joints[weight.joint], *stance.point,
-                 {.line = Line::thin, .tint = bone.tint});
+  void add_arm(const Stance& stance, Pen bone, Fill dots) {
+    const auto add_line = [&](Joint from, const Spot3& to, Pen pen) {
+      if (!coincide(stance.joints[from], to)) drawing_.line({at(stance.joints[from]), at(to)}, pen);
+    };
+    const Pen dot{.fill = dots, .tint = bone.tint};
+    for (const Joint end : below_root_) add_line(skeleton_[end].parent, stance.joints[end], bone);
+    if (stance.point) {
+      for (const Weight& weight : instance_.point->weights) {
+        add_line(weight.joint, *stance.point, {.line = Line::thin, .tint = bone.tint});
       }
       drawing_.dot(at(*stance.point), dot);
     }
     for (const Spot3& joint : stance.joints) drawing_.dot(at(joint), dot);
   }
 
-  /// Names everything in the bind pose, and adds a prime to what has moved.
+  /// Names everything in the bind pose, and adds a prime to what has moved. The names of everything
+  /// at one place make one label.
   void add_names(const Stance& stance) {
-    Labels labels(scale_);
-    const auto add = [&](const Spot3& was, const Spot3& is, const std::string& text) {
-      labels.add(at(was), text);
-      if (!labels.coincide(at(was), at(is))) labels.add(at(is), text + "′");
+    std::vector<std::pair<Spot3, Names>> labels;
+    const auto add = [&](const Spot3& place, const std::string& text) {
+      auto* label =
+          first_where(labels, [&](const auto& one) { return coincide(place, one.first); });
+      (label != nullptr ? *label : labels.emplace_back(place, Names())).second.push_back(text);
+    };
+    const auto add_both = [&](const Spot3& was, const Spot3& is, const std::string& text) {
+      add(was, text);
+      if (!coincide(was, is)) add(is, text + "′");
     };
     for (const Joint joint : skeleton_.downward) {
-      add(bind_.joints[joint], stance.joints[joint], skeleton_[joint].name);
+      add_both(bind_.joints[joint], stance.joints[joint], skeleton_[joint].name);
     }
-    if (stance.point) add(*bind_.point, *stance.point, "p");
-    labels.put_on(drawing_);
+    if (stance.point) add_both(*bind_.point, *stance.point, "p");
+    for (const auto& [place, names] : labels) drawing_.label_near(at(place), join(names, ", "));
   }
 
   /// An arc from where the joint's first bone would point if it had not turned.
   void add_turn(const Stance& stance, Joint joint) {
-    const Link& link = skeleton_[joint];
-    const double angle = link.angle.to_double();
+    const double angle = skeleton_[joint].angle.to_double();
     const std::optional<Spot3> next = first_below(stance, joint);
     if (!is_flat() || !next || std::abs(angle) >= 360) return;
     const Spot center = at(stance.joints[joint]);
@@ -108,43 +90,27 @@ class Artist {
     const double to = to_degrees(std::atan2(way.y, way.x));
     const double radius = std::min(0.45 * size_of(way), 0.25 * scale_);
     const Spots rim = arc(center, radius, to - angle, to);
-    drawing_.line({center, center + 1.4 * (rim.front() - center)}, {.line = Line::dotted});
+    drawing_.line({center, center + 1.4 * (rim.front() - center)}, {Line::dotted});
     drawing_.line(rim, {.line = Line::thin, .arrow = true});
     const Spot middle = arc(center, radius, to - angle / 2, to).front();
-    drawing_.label_near(middle, label_of(link.angle) + "°", {.small = true});
+    drawing_.label_near(middle, label_of(skeleton_[joint].angle) + "°", {.small = true});
   }
 
-  std::optional<Figure> finish(Text caption, Use use) && {
+  std::optional<Figure> finish(Text caption, Use use) const {
     if (scale_ == 0 || !is_legible(drawing_)) return std::nullopt;
-    if (!is_flat()) {
-      caption += " The grey axes belong to the root's unturned frame.";
-    } else if (use == Use::question) {
-      caption += " In every frame, $x$ points to the right and $y$ up.";
-    } else {
-      drawing_ = on_paper(std::move(drawing_));
-    }
-    return Figure{{std::move(drawing_)}, std::move(caption), use == Use::stepwise};
+    const bool has_paper = is_flat() && use != Use::question;
+    caption += when(!has_paper, is_flat() ? " In every frame, $x$ points to the right and $y$ up."
+                                          : " The grey axes belong to the root's unturned frame.");
+    return Figure{{has_paper ? on_paper(drawing_) : drawing_}, caption, use == Use::stepwise};
   }
 
  private:
   bool is_flat() const { return skeleton_.space == 2; }
   Spot at(const Spot3& place) const { return is_flat() ? Spot{place.x, place.y} : view_(place); }
-
-  void add_line(const Spot3& from, const Spot3& to, Pen pen) {
-    if (!Labels(scale_).coincide(at(from), at(to))) drawing_.line({at(from), at(to)}, pen);
-  }
-
-  std::vector<std::pair<Spot3, Spot3>> bones(const Stance& stance) const {
-    std::vector<std::pair<Spot3, Spot3>> found;
-    for (const Joint joint : skeleton_.downward) {
-      const Joint parent = skeleton_[joint].parent;
-      if (parent.valid()) found.emplace_back(stance.joints[parent], stance.joints[joint]);
-    }
-    return found;
-  }
+  bool coincide(Spot3 a, Spot3 b) const { return size_of(at(a) - at(b)) <= scale_ / 1e6; }
 
   std::optional<Spot3> first_below(const Stance& stance, Joint joint) const {
-    for (const Joint child : skeleton_.downward) {
+    for (const Joint child : below_root_) {
       if (skeleton_[child].parent == joint) return stance.joints[child];
     }
     const auto& point = instance_.point;
@@ -154,24 +120,22 @@ class Artist {
 
   const Instance& instance_;
   const Skeleton& skeleton_ = instance_.skeleton;
+  std::span<const Joint> below_root_ = std::span(skeleton_.downward).subspan(1);
   const Stance& bind_;
   double scale_ = 0;
   View view_;
   Drawing drawing_;
 };
 
-constexpr Pen posed_bone{.line = Line::heavy, .tint = Tint::blue};
-constexpr Pen posed_dot{.fill = Fill::solid, .tint = Tint::blue};
-
 std::optional<Figure> unturned_figure(const Instance& instance, Use use) {
   if (instance.skeleton.links.size() > most_joints_drawn) return std::nullopt;
-  const std::vector stances{stance_of(instance, {})};
-  Artist artist(instance, stances);
-  artist.add_arm(stances.front(), {.line = Line::heavy}, {.fill = Fill::solid});
-  artist.add_names(stances.front());
+  const Stance bind = stance_of(instance, {});
+  Artist artist(instance, bind, bind);
+  artist.add_arm(bind, {Line::heavy}, Fill::solid);
+  artist.add_names(bind);
   Text caption = "The bind pose. Thick lines are bones.";
   if (instance.point) caption += " A thin line joins $p$ to each joint that moves it.";
-  return std::move(artist).finish(std::move(caption), use);
+  return artist.finish(caption, use);
 }
 
 }  // namespace
@@ -183,33 +147,27 @@ std::optional<Figure> bind_figure(const Instance& instance) {
 std::optional<Figure> pose_figure(const Instance& instance, const std::vector<Joint>& turns) {
   const Skeleton& skeleton = instance.skeleton;
   if (skeleton.links.size() > most_joints_drawn) return std::nullopt;
-  std::vector<std::vector<Joint>> stages(1);
+  const auto all = filtered(skeleton.downward, [&](Joint at) { return skeleton[at].turns(); });
+  if (all.empty()) return unturned_figure(instance, Use::solution);
+  std::vector stances{stance_of(instance, {})};
   for (std::ptrdiff_t made = 1; made < std::ssize(turns); ++made) {
-    stages.emplace_back(turns.begin(), turns.begin() + made);
+    stances.push_back(stance_of(instance, {turns.begin(), turns.begin() + made}));
   }
-  stages.push_back(skeleton.downward);
-  std::erase_if(stages.back(), [&](Joint joint) { return !skeleton[joint].turns(); });
-  if (stages.back().empty()) return unturned_figure(instance, Use::solution);
+  stances.push_back(stance_of(instance, all));
 
-  std::vector<Stance> stances;
-  stances.reserve(stages.size());
-  for (const std::vector<Joint>& turned : stages) stances.push_back(stance_of(instance, turned));
-  Artist artist(instance, stances);
-  artist.add_arm(stances.front(), {.line = Line::dashed}, pens::hollow);
-  for (std::size_t i = turns.empty() ? 1 : 0; i < stages.size(); ++i) {
+  Artist artist(instance, stances.front(), stances.back());
+  artist.add_arm(stances.front(), {Line::dashed}, Fill::white);
+  for (std::size_t i = turns.empty() ? 1 : 0; i < stances.size(); ++i) {
     const int frame = static_cast<int>(i);
-    if (!turns.empty()) {
-      artist.drawing().during({frame, i + 1 < stages.size() ? frame : Frames::last});
-    }
-    if (i > 0) artist.add_arm(stances[i], posed_bone, posed_dot);
+    if (!turns.empty()) artist.during({frame, i + 1 < stances.size() ? frame : Frames::last});
+    if (i > 0) artist.add_arm(stances[i], {.line = Line::heavy, .tint = Tint::blue}, Fill::solid);
     artist.add_names(stances[i]);
-    for (const Joint joint : stages[i]) artist.add_turn(stances[i], joint);
+    for (const Joint joint : stances[i].turned) artist.add_turn(stances[i], joint);
   }
   Text caption =
       "The bind pose is dashed, and the turned pose is solid. A prime (′) marks what has moved.";
   if (instance.point) caption += " A thin line joins the point to each joint that moves it.";
-  return std::move(artist).finish(std::move(caption),
-                                  turns.empty() ? Use::solution : Use::stepwise);
+  return artist.finish(caption, turns.empty() ? Use::solution : Use::stepwise);
 }
 
 }  // namespace showwork::skeleton

@@ -1,14 +1,13 @@
-
 #include "kinds/animation/skeleton/kind.hpp"
 
 namespace showwork::skeleton {
 namespace {
 
 struct Options {
-  std::size_t joints;
-  std::size_t space;
-  bool right_angles;
-  bool skinned;
+  std::size_t joints = 3;
+  std::size_t space = 2;
+  bool right_angles = true;
+  bool skinned = false;
 };
 
 Instance random_arm(const Options& options, Random& random) {
@@ -46,12 +45,10 @@ bool keeps_off(const Vector& place, const Vector& from, const Vector& to) {
 /// Whether every turn moves what follows it, and no joint comes near a bone that is not its own.
 bool is_clear(const Instance& arm) {
   const Skeleton& skeleton = arm.skeleton;
-  const PerJoint<Motion> motions = motions_of(skeleton, turning(skeleton, *arm.point));
+  const PerJoint<Motion> motions = motions_for(skeleton, *arm.point);
   std::vector<Vector> bind = origins_of(skeleton).items();
-  std::vector<Vector> posed = bind;
-  for (const Joint joint : skeleton.downward) {
-    posed[joint.value()] = motions[joint](bind[joint.value()]);
-  }
+  std::vector<Vector> posed =
+      mapped(motions, [&](const Motion& motion, std::size_t i) { return motion(bind[i]); });
   bind.push_back(bind_place(skeleton, *arm.point));
   posed.push_back(blend(motions, *arm.point)(bind.back()));
 
@@ -75,19 +72,18 @@ Record file_of(const Instance& arm) {
   const List joints = list_of(skeleton.links, [&](const Link& link) {
     Record joint{{"name", link.name}};
     if (!link.parent.valid()) return joint;
-    joint.push_back({"parent", skeleton[link.parent].name});
-    joint.push_back({"offset", link.offset});
-    joint.push_back({"angle", link.angle});
+    append(
+        joint,
+        {{"parent", skeleton[link.parent].name}, {"offset", link.offset}, {"angle", link.angle}});
     if (skeleton.space == 3) joint.push_back({"axis", link.axis});
     return joint;
   });
   Record point{{"frame", skeleton[arm.point->frame].name}, {"at", arm.point->at}};
-  Record weights;
-  for (const auto& [joint, share] : arm.point->weights) {
-    weights.push_back({skeleton[joint].name, share});
-  }
-  if (weights.size() > 1) point.push_back({"weights", std::move(weights)});
-  return {{"joints", joints}, {"point", std::move(point)}};
+  const Record weights = mapped(arm.point->weights, [&](const Weight& weight) {
+    return Member{skeleton[weight.joint].name, weight.share};
+  });
+  if (weights.size() > 1) point.push_back({"weights", weights});
+  return {{"joints", joints}, {"point", point}};
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
@@ -103,20 +99,14 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> keys;
-  keys.key("joints", &Options::joints, "The number of joints. All except the root turn.")
-      .between(3, 6)
-      .or_default("3");
-  keys.key("space", &Options::space, "2D, or 3D where each joint turns about x, y or z.")
-      .between(2, 3)
-      .or_default("2");
-  keys.key("right_angles", &Options::right_angles,
+  KeysOf<Options> k;
+  k.option("joints", &Options::joints, {3, 6}, "The number of joints. All except the root turn.");
+  k.option("space", &Options::space, {2, 3}, "2D, or 3D where each joint turns about x, y or z.");
+  k.option("right_angles", &Options::right_angles,
            "Whether every turn is a right angle. Otherwise the last turn is 30°, 45° or 60°, in "
-           "either direction.")
-      .or_default("true");
-  keys.key("skinned", &Options::skinned, "Whether the point has weights on the last two joints.")
-      .or_default("false");
-  return generator_of(keys, draft, 4'000);
+           "either direction.");
+  k.option("skinned", &Options::skinned, "Whether the point has weights on the last two joints.");
+  return generator_of(k, draft, 4'000);
 }
 
 }  // namespace showwork::skeleton

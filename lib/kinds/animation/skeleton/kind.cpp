@@ -29,10 +29,10 @@ struct PointKeys : KeySet {
 };
 
 struct Keys : KeySet {
-  Key joints = required(
-      "joints",
-      type::list(type::object(declared<JointKeys>())).with_at_least(1).with_at_most(most_joints),
-      "The joints, in any order. In the bind pose all their frames are parallel.");
+  Type joint = type::object(declared<JointKeys>());
+  Key joints =
+      required("joints", type::list(joint).with_at_least(1).with_at_most(most_joints),
+               "The joints, in any order. In the bind pose all their frames are parallel.");
   Key point = optional("point", type::object(declared<PointKeys>()), "A point of the skin.");
 };
 
@@ -42,17 +42,12 @@ std::size_t space_of(Node joints, std::optional<Node> point) {
     if (const auto offset = joint.find(key.offset)) return offset->size();
   }
   if (point) return (*point)[declared<PointKeys>().at].size();
-  for (const Node joint : joints) {
-    if (joint.find(key.axis)) return 3;
-  }
-  return 2;
+  return position_where(joints, [&](Node joint) { return joint.find(key.axis); }) ? 3 : 2;
 }
 
 Joint joint_named(Node node, const Skeleton& skeleton) {
   const std::string wanted = node.name();
-  for (const Joint joint : skeleton.links.indices()) {
-    if (skeleton[joint].name == wanted) return joint;
-  }
+  if (const auto at = position_of(skeleton.links, wanted, &Link::name)) return Joint(*at);
   node.fail("no joint is named {}{}", in_quotes(wanted), did_you_mean(wanted, skeleton.names()));
 }
 
@@ -76,38 +71,33 @@ Link read_link(Node joint, std::size_t space) {
 [[noreturn]] void refuse_ring(const Skeleton& skeleton, Joint start, Node joints, bool has_root) {
   constexpr std::size_t most_named = 8;
   for (std::size_t i = 0; i < skeleton.links.size(); ++i) start = skeleton[start].parent;
-  std::vector<std::string> ring{in_quotes(skeleton[start].name)};
+  Names ring{in_quotes(skeleton[start].name)};
   for (Joint at = skeleton[start].parent; at != start; at = skeleton[at].parent) {
-    if (ring.size() <= most_named) {
-      ring.push_back(ring.size() < most_named ? in_quotes(skeleton[at].name) : "...");
-    }
+    ring.push_back(ring.size() < most_named ? in_quotes(skeleton[at].name) : "...");
+    if (ring.size() > most_named) break;
   }
+  const char* advice = has_root ? "every joint must lead up to the root"
+                                : "one joint must be the root, and have no parent";
   joints[start.value()].fail_at(declared<JointKeys>().parent,
                                 "the parents form a cycle, {} -> {}; {}", join(ring, " -> "),
-                                ring.front(),
-                                has_root ? "every joint must lead up to the root"
-                                         : "one joint must be the root, and have no parent");
+                                ring.front(), advice);
 }
 
 std::vector<Joint> from_the_root(const Skeleton& skeleton, Node joints) {
-  std::vector<Joint> order;
-  for (const Joint joint : skeleton.links.indices()) {
-    if (skeleton[joint].parent.valid()) continue;
-    if (!order.empty()) {
-      joints[joint.value()].fail(
-          "neither {} nor {} has a parent, but a skeleton has only one root; give one "
-          "of them a parent",
-          in_quotes(skeleton[order.front()].name), in_quotes(skeleton[joint].name));
-    }
-    order.push_back(joint);
+  const auto children_of = [&](Joint parent) {
+    const auto is_child = [&](Joint joint) { return skeleton[joint].parent == parent; };
+    return filtered(skeleton.links.indices(), is_child);
+  };
+  std::vector<Joint> order = children_of({});
+  if (order.size() > 1) {
+    joints[order[1].value()].fail(
+        "neither {} nor {} has a parent, but a skeleton has only one root; give one of them a "
+        "parent",
+        in_quotes(skeleton[order[0]].name), in_quotes(skeleton[order[1]].name));
   }
-  for (std::size_t next = 0; next < order.size(); ++next) {
-    for (const Joint joint : skeleton.links.indices()) {
-      if (skeleton[joint].parent == order[next]) order.push_back(joint);
-    }
-  }
+  for (std::size_t next = 0; next < order.size(); ++next) append(order, children_of(order[next]));
   for (const Joint joint : skeleton.links.indices()) {
-    if (std::ranges::count(order, joint) == 0) refuse_ring(skeleton, joint, joints, !order.empty());
+    if (!has(order, joint)) refuse_ring(skeleton, joint, joints, !order.empty());
   }
   return order;
 }
@@ -117,7 +107,7 @@ Skeleton read_skeleton(Node joints, std::size_t space) {
   Skeleton skeleton{.space = space};
   for (const Node joint : joints) {
     Link link = read_link(joint, space);
-    if (std::ranges::count(skeleton.links, link.name, &Link::name) > 0) {
+    if (has(skeleton.links, link.name, &Link::name)) {
       joint.fail_at(key.name, "two joints are named {}; rename one", in_quotes(link.name));
     }
     skeleton.links.add(std::move(link));
@@ -133,17 +123,14 @@ Skeleton read_skeleton(Node joints, std::size_t space) {
 }
 
 std::vector<Weight> read_weights(Node given, const Skeleton& skeleton) {
-  std::vector<Weight> weights;
-  Number sum;
-  for (const Node share : given) {
-    const Weight weight{joint_named(share.key(), skeleton), share.number()};
-    sum += weight.share;
-    if (weight.share != 0) weights.push_back(weight);
-  }
-  if (sum != 1) {
+  std::vector<Weight> weights = mapped(given, [&](Node share) {
+    return Weight{joint_named(share.key(), skeleton), share.number()};
+  });
+  if (const Number sum = total_of(weights, &Weight::share); sum != 1) {
     given.fail(R"(these weights sum to {}, but must sum to 1; write a third as "1/3")",
                spell(sum, {.decimals = true}));
   }
+  std::erase_if(weights, [](const Weight& weight) { return weight.share == 0; });
   std::ranges::stable_sort(weights, {}, &Weight::joint);
   return weights;
 }
@@ -156,15 +143,14 @@ SkinPoint read_point(Node given, const Skeleton& skeleton) {
   const auto is_hard = [&](Joint joint) {
     return skeleton.space == 3 || !skeleton[joint].angle.is_rational();
   };
-  if (count_if(turning(skeleton, point), is_hard) > most_hard_turns) {
+  if (count_if(turning(skeleton, point.weights), is_hard) > most_hard_turns) {
     given.fail("too many joints turn this point in 3D or by irrational angles; the limit is {}",
                most_hard_turns);
   }
   return point;
 }
 
-void read(Node problem, Instance& instance) {
-  const auto& key = declared<Keys>();
+void read(Node problem, const Keys& key, Instance& instance) {
   const Node joints = problem[key.joints];
   const auto point = problem.find(key.point);
   Skeleton& skeleton = instance.skeleton = read_skeleton(joints, space_of(joints, point));
@@ -177,14 +163,12 @@ void read(Node problem, Instance& instance) {
   }
 }
 
-bool has_point(const Instance& instance) { return instance.point.has_value(); }
-
 }  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
   // The number of dimensions may come from either key.
-  k.keys(declared<Keys>(), read);
+  k.keys(read);
 
   const char* matrices = "u: [[1, 0, 31], [0, 1, -17], [0, 0, 1]]\nv: [1 0 19; 0 1 0; 0 0 1]";
   k.answer(&Answers::local, 2,
@@ -195,22 +179,18 @@ Declaration declare() {
            "For each joint except the root, give the matrix from its "
            "parent's frame to its own frame, in the bind pose.",
            matrices, {"inverses", "inverse local poses"});
+  k.answers_if("With `point`", &Instance::point);
   k.answer(&Answers::coordinates, 2, "Give $p$ in the frame of each joint, in the bind pose.",
-           "u=(31, -17, 1), v=(19, -17, 1)", {"coords", "frames"})
-      .only_if("With `point`", has_point);
+           "u=(31, -17, 1), v=(19, -17, 1)", {"coords", "frames"});
   k.answer(&Answers::bind, 0, "Give $p$ in the root's frame, in the bind pose.", "(31, -17, 1)",
-           {"bind pose", "bind position"})
-      .only_if("With `point`", has_point);
+           {"bind pose", "bind position"});
   k.answer(&Answers::matrix, 3,
            "Give the matrix that takes $p$ from the bind pose to its position after the "
            "joints turn. Both positions are in the root's unturned frame.",
            "[[0, -1, 31], [1, 0, -17], [0, 0, 1]]", {"M", "pose matrix", "final matrix"})
-      .how("Write it row by row.")
-      .only_if("With `point`", has_point);
+      .how("Write it row by row.");
   k.answer(&Answers::posed, 2, "Give $p$ after the joints turn, in the root's unturned frame.",
-           "(31, -17, 1)", {"p'", "p′", "posed point", "posed position"})
-      .only_if("With `point`", has_point);
-
+           "(31, -17, 1)", {"p'", "p′", "posed point", "posed position"});
   return k.build(generator());
 }
 

@@ -28,7 +28,7 @@ struct Skeleton {
 
   const Link& operator[](Joint joint) const { return links[joint]; }
   Joint root() const { return downward.front(); }
-  std::vector<std::string> names() const;
+  Names names() const { return mapped(links, &Link::name); }
 };
 
 struct Weight {
@@ -87,10 +87,8 @@ PerJoint<Vector> origins_of(const Skeleton& skeleton);
 /// The point in the root's frame, in the bind pose.
 Vector bind_place(const Skeleton& skeleton, const SkinPoint& point);
 
-/// The joints that turn this one, from the root down; itself included.
-std::vector<Joint> turning(const Skeleton& skeleton, Joint joint);
-/// The joints that turn any of those that the point is bound to, from the root down.
-std::vector<Joint> turning(const Skeleton& skeleton, const SkinPoint& point);
+/// The joints that turn any of those that carry a weight, from the root down; those included.
+std::vector<Joint> turning(const Skeleton& skeleton, const std::vector<Weight>& weights);
 
 /// The turn of one joint alone, in the root's frame.
 Motion turn_about(const Link& link, const Vector& origin);
@@ -103,14 +101,15 @@ PerJoint<Motion> motions_of(const Skeleton& skeleton, const std::vector<Joint>& 
                             First first = First::deepest);
 /// Their weighted sum.
 Motion blend(const PerJoint<Motion>& motions, const SkinPoint& point);
-/// What moves the point from the bind pose.
-Motion motion_of(const Skeleton& skeleton, const SkinPoint& point);
+/// What moves each joint, if all that turn the point do so.
+PerJoint<Motion> motions_for(const Skeleton& skeleton, const SkinPoint& point,
+                             First first = First::deepest);
 
 Vector homogeneous(const Vector& point);
 /// `local` and `inverse`; and with a point, `coordinates` and `bind`.
 Answers bind_answers(const Instance& instance);
-/// `matrix` and `posed`, if `motion` is what moves the point.
-Answers pose_answers(const Instance& instance, const Motion& motion);
+/// `matrix` and `posed`, if that is how each joint moves.
+Answers pose_answers(const Instance& instance, const PerJoint<Motion>& motions);
 
 std::optional<Figure> bind_figure(const Instance& instance);
 /// With a frame for each of `turns`, which are made in that order; other joints turn at the last.

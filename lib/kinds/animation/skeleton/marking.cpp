@@ -1,10 +1,10 @@
-
 #include "kinds/animation/skeleton/kind.hpp"
 
 namespace showwork::skeleton {
 namespace {
 
-/// Takes `T[a<-b]` or `T_ab`. It is for the one of the two joints whose parent is the other.
+/// Takes `T[a<-b]` or `T_ab`. It is for the one of the two joints whose parent is the other. They
+/// may come in either order, because books differ on that and the question fixes no such symbol.
 const Link* take_link(Reader& in, const Skeleton& skeleton) {
   if (!in.take("t")) return nullptr;
   in.take("_");
@@ -13,11 +13,10 @@ const Link* take_link(Reader& in, const Skeleton& skeleton) {
   const Reading ends = read_names(inner, shape::list(shape::name()));
   if (!ends || ends->list().size() != 2 || !inner.done()) return nullptr;
   in.skip(in.up_to("= :").rest().size());
-  const auto link = std::ranges::find_if(skeleton.links, [&](const Link& child) {
+  return first_where(skeleton.links, [&](const Link& child) {
     return child.parent.valid() && std::minmax(child.name, skeleton[child.parent].name) ==
                                        std::minmax((*ends)[0].text(), (*ends)[1].text());
   });
-  return link == skeleton.links.end() ? nullptr : &*link;
 }
 
 /// Matrices that are labelled as in the working: `T[a<-b] = ...`.
@@ -41,11 +40,7 @@ Reading read_translation(Reader& in) {
   const Reading by =
       in.take_any("translate translation trans") ? read_tuple(in, shape::vector()) : std::nullopt;
   if (!by || by->list().size() > 3) return std::nullopt;
-  Matrix matrix = Matrix::identity(by->list().size() + 1);
-  for (std::size_t row = 0; row + 1 < matrix.size(); ++row) {
-    matrix[row][matrix.size() - 1] = (*by)[row].number();
-  }
-  return matrix;
+  return Motion::translation(by->vector()).matrix();
 }
 
 bool is_of_size(const Matrix& matrix, std::size_t size) {
@@ -76,10 +71,9 @@ std::optional<Instance> with_own_offsets(Instance instance, const ByName<Matrix>
 void follow_local(const Instance& instance, Rubric& rubric, auto answer,
                   Answers (*find_answers)(const Instance&)) {
   const auto theirs = std::bind_front(with_own_offsets, std::cref(instance));
-  follow(
-      rubric, answer, from(&Answers::local),
-      [=](const auto& local) { return *(find_answers(*theirs(local)).*answer); },
-      [=](const auto& local) { return theirs(local).has_value(); });
+  const auto derive = [=](const auto& local) { return *(find_answers(*theirs(local)).*answer); };
+  const auto is_attempt = [=](const auto& local) { return theirs(local).has_value(); };
+  follow(rubric, answer, from(&Answers::local), derive, is_attempt);
 }
 
 /// A matrix that turns nothing, or a point at the origin, leaves nothing to work out.
@@ -94,29 +88,22 @@ bool takes_work(const Instance& instance, const Vector& bind, const Matrix& matr
 }
 
 /// The root has no local pose, but the identity for it does no harm.
-auto without_idle_root(const Skeleton& skeleton) {
-  return [&skeleton](const Value& matrices) -> Value {
-    Record others = matrices.record();
-    std::erase(others,
-               Member{skeleton[skeleton.root()].name, Matrix::identity(skeleton.space + 1)});
-    return others;
-  };
+Value without_idle_root(const Skeleton& skeleton, const Value& matrices) {
+  Record others = matrices.record();
+  std::erase(others, Member{skeleton[skeleton.root()].name, Matrix::identity(skeleton.space + 1)});
+  return others;
 }
 
 /// The question gives the point in its own frame, so that entry can lose points but earns none.
-Judge coordinates_judge(const std::string& given_frame) {
-  return [&given_frame](const Value& given, const Value& right, const Standard& standard) {
-    Record theirs = given.record();
-    Record ours = right.record();
-    const Value* own = find(theirs, given_frame);
-    if (ours.size() > 1 &&
-        (own == nullptr || same(*own, right[given_frame], standard.with(standard.shape.item())))) {
-      const auto is_given = [&](const Member& member) { return member.key == given_frame; };
-      std::erase_if(theirs, is_given);
-      std::erase_if(ours, is_given);
-    }
-    return judge::entries()(theirs, ours, standard);
-  };
+Judgement judge_coordinates(const std::string& given_frame, const Value& given, const Value& right,
+                            const Standard& standard) {
+  const Value* own = find(given.record(), given_frame);
+  const bool is_copied =
+      right.record().size() > 1 &&
+      (own == nullptr || same(*own, right[given_frame], standard.with(standard.shape.item())));
+  const auto counts = [&](const Member& point) { return !is_copied || point.key != given_frame; };
+  return judge::entries()(filtered(given.record(), counts), filtered(right.record(), counts),
+                          standard);
 }
 
 void mark_point(const Instance& instance, Rubric& rubric) {
@@ -126,21 +113,20 @@ void mark_point(const Instance& instance, Rubric& rubric) {
   };
   rubric[&Answers::bind].tidy = rubric[&Answers::posed].tidy = with_one;
   rubric[&Answers::coordinates].tidy = [with_one](const Value& points) -> Value {
-    Record tidy = points.record();
-    for (Member& member : tidy) member.value = with_one(member.value);
-    return tidy;
+    return mapped(points.record(),
+                  [&](const Member& one) { return Member{one.key, with_one(one.value)}; });
   };
-  rubric[&Answers::coordinates].judge = coordinates_judge(skeleton[instance.point->frame].name);
-  if (turning(skeleton, *instance.point).empty()) {
+  rubric[&Answers::coordinates].judge =
+      std::bind_front(judge_coordinates, skeleton[instance.point->frame].name);
+  if (turning(skeleton, instance.point->weights).empty()) {
     rubric[&Answers::matrix].points = rubric[&Answers::posed].points = 0;
   } else if (skeleton.links.size() == 1) {
     rubric[&Answers::coordinates].points = 0;
   }
 
-  follow(
-      rubric, &Answers::posed, from(&Answers::bind, &Answers::matrix),
-      [](const Vector& bind, const Matrix& matrix) { return matrix * bind; },
-      std::bind_front(takes_work, std::cref(instance)));
+  const auto image = [](const Vector& bind, const Matrix& matrix) { return matrix * bind; };
+  follow(rubric, &Answers::posed, from(&Answers::bind, &Answers::matrix), image,
+         std::bind_front(takes_work, std::cref(instance)));
   follow_local(instance, rubric, &Answers::coordinates, bind_answers);
   follow_local(instance, rubric, &Answers::bind, bind_answers);
   follow_local(instance, rubric, &Answers::matrix, solve);
@@ -157,80 +143,71 @@ void use_3d_examples(Rubric& rubric) {
       "[[0, -1, 0, 31], [1, 0, 0, -17], [0, 0, 1, 23], [0, 0, 0, 1]]";
 }
 
-// The wrong methods. Each gives the answers of its forms, and runs only if some answer is wrong.
+// The wrong methods. Each runs only if some answer is wrong.
 
-using Forms = std::vector<Answers>;
-
-Forms offsets_negated(const Instance& instance) {
+Answers offsets_negated(const Instance& instance) {
   Skeleton skeleton = instance.skeleton;
   for (Link& link : skeleton.links) link.offset = -link.offset;
-  return {bind_answers({skeleton, instance.point})};
+  return bind_answers({skeleton, instance.point});
 }
 
-Forms offsets_summed(const Instance& instance) {
+Answers offsets_summed(const Instance& instance) {
   Skeleton skeleton = instance.skeleton;
   const PerJoint<Vector> origins = origins_of(skeleton);
   for (const Joint joint : origins.indices()) skeleton.links[joint].offset = origins[joint];
-  return {bind_answers({skeleton})};
+  return bind_answers({skeleton});
 }
 
-Forms for_row_vectors(const Instance& instance) {
+Answers for_row_vectors(const Instance& instance) {
   const auto& [skeleton, point, root_is_placed] = instance;
   Answers answers = bind_answers({skeleton});
   for (auto& [name, matrix] : *answers.local) matrix = transposed(matrix);
   for (auto& [name, matrix] : *answers.inverse) matrix = transposed(matrix);
-  if (point) answers.matrix = transposed(motion_of(skeleton, *point).matrix());
-  return {answers};
+  if (point) answers.matrix = transposed(blend(motions_for(skeleton, *point), *point).matrix());
+  return answers;
 }
 
 /// Leaves out the inverses that lead from the root down to some joint. That is the first joint for
 /// which `is_last` holds, on the way up from each joint that carries the point.
 Answers without_inverses(const Instance& instance,
                          const std::function<bool(const Link&)>& is_last) {
-  const Skeleton& skeleton = instance.skeleton;
-  const SkinPoint& point = *instance.point;
+  const auto& [skeleton, point, root_is_placed] = instance;
   const PerJoint<Vector> origins = origins_of(skeleton);
-  PerJoint<Motion> motions = motions_of(skeleton, turning(skeleton, point));
-  for (const auto& [joint, share] : point.weights) {
+  PerJoint<Motion> motions = motions_for(skeleton, *point);
+  for (const auto& [joint, share] : point->weights) {
     Joint last = joint;
     while (last != skeleton.root() && !is_last(skeleton[last])) last = skeleton[last].parent;
     motions[joint] = motions[joint] * Motion::translation(origins[last]);
   }
-  return pose_answers(instance, blend(motions, point));
+  return pose_answers(instance, motions);
 }
 
-Forms factor_dropped(const Instance& instance) {
+Answers factor_dropped(const Instance& instance) {
   const Joint root = instance.skeleton.root();
-  return {without_inverses(instance, [&](const Link& link) { return link.parent == root; })};
+  return without_inverses(instance, [&](const Link& link) { return link.parent == root; });
 }
 
-Forms inverses_dropped(const Instance& instance) {
+std::vector<Answers> inverses_dropped(const Instance& instance) {
   return {without_inverses(instance, [](const Link&) { return true; }),
           without_inverses(instance, &Link::turns)};
 }
 
-Forms clockwise(const Instance& instance) {
+Answers root_first(const Instance& instance) {
+  return pose_answers(instance, motions_for(instance.skeleton, *instance.point, First::root));
+}
+
+/// The pose, if the angle or the offset of every joint is taken so many times.
+Answers scaling(const Instance& instance, auto Link::* member, int times) {
   Skeleton skeleton = instance.skeleton;
-  for (Link& link : skeleton.links) link.angle = -link.angle;
-  return {pose_answers(instance, motion_of(skeleton, *instance.point))};
+  for (Link& link : skeleton.links) link.*member = times * link.*member;
+  return pose_answers(instance, motions_for(skeleton, *instance.point));
 }
 
-Forms root_first(const Instance& instance) {
-  const auto& [skeleton, point, root_is_placed] = instance;
-  const auto motions = motions_of(skeleton, turning(skeleton, *point), First::root);
-  return {pose_answers(instance, blend(motions, *point))};
-}
-
-Forms about_the_root(const Instance& instance) {
-  Skeleton skeleton = instance.skeleton;
-  for (Link& link : skeleton.links) link.offset = 0 * link.offset;
-  return {pose_answers(instance, motion_of(skeleton, *instance.point))};
-}
-
-Forms weights_ignored(const Instance& instance) {
+Answers weights_ignored(const Instance& instance) {
   const auto& [skeleton, point, root_is_placed] = instance;
   // A frame that carries no weight may be under more turns than the limit allows.
-  return {pose_answers(instance, motions_of(skeleton, turning(skeleton, *point))[point->frame])};
+  const Instance rigid{skeleton, SkinPoint{point->frame, point->at, {{point->frame, 1}}}};
+  return pose_answers(rigid, motions_for(skeleton, *point));
 }
 
 }  // namespace
@@ -244,7 +221,7 @@ void marking(const Instance& instance, Rubric& rubric) {
     if (skeleton.links.size() == 1) part->points = 0;
     part->notation = {.read = std::bind_front(read_link_matrices, std::cref(skeleton)),
                       .read_item = read_translation};
-    part->tidy = without_idle_root(skeleton);
+    part->tidy = std::bind_front(without_idle_root, std::cref(skeleton));
   }
   follow_local(instance, rubric, &Answers::inverse, bind_answers);
   if (instance.point) mark_point(instance, rubric);
@@ -264,7 +241,7 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   add("transposed",
       "This is for row vectors. For column vectors, the translation is in the last column.",
       for_row_vectors);
-  if (!instance.point || turning(instance.skeleton, *instance.point).empty()) return;
+  if (!instance.point || turning(instance.skeleton, instance.point->weights).empty()) return;
 
   add("dropped-factor",
       "The last factor of the product is missing. It takes the point from the root's frame into "
@@ -275,13 +252,13 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
       "must end with those inverses.",
       inverses_dropped);
   add("clockwise", "The joints were turned clockwise. A positive angle is counterclockwise.",
-      clockwise);
+      [](const Instance& given) { return scaling(given, &Link::angle, -1); });
   add("root-first",
       "The joints were turned from the root down, each about its position in the bind pose. The "
       "deepest joint must turn first.",
       root_first);
   add("about-the-root", "Every turn was made about the root, not about its own joint.",
-      about_the_root);
+      [](const Instance& given) { return scaling(given, &Link::offset, 0); });
   add("weights-ignored",
       "The point was moved only with the joint of its frame, without the weights.",
       weights_ignored);

@@ -1,20 +1,12 @@
-
 #include "kinds/animation/skeleton/kind.hpp"
 
 namespace showwork::skeleton {
 
-std::vector<std::string> Skeleton::names() const {
-  std::vector<std::string> all;
-  for (const Link& link : links) all.push_back(link.name);
-  return all;
-}
-
 Motion Motion::translation(const Vector& by) {
   Motion result;
-  result.rows_.assign(by.size(), std::vector<CosineSum>(by.size() + 1));
   for (std::size_t i = 0; i < by.size(); ++i) {
-    result.rows_[i][i] = Number(1);
-    result.rows_[i].back() = by[i];
+    const Vector row = Vector::basis(by.size(), i).resized(by.size() + 1, by[i]);
+    result.rows_.emplace_back(row.begin(), row.end());
   }
   return result;
 }
@@ -45,13 +37,11 @@ Matrix Motion::matrix() const {
 }
 
 Vector Motion::operator()(const Vector& point) const {
-  Vector image = point;
-  for (std::size_t i = 0; i < rows_.size(); ++i) {
-    CosineSum sum = rows_[i].back();
-    for (std::size_t j = 0; j < rows_.size(); ++j) sum = std::move(sum) + rows_[i][j] * point[j];
-    image[i] = sum.value();
-  }
-  return image;
+  return Vector(mapped(rows_, [&](const std::vector<CosineSum>& row) {
+    CosineSum sum = row.back();
+    for (std::size_t j = 0; j < rows_.size(); ++j) sum = std::move(sum) + row[j] * point[j];
+    return sum.value();
+  }));
 }
 
 void Motion::blend_in(const Number& share, const Motion& other) {
@@ -89,20 +79,14 @@ Vector bind_place(const Skeleton& skeleton, const SkinPoint& point) {
   return origins_of(skeleton)[point.frame] + point.at;
 }
 
-std::vector<Joint> turning(const Skeleton& skeleton, Joint joint) {
-  return turning(skeleton, SkinPoint{.weights = {{joint, 1}}});
-}
-
-std::vector<Joint> turning(const Skeleton& skeleton, const SkinPoint& point) {
+std::vector<Joint> turning(const Skeleton& skeleton, const std::vector<Weight>& weights) {
   PerJoint<bool> above(skeleton.links.size(), false);
-  for (const Weight& weight : point.weights) {
+  for (const Weight& weight : weights) {
     for (Joint at = weight.joint; at.valid() && !above[at]; at = skeleton[at].parent) {
       above[at] = true;
     }
   }
-  std::vector<Joint> joints = skeleton.downward;
-  std::erase_if(joints, [&](Joint joint) { return !above[joint] || !skeleton[joint].turns(); });
-  return joints;
+  return filtered(skeleton.downward, [&](Joint at) { return above[at] && skeleton[at].turns(); });
 }
 
 Motion turn_about(const Link& link, const Vector& origin) {
@@ -116,7 +100,7 @@ PerJoint<Motion> motions_of(const Skeleton& skeleton, const std::vector<Joint>& 
   for (const Joint joint : skeleton.downward) {
     Motion& motion = motions[joint];
     if (skeleton[joint].parent.valid()) motion = motions[skeleton[joint].parent];
-    if (std::ranges::count(turned, joint) == 0) continue;
+    if (!has(turned, joint)) continue;
     const Motion own = turn_about(skeleton[joint], origins[joint]);
     motion = first == First::deepest ? motion * own : own * motion;
   }
@@ -129,8 +113,8 @@ Motion blend(const PerJoint<Motion>& motions, const SkinPoint& point) {
   return sum;
 }
 
-Motion motion_of(const Skeleton& skeleton, const SkinPoint& point) {
-  return blend(motions_of(skeleton, turning(skeleton, point)), point);
+PerJoint<Motion> motions_for(const Skeleton& skeleton, const SkinPoint& point, First first) {
+  return motions_of(skeleton, turning(skeleton, point.weights), first);
 }
 
 Vector homogeneous(const Vector& point) { return point.resized(point.size() + 1, 1); }
@@ -147,19 +131,17 @@ Answers bind_answers(const Instance& instance) {
 
   const PerJoint<Vector> origins = origins_of(skeleton);
   const SkinPoint& point = *instance.point;
-  ByName<Vector> coordinates;
-  for (const Joint joint : origins.indices()) {
+  answers.coordinates = mapped(origins.indices(), [&](Joint joint) -> Named<Vector> {
     // An approximation minus itself is not exactly 0, and the given point should stay as it is.
-    const Vector shift =
-        joint == point.frame ? Vector::zero(skeleton.space) : origins[point.frame] - origins[joint];
-    coordinates.push_back({skeleton[joint].name, homogeneous(point.at + shift)});
-  }
-  answers.coordinates = std::move(coordinates);
+    if (joint == point.frame) return {skeleton[joint].name, homogeneous(point.at)};
+    return {skeleton[joint].name, homogeneous(point.at + (origins[point.frame] - origins[joint]))};
+  });
   answers.bind = homogeneous(origins[point.frame] + point.at);
   return answers;
 }
 
-Answers pose_answers(const Instance& instance, const Motion& motion) {
+Answers pose_answers(const Instance& instance, const PerJoint<Motion>& motions) {
+  const Motion motion = blend(motions, *instance.point);
   return {.matrix = motion.matrix(),
           .posed = homogeneous(motion(bind_place(instance.skeleton, *instance.point)))};
 }
@@ -168,16 +150,15 @@ Answers solve(const Instance& instance) {
   const auto& [skeleton, point, root_is_placed] = instance;
   Answers answers = bind_answers(instance);
   if (root_is_placed) {
-    answers.warnings.push_back(
-        {"root-offset-ignored",
-         compose(
-             "The offset of the root, {}, changes no answer, because all answers are in the root's "
-             "own frame. To place the skeleton in a world, add a parent joint for the world.",
-             name(skeleton[skeleton.root()].name))});
+    const Text warning = compose(
+        "The offset of the root, {}, changes no answer, because all answers are in the root's own "
+        "frame. To place the skeleton in a world, add a parent joint for the world.",
+        name(skeleton[skeleton.root()].name));
+    answers.warnings.push_back({"root-offset-ignored", warning});
   }
   if (!point) return answers;
 
-  const Answers pose = pose_answers(instance, motion_of(skeleton, *point));
+  const Answers pose = pose_answers(instance, motions_for(skeleton, *point));
   answers.matrix = pose.matrix;
   answers.posed = pose.posed;
   if (any_of(point->weights, [](const Weight& weight) { return weight.share < 0; })) {

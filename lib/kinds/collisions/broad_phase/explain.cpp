@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/broad_phase/kind.hpp"
 #include "output/figure/plot.hpp"
 
@@ -27,33 +26,28 @@ Text result(const Number& value) {
 
 void explain_costs(const Instance& instance, const Answers& answers, Steps& steps) {
   const Number& narrow = *instance.narrow_cost;
-  const Names& best = *answers.best;
   const Number least = least_cost(*answers.costs);
   steps.section("The best bound", {&Answers::costs, &Answers::best});
-  steps.table(
-      {"Bound", "Share left", "Cost of a pair"}, instance.bounds.size(), [&](std::size_t i) {
-        const CostLine line = line_of(instance.bounds[i]);
-        return Table::Row{name(instance.bounds[i].name), numeral(line.slope),
-                          compose("${} + {} × {} {}$", numeral(line.fixed), operand(line.slope),
-                                  operand(narrow), result(line.at(narrow)))};
-      });
-  const Text names = some_of(best, name);
+  const auto row_of = [&](const Bound& bound) -> Table::Row {
+    const CostLine line = line_of(bound);
+    return {name(bound.name), numeral(line.slope),
+            compose("${} + {} × {} {}$", numeral(line.fixed), operand(line.slope), operand(narrow),
+                    result(line.at(narrow)))};
+  };
+  steps.table({"Bound", "Share left", "Cost of a pair"}, instance.bounds, row_of);
   if (instance.bounds.size() == 1) {
-    steps.say("The only bound is {}.", names);
+    steps.say("The only bound is {}.", name(answers.best->front()));
   } else {
-    steps.say("The least cost is {}, so {} {}.", numeral(least), names,
-              best.size() == 1 ? "is best" : "tie for best");
+    steps.say("The least cost is {}, so {} {}.", numeral(least), some_of(*answers.best, name),
+              answers.best->size() == 1 ? "is best" : "tie for best");
   }
-  if (least >= narrow) {
-    steps.say("That saves nothing: with no broad phase, a pair would cost {}.", numeral(narrow));
-  }
+  if (least < narrow) return;
+  steps.say("That saves nothing: with no broad phase, a pair would cost {}.", numeral(narrow));
 }
 
-void explain_break_even(const Bound& first, const Bound& second, Steps& steps) {
+void explain_break_even(const std::vector<Bound>& both, Steps& steps) {
   // So that a positive root is a ratio of positive numbers.
-  const bool in_order = first.eliminates <= second.eliminates;
-  const Bound& loose = in_order ? first : second;
-  const Bound& tight = in_order ? second : first;
+  const auto [loose, tight] = std::ranges::minmax(both[0], both[1], {}, &Bound::eliminates);
   const CostLine a = line_of(loose);
   const CostLine b = line_of(tight);
   steps.section("Breaking even", {&Answers::break_even});
@@ -71,18 +65,17 @@ void explain_break_even(const Bound& first, const Bound& second, Steps& steps) {
         "costs less.",
         name(a.fixed < b.fixed ? loose.name : tight.name));
   }
-  steps.formula("Cₙ = {} {}",
-                fraction(compose("{} - {}", numeral(b.fixed), operand(a.fixed)),
-                         compose("{} - {}", numeral(a.slope), operand(b.slope))),
-                result(*at));
+  const Text rise = compose("{} - {}", numeral(b.fixed), operand(a.fixed));
+  const Text run = compose("{} - {}", numeral(a.slope), operand(b.slope));
+  steps.formula("Cₙ = {} {}", fraction(rise, run), result(*at));
   if (*at < 0) {
     steps.say(
         "No cost is negative, so they never tie: {} has the cheaper test and eliminates more.",
         name(tight.name));
   } else if (*at == 0) {
     steps.say(
-        "They tie only if the narrow phase is free. Otherwise {}, which eliminates more, "
-        "costs less.",
+        "They tie only if the narrow phase is free. Otherwise {}, which eliminates more, costs "
+        "less.",
         name(tight.name));
   } else {
     steps.say(
@@ -97,41 +90,31 @@ void state_data(const Instance& instance, Steps& steps) {
       "A broad phase tests the bounds of every pair of objects. Each pair that it does not "
       "eliminate then gets a narrow-phase test{}.",
       instance.narrow_cost ? compose(", which costs {}", numeral(*instance.narrow_cost)) : "");
-  steps.table({"Bound", "Cost of its test", "Pairs eliminated"}, instance.bounds.size(),
-              [&](std::size_t i) {
-                const Bound& bound = instance.bounds[i];
-                return Table::Row{name(bound.name), numeral(bound.cost),
-                                  operand(100 * bound.eliminates) + "%"};
-              });
+  const auto row_of = [](const Bound& bound) -> Table::Row {
+    return {name(bound.name), numeral(bound.cost), operand(100 * bound.eliminates) + "%"};
+  };
+  steps.table({"Bound", "Cost of its test", "Pairs eliminated"}, instance.bounds, row_of);
 }
 
-struct Stroke {
-  Pen pen;
-  const char* word;
-};
-
-constexpr std::array<Stroke, 4> strokes{{
-    {{.tint = Tint::blue}, "solid"},
-    {{.line = Line::dashed, .tint = Tint::red}, "dashed"},
-    {{.line = Line::dotted}, "dotted"},
-    {{.line = Line::heavy, .tint = Tint::green}, "heavy"},
-}};
+// For the line of each bound.
+constexpr std::array strokes{Pen{.tint = Tint::blue}, Pen{.line = Line::dashed, .tint = Tint::red},
+                             Pen{Line::dotted}, Pen{.line = Line::heavy, .tint = Tint::green}};
+constexpr std::array stroke_words{"solid", "dashed", "dotted", "heavy"};
 
 bool fits_an_axis(double size) { return size > 1e-4 && size < 1e9; }
 
 std::optional<Figure> cost_figure(const Instance& instance, const Answers& answers) {
-  const std::vector<Bound>& bounds = instance.bounds;
+  const auto& [narrow_cost, bounds] = instance;
   if (bounds.size() > strokes.size()) return std::nullopt;
   const std::optional<Number> tie = bounds.size() == 2 ? *answers.break_even : std::nullopt;
-  const Number furthest = std::max(instance.narrow_cost.value_or(0), tie.value_or(0));
+  const Number furthest = std::max(narrow_cost.value_or(0), tie.value_or(0));
   const double wanted = furthest == 0 ? 10 : 1.4 * furthest.to_double();
   if (!fits_an_axis(wanted)) return std::nullopt;
 
   // The axis is widened to a round number, and the lines run to its end.
   const double width = Plot({{0, 0}, {wanted, 1}}, "", "").range().high.x;
   const auto place_on = [](const Bound& bound, double x) {
-    const CostLine line = line_of(bound);
-    return Spot{x, line.fixed.to_double() + x * line.slope.to_double()};
+    return Spot{x, bound.cost.to_double() + x * line_of(bound).slope.to_double()};
   };
   double height = 0;
   for (const Bound& bound : bounds) height = std::max(height, place_on(bound, width).y);
@@ -142,13 +125,13 @@ std::optional<Figure> cost_figure(const Instance& instance, const Answers& answe
   std::vector<Text> legend;
   for (std::size_t i = 0; i < bounds.size(); ++i) {
     const Spot end = plot(place_on(bounds[i], width));
-    drawing.line({plot(place_on(bounds[i], 0)), end}, strokes[i].pen);
-    drawing.label_near(end, bounds[i].name, {.tint = strokes[i].pen.tint});
-    legend.push_back(compose("{} ({})", name(bounds[i].name), strokes[i].word));
+    drawing.line({plot(place_on(bounds[i], 0)), end}, strokes[i]);
+    drawing.label_near(end, bounds[i].name, {.tint = strokes[i].tint});
+    legend.push_back(compose("{} ({})", name(bounds[i].name), stroke_words[i]));
   }
-  Text caption = compose("The cost of a pair with {}.", listed(std::move(legend)));
-  if (instance.narrow_cost) {
-    const double x = instance.narrow_cost->to_double();
+  Text caption = compose("The cost of a pair with {}.", listed(legend));
+  if (narrow_cost) {
+    const double x = narrow_cost->to_double();
     drawing.line(plot(Spots{{x, 0}, {x, plot.range().high.y}}), {Line::thin});
     for (const Bound& bound : bounds) drawing.dot(plot(place_on(bound, x)));
     caption += " The vertical line and its dots are at the given narrow-phase cost.";
@@ -157,7 +140,7 @@ std::optional<Figure> cost_figure(const Instance& instance, const Answers& answe
     drawing.dot(plot(place_on(bounds[0], tie->to_double())), pens::hollow);
     caption += " The hollow dot is where they break even.";
   }
-  return Figure{{std::move(drawing)}, std::move(caption)};
+  return Figure{{drawing}, caption};
 }
 
 }  // namespace
@@ -177,9 +160,7 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   steps.formula("C = c + (1 - e)·Cₙ");
   steps.illustrate([&] { return cost_figure(instance, answers); });
   if (instance.narrow_cost) explain_costs(instance, answers, steps);
-  if (instance.bounds.size() == 2) {
-    explain_break_even(instance.bounds[0], instance.bounds[1], steps);
-  }
+  if (instance.bounds.size() == 2) explain_break_even(instance.bounds, steps);
 }
 
 }  // namespace showwork::broad_phase

@@ -4,16 +4,14 @@ namespace showwork::broad_phase {
 namespace {
 
 struct Options {
-  std::size_t bounds = 0;
+  std::size_t bounds = 2;
   bool tie = false;
 };
 
 /// Each has a more expensive test than the one before it, and eliminates more.
 std::vector<Bound> random_bounds(Random& random, std::size_t count) {
   Names names{"sphere", "capsule", "box", "hull"};
-  while (names.size() > count) {
-    names.erase(names.begin() + random.between(0, static_cast<int>(names.size()) - 1));
-  }
+  while (names.size() > count) std::erase(names, random.pick(names));
   std::vector<Bound> bounds;
   int cost = random.between(1, 4);
   int percent = 5 * random.between(11, 16);
@@ -34,19 +32,16 @@ bool is_fit(const Instance& instance, const std::string& winner, bool tie) {
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
-  const auto [count, tie] = options;
   constexpr int tries = 200;
   // It is chosen first, so that no bound is the safer guess.
-  const std::size_t winner = random.below(tie ? count - 1 : count);
+  const std::size_t winner = random.below(options.tie ? options.bounds - 1 : options.bounds);
   for (int i = 0; i < tries; ++i) {
-    Instance instance{.narrow_cost = 20 * random.between(1, 10)};
-    instance.bounds = random_bounds(random, count);
-    if (!is_fit(instance, instance.bounds[winner].name, tie)) continue;
-    Record bounds;
-    for (const Bound& bound : instance.bounds) {
-      const std::string percent = (100 * bound.eliminates.rational()).to_string() + "%";
-      bounds.push_back({bound.name, Record{{"cost", bound.cost}, {"eliminates", percent}}});
-    }
+    const Instance instance{20 * random.between(1, 10), random_bounds(random, options.bounds)};
+    if (!is_fit(instance, instance.bounds[winner].name, options.tie)) continue;
+    const Record bounds = mapped(instance.bounds, [](const Bound& bound) -> Member {
+      const std::string percent = spell(100 * bound.eliminates) + "%";
+      return {bound.name, Record{{"cost", bound.cost}, {"eliminates", percent}}};
+    });
     return Draft{{{"narrow_cost", *instance.narrow_cost}, {"bounds", bounds}},
                  {"eliminated-share", "bound-cost-omitted", "bound-cost-scaled"}};
   }
@@ -56,10 +51,10 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("bounds", &Options::bounds, "The number of bounds.").between(2, 4).or_default("2");
-  options.key("tie", &Options::tie, "Whether two bounds tie for best.").or_default("false");
-  return generator_of(options, draft, 500);
+  KeysOf<Options> k;
+  k.option("bounds", &Options::bounds, {2, 4}, "The number of bounds.");
+  k.option("tie", &Options::tie, "Whether two bounds tie for best.");
+  return generator_of(k, draft, 500);
 }
 
 }  // namespace showwork::broad_phase

@@ -33,18 +33,17 @@ struct CostLine {
   Number at(const Number& narrow_cost) const { return fixed + slope * narrow_cost; }
 };
 
+CostLine line_of(const Bound& bound);
 /// A way to find the line of a bound: the right one, or a mistaken one.
 using Model = CostLine (*)(const Bound&);
 
-CostLine line_of(const Bound& bound);
 /// Where two lines meet, if they meet once. It may be negative.
 std::optional<Number> crossing(const CostLine& a, const CostLine& b);
 /// These require at least one cost.
 Number least_cost(const ByName<Number>& costs);
 Names cheapest(const ByName<Number>& costs);
-Answers solve_by(const Instance& instance, Model model);
 
-Answers solve(const Instance& instance);
+Answers solve(const Instance& instance, Model model = line_of);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);

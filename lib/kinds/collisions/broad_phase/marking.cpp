@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/broad_phase/kind.hpp"
 
 namespace showwork::broad_phase {
@@ -24,10 +23,7 @@ bool are_worked_out(const Instance& instance, const ByName<Number>& costs) {
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
-  Names names;
-  for (const Bound& bound : instance.bounds) names.push_back(bound.name);
-  rubric.allow_names("bound", names);
-
+  rubric.allow_names("bound", mapped(instance.bounds, &Bound::name));
   // The course gives the cost of N pairs: `box = 16N`.
   rubric[&Answers::costs].notation = {.quantity = Quantity::size,
                                       .units = {"n_b", "nb", "n^2", "n^(2)", "n", "*n_b", "*n"}};
@@ -35,15 +31,15 @@ void marking(const Instance& instance, Rubric& rubric) {
     return "Every pair pays for the bound's test. The pairs that are left also pay for the narrow "
            "phase.";
   };
-  if (names.size() == 1) rubric[&Answers::best].points = 0;
+  if (instance.bounds.size() == 1) rubric[&Answers::best].points = 0;
   rubric[&Answers::best].judge = judge::set("bound");
   follow(rubric, &Answers::best, from(&Answers::costs), cheapest,
-         [&instance](const auto& costs) { return are_worked_out(instance, costs); });
+         std::bind_front(are_worked_out, std::cref(instance)));
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto by = [&](Model model) {
-    Answers answers = solve_by(instance, model);
+    Answers answers = solve(instance, model);
     // A choice among a few names, or "none", is too little to tell a method by.
     answers.best = {};
     if (answers.break_even.is_given() && !*answers.break_even) answers.break_even = {};

@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/broad_phase/kind.hpp"
 
 namespace showwork::broad_phase {
@@ -16,14 +15,11 @@ Number least_cost(const ByName<Number>& costs) {
 
 Names cheapest(const ByName<Number>& costs) {
   const Number least = least_cost(costs);
-  Names names;
-  for (const auto& [name, cost] : costs) {
-    if (cost == least) names.push_back(name);
-  }
-  return names;
+  const auto is_least = [&](const Named<Number>& cost) { return cost.value == least; };
+  return filtered(costs, is_least, &Named<Number>::name);
 }
 
-Answers solve_by(const Instance& instance, Model model) {
+Answers solve(const Instance& instance, Model model) {
   const auto& [narrow_cost, bounds] = instance;
   Answers answers;
   if (narrow_cost) {
@@ -37,7 +33,5 @@ Answers solve_by(const Instance& instance, Model model) {
   }
   return answers;
 }
-
-Answers solve(const Instance& instance) { return solve_by(instance, line_of); }
 
 }  // namespace showwork::broad_phase

@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/grid_line/kind.hpp"
 
 namespace showwork::grid_line {
@@ -12,11 +11,6 @@ constexpr int surround = 2;
 
 Spot place_of(std::int64_t i, std::int64_t j) {
   return {static_cast<double>(i), static_cast<double>(j)};
-}
-
-Spots outline_of(const Square& square) {
-  const auto [i, j] = square;
-  return {place_of(i, j), place_of(i + 1, j), place_of(i + 1, j + 1), place_of(i, j + 1)};
 }
 
 void add_grid(Drawing& drawing, std::int64_t n) {
@@ -38,48 +32,41 @@ Text grid_caption(const Instance& instance) {
                  instance.n > most_lanes_numbered ? "" : ", with $i$ below it and $j$ on its left");
 }
 
-/// Returns whether any of the path is near enough to show.
-bool add_course(Drawing& drawing, const Instance& instance) {
-  const Path whole = instance.in_squares();
-  auto part = within(whole, -surround, instance.n + surround);
-  if (instance.form == Form::line) {
-    const auto inside = within(whole, 0, instance.n);
-    if (inside && inside->from != inside->to) part = inside;
-  }
-  if (!part) return false;
-  if (part->from != part->to) {
-    drawing.line({spot(part->from), spot(part->to)},
-                 {.line = Line::heavy, .tint = Tint::red, .arrow = true});
-  }
-  if (instance.form != Form::line && part->from == whole.from) drawing.dot(spot(whole.from));
-  return true;
-}
-
 std::optional<Figure> grid_figure(const Instance& instance) {
   if (instance.n > most_lanes_numbered) return std::nullopt;
   Drawing drawing;
   add_grid(drawing, instance.n);
-  for (std::int64_t k = 0; k < instance.n * instance.n; ++k) {
-    const auto [i, j] = std::pair(k / instance.n, k % instance.n);
-    drawing.named_places.push_back(
-        {std::to_string(i) + ',' + std::to_string(j), place_of(i, j) + Spot{0.5, 0.5}});
+  for (std::int64_t i = 0; i < instance.n; ++i) {
+    for (std::int64_t j = 0; j < instance.n; ++j) {
+      drawing.named_places.push_back({fmt::format("{},{}", i, j), place_of(i, j) + Spot{0.5, 0.5}});
+    }
   }
-  return Figure{{std::move(drawing)}, grid_caption(instance)};
+  return Figure{{drawing}, grid_caption(instance)};
 }
 
 std::optional<Figure> squares_figure(const Instance& instance, const Squares& squares) {
   if (instance.n > most_lanes_drawn) return std::nullopt;
+  const Path whole = instance.in_squares();
+  std::optional<Path> part = within(whole, 0, instance.n);
+  if (instance.form != Form::line || !part || part->from == part->to) {
+    part = within(whole, -surround, instance.n + surround);
+  }
+  if (!part) return std::nullopt;
+
   const bool moves = instance.path.from != instance.path.to;
   Drawing drawing;
   int step = 0;
-  for (const Square& square : squares) {
+  for (const auto& [i, j] : squares) {
     if (moves) drawing.during({++step});
-    drawing.region({outline_of(square)},
-                   {.line = Line::none, .fill = Fill::dark, .tint = Tint::blue});
+    drawing.region(
+        {{place_of(i, j), place_of(i + 1, j), place_of(i + 1, j + 1), place_of(i, j + 1)}},
+        {Line::none, Fill::dark, Tint::blue});
   }
   drawing.during({});
   add_grid(drawing, instance.n);
-  if (!add_course(drawing, instance)) return std::nullopt;
+  constexpr Pen course{.line = Line::heavy, .tint = Tint::red, .arrow = true};
+  if (part->from != part->to) drawing.line({spot(part->from), spot(part->to)}, course);
+  if (instance.form != Form::line && part->from == whole.from) drawing.dot(spot(whole.from));
 
   Text caption = grid_caption(instance);
   if (moves) {
@@ -98,20 +85,18 @@ Text equation(const Instance& instance) {
   return compose("$y = {}$", combination({{slope, "x"}, {from.y - slope * from.x, {}}}));
 }
 
-Text subject_text(const Instance& instance) {
+Text subject_of(const Instance& instance) {
   const auto& [from, to] = instance.path;
-  if (instance.form == Form::line) {
-    return compose("the line {}, from left to right", equation(instance));
-  }
-  if (instance.is_point()) return compose("the point {}", from);
-  return compose("the segment from {} to {}", from, to);
+  if (instance.is_point()) return compose("point {}", from);
+  if (instance.form == Form::segment) return compose("segment from {} to {}", from, to);
+  return compose("line {}, from left to right", equation(instance));
 }
 
 void state_problem(const Instance& instance, Steps& steps) {
   steps.say(
       "A grid has ${} × {}$ squares of side $Δ = {}$. Square $[i, j]$ is in column $i$ and row "
-      "$j$, counted from 0, and has its lower left corner at $(iΔ, jΔ)$. Consider {}.",
-      instance.n, instance.n, instance.cell, subject_text(instance));
+      "$j$, counted from 0, and has its lower left corner at $(iΔ, jΔ)$. Consider the {}.",
+      instance.n, instance.n, instance.cell, subject_of(instance));
 }
 
 const char* noun(const Instance& instance) {
@@ -120,66 +105,43 @@ const char* noun(const Instance& instance) {
 
 Text square_text(const Square& square) { return compose("$[{}, {}]$", square.i, square.j); }
 
-bool is_on_grid_line(const Instance& instance, const Number& coordinate) {
-  const Number lanes = coordinate / instance.cell;
-  return lanes == floor(lanes);
-}
-
-/// The direction of a path, and the words for it.
-struct Direction {
-  int across;
-  int up;
-
-  explicit Direction(const Path& path) : across(path.way().x.sign()), up(path.way().y.sign()) {}
-
-  const char* sideways() const { return across < 0 ? "left" : "right"; }
-  const char* vertically() const { return up < 0 ? "down" : "up"; }
-  const char* rim() const { return up < 0 ? "bottom" : "top"; }
-  /// The corner of a square that lies ahead.
-  RealPoint far_corner(const Instance& instance, const Square& square) const {
-    return instance.cell * RealPoint{square.i + (across < 0 ? 0 : 1), square.j + (up < 0 ? 0 : 1)};
-  }
-};
-
-Table::Row walk_row(const Instance& instance, const Squares& squares, std::size_t step) {
-  const auto& [from, to] = instance.path;
-  const Direction heading(instance.path);
-  const RealPoint corner = heading.far_corner(instance, squares[step]);
-  const Number height = from.y + instance.slope() * (corner.x - from.x);
-  const int past = (height - corner.y).sign() * heading.up;
-  Text move = past < 0 ? heading.sideways() : heading.vertically();
-  if (past == 0) move = compose("{} and {}, through the corner", move, heading.sideways());
-  if (step + 1 == squares.size()) {
-    const bool ends = instance.form == Form::segment &&
-                      (to.x - corner.x).sign() != heading.across &&
-                      (to.y - corner.y).sign() != heading.up;
-    move = ends ? "none: the segment ends" : move + ", out of the grid";
-  }
-  return {step + 1, square_text(squares[step]), corner.x, with_decimal(height), corner.y, move};
-}
-
 void explain_walk(const Instance& instance, const Squares& squares, Steps& steps) {
-  const Direction heading(instance.path);
-  if (heading.across == 0 || heading.up == 0) {
-    const bool level = heading.up == 0;
+  const auto& [from, to] = instance.path;
+  const int across = instance.path.way().x.sign();
+  const int up = instance.path.way().y.sign();
+  const Text sideways = across < 0 ? "left" : "right";
+  const Text vertically = up < 0 ? "down" : "up";
+  if (across == 0 || up == 0) {
     steps.say("The {} is {}, so it stays in that {} and goes {}.", noun(instance),
-              level ? "horizontal" : "vertical", level ? "row" : "column",
-              level ? heading.sideways() : heading.vertically());
-    const auto row = [&](std::size_t i) { return Table::Row{i + 1, square_text(squares[i])}; };
-    steps.table({"Step", "Square"}, squares.size(), row, Framing::by_row);
-    return;
+              up == 0 ? "horizontal" : "vertical", up == 0 ? "row" : "column",
+              up == 0 ? sideways : vertically);
+    const auto row = [](Square at, std::size_t i) { return Table::Row{i + 1, square_text(at)}; };
+    return steps.table({"Step", "Square"}, squares, row, Framing::by_row);
   }
+  const Text rim = up < 0 ? "bottom" : "top";
   steps.say(
       "In each square, find the height {} at the {} side, and compare it with the square's {}. If "
       "the line is {} it, go {}. If the line is {} it, go {}. If they are equal, the line passes "
       "through the corner, so make both moves at once.",
-      equation(instance), heading.sideways(), heading.rim(), heading.up > 0 ? "below" : "above",
-      heading.sideways(), heading.up > 0 ? "above" : "below", heading.vertically());
+      equation(instance), sideways, rim, up > 0 ? "below" : "above", sideways,
+      up > 0 ? "above" : "below", vertically);
+  const std::size_t ahead = (across > 0 ? 2 : 0) + (up > 0 ? 1 : 0);  // Of a square's corners.
+  const auto row = [&](Square at, std::size_t i) -> Table::Row {
+    const auto [x, y] = corners_of(instance, at)[ahead];
+    const Number height = from.y + instance.slope() * (x - from.x);
+    const int past = (height - y).sign() * up;
+    Text move = past < 0 ? sideways : vertically;
+    if (past == 0) move += compose(" and {}, through the corner", sideways);
+    if (i + 1 == squares.size()) {
+      const bool ends =
+          instance.form == Form::segment && (to.x - x).sign() != across && (to.y - y).sign() != up;
+      move = ends ? "none: the segment ends" : move + ", out of the grid";
+    }
+    return {i + 1, square_text(at), x, with_decimal(height), y, move};
+  };
   steps.table(
-      {"Step", "Square", compose("$x$ at the {}", heading.sideways()), "Height there",
-       capitalized(heading.rim()), "Move"},
-      squares.size(), [&](std::size_t step) { return walk_row(instance, squares, step); },
-      Framing::by_row);
+      {"Step", "Square", "$x$ at the " + sideways, "Height there", capitalized(rim), "Move"},
+      squares, row, Framing::by_row);
 }
 
 Text why_no_square(const Instance& instance, const std::optional<Path>& inside) {
@@ -187,33 +149,22 @@ Text why_no_square(const Instance& instance, const std::optional<Path>& inside) 
     return compose("The grid runs from 0 to {} on each axis, and the {} stays outside it",
                    instance.n * instance.cell, noun(instance));
   }
-  if (inside->from == inside->to) {
-    return compose("The {} meets the grid only at {}, on a grid line", noun(instance),
-                   inside->from);
-  }
-  return compose("The {} runs along a grid line", noun(instance));
+  if (inside->from != inside->to) return compose("The {} runs along a grid line", noun(instance));
+  return compose("The {} meets the grid only at {}, on a grid line", noun(instance), inside->from);
 }
 
-void explain_point(const Instance& instance, const std::optional<Square>& square, Steps& steps) {
-  const RealPoint& point = instance.path.from;
+void explain_point(const Instance& instance, const Squares& squares, Steps& steps) {
   steps.say("To find the point's square, divide by $Δ$ and round down:");
-  const RealPoint lanes = point / instance.cell;
-  steps.formula("[i, j] = [⌊x/Δ⌋, ⌊y/Δ⌋] = [⌊{}⌋, ⌊{}⌋] = [{}, {}]", lanes.x, lanes.y,
-                floor(lanes.x), floor(lanes.y));
-  if (is_on_grid_line(instance, point.x) || is_on_grid_line(instance, point.y)) {
-    steps.add(Paragraph{convention(instance)});
+  const auto [x, y] = instance.in_squares().from;
+  steps.formula("[i, j] = [⌊x/Δ⌋, ⌊y/Δ⌋] = [⌊{}⌋, ⌊{}⌋] = [{}, {}]", x, y, floor(x), floor(y));
+  if (x == floor(x) || y == floor(y)) steps.add(Paragraph{convention(instance)});
+  if (squares.empty()) {
+    return steps.say("The indices run from 0 to {}, so no square of the grid holds the point.",
+                     instance.n - 1);
   }
-  if (square) {
-    steps.say(
-        "The square's corners are $((i + b)Δ, (j + c)Δ)$, where $b$ and $c$ are each 0 or 1:");
-    const std::vector<RealPoint> corners = corners_of(instance, *square);
-    steps.table({"$b$", "$c$", "Corner"}, corners.size(),
-                [&](std::size_t k) { return Table::Row{k / 2, k % 2, corners[k]}; });
-  } else {
-    steps.say("The indices run from 0 to {}, so no square of the grid holds the point.",
-              instance.n - 1);
-  }
-  steps.illustrate([&] { return squares_figure(instance, square ? Squares{*square} : Squares()); });
+  steps.say("The square's corners are $((i + b)Δ, (j + c)Δ)$, where $b$ and $c$ are each 0 or 1:");
+  steps.table({"$b$", "$c$", "Corner"}, corners_of(instance, squares.front()),
+              [](const RealPoint& at, std::size_t k) { return Table::Row{k / 2, k % 2, at}; });
 }
 
 void explain_path(const Instance& instance, const Squares& squares, Steps& steps) {
@@ -232,7 +183,6 @@ void explain_path(const Instance& instance, const Squares& squares, Steps& steps
               starts ? "starts" : "enters the grid", entry, square_text(squares.front()));
     explain_walk(instance, squares, steps);
   }
-  steps.illustrate([&] { return squares_figure(instance, squares); });
 }
 
 }  // namespace
@@ -272,18 +222,9 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   state_problem(instance, steps);
-  if (instance.is_point()) return explain_point(instance, *answers.square, steps);
-  explain_path(instance, *answers.squares, steps);
-}
-
-Illustrator squares_drawn(const Instance& instance) {
-  return drawn_on_question(instance, [](const Value& squares) {
-    Polylines steps = polyline_strokes(squares);
-    for (Spots& step : steps) {
-      for (Spot& end : step) end = end + Spot{0.5, 0.5};
-    }
-    return steps;
-  });
+  const Squares squares = instance.is_point() ? squares_of(instance) : *answers.squares;
+  (instance.is_point() ? explain_point : explain_path)(instance, squares, steps);
+  steps.illustrate([&] { return squares_figure(instance, squares); });
 }
 
 }  // namespace showwork::grid_line

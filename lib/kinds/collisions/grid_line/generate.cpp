@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/grid_line/kind.hpp"
 
 namespace showwork::grid_line {
@@ -15,33 +14,25 @@ constexpr Keywords<Twist, 4> twists{{{{"none", Twist::none},
                                       {"corner", Twist::corner}}}};
 
 struct Options {
-  int n;
-  Form form;
-  Twist twist;
+  int n = 5;
+  Form form = Form::line;
+  Twist twist = Twist::none;
 };
-
-/// A near miss could not be told from a hit in a drawing.
-enum class Corners { clear, hit, near_miss };
-
-Corners corners_passed(const Instance& instance) {
-  const RealPoint from = instance.in_squares().from;
-  const Number slope = instance.slope();
-  Corners found = Corners::clear;
-  for (int i = 0; i <= instance.n; ++i) {
-    const Number height = from.y + slope * (i - from.x);
-    if (height < -1 || height > instance.n + 1) continue;
-    const Rational miss = abs(height.rational() - round(height.rational()));
-    if (miss > 0 && miss < Rational(1, 12)) return Corners::near_miss;
-    if (miss == 0) found = Corners::hit;
-  }
-  return found;
-}
 
 /// Whether it has only the requested twist, and the same number of squares as for any other seed.
 bool suits(const Instance& instance, Twist twist) {
-  const Corners wanted = twist == Twist::corner ? Corners::hit : Corners::clear;
-  if (corners_passed(instance) != wanted) return false;
-  const Squares squares = crossed_squares(instance);
+  const RealPoint from = instance.in_squares().from;
+  bool hits_corner = false;
+  for (int i = 0; i <= instance.n; ++i) {
+    const Number height = from.y + instance.slope() * (i - from.x);
+    if (height < -1 || height > instance.n + 1) continue;
+    const Rational miss = abs(height.rational() - round(height.rational()));
+    // A near miss could not be told from a hit in a drawing.
+    if (miss > 0 && miss < Rational(1, 12)) return false;
+    if (miss == 0) hits_corner = true;
+  }
+  if (hits_corner != (twist == Twist::corner)) return false;
+  const Squares squares = squares_of(instance);
   if (std::ssize(squares) != instance.n + (twist == Twist::late ? 1 : 2)) return false;
   if (instance.form == Form::segment) return true;
   return (squares.front().i > 0) == (twist == Twist::late) &&
@@ -58,15 +49,13 @@ std::optional<Draft> draft(Random& random, const Options& options) {
     const int run = random.between(1, 7);
     const Rational slope(options.twist == Twist::falling ? -rise : rise, run);
     const int intercept = random.between(options.twist == Twist::late ? -width : 0, width);
-    instance.path = {{0, intercept}, {width, slope * width + intercept}};
+    instance.path = instance.line(slope, intercept);
     made.problem.push_back({"line", Record{{"slope", slope}, {"intercept", intercept}}});
   } else {
     const Point from = random_point(random, 1, width - 1);
     const Point to = random_point(random, 1, width - 1);
     const auto is_on_line = [&](const Rational& value) { return (value / cell).is_integer(); };
-    if (any_of(std::array{from.x, from.y, to.x, to.y}, is_on_line)) {
-      return std::nullopt;
-    }
+    if (any_of(std::array{from.x, from.y, to.x, to.y}, is_on_line)) return std::nullopt;
     if (options.form == Form::point) {
       made.problem.push_back({"point", from});
       made.exposes.emplace_back("rounded");
@@ -83,17 +72,16 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> keys;
-  keys.key("n", &Options::n, "The number of squares on each side.").between(4, 10).or_default("5");
-  keys.key("form", &Options::form, forms, "What is placed on the grid.").or_default(R"("line")");
-  keys.key("twist", &Options::twist, twists,
+  KeysOf<Options> k;
+  k.option("n", &Options::n, {4, 10}, "The number of squares on each side.");
+  k.option("form", &Options::form, forms, "What is placed on the grid.");
+  k.option("twist", &Options::twist, twists,
            "Makes the course's walk fail: the line enters after the first column, falls, or passes "
-           "through a corner.")
-      .or_default(R"("none")");
-  keys.then([twist = *keys.find("twist")](Node given, const Options& options) {
+           "through a corner.");
+  k.then([twist = *k.find("twist")](Node given, const Options& options) {
     if (options.form != Form::line) forbid(given, {twist}, "except for a line");
   });
-  return generator_of(keys, draft);
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::grid_line

@@ -20,8 +20,7 @@ struct PathKeys : KeySet {
 
 RealPoint read_place(Node pair) { return {pair[0].number(), pair[1].number()}; }
 
-void read_path(Node problem, Instance& instance) {
-  const auto& keys = declared<PathKeys>();
+void read_path(Node problem, const PathKeys& keys, Instance& instance) {
   const Key& given = only_one(problem, {keys.line, keys.segment, keys.point});
   const Node node = problem[given];
   if (&given == &keys.point) {
@@ -30,15 +29,12 @@ void read_path(Node problem, Instance& instance) {
   } else if (&given == &keys.segment) {
     instance.form = Form::segment;
     instance.path = {read_place(node[0]), read_place(node[1])};
+  } else if (instance.n > longest_span) {
+    problem.member("n")->fail("with a line, the limit is {}; use larger squares",
+                              grouped(longest_span));
   } else {
-    if (instance.n > longest_span) {
-      problem.member("n")->fail("with a line, the limit is " + grouped(longest_span) +
-                                "; use larger squares");
-    }
-    const Number slope = node[declared<LineKeys>().slope].number();
-    const Number intercept = node[declared<LineKeys>().intercept].number();
-    const Number width = instance.n * instance.cell;
-    instance.path = {{0, intercept}, {width, slope * width + intercept}};
+    const auto& line = declared<LineKeys>();
+    instance.path = instance.line(node[line.slope].number(), node[line.intercept].number());
   }
 }
 
@@ -50,7 +46,7 @@ Declaration declare() {
       .between(1, 1'000'000'000);
   k.key("cell", &Instance::cell, type::number(), &Node::positive, "The side length of one square.")
       .or_default("1");
-  k.keys(declared<PathKeys>(), read_path);
+  k.keys(read_path);
 
   k.answer(&Answers::squares, 5,
            "List the squares $[i, j]$ that the line or segment crosses, in order. Answer "
@@ -58,17 +54,15 @@ Declaration declare() {
            "[17, 12], [18, 12], [18, 13]",
            {"cells", "crossed", "squares crossed", "crossed squares"})
       .only_if("With `line` or `segment`", std::not_fn(&Instance::is_point));
+  k.answers_if("With `point`", &Instance::is_point);
   k.answer(&Answers::square, 2,
            "Which square $[i, j]$ holds the point? Answer outside if no square does.", "[17, 12]",
            {"cell", "grid square"})
-      .or_else("outside")
-      .only_if("With `point`", &Instance::is_point);
+      .or_else("outside");
   k.answer(&Answers::corners, 2,
-           "Give the four corners of the square that holds the point, "
-           "in any order. Answer none if no square holds it.",
-           "(34, 24), (34, 26), (36, 24), (36, 26)", {"vertices"})
-      .only_if("With `point`", &Instance::is_point);
-
+           "Give the four corners of the square that holds the point, in any order. Answer none if "
+           "no square holds it.",
+           "(34, 24), (34, 26), (36, 24), (36, 26)", {"vertices"});
   return k.build(generator());
 }
 

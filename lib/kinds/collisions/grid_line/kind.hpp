@@ -21,10 +21,14 @@ struct Instance {
   std::int64_t n = 0;
   Number cell;
   Form form = Form::line;
-  /// For a line, the part from x = 0 to x = nΔ. For a point, both ends are that point.
+  /// For a line, its part across the grid. For a point, both ends are that point.
   Path path;
 
   bool is_point() const { return form == Form::point; }
+  /// The part of y = rise·x + intercept from x = 0 to x = nΔ.
+  Path line(const Number& rise, const Number& intercept) const {
+    return {{0, intercept}, {n * cell, rise * (n * cell) + intercept}};
+  }
   /// The path in units of one square.
   Path in_squares() const { return {path.from / cell, path.to / cell}; }
   /// The path must not be vertical.
@@ -47,14 +51,13 @@ struct Answers {
   std::vector<Warning> warnings;
 };
 
-/// The squares whose interior the path meets, in order. Throws Error past `longest_span`.
-Squares crossed_squares(const Instance& instance);
 /// What the walk that is taught in the course gives for a line, right or wrong.
 Squares course_walk(const Instance& instance);
 /// Why that walk does not give `squares`, and where it first goes wrong.
 Text walk_warning(const Instance& instance, const Squares& squares, const Squares& walk);
-/// The square that holds a point. A square includes its left and lower sides.
-std::optional<Square> square_of(const Instance& instance, const RealPoint& point);
+/// Those whose interior the path meets, in order; or the one that holds a point, if any does. A
+/// square includes its left and lower sides. Throws Error past `longest_span`.
+Squares squares_of(const Instance& instance);
 /// Lower left, upper left, lower right, upper right.
 std::vector<RealPoint> corners_of(const Instance& instance, const Square& square);
 /// The part of the path whose coordinates are both from `low` to `high`.
@@ -66,8 +69,6 @@ Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
 void marking(const Instance& instance, Rubric& rubric);
-/// For Part::illustrate: the squares as a path through their centres.
-Illustrator squares_drawn(const Instance& instance);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();
 Declaration declare();

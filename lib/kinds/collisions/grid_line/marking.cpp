@@ -7,11 +7,10 @@ namespace {
 /// No larger grid is walked by hand.
 constexpr std::int64_t most_lanes_by_hand = 1'000;
 
-/// The right squares. A point has one or none.
-Squares squares_of(const Instance& instance) {
-  if (instance.form != Form::point) return crossed_squares(instance);
-  const auto square = square_of(instance, instance.path.from);
-  return square ? Squares{*square} : Squares();
+/// The squares as a path through their centres.
+Polylines through_centres(const Value& squares) {
+  const auto centre = [](const Value& square) { return spot(square.vector()) + Spot{0.5, 0.5}; };
+  return steps_through(mapped(squares.list(), centre));
 }
 
 /// At each corner that is passed through: one of the two squares that are touched, or both.
@@ -23,8 +22,8 @@ std::vector<Squares> with_touched(const Squares& squares) {
       const Square over{squares[k - 1].i, squares[k].j};
       variants[0].push_back(beside);
       variants[1].push_back(over);
-      variants[2].insert(variants[2].end(), {beside, over});
-      variants[3].insert(variants[3].end(), {over, beside});
+      append(variants[2], {beside, over});
+      append(variants[3], {over, beside});
     }
     for (Squares& variant : variants) variant.push_back(squares[k]);
   }
@@ -33,14 +32,14 @@ std::vector<Squares> with_touched(const Squares& squares) {
 
 /// Only the first square of each column, or only the last.
 std::vector<Squares> one_per_column(const Squares& squares) {
-  std::vector<Squares> variants(2);
-  for (std::size_t k = 0; k < squares.size(); ++k) {
-    if (k == 0 || squares[k - 1].i != squares[k].i) variants[0].push_back(squares[k]);
-    if (k + 1 == squares.size() || squares[k + 1].i != squares[k].i) {
-      variants[1].push_back(squares[k]);
-    }
+  Squares first;
+  Squares last;
+  for (const Square& square : squares) {
+    if (first.empty() || first.back().i != square.i) first.push_back(square);
+    last.resize(first.size());
+    last.back() = square;
   }
-  return variants;
+  return {first, last};
 }
 
 /// The same line, segment or point on a grid of n × n squares of side 1.
@@ -57,7 +56,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric.conventions = {convention(instance)};
   // Any two lines across a small grid share many squares, but few steps from one to the next.
   rubric[&Answers::squares].judge = judge::exactly(judge::path(same, "square"));
-  rubric[&Answers::squares].illustrate = squares_drawn(instance);
+  rubric[&Answers::squares].illustrate = drawn_on_question(instance, through_centres);
   rubric[&Answers::squares].conventions.push_back(
       {.mistake = {"listed-backwards", "The squares are listed from the other end."},
        .translate = in_reverse,
@@ -75,18 +74,11 @@ void marking(const Instance& instance, Rubric& rubric) {
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   if (instance.n > most_lanes_by_hand) return;
   const Squares right = squares_of(instance);
-  Squares swapped = right;
-  Squares shifted = right;
-  for (Square& square : swapped) std::swap(square.i, square.j);
-  for (Square& square : shifted) square = {square.i + 1, square.j + 1};
-
   const auto add = [&](const char* id, const char* explanation, const std::vector<Squares>& lists) {
-    std::vector<Answers> forms;
-    for (const Squares& squares : lists) {
-      // An empty list is too little to tell a method by.
-      if (!squares.empty()) forms.push_back({.squares = squares, .square = squares.front()});
-    }
-    found.add(id, explanation, forms);
+    const auto answers_of = [](const Squares& all) { return Answers{all, all.front()}; };
+    // An empty list is too little to tell a method by.
+    const auto tells = [](const Squares& all) { return !all.empty(); };
+    found.add(id, explanation, filtered(lists, tells, answers_of));
   };
   add("touched-squares", "A square that is only touched at a corner was listed.",
       with_touched(right));
@@ -101,15 +93,15 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   add("ignored-cell-size", "Coordinates were not divided by $Δ$, the side length of a square.",
       {squares_of(with_unit_squares(instance))});
   if (instance.is_point()) {
-    const RealPoint half{instance.cell / 2, instance.cell / 2};
-    const RealPoint nudged = instance.path.from + half;
+    const RealPoint nudged = instance.path.from + RealPoint{instance.cell, instance.cell} / 2;
     add("rounded",
         "The quotients were rounded to the nearest whole number. They must be rounded down.",
         {squares_of(changed(instance, &Instance::path, Path{nudged, nudged}))});
   }
-  add("row-first", "The row was written first. In $[i, j]$, $i$ is the column.", {swapped});
+  add("row-first", "The row was written first. In $[i, j]$, $i$ is the column.",
+      {mapped(right, [](Square square) { return Square{square.j, square.i}; })});
   add("counted-from-one", "Columns and rows were counted from 1. They must be counted from 0.",
-      {shifted});
+      {mapped(right, [](Square square) { return Square{square.i + 1, square.j + 1}; })});
 }
 
 }  // namespace showwork::grid_line

@@ -1,5 +1,3 @@
-
-
 #include "kinds/collisions/grid_line/kind.hpp"
 
 namespace showwork::grid_line {
@@ -34,8 +32,6 @@ struct Lanes {
   }
 };
 
-}  // namespace
-
 Squares crossed_squares(const Instance& instance) {
   const std::int64_t n = instance.n;
   const Path whole = instance.in_squares();
@@ -45,8 +41,8 @@ Squares crossed_squares(const Instance& instance) {
   const Level end = level_of(to.y, n);
   Level entry = level_of(from.y, n);
   const Lanes columns(level_of(from.x, n), level_of(to.x, n), n);
-  if (const std::int64_t span = std::max(columns.count(), Lanes(entry, end, n).count());
-      span > longest_span) {
+  const std::int64_t span = std::max(columns.count(), Lanes(entry, end, n).count());
+  if (span > longest_span) {
     throw Error("this spans {} squares of the grid, but the limit is {}; use larger squares",
                 grouped(span), grouped(longest_span));
   }
@@ -66,6 +62,8 @@ Squares crossed_squares(const Instance& instance) {
   }
   return squares;
 }
+
+}  // namespace
 
 Squares course_walk(const Instance& instance) {
   const std::int64_t n = instance.n;
@@ -90,11 +88,12 @@ Squares course_walk(const Instance& instance) {
   return squares;
 }
 
-std::optional<Square> square_of(const Instance& instance, const RealPoint& point) {
-  const Square square{level_of(point.x / instance.cell, instance.n).below,
-                      level_of(point.y / instance.cell, instance.n).below};
+Squares squares_of(const Instance& instance) {
+  if (!instance.is_point()) return crossed_squares(instance);
+  const auto [x, y] = instance.in_squares().from;
+  const Square square{level_of(x, instance.n).below, level_of(y, instance.n).below};
   const auto [least, most] = std::minmax(square.i, square.j);
-  return least >= 0 && most < instance.n ? std::optional(square) : std::nullopt;
+  return least >= 0 && most < instance.n ? Squares{square} : Squares();
 }
 
 std::vector<RealPoint> corners_of(const Instance& instance, const Square& square) {
@@ -121,18 +120,16 @@ std::optional<Path> within(const Path& path, const Number& low, const Number& hi
 }
 
 Answers solve(const Instance& instance) {
+  const Squares squares = squares_of(instance);
   if (instance.is_point()) {
-    const auto square = square_of(instance, instance.path.from);
-    if (!square) return {.square = std::nullopt, .corners = std::nullopt};
-    return {.square = square, .corners = corners_of(instance, *square)};
+    if (squares.empty()) return {.square = std::nullopt, .corners = std::nullopt};
+    return {.square = squares.front(), .corners = corners_of(instance, squares.front())};
   }
-  Answers answers{.squares = crossed_squares(instance)};
-  if (instance.form != Form::line) return answers;
-  if (const Squares walk = course_walk(instance); walk != *answers.squares) {
-    answers.warnings.push_back(
-        {"course-method-differs", walk_warning(instance, *answers.squares, walk)});
-  }
-  return answers;
+  if (instance.form != Form::line) return {squares};
+  const Squares walk = course_walk(instance);
+  if (walk == squares) return {squares};
+  return {.squares = squares,
+          .warnings = {{"course-method-differs", walk_warning(instance, squares, walk)}}};
 }
 
 }  // namespace showwork::grid_line

@@ -5,20 +5,16 @@ namespace showwork::hit_test {
 namespace {
 
 Text described(const Collider& collider) {
-  const Overloaded describe{
-      [](const Disk& disk) {
-        return compose("a flat disk with centre $p = {}$, normal $u = {}$ and radius $r = {}$",
-                       disk.center, disk.normal, disk.radius);
-      },
-      [](const Cone& cone) {
-        return compose(
-            "a cone with its apex at $p = {}$, whose axis runs toward the point $c = {}$. It holds "
-            "every point that is within $r = {}$ of the apex, and within $θ = {}$ of the axis",
-            cone.apex, cone.toward, cone.range, degrees(cone.half_angle));
-      },
-      [](const auto& solid) { return solids::described(solid); },
-  };
-  return std::visit(describe, collider);
+  if (const auto solid = as_solid(collider)) return solids::described(*solid);
+  if (const auto* disk = std::get_if<Disk>(&collider)) {
+    return compose("a flat disk with centre $p = {}$, normal $u = {}$ and radius $r = {}$",
+                   disk->center, disk->normal, disk->radius);
+  }
+  const auto& [apex, toward, half_angle, range] = std::get<Cone>(collider);
+  return compose(
+      "a cone with its apex at $p = {}$, whose axis runs toward the point $c = {}$. It holds every "
+      "point that is within $r = {}$ of the apex, and within $θ = {}$ of the axis",
+      apex, toward, range, degrees(half_angle));
 }
 
 void state(const Instance& instance, Steps& steps) {
@@ -35,14 +31,12 @@ void compare_squares(const Text& symbol, const Vector& vector, const Text& bound
                 squared_length(vector), is_within(vector, reach) ? "≤" : ">", reach * reach, bound);
 }
 
-void explain_plane(const Disk& disk, const Vector& plane, Steps& steps) {
-  steps.heading("The plane");
-  steps.say(
-      "A point $q$ is in the disk's plane when $u·(q − p) = 0$. So the plane is $αx + βy + γz + δ "
-      "= 0$, with $(α, β, γ) = u$ and $δ = −u·p$.");
-  steps.formula("δ = −({}) = {}", dot_product(disk.normal, disk.center), plane[3]);
-  steps.formula("{} = 0",
-                combination({{plane[0], "x"}, {plane[1], "y"}, {plane[2], "z"}, {plane[3], {}}}));
+/// `subject` begins a sentence: "The point is in the sphere ".
+void explain_distance(const Text& subject, const Vector& offset, const Number& radius,
+                      Steps& steps) {
+  steps.say("{}if it is at most $r$ from $p$. Compare squares, to avoid a square root.", subject);
+  steps.formula("v = q − p = {}", offset);
+  compare_squares("v", offset, "r²", radius, steps);
 }
 
 void explain_crossing(const Disk& disk, const Probe& probe, const PlaneTest& found, Steps& steps) {
@@ -89,7 +83,14 @@ void explain_candidate(const Disk& disk, const Probe& probe, const PlaneTest& fo
 
 void explain_disk(const Disk& disk, const Probe& probe, const Outcome& outcome, Steps& steps) {
   const PlaneTest& found = *outcome.plane_test;
-  explain_plane(disk, found.plane, steps);
+  const Vector& plane = found.plane;
+  steps.heading("The plane");
+  steps.say(
+      "A point $q$ is in the disk's plane when $u·(q − p) = 0$. So the plane is $αx + βy + γz + δ "
+      "= 0$, with $(α, β, γ) = u$ and $δ = −u·p$.");
+  steps.formula("δ = −({}) = {}", dot_product(disk.normal, disk.center), plane[3]);
+  steps.formula("{} = 0",
+                combination({{plane[0], "x"}, {plane[1], "y"}, {plane[2], "z"}, {plane[3], {}}}));
   if (probe.end) explain_crossing(disk, probe, found, steps);
   steps.section("Is it a hit?", {&Answers::hit});
   if (probe.end) {
@@ -101,12 +102,8 @@ void explain_disk(const Disk& disk, const Probe& probe, const Outcome& outcome, 
               found.candidate ? "in the plane" : "not in the plane, and misses the disk");
   }
   if (!found.candidate) return;
-  const Vector offset = *found.candidate - disk.center;
-  steps.say(
-      "The point $q$ is in the disk if it is at most $r$ from $p$. Compare squares, to avoid a "
-      "square root.");
-  steps.formula("v = q − p = {}", offset);
-  compare_squares("v", offset, "r²", disk.radius, steps);
+  explain_distance("The point $q$ is in the disk ", *found.candidate - disk.center, disk.radius,
+                   steps);
   steps.say("The {} {} the disk.", probe.end ? "segment" : "point",
             outcome.hit ? "hits" : "misses");
 }
@@ -134,15 +131,6 @@ void explain_split(const Cylinder& cylinder, const Vector& q, const Outcome& out
   compare_squares("v″", perpendicular, "r²", cylinder.radius, steps);
   steps.say("{}", outcome.hit ? "Both conditions hold, so the point hits the cylinder."
                               : "At least one condition fails, so the point misses the cylinder.");
-}
-
-void explain_sphere(const Sphere& sphere, const Vector& q, bool hit, Steps& steps) {
-  steps.say(
-      "The point is in the sphere if it is at most $r$ from $p$. Compare squares, to avoid a "
-      "square root.");
-  steps.formula("v = q − p = {}", q - sphere.center);
-  compare_squares("v", q - sphere.center, "r²", sphere.radius, steps);
-  steps.say("The point {} the sphere.", hit ? "hits" : "misses");
 }
 
 void explain_box(const Box& box, const Vector& q, bool hit, Steps& steps) {
@@ -206,17 +194,19 @@ void explain_through(const Cylinder& cylinder, const Probe& probe, const Travers
 
 void explain_through(const Box& box, const Probe& probe, const Traversal& traversal, Steps& steps) {
   steps.say("That point is in the box where each coordinate is within the box's range.");
-  Table table({"Axis", "Condition", "Holds for"});
-  for (std::size_t i = 0; i < traversal.conditions.size(); ++i) {
+  steps.table({"Axis", "Condition", "Holds for"}, traversal.conditions.size(), [&](std::size_t i) {
     const Text coordinate = combination({{probe.start[i], {}}, {probe.way()[i], "t"}});
-    table.add_row({in_math(condition_names(box)[i]),
-                   compose("${} ≤ {} ≤ {}$", box.min[i], coordinate, box.max[i]),
-                   inequality(traversal.conditions[i])});
-  }
-  steps.add(std::move(table));
+    return Table::Row{in_math(condition_names(box)[i]),
+                      compose("${} ≤ {} ≤ {}$", box.min[i], coordinate, box.max[i]),
+                      inequality(traversal.conditions[i])};
+  });
 }
 
-void conclude(const Probe& probe, const Traversal& traversal, Steps& steps) {
+void explain_traversal(const Solid& solid, const Probe& probe, const Traversal& traversal,
+                       Steps& steps) {
+  steps.say("A point on the segment's line is $q(t) = a + td$, where $d = b − a = {}$.",
+            probe.way());
+  std::visit([&](const auto& shape) { explain_through(shape, probe, traversal, steps); }, solid);
   const Stretch& inside = traversal.on_segment;
   if (traversal.conditions.size() > 1) {
     steps.say("The conditions hold together for {}.", inequality(traversal.on_line));
@@ -242,40 +232,32 @@ void conclude(const Probe& probe, const Traversal& traversal, Steps& steps) {
             equals(t), probe.at(t));
 }
 
-void explain_traversal(const Instance& instance, const Traversal& traversal, Steps& steps) {
-  const Probe& probe = instance.probe;
-  steps.say("A point on the segment's line is $q(t) = a + td$, where $d = b − a = {}$.",
-            probe.way());
-  std::visit(
-      Overloaded{[](const Disk&) {}, [](const Cone&) {},
-                 [&](const auto& solid) { explain_through(solid, probe, traversal, steps); }},
-      instance.collider);
-  conclude(probe, traversal, steps);
-}
-
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result{.figure = question_figure(instance.collider)};
+  Question result{.figure = question_figure(instance)};
   state(instance, result.data);
   return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   const Outcome outcome = test(instance);
-  const Vector& q = instance.probe.start;
+  const auto& [collider, probe] = instance;
   state(instance, steps);
   if (outcome.traversal) {
-    explain_traversal(instance, *outcome.traversal, steps);
+    explain_traversal(*as_solid(collider), probe, *outcome.traversal, steps);
+  } else if (const Disk* disk = instance.disk()) {
+    explain_disk(*disk, probe, outcome, steps);
+  } else if (const Cylinder* cylinder = instance.cylinder()) {
+    explain_split(*cylinder, probe.start, outcome, steps);
+  } else if (const Cone* cone = instance.cone()) {
+    explain_cone(*cone, probe.start, answers, steps);
+  } else if (const Box* box = instance.box()) {
+    explain_box(*box, probe.start, outcome.hit, steps);
   } else {
-    std::visit(Overloaded{
-                   [&](const Disk& disk) { explain_disk(disk, instance.probe, outcome, steps); },
-                   [&](const Cylinder& cylinder) { explain_split(cylinder, q, outcome, steps); },
-                   [&](const Sphere& sphere) { explain_sphere(sphere, q, outcome.hit, steps); },
-                   [&](const Cone& cone) { explain_cone(cone, q, answers, steps); },
-                   [&](const Box& box) { explain_box(box, q, outcome.hit, steps); },
-               },
-               instance.collider);
+    const auto& [center, radius] = std::get<Sphere>(collider);
+    explain_distance("The point is in the sphere ", probe.start - center, radius, steps);
+    steps.say("The point {} the sphere.", outcome.hit ? "hits" : "misses");
   }
   steps.illustrate([&] { return solution_figure(instance, outcome); });
 }

@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/hit_test/kind.hpp"
 #include "kinds/shared/solids/showing.hpp"
 
@@ -9,19 +8,16 @@ constexpr Pen body_pen{.line = Line::thin, .fill = Fill::light};
 constexpr Pen arrow_pen{.tint = Tint::blue, .arrow = true};
 constexpr Pen found_pen{.line = Line::heavy, .tint = Tint::red};
 
-View view_of(const Collider& collider, const Vector& way) {
+View view_of(const Instance& instance, const Vector& way) {
   std::vector<Spot3> lines{spot3(way)};
-  std::vector<Spot3> normals;
-  if (const auto* disk = std::get_if<Disk>(&collider)) normals.push_back(spot3(disk->normal));
-  if (const auto* tube = std::get_if<Cylinder>(&collider)) normals.push_back(spot3(tube->axis));
-  if (const auto* cone = std::get_if<Cone>(&collider)) lines.push_back(spot3(cone->axis()));
-  lines.insert(lines.end(), normals.begin(), normals.end());
-  return View(lines, normals);
+  if (const Cone* cone = instance.cone()) return View(std::array{spot3(way), spot3(cone->axis())});
+  if (const Disk* disk = instance.disk()) lines.push_back(spot3(disk->normal));
+  if (const Cylinder* tube = instance.cylinder()) lines.push_back(spot3(tube->axis));
+  return View(lines, std::span(lines).subspan(1));
 }
 
 void add_direction(Drawing& drawing, const View& view, const Spot3& from, const Spot3& step) {
-  drawing.line({view(from), view(from + step)}, arrow_pen);
-  drawing.label_near(view(from + step), "u", {.tint = Tint::blue});
+  add_arrow(drawing, view(from), view(from + step), "u", arrow_pen);
 }
 
 void add_body(Drawing& drawing, const View& view, const Disk& disk) {
@@ -49,12 +45,11 @@ void add_body(Drawing& drawing, const View& view, const Cone& cone) {
     return view.circle(apex + r * std::cos(angle) * u, u, r * std::sin(angle));
   };
   Spots places{view(apex)};
-  for (int i = 1; i <= 10; ++i) std::ranges::copy(circle(i / 10.0), std::back_inserter(places));
-  Spots outline;
-  for (const Spot& way : arc({}, 1, 0, 360)) {
-    outline.push_back(std::ranges::max(places, {}, [&](const Spot& s) { return dot(s, way); }));
-  }
-  drawing.region({outline}, body_pen);
+  for (int i = 1; i <= 10; ++i) append(places, circle(i / 10.0));
+  const auto farthest = [&](const Spot& way) {
+    return std::ranges::max(places, {}, [&](const Spot& place) { return dot(place, way); });
+  };
+  drawing.region({mapped(arc({}, 1, 0, 360), farthest)}, body_pen);
   drawing.region({circle(1)}, {Line::dotted});
   add_direction(drawing, view, apex, 1.25 * r * u);
 }
@@ -68,13 +63,13 @@ Drawing collider_drawing(const Collider& collider, const View& view) {
 
 Drawing scene(const Instance& instance, const Outcome& outcome) {
   const auto& [collider, probe] = instance;
-  const View view = view_of(collider, probe.end ? probe.way() : probe.start - center_of(collider));
+  const View view = view_of(instance, probe.end ? probe.way() : probe.start - center_of(collider));
   Drawing drawing = collider_drawing(collider, view);
   drawing.title = "In space";
   if (probe.way().is_zero()) {
     add_point(drawing, view(probe.start), probe.end ? "a = b" : "q", pens::hollow);
-    if (const auto* box = std::get_if<Box>(&collider); box != nullptr && !probe.end) {
-      const Vector foot{probe.start[0], probe.start[1], box->min[2]};
+    if (instance.box() != nullptr && !probe.end) {
+      const Vector foot{probe.start[0], probe.start[1], instance.box()->min[2]};
       drawing.line({view(probe.start), view(foot)}, {Line::dashed});
     }
     return drawing;
@@ -188,10 +183,10 @@ Drawing timeline(const Collider& collider, const Traversal& traversal) {
 
 }  // namespace
 
-std::optional<Figure> question_figure(const Collider& collider) {
-  const View view = view_of(collider, Vector::zero(3));
-  Drawing drawing = collider_drawing(collider, view);
-  if (const auto* box = std::get_if<Box>(&collider)) {
+std::optional<Figure> question_figure(const Instance& instance) {
+  const View view = view_of(instance, Vector::zero(3));
+  Drawing drawing = collider_drawing(instance.collider, view);
+  if (const Box* box = instance.box()) {
     add_point(drawing, view(box->min), coordinates(box->min));
     add_point(drawing, view(box->max), coordinates(box->max));
   }
@@ -218,7 +213,7 @@ std::optional<Figure> solution_figure(const Instance& instance, const Outcome& o
     figure.panels.push_back(timeline(instance.collider, *outcome.traversal));
     figure.caption += " Each bar covers the values of $t$ for which one condition holds.";
     if (outcome.hit) figure.caption += " The thick line from the hollow dot is in the collider.";
-  } else if (std::holds_alternative<Box>(instance.collider)) {
+  } else if (instance.box() != nullptr) {
     figure.caption += " The dashed line runs from $q$ to the level of the box's floor.";
   }
   if (figure.panels.size() == 1) figure.panels.front().title.clear();

@@ -5,10 +5,9 @@
 namespace showwork::hit_test {
 namespace {
 
-using solids::RoundKeys;
 using solids::triple;
 
-struct DiskKeys : RoundKeys {
+struct DiskKeys : solids::RoundKeys {
   Key normal =
       required("normal", triple(), "A vector perpendicular to the disk, of any length except 0.");
 };
@@ -41,10 +40,8 @@ Cone read_cone(Node given) {
   if (cone.axis().is_zero()) {
     given[key.toward].fail("this is the apex itself; give another point on the cone's axis");
   }
-  if (cone.half_angle >= 90) {
-    given[key.half_angle].fail("this must be less than 90; it is half of the cone's whole angle");
-  }
-  return cone;
+  if (cone.half_angle < 90) return cone;
+  given[key.half_angle].fail("this must be less than 90; it is half of the cone's whole angle");
 }
 
 Collider read_collider(Node collider) {
@@ -62,8 +59,7 @@ Collider read_collider(Node collider) {
                     solids::read_solid(collider));
 }
 
-Probe read_probe(Node problem) {
-  const auto& key = declared<ProbeKeys>();
+Probe read_probe(Node problem, const ProbeKeys& key) {
   const Key& sort = only_one(problem, {key.point, key.segment});
   const Node given = problem[sort];
   return &sort == &key.point ? Probe{given.vector()} : Probe{given[0].vector(), given[1].vector()};
@@ -75,30 +71,17 @@ void check_probe(Node problem, const Instance& instance) {
                   R"(a cone is tested only against a point; give "point" instead)");
 }
 
-void declare_cone_answers(Define<Instance, Answers>& k) {
-  k.answer(&Answers::distance, 2, "Find the distance from the apex to $q$.", "41.5",
-           {"d", "dist", "length"})
-      .only_if("With a cone", &Instance::cone);
-  k.answer(&Answers::angle, 3,
-           "Find the angle at the apex between the axis and $q$, in "
-           "degrees. Answer none if $q$ is the apex.",
-           "171.25", {"φ", "phi"})
-      .only_if("With a cone", &Instance::cone)
-      .called("Angle in degrees");
-}
-
 }  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("collider", &Instance::collider, type::object(declared<ColliderKeys>()), read_collider,
         "The shape that may be hit. Give one of these five.");
-  k.keys(declared<ProbeKeys>(), &Instance::probe, read_probe);
+  k.keys(&Instance::probe, read_probe);
   k.then(check_probe);
 
   const auto has_t = [](const Instance& given) { return given.probe.end.has_value(); };
   const auto has_crossing = [](const Instance& given) { return given.disk() && given.probe.end; };
-  const auto has_parts = [](const Instance& given) { return given.cylinder() && !given.probe.end; };
   const Shape three = shape_of<std::array<Number, 3>>();
   k.answer(&Answers::plane, 2, "Give the equation of the disk's plane, as $αx + βy + γz + δ = 0$.",
            "7x - 11y + z + 40 = 0", {"equation", "plane equation"})
@@ -116,20 +99,27 @@ Declaration declare() {
            "(17, -5/2, 40)", {"q", "q(t)", "intersection", "crossing point", "point"})
       .written_as(three.or_else("none"))
       .only_if("With a disk and `segment`", has_crossing);
+  k.answers_if("With a cylinder and `point`",
+               [](const Instance& given) { return given.cylinder() && !given.probe.end; });
   k.answer(&Answers::parallel, 2,
            "Find the vector $v′$, the part of $v = q − p$ that is parallel to the axis.",
            "(17, -5/2, 40)", {"v'", "v′", "parallel part", "projection"})
-      .written_as(three)
-      .only_if("With a cylinder and `point`", has_parts);
+      .written_as(three);
   k.answer(&Answers::perpendicular, 1,
            "Find the vector $v″$, the part of $v = q − p$ that is perpendicular to the axis.",
            "(-9, 14, 3/8)", {"v''", "v″", "perpendicular part", "perp"})
-      .written_as(three)
-      .only_if("With a cylinder and `point`", has_parts);
-  declare_cone_answers(k);
+      .written_as(three);
+  k.answers_if("With a cone", &Instance::cone);
+  k.answer(&Answers::distance, 2, "Find the distance from the apex to $q$.", "41.5",
+           {"d", "dist", "length"});
+  k.answer(&Answers::angle, 3,
+           "Find the angle at the apex between the axis and $q$, in "
+           "degrees. Answer none if $q$ is the apex.",
+           "171.25", {"φ", "phi"})
+      .called("Angle in degrees");
+  k.answers_always();
   k.answer(&Answers::hit, 1, "Is the collider hit? Touching counts as a hit.", {},
            {"hits", "inside", "collides", "intersects"});
-
   return k.build(generator());
 }
 

@@ -5,14 +5,8 @@
 
 namespace showwork::hit_test {
 
-using solids::Box;
-using solids::Cylinder;
-using solids::is_within;
-using solids::Solid;
-using solids::Sphere;
-using solids::Split;
-using solids::split_along;
-using solids::Stretch;
+using solids::Box, solids::Cylinder, solids::Solid, solids::Sphere;
+using solids::is_within, solids::Split, solids::split_along, solids::Stretch;
 
 struct Disk {
   Vector center;
@@ -52,6 +46,7 @@ struct Instance {
   const Disk* disk() const { return std::get_if<Disk>(&collider); }
   const Cylinder* cylinder() const { return std::get_if<Cylinder>(&collider); }
   const Cone* cone() const { return std::get_if<Cone>(&collider); }
+  const Box* box() const { return std::get_if<Box>(&collider); }
 };
 
 struct PlaneTest {
@@ -97,7 +92,6 @@ Vector plane_of(const Disk& disk);
 Number evaluate(const Vector& plane, const Vector& point);
 /// None if the probe is parallel to the plane, or has no length.
 std::optional<Number> meeting(const Vector& plane, const Probe& probe);
-bool holds(const Cylinder& cylinder, const Split& offset);
 /// Of a cone, its apex.
 Vector center_of(const Collider& collider);
 
@@ -108,7 +102,7 @@ void explain_cone(const Cone& cone, const Vector& point, const Answers& answers,
 void mark_cone(const Cone& cone, const Vector& point, Rubric& rubric);
 void add_cone_mistakes(const Cone& cone, const Vector& point, Mistakes<Answers>& found);
 
-std::optional<Figure> question_figure(const Collider& collider);
+std::optional<Figure> question_figure(const Instance& instance);
 std::optional<Figure> solution_figure(const Instance& instance, const Outcome& outcome);
 
 Answers solve(const Instance& instance);

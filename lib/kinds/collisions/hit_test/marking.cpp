@@ -1,6 +1,4 @@
-
 #include "core/number/algebra.hpp"
-#include "core/number/parse.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
 
 namespace showwork::hit_test {
@@ -18,10 +16,8 @@ Reading read_equation(Reader& in) {
   if (!excess.contains(Expression::Op::symbol)) return std::nullopt;
   return computed(in, [&]() -> Reading {
     const auto plane = coefficients_in(expand(excess).front(), {"x", "y", "z", ""});
-    if (!plane) {
-      return in.fail("this is not the equation of a plane; write one like 2x - y + 5 = 0");
-    }
-    return *plane;
+    if (plane) return *plane;
+    return in.fail("this is not the equation of a plane; write one like 2x - y + 5 = 0");
   });
 }
 
@@ -92,7 +88,7 @@ void mark_split(const Cylinder& cylinder, const Vector& v, Rubric& rubric) {
   };
   const auto rest = [v](const Vector& along) { return v - along; };
   const auto hits = [&cylinder](const Vector& along, const Vector& across) {
-    return holds(cylinder, {along, across});
+    return is_within(along, cylinder.length / 2) && is_within(across, cylinder.radius);
   };
   follow(rubric, &Answers::perpendicular, from(&Answers::parallel), rest, is_projection);
   follow(rubric, &Answers::hit, from(&Answers::parallel, &Answers::perpendicular), hits, is_split);
@@ -103,13 +99,8 @@ void mark_split(const Cylinder& cylinder, const Vector& v, Rubric& rubric) {
 Answers constant_negated(const Instance& instance) {
   const Disk* disk = instance.disk();
   if (disk == nullptr) return {};
-  Answers answers = solve({Disk{-disk->center, disk->normal, disk->radius}, instance.probe});
-  answers.hit = {};
-  return answers;
-}
-
-Answers from_the_wrong_end(const Answers& right) {
-  return right.t.is_given() && *right.t ? Answers{.t = 1 - **right.t} : Answers();
+  const Answers all = solve({Disk{-disk->center, disk->normal, disk->radius}, instance.probe});
+  return {all.plane, all.t, all.crossing};
 }
 
 Answers whole_line(const Instance& instance, const Outcome& outcome) {
@@ -121,29 +112,22 @@ Answers whole_line(const Instance& instance, const Outcome& outcome) {
   return {.t = outcome.traversal->on_line.from.value(), .hit = true};
 }
 
-Answers at_the_exit(const Outcome& outcome) {
-  if (!outcome.traversal || !outcome.hit || !outcome.traversal->on_line.is_bounded()) return {};
-  return {.t = outcome.traversal->on_line.to.value()};
-}
-
-std::vector<Answers> by_one_condition(const Outcome& outcome) {
+std::vector<Answers> by_one_condition(const Traversal& traversal) {
   std::vector<Answers> forms;
-  if (!outcome.traversal) return forms;
-  for (const Stretch& condition : outcome.traversal->conditions) {
+  for (const Stretch& condition : traversal.conditions) {
     const Stretch inside = common(Stretch::between(0, 1), condition);
     if (!inside.is_empty() && inside.from.value() > 0) forms.push_back({.t = inside.from.value()});
   }
   return forms;
 }
 
-Answers radius_not_squared(const Instance& instance) {
-  return std::visit(
-      Overloaded{[](const Box&) { return Answers(); }, [](const Cone&) { return Answers(); },
-                 [&](auto round) {
-                   round.radius = sqrt(round.radius);
-                   return solve({round, instance.probe});
-                 }},
-      instance.collider);
+Answers radius_not_squared(Instance instance) {
+  if (instance.box() != nullptr) return {};
+  const auto shrink = [](auto& shape) {
+    if constexpr (requires { shape.radius; }) shape.radius = sqrt(shape.radius);
+  };
+  std::visit(shrink, instance.collider);
+  return solve(instance);
 }
 
 void add_cylinder_mistakes(const Cylinder& cylinder, const Probe& probe, Mistakes<Answers>& found) {
@@ -181,23 +165,23 @@ void marking(const Instance& instance, Rubric& rubric) {
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  if (const Cone* cone = instance.cone()) {
-    return add_cone_mistakes(*cone, instance.probe.start, found);
-  }
+  const Probe& probe = instance.probe;
+  if (const Cone* cone = instance.cone()) return add_cone_mistakes(*cone, probe.start, found);
   const Outcome outcome = test(instance);
+  const Traversal traversal = outcome.traversal.value_or(Traversal());
+  const bool leaves = outcome.hit && traversal.on_line.is_bounded();
+  const auto t = solve(instance).t;
   found.add("constant-negated", "The constant has the wrong sign: it is $δ = −u·p$.",
             constant_negated(instance));
   found.add("exit-for-entry", "This is where the line leaves the solid, not where it enters.",
-            at_the_exit(outcome));
+            leaves ? Answers{.t = traversal.on_line.to.value()} : Answers());
   found.add("wrong-end", "This measures $t$ from $b$. It must be 0 at $a$, and 1 at $b$.",
-            from_the_wrong_end(solve(instance)));
+            t.is_given() && *t ? Answers{.t = 1 - **t} : Answers());
   found.add("whole-line", "This tests the whole line. On the segment, $t$ is only from 0 to 1.",
             whole_line(instance, outcome));
   found.add("one-condition", "A point is in the solid only where all the conditions hold at once.",
-            by_one_condition(outcome));
-  if (const Cylinder* cylinder = instance.cylinder()) {
-    add_cylinder_mistakes(*cylinder, instance.probe, found);
-  }
+            by_one_condition(traversal));
+  if (const auto* cylinder = instance.cylinder()) add_cylinder_mistakes(*cylinder, probe, found);
   found.add("radius-not-squared", "A squared distance must be compared with $r²$, not with $r$.",
             radius_not_squared(instance));
 }

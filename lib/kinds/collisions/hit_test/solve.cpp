@@ -12,12 +12,10 @@ Outcome test_against(const Disk& disk, const Probe& probe) {
     found.candidate = nearest_point(probe.start, probe.at(1), disk.center);
   }
   const bool hit = found.candidate && is_within(*found.candidate - disk.center, disk.radius);
-  return {.hit = hit, .plane_test = std::move(found)};
+  return {hit, found};
 }
 
-Outcome test_against(const Cone& cone, const Probe& probe) {
-  return {.hit = holds(cone, probe.start)};
-}
+Outcome test_against(const Cone& cone, const Probe& probe) { return {holds(cone, probe.start)}; }
 
 Outcome test_against(const Solid& solid, const Probe& probe) {
   if (probe.end) {
@@ -25,11 +23,10 @@ Outcome test_against(const Solid& solid, const Probe& probe) {
     const Stretch on_segment = common(Stretch::between(0, 1), passage.on_line);
     return {.hit = !on_segment.is_empty(), .traversal = Traversal{std::move(passage), on_segment}};
   }
-  Outcome outcome{.hit = locate(solid, probe.start) != solids::Location::outside};
-  if (const auto* cylinder = std::get_if<Cylinder>(&solid)) {
-    outcome.split = split_along(probe.start - cylinder->center, cylinder->axis);
-  }
-  return outcome;
+  const bool hit = locate(solid, probe.start) != solids::Location::outside;
+  const auto* cylinder = std::get_if<Cylinder>(&solid);
+  if (cylinder == nullptr) return {hit};
+  return {.hit = hit, .split = split_along(probe.start - cylinder->center, cylinder->axis)};
 }
 
 }  // namespace
@@ -58,11 +55,6 @@ std::optional<Number> meeting(const Vector& plane, const Probe& probe) {
   return -evaluate(plane, probe.start) / rate;
 }
 
-bool holds(const Cylinder& cylinder, const Split& offset) {
-  return is_within(offset.parallel, cylinder.length / 2) &&
-         is_within(offset.perpendicular, cylinder.radius);
-}
-
 Vector center_of(const Collider& collider) {
   return std::visit(Overloaded{[](const Box& box) { return (box.min + box.max) / 2; },
                                [](const Cone& cone) { return cone.apex; },
@@ -76,10 +68,8 @@ Answers solve(const Instance& instance) {
   if (parts) {
     return {.parallel = parts->parallel, .perpendicular = parts->perpendicular, .hit = hit};
   }
-  if (traversal) {
-    return {.t = hit ? std::optional(traversal->on_segment.from.value()) : std::nullopt,
-            .hit = hit};
-  }
+  if (traversal && !hit) return {.t = std::nullopt, .hit = false};
+  if (traversal) return {.t = traversal->on_segment.from.value(), .hit = true};
   if (!flat) return {.hit = hit};
   if (!instance.probe.end) return {.plane = flat->plane, .hit = hit};
   const auto crossing = flat->t ? std::optional(instance.probe.at(*flat->t)) : std::nullopt;

@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/impact_time/kind.hpp"
 
 namespace showwork::impact_time {
@@ -14,22 +13,19 @@ struct SideView {
   Spot center() const { return {0, gap + radius}; }
 };
 
-Spot heading_of(const Number& along, const Number& closing) {
-  const Spot velocity{along.to_double(), -closing.to_double()};
-  return size_of(velocity) == 0 ? velocity : direction_of(velocity);
-}
-
-SideView side_view(const Motion& motion) {
-  const Approach approach = approach_of(motion);
+SideView side_view(const Motion& motion, const Approach& approach) {
   const double gap = approach.gap().to_double();
+  const auto moving = [&](double radius, const Number& along) -> SideView {
+    const Spot velocity{along.to_double(), -approach.closing_speed().to_double()};
+    return {radius, gap, size_of(velocity) == 0 ? velocity : direction_of(velocity)};
+  };
   if (const auto* given = std::get_if<ByAngle>(&motion)) {
     const double any_radius = gap > 0 ? 0.4 * gap : 1 - 2 * gap;
-    const double radius = given->radius ? given->radius->to_double() : any_radius;
-    return {radius, gap, heading_of(given->speed * cos_degrees(given->angle), approach.rate)};
+    return moving(given->radius ? given->radius->to_double() : any_radius,
+                  given->speed * cos_degrees(given->angle));
   }
-  const auto& given = std::get<ByVectors>(motion);
-  const Number along = length(given.velocity - projection(given.velocity, given.normal));
-  return {given.radius.to_double(), gap, heading_of(along, approach.closing_speed())};
+  const auto& [center, radius, velocity, point, normal] = std::get<ByVectors>(motion);
+  return moving(radius.to_double(), length(velocity - projection(velocity, normal)));
 }
 
 /// `arrival` is where the centre is at contact.
@@ -59,16 +55,14 @@ Drawing scene(const SideView& view, std::optional<Spot> arrival, bool has_angle)
   }
   if (size_of(view.heading) == 0) return drawing;
   const Spot arrow = arrival ? center + 0.7 * (end - center) : tip;
-  drawing.line({center, arrow}, {.tint = Tint::blue, .arrow = true});
-  drawing.label_near(arrow, "v", {.tint = Tint::blue});
-  if (has_angle && view.heading.y != 0) {
-    // From the rim, so that the arc is clear of the ball.
-    const Spot corner = center + view.radius * view.heading;
-    const Spot level{1.3 * unit, 0};
-    drawing.line({corner, corner + 0.5 * level}, {Line::dotted});
-    drawing.line({arrow, tip}, {Line::dotted});
-    mark_angle(drawing, corner, corner + level, corner + level.x * view.heading, "α");
-  }
+  add_arrow(drawing, center, arrow, "v", {.tint = Tint::blue});
+  if (!has_angle || view.heading.y == 0) return drawing;
+  // From the rim, so that the arc is clear of the ball.
+  const Spot corner = center + view.radius * view.heading;
+  const Spot level{1.3 * unit, 0};
+  drawing.line({corner, corner + 0.5 * level}, {Line::dotted});
+  drawing.line({arrow, tip}, {Line::dotted});
+  mark_angle(drawing, corner, corner + level, corner + level.x * view.heading, "α");
   return drawing;
 }
 
@@ -80,10 +74,9 @@ Figure question_figure(const Motion& motion) {
   if (!has_angle) {
     const Spot p{4.2, 0};
     drawing.line({sketch.center(), sketch.center() + Spot{0, 1}}, {Line::thin});
-    drawing.line({p, p + Spot{0, 1.3}}, {.arrow = true});
     drawing.label_along(sketch.center() + Spot{0, 1}, sketch.center(), "r");
     drawing.label_near(sketch.center(), "c");
-    drawing.label_near(p + Spot{0, 1.3}, "n");
+    add_arrow(drawing, p, p + Spot{0, 1.3}, "n");
     add_point(drawing, p, "p");
   }
   return {{drawing},
@@ -91,10 +84,9 @@ Figure question_figure(const Motion& motion) {
           "The sketch does not show this ball's real position or direction."};
 }
 
-std::optional<Figure> contact_figure(const Motion& motion) {
+std::optional<Figure> contact_figure(const Motion& motion, const Approach& approach) {
   constexpr double longest_run = 8;
-  const Approach approach = approach_of(motion);
-  const SideView view = side_view(motion);
+  const SideView view = side_view(motion, approach);
   if (view.center().y <= 0 && view.radius <= 0) return std::nullopt;
   std::optional<Spot> arrival;
   if (approach.ever_touches() && !approach.touches_at_once()) {
@@ -103,27 +95,26 @@ std::optional<Figure> contact_figure(const Motion& motion) {
     arrival = {run, view.radius};
   }
   Drawing drawing = scene(view, arrival, std::holds_alternative<ByAngle>(motion));
-  if (!is_legible(drawing)) return std::nullopt;
   drawing.largest_unit = 110 / (view.center().y + view.radius);
-  return Figure{
-      {drawing},
-      compose("A side view, in which the plane is the thick line. The ball is shaded at time 0{}.",
-              arrival ? ", and dashed at contact" : "")};
+  Text caption = "A side view, in which the plane is the thick line. The ball is shaded at time 0";
+  return if_legible({{drawing}, caption + (arrival ? ", and dashed at contact." : ".")});
 }
 
-std::optional<Figure> halving_figure(const Interval& start, const std::vector<Interval>& intervals,
+/// The start is the first of `intervals`.
+
+std::optional<Figure> halving_figure(const std::vector<Interval>& intervals,
                                      const std::optional<Number>& contact) {
-  if (intervals.size() > most_halvings_drawn) return std::nullopt;
+  if (intervals.size() > most_halvings_drawn + 1) return std::nullopt;
   constexpr double pitch = 0.075;
+  const Interval& start = intervals.front();
   const auto place = [&](const Number& t) { return ((t - start.low) / start.width()).to_double(); };
   Drawing drawing;
   double y = 0;
-  for (std::size_t i = 0; i <= intervals.size(); ++i) {
-    const Interval& interval = i == 0 ? start : intervals[i - 1];
+  for (std::size_t i = 0; i < intervals.size(); ++i) {
     y = -pitch * static_cast<double>(i);
     drawing.during({static_cast<int>(i)});
     drawing.line({{0, y}, {1, y}}, {Line::faint});
-    drawing.line({{place(interval.low), y}, {place(interval.high), y}}, {Line::heavy});
+    drawing.line({{place(intervals[i].low), y}, {place(intervals[i].high), y}}, {Line::heavy});
     drawing.label_at({-0.09, y}, i == 0 ? "start" : std::to_string(i), {.small = true});
   }
   drawing.during({});
@@ -210,40 +201,25 @@ void explain_time(const Motion& motion, const Approach& approach, Steps& steps) 
                 equals(*approach.contact()));
 }
 
-Table halving_table(const Interval& start, const Approach& approach,
-                    const std::vector<Interval>& intervals, bool shows_gap) {
+/// The start is the first of `intervals`.
+void explain_halvings(const std::vector<Interval>& intervals, const Approach& approach,
+                      Steps& steps) {
+  // Otherwise the gap's sign does not tell whether the first contact is past.
+  const bool shows_gap = !approach.touches_at_once() && approach.rate >= 0;
+  if (shows_gap) steps.say("By time $m$, the ball has touched if the gap $x − wm$ is at most 0.");
   const auto with_gap = [&](Table::Row row, Text gap) {
     if (shows_gap) row.insert(row.begin() + 2, std::move(gap));
     return row;
   };
-  const auto row_at = [&](std::size_t i) {
-    const Number m = (i == 0 ? start : intervals[i - 1]).midpoint();
-    return with_gap({i + 1, m, approach.has_touched_by(m) ? "yes" : "no", bracketed(intervals[i]),
-                     intervals[i].width()},
-                    decimal(approach.gap() - approach.closing_speed() * m));
+  const auto row_of = [&](const Interval& half, std::size_t i) {
+    const Number m = intervals[i].midpoint();
+    return with_gap(
+        {i + 1, m, approach.has_touched_by(m) ? "yes" : "no", bracketed(half), half.width()},
+        decimal(approach.gap() - approach.closing_speed() * m));
   };
-  return tabulate(with_gap({"Halving", "$m$", "Touched?", "Interval", "Width"}, "Gap at $m$"),
-                  intervals.size(), row_at, Framing::by_row);
-}
-
-void explain_halving(const Halving& halving, const Approach& approach,
-                     const std::vector<Interval>& intervals, Steps& steps) {
-  const Interval& start = halving.start;
-  steps.section("Interval halving", {&Answers::intervals, &Answers::estimate});
-  if (intervals.empty()) {
-    steps.say("The interval {} is already no wider than {}, so it is not halved.", bracketed(start),
-              halving.precision);
-  } else {
-    // Otherwise the gap's sign does not tell whether the first contact is past.
-    const bool shows_gap = !approach.touches_at_once() && approach.rate >= 0;
-    steps.add(Paragraph{halving_rule(halving)});
-    if (shows_gap) steps.say("By time $m$, the ball has touched if the gap $x − wm$ is at most 0.");
-    steps.add(halving_table(start, approach, intervals, shows_gap));
-    steps.illustrate([&] { return halving_figure(start, intervals, approach.contact()); });
-  }
-  const Interval& last = intervals.empty() ? start : intervals.back();
-  steps.say("The estimate is the last interval's midpoint.");
-  steps.formula("{} {}", fraction(sum_of({last.low, last.high}), 2), equals(last.midpoint()));
+  steps.table(with_gap({"Halving", "$m$", "Touched?", "Interval", "Width"}, "Gap at $m$"),
+              std::span(intervals).subspan(1), row_of, Framing::by_row);
+  steps.illustrate([&] { return halving_figure(intervals, approach.contact()); });
 }
 
 }  // namespace
@@ -275,8 +251,22 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   state(motion, steps);
   steps.heading("The time of contact");
   explain_time(motion, approach, steps);
-  steps.illustrate([&] { return contact_figure(instance.motion); });
-  if (halving) explain_halving(*halving, approach, *answers.intervals, steps);
+  steps.illustrate([&] { return contact_figure(motion, approach); });
+  if (!halving) return;
+
+  steps.section("Interval halving", {&Answers::intervals, &Answers::estimate});
+  std::vector intervals{halving->start};
+  append(intervals, *answers.intervals);
+  if (halving->count == 0) {
+    steps.say("The interval {} is already no wider than {}, so it is not halved.",
+              bracketed(halving->start), halving->precision);
+  } else {
+    steps.add(Paragraph{halving_rule(*halving)});
+    explain_halvings(intervals, approach, steps);
+  }
+  steps.say("The estimate is the last interval's midpoint.");
+  const auto& [low, high] = intervals.back();
+  steps.formula("{} {}", fraction(sum_of({low, high}), 2), equals(*answers.estimate));
 }
 
 }  // namespace showwork::impact_time

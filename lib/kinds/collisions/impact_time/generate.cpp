@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/impact_time/kind.hpp"
 
 namespace showwork::impact_time {
@@ -12,8 +11,8 @@ constexpr Keywords<Form, 3> form_words{
 constexpr Keywords<Ending, 2> endings{{{{"contact", Ending::contact}, {"never", Ending::never}}}};
 
 struct Options {
-  Form form;
-  Ending ending;
+  Form form = Form::angle;
+  Ending ending = Ending::contact;
   /// Not used if there is no contact.
   std::size_t halvings = 4;
 };
@@ -26,12 +25,9 @@ Motion random_motion(const Options& options, Random& random) {
     return ByAngle{gap, speed, options.ending == Ending::contact ? angle : -angle};
   }
   const std::size_t size = options.form == Form::flat ? 2 : 3;
-  ByVectors motion{.center = random_vector(random, size, -9, 9)};
-  motion.radius = random.between(1, 3);
-  motion.velocity = random_vector(random, size, -5, 5);
-  motion.point = random_vector(random, size, -4, 4);
-  motion.normal = random_direction(random, size);
-  return motion;
+  return ByVectors{random_vector(random, size, -9, 9), random.between(1, 3),
+                   random_vector(random, size, -5, 5), random_vector(random, size, -4, 4),
+                   random_direction(random, size)};
 }
 
 Draft draft_of(const Motion& motion) {
@@ -39,11 +35,9 @@ Draft draft_of(const Motion& motion) {
     return {{{"gap", given->gap}, {"speed", given->speed}, {"angle", given->angle}},
             {"cosine-for-sine", "whole-speed"}};
   }
-  const auto& given = std::get<ByVectors>(motion);
-  return {{{"center", given.center},
-           {"radius", given.radius},
-           {"velocity", given.velocity},
-           {"plane", Record{{"point", given.point}, {"normal", given.normal}}}},
+  const auto& [center, radius, velocity, point, normal] = std::get<ByVectors>(motion);
+  const Record plane{{"point", point}, {"normal", normal}};
+  return {{{"center", center}, {"radius", radius}, {"velocity", velocity}, {"plane", plane}},
           {"ignored-radius", "normal-not-normalised", "whole-speed"}};
 }
 
@@ -86,28 +80,23 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 
 std::size_t read_halvings(Node given, const Options& options) {
   const auto count = read_as<std::size_t>(given);
-  if (count > 0 && options.ending == Ending::never) {
-    given.fail("halving cannot find a contact that never happens; leave this option out");
-  }
-  return count;
+  if (count == 0 || options.ending != Ending::never) return count;
+  given.fail("halving cannot find a contact that never happens; leave this option out");
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> keys;
-  keys.key("form", &Options::form, form_words,
-           "Whether the motion is given by a gap, a speed and an angle, or by vectors.")
-      .or_default(R"("angle")");
-  keys.key("outcome", &Options::ending, endings,
-           "Whether the ball touches the plane, or moves away from it.")
-      .or_default(R"("contact")");
-  keys.key(
-          "halvings", &Options::halvings, type::integer().at_least(0).at_most(most_halvings_drawn),
-          read_halvings,
-          "How many halvings are needed; 0 asks for none. Default: 4, or 0 if there is no contact.")
+  KeysOf<Options> k;
+  k.option("form", &Options::form, form_words,
+           "Whether the motion is given by a gap, a speed and an angle, or by vectors.");
+  k.option("outcome", &Options::ending, endings,
+           "Whether the ball touches the plane, or moves away from it.");
+  k.key("halvings", &Options::halvings, type::integer().between(0, most_halvings_drawn),
+        read_halvings,
+        "How many halvings are needed; 0 asks for none. Default: 4, or 0 if there is no contact.")
       .may_be_left_out();
-  return generator_of(keys, draft);
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::impact_time

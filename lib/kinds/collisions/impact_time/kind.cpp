@@ -37,21 +37,15 @@ struct HalvingKeys : KeySet {
                             "Halving stops when the interval is no wider than this.");
 };
 
-Motion read_motion(Node problem) {
-  const auto& key = declared<MotionKeys>();
+Motion read_motion(Node problem, const MotionKeys& key) {
   if (&only_one(problem, {key.gap, key.center}) == &key.gap) {
     forbid(problem, {key.velocity, key.plane}, R"(with "gap"; give "speed" and "angle")");
     ByAngle motion{problem[key.gap].number(), problem[key.speed].number(),
                    problem[key.angle].number()};
-    if (const auto radius = problem.find(key.radius)) {
-      motion.radius = radius->number();
-      if (motion.gap < -*motion.radius) {
-        problem[key.gap].fail(
-            "a ball overlaps a plane by at most its radius; measure the gap on the side of its "
-            "centre");
-      }
-    }
-    return motion;
+    if (const auto radius = problem.find(key.radius)) motion.radius = radius->number();
+    if (!motion.radius || motion.gap >= -*motion.radius) return motion;
+    problem[key.gap].fail(
+        "a ball overlaps a plane by at most its radius; measure the gap on the side of its centre");
   }
   forbid(problem, {key.speed, key.angle}, R"(with "center"; give the motion as "velocity")");
   const auto& plane = declared<PlaneKeys>();
@@ -62,8 +56,7 @@ Motion read_motion(Node problem) {
                    problem[key.plane][plane.normal].direction(center.size())};
 }
 
-std::optional<Halving> read_halving(Node problem) {
-  const auto& key = declared<HalvingKeys>();
+std::optional<Halving> read_halving(Node problem, const HalvingKeys& key) {
   const std::optional<Node> ends = problem.find(key.interval);
   if (!ends) {
     forbid(problem, {key.precision}, R"(without "interval"; add one such as [0, 1])");
@@ -76,41 +69,35 @@ std::optional<Halving> read_halving(Node problem) {
   }
   for (Number width = halving.start.width(); width > halving.precision; width /= 2) {
     if (++halving.count <= most_halvings) continue;
-    problem.find(key.precision)
-        .value_or(*ends)
-        .fail(
-            "this takes more than the limit of {} halvings; give a larger precision "
-            "or a narrower interval",
-            most_halvings);
+    problem.fail_at(problem.find(key.precision) ? key.precision : key.interval,
+                    "this takes more than the limit of {} halvings; give a larger precision or a "
+                    "narrower interval",
+                    most_halvings);
   }
   return halving;
 }
-
-bool has_halving(const Instance& instance) { return instance.halving.has_value(); }
 
 }  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<MotionKeys>(), &Instance::motion, read_motion);
-  k.keys(declared<HalvingKeys>(), &Instance::halving, read_halving);
+  k.keys(&Instance::motion, read_motion);
+  k.keys(&Instance::halving, read_halving);
 
   k.answer(&Answers::time, 3,
            "At what time does the ball first touch the plane, from either side? Answer 0 "
            "if it already touches or overlaps the plane, and never if it never touches it.",
            "40*sqrt(2)/3", {"t", "time of contact", "contact", "impact time", "collision time"})
       .or_else("never");
+  k.answers_if("With `interval`", &Instance::halving);
   k.answer(&Answers::intervals, 4,
            "Search for the time of contact by interval halving. List "
            "the interval after each halving.",
-           "[40, 80], [40, 60], [50, 60]", {"halvings", "halving", "bisection"})
-      .only_if("With `interval`", has_halving);
+           "[40, 80], [40, 60], [50, 60]", {"halvings", "halving", "bisection"});
   k.answer(&Answers::estimate, 1,
            "Estimate the time of contact by interval halving. Give the "
            "midpoint of the last interval.",
-           "55", {"midpoint", "estimated time", "approximation"})
-      .only_if("With `interval`", has_halving);
-
+           "55", {"midpoint", "estimated time", "approximation"});
   return k.build(generator());
 }
 

@@ -36,10 +36,9 @@ struct Approach {
   Number radius;
   Number squared_normal = 1;
 
-  /// An approach that makes contact at that time, which is at least 0.
-  static Approach ending_at(const Number& time) { return {time, 1}; }
-
-  bool touches_at_once() const;
+  /// The sign of the gap at that time, if the ball went on through the plane.
+  int sign_of_gap(const Number& time) const;
+  bool touches_at_once() const { return sign_of_gap(0) <= 0; }
   bool ever_touches() const { return touches_at_once() || rate > 0; }
   /// Whether `time` is at the first contact or after it.
   bool has_touched_by(const Number& time) const;
@@ -47,8 +46,8 @@ struct Approach {
   std::optional<Number> contact() const;
 
   // In the problem's own units.
-  Number gap() const;
-  Number closing_speed() const;
+  Number gap() const { return height / sqrt(squared_normal) - radius; }
+  Number closing_speed() const { return rate / sqrt(squared_normal); }
 };
 
 struct Interval {

@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/impact_time/kind.hpp"
 #include "marking/judges/replay.hpp"
 
@@ -8,59 +7,50 @@ namespace {
 class HalvingReplay final : public Replay {
  public:
   HalvingReplay(const Halving& halving, Approach approach, Precision precision)
-      : finest_(halving.precision),
-        approach_(std::move(approach)),
-        precision_(std::move(precision)),
-        meant_(halving.start),
-        written_(halving.start) {}
+      : halving_(halving), approach_(std::move(approach)), precision_(std::move(precision)) {}
 
   std::optional<Fault> check(const Value& row) const override {
-    if (meant_.width() <= finest_) {
-      return Fault{
-          .correction = compose(
-              "the previous interval is no wider than {}, so the halving stops there", finest_),
-          .hint = "there are too many halvings"};
+    if (meant_.width() <= halving_.precision) {
+      const Text correction =
+          compose("the previous interval is no wider than {}, so the halving stops there",
+                  halving_.precision);
+      return Fault{.correction = correction, .hint = "there are too many halvings"};
     }
     if (is_written_as(row, next(meant_)) || is_written_as(row, next(written_))) return std::nullopt;
-    const Number m = meant_.midpoint();
-    return Fault{.correction =
-                     compose("by the midpoint, {}, the ball has {}, so the interval should be {}",
-                             m, approach_.has_touched_by(m) ? "touched" : "not touched",
-                             bracketed(next(meant_)))};
+    return Fault{.correction = compose(
+                     "by the midpoint, {}, the ball has {}touched, so the interval should be {}",
+                     meant_.midpoint(), is_late(meant_) ? "" : "not ", bracketed(next(meant_)))};
   }
 
   void take(const Value& row) override {
     written_ = value_as<Interval>(row);
-    const auto is_half = [&](bool earlier) { return is_written_as(row, meant_.half(earlier)); };
-    const bool earlier = approach_.has_touched_by(meant_.midpoint());
-    if (is_half(earlier)) {
-      meant_ = meant_.half(earlier);
-    } else {
-      meant_ = is_half(!earlier) ? meant_.half(!earlier) : written_;
-    }
+    const auto is_meant = [&](const Interval& half) { return is_written_as(row, half); };
+    const std::array halves{next(meant_), meant_.half(!is_late(meant_))};
+    const Interval* half = first_where(halves, is_meant);
+    meant_ = half != nullptr ? *half : written_;
   }
 
   Text remainder() const override {
-    if (meant_.width() <= finest_) return "it takes more halvings to reach this width";
-    return compose("{} is still wider than {}, so it is halved again", bracketed(meant_), finest_);
+    if (meant_.width() <= halving_.precision) return "it takes more halvings to reach this width";
+    return compose("{} is still wider than {}, so it is halved again", bracketed(meant_),
+                   halving_.precision);
   }
 
  private:
-  Interval next(const Interval& interval) const {
-    return interval.half(approach_.has_touched_by(interval.midpoint()));
-  }
+  bool is_late(const Interval& whole) const { return approach_.has_touched_by(whole.midpoint()); }
+  Interval next(const Interval& whole) const { return whole.half(is_late(whole)); }
 
   bool is_written_as(const Value& row, const Interval& interval) const {
     return precision_.accepts(row[0].number(), interval.low) &&
            precision_.accepts(row[1].number(), interval.high);
   }
 
-  Number finest_;
+  const Halving& halving_;
   Approach approach_;
   Precision precision_;
   // The last row, before and after the student rounded it. The next may follow from either.
-  Interval meant_;
-  Interval written_;
+  Interval meant_ = halving_.start;
+  Interval written_ = halving_.start;
 };
 
 /// Puts each earlier end first, and drops the starting interval, which many students write down.
@@ -92,7 +82,7 @@ void mark_halving(const Halving& halving, const Approach& approach, Rubric& rubr
   };
   const auto follow_time = [&](auto answer) {
     const auto derive = [&halving, answer](const std::optional<Number>& time) {
-      return *(halve(halving, Approach::ending_at(*time)).*answer);
+      return *(halve(halving, {.height = *time, .rate = 1}).*answer);
     };
     follow(rubric, answer, from(&Answers::time), derive, is_inside);
   };
@@ -104,21 +94,15 @@ using Forms = std::vector<Answers>;
 
 /// The time of each approach that closes the gap. "never" is too little to tell a method by.
 Forms times_of(const std::vector<Approach>& approaches) {
-  Forms forms;
-  for (const Approach& one : approaches) {
-    if (one.rate > 0 && !one.touches_at_once()) forms.push_back({.time = one.contact()});
-  }
-  return forms;
+  const auto closes = [](const Approach& one) { return one.rate > 0 && !one.touches_at_once(); };
+  return filtered(approaches, closes, [](const Approach& one) { return Answers{one.contact()}; });
 }
 
 /// A student who gets a negative time may keep the sign or drop it.
 Forms with_either_sign(const Number& time) { return {{.time = time}, {.time = abs(time)}}; }
 
-void add_whole_speed(const Number& gap, const Number& speed, Mistakes<Answers>& found) {
-  found.add("whole-speed",
-            "Only the part of the velocity that is perpendicular to the plane closes the gap.",
-            times_of({{gap, speed}}));
-}
+constexpr const char* only_perpendicular =
+    "Only the part of the velocity that is perpendicular to the plane closes the gap.";
 
 void add_mistakes(const ByAngle& motion, const Approach& right, Mistakes<Answers>& found) {
   const auto& [gap, speed, angle, radius] = motion;
@@ -128,7 +112,7 @@ void add_mistakes(const ByAngle& motion, const Approach& right, Mistakes<Answers
             "The angle is measured from the plane, not from its normal, so the gap closes at the "
             "speed $v sin α$.",
             times_of({{gap, speed * abs(cos_degrees(angle))}}));
-  add_whole_speed(gap, speed, found);
+  found.add("whole-speed", only_perpendicular, times_of({{gap, speed}}));
   found.add("radians", "The angle is in degrees, but its sine was taken as if it were in radians.",
             gap > 0 && rate_in_radians != 0 ? with_either_sign(gap / rate_in_radians) : Forms());
   found.add("used-radius",
@@ -138,6 +122,7 @@ void add_mistakes(const ByAngle& motion, const Approach& right, Mistakes<Answers
 
 void add_mistakes(const ByVectors& motion, const Approach& right, Mistakes<Answers>& found) {
   const auto& [height, rate, radius, squared_normal] = right;
+  const Number gap = right.gap();
   found.add("ignored-radius",
             "This is when the centre reaches the plane. The surface gets there sooner.",
             times_of({{height, rate}}));
@@ -146,9 +131,8 @@ void add_mistakes(const ByVectors& motion, const Approach& right, Mistakes<Answe
   found.add(
       "normal-not-normalised",
       "A dot product with the normal must be divided by $‖n‖$ to give a distance.",
-      times_of(
-          {{height, rate, radius}, {right.gap(), rate}, {height, right.closing_speed(), radius}}));
-  add_whole_speed(right.gap(), length(motion.velocity), found);
+      times_of({{height, rate, radius}, {gap, rate}, {height, right.closing_speed(), radius}}));
+  found.add("whole-speed", only_perpendicular, times_of({{gap, length(motion.velocity)}}));
 }
 
 void add_mistakes(const Halving& halving, const Approach& right, Mistakes<Answers>& found) {

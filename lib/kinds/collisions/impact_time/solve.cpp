@@ -3,14 +3,6 @@
 namespace showwork::impact_time {
 namespace {
 
-/// The sign of the gap at that time, if the ball went on through the plane.
-int sign_of_gap(const Approach& approach, const Number& time) {
-  const Number height = approach.height - approach.rate * time;
-  if (approach.radius == 0) return height.sign();
-  if (height < 0) return -1;
-  return (height * height - approach.radius * approach.radius * approach.squared_normal).sign();
-}
-
 /// Why halving cannot find the contact; empty if it can.
 Text why_missed(const Interval& start, const Approach& approach) {
   if (!approach.ever_touches()) return "The ball never touches the plane";
@@ -20,14 +12,18 @@ Text why_missed(const Interval& start, const Approach& approach) {
 
 }  // namespace
 
-bool Approach::touches_at_once() const { return sign_of_gap(*this, 0) <= 0; }
+int Approach::sign_of_gap(const Number& time) const {
+  const Number then = height - rate * time;
+  if (radius == 0) return then.sign();
+  return then < 0 ? -1 : (then * then - radius * radius * squared_normal).sign();
+}
 
 bool Approach::has_touched_by(const Number& time) const {
-  return time >= 0 && (touches_at_once() || sign_of_gap(*this, time) <= 0);
+  return time >= 0 && (touches_at_once() || sign_of_gap(time) <= 0);
 }
 
 bool Approach::has_touched_before(const Number& time) const {
-  return time > 0 && (touches_at_once() || sign_of_gap(*this, time) < 0);
+  return time > 0 && (touches_at_once() || sign_of_gap(time) < 0);
 }
 
 std::optional<Number> Approach::contact() const {
@@ -35,9 +31,6 @@ std::optional<Number> Approach::contact() const {
   if (rate <= 0) return std::nullopt;
   return (height - radius * sqrt(squared_normal)) / rate;
 }
-
-Number Approach::gap() const { return height / sqrt(squared_normal) - radius; }
-Number Approach::closing_speed() const { return rate / sqrt(squared_normal); }
 
 Approach approach_of(const Motion& motion) {
   if (const auto* given = std::get_if<ByAngle>(&motion)) {
@@ -64,12 +57,12 @@ Answers solve(const Instance& instance) {
   const Approach approach = approach_of(motion);
   Answers answers = halving ? halve(*halving, approach) : Answers();
   answers.time = approach.contact();
-  if (const Text reason = halving ? why_missed(halving->start, approach) : ""; !reason.empty()) {
-    answers.warnings.push_back(
-        {"contact-outside-interval", compose("{}, so halving {} only approaches one of its ends. "
-                                             "The estimate is not a time of contact.",
-                                             reason, bracketed(halving->start))});
-  }
+  const Text reason = halving ? why_missed(halving->start, approach) : "";
+  if (reason.empty()) return answers;
+  const Text warning = compose(
+      "{}, so halving {} only approaches one of its ends. The estimate is not a time of contact.",
+      reason, bracketed(halving->start));
+  answers.warnings.push_back({"contact-outside-interval", warning});
   return answers;
 }
 

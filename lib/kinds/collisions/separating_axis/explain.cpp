@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/separating_axis/kind.hpp"
 
 namespace showwork::separating_axis {
@@ -20,7 +19,7 @@ std::ranges::minmax_result<Spot> extremes(const Spots& corners, const Spot& way)
 void add_shadows(Drawing& drawing, const Spots& a, const Spots& b, const Spot& way,
                  bool separates) {
   Spots both = a;
-  both.insert(both.end(), b.begin(), b.end());
+  append(both, b);
   const Spot across = left_of(way);
   const auto [first, last] = extremes(both, way);
   const auto [near, far] = extremes(both, across);
@@ -29,22 +28,19 @@ void add_shadows(Drawing& drawing, const Spots& a, const Spots& b, const Spot& w
   const auto at = [&](const Spot& corner, double height) {
     return dot(corner, way) * way + height * across;
   };
-  const Spot tip = at(last, level) + 3 * margin * way;
-  drawing.line({at(first, level) - margin * way, tip}, {.line = Line::thin, .arrow = true});
-  drawing.label_near(tip, "n");
+  add_arrow(drawing, at(first, level) - margin * way, at(last, level) + 3 * margin * way, "n",
+            {Line::thin});
   const auto add_shadow = [&](const Spots& corners, double height, Tint tint, const char* name) {
     const auto [low, high] = extremes(corners, way);
-    for (const Spot& end : {low, high}) {
-      drawing.line({end, at(end, height)}, {Line::dotted, {}, tint});
-    }
+    drawing.line({low, at(low, height)}, {Line::dotted, {}, tint});
+    drawing.line({high, at(high, height)}, {Line::dotted, {}, tint});
     drawing.line({at(low, height), at(high, height)}, {Line::heavy, {}, tint});
     drawing.label_along(at(low, height), at(high, height), name, {.tint = tint, .small = true});
+    return std::pair(low, high);
   };
-  add_shadow(a, level + margin / 2, Tint::black, "A");
-  add_shadow(b, level - margin / 2, Tint::blue, "B");
+  const auto [low_a, high_a] = add_shadow(a, level + margin / 2, Tint::black, "A");
+  const auto [low_b, high_b] = add_shadow(b, level - margin / 2, Tint::blue, "B");
   if (!separates) return;
-  const auto [low_a, high_a] = extremes(a, way);
-  const auto [low_b, high_b] = extremes(b, way);
   const bool a_is_first = dot(low_a + high_a, way) < dot(low_b + high_b, way);
   const Spot between = (a_is_first ? high_a + low_b : high_b + low_a) / 2;
   drawing.line({at(between, level - 2 * margin), at(between, dot(far, across) + 2 * margin)},
@@ -75,41 +71,30 @@ Figure polygons_figure(const Ring& a, const Ring& b, const std::vector<Trial>& s
     for (Spot& corner : moved) corner = corner + spot(separating_move(last));
     drawing.region({moved}, {.line = Line::dashed, .tint = Tint::red});
   }
-  return {{on_paper(std::move(drawing))},
-          compose("$A$ is shaded, and $B$ is outlined. The bars are their shadows on the axis $n$. "
-                  "The dashed {}.",
-                  last.separates() ? "line separates the shapes"
-                                   : "outline is $B$ after the shortest move"),
-          has_frames};
+  const Text caption = compose(
+      "$A$ is shaded, and $B$ is outlined. The bars are their shadows on the axis $n$. The dashed "
+      "{}.",
+      last.separates() ? "line separates the shapes" : "outline is $B$ after the shortest move");
+  return {{on_paper(drawing)}, caption, has_frames};
 }
 
 /// Turns space so that `view` sees `axis` at its full length, pointing to the right.
-class Turn {
- public:
-  Turn(const View& view, const Spot3& axis) {
-    const Spot3 right = direction_of(axis);
-    const Spot3 upward = std::abs(right.z) < 0.9 ? Spot3{0, 0, 1} : Spot3{0, 1, 0};
-    const Spot3 level = direction_of(cross(right, upward));
-    // From a little above, so that a box along the axes shows two faces.
-    const Spot3 eye = direction_of(level + 0.45 * cross(level, right));
-    const auto [x, y, z] =
-        std::array{view(Spot3{1, 0, 0}), view(Spot3{0, 1, 0}), view(Spot3{0, 0, 1})};
-    from_ = {right, cross(eye, right), eye};
-    to_ = {Spot3{x.x, y.x, z.x}, Spot3{x.y, y.y, z.y}, view.toward_viewer()};
-  }
-
-  Spot3 operator()(const Spot3& p) const {
-    return dot(p, from_[0]) * to_[0] + dot(p, from_[1]) * to_[1] + dot(p, from_[2]) * to_[2];
-  }
-
- private:
-  std::array<Spot3, 3> from_;
-  std::array<Spot3, 3> to_;
-};
+auto turn_showing(const View& view, const Spot3& axis) {
+  const Spot3 right = direction_of(axis);
+  const Spot3 upward = std::abs(right.z) < 0.9 ? Spot3{0, 0, 1} : Spot3{0, 1, 0};
+  const Spot3 level = direction_of(cross(right, upward));
+  // From a little above, so that a box along the axes shows two faces.
+  const Spot3 eye = direction_of(level + 0.45 * cross(level, right));
+  const auto [x, y, z] =
+      std::array{view(Spot3{1, 0, 0}), view(Spot3{0, 1, 0}), view(Spot3{0, 0, 1})};
+  return [=](const Spot3& p) {
+    return dot(p, right) * Spot3{x.x, y.x, z.x} + dot(p, cross(eye, right)) * Spot3{x.y, y.y, z.y} +
+           dot(p, eye) * view.toward_viewer();
+  };
+}
 
 /// Returns where its corners are drawn.
-template <class Place>
-Spots add_box(Drawing& drawing, const View& view, const Box& box, Pen pen, const Place& place) {
+Spots add_box(Drawing& drawing, const View& view, const Box& box, Pen pen, const auto& place) {
   const Spot3 center = place(spot3(box.center));
   const std::array reach{place(spot3(box.reach(0))), place(spot3(box.reach(1))),
                          place(spot3(box.reach(2)))};
@@ -117,7 +102,7 @@ Spots add_box(Drawing& drawing, const View& view, const Box& box, Pen pen, const
   Spots corners{view(center)};
   for (const Spot3& step : reach) {
     for (const Spot& corner : std::exchange(corners, {})) {
-      corners.insert(corners.end(), {corner - view(step), corner + view(step)});
+      append(corners, {corner - view(step), corner + view(step)});
     }
   }
   return corners;
@@ -125,17 +110,17 @@ Spots add_box(Drawing& drawing, const View& view, const Box& box, Pen pen, const
 
 Figure boxes_figure(const Box& a, const Box& b, const Trial& trial) {
   const View view;
-  const Turn turn(view, spot3(trial.axis()));
+  const auto turn = turn_showing(view, spot3(trial.axis()));
   Drawing drawing;
   const Spots of_a = add_box(drawing, view, a, {Line::thin}, turn);
   const Spots of_b = add_box(drawing, view, b, pen_of_b, turn);
   add_shadows(drawing, of_a, of_b, {1, 0}, trial.separates());
-  return {
-      {drawing},
-      compose("The boxes, seen at a right angle to the axis $n = {}$. $A$ has thin lines, and $B$ "
-              "has thick lines. The bars are their shadows on the axis.{}",
-              trial.axis(),
-              trial.separates() ? " The dashed line is a plane that separates the boxes." : "")};
+  Text caption = compose(
+      "The boxes, seen at a right angle to the axis $n = {}$. $A$ has thin lines, and $B$ has "
+      "thick lines. The bars are their shadows on the axis.",
+      trial.axis());
+  if (trial.separates()) caption += " The dashed line is a plane that separates the boxes.";
+  return {{drawing}, caption};
 }
 
 Drawing portrait(const Body& body, const char* name) {
@@ -153,26 +138,26 @@ Drawing portrait(const Body& body, const char* name) {
   return drawing;
 }
 
-bool is_too_intricate(const Instance& instance) {
-  return instance.is_flat() && std::max(std::get<Ring>(instance.a).size(),
-                                        std::get<Ring>(instance.b).size()) > most_corners_drawn;
+bool is_intricate(const Body& body) {
+  return std::holds_alternative<Ring>(body) && std::get<Ring>(body).size() > most_corners_drawn;
 }
 
 std::optional<Figure> question_figure(const Instance& instance) {
-  if (is_too_intricate(instance)) return std::nullopt;
-  return if_legible({{portrait(instance.a, "A"), portrait(instance.b, "B")},
-                     instance.is_flat()
-                         ? "Each shape by itself."
-                         : "Each box by itself, at its own scale. Hidden edges are dotted."});
+  if (is_intricate(instance.a) || is_intricate(instance.b)) return std::nullopt;
+  const char* caption = instance.is_flat()
+                            ? "Each shape by itself."
+                            : "Each box by itself, at its own scale. Hidden edges are dotted.";
+  return if_legible({{portrait(instance.a, "A"), portrait(instance.b, "B")}, caption});
 }
 
 /// `shown` has a trial for each row of the table before it, and ends with the trial that decides.
 std::optional<Figure> solution_figure(const Instance& instance, const std::vector<Trial>& shown) {
-  if (is_too_intricate(instance)) return std::nullopt;
-  return if_legible(
-      instance.is_flat()
-          ? polygons_figure(std::get<Ring>(instance.a), std::get<Ring>(instance.b), shown)
-          : boxes_figure(std::get<Box>(instance.a), std::get<Box>(instance.b), shown.back()));
+  const auto& [a, b, has_straight_vertex] = instance;
+  if (is_intricate(a) || is_intricate(b)) return std::nullopt;
+  if (const auto* ring = std::get_if<Ring>(&a)) {
+    return if_legible(polygons_figure(*ring, std::get<Ring>(b), shown));
+  }
+  return if_legible(boxes_figure(std::get<Box>(a), std::get<Box>(b), shown.back()));
 }
 
 /// How many of a large polygon's corners are listed.
@@ -180,21 +165,19 @@ enum class Corners { all, some };
 
 void describe(const Body& body, const char* name, const char* axis, Corners wanted, Steps& steps) {
   if (const auto* box = std::get_if<Box>(&body)) {
-    const auto named = [&](std::size_t i) {
-      return compose("${} = {}$", subscripted(axis, i + 1), box->axes.at(i));
+    const auto named = [&](const Vector& way, std::size_t i) {
+      return compose("${} = {}$", subscripted(axis, i + 1), way);
     };
     return steps.say(
         "Box ${}$ has its centre at {}. Its axes are {}, and its half sizes along them are {}.",
-        name, box->center, listed({named(0), named(1), named(2)}),
-        listed({box->half_sizes.begin(), box->half_sizes.end()}));
+        name, box->center, listed(each(box->axes, named)), listed(each(box->half_sizes)));
   }
   const auto& ring = std::get<Ring>(body);
   if (ring.size() == 2) {
     return steps.say("${}$ is the segment from {} to {}.", name, ring[0], ring[1]);
   }
-  const auto point = [](const Point& corner) { return Text(corner); };
   steps.say("${}$ is the convex polygon with the corners {}.", name,
-            joined(wanted == Corners::all ? each(ring, point) : abridged(ring, point)));
+            joined(wanted == Corners::all ? each(ring) : abridged(ring)));
 }
 
 void state(const Instance& instance, Corners wanted, Steps& steps) {
@@ -209,16 +192,13 @@ Text source_of(const Instance& instance, const Candidate& candidate) {
         side(std::get<Ring>(of_a ? instance.a : instance.b), of_a ? *of_a : *of_b);
     return compose("${}$: {} to {}", of_a ? "A" : "B", from, to);
   }
-  std::vector<Text> factors;
-  if (of_a) factors.push_back(subscripted("a", *of_a + 1));
-  if (of_b) factors.push_back(subscripted("b", *of_b + 1));
-  return in_math(joined(std::move(factors), " × "));
+  return in_math((of_a ? subscripted("a", *of_a + 1) : "") + when(of_a && of_b, " × ") +
+                 (of_b ? subscripted("b", *of_b + 1) : ""));
 }
 
 Text axis_name(std::size_t candidate) { return subscripted("n", candidate + 1); }
 
-void explain_candidates(const Instance& instance, const Separation& separation, Steps& steps) {
-  const std::vector<Candidate>& all = separation.candidates;
+void explain_candidates(const Instance& instance, const std::vector<Candidate>& all, Steps& steps) {
   steps.heading("The axes to test");
   steps.say(
       "A shape's shadow on an axis is its projection onto that axis. Two convex shapes are apart "
@@ -228,24 +208,21 @@ void explain_candidates(const Instance& instance, const Separation& separation, 
                            "cross product of each axis of one box with each axis of the other");
   if (instance.is_flat()) {
     const auto of_a = count_if(all, [](const Candidate& c) { return c.of_a.has_value(); });
+    const char* note = " A vertex where the outline does not turn does not begin a new edge.";
     steps.say("That makes ${} + {} = {}$ axes.{}", of_a, std::ssize(all) - of_a, all.size(),
-              instance.has_straight_vertex
-                  ? " A vertex where the outline does not turn does not begin a new edge."
-                  : "");
+              when(instance.has_straight_vertex, note));
   } else {
     steps.say("That makes $3 + 3 + 3·3 = {}$ axes.", all.size());
   }
   steps.section("Their directions", {&Answers::overlap, &Answers::axis, &Answers::depth});
   steps.say("{}Any multiple of an axis works, so each axis is given in its simplest form.",
             instance.is_flat() ? "An edge along $(x, y)$ has the normal $(y, −x)$. " : "");
-  steps.table({"Axis", instance.is_flat() ? "Edge" : "From", "Direction", "Tested?"}, all.size(),
-              [&](std::size_t i) {
-                Text use = all[i].axis.is_zero() ? "no: it is zero" : "yes";
-                if (all[i].repeats) {
-                  use = compose("no: same as {}", axis_name(*all[i].repeats));
-                }
-                return Table::Row{axis_name(i), source_of(instance, all[i]), all[i].axis, use};
-              });
+  const auto row_of = [&](const Candidate& one, std::size_t i) -> Table::Row {
+    Text use = one.axis.is_zero() ? "no: it is zero" : "yes";
+    if (one.repeats) use = "no: same as " + axis_name(*one.repeats);
+    return {axis_name(i), source_of(instance, one), one.axis, use};
+  };
+  steps.table({"Axis", instance.is_flat() ? "Edge" : "From", "Direction", "Tested?"}, all, row_of);
 }
 
 /// In decimals, if it is a sum that would crowd a table.
@@ -267,8 +244,7 @@ std::vector<Trial> rows_of(const std::vector<Trial>& trials) {
 }
 
 Table shadow_table(const std::vector<Trial>& rows) {
-  const auto row_at = [&](std::size_t i) {
-    const Trial& trial = rows[i];
+  const auto row_of = [&](const Trial& trial, std::size_t i) {
     // The depths are to be compared.
     const Text depth = trial.depth.is_rational() ? trial.depth : decimal(trial.depth);
     Table::Row row{axis_name(trial.number), trial.axis(),      ends_of(trial.a),
@@ -280,21 +256,18 @@ Table shadow_table(const std::vector<Trial>& rows) {
     }
     return row;
   };
-  return tabulate({"Axis", "$n$", "$A$", "$B$", "$s$", "$s/‖n‖$"}, rows.size(), row_at,
-                  Framing::by_row);
+  return tabulate({"Axis", "$n$", "$A$", "$B$", "$s$", "$s/‖n‖$"}, rows, row_of, Framing::by_row);
 }
 
 /// Shows how one cell of the table is found.
 void work_shadow(const Body& body, const char* name, const Vector& n, Steps& steps) {
   const Shadow shadow = shadow_of(body, n);
   if (const auto* box = std::get_if<Box>(&body)) {
-    std::vector<Text> terms(box->axes.size());
-    for (std::size_t i = 0; i < terms.size(); ++i) {
-      const Vector& u = box->axes.at(i);
-      terms[i] = compose("{}·{}", factor(box->half_sizes[i]), fraction(abs(dot(n, u)), length(u)));
-    }
+    const auto term = [&](const Vector& u, std::size_t i) {
+      return compose("{}·{}", factor(box->half_sizes[i]), fraction(abs(dot(n, u)), length(u)));
+    };
     return steps.item("${}$: ${} ± ({})$, which is {}.", name, brief(dot(n, box->center)),
-                      joined(std::move(terms), " + "), ends_of(shadow));
+                      joined(each(box->axes, term), " + "), ends_of(shadow));
   }
   const auto product = [&](const Point& corner) { return Text(dot(n, Vector(corner))); };
   steps.item("${}$: the corners give {}, which span {}.", name,
@@ -314,8 +287,8 @@ void conclude(const Instance& instance, const Trial& trial, Steps& steps) {
   steps.say("No axis separates the shapes, so they overlap. The depth is the least $s/‖n‖$, on {}.",
             axis_name(trial.number));
   steps.formula("depth = {} {}", fraction(trial.push, length(trial.axis())), equals(trial.depth));
-  const Vector move = separating_move(trial);
-  steps.say("Moving $B$ by $({})$ leaves the two just touching.", joined(each(move, brief)));
+  steps.say("Moving $B$ by $({})$ leaves the two just touching.",
+            joined(each(separating_move(trial), brief)));
 }
 
 }  // namespace
@@ -331,9 +304,9 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
 }
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
-  const Separation separation = separate(instance);
+  const auto [candidates, trials] = separate(instance);
   state(instance, Corners::some, steps);
-  explain_candidates(instance, separation, steps);
+  explain_candidates(instance, candidates, steps);
   steps.section("The shadows", {&Answers::overlap, &Answers::axis, &Answers::depth});
   if (instance.is_flat()) {
     steps.say("A shadow on $n$ runs from the least $n·p$ to the greatest, over the corners $p$.");
@@ -345,11 +318,11 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
       "Let $s$ be the shortest slide that separates the two shadows. If $s ≤ 0$, the axis "
       "separates the shapes. Otherwise, a move of $s/‖n‖$ along the axis separates them.");
   steps.formula("s = min(max A − min B, max B − min A)");
-  const std::vector<Trial> rows = rows_of(separation.trials);
+  const std::vector<Trial> rows = rows_of(trials);
   steps.add(shadow_table(rows));
   steps.illustrate([&] { return solution_figure(instance, rows); });
   conclude(instance, rows.back(), steps);
-  return answers_of(separation);
+  return verdict_of(trials, candidates.size());
 }
 
 }  // namespace showwork::separating_axis

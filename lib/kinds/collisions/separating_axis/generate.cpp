@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/separating_axis/kind.hpp"
 
 namespace showwork::separating_axis {
@@ -7,7 +6,7 @@ namespace {
 enum class Sort { polygons, boxes };
 enum class Ending { any, overlap, apart, touch, inside, edges };
 
-constexpr Keywords<Sort, 2> sorts{{{{"polygons", Sort::polygons}, {"boxes", Sort::boxes}}}};
+constexpr Keywords<Sort, 2> sort_words{{{{"polygons", Sort::polygons}, {"boxes", Sort::boxes}}}};
 constexpr Keywords<Ending, 6> endings{{{{"any", Ending::any},
                                         {"overlap", Ending::overlap},
                                         {"apart", Ending::apart},
@@ -16,23 +15,22 @@ constexpr Keywords<Ending, 6> endings{{{{"any", Ending::any},
                                         {"edges", Ending::edges}}}};
 
 struct Options {
-  Sort sort;
-  int corners;
-  Ending ending;
+  Sort sort = Sort::polygons;
+  int corners = 4;
+  Ending ending = Ending::any;
 };
 
-Polygon some_shape(Random& random, const ShapeOrder& order) {
+/// Its width and its height are from `smallest` to `largest`.
+Polygon some_shape(Random& random, int corners, int smallest, int largest) {
   std::optional<Polygon> shape;
-  while (!shape) shape = random_shape(random, order);
+  while (!shape) shape = random_shape(random, {corners, false, smallest, largest});
   return *shape;
 }
 
 Instance random_polygons(int corners, Ending ending, Random& random) {
   const bool nested = ending == Ending::inside;
-  const Polygon a = some_shape(
-      random, {.corners = corners, .smallest = nested ? 6 : 4, .largest = nested ? 9 : 6});
-  const Polygon b =
-      some_shape(random, {.corners = 3, .smallest = nested ? 2 : 3, .largest = nested ? 3 : 5});
+  const Polygon a = some_shape(random, corners, nested ? 6 : 4, nested ? 9 : 6);
+  const Polygon b = some_shape(random, 3, nested ? 2 : 3, nested ? 3 : 5);
   return {a.outer, translated(b, random_point(random, nested ? 1 : -3, 5)).outer};
 }
 
@@ -68,18 +66,14 @@ bool ends_as(Ending ending, const std::vector<Trial>& trials) {
 
 Value keys_of(const Body& body) {
   if (const auto* ring = std::get_if<Ring>(&body)) return Record{{"vertices", list_of(*ring)}};
-  const auto& box = std::get<Box>(body);
-  return Record{
-      {"center", box.center}, {"half_sizes", box.half_sizes}, {"axes", list_of(box.axes)}};
+  const auto& [center, half_sizes, axes] = std::get<Box>(body);
+  return Record{{"center", center}, {"half_sizes", half_sizes}, {"axes", list_of(axes)}};
 }
 
-std::vector<std::string> to_expose(Ending ending) {
-  switch (ending) {
-    case Ending::overlap: return {"axis-not-normalised", "bounding-boxes"};
-    case Ending::touch: return {"touching-as-overlap"};
-    case Ending::inside: return {"common-length"};
-    default: return {"bounding-boxes"};
-  }
+Names to_expose(Ending ending) {
+  if (ending == Ending::overlap) return {"axis-not-normalised", "bounding-boxes"};
+  if (ending == Ending::touch) return {"touching-as-overlap"};
+  return {ending == Ending::inside ? "common-length" : "bounding-boxes"};
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
@@ -107,22 +101,19 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> keys;
-  keys.key("shapes", &Options::sort, sorts, "What is tested.").or_default(R"("polygons")");
-  keys.key("corners", &Options::corners,
-           "The number of corners of the first polygon. The second is a triangle.")
-      .between(3, 6)
-      .or_default("4");
-  keys.key("outcome", &Options::ending, endings,
+  KeysOf<Options> k;
+  k.option("shapes", &Options::sort, sort_words, "What is tested.");
+  k.option("corners", &Options::corners, {3, 6},
+           "The number of corners of the first polygon. The second is a triangle.");
+  k.option("outcome", &Options::ending, endings,
            "How the two shapes are placed. `any` picks `overlap` or `apart` at random. With "
-           "`edges`, only a cross product separates two boxes.")
-      .or_default(R"("any")");
-  keys.then([corners = *keys.find("corners")](Node given, const Options& options) {
+           "`edges`, only a cross product separates two boxes.");
+  k.then([corners = *k.find("corners")](Node given, const Options& options) {
     if (options.sort == Sort::boxes) return forbid(given, {corners}, "for boxes; leave it out");
     if (options.ending != Ending::edges) return;
     given.member("outcome")->fail("only boxes can be separated edge to edge; set shapes=boxes");
   });
-  return generator_of(keys, draft, 60);
+  return generator_of(k, draft, 60);
 }
 
 }  // namespace showwork::separating_axis

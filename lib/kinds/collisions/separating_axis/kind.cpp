@@ -16,8 +16,7 @@ struct BodyKeys : ShapeKeys {
                        "With `center`: three perpendicular directions, of any length except 0.");
 };
 
-Box read_box(Node body) {
-  const auto& key = declared<BodyKeys>();
+Box read_box(Node body, const BodyKeys& key) {
   forbid(body, {key.holes}, "for a box; remove it");
   Box box{body[key.center].vector(), body[key.half_sizes].vector()};
   for (std::size_t i = 0; i < box.axes.size(); ++i) {
@@ -35,8 +34,7 @@ Box read_box(Node body) {
   return box;
 }
 
-Ring read_convex(Node body) {
-  const auto& key = declared<BodyKeys>();
+Ring read_convex(Node body, const BodyKeys& key) {
   forbid(body, {key.half_sizes, key.axes}, R"(for a polygon; remove it, or give a box's "center")");
   if (body[key.holes].size() > 0) {
     body[key.holes].fail("a shape with a hole is not convex; cut it into convex pieces");
@@ -56,24 +54,22 @@ Ring read_convex(Node body) {
 Body read_body(Node body) {
   const auto& key = declared<BodyKeys>();
   const bool is_box = &only_one(body, {key.vertices, key.rectangle, key.center}) == &key.center;
-  return is_box ? Body(read_box(body)) : Body(read_convex(body));
+  return is_box ? Body(read_box(body, key)) : Body(read_convex(body, key));
 }
 
 bool lists_more_than_corners(Node given, const Body& body) {
   const auto vertices = given.find(declared<BodyKeys>().vertices);
-  if (!vertices) return false;
-  std::set<Point> listed;
-  for (const Node vertex : *vertices) listed.insert(vertex.point());
-  return listed.size() > std::get<Ring>(body).size();
+  return vertices &&
+         sorted_distinct(mapped(*vertices, &Node::point)).size() > std::get<Ring>(body).size();
 }
 
 void compare_bodies(Node problem, Instance& instance) {
   const Node a = *problem.member("a");
   const Node b = *problem.member("b");
+  constexpr std::array sorts{"a polygon", "a box in 3D"};
   if (instance.a.index() != instance.b.index()) {
     b.fail(R"(this is {}, but "a" is {}; give two polygons or two boxes)",
-           instance.is_flat() ? "a box in 3D" : "a polygon",
-           instance.is_flat() ? "a polygon" : "a box in 3D");
+           sorts.at(instance.b.index()), sorts.at(instance.a.index()));
   }
   instance.has_straight_vertex =
       lists_more_than_corners(a, instance.a) || lists_more_than_corners(b, instance.b);
@@ -104,7 +100,6 @@ Declaration declare() {
            "How long is the shortest move that separates $A$ and $B$? "
            "Answer 0 if they do not overlap.",
            "40/sqrt(17)", {"penetration", "penetration depth"});
-
   return k.build(generator());
 }
 

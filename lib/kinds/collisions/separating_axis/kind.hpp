@@ -81,9 +81,8 @@ Separation separate(const Instance& instance);
 const Trial& deciding(const std::vector<Trial>& trials);
 /// The shortest move of B that separates the two shapes along this axis.
 Vector separating_move(const Trial& trial);
-/// `overlap`, `axis` and `depth`, as these trials decide them.
-Answers verdict_of(const std::vector<Trial>& trials);
-Answers answers_of(const Separation& separation);
+/// The answers, as these trials of so many axes decide them.
+Answers verdict_of(const std::vector<Trial>& trials, std::size_t axis_count);
 
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);

@@ -1,4 +1,3 @@
-
 #include "kinds/collisions/separating_axis/kind.hpp"
 #include "output/solution/decimals.hpp"
 
@@ -21,12 +20,10 @@ std::vector<Vector> readings_of(const Vector& written, const Precision& precisio
   std::vector<Vector> readings{written};
   for (std::size_t i = 0; i < written.size(); ++i) {
     const Rational error = rounding_error(written[i]);
-    const std::size_t known = readings.size();
+    const std::vector<Vector> known = readings;
     for (const Rational& step : {-error, error}) {
       if (step == 0 || !precision.accepts(written[i], written[i] + step)) continue;
-      for (std::size_t j = 0; j < known; ++j) {
-        readings.push_back(readings[j] + step * Vector::basis(written.size(), i));
-      }
+      for (const Vector& one : known) readings.push_back(one + step * Vector::basis(one.size(), i));
     }
   }
   return readings;
@@ -42,27 +39,25 @@ Judge axis_judge(const Instance& instance) {
       return {0, plain_fault(compose(
                      "an axis must have {} coordinates here, and they cannot all be 0", size))};
     }
-    const auto is_multiple = [&](const Value& of) {
-      return same_up_to(Factor::nonzero)(given, of, standard);
-    };
+    const Same parallel = same_up_to(Factor::nonzero);
     // Where the shapes touch, only exact directions separate them, and a rounded axis is not exact.
     const auto is_this = [&](const Trial& one) {
-      return one.separates() && is_multiple(one.axis());
+      return one.separates() && parallel(given, one.axis(), standard);
     };
     const auto works = [&](const Vector& reading) {
       return !reading.is_zero() && push_along(instance, reading) <= 0;
     };
-    if (is_multiple(right) || any_of(readings_of(axis, standard.precision), works) ||
+    if (parallel(given, right, standard) || any_of(readings_of(axis, standard.precision), works) ||
         any_of(separation->trials, is_this)) {
       return {};
     }
     const Shadow a = shadow_of(instance.a, axis);
     const Shadow b = shadow_of(instance.b, axis);
     const Text shadows = compose("$[{}, {}]$ and $[{}, {}]$", a.low, a.high, b.low, b.high);
-    return {
-        0, Fault{.correction = compose(
-                     "on this axis the shadows {} overlap; an axis that separates the shapes is {}",
-                     in_decimals(shadows), right.vector())}};
+    const Text correction =
+        compose("on this axis the shadows {} overlap; an axis that separates the shapes is {}",
+                in_decimals(shadows), right.vector());
+    return {0, Fault{.correction = correction}};
   };
 }
 
@@ -82,38 +77,30 @@ using Trials = std::vector<Trial>;
 using Forms = std::vector<Answers>;
 
 /// What the test finds if it tries only some of the axes.
-template <class IsTried>
-Answers trying_only(const Separation& separation, IsTried is_tried) {
+Answers trying_only(const Separation& separation, bool (*is_tried)(const Candidate&)) {
+  const auto& [candidates, trials] = separation;
+  const std::vector<std::size_t> chosen = positions_where(candidates, is_tried);
   // An axis that repeats another is tried under the other's number.
-  std::vector<bool> tried(separation.candidates.size());
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < tried.size(); ++i) {
-    if (!is_tried(separation.candidates[i])) continue;
-    tried[separation.candidates[i].repeats.value_or(i)] = true;
-    ++count;
-  }
-  Trials trials = separation.trials;
-  std::erase_if(trials, [&](const Trial& trial) { return !tried[trial.number]; });
-  Answers answers = verdict_of(trials);
-  answers.axis_count = count;
-  return answers;
+  std::vector<bool> tried(candidates.size());
+  for (const std::size_t i : chosen) tried[candidates[i].repeats.value_or(i)] = true;
+  return verdict_of(filtered(trials, [&](const Trial& one) -> bool { return tried[one.number]; }),
+                    chosen.size());
 }
 
 Answers by_bounding_boxes(const Instance& instance) {
-  const std::size_t size = instance.dimensions();
-  Trials trials(size);
-  for (std::size_t i = 0; i < size; ++i) {
-    const Vector axis = Vector::basis(size, i);
+  const auto trial_of = [&](const Vector& axis) {
     const Number push = push_along(instance, axis);
-    trials[i] = {.candidate = {.axis = axis}, .push = push, .depth = push};
-  }
-  return verdict_of(trials);
+    return Trial{.candidate = {.axis = axis}, .push = push, .depth = push};
+  };
+  Answers answers = verdict_of(mapped(Matrix::identity(instance.dimensions()).rows, trial_of), 0);
+  answers.axis_count = {};
+  return answers;
 }
 
 /// The depth, if each trial is measured in this way.
-Answers measuring(Trials trials, Number (*measure)(const Trial&)) {
+Answers measuring(Trials trials, const std::function<Number(const Trial&)>& measure) {
   for (Trial& trial : trials) trial.depth = measure(trial);
-  return {.depth = verdict_of(trials).depth};
+  return {.depth = verdict_of(trials, 0).depth};
 }
 
 Number common_length(const Trial& trial) {
@@ -121,13 +108,12 @@ Number common_length(const Trial& trial) {
          length(trial.axis());
 }
 
-Forms along_the_edges(const Instance& instance, const Trials& trials) {
+Forms along_the_edges(const Trials& trials) {
   constexpr std::size_t most = 8;
-  Forms forms;
-  for (const Trial& trial : trials) {
-    if (!instance.is_flat() || !trial.separates() || forms.size() == most) continue;
-    forms.push_back({.axis = Vector{-trial.axis()[1], trial.axis()[0]}});
-  }
+  Forms forms = filtered(trials, &Trial::separates, [](const Trial& trial) {
+    return Answers{.axis = Vector{-trial.axis()[1], trial.axis()[0]}};
+  });
+  forms.resize(std::min(forms.size(), most));
   return forms;
 }
 
@@ -150,7 +136,7 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto of_a = [](const Candidate& candidate) { return !candidate.of_b; };
   const auto of_b = [](const Candidate& candidate) { return !candidate.of_a; };
   const auto of_faces = [](const Candidate& candidate) { return !candidate.is_cross_product(); };
-  Forms unscaled{measuring(trials, [](const Trial& trial) { return trial.push; })};
+  Forms unscaled{measuring(trials, &Trial::push)};
   if (!decider.separates()) unscaled.push_back({.depth = decider.push});
   // One form may be right by chance where the other is not.
   std::erase_if(unscaled, [&](const Answers& form) { return *form.depth == decider.depth; });
@@ -166,7 +152,7 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   found.add("dropped-parallel", "Count the axes before any parallel ones are dropped.",
             Answers{.axis_count = trials.size()});
   found.add("edge-as-axis", "This runs along the edge. The axis is the edge's normal.",
-            along_the_edges(instance, trials));
+            instance.is_flat() ? along_the_edges(trials) : Forms());
   found.add("axis-not-normalised",
             "The slide of the shadows must be divided by $‖n‖$ to give a distance.", unscaled);
   found.add(

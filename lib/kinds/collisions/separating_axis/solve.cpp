@@ -1,17 +1,14 @@
-
 #include "kinds/collisions/separating_axis/kind.hpp"
 
 namespace showwork::separating_axis {
 namespace {
 
-bool is_rational(const Vector& vector) { return all_of(vector, &Number::is_rational); }
-
 /// Scaled so that its first nonzero coordinate is positive, and to small whole numbers if possible.
 Vector simplest(const Vector& axis) {
-  const auto first = std::ranges::find_if(axis, [](const Number& x) { return x != 0; });
-  if (first == axis.end()) return Vector::zero(axis.size());
+  const Number* first = first_where(axis, [](const Number& x) { return x != 0; });
+  if (first == nullptr) return Vector::zero(axis.size());
   const Vector scaled = axis / *first;
-  if (!is_rational(scaled)) return first->sign() * axis;
+  if (!all_of(scaled, &Number::is_rational)) return first->sign() * axis;
   Rational divisor = 1;
   for (const Number& x : scaled) divisor = gcd(divisor, x.rational());
   return scaled / divisor;
@@ -19,30 +16,22 @@ Vector simplest(const Vector& axis) {
 
 Point flattened(const Vector& axis) { return {axis[0].rational(), axis[1].rational()}; }
 
-/// Finds a convex ring's shadows by binary search, because there may be thousands of them.
-class Outline {
- public:
-  explicit Outline(const Ring& ring) : ring_(ring) {
-    edges_.reserve(ring.size());
-    for (const Segment& edge : sides({ring})) edges_.push_back(edge.to - edge.from);
-  }
-
-  Shadow operator()(const Vector& axis) const {
-    const Point way = flattened(axis);
-    return {dot(way, farthest(-way)), dot(way, farthest(way))};
-  }
-
- private:
-  /// A canonical ring's edges are in order of angle, and it turns back at the first that is a
-  /// quarter turn or more past `way`.
-  const Point& farthest(const Point& way) const {
-    const auto edge = std::ranges::lower_bound(edges_, Point{-way.y, way.x}, angle_less);
-    return ring_[static_cast<std::size_t>(edge - edges_.begin()) % ring_.size()];
-  }
-
-  const Ring& ring_;
-  std::vector<Point> edges_;
-};
+/// As `shadow_of`, but a ring's shadows are found by binary search, because there may be thousands
+/// of them. Its axes must be rational.
+std::function<Shadow(const Vector&)> projector_of(const Body& body) {
+  const auto* ring = std::get_if<Ring>(&body);
+  if (ring == nullptr) return std::bind_front(shadow_of, std::cref(body));
+  const auto edges = mapped(sides({*ring}), [](const Segment& one) { return one.to - one.from; });
+  // A canonical ring's edges are in order of angle, and it turns back at the first that is a
+  // quarter turn or more past `way`.
+  const auto reach = [ring, edges](const Point& way) {
+    const auto edge = std::ranges::lower_bound(edges, Point{-way.y, way.x}, angle_less);
+    return dot(way, (*ring)[static_cast<std::size_t>(edge - edges.begin()) % ring->size()]);
+  };
+  return [reach](const Vector& axis) {
+    return Shadow{-reach(-flattened(axis)), reach(flattened(axis))};
+  };
+}
 
 std::vector<Candidate> candidates_of(const Ring& a, const Ring& b) {
   std::vector<Candidate> candidates;
@@ -67,12 +56,10 @@ std::vector<Candidate> candidates_of(const Box& a, const Box& b) {
   std::vector<Candidate> candidates;
   const auto add = [&](Candidate candidate) {
     candidate.axis = simplest(candidate.axis);
-    const auto first = std::ranges::find_if(candidates, [&](const Candidate& earlier) {
+    const auto is_parallel = [&](const Candidate& earlier) {
       return cross(earlier.axis, candidate.axis).is_zero() && !earlier.axis.is_zero();
-    });
-    if (first != candidates.end() && !candidate.axis.is_zero()) {
-      candidate.repeats = first - candidates.begin();
-    }
+    };
+    if (!candidate.axis.is_zero()) candidate.repeats = position_where(candidates, is_parallel);
     candidates.push_back(std::move(candidate));
   };
   for (std::size_t i = 0; i < 3; ++i) add({.of_a = i, .axis = a.axes.at(i)});
@@ -87,19 +74,6 @@ Number push_between(const Shadow& a, const Shadow& b) {
   return std::min(a.high - b.low, b.high - a.low);
 }
 
-template <class Project>
-Separation try_each(std::vector<Candidate> candidates, const Project& a, const Project& b) {
-  std::vector<Trial> trials;
-  for (std::size_t i = 0; i < candidates.size(); ++i) {
-    const Vector& axis = candidates[i].axis;
-    if (candidates[i].repeats || axis.is_zero()) continue;
-    Trial& trial = trials.emplace_back(Trial{i, candidates[i], a(axis), b(axis)});
-    trial.push = push_between(trial.a, trial.b);
-    trial.depth = trial.push / length(axis);
-  }
-  return {std::move(candidates), std::move(trials)};
-}
-
 }  // namespace
 
 Shadow shadow_of(const Body& body, const Vector& axis) {
@@ -111,9 +85,9 @@ Shadow shadow_of(const Body& body, const Vector& axis) {
     }
     return {dot(axis, box->center) - radius, dot(axis, box->center) + radius};
   }
-  std::vector<Number> products;
-  for (const Point& corner : std::get<Ring>(body)) products.push_back(dot(axis, Vector(corner)));
-  return {std::ranges::min(products), std::ranges::max(products)};
+  const auto product = [&](const Point& corner) { return dot(axis, Vector(corner)); };
+  const auto [low, high] = std::ranges::minmax(mapped(std::get<Ring>(body), product));
+  return {low, high};
 }
 
 Number push_along(const Instance& instance, const Vector& axis) {
@@ -121,16 +95,21 @@ Number push_along(const Instance& instance, const Vector& axis) {
 }
 
 Separation separate(const Instance& instance) {
-  if (instance.is_flat()) {
-    const auto& a = std::get<Ring>(instance.a);
-    const auto& b = std::get<Ring>(instance.b);
-    return try_each(candidates_of(a, b), Outline(a), Outline(b));
+  const auto& [a, b, has_straight_vertex] = instance;
+  auto candidates = instance.is_flat() ? candidates_of(std::get<Ring>(a), std::get<Ring>(b))
+                                       : candidates_of(std::get<Box>(a), std::get<Box>(b));
+  const auto shadow_of_a = projector_of(a);
+  const auto shadow_of_b = projector_of(b);
+  std::vector<Trial> trials;
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    const Vector& axis = candidates[i].axis;
+    if (candidates[i].repeats || axis.is_zero()) continue;
+    Trial& trial =
+        trials.emplace_back(Trial{i, candidates[i], shadow_of_a(axis), shadow_of_b(axis)});
+    trial.push = push_between(trial.a, trial.b);
+    trial.depth = trial.push / length(axis);
   }
-  const auto shadows = [](const Body& body) {
-    return [&body](const Vector& axis) { return shadow_of(body, axis); };
-  };
-  return try_each(candidates_of(std::get<Box>(instance.a), std::get<Box>(instance.b)),
-                  shadows(instance.a), shadows(instance.b));
+  return {std::move(candidates), std::move(trials)};
 }
 
 const Trial& deciding(const std::vector<Trial>& trials) {
@@ -143,18 +122,15 @@ Vector separating_move(const Trial& trial) {
   return way * trial.push / squared_length(trial.axis()) * trial.axis();
 }
 
-Answers verdict_of(const std::vector<Trial>& trials) {
+Answers verdict_of(const std::vector<Trial>& trials, std::size_t axis_count) {
   const Trial& trial = deciding(trials);
-  if (trial.separates()) return {.overlap = false, .axis = trial.axis(), .depth = 0};
-  return {.overlap = true, .axis = std::nullopt, .depth = trial.depth};
+  if (trial.separates()) return {axis_count, false, trial.axis(), 0};
+  return {axis_count, true, std::nullopt, trial.depth};
 }
 
-Answers answers_of(const Separation& separation) {
-  Answers answers = verdict_of(separation.trials);
-  answers.axis_count = separation.candidates.size();
-  return answers;
+Answers solve(const Instance& instance) {
+  const auto [candidates, trials] = separate(instance);
+  return verdict_of(trials, candidates.size());
 }
-
-Answers solve(const Instance& instance) { return answers_of(separate(instance)); }
 
 }  // namespace showwork::separating_axis

@@ -1,4 +1,3 @@
-
 #include "kinds/decisions/behavior_tree/kind.hpp"
 #include "output/figure/tree_layout.hpp"
 
@@ -29,42 +28,39 @@ void state_tree(const Instance& instance, std::size_t most_lines, Steps& steps) 
     if (id != root) depths[id] = depths[task.parent] + 1;
     lines += std::string(2 * depths[id], ' ') + printable(title_of(task));
     if (task.is_childless()) lines += " (no children)";
-    if (const auto outcome = instance.outcomes.find(task.name);
-        outcome != instance.outcomes.end()) {
-      lines.append(": ").append(word_for(outcome->second));
+    if (const Status* outcome = lookup(instance.outcomes, task.name)) {
+      lines.append(": ").append(word_for(*outcome));
     }
   }
   steps.add(Listing{std::move(lines)});
 }
 
-bool has(const Instance& instance, Task::Sort sort) {
-  return std::ranges::count(instance.tasks, sort, &Task::sort) > 0;
+/// The rules that this tree needs, of those on which courses differ.
+std::vector<Text> conventions_of(const Instance& instance) {
+  std::vector<Text> rules;
+  if (has(instance.tasks, Task::Sort::inverter, &Task::sort)) {
+    rules.emplace_back(
+        "A “not” node turns its child's success into failure, and failure into success.");
+  }
+  if (any_of(instance.outcomes, [](const auto& one) { return one.second == Status::running; })) {
+    rules.emplace_back("A node whose child is still running stops at once, and returns running.");
+  }
+  return rules;
 }
-
-bool has_running_leaf(const Instance& instance) {
-  return any_of(instance.outcomes,
-                [](const auto& outcome) { return outcome.second == Status::running; });
-}
-
-constexpr const char* rule_of_not =
-    "A “not” node turns its child's success into failure, and failure into success.";
-constexpr const char* rule_of_running =
-    "A node whose child is still running stops at once, and returns running.";
 
 /// Only the rules that this tree needs.
 void state_rules(const Instance& instance, Steps& steps) {
-  if (has(instance, Task::Sort::sequence)) {
+  if (has(instance.tasks, Task::Sort::sequence, &Task::sort)) {
     steps.item(
         "A sequence runs its children in order. It stops and fails at the first child that fails. "
         "If no child fails, it succeeds.");
   }
-  if (has(instance, Task::Sort::selector)) {
+  if (has(instance.tasks, Task::Sort::selector, &Task::sort)) {
     steps.item(
         "A selector runs its children in order. It stops and succeeds at the first child that "
         "succeeds. If no child succeeds, it fails.");
   }
-  if (has(instance, Task::Sort::inverter)) steps.item(rule_of_not);
-  if (has_running_leaf(instance)) steps.item(rule_of_running);
+  for (const Text& rule : conventions_of(instance)) steps.add(Item{rule});
 }
 
 const char* verb_for(Status status) {
@@ -104,30 +100,20 @@ std::string short_title(const Task& task) {
 struct Visit {
   int entered = 0;
   int returned = 0;
-  Status status = Status::running;
 };
 
-IndexedVector<TaskId, Visit> visits_of(const Instance& instance, const Tick& run) {
+/// With the results of a tick, if it has any.
+std::optional<Figure> tree_figure(const Instance& instance, const Tick& run) {
+  std::vector<TreeNode> nodes = mapped(instance.tasks, [](const Task& task) {
+    return TreeNode{short_title(task), mapped(task.children, &TaskId::value)};
+  });
   IndexedVector<TaskId, Visit> visits(instance.tasks.size());
   int step = 0;
-  for (const Return& one : run.returns) {
-    const std::vector<TaskId>& children = instance.tasks[one.task].children;
+  for (const auto& [task, status, children_run] : run.returns) {
     ++step;
-    visits[one.task] = {children.empty() ? step : visits[children.front()].entered, step,
-                        one.status};
-  }
-  return visits;
-}
-
-/// With the results of `run`, if there is one.
-std::optional<Figure> tree_figure(const Instance& instance, const Tick* run) {
-  const auto visits = visits_of(instance, run != nullptr ? *run : Tick());
-  std::vector<TreeNode> nodes;
-  for (const TaskId id : instance.tasks.indices()) {
-    const Task& task = instance.tasks[id];
-    TreeNode& node = nodes.emplace_back(TreeNode{short_title(task)});
-    if (visits[id].returned > 0) node.text.append(": ") += to_upper(*word_for(visits[id].status));
-    for (const TaskId child : task.children) node.children.push_back(child.value());
+    visits[task] = {children_run == 0 ? step : visits[instance.tasks[task].children[0]].entered,
+                    step};
+    nodes[task.value()].text.append(": ") += to_upper(*word_for(status));
   }
   const std::optional<TreeChart> chart = chart_tree(nodes);
   if (!chart) return std::nullopt;
@@ -153,12 +139,12 @@ std::optional<Figure> tree_figure(const Instance& instance, const Tick* run) {
       "Inner nodes are shaded: seq is a sequence, and sel is a selector. Children are in order "
       "from {}.",
       chart->sideways ? "top to bottom" : "left to right");
-  if (run != nullptr) {
+  if (step > 0) {
     caption +=
         " Heavy lines lead to the nodes that are run, which return success (S), failure (F) or "
         "running (R).";
   }
-  return Figure{{std::move(drawing)}, std::move(caption), run != nullptr};
+  return Figure{{drawing}, caption, step > 0};
 }
 
 }  // namespace
@@ -171,13 +157,12 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
 
   steps.heading("One tick");
   steps.say("The tick starts at the root and goes depth first. The nodes return in this order.");
-  const auto row = [&](std::size_t i) -> Table::Row {
-    const Return& step = run.returns[i];
+  const auto row = [&](const Return& step, std::size_t i) -> Table::Row {
     return {i + 1, task_text(instance.tasks[step.task]), word_for(step.status),
             reason_for(instance, step)};
   };
-  steps.table({"Step", "Node", "Returns", "Why"}, run.returns.size(), row, Framing::by_row);
-  steps.illustrate([&] { return tree_figure(instance, &run); });
+  steps.table({"Step", "Node", "Returns", "Why"}, run.returns, row, Framing::by_row);
+  steps.illustrate([&] { return tree_figure(instance, run); });
 
   steps.say("The tick runs {}, and the root returns {}.",
             answers.visited->empty() ? Text("no leaf") : some_of(*answers.visited, name),
@@ -185,16 +170,15 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
 }
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result{.figure = tree_figure(instance, nullptr), .room = 8};
+  Question result{.figure = tree_figure(instance, {}), .room = 8};
   state_tree(instance, most_tasks, result.data);
   // The question tests how a sequence and a selector work. Courses differ on the other rules.
   std::vector<Text> conventions{"The tree is ticked once, from the root."};
   if (any_of(instance.tasks, &Task::is_childless)) {
     conventions.emplace_back("With no children, a sequence succeeds and a selector fails.");
   }
-  if (has(instance, Task::Sort::inverter)) conventions.emplace_back(rule_of_not);
-  if (has_running_leaf(instance)) conventions.emplace_back(rule_of_running);
-  result.data.add(Paragraph{joined(std::move(conventions), " ")});
+  append(conventions, conventions_of(instance));
+  result.data.add(Paragraph{joined(conventions, " ")});
   return result;
 }
 

@@ -24,12 +24,12 @@ TaskId add_task(Node node, TaskId parent, Tasks& tasks, std::size_t& inner_nodes
   }
   if (!node.is_object()) return tasks.add({.name = node.name(), .parent = parent});
   const TaskId id = tasks.add({.number = ++inner_nodes, .parent = parent});
+  const auto& key = declared<TaskKeys>();
+  const Key& given = only_one(node, {key.sequence, key.selector, key.inverter});
   const auto adopt = [&](Node child) {
     const TaskId added = add_task(child, id, tasks, inner_nodes);
     tasks[id].children.push_back(added);
   };
-  const auto& key = declared<TaskKeys>();
-  const Key& given = only_one(node, {key.sequence, key.selector, key.inverter});
   if (&given == &key.inverter) {
     tasks[id].sort = Task::Sort::inverter;
     adopt(node[given]);
@@ -76,7 +76,6 @@ Declaration declare() {
            "look, aim, fire", {"leaves", "leaves run", "leaves visited", "order", "executed"});
   k.answer(&Answers::result, 1, "What does the root return: success, failure or running?",
            "running", {"status", "returns", "outcome", "root"});
-
   return k.build(generator());
 }
 

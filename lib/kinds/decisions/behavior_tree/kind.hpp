@@ -9,7 +9,10 @@ inline constexpr std::size_t most_tasks = 100'000;
 
 enum class Status { success, failure, running };
 
-const char* word_for(Status status);
+inline const char* word_for(Status status) {
+  return std::array{"success", "failure", "running"}.at(static_cast<std::size_t>(status));
+}
+
 /// Running stays running.
 Status opposite(Status status);
 
@@ -71,7 +74,7 @@ Tick tick(const Instance& instance, Flaw flaw = Flaw::none);
 /// The names of the leaves that were run, in order.
 Names leaves_run(const Instance& instance, const Tick& run);
 /// The names of all the leaves, from left to right.
-Names all_leaves(const Instance& instance);
+inline Names all_leaves(const Tasks& tasks) { return filtered(tasks, &Task::is_leaf, &Task::name); }
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

@@ -1,21 +1,16 @@
-
 #include "kinds/decisions/behavior_tree/kind.hpp"
 
 namespace showwork::behavior_tree {
 namespace {
 
-/// The words for each status.
+/// The words for each status, whose own name is the second of its list.
 decltype(Notation::phrases) status_phrases() {
-  constexpr auto words = std::to_array<std::pair<Status, std::string_view>>({
-      {Status::success, "s success succeed succeeds succeeded successful true ✓"},
-      {Status::failure, "f failure fail fails failed false ✗"},
-      {Status::running, "r running"},
-  });
+  constexpr std::array words{"s success succeed succeeds succeeded successful true ✓",
+                             "f failure fail fails failed false ✗", "r running"};
   decltype(Notation::phrases) phrases;
-  for (const auto& [status, spellings] : words) {
-    for (const std::string_view word : split_words(spellings)) {
-      phrases.emplace_back(word, word_for(status));
-    }
+  for (const std::string_view spellings : words) {
+    const auto all = split_words(spellings);
+    for (const std::string_view word : all) phrases.emplace_back(word, std::string(all[1]));
   }
   return phrases;
 }
@@ -44,8 +39,8 @@ Rule leaf_reader(const Instance& instance) {
 
 /// A list that skips no leaf that should be skipped takes no thought, and so earns nothing.
 Judge visited_judge(const Instance& instance) {
-  return [all = all_leaves(instance)](const Value& given, const Value& right,
-                                      const Standard& standard) {
+  return [all = all_leaves(instance.tasks)](const Value& given, const Value& right,
+                                            const Standard& standard) {
     Judgement judgement = judge::sequence("leaf")(given, right, standard);
     if (!judgement.fault || standard.verdict_only) return judgement;
     std::set<std::string_view> skipped(all.begin(), all.end());
@@ -59,15 +54,14 @@ Judge visited_judge(const Instance& instance) {
 
 /// The last leaf that is run hands its result up to the root, and only a `not` changes it.
 std::optional<Status> result_after(const Instance& instance, const Names& visited) {
-  if (visited.empty()) return std::nullopt;
-  const auto outcome = instance.outcomes.find(visited.back());
-  if (outcome == instance.outcomes.end()) return std::nullopt;
+  const Status* outcome = visited.empty() ? nullptr : lookup(instance.outcomes, visited.back());
+  if (outcome == nullptr) return std::nullopt;
   std::optional<Status> result;
   for (const Task& task : instance.tasks) {
     // A node with no children could decide the result instead.
     if (task.is_childless()) return std::nullopt;
-    if (task.name != outcome->first) continue;
-    Status status = outcome->second;
+    if (task.name != visited.back()) continue;
+    Status status = *outcome;
     for (TaskId up = task.parent; up.valid(); up = instance.tasks[up].parent) {
       if (instance.tasks[up].sort == Task::Sort::inverter) status = opposite(status);
     }
@@ -93,7 +87,7 @@ Method ticking_with(const Instance& instance, Flaw flaw) {
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
-  rubric.allow_names("leaf", all_leaves(instance));
+  rubric.allow_names("leaf", all_leaves(instance.tasks));
   rubric[&Answers::visited].notation.read_item = leaf_reader(instance);
   rubric[&Answers::visited].judge = visited_judge(instance);
 

@@ -1,19 +1,18 @@
-
 #include "kinds/decisions/decision_rules/kind.hpp"
 #include "output/figure/tree_layout.hpp"
 
 namespace showwork::decision_rules {
 namespace {
 
-constexpr Pen taken{.line = Line::heavy, .tint = Tint::blue};
-
-struct Diagram {
-  TreeChart chart;
-  Drawing drawing;
+/// A branch that is drawn heavy, and when.
+struct Highlight {
+  Branch to;
+  Frames frames;
 };
 
 /// The leaves are numbered if they are given.
-std::optional<Diagram> diagram_of(const Tree& tree, const std::vector<Leaf>& leaves = {}) {
+std::optional<Figure> tree_figure(const Tree& tree, const std::vector<Leaf>& leaves,
+                                  const std::vector<Highlight>& highlights, const Text& note) {
   std::vector<TreeNode> nodes;
   std::vector<Pen> pens;
   for (const Decision& decision : tree) {
@@ -25,7 +24,7 @@ std::optional<Diagram> diagram_of(const Tree& tree, const std::vector<Leaf>& lea
     nodes[leaves[i].at.value()].text.insert(0, std::to_string(i + 1) + ": ");
     if (!leaves[i].is_reachable()) pens[leaves[i].at.value()].line = Line::dotted;
   }
-  std::optional<TreeChart> chart = chart_tree(nodes);
+  const std::optional<TreeChart> chart = chart_tree(nodes);
   if (!chart || nodes.size() == 1) return std::nullopt;
 
   Drawing drawing;
@@ -37,42 +36,35 @@ std::optional<Diagram> diagram_of(const Tree& tree, const std::vector<Leaf>& lea
       label_branch(drawing, chart->branches[child], child == nodes[i].children[0] ? "yes" : "no");
     }
   }
-  return Diagram{*std::move(chart), std::move(drawing)};
+  for (const auto& [to, frames] : highlights) {
+    drawing.during(frames);
+    drawing.line(chart->branches[to.value()], {.line = Line::heavy, .tint = Tint::blue});
+  }
+  return Figure{{drawing}, "Tests are shaded, and actions are white." + note, !highlights.empty()};
 }
-
-constexpr const char* legend = "Tests are shaded, and actions are white.";
 
 /// With a frame for each leaf.
 std::optional<Figure> leaves_figure(const Tree& tree, const std::vector<Leaf>& leaves) {
-  std::optional<Diagram> diagram = diagram_of(tree, leaves);
-  if (!diagram) return std::nullopt;
+  std::vector<Highlight> paths;
   // A still picture shows the last frame, and no single path should stand out in it.
-  for (std::size_t i = 0; i < leaves.size(); ++i) {
-    diagram->drawing.during({static_cast<int>(i + 1), static_cast<int>(i + 1)});
-    for (Branch at = root; at != leaves[i].at;) {
+  for (int frame = 1; const Leaf& leaf : leaves) {
+    for (Branch at = root; at != leaf.at;) {
       // Everything below `yes` is written before `no`.
-      at = tree[at].next(leaves[i].at < tree[at].no);
-      diagram->drawing.line(diagram->chart.branches[at.value()], taken);
+      at = tree[at].next(leaf.at < tree[at].no);
+      paths.push_back({at, {frame, frame}});
     }
+    ++frame;
   }
-  Text caption = Text(legend) + " The leaves are numbered as in the table.";
-  if (!all_of(leaves, &Leaf::is_reachable)) {
-    caption += " A dotted leaf cannot be reached.";
-  }
-  return Figure{{std::move(diagram->drawing)}, std::move(caption), true};
+  const Text dotted =
+      when(!all_of(leaves, &Leaf::is_reachable), " A dotted leaf cannot be reached.");
+  return tree_figure(tree, leaves, paths, " The leaves are numbered as in the table." + dotted);
 }
 
 /// With a frame for each test on the path.
 std::optional<Figure> path_figure(const Tree& tree, const std::vector<Branch>& path) {
-  std::optional<Diagram> diagram = diagram_of(tree);
-  if (!diagram) return std::nullopt;
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    diagram->drawing.during({static_cast<int>(i)});
-    diagram->drawing.line(diagram->chart.branches[path[i].value()], taken);
-  }
-  return Figure{{std::move(diagram->drawing)},
-                Text(legend) + " The heavy line is the path that the facts take.",
-                true};
+  std::vector<Highlight> taken;
+  for (std::size_t i = 1; i < path.size(); ++i) taken.push_back({path[i], {static_cast<int>(i)}});
+  return tree_figure(tree, {}, taken, " The heavy line is the path that the facts take.");
 }
 
 void add_lines(const Tree& tree, Branch at, const std::string& indent, const char* answer,
@@ -112,14 +104,11 @@ void explain_rules(const Tree& tree, const std::vector<Leaf>& leaves, Steps& ste
         "A fact that is tested again on a path has the same value as before. It is written only "
         "once. A path that answers both yes and no for one fact makes no rule.");
   }
-  const auto row = [&](std::size_t i) -> Table::Row {
-    const Leaf& leaf = leaves[i];
-    return {i + 1, name(leaf.rule.action),
-            leaf.is_reachable()
-                ? rule_text(leaf.rule)
-                : compose("None: {} would be both true and false.", name(leaf.contradiction))};
+  const auto row = [](const Leaf& leaf, std::size_t i) -> Table::Row {
+    const Text none = compose("None: {} would be both true and false.", name(leaf.contradiction));
+    return {i + 1, name(leaf.rule.action), leaf.is_reachable() ? rule_text(leaf.rule) : none};
   };
-  steps.table({"Leaf", "Action", "Rule"}, leaves.size(), row, Framing::by_row);
+  steps.table({"Leaf", "Action", "Rule"}, leaves, row, Framing::by_row);
   steps.illustrate([&] { return leaves_figure(tree, leaves); });
   steps.say(
       "Any facts lead to exactly one leaf. So exactly one of these rules fires, and their order "
@@ -143,13 +132,6 @@ void explain_action(const Tree& tree, const Facts& facts, Steps& steps) {
   steps.say("The action is {}.", name(tree[path.back()].name));
 }
 
-Text facts_text(const Facts& facts) {
-  const auto text = [](const auto& fact) {
-    return compose("{} is {}", name(fact.first), fact.second ? "true" : "false");
-  };
-  return listed(each(facts, text), facts.size());
-}
-
 }  // namespace
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
@@ -163,14 +145,15 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
 
 Question question(const Instance& instance, const Asked& asked) {
   const std::size_t leaves = instance.tree.size() / 2 + 1;
-  Question result{.room = 3 + static_cast<int>(std::min<std::size_t>(leaves, 20))};
-  if (auto diagram = diagram_of(instance.tree)) {
-    result.figure = {{std::move(diagram->drawing)}, legend};
-  }
+  Question result{.figure = tree_figure(instance.tree, {}, {}, {}),
+                  .room = 3 + static_cast<int>(std::min<std::size_t>(leaves, 20))};
   state_tree(instance.tree, instance.tree.size(), result.data);
-  if (asked.has(&Answers::action) && !instance.facts.value().empty()) {
-    result.data.say("The facts are: {}.", facts_text(instance.facts.value()));
-  }
+  if (!asked.has(&Answers::action) || instance.facts->empty()) return result;
+  const auto text = [](const auto& fact) {
+    return compose("{} is {}", name(fact.first), fact.second ? "true" : "false");
+  };
+  result.data.say("The facts are: {}.",
+                  listed(each(*instance.facts, text), instance.facts->size()));
   return result;
 }
 

@@ -1,55 +1,35 @@
-
 #include "kinds/decisions/decision_rules/kind.hpp"
 
 namespace showwork::decision_rules {
 namespace {
 
 struct Options {
-  std::size_t leaves = 0;
+  std::size_t leaves = 5;
   bool repeat = false;
 };
 
-/// Gives each test a random fact, and each leaf a different action.
-class Planter {
- public:
-  Planter(std::size_t fact_count, Random& random) : random_(random) {
-    random.shuffle(facts_);
-    facts_.resize(fact_count);
-    random.shuffle(actions_);
-  }
-
-  Branch grow(std::size_t leaves, Tree& tree) {
-    if (leaves == 1) return tree.add({actions_[dealt_++]});
-    const Branch at = tree.add({random_.pick(facts_)});
-    const std::size_t first = 1 + random_.below(leaves - 1);
-    const Branch yes = grow(first, tree);
-    const Branch no = grow(leaves - first, tree);
-    tree[at].yes = yes;
-    tree[at].no = no;
-    return at;
-  }
-
- private:
-  Random& random_;
-  Names facts_{"Alone", "Armed", "Dark", "Hungry", "Hurt", "Near", "Seen", "Tired"};
-  Names actions_{"Call", "Chase", "Eat",  "Fight", "Flee",  "Guard",
-                 "Heal", "Hide",  "Hunt", "Roam",  "Sleep", "Wait"};
-  std::size_t dealt_ = 0;
-};
-
-Value tree_value(const Tree& tree, Branch at) {
-  const Decision& decision = tree[at];
-  if (decision.is_leaf()) return decision.name;
-  return Record{{"if", decision.name},
-                {"then", tree_value(tree, decision.yes)},
-                {"else", tree_value(tree, decision.no)}};
+/// Adds a subtree with a leaf for each action, and returns it as it is written in a file.
+Value grow(std::span<const std::string> actions, const Names& facts, Random& random, Tree& tree) {
+  if (actions.size() == 1) return tree[tree.add({actions.front()})].name;
+  const Branch at = tree.add({random.pick(facts), Branch(tree.size() + 1)});
+  const std::size_t first = 1 + random.below(actions.size() - 1);
+  const Value yes = grow(actions.first(first), facts, random, tree);
+  tree[at].no = Branch(tree.size());
+  const Value no = grow(actions.subspan(first), facts, random, tree);
+  return Record{{"if", tree[at].name}, {"then", yes}, {"else", no}};
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
   const auto [leaf_count, repeat] = options;
   const std::size_t depth = leaf_count > 6 ? 4 : 3;
+  Names tests{"Alone", "Armed", "Dark", "Hungry", "Hurt", "Near", "Seen", "Tired"};
+  Names actions{"Call", "Chase", "Eat",  "Fight", "Flee",  "Guard",
+                "Heal", "Hide",  "Hunt", "Roam",  "Sleep", "Wait"};
+  random.shuffle(tests);
+  tests.resize(depth + 1);
+  random.shuffle(actions);
   Tree tree;
-  Planter(depth + 1, random).grow(leaf_count, tree);
+  const Value written = grow(std::span(actions).first(leaf_count), tests, random, tree);
   const std::vector<Leaf> leaves = leaves_of(tree);
   const auto is_deep = [&](const Leaf& leaf) { return leaf.rule.when.size() > depth; };
   if (any_of(leaves, is_deep) || rules_of(leaves).size() != leaf_count - (repeat ? 1 : 0)) {
@@ -63,22 +43,17 @@ std::optional<Draft> draft(Random& random, const Options& options) {
     given.push_back({fact, facts[fact]});
   }
   if (descend(tree, facts).size() != depth + 1) return std::nullopt;
-  return Draft{{{"tree", tree_value(tree, root)}, {"facts", std::move(given)}},
-               {"branches-swapped"}};
+  return Draft{{{"tree", written}, {"facts", given}}, {"branches-swapped"}};
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("leaves", &Options::leaves, "The number of leaves in the tree.")
-      .between(4, 10)
-      .or_default("5");
-  options
-      .key("repeat", &Options::repeat,
-           "Whether a fact is tested twice on a path, so that one leaf cannot be reached.")
-      .or_default("false");
-  return generator_of(options, draft);
+  KeysOf<Options> k;
+  k.option("leaves", &Options::leaves, {4, 10}, "The number of leaves in the tree.");
+  k.option("repeat", &Options::repeat,
+           "Whether a fact is tested twice on a path, so that one leaf cannot be reached.");
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::decision_rules

@@ -42,9 +42,7 @@ Facts read_facts(Node given, const Instance& instance) {
              in_quotes(last.name));
 }
 
-std::vector<Text> write_rules(const Value& rules) {
-  return each(value_as<Rules>(rules), rule_text);
-}
+std::vector<Text> write_rules(const Value& all) { return each(value_as<Rules>(all), rule_text); }
 
 }  // namespace
 
@@ -66,8 +64,7 @@ Declaration declare() {
       .written_as(shape::list(shape_of<Rule>()).written_by(write_rules));
   k.answer(&Answers::action, 1, "Which action does the tree choose for the given facts?", "Wander",
            {"decision", "result"})
-      .only_if("With `facts`", [](const Instance& instance) { return instance.facts.has_value(); });
-
+      .only_if("With `facts`", &Instance::facts);
   return k.build(generator());
 }
 

@@ -1,6 +1,4 @@
-
 #include "kinds/decisions/decision_rules/kind.hpp"
-#include "marking/answers/lexemes.hpp"
 
 namespace showwork::decision_rules {
 namespace {
@@ -36,23 +34,20 @@ Text note_on_names(const Rules& rules, const Terms& terms) {
   return {};
 }
 
-Fault fault_of(const Tree& tree, const Rules& rules, const Disagreement& found, const Text& note) {
-  const Text when = found.facts.empty() ? "for any facts" : "when " + conditions_text(found.facts);
-  const Text action = name(tree[found.leaf].name);
-  if (!found.rule) {
-    return {.correction = compose("{}, no rule fires, but the tree gives {}{}", when, action, note),
-            .hint = "for some facts, no rule fires" + note};
-  }
-  return {.correction = compose("{}, your rule “{}” fires, but the tree gives {}{}", when,
-                                rule_text(rules[*found.rule]), action, note),
-          .hint = "for some facts, a rule fires that does not give the tree's action" + note};
-}
-
 Judgement judge_rules(const Tree& tree, const Terms& terms, const Rules& rules) {
-  const Comparison comparison = compare(tree, rules);
-  if (!comparison.first) return {};
-  return {share_of_leaves(tree, comparison.leaves_right),
-          fault_of(tree, rules, *comparison.first, note_on_names(rules, terms))};
+  const auto [found, leaves_right] = compare(tree, rules);
+  if (!found) return {};
+  const Text note = note_on_names(rules, terms);
+  const Text where =
+      found->facts.empty() ? "for any facts" : "when " + conditions_text(found->facts);
+  const Text what = found->rule ? compose("your rule “{}” fires", rule_text(rules[*found->rule]))
+                                : "no rule fires";
+  const Text correction =
+      compose("{}, {}, but the tree gives {}", where, what, name(tree[found->leaf].name));
+  const Text hint =
+      found->rule ? "a rule fires that does not give the tree's action" : "no rule fires";
+  return {share_of_leaves(tree, leaves_right),
+          Fault{.correction = correction + note, .hint = "for some facts, " + hint + note}};
 }
 
 /// With names spelled as the author spells them. Nothing if the rule then contradicts itself.
@@ -71,7 +66,7 @@ void mark_rules(const Tree& tree, Part& part) {
   const auto terms =
       std::make_shared<const Terms>(Terms{{"fact", facts_of(tree)}, {"action", actions_of(tree)}});
   Names names = terms->facts.names();
-  names.insert(names.end(), terms->actions.names().begin(), terms->actions.names().end());
+  append(names, terms->actions.names());
   part.lexicon = std::make_shared<Lexicon>(Lexicon{.labels = {"name", std::move(names)}});
   part.notation.read = read_rules;
   part.tidy = [terms](const Value& value) {
@@ -89,15 +84,12 @@ void mark_rules(const Tree& tree, Part& part) {
 
 /// The action of the student's rules, if they give exactly one on the known facts.
 std::optional<std::string> action_by(const Rules& rules, const Facts& facts) {
-  std::set<std::string> actions;
-  for (const Rule& rule : rules) {
-    const bool fires = all_of(rule.when, [&](const Condition& condition) {
-      const auto fact = facts.find(condition.name);
-      return fact != facts.end() && fact->second == condition.value;
-    });
-    if (fires) actions.insert(rule.action);
-  }
-  return actions.size() == 1 ? std::optional(*actions.begin()) : std::nullopt;
+  const auto holds = [&](const Condition& condition) {
+    return facts.contains(condition.name) && facts.at(condition.name) == condition.value;
+  };
+  const auto fires = [&](const Rule& rule) { return all_of(rule.when, holds); };
+  const Names actions = sorted_distinct(filtered(rules, fires, &Rule::action));
+  return actions.size() == 1 ? std::optional(actions.front()) : std::nullopt;
 }
 
 Text path_to_action(const Tree& tree, const Facts& facts) {
@@ -127,15 +119,12 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
                  "Each leaf needs a rule. The rule needs every test on the way to its leaf that "
                  "could change the action.",
                  giving_own(&Answers::rules, [](const Value&) { return true; }));
-  Answers swapped;
-  if (instance.facts) {
-    Facts opposite = *instance.facts;
-    for (auto& [fact, value] : opposite) value = !value;
-    const Decision& end = instance.tree[descend(instance.tree, opposite).back()];
-    if (end.is_leaf()) swapped.action = end.name;
-  }
+  Facts opposite = instance.facts.value_or(Facts());
+  for (auto& [fact, value] : opposite) value = !value;
+  const Decision& end = instance.tree[descend(instance.tree, opposite).back()];
   found.add("branches-swapped",
-            "A true fact takes the yes branch, and a false fact takes the no branch.", swapped);
+            "A true fact takes the yes branch, and a false fact takes the no branch.",
+            instance.facts && end.is_leaf() ? Answers{.action = end.name} : Answers());
 }
 
 }  // namespace showwork::decision_rules

@@ -1,4 +1,4 @@
-
+#include "core/base/name_table.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
 
 namespace showwork::decision_rules {
@@ -29,21 +29,15 @@ void add_leaves(const Tree& tree, Leaf way, std::vector<Leaf>& leaves) {
 }
 
 Names names_in(const Tree& tree, bool of_leaves) {
-  Names names;
-  std::set<std::string> seen;
+  NameTable names;
   for (const Decision& decision : tree) {
-    if (decision.is_leaf() == of_leaves && seen.insert(decision.name).second) {
-      names.push_back(decision.name);
-    }
+    if (decision.is_leaf() == of_leaves) names.add(decision.name);
   }
-  return names;
+  return std::move(names).names();
 }
 
 void warn_of_unreachable_leaves(const std::vector<Leaf>& leaves, Answers& answers) {
-  std::vector<std::size_t> lost;
-  for (std::size_t i = 0; i < leaves.size(); ++i) {
-    if (!leaves[i].is_reachable()) lost.push_back(i);
-  }
+  const std::vector<std::size_t> lost = positions_where(leaves, std::not_fn(&Leaf::is_reachable));
   if (lost.empty()) return;
   const Text named = some_of(
       lost, [&](std::size_t i) { return compose("{} ({})", i + 1, name(leaves[i].rule.action)); });
@@ -60,11 +54,9 @@ void warn_of_unused_facts(const Tree& tree, Facts facts, Answers& answers) {
       {"unused-fact", compose("`facts` names {}, which the tree never tests.", unused)});
 }
 
-using Fact = Index<struct FactTag>;
-
-/// That a fact has a value.
+/// That a fact, given by its number, has a value.
 struct Claim {
-  Fact fact;
+  std::size_t fact = 0;
   bool value = true;
 
   Claim operator!() const { return {fact, !value}; }
@@ -79,28 +71,20 @@ using Live = std::vector<std::size_t>;
 class Comparer {
  public:
   Comparer(const Tree& tree, const Rules& rules) : tree_(tree), rules_(rules) {
-    for (const Rule& rule : rules) {
-      std::vector<Claim>& claims = claims_.emplace_back();
-      for (const auto& [fact, value] : rule.when) claims.push_back({number_of(fact), value});
-      std::ranges::sort(claims);
-    }
+    const auto claim_of = [&](const Condition& one) {
+      return Claim{number_of(one.name), one.value};
+    };
+    for (const Rule& rule : rules) claims_.push_back(sorted_distinct(mapped(rule.when, claim_of)));
+    visit(root, mapped_up_to(rules.size(), std::identity()));
   }
 
-  Comparison run() && {
-    Live all(rules_.size());
-    std::iota(all.begin(), all.end(), 0);
-    visit(root, all);
-    return std::move(result_);
-  }
+  const Comparison& result() const { return result_; }
 
  private:
-  Fact number_of(const std::string& fact) {
-    const auto [entry, is_new] = numbers_.try_emplace(fact, names_.size());
-    if (is_new) {
-      names_.add(fact);
-      values_.add(std::nullopt);
-    }
-    return entry->second;
+  std::size_t number_of(const std::string& fact) {
+    const std::size_t number = facts_.add(fact);
+    values_.resize(facts_.size());
+    return number;
   }
 
   /// Returns the rules that can still fire.
@@ -108,21 +92,23 @@ class Comparer {
     values_[claim.fact] = claim.value;
     assumed_.push_back(claim);
     spend(2 * live.size());
-    Live rest;
-    for (const std::size_t rule : live) {
-      if (!std::ranges::binary_search(claims_[rule], !claim)) rest.push_back(rule);
-    }
-    return rest;
+    return filtered(live,
+                    [&](std::size_t i) { return !std::ranges::binary_search(claims_[i], !claim); });
   }
 
   void keep_assumptions(std::size_t count) {
     for (; assumed_.size() > count; assumed_.pop_back()) values_[assumed_.back().fact].reset();
   }
 
+  /// The conditions of a rule on facts that have no value yet.
+  std::vector<Claim> open_claims(std::size_t rule) const {
+    return filtered(claims_[rule], [&](Claim claim) { return !values_[claim.fact].has_value(); });
+  }
+
   void visit(Branch at, const Live& live) {
     const Decision& decision = tree_[at];
     if (decision.is_leaf()) return check_leaf(at, live);
-    const Fact fact = number_of(decision.name);
+    const std::size_t fact = number_of(decision.name);
     if (const std::optional<bool> known = values_[fact]) return visit(decision.next(*known), live);
     const std::size_t count = assumed_.size();
     for (const bool value : {true, false}) {
@@ -132,28 +118,25 @@ class Comparer {
   }
 
   void check_leaf(Branch leaf, const Live& live) {
-    const auto wrong = std::ranges::find_if(
+    const std::size_t* wrong = first_where(
         live, [&](std::size_t rule) { return rules_[rule].action != tree_[leaf].name; });
-    if (wrong == live.end() && !find_gap(live)) {
-      ++result_.leaves_right;
-      return;
-    }
-    if (result_.first) return;
-    Disagreement& found = result_.first.emplace(Disagreement{.leaf = leaf});
-    for (const auto& [fact, value] : assumed_) found.facts.push_back({names_[fact], value});
-    if (wrong == live.end()) return;
-    found.rule = *wrong;
-    for (const auto& [fact, value] : claims_[*wrong]) {
-      if (!values_[fact]) found.facts.push_back({names_[fact], value});
-    }
+    const bool is_right = wrong == nullptr && !find_gap(live);
+    if (is_right) ++result_.leaves_right;
+    if (is_right || result_.first) return;
+    const auto named = [&](Claim claim) {
+      return Condition{facts_.names()[claim.fact], claim.value};
+    };
+    result_.first = {mapped(assumed_, named), leaf};
+    if (wrong == nullptr) return;
+    result_.first->rule = *wrong;
+    append(result_.first->facts, mapped(open_claims(*wrong), named));
   }
 
   /// Whether there are facts on which none of the rules fires. If so, it leaves them assumed.
   bool find_gap(const Live& live) {
     if (live.empty()) return true;
-    const std::vector<Claim> cases = cases_to_try(live);
     const std::size_t count = assumed_.size();
-    return any_of(cases, [&](Claim claim) {
+    return any_of(cases_to_try(live), [&](Claim claim) {
       if (find_gap(assume(claim, live))) return true;
       keep_assumptions(count);
       return false;
@@ -161,38 +144,30 @@ class Comparer {
   }
 
   /// If there is a gap, one of these assumptions leads to it. None if a rule fires already.
-  std::vector<Claim> cases_to_try(const Live& live) {
+  std::vector<Claim> cases_to_try(const Live& live) const {
     constexpr std::size_t steps_to_sort_one = 8;
     std::vector<Claim> open;
-    Claim of_shortest;
-    std::size_t fewest = names_.size() + 1;
+    std::vector<Claim> shortest;
     for (const std::size_t rule : live) {
-      const std::size_t before = open.size();
       spend(steps_to_sort_one * claims_[rule].size());
-      for (const Claim claim : claims_[rule]) {
-        if (!values_[claim.fact]) open.push_back(claim);
-      }
-      if (open.size() == before) return {};
-      if (open.size() - before >= fewest) continue;
-      fewest = open.size() - before;
-      of_shortest = open.back();
+      const std::vector<Claim> own = open_claims(rule);
+      if (own.empty()) return {};
+      if (shortest.empty() || own.size() < shortest.size()) shortest = own;
+      append(open, own);
     }
     // If the rules need only one value of a fact, it is enough to try the other value.
     std::ranges::sort(open);
-    const auto one_way = std::ranges::find_if(
-        open, [&](Claim claim) { return !std::ranges::binary_search(open, !claim); });
-    if (one_way != open.end()) return {!*one_way};
-    return {!of_shortest, of_shortest};
+    const auto is_one_way = [&](Claim claim) { return !std::ranges::binary_search(open, !claim); };
+    if (const Claim* one_way = first_where(open, is_one_way)) return {!*one_way};
+    return {!shortest.back(), shortest.back()};
   }
 
   const Tree& tree_;
   const Rules& rules_;
-  IndexedVector<Fact, std::string> names_;
-  IndexedVector<Fact, std::optional<bool>> values_;
-  std::map<std::string, Fact> numbers_;
+  NameTable facts_;
+  std::vector<std::optional<bool>> values_;
   std::vector<std::vector<Claim>> claims_;  // For each rule, sorted.
   std::vector<Claim> assumed_;
-
   Comparison result_;
 };
 
@@ -205,20 +180,16 @@ std::vector<Leaf> leaves_of(const Tree& tree) {
 }
 
 Rules rules_of(const std::vector<Leaf>& leaves) {
-  Rules rules;
-  for (const Leaf& leaf : leaves) {
-    if (leaf.is_reachable()) rules.push_back(leaf.rule);
-  }
-  return rules;
+  return filtered(leaves, &Leaf::is_reachable, &Leaf::rule);
 }
 
 std::vector<Branch> descend(const Tree& tree, const Facts& facts) {
   std::vector<Branch> path{root};
   while (!tree[path.back()].is_leaf()) {
     const Decision& test = tree[path.back()];
-    const auto fact = facts.find(test.name);
-    if (fact == facts.end()) break;
-    path.push_back(test.next(fact->second));
+    const bool* value = lookup(facts, test.name);
+    if (value == nullptr) break;
+    path.push_back(test.next(*value));
   }
   return path;
 }
@@ -226,7 +197,7 @@ std::vector<Branch> descend(const Tree& tree, const Facts& facts) {
 Names facts_of(const Tree& tree) { return names_in(tree, false); }
 Names actions_of(const Tree& tree) { return names_in(tree, true); }
 
-Comparison compare(const Tree& tree, const Rules& rules) { return Comparer(tree, rules).run(); }
+Comparison compare(const Tree& tree, const Rules& rules) { return Comparer(tree, rules).result(); }
 
 Answers answers_from(const Instance& instance, const std::vector<Leaf>& leaves) {
   const auto& [tree, facts] = instance;

@@ -21,10 +21,8 @@ struct Weights {
 
 Weights certainly(State first, State second) { return {{{first, 1}}, {{second, 1}}}; }
 
-Rational total_of(const Distribution& distribution) {
-  Rational total;
-  for (const auto& [state, probability] : distribution) total += probability;
-  return total;
+Rational mass_of(const Distribution& half) {
+  return total_of(half, &Distribution::value_type::second);
 }
 
 /// Any other event changes nothing.
@@ -83,7 +81,7 @@ bool add_if_independent(Basis& basis, const Weights& weights) {
   return false;
 }
 
-bool agree(const Weights& weights) { return total_of(weights.first) == total_of(weights.second); }
+bool agree(const Weights& weights) { return mass_of(weights.first) == mass_of(weights.second); }
 
 struct Trial {
   Weights weights;
@@ -103,8 +101,8 @@ Difference difference_after(const Trial& last, const std::string& event,
   std::ranges::reverse(difference.events);
   std::ranges::reverse(difference.earlier);
   for (const auto& [behaviour, weights] : parts) {
-    if (!weights.first.empty()) difference.first[behaviour] = total_of(weights.first);
-    if (!weights.second.empty()) difference.second[behaviour] = total_of(weights.second);
+    if (!weights.first.empty()) difference.first[behaviour] = mass_of(weights.first);
+    if (!weights.second.empty()) difference.second[behaviour] = mass_of(weights.second);
   }
   return difference;
 }
@@ -125,9 +123,8 @@ std::optional<Difference> first_difference(const Started& first, const Started& 
       const auto parts = after(first.machine, second.machine, trial.weights, event);
       for (const auto& [behaviour, weights] : parts) {
         if (!agree(weights)) return difference_after(trial, event, parts);
-        if (add_if_independent(basis, weights)) {
-          trials.push_back({weights, behaviour, &trial, event});
-        }
+        if (!add_if_independent(basis, weights)) continue;
+        trials.push_back({weights, behaviour, &trial, event});
       }
     }
   }

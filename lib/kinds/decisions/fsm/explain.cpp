@@ -1,8 +1,112 @@
-
 #include "kinds/decisions/fsm/kind.hpp"
+#include "output/figure/chart.hpp"
+#include "output/figure/edge_courses.hpp"
+#include "output/figure/picture.hpp"
 
 namespace showwork::fsm {
 namespace {
+
+/// A fraction, as in the table, unless that is long.
+std::string chance_label(const Rational& chance) {
+  return chance.digits() <= 4 ? chance.to_string() : label_of(chance);
+}
+
+/// One arrow shows all the transitions from one state to another.
+struct Diagram {
+  Names names;
+  std::vector<NodePair> edges;
+  Chart chart;
+  Drawing drawing;
+
+  void add_states(const Distribution& shaded) {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      drawing.node(chart.places[i], chart.names == Chart::Names::inside ? names[i] : "",
+                   {State(i) == start ? Line::heavy : Line::normal,
+                    shaded.contains(State(i)) ? Fill::light : Fill::white});
+    }
+  }
+
+  /// Nothing if its labels have no room, because a label next to the wrong arrow would mislead.
+  std::optional<Figure> figure(const Text& caption, bool follows_table = false) const {
+    Figure whole{{drawing}, caption, follows_table};
+    return lay_out(whole.panels).crowded > 0 ? std::nullopt : std::optional(std::move(whole));
+  }
+};
+
+/// Without its states.
+std::optional<Diagram> diagram_of(const Machine& machine) {
+  std::map<NodePair, Names> captions;
+  for (const auto& [from, event, to, share] : moves_of(machine)) {
+    captions[{from.value(), to.value()}].push_back(
+        share == 1 ? event : event + " (" + chance_label(share) + ")");
+  }
+  if (!has_room_for_labels(machine.size(), captions.size())) return std::nullopt;
+  const Names names = mapped(machine, [](const StateEntry& state) {
+    return state.behaviour == state.name ? state.name : state.name + " / " + state.behaviour;
+  });
+  const auto edges = mapped(captions, [](const auto& caption) { return caption.first; });
+  const Chart chart = chart_of(names, edges);
+  Drawing drawing;
+  drawing.largest_unit = 1;
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    drawing.line(chart.courses[i], {.line = Line::thin, .arrow = true});
+    label_course(drawing, chart.courses[i], join(captions.at(edges[i]), ", "), {.small = true});
+  }
+  for (std::size_t i = 0; i < names.size() && chart.names != Chart::Names::inside; ++i) {
+    drawing.label_near(chart.places[i], names[i], {.bold = true});
+  }
+  return Diagram{names, edges, chart, drawing};
+}
+
+std::optional<Figure> state_diagram(const Machine& machine) {
+  std::optional<Diagram> diagram = diagram_of(machine);
+  if (!diagram) return std::nullopt;
+  diagram->add_states({});
+  const auto has_output = [](const StateEntry& state) { return state.behaviour != state.name; };
+  return diagram->figure(
+      compose("The start state has a heavy outline. Each arrow is labelled with its events{}.{}",
+              when(!is_deterministic(machine), ", with any probability in brackets"),
+              when(any_of(machine, has_output),
+                   "  The name after a slash is the behaviour that the state shows.")));
+}
+
+/// With a frame for each event.
+std::optional<Figure> run_diagram(const Instance& instance,
+                                  const std::vector<Distribution>& history) {
+  constexpr std::size_t most_frames = 40;
+  constexpr Pen taken{.line = Line::heavy, .tint = Tint::blue, .arrow = true};
+  const Machine& machine = instance.machine;
+  const Names& events = instance.events.value();
+  auto diagram = events.size() <= most_frames ? diagram_of(machine) : std::nullopt;
+  if (!diagram) return std::nullopt;
+  const std::vector<Move> moves = moves_of(machine);
+  std::set<std::size_t> traced;
+  for (std::size_t i = 0; i < history.size(); ++i) {
+    const int frame = static_cast<int>(i);
+    diagram->drawing.during({frame, i == events.size() ? Frames::last : frame});
+    diagram->add_states(history[i]);
+    if (i == events.size()) break;
+    diagram->drawing.during({frame + 1});
+    for (const auto& [from, event, to, share] : moves) {
+      if (event != events[i] || !history[i].contains(from)) continue;
+      const std::size_t edge = *position_of(diagram->edges, NodePair{from.value(), to.value()});
+      if (traced.insert(edge).second) diagram->drawing.line(diagram->chart.courses[edge], taken);
+    }
+  }
+  const char* caption =
+      is_deterministic(machine)
+          ? "The heavy arrows have been taken, and the machine is in the shaded state."
+          : "The heavy arrows may have been taken, and the machine is in a shaded state.";
+  return diagram->figure(caption, true);
+}
+
+/// The name of each state, with its behaviour if that has another: "eat (which shows sit)".
+std::vector<Text> states_showing(const Machine& machine, const char* opening) {
+  return each(machine, [&](const StateEntry& state) {
+    if (state.behaviour == state.name) return name(state.name);
+    return name(state.name) + opening + name(state.behaviour) + ")";
+  });
+}
 
 /// Its start, its outputs and a table of at most `most_rows` transitions.
 void present_machine(const Instance& instance, std::size_t most_rows, Steps& steps) {
@@ -10,16 +114,12 @@ void present_machine(const Instance& instance, std::size_t most_rows, Steps& ste
   const std::vector<Transition>& transitions = instance.design.transitions;
   const bool has_chances =
       any_of(transitions, [](const Transition& one) { return one.probability != 1; });
-  const auto state_text = [&](const StateEntry& state) {
-    return state.behaviour == state.name
-               ? name(state.name)
-               : compose("{} (which shows {})", name(state.name), name(state.behaviour));
-  };
   steps.say(
       "This finite state machine has the {} {}. It starts in {}. An event with no transition "
       "leaves the state unchanged.{}",
-      machine.size() == 1 ? "one state" : "states", listed(each(machine, state_text), most_rows),
-      name(machine[start].name), has_chances ? " So does any probability that is left over." : "");
+      machine.size() == 1 ? "one state" : "states",
+      listed(states_showing(machine, " (which shows "), most_rows), name(machine[start].name),
+      has_chances ? " So does any probability that is left over." : "");
   if (transitions.empty()) return steps.say("It has no transitions.");
   Table::Row header{"From", "Event", "To"};
   if (has_chances) header.emplace_back("Probability");
@@ -42,18 +142,17 @@ void explain_trace(const Instance& instance, const std::vector<Distribution>& hi
   steps.say(
       "Start in {}. For each event, take the transition that the current state has for that event.",
       name(machine[start].name));
-  const auto row = [&](std::size_t i) {
+  const auto row = [&](const std::string& event, std::size_t i) {
     const StateEntry& before = machine[history[i].begin()->first];
     const StateEntry& after = machine[history[i + 1].begin()->first];
-    Table::Row cells{
-        i + 1, name(before.name), name(events[i]),
-        name(after.name) + (before.reactions.contains(events[i]) ? "" : " (no transition)")};
+    const Text note = when(!before.reactions.contains(event), " (no transition)");
+    Table::Row cells{i + 1, name(before.name), name(event), name(after.name) + note};
     if (has_outputs) cells.emplace_back(name(after.behaviour));
     return cells;
   };
   Table::Row header{"Step", "State", "Event", "Next state"};
   if (has_outputs) header.emplace_back("Behaviour");
-  steps.table(std::move(header), events.size(), row, Framing::by_row);
+  steps.table(header, events, row, Framing::by_row);
 }
 
 /// The products that make up each state's probability after an event, in the order of the states.
@@ -89,9 +188,8 @@ void explain_chances(const Instance& instance, const std::vector<Distribution>& 
     Table::Row lead{i + 1, name(events[i])};
     for (const auto& [state, terms] : terms_of(machine, history[i], events[i])) {
       Table::Row row = std::exchange(lead, Table::Row(2));
-      row.insert(row.end(), {name(machine[state].name),
-                             in_math(joined(abridged(terms, std::identity()), " + ")),
-                             chance_of(history[i + 1], state)});
+      append(row, {name(machine[state].name), in_math(joined(abridged(terms), " + ")),
+                   history[i + 1].at(state)});
       table.add_row(std::move(row));
     }
   }
@@ -105,32 +203,26 @@ void explain_run(const Instance& instance, const std::vector<Distribution>& hist
     return steps.say("There are no events, so the machine is still in {}.",
                      name(machine[start].name));
   }
-  if (is_deterministic(machine)) {
-    explain_trace(instance, history, steps);
-  } else {
-    explain_chances(instance, history, steps);
-  }
+  (is_deterministic(machine) ? explain_trace : explain_chances)(instance, history, steps);
   steps.illustrate([&] { return run_diagram(instance, history); });
-  const std::vector<std::pair<State, Rational>> last(history.back().begin(), history.back().end());
-  steps.say("The machine ends in {}.", some_of(last, [&](const auto& end) {
-              const Text state = name(machine[end.first].name);
-              return end.second == 1 ? state : compose("{} with probability {}", state, end.second);
-            }));
+  const auto text = [&](const auto& end) {
+    const Text state = name(machine[end.first].name);
+    return end.second == 1 ? state : compose("{} with probability {}", state, end.second);
+  };
+  steps.say("The machine ends in {}.", listed(each(history.back(), text)));
 }
 
 void explain_reach(const Instance& instance, Steps& steps) {
   const Machine& machine = instance.machine;
   steps.section("The states that can be reached", {&Answers::unreachable});
-  const std::vector<Arrival> found = arrivals(machine);
-  const bool has_zero = any_of(instance.design.transitions,
-                               [](const Transition& one) { return one.probability == 0; });
+  const bool has_zero = has(instance.design.transitions, 0, &Transition::probability);
   steps.say("Follow every transition from the start, and then from each new state that you find.{}",
             has_zero ? "  A transition with probability 0 is never taken." : "");
-  steps.table({"State", "Found from", "On"}, found.size(), [&](std::size_t i) -> Table::Row {
-    const auto& [state, from, event] = found[i];
-    if (!from.valid()) return {name(machine[state].name), "(the start)"};
-    return {name(machine[state].name), name(machine[from].name), name(event)};
-  });
+  const auto row = [&](const Arrival& one) -> Table::Row {
+    if (!one.from.valid()) return {name(machine[one.state].name), "(the start)"};
+    return {name(machine[one.state].name), name(machine[one.from].name), name(one.event)};
+  };
+  steps.table({"State", "Found from", "On"}, arrivals(machine), row);
   const Names lost = unreachable(machine);
   if (lost.empty()) return steps.say("Every state can be reached.");
   steps.say("No events lead to {}.", some_of(lost, name));
@@ -199,70 +291,51 @@ Situations unnamed_situations(const Machine& machine, Steps& steps) {
       situations[states[i]] = name(behaviour) + (states.size() > 1 ? compose(" ({})", i + 1) : "");
     }
   }
+  const char* note = "  Different situations with the same behaviour are numbered.";
   steps.say("A character shows one behaviour at a time, and at first the behaviour is {}.{}",
-            situations[start],
-            situations.size() > sharing.size()
-                ? "  Different situations with the same behaviour are numbered."
-                : "");
+            situations[start], when(situations.size() > sharing.size(), note));
   return situations;
 }
 
 /// For a question whose other answers name the states.
 Situations named_situations(const Machine& machine, Steps& steps) {
   Situations situations;
-  std::vector<Text> shown;
-  for (const State state : machine.indices()) {
-    situations[state] = name(machine[state].name);
-    shown.push_back(situations[state]);
-    if (machine[state].behaviour == machine[state].name) continue;
-    shown.back() += compose(" (where it shows {})", name(machine[state].behaviour));
-  }
+  for (const State state : machine.indices()) situations[state] = name(machine[state].name);
   steps.say(
       "A character is in one situation at a time, and at first the situation is {}. The situations "
       "are {}.",
-      situations[start], listed(std::move(shown), machine.size()));
+      situations[start], listed(states_showing(machine, " (where it shows "), machine.size()));
   return situations;
 }
 
-/// The states that an event takes to one state, with one probability.
-using Effects = std::map<std::pair<State, Rational>, std::vector<State>>;
-
-Text effect_text(const Effects::value_type& effect, const Situations& situations) {
-  const auto& [to, probability] = effect.first;
-  const std::vector<State>& sources = effect.second;
-  const bool from_all = sources.size() > 1 && sources.size() + 1 == situations.size();
-  const Text from =
-      from_all ? "anything else"
-               : joined(each(sources, [&](State state) { return situations.at(state); }), " or ");
-  return compose("from {} to {}{}", from, situations.at(to),
-                 probability == 1 ? Text() : compose(" with probability {}", probability));
-}
-
 void describe(const Machine& machine, const Situations& situations, Steps& steps) {
-  std::map<std::string, Effects> by_event;
-  for (const auto& [state, called] : situations) {
-    for (const auto& [event, reaction] : machine[state].reactions) {
-      for (const auto& [to, share] : reaction.targets) {
-        if (to != state) by_event[event][{to, share}].push_back(state);
-      }
-    }
+  // For each event, the situations that it takes to one state, with one probability.
+  std::map<std::string, std::map<std::pair<State, Rational>, std::vector<Text>>> effects_of;
+  for (const auto& [from, event, to, share] : moves_of(machine)) {
+    if (to == from || !situations.contains(from)) continue;
+    effects_of[event][{to, share}].push_back(situations.at(from));
   }
-  for (const auto& [event, effects] : by_event) {
-    const auto text = [&](const auto& effect) { return effect_text(effect, situations); };
+  const auto text = [&](const auto& effect) {
+    const auto& [to, probability] = effect.first;
+    const bool from_all = effect.second.size() > 1 && effect.second.size() + 1 == situations.size();
+    const Text from = from_all ? "anything else" : joined(effect.second, " or ");
+    return compose("from {} to {}{}", from, situations.at(to),
+                   when(probability != 1, compose(" with probability {}", probability)));
+  };
+  for (const auto& [event, effects] : effects_of) {
     steps.item("On the event {}, the character changes {}.", name(event),
                joined(each(effects, text), "; "));
   }
-  steps.add(Paragraph{by_event.empty() ? "No event changes anything."
-                                       : "In every other case, nothing changes."});
+  steps.add(Paragraph{effects_of.empty() ? "No event changes anything."
+                                         : "In every other case, nothing changes."});
 }
 
 }  // namespace
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const auto history = run(instance.machine, instance.events.value_or(Names()));
-  steps.heading("The machine");
   // A question for any other answer has shown the machine already.
-  steps.only_for({&Answers::machine});
+  steps.section("The machine", {&Answers::machine});
   present_machine(instance, limits::working_rows, steps);
   steps.illustrate([&] { return state_diagram(instance.machine); });
   if (instance.events) explain_run(instance, history, steps);
@@ -286,12 +359,10 @@ Question question(const Instance& instance, const Asked& asked) {
     result.data.say(
         "Each state of the machine shows one behaviour, and several states may show the same one.");
   }
-  if (asked.has_any({&Answers::states, &Answers::distribution})) {
-    const Names& events = instance.events.value();
-    result.data.add(Paragraph{events.empty() ? "No events happen."
-                                             : compose("These events happen, in order: {}.",
-                                                       joined(each(events, name)))});
-  }
+  if (!asked.has_any({&Answers::states, &Answers::distribution})) return result;
+  const Text events = joined(each(*instance.events, name));
+  const Text happening = compose("These events happen, in order: {}.", events);
+  result.data.add(Paragraph{events.empty() ? "No events happen." : happening});
   return result;
 }
 

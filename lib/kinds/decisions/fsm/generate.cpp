@@ -1,4 +1,3 @@
-
 #include "kinds/decisions/fsm/kind.hpp"
 
 namespace showwork::fsm {
@@ -12,10 +11,10 @@ constexpr Keywords<Goal, 4> goals{{{{"trace", Goal::trace},
                                     {"design", Goal::design}}}};
 
 struct Options {
-  Goal goal;
-  std::size_t states;
+  Goal goal = Goal::trace;
+  std::size_t states = 4;
   /// 0 for a task that runs none.
-  std::size_t events;
+  std::size_t events = 0;
 };
 
 /// A ring of states, with two extra transitions. No state has two for one event.
@@ -101,8 +100,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   if (options.goal == Goal::reach) result.problem.push_back({"ask", List{"unreachable"}});
   if (options.events == 0) return result;
 
-  Names happening(options.events);
-  for (std::string& event : happening) event = random.pick(events);
+  const Names happening = mapped_up_to(options.events, [&](auto) { return random.pick(events); });
   if (!is_good_run(options, run(machine_of(design), happening))) return std::nullopt;
   result.problem.push_back({"events", list_of(happening)});
   return result;
@@ -111,32 +109,26 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 bool runs_events(Goal goal) { return goal == Goal::trace || goal == Goal::chance; }
 
 std::size_t read_event_count(Node count, const Options& options) {
-  if (!runs_events(options.goal)) {
-    count.fail("this has no meaning for this task, which runs no events");
-  }
-  return read_as<std::size_t>(count);
+  if (runs_events(options.goal)) return read_as<std::size_t>(count);
+  count.fail("this has no meaning for this task, which runs no events");
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> keys;
-  keys.key("task", &Options::goal, goals,
+  KeysOf<Options> k;
+  k.option("task", &Options::goal, goals,
            "What is asked: the states during some events, the distribution after them, the states "
-           "that cannot be reached, or the machine itself.")
-      .or_default(R"("trace")");
-  keys.key("states", &Options::states, "The number of states that can be reached.")
-      .between(3, 6)
-      .or_default("4");
-  keys.key("events", &Options::events, type::integer().at_least(3).at_most(12), read_event_count,
-           "The number of events: by default 7 for trace, and 3 for chance.")
+           "that cannot be reached, or the machine itself.");
+  k.option("states", &Options::states, {3, 6}, "The number of states that can be reached.");
+  k.key("events", &Options::events, type::integer().between(3, 12), read_event_count,
+        "The number of events: by default 7 for trace, and 3 for chance.")
       .may_be_left_out();
-  keys.then([](Node, Options& options) {
-    if (options.events == 0 && runs_events(options.goal)) {
-      options.events = options.goal == Goal::trace ? 7 : 3;
-    }
+  k.then([](Node, Options& options) {
+    if (options.events > 0 || !runs_events(options.goal)) return;
+    options.events = options.goal == Goal::trace ? 7 : 3;
   });
-  return generator_of(keys, draft);
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::fsm

@@ -43,15 +43,13 @@ void refuse_excess(const Instance& instance, Node transitions) {
   at.fail("with this transition, the probabilities {} add up to more than 1; lower them", where);
 }
 
-void read_design(Node problem, Instance& instance) {
-  const auto& key = declared<MachineKeys>();
+void read_design(Node problem, const MachineKeys& key, Instance& instance) {
   Design& design = instance.design;
   design.start = problem[key.start].name();
   const Node transitions = problem[key.transitions];
-  for (const Node one : transitions) {
-    design.transitions.push_back(
-        {one[0].name(), one[1].name(), one[2].name(), one.size() == 4 ? one[3].rational() : 1});
-  }
+  design.transitions = mapped(transitions, [](Node one) -> Transition {
+    return {one[0].name(), one[1].name(), one[2].name(), one.size() == 4 ? one[3].rational() : 1};
+  });
   for (const Node output : problem[key.outputs]) {
     design.outputs[output.key().name()] = output.name();
   }
@@ -61,7 +59,24 @@ void read_design(Node problem, Instance& instance) {
       !trim(source_of_wording(problem[declared<CommonKeys>().statement])).empty();
 }
 
+/// A distribution is written `hp=0, dead=1`, in which a state "hp=0" would be read for "hp".
+void refuse_names_like_entries(const Names& states, Node events) {
+  const Lazy<Vocabulary> known([&] { return Vocabulary("state", states); });
+  for (const std::string& state : states) {
+    for (std::size_t at = state.find('='); at != nowhere; at = state.find('=', at + 1)) {
+      const std::string_view rest = trim(std::string_view(state).substr(at + 1));
+      if (!rest.empty() && !is_digit(rest.front())) continue;
+      const std::string* other = known->find(state.substr(0, at));
+      if (other == nullptr) continue;
+      events.fail(
+          "in an answer, the state {} could not be told from the probability of {}; rename one",
+          in_quotes(state), in_quotes(*other));
+    }
+  }
+}
+
 Names read_events(Node given, const Instance& instance) {
+  refuse_names_like_entries(mapped(instance.machine, &StateEntry::name), given);
   auto events = read_as<Names>(given);
   // An answer must not be longer than a number that can be read.
   for (const auto& [state, probability] :
@@ -78,7 +93,7 @@ Names read_events(Node given, const Instance& instance) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<MachineKeys>(), read_design);
+  k.keys(read_design);
   k.key("events", &Instance::events, type::list(type::name()).with_at_most(100'000), read_events,
         "The events to run the machine on, in order.");
 
@@ -93,8 +108,7 @@ Declaration declare() {
   k.answer(&Answers::distribution, 4, "Give the probability of each state after the last event.",
            "shut=2/9, ajar=7/9", {"probabilities", "final distribution"})
       .how("You may leave out a state whose probability is 0.")
-      .only_if("With `events`",
-               [](const Instance& instance) { return instance.events.has_value(); });
+      .only_if("With `events`", &Instance::events);
   k.answer(&Answers::unreachable, 0,
            "List the states that no sequence of events leads to from the start, or answer none.",
            "locked, broken", {"unreachable states"});
@@ -105,7 +119,6 @@ Declaration declare() {
       .how(
           "Write one transition on each line. You may leave out the behaviour of a state "
           "that has the same name as its behaviour.");
-
   return k.build(generator());
 }
 

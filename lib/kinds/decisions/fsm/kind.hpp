@@ -37,8 +37,6 @@ inline constexpr State start(0);
 /// It holds no probability of 0.
 using Distribution = std::map<State, Rational>;
 
-Rational chance_of(const Distribution& distribution, State state);
-
 /// What one event does to one state.
 struct Reaction {
   /// With repeated transitions added up.
@@ -60,6 +58,17 @@ using Machine = IndexedVector<State, StateEntry>;
 
 /// A certain transition that is repeated counts once.
 Machine machine_of(const Design& design);
+
+/// One way that an event may take a state.
+struct Move {
+  State from;
+  const std::string& event;
+  State to;
+  const Rational& share;
+};
+
+/// By state, event and target. They refer to the machine.
+std::vector<Move> moves_of(const Machine& machine);
 
 bool is_deterministic(const Machine& machine);
 /// The events of all the transitions, alphabetically.
@@ -139,11 +148,6 @@ struct Terms {
 
 /// The lexicon's labels are all the terms.
 std::optional<Value> read_machine(Reader& in, const Terms& terms);
-
-std::optional<Figure> state_diagram(const Machine& machine);
-/// With a frame for each event.
-std::optional<Figure> run_diagram(const Instance& instance,
-                                  const std::vector<Distribution>& history);
 
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);

@@ -1,6 +1,4 @@
-
 #include "kinds/decisions/fsm/kind.hpp"
-#include "marking/answers/lexemes.hpp"
 
 namespace showwork::fsm {
 namespace {
@@ -13,19 +11,15 @@ struct Model : Terms {
 };
 
 Model model_of(const Instance& instance) {
-  Names behaviours;
   std::set<Rational> probabilities;
-  for (const StateEntry& state : instance.machine) {
-    behaviours.push_back(state.behaviour);
-    for (const auto& [event, reaction] : state.reactions) {
-      probabilities.insert({reaction.stay, 1 - reaction.stay});
-      for (const auto& [to, share] : reaction.targets) probabilities.insert(share);
-    }
+  for (const auto& [from, event, to, share] : moves_of(instance.machine)) {
+    const Rational& stay = instance.machine[from].reactions.at(event).stay;
+    probabilities.insert({stay, 1 - stay, share});
   }
   for (const Transition& one : instance.design.transitions) probabilities.insert(one.probability);
-  return {{{"event", events_of(instance.design)}, {"behaviour", std::move(behaviours)}},
-          instance.machine,
-          std::move(probabilities)};
+  const Terms terms{{"event", events_of(instance.design)},
+                    {"behaviour", mapped(instance.machine, &StateEntry::behaviour)}};
+  return {terms, instance.machine, probabilities};
 }
 
 std::optional<Fault> faulty_probability(const Value& machine) {
@@ -38,14 +32,6 @@ std::optional<Fault> faulty_probability(const Value& machine) {
                 name(one[0].text()), name(one[1].text())));
   }
   return std::nullopt;
-}
-
-/// With its events and behaviours spelled as the author spells them.
-Machine as_meant(Design design, const Model& model) {
-  for (Transition& one : design.transitions) one.event = model.events.respelt(one.event);
-  Machine machine = machine_of(design);
-  for (StateEntry& state : machine) state.behaviour = model.behaviours.respelt(state.behaviour);
-  return machine;
 }
 
 /// With each state spelled as it was first written, ignoring letter case. Two spellings that each
@@ -86,14 +72,12 @@ std::optional<Fault> ambiguity(const Machine& machine) {
     const StateEntry& state = machine[arrival.state];
     for (const auto& [event, reaction] : state.reactions) {
       if (!reaction.excess) continue;
-      const Text where = compose("from {} on {}", name(state.name), name(event));
+      const auto target = [&](const auto& to) { return name(machine[to.first].name); };
       const bool certain = all_of(reaction.targets, [](const auto& to) { return to.second == 1; });
-      return plain_fault(
-          certain
-              ? compose("{}, your machine goes to {} at once", where,
-                        listed(each(reaction.targets,
-                                    [&](const auto& to) { return name(machine[to.first].name); })))
-              : compose("{}, your probabilities add up to {}", where, 1 - reaction.stay));
+      const Text what =
+          certain ? compose("machine goes to {} at once", listed(each(reaction.targets, target)))
+                  : compose("probabilities add up to {}", 1 - reaction.stay);
+      return plain_fault(compose("from {} on {}, your {}", name(state.name), name(event), what));
     }
   }
   return std::nullopt;
@@ -118,33 +102,31 @@ Text note_on_names(const Difference& difference, const Machine& machine, const M
 }
 
 Fault fault_of(const Difference& difference, const Machine& machine, const Model& model) {
-  Chances right = difference.first;
-  Chances given = difference.second;
-  const Text when =
-      difference.events.empty()
-          ? "at the start"
-          : compose("after the {} {}", difference.events.size() == 1 ? "event" : "events",
-                    joined(abridged(difference.events, name)));
+  auto [events, behaviours, right, given] = difference;
+  Text moment =
+      compose("after the event{} {}", when(events.size() > 1, "s"), joined(abridged(events, name)));
+  if (events.empty()) moment = "at the start";
   const Text note = note_on_names(difference, machine, model);
   const Text hint = "on some events, your machine does not behave as described" + note;
   if (right.begin()->second == 1 && given.begin()->second == 1) {
-    return {.correction = compose("{}, your machine shows {}, and should show {}{}", when,
-                                  name(given.begin()->first), name(right.begin()->first), note),
-            .hint = hint};
+    const Text shows = compose("{}, your machine shows {}, and should show {}", moment,
+                               name(given.begin()->first), name(right.begin()->first));
+    return {.correction = shows + note, .hint = hint};
   }
   // The two sums are equal, so one of the author's probabilities differs.
-  const auto last = std::ranges::find_if(
-      right, [&](const auto& entry) { return given[entry.first] != entry.second; });
-  Names behaviours = difference.earlier;
-  behaviours.push_back(last->first);
-  return {.correction = compose(
-              "{}, your machine has shown {} with probability {}, which should be {}{}", when,
-              joined(abridged(behaviours, name), " → "), given[last->first], last->second, note),
-          .hint = hint};
+  const auto [last, chance] =
+      *first_where(right, [&](auto& one) { return given[one.first] != one.second; });
+  behaviours.push_back(last);
+  const Text shown =
+      compose("{}, your machine has shown {} with probability {}, which should be {}", moment,
+              joined(abridged(behaviours, name), " → "), given[last], chance);
+  return {.correction = shown + note, .hint = hint};
 }
 
-Judgement judge_reading(const Design& design, const Model& model) {
-  const Machine machine = as_meant(design, model);
+Judgement judge_reading(Design design, const Model& model) {
+  for (Transition& one : design.transitions) one.event = model.events.respelt(one.event);
+  Machine machine = machine_of(design);
+  for (StateEntry& state : machine) state.behaviour = model.behaviours.respelt(state.behaviour);
   if (auto fault = ambiguity(machine)) return {0, std::move(fault)};
   const std::optional<Difference> difference = first_difference({model.machine}, {machine});
   if (!difference) return {};
@@ -166,7 +148,7 @@ Judgement judge_machine(const Value& given, const Model& model, const Precision&
   std::optional<Judgement> best;
   for (const Design& design : {ignoring_case(exact), exact, ignoring_case(typed), typed}) {
     Value reading = to_value(design);
-    if (std::ranges::count(tried, reading) > 0) continue;
+    if (has(tried, reading)) continue;
     tried.push_back(std::move(reading));
     Judgement judgement = judge_reading(design, model);
     if (judgement.is_right()) return judgement;
@@ -189,17 +171,15 @@ bool is_ambiguous(const Value& given) {
 /// The events and behaviours that a student's machine must use.
 Text terms_of_design(const Instance& instance) {
   // Sorted, so that their order gives nothing away.
-  std::set<std::string> behaviours;
-  for (const Arrival& arrival : arrivals(instance.machine)) {
-    behaviours.insert(instance.machine[arrival.state].behaviour);
-  }
-  const auto the = [](const char* noun, const auto& names) {
+  const auto shown = [&](const Arrival& one) { return instance.machine[one.state].behaviour; };
+  const Names behaviours = sorted_distinct(mapped(arrivals(instance.machine), shown));
+  const auto the = [](const char* noun, const Names& names) {
     return compose("the {}{} {}", noun, names.size() == 1 ? "" : "s",
                    listed(each(names, name), names.size()));
   };
   const Names events = events_of(instance.design);
-  if (events.empty()) return compose("Use {}.", the("behaviour", behaviours));
-  return compose("Use {}, and {}.", the("event", events), the("behaviour", behaviours));
+  return compose("Use {}{}.", when(!events.empty(), the("event", events) + ", and "),
+                 the("behaviour", behaviours));
 }
 
 void mark_machine(const Instance& instance, Part& part) {
@@ -213,7 +193,7 @@ void mark_machine(const Instance& instance, Part& part) {
   }
   const auto model = std::make_shared<const Model>(model_of(instance));
   Names terms = model->events.names();
-  terms.insert(terms.end(), model->behaviours.names().begin(), model->behaviours.names().end());
+  append(terms, model->behaviours.names());
   part.lexicon = std::make_shared<Lexicon>(Lexicon{.labels = {"name", std::move(terms)}});
   part.notation.read = [model](Reader& in) { return read_machine(in, *model); };
   // The wrong methods give the student's own machine, so any other `right` is the key.
@@ -224,9 +204,8 @@ void mark_machine(const Instance& instance, Part& part) {
 
 /// In a deterministic machine.
 State next_state(const Machine& machine, State state, const std::string& event) {
-  const auto reaction = machine[state].reactions.find(event);
-  return reaction == machine[state].reactions.end() ? state
-                                                    : reaction->second.targets.begin()->first;
+  const Reaction* reaction = lookup(machine[state].reactions, event);
+  return reaction == nullptr ? state : reaction->targets.begin()->first;
 }
 
 /// Each state is checked against the student's own state before it. Only a change of state earns
@@ -289,11 +268,9 @@ Judgement judge_distribution(const Value& given, const Value& right, const Stand
 
 std::optional<ByName<Number>> certainly_last_of(const Machine& machine, const Names& states) {
   if (states.empty()) return std::nullopt;
-  ByName<Number> entries;
-  for (const StateEntry& state : machine) {
-    entries.push_back({state.name, state.name == states.back() ? 1 : 0});
-  }
-  return entries;
+  return mapped(machine, [&](const StateEntry& state) {
+    return Named<Number>{state.name, state.name == states.back() ? 1 : 0};
+  });
 }
 
 void add_trace_mistakes(const Machine& machine, const Names& events, Mistakes<Answers>& found) {
@@ -332,14 +309,9 @@ Answers losing_leftovers(Machine machine, const Names& events) {
 /// The unreachable states that no transition leads to at all.
 Names never_entered(const Machine& machine) {
   std::set<std::string> entered{machine[start].name};
-  for (const StateEntry& state : machine) {
-    for (const auto& [event, reaction] : state.reactions) {
-      for (const auto& [to, share] : reaction.targets) entered.insert(machine[to].name);
-    }
-  }
-  Names names = unreachable(machine);
-  std::erase_if(names, [&](const std::string& state) { return entered.contains(state); });
-  return names;
+  for (const Move& move : moves_of(machine)) entered.insert(machine[move.to].name);
+  return filtered(unreachable(machine),
+                  [&](const std::string& one) { return !entered.contains(one); });
 }
 
 }  // namespace
@@ -351,9 +323,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::distribution].judge = judge_distribution;
   if (is_deterministic(instance.machine)) {
     rubric[&Answers::distribution].points = 0;
-    follow(
-        rubric, &Answers::distribution, from(&Answers::states),
-        [&instance](const Names& states) { return certainly_last_of(instance.machine, states); });
+    follow(rubric, &Answers::distribution, from(&Answers::states),
+           std::bind_front(certainly_last_of, std::cref(instance.machine)));
   }
   rubric[&Answers::unreachable].judge = judge::set("state");
   mark_machine(instance, rubric[&Answers::machine]);

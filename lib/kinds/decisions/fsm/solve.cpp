@@ -1,23 +1,18 @@
-
+#include "core/base/name_table.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 
 namespace showwork::fsm {
 namespace {
 
 Names alphabetically(const Names& names) {
-  Names sorted;
-  sorted.reserve(names.size());
-  for (const std::size_t i : alphabetical_order(names)) sorted.push_back(names[i]);
-  return sorted;
+  return mapped(alphabetical_order(names), [&](std::size_t i) { return names[i]; });
 }
 
 void warn_of_unknown_events(const Instance& instance, Answers& answers) {
   const Names known = events_of(instance.design);
   std::set<std::string> seen(known.begin(), known.end());
-  Names unknown;
-  for (const std::string& event : instance.events.value()) {
-    if (seen.insert(event).second) unknown.push_back(event);
-  }
+  const auto is_new = [&](const std::string& event) { return seen.insert(event).second; };
+  const Names unknown = filtered(*instance.events, is_new);
   if (unknown.empty()) return;
   const auto with_hint = [&](const std::string& event) {
     return name(event) + verbatim(did_you_mean(event, known));
@@ -32,8 +27,8 @@ void warn_of_isolated_states(const Design& design, Answers& answers) {
   if (design.transitions.empty()) return;
   std::set<std::string> touched;
   for (const Transition& one : design.transitions) touched.insert({one.from, one.to});
-  Names isolated = states_of(design);
-  std::erase_if(isolated, [&](const std::string& state) { return touched.contains(state); });
+  const Names isolated =
+      filtered(states_of(design), [&](auto& one) { return !touched.contains(one); });
   if (isolated.empty()) return;
   answers.warnings.push_back(
       {"isolated-state", compose("No transition begins or ends at {}. Check the spelling.",
@@ -42,10 +37,9 @@ void warn_of_isolated_states(const Design& design, Answers& answers) {
 
 void warn_of_repeats(const Design& design, Answers& answers) {
   std::map<std::tuple<std::string, std::string, std::string>, int> counts;
-  std::vector<Transition> repeated;
-  for (const Transition& one : design.transitions) {
-    if (++counts[{one.from, one.event, one.to}] == 2) repeated.push_back(one);
-  }
+  const auto repeated = filtered(design.transitions, [&](const Transition& one) {
+    return ++counts[{one.from, one.event, one.to}] == 2;
+  });
   if (repeated.empty()) return;
   const auto text = [](const Transition& one) {
     return compose("from {} on {} to {}", name(one.from), name(one.event), name(one.to));
@@ -60,23 +54,14 @@ void warn_of_repeats(const Design& design, Answers& answers) {
 }  // namespace
 
 Names states_of(const Design& design) {
-  Names names;
-  std::set<std::string> seen;
-  const auto add = [&](const std::string& name) {
-    if (seen.insert(name).second) names.push_back(name);
-  };
-  add(design.start);
+  NameTable names;
+  names.add(design.start);
   for (const Transition& transition : design.transitions) {
-    add(transition.from);
-    add(transition.to);
+    names.add(transition.from);
+    names.add(transition.to);
   }
-  for (const auto& [state, behaviour] : design.outputs) add(state);
-  return names;
-}
-
-Rational chance_of(const Distribution& distribution, State state) {
-  const auto found = distribution.find(state);
-  return found == distribution.end() ? 0 : found->second;
+  for (const auto& [state, behaviour] : design.outputs) names.add(state);
+  return std::move(names).names();
 }
 
 Machine machine_of(const Design& design) {
@@ -99,20 +84,25 @@ Machine machine_of(const Design& design) {
   return machine;
 }
 
-bool is_deterministic(const Machine& machine) {
-  for (const State state : machine.indices()) {
-    for (const auto& [event, reaction] : machine[state].reactions) {
-      const bool may_stay = reaction.stay > 0 && !reaction.targets.contains(state);
-      if (may_stay || reaction.targets.size() > 1) return false;
+std::vector<Move> moves_of(const Machine& machine) {
+  std::vector<Move> moves;
+  for (const State from : machine.indices()) {
+    for (const auto& [event, reaction] : machine[from].reactions) {
+      for (const auto& [to, share] : reaction.targets) moves.push_back({from, event, to, share});
     }
   }
-  return true;
+  return moves;
+}
+
+bool is_deterministic(const Machine& machine) {
+  return all_of(moves_of(machine), [&](const Move& move) {
+    return move.share == 1 || (move.to == move.from &&
+                               machine[move.from].reactions.at(move.event).targets.size() == 1);
+  });
 }
 
 Names events_of(const Design& design) {
-  std::set<std::string> events;
-  for (const Transition& transition : design.transitions) events.insert(transition.event);
-  return alphabetically({events.begin(), events.end()});
+  return alphabetically(sorted_distinct(mapped(design.transitions, &Transition::event)));
 }
 
 Distribution step(const Machine& machine, const Distribution& before, const std::string& event) {
@@ -122,25 +112,20 @@ Distribution step(const Machine& machine, const Distribution& before, const std:
     after[state] += probability;
   };
   for (const auto& [state, probability] : before) {
-    const auto found = machine[state].reactions.find(event);
-    if (found == machine[state].reactions.end()) {
+    const Reaction* reaction = lookup(machine[state].reactions, event);
+    if (reaction == nullptr) {
       add(state, probability);
       continue;
     }
-    const Reaction& reaction = found->second;
-    for (const auto& [to, share] : reaction.targets) add(to, probability * share);
-    if (reaction.stay > 0) add(state, probability * reaction.stay);
+    for (const auto& [to, share] : reaction->targets) add(to, probability * share);
+    if (reaction->stay > 0) add(state, probability * reaction->stay);
   }
   return after;
 }
 
 std::vector<Distribution> run(const Machine& machine, const Names& events) {
   std::vector<Distribution> history{{{start, 1}}};
-  history.reserve(events.size() + 1);
-
-  for (const std::string& event : events) {
-    history.push_back(step(machine, history.back(), event));
-  }
+  for (const std::string& event : events) history.push_back(step(machine, history.back(), event));
   return history;
 }
 
@@ -170,18 +155,15 @@ Names unreachable(const Machine& machine) {
 Names states_in(const Machine& machine, const std::vector<Distribution>& history) {
   // The list repeats its names, and each byte is later copied and printed.
   constexpr std::size_t steps_per_byte = 10;
-  Names states;
-  for (const Distribution& now : history) {
-    spend(steps_per_byte * states.emplace_back(machine[now.begin()->first].name).size());
-  }
-  return states;
+  return mapped(history, [&](const Distribution& now) {
+    spend(steps_per_byte * machine[now.begin()->first].name.size());
+    return machine[now.begin()->first].name;
+  });
 }
 
 ByName<Number> by_name(const Machine& machine, const Distribution& distribution) {
-  ByName<Number> entries;
-  for (const State state : machine.indices()) {
-    entries.push_back({machine[state].name, chance_of(distribution, state)});
-  }
+  auto entries = mapped(machine, [](const StateEntry& state) { return Named<Number>{state.name}; });
+  for (const auto& [state, probability] : distribution) entries[state.value()].value = probability;
   return entries;
 }
 

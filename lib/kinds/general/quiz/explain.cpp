@@ -1,4 +1,3 @@
-
 #include "kinds/general/quiz/kind.hpp"
 #include "output/solution/page.hpp"
 
@@ -88,16 +87,12 @@ void reveal(const Instance& instance, const Answers& answers, Steps& steps) {
   } else if (instance.sort == Sort::true_false) {
     steps.say("The statement is {}.", *answers.truth ? "true" : "false");
   } else if (instance.sort == Sort::matching) {
-    Table table({"Item", "Matches"});
-    for (std::size_t i = 0; i < instance.items.size(); ++i) {
-      table.add_row(
-          {option_text(instance.items[i]), choice_text(instance, answers.matches->at(i).value)});
-    }
-    steps.add(std::move(table));
+    steps.table({"Item", "Matches"}, instance.items, [&](const Option& item, std::size_t i) {
+      return Table::Row{option_text(item), choice_text(instance, answers.matches->at(i).value)};
+    });
   } else if (instance.sort == Sort::short_answer) {
-    const auto text = [](const std::string& wording) { return verbatim(wording); };
     steps.say("{}: {}.", instance.wordings.size() > 1 ? "Any of these is right" : "The answer is",
-              joined(each(instance.wordings, text), "; "));
+              joined(each(instance.wordings, verbatim), "; "));
   } else if (instance.sort == Sort::number) {
     steps.say("The answer is {}.", with_decimal(*answers.number));
   }

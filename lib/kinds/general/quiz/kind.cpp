@@ -36,7 +36,7 @@ struct AnswerKeys : KeySet {
       "Depending on the type: the text of the right choice, or a list of such texts; true or "
       "false; a short answer, or a list of accepted ones; a number; or a model answer.");
   Key shuffle = defaulted("shuffle", type::truth(), "false", "Whether the choices are shuffled.");
-  Key keep_last = defaulted("keep_last", type::integer().at_least(0).at_most(most_choices), "0",
+  Key keep_last = defaulted("keep_last", type::integer().between(0, most_choices), "0",
                             "How many choices at the end of the list are not shuffled.");
   Key seed = defaulted("seed", type::integer().at_least(0), "0",
                        "Decides the shuffled order. An assignment sets it for each student.");
@@ -49,10 +49,28 @@ std::string coded_item(std::size_t position) { return "q" + numeral(position); }
 
 using Labelling = std::string (*)(std::size_t);
 
-bool is_among(std::string_view text, const Names& texts) {
-  return any_of(texts, [&](const std::string& other) {
-    return fold_case(trim(other)) == fold_case(trim(text));
-  });
+/// The one of `texts` that differs from `text` in letter case at most, or null.
+const std::string* twin_of(std::string_view text, const Names& texts) {
+  const std::string folded = fold_case(trim(text));
+  return first_where(texts, [&](const std::string& one) { return fold_case(trim(one)) == folded; });
+}
+
+/// Whether letter case cannot change what a word means: "Blue", but not "N", "O(n)" or "\Theta".
+bool is_plain_word(std::string_view word) {
+  word = strip(word, "(),.:;?!\"");
+  return has(split_words("an as at by in is it no of on or to"), fold_case(word)) ||
+         (display_width(word) > 2 && word.find_first_of("\\$`([{^_") == nowhere);
+}
+
+/// Whether twins plainly mean the same, because only plain words differ, or an opening "A".
+bool are_one_choice(std::string_view text, std::string_view twin) {
+  const auto ours = split_words(text);
+  const auto theirs = split_words(twin);
+  const bool has_article = ours.size() > 1 && fold_case(ours[0]) == "a" && is_plain_word(ours[1]);
+  for (std::size_t i = has_article ? 1 : 0; i < ours.size(); ++i) {
+    if (ours[i] != theirs.at(i) && !is_plain_word(ours[i])) return false;
+  }
+  return true;
 }
 
 /// Whether a student who writes `text` could mean a label, such as "(b)". Where several choices may
@@ -61,13 +79,11 @@ bool reads_as_labels(std::string_view text, const std::vector<Option>& options, 
   std::string rest = fold_case(text);
   std::erase_if(rest, [](char c) { return is_space(c) || c == '(' || c == ')' || c == ','; });
   if (rest.ends_with('.')) rest.pop_back();
-  if (sort != Sort::choose_all) return std::ranges::count(options, rest, &Option::label) > 0;
+  if (sort != Sort::choose_all) return has(options, rest, &Option::label);
   if (rest.empty()) return false;
   // From the last, so that 12 is found before 1.
   for (const Option& option : std::views::reverse(options)) {
-    if (const auto at = rest.find(option.label); at != std::string::npos) {
-      rest.erase(at, option.label.size());
-    }
+    if (const auto at = rest.find(option.label); at != nowhere) rest.erase(at, option.label.size());
   }
   return rest.empty();
 }
@@ -77,12 +93,9 @@ bool reads_as_labels(std::string_view text, const std::vector<Option>& options, 
 std::vector<Option> labelled(const Names& texts, std::initializer_list<Labelling> labellings,
                              const Names& taken, Sort sort) {
   for (const Labelling label : labellings) {
-    std::vector<Option> options;
-    options.reserve(texts.size());
-    for (const std::string& text : texts) options.push_back({label(options.size()), text});
-    const auto clashes = [&](const std::string& text) {
-      return reads_as_labels(text, options, sort);
-    };
+    const auto options =
+        mapped(texts, [&](auto& text, std::size_t i) { return Option{label(i), text}; });
+    const auto clashes = [&](auto& text) { return reads_as_labels(text, options, sort); };
     if (none_of(taken, clashes)) return options;
   }
   throw Error(
@@ -95,34 +108,31 @@ std::string text_of(Node node) {
 }
 
 void add_text(Names& texts, Node node) {
-  if (is_among(text_of(node), texts)) {
+  if (twin_of(text_of(node), texts) != nullptr) {
     node.fail("{} is listed twice; keep one", in_quotes(text_of(node)));
   }
   texts.push_back(text_of(node));
 }
 
-/// Takes the choices that `keep_last` counts off the end of `texts`.
-Names take_last(Names& texts, Node problem, const AnswerKeys& keys) {
+/// Puts the choices in the order of their labels. The last `keep_last` stay where they are.
+void arrange(Names& texts, Node problem, const AnswerKeys& keys, Sort sort) {
   const std::int64_t count = problem[keys.keep_last].integer();
   const auto choices = problem.find(keys.choices);
-  if (std::cmp_greater(count, choices ? std::min(choices->size(), texts.size()) : 0)) {
+  if (std::cmp_greater(count, choices ? choices->size() : 0)) {
     problem.fail_at(keys.keep_last, R"(this is more than the number of "choices")");
   }
-  const Names last(texts.end() - count, texts.end());
-  texts.erase(texts.end() - count, texts.end());
-  return last;
-}
-
-void arrange(Names& texts, const Names& last, Node problem, const AnswerKeys& keys) {
-  if (problem[keys.shuffle].truth()) Random(problem[keys.seed].integer()).shuffle(texts);
-  texts.insert(texts.end(), last.begin(), last.end());
+  Names moved(texts.begin(), texts.end() - count);
+  // In the order of the pairs, they would give the answer away.
+  if (sort == Sort::matching) std::ranges::sort(moved, alphabetically_before);
+  if (problem[keys.shuffle].truth()) Random(problem[keys.seed].integer()).shuffle(moved);
+  std::ranges::copy(moved, texts.begin());
 }
 
 /// "All of the above", "None of these".
 bool speaks_of_the_others(const Option& choice) {
   std::string text = fold_case(choice.text);
   std::erase_if(text, [](char c) { return !is_letter(c) && c != ' '; });
-  return text.find(" the above") != std::string::npos || text.ends_with(" of these");
+  return text.find(" the above") != nowhere || text.ends_with(" of these");
 }
 
 /// A seed decides each label for ever, as stored answers are labels. So only the order in which the
@@ -157,47 +167,36 @@ void set_options(Node problem, const AnswerKeys& keys, Instance& instance) {
 }
 
 std::string label_of(Node text, const std::vector<Option>& choices) {
-  Names texts;
-  for (const Option& choice : choices) {
-    if (is_among(text_of(text), {choice.text})) return choice.label;
-    texts.push_back(choice.text);
-  }
+  const Names texts = mapped(choices, &Option::text);
+  if (const auto* twin = twin_of(text_of(text), texts)) return choices[twin - texts.data()].label;
   text.fail("{} is not one of the choices{}; give the text of the right choice",
             in_quotes(text_of(text)), did_you_mean(text_of(text), texts));
 }
 
 /// One value, or a list of them.
 std::vector<Node> values_of(Node answer) {
-  if (!answer.is_list()) return {answer};
-  std::vector<Node> values;
-  for (const Node value : answer) values.push_back(value);
-  return values;
+  return answer.is_list() ? mapped(answer, std::identity()) : std::vector{answer};
 }
 
 void read_choices(Node problem, const AnswerKeys& keys, Instance& instance) {
   Names texts;
   for (const Node choice : problem[keys.choices]) add_text(texts, choice);
   if (texts.size() < 2) problem.fail_at(keys.choices, "give at least two choices");
-  const Names last = take_last(texts, problem, keys);
-  arrange(texts, last, problem, keys);
+  arrange(texts, problem, keys, instance.sort);
   instance.choices = labelled(texts, {letter, numeral, coded}, texts, instance.sort);
 
   const Node answer = problem[keys.answer];
-  Names right;
-  for (const Node value : values_of(answer)) {
+  const Names right = mapped(values_of(answer), [&](Node value) {
     validate(value, choice_type());
-    right.push_back(label_of(value, instance.choices));
-  }
+    return label_of(value, instance.choices);
+  });
   if (instance.sort == Sort::choose_one) {
     if (right.size() != 1) answer.fail(R"(give one choice, or make the type "choose-all")");
     instance.key.choice = right.front();
-    return;
+  } else {
+    const auto is_right = [&](const Option& choice) { return has(right, choice.label); };
+    instance.key.choices = filtered(instance.choices, is_right, &Option::label);
   }
-  Names labels;
-  for (const Option& choice : instance.choices) {
-    if (is_among(choice.label, right)) labels.emplace_back(choice.label);
-  }
-  instance.key.choices = std::move(labels);
 }
 
 void read_matching(Node problem, const AnswerKeys& keys, Instance& instance) {
@@ -205,7 +204,16 @@ void read_matching(Node problem, const AnswerKeys& keys, Instance& instance) {
   Names texts;
   for (const Node pair : problem[keys.pairs]) {
     add_text(items, pair[0]);
-    if (!is_among(text_of(pair[1]), texts)) texts.push_back(text_of(pair[1]));
+    const std::string text = text_of(pair[1]);
+    const std::string* twin = twin_of(text, texts);
+    if (twin == nullptr) {
+      texts.push_back(text);
+    } else if (!are_one_choice(text, *twin)) {
+      pair[1].fail(
+          "{} and {} differ only in letter case; spell them alike if they are one choice, and "
+          "otherwise reword one of them",
+          in_quotes(*twin), in_quotes(text));
+    }
   }
   if (const auto extra = problem.find(keys.choices)) {
     for (const Node choice : *extra) add_text(texts, choice);
@@ -213,24 +221,18 @@ void read_matching(Node problem, const AnswerKeys& keys, Instance& instance) {
   if (texts.size() > most_choices) {
     problem.fail_at(keys.choices, "there are more than the limit of {} choices", most_choices);
   }
-  const Names last = take_last(texts, problem, keys);
-  // In the order of the pairs, they would give the answer away.
-  std::ranges::sort(texts, alphabetically_before);
-  arrange(texts, last, problem, keys);
-
+  arrange(texts, problem, keys, instance.sort);
   instance.choices = labelled(texts, {letter, coded}, texts, instance.sort);
   Names taken = items;
-  for (const Option& choice : instance.choices) taken.push_back(choice.text);
+  append(taken, texts);
   instance.items = labelled(items, {numeral, coded_item}, taken, instance.sort);
-  ByName<std::string> matches;
-  for (const Node pair : problem[keys.pairs]) {
-    matches.push_back({instance.items[matches.size()].label, label_of(pair[1], instance.choices)});
-  }
-  instance.key.matches = std::move(matches);
+  instance.key.matches = mapped(problem[keys.pairs], [&](Node pair, std::size_t i) {
+    return Named<std::string>{instance.items[i].label, label_of(pair[1], instance.choices)};
+  });
 }
 
 void read_wordings(Node answer, Instance& instance) {
-  for (const Node wording : values_of(answer)) instance.wordings.push_back(wording.name());
+  instance.wordings = mapped(values_of(answer), &Node::name);
   if (instance.wordings.empty()) answer.fail("give at least one accepted answer");
   instance.key.text = instance.wordings.front();
 }
@@ -245,8 +247,7 @@ void read_model(Node problem, const AnswerKeys& keys, Instance& instance) {
   instance.model = std::move(model.steps);
 }
 
-void read_answer(Node problem, Instance& instance) {
-  const auto& keys = declared<AnswerKeys>();
+void read_answer(Node problem, const AnswerKeys& keys, Instance& instance) {
   const Sort sort = instance.sort;
   const bool matching = sort == Sort::matching;
   const bool has_choices = matching || sort == Sort::choose_one || sort == Sort::choose_all;
@@ -276,8 +277,8 @@ struct ExplanationKey : KeySet {
 };
 
 template <class Keys>
-Steps read_words(Node problem) {
-  return read_wording(problem[declared<Keys>().words], problem).steps;
+Steps read_words(Node problem, const Keys& keys) {
+  return read_wording(problem[keys.words], problem).steps;
 }
 
 }  // namespace
@@ -285,9 +286,9 @@ Steps read_words(Node problem) {
 Declaration declare() {
   Define<Instance, Answers> k;
   k.key("type", &Instance::sort, sorts, "The type of question.");
-  k.keys(declared<QuestionKey>(), &Instance::question, read_words<QuestionKey>);
-  k.keys(declared<AnswerKeys>(), read_answer);
-  k.keys(declared<ExplanationKey>(), &Instance::explanation, read_words<ExplanationKey>);
+  k.keys(&Instance::question, read_words<QuestionKey>);
+  k.keys(read_answer);
+  k.keys(&Instance::explanation, read_words<ExplanationKey>);
 
   const auto answer = [&k](auto member, Sort sort, const char* only_if, const char* ask,
                            std::string_view example) {

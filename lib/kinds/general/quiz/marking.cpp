@@ -1,5 +1,3 @@
-
-
 #include "core/base/edit_distance.hpp"
 #include "kinds/general/quiz/kind.hpp"
 #include "output/solution/page.hpp"
@@ -28,11 +26,9 @@ Spellings spellings_of(const Instance& instance) {
 /// With labels in place of every other spelling, and each choice once.
 Value in_labels(const Value& answer, const Spellings& spellings) {
   if (const auto* matches = std::get_if<Record>(&answer.content())) {
-    Record tidy;
-    for (const auto& [item, choice] : *matches) {
-      tidy.push_back({spellings.at(item), in_labels(choice, spellings)});
-    }
-    return tidy;
+    return mapped(*matches, [&](const Member& match) {
+      return Member{spellings.at(match.key), in_labels(match.value, spellings)};
+    });
   }
   if (const auto* choices = std::get_if<List>(&answer.content())) {
     std::set<std::string> labels;
@@ -48,9 +44,7 @@ Judge judge_ticks(std::size_t choices) {
     Judgement result = judge::whole()(given, right, standard);
     const std::size_t needed = right.list().size();
     if (!result.fault || needed == 0) return result;
-    const auto hits = count_if(given.list(), [&](const Value& tick) {
-      return std::ranges::count(right.list(), tick) > 0;
-    });
+    const auto hits = count_if(given.list(), [&](auto& tick) { return has(right.list(), tick); });
     const Rational wrong_ticks = Rational(given.list().size()) - hits;
     const Rational penalty = wrong_ticks == 0 ? 0 : wrong_ticks / (choices - needed);
     result.credit = std::max<Rational>(Rational(hits) / needed - penalty, 0);
@@ -83,11 +77,10 @@ bool holds_nearly(std::string_view text, std::string_view wording) {
 /// A near miss is left to a person. It may be a typo, or the right answer in a sentence, or a
 /// sentence that denies it.
 Judge judge_wording(const Instance& instance) {
-  Names right(instance.wordings.size());
-  std::ranges::transform(instance.wordings, right.begin(), essence);
+  const Names right = mapped(instance.wordings, essence);
   return [right](const Value& given, const Value& key, const Standard& standard) {
     const std::string text = essence(given.text());
-    if (std::ranges::count(right, text) > 0) return Judgement();
+    if (has(right, text)) return Judgement();
     const bool near = any_of(right, [&](const std::string& wording) {
       return holds_nearly(text, wording) ||
              (wording.size() > 3 && !did_you_mean(text, {wording}).empty());
@@ -112,13 +105,11 @@ void marking(const Instance& instance, Rubric& rubric) {
   if (instance.choices.empty()) return;
 
   const Spellings spellings = spellings_of(instance);
-  Names names;
-  for (const auto& [spelling, label] : spellings) names.push_back(spelling);
-  rubric.allow_names("choice", std::move(names));
+  rubric.allow_names("choice", mapped(spellings, &Spellings::value_type::first));
   for (Part& part : rubric.parts) {
     part.tidy = [spellings](const Value& answer) { return in_labels(answer, spellings); };
-    for (const Option& choice : instance.choices) part.choices.push_back(choice.label);
-    for (const Option& item : instance.items) part.items.push_back(item.label);
+    part.choices = mapped(instance.choices, &Option::label);
+    part.items = mapped(instance.items, &Option::label);
   }
 }
 

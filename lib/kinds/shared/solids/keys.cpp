@@ -1,7 +1,5 @@
 #include "kinds/shared/solids/keys.hpp"
 
-#include "core/base/overloaded.hpp"
-
 namespace showwork::solids {
 namespace {
 
@@ -48,19 +46,15 @@ Solid read_solid(Node object) {
 }
 
 Record file_of(const Solid& solid) {
-  const Overloaded keys_of{
-      [](const Cylinder& c) -> Member {
-        return {"cylinder", Record{{"center", c.center},
-                                   {"axis", c.axis},
-                                   {"radius", c.radius},
-                                   {"length", c.length}}};
-      },
-      [](const Sphere& s) -> Member {
-        return {"sphere", Record{{"center", s.center}, {"radius", s.radius}}};
-      },
-      [](const Box& b) -> Member { return {"box", Record{{"min", b.min}, {"max", b.max}}}; },
-  };
-  return {std::visit(keys_of, solid)};
+  if (const auto* box = std::get_if<Box>(&solid)) {
+    return {{"box", Record{{"min", box->min}, {"max", box->max}}}};
+  }
+  if (const auto* s = std::get_if<Sphere>(&solid)) {
+    return {{"sphere", Record{{"center", s->center}, {"radius", s->radius}}}};
+  }
+  const auto& [center, axis, radius, length] = std::get<Cylinder>(solid);
+  const Record keys{{"center", center}, {"axis", axis}, {"radius", radius}, {"length", length}};
+  return {{"cylinder", keys}};
 }
 
 }  // namespace showwork::solids

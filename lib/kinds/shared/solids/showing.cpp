@@ -1,7 +1,5 @@
 #include "kinds/shared/solids/showing.hpp"
 
-#include "core/base/overloaded.hpp"
-
 namespace showwork::solids {
 namespace {
 
@@ -39,22 +37,17 @@ void add_body(Drawing& drawing, const View& view, const Box& box, Pen pen) {
 }  // namespace
 
 Text described(const Solid& solid) {
-  const Overloaded describe{
-      [](const Cylinder& cylinder) {
-        return compose(
-            "a solid cylinder with centre $p = {}$, axis along $u = {}$, radius $r = {}$ and "
-            "length $ℓ = {}$ from cap to cap",
-            cylinder.center, cylinder.axis, cylinder.radius, cylinder.length);
-      },
-      [](const Sphere& sphere) {
-        return compose("a solid sphere with centre $p = {}$ and radius $r = {}$", sphere.center,
-                       sphere.radius);
-      },
-      [](const Box& box) {
-        return compose("the solid axis-aligned box from {} to {}", box.min, box.max);
-      },
-  };
-  return std::visit(describe, solid);
+  if (const auto* box = std::get_if<Box>(&solid)) {
+    return compose("the solid axis-aligned box from {} to {}", box->min, box->max);
+  }
+  if (const auto* s = std::get_if<Sphere>(&solid)) {
+    return compose("a solid sphere with centre $p = {}$ and radius $r = {}$", s->center, s->radius);
+  }
+  const auto& [center, axis, radius, length] = std::get<Cylinder>(solid);
+  return compose(
+      "a solid cylinder with centre $p = {}$, axis along $u = {}$, radius $r = {}$ and length "
+      "$ℓ = {}$ from cap to cap",
+      center, axis, radius, length);
 }
 
 std::vector<const char*> condition_names(const Solid& solid) {

@@ -10,17 +10,18 @@ Quadratic excess_over(const Number& radius, const Vector& offset, const Vector& 
   return {squared_length(way), 2 * dot(offset, way), squared_length(offset) - radius * radius};
 }
 
+/// Where t is within factor·√radicand of `middle`.
+Stretch around(const Number& middle, const Number& factor, const Number& radicand) {
+  return {Stretch::Sort::bounded, {middle, -factor, radicand}, {middle, factor, radicand}};
+}
+
 /// Where |(offset + t·way)·u| ≤ |u|·ℓ/2.
 Stretch between_caps(const Cylinder& cylinder, const Vector& offset, const Vector& way) {
   const Vector& u = cylinder.axis;
   const Number half = cylinder.length / 2;
   const Number rate = dot(way, u);
   if (rate == 0) return Stretch::all_or_nothing(is_within(projection(offset, u), half));
-  const Number middle = -dot(offset, u) / rate;
-  const Number factor = half / abs(rate);
-  return {Stretch::Sort::bounded,
-          {middle, -factor, squared_length(u)},
-          {middle, factor, squared_length(u)}};
+  return around(-dot(offset, u) / rate, half / abs(rate), squared_length(u));
 }
 
 Passage conditions_of(const Cylinder& cylinder, const Vector& origin, const Vector& way) {
@@ -39,12 +40,10 @@ Passage conditions_of(const Sphere& sphere, const Vector& origin, const Vector& 
 Passage conditions_of(const Box& box, const Vector& origin, const Vector& way) {
   const Vector low = box.min - origin;
   const Vector high = box.max - origin;
-  std::vector<Stretch> slabs(way.size());
-  for (std::size_t i = 0; i < slabs.size(); ++i) {
-    slabs[i] = way[i] == 0 ? Stretch::all_or_nothing(low[i] <= 0 && high[i] >= 0)
-                           : Stretch::between(low[i] / way[i], high[i] / way[i]);
-  }
-  return {std::move(slabs)};
+  return {mapped(way, [&](const Number& rate, std::size_t i) {
+    return rate == 0 ? Stretch::all_or_nothing(low[i] <= 0 && high[i] >= 0)
+                     : Stretch::between(low[i] / rate, high[i] / rate);
+  })};
 }
 
 Location at_most(const Number& value, const Number& bound) {
@@ -90,11 +89,8 @@ Stretch common(const Stretch& a, const Stretch& b) {
 
 Stretch Quadratic::where_not_positive() const {
   if (a == 0) return Stretch::all_or_nothing(c <= 0);
-  const Number radicand = discriminant();
-  if (radicand < 0) return {};
   const Number factor = 1 / (2 * a);
-  return {
-      Stretch::Sort::bounded, {-b * factor, -factor, radicand}, {-b * factor, factor, radicand}};
+  return discriminant() < 0 ? Stretch() : around(-b * factor, factor, discriminant());
 }
 
 Split split_along(const Vector& vector, const Vector& axis) {
@@ -109,10 +105,8 @@ bool is_within(const Vector& offset, const Number& reach) {
 Passage passage_through(const Solid& solid, const Vector& origin, const Vector& way) {
   Passage passage =
       std::visit([&](const auto& shape) { return conditions_of(shape, origin, way); }, solid);
-  passage.on_line = Stretch::all_or_nothing(true);
-  for (const Stretch& condition : passage.conditions) {
-    passage.on_line = common(passage.on_line, condition);
-  }
+  passage.on_line = std::accumulate(passage.conditions.begin(), passage.conditions.end(),
+                                    Stretch::all_or_nothing(true), common);
   return passage;
 }
 

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/animation/intercept/kind.hpp"
+#include "kinds/catalog.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"
@@ -16,6 +17,8 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "intercept"); }
 
 /// With the thrower at the origin.
 std::string problem(const char* ball_speed, const char* runner, const char* velocity) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/animation/quaternion/kind.hpp"
+#include "kinds/animation/quaternion/subject.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
 

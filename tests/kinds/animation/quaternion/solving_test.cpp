@@ -10,6 +10,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/animation/quaternion/kind.hpp"
+#include "kinds/animation/quaternion/subject.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"
 

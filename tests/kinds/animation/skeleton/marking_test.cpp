@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/animation/skeleton/kind.hpp"
+#include "kinds/animation/skeleton/subject.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
 
@@ -44,6 +45,13 @@ TEST(SkeletonMarking, ReadsALinkByItsTwoJoints) {
   const Checked checked =
       Checker(kind(), arm)("local:\nT_ab = [1 0 6; 0 1 0; 0 0 1]\nT_{bc} = [1 0 7; 0 1 0; 0 0 1]");
   EXPECT_EQ(checked["local"].verdict, "correct") << checked.text();
+}
+
+TEST(SkeletonMarking, TakesTheDirectionFromTheAnswerAndNotFromALabel) {
+  const Checker check(kind(), arm);
+  const std::string other = "\nT[b<-c] = [1 0 7; 0 1 0; 0 0 1]";
+  EXPECT_EQ(check("local:\nT[b<-a] = [1 0 6; 0 1 0; 0 0 1]" + other)["local"].verdict, "correct");
+  EXPECT_EQ(check("local:\nT[b<-a] = [1 0 -6; 0 1 0; 0 0 1]" + other)["local"].verdict, "partial");
 }
 
 TEST(SkeletonMarking, GivesNothingForThePointAsTheQuestionGaveIt) {

@@ -11,6 +11,7 @@
 
 #include "core/base/strings.hpp"
 #include "kinds/animation/skeleton/kind.hpp"
+#include "kinds/animation/skeleton/subject.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"
 

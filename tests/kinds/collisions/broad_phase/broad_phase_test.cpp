@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
 #include "kinds/collisions/broad_phase/kind.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
@@ -14,6 +15,8 @@ using testing::Checker;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "broad-phase"); }
 
 struct Sample {
   int cost;

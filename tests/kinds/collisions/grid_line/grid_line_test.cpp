@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
 #include "kinds/collisions/grid_line/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "support/checking.hpp"
@@ -17,6 +18,8 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
+
+const Kind& kind() { return find_kind(catalog(), "grid-line"); }
 
 std::string file_of(std::string_view keys) { return fmt::format("{{{}}}", keys); }
 testing::Solved solved(std::string_view keys) { return {kind(), file_of(keys)}; }

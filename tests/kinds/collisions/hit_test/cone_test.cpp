@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/collisions/hit_test/kind.hpp"
+#include "kinds/collisions/hit_test/subject.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "output/figure/view.hpp"
 #include "support/checking.hpp"

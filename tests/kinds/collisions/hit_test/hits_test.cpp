@@ -7,6 +7,7 @@
 #include "core/base/overloaded.hpp"
 #include "core/number/functions.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
+#include "kinds/collisions/hit_test/subject.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "output/figure/view.hpp"
 #include "support/checking.hpp"

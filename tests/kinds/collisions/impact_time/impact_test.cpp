@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/number/functions.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/collisions/impact_time/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "support/checking.hpp"
@@ -18,6 +19,8 @@ using testing::Checker;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "impact-time"); }
 
 /// From the roots of (n·(c + tv − p))² = r²·n·n, which uses neither sides nor a gap.
 std::optional<Number> contact_by_quadratic(const ByVectors& ball) {

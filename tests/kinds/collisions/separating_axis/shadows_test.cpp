@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/number/functions.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/collisions/separating_axis/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "output/figure/view.hpp"
@@ -19,6 +20,8 @@ namespace {
 using testing::Checker;
 using ::testing::HasSubstr;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "separating-axis"); }
 
 std::string pair_of(std::string_view a, std::string_view b) {
   return fmt::format(R"({{"a": {{{}}}, "b": {{{}}}}})", a, b);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/strings.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/decisions/behavior_tree/kind.hpp"
 #include "kinds/framework/kind_help.hpp"
 #include "support/checking.hpp"
@@ -15,6 +16,8 @@ using testing::Checker;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "behavior-tree"); }
 
 /// The leaves s, f and r return success, failure and running; s2 and f2 are like s and f.
 std::string problem(const std::string& tree) {

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/strings.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
@@ -19,6 +20,8 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "decision-rules"); }
 
 constexpr std::string_view lion = R"({"tree": {"if": "Hungry",
     "then": {"if": "HavePrey", "then": "Eat", "else": "Chase"},

@@ -4,6 +4,7 @@
 
 #include "core/base/strings.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
+#include "kinds/decisions/fsm/subject.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/decisions/fsm/kind.hpp"
+#include "kinds/decisions/fsm/subject.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
@@ -197,6 +198,21 @@ TEST(FsmMarking, ARunAndWhatFollowsFromIt) {
   EXPECT_EQ(one_error["states"].first_error, 4);
   EXPECT_EQ(one_error["states"].score, Rational(3, 4));
   EXPECT_EQ(one_error["distribution"].verdict, "follow-through");
+}
+
+TEST(FsmMarking, AStateMayNotLookLikeAnEntryOfADistribution) {
+  const auto beside_hp = [](const std::string& state) {
+    return R"({"start": "hp", "events": ["hit"], "ask": ["distribution"],
+               "transitions": [["hp", "hit", ")" +
+           state + R"("]]})";
+  };
+  for (const char* state : {"hp=", "HP =", "hp=0"}) {
+    EXPECT_THAT(testing::refusal(kind(), beside_hp(state)), HasSubstr("rename one")) << state;
+  }
+  for (const char* state : {"hp=low", "mp=0"}) {
+    const std::string json = beside_hp(state);
+    EXPECT_TRUE(Checker(kind(), json)(testing::Solved(kind(), json).text()).has_full_marks());
+  }
 }
 
 TEST(FsmMarking, AwkwardNamesAreReadBackFromTheKey) {

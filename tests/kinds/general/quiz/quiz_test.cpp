@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
 #include "kinds/general/quiz/kind.hpp"
 #include "output/render/text.hpp"
 #include "support/checking.hpp"
@@ -15,6 +16,8 @@ namespace {
 
 using ::testing::HasSubstr;
 using ::testing::Not;
+
+const Kind& kind() { return find_kind(catalog(), "quiz"); }
 
 std::string problem(const std::string& type, const std::string& members) {
   return fmt::format(R"({{"type": "{}", "question": "Which?", {}}})", type, members);
@@ -75,10 +78,36 @@ TEST(Quiz, GivesNothingForTickingEverything) {
 TEST(Quiz, MarksMatchesOneByOne) {
   const std::string pairs =
       R"("pairs": [["sun", "yellow"], ["sea", "blue"], ["sky", "blue"]], "choices": ["red"])";
-  EXPECT_THAT(posed(problem("matching", pairs)), HasSubstr("(a) blue\n- (b) red\n- (c) yellow"));
+  EXPECT_THAT(posed(problem("matching", pairs)),
+              HasSubstr("(1) sun | (a) blue\n (2) sea | (b) red\n (3) sky | (c) yellow"));
   const auto check = checker("matching", pairs);
   EXPECT_EQ(check("matches: 1=c, 2=a, 3=blue").score(), 1);
   EXPECT_EQ(check("matches:\n1: c\n2: a\n3: b").score(), Rational(2, 3));
+}
+
+std::string matching(const std::string& first, const std::string& second) {
+  return problem("matching", fmt::format(R"("pairs": [["p", "{}"], ["q", "{}"], ["r", "zinc"]])",
+                                         first, second));
+}
+
+TEST(Quiz, MatchesOneChoiceThatIsCapitalisedInTwoWays) {
+  for (const auto& [first, second] : {std::pair("Blue", "blue"),
+                                      {"No", "no"},
+                                      {"A tree", "a tree"},
+                                      {"O(n) Time", "O(n) time"}}) {
+    EXPECT_EQ(testing::Solved(kind(), matching(first, second)).shown("matches"), "1=a, 2=a, 3=b");
+  }
+}
+
+TEST(Quiz, RefusesToMergeSymbolsThatDifferInCase) {
+  for (const auto& [first, second] : {std::pair("O(n)", "o(n)"),
+                                      {"Θ", "θ"},
+                                      {"A + b", "a + b"},
+                                      {"8 MB", "8 Mb"},
+                                      {R"($\\Theta$)", R"($\\theta$)"}}) {
+    EXPECT_THAT(testing::refusal(kind(), matching(first, second)),
+                HasSubstr("differ only in letter case"));
+  }
 }
 
 TEST(Quiz, LeavesANearMissAndProseToAPerson) {
