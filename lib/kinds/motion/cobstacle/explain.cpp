@@ -4,18 +4,11 @@ namespace showwork::cobstacle {
 namespace {
 
 /// Unlike the working, a question never shortens a list.
-Text every_point(const std::vector<Point>& points) {
-  return joined(each(points, [](const Point& point) { return point; }));
-}
-
 Text shape_in_words(const Polygon& shape) {
-  if (shape.is_segment()) {
-    return compose("the segment from {} to {}", shape.outer[0], shape.outer[1]);
-  }
-  Text text = compose("the polygon with corners {}", every_point(shape.outer));
-  for (const Ring& hole : shape.holes) {
-    text += compose(", minus a hole with corners {}", every_point(hole));
-  }
+  const Ring& outer = shape.outer;
+  if (shape.is_segment()) return compose("the segment from {} to {}", outer[0], outer[1]);
+  Text text = "the polygon with corners " + joined(each(outer));
+  for (const Ring& hole : shape.holes) text += ", minus a hole with corners " + joined(each(hole));
   return text;
 }
 
@@ -40,7 +33,7 @@ Steps state_data(const Instance& instance) {
              instance.trip->to);
   }
   if (instance.queries && !instance.queries->empty()) {
-    data.say("The placements to test are {}.", every_point(*instance.queries));
+    data.say("The placements to test are {}.", joined(each(*instance.queries)));
   }
   return data;
 }
@@ -53,10 +46,9 @@ Steps state_conventions(const Instance& instance, const Asked& asked) {
   if (!asked.has_any({&Answers::reflected, &Answers::cobstacles, &Answers::inside})) return task;
   const bool all_convex = is_convex(instance.robot) && all_of(instance.obstacles, is_convex) &&
                           (!instance.workspace || is_convex(*instance.workspace));
-  task.say("List a polygon's corners in order around it.{}",
-           all_convex
-               ? ""
-               : " List each hole separately, and leave out slits and points that have no area.");
+  const Text holes =
+      " List each hole separately, and leave out slits and points that have no area.";
+  task.say("List a polygon's corners in order around it.{}", when(!all_convex, holes));
   return task;
 }
 
@@ -64,9 +56,8 @@ int room_for(const Instance& instance, const Asked& asked) {
   constexpr std::size_t most = 12;
   std::size_t lines = 2;
   if (asked.has_any({&Answers::cobstacles, &Answers::free_area, &Answers::collides})) {
-    for (const Polygon& obstacle : instance.obstacles) {
-      lines += corner_count(obstacle) + corner_count(instance.robot);
-    }
+    lines += total_of(instance.obstacles, corner_count);
+    lines += instance.obstacles.size() * corner_count(instance.robot);
   }
   if (asked.has_any({&Answers::inside, &Answers::free_area})) lines += 4;
   if (asked.has(&Answers::length)) lines += 4;
@@ -92,12 +83,11 @@ void explain_reflection(Steps& steps, const Instance& instance, const Polygon& r
   steps.say("To find $−R$, {}change the signs of both coordinates{}.",
             at_origin ? "" : "subtract the reference point from each corner, then ",
             at_origin ? " of each corner" : "");
-  const std::vector<Segment> edges = sides(instance.robot);
   Table::Row header{"Corner", "In $R$", "In $−R$"};
   if (at_origin) header.erase(header.begin());
-  steps.table(std::move(header), edges.size(), [&](std::size_t i) {
-    const Point r = edges[i].from - instance.reference;
-    return at_origin ? Table::Row{r, -r} : Table::Row{edges[i].from, r, -r};
+  steps.table(std::move(header), sides(instance.robot), [&](const Segment& edge) {
+    const Point r = edge.from - instance.reference;
+    return at_origin ? Table::Row{r, -r} : Table::Row{edge.from, r, -r};
   });
   if (reflection.is_segment()) {
     steps.say(
@@ -111,9 +101,7 @@ void explain_reflection(Steps& steps, const Instance& instance, const Polygon& r
 
 /// Cuts up a shape that is not convex, and lists the pieces under `letter`.
 void explain_pieces(Steps& steps, const Text& shape, const char* letter, const Decomposition& cut) {
-  const auto along = [](const Segment& line) {
-    return compose("from {} to {}", line.from, line.to);
-  };
+  const auto along = [](const Segment& at) { return compose("from {} to {}", at.from, at.to); };
   constexpr std::size_t cuts_shown = 6;
   steps.say("{} is not convex. Cutting it {} leaves {}:", shape,
             listed(each(cut.cuts, along), cuts_shown), amount(cut.pieces.size(), "convex piece"));
@@ -131,117 +119,81 @@ Text angle_of(const Point& edge) {
 }
 
 /// Explains how each C-obstacle is found, giving the reason for a method where it is first used.
-class SumExplainer {
- public:
-  SumExplainer(Steps& steps, const Polygon& reflection, bool illustrated)
-      : steps_(&steps),
-        reflection_(&reflection),
-        robot_(decompose(reflection)),
-        illustrated_(illustrated) {
-    if (robot_.pieces.size() > 1) explain_pieces(steps, "$−R$", "S", robot_);
-  }
+struct SumExplainer {
+  Steps& steps;
+  const Polygon& reflection;
+  bool illustrated;
+  Decomposition robot = decompose(reflection);
+  bool merge_explained = false;
+  bool union_explained = false;
 
-  void explain(const std::string& obstacle_name, const Polygon& obstacle,
-               const Polygon& cobstacle) {
+  void explain(const std::string& obstacle_name, const Polygon& obstacle, const Polygon& sum) {
     const Text label = name(obstacle_name);
-    steps_->heading("The C-obstacle of {}", label);
-    if (steps_->is_brief()) steps_->only_for({&Answers::cobstacles});
+    steps.heading("The C-obstacle of {}", label);
+    if (steps.is_brief()) steps.only_for({&Answers::cobstacles});
     const Decomposition cut = decompose(obstacle);
-    if (cut.pieces.size() == 1 && robot_.pieces.size() == 1) {
+    if (cut.pieces.size() == 1 && robot.pieces.size() == 1) {
       explain_merge(obstacle_name, obstacle.outer);
-      if (!steps_->is_brief()) steps_->say("So $C({})$ has {}.", label, outline(cobstacle));
+      if (!steps.is_brief()) steps.say("So $C({})$ has {}.", label, outline(sum));
       return;
     }
-    if (cut.pieces.size() > 1) explain_pieces(*steps_, label, "Q", cut);
-    explain_union(label, cut.pieces);
-    if (!steps_->is_brief()) {
-      steps_->say("Their union, $C({})$, has {}.", label, outline(cobstacle));
-    }
-    if (illustrated_) {
-      steps_->add(draw_union(obstacle_name, obstacle, cut, sums_to_draw(cut.pieces), cobstacle));
-    }
-    if (!cobstacle.holes.empty()) {
-      steps_->say("Placed in {} hole, the robot is clear of {}.",
-                  cobstacle.holes.size() == 1 ? "the" : "a", label);
+    if (cut.pieces.size() > 1) explain_pieces(steps, label, "Q", cut);
+    const std::vector<Ring> sums = list_sums(label, cut.pieces);
+    if (!steps.is_brief()) steps.say("Their union, $C({})$, has {}.", label, outline(sum));
+    if (illustrated) steps.add(draw_union(obstacle_name, obstacle, cut, sums, sum));
+    if (const std::size_t holes = sum.holes.size(); holes > 0) {
+      steps.say("Placed in {} hole, the robot is clear of {}.", holes == 1 ? "the" : "a", label);
     } else if (!obstacle.holes.empty()) {
-      steps_->say("No hole is left, because no hole in {} has room to spare for the robot.", label);
+      steps.say("No hole is left, because no hole in {} has room to spare for the robot.", label);
     }
-    explain_hidden_fit(obstacle, cut, cobstacle);
-  }
-
- private:
-  /// The search takes quadratic time, so it is skipped for large shapes.
-  void explain_hidden_fit(const Polygon& obstacle, const Decomposition& cut,
-                          const Polygon& cobstacle) {
-    if (cut.pieces.size() * robot_.pieces.size() > most_sums_shown) return;
-    if (corner_count(obstacle) + corner_count(*reflection_) > most_sums_shown) return;
-    if (const auto fit = hidden_fit(FreeSpace(*reflection_, {&obstacle, 1}, {}), cobstacle)) {
-      steps_->say(
+    // The search takes quadratic time, so it is skipped for large shapes.
+    if (sums.empty() || corner_count(obstacle) + corner_count(reflection) > most_sums_shown) return;
+    if (const auto fit = hidden_fit(FreeSpace(reflection, {&obstacle, 1}, {}), sum)) {
+      steps.say(
           "However, {} is not strictly inside any of the sums: the robot just fits there. Such "
           "placements have no area, so the outline does not show them, but they are free.",
           *fit);
     }
   }
 
-  /// None if they would be too many to tell apart.
-  std::vector<Ring> sums_to_draw(const std::vector<Ring>& pieces) const {
-    std::vector<Ring> sums;
-    constexpr std::size_t most_drawn = 6;
-    if (pieces.size() * robot_.pieces.size() > most_drawn) return sums;
-    for (const Ring& piece : pieces) {
-      for (const Ring& part : robot_.pieces) sums.push_back(merge_edges(piece, part).sum());
-    }
+  void explain_merge(const std::string& label, const Ring& obstacle) {
+    const EdgeMerge merge = merge_edges(obstacle, robot.pieces[0]);
+    const bool is_first = !std::exchange(merge_explained, true);
+    steps.say(
+        "{}Start at the sum of the lowest corners{}, ${} + {} = {}$, and add the edges in turn.",
+        when(is_first,
+             "Both shapes are convex, so the sum has the edges of both shapes, taken "
+             "counterclockwise and merged in order of angle. "),
+        when(is_first, " (the leftmost, if two are equally low)"), obstacle[0], robot.pieces[0][0],
+        merge.start);
+    const auto row = [&](const EdgeMerge::Step& step) -> Table::Row {
+      return {angle_of(step.edge), step.of_first ? name(label) : "$−R$", step.edge,
+              Text(step.reached) + when(!step.is_corner, ", not a corner")};
+    };
+    steps.table({"Angle", "Edge of", "Vector", "Leads to"}, merge.steps, row, Framing::by_row);
+    if (illustrated) steps.add(draw_merge(label, obstacle, reflection, merge));
+  }
+
+  /// Gives the sums that it lists, which are none if there are too many.
+  std::vector<Ring> list_sums(const Text& label, const std::vector<Ring>& pieces) {
+    const std::size_t parts = robot.pieces.size();
+    const std::size_t count = pieces.size() * parts;
+    const bool is_first = !std::exchange(union_explained, true);
+    const char* method = "each found by merging the edges of the two shapes in order of angle:";
+    steps.say("{}$C({})$ is the union of {} of convex shapes, {}",
+              when(is_first, "The Minkowski sum distributes over union, so "), label,
+              amount(count, "sum"), count > most_sums_shown ? "too many to list." : method);
+    if (count > most_sums_shown) return {};
+    std::vector<Ring> sums = mapped_up_to(count, [&](std::size_t k) {
+      return merge_edges(pieces[k / parts], robot.pieces[k % parts]).sum();
+    });
+    steps.table({"Sum", "Corners"}, count, [&](std::size_t k) -> Table::Row {
+      const Text piece = pieces.size() == 1 ? label : numbered("Q", k / parts);
+      const Text part = parts == 1 ? "(−R)" : numbered("S", k % parts);
+      return {compose("${} ⊕ {}$", piece, part), corners(sums[k])};
+    });
     return sums;
   }
-
-  void explain_merge(const std::string& obstacle_name, const Ring& obstacle) {
-    const Text label = name(obstacle_name);
-    const Ring& robot = robot_.pieces.front();
-    const EdgeMerge merge = merge_edges(obstacle, robot);
-    steps_->say(
-        "{}Start at the sum of the lowest corners{}, ${} + {} = {}$, and add the edges in turn.",
-        merge_explained_ ? ""
-                         : "Both shapes are convex, so the sum has the edges of both shapes, taken "
-                           "counterclockwise and merged in order of angle. ",
-        merge_explained_ ? "" : " (the leftmost, if two are equally low)", obstacle.front(),
-        robot.front(), merge.start);
-    merge_explained_ = true;
-    const auto row = [&](std::size_t i) {
-      const EdgeMerge::Step& step = merge.steps[i];
-      return Table::Row{angle_of(step.edge), step.of_first ? label : "$−R$", step.edge,
-                        Text(step.reached) + (step.is_corner ? "" : ", not a corner")};
-    };
-    steps_->add(tabulate({"Angle", "Edge of", "Vector", "Leads to"}, merge.steps.size(), row,
-                         Framing::by_row));
-    if (illustrated_) steps_->add(draw_merge(obstacle_name, obstacle, *reflection_, merge));
-  }
-
-  void explain_union(const Text& label, const std::vector<Ring>& pieces) {
-    const std::size_t each_piece = robot_.pieces.size();
-    const std::size_t count = pieces.size() * each_piece;
-    steps_->say("{}$C({})$ is the union of {} of convex shapes{}",
-                union_explained_ ? "" : "The Minkowski sum distributes over union, so ", label,
-                amount(count, "sum"),
-                count > most_sums_shown
-                    ? ", too many to list."
-                    : ", each found by merging the edges of the two shapes in order of angle:");
-    union_explained_ = true;
-    if (count > most_sums_shown) return;
-    steps_->add(tabulate({"Sum", "Corners"}, count, [&](std::size_t k) {
-      const std::size_t i = k / each_piece;
-      const std::size_t j = k % each_piece;
-      return Table::Row{compose("${} ⊕ {}$", pieces.size() == 1 ? label : numbered("Q", i),
-                                each_piece == 1 ? "(−R)" : numbered("S", j)),
-                        corners(merge_edges(pieces[i], robot_.pieces[j]).sum())};
-    }));
-  }
-
-  Steps* steps_;
-  const Polygon* reflection_;
-  Decomposition robot_;
-  bool illustrated_;
-  bool merge_explained_ = false;
-  bool union_explained_ = false;
 };
 
 void explain_sums(Steps& steps, const Instance& instance, const Analysis& analysis) {
@@ -251,7 +203,8 @@ void explain_sums(Steps& steps, const Instance& instance, const Analysis& analys
   const std::size_t count = instance.obstacles.size();
   if (count == 0) return;
 
-  SumExplainer explainer(steps, analysis.reflection, illustrated);
+  SumExplainer explainer{steps, analysis.reflection, illustrated};
+  if (explainer.robot.pieces.size() > 1) explain_pieces(steps, "$−R$", "S", explainer.robot);
   std::size_t shown = count <= most_shapes_shown ? count : 3;
   if (steps.is_brief()) shown = 1;
   for (std::size_t i = 0; i < shown; ++i) {
@@ -270,32 +223,25 @@ void explain_sums(Steps& steps, const Instance& instance, const Analysis& analys
 }  // namespace
 
 Text corners(const Ring& ring) {
-  constexpr std::size_t corners_shown = 40;
-  const auto shown = std::span(ring).first(std::min(ring.size(), corners_shown));
-  Text text = joined(each(shown, [](const Point& corner) { return corner; }));
-  if (shown.size() < ring.size()) text += compose(" and {} more", ring.size() - shown.size());
-  return text;
+  constexpr std::size_t most = 40;
+  if (ring.size() <= most) return joined(each(ring));
+  return compose("{} and {} more", joined(each(std::span(ring).first(most))), ring.size() - most);
 }
 
 Text outline(const Polygon& polygon) {
-  constexpr std::size_t holes_shown = 4;
-  Text text = compose("corners {}", corners(polygon.outer));
-  if (polygon.holes.size() > holes_shown) {
-    text += compose("; {}", amount(polygon.holes.size(), "hole"));
-  } else {
-    for (const Ring& hole : polygon.holes) {
-      text += compose("; a hole with corners {}", corners(hole));
-    }
-  }
-  return text + compose("{} and area {}", polygon.holes.empty() ? "," : ";", area(polygon));
+  constexpr std::size_t most_holes = 4;
+  const auto& [outer, holes] = polygon;
+  const auto hole_text = [](const Ring& hole) { return "; a hole with corners " + corners(hole); };
+  const Text hollows =
+      holes.size() > most_holes ? "; " + amount(holes.size(), "hole") : total_of(holes, hole_text);
+  return compose("corners {}{}{} and area {}", corners(outer), hollows, holes.empty() ? "," : ";",
+                 area(polygon));
 }
 
-Text numbered(const char* letter, std::size_t position) {
-  return subscripted(letter, position + 1);
-}
-
-Text cobstacle_name(const Instance& instance, ObstacleId id) {
-  return compose("$C({})$", id == walls ? verbatim("outside") : name(instance.names[id.value()]));
+Text cobstacle_names(const Instance& instance, const std::vector<ObstacleId>& ids) {
+  return listed(each(ids, [&](ObstacleId id) {
+    return compose("$C({})$", id == walls ? verbatim("outside") : name(instance.names[id.value()]));
+  }));
 }
 
 Text collision(const Instance& instance, const Contacts& contacts) {
@@ -309,20 +255,19 @@ Text collision(const Instance& instance, const Contacts& contacts) {
 }
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question question{.data = state_data(instance),
-                    .task = state_conventions(instance, asked),
-                    .room = room_for(instance, asked)};
-  if (is_drawable(instance)) question.figure = draw_problem(instance);
-  question.drawn_on = asked.has_any({&Answers::cobstacles, &Answers::inside, &Answers::path});
-  return question;
+  return {.data = state_data(instance),
+          .task = state_conventions(instance, asked),
+          .figure = draw_problem(instance),
+          .room = room_for(instance, asked),
+          .drawn_on = asked.has_any({&Answers::cobstacles, &Answers::inside, &Answers::path})};
 }
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const Analysis analysis = analyse(instance);
   explain_sums(steps, instance, analysis);
-  explain_workspace(steps, instance, analysis);
-  explain_queries(steps, instance, analysis);
-  explain_journey(steps, instance, analysis);
+  if (analysis.confinement) explain_workspace(steps, instance, analysis);
+  if (!analysis.at_queries.empty()) explain_queries(steps, instance, analysis);
+  if (analysis.journey) explain_journey(steps, instance, analysis);
   return answers_of(instance, analysis);
 }
 

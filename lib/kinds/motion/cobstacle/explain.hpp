@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kinds/motion/cobstacle/solve.hpp"
+#include "kinds/motion/cobstacle/kind.hpp"
 #include "math/geometry/convex.hpp"
 #include "math/region/decomposition.hpp"
 
@@ -20,30 +20,25 @@ Text corners(const Ring& ring);
 Text outline(const Polygon& polygon);
 
 /// "Q₁", given "Q" and 0.
-Text numbered(const char* letter, std::size_t position);
+inline Text numbered(const char* letter, std::size_t i) { return subscripted(letter, i + 1); }
 
-/// "C(P1)". For the walls it is "C(outside)".
-Text cobstacle_name(const Instance& instance, ObstacleId id);
+/// "C(P1) and C(P2)". For the walls it is "C(outside)".
+Text cobstacle_names(const Instance& instance, const std::vector<ObstacleId>& ids);
 
 /// "the robot overlaps P1 and P2, and is not within the workspace".
 Text collision(const Instance& instance, const Contacts& contacts);
 
-// The later sections of the working. Each says nothing if the instance does not need it.
+// The later sections of the working, and their figures, need their part of the analysis.
 void explain_workspace(Steps& steps, const Instance& instance, const Analysis& analysis);
 void explain_queries(Steps& steps, const Instance& instance, const Analysis& analysis);
 void explain_journey(Steps& steps, const Instance& instance, const Analysis& analysis);
 
-// Figures. Each needs an instance that is drawable.
+// Figures. All but the question's need an instance that is illustrated.
 
-/// Whether its shapes have few enough corners to draw, and lie where a double can place them.
-bool is_drawable(const Instance& instance);
 /// Whether the working of this instance gets figures.
 bool is_illustrated(const Steps& steps, const Instance& instance);
-
-/// Shows only the given data.
-Figure draw_problem(const Instance& instance);
-/// The same without the robot and the queries.
-Figure draw_scene(const Instance& instance);
+/// Shows only the given data; nothing if there is too much.
+std::optional<Figure> draw_problem(const Instance& instance);
 
 Figure draw_reflection(const Instance& instance, const Polygon& reflection);
 
@@ -55,7 +50,6 @@ Figure draw_merge(const std::string& obstacle_name, const Ring& obstacle, const 
 Figure draw_union(const std::string& obstacle_name, const Polygon& obstacle,
                   const Decomposition& cut, std::span<const Ring> sums, const Polygon& cobstacle);
 
-// These need the part of the analysis that they show.
 Figure draw_free_space(const Instance& instance, const Analysis& analysis);
 Figure draw_queries(const Instance& instance, const Analysis& analysis);
 Figure draw_journey(const Instance& instance, const Analysis& analysis);

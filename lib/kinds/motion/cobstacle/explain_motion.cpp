@@ -2,7 +2,6 @@
 
 #include "kinds/motion/cobstacle/explain.hpp"
 #include "math/graph/search.hpp"
-#include "math/planning/barrier.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -23,13 +22,12 @@ void explain_walls(Steps& steps, const Confinement& confinement, bool convex) {
       convex ? "The workspace is convex, so its walls can be taken one at a time."
              : "The workspace is not convex, so begin with the walls of its convex hull.");
   if (steps.is_brief() && confinement.within_walls.size() >= 3) return;
-  steps.table({"Wall", "Its inner side", "Corner that meets it", "So $p$ needs"},
-              confinement.walls.size(), [&](std::size_t i) {
-                const Confinement::Wall& wall = confinement.walls[i];
-                return Table::Row{compose("{} to {}", wall.side.from, wall.side.to),
-                                  half_plane(wall.side), wall.leading_corner,
-                                  half_plane(wall.moved())};
-              });
+  const auto row = [](const Confinement::Wall& wall) -> Table::Row {
+    return {compose("{} to {}", wall.side.from, wall.side.to), half_plane(wall.side),
+            wall.leading_corner, half_plane(wall.moved())};
+  };
+  const Table::Row header{"Wall", "Its inner side", "Corner that meets it", "So $p$ needs"};
+  steps.table(header, confinement.walls, row);
 
   const Ring& left = confinement.within_walls;
   if (left.empty()) {
@@ -57,17 +55,13 @@ void explain_pockets(Steps& steps, const Confinement& confinement) {
   steps.say("The hull has {} not in the workspace. Like any obstacle, {} grows by $−R$:",
             amount(pockets.size(), "part that is", "parts that are"),
             pockets.size() == 1 ? "it" : "each");
-  steps.table({"Part", "Its C-obstacle"}, pockets.size(), [&](std::size_t i) {
-    return Table::Row{corners(pockets[i].shape.outer), outline(pockets[i].cobstacle)};
+  steps.table({"Part", "Its C-obstacle"}, pockets, [](const Confinement::Pocket& pocket) {
+    return Table::Row{corners(pocket.shape.outer), outline(pocket.cobstacle)};
   });
-  const char* these = pockets.size() == 1 ? "this" : "these";
-  if (confinement.inside.empty()) {
-    steps.say("Removing {} from the polygon leaves no area.", these);
-    return;
-  }
-  steps.say("Removing {} from the polygon leaves {}:", these,
-            amount(confinement.inside.size(), "region"));
-  list_regions(steps, confinement.inside);
+  const Region& inside = confinement.inside;
+  steps.say("Removing {} from the polygon leaves {}", pockets.size() == 1 ? "this" : "these",
+            inside.empty() ? "no area." : amount(inside.size(), "region") + ":");
+  list_regions(steps, inside);
 }
 
 void explain_free_area(Steps& steps, const Analysis& analysis) {
@@ -77,8 +71,7 @@ void explain_free_area(Steps& steps, const Analysis& analysis) {
                 {&Answers::free_area, &Answers::reachable, &Answers::path, &Answers::length});
   if (steps.is_brief()) steps.only_for({&Answers::free_area});
   if (free == inside) {
-    steps.say("No C-obstacle covers any of the area inside, so the free area is {}.", free);
-    return;
+    return steps.say("No C-obstacle covers any of the area inside, so the free area is {}.", free);
   }
   steps.say(
       "The area inside is {}, and the C-obstacles together cover {} of it. So the free area is ${} "
@@ -88,10 +81,6 @@ void explain_free_area(Steps& steps, const Analysis& analysis) {
   list_regions(steps, analysis.free_region);
 }
 
-Text cobstacle_names(const Instance& instance, const std::vector<ObstacleId>& ids) {
-  return listed(each(ids, [&](ObstacleId id) { return cobstacle_name(instance, id); }));
-}
-
 /// Where a placement is among the C-obstacles.
 Text position(const Instance& instance, const Analysis& analysis, const Point& placement,
               const Contacts& contacts) {
@@ -99,10 +88,10 @@ Text position(const Instance& instance, const Analysis& analysis, const Point& p
   if (contacts.touched.empty()) return "outside every C-obstacle";
   // The outline of a C-obstacle does not show a place where the robot just fits.
   for (const ObstacleId id : contacts.touched) {
-    if (id != walls && locate(analysis.cobstacles[id.value()], placement) == Containment::inside) {
-      return compose("in a gap of no width in {}: the robot just fits",
-                     cobstacle_name(instance, id));
-    }
+    const bool is_within =
+        id != walls && locate(analysis.cobstacles[id.value()], placement) == Containment::inside;
+    if (!is_within) continue;
+    return "in a gap of no width in " + cobstacle_names(instance, {id}) + ": the robot just fits";
   }
   return compose("on the boundary of {}: the robot only touches",
                  cobstacle_names(instance, contacts.touched));
@@ -110,24 +99,22 @@ Text position(const Instance& instance, const Analysis& analysis, const Point& p
 
 Table graph_table(const VisibilityGraph& visibility) {
   const Graph& graph = visibility.graph;
-  std::vector<std::pair<NodeId, Text>> labelled{{visibility.start, "$s$"}};
+  using Labelled = std::pair<NodeId, Text>;
+  std::vector<Labelled> nodes{{visibility.start, "$s$"}};
   for (const NodeId u : graph.nodes()) {
     if (u == visibility.start || u == visibility.goal) continue;
-    labelled.emplace_back(u, numbered("v", labelled.size() - 1));
+    nodes.emplace_back(u, numbered("v", nodes.size() - 1));
   }
-  labelled.emplace_back(visibility.goal, "$t$");
-
+  nodes.emplace_back(visibility.goal, "$t$");
   const auto distances = distances_from(graph, visibility.start);
-  Table table({"Node", "Position", "From $s$", "Sees"});
-  for (const auto& [u, label] : labelled) {
-    std::vector<Text> seen;
-    for (const auto& [v, other] : labelled) {
-      if (graph.weight(u, v) != nullptr) seen.push_back(other);
-    }
-    table.add_row({label, visibility.places[u], distances[u] ? decimal(*distances[u]) : "$∞$",
-                   seen.empty() ? "nothing" : joined(seen)});
-  }
-  return table;
+  return tabulate({"Node", "Position", "From $s$", "Sees"}, nodes, [&](const Labelled& node) {
+    const NodeId u = node.first;
+    const auto is_linked = [&](const Labelled& to) { return graph.weight(u, to.first) != nullptr; };
+    const std::vector<Text> seen = filtered(nodes, is_linked, &Labelled::second);
+    return Table::Row{node.second, visibility.places[u],
+                      distances[u] ? decimal(*distances[u]) : "$∞$",
+                      seen.empty() ? "nothing" : joined(seen)};
+  });
 }
 
 void explain_graph(Steps& steps, const FreeSpace& space, const Segment& trip,
@@ -140,11 +127,10 @@ void explain_graph(Steps& steps, const FreeSpace& space, const Segment& trip,
       "C-obstacle.");
   if (steps.is_brief()) return;
   if (constexpr std::size_t most_shown = 30; nodes > most_shown) {
-    steps.say(
+    return steps.say(
         "It has {}, too many to list. Dijkstra's algorithm needs only the links that are tangent "
         "to the C-obstacles at both ends. There are {} such links.",
         amount(nodes, "node"), tangents.graph.edges().size());
-    return;
   }
   steps.say("Dijkstra's algorithm gives each node's distance from $s$:");
   steps.add(graph_table(visibility_graph(space, trip.from, trip.to, Links::all)));
@@ -173,38 +159,25 @@ void explain_legs(Steps& steps, const Path& path) {
 void explain_barrier(Steps& steps, const Instance& instance, const Barrier& barrier) {
   const Text names = cobstacle_names(instance, barrier.obstacles);
   if (barrier.joints.empty()) {
-    steps.say(
+    return steps.say(
         "There is no path: {} alone separates $s$ from $t$. {}", names,
         barrier.obstacles.front() == walls
             ? "No passage of the workspace between them is wide enough for the robot."
             : "It encloses one of them, and has no opening that is wide enough for the robot.");
-    return;
   }
   steps.say(
       "There is no path: {} overlap in a closed chain, with $s$ on one side of it and $t$ on the "
       "other. Where two overlap, the gap is too narrow for the robot.",
       names);
-  const auto joint = [&](std::size_t i) {
-    const auto& [from, to, point] = barrier.joints[i];
-    return Table::Row{cobstacle_name(instance, from), cobstacle_name(instance, to), point};
-  };
-  steps.table({"C-obstacle", "Overlaps", "For example at"}, barrier.joints.size(), joint);
-}
-
-void explain_blocked_ends(Steps& steps, const Instance& instance, const Journey& journey) {
-  const auto explain = [&](const char* end, const Contacts& contacts) {
-    if (!contacts.collides()) return;
-    steps.say("The {} is inside {}, so there is no path.", end,
-              cobstacle_names(instance, contacts.overlapped));
-  };
-  explain("start", journey.at_start);
-  explain("goal", journey.at_goal);
+  steps.table({"C-obstacle", "Overlaps", "For example at"}, barrier.joints, [&](const auto& joint) {
+    const auto& [from, to, point] = joint;
+    return Table::Row{cobstacle_names(instance, {from}), cobstacle_names(instance, {to}), point};
+  });
 }
 
 }  // namespace
 
 void explain_workspace(Steps& steps, const Instance& instance, const Analysis& analysis) {
-  if (!analysis.confinement) return;
   const Confinement& confinement = *analysis.confinement;
   steps.section("The C-obstacle of the outside",
                 {&Answers::inside, &Answers::free_area, &Answers::collides, &Answers::reachable,
@@ -215,28 +188,24 @@ void explain_workspace(Steps& steps, const Instance& instance, const Analysis& a
   if (confinement.inside.empty()) return;
   if (!steps.is_brief()) {
     steps.say("At these placements the robot is inside the workspace. Everything else is {}.",
-              cobstacle_name(instance, walls));
+              cobstacle_names(instance, {walls}));
   }
   if (is_illustrated(steps, instance)) steps.add(draw_free_space(instance, analysis));
   if (!instance.obstacles.empty()) explain_free_area(steps, analysis);
 }
 
 void explain_queries(Steps& steps, const Instance& instance, const Analysis& analysis) {
-  if (analysis.at_queries.empty()) return;
   steps.section("Testing placements", {&Answers::collides});
   steps.say("The robot collides exactly when its placement is strictly inside a C-obstacle.");
-  const auto row = [&](std::size_t i) {
-    const Point& placement = (*instance.queries)[i];
-    const Contacts& contacts = analysis.at_queries[i];
-    return Table::Row{placement, contacts.collides() ? "yes" : "no",
-                      position(instance, analysis, placement, contacts)};
+  const auto row = [&](const Point& place, std::size_t i) -> Table::Row {
+    const Contacts& at = analysis.at_queries[i];
+    return {place, at.collides() ? "yes" : "no", position(instance, analysis, place, at)};
   };
-  steps.table({"Placement", "Collides", "Where it is"}, analysis.at_queries.size(), row);
+  steps.table({"Placement", "Collides", "Where it is"}, *instance.queries, row);
   if (is_illustrated(steps, instance)) steps.add(draw_queries(instance, analysis));
 }
 
 void explain_journey(Steps& steps, const Instance& instance, const Analysis& analysis) {
-  if (!analysis.journey) return;
   const Journey& journey = *analysis.journey;
   const Segment& trip = *instance.trip;
   steps.section("The path", {&Answers::reachable, &Answers::path, &Answers::length});
@@ -251,7 +220,11 @@ void explain_journey(Steps& steps, const Instance& instance, const Analysis& ana
     explain_graph(steps, *analysis.space, trip, *journey.visibility);
   }
   if (journey.at_start.collides() || journey.at_goal.collides()) {
-    explain_blocked_ends(steps, instance, journey);
+    for (const auto& [end, at] :
+         {std::pair("start", journey.at_start), {"goal", journey.at_goal}}) {
+      const Text inside = cobstacle_names(instance, at.overlapped);
+      if (at.collides()) steps.say("The {} is inside {}, so there is no path.", end, inside);
+    }
   } else if (!journey.path) {
     explain_barrier(steps, instance, find_barrier(*analysis.space, trip.from, trip.to).value());
   } else if (trip.from == trip.to) {

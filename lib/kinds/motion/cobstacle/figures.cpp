@@ -1,6 +1,4 @@
-
 #include "kinds/motion/cobstacle/explain.hpp"
-#include "math/planning/barrier.hpp"
 #include "output/figure/panel.hpp"
 
 namespace showwork::cobstacle {
@@ -10,12 +8,31 @@ constexpr std::size_t most_points_labelled = 30;
 constexpr Pen robot_pen{.fill = Fill::hatched, .tint = Tint::green};
 constexpr Pen cobstacle_pen{.fill = Fill::light, .tint = Tint::blue};
 
-std::vector<Point> corners_of(std::span<const Polygon> polygons) {
-  std::vector<Point> points;
-  for (const Polygon& polygon : polygons) {
-    for (const Segment& edge : sides(polygon)) points.push_back(edge.from);
-  }
+Points all_corners(std::span<const Polygon> polygons) {
+  Points points;
+  for (const Polygon& polygon : polygons) append(points, mapped(sides(polygon), &Segment::from));
   return points;
+}
+
+/// Whether its shapes have few enough corners to draw, and lie where a double can place them.
+bool is_drawable(const Instance& instance) {
+  constexpr std::size_t most_corners = 3'000;
+  constexpr int farthest = 1'000'000'000;
+  std::vector<Polygon> shapes = instance.obstacles;
+  if (instance.workspace) shapes.push_back(*instance.workspace);
+  Points points = all_corners(shapes);
+  // A C-obstacle has about as many corners as its obstacle and the robot together.
+  const std::size_t drawn = points.size() + (shapes.size() + 1) * corner_count(instance.robot);
+  append(points, instance.robot.outer);
+  append(points, instance.queries.value_or(Points()));
+  if (instance.trip) append(points, {instance.trip->from, instance.trip->to});
+  const auto is_near = [](const Point& at) { return std::max(abs(at.x), abs(at.y)) <= farthest; };
+  return drawn <= most_corners && is_near(instance.reference) && all_of(points, is_near);
+}
+
+void mark_point(Drawing& drawing, const Point& point, Pen pen = {.fill = Fill::solid}) {
+  drawing.dot(spot(point), pen);
+  label_point(drawing, point);
 }
 
 void add_obstacles(Drawing& drawing, const Instance& instance) {
@@ -37,19 +54,14 @@ void add_ends(Drawing& drawing, const Segment& trip) {
 }
 
 void label_corners(Drawing& drawing, std::span<const Polygon> polygons) {
-  const std::vector<Point> points = corners_of(polygons);
+  const Points points = all_corners(polygons);
   if (points.size() > most_points_labelled) return;
-  for (const Point& corner : std::set(points.begin(), points.end())) {
-    drawing.dot(spot(corner));
-    label_point(drawing, corner);
-  }
+  for (const Point& corner : sorted_distinct(points)) mark_point(drawing, corner);
 }
 
 /// Whether the robot, where it is given, would neither be hidden nor answer a query.
 bool fits_in_scene(const Instance& instance) {
-  if (instance.queries && std::ranges::count(*instance.queries, instance.reference) > 0) {
-    return false;
-  }
+  if (instance.queries && has(*instance.queries, instance.reference)) return false;
   const std::vector<Polygon> box{{rectangle_around(instance.robot.outer, {1, 100})}};
   if (!intersection(box, instance.obstacles).empty()) return false;
   return !instance.workspace || difference(box, {&*instance.workspace, 1}).empty();
@@ -60,11 +72,6 @@ bool is_far_from(const Drawing& scene, const Instance& instance) {
   if (scene.marks().empty()) return false;
   const Extent whole = extent_of(scene);
   return size_of(spot(instance.reference) - whole.center()) > 3 * size_of(whole.size());
-}
-
-void add_robot(Drawing& drawing, const Instance& instance) {
-  add_polygon(drawing, instance.robot, robot_pen);
-  drawing.dot(spot(instance.reference), pens::hollow);
 }
 
 /// Paper to draw the C-obstacles on. It is equally wide on every side, so that it gives no hint.
@@ -91,9 +98,7 @@ Drawing given_scene(const Instance& instance) {
 }
 
 void add_cuts(Drawing& drawing, const Decomposition& cut) {
-  for (const Segment& line : cut.cuts) {
-    drawing.line({spot(line.from), spot(line.to)}, {.line = Line::dashed});
-  }
+  for (const auto& [from, to] : cut.cuts) drawing.line({spot(from), spot(to)}, {Line::dashed});
 }
 
 Drawing robot_panel(const Polygon& robot, const Point& reference, const Decomposition& cut,
@@ -114,34 +119,26 @@ Drawing robot_panel(const Polygon& robot, const Point& reference, const Decompos
 void add_sliding_robot(Drawing& drawing, const Polygon& robot, const EdgeMerge& merge) {
   // It passes over the labels, because they could not avoid every outline.
   constexpr Pen passing{.line = Line::faint, .fill = Fill::hatched, .tint = robot_pen.tint};
-  int frame = 0;
-  Point placement = merge.start;
-  for (const EdgeMerge::Step& step : merge.steps) {
-    drawing.during({frame, frame});
-    drawing.region(outlines_of(translated(robot, placement)), passing);
-    placement = step.reached;
-    ++frame;
-  }
-  drawing.during({frame});
-  drawing.region(outlines_of(translated(robot, placement)),
-                 {.line = Line::thin, .fill = passing.fill, .tint = passing.tint});
+  const auto add = [&](const Point& at, Frames frames, Pen pen) {
+    drawing.during(frames);
+    drawing.region(outlines_of(translated(robot, at)), pen);
+  };
+  const int last = static_cast<int>(merge.steps.size());
+  for (int i = 0; i < last; ++i) add(merge.steps[i].reached - merge.steps[i].edge, {i, i}, passing);
+  add(merge.start, {last}, changed(passing, &Pen::line, Line::thin));
 }
 
 void add_merged_edges(Drawing& drawing, const EdgeMerge& merge) {
   constexpr Pen of_obstacle{.line = Line::normal, .tint = Tint::blue, .arrow = true};
   constexpr Pen of_robot{.line = Line::dashed, .tint = Tint::green, .arrow = true};
   drawing.during({});
-  drawing.dot(spot(merge.start), pens::hollow);
-  label_point(drawing, merge.start);
-  int frame = 0;
-  Point from = merge.start;
-  for (const EdgeMerge::Step& step : merge.steps) {
+  mark_point(drawing, merge.start, pens::hollow);
+  for (int frame = 0; const auto& [edge, of_first, reached, is_corner] : merge.steps) {
     drawing.during({++frame});
-    drawing.line({spot(from), spot(step.reached)}, step.of_first ? of_obstacle : of_robot);
-    from = step.reached;
-    if (!step.is_corner || from == merge.start) continue;
-    drawing.dot(spot(from));
-    if (merge.steps.size() <= most_points_labelled) label_point(drawing, from);
+    drawing.line({spot(reached - edge), spot(reached)}, of_first ? of_obstacle : of_robot);
+    if (!is_corner || reached == merge.start) continue;
+    drawing.dot(spot(reached));
+    if (merge.steps.size() <= most_points_labelled) label_point(drawing, reached);
   }
 }
 
@@ -154,12 +151,8 @@ Drawing configuration_space(const Instance& instance, const Analysis& analysis) 
   }
   if (instance.workspace) {
     const Region& inside = analysis.confinement->inside;
-    std::vector<Point> points = instance.workspace->outer;
-    for (const Polygon& region : inside) {
-      points.insert(points.end(), region.outer.begin(), region.outer.end());
-    }
-    const Ring box = rectangle_around(points, 0);
-    const Polygon field{rectangle_around(box, (box[2].x - box[0].x + box[2].y - box[0].y) / 70)};
+    const Polygon box = frame_around(inside, 0, instance.workspace->outer);
+    const Polygon field{rectangle_around(box.outer, extent(box) / 70)};
     for (const Polygon& outside : difference({&field, 1}, inside)) {
       add_polygon(drawing, outside, {Line::none, Fill::hatched, Tint::grey});
     }
@@ -173,21 +166,21 @@ Drawing configuration_space(const Instance& instance, const Analysis& analysis) 
   return drawing;
 }
 
-Text legend(const Instance& instance) {
-  Text text = "Free space is white.";
-  if (!instance.obstacles.empty()) text += " C-obstacles are light, and their obstacles are dark.";
+/// `drawing` is of the configuration space. The caption ends with what its shading means.
+Figure with_legend(Drawing drawing, const Instance& instance, Text caption = {}) {
+  caption += "Free space is white.";
+  caption +=
+      when(!instance.obstacles.empty(), " C-obstacles are light, and their obstacles are dark.");
   if (instance.workspace) {
-    text += " The C-obstacle of the outside is hatched, and the walls are dashed.";
+    caption += " The C-obstacle of the outside is hatched, and the walls are dashed.";
   }
-  return text;
+  return {{on_paper(std::move(drawing))}, caption};
 }
 
-Text add_path(Drawing& drawing, const Path& path) {
-  const std::vector<Point>& points = path.corners;
+Text add_path(Drawing& drawing, const Points& points) {
   drawing.line(spots(points), {.line = Line::heavy, .tint = Tint::red, .arrow = true});
   for (std::size_t i = 1; i + 1 < points.size() && points.size() <= most_points_labelled; ++i) {
-    drawing.dot(spot(points[i]));
-    label_point(drawing, points[i]);
+    mark_point(drawing, points[i]);
   }
   return points.size() > 1 ? "The heavy arrow is a shortest path from $s$ to $t$."
                            : "The robot does not need to move.";
@@ -199,70 +192,55 @@ Text add_barrier(Drawing& drawing, const Analysis& analysis, const Barrier& barr
     if (id != walls) add_polygon(drawing, analysis.cobstacles[id.value()], blocking);
   }
   for (const Barrier::Joint& joint : barrier.joints) drawing.dot(spot(joint.point), pens::hollow);
-  Text text = "There is no path from $s$ to $t$.";
-  if (barrier.obstacles.front() != walls) {
-    text += " The C-obstacles with heavy outlines block the way.";
+  return "There is no path from $s$ to $t$." +
+         when(barrier.obstacles.front() != walls,
+              " The C-obstacles with heavy outlines block the way.") +
+         when(!barrier.joints.empty(), " A hollow dot is where two C-obstacles overlap.");
+}
+
+Polylines strokes_of(const std::vector<Polygon>& polygons) {
+  Polylines strokes;
+  for (const Polygon& polygon : polygons) {
+    for (const Spots& ring : outlines_of(polygon)) {
+      // Two corners of a student's may stand for a rectangle, as they do for the judge.
+      const auto box = [](Spot a, Spot b) { return Spots{a, {b.x, a.y}, b, {a.x, b.y}}; };
+      append(strokes, sides_around(ring.size() == 2 ? box(ring[0], ring[1]) : ring));
+    }
   }
-  if (!barrier.joints.empty()) text += " A hollow dot is where two C-obstacles overlap.";
-  return text;
+  return strokes;
+}
+
+Figure origin_on_paper() {
+  Drawing drawing;
+  drawing.dot({0, 0}, pens::hollow);
+  drawing.graph_paper = true;
+  drawing.largest_unit = 36;
+  return {{std::move(drawing)}, "The hollow dot is the origin."};
 }
 
 }  // namespace
-
-bool is_drawable(const Instance& instance) {
-  constexpr std::size_t most_corners = 3'000;
-  constexpr int farthest = 1'000'000'000;
-  std::vector<Polygon> shapes = instance.obstacles;
-  if (instance.workspace) shapes.push_back(*instance.workspace);
-  std::vector<Point> points = corners_of(shapes);
-  // A C-obstacle has about as many corners as its obstacle and the robot together.
-  if (points.size() + (shapes.size() + 1) * corner_count(instance.robot) > most_corners) {
-    return false;
-  }
-  points.insert(points.end(), instance.robot.outer.begin(), instance.robot.outer.end());
-  points.push_back(instance.reference);
-  if (instance.trip) points.insert(points.end(), {instance.trip->from, instance.trip->to});
-  if (instance.queries) {
-    points.insert(points.end(), instance.queries->begin(), instance.queries->end());
-  }
-  return all_of(points, [](const Point& point) {
-    return abs(point.x) <= farthest && abs(point.y) <= farthest;
-  });
-}
 
 bool is_illustrated(const Steps& steps, const Instance& instance) {
   return steps.wants_figures() && is_drawable(instance);
 }
 
-Figure draw_problem(const Instance& instance) {
+std::optional<Figure> draw_problem(const Instance& instance) {
+  if (!is_drawable(instance)) return std::nullopt;
   Drawing scene = given_scene(instance);
   Text caption = compose("The robot is {}, with a hollow dot at its reference point.",
                          instance.robot.is_segment() ? "the heavy segment" : "hatched");
   if (!instance.obstacles.empty()) caption += " Obstacles are dark.";
   if (instance.workspace) caption += " The heavy outline is the workspace.";
   if (instance.queries && instance.queries->size() <= most_points_labelled) {
-    for (const Point& query : *instance.queries) {
-      scene.dot(spot(query));
-      label_point(scene, query);
-    }
+    for (const Point& query : *instance.queries) mark_point(scene, query);
     if (!instance.queries->empty()) caption += " Dots with coordinates are placements to test.";
   }
-
-  if (fits_in_scene(instance) && !is_far_from(scene, instance)) {
-    add_robot(scene, instance);
-    return {{on_paper(std::move(scene))}, caption};
-  }
-  Drawing robot;
-  add_robot(robot, instance);
-  return {{on_paper(std::move(robot), "The robot"), on_paper(std::move(scene), "Its surroundings")},
-          caption};
-}
-
-Figure draw_scene(const Instance& instance) {
-  std::vector<Text> legend;
-  if (!instance.obstacles.empty()) legend.emplace_back("Obstacles are dark.");
-  if (instance.workspace) legend.emplace_back("The black outline is the workspace.");
-  return {{on_paper(given_scene(instance))}, joined(std::move(legend), " ")};
+  const bool is_in_scene = fits_in_scene(instance) && !is_far_from(scene, instance);
+  Drawing robot = is_in_scene ? scene : Drawing();
+  add_polygon(robot, instance.robot, robot_pen);
+  robot.dot(spot(instance.reference), pens::hollow);
+  if (is_in_scene) return Figure{{on_paper(robot)}, caption};
+  return Figure{{on_paper(robot, "The robot"), on_paper(scene, "Its surroundings")}, caption};
 }
 
 Figure draw_reflection(const Instance& instance, const Polygon& reflection) {
@@ -287,19 +265,19 @@ Figure draw_merge(const std::string& obstacle_name, const Ring& obstacle, const 
   if (has_area) add_sliding_robot(drawing, reflected(reflection), merge);
   add_merged_edges(drawing, merge);
 
-  const Text label = name(obstacle_name);
-  return {.panels = {on_paper(std::move(drawing))},
-          .caption = compose(
-              "$C({})$, traced from the hollow dot. Solid arrows are edges of {} (dark), and "
-              "dashed arrows are edges of $−R$.{}",
-              label, label,
-              has_area ? " Placed on this outline, the robot (hatched) just touches the obstacle."
-                       : ""),
-          .follows_table = merge.steps.size() <= most_sums_shown};
+  Text caption = compose(
+      "$C({})$, traced from the hollow dot. Solid arrows are edges of {} (dark), and "
+      "dashed arrows are edges of $−R$.",
+      name(obstacle_name), name(obstacle_name));
+  caption +=
+      when(has_area, " Placed on this outline, the robot (hatched) just touches the obstacle.");
+  return {{on_paper(std::move(drawing))}, caption, merge.steps.size() <= most_sums_shown};
 }
 
 Figure draw_union(const std::string& obstacle_name, const Polygon& obstacle,
                   const Decomposition& cut, std::span<const Ring> sums, const Polygon& cobstacle) {
+  constexpr std::size_t most_told_apart = 6;
+  if (sums.size() > most_told_apart) sums = {};
   Drawing drawing;
   add_polygon(drawing, cobstacle, cobstacle_pen);
   add_polygon(drawing, obstacle, pens::obstacle);
@@ -308,17 +286,17 @@ Figure draw_union(const std::string& obstacle_name, const Polygon& obstacle,
   label_corners(drawing, {&cobstacle, 1});
   drawing.label_within(outlines_of(obstacle), obstacle_name, {.bold = true});
 
-  const Text label = name(obstacle_name);
-  return {{on_paper(std::move(drawing))},
-          compose("$C({})$ is light, and {} is dark.{}{}", label, label,
-                  cut.cuts.empty() ? "" : " Dashed lines cut the obstacle into convex pieces.",
-                  sums.empty() ? "" : " The sums of the pieces are dotted.")};
+  Text caption =
+      compose("$C({})$ is light, and {} is dark.", name(obstacle_name), name(obstacle_name));
+  if (!cut.cuts.empty()) caption += " Dashed lines cut the obstacle into convex pieces.";
+  if (!sums.empty()) caption += " The sums of the pieces are dotted.";
+  return {{on_paper(std::move(drawing))}, caption};
 }
 
 Figure draw_free_space(const Instance& instance, const Analysis& analysis) {
   Drawing drawing = configuration_space(instance, analysis);
   label_corners(drawing, analysis.confinement->inside);
-  return {{on_paper(std::move(drawing))}, legend(instance)};
+  return with_legend(std::move(drawing), instance);
 }
 
 Figure draw_queries(const Instance& instance, const Analysis& analysis) {
@@ -326,14 +304,13 @@ Figure draw_queries(const Instance& instance, const Analysis& analysis) {
   const std::vector<Point>& queries = *instance.queries;
   const std::size_t shown = std::min(queries.size(), limits::working_rows);
   for (std::size_t i = 0; i < shown; ++i) {
-    drawing.dot(spot(queries[i]),
-                {.fill = analysis.at_queries[i].collides() ? Fill::solid : Fill::white});
+    const Fill fill = analysis.at_queries[i].collides() ? Fill::solid : Fill::white;
+    drawing.dot(spot(queries[i]), {.fill = fill});
     if (shown <= most_points_labelled) label_point(drawing, queries[i]);
   }
-  return {
-      {on_paper(std::move(drawing))},
-      "The placements in the table: the robot collides at a solid dot, and not at a hollow one. " +
-          legend(instance)};
+  return with_legend(
+      std::move(drawing), instance,
+      "The placements in the table: the robot collides at a solid dot, and not at a hollow one. ");
 }
 
 Figure draw_journey(const Instance& instance, const Analysis& analysis) {
@@ -342,14 +319,36 @@ Figure draw_journey(const Instance& instance, const Analysis& analysis) {
   const Segment& trip = *instance.trip;
   Text outcome = "There is no path from $s$ to $t$, because one of them is not free.";
   if (journey.path) {
-    outcome = add_path(drawing, *journey.path);
+    outcome = add_path(drawing, journey.path->corners);
     if (journey.squeeze) outcome += " It squeezes through a gap that is free but has no width.";
   } else if (journey.visibility) {
     outcome =
         add_barrier(drawing, analysis, find_barrier(*analysis.space, trip.from, trip.to).value());
   }
   add_ends(drawing, trip);
-  return {{on_paper(std::move(drawing))}, outcome + " " + legend(instance)};
+  return with_legend(std::move(drawing), instance, outcome + " ");
+}
+
+void illustrate(const Instance& instance, Rubric& rubric) {
+  const auto scene = [&instance]() -> std::optional<Figure> {
+    if (!is_drawable(instance)) return std::nullopt;
+    std::vector<Text> legend;
+    if (!instance.obstacles.empty()) legend.emplace_back("Obstacles are dark.");
+    if (instance.workspace) legend.emplace_back("The black outline is the workspace.");
+    return Figure{{on_paper(given_scene(instance))}, joined(legend, " ")};
+  };
+  rubric[&Answers::reflected].illustrate = drawn_on(origin_on_paper, [&instance](const Value& own) {
+    const auto robot = value_as<Polygon>(own);
+    return instance.robot.is_segment() ? sides_around(spots(robot.outer)) : strokes_of({robot});
+  });
+  rubric[&Answers::cobstacles].illustrate = drawn_on(scene, [](const Value& own) {
+    const List entries = mapped(own.record(), &Member::value);
+    return strokes_of(filtered(entries, std::not_fn(&Value::is_none), value_as<Polygon>));
+  });
+  rubric[&Answers::inside].illustrate =
+      drawn_on(scene, [](const Value& own) { return strokes_of(value_as<Region>(own)); });
+  rubric[&Answers::path].illustrate =
+      drawn_on(scene, [](const Value& own) { return steps_through(spots(points_in(own))); });
 }
 
 }  // namespace showwork::cobstacle

@@ -1,6 +1,6 @@
 // Follow-through from a student's own polygons. docs/kinds/cobstacle.md defines a real attempt.
 
-#include "kinds/motion/cobstacle/solve.hpp"
+#include "kinds/motion/cobstacle/kind.hpp"
 #include "math/geometry/simplicity.hpp"
 
 namespace showwork::cobstacle {
@@ -17,24 +17,17 @@ std::optional<Ring> valid_ring(const Ring& written) {
 }
 
 std::optional<Polygon> valid_polygon(const Polygon& written) {
-  auto outer = valid_ring(written.outer);
+  const auto outer = valid_ring(written.outer);
   if (!outer) return std::nullopt;
+  const Polygon filled{*outer};
   std::vector<Polygon> holes;
   for (const Ring& ring : written.holes) {
-    auto hole = valid_ring(ring);
+    const auto hole = valid_ring(ring);
     if (!hole) return std::nullopt;
-    holes.push_back({*std::move(hole)});
+    holes.push_back({*hole});
   }
-  Polygon filled{*std::move(outer)};
-  if (holes.empty()) return filled;
-  const Region rest = difference({&filled, 1}, holes);
+  const Region rest = holes.empty() ? Region{filled} : difference({&filled, 1}, holes);
   return rest.size() == 1 ? std::optional(rest.front()) : std::nullopt;
-}
-
-/// Its width plus its height.
-Rational extent(const Polygon& polygon) {
-  const Ring box = rectangle_around(polygon.outer, 0);
-  return box[2].x - box[0].x + box[2].y - box[0].y;
 }
 
 bool is_within_factor(const Rational& own, const Rational& right, int factor) {
@@ -54,29 +47,16 @@ bool is_attempt(const Region& own, const Region& right, const Polygon& source) {
                           !intersection(own, right).empty());
 }
 
-void keep_within(Instance& instance, const Region& inside) {
-  Ring corners{{0, 0}};  // There may be no others.
-  for (const Polygon& region : inside) {
-    corners.insert(corners.end(), region.outer.begin(), region.outer.end());
-  }
-  const Polygon& frame = instance.workspace.emplace(Polygon{rectangle_around(corners, 1)});
-  std::ranges::move(difference({&frame, 1}, inside), std::back_inserter(instance.obstacles));
-}
-
 /// The problem with the robot whose reflection the student gave, if that is a real attempt.
 std::optional<Instance> with_own_robot(const Instance& instance, const Polygon& written) {
   if (corner_count(written) > most_own_corners) return std::nullopt;
   std::optional<Polygon> own = valid_polygon(written);
-  // A segment encloses nothing, and a small error in one corner can make a convex ring cross
-  // itself.
+  // A segment encloses nothing, and a small error can make a convex ring cross itself.
   if (!own && is_convex(instance.robot)) own = Polygon{convex_hull(written.outer)};
-  if (!own || !resembles(*own, instance.robot) || !is_quick_to_redo(instance, *own)) {
-    return std::nullopt;
-  }
-  Instance changed = instance;
-  changed.robot = reflected(*std::move(own));
-  changed.reference = {};
-  return changed;
+  if (!own || !resembles(*own, instance.robot)) return std::nullopt;
+  Instance redone = changed(instance, &Instance::robot, reflected(*own));
+  redone.reference = {};
+  return is_quick_to_redo(redone) ? std::optional(redone) : std::nullopt;
 }
 
 /// The problem with a point for a robot, if the student's polygons are a real attempt. Its
@@ -108,31 +88,26 @@ std::optional<Instance> with_own_outlines(const Instance& instance, const Analys
   }
   regions = unite(regions);
   if (!is_attempt(regions, right.confinement->inside, *instance.workspace)) return std::nullopt;
-  keep_within(changed, regions);
+  // The origin is there in case there are no regions.
+  changed.workspace = frame_around(regions, 1, {Point()});
+  append(changed.obstacles, difference({&*changed.workspace, 1}, regions));
   return changed;
 }
 
-// Each of these finds one answer to a student's problem, or gives nothing if no answer follows.
+// Each of these finds one answer to a student's problem. An empty optional says that none follows.
 
-std::optional<ByName<Polygon>> own_cobstacles(const Instance& own) { return cobstacles_of(own); }
-std::optional<Region> own_inside(const Instance& own) { return inside_of(own); }
-
-std::optional<Number> own_free_area(const Instance& own) {
-  Region blocked;
-  for (auto& [name, cobstacle] : cobstacles_of(own)) blocked.push_back(std::move(cobstacle));
-  return area(difference(inside_of(own), blocked));
+Number own_free_area(const Instance& own) {
+  return area(difference(inside_of(own), mapped(cobstacles_of(own), &Named<Polygon>::value)));
 }
 
 /// For a robot that is a point.
-std::optional<Number> area_left(const Instance& own) {
+Number area_left(const Instance& own) {
   return area(difference({&*own.workspace, 1}, own.obstacles));
 }
 
-std::optional<std::vector<bool>> own_collisions(const Instance& own) {
+std::vector<bool> own_collisions(const Instance& own) {
   const FreeSpace space = free_space_of(own);
-  std::vector<bool> collides;
-  for (const Point& query : *own.queries) collides.push_back(!space.is_free(query));
-  return collides;
+  return mapped(*own.queries, [&](const Point& query) { return !space.is_free(query); });
 }
 
 /// Nothing follows if an end is blocked or the straight line is free, because that takes no work.
@@ -144,21 +119,15 @@ auto own_journey(const Instance& own) {
 }
 
 std::optional<std::optional<Route>> own_other_path(const Instance& own) {
-  const std::optional<Path> path = path_by_other_side(own);
-  if (!path || path->corners.size() <= 2) return std::nullopt;
-  return Route{path->corners};
+  const std::optional<Route> path = path_by_other_side(own);
+  return path && path->corners.size() > 2 ? std::make_optional(path) : std::nullopt;
 }
 
-bool is_legal(const Instance& own, const Route& path) {
-  const std::vector<Point>& corners = path.corners;
-  if (corners.empty() || corners.front() != own.trip->from || corners.back() != own.trip->to) {
-    return false;
-  }
+bool is_legal(const Instance& own, const Points& path) {
+  if (path.empty() || path.front() != own.trip->from || path.back() != own.trip->to) return false;
   const FreeSpace space = free_space_of(own);
-  const auto collides = [&](const Point& a, const Point& b) {
-    return !space.is_free(Segment{a, b});
-  };
-  return std::ranges::adjacent_find(corners, collides) == corners.end();
+  const auto collides = [&](auto& from, auto& to) { return !space.is_free(Segment{from, to}); };
+  return std::ranges::adjacent_find(path, collides) == path.end();
 }
 
 bool is_right_when_rounded(const Member& given, const Member& right) {
@@ -174,9 +143,8 @@ bool is_right_when_rounded(const Member& given, const Member& right) {
 /// Whether they differ only as much as rounded corners can change a path or its length.
 bool is_nearly(const Value& a, const Value& b) {
   if (a.content().index() != b.content().index()) return false;
-  if (std::holds_alternative<Number>(a.content())) {
-    return abs(a.number() - b.number()) <= Rational(1, 20);
-  }
+  const auto* number = std::get_if<Number>(&a.content());
+  if (number != nullptr) return abs(*number - b.number()) <= Rational(1, 20);
   if (!std::holds_alternative<List>(a.content())) return a == b;
   return std::ranges::equal(a.list(), b.list(), is_nearly);
 }
@@ -193,21 +161,26 @@ struct PolygonFollower {
   void from_robot(auto answer, auto method) const {
     const auto derive = [&given = instance, method](const Polygon& reflection) {
       const auto own = with_own_robot(given, reflection);
-      return own ? method(*own) : std::nullopt;
+      return own ? std::optional(method(*own)) : std::nullopt;
     };
     follow(rubric, answer, from(&Answers::reflected), derive, always);
   }
 
-  void from_outlines(auto answer, auto method) const {
-    const auto derive = [&given = instance, right = analysis, method](const auto&... outlines) {
-      const auto own = with_own_outlines(given, *right, outlines...);
-      return own ? method(*own) : std::nullopt;
-    };
+  /// `derive` gets the student's `others`, and then their outlines.
+  void follow_outlines(auto answer, const auto& derive, auto... others) const {
     if (instance.workspace) {
-      follow(rubric, answer, from(&Answers::cobstacles, &Answers::inside), derive, always);
+      follow(rubric, answer, from(others..., &Answers::cobstacles, &Answers::inside), derive,
+             always);
     } else {
-      follow(rubric, answer, from(&Answers::cobstacles), derive, always);
+      follow(rubric, answer, from(others..., &Answers::cobstacles), derive, always);
     }
+  }
+
+  void from_outlines(auto answer, auto method) const {
+    follow_outlines(answer, [&given = instance, right = analysis, method](const auto&... outlines) {
+      const auto own = with_own_outlines(given, *right, outlines...);
+      return own ? std::optional(method(*own)) : std::nullopt;
+    });
   }
 
   /// Where any path is right, so is any that the student's own outlines allow.
@@ -216,21 +189,16 @@ struct PolygonFollower {
                                                               const auto&... outlines) {
       const auto own = with_own_outlines(given, *right, outlines...);
       const bool follows =
-          own && path && own_journey<&Answers::path>(*own) && is_legal(*own, *path);
+          own && path && own_journey<&Answers::path>(*own) && is_legal(*own, path->corners);
       return follows ? std::make_optional(path) : std::nullopt;
     };
-    if (instance.workspace) {
-      follow(rubric, &Answers::path, from(&Answers::path, &Answers::cobstacles, &Answers::inside),
-             derive, always);
-    } else {
-      follow(rubric, &Answers::path, from(&Answers::path, &Answers::cobstacles), derive, always);
-    }
+    follow_outlines(&Answers::path, derive, &Answers::path);
   }
 
   /// For an answer that an exact fit can decide.
   void from_either(auto answer, auto method) const {
     const Lazy<std::optional<Value>> key([&given = instance, method]() -> std::optional<Value> {
-      const auto found = method(given);
+      const std::optional found = method(given);
       return found ? std::optional(to_value(*found)) : std::nullopt;
     });
     from_outlines(answer, method);
@@ -244,11 +212,11 @@ struct PolygonFollower {
   void excuse_no_missed_fit(Follow& follow, const Lazy<std::optional<Value>>& key) const {
     const Lazy<Record> right([&given = instance, found = analysis, parts = follow.from] {
       const Answers answers = answers_of(given, *found);
-      Record polygons{{parts[0], parts[0] == name_of(&Answers::reflected)
-                                     ? to_value(*answers.reflected)
-                                     : to_value(*answers.cobstacles)}};
-      if (parts.size() > 1) polygons.push_back({parts[1], to_value(*answers.inside)});
-      return polygons;
+      return mapped(parts, [&](const std::string& part) -> Member {
+        if (part == name_of(&Answers::reflected)) return {part, to_value(*answers.reflected)};
+        if (part == name_of(&Answers::inside)) return {part, to_value(*answers.inside)};
+        return {part, to_value(*answers.cobstacles)};
+      });
     });
     const auto derive = follow.derive;
     const Lazy<std::optional<Value>> from_right([derive, right] { return derive(*right); });
@@ -263,17 +231,17 @@ struct PolygonFollower {
 
 }  // namespace
 
-bool is_quick_to_redo(const Instance& instance, const Polygon& robot) {
+bool is_quick_to_redo(const Instance& instance) {
   constexpr std::size_t most_corner_pairs = 2'000;
-  std::size_t corners = instance.workspace ? corner_count(*instance.workspace) : 0;
-  for (const Polygon& obstacle : instance.obstacles) corners += corner_count(obstacle);
-  return corner_count(robot) * corners <= most_corner_pairs;
+  const std::size_t corners = total_of(instance.obstacles, corner_count) +
+                              (instance.workspace ? corner_count(*instance.workspace) : 0);
+  return corner_count(instance.robot) * corners <= most_corner_pairs;
 }
 
 void follow_polygons(const Instance& instance, const Lazy<Analysis>& analysis, Rubric& rubric) {
   const PolygonFollower follows{instance, analysis, rubric};
-  follows.from_robot(&Answers::cobstacles, own_cobstacles);
-  follows.from_robot(&Answers::inside, own_inside);
+  follows.from_robot(&Answers::cobstacles, cobstacles_of);
+  follows.from_robot(&Answers::inside, inside_of);
   follows.from_robot(&Answers::free_area, own_free_area);
   follows.from_outlines(&Answers::free_area, area_left);
   follows.from_either(&Answers::collides, own_collisions);

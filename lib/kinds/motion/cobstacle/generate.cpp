@@ -1,5 +1,4 @@
-
-#include "kinds/motion/cobstacle/solve.hpp"
+#include "kinds/motion/cobstacle/kind.hpp"
 #include "math/region/minkowski.hpp"
 
 namespace showwork::cobstacle {
@@ -80,17 +79,13 @@ int stack_up(Random& random, std::span<Polygon> gate, int robot_height) {
 
 /// Moves each of `column` so that together they begin at `left`. Returns where they end.
 int stand_at(std::span<Polygon> column, int left) {
-  std::vector<Point> points;
-  for (const Polygon& shape : column) {
-    points.insert(points.end(), shape.outer.begin(), shape.outer.end());
-  }
-  const Ring box = rectangle_around(points, 0);
+  const Ring box = frame_around(column, 0).outer;
   for (Polygon& shape : column) shift(shape, {left - box[0].x, 0});
   return left + whole(box[2].x - box[0].x);
 }
 
 /// The robot, and then the obstacles, from left to right.
-Instance arranged_in_a_row(Random& random, Instance instance) {
+void arrange_in_a_row(Random& random, Instance& instance) {
   const int robot_width = width_of(instance.robot);
   shift_robot(instance, {1, random.between(1, 2)});
   int right = 1 + robot_width;
@@ -98,7 +93,6 @@ Instance arranged_in_a_row(Random& random, Instance instance) {
     shift(obstacle, {0, random.between(2, 5)});
     right = stand_at({&obstacle, 1}, right + robot_width + random.between(1, 2));
   }
-  return instance;
 }
 
 /// The robot starts at the left of a room, and its goal is at the right. The first two obstacles
@@ -127,9 +121,8 @@ std::optional<Instance> arranged_in_a_room(Random& random, Instance instance) {
     left = right + robot_width + 1;
   }
   // They are named from left to right.
-  std::ranges::stable_sort(instance.obstacles, {}, [](const Polygon& obstacle) {
-    return std::ranges::min(obstacle.outer).x;
-  });
+  const auto left_side = [](const Polygon& obstacle) { return std::ranges::min(obstacle.outer).x; };
+  std::ranges::stable_sort(instance.obstacles, {}, left_side);
 
   const int highest = height - robot_height - 1;
   const Point goal = instance.reference + Point{right + 1, random.between(1, highest)};
@@ -140,8 +133,7 @@ std::optional<Instance> arranged_in_a_room(Random& random, Instance instance) {
 }
 
 /// The first shape that `suits`, if one is found quickly.
-template <class Suits>
-std::optional<Polygon> find_shape(Random& random, const ShapeOrder& order, Suits suits) {
+std::optional<Polygon> find_shape(Random& random, const ShapeOrder& order, const auto& suits) {
   constexpr int most_tries = 20'000;
   constexpr int most_shapes = 12;
   for (int tries = 0, shapes = 0; tries < most_tries && shapes < most_shapes; ++tries) {
@@ -161,9 +153,7 @@ bool is_lopsided(const Polygon& robot) {
 /// Whether the sum has integer corners, and shows the reflex corner of each shape.
 bool has_tidy_sum(const Polygon& obstacle, const Polygon& reflection) {
   const Polygon sum = minkowski_sum(obstacle, reflection);
-  const auto is_whole = [](const Point& point) {
-    return point.x.is_integer() && point.y.is_integer();
-  };
+  const auto is_whole = [](const Point& at) { return at.x.is_integer() && at.y.is_integer(); };
   return sum.holes.empty() && all_of(sum.outer, is_whole) &&
          reflex_count(sum) == reflex_count(obstacle) + reflex_count(reflection);
 }
@@ -171,17 +161,14 @@ bool has_tidy_sum(const Polygon& obstacle, const Polygon& reflection) {
 std::optional<Instance> random_shapes(Random& random, const Options& options) {
   std::optional<Polygon> robot = find_shape(random, options.robot(), is_lopsided);
   if (!robot) return std::nullopt;
-  const Point reference = random.pick(robot->outer);
-  const Polygon reflection = reflect(*robot, reference);
-  Instance instance{*std::move(robot), reference};
+  Instance instance{*robot, random.pick(robot->outer)};
+  const auto suits = [&, reflection = reflection_of(instance)](const Polygon& shape) {
+    return !has(instance.obstacles, shape) && has_tidy_sum(shape, reflection);
+  };
   while (instance.obstacles.size() < options.obstacles.value_or(options.has_room() ? 3 : 1)) {
-    std::optional<Polygon> obstacle =
-        find_shape(random, options.obstacle(), [&](const Polygon& shape) {
-          return std::ranges::count(instance.obstacles, shape) == 0 &&
-                 has_tidy_sum(shape, reflection);
-        });
+    const std::optional<Polygon> obstacle = find_shape(random, options.obstacle(), suits);
     if (!obstacle) return std::nullopt;
-    instance.obstacles.push_back(*std::move(obstacle));
+    instance.obstacles.push_back(*obstacle);
   }
   return instance;
 }
@@ -210,31 +197,22 @@ std::optional<Instance> random_room(Random& random, const Options& options) {
   return std::nullopt;
 }
 
-std::optional<Instance> random_row(Random& random, const Options& options) {
-  std::optional<Instance> shapes = random_shapes(random, options);
-  if (!shapes) return std::nullopt;
-  return arranged_in_a_row(random, *std::move(shapes));
-}
-
 Record file_of(const Instance& instance) {
-  const auto shape = [](const Polygon& polygon) {
-    return Record{{"vertices", list_of(polygon.outer)}};
-  };
+  const auto shape = [](const Polygon& one) { return Record{{"vertices", list_of(one.outer)}}; };
   Record robot = shape(instance.robot);
   robot.push_back({"reference", instance.reference});
   Record file{{"robot", robot}, {"obstacles", list_of(instance.obstacles, shape)}};
   if (!instance.workspace) return file;
-  const auto [width, height] = size_of_shape(*instance.workspace);
-  file.push_back({"workspace", Record{{"rectangle", List{0, 0, width, height}}}});
-  file.push_back({"start", instance.trip->from});
-  file.push_back({"goal", instance.trip->to});
+  file.push_back({"workspace", rectangle_keys(*instance.workspace)});
+  append(file, {{"start", instance.trip->from}, {"goal", instance.trip->to}});
   return file;
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
-  const std::optional<Instance> instance =
-      options.has_room() ? random_room(random, options) : random_row(random, options);
+  auto instance =
+      options.has_room() ? random_room(random, options) : random_shapes(random, options);
   if (!instance) return std::nullopt;
+  if (!options.has_room()) arrange_in_a_row(random, *instance);
   Draft draft{file_of(*instance),
               {"robot-not-reflected", "obstacle-reflected", "wrong-reference-point"}};
   if (options.concave_robot || options.concave_obstacle) draft.exposes.emplace_back("convex-hull");
@@ -244,30 +222,25 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options
-      .key("robot", &Options::concave_robot, concavities,
-           "The robot's shape. A concave shape has one reflex corner.")
-      .or_default(R"("convex")");
-  options.key("robot_corners", &Options::robot_corners, type::integer().at_least(3).at_most(6),
-              corners_reader(&Options::concave_robot),
-              "The number of corners of the robot. The default is 3, or 5 if it is concave.");
-  options.key("obstacle", &Options::concave_obstacle, concavities, "The shape of each obstacle.")
-      .or_default(R"("convex")");
-  options.key("obstacle_corners", &Options::obstacle_corners,
-              type::integer().at_least(3).at_most(8), corners_reader(&Options::concave_obstacle),
-              "The number of corners of each obstacle. The default is 4, or 5 if it is concave.");
-  options
-      .key("obstacles", &Options::obstacles,
-           "The number of obstacles. The default is 1, or 3 in a room.")
-      .between(1, 4);
-  options.key(
+  KeysOf<Options> k;
+  k.option("robot", &Options::concave_robot, concavities,
+           "The robot's shape. A concave shape has one reflex corner.");
+  k.key("robot_corners", &Options::robot_corners, type::integer().between(3, 6),
+        corners_reader(&Options::concave_robot),
+        "The number of corners of the robot. The default is 3, or 5 if it is concave.");
+  k.option("obstacle", &Options::concave_obstacle, concavities, "The shape of each obstacle.");
+  k.key("obstacle_corners", &Options::obstacle_corners, type::integer().between(3, 8),
+        corners_reader(&Options::concave_obstacle),
+        "The number of corners of each obstacle. The default is 4, or 5 if it is concave.");
+  k.option("obstacles", &Options::obstacles, {1, 4},
+           "The number of obstacles. The default is 1, or 3 in a room.");
+  k.key(
       "room", &Options::room,
       "Whether there are walls, a start and a goal. The default is true only if `path` is given.");
-  options.key("path", &Options::passage, passages.type(), read_passage,
-              "Whether a path leads across the room. By default one exists. With `either`, the "
-              "seed decides.");
-  return generator_of(options, draft, 200);
+  k.key("path", &Options::passage, passages.type(), read_passage,
+        "Whether a path leads across the room. By default one exists. With `either`, the "
+        "seed decides.");
+  return generator_of(k, draft, 200);
 }
 
 }  // namespace showwork::cobstacle

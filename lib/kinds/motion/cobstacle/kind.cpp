@@ -24,8 +24,7 @@ struct TripKeys : KeySet {
   Key goal = optional("goal", type::point(), "The placement at which the path ends.");
 };
 
-void read_scene(Node problem, Instance& instance) {
-  const auto& keys = declared<SceneKeys>();
+void read_scene(Node problem, const SceneKeys& keys, Instance& instance) {
   const Node robot = problem[keys.robot];
   ErrorList errors;
   errors.attempt([&] { instance.robot = read_shape(robot, Segments::allowed); });
@@ -46,48 +45,24 @@ void read_scene(Node problem, Instance& instance) {
   errors.raise();
 }
 
-std::optional<Segment> read_trip(Node problem) {
-  const auto& keys = declared<TripKeys>();
+std::optional<Segment> read_trip(Node problem, const TripKeys& keys) {
   const auto start = problem.find(keys.start);
   const auto goal = problem.find(keys.goal);
   if (start && goal) return Segment{start->point(), goal->point()};
   if (!start && !goal) return std::nullopt;
-  (start ? *start : *goal)
-      .fail(R"(a path needs a "{}" too; to test one placement, list it in "queries")",
-            start ? keys.goal.name : keys.start.name);
-}
-
-bool has_workspace(const Instance& instance) { return instance.workspace.has_value(); }
-bool has_queries(const Instance& instance) { return instance.queries.has_value(); }
-bool has_trip(const Instance& instance) { return instance.trip.has_value(); }
-
-void declare_trip_answers(Define<Instance, Answers>& k) {
-  k.answer(&Answers::reachable, 1, "Can the robot get from the start to the goal?", {},
-           {"path exists", "is there a path", "possible"})
-      .only_if("With `start` and `goal`", has_trip);
-  k.answer(&Answers::path, 3,
-           "Give the corners of a shortest path of the reference point, including the "
-           "start and the goal, or say that there is no path.",
-           "(21, 30) -> (25, 34) -> (40, 34)", {"shortest path", "route"})
-      .or_else("no path")
-      .only_if("With `start` and `goal`", has_trip);
-  k.answer(&Answers::length, 0,
-           "Find the length of a shortest path from the start to the "
-           "goal, or say that there is no path.",
-           "15 + 4*sqrt(2)", {"path length", "distance", "total length", "cost"})
-      .or_else("∞")
-      .only_if("With `start` and `goal`", has_trip);
+  (start ? start : goal)
+      ->fail(R"(a path needs a "{}" too; to test one placement, list it in "queries")",
+             start ? keys.goal.name : keys.start.name);
 }
 
 }  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<SceneKeys>(), read_scene);
-  k.keys(declared<TripKeys>(), &Instance::trip, read_trip);
-  k.key("any_path", &Instance::any_path,
-        "Whether any path that avoids the obstacles is right, and not only a shortest one.")
-      .or_default("false");
+  k.keys(read_scene);
+  k.keys(&Instance::trip, read_trip);
+  k.option("any_path", &Instance::any_path,
+           "Whether any path that avoids the obstacles is right, and not only a shortest one.");
   k.key("queries", &Instance::queries, type::list(type::point()).with_at_most(10'000),
         "Placements to test for a collision.");
 
@@ -105,25 +80,35 @@ Declaration declare() {
             "configuration obstacle", "c-space obstacles", "minkowski sums", "minkowski sum"})
       .how("Write one line for each obstacle, and begin it with the obstacle's name.")
       .called("C-obstacles");
+  k.answers_if("With `workspace`", &Instance::workspace);
   k.answer(&Answers::inside, 2,
            "Give the corners of each region of placements at which the robot is within the "
            "workspace. Ignore any obstacles.",
            "(21, 30), (25, 30), (21, 37)",
            {"workspace", "walls", "boundary", "inside region", "inner region"})
       .how("Write one line for each region, or write none.")
-      .only_if("With `workspace`", has_workspace)
       .called("Within the workspace");
   k.answer(&Answers::free_area, 0,
            "Find the area of the placements at which the robot is "
            "within the workspace and overlaps no obstacle.",
-           "412.5", {"free space area", "area of free space"})
-      .only_if("With `workspace`", has_workspace);
+           "412.5", {"free space area", "area of free space"});
+  k.answers_if("With `queries`", &Instance::queries);
   k.answer(&Answers::collides, 0,
            "For each placement to test, in order, say whether the robot collides there.",
-           "no, yes, yes, no, yes, no, no", {"collisions", "collision", "queries"})
-      .only_if("With `queries`", has_queries);
-  declare_trip_answers(k);
-
+           "no, yes, yes, no, yes, no, no", {"collisions", "collision", "queries"});
+  k.answers_if("With `start` and `goal`", &Instance::trip);
+  k.answer(&Answers::reachable, 1, "Can the robot get from the start to the goal?", {},
+           {"path exists", "is there a path", "possible"});
+  k.answer(&Answers::path, 3,
+           "Give the corners of a shortest path of the reference point, including the "
+           "start and the goal, or say that there is no path.",
+           "(21, 30) -> (25, 34) -> (40, 34)", {"shortest path", "route"})
+      .or_else("no path");
+  k.answer(&Answers::length, 0,
+           "Find the length of a shortest path from the start to the "
+           "goal, or say that there is no path.",
+           "15 + 4*sqrt(2)", {"path length", "distance", "total length", "cost"})
+      .or_else("∞");
   return k.build(generator());
 }
 

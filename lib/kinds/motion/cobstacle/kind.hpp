@@ -1,8 +1,12 @@
 #pragma once
 
 #include "kinds/framework/toolkit.hpp"
+#include "kinds/shared/plane/paths.hpp"
 #include "marking/judges/corners.hpp"
 #include "marking/judges/polygon_judges.hpp"
+#include "math/planning/barrier.hpp"
+#include "math/planning/confinement.hpp"
+#include "math/planning/visibility.hpp"
 
 namespace showwork::cobstacle {
 
@@ -15,12 +19,11 @@ struct Instance {
   std::optional<Polygon> workspace;
   std::optional<Segment> trip;  // From the start to the goal.
   bool any_path = false;        // Whether a path that is not shortest is right too.
-  std::optional<std::vector<Point>> queries;
+  std::optional<Points> queries;
 };
 
-/// The corners of a path.
 struct Route {
-  std::vector<Point> corners;
+  Points corners;
 };
 
 struct Answers {
@@ -35,8 +38,55 @@ struct Answers {
   std::vector<Warning> warnings;
 };
 
-/// Whether the problem is small enough to solve again for each sheet, with this robot.
-bool is_quick_to_redo(const Instance& instance, const Polygon& robot);
+/// The search for a path.
+struct Journey {
+  Contacts at_start;
+  Contacts at_goal;
+  /// Built only if both ends are free and the straight move is not.
+  std::optional<VisibilityGraph> visibility;
+  std::optional<Path> path;
+  /// Where the path enters a gap exactly as wide as the robot, if no route avoids all such gaps.
+  std::optional<Point> squeeze;
+};
+
+/// Everything that solving finds. A member that the instance does not need is left empty.
+struct Analysis {
+  Polygon reflection;
+  std::vector<Polygon> cobstacles;
+  std::optional<Confinement> confinement;
+  Region free_region;  // Within the workspace.
+  std::optional<FreeSpace> space;
+  std::vector<Contacts> at_queries;
+  std::optional<Journey> journey;
+};
+
+Analysis analyse(const Instance& instance);
+Answers answers_of(const Instance& instance, const Analysis& analysis);
+
+/// The least rectangle that holds `shapes` and `points`, with `margin` to spare.
+Polygon frame_around(std::span<const Polygon> shapes, const Rational& margin, Points points = {});
+/// Its width plus its height.
+Rational extent(const Polygon& polygon);
+
+// Single steps, for a problem that a student or a wrong method has changed.
+
+/// The robot, reflected in its reference point, with that point moved to the origin.
+Polygon reflection_of(const Instance& instance);
+FreeSpace free_space_of(const Instance& instance);
+ByName<Polygon> cobstacles_of(const Instance& instance);
+Region inside_of(const Instance& instance);
+/// Leaves `squeeze` empty.
+Journey travel(const FreeSpace& space, const Segment& trip);
+/// Gives `reachable`, `path` and `length`.
+Answers path_answers(const std::optional<Path>& path);
+/// The shortest path that is found when the plane is turned upside down. If the ways around both
+/// sides of an obstacle are equally short, this is the one that the key does not take.
+std::optional<Route> path_by_other_side(const Instance& instance);
+/// Whether the problem is small enough to solve again for each sheet.
+bool is_quick_to_redo(const Instance& instance);
+
+/// Lets later answers follow from the student's own polygons, whether wrong or only rounded.
+void follow_polygons(const Instance& instance, const Lazy<Analysis>& analysis, Rubric& rubric);
 
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);

@@ -1,123 +1,100 @@
-
 #include "kinds/motion/cobstacle/explain.hpp"
 
 namespace showwork::cobstacle {
 namespace {
 
 Landmarks landmarks_of(const FreeSpace& space, const Segment& trip) {
-  std::vector<Point> points{trip.from, trip.to};
-  for (const Blocker& blocker : space.blockers()) {
-    std::ranges::copy_if(blocker.ring, std::back_inserter(points),
-                         [&](const Point& corner) { return space.is_free(corner); });
-  }
+  Points points{trip.from, trip.to};
+  const auto is_free = [&](const Point& corner) { return space.is_free(corner); };
+  for (const Blocker& blocker : space.blockers()) append(points, filtered(blocker.ring, is_free));
   return Landmarks(std::move(points));
 }
 
 /// Exact sums of many square roots are slow, and most paths are clearly too long without them.
-bool has_length(std::span<const Point> corners, const Number& length) {
+bool has_length(const Number& length, const Points& path) {
   double rough = 0;
-  for (std::size_t i = 1; i < corners.size(); ++i) {
-    rough += std::sqrt(squared_length(corners[i] - corners[i - 1]).to_double());
-  }
-  if (rough > length.to_double() * (1 + 1e-9)) return false;
-  Number rest = length;
-  for (std::size_t i = 1; i < corners.size(); ++i) rest -= distance(corners[i - 1], corners[i]);
-  return rest == 0;
+  for (std::size_t i = 1; i < path.size(); ++i) rough += size_of(spot(path[i] - path[i - 1]));
+  return rough <= length.to_double() * (1 + 1e-9) && length_of(path) == length;
 }
 
 /// A Judge that checks a path against the free space itself, so that any shortest path is right.
-class PathJudge {
- public:
-  PathJudge(const Instance& instance, const Lazy<Analysis>& analysis)
-      : instance_(&instance),
-        analysis_(analysis),
-        landmarks_(
-            [&instance, analysis] { return landmarks_of(*analysis->space, *instance.trip); }),
-        other_side_([&instance] { return list_of(path_by_other_side(instance).value().corners); }) {
-  }
+struct PathJudge {
+  const Instance& instance;
+  Lazy<Analysis> analysis;
+  /// The ends, and every point that a shortest path could bend at.
+  Lazy<Landmarks> landmarks;
+  Lazy<Value> other_side;
 
   Judgement operator()(const Value& given, const Value& right, const Standard& standard) const {
     Judgement result = judge::polyline()(given, right, standard);
     if (result.is_right()) return result;
     // A path among the student's own C-obstacles has nothing to do with the true free space.
-    const std::optional<Path>& key = analysis_->journey->path;
+    const std::optional<Path>& key = analysis->journey->path;
     if (!key || points_in(right) != key->corners) return result;
-    const std::vector<Point> written = points_in(given);
-    const auto legal = legal_readings(written, standard.precision);
-    const auto is_shortest = [&](const auto& corners) { return has_length(corners, key->length); };
-    if (instance_->any_path ? !legal.empty() : any_of(legal, is_shortest)) return {};
+    const Points written = points_in(given);
+    const std::vector<Points> legal = legal_readings(written, standard.precision);
+    if (instance.any_path ? !legal.empty() : has_shortest(legal)) return {};
 
-    result = {std::max(result.credit, judge::polyline()(given, *other_side_, standard).credit)};
-    const Text shortest = compose("{} is {}", instance_->any_path ? "one path" : "a shortest path",
-                                  shown(right, standard.shape));
+    result = {std::max(result.credit, judge::polyline()(given, *other_side, standard).credit)};
     if (legal.empty()) {
-      result.fault = illegality(landmarks_->path_meant(written, standard.precision));
-      result.fault->correction += "; " + shortest;
+      result.fault = plain_fault(*illegality(landmarks->path_meant(written, standard.precision)));
     } else {
-      const Text hint = "the robot can follow this path, but it is too long";
       result.credit = std::max(result.credit, Rational(1, 2));
-      result.fault = {.correction = hint + "; " + shortest, .hint = hint};
+      result.fault = plain_fault("the robot can follow this path, but it is too long");
     }
+    result.fault->correction +=
+        compose("; {} is {}", instance.any_path ? "one path" : "a shortest path",
+                shown(right, standard.shape));
     return result;
   }
 
   /// A path has two readings: with each rounded point moved to its corner, and as it is written.
   /// Gives those that take the robot from the start to the goal.
-  std::vector<std::vector<Point>> legal_readings(const std::vector<Point>& written,
-                                                 const Precision& precision) const {
-    std::vector<std::vector<Point>> readings{landmarks_->path_meant(written, precision), written};
-    std::erase_if(readings, [&](const auto& corners) { return illegality(corners).has_value(); });
+  std::vector<Points> legal_readings(const Points& written, const Precision& precision = {}) const {
+    std::vector readings{landmarks->path_meant(written, precision), written};
+    std::erase_if(readings, [&](const Points& path) { return illegality(path).has_value(); });
     return readings;
   }
 
- private:
-  std::optional<Fault> illegality(std::span<const Point> corners) const {
-    const auto& [start, goal] = *instance_->trip;
-    if (corners.empty() || corners.front() != start) {
-      return plain_fault("the path must begin at the start");
+  bool has_shortest(const std::vector<Points>& legal) const {
+    const std::optional<Path>& key = analysis->journey->path;
+    return key && any_of(legal, std::bind_front(has_length, std::cref(key->length)));
+  }
+
+  std::optional<Text> illegality(const Points& path) const {
+    const auto& [start, goal] = *instance.trip;
+    if (path.empty() || path.front() != start) return "the path must begin at the start";
+    for (std::size_t i = 1; i < path.size(); ++i) {
+      const Segment move{path[i - 1], path[i]};
+      if (analysis->space->is_free(move)) continue;
+      const auto is_entered = [&](const Blocker& blocker) { return enters(move, blocker.ring); };
+      const Blocker* entered = first_where(analysis->space->blockers(), is_entered);
+      return compose("on the way from {} to {}, {}", point_as_written(move.from),
+                     point_as_written(move.to),
+                     collision(instance, {{entered != nullptr ? entered->obstacle : walls}}));
     }
-    for (std::size_t i = 1; i < corners.size(); ++i) {
-      const Segment move{corners[i - 1], corners[i]};
-      if (analysis_->space->is_free(move)) continue;
-      return plain_fault(compose("on the way from {} to {}, {}", point_as_written(move.from),
-                                 point_as_written(move.to), collision_on(move)));
-    }
-    if (corners.back() != goal) return plain_fault("the path must end at the goal");
+    if (path.back() != goal) return "the path must end at the goal";
     return std::nullopt;
   }
-
-  Text collision_on(const Segment& move) const {
-    const std::vector<Blocker>& blockers = analysis_->space->blockers();
-    const auto entered = std::ranges::find_if(
-        blockers, [&](const Blocker& blocker) { return enters(move, blocker.ring); });
-    return collision(*instance_, {{entered == blockers.end() ? walls : entered->obstacle}});
-  }
-
-  const Instance* instance_;
-  Lazy<Analysis> analysis_;
-  /// The ends, and every point that a shortest path could bend at.
-  Lazy<Landmarks> landmarks_;
-  Lazy<Value> other_side_;
 };
 
+/// The length that is asked for is the least. Where any path is right, a student's need not be
+/// meant as a shortest one, so its length counts only if it is one.
 void follow_path(const PathJudge& paths, Rubric& rubric) {
-  const auto length_of = [](const std::vector<Point>& corners) {
-    Number total;
-    for (std::size_t i = 1; i < corners.size(); ++i) total += distance(corners[i - 1], corners[i]);
-    return total;
+  using Own = std::optional<Route>;
+  const auto counts = [paths](const Own& own) {
+    const auto legal = own ? paths.legal_readings(own->corners) : std::vector<Points>();
+    return paths.instance.any_path ? paths.has_shortest(legal) : !legal.empty();
   };
-  const auto is_legal = [paths](const std::optional<Route>& own) {
-    return own && !paths.legal_readings(own->corners, {}).empty();
+  const auto as_meant = [paths](const Own& own) {
+    return length_of(paths.legal_readings(own.value().corners).front());
   };
-  const auto as_meant = [=](const std::optional<Route>& own) {
-    return length_of(paths.legal_readings(own.value().corners, {}).front());
-  };
-  const auto as_written = [=](const std::optional<Route>& own) {
+  const auto as_written = [](const Own& own) {
     return own ? std::optional<std::optional<Number>>(length_of(own->corners)) : std::nullopt;
   };
-  follow(rubric, &Answers::length, from(&Answers::path), as_meant, is_legal);
-  follow(rubric, &Answers::length, from(&Answers::path), as_written, is_legal);
-  follow(rubric, &Answers::length, from(&Answers::path), as_written);
+  follow(rubric, &Answers::length, from(&Answers::path), as_meant, counts);
+  follow(rubric, &Answers::length, from(&Answers::path), as_written, counts);
+  if (!paths.instance.any_path) follow(rubric, &Answers::length, from(&Answers::path), as_written);
 }
 
 /// A Fault's subject is the obstacle's name and the wrong corner, which may be "none".
@@ -171,7 +148,7 @@ Value tidy_path(const Segment& trip, const Value& path) {
     if (end == nullptr) return point;
     return Value(*end == "s" || *end == "start" ? trip.from : trip.to);
   });
-  if (!points.empty() && points.front() == Value(trip.to) && points.back() == Value(trip.from)) {
+  if (!points.empty() && points.front() == trip.to && points.back() == trip.from) {
     std::ranges::reverse(points);
   }
   return points;
@@ -191,17 +168,14 @@ Text why_reflected(const Instance& instance, const Value& corner) {
 Text why_cobstacle(const Instance& instance, const Analysis& analysis, const Value& subject) {
   const std::string& obstacle = subject[0].text();
   const Value& corner = subject[1];
-  const Polygon& shape =
-      instance.obstacles.at(std::ranges::find(instance.names, obstacle) - instance.names.begin());
+  const Polygon& shape = instance.obstacles[position_of(instance.names, obstacle).value()];
   if (corner.is_none()) {
     return compose("The C-obstacle is the sum of {} and the reflected robot, whose corners are {}.",
                    name(obstacle), corners(analysis.reflection.outer));
   }
   const auto sum = value_as<Point>(corner);
   for (const Segment& edge : sides(shape)) {
-    if (std::ranges::count(sides(analysis.reflection), sum - edge.from, &Segment::from) == 0) {
-      continue;
-    }
+    if (!has(sides(analysis.reflection), sum - edge.from, &Segment::from)) continue;
     return compose("A corner of {} plus a corner of the reflected robot gives ${} + {} = {}$.",
                    name(obstacle), edge.from, sum - edge.from, sum);
   }
@@ -227,17 +201,12 @@ Text why_collides(const Instance& instance, const Analysis& analysis, const Valu
 }
 
 Text why_path(const Instance& instance, const Journey& journey) {
-  if (journey.at_start.collides()) {
-    return compose("At the start, {}.", collision(instance, journey.at_start));
-  }
-  if (journey.at_goal.collides()) {
-    return compose("At the goal, {}.", collision(instance, journey.at_goal));
-  }
-  if (!journey.path) return "The C-obstacles separate the start from the goal.";
-  if (journey.squeeze) {
-    return compose("The robot just fits at {}, and touching is not a collision.", *journey.squeeze);
-  }
-  return {};
+  const auto& [at_start, at_goal, visibility, path, squeeze] = journey;
+  if (at_start.collides()) return compose("At the start, {}.", collision(instance, at_start));
+  if (at_goal.collides()) return compose("At the goal, {}.", collision(instance, at_goal));
+  if (!path) return "The C-obstacles separate the start from the goal.";
+  if (!squeeze) return {};
+  return compose("The robot just fits at {}, and touching is not a collision.", *squeeze);
 }
 
 Text why_reachable(const Instance& instance, const Journey& journey) {
@@ -252,16 +221,58 @@ Text why_length(const Instance& instance, const Journey& journey) {
 
 /// A rectangle by its sides, `[0, 4] x [1, 3]`, or by two corners, "from (0, 1) to (4, 3)".
 Reading read_rectangle(Reader& in) {
-  const auto corners_of = [](const Value& x, const Value& y) -> Value {
-    return Record{
-        {"outer", List{List{x[0], y[0]}, List{x[1], y[0]}, List{x[1], y[1]}, List{x[0], y[1]}}}};
+  const auto box = [](const Value& x0, const Value& x1, const Value& y0, const Value& y1) {
+    return Record{{"outer", List{List{x0, y0}, List{x1, y0}, List{x1, y1}, List{x0, y1}}}};
   };
-  if (const auto sides = in.attempt(read_box, "xy")) return corners_of((*sides)[0], (*sides)[1]);
+  if (const auto sides = in.attempt(read_box, "xy")) {
+    return box((*sides)[0][0], (*sides)[0][1], (*sides)[1][0], (*sides)[1][1]);
+  }
   if (!in.take("rectangle") || !in.take("from")) return std::nullopt;
   const Reading one = read_tuple(in, shape::point());
   const Reading other = one && in.take("to") ? read_tuple(in, shape::point()) : std::nullopt;
-  if (!other) return std::nullopt;
-  return corners_of(List{(*one)[0], (*other)[0]}, List{(*one)[1], (*other)[1]});
+  return other ? Reading(box((*one)[0], (*other)[0], (*one)[1], (*other)[1])) : std::nullopt;
+}
+
+void mark_polygons(const Instance& instance, const Lazy<Analysis>& analysis, Rubric& rubric) {
+  rubric[&Answers::reflected].judge = judge::polygon();
+  rubric[&Answers::reflected].why = std::bind_front(why_reflected, std::cref(instance));
+  Part& sums = rubric[&Answers::cobstacles];
+  if (instance.obstacles.empty()) sums.points = 0;
+  sums.notation = {.words = "hull", .read_item = read_rectangle};
+  sums.judge = judge_cobstacles;
+  sums.why = [&instance, analysis](auto& at) { return why_cobstacle(instance, *analysis, at); };
+  Part& inside = rubric[&Answers::inside];
+  inside.notation.read_item = read_rectangle;
+  inside.tidy = tidy_regions;
+  inside.judge = judge::regions();
+  inside.why = [](const Value&) {
+    return "Each wall moves inwards by the distance that the robot extends towards that wall from "
+           "its reference point.";
+  };
+  rubric[&Answers::free_area].why = [analysis](const Value&) { return why_free_area(*analysis); };
+}
+
+void mark_journey(const Instance& instance, const Lazy<Analysis>& analysis, Rubric& rubric) {
+  const auto of_journey = [&](Text (*why)(const Instance&, const Journey&)) {
+    return [&instance, analysis, why](const Value&) { return why(instance, *analysis->journey); };
+  };
+  const Lazy<Landmarks> landmarks(
+      [&instance, analysis] { return landmarks_of(*analysis->space, *instance.trip); });
+  const Lazy<Value> other([&instance] { return to_value(path_by_other_side(instance).value()); });
+  const PathJudge paths{instance, analysis, landmarks, other};
+  Part& path = rubric[&Answers::path];
+  path.tidy = std::bind_front(tidy_path, *instance.trip);
+  path.judge = paths;
+  path.why = of_journey(why_path);
+  if (instance.any_path) {
+    path.ask =
+        "Give the corners of any path of the reference point, including the start and the goal, "
+        "or say that there is no path.";
+  }
+  rubric[&Answers::reachable].notation.phrases = {{"path", true}, {"blocked", false}};
+  rubric[&Answers::reachable].why = of_journey(why_reachable);
+  rubric[&Answers::length].why = of_journey(why_length);
+  follow_path(paths, rubric);
 }
 
 }  // namespace
@@ -275,51 +286,15 @@ void marking(const Instance& instance, Rubric& rubric) {
       "List a polygon's corners in order, from any corner and in either direction. Leave out slits "
       "and points that have no area. List each hole separately, even if it touches the outline or "
       "another hole."};
-
-  rubric[&Answers::reflected].judge = judge::polygon();
-  rubric[&Answers::reflected].why = std::bind_front(why_reflected, std::cref(instance));
-  if (instance.obstacles.empty()) rubric[&Answers::cobstacles].points = 0;
-  rubric[&Answers::cobstacles].judge = judge_cobstacles;
-  rubric[&Answers::cobstacles].why = [&instance, analysis](const Value& subject) {
-    return why_cobstacle(instance, *analysis, subject);
-  };
-  rubric[&Answers::cobstacles].notation = {.words = "hull", .read_item = read_rectangle};
-  rubric[&Answers::inside].notation.read_item = read_rectangle;
-  rubric[&Answers::collides].notation.read =
-      std::bind_front(read_numbered_verdicts, instance.queries ? instance.queries->size() : 0);
-  rubric[&Answers::collides].notation.phrases = {
-      {"collides", true}, {"free", false}, {"forbidden", true}};
-  rubric[&Answers::reachable].notation.phrases = {{"path", true}, {"blocked", false}};
-  rubric[&Answers::inside].tidy = tidy_regions;
-  rubric[&Answers::inside].judge = judge::regions();
-  rubric[&Answers::inside].why = [](const Value&) {
-    return "Each wall moves inwards by the distance that the robot extends towards that wall from "
-           "its reference point.";
-  };
-  rubric[&Answers::free_area].why = [analysis](const Value&) { return why_free_area(*analysis); };
-  rubric[&Answers::collides].judge = judge_queries;
-  rubric[&Answers::collides].why = [&instance, analysis](const Value& subject) {
-    return why_collides(instance, *analysis, subject);
-  };
-
-  const auto of_journey = [&](Text (*why)(const Instance&, const Journey&)) {
-    return [&instance, analysis, why](const Value&) { return why(instance, *analysis->journey); };
-  };
-  const PathJudge paths(instance, analysis);
-  rubric[&Answers::reachable].why = of_journey(why_reachable);
-  rubric[&Answers::path].tidy = [&instance](const Value& path) {
-    return tidy_path(*instance.trip, path);
-  };
-  rubric[&Answers::path].judge = paths;
-  if (instance.any_path) {
-    rubric[&Answers::path].ask =
-        "Give the corners of any path of the reference point, including the start and the goal, "
-        "or say that there is no path.";
+  mark_polygons(instance, analysis, rubric);
+  if (instance.queries) {
+    Part& part = rubric[&Answers::collides];
+    part.notation.read = std::bind_front(read_numbered_verdicts, instance.queries->size());
+    part.notation.phrases = {{"collides", true}, {"free", false}, {"forbidden", true}};
+    part.judge = judge_queries;
+    part.why = [&instance, analysis](auto& at) { return why_collides(instance, *analysis, at); };
   }
-  rubric[&Answers::path].why = of_journey(why_path);
-  rubric[&Answers::length].why = of_journey(why_length);
-
-  follow_path(paths, rubric);
+  if (instance.trip) mark_journey(instance, analysis, rubric);
   follow_polygons(instance, analysis, rubric);
   illustrate(instance, rubric);
 }

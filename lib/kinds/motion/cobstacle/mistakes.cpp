@@ -1,6 +1,6 @@
 // Each wrong method is the right method, run on a changed problem.
 
-#include "kinds/motion/cobstacle/solve.hpp"
+#include "kinds/motion/cobstacle/kind.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -9,17 +9,12 @@ using Variants = std::vector<Instance>;
 
 /// Reflecting this robot gives back the true one.
 Instance unreflected(Instance instance) {
-  instance.robot = reflected(std::move(instance.robot));
+  instance.robot = reflected(instance.robot);
   instance.reference = -instance.reference;
   return instance;
 }
 
-Instance with_each_obstacle(Instance instance, Polygon change(Polygon)) {
-  for (Polygon& obstacle : instance.obstacles) obstacle = change(std::move(obstacle));
-  return instance;
-}
-
-Polygon hull(Polygon polygon) { return {convex_hull(std::move(polygon.outer))}; }
+Polygon hull(const Polygon& polygon) { return {convex_hull(polygon.outer)}; }
 
 /// With the reference point moved to the origin first, and with the robot left where it is drawn.
 Variants robot_not_reflected(const Instance& instance) {
@@ -28,13 +23,14 @@ Variants robot_not_reflected(const Instance& instance) {
 
 /// The obstacles are reflected instead of the robot, or together with it.
 Variants obstacle_reflected(const Instance& instance) {
-  const Instance turned = with_each_obstacle(instance, reflected);
+  Instance turned = instance;
+  turned.obstacles = mapped(instance.obstacles, reflected);
   return {unreflected(turned), turned};
 }
 
 /// The hulls of the surroundings, of the robot, and of both.
 Variants convex_hulls(const Instance& instance) {
-  Instance filled = with_each_obstacle(instance, hull);
+  Instance filled = changed(instance, &Instance::obstacles, mapped(instance.obstacles, hull));
   if (filled.workspace) filled.workspace = hull(*filled.workspace);
   const Polygon robot = hull(instance.robot);
   return {filled, changed(instance, &Instance::robot, robot),
@@ -43,22 +39,23 @@ Variants convex_hulls(const Instance& instance) {
 
 /// The origin, and each corner of the robot.
 Variants wrong_reference_point(const Instance& instance) {
-  Variants variants{changed(instance, &Instance::reference, Point{})};
-  for (const Point& corner : instance.robot.outer) {
-    variants.push_back(changed(instance, &Instance::reference, corner));
-  }
+  const auto from_point = [&](const Point& at) {
+    return changed(instance, &Instance::reference, at);
+  };
+  Variants variants{from_point({})};
+  append(variants, mapped(instance.robot.outer, from_point));
   return variants;
 }
 
 std::vector<Answers> polygons_of(const Variants& variants, const Instance& instance) try {
+  const auto shapes_of = [](const Instance& one) {
+    return std::tie(one.robot, one.reference, one.obstacles, one.workspace);
+  };
   std::vector<Answers> all;
   for (const Instance& variant : variants) {
     // A variant that is the same as the problem makes no mistake on it.
-    if (variant.robot == instance.robot && variant.reference == instance.reference &&
-        variant.obstacles == instance.obstacles && variant.workspace == instance.workspace) {
-      continue;
-    }
-    all.push_back({reflect(variant.robot, variant.reference), cobstacles_of(variant)});
+    if (shapes_of(variant) == shapes_of(instance)) continue;
+    all.push_back({reflection_of(variant), cobstacles_of(variant)});
     if (variant.workspace) all.back().inside = inside_of(variant);
   }
   return all;
@@ -69,7 +66,7 @@ std::vector<Answers> polygons_of(const Variants& variants, const Instance& insta
 }  // namespace
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  if (!is_quick_to_redo(instance, instance.robot)) return;
+  if (!is_quick_to_redo(instance)) return;
   const auto by = [&instance](Variants (*variants_of)(const Instance&)) {
     return [&instance, variants_of] { return polygons_of(variants_of(instance), instance); };
   };

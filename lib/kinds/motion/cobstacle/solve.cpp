@@ -1,33 +1,18 @@
 #include "kinds/motion/cobstacle/explain.hpp"
-#include "math/planning/barrier.hpp"
 #include "math/region/minkowski.hpp"
 
 namespace showwork::cobstacle {
 namespace {
 
-/// The part of the free plane that a route between the ends of `trip` could need.
-Region free_surroundings(std::span<const Polygon> cobstacles, const Segment& trip) {
-  std::vector<Point> points{trip.from, trip.to};
-  for (const Polygon& cobstacle : cobstacles) {
-    points.insert(points.end(), cobstacle.outer.begin(), cobstacle.outer.end());
-  }
-  const Polygon field{rectangle_around(points, 1)};
-  return difference({&field, 1}, cobstacles);
-}
-
 std::vector<Polygon> sums_with(const Polygon& reflection, std::span<const Polygon> obstacles) {
-  std::vector<Polygon> sums;
-  for (const Polygon& obstacle : obstacles) sums.push_back(minkowski_sum(obstacle, reflection));
-  return sums;
+  return mapped(obstacles, [&](const Polygon& one) { return minkowski_sum(one, reflection); });
 }
 
 ByName<Polygon> named(const Instance& instance, const std::vector<Polygon>& cobstacles) {
-  ByName<Polygon> entries;
-  for (const Polygon& cobstacle : cobstacles) {
+  return mapped(cobstacles, [&](const Polygon& cobstacle, std::size_t i) {
     spend(200 * corner_count(cobstacle));  // For the memory that an answer takes.
-    entries.push_back({instance.names[entries.size()], cobstacle});
-  }
-  return entries;
+    return Named<Polygon>{instance.names[i], cobstacle};
+  });
 }
 
 std::vector<Warning> warnings_of(const Instance& instance, const Journey& journey) {
@@ -52,12 +37,22 @@ std::vector<Warning> warnings_of(const Instance& instance, const Journey& journe
 
 }  // namespace
 
-Polygon reflect(const Polygon& robot, const Point& reference) {
-  return reflected(translated(robot, -reference));
+Polygon frame_around(std::span<const Polygon> shapes, const Rational& margin, Points points) {
+  for (const Polygon& shape : shapes) append(points, shape.outer);
+  return {rectangle_around(points, margin)};
+}
+
+Rational extent(const Polygon& polygon) {
+  const Ring box = rectangle_around(polygon.outer, 0);
+  return box[2].x - box[0].x + box[2].y - box[0].y;
+}
+
+Polygon reflection_of(const Instance& instance) {
+  return reflected(translated(instance.robot, -instance.reference));
 }
 
 FreeSpace free_space_of(const Instance& instance) {
-  return {reflect(instance.robot, instance.reference), instance.obstacles, instance.workspace};
+  return {reflection_of(instance), instance.obstacles, instance.workspace};
 }
 
 Journey travel(const FreeSpace& space, const Segment& trip) {
@@ -75,36 +70,34 @@ Journey travel(const FreeSpace& space, const Segment& trip) {
   return journey;
 }
 
-std::optional<Path> path_by_other_side(const Instance& instance) {
-  Instance turned{.robot = reflected(instance.robot), .reference = -instance.reference};
-  for (const Polygon& obstacle : instance.obstacles) {
-    turned.obstacles.push_back(reflected(obstacle));
-  }
+std::optional<Route> path_by_other_side(const Instance& instance) {
+  Instance turned{reflected(instance.robot), -instance.reference,
+                  mapped(instance.obstacles, reflected)};
   if (instance.workspace) turned.workspace = reflected(*instance.workspace);
   const auto& [start, goal] = instance.trip.value();
-  std::optional<Path> path = travel(free_space_of(turned), {-start, -goal}).path;
-  if (!path) return std::nullopt;
-  for (Point& corner : path->corners) corner = -corner;
-  return path;
+  const std::optional<Path> path = travel(free_space_of(turned), {-start, -goal}).path;
+  return path ? std::optional(Route{mapped(path->corners, std::negate())}) : std::nullopt;
 }
 
 Analysis analyse(const Instance& instance) {
-  Analysis found{.reflection = reflect(instance.robot, instance.reference)};
+  Analysis found{.reflection = reflection_of(instance)};
   found.cobstacles = sums_with(found.reflection, instance.obstacles);
   if (instance.workspace) {
     found.confinement = confine(found.reflection, *instance.workspace);
     found.free_region = difference(found.confinement->inside, found.cobstacles);
   }
   if (instance.queries || instance.trip) found.space.emplace(free_space_of(instance));
-  for (const Point& query : instance.queries.value_or(std::vector<Point>())) {
+  for (const Point& query : instance.queries.value_or(Points())) {
     found.at_queries.push_back(found.space->contacts(query));
   }
   if (!instance.trip) return found;
 
   Journey& journey = found.journey.emplace(travel(*found.space, *instance.trip));
   if (!journey.path) return found;
+  // With no workspace, this holds all of the plane that a route could need.
+  const Polygon field = frame_around(found.cobstacles, 1, {instance.trip->from, instance.trip->to});
   const Region roomy =
-      instance.workspace ? found.free_region : free_surroundings(found.cobstacles, *instance.trip);
+      instance.workspace ? found.free_region : difference({&field, 1}, found.cobstacles);
   journey.squeeze = forced_squeeze(roomy, journey.path->corners);
   return found;
 }
@@ -121,20 +114,16 @@ Answers answers_of(const Instance& instance, const Analysis& analysis) {
     answers.inside = analysis.confinement->inside;
     answers.free_area = area(analysis.free_region);
   }
-  if (instance.queries) {
-    answers.collides = std::vector<bool>();
-    for (const Contacts& query : analysis.at_queries) answers.collides->push_back(query.collides());
-  }
+  if (instance.queries) answers.collides = mapped(analysis.at_queries, &Contacts::collides);
   return answers;
 }
 
 ByName<Polygon> cobstacles_of(const Instance& instance) {
-  return named(instance,
-               sums_with(reflect(instance.robot, instance.reference), instance.obstacles));
+  return named(instance, sums_with(reflection_of(instance), instance.obstacles));
 }
 
 Region inside_of(const Instance& instance) {
-  return confine(reflect(instance.robot, instance.reference), instance.workspace.value()).inside;
+  return confine(reflection_of(instance), instance.workspace.value()).inside;
 }
 
 Answers path_answers(const std::optional<Path>& path) {

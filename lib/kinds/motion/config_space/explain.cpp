@@ -1,39 +1,31 @@
-
 #include "kinds/motion/config_space/kind.hpp"
 
 namespace showwork::config_space {
 namespace {
 
+// These have an item for each value of their enumeration, in order.
+constexpr std::array body_phrases{"a point", "a line segment", "a plain ball",
+                                  "a rigid object with no symmetry"};
+constexpr std::array motion_phrases{"may be translated and rotated",
+                                    "may be translated, but not rotated", "is fixed in place"};
+constexpr std::array joint_definitions{
+    " A hinge turns about its pin.", " A slider moves along a rail, without turning.",
+    " A universal joint bends in any direction, but does not twist.",
+    " A ball joint turns freely about its centre."};
+
+const char* item_for(auto value, const auto& items) {
+  return items.at(static_cast<std::size_t>(value));
+}
+
 Text body_phrase(const Instance& instance) {
-  switch (instance.body) {
-    case Body::point: return "a point";
-    case Body::segment: return "a line segment";
-    case Body::ball: return instance.space == 2 ? "a plain disk" : "a plain ball";
-    default: return "a rigid object with no symmetry";
-  }
+  const bool is_disk = instance.body == Body::ball && instance.space == 2;
+  return is_disk ? "a plain disk" : item_for(instance.body, body_phrases);
 }
 
-Text motion_phrase(Motion motion) {
-  switch (motion) {
-    case Motion::fixed: return "is fixed in place";
-    case Motion::translate: return "may be translated, but not rotated";
-    default: return "may be translated and rotated";
-  }
-}
-
-Text setting(const Instance& instance) {
-  return compose("A body lies in {}. It is {}, and {}.",
-                 instance.space == 2 ? "the plane" : "3-dimensional space", body_phrase(instance),
-                 motion_phrase(instance.motion));
-}
-
-Text joint_definition(Joint joint) {
-  switch (joint) {
-    case Joint::hinge: return "A hinge turns about its pin.";
-    case Joint::slider: return "A slider moves along a rail, without turning.";
-    case Joint::universal: return "A universal joint bends in any direction, but does not twist.";
-    default: return "A ball joint turns freely about its centre.";
-  }
+void state_body(const Instance& instance, Steps& steps) {
+  const char* space = instance.space == 2 ? "the plane" : "3-dimensional space";
+  steps.say("A body lies in {}. It is {}, and {}.", space, body_phrase(instance),
+            item_for(instance.motion, motion_phrases));
 }
 
 Text position_reason(const Instance& instance) {
@@ -59,12 +51,11 @@ Text orientation_reason(const Instance& instance) {
 Text joints_reason(const Instance& instance, const Freedoms& freedoms) {
   Text reason = "The position of each part follows from the part before it and from its joint.";
   for (const auto& [word, joint] : joint_words.entries) {
-    const auto first = std::ranges::find(instance.joints, joint);
-    if (first == instance.joints.end()) continue;
-    const std::size_t count = freedoms.joints[first - instance.joints.begin()].size();
+    const auto first = position_of(instance.joints, joint);
+    if (!first) continue;
     const bool is_flattened = has_flattened_joint({.space = instance.space, .joints = {joint}});
-    reason +=
-        compose(" A {} adds {}{}.", noun_of(joint), count, is_flattened ? " in the plane" : "");
+    reason += compose(" A {} adds {}{}.", noun_of(joint), freedoms.joints[*first].size(),
+                      when(is_flattened, " in the plane"));
   }
   return reason;
 }
@@ -75,27 +66,21 @@ constexpr double part_length = 62;
 constexpr Pen part_pen{.line = Line::heavy};
 constexpr Pen body_pen{.fill = Fill::light};
 constexpr Pen datum_pen{.line = Line::dashed, .tint = Tint::grey};
+constexpr Pen motion_pen{.line = Line::thin, .tint = Tint::blue, .arrow = true};
 
 constexpr const char* jointed_caption =
     "A sketch, with the body on the left and each other part as a heavy line.";
 
-Spot heading(double degrees) {
-  const double radians = to_radians(degrees);
-  return {std::cos(radians), std::sin(radians)};
-}
+Spot heading(double angle) { return {std::cos(to_radians(angle)), std::sin(to_radians(angle))}; }
 
 std::string symbols_of(const Coordinates& coordinates) {
-  std::vector<std::string> symbols(coordinates.size());
-  std::ranges::transform(coordinates, symbols.begin(), &Coordinate::symbol);
-  return join(symbols, ", ");
+  return join(mapped(coordinates, &Coordinate::symbol), ", ");
 }
 
 /// Gives the position of the first joint.
 Spot add_body(Drawing& drawing, Body body) {
   const Spot along = heading(body_tilt);
-  const auto at = [&](double ahead, double aside) {
-    return ahead * along + aside * left_of(along);
-  };
+  const auto at = [&](double ahead, double left) { return ahead * along + left * left_of(along); };
   switch (body) {
     case Body::point: return {0, 0};
     case Body::ball: drawing.disk({0, 0}, 22, body_pen); return at(22, 0);
@@ -108,23 +93,18 @@ Spot add_body(Drawing& drawing, Body body) {
 }
 
 /// The angle at `corner` from one direction, which is dashed, to another.
-void add_turn(Drawing& drawing, Spot corner, double from, double to, std::string label) {
+void add_turn(Drawing& drawing, Spot corner, double from, double to, const std::string& label) {
   constexpr double radius = 27;
   drawing.line({corner, corner + 40 * heading(from)}, datum_pen);
-  drawing.line(arc(corner, radius, from, to),
-               {.line = Line::thin, .tint = Tint::blue, .arrow = true});
-  drawing.label_near(corner + (radius + 6) * heading((from + to) / 2), std::move(label),
-                     {.tint = Tint::blue});
+  drawing.line(arc(corner, radius, from, to), motion_pen);
+  drawing.label_near(corner + (radius + 6) * heading((from + to) / 2), label, {Tint::blue});
 }
 
 void add_joint(Drawing& drawing, Joint joint, Spot place, Spot along) {
-  const Spot ahead = 8 * along;
-  const Spot aside = 4.5 * left_of(along);
   if (joint == Joint::slider) {
-    drawing.region(
-        {{place - aside, place + 3 * ahead - aside, place + 3 * ahead + aside, place + aside}},
-        pens::hollow);
-    return;
+    const Spot end = place + 24 * along;
+    const Spot aside = 4.5 * left_of(along);
+    return drawing.region({{place - aside, end - aside, end + aside, place + aside}}, pens::hollow);
   }
   drawing.disk(place, joint == Joint::hinge ? 3.5 : 6,
                {.fill = joint == Joint::ball ? Fill::dark : Fill::white});
@@ -155,8 +135,7 @@ Drawing sketch(const Instance& instance, const Freedoms* freedoms) {
     if (freedoms == nullptr) {
       drawing.label_near(place, noun_of(joint));
     } else if (joint == Joint::slider) {
-      drawing.line({place, end},
-                   {.line = Line::thin, .tint = Tint::blue, .arrow = true, .aside = 9});
+      drawing.line({place, end}, changed(motion_pen, &Pen::aside, 9));
       drawing.label_along(place, end, symbols_of(freedoms->joints[i]), {.tint = Tint::blue});
     } else {
       add_turn(drawing, place, before, tilt, symbols_of(freedoms->joints[i]));
@@ -165,13 +144,6 @@ Drawing sketch(const Instance& instance, const Freedoms* freedoms) {
     place = end;
   }
   return drawing;
-}
-
-std::optional<Figure> question_figure(const Instance& instance) {
-  if (instance.joints.empty() || instance.joints.size() > limits::drawn_joints) {
-    return std::nullopt;
-  }
-  return Figure{{sketch(instance, nullptr)}, jointed_caption};
 }
 
 std::optional<Figure> solution_figure(const Instance& instance, const Freedoms& freedoms) {
@@ -188,27 +160,25 @@ std::optional<Figure> solution_figure(const Instance& instance, const Freedoms& 
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result{.figure = question_figure(instance), .room = 6};
-  result.data.add(Paragraph{setting(instance)});
-  if (!instance.joints.empty()) {
-    const auto with_article = [](Joint joint) { return compose("a {}", noun_of(joint)); };
-    Text joints = compose(
-        "It carries {}. Each part is joined to the one before it. In order, the joints are {}.",
-        amount(instance.joints.size(), "more rigid part"),
-        listed(each(instance.joints, with_article), limits::joints));
-    if (instance.joints.size() == 1) {
-      joints =
-          compose("A second rigid part is joined to it by {}.", with_article(instance.joints[0]));
-    }
-    for (const auto& [word, joint] : joint_words.entries) {
-      if (std::ranges::count(instance.joints, joint) > 0) joints += " " + joint_definition(joint);
-    }
-    if (instance.space == 2) joints += " Every part stays in the plane.";
-    if (idle_turns(instance) > 0) {
-      joints += " A turn that leaves the body the same does not move any other part.";
-    }
-    result.data.add(Paragraph{std::move(joints)});
+  const std::vector<Joint>& joints = instance.joints;
+  Question result{.room = 6};
+  state_body(instance, result.data);
+  if (joints.empty()) return result;
+  if (joints.size() <= limits::drawn_joints) {
+    result.figure = Figure{{sketch(instance, nullptr)}, jointed_caption};
   }
+  const auto with_article = [](Joint joint) { return compose("a {}", noun_of(joint)); };
+  const Text all = listed(each(joints, with_article), limits::joints);
+  Text text = compose(
+      "It carries {}. Each part is joined to the one before it. In order, the joints are {}.",
+      amount(joints.size(), "more rigid part"), all);
+  if (joints.size() == 1) text = compose("A second rigid part is joined to it by {}.", all);
+  for (const Joint joint : sorted_distinct(joints)) text += item_for(joint, joint_definitions);
+  if (instance.space == 2) text += " Every part stays in the plane.";
+  if (idle_turns(instance) > 0) {
+    text += " A turn that leaves the body the same does not move any other part.";
+  }
+  result.data.add(Paragraph{text});
   return result;
 }
 
@@ -219,7 +189,7 @@ void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps)
   const std::size_t orientation = freedoms.orientation.size();
   const std::size_t joints = freedoms.of_joints();
 
-  steps.add(Paragraph{setting(instance)});
+  state_body(instance, steps);
   steps.heading("Counting the dimensions");
   steps.say(
       "The configuration space has one dimension for each independent number that is needed to "
@@ -227,19 +197,16 @@ void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps)
       instance.joints.empty() ? "the body" : "the body and its jointed parts");
   steps.item("Position: {}. {}", position, position_reason(instance));
   steps.item("Orientation: {}. {}", orientation, orientation_reason(instance));
-  if (joints > 0) {
-    steps.item("Joints: {}. {}", joints, joints_reason(instance, freedoms));
-    steps.formula("dimensions = position + orientation + joints = {} = {}",
-                  sum_of({position, orientation, joints}), all.size());
-  } else {
-    steps.formula("dimensions = position + orientation = {} = {}", sum_of({position, orientation}),
-                  all.size());
-  }
+  if (joints > 0) steps.item("Joints: {}. {}", joints, joints_reason(instance, freedoms));
+  const Text sum =
+      joints > 0 ? sum_of({position, orientation, joints}) : sum_of({position, orientation});
+  steps.formula("dimensions = position + orientation{} = {} = {}", when(joints > 0, " + joints"),
+                sum, all.size());
   if (all.empty()) return steps.say("Nothing can move, so there is one configuration.");
 
   steps.heading("The coordinates");
-  steps.table({"Coordinate", "Meaning"}, all.size(), [&](std::size_t i) -> Table::Row {
-    return {in_math(all[i].symbol.c_str()), verbatim(all[i].meaning)};
+  steps.table({"Coordinate", "Meaning"}, all, [](const Coordinate& one) -> Table::Row {
+    return {in_math(one.symbol.c_str()), verbatim(one.meaning)};
   });
   steps.illustrate([&] { return solution_figure(instance, freedoms); });
 }

@@ -4,8 +4,8 @@ namespace showwork::config_space {
 namespace {
 
 struct Options {
-  std::size_t space = 0;
-  std::size_t joints = 0;
+  std::size_t space = 3;
+  std::size_t joints = 4;
 };
 
 std::optional<Draft> draft(Random& random, const Options& options) {
@@ -17,18 +17,15 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   // A joint on a symmetric body needs a convention, and a point has no room for a joint.
   if (joints > 0 && (idle_turns(instance) > 0 || body == Body::point)) body_word = "rigid";
 
-  List joint_list;
-  for (std::size_t i = 0; i < joints; ++i) {
-    const auto [word, joint] = random.pick(joint_words.entries);
-    instance.joints.push_back(joint);
-    joint_list.emplace_back(std::string(word));
-  }
+  instance.joints =
+      mapped_up_to(joints, [&](auto) { return random.pick(joint_words.entries).second; });
   if (has_flattened_joint(instance)) return std::nullopt;
 
   Draft result{
       {{"space", space}, {"body", std::string(body_word)}, {"motion", std::string(motion_word)}}};
   if (joints == 0) return result;
-  result.problem.push_back({"joints", std::move(joint_list)});
+  const auto word_for = [](Joint joint) { return std::string(joint_words[joint]); };
+  result.problem.push_back({"joints", list_of(instance.joints, word_for)});
   result.exposes = {space == 3 ? "one-for-each-joint" : "free-parts"};
   return result;
 }
@@ -36,16 +33,12 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("space", &Options::space, "2 for motion in the plane, or 3 for motion in space.")
-      .between(2, 3)
-      .or_default("3");
-  options
-      .key("joints", &Options::joints,
-           "The number of joints. With 0, the problem is about the body's symmetry.")
-      .between(0, limits::drawn_joints)
-      .or_default("4");
-  return generator_of(options, draft);
+  KeysOf<Options> k;
+  k.option("space", &Options::space, {2, 3},
+           "2 for motion in the plane, or 3 for motion in space.");
+  k.option("joints", &Options::joints, {0, limits::drawn_joints},
+           "The number of joints. With 0, the problem is about the body's symmetry.");
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::config_space

@@ -4,16 +4,13 @@ namespace showwork::config_space {
 namespace {
 
 std::vector<Joint> read_joints(Node list) {
-  std::vector<Joint> joints;
-  for (const Node joint : list) joints.push_back(joint_words.read(joint));
-  return joints;
+  return mapped(list, [](Node joint) { return joint_words.read(joint); });
 }
 
 /// Writes them as prose. A list of texts is usually printed as code.
 std::vector<Text> write_meanings(const Value& meanings) {
-  std::size_t number = 0;
-  return each(meanings.list(), [&](const Value& meaning) {
-    return compose("{}: {}", ++number, verbatim(meaning.text()));
+  return each(meanings.list(), [](const Value& meaning, std::size_t i) {
+    return compose("{}: {}", i + 1, verbatim(meaning.text()));
   });
 }
 
@@ -23,11 +20,9 @@ Declaration declare() {
   Define<Instance, Answers> k;
   k.key("space", &Instance::space, "2 for motion in the plane, or 3 for motion in space.")
       .between(2, 3);
-  k.key("body", &Instance::body, body_words,
-        "The object that moves. A turn that leaves it the same does not count.")
-      .or_default(R"("rigid")");
-  k.key("motion", &Instance::motion, motion_words, "How the body as a whole may move.")
-      .or_default(R"("translate-rotate")");
+  k.option("body", &Instance::body, body_words,
+           "The object that moves. A turn that leaves it the same does not count.");
+  k.option("motion", &Instance::motion, motion_words, "How the body as a whole may move.");
   k.key("joints", &Instance::joints, type::list(joint_words.type()).with_at_most(limits::joints),
         read_joints, "Each joint attaches one more rigid part. The joints form no loop.")
       .or_default("[]");

@@ -64,8 +64,10 @@ std::size_t idle_turns(const Instance& instance);
 /// Whether it lies in the plane, and has a joint that could turn out of the plane.
 bool has_flattened_joint(const Instance& instance);
 
-/// "hinge", "ball joint".
-const char* noun_of(Joint joint);
+inline const char* noun_of(Joint joint) {
+  constexpr std::array nouns{"hinge", "slider", "universal joint", "ball joint"};
+  return nouns.at(static_cast<std::size_t>(joint));
+}
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

@@ -5,9 +5,8 @@ namespace {
 
 /// Any words, a line at a time.
 Reading read_meanings(Reader& in) {
-  if (Reader nothing = in; read_nothing(nothing, in.field().shape) && nothing.done()) {
-    return std::nullopt;
-  }
+  Reader nothing = in;
+  if (read_nothing(nothing, in.field().shape) && nothing.done()) return std::nullopt;
   List lines;
   for (; !in.done(); in.take("\n")) {
     in.attempt(take_marker);

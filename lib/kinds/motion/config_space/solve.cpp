@@ -1,11 +1,9 @@
-
-
 #include "kinds/motion/config_space/kind.hpp"
 
 namespace showwork::config_space {
 namespace {
 
-Coordinates position_of(const Instance& instance) {
+Coordinates location_of(const Instance& instance) {
   if (instance.motion == Motion::fixed) return {};
   Coordinates position{{"x", "the x-coordinate of the body"},
                        {"y", "the y-coordinate of the body"},
@@ -16,9 +14,8 @@ Coordinates position_of(const Instance& instance) {
 
 Coordinates orientation_of(const Instance& instance) {
   const Body body = instance.body;
-  if (instance.motion != Motion::translate_rotate || body == Body::point || body == Body::ball) {
-    return {};
-  }
+  const bool is_round = body == Body::point || body == Body::ball;
+  if (instance.motion != Motion::translate_rotate || is_round) return {};
   if (instance.space == 2) return {{"θ", "the angle of the body to the x-axis"}};
   if (body == Body::segment) {
     return {{"α", "the heading of the body, about the z-axis"},
@@ -40,13 +37,13 @@ std::vector<const char*> measures_of(Joint joint, std::size_t space) {
 
 Coordinates Freedoms::all() const {
   Coordinates result = position;
-  result.insert(result.end(), orientation.begin(), orientation.end());
-  for (const Coordinates& joint : joints) result.insert(result.end(), joint.begin(), joint.end());
+  append(result, orientation);
+  for (const Coordinates& joint : joints) append(result, joint);
   return result;
 }
 
 Freedoms freedoms_of(const Instance& instance) {
-  Freedoms result{position_of(instance), orientation_of(instance)};
+  Freedoms result{location_of(instance), orientation_of(instance)};
   std::size_t count = 0;
   for (const Joint joint : instance.joints) {
     Coordinates& own = result.joints.emplace_back();
@@ -64,24 +61,13 @@ std::size_t idle_turns(const Instance& instance) {
 }
 
 bool has_flattened_joint(const Instance& instance) {
-  return instance.space == 2 && any_of(instance.joints, [](Joint joint) {
-           return joint == Joint::universal || joint == Joint::ball;
-         });
-}
-
-const char* noun_of(Joint joint) {
-  switch (joint) {
-    case Joint::hinge: return "hinge";
-    case Joint::slider: return "slider";
-    case Joint::universal: return "universal joint";
-    default: return "ball joint";
-  }
+  const std::vector<Joint>& joints = instance.joints;
+  return instance.space == 2 && (has(joints, Joint::universal) || has(joints, Joint::ball));
 }
 
 Answers solve(const Instance& instance) {
   const Coordinates all = freedoms_of(instance).all();
-  Answers answers{all.size(), std::vector<std::string>()};
-  for (const Coordinate& one : all) answers.coordinates->push_back(one.meaning);
+  Answers answers{all.size(), mapped(all, &Coordinate::meaning)};
   if (has_flattened_joint(instance)) {
     answers.warnings.push_back({"joint-in-plane",
                                 "A universal or ball joint has only one turn that stays in the "

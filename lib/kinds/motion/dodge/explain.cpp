@@ -1,4 +1,3 @@
-
 #include "kinds/motion/dodge/kind.hpp"
 #include "output/figure/plot.hpp"
 
@@ -8,9 +7,7 @@ namespace {
 constexpr std::size_t most_missiles_drawn = 20;
 constexpr Pen wall_pen{.line = Line::dashed};
 
-Spot spot_of(const Number& across, const Number& up) {
-  return {across.to_double(), up.to_double()};
-}
+Spot spot_of(const Number& across, const Number& up) { return spot(RealPoint{across, up}); }
 
 Spots outline_of(const Rectangle& rectangle) {
   const auto& [t, x] = rectangle;
@@ -33,29 +30,32 @@ std::optional<Plot> plot_of(const Spots& places, const char* across, const char*
   return Plot(range, across, up);
 }
 
-std::optional<Plot> plot_of(const Arena& arena, const std::vector<std::size_t>& shown) {
+/// It holds the room, the obstacles that are `shown`, and `places`.
+std::optional<Plot> plot_of(const Arena& arena, const std::vector<std::size_t>& shown,
+                            Spots places = {}) {
   if (shown.size() > most_missiles_drawn) return std::nullopt;
-  Spots places{spot_of(0, arena.room.low), spot_of(0, arena.room.high)};
-  for (const std::size_t i : shown) {
-    std::ranges::copy(outline_of(arena.obstacles[i]), std::back_inserter(places));
-  }
+  append(places, {spot_of(0, arena.room.low), spot_of(0, arena.room.high)});
+  for (const std::size_t i : shown) append(places, outline_of(arena.obstacles[i]));
   return plot_of(places, "t", "x");
 }
 
 void add_arena(Drawing& drawing, const Plot& plot, const Arena& arena,
                const std::vector<std::size_t>& shown) {
-  for (const std::size_t i : shown) {
-    drawing.region({plot(outline_of(arena.obstacles[i]))}, pens::obstacle);
-  }
+  const auto outline = [&](std::size_t i) { return plot(outline_of(arena.obstacles[i])); };
+  for (const std::size_t i : shown) drawing.region({outline(i)}, pens::obstacle);
   for (const std::size_t i : shown) {
     // Where two overlap, the later one's fill hides the other's sides.
-    drawing.region({plot(outline_of(arena.obstacles[i]))}, {.line = Line::thin});
-    drawing.label_within({plot(outline_of(arena.obstacles[i]))}, std::to_string(i + 1));
+    drawing.region({outline(i)}, {.line = Line::thin});
+    drawing.label_within({outline(i)}, std::to_string(i + 1));
   }
   for (const Number& wall : {arena.room.low, arena.room.high}) {
     drawing.line(plot(Spots{spot_of(0, wall), {plot.range().high.x, wall.to_double()}}), wall_pen);
   }
   drawing.dot(plot(spot_of(0, arena.start)));
+}
+
+Spots spots_of(const Path& path) {
+  return mapped(path, [](const Corner& corner) { return spot_of(corner.t, corner.x); });
 }
 
 /// Everything that can be reached in a stage from one piece of a gap.
@@ -74,14 +74,13 @@ Spots fan_of(const Interval& piece, const Interval& gap, const Interval& time,
 }
 
 void add_reach(Drawing& drawing, const Plot& plot, const Arena& arena, const Sweep& found) {
+  constexpr Pen reach_pen{.line = Line::none, .fill = Fill::hatched, .tint = Tint::blue};
   Intervals before{{arena.start, arena.start}};
-  int frame = 0;
-  for (const Stage& stage : found.stages) {
+  for (int frame = 0; const Stage& stage : found.stages) {
     drawing.during({.from = ++frame});
     for (const Interval& gap : stage.gaps) {
       for (const Interval& piece : within(before, gap)) {
-        drawing.region({plot(fan_of(piece, gap, stage.time, arena.max_speed))},
-                       {.line = Line::none, .fill = Fill::hatched, .tint = Tint::blue});
+        drawing.region({plot(fan_of(piece, gap, stage.time, arena.max_speed))}, reach_pen);
       }
     }
     before = stage.reach;
@@ -90,30 +89,31 @@ void add_reach(Drawing& drawing, const Plot& plot, const Arena& arena, const Swe
 }
 
 std::optional<Figure> question_figure(const Instance& instance) {
-  if (instance.missiles.empty() || instance.missiles.size() > most_missiles_drawn) {
-    return std::nullopt;
-  }
-  Spots places{spot_of(instance.range.low, 0), spot_of(instance.range.high, 0)};
-  places.push_back(places[0] - 0.04 * (places[1] - places[0]));
-  for (const auto& [x, y] : instance.missiles) {
-    places.insert(places.end(), {spot_of(x, y), spot_of(x, y + instance.missile_length)});
-  }
-  const std::optional<Plot> plot = plot_of(places, "x", "y");
-  if (!plot) return std::nullopt;
+  const auto& missiles = instance.missiles;
+  if (missiles.empty() || missiles.size() > most_missiles_drawn) return std::nullopt;
+  const auto ends_of = [&](const RealPoint& low) {
+    return Spots{spot_of(low.x, low.y + instance.missile_length), spot(low)};
+  };
+  const Spot left = spot_of(instance.range.low, 0);
+  const Spot right = spot_of(instance.range.high, 0);
+  Spots places{left, right, left - 0.04 * (right - left)};
+  for (const RealPoint& missile : missiles) append(places, ends_of(missile));
+  const std::optional<Plot> fitted = plot_of(places, "x", "y");
+  if (!fitted) return std::nullopt;
 
-  Drawing drawing = plot->axes();
-  drawing.line((*plot)(Spots{places[0], places[1]}), {.line = Line::thin});
-  for (const double wall : {places[0].x, places[1].x}) {
-    drawing.line((*plot)(Spots{{wall, 0}, {wall, plot->range().high.y}}), wall_pen);
+  const Plot& plot = *fitted;
+  Drawing drawing = plot.axes();
+  drawing.line(plot(Spots{left, right}), {.line = Line::thin});
+  for (const Spot& wall : {left, right}) {
+    drawing.line(plot(Spots{wall, {wall.x, plot.range().high.y}}), wall_pen);
   }
-  const Spots robot = (*plot)(
-      Spots{spot_of(instance.start, 0), spot_of(instance.start + instance.robot_length, 0)});
-  drawing.line(robot, {.line = Line::heavy, .tint = Tint::blue});
-  drawing.dot(robot[0]);
-  drawing.label_along(robot[0], robot[1], "robot", {.tint = Tint::blue});
-  for (std::size_t i = 0; i < instance.missiles.size(); ++i) {
-    const auto& [x, y] = instance.missiles[i];
-    const Spots ends = (*plot)(Spots{spot_of(x, y + instance.missile_length), spot_of(x, y)});
+  const Spot back = plot(spot_of(instance.start, 0));
+  const Spot front = plot(spot_of(instance.start + instance.robot_length, 0));
+  drawing.line({back, front}, {.line = Line::heavy, .tint = Tint::blue});
+  drawing.dot(back);
+  drawing.label_along(back, front, "robot", {.tint = Tint::blue});
+  for (std::size_t i = 0; i < missiles.size(); ++i) {
+    const Spots ends = plot(ends_of(missiles[i]));
     drawing.line(ends, {.line = Line::heavy, .tint = Tint::red});
     drawing.label_near((ends[0] + ends[1]) / 2, std::to_string(i + 1));
   }
@@ -123,8 +123,7 @@ std::optional<Figure> question_figure(const Instance& instance) {
 }
 
 std::optional<Figure> obstacle_figure(const Arena& arena) {
-  std::vector<std::size_t> all(arena.obstacles.size());
-  std::iota(all.begin(), all.end(), 0);
+  const auto all = mapped_up_to(arena.obstacles.size(), std::identity());
   const std::optional<Plot> plot = plot_of(arena, all);
   if (!plot) return std::nullopt;
   Drawing drawing = plot->axes();
@@ -144,42 +143,32 @@ std::optional<Figure> sweep_figure(const Arena& arena, const Sweep& found) {
   Text caption =
       "The C-obstacles are grey, and the area that the robot can reach from the dot is hatched.";
   if (found.path) {
-    Spots corners;
-    for (const auto& [t, x] : *found.path) corners.push_back((*plot)(spot_of(t, x)));
     drawing.during({.from = static_cast<int>(found.stages.size())});
-    drawing.line(std::move(corners), {.line = Line::heavy, .tint = Tint::red});
+    drawing.line((*plot)(spots_of(*found.path)), {.line = Line::heavy, .tint = Tint::red});
     caption += " The heavy line is a safe path.";
   }
   return Figure{{std::move(drawing)}, std::move(caption), true};
 }
 
-Text closed_text(const Interval& interval) {
-  if (interval.low == interval.high) return interval.low;
-  return compose("$[{}, {}]$", interval.low, interval.high);
+Text closed_text(const Interval& ends) {
+  return ends.low == ends.high ? ends.low : compose("$[{}, {}]$", ends.low, ends.high);
 }
 
-Text open_text(const Interval& interval) {
-  return compose("{} to {}", interval.low, interval.high);
-}
-
-Text corner_text(const Corner& corner) { return RealPoint{corner.t, corner.x}; }
+Text open_text(const Interval& ends) { return compose("{} to {}", ends.low, ends.high); }
 
 /// For a cell of a table.
 template <class Item, class ToText>
-Text few_of(const std::vector<Item>& items, ToText to_text, const char* if_empty) {
+Text few_of(const std::vector<Item>& items, ToText to_text, const char* if_empty = "none") {
   constexpr std::size_t most = 4;
   if (items.empty()) return if_empty;
   Text text = joined(each(std::span(items).first(std::min(most, items.size())), to_text));
   return items.size() > most ? compose("{} and {} more", text, items.size() - most) : text;
 }
 
-Text harmless_because(const Arena& arena, const Rectangle& obstacle) {
+Text harmless_because(const Interval& room, const Rectangle& obstacle) {
   if (obstacle.is_empty()) return "only touches";
   if (obstacle.t.high <= 0) return "already past";
-  if (obstacle.x.high <= arena.room.low || obstacle.x.low >= arena.room.high) {
-    return "out of the way";
-  }
-  return {};
+  return when(obstacle.x.high <= room.low || obstacle.x.low >= room.high, "out of the way");
 }
 
 void explain_obstacles(const Instance& instance, const Arena& arena, Steps& steps) {
@@ -200,10 +189,9 @@ void explain_obstacles(const Instance& instance, const Arena& arena, Steps& step
   Table::Row header{"Missile", "$(xᵢ, yᵢ)$", "$t$", "$x$"};
   const bool has_notes = arena.threats().size() < arena.obstacles.size();
   if (has_notes) header.emplace_back("Why it is harmless");
-  steps.table(std::move(header), instance.missiles.size(), [&](std::size_t i) {
-    const Rectangle& obstacle = arena.obstacles[i];
+  steps.table(std::move(header), arena.obstacles, [&](const Rectangle& obstacle, std::size_t i) {
     Table::Row row{i + 1, instance.missiles[i], open_text(obstacle.t), open_text(obstacle.x)};
-    if (has_notes) row.emplace_back(harmless_because(arena, obstacle));
+    if (has_notes) row.emplace_back(harmless_because(arena.room, obstacle));
     return row;
   });
   steps.illustrate([&] { return obstacle_figure(arena); });
@@ -217,14 +205,11 @@ void explain_stages(const Arena& arena, const Sweep& found, Steps& steps) {
                                 "position that it could reach in that gap.",
                                 factor(*arena.max_speed))
                       : Text("If it can reach one point of a gap, it can reach the whole gap."));
-  const auto row_at = [&](std::size_t k) -> Table::Row {
-    const Stage& stage = found.stages[k];
-    return {open_text(stage.time),
-            few_of(
-                stage.passing, [](std::size_t i) { return i + 1; }, "none"),
-            few_of(stage.gaps, closed_text, "none"), few_of(stage.reach, closed_text, "nowhere")};
+  const auto row = [](const Stage& stage) -> Table::Row {
+    return {open_text(stage.time), few_of(stage.passing, [](std::size_t i) { return i + 1; }),
+            few_of(stage.gaps, closed_text), few_of(stage.reach, closed_text, "nowhere")};
   };
-  steps.table({"$t$", "Missiles", "Gaps", "Reachable at the end"}, found.stages.size(), row_at,
+  steps.table({"$t$", "Missiles", "Gaps", "Reachable at the end"}, found.stages, row,
               Framing::by_row);
   steps.illustrate([&] { return sweep_figure(arena, found); });
 }
@@ -234,9 +219,9 @@ void explain_path(const Path& path, Steps& steps) {
       "The robot can get through every stage, so the game can be won. This path delays each move "
       "for as long as the stages allow. Any other safe path is also correct.");
   steps.table({"From", "To", "Speed"}, path.size() - 1, [&](std::size_t i) -> Table::Row {
-    const Corner& from = path[i];
-    const Corner& to = path[i + 1];
-    return {corner_text(from), corner_text(to), abs(to.x - from.x) / (to.t - from.t)};
+    const auto& [t, x] = path[i];
+    const auto& [next_t, next_x] = path[i + 1];
+    return {RealPoint{t, x}, RealPoint{next_t, next_x}, abs(next_x - x) / (next_t - t)};
   });
 }
 
@@ -266,14 +251,11 @@ std::optional<Overlay> in_arena(const Arena& arena, const std::vector<std::size_
                                 const Value& given, const Value* right,
                                 const ToPolylines& strokes) {
   std::optional<Overlay> parts = overlay(Figure(), given, right, strokes);
-  Spots places{spot_of(0, arena.room.low), spot_of(1, arena.room.high)};
-  for (const std::size_t i : shown) {
-    std::ranges::copy(outline_of(arena.obstacles[i]), std::back_inserter(places));
-  }
+  Spots places{spot_of(1, arena.room.high)};
   for (const Polylines* all : {&parts->given, &parts->right}) {
-    for (const Spots& stroke : *all) std::ranges::copy(stroke, std::back_inserter(places));
+    for (const Spots& stroke : *all) append(places, stroke);
   }
-  const std::optional<Plot> plot = plot_of(places, "t", "x");
+  const std::optional<Plot> plot = plot_of(arena, shown, places);
   if (!plot || arena.obstacles.size() > most_missiles_drawn) return std::nullopt;
   for (Polylines* all : {&parts->given, &parts->right}) {
     for (Spots& stroke : *all) stroke = (*plot)(stroke);
@@ -284,19 +266,13 @@ std::optional<Overlay> in_arena(const Arena& arena, const std::vector<std::size_
   return parts;
 }
 
-Polylines rectangle_strokes(const Value& rectangles) {
+Polylines rectangle_strokes(const Value& all) {
   Polylines strokes;
-  for (const Rectangle& one : value_as<std::vector<Rectangle>>(rectangles)) {
-    std::ranges::copy(sides_around(outline_of(one)), std::back_inserter(strokes));
-  }
+  for (const auto& one : value_as<Rectangles>(all)) append(strokes, sides_around(outline_of(one)));
   return strokes;
 }
 
-Polylines path_strokes(const Value& path) {
-  Spots corners;
-  for (const auto& [t, x] : value_as<Path>(path)) corners.push_back(spot_of(t, x));
-  return steps_through(corners);
-}
+Polylines path_strokes(const Value& path) { return steps_through(spots_of(value_as<Path>(path))); }
 
 }  // namespace
 
@@ -312,17 +288,15 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
       instance.range.low, instance.range.high, instance.start);
   if (instance.missiles.empty()) {
     result.data.say("There are no missiles.");
-  } else {
-    result.data.say(
-        "Each missile is a vertical segment of length {}, which falls at speed {}. A missile does "
-        "not hit the robot if they only touch, at an end of the missile or of the robot.",
-        instance.missile_length, instance.fall_speed);
-    Table table({"Missile", "Lower end at time 0"});
-    for (std::size_t i = 0; i < instance.missiles.size(); ++i) {
-      table.add_row({i + 1, instance.missiles[i]});
-    }
-    result.data.add(std::move(table));
+    return result;
   }
+  result.data.say(
+      "Each missile is a vertical segment of length {}, which falls at speed {}. A missile does "
+      "not hit the robot if they only touch, at an end of the missile or of the robot.",
+      instance.missile_length, instance.fall_speed);
+  Table table({"Missile", "Lower end at time 0"});
+  for (int number = 0; const RealPoint& end : instance.missiles) table.add_row({++number, end});
+  result.data.add(std::move(table));
   return result;
 }
 

@@ -1,13 +1,12 @@
-
 #include "kinds/motion/dodge/kind.hpp"
 
 namespace showwork::dodge {
 namespace {
 
 struct Options {
-  int missiles = 0;
-  bool limited = false;
-  bool winnable = false;
+  int missiles = 4;
+  bool limited = true;
+  bool winnable = true;
 
   /// A robot of any speed can be stopped only by C-obstacles that form a wall.
   bool needs_a_wall() const { return !limited && !winnable; }
@@ -22,8 +21,8 @@ constexpr int fall_speed = 2;
 
 std::optional<Instance> random_game(const Options& options, Random& random) {
   const int width = options.width();
-  Instance instance{{0, width},     {},         robot_length,
-                    missile_length, fall_speed, random.between(0, width - robot_length)};
+  const int start = random.between(0, width - robot_length);
+  Instance instance{{0, width}, {}, robot_length, missile_length, fall_speed, start};
   if (options.limited) instance.max_speed = random.between(1, 2);
   for (int i = 0; i < options.missiles; ++i) {
     const int x = random.between(1, width - 1);
@@ -41,19 +40,16 @@ std::optional<Instance> random_game(const Options& options, Random& random) {
 
 /// Whether it moves both left and right.
 bool weaves(const Path& path) {
-  const auto left = [](const Corner& a, const Corner& b) { return b.x < a.x; };
-  const auto right = [](const Corner& a, const Corner& b) { return b.x > a.x; };
-  return std::ranges::adjacent_find(path, left) != path.end() &&
-         std::ranges::adjacent_find(path, right) != path.end();
+  return any_leg(path, [](const Corner& a, const Corner& b) { return b.x < a.x; }) &&
+         any_leg(path, [](const Corner& a, const Corner& b) { return b.x > a.x; });
 }
 
 /// The path of a faster robot avoids every missile, so it is right unless it is too fast.
 Alike within_speed(const Number& speed) {
   return [speed](const Value& mistaken, const Value& /*right*/) {
-    const Path path = value_as<Path>(mistaken);
-    return std::ranges::adjacent_find(path, [&](const Corner& a, const Corner& b) {
-             return abs(b.x - a.x) > speed * (b.t - a.t);
-           }) == path.end();
+    return !any_leg(value_as<Path>(mistaken), [&](const Corner& a, const Corner& b) {
+      return abs(b.x - a.x) > speed * (b.t - a.t);
+    });
   };
 }
 
@@ -75,25 +71,21 @@ std::optional<Draft> draft(Random& random, const Options& options) {
                 {"fall_speed", fall_speed},
                 {"start", instance->start}},
                {"not-reflected", "height-as-time", "length-as-time"}};
-  if (options.limited) {
-    result.problem.push_back({"max_speed", *instance->max_speed});
-    result.exposes.emplace_back("ignored-speed-limit");
-    result.comparisons = {{&Answers::path, within_speed(*instance->max_speed)}};
-  }
+  if (!options.limited) return result;
+  result.problem.push_back({"max_speed", *instance->max_speed});
+  result.exposes.emplace_back("ignored-speed-limit");
+  result.comparisons = {{&Answers::path, within_speed(*instance->max_speed)}};
   return result;
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("missiles", &Options::missiles, "The number of missiles.")
-      .between(3, 8)
-      .or_default("4");
-  options.key("limited", &Options::limited, "Whether the robot has a maximum speed.")
-      .or_default("true");
-  options.key("winnable", &Options::winnable, "Whether the game can be won.").or_default("true");
-  return generator_of(options, draft, 100'000);
+  KeysOf<Options> k;
+  k.option("missiles", &Options::missiles, {3, 8}, "The number of missiles.");
+  k.option("limited", &Options::limited, "Whether the robot has a maximum speed.");
+  k.option("winnable", &Options::winnable, "Whether the game can be won.");
+  return generator_of(k, draft, 100'000);
 }
 
 }  // namespace showwork::dodge

@@ -10,9 +10,7 @@ Interval read_range(Node ends) {
 }
 
 std::vector<RealPoint> read_missiles(Node list) {
-  std::vector<RealPoint> missiles;
-  for (const Node missile : list) missiles.push_back({missile[0].number(), missile[1].number()});
-  return missiles;
+  return mapped(list, [](Node end) { return RealPoint{end[0].number(), end[1].number()}; });
 }
 
 void place_robot(Node problem, Instance& instance) {
@@ -24,8 +22,8 @@ void place_robot(Node problem, Instance& instance) {
         spell(instance.robot_length, {.decimals = true}));
   }
   const auto start = problem.member("start");
-  if (!start) instance.start = left;
-  if (!start || instance.room().holds(instance.start)) return;
+  if (!start || start->is_null()) instance.start = left;
+  if (instance.room().holds(instance.start)) return;
   start->fail("the robot would stick out of the range; its left end must be from {} to {}",
               spell(left, {.decimals = true}), spell(right, {.decimals = true}));
 }

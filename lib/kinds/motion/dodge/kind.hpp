@@ -61,7 +61,13 @@ struct Rectangle {
   static constexpr std::tuple fields{field("t", &Rectangle::t), field("x", &Rectangle::x)};
 };
 
+using Rectangles = std::vector<Rectangle>;
 using Path = std::vector<Corner>;
+
+/// Whether `test(from, to)` holds for some leg.
+bool any_leg(const Path& path, auto test) {
+  return std::ranges::adjacent_find(path, test) != path.end();
+}
 
 struct Instance {
   Interval range;
@@ -78,7 +84,7 @@ struct Instance {
 };
 
 struct Answers {
-  Answer<std::vector<Rectangle>, "cobstacles"> cobstacles;
+  Answer<Rectangles, "cobstacles"> cobstacles;
   Answer<bool, "winnable"> winnable;
   Answer<std::optional<Path>, "path"> path;
   std::vector<Warning> warnings;
@@ -89,13 +95,10 @@ struct Arena {
   Interval room;
   Number start;
   std::optional<Number> max_speed;
-  /// One for each missile.
-  std::vector<Rectangle> obstacles;
+  Rectangles obstacles;  // One for each missile.
 
   /// The obstacles that some path could enter, by index, in the order that they begin.
   std::vector<std::size_t> threats() const;
-  /// The first obstacle that contains the start.
-  std::optional<std::size_t> blocker() const;
 };
 
 Arena arena_of(const Instance& instance);
@@ -123,6 +126,37 @@ Sweep sweep(const Arena& arena);
 
 /// The pieces of `places` that lie in `gap`.
 Intervals within(const Intervals& places, const Interval& gap);
+
+/// Says whether a student's path is safe. It may leave out the start, and after its last corner
+/// the robot stands still.
+class Referee {
+ public:
+  explicit Referee(Arena arena);
+
+  const Arena& arena() const { return arena_; }
+  /// The first thing wrong with it, unless it is a safe path or a rounding of one.
+  std::optional<Fault> objection(Path path, const Precision& precision) const;
+
+ private:
+  using Hit = std::pair<Number, std::size_t>;  // The time, and the missile.
+
+  std::optional<Hit> first_hit(const Corner& from, const Corner& to) const;
+  /// Whether a leg goes forward, within the room and the speed limit, and is not hit.
+  bool allows(const Corner& from, const Corner& to) const;
+  Corner end_of_wait(const Corner& last) const;
+  /// For a leg that is not allowed.
+  Fault fault_of(const Corner& from, const Corner& to) const;
+  Path readings(const Corner& written, const Precision& precision) const;
+  bool is_rounded_safe_path(const Path& path, const Precision& precision) const;
+
+  Arena arena_;
+  std::vector<std::size_t> threats_;
+  /// For each of `threats_`, the latest time that it or an earlier one ends.
+  std::vector<Number> clear_after_;
+  // The values that a rounded number most likely means, in ascending order.
+  std::vector<Number> times_;
+  std::vector<Number> places_;
+};
 
 Answers answers_of(const Instance& instance, const Arena& arena, const Sweep& found);
 

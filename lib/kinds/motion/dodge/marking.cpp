@@ -1,10 +1,7 @@
-
-#include "kinds/motion/dodge/referee.hpp"
+#include "kinds/motion/dodge/kind.hpp"
 
 namespace showwork::dodge {
 namespace {
-
-using Rectangles = std::vector<Rectangle>;
 
 /// `2 < t < 3, 1 < x < 4` or `[2, 3] x [1, 4]`. Without their letters, t comes first.
 Reading read_rectangle(Reader& in) {
@@ -21,7 +18,7 @@ Judgement judge_in_order(const List& given, const List& right, const Standard& s
     result.credit += one.credit / std::max(given.size(), right.size());
     if (!one.fault || result.fault) continue;
     result.fault = std::move(one.fault);
-    result.fault->place = compose("missile {}, {}", i + 1, result.fault->place);
+    result.fault->place_within(compose("missile {}", i + 1));
     result.first_error = i + 1;
   }
   if (!result.fault && given.size() != right.size()) {
@@ -53,8 +50,7 @@ bool are_an_attempt(const Referee& truth, const Rectangles& theirs) {
   const Arena& arena = truth.arena();
   if (theirs.size() != arena.obstacles.size() || theirs.size() > most_by_hand) return false;
   const bool are_near = all_of(arena.obstacles, [&](const Rectangle& right) {
-    return any_of(
-        theirs, [&](const Rectangle& one) { return !one.is_empty() && shares_a_side(one, right); });
+    return any_of(theirs, [&](auto& one) { return !one.is_empty() && shares_a_side(one, right); });
   });
   const Path standing{{0, arena.start}};
   return are_near && (!truth.objection(standing, {}) ||
@@ -98,8 +94,7 @@ std::vector<Value> jumping(std::string_view part, const Record& given) {
   if (part == name_of(&Answers::cobstacles)) return {};
   const Path own = path_given(given).value_or(Path());
   const auto is_jump = [](const Corner& a, const Corner& b) { return a.t == b.t && a.x != b.x; };
-  if (std::ranges::adjacent_find(own, is_jump) == own.end()) return {};
-  return winning_by(own, part);
+  return any_leg(own, is_jump) ? winning_by(own, part) : std::vector<Value>();
 }
 
 /// The student's own path, if it is safe once its coordinates are swapped.
@@ -149,9 +144,9 @@ void marking(const Instance& instance, Rubric& rubric) {
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto altering = [&instance](std::function<void(Rectangle&)> alter) {
     return [&instance, alter = std::move(alter)] {
-      Rectangles obstacles = arena_of(instance).obstacles;
-      std::ranges::for_each(obstacles, alter);
-      return std::vector{Answers{std::move(obstacles)}};
+      Answers answers{arena_of(instance).obstacles};
+      std::ranges::for_each(*answers.cobstacles, alter);
+      return answers;
     };
   };
   const Number& length = instance.robot_length;
@@ -165,11 +160,10 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   found.add("height-as-time",
             "Heights were used as times. Divide them by the speed of the missiles.",
             altering([&](Rectangle& one) { one.t = {one.t.low * speed, one.t.high * speed}; }));
-  found.add(
-      "length-as-time",
-      "The missile's length was used as the time that it needs to pass. Divide the length by the "
-      "missile's speed.",
-      altering([&](Rectangle& one) { one.t.high = one.t.low + instance.missile_length; }));
+  found.add("length-as-time",
+            "The missile's length was used as the time that it needs to pass. Divide the length "
+            "by the missile's speed.",
+            altering([&](Rectangle& one) { one.t.high = one.t.low + instance.missile_length; }));
   found.add("upper-end",
             "The given point is the missile's lower end, which arrives first, not last.",
             altering([](Rectangle& one) { one.t = shifted(one.t, -one.t.size()); }));

@@ -1,4 +1,4 @@
-#include "kinds/motion/dodge/referee.hpp"
+#include "kinds/motion/dodge/kind.hpp"
 
 namespace showwork::dodge {
 namespace {
@@ -34,11 +34,10 @@ std::vector<Number> meanings(const Number& written, const std::vector<Number>& l
   for (int places = 1; places <= most_places && written.is_rational(); ++places) {
     const Rational unit = pow(Rational(10), -places);
     if (!(written.rational() / unit).is_integer()) continue;
-    if (places > 1) found.insert(found.end(), {written - unit / 2, written + unit / 2});
+    if (places > 1) append(found, {written - unit / 2, written + unit / 2});
     break;
   }
-  std::erase_if(found, [&](const Number& meant) { return !precision.accepts(written, meant); });
-  return found;
+  return filtered(found, [&](const Number& meant) { return precision.accepts(written, meant); });
 }
 
 /// The corners at full speed from one of `anchors`, or to it, that `written` may mean. Each
@@ -47,10 +46,9 @@ Path at_full_speed(const Path& anchors, const Number& speed, const Corner& writt
                    const Path& readings, const Precision& precision) {
   Path found;
   const auto consider = [&](const Corner& corner) {
-    if (precision.accepts(written.t, corner.t) && precision.accepts(written.x, corner.x) &&
-        std::ranges::count(found, corner) == 0) {
-      found.push_back(corner);
-    }
+    const bool fits =
+        precision.accepts(written.t, corner.t) && precision.accepts(written.x, corner.x);
+    if (fits && !has(found, corner)) found.push_back(corner);
   };
   for (const Corner& anchor : anchors) {
     const Number velocity = (written.x < anchor.x) == (written.t < anchor.t) ? speed : -speed;
@@ -71,8 +69,8 @@ Referee::Referee(Arena arena)
   for (const std::size_t i : threats_) {
     const auto& [t, x] = arena_.obstacles[i];
     clear_after_.push_back(clear_after_.empty() ? t.high : std::max(clear_after_.back(), t.high));
-    times_.insert(times_.end(), {t.low, t.high});
-    places_.insert(places_.end(), {x.low, x.high});
+    append(times_, {t.low, t.high});
+    append(places_, {x.low, x.high});
   }
   std::ranges::sort(times_);
   std::ranges::sort(places_);
@@ -80,12 +78,12 @@ Referee::Referee(Arena arena)
 
 std::optional<Referee::Hit> Referee::first_hit(const Corner& from, const Corner& to) const {
   std::optional<Hit> first;
-  auto threat =
-      threats_.begin() + (std::ranges::upper_bound(clear_after_, from.t) - clear_after_.begin());
-  for (; threat != threats_.end() && arena_.obstacles[*threat].t.low < to.t; ++threat) {
+  const auto past = std::ranges::upper_bound(clear_after_, from.t) - clear_after_.begin();
+  for (const std::size_t i : std::span(threats_).subspan(past)) {
+    if (arena_.obstacles[i].t.low >= to.t) break;
     spend(30);
-    const std::optional<Number> time = entry_time(from, to, arena_.obstacles[*threat]);
-    if (time && (!first || *time < first->time)) first = {*time, *threat};
+    const std::optional<Number> time = entry_time(from, to, arena_.obstacles[i]);
+    if (time && (!first || *time < first->first)) first = {*time, i};
   }
   return first;
 }
@@ -101,39 +99,26 @@ Corner Referee::end_of_wait(const Corner& last) const {
   return {clear_after_.empty() ? last.t : std::max(last.t, clear_after_.back()), last.x};
 }
 
-/// For a leg that is not allowed.
 Fault Referee::fault_of(const Corner& from, const Corner& to) const {
-  const Text leg = compose("from {} to {}", written_corner(from), written_corner(to));
-  if (to.t < from.t) return plain_fault(compose("{}, the path goes back in time", leg));
-  if (to.t == from.t) {
-    return plain_fault(compose("{}, the robot moves in no time, which no speed allows", leg));
-  }
+  const Text leg = compose("from {} to {}, ", written_corner(from), written_corner(to));
+  if (to.t < from.t) return plain_fault(leg + "the path goes back in time");
+  if (to.t == from.t) return plain_fault(leg + "the robot moves in no time, which no speed allows");
   if (!arena_.room.holds(to.x)) {
-    return plain_fault(
-        compose("at {}, the robot is not completely within the range", written_corner(to)));
+    const Text corner = written_corner(to);
+    return plain_fault(compose("at {}, the robot is not completely within the range", corner));
   }
   const Number speed = abs(to.x - from.x) / (to.t - from.t);
   if (arena_.max_speed && speed > *arena_.max_speed) {
-    return plain_fault(
-        compose("{}, the robot's speed is {}, which is above the limit", leg, as_written(speed)));
+    return plain_fault(leg + "the robot's speed is " + as_written(speed) +
+                       ", which is above the limit");
   }
-  const std::optional<Hit> hit = first_hit(from, to);
-  const Text hint = compose("{}, the robot is hit", leg);
-  return {.correction = hit ? compose("{} by missile {}, just after $t = {}$", hint,
-                                      hit->missile + 1, as_written(hit->time))
-                            : hint,
-          .hint = hint};
-}
-
-std::optional<Fault> Referee::first_fault(const Path& path) const {
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    if (!allows(path[i - 1], path[i])) return fault_of(path[i - 1], path[i]);
+  Fault fault = plain_fault(leg + "the robot is hit");
+  if (const auto hit = first_hit(from, to)) {
+    const auto& [time, missile] = *hit;
+    fault.correction +=
+        compose(" by missile {}, just after $t = {}$", missile + 1, as_written(time));
   }
-  const Corner end = end_of_wait(path.back());
-  if (allows(path.back(), end)) return std::nullopt;
-  const Text wait = "the robot stays where the path ends";
-  return Fault{.correction = compose("{}, and {}", wait, fault_of(path.back(), end).correction),
-               .hint = wait + ", and is hit there"};
+  return fault;
 }
 
 Path Referee::readings(const Corner& written, const Precision& precision) const {
@@ -150,13 +135,11 @@ bool Referee::is_rounded_safe_path(const Path& path, const Precision& precision)
   constexpr std::size_t most_kept = 40;  // Otherwise they would multiply at each corner.
   Path reached{path.front()};
   for (std::size_t i = 1; i < path.size() && !reached.empty(); ++i) {
-    const Path plain = readings(path[i], precision);
-    Path candidates = plain;
+    Path candidates = readings(path[i], precision);
     if (arena_.max_speed.value_or(0) > 0) {
-      Path anchors = i + 1 < path.size() ? readings(path[i + 1], precision) : Path();
-      anchors.insert(anchors.begin(), reached.begin(), reached.end());
-      const Path fast = at_full_speed(anchors, *arena_.max_speed, path[i], plain, precision);
-      candidates.insert(candidates.end(), fast.begin(), fast.end());
+      Path anchors = reached;
+      if (i + 1 < path.size()) append(anchors, readings(path[i + 1], precision));
+      append(candidates, at_full_speed(anchors, *arena_.max_speed, path[i], candidates, precision));
     }
     Path kept;
     for (const Corner& to : candidates) {
@@ -176,16 +159,18 @@ std::optional<Fault> Referee::objection(Path path, const Precision& precision) c
     return plain_fault(compose("the path must begin at $(t, x) = {}$", written_corner(start)));
   }
   // No rounding excuses a move that takes no time.
-  const bool goes_forward = std::ranges::adjacent_find(path, [](const Corner& a, const Corner& b) {
-                              return a.t >= b.t && a != b;
-                            }) == path.end();
+  const auto stalls = [](const Corner& a, const Corner& b) { return a.t >= b.t && a != b; };
+  const bool may_be_rounded = !any_leg(path, stalls) && path.size() <= most_by_hand;
   path.front() = start;
-  std::optional<Fault> fault = first_fault(path);
-  if (fault && goes_forward && path.size() <= most_by_hand &&
-      is_rounded_safe_path(path, precision)) {
-    return std::nullopt;
-  }
-  return fault;
+  const auto is_barred = [&](const Corner& from, const Corner& to) { return !allows(from, to); };
+  const auto barred = std::ranges::adjacent_find(path, is_barred);
+  const Corner end = end_of_wait(path.back());
+  if (barred == path.end() && allows(path.back(), end)) return std::nullopt;
+  if (may_be_rounded && is_rounded_safe_path(path, precision)) return std::nullopt;
+  if (barred != path.end()) return fault_of(barred[0], barred[1]);
+  const Text wait = "the robot stays where the path ends, and ";
+  return Fault{.correction = wait + fault_of(path.back(), end).correction,
+               .hint = wait + "is hit there"};
 } catch (const Error&) {
   return plain_fault("the numbers in the path are too large or too close together to check");
 }

@@ -1,4 +1,3 @@
-
 #include "kinds/motion/dodge/kind.hpp"
 
 namespace showwork::dodge {
@@ -10,13 +9,9 @@ constexpr std::size_t steps_per_interval = 80;
 std::vector<Number> event_times(const Arena& arena, const std::vector<std::size_t>& threats) {
   std::vector<Number> times{0};
   for (const std::size_t i : threats) {
-    const auto& [begin, end] = arena.obstacles[i].t;
-    if (begin > 0) times.push_back(begin);
-    times.push_back(end);
+    append(times, {std::max(Number(), arena.obstacles[i].t.low), arena.obstacles[i].t.high});
   }
-  std::ranges::sort(times);
-  times.erase(std::ranges::unique(times).begin(), times.end());
-  return times;
+  return sorted_distinct(std::move(times));
 }
 
 /// Two obstacles that only touch leave a gap of one point.
@@ -42,11 +37,8 @@ Intervals spread(const Intervals& places, const Stage& stage, const std::optiona
       const Interval grown =
           speed ? Interval{std::max(gap.low, low - stride), std::min(gap.high, high + stride)}
                 : gap;
-      if (result.empty() || result.back().high < grown.low) {
-        result.push_back(grown);
-      } else {
-        result.back().high = grown.high;
-      }
+      if (result.empty() || result.back().high < grown.low) result.push_back(grown);
+      result.back().high = grown.high;
     }
   }
   return result;
@@ -61,8 +53,7 @@ std::vector<Stage> stages_of(const Arena& arena) {
   std::vector<Stage> stages;
   for (std::size_t k = 1; k < times.size(); ++k) {
     const Number& now = times[k - 1];
-    std::erase_if(passing,
-                  [&](const auto& one) { return arena.obstacles[one.second].t.high <= now; });
+    std::erase_if(passing, [&](auto& one) { return arena.obstacles[one.second].t.high <= now; });
     for (; next != threats.end() && arena.obstacles[*next].t.low <= now; ++next) {
       passing.emplace(arena.obstacles[*next].x.low, *next);
     }
@@ -101,9 +92,8 @@ Path safe_path(const Arena& arena, const std::vector<Stage>& stages) {
   Path path{{0, arena.start}};
   for (std::size_t k = 0; k < stages.size(); ++k) {
     const Number x = path.back().x;
-    const Intervals& gaps = stages[k].gaps;
-    const auto gap = std::ranges::find_if(gaps, [&](const Interval& one) { return one.holds(x); });
-    const Intervals choices = gap == gaps.end() ? Intervals() : within(winning[k], *gap);
+    const auto* gap = first_where(stages[k].gaps, [&](const auto& one) { return one.holds(x); });
+    const Intervals choices = gap == nullptr ? Intervals() : within(winning[k], *gap);
     if (choices.empty()) {
       throw Error("the numbers are too close to tell whether there is a path; write them exactly");
     }
@@ -115,35 +105,21 @@ Path safe_path(const Arena& arena, const std::vector<Stage>& stages) {
 }  // namespace
 
 std::vector<std::size_t> Arena::threats() const {
-  std::vector<std::size_t> found;
-  for (std::size_t i = 0; i < obstacles.size(); ++i) {
-    const auto& [t, x] = obstacles[i];
-    if (!obstacles[i].is_empty() && t.high > 0 && x.high > room.low && x.low < room.high) {
-      found.push_back(i);
-    }
-  }
-  std::ranges::stable_sort(
-      found, [&](std::size_t i, std::size_t j) { return obstacles[i].t.low < obstacles[j].t.low; });
+  std::vector<std::size_t> found = positions_where(obstacles, [&](const Rectangle& one) {
+    return !one.is_empty() && one.t.high > 0 && one.x.high > room.low && one.x.low < room.high;
+  });
+  std::ranges::stable_sort(found, {}, [&](std::size_t i) { return obstacles[i].t.low; });
   return found;
 }
 
-std::optional<std::size_t> Arena::blocker() const {
-  const auto found = std::ranges::find_if(obstacles, [&](const Rectangle& one) {
-    return one.t.low < 0 && one.t.high > 0 && one.x.low < start && start < one.x.high;
-  });
-  if (found == obstacles.end()) return std::nullopt;
-  return found - obstacles.begin();
-}
-
 Arena arena_of(const Instance& instance) {
-  Arena arena{instance.room(), instance.start, instance.max_speed};
-  arena.obstacles.reserve(instance.missiles.size());
-  for (const auto& [x, y] : instance.missiles) {
-    arena.obstacles.push_back(
-        {{y / instance.fall_speed, (y + instance.missile_length) / instance.fall_speed},
-         {x - instance.robot_length, x}});
-  }
-  return arena;
+  const auto obstacle_of = [&](const RealPoint& missile) -> Rectangle {
+    const auto& [x, y] = missile;
+    return {{y / instance.fall_speed, (y + instance.missile_length) / instance.fall_speed},
+            {x - instance.robot_length, x}};
+  };
+  return {instance.room(), instance.start, instance.max_speed,
+          mapped(instance.missiles, obstacle_of)};
 }
 
 Intervals within(const Intervals& places, const Interval& gap) {
@@ -157,18 +133,19 @@ Intervals within(const Intervals& places, const Interval& gap) {
 
 Sweep sweep(const Arena& arena) {
   Sweep result{stages_of(arena)};
-  if (result.stages.empty() || !result.stages.back().reach.empty()) {
-    result.path = safe_path(arena, result.stages);
-  }
+  const bool is_won = result.stages.empty() || !result.stages.back().reach.empty();
+  if (is_won) result.path = safe_path(arena, result.stages);
   return result;
 }
 
 Answers answers_of(const Instance& instance, const Arena& arena, const Sweep& found) {
   Answers answers{arena.obstacles, found.path.has_value(), found.path};
-  if (const auto blocker = arena.blocker()) {
-    answers.warnings.push_back(
-        {"start-blocked",
-         compose("Missile {} is already hitting the robot at time 0.", *blocker + 1)});
+  const auto holds_start = [&start = arena.start](const Rectangle& one) {
+    return one.t.low < 0 && one.t.high > 0 && one.x.low < start && start < one.x.high;
+  };
+  if (const auto i = position_where(arena.obstacles, holds_start)) {
+    const Text text = compose("Missile {} is already hitting the robot at time 0.", *i + 1);
+    answers.warnings.push_back({"start-blocked", text});
   }
   if (!instance.missiles.empty() && (instance.missile_length == 0 || instance.robot_length == 0)) {
     answers.warnings.push_back(

@@ -1,6 +1,4 @@
-
 #include "kinds/procedural/curve/kind.hpp"
-#include "math/geometry/bernstein.hpp"
 
 namespace showwork::curve {
 namespace {
@@ -11,27 +9,15 @@ constexpr std::array<const char*, 3> axis_letters{"x", "y", "z"};
 
 /// The polynomial in `variable` with these coefficients, highest power first.
 Text polynomial(const Vector& coefficients, const Text& variable) {
-  std::vector<Term> terms;
-  for (const Number& coefficient : coefficients) {
-    terms.push_back({coefficient, power(variable, coefficients.size() - 1 - terms.size())});
-  }
-  return combination(terms);
+  return combination(mapped(coefficients, [&](const Number& coefficient, std::size_t i) {
+    return Term{coefficient, power(variable, coefficients.size() - 1 - i)};
+  }));
 }
 
 Vector derivative(const Vector& coefficients) {
   Vector result = coefficients.resized(coefficients.size() - 1);
   for (std::size_t i = 0; i < result.size(); ++i) result[i] *= result.size() - i;
   return result;
-}
-
-/// The names of the rows of the geometry, as a column.
-Text geometry_names(const Curve& curve) {
-  std::vector<std::vector<Text>> rows(curve.degree() + 1);
-  const std::size_t points = curve.points.size();
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    rows[i] = {i < points ? subscripted("p", i) : subscripted("v", i - points)};
-  }
-  return array(std::move(rows));
 }
 
 void derive_from_conditions(const Curve& curve, Steps& steps) {
@@ -42,7 +28,11 @@ void derive_from_conditions(const Curve& curve, Steps& steps) {
       curve.form == Form::hermite ? ", so that $p′(t) = 3a·t² + 2b·t + c$" : "");
   const Text unknowns =
       curve.degree() == 1 ? array({{"a"}, {"b"}}) : array({{"a"}, {"b"}, {"c"}, {"d"}});
-  steps.formula("{} {} = {}", conditions(curve), unknowns, geometry_names(curve));
+  const auto name_of_row = [points = curve.points.size()](std::size_t i) {
+    return std::vector{i < points ? subscripted("p", i) : subscripted("v", i - points)};
+  };
+  steps.formula("{} {} = {}", conditions(curve), unknowns,
+                array(mapped_up_to(curve.degree() + 1, name_of_row)));
   steps.say("So $C = M·G$, with");
   steps.formula("M = A⁻¹ = {}", basis_matrix(curve));
 }
@@ -55,12 +45,10 @@ void derive_from_bernstein(std::size_t degree, Steps& steps) {
   const Matrix matrix = bernstein_matrix(degree);
   const Matrix columns = transposed(matrix);
   for (std::size_t i = 0; i <= degree && degree <= highest_in_full; ++i) {
-    const Text product = power("(1 − t)", degree - i) + power("t", i);
-    const Text expanded = polynomial(columns[i], "t");
-    steps.formula("{}(t) = {}", subscripted("B", i),
-                  i == degree || degree == 1
-                      ? expanded
-                      : combination({{binomials(degree)[i], product}}) + " = " + expanded);
+    const Term product{binomials(degree)[i], power("(1 − t)", degree - i) + power("t", i)};
+    steps.formula("{}(t) = {}{}", subscripted("B", i),
+                  when(i < degree && degree > 1, combination({product}) + " = "),
+                  polynomial(columns[i], "t"));
   }
   steps.say(
       "Column $i$ of the matrix $M$ holds the coefficients of $Bᵢ$, highest power first. "
@@ -85,10 +73,9 @@ void explain_coefficients(const Curve& curve, const Matrix& coefficients, Steps&
 Text evaluation(const Text& function, const Vector& coefficients, const Number& t,
                 const Number& result) {
   const bool varies = !coefficients.resized(coefficients.size() - 1).is_zero();
-  const Text middle = varies && coefficients.size() <= highest_in_full + 1
-                          ? "= " + polynomial(coefficients, compose("({})", t)) + " "
-                          : Text();
-  return compose("{}({}) {}{}", function, t, middle, equals(result));
+  const bool is_shown = varies && coefficients.size() <= highest_in_full + 1;
+  const Text middle = "= " + polynomial(coefficients, compose("({})", t)) + " ";
+  return compose("{}({}) {}{}", function, t, when(is_shown, middle), equals(result));
 }
 
 void explain_motion(const Motion& motion, const Matrix& coefficients, const Number& t,
@@ -123,8 +110,7 @@ void explain_casteljau(const Curve& curve, const Number& t, Steps& steps) {
   steps.section("A check by de Casteljau's method", {&Answers::point, &Answers::tangent});
   steps.say(
       "Each round replaces each pair of neighbours $q$ and $r$ with $(1 − t)·q + t·r = {}·q + "
-      "{}·r$, "
-      "until one point is left.",
+      "{}·r$, until one point is left.",
       factor(1 - t), factor(t));
   Table::Row header{"Round"};
   for (std::size_t i = 0; i <= degree; ++i) header.emplace_back(compose("Point {}", i));
@@ -132,7 +118,7 @@ void explain_casteljau(const Curve& curve, const Number& t, Steps& steps) {
   for (std::size_t round = 0; round <= degree; ++round) {
     if (round > 0) table.begin_frame();
     Table::Row row{round};
-    for (const Vector& point : rounds[round]) row.emplace_back(spelled(point));
+    append(row, each(rounds[round], spelled));
     table.add_row(std::move(row));
   }
   steps.add(std::move(table));
@@ -147,10 +133,9 @@ void explain_casteljau(const Curve& curve, const Number& t, Steps& steps) {
 }
 
 void state_curve(const Curve& curve, Steps& steps) {
-  std::vector<Text> points(curve.points.size());
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    points[i] = compose("${} = {}$", subscripted("p", i), spelled(curve.points[i]));
-  }
+  const std::vector<Text> points = each(curve.points, [](const Vector& point, std::size_t i) {
+    return compose("${} = {}$", subscripted("p", i), spelled(point));
+  });
   const Text all = listed(points, points.size());
   switch (curve.form) {
     case Form::linear:
@@ -192,18 +177,13 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   steps.heading("The curve and its matrix");
   state_curve(curve, steps);
   steps.illustrate([&] { return curve_figure(instance); });
-  if (curve.form == Form::bezier) {
-    derive_from_bernstein(curve.degree(), steps);
-  } else {
-    derive_from_conditions(curve, steps);
-  }
+  const bool is_bezier = curve.form == Form::bezier;
+  is_bezier ? derive_from_bernstein(curve.degree(), steps) : derive_from_conditions(curve, steps);
   const Matrix coefficients{*answers.coefficients};
   explain_coefficients(curve, coefficients, steps);
   if (!t) return;
   explain_motion({*answers.point, *answers.tangent}, coefficients, *t, steps);
-  if (curve.form == Form::bezier && curve.degree() <= highest_in_full) {
-    explain_casteljau(curve, *t, steps);
-  }
+  if (is_bezier && curve.degree() <= highest_in_full) explain_casteljau(curve, *t, steps);
 }
 
 }  // namespace showwork::curve

@@ -1,6 +1,4 @@
-
 #include "kinds/procedural/curve/kind.hpp"
-#include "math/geometry/bernstein.hpp"
 #include "output/figure/compass.hpp"
 #include "output/figure/plot.hpp"
 
@@ -9,16 +7,8 @@ namespace {
 
 using Places = std::vector<Spot3>;
 
-constexpr Pen curve_pen{Line::heavy};
 constexpr Pen found_pen{.fill = Fill::solid, .tint = Tint::red};
-/// At this scale, a cubic's tangents end at its Bézier control points.
-constexpr double tangent_scale = 1.0 / 3;
-
-Places places_of(const std::vector<Vector>& points) {
-  Places places(points.size());
-  std::ranges::transform(points, places.begin(), [](const Vector& point) { return spot3(point); });
-  return places;
-}
+constexpr const char* tangents_caption = " Arrows are tangents, drawn at a third of their length.";
 
 /// A curve of one coordinate becomes its graph, (t, x(t)), which is a curve of the same form.
 Curve drawable(Curve curve) {
@@ -31,185 +21,157 @@ Curve drawable(Curve curve) {
 }
 
 /// The control points of the same curve as a Bézier curve.
-Places bezier_points(const Curve& curve) {
-  if (curve.form != Form::hermite && curve.form != Form::cubic) return places_of(curve.points);
+std::vector<Vector> bezier_points(const Curve& curve) {
+  if (curve.form != Form::hermite && curve.form != Form::cubic) return curve.points;
   const Motion start = motion_at(curve, 0);
   const Motion end = motion_at(curve, 1);
-  return places_of(
-      {start.point, start.point + start.tangent / 3, end.point - end.tangent / 3, end.point});
-}
-
-/// Collects marks in space, and then draws them on a plot, on graph paper or in a 3D view.
-class Scene {
- public:
-  explicit Scene(const Curve& curve)
-      : curve_(drawable(curve)), control_(bezier_points(curve_)), dimensions_(curve.dimensions()) {}
-
-  const Curve& curve() const { return curve_; }
-  const Places& control() const { return control_; }
-
-  void line(Places through, Pen pen, Frames frames = {}) {
-    items_.push_back({std::move(through), pen, frames});
-  }
-  void point(const Spot3& place, std::string label, Pen pen, Frames frames = {}) {
-    items_.push_back({{place}, pen, frames, std::move(label)});
-  }
-  void tangent(const Vector& from, const Vector& way, std::string label, Tint tint) {
-    if (way.is_zero()) return;
-    items_.push_back({{spot3(from), spot3(from) + tangent_scale * spot3(way)},
-                      {.tint = tint, .arrow = true},
-                      {},
-                      std::move(label)});
-  }
-  void trace(double from, double to, Pen pen) {
-    constexpr int steps = 64;
-    Places path;
-    for (int i = 0; i <= steps; ++i) {
-      path.push_back(de_casteljau(control_, from + (to - from) * i / steps).back().front());
-    }
-    line(std::move(path), pen);
-  }
-  /// Adds the given points, with any control polygon or tangents. Returns text for the caption.
-  Text add_data();
-
-  std::optional<Figure> figure(Text caption) const;
-
- private:
-  /// A line, or a dot if it has only one place. The label is next to the last place.
-  struct Item {
-    Places places;
-    Pen pen;
-    Frames frames;
-    std::string label;
-  };
-
-  template <class Project>
-  Drawing drawn_on(Drawing drawing, const Project& project) const;
-
-  Curve curve_;
-  Places control_;
-  std::size_t dimensions_;
-  std::vector<Item> items_;
-};
-
-Text Scene::add_data() {
-  constexpr std::size_t most_named = 10;
-  const std::vector<Vector>& points = curve_.points;
-  if (curve_.form == Form::bezier) line(control_, {.line = Line::dashed, .tint = Tint::grey});
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    point(spot3(points[i]), points.size() <= most_named ? "p" + subscript(i) : "", pens::hollow);
-  }
-  for (std::size_t i = 0; i < curve_.tangents.size(); ++i) {
-    tangent(points[i], curve_.tangents[i], "v" + subscript(i), Tint::blue);
-  }
-  return curve_.form == Form::bezier ? "Hollow dots are the control points, joined by dashes."
-                                     : "Hollow dots are the given points.";
-}
-
-template <class Project>
-Drawing Scene::drawn_on(Drawing drawing, const Project& project) const {
-  // Lines first, so that dots cover them.
-  for (const bool dots : {false, true}) {
-    for (const Item& item : items_) {
-      if ((item.places.size() == 1) != dots) continue;
-      Spots places(item.places.size());
-      std::ranges::transform(item.places, places.begin(), project);
-      drawing.during(item.frames);
-      if (!item.label.empty()) drawing.label_near(places.back(), item.label, {item.pen.tint});
-      if (dots) drawing.dot(places.front(), item.pen);
-      places.erase(std::ranges::unique(places).begin(), places.end());
-      if (places.size() > 1) drawing.line(std::move(places), item.pen);
-    }
-  }
-  drawing.during({});
-  return drawing;
-}
-
-std::optional<Figure> Scene::figure(Text caption) const {
-  constexpr double farthest = 1e9;
-  const auto flat = [](const Spot3& place) { return Spot{place.x, place.y}; };
-  Extent range;
-  for (const Item& item : items_) {
-    for (const Spot3& place : item.places) {
-      if (!(dot(place, place) < farthest * farthest)) return std::nullopt;  // NaN too.
-      range.add(flat(place));
-    }
-  }
-  Drawing drawing;
-  if (dimensions_ == 1) {
-    const Plot plot(range, "t", "x");
-    drawing = drawn_on(plot.axes(), [&](const Spot3& place) { return plot(flat(place)); });
-  } else if (dimensions_ == 2) {
-    drawing = drawn_on({}, flat);
-    drawing.graph_paper = true;
-  } else {
-    Places legs;
-    for (std::size_t i = 1; i < control_.size(); ++i) legs.push_back(control_[i] - control_[i - 1]);
-    const Places normals{cross(legs.front(), legs.back())};
-    const View view(legs, normals);
-    drawing = drawn_on({}, [&](const Spot3& place) { return view(place); });
-    add_compass(drawing, view);
-  }
-  const auto is_first = [&](const Spot3& place) {
-    return dot(place - control_.front(), place - control_.front()) == 0;
-  };
-  if (all_of(control_, is_first) || !is_legible(drawing)) return std::nullopt;
-  return Figure{{std::move(drawing)}, std::move(caption)};
+  return {start.point, start.point + start.tangent / 3, end.point - end.tangent / 3, end.point};
 }
 
 /// For a t further out, the rest of the figure would be too small to read.
 bool is_in_sight(const Number& t) { return t >= -1 && t <= 2; }
 
-/// Returns text for the caption.
-Text add_curve(Scene& scene, const std::optional<Number>& t) {
-  scene.trace(0, 1, curve_pen);
-  if (!t || !is_in_sight(*t) || (*t >= 0 && *t <= 1)) return "The heavy line is the curve. ";
-  scene.trace(*t < 0 ? 0 : 1, t->to_double(), {Line::dotted});
-  return "The heavy line is the curve, and the dotted line extends it. ";
-}
+/// A line, or a dot if it has only one place. The label is next to the last place.
+struct SceneMark {
+  Places places;
+  Pen pen;
+  std::string label;
+  Frames frames;
+};
 
-constexpr const char* tangents_caption = " Arrows are tangents, drawn at a third of their length.";
+/// Collects marks in space, and then draws them on a plot, on graph paper or in a 3D view.
+struct Scene {
+  const Curve& given;
+  Curve curve = drawable(given);
+  Places control = mapped(bezier_points(curve), spot3);
+  std::vector<SceneMark> marks;
+  Text caption;
+
+  /// At a third of their length, a cubic's tangents end at its Bézier control points.
+  void add_tangent(const Vector& from, const Vector& way, const std::string& label, Tint tint) {
+    const Places ends{spot3(from), spot3(from) + 1.0 / 3 * spot3(way)};
+    if (!way.is_zero()) marks.push_back({ends, {.tint = tint, .arrow = true}, label});
+  }
+
+  /// Extends it as far as `t`.
+  void add_curve(const std::optional<Number>& t) {
+    const auto trace = [&](double from, double to, Line line) {
+      constexpr int steps = 64;
+      Places& path = marks.emplace_back(SceneMark{.pen = {line}}).places;
+      for (int i = 0; i <= steps; ++i) {
+        path.push_back(de_casteljau(control, from + (to - from) * i / steps).back().front());
+      }
+    };
+    trace(0, 1, Line::heavy);
+    const bool is_extended = t && is_in_sight(*t) && (*t < 0 || *t > 1);
+    if (is_extended) trace(*t < 0 ? 0 : 1, t->to_double(), Line::dotted);
+    caption += is_extended ? "The heavy line is the curve, and the dotted line extends it. "
+                           : "The heavy line is the curve. ";
+  }
+
+  /// The given points, with any control polygon or tangents.
+  void add_data() {
+    constexpr std::size_t most_named = 10;
+    const auto& [form, points, tangents] = curve;
+    if (form == Form::bezier) marks.push_back({control, {Line::dashed, Fill::none, Tint::grey}});
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      const std::string label = points.size() <= most_named ? "p" + subscript(i) : "";
+      marks.push_back({{spot3(points[i])}, pens::hollow, label});
+    }
+    for (std::size_t i = 0; i < tangents.size(); ++i) {
+      add_tangent(points[i], tangents[i], "v" + subscript(i), Tint::blue);
+    }
+    caption += form == Form::bezier ? "Hollow dots are the control points, joined by dashes."
+                                    : "Hollow dots are the given points.";
+  }
+
+  void draw_on(Drawing& drawing, const std::function<Spot(const Spot3&)>& project) const {
+    // Lines first, so that dots cover them.
+    for (const bool dots : {false, true}) {
+      for (const auto& [places, pen, label, frames] : marks) {
+        if ((places.size() == 1) != dots) continue;
+        Spots seen = mapped(places, project);
+        drawing.during(frames);
+        if (!label.empty()) drawing.label_near(seen.back(), label, {pen.tint});
+        if (dots) drawing.dot(seen.front(), pen);
+        seen.erase(std::ranges::unique(seen).begin(), seen.end());
+        if (seen.size() > 1) drawing.line(std::move(seen), pen);
+      }
+    }
+    drawing.during({});
+  }
+
+  std::optional<Figure> figure(bool follows_table = false) const {
+    constexpr double farthest = 1e9;
+    const auto flat = [](const Spot3& place) { return Spot{place.x, place.y}; };
+    Extent range;
+    for (const SceneMark& mark : marks) {
+      for (const Spot3& place : mark.places) {
+        if (!(dot(place, place) < farthest * farthest)) return std::nullopt;  // NaN too.
+        range.add(flat(place));
+      }
+    }
+    const auto leg_at = [&](std::size_t i) { return control[i + 1] - control[i]; };
+    const Places legs = mapped_up_to(control.size() - 1, leg_at);
+    Drawing drawing;
+    if (given.dimensions() == 1) {
+      const Plot plot(range, "t", "x");
+      drawing = plot.axes();
+      draw_on(drawing, [&](const Spot3& place) { return plot(flat(place)); });
+    } else if (given.dimensions() == 2) {
+      drawing.graph_paper = true;
+      draw_on(drawing, flat);
+    } else {
+      const View view(legs, Places{cross(legs.front(), legs.back())});
+      draw_on(drawing, view);
+      add_compass(drawing, view);
+    }
+    if (all_of(legs, [](const Spot3& leg) { return dot(leg, leg) == 0; })) return std::nullopt;
+    return if_legible({{std::move(drawing)}, caption, follows_table});
+  }
+};
 
 }  // namespace
 
 std::optional<Figure> curve_figure(const Instance& instance) {
-  Scene scene(instance.curve);
-  Text caption = add_curve(scene, instance.t);
-  caption += scene.add_data();
-  const bool shows_t = instance.t && is_in_sight(*instance.t);
+  const auto& [curve, t] = instance;
+  Scene scene{curve};
+  scene.add_curve(t);
+  scene.add_data();
+  const bool shows_t = t && is_in_sight(*t);
   if (shows_t) {
-    const Motion motion = motion_at(scene.curve(), *instance.t);
-    scene.point(spot3(motion.point), "p(t)", found_pen);
-    scene.tangent(motion.point, motion.tangent, "p′(t)", Tint::red);
+    const auto [point, tangent] = motion_at(scene.curve, *t);
+    scene.marks.push_back({{spot3(point)}, found_pen, "p(t)"});
+    scene.add_tangent(point, tangent, "p′(t)", Tint::red);
   }
-  if (shows_t || instance.curve.form == Form::hermite) caption += tangents_caption;
-  return scene.figure(std::move(caption));
+  if (shows_t || curve.form == Form::hermite) scene.caption += tangents_caption;
+  return scene.figure();
 }
 
 std::optional<Figure> casteljau_figure(const Curve& curve, const Number& t) {
   if (!is_in_sight(t)) return std::nullopt;
-  Scene scene(curve);
-  Text caption = add_curve(scene, t);
-  caption += scene.add_data();
-  const auto rounds = de_casteljau(scene.control(), t.to_double());
+  Scene scene{curve};
+  scene.add_curve(t);
+  scene.add_data();
+  const auto rounds = de_casteljau(scene.control, t.to_double());
   const int last = static_cast<int>(curve.degree());
   for (int round = 1; round < last; ++round) {
     const Tint tint = round % 2 == 1 ? Tint::blue : Tint::green;
-    scene.line(rounds[round], {.line = Line::thin, .tint = tint}, {round});
+    scene.marks.push_back({rounds[round], {.line = Line::thin, .tint = tint}, "", {round}});
     for (const Spot3& place : rounds[round]) {
-      scene.point(place, "", {.fill = Fill::solid, .tint = tint}, {round});
+      scene.marks.push_back({{place}, {.fill = Fill::solid, .tint = tint}, "", {round}});
     }
   }
-  scene.point(rounds.back().front(), "p(t)", found_pen, {last});
-  if (last > 1) caption += " A thin line joins the points of each round.";
-  std::optional<Figure> figure = scene.figure(std::move(caption));
-  if (figure) figure->follows_table = true;
-  return figure;
+  scene.marks.push_back({rounds.back(), found_pen, "p(t)", {last}});
+  if (last > 1) scene.caption += " A thin line joins the points of each round.";
+  return scene.figure(/*follows_table=*/true);
 }
 
 std::optional<Figure> question_figure(const Curve& curve) {
-  Scene scene(curve);
-  return scene.figure(scene.add_data() + (curve.form == Form::hermite ? tangents_caption : ""));
+  Scene scene{curve};
+  scene.add_data();
+  if (curve.form == Form::hermite) scene.caption += tangents_caption;
+  return scene.figure();
 }
 
 }  // namespace showwork::curve

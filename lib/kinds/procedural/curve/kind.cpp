@@ -19,17 +19,11 @@ struct CurveKeys : KeySet {
                           "For a Hermite curve: its derivatives at t = 0 and at t = 1.");
 };
 
-std::vector<Vector> read_vectors(Node list, std::size_t dimensions) {
-  std::vector<Vector> vectors;
-  for (const Node item : list) vectors.push_back(read_coordinates(item, dimensions));
-  return vectors;
-}
-
-Curve read_curve(Node problem) {
-  const auto& key = declared<CurveKeys>();
+Curve read_curve(Node problem, const CurveKeys& key) {
   const Node points = problem[key.points];
   const std::size_t dimensions = read_coordinates(points[0]).size();
-  Curve curve{forms.read(problem[key.form]), read_vectors(points, dimensions)};
+  const auto read_vector = [&](Node item) { return read_coordinates(item, dimensions); };
+  Curve curve{forms.read(problem[key.form]), mapped(points, read_vector)};
   const std::size_t needed = curve.form == Form::cubic ? 4 : 2;
   if (curve.form != Form::bezier && points.size() != needed) {
     points.fail(
@@ -39,38 +33,34 @@ Curve read_curve(Node problem) {
   if (curve.form == Form::hermite) {
     const Node tangents = problem[key.tangents];
     if (tangents.size() != 2) tangents.fail_as_not("2 tangents, one for each end");
-    curve.tangents = read_vectors(tangents, dimensions);
+    curve.tangents = mapped(tangents, read_vector);
   } else {
     forbid(problem, {key.tangents}, R"(unless `type` is "hermite")");
   }
   return curve;
 }
 
-bool has_t(const Instance& instance) { return instance.t.has_value(); }
-
 }  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<CurveKeys>(), &Instance::curve, read_curve);
-  k.key(
-      "t", &Instance::t, type::number(), [](Node t) { return read_parameters(t)[0]; },
-      "The parameter at which to find the point and the tangent. It may be outside [0, 1].");
+  k.keys(&Instance::curve, read_curve);
+  const auto read_t = [](Node t) { return read_parameters(t)[0]; };
+  k.key("t", &Instance::t, type::number(), read_t,
+        "The parameter at which to find the point and the tangent. It may be outside [0, 1].");
 
   k.answer(&Answers::matrix, 0,
            "Give the matrix that turns the given data into the coefficients, highest power first.",
            "[[5, 7], [0, -4]]", {"M", "basis matrix"})
       .how("Write it row by row.");
-  k.answer(&Answers::coefficients, 4,
-           "Write the curve as a polynomial in $t$, and give the "
-           "coefficients, highest power first.",
-           {}, {"coeffs", "coefs", "p(t)"});
-  k.answer(&Answers::point, 2, "Find the point $p(t)$.", {}, {"p", "position"})
-      .only_if("With `t`", has_t);
+  k.answer(
+      &Answers::coefficients, 4,
+      "Write the curve as a polynomial in $t$, and give the coefficients, highest power first.", {},
+      {"coeffs", "coefs", "p(t)"});
+  k.answers_if("With `t`", &Instance::t);
+  k.answer(&Answers::point, 2, "Find the point $p(t)$.", {}, {"p", "position"});
   k.answer(&Answers::tangent, 2, "Find the tangent $p′(t)$. Do not scale it.", {},
-           {"p'", "p'(t)", "derivative", "velocity"})
-      .only_if("With `t`", has_t);
-
+           {"p'", "p'(t)", "derivative", "velocity"});
   return k.build(generator());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kinds/framework/toolkit.hpp"
+#include "math/geometry/bernstein.hpp"
 
 namespace showwork::curve {
 

@@ -1,8 +1,6 @@
-
 #include "core/number/algebra.hpp"
 #include "kinds/procedural/curve/kind.hpp"
 #include "marking/judges/worked_out.hpp"
-#include "math/geometry/bernstein.hpp"
 
 namespace showwork::curve {
 namespace {
@@ -26,9 +24,8 @@ Reading read_lettered(const Curve& curve, Reader& in) {
   if (by_axis && by_axis->size() == curve.dimensions() && all_of(*by_axis, is_whole)) {
     return transposed(Value(*by_axis).matrix());
   }
-  if (labelled->size() == degree + 1 && labelled->back().key.ends_with('0')) {
-    return list_of(*labelled, [](const Member& item) { return item.value; });
-  }
+  const bool ends_at_zero = labelled->back().key.ends_with('0');
+  if (labelled->size() == degree + 1 && ends_at_zero) return mapped(*labelled, &Member::value);
   if (labelled->size() == 1 || !labelled->front().key.ends_with('0')) return std::nullopt;
   throw Misreading(start.here(),
                    "these subscripts could mean powers or positions; write the highest power "
@@ -67,9 +64,8 @@ Reading read_polynomials(const Curve& curve, Reader& in) {
     }
     Reading rows = read_chain(one, read_side);
     for (const Value& row : rows ? rows->list() : List()) {
-      by_axis.push_back(
-          {letter.empty() ? std::string(1, static_cast<char>('x' + by_axis.size() % 3)) : letter,
-           row});
+      const std::string next(1, static_cast<char>('x' + by_axis.size() % 3));
+      by_axis.push_back({letter.empty() ? next : letter, row});
     }
     return rows;
   });
@@ -79,10 +75,8 @@ Reading read_polynomials(const Curve& curve, Reader& in) {
 }
 
 Reading read_coefficients(const Curve& curve, Reader& in) {
-  const auto read_letters = [&](Reader& all) { return read_lettered(curve, all); };
-  if (Reading sums = in.attempt([&](Reader& all) { return read_polynomials(curve, all); })) {
-    return sums;
-  }
+  if (Reading sums = in.attempt(std::bind_front(read_polynomials, std::cref(curve)))) return sums;
+  const Rule read_letters = std::bind_front(read_lettered, std::cref(curve));
   if (Reading lettered = in.attempt(maybe_bracketed, read_letters)) return lettered;
   // With one coordinate, a comma may be a decimal comma.
   const Reading numbers =
@@ -97,9 +91,8 @@ Value tidy_coefficients(const Value& given, const Curve& curve) {
   Matrix rows = given.matrix();
   const std::size_t count = curve.degree() + 1;
   const std::size_t width = rows.size() == 0 ? 0 : rows[0].size();
-  if (width == 0 || std::ranges::count(rows.rows, width, &Vector::size) < std::ssize(rows.rows)) {
-    return given;
-  }
+  const auto is_ragged = [&](const Vector& row) { return row.size() != width; };
+  if (width == 0 || any_of(rows.rows, is_ragged)) return given;
   if (width != curve.dimensions() && rows.size() == curve.dimensions()) rows = transposed(rows);
   if (rows.size() >= count) return rows;
 
@@ -132,13 +125,12 @@ void mark_coefficients(const Curve& curve, Rubric& rubric) {
 void mark_motion(const Instance& instance, Rubric& rubric, auto answer, Vector Motion::* which,
                  const Names& functions) {
   constexpr std::array<std::string_view, 3> examples{"7/9", "(7/9, -11)", "(7/9, -11, 0.35)"};
+  const auto& [curve, t] = instance;
   Part& part = rubric[answer];
-  part.ask += compose(" Use $t = {}$.", *instance.t);
-  part.example = examples.at(instance.curve.dimensions() - 1);
-  for (const std::string& function : functions) {
-    std::ranges::copy(calls_of(function, {*instance.t}), std::back_inserter(part.aliases));
-  }
-  if (instance.curve.dimensions() == 1) {
+  part.ask += compose(" Use $t = {}$.", *t);
+  part.example = examples.at(curve.dimensions() - 1);
+  for (const std::string& function : functions) append(part.aliases, calls_of(function, {*t}));
+  if (curve.dimensions() == 1) {
     // With one coordinate, a comma is a decimal comma.
     part.notation.read = [](Reader& in) -> Reading {
       const auto number = read_number(in);
@@ -150,10 +142,8 @@ void mark_motion(const Instance& instance, Rubric& rubric, auto answer, Vector M
   }
   follow(
       rubric, answer, from(&Answers::coefficients),
-      [&instance, which](const auto& own) { return motion_at(Matrix{own}, *instance.t).*which; },
-      [&instance](const auto& own) {
-        return looks_worked_out(Matrix{own}, coefficients_of(instance.curve));
-      });
+      [&t, which](const auto& own) { return motion_at(Matrix{own}, *t).*which; },
+      [&curve](const auto& own) { return looks_worked_out(Matrix{own}, coefficients_of(curve)); });
 }
 
 /// The answers that a wrong matrix gives.
@@ -164,25 +154,15 @@ Answers by_matrix(const Instance& instance, const Matrix& matrix) {
   return {matrix, coefficients.rows, point, tangent};
 }
 
-Matrix upside_down(Matrix matrix) {
-  std::ranges::reverse(matrix.rows);
-  return matrix;
-}
-
-Matrix without_binomials(std::size_t degree) {
-  Matrix columns = transposed(bernstein_matrix(degree));
-  const Vector factors = binomials(degree);
-  for (std::size_t i = 0; i <= degree; ++i) columns[i] = columns[i] / factors[i];
-  return transposed(columns);
-}
+Matrix upside_down(const Matrix& matrix) { return {{matrix.rows.rbegin(), matrix.rows.rend()}}; }
 
 void add_mistake_of_form(const Instance& instance, Mistakes<Answers>& found) {
   const Curve& curve = instance.curve;
+  Matrix columns = transposed(basis_matrix(curve));
   if (curve.degree() == 1) {
     found.add("end-as-direction", "The line's direction is $p₁ − p₀$, not $p₁$.",
               by_matrix(instance, {{{0, 1}, {1, 0}}}));
   } else if (curve.form == Form::hermite) {
-    Matrix columns = transposed(basis_matrix(curve));
     std::swap(columns[1], columns[2]);
     found.add("data-interleaved",
               "The data is in the wrong order. The matrix needs both points first, and then both "
@@ -193,9 +173,11 @@ void add_mistake_of_form(const Instance& instance, Mistakes<Answers>& found) {
               "This is the Bézier curve, which does not pass through the inner points.",
               by_matrix(instance, bernstein_matrix(curve.degree())));
   } else {
+    const Vector factors = binomials(curve.degree());
+    for (std::size_t i = 0; i < columns.size(); ++i) columns[i] = columns[i] / factors[i];
     found.add("no-binomials",
               "The binomial coefficients were left out. Each weight has one as a factor.",
-              by_matrix(instance, without_binomials(curve.degree())));
+              by_matrix(instance, transposed(columns)));
   }
 }
 
@@ -235,12 +217,12 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   found.add("from-the-far-end", "The curve was followed backwards. It starts at $p₀$ when $t = 0$.",
             std::vector<Answers>{{.point = other.point, .tangent = other.tangent},
                                  {.tangent = -other.tangent}});
-  if (const Vector tangent = motion_at(curve, *t).tangent; !tangent.is_zero()) {
-    found.add(
-        "tangent-scaled",
-        "The direction is right, but the length is not. Do not scale the derivative.",
-        std::vector<Answers>{{.tangent = tangent / curve.degree()}, {.tangent = unit(tangent)}});
-  }
+  const Vector tangent = motion_at(curve, *t).tangent;
+  if (tangent.is_zero()) return;
+  const std::vector<Answers> scaled{{.tangent = tangent / curve.degree()},
+                                    {.tangent = unit(tangent)}};
+  found.add("tangent-scaled",
+            "The direction is right, but the length is not. Do not scale the derivative.", scaled);
 }
 
 }  // namespace showwork::curve

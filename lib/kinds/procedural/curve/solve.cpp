@@ -1,5 +1,4 @@
 #include "kinds/procedural/curve/kind.hpp"
-#include "math/geometry/bernstein.hpp"
 
 namespace showwork::curve {
 namespace {
@@ -22,7 +21,7 @@ Vector power_slopes(std::size_t degree, const Number& t) {
 
 Matrix Curve::geometry() const {
   Matrix geometry{points};
-  geometry.rows.insert(geometry.rows.end(), tangents.begin(), tangents.end());
+  append(geometry.rows, tangents);
   return geometry;
 }
 
@@ -37,14 +36,11 @@ Matrix basis_matrix(const Curve& curve) {
 }
 
 Matrix conditions(const Curve& curve) {
-  Matrix result;
-  for (std::size_t i = 0; i < curve.points.size(); ++i) {
-    result.rows.push_back(powers(curve.degree(), Number(i) / (curve.points.size() - 1)));
-  }
-  for (std::size_t end = 0; end < curve.tangents.size(); ++end) {
-    result.rows.push_back(power_slopes(curve.degree(), end));
-  }
-  return result;
+  const std::size_t last = curve.points.size() - 1;
+  return {mapped_up_to(curve.degree() + 1, [&](std::size_t i) {
+    return i <= last ? powers(curve.degree(), Number(i) / last)
+                     : power_slopes(curve.degree(), i - last - 1);
+  })};
 }
 
 Matrix coefficients_of(const Curve& curve) { return basis_matrix(curve) * curve.geometry(); }
@@ -64,11 +60,9 @@ Motion motion_at(const Matrix& coefficients, const Number& t) {
 
 Answers solve(const Instance& instance) {
   const auto& [curve, t] = instance;
-  const Matrix matrix = basis_matrix(curve);
-  const Matrix coefficients = matrix * curve.geometry();
-  if (!t) return {matrix, coefficients.rows};
+  if (!t) return {basis_matrix(curve), coefficients_of(curve).rows};
   const auto [point, tangent] = motion_at(curve, *t);
-  return {matrix, coefficients.rows, point, tangent};
+  return {basis_matrix(curve), coefficients_of(curve).rows, point, tangent};
 }
 
 }  // namespace showwork::curve

@@ -1,9 +1,45 @@
-
 #include "kinds/procedural/fractal_dim/kind.hpp"
-#include "kinds/procedural/fractal_dim/turtle.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
+
+void state_data(Steps& data, const EqualCopies& given) {
+  data.say("A fractal is made of {} {} of itself, each scaled by {}.", given.copies,
+           given.copies == 1 ? "copy" : "copies", given.scale.value);
+}
+
+void state_data(Steps& data, const Ratios& ratios) {
+  data.say("A fractal is made of {} of itself, scaled by {}.",
+           amount(ratios.size(), "copy", "copies"),
+           listed(each(ratios, &Ratio::value), ratios.size()));
+}
+
+void state_data(Steps& data, const LSystem& system) {
+  data.say(
+      "A turtle draws the strings of an L-system. The fractal is the limit of its drawings, "
+      "all scaled to the same size.");
+  state_rules(system, data);
+}
+
+void state_data(Steps& data, const Motif& motif) {
+  const auto& [points, sides] = motif;
+  data.say(
+      "Generation 0 of a curve is the segment from {} to {}. Generation 1 joins these points in "
+      "order: {}.",
+      points.front(), points.back(), joined(each(points)));
+  if (sides.empty()) {
+    return data.say(
+        "Each later generation replaces every segment with a copy of generation 1, rotated and "
+        "scaled to run from the segment's start to its end. The fractal is the limit of these "
+        "generations.");
+  }
+  data.say("Generation 0 is an `FL`, and the segments of generation 1 are, in order: {}.",
+           joined(each(sides, [](Side side) { return side == Side::left ? "`FL`" : "`FR`"; })));
+  data.say(
+      "Each later generation replaces every `FL` with a copy of generation 1, rotated and scaled "
+      "to run from the segment's start to its end. An `FR` is an `FL` walked backwards, so its "
+      "copy runs from its end to its start. The fractal is the limit of these generations.");
+}
 
 /// A number as the base or the exponent of a power.
 Text operand(const Number& value) {
@@ -19,6 +55,7 @@ Text to_the(const Number& base, const Rational& exponent) {
 }
 
 void interpret(Steps& steps, const Number& d) {
+  const auto [middle, radius] = d.ball();
   if (d.is_rational() && d == 2) {
     steps.say(
         "That is the dimension of the plane: the copies' areas add up to the area of the whole.");
@@ -27,45 +64,33 @@ void interpret(Steps& steps, const Number& d) {
         "That is the dimension of a line: the copies' lengths add up to the length of the whole.");
   } else if (d.is_rational() && d == 0) {
     steps.say("That is the dimension of a point, because the number of copies does not grow.");
-  } else if (d.ball().middle - d.ball().radius > 1 && d.ball().middle + d.ball().radius < 2) {
+  } else if (middle - radius > 1 && middle + radius < 2) {
     steps.say("The figure is more than a line ($D = 1$) and less than an area ($D = 2$).");
-  } else if (d.ball().middle + d.ball().radius < 1) {
+  } else if (middle + radius < 1) {
     steps.say("The figure is more than a point ($D = 0$) and less than a line ($D = 1$).");
   }
 }
 
-struct LikeRatios {
-  Ratio ratio;
-  std::size_t times = 0;
-};
-
 /// The sum of `term(ratio)`, with like terms gathered and a long sum cut short.
-template <class Term>
-Text sum_over(const Ratios& ratios, Term term) {
+Text sum_over(const Ratios& ratios, const std::function<Text(const Ratio&)>& term) {
   constexpr std::size_t most = 8;
-  std::map<double, LikeRatios, std::greater<>> largest_first;
-  for (const Ratio& ratio : ratios) {
-    ++largest_first.try_emplace(ratio.value.to_double(), LikeRatios{ratio}).first->second.times;
-  }
+  std::map<double, Ratios, std::greater<>> largest_first;
+  for (const Ratio& ratio : ratios) largest_first[ratio.value.to_double()].push_back(ratio);
   std::vector<Text> terms;
   for (const auto& [size, like] : largest_first) {
-    const auto& [ratio, times] = like;
-    if (terms.size() == most) return joined(std::move(terms), " + ") + " + …";
-    terms.push_back(times == 1 ? term(ratio) : compose("{}·{}", times, term(ratio)));
+    if (terms.size() == most) return joined(terms, " + ") + " + …";
+    terms.push_back(when(like.size() > 1, compose("{}·", like.size())) + term(like.front()));
   }
-  return joined(std::move(terms), " + ");
+  return joined(terms, " + ");
 }
 
 /// Sums on either side of the root, as a student would find it by hand.
 Table bracketing(const Ratios& ratios, const Number& root) {
-  Table table({"$D$", "$Σ rᵢ^D$", "The root is"});
-  const Rational hundredths = static_cast<std::int64_t>(root.to_double() * 100);
-  for (const Rational& trial : {hundredths / 100, (hundredths + 1) / 100}) {
-    Number sum;
-    for (const Ratio& ratio : ratios) sum += pow(ratio.value, Number(Ball::around(trial)));
-    table.add_row({decimal(trial), decimal(sum), trial * 100 == hundredths ? "higher" : "lower"});
-  }
-  return table;
+  return tabulate({"$D$", "$Σ rᵢ^D$", "The root is"}, 2, [&](std::size_t row) -> Table::Row {
+    const Rational trial(static_cast<int>(root.to_double() * 100) + (row == 0 ? 0 : 1), 100);
+    const auto term = [&](const Ratio& r) { return pow(r.value, Number(Ball::around(trial))); };
+    return {decimal(trial), decimal(total_of(ratios, term)), row == 0 ? "higher" : "lower"};
+  });
 }
 
 void explain_dimension(Steps& steps, const Answers& answers) {
@@ -112,10 +137,10 @@ void explain_moran(Steps& steps, const Ratios& ratios, const Number& d) {
   interpret(steps, d);
 }
 
-/// One size divided by the one before it; nothing if either is 0.
-Text quotient(const Number& size, const Number& before) {
-  if (size.to_double() == 0 || before.to_double() == 0) return {};
-  const Number ratio = size / before;
+/// Size `n` divided by the one before it; nothing if either is 0.
+Text growth_at(const std::vector<Number>& sizes, std::size_t n) {
+  if (n == 0 || sizes[n].to_double() == 0 || sizes[n - 1].to_double() == 0) return {};
+  const Number ratio = sizes[n] / sizes[n - 1];
   const bool simple_root = !ratio.is_rational() && (ratio * ratio).is_integer();
   return simple_root ? Text(ratio) : decimal(ratio);
 }
@@ -138,78 +163,57 @@ Trend trend_of(const std::vector<Number>& sizes, const Number& limit) {
 }
 
 Text describe(Trend trend, const Number& limit) {
-  switch (trend) {
-    case Trend::steady: return compose("is multiplied by {} each generation", with_decimal(limit));
-    case Trend::converging:
-      return compose("grows by a ratio that approaches {}", with_decimal(limit));
-    default:
-      return compose(
-          "grows by a ratio that goes up and down from one generation to the next, so we use its "
-          "geometric mean, which approaches {}",
-          with_decimal(limit));
-  }
-}
-
-/// c₁·symbol(1) + c₂·symbol(2) + …
-template <class SymbolOf>
-Text weighted_sum(const std::vector<Rational>& coefficients, SymbolOf symbol) {
-  std::vector<Term> terms;
-  terms.reserve(coefficients.size());
-  for (const Rational& c : coefficients) terms.push_back({c, symbol(terms.size() + 1)});
-  return combination(terms);
+  const Text ratio = with_decimal(limit);
+  if (trend == Trend::steady) return compose("is multiplied by {} each generation", ratio);
+  if (trend == Trend::converging) return "grows by a ratio that approaches " + ratio;
+  return compose(
+      "grows by a ratio that goes up and down from one generation to the next, so we use its "
+      "geometric mean, which approaches {}",
+      ratio);
 }
 
 void explain_tally(Steps& steps, const LSystem& system) {
   steps.say(
       "Let generation $n$ draw $s(n)$ segments. Count only the symbols that lead to a segment:");
   for (const auto& [symbol, row] : growth_matrix(system)) {
-    const Letter& letter = system.alphabet[symbol];
-    std::vector<Text> parts = each(row, [&](const auto& entry) {
+    const std::vector<Text> parts = each(row, [&](const auto& entry) {
       return compose("{} {}", entry.second, code(system.alphabet[entry.first].name));
     });
-    if (letter.has_rule) {
-      steps.item("Each {} becomes {}.", code(letter.name),
-                 parts.empty() ? Text("none of these symbols") : listed(parts));
-    } else {
-      steps.item("Each {} stays as it is.", code(letter.name));
-    }
+    const Text result = parts.empty() ? "none of these symbols" : listed(parts);
+    steps.item("Each {} {}.", code(system.alphabet[symbol].name),
+               system.alphabet[symbol].has_rule ? "becomes " + result : "stays as it is");
   }
 }
 
 void explain_copies(Steps& steps, const Answers& answers, Trend trend) {
   const Number& copies = *answers.copies;
-  const std::vector<Rational>& recurrence = answers.recurrence;
-  if (recurrence.size() < 2) {
-    steps.say("The number of segments {}, so $N {}$.", describe(trend, copies), equals(copies));
-    return;
+  const std::size_t order = answers.recurrence.size();
+  if (order < 2) {
+    return steps.say("The number of segments {}, so $N {}$.", describe(trend, copies),
+                     equals(copies));
   }
-  const std::size_t order = recurrence.size();
+  std::vector<Term> earlier;
+  std::vector<Term> powers;
+  for (std::size_t back = 1; back <= order; ++back) {
+    earlier.push_back({answers.recurrence[back - 1], compose("s(n − {})", back)});
+    powers.push_back({answers.recurrence[back - 1], power("x", order - back)});
+  }
   steps.say(
       "From some generation on, the counts obey $s(n) = {}$, so they grow by the largest root of "
-      "${} = {}$, which "
-      "is $N {}$.",
-      weighted_sum(recurrence, [](std::size_t back) { return compose("s(n − {})", back); }),
-      power("x", order),
-      weighted_sum(recurrence, [&](std::size_t back) { return power("x", order - back); }),
-      equals(copies));
-  if (trend == Trend::swinging) {
-    steps.say("The ratios go above and below $N$, and their geometric mean approaches $N$.");
-  }
+      "${} = {}$, which is $N {}$.",
+      combination(earlier), power("x", order), combination(powers), equals(copies));
+  if (trend != Trend::swinging) return;
+  steps.say("The ratios go above and below $N$, and their geometric mean approaches $N$.");
 }
 
 void explain_generations(Steps& steps, const std::vector<std::string>& strings) {
   constexpr std::size_t longest = 80;
   constexpr std::size_t opening = 56;
   steps.section("The first generations", {&Answers::strings});
-  Table table({"$n$", "String"});
-  for (std::size_t n = 0; n < strings.size(); ++n) {
-    const std::string_view string = strings[n];
-    table.add_row({n, string.size() <= longest
-                          ? code(string)
-                          : compose("{}… (in full in the answers)",
-                                    code(string.substr(0, character_start(string, opening))))});
-  }
-  steps.add(std::move(table));
+  steps.table({"$n$", "String"}, strings, [](std::string_view all, std::size_t n) -> Table::Row {
+    if (all.size() <= longest) return {n, code(all)};
+    return {n, code(all.substr(0, character_start(all, opening))) + "… (in full in the answers)"};
+  });
 }
 
 void explain_growth(Steps& steps, const LSystem& system, const Answers& answers) {
@@ -224,12 +228,10 @@ void explain_growth(Steps& steps, const LSystem& system, const Answers& answers)
   steps.say(
       "The size of a generation is its diameter: the greatest distance between two points that it "
       "draws, with steps of length 1.");
-  Table table({"$n$", "Segments", "Ratio", "Diameter", "Ratio"});
-  for (std::size_t n = 0; n <= last; ++n) {
-    table.add_row({n, counts[n], n == 0 ? Text() : quotient(counts[n], counts[n - 1]),
-                   with_decimal(sizes[n]), n == 0 ? Text() : quotient(sizes[n], sizes[n - 1])});
-  }
-  steps.add(std::move(table));
+  steps.table({"$n$", "Segments", "Ratio", "Diameter", "Ratio"}, last + 1, [&](std::size_t n) {
+    return Table::Row{n, counts[n], growth_at(counts, n), with_decimal(sizes[n]),
+                      growth_at(sizes, n)};
+  });
 
   const Number& scale = *answers.scale;
   explain_copies(steps, answers, trend_of(counts, *answers.copies));
@@ -243,32 +245,8 @@ Text describe_turn(const Number& turn) {
   return compose("{} {}", turn.to_double() > 0 ? "left" : "right", degrees(abs(turn)));
 }
 
-/// `word` cut after each symbol that draws.
-std::vector<Word> by_segment(const LSystem& system, const Word& word) {
-  std::vector<Word> pieces(1);
-  for (const Symbol symbol : word) {
-    pieces.back().push_back(symbol);
-    if (system.alphabet[symbol].action == Action::draw) pieces.emplace_back();
-  }
-  return pieces;
-}
-
-Table turn_table(const Motif& motif, const Derivation& derivation) {
-  const LSystem& system = derivation.system;
-  const std::vector<Word> pieces = by_segment(system, system.alphabet[system.axiom[0]].successor);
-  return tabulate({"At", "Turn", "Then go to", "Symbols"}, motif.points.size(), [&](std::size_t i) {
-    return Table::Row{motif.points[i], describe_turn(derivation.turns[i]),
-                      i + 1 == motif.points.size() ? Text("(the end)") : Text(motif.points[i + 1]),
-                      code(spell(system, pieces[i]))};
-  });
-}
-
-void add_rule(Steps& steps, const LSystem& system, const Letter& letter) {
-  steps.add(
-      Formula{compose("{} $→$ {}", code(letter.name), code(spell(system, letter.successor)))});
-}
-
-void explain_segments(Steps& steps, const Motif& motif, const Ratios& ratios) {
+void explain_segments(Steps& steps, const Motif& motif) {
+  const Ratios ratios = segment_ratios(motif);
   const std::vector<RealPoint>& points = motif.points;
   steps.heading("The generator");
   steps.say(
@@ -277,13 +255,12 @@ void explain_segments(Steps& steps, const Motif& motif, const Ratios& ratios) {
       points.front(), points.back(), with_decimal(length(motif.chord())),
       amount(ratios.size(), "segment"));
   if (!first_unequal(ratios)) {
-    steps.say("The segments all have length {}, so each copy has the scale $σ {}$.",
-              with_decimal(distance(points[0], points[1])), equals(ratios.front().value));
-    return;
+    return steps.say("The segments all have length {}, so each copy has the scale $σ {}$.",
+                     with_decimal(distance(points[0], points[1])), equals(ratios.front().value));
   }
   steps.table({"From", "To", "Length", "$r$ = length / chord"}, ratios.size(), [&](std::size_t i) {
-    return Table::Row{points[i], points[i + 1], distance(points[i], points[i + 1]),
-                      ratios[i].value};
+    const RealPoint& to = points[i + 1];
+    return Table::Row{points[i], to, distance(points[i], to), ratios[i].value};
   });
 }
 
@@ -303,34 +280,56 @@ void explain_derived_rules(Steps& steps, const Motif& motif, const Derivation& d
         "by this angle, and `-` turns right.",
         degrees(system.angle));
   }
-  steps.add(turn_table(motif, derivation));
   const Letter& first = system.alphabet[system.axiom.front()];
+  const std::vector<Word> pieces = by_segment(system, first.successor);
+  const auto row = [&](const RealPoint& at, std::size_t i) -> Table::Row {
+    const Text next = i + 1 == pieces.size() ? "(the end)" : Text(motif.points[i + 1]);
+    return {at, describe_turn(derivation.turns[i]), next, code(spell(system, pieces[i]))};
+  };
+  steps.table({"At", "Turn", "Then go to", "Symbols"}, motif.points, row);
   steps.say("Reading down the last column gives the rule for {}:", code(first.name));
-  add_rule(steps, system, first);
-  for (const Letter& letter : system.alphabet) {
-    if (!letter.has_rule || &letter == &first) continue;
+  state_rule(system, first, steps);
+  if (!motif.sides.empty()) {
     steps.say(
         "`FR` is `FL` walked backwards, so every left turn becomes a right turn. So reverse the "
-        "rule, and swap "
-        "`+` with `-` and `FL` with `FR`:");
-    add_rule(steps, system, letter);
+        "rule, and swap `+` with `-` and `FL` with `FR`:");
+    state_rule(system, system.alphabet[symbol_named(system, "FR")], steps);
   }
   steps.illustrate([&] { return rules_figure(derivation); });
 }
 
 void explain_refinement(Steps& steps, const Answers& answers) {
-  constexpr int last = 3;
   steps.heading("Segments and size");
   steps.say("Each generation replaces every segment with $N = {}$ segments, each {} times as long.",
             *answers.copies, *answers.scale);
-  Table table({"$n$", "Segments", "Chord, in segments"});
-  for (int n = 0; n <= last; ++n) {
-    table.add_row({n, pow(*answers.copies, n), with_decimal(pow(*answers.scale, -n))});
-  }
-  steps.add(std::move(table));
+  steps.table({"$n$", "Segments", "Chord, in segments"}, std::array{0, 1, 2, 3}, [&](int n) {
+    return Table::Row{n, pow(*answers.copies, n), with_decimal(pow(*answers.scale, -n))};
+  });
 }
 
 }  // namespace
+
+Question question(const Instance& instance, const Asked& asked) {
+  constexpr int most_room = 30;
+  int room = instance.as<LSystem>() != nullptr ? 10 : 4;
+  if (asked.has(&Answers::rules)) room += 4;
+  if (asked.has(&Answers::strings)) room += 2 * static_cast<int>(instance.generations);
+  Question result{.figure = given_figure(instance), .room = std::min(room, most_room)};
+  std::visit([&](const auto& subject) { state_data(result.data, subject); }, instance.subject);
+  const auto& rules = instance.derivation;
+  const bool uses_rules = asked.has_any({&Answers::rules, &Answers::angle, &Answers::strings});
+  if (!rules || !uses_rules) return result;
+  result.task.say(
+      "The axiom is {}, which draws one segment. In a rule, `+` turns the turtle left by the "
+      "angle, and `-` turns it right. The turtle walks generation 1 from its first point. It "
+      "starts and ends heading along {}.{}",
+      code(spell(rules->system, rules->system.axiom)),
+      rules->along_chord ? "generation 0" : "the first segment",
+      // A student's own rules are right at any angle at which they draw the curve.
+      when(!asked.has(&Answers::rules),
+           " Use the largest angle of which every turn is a multiple. A reversal is a left turn."));
+  return result;
+}
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   const auto illustrate = [&] { steps.illustrate([&] { return generations_figure(instance); }); };
@@ -343,26 +342,20 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
     if (!steps.is_brief()) illustrate();
     explain_growth(steps, *system, answers);
     if (steps.is_brief()) illustrate();
-    explain_dimension(steps, answers);
-  } else if (const auto* motif = instance.as<Motif>()) {
-    const Ratios ratios = segment_ratios(*motif);
-    explain_segments(steps, *motif, ratios);
-    if (instance.derivation) {
-      explain_derived_rules(steps, *motif, *instance.derivation);
-      explain_generations(steps, *answers.strings);
-    }
-    if (!steps.is_brief()) {
-      if (instance.has_one_scale) explain_refinement(steps, answers);
-      illustrate();
-    }
-    instance.has_one_scale ? explain_dimension(steps, answers)
-                           : explain_moran(steps, ratios, *answers.dimension);
-    if (steps.is_brief()) illustrate();
-  } else {
-    instance.has_one_scale ? explain_dimension(steps, answers)
-                           : explain_moran(steps, *instance.as<Ratios>(), *answers.dimension);
-    illustrate();
+    return explain_dimension(steps, answers);
   }
+  const auto* motif = instance.as<Motif>();
+  if (motif != nullptr) explain_segments(steps, *motif);
+  if (motif != nullptr && instance.derivation) {
+    explain_derived_rules(steps, *motif, *instance.derivation);
+    explain_generations(steps, *answers.strings);
+  }
+  const bool shows_refinement = motif != nullptr && !steps.is_brief();
+  if (shows_refinement && instance.has_one_scale) explain_refinement(steps, answers);
+  if (shows_refinement) illustrate();
+  instance.has_one_scale ? explain_dimension(steps, answers)
+                         : explain_moran(steps, ratios_of(instance), *answers.dimension);
+  if (!shows_refinement) illustrate();
 }
 
 }  // namespace showwork::fractal_dim

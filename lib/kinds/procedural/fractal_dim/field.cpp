@@ -1,9 +1,7 @@
 #include "kinds/procedural/fractal_dim/field.hpp"
 
-#include "core/base/work.hpp"
 #include "core/number/gmp.hpp"
 #include "core/number/mpfr.hpp"
-#include "kinds/procedural/fractal_dim/turtle.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -101,10 +99,6 @@ double Enclosure::log_middle() const {
   return static_cast<double>(exponent) + std::log2(std::abs(fraction));
 }
 
-double Enclosure::log_rounding(double log_result) const {
-  return log_result + 2 - static_cast<double>(bits());
-}
-
 double Enclosure::log_size() const { return log_sum(log_middle(), log_error_); }
 
 Enclosure Enclosure::scaled(std::int64_t exponent) const {
@@ -112,15 +106,9 @@ Enclosure Enclosure::scaled(std::int64_t exponent) const {
   const auto shift = static_cast<double>(exponent);
   mpf_class middle(0, bits());
   if (log_size() + shift < negligible) return {std::move(middle), negligible};
-  if (exponent >= 0) {
-    middle = middle_ << exponent;
-  } else {
-    middle = middle_ >> -exponent;
-  }
+  middle = exponent >= 0 ? mpf_class(middle_ << exponent) : mpf_class(middle_ >> -exponent);
   return {std::move(middle), log_sum(log_error_, log_rounding(log_middle())) + shift};
 }
-
-Enclosure operator-(const Enclosure& a) { return {mpf_class(-a.middle_, a.bits()), a.log_error_}; }
 
 Enclosure operator+(const Enclosure& a, const Enclosure& b) {
   const double rounding = a.log_rounding(std::max(a.log_middle(), b.log_middle()));
@@ -146,11 +134,9 @@ Enclosure inverse(const Enclosure& a) {
 Element::Element(Field& field, mpz_class residue, Enclosure enclosure)
     : field_(&field), residue_(std::move(residue)), enclosure_(std::move(enclosure)) {
   spend(10);
-  mpz_mod(residue_.get_mpz_t(), residue_.get_mpz_t(), field.prime_.get_mpz_t());
-  if (is_zero()) enclosure_ = Enclosure(0, field.bits_);
+  mpz_mod(residue_.get_mpz_t(), residue_.get_mpz_t(), field.prime().get_mpz_t());
+  if (is_zero()) enclosure_ = Enclosure(0, field.bits());
 }
-
-Element operator-(const Element& a) { return {a.field(), -a.residue_, -a.enclosure_}; }
 
 Element operator+(const Element& a, const Element& b) {
   spend(10);
@@ -182,17 +168,14 @@ Element Field::number(const Rational& value) {
 }
 
 const Vector2<Element>& Field::direction(const Rational& degrees) {
-  if (const auto known = directions_.find(degrees); known != directions_.end()) {
-    return known->second;
-  }
-  Vector2<Element> unit{cosine(degrees), cosine(within_circle(degrees - 90))};
-  return directions_.emplace(degrees, std::move(unit)).first->second;
-}
-
-Element Field::cosine(const Rational& degrees) {
-  const mpz_class turn = power_modulo(root_, whole(degrees * order_ / 360), prime_);
-  return {*this, (turn + reciprocal(turn, prime_)) * reciprocal(2, prime_),
-          Enclosure::cosine(degrees, bits_)};
+  if (const auto* known = lookup(directions_, degrees)) return *known;
+  const auto cosine = [&](const Rational& angle) {
+    const mpz_class turn = power_modulo(root_, whole(angle * order_ / 360), prime_);
+    return Element(*this, (turn + reciprocal(turn, prime_)) * reciprocal(2, prime_),
+                   Enclosure::cosine(angle, bits_));
+  };
+  const Vector2<Element> unit{cosine(degrees), cosine(within_circle(degrees - 90))};
+  return directions_.emplace(degrees, unit).first->second;
 }
 
 }  // namespace showwork::fractal_dim

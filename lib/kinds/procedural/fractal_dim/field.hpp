@@ -2,8 +2,7 @@
 
 #include <gmpxx.h>
 
-#include "core/number/point.hpp"
-#include "core/number/rational.hpp"
+#include "kinds/procedural/fractal_dim/kind.hpp"
 
 // The numbers that a turtle can reach: the rationals with the sines and cosines of the multiples of
 // its angle. At 25.7° an exact form needs hundreds of coordinates. So a number is held in two other
@@ -13,10 +12,7 @@
 namespace showwork::fractal_dim {
 
 /// Thrown if a computation must be repeated with more bits.
-class Imprecise : public std::runtime_error {
- public:
-  Imprecise() : std::runtime_error("too few bits") {}
-};
+struct Imprecise : std::exception {};
 
 /// A Ball of any precision. Sizes and errors are kept as their logarithms to base 2. Values that
 /// are combined must have the same precision.
@@ -34,7 +30,7 @@ class Enclosure {
   /// error.
   Enclosure scaled(std::int64_t exponent) const;
 
-  friend Enclosure operator-(const Enclosure& a);
+  friend Enclosure operator-(const Enclosure& a) { return {{-a.middle_, a.bits()}, a.log_error_}; }
   friend Enclosure operator+(const Enclosure& a, const Enclosure& b);
   friend Enclosure operator*(const Enclosure& a, const Enclosure& b);
   /// The error is unbounded if `a` may be 0.
@@ -45,8 +41,8 @@ class Enclosure {
 
   std::size_t bits() const { return middle_.get_prec(); }
   double log_middle() const;
-  /// What rounding may add to a result of this size.
-  double log_rounding(double log_result) const;
+  /// What rounding may add to a result with this logarithm.
+  double log_rounding(double result) const { return result + 2 - static_cast<double>(bits()); }
 
   mpf_class middle_;
   double log_error_;
@@ -57,11 +53,13 @@ class Field;
 /// A number of a Field, which must outlive it.
 class Element {
  public:
+  Element(Field& field, mpz_class residue, Enclosure enclosure);
+
   bool is_zero() const { return sgn(residue_) == 0; }
   const Enclosure& enclosure() const { return enclosure_; }
   Field& field() const { return *field_; }
 
-  friend Element operator-(const Element& a);
+  friend Element operator-(const Element& a) { return {a.field(), -a.residue_, -a.enclosure_}; }
   friend Element operator+(const Element& a, const Element& b);
   friend Element operator-(const Element& a, const Element& b) { return a + -b; }
   friend Element operator*(const Element& a, const Element& b);
@@ -69,10 +67,6 @@ class Element {
   friend Element operator/(const Element& a, const Element& b);
 
  private:
-  friend class Field;
-
-  Element(Field& field, mpz_class residue, Enclosure enclosure);
-
   Field* field_;
   mpz_class residue_;
   Enclosure enclosure_;
@@ -87,19 +81,45 @@ class Field {
   Element number(const Rational& value);
   /// The unit vector at a heading made of the angle and right angles, from 0° up to 360°.
   const Vector2<Element>& direction(const Rational& degrees);
-
   const mpz_class& prime() const { return prime_; }
+  std::size_t bits() const { return bits_; }
 
  private:
-  friend class Element;
-
-  Element cosine(const Rational& degrees);
-
   std::size_t bits_;
   Rational order_;  // The number of smallest turns in a whole circle.
   mpz_class prime_;
   mpz_class root_;  // The smallest turn, modulo the prime.
   std::map<Rational, Vector2<Element>> directions_;
 };
+
+// How fast a sequence of these numbers grows, if it obeys a linear recurrence (rate.cpp).
+
+/// Coefficients from the highest power down. The first is 1 and the last is not 0: only its roots
+/// matter here, and a root of 0 says nothing about growth.
+using Polynomial = std::vector<Element>;
+
+/// How fast a sequence grows when it is sampled every `stride` generations: the largest root of
+/// `polynomial` has the absolute value rate^stride.
+struct Rate {
+  Polynomial polynomial;
+  std::size_t stride = 1;
+  Rational log;  // The logarithm of the rate to base 2, to within 2^-124.
+};
+
+/// None if the terms end in zeros. They must be at least twice as many as the terms of their
+/// shortest recurrence. Throws Imprecise.
+std::optional<Rate> rate_of(const std::vector<Element>& terms, std::size_t stride);
+
+/// Whether two logarithms as precise as a Rate's may be the same.
+bool agree(const Rational& a, const Rational& b);
+
+/// The rate: exact if a closed form has the same digits and is also a root, and otherwise
+/// approximate. It is an algebraic integer, and `bound` is at least as large as each of its
+/// conjugates.
+Number value_of(const Rate& rate, std::size_t bound);
+
+/// The fraction D, with small terms, for which `count` = `size`^D, if there is one. The
+/// stride of `count` must divide the stride of `size`. Throws Imprecise.
+std::optional<Rational> rational_exponent(const Rate& count, const Rate& size);
 
 }  // namespace showwork::fractal_dim

@@ -1,7 +1,4 @@
-
-
 #include "kinds/procedural/fractal_dim/kind.hpp"
-#include "kinds/procedural/fractal_dim/turtle.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -39,24 +36,22 @@ void add_tick(Drawing& drawing, const Dash& dash, double span) {
                  {Line::thin, left ? Fill::solid : Fill::white, left ? Tint::blue : Tint::red});
 }
 
-Drawing curve_panel(const Tracing& tracing, std::string title) {
+Drawing curve_panel(const Tracing& tracing, const std::string& title) {
   Drawing drawing;
-  drawing.title = std::move(title);
+  drawing.title = title;
   const bool sparse = tracing.size() <= most_segments_ticked;
   const double span = span_of(tracing);
   std::vector<Spots> runs;
   for (const Dash& dash : tracing) {
     if (sparse && dash.side) add_tick(drawing, dash, span);
-    if (runs.empty() || size_of(runs.back().back() - dash.from) > span / 1e6) {
-      runs.push_back({dash.from});
-    }
+    const bool is_apart = runs.empty() || size_of(runs.back().back() - dash.from) > span / 1e6;
+    if (is_apart) runs.push_back({dash.from});
     runs.back().push_back(dash.to);
   }
+  for (const Spots& run : runs) drawing.line(run, {sparse ? Line::normal : Line::thin});
   // Where segments run straight on, only dots tell one from the next.
-  const bool dotted = tracing.size() <= most_segments_dotted && runs.size() < tracing.size();
-  for (Spots& run : runs) drawing.line(std::move(run), {sparse ? Line::normal : Line::thin});
-  for (std::size_t i = 0; dotted && i < tracing.size(); ++i) {
-    drawing.disk(tracing[i].to, span / 110, {Line::none, Fill::solid});
+  if (tracing.size() <= most_segments_dotted && runs.size() < tracing.size()) {
+    for (const Dash& dash : tracing) drawing.disk(dash.to, span / 110, {Line::none, Fill::solid});
   }
   drawing.disk(tracing.front().from, span / 60, {.fill = Fill::white});
   return drawing;
@@ -76,66 +71,45 @@ Text ticks_caption(const LSystem& system) {
 }
 
 Text ticks_caption(const Motif& motif) {
-  return motif.sides.empty() ? Text() : ticks_caption("FL", "FR");
+  return when(!motif.sides.empty(), ticks_caption("FL", "FR"));
 }
 
-std::optional<Figure> side_by_side(const std::vector<Tracing>& generations, Text ticks) {
-  Figure figure{.caption =
-                    "The first generations, each scaled to fit. Each starts at its hollow "
-                    "dot." +
-                    std::move(ticks)};
+/// For an L-system or a motif.
+std::optional<Figure> side_by_side(const auto& subject) {
+  const std::vector<Tracing> generations = trace_generations(subject);
+  std::vector<Drawing> panels;
   for (std::size_t n = 0; n < generations.size(); ++n) {
-    if (generations[n].empty()) continue;
-    figure.panels.push_back(curve_panel(generations[n], generation_title(n)));
+    if (!generations[n].empty()) panels.push_back(curve_panel(generations[n], generation_title(n)));
   }
-  if (figure.panels.empty()) return std::nullopt;
+  if (panels.empty()) return std::nullopt;
   // Three make one row, and six make two.
-  if (figure.panels.size() == 5) figure.panels.pop_back();
-  return figure;
+  if (panels.size() == 5) panels.pop_back();
+  const Text caption = "The first generations, each scaled to fit. Each starts at its hollow dot.";
+  return Figure{std::move(panels), caption + ticks_caption(subject)};
 }
 
 /// Whether doubles can tell its points apart.
 bool can_place(const Motif& motif) {
   const double chord = size_of(spot(motif.chord()));
-  return chord > 1e-9 && chord < 1e9 &&
-         all_of(
-             motif.points,
-             [&](const RealPoint& point) { return size_of(spot(point)) < 1e9 * chord; });
+  const auto is_near = [&](const RealPoint& point) { return size_of(spot(point)) < 1e9 * chord; };
+  return chord > 1e-9 && chord < 1e9 && all_of(motif.points, is_near);
 }
 
 bool is_on_grid(const RealPoint& point) { return point.x.is_integer() && point.y.is_integer(); }
 
 /// A step, and the turtle's two possible headings after one turn.
 Drawing turns_panel(const Number& angle) {
-  constexpr Spot corner{0, 0};
   const double radians = to_radians(within_circle(angle.rational()).to_double());
+  const Spot left{std::cos(radians), std::sin(radians)};
+  const std::string size = spell(angle, {.decimals = true});
   Drawing drawing;
   drawing.title = "One turn, then a step";
   drawing.largest_unit = 45;
-  drawing.line({{-1, 0}, corner}, {.arrow = true});
-  drawing.line({corner, {1, 0}}, {.line = Line::dotted});
-  for (const double sign : {1.0, -1.0}) {
-    const Spot tip{std::cos(radians), sign * std::sin(radians)};
-    drawing.line({corner, tip}, {.arrow = true});
-    drawing.label_near(
-        tip, fmt::format("{} ({}° {})", sign > 0 ? "+" : "−", spell(angle, {.decimals = true}),
-                         sign > 0 ? "left" : "right"));
-  }
+  drawing.line({{-1, 0}, {0, 0}}, {.arrow = true});
+  drawing.line({{0, 0}, {1, 0}}, {.line = Line::dotted});
+  add_arrow(drawing, {0, 0}, left, "+ (" + size + "° left)");
+  add_arrow(drawing, {0, 0}, {left.x, -left.y}, "− (" + size + "° right)");
   return drawing;
-}
-
-/// The commands before each segment of `word`, and after the last.
-std::vector<std::string> commands_between(const LSystem& system, const Word& word) {
-  std::vector<std::string> commands(1);
-  for (const Symbol symbol : word) {
-    const Letter& letter = system.alphabet[symbol];
-    if (letter.action == Action::draw) {
-      commands.emplace_back();
-    } else {
-      commands.back() += letter.action == Action::right ? "−" : letter.name;
-    }
-  }
-  return commands;
 }
 
 Drawing rule_panel(const LSystem& system, const Letter& letter) {
@@ -143,11 +117,13 @@ Drawing rule_panel(const LSystem& system, const Letter& letter) {
   const Tracing tracing = trace(system, letter.successor);
   Drawing drawing = curve_panel(tracing, letter.name);
   drawing.largest_unit = 220 / span_of(tracing);
-  const std::vector<std::string> commands = commands_between(system, letter.successor);
-  for (std::size_t i = 0; i < commands.size(); ++i) {
-    if (commands[i].empty()) continue;
+  std::vector<Word> turns = by_segment(system, letter.successor);
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    if (i < tracing.size()) turns[i].pop_back();
+    if (turns[i].empty()) continue;
+    const std::string commands = replace_all(spell(system, turns[i]), "-", "−");
     drawing.label_near(i < tracing.size() ? tracing[i].from : tracing.back().to,
-                       commands[i].size() <= longest_label ? commands[i] : "…", {.bold = true});
+                       commands.size() <= longest_label ? commands : "…", {.bold = true});
   }
   return drawing;
 }
@@ -166,8 +142,7 @@ std::optional<Figure> draw_given(const LSystem& system) {
     if (!figure.caption.empty()) figure.caption += " ";
     figure.caption += "Turns are measured from the dotted line, which points straight ahead.";
   }
-  if (figure.panels.empty()) return std::nullopt;
-  return figure;
+  return figure.panels.empty() ? std::nullopt : std::optional(figure);
 }
 
 std::optional<Figure> draw_given(const Motif& motif) {
@@ -187,15 +162,6 @@ std::optional<Figure> draw_given(const Motif& motif) {
   return figure;
 }
 
-std::optional<Figure> draw_generations(const LSystem& system) {
-  return side_by_side(trace_generations(system), ticks_caption(system));
-}
-
-std::optional<Figure> draw_generations(const Motif& motif) {
-  if (!can_place(motif)) return std::nullopt;
-  return side_by_side(trace_generations(motif), ticks_caption(motif));
-}
-
 // A problem that gives only the scales of its copies does not say where they are. So its question
 // shows them separately, and its working shows one figure that they could make.
 
@@ -211,33 +177,27 @@ Spots box_at(const Spot& corner, double width, double height) {
   return {corner, corner + Spot{width, 0}, corner + Spot{width, height}, corner + Spot{0, height}};
 }
 
-/// Empty unless the copies are a whole number that can be drawn.
-Ratios each_ratio(const EqualCopies& given) {
-  const auto& [copies, scale] = given;
-  const bool countable = copies.is_integer() && copies <= most_copies_drawn;
-  return {countable ? static_cast<std::size_t>(copies.rational().to_integer().value()) : 0, scale};
-}
-
-bool can_show(const Ratios& ratios) {
+/// The scale of each copy; none unless they can be counted and seen.
+Ratios copies_to_show(const Instance& instance) {
   constexpr double least_seen = 0.01;
-  return !ratios.empty() && ratios.size() <= most_copies_drawn &&
-         all_of(ratios, [](const Ratio& r) { return r.value.to_double() >= least_seen; });
+  const auto* all = instance.as<EqualCopies>();
+  if (all != nullptr && (!all->copies.is_integer() || all->copies > most_copies_drawn)) return {};
+  const Ratios ratios = all != nullptr ? Ratios(*all->copies.rational().to_integer(), all->scale)
+                                       : ratios_of(instance);
+  const auto is_seen = [](const Ratio& ratio) { return ratio.value.to_double() >= least_seen; };
+  return ratios.size() <= most_copies_drawn && all_of(ratios, is_seen) ? ratios : Ratios();
 }
 
 /// Along the unit segment, with equal gaps. Empty if there is no room for gaps.
 Tiles along_a_line(const Ratios& ratios) {
-  Number spare = 1;
-  for (const Ratio& ratio : ratios) spare -= ratio.value;
-  if (spare.to_double() < 1e-9) return {};
-  const double gap =
-      spare.to_double() / static_cast<double>(std::max<std::size_t>(ratios.size() - 1, 1));
-  Tiles tiles;
+  const double spare = (1 - total_of(ratios, &Ratio::value)).to_double();
+  if (spare < 1e-9) return {};
+  const double gap = spare / static_cast<double>(std::max<std::size_t>(ratios.size() - 1, 1));
   double left = 0;
-  for (const Ratio& ratio : ratios) {
-    tiles.push_back({{left, 0}, ratio.value.to_double()});
-    left += tiles.back().size + gap;
-  }
-  return tiles;
+  return mapped(ratios, [&](const Ratio& ratio) {
+    const double size = ratio.value.to_double();
+    return Tile{{std::exchange(left, left + (size + gap)), 0}, size};
+  });
 }
 
 /// In the outermost cells of a grid on the unit square. Empty if one is larger than a cell.
@@ -245,15 +205,10 @@ Tiles in_a_square(const Ratios& ratios) {
   std::size_t across = 2;
   while (across * across < ratios.size()) ++across;
   const auto last = static_cast<double>(across - 1);
-  Spots cells;
-  for (std::size_t row = 0; row < across; ++row) {
-    for (std::size_t column = 0; column < across; ++column) {
-      cells.push_back({static_cast<double>(column), static_cast<double>(row)});
-    }
-  }
-  std::ranges::stable_sort(cells, {}, [&](const Spot& cell) {
-    return -squared_length(cell - Spot{last / 2, last / 2});
-  });
+  const auto cell_at = [&](std::size_t i) { return spot(Point{i % across, i / across}); };
+  Spots cells = mapped_up_to(across * across, cell_at);
+  const Spot middle{last / 2, last / 2};
+  std::ranges::stable_sort(cells, {}, [&](Spot cell) { return -squared_length(cell - middle); });
   Tiles tiles;
   for (const Ratio& ratio : ratios) {
     const double size = ratio.value.to_double();
@@ -266,9 +221,7 @@ Tiles in_a_square(const Ratios& ratios) {
 Tiles subdivided(const Tiles& tiles, const Tiles& pattern) {
   Tiles next;
   for (const auto& [corner, size] : tiles) {
-    for (const Tile& part : pattern) {
-      next.push_back({corner + size * part.corner, size * part.size});
-    }
+    for (const Tile& one : pattern) next.push_back({corner + size * one.corner, size * one.size});
   }
   return next;
 }
@@ -288,7 +241,7 @@ Drawing tiles_panel(const Tiles& tiles, bool as_bars, std::size_t generation) {
 std::optional<Figure> draw_given(const Ratios& ratios) {
   constexpr double first_column = 1.4;
   constexpr double last_column = 4.6;
-  if (!can_show(ratios)) return std::nullopt;
+  if (ratios.empty()) return std::nullopt;
   const bool labelled = first_unequal(ratios) && ratios.size() <= most_copies_labelled;
   const double gap = labelled ? 0.35 : 0.1;
   Drawing drawing;
@@ -313,54 +266,50 @@ std::optional<Figure> draw_given(const Ratios& ratios) {
                 "it may have any shape. The copies are not in their real positions."};
 }
 
-std::optional<Figure> draw_given(const EqualCopies& given) { return draw_given(each_ratio(given)); }
-
 std::optional<Figure> draw_generations(const Ratios& ratios) {
   constexpr std::size_t most_panels = 3;
-  if (!can_show(ratios)) return std::nullopt;
+  if (ratios.empty()) return std::nullopt;
   Tiles pattern = along_a_line(ratios);
   const bool as_bars = !pattern.empty();
   if (!as_bars) pattern = in_a_square(ratios);
   if (pattern.empty()) return std::nullopt;
 
-  Figure figure{.caption =
-                    "One figure that these copies could make. Each generation replaces every dark "
-                    "piece with the copies. Any other arrangement without overlaps has the same "
-                    "dimension."};
-  for (Tiles tiles{{{0, 0}, 1}};; tiles = subdivided(tiles, pattern)) {
-    figure.panels.push_back(tiles_panel(tiles, as_bars, figure.panels.size()));
-    if (figure.panels.size() == most_panels) break;
-    if (tiles.size() * pattern.size() > most_segments_drawn) break;
+  Tiles tiles{{{0, 0}, 1}};
+  std::vector panels{tiles_panel(tiles, as_bars, 0)};
+  while (panels.size() < most_panels && tiles.size() * pattern.size() <= most_segments_drawn) {
+    tiles = subdivided(tiles, pattern);
+    panels.push_back(tiles_panel(tiles, as_bars, panels.size()));
   }
-  return figure;
-}
-
-std::optional<Figure> draw_generations(const EqualCopies& given) {
-  return draw_generations(each_ratio(given));
+  return Figure{
+      panels,
+      "One figure that these copies could make. Each generation replaces every dark piece "
+      "with the copies. Any other arrangement without overlaps has the same dimension."};
 }
 
 }  // namespace
 
 std::optional<Figure> given_figure(const Instance& instance) {
-  return std::visit([](const auto& subject) { return draw_given(subject); }, instance.subject);
+  if (const auto* system = instance.as<LSystem>()) return draw_given(*system);
+  const auto* motif = instance.as<Motif>();
+  return motif != nullptr ? draw_given(*motif) : draw_given(copies_to_show(instance));
 }
 
 std::optional<Figure> generations_figure(const Instance& instance) {
-  return std::visit([](const auto& subject) { return draw_generations(subject); },
-                    instance.subject);
+  if (const auto* system = instance.as<LSystem>()) return side_by_side(*system);
+  const auto* motif = instance.as<Motif>();
+  if (motif == nullptr) return draw_generations(copies_to_show(instance));
+  return can_place(*motif) ? side_by_side(*motif) : std::nullopt;
 }
 
 std::optional<Figure> rules_figure(const Derivation& derivation) {
   if (derivation.turns.size() > most_segments_dotted + 1) return std::nullopt;
   const LSystem& system = derivation.system;
-  Figure figure{.caption =
-                    "What each rule draws from the hollow dot, with the commands at each "
-                    "turn. The turtle starts and ends heading east." +
-                    ticks_caption(system)};
-  for (const Letter& letter : system.alphabet) {
-    if (letter.has_rule) figure.panels.push_back(rule_panel(system, letter));
-  }
-  return figure;
+  const auto panel = [&](const Letter& letter) { return rule_panel(system, letter); };
+  const Text caption =
+      "What each rule draws from the hollow dot, with the commands at each turn. The turtle "
+      "starts and ends heading east.";
+  return Figure{filtered(system.alphabet, &Letter::has_rule, panel),
+                caption + ticks_caption(system)};
 }
 
 }  // namespace showwork::fractal_dim

@@ -50,12 +50,6 @@ std::vector<int> random_steps(Random& random, const CurveSize& size) {
   return steps;
 }
 
-int turns_between(const std::vector<int>& steps) {
-  int turns = 0;
-  for (std::size_t i = 1; i < steps.size(); ++i) turns += steps[i] == steps[i - 1] ? 0 : 1;
-  return turns;
-}
-
 std::vector<Side> random_sides(Random& random, int segments) {
   const int fewest = (segments + 2) / 3;
   std::vector<Side> sides(segments, Side::right);
@@ -65,32 +59,25 @@ std::vector<Side> random_sides(Random& random, int segments) {
 }
 
 /// Leads a turtle along a curve, and notes where it has been.
-class Trail {
- public:
-  explicit Trail(const LatticeCurve& curve) : curve_(&curve) {}
+struct Trail {
+  const LatticeCurve& curve;
+  Site at{0, 0};
+  std::set<Site> visited{at};
 
   /// Walks that generation of one segment. False as soon as it visits a point twice.
   bool extend(int generation, int heading, bool backwards) {
-    const int headings = curve_->size.headings;
+    const auto& [size, steps, sides] = curve;
     if (generation == 0) {
-      at_ = at_ + step_towards(heading, headings);
-      return visited_.insert(at_).second;
+      at = at + step_towards(heading, size.headings);
+      return visited.insert(at).second;
     }
-    const std::size_t count = curve_->steps.size();
-    for (std::size_t k = 0; k < count; ++k) {
-      const std::size_t i = backwards ? count - 1 - k : k;
-      const bool is_right = !curve_->sides.empty() && curve_->sides[i] == Side::right;
-      if (!extend(generation - 1, (heading + curve_->steps[i]) % headings, is_right != backwards)) {
-        return false;
-      }
+    for (std::size_t k = 0; k < steps.size(); ++k) {
+      const std::size_t i = backwards ? steps.size() - 1 - k : k;
+      const bool reversed = (!sides.empty() && sides[i] == Side::right) != backwards;
+      if (!extend(generation - 1, (heading + steps[i]) % size.headings, reversed)) return false;
     }
     return true;
   }
-
- private:
-  const LatticeCurve* curve_;
-  Site at_{0, 0};
-  std::set<Site> visited_{at_};
 };
 
 /// False if there is clearly no suitable curve of this size.
@@ -104,16 +91,16 @@ bool is_possible(const CurveSize& size) {
 /// least a third of its segments have each.
 std::optional<LatticeCurve> random_curve(Random& random, const CurveSize& size, bool with_sides) {
   LatticeCurve curve{size, random_steps(random, size)};
-  if (2 * turns_between(curve.steps) < size.segments) return std::nullopt;
+  int turns = 0;
+  for (std::size_t i = 1; i < curve.steps.size(); ++i) {
+    if (curve.steps[i] != curve.steps[i - 1]) ++turns;
+  }
   // Without an odd heading, every turn is a multiple of twice the angle.
-  if (none_of(curve.steps, [](int heading) { return heading % 2 == 1; })) {
-    return std::nullopt;
-  }
+  const auto is_odd = [](int heading) { return heading % 2 == 1; };
+  if (2 * turns < size.segments || none_of(curve.steps, is_odd)) return std::nullopt;
   if (with_sides) curve.sides = random_sides(random, size.segments);
-  for (const int generation : {1, 2, 3}) {
-    if (!Trail(curve).extend(generation, 0, false)) return std::nullopt;
-  }
-  return curve;
+  const auto is_simple = [&](int generation) { return Trail{curve}.extend(generation, 0, false); };
+  return all_of(std::array{1, 2, 3}, is_simple) ? std::optional(curve) : std::nullopt;
 }
 
 /// It starts at the origin, and its chord lies along the x-axis.
@@ -130,14 +117,11 @@ Motif motif_of(const LatticeCurve& curve) {
   return motif;
 }
 
-enum class Given { generator, lsystem };
-
-constexpr Keywords<Given, 2> givens{
-    {{{"generator", Given::generator}, {"lsystem", Given::lsystem}}}};
+constexpr Keywords<bool, 2> givens{{{{"generator", false}, {"lsystem", true}}}};
 constexpr int least_span = 3;
 
 struct Options {
-  Given given = Given::generator;
+  bool gives_rules = false;
   std::int64_t angle = 0;
   std::optional<int> segments;
   std::optional<int> span;
@@ -184,49 +168,35 @@ Record as_rules(const Motif& motif) {
 
 /// A size is kept for many tries. Otherwise nearly every seed would end with the easiest size, and
 /// so with the same dimension.
-std::optional<LatticeCurve> find_curve(Random& random, const Options& options) {
+std::optional<Draft> draft(Random& random, const Options& options) {
   constexpr int most_tries = 10'000;
   const CurveSize size = random.pick(options.sizes);
   for (int tries = 0; tries < most_tries; ++tries) {
-    if (auto curve = random_curve(random, size, options.with_sides)) return curve;
+    const auto curve = random_curve(random, size, options.with_sides);
+    if (!curve) continue;
+    Record file = options.gives_rules ? as_rules(motif_of(*curve)) : as_points(motif_of(*curve));
+    file.push_back({"generations", 1});  // Generation 2 has hundreds of symbols.
+    return Draft{std::move(file), {"ratio-inverted", "copies-over-scale"}};
   }
   return std::nullopt;
-}
-
-std::optional<Draft> draft(Random& random, const Options& options) {
-  const std::optional<LatticeCurve> curve = find_curve(random, options);
-  if (!curve) return std::nullopt;
-  const Motif motif = motif_of(*curve);
-  Record file = options.given == Given::generator ? as_points(motif) : as_rules(motif);
-  // Generation 2 has hundreds of symbols.
-  file.push_back({"generations", 1});
-  return Draft{std::move(file), {"ratio-inverted", "copies-over-scale"}};
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options
-      .key("given", &Options::given, givens,
-           "What the student is given: the drawn curve, or its rules.")
-      .or_default(R"("generator")");
-  options.key("angle", &Options::angle, "The angle of a turn, in degrees: 60 or 90.")
-      .or_default("90");
-  options
-      .key("segments", &Options::segments,
+  KeysOf<Options> k;
+  k.option("given", &Options::gives_rules, givens,
+           "What the student is given: the drawn curve, or its rules.");
+  k.key("angle", &Options::angle, "The angle of a turn, in degrees: 60 or 90.").or_default("90");
+  k.option("segments", &Options::segments, {4, 18},
            "N, the number of segments in generation 1. By default, the seed picks 13 to 15, or 10 "
-           "to 12 if the angle is 60.")
-      .between(4, 18);
-  options
-      .key("span", &Options::span,
+           "to 12 if the angle is 60.");
+  k.option("span", &Options::span, {least_span, 17},
            "The number of steps between the ends of generation 1, which is 1 divided by the scale. "
-           "By default, the seed picks it.")
-      .between(least_span, 17);
-  options.key("sides", &Options::with_sides, "Whether the curve has an FL and an FR.")
-      .or_default("false");
-  options.then(find_sizes);
-  return generator_of(options, draft, 800);
+           "By default, the seed picks it.");
+  k.option("sides", &Options::with_sides, "Whether the curve has an FL and an FR.");
+  k.then(find_sizes);
+  return generator_of(k, draft, 800);
 }
 
 }  // namespace showwork::fractal_dim

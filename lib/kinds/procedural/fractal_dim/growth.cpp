@@ -8,11 +8,7 @@
 // the rate of the fastest gap. Strides, anchors and gaps are linear in the strides and anchors of
 // the generation before, with coefficients that depend only on its phase.
 
-#include "core/base/error.hpp"
-#include "core/base/random.hpp"
-#include "core/base/strings.hpp"
-#include "kinds/procedural/fractal_dim/rate.hpp"
-#include "kinds/procedural/fractal_dim/turtle.hpp"
+#include "kinds/procedural/fractal_dim/field.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -38,11 +34,9 @@ struct Phases {
 PerSymbol<bool> stepping(const LSystem& system) {
   const PerSymbol<bool> drawing = leading_to(system, Action::draw);
   const PerSymbol<bool> moving = leading_to(system, Action::move);
-  PerSymbol<bool> steps = reached(system);
-  for (const Symbol symbol : steps.indices()) {
-    if (!drawing[symbol] && !moving[symbol]) steps[symbol] = false;
-  }
-  return steps;
+  return PerSymbol<bool>(mapped(reached(system), [&](bool occurs, std::size_t i) {
+    return occurs && (drawing[Symbol(i)] || moving[Symbol(i)]);
+  }));
 }
 
 /// Whether each symbol's net turn can steer a later step. The net turn of a plant's bud cannot, and
@@ -75,85 +69,69 @@ PerSymbol<bool> steering(const LSystem& system) {
   };
   scan(system.axiom, false);
   for (changed = true; std::exchange(changed, false);) {
-    for (const Symbol symbol : system.alphabet.indices()) {
-      const Letter& letter = system.alphabet[symbol];
-      if (occurs[symbol] && letter.has_rule) scan(letter.successor, steers[symbol]);
+    for (const Symbol symbol : rewritten_symbols(system)) {
+      if (occurs[symbol]) scan(system.alphabet[symbol].successor, steers[symbol]);
     }
   }
   return steers;
 }
 
-Phase first_phase(const LSystem& system, const PerSymbol<bool>& occurs) {
+Phase next_phase(const LSystem& system, const Phase& last, const PerSymbol<bool>& occurs,
+                 const PerSymbol<bool>& steers) {
+  Phase phase = last;
+  const auto draws = [&](Symbol part) { return last.draws[part.value()]; };
+  const auto add_turn = [&](Rational& heading, Symbol part) { heading += last.turn[part.value()]; };
+  for (const Symbol symbol : rewritten_symbols(system)) {
+    if (!occurs[symbol]) continue;
+    const Word& successor = system.alphabet[symbol].successor;
+    spend(successor.size());
+    phase.draws[symbol.value()] = any_of(successor, draws);
+    if (!steers[symbol]) continue;
+    phase.turn[symbol.value()] = within_circle(walk(system, successor, Rational(), add_turn));
+  }
+  return phase;
+}
+
+Phases find_phases(const LSystem& system) {
+  constexpr std::size_t most_phases = 4'000;
+  constexpr std::size_t longest_drawing_period = 6;
+  const PerSymbol<bool> occurs = reached(system);
+  const PerSymbol<bool> steers = steering(system);
   Phase phase;
   for (const Symbol symbol : system.alphabet.indices()) {
     const Action action = system.alphabet[symbol].action;
     phase.turn.push_back(within_circle(turn_of(action, system.angle).rational()));
     phase.draws.push_back(occurs[symbol] && action == Action::draw);
   }
-  return phase;
-}
-
-Phase next_phase(const LSystem& system, Phase phase, const PerSymbol<bool>& occurs,
-                 const PerSymbol<bool>& steers) {
-  const Phase last = phase;
-  const auto draws = [&](Symbol part) { return last.draws[part.value()]; };
-  const auto add_turn = [&](Rational& heading, Symbol part) { heading += last.turn[part.value()]; };
-  for (const Symbol symbol : system.alphabet.indices()) {
-    const Letter& letter = system.alphabet[symbol];
-    if (!occurs[symbol] || !letter.has_rule) continue;
-    spend(letter.successor.size());
-    phase.draws[symbol.value()] = any_of(letter.successor, draws);
-    if (!steers[symbol]) continue;
-    phase.turn[symbol.value()] =
-        within_circle(walk(system, letter.successor, Rational(), add_turn));
-  }
-  return phase;
-}
-
-std::size_t drawing_period_of(const Phases& phases) {
-  constexpr std::size_t longest = 6;
-  const std::vector<bool>& first = phases.by_generation[phases.start].draws;
-  std::size_t period = 1;
-  while (period < phases.period() && phases.by_generation[phases.start + period].draws != first) {
-    ++period;
-  }
-  if (period <= longest) return period;
-  throw Error(
-      "the symbols that draw appear and disappear in a cycle of {} generations, and "
-      "the limit is {}",
-      period, longest);
-}
-
-Phases find_phases(const LSystem& system) {
-  const PerSymbol<bool> occurs = reached(system);
-  const PerSymbol<bool> steers = steering(system);
-  constexpr std::size_t most = 4'000;
-  Phases phases;
+  std::vector<Phase> all;
   std::map<Phase, std::size_t> generation_of;
-  Phase phase = first_phase(system, occurs);
-  while (generation_of.emplace(phase, generation_of.size()).second) {
-    if (phases.by_generation.size() == most) {
+  while (generation_of.emplace(phase, all.size()).second) {
+    if (all.size() == most_phases) {
       throw Error(
           "the rules' net turns do not repeat within the limit of {} generations; check that each "
           "rule's + and - balance, or give a simpler angle",
-          grouped(most));
+          grouped(most_phases));
     }
-    phases.by_generation.push_back(phase);
-    phase = next_phase(system, std::move(phase), occurs, steers);
+    all.push_back(phase);
+    phase = next_phase(system, phase, occurs, steers);
   }
-  phases.start = generation_of.at(phase);
-  phases.drawing_period = drawing_period_of(phases);
-  return phases;
+  const std::size_t start = generation_of.at(phase);
+  std::size_t period = 1;
+  while (start + period < all.size() && all[start + period].draws != phase.draws) ++period;
+  if (period <= longest_drawing_period) return {std::move(all), start, period};
+  throw Error(
+      "the symbols that draw appear and disappear in a cycle of {} generations, and the limit "
+      "is {}",
+      period, longest_drawing_period);
 }
 
 using Complex = Vector2<Element>;
+using State = std::vector<Complex>;
 
 /// The place of a stride or an anchor in a State.
 using Slot = std::size_t;
 Slot stride_of(Symbol symbol) { return 2 * symbol.value(); }
 Slot anchor_of(Symbol symbol) { return 2 * symbol.value() + 1; }
-
-using State = std::vector<Complex>;
 
 /// A linear combination of the strides and anchors of a State.
 using Form = std::map<Slot, Complex>;
@@ -195,85 +173,62 @@ std::vector<std::set<Symbol>> occurrences(const LSystem& system, std::size_t per
   return found;
 }
 
-class Surveyor {
- public:
-  Surveyor(const LSystem& system, Field& field)
-      : system_(system), field_(field), steps_(stepping(system)) {}
+struct Surveyor {
+  const LSystem& system;
+  Field& field;
+  PerSymbol<bool> steps = stepping(system);
+  Random random{1};
 
-  /// Counts the gaps of the rules for the symbols in `seen`, and the axiom's if `axiom_seen`.
-  Transition transition(const Phase& phase, const std::set<Symbol>& seen, bool axiom_seen) {
-    Transition result{std::vector<Form>(2 * steps_.size())};
-    if (axiom_seen) survey(system_.axiom, phase, &result.gaps);
-    for (const Symbol symbol : steps_.indices()) {
-      if (!steps_[symbol]) continue;
-      auto [stride, anchor] = survey(system_.alphabet[symbol].successor, phase,
-                                     seen.contains(symbol) ? &result.gaps : nullptr);
-      result.slots[stride_of(symbol)] = std::move(stride);
-      result.slots[anchor_of(symbol)] = std::move(anchor);
-    }
-    return result;
-  }
-
- private:
-  struct Pose {
-    Form position;
-    Rational heading;
-  };
-
-  struct Survey {
-    Form stride;
-    Form anchor;
-  };
-
-  /// Adds the word's gaps to `gaps`, unless that is null.
-  Survey survey(const Word& word, const Phase& phase, Form* gaps) {
+  /// Gives the word's stride and anchor. Adds its gaps to `gaps`, unless that is null.
+  std::pair<Form, Form> survey(const Word& word, const Phase& phase, Form* gaps) {
+    struct Pose {
+      Form position;
+      Rational heading;
+    };
     // Each branch stores a copy of the position.
-    spend(steps_to_store * std::ranges::count(word, symbol_named(system_, "[")) * steps_.size() /
-          2);
+    spend(steps_to_store * std::ranges::count(word, symbol_named(system, "[")) * steps.size() / 2);
     std::optional<Form> anchor;
     Rational total_weight;
-    Pose end = walk(system_, word, Pose(), [&](Pose& pose, Symbol part) {
+    Pose end = walk(system, word, Pose(), [&](Pose& pose, Symbol part) {
       if (phase.draws[part.value()] && !anchor) {
         anchor = pose.position;
-        add(*anchor, anchor_of(part), field_.direction(pose.heading));
+        add(*anchor, anchor_of(part), field.direction(pose.heading));
       } else if (phase.draws[part.value()] && gaps != nullptr) {
-        const Rational weight = random_.next();
-        const Element factor = field_.number(weight);
+        const Rational weight = random.next();
+        const Element factor = field.number(weight);
         add(*gaps, factor, pose.position);
-        add(*gaps, anchor_of(part), factor * field_.direction(pose.heading));
+        add(*gaps, anchor_of(part), factor * field.direction(pose.heading));
         total_weight += weight;
       }
-      if (steps_[part]) add(pose.position, stride_of(part), field_.direction(pose.heading));
+      if (steps[part]) add(pose.position, stride_of(part), field.direction(pose.heading));
       pose.heading = within_circle(pose.heading + phase.turn[part.value()]);
     });
-    if (anchor && gaps != nullptr) add(*gaps, field_.number(-total_weight), *anchor);
+    if (anchor && gaps != nullptr) add(*gaps, field.number(-total_weight), *anchor);
     return {std::move(end.position), anchor.value_or(Form())};
   }
 
-  const LSystem& system_;
-  Field& field_;
-  PerSymbol<bool> steps_;
-  Random random_{1};
+  /// One for each phase. Only those gaps count that are seen in generations equal to `remainder`
+  /// modulo the drawing period.
+  std::vector<Transition> transitions(const Phases& phases, std::size_t remainder) {
+    const std::size_t period = phases.drawing_period;
+    const std::vector<std::set<Symbol>> found = occurrences(system, period);
+    return mapped(phases.by_generation, [&](const Phase& phase, std::size_t n) {
+      // A rule used in generation m, with parts n generations old, is seen in generation m + 1 + n.
+      const std::set<Symbol>& seen = found[(remainder + 2 * period - n % period - 1) % period];
+      Transition next{std::vector<Form>(2 * steps.size())};
+      if (n % period == remainder) survey(system.axiom, phase, &next.gaps);
+      for (const Symbol symbol : steps.indices()) {
+        if (!steps[symbol]) continue;
+        std::tie(next.slots[stride_of(symbol)], next.slots[anchor_of(symbol)]) = survey(
+            system.alphabet[symbol].successor, phase, seen.contains(symbol) ? &next.gaps : nullptr);
+      }
+      return next;
+    });
+  }
 };
 
-std::vector<Transition> transitions(const LSystem& system, const Phases& phases,
-                                    std::size_t remainder, Field& field) {
-  const std::size_t period = phases.drawing_period;
-  const std::vector<std::set<Symbol>> found = occurrences(system, period);
-  Surveyor surveyor(system, field);
-  std::vector<Transition> all;
-  for (const Phase& phase : phases.by_generation) {
-    // A rule used in generation m, with parts n generations old, is seen in generation m + 1 + n.
-    const std::size_t age = all.size() % period;
-    const std::size_t depth = (remainder + 2 * period - age - 1) % period;
-    all.push_back(surveyor.transition(phase, found[depth], age == remainder));
-  }
-  return all;
-}
-
 /// A sum of the gaps with random weights, so that none hides another, for each period of `phases`.
-/// There are enough terms to fix its recurrence. Only those gaps count that are seen in generations
-/// equal to `remainder` modulo the drawing period.
+/// There are enough terms to fix its recurrence.
 std::vector<Element> spread_terms(const LSystem& system, const Phases& phases,
                                   std::size_t remainder, Field& field) {
   const Complex zero{field.number(0), field.number(0)};
@@ -283,12 +238,10 @@ std::vector<Element> spread_terms(const LSystem& system, const Phases& phases,
   }
   const auto advance = [&](const Transition& transition) {
     spend(20 * state.size());
-    State next;
-    for (const Form& slot : transition.slots) next.push_back(evaluate(slot, state, zero));
-    state = std::move(next);
+    state = mapped(transition.slots, [&](const Form& slot) { return evaluate(slot, state, zero); });
   };
 
-  const std::vector<Transition> all = transitions(system, phases, remainder, field);
+  const std::vector<Transition> all = Surveyor{system, field}.transitions(phases, remainder);
   for (std::size_t n = 0; n < phases.start; ++n) advance(all[n]);
 
   // Each symbol that steps adds two vectors to the state, and so at most four to the order.
@@ -312,57 +265,40 @@ struct Rates {
   Rate size;
 };
 
-std::optional<Rate> rate_of(const std::vector<Element>& terms, std::size_t stride) {
-  Polynomial polynomial = recurrence_of(terms);
-  const std::optional<Rational> log = log_radius(polynomial);
-  if (!log) return std::nullopt;
-  return Rate{std::move(polynomial), stride, *log / stride};
-}
-
-/// The rates among the generations equal to `remainder` modulo the drawing period; none if those
-/// generations eventually draw nothing.
-std::optional<Rates> rates_at(const LSystem& system, const Phases& phases,
-                              const std::vector<Rational>& counts, std::size_t remainder,
-                              Field& field) {
-  std::vector<Element> sampled;
-  for (std::size_t n = remainder; n < counts.size(); n += phases.drawing_period) {
-    sampled.push_back(field.number(counts[n]));
-  }
-  auto count = rate_of(sampled, phases.drawing_period);
-  if (!count) return std::nullopt;
-  auto size = rate_of(spread_terms(system, phases, remainder, field), phases.period());
-  if (!size || size->log < 0 || agree(size->log, 0)) {
-    throw Error(
-        "the drawing's diameter does not grow geometrically from one generation to the next, so "
-        "it has no scale and no dimension; check the rules and the angle");
-  }
-  return Rates{*std::move(count), *std::move(size)};
-}
-
+/// The generations with each remainder modulo the drawing period must have the same rates, unless
+/// they eventually draw nothing.
 Rates limiting_rates(const LSystem& system, const Phases& phases,
                      const std::vector<Rational>& counts, Field& field) {
   std::optional<Rates> found;
   for (std::size_t remainder = 0; remainder < phases.drawing_period; ++remainder) {
-    std::optional<Rates> rates = rates_at(system, phases, counts, remainder, field);
-    if (!rates) continue;
-    if (found &&
-        !(agree(found->count.log, rates->count.log) && agree(found->size.log, rates->size.log))) {
+    std::vector<Element> sampled;
+    for (std::size_t n = remainder; n < counts.size(); n += phases.drawing_period) {
+      sampled.push_back(field.number(counts[n]));
+    }
+    const auto count = rate_of(sampled, phases.drawing_period);
+    if (!count) continue;
+    const auto size = rate_of(spread_terms(system, phases, remainder, field), phases.period());
+    if (!size || size->log < 0 || agree(size->log, 0)) {
+      throw Error(
+          "the drawing's diameter does not grow geometrically from one generation to the next, so "
+          "it has no scale and no dimension; check the rules and the angle");
+    }
+    if (found && !(agree(found->count.log, count->log) && agree(found->size.log, size->log))) {
       throw Error(
           "the generations alternate between figures that grow at different rates, so there is no "
           "single dimension; make a separate problem for each figure");
     }
-    found = std::move(rates);
+    found = {*count, *size};
   }
-  if (found) return *std::move(found);
+  if (found) return *found;
   throw Error(R"(the rules erase every symbol that draws; check them, and the list "draw")");
 }
 
 std::vector<Rational> short_recurrence(const Rate& count) {
   constexpr std::size_t longest = 4;
-  if (count.stride > 1 || degree(count.polynomial) > longest) return {};
+  if (count.stride > 1 || count.polynomial.size() > longest + 1) return {};
   std::vector<Rational> coefficients;
-  for (std::size_t i = 1; i < count.polynomial.size(); ++i) {
-    const Element& coefficient = count.polynomial[i];
+  for (const Element& coefficient : std::span(count.polynomial).subspan(1)) {
     const Rational negated =
         -std::llround(std::clamp(coefficient.enclosure().to_double(), -1e15, 1e15));
     if (!(coefficient + coefficient.field().number(negated)).is_zero()) return {};
@@ -374,20 +310,17 @@ std::vector<Rational> short_recurrence(const Rate& count) {
 Similarity similarity_from(const Rates& rates, std::size_t longest_rule) {
   const Number copies = value_of(rates.count, longest_rule);
   const Number stretch = value_of(rates.size, longest_rule);
-  if (copies.is_exact() && stretch.is_exact()) return similarity(copies, ratio_of(1 / stretch));
-
-  Similarity result{copies, 1 / stretch};
-  if (agree(rates.count.log, 0)) return result;
+  if (copies.is_exact() && stretch.is_exact()) return similarity(copies, {1 / stretch});
+  if (agree(rates.count.log, 0)) return {copies, 1 / stretch};
   const std::optional<Rational> exact = rational_exponent(rates.count, rates.size);
   const Rational quotient = exact.value_or(rates.count.log / rates.size.log);
-  result.dimension.value = exact ? Number(quotient) : Number(Ball::around(quotient));
-  result.dimension.overlaps = quotient > 2;
-  return result;
+  const Number dimension = exact ? Number(quotient) : Number(Ball::around(quotient));
+  return {copies, 1 / stretch, dimension, quotient > 2};
 }
 
 }  // namespace
 
-Growth find_growth(const LSystem& system) {
+Similarity find_growth(const LSystem& system) {
   const std::size_t order = growth_matrix(system).size();
   if (order == 0) {
     throw Error(
@@ -395,16 +328,15 @@ Growth find_growth(const LSystem& system) {
   }
   const Phases phases = find_phases(system);
   const std::vector<Rational> counts = segment_counts(system, 2 * order * phases.drawing_period);
-  std::size_t longest_rule = 0;
-  for (const Letter& letter : system.alphabet) {
-    longest_rule = std::max(longest_rule, letter.successor.size());
-  }
+  const auto rule_length = [](const Letter& letter) { return letter.successor.size(); };
+  const std::size_t longest_rule = std::ranges::max(mapped(system.alphabet, rule_length));
 
   for (std::size_t bits = 512;; bits *= 4) {
     try {
       Field field(system.angle.rational(), bits);
       const Rates rates = limiting_rates(system, phases, counts, field);
-      return {similarity_from(rates, longest_rule), short_recurrence(rates.count)};
+      const Similarity found = similarity_from(rates, longest_rule);
+      return changed(found, &Similarity::recurrence, short_recurrence(rates.count));
     } catch (const Imprecise&) {
       continue;  // The work limit ends this loop.
     }

@@ -23,55 +23,43 @@ struct FractalKeys : KeySet {
   Key lsystem =
       optional("lsystem", type::object(declared<PlaneKeys>()),
                "Or an L-system. The number of copies and the scale are found from its rules.");
+  Type point = type::tuple({type::number(), type::number()}).shown_as("[x, y]");
   Key generator =
-      optional("generator",
-               type::list(type::tuple({type::number(), type::number()}).shown_as("[x, y]"))
-                   .with_at_least(3)
-                   .with_at_most(2'000),
+      optional("generator", type::list(point).with_at_least(3).with_at_most(2'000),
                "Or the points of a curve's first generation. The rules are found from them.");
   Key sides = optional("sides", type::either({type::text(), type::list(type::text())}),
                        "An L or R for each segment of the generator, if the curve has two types of "
                        "segment, FL and FR. FR is FL walked backwards.");
-  Key generations = defaulted("generations", type::integer().at_least(0).at_most(100), "2",
+  Key generations = defaulted("generations", type::integer().between(0, 100), "2",
                               "The last generation to write out.");
 };
 
 Ratio read_ratio(Node node) {
   const Number value = node.number();
   if (value > 1) {
-    node.fail(
-        "a scale must be below 1, because a copy is smaller than the whole; did you "
-        "mean {}?",
-        spell(1 / value, {.ascii = true}));
+    node.fail("a scale must be below 1, because a copy is smaller than the whole; did you mean {}?",
+              spell(1 / value, {.ascii = true}));
   }
   if (value <= 0 || value == 1) node.fail("a scale must be above 0 and below 1");
-  return ratio_of(value);
-}
-
-void add_sides(std::vector<Side>& sides, Node text) {
-  for (const char c : text.text()) {
-    if (is_space(c) || c == ',') continue;
-    if (to_lower(c) != 'l' && to_lower(c) != 'r') text.fail_as_not("only the letters L and R");
-    sides.push_back(to_lower(c) == 'l' ? Side::left : Side::right);
-  }
+  return {value};
 }
 
 std::vector<Side> read_sides(Node node, std::size_t segments) {
   std::vector<Side> sides;
-  if (node.is_scalar()) add_sides(sides, node);
-  for (const Node item : node) add_sides(sides, item);
-  if (sides.size() != segments) {
-    node.fail("this has {} for the generator's {}; give an L or R for each",
-              counted(sides.size(), "letter"), counted(segments, "segment"));
+  for (const Node text : node.is_list() ? mapped(node, std::identity()) : std::vector{node}) {
+    for (const char c : text.text()) {
+      if (is_space(c) || c == ',') continue;
+      if (to_lower(c) != 'l' && to_lower(c) != 'r') text.fail_as_not("only the letters L and R");
+      sides.push_back(to_lower(c) == 'l' ? Side::left : Side::right);
+    }
   }
-  return sides;
+  if (sides.size() == segments) return sides;
+  node.fail("this has {} for the generator's {}; give an L or R for each",
+            counted(sides.size(), "letter"), counted(segments, "segment"));
 }
 
 Motif read_motif(Node points, const std::optional<Node>& sides) {
-  Motif motif;
-  for (const Node point : points) {
-    motif.points.push_back({point[0].number(), point[1].number()});
-  }
+  Motif motif{mapped(points, [](Node at) { return RealPoint{at[0].number(), at[1].number()}; })};
   const Number chord = squared_length(motif.chord());
   if (chord == 0) {
     points.fail(
@@ -90,8 +78,7 @@ Motif read_motif(Node points, const std::optional<Node>& sides) {
 }
 
 /// The one key that says what the fractal is. Fails at any other key that would be ignored.
-const Key& chosen_key(Node problem) {
-  const auto& keys = declared<FractalKeys>();
+const Key& chosen_key(Node problem, const FractalKeys& keys) {
   const Key* chosen = nullptr;
   for (const Key* key : {&keys.lsystem, &keys.generator, &keys.ratios, &keys.copies, &keys.scale}) {
     // `scale`, the only key after `copies`, goes with it.
@@ -115,34 +102,27 @@ const Key& chosen_key(Node problem) {
   return *chosen;
 }
 
-void read_fractal(Node problem, Instance& instance) {
-  const auto& keys = declared<FractalKeys>();
-  const Key& chosen = chosen_key(problem);
+void read_fractal(Node problem, const FractalKeys& keys, Instance& instance) {
+  const Key& chosen = chosen_key(problem, keys);
   const Node node = problem[chosen];
   instance.place = node.place();
   instance.has_one_scale = &chosen != &keys.ratios;
   if (&chosen == &keys.lsystem) {
     instance.subject = read_system(node, declared<PlaneKeys>(), Commands::plane);
   } else if (&chosen == &keys.generator) {
-    const Motif motif = read_motif(node, problem.find(keys.sides));
-    instance.subject = motif;
+    const auto& motif = instance.subject.emplace<Motif>(read_motif(node, problem.find(keys.sides)));
     instance.has_one_scale = !first_unequal(segment_ratios(motif));
-    if (instance.has_one_scale) {
-      instance.derivation = node.blame([&] { return derive_rules(motif); });
-    }
+    const auto derive = [&] { return derive_rules(motif); };
+    if (instance.has_one_scale) instance.derivation = node.blame(derive);
   } else if (&chosen == &keys.ratios) {
-    auto& ratios = instance.subject.emplace<Ratios>();
-    for (const Node ratio : node) ratios.push_back(read_ratio(ratio));
+    instance.subject = mapped(node, read_ratio);
   } else {
     instance.subject = EqualCopies{problem[keys.copies].number(), read_ratio(problem[keys.scale])};
   }
   instance.generations = read_as<std::size_t>(problem[keys.generations]);
-  if (const auto given = problem.find(keys.generations)) {
-    instance.generations_place = given->place();
-  }
+  if (const auto last = problem.find(keys.generations)) instance.generations_place = last->place();
 }
 
-bool has_derivation(const Instance& instance) { return instance.derivation.has_value(); }
 bool has_system(const Instance& instance) {
   return instance.derivation || instance.as<LSystem>() != nullptr;
 }
@@ -151,18 +131,17 @@ bool has_system(const Instance& instance) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<FractalKeys>(), read_fractal);
+  k.keys(read_fractal);
 
+  k.answers_if("With `generator`", &Instance::derivation);
   k.answer(&Answers::rules, 4, "Give the rules of an L-system that draws the curve.",
            "P -> PP+++P-P", {"rule", "productions", "production", "production rules", "L-system"})
       .how(
           "Start at the generator's first point. `+` turns left by your angle, `-` turns "
           "right, and `|` turns around.")
-      .written_as(shape::map(shape::text()))
-      .only_if("With `generator`", has_derivation);
+      .written_as(shape::map(shape::text()));
   k.answer(&Answers::angle, 1, "Give the angle by which `+` and `-` turn in the rules, in degrees.",
            "25", {"δ", "delta", "θ", "theta", "turn angle", "turning angle"})
-      .only_if("With `generator`", has_derivation)
       .called("Angle in degrees");
   k.answer(&Answers::strings, 0,
            "Write the L-system's string for each generation, starting at 0. Do not cancel turns.",
@@ -170,15 +149,15 @@ Declaration declare() {
       .how("Use one line for each generation.")
       .written_as(shape::list(shape::text()).from_zero())
       .only_if("With `lsystem` or `generator`", has_system);
+  k.answers_if("With copies of one size", &Instance::has_one_scale);
   k.answer(&Answers::copies, 1,
            "Give $N$, the number of smaller copies that the fractal is made of.", "23",
            {"N", "number of copies", "segments", "number of segments", "pieces"})
-      .written_as(shape::count())
-      .only_if("With copies of one size", &Instance::has_one_scale);
+      .written_as(shape::count());
   k.answer(&Answers::scale, 1, "Give $σ$, the size of each copy as a fraction of the whole.",
            "1/19", {"σ", "sigma", "\\sigma", "scale factor", "scaling factor", "scaling", "ratio"})
-      .how("It is less than 1.")
-      .only_if("With copies of one size", &Instance::has_one_scale);
+      .how("It is less than 1.");
+  k.answers_always();
   k.answer(&Answers::dimension, 2, "Find the similarity dimension $D$ of the fractal.",
            "log(23)/log(19) = 1.06", {"D", "dim", "fractal dimension", "similarity dimension"});
 

@@ -1,7 +1,5 @@
 #include "kinds/procedural/fractal_dim/marking.hpp"
 
-#include "kinds/procedural/fractal_dim/turtle.hpp"
-
 namespace showwork::fractal_dim {
 namespace {
 
@@ -44,7 +42,7 @@ Number unrounded(const Number& scale) {
   return scale;
 }
 
-Number to_places(const Number& value, int places) {
+Number to_places(int places, const Number& value) {
   const Rational shift = pow(Rational(10), places);
   return std::llround((value * shift).to_double()) / shift;
 }
@@ -58,49 +56,40 @@ bool is_attempt(const OwnCopies& own, const Similarity& right) {
   return own.copies == right.copies || unrounded(own.scale) == right.scale;
 }
 
-/// The key's dimension, and the one that the student gets from their rounded N or σ.
-std::vector<Value> right_dimensions(const Record& given, const Similarity& right) {
-  std::vector<Value> dimensions{right.dimension.value};
-  const std::optional<OwnCopies> own = own_copies(given, right);
-  if (!own || (own->copies == right.copies && own->scale == right.scale)) return dimensions;
-  const Precision usual;
-  if (usual.accepts(own->copies, right.copies) && usual.accepts(own->scale, right.scale)) {
-    dimensions.emplace_back(own->dimension());
-  }
-  return dimensions;
-}
-
 void mark_dimension(const Instance& instance, Rubric& rubric) {
   // A blank sheet solves nothing.
   const Lazy<Similarity> right([&instance] { return similarity_of(instance).value(); });
   Part& part = rubric[&Answers::dimension];
-  part.right_answers = [right](const Value&, const Record& given) {
-    return right_dimensions(given, *right);
+  // The dimension that the student gets from their rounded N or σ is right too.
+  part.right_answers = [right](const Value& key, const Record& given) -> std::vector<Value> {
+    const std::optional<OwnCopies> own = own_copies(given, *right);
+    if (!own || (own->copies == right->copies && own->scale == right->scale)) return {key};
+    const Precision usual;
+    const bool is_rounded =
+        usual.accepts(own->copies, right->copies) && usual.accepts(own->scale, right->scale);
+    return is_rounded ? List{key, own->dimension()} : List{key};
   };
   part.why = [right](const Value&) {
     return compose("$D = log N / log(1/σ)$, with $N {}$ and $σ {}$.", equals(right->copies),
                    equals(right->scale));
   };
 
+  const auto are_an_attempt = [right](const Number& copies, const Number& scale) {
+    const auto own = own_copies(copies, scale);
+    return own && is_attempt(*own, *right);
+  };
   // The σ in the student's formula may be more or less rounded than the one that they wrote.
   const std::vector<std::function<Number(const Number&)>> forms{
-      std::identity(), unrounded, [](const Number& scale) { return to_places(scale, 2); },
-      [](const Number& scale) { return to_places(scale, 3); }};
+      std::identity(), unrounded, std::bind_front(to_places, 2), std::bind_front(to_places, 3)};
   for (const auto& form : forms) {
-    const auto derive = [form](const Number& copies,
-                               const Number& written) -> std::optional<Number> {
+    const auto derive = [form](const Number& copies, const Number& written) {
       const Number scale = own_copies(copies, written).value().scale;
       const Number used = form(scale);
-      if (!Precision().accepts(used, scale) && !Precision().accepts(scale, used)) {
-        return std::nullopt;
-      }
-      return OwnCopies{copies, used}.dimension();
+      const bool is_close = Precision().accepts(used, scale) || Precision().accepts(scale, used);
+      return is_close ? std::optional(OwnCopies{copies, used}.dimension()) : std::nullopt;
     };
     follow(rubric, &Answers::dimension, from(&Answers::copies, &Answers::scale), derive,
-           [right](const Number& copies, const Number& scale) {
-             const auto own = own_copies(copies, scale);
-             return own && is_attempt(*own, *right);
-           });
+           are_an_attempt);
   }
 }
 
@@ -137,12 +126,9 @@ void mark_copies_and_scale(const Instance& instance, Part& copies, Part& scale) 
 }
 
 void mark_strings(const LSystem& system, std::size_t last, Part& part) {
-  Names symbols;
-  for (const Letter& letter : system.alphabet) {
-    if (!letter.is_command()) symbols.push_back(letter.name);
-  }
+  const Names symbols = filtered(system.alphabet, std::not_fn(&Letter::is_command), &Letter::name);
   part.ask += compose(" Stop at generation {}.", last);
-  part.lexicon = std::make_shared<Lexicon>(Lexicon{{"symbol", std::move(symbols)}});
+  part.lexicon = std::make_shared<Lexicon>(Lexicon{{"symbol", symbols}});
   part.notation.read = read_strings;
   part.tidy = [&system](const Value& strings) { return tidy_strings(system, strings); };
   part.judge = [&system](const Value& given, const Value& right, const Standard& standard) {
@@ -180,21 +166,16 @@ void mark_rules(const SharedCurve& curve, bool has_sides, Part& part) {
   };
 }
 
-Tracing first_generation(const LSystem& system) {
-  return trace(system, rewrite(system, system.axiom));
-}
-
 /// Rules may start in any direction, so their first segment is laid on that of `key`.
 Polylines strokes_of(const LSystem& system, const LSystem& key) {
-  const Tracing dashes = first_generation(system);
+  const Tracing dashes = trace(system, rewrite(system, system.axiom));
   if (dashes.empty()) return {};
   const Spot own = dashes.front().to - dashes.front().from;
-  const Spot turn = turned(first_generation(key).front().to, Spot{own.x, -own.y});
-  Polylines strokes;
-  for (const Dash& dash : dashes) {
-    strokes.push_back({turned(dash.from, turn), turned(dash.to, turn)});
-  }
-  return strokes;
+  const Spot turn = turned(trace(key, rewrite(key, key.axiom)).front().to, Spot{own.x, -own.y});
+  const auto stroke = [&](const Dash& at) {
+    return Spots{turned(at.from, turn), turned(at.to, turn)};
+  };
+  return mapped(dashes, stroke);
 }
 
 Figure turtle_paper() {
@@ -215,30 +196,37 @@ void mark_angle(const SharedCurve& curve, Part& part) {
 }
 
 /// N and σ as they are read from the first generation.
-std::optional<OwnCopies> copies_drawn(const Reading& reading) {
-  const Number chord = reading.chord();
-  if (reading.segments() < 2 || chord <= 1) return std::nullopt;
-  return OwnCopies{reading.segments(), 1 / chord};
+std::optional<OwnCopies> copies_drawn(const LSystem& system) {
+  using Pose = std::pair<RealPoint, Number>;
+  const auto advance = [&](Pose& pose, Symbol symbol) {
+    auto& [place, heading] = pose;
+    const Action action = system.alphabet[symbol].action;
+    heading += turn_of(action, system.angle);
+    if (is_step(action)) place = place + RealPoint{cos_degrees(heading), sin_degrees(heading)};
+  };
+  const Number chord = length(walk(system, rewrite(system, system.axiom), Pose(), advance).first);
+  if (first_segments(system) < 2 || chord <= 1) return std::nullopt;
+  return OwnCopies{first_segments(system), 1 / chord};
 }
 
 void follow_the_rules(const SharedCurve& curve, std::size_t last, Rubric& rubric) {
   const auto from_rules = [&](auto answer, auto derive) {
     follow(
         rubric, answer, from(&Answers::rules),
-        [curve, derive](const Rules& own) { return derive(curve->read(own)); },
+        [curve, derive](const Rules& own) { return derive(curve->read(own).system); },
         [curve](const Rules& own) { return curve->read(own).is_attempt; });
   };
+  const auto as_drawn = [](auto measure) {
+    return [measure](const LSystem& own) {
+      const auto drawn = copies_drawn(own);
+      return drawn ? std::optional<Number>(std::invoke(measure, *drawn)) : std::nullopt;
+    };
+  };
   from_rules(&Answers::strings,
-             [last](const Reading& own) { return spell_generations(own.system, last); });
-  from_rules(&Answers::copies, [](const Reading& own) { return Number(own.segments()); });
-  from_rules(&Answers::scale, [](const Reading& own) {
-    const auto drawn = copies_drawn(own);
-    return drawn ? std::optional(drawn->scale) : std::nullopt;
-  });
-  from_rules(&Answers::dimension, [](const Reading& own) {
-    const auto drawn = copies_drawn(own);
-    return drawn ? std::optional(drawn->dimension()) : std::nullopt;
-  });
+             [last](const LSystem& own) { return spell_generations(own, last); });
+  from_rules(&Answers::copies, first_segments);
+  from_rules(&Answers::scale, as_drawn(&OwnCopies::scale));
+  from_rules(&Answers::dimension, as_drawn(&OwnCopies::dimension));
   rubric[&Answers::strings].right_answers =
       [curve, last](const Value& key, const Record& given) -> std::vector<Value> {
     if (*find(given, &Answers::strings) == key) return {key};
@@ -271,17 +259,18 @@ std::vector<Number> divided(const OwnCopies& own) {
   return {quotient, own.copies / own.scale, 1 / quotient, ln(quotient), log_base(quotient, 10)};
 }
 
-/// `formula` on the right N and σ, and on the student's own.
-std::vector<Value> dimensions_by(WrongFormula formula, const Record& given,
-                                 const Similarity& right) {
-  std::vector<Value> dimensions;
-  for (const auto& own : {own_copies(right.copies, right.scale), own_copies(given, right)}) {
-    if (!own) continue;
-    for (const Number& dimension : formula(*own)) {
-      if (dimension != own->dimension()) dimensions.emplace_back(dimension);
+/// The method that uses `formula` on the right N and σ, or on the student's own.
+Method by_formula(WrongFormula formula, const Similarity& right) {
+  return [formula, right](std::string_view part, const Record& given) -> std::vector<Value> {
+    if (part == name_of(&Answers::scale) && formula == inverted) return {1 / right.scale};
+    if (part != name_of(&Answers::dimension)) return {};
+    std::vector<Value> dimensions;
+    for (const auto& own : {own_copies(right.copies, right.scale), own_copies(given, right)}) {
+      const auto is_wrong = [&](const Number& dimension) { return dimension != own->dimension(); };
+      if (own) append(dimensions, filtered(formula(*own), is_wrong));
     }
-  }
-  return dimensions;
+    return dimensions;
+  };
 }
 
 }  // namespace
@@ -313,24 +302,17 @@ void marking(const Instance& instance, Rubric& rubric) {
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  const std::optional<Similarity> similarity = similarity_of(instance);
-  if (!similarity) return;
-  const auto by = [right = *similarity](WrongFormula formula) -> Method {
-    return [right, formula](std::string_view part, const Record& given) -> std::vector<Value> {
-      if (part == name_of(&Answers::dimension)) return dimensions_by(formula, given, right);
-      if (part == name_of(&Answers::scale) && formula == inverted) return {1 / right.scale};
-      return {};
-    };
-  };
+  const std::optional<Similarity> right = similarity_of(instance);
+  if (!right) return;
   found.add(
       "ratio-inverted",
       "A ratio is upside down. $σ$ is the size of a copy divided by the size of the whole, and the "
       "logarithm of the number of copies is the numerator: $D = log N / log(1/σ)$.",
-      by(inverted));
+      by_formula(inverted, *right));
   found.add("copies-over-scale",
             "The number of copies and the scale were divided directly. Take the logarithm "
             "of each first: $D = log N / log(1/σ)$.",
-            by(divided));
+            by_formula(divided, *right));
 }
 
 }  // namespace showwork::fractal_dim

@@ -31,12 +31,9 @@ struct Reading {
   Judgement judgement;
   /// Whether later answers may follow from them.
   bool is_attempt = false;
-
-  /// The number of segments in generation 1.
-  std::size_t segments() const;
-  /// The distance between the ends of generation 1, in steps.
-  Number chord() const;
 };
+
+inline Rational first_segments(const LSystem& system) { return segment_counts(system, 1).back(); }
 
 /// The curve of a motif, with which a student's rules are compared.
 class TargetCurve {

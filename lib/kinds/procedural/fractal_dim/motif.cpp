@@ -1,7 +1,6 @@
 // From a curve's first generation to the rules that draw it.
 
-#include "core/number/functions.hpp"
-#include "kinds/procedural/fractal_dim/turtle.hpp"
+#include "kinds/procedural/fractal_dim/kind.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -10,14 +9,11 @@ constexpr int largest_denominator = 64;
 
 /// Each turn as the new direction, seen from the old one.
 std::vector<RealPoint> bends_of(const std::vector<RealPoint>& points, const RealPoint& heading) {
-  std::vector<RealPoint> bends;
-  RealPoint before = heading;
-  for (std::size_t i = 1; i <= points.size(); ++i) {
-    const RealPoint after = i < points.size() ? points[i] - points[i - 1] : heading;
-    bends.push_back({dot(before, after), cross(before, after)});
-    before = after;
-  }
-  return bends;
+  return mapped_up_to(points.size(), [&](std::size_t i) {
+    const RealPoint before = i > 0 ? points[i] - points[i - 1] : heading;
+    const RealPoint after = i + 1 < points.size() ? points[i + 1] - points[i] : heading;
+    return RealPoint{dot(before, after), cross(before, after)};
+  });
 }
 
 Rational nearest_multiple(double value, const Rational& unit) {
@@ -92,14 +88,11 @@ std::optional<Multiples> in_common_unit(const std::vector<RealPoint>& bends,
 }
 
 /// The same curve from its other end: reversed, with left and right swapped.
-std::string backwards(const LSystem& system, Word word) {
-  std::ranges::reverse(word);
-  std::string text = spell(system, word);
+std::string backwards(const LSystem& system, const Word& word) {
   constexpr std::string_view sided = "+-LR";
   constexpr std::string_view mirrored = "-+RL";
-  for (char& c : text) {
-    if (const std::size_t at = sided.find(c); at != std::string_view::npos) c = mirrored[at];
-  }
+  std::string text = spell(system, {word.rbegin(), word.rend()});
+  for (char& c : text) c = has(sided, c) ? mirrored[sided.find(c)] : c;
   return text;
 }
 
@@ -124,8 +117,7 @@ LSystem system_for(const std::vector<std::string>& turns, const std::vector<Side
 
 std::optional<Derivation> rules_along(const Motif& motif, const RealPoint& heading) {
   const std::vector<RealPoint> bends = bends_of(motif.points, heading);
-  std::vector<Number> turns(bends.size());
-  std::ranges::transform(bends, turns.begin(), degrees_of);
+  const std::vector<Number> turns = mapped(bends, degrees_of);
   const std::optional<Multiples> multiples = in_common_unit(bends, turns);
   if (!multiples) return std::nullopt;
   Rational divisor;
@@ -141,22 +133,18 @@ std::optional<Derivation> rules_along(const Motif& motif, const RealPoint& headi
     spelled.push_back(multiple ? std::string(*abs(steps).to_integer(), steps > 0 ? '+' : '-')
                                : "|");
   }
-  LSystem system = system_for(spelled, motif.sides);
-  system.angle = divisor * multiples->unit;
-  return Derivation{std::move(system), std::move(turns)};
+  const LSystem system = system_for(spelled, motif.sides);
+  return Derivation{changed(system, &LSystem::angle, divisor * multiples->unit), turns};
 }
 
 }  // namespace
 
 Ratios segment_ratios(const Motif& motif) {
-  const std::vector<RealPoint>& points = motif.points;
   const Number chord = squared_length(motif.chord());
-  Ratios ratios;
-  for (std::size_t i = 1; i < points.size(); ++i) {
-    const Number square = squared_length(points[i] - points[i - 1]) / chord;
-    ratios.push_back({sqrt(square), square});
-  }
-  return ratios;
+  return mapped_up_to(motif.points.size() - 1, [&](std::size_t i) {
+    const Number square = squared_length(motif.points[i + 1] - motif.points[i]) / chord;
+    return Ratio{sqrt(square), square};
+  });
 }
 
 std::optional<Derivation> derive_rules(const Motif& motif) {

@@ -1,11 +1,10 @@
-#include "kinds/procedural/fractal_dim/rate.hpp"
-
-#include "core/number/functions.hpp"
 #include "core/number/mpfr.hpp"
-#include "kinds/procedural/fractal_dim/solve.hpp"
+#include "kinds/procedural/fractal_dim/field.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
+
+std::size_t degree(const Polynomial& polynomial) { return polynomial.size() - 1; }
 
 /// The sums of the roots' kth powers, for k = 0, stride, 2·stride, ... (Newton's identities).
 std::vector<Element> power_sums(const Polynomial& polynomial, std::size_t count,
@@ -27,6 +26,29 @@ std::vector<Element> power_sums(const Polynomial& polynomial, std::size_t count,
 void subtract(Polynomial& a, const Element& multiple, const Polynomial& b, std::size_t offset) {
   if (a.size() < b.size() + offset) a.resize(b.size() + offset, multiple.field().number(0));
   for (std::size_t i = 0; i < b.size(); ++i) a[i + offset] = a[i + offset] - multiple * b[i];
+}
+
+/// The characteristic polynomial of the shortest linear recurrence that a sequence obeys, given at
+/// least twice as many terms as that recurrence has (Berlekamp and Massey's method).
+Polynomial recurrence_of(const std::vector<Element>& terms) {
+  Polynomial current{terms.front().field().number(1)};
+  Polynomial previous = current;
+  Element previous_miss = current.front();
+  std::size_t order = 0;
+  for (std::size_t n = 0, since = 1; n < terms.size(); ++n, ++since) {
+    Element miss = terms[n];
+    for (std::size_t i = 1; i < current.size(); ++i) miss = miss + current[i] * terms[n - i];
+    if (miss.is_zero()) continue;
+    Polynomial before = current;
+    subtract(current, miss / previous_miss, previous, since);
+    while (current.back().is_zero()) current.pop_back();
+    if (2 * order > n) continue;
+    order = n + 1 - order;
+    previous = std::move(before);
+    previous_miss = std::move(miss);
+    since = 0;
+  }
+  return current;
 }
 
 /// The coefficients of the polynomial whose roots are the squares of these roots.
@@ -53,15 +75,29 @@ std::int64_t normalize(std::vector<Enclosure>& coefficients) {
   }
   if (std::abs(largest) > 1e9) throw Imprecise();  // Only an unbounded error is this large.
   largest = std::ceil(largest);
+  const auto exponent = static_cast<std::int64_t>(largest);
   for (std::size_t k = 1; k < coefficients.size(); ++k) {
     // An error this large could hide which coefficient bounds the roots.
     if (coefficients[k].log_error() > (largest - 1) * static_cast<double>(k) - 2) throw Imprecise();
-  }
-  const auto exponent = static_cast<std::int64_t>(largest);
-  for (std::size_t k = 1; k < coefficients.size(); ++k) {
     coefficients[k] = coefficients[k].scaled(-exponent * static_cast<std::int64_t>(k));
   }
   return exponent;
+}
+
+/// The logarithm to base 2 of the largest |z| among the roots; none if there are no roots.
+///
+/// Graeffe's method: each squaring of the roots halves the uncertainty of a rough bound on them.
+/// Unlike iterating the recurrence, it is not slowed by roots that are repeated or equally large.
+std::optional<Rational> log_radius(const Polynomial& polynomial) {
+  constexpr int squarings = 128;
+  if (degree(polynomial) == 0) return std::nullopt;
+  std::vector<Enclosure> coefficients = mapped(polynomial, &Element::enclosure);
+  Rational scaled_log = normalize(coefficients);
+  for (int i = 0; i < squarings; ++i) {
+    coefficients = with_roots_squared(coefficients);
+    scaled_log = 2 * scaled_log + normalize(coefficients);
+  }
+  return scaled_log / pow(Rational(2), squarings);
 }
 
 /// The polynomial whose roots are the different values of z^exponent, for the roots z.
@@ -72,9 +108,8 @@ Polynomial with_roots_raised(const Polynomial& polynomial, std::size_t exponent)
 /// The polynomial whose roots are the different products of two roots. Each |z|² is among them.
 Polynomial with_roots_paired(const Polynomial& polynomial) {
   const std::size_t n = degree(polynomial);
-  std::vector<Element> sums = power_sums(polynomial, n * (n + 1), 1);
-  for (Element& sum : sums) sum = sum * sum;
-  return recurrence_of(sums);
+  const auto square = [](const Element& sum) { return sum * sum; };
+  return recurrence_of(mapped(power_sums(polynomial, n * (n + 1), 1), square));
 }
 
 Polynomial common_factor(Polynomial a, Polynomial b) {
@@ -84,18 +119,10 @@ Polynomial common_factor(Polynomial a, Polynomial b) {
       a.erase(a.begin(), std::ranges::find_if_not(a, &Element::is_zero));
     }
   }
-  const Element leading = a.front();
-  for (Element& coefficient : a) coefficient = coefficient / leading;
-  return a;
+  return mapped(a, [&](const Element& coefficient) { return coefficient / a.front(); });
 }
 
 constexpr mpfr_prec_t log_bits = 256;
-
-double two_to(const Rational& exponent) {
-  BigFloat value(exponent, log_bits, MPFR_RNDN);
-  mpfr_exp2(value.get(), value.get(), MPFR_RNDN);
-  return value.to_double();
-}
 
 /// The logarithm to base 2 of an exact value above 0.
 Rational precise_log(const Number& value) {
@@ -154,9 +181,8 @@ std::vector<Number> biquadratic_guesses(double value, double bound) {
 
 /// The square roots of quadratic integers, such as (√2 + √10)/2.
 std::vector<Number> denested_guesses(double value, double bound) {
-  std::vector<Number> guesses = quadratic_guesses(value * value, bound * bound);
-  for (Number& guess : guesses) guess = sqrt(guess);
-  return guesses;
+  const auto root = [](const Number& square) { return sqrt(square); };
+  return mapped(quadratic_guesses(value * value, bound * bound), root);
 }
 
 /// The rational parts of a number's powers are proportional to their traces, so they obey this
@@ -184,46 +210,18 @@ bool is_rate(const Number& guess, const Rate& rate) {
 
 }  // namespace
 
-Polynomial recurrence_of(const std::vector<Element>& terms) {
-  Polynomial current{terms.front().field().number(1)};
-  Polynomial previous = current;
-  Element previous_miss = current.front();
-  std::size_t order = 0;
-  for (std::size_t n = 0, since = 1; n < terms.size(); ++n, ++since) {
-    Element miss = terms[n];
-    for (std::size_t i = 1; i < current.size(); ++i) miss = miss + current[i] * terms[n - i];
-    if (miss.is_zero()) continue;
-    Polynomial before = current;
-    subtract(current, miss / previous_miss, previous, since);
-    while (current.back().is_zero()) current.pop_back();
-    if (2 * order > n) continue;
-    order = n + 1 - order;
-    previous = std::move(before);
-    previous_miss = std::move(miss);
-    since = 0;
-  }
-  return current;
-}
-
-// Graeffe's method: each squaring of the roots halves the uncertainty of a rough bound on them.
-// Unlike iterating the recurrence, it is not slowed by roots that are repeated or equally large.
-std::optional<Rational> log_radius(const Polynomial& polynomial) {
-  constexpr int squarings = 128;
-  if (degree(polynomial) == 0) return std::nullopt;
-  std::vector<Enclosure> coefficients;
-  for (const Element& coefficient : polynomial) coefficients.push_back(coefficient.enclosure());
-  Rational scaled_log = normalize(coefficients);
-  for (int i = 0; i < squarings; ++i) {
-    coefficients = with_roots_squared(coefficients);
-    scaled_log = 2 * scaled_log + normalize(coefficients);
-  }
-  return scaled_log / pow(Rational(2), squarings);
+std::optional<Rate> rate_of(const std::vector<Element>& terms, std::size_t stride) {
+  const Polynomial polynomial = recurrence_of(terms);
+  const std::optional<Rational> log = log_radius(polynomial);
+  return log ? std::optional(Rate{polynomial, stride, *log / stride}) : std::nullopt;
 }
 
 bool agree(const Rational& a, const Rational& b) { return abs(a - b) < pow(Rational(2), -116); }
 
 Number value_of(const Rate& rate, std::size_t bound) {
-  const double value = two_to(rate.log);
+  BigFloat precise(rate.log, log_bits, MPFR_RNDN);
+  mpfr_exp2(precise.get(), precise.get(), MPFR_RNDN);
+  const double value = precise.to_double();
   for (const auto guesses : {quadratic_guesses, denested_guesses, biquadratic_guesses}) {
     for (const Number& guess : guesses(value, static_cast<double>(bound))) {
       if (is_rate(guess, rate)) return guess;

@@ -1,7 +1,6 @@
 #include <bit>
 
 #include "kinds/procedural/fractal_dim/marking.hpp"
-#include "kinds/procedural/fractal_dim/turtle.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -39,57 +38,47 @@ struct Stroke {
       return;
     }
     const Rational joint = within_circle(trail + next.lead);
-    if (draws) {
-      turns.append(Fingerprint::of(joint));
-    } else {
-      lead = joint;
-    }
+    if (draws) turns.append(Fingerprint::of(joint));
+    if (!draws) lead = joint;
     turns.append(next.turns);
     trail = next.trail;
     draws = true;
   }
 };
 
-/// Each symbol's stroke, a generation at a time.
-class Plotter {
- public:
-  explicit Plotter(const LSystem& system) : system_(system) {
-    for (const Letter& letter : system.alphabet) {
-      strokes_.add({.draws = letter.action == Action::draw,
-                    .broken = letter.action == Action::move || letter.action == Action::save,
-                    .trail = turn_of(letter.action, system.angle).rational()});
-    }
-  }
+/// Each symbol's stroke in generation 0.
+PerSymbol<Stroke> first_strokes(const LSystem& system) {
+  return PerSymbol<Stroke>(mapped(system.alphabet, [&](const Letter& letter) {
+    return Stroke{.draws = letter.action == Action::draw,
+                  .broken = letter.action == Action::move || letter.action == Action::save,
+                  .trail = turn_of(letter.action, system.angle).rational()};
+  }));
+}
 
-  Stroke next_generation() {
-    PerSymbol<Stroke> next;
-    for (const Letter& letter : system_.alphabet) next.add(stroke_of(letter.successor));
-    strokes_ = std::move(next);
-    return stroke_of(system_.axiom);
-  }
-
- private:
-  Stroke stroke_of(const Word& word) const {
+/// Moves `strokes` on by a generation, and gives the axiom's.
+Stroke next_generation(const LSystem& system, PerSymbol<Stroke>& strokes) {
+  const auto stroke_of = [&](const Word& word) {
     spend(8 * word.size());
     Stroke whole;
-    for (const Symbol symbol : word) whole.append(strokes_[symbol]);
+    for (const Symbol symbol : word) whole.append(strokes[symbol]);
     whole.trail = within_circle(whole.trail);
     return whole;
-  }
-
-  const LSystem& system_;
-  PerSymbol<Stroke> strokes_;
-};
+  };
+  PerSymbol<Stroke> next;
+  for (const Letter& letter : system.alphabet) next.add(stroke_of(letter.successor));
+  strokes = std::move(next);
+  return stroke_of(system.axiom);
+}
 
 /// Whether generations 1 to `last` of each are the same unbroken line, with the same turn between
 /// each two segments, in any starting direction. The angles must be rational. No string is
 /// rewritten, so each generation takes one pass over the rules.
 bool draw_alike(const LSystem& a, const LSystem& b, std::size_t last) {
-  Plotter first(a);
-  Plotter second(b);
+  PerSymbol<Stroke> of_a = first_strokes(a);
+  PerSymbol<Stroke> of_b = first_strokes(b);
   for (std::size_t generation = 1; generation <= last; ++generation) {
-    const Stroke one = first.next_generation();
-    const Stroke other = second.next_generation();
+    const Stroke one = next_generation(a, of_a);
+    const Stroke other = next_generation(b, of_b);
     if (one.broken || other.broken || one.turns != other.turns) return false;
   }
   return true;
@@ -97,12 +86,9 @@ bool draw_alike(const LSystem& a, const LSystem& b, std::size_t last) {
 
 /// How close a student's rules are to the key's, segment by segment.
 struct Likeness {
-  /// From 0 to 1.
-  Rational share;
-  /// Given whenever the share is below 1.
-  std::optional<Fault> fault;
-  /// The share of the legs that match, with nothing taken off for chance.
-  Rational matched;
+  Rational share;    // From 0 to 1.
+  Rational matched;  // The share of the legs that match, with nothing taken off for chance.
+  std::optional<Fault> fault;  // Given whenever the share is below 1.
 };
 
 /// A segment of a rule, and the degrees to the left after it: above -180 and up to 180.
@@ -120,19 +106,12 @@ Legs legs_of(const LSystem& system, Symbol symbol) {
   Rational lead;
   for (const Symbol part : system.alphabet[symbol].successor) {
     const Letter& letter = system.alphabet[part];
-    if (is_turn(letter.action)) {
-      (legs.empty() ? lead : legs.back().turn) += turn_of(letter.action, system.angle).rational();
-    } else {
-      legs.push_back({letter.name});
-    }
+    if (!is_turn(letter.action)) legs.push_back({letter.name});
+    (legs.empty() ? lead : legs.back().turn) += turn_of(letter.action, system.angle).rational();
   }
   if (!legs.empty()) legs.back().turn += lead;
   for (Leg& leg : legs) leg.turn = 180 - within_circle(180 - leg.turn);
   return legs;
-}
-
-bool ever_turns(const Legs& legs) {
-  return any_of(legs, [](const Leg& leg) { return leg.turn != 0; });
 }
 
 Text turn_text(const Rational& degrees) {
@@ -166,48 +145,39 @@ Likeness compare(const Legs& given, const Legs& right) {
   const auto as_value = [](const Leg& leg) { return leg.name + " " + leg.turn.to_string(); };
   const Judgement judgement = judge::sequence()(list_of(given, as_value), list_of(right, as_value),
                                                 {shape, Precision(), Rational()});
-  if (!judgement.fault) return {1, std::nullopt, 1};
+  if (!judgement.fault) return {1, 1};
   const std::size_t first = *judgement.first_error;
-  const Rational matched = ever_turns(given) || !ever_turns(right) ? judgement.credit : 0;
+  const auto turns = [](const Leg& leg) { return leg.turn != 0; };
+  const Rational matched = any_of(given, turns) || none_of(right, turns) ? judgement.credit : 0;
   // With so few different turns, any rule matches about half of the legs by chance.
-  return {std::max<Rational>(2 * matched - 1, 0),
-          Fault{.place = compose("segment {}", first),
-                .correction = correction(given, right, first - 1),
-                .hint = "from here on the rule does not draw the curve"},
-          matched};
-}
-
-/// The key's legs for one rule, under the student's names.
-Legs renamed_legs(const LSystem& key, Symbol symbol, const LSystem& own, const Word& roles) {
-  const Word symbols = rewritten_symbols(key);
-  Legs legs = legs_of(key, symbol);
-  for (Leg& leg : legs) {
-    const auto rule = std::ranges::find(symbols, symbol_named(key, leg.name)) - symbols.begin();
-    if (roles[rule].valid()) leg.name = own.alphabet[roles[rule]].name;
-  }
-  return legs;
+  return {std::max<Rational>(2 * matched - 1, 0), matched,
+          Fault{compose("segment {}", first), correction(given, right, first - 1),
+                "from here on the rule does not draw the curve"}};
 }
 
 /// `roles` has the student's symbol for each rule of the key, in order. A missing one is not valid.
 /// The angles must be rational.
 Likeness likeness(const LSystem& own, const Word& roles, const LSystem& key) {
   const Word symbols = rewritten_symbols(key);
+  const auto compare_rule = [&](Symbol role, Symbol symbol) -> Likeness {
+    if (!role.valid()) {
+      return {0, 0, plain_fault("there is no rule for " + code(key.alphabet[symbol].name))};
+    }
+    Legs renamed = legs_of(key, symbol);
+    for (Leg& leg : renamed) {
+      const Symbol theirs = roles[*position_of(symbols, symbol_named(key, leg.name))];
+      if (theirs.valid()) leg.name = own.alphabet[theirs].name;
+    }
+    Likeness rule = compare(legs_of(own, role), renamed);
+    if (rule.fault) rule.fault->place_within("the rule for " + code(own.alphabet[role].name));
+    return rule;
+  };
   Likeness whole;
   for (std::size_t i = 0; i < symbols.size(); ++i) {
-    Likeness rule;
-    if (roles[i].valid() && own.alphabet[roles[i]].has_rule) {
-      rule = compare(legs_of(own, roles[i]), renamed_legs(key, symbols[i], own, roles));
-      if (rule.fault) {
-        rule.fault->place =
-            compose("the rule for {}, {}", code(own.alphabet[roles[i]].name), rule.fault->place);
-      }
-    } else {
-      rule.fault =
-          plain_fault(compose("there is no rule for {}", code(key.alphabet[symbols[i]].name)));
-    }
+    const Likeness rule = compare_rule(roles[i], symbols[i]);
     whole.share += rule.share / symbols.size();
     whole.matched += rule.matched / symbols.size();
-    if (!whole.fault) whole.fault = std::move(rule.fault);
+    if (!whole.fault) whole.fault = rule.fault;
   }
   return whole;
 }
@@ -223,12 +193,10 @@ Rational widest_angle(const LSystem& key) {
 
 /// The student's symbol for each rule of the key, by its name.
 Word namesakes(const LSystem& own, const LSystem& key) {
-  Word roles = rewritten_symbols(key);
-  for (Symbol& role : roles) {
-    role = symbol_named(own, key.alphabet[role].name);
-    if (role.valid() && !own.alphabet[role].has_rule) role = {};
-  }
-  return roles;
+  return mapped(rewritten_symbols(key), [&](Symbol symbol) {
+    const Symbol role = symbol_named(own, key.alphabet[symbol].name);
+    return role.valid() && own.alphabet[role].has_rule ? role : Symbol();
+  });
 }
 
 /// The ways to match the student's symbols with the key's one or two.
@@ -241,24 +209,6 @@ std::vector<Word> castings(const LSystem& own, const LSystem& key) {
   return {roles, {roles[1], roles[0]}};
 }
 
-/// Each symbol with a rule; or, if it does not draw, that symbol after an F too, as in `FX`.
-std::vector<Word> possible_axioms(const LSystem& own) {
-  const Symbol step = symbol_named(own, "F");
-  std::vector<Word> axioms;
-  for (const Symbol symbol : rewritten_symbols(own)) {
-    axioms.push_back({symbol});
-    if (step.valid() && own.alphabet[symbol].action != Action::draw) {
-      axioms.push_back({step, symbol});
-    }
-  }
-  return axioms;
-}
-
-std::size_t first_segments(const LSystem& system) {
-  return std::ranges::count(rewrite(system, system.axiom), Action::draw,
-                            [&](Symbol symbol) { return system.alphabet[symbol].action; });
-}
-
 /// One way to interpret rules that are not right.
 struct Candidate {
   Likeness likeness;
@@ -269,40 +219,23 @@ struct Candidate {
   Rational credit() const { return mirrored ? likeness.share / 2 : likeness.share; }
 };
 
-Fault fault_of(Candidate candidate, const Number& key_angle) {
+Fault fault_of(const Candidate& candidate, const Number& key_angle) {
   const Text swapped = "left and right are swapped (`+` must turn left)";
-  if (!candidate.likeness.fault) {
-    return plain_fault(candidate.mirrored
-                           ? swapped +
-                                 ", so these rules draw the mirror image, which earns half marks"
-                           : "the copies meet at the wrong angles in later generations; start and "
-                             "end each rule heading along the chord");
+  if (std::optional<Fault> fault = candidate.likeness.fault) {
+    const Text angle = compose(" (at an angle of {})", degrees(candidate.angle));
+    if (candidate.angle != key_angle) fault->correction += angle;
+    if (candidate.mirrored) fault->correction += "; and " + swapped;
+    return *fault;
   }
-  Fault fault = *std::move(candidate.likeness.fault);
-  if (candidate.angle != key_angle) {
-    fault.correction += compose(" (at an angle of {})", degrees(candidate.angle));
+  if (candidate.mirrored) {
+    return plain_fault(swapped + ", so these rules draw the mirror image, which earns half marks");
   }
-  if (candidate.mirrored) fault.correction += "; and " + swapped;
-  return fault;
+  return plain_fault(
+      "the copies meet at the wrong angles in later generations; start and end each rule "
+      "heading along the chord");
 }
 
 }  // namespace
-
-std::size_t Reading::segments() const { return first_segments(system); }
-
-Number Reading::chord() const {
-  struct Pose {
-    RealPoint position;
-    Number heading;
-  };
-  const auto advance = [&](Pose& pose, Symbol symbol) {
-    const Action action = system.alphabet[symbol].action;
-    pose.heading += turn_of(action, system.angle);
-    if (!is_step(action)) return;
-    pose.position = pose.position + RealPoint{cos_degrees(pose.heading), sin_degrees(pose.heading)};
-  };
-  return length(walk(system, rewrite(system, system.axiom), Pose(), advance).position);
-}
 
 TargetCurve::TargetCurve(LSystem key) : true_angle_(key.angle), key_(std::move(key)) {
   constexpr std::int64_t fineness = 1'000'000;
@@ -361,16 +294,19 @@ bool TargetCurve::find_right_axiom(LSystem& own) const {
     own.axiom = axiom;
     return draw_alike(own, key, generations);
   };
-  const auto draws_curve = [&](const Word& axiom) { return draws(axiom, key_); };
   // The problem says which curves FL and FR are, so those two names are not free.
   const Word named = namesakes(own, key_);
   if (named.size() == 2 && named[1].valid()) {
-    LSystem backwards = key_;
-    backwards.axiom = {rewritten_symbols(key_)[1]};
+    const LSystem backwards = changed(key_, &LSystem::axiom, Word{rewritten_symbols(key_)[1]});
     if (!draws({named[1]}, backwards)) return false;
   }
-  if (named.size() == 2 && named[0].valid()) return draws_curve({named[0]});
-  return any_of(possible_axioms(own), draws_curve);
+  if (named.size() == 2 && named[0].valid()) return draws({named[0]}, key_);
+  // Each symbol with a rule; or, if it does not draw, that symbol after an F too, as in `FX`.
+  const Symbol step = symbol_named(own, "F");
+  return any_of(rewritten_symbols(own), [&](Symbol symbol) {
+    const bool may_follow_step = step.valid() && own.alphabet[symbol].action != Action::draw;
+    return draws({symbol}, key_) || (may_follow_step && draws({step, symbol}, key_));
+  });
 }
 
 Reading TargetCurve::nearest(LSystem own, const std::vector<Rational>& angles) const {
@@ -389,15 +325,14 @@ Reading TargetCurve::nearest(LSystem own, const std::vector<Rational>& angles) c
                       one.likeness.matched);
   });
 
-  // Rules that are not right lose at least as much as for one segment.
-  const std::size_t segments = first_segments(key_);
-  const Rational most = 1 - Rational(2) / (segments * best.roles.size());
+  const Rational legs = first_segments(key_) * best.roles.size();
   own.angle = true_angle(best.angle);
   own.axiom = best.roles.front().valid() ? Word{best.roles.front()} : Word();
-  const bool has_one_error = first_segments(own) == segments &&
-                             (1 - best.likeness.matched) * (segments * best.roles.size()) <= 1;
-  const bool is_attempt = best.likeness.share >= Rational(1, 2) || has_one_error;
-  return {std::move(own), {std::min(best.credit(), most), fault_of(best, key_.angle)}, is_attempt};
+  const bool has_one_error =
+      first_segments(own) == first_segments(key_) && (1 - best.likeness.matched) * legs <= 1;
+  // Rules that are not right lose at least as much as for one segment.
+  const Judgement judgement{std::min(best.credit(), 1 - 2 / legs), fault_of(best, key_.angle)};
+  return {std::move(own), judgement, best.likeness.share >= Rational(1, 2) || has_one_error};
 }
 
 }  // namespace showwork::fractal_dim

@@ -1,6 +1,4 @@
-#include "kinds/procedural/fractal_dim/turtle.hpp"
-
-#include "core/number/functions.hpp"
+#include "kinds/procedural/fractal_dim/kind.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -9,17 +7,11 @@ namespace {
 constexpr std::size_t most_generations_drawn = 6;
 constexpr std::size_t most_symbols_traced = 50'000;
 
-using Rough = Vector2<double>;
-
 /// A point, with a copy that is quick to compare.
 struct Station {
   RealPoint exact;
-  Rough rough{};
+  Spot rough = spot(exact);
 };
-
-Station station_at(const RealPoint& point) {
-  return {point, {point.x.to_double(), point.y.to_double()}};
-}
 
 struct Pose {
   Station position;
@@ -34,8 +26,8 @@ struct Outline {
 
 /// A corner of one part of a drawing. Only the few that stay on the hull are placed exactly.
 struct Corner {
-  Rough rough;
-  const RealPoint* within_part;
+  Spot rough;
+  const Station* within_part;
   std::size_t part;
 };
 
@@ -59,49 +51,41 @@ std::vector<Corner> convex_hull(std::vector<Corner> corners) {
 }
 
 /// Joins the outlines of a word's symbols into the outline of the word.
-class Assembler {
- public:
-  explicit Assembler(const LSystem& system) : system_(system) {}
+struct Assembler {
+  const LSystem& system;
+  std::map<Rational, Station> directions;
+
+  /// One copy of a point of the part that is drawn from `pose`.
+  template <class Place>
+  Place placed(const Station& point, const Pose& pose, Place Station::* copy) {
+    const auto [entry, is_new] = directions.try_emplace(pose.heading);
+    if (is_new) entry->second = {{cos_degrees(pose.heading), sin_degrees(pose.heading)}};
+    return pose.position.*copy + turned(point.*copy, entry->second.*copy);
+  }
 
   Outline outline(const Word& word, const PerSymbol<Outline>& parts) {
     std::vector<Pose> starts;
     std::vector<Corner> corners;
-    Outline whole{walk(system_, word, Pose(), [&](Pose& pose, Symbol symbol) {
-      const Outline& part = parts[symbol];
-      spend(20 * part.hull.size());
-      for (const Station& corner : part.hull) {
-        corners.push_back({placed(corner.rough, pose), &corner.exact, starts.size()});
+    const Pose end = walk(system, word, Pose(), [&](Pose& pose, Symbol symbol) {
+      const auto& [stride, hull] = parts[symbol];
+      spend(20 * hull.size());
+      for (const Station& corner : hull) {
+        corners.push_back({placed(corner, pose, &Station::rough), &corner, starts.size()});
       }
       starts.push_back(pose);
-      const Station& stride = part.end.position;
-      pose = {{placed(stride.exact, pose), placed(stride.rough, pose)},
-              within_circle(pose.heading + part.end.heading)};
-    })};
-    for (const Corner& corner : convex_hull(std::move(corners))) {
-      whole.hull.push_back({placed(*corner.within_part, starts[corner.part]), corner.rough});
-    }
-    return whole;
+      pose.position = {placed(stride.position, pose, &Station::exact),
+                       placed(stride.position, pose, &Station::rough)};
+      pose.heading = within_circle(pose.heading + stride.heading);
+    });
+    const auto exactly = [&](const Corner& one) {
+      return Station{placed(*one.within_part, starts[one.part], &Station::exact), one.rough};
+    };
+    return {end, mapped(convex_hull(std::move(corners)), exactly)};
   }
-
- private:
-  const Station& direction(const Rational& heading) {
-    const auto [entry, is_new] = directions_.try_emplace(heading);
-    if (is_new) entry->second = station_at({cos_degrees(heading), sin_degrees(heading)});
-    return entry->second;
-  }
-  RealPoint placed(const RealPoint& point, const Pose& pose) {
-    return pose.position.exact + turned(point, direction(pose.heading).exact);
-  }
-  Rough placed(const Rough& point, const Pose& pose) {
-    return pose.position.rough + turned(point, direction(pose.heading).rough);
-  }
-
-  const LSystem& system_;
-  std::map<Rational, Station> directions_;
 };
 
 Outline first_outline(Action action, const Number& angle) {
-  const Station ahead = station_at({1, 0});
+  const Station ahead{{1, 0}};
   if (action == Action::draw) return {{ahead}, {Station(), ahead}};
   if (action == Action::move) return {{ahead}};
   return {{Station(), turn_of(action, angle).rational()}};
@@ -121,12 +105,6 @@ Number diameter(const std::vector<Station>& hull) {
   return length(widest);
 }
 
-std::size_t rewritten_length(const LSystem& system, const Word& word) {
-  std::size_t symbols = 0;
-  for (const Symbol symbol : word) symbols += system.alphabet[symbol].successor.size();
-  return symbols;
-}
-
 Dash walked_backwards(const Dash& dash) {
   return {dash.to, dash.from, dash.side == Side::left ? Side::right : Side::left};
 }
@@ -135,9 +113,7 @@ Dash walked_backwards(const Dash& dash) {
 void add_copy(Tracing& tracing, const Tracing& pattern, const Dash& dash) {
   const bool backwards = dash.side == Side::right;
   const Dash chord = backwards ? walked_backwards(dash) : dash;
-  const auto onto_chord = [&](const Spot& place) {
-    return chord.from + turned(place, chord.to - chord.from);
-  };
+  const auto onto_chord = [&](Spot at) { return chord.from + turned(at, chord.to - chord.from); };
   for (std::size_t i = 0; i < pattern.size(); ++i) {
     const Dash piece = backwards ? walked_backwards(pattern[pattern.size() - 1 - i]) : pattern[i];
     tracing.push_back({onto_chord(piece.from), onto_chord(piece.to), piece.side});
@@ -145,38 +121,39 @@ void add_copy(Tracing& tracing, const Tracing& pattern, const Dash& dash) {
 }
 
 /// `tracing`, moved so that its chord runs from (0, 0) to (1, 0).
-Tracing on_unit_chord(Tracing tracing) {
+Tracing on_unit_chord(const Tracing& tracing) {
   const Spot origin = tracing.front().from;
   const Spot chord = tracing.back().to - origin;
   const Spot inverse = Spot{chord.x, -chord.y} / squared_length(chord);
-  for (Dash& dash : tracing) {
-    dash = {turned(dash.from - origin, inverse), turned(dash.to - origin, inverse), dash.side};
-  }
-  return tracing;
+  return mapped(tracing, [&](const Dash& dash) {
+    return Dash{turned(dash.from - origin, inverse), turned(dash.to - origin, inverse), dash.side};
+  });
 }
 
 }  // namespace
 
 std::vector<Number> diameters(const LSystem& system, std::size_t last) {
   const PerSymbol<bool> occurs = reached(system);
-  Assembler assembler(system);
+  Assembler assembler{system};
   PerSymbol<Outline> parts;
-  for (const Letter& letter : system.alphabet) {
-    parts.add(first_outline(letter.action, system.angle));
-  }
-  std::vector<Number> sizes{diameter(assembler.outline(system.axiom, parts).hull)};
-  while (sizes.size() <= last) {
-    PerSymbol<Outline> next = parts;
-    for (const Symbol symbol : parts.indices()) {
-      const Letter& letter = system.alphabet[symbol];
-      if (letter.has_rule && occurs[symbol]) {
-        next[symbol] = assembler.outline(letter.successor, parts);
-      }
+  for (const Letter& one : system.alphabet) parts.add(first_outline(one.action, system.angle));
+  return mapped_up_to(last + 1, [&](std::size_t generation) {
+    const PerSymbol<Outline> before = parts;
+    for (const Symbol symbol : rewritten_symbols(system)) {
+      if (generation == 0 || !occurs[symbol]) continue;
+      parts[symbol] = assembler.outline(system.alphabet[symbol].successor, before);
     }
-    parts = std::move(next);
-    sizes.push_back(diameter(assembler.outline(system.axiom, parts).hull));
+    return diameter(assembler.outline(system.axiom, parts).hull);
+  });
+}
+
+std::vector<Word> by_segment(const LSystem& system, const Word& word) {
+  std::vector<Word> pieces(1);
+  for (const Symbol symbol : word) {
+    pieces.back().push_back(symbol);
+    if (system.alphabet[symbol].action == Action::draw) pieces.emplace_back();
   }
-  return sizes;
+  return pieces;
 }
 
 Word ticked_symbols(const LSystem& system) {
@@ -215,7 +192,8 @@ std::vector<Tracing> trace_generations(const LSystem& system) {
     if (tracing.size() > most_segments_drawn) break;
     generations.push_back(std::move(tracing));
     if (generations.size() == most_generations_drawn) break;
-    if (rewritten_length(system, word) > most_symbols_traced) break;
+    const auto growth = [&](Symbol symbol) { return system.alphabet[symbol].successor.size(); };
+    if (total_of(word, growth) > most_symbols_traced) break;
   }
   return generations;
 }
@@ -223,15 +201,14 @@ std::vector<Tracing> trace_generations(const LSystem& system) {
 std::vector<Tracing> trace_generations(const Motif& motif) {
   const std::vector<RealPoint>& points = motif.points;
   Dash chord{spot(points.front()), spot(points.back())};
-  Tracing first;
-  for (std::size_t i = 0; i + 1 < points.size(); ++i) {
-    first.push_back({spot(points[i]), spot(points[i + 1])});
-    if (!motif.sides.empty()) first.back().side = motif.sides[i];
-  }
   if (!motif.sides.empty()) chord.side = Side::left;
+  const Tracing first = mapped_up_to(points.size() - 1, [&](std::size_t i) {
+    const auto side = motif.sides.empty() ? std::nullopt : std::optional(motif.sides[i]);
+    return Dash{spot(points[i]), spot(points[i + 1]), side};
+  });
 
   const Tracing pattern = on_unit_chord(first);
-  std::vector<Tracing> generations{{chord}, std::move(first)};
+  std::vector<Tracing> generations{{chord}, first};
   while (generations.size() < most_generations_drawn &&
          generations.back().size() * pattern.size() <= most_segments_drawn) {
     Tracing next;

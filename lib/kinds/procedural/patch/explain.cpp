@@ -1,47 +1,36 @@
-
 #include "kinds/procedural/patch/kind.hpp"
-#include "math/geometry/bernstein.hpp"
 
 namespace showwork::patch {
 namespace {
 
-/// "1/2·(1, 2, 3) − (0, 1, 0)".
-Text blended(const Vector& weights, const std::vector<Vector>& points) {
-  std::vector<Term> terms;
-  terms.reserve(points.size());
-  for (const Vector& point : points) terms.push_back({weights[terms.size()], point});
-  return combination(terms);
-}
-
-Table weights_table(std::size_t degree, const Vector& at) {
-  const std::array columns{bernstein(degree, at[0]), bernstein_slopes(degree, at[0]),
-                           bernstein(degree, at[1]), bernstein_slopes(degree, at[1])};
-  return tabulate({"$k$", "$Bₖ(s)$", "$Bₖ′(s)$", "$Bₖ(t)$", "$Bₖ′(t)$"}, degree + 1,
-                  [&](std::size_t k) -> Table::Row {
-                    return {k, columns[0][k], columns[1][k], columns[2][k], columns[3][k]};
-                  });
+/// "q = 1/2·(2, 4, 6) − (0, 1, 0) = (1, 1, 3)".
+void add_blend(const Text& symbol, const Vector& weights, const std::vector<Vector>& points,
+               Steps& steps) {
+  const auto term = [&](const Vector& point, std::size_t i) { return Term{weights[i], point}; };
+  steps.formula("{} = {} = {}", symbol, combination(mapped(points, term)), blend(weights, points));
 }
 
 void explain_rows(const Net& net, const Vector& at, const Evaluation& found, Steps& steps) {
-  const std::size_t degree = net.size() - 1;
   steps.section("Blending along $t$", {&Answers::point, &Answers::partials, &Answers::normal});
   steps.say(
       "The patch is the sum of $Bᵢ(s)·Bⱼ(t)·pᵢⱼ$, with the weights {}. At $(s, t) = {}$, the "
       "weights and their derivatives are",
-      degree == 1
+      net.size() == 2
           ? "$B₀(x) = 1 − x$ and $B₁(x) = x$"
           : "$B₀(x) = (1 − x)³$, $B₁(x) = 3x(1 − x)²$, $B₂(x) = 3x²(1 − x)$ and $B₃(x) = x³$",
       at);
-  steps.add(weights_table(degree, at));
+  const auto row = [&](std::size_t k) -> Table::Row {
+    return {k, found.s_weights[k], found.s_slopes[k], found.t_weights[k], found.t_slopes[k]};
+  };
+  steps.table({"$k$", "$Bₖ(s)$", "$Bₖ′(s)$", "$Bₖ(t)$", "$Bₖ′(t)$"}, net.size(), row);
   steps.say("Each row $i$ of points is a curve in $t$. Its point $qᵢ$ is the sum of $Bⱼ(t)·pᵢⱼ$.");
-  for (std::size_t i = 0; i <= degree; ++i) {
-    steps.formula("{} = {} = {}", subscripted("q", i), blended(bernstein(degree, at[1]), net[i]),
-                  found.row_points[i]);
+  for (std::size_t i = 0; i < net.size(); ++i) {
+    add_blend(subscripted("q", i), found.t_weights, net[i], steps);
   }
 }
 
-void explain_point(const Instance& instance, const Vector& at, const Evaluation& found,
-                   Steps& steps) {
+void explain_point(const Instance& instance, const Evaluation& found, Steps& steps) {
+  const Vector& at = *instance.at;
   steps.section("The point", {&Answers::point});
   if (any_of(at, [](const Number& x) { return x < 0 || x > 1; })) {
     steps.say(
@@ -50,29 +39,23 @@ void explain_point(const Instance& instance, const Vector& at, const Evaluation&
         at);
   }
   if (instance.form == Form::planar) {
-    steps.formula("p{} = {} + {}·{} + {}·{} = {}", at, instance.origin(), factor(at[0]),
-                  instance.u(), factor(at[1]), instance.v(), found.point);
-    return;
+    return steps.formula("p{} = {} + {}·{} + {}·{} = {}", at, instance.origin(), factor(at[0]),
+                         instance.u(), factor(at[1]), instance.v(), found.point);
   }
   steps.say("Blend the points $qᵢ$ along $s$: the point is the sum of $Bᵢ(s)·qᵢ$.");
-  steps.formula("p{} = {} = {}", at,
-                blended(bernstein(instance.net.size() - 1, at[0]), found.row_points), found.point);
+  add_blend(compose("p{}", at), found.s_weights, found.row_points, steps);
 }
 
-void explain_partials(const Net& net, const Vector& at, const Evaluation& found, Steps& steps) {
-  const std::size_t degree = net.size() - 1;
+void explain_partials(const Net& net, const Evaluation& found, Steps& steps) {
   steps.say("The derivative with respect to $s$ is the sum of $Bᵢ′(s)·qᵢ$.");
-  steps.formula("∂p/∂s = {} = {}", blended(bernstein_slopes(degree, at[0]), found.row_points),
-                found.along_s);
+  add_blend("∂p/∂s", found.s_slopes, found.row_points, steps);
   steps.say(
       "The derivative with respect to $t$ is the sum of $Bᵢ(s)·qᵢ′$, where $qᵢ′$ is the sum of "
       "$Bⱼ′(t)·pᵢⱼ$.");
-  for (std::size_t i = 0; i <= degree; ++i) {
-    steps.formula("{}′ = {} = {}", subscripted("q", i),
-                  blended(bernstein_slopes(degree, at[1]), net[i]), found.row_slopes[i]);
+  for (std::size_t i = 0; i < net.size(); ++i) {
+    add_blend(subscripted("q", i) + "′", found.t_slopes, net[i], steps);
   }
-  steps.formula("∂p/∂t = {} = {}", blended(bernstein(degree, at[0]), found.row_slopes),
-                found.along_t);
+  add_blend("∂p/∂t", found.s_weights, found.row_slopes, steps);
 }
 
 void explain_normal(const Evaluation& found, Steps& steps) {
@@ -85,18 +68,17 @@ void explain_normal(const Evaluation& found, Steps& steps) {
   if (found.point.size() == 2) steps.say("The patch lies in the plane $z = 0$.");
   steps.formula("N = ∂p/∂s × ∂p/∂t = {} × {}", a, b);
   steps.formula("N = ({}, {}, {}) = {}", minor(1, 2), minor(2, 0), minor(0, 1), cross(a, b));
-  if (cross(a, b).is_zero()) {
-    steps.say("{}, so the normal is zero: the derivatives do not span a plane here.",
-              a.is_zero() || b.is_zero() ? "A derivative is zero" : "The derivatives are parallel");
-  }
+  if (!cross(a, b).is_zero()) return;
+  steps.say("{}, so the normal is zero: the derivatives do not span a plane here.",
+            a.is_zero() || b.is_zero() ? "A derivative is zero" : "The derivatives are parallel");
 }
 
 /// Says what the patch is, with all its data.
 void state_patch(const Instance& instance, Steps& steps) {
   if (instance.form == Form::planar) {
-    steps.say("The planar patch $p(s, t) = o + s·u + t·v$ has $o = {}$, $u = {}$ and $v = {}$.",
-              instance.origin(), instance.u(), instance.v());
-    return;
+    return steps.say(
+        "The planar patch $p(s, t) = o + s·u + t·v$ has $o = {}$, $u = {}$ and $v = {}$.",
+        instance.origin(), instance.u(), instance.v());
   }
   const Net& net = instance.net;
   steps.say("The {} points $pᵢⱼ$, with $i$ along $s$ and $j$ along $t$.",
@@ -106,7 +88,7 @@ void state_patch(const Instance& instance, Steps& steps) {
   for (std::size_t j = 0; j < net.size(); ++j) header.emplace_back(compose("$j = {}$", j));
   steps.table(std::move(header), net.size(), [&](std::size_t i) {
     Table::Row row{compose("$i = {}$", i)};
-    row.insert(row.end(), net[i].begin(), net[i].end());
+    append(row, net[i]);
     return row;
   });
 }
@@ -115,12 +97,12 @@ void explain_place(const Instance& instance, const Vector& at, Steps& steps) {
   const Evaluation found = evaluate(instance.net, at);
   steps.illustrate([&] { return place_figure(instance, found); });
   if (instance.form != Form::planar) explain_rows(instance.net, at, found, steps);
-  explain_point(instance, at, found, steps);
+  explain_point(instance, found, steps);
   steps.section("The derivatives", {&Answers::partials, &Answers::normal});
   if (instance.form == Form::planar) {
     steps.say("Everywhere, $∂p/∂s = u = {}$ and $∂p/∂t = v = {}$.", found.along_s, found.along_t);
   } else {
-    explain_partials(instance.net, at, found, steps);
+    explain_partials(instance.net, found, steps);
   }
   explain_normal(found, steps);
 }
@@ -146,21 +128,19 @@ void explain_mesh(const Instance& instance, const QuadMesh& mesh, Steps& steps) 
       "has an edge to $k + 1$ unless $j = n$, and an edge to $k + n + 1$ unless $i = m$. If it has "
       "both edges, it is the first corner of a face. Vertices at the same position are not "
       "merged.");
-  Table table({"$k$", "$(s, t)$", "Vertex", "Edges to", "Face"});
-  const std::size_t shown = std::min(grid.vertices(), most_rows);
-  for (std::size_t k = 0; k < shown; ++k) {
+  const auto row = [&](std::size_t k) -> Table::Row {
     const std::size_t i = k / (grid.n + 1);
     const std::size_t j = k % (grid.n + 1);
     std::vector<Text> ends;
     if (j < grid.n) ends.emplace_back(k + 1);
     if (i < grid.m) ends.emplace_back(grid.vertex(i + 1, j));
-    const auto index = [](std::size_t vertex) { return Text(vertex); };
-    const Text face = ends.size() < 2
-                          ? Text()
-                          : compose("$({})$", joined(each(mesh.faces[i * grid.n + j], index)));
-    table.add_row(
-        {k, Vector{Number(i) / grid.m, Number(j) / grid.n}, mesh.vertices[k], joined(ends), face});
-  }
+    const Text face =
+        ends.size() < 2 ? Text() : compose("$({})$", joined(each(mesh.faces[i * grid.n + j])));
+    return {k, Vector{Number(i) / grid.m, Number(j) / grid.n}, mesh.vertices[k], joined(ends),
+            face};
+  };
+  const std::size_t shown = std::min(grid.vertices(), most_rows);
+  Table table = tabulate({"$k$", "$(s, t)$", "Vertex", "Edges to", "Face"}, shown, row);
   table.omit_rows(grid.vertices() - shown);
   steps.add(std::move(table));
   steps.illustrate([&] { return mesh_figure(instance, mesh); });
@@ -176,8 +156,7 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
 }
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = question_figure(instance),
-                  .room = instance.form == Form::bicubic ? 24 : 14};
+  Question result{.figure = question_figure(instance), .room = instance.net.size() > 2 ? 24 : 14};
   state_patch(instance, result.data);
   if (const auto& grid = instance.samples) {
     result.data.say(

@@ -1,6 +1,4 @@
-
 #include "kinds/procedural/patch/kind.hpp"
-#include "math/geometry/bernstein.hpp"
 #include "output/figure/compass.hpp"
 #include "output/figure/panel.hpp"
 
@@ -19,24 +17,20 @@ View view_of(const Net& net, const Spot3& arrow) {
   return View({&arrow, 1}, normals);
 }
 
-/// A patch as it is seen. A parallel projection of a Bézier patch is the patch of its projected
-/// net.
-class Wireframe {
- public:
-  explicit Wireframe(const Instance& instance, const Spot3& arrow = {})
-      : view_(view_of(instance.net, arrow)), flat_(instance.is_flat()) {
-    for (const std::vector<Vector>& row : instance.net) {
-      net_.emplace_back();
-      for (const Vector& point : row) net_.back().push_back(seen(point));
-    }
-  }
+/// A patch as it is seen: a parallel projection of it is the patch of its projected net.
+struct Wireframe {
+  const Instance& instance;
+  View view = view_of(instance.net, {});
+  std::vector<Spots> net = mapped(instance.net, [this](const std::vector<Vector>& row) {
+    return mapped(row, [this](const Vector& point) { return seen(point); });
+  });
+  Drawing drawing;
 
-  Spot seen(const Vector& point) const { return flat_ ? spot(point) : view_(point); }
+  Spot seen(const Vector& point) const { return instance.is_flat() ? spot(point) : view(point); }
 
   Spot at(const Spot& parameters) const {
-    Spots points;
-    for (const Spots& row : net_) points.push_back(de_casteljau(row, parameters.y).back().front());
-    return de_casteljau(points, parameters.x).back().front();
+    const auto along = [](double t, const Spots& row) { return de_casteljau(row, t).back()[0]; };
+    return along(parameters.x, mapped(net, std::bind_front(along, parameters.y)));
   }
 
   void line(Spots through, Pen pen) {
@@ -46,7 +40,7 @@ class Wireframe {
 
   /// The curve on the patch between two pairs of parameters, one of which is the same in both.
   void trace(const Spot& from, const Spot& to, Pen pen) {
-    const int steps = net_.size() == 2 ? 1 : 20;
+    const int steps = net.size() == 2 ? 1 : 20;
     Spots path;
     for (int i = 0; i <= steps; ++i) path.push_back(at(from + (1.0 * i / steps) * (to - from)));
     line(std::move(path), pen);
@@ -60,62 +54,33 @@ class Wireframe {
     }
   }
 
-  void add_net(Pen pen) {
-    for (std::size_t i = 0; i < net_.size(); ++i) {
-      Spots column;
-      for (const Spots& row : net_) column.push_back(row[i]);
-      line(net_[i], pen);
-      line(std::move(column), pen);
+  /// Names its corners, in the order (0, 0), (1, 0), (0, 1), (1, 1). Nothing if it cannot be read.
+  std::optional<Figure> finish(const Names& corners, const Text& caption) {
+    for (std::size_t k = 0; k < corners.size(); ++k) {
+      add_point(drawing, at(spot(Point{k % 2, k / 2})), corners[k], pens::hollow);
     }
-    for (const Spots& row : net_) {
-      for (const Spot& place : row) drawing.dot(place, pens::hollow);
-    }
+    const auto is_one_spot = [&](const Spots& row) { return row == Spots(row.size(), net[0][0]); };
+    if (all_of(net, is_one_spot) || !is_legible(drawing)) return std::nullopt;
+    drawing.graph_paper = instance.is_flat();
+    if (!instance.is_flat()) add_compass(drawing, view);
+    return Figure{{drawing}, caption};
   }
-
-  /// In the order (0, 0), (1, 0), (0, 1), (1, 1).
-  void name_corners(const std::array<std::string, 4>& names) {
-    for (std::size_t k = 0; k < names.size(); ++k) {
-      const Spot corner = at({k % 2 == 1 ? 1.0 : 0.0, k >= 2 ? 1.0 : 0.0});
-      if (!names[k].empty()) add_point(drawing, corner, names[k], pens::hollow);
-    }
-  }
-
-  /// Nothing if it cannot be read.
-  std::optional<Figure> figure(Text caption) && {
-    const auto is_one_spot = [&](const Spots& row) { return row == Spots(row.size(), net_[0][0]); };
-    if (all_of(net_, is_one_spot) || !is_legible(drawing)) return std::nullopt;
-    drawing.graph_paper = flat_;
-    if (!flat_) add_compass(drawing, view_);
-    return Figure{{std::move(drawing)}, std::move(caption)};
-  }
-
-  Drawing drawing;
-
- private:
-  View view_;
-  bool flat_;
-  std::vector<Spots> net_;
 };
 
-void name_data(Wireframe& frame, Form form) {
-  if (form == Form::bicubic) return frame.name_corners({"p₀₀", "p₃₀", "p₀₃", "p₃₃"});
-  if (form == Form::bilinear) return frame.name_corners({"p₀₀", "p₁₀", "p₀₁", "p₁₁"});
-  frame.name_corners({"o", "o + u", "o + v", ""});
+Names corner_names(Form form) {
+  if (form == Form::planar) return {"o", "o + u", "o + v"};
+  if (form == Form::bilinear) return {"p₀₀", "p₁₀", "p₀₁", "p₁₁"};
+  return {"p₀₀", "p₃₀", "p₀₃", "p₃₃"};
 }
 
 /// The (s, t) square with the number of each vertex.
 Drawing numbering(const Grid& grid, const QuadMesh& mesh) {
-  Spots places;
-  for (std::size_t i = 0; i <= grid.m; ++i) {
-    for (std::size_t j = 0; j <= grid.n; ++j) {
-      places.push_back({static_cast<double>(i), static_cast<double>(j)});
-    }
-  }
+  const auto place = [&](std::size_t k) { return spot(Point{k / (grid.n + 1), k % (grid.n + 1)}); };
   Drawing drawing;
   drawing.largest_unit = 45;
   drawing.title = "s to the right, t upwards";
-  for (const auto& [from, to] : mesh.edges) drawing.line({places[from], places[to]}, {Line::thin});
-  for (std::size_t k = 0; k < places.size(); ++k) drawing.node(places[k], std::to_string(k));
+  for (const auto& [from, to] : mesh.edges) drawing.line({place(from), place(to)}, {Line::thin});
+  for (std::size_t k = 0; k < grid.vertices(); ++k) drawing.node(place(k), std::to_string(k));
   return drawing;
 }
 
@@ -127,7 +92,7 @@ std::optional<Figure> place_figure(const Instance& instance, const Evaluation& f
   // Further out, the patch itself would be too small to read.
   if (std::min(at.x, at.y) < -1 || std::max(at.x, at.y) > 2) return std::nullopt;
   constexpr Pen through_point{.line = Line::dashed, .tint = Tint::blue};
-  Wireframe frame(instance, normal);
+  Wireframe frame{instance, view_of(instance.net, normal)};
   frame.add_grid(8, {Line::faint});
   frame.add_grid(1, {});
   frame.trace({at.x, std::min(at.y, 0.0)}, {at.x, std::max(at.y, 1.0)}, through_point);
@@ -143,8 +108,7 @@ std::optional<Figure> place_figure(const Instance& instance, const Evaluation& f
     caption += " The arrow shows the direction of the normal.";
   }
   add_point(frame.drawing, point, "p", {.fill = Fill::solid, .tint = Tint::red});
-  name_data(frame, instance.form);
-  return std::move(frame).figure(std::move(caption));
+  return frame.finish(corner_names(instance.form), caption);
 }
 
 std::optional<Figure> mesh_figure(const Instance& instance, const QuadMesh& mesh) {
@@ -152,14 +116,13 @@ std::optional<Figure> mesh_figure(const Instance& instance, const QuadMesh& mesh
   constexpr std::size_t most_numbered = 6;
   const Grid grid = instance.samples.value();
   if (std::max(grid.m, grid.n) > most_drawn) return std::nullopt;
-  Wireframe frame(instance);
+  Wireframe frame{instance};
   for (const auto& [from, to] : mesh.edges) {
     frame.line({frame.seen(mesh.vertices[from]), frame.seen(mesh.vertices[to])}, {Line::thin});
   }
-  frame.name_corners({"0", std::to_string(grid.vertex(grid.m, 0)), std::to_string(grid.n),
-                      std::to_string(grid.vertices() - 1)});
-  std::optional<Figure> figure =
-      std::move(frame).figure("The mesh, with the numbers of its corners.");
+  const Names corners{"0", std::to_string(grid.vertex(grid.m, 0)), std::to_string(grid.n),
+                      std::to_string(grid.vertices() - 1)};
+  auto figure = frame.finish(corners, "The mesh, with the numbers of its corners.");
   if (figure && std::max(grid.m, grid.n) <= most_numbered) {
     figure->panels.push_back(numbering(grid, mesh));
     figure->caption += " The grid beside it shows the number of every vertex.";
@@ -168,12 +131,19 @@ std::optional<Figure> mesh_figure(const Instance& instance, const QuadMesh& mesh
 }
 
 std::optional<Figure> question_figure(const Instance& instance) {
-  Wireframe frame(instance);
-  frame.add_net({.line = instance.form == Form::bicubic ? Line::thin : Line::normal});
-  name_data(frame, instance.form);
-  return std::move(frame).figure(instance.form == Form::bicubic
-                                     ? "The control points, each joined to its neighbours."
-                                     : "The corners and sides of the patch.");
+  const bool is_bicubic = instance.form == Form::bicubic;
+  const Pen pen{is_bicubic ? Line::thin : Line::normal};
+  Wireframe frame{instance};
+  for (std::size_t i = 0; i < frame.net.size(); ++i) {
+    frame.line(frame.net[i], pen);
+    frame.line(mapped(frame.net, [i](const Spots& row) { return row[i]; }), pen);
+  }
+  for (const Spots& row : frame.net) {
+    for (const Spot& place : row) frame.drawing.dot(place, pens::hollow);
+  }
+  return frame.finish(corner_names(instance.form),
+                      is_bicubic ? "The control points, each joined to its neighbours."
+                                 : "The corners and sides of the patch.");
 }
 
 }  // namespace showwork::patch

@@ -1,13 +1,11 @@
-
 #include "kinds/procedural/patch/kind.hpp"
 
 namespace showwork::patch {
 namespace {
 
 struct Options {
-  Form form;
-
-  bool listed;
+  Form form = Form::bilinear;
+  bool listed = false;
 };
 
 /// Heights over a grid, so that the patch does not fold.
@@ -40,40 +38,32 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   const int m = listed ? random.between(1, 2) : random.between(3, 6);
   const int n = listed ? 3 - m : random.between(3, 6);
   const Evaluation found = evaluate(instance.net, at);
-  if (m == n || std::ranges::count(normal_of(found.along_s, found.along_t), 0) > 0) {
-    return std::nullopt;
+  if (m == n || has(normal_of(found.along_s, found.along_t), 0)) return std::nullopt;
+
+  Record file{{"type", std::string(forms[form])}};
+  if (form == Form::planar) {
+    append(file, {{"origin", instance.origin()}, {"u", instance.u()}, {"v", instance.v()}});
+  } else {
+    file.push_back({"points", to_value(instance.net)});
   }
-
-  // Normals need no comparison up to a factor. On these nets, a mistake that changes the normal
-  // either reverses it or changes the point too.
-
+  append(file, {{"at", at}, {"samples", List{m, n}}});
   // For each Form, in order.
   constexpr std::array own_mistakes{"sides-as-corners", "as-planar", "no-binomials"};
-  const auto index = static_cast<std::size_t>(form);
-  Draft result{
-      {{"type", std::string(forms.entries.at(index).first)}},
-      {own_mistakes.at(index), "normal-reversed", "parameters-swapped", "shared-edges-twice"}};
-  Record& keys = result.problem;
-  if (form == Form::planar) {
-    keys.insert(keys.end(),
-                {{"origin", instance.origin()}, {"u", instance.u()}, {"v", instance.v()}});
-  } else {
-    keys.push_back({"points", list_of(instance.net, [](const auto& row) { return list_of(row); })});
-  }
-  keys.insert(keys.end(), {{"at", at}, {"samples", List{m, n}}});
-  return result;
+  const char* own_mistake = own_mistakes.at(static_cast<std::size_t>(form));
+  // Normals need no comparison up to a factor. On these nets, a mistake that changes the normal
+  // either reverses it or changes the point too.
+  return Draft{file, {own_mistake, "normal-reversed", "parameters-swapped", "shared-edges-twice"}};
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("type", &Options::form, forms, "The type of patch.").or_default(R"("bilinear")");
-  options
-      .key("mesh", &Options::listed,
-           "Whether the mesh is small, and the student must list it. Otherwise it is only counted.")
-      .or_default("false");
-  return generator_of(options, draft);
+  KeysOf<Options> k;
+  k.option("type", &Options::form, forms, "The type of patch.");
+  k.option(
+      "mesh", &Options::listed,
+      "Whether the mesh is small, and the student must list it. Otherwise it is only counted.");
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::patch

@@ -28,7 +28,6 @@ class Places {
   }
 
   const std::vector<PlaceId>& of_vertices() const { return ids_; }
-  bool is_free(PlaceId place) const { return free_[place] > 0; }
   PlaceId take(PlaceId place) {
     --free_[place];
     return place;
@@ -42,15 +41,12 @@ class Places {
     for (auto next = by_depth_.lower_bound(depth(spot) - reach); next != end; ++next) {
       spend(2);
       const Spot3 gap = spots_[next->second] - spot;
-      if (!is_free(next->second)) continue;
+      if (free_[next->second] == 0) continue;
       if (nearest.size() == few && dot(gap, gap) >= nearest.rbegin()->first) continue;
       nearest.emplace(dot(gap, gap), next->second);
       if (nearest.size() > few) nearest.erase(std::prev(nearest.end()));
     }
-    std::vector<PlaceId> places;
-    places.reserve(nearest.size());
-    for (const auto& [distance, place] : nearest) places.push_back(place);
-    return places;
+    return mapped(nearest, [](const auto& entry) { return entry.second; });
   }
 
  private:
@@ -62,17 +58,6 @@ class Places {
   std::vector<Spot3> spots_;
   std::vector<std::size_t> free_;
   std::multimap<double, PlaceId> by_depth_;
-};
-
-/// The result for one of the three lists.
-struct Score {
-  std::size_t matched = 0;
-  std::optional<std::size_t> first_wrong;
-
-  void add(std::size_t position, bool is_match) {
-    matched += is_match ? 1 : 0;
-    if (!is_match && !first_wrong) first_wrong = position;
-  }
 };
 
 /// How far a coordinate that is accepted may be from the right one.
@@ -94,20 +79,18 @@ std::vector<PlaceId> match_vertices(const List& given, const List& right, Places
     const std::vector<PlaceId> candidates =
         in_our_order ? std::vector{places.of_vertices()[i]}
                      : places.near(spot, reach_of(vertex.precision, spot));
-    const auto found = std::ranges::find_if(
-        candidates, [&](PlaceId place) { return alike(given[i], right[place]); });
-    if (found != candidates.end()) matches[i] = places.take(*found);
+    const auto fits = [&](PlaceId place) { return alike(given[i], right[place]); };
+    if (const PlaceId* found = first_where(candidates, fits)) matches[i] = places.take(*found);
   }
   return matches;
 }
 
-/// Gives each wrong vertex the place that it was meant for, so that its edges and faces still
-/// count.
+/// Gives each wrong vertex the place that it was meant for, so its edges and faces still count.
 void excuse_wrong_vertices(const List& given, Places& places, std::vector<PlaceId>& matches) {
   constexpr std::size_t most_excused = 100;
   const std::vector<PlaceId>& ours = places.of_vertices();
-  if (std::ranges::equal(matches, ours,
-                         [](PlaceId a, PlaceId b) { return a == b || a == no_place; })) {
+  const auto agrees = [](PlaceId own, PlaceId key) { return own == key || own == no_place; };
+  if (std::ranges::equal(matches, ours, agrees)) {
     matches = ours;
     return;
   }
@@ -121,15 +104,11 @@ void excuse_wrong_vertices(const List& given, Places& places, std::vector<PlaceI
 
 /// 1 if no edge or face has a vertex 0, and one has the vertex that counting from 0 would lack.
 int first_number(const Value& mesh) {
-  bool has_last = false;
-  for (const char* list : {"edges", "faces"}) {
-    for (const Value& item : mesh[list].list()) {
-      if (std::ranges::count(item.list(), Value(0)) > 0) return 0;
-      has_last =
-          has_last || std::ranges::count(item.list(), Value(mesh["vertices"].list().size())) > 0;
-    }
-  }
-  return has_last ? 1 : 0;
+  const auto uses = [&](const Value& vertex) {
+    const auto has_it = [&](const Value& item) { return has(item.list(), vertex); };
+    return any_of(mesh["edges"].list(), has_it) || any_of(mesh["faces"].list(), has_it);
+  };
+  return !uses(0) && uses(mesh["vertices"].list().size()) ? 1 : 0;
 }
 
 /// The same from any start and in either direction. Empty if it is not an edge or quadrilateral.
@@ -151,38 +130,36 @@ std::vector<PlaceId> cycle_of(const List& corners, int first, const std::vector<
   return least;
 }
 
-Fault fault_of(const char* list, const List& given, std::size_t needed, const Score& score) {
-  if (!score.first_wrong) {
-    return {.place = list,
-            .correction = compose("there should be {}, not {}", needed, given.size()),
-            .hint = "the number of items is not right"};
+Fault fault_of(const char* list, const List& given, std::size_t needed,
+               const std::vector<bool>& are_right) {
+  const auto first = position_of(are_right, false);
+  if (!first) {
+    return {list, compose("there should be {}, not {}", needed, given.size()),
+            "the number of items is not right"};
   }
-  const Text wrong = in_decimals(shown(given[*score.first_wrong], shape::vector()));
-  return {.place = compose("{}, item {}", list, *score.first_wrong + 1),
-          .correction = compose("{} is not in the mesh, or is listed too often", wrong)};
+  const Text wrong = in_decimals(shown(given[*first], shape::vector()));
+  return {compose("{}, item {}", list, *first + 1),
+          wrong + " is not in the mesh, or is listed too often"};
 }
 
 }  // namespace
 
 Judgement judge_mesh(const Value& given, const Value& right, const Standard& standard) {
   Judgement result{.credit = 0};
-  const auto count = [&](const char* list, const Score& score) {
+  const auto count = [&](const char* list, const std::vector<bool>& are_right) {
     const List& theirs = given[list].list();
     const std::size_t needed = right[list].list().size();
     const std::size_t longer = std::max(theirs.size(), needed);
-    result.credit += Rational(score.matched) / (3 * longer);
-    if (score.matched < longer && !result.fault) {
-      result.fault = fault_of(list, theirs, needed, score);
-    }
+    const Rational share = Rational(std::ranges::count(are_right, true)) / longer;
+    result.credit += share / 3;
+    if (share < 1 && !result.fault) result.fault = fault_of(list, theirs, needed, are_right);
   };
 
   const List& vertices = given["vertices"].list();
   Places places(right["vertices"].list());
   std::vector<PlaceId> matches = match_vertices(vertices, right["vertices"].list(), places,
                                                 standard.with(standard.shape.item().item()));
-  Score placed;
-  for (std::size_t i = 0; i < matches.size(); ++i) placed.add(i, matches[i] != no_place);
-  count("vertices", placed);
+  count("vertices", mapped(matches, [](PlaceId place) { return place != no_place; }));
   excuse_wrong_vertices(vertices, places, matches);
 
   const int first = first_number(given);
@@ -191,11 +168,10 @@ Judgement judge_mesh(const Value& given, const Value& right, const Standard& sta
     for (const Value& item : right[list].list()) {
       ++unmatched[cycle_of(item.list(), 0, places.of_vertices())];
     }
-    Score score;
-    for (std::size_t i = 0; i < given[list].list().size(); ++i) {
-      score.add(i, unmatched[cycle_of(given[list][i].list(), first, matches)]-- > 0);
-    }
-    count(list, score);
+    const auto take = [&](const Value& item) {
+      return unmatched[cycle_of(item.list(), first, matches)]-- > 0;
+    };
+    count(list, mapped(given[list].list(), take));
   }
   return result;
 }

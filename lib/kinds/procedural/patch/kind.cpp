@@ -16,13 +16,10 @@ struct NetKeys : KeySet {
 
 Net read_rows(Node points, std::size_t size) {
   if (points.size() != size) points.fail_as_not(fmt::format("{0} rows of {0} points", size));
-  Net net;
-  for (const Node row : points) {
+  return mapped(points, [&](Node row) {
     if (row.size() != size) row.fail_as_not(fmt::format("a row of {} points", size));
-    net.emplace_back();
-    for (const Node point : row) net.back().push_back(point.vector(points[0][0].size()));
-  }
-  return net;
+    return mapped(row, [&](Node point) { return point.vector(points[0][0].size()); });
+  });
 }
 
 Net read_net(Node problem, const Instance& instance) {
@@ -46,9 +43,6 @@ Grid read_grid(Node samples) {
   return {read_as<std::size_t>(samples[0]), read_as<std::size_t>(samples[1])};
 }
 
-bool has_at(const Instance& instance) { return instance.at.has_value(); }
-bool has_samples(const Instance& instance) { return instance.samples.has_value(); }
-
 }  // namespace
 
 Declaration declare() {
@@ -63,35 +57,30 @@ Declaration declare() {
   k.key("samples", &Instance::samples, type::tuple({count, count}).shown_as("[m, n]"), read_grid,
         "The numbers of quadrilaterals in the mesh, along s and along t.");
   k.then([](Node problem, const Instance& instance) {
-    if (has_at(instance) || has_samples(instance)) return;
+    if (instance.at || instance.samples) return;
     problem.fail(R"(give "at" for a point and its normal, "samples" for a mesh, or both)");
   });
 
+  k.answers_if("With `at`", &Instance::at);
   k.answer(&Answers::point, 3, "Find the point $p(s, t)$ at the given $s$ and $t$.",
-           "(7/9, -11, 0.35)", {"p", "p(s,t)", "p(s, t)", "position"})
-      .only_if("With `at`", has_at);
+           "(7/9, -11, 0.35)", {"p", "p(s,t)", "p(s, t)", "position"});
   k.answer(&Answers::partials, 0, "Find $∂p/∂s$ and then $∂p/∂t$ at the given $s$ and $t$.",
-           "(7, 0, 9), (-1, 11, 2)", {"derivatives", "partial derivatives", "tangents"})
-      .only_if("With `at`", has_at);
+           "(7, 0, 9), (-1, 11, 2)", {"derivatives", "partial derivatives", "tangents"});
   k.answer(&Answers::normal, 3,
            "Find the normal $∂p/∂s × ∂p/∂t$ at the given $s$ and $t$. "
            "Any positive multiple of it is accepted.",
-           "(-7, 11, 13)", {"N", "normal vector"})
-      .only_if("With `at`", has_at);
+           "(-7, 11, 13)", {"N", "normal vector"});
+  k.answers_if("With `samples`", &Instance::samples);
   k.answer(&Answers::mesh, 6, "List the vertices, edges and faces of the mesh.",
            "vertices: (7, 0, 0), (9, 0, 0), (9, 5, 1), (7, 5, 1)\n"
            "edges: (0, 1), (1, 2), (2, 3), (3, 0)\n"
            "faces: (0, 1, 2, 3)")
       .how(
-          "The vertices may be in any order. Write each edge and face as "
-          "the positions of its vertices in your list, counted from 0. "
-          "List the vertices of a face in order around it.")
-      .written_as(mesh_shape())
-      .only_if("With `samples`", has_samples);
+          "The vertices may be in any order. Write each edge and face as the positions of its "
+          "vertices in your list, counted from 0. List the vertices of a face in order around it.")
+      .written_as(mesh_shape());
   k.answer(&Answers::counts, 3, "Count the vertices, edges and faces of the mesh.",
-           "V=31, E=70, F=40", {"sizes", "count"})
-      .only_if("With `samples`", has_samples);
-
+           "V=31, E=70, F=40", {"sizes", "count"});
   return k.build(generator());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kinds/framework/toolkit.hpp"
+#include "math/geometry/bernstein.hpp"
 
 namespace showwork::patch {
 
@@ -44,11 +45,16 @@ struct Instance {
 
 /// A patch at one place: each row of the net is blended along t, and the results along s.
 struct Evaluation {
+  /// The Bernstein weights at s and at t, and their derivatives.
+  Vector s_weights;
+  Vector s_slopes;
+  Vector t_weights;
+  Vector t_slopes;
   std::vector<Vector> row_points;
   std::vector<Vector> row_slopes;
-  Vector point;
-  Vector along_s;
-  Vector along_t;
+  Vector point = blend(s_weights, row_points);
+  Vector along_s = blend(s_slopes, row_points);
+  Vector along_t = blend(s_weights, row_slopes);
 };
 
 Evaluation evaluate(const Net& net, const Vector& at);
@@ -96,8 +102,6 @@ Judgement judge_mesh(const Value& given, const Value& right, const Standard& sta
 std::optional<Figure> place_figure(const Instance& instance, const Evaluation& found);
 std::optional<Figure> mesh_figure(const Instance& instance, const QuadMesh& mesh);
 std::optional<Figure> question_figure(const Instance& instance);
-
-QuadMesh mesh_of(const Net& net, const Grid& grid);
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

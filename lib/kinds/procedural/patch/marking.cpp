@@ -1,7 +1,5 @@
-
 #include "kinds/procedural/patch/kind.hpp"
 #include "marking/judges/worked_out.hpp"
-#include "math/geometry/bernstein.hpp"
 
 namespace showwork::patch {
 namespace {
@@ -9,16 +7,14 @@ namespace {
 /// For a flat patch, on which (x, y, 0) is (x, y): a vector, or a list of them.
 Value in_the_plane(const Value& given) {
   const List& items = given.list();
-  if (!items.empty() && std::holds_alternative<List>(items[0].content())) {
-    return list_of(items, in_the_plane);
-  }
+  const bool is_nested = !items.empty() && std::holds_alternative<List>(items[0].content());
+  if (is_nested) return mapped(items, in_the_plane);
   return items.size() == 3 && items[2] == 0 ? Value(given.vector().resized(2)) : given;
 }
 
 Value mesh_in_the_plane(const Value& mesh) {
-  return Record{{"vertices", in_the_plane(mesh["vertices"])},
-                {"edges", mesh["edges"]},
-                {"faces", mesh["faces"]}};
+  const Value vertices = in_the_plane(mesh["vertices"]);
+  return Record{{"vertices", vertices}, {"edges", mesh["edges"]}, {"faces", mesh["faces"]}};
 }
 
 /// `∂p/∂t = (0, 1), p_s = (1, 0)`: by the letter that ends each label, before any argument.
@@ -49,9 +45,8 @@ void mark_place(const Instance& instance, const Vector& at, Rubric& rubric) {
            !are_parallel(own[0], own[1]);
   };
   rubric[&Answers::normal].judge = judge::whole(same_up_to(Factor::positive));
-  follow(
-      rubric, &Answers::normal, from(&Answers::partials),
-      [](const auto& own) { return normal_of(own[0], own[1]); }, is_attempt);
+  const auto derive = [](const std::vector<Vector>& own) { return normal_of(own[0], own[1]); };
+  follow(rubric, &Answers::normal, from(&Answers::partials), derive, is_attempt);
 }
 
 void mark_mesh(const Grid& grid, Rubric& rubric) {
@@ -61,11 +56,11 @@ void mark_mesh(const Grid& grid, Rubric& rubric) {
   mesh.notation.read = read_mesh;
   mesh.judge = judge_mesh;
   // Not `follow`: a student's mesh can be counted even if it is not a QuadMesh, as with a triangle.
-  rubric[&Answers::counts].follows.push_back(
-      {{mesh.name}, [](const Record& own) {
-         const auto size = [&](const char* list) { return own[0].value[list].list().size(); };
-         return to_value(Counts{size("vertices"), size("edges"), size("faces")});
-       }});
+  const auto count = [](const Record& own) {
+    const auto size = [&](const char* list) { return own[0].value[list].list().size(); };
+    return to_value(Counts{size("vertices"), size("edges"), size("faces")});
+  };
+  rubric[&Answers::counts].follows.push_back({{mesh.name}, count});
 }
 
 Net without_binomials(Net net) {
@@ -77,9 +72,7 @@ Net without_binomials(Net net) {
 }
 
 void add_place_mistakes(const Instance& instance, const Vector& at, Mistakes<Answers>& found) {
-  const auto on = [&](const Net& net, const Vector& place) {
-    return solve({instance.form, net, place});
-  };
+  const auto on = [](const Net& net, const Vector& st) { return solve({.net = net, .at = st}); };
   const Evaluation key = evaluate(instance.net, at);
   const Vector& origin = instance.origin();
   found.add("normal-reversed", "The cross product must be taken in the order $∂p/∂s × ∂p/∂t$.",
@@ -103,9 +96,8 @@ void add_place_mistakes(const Instance& instance, const Vector& at, Mistakes<Ans
 
 void add_mesh_mistakes(const Instance& instance, const Grid& grid, Mistakes<Answers>& found) {
   if (const Grid fewer{grid.m - 1, grid.n - 1}; fewer.faces() > 0) {
-    found.add(
-        "samples-as-vertices", "The given sizes count quadrilaterals, not vertices.",
-        [&instance, fewer] { return std::vector{solve({.net = instance.net, .samples = fewer})}; });
+    found.add("samples-as-vertices", "The given sizes count quadrilaterals, not vertices.",
+              [&instance, fewer] { return solve({.net = instance.net, .samples = fewer}); });
   }
   found.add_slip("shared-edges-twice", "An edge between two faces counts only once.",
                  {.counts = Counts{grid.vertices(), 4 * grid.faces(), grid.faces()}});

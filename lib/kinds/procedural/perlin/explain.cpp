@@ -1,11 +1,11 @@
-
 #include "kinds/procedural/perlin/kind.hpp"
 
 namespace showwork::perlin {
 namespace {
 
-/// The gradients laid out like the lattice, with y upwards. Nothing if the table is too large for a
-/// page.
+Text spelled_site(const Site& site) { return spelled(place_of(site)); }
+
+/// The gradients laid out like the lattice, with y upwards. Nothing if they need too much room.
 std::optional<Table> gradient_grid(const Lattice& lattice, std::size_t dimensions) {
   constexpr std::size_t most_across = 8;
   std::set<Rational> columns;
@@ -37,38 +37,19 @@ Table gradients_in_use(const Lattice& lattice, const Octaves& octaves) {
     }
   }
   Table table({"Lattice point", "Gradient"});
-  for (const auto& [site, gradient] : used) {
-    table.add_row({spelled(place_of(site)), spelled(gradient)});
-  }
+  for (const auto& [site, gradient] : used) table.add_row({spelled_site(site), spelled(gradient)});
   table.set_caption("The other gradients are not needed.");
   return table;
 }
 
-void state_data(const Instance& instance, const Octaves& octaves, Steps& steps) {
-  const Lattice& lattice = instance.lattice;
-  steps.say(
-      "Perlin noise {} has these gradients at its lattice points. Use them as given, without "
-      "scaling.",
-      instance.dimensions() == 1 ? "on a line" : "in the plane");
-  auto grid = gradient_grid(lattice, instance.dimensions());
-  steps.add(grid ? *std::move(grid) : gradients_in_use(lattice, octaves));
-  if (!lattice.period.empty()) {
-    steps.say("The lattice repeats with period {} along $x${}.", lattice.period[0],
-              lattice.period.size() > 1 ? compose(" and {} along $y$", lattice.period[1]) : Text());
-  }
-  steps.say("The fade function is $ψ(t) = 6t⁵ − 15t⁴ + 10t³$. The point is $q = {}$.{}",
-            spelled(instance.point),
-            is_on_cell_boundary(instance.point)
-                ? compose(" Use the cell from {} to {}.", spelled(place_of(octaves.first().cell())),
-                          spelled(place_of(octaves.first().corners.back().site)))
-                : Text());
+Text cell_text(const Sample& sample) {
+  return compose("the cell from {} to {}", spelled_site(sample.cell()),
+                 spelled_site(sample.corners.back().site));
 }
 
 Text at_corner(const char* symbol, std::size_t corner, std::size_t dimensions) {
   return in_math((symbol + subscript_of(corner, dimensions)).c_str());
 }
-
-Text noise_at(const Vector& point) { return compose("$noise{}$", point); }
 
 /// Like `equals`, but adds the decimal value of an awkward fraction.
 Text equals_with_decimal(const Number& value) {
@@ -76,27 +57,30 @@ Text equals_with_decimal(const Number& value) {
   return awkward ? compose("$= {} ≈ {}$", value, rounded(value)) : equals(value);
 }
 
+void add_noise(const Sample& sample, Steps& steps) {
+  steps.formula("noise{} = {} {}", sample.point, dot_product(sample.weights(), sample.dots()),
+                equals_with_decimal(sample.noise()));
+}
+
 void explain_cell(const Lattice& lattice, const Sample& sample, Steps& steps) {
   const bool in_plane = sample.point.size() == 2;
   steps.heading("The cell");
-  steps.say("The point $q = {}$ lies in the cell from {} to {}. Its position within that cell is",
-            spelled(sample.point), spelled(place_of(sample.cell())),
-            spelled(place_of(sample.corners.back().site)));
+  steps.say("The point $q = {}$ lies in {}. Its position within that cell is",
+            spelled(sample.point), cell_text(sample));
   steps.formula("{} = {} − {} = {}", in_plane ? "(x, y)" : "x", spelled(sample.point),
                 in_plane ? Text(place_of(sample.cell())) : factor(sample.cell()[0]),
                 spelled(sample.local()));
   if (is_on_cell_boundary(sample.point)) {
     steps.say(
         "The point is on the cell's boundary. All the cells that meet there give the same noise. "
-        "{}",
+        "Rounding down {}.",
         sample.cell() == floor_of(sample.point)
-            ? "Rounding down chooses this cell."
-            : "Rounding down would choose a cell whose gradients are not all given.");
+            ? "chooses this cell"
+            : "would choose a cell whose gradients are not all given");
   }
-  if (!lattice.period.empty()) {
-    steps.say("The lattice repeats, so a gradient is looked up modulo {}.",
-              spelled(place_of(lattice.period)));
-  }
+  if (lattice.period.empty()) return;
+  steps.say("The lattice repeats, so a gradient is looked up modulo {}.",
+            spelled_site(lattice.period));
 }
 
 void explain_dots(const Sample& sample, Steps& steps) {
@@ -104,15 +88,12 @@ void explain_dots(const Sample& sample, Steps& steps) {
   steps.say(
       "At each corner $c$, take the dot product $δ = v·g$ of the offset $v = q − c$ and the "
       "gradient $g$.");
-  steps.table(
-      {"Corner $c$", "Offset $v$", "Gradient $g$", "$δ = v·g$"}, sample.corners.size(),
-      [&](std::size_t k) -> Table::Row {
-        const Corner& corner = sample.corners[k];
-        return {spelled(place_of(corner.site)), spelled(corner.offset),
-                spelled(corner.gradient.value()),
-                compose("${} = {} {}$", at_corner("δ", k, sample.point.size()),
-                        dot_product(corner.offset, corner.gradient.value()), equals(corner.dot))};
-      });
+  const auto row = [&](const Corner& corner, std::size_t k) -> Table::Row {
+    return {spelled_site(corner.site), spelled(corner.offset), spelled(*corner.gradient),
+            compose("${} = {} {}$", at_corner("δ", k, sample.point.size()),
+                    dot_product(corner.offset, *corner.gradient), equals(corner.dot))};
+  };
+  steps.table({"Corner $c$", "Offset $v$", "Gradient $g$", "$δ = v·g$"}, sample.corners, row);
   steps.illustrate([&] { return cell_figure(sample); });
 }
 
@@ -136,44 +117,36 @@ void explain_weights(const Sample& sample, Steps& steps) {
     };
     const char* x = is_far(k, 0) ? "x" : "1 − x";
     const char* y = is_far(k, 1) ? "y" : "1 − y";
-    steps.formula(
-        "{} = {} {}", at_corner("w", k, local.size()),
-        in_plane ? compose("Ψ({}, {}) = {}·{}", x, y, faded(0), faded(1)) : compose("ψ({})", x),
-        equals(sample.corners[k].weight));
+    const Text product =
+        in_plane ? compose("Ψ({}, {}) = {}·{}", x, y, faded(0), faded(1)) : compose("ψ({})", x);
+    steps.formula("{} = {} {}", at_corner("w", k, local.size()), product,
+                  equals(sample.corners[k].weight));
   }
 }
 
 void explain_noise(const Instance& instance, const Sample& sample, Steps& steps) {
+  const char* in_plane = "w₀₀·δ₀₀ + w₁₀·δ₁₀ + w₀₁·δ₀₁ + w₁₁·δ₁₁";
   steps.section("The noise", {&Answers::noise, &Answers::value});
-  steps.formula("noise(q) = {}", instance.dimensions() == 1
-                                     ? "w₀·δ₀ + w₁·δ₁"
-                                     : "w₀₀·δ₀₀ + w₁₀·δ₁₀ + w₀₁·δ₀₁ + w₁₁·δ₁₁");
-  steps.formula("{} = {} {}", noise_at(sample.point), dot_product(sample.weights(), sample.dots()),
-                equals_with_decimal(sample.noise()));
+  steps.formula("noise(q) = {}", instance.dimensions() == 1 ? "w₀·δ₀ + w₁·δ₁" : in_plane);
+  add_noise(sample, steps);
   steps.illustrate([&] { return field_figure(instance, sample); });
 }
 
 void explain_later_sample(const Sample& sample, std::size_t octave, Steps& steps) {
-  if (none_of(sample.corners, &Corner::matters)) {
-    steps.say("Octave {} is at the lattice point {}, where the noise is 0 for any gradient.",
-              octave, spelled(sample.point));
-    return;
+  const std::vector<Corner> corners = filtered(sample.corners, &Corner::matters);
+  if (corners.empty()) {
+    return steps.say("Octave {} is at the lattice point {}, where the noise is 0 for any gradient.",
+                     octave, spelled(sample.point));
   }
-  std::vector<Corner> corners = sample.corners;
-  const bool fewer = std::erase_if(corners, [](const Corner& c) { return !c.matters(); }) > 0;
+  const Text on_a_line =
+      " This point is on a lattice line, so the corners that are not on that line have weight 0.";
   steps.say("Octave {} is at {}.{}", octave, spelled(sample.point),
-            fewer ? " This point is on a lattice line, so the corners that are not on that line "
-                    "have weight 0."
-                  : "");
-  steps.table({"Corner $c$", "Offset $v$", "Gradient $g$", "$δ$", "$w$"}, corners.size(),
-              [&](std::size_t k) -> Table::Row {
-                const Corner& corner = corners[k];
-                return {spelled(place_of(corner.site)), spelled(corner.offset),
-                        spelled(corner.gradient.value()), corner.dot, corner.weight};
-              });
-  const Sample rest{sample.point, corners};
-  steps.formula("{} = {} {}", noise_at(sample.point), dot_product(rest.weights(), rest.dots()),
-                equals_with_decimal(sample.noise()));
+            when(corners.size() < sample.corners.size(), on_a_line));
+  const auto row = [](const Corner& at) -> Table::Row {
+    return {spelled_site(at.site), spelled(at.offset), spelled(*at.gradient), at.dot, at.weight};
+  };
+  steps.table({"Corner $c$", "Offset $v$", "Gradient $g$", "$δ$", "$w$"}, corners, row);
+  add_noise({sample.point, corners}, steps);
 }
 
 void explain_octaves(const Instance& instance, const Octaves& octaves, Steps& steps) {
@@ -181,10 +154,9 @@ void explain_octaves(const Instance& instance, const Octaves& octaves, Steps& st
   const std::size_t count = octaves.samples.size();
   steps.section("Octaves", {&Answers::value});
   if (count == 1) {
-    steps.say("{}, so the value is the noise itself.",
-              instance.octaves == 1 ? "There is one octave"
-                                    : "The persistence is 0, and later octaves add nothing");
-    return;
+    return steps.say("{}, so the value is the noise itself.",
+                     instance.octaves == 1 ? "There is one octave"
+                                           : "The persistence is 0, and later octaves add nothing");
   }
   steps.say(
       "Each octave doubles the frequency, and multiplies the amplitude by the persistence "
@@ -194,29 +166,35 @@ void explain_octaves(const Instance& instance, const Octaves& octaves, Steps& st
     explain_later_sample(octaves.samples[i], i, steps);
   }
   if (count > most_in_full) steps.say("The other octaves are found in the same way.");
-  const Vector noises = octaves.noises();
-  steps.table({"$i$", "$2ⁱ·q$", "Noise", "$pⁱ$", "Product"}, count,
-              [&](std::size_t i) -> Table::Row {
-                return {i, spelled(octaves.samples[i].point), noises[i], octaves.amplitudes[i],
-                        octaves.amplitudes[i] * noises[i]};
-              });
+  steps.table({"$i$", "$2ⁱ·q$", "Noise", "$pⁱ$", "Product"}, count, [&](std::size_t i) {
+    const Number noise = octaves.samples[i].noise();
+    const Number& amplitude = octaves.amplitudes[i];
+    return Table::Row{i, spelled(octaves.samples[i].point), noise, amplitude, amplitude * noise};
+  });
   steps.say("The products add up to");
   steps.formula("value {}", equals_with_decimal(octaves.value()));
 }
 
 }  // namespace
 
-std::string subscript_of(std::size_t corner, std::size_t dimensions) {
-  std::string digits;
-  for (std::size_t axis = 0; axis < dimensions; ++axis) digits += is_far(corner, axis) ? "₁" : "₀";
-  return digits;
-}
-
 Question question(const Instance& instance, const Asked& /*asked*/) {
   const Octaves octaves = octaves_of(instance);
   Question result{.figure = question_figure(instance, octaves.first()),
                   .room = instance.octaves > 1 ? 24 : 14};
-  state_data(instance, octaves, result.data);
+  const Lattice& lattice = instance.lattice;
+  result.data.say(
+      "Perlin noise {} has these gradients at its lattice points. Use them as given, without "
+      "scaling.",
+      instance.dimensions() == 1 ? "on a line" : "in the plane");
+  const auto grid = gradient_grid(lattice, instance.dimensions());
+  result.data.add(grid ? *grid : gradients_in_use(lattice, octaves));
+  if (const Site& period = lattice.period; !period.empty()) {
+    result.data.say("The lattice repeats with period {} along $x${}.", period[0],
+                    when(period.size() > 1, compose(" and {} along $y$", period.back())));
+  }
+  const Text cell = compose(" Use {}.", cell_text(octaves.first()));
+  result.data.say("The fade function is $ψ(t) = 6t⁵ − 15t⁴ + 10t³$. The point is $q = {}$.{}",
+                  spelled(instance.point), when(is_on_cell_boundary(instance.point), cell));
   return result;
 }
 

@@ -11,12 +11,7 @@ namespace {
 /// The position of a sample in `Heights`.
 using Peg = Vector2<int>;
 /// A peg above the level, and a neighbour that is not.
-struct Crossing {
-  Peg high;
-  Peg low;
-
-  auto operator<=>(const Crossing&) const = default;
-};
+using Crossing = std::pair<Peg, Peg>;
 
 /// The samples, within a ring of pegs that count as low so that every outline closes.
 struct Terrain {
@@ -69,15 +64,14 @@ struct Tile {
   Spots gradients;
 
   Spot corner(std::size_t k) const {
-    return low + Spot{is_far(k, 0) ? 1.0 : 0.0, is_far(k, 1) ? 1.0 : 0.0};
+    return low + Spot{k % 2 == 1 ? 1.0 : 0.0, k >= 2 ? 1.0 : 0.0};
   }
   /// On a line, `local.y` is 0.
   double noise(const Spot& local) const {
     double sum = 0;
     for (std::size_t k = 0; k < gradients.size(); ++k) {
-      const Spot offset = low + local - corner(k);
-      sum +=
-          fade(1 - std::abs(offset.x)) * fade(1 - std::abs(offset.y)) * dot(offset, gradients[k]);
+      const Spot v = low + local - corner(k);
+      sum += fade(1 - std::abs(v.x)) * fade(1 - std::abs(v.y)) * dot(v, gradients[k]);
     }
     return sum;
   }
@@ -85,22 +79,8 @@ struct Tile {
 
 using Tiles = std::vector<Tile>;
 
-Tile own_tile(const Sample& sample) {
-  Tile tile{sample.cell(), {0, 0}};
-  for (const Corner& corner : sample.corners) {
-    tile.gradients.push_back(spot(corner.gradient.value()));
-  }
-  return tile;
-}
-
-/// The cells to show on one axis, counted from the point's.
-struct Window {
-  int first;
-  int last;
-};
-
-/// A short period is shown whole.
-Window window(const Lattice& lattice, const Site& home, std::size_t axis) {
+/// The first and last cells to show on one axis, from the point's. A short period is shown whole.
+std::pair<int, int> window(const Lattice& lattice, const Site& home, std::size_t axis) {
   constexpr int reach = 3;
   if (axis >= home.size()) return {0, 0};
   if (lattice.period.empty() || lattice.period[axis] > 2 * reach) return {-reach, reach};
@@ -111,17 +91,15 @@ Window window(const Lattice& lattice, const Site& home, std::size_t axis) {
 Tiles tiles_around(const Lattice& lattice, const Site& home) {
   const auto [left, right] = window(lattice, home, 0);
   const auto [bottom, top] = window(lattice, home, 1);
+  const auto gradient_at = [&](const Site& site) { return spot(*lattice.gradient_at(site)); };
   Tiles tiles;
   for (int y = bottom; y <= top; ++y) {
     for (int x = left; x <= right; ++x) {
-      Tile tile{home, {1.0 * x, 1.0 * y}};
-      tile.cell.front() += x;
-      tile.cell.back() += y;
-      if (!lattice.knows_cell(tile.cell)) continue;
-      for (std::size_t k = 0; k < corner_count(home.size()); ++k) {
-        tile.gradients.push_back(spot(*lattice.gradient_at(corner_of(tile.cell, k))));
-      }
-      tiles.push_back(std::move(tile));
+      Site cell = home;
+      cell.front() += x;
+      cell.back() += y;
+      if (!lattice.knows_cell(cell)) continue;
+      tiles.push_back({cell, {1.0 * x, 1.0 * y}, mapped(corners_of(cell), gradient_at)});
     }
   }
   return tiles;
@@ -130,9 +108,7 @@ Tiles tiles_around(const Lattice& lattice, const Site& home) {
 std::map<Spot, Spot> gradients_of(const Tiles& tiles) {
   std::map<Spot, Spot> gradients;
   for (const Tile& tile : tiles) {
-    for (std::size_t k = 0; k < tile.gradients.size(); ++k) {
-      gradients[tile.corner(k)] = tile.gradients[k];
-    }
+    for (std::size_t k = 0; const Spot& one : tile.gradients) gradients[tile.corner(k++)] = one;
   }
   return gradients;
 }
@@ -141,55 +117,40 @@ std::map<Spot, Spot> gradients_of(const Tiles& tiles) {
 double add_lattice(Drawing& drawing, const Tiles& tiles) {
   constexpr double longest_arrow = 0.33;
   constexpr double shortest_arrow = 0.02;
-  for (const Tile& tile : tiles) {
-    drawing.region({{tile.corner(0), tile.corner(1), tile.corner(3), tile.corner(2)}},
-                   {Line::thin});
+  for (const Tile& one : tiles) {
+    drawing.region({{one.corner(0), one.corner(1), one.corner(3), one.corner(2)}}, {Line::thin});
   }
   const auto gradients = gradients_of(tiles);
   double longest = 1e-300;  // Not 0, because all gradients may be 0.
   for (const auto& [place, gradient] : gradients) longest = std::max(longest, size_of(gradient));
   const double scale = longest_arrow / longest;
   for (const auto& [place, gradient] : gradients) {
-    if (scale * size_of(gradient) > shortest_arrow) {
-      drawing.line({place, place + scale * gradient}, gradient_pen);
-    }
+    const Spot tip = place + scale * gradient;
+    if (scale * size_of(gradient) > shortest_arrow) drawing.line({place, tip}, gradient_pen);
     drawing.dot(place);
   }
   return scale;
 }
 
-void label_far_corners(Drawing& drawing, const Tiles& tiles) {
-  drawing.label_near(tiles.front().low, coordinates(place_of(tiles.front().cell)), {.small = true});
-  drawing.label_near(tiles.back().corner(3), coordinates(place_of(corner_of(tiles.back().cell, 3))),
-                     {.small = true});
+void label_site(Drawing& drawing, const Tile& tile, std::size_t k) {
+  const Site site = corners_of(tile.cell)[k];
+  drawing.label_near(tile.corner(k), coordinates(place_of(site)), {.small = true});
 }
 
 /// With a `sign` of -1, the valleys become the hills.
-Heights heights_of(const Tile& tile, std::size_t steps, double sign) {
-  Heights heights(steps + 1, std::vector<double>(steps + 1));
-  const auto share = [&](std::size_t i) {
-    return static_cast<double>(i) / static_cast<double>(steps);
-  };
-  for (std::size_t x = 0; x <= steps; ++x) {
-    for (std::size_t y = 0; y <= steps; ++y) {
-      heights[x][y] = sign * tile.noise({share(x), share(y)});
+Heights heights_of(const Tile& tile, int steps, double sign) {
+  Heights heights(steps + 1);
+  for (int x = 0; x <= steps; ++x) {
+    for (int y = 0; y <= steps; ++y) {
+      heights[x].push_back(sign * tile.noise({1.0 * x / steps, 1.0 * y / steps}));
     }
   }
   return heights;
 }
 
-void add_contour(Drawing& drawing, const Tile& tile, const Heights& heights, double level,
-                 Pen pen) {
-  std::vector<Spots> outlines = outlines_above(heights, level);
-  for (Spots& outline : outlines) {
-    for (Spot& place : outline) place = place + tile.low;
-  }
-  if (!outlines.empty()) drawing.region(std::move(outlines), pen);
-}
-
 std::optional<Figure> contour_figure(const Tiles& tiles, const Sample& sample) {
   const bool crowded = tiles.size() > 9;
-  const std::size_t steps = crowded ? 12 : 28;
+  const int steps = crowded ? 12 : 28;
   const int most_levels = crowded ? 4 : 6;
   double peak = 0;
   for (const Tile& tile : tiles) {
@@ -199,61 +160,61 @@ std::optional<Figure> contour_figure(const Tiles& tiles, const Sample& sample) {
   }
   if (peak < 1e-100) return std::nullopt;
   const double spacing = round_step(peak / most_levels);
-  const double just_above_zero = peak * 1e-9;  // So that rounding shades nothing.
   Drawing drawing;
+  const auto add_contour = [&](const Tile& tile, const Heights& heights, double level, Pen pen) {
+    std::vector<Spots> outlines = outlines_above(heights, level);
+    for (Spots& outline : outlines) {
+      for (Spot& place : outline) place = place + tile.low;
+    }
+    if (!outlines.empty()) drawing.region(std::move(outlines), pen);
+  };
+  const double just_above_zero = peak * 1e-9;  // So that rounding shades nothing.
   for (const Tile& tile : tiles) {
-    add_contour(drawing, tile, heights_of(tile, steps, 1), just_above_zero,
-                {Line::none, Fill::light});
+    add_contour(tile, heights_of(tile, steps, 1), just_above_zero, {Line::none, Fill::light});
   }
   for (const Tile& tile : tiles) {
     for (const double sign : {1.0, -1.0}) {
       const Heights heights = heights_of(tile, steps, sign);
       for (int i = 1; i * spacing < peak; ++i) {
-        add_contour(drawing, tile, heights, i * spacing, {.line = Line::thin, .tint = Tint::grey});
+        add_contour(tile, heights, i * spacing, {.line = Line::thin, .tint = Tint::grey});
       }
     }
   }
   add_lattice(drawing, tiles);
   drawing.dot(spot(sample.local()), {.line = Line::heavy, .fill = Fill::white, .tint = Tint::red});
-  label_far_corners(drawing, tiles);
+  label_site(drawing, tiles.front(), 0);
+  label_site(drawing, tiles.back(), 3);
   return Figure{
-      {std::move(drawing)},
-      compose("The noise is positive where it is shaded. Grey contours are {} apart. "
-              "Arrows are the gradients, all drawn at the same scale, and the ring is $q$.",
+      {drawing},
+      compose("The noise is positive where it is shaded. Grey contours are {} apart. Arrows "
+              "are the gradients, all drawn at the same scale, and the ring is $q$.",
               verbatim(axis_number(spacing)))};
 }
 
 /// Each graph adds something to the one before it.
 enum class Graph { slopes, noise, ramps };
 
-struct Stroke {
-  Spots through;
-  Pen pen;
-};
-
 /// Where the line with the slope at `corner` passes the point.
 Spot ramp_end(const Sample& sample, std::size_t corner) {
   return {sample.local()[0].to_double(), sample.corners[corner].dot.to_double()};
 }
 
-std::vector<Stroke> graph_strokes(const Tiles& tiles, const Sample& sample, Graph shown) {
+std::vector<std::pair<Spots, Pen>> graph_strokes(const Tiles& tiles, const Sample& sample,
+                                                 Graph shown) {
   constexpr int steps = 32;
-  std::vector<Stroke> strokes;
+  std::vector<std::pair<Spots, Pen>> strokes;
   for (const auto& [place, gradient] : gradients_of(tiles)) {
     const Spot reach = 0.2 * Spot{1, gradient.x};
     strokes.push_back({{place - reach, place + reach}, {.line = Line::heavy, .tint = Tint::blue}});
   }
   if (shown == Graph::slopes) return strokes;
-
   for (const Tile& tile : tiles) {
-    Spots& graph = strokes.emplace_back().through;
+    Spots& graph = strokes.emplace_back().first;
     for (int i = 0; i <= steps; ++i) {
       graph.push_back(tile.low + Spot{1.0 * i / steps, tile.noise({1.0 * i / steps, 0})});
     }
   }
-  if (shown == Graph::noise) return strokes;
-
-  for (const std::size_t k : {0, 1}) {
+  for (std::size_t k = 0; k < 2 && shown == Graph::ramps; ++k) {
     strokes.push_back({{tiles.front().corner(k), ramp_end(sample, k)}, {Line::dashed}});
   }
   return strokes;
@@ -265,10 +226,10 @@ std::optional<Figure> graph_figure(const Tiles& tiles, const Sample& sample, Gra
   const Spot home{sample.cell()[0].to_double(), 0};
   if (std::abs(home.x) > farthest_numbered) return std::nullopt;
 
-  std::vector<Stroke> strokes = graph_strokes(tiles, sample, shown);
+  auto strokes = graph_strokes(tiles, sample, shown);
   Extent range;
-  for (const Stroke& stroke : strokes) {
-    for (const Spot& place : stroke.through) range.add(home + place);
+  for (const auto& [through, pen] : strokes) {
+    for (const Spot& place : through) range.add(home + place);
   }
   const Plot plot(range, "position", "noise");
   Drawing drawing = plot.axes();
@@ -314,7 +275,8 @@ std::vector<Spots> outlines_above(const Heights& heights, double level) {
 
 std::optional<Figure> cell_figure(const Sample& sample) {
   constexpr double shortest_offset = 0.05;
-  const Tile tile = own_tile(sample);
+  const auto gradient_of = [](const Corner& corner) { return spot(corner.gradient.value()); };
+  const Tile tile{sample.cell(), {0, 0}, mapped(sample.corners, gradient_of)};
   if (sample.point.size() == 1) return graph_figure({tile}, sample, Graph::ramps);
   Drawing drawing;
   const Spot point = spot(sample.local());
@@ -323,16 +285,14 @@ std::optional<Figure> cell_figure(const Sample& sample) {
   for (std::size_t k = 0; k < sample.corners.size(); ++k) {
     const std::string subscript = subscript_of(k, 2);
     drawing.label_near(tile.corner(k) + scale * tile.gradients[k], "g" + subscript, {Tint::blue});
-    drawing.label_near(tile.corner(k), coordinates(place_of(sample.corners[k].site)),
-                       {.small = true});
+    label_site(drawing, tile, k);
     if (size_of(point - tile.corner(k)) < shortest_offset) continue;
     drawing.line({tile.corner(k), point}, {.line = Line::dashed, .arrow = true});
     drawing.label_along(tile.corner(k), point, "v" + subscript);
   }
   return Figure{{std::move(drawing)},
                 "The point's cell. Heavy arrows are the gradients, all drawn at the same scale. "
-                "Dashed arrows "
-                "are the offsets."};
+                "Dashed arrows are the offsets."};
 }
 
 std::optional<Figure> field_figure(const Instance& instance, const Sample& sample) {
@@ -348,7 +308,8 @@ std::optional<Figure> question_figure(const Instance& instance, const Sample& sa
   drawing.largest_unit = 90;
   add_lattice(drawing, tiles);
   add_point(drawing, spot(sample.local()), "q", point_pen);
-  label_far_corners(drawing, tiles);
+  label_site(drawing, tiles.front(), 0);
+  label_site(drawing, tiles.back(), 3);
   return Figure{{std::move(drawing)}, "Arrows are the gradients, all drawn at the same scale."};
 }
 

@@ -25,11 +25,7 @@ Site read_period(Node node, std::size_t dimensions) {
     node.fail("this has {}, but `point` has {}; give one period for each axis",
               counted(node.size(), "number"), counted(dimensions, "coordinate"));
   }
-  Site period(dimensions);
-  for (std::size_t axis = 0; axis < dimensions; ++axis) {
-    period[axis] = (node.is_list() ? node[axis] : node).integer();
-  }
-  return period;
+  return node.is_list() ? read_as<Site>(node) : Site(dimensions, node.integer());
 }
 
 Site read_site(Node key, std::size_t dimensions) {
@@ -38,25 +34,18 @@ Site read_site(Node key, std::size_t dimensions) {
       (text.starts_with('[') && text.ends_with(']'))) {
     text = text.substr(1, text.size() - 2);
   }
-  const auto parts =
-      text.find(',') == std::string_view::npos ? split_words(text) : split(text, ',');
-  const auto refuse = [&] {
-    key.fail(
-        "{} is not a lattice point; `point` has {}, so write {}", in_quotes(key.text()),
-        counted(dimensions, "coordinate"),
-        dimensions == 1 ? R"(one whole number, like "-1")" : R"(two whole numbers, like "-1,2")");
-  };
-  if (parts.size() != dimensions) refuse();
+  const auto parts = has(text, ',') ? split(text, ',') : split_words(text);
   Site site;
-  for (const std::string_view part : parts) {
-    try {
-      site.push_back(parse_decimal(replace_all(trim(part), "−", "-")));
-    } catch (const Error&) {
-      refuse();
-    }
-    if (!site.back().is_integer()) refuse();
+  try {
+    for (const auto part : parts) site.push_back(parse_decimal(replace_all(trim(part), "−", "-")));
+  } catch (const Error&) {
+    site.clear();
   }
-  return site;
+  if (site.size() == dimensions && all_of(site, &Rational::is_integer)) return site;
+  key.fail(
+      "{} is not a lattice point; `point` has {}, so write {}", in_quotes(key.text()),
+      counted(dimensions, "coordinate"),
+      dimensions == 1 ? R"(one whole number, like "-1")" : R"(two whole numbers, like "-1,2")");
 }
 
 void read_gradients(Node gradients, std::size_t dimensions, Lattice& lattice) {
@@ -68,11 +57,10 @@ void read_gradients(Node gradients, std::size_t dimensions, Lattice& lattice) {
                       in_quotes(first->second));
     }
     const Vector gradient = read_coordinates(node, dimensions);
-    if (lattice.gradients.try_emplace(lattice.reduced(site), gradient).first->second == gradient) {
-      continue;
-    }
+    const Site reduced = lattice.reduced(site);
+    if (lattice.gradients.try_emplace(reduced, gradient).first->second == gradient) continue;
     for (const auto& [other, key] : written) {
-      if (other == site || lattice.reduced(other) != lattice.reduced(site)) continue;
+      if (other == site || lattice.reduced(other) != reduced) continue;
       node.fail(
           "because of `period`, this lattice point repeats {}, whose gradient is "
           "different; keep one of the two, or use a longer period",
@@ -106,8 +94,7 @@ void check_octaves(Node problem, const Instance& instance) {
       "in decimals, or use fewer octaves");
 }
 
-void read_lattice(Node problem, Instance& instance) {
-  const auto& key = declared<LatticeKeys>();
+void read_lattice(Node problem, const LatticeKeys& key, Instance& instance) {
   instance.point = read_parameters(problem[key.point]);
   if (const auto period = problem.find(key.period)) {
     instance.lattice.period = read_period(*period, instance.dimensions());
@@ -119,15 +106,12 @@ void read_lattice(Node problem, Instance& instance) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<LatticeKeys>(), read_lattice);
-  k.key("octaves", &Instance::octaves,
-        "The number of octaves to add up. Each has twice the frequency of the one before.")
-      .between(1, 64)
-      .or_default("1");
-  k.key(
-       "persistence", &Instance::persistence, type::number(),
-       [](Node p) { return read_parameters(p)[0]; },
-       "p: the factor by which the amplitude changes from one octave to the next.")
+  k.keys(read_lattice);
+  k.option("octaves", &Instance::octaves, {1, 64},
+           "The number of octaves to add up. Each has twice the frequency of the one before.");
+  const auto read_persistence = [](Node p) { return read_parameters(p)[0]; };
+  k.key("persistence", &Instance::persistence, type::number(), read_persistence,
+        "p: the factor by which the amplitude changes from one octave to the next.")
       .or_default(R"("1/2")");
   k.then(check_octaves);
 

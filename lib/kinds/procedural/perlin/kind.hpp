@@ -7,7 +7,9 @@ namespace showwork::perlin {
 /// A point of the lattice: one or two whole numbers.
 using Site = std::vector<Rational>;
 
-Vector place_of(const Site& site);
+inline Vector place_of(const Site& site) {
+  return Vector(std::vector<Number>(site.begin(), site.end()));
+}
 /// As a key of `gradients`: "1,-2".
 std::string key_of(const Site& site);
 
@@ -19,7 +21,7 @@ struct Lattice {
 
   Site reduced(Site site) const;
   /// Null if none is given.
-  const Vector* gradient_at(const Site& site) const;
+  const Vector* gradient_at(const Site& site) const { return lookup(gradients, reduced(site)); }
   /// Whether every corner has a gradient. A cell is named by its lowest corner.
   bool knows_cell(const Site& cell) const;
 };
@@ -42,9 +44,8 @@ struct Answers {
 
 // Corners are numbered in the order 00, 10, 01, 11.
 
-inline std::size_t corner_count(std::size_t dimensions) { return std::size_t{1} << dimensions; }
 inline bool is_far(std::size_t corner, std::size_t axis) { return (corner >> axis) % 2 == 1; }
-Site corner_of(Site cell, std::size_t corner);
+std::vector<Site> corners_of(const Site& cell);
 
 template <class Scalar>
 Scalar fade(const Scalar& t) {
@@ -74,8 +75,8 @@ struct Sample {
 
   const Site& cell() const { return corners.front().site; }
   const Vector& local() const { return corners.front().offset; }
-  Vector dots() const;
-  Vector weights() const;
+  Vector dots() const { return Vector(mapped(corners, &Corner::dot)); }
+  Vector weights() const { return Vector(mapped(corners, &Corner::weight)); }
   Number noise() const { return dot(dots(), weights()); }
 };
 
@@ -93,7 +94,7 @@ struct Octaves {
   Vector amplitudes;
 
   const Sample& first() const { return samples.front(); }
-  Vector noises() const;
+  Vector noises() const { return Vector(mapped(samples, &Sample::noise)); }
   Number value() const { return dot(amplitudes, noises()); }
 };
 
@@ -106,7 +107,9 @@ using Heights = std::vector<std::vector<double>>;
 std::vector<Spots> outlines_above(const Heights& heights, double level);
 
 /// "₁₀".
-std::string subscript_of(std::size_t corner, std::size_t dimensions);
+inline std::string subscript_of(std::size_t corner, std::size_t dimensions) {
+  return subscript(corner % 2) + (dimensions == 2 ? subscript(corner / 2) : "");
+}
 std::optional<Figure> cell_figure(const Sample& sample);
 std::optional<Figure> field_figure(const Instance& instance, const Sample& sample);
 std::optional<Figure> question_figure(const Instance& instance, const Sample& sample);

@@ -1,4 +1,3 @@
-
 #include "kinds/procedural/perlin/kind.hpp"
 #include "marking/judges/worked_out.hpp"
 
@@ -14,11 +13,9 @@ std::string numerals_of(std::string_view label) {
 
 /// The items in the order of the corners, if each is labelled with a corner of `cell`.
 std::optional<List> by_corners(const Record& labelled, const Site& cell) {
+  const Names keys = mapped(corners_of(cell), key_of);
   return in_order(labelled, [&](std::string_view label) {
-    for (std::size_t k = 0; k < corner_count(cell.size()); ++k) {
-      if (numerals_of(label) == numerals_of(key_of(corner_of(cell, k)))) return k;
-    }
-    return nowhere;
+    return position_of(keys, numerals_of(label), numerals_of).value_or(nowhere);
   });
 }
 
@@ -32,8 +29,9 @@ std::size_t corner_in_words(std::string_view label) {
 /// A corner is labelled by its position within the cell, or by its lattice point.
 Reading read_corners(const Instance& instance, Reader& in) {
   const auto labelled = read_labelled(in, shape::number());
-  if (!labelled || labelled->size() != corner_count(instance.dimensions())) return std::nullopt;
-  auto items = by_corners(*labelled, Site(instance.dimensions(), 0));
+  const Site origin(instance.dimensions(), 0);
+  if (!labelled || labelled->size() != corners_of(origin).size()) return std::nullopt;
+  auto items = by_corners(*labelled, origin);
   if (!items) items = by_corners(*labelled, cell_of(instance.lattice, instance.point));
   if (!items) items = in_order(*labelled, corner_in_words);
   return items ? Reading(*items) : std::nullopt;
@@ -41,10 +39,8 @@ Reading read_corners(const Instance& instance, Reader& in) {
 
 void mark_corners(const Instance& instance, Part& part) {
   const bool on_a_line = instance.dimensions() == 1;
-  part.ask +=
-      on_a_line
-          ? " Use the order left, right."
-          : " Use the order 00, 10, 01, 11: lower left, lower right, upper left, upper right.";
+  const char* in_plane = "00, 10, 01, 11: lower left, lower right, upper left, upper right";
+  part.ask += compose(" Use the order {}.", on_a_line ? "left, right" : in_plane);
   part.example = on_a_line ? "2/7, 5/7" : "1/7, 3/7, 0.19, 0.24";
   part.notation.read = [&instance](Reader& in) {
     return maybe_bracketed(in, std::bind_front(read_corners, std::cref(instance)));
@@ -73,28 +69,12 @@ Answers with_fade(const Octaves& octaves, Number (*ease)(const Number&)) {
   });
 }
 
-void add_octave_mistakes(const Instance& instance, const Octaves& key, Mistakes<Answers>& found) {
-  const auto sum = [](const Vector& terms) {
-    return std::accumulate(terms.begin(), terms.end(), Number());
-  };
-  found.add("same-frequency",
-            "Every octave used the same point. Octave $i$ uses $2ⁱ$ times the point.",
-            Answers{.value = sum(key.amplitudes) * key.first().noise()});
-  found.add("persistence-ignored",
-            "The persistence was left out. Octave $i$ is multiplied by $pⁱ$ before it is added.",
-            Answers{.value = sum(key.noises())});
-  found.add("first-octave-scaled",
-            "The powers of $p$ start at $p⁰$, so the first octave is not scaled.",
-            Answers{.value = instance.persistence * key.value()});
-}
-
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
   mark_corners(instance, rubric[&Answers::dots]);
   mark_corners(instance, rubric[&Answers::weights]);
-  std::ranges::copy(calls_of("noise", instance.point),
-                    std::back_inserter(rubric[&Answers::noise].aliases));
+  append(rubric[&Answers::noise].aliases, calls_of("noise", instance.point));
   Part& value = rubric[&Answers::value];
   value.ask += compose(" Use {} and the persistence $p = {}$.", amount(instance.octaves, "octave"),
                        instance.persistence);
@@ -106,20 +86,15 @@ void marking(const Instance& instance, Rubric& rubric) {
     return looks_worked_out(dots, key->first().dots()) &&
            looks_worked_out(weights, key->first().weights());
   };
-  follow(
-      rubric, &Answers::noise, from(&Answers::dots, &Answers::weights),
-      [](const Vector& dots, const Vector& weights) { return dot(dots, weights); }, are_worked_out);
-  follow(
-      rubric, &Answers::value, from(&Answers::noise),
-      [later_octaves](const Number& noise) { return noise + later_octaves(); },
-      // If the later octaves add nothing, any number that is written twice would follow.
-      [later_octaves](const Number&) { return later_octaves() != 0; });
-  follow(
-      rubric, &Answers::value, from(&Answers::dots, &Answers::weights),
-      [later_octaves](const Vector& dots, const Vector& weights) {
-        return dot(dots, weights) + later_octaves();
-      },
-      are_worked_out);
+  const auto corners = from(&Answers::dots, &Answers::weights);
+  const auto noise_of = [](const Vector& dots, const Vector& faded) { return dot(dots, faded); };
+  const auto value_of = [later_octaves](const Number& noise) { return noise + later_octaves(); };
+  const auto value_by_corners = [=](const auto&... own) { return value_of(noise_of(own...)); };
+  // If the later octaves add nothing, any number that is written twice would follow.
+  const auto takes_work = [later_octaves](const Number&) { return later_octaves() != 0; };
+  follow(rubric, &Answers::noise, corners, noise_of, are_worked_out);
+  follow(rubric, &Answers::value, from(&Answers::noise), value_of, takes_work);
+  follow(rubric, &Answers::value, corners, value_by_corners, are_worked_out);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
@@ -127,14 +102,13 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   found.add("offsets-reversed",
             "An offset goes from the corner to the point, not from the point to the corner.",
             with_corners(key, [](Corner& corner, auto&...) { corner.offset = -corner.offset; }));
-  found.add(
-      "one-offset", "The first corner's offset was used for every corner. Each has its own offset.",
-      with_corners(
-          key, [](Corner& corner, std::size_t, const Vector& local) { corner.offset = local; }));
+  const auto first_offset = [](Corner& at, std::size_t, const Vector& local) { at.offset = local; };
+  found.add("one-offset",
+            "The first corner's offset was used for every corner. Each has its own offset.",
+            with_corners(key, first_offset));
   found.add("gradients-normalized", "The gradients were scaled to length 1. Use them as given.",
-            with_corners(key, [](Corner& corner, auto&...) {
-              std::optional<Vector>& gradient = corner.gradient;
-              if (gradient && !gradient->is_zero()) gradient = unit(*gradient);
+            with_corners(key, [](Corner& at, auto&...) {
+              if (at.gradient && !at.gradient->is_zero()) at.gradient = unit(*at.gradient);
             }));
   found.add("no-fade",
             "These weights are linear. Apply the fade function to each coordinate first.",
@@ -153,7 +127,16 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
                    "The corners are in the wrong order: 10, at the lower right, comes before 01.",
                    Answers{swapped.dots(), swapped.weights()});
   }
-  if (key.samples.size() > 1) add_octave_mistakes(instance, key, found);
+  if (key.samples.size() == 1) return;
+  found.add("same-frequency",
+            "Every octave used the same point. Octave $i$ uses $2ⁱ$ times the point.",
+            {.value = total_of(key.amplitudes) * key.first().noise()});
+  found.add("persistence-ignored",
+            "The persistence was left out. Octave $i$ is multiplied by $pⁱ$ before it is added.",
+            {.value = total_of(key.noises())});
+  found.add("first-octave-scaled",
+            "The powers of $p$ start at $p⁰$, so the first octave is not scaled.",
+            {.value = instance.persistence * key.value()});
 }
 
 }  // namespace showwork::perlin

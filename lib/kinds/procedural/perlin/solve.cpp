@@ -1,35 +1,21 @@
-
 #include "kinds/procedural/perlin/kind.hpp"
 
 namespace showwork::perlin {
 namespace {
 
-template <class Item, class Measure>
-Vector gathered(const std::vector<Item>& items, Measure measure) {
-  std::vector<Number> numbers(items.size());
-  std::ranges::transform(items, numbers.begin(), measure);
-  return Vector(std::move(numbers));
-}
-
 Sample sample_at(const Lattice& lattice, const Vector& point) {
   const Site cell = cell_of(lattice, point);
-  const Vector local = point - place_of(cell);
-  Sample sample{point};
-  for (std::size_t k = 0; k < corner_count(point.size()); ++k) {
-    Corner& corner = sample.corners.emplace_back(Corner{corner_of(cell, k)});
-    corner.offset = point - place_of(corner.site);
-    corner.weight = weight_of(k, local, fade<Number>);
-    if (const Vector* gradient = lattice.gradient_at(corner.site)) {
-      corner.gradient = *gradient;
-      corner.dot = dot(corner.offset, *gradient);
-    }
-  }
-  return sample;
+  const auto corner_at = [&](const Site& site, std::size_t k) -> Corner {
+    const Vector offset = point - place_of(site);
+    const Number weight = weight_of(k, point - place_of(cell), fade<Number>);
+    const Vector* gradient = lattice.gradient_at(site);
+    if (gradient == nullptr) return {site, std::nullopt, offset, 0, weight};
+    return {site, *gradient, offset, dot(offset, *gradient), weight};
+  };
+  return {point, mapped(corners_of(cell), corner_at)};
 }
 
 }  // namespace
-
-Vector place_of(const Site& site) { return gathered(site, std::identity()); }
 
 std::string key_of(const Site& site) {
   return site[0].to_string() + (site.size() > 1 ? "," + site[1].to_string() : "");
@@ -42,21 +28,15 @@ Site Lattice::reduced(Site site) const {
   return site;
 }
 
-const Vector* Lattice::gradient_at(const Site& site) const {
-  const auto found = gradients.find(reduced(site));
-  return found == gradients.end() ? nullptr : &found->second;
-}
-
 bool Lattice::knows_cell(const Site& cell) const {
-  for (std::size_t k = 0; k < corner_count(cell.size()); ++k) {
-    if (gradient_at(corner_of(cell, k)) == nullptr) return false;
-  }
-  return true;
+  return all_of(corners_of(cell), [&](const Site& site) { return gradient_at(site) != nullptr; });
 }
 
-Site corner_of(Site cell, std::size_t corner) {
-  for (std::size_t axis = 0; axis < cell.size(); ++axis) cell[axis] += is_far(corner, axis) ? 1 : 0;
-  return cell;
+std::vector<Site> corners_of(const Site& cell) {
+  const Rational& x = cell[0];
+  if (cell.size() == 1) return {Site{x}, Site{x + 1}};
+  const Rational& y = cell[1];
+  return {Site{x, y}, Site{x + 1, y}, Site{x, y + 1}, Site{x + 1, y + 1}};
 }
 
 Number weight_of(std::size_t corner, const Vector& local, Number (*ease)(const Number&)) {
@@ -67,14 +47,8 @@ Number weight_of(std::size_t corner, const Vector& local, Number (*ease)(const N
   return weight;
 }
 
-Vector Sample::dots() const { return gathered(corners, &Corner::dot); }
-Vector Sample::weights() const { return gathered(corners, &Corner::weight); }
-Vector Octaves::noises() const { return gathered(samples, &Sample::noise); }
-
 Site floor_of(const Vector& point) {
-  Site site;
-  for (const Number& coordinate : point) site.push_back(floor(coordinate));
-  return site;
+  return mapped(point, [](const Number& x) { return floor(x); });
 }
 
 bool is_on_cell_boundary(const Vector& point) {
@@ -83,7 +57,7 @@ bool is_on_cell_boundary(const Vector& point) {
 
 Site cell_of(const Lattice& lattice, const Vector& point) {
   Site usual = floor_of(point);
-  for (std::size_t k = 0; k < corner_count(point.size()); ++k) {
+  for (std::size_t k = 0; k < corners_of(usual).size(); ++k) {
     Site cell = usual;
     for (std::size_t axis = 0; axis < cell.size(); ++axis) {
       if (is_far(k, axis) && point[axis] == usual[axis]) cell[axis] -= 1;

@@ -14,24 +14,13 @@ Word read_word(LSystem& system, Node text) {
   return text.blame([&] { return tokenize(system, text.text()); });
 }
 
-void read_actions(LSystem& system, const std::optional<Node>& names, Action action) {
-  if (!names) return;
-  for (const Node name : *names) {
-    const Symbol symbol = read_symbol(system, name);
-    Letter& letter = system.alphabet[symbol];
+void read_actions(LSystem& system, Node names, Action action) {
+  for (const Node name : names) {
+    Letter& letter = system.alphabet[read_symbol(system, name)];
     if (letter.action != Action::none && letter.action != action) {
       name.fail(R"({} is in both "draw" and "move"; keep it in one)", in_quotes(letter.name));
     }
     letter.action = action;
-  }
-}
-
-/// Gives the action to each symbol that has it by default, and has no action yet.
-void apply_usual(LSystem& system, Action action) {
-  for (Letter& letter : system.alphabet) {
-    if (letter.action == Action::none && usual_action(letter.name) == action) {
-      letter.action = action;
-    }
   }
 }
 
@@ -95,8 +84,10 @@ LSystem read_system(Node node, const SystemKeys& keys, Commands commands) {
   LSystem system(commands);
   // Every name is declared before any text is read, because the longest name that matches is used.
   for (const Node rule : node[keys.rules]) read_symbol(system, rule.key());
-  read_actions(system, node.find(keys.draw), Action::draw);
-  read_actions(system, node.find(keys.move), Action::move);
+  const auto drawing = node.find(keys.draw);
+  const auto moving = node.find(keys.move);
+  if (drawing) read_actions(system, *drawing, Action::draw);
+  if (moving) read_actions(system, *moving, Action::move);
 
   system.axiom = read_word(system, node[keys.axiom]);
   if (system.axiom.empty()) node[keys.axiom].fail(R"(the axiom is empty; give one such as "F")");
@@ -112,8 +103,11 @@ LSystem read_system(Node node, const SystemKeys& keys, Commands commands) {
     }
   }
   check_letter_case(system, node[keys.rules]);
-  if (!node.find(keys.draw)) apply_usual(system, Action::draw);
-  if (!node.find(keys.move)) apply_usual(system, Action::move);
+  for (Letter& letter : system.alphabet) {
+    const Action usual = usual_action(letter.name);
+    const bool is_listed = (usual == Action::draw ? drawing : moving).has_value();
+    if (letter.action == Action::none && !is_listed) letter.action = usual;
+  }
   system.angle = read_angle(node, keys, system);
   return system;
 }

@@ -43,15 +43,13 @@ void check_brackets(const LSystem& system, const Word& word) {
   std::vector<std::size_t> open;
   for (std::size_t at = 0; at < word.size(); ++at) {
     const Action action = system.alphabet[word[at]].action;
-    if (action == Action::save) open.push_back(at);
+    if (action == Action::save) open.push_back(at + 1);
     if (action != Action::restore) continue;
-    if (open.empty()) {
-      throw Error("the bracket ] at symbol {} closes nothing; add its [", at + 1);
-    }
+    if (open.empty()) throw Error("the bracket ] at symbol {} closes nothing; add its [", at + 1);
     open.pop_back();
   }
   if (open.empty()) return;
-  throw Error("the bracket [ at symbol {} is not closed; add its ]", open.back() + 1);
+  throw Error("the bracket [ at symbol {} is not closed; add its ]", open.back());
 }
 
 }  // namespace
@@ -76,8 +74,7 @@ std::string packed(std::string_view typed) {
   std::string text;
   for (std::string_view rest = composed; !rest.empty();) {
     const char32_t character = take_character(rest);
-    if (spaces.find(character) != std::u32string_view::npos) continue;
-    append_character(text, dashes.find(character) == std::u32string_view::npos ? character : U'-');
+    if (!has(spaces, character)) append_character(text, has(dashes, character) ? U'-' : character);
   }
   return text;
 }
@@ -148,35 +145,24 @@ PerSymbol<bool> reached(const LSystem& system) {
     waiting.pop_back();
     if (seen[symbol]) continue;
     seen[symbol] = true;
-    for (const auto& [probability, successor] : outcomes_of(system.alphabet[symbol])) {
-      waiting.insert(waiting.end(), successor.begin(), successor.end());
-    }
+    for (const Choice& one : outcomes_of(system.alphabet[symbol])) append(waiting, one.successor);
   }
   return seen;
 }
 
 Word rewritten_symbols(const LSystem& system) {
-  Word symbols;
-  for (const Symbol symbol : system.alphabet.indices()) {
-    if (system.alphabet[symbol].has_rule) symbols.push_back(symbol);
-  }
-  return symbols;
+  return symbols_where(system, [&](Symbol symbol) { return system.alphabet[symbol].has_rule; });
 }
 
 Symbol symbol_named(const LSystem& system, std::string_view name) {
-  for (const Symbol symbol : system.alphabet.indices()) {
-    if (system.alphabet[symbol].name == name) return symbol;
-  }
-  return {};
+  const auto position = position_of(system.alphabet, name, &Letter::name);
+  return position ? Symbol(*position) : Symbol();
 }
 
 Word symbols_that(const LSystem& system, Action action) {
   const PerSymbol<bool> occurs = reached(system);
-  Word symbols;
-  for (const Symbol symbol : occurs.indices()) {
-    if (occurs[symbol] && system.alphabet[symbol].action == action) symbols.push_back(symbol);
-  }
-  return symbols;
+  return symbols_where(
+      system, [&](Symbol one) { return occurs[one] && system.alphabet[one].action == action; });
 }
 
 bool leaves_plane(const LSystem& system) {
@@ -204,25 +190,19 @@ PerSymbol<bool> leading_to(const LSystem& system, Action action) {
 }
 
 std::string spell(const LSystem& system, const Word& word) {
-  std::string text;
-  for (const Symbol symbol : word) text += system.alphabet[symbol].name;
-  return text;
+  return total_of(word,
+                  [&](Symbol one) -> const std::string& { return system.alphabet[one].name; });
 }
 
 Word rewrite(const LSystem& system, const Word& word) {
   Word next;
-  for (const Symbol symbol : word) {
-    const Word& successor = system.alphabet[symbol].successor;
-    next.insert(next.end(), successor.begin(), successor.end());
-  }
+  for (const Symbol symbol : word) append(next, system.alphabet[symbol].successor);
   return next;
 }
 
 std::vector<std::string> spell_generations(const LSystem& system, std::size_t last) {
-  PerSymbol<std::size_t> successor_bytes;
-  for (const Letter& letter : system.alphabet) {
-    successor_bytes.add(spell(system, letter.successor).size());
-  }
+  const PerSymbol<std::size_t> successor_bytes(mapped(
+      system.alphabet, [&](const Letter& one) { return spell(system, one.successor).size(); }));
   Word word = system.axiom;
   std::vector<std::string> strings{spell(system, word)};
   for (std::size_t bytes = strings.front().size(); strings.size() <= last;) {

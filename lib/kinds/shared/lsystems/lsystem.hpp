@@ -93,6 +93,10 @@ std::size_t total_length(const LSystem& system);
 /// Whether each symbol is in some generation.
 PerSymbol<bool> reached(const LSystem& system);
 
+Word symbols_where(const LSystem& system, std::predicate<Symbol> auto passes) {
+  return filtered(system.alphabet.indices(), passes);
+}
+
 /// The symbols that have a rule.
 Word rewritten_symbols(const LSystem& system);
 

@@ -10,6 +10,9 @@ namespace showwork::lsystems {
 /// "`F`, `G` and `X`".
 Text names_of(const LSystem& system, const Word& symbols);
 
+/// A line for each outcome of the letter's rule.
+void state_rule(const LSystem& system, const Letter& letter, Steps& steps);
+
 /// The axiom, the rules, and what the symbols mean to the turtle.
 void state_rules(const LSystem& system, Steps& steps);
 

@@ -3,7 +3,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/work.hpp"
-#include "kinds/motion/cobstacle/kind.hpp"
+#include "kinds/motion/cobstacle/subject.hpp"
 #include "support/solving.hpp"
 
 namespace showwork::cobstacle {

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/files.hpp"
-#include "kinds/motion/cobstacle/kind.hpp"
+#include "kinds/motion/cobstacle/subject.hpp"
 #include "kinds/shared/readers/shapes.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/random.hpp"
-#include "kinds/motion/cobstacle/kind.hpp"
+#include "kinds/motion/cobstacle/subject.hpp"
 #include "math/geometry/polygon.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
@@ -264,6 +264,17 @@ TEST(CobstacleMarking, FollowsTheLengthOfALegalPathOnly) {
             "follow-through");
   EXPECT_EQ(check("path: (0,0), (8,0)\nlength: 8").score(), 0);
   EXPECT_EQ(check("path: no path\nlength: no path").score(), 0);
+}
+
+TEST(CobstacleMarking, WantsTheLeastLengthEvenWhereAnyPathIsRight) {
+  const Checker check(kind(), R"({"robot": {"rectangle": [0, 0, 1, 1]}, "ask": ["path", "length"],
+      "obstacles": [{"rectangle": [3, "-1/3", 6, "4/3"]}], "start": [0, 0], "goal": [8, 0],
+      "any_path": true})");
+  const std::string detour = "path: (0,0), (0,3), (8,3), (8,0)\nlength: ";
+  EXPECT_EQ(check(detour + "14")["path"].verdict, "correct");
+  EXPECT_EQ(check(detour + "14")["length"].verdict, "incorrect");
+  EXPECT_TRUE(check(detour + "4 + 4*sqrt(13)/3").has_full_marks());
+  EXPECT_TRUE(check("path: (0,0), (2,1.33), (6,1.33), (8,0)\nlength: 8.8037").has_full_marks());
 }
 
 TEST(CobstacleMarking, FollowsAPathRoundTheirOwnObstacle) {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/strings.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/motion/config_space/kind.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
@@ -16,6 +17,8 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "config-space"); }
 
 std::size_t rank_of(std::vector<Vector> rows) {
   std::size_t rank = 0;

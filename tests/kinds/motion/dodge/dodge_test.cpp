@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 
 #include "core/base/work.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/motion/dodge/kind.hpp"
-#include "kinds/motion/dodge/referee.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"
@@ -18,6 +18,8 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "dodge"); }
 
 /// All is whole, and the missiles fall at speed 1.
 Instance random_game(Random& random) {
@@ -144,6 +146,15 @@ TEST(Dodge, WarnsOfAGameThatIsOverBeforeItBegins) {
   EXPECT_THAT(solved("[0.5, 1]", R"("missile_length": 0)").warnings(), ElementsAre("only-touches"));
   EXPECT_THAT(solved("[0.5, -0.2]").warnings(), ElementsAre());
   EXPECT_EQ(solved("").shown("path"), "(0, 0)");
+}
+
+TEST(Dodge, StartsAtTheLeftEndUnlessAStartIsGiven) {
+  for (const std::string start : {"", R"(, "start": null)"}) {
+    for (const int left : {-3, 2}) {
+      const auto file = fmt::format(R"({{"range": [{}, 6], "missiles": []{}}})", left, start);
+      EXPECT_EQ(Solved(kind(), file).shown("path"), fmt::format("(0, {})", left));
+    }
+  }
 }
 
 TEST(Dodge, NamesBadInput) {

@@ -5,6 +5,7 @@
 
 #include "core/base/random.hpp"
 #include "core/base/strings.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/procedural/curve/kind.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
@@ -17,6 +18,8 @@ namespace {
 using testing::Checker;
 using ::testing::HasSubstr;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "curve"); }
 
 std::vector<Vector> some_vectors(std::size_t count, std::size_t dimensions, Random& random) {
   std::vector<Vector> vectors(count, Vector::zero(dimensions));

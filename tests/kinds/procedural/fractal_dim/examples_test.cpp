@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "core/number/parse.hpp"
-#include "kinds/procedural/fractal_dim/kind.hpp"
+#include "kinds/procedural/fractal_dim/subject.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
 

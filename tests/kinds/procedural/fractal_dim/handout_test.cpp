@@ -8,8 +8,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/files.hpp"
-#include "kinds/procedural/fractal_dim/kind.hpp"
-#include "kinds/procedural/fractal_dim/turtle.hpp"
+#include "kinds/procedural/fractal_dim/subject.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"

@@ -8,7 +8,7 @@
 
 #include "core/base/random.hpp"
 #include "core/base/strings.hpp"
-#include "kinds/procedural/fractal_dim/kind.hpp"
+#include "kinds/procedural/fractal_dim/subject.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
 

@@ -11,7 +11,7 @@
 #include <gtest/gtest.h>
 
 #include "core/base/random.hpp"
-#include "kinds/procedural/fractal_dim/turtle.hpp"
+#include "kinds/procedural/fractal_dim/kind.hpp"
 #include "support/solving.hpp"
 
 namespace showwork::fractal_dim {
@@ -198,8 +198,7 @@ TEST(RandomSystems, GrowAsTheirLateGenerationsDo) {
     const double copies = std::pow(late.first / early.first, 1.0 / 120);
     const double stretch = std::pow(late.second / early.second, 1.0 / 120);
     Similarity found;
-    const std::string refusal =
-        testing::error_of([&] { found = find_growth(system_of(plain)).similarity; });
+    const std::string refusal = testing::error_of([&] { found = find_growth(system_of(plain)); });
     if (refusal.empty()) {
       ++solved;
       ASSERT_NEAR(copies / found.copies.to_double(), 1, slack);
@@ -239,7 +238,7 @@ TEST(RandomGenerators, AreRedrawnByTheirRulesWhichGrowAsTheyDo) {
       ASSERT_LT(std::abs(ends.at(2 * i) * heading - place_of(motif.points[i])), 1e-9) << seed;
     }
     ASSERT_LT(std::abs(ends.back() * heading - chord - heading), 1e-9) << seed;
-    const Number scale = find_growth(system).similarity.scale;
+    const Number scale = find_growth(system).scale;
     ASSERT_TRUE(scale.is_exact() && scale * scale * squared_length(motif.chord()) == 1) << seed;
   }
   EXPECT_GT(derived, rounds / 2);

@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/random.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/procedural/patch/kind.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
@@ -17,6 +18,12 @@ namespace {
 using testing::Checker;
 using ::testing::HasSubstr;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "patch"); }
+
+QuadMesh mesh_of(const Net& net, const Grid& grid) {
+  return *solve({.net = net, .samples = grid}).mesh;
+}
 
 Net some_net(std::size_t size, Random& random) {
   Net net(size, std::vector<Vector>(size));

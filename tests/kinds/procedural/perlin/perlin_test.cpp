@@ -7,6 +7,7 @@
 
 #include "core/base/random.hpp"
 #include "core/base/strings.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/procedural/perlin/kind.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
@@ -18,6 +19,8 @@ namespace {
 using testing::Checker;
 using ::testing::HasSubstr;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "perlin"); }
 
 /// Noise as programs compute it: by interpolating along x and then along y, in floating point.
 struct ReferenceNoise {
