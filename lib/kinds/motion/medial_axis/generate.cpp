@@ -1,11 +1,10 @@
-
 #include "kinds/motion/medial_axis/kind.hpp"
 
 namespace showwork::medial_axis {
 namespace {
 
 struct Options {
-  std::size_t queries = 0;
+  std::size_t queries = 4;
 };
 
 /// A hall with a wing at one end, or along one side: an L or a T.
@@ -21,31 +20,26 @@ Polygon random_hall(Random& random) {
   if (left > 0) ring.push_back({0, depth});
   const bool is_mirrored = random.one_in(2);
   const bool is_upside_down = random.one_in(2);
-  for (Point& corner : ring) {
-    corner = {is_mirrored ? length - corner.x : corner.x,
-              is_upside_down ? top - corner.y : corner.y};
+  for (auto& [x, y] : ring) {
+    if (is_mirrored) x = length - x;
+    if (is_upside_down) y = top - y;
   }
-  return {canonical(std::move(ring))};
+  return {canonical(ring)};
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
   const Polygon domain = random_hall(random);
-  const std::vector<Segment> walls = sides(domain);
+  const std::uint64_t on_axis = random.next();
   Points queries;
-  // The first is nearest to one reflex corner, and the second is on the axis.
-  const auto is_wanted = [&, on_axis = random.next()](const Point& query) {
-    if (locate(domain, query) != Containment::inside) return false;
-    const auto is_near = [&](const Point& old) { return squared_length(old - query) < 4; };
-    if (any_of(queries, is_near)) return false;
-    const Points nearest = nearest_points(walls, query);
-    const bool is_on = distinct(nearest).size() > 1;
-    if (queries.empty()) return !is_on && nearest[0].x != query.x && nearest[0].y != query.y;
-    return is_on == (queries.size() == 1 || (on_axis >> queries.size()) % 2 == 1);
-  };
   for (int tries = 0; queries.size() < options.queries; ++tries) {
     if (tries == 2'000) return std::nullopt;
     const Point query = random_point(random, 1, 22);
-    if (is_wanted(query)) queries.push_back(query);
+    if (locate(domain, query) != Containment::inside || is_crowded(query, queries, 4)) continue;
+    // The first is nearest to one reflex corner, and the second is on the axis.
+    const Points feet = sorted_distinct(nearest_points(sides(domain), query));
+    if (queries.empty() && (feet[0].x == query.x || feet[0].y == query.y)) continue;
+    const bool is_on = queries.size() < 2 ? !queries.empty() : (on_axis >> queries.size()) % 2 == 1;
+    if (is_on == (feet.size() > 1)) queries.push_back(query);
   }
   random.shuffle(queries);
   Draft result{{{"domain", Record{{"vertices", list_of(domain.outer)}}}}};
@@ -56,11 +50,9 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("queries", &Options::queries, "The number of query points.")
-      .between(0, 6)
-      .or_default("4");
-  return generator_of(options, draft, 200);
+  KeysOf<Options> k;
+  k.option("queries", &Options::queries, {0, 6}, "The number of query points.");
+  return generator_of(k, draft, 200);
 }
 
 }  // namespace showwork::medial_axis

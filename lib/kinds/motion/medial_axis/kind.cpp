@@ -7,25 +7,22 @@ namespace {
 
 Polygon read_domain(Node shape) {
   Polygon domain = read_shape(shape);
-  if (Lattice(domain).steps_across > most_grid_steps) {
-    shape.fail(
-        "these coordinates have too many digits: the limit is a square grid with {} steps across "
-        "the shape; round them to fewer decimal places",
-        grouped(most_grid_steps));
-  }
-  return domain;
+  const Ring box = rectangle_around(domain.outer, 0);
+  const auto [width, height] = (box[2] - box[0]) / grid_step(domain);
+  if (std::max(width, height) <= most_grid_steps) return domain;
+  shape.fail(
+      "these coordinates have too many digits: the limit is a square grid with {} steps across "
+      "the shape; round them to fewer decimal places",
+      grouped(most_grid_steps));
 }
 
 Points read_queries(Node list, const Instance& instance) {
-  for (const Node query : list) {
+  return mapped(list, [&](Node query) {
     spend(5 * corner_count(instance.domain));
-    if (locate(instance.domain, query.point()) != Containment::outside) continue;
+    if (locate(instance.domain, query.point()) != Containment::outside) return query.point();
     query.fail("this point is outside the domain, or in one of its holes; move it inside");
-  }
-  return read_as<Points>(list);
+  });
 }
-
-bool has_queries(const Instance& instance) { return !instance.queries.empty(); }
 
 }  // namespace
 
@@ -43,13 +40,11 @@ Declaration declare() {
   k.answer(&Answers::largest_radius, 1,
            "Give the radius of the largest disk that fits in the domain.", "19",
            {"radius", "largest clearance"});
+  k.answers_if("With `queries`", &Instance::queries);
   k.answer(&Answers::clearances, 2, "Give the clearance of each query point, in order.",
-           "17, sqrt(130)", {"distances"})
-      .only_if("With `queries`", has_queries);
+           "17, sqrt(130)", {"distances"});
   k.answer(&Answers::on_axis, 1,
-           "Say for each query point, in order, whether it is on the medial axis.", "yes, no")
-      .only_if("With `queries`", has_queries);
-
+           "Say for each query point, in order, whether it is on the medial axis.", "yes, no");
   return k.build(generator());
 }
 

@@ -1,11 +1,10 @@
-
 #include "kinds/motion/potential_field/kind.hpp"
 
 namespace showwork::potential_field {
 namespace {
 
 struct Options {
-  std::size_t steps = 0;
+  std::size_t steps = 1;
 };
 
 Value keys_of(const Obstacle& obstacle) {
@@ -16,11 +15,8 @@ Value keys_of(const Obstacle& obstacle) {
 /// A wall and a disk in range, with plain distances and directions, and a disk out of range.
 Instance random_field(Random& random) {
   const Point start{random.between(4, 9), random.between(4, 9)};
-  const Point ahead{random.nonzero(1), 0};
-  const Point aside{0, random.nonzero(1)};
-  const auto at = [&](int forward, int sideways) {
-    return start + Rational(forward) * ahead + Rational(sideways) * aside;
-  };
+  const Point signs{random.nonzero(1), random.nonzero(1)};
+  const auto at = [&](int x, int y) { return start + Point{x * signs.x, y * signs.y}; };
   const int wall = random.between(2, 3);
   const int back = random.between(3, 4);
   const int to_goal = random.between(6, 9);
@@ -36,41 +32,34 @@ Instance random_field(Random& random) {
           .step = Rational(1, random.pick(std::array{5, 10}))};
 }
 
+/// Whether each step goes downhill, and the figure can tell the first pull from the first push.
+bool is_fit(const Instance& instance, std::size_t steps) try {
+  const std::vector<Sample> samples = descend(instance, to_real(instance.start), steps);
+  const auto& [at, potential, pull, push, pushes] = samples.front();
+  return std::ranges::is_sorted(samples, std::greater(), &Sample::potential) &&
+         5 * abs(cross(pull, push)) >= std::max(squared_length(pull), squared_length(push));
+} catch (const Error&) {
+  return false;
+}
+
 std::optional<Draft> draft(Random& random, const Options& options) {
   const Instance instance = random_field(random);
-  try {
-    const std::vector<Sample> samples = descend(instance, to_real(instance.start), options.steps);
-    const auto climbs = [](const Sample& a, const Sample& b) { return b.potential > a.potential; };
-    if (std::ranges::adjacent_find(samples, climbs) != samples.end()) return std::nullopt;
-    // Arrows that are short or nearly parallel could not be told apart in the figure.
-    const RealPoint& pull = samples[0].attractive;
-    const RealPoint& push = samples[0].repulsive;
-    if (5 * abs(cross(pull, push)) < std::max(squared_length(pull), squared_length(push))) {
-      return std::nullopt;
-    }
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-  Draft result{{{"start", instance.start},
-                {"goal", instance.goal},
-                {"obstacles", list_of(instance.obstacles, keys_of)},
-                {"attraction", instance.attraction},
-                {"repulsion", instance.repulsion},
-                {"range", instance.range}},
-               {"chain-rule-omitted", "not-normalized", "range-ignored", "from-center"}};
-  if (options.steps > 0) result.problem.push_back({"step", *instance.step});
-  if (options.steps > 1) result.problem.push_back({"steps", options.steps});
-  return result;
+  if (!is_fit(instance, options.steps)) return std::nullopt;
+  const auto& [start, goal, obstacles, attraction, repulsion, range, step, steps] = instance;
+  Record problem{{"start", start}, {"goal", goal}, {"obstacles", list_of(obstacles, keys_of)}};
+  append(problem, {{"attraction", attraction}, {"repulsion", repulsion}, {"range", range}});
+  if (options.steps > 0) problem.push_back({"step", *step});
+  if (options.steps > 1) problem.push_back({"steps", options.steps});
+  return Draft{problem, {"chain-rule-omitted", "not-normalized", "range-ignored", "from-center"}};
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("steps", &Options::steps, "The number of steps. After the first, a calculator helps.")
-      .between(0, 3)
-      .or_default("1");
-  return generator_of(options, draft, 1'000);
+  KeysOf<Options> k;
+  k.option("steps", &Options::steps, {0, 3},
+           "The number of steps. After the first, a calculator helps.");
+  return generator_of(k, draft, 1'000);
 }
 
 }  // namespace showwork::potential_field

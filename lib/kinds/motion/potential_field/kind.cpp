@@ -12,33 +12,25 @@ struct BodyKeys : ObstacleKeys {
 
 struct StepKeys : KeySet {
   Key step = optional("step", type::number(), "Each step moves the robot by this times the force.");
-  Key steps = defaulted("steps", type::integer().at_least(1).at_most(10'000), "1",
+  Key steps = defaulted("steps", type::integer().between(1, 10'000), "1",
                         "With `step`: the number of steps.");
 };
 
 std::vector<Obstacle> read_bodies(Node list) {
   const auto& keys = declared<BodyKeys>();
-  const Names names = read_obstacle_names(list);
-  std::vector<Obstacle> all;
-  for (const Node body : list) {
-    const std::string& label = names[all.size()];
+  return mapped(list, [&, names = read_obstacle_names(list)](Node body, std::size_t i) {
     if (const auto center = body.find(keys.center)) {
       forbid(body, {keys.vertices, keys.rectangle, keys.holes}, "for a disk");
-      const Number radius = body[keys.radius].number();
-      all.push_back({label, {{center->point()}}, radius});
-    } else {
-      forbid(body, {keys.radius}, R"(without "center")");
-      all.push_back({label, read_shape(body)});
+      return Obstacle{names[i], {Ring(1, center->point())}, body[keys.radius].number()};
     }
-  }
-  return all;
+    forbid(body, {keys.radius}, R"(without "center")");
+    return Obstacle{names[i], read_shape(body)};
+  });
 }
 
-void read_steps(Node problem, Instance& instance) {
-  const auto& keys = declared<StepKeys>();
-  const auto step = problem.find(keys.step);
-  if (!step) return forbid(problem, {keys.steps}, R"(without "step")");
-  instance.step = step->positive();
+void read_steps(Node problem, const StepKeys& keys, Instance& instance) {
+  if (!problem.find(keys.step)) return forbid(problem, {keys.steps}, R"(without "step")");
+  instance.step = problem[keys.step].positive();
   instance.steps = read_as<std::size_t>(problem[keys.steps]);
 }
 
@@ -55,9 +47,8 @@ Point read_start(Node start, const Instance& instance) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.key("obstacles", &Instance::obstacles,
-        type::list(type::shape(declared<BodyKeys>())).with_at_most(1'000), read_bodies,
-        "Polygons and disks.")
+  const Type list = type::list(type::shape(declared<BodyKeys>())).with_at_most(1'000);
+  k.key("obstacles", &Instance::obstacles, list, read_bodies, "Polygons and disks.")
       .or_default("[]");
   k.key("range", &Instance::range, type::number(), &Node::positive,
         "The distance ρ₀ beyond which an obstacle has no effect.");
@@ -65,7 +56,7 @@ Declaration declare() {
   k.key("goal", &Instance::goal, "The point that attracts it.");
   k.key("attraction", &Instance::attraction, "The constant k.").at_least(0).or_default("1");
   k.key("repulsion", &Instance::repulsion, "The constant η.").at_least(0).or_default("1");
-  k.keys(declared<StepKeys>(), read_steps);
+  k.keys(read_steps);
 
   k.answer(&Answers::potential, 2, "Give the potential at the start.", "310.5",
            {"U", "U(p)", "U(start)", "total potential"});
@@ -75,10 +66,9 @@ Declaration declare() {
            {"repulsive force", "repulsion", "F_rep"});
   k.answer(&Answers::force, 1, "Give the total force at the start.", "(58.5, -48)",
            {"total force", "net force", "F", "F_total", "F_net"});
+  k.answers_if("With `step`", &Instance::step);
   k.answer(&Answers::positions, 1, "Give the robot's position after each step.", "(40.85, 29.2)",
-           {"position", "new position", "path"})
-      .only_if("With `step`", [](const Instance& instance) { return instance.step.has_value(); });
-
+           {"position", "new position", "path"});
   return k.build(generator());
 }
 

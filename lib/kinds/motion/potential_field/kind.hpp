@@ -22,7 +22,8 @@ struct Instance {
   Number repulsion;
   Number range;
   std::optional<Number> step;
-  std::size_t steps = 1;
+  /// 0 without a `step`.
+  std::size_t steps = 0;
 };
 
 using Positions = std::vector<RealPoint>;
@@ -73,7 +74,6 @@ Sample sample_at(const Instance& instance, const RealPoint& at, Slip slip = Slip
 std::vector<Sample> descend(const Instance& instance, const RealPoint& first, std::size_t steps,
                             Slip slip = Slip::none);
 Answers answers_for(const Instance& instance, const std::vector<Sample>& samples);
-inline std::size_t steps_of(const Instance& instance) { return instance.step ? instance.steps : 0; }
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

@@ -1,13 +1,8 @@
-
-
 #include "kinds/motion/potential_field/kind.hpp"
 #include "output/render/plain.hpp"
 
 namespace showwork::potential_field {
 namespace {
-
-/// A force or a distance under this counts as none.
-constexpr double negligible = 1e-6;
 
 /// Adds the points of the ring that are nearer than those beside them. Returns whether it surrounds
 /// the point, which is of no use if that is on it.
@@ -31,45 +26,41 @@ bool add_feet(const Ring& ring, const RealPoint& at, Positions& feet) {
   return inside;
 }
 
-bool may_reach(const Obstacle& obstacle, const Number& range, const Spot& at) {
-  const double error = 1e-9 * size_of(at);
-  return Box::around(obstacle.shape.outer)
-      .grown(range + obstacle.radius)
-      .meets({at.x - error, at.y - error, at.x + error, at.y + error});
-}
-
 double scale_of(const Instance& instance) {
   return size_of(spot(instance.start)) + size_of(spot(instance.goal)) + instance.range.to_double();
 }
 
 /// Whether an error as small as rounding would show in the last position.
-bool is_sensitive(const Instance& instance, const std::vector<Sample>& samples) {
-  const auto is_rounded = [](const Sample& one) {
-    return !one.at.x.is_exact() || !one.at.y.is_exact();
+bool is_sensitive(const Instance& instance, const std::vector<Sample>& samples) try {
+  const auto is_exact = [](const Sample& one) {
+    return one.at.x.is_exact() && one.at.y.is_exact();
   };
-  const auto first = std::ranges::find_if(samples, is_rounded);
+  const auto first = std::ranges::find_if_not(samples, is_exact);
   if (first == samples.end()) return false;
   const double nudge = 1e-11 * scale_of(instance);
   const RealPoint nudged = first->at + RealPoint{Number(Ball{nudge}), Number(Ball{0.7 * nudge})};
-  try {
-    const RealPoint end = descend(instance, nudged, samples.end() - first - 1).back().at;
-    return size_of(spot(end) - spot(samples.back().at)) > 1e6 * nudge;
-  } catch (const Error&) {
-    return true;
-  }
+  const RealPoint end = descend(instance, nudged, samples.end() - first - 1).back().at;
+  return size_of(spot(end) - spot(samples.back().at)) > 1e6 * nudge;
+} catch (const Error&) {
+  return true;
+}
+
+/// Whether the forces cancel short of the goal. A robot that the goal hardly pulls is as good as
+/// there.
+bool is_stuck(const Instance& instance, const Sample& last) {
+  const auto is_none = [](const RealPoint& vector) { return size_of(spot(vector)) < 1e-6; };
+  if (is_none(to_real(instance.goal) - last.at)) return false;
+  return is_none(last.force()) && (instance.attraction == 0 || !is_none(last.attractive));
 }
 
 }  // namespace
 
 Gap gap_to(const Obstacle& obstacle, const RealPoint& at) {
-  Positions feet;
-  if (obstacle.is_disk()) {
-    feet = {to_real(obstacle.shape.outer[0])};
-  } else {
-    bool inside = add_feet(obstacle.shape.outer, at, feet);
-    for (const Ring& hole : obstacle.shape.holes) inside = add_feet(hole, at, feet) != inside;
-    if (inside) return {};
-  }
+  const auto& [outer, holes] = obstacle.shape;
+  Positions feet(obstacle.is_disk() ? 1 : 0, to_real(outer[0]));
+  bool inside = !obstacle.is_disk() && add_feet(outer, at, feet);
+  for (const Ring& hole : holes) inside = add_feet(hole, at, feet) != inside;
+  if (inside) return {};
   const RealPoint* nearest = &feet.at(0);
   bool is_tied = false;
   for (const RealPoint& foot : std::span(feet).subspan(1)) {
@@ -78,36 +69,35 @@ Gap gap_to(const Obstacle& obstacle, const RealPoint& at) {
     if (std::is_lteq(order)) is_tied = std::is_eq(order) && (is_tied || foot != *nearest);
   }
   const Number apart = distance(at, *nearest);
-  if (apart == 0) return {};
-  return {apart - obstacle.radius, (at - *nearest) / apart, is_tied};
+  return apart == 0 ? Gap() : Gap{apart - obstacle.radius, (at - *nearest) / apart, is_tied};
 }
 
 Sample sample_at(const Instance& instance, const RealPoint& at, Slip slip) {
-  const RealPoint to_goal = to_real(instance.goal) - at;
-  Sample sample{at, instance.attraction * squared_length(to_goal) / 2,
-                instance.attraction * to_goal};
+  const auto& [start, goal, obstacles, k, eta, range, step, steps] = instance;
+  const RealPoint to_goal = to_real(goal) - at;
+  Sample sample{at, k * squared_length(to_goal) / 2, k * to_goal};
   const bool has_range = slip != Slip::range_ignored;
-  const Spot rough = spot(at);
-  for (const Obstacle& obstacle : instance.obstacles) {
-    spend(10 + obstacle.shape.outer.size());
-    if (has_range && !may_reach(obstacle, instance.range, rough)) continue;
+  const auto [x, y] = spot(at);
+  const double error = 1e-9 * std::hypot(x, y);
+  const Box here{x - error, y - error, x + error, y + error};
+  for (const Obstacle& obstacle : obstacles) {
+    const auto& [called, shape, radius] = obstacle;
+    spend(10 + shape.outer.size());
+    if (has_range && !Box::around(shape.outer).grown(range + radius).meets(here)) continue;
     const Gap gap = gap_to(obstacle, at);
-    if (gap.distance <= 0) throw Error("is on or in the obstacle " + in_quotes(obstacle.name));
-    const Number rho = gap.distance + (slip == Slip::from_center ? obstacle.radius : 0);
-    if (has_range && rho > instance.range) continue;
+    if (gap.distance <= 0) throw Error("is on or in the obstacle " + in_quotes(called));
+    const Number rho = gap.distance + (slip == Slip::from_center ? radius : 0);
+    if (has_range && rho > range) continue;
     if (gap.is_tied && has_range) {
-      throw Error(
-          "has two nearest points on the obstacle {}, so the push has no "
-          "direction there",
-          in_quotes(obstacle.name));
+      throw Error("has two nearest points on the obstacle {}, so the push has no direction there",
+                  in_quotes(called));
     }
-    const Number excess = 1 / rho - 1 / instance.range;
-    Number size = instance.repulsion * excess;
+    const Number excess = 1 / rho - 1 / range;
+    Number size = eta * excess;
     if (slip != Slip::chain_rule_omitted) size /= slip == Slip::not_normalized ? rho : rho * rho;
-    const Push& push = sample.pushes.emplace_back(
-        Push{&obstacle, gap, instance.repulsion * excess * excess / 2, size * gap.direction});
-    sample.potential += push.potential;
-    sample.repulsive = sample.repulsive + push.force;
+    sample.pushes.push_back({&obstacle, gap, eta * excess * excess / 2, size * gap.direction});
+    sample.potential += sample.pushes.back().potential;
+    sample.repulsive = sample.repulsive + sample.pushes.back().force;
   }
   return sample;
 }
@@ -115,20 +105,17 @@ Sample sample_at(const Instance& instance, const RealPoint& at, Slip slip) {
 std::vector<Sample> descend(const Instance& instance, const RealPoint& first, std::size_t steps,
                             Slip slip) {
   std::vector<Sample> samples{sample_at(instance, first, slip)};
-  while (samples.size() <= steps) {
+  for (std::size_t n = 1; n <= steps; ++n) {
     const Sample& last = samples.back();
     const RealPoint next = carried_on(last.at + *instance.step * last.force(), scale_of(instance));
     if (size_of(spot(next)) > 1e100) {
-      throw Error(R"(after step {} the robot is past the limit of 1e100; use a )"
-                  R"(smaller "step")",
-                  samples.size());
+      throw Error(R"(after step {} the robot is past the limit of 1e100; use a smaller "step")", n);
     }
     try {
       samples.push_back(sample_at(instance, next, slip));
     } catch (const Error& error) {
-      throw Error(R"(after step {} the robot, at {}, {}; use another "step", or fewer )"
-                  R"("steps")",
-                  samples.size(), plain(briefly(next)), error.what());
+      throw Error(R"(after step {} the robot, at {}, {}; use another "step", or fewer "steps")", n,
+                  plain(briefly(next)), error.what());
     }
   }
   return samples;
@@ -137,34 +124,23 @@ std::vector<Sample> descend(const Instance& instance, const RealPoint& first, st
 Answers answers_for(const Instance& instance, const std::vector<Sample>& samples) {
   const Sample& first = samples.front();
   Answers answers{first.potential, first.attractive, first.repulsive, first.force()};
-  if (!instance.step) return answers;
-  answers.positions = Positions();
-  for (const Sample& sample : std::span(samples).subspan(1)) {
-    answers.positions->push_back(sample.at);
-  }
+  if (instance.step) answers.positions = mapped(std::span(samples).subspan(1), &Sample::at);
   return answers;
 }
 
 Answers solve(const Instance& instance) {
-  const std::vector<Sample> samples =
-      descend(instance, to_real(instance.start), steps_of(instance));
+  const std::vector<Sample> samples = descend(instance, to_real(instance.start), instance.steps);
   Answers answers = answers_for(instance, samples);
-  const Sample& last = samples.back();
-  // A robot that only the goal pulls, and so gently, is as good as there.
-  const bool has_arrived = size_of(spot(to_real(instance.goal) - last.at)) < negligible ||
-                           (instance.attraction > 0 && size_of(spot(last.attractive)) < negligible);
-  if (size_of(spot(last.force())) < negligible && !has_arrived) {
-    answers.warnings.push_back(
-        {"local-minimum", compose("The forces cancel at {}, which is not the goal. The robot is "
-                                  "stuck there.",
-                                  briefly(last.at))});
+  if (is_stuck(instance, samples.back())) {
+    const Text where = "The forces cancel at " + briefly(samples.back().at);
+    answers.warnings = {
+        {"local-minimum", where + ", which is not the goal. The robot is stuck there."}};
   }
   if (is_sensitive(instance, samples)) {
-    answers.warnings.push_back(
-        {"sensitive",
-         "The smallest change in an early position changes the later ones, so rounding may have "
-         "decided them. A smaller step may help.",
-         {&Answers::positions}});
+    const Text text =
+        "The smallest change in an early position changes the later ones, so rounding may have "
+        "decided them. A smaller step may help.";
+    answers.warnings.push_back({"sensitive", text, {&Answers::positions}});
   }
   return answers;
 }

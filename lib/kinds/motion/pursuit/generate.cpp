@@ -1,4 +1,3 @@
-
 #include "kinds/motion/pursuit/kind.hpp"
 #include "math/region/region.hpp"
 
@@ -14,56 +13,34 @@ struct Options {
   Winner winner = Winner::any;
 };
 
-using Square = Vector2<int>;
-
-/// A straight corridor, one square wide.
-struct Leg {
-  Square from;
-  Square to;
-
-  Square low() const { return {std::min(from.x, to.x), std::min(from.y, to.y)}; }
-  Square high() const { return {std::max(from.x, to.x) + 1, std::max(from.y, to.y) + 1}; }
-  /// Whether they touch, other than where one turns into the other or both leave the junction.
-  bool clashes_with(const Leg& other) const {
-    return from != other.to && from != other.from && low().x <= other.high().x &&
-           other.low().x <= high().x && low().y <= other.high().y && other.low().y <= high().y;
-  }
-};
-
-/// Three arms from one junction, each with so many bends.
+/// Three arms from one junction, each with so many bends. A corridor is 2 wide.
 std::optional<Polygon> random_arms(Random& random, const std::vector<int>& bends) {
-  const std::array<Square, 3> ways{{{-1, 0}, {1, 0}, {0, random.nonzero(1)}}};
-  std::vector<Leg> legs;
+  Points ways{{-2, 0}, {2, 0}, {0, 2 * random.nonzero(1)}};
+  std::vector<Segment> legs;
+  std::vector<Polygon> corridors;
   for (std::size_t arm = 0; arm < ways.size(); ++arm) {
-    Square at{0, 0};
-    Square way = ways[arm];
+    Point& way = ways[arm];
     for (int i = 0; i <= bends[arm]; ++i) {
       const int size = way.y == 0 && i == 0 ? random.between(3, 6) : random.between(2, 4);
-      const Leg leg{at, at + size * way};
-      if (any_of(legs, [&](const Leg& old) { return leg.clashes_with(old); })) {
-        return std::nullopt;
-      }
-      at = legs.emplace_back(leg).to;
-      way = random.nonzero(1) * Square{-way.y, way.x};
+      const Point at = i == 0 ? Point() : legs.back().to;
+      const Segment leg{at, at + size * way};
+      // Two may touch only where one turns into the other, or both leave the junction.
+      const auto clashes = [&](const Segment& old) {
+        return at != old.to && at != old.from && Box::around(leg).grown(2).meets(Box::around(old));
+      };
+      if (any_of(legs, clashes)) return std::nullopt;
+      legs.push_back(leg);
+      corridors.push_back({rectangle_around(std::array{leg.from, leg.to}, 1)});
+      way = random.nonzero(1) * Point{-way.y, way.x};
     }
   }
-  Square origin{0, 0};
-  for (const Leg& leg : legs) {
-    origin = {std::min(origin.x, leg.low().x), std::min(origin.y, leg.low().y)};
-  }
-  // A square is 2 wide, so that the middle of a corridor has whole coordinates.
-  const auto place = [&](const Square& corner) {
-    return Point{2 * (corner.x - origin.x), 2 * (corner.y - origin.y)};
-  };
-  std::vector<Polygon> corridors;
-  corridors.reserve(legs.size());
-  for (const Leg& leg : legs) corridors.push_back({rectangle(place(leg.low()), place(leg.high()))});
-  return unite(corridors).front();
+  const Polygon arms = unite(corridors).front();
+  return translated(arms, -rectangle_around(arms.outer, 0).front());
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
-  const bool wins =
-      options.winner == Winner::any ? !random.one_in(4) : options.winner == Winner::pursuer;
+  const Winner winner = options.winner;
+  const bool wins = winner == Winner::any ? !random.one_in(4) : winner == Winner::pursuer;
   std::vector<int> bends{wins ? 1 : 2, wins ? random.between(1, 2) : 2, 2};
   random.shuffle(bends);
   // It keeps to these, so that the winner whose shapes are easier to draw is not favoured.
@@ -78,12 +55,10 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options
-      .key("winner", &Options::winner, winners,
-           "Who wins. With `any`, the pursuer does three times in four.")
-      .or_default(R"("any")");
-  return generator_of(options, draft, 100);
+  KeysOf<Options> k;
+  k.option("winner", &Options::winner, winners,
+           "Who wins. With `any`, the pursuer does three times in four.");
+  return generator_of(k, draft, 100);
 }
 
 }  // namespace showwork::pursuit

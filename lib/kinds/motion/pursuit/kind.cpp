@@ -15,8 +15,8 @@ Polygon read_domain(Node shape) {
   for (const Ring& hole : domain.holes) {
     if (!rings_touch({domain.outer, {hole}})) continue;
     shape.fail_at(declared<ShapeKeys>().holes,
-                  "the hole with the corner {} touches the outline; leave a gap, or "
-                  "make it a notch in the outline",
+                  "the hole with the corner {} touches the outline; leave a gap, or make it a "
+                  "notch in the outline",
                   plain(hole.front()));
   }
   return domain;
@@ -35,12 +35,10 @@ Declaration declare() {
   k.answer(&Answers::winner, 1, "Who wins, the pursuer or the evader?", "evader",
            {"who wins", "wins"});
   k.answer(&Answers::path, 4,
-           "If the pursuer wins, give the corners of a path on which it is sure to see the "
-           "evader.",
+           "If the pursuer wins, give the corners of a path on which it is sure to see the evader.",
            "(31, 47) -> (52, 47) -> (52, 60)", {"pursuit path", "route", "π"})
       .how("Write no path if the evader wins.")
       .written_as(shape::path(shape::point()).or_else("no path"));
-
   return k.build(generator());
 }
 

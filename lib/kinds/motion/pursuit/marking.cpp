@@ -1,59 +1,47 @@
 #include "kinds/motion/pursuit/kind.hpp"
-#include "marking/judges/corners.hpp"
 
 namespace showwork::pursuit {
 namespace {
 
+enum class Cause { through_wall, never_seen, recontaminated, other };
+
 /// Why a path loses.
 struct Loss {
-  enum class Sort { through_wall, never_seen, recontaminated, other };
-
-  Sort sort;
   Text reason;
+  Cause cause = Cause::other;
 };
 
 std::optional<Loss> loss_of(const Instance& instance, const Points& path) {
-  if (path.empty()) return Loss{Loss::Sort::other, "a path needs at least one point"};
+  if (path.empty()) return Loss{"a path needs at least one point"};
   const Room& room = *instance.room;
+  const auto point = [&](std::size_t i) { return point_as_written(path[i]); };
   for (std::size_t i = 0; i < path.size(); ++i) {
-    if (locate(instance.domain, path[i]) == Containment::outside) {
-      return Loss{Loss::Sort::other,
-                  compose("{} is not in the polygon", point_as_written(path[i]))};
-    }
+    const bool is_outside = locate(instance.domain, path[i]) == Containment::outside;
+    if (is_outside) return Loss{point(i) + " is not in the polygon"};
     if (i == 0 || room.holds({path[i - 1], path[i]})) continue;
-    return Loss{Loss::Sort::through_wall,
-                compose("the step from {} to {} goes through a wall", point_as_written(path[i - 1]),
-                        point_as_written(path[i]))};
+    return Loss{compose("the step from {} to {} goes through a wall", point(i - 1), point(i)),
+                Cause::through_wall};
   }
   if (!instance.domain.holes.empty()) {
     return Loss{
-        Loss::Sort::other,
         compose("the evader circles the hole with the corner {}, so that the hole is always "
                 "between the two. It ends up behind the hole, as seen from {}",
-                instance.domain.holes[0][0], point_as_written(path.back()))};
+                instance.domain.holes[0][0], point(path.size() - 1))};
   }
-  const std::optional<Escape> escape = find_escape(room, walk(room, path));
-  if (!escape) return std::nullopt;
-  return Loss{escape->runs.empty() ? Loss::Sort::never_seen : Loss::Sort::recontaminated,
-              escape_text(*escape)};
+  const std::optional<Escape> way = find_escape(room, walk(room, path));
+  if (!way) return std::nullopt;
+  return Loss{escape_text(*way), way->runs.empty() ? Cause::never_seen : Cause::recontaminated};
 }
 
 /// A rounded point may stand for a corner, or for a point where a critical line meets another line.
 std::optional<Fault> objection_to(const Instance& instance, const Value& given,
                                   const Precision& precision) {
-  Points path = points_in(given);
-  const std::optional<Loss> loss = loss_of(instance, path);
+  const std::optional<Loss> loss = loss_of(instance, points_in(given));
   if (!loss) return std::nullopt;
   Points stops;
-  for (const Segment& line : instance.room->lines()) {
-    for (Point& stop : instance.room->stops_on(line)) stops.push_back(std::move(stop));
-  }
-  const Landmarks landmarks(std::move(stops));
-  for (Point& point : path) {
-    const Points meant = landmarks.matching(point, precision);
-    if (!meant.empty()) point = meant.front();
-  }
-  if (path != points_in(given) && !loss_of(instance, path)) return std::nullopt;
+  for (const Segment& line : instance.room->lines()) append(stops, instance.room->stops_on(line));
+  const Points meant = points_meant(given, Landmarks(std::move(stops)), precision);
+  if (meant != points_in(given) && !loss_of(instance, meant)) return std::nullopt;
   return plain_fault(loss->reason);
 }
 
@@ -70,45 +58,38 @@ Reading read_winner(Reader& in) {
 
 void marking(const Instance& instance, Rubric& rubric) {
   Part& winner = rubric[&Answers::winner];
-  winner.lexicon = std::make_shared<Lexicon>(Lexicon{{"player", {"pursuer", "evader"}}});
-  winner.notation = {.words = "wins win always",
-                     .read = read_winner,
-                     .implies = {std::string(name_of(&Answers::path))}};
-
   Part& path = rubric[&Answers::path];
-  path.notation = {.phrases = {{"no winning path", {}}, {"evader wins", {}}},
-                   .words = "evader wins stay"};
-  path.judge = judge::any_valid([&instance](const Value& given, const Precision& precision) {
-    return objection_to(instance, given, precision);
-  });
+  winner.lexicon = std::make_shared<Lexicon>(Lexicon{{"player", {"pursuer", "evader"}}});
+  winner.notation = {.words = "wins win always", .read = read_winner, .implies = {path.name}};
+  path.notation.phrases = {{"no winning path", {}}, {"evader wins", {}}};
+  path.notation.words = "evader wins stay";
+  path.judge = judge::any_valid(std::bind_front(objection_to, std::cref(instance)));
   // Where no path wins, the judge should still say how the student's loses.
   path.right_answers = [](const Value& key, const Record& given) {
     const Value* own = find(given, &Answers::path);
-    const bool is_hopeless = key.is_none() && own != nullptr && !own->is_none();
-    return std::vector{is_hopeless ? Value(List()) : key};
+    return std::vector{key.is_none() && own != nullptr && !own->is_none() ? Value(List()) : key};
   };
   path.illustrate = drawn_on_question(instance, polyline_strokes);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  const auto add = [&](std::string id, Text explanation, Loss::Sort sort) {
-    found.add(std::move(id), std::move(explanation),
-              giving_own(&Answers::path, [&instance, sort](const Value& path) {
-                const auto loss =
-                    path.is_none() ? std::nullopt : loss_of(instance, points_in(path));
-                return loss && loss->sort == sort;
-              }));
+  const auto losing_by = [&](Cause cause) {
+    return giving_own(&Answers::path, [&instance, cause](const Value& path) {
+      const auto loss = path.is_none() ? std::nullopt : loss_of(instance, points_in(path));
+      return loss && loss->cause == cause;
+    });
   };
-  add("through-a-wall",
-      "The path goes through a wall. The pursuer moves in a straight line from each point to the "
-      "next.",
-      Loss::Sort::through_wall);
-  add("corner-never-seen", "A corner is never seen. The pursuer must see every point at some time.",
-      Loss::Sort::never_seen);
-  add("recontamination-ignored",
-      "The path sees every corner, but that is not enough. The evader can run into a place that "
-      "was seen earlier, whenever a hidden way leads there.",
-      Loss::Sort::recontaminated);
+  found.add("through-a-wall",
+            "The path goes through a wall. The pursuer moves in a straight line from each point to "
+            "the next.",
+            losing_by(Cause::through_wall));
+  found.add("corner-never-seen",
+            "A corner is never seen. The pursuer must see every point at some time.",
+            losing_by(Cause::never_seen));
+  found.add("recontamination-ignored",
+            "The path sees every corner, but that is not enough. The evader can run into a place "
+            "that was seen earlier, whenever a hidden way leads there.",
+            losing_by(Cause::recontaminated));
 }
 
 }  // namespace showwork::pursuit

@@ -1,21 +1,10 @@
-#include "kinds/motion/pursuit/room.hpp"
+#include "kinds/motion/pursuit/kind.hpp"
 
 namespace showwork::pursuit {
-namespace {
 
-std::vector<Passage::Part> parts_of(const Pockets& at_end, const Pockets& beside) {
-  std::vector<Passage::Part> parts;
-  parts.reserve(at_end.size());
-  for (const Pocket& part : at_end) {
-    const auto whole = std::ranges::find_if(
-        beside, [&](const Pocket& pocket) { return (pocket.hidden & part.hidden).any(); });
-    if (whole == beside.end()) throw std::logic_error("a pocket is in none of those beside it");
-    parts.push_back({part.anchor, whole->anchor});
-  }
-  return parts;
+std::vector<std::size_t> members_of(const Corners& corners) {
+  return positions_where(mapped_up_to(corners.size(), [&](std::size_t i) { return corners[i]; }));
 }
-
-}  // namespace
 
 Corners anchors_of(const Pockets& pockets) {
   Corners anchors;
@@ -29,11 +18,9 @@ Corners hidden_by(const Pockets& pockets) {
   return hidden;
 }
 
-Corners spread(const std::vector<Passage::Part>& parts, const Corners& contaminated) {
+Corners spread(const Passage::Parts& parts, const Corners& contaminated) {
   Corners wholes;
-  for (const Passage::Part& part : parts) {
-    if (contaminated[part.at_end]) wholes.set(part.on_the_way);
-  }
+  for (const auto& [part, whole] : parts) wholes[whole] = wholes[whole] || contaminated[part];
   return wholes;
 }
 
@@ -41,28 +28,32 @@ Corners Passage::carry(const Corners& contaminated, bool backwards) const {
   spend(5 + from.size());
   const Corners wholes = spread(backwards ? to : from, contaminated);
   Corners result;
-  for (const Part& part : backwards ? from : to) result[part.at_end] = wholes[part.on_the_way];
+  for (const auto& [part, whole] : backwards ? from : to) result[part] = wholes[whole];
   return result;
 }
 
 Room::Room(Ring ring) : ring_(std::move(ring)), lines_(sides({ring_})) {
-  double largest = 0;
   for (std::size_t i = 0; i < ring_.size(); ++i) {
-    const Spot& place = sites_.emplace_back(ring_[i]).rough;
-    largest = std::max({largest, std::abs(place.x), std::abs(place.y)});
+    const auto [x, y] = sites_.emplace_back(Site{ring_[i]}).rough;
+    doubt_ = std::max(doubt_, 1e-13 * std::max(x * x, y * y) + 1e-290);
     reflex_[i] = orientation(ring_[previous(i)], ring_[i], ring_[next(i)]) < 0;
   }
-  doubt_ = 1e-13 * largest * largest + 1e-290;
-  for (const Point& corner : ring_) corner_eyes_.push_back(eye(corner, corner));
-  add_critical_lines();
-  for (const auto& [from, to] : lines_) line_ends_.emplace_back(Site(from), Site(to));
+  corner_eyes_ = mapped(ring_, [this](const Point& corner) { return eye(corner, corner); });
+  std::set<std::pair<Point, Point>> critical;
+  for (const std::size_t at : members_of(reflex_)) {
+    for (std::size_t from = 0; from < ring_.size(); ++from) {
+      if (const auto end = critical_end(from, at)) critical.insert(std::minmax(ring_[at], *end));
+    }
+  }
+  for (const Segment& wall : lines_) critical.erase(std::minmax(wall.from, wall.to));
+  for (const auto& [from, to] : critical) lines_.push_back({from, to});
+  for (const auto& [from, to] : lines_) line_ends_.emplace_back(Site{from}, Site{to});
 }
 
 int Room::hand(const Site& a, const Site& b, const Site& c) const {
   const double rough = (b.rough.x - a.rough.x) * (c.rough.y - a.rough.y) -
                        (b.rough.y - a.rough.y) * (c.rough.x - a.rough.x);
-  if (rough > doubt_) return 1;
-  if (rough < -doubt_) return -1;
+  if (std::abs(rough) > doubt_) return rough > 0 ? 1 : -1;
   if (&a == &b) return 0;
   spend(10);
   return cross(b.exact - a.exact, c.exact - a.exact).sign();
@@ -74,10 +65,9 @@ int Room::hand(const Site& a, const Site& b, const Eye& c) const {
 }
 
 Room::Eye Room::eye(const Point& at, const Point& toward) const {
-  Eye made{Site(at), Site(toward), at != toward, Hands(ring_.size())};
-  for (std::size_t i = 0; i < ring_.size(); ++i) {
-    made.sides[i] = hand(sites_[i], sites_[next(i)], made);
-  }
+  Eye made{{at}, {toward}, at != toward};
+  const auto of_side = [&](std::size_t i) { return hand(sites_[i], sites_[next(i)], made); };
+  made.sides = mapped_up_to(ring_.size(), of_side);
   return made;
 }
 
@@ -85,8 +75,7 @@ Room::Hands Room::across(const Eye& from, const Site& target) const {
   spend(ring_.size() / 2);
   Hands hands(ring_.size());
   // Most of the time goes here, so the test in floating point is written out.
-  const double x = from.at.rough.x - target.rough.x;
-  const double y = from.at.rough.y - target.rough.y;
+  const auto [x, y] = from.at.rough - target.rough;
   for (std::size_t i = 0; i < hands.size(); ++i) {
     const Spot& corner = sites_[i].rough;
     const double rough = (corner.x - target.rough.x) * y - (corner.y - target.rough.y) * x;
@@ -115,41 +104,32 @@ bool Room::sees(const Eye& from, const Eye& target, const Hands& corners) const 
 
 bool Room::holds(const Segment& move) const {
   spend(10 * ring_.size());
-  for (const Point& end : {move.from, move.to}) {
-    if (locate(ring_, end) == Containment::outside) return false;
-  }
+  const auto is_out = [&](const Point& end) { return locate(ring_, end) == Containment::outside; };
+  if (is_out(move.from) || is_out(move.to)) return false;
   const Eye from = eye(move.from, move.from);
-  const Eye to = eye(move.to, move.to);
-  return sees(from, to, across(from, to.at));
-}
-
-bool Room::grazes(const Eye& from, std::size_t corner) const {
-  return reflex_[corner] && (from.sides[corner] < 0) != (from.sides[previous(corner)] < 0);
-}
-
-// Both face the same ray, and cross it. They do not cross each other.
-bool Room::is_nearer(std::size_t side, std::size_t other) const {
-  const auto ends = [&](std::size_t of, std::size_t line) {
-    return corner_eyes_[of].sides[line] + corner_eyes_[next(of)].sides[line];
-  };
-  return ends(other, side) != 0 ? ends(other, side) < 0 : ends(side, other) > 0;
+  return sees(from, eye(move.to, move.to), across(from, {move.to}));
 }
 
 Pocket Room::pocket_behind(std::size_t anchor, bool follows, const Hands& corners) const {
-  // A corner that is on the line of sight is not in the pocket, which is on the right if it
-  // follows.
+  // A corner on the line of sight is not in the pocket, which is on the right if it follows.
   const auto is_left = [&](std::size_t i) { return follows ? corners[i] >= 0 : corners[i] > 0; };
+  const auto ends = [&](std::size_t of, std::size_t line) {
+    return corner_eyes_[of].sides[line] + corner_eyes_[next(of)].sides[line];
+  };
+  // Both sides face the line of sight, and cross it. They do not cross each other.
+  const auto is_nearer = [&](std::size_t side, std::size_t other) {
+    return ends(other, side) != 0 ? ends(other, side) < 0 : ends(side, other) > 0;
+  };
   std::optional<std::size_t> nearest;
   for (std::size_t i = 0; i < corners.size(); ++i) {
     const bool is_ahead = !is_left(i) && is_left(next(i)) && corner_eyes_[anchor].sides[i] > 0;
     if (is_ahead && (!nearest || is_nearer(i, *nearest))) nearest = i;
   }
-  Pocket pocket{anchor, follows, nearest.value()};
-  const std::size_t end = follows ? next(*nearest) : anchor;
-  for (std::size_t i = next(follows ? anchor : *nearest); i != end; i = next(i)) {
-    pocket.hidden.set(i);
-  }
-  return pocket;
+  const std::size_t wall = nearest.value();
+  const std::size_t end = follows ? next(wall) : anchor;
+  Corners hidden;
+  for (std::size_t i = next(follows ? anchor : wall); i != end; i = next(i)) hidden.set(i);
+  return {anchor, follows, wall, hidden};
 }
 
 Pockets Room::pockets(const Eye& from) const {
@@ -157,7 +137,8 @@ Pockets Room::pockets(const Eye& from) const {
   Pockets found;
   Corners hidden;
   for (std::size_t i = 0; i < ring_.size(); ++i) {
-    if (!grazes(from, i) || hidden[i]) continue;
+    const bool is_grazed = reflex_[i] && (from.sides[i] < 0) != (from.sides[previous(i)] < 0);
+    if (!is_grazed || hidden[i]) continue;
     const Hands corners = across(from, sites_[i]);
     if (!sees(from, corner_eyes_[i], corners)) continue;
     hidden |= found.emplace_back(pocket_behind(i, from.sides[i] < 0, corners)).hidden;
@@ -166,11 +147,26 @@ Pockets Room::pockets(const Eye& from) const {
 }
 
 Passage Room::passage(const Segment& move, const Pockets& from, const Pockets& to) const {
+  const auto parts_of = [](const Pockets& at_end, const Pockets& beside) {
+    return mapped(at_end, [&](const Pocket& part) {
+      const auto overlaps = [&](const Pocket& whole) { return (whole.hidden & part.hidden).any(); };
+      return std::pair(part.anchor, beside[position_where(beside, overlaps).value()].anchor);
+    });
+  };
   const Pockets first = pockets(eye(move.from, move.to));
   return {parts_of(from, first), parts_of(to, pockets(eye(move.to, move.from))), anchors_of(first)};
 }
 
-Point Room::wall_beyond(const Segment& line, const Hands& corners) const {
+std::optional<Point> Room::critical_end(std::size_t from, std::size_t at) const {
+  const auto is_tangent = [&](std::size_t source, std::size_t corner) {
+    const Hands& hands = corner_eyes_[source].sides;
+    return reflex_[corner] && hands[corner] * hands[previous(corner)] <= 0;
+  };
+  const bool is_side = from == next(at) || at == next(from);
+  if (from == at || !is_tangent(from, at) || (!is_side && !is_tangent(at, from))) return {};
+  const Hands corners = across(corner_eyes_[from], sites_[at]);
+  if (!sees(corner_eyes_[from], corner_eyes_[at], corners)) return {};
+  const Segment line{ring_[from], ring_[at]};
   std::optional<Rational> end;
   for (std::size_t i = 0; i < ring_.size(); ++i) {
     if (corners[i] == corners[next(i)]) continue;
@@ -180,53 +176,24 @@ Point Room::wall_beyond(const Segment& line, const Hands& corners) const {
   return line.at(end.value());
 }
 
-void Room::add_critical_lines() {
-  const auto is_tangent = [&](std::size_t from, std::size_t at) {
-    const Hands& hands = corner_eyes_[from].sides;
-    return reflex_[at] && hands[at] * hands[previous(at)] <= 0;
-  };
-  const auto is_critical = [&](std::size_t from, std::size_t at) {
-    const bool is_side = from == next(at) || at == next(from);
-    return from != at && is_tangent(from, at) && (is_side || is_tangent(at, from));
-  };
-  std::set<std::pair<Point, Point>> found;
-  for (std::size_t at = 0; at < ring_.size(); ++at) {
-    for (std::size_t from = 0; from < ring_.size(); ++from) {
-      if (!is_critical(from, at)) continue;
-      const Hands corners = across(corner_eyes_[from], sites_[at]);
-      if (!sees(corner_eyes_[from], corner_eyes_[at], corners)) continue;
-      found.insert(std::minmax({ring_[at], wall_beyond({ring_[from], ring_[at]}, corners)}));
-    }
-  }
-  for (const Segment& wall : lines_) found.erase(std::minmax({wall.from, wall.to}));
-  for (const auto& [from, to] : found) lines_.push_back({from, to});
-}
-
 Points Room::stops_on(const Segment& move) const {
   spend(2 * lines_.size());
-  const Site from(move.from);
-  const Site to(move.to);
+  const Site from{move.from};
+  const Site to{move.to};
   std::vector<Rational> fractions{0, 1};
-  for (std::size_t i = 0; i < lines_.size(); ++i) {
-    const auto& [a, b] = line_ends_[i];
+  for (const auto& [a, b] : line_ends_) {
     if (hand(from, to, a) == hand(from, to, b) || hand(a, b, from) * hand(a, b, to) >= 0) continue;
     spend(100);
-    fractions.push_back(crossing_fraction(move, lines_[i]).value());
+    fractions.push_back(crossing_fraction(move, {a.exact, b.exact}).value());
   }
-  std::ranges::sort(fractions);
-  fractions.erase(std::ranges::unique(fractions).begin(), fractions.end());
-  Points stops;
-  for (const Rational& fraction : fractions) stops.push_back(move.at(fraction));
-  return stops;
+  return mapped(sorted_distinct(fractions), [&](const Rational& t) { return move.at(t); });
 }
 
 Ring Room::outline(const Pocket& pocket, const Point& seen_from) const {
   const Segment sight{seen_from, ring_[pocket.anchor]};
   const auto onward = [&](std::size_t i) { return pocket.follows_anchor ? next(i) : previous(i); };
   Ring shape{sight.at(crossing_fraction(sight, lines_[pocket.far_side]).value()), sight.to};
-  for (std::size_t i = onward(pocket.anchor); pocket.hidden[i]; i = onward(i)) {
-    shape.push_back(ring_[i]);
-  }
+  for (auto i = onward(pocket.anchor); pocket.hidden[i]; i = onward(i)) shape.push_back(ring_[i]);
   return shape;
 }
 

@@ -2,7 +2,6 @@
 
 #include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/plane/paths.hpp"
-#include "kinds/shared/plane/scene.hpp"
 
 namespace showwork::roadmap {
 
@@ -27,6 +26,12 @@ struct Instance {
     if (i < samples.size()) return samples[i];
     return i == start() ? ends.value().start : ends.value().goal;
   }
+  /// Its index, or "start" or "goal".
+  std::string label(std::size_t i) const {
+    if (i < samples.size()) return std::to_string(i);
+    return i == start() ? "start" : "goal";
+  }
+  Segment line(const Link& link) const { return {point(link[0]), point(link[1])}; }
 };
 
 struct Answers {
@@ -41,21 +46,18 @@ enum class Slip { none, sight_untested, touching_blocks, limit_excluded, mutual,
 
 struct Roadmap {
   Indices kept;
-  /// For each point, the kept samples that it tries to link to.
-  std::vector<Indices> near;
+  /// For each kept sample and each end, the kept samples that it tries to link to.
+  std::vector<std::pair<std::size_t, Indices>> near;
   /// Sorted, with those of the start and the goal.
   Links links;
 };
 
-Indices kept_samples(const Instance& instance);
-Roadmap build(const Instance& instance, Indices kept, Slip slip = Slip::none);
+/// On the samples that are `kept`, if those are given.
+Roadmap build(const Instance& instance, Slip slip = Slip::none, std::optional<Indices> kept = {});
 Graph graph_of(const Instance& instance, const Links& links);
 /// The instance must have ends.
 std::optional<Points> path_along(const Instance& instance, const Links& links);
 Answers answers_for(const Instance& instance, const Roadmap& roadmap);
-
-/// Its index, or "start" or "goal".
-std::string point_label(const Instance& instance, std::size_t i);
 
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);

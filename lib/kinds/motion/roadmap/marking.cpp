@@ -1,13 +1,7 @@
-
 #include "kinds/motion/roadmap/kind.hpp"
 
 namespace showwork::roadmap {
 namespace {
-
-/// Throws Error if there is no such sample.
-void require_sample(const Instance& instance, std::size_t i) {
-  if (i >= instance.samples.size()) refuse_answer_type();
-}
 
 /// `0-3`, the chain `0-3-4`, or the neighbours in `0: 3, 4`: a list of links.
 Reading read_linked_samples(Reader& in) {
@@ -33,13 +27,7 @@ Reading read_linked_samples(Reader& in) {
 }
 
 Reading read_links(Reader& in) {
-  const auto groups = read_items(in, shape::list(shape::name()), read_linked_samples);
-  if (!groups) return std::nullopt;
-  List links;
-  for (const Value& group : groups->values) {
-    std::ranges::copy(group.list(), std::back_inserter(links));
-  }
-  return links;
+  return read_runs(in, shape::list(shape::name()), read_linked_samples);
 }
 
 /// Each link once, with its lower end first.
@@ -47,7 +35,7 @@ Value distinct_links(const Value& written) {
   std::set<std::pair<Number, Number>> seen;
   List links;
   for (const Value& link : written.list()) {
-    const auto [low, high] = std::minmax({link[0].number(), link[1].number()});
+    const auto [low, high] = std::minmax(link[0].number(), link[1].number());
     if (seen.emplace(low, high).second) links.emplace_back(List{low, high});
   }
   return links;
@@ -56,8 +44,7 @@ Value distinct_links(const Value& written) {
 /// A path that is given by the numbers of its samples may leave out its ends.
 Value with_ends(const Value& path) {
   const auto is_sample = [](const Value& point) {
-    const auto* label = std::get_if<std::string>(&point.content());
-    return label != nullptr && whole_number(*label);
+    return std::holds_alternative<std::string>(point.content()) && whole_number(point.text());
   };
   List all = path.list();
   if (all.empty() || !all_of(all, is_sample)) return path;
@@ -66,40 +53,49 @@ Value with_ends(const Value& path) {
   return all;
 }
 
-/// The student's links between samples, and the right ones of the start and the goal.
-std::optional<Points> path_by(const Instance& instance, const Roadmap& roadmap, Links own) {
-  for (const Link& link : own) require_sample(instance, link[1]);
-  std::ranges::copy_if(roadmap.links, std::back_inserter(own),
-                       [&](const Link& link) { return link[1] >= instance.start(); });
-  return path_along(instance, own);
+/// A student's tidy links. Throws Error unless they are between samples.
+Links links_in(const Instance& instance, const Value& written) {
+  auto links = value_as<Links>(written);
+  if (any_of(links, [&](auto& link) { return link[1] >= instance.start(); })) refuse_answer_type();
+  return links;
+}
+
+LinkLength lengths_of(const Instance& instance, const Links& links) {
+  std::set<std::pair<Point, Point>> all;
+  for (const auto& [i, j] : links) all.insert(std::minmax(instance.point(i), instance.point(j)));
+  return [all = std::move(all)](const Point& a, const Point& b) {
+    return all.contains(std::minmax(a, b)) ? std::optional(distance(a, b)) : std::nullopt;
+  };
 }
 
 void mark_path(const Instance& instance, Rubric& rubric) {
-  const Lazy<Roadmap> roadmap([&instance] { return build(instance, kept_samples(instance)); });
-  const Lazy<std::set<std::pair<Point, Point>>> linked([&instance, roadmap] {
-    std::set<std::pair<Point, Point>> all;
-    for (const auto& [i, j] : roadmap->links) {
-      all.insert(std::minmax(instance.point(i), instance.point(j)));
-    }
-    return all;
-  });
-  Points places;
-  ByName<Point> named;
-  for (std::size_t i = 0; i < instance.point_count(); ++i) {
-    named.push_back({point_label(instance, i), places.emplace_back(instance.point(i))});
-  }
-  Part& path = rubric[&Answers::path];
+  const Lazy<Links> right([&] { return build(instance).links; });
+  const Lazy<LinkLength> lengths([&, right] { return lengths_of(instance, *right); });
   const auto& [start, goal] = *instance.ends;
-  named.insert(named.end(), {{"s", start}, {"g", goal}, {"t", goal}});
+  Points places = instance.samples;
+  append(places, {start, goal});
+  ByName<Point> named;
+  for (const Point& at : places) named.push_back({instance.label(named.size()), at});
+  append(named, {{"s", start}, {"g", goal}, {"t", goal}});
+  Part& path = rubric[&Answers::path];
   allow_point_names(path, named);
   path.tidy = [by_points = path.tidy](const Value& own) { return by_points(with_ends(own)); };
-  path.judge = judge::any_shortest(places, [linked](const Point& a, const Point& b) {
-    return linked->contains(std::minmax(a, b)) ? std::optional(distance(a, b)) : std::nullopt;
-  });
+  path.judge = judge::any_shortest(places, [=](auto& a, auto& b) { return (*lengths)(a, b); });
   path.illustrate = drawn_on_question(instance, polyline_strokes);
-  follow(rubric, &Answers::path, from(&Answers::links),
-         [&instance, roadmap](const Links& own) { return path_by(instance, *roadmap, own); });
-  follow_own_length(rubric[&Answers::length], path, *instance.ends, std::move(places));
+  // Along the student's links between samples, and the right ones of the start and the goal. Of
+  // several shortest paths, it is the student's that follows.
+  const auto by_own_links = [&instance, right, landmarks = Landmarks(places)](const Record& own) {
+    Links links = links_in(instance, own[0].value);
+    append(links, filtered(*right, [&](const Link& link) { return link[1] >= instance.start(); }));
+    const std::optional<Points> best = path_along(instance, links);
+    if (!best || own[1].value.is_none()) return to_value(best);
+    const Points way = points_meant(own[1].value, landmarks, {});
+    const bool ties = !way.empty() && way.front() == best->front() && way.back() == best->back() &&
+                      length_along(way, lengths_of(instance, links)) == length_of(*best);
+    return to_value(ties ? way : *best);
+  };
+  path.follows = {{{rubric[&Answers::links].name, path.name}, by_own_links}};
+  follow_own_length(rubric[&Answers::length], path, *instance.ends, places);
 }
 
 }  // namespace
@@ -110,54 +106,42 @@ void marking(const Instance& instance, Rubric& rubric) {
   links.notation.read = [](Reader& in) { return maybe_bracketed(in, read_links); };
   links.tidy = distinct_links;
   links.judge = judge::set("link");
-  links.illustrate = drawn_on_question(instance, [&instance](const Value& all) {
-    Polylines lines;
-    for (const auto& [i, j] : value_as<Links>(all)) {
-      require_sample(instance, std::max(i, j));
-      lines.push_back(spots({instance.samples[i], instance.samples[j]}));
-    }
-    return lines;
+  links.illustrate = drawn_on_question(instance, [&](const Value& all) {
+    const auto stroke = [&](Link ends) {
+      return spots({instance.point(ends[0]), instance.point(ends[1])});
+    };
+    return mapped(links_in(instance, all), stroke);
   });
-  follow(rubric, &Answers::links, from(&Answers::kept), [&instance](const Indices& own) {
-    for (const std::size_t i : own) require_sample(instance, i);
-    const std::set<std::size_t> kept(own.begin(), own.end());
-    return *answers_for(instance, build(instance, {kept.begin(), kept.end()})).links;
+  follow(rubric, &Answers::links, from(&Answers::kept), [&](const Indices& own) {
+    if (any_of(own, [&](std::size_t i) { return i >= instance.start(); })) refuse_answer_type();
+    return *answers_for(instance, build(instance, Slip::none, sorted_distinct(own))).links;
   });
   if (instance.ends) mark_path(instance, rubric);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  const auto add = [&](std::string id, Text explanation, Slip slip) {
-    found.add(std::move(id), std::move(explanation), [&instance, slip] {
-      Indices kept = kept_samples(instance);
-      std::erase_if(kept, [&](std::size_t i) {
-        const Point& sample = instance.samples[i];
-        return slip == Slip::touching_blocks && instance.obstacles.sight.touches({sample, sample});
-      });
-      Answers own = answers_for(instance, build(instance, std::move(kept), slip));
-      own.path = decltype(own.path)();  // The mistake is in the links, from which the path follows.
-      return std::vector{own};
+  const auto add = [&](const char* id, Slip slip, const char* words) {
+    found.add(id, words, [&instance, slip] {
+      // The mistake is in the links, from which the path follows.
+      const Answers own = answers_for(instance, build(instance, slip));
+      return Answers{.kept = own.kept, .links = own.links, .length = own.length};
     });
   };
-  add("sight-untested", "Points were linked through an obstacle. They must see each other too.",
-      Slip::sight_untested);
-  add("touching-blocks",
+  add("sight-untested", Slip::sight_untested,
+      "Points were linked through an obstacle. They must see each other too.");
+  add("touching-blocks", Slip::touching_blocks,
       "Touching an obstacle was treated as entering it. A sample may lie on a side, and a link may "
-      "touch one.",
-      Slip::touching_blocks);
+      "touch one.");
   if (instance.radius) {
-    return add("limit-excluded",
-               "Points that are exactly the radius apart were not linked. They are within it.",
-               Slip::limit_excluded);
+    return add("limit-excluded", Slip::limit_excluded,
+               "Points that are exactly the radius apart were not linked. They are within it.");
   }
-  add("mutual-only",
+  add("mutual-only", Slip::mutual,
       "Two samples were linked only if each is among the nearest of the other. It is enough that "
-      "one is.",
-      Slip::mutual);
-  add("hidden-replaced",
+      "one is.");
+  add("hidden-replaced", Slip::hidden_replaced,
       "A further sample took the place of a hidden one. A hidden sample still counts among the "
-      "nearest.",
-      Slip::hidden_replaced);
+      "nearest.");
 }
 
 }  // namespace showwork::roadmap

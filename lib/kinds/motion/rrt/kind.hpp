@@ -2,7 +2,6 @@
 
 #include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/plane/paths.hpp"
-#include "kinds/shared/plane/scene.hpp"
 
 namespace showwork::rrt {
 
@@ -45,29 +44,22 @@ struct Growth {
   std::optional<RealPoint> added() const { return is_added ? std::optional(to) : std::nullopt; }
 };
 
-class Tree {
- public:
-  /// The instance must outlive it.
-  explicit Tree(const Instance& instance);
-
-  Growth toward(const Point& sample, Slip slip = Slip::none) const;
-  /// Adds an edge from `growth.from` to `to`.
-  void extend(const Growth& growth, const RealPoint& to);
-
- private:
+struct Tree {
   struct Node {
     RealPoint at;
     Spot rough;
-    std::size_t parent;
+    std::size_t parent = 0;
   };
 
-  Growth nearest(const Point& sample) const;
-  void add(const RealPoint& at, std::size_t parent);
-
-  const Instance* instance_;
-  std::vector<Node> nodes_;
+  const Instance& instance;
+  std::vector<Node> nodes{{to_real(instance.start), spot(instance.start), 0}};
   /// The size of the largest coordinate.
-  double scale_ = 0;
+  double scale = size_of(spot(instance.start));
+
+  Growth nearest(const Point& sample) const;
+  Growth toward(const Point& sample, Slip slip = Slip::none) const;
+  /// Adds its edge, if it has one, and returns it.
+  Growth extend(Growth growth);
 };
 
 std::vector<Growth> grow(const Instance& instance, Slip slip = Slip::none);

@@ -5,50 +5,42 @@
 namespace showwork::rrt {
 namespace {
 
+/// What the sample does, if it adds the student's point.
+Growth extend_to(Tree& tree, const Point& sample, const std::optional<RealPoint>& point) {
+  Growth growth = tree.toward(sample);
+  growth.is_added = point.has_value();
+  growth.to = point.value_or(growth.from);
+  growth.stride = point ? distance(growth.from, *point) : 0;
+  return tree.extend(growth);
+}
+
 /// Grows the tree from the student's own points.
-class OwnTree final : public Replay {
- public:
-  OwnTree(const Instance& instance, Precision precision)
-      : instance_(instance), precision_(std::move(precision)), tree_(instance) {}
+struct OwnTree final : Replay {
+  Tree tree;
+  std::span<const Point> samples = tree.instance.samples;  // Those that are left.
+  Precision precision;
+
+  OwnTree(const Instance& instance, Precision own) : tree{instance}, precision(std::move(own)) {}
 
   std::optional<Fault> check(const Value& row) const override {
-    if (done_ >= instance_.samples.size()) return plain_fault("there is no sample for it");
-    const Shape shape = shape_of<std::optional<RealPoint>>();
-    const Rational no_follow_through = 0;
-    const Value right = tree_.toward(instance_.samples[done_]).added();
-    return apply(judge::whole(), row, right, {shape, precision_, no_follow_through}).fault;
+    if (samples.empty()) return plain_fault("there is no sample for it");
+    const Value right = tree.toward(samples.front()).added();
+    return apply(judge::whole(), row, right, {shape_of<Added>().item(), precision, 0}).fault;
   }
 
   void take(const Value& row) override {
-    if (done_ < instance_.samples.size()) add(value_as<std::optional<RealPoint>>(row));
+    if (samples.empty()) return;
+    extend_to(tree, samples.front(), value_as<std::optional<RealPoint>>(row));
+    samples = samples.subspan(1);
   }
 
   Text remainder() const override { return "give a point, or none, for every sample"; }
-
-  /// What the next sample does, if it adds this point.
-  Growth add(const std::optional<RealPoint>& point) {
-    Growth growth = tree_.toward(instance_.samples.at(done_++));
-    growth.is_added = point.has_value();
-    if (!point) return growth;
-    growth.to = *point;
-    growth.stride = distance(growth.from, *point);
-    tree_.extend(growth, *point);
-    return growth;
-  }
-
- private:
-  const Instance& instance_;
-  Precision precision_;
-  Tree tree_;
-  std::size_t done_ = 0;
 };
 
 std::vector<Growth> replayed(const Instance& instance, const Added& own) {
   if (own.size() != instance.samples.size()) refuse_answer_type();
-  OwnTree tree(instance, {});
-  std::vector<Growth> growths;
-  for (const std::optional<RealPoint>& point : own) growths.push_back(tree.add(point));
-  return growths;
+  Tree tree{instance};
+  return mapped(own, [&](auto& at, auto i) { return extend_to(tree, instance.samples[i], at); });
 }
 
 }  // namespace
@@ -56,37 +48,33 @@ std::vector<Growth> replayed(const Instance& instance, const Added& own) {
 void marking(const Instance& instance, Rubric& rubric) {
   rubric.put_first({&Answers::added});
   Part& added = rubric[&Answers::added];
-  added.judge = judge::steps("sample", [&instance](const Precision& precision) {
+  Part& nearest = rubric[&Answers::nearest_points];
+  added.judge = judge::steps("sample", [&](const Precision& precision) {
     return std::make_unique<OwnTree>(instance, precision);
   });
+  nearest.judge = judge::positions("sample");
   // A lone "none" is read as a list of nothing.
   added.tidy = [](const Value& own) { return own.list().empty() ? Value(List(1)) : own; };
   added.notation.phrases = {
       {"blocked", {}}, {"rejected", {}}, {"discarded", {}}, {"not added", {}}};
-  added.notation.read = rubric[&Answers::nearest_points].notation.read =
-      one_for_each(list_of(instance.samples));
+  added.notation.read = nearest.notation.read = one_for_each(list_of(instance.samples));
   added.follows_own_rows = true;
-  added.illustrate = drawn_on_question(instance, [&instance](const Value& own) {
-    Polylines edges;
-    for (const Growth& growth : replayed(instance, value_as<Added>(own))) {
-      if (growth.is_added) edges.push_back({spot(growth.from), spot(growth.to)});
-    }
-    return edges;
+  added.illustrate = drawn_on_question(instance, [&](const Value& own) {
+    const auto edge = [](const Growth& one) { return Spots{spot(one.from), spot(one.to)}; };
+    return filtered(replayed(instance, value_as<Added>(own)), &Growth::is_added, edge);
   });
-  rubric[&Answers::nearest_points].judge = judge::positions("sample");
-  follow(rubric, &Answers::nearest_points, from(&Answers::added), [&instance](const Added& own) {
-    return *answers_for(replayed(instance, own)).nearest_points;
-  });
+  follow(rubric, &Answers::nearest_points, from(&Answers::added),
+         [&](const Added& own) { return mapped(replayed(instance, own), &Growth::from); });
   follow(rubric, &Answers::length, from(&Answers::added),
-         [&instance](const Added& own) { return *answers_for(replayed(instance, own)).length; });
+         [&](const Added& own) { return *answers_for(replayed(instance, own)).length; });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  const auto add = [&](std::string id, Text explanation, Instance as_read, Slip slip = Slip::none) {
-    found.add(std::move(id), std::move(explanation), [as_read = std::move(as_read), slip] {
+  const auto add = [&](const char* id, const char* words, const Instance& misread, Slip slip = {}) {
+    found.add(id, words, [misread, slip] {
       // The nearest points follow from those that were added.
-      const Answers own = answers_for(grow(as_read, slip));
-      return std::vector{Answers{.added = own.added, .length = own.length}};
+      const Answers own = answers_for(grow(misread, slip));
+      return Answers{.added = own.added, .length = own.length};
     });
   };
   const bool by_edges = instance.nearest == Nearest::edge;

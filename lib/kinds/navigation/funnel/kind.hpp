@@ -3,8 +3,8 @@
 #include <deque>
 
 #include "kinds/framework/toolkit.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 #include "kinds/shared/plane/paths.hpp"
-#include "math/mesh/build.hpp"
 
 namespace showwork::funnel {
 
@@ -35,34 +35,26 @@ enum class Side { left, right };
 
 /// The shortest paths from the start to the two ends of a portal. They are one path as far as the
 /// apex, and then part into two chains, each of which bends away from the other.
-class Funnel {
- public:
-  explicit Funnel(const Point& start) : settled_{start} {}
+struct Funnel {
+  /// It ends at the apex, which the chains leave out.
+  Points settled;
+  std::deque<Point> left;
+  std::deque<Point> right;
+  std::optional<Segment> portal;
 
   /// Moves one end of the portal.
   void add(Side side, const Point& point);
-  void cross(const Segment& portal);
-
-  /// It ends at the apex.
-  const Points& settled() const { return settled_; }
-  /// Without the apex.
-  const std::deque<Point>& chain(Side side) const { return chains_[side == Side::left ? 0 : 1]; }
-
- private:
-  Points settled_;
-  std::array<std::deque<Point>, 2> chains_;
-  std::optional<Segment> portal_;
+  void cross(const Segment& next);
 };
 
 /// The edges, in either direction, as they are crossed on the way between the ends. Throws
 /// MeshError, with the position of an edge, if they do not lead from one to the other.
-Crossings crossings_along(const Dcel& mesh, const Ends& ends, const std::vector<HalfEdge>& edges);
+Crossings crossings_along(const Dcel& mesh, const Ends& ends, std::vector<HalfEdge> edges);
 /// The given route, or else the default one; nothing if there is none.
 std::optional<Crossings> route_of(const Instance& instance);
-
+Portals portals_of(const Dcel& mesh, const Crossings& crossings);
 Points midpoint_path(const Dcel& mesh, const Ends& ends, const Crossings& crossings);
 Points pulled_path(const Dcel& mesh, const Ends& ends, const Crossings& crossings);
-
 /// The shortest path through any triangles, if it is plainly shorter than `length`.
 std::optional<Points> shorter_path(const Dcel& mesh, const Ends& ends, double length);
 

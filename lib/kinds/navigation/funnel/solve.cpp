@@ -1,32 +1,61 @@
+#include <queue>
 
 #include "kinds/navigation/funnel/kind.hpp"
-#include "kinds/shared/meshes/elements.hpp"
 #include "math/mesh/dual_graph.hpp"
 
 namespace showwork::funnel {
 namespace {
 
-bool is_among(const std::vector<Face>& triangles, Face f) {
-  return std::ranges::find(triangles, f) != triangles.end();
-}
+using Faces = std::vector<Face>;
 
 /// The first edge as it is crossed. If the start is on it, what follows decides.
-HalfEdge first_crossing(const Dcel& mesh, const std::vector<HalfEdge>& edges,
-                        const std::vector<Face>& starts, const std::vector<Face>& goals) {
-  const std::vector<Face> onward =
-      edges.size() == 1 ? goals : std::vector{mesh.left(edges[1]), mesh.left(mesh.twin(edges[1]))};
-  const HalfEdge e = edges[0];
-  const HalfEdge back = mesh.twin(e);
-  const bool may_go = is_among(starts, mesh.left(e));
-  const bool may_go_back = is_among(starts, mesh.left(back));
-  if (!may_go && !may_go_back) {
-    throw MeshError(0, "this is not a side of a triangle that holds the start; begin with one");
-  }
-  return may_go && (!may_go_back || is_among(onward, mesh.left(back))) ? e : back;
+HalfEdge first_crossing(const Dcel& mesh, const Crossings& edges, const Faces& starts, Faces next) {
+  if (edges.size() > 1) next = {mesh.left(edges[1]), mesh.left(mesh.twin(edges[1]))};
+  const HalfEdge back = mesh.twin(edges[0]);
+  const bool may_go = has(starts, mesh.left(edges[0]));
+  const bool may_go_back = has(starts, mesh.left(back));
+  if (may_go && (!may_go_back || has(next, mesh.left(back)))) return edges[0];
+  if (may_go_back) return back;
+  throw MeshError(0, "this is not a side of a triangle that holds the start; begin with one");
 }
 
-/// The end of a sentence, if another route is shorter. The first test spares most large meshes a
-/// search.
+/// The vertices that are seen from a point in the triangles `around`; nothing if the goal is. A
+/// cone of sight spreads from triangle to triangle. A vertex just behind another may be left out.
+std::optional<std::vector<Vertex>> look_from(const Dcel& mesh, const Point& eye,
+                                             const Faces& around, const Point& goal,
+                                             const Faces& goals) {
+  if (std::ranges::find_first_of(around, goals) != around.end()) return std::nullopt;
+  const auto hand = [&](Vertex v, const Point& at) {
+    return orientation(eye, mesh.position(v), at);
+  };
+  // Each looks out of the triangle on the left of an edge, between a right and a left vertex.
+  std::vector<std::tuple<HalfEdge, Vertex, Vertex>> cones;
+  std::vector<Vertex> seen;
+  for (const Face f : around) {
+    for (const HalfEdge e : mesh.sides(f)) {
+      const Vertex v = seen.emplace_back(mesh.org(e));
+      if (hand(v, mesh.position(mesh.dest(e))) > 0) cones.emplace_back(e, v, mesh.dest(e));
+    }
+  }
+  while (!cones.empty()) {
+    spend(15);
+    const auto [through, right, left] = cones.back();
+    cones.pop_back();
+    const HalfEdge in = mesh.twin(through);
+    if (mesh.is_obstacle(mesh.left(in))) continue;
+    const bool holds_goal = std::ranges::binary_search(goals, mesh.left(in));
+    if (holds_goal && hand(right, goal) >= 0 && hand(left, goal) <= 0) return std::nullopt;
+    const Vertex far = mesh.dest(mesh.next(in));
+    const bool is_past_right = hand(right, mesh.position(far)) > 0;
+    const bool is_before_left = hand(left, mesh.position(far)) < 0;
+    if (is_past_right && is_before_left) seen.push_back(far);
+    if (is_past_right) cones.emplace_back(mesh.next(in), right, is_before_left ? far : left);
+    if (is_before_left) cones.emplace_back(mesh.prev(in), is_past_right ? far : right, left);
+  }
+  return seen;
+}
+
+/// The end of a sentence, if another route is shorter. The first test spares most meshes a search.
 std::optional<Text> why_not_shortest(const Dcel& mesh, const Ends& ends, const Crossings& crossings,
                                      const Points& path) {
   std::set<Point> bends;
@@ -44,74 +73,100 @@ std::optional<Text> why_not_shortest(const Dcel& mesh, const Ends& ends, const C
 
 }  // namespace
 
+// A* over the vertices. The start is the one that is not valid.
+std::optional<Points> shorter_path(const Dcel& mesh, const Ends& ends, double length) {
+  const auto apart = [](const Point& a, const Point& b) { return size_of(spot(a - b)); };
+  const auto place = [&](Vertex v) { return v.valid() ? mesh.position(v) : ends.start; };
+  const auto left_of_edge = [&](HalfEdge e) { return mesh.left(e); };
+  const auto is_open = [&](HalfEdge e) { return !mesh.is_obstacle(mesh.left(e)); };
+  const Faces goals = triangles_at(mesh, ends.goal);
+  IndexedVector<Vertex, double> best(mesh.vertices().size(), HUGE_VAL);
+  IndexedVector<Vertex, Vertex> parent(mesh.vertices().size());
+  using Entry = std::tuple<double, double, Vertex>;  // f, d and the vertex.
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+  queue.emplace(apart(ends.start, ends.goal), 0, Vertex());
+  while (!queue.empty() && std::get<0>(queue.top()) < length * (1 - 1e-12)) {
+    const auto [f, d, u] = queue.top();
+    queue.pop();
+    if (u.valid() && d > best[u]) continue;
+    const Faces around = u.valid() ? filtered(mesh.outgoing(u), is_open, left_of_edge)
+                                   : triangles_at(mesh, ends.start);
+    const auto seen = look_from(mesh, place(u), around, ends.goal, goals);
+    if (!seen) {
+      Points path{ends.goal, place(u)};
+      for (Vertex v = u; v.valid(); v = parent[v]) path.push_back(place(parent[v]));
+      return corners_of({path.rbegin(), path.rend()});
+    }
+    for (const Vertex v : *seen) {
+      const double through = d + apart(place(u), place(v));
+      if (through >= best[v] * (1 - 1e-14)) continue;
+      best[v] = through;
+      parent[v] = u;
+      queue.emplace(through + apart(place(v), ends.goal), through, v);
+    }
+  }
+  return std::nullopt;
+}
+
 void Funnel::add(Side side, const Point& point) {
-  const bool is_left = side == Side::left;
-  std::deque<Point>& own = chains_[is_left ? 0 : 1];
-  std::deque<Point>& other = chains_[is_left ? 1 : 0];
-  const auto outward = [&](const Point& from, const Point& to) {
-    return (is_left ? 1 : -1) * orientation(from, to, point);
-  };
+  const auto [own, other] = side == Side::left ? std::tie(left, right) : std::tie(right, left);
+  const int sign = side == Side::left ? 1 : -1;
+  const auto turn = [&](auto& from, auto& to) { return sign * orientation(from, to, point); };
   // The way to the point no longer bends round these.
-  while (!own.empty() &&
-         outward(own.size() > 1 ? own.end()[-2] : settled_.back(), own.back()) <= 0) {
+  while (!own.empty() && turn(own.size() > 1 ? own.end()[-2] : settled.back(), own.back()) <= 0) {
     own.pop_back();
   }
   // It is past the other side, so every path from now on bends round these.
-  while (own.empty() && !other.empty() && outward(settled_.back(), other.front()) < 0) {
-    settled_.push_back(other.front());
+  while (own.empty() && !other.empty() && turn(settled.back(), other.front()) < 0) {
+    settled.push_back(other.front());
     other.pop_front();
   }
-  if (!own.empty() || point != settled_.back()) own.push_back(point);
+  if (!own.empty() || point != settled.back()) own.push_back(point);
 }
 
-void Funnel::cross(const Segment& portal) {
-  if (!portal_ || portal_->to != portal.to) add(Side::left, portal.to);
-  if (!portal_ || portal_->from != portal.from) add(Side::right, portal.from);
-  portal_ = portal;
+void Funnel::cross(const Segment& next) {
+  if (!portal || portal->to != next.to) add(Side::left, next.to);
+  if (!portal || portal->from != next.from) add(Side::right, next.from);
+  portal = next;
 }
 
-Crossings crossings_along(const Dcel& mesh, const Ends& ends, const std::vector<HalfEdge>& edges) {
-  const std::vector<Face> starts = triangles_at(mesh, ends.start);
-  const std::vector<Face> goals = triangles_at(mesh, ends.goal);
-  if (edges.empty() && std::ranges::find_first_of(starts, goals) == starts.end()) {
-    throw MeshError(0,
-                    "no triangle holds both the start and the goal; list the edges between them");
-  }
-  Crossings crossings;
-  for (std::size_t i = 0; i < edges.size(); ++i) {
-    HalfEdge e = edges[i];
+Crossings crossings_along(const Dcel& mesh, const Ends& ends, std::vector<HalfEdge> edges) {
+  const Faces starts = triangles_at(mesh, ends.start);
+  const Faces goals = triangles_at(mesh, ends.goal);
+  const bool are_together = std::ranges::find_first_of(starts, goals) != starts.end();
+  if (edges.empty() && are_together) return edges;
+  const char* apart = "no triangle holds both the start and the goal; list the edges between them";
+  if (edges.empty()) throw MeshError(0, apart);
+  HalfEdge in;  // The edge before, with the triangle that it leads into on its left.
+  for (std::size_t i = 0; i < edges.size(); in = mesh.twin(edges[i++])) {
+    HalfEdge& e = edges[i];
     if (mesh.on_boundary(e)) throw MeshError(i, "this edge is a wall, and cannot be crossed");
-    if (i == 0) {
-      crossings.push_back(first_crossing(mesh, edges, starts, goals));
-      continue;
-    }
-    const HalfEdge entrance = mesh.twin(crossings.back());
-    if (mesh.left(e) != mesh.left(entrance)) e = mesh.twin(e);
-    if (e == entrance) {
-      throw MeshError(i, "this edge has just been crossed; do not go back over it");
-    }
-    if (mesh.left(e) != mesh.left(entrance)) {
-      throw MeshError(i,
-                      "this is not a side of the triangle that the edge before it leads into; "
-                      "list every edge that is crossed, in order");
-    }
-    crossings.push_back(e);
+    if (i == 0) e = first_crossing(mesh, edges, starts, goals);
+    if (i > 0 && mesh.left(e) != mesh.left(in)) e = mesh.twin(e);
+    if (e == in) throw MeshError(i, "this edge has just been crossed; do not go back over it");
+    if (i == 0 || mesh.left(e) == mesh.left(in)) continue;
+    throw MeshError(i,
+                    "this is not a side of the triangle that the edge before it leads into; list "
+                    "every edge that is crossed, in order");
   }
-  if (!edges.empty() && !is_among(goals, mesh.left(mesh.twin(crossings.back())))) {
-    throw MeshError(edges.size() - 1,
-                    "the route ends in a triangle that does not hold the goal; continue it");
-  }
-  return crossings;
+  if (has(goals, mesh.left(in))) return edges;
+  throw MeshError(edges.size() - 1,
+                  "the route ends in a triangle that does not hold the goal; continue it");
 }
 
 std::optional<Crossings> route_of(const Instance& instance) {
   if (instance.route) return instance.route;
   const Dcel& mesh = instance.mesh.dcel;
-  const auto corridor =
-      DualGraph(mesh, inner_edges(mesh))
-          .route(triangles_at(mesh, instance.ends.start), triangles_at(mesh, instance.ends.goal));
-  if (!corridor) return std::nullopt;
-  return crossings_along(mesh, instance.ends, corridor->edges);
+  const DualGraph dual(mesh, inner_edges(mesh));
+  const Ends& ends = instance.ends;
+  const auto way = dual.route(triangles_at(mesh, ends.start), triangles_at(mesh, ends.goal));
+  return way ? std::optional(crossings_along(mesh, ends, way->edges)) : std::nullopt;
+}
+
+Portals portals_of(const Dcel& mesh, const Crossings& crossings) {
+  return mapped(crossings, [&](HalfEdge e) {
+    return Portal{vertex_name(mesh, mesh.dest(e)), vertex_name(mesh, mesh.org(e))};
+  });
 }
 
 Points midpoint_path(const Dcel& mesh, const Ends& ends, const Crossings& crossings) {
@@ -122,40 +177,30 @@ Points midpoint_path(const Dcel& mesh, const Ends& ends, const Crossings& crossi
 }
 
 Points pulled_path(const Dcel& mesh, const Ends& ends, const Crossings& crossings) {
-  Funnel funnel(ends.start);
+  Funnel funnel{{ends.start}};
   for (const HalfEdge e : crossings) funnel.cross(mesh.segment(e));
   funnel.add(Side::left, ends.goal);
-  Points path = funnel.settled();
-  std::ranges::copy(funnel.chain(Side::left), std::back_inserter(path));
-  return corners_of(path);
+  append(funnel.settled, funnel.left);
+  return corners_of(funnel.settled);
 }
 
 Answers solve(const Instance& instance) {
   const Dcel& mesh = instance.mesh.dcel;
-  Answers answers{std::nullopt, std::nullopt, std::nullopt, std::nullopt,
-                  warnings_about(instance.mesh)};
-  const std::optional<Crossings> crossings = route_of(instance);
-  if (!crossings) {
+  const Ends& ends = instance.ends;
+  std::vector<Warning> warnings = warnings_about(instance.mesh);
+  const std::optional<Crossings> route = route_of(instance);
+  if (!route) {
     const auto is_outside = [&](const Point& end) { return triangles_at(mesh, end).empty(); };
-    std::ranges::copy(blocked_ends(instance.ends, is_outside, "outside the mesh"),
-                      std::back_inserter(answers.warnings));
-    return answers;
+    append(warnings, blocked_ends(ends, is_outside, "outside the mesh"));
+    return {std::nullopt, std::nullopt, std::nullopt, std::nullopt, warnings};
   }
-  Portals portals;
-  for (const HalfEdge e : *crossings) {
-    portals.push_back({vertex_name(mesh, mesh.dest(e)), vertex_name(mesh, mesh.org(e))});
+  const Points path = pulled_path(mesh, ends, *route);
+  if (const auto reason = why_not_shortest(mesh, ends, *route, path)) {
+    const Text text = "Other triangles hold a shorter path" + *reason;
+    warnings.push_back({"shorter-route", text, {&Answers::path, &Answers::length}});
   }
-  const Points path = pulled_path(mesh, instance.ends, *crossings);
-  answers.portals = std::move(portals);
-  answers.midpoint_length = length_of(midpoint_path(mesh, instance.ends, *crossings));
-  answers.path = path;
-  answers.length = length_of(path);
-  if (auto reason = why_not_shortest(mesh, instance.ends, *crossings, path)) {
-    answers.warnings.push_back({"shorter-route",
-                                "Other triangles hold a shorter path" + *std::move(reason),
-                                {&Answers::path, &Answers::length}});
-  }
-  return answers;
+  const Number by_midpoints = length_of(midpoint_path(mesh, ends, *route));
+  return {portals_of(mesh, *route), by_midpoints, path, length_of(path), warnings};
 }
 
 }  // namespace showwork::funnel

@@ -1,4 +1,3 @@
-
 #include "kinds/navigation/path_quality/kind.hpp"
 
 namespace showwork::path_quality {
@@ -14,9 +13,7 @@ Points random_detour(Random& random, int width, int side) {
   const int height = random.pick(std::array{3, 4, 4, 6});
   const int slanted = height == 6 ? 8 : 7 - height;
   const auto run = [&] { return random.one_in(4) ? 0 : slanted; };
-  const int out = run();
-  const int in = run();
-  return {{0, 0}, {out, side * height}, {width - in, side * height}, {width, 0}};
+  return {{0, 0}, {run(), side * height}, {width - run(), side * height}, {width, 0}};
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
@@ -28,43 +25,35 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   const int jog = random.between(3, 5);
   const int shift = side * random.between(1, 2);
   const Points middle{{0, 0}, {jog, 0}, {jog, shift}, {width - jog, shift}, {width, 0}};
-  if (near[2].x - near[1].x < 4 || far[2].x - far[1].x < 4 ||
-      abs(near[1].y) < abs(Rational(shift)) + 2) {
-    return std::nullopt;
-  }
+  if (near[2].x - near[1].x < 4 || far[2].x - far[1].x < 4) return std::nullopt;
+  if (side * (near[1].y - shift) < 2) return std::nullopt;
   Names names{"A", "B", "C"};
   random.shuffle(names);
-  Instance instance{{{names[0], middle}, {names[1], near}, {names[2], far}}};
-  std::ranges::sort(instance.paths, {}, &Named<Points>::name);
-  Draft result{{{"paths", to_value(instance.paths)}}, {"inner-angles", "signed-turns"}};
-
+  ByName<Points> paths{{names[0], middle}, {names[1], near}, {names[2], far}};
+  std::ranges::sort(paths, {}, &Named<Points>::name);
+  Draft result{{{"paths", to_value(paths)}}, {"inner-angles", "signed-turns"}};
   if (options.terrain) {
-    const Polygon patch{rectangle({jog + 1, shift + side}, {width - jog - 1, -2 * side})};
-    instance.terrain = {{"", patch, random.between(2, 5)}};
-    Record keys = rectangle_keys(patch);
-    keys.push_back({"cost", instance.terrain->front().cost});
-    result.problem.push_back({"terrain", List{Value(keys)}});
+    Record patch =
+        rectangle_keys({rectangle({jog + 1, shift + side}, {width - jog - 1, -2 * side})});
+    patch.push_back({"cost", random.between(2, 5)});
+    result.problem.push_back({"terrain", List{Value(patch)}});
   }
-  if (options.obstacles) {
-    const Points& passed = random.one_in(2) ? near : far;
-    const int outward = passed[1].y.sign();
-    const Point corner = passed[1] + Point{random.between(1, 2), outward * random.between(1, 3)};
-    const std::vector<Polygon> blocks{{rectangle(corner, corner + Point{2, 2 * outward})}};
-    result.problem.push_back({"obstacles", list_of(blocks, rectangle_keys)});
-    result.exposes.emplace_back("corners-only");
-  }
+  if (!options.obstacles) return result;
+  const Point& passed = random.one_in(2) ? near[1] : far[1];
+  const Point corner = passed + Point{random.between(1, 2), passed.y.sign() * random.between(1, 3)};
+  const Polygon block{rectangle(corner, corner + Point{2, 2 * passed.y.sign()})};
+  result.problem.push_back({"obstacles", List{Value(rectangle_keys(block))}});
+  result.exposes.emplace_back("corners-only");
   return result;
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("terrain", &Options::terrain, "Whether there is terrain, and so a cost.")
-      .or_default("true");
-  options.key("obstacles", &Options::obstacles, "Whether there is an obstacle, and so a clearance.")
-      .or_default("true");
-  return generator_of(options, draft, 1'000);
+  KeysOf<Options> k;
+  k.option("terrain", &Options::terrain, "Whether there is terrain, and so a cost.");
+  k.option("obstacles", &Options::obstacles, "Whether there is an obstacle, and so a clearance.");
+  return generator_of(k, draft, 1'000);
 }
 
 }  // namespace showwork::path_quality

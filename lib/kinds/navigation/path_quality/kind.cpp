@@ -1,6 +1,6 @@
 #include "kinds/navigation/path_quality/kind.hpp"
 
-#include "kinds/shared/readers/obstacles.hpp"
+#include "kinds/shared/readers/shapes.hpp"
 #include "math/region/region.hpp"
 
 namespace showwork::path_quality {
@@ -11,10 +11,8 @@ struct PatchKeys : ShapeKeys {
   Key cost = required("cost", type::number().at_least(0), "What a unit of length costs in it.");
 };
 
-ByName<Points> read_paths(Node paths) {
-  ByName<Points> all;
-  for (const Node path : paths) all.push_back({path.key().name(), read_as<Points>(path)});
-  return all;
+ByName<Points> read_paths(Node all) {
+  return mapped(all, [](Node it) { return Named<Points>{it.key().name(), read_as<Points>(it)}; });
 }
 
 Terrain read_terrain(Node list) {
@@ -22,19 +20,17 @@ Terrain read_terrain(Node list) {
   Terrain terrain;
   std::vector<Box> boxes;
   for (const Node patch : list) {
-    const auto name = patch.find(keys.name);
     const Polygon shape = read_shape(patch);
-    const Box box = Box::around(shape.outer);
+    const Box box = boxes.emplace_back(Box::around(shape.outer));
     for (std::size_t i = 0; i < terrain.size(); ++i) {
-      if (!box.meets(boxes[i]) || intersection({&shape, 1}, {&terrain[i].shape, 1}).empty()) {
-        continue;
+      if (box.meets(boxes[i]) && !intersection({&shape, 1}, {&terrain[i].shape, 1}).empty()) {
+        patch.fail(
+            "this overlaps terrain[{}], so a place would have two costs; let them only touch", i);
       }
-      patch.fail("this overlaps terrain[{}], so a place would have two costs; let them only touch",
-                 i);
     }
-    boxes.push_back(box);
-    terrain.push_back({name ? name->name() : fmt::format("T{}", terrain.size() + 1), shape,
-                       patch[keys.cost].number()});
+    const auto given = patch.find(keys.name);
+    const std::string name = given ? given->name() : fmt::format("T{}", boxes.size());
+    terrain.push_back({name, shape, patch[keys.cost].number()});
   }
   return terrain;
 }
@@ -43,11 +39,9 @@ Terrain read_terrain(Node list) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.key("paths", &Instance::paths,
-        type::map(type::list(type::point()).with_at_least(1).with_at_most(10'000))
-            .with_at_least(1)
-            .with_at_most(100),
-        read_paths, "The points of each path, under its name.");
+  const Type path = type::list(type::point()).with_at_least(1).with_at_most(10'000);
+  k.key("paths", &Instance::paths, type::map(path).with_at_least(1).with_at_most(100), read_paths,
+        "The points of each path, under its name.");
   k.key("obstacles", &Instance::obstacles, type::obstacles(), read_obstacles,
         "What the paths should keep away from.")
       .or_default("[]");
@@ -60,14 +54,15 @@ Declaration declare() {
   k.answer(&Answers::turning, 2, "Give the total turning of each path, in degrees.",
            "P = 311.25, Q = 17", {"total turning", "turns"});
   k.answer(&Answers::cost, 2, "Give the cost of each path.", "P = 171.5, Q = 240", {"costs"})
-      .only_if("With `terrain`", [](const Instance& one) { return one.terrain.has_value(); });
+      .only_if("With `terrain`", &Instance::terrain);
   k.answer(&Answers::clearance, 2, "Give the clearance of each path.", "P = 17.5, Q = sqrt(130)",
            {"clearances"})
-      .only_if("With `obstacles`",
-               [](const Instance& one) { return !one.obstacles.shapes.empty(); });
+      .only_if("With `obstacles`", &Instance::has_obstacles);
+  const Shape best = shape_of<Names>();
   k.answer(&Answers::best, 1, "Which paths are best by each of these measures? Name all that tie.",
-           "length = P; turning = P, Q; cost = Q; clearance = Q");
-
+           "length = P; turning = P, Q; cost = Q; clearance = Q")
+      .written_as(shape::record(
+          {{"length", best}, {"turning", best}, {"cost", best}, {"clearance", best}}));
   return k.build(generator());
 }
 

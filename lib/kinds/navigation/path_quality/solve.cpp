@@ -1,26 +1,23 @@
-
 #include "kinds/navigation/path_quality/kind.hpp"
 
 namespace showwork::path_quality {
 namespace {
 
-/// The sides of some shapes, for finding those near a place.
-struct Outlines {
-  template <class Shapes, class ShapeOf>
-  static Outlines of(const Shapes& shapes, ShapeOf shape_of) {
-    std::vector<Segment> all;
-    std::vector<std::size_t> owners;
-    for (std::size_t i = 0; i < shapes.size(); ++i) {
-      std::ranges::copy(showwork::sides(std::invoke(shape_of, shapes[i])), std::back_inserter(all));
-      owners.resize(all.size(), i);
-    }
-    return {all, owners, BoxTree(all)};
+/// The sum of the angles of the turns, each without its sign. Angles add when complex numbers are
+/// multiplied. So two that make just 45° give just 45, and equal sums the very same approximation.
+Number total_turning(const Points& path) {
+  constexpr std::size_t most_multiplied = 200;
+  const Points turns = turns_of(path);
+  Number sum = total_of(turns, [](const Point& to) { return atan2_degrees(abs(to.y), to.x); });
+  if (sum.is_exact() || turns.size() > most_multiplied) return sum;
+  Point product{1, 0};
+  for (const Point& turn : turns) {
+    product = turn.x * product + abs(turn.y) * Point{-product.y, product.x};
+    product = product / std::max(abs(product.x), abs(product.y));
   }
-
-  std::vector<Segment> sides;
-  std::vector<std::size_t> owners;
-  BoxTree tree;
-};
+  const Number rest = atan2_degrees(product.y, product.x);
+  return rest + 360 * std::lround((sum.to_double() - rest.to_double()) / 360);
+}
 
 /// At a point that is in a patch, on open ground, or on a border that the path runs along.
 Number rate_at(const Point& point, const Terrain& terrain, const BoxTree& patches) {
@@ -35,16 +32,18 @@ Number rate_at(const Point& point, const Terrain& terrain, const BoxTree& patche
   return std::ranges::min(beside);
 }
 
+Rational squared_size(const Segment& gap) { return squared_length(gap.to - gap.from); }
+
 /// From the first to the second.
 Segment gap_between(const Segment& a, const Segment& b) {
   if (cross_properly(a, b)) {
     const Point crossing = a.at(crossing_fraction(a, b).value());
     return {crossing, crossing};
   }
-  return std::ranges::min(
-      {Segment{a.from, nearest_point(b, a.from)}, Segment{a.to, nearest_point(b, a.to)},
-       Segment{nearest_point(a, b.from), b.from}, Segment{nearest_point(a, b.to), b.to}},
-      {}, [](const Segment& gap) { return squared_length(gap.to - gap.from); });
+  const auto from_a = [&](const Point& end) { return Segment{end, nearest_point(b, end)}; };
+  const auto to_b = [&](const Point& end) { return Segment{nearest_point(a, end), end}; };
+  const std::array gaps{from_a(a.from), from_a(a.to), to_b(b.from), to_b(b.to)};
+  return std::ranges::min(gaps, {}, squared_size);
 }
 
 }  // namespace
@@ -58,55 +57,32 @@ std::vector<Segment> legs_of(const Points& path) {
 }
 
 Points turns_of(const Points& path) {
-  const std::vector<Segment> legs = legs_of(path);
-  Points turns;
-  for (std::size_t i = 1; i < legs.size(); ++i) {
-    const Point in = legs[i - 1].to - legs[i - 1].from;
-    const Point out = legs[i].to - legs[i].from;
-    turns.push_back({dot(in, out), cross(in, out)});
-  }
-  return turns;
-}
-
-// Angles add when complex numbers are multiplied. So two turns that make just 45° give just 45, and
-// equal sums give the very same approximation.
-Number total_turning(const Points& turns) {
-  constexpr std::size_t most_multiplied = 200;
-  Number sum;
-  for (const Point& turn : turns) sum += atan2_degrees(abs(turn.y), turn.x);
-  if (sum.is_exact() || turns.size() > most_multiplied) return sum;
-  Point product{1, 0};
-  for (const Point& turn : turns) {
-    product = turn.x * product + abs(turn.y) * Point{-product.y, product.x};
-    product = product / std::max(abs(product.x), abs(product.y));
-  }
-  const Number rest = atan2_degrees(product.y, product.x);
-  return rest + 360 * std::lround((sum.to_double() - rest.to_double()) / 360);
+  const Points ways = mapped(legs_of(path), [](const Segment& leg) { return leg.to - leg.from; });
+  return mapped_up_to(ways.empty() ? 0 : ways.size() - 1, [&](std::size_t i) {
+    return Point{dot(ways[i], ways[i + 1]), cross(ways[i], ways[i + 1])};
+  });
 }
 
 std::vector<Stretch> stretches_of(const Points& path, const Terrain& terrain) {
-  const Outlines borders = Outlines::of(terrain, &Patch::shape);
-  spend(50 * borders.sides.size());
-  std::vector<Box> boxes;
-  for (const Patch& patch : terrain) boxes.push_back(Box::around(patch.shape.outer));
-  const BoxTree patches(boxes);
+  std::vector<Segment> borders;
+  for (const Patch& patch : terrain) append(borders, sides(patch.shape));
+  spend(50 * borders.size());
+  const BoxTree tree(borders);
+  const BoxTree patches(mapped(terrain, [](auto& one) { return Box::around(one.shape.outer); }));
   std::vector<Stretch> stretches;
   for (const Segment& leg : legs_of(path)) {
-    std::vector<Rational> cuts{0, 1};
-    for (const std::size_t i : borders.tree.meeting(Box::around(leg))) {
+    std::set<Rational> cuts{1};
+    for (const std::size_t i : tree.meeting(Box::around(leg))) {
       spend(30);
-      const Segment& border = borders.sides[i];
-      if (meet(leg, border)) cuts.push_back(crossing_fraction(leg, border).value_or(0));
+      if (meet(leg, borders[i])) cuts.insert(crossing_fraction(leg, borders[i]).value_or(1));
     }
-    std::ranges::sort(cuts);
-    for (std::size_t i = 1; i < cuts.size(); ++i) {
-      if (cuts[i - 1] == cuts[i]) continue;
+    cuts.erase(0);
+    for (Rational last = 0; const Rational& cut : cuts) {
       spend(200);
-      const Number rate = rate_at(leg.at((cuts[i - 1] + cuts[i]) / 2), terrain, patches);
-      if (cuts[i - 1] == 0 || rate != stretches.back().rate) {
-        stretches.push_back({{leg.at(cuts[i - 1]), {}}, rate});
-      }
-      stretches.back().part.to = leg.at(cuts[i]);
+      const Number rate = rate_at(leg.at((last + cut) / 2), terrain, patches);
+      if (last == 0 || rate != stretches.back().rate) stretches.push_back({{leg.at(last)}, rate});
+      stretches.back().part.to = leg.at(cut);
+      last = cut;
     }
   }
   return stretches;
@@ -118,74 +94,61 @@ Approach closest_approach(const Points& path, const Obstacles& obstacles) {
     const Polygon& shape = obstacles.shapes[id.value()];
     if (locate(shape, path.front()) != Containment::outside) return {first, id.value()};
   }
-  const Outlines walls = Outlines::of(obstacles.shapes, std::identity());
-  spend(50 * walls.sides.size());
-  Approach best{gap_between(first, walls.sides.front()), 0};
+  std::vector<Segment> walls;
+  std::vector<std::size_t> owners;
+  for (std::size_t i = 0; const Polygon& shape : obstacles.shapes) {
+    append(walls, sides(shape));
+    owners.resize(walls.size(), i++);
+  }
+  spend(50 * walls.size());
+  const BoxTree tree(walls);
+  Approach best{gap_between(first, walls.front()), 0};
   std::vector<Segment> legs = legs_of(path);
   legs.push_back(first);
   for (const Segment& leg : legs) {
-    const Box reach = Box::around(leg).grown(distance(best.gap.from, best.gap.to));
-    for (const std::size_t i : walls.tree.meeting(reach)) {
+    for (const std::size_t i : tree.meeting(Box::around(leg).grown(best.clearance()))) {
       spend(150);
-      const Segment gap = gap_between(leg, walls.sides[i]);
-      if (squared_length(gap.to - gap.from) < squared_length(best.gap.to - best.gap.from)) {
-        best = {gap, walls.owners[i]};
-      }
+      const Segment gap = gap_between(leg, walls[i]);
+      if (squared_size(gap) < squared_size(best.gap)) best = {gap, owners[i]};
     }
   }
   return best;
 }
 
 Scores score_each(const Instance& instance, const std::function<Number(const Points&)>& score) {
-  Scores scores;
-  for (const auto& [label, path] : instance.paths) scores.push_back({label, score(path)});
-  return scores;
+  return mapped(instance.paths, [&](auto& it) { return Named<Number>{it.name, score(it.value)}; });
 }
 
-Names best_of(const Scores& scores, bool most) {
-  Names best;
-  const Number* record = nullptr;
-  for (const auto& [label, score] : scores) {
+Named<Names> best_by(std::string_view measure, const Scores& scores) {
+  const bool most = measure == name_of(&Answers::clearance);
+  Names best{scores.at(0).name};
+  Number record = scores[0].value;
+  for (const auto& [label, score] : std::span(scores).subspan(1)) {
     // The very same approximation is no doubtful tie.
-    const bool is_copy =
-        record != nullptr && !score.is_exact() && score.to_double() == record->to_double();
-    if (record == nullptr || (!is_copy && (most ? score > *record : score < *record))) {
-      best = {label};
-      record = &score;
-    } else if (is_copy || score == *record) {
-      best.push_back(label);
-    }
+    const bool is_copy = !score.is_exact() && score.to_double() == record.to_double();
+    if (!is_copy && (most ? score > record : score < record)) best.clear();
+    if (best.empty()) record = score;
+    if (best.empty() || is_copy || score == record) best.push_back(label);
   }
   std::ranges::sort(best, alphabetically_before);
-  return best;
+  return {std::string(measure), best};
 }
 
 Answers solve(const Instance& instance) {
-  Answers answers{.length = score_each(instance, length_of), .best = Best()};
-  ByName<Names>& best = answers.best->by_measure;
-  const auto rank = [&](AnswerName measure, const Scores& scores) {
-    best.push_back({std::string(measure.text()), best_of(scores, measure == &Answers::clearance)});
+  Answers answers{.best = ByName<Names>()};
+  const auto measure = [&](auto member, const auto& score) {
+    answers.*member = score_each(instance, score);
+    answers.best->push_back(best_by(name_of(member), *(answers.*member)));
   };
-  rank(&Answers::length, *answers.length);
-  answers.turning = score_each(instance, [](auto& path) { return total_turning(turns_of(path)); });
-  rank(&Answers::turning, *answers.turning);
-  if (instance.terrain) {
-    answers.cost = score_each(instance, [&](const Points& path) {
-      Number cost;
-      for (const auto& [part, rate] : stretches_of(path, *instance.terrain)) {
-        cost += rate * distance(part.from, part.to);
-      }
-      return cost;
-    });
-    rank(&Answers::cost, *answers.cost);
-  }
-  if (!instance.obstacles.shapes.empty()) {
-    answers.clearance = score_each(instance, [&](const Points& path) {
-      const Segment gap = closest_approach(path, instance.obstacles).gap;
-      return distance(gap.from, gap.to);
-    });
-    rank(&Answers::clearance, *answers.clearance);
-  }
+  const auto& [paths, obstacles, terrain] = instance;
+  const auto cost = [&](auto& way) {
+    return total_of(stretches_of(way, *terrain), &Stretch::cost);
+  };
+  const auto clearance = [&](auto& way) { return closest_approach(way, obstacles).clearance(); };
+  measure(&Answers::length, length_of);
+  measure(&Answers::turning, total_turning);
+  if (terrain) measure(&Answers::cost, cost);
+  if (instance.has_obstacles()) measure(&Answers::clearance, clearance);
   return answers;
 }
 

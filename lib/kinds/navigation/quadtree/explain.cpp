@@ -9,65 +9,57 @@ constexpr std::int64_t longest_numbered = 16;
 constexpr std::size_t most_charted = 45;
 
 /// A node of the tree. Each comes before its children.
-struct Branch {
-  Leaf square;
+struct Branch : Leaf {
   std::vector<std::size_t> children;
+
+  bool is_split() const { return !children.empty(); }
 };
 
-/// Adds the node for this square, which begins with the first of `rest`, and returns its position.
-std::size_t add_nodes(std::span<const Leaf>& rest, std::size_t size, std::vector<Branch>& nodes) {
+/// Adds the node for this square, which begins with the first of `rest`, and those within it.
+void add_nodes(std::span<const Leaf>& rest, std::size_t size, std::vector<Branch>& nodes) {
   const std::size_t position = nodes.size();
   nodes.push_back({{rest.front().at, size, rest.front().free}});
-  if (rest.front().size == size) {
-    rest = rest.subspan(1);
-    return position;
+  const bool is_leaf = rest.front().size == size;
+  if (is_leaf) rest = rest.subspan(1);
+  while (!is_leaf && nodes[position].children.size() < 4) {
+    nodes[position].children.push_back(nodes.size());
+    add_nodes(rest, size / 2, nodes);
   }
-  for (int quarter = 0; quarter < 4; ++quarter) {
-    const std::size_t child = add_nodes(rest, size / 2, nodes);
-    nodes[position].children.push_back(child);
-  }
-  return position;
 }
 
 void state_data(const Instance& instance, Steps& steps) {
-  const Grid& grid = instance.grid;
+  const auto& [grid, ends] = instance;
+  const std::int64_t side = grid.width();
   steps.say(
       "A map has {} by {} cells. A cell is named (column, row), counted from 0 at the top left. {}",
-      grid.width(), grid.width(),
-      grid.width() > longest_stated ? "It is too large to print here. Use its file."
-                                    : "Here `.` is free and `#` is blocked:");
-  if (grid.width() <= longest_stated) {
-    std::string rows;
-    for (std::int64_t row = 0; row < grid.width(); ++row) {
-      if (row > 0) rows += '\n';
-      for (std::int64_t i = 0; i < grid.width(); ++i) rows += grid.is_open(i, row) ? '.' : '#';
-    }
-    steps.add(Listing{rows});
+      side, side,
+      side > longest_stated ? "It is too large to print here. Use its file."
+                            : "Here `.` is free and `#` is blocked:");
+  Names rows(side > longest_stated ? 0 : side);
+  for (std::int64_t y = 0; y < std::ssize(rows); ++y) {
+    for (std::int64_t x = 0; x < side; ++x) rows[y] += grid.is_open(x, y) ? '.' : '#';
   }
+  if (!rows.empty()) steps.add(Listing{join(rows, "\n")});
   steps.say("Its quadtree splits a square into four if it has both free and blocked cells.");
-  if (!instance.ends) return;
+  if (!ends) return;
   steps.say(
       "A path goes from the leaf that holds {} to the leaf that holds {}. Each step goes from the "
       "centre of a free leaf to the centre of another that shares a part of a side with it.",
-      instance.ends->start, instance.ends->goal);
+      ends->start, ends->goal);
 }
 
 Spots outline_of(const Leaf& leaf) {
-  Spots outline;
-  for (const Point& corner : rectangle(leaf.at, leaf.at + Point{leaf.size, leaf.size})) {
-    outline.push_back(on_page(corner));
-  }
-  return outline;
+  return mapped(rectangle(leaf.at, leaf.at + Point{leaf.size, leaf.size}), on_page);
 }
 
 /// The map must be small enough to state.
-Drawing draw_map(const Instance& instance) {
-  const std::int64_t side = instance.grid.width();
+Drawing draw_map(const Grid& grid) {
+  const std::int64_t side = grid.width();
   Drawing drawing;
   drawing.largest_unit = 24;
   for (std::int64_t i = 0; i < side * side; ++i) {
-    const Leaf cell{{i % side, i / side}, 1};
-    if (!instance.is_free(cell.at)) drawing.region({outline_of(cell)}, {Line::none, Fill::dark});
+    if (grid.is_open(i % side, i / side)) continue;
+    drawing.region({outline_of({{i % side, i / side}, 1})}, {Line::none, Fill::dark});
   }
   for (std::int64_t i = 0; i <= side; ++i) {
     const Pen pen{i % side == 0 ? Line::normal : Line::faint};
@@ -81,49 +73,43 @@ Drawing draw_map(const Instance& instance) {
   return drawing;
 }
 
-void add_ends(Drawing& drawing, const Ends& ends) {
-  const Point half = Point{1, 1} / 2;
-  drawing.label_at(on_page(ends.start + half), ends.start == ends.goal ? "SG" : "S",
-                   {.bold = true});
-  if (ends.start != ends.goal) drawing.label_at(on_page(ends.goal + half), "G", {.bold = true});
+Figure question_figure(const Instance& instance) {
+  Drawing drawing = draw_map(instance.grid);
+  if (!instance.ends) return {{drawing}, "Blocked cells are dark."};
+  const auto& [start, goal] = *instance.ends;
+  drawing.label_at(on_page(Leaf{start, 1}.center()), start == goal ? "SG" : "S", {.bold = true});
+  if (start != goal) drawing.label_at(on_page(Leaf{goal, 1}.center()), "G", {.bold = true});
+  return {{drawing}, "Blocked cells are dark. S is the start, and G the goal."};
 }
 
-std::optional<Figure> leaves_figure(const Instance& instance, const LeafGraph& tree,
-                                    const std::optional<Points>& path) {
-  if (instance.grid.width() > longest_stated) return std::nullopt;
-  Drawing drawing = draw_map(instance);
-  for (const Leaf& leaf : tree.leaves()) drawing.region({outline_of(leaf)}, {});
-  Text caption = "The leaves. Blocked ones are dark.";
-  if (path) {
-    Spots way;
-    for (const Point& center : tree.centers(*path)) way.push_back(on_page(center));
-    drawing.line(way, path_pen);
-    for (const Spot& center : way) drawing.dot(center, {.fill = Fill::solid, .tint = Tint::red});
-    drawing.label_near(way.front(), "start", {.small = true});
-    if (way.size() > 1) drawing.label_near(way.back(), "goal", {.small = true});
-    caption += " The path is thick.";
-  }
-  return Figure{{std::move(drawing)}, std::move(caption)};
+std::optional<Figure> leaves_figure(const Grid& grid, const Leaves& leaves, const Points& centers) {
+  if (grid.width() > longest_stated) return std::nullopt;
+  Drawing drawing = draw_map(grid);
+  for (const Leaf& leaf : leaves) drawing.region({outline_of(leaf)}, {});
+  if (centers.empty()) return Figure{{drawing}, "The leaves. Blocked ones are dark."};
+  const Spots way = mapped(centers, on_page);
+  drawing.line(way, path_pen);
+  for (const Spot& center : way) drawing.dot(center, {.fill = Fill::solid, .tint = Tint::red});
+  drawing.label_near(way.front(), "start", {.small = true});
+  if (way.size() > 1) drawing.label_near(way.back(), "goal", {.small = true});
+  return Figure{{drawing}, "The leaves. Blocked ones are dark. The path is thick."};
 }
 
 std::optional<Figure> tree_figure(const std::vector<Branch>& nodes) {
-  if (nodes.size() == 1 || nodes.size() > most_charted) return std::nullopt;
-  std::vector<TreeNode> outline;
-  outline.reserve(nodes.size());
-  for (const Branch& node : nodes) {
-    outline.push_back({std::to_string(node.square.size), node.children});
-  }
-  const std::optional<TreeChart> chart = chart_tree(outline);
+  if (nodes.size() > most_charted) return std::nullopt;
+  const auto outline = [](auto& node) {
+    return TreeNode{std::to_string(node.size), node.children};
+  };
+  const std::optional<TreeChart> chart = chart_tree(mapped(nodes, outline));
   if (!chart) return std::nullopt;
   Drawing drawing;
   drawing.largest_unit = 1;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
-    const bool is_blocked = nodes[i].children.empty() && !nodes[i].square.free;
+    const Fill fill = nodes[i].is_split() || nodes[i].free ? Fill::white : Fill::dark;
     drawing.line(chart->branches[i], {Line::thin});
-    drawing.node(chart->places[i], outline[i].text,
-                 {Line::thin, is_blocked ? Fill::dark : Fill::white});
+    drawing.node(chart->places[i], std::to_string(nodes[i].size), {Line::thin, fill});
   }
-  return Figure{{std::move(drawing)},
+  return Figure{{drawing},
                 "The tree. Each node shows its size, and its children are in the order NW, NE, SW, "
                 "SE. Blocked leaves are dark."};
 }
@@ -132,18 +118,15 @@ void explain_tree(const Instance& instance, const Answers& answers, Steps& steps
   std::vector<Branch> nodes;
   std::span<const Leaf> rest = *answers.leaves;
   add_nodes(rest, instance.grid.width(), nodes);
-  std::vector<const Branch*> splits;
-  for (const Branch& node : nodes) {
-    if (!node.children.empty()) splits.push_back(&node);
-  }
+  const std::vector<std::size_t> splits = positions_where(nodes, &Branch::is_split);
   steps.heading("The tree");
   if (splits.empty()) return steps.say("All the cells are alike, so the root is the only leaf.");
   steps.say("These squares have both sorts of cell, and are split, depth first.");
-  steps.table({"Square at", "Size", "NW", "NE", "SW", "SE"}, splits.size(), [&](auto i) {
-    Table::Row row{splits[i]->square.at, splits[i]->square.size};
-    for (const std::size_t child : splits[i]->children) {
-      const char* whole = nodes[child].square.free ? "free" : "blocked";
-      row.emplace_back(nodes[child].children.empty() ? whole : "split");
+  steps.table({"Square at", "Size", "NW", "NE", "SW", "SE"}, splits, [&](std::size_t i) {
+    Table::Row row{nodes[i].at, nodes[i].size};
+    for (const std::size_t child : nodes[i].children) {
+      const char* whole = nodes[child].free ? "free" : "blocked";
+      row.emplace_back(nodes[child].is_split() ? "split" : whole);
     }
     return row;
   });
@@ -153,33 +136,25 @@ void explain_tree(const Instance& instance, const Answers& answers, Steps& steps
       splits.size(), answers.leaves->size(), *answers.free_count, *answers.depth);
 }
 
-void explain_path(const Ends& ends, const LeafGraph& tree, const std::optional<Points>& path,
-                  Steps& steps) {
+void explain_path(const Ends& ends, const LeafGraph& tree, const Points& way, Steps& steps) {
   const NodeId start = tree.leaf_at(ends.start);
   steps.section("The path", {&Answers::path, &Answers::length});
   if (!tree.leaf(start).free) return steps.say("The start is blocked, so there is no path.");
   steps.say(
       "A leaf of size $s$ at $(c, r)$ has its centre at $(c + s/2, r + s/2)$. Dijkstra's algorithm "
       "finishes the free leaves in this order.");
-  steps.add(dijkstra_table(tree.graph(), start, tree.leaf_at(ends.goal), "Leaf at",
-                           [&](NodeId u) { return Text(tree.leaf(u).at); }));
-  if (!path) return steps.say("It never reaches the leaf of the goal, so there is no path.");
-  const Points centers = tree.centers(*path);
-  steps.say("The path goes through the centres {}. Its length is:", route_text(centers));
-  add_length("L", centers, steps);
+  const auto label = [&](NodeId u) { return tree.leaf(u).at; };
+  steps.add(dijkstra_table(tree.graph, start, tree.leaf_at(ends.goal), "Leaf at", label));
+  if (way.empty()) return steps.say("It never reaches the leaf of the goal, so there is no path.");
+  steps.say("The path goes through the centres {}. Its length is:", route_text(way));
+  add_length("L", way, steps);
 }
 
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
   Question result{.room = 2 + 3 * static_cast<int>(asked.size()), .drawn_on = true};
-  if (instance.grid.width() <= longest_stated) {
-    Drawing drawing = draw_map(instance);
-    if (instance.ends) add_ends(drawing, *instance.ends);
-    result.figure = Figure{{std::move(drawing)},
-                           instance.ends ? "Blocked cells are dark. S is the start, and G the goal."
-                                         : "Blocked cells are dark."};
-  }
+  if (instance.grid.width() <= longest_stated) result.figure = question_figure(instance);
   state_data(instance, result.data);
   return result;
 }
@@ -187,11 +162,11 @@ Question question(const Instance& instance, const Asked& asked) {
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const LeafGraph tree(instance.grid);
   Answers answers = answers_for(instance, tree);
-  const std::optional<Points> path = instance.ends ? *answers.path : std::nullopt;
+  const Points centers = instance.ends && *answers.path ? tree.centers(**answers.path) : Points();
   state_data(instance, steps);
   explain_tree(instance, answers, steps);
-  steps.illustrate([&] { return leaves_figure(instance, tree, path); });
-  if (instance.ends) explain_path(*instance.ends, tree, path, steps);
+  steps.illustrate([&] { return leaves_figure(instance.grid, tree.leaves, centers); });
+  if (instance.ends) explain_path(*instance.ends, tree, centers, steps);
   return answers;
 }
 

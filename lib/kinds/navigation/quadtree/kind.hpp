@@ -6,16 +6,10 @@
 
 namespace showwork::quadtree {
 
-inline constexpr std::size_t longest_side = 512;
-
 struct Instance {
   Grid grid;
   /// Each is a column and a row.
   std::optional<Ends> ends;
-
-  bool is_free(const Point& cell) const {
-    return grid.is_open(cell.x.to_integer().value(), cell.y.to_integer().value());
-  }
 };
 
 struct Leaf {
@@ -46,40 +40,39 @@ using Quarters = std::array<Vector2<int>, 4>;
 inline constexpr Quarters usual_quarters{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
 
 Leaves leaves_of(const Grid& grid, const Quarters& order = usual_quarters);
-std::size_t count_free(const Leaves& leaves);
+inline std::size_t count_free(const Leaves& leaves) { return count_if(leaves, &Leaf::free); }
 /// Of a tree that is `side` cells wide.
 std::size_t depth_of(const Leaves& leaves, std::size_t side);
 
-/// The leaves, each a node, with the free ones linked from centre to centre.
-class LeafGraph {
- public:
-  enum class Corners { ignored, linked };
+/// The leaves, each a node, with the free ones linked from centre to centre. With Moves::eight,
+/// so are those that meet only at a corner.
+struct LeafGraph {
+  std::int64_t side;
+  Leaves leaves;
+  std::vector<NodeId> owners;  // Of the cells, row by row.
+  Graph graph;
 
-  explicit LeafGraph(const Grid& grid, Corners corners = Corners::ignored);
+  explicit LeafGraph(const Grid& grid, Moves moves = Moves::four);
 
-  const Leaves& leaves() const { return leaves_; }
-  const Leaf& leaf(NodeId u) const { return leaves_[u.value()]; }
-  const Graph& graph() const { return graph_; }
+  const Leaf& leaf(NodeId u) const { return leaves[u.value()]; }
   /// The leaf that holds the cell; not valid if there is no such cell.
   NodeId leaf_at(const Point& cell) const;
+  bool begins_leaf(const Point& cell) const {
+    return leaf_at(cell).valid() && leaf(leaf_at(cell)).at == cell;
+  }
   /// The `at` of each leaf on a shortest path.
   std::optional<Points> path(const Ends& ends) const;
   /// Throws Error unless each point is the `at` of a leaf.
   Points centers(const Points& path) const;
-
- private:
-  std::int64_t side_;
-  Leaves leaves_;
-  std::vector<NodeId> owners_;  // Row by row.
-  Graph graph_;
 };
 
 Answers answers_for(const Instance& instance, const LeafGraph& tree);
+/// Where a point of the map is in a figure, which has y upwards.
+inline Spot on_page(const Point& point) { return spot(Point{point.x, -point.y}); }
+
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);
 Question question(const Instance& instance, const Asked& asked);
-/// Where a point of the map is in a figure, which has y upwards.
-inline Spot on_page(const Point& point) { return spot(Point{point.x, -point.y}); }
 void marking(const Instance& instance, Rubric& rubric);
 void mistakes(const Instance& instance, Mistakes<Answers>& found);
 Generator generator();

@@ -1,4 +1,3 @@
-
 #include "kinds/navigation/walkable/kind.hpp"
 
 namespace showwork::walkable {
@@ -7,11 +6,11 @@ namespace {
 constexpr int cell = 4;
 
 struct Options {
-  std::size_t columns = 0;
+  std::size_t columns = 2;
 };
 
 /// A height field that is two squares deep. Each square is two triangles.
-MeshListing random_terrain(Random& random, std::size_t columns) {
+Surface random_terrain(Random& random, std::size_t columns) {
   MeshListing listing;
   for (std::size_t i = 0; i < 3 * (columns + 1); ++i) {
     listing.vertices.names.add({static_cast<char>('a' + i)});
@@ -26,45 +25,33 @@ MeshListing random_terrain(Random& random, std::size_t columns) {
     listing.faces.add(std::array{corners[0], corners[1], corners[2]});
     listing.faces.add(std::array{corners[0], corners[2], corners[3]});
   }
-  return listing;
+  return surface_of(std::move(listing));
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
-  const Surface surface = surface_of(random_terrain(random, options.columns));
-  const MeshListing& listing = surface.listing;
+  const Surface mesh = random_terrain(random, options.columns);
   // A slope is within 30° or 45° if the square of its tangent is within 1/3 or 1.
   const bool is_strict = random.one_in(2);
-  Faces gentle;
-  for (const Face f : surface.normals.indices()) {
-    const Vector& n = surface.normals[f];
-    if ((is_strict ? 3 : 1) * (n[0] * n[0] + n[2] * n[2]) <= n[1] * n[1]) {
-      gentle.push_back(f.value());
-    }
-  }
-  const std::size_t regions = regions_of(surface, gentle).size();
-  if (2 * gentle.size() < surface.normals.size() || regions < 2 ||
-      regions_of(surface, gentle, Joined::by_corners).size() == regions) {
-    return std::nullopt;
-  }
-  Record vertices;
-  for (const Vertex v : listing.heights.indices()) {
-    vertices.push_back({listing.vertices.names[v], surface.position(v)});
-  }
-  const auto corners = [&](Face f) {
-    return list_of(listing.faces[f], [&](Vertex v) { return listing.vertices.names[v]; });
-  };
-  const Record mesh{{"vertices", vertices}, {"faces", list_of(listing.faces.indices(), corners)}};
-  return Draft{{{"mesh", mesh}, {"max_slope", is_strict ? 30 : 45}}};
+  const Faces gentle = positions_where(mesh.normals, [&](const Vector& n) {
+    return (is_strict ? 3 : 1) * (n[0] * n[0] + n[2] * n[2]) <= n[1] * n[1];
+  });
+  const std::size_t regions = regions_of(mesh, gentle).size();
+  if (2 * gentle.size() < mesh.faces.size() || regions < 2) return std::nullopt;
+  if (regions_of(mesh, gentle, Joined::by_corners).size() == regions) return std::nullopt;
+  const auto named = [&](Vertex v) { return mesh.vertices.names[v]; };
+  const auto vertex = [&](Vertex v) { return Member{named(v), mesh.position(v)}; };
+  const List faces =
+      list_of(mesh.faces.indices(), [&](Face f) { return list_of(mesh.faces[f], named); });
+  const Record keys{{"vertices", mapped(mesh.heights.indices(), vertex)}, {"faces", faces}};
+  return Draft{{{"mesh", keys}, {"max_slope", is_strict ? 30 : 45}}};
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("columns", &Options::columns, "The terrain has four triangles in each column.")
-      .between(1, 4)
-      .or_default("2");
-  return generator_of(options, draft, 5'000);
+  KeysOf<Options> k;
+  k.option("columns", &Options::columns, {1, 4}, "The terrain has four triangles in each column.");
+  return generator_of(k, draft, 5'000);
 }
 
 }  // namespace showwork::walkable

@@ -15,16 +15,12 @@ Surface read_faces(Node mesh) {
               grouped(most_faces));
   }
   Surface surface = surface_of(std::move(listing));
-  for (const Face f : surface.normals.indices()) {
-    if (!surface.normals[f].is_zero()) continue;
-    const std::optional<Node> faces = mesh.member("faces");
-    (faces && faces->is_list() ? (*faces)[f.value()] : mesh)
-        .fail(
-            "the face {} has no area, and so no normal; check its corners and their "
-            "order",
-            quoted_list(surface.listing.vertices, surface.listing.faces[f]));
-  }
-  return surface;
+  const std::optional<std::size_t> flat = position_where(surface.normals, &Vector::is_zero);
+  if (!flat) return surface;
+  const std::optional<Node> faces = mesh.member("faces");
+  const Node face = faces && faces->is_list() ? (*faces)[*flat] : mesh;
+  face.fail("the face {} has no area, and so no normal; check its corners and their order",
+            quoted_list(surface.vertices, surface.faces[Face(*flat)]));
 }
 
 }  // namespace
@@ -34,10 +30,9 @@ Declaration declare() {
   k.key(
       "mesh", &Instance::surface, type::mesh(), read_faces,
       "Faces in space, each counterclockwise as seen from its outer side, or an OFF or OBJ file.");
-  k.key("up", &Instance::up, up_words, "The axis that points up.").or_default(R"("y")");
-  k.key("max_slope", &Instance::max_slope, type::degrees(),
-        "The steepest slope that can be walked on, in degrees.")
-      .between(0, 180);
+  k.option("up", &Instance::up, up_words, "The axis that points up.");
+  k.key("max_slope", &Instance::max_slope, type::degrees().between(0, 180),
+        "The steepest slope that can be walked on, in degrees.");
 
   k.answer(&Answers::slopes, 4, "Give the slope of each face in order, in degrees.",
            "11.5, 101, 83.25", {"angles"});
@@ -46,7 +41,6 @@ Declaration declare() {
   k.answer(&Answers::regions, 2, "Group the walkable faces into regions.", "[20, 21], [24]",
            {"components", "groups"})
       .how("Write the faces of each region in brackets.");
-
   return k.build(generator());
 }
 

@@ -7,14 +7,16 @@ namespace showwork::walkable {
 
 enum class Up { y = 1, z = 2 };
 
-struct Surface {
-  MeshListing listing;
+struct Surface : MeshListing {
   /// For each face, the sum of the cross products of a fan of triangles. None is zero.
   IndexedVector<Face, Vector> normals;
 
   Vector position(Vertex v) const {
-    const Point& point = listing.vertices.points[v];
-    return {point.x, point.y, listing.heights[v]};
+    return {vertices.points[v].x, vertices.points[v].y, heights[v]};
+  }
+  /// From the first corner of a face to another.
+  Vector spoke(Face f, std::size_t corner) const {
+    return position(faces[f][corner]) - position(faces[f][0]);
   }
 };
 

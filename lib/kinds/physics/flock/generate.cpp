@@ -1,87 +1,69 @@
-
 #include "kinds/physics/flock/kind.hpp"
+#include "kinds/shared/plane/scene.hpp"
 
 namespace showwork::flock {
 namespace {
 
 struct Options {
-  std::size_t neighbors = 0;
-  std::size_t space = 0;
+  std::size_t neighbors = 3;
+  std::size_t space = 2;
   bool normalize = false;
 };
 
 constexpr int radius = 5;
-constexpr int separation_radius = 3;
-
-/// Whole coordinates, with a squared length that `suits`.
-Vector random_offset(Random& random, std::size_t size, bool (*suits)(const Number&)) {
-  Vector offset = random_vector(random, size, -radius - 1, radius + 1);
-  while (!suits(squared_length(offset))) {
-    offset = random_vector(random, size, -radius - 1, radius + 1);
-  }
-  return offset;
-}
+constexpr int crowding = 3;
 
 /// It pushes, and is easy to divide by.
-bool is_close(const Number& square) {
-  return square == 2 || square == 4 || square == 5 || square == 8;
-}
+bool is_close(const Number& square) { return has(std::array{2, 4, 5, 8}, square); }
 bool is_in_sight(const Number& square) {
-  return square > separation_radius * separation_radius && square <= radius * radius;
+  return square > crowding * crowding && square <= radius * radius;
 }
 bool is_just_beyond(const Number& square) { return square > radius * radius && square <= 45; }
-
-bool has_whole_mean(const std::vector<Vector>& vectors) {
-  return all_of(mean_of(vectors), &Number::is_integer);
-}
-
-/// Whether their marks in a figure stay clear of each other.
-bool are_apart(const std::vector<Vector>& places) {
-  return all_of(places, [&](const Vector& one) {
-    const auto is_near = [&](const Vector& other) { return squared_length(one - other) < 4; };
-    return count_if(places, is_near) == 1;
-  });
-}
+bool has_whole_mean(const Vectors& all) { return all_of(mean_of(all), &Number::is_integer); }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
-  const std::size_t size = options.space;
-  std::vector<Vector> offsets;
-  while (offsets.size() < options.neighbors) {
-    const bool is_near = offsets.empty() || (offsets.size() == 2 && random.one_in(2));
-    offsets.push_back(random_offset(random, size, is_near ? is_close : is_in_sight));
+  Vectors offsets;
+  bool are_apart = true;
+  // Whole coordinates, with a squared length that `suits`.
+  const auto add_offset = [&](bool (*suits)(const Number&)) {
+    Vector offset;
+    while (!suits(squared_length(offset))) offset = random_vector(random, options.space, -6, 6);
+    are_apart = are_apart && !is_crowded(offset, offsets, 4);
+    return offsets.emplace_back(offset);
+  };
+  const auto any_velocity = [&] { return random_vector(random, options.space, -2, 2); };
+  for (std::size_t i = 0; i < options.neighbors; ++i) {
+    add_offset(i == 0 || (i == 2 && random.one_in(2)) ? is_close : is_in_sight);
   }
   if (!has_whole_mean(offsets) || mean_of(offsets).is_zero()) return std::nullopt;
-  std::vector<Vector> velocities(offsets.size());
+  Vectors velocities(offsets.size());
   do {
-    for (Vector& velocity : velocities) velocity = random_vector(random, size, -2, 2);
+    std::ranges::generate(velocities, any_velocity);
   } while (!has_whole_mean(velocities));
   // Then a boid that is too far away, an obstacle that counts, and one that does not.
-  for (const auto suits : {is_just_beyond, is_close, is_just_beyond}) {
-    offsets.push_back(random_offset(random, size, suits));
-  }
-  velocities.push_back(random_vector(random, size, -2, 2));
-  const Vector p = random_vector(random, size, 1, 7);
-  const Vector v = random_vector(random, size, -2, 2);
-  if (!are_apart(offsets) || v.is_zero()) return std::nullopt;
+  add_offset(is_just_beyond);
+  const Vectors obstacles{add_offset(is_close), add_offset(is_just_beyond)};
+  velocities.push_back(any_velocity());
+  const Vector p = random_vector(random, options.space, 1, 7);
+  const Vector v = any_velocity();
+  if (!are_apart || v.is_zero()) return std::nullopt;
 
-  Record boids{{"", Record{{"position", p}, {"velocity", v}}}};
+  const Value self = Record{{"position", p}, {"velocity", v}};
+  Record boids{{"", self}};
   for (std::size_t i = 0; i < velocities.size(); ++i) {
     boids.push_back({"", Record{{"position", p + offsets[i]}, {"velocity", velocities[i]}}});
   }
-  const Value self = boids.front().value;
   random.shuffle(boids);
   for (char letter = 'a'; Member & boid : boids) boid.key = letter++;
-  const int push = options.normalize ? 1 : 2;
-  Record problem{{"boids", boids},
-                 {"boid", std::ranges::find(boids, self, &Member::value)->key},
-                 {"radius", radius},
-                 {"separation_radius", separation_radius},
-                 {"obstacles", List{p + offsets[offsets.size() - 2], p + offsets.back()}},
-                 {"weights", Record{{"separation", push * random.between(2, 5)},
-                                    {"alignment", random.between(1, 2)},
-                                    {"avoidance", push * random.between(2, 5)},
-                                    {"cohesion", random.between(1, 2)}}},
-                 {"dt", Rational(1, random.between(1, 2))}};
+  const auto push = [&] { return (options.normalize ? 1 : 2) * random.between(2, 5); };
+  const Record weights{{"separation", push()},
+                       {"alignment", random.between(1, 2)},
+                       {"avoidance", push()},
+                       {"cohesion", random.between(1, 2)}};
+  Record problem{{"boids", boids}, {"boid", std::ranges::find(boids, self, &Member::value)->key}};
+  append(problem, {{"radius", radius}, {"separation_radius", crowding}});
+  append(problem, {{"obstacles", List{p + obstacles[0], p + obstacles[1]}}, {"weights", weights}});
+  problem.push_back({"dt", Rational(1, random.between(1, 2))});
   if (options.normalize) problem.push_back({"normalize", true});
   return Draft{problem, {"whole-flock", "push-reversed", "own-not-subtracted", "old-velocity"}};
 }
@@ -89,16 +71,11 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("neighbors", &Options::neighbors, "The number of neighbours.")
-      .between(2, 5)
-      .or_default("3");
-  options.key("space", &Options::space, "2 for the plane, or 3 for space.")
-      .between(2, 3)
-      .or_default("2");
-  options.key("normalize", &Options::normalize, "Whether the forces are made unit vectors.")
-      .or_default("false");
-  return generator_of(options, draft);
+  KeysOf<Options> k;
+  k.option("neighbors", &Options::neighbors, {2, 5}, "The number of neighbours.");
+  k.option("space", &Options::space, {2, 3}, "2 for the plane, or 3 for space.");
+  k.option("normalize", &Options::normalize, "Whether the forces are made unit vectors.");
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::flock

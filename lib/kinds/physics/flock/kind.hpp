@@ -17,6 +17,7 @@ enum class Center { neighbors, flock };
 inline constexpr std::array rule_names{"separation", "alignment", "avoidance", "cohesion"};
 template <class T>
 using PerRule = std::array<T, rule_names.size()>;
+using Vectors = std::vector<Vector>;
 
 struct Instance {
   /// The one that is asked about.
@@ -25,17 +26,15 @@ struct Instance {
   std::vector<Boid> others;
   Number radius;
   std::optional<Number> separation_radius;
-  std::vector<Vector> obstacles;
-  PerRule<Number> weights;
+  Vectors obstacles;
+  std::vector<Number> weights;
   Center center = Center::neighbors;
   bool normalize = false;
   Number dt;
 
   std::size_t dimensions() const { return self.position.size(); }
   const Number& crowding() const { return separation_radius ? *separation_radius : radius; }
-  bool reaches(const Vector& place, const Number& reach) const {
-    return squared_length(place - self.position) <= reach * reach;
-  }
+  Number squared_gap(const Vector& place) const { return squared_length(place - self.position); }
 };
 
 struct Answers {
@@ -54,29 +53,34 @@ struct Answers {
 /// What the boid takes notice of.
 struct Surroundings {
   Names neighbors;
-  /// The neighbours'.
-  std::vector<Vector> velocities;
-  /// The places of the boids that push it, the obstacles that push it, and the boids that pull it.
-  std::vector<Vector> crowd;
-  std::vector<Vector> obstacles;
-  std::vector<Vector> company;
+  /// The places of the boids that push it, its neighbours' velocities, and the places of the
+  /// obstacles that push it and of the boids that pull it.
+  Vectors crowd;
+  Vectors velocities;
+  Vectors obstacles;
+  Vectors company;
 };
 
-Surroundings surroundings_of(const Instance& instance);
-
-/// The push of one thing, given the way from it to the boid, which is not zero.
-using Push = Vector (*)(const Vector& away);
-Vector inverse_push(const Vector& away);
-
+/// With `chosen`, as if those were its neighbours.
+Surroundings surroundings_of(const Instance& instance, const std::set<std::string>* chosen = {});
 /// `vectors` must not be empty.
-Vector mean_of(const std::vector<Vector>& vectors);
+Vector mean_of(const Vectors& vectors);
+
+/// The terms of the forces, which students get wrong.
+struct Terms {
+  /// Of one thing, given the way from it to the boid, which is not zero.
+  Vector (*push)(const Vector&) = [](const Vector& away) { return away / squared_length(away); };
+  /// Toward the values of others, given its own.
+  Vector (*pull)(const Vectors&, const Vector&) = [](auto& all, auto& own) {
+    return mean_of(all) - own;
+  };
+};
 
 /// Before they are normalized or weighted.
-PerRule<Vector> forces_from(const Instance& instance, const Surroundings& around,
-                            Push push = inverse_push);
+PerRule<Vector> forces_from(const Instance& instance, const Surroundings& around, Terms terms = {});
 Vector weighted_sum(const Instance& instance, const PerRule<Vector>& forces);
 /// All the answers but `neighbors`.
-Answers steer(const Instance& instance, PerRule<Vector> forces);
+Answers steer(const Instance& instance, const Surroundings& around, Terms terms = {});
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

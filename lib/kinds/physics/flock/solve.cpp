@@ -2,74 +2,65 @@
 
 namespace showwork::flock {
 
-Surroundings surroundings_of(const Instance& instance) {
-  const auto pushes = [&](const Vector& place, const Number& reach) {
-    return instance.reaches(place, reach) && place != instance.self.position;
+Surroundings surroundings_of(const Instance& instance, const std::set<std::string>* chosen) {
+  const auto reaches = [&](const Vector& place, const Number& reach) {
+    return instance.squared_gap(place) <= reach * reach;
   };
-  Surroundings around;
-  for (const auto& [name, position, velocity] : instance.others) {
-    const bool is_neighbor = instance.reaches(position, instance.radius);
-    if (is_neighbor) {
-      around.neighbors.push_back(name);
-      around.velocities.push_back(velocity);
-    }
-    if (is_neighbor || instance.center == Center::flock) around.company.push_back(position);
-    if (pushes(position, instance.crowding())) around.crowd.push_back(position);
-  }
-  for (const Vector& obstacle : instance.obstacles) {
-    if (pushes(obstacle, instance.radius)) around.obstacles.push_back(obstacle);
+  const Vector& p = instance.self.position;
+  const auto is_obstacle = [&](const Vector& q) { return reaches(q, instance.radius) && q != p; };
+  Surroundings around{.obstacles = filtered(instance.obstacles, is_obstacle)};
+  // Those who are taken for neighbours push too, unless separation has another radius.
+  const bool pushes_alike = chosen != nullptr && instance.crowding() == instance.radius;
+  const auto notice = [&](const Boid& boid, bool is_neighbor) {
+    const auto& [name, q, velocity] = boid;
+    if (is_neighbor) around.neighbors.push_back(name);
+    if (is_neighbor) around.velocities.push_back(velocity);
+    const bool pulls = instance.center == Center::flock ? &boid != &instance.self : is_neighbor;
+    const bool pushes = pushes_alike ? is_neighbor : reaches(q, instance.crowding());
+    if (pulls) around.company.push_back(q);
+    if (pushes && q != p) around.crowd.push_back(q);
+  };
+  if (chosen != nullptr) notice(instance.self, chosen->contains(instance.self.name));
+  for (const Boid& boid : instance.others) {
+    const auto& [name, q, velocity] = boid;
+    notice(boid, chosen != nullptr ? chosen->contains(name) : reaches(q, instance.radius));
   }
   return around;
 }
 
-Vector inverse_push(const Vector& away) { return away / squared_length(away); }
-
-Vector mean_of(const std::vector<Vector>& vectors) {
-  Vector sum = Vector::zero(vectors.front().size());
-  for (const Vector& vector : vectors) sum += vector;
-  return sum / vectors.size();
+Vector mean_of(const Vectors& vectors) {
+  return std::accumulate(vectors.begin() + 1, vectors.end(), vectors.front()) / vectors.size();
 }
 
-PerRule<Vector> forces_from(const Instance& instance, const Surroundings& around, Push push) {
-  const Vector zero = Vector::zero(instance.dimensions());
-  const auto away_from = [&](const std::vector<Vector>& places) {
-    Vector sum = zero;
-    for (const Vector& place : places) sum += push(instance.self.position - place);
-    return sum;
-  };
-  const auto toward_mean = [&](const std::vector<Vector>& theirs, const Vector& own) {
-    return theirs.empty() ? zero : mean_of(theirs) - own;
-  };
-  return {away_from(around.crowd), toward_mean(around.velocities, instance.self.velocity),
-          away_from(around.obstacles), toward_mean(around.company, instance.self.position)};
+PerRule<Vector> forces_from(const Instance& instance, const Surroundings& around, Terms terms) {
+  const auto& [name, p, v] = instance.self;
+  PerRule<Vector> forces;
+  forces.fill(Vector::zero(p.size()));
+  auto& [separation, alignment, avoidance, cohesion] = forces;
+  for (const Vector& q : around.crowd) separation += terms.push(p - q);
+  if (!around.velocities.empty()) alignment = terms.pull(around.velocities, v);
+  for (const Vector& q : around.obstacles) avoidance += terms.push(p - q);
+  if (!around.company.empty()) cohesion = terms.pull(around.company, p);
+  return forces;
 }
 
 Vector weighted_sum(const Instance& instance, const PerRule<Vector>& forces) {
-  Vector sum = Vector::zero(instance.dimensions());
-  for (std::size_t i = 0; i < forces.size(); ++i) sum += instance.weights[i] * forces[i];
-  return sum;
+  const Vector zero = Vector::zero(instance.dimensions());
+  return std::inner_product(instance.weights.begin(), instance.weights.end(), forces.begin(), zero);
 }
 
-Answers steer(const Instance& instance, PerRule<Vector> forces) {
-  for (Vector& force : forces) {
-    if (instance.normalize && !force.is_zero()) force = unit(force);
-  }
+Answers steer(const Instance& instance, const Surroundings& around, Terms terms) {
+  PerRule<Vector> forces = forces_from(instance, around, terms);
+  for (Vector& force : forces) force = instance.normalize && !force.is_zero() ? unit(force) : force;
   const Vector total = weighted_sum(instance, forces);
   const Vector velocity = instance.self.velocity + instance.dt * total;
-  return {.separation = forces[0],
-          .alignment = forces[1],
-          .avoidance = forces[2],
-          .cohesion = forces[3],
-          .force = total,
-          .velocity = velocity,
-          .position = instance.self.position + instance.dt * velocity};
+  const Vector position = instance.self.position + instance.dt * velocity;
+  return {{}, forces[0], forces[1], forces[2], forces[3], total, velocity, position};
 }
 
 Answers solve(const Instance& instance) {
-  Surroundings around = surroundings_of(instance);
-  Answers answers = steer(instance, forces_from(instance, around));
-  answers.neighbors = std::move(around.neighbors);
-  return answers;
+  const Surroundings around = surroundings_of(instance);
+  return changed(steer(instance, around), &Answers::neighbors, around.neighbors);
 }
 
 }  // namespace showwork::flock

@@ -1,4 +1,3 @@
-
 #include "kinds/physics/inverse_kinematics/kind.hpp"
 
 namespace showwork::inverse_kinematics {
@@ -14,37 +13,31 @@ struct Options {
 };
 
 bool suits(const Instance& instance, Reach reach) {
-  const Rational cosine = abs(elbow_cosine(instance)).rational();
+  const Rational cosine = abs(instance.elbow_cosine()).rational();
   if (reach == Reach::limit) return cosine == 1;
+  // Few whole points off the axes are at a whole distance, so only that arm may reach along one.
+  if (instance.target.x * instance.target.y == 0) return false;
   if (reach == Reach::out) return cosine > 1 && cosine < Rational(5, 4);
   // The angle at the shoulder must be wide enough to mark, too.
-  const auto is_wide = [&](const RealPoint& elbow) { return 3 * abs(elbow.y) > 2 * elbow.x; };
-  return cosine <= Rational(4, 5) && cosine.denominator() <= 12 &&
-         all_of(*solve(instance).elbows, is_wide);
+  const auto is_wide = [](const RealPoint& elbow) { return 3 * abs(elbow.y) > 2 * elbow.x; };
+  return 5 * cosine <= 4 && cosine.denominator() <= 12 && all_of(*solve(instance).elbows, is_wide);
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
-  const Instance instance{random.between(3, 9), random.between(3, 9),
-                          to_real(random_point(random, -12, 12))};
-  const auto& [upper, lower, target] = instance;
-  // Few whole points off the axes are at a whole distance.
-  const bool is_too_plain = target.x * target.y == 0 && options.reach != Reach::limit;
-  if (upper == lower || is_too_plain || !suits(instance, options.reach)) {
-    return std::nullopt;
-  }
-  return Draft{{{"lengths", List{upper, lower}}, {"target", target}}};
+  const Instance arm{random.between(3, 9), random.between(3, 9),
+                     to_real(random_point(random, -12, 12))};
+  if (arm.upper == arm.lower || !suits(arm, options.reach)) return std::nullopt;
+  return Draft{{{"lengths", List{arm.upper, arm.lower}}, {"target", arm.target}}};
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options
-      .key("reach", &Options::reach, reaches,
-           "Whether the arm is bent, is straight or folded at the limit of its reach, or cannot "
-           "reach.")
-      .or_default(R"("bent")");
-  return generator_of(options, draft);
+  KeysOf<Options> k;
+  k.option(
+      "reach", &Options::reach, reaches,
+      "Whether the arm is bent, is straight or folded at the limit of its reach, or cannot reach.");
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::inverse_kinematics

@@ -9,18 +9,16 @@ struct ArmKeys : KeySet {
   Key target = required("target", type::vector(2, 2), "Where the end of the second link must be.");
 };
 
-void read_arm(Node problem, Instance& instance) {
-  const Node lengths = problem[declared<ArmKeys>().lengths];
-  const Node target = problem[declared<ArmKeys>().target];
-  instance = {
-      lengths[0].positive(), lengths[1].positive(), {target[0].number(), target[1].number()}};
+void read_arm(Node problem, const ArmKeys& keys, Instance& instance) {
+  const Node lengths = problem[keys.lengths];
+  instance = {lengths[0].positive(), lengths[1].positive(), read_real_point(problem[keys.target])};
 }
 
 }  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<ArmKeys>(), read_arm);
+  k.keys(read_arm);
   k.answer(&Answers::reachable, 1, "Can the hand reach the target?", {}, {"in reach", "reach"});
   k.answer(&Answers::solutions, 5,
            "Give every pair $(θ₁, θ₂)$ that puts the hand on the target, in degrees. Answer "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kinds/framework/toolkit.hpp"
+#include "kinds/shared/plane/paths.hpp"
 
 namespace showwork::inverse_kinematics {
 
@@ -12,20 +13,22 @@ struct Instance {
 
   /// Whether the hand stays on the target however the shoulder turns.
   bool turns_freely() const { return upper == lower && target == RealPoint(); }
+  /// By the law of cosines. It is from -1 to 1 if the target is in reach.
+  Number elbow_cosine() const {
+    return (squared_length(target) - upper * upper - lower * lower) / (2 * upper * lower);
+  }
 };
 
 /// The angles of the shoulder and of the elbow.
 using Pose = std::array<Number, 2>;
+using Poses = std::vector<Pose>;
 
 struct Answers {
   Answer<bool, "reachable"> reachable;
-  Answer<std::vector<Pose>, "solutions"> solutions;
+  Answer<Poses, "solutions"> solutions;
   Answer<std::vector<RealPoint>, "elbows"> elbows;
   std::vector<Warning> warnings;
 };
-
-/// By the law of cosines. It is from -1 to 1 if the target is in reach.
-Number elbow_cosine(const Instance& instance);
 
 RealPoint elbow_in(const Instance& instance, const Pose& pose);
 

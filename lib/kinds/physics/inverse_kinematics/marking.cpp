@@ -1,5 +1,3 @@
-
-#include "core/number/rounding.hpp"
 #include "kinds/physics/inverse_kinematics/kind.hpp"
 #include "marking/answers/list_rules.hpp"
 #include "marking/judges/angles.hpp"
@@ -7,81 +5,80 @@
 namespace showwork::inverse_kinematics {
 namespace {
 
-void mark_free_arm(const Instance& instance, Rubric& rubric) {
-  const auto is_folded = [](const Value& given, const Value& right, const Standard& standard) {
+/// Any angle of the shoulder is right. The elbow must be where the student's own angle puts it, and
+/// if they give none, anywhere on its circle.
+void mark_free_arm(const Instance& instance, Part& solutions, Part& elbows) {
+  solutions.judge = judge::set("solution", [](auto& given, auto& right, const Standard& standard) {
     return same_direction(given[1], right[1], standard);
+  });
+  elbows.judge = judge::set("elbow", [](auto& given, auto& right, const Standard& standard) {
+    const Number gap = length(given.vector() - right.vector());
+    return same(given, right, standard) || gap <= rounding_distance(standard.precision);
+  });
+  elbows.right_answers = [&](const Value& key, const Record& given) {
+    const auto items = [&](auto answer) {
+      const Value* own = find(given, answer);
+      return own == nullptr || own->is_none() ? List() : own->list();
+    };
+    const auto at_angle = [&](auto& own) { return List{elbow_in(instance, value_as<Pose>(own))}; };
+    if (const List own = items(&Answers::solutions); !own.empty()) return list_of(own, at_angle);
+    List right{key};
+    for (const Vector& own : mapped(items(&Answers::elbows), &Value::vector)) {
+      if (!own.is_zero()) right.emplace_back(List{instance.upper * unit(own)});
+    }
+    return right;
   };
-  const auto is_on_circle = [&instance](const Value& given, const Value&,
-                                        const Standard& standard) {
-    const Precision& precision = standard.precision;
-    const Rational rounding = Rational(3, 2) * unit_at(precision.decimals.value_or(2));
-    return abs(length(given.vector()) - instance.upper) <= precision.tolerance.value_or(rounding);
-  };
-  rubric[&Answers::solutions].judge = judge::set("solution", is_folded);
-  rubric[&Answers::elbows].judge = judge::set("elbow", is_on_circle);
-}
-
-std::vector<RealPoint> elbows_in(const Instance& instance, const std::vector<Pose>& poses) {
-  std::vector<RealPoint> elbows(poses.size());
-  std::ranges::transform(poses, elbows.begin(), std::bind_front(elbow_in, std::cref(instance)));
-  return elbows;
 }
 
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::reachable].notation.phrases = {{"unreachable", false}, {"out of reach", false}};
-  Notation cases{.phrases = {{"unreachable", List()}, {"no solutions", List()}},
-                 .words = "far near",
-                 .read = list_joined_by("or")};
-  rubric[&Answers::elbows].notation = cases;
-  cases.quantity = Quantity::angle;
-  cases.axes = {"θ1 θ2", "theta1 theta2", "shoulder elbow"};
-  rubric[&Answers::solutions].notation = cases;
-  rubric[&Answers::solutions].judge = judge::set("solution", same_direction);
-  rubric[&Answers::elbows].judge = judge::set("elbow");
-  if (instance.turns_freely()) mark_free_arm(instance, rubric);
+  Part& solutions = rubric[&Answers::solutions];
+  Part& elbows = rubric[&Answers::elbows];
+  elbows.notation = {.words = "far near", .read = list_joined_by("or")};
+  elbows.notation.phrases = {{"unreachable", List()}, {"no solutions", List()}};
+  solutions.notation = changed(elbows.notation, &Notation::quantity, Quantity::angle);
+  solutions.notation.axes = {"θ1 θ2", "theta1 theta2", "shoulder elbow"};
+  solutions.judge = judge::set("solution", same_direction);
+  elbows.judge = judge::set("elbow");
+  if (instance.turns_freely()) mark_free_arm(instance, solutions, elbows);
   // At a multiple of 90°, the elbow takes no work.
-  const auto take_work = [](const std::vector<Pose>& own) {
-    const auto is_slanted = [](const Pose& pose) { return !(pose[0] / 90).is_integer(); };
+  const auto is_slanted = [](const Pose& pose) { return !(pose[0] / 90).is_integer(); };
+  const auto take_work = [=](const Poses& own) {
     return own.size() <= 2 && any_of(own, is_slanted);
   };
-  follow(
-      rubric, &Answers::elbows, from(&Answers::solutions),
-      [&instance](const std::vector<Pose>& own) { return elbows_in(instance, own); }, take_work);
+  const auto places = [&](const Poses& own) {
+    return mapped(own, std::bind_front(elbow_in, instance));
+  };
+  follow(rubric, &Answers::elbows, from(&Answers::solutions), places, take_work);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  const std::vector<Pose> right = *solve(instance).solutions;
-  if (elbow_cosine(instance) < -1) {
+  const auto& [upper, lower, target] = instance;
+  const Poses right = *solve(instance).solutions;
+  if (instance.elbow_cosine() < -1) {
     found.add("inner-limit", "An arm with unequal links cannot reach points near its shoulder.",
-              Answers{.reachable = true});
+              {true});
   }
   if (right.empty() || instance.turns_freely()) return;
-  const auto with = [&](const std::function<void(Number&, Number&)>& change) {
-    std::vector<Pose> poses = right;
-    for (auto& [shoulder, elbow] : poses) change(shoulder, elbow);
-    return Answers{.solutions = poses};
-  };
+  const auto with = [&](Pose (*change)(const Pose&)) { return Answers{{}, mapped(right, change)}; };
   found.add("interior-angle",
             "This is the angle inside the triangle. $θ₂$ is how far the arm bends from straight.",
-            with([](Number&, Number& elbow) { elbow = (elbow < 0 ? -180 : 180) - elbow; }));
+            with([](auto& pose) { return Pose{pose[0], (pose[1] < 0 ? -180 : 180) - pose[1]}; }));
   found.add("bends-swapped",
             "Each shoulder angle is paired with the wrong bend of the elbow: $θ₁ = α − β$.",
-            with([](Number&, Number& elbow) { elbow = -elbow; }));
+            with([](auto& pose) { return Pose{pose[0], -pose[1]}; }));
   found.add("absolute-angle", "$θ₂$ is measured from the first link, not from the $x$-axis.",
-            with([](Number& shoulder, Number& elbow) { elbow += shoulder; }));
-  if (instance.target.x < 0) {
+            with([](auto& pose) { return Pose{pose[0], pose[1] + pose[0]}; }));
+  if (target.x < 0) {
     found.add("wrong-quadrant", "The arctangent of $y/x$ is off by $180°$ where $x$ is negative.",
-              solve({instance.upper, instance.lower, -instance.target}));
+              solve({upper, lower, -target}));
   }
   found.add("links-swapped", "The first length is that of the link at the shoulder.",
-            solve({instance.lower, instance.upper, instance.target}));
+            solve({lower, upper, target}));
   found.add("radians", "The angles are asked for in degrees, not in radians.",
-            with([](Number& shoulder, Number& elbow) {
-              shoulder *= pi() / 180;
-              elbow *= pi() / 180;
-            }));
+            with([](auto& pose) { return Pose{pose[0] * (pi() / 180), pose[1] * (pi() / 180)}; }));
 }
 
 }  // namespace showwork::inverse_kinematics

@@ -5,104 +5,76 @@ namespace showwork::particles {
 namespace {
 
 /// On a line, without brackets.
-Text written(const Vector& vector) {
-  const Vector brief = shortened(vector, 7);
-  return brief.size() == 1 ? Text(brief[0]) : Text(brief);
-}
+Text written(const Vector& vector) { return spelled(shortened(vector, 7)); }
+Text term(const Vector& x) { return x.size() == 1 ? factor(shortened(x[0], 7)) : written(x); }
 
-Text term(const Vector& vector) {
-  return vector.size() == 1 ? factor(shortened(vector[0], 7)) : written(vector);
-}
-
-State state_after(const Instance& instance, const Answers& answers, std::size_t steps) {
-  if (steps == 0) return instance.start;
-  return {(*answers.positions)[steps - 1], (*answers.velocities)[steps - 1]};
-}
-
-/// "g + (F − k·v)/m", with `gravity` and `forces` for its terms.
-Text acceleration_of(const Text& gravity, const Text& forces, const Text& mass) {
-  if (forces.empty()) return gravity.empty() ? Text(0) : gravity;
-  return (gravity.empty() ? Text() : gravity + " + ") + fraction(forces, mass);
-}
-
-Text forces_of(const Instance& instance, const Text& constant, const Text& drag,
-               const Text& spring) {
-  std::vector<Text> pulls;
-  if (instance.force) pulls.push_back(constant);
-  if (instance.spring) pulls.push_back(spring);
-  const Text sum = joined(std::move(pulls), " + ");
-  return instance.drag == 0 ? sum : sum + (sum.empty() ? "−" : " − ") + drag;
+/// "g + (F + S − k·v)/m", with those of these terms that the instance has.
+Text acceleration_of(const Instance& instance, const Text& gravity, const Text& constant,
+                     const Text& spring, const Text& drag, const Text& mass) {
+  Text sum = instance.force ? constant : "";
+  if (instance.spring) sum += when(!sum.empty(), " + ") + spring;
+  if (instance.drag != 0) sum += (sum.empty() ? "−" : " − ") + drag;
+  if (sum.empty()) return instance.gravity ? gravity : Text(0);
+  return (instance.gravity ? gravity + " + " : "") + fraction(sum, mass);
 }
 
 void state_data(const Instance& instance, Steps& steps) {
-  const auto& [p, v] = instance.start;
-  const auto whole = [](const Vector& x) { return x.size() == 1 ? Text(x[0]) : Text(x); };
-  steps.say("A particle of mass $m = {}$ starts at $p₀ = {}$, with velocity $v₀ = {}$.",
-            instance.mass, whole(p), whole(v));
-  if (instance.gravity) steps.item("Gravity accelerates it by $g = {}$.", whole(*instance.gravity));
-  if (instance.force) steps.item("A constant force $F = {}$ acts on it.", whole(*instance.force));
-  if (instance.drag != 0) steps.item("Drag is the force $−k·v$, where $k = {}$.", instance.drag);
-  if (const auto& spring = instance.spring) {
-    steps.item("A spring of stiffness $s = {}$ ties it to $c = {}$. {}", spring->stiffness,
-               whole(spring->anchor),
-               spring->rest_length == 0
-                   ? Text("Its force is $S = s·(c − p)$.")
-                   : compose("Its rest length is $ℓ = {}$, so its force is $S = s·(1 − ℓ/‖c − "
-                             "p‖)·(c − p)$.",
-                             spring->rest_length));
+  const auto& [start, dt, count, mass, gravity, force, drag, spring, scheme] = instance;
+  steps.say("A particle of mass $m = {}$ starts at $p₀ = {}$, with velocity $v₀ = {}$.", mass,
+            spelled(start.position), spelled(start.velocity));
+  if (gravity) steps.item("Gravity accelerates it by $g = {}$.", spelled(*gravity));
+  if (force) steps.item("A constant force $F = {}$ acts on it.", spelled(*force));
+  if (drag != 0) steps.item("Drag is the force $−k·v$, where $k = {}$.", drag);
+  if (spring) {
+    const auto& [c, s, rest] = *spring;
+    const Text with_rest = compose(
+        "Its rest length is $ℓ = {}$, so its force is $S = s·(1 − ℓ/‖c − p‖)·(c − p)$.", rest);
+    steps.item("A spring of stiffness $s = {}$ ties it to $c = {}$. {}", s, spelled(c),
+               rest == 0 ? "Its force is $S = s·(c − p)$." : with_rest);
   }
-  const bool is_plain = instance.scheme == Scheme::euler;
+  const bool is_plain = scheme == Scheme::euler;
+  const char* method = is_plain ? "Euler's method" : "the symplectic Euler method";
   steps.say(
       "Take {} of $Δt = {}$ by {}. A step finds the acceleration $a$ from the old state, and then "
       "moves by the {} velocity:",
-      amount(instance.steps, "step"), instance.dt,
-      is_plain ? "Euler's method" : "the symplectic Euler method", is_plain ? "old" : "new");
-  steps.formula("a = {}", acceleration_of(instance.gravity ? "g" : "",
-                                          forces_of(instance, "F", "k·v", "S"), "m"));
+      amount(count, "step"), dt, method, is_plain ? "old" : "new");
+  steps.formula("a = {}", acceleration_of(instance, "g", "F", "S", "k·v", "m"));
   steps.formula("v′ = v + a·Δt");
   steps.formula("p′ = p + {}·Δt", is_plain ? "v" : "v′");
 }
 
 void explain_first_step(const Instance& instance, const State& next, Steps& steps) {
-  const auto& [p, v] = instance.start;
-  const Vector a = acceleration_at(instance, instance.start);
+  const auto& [start, dt, count, mass, gravity, force, drag, spring, scheme] = instance;
+  const auto& [p, v] = start;
+  const Vector a = acceleration_at(instance, start);
+  const Vector pull = spring ? pull_of(*spring, p) : Vector();
   steps.heading("The first step");
-  Text pull;
-  if (const auto& spring = instance.spring) {
-    const Instance alone{.start = instance.start, .mass = 1, .spring = spring};
-    const Vector force = acceleration_at(alone, instance.start);
-    pull = term(force);
-    steps.formula(
-        "S = {}·{}{} = {}", factor(spring->stiffness),
-        spring->rest_length == 0
-            ? Text()
-            : compose("(1 − {})·", fraction(spring->rest_length, length(spring->anchor - p))),
-        term(spring->anchor - p), written(force));
+  if (spring) {
+    const auto& [c, s, rest] = *spring;
+    const Text stretch = when(rest != 0, compose("(1 − {})·", fraction(rest, length(c - p))));
+    steps.formula("S = {}·{}{} = {}", factor(s), stretch, term(c - p), written(pull));
   }
-  const Text forces = forces_of(instance, instance.force ? term(*instance.force) : "",
-                                compose("{}·{}", factor(instance.drag), term(v)), pull);
   const Text sum =
-      acceleration_of(instance.gravity ? term(*instance.gravity) : "", forces, instance.mass);
-  steps.formula("a₀ = {}{}", forces.empty() ? Text() : sum + " = ", written(a));
-  steps.formula("v₁ = {} + {}·{} = {}", written(v), term(a), factor(instance.dt),
-                written(next.velocity));
-  steps.formula("p₁ = {} + {}·{} = {}", written(p),
-                term(instance.scheme == Scheme::euler ? v : next.velocity), factor(instance.dt),
-                written(next.position));
+      acceleration_of(instance, gravity ? term(*gravity) : "", force ? term(*force) : "",
+                      term(pull), factor(drag) + "·" + term(v), mass);
+  steps.formula("a₀ = {}{}", when(force || !instance.accelerates_evenly(), sum + " = "),
+                written(a));
+  steps.formula("v₁ = {} + {}·{} = {}", written(v), term(a), factor(dt), written(next.velocity));
+  const Vector& used = scheme == Scheme::euler ? v : next.velocity;
+  steps.formula("p₁ = {} + {}·{} = {}", written(p), term(used), factor(dt), written(next.position));
 }
 
 /// On a line or in the plane. It moves both lines to their places on the axes.
 Drawing axes_for(const Instance& instance, Spots& path, Spots& curve) {
-  const bool is_on_line = instance.dimensions() == 1;
-  const bool has_anchor = instance.spring && !is_on_line;
+  const bool is_line = instance.dimensions() == 1;
+  const bool has_anchor = instance.spring && !is_line;
   Extent range;
-  for (const Spots& line : {path, curve}) {
-    for (const Spot& place : line) range.add(place);
-  }
+  for (const Spot& place : path) range.add(place);
+  for (const Spot& place : curve) range.add(place);
   if (has_anchor) range.add(spot(instance.spring->anchor));
   // A margin keeps the dots off the numbers of the axes.
-  const Plot plot(Extent::about(range.center(), 0.56 * range.size()), is_on_line ? "time" : "x",
-                  is_on_line ? "position" : "y");
+  range = Extent::about(range.center(), 0.56 * range.size());
+  const Plot plot = is_line ? Plot(range, "time", "position") : Plot(range, "x", "y");
   path = plot(path);
   curve = plot(curve);
   Drawing drawing = plot.axes();
@@ -110,38 +82,32 @@ Drawing axes_for(const Instance& instance, Spots& path, Spots& curve) {
   return drawing;
 }
 
-std::optional<Figure> path_figure(const Instance& instance, const Answers& answers) {
+std::optional<Figure> path_figure(const Instance& instance, const std::vector<Vector>& positions) {
   constexpr std::size_t most_numbered = 12;
-  constexpr int curve_pieces = 40;
+  constexpr std::size_t curve_pieces = 40;
   const std::size_t size = instance.dimensions();
-  const View view;
-  const auto at = [&](const Vector& p, const Number& time) {
+  const auto at = [&, view = View()](const Vector& p, const Number& time) {
     if (size == 1) return Spot{time.to_double(), p[0].to_double()};
     return size == 2 ? spot(p) : view(p);
   };
-  const Number end = instance.steps * instance.dt;
-  Spots path;
-  Spots curve;
-  for (std::size_t n = 0; n <= instance.steps; ++n) {
-    path.push_back(at(state_after(instance, answers, n).position, n * instance.dt));
-  }
-  for (int i = 0; i <= curve_pieces && instance.accelerates_evenly(); ++i) {
-    curve.push_back(at(true_position_at(instance, i * end / curve_pieces), i * end / curve_pieces));
-  }
+  Spots path{at(instance.start.position, 0)};
+  for (const Vector& p : positions) path.push_back(at(p, path.size() * instance.dt));
+  Spots curve = mapped_up_to(instance.accelerates_evenly() ? curve_pieces + 1 : 0, [&](auto i) {
+    const Number time = i * instance.end_time() / curve_pieces;
+    return at(true_position_at(instance, time), time);
+  });
   Drawing drawing;
   drawing.line(path);
   if (!is_legible(drawing)) return std::nullopt;
   drawing = size < 3 ? axes_for(instance, path, curve) : Drawing();
-  Text caption = compose("The particle after each step{}.", size == 3 ? ", with $z$ upwards" : "");
-  if (!curve.empty()) {
-    drawing.line(curve, {.line = Line::dashed, .tint = Tint::blue});
-    caption += " The dashed curve is its true path.";
-  }
+  if (!curve.empty()) drawing.line(curve, {.line = Line::dashed, .tint = Tint::blue});
   drawing.line(path, {.tint = Tint::red});
   for (std::size_t n = 0; n < path.size(); n += path.size() <= most_numbered ? 1 : instance.steps) {
     add_point(drawing, path[n], std::to_string(n), {.fill = Fill::solid, .tint = Tint::red});
   }
-  return if_legible({{std::move(drawing)}, std::move(caption)});
+  Text caption = compose("The particle after each step{}.", when(size == 3, ", with $z$ upwards"));
+  if (!curve.empty()) caption += " The dashed curve is its true path.";
+  return if_legible({{std::move(drawing)}, caption});
 }
 
 }  // namespace
@@ -153,27 +119,28 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
+  const auto& [velocities, positions, truth] = answers;
+  const auto after = [&](std::size_t n) {
+    return n == 0 ? instance.start : State{positions->at(n - 1), velocities->at(n - 1)};
+  };
   state_data(instance, steps);
-  explain_first_step(instance, state_after(instance, answers, 1), steps);
+  explain_first_step(instance, after(1), steps);
   steps.heading("Every step");
-  steps.table({"Step", "Time", "Position $p$", "Velocity $v$", "Acceleration $a$"},
-              instance.steps + 1, [&](std::size_t n) {
-                const State state = state_after(instance, answers, n);
-                return Table::Row{
-                    n, n * instance.dt, written(state.position), written(state.velocity),
-                    n < instance.steps ? written(acceleration_at(instance, state)) : Text()};
-              });
-  steps.illustrate([&] { return path_figure(instance, answers); });
+  const Table::Row header{"Step", "Time", "Position $p$", "Velocity $v$", "Acceleration $a$"};
+  steps.table(header, instance.steps + 1, [&](std::size_t n) {
+    const State now = after(n);
+    const Text a = n < instance.steps ? written(acceleration_at(instance, now)) : Text();
+    return Table::Row{n, n * instance.dt, written(now.position), written(now.velocity), a};
+  });
+  steps.illustrate([&] { return path_figure(instance, *positions); });
   if (!instance.accelerates_evenly()) return;
-  const Number end = instance.steps * instance.dt;
+  const auto& [p, v] = instance.start;
+  const Number end = instance.end_time();
   steps.section("The true position", {&Answers::true_position});
   steps.say("The acceleration is constant, so at the time $T = {}$ it is really at:", end);
-  steps.formula("p₀ + v₀·T + a·T²/2 = {} + {}·{} + {}·{} = {}", written(instance.start.position),
-                term(instance.start.velocity), factor(end),
-                term(acceleration_at(instance, instance.start)), factor(end * end / 2),
-                written(*answers.true_position));
-  steps.say("The steps miss that by {}.",
-            written(answers.positions->back() - *answers.true_position));
+  steps.formula("p₀ + v₀·T + a·T²/2 = {} + {}·{} + {}·{} = {}", written(p), term(v), factor(end),
+                term(acceleration_at(instance, {p, v})), factor(end * end / 2), written(*truth));
+  steps.say("The steps miss that by {}.", written(positions->back() - *truth));
 }
 
 }  // namespace showwork::particles

@@ -31,6 +31,7 @@ struct Instance {
 
   std::size_t dimensions() const { return start.position.size(); }
   bool accelerates_evenly() const { return drag == 0 && !spring; }
+  Number end_time() const { return steps * dt; }
 };
 
 struct Answers {
@@ -41,11 +42,10 @@ struct Answers {
 
 /// With `bits`, the spring's length is rounded to so many binary places. Throws Error at the anchor
 /// of a spring that has a rest length.
+Vector pull_of(const Spring& spring, const Vector& position, std::size_t bits = 0);
 Vector acceleration_at(const Instance& instance, const State& state, std::size_t bits = 0);
-
 /// The state one step later, if the velocity is then `velocity`.
 State moved(const Instance& instance, const State& state, const Vector& velocity);
-
 /// Requires that it accelerates evenly.
 Vector true_position_at(const Instance& instance, const Number& time);
 

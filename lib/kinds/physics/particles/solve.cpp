@@ -1,86 +1,48 @@
-
 #include "kinds/physics/particles/kind.hpp"
 
 namespace showwork::particles {
 namespace {
 
 /// Longer values are approximate.
-constexpr std::size_t most_exact_digits = 24;
-
-Vector to_places(const Vector& vector, std::size_t bits) {
-  Vector result = vector;
-  for (std::size_t i = 0; i < vector.size(); ++i) result[i] = to_binary_places(vector[i], bits);
-  return result;
-}
+constexpr std::size_t most_digits = 24;
 
 /// With `bits`, the result is rounded to so many binary places.
 State step(const Instance& instance, const State& state, std::size_t bits = 0) {
-  const State next =
-      moved(instance, state, state.velocity + instance.dt * acceleration_at(instance, state, bits));
-  return bits == 0 ? next : State{to_places(next.position, bits), to_places(next.velocity, bits)};
+  const auto rounded = [bits](const Number& x) { return Number(to_binary_places(x, bits)); };
+  const auto to_places = [&](const Vector& vector) { return Vector(mapped(vector, rounded)); };
+  const Vector a = acceleration_at(instance, state, bits);
+  const State next = moved(instance, state, state.velocity + instance.dt * a);
+  return bits == 0 ? next : State{to_places(next.position), to_places(next.velocity)};
 }
 
 /// The finer of two runs, with the gap between them for its error.
 Vector agreed(const Vector& fine, const Vector& coarse) {
-  Vector result = fine;
-  for (std::size_t i = 0; i < fine.size(); ++i) {
-    const double value = fine[i].to_double();
-    const double gap = std::abs((fine[i] - coarse[i]).to_double());
+  return Vector(mapped(fine, [&](const Number& x, std::size_t i) {
+    const double value = x.to_double();
+    const double gap = std::abs((x - coarse[i]).to_double());
     if (std::abs(value) > 1e100) throw Error("the motion blows up, past 1e100; use a smaller dt");
-    if (gap > 1e-15 * std::max(1e-15, std::abs(value))) {
-      throw Error("the motion is too sensitive to rounding to follow further; use fewer steps");
-    }
-    result[i] = Number(Ball::rounded(value, gap + 1e-36));
-  }
-  return result;
-}
-
-/// Exact at first. An error bound that is carried from step to step grows far faster than the
-/// error itself, so the rest is run twice, at two precisions.
-std::vector<State> simulate(const Instance& instance) {
-  std::vector<State> states;
-  State fine = instance.start;
-  try {
-    while (states.size() < instance.steps) {
-      const State next = step(instance, fine);
-      if (!is_short(next.position, most_exact_digits) ||
-          !is_short(next.velocity, most_exact_digits)) {
-        break;
-      }
-      states.push_back(fine = next);
-    }
-    for (State coarse = fine; states.size() < instance.steps;) {
-      fine = step(instance, fine, 224);
-      coarse = step(instance, coarse, 160);
-      states.push_back(
-          {agreed(fine.position, coarse.position), agreed(fine.velocity, coarse.velocity)});
-    }
-  } catch (const Error& error) {
-    throw Error("in step {}, {}", states.size() + 1, error.what());
-  }
-  return states;
+    const double allowed = 1e-15 * std::max(1e-15, std::abs(value));
+    if (gap <= allowed) return Number(Ball::rounded(value, gap + 1e-36));
+    throw Error("the motion is too sensitive to rounding to follow further; use fewer steps");
+  }));
 }
 
 }  // namespace
 
+Vector pull_of(const Spring& spring, const Vector& position, std::size_t bits) {
+  const Vector way = spring.anchor - position;
+  if (spring.rest_length == 0) return spring.stiffness * way;
+  const Number distance = bits == 0 ? length(way) : to_binary_places(length(way), bits);
+  if (distance != 0) return spring.stiffness * (1 - spring.rest_length / distance) * way;
+  throw Error(
+      "the particle is at the spring's anchor, so the spring has no direction to push in; move the "
+      "start, or change dt");
+}
+
 Vector acceleration_at(const Instance& instance, const State& state, std::size_t bits) {
   const Vector zero = Vector::zero(instance.dimensions());
   Vector force = instance.force.value_or(zero) - instance.drag * state.velocity;
-  if (instance.spring) {
-    const auto& [anchor, stiffness, rest_length] = *instance.spring;
-    const Vector way = anchor - state.position;
-    Number stretched = 1;
-    if (rest_length != 0) {
-      const Number distance = bits == 0 ? length(way) : to_binary_places(length(way), bits);
-      if (distance == 0) {
-        throw Error(
-            "the particle is at the spring's anchor, so the spring has no direction to push in; "
-            "move the start, or change dt");
-      }
-      stretched -= rest_length / distance;
-    }
-    force += stiffness * stretched * way;
-  }
+  if (instance.spring) force += pull_of(*instance.spring, state.position, bits);
   return instance.gravity.value_or(zero) + force / instance.mass;
 }
 
@@ -90,20 +52,32 @@ State moved(const Instance& instance, const State& state, const Vector& velocity
 }
 
 Vector true_position_at(const Instance& instance, const Number& time) {
-  return instance.start.position + time * instance.start.velocity +
-         time * time / 2 * acceleration_at(instance, instance.start);
+  const auto& [p, v] = instance.start;
+  return p + time * v + time * time / 2 * acceleration_at(instance, instance.start);
 }
 
+// Exact at first. An error bound that is carried from step to step grows far faster than the error
+// itself, so the rest is run twice, at two precisions.
 Answers solve(const Instance& instance) {
-  Answers answers{.velocities = std::vector<Vector>(), .positions = std::vector<Vector>()};
-  for (State& state : simulate(instance)) {
-    answers.velocities->push_back(std::move(state.velocity));
-    answers.positions->push_back(std::move(state.position));
+  std::vector<State> all;
+  State fine = instance.start;
+  try {
+    while (all.size() < instance.steps) {
+      const State next = step(instance, fine);
+      if (!is_short(next.position, most_digits) || !is_short(next.velocity, most_digits)) break;
+      all.push_back(fine = next);
+    }
+    for (State rough = fine; all.size() < instance.steps;) {
+      fine = step(instance, fine, 224);
+      rough = step(instance, rough, 160);
+      all.push_back({agreed(fine.position, rough.position), agreed(fine.velocity, rough.velocity)});
+    }
+  } catch (const Error& error) {
+    throw Error("in step {}, {}", all.size() + 1, error.what());
   }
-  if (instance.accelerates_evenly()) {
-    answers.true_position = true_position_at(instance, instance.steps * instance.dt);
-  }
-  return answers;
+  Answers answers{mapped(all, &State::velocity), mapped(all, &State::position)};
+  if (!instance.accelerates_evenly()) return answers;
+  return changed(answers, &Answers::true_position, true_position_at(instance, instance.end_time()));
 }
 
 }  // namespace showwork::particles

@@ -3,90 +3,166 @@
 namespace showwork::velocity_obstacle {
 namespace {
 
-Vector as_vector(const RealPoint& point) { return {point.x, point.y}; }
+constexpr std::size_t most_drawn = 12;
+
+Tint tint_of(std::size_t other) {
+  return std::array{Tint::blue, Tint::green, Tint::grey}[other % 3];
+}
+
+Drawing draw_walkers(const Instance& instance) {
+  Drawing drawing;
+  const auto add = [&](const Walker& walker, const std::string& label, Tint tint) {
+    const Spot at = spot(walker.position);
+    drawing.disk(at, walker.radius.to_double(), {Line::thin, Fill::light, tint});
+    add_mover(drawing, at, at + spot(walker.velocity), label, tint);
+  };
+  add(instance.agent, "agent", Tint::red);
+  for (std::size_t i = 0; const Walker& one : instance.others) add(one, one.name, tint_of(i++));
+  return on_paper(std::move(drawing));
+}
+
+/// What is left of a convex outline where `dot(place, normal)` is at most `limit`.
+Spots cut(const Spots& outline, const Spot& normal, double limit) {
+  Spots kept;
+  for (std::size_t i = 0; const Spot& from : outline) {
+    const Spot& to = outline[++i % outline.size()];
+    const double before = dot(from, normal) - limit;
+    const double after = dot(to, normal) - limit;
+    if (before <= 0) kept.push_back(from);
+    if (before * after < 0) kept.push_back(from + before / (before - after) * (to - from));
+  }
+  return kept;
+}
+
+/// From one side of the cone to the other, so far from its apex.
+Spots arc_across(const Angles& cone, double radius) {
+  const double half = cone.half_angle.to_double();
+  return arc(spot(cone.apex), radius, cone.direction.to_double() - half,
+             cone.direction.to_double() + half);
+}
+
+Spots outline_within(const Extent& window, const Cone& cone, const Angles& angles) {
+  const double way = angles.direction.to_double();
+  const double half = angles.half_angle.to_double();
+  Spots outline = cone.horizon ? arc(spot(cone.cap_center()), cone.cap_radius().to_double(),
+                                     way + half + 90, way - half + 270)
+                               : Spots{spot(cone.apex)};
+  const double far = 2 * (size_of(window.size()) + size_of(outline.front() - spot(cone.apex)));
+  append(outline, arc_across(angles, far));
+  outline = cut(cut(outline, {1, 0}, window.high.x), {-1, 0}, -window.low.x);
+  return cut(cut(outline, {0, 1}, window.high.y), {0, -1}, -window.low.y);
+}
+
+Extent window_for(const Instance& instance, const Answers& answers) {
+  Extent window = Extent::about({}, {});
+  window.add(spot(instance.agent.velocity));
+  if (*answers.best) window.add(spot(**answers.best));
+  for (const RealPoint& query : instance.queries) window.add(spot(query));
+  for (const Cone& cone : cones_of(instance)) {
+    window.add(spot(cone.apex));
+    if (cone.horizon) window.add(spot(cone.cap_center()));
+  }
+  const double span = std::max(window.size().x, window.size().y);
+  return window.grown(span == 0 ? 1 : 0.3 * span);
+}
+
+Drawing draw_velocities(const Instance& instance, const Answers& answers) {
+  const Cones cones = cones_of(instance);
+  const std::vector<Angles> angles = mapped(*answers.cones, &Named<Angles>::value);
+  const Extent window = window_for(instance, answers);
+  Drawing drawing;
+  drawing.region({{window.low, {window.high.x, window.low.y}, window.high}}, {Line::none});
+  std::vector<Spots> outlines;
+  for (std::size_t i = 0; i < cones.size(); ++i) {
+    outlines.push_back(outline_within(window, cones[i], angles[i]));
+    drawing.region({outlines[i]}, {Line::none, Fill::light, tint_of(i)});
+  }
+  const Extent inner = window.grown(-1e-6 * size_of(window.size()));
+  for (std::size_t i = 0; i < cones.size(); ++i) {
+    Pen pen{.tint = tint_of(i)};
+    for (const Spots& side : sides_around(outlines[i])) {
+      if (inner.meets(Extent::about((side[0] + side[1]) / 2, {}))) drawing.line(side, pen);
+    }
+    if (!instance.horizon) continue;
+    const Spots ends = arc_across(angles[i], (cones[i].tangent() / *instance.horizon).to_double());
+    pen.line = Line::dotted;
+    drawing.line({ends.front(), spot(cones[i].apex), ends.back()}, pen);
+  }
+  const Spot preferred = spot(instance.agent.velocity);
+  add_mover(drawing, preferred, preferred, "v", Tint::red);
+  if (*answers.forbidden && *answers.best) {
+    drawing.line({preferred, spot(**answers.best)}, {.tint = Tint::red});
+    add_point(drawing, spot(**answers.best), "best");
+  }
+  for (std::size_t i = 0; const RealPoint& query : instance.queries) {
+    drawing.dot(spot(query), pens::hollow);
+    drawing.label_near(spot(query), std::to_string(++i), {.small = true});
+  }
+  for (std::size_t i = 0; i < cones.size(); ++i) {
+    drawing.label_within({outlines[i]}, instance.others[i].name, {tint_of(i), false, true});
+  }
+  return on_paper(std::move(drawing), "Velocities");
+}
+
+/// With no answers, only what is given.
+std::optional<Figure> figure_of(const Instance& instance, const Answers* answers) {
+  if (std::max(instance.others.size(), instance.queries.size()) > most_drawn) return std::nullopt;
+  Figure figure{{draw_walkers(instance)}, "The disks with their velocities."};
+  if (answers == nullptr || !is_legible(figure.panels.front())) return if_legible(figure);
+  figure.panels.front().title = "Positions";
+  figure.panels.push_back(draw_velocities(instance, *answers));
+  figure.caption += " Each shaded cone holds the velocities that one disk forbids.";
+  if (!instance.queries.empty()) figure.caption += " Hollow dots are the velocities to test.";
+  return if_legible(figure);
+}
 
 /// Roots are hard to compare in a table.
-Number plain_value(const Number& value) {
-  return value.is_rational() ? value : Number(value.ball());
-}
-RealPoint plain_value(const RealPoint& point) {
-  return {plain_value(point.x), plain_value(point.y)};
-}
+Number plain_value(const Number& x) { return x.is_rational() ? x : Number(x.ball()); }
+RealPoint plain_value(const RealPoint& at) { return {plain_value(at.x), plain_value(at.y)}; }
 
 void state_data(const Instance& instance, Steps& steps) {
-  const Walker& agent = instance.agent;
+  const auto& [agent, others, horizon, queries] = instance;
   steps.say(
       "An agent is a disk of radius {} at {}. It prefers the velocity $v = {}$. These other disks "
       "keep their velocities:",
       agent.radius, agent.position, agent.velocity);
-  steps.table({"Disk", "Position", "Radius", "Velocity"}, instance.others.size(),
-              [&](std::size_t i) {
-                const auto& [who, position, radius, velocity] = instance.others[i];
-                return Table::Row{name(who), position, radius, velocity};
-              });
+  steps.add(table_of_data({"Disk", "Position", "Radius", "Velocity"}, others, [](auto& one) {
+    return Table::Row{name(one.name), one.position, one.radius, one.velocity};
+  }));
   steps.say(
       "A velocity is forbidden if it makes the agent overlap another disk {}. Touching is allowed.",
-      instance.horizon ? compose("within the time $τ = {}$", *instance.horizon)
-                       : Text("at any later time"));
+      horizon ? compose("within the time $τ = {}$", *horizon) : "at any later time");
   steps.say(
       "Let $d$ run from the agent to another disk, and let $R$ be the sum of their radii. The "
       "velocities that this disk forbids lie in a cone. Its apex is that disk's velocity, its "
       "direction is that of $d$, counterclockwise from the $x$-axis, and its half-angle $θ$ has "
       "$sin θ = R/‖d‖$.");
-  if (instance.queries.empty()) return;
-  steps.say("The velocities to test are {}.",
-            listed(each(instance.queries, [](const RealPoint& query) { return query; }),
-                   limits::working_rows));
+  if (queries.empty()) return;
+  steps.say("The velocities to test are {}.", listed(each(queries), queries.size()));
 }
 
-void explain_cones(const Instance& instance, const std::vector<Cone>& cones, const Answers& answers,
-                   Steps& steps) {
-  steps.heading("The cones");
-  steps.table({"Disk", "$d$", "$R$", "$R/‖d‖$", "Apex", "Direction", "$θ$"}, cones.size(),
-              [&](std::size_t i) {
-                const auto& [who, cone] = (*answers.cones)[i];
-                return Table::Row{name(who),
-                                  cones[i].gap,
-                                  cones[i].reach,
-                                  cones[i].reach / length(cones[i].gap),
-                                  cone.apex,
-                                  degrees(cone.direction),
-                                  degrees(cone.half_angle)};
-              });
-  if (!instance.horizon) return;
-  steps.say(
-      "Velocities near an apex are too slow to reach the disk in time. The circle of radius $R/τ$ "
-      "about $c = apex + d/τ$ cuts them off. Its near arc is the cone's cap.");
-}
-
-Text verdict(const Cone& cone, const RealPoint& velocity) {
+Cell verdict(const Cone& cone, const RealPoint& velocity) {
   const std::vector<Number> times = cone.overlap(velocity);
   if (times.empty()) return dot(velocity - cone.apex, cone.gap) > 0 ? "passes" : "never nears";
-  return compose("{} $t {}$", cone.forbids({velocity}) ? "overlaps from" : "not until",
-                 equals(plain_value(times.front())));
+  const Text time = compose("$t {}$", equals(plain_value(times.front())));
+  return cone.forbids({velocity}) ? highlighted("overlaps from " + time) : "not until " + time;
 }
 
 /// A row for each velocity and each cone.
-Table tests_of(const Instance& instance, const std::vector<Cone>& cones,
-               const std::vector<RealPoint>& velocities) {
-  return tabulate({"Velocity", "Disk", "$u$", "$u·d$", "$(u × d)²$", "$R²‖u‖²$", "Result"},
-                  velocities.size() * cones.size(), [&](std::size_t row) {
-                    const RealPoint& velocity = velocities[row / cones.size()];
-                    const Cone& cone = cones[row % cones.size()];
-                    const RealPoint u = velocity - cone.apex;
-                    const Text result = verdict(cone, velocity);
-                    return Table::Row{
-                        velocity,
-                        name(instance.others[row % cones.size()].name),
-                        u,
-                        dot(u, cone.gap),
-                        pow(cross(u, cone.gap), 2),
-                        cone.reach * cone.reach * squared_length(u),
-                        cone.forbids({velocity}) ? highlighted(result) : Cell(result)};
-                  });
+Table tests_of(const Instance& instance, const Cones& cones, const std::vector<RealPoint>& all) {
+  const Table::Row header{"Velocity", "Disk", "$u$", "$u·d$", "$(u × d)²$", "$R²‖u‖²$", "Result"};
+  return tabulate(header, all.size() * cones.size(), [&](std::size_t i) {
+    const RealPoint& v = all[i / cones.size()];
+    const Cone& cone = cones[i % cones.size()];
+    const RealPoint u = v - cone.apex;
+    Table::Row row{v, name(instance.others[i % cones.size()].name), u, dot(u, cone.gap)};
+    append(row, {pow(cross(u, cone.gap), 2), cone.reach * cone.reach * squared_length(u),
+                 verdict(cone, v)});
+    return row;
+  });
 }
 
-void explain_tests(const Instance& instance, const std::vector<Cone>& cones, const Answers& answers,
+void explain_tests(const Instance& instance, const Cones& cones, const std::optional<Number>& time,
                    Steps& steps) {
   const RealPoint& v = instance.agent.velocity;
   steps.section("Testing a velocity", {&Answers::forbidden, &Answers::time, &Answers::allowed});
@@ -95,78 +171,68 @@ void explain_tests(const Instance& instance, const std::vector<Cone>& cones, con
       "$(u × d)² < R²‖u‖²$. The overlap then begins at the smaller root of $‖d − tu‖² = R²$.{}",
       instance.horizon ? " That must be before $τ$." : "");
   steps.add(tests_of(instance, cones, {v}));
-  if (!*answers.time) steps.say("So the preferred velocity is allowed.");
-  for (std::size_t i = 0; i < cones.size(); ++i) {
-    const auto& [apex, d, reach, horizon] = cones[i];
-    if (!cones[i].forbids({v}) || cones[i].overlap(v).front() > **answers.time) continue;
-    steps.say("So the preferred velocity is forbidden. The first overlap is with {}:",
-              name(instance.others[i].name));
-    steps.formula("{} = 0", combination({{squared_length(v - apex), "t²"},
-                                         {-2 * dot(v - apex, d), "t"},
-                                         {squared_length(d) - reach * reach, {}}}));
-    steps.formula("t {}", equals(**answers.time));
-    break;
-  }
-  if (instance.queries.empty()) return;
-  steps.section("The other velocities", {&Answers::allowed});
-  steps.say("Each is allowed unless one of its rows has an overlap.");
-  steps.add(tests_of(instance, cones, instance.queries));
+  if (!time) return steps.say("So the preferred velocity is allowed.");
+  const auto is_first = [&](auto& cone) {
+    return cone.forbids({v}) && cone.overlap(v)[0] <= *time;
+  };
+  const std::size_t first = position_where(cones, is_first).value();
+  const auto& [apex, d, reach, horizon] = cones[first];
+  steps.say("So the preferred velocity is forbidden. The first overlap is with {}:",
+            name(instance.others[first].name));
+  const RealPoint u = v - apex;
+  const Number rest = squared_length(d) - reach * reach;
+  steps.formula("{} = 0", combination({{squared_length(u), "t²"}, {-2 * dot(u, d), "t"}, {rest}}));
+  steps.formula("t {}", equals(*time));
 }
 
 Text place_of(const Instance& instance, const std::vector<Edge>& edges) {
   if (edges.empty()) return "preferred";
-  const auto owner = [&](const Edge& edge) { return name(instance.others[edge.cone].name); };
-  if (edges.size() == 2 && edges[0].cone == edges[1].cone) return "apex of " + owner(edges[0]);
-  return listed(each(edges, [&](const Edge& edge) {
-    const char* side = edge.side > 0 ? "left side" : "right side";
-    return compose("{} of {}", edge.side == 0 ? "cap" : side, owner(edge));
-  }));
+  const auto of = [&](const Edge& edge) { return " of " + name(instance.others[edge.cone].name); };
+  if (edges.size() == 2 && edges[0].cone == edges[1].cone) return "apex" + of(edges[0]);
+  static constexpr std::array sides{"right side", "cap", "left side"};
+  return listed(each(edges, [&](const Edge& edge) { return sides.at(edge.side + 1) + of(edge); }));
 }
 
-void explain_foot(const Cone& cone, int side, const RealPoint& v, Steps& steps) {
-  if (side == 0) {
+void explain_foot(const Instance& instance, const Edge& edge, Steps& steps) {
+  const Cone cone = cones_of(instance)[edge.cone];
+  const RealPoint& v = instance.agent.velocity;
+  if (edge.side == 0) {
     const RealPoint c = cone.cap_center();
+    const RealPoint foot = c + cone.cap_radius() / length(v - c) * (v - c);
     return steps.formula("c + {}·{} = {} + {}·{} = {}", fraction("R", "τ"),
                          fraction("v − c", "‖v − c‖"), c, factor(cone.cap_radius()),
-                         fraction(v - c, length(v - c)),
-                         plain_value(c + cone.cap_radius() / length(v - c) * (v - c)));
+                         fraction(v - c, length(v - c)), plain_value(foot));
   }
-  const RealPoint s = plain_value(cone.side(side) / squared_length(cone.gap));
+  const RealPoint s = plain_value(cone.side(edge.side) / squared_length(cone.gap));
+  const RealPoint u = v - cone.apex;
   steps.say("That side runs along the unit vector $s = {}$, which is $d$ turned by $θ$.", s);
-  steps.formula("u·s = {} = {}", dot_product(as_vector(v - cone.apex), as_vector(s)),
-                dot(v - cone.apex, s));
-  steps.formula("{} + {}·{} = {}", cone.apex, factor(dot(v - cone.apex, s)), s,
-                cone.apex + dot(v - cone.apex, s) * s);
+  steps.formula("u·s = {} = {}", dot_product({u.x, u.y}, {s.x, s.y}), dot(u, s));
+  steps.formula("{} + {}·{} = {}", cone.apex, factor(dot(u, s)), s, cone.apex + dot(u, s) * s);
 }
 
-void explain_best(const Instance& instance, const std::vector<Cone>& cones, const Answers& answers,
-                  Steps& steps) {
+void explain_best(const Instance& instance, const Answers& answers, Steps& steps) {
   steps.section("The best velocity", {&Answers::best, &Answers::change});
   if (!*answers.forbidden) return steps.say("The agent keeps its preferred velocity.");
-  const Search search = nearest_allowed(cones, instance.agent.velocity);
+  const auto [trials, best] = nearest_allowed(instance);
   steps.say(
       "It is on the edge of the forbidden set: at the point of a side{} that is nearest to $v$, or "
       "where two edges meet. Try these, nearest first, for each cone that gets in the way.",
       instance.horizon ? " or of a cap" : "");
-  steps.table(
-      {"Place", "Velocity", "Change", "Allowed?"}, search.trials.size(), [&](std::size_t i) {
-        const auto& [velocity, edges, square, blocker] = search.trials[i];
-        return Table::Row{
-            place_of(instance, edges), plain_value(velocity.value()),
-            plain_value(sqrt(square.value())),
-            blocker ? Cell("no: " + name(instance.others[*blocker].name)) : highlighted("yes")};
-      });
-  if (search.best.empty()) return steps.say("The cones cover every velocity, so none is allowed.");
-  const Trial& found = search.trials.back();
-  if (found.edges.size() == 1) {
-    explain_foot(cones[found.edges[0].cone], found.edges[0].side, instance.agent.velocity, steps);
-  }
-  const bool has_tie = any_of(search.best, [&](const Trial& trial) {
-    return size_of(spot(trial.velocity.value()) - spot(**answers.best)) > 1e-9;
+  steps.table({"Place", "Velocity", "Change", "Allowed?"}, trials, [&](const Trial& trial) {
+    const auto& [velocity, edges, square, by] = trial;
+    const Cell allowed = by ? "no: " + name(instance.others[*by].name) : highlighted("yes");
+    return Table::Row{place_of(instance, edges), plain_value(velocity.value()),
+                      plain_value(sqrt(square.value())), allowed};
   });
-  steps.say("So {} is best, with a change of {}.{}", plain_value(**answers.best),
-            with_decimal(**answers.change),
-            has_tie ? " Another is just as near, and any that ties is right." : "");
+  if (best.empty()) return steps.say("The cones cover every velocity, so none is allowed.");
+  const std::vector<Edge>& on = best.front().edges;
+  if (on.size() == 1) explain_foot(instance, on.front(), steps);
+  const RealPoint& v = **answers.best;
+  const auto differs = [&](auto& tie) {
+    return size_of(spot(tie.velocity.value()) - spot(v)) > 1e-9;
+  };
+  steps.say("So {} is best, with a change of {}.{}", plain_value(v), with_decimal(**answers.change),
+            when(any_of(best, differs), " Another is just as near, and any that ties is right."));
 }
 
 }  // namespace
@@ -179,12 +245,29 @@ Question question(const Instance& instance, const Asked& asked) {
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
-  const std::vector<Cone> cones = cones_of(instance);
+  const Cones cones = cones_of(instance);
   state_data(instance, steps);
-  explain_cones(instance, cones, answers, steps);
+  steps.heading("The cones");
+  const Table::Row header{"Disk", "$d$", "$R$", "$R/‖d‖$", "Apex", "Direction", "$θ$"};
+  steps.table(header, *answers.cones, [&](const Named<Angles>& cone, std::size_t i) {
+    const auto& [apex, d, r, horizon] = cones[i];
+    const Text way = degrees(cone.value.direction);
+    return Table::Row{
+        name(cone.name), d, r, r / length(d), apex, way, degrees(cone.value.half_angle)};
+  });
+  if (instance.horizon) {
+    steps.say(
+        "Velocities near an apex are too slow to reach the disk in time. The circle of radius "
+        "$R/τ$ about $c = apex + d/τ$ cuts them off. Its near arc is the cone's cap.");
+  }
   steps.illustrate([&] { return figure_of(instance, &answers); });
-  explain_tests(instance, cones, answers, steps);
-  explain_best(instance, cones, answers, steps);
+  explain_tests(instance, cones, *answers.time, steps);
+  if (!instance.queries.empty()) {
+    steps.section("The other velocities", {&Answers::allowed});
+    steps.say("Each is allowed unless one of its rows has an overlap.");
+    steps.add(tests_of(instance, cones, instance.queries));
+  }
+  explain_best(instance, answers, steps);
 }
 
 }  // namespace showwork::velocity_obstacle

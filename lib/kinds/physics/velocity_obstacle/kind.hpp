@@ -2,6 +2,7 @@
 
 #include "core/number/nested_root.hpp"
 #include "kinds/framework/toolkit.hpp"
+#include "kinds/shared/plane/paths.hpp"
 
 namespace showwork::velocity_obstacle {
 
@@ -22,18 +23,18 @@ struct Instance {
   std::vector<RealPoint> queries;
 };
 
-struct ConeAnswer {
+struct Angles {
   RealPoint apex;
   Number direction;
   Number half_angle;
 
-  static constexpr std::tuple fields{field("apex", &ConeAnswer::apex),
-                                     field("direction", &ConeAnswer::direction),
-                                     field("half_angle", &ConeAnswer::half_angle)};
+  static constexpr std::tuple fields{field("apex", &Angles::apex),
+                                     field("direction", &Angles::direction),
+                                     field("half_angle", &Angles::half_angle)};
 };
 
 struct Answers {
-  Answer<ByName<ConeAnswer>, "cones"> cones;
+  Answer<ByName<Angles>, "cones"> cones;
   Answer<bool, "forbidden"> forbidden;
   Answer<std::optional<Number>, "time"> time;
   Answer<std::vector<bool>, "allowed"> allowed;
@@ -49,7 +50,7 @@ struct Candidate {
 
   /// `polynomial` of the point, whose degree is at most 2.
   NestedRoot apply(const std::function<Number(const RealPoint&)>& polynomial) const;
-  RealPoint value() const;
+  RealPoint value() const { return {apply(&RealPoint::x).value(), apply(&RealPoint::y).value()}; }
 };
 
 /// The velocities that one other walker forbids: an open cone, whose tip a horizon cuts off.
@@ -62,24 +63,26 @@ struct Cone {
   std::optional<Number> horizon;
 
   /// The length of a tangent from the agent to the disk of radius `reach` about the other.
-  Number tangent() const;
+  Number tangent() const { return sqrt(squared_length(gap) - reach * reach); }
   /// The direction of its left side for 1, and of its right side for -1.
-  RealPoint side(int which) const;
+  RealPoint side(int hand) const {
+    return tangent() * gap + hand * reach * RealPoint{-gap.y, gap.x};
+  }
   /// The circle that cuts off its tip. These need a horizon.
   RealPoint cap_center() const { return apex + gap / *horizon; }
   Number cap_radius() const { return reach / *horizon; }
-
   bool forbids(const Candidate& velocity) const;
   /// When the disks overlap at this velocity, whatever the horizon: none, or from and until.
   std::vector<Number> overlap(const RealPoint& velocity) const;
 };
 
-/// One for each of the others.
-std::vector<Cone> cones_of(const Instance& instance);
-ByName<ConeAnswer> angles_of(const Instance& instance);
+using Cones = std::vector<Cone>;
 
+/// One for each of the others.
+Cones cones_of(const Instance& instance);
+ByName<Angles> angles_of(const Instance& instance);
 /// The position of the first cone that forbids the velocity.
-std::optional<std::size_t> forbidder(const std::vector<Cone>& cones, const Candidate& velocity);
+std::optional<std::size_t> forbidder(const Cones& cones, const Candidate& velocity);
 
 /// A side or the cap of a cone, as a whole line or circle.
 struct Edge {
@@ -100,15 +103,11 @@ struct Trial {
 struct Search {
   /// In the order that they were tried, up to the first that is allowed.
   std::vector<Trial> trials;
-  /// All the allowed ones that are nearest, beginning with that one. A whole arc may tie between
-  /// them.
+  /// All the nearest that are allowed, from that one on. A whole arc may tie between them.
   std::vector<Trial> best;
 };
 
-Search nearest_allowed(const std::vector<Cone>& cones, const RealPoint& preferred);
-
-/// With no answers, only what is given.
-std::optional<Figure> figure_of(const Instance& instance, const Answers* answers);
+Search nearest_allowed(const Instance& instance);
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

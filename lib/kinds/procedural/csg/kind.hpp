@@ -8,10 +8,11 @@ namespace showwork::csg {
 using solids::Location;
 using solids::Solid;
 
-enum class Operation { solid, union_of, intersection, difference };
+enum class Operation { union_of, intersection, difference };
 
+/// A leaf has no parts.
 struct Tree {
-  Operation operation = Operation::solid;
+  Operation operation = Operation::union_of;
   /// For a leaf, its position among the solids.
   std::size_t solid = 0;
   /// A difference takes all the later ones from the first.
@@ -33,12 +34,14 @@ struct Instance {
 
 /// The values of t from one to the other.
 using Interval = std::array<Number, 2>;
-using Intervals = ByName<std::optional<Interval>>;
+using Intervals = std::vector<Interval>;
+using Hit = Named<std::optional<Interval>>;
+using BySolid = std::vector<Hit>;
 
 struct Answers {
   Answer<std::vector<bool>, "inside"> inside;
-  Answer<Intervals, "intervals"> intervals;
-  Answer<std::vector<Interval>, "spans"> spans;
+  Answer<BySolid, "intervals"> intervals;
+  Answer<Intervals, "spans"> spans;
   Answer<std::optional<Number>, "first_hit"> first_hit;
   std::vector<Warning> warnings;
 };
@@ -47,17 +50,19 @@ struct Answers {
 std::vector<Location> locations_of(const Instance& instance, const Vector& point);
 bool holds(const Tree& tree, const std::vector<Location>& locations);
 
-/// The same as an Interval, but its ends compare exactly.
-using Span = std::array<NestedRoot, 2>;
-/// Ascending, apart, and each of some length.
-using Spans = std::vector<Span>;
+/// Ascending, apart, and each of some length. Unlike those of Intervals, their ends compare
+/// exactly.
+using Spans = std::vector<std::array<NestedRoot, 2>>;
+
+enum class Reach { ray, whole_line };
 
 /// For each solid, the one span of the ray in it, or none.
-std::vector<Spans> spans_of_solids(const Instance& instance);
+std::vector<Spans> spans_of_solids(const Instance& instance, Reach reach = Reach::ray);
+BySolid by_solid(const Instance& instance, const std::vector<Spans>& leaves);
 /// `watch` sees each operation with its result, after those within it.
 Spans spans_of(const Tree& tree, const std::vector<Spans>& leaves,
                const std::function<void(const Tree&, const Spans&)>& watch = nullptr);
-std::vector<Interval> values_of(const Spans& spans);
+Intervals values_of(const Spans& spans);
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

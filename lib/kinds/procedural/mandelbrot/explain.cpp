@@ -6,7 +6,7 @@ namespace showwork::mandelbrot {
 namespace {
 
 /// "1 − 2i".
-Text exactly(const Complex& z) { return combination({{z.x, {}}, {z.y, "i"}}); }
+Text exactly(const Complex& z) { return combination({{z.x}, {z.y, "i"}}); }
 
 /// The same, rounded if it is long. It never compares an approximation with 0.
 Text written(const Complex& z) {
@@ -19,20 +19,6 @@ void state_data(const Instance& instance, Steps& steps) {
       "Let $c = {}$ and $z₀ = {}$, and let $zₙ₊₁ = zₙ² + c$. The orbit escapes at the first $n$ "
       "with $|zₙ| > 2$. It stops there, or else at {}.",
       exactly(instance.c), exactly(instance.start), subscripted("z", instance.iterations));
-}
-
-void conclude(const Instance& instance, const Answers& answers, Steps& steps) {
-  const bool tests_c = instance.start == Complex();
-  if (const auto n = *answers.escapes_at) {
-    steps.say("The orbit escapes at $n = {}$.{}", *n,
-              tests_c ? " So $c$ is not in the Mandelbrot set." : "");
-  } else if (const auto period = *answers.period) {
-    steps.say("A value comes again after {}, so the orbit repeats for ever, and never escapes.{}",
-              amount(*period, "step"), tests_c ? " So $c$ is in the Mandelbrot set." : "");
-  } else {
-    steps.say("The orbit has not escaped, and no value has come again.{}",
-              tests_c ? " These steps do not show whether $c$ is in the Mandelbrot set." : "");
-  }
 }
 
 /// It follows the border between the cells of a fine grid that escape soon and those that do not.
@@ -50,11 +36,9 @@ Spots outline_of_set() {
   Spots outline;
   Cell inside = first;
   Cell out = left;
-  std::size_t count = 0;
-  do {
-    if (count++ % 2 == 0) {
-      outline.push_back(size * Spot{(inside + out / 2.0).real(), (inside + out / 2.0).imag()});
-    }
+  for (int count = 0; count == 0 || inside != first || out != left; ++count) {
+    const Cell border = size * (inside + out / 2.0);
+    if (count % 2 == 0) outline.push_back({border.real(), border.imag()});
     const Cell ahead = out * left;
     if (stays(inside + ahead + out)) {
       inside += ahead + out;
@@ -64,42 +48,35 @@ Spots outline_of_set() {
     } else {
       out = ahead;
     }
-  } while (inside != first || out != left);
+  }
   return outline;
 }
 
-std::optional<Figure> orbit_figure(const Instance& instance, const std::vector<Complex>& orbit) {
+std::optional<Figure> orbit_figure(const Complex& start, const Orbit& orbit) {
   constexpr std::size_t most_drawn = 200;
   constexpr std::size_t most_labelled = 8;
   static const Spots set = outline_of_set();
-  const bool tests_c = instance.start == Complex();
   Drawing drawing;
-  if (tests_c) drawing.region({set}, {.line = Line::none, .fill = Fill::dark, .tint = Tint::blue});
+  if (start == Complex()) drawing.region({set}, {Line::none, Fill::dark, Tint::blue});
   drawing.disk({}, 2, {Line::dashed});
-  Spots places{spot(instance.start)};
-  for (std::size_t n = 0; n < std::min(orbit.size(), most_drawn); ++n) {
-    places.push_back(spot(orbit[n]));
-  }
+  Spots places{spot(start)};
+  for (const Complex& z : orbit) places.push_back(spot(z));
+  places.resize(std::min(orbit.size(), most_drawn) + 1);
   for (std::size_t n = 0; n < places.size(); ++n) {
-    if (n > 0 && places[n] != places[n - 1]) {
-      drawing.line({places[n - 1], places[n]},
-                   {.line = Line::thin, .tint = Tint::red, .arrow = n <= most_labelled});
-    }
+    const Pen step{.line = Line::thin, .tint = Tint::red, .arrow = n <= most_labelled};
+    if (n > 0 && places[n] != places[n - 1]) drawing.line({places[n - 1], places[n]}, step);
     drawing.dot(places[n], {.fill = Fill::solid, .tint = Tint::red});
     const auto is_near = [&](const Spot& earlier) { return size_of(earlier - places[n]) < 0.15; };
-    if (n <= most_labelled && none_of(std::span(places).first(n), is_near)) {
-      drawing.label_near(places[n], "z" + subscript(n));
-    }
+    if (n > most_labelled || any_of(std::span(places).first(n), is_near)) continue;
+    drawing.label_near(places[n], "z" + subscript(n));
   }
-  for (const auto& [way, label] : {std::pair(Spot{1, 0}, "Re"), {Spot{0, 1}, "Im"}}) {
-    drawing.underlay({-2.2 * way, 2.2 * way}, {.line = Line::thin, .tint = Tint::grey});
-    drawing.label_near(2.2 * way, label, {.tint = Tint::grey, .small = true});
+  for (const auto& [end, label] : {std::pair(Spot{2.2, 0}, "Re"), {Spot{0, 2.2}, "Im"}}) {
+    drawing.underlay({-end, end}, {.line = Line::thin, .tint = Tint::grey});
+    drawing.label_near(end, label, {.tint = Tint::grey, .small = true});
   }
-  return if_legible(
-      {.panels = {std::move(drawing)},
-       .caption = compose("The orbit{}. It escapes when it leaves the dashed circle, of radius 2.",
-                          tests_c ? ", over the Mandelbrot set" : ""),
-       .zoom = 1.3});
+  const Text what = "The orbit" + when(start == Complex(), ", over the Mandelbrot set");
+  const Text caption = what + ". It escapes when it leaves the dashed circle, of radius 2.";
+  return if_legible({.panels = {drawing}, .caption = caption, .zoom = 1.3});
 }
 
 }  // namespace
@@ -111,7 +88,7 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {
-  const std::vector<Complex>& orbit = *answers.orbit;
+  const Orbit& orbit = *answers.orbit;
   state_data(instance, steps);
   steps.say("To square a value, and to test it without a square root, use:");
   steps.formula("(a + bi)² = (a² − b²) + 2ab·i");
@@ -122,14 +99,23 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
     steps.formula("z₂ = ({} − {}) + 2·{}·{}·i + ({})", squared(a), squared(b), factor(a), factor(b),
                   written(instance.c));
   }
-  steps.table({"$n$", "$zₙ₋₁²$", "$zₙ$", "$|zₙ|²$"}, orbit.size(), [&](std::size_t i) {
-    const Text size = shortened(squared_length(orbit[i]), 6);
-    return Table::Row{
-        i + 1, written(square_of(i == 0 ? instance.start : orbit[i - 1])), written(orbit[i]),
-        *answers.escapes_at == i + 1 ? highlighted(compose("${} > 4$", size)) : Cell(size)};
+  steps.table({"$n$", "$zₙ₋₁²$", "$zₙ$", "$|zₙ|²$"}, orbit, [&](const Complex& z, std::size_t i) {
+    const Text size = shortened(squared_length(z), 6);
+    return Table::Row{i + 1, written(square_of(i == 0 ? instance.start : orbit[i - 1])), written(z),
+                      *answers.escapes_at == i + 1 ? highlighted(compose("${} > 4$", size)) : size};
   });
-  conclude(instance, answers, steps);
-  steps.illustrate([&] { return orbit_figure(instance, orbit); });
+  const bool tests_c = instance.start == Complex();
+  if (const auto n = *answers.escapes_at) {
+    steps.say("The orbit escapes at $n = {}$.{}", *n,
+              when(tests_c, " So $c$ is not in the Mandelbrot set."));
+  } else if (const auto period = *answers.period) {
+    steps.say("A value comes again after {}, so the orbit repeats for ever, and never escapes.{}",
+              amount(*period, "step"), when(tests_c, " So $c$ is in the Mandelbrot set."));
+  } else {
+    steps.say("The orbit has not escaped, and no value has come again.{}",
+              when(tests_c, " These steps do not show whether $c$ is in the Mandelbrot set."));
+  }
+  steps.illustrate([&] { return orbit_figure(instance.start, orbit); });
 }
 
 }  // namespace showwork::mandelbrot

@@ -4,71 +4,52 @@ namespace showwork::mandelbrot {
 namespace {
 
 enum class Fate { any, escapes, stays, cycle };
+using enum Fate;
 
-constexpr Keywords<Fate, 4> fates{{{{"any", Fate::any},
-                                    {"escapes", Fate::escapes},
-                                    {"stays", Fate::stays},
-                                    {"cycle", Fate::cycle}}}};
+constexpr Keywords<Fate, 4> fates{
+    {{{"any", any}, {"escapes", escapes}, {"stays", stays}, {"cycle", cycle}}}};
 
 struct Options {
-  Fate fate = Fate::any;
+  Fate fate = any;
 };
-
-/// In quarters or in tenths, and on neither axis.
-Complex random_complex(Random& random) {
-  const int parts = random.one_in(8) ? 4 : 10;
-  return {Rational(random.nonzero(3 * parts / 2), parts), Rational(random.nonzero(parts), parts)};
-}
 
 List in_decimal_text(const Complex& z) {
   return {spell(z.x, {.decimals = true}), spell(z.y, {.decimals = true})};
 }
 
-/// w is fixed if c = w − w², and comes back after two steps if c = −1 − w − w². The orbit starts at
-/// −w, which has the same square.
-Instance random_cycle(Random& random) {
-  const Complex w = random_complex(random);
-  const Complex c = random.one_in(2) ? w - square_of(w) : Complex{-1, 0} - w - square_of(w);
-  return {c, -w, 4};
-}
-
 std::optional<Draft> draft(Random& random, const Options& options) {
-  if (options.fate == Fate::cycle) {
-    const Instance instance = random_cycle(random);
-    if (!*solve(instance).period) return std::nullopt;
-    return Draft{{{"c", in_decimal_text(instance.c)},
-                  {"z0", in_decimal_text(instance.start)},
-                  {"iterations", instance.iterations}}};
+  // In quarters or in tenths, and on neither axis.
+  const int parts = random.one_in(8) ? 4 : 10;
+  const Complex w = Complex{random.nonzero(3 * parts / 2), random.nonzero(parts)} / parts;
+  if (options.fate == cycle) {
+    // w is fixed if c = w − w², and comes back after two steps if c = −1 − w − w². The orbit starts
+    // at −w, which has the same square.
+    const Complex c = (random.one_in(2) ? w : Complex{-1, 0} - w) - square_of(w);
+    if (!*solve({c, -w, 4}).period) return std::nullopt;
+    return Draft{{{"c", in_decimal_text(c)}, {"z0", in_decimal_text(-w)}, {"iterations", 4}}};
   }
-  const Instance instance{random_complex(random), {}, 3 + random.below(3)};
-  const Answers answers = solve(instance);
-  const std::vector<Complex>& orbit = *answers.orbit;
-  const bool escapes = answers.escapes_at->has_value();
-  if (orbit.size() < 3 || orbit.size() > 4 ||
-      options.fate == (escapes ? Fate::stays : Fate::escapes)) {
-    return std::nullopt;
-  }
+  const std::size_t iterations = 3 + random.below(3);
+  const Orbit z = *solve({w, {}, iterations}).orbit;
+  const Fate unwanted = is_past_two(z.back()) ? stays : escapes;
+  if (z.size() < 3 || z.size() > 4 || options.fate == unwanted) return std::nullopt;
   // Rounding must not decide the escape, and the points must be far enough apart to draw.
-  for (std::size_t n = 0; n < orbit.size(); ++n) {
-    const Complex before = n == 0 ? instance.start : orbit[n - 1];
-    if (abs(squared_length(orbit[n]) - 4) < Rational(1, 5)) return std::nullopt;
-    if (squared_length(orbit[n] - before) < Rational(1, 4)) return std::nullopt;
-    if (n >= 2 && squared_length(orbit[n] - orbit[n - 2]) < Rational(1, 16)) return std::nullopt;
+  for (std::size_t n = 0; n < z.size(); ++n) {
+    if (abs(squared_length(z[n]) - 4) < Rational(1, 5)) return std::nullopt;
+    if (squared_length(n == 0 ? z[n] : z[n] - z[n - 1]) < Rational(1, 4)) return std::nullopt;
+    if (n >= 2 && squared_length(z[n] - z[n - 2]) < Rational(1, 16)) return std::nullopt;
   }
-  return Draft{{{"c", in_decimal_text(instance.c)}, {"iterations", instance.iterations}},
+  return Draft{{{"c", in_decimal_text(w)}, {"iterations", iterations}},
                {"parts-squared", "i-squared-positive"}};
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options
-      .key("outcome", &Options::fate, fates,
+  KeysOf<Options> k;
+  k.option("outcome", &Options::fate, fates,
            "Whether the orbit escapes, stays for all its steps, or enters a cycle from another z0. "
-           "`any` is one of the first two.")
-      .or_default(R"("any")");
-  return generator_of(options, draft);
+           "`any` is one of the first two.");
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::mandelbrot

@@ -1,16 +1,13 @@
 #include "kinds/procedural/mandelbrot/kind.hpp"
 
 #include "core/number/algebra.hpp"
+#include "kinds/shared/plane/scene.hpp"
 
 namespace showwork::mandelbrot {
 namespace {
 
-Type complex_type() {
-  return type::either({type::vector(2, 2).shown_as("[re, im]"), type::text()});
-}
-
 /// The value of the one way to read all of the text.
-Complex read_expression_in_i(Node given) {
+Complex read_in_i(Node given) {
   if (given.text().size() > limits::number_bytes) given.fail("this is too long for a number");
   const std::vector<Token> tokens = tokens_of(given.text());
   std::optional<Complex> value;
@@ -29,15 +26,14 @@ Complex read_expression_in_i(Node given) {
 }
 
 Complex read_complex(Node given) {
-  Complex z = given.is_list() ? Complex{given[0].number(), given[1].number()}
-                              : given.blame([&] { return read_expression_in_i(given); });
+  Complex z = given.blame(std::bind_front(given.is_list() ? read_real_point : read_in_i, given));
   if (z.x.is_exact() && z.y.is_exact()) return z;
   given.fail("this has no exact value, and an orbit magnifies any error; write it in decimals");
 }
 
 Complex read_start(Node given) {
   Complex start = read_complex(given);
-  if (squared_length(start) > 4) given.fail("this has escaped already; its size may be at most 2");
+  if (is_past_two(start)) given.fail("this has escaped already; its size may be at most 2");
   return start;
 }
 
@@ -51,14 +47,13 @@ std::optional<Complex> complex_of(const Expression& expression, double slack) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.key("c", &Instance::c, complex_type(), read_complex,
+  const Type complex = type::either({type::vector(2, 2).shown_as("[re, im]"), type::text()});
+  k.key("c", &Instance::c, complex, read_complex,
         R"(The constant in z² + c: [re, im], or text such as "-1 + i/2".)");
-  k.key("z0", &Instance::start, complex_type(), read_start,
+  k.key("z0", &Instance::start, complex, read_start,
         "Where the orbit starts. Its size is at most 2.")
       .or_default("[0, 0]");
-  k.key("iterations", &Instance::iterations, "The most steps to take.")
-      .between(1, 10'000)
-      .or_default("10");
+  k.option("iterations", &Instance::iterations, {1, 10'000}, "The most steps to take.");
 
   k.answer(&Answers::orbit, 6, "Give the orbit, from $z₁$ until it stops.", "17 - 2.5i, 41 + 23i",
            {"z", "iterates", "sequence"})

@@ -6,18 +6,20 @@ namespace showwork::mandelbrot {
 
 /// A complex number.
 using Complex = RealPoint;
+using Orbit = std::vector<Complex>;
 
 inline Complex square_of(const Complex& z) { return {z.x * z.x - z.y * z.y, 2 * z.x * z.y}; }
+inline bool is_past_two(const Complex& z) { return squared_length(z) > 4; }
 
 struct Instance {
   /// Both are exact, and the start is at most 2 in size.
   Complex c;
   Complex start;
-  std::size_t iterations = 0;
+  std::size_t iterations = 10;
 };
 
 struct Answers {
-  Answer<std::vector<Complex>, "orbit"> orbit;
+  Answer<Orbit, "orbit"> orbit;
   Answer<std::optional<std::size_t>, "escapes_at"> escapes_at;
   Answer<std::optional<std::size_t>, "period"> period;
 };

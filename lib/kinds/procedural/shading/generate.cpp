@@ -1,15 +1,11 @@
-
-
 #include "kinds/procedural/shading/kind.hpp"
 
 namespace showwork::shading {
 namespace {
 
-constexpr Keywords<bool, 2> is_blinn{{{{"phong", false}, {"blinn", true}}}};
-
 struct Options {
-  bool blinn = false;
-  std::size_t lights = 0;
+  Model model = Model::phong;
+  std::size_t lights = 1;
   bool color = false;
   bool bump = false;
 };
@@ -20,89 +16,68 @@ Vector easy_direction(Random& random) {
   return squared_length(way) <= 25 ? way : easy_direction(random);
 }
 
-/// Tenths, as decimals.
-Value random_shade(Random& random, bool color, int low, int high) {
-  List channels;
-  while (channels.size() < (color ? 3U : 1U)) {
-    channels.emplace_back(fmt::format("0.{}", random.between(low, high)));
-  }
-  return color ? Value(channels) : channels.front();
-}
-
-std::optional<Bump> random_bump(Random& random) {
-  const std::size_t axis = random.below(3);
-  const Bump bump{random.between(1, 4) * Vector::basis(3, axis),
-                  random.between(1, 4) * Vector::basis(3, (axis + 1) % 3),
-                  random_vector(random, 2, -4, 4)};
-  const Number size = length(bump.normal());
-  return !bump.slopes.is_zero() && size.is_integer() && size <= 10 ? std::optional(bump)
-                                                                   : std::nullopt;
-}
-
-/// Whether its highlight is easy to work out, and its arrows in the figure are apart from the
-/// others.
+/// Whether its highlight is easy to work out, and its arrows in the figure are clear of the others.
 bool is_telling(const Instance& instance, const Light& light) {
   const Vector n = unit(instance.normal);
   const Vector v = unit(instance.eye - instance.point);
   const Lighting found = lighting_by(instance, light, n);
-  const auto is_clear = [](const Number& cosine) {
-    return cosine > Rational(1, 4) && cosine < Rational(24, 25);
-  };
-  if (found.glint.rational().denominator() > 45) return false;
-  return is_clear(found.facing) && is_clear(found.glint) && is_clear(dot(n, v)) &&
-         dot(found.l, v) < Rational(9, 10);
+  const auto is_clear = [](const Number& cosine) { return 4 * cosine > 1 && 25 * cosine < 24; };
+  return found.glint.rational().denominator() <= 45 && is_clear(found.facing) &&
+         is_clear(found.glint) && is_clear(dot(n, v)) && dot(found.l, v) < Rational(9, 10);
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
-  const Shade one{{1}};
-  Instance instance{.point = random_vector(random, 3, -3, 3),
-                    .material = {one, one, one, 2},
-                    .model = options.blinn ? Model::blinn : Model::phong};
-  Record problem{{"point", instance.point}};
+  const Shade one = Vector{1};
+  const Vector p = random_vector(random, 3, -3, 3);
+  Instance instance{.point = p, .material = {one, one, one, 2}, .model = options.model};
+  Record problem{{"point", p}};
   if (options.bump) {
-    const std::optional<Bump> bump = random_bump(random);
-    if (!bump) return std::nullopt;
-    instance.normal = bump->normal();
-    problem.push_back({"bump", Record{{"u", bump->u}, {"v", bump->v}, {"slopes", bump->slopes}}});
+    const std::size_t axis = random.below(3);
+    const auto tangent = [&](auto i) { return random.between(1, 4) * Vector::basis(3, i % 3); };
+    const Bump bump{tangent(axis), tangent(axis + 1), random_vector(random, 2, -4, 4)};
+    instance.normal = bump.normal();
+    const Number size = length(instance.normal);
+    if (bump.slopes.is_zero() || !size.is_integer() || size > 10) return std::nullopt;
+    problem.push_back({"bump", Record{{"u", bump.u}, {"v", bump.v}, {"slopes", bump.slopes}}});
   } else {
     instance.normal = easy_direction(random);
     problem.push_back({"normal", instance.normal});
   }
   const int distance = random.between(1, 3);
-  instance.eye = instance.point + distance * easy_direction(random);
+  instance.eye = p + distance * easy_direction(random);
   List lights;
   for (std::set<Number> facings; lights.size() < options.lights;) {
     const bool has_position = lights.size() % 2 == 0;
     const Vector way = easy_direction(random);
-    const Light light{has_position ? instance.point + 2 * way : way, has_position, one};
-    if (!is_telling(instance, light) || !facings.insert(dot(instance.normal, unit(way))).second) {
-      return std::nullopt;
-    }
+    const Light light{has_position ? p + 2 * way : way, has_position, one};
+    const bool is_new = facings.insert(dot(instance.normal, unit(way))).second;
+    if (!is_new || !is_telling(instance, light)) return std::nullopt;
     lights.emplace_back(Record{{has_position ? "position" : "direction", light.place},
                                {"intensity", random.between(1, 3)}});
   }
-  problem.insert(problem.end(),
-                 {{"eye", instance.eye},
-                  {"lights", lights},
-                  {"material", Record{{"ambient", random_shade(random, options.color, 1, 4)},
-                                      {"diffuse", random_shade(random, options.color, 3, 9)},
-                                      {"specular", random_shade(random, false, 2, 8)},
-                                      {"shininess", 2}}},
-                  {"ambient_light", random_shade(random, false, 2, 9)},
-                  {"model", options.blinn ? "blinn" : "phong"}});
+  const auto tenths = [&](int low, int high) {
+    return fmt::format("0.{}", random.between(low, high));
+  };
+  const auto shade = [&](int low, int high) -> Value {
+    if (!options.color) return tenths(low, high);
+    return List{tenths(low, high), tenths(low, high), tenths(low, high)};
+  };
+  Record material{{"ambient", shade(1, 4)}, {"diffuse", shade(3, 9)}, {"specular", tenths(2, 8)}};
+  material.push_back({"shininess", 2});
+  append(problem, {{"eye", instance.eye}, {"lights", lights}, {"material", material}});
+  append(problem, {{"ambient_light", tenths(2, 9)}, {"model", std::string(models[options.model])}});
   return Draft{problem, {"other-model", "exponent-omitted"}};
 }
 
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("model", &Options::blinn, is_blinn, "The model of the highlight.")
-      .or_default(R"("phong")");
-  options.key("lights", &Options::lights, "The number of lights.").between(1, 2).or_default("1");
-  options.key("color", &Options::color, "Whether the material is coloured.").or_default("false");
-  options.key("bump", &Options::bump, "Whether a bump tilts the normal.").or_default("false");
-  return generator_of(options, draft, 200'000);
+  KeysOf<Options> k;
+  k.option("model", &Options::model, models, "The model of the highlight.");
+  k.option("lights", &Options::lights, {1, 2}, "The number of lights.");
+  k.option("color", &Options::color, "Whether the material is coloured.");
+  k.option("bump", &Options::bump, "Whether a bump tilts the normal.");
+  return generator_of(k, draft, 200'000);
 }
 
 }  // namespace showwork::shading

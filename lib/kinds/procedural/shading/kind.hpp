@@ -5,8 +5,8 @@
 namespace showwork::shading {
 
 /// One number for each channel of the problem: a grey has one, and a colour three.
-struct Shade {
-  Vector channels;
+struct Shade : Vector {
+  Shade(Vector channels = {}) : Vector(std::move(channels)) {}
 };
 
 struct Light {
@@ -14,6 +14,8 @@ struct Light {
   Vector place;
   bool has_position = false;
   Shade intensity;
+
+  Vector seen_from(const Vector& point) const { return has_position ? place - point : place; }
 };
 
 struct Material {
@@ -34,6 +36,8 @@ struct Bump {
 
 enum class Model { phong, blinn };
 
+inline constexpr Keywords<Model, 2> models{{{{"phong", Model::phong}, {"blinn", Model::blinn}}}};
+
 struct Instance {
   Vector point;
   /// Of any length but 0. With a bump, it follows from that.
@@ -47,7 +51,8 @@ struct Instance {
   /// a, b and c.
   std::optional<Vector> attenuation;
 
-  bool has_color() const { return ambient_light.channels.size() == 3; }
+  bool has_color() const { return ambient_light.size() == 3; }
+  bool is_phong() const { return model == Model::phong; }
 };
 
 struct Answers {
@@ -58,11 +63,7 @@ struct Answers {
   Answer<Shade, "color"> color;
 };
 
-/// The steps of the equation that students get wrong.
-struct Habits {
-  bool makes_unit = true;
-  bool clamps = true;
-};
+enum class Slip { none, not_unit, not_clamped };
 
 /// What one light does at the point.
 struct Lighting {
@@ -79,11 +80,9 @@ struct Lighting {
   Vector specular;
 };
 
-Lighting lighting_by(const Instance& instance, const Light& light, const Vector& n,
-                     Habits habits = {});
-
-/// All the answers, with `n` for the unit normal.
-Answers shade_with(const Instance& instance, const Vector& n, Habits habits = {});
+/// These take `n` for the unit normal.
+Lighting lighting_by(const Instance& instance, const Light& light, const Vector& n, Slip slip = {});
+Answers shade_with(const Instance& instance, const Vector& n, Slip slip = {});
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);
@@ -99,11 +98,9 @@ template <>
 struct showwork::AnswerType<showwork::shading::Shade> {
   /// For a grey, `marking` changes it to a number.
   static Shape shape() { return shape::vector(); }
-  static Value to_value(const shading::Shade& shade) {
-    return shade.channels.size() == 1 ? Value(shade.channels[0]) : Value(shade.channels);
-  }
+  static Value to_value(const Vector& shade) { return place_value(shade); }
   static shading::Shade from_value(const Value& value) {
     const auto* grey = std::get_if<Number>(&value.content());
-    return {grey != nullptr ? Vector{*grey} : value_as<Vector>(value)};
+    return grey != nullptr ? Vector{*grey} : value_as<Vector>(value);
   }
 };

@@ -6,10 +6,8 @@ namespace {
 /// Longer values are approximate.
 constexpr std::size_t most_digits = 16;
 
-Vector by_channel(const Shade& a, const Shade& b) {
-  Vector product = a.channels;
-  for (std::size_t i = 0; i < product.size(); ++i) product[i] *= b.channels[i];
-  return product;
+Vector by_channel(const Vector& a, const Vector& b) {
+  return Vector(mapped(a, [&](const Number& channel, std::size_t i) { return channel * b[i]; }));
 }
 
 Number raised(const Number& base, const Number& exponent) {
@@ -25,46 +23,40 @@ Vector Bump::normal() const {
   return flat + (slopes[0] * cross(flat, v) - slopes[1] * cross(flat, u)) / length(flat);
 }
 
-Lighting lighting_by(const Instance& instance, const Light& light, const Vector& n, Habits habits) {
-  const auto direction = [&](const Vector& way) { return habits.makes_unit ? unit(way) : way; };
-  const auto clamped = [&](const Number& x) { return habits.clamps && x < 0 ? Number() : x; };
-  const Vector way = light.has_position ? light.place - instance.point : light.place;
+Lighting lighting_by(const Instance& instance, const Light& light, const Vector& n, Slip slip) {
+  const auto direction = [&](const Vector& way) {
+    return slip == Slip::not_unit ? way : unit(way);
+  };
+  const Vector way = light.seen_from(instance.point);
+  const Vector l = direction(way);
   const Vector v = direction(instance.eye - instance.point);
-  const Vector zero = Vector::zero(light.intensity.channels.size());
-  Lighting found{.l = direction(way), .falloff = 1, .diffuse = zero, .specular = zero};
-  if (light.has_position && instance.attenuation) {
-    found.falloff = dot(*instance.attenuation, {1, length(way), squared_length(way)});
-  }
-  found.facing = dot(n, found.l);
-  if (instance.model == Model::phong) {
-    found.mirror = 2 * found.facing * n - found.l;
-    found.glint = dot(found.mirror, v);
-  } else {
-    found.mirror = found.l + v;
-    if (!found.mirror.is_zero()) found.glint = dot(n, found.mirror) / length(found.mirror);
-  }
-  if (habits.clamps && found.facing <= 0) return found;
+  const bool is_dimmed = light.has_position && instance.attenuation;
+  const Number falloff =
+      is_dimmed ? dot(*instance.attenuation, {1, length(way), squared_length(way)}) : 1;
+  const Number facing = dot(n, l);
+  const Vector mirror = instance.is_phong() ? 2 * facing * n - l : l + v;
+  Number glint = dot(mirror, instance.is_phong() ? v : n);
+  if (!instance.is_phong()) glint = mirror.is_zero() ? 0 : glint / length(mirror);
+  const bool clamps = slip != Slip::not_clamped;
+  const Vector dark = Vector::zero(light.intensity.size());
+  if (clamps && facing <= 0) return {l, falloff, mirror, facing, glint, dark, dark};
   const Material& material = instance.material;
-  found.diffuse = found.facing / found.falloff * by_channel(material.diffuse, light.intensity);
-  found.specular = raised(clamped(found.glint), material.shininess) / found.falloff *
-                   by_channel(material.specular, light.intensity);
-  return found;
+  const Number shine = raised(clamps && glint < 0 ? 0 : glint, material.shininess);
+  const Vector diffuse = facing / falloff * by_channel(material.diffuse, light.intensity);
+  const Vector specular = shine / falloff * by_channel(material.specular, light.intensity);
+  return {l, falloff, mirror, facing, glint, diffuse, specular};
 }
 
-Answers shade_with(const Instance& instance, const Vector& n, Habits habits) {
+Answers shade_with(const Instance& instance, const Vector& n, Slip slip) {
   const Vector ambient = by_channel(instance.material.ambient, instance.ambient_light);
   Vector diffuse = Vector::zero(ambient.size());
   Vector specular = diffuse;
   for (const Light& light : instance.lights) {
-    const Lighting found = lighting_by(instance, light, n, habits);
+    const Lighting found = lighting_by(instance, light, n, slip);
     diffuse = shortened(diffuse + found.diffuse, most_digits);
     specular = shortened(specular + found.specular, most_digits);
   }
-  return {.normal = n,
-          .ambient = Shade{ambient},
-          .diffuse = Shade{diffuse},
-          .specular = Shade{specular},
-          .color = Shade{shortened(ambient + diffuse + specular, most_digits)}};
+  return {n, ambient, diffuse, specular, shortened(ambient + diffuse + specular, most_digits)};
 }
 
 Answers solve(const Instance& instance) { return shade_with(instance, unit(instance.normal)); }

@@ -1,5 +1,6 @@
 #include "kinds/procedural/turtle/kind.hpp"
 #include "kinds/shared/lsystems/words.hpp"
+#include "output/solution/decimals.hpp"
 
 namespace showwork::turtle {
 namespace {
@@ -15,102 +16,80 @@ void state_data(const Instance& instance, Steps& steps) {
   steps.say(
       "The turtle starts at the origin, heading along $+x$, with $+y$ on its left{}. Each step "
       "has length {}. It draws generation {}, where the axiom is generation 0.",
-      instance.space == 3 ? " and $+z$ as its up" : "", instance.step, instance.generations);
+      when(instance.space == 3, " and $+z$ as its up"), instance.step, instance.generations);
   if (!instance.has_chance() || !instance.random) return;
   steps.say(
       "Each symbol that has choices takes the next of these random numbers, from left to right and "
       "generation by generation: {}. It picks the first choice whose running total of "
       "probabilities is greater than that number.",
-      joined(abridged(*instance.random, [](const Rational& number) { return decimal(number); })));
+      joined(each(*instance.random, in_decimals)));
 }
 
 void explain_growth(const Instance& instance, const Growth& growth, Steps& steps) {
-  const LSystem& system = instance.system;
   steps.section("The string",
                 {&Answers::string, &Answers::segments, &Answers::position, &Answers::heading});
-  if (!growth.picks.empty()) {
-    steps.table({"Generation", "Symbol", "Number", "It is in", "Becomes"}, growth.picks.size(),
-                [&](std::size_t i) {
-                  const auto& [generation, symbol, choice] = growth.picks[i];
-                  const Letter& letter = system.alphabet[symbol];
-                  Rational below;
-                  for (std::size_t j = 0; j < choice; ++j) {
-                    below += letter.choices[j].probability;
-                  }
-                  return Table::Row{
-                      generation, code(letter.name), decimal((*instance.random)[i]),
-                      compose("$[{}, {})$", below, below + letter.choices[choice].probability),
-                      written(system, letter.choices[choice].successor)};
-                });
-  }
-  for (std::size_t n = 0; n < growth.generations.size(); ++n) {
-    steps.item("Generation {}: {}", n, written(system, growth.generations[n]));
+  const auto row_of = [&](const Pick& pick, std::size_t i) {
+    const auto& [generation, letter, choice, below] = pick;
+    return Table::Row{generation, code(letter->name), in_decimals((*instance.random)[i]),
+                      compose("$[{}, {})$", below, below + choice->probability),
+                      written(instance.system, choice->successor)};
+  };
+  const Table::Row header{"Generation", "Symbol", "Number", "It is in", "Becomes"};
+  if (!growth.picks.empty()) steps.table(header, growth.picks, row_of);
+  for (std::size_t n = 0; const Word& word : growth.generations) {
+    steps.item("Generation {}: {}", n++, written(instance.system, word));
   }
 }
 
 /// A row for each step, with the commands that lead up to it, and one for any that are left.
-void explain_walk(const Instance& instance, const Word& whole, Steps& steps) {
-  const LSystem& system = instance.system;
-  const bool is_flat = instance.space == 2;
-  const Word word(whole.begin(), whole.begin() + std::min<std::ptrdiff_t>(std::ssize(whole),
-                                                                          limits::working_rows));
+void explain_walk(const Instance& instance, Word word, Steps& steps) {
   if (word.empty()) return;
+  const bool is_flat = instance.space == 2;
   steps.section("The walk", {&Answers::segments, &Answers::position, &Answers::heading});
   steps.say("A step adds {}the heading to the position.{}",
-            instance.step == 1 ? Text("") : compose("{} times ", instance.step),
-            is_flat ? "" : " The turtle's left is $up × heading$.");
-  Table::Row header{"Reads", "Position", "Heading"};
-  if (!is_flat) header.emplace_back("Up");
-  header.emplace_back("Segment");
-  Table table(std::move(header));
-  const auto cell = [&](const Vector& vector) {
-    return Cell(shortened(vector.resized(instance.space), 4));
-  };
+            when(instance.step != 1, compose("{} times ", instance.step)),
+            when(!is_flat, " The turtle's left is $up × heading$."));
+  Table::Row header{"Reads", "Position", "Heading", "Segment"};
+  if (!is_flat) header.insert(header.end() - 1, "Up");
+  Table table(header);
+  const Text cut = when(word.size() > limits::working_rows, " The rest of the string is left out.");
+  table.set_caption("Each row shows the turtle after those symbols." + cut);
+  word.resize(std::min(word.size(), limits::working_rows));
+  const auto cell = [&](const Vector& at) { return shortened(at.resized(instance.space), 4); };
   Word read;
   std::size_t done = 0;
   std::size_t drawn = 0;
   draw(instance, word, [&](const Stance& turtle) {
-    read.push_back(word[done++]);
-    const Action action = system.alphabet[read.back()].action;
+    const Action action = instance.system.alphabet[read.emplace_back(word[done++])].action;
     if (!is_step(action) && action != Action::restore && done < word.size()) return;
-    Table::Row row{written(system, std::exchange(read, {})), cell(turtle.position),
-                   cell(turtle.heading)};
-    if (!is_flat) row.push_back(cell(turtle.up));
+    Table::Row row{written(instance.system, read), cell(turtle.position), cell(turtle.heading)};
+    if (!is_flat) row.emplace_back(cell(turtle.up));
     if (action == Action::draw) row.emplace_back(++drawn);
-    table.add_row(std::move(row));
+    table.add_row(row);
+    read.clear();
   });
-  table.set_caption(
-      compose("Each row shows the turtle after those symbols.{}",
-              word.size() < whole.size() ? " The rest of the string is left out." : ""));
-  steps.add(std::move(table));
+  steps.add(table);
 }
 
 void explain_mean(const Instance& instance, const Number& mean, Steps& steps) {
   constexpr std::size_t most_columns = 5;
-  const LSystem& system = instance.system;
-  steps.section("The mean number of segments", {&Answers::expected_segments});
-  if (!instance.has_chance()) {
-    return steps.say("Nothing is left to chance, so the number of segments is always {}.", mean);
-  }
+  const auto means = mean_segments(instance.system, instance.generations);
   steps.say(
       "Let $Eₙ$ of a symbol be the mean number of segments that it becomes in $n$ generations. "
       "$E₀$ is 1 if it draws, and otherwise 0. For $Eₙ₊₁$, add up $Eₙ$ over each choice, and "
-      "weight the "
-      "sums by their probabilities.");
-  const auto means = mean_segments(system, instance.generations);
-  Word symbols = rewritten_symbols(system);
+      "weight the sums by their probabilities.");
+  Word symbols = rewritten_symbols(instance.system);
   symbols.resize(std::min(symbols.size(), most_columns));
+  const auto term = [&](const Choice& choice) {
+    return compose("{}·{}", factor(choice.probability), sum_over(choice.successor, means[0]));
+  };
   Table::Row header{"$n$"};
   for (const Symbol symbol : symbols) {
-    header.emplace_back(code(system.alphabet[symbol].name));
+    const Letter& letter = instance.system.alphabet[symbol];
+    header.emplace_back(code(letter.name));
     if (instance.generations == 0) continue;
-    const auto terms = abridged(outcomes_of(system.alphabet[symbol]), [&](const Choice& choice) {
-      Rational sum;
-      for (const Symbol part : choice.successor) sum += means[0][part];
-      return compose("{}·{}", factor(choice.probability), sum);
-    });
-    steps.item("For {}, $E₁ = {} = {}$.", header.back().text, joined(terms, " + "),
-               means[1][symbol]);
+    const Text sum = joined(abridged(outcomes_of(letter), term), " + ");
+    steps.item("For {}, $E₁ = {} = {}$.", code(letter.name), sum, means[1][symbol]);
   }
   steps.table(header, means.size(), [&](std::size_t n) {
     Table::Row row{n};
@@ -123,37 +102,29 @@ void explain_mean(const Instance& instance, const Number& mean, Steps& steps) {
 std::optional<Figure> walk_figure(const Instance& instance, const Answers& answers) {
   constexpr std::size_t most_drawn = 5'000;
   constexpr std::size_t most_with_arrows = 30;
-  const std::vector<Stroke>& segments = *answers.segments;
-  if (segments.empty() || segments.size() > most_drawn) return std::nullopt;
-  const bool is_small = segments.size() <= most_with_arrows;
+  if (answers.segments->empty() || answers.segments->size() > most_drawn) return std::nullopt;
+  const bool is_small = answers.segments->size() <= most_with_arrows;
+  const bool is_flat = instance.space == 2;
   const double step = instance.step.to_double();
   const View view;
-  const auto at = [&](const Vector& place) {
-    return instance.space == 2 ? spot(place) : view(place);
-  };
+  const auto at = [&](const Vector& place) { return is_flat ? spot(place) : view(place); };
   Drawing drawing;
-  if (instance.space == 3) view.add_axes(drawing, {}, 1.6 * step);
-  Spots run;
-  for (const auto& [from, to] : segments) {
-    if (!run.empty() && (is_small || run.back() != at(from))) {
-      drawing.line(std::exchange(run, {}), {.tint = Tint::blue, .arrow = is_small});
-    }
-    if (run.empty()) run.push_back(at(from));
-    run.push_back(at(to));
+  if (!is_flat) view.add_axes(drawing, {}, 1.6 * step);
+  std::vector<Spots> runs;
+  for (const auto& [from, to] : *answers.segments) {
+    if (runs.empty() || is_small || runs.back().back() != at(from)) runs.push_back({at(from)});
+    runs.back().push_back(at(to));
   }
-  drawing.line(run, {.tint = Tint::blue, .arrow = is_small});
+  for (const Spots& run : runs) drawing.line(run, {.tint = Tint::blue, .arrow = is_small});
   drawing.dot({}, pens::hollow);
   const Spot end = at(*answers.position);
   drawing.dot(end, {.fill = Fill::solid, .tint = Tint::red});
-  if (is_small) {
-    drawing.line({end, end + 0.6 * step * at(*answers.heading)},
-                 {.tint = Tint::red, .arrow = true});
-  }
-  drawing.graph_paper = instance.space == 2;
-  drawing.largest_unit = (instance.space == 2 ? 32 : 48) / step;
-  return if_legible({{std::move(drawing)},
-                     compose("The turtle starts at the hollow dot, and ends at the solid one{}.",
-                             is_small ? ", whose arrow is its heading" : "")});
+  const Spot ahead = end + 0.6 * step * at(*answers.heading);
+  if (is_small) drawing.line({end, ahead}, {.tint = Tint::red, .arrow = true});
+  drawing.graph_paper = is_flat;
+  drawing.largest_unit = (is_flat ? 32 : 48) / step;
+  const Text caption = "The turtle starts at the hollow dot, and ends at the solid one";
+  return if_legible({{drawing}, caption + (is_small ? ", whose arrow is its heading." : ".")});
 }
 
 }  // namespace
@@ -172,7 +143,10 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
     explain_walk(instance, growth.generations.back(), steps);
     steps.illustrate([&] { return walk_figure(instance, answers); });
   }
-  explain_mean(instance, *answers.expected_segments, steps);
+  const Number& mean = *answers.expected_segments;
+  steps.section("The mean number of segments", {&Answers::expected_segments});
+  if (instance.has_chance()) return explain_mean(instance, mean, steps);
+  steps.say("Nothing is left to chance, so the number of segments is always {}.", mean);
 }
 
 }  // namespace showwork::turtle

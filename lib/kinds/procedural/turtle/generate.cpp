@@ -1,5 +1,3 @@
-
-
 #include "kinds/procedural/turtle/kind.hpp"
 
 namespace showwork::turtle {
@@ -15,13 +13,10 @@ struct Options {
 };
 
 /// So many steps with turns between them, of which one may be a branch.
-std::string random_rule(Random& random, int steps, Sort sort) {
-  const std::vector<std::string> turns =
-      sort == Sort::space ? std::vector<std::string>{"", "+", "-", "^", "&", "\\+", "/^"}
-                          : std::vector<std::string>{"", "+", "-"};
-  const int branch = random.between(1, steps);
+std::string random_rule(Random& random, int steps, bool is_spatial) {
+  const Names turns = is_spatial ? Names{"", "+", "-", "^", "&", "\\+", "/^"} : Names{"", "+", "-"};
   std::string rule;
-  for (int i = 0; i < steps; ++i) {
+  for (int branch = random.between(1, steps), i = 0; i < steps; ++i) {
     const std::string turn = random.pick(turns);
     rule += i == branch && !turn.empty() ? "[" + turn + "F]" : turn + "F";
   }
@@ -30,31 +25,24 @@ std::string random_rule(Random& random, int steps, Sort sort) {
 
 /// Whether it turns often enough, draws no segment twice, and does not end facing backward.
 bool is_clear(const Answers& answers, bool is_spatial) {
-  const std::vector<Stroke>& segments = *answers.segments;
-  if (dot(segments.back()[1] - segments.back()[0], *answers.heading) < 0) return false;
-  std::set<std::vector<Number>> middles;
-  std::set<std::vector<Number>> ways;
-  bool rises = false;
-  for (const auto& [from, to] : segments) {
-    const Vector sum = from + to;
-    const Vector way = to - from;
-    middles.emplace(sum.begin(), sum.end());
-    ways.emplace(way.begin(), way.end());
-    rises = rises || way[2] != 0;
-  }
-  return middles.size() == segments.size() && ways.size() >= 3 && rises == is_spatial;
+  const auto distinct = [](const std::vector<Vector>& all) {
+    return sorted_distinct(mapped(all, [](auto& v) { return std::array{v[0], v[1], v[2]}; }))
+        .size();
+  };
+  const auto sums = mapped(*answers.segments, [](const Stroke& ends) { return ends[0] + ends[1]; });
+  const auto ways = mapped(*answers.segments, [](const Stroke& ends) { return ends[1] - ends[0]; });
+  return dot(ways.back(), *answers.heading) >= 0 && distinct(sums) == sums.size() &&
+         distinct(ways) >= 3 &&
+         any_of(ways, [](const Vector& way) { return way[2] != 0; }) == is_spatial;
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
   const bool is_spatial = options.sort == Sort::space;
-  Instance instance{.system = LSystem(Commands::space),
-                    .generations = 2,
-                    .step = random.between(1, 3),
-                    .space = 3};
+  Instance instance{LSystem(Commands::space), 2, {}, random.between(1, 3), 3};
   LSystem& system = instance.system;
-  const std::string axiom = is_spatial ? random.pick(std::array{"F", "+F", "^F"})
-                                       : random.pick(std::array{"F", "F", "+F", "-F"});
-  const std::string rule = random_rule(random, is_spatial ? 2 : 3, options.sort);
+  const std::string axiom =
+      random.pick(is_spatial ? Names{"F", "+F", "^F"} : Names{"F", "F", "+F", "-F"});
+  const std::string rule = random_rule(random, is_spatial ? 2 : 3, is_spatial);
   system.angle = 90;
   system.axiom = tokenize(system, axiom);
   const Symbol f = symbol_named(system, "F");
@@ -63,12 +51,13 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   Value rules = rule;
   List numbers;
   if (options.sort == Sort::chance) {
+    const auto choice = [&](int tenths, const std::string& to) {
+      const Word word = tokenize(system, to);
+      system.alphabet[f].choices.push_back({Rational(tenths, 10), word});
+      return Record{{"p", fmt::format("0.{}", tenths)}, {"to", to}};
+    };
     const int tenths = random.pick(std::array{2, 3, 4, 6, 7, 8});
-    const std::string other = random_rule(random, 2, options.sort);
-    system.alphabet[f].choices = {{Rational(tenths, 10), tokenize(system, rule)},
-                                  {Rational(10 - tenths, 10), tokenize(system, other)}};
-    rules = List{Record{{"p", fmt::format("0.{}", tenths)}, {"to", rule}},
-                 Record{{"p", fmt::format("0.{}", 10 - tenths)}, {"to", other}}};
+    rules = List{choice(tenths, rule), choice(10 - tenths, random_rule(random, 2, false))};
     for (instance.random.emplace(); numbers.size() < 4;) {
       const int hundredths = random.between(1, 99);
       instance.random->emplace_back(hundredths, 100);
@@ -76,10 +65,8 @@ std::optional<Draft> draft(Random& random, const Options& options) {
     }
   }
   if (!is_clear(solve(instance), is_spatial)) return std::nullopt;
-  Record problem{
-      {"lsystem", Record{{"axiom", axiom}, {"rules", Record{{"F", rules}}}, {"angle", 90}}},
-      {"generations", instance.generations},
-      {"step", instance.step}};
+  const Record keys{{"axiom", axiom}, {"rules", Record{{"F", rules}}}, {"angle", 90}};
+  Record problem{{"lsystem", keys}, {"generations", instance.generations}, {"step", instance.step}};
   if (instance.random) problem.push_back({"random", numbers});
   return Draft{problem, {"turns-swapped"}};
 }
@@ -87,12 +74,10 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options
-      .key("type", &Options::sort, sorts,
-           "A rule in the plane, a rule with two choices, or a rule that pitches and rolls.")
-      .or_default(R"("plane")");
-  return generator_of(options, draft);
+  KeysOf<Options> k;
+  k.option("type", &Options::sort, sorts,
+           "A rule in the plane, a rule with two choices, or a rule that pitches and rolls.");
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::turtle

@@ -7,9 +7,6 @@ namespace showwork::turtle {
 
 using namespace lsystems;
 
-inline constexpr std::size_t most_symbols_walked = 1'000'000;
-inline constexpr std::size_t most_segments = 100'000;
-
 struct Instance {
   LSystem system;
   std::size_t generations = 0;
@@ -37,8 +34,10 @@ struct Answers {
 /// The use of one random number.
 struct Pick {
   std::size_t generation = 0;
-  Symbol symbol;
-  std::size_t choice = 0;
+  const Letter* letter;
+  const Choice* choice;
+  /// The probability of the choices before that one.
+  Rational below;
 };
 
 struct Growth {
@@ -49,9 +48,9 @@ struct Growth {
 
 /// Requires that it is decided. Throws Error if the random numbers run out, or past the limit.
 Growth grow(const Instance& instance);
-
 /// For 0 generations and on: the mean number of segments that each symbol becomes.
 std::vector<PerSymbol<Rational>> mean_segments(const LSystem& system, std::size_t generations);
+Rational sum_over(const Word& word, const PerSymbol<Rational>& means);
 
 /// Where the turtle is, and its own three axes. These have three coordinates in the plane too.
 struct Stance {
@@ -64,7 +63,7 @@ struct Stance {
 /// Leads the turtle through `word`, and gives all the answers but the mean. `watch` sees the turtle
 /// after each symbol.
 Answers draw(const Instance& instance, const Word& word,
-             const std::function<void(const Stance&)>& watch = nullptr);
+             const std::function<void(const Stance&)>& watch = std::identity());
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

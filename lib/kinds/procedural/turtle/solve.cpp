@@ -1,77 +1,77 @@
-
-
 #include "kinds/procedural/turtle/kind.hpp"
 #include "kinds/shared/lsystems/walk.hpp"
 
 namespace showwork::turtle {
 namespace {
 
+constexpr std::size_t most_symbols = 1'000'000;
+constexpr std::size_t most_segments = 100'000;
 /// Longer values are approximate.
 constexpr std::size_t most_digits = 24;
 
-enum class Axis { up, left, heading };
+/// Two of the turtle's axes. A turn takes the first toward the second.
+using Plane = std::pair<Vector Stance::*, Vector Stance::*>;
+constexpr Plane yaw{&Stance::heading, &Stance::left};
+constexpr Plane pitch{&Stance::heading, &Stance::up};
+constexpr Plane roll{&Stance::up, &Stance::left};
 
-/// Turns about one axis are added up before they are made, so that they cancel exactly.
+/// Turns in one plane are added up before they are made, so that they cancel exactly.
 struct Turtle {
   Stance stance;
-  /// Its axes before the latest run of turns, the axis of those, and their sum.
+  /// Its axes before the latest run of turns, the plane of those, and their sum.
   Stance before;
-  Axis axis = Axis::up;
+  Plane plane = yaw;
   Rational angle;
   std::size_t runs = 0;
 };
 
-/// A turn keeps the size of an error, though a bound that is carried through it grows. So the bound
-/// is set anew, from the number of turns.
-Vector after_turns(const Vector& axis, std::size_t runs) {
-  const auto bounded = [error = 4e-15 * static_cast<double>(runs + 1)](const Number& x) {
-    return is_short(x, most_digits) ? x : Number(Ball::rounded(x.to_double(), error));
-  };
-  return {bounded(axis[0]), bounded(axis[1]), bounded(axis[2])};
-}
-
-class Steering {
- public:
-  explicit Steering(Rational angle) : angle_(std::move(angle)) {}
+struct Steering {
+  Rational angle;
+  std::map<Rational, RealPoint> directions;
 
   void obey(Turtle& turtle, Action action) {
     switch (action) {
-      case Action::left: return turn(turtle, Axis::up, angle_);
-      case Action::right: return turn(turtle, Axis::up, -angle_);
-      case Action::about: return turn(turtle, Axis::up, 180);
-      case Action::pitch_up: return turn(turtle, Axis::left, angle_);
-      case Action::pitch_down: return turn(turtle, Axis::left, -angle_);
-      case Action::roll_left: return turn(turtle, Axis::heading, angle_);
-      case Action::roll_right: return turn(turtle, Axis::heading, -angle_);
+      case Action::left: return turn(turtle, yaw, angle);
+      case Action::right: return turn(turtle, yaw, -angle);
+      case Action::about: return turn(turtle, yaw, 180);
+      case Action::pitch_up: return turn(turtle, pitch, angle);
+      case Action::pitch_down: return turn(turtle, pitch, -angle);
+      case Action::roll_left: return turn(turtle, roll, angle);
+      case Action::roll_right: return turn(turtle, roll, -angle);
       default: return;
     }
   }
 
- private:
-  void turn(Turtle& turtle, Axis axis, const Rational& by) {
-    if (axis != turtle.axis) turtle = {turtle.stance, turtle.stance, axis, 0, turtle.runs + 1};
+  void turn(Turtle& turtle, Plane plane, const Rational& by) {
+    if (plane != turtle.plane) turtle = {turtle.stance, turtle.stance, plane, 0, turtle.runs + 1};
     turtle.angle = within_circle(turtle.angle + by);
-    const auto [known, is_new] = directions_.try_emplace(turtle.angle);
+    const auto [known, is_new] = directions.try_emplace(turtle.angle);
     if (is_new) known->second = {cos_degrees(turtle.angle), sin_degrees(turtle.angle)};
+    // A turn keeps the size of an error, though a bound that is carried through it grows. So the
+    // bound is set anew, from the number of turns.
+    const auto bounded = [error = 4e-15 * static_cast<double>(turtle.runs + 1)](const Number& x) {
+      return is_short(x, most_digits) ? x : Number(Ball::rounded(x.to_double(), error));
+    };
     const auto& [cosine, sine] = known->second;
-    // The first of these turns toward the second.
-    const auto first = axis == Axis::heading ? &Stance::up : &Stance::heading;
-    const auto second = axis == Axis::left ? &Stance::up : &Stance::left;
-    const Stance& old = turtle.before;
-    turtle.stance.*first = after_turns(cosine * old.*first + sine * old.*second, turtle.runs);
-    turtle.stance.*second = after_turns(cosine * old.*second - sine * old.*first, turtle.runs);
+    const Vector& first = turtle.before.*plane.first;
+    const Vector& second = turtle.before.*plane.second;
+    turtle.stance.*plane.first = Vector(mapped(cosine * first + sine * second, bounded));
+    turtle.stance.*plane.second = Vector(mapped(cosine * second - sine * first, bounded));
   }
-
-  Rational angle_;
-  std::map<Rational, RealPoint> directions_;
 };
 
-std::size_t choice_for(const Rational& random, const std::vector<Choice>& choices) {
-  std::size_t choice = 0;
-  for (Rational total = choices[0].probability; total <= random;) {
-    total += choices[++choice].probability;
+/// Makes the choice of the next random number, and adds it to `picks`.
+const Word& choose(const Letter& letter, const std::vector<Rational>& random,
+                   std::size_t generation, std::vector<Pick>& picks) {
+  if (picks.size() == random.size()) {
+    throw Error(R"("random" has {}, and generation {} needs more; add some)",
+                counted(random.size(), "number"), generation);
   }
-  return choice;
+  const Choice* choice = letter.choices.data();
+  Rational below;
+  while (below + choice->probability <= random[picks.size()]) below += choice++->probability;
+  picks.push_back({generation, &letter, choice, below});
+  return choice->successor;
 }
 
 }  // namespace
@@ -86,22 +86,12 @@ Growth grow(const Instance& instance) {
     Word next;
     for (const Symbol symbol : growth.generations.back()) {
       const Letter& letter = instance.system.alphabet[symbol];
-      const Word* successor = &letter.successor;
-      if (!letter.choices.empty()) {
-        if (growth.picks.size() == instance.random->size()) {
-          throw Error(R"("random" has {}, and generation {} needs more; add some)",
-                      counted(growth.picks.size(), "number"), n);
-        }
-        const std::size_t choice =
-            choice_for((*instance.random)[growth.picks.size()], letter.choices);
-        growth.picks.push_back({n, symbol, choice});
-        successor = &letter.choices[choice].successor;
-      }
-      next.insert(next.end(), successor->begin(), successor->end());
-      if (next.size() <= most_symbols_walked) continue;
+      const bool is_sure = letter.choices.empty();
+      append(next, is_sure ? letter.successor : choose(letter, *instance.random, n, growth.picks));
+      if (next.size() <= most_symbols) continue;
       throw Error(
           R"(generation {} is longer than the limit of {} symbols; use fewer "generations")", n,
-          grouped(most_symbols_walked));
+          grouped(most_symbols));
     }
     spend(next.size());
     growth.generations.push_back(std::move(next));
@@ -109,59 +99,47 @@ Growth grow(const Instance& instance) {
   return growth;
 }
 
+Rational sum_over(const Word& word, const PerSymbol<Rational>& means) {
+  return total_of(word, [&](Symbol symbol) { return means[symbol]; });
+}
+
 std::vector<PerSymbol<Rational>> mean_segments(const LSystem& system, std::size_t generations) {
   std::vector<PerSymbol<Rational>> means(1);
   for (const Letter& letter : system.alphabet) means[0].add(letter.action == Action::draw ? 1 : 0);
-  while (means.size() <= generations) {
-    PerSymbol<Rational> next;
-    for (const Letter& letter : system.alphabet) {
-      Rational mean;
-      for (const auto& [probability, successor] : outcomes_of(letter)) {
-        Rational sum;
-        for (const Symbol part : successor) sum += means.back()[part];
-        mean += probability * sum;
-      }
-      next.add(mean);
-    }
-    means.push_back(std::move(next));
-  }
+  const auto share = [&](auto& one) {
+    return one.probability * sum_over(one.successor, means.back());
+  };
+  const auto mean = [&](const Letter& letter) { return total_of(outcomes_of(letter), share); };
+  while (means.size() <= generations) means.emplace_back(mapped(system.alphabet, mean));
   return means;
 }
 
 Answers draw(const Instance& instance, const Word& word,
              const std::function<void(const Stance&)>& watch) {
   const Stance start{Vector::zero(3), {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-  Steering steering(instance.system.angle.rational());
+  const auto cut = [&](const Vector& vector) { return vector.resized(instance.space); };
+  Steering steering{instance.system.angle.rational()};
   std::vector<Stroke> segments;
   const auto advance = [&](Turtle& turtle, Symbol symbol) {
     const Action action = instance.system.alphabet[symbol].action;
-    steering.obey(turtle, action);
-    if (!is_step(action)) return;
-    Vector& position = turtle.stance.position;
-    const Vector from = position.resized(instance.space);
-    position += instance.step * turtle.stance.heading;
-    if (action == Action::draw) segments.push_back({from, position.resized(instance.space)});
+    if (!is_step(action)) return steering.obey(turtle, action);
+    const Vector from = cut(turtle.stance.position);
+    turtle.stance.position += instance.step * turtle.stance.heading;
+    if (action == Action::draw) segments.push_back({from, cut(turtle.stance.position)});
     if (segments.size() <= most_segments) return;
     throw Error(R"(the turtle draws more than the limit of {} segments; use fewer "generations")",
                 grouped(most_segments));
   };
-  const Stance end =
-      walk(instance.system, word, Turtle{start, start}, advance, [&](const Turtle& turtle) {
-        if (watch) watch(turtle.stance);
-      }).stance;
-  return {.string = spell(instance.system, word),
-          .segments = std::move(segments),
-          .position = end.position.resized(instance.space),
-          .heading = end.heading.resized(instance.space)};
+  const auto look = [&](const Turtle& turtle) { watch(turtle.stance); };
+  const Stance end = walk(instance.system, word, Turtle{start, start}, advance, look).stance;
+  return {spell(instance.system, word), std::move(segments), cut(end.position), cut(end.heading)};
 }
 
 Answers solve(const Instance& instance) {
   Answers answers;
   if (instance.is_decided()) answers = draw(instance, grow(instance).generations.back());
   const PerSymbol<Rational> means = mean_segments(instance.system, instance.generations).back();
-  Number mean;
-  for (const Symbol symbol : instance.system.axiom) mean += means[symbol];
-  answers.expected_segments = shortened(mean, most_digits);
+  answers.expected_segments = shortened(sum_over(instance.system.axiom, means), most_digits);
   return answers;
 }
 

@@ -1,6 +1,7 @@
 #include "kinds/shared/plane/paths.hpp"
 
-#include "marking/judges/corners.hpp"
+#include "core/number/rounding.hpp"
+#include "marking/answers/grammar.hpp"
 #include "math/graph/search.hpp"
 #include "output/solution/abridging.hpp"
 #include "output/solution/formulas.hpp"
@@ -57,9 +58,7 @@ Points corners_of(const Points& path) {
   return corners;
 }
 
-Text route_text(const Points& points) {
-  return joined(abridged(points, [](const Point& point) { return Text(point); }), " → ");
-}
+Text route_text(const Points& points) { return joined(abridged(points), " → "); }
 
 void add_length(const Text& symbol, const Points& points, Steps& steps) {
   std::vector<Segment> legs;
@@ -80,11 +79,10 @@ Table dijkstra_table(const Graph& graph, NodeId start, NodeId goal, const Text& 
   }
   const std::vector<NodeId> route = search.path_to(goal);
   const std::set<NodeId> on_route(route.begin(), route.end());
-  Table table = tabulate({noun, "Reached from", "Distance"}, order.size(), [&](std::size_t i) {
-    const NodeId u = order[i];
+  Table table = tabulate({noun, "Reached from", "Distance"}, order, [&](NodeId u) {
     const Number& d = search.d(u);
     return Table::Row{on_route.contains(u) ? highlighted(label(u) + " *") : Cell(label(u)),
-                      i == 0 ? Text() : label(search.parent(u)),
+                      u == start ? Text() : label(search.parent(u)),
                       is_short(d, 2, 4) ? with_decimal(d) : decimal(d)};
   });
   if (!route.empty()) table.set_caption("* marks the path.");
@@ -104,6 +102,25 @@ RealPoint carried_on(const RealPoint& point, double scale) {
     return Number(Ball::rounded(value.to_double(), 1e-13 * scale));
   };
   return {carried(point.x), carried(point.y)};
+}
+
+Rational rounding_distance(const Precision& precision) {
+  return precision.tolerance.value_or(Rational(3, 2) * unit_at(precision.decimals.value_or(2)));
+}
+
+Points points_meant(const Value& written, const Landmarks& landmarks, const Precision& precision) {
+  return mapped(points_in(written), [&](const Point& point) {
+    const Points meant = landmarks.matching(point, precision);
+    return meant.empty() ? point : meant.front();
+  });
+}
+
+std::optional<Value> read_runs(Reader& in, const Shape& shape, const Rule& read_run) {
+  const std::optional<Items> runs = read_items(in, shape, read_run);
+  if (!runs) return std::nullopt;
+  List all;
+  for (const Value& run : runs->values) append(all, run.list());
+  return all;
 }
 
 void allow_point_names(Part& path, const ByName<Point>& points) {
@@ -158,11 +175,7 @@ Judge judge::any_shortest(Points places, LinkLength link) {
     const Points best = points_in(right);
     const std::optional<Number> least = length_along(best, link);
     if (!result.fault || !least || best.empty()) return result;
-    Points own = points_in(given);
-    for (Point& point : own) {
-      const Points meant = landmarks.matching(point, standard.precision);
-      if (!meant.empty()) point = meant.front();
-    }
+    const Points own = points_meant(given, landmarks, standard.precision);
     result.first_error.reset();
     if (const std::optional<Text> flaw = flaw_in(own, best, link)) {
       result.fault = plain_fault(*flaw);

@@ -2,14 +2,13 @@
 
 #include "kinds/framework/answer_types.hpp"
 #include "kinds/shared/plane/scene.hpp"
+#include "marking/judges/corners.hpp"
 #include "marking/marker/part.hpp"
 #include "math/graph/graph.hpp"
 
 // Paths through points of the plane, in the working and in answers.
 
 namespace showwork {
-
-using Points = std::vector<Point>;
 
 inline constexpr Pen path_pen{.line = Line::heavy, .tint = Tint::red};
 
@@ -29,10 +28,19 @@ Table dijkstra_table(const Graph& graph, NodeId start, NodeId goal, const Text& 
 /// Exactly if that is short, and otherwise in decimals.
 Text briefly(const Number& value);
 Text briefly(const RealPoint& point);
+inline Text briefly(const Point& point) { return briefly(to_real(point)); }
 
 /// For the next round of a loop, whose exact values grow longer in each. A coordinate that has
 /// become long is carried on in floating point, to about 12 digits of `scale`.
 RealPoint carried_on(const RealPoint& point, double scale);
+
+/// How far rounding may move a student's point.
+Rational rounding_distance(const Precision& precision);
+/// A student's points, each moved to the landmark that it stands for, if any.
+Points points_meant(const Value& written, const Landmarks& landmarks, const Precision& precision);
+
+/// Reads runs of segments, such as `a - b - c, d - e`, as one list. `read_run` gives those of one.
+std::optional<Value> read_runs(Reader& in, const Shape& shape, const Rule& read_run);
 
 /// Lets the points of a path be given by these names, and leaves out repeats. Its shape must be
 /// `or_named`.

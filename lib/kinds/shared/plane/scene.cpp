@@ -5,7 +5,6 @@
 #include "kinds/shared/readers/obstacles.hpp"
 #include "math/region/region.hpp"
 #include "output/figure/marks.hpp"
-#include "output/solution/abridging.hpp"
 
 namespace showwork {
 
@@ -39,13 +38,15 @@ Obstacles read_obstacles(Node list) {
     errors.attempt([&] { corners += corner_count(shapes.emplace_back(read_shape(obstacle))); });
     if (corners <= most_corners) continue;
     obstacle.fail(
-        "the obstacles up to this one have {} corners, and the limit is {}; use fewer "
-        "or simpler shapes",
+        "the obstacles up to this one have {} corners, and the limit is {}; use fewer or simpler "
+        "shapes",
         grouped(corners), grouped(most_corners));
   }
   errors.raise();
   return {shapes, read_obstacle_names(list), Sight(shapes)};
 }
+
+RealPoint read_real_point(Node pair) { return {pair[0].number(), pair[1].number()}; }
 
 std::optional<Ends> read_ends(Node problem, const Key& start, const Key& goal) {
   const auto from = problem.find(start);
@@ -74,25 +75,42 @@ Record rectangle_keys(const Polygon& rectangle) {
   return {{"rectangle", List{ring[0].x, ring[0].y, ring[2].x, ring[2].y}}};
 }
 
+std::string query_label(std::size_t position) { return "q" + std::to_string(position + 1); }
+
+Text queries_text(const Points& queries) {
+  return joined(each(queries, [](const Point& query, std::size_t i) {
+    return compose("${} = {}$", name(query_label(i)), query);
+  }));
+}
+
+void add_queries(Drawing& drawing, const Points& queries, std::size_t most) {
+  for (std::size_t i = 0; i < queries.size() && queries.size() <= most; ++i) {
+    add_point(drawing, spot(queries[i]), query_label(i), pens::hollow);
+  }
+}
+
+void add_mover(Drawing& drawing, Spot from, Spot to, std::string label, Tint tint) {
+  if (from != to) drawing.line({from, to}, {.tint = tint, .arrow = true});
+  drawing.dot(from, {.fill = Fill::solid, .tint = tint});
+  drawing.label_near(from, std::move(label), {.tint = tint});
+}
+
 Text sight_rule() {
   return "Two points see each other unless the straight line between them enters an obstacle, or "
          "runs along a side that two obstacles share. The line may touch an obstacle.";
 }
 
 Text corners_text(const Polygon& shape) {
-  const auto ring_text = [](const Ring& ring) {
-    return joined(each(ring, [](const Point& corner) { return Text(corner); }));
-  };
-  Text text = ring_text(shape.outer);
-  for (const Ring& hole : shape.holes) text += "; with the hole " + ring_text(hole);
+  Text text = joined(each(shape.outer));
+  for (const Ring& hole : shape.holes) text += "; with the hole " + joined(each(hole));
   return text;
 }
 
 void state_obstacles(const Obstacles& obstacles, Steps& steps) {
   if (obstacles.shapes.empty()) return steps.say("There are no obstacles.");
-  steps.table({"Obstacle", "Corners"}, obstacles.shapes.size(), [&](std::size_t i) {
-    return Table::Row{name(obstacles.names[i]), corners_text(obstacles.shapes[i])};
-  });
+  steps.add(table_of_data({"Obstacle", "Corners"}, obstacles.shapes, [&](auto& shape, auto i) {
+    return Table::Row{name(obstacles.names[i]), corners_text(shape)};
+  }));
 }
 
 Drawing draw_obstacles(const Obstacles& obstacles) {

@@ -8,6 +8,8 @@
 
 namespace showwork {
 
+using Points = std::vector<Point>;
+
 struct Obstacles {
   std::vector<Polygon> shapes;
   std::vector<std::string> names;
@@ -25,6 +27,8 @@ Type obstacles();
 }  // namespace type
 
 Obstacles read_obstacles(Node list);
+/// Reads a list of two numbers, which may hold square roots.
+RealPoint read_real_point(Node pair);
 
 /// The two ends of a path.
 struct Ends {
@@ -43,6 +47,34 @@ std::vector<Warning> blocked_ends(const Ends& ends,
 
 /// `[x0, y0, x1, y1]` under the key `rectangle`, for a generated problem.
 Record rectangle_keys(const Polygon& rectangle);
+
+/// Whether the squared distance from `place` to any of `others` is under `squared_gap`. A generator
+/// keeps its points apart, so that their marks in a figure are clear.
+template <class Place>
+bool is_crowded(const Place& place, const std::vector<Place>& others, int squared_gap) {
+  return any_of(others,
+                [&](const Place& old) { return squared_length(old - place) < squared_gap; });
+}
+
+/// As `tabulate`, for the data of a question, so it leaves out only the rows past `most`.
+template <class Item, class RowOf>
+Table table_of_data(Table::Row header, const std::vector<Item>& items, RowOf row_of,
+                    std::size_t most = limits::table_rows) {
+  Table table(std::move(header));
+  most = std::min(most, items.size());
+  for (std::size_t i = 0; i < most; ++i) table.add_row(apply_at(row_of, items[i], i));
+  table.omit_rows(items.size() - most);
+  return table;
+}
+
+/// "q1" for the first of the points that a problem asks about.
+std::string query_label(std::size_t position);
+/// "q1 = (0, 1), q2 = (2, 3)".
+Text queries_text(const Points& queries);
+/// Hollow dots with those labels, unless there are more than `most`.
+void add_queries(Drawing& drawing, const Points& queries, std::size_t most);
+/// A named dot, with an arrow to where it is next.
+void add_mover(Drawing& drawing, Spot from, Spot to, std::string label, Tint tint);
 
 Text sight_rule();
 /// Its corners, and those of each hole.

@@ -5,7 +5,9 @@
 
 #include "kinds/motion/roadmap/kind.hpp"
 #include "support/checking.hpp"
+#include "support/figures.hpp"
 #include "support/polygons.hpp"
+#include "support/problems.hpp"
 #include "support/solving.hpp"
 
 namespace showwork::roadmap {
@@ -129,6 +131,28 @@ TEST(Roadmap, NamesWhatIsWrongWithAProblem) {
                                   "samples": [[2, 0]], "start": [0, 0], "goal": [3, 0]})");
   EXPECT_EQ(buried.shown("path"), "no path");
   EXPECT_THAT(buried.warnings(), ::testing::ElementsAre("start-blocked"));
+}
+
+TEST(Roadmap, FollowsAnyShortestPathAlongTheStudentsOwnLinks) {
+  // Only the wall hides 0 from 1 and from 2. Through it, the ways by 1 and by 2 are equally short.
+  const Checker check(kind(), R"({"obstacles": [{"rectangle": [1, -2, 2, 2]}], "radius": 5,
+      "samples": [[0, 0], [4, 3], [4, -3], [8, 0], [4, 7], [7, 4]],
+      "start": [-5, 0], "goal": [13, 0]})");
+  const std::string links = "links: 0-1, 0-2, 1-3, 2-3, 1-4, 1-5, 3-5, 4-5\npath: ";
+  EXPECT_EQ(check(links + "0, 1, 3")["path"].score, 3);
+  EXPECT_EQ(check(links + "0, 2, 3")["path"].score, 3);
+  EXPECT_EQ(check(links + "0, 2, 3")["path"].verdict, "follow-through");
+  EXPECT_TRUE(check(links + "0, 1, 5, 3")["path"].score < 3);
+  EXPECT_TRUE(check(links + "0, 3")["path"].score < 3);
+}
+
+TEST(Roadmap, StatesEveryObstacleInItsQuestion) {
+  const auto block = [](int x) { return Record{{"rectangle", List{2 * x, 1, 2 * x + 1, 2}}}; };
+  List obstacles;
+  for (int x = 0; x < 401; ++x) obstacles.emplace_back(block(x));
+  const Record problem{{"obstacles", obstacles}, {"samples", List{Point()}}, {"radius", 1}};
+  const Steps data = testing::question_of(kind(), testing::as_json(problem)).data;
+  EXPECT_EQ(std::get<Table>(data.all().at(0)).rows().size(), 401);
 }
 
 }  // namespace

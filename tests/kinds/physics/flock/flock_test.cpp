@@ -5,6 +5,7 @@
 #include "kinds/physics/flock/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "support/checking.hpp"
+#include "support/figures.hpp"
 #include "support/printing.hpp"
 #include "support/problems.hpp"
 #include "support/solving.hpp"
@@ -113,6 +114,20 @@ TEST(Flock, NamesWhatIsWrongWithAProblem) {
   EXPECT_THAT(refusal(kind(), one + R"("boid": "ann", "obstacles": [[1, 2, 3]]})"),
               HasSubstr("3 coordinates"));
   EXPECT_THAT(refusal(kind(), one + R"("boid": "ann", "dt": 0})"), HasSubstr("above 0"));
+}
+
+TEST(Flock, StatesEveryBoidAndObstacleInItsQuestion) {
+  Record boids;
+  List obstacles;
+  for (int i = 0; i < 450; ++i) {
+    boids.push_back(
+        {"b" + std::to_string(i), Record{{"position", Point{i, 0}}, {"velocity", Point()}}});
+    obstacles.emplace_back(Point{i, 7});
+  }
+  const Record problem{{"boids", boids}, {"boid", "b0"}, {"radius", 1}, {"obstacles", obstacles}};
+  const Steps data = testing::question_of(kind(), as_json(problem)).data;
+  EXPECT_EQ(std::get<Table>(data.all().at(1)).rows().size(), 449);
+  EXPECT_THAT(testing::words_of(data), HasSubstr("(449, 7)"));
 }
 
 }  // namespace

@@ -67,5 +67,14 @@ TEST(InverseKinematics, AcceptsEquivalentAnglesAndNamesMistakes) {
   EXPECT_THAT(refusal(kind(), R"({"lengths": [2, 0], "target": [1, 1]})"), HasSubstr("above 0"));
 }
 
+TEST(InverseKinematics, HoldsAFreeElbowToTheStudentsOwnAngle) {
+  const Checker check(kind(), R"({"lengths": [2, 2], "target": [0, 0]})");
+  EXPECT_EQ(check("solutions: (90, 180)\nelbows: (0, 2)")["elbows"].verdict, "correct");
+  EXPECT_EQ(check("solutions: (90, 180)\nelbows: (2, 0)")["elbows"].verdict, "incorrect");
+  EXPECT_EQ(check("solutions: (45, 180)\nelbows: (-1.41, 1.41)")["elbows"].verdict, "incorrect");
+  EXPECT_EQ(check("elbows: (-1.41, 1.41)")["elbows"].verdict, "correct");
+  EXPECT_EQ(check("elbows: (0, 0)")["elbows"].verdict, "incorrect");
+}
+
 }  // namespace
 }  // namespace showwork::inverse_kinematics

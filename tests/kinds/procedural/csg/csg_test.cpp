@@ -6,6 +6,7 @@
 #include "math/geometry/random_shapes.hpp"
 #include "output/figure/view.hpp"
 #include "support/checking.hpp"
+#include "support/figures.hpp"
 #include "support/printing.hpp"
 #include "support/problems.hpp"
 #include "support/solving.hpp"
@@ -126,6 +127,24 @@ TEST(Csg, NamesWhatIsWrongWithAProblem) {
   EXPECT_THAT(
       refusal(kind(), ball + R"("ball", "ray": {"origin": [0, 0, 0], "direction": [0, 0, 0]}})"),
       HasSubstr("no direction"));
+}
+
+TEST(Csg, StatesEverySolidPartAndPoint) {
+  Record all;
+  List names;
+  List points;
+  for (int i = 0; i < 450; ++i) {
+    const Record sphere{{"center", Vector{i, 0, 0}}, {"radius", 1}};
+    all.push_back({"s" + std::to_string(i), Record{{"sphere", sphere}}});
+    names.emplace_back(all.back().key);
+    points.emplace_back(Vector{i, 5, 5});
+  }
+  const std::string file =
+      as_json({{"solids", all}, {"tree", Record{{"union", names}}}, {"points", points}});
+  const std::string words = testing::words_of(testing::question_of(kind(), file).data);
+  for (const char* late : {"s449 is", "s200 ∪ s201", "(449, 5, 5)"}) {
+    EXPECT_THAT(words, HasSubstr(late));
+  }
 }
 
 }  // namespace

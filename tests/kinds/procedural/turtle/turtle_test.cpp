@@ -6,6 +6,7 @@
 #include "kinds/procedural/turtle/kind.hpp"
 #include "output/figure/view.hpp"
 #include "support/checking.hpp"
+#include "support/figures.hpp"
 #include "support/printing.hpp"
 #include "support/problems.hpp"
 #include "support/solving.hpp"
@@ -141,6 +142,17 @@ TEST(Turtle, NamesWhatIsWrongWithAProblem) {
               HasSubstr("less than 1"));
   EXPECT_THAT(refused("F^F", {{"generations", 1}, {"space", 2}}), HasSubstr("pitches or rolls"));
   EXPECT_THAT(refused("FFFFFFFFFFF", {{"generations", 50}}), HasSubstr("generation 6 is longer"));
+}
+
+TEST(Turtle, StatesEveryRandomNumberExactly) {
+  List numbers(50, "0.5");
+  numbers[25] = "0.33333";
+  numbers[26] = "1/3";
+  const List choices{Record{{"p", "1/3"}, {"to", "F"}}, Record{{"p", "2/3"}, {"to", "FF"}}};
+  const Record system{{"axiom", "F"}, {"rules", Record{{"F", choices}}}};
+  const std::string file = as_json({{"lsystem", system}, {"generations", 1}, {"random", numbers}});
+  EXPECT_THAT(testing::words_of(testing::question_of(kind(), file).data),
+              HasSubstr("0.5, 0.33333, 1/3, 0.5"));
 }
 
 }  // namespace
