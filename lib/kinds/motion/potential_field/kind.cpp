@@ -21,7 +21,9 @@ std::vector<Obstacle> read_bodies(Node list) {
   return mapped(list, [&, names = read_obstacle_names(list)](Node body, std::size_t i) {
     if (const auto center = body.find(keys.center)) {
       forbid(body, {keys.vertices, keys.rectangle, keys.holes}, "for a disk");
-      return Obstacle{names[i], {Ring(1, center->point())}, body[keys.radius].number()};
+      // Not within the braces: GCC 12 destroys a nested aggregate twice if a later part throws.
+      const Number radius = body[keys.radius].number();
+      return Obstacle{names[i], {Ring(1, center->point())}, radius};
     }
     forbid(body, {keys.radius}, R"(without "center")");
     return Obstacle{names[i], read_shape(body)};
@@ -47,8 +49,8 @@ Point read_start(Node start, const Instance& instance) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  const Type list = type::list(type::shape(declared<BodyKeys>())).with_at_most(1'000);
-  k.key("obstacles", &Instance::obstacles, list, read_bodies, "Polygons and disks.")
+  const Type all = type::list(type::shape(declared<BodyKeys>())).with_at_most(1'000);
+  k.key("obstacles", &Instance::obstacles, all, read_bodies, "Polygons and disks.")
       .or_default("[]");
   k.key("range", &Instance::range, type::number(), &Node::positive,
         "The distance ρ₀ beyond which an obstacle has no effect.");

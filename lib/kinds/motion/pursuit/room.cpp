@@ -65,9 +65,9 @@ int Room::hand(const Site& a, const Site& b, const Eye& c) const {
 }
 
 Room::Eye Room::eye(const Point& at, const Point& toward) const {
-  Eye made{{at}, {toward}, at != toward};
-  const auto of_side = [&](std::size_t i) { return hand(sites_[i], sites_[next(i)], made); };
-  made.sides = mapped_up_to(ring_.size(), of_side);
+  const bool moves = at != toward;
+  Eye made{{at}, {toward}, moves};
+  made.sides = mapped(sites_, [&](auto& a, auto i) { return hand(a, sites_[next(i)], made); });
   return made;
 }
 

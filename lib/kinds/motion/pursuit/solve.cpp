@@ -226,10 +226,9 @@ std::optional<Escape> find_escape(const Room& room, const std::vector<Moment>& m
 
 Plan plan_pursuit(const Room& room) {
   Network network(room);
-  const auto start_at = [&](std::size_t i) {
-    return State(i, anchors_of(network.stops[i].pockets));
-  };
-  const std::vector<State> starts = mapped_up_to(network.stops.size(), start_at);
+  const std::vector<State> starts = mapped(network.stops, [](const auto& stop, std::size_t i) {
+    return State(i, anchors_of(stop.pockets));
+  });
   const auto is_clear = [](const State& state) { return state.second.none(); };
   std::optional<Stops> way = network.search(starts, Order::shortest_first, is_clear);
   if (!way) way = network.search(starts, Order::clearest_first, is_clear);

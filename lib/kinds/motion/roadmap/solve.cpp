@@ -17,7 +17,7 @@ Indices kept_samples(const Instance& instance, Slip slip) {
       return locate(shapes[id.value()], at) == Containment::inside;
     };
     return none_of(sight.near(at), holds) &&
-           !(slip == Slip::touching_blocks && sight.touches({at, at}));
+           (slip != Slip::touching_blocks || !sight.touches({at, at}));
   });
 }
 

@@ -25,17 +25,15 @@ std::optional<std::vector<Vertex>> look_from(const Dcel& mesh, const Point& eye,
                                              const Faces& around, const Point& goal,
                                              const Faces& goals) {
   if (std::ranges::find_first_of(around, goals) != around.end()) return std::nullopt;
-  const auto hand = [&](Vertex v, const Point& at) {
-    return orientation(eye, mesh.position(v), at);
-  };
+  const auto hand = [&](auto v, auto& at) { return orientation(eye, mesh.position(v), at); };
   // Each looks out of the triangle on the left of an edge, between a right and a left vertex.
   std::vector<std::tuple<HalfEdge, Vertex, Vertex>> cones;
   std::vector<Vertex> seen;
-  for (const Face f : around) {
-    for (const HalfEdge e : mesh.sides(f)) {
-      const Vertex v = seen.emplace_back(mesh.org(e));
-      if (hand(v, mesh.position(mesh.dest(e))) > 0) cones.emplace_back(e, v, mesh.dest(e));
-    }
+  std::vector<HalfEdge> sides;
+  for (const Face f : around) append(sides, mesh.sides(f));
+  for (const HalfEdge e : sides) {
+    const Vertex v = seen.emplace_back(mesh.org(e));
+    if (hand(v, mesh.position(mesh.dest(e))) > 0) cones.emplace_back(e, v, mesh.dest(e));
   }
   while (!cones.empty()) {
     spend(15);

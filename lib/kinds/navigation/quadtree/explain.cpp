@@ -86,13 +86,14 @@ std::optional<Figure> leaves_figure(const Grid& grid, const Leaves& leaves, cons
   if (grid.width() > longest_stated) return std::nullopt;
   Drawing drawing = draw_map(grid);
   for (const Leaf& leaf : leaves) drawing.region({outline_of(leaf)}, {});
-  if (centers.empty()) return Figure{{drawing}, "The leaves. Blocked ones are dark."};
+  const Text caption = "The leaves. Blocked ones are dark.";
+  if (centers.empty()) return Figure{{drawing}, caption};
   const Spots way = mapped(centers, on_page);
   drawing.line(way, path_pen);
   for (const Spot& center : way) drawing.dot(center, {.fill = Fill::solid, .tint = Tint::red});
   drawing.label_near(way.front(), "start", {.small = true});
   if (way.size() > 1) drawing.label_near(way.back(), "goal", {.small = true});
-  return Figure{{drawing}, "The leaves. Blocked ones are dark. The path is thick."};
+  return Figure{{drawing}, caption + " The path is thick."};
 }
 
 std::optional<Figure> tree_figure(const std::vector<Branch>& nodes) {

@@ -28,7 +28,7 @@ void marking(const Instance& instance, Rubric& rubric) {
       return steps_through(mapped(right == nullptr ? middles : tree->centers(cells), on_page));
     });
   };
-  const auto joins_ends = [tree, ends = *instance.ends](const std::optional<Points>& own) {
+  const auto joins_ends = [tree, &ends = *instance.ends](const std::optional<Points>& own) {
     return own && own->size() > 2 && tree->leaf_at(own->front()) == tree->leaf_at(ends.start) &&
            tree->leaf_at(own->back()) == tree->leaf_at(ends.goal);
   };

@@ -9,14 +9,15 @@ constexpr std::size_t most_drawn = 30;
 /// Past `most` boids or obstacles, it says how many it leaves out.
 void state_data(const Instance& instance, std::size_t most, Steps& steps) {
   const auto& [self, others, radius, near, obstacles, weights, center, normalize, dt] = instance;
-  steps.say("Boid {} is at $p = {}$, with velocity $v = {}$. {}", name(self.name), self.position,
-            self.velocity, others.empty() ? "It is alone." : "The rest of its flock is:");
+  steps.say("Boid {} is at $p = {}$, with velocity $v = {}$.{}", name(self.name), self.position,
+            self.velocity, others.empty() ? " It is alone." : " The rest of its flock is:");
   const auto row = [](auto& one) { return Table::Row{name(one.name), one.position, one.velocity}; };
   const Table::Row header{"Boid", "Position", "Velocity"};
   if (!others.empty()) steps.add(table_of_data(header, others, row, most));
-  const Text there = obstacles.size() == 1 ? "is an obstacle at " : "are obstacles at ";
-  steps.say("Its neighbours are the other boids at a distance of at most {}. There {}.", radius,
-            obstacles.empty() ? "are no obstacles" : there + listed(each(obstacles), most));
+  const Text there = obstacles.size() == 1 ? "is an obstacle" : "are obstacles";
+  steps.say(
+      "Its neighbours are the other boids at a distance of at most {}. There {}.", radius,
+      obstacles.empty() ? "are no obstacles" : there + " at " + listed(each(obstacles), most));
   steps.say("Four forces steer it. Each is zero if there is nothing to count.");
   const Text sum = "the sum of $(p − q)/‖p − q‖²$ over the ";
   const Text whose = center == Center::flock ? "all the other boids" : "its neighbours";

@@ -80,10 +80,9 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
             solve(changed(instance, &Instance::normalize, false)));
   found.add("weights-omitted", "Each force is multiplied by its weight before they are added.",
             solve(changed(instance, &Instance::weights, std::vector<Number>{1, 1, 1, 1})));
-  const auto weighted =
-      mapped(by({}).forces(), [&](auto& force, auto i) { return weights[i] * force; });
+  const auto all = mapped(by({}).forces(), [&](auto& force, auto i) { return weights[i] * force; });
   found.add("already-weighted", "Give each force before it is multiplied by its weight.",
-            {{}, weighted[0], weighted[1], weighted[2], weighted[3]});
+            {{}, all[0], all[1], all[2], all[3]});
   found.add("step-omitted", "The force and the new velocity are each multiplied by $Δt$.",
             solve(changed(instance, &Instance::dt, 1)));
   found.add("old-velocity", "The boid moves with its new velocity, not with its old one.",

@@ -5,9 +5,7 @@ namespace {
 
 constexpr std::size_t most_drawn = 12;
 
-Tint tint_of(std::size_t other) {
-  return std::array{Tint::blue, Tint::green, Tint::grey}[other % 3];
-}
+Tint tint_of(std::size_t i) { return std::array{Tint::blue, Tint::green, Tint::grey}[i % 3]; }
 
 Drawing draw_walkers(const Instance& instance) {
   Drawing drawing;
@@ -144,8 +142,8 @@ void state_data(const Instance& instance, Steps& steps) {
 Cell verdict(const Cone& cone, const RealPoint& velocity) {
   const std::vector<Number> times = cone.overlap(velocity);
   if (times.empty()) return dot(velocity - cone.apex, cone.gap) > 0 ? "passes" : "never nears";
-  const Text time = compose("$t {}$", equals(plain_value(times.front())));
-  return cone.forbids({velocity}) ? highlighted("overlaps from " + time) : "not until " + time;
+  const Text time = compose(" $t {}$", equals(plain_value(times.front())));
+  return cone.forbids({velocity}) ? highlighted("overlaps from" + time) : "not until" + time;
 }
 
 /// A row for each velocity and each cone.

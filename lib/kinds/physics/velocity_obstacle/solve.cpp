@@ -13,6 +13,12 @@ struct Curve {
   Number radius;
 };
 
+std::vector<Curve> curves_of(const Cone& cone, std::size_t i) {
+  std::vector<Curve> all{{{i, 1}, cone.apex, cone.side(1)}, {{i, -1}, cone.apex, cone.side(-1)}};
+  if (cone.horizon) all.push_back({{i, 0}, cone.cap_center(), {}, cone.cap_radius()});
+  return all;
+}
+
 RealPoint foot_of(const RealPoint& point, const RealPoint& origin, const RealPoint& way) {
   return origin + dot(point - origin, way) / squared_length(way) * way;
 }
@@ -76,10 +82,8 @@ Search nearest_allowed(const Instance& instance) {
   std::vector<std::size_t> joined;
   std::vector<Curve> curves;
   const auto join = [&](std::size_t i) {
-    const Cone& cone = cones[joined.emplace_back(i)];
-    std::vector<Curve> own{{{i, 1}, cone.apex, cone.side(1)}, {{i, -1}, cone.apex, cone.side(-1)}};
-    if (cone.horizon) own.push_back({{i, 0}, cone.cap_center(), {}, cone.cap_radius()});
-    for (const Curve& curve : own) {
+    joined.push_back(i);
+    for (const Curve& curve : curves_of(cones[i], i)) {
       add(nearest_on(curve, preferred), {curve.edge});
       for (const Curve& other : curves) add(meetings(other, curve), {other.edge, curve.edge});
       curves.push_back(curve);
@@ -88,15 +92,14 @@ Search nearest_allowed(const Instance& instance) {
   Search search;
   auto& [trials, best] = search;
   for (add({{preferred}}, {}); !waiting.empty();) {
-    Trial trial = made[waiting.top()];
-    if (!best.empty() && std::is_gt(compare(trial.squared_change, best[0].squared_change))) break;
+    Trial next = made[waiting.top()];
+    if (!best.empty() && std::is_gt(compare(next.squared_change, best[0].squared_change))) break;
     waiting.pop();
-    const auto forbids = [&](std::size_t i) { return cones[i].forbids(trial.velocity); };
-    const std::size_t* known = first_where(joined, forbids);
-    trial.forbidden_by = known != nullptr ? *known : forbidder(cones, trial.velocity);
-    if (trial.forbidden_by && known == nullptr) join(*trial.forbidden_by);
-    if (best.empty()) trials.push_back(trial);
-    if (!trial.forbidden_by) best.push_back(trial);
+    const auto* old = first_where(joined, [&](auto i) { return cones[i].forbids(next.velocity); });
+    next.forbidden_by = old != nullptr ? *old : forbidder(cones, next.velocity);
+    if (next.forbidden_by && old == nullptr) join(*next.forbidden_by);
+    if (best.empty()) trials.push_back(next);
+    if (!next.forbidden_by) best.push_back(next);
   }
   return search;
 }

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
 #include "kinds/motion/pursuit/kind.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
@@ -17,6 +18,8 @@ using testing::Checker;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "pursuit"); }
 
 constexpr int rounds = 40;
 

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
 #include "kinds/navigation/path_quality/kind.hpp"
 #include "output/figure/extent.hpp"
 #include "support/checking.hpp"
@@ -16,6 +17,8 @@ using testing::Checker;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "path-quality"); }
 
 constexpr int rounds = 40;
 

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
 #include "kinds/navigation/quadtree/kind.hpp"
 #include "support/checking.hpp"
 #include "support/polygons.hpp"
@@ -15,6 +16,8 @@ using testing::Checker;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "quadtree"); }
 
 constexpr int rounds = 40;
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
 #include "kinds/physics/inverse_kinematics/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "support/checking.hpp"
@@ -19,6 +20,8 @@ using testing::expect_near;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "inverse-kinematics"); }
 
 TEST(InverseKinematics, IsUndoneByForwardKinematics) {
   Random random(1);

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
 #include "kinds/physics/particles/kind.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
@@ -18,6 +19,8 @@ using testing::expect_near;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "particles"); }
 
 TEST(Particles, AgreeWithTheClosedFormUnderDrag) {
   Random random(1);

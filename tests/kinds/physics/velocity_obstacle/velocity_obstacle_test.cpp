@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
 #include "kinds/physics/velocity_obstacle/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "output/figure/extent.hpp"
@@ -20,6 +21,8 @@ using testing::expect_near;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "velocity-obstacle"); }
 
 struct Other {
   Spot position;

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
 #include "kinds/procedural/csg/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "output/figure/view.hpp"
@@ -20,6 +21,8 @@ using testing::doubles_in;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "csg"); }
 
 /// A tree, with a signed distance of the sort that ray marching uses: negative inside.
 struct Model {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/number/mpfr.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/procedural/mandelbrot/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "support/checking.hpp"
@@ -20,6 +21,8 @@ using testing::expect_near;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "mandelbrot"); }
 
 TEST(Mandelbrot, AgreesWithComplexArithmetic) {
   Random random(1);

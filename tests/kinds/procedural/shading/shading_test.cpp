@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/strings.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/procedural/shading/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "output/figure/view.hpp"
@@ -20,6 +21,8 @@ using testing::expect_near;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "shading"); }
 
 Vector nonzero_vector(Random& random) {
   const Vector vector = random_vector(random, 3, -4, 4);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/strings.hpp"
+#include "kinds/catalog.hpp"
 #include "kinds/procedural/turtle/kind.hpp"
 #include "output/figure/view.hpp"
 #include "support/checking.hpp"
@@ -20,6 +21,8 @@ using testing::expect_near;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "turtle"); }
 
 Record system_of(const std::string& axiom, const Value& rule, const Rational& angle) {
   return {{"axiom", axiom}, {"rules", Record{{"F", rule}}}, {"angle", angle}};
