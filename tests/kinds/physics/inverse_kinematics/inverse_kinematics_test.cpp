@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
 #include "kinds/physics/inverse_kinematics/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "support/checking.hpp"
@@ -19,6 +20,8 @@ using testing::expect_near;
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::Solved;
+
+const Kind& kind() { return find_kind(catalog(), "inverse-kinematics"); }
 
 TEST(InverseKinematics, IsUndoneByForwardKinematics) {
   Random random(1);
@@ -65,6 +68,15 @@ TEST(InverseKinematics, AcceptsEquivalentAnglesAndNamesMistakes) {
       check("solutions: (30, 60), (45, -60)\nelbows: (1.73, 1), (1.41, 1.41)")["elbows"].verdict,
       "follow-through");
   EXPECT_THAT(refusal(kind(), R"({"lengths": [2, 0], "target": [1, 1]})"), HasSubstr("above 0"));
+}
+
+TEST(InverseKinematics, HoldsAFreeElbowToTheStudentsOwnAngle) {
+  const Checker check(kind(), R"({"lengths": [2, 2], "target": [0, 0]})");
+  EXPECT_EQ(check("solutions: (90, 180)\nelbows: (0, 2)")["elbows"].verdict, "correct");
+  EXPECT_EQ(check("solutions: (90, 180)\nelbows: (2, 0)")["elbows"].verdict, "incorrect");
+  EXPECT_EQ(check("solutions: (45, 180)\nelbows: (-1.41, 1.41)")["elbows"].verdict, "incorrect");
+  EXPECT_EQ(check("elbows: (-1.41, 1.41)")["elbows"].verdict, "correct");
+  EXPECT_EQ(check("elbows: (0, 0)")["elbows"].verdict, "incorrect");
 }
 
 }  // namespace
