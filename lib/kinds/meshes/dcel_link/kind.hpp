@@ -2,7 +2,7 @@
 
 #include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/meshes/elements.hpp"
-#include "kinds/shared/procedures/cases.hpp"
+#include "kinds/shared/procedures/procedure.hpp"
 #include "math/mesh/euler.hpp"
 
 namespace showwork::dcel_link {
@@ -14,8 +14,8 @@ struct Instance {
   std::optional<HalfEdge> edge;
   std::optional<Segment> segment;
   bool boundary_vertices = false;
-  /// Those that are asked for.
-  std::vector<procedures::Goal> goals;
+  /// The procedures that are asked for.
+  std::vector<std::pair<AnswerName, procedures::Task>> tasks;
 
   bool has_mesh() const { return mesh.dcel.vertices().size() > 0; }
   bool has_walk() const { return link || edge || segment; }
@@ -54,40 +54,24 @@ struct Answers {
 
 // The working prints the three walks as pseudocode (explain.cpp), so change both together.
 
-struct Link {
-  /// A half-edge out of the vertex, and how many edges the face on its left added.
-  struct Stage {
-    HalfEdge spoke;
-    std::size_t added;
-  };
+/// The sides of the face on the left of `spoke` that do not touch its origin; none of an obstacle.
+HalfEdges far_sides(const Dcel& mesh, HalfEdge spoke);
+/// Counterclockwise around `v`. It is closed unless `v` is on the boundary.
+HalfEdges link(const Dcel& mesh, Vertex v);
 
-  Vertex center;
-  std::vector<HalfEdge> edges;  // Counterclockwise around the center.
-  std::vector<Stage> stages;
-  bool closed;
-};
-
-Link link(const Dcel& mesh, Vertex v);
-
-struct EdgeNeighbors {
-  HalfEdge edge;
-  /// The other half-edges out of its destination, then those out of its origin, counterclockwise.
-  /// The neighbours are their destinations.
-  std::vector<HalfEdge> spokes;
-};
-
-EdgeNeighbors edge_neighbors(const Dcel& mesh, HalfEdge e);
-Names destinations(const Dcel& mesh, std::span<const HalfEdge> spokes);
+/// The other half-edges out of the destination of `e`, then those out of its origin,
+/// counterclockwise. The neighbours of `e` are their destinations.
+HalfEdges neighbor_spokes(const Dcel& mesh, HalfEdge e);
+Names destinations(const Dcel& mesh, const HalfEdges& spokes);
 
 /// A face of the mesh, or none for everything outside it: the outer face and the holes are one
 /// region to the walk, because a segment may leave by one boundary and come back by another.
 using Region = std::optional<Face>;
 
-Region region_left_of(const Dcel& mesh, HalfEdge e);
-
 struct Crossing {
   HalfEdge edge;      // With the region that is being left on its left.
   Rational fraction;  // Of the way along the segment.
+  Region entered;
 };
 
 struct Walk {
@@ -103,36 +87,16 @@ struct Walk {
 /// has its sides tested once, however often it is entered.
 Walk walk(const Dcel& mesh, const Segment& segment);
 
-/// What solving finds, in the detail that the working needs.
-struct Walks {
-  EulerCounts counts;
-  std::optional<Link> link;
-  std::optional<EdgeNeighbors> neighbors;
-  std::optional<Walk> walk;
-};
-
-Walks walks_of(const Instance& instance);
-Answers answers_of(const Instance& instance, const Walks& walks);
+/// `walk` is that of the segment, if there is one.
+Answers answers_of(const Instance& instance, const EulerCounts& counts, const Walk& walk);
 
 // Each gives no figure if there is too much to draw. A walk has a frame for each row of its table.
 
 /// Only for a whole plane mesh: showing just the relevant part would give the answer away.
-/// For Part::illustrate, of a list of half-edges.
-Illustrator edges_drawn(const Instance& instance);
 std::optional<Figure> question_figure(const Instance& instance);
-
-std::optional<Figure> mesh_figure(const Dcel& mesh);
-std::optional<Figure> link_figure(const Dcel& mesh, const Link& link);
-std::optional<Figure> neighbors_figure(const Dcel& mesh, const EdgeNeighbors& neighbors);
+std::optional<Figure> link_figure(const Dcel& mesh, Vertex v);
+std::optional<Figure> neighbors_figure(const Dcel& mesh, HalfEdge e);
 std::optional<Figure> walk_figure(const Dcel& mesh, const Walk& walk);
-
-// procedures.cpp: the answers that are procedures.
-
-void declare_procedures(Define<Instance, Answers>& k);
-Answers with_procedures(const Instance& instance, Answers answers);
-void pose_procedures(const Instance& instance, const Asked& asked, Question& question);
-void explain_procedures(const Instance& instance, Steps& steps);
-void mark_procedures(const Instance& instance, Rubric& rubric);
 
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);

@@ -1,7 +1,4 @@
-
 #include "kinds/meshes/dcel_link/kind.hpp"
-#include "kinds/shared/meshes/mesh_names.hpp"
-#include "math/mesh/euler.hpp"
 
 // docs/kinds/dcel-link.md states the rule of each judge.
 
@@ -13,20 +10,20 @@ namespace {
 
 struct Detour {
   /// Where the wrong step leads.
-  std::vector<HalfEdge> taken;
+  HalfEdges taken;
   /// The part of the right walk that is skipped.
-  std::vector<HalfEdge> missed;
+  HalfEdges missed;
 };
 
-using FindDetours = std::vector<Detour> (*)(const Dcel& mesh, std::span<const HalfEdge> walk);
+using FindDetours = std::vector<Detour> (*)(const Dcel& mesh, const HalfEdges& walk);
 
 /// No walk that is made by hand is longer, and the search takes quadratic time.
 constexpr std::size_t longest_walk = 200;
 
 /// The longest runs of `walk` whose half-edges have the same `key`.
 template <class Key>
-std::vector<std::vector<HalfEdge>> runs_by(std::span<const HalfEdge> walk, Key key) {
-  std::vector<std::vector<HalfEdge>> runs;
+std::vector<HalfEdges> runs_by(const HalfEdges& walk, Key key) {
+  std::vector<HalfEdges> runs;
   for (const HalfEdge e : walk) {
     if (runs.empty() || key(runs.back().back()) != key(e)) runs.emplace_back();
     runs.back().push_back(e);
@@ -34,46 +31,35 @@ std::vector<std::vector<HalfEdge>> runs_by(std::span<const HalfEdge> walk, Key k
   return runs;
 }
 
-/// The half-edges that `step` passes between `first` and `last`, which it must reach.
-template <class Step>
-std::vector<HalfEdge> between(HalfEdge first, HalfEdge last, Step step) {
-  std::vector<HalfEdge> passed;
-  for (HalfEdge e = step(first); e != last; e = step(e)) passed.push_back(e);
-  return passed;
-}
-
 /// Stepping off a link into the face beyond it, and following `next` around that face.
-std::vector<Detour> around_a_face(const Dcel& mesh, std::span<const HalfEdge> link) {
+std::vector<Detour> around_a_face(const Dcel& mesh, const HalfEdges& link) {
   const auto beyond = [&](HalfEdge e) { return mesh.left(mesh.twin(e)); };
-  const auto next = [&](HalfEdge e) { return mesh.next(e); };
   std::vector<Detour> detours;
-  for (auto& run : runs_by(link, beyond)) {
+  for (const HalfEdges& run : runs_by(link, beyond)) {
     if (mesh.is_obstacle(beyond(run.front()))) continue;
-    detours.push_back(
-        {between(mesh.twin(run.front()), mesh.twin(run.back()), next), std::move(run)});
+    detours.push_back({sides_between(mesh, mesh.twin(run.front()), mesh.twin(run.back())), run});
   }
   return detours;
 }
 
 /// Passing a vertex on its other side, and so crossing the rest of its edges.
-std::vector<Detour> around_a_vertex(const Dcel& mesh, std::span<const HalfEdge> crossings) {
+std::vector<Detour> around_a_vertex(const Dcel& mesh, const HalfEdges& crossings) {
   // A crossed half-edge has its origin to the right of the segment and its destination to the left.
-  const auto around_origin = [&](HalfEdge e) { return mesh.twin(mesh.prev(e)); };
   const auto around_destination = [&](HalfEdge e) { return mesh.twin(mesh.next(e)); };
   std::vector<Detour> detours;
-  for (auto& run : runs_by(crossings, [&](HalfEdge e) { return mesh.org(e); })) {
-    detours.push_back({between(run.front(), run.back(), around_origin), std::move(run)});
+  for (const HalfEdges& run : runs_by(crossings, [&](HalfEdge e) { return mesh.org(e); })) {
+    detours.push_back({spokes_between(mesh, run.front(), run.back()), run});
   }
-  for (auto& run : runs_by(crossings, [&](HalfEdge e) { return mesh.dest(e); })) {
-    detours.push_back({between(run.front(), run.back(), around_destination), std::move(run)});
+  for (const HalfEdges& run : runs_by(crossings, [&](HalfEdge e) { return mesh.dest(e); })) {
+    detours.push_back({passed_between(run.front(), run.back(), around_destination), run});
   }
   return detours;
 }
 
 /// The judge `plain`, except that a whole detour costs as much as one wrong item.
-Judge forgiving(FindDetours detours, MeshNames names, Same alike, Judge plain) {
-  return [detours, names = std::move(names), alike = std::move(alike), plain = std::move(plain)](
-             const Value& given, const Value& right, const Standard& standard) {
+Judge forgiving(FindDetours detours, const MeshNames& names, const Same& alike,
+                const Judge& plain) {
+  return [=](const Value& given, const Value& right, const Standard& standard) {
     Judgement result = plain(given, right, standard);
     const std::size_t steps = right.list().size();
     if (!result.fault || std::max(steps, given.list().size()) > longest_walk) return result;
@@ -83,8 +69,7 @@ Judge forgiving(FindDetours detours, MeshNames names, Same alike, Judge plain) {
     const auto is = [&](const Value& theirs, HalfEdge e) {
       return alike(theirs, half_edge_value(mesh, e), item);
     };
-    std::vector<HalfEdge> walk;
-    for (const Value& e : right.list()) walk.push_back(names.find(e).value());
+    const auto walk = mapped(right.list(), [&](const Value& e) { return names.find(e).value(); });
 
     List repaired = given.list();
     Rational best = result.credit;
@@ -108,11 +93,7 @@ Judge forgiving(FindDetours detours, MeshNames names, Same alike, Judge plain) {
   };
 }
 
-std::set<std::string_view> distinct(const List& names) {
-  std::set<std::string_view> set;
-  for (const Value& name : names) set.insert(name.text());
-  return set;
-}
+Names distinct(const List& names) { return sorted_distinct(mapped(names, &Value::text)); }
 
 /// Whether `given` is `ring` from some start, with nothing left out but repeats.
 bool omits_only_repeats(const List& given, const List& ring) {
@@ -133,20 +114,14 @@ List with_repeats_of(const List& given, const List& ring) {
   std::map<std::string_view, std::size_t> mentions;
   for (const Value& name : given) ++mentions[name.text()];
   std::set<std::string_view> seen;
-  List kept;
-  for (const Value& name : ring) {
-    if (seen.insert(name.text()).second || mentions[name.text()] > 1) kept.push_back(name);
-  }
-  return kept;
+  return filtered(ring, [&](const Value& vertex) {
+    return seen.insert(vertex.text()).second || mentions[vertex.text()] > 1;
+  });
 }
 
-List reversed(const List& items) { return {items.rbegin(), items.rend()}; }
-
-List twins(const MeshNames& names, const List& edges) {
-  return list_of(edges, [&](const Value& edge) {
-    const auto e = names.find(edge);
-    return e ? half_edge_value(names.mesh(), names.mesh().twin(*e)) : edge;
-  });
+template <class T>
+std::vector<T> reversed(const std::vector<T>& items) {
+  return {items.rbegin(), items.rend()};
 }
 
 /// A ring with nothing wrong but its direction earns half, though no item of it is in its place.
@@ -176,7 +151,7 @@ Judge link_judge(const MeshNames& names, Vertex center) {
              const Value& given, const Value& right, const Standard& standard) {
     Judgement result = walk(given, right, standard);
     if (!result.fault || given.list().size() != right.list().size()) return result;
-    const List turned = twins(names, given.list());
+    const List turned = list_of(given.list(), [&](const Value& e) { return names.twin(e); });
     for (const List& edges : {reversed(turned), reversed(given.list()), turned}) {
       if (plain(edges, right, standard).is_right()) credit_for_direction(result);
     }
@@ -199,11 +174,9 @@ Judgement judge_neighbors(const Value& given, const Value& right, const Standard
 Text why_count(const Value& field) {
   if (field == "edges") return "An edge counts once, not once for each of its half-edges.";
   if (field == "faces") return "The key counts neither the outer face nor a hole.";
-  if (field == "boundaries") {
-    return "The outer boundary counts as one, and so does the boundary of each hole.";
-  }
   if (field == "characteristic") return "The characteristic is $V - E + F$.";
-  return {};
+  if (field != "boundaries") return {};
+  return "The outer boundary counts as one, and so does the boundary of each hole.";
 }
 
 Text why_link(const MeshNames& names, Vertex v, const Value& edge) {
@@ -256,18 +229,13 @@ Reading read_link_vertices(Reader& in) {
     const auto items =
         read_items(all, path, [&](Reader& one) { return read_name(one, path.item()); });
     // With two kinds of gap, as in `a -> b, b -> c`, it is a list of edges.
-    if (!items ||
-        std::ranges::adjacent_find(items->gaps, std::not_equal_to()) != items->gaps.end()) {
-      return std::nullopt;
-    }
+    if (!items || sorted_distinct(items->gaps).size() > 1) return std::nullopt;
     return items->values;
   });
   if (!vertices || vertices->list().size() < 3) return std::nullopt;
   List ring = vertices->list();
   if (ring.front() != ring.back() && in.choose(goes_round) == 1) ring.push_back(ring.front());
-  List edges;
-  for (std::size_t i = 1; i < ring.size(); ++i) edges.emplace_back(List{ring[i - 1], ring[i]});
-  return edges;
+  return mapped_up_to(ring.size() - 1, [&](auto i) { return Value(List{ring[i], ring[i + 1]}); });
 }
 
 /// `V - E + F = 9 - 13 + 5 = 1`, which gives all four numbers.
@@ -279,17 +247,15 @@ Reading read_euler_formula(Reader& in) {
   const auto faces = edges && in.take("+") ? read_quantity(in, true) : std::nullopt;
   if (!faces) return std::nullopt;
   Record counts{{"vertices", *vertices}, {"edges", *edges}, {"faces", *faces}};
-  if (const auto sum = in.take("=") ? read_number(in) : std::nullopt) {
-    counts.push_back({"characteristic", *sum});
-  }
+  const auto sum = in.take("=") ? read_number(in) : std::nullopt;
+  if (sum) counts.push_back({"characteristic", *sum});
   return counts;
 }
 
 void mark_link(const MeshNames& names, Vertex v, Rubric& rubric) {
   const Dcel& mesh = names.mesh();
   Part& part = rubric[&Answers::link];
-  part.aliases.insert(part.aliases.end(),
-                      {"link of " + mesh.name(v), "link(" + mesh.name(v) + ")"});
+  append(part.aliases, {"link of " + mesh.name(v), "link(" + mesh.name(v) + ")"});
   part.notation.read = read_link_vertices;
   part.tidy = std::bind_front(&MeshNames::tidy_each, names);
   part.judge = link_judge(names, v);
@@ -310,70 +276,51 @@ void mark_crossings(const MeshNames& names, const Segment& segment, Rubric& rubr
   part.why = std::bind_front(why_crossing, names, segment);
 }
 
-using HalfEdges = std::vector<HalfEdge>;
-
-Answers as_link(const Dcel& mesh, const HalfEdges& edges) {
-  return {.link = half_edge_names(mesh, edges)};
+std::vector<Answers> as_links(const Dcel& mesh, const std::vector<HalfEdges>& lists) {
+  return mapped(lists,
+                [&](const auto& list) { return Answers{.link = half_edge_names(mesh, list)}; });
 }
 
 /// The link with its order reversed, its half-edges, or both; and the neighbours in reverse.
 std::vector<Answers> clockwise(const Instance& instance) {
   const Dcel& mesh = instance.mesh.dcel;
-  std::vector<Answers> variants;
+  std::vector<Answers> forms;
   if (instance.link) {
-    const HalfEdges edges = link(mesh, *instance.link).edges;
-    HalfEdges twins = edges;
-    for (HalfEdge& e : twins) e = mesh.twin(e);
-    variants = {as_link(mesh, {twins.rbegin(), twins.rend()}),
-                as_link(mesh, {edges.rbegin(), edges.rend()}), as_link(mesh, twins)};
+    const HalfEdges edges = link(mesh, *instance.link);
+    const HalfEdges twins = mapped(edges, [&](HalfEdge e) { return mesh.twin(e); });
+    forms = as_links(mesh, {reversed(twins), reversed(edges), twins});
   }
-  if (instance.edge) {
-    HalfEdges spokes = edge_neighbors(mesh, *instance.edge).spokes;
-    std::ranges::reverse(spokes);
-    variants.push_back({.edge_neighbors = destinations(mesh, spokes)});
+  if (const auto e = instance.edge) {
+    forms.push_back({.edge_neighbors = destinations(mesh, reversed(neighbor_spokes(mesh, *e)))});
   }
-  return variants;
+  return forms;
 }
 
-/// Which of the two sides of a face that touch the vertex are listed with the others.
-struct Kept {
-  bool outward;
-  bool inward;
-};
-
-HalfEdges face_by_face(const Dcel& mesh, Vertex v, Kept kept) {
-  HalfEdges edges;
-  for (const HalfEdge spoke : mesh.outgoing(v)) {
-    if (mesh.is_obstacle(mesh.left(spoke))) continue;
-    if (kept.outward) edges.push_back(spoke);
-    for (HalfEdge s = mesh.next(spoke); mesh.dest(s) != v; s = mesh.next(s)) edges.push_back(s);
-    if (kept.inward) edges.push_back(mesh.prev(spoke));
-  }
-  return edges;
-}
-
-HalfEdges chained(HalfEdges first, const HalfEdges& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
+HalfEdges chained(std::initializer_list<HalfEdges> lists) {
+  HalfEdges all;
+  for (const HalfEdges& list : lists) append(all, list);
+  return all;
 }
 
 /// With the spokes among the sides of each face, or all together before the link or after it.
 std::vector<Answers> included_spokes(const Dcel& mesh, Vertex v) {
-  const HalfEdges edges = link(mesh, v).edges;
+  const HalfEdges edges = link(mesh, v);
   const HalfEdges spokes = mesh.outgoing(v);
-  const HalfEdges with_outward = face_by_face(mesh, v, {.outward = true, .inward = false});
-  std::vector<Answers> variants{
-      as_link(mesh, face_by_face(mesh, v, {.outward = true, .inward = true})),
-      as_link(mesh, face_by_face(mesh, v, {.outward = false, .inward = true})),
-      as_link(mesh, with_outward), as_link(mesh, chained(edges, spokes)),
-      as_link(mesh, chained(spokes, edges))};
+  // Face by face: with both of its sides that touch the vertex, with the inward, with the outward.
+  HalfEdges both;
+  for (const HalfEdge spoke : spokes) {
+    if (mesh.is_obstacle(mesh.left(spoke))) continue;
+    append(both, chained({{spoke}, far_sides(mesh, spoke), {mesh.prev(spoke)}}));
+  }
+  const HalfEdges inward = filtered(both, [&](HalfEdge e) { return mesh.org(e) != v; });
+  const HalfEdges outward = filtered(both, [&](HalfEdge e) { return mesh.dest(e) != v; });
+  std::vector lists{both, inward, outward, chained({edges, spokes}), chained({spokes, edges})};
   if (mesh.on_boundary(v)) {
     // There is one more spoke than there are faces, and the outer two close the chain.
-    variants.push_back(as_link(mesh, chained(with_outward, {spokes.back()})));
-    variants.push_back(
-        as_link(mesh, chained(chained({spokes.front()}, edges), {mesh.twin(spokes.back())})));
+    lists.push_back(chained({outward, {spokes.back()}}));
+    lists.push_back(chained({{spokes.front()}, edges, {mesh.twin(spokes.back())}}));
   }
-  return variants;
+  return as_links(mesh, lists);
 }
 
 /// Euler's formula for plane graphs counts the outer face, and each hole too.
@@ -390,12 +337,10 @@ void allow_outer_face(const Dcel& mesh, Part& euler) {
       }
       return Value(std::move(fields));
     };
-    euler.conventions.push_back(
-        {.mistake = {"outer-face-counted",
-                     with_holes
+    const Text how = with_holes
                          ? "$F$ counts the outer face and the holes. The key leaves them out."
-                         : "$F$ counts the outer face. The key leaves it out."},
-         .translate = translate});
+                         : "$F$ counts the outer face. The key leaves it out.";
+    euler.conventions.push_back({.mistake = {"outer-face-counted", how}, .translate = translate});
   }
   euler.conventions.front().rule = "Do not count the outer face or a hole as a face.";
   euler.conventions.front().offer = "If there is an outer face, you may count it or leave it out.";
@@ -404,32 +349,32 @@ void allow_outer_face(const Dcel& mesh, Part& euler) {
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
-  mark_procedures(instance, rubric);
+  for (const auto& [part, task] : instance.tasks) procedures::mark_procedure(task, part, rubric);
   if (!instance.has_mesh()) return;
   const Dcel& mesh = instance.mesh.dcel;
   const MeshNames names(mesh);
   rubric.lexicon = names.lexicon();
   if (instance.link || instance.segment) rubric.conventions.push_back(names.convention());
 
-  if (instance.has_walk()) rubric[&Answers::euler].points = 0;
-  rubric[&Answers::euler].notation = {.keys = {{"v-e+f", "characteristic"},
-                                               {"χ", "characteristic"},
-                                               {"chi", "characteristic"},
-                                               {"euler characteristic", "characteristic"}},
-                                      .read = read_euler_formula};
+  Part& euler = rubric[&Answers::euler];
+  if (instance.has_walk()) euler.points = 0;
+  for (const char* key : {"v-e+f", "χ", "chi", "euler characteristic"}) {
+    euler.notation.keys.emplace_back(key, "characteristic");
+  }
+  euler.notation.read = read_euler_formula;
+  euler.judge = judge_euler;
+  euler.why = why_count;
+  allow_outer_face(mesh, euler);
   rubric[&Answers::closed].notation.phrases = {{"loop", true}, {"open", false}};
-  rubric[&Answers::euler].judge = judge_euler;
-  rubric[&Answers::euler].why = why_count;
   if (instance.link) mark_link(names, *instance.link, rubric);
-  if (instance.edge) {
+  if (const auto e = instance.edge) {
     rubric[&Answers::edge_neighbors].judge = judge_neighbors;
-    rubric[&Answers::edge_neighbors].why =
-        std::bind_front(why_neighbor, std::cref(mesh), *instance.edge);
+    rubric[&Answers::edge_neighbors].why = std::bind_front(why_neighbor, std::cref(mesh), *e);
   }
   if (instance.segment) mark_crossings(names, *instance.segment, rubric);
-  allow_outer_face(mesh, rubric[&Answers::euler]);
   rubric[&Answers::link].illustrate = rubric[&Answers::crossings].illustrate =
-      edges_drawn(instance);
+      drawn_on([&instance] { return question_figure(instance); },
+               std::bind_front(&MeshNames::strokes, names));
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

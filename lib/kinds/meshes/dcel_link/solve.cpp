@@ -1,13 +1,15 @@
-
 #include "kinds/meshes/dcel_link/kind.hpp"
 
 namespace showwork::dcel_link {
 namespace {
 
+Region region_left_of(const Dcel& mesh, HalfEdge e) {
+  return mesh.is_obstacle(mesh.left(e)) ? Region() : mesh.left(e);
+}
+
 class Walker {
  public:
   Walker(const Dcel& mesh, const Segment& segment) : mesh_(mesh), segment_(segment) {
-    on_left_.reserve(mesh.vertices().size());
     for (const Vertex v : mesh.vertices()) {
       on_left_.add(orientation(segment.from, segment.to, mesh.position(v)) > 0);
     }
@@ -40,7 +42,7 @@ class Walker {
     if (on_left_[mesh_.org(e)] || !on_left_[mesh_.dest(e)]) return std::nullopt;
     Rational fraction = crossing_fraction(segment_, mesh_.segment(e)).value();
     if (fraction <= 0) return std::nullopt;
-    return Crossing{e, std::move(fraction)};
+    return Crossing{e, std::move(fraction), region_left_of(mesh_, mesh_.twin(e))};
   }
 
   /// Two crossings at one point leave a vertex on the segment, and are passed clockwise around it.
@@ -53,17 +55,10 @@ class Walker {
   /// In reverse order.
   std::vector<Crossing> find_exits(Region region) const {
     std::vector<Crossing> exits;
-    const auto test_sides = [&](Face face) {
+    for (const Face face : region ? std::vector{*region} : obstacle_faces(mesh_)) {
       for (const HalfEdge e : mesh_.sides(face)) {
         auto crossing = crossing_ahead(e);
         if (crossing && crossing->fraction < 1) exits.push_back(*std::move(crossing));
-      }
-    };
-    if (region) {
-      test_sides(*region);
-    } else {
-      for (const Face face : mesh_.all_faces()) {
-        if (mesh_.is_obstacle(face)) test_sides(face);
       }
     }
     std::ranges::sort(exits, [&](const Crossing& a, const Crossing& b) { return before(b, a); });
@@ -78,83 +73,64 @@ class Walker {
 
 }  // namespace
 
-Link link(const Dcel& mesh, Vertex v) {
-  Link link{.center = v, .closed = !mesh.on_boundary(v)};
-  HalfEdge e = mesh.incident(v);
-  do {
-    const std::size_t before = link.edges.size();
-    if (!mesh.is_obstacle(mesh.left(e))) {
-      for (HalfEdge s = mesh.next(e); mesh.dest(s) != v; s = mesh.next(s)) link.edges.push_back(s);
-    }
-    link.stages.push_back({e, link.edges.size() - before});
-    e = mesh.twin(mesh.prev(e));
-  } while (e != mesh.incident(v));
-  return link;
+HalfEdges far_sides(const Dcel& mesh, HalfEdge spoke) {
+  return region_left_of(mesh, spoke) ? sides_between(mesh, spoke, mesh.prev(spoke)) : HalfEdges();
 }
 
-EdgeNeighbors edge_neighbors(const Dcel& mesh, HalfEdge e) {
-  EdgeNeighbors neighbors{e};
-  for (const HalfEdge start : {mesh.twin(e), e}) {
-    for (HalfEdge s = mesh.twin(mesh.prev(start)); s != start; s = mesh.twin(mesh.prev(s))) {
-      neighbors.spokes.push_back(s);
-    }
-  }
-  return neighbors;
+HalfEdges link(const Dcel& mesh, Vertex v) {
+  HalfEdges edges;
+  for (const HalfEdge spoke : mesh.outgoing(v)) append(edges, far_sides(mesh, spoke));
+  return edges;
 }
 
-Names destinations(const Dcel& mesh, std::span<const HalfEdge> spokes) {
-  Names names;
-  for (const HalfEdge s : spokes) names.push_back(vertex_name(mesh, mesh.dest(s)));
-  return names;
+HalfEdges neighbor_spokes(const Dcel& mesh, HalfEdge e) {
+  HalfEdges spokes = spokes_between(mesh, mesh.twin(e), mesh.twin(e));
+  append(spokes, spokes_between(mesh, e, e));
+  return spokes;
 }
 
-Region region_left_of(const Dcel& mesh, HalfEdge e) {
-  return mesh.is_obstacle(mesh.left(e)) ? Region() : mesh.left(e);
+Names destinations(const Dcel& mesh, const HalfEdges& spokes) {
+  return mapped(spokes, [&](HalfEdge s) { return vertex_name(mesh, mesh.dest(s)); });
 }
 
 Walk walk(const Dcel& mesh, const Segment& segment) {
   Walker walker(mesh, segment);
   Walk walk{segment, walker.locate_start()};
-  Region region = walk.start;
-  while (auto exit = walker.take_exit(region)) {
-    region = region_left_of(mesh, mesh.twin(exit->edge));
-    walk.crossings.push_back(*std::move(exit));
+  for (auto exit = walker.take_exit(walk.start); exit; exit = walker.take_exit(exit->entered)) {
+    walk.crossings.push_back(*exit);
   }
   return walk;
 }
 
-Walks walks_of(const Instance& instance) {
-  const Dcel& mesh = instance.mesh.dcel;
-  Walks walks{euler_counts(mesh)};
-  if (instance.link) walks.link = link(mesh, *instance.link);
-  if (instance.edge) walks.neighbors = edge_neighbors(mesh, *instance.edge);
-  if (instance.segment) walks.walk = walk(mesh, *instance.segment);
-  return walks;
-}
-
-Answers answers_of(const Instance& instance, const Walks& walks) {
-  const Dcel& mesh = instance.mesh.dcel;
-  const EulerCounts& n = walks.counts;
-  Answers answers{
-      .euler = Counts{n.vertices, n.edges, n.faces, n.boundaries, n.components, n.characteristic()},
-      .warnings = warnings_about(instance.mesh)};
-  if (walks.link) {
-    answers.link = half_edge_names(mesh, walks.link->edges);
-    answers.closed = walks.link->closed;
+Answers answers_of(const Instance& instance, const EulerCounts& counts, const Walk& walk) {
+  Answers answers;
+  for (const auto& [answer, task] : instance.tasks) {
+    const std::string code = procedures::key_procedure(task);
+    if (task.goal == procedures::Goal::link) answers.link_procedure = code;
+    if (task.goal == procedures::Goal::neighbors) answers.edge_neighbors_procedure = code;
+    if (task.goal == procedures::Goal::crossings) answers.crossings_procedure = code;
   }
-  if (walks.neighbors) answers.edge_neighbors = destinations(mesh, walks.neighbors->spokes);
-  if (walks.walk) {
-    answers.crossings = HalfEdgeNames();
-    for (const Crossing& crossing : walks.walk->crossings) {
-      answers.crossings->push_back(half_edge_name(mesh, crossing.edge));
-    }
+  if (!instance.has_mesh()) return answers;
+  const Dcel& mesh = instance.mesh.dcel;
+  answers.euler = Counts{counts.vertices,   counts.edges,      counts.faces,
+                         counts.boundaries, counts.components, counts.characteristic()};
+  answers.warnings = warnings_about(instance.mesh);
+  if (const auto v = instance.link) {
+    answers.link = half_edge_names(mesh, link(mesh, *v));
+    answers.closed = !mesh.on_boundary(*v);
   }
+  if (const auto e = instance.edge) {
+    answers.edge_neighbors = destinations(mesh, neighbor_spokes(mesh, *e));
+  }
+  const HalfEdges crossed = mapped(walk.crossings, &Crossing::edge);
+  if (instance.segment) answers.crossings = half_edge_names(mesh, crossed);
   return answers;
 }
 
 Answers solve(const Instance& instance) {
-  if (!instance.has_mesh()) return with_procedures(instance, {});
-  return with_procedures(instance, answers_of(instance, walks_of(instance)));
+  const Dcel& mesh = instance.mesh.dcel;
+  return answers_of(instance, euler_counts(mesh),
+                    instance.segment ? walk(mesh, *instance.segment) : Walk());
 }
 
 }  // namespace showwork::dcel_link

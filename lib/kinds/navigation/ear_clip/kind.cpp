@@ -33,14 +33,11 @@ Ring read_corners(Node list) {
 void check_rings_apart(Node holes, const Polygon& polygon) {
   if (!rings_touch(polygon)) return;
   Polygon so_far{polygon.outer};
-  for (const Ring& hole : polygon.holes) {
-    so_far.holes.push_back(hole);
-    if (!rings_touch(so_far)) continue;
-    holes[so_far.holes.size() - 1].fail(
-        "this hole touches {} at a point, where a bridge would have no length; leave a "
-        "gap between them",
-        rings_touch({polygon.outer, {hole}}) ? "the outline" : "an earlier hole");
-  }
+  while (!rings_touch(so_far)) so_far.holes.push_back(polygon.holes[so_far.holes.size()]);
+  holes[so_far.holes.size() - 1].fail(
+      "this hole touches {} at a point, where a bridge would have no length; leave a gap between "
+      "them",
+      rings_touch({polygon.outer, {so_far.holes.back()}}) ? "the outline" : "an earlier hole");
 }
 
 void read_names(Node list, Instance& instance) {
@@ -48,9 +45,7 @@ void read_names(Node list, Instance& instance) {
   std::set<std::string> seen;
   for (const Node item : list) {
     // A closed outline may name its first vertex again.
-    const bool closes = names.size() == instance.polygon.outer.size() && !names.empty() &&
-                        item.name() == names.front();
-    if (closes) continue;
+    if (names.size() == instance.polygon.outer.size() && item.name() == names.front()) continue;
     if (!seen.insert(names.emplace_back(item.name())).second) {
       item.fail("two vertices are named {}; rename one", in_quotes(names.back()));
     }
@@ -60,8 +55,7 @@ void read_names(Node list, Instance& instance) {
     list.fail("there are {} vertices and {}; give one name for each vertex", count,
               counted(names.size(), "name"));
   }
-  instance.has_numeric_names =
-      any_of(names, [](const std::string& one) { return is_digit(one.front()); });
+  instance.has_numeric_names = any_of(names, [](const auto& one) { return is_digit(one.front()); });
   if (instance.has_numeric_names) return;
   while (names.size() < count) {
     std::string own = instance.labels[names.size()];
@@ -71,10 +65,8 @@ void read_names(Node list, Instance& instance) {
   instance.labels = std::move(names);
 }
 
-void read(Node problem, Instance& instance) {
-  const auto& key = declared<Keys>();
-  Polygon polygon{read_corners(problem[key.vertices])};
-  for (const Node hole : problem[key.holes]) polygon.holes.push_back(read_corners(hole));
+void read_polygon(Node problem, const Keys& key, Instance& instance) {
+  Polygon polygon{read_corners(problem[key.vertices]), mapped(problem[key.holes], read_corners)};
   read_shape(problem);  // Only for its checks, because it renumbers the vertices.
   check_rings_apart(problem[key.holes], polygon);
   instance = instance_of(std::move(polygon));
@@ -84,20 +76,17 @@ void read(Node problem, Instance& instance) {
 }  // namespace
 
 Instance instance_of(Polygon polygon) {
-  Instance instance{.vertices = polygon.outer};
-  for (const Ring& hole : polygon.holes) {
-    instance.vertices.insert(instance.vertices.end(), hole.begin(), hole.end());
-  }
-  instance.polygon = std::move(polygon);
-  while (instance.labels.size() < instance.vertices.size()) {
-    instance.labels.push_back("v" + std::to_string(instance.labels.size()));
-  }
+  Instance instance{std::move(polygon)};
+  instance.vertices = instance.polygon.outer;
+  for (const Ring& hole : instance.polygon.holes) append(instance.vertices, hole);
+  const auto label = [](std::size_t index) { return "v" + std::to_string(index); };
+  instance.labels = mapped_up_to(instance.vertices.size(), label);
   return instance;
 }
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<Keys>(), read);
+  k.keys(read_polygon);
 
   const Shape vertex = shape::number().or_named();
   const Shape chords = shape::list(shape::tuple({vertex, vertex}));
@@ -115,7 +104,6 @@ Declaration declare() {
            "List all the triangles, in any order. Include the one that is left at the end.",
            "(11, 12, 13), (13, 14, 15), (11, 13, 15)", {"triangulation"})
       .written_as(shape::list(shape::tuple({vertex, vertex, vertex})));
-
   return k.build(generator());
 }
 

@@ -1,12 +1,9 @@
-
-#include "kinds/navigation/ear_clip/solve.hpp"
+#include "kinds/navigation/ear_clip/kind.hpp"
 #include "marking/judges/numbering.hpp"
 #include "marking/judges/replay.hpp"
 
 namespace showwork::ear_clip {
 namespace {
-
-using Chords = std::vector<Chord>;
 
 /// A pair that is not two vertices gives a chord that no polygon has.
 Chord as_chord(const Instance& instance, const Value& pair) {
@@ -28,10 +25,8 @@ class Cutting final : public Replay {
   std::optional<Fault> check(const Value& row) const override {
     if (boundary_.size() == 3) return Fault{.correction = "only a triangle is left at this point"};
     const auto theirs = corner_at(boundary_, as_chord(instance_, row));
-    if (!theirs) {
-      return plain_fault("this does not join the two neighbours of a remaining corner");
-    }
-    const Text tip = vertex_text(instance_, theirs->tip);
+    if (!theirs) return plain_fault("this does not join the two neighbours of a remaining corner");
+    const Text tip = instance_.name_of(theirs->tip);
     if (!theirs->is_ear()) {
       return Fault{.correction = compose("the corner at {} is {}, so it is not an ear", tip,
                                          verdict_text(instance_, *theirs)),
@@ -39,20 +34,17 @@ class Cutting final : public Replay {
     }
     const EarTest& ours = *boundary_.ears(1).front();
     if (ours.cut() == theirs->cut()) return std::nullopt;
-    const Text reason =
-        ours.squared == theirs->squared
-            ? "it has the same length, and wins the tie"
-            : compose("its squared length is {}, not {}", ours.squared, theirs->squared);
-    return Fault{
-        .correction = compose("the cut {} comes before {}: {}", tuple_text(instance_, ours.cut()),
-                              tuple_text(instance_, theirs->cut()), reason),
-        .hint = "another ear comes first"};
+    const Text shorter = compose("its squared length is {}, not {}", ours.squared, theirs->squared);
+    const Text why = compose(
+        "the cut {} comes before {}: {}", tuple_text(instance_, ours.cut()),
+        tuple_text(instance_, theirs->cut()),
+        ours.squared == theirs->squared ? "it has the same length, and wins the tie" : shorter);
+    return Fault{.correction = why, .hint = "another ear comes first"};
   }
 
   void take(const Value& row) override {
-    if (const auto test = corner_at(boundary_, as_chord(instance_, row))) {
-      boundary_.cut(test->corner);
-    }
+    const auto test = corner_at(boundary_, as_chord(instance_, row));
+    if (test) boundary_.cut(test->corner);
   }
 
   Text remainder() const override {
@@ -85,20 +77,18 @@ std::optional<std::vector<Triangle>> own_triangles(const Instance& instance, con
 
 void add_follow_through(const Instance& instance, Rubric& rubric) {
   const auto always = [](const auto&...) { return true; };
+  const auto triangles = std::bind_front(own_triangles, std::cref(instance));
   if (!instance.has_holes()) {
-    return follow(
-        rubric, &Answers::triangles, from(&Answers::cuts),
-        [&instance](const Chords& cuts) { return own_triangles(instance, {}, cuts); }, always);
+    const auto unbridged = std::bind_front(triangles, Chords());
+    return follow(rubric, &Answers::triangles, from(&Answers::cuts), unbridged, always);
   }
-  follow(rubric, &Answers::triangles, from(&Answers::bridges, &Answers::cuts),
-         std::bind_front(own_triangles, std::cref(instance)), always);
+  follow(rubric, &Answers::triangles, from(&Answers::bridges, &Answers::cuts), triangles, always);
 
   // No valid bridges make the rest easier, so they are all a real attempt.
-  const auto follow_bridges = [&](auto answer) {
-    const auto derive = [&instance, answer](const Chords& own) {
-      return bridged(instance, own)
-                 ? std::optional(*(answers_of(instance, clipped(instance, own)).*answer))
-                 : std::nullopt;
+  const auto follow_bridges = [&]<class T, Literal Name>(Answer<T, Name> Answers::* answer) {
+    const auto derive = [&instance, answer](const Chords& own) -> std::optional<T> {
+      if (!bridged(instance, own)) return std::nullopt;
+      return *(answers_of(instance, clipped(instance, own)).*answer);
     };
     follow(rubric, answer, from(&Answers::bridges), derive, always);
   };
@@ -107,33 +97,35 @@ void add_follow_through(const Instance& instance, Rubric& rubric) {
   follow_bridges(&Answers::triangles);
 }
 
+List sorted(const Value& indices) {
+  List all = indices.list();
+  std::ranges::stable_sort(all, std::less(), &Value::number);
+  return all;
+}
+
 /// Replaces names by indices, and sorts each tuple.
 List ascending(const Numbering& numbering, const Value& tuples) {
-  return list_of(numbering.resolved(tuples).list(), [](const Value& tuple) {
-    List vertices = tuple.list();
-    std::ranges::stable_sort(vertices, std::less(), &Value::number);
-    return vertices;
-  });
+  return list_of(numbering.resolved(tuples).list(), sorted);
 }
 
 /// The bridges may be listed before the cuts.
 List without_bridges(const Instance& instance, List cuts) {
   const std::size_t holes = instance.polygon.holes.size();
   if (cuts.size() != instance.cut_count() + holes) return cuts;
-  Chords first;
-  for (std::size_t i = 0; i < holes; ++i) first.push_back(as_chord(instance, cuts[i]));
+  const auto first =
+      mapped_up_to(holes, [&](std::size_t i) { return as_chord(instance, cuts[i]); });
   if (bridged(instance, first)) cuts.erase(cuts.begin(), cuts.begin() + std::ssize(first));
   return cuts;
 }
 
 Answers numbered_from_one(Answers answers) {
-  const auto shift = [](auto& indices) {
-    for (std::size_t& index : indices) ++index;
+  const auto shift = []<class T, Literal Name>(Answer<T, Name>& indices) {
+    if (indices.is_given()) indices = value_as<T>(counted_from_one(to_value(*indices)));
   };
-  if (answers.bridges.is_given()) std::ranges::for_each(*answers.bridges, shift);
-  shift(*answers.ears);
-  std::ranges::for_each(*answers.cuts, shift);
-  std::ranges::for_each(*answers.triangles, shift);
+  shift(answers.bridges);
+  shift(answers.ears);
+  shift(answers.cuts);
+  shift(answers.triangles);
   return answers;
 }
 
@@ -143,13 +135,10 @@ Polylines strokes_of(const Instance& instance, const Value& tuples) {
   for (const Value& tuple : tuples.list()) {
     Spots corners;
     for (const Value& vertex : tuple.list()) {
-      if (const auto i = as_index(vertex, instance.vertices.size())) {
-        corners.push_back(spot(instance.vertices[*i]));
-      }
+      const auto i = as_index(vertex, instance.vertices.size());
+      if (i) corners.push_back(spot(instance.vertices[*i]));
     }
-    if (corners.size() == tuple.list().size()) {
-      std::ranges::copy(sides_around(corners), std::back_inserter(strokes));
-    }
+    if (corners.size() == tuple.list().size()) append(strokes, sides_around(corners));
   }
   return strokes;
 }
@@ -174,8 +163,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   Part& ears = rubric[&Answers::ears];
   ears.tidy = [numbering](const Value& tips) {
     // The end of a bridge may be the tip of two ears.
-    List all = numbering.resolved(tips).list();
-    std::ranges::stable_sort(all, std::less(), &Value::number);
+    List all = sorted(numbering.resolved(tips));
     all.erase(std::ranges::unique(all).begin(), all.end());
     return all;
   };
@@ -205,8 +193,7 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   };
   found.add_slip(
       "wrong-tie",
-      "If two cutting edges have the same length, choose the one whose tip has the lower "
-      "index.",
+      "If two cutting edges have the same length, choose the one whose tip has the lower index.",
       by({.choice = Rules::Choice::shortest_then_highest}));
   found.add("ignored-boundary",
             "A vertex on a cutting edge was missed. It blocks that ear, just like a vertex inside "

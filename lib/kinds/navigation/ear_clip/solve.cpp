@@ -1,6 +1,6 @@
-#include "kinds/navigation/ear_clip/solve.hpp"
-
 #include <queue>
+
+#include "kinds/navigation/ear_clip/kind.hpp"
 
 namespace showwork::ear_clip {
 namespace {
@@ -16,20 +16,13 @@ bool goes_first(const EarTest& a, const EarTest& b, Rules::Choice choice) {
 
 }  // namespace
 
-Chord chord_between(std::size_t a, std::size_t b) { return {std::min(a, b), std::max(a, b)}; }
-
-Rational squared_length_of(const Instance& instance, const Chord& chord) {
-  return squared_length(instance.vertices[chord[1]] - instance.vertices[chord[0]]);
-}
-
 Triangle EarTest::triangle() const {
   Triangle vertices{before, tip, after};
   std::ranges::sort(vertices);
   return vertices;
 }
 
-Boundary::Boundary(const Instance& instance, Rules rules)
-    : instance_(instance), rules_(rules), size_(instance.vertices.size()) {
+Boundary::Boundary(const Instance& instance, Rules rules) : instance_(instance), rules_(rules) {
   const auto add_ring = [&](const Ring& ring, bool is_hole) {
     const std::size_t first = links_.size();
     for (const Point& point : ring) {
@@ -47,7 +40,7 @@ Boundary::Boundary(const Instance& instance, Rules rules)
   };
   add_ring(instance.polygon.outer, false);
   for (const Ring& hole : instance.polygon.holes) add_ring(hole, true);
-  if (is_one_ring()) examine_all();
+  examine_if_one_ring();
 }
 
 void Boundary::join(Corner from, Corner to) {
@@ -57,16 +50,14 @@ void Boundary::join(Corner from, Corner to) {
 
 /// The corner of `vertex` whose angle strictly contains the direction to `target`.
 std::optional<Corner> Boundary::corner_facing(std::size_t vertex, std::size_t target) const {
-  const Point& at = instance_.vertices[vertex];
-  const Point& aim = instance_.vertices[target];
   const auto faces = [&](Corner corner) {
-    const Point& before = place(links_[corner].previous);
-    const Point& after = place(links_[corner].next);
-    return is_within_angle(before, at, after, aim);
+    const Link& link = links_[corner];
+    return link.vertex == vertex && is_within_angle(place(link.previous), place(corner),
+                                                    place(link.next), instance_.vertices[target]);
   };
   if (faces(Corner(vertex))) return Corner(vertex);
   for (std::size_t i = instance_.vertices.size(); i < links_.size(); ++i) {
-    if (links_[Corner(i)].vertex == vertex && faces(Corner(i))) return Corner(i);
+    if (faces(Corner(i))) return Corner(i);
   }
   return std::nullopt;
 }
@@ -81,8 +72,7 @@ bool Boundary::is_clear(const Chord& chord) const {
     const std::size_t to = links_[link.next].vertex;
     const auto [left, right] = std::minmax(boxes_[from].left, boxes_[to].left);
     const auto [bottom, top] = std::minmax(boxes_[from].top, boxes_[to].top);
-    if (!box.meets({left, bottom, right, top})) return false;
-    if (from == chord[0] || from == chord[1] || to == chord[0] || to == chord[1]) return false;
+    if (!box.meets({left, bottom, right, top}) || has(chord, from) || has(chord, to)) return false;
     return meet(segment, {instance_.vertices[from], instance_.vertices[to]});
   });
 }
@@ -106,7 +96,7 @@ bool Boundary::bridge(const Chord& chord) {
   size_ += 2;
   std::ranges::replace(ring_of_, absorbed, kept);
   --rings_;
-  if (is_one_ring()) examine_all();
+  examine_if_one_ring();
   return true;
 }
 
@@ -133,27 +123,25 @@ void Boundary::examine(Corner corner) {
   EarTest& test = link.test;
   test = {corner, links_[link.previous].vertex, link.vertex, links_[link.next].vertex};
   test.turn = cross(place(corner) - place(link.previous), place(link.next) - place(corner));
-  test.squared = squared_length_of(instance_, test.cut());
+  test.squared = instance_.square_of(test.cut());
   test.blocker = blocker_of(test);
 }
 
-void Boundary::examine_all() {
+void Boundary::examine_if_one_ring() {
+  if (!is_one_ring()) return;
   for (const Corner corner : links_.indices()) examine(corner);
 }
 
 std::vector<const EarTest*> Boundary::corners() const {
   Corner corner = std::ranges::find(links_, false, &Link::is_cut)->test.corner;
-  std::vector<const EarTest*> tests(size_);
-  for (const EarTest*& test : tests) {
-    test = &test_of(corner);
-    corner = links_[corner].next;
-  }
-  return tests;
+  const auto step = [&](std::size_t) {
+    return &links_[std::exchange(corner, links_[corner].next)].test;
+  };
+  return mapped_up_to(size_, step);
 }
 
 std::vector<const EarTest*> Boundary::ears(std::size_t sorted) const {
-  std::vector<const EarTest*> tests = corners();
-  std::erase_if(tests, [](const EarTest* test) { return !test->is_ear(); });
+  std::vector<const EarTest*> tests = filtered(corners(), &EarTest::is_ear);
   std::ranges::partial_sort(
       tests, tests.begin() + static_cast<std::ptrdiff_t>(std::min(sorted, tests.size())),
       [&](const EarTest* a, const EarTest* b) { return goes_first(*a, *b, rules_.choice); });
@@ -162,15 +150,14 @@ std::vector<const EarTest*> Boundary::ears(std::size_t sorted) const {
 
 std::optional<EarTest> Boundary::cut_off_by(const Chord& chord) const {
   const auto rank = [](const EarTest* test) { return std::pair(!test->is_ear(), test->tip); };
-  std::vector<const EarTest*> tests = corners();
-  std::erase_if(tests, [&](const EarTest* test) { return test->cut() != chord; });
+  const auto tests = filtered(corners(), [&](const EarTest* test) { return test->cut() == chord; });
   if (tests.empty()) return std::nullopt;
   EarTest test = *std::ranges::min(tests, {}, rank);
   test.blocker = blocker_of(test);  // The recorded blocker may have been cut off since.
   return test;
 }
 
-std::array<Corner, 2> Boundary::cut(Corner corner) {
+std::array<EarTest, 2> Boundary::cut(Corner corner) {
   Link& gone = links_[corner];
   gone.is_cut = true;
   --size_;
@@ -183,33 +170,31 @@ std::array<Corner, 2> Boundary::cut(Corner corner) {
     const Link& link = links_[Corner(i)];
     if (!link.is_cut && link.test.blocker == gone.vertex) examine(Corner(i));
   }
-  return {gone.previous, gone.next};
+  return {links_[gone.previous].test, links_[gone.next].test};
 }
 
-std::vector<Chord> shortest_bridges(const Instance& instance) {
+Chords shortest_bridges(const Instance& instance) {
   if (!instance.has_holes()) return {};
-  using Candidate = std::pair<Rational, Chord>;
-  std::vector<Candidate> candidates;
+  std::vector<std::pair<Rational, Chord>> candidates;
   std::size_t first = instance.polygon.outer.size();
   for (const Ring& hole : instance.polygon.holes) {
     for (std::size_t j = first; j < first + hole.size(); ++j) {
       for (std::size_t i = 0; i < first; ++i) {
-        candidates.emplace_back(squared_length_of(instance, {i, j}), Chord{i, j});
+        candidates.emplace_back(instance.square_of({i, j}), Chord{i, j});
       }
     }
     first += hole.size();
   }
   // A rejected chord never becomes valid, because rings only merge and bridges only get in the way.
   std::priority_queue queue(std::greater<>(), std::move(candidates));
-  std::vector<Chord> bridges;
+  Chords bridges;
   for (Boundary boundary(instance); !boundary.is_one_ring(); queue.pop()) {
     if (boundary.bridge(queue.top().second)) bridges.push_back(queue.top().second);
   }
   return bridges;
 }
 
-std::optional<Boundary> bridged(const Instance& instance, const std::vector<Chord>& bridges,
-                                Rules rules) {
+std::optional<Boundary> bridged(const Instance& instance, const Chords& bridges, Rules rules) {
   Boundary boundary(instance, rules);
   for (const Chord& chord : bridges) {
     if (!boundary.bridge(chord)) return std::nullopt;
@@ -217,40 +202,28 @@ std::optional<Boundary> bridged(const Instance& instance, const std::vector<Chor
   return boundary.is_one_ring() ? std::optional(std::move(boundary)) : std::nullopt;
 }
 
-Clipping clipped(const Instance& instance, const std::vector<Chord>& bridges, Rules rules) {
+Clipping clipped(const Instance& instance, const Chords& bridges, Rules rules) {
   constexpr std::size_t ears_recorded = 6;
   Boundary boundary = bridged(instance, bridges, rules).value();
-  Clipping result{bridges};
-  for (const EarTest* test : boundary.corners()) result.start.push_back(*test);
+  const auto copy = [](const EarTest* test) { return *test; };
+  Clipping result{bridges, mapped(boundary.corners(), copy)};
   while (boundary.size() > 3) {
     const std::vector<const EarTest*> ears = boundary.ears(ears_recorded);
     if (ears.empty()) break;
-    Clip& clip = result.clips.emplace_back(Clip{.ear_count = ears.size()});
-    for (const EarTest* ear : std::span(ears).first(std::min(ears.size(), ears_recorded))) {
-      clip.ears.push_back(*ear);
-    }
-    const auto [before, after] = boundary.cut(clip.ear().corner);
-    clip.changed = {boundary.test_of(before), boundary.test_of(after)};
+    const auto first = std::span(ears).first(std::min(ears.size(), ears_recorded));
+    result.clips.push_back({mapped(first, copy), ears.size(), boundary.cut(ears[0]->corner)});
   }
   result.last = boundary.corners().front()->triangle();
   return result;
 }
 
 Answers answers_of(const Instance& instance, const Clipping& clipping) {
-  std::set<std::size_t> tips;
-  for (const EarTest& test : clipping.start) {
-    if (test.is_ear()) tips.insert(test.tip);
-  }
-  std::vector<Chord> cuts;
-  std::vector<Triangle> triangles;
-  for (const Clip& clip : clipping.clips) {
-    cuts.push_back(clip.ear().cut());
-    triangles.push_back(clip.ear().triangle());
-  }
-  triangles.push_back(clipping.last);
-
+  const std::vector<EarTest> cut = mapped(clipping.clips, &Clip::ear);
   Answers answers{
-      .ears = std::vector(tips.begin(), tips.end()), .cuts = cuts, .triangles = triangles};
+      .ears = sorted_distinct(filtered(clipping.start, &EarTest::is_ear, &EarTest::tip)),
+      .cuts = mapped(cut, &EarTest::cut),
+      .triangles = mapped(cut, &EarTest::triangle)};
+  answers.triangles->push_back(clipping.last);
   if (instance.has_holes()) answers.bridges = clipping.bridges;
   if (instance.has_numeric_names) {
     answers.warnings.push_back({"names-not-used",

@@ -1,4 +1,3 @@
-
 #include "kinds/navigation/simplify/kind.hpp"
 
 namespace showwork::simplify {
@@ -6,6 +5,9 @@ namespace {
 
 constexpr std::size_t most_points_drawn = 2'000;
 constexpr std::size_t most_points_named = 30;
+/// With more points, the table of every distance at every step is too wide.
+constexpr std::size_t most_points_compared = 12;
+constexpr Pen result_pen{.line = Line::heavy, .tint = Tint::blue};
 
 /// A hollow dot and a name for each; points in the same place share them.
 void name_points(Drawing& drawing, const Instance& instance) {
@@ -20,14 +22,12 @@ void name_points(Drawing& drawing, const Instance& instance) {
 /// Each segment is heavy from the step that makes it to the one that splits it.
 void add_steps(Drawing& drawing, const Instance& instance, const Simplification& result) {
   const auto at = [&](std::size_t point) { return spot(instance.points[point]); };
-  const Pen heavy{.line = Line::heavy, .tint = Tint::blue};
   std::map<std::size_t, int> made;  // The step that made the segment from each point on.
-  int step = 0;
-  for (const Deviation& one : result.added) {
+  for (int step = 0; const Deviation& one : result.added) {
     const Segment span{instance.points[one.from], instance.points[one.to]};
     const Spot below = spot(foot(instance.points[one.point], span, instance.measure));
     drawing.during({made[one.from], step});
-    drawing.line({at(one.from), at(one.to)}, heavy);
+    drawing.line({at(one.from), at(one.to)}, result_pen);
     made[one.from] = made[one.point] = ++step;
     drawing.during({step});
     const auto [first, last] = std::minmax({at(one.from), at(one.to), below});
@@ -37,7 +37,7 @@ void add_steps(Drawing& drawing, const Instance& instance, const Simplification&
   }
   for (std::size_t i = 1; i < result.kept.size(); ++i) {
     drawing.during({made[result.kept[i - 1]]});
-    drawing.line({at(result.kept[i - 1]), at(result.kept[i])}, heavy);
+    drawing.line({at(result.kept[i - 1]), at(result.kept[i])}, result_pen);
   }
   drawing.during({});
   drawing.dot(at(0));
@@ -60,26 +60,19 @@ std::optional<Figure> result_figure(const Instance& instance, const Simplificati
   drawing.line(spots(instance.points), {Line::thin});
   Text caption = "The curve is thin, and the simplified curve is heavy.";
   if (instance.points.size() > most_points_named) {
-    Spots kept;
-    for (const std::size_t point : result.kept) kept.push_back(spot(instance.points[point]));
-    drawing.line(std::move(kept), {.line = Line::heavy, .tint = Tint::blue});
-    return if_legible({{std::move(drawing)}, std::move(caption)});
+    drawing.line(spots(*answers_of(instance, result).simplified), result_pen);
+    return if_legible({{std::move(drawing)}, caption});
   }
   name_points(drawing, instance);
   add_steps(drawing, instance, result);
-  caption += " Kept points are solid.";
   const bool has_steps = !result.added.empty();
-  if (has_steps) {
-    caption += " A dotted line is an added point's distance from the dashed segment that it split.";
-  }
+  caption += " Kept points are solid.";
+  caption +=
+      when(has_steps,
+           " A dotted line is an added point's distance from the dashed segment that it split.");
   return if_legible(
-      {.panels = {std::move(drawing)}, .caption = std::move(caption), .follows_table = has_steps});
+      {.panels = {std::move(drawing)}, .caption = caption, .follows_table = has_steps});
 }
-
-/// With more points, the table of every distance at every step is too wide.
-constexpr std::size_t most_points_compared = 12;
-
-Text point_name(std::size_t point) { return name(label(point)); }
 
 Text point_in_full(const Instance& instance, std::size_t point) {
   return compose("${} = {}$", point_name(point), instance.points[point]);
@@ -87,11 +80,10 @@ Text point_in_full(const Instance& instance, std::size_t point) {
 
 /// It lists at most `most` points.
 void state_curve(const Instance& instance, std::size_t most, Steps& steps) {
-  std::vector<Text> points(instance.points.size());
-  for (std::size_t i = 0; i < std::min(points.size(), most + 1); ++i) {
-    points[i] = point_in_full(instance, i);
-  }
-  steps.say("A polygonal curve runs through {}.", listed(std::move(points), most));
+  const auto points = mapped_up_to(instance.points.size(), [&](std::size_t i) {
+    return i <= most ? point_in_full(instance, i) : Text();
+  });
+  steps.say("A polygonal curve runs through {}.", listed(points, most));
 }
 
 /// The end of its segment that a point is measured to, if it is not measured at right angles.
@@ -108,14 +100,12 @@ std::optional<std::size_t> end_measured_to(const Instance& instance, const Devia
 
 Text distance_filled_in(const Instance& instance, const Deviation& one) {
   const std::vector<Point>& at = instance.points;
-  if (const auto end = end_measured_to(instance, one)) {
-    return compose("$‖{} − {}‖ {}$", point_name(one.point), point_name(*end),
-                   equals(one.distance()));
-  }
+  const Text value = equals(one.distance());
+  const auto end = end_measured_to(instance, one);
+  if (end) return compose("$‖{} − {}‖ {}$", point_name(one.point), point_name(*end), value);
   const Point way = at[one.to] - at[one.from];
   const Rational area = abs(cross(way, at[one.point] - at[one.from]));
-  return compose("${} {}$", fraction(area, square_root(squared_length(way))),
-                 equals(one.distance()));
+  return compose("${} {}$", fraction(area, square_root(squared_length(way))), value);
 }
 
 void explain_distance(const Instance& instance, const std::vector<Deviation>& shown, Steps& steps) {
@@ -130,16 +120,15 @@ void explain_distance(const Instance& instance, const std::vector<Deviation>& sh
   if (any_of(shown, [&](const auto& one) { return at[one.from] == at[one.to]; })) {
     steps.say("If $a = b$, as on a closed curve, there is no line, and $d = ‖p − a‖$.");
   }
-  const auto plain = std::ranges::find_if(
-      shown, [&](const Deviation& one) { return !end_measured_to(instance, one); });
-  if (plain == shown.end()) return;
+  const auto is_plain = [&](const Deviation& one) { return !end_measured_to(instance, one); };
+  const Deviation* plain = first_where(shown, is_plain);
+  if (plain == nullptr) return;
   const Point way = at[plain->to] - at[plain->from];
   steps.say("For example, with {} between {} and {}:", point_in_full(instance, plain->point),
             point_in_full(instance, plain->from), point_in_full(instance, plain->to));
-  steps.formula(
-      "d = {} = {}",
-      fraction(compose("|{} × {}|", way, at[plain->point] - at[plain->from]), compose("‖{}‖", way)),
-      distance_filled_in(instance, *plain));
+  const Text area = compose("|{} × {}|", way, at[plain->point] - at[plain->from]);
+  steps.formula("d = {} = {}", fraction(area, compose("‖{}‖", way)),
+                distance_filled_in(instance, *plain));
 }
 
 Table comparison_table(const Instance& instance, const std::vector<Deviation>& shown) {
@@ -154,65 +143,57 @@ Table comparison_table(const Instance& instance, const std::vector<Deviation>& s
       row.push_back(i == farthest.point ? highlighted(cell + "*") : Cell(cell));
     }
     table.add_row(std::move(row));
-    outline.add(farthest.point);
+    outline.add(farthest);
   }
   table.set_caption("Each point's distance at each step, rounded. A * marks the farthest point.");
   return table;
 }
 
 Table step_table(const Instance& instance, const std::vector<Deviation>& shown, std::size_t added) {
-  const auto outcome = [&](std::size_t step) -> Text {
-    if (!instance.epsilon) return compose("add: {} vertices", step + 3);
-    return step < added ? "$d > ε$: add" : "$d ≤ ε$: stop";
-  };
-  const auto row = [&](std::size_t step) -> Table::Row {
-    const Deviation& one = shown[step];
+  const auto row = [&](const Deviation& one, std::size_t step) -> Table::Row {
+    const Text verdict = step < added ? "$d > ε$: add" : "$d ≤ ε$: stop";
     return {step + 1, point_in_full(instance, one.point),
-            compose("{} to {}", point_name(one.from), point_name(one.to)),
-            distance_filled_in(instance, one), outcome(step)};
+            point_name(one.from) + " to " + point_name(one.to), distance_filled_in(instance, one),
+            instance.epsilon ? verdict : compose("add: {} vertices", step + 3)};
   };
-  return tabulate({"Step", "Farthest point", "Spanned by", "Distance $d$", "Outcome"}, shown.size(),
-                  row, Framing::by_row);
+  return tabulate({"Step", "Farthest point", "Spanned by", "Distance $d$", "Outcome"}, shown, row,
+                  Framing::by_row);
 }
 
 void conclude(const Instance& instance, const Simplification& result, Steps& steps) {
-  if (!result.farthest_dropped) {
-    steps.say("Every point of the curve is kept.");
-    return;
-  }
+  const std::optional<Deviation>& dropped = result.farthest_dropped;
+  if (!dropped) return steps.say("Every point of the curve is kept.");
   steps.say("That keeps {} of the {} points: {}.", result.kept.size(), instance.points.size(),
             joined(abridged(result.kept, point_name)));
   if (instance.epsilon) return;  // The table's last row says it.
   steps.say("The farthest of the dropped points is {}, at a distance of {}.",
-            point_name(result.farthest_dropped->point),
-            with_decimal(result.farthest_dropped->distance()));
+            point_name(dropped->point), with_decimal(dropped->distance()));
 }
 
 }  // namespace
 
 Text rule(const Instance& instance) {
+  const Text enough =
+      compose("there are {} vertices, including the ends{}", instance.keep,
+              when(instance.keep > instance.points.size(), ", or when no point is left"));
   return compose(
       "Start from the two ends. Each step adds the point of the whole curve that is farthest from "
-      "{} that currently spans it. In a tie, the point with the lowest index is added. {}",
+      "{} that currently spans it. In a tie, the point with the lowest index is added. Stop when "
+      "{}.",
       instance.measure == Measure::line ? "the line of the segment" : "the segment",
-      instance.epsilon
-          ? compose("Stop when no distance is greater than $ε = {}$.", *instance.epsilon)
-          : compose("Stop when there are {} vertices, including the ends{}.", instance.keep,
-                    instance.keep > instance.points.size() ? ", or when no point is left" : ""));
+      instance.epsilon ? compose("no distance is greater than $ε = {}$", *instance.epsilon)
+                       : enough);
 }
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const Simplification result = simplified(instance);
-  constexpr std::size_t most_stated = 30;
-  state_curve(instance, most_stated, steps);
+  state_curve(instance, most_points_named, steps);
   steps.add(Paragraph{rule(instance)});
   std::vector<Deviation> shown = result.added;
   if (result.farthest_dropped && instance.epsilon) shown.push_back(*result.farthest_dropped);
   if (!shown.empty()) {
     explain_distance(instance, shown, steps);
-    if (instance.points.size() <= most_points_compared) {
-      steps.add(comparison_table(instance, shown));
-    }
+    if (instance.last() < most_points_compared) steps.add(comparison_table(instance, shown));
     steps.add(step_table(instance, shown, result.added.size()));
   }
   steps.illustrate([&] { return result_figure(instance, result); });

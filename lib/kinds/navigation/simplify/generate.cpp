@@ -1,4 +1,3 @@
-
 #include "kinds/navigation/simplify/kind.hpp"
 
 namespace showwork::simplify {
@@ -9,9 +8,9 @@ enum class Stop { epsilon, keep };
 constexpr Keywords<Stop, 2> stops{{{{"epsilon", Stop::epsilon}, {"keep", Stop::keep}}}};
 
 struct Options {
-  std::size_t points;
-  Stop stop;
-  bool overhang;
+  std::size_t points = 8;
+  Stop stop = Stop::epsilon;
+  bool overhang = false;
 };
 
 /// From left to right, and turning at every point. With an overhang it first goes left.
@@ -23,9 +22,8 @@ std::optional<std::vector<Point>> random_curve(const Options& options, Random& r
     const int up = random.between(-3, 3);
     const Point next = points.back() + Point{across, up};
     if (next.y < 0 || next.y > 7) continue;
-    if (points.size() > 1 && orientation(points[points.size() - 2], points.back(), next) == 0) {
-      return std::nullopt;
-    }
+    const std::size_t count = points.size();
+    if (count > 1 && orientation(points[count - 2], points.back(), next) == 0) return std::nullopt;
     points.push_back(next);
   }
   return points;
@@ -42,7 +40,7 @@ bool has_clear_winners(const Instance& instance, const Simplification& result) {
       if (i == winner.point || outline.keeps(i)) continue;
       if (!is_clearly_less(outline.deviation(i).squared, winner.squared)) return false;
     }
-    outline.add(winner.point);
+    outline.add(winner);
   }
   return true;
 }
@@ -54,16 +52,15 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   const Simplification result = simplified(instance);
   const Rational least = std::ranges::min(result.added, {}, &Deviation::squared).squared;
   const Rational epsilon(random.between(2, 3), 2);
-  if (!is_clearly_less(epsilon * epsilon, least)) return std::nullopt;
-  if (!is_clearly_less(result.farthest_dropped.value().squared, epsilon * epsilon)) {
-    return std::nullopt;
-  }
-  if (!has_clear_winners(instance, result)) return std::nullopt;
+  const bool stops_clearly =
+      is_clearly_less(epsilon * epsilon, least) &&
+      is_clearly_less(result.farthest_dropped.value().squared, epsilon * epsilon);
+  if (!stops_clearly || !has_clear_winners(instance, result)) return std::nullopt;
 
-  Draft made{{{"points", list_of(*points)}},
+  const Member stop =
+      options.stop == Stop::epsilon ? Member{"epsilon", epsilon} : Member{"keep", instance.keep};
+  Draft made{{{"points", list_of(*points)}, stop},
              {"recursive-order", "vertical-distance", "not-measured-again"}};
-  made.problem.push_back(options.stop == Stop::epsilon ? Member{"epsilon", epsilon}
-                                                       : Member{"keep", instance.keep});
   if (options.overhang) made.exposes.emplace_back("distance-to-line");
   return made;
 }
@@ -71,18 +68,13 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("points", &Options::points, "The number of points in the curve.")
-      .between(7, 12)
-      .or_default("8");
-  options.key("stop", &Options::stop, stops, "The key that says when the algorithm stops.")
-      .or_default(R"("epsilon")");
-  options
-      .key("overhang", &Options::overhang,
+  KeysOf<Options> k;
+  k.option("points", &Options::points, {7, 12}, "The number of points in the curve.");
+  k.option("stop", &Options::stop, stops, "The key that says when the algorithm stops.");
+  k.option("overhang", &Options::overhang,
            "Whether an added point lies beyond an end of its segment, so that measuring to the "
-           "line gives a wrong answer.")
-      .or_default("false");
-  return generator_of(options, draft);
+           "line gives a wrong answer.");
+  return generator_of(k, draft);
 }
 
 }  // namespace showwork::simplify

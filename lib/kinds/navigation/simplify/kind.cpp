@@ -13,8 +13,7 @@ struct StopKeys : KeySet {
                       "Instead of `epsilon`: how many vertices to keep, including the two ends.");
 };
 
-void read_stop(Node problem, Instance& instance) {
-  const auto& keys = declared<StopKeys>();
+void read_stop(Node problem, const StopKeys& keys, Instance& instance) {
   if (&only_one(problem, {keys.epsilon, keys.keep}) == &keys.epsilon) {
     instance.epsilon = problem[keys.epsilon].number();
   } else {
@@ -29,28 +28,26 @@ Declaration declare() {
   k.key("points", &Instance::points,
         type::list(type::point()).with_at_least(2).with_at_most(100'000),
         "The points of the curve, in order. A closed curve repeats its first point at the end.");
-  k.keys(declared<StopKeys>(), read_stop);
-  k.key("distance", &Instance::measure, measures,
-        "Whether a point's distance is measured to the segment that spans it, or to the whole line "
-        "through that segment.")
-      .or_default(R"("segment")");
+  k.keys(read_stop);
+  k.option("distance", &Instance::measure, measures,
+           "Whether a point's distance is measured to the segment that spans it, or to the whole "
+           "line through that segment.");
 
-  k.answer(&Answers::added, 4,
-           "List the indices of the points that the algorithm adds, in "
-           "the order that it adds them.",
-           "14, 11, 17", {"order", "added points", "points added"})
+  k.answer(
+       &Answers::added, 4,
+       "List the indices of the points that the algorithm adds, in the order that it adds them.",
+       "14, 11, 17", {"order", "added points", "points added"})
       .how("If it adds no point, write none.")
       .written_as(shape::list(shape::number().or_named()));
-  k.answer(&Answers::distances, 3,
-           "Give the distance of each added point at the step that "
-           "adds it, in the order of the steps.",
-           "7.25, 3*sqrt(2), 1.5", {"distance", "d"})
+  k.answer(
+       &Answers::distances, 3,
+       "Give the distance of each added point at the step that adds it, in the order of the steps.",
+       "7.25, 3*sqrt(2), 1.5", {"distance", "d"})
       .how("If no point is added, write none.");
   k.answer(&Answers::simplified, 3,
            "List the vertices of the simplified curve, from first to last.",
            "(20, 10), (24, 17), (31, 12)", {"simplified curve", "curve", "result", "kept"})
       .written_as(shape::list(shape::point().or_named()));
-
   return k.build(generator());
 }
 

@@ -22,14 +22,17 @@ struct Instance {
   std::size_t last() const { return points.size() - 1; }
 };
 
+using Indices = std::vector<std::size_t>;
+
 struct Answers {
-  Answer<std::vector<std::size_t>, "added"> added;
+  Answer<Indices, "added"> added;
   Answer<std::vector<Number>, "distances"> distances;
   Answer<std::vector<Point>, "simplified"> simplified;
 };
 
 /// "p3".
 inline std::string label(std::size_t point) { return "p" + std::to_string(point); }
+inline Text point_name(std::size_t point) { return name(label(point)); }
 
 /// How far a point is from the segment that spans it. All three are indices.
 struct Deviation {
@@ -44,22 +47,25 @@ struct Deviation {
 /// Where the distance of `point` is measured to.
 Point foot(const Point& point, const Segment& span, Measure measure);
 
+struct Simplification {
+  std::vector<Deviation> added;
+  std::optional<Deviation> farthest_dropped;
+  Indices kept;
+};
+
 /// The points that are kept so far, at first the two ends.
 class Outline {
  public:
   explicit Outline(const Instance& instance);
 
   bool keeps(std::size_t point) const { return farthest_after_.contains(point); }
-  std::vector<std::size_t> kept() const;
   /// `point` must not be kept.
   Deviation deviation(std::size_t point) const;
-  /// None if all are kept.
-  std::optional<Deviation> farthest() const;
-  /// The farthest, unless it is time to stop.
+  /// The farthest point, unless it is time to stop.
   std::optional<Deviation> next() const;
-
-  /// `point` must not be kept yet.
-  void add(std::size_t point);
+  /// `step` is what `deviation` or `next` gives now.
+  void add(const Deviation& step);
+  Simplification result() &&;
 
  private:
   struct Farther {
@@ -74,21 +80,11 @@ class Outline {
   std::vector<Vector2<Ball>> rough_;
   /// For each kept point, the farthest of the points between it and the next.
   std::map<std::size_t, std::optional<Deviation>> farthest_after_;
-  std::set<Deviation, Farther> queue_;
-};
-
-struct Simplification {
-  std::vector<Deviation> added;
-  std::optional<Deviation> farthest_dropped;
-  std::vector<std::size_t> kept;
+  std::set<Deviation, Farther> queue_{Farther{instance_.highest_wins_ties}};
+  std::vector<Deviation> added_;
 };
 
 Simplification simplified(const Instance& instance);
-
-/// The result of adding only these points, in this order. Nothing if one cannot be added.
-std::optional<Simplification> adding(const Instance& instance,
-                                     const std::vector<std::size_t>& points);
-
 Answers answers_of(const Instance& instance, const Simplification& result);
 /// Says which point is added at each step, and when the algorithm stops.
 Text rule(const Instance& instance);

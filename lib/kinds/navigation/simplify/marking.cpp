@@ -1,4 +1,3 @@
-
 #include "kinds/navigation/simplify/kind.hpp"
 #include "marking/judges/labelled_numbers.hpp"
 #include "marking/judges/numbering.hpp"
@@ -14,32 +13,30 @@ class Additions final : public Replay {
   std::optional<Fault> check(const Value& row) const override {
     const auto point = as_index(row, instance_.points.size());
     if (!point) return plain_fault(compose("no point has the index {}", as_written(row.number())));
-    const Text theirs = name(label(*point));
+    const Text theirs = point_name(*point);
     if (outline_.keeps(*point)) return plain_fault(compose("{} is already kept", theirs));
 
     const auto next = outline_.next();
     if (!next) return Fault{.correction = compose("the algorithm stops before it adds {}", theirs)};
     if (next->point == *point) return std::nullopt;
     const Deviation own = outline_.deviation(*point);
-    const Text ours = name(label(next->point));
-    if (own.squared == next->squared) {
-      return Fault{.correction =
-                       compose("{} is as far as {}, and has a lower index", ours, theirs)};
-    }
-    return Fault{.correction =
-                     compose("the farthest point is {}, at a distance of {}; {} is at {}", ours,
-                             with_decimal(next->distance()), theirs, with_decimal(own.distance()))};
+    const Text ours = point_name(next->point);
+    const Text tie = compose("{} is as far as {}, and has a lower index", ours, theirs);
+    const Text farther =
+        compose("the farthest point is {}, at a distance of {}; {} is at {}", ours,
+                with_decimal(next->distance()), theirs, with_decimal(own.distance()));
+    return Fault{.correction = own.squared == next->squared ? tie : farther};
   }
 
   void take(const Value& row) override {
     const auto point = as_index(row, instance_.points.size());
-    if (point && !outline_.keeps(*point)) outline_.add(*point);
+    if (point && !outline_.keeps(*point)) outline_.add(outline_.deviation(*point));
   }
 
   Text remainder() const override {
     const auto next = outline_.next();
     if (!next) return "this stops too soon";
-    return compose("{} still has to be added, at a distance of {}", name(label(next->point)),
+    return compose("{} still has to be added, at a distance of {}", point_name(next->point),
                    with_decimal(next->distance()));
   }
 
@@ -53,11 +50,15 @@ class Additions final : public Replay {
 template <class T, Literal Name>
 void follow_added(const Instance& instance, const Lazy<Simplification>& key, Rubric& rubric,
                   Answer<T, Name> Answers::* answer) {
-  const auto derive = [&instance, answer](const std::vector<std::size_t>& added) {
-    const auto result = adding(instance, added);
-    return result ? std::optional(*(answers_of(instance, *result).*answer)) : std::nullopt;
+  const auto derive = [&instance, answer](const Indices& added) -> std::optional<T> {
+    Outline outline(instance);
+    for (const std::size_t point : added) {
+      if (point > instance.last() || outline.keeps(point)) return std::nullopt;
+      outline.add(outline.deviation(point));
+    }
+    return *(answers_of(instance, std::move(outline).result()).*answer);
   };
-  const auto is_attempt = [key](const std::vector<std::size_t>& added) {
+  const auto is_attempt = [key](const Indices& added) {
     const std::size_t shared = count_if(
         added, [&](std::size_t point) { return std::ranges::binary_search(key->kept, point); });
     return 2 * shared >= std::max(added.size(), key->added.size());
@@ -66,16 +67,15 @@ void follow_added(const Instance& instance, const Lazy<Simplification>& key, Rub
 }
 
 /// The two ends may be listed first.
-Value without_ends(const Instance& instance, List added) {
-  if (added.size() >= 2 && added[0] == 0 && added[1] == instance.last()) {
-    added.erase(added.begin(), added.begin() + 2);
-  }
-  return added;
+Value without_ends(const Instance& instance, const Numbering& numbering, const Value& given) {
+  const List added = numbering.resolved(given).list();
+  const bool has_ends = added.size() >= 2 && added[0] == 0 && added[1] == instance.last();
+  return List(added.begin() + (has_ends ? 2 : 0), added.end());
 }
 
 /// With coordinates for each point that is given by its name or index.
-Value as_points(const Instance& instance, const List& vertices) {
-  return list_of(vertices, [&](const Value& vertex) {
+Value as_points(const Instance& instance, const Numbering& numbering, const Value& given) {
+  return list_of(numbering.resolved(given).list(), [&](const Value& vertex) {
     if (std::holds_alternative<List>(vertex.content())) return vertex;
     const auto point = as_index(vertex, instance.points.size());
     return point ? Value(instance.points[*point]) : Value();
@@ -89,24 +89,23 @@ Reading read_index(const Instance& instance, Reader& in) {
   const Reading place = in.peek().opens() ? read_tuple(in, shape::point()) : std::nullopt;
   if (!place) return std::nullopt;
   const auto point =
-      std::ranges::find_if(instance.points, [&](const Point& one) { return Value(one) == *place; });
-  if (point == instance.points.end()) return in.fail("the curve has no point there");
-  return index && in.choose(doubts::label) == 1 ? index : Reading(point - instance.points.begin());
+      position_of(instance.points, *place, [](const Point& at) { return Value(at); });
+  if (!point) return in.fail("the curve has no point there");
+  return index && in.choose(doubts::label) == 1 ? index : Reading(*point);
 }
 
 /// Distances that are labelled with their points are put in the order of the student's `added`,
 /// or else of the key's.
-List in_order_added(const Instance& instance, const Simplification& key, const Record& labelled,
-                    const Record& earlier) {
-  const auto labels_of = [&](const Value& added) {
-    return list_of(added.list(), [&](const Value& index) {
-      const auto point = as_index(index, instance.points.size());
-      return point ? label(*point) : "";
-    });
+List in_order_added(const Instance& instance, const Lazy<Simplification>& key,
+                    const Record& labelled, const Record& earlier) {
+  const auto label_at = [&](const Value& index) {
+    const auto point = as_index(index, instance.points.size());
+    return point ? label(*point) : "";
   };
   std::vector<List> orders;
-  if (const Value* own = find(earlier, &Answers::added)) orders.push_back(labels_of(*own));
-  orders.push_back(labels_of(list_of(key.added, [](const Deviation& one) { return one.point; })));
+  const Value* own = find(earlier, &Answers::added);
+  if (own != nullptr) orders.push_back(list_of(own->list(), label_at));
+  orders.push_back(list_of(key->added, [](const Deviation& one) { return label(one.point); }));
   return arranged(labelled, orders);
 }
 
@@ -135,9 +134,9 @@ Simplification depth_first(Simplification result) {
 /// Every distance is measured to the first segment.
 Simplification measured_once(const Instance& instance) {
   const Outline outline(instance);
-  Simplification result{.kept = outline.kept()};
-  std::vector<Deviation> all;
-  for (std::size_t i = 1; i < instance.last(); ++i) all.push_back(outline.deviation(i));
+  Simplification result{.kept = {0, instance.last()}};
+  auto all =
+      mapped_up_to(instance.last() - 1, [&](std::size_t i) { return outline.deviation(i + 1); });
   std::ranges::stable_sort(all, std::greater(), &Deviation::squared);
   for (const Deviation& one : all) {
     const auto& epsilon = instance.epsilon;
@@ -152,8 +151,7 @@ Simplification measured_once(const Instance& instance) {
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
-  Names names(instance.points.size());
-  for (std::size_t i = 0; i < names.size(); ++i) names[i] = label(i);
+  const Names names = mapped_up_to(instance.points.size(), label);
   const Numbering numbering(names);
   const Lazy<Simplification> key([&instance] { return simplified(instance); });
   rubric.lexicon = numbering.lexicon();
@@ -161,9 +159,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 
   Part& added = rubric[&Answers::added];
   added.notation.read_item = std::bind_front(read_index, std::cref(instance));
-  added.tidy = [&instance, numbering](const Value& given) {
-    return without_ends(instance, numbering.resolved(given).list());
-  };
+  added.tidy = std::bind_front(without_ends, std::cref(instance), numbering);
   added.judge = judge::exactly(judge::steps(
       "step", [&instance](const Precision&) { return std::make_unique<Additions>(instance); }));
   added.follows_own_rows = true;
@@ -172,17 +168,13 @@ void marking(const Instance& instance, Rubric& rubric) {
   // Bare indices are not labels here: the 2 of `d(2)` may count the steps.
   distances.lexicon = std::make_shared<Lexicon>(Lexicon{{"point", names}});
   distances.notation = {.quantity = Quantity::size, .read = read_labelled_numbers};
-  distances.arrange = [&instance, key](const Record& labelled, const Record& earlier) {
-    return in_order_added(instance, *key, labelled, earlier);
-  };
+  distances.arrange = std::bind_front(in_order_added, std::cref(instance), key);
   distances.judge = judge::sequence("distance");
   follow_added(instance, key, rubric, &Answers::distances);
 
   Part& curve = rubric[&Answers::simplified];
   if (std::max<std::size_t>(instance.keep, 2) >= names.size()) curve.points = 0;
-  curve.tidy = [&instance, numbering](const Value& given) {
-    return as_points(instance, numbering.resolved(given).list());
-  };
+  curve.tidy = std::bind_front(as_points, std::cref(instance), numbering);
   curve.judge = judge::path();
   curve.right_answers = spellings;
   follow_added(instance, key, rubric, &Answers::simplified);
@@ -191,9 +183,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   if (instance.points.size() > most_points_by_hand) return;
-  const auto with = [&](auto member, auto value) {
-    return solve(changed(instance, member, value));
-  };
+  const auto with = [&](auto member, auto to) { return solve(changed(instance, member, to)); };
   const Simplification right = simplified(instance);
 
   found.add_slip("wrong-tie",
@@ -229,12 +219,8 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
             "on both sides again, to the two new segments.",
             answers_of(instance, measured_once(instance)));
 
-  std::vector<Number> squares;
-  std::vector<std::size_t> from_one;
-  for (const Deviation& one : right.added) {
-    squares.emplace_back(one.squared);
-    from_one.push_back(one.point + 1);
-  }
+  const auto squares = mapped(right.added, [](const auto& one) { return Number(one.squared); });
+  const auto from_one = mapped(right.added, [](const auto& one) { return one.point + 1; });
   found.add("squared-distance", "These are the squares of the distances.", {.distances = squares});
   found.add_slip("counted-from-one",
                  "The points were counted from 1. The first point has the index 0.",

@@ -1,4 +1,3 @@
-
 #include "kinds/navigation/simplify/kind.hpp"
 
 namespace showwork::simplify {
@@ -52,20 +51,13 @@ bool Outline::Farther::operator()(const Deviation& a, const Deviation& b) const 
   return highest_wins_ties ? a.point > b.point : a.point < b.point;
 }
 
-Outline::Outline(const Instance& instance)
-    : instance_(instance),
-      farthest_after_{{instance.last(), std::nullopt}},
-      queue_(Farther{instance.highest_wins_ties}) {
-  rough_.reserve(instance.points.size());
-  for (const auto& [x, y] : instance.points) rough_.push_back({Ball::around(x), Ball::around(y)});
+Outline::Outline(const Instance& instance) : instance_(instance) {
+  const auto rough = [](const Point& at) {
+    return Vector2<Ball>{Ball::around(at.x), Ball::around(at.y)};
+  };
+  rough_ = mapped(instance.points, rough);
+  farthest_after_[instance.last()] = std::nullopt;
   survey(0, instance.last());
-}
-
-std::vector<std::size_t> Outline::kept() const {
-  std::vector<std::size_t> points;
-  points.reserve(farthest_after_.size());
-  for (const auto& span : farthest_after_) points.push_back(span.first);
-  return points;
 }
 
 Deviation Outline::deviation(std::size_t point) const {
@@ -73,25 +65,27 @@ Deviation Outline::deviation(std::size_t point) const {
   return measure(point, std::prev(after)->first, after->first);
 }
 
-std::optional<Deviation> Outline::farthest() const {
-  return queue_.empty() ? std::nullopt : std::optional(*queue_.begin());
-}
-
 std::optional<Deviation> Outline::next() const {
   if (queue_.empty()) return std::nullopt;
-  const auto& epsilon = instance_.epsilon;
-  if (!epsilon) return farthest_after_.size() < instance_.keep ? farthest() : std::nullopt;
-  const auto order = Number(queue_.begin()->squared) <=> *epsilon * *epsilon;
-  const bool is_far = instance_.adds_at_epsilon ? std::is_gteq(order) : std::is_gt(order);
-  return is_far ? farthest() : std::nullopt;
+  const Deviation& farthest = *queue_.begin();
+  bool goes_on = farthest_after_.size() < instance_.keep;
+  if (const auto& epsilon = instance_.epsilon) {
+    const auto order = Number(farthest.squared) <=> *epsilon * *epsilon;
+    goes_on = instance_.adds_at_epsilon ? std::is_gteq(order) : std::is_gt(order);
+  }
+  return goes_on ? std::optional(farthest) : std::nullopt;
 }
 
-void Outline::add(std::size_t point) {
-  const auto after = farthest_after_.upper_bound(point);
-  const auto before = std::prev(after);
-  if (before->second) queue_.erase(*before->second);
-  survey(before->first, point);
-  survey(point, after->first);
+void Outline::add(const Deviation& step) {
+  queue_.erase(farthest_after_[step.from].value());
+  survey(step.from, step.point);
+  survey(step.point, step.to);
+  added_.push_back(step);
+}
+
+Simplification Outline::result() && {
+  return {std::move(added_), queue_.empty() ? std::nullopt : std::optional(*queue_.begin()),
+          mapped(farthest_after_, [](const auto& span) { return span.first; })};
 }
 
 Deviation Outline::measure(std::size_t point, std::size_t from, std::size_t to) const {
@@ -107,62 +101,34 @@ void Outline::survey(std::size_t from, std::size_t to) {
   if (to == from + 1) return;
   const std::vector<Point>& at = instance_.points;
   const Target target = target_of({at[from], at[to]}, instance_.measure);
-  std::vector<Ball> sizes(to - from - 1);
-  std::ranges::transform(std::span(rough_).subspan(from + 1, sizes.size()), sizes.begin(),
-                         remoteness(rough_[from], rough_[to], target));
+  const auto roughly = remoteness(rough_[from], rough_[to], target);
+  const auto sizes = mapped(std::span(rough_).subspan(from + 1, to - from - 1), roughly);
   const Ball top = std::ranges::max(sizes, {}, &Ball::middle);
-  std::vector<std::size_t> contenders;
-  for (std::size_t i = 0; i < sizes.size(); ++i) {
-    if ((top - sizes[i]).sure_sign() <= 0) contenders.push_back(from + 1 + i);
-  }
+  auto contenders =
+      positions_where(sizes, [&](Ball size) { return (top - size).sure_sign() <= 0; });
   spend(2 * sizes.size());
 
   if (instance_.highest_wins_ties) std::ranges::reverse(contenders);
   const auto exactly = remoteness(at[from], at[to], target);
-  std::vector<Rational> exact(contenders.size());
-  std::ranges::transform(contenders, exact.begin(), [&](std::size_t i) {
-    Rational size = exactly(at[i]);
+  const std::vector<Rational> exact = mapped(contenders, [&](std::size_t i) {
+    Rational size = exactly(at[from + 1 + i]);
     spend(size.is_integer() ? 10 : 60);
     return size;
   });
   const std::size_t winner = std::ranges::max_element(exact) - exact.begin();
-  farthest = measure(contenders[winner], from, to);
+  farthest = measure(from + 1 + contenders[winner], from, to);
   queue_.insert(*farthest);
 }
 
 Simplification simplified(const Instance& instance) {
   Outline outline(instance);
-  std::vector<Deviation> added;
-  while (auto next = outline.next()) {
-    outline.add(next->point);
-    added.push_back(*std::move(next));
-  }
-  return {std::move(added), outline.farthest(), outline.kept()};
-}
-
-std::optional<Simplification> adding(const Instance& instance,
-                                     const std::vector<std::size_t>& points) {
-  Outline outline(instance);
-  std::vector<Deviation> added;
-  for (const std::size_t point : points) {
-    if (point > instance.last() || outline.keeps(point)) return std::nullopt;
-    added.push_back(outline.deviation(point));
-    outline.add(point);
-  }
-  return Simplification{std::move(added), outline.farthest(), outline.kept()};
+  while (const auto next = outline.next()) outline.add(*next);
+  return std::move(outline).result();
 }
 
 Answers answers_of(const Instance& instance, const Simplification& result) {
-  std::vector<std::size_t> added;
-  std::vector<Number> distances;
-  std::vector<Point> curve;
-  for (const Deviation& one : result.added) {
-    added.push_back(one.point);
-    distances.push_back(one.distance());
-  }
-  curve.reserve(result.kept.size());
-  for (const std::size_t point : result.kept) curve.push_back(instance.points[point]);
-  return {std::move(added), std::move(distances), std::move(curve)};
+  return {mapped(result.added, &Deviation::point), mapped(result.added, &Deviation::distance),
+          mapped(result.kept, [&](std::size_t point) { return instance.points[point]; })};
 }
 
 Answers solve(const Instance& instance) { return answers_of(instance, simplified(instance)); }

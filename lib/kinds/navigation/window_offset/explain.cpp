@@ -1,10 +1,10 @@
-
-#include "kinds/navigation/window_offset/solve.hpp"
-#include "kinds/shared/meshes/mesh_names.hpp"
-#include "kinds/shared/meshes/variables.hpp"
+#include "kinds/navigation/window_offset/kind.hpp"
 
 namespace showwork::window_offset {
 namespace {
+
+constexpr std::initializer_list<AnswerName> built_on_offsets{
+    &Answers::offsets, &Answers::windows, &Answers::clear, &Answers::reachable, &Answers::route};
 
 void introduce(const Analysis& analysis, Steps& steps) {
   const std::size_t inner = analysis.windows.size();
@@ -12,7 +12,7 @@ void introduce(const Analysis& analysis, Steps& steps) {
       "The agent is a disk of radius $r {}$, so its centre must stay at least $r$ from every "
       "obstacle. The mesh has {}, {} and {}. An inner edge lies between two triangles, and its "
       "window is the part of it where the centre may cross.",
-      equals(analysis.radius), amount(analysis.mesh().faces().size(), "triangle"),
+      equals(analysis.radius()), amount(analysis.mesh().faces().size(), "triangle"),
       amount(analysis.obstacles.walls().size(), "obstacle edge"),
       inner == 0 ? "no inner edge" : amount(inner, "inner edge"));
 }
@@ -31,19 +31,18 @@ void explain_neighbours(const Dcel& mesh, HalfEdge e, Steps& steps) {
 }
 
 /// A row for each value that `f` takes in the two loops.
-Table trace_loops(const Dcel& mesh, HalfEdge e, const Spokes& found) {
-  std::vector<HalfEdge> values = found.of_origin;
-  values.push_back(e);
-  values.insert(values.end(), found.of_destination.begin(), found.of_destination.end());
+Table trace_loops(const Dcel& mesh, HalfEdge e) {
+  HalfEdges values = spokes(mesh, e);
+  const auto origin = [&](HalfEdge f) { return mesh.org(f); };
+  values.insert(std::ranges::find(values, mesh.dest(e), origin), e);
   values.push_back(mesh.next(e));
-  const auto row_at = [&](std::size_t i) -> Table::Row {
-    const HalfEdge f = values[i];
+  const auto row = [&](HalfEdge f) -> Table::Row {
     Text action = "append it";
     if (f == e) action = "it is `e`: stop";
     if (f == mesh.next(e)) action = "it is `e.next`: stop";
     return {vertex_text(mesh, mesh.org(f)), half_edge_in_full(mesh, f), action};
   };
-  return tabulate({"Around", "`f`", "Action"}, values.size(), row_at, Framing::by_row);
+  return tabulate({"Around", "`f`", "Action"}, values, row, Framing::by_row);
 }
 
 void explain_spokes(const Dcel& mesh, HalfEdge e, Steps& steps) {
@@ -62,19 +61,14 @@ void explain_spokes(const Dcel& mesh, HalfEdge e, Steps& steps) {
   steps.say(
       "Each turn takes $O(1)$ time and adds one half-edge, so the time is proportional to the "
       "length of $L$.{}",
-      steps.is_brief() ? "" : " Here the loops run as follows.");
-  const Spokes found = spokes(mesh, e);
-  if (!steps.is_brief()) steps.add(trace_loops(mesh, e, found));
+      when(!steps.is_brief(), " Here the loops run as follows."));
+  if (!steps.is_brief()) steps.add(trace_loops(mesh, e));
   steps.illustrate([&] { return spokes_figure(mesh, e); });
-  rename_variables(mesh, {{"f", "spoke"}}, steps, begin);
+  rename_variable(mesh, "f", "spoke", steps, begin);
   if (steps.is_brief()) return;
-  const std::vector<HalfEdge> list = found.all();
-  if (list.empty()) {
-    steps.say("So $L$ is empty: no inner edge meets $e$.");
-    return;
-  }
-  steps.formula("L = ⟨{}⟩",
-                joined(abridged(list, [&](HalfEdge f) { return half_edge_text(mesh, f); })));
+  const HalfEdges list = spokes(mesh, e);
+  if (list.empty()) return steps.say("So $L$ is empty: no inner edge meets $e$.");
+  steps.formula("L = ⟨{}⟩", edges_in_turn(mesh, list));
 }
 
 /// Its ends in their exact form.
@@ -93,187 +87,123 @@ Text angle_text(const Point& v, const Point& w) {
   const Rational size = abs(along) + aside;  // Scaled, so that neither is too small for a double.
   const Number angle = atan2_degrees(aside / size, along / size);
   const Text tenths = decimal(Rational(std::llround(10 * angle.to_double()), 10));
-  return compose("{}, ${}{}°$", along > 0 ? "acute" : "obtuse", angle.is_exact() ? "" : "≈",
+  return compose("{}, ${}{}°$", along > 0 ? "acute" : "obtuse", when(!angle.is_exact(), "≈"),
                  tenths);
 }
 
-/// Writes the offsets and the windows, calling the walls at the given edge by the names e, e′ and
-/// e″.
-class OffsetWorking {
- public:
-  OffsetWorking(const Analysis& analysis, std::optional<HalfEdge> e, Steps& steps)
-      : mesh_(analysis.mesh()),
-        radius_(analysis.radius),
-        windows_(analysis.windows),
-        e_(e),
-        steps_(steps),
-        ends_(obstacle_ends(windows_)) {}
+/// The walls at the given edge are called e, e′ and e″.
+Text wall_text(const Analysis& analysis, HalfEdge wall) {
+  const Dcel& mesh = analysis.mesh();
+  const std::optional<HalfEdge> e = analysis.instance.edge;
+  if (wall == e) return "$e$";
+  if (mesh.next(wall) == e) return "$e′$";
+  return mesh.prev(wall) == e ? "$e″$" : half_edge_text(mesh, wall);
+}
 
-  void offsets() const {
-    steps_.heading("The offset from each obstacle edge");
-    steps_.only_for({&Answers::offsets, &Answers::windows, &Answers::clear, &Answers::reachable,
-                     &Answers::route});
-    steps_.say(
-        "From an obstacle vertex, let $v$ be the vector along an inner edge, $w$ the vector along "
-        "an obstacle edge, and $θ$ the angle between them. The offset is how far along $v$ the "
-        "centre must go to be $r$ from that obstacle edge.");
-    steps_.item(
-        "If $v · w > 0$, then $θ$ is acute, and a point that has gone $x$ along $v$ is $x sin θ$ "
-        "from the obstacle edge. The offset is ${}$, where $sin θ = {}$.",
-        fraction("r", "sin θ"), fraction("|v × w|", "|v| · |w|"));
-    steps_.item(
-        "Otherwise $θ$ is right or obtuse, and the nearest point of the obstacle edge is the "
-        "vertex itself. The offset is $r$.");
-    if (steps_.is_brief()) return;
-    const bool began = e_ && offsets_from_e();
-
-    std::vector<Pairing> rest;
-    for (const End* end : ends_) {
-      for (const Offset& offset : end->candidates) {
-        if (offset.wall != e_) rest.push_back({end->edge, offset});
-      }
-    }
-    steps_.say("{}, with each inner edge directed away from the obstacle vertex:",
-               began ? "Do the same for the other obstacle edges"
-                     : "Do this for every such pair of edges");
-    steps_.add(offset_table(rest));
-  }
-
-  void winners() const {
-    steps_.heading("Which offset counts");
-    steps_.only_for({&Answers::offsets, &Answers::windows, &Answers::clear, &Answers::reachable,
-                     &Answers::route});
-    if (steps_.is_brief()) steps_.only_for({&Answers::offsets});
-    steps_.sets_out(&Answers::offsets);
-    steps_.say(
-        "Two obstacle edges meet at each obstacle vertex. The centre must stay clear of both, so "
-        "the larger offset counts.");
-    steps_.add(tabulate({"Edge", "At", "The two offsets", "Larger", "Offset"}, ends_.size(),
-                        [&](std::size_t i) { return winner_row(*ends_[i]); }));
-    inner_vertices();
-  }
-
-  void windows() const {
-    steps_.heading("The windows");
-    steps_.only_for({&Answers::windows, &Answers::clear, &Answers::reachable, &Answers::route});
-    steps_.say(
-        "Measure each inner edge in fractions of the way from its first vertex. The window runs "
-        "from $α$ to $β$, and it exists exactly when $α ≤ β$. Then the two offsets together are no "
-        "longer than the edge.");
-    steps_.say("If the larger offset at its first vertex is $x$, and at its second $y$, then");
-    steps_.formula("α = {},  β = 1 − {}", fraction("x", "length"), fraction("y", "length"));
-    steps_.sets_out(&Answers::windows);
-    steps_.add(tabulate(
-        {"Edge", "Length", "$x$", "$y$", "$α$", "$β$", "Window"}, windows_.size(),
-        [&](std::size_t i) { return window_row(windows_[i]); }, Framing::by_row));
-  }
-
- private:
-  struct Pairing {
-    HalfEdge edge;
-    Offset offset;
+Table offset_table(const Analysis& analysis, const std::vector<Offset>& offsets) {
+  const Dcel& mesh = analysis.mesh();
+  const auto row = [&](const Offset& offset) {
+    const Point v = direction(mesh, offset.edge);
+    const Point w = mesh.position(offset.far_end) - mesh.position(mesh.org(offset.edge));
+    const Text edge = half_edge_text(mesh, offset.edge);
+    const Text wall = wall_text(analysis, offset.wall);
+    const Text sine = when(offset.acute, offset.sine);
+    return Table::Row{edge, wall, v, w, dot(v, w), angle_text(v, w), sine, offset.distance};
   };
+  return tabulate({"Edge", "Obstacle", "$v$", "$w$", "$v · w$", "$θ$", "$sin θ$", "Offset"},
+                  offsets, row);
+}
 
-  Text wall_text(HalfEdge wall) const {
-    if (wall == e_) return "$e$";
-    if (e_ && wall == mesh_.prev(*e_)) return "$e′$";
-    if (e_ && wall == mesh_.next(*e_)) return "$e″$";
-    return half_edge_text(mesh_, wall);
-  }
+/// Returns whether there are any.
+bool explain_offsets_from(const Analysis& analysis, HalfEdge e, Steps& steps) {
+  const Dcel& mesh = analysis.mesh();
+  const auto along = [&](HalfEdge spoke) { return offset_from(mesh, spoke, e, analysis.radius()); };
+  const std::vector<Offset> offsets = mapped(spokes(mesh, e), along);
+  if (offsets.empty()) return false;
+  steps.say("First find the offset from $e$ along each half-edge of $L$:");
+  steps.add(offset_table(analysis, offsets));
+  steps.say("Going that far along each half-edge gives its point $pᵢ$:");
+  const Text formula = compose("$origin + ({}) · v$", fraction("offset", "|v|"));
+  steps.table({"Edge", formula, "$pᵢ$"}, offsets, [&](const Offset& offset) -> Table::Row {
+    const Point v = direction(mesh, offset.edge);
+    const Number share = offset.distance / length(v);
+    const RealPoint p = point_along(mesh, offset.edge, share);
+    return {half_edge_text(mesh, offset.edge),
+            compose("${} + {} · {}$", mesh.position(mesh.org(offset.edge)), factor(share), v),
+            compose("$({}, {})${}", decimal(p.x), decimal(p.y), when(share > 1, ", past its end"))};
+  });
+  return true;
+}
 
-  Table::Row offset_row(const Pairing& pairing) const {
-    const auto& [edge, offset] = pairing;
-    const Point v = direction(mesh_, edge);
-    const Point w = mesh_.position(offset.far_end) - mesh_.position(mesh_.org(edge));
-    return {half_edge_text(mesh_, edge),
-            wall_text(offset.wall),
-            v,
-            w,
-            dot(v, w),
-            angle_text(v, w),
-            offset.acute ? Text(offset.sine) : Text(),
-            offset.distance};
-  }
+void explain_offsets(const Analysis& analysis, Steps& steps) {
+  steps.section("The offset from each obstacle edge", built_on_offsets);
+  steps.say(
+      "From an obstacle vertex, let $v$ be the vector along an inner edge, $w$ the vector along an "
+      "obstacle edge, and $θ$ the angle between them. The offset is how far along $v$ the centre "
+      "must go to be $r$ from that obstacle edge.");
+  steps.item(
+      "If $v · w > 0$, then $θ$ is acute, and a point that has gone $x$ along $v$ is $x sin θ$ "
+      "from the obstacle edge. The offset is ${}$, where $sin θ = {}$.",
+      fraction("r", "sin θ"), fraction("|v × w|", "|v| · |w|"));
+  steps.item(
+      "Otherwise $θ$ is right or obtuse, and the nearest point of the obstacle edge is the vertex "
+      "itself. The offset is $r$.");
+  if (steps.is_brief()) return;
+  const std::optional<HalfEdge> e = analysis.instance.edge;
+  const bool began = e && explain_offsets_from(analysis, *e, steps);
+  std::vector<Offset> rest;
+  for (const End* end : obstacle_ends(analysis.windows)) append(rest, end->candidates);
+  std::erase_if(rest, [&](const Offset& offset) { return offset.wall == e; });
+  steps.say("Do {}, with each inner edge directed away from the obstacle vertex:",
+            began ? "the same for the other obstacle edges" : "this for every such pair of edges");
+  steps.add(offset_table(analysis, rest));
+}
 
-  Table offset_table(const std::vector<Pairing>& pairings) const {
-    return tabulate({"Edge", "Obstacle", "$v$", "$w$", "$v · w$", "$θ$", "$sin θ$", "Offset"},
-                    pairings.size(), [&](std::size_t i) { return offset_row(pairings[i]); });
-  }
+void explain_winners(const Analysis& analysis, Steps& steps) {
+  const Dcel& mesh = analysis.mesh();
+  steps.section("Which offset counts", built_on_offsets);
+  if (steps.is_brief()) steps.only_for({&Answers::offsets});
+  steps.sets_out(&Answers::offsets);
+  steps.say(
+      "Two obstacle edges meet at each obstacle vertex. The centre must stay clear of both, so the "
+      "larger offset counts.");
+  const auto candidate = [&](const Offset& offset) {
+    return compose("{} from {}", decimal(offset.distance), wall_text(analysis, offset.wall));
+  };
+  const auto row = [&](const End* end) -> Table::Row {
+    const bool tie = analysis.radius() == 0 || end->candidates[0].sine == end->candidates[1].sine;
+    return {half_edge_text(mesh, end->edge), vertex_text(mesh, mesh.org(end->edge)),
+            joined(each(end->candidates, candidate)),
+            tie ? "a tie" : wall_text(analysis, end->winner().wall), end->offset()};
+  };
+  const std::vector<const End*> ends = obstacle_ends(analysis.windows);
+  steps.table({"Edge", "At", "The two offsets", "Larger", "Offset"}, ends, row);
+  const auto inner = filtered(mesh.vertices(), [&](Vertex v) { return !mesh.on_boundary(v); });
+  if (inner.empty()) return;
+  steps.say("No obstacle edge meets the {} {}, so the offset there is $0$.",
+            inner.size() == 1 ? "vertex" : "vertices", some_vertices(mesh, inner));
+}
 
-  Table::Row point_row(const Pairing& pairing) const {
-    const Point v = direction(mesh_, pairing.edge);
-    const Number share = pairing.offset.distance / length(v);
-    const RealPoint p = point_along(mesh_, pairing.edge, share);
-    return {half_edge_text(mesh_, pairing.edge),
-            compose("${} + {} · {}$", mesh_.position(mesh_.org(pairing.edge)), factor(share), v),
-            compose("$({}, {})${}", decimal(p.x), decimal(p.y), share > 1 ? ", past its end" : "")};
-  }
-
-  /// Returns whether there are any.
-  bool offsets_from_e() const {
-    std::vector<Pairing> pairings;
-    for (const HalfEdge spoke : spokes(mesh_, *e_).all()) {
-      pairings.push_back({spoke, offset_from(mesh_, spoke, *e_, radius_)});
-    }
-    if (pairings.empty()) return false;
-    steps_.say("First find the offset from $e$ along each half-edge of $L$:");
-    steps_.add(offset_table(pairings));
-    steps_.say("Going that far along each half-edge gives its point $pᵢ$:");
-    steps_.add(tabulate({"Edge", compose("$origin + ({}) · v$", fraction("offset", "|v|")), "$pᵢ$"},
-                        pairings.size(), [&](std::size_t i) { return point_row(pairings[i]); }));
-    return true;
-  }
-
-  Table::Row winner_row(const End& end) const {
-    const auto candidate = [&](const Offset& offset) {
-      return compose("{} from {}", decimal(offset.distance), wall_text(offset.wall));
-    };
-    const bool tie = radius_ == 0 || end.candidates.front().sine == end.candidates.back().sine;
-    return {half_edge_text(mesh_, end.edge), vertex_text(mesh_, mesh_.org(end.edge)),
-            joined(each(end.candidates, candidate)), tie ? "a tie" : wall_text(end.winner().wall),
-            end.offset()};
-  }
-
-  void inner_vertices() const {
-    std::vector<Vertex> inner;
-    for (const Vertex v : mesh_.vertices()) {
-      if (!mesh_.on_boundary(v)) inner.push_back(v);
-    }
-    if (inner.empty()) return;
-    steps_.say("No obstacle edge meets the {} {}, so the offset there is $0$.",
-               inner.size() == 1 ? "vertex" : "vertices", some_vertices(mesh_, inner));
-  }
-
-  Table::Row window_row(const Window& window) const {
-    const Number whole = length(direction(mesh_, window.edge()));
-    const auto& [from, to] = window.stretch;
-    return {half_edge_in_full(mesh_, window.edge()),
-            whole,
-            window.first.offset(),
-            window.last.offset(),
-            decimal(from.fraction),
-            decimal(to.fraction),
-            window_cell(window)};
-  }
-
-  const Dcel& mesh_;
-  const Number& radius_;
-  const std::vector<Window>& windows_;
-  std::optional<HalfEdge> e_;
-  Steps& steps_;
-  std::vector<const End*> ends_;  // The ends that are on an obstacle.
-};
-
-void explain_windows(const Analysis& analysis, std::optional<HalfEdge> e, Steps& steps) {
-  if (analysis.windows.empty()) {
-    steps.heading("The offsets and the windows");
-    steps.say("There is no inner edge, so there are no offsets and no windows.");
-    return;
-  }
-  const OffsetWorking working(analysis, e, steps);
-  working.offsets();
-  working.winners();
-  working.windows();
+void explain_windows(const Analysis& analysis, Steps& steps) {
+  steps.section("The windows",
+                {&Answers::windows, &Answers::clear, &Answers::reachable, &Answers::route});
+  steps.say(
+      "Measure each inner edge in fractions of the way from its first vertex. The window runs from "
+      "$α$ to $β$, and it exists exactly when $α ≤ β$. Then the two offsets together are no longer "
+      "than the edge.");
+  steps.say("If the larger offset at its first vertex is $x$, and at its second $y$, then");
+  steps.formula("α = {},  β = 1 − {}", fraction("x", "length"), fraction("y", "length"));
+  steps.sets_out(&Answers::windows);
+  const auto row = [&](const Window& window) {
+    const Text edge = half_edge_in_full(analysis.mesh(), window.edge());
+    const Number whole = edge_length(analysis.mesh(), window.edge());
+    const Text alpha = decimal(window.stretch.from.fraction);
+    const Text beta = decimal(window.stretch.to.fraction);
+    return Table::Row{edge,  whole, window.first.offset(), window.last.offset(),
+                      alpha, beta,  window_cell(window)};
+  };
+  steps.table({"Edge", "Length", "$x$", "$y$", "$α$", "$β$", "Window"}, analysis.windows, row,
+              Framing::by_row);
   steps.illustrate([&] { return windows_figure(analysis); });
 }
 
@@ -294,42 +224,45 @@ void state_terms(const Asked& asked, Steps& steps) {
   steps.say(
       "Everything outside the triangles is an obstacle, which the disk may touch but not overlap. "
       "An inner edge lies between two triangles. Every other edge is an obstacle edge.");
-  const bool trip = asked.has(&Answers::reachable) || asked.has(&Answers::route);
+  const bool trip = asked.has_any({&Answers::reachable, &Answers::route});
   const bool windows = trip || asked.has(&Answers::windows);
   if (!windows && !asked.has(&Answers::offsets)) return;
   steps.say(
       "Where an inner edge meets an obstacle edge, the offset is how far along the inner edge the "
       "centre must go to be $r$ from that obstacle edge. Treat the obstacle edge as if it "
       "continued for ever past its other end.");
-  if (windows) {
-    steps.say(
-        "The window of an inner edge is the part that is left after the offsets at both its ends "
-        "are applied. Other obstacles are ignored, and a single point counts as a window.");
-  }
-  if (trip) {
-    steps.say(
-        "The windows allow a trip if the disk fits at the start and at the goal, and edges with "
-        "windows join their triangles. A point on an edge is in every triangle that touches it.");
-  }
+  if (!windows) return;
+  steps.say(
+      "The window of an inner edge is the part that is left after the offsets at both its ends are "
+      "applied. Other obstacles are ignored, and a single point counts as a window.");
+  if (!trip) return;
+  steps.say(
+      "The windows allow a trip if the disk fits at the start and at the goal, and edges with "
+      "windows join their triangles. A point on an edge is in every triangle that touches it.");
 }
 
 }  // namespace
 
-Answers solve_and_explain_mesh(const Instance& instance, Steps& steps) {
-  const Analysis analysis = analyse(instance);
+void explain_mesh(const Analysis& analysis, Steps& steps) {
   if (!steps.is_brief()) introduce(analysis, steps);
-  if (instance.mesh.has_y_up) {
+  if (analysis.instance.mesh.has_y_up) {
     steps.say("The floor has $y$ up, so each point is taken as $(x, z)$.");
   }
-  if (instance.edge) {
-    explain_neighbours(analysis.mesh(), *instance.edge, steps);
-    explain_spokes(analysis.mesh(), *instance.edge, steps);
+  if (const auto e = analysis.instance.edge) {
+    explain_neighbours(analysis.mesh(), *e, steps);
+    explain_spokes(analysis.mesh(), *e, steps);
   }
-  explain_windows(analysis, instance.edge, steps);
+  if (analysis.windows.empty()) {
+    steps.heading("The offsets and the windows");
+    steps.say("There is no inner edge, so there are no offsets and no windows.");
+  } else {
+    explain_offsets(analysis, steps);
+    explain_winners(analysis, steps);
+    explain_windows(analysis, steps);
+  }
   if (analysis.verdicts) explain_trip(analysis, steps);
   explain_check(analysis, steps);
   if (analysis.method_differs()) steps.illustrate([&] { return truth_figure(analysis); });
-  return answers_of(instance, analysis);
 }
 
 Question question_on_mesh(const Instance& instance, const Asked& asked) {

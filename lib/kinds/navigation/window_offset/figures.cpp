@@ -1,26 +1,18 @@
-
-#include "kinds/navigation/window_offset/solve.hpp"
+#include "kinds/navigation/window_offset/kind.hpp"
 #include "kinds/shared/meshes/mesh_view.hpp"
 
 namespace showwork::window_offset {
 namespace {
 
 /// Finds the points whose nearest obstacle is exactly r away, in floating point and quadratic time.
-/// It follows the curve at distance r from each wall and corner, and keeps the parts that are
-/// clear.
+/// It follows the curve at distance r from each wall and corner, and keeps what is clear.
 class ContourTracer {
  public:
-  ContourTracer(const Obstacles& obstacles, double radius) : mesh_(obstacles.mesh()), r_(radius) {
-    for (const HalfEdge wall : obstacles.walls()) walls_.push_back(stroke_of(wall));
-  }
+  ContourTracer(const MeshView& view, double radius) : view_(view), r_(radius) {}
 
   std::vector<Spots> trace() && {
-    for (const Face f : mesh_.all_faces()) {
-      if (!mesh_.is_obstacle(f)) continue;
-      for (const HalfEdge wall : mesh_.sides(f)) {
-        trace_beside(stroke_of(wall));
-        trace_around(stroke_of(wall), stroke_of(mesh_.next(wall)));
-      }
+    for (const Face f : obstacle_faces(view_.mesh())) {
+      for (const HalfEdge wall : view_.mesh().sides(f)) trace_along(wall);
     }
     return std::move(lines_);
   }
@@ -30,22 +22,16 @@ class ContourTracer {
   /// From 0 to 1.
   using Curve = std::function<Spot(double)>;
 
-  Stroke stroke_of(HalfEdge wall) const {
-    return {spot(mesh_.position(mesh_.org(wall))), spot(mesh_.position(mesh_.dest(wall)))};
-  }
-
   Spot outwards(const Stroke& wall) const {
     return -r_ * left_of(direction_of(wall.to - wall.from));
   }
 
-  void trace_beside(const Stroke& wall) {
+  /// Beside the wall; and then an arc, if the obstacle sticks out between it and the next.
+  void trace_along(HalfEdge e) {
+    const Stroke wall = view_.stroke(e);
+    const Stroke next = view_.stroke(view_.mesh().next(e));
     const Spot out = outwards(wall);
     follow([&](double t) { return wall.at(t) + out; }, size_of(wall.to - wall.from), false);
-  }
-
-  /// An arc, if the obstacle sticks out between the two walls.
-  void trace_around(const Stroke& wall, const Stroke& next) {
-    const Spot out = outwards(wall);
     const double angle = std::atan2(cross(out, outwards(next)), dot(out, outwards(next)));
     if (angle <= 0) return;
     const auto arc = [&](double t) {
@@ -73,9 +59,8 @@ class ContourTracer {
 
   /// Continues the last line if it ends here, so that its dashes stay even.
   void begin_at(const Spot& place) {
-    if (lines_.empty() || size_of(lines_.back().back() - place) > r_ / 1000) {
-      lines_.push_back({place});
-    }
+    const bool is_apart = lines_.empty() || size_of(lines_.back().back() - place) > r_ / 1000;
+    if (is_apart) lines_.push_back({place});
   }
 
   /// In steps so short that nothing visible lies between them.
@@ -94,63 +79,52 @@ class ContourTracer {
     }
   }
 
-  const Dcel& mesh_;
+  const MeshView& view_;
   double r_;
-  std::vector<Stroke> walls_;
+  std::vector<Stroke> walls_ =
+      mapped(obstacle_sides(view_.mesh()), [&](HalfEdge e) { return view_.stroke(e); });
   std::vector<Spots> lines_;
 };
 
 /// The mesh among its shaded obstacles, and what the figures add to that.
-class Plan {
+class Plan : public MeshView {
  public:
-  explicit Plan(MeshView view) : view_(std::move(view)) {
-    const Spot size = view_.extent().size();
-    frame_ = view_.extent().grown(std::max(size.x, size.y) / 14);
+  explicit Plan(MeshView view) : MeshView(std::move(view)) {
     const auto& [low, high] = frame_;
     std::vector<Spots> outlines{{low, {high.x, low.y}, high, {low.x, high.y}}};
-    for (const Face f : mesh().all_faces()) {
-      if (mesh().is_obstacle(f)) outlines.push_back(view_.outline(f));
-    }
+    for (const Face f : obstacle_faces(mesh())) outlines.push_back(outline(f));
     drawing.region(outlines, {Line::none, Fill::light});
     for (std::size_t i = 1; i < outlines.size(); ++i) drawing.region({outlines[i]}, {});
-    view_.draw_edges(drawing);
+    draw_edges(drawing);
   }
 
-  static std::optional<Plan> of(const Dcel& mesh) {
-    auto view = MeshView::whole(mesh);
-    if (!view) return std::nullopt;
-    return Plan(*std::move(view));
+  Stroke part_of(const Window& window, const Stretch& part) const {
+    const Stroke edge = stroke(window.edge());
+    return {edge.at(part.from.fraction.to_double()), edge.at(part.to.fraction.to_double())};
   }
 
-  const Dcel& mesh() const { return view_.mesh(); }
-  const MeshView& view() const { return view_; }
-
-  Spot along(HalfEdge e, const Mark& mark) const {
-    return view_.stroke(e).at(mark.fraction.to_double());
-  }
-
-  Spot middle(const Window& window) const {
-    return (along(window.edge(), window.stretch.from) + along(window.edge(), window.stretch.to)) /
-           2;
+  Spot middle(const Window& window, const Stretch& part) const {
+    const auto [from, to] = part_of(window, part);
+    return (from + to) / 2;
   }
 
   Spot centroid(Face triangle) const {
-    const Spots corners = view_.outline(triangle);
+    const Spots corners = outline(triangle);
     return (corners[0] + corners[1] + corners[2]) / 3;
   }
 
-  void contour(const Analysis& analysis) {
-    const double radius = analysis.radius.to_double();
+  /// Returns what a caption says of it.
+  Text contour(const Number& radius) {
     // A larger radius leaves no contour, and rounding errors would swamp the mesh.
-    if (radius <= 0 || radius > diagonal()) return;
-    for (Spots& line : ContourTracer(analysis.obstacles, radius).trace()) {
-      drawing.line(std::move(line), {.line = Line::dashed, .tint = Tint::grey});
+    if (const double r = radius.to_double(); r > 0 && r <= diagonal()) {
+      const Pen pen{.line = Line::dashed, .tint = Tint::grey};
+      for (const Spots& run : ContourTracer(*this, r).trace()) drawing.line(run, pen);
     }
+    return when(radius > 0, "The dashed contour is $r$ from the nearest obstacle. ");
   }
 
-  void stretch(HalfEdge e, const Stretch& part, Tint tint) {
-    const Spot from = along(e, part.from);
-    const Spot to = along(e, part.to);
+  void stretch(const Window& window, const Stretch& part, Tint tint) {
+    const auto [from, to] = part_of(window, part);
     if (size_of(to - from) < diagonal() / 200) {
       return drawing.disk(from, diagonal() / 120, {Line::none, Fill::solid, tint});
     }
@@ -165,9 +139,9 @@ class Plan {
   }
 
   /// An end that is off the figure is left out, and so is a disk that is too large for it.
-  void ends(const Ends& trip, const Number& radius) {
-    for (const auto& [center, text] :
-         {std::pair{spot(trip.start), "start"}, {spot(trip.goal), "goal"}}) {
+  void ends(const Ends& trip, const Number& radius = 0) {
+    for (const auto& [end, text] : {std::pair{trip.start, "start"}, {trip.goal, "goal"}}) {
+      const Spot center = spot(end);
       if (!frame_.meets({center, center})) continue;
       if (radius > 0 && radius.to_double() < diagonal() / 2) {
         drawing.disk(center, radius.to_double(), {.line = Line::thin, .tint = Tint::red});
@@ -177,9 +151,9 @@ class Plan {
     }
   }
 
-  Figure finish(const Text& caption, Framing framing = Framing::none) && {
+  Figure finish(const Text& caption, Framing framing = Framing::none) {
     drawing.during({});
-    view_.draw_vertices(drawing);
+    draw_vertices(drawing);
     return {{std::move(drawing)}, "Obstacles are shaded. " + caption, framing == Framing::by_row};
   }
 
@@ -188,107 +162,86 @@ class Plan {
  private:
   double diagonal() const { return size_of(frame_.size()); }
 
-  MeshView view_;
-  Extent frame_;
+  Extent frame_ = extent().grown(std::max(extent().size().x, extent().size().y) / 14);
 };
 
-Ends trip_of(const Verdicts& verdicts) { return {verdicts.start.center, verdicts.goal.center}; }
-
-Text contour_legend(const Analysis& analysis) {
-  return analysis.radius > 0 ? "The dashed contour is $r$ from the nearest obstacle. " : "";
-}
-
 void draw_route(const Analysis& analysis, const Corridor& route, Plan& plan) {
-  Spots way{spot(analysis.verdicts->start.center)};
+  Spots way{spot(analysis.instance.trip->start)};
   for (std::size_t i = 0; i < route.edges.size(); ++i) {
-    const Spot door =
-        plan.middle(*std::ranges::find(analysis.windows, route.edges[i], &Window::edge));
+    const Window& window = analysis.window(route.edges[i]);
     if (i > 0) way.push_back(plan.centroid(route.triangles[i]));
-    way.push_back(door);
-    plan.drawing.label_near(door, ordinal_label(i),
+    way.push_back(plan.middle(window, window.stretch));
+    plan.drawing.label_near(way.back(), ordinal_label(i),
                             {.tint = Tint::red, .small = true, .bold = true});
   }
-  way.push_back(spot(analysis.verdicts->goal.center));
-  if (way.front() == way.back()) return;
-  plan.drawing.line(std::move(way), {.tint = Tint::red, .arrow = true});
+  way.push_back(spot(analysis.instance.trip->goal));
+  if (way.front() != way.back()) plan.drawing.line(way, {.tint = Tint::red, .arrow = true});
 }
 
 }  // namespace
 
 std::optional<Figure> question_figure(const Instance& instance) {
-  auto plan = Plan::of(instance.mesh.dcel);
+  std::optional<Plan> plan(MeshView::whole(instance.mesh.dcel));
   if (!plan) return std::nullopt;
   plan->drawing.graph_paper = true;
   // Drawn thin, an edge along a line of the paper would be lost.
-  for (const HalfEdge e : plan->mesh().edges()) {
-    const auto [from, to] = plan->view().stroke(e);
-    if (!plan->mesh().on_boundary(e)) plan->drawing.line({from, to});
-  }
+  for (const HalfEdge e : inner_edges(plan->mesh())) plan->drawing.line(plan->line(e));
   Text caption = "The white triangles are the mesh.";
   if (instance.edge) {
-    plan->view().draw_half_edge(plan->drawing, *instance.edge, "e", {});
+    plan->draw_half_edge(plan->drawing, *instance.edge, "e", {});
     caption += " The arrow is the half-edge $e$.";
   }
   if (instance.trip) {
-    plan->ends(*instance.trip, 0);
+    plan->ends(*instance.trip);
     caption += " The start and the goal are positions of the disk's centre.";
   }
-  return std::move(*plan).finish(caption);
+  return plan->finish(caption);
 }
 
 std::optional<Figure> spokes_figure(const Dcel& mesh, HalfEdge e) {
-  auto plan = Plan::of(mesh);
+  std::optional<Plan> plan(MeshView::whole(mesh));
   if (!plan) return std::nullopt;
   Drawing& drawing = plan->drawing;
-  plan->view().draw_half_edge(drawing, e, "e", {});
-  plan->view().draw_half_edge(drawing, mesh.prev(e), "e′", {});
-  plan->view().draw_half_edge(drawing, mesh.next(e), "e″", {});
-  const Spokes found = spokes(mesh, e);
-  const std::vector<HalfEdge> list = found.all();
+  plan->draw_half_edge(drawing, e, "e", {});
+  plan->draw_half_edge(drawing, mesh.prev(e), "e′", {});
+  plan->draw_half_edge(drawing, mesh.next(e), "e″", {});
+  const HalfEdges list = spokes(mesh, e);
   for (std::size_t i = 0; i < list.size(); ++i) {
-    const auto [from, to] = plan->view().stroke(list[i]);
     // The first loop's last row adds nothing.
-    drawing.during({static_cast<int>(i) + (i < found.of_origin.size() ? 1 : 2)});
-    drawing.line({from, to}, {.line = Line::heavy, .tint = Tint::blue, .arrow = true});
-    drawing.label_along(from, to, ordinal_label(i),
-                        {.tint = Tint::blue, .small = true, .bold = true});
+    drawing.during({static_cast<int>(i) + (mesh.org(list[i]) == mesh.org(e) ? 1 : 2)});
+    plan->draw_spoke(drawing, list[i], i, Line::heavy);
   }
   Text caption = "The half-edges $e′$, $e$ and $e″$ are drawn on the obstacle's side.";
   if (!list.empty()) caption += " The heavy numbered arrows are $L$.";
-  return std::move(*plan).finish(caption, Framing::by_row);
+  return plan->finish(caption, Framing::by_row);
 }
 
 std::optional<Figure> windows_figure(const Analysis& analysis) {
-  auto plan = Plan::of(analysis.mesh());
+  std::optional<Plan> plan(MeshView::whole(analysis.mesh()));
   if (!plan) return std::nullopt;
-  plan->contour(analysis);
-  int frame = 0;
-  for (const Window& window : analysis.windows) {
+  Text caption = plan->contour(analysis.radius()) + "Windows are heavy.";
+  for (int frame = 0; const Window& window : analysis.windows) {
     plan->drawing.during({++frame});
     if (window.open) {
-      plan->stretch(window.edge(), window.stretch, Tint::blue);
+      plan->stretch(window, window.stretch, Tint::blue);
     } else {
-      plan->cross_out(plan->view().stroke(window.edge()).at(0.5));
+      plan->cross_out(plan->stroke(window.edge()).at(0.5));
     }
   }
-  Text caption = contour_legend(analysis) + "Windows are heavy.";
-  if (!all_of(analysis.windows, &Window::open)) {
-    caption += " A cross marks an edge that has no window.";
-  }
-  return std::move(*plan).finish(caption, Framing::by_row);
+  const bool are_all_open = all_of(analysis.windows, &Window::open);
+  if (!are_all_open) caption += " A cross marks an edge that has no window.";
+  return plan->finish(caption, Framing::by_row);
 }
 
 std::optional<Figure> route_figure(const Analysis& analysis) {
-  auto plan = Plan::of(analysis.mesh());
-  if (!plan) return std::nullopt;
   const Dcel& mesh = analysis.mesh();
-  for (const Window& window : analysis.windows) {
-    if (!window.open) continue;
-    const HalfEdge e = window.edge();
-    plan->stretch(e, window.stretch, Tint::blue);
-    plan->drawing.line({plan->centroid(mesh.left(e)), plan->middle(window),
-                        plan->centroid(mesh.left(mesh.twin(e)))},
-                       {Line::dotted});
+  std::optional<Plan> plan(MeshView::whole(mesh));
+  if (!plan) return std::nullopt;
+  const auto node = [&](HalfEdge e) { return plan->centroid(mesh.left(e)); };
+  for (const Window& window : filtered(analysis.windows, &Window::open)) {
+    plan->stretch(window, window.stretch, Tint::blue);
+    const Spot door = plan->middle(window, window.stretch);
+    plan->drawing.line({node(window.first.edge), door, node(window.last.edge)}, {Line::dotted});
   }
   const bool ends_fit = analysis.verdicts->ends_fit();
   Text caption = "Windows are heavy. The dual graph has hollow nodes and dotted links.";
@@ -297,42 +250,39 @@ std::optional<Figure> route_figure(const Analysis& analysis) {
     draw_route(analysis, *route, *plan);
     caption += " The arrow is the route: it gives the order of the windows, not the disk's path.";
   }
-  for (const Face f : mesh.faces()) plan->drawing.dot(plan->centroid(f), {.fill = Fill::white});
-  plan->ends(trip_of(*analysis.verdicts), ends_fit ? 0 : analysis.radius);
-  return std::move(*plan).finish(caption);
+  for (const Face f : mesh.faces()) plan->drawing.dot(plan->centroid(f), pens::hollow);
+  plan->ends(*analysis.instance.trip, ends_fit ? 0 : analysis.radius());
+  return plan->finish(caption);
 }
 
 std::optional<Figure> truth_figure(const Analysis& analysis) {
-  auto plan = Plan::of(analysis.mesh());
+  std::optional<Plan> plan(MeshView::whole(analysis.mesh()));
   if (!plan) return std::nullopt;
-  plan->contour(analysis);
+  Text caption =
+      plan->contour(analysis.radius()) + "The stretches that really are clear are heavy.";
   bool is_any_blocked = false;
-  for (std::size_t i = 0; i < analysis.windows.size(); ++i) {
-    const HalfEdge e = analysis.windows[i].edge();
-    for (const Stretch& part : analysis.clear[i]) plan->stretch(e, part, Tint::green);
-    for (const Stretch& part : blocked_parts(analysis.windows[i], analysis.clear[i])) {
-      plan->cross_out((plan->along(e, part.from) + plan->along(e, part.to)) / 2);
+  for (const Window& window : analysis.windows) {
+    for (const Stretch& part : window.clear) plan->stretch(window, part, Tint::green);
+    for (const Stretch& part : blocked_parts(window)) {
+      plan->cross_out(plan->middle(window, part));
       is_any_blocked = true;
     }
-  }
-  Text caption = contour_legend(analysis) + "The stretches that really are clear are heavy.";
-  for (const std::size_t i : analysis.wrong) {
-    const auto [from, to] = plan->view().stroke(analysis.windows[i].edge());
+    if (!window.is_wrong) continue;
+    const auto [from, to] = plan->stroke(window.edge());
     plan->drawing.label_along(from, to, "!", {.tint = Tint::red, .bold = true});
   }
-  if (!analysis.wrong.empty()) caption += " An edge marked ! has the wrong window.";
+  if (!analysis.wrong().empty()) caption += " An edge marked ! has the wrong window.";
   if (is_any_blocked) caption += " A cross marks a part of a window that is not clear.";
-  if (const auto& verdicts = analysis.verdicts) {
-    plan->ends(trip_of(*verdicts), 0);
-    if (verdicts->barrier && !verdicts->barrier->gaps.empty()) {
-      for (const Gap& gap : verdicts->barrier->gaps) {
-        plan->drawing.line({spot(analysis.mesh().position(gap.corner)), spot(gap.foot)},
-                           {.line = Line::dotted, .tint = Tint::red});
-      }
-      caption += " A dotted gap is narrower than the disk, and blocks its way.";
+  if (analysis.verdicts) {
+    plan->ends(*analysis.instance.trip);
+    const Barrier gaps = analysis.verdicts->barrier.value_or(Barrier());
+    for (const Gap& gap : gaps) {
+      const Spots ends = spots({analysis.mesh().position(gap.corner), gap.foot});
+      plan->drawing.line(ends, {.line = Line::dotted, .tint = Tint::red});
     }
+    if (!gaps.empty()) caption += " A dotted gap is narrower than the disk, and blocks its way.";
   }
-  return std::move(*plan).finish(caption);
+  return plan->finish(caption);
 }
 
 }  // namespace showwork::window_offset

@@ -1,4 +1,4 @@
-#include "kinds/navigation/window_offset/judges.hpp"
+#include "kinds/navigation/window_offset/kind.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -8,9 +8,10 @@ class Tally {
  public:
   explicit Tally(std::size_t rows) : rows_(rows) {}
 
-  void right() {
-    ++expected_;
-    earned_ += 1;
+  /// Items that are expected, and are right.
+  void right(std::size_t count = 1) {
+    expected_ += count;
+    earned_ += count;
   }
 
   /// An item that is expected, but earns only `share`.
@@ -20,17 +21,14 @@ class Tally {
     note(row, std::move(fault));
   }
 
-  void missing(const Text& item, Value subject) {
+  void missing(const Text& item, const Value& subject) {
     ++missing_;
-    flawed(rows_, 0,
-           {.correction = compose("{} is missing", item),
-            .hint = "something is missing",
-            .subject = std::move(subject)});
+    flawed(rows_, 0, {{}, item + " is missing", "something is missing", subject});
   }
 
-  void stray(std::size_t row, Text correction, Value subject = {}) {
+  void stray(std::size_t row, const Text& correction, const Value& subject = {}) {
     ++strays_;
-    note(row, {.correction = std::move(correction), .subject = std::move(subject)});
+    note(row, {.correction = correction, .subject = subject});
   }
 
   Judgement result() && {
@@ -44,9 +42,7 @@ class Tally {
  private:
   void note(std::size_t row, Fault fault) {
     if (result_.first_error && *result_.first_error <= row + 1) return;
-    if (row < rows_) {
-      fault.place = compose("row {}", row + 1) + (fault.place.empty() ? "" : ", ") + fault.place;
-    }
+    if (row < rows_) fault.place_within(compose("row {}", row + 1));
     result_.fault = std::move(fault);
     result_.first_error = row + 1;
   }
@@ -62,8 +58,7 @@ class Tally {
 /// `given` must not be right.
 Fault wrong_number(const Number& given, const Number& right, const Standard& standard, Text place,
                    Value subject) {
-  const Shape number = shape::number();
-  Fault fault = judge::whole()(given, right, standard.with(number)).fault.value();
+  Fault fault = judge::whole()(given, right, standard.with(shape::number())).fault.value();
   fault.place = std::move(place);
   fault.subject = std::move(subject);
   return fault;
@@ -76,56 +71,41 @@ Text not_inner(const HalfEdgeName& edge) {
 /// An inner half-edge, and the far end of an obstacle edge at its origin.
 using Candidate = std::pair<HalfEdge, std::string>;
 
-std::map<Candidate, Number> candidates_in(const Reference& reference, const OffsetRows& rows) {
-  std::map<Candidate, Number> offsets;
-  for (const OffsetRow& row : rows) {
-    const HalfEdge e = reference.inner(row.edge).value();
-    for (const auto& [wall, distance] : row.by) offsets[{e, wall}] = distance;
-  }
-  return offsets;
-}
-
 Judgement judge_offsets(const Reference& reference, const OffsetRows& given,
                         const OffsetRows& right, const Standard& standard) {
-  const std::map<Candidate, Number> expected = candidates_in(reference, right);
+  std::map<Candidate, Number> expected;
+  for (const auto& [edge, by] : right) {
+    for (const auto& [wall, offset] : by) expected[{reference.inner(edge).value(), wall}] = offset;
+  }
   Tally tally(given.size());
   std::set<Candidate> seen;
-  const auto weigh = [&](std::size_t row, HalfEdge e, const Named<Number>& entry) {
+  const auto weigh = [&](std::size_t row, const std::string& wall, const Number& distance) {
     const HalfEdgeName& edge = given[row].edge;
-    const auto& [wall, distance] = entry;
-    const auto found = expected.find({e, wall});
-    if (found == expected.end()) {
-      if (distance == 0 && reference.end(e).candidates.empty()) return;
+    const auto e = reference.inner(edge);
+    if (!e) return tally.stray(row, not_inner(edge));
+    const Number* due = lookup(expected, Candidate(*e, wall));
+    if (due == nullptr) {
+      if (distance == 0 && reference.end(*e).candidates.empty()) return;
       return tally.stray(row, compose("no obstacle edge joins the origin of {} to {}",
                                       half_edge_text(edge), name(wall)));
     }
-    const bool is_new = seen.insert(found->first).second;
-    if (standard.precision.accepts(distance, found->second)) {
-      if (is_new) tally.right();
-    } else if (is_new) {
-      tally.flawed(row, 0,
-                   wrong_number(distance, found->second, standard, compose("at {}", name(wall)),
-                                List{to_value(edge), wall}));
-    } else {
-      tally.stray(row, compose("{} has a second offset for {}", half_edge_text(edge), name(wall)));
+    const bool is_new = seen.emplace(*e, wall).second;
+    if (standard.precision.accepts(distance, *due)) return tally.right(is_new ? 1 : 0);
+    if (!is_new) {
+      return tally.stray(row, half_edge_text(edge) + " has a second offset for " + name(wall));
     }
+    const List subject{to_value(edge), wall};
+    tally.flawed(row, 0, wrong_number(distance, *due, standard, "at " + name(wall), subject));
   };
   for (std::size_t row = 0; row < given.size(); ++row) {
-    const auto e = reference.inner(given[row].edge);
-    for (const Named<Number>& entry : given[row].by) {
-      if (e) {
-        weigh(row, *e, entry);
-      } else {
-        tally.stray(row, not_inner(given[row].edge));
-      }
-    }
+    for (const auto& [wall, distance] : given[row].by) weigh(row, wall, distance);
   }
   for (const auto& [candidate, distance] : expected) {
     if (seen.contains(candidate)) continue;
-    const HalfEdgeName edge = half_edge_name(reference.mesh(), candidate.first);
-    tally.missing(
-        compose("the offset along {} for {}", half_edge_text(edge), name(candidate.second)),
-        List{to_value(edge), candidate.second});
+    const auto& [e, wall] = candidate;
+    const Text item =
+        compose("the offset along {} for {}", half_edge_text(reference.mesh(), e), name(wall));
+    tally.missing(item, List{half_edge_value(reference.mesh(), e), wall});
   }
   return std::move(tally).result();
 }
@@ -160,7 +140,7 @@ class EdgeMatch {
   bool is_right() const { return flawed_.empty() && strays_.empty() && missing_.empty(); }
 
   void add_to(Tally& tally, const Dcel& mesh, const Standard& standard) const {
-    for (std::size_t i = 0; i < whole_; ++i) tally.right();
+    tally.right(whole_);
     for (const auto& [given, right] : flawed_) {
       const bool at_start = !precision_->accepts(given.from, right.from);
       const Value end = half_edge_value(mesh, at_start ? given.edge : mesh.twin(given.edge));
@@ -211,14 +191,6 @@ class EdgeMatch {
   std::vector<std::pair<Passage, Passage>> flawed_;
 };
 
-Passages clear_passages(const Reference& reference, HalfEdge edge, const Number& whole) {
-  Passages passages;
-  for (const auto& [from, to] : reference.clear(edge)) {
-    passages.push_back({edge, from.fraction * whole, to.fraction * whole, whole});
-  }
-  return passages;
-}
-
 Judgement judge_stretches(const Reference& reference, Truth truth, Unit unit,
                           const StretchRows& given, const StretchRows& right,
                           const Standard& standard) {
@@ -228,7 +200,7 @@ Judgement judge_stretches(const Reference& reference, Truth truth, Unit unit,
   };
   std::map<HalfEdge, Sides> edges;
   const auto size_of_edge = [&](HalfEdge e) {
-    return unit == Unit::fraction ? Number(1) : length(direction(reference.mesh(), e));
+    return unit == Unit::fraction ? Number(1) : edge_length(reference.mesh(), e);
   };
   Tally tally(given.size());
   for (const auto& [rows, side] : {std::pair(&given, &Sides::given), {&right, &Sides::right}}) {
@@ -245,8 +217,12 @@ Judgement judge_stretches(const Reference& reference, Truth truth, Unit unit,
   }
   for (const auto& [edge, sides] : edges) {
     EdgeMatch match(sides.given, sides.right, standard.precision);
-    if (!match.is_right() && truth == Truth::counts && reference.has_wrong_window(edge)) {
-      EdgeMatch with_truth(sides.given, clear_passages(reference, edge, size_of_edge(edge)),
+    if (!match.is_right() && truth == Truth::counts && reference.window(edge).is_wrong) {
+      const Number whole = size_of_edge(edge);
+      const auto passage = [&](const Stretch& part) {
+        return Passage{edge, part.from.fraction * whole, part.to.fraction * whole, whole};
+      };
+      EdgeMatch with_truth(sides.given, mapped(reference.window(edge).clear, passage),
                            standard.precision);
       if (with_truth.is_right()) match = std::move(with_truth);
     }
@@ -257,7 +233,7 @@ Judgement judge_stretches(const Reference& reference, Truth truth, Unit unit,
 
 /// Whether the edges have windows, and lead in that order from the start to the goal.
 bool is_a_route(const Reference& reference, const HalfEdgeNames& given) {
-  std::vector<HalfEdge> edges;
+  HalfEdges edges;
   for (const HalfEdgeName& edge : given) {
     const auto e = reference.inner(edge);
     if (!e || !reference.window(*e).open) return false;
@@ -269,40 +245,26 @@ bool is_a_route(const Reference& reference, const HalfEdgeNames& given) {
 }  // namespace
 
 std::optional<HalfEdge> Reference::inner(const HalfEdgeName& half_edge) const {
-  const auto e = names_.find(half_edge);
+  const auto e = find(half_edge);
   return e && !mesh().on_boundary(*e) ? e : std::nullopt;
 }
 
-const End& Reference::end(HalfEdge e) const {
-  const Window& whole = window(e);
-  return whole.edge() == e ? whole.first : whole.last;
-}
-
-std::size_t Reference::position(HalfEdge e) const {
-  const std::vector<Window>& windows = analysis().windows;
-  const HalfEdge edge = std::min(e, mesh().twin(e));
-  return std::ranges::lower_bound(windows, edge, {}, &Window::edge) - windows.begin();
-}
-
 Judge offsets_judge(const Reference& reference) {
-  return [reference](const Value& given, const Value& right, const Standard& standard) {
-    return judge_offsets(reference, value_as<OffsetRows>(given), value_as<OffsetRows>(right),
-                         standard);
+  return [reference](const Value& given, const Value& right, const Standard& by) {
+    return judge_offsets(reference, value_as<OffsetRows>(given), value_as<OffsetRows>(right), by);
   };
 }
 
 Judge stretches_judge(const Reference& reference, Truth truth, Unit unit) {
-  return
-      [reference, truth, unit](const Value& given, const Value& right, const Standard& standard) {
-        return judge_stretches(reference, truth, unit, value_as<StretchRows>(given),
-                               value_as<StretchRows>(right), standard);
-      };
+  return [=](const Value& given, const Value& right, const Standard& standard) {
+    return judge_stretches(reference, truth, unit, value_as<StretchRows>(given),
+                           value_as<StretchRows>(right), standard);
+  };
 }
 
 Judge route_judge(const Reference& reference) {
-  return [reference, plain = judge::sequence("edge", reference.names().either_way())](
-             const Value& given, const Value& right, const Standard& standard) {
-    Judgement result = plain(given, right, standard);
+  return [reference](const Value& given, const Value& right, const Standard& standard) {
+    Judgement result = judge::sequence("edge", reference.either_way())(given, right, standard);
     if (result.fault && given.list().size() == right.list().size() &&
         is_a_route(reference, value_as<HalfEdgeNames>(given))) {
       result.credit = std::max(result.credit, Rational(1, 2));

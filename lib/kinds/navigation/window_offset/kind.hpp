@@ -1,8 +1,9 @@
 #pragma once
 
 #include "kinds/framework/toolkit.hpp"
-#include "kinds/shared/meshes/elements.hpp"
+#include "kinds/navigation/window_offset/obstacles.hpp"
 #include "kinds/shared/plane/scene.hpp"
+#include "math/mesh/dual_graph.hpp"
 
 namespace showwork::window_offset {
 
@@ -53,10 +54,215 @@ struct Answers {
   std::vector<Warning> warnings;
 };
 
-// These four are for a problem that has a mesh. The four below add what is asked about a procedure.
-Answers solve_mesh(const Instance& instance);
-Answers solve_and_explain_mesh(const Instance& instance, Steps& steps);
+/// The answers that are in doubt where the course's method is wrong.
+inline constexpr std::initializer_list<AnswerName> doubted_answers{
+    &Answers::windows, &Answers::clear, &Answers::reachable, &Answers::route,
+    &Answers::truly_reachable};
+
+/// A point on an edge, and the feature that it is exactly r from, if that is why it matters.
+struct Mark {
+  Number fraction;  // Of the way from the edge's origin.
+  Feature cause;
+};
+
+/// A part of an edge.
+struct Stretch {
+  Mark from;
+  Mark to;
+};
+
+// The course's method (solve.cpp). An inner edge is one between two triangles.
+
+/// The list L: the inner half-edges out of the origin of `e`, and then those out of its
+/// destination, counterclockwise. `e` has the obstacle on its left. The time is proportional to L.
+HalfEdges spokes(const Dcel& mesh, HalfEdge e);
+
+/// How far along an inner half-edge the agent must be to keep r from one wall at its origin.
+struct Offset {
+  HalfEdge edge;
+  HalfEdge wall;
+  Vertex far_end;  // Of the wall.
+  bool acute;
+  Number sine;  // Of the angle between the two if it is acute, and otherwise 1.
+  Number distance;
+};
+
+/// `wall` must begin or end at the origin of `edge`.
+Offset offset_from(const Dcel& mesh, HalfEdge edge, HalfEdge wall, const Number& radius);
+
+/// One end of an inner edge.
+struct End {
+  HalfEdge edge;                   // It points away from this end.
+  std::vector<Offset> candidates;  // Two, by `far_end`; or none, at a vertex inside the mesh.
+
+  /// The one with the larger offset, by the sines, which are exact even if the radius is not.
+  const Offset& winner() const { return *std::ranges::min_element(candidates, {}, &Offset::sine); }
+  Number offset() const { return candidates.empty() ? 0 : winner().distance; }
+};
+
+End end_at_origin(const Dcel& mesh, HalfEdge edge, const Number& radius);
+
+/// The points of one edge that are at least r from every obstacle: closed stretches, in order.
+using ClearStretches = std::vector<Stretch>;
+
+/// What the offsets at its two ends leave of an inner edge.
+struct Window {
+  End first;
+  End last;
+  Stretch stretch;  // It runs backwards unless `open`.
+  bool open;
+  // `analyse` fills these in.
+  ClearStretches clear;
+  bool is_wrong = false;
+
+  /// From the alphabetically earlier vertex.
+  HalfEdge edge() const { return first.edge; }
+};
+
+/// One for each inner edge, open or not, in the order of the edges.
+std::vector<Window> find_windows(const Dcel& mesh, const Number& radius);
+HalfEdges open_edges(const std::vector<Window>& windows);
+/// The ends that are on an obstacle.
+std::vector<const End*> obstacle_ends(const std::vector<Window>& windows);
+
+// The true answers, and how they differ from the course's (truth.cpp).
+
+/// Finds the clear stretches of its edge, and whether they are other than the window.
+void check_window(const Obstacles& obstacles, const Number& radius, Window& window);
+
+/// The shortest segment from an obstacle vertex to a wall.
+struct Gap {
+  Vertex corner;
+  HalfEdge wall;
+  Point foot;  // Its end on the wall.
+  Rational squared_width;
+
+  Number width() const { return sqrt(Number(squared_width)); }
+};
+
+/// A closed chain of walls and of gaps narrower than 2r, which no disk can cross, with the start on
+/// one side and the goal on the other. These are its gaps, if walls are not enough. The first is
+/// the widest, and is as narrow as any barrier allows.
+using Barrier = std::vector<Gap>;
+
+/// None exactly if a disk can go from one end of `trip` to the other. Both must be at least
+/// `radius` from every obstacle, and `radius` above 0.
+std::optional<Barrier> find_barrier(const Obstacles& obstacles, const Number& radius,
+                                    const Segment& trip);
+
+/// The parts of the window that are too near an obstacle, in order.
+std::vector<Stretch> blocked_parts(const Window& window);
+/// A fraction with few digits, near the middle of the stretch.
+Number witness_of(const Stretch& stretch);
+/// The ends of the window whose offset covers clear points. That happens only where the winning
+/// wall ends before the point on its line that the offset r/sin θ is measured from.
+std::vector<End> overcautious_ends(const Window& window);
+
+/// The disk with its centre at the start or at the goal.
+struct Placement {
+  Point center;
+  std::vector<Face> triangles;  // None if it is outside the mesh.
+  Proximity obstacle;
+  bool fits;
+};
+
+/// The course's verdict on a trip, and the true one.
+struct Verdicts {
+  Placement start;
+  Placement goal;
+  std::optional<Corridor> route;   // The course's.
+  std::optional<Barrier> barrier;  // Searched for only if both ends fit.
+
+  bool ends_fit() const { return start.fits && goal.fits; }
+  bool truly_reachable() const { return ends_fit() && !barrier; }
+  bool differ() const { return route.has_value() != truly_reachable(); }
+};
+
+/// Everything that is found about an Instance, which must outlive it.
+struct Analysis {
+  const Instance& instance;
+  Obstacles obstacles;
+  std::vector<Window> windows;
+  std::optional<Verdicts> verdicts;
+
+  const Dcel& mesh() const { return instance.mesh.dcel; }
+  const Number& radius() const { return instance.radius; }
+  /// That of an inner half-edge, in either direction.
+  const Window& window(HalfEdge e) const;
+  std::vector<const Window*> wrong() const;
+  bool method_differs() const {
+    return any_of(windows, &Window::is_wrong) || (verdicts && verdicts->differ());
+  }
+};
+
+Analysis analyse(const Instance& instance);
+
+OffsetRows offset_rows(const Analysis& analysis);
+StretchRows clear_rows(const Analysis& analysis);
+/// The windows that are left if each end on an obstacle has the offset that `offset` gives it.
+StretchRows windows_by(const Analysis& analysis, const std::function<Number(const End&)>& offset);
+/// The route across those edges, if there is one. There must be verdicts.
+std::optional<HalfEdgeNames> route_across(const Analysis& analysis, const HalfEdges& open_edges);
+Answers answers_of(const Analysis& analysis);
+
+// The question and the working, for a problem that has a mesh (explain.cpp, explain_trip.cpp).
+
 Question question_on_mesh(const Instance& instance, const Asked& asked);
+void explain_mesh(const Analysis& analysis, Steps& steps);
+/// The two ends, the dual graph and the route. There must be verdicts.
+void explain_trip(const Analysis& analysis, Steps& steps);
+/// Compares the course's answers with the true ones.
+void explain_check(const Analysis& analysis, Steps& steps);
+/// For the warning, if `analysis.method_differs()`.
+Text how_it_differs(const Analysis& analysis);
+
+// The figures (figures.cpp). Each gives none if the mesh is too large to draw.
+
+std::optional<Figure> question_figure(const Instance& instance);
+/// With a frame for each turn of the two loops that find the list L.
+std::optional<Figure> spokes_figure(const Dcel& mesh, HalfEdge e);
+/// With a frame for each inner edge.
+std::optional<Figure> windows_figure(const Analysis& analysis);
+/// There must be verdicts.
+std::optional<Figure> route_figure(const Analysis& analysis);
+/// The clear stretches, and the gaps that block the way.
+std::optional<Figure> truth_figure(const Analysis& analysis);
+
+// Marking (judges.cpp, marking.cpp). docs/kinds/window-offset.md states the rule of each judge.
+
+/// What marking looks up about an Instance, which must outlive this. Nothing is solved until it is
+/// first needed. Copies share the solution, and so may threads.
+class Reference : public MeshNames {
+ public:
+  explicit Reference(const Instance& instance)
+      : MeshNames(instance.mesh.dcel), analysis_([&instance] { return analyse(instance); }) {}
+
+  const Analysis& analysis() const { return *analysis_; }
+  const Verdicts& verdicts() const { return analysis().verdicts.value(); }
+  /// The half-edge that an answer names, if it lies between two triangles.
+  std::optional<HalfEdge> inner(const HalfEdgeName& half_edge) const;
+  // These take an inner half-edge, in either direction.
+  const Window& window(HalfEdge e) const { return analysis().window(e); }
+  /// The end at its origin.
+  const End& end(HalfEdge e) const {
+    return window(e).edge() == e ? window(e).first : window(e).last;
+  }
+
+ private:
+  Lazy<Analysis> analysis_;
+};
+
+/// Whether an edge's clear stretches are accepted in place of its window.
+enum class Truth { counts, does_not_count };
+
+/// How the student wrote the ends, and so how they were rounded. A judge always gets fractions.
+enum class Unit { fraction, distance };
+
+/// For `windows` and `clear`. A Fault's subject is the half-edge that leaves the wrong end.
+Judge stretches_judge(const Reference& reference, Truth truth, Unit unit = Unit::fraction);
+Judge route_judge(const Reference& reference);
+/// A Fault's subject is the row's half-edge, and the name of the obstacle edge's other end.
+Judge offsets_judge(const Reference& reference);
 void mark_mesh(const Instance& instance, Rubric& rubric);
 
 Answers solve(const Instance& instance);

@@ -1,6 +1,5 @@
-
 #include "core/number/rounding.hpp"
-#include "kinds/navigation/window_offset/judges.hpp"
+#include "kinds/navigation/window_offset/kind.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -9,10 +8,10 @@ auto saying(const char* sentence) {
   return [sentence](const Value& /*subject*/) { return Text(sentence); };
 }
 
-Text why_offset(const Dcel& mesh, HalfEdge e, const Offset& offset) {
+Text why_offset(const Dcel& mesh, const Offset& offset) {
   const Text angle = compose("the angle at {} between {} and the obstacle edge to {}",
-                             vertex_text(mesh, mesh.org(e)), half_edge_text(mesh, e),
-                             vertex_text(mesh, offset.far_end));
+                             vertex_text(mesh, mesh.org(offset.edge)),
+                             half_edge_text(mesh, offset.edge), vertex_text(mesh, offset.far_end));
   if (!offset.acute) return angle + " is not acute, so the offset is $r$";
   return compose("{} is acute with $sin θ = {}$, so the offset is $r / sin θ {}$", angle,
                  offset.sine, equals(offset.distance));
@@ -20,55 +19,54 @@ Text why_offset(const Dcel& mesh, HalfEdge e, const Offset& offset) {
 
 Text why_candidate(const Reference& reference, const Value& subject) {
   if (subject.is_none()) return {};
-  const HalfEdge e = reference.names().find(subject[0]).value();
+  const HalfEdge e = reference.find(subject[0]).value();
   const Vertex far_end = reference.mesh().find_vertex(subject[1].text()).value();
   const auto offset = std::ranges::find(reference.end(e).candidates, far_end, &Offset::far_end);
-  return capitalized(why_offset(reference.mesh(), e, *offset)) + ".";
+  return capitalized(why_offset(reference.mesh(), *offset)) + ".";
 }
 
 Text why_window(const Reference& reference, const Value& subject) {
-  const auto e = reference.names().find(subject);
+  const auto e = reference.find(subject);
   const Dcel& mesh = reference.mesh();
   if (!e || mesh.on_boundary(*e)) return {};
   const Window& window = reference.window(*e);
-  const Text whole = with_decimal(length(direction(mesh, *e)));
+  const Text whole = with_decimal(edge_length(mesh, *e));
   if (!window.open) {
     return compose("Its offsets, {} and {}, add up to more than its length, {}.",
                    with_decimal(window.first.offset()), with_decimal(window.last.offset()), whole);
   }
   const End& end = reference.end(*e);
+  const Text vertex = vertex_text(mesh, mesh.org(*e));
   if (end.candidates.empty()) {
-    return compose("Vertex {} is not on an obstacle, so it has no offset.",
-                   vertex_text(mesh, mesh.org(*e)));
+    return compose("Vertex {} is not on an obstacle, so it has no offset.", vertex);
   }
-  return compose("The edge has length {}, and {}.", whole, why_offset(mesh, *e, end.winner()));
+  return compose("The edge has length {}, and {}.", whole, why_offset(mesh, end.winner()));
 }
 
-Text why_reachable(const Reference& reference) {
-  const Verdicts& trip = reference.analysis().verdicts.value();
-  if (!trip.ends_fit()) {
-    return compose("The disk does not fit at the {}.", trip.start.fits ? "goal" : "start");
-  }
+Text why_reachable(const Reference& reference, const Value& /*subject*/) {
+  const Verdicts& trip = reference.verdicts();
+  if (!trip.start.fits) return "The disk does not fit at the start.";
+  if (!trip.goal.fits) return "The disk does not fit at the goal.";
   if (!trip.route) return "No chain of windows joins the start's triangle to the goal's triangle.";
   if (trip.route->edges.empty()) return "The start and the goal are in the same triangle.";
   return compose("The route crosses {}.", some_edges(reference.mesh(), trip.route->edges));
 }
 
-Text why_truly_reachable(const Reference& reference) {
-  const Verdicts& trip = reference.analysis().verdicts.value();
-  if (!trip.ends_fit()) return why_reachable(reference);
+Text why_truly_reachable(const Reference& reference, const Value& subject) {
+  const Verdicts& trip = reference.verdicts();
+  if (!trip.ends_fit()) return why_reachable(reference, subject);
   return trip.barrier ? "Obstacles, and gaps narrower than $2r$, separate the start from the goal."
                       : "The disk fits at both ends, and no gap narrower than $2r$ separates them.";
 }
 
-/// The route by the clear stretches, where the disk can really get through.
-std::optional<HalfEdgeNames> true_route(const Analysis& analysis) {
-  if (!analysis.verdicts.value().truly_reachable()) return std::nullopt;
-  std::vector<HalfEdge> edges;
-  for (std::size_t i = 0; i < analysis.windows.size(); ++i) {
-    if (!analysis.clear[i].empty()) edges.push_back(analysis.windows[i].edge());
-  }
-  return route_across(analysis, edges);
+/// The key's route; and where the method is wrong, the route by the clear stretches too.
+List right_routes(const Reference& reference, const Value& key, const Record& /*given*/) {
+  const Analysis& analysis = reference.analysis();
+  if (!analysis.method_differs()) return {key};
+  if (!reference.verdicts().truly_reachable()) return {key, Value()};
+  const auto has_room = [](const Window& window) { return !window.clear.empty(); };
+  return {key,
+          to_value(route_across(analysis, filtered(analysis.windows, has_room, &Window::edge)))};
 }
 
 /// Right, rounded too much, or a digit off because something was rounded too early.
@@ -99,10 +97,10 @@ enum class Carry { as_written, unrounded };
 StretchRows own_windows(const Reference& reference, Carry carry, const OffsetRows& rows) {
   const std::map<HalfEdge, Number> offsets = own_offsets(reference, rows);
   return windows_by(reference.analysis(), [&](const End& end) {
-    const auto own = offsets.find(end.edge);
+    const Number* own = lookup(offsets, end.edge);
     const bool exact =
-        own == offsets.end() || (carry == Carry::unrounded && is_about(own->second, end.offset()));
-    return exact ? end.offset() : own->second;
+        own == nullptr || (carry == Carry::unrounded && is_about(*own, end.offset()));
+    return exact ? end.offset() : *own;
   });
 }
 
@@ -113,25 +111,17 @@ bool offsets_are_an_attempt(const Reference& reference, const OffsetRows& rows) 
   std::size_t sizeable = 0;
   std::size_t wrong = 0;
   for (const auto& [e, offset] : own_offsets(reference, rows)) {
-    sizeable += 2 * offset >= analysis.radius ? 1 : 0;
+    sizeable += 2 * offset >= analysis.radius() ? 1 : 0;
     wrong += is_about(offset, reference.end(e).offset()) ? 0 : 1;
   }
   const std::size_t left = own_windows(reference, Carry::unrounded, rows).size();
   return 2 * sizeable > ends && (wrong <= 1 || 2 * left >= open_edges(analysis.windows).size());
 }
 
-/// Whether r, or either candidate, puts the end of a window at `fraction` of the way along `e`.
-bool comes_from_an_offset(const Reference& reference, HalfEdge e, const End& end,
-                          const Number& fraction) {
-  const Number whole = length(direction(reference.mesh(), e));
-  const auto gives = [&](const Number& offset) {
-    return is_about(fraction, end.edge == e ? offset / whole : 1 - offset / whole);
-  };
-  return gives(reference.analysis().radius) || any_of(end.candidates, gives, &Offset::distance);
-}
-
-/// For windows that earn little but are not made up, for example when angles are ignored.
+/// For windows that earn little but are not made up, for example when angles are ignored. An end is
+/// worked out if r, or either candidate, puts it where it is.
 bool windows_are_an_attempt(const Reference& reference, const StretchRows& rows) {
+  const Analysis& analysis = reference.analysis();
   std::size_t ends = 0;
   std::size_t worked_out = 0;
   std::set<HalfEdge> found;
@@ -139,20 +129,23 @@ bool windows_are_an_attempt(const Reference& reference, const StretchRows& rows)
     const auto e = reference.inner(row.edge);
     if (!e) continue;
     if (reference.window(*e).open) found.insert(reference.window(*e).edge());
-    for (const auto& [away, fraction] :
-         {std::pair(*e, row.from), {reference.mesh().twin(*e), row.to}}) {
-      const End& end = reference.end(away);
-      if (end.candidates.empty()) continue;
+    const Number whole = edge_length(reference.mesh(), *e);
+    for (const End* end : {&reference.end(*e), &reference.end(reference.mesh().twin(*e))}) {
+      if (end->candidates.empty()) continue;
+      const auto fits = [&](const Number& offset) {
+        return end->edge == e ? is_about(row.from, offset / whole)
+                              : is_about(row.to, 1 - offset / whole);
+      };
       ++ends;
-      worked_out += comes_from_an_offset(reference, *e, end, fraction) ? 1 : 0;
+      if (fits(analysis.radius()) || any_of(end->candidates, fits, &Offset::distance)) ++worked_out;
     }
   }
   return worked_out > 0 && 2 * worked_out >= ends &&
-         2 * found.size() >= open_edges(reference.analysis().windows).size();
+         2 * found.size() >= open_edges(analysis.windows).size();
 }
 
 std::optional<HalfEdgeNames> route_through(const Reference& reference, const StretchRows& windows) {
-  std::vector<HalfEdge> edges;
+  HalfEdges edges;
   for (const StretchRow& row : windows) {
     if (const auto e = reference.inner(row.edge)) edges.push_back(*e);
   }
@@ -178,38 +171,19 @@ void mark_edge(const MeshNames& names, Rubric& rubric) {
       "Each half-edge of $L$ lies between two triangles, and points away from an end of $e$.");
 }
 
-void mark_windows(const Reference& reference, Rubric& rubric) {
-  rubric[&Answers::offsets].judge = offsets_judge(reference);
-  rubric[&Answers::offsets].why = std::bind_front(why_candidate, reference);
-  rubric[&Answers::windows].judge = stretches_judge(reference, Truth::counts);
-  rubric[&Answers::windows].why = std::bind_front(why_window, reference);
-  for (const Carry carry : {Carry::unrounded, Carry::as_written}) {
-    follow(rubric, &Answers::windows, from(&Answers::offsets),
-           std::bind_front(own_windows, reference, carry),
-           std::bind_front(offsets_are_an_attempt, reference));
-  }
-  rubric[&Answers::clear].judge = stretches_judge(reference, Truth::does_not_count);
-  rubric[&Answers::clear].why =
-      saying("Every obstacle counts here, not only those at the ends of the edge.");
-}
-
 void mark_trip(const Reference& reference, Rubric& rubric) {
   Part& reachable = rubric[&Answers::reachable];
   Part& route = rubric[&Answers::route];
-  reachable.why = route.why = [reference](const Value&) { return why_reachable(reference); };
+  reachable.notation.phrases = {
+      {"path", true}, {"route", true}, {"possible", true}, {"blocked", false}};
+  reachable.why = route.why = std::bind_front(why_reachable, reference);
   reachable.right_answers = [reference](const Value& key, const Record&) {
-    return std::vector<Value>{key, reference.analysis().verdicts.value().truly_reachable()};
+    return List{key, reference.verdicts().truly_reachable()};
   };
-  route.tidy = std::bind_front(&MeshNames::tidy_each, reference.names());
+  route.tidy = std::bind_front(&MeshNames::tidy_each, reference);
   route.judge = route_judge(reference);
-  route.right_answers = [reference](const Value& key, const Record&) {
-    const Analysis& analysis = reference.analysis();
-    return analysis.method_differs() ? std::vector<Value>{key, to_value(true_route(analysis))}
-                                     : std::vector<Value>(1, key);
-  };
-  rubric[&Answers::truly_reachable].why = [reference](const Value&) {
-    return why_truly_reachable(reference);
-  };
+  route.right_answers = std::bind_front(right_routes, reference);
+  rubric[&Answers::truly_reachable].why = std::bind_front(why_truly_reachable, reference);
 
   // Both follow from windows that earned more than half, and from others that are a real attempt.
   const auto follow_windows = [&](auto answer, auto derive) {
@@ -226,39 +200,42 @@ auto changing_ends(const Reference& reference, void (*change)(StretchRow&, const
   return [reference, change](const Value& written) {
     auto rows = value_as<StretchRows>(written);
     for (StretchRow& row : rows) {
-      if (const auto e = reference.inner(row.edge)) {
-        change(row, length(direction(reference.mesh(), *e)));
-      }
+      if (const auto e = reference.inner(row.edge)) change(row, edge_length(reference.mesh(), *e));
     }
     return std::optional(to_value(rows));
   };
 }
 
-std::vector<Convention> conventions_for(const Reference& reference, Truth truth) {
+void mark_stretches(const Reference& reference, Truth truth, Part& part) {
+  part.notation.keys = {{"α", "from"},  {"alpha", "from"}, {"start", "from"}, {"min", "from"},
+                        {"t1", "from"}, {"t_1", "from"},   {"β", "to"},       {"beta", "to"},
+                        {"end", "to"},  {"max", "to"},     {"t2", "to"},      {"t_2", "to"}};
+  part.judge = stretches_judge(reference, truth);
   const auto as_fractions = [](StretchRow& row, const Number& whole) {
     row.from /= whole;
     row.to /= whole;
   };
   const auto from_one_vertex = [](StretchRow& row, const Number&) { row.to = 1 - row.to; };
-  return {{.mistake = {"as-distances",
-                       "The ends are given as distances. The key gives fractions of the edge."},
-           .rule = "Give them as fractions of the edge.",
-           .offer = "You may give fractions of the edge, or distances.",
-           .translate = changing_ends(reference, as_fractions),
-           .judge = stretches_judge(reference, truth, Unit::distance)},
-          {.mistake = {"from-both-vertices",
-                       "Each end is measured from its own vertex. Measure both from the vertex "
-                       "that you name first."},
-           .translate = changing_ends(reference, from_one_vertex),
-           .is_fixed = true}};
+  part.conventions = {
+      {.mistake = {"as-distances",
+                   "The ends are given as distances. The key gives fractions of the edge."},
+       .rule = "Give them as fractions of the edge.",
+       .offer = "You may give fractions of the edge, or distances.",
+       .translate = changing_ends(reference, as_fractions),
+       .judge = stretches_judge(reference, truth, Unit::distance)},
+      {.mistake = {"from-both-vertices",
+                   "Each end is measured from its own vertex. Measure both from the vertex "
+                   "that you name first."},
+       .translate = changing_ends(reference, from_one_vertex),
+       .is_fixed = true}};
 }
 
 Polylines strokes_of(const Reference& reference, const Value& stretches) {
   Polylines lines;
   for (const StretchRow& row : value_as<StretchRows>(stretches)) {
-    for (const Spots& edge : reference.names().strokes(List{to_value(row.edge)})) {
-      const auto at = [&](const Number& part) {
-        return edge[0] + part.to_double() * (edge[1] - edge[0]);
+    for (const Spots& edge : reference.strokes(List{to_value(row.edge)})) {
+      const auto at = [&](const Number& t) {
+        return edge[0] + t.to_double() * (edge[1] - edge[0]);
       };
       lines.push_back({at(row.from), at(row.to)});
     }
@@ -267,10 +244,10 @@ Polylines strokes_of(const Reference& reference, const Value& stretches) {
 }
 
 Answers ignoring_angles(const Analysis& analysis) {
-  Answers answers{.offsets = offset_rows(analysis.mesh(), analysis.windows),
-                  .windows = windows_by(analysis, [&](const End&) { return analysis.radius; })};
+  Answers answers{.offsets = offset_rows(analysis),
+                  .windows = windows_by(analysis, [&](const End&) { return analysis.radius(); })};
   for (OffsetRow& row : *answers.offsets) {
-    for (Named<Number>& offset : row.by) offset.value = analysis.radius;
+    for (Named<Number>& offset : row.by) offset.value = analysis.radius();
   }
   return answers;
 }
@@ -293,26 +270,30 @@ Method preferring_windows(Method method) {
 
 void mark_mesh(const Instance& instance, Rubric& rubric) {
   const Reference reference(instance);
-  rubric.lexicon = reference.names().lexicon();
-  rubric.conventions = {reference.names().convention()};
+  rubric.lexicon = reference.lexicon();
+  rubric.conventions = {reference.convention()};
   for (Part& part : rubric.parts) part.notation.quantity = Quantity::size;
-  rubric[&Answers::windows].notation.keys = rubric[&Answers::clear].notation.keys = {
-      {"α", "from"},  {"alpha", "from"}, {"start", "from"}, {"min", "from"},
-      {"t1", "from"}, {"t_1", "from"},   {"β", "to"},       {"beta", "to"},
-      {"end", "to"},  {"max", "to"},     {"t2", "to"},      {"t_2", "to"}};
-  rubric[&Answers::reachable].notation.phrases = {
-      {"path", true}, {"route", true}, {"possible", true}, {"blocked", false}};
-  mark_edge(reference.names(), rubric);
-  mark_windows(reference, rubric);
-  mark_trip(reference, rubric);
+  mark_edge(reference, rubric);
+  rubric[&Answers::offsets].judge = offsets_judge(reference);
+  rubric[&Answers::offsets].why = std::bind_front(why_candidate, reference);
+
   Part& windows = rubric[&Answers::windows];
   Part& clear = rubric[&Answers::clear];
-  windows.conventions = conventions_for(reference, Truth::counts);
-  clear.conventions = conventions_for(reference, Truth::does_not_count);
+  mark_stretches(reference, Truth::counts, windows);
+  mark_stretches(reference, Truth::does_not_count, clear);
+  windows.why = std::bind_front(why_window, reference);
+  clear.why = saying("Every obstacle counts here, not only those at the ends of the edge.");
+  for (const Carry carry : {Carry::unrounded, Carry::as_written}) {
+    follow(rubric, &Answers::windows, from(&Answers::offsets),
+           std::bind_front(own_windows, reference, carry),
+           std::bind_front(offsets_are_an_attempt, reference));
+  }
   windows.illustrate = clear.illustrate =
       drawn_on_question(instance, std::bind_front(strokes_of, reference));
+
+  mark_trip(reference, rubric);
   rubric[&Answers::route].illustrate =
-      drawn_on_question(instance, std::bind_front(&MeshNames::strokes, reference.names()));
+      drawn_on_question(instance, std::bind_front(&MeshNames::strokes, reference));
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

@@ -12,12 +12,9 @@ constexpr std::size_t steps_per_wall = 100;
 
 /// Far more than a few roundings can lose of a length of this size, even if its square underflows.
 double slack(double size) { return size * 0x1p-42 + 0x1p-480; }
+double slack(const Spot& point) { return slack(std::abs(point.x) + std::abs(point.y)); }
 
-double slack(const RoughPoint& point) { return slack(std::abs(point.x) + std::abs(point.y)); }
-
-RoughPoint rough(const Point& point) { return {point.x.to_double(), point.y.to_double()}; }
-
-double squared_distance_to_spine(const Capsule& capsule, const RoughPoint& point) {
+double squared_distance_to_spine(const Capsule& capsule, const Spot& point) {
   return squared_distance(point, capsule.from, capsule.to);
 }
 
@@ -27,7 +24,7 @@ double squared_distance_to_ends(const Capsule& a, const Capsule& b) {
 
 /// Whether the ends of `b` are on opposite sides of the line through `a`.
 bool splits(const Capsule& a, const Capsule& b) {
-  const RoughPoint spine = a.to - a.from;
+  const Spot spine = a.to - a.from;
   return (cross(spine, b.from - a.from) > 0) != (cross(spine, b.to - a.from) > 0);
 }
 
@@ -41,10 +38,10 @@ double distance_from_spine(const Capsule& a, const Capsule& b) {
 /// A capsule whose spine joins two points that are about as far apart as any.
 template <class Leaves>
 Capsule enclose(const Leaves& leaves) {
-  const auto farthest_from = [&](const RoughPoint& origin) {
-    RoughPoint farthest = origin;
+  const auto farthest_from = [&](const Spot& origin) {
+    Spot farthest = origin;
     for (const auto& leaf : leaves) {
-      for (const RoughPoint& end : {leaf.bounds.from, leaf.bounds.to}) {
+      for (const Spot& end : {leaf.bounds.from, leaf.bounds.to}) {
         if (squared_length(end - origin) > squared_length(farthest - origin)) farthest = end;
       }
     }
@@ -53,7 +50,7 @@ Capsule enclose(const Leaves& leaves) {
   Capsule whole{.from = farthest_from(leaves.front().bounds.from)};
   whole.to = farthest_from(whole.from);
   for (const auto& leaf : leaves) {
-    for (const RoughPoint& end : {leaf.bounds.from, leaf.bounds.to}) {
+    for (const Spot& end : {leaf.bounds.from, leaf.bounds.to}) {
       const double reach = std::sqrt(squared_distance_to_spine(whole, end)) + leaf.bounds.radius;
       whole.radius = std::max(whole.radius, reach);
     }
@@ -65,15 +62,15 @@ Capsule enclose(const Leaves& leaves) {
 /// Moves to the front the half of `leaves` that is lower on the axis along which they spread more.
 template <class Leaves>
 void halve(const Leaves& leaves) {
-  const auto middle_on = [](double RoughPoint::* axis) {
+  const auto middle_on = [](double Spot::* axis) {
     return [axis](const auto& leaf) { return (leaf.bounds.from + leaf.bounds.to).*axis; };
   };
   const auto spread = [&](const auto& middle) {
     const auto [low, high] = std::ranges::minmax_element(leaves, {}, middle);
     return middle(*high) - middle(*low);
   };
-  const auto x = middle_on(&RoughPoint::x);
-  const auto y = middle_on(&RoughPoint::y);
+  const auto x = middle_on(&Spot::x);
+  const auto y = middle_on(&Spot::y);
   std::ranges::nth_element(leaves, leaves.begin() + leaves.size() / 2, {},
                            spread(x) >= spread(y) ? x : y);
 }
@@ -86,23 +83,18 @@ Number squared_distance_to(const Dcel& mesh, Feature feature, const RealPoint& p
   return area * area / squared_length(along);
 }
 
-bool nearer(const Proximity& a, const Proximity& b) {
-  const auto order = a.squared_distance <=> b.squared_distance;
-  return std::is_eq(order) ? a.feature < b.feature : std::is_lt(order);
-}
-
 }  // namespace
 
 Capsule Capsule::around(const Segment& segment) {
-  const RoughPoint first = rough(segment.from);
-  const RoughPoint last = rough(segment.to);
+  const Spot first = spot(segment.from);
+  const Spot last = spot(segment.to);
   return {first, last, slack(first) + slack(last)};
 }
 
 Capsule Capsule::around(const RealPoint& point) {
   const Ball x = point.x.ball();
   const Ball y = point.y.ball();
-  const RoughPoint middle{x.middle, y.middle};
+  const Spot middle{x.middle, y.middle};
   return {middle, middle, x.radius + y.radius + slack(middle)};
 }
 
@@ -118,24 +110,15 @@ Capsule Capsule::grown(const Number& margin) const {
   return {from, to, radius + ball.middle + ball.radius + slack(ball.middle)};
 }
 
-HalfPlane::HalfPlane(const Point& origin, const Point& normal)
-    : origin_(rough(origin)),
-      normal_(rough(normal)),
-      normal_length_(std::hypot(normal_.x, normal_.y)) {}
-
 bool HalfPlane::surely_holds(const Capsule& capsule) const {
   const double depth =
-      std::min(dot(capsule.from - origin_, normal_), dot(capsule.to - origin_, normal_));
-  return depth > (capsule.radius + slack(origin_)) * normal_length_ + slack(0);
+      std::min(dot(capsule.from - origin, normal), dot(capsule.to - origin, normal));
+  return depth > (capsule.radius + slack(origin)) * normal_length + slack(0);
 }
 
-Obstacles::Obstacles(const Dcel& mesh) : mesh_(&mesh) {
-  std::vector<Branch> leaves;
-  for (const HalfEdge e : mesh.half_edges()) {
-    if (!mesh.is_obstacle(mesh.left(e))) continue;
-    walls_.push_back(e);
-    leaves.push_back({.bounds = Capsule::around(mesh.segment(e)), .wall = e});
-  }
+Obstacles::Obstacles(const Dcel& mesh) : mesh_(&mesh), walls_(obstacle_sides(mesh)) {
+  const auto leaf = [&](HalfEdge e) { return Branch{Capsule::around(mesh.segment(e)), 0, e}; };
+  std::vector<Branch> leaves = mapped(walls_, leaf);
   build(leaves);
 }
 
@@ -143,8 +126,8 @@ void Obstacles::search(const Capsule& reach, const std::function<void(HalfEdge)>
                        const std::function<bool(const Capsule&)>& needless) const {
   using Entry = std::pair<double, std::size_t>;  // A node, behind its distance when it was queued.
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-  const auto distance_to = [&](std::size_t at) {
-    return distance_from_spine(reach, nodes_[at].bounds);
+  const auto distance_to = [&](std::size_t i) {
+    return distance_from_spine(reach, nodes_[i].bounds);
   };
   const auto offer = [&](std::size_t at, double distance) {
     if (distance <= reach.radius) queue.emplace(distance, at);
@@ -168,10 +151,7 @@ void Obstacles::search(const Capsule& reach, const std::function<void(HalfEdge)>
 }
 
 void Obstacles::build(std::span<Branch> leaves) {
-  if (leaves.size() == 1) {
-    nodes_.push_back(leaves.front());
-    return;
-  }
+  if (leaves.size() == 1) return nodes_.push_back(leaves.front());
   const std::size_t at = nodes_.size();
   nodes_.push_back({.bounds = enclose(leaves)});
   halve(leaves);
@@ -181,16 +161,16 @@ void Obstacles::build(std::span<Branch> leaves) {
 }
 
 Proximity Obstacles::nearest(const RealPoint& point) const {
-  const Capsule spot = Capsule::around(point);
-  Capsule reach{spot.from, spot.to, HUGE_VAL};
+  const Capsule center = Capsule::around(point);
+  Capsule reach{center.from, center.to, HUGE_VAL};
   std::optional<Proximity> best;
   search(reach, [&](HalfEdge wall) {
     const Feature feature = facing_part(mesh(), wall, point);
     if (best && best->feature == feature) return;
-    Proximity found{feature, squared_distance_to(mesh(), feature, point)};
-    if (best && !nearer(found, *best)) return;
-    reach = spot.grown(sqrt(found.squared_distance));
-    best = std::move(found);
+    const Proximity found{squared_distance_to(mesh(), feature, point), feature};
+    if (best && found >= *best) return;
+    reach = center.grown(sqrt(found.squared_distance));
+    best = found;
   });
   return *best;
 }

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "math/mesh/dcel.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 
 namespace showwork::window_offset {
 
-/// Floating point is used only to skip what is far away, before an exact test.
-using RoughPoint = Vector2<double>;
+// Floating point is used only to skip what is far away, before an exact test.
 
 /// Everything within `radius` of a segment. The radius has room for every rounding error below.
 struct Capsule {
-  RoughPoint from;
-  RoughPoint to;
+  Spot from;
+  Spot to;
   double radius = 0;
 
   static Capsule around(const Segment& segment);
@@ -22,16 +21,12 @@ struct Capsule {
 };
 
 /// The points p with (p − origin) · normal > 0.
-class HalfPlane {
- public:
-  HalfPlane(const Point& origin, const Point& normal);
+struct HalfPlane {
+  Spot origin;
+  Spot normal;
+  double normal_length = std::hypot(normal.x, normal.y);
 
   bool surely_holds(const Capsule& capsule) const;
-
- private:
-  RoughPoint origin_;
-  RoughPoint normal_;
-  double normal_length_;
 };
 
 /// A part of an obstacle's outline: a vertex, or an obstacle edge without its ends; or nothing.
@@ -46,8 +41,10 @@ struct Feature {
 
 /// How near a point is to an obstacle.
 struct Proximity {
-  Feature feature;
   Number squared_distance;
+  Feature feature;
+
+  friend auto operator<=>(const Proximity&, const Proximity&) = default;
 };
 
 /// The obstacle edges of a plane mesh, which must outlive this. Each is the half-edge that has the
@@ -57,7 +54,7 @@ class Obstacles {
   explicit Obstacles(const Dcel& mesh);
 
   const Dcel& mesh() const { return *mesh_; }
-  const std::vector<HalfEdge>& walls() const { return walls_; }
+  const HalfEdges& walls() const { return walls_; }
 
   /// Calls `visit` with each wall that may meet `reach`, those nearest to its spine first. It skips
   /// any group of walls whose capsule is `needless`. What `visit` finds may shrink `reach` and make
@@ -80,7 +77,7 @@ class Obstacles {
   void build(std::span<Branch> leaves);
 
   const Dcel* mesh_;
-  std::vector<HalfEdge> walls_;
+  HalfEdges walls_;
   std::vector<Branch> nodes_;
 };
 
@@ -91,6 +88,8 @@ Feature facing_part(const Dcel& mesh, HalfEdge wall, const RealPoint& point);
 inline Point direction(const Dcel& mesh, HalfEdge e) {
   return mesh.position(mesh.dest(e)) - mesh.position(mesh.org(e));
 }
+
+inline Number edge_length(const Dcel& mesh, HalfEdge e) { return length(direction(mesh, e)); }
 
 /// The point a fraction of the way along `e`.
 inline RealPoint point_along(const Dcel& mesh, HalfEdge e, const Number& fraction) {

@@ -1,5 +1,4 @@
-
-#include "kinds/navigation/window_offset/solve.hpp"
+#include "kinds/navigation/window_offset/kind.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -16,10 +15,8 @@ struct Shadow {
 /// Where `low < start + t · slope < high`.
 std::optional<Shadow> where_between(const Number& low, const Rational& start, const Rational& slope,
                                     const Number& high) {
-  if (slope == 0) {
-    const Shadow whole_edge{-1, 2};
-    return low < start && start < high ? std::optional(whole_edge) : std::nullopt;
-  }
+  const Shadow whole_edge{-1, 2};
+  if (slope == 0) return low < start && start < high ? std::optional(whole_edge) : std::nullopt;
   Shadow shadow{(low - start) / slope, (high - start) / slope};
   if (slope < 0) std::swap(shadow.from, shadow.to);
   return shadow;
@@ -59,10 +56,7 @@ double rough_length(const Stretch& stretch) {
 class EdgeCutter {
  public:
   EdgeCutter(const Obstacles& obstacles, const Number& radius, HalfEdge edge)
-      : obstacles_(obstacles),
-        radius_(radius),
-        edge_(obstacles.mesh().segment(edge)),
-        whole_reach_(Capsule::around(edge_).grown(radius)) {}
+      : obstacles_(obstacles), radius_(radius), edge_(obstacles.mesh().segment(edge)) {}
 
   ClearStretches run() {
     ClearStretches clear;
@@ -86,27 +80,21 @@ class EdgeCutter {
     current_ = std::move(stretch);
   }
 
-  std::optional<Shadow> shadow_of(Feature feature) const {
-    const Dcel& mesh = obstacles_.mesh();
-    return feature.corner.valid() ? disk_shadow(edge_, mesh.position(feature.corner), radius_)
-                                  : rectangle_shadow(edge_, mesh.segment(feature.wall), radius_);
-  }
-
   /// Where that leaves two pieces, the shorter waits for a search of its own. That way no part of
   /// the edge is searched more than a logarithmic number of times.
   void cut(Feature feature) {
     if (!current_ || feature == current_->from.cause || feature == current_->to.cause) return;
-    const auto shadow = shadow_of(feature);
+    const Dcel& mesh = obstacles_.mesh();
+    const auto shadow = feature.corner.valid()
+                            ? disk_shadow(edge_, mesh.position(feature.corner), radius_)
+                            : rectangle_shadow(edge_, mesh.segment(feature.wall), radius_);
     const auto [from, to] = *current_;
     if (!shadow || shadow->to <= from.fraction || to.fraction <= shadow->from) return;
 
     std::vector<Stretch> pieces;
     if (from.fraction <= shadow->from) pieces.push_back({from, {shadow->from, feature}});
     if (shadow->to <= to.fraction) pieces.push_back({{shadow->to, feature}, to});
-    if (pieces.empty()) {
-      current_.reset();
-      return;
-    }
+    if (pieces.empty()) return current_.reset();
     std::ranges::sort(pieces, {}, rough_length);
     if (pieces.size() == 2) pending_.push_back(std::move(pieces.front()));
     keep(std::move(pieces.back()));
@@ -115,7 +103,7 @@ class EdgeCutter {
   const Obstacles& obstacles_;
   const Number& radius_;
   Segment edge_;
-  Capsule whole_reach_;
+  Capsule whole_reach_ = Capsule::around(edge_).grown(radius_);
   std::optional<Stretch> current_;
   Capsule reach_;  // Holds everything within r of `current_`.
   std::vector<Stretch> pending_{Stretch{{0}, {1}}};
@@ -127,58 +115,30 @@ class EdgeCutter {
 // their walls is narrower than 2r, so every loop in U can be slid, within U, onto walls and such
 // gaps. Those have rational ends, and a gap of exactly 2r is not among them.
 
-/// Where a wall can lie and yet add nothing to the gaps at one vertex v. If an obstacle point w is
-/// inside the circle on the gap vq as diameter, the triangle vwq lies in U, and the narrower gaps
-/// vw and wq can replace vq. That is true for every q beyond the line through w at right angles to
-/// vw.
-class Screen {
- public:
-  /// The points w next to v, on its own two walls, come first.
-  Screen(const Dcel& mesh, HalfEdge leaving) : vertex_(mesh.position(mesh.org(leaving))) {
-    beyond_.emplace_back(vertex_, direction(mesh, leaving));
-    beyond_.emplace_back(vertex_, -direction(mesh, mesh.prev(leaving)));
-  }
-
-  void add(const Point& w) {
-    constexpr std::size_t most = 32;  // Leaving one out costs only time.
-    if (beyond_.size() < most) beyond_.emplace_back(w, w - vertex_);
-  }
-
-  bool hides(const Capsule& walls) const {
-    return any_of(beyond_, [&](const HalfPlane& h) { return h.surely_holds(walls); });
-  }
-
- private:
-  Point vertex_;
-  std::vector<HalfPlane> beyond_;
-};
-
-/// Adds the gaps narrower than 2r at the origin of a wall, except some that are not needed.
-void add_gaps_at(const Obstacles& obstacles, HalfEdge leaving, const Number& radius,
+/// Adds the gaps narrower than 2r at the origin v of a wall, except some that are not needed. If an
+/// obstacle point w is inside the circle on the gap vq as diameter, the triangle vwq lies in U, and
+/// the narrower gaps vw and wq can replace vq. That is true for every q beyond the line through w
+/// at right angles to vw, so the half-plane there is a screen.
+void add_gaps_at(const Obstacles& obstacles, HalfEdge leaving, const Number& diameter,
                  std::vector<Gap>& gaps) {
+  constexpr std::size_t most_screens = 32;  // Leaving one out costs only time.
   const Dcel& mesh = obstacles.mesh();
-  const Point& vertex = mesh.position(mesh.org(leaving));
-  const Number diameter = 2 * radius;
+  const Point& v = mesh.position(mesh.org(leaving));
   const Number squared_diameter = diameter * diameter;
-  Screen screen(mesh, leaving);
+  // The points w next to v, on its own two walls, come first.
+  std::vector<HalfPlane> screens{{spot(v), spot(direction(mesh, leaving))},
+                                 {spot(v), spot(-direction(mesh, mesh.prev(leaving)))}};
   const auto test = [&](HalfEdge wall) {
     if (wall == leaving || wall == mesh.prev(leaving)) return;
-    const Point foot = nearest_point(mesh.segment(wall), vertex);
-    Gap gap{mesh.org(leaving), wall, foot, squared_length(foot - vertex)};
-    screen.add(foot);
+    const Point foot = nearest_point(mesh.segment(wall), v);
+    Gap gap{mesh.org(leaving), wall, foot, squared_length(foot - v)};
+    if (screens.size() < most_screens) screens.push_back({spot(foot), spot(foot - v)});
     if (gap.squared_width < squared_diameter) gaps.push_back(std::move(gap));
   };
-  const auto hidden = [&](const Capsule& walls) { return screen.hides(walls); };
-  obstacles.search(Capsule::around(Segment{vertex, vertex}).grown(diameter), test, hidden);
-}
-
-/// The narrow gaps at every vertex, the narrowest first.
-std::vector<Gap> narrow_gaps(const Obstacles& obstacles, const Number& radius) {
-  std::vector<Gap> gaps;
-  for (const HalfEdge leaving : obstacles.walls()) add_gaps_at(obstacles, leaving, radius, gaps);
-  std::ranges::sort(
-      gaps, {}, [](const Gap& gap) { return std::tie(gap.squared_width, gap.corner, gap.wall); });
-  return gaps;
+  const auto is_hidden = [&](const Capsule& group) {
+    return any_of(screens, [&](const HalfPlane& screen) { return screen.surely_holds(group); });
+  };
+  obstacles.search(Capsule::around(Segment{v, v}).grown(diameter), test, is_hidden);
 }
 
 /// Whether the segment from `a` to `b` crosses `trip`, whose ends it must not hold. A point on the
@@ -251,63 +211,60 @@ class Chains {
   IndexedVector<Vertex, std::vector<Link>> links_;
 };
 
+/// For two marks that are not the two sides of one feature. If they have the same cause they are
+/// surely equal, even where their fractions are approximate.
+std::weak_ordering compare(const Mark& a, const Mark& b) {
+  if (a.cause.valid() && a.cause == b.cause) return std::weak_ordering::equivalent;
+  return a.fraction <=> b.fraction;
+}
+
 bool before(const Mark& a, const Mark& b) { return std::is_lt(compare(a, b)); }
 
-Number short_decimal_within(const Stretch& stretch) {
-  constexpr std::int64_t finest = 1'000'000'000'000'000;
-  const Number& from = stretch.from.fraction;
-  const Number& to = stretch.to.fraction;
-  Number middle = (from + to) / 2;
-  for (std::int64_t scale = 10; scale <= finest; scale *= 10) {
-    Number rounded = Rational(std::llround(middle.to_double() * static_cast<double>(scale)), scale);
-    if (from < rounded && rounded < to) return rounded;
-  }
-  return middle;
+bool coincide(const Stretch& a, const Stretch& b) {
+  return std::is_eq(compare(a.from, b.from)) && std::is_eq(compare(a.to, b.to));
 }
 
 }  // namespace
 
-ClearStretches clear_stretches_on(const Obstacles& obstacles, HalfEdge edge, const Number& radius) {
-  return EdgeCutter(obstacles, radius, edge).run();
+void check_window(const Obstacles& obstacles, const Number& radius, Window& window) {
+  window.clear = EdgeCutter(obstacles, radius, window.edge()).run();
+  window.is_wrong = window.clear.size() != (window.open ? 1U : 0U) ||
+                    (window.open && !coincide(window.stretch, window.clear.front()));
 }
 
 std::optional<Barrier> find_barrier(const Obstacles& obstacles, const Number& radius,
-                                    const Point& start, const Point& goal) {
+                                    const Segment& trip) {
   const Dcel& mesh = obstacles.mesh();
-  const Segment trip{start, goal};
   Chains chains(mesh.vertices().size());
   for (const HalfEdge wall : obstacles.walls()) {
-    const auto [from, to] = mesh.segment(wall);
-    if (chains.closes_odd_loop(mesh.org(wall), mesh.dest(wall), crosses(trip, from, to), nullptr)) {
-      return Barrier{};
-    }
+    const bool odd = crosses(trip, mesh.position(mesh.org(wall)), mesh.position(mesh.dest(wall)));
+    if (chains.closes_odd_loop(mesh.org(wall), mesh.dest(wall), odd, nullptr)) return Barrier();
   }
-  const std::vector<Gap> gaps = narrow_gaps(obstacles, radius);
+  std::vector<Gap> gaps;
+  for (const HalfEdge wall : obstacles.walls()) add_gaps_at(obstacles, wall, 2 * radius, gaps);
+  const auto rank = [](const Gap& gap) {
+    return std::tie(gap.squared_width, gap.corner, gap.wall);
+  };
+  std::ranges::sort(gaps, {}, rank);
   for (const Gap& gap : gaps) {
     // The link runs across the gap, then along the wall to its origin.
     const Vertex origin = mesh.org(gap.wall);
     const bool odd = crosses(trip, mesh.position(gap.corner), gap.foot) !=
                      crosses(trip, gap.foot, mesh.position(origin));
     if (!chains.closes_odd_loop(gap.corner, origin, odd, &gap)) continue;
-    Barrier barrier{chains.gaps_between(origin, gap.corner)};
-    barrier.gaps.insert(barrier.gaps.begin(), gap);
+    Barrier barrier{gap};
+    append(barrier, chains.gaps_between(origin, gap.corner));
     return barrier;
   }
   return std::nullopt;
 }
 
-bool agree(const Window& window, const ClearStretches& clear) {
-  if (!window.open) return clear.empty();
-  return clear.size() == 1 && std::is_eq(compare(window.stretch.from, clear.front().from)) &&
-         std::is_eq(compare(window.stretch.to, clear.front().to));
-}
-
-std::vector<Stretch> blocked_parts(const Window& window, const ClearStretches& clear) {
+std::vector<Stretch> blocked_parts(const Window& window) {
   if (!window.open) return {};
   const auto& [first, last] = window.stretch;
   std::vector<Stretch> parts;
   const Stretch* previous = nullptr;  // The latest clear stretch that meets the window.
-  for (const Stretch& stretch : clear) {
+  for (const Stretch& stretch : window.clear) {
     if (before(stretch.to, first) || before(last, stretch.from)) continue;
     if (previous != nullptr) {
       parts.push_back({previous->to, stretch.from});
@@ -321,16 +278,21 @@ std::vector<Stretch> blocked_parts(const Window& window, const ClearStretches& c
   return parts;
 }
 
-Witness witness_of(const Obstacles& obstacles, HalfEdge edge, const Stretch& blocked) {
-  const Number fraction = short_decimal_within(blocked);
-  return {fraction, obstacles.nearest(point_along(obstacles.mesh(), edge, fraction))};
+Number witness_of(const Stretch& stretch) {
+  constexpr std::int64_t finest = 1'000'000'000'000'000;
+  Number middle = (stretch.from.fraction + stretch.to.fraction) / 2;
+  for (std::int64_t scale = 10; scale <= finest; scale *= 10) {
+    Number rounded = Rational(std::llround(middle.to_double() * static_cast<double>(scale)), scale);
+    if (stretch.from.fraction < rounded && rounded < stretch.to.fraction) return rounded;
+  }
+  return middle;
 }
 
-std::vector<End> overcautious_ends(const Window& window, const ClearStretches& clear) {
+std::vector<End> overcautious_ends(const Window& window) {
   std::vector<End> ends;
-  if (clear.empty()) return ends;
-  if (before(clear.front().from, window.stretch.from)) ends.push_back(window.first);
-  if (before(window.stretch.to, clear.back().to)) ends.push_back(window.last);
+  if (window.clear.empty()) return ends;
+  if (before(window.clear.front().from, window.stretch.from)) ends.push_back(window.first);
+  if (before(window.stretch.to, window.clear.back().to)) ends.push_back(window.last);
   return ends;
 }
 

@@ -1,5 +1,4 @@
-
-#include "kinds/search/astar_trace/solve.hpp"
+#include "kinds/search/astar_trace/kind.hpp"
 #include "output/figure/chart.hpp"
 #include "output/figure/edge_courses.hpp"
 #include "output/figure/picture.hpp"
@@ -8,59 +7,72 @@
 namespace showwork::astar_trace {
 namespace {
 
-constexpr Pen tree_pen{.tint = Tint::blue, .arrow = true};
-constexpr Pen path_pen{.line = Line::heavy, .tint = Tint::red, .arrow = true};
+constexpr Pen pale_pen{.line = Line::thin, .tint = Tint::grey};
 constexpr Pen teleport_pen{.line = Line::dashed};
 
-/// A run of frames in which nothing changes for a node.
+/// A run of frames in which nothing changes for a node. Frame k is the state after stage k.
 struct Period {
   Frames frames;
-  /// None until it is discovered.
-  std::optional<Number> d;
+  Distance d;
   NodeId parent;
   bool finished = false;
+
+  Fill fill() const {
+    if (finished) return Fill::dark;
+    return d ? Fill::light : Fill::white;
+  }
 };
 
-/// A search as a figure shows it. Frame k is the state after stage k.
-struct History {
-  NodeMap<std::vector<Period>> periods;
-  /// The node of each stage; empty if the search has too many to step through, in which case each
-  /// node has only its last period.
-  std::vector<NodeId> taken;
-  std::vector<NodeId> path;
-  Frames path_frames;
-};
+using History = NodeMap<std::vector<Period>>;
 
-/// Ends the last period, and gives a copy of it that begins at this frame.
-Period& begin_period(std::vector<Period>& periods, int frame) {
-  if (periods.back().frames.from == frame) return periods.back();
-  Period next = periods.back();
-  next.frames.from = frame;
-  periods.back().frames.to = frame - 1;
-  return periods.emplace_back(std::move(next));
+/// It is 0 if there are too many stages to step through. Each node then has only its last period.
+int last_frame(const Trace& trace) {
+  constexpr std::size_t most_frames = 150;
+  return trace.stages.size() <= most_frames ? static_cast<int>(trace.stages.size()) : 0;
 }
 
 /// The trace must be recorded in full.
-History history_of(const Instance& instance, const Trace& trace) {
-  History history{.periods = NodeMap<std::vector<Period>>(instance.map.names.size(), {Period{}})};
-  constexpr std::size_t most_frames = 150;
-  const bool stepped = trace.stages.size() <= most_frames;
-  history.periods[instance.start].back().d = Number(0);
+History history_of(const Trace& trace) {
+  History history(trace.instance.size(), {Period{}});
+  history[trace.instance.start].back().d = Number(0);
   int frame = 0;
+  // Ends the node's last period, and gives a copy of it that begins at this frame.
+  const auto renewed = [&](NodeId u) -> Period& {
+    Period& last = history[u].back();
+    if (last.frames.from == frame) return last;
+    last.frames.to = frame - 1;
+    return history[u].emplace_back(changed(last, &Period::frames, Frames{frame}));
+  };
   for (const Stage& stage : trace.stages) {
-    if (stepped) {
-      ++frame;
-      history.taken.push_back(stage.node);
-    }
-    begin_period(history.periods[stage.node], frame).finished = true;
+    frame = std::min(frame + 1, last_frame(trace));
+    renewed(stage.node).finished = true;
     for (const Offer& update : stage.updates) {
-      Period& period = begin_period(history.periods[update.node], frame);
+      Period& period = renewed(update.node);
       period = {period.frames, update.d, stage.node};
     }
   }
-  if (trace.route) history.path = trace.route->nodes;
-  history.path_frames.from = frame;
   return history;
+}
+
+/// Draws each period, the node of each stage, and the path. Returns the caption for the path.
+template <class Artist>
+Text draw_search(const Trace& trace, const History& history, Artist& artist, Drawing& drawing) {
+  for (const NodeId u : history.indices()) {
+    for (const Period& period : history[u]) {
+      drawing.during(period.frames);
+      artist.draw_period(u, period);
+    }
+  }
+  for (int frame = 1; frame <= last_frame(trace); ++frame) {
+    drawing.during({frame, frame});
+    artist.draw_taken(trace.stages[frame - 1].node);
+  }
+  drawing.during({last_frame(trace)});
+  const Nodes path = trace.route ? trace.route->nodes : Nodes();
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    artist.draw_way(path[i - 1], path[i], {.line = Line::heavy, .tint = Tint::red});
+  }
+  return when(path.size() > 1, " The path is the thick line.");
 }
 
 std::string equation(std::string_view symbol, const Number& value) {
@@ -68,140 +80,105 @@ std::string equation(std::string_view symbol, const Number& value) {
   return std::string(symbol) + (text.starts_with("≈") ? "" : "=") + text;
 }
 
-Fill fill_during(const Period& period) {
-  if (period.finished) return Fill::dark;
-  return period.d ? Fill::light : Fill::white;
-}
-
 class GraphArtist {
  public:
-  GraphArtist(const Instance& instance, bool with_h)
-      : instance_(instance),
-        edges_(instance.graph().edges().items()),
-        first_teleport_(edges_.size() -
-                        instance.teleports.size() * (instance.graph().directed() ? 2 : 1)),
-        with_h_(with_h) {
-    edges_.resize(first_teleport_);
-    for (const auto& [a, b] : instance.teleports) edges_.push_back({a, b, 0});
-    std::vector<NodePair> pairs;
-    pairs.reserve(edges_.size());
-    for (const Graph::Edge& edge : edges_) pairs.emplace_back(edge.from.value(), edge.to.value());
-    Spots places;
-    for (const RealPoint& position : instance.map.positions) places.push_back(spot(position));
-    chart_ = chart_of(instance.map.names.items(), pairs, std::move(places), instance.start.value());
+  explicit GraphArtist(const Instance& instance, NodeNote note = NodeNote::none)
+      : instance_(instance), graph_(instance.graph()), note_(note) {
+    for (const auto& edge : graph_.edges()) ends_.emplace_back(edge.from.value(), edge.to.value());
+    ends_.resize(roads_);
+    for (const auto& [a, b] : instance.teleports) ends_.emplace_back(a.value(), b.value());
+    const auto places = mapped(instance.map.positions, [](const auto& at) { return spot(at); });
+    chart_ = chart_of(instance.map.names.items(), ends_, places, instance.start.value());
     drawing_.largest_unit = 1;
   }
 
-  Figure problem(bool with_positions) && {
+  Figure problem() && {
     draw_edges({.line = labelled() ? Line::normal : Line::thin});
-    for (const NodeId u : instance_.graph().nodes()) {
-      draw_node(u, {is_end(u) ? Line::heavy : Line::normal, Fill::white});
+    for (const NodeId u : graph_.nodes()) {
+      draw_node(u, {instance_.is_end(u) ? Line::heavy : Line::normal, Fill::white});
       label_node(u, std::nullopt);
-      drawing_.named_places.push_back({instance_.map.names[u], chart_.places[u.value()]});
-      if (!with_positions || !labelled()) continue;
+      drawing_.named_places.push_back({instance_.map.names[u], place(u)});
+      if (note_ != NodeNote::position) continue;
       const auto& [x, y] = instance_.map.positions[u];
-      drawing_.label_near(chart_.places[u.value()], "(" + label_of(x) + ", " + label_of(y) + ")",
-                          {.tint = Tint::blue, .small = true});
+      annotate(u, "(" + label_of(x) + ", " + label_of(y) + ")");
     }
-    Text caption = instance_.has_goal() ? compose("The start and the goal{} have thick outlines.",
-                                                  instance_.goals.size() > 1 ? "s" : "")
-                                        : "The start has a thick outline.";
-    if (labelled()) caption += " Each edge shows its weight.";
-    if (labelled() && with_h_) caption += " Each node has its $h$-value beside it.";
-    if (labelled() && with_positions) caption += " Each node has its position beside it.";
-    return std::move(*this).finish(caption);
+    const Text ends = compose("The start and the goal{} have thick outlines.",
+                              when(instance_.goals.size() > 1, "s"));
+    const Text labels = " Each edge shows its weight." +
+                        when(note_ == NodeNote::h, " Each node has its $h$-value beside it.") +
+                        when(note_ == NodeNote::position, " Each node has its position beside it.");
+    return finish((instance_.has_goal() ? ends : "The start has a thick outline.") +
+                  when(labelled(), labels));
   }
 
-  Figure search(const History& history) && {
-    draw_edges({.line = Line::thin, .tint = Tint::grey});
-    for (const NodeId u : instance_.graph().nodes()) {
-      for (const Period& period : history.periods[u]) draw_period(u, period);
-    }
-    for (int frame = 0; const NodeId u : history.taken) {
-      ++frame;
-      drawing_.during({frame, frame});
-      draw_node(u, {Line::heavy, Fill::dark});
-    }
-    drawing_.during(history.path_frames);
-    for (std::size_t i = 1; i < history.path.size(); ++i) {
-      draw_way(history.path[i - 1], history.path[i], path_pen);
-    }
-
-    Text caption = labelled() ? "Arrows from parent to child form the search tree."
-                              : "The darker lines form the search tree.";
-    caption += " The other edges are thin and pale.";
-    if (history.path.size() > 1) caption += " The path is the thick line.";
-    if (labelled()) {
-      caption +=
-          " Finished nodes are dark, waiting nodes are light, and undiscovered nodes are white.";
-    }
-    return std::move(*this).finish(caption);
+  Figure search(const Trace& trace) && {
+    draw_edges(pale_pen);
+    const Text path = draw_search(trace, history_of(trace), *this, drawing_);
+    const Text nodes =
+        " Finished nodes are dark, waiting nodes are light, and undiscovered nodes are white.";
+    return finish(compose("{} form the search tree. The other edges are thin and pale.{}{}",
+                          labelled() ? "Arrows from parent to child" : "The darker lines", path,
+                          when(labelled(), nodes)));
   }
 
-  /// A step that follows no edge is straight.
-  Spots step(NodeId from, NodeId to) const {
-    if (instance_.graph().weight(from, to) != nullptr) return course(from, to);
-    return {chart_.places[from.value()], chart_.places[to.value()]};
+  /// That of the cheapest edge from one node to the other. A step that follows no edge is straight.
+  Spots course(NodeId from, NodeId to) const {
+    const auto arcs = graph_.arcs(from);
+    const auto arc = std::ranges::find(arcs, to, &Graph::Arc::to);
+    if (arc == arcs.end()) return {place(from), place(to)};
+    std::size_t i = arc->edge.value();
+    if (i >= roads_) i = roads_ + (i - roads_) / edges_per_teleport();
+    const Spots& line = chart_.courses[i];
+    return ends_[i].first == from.value() ? line : Spots(line.rbegin(), line.rend());
+  }
+
+  void draw_period(NodeId u, const Period& period) {
+    if (period.parent.valid()) draw_way(period.parent, u, {.tint = Tint::blue});
+    draw_node(u, {.fill = period.fill()});
+    label_node(u, period.d);
+  }
+
+  void draw_taken(NodeId u) { draw_node(u, {Line::heavy, Fill::dark}); }
+
+  void draw_way(NodeId from, NodeId to, Pen pen) {
+    pen.arrow = labelled() || graph_.directed();
+    drawing_.line(course(from, to), pen);
   }
 
  private:
   bool labelled() const { return chart_.names != Chart::Names::none; }
-  bool is_end(NodeId u) const { return u == instance_.start || instance_.is_goal(u); }
+  bool names_beside() const { return chart_.names == Chart::Names::beside; }
+  const Spot& place(NodeId u) const { return chart_.places[u.value()]; }
+  std::size_t edges_per_teleport() const { return graph_.directed() ? 2 : 1; }
 
   void draw_edges(Pen pen) {
-    pen.arrow = instance_.graph().directed();
-    for (std::size_t i = 0; i < edges_.size(); ++i) {
-      const bool is_teleport = i >= first_teleport_;
-      drawing_.line(chart_.courses[i], is_teleport ? teleport_pen : pen);
-      if (!labelled()) continue;
-      label_course(drawing_, chart_.courses[i],
-                   is_teleport ? "teleport" : label_of(edges_[i].weight), {.small = is_teleport});
+    pen.arrow = graph_.directed();
+    for (std::size_t i = 0; i < ends_.size(); ++i) {
+      const bool is_road = i < roads_;
+      const std::string text = is_road ? label_of(graph_.edges()[EdgeId(i)].weight) : "teleport";
+      drawing_.line(chart_.courses[i], is_road ? pen : teleport_pen);
+      if (labelled()) label_course(drawing_, chart_.courses[i], text, {.small = !is_road});
     }
-  }
-
-  /// The course of the cheapest edge that leads from one node to the other, in that direction.
-  Spots course(NodeId from, NodeId to) const {
-    const Graph& graph = instance_.graph();
-    const auto arcs = graph.arcs(from);
-    std::size_t i = std::ranges::find(arcs, to, &Graph::Arc::to)->edge.value();
-    // A directed graph holds each teleport twice.
-    if (graph.directed() && i >= first_teleport_) i = first_teleport_ + (i - first_teleport_) / 2;
-    if (edges_[i].from == from) return chart_.courses[i];
-    return {chart_.courses[i].rbegin(), chart_.courses[i].rend()};
-  }
-
-  void draw_way(NodeId from, NodeId to, Pen pen) {
-    pen.arrow = labelled() || instance_.graph().directed();
-    drawing_.line(course(from, to), pen);
   }
 
   void draw_node(NodeId u, Pen pen) {
-    if (labelled() || is_end(u)) {
-      const bool inside = chart_.names != Chart::Names::beside;
-      return drawing_.node(chart_.places[u.value()], inside ? instance_.map.names[u] : "", pen);
-    }
-    drawing_.dot(chart_.places[u.value()], pen);
+    if (!labelled() && !instance_.is_end(u)) return drawing_.dot(place(u), pen);
+    drawing_.node(place(u), names_beside() ? "" : instance_.map.names[u], pen);
   }
 
-  void label_node(NodeId u, const std::optional<Number>& d) {
-    if (!labelled()) return;
+  void annotate(NodeId u, const std::string& text) {
+    if (labelled()) drawing_.label_near(place(u), text, {.tint = Tint::blue, .small = true});
+  }
+
+  void label_node(NodeId u, const Distance& d) {
     std::vector<std::string> facts;
-    if (chart_.names == Chart::Names::beside) facts.push_back(instance_.map.names[u]);
+    if (names_beside()) facts.push_back(instance_.map.names[u]);
     if (d) facts.push_back(equation("d", *d));
-    if (with_h_) facts.push_back(equation("h", instance_.h[u]));
-    if (facts.empty()) return;
-    drawing_.label_near(chart_.places[u.value()], join(facts, ", "),
-                        {.tint = Tint::blue, .small = true});
+    if (note_ == NodeNote::h) facts.push_back(equation("h", instance_.h[u]));
+    if (!facts.empty()) annotate(u, join(facts, ", "));
   }
 
-  void draw_period(NodeId u, const Period& period) {
-    drawing_.during(period.frames);
-    if (period.parent.valid()) draw_way(period.parent, u, tree_pen);
-    draw_node(u, {.fill = fill_during(period)});
-    label_node(u, period.d);
-  }
-
-  Figure finish(Text caption) && {
+  Figure finish(Text caption) {
     if (!instance_.teleports.empty()) caption += " A teleport is dashed, and costs nothing.";
     if (!instance_.map.positions.empty() && !chart_.to_scale) {
       caption +=
@@ -211,11 +188,13 @@ class GraphArtist {
   }
 
   const Instance& instance_;
-  /// The edges that are not teleports, in the graph's order, and then each teleport once.
-  std::vector<Graph::Edge> edges_;
-  std::size_t first_teleport_;
+  const Graph& graph_;
+  NodeNote note_;
+  /// The edges that are not teleports. They come first in the graph.
+  std::size_t roads_ = graph_.edges().size() - instance_.teleports.size() * edges_per_teleport();
+  /// Those of the roads, and then of each teleport once.
+  std::vector<NodePair> ends_;
   Chart chart_;
-  bool with_h_;
   Drawing drawing_;
 };
 
@@ -228,9 +207,7 @@ constexpr double least_cell_for_every_number = 12;
 constexpr double least_cell_for_a_letter = 8;
 
 /// Rows run downwards.
-Spot cell_center(std::int64_t column, std::int64_t row) {
-  return {static_cast<double>(column), static_cast<double>(-row)};
-}
+Spot cell_center(std::int64_t column, std::int64_t row) { return spot(Point{column, -row}); }
 
 /// The outline of a block of cells, given its top left and bottom right cells.
 Spots block_outline(const Spot& first, const Spot& last) {
@@ -239,93 +216,82 @@ Spots block_outline(const Spot& first, const Spot& last) {
   return {a, {a.x, b.y}, b, {b.x, a.y}};
 }
 
-std::string cell_label(const Number& d) { return spell_rounded(d, 2); }
-
 class GridArtist {
  public:
-  explicit GridArtist(const Instance& instance)
-      : instance_(instance),
-        grid_(instance.grid->cells),
-        cell_size_(std::min({largest_cell, widest_board / static_cast<double>(grid_.width()),
-                             tallest_board / static_cast<double>(grid_.height())})) {
+  explicit GridArtist(const Instance& instance) : instance_(instance), grid_(*instance.grid) {
     drawing_.largest_unit = cell_size_;
   }
 
   Figure problem() && {
     draw_board();
-    draw_ends(cell_size_ >= least_cell_for_a_letter && instance_.teleports.empty());
-    return {{std::move(drawing_)}, legend()};
+    return finish(cell_size_ >= least_cell_for_a_letter && instance_.teleports.empty(), {});
   }
 
-  Figure search(const History& history) && {
-    numbered_ = has_room_for_values(history);
-    shade_cells(history);
+  Figure search(const Trace& trace) && {
+    const History history = history_of(trace);
+    const auto has_room = [&](const std::vector<Period>& periods) {
+      const Distance& d = periods.back().d;
+      return !d || text_width(spell_rounded(*d, 2), 7.5, false) < 0.6 * cell_size_;
+    };
+    // The lines of teleports would run through the values.
+    numbered_ = instance_.teleports.empty() && cell_size_ >= least_cell_for_values &&
+                all_of(history, has_room);
+    for (const NodeId u : history.indices()) {
+      for (const Period& period : history[u]) {
+        drawing_.during(period.frames);
+        if (period.d) draw_cell(u, {Line::none, period.fill(), Tint::grey});
+      }
+    }
     draw_board();
-    for (const NodeId u : instance_.graph().nodes()) {
-      for (const Period& period : history.periods[u]) draw_period(u, period);
-    }
-    for (int frame = 0; const NodeId u : history.taken) {
-      ++frame;
-      drawing_.during({frame, frame});
-      drawing_.region({block_outline(center(u), center(u))}, {Line::heavy});
-    }
-    drawing_.during(history.path_frames);
-    for (std::size_t i = 1; i < history.path.size(); ++i) {
-      draw_step(history.path[i - 1], history.path[i], path_pen);
-    }
-    draw_ends(numbered_);
-
-    Text caption =
-        legend() + " Finished cells are shaded, and waiting cells are shaded more lightly.";
-    caption += numbered_ ? " Each cell shows its $d$-value, and an arrow from its parent."
-                         : " Thin lines are the search tree.";
-    if (history.path.size() > 1) caption += " The path is the thick line.";
-    return {{std::move(drawing_)}, std::move(caption)};
+    const Text path = draw_search(trace, history, *this, drawing_);
+    const Text shading = " Finished cells are shaded, and waiting cells are shaded more lightly.";
+    const Text tree = numbered_ ? " Each cell shows its $d$-value, and an arrow from its parent."
+                                : " Thin lines are the search tree.";
+    return finish(numbered_, shading + tree + path);
   }
 
-  Spots step(NodeId from, NodeId to) const { return {center(from), center(to)}; }
+  Spots course(NodeId from, NodeId to) const { return {center(from), center(to)}; }
+
+  void draw_period(NodeId u, const Period& period) {
+    if (!period.parent.valid()) return;
+    draw_way(period.parent, u, {.line = Line::thin, .tint = Tint::blue});
+    if (!numbered_ || instance_.is_goal(u)) return;
+    drawing_.label_at(center(u), spell_rounded(*period.d, 2), {.small = true});
+  }
+
+  void draw_taken(NodeId u) { draw_cell(u, {Line::heavy}); }
+
+  /// If the cells show numbers, this draws only the part that crosses from one cell to the next.
+  void draw_way(NodeId from, NodeId to, Pen pen) {
+    const Spot step = center(to) - center(from);
+    const double clear = step.y == 0 ? 0.3 : 0.22;
+    const Spot inset = numbered_ ? clear * step : Spot{0, 0};
+    pen.arrow = numbered_;
+    drawing_.line({center(from) + inset, center(to) - inset}, pen);
+  }
 
  private:
   Spot center(NodeId u) const {
-    const Spot place = spot(instance_.map.positions[u]);
-    return {place.x, -place.y};
+    const auto [column, row] = spot(instance_.map.positions[u]);
+    return {column, -row};
   }
 
-  /// With teleports there is no room, because their lines would run through the values.
-  bool has_room_for_values(const History& history) const {
-    if (!instance_.teleports.empty() || cell_size_ < least_cell_for_values) return false;
-    return all_of(history.periods, [&](const std::vector<Period>& periods) {
-      const auto& d = periods.back().d;
-      return !d || text_width(cell_label(*d), 7.5, false) < 0.6 * cell_size_;
-    });
-  }
-
-  void shade_cells(const History& history) {
-    for (const NodeId u : instance_.graph().nodes()) {
-      for (const Period& period : history.periods[u]) {
-        if (!period.d) continue;
-        drawing_.during(period.frames);
-        drawing_.region({block_outline(center(u), center(u))},
-                        {Line::none, period.finished ? Fill::dark : Fill::light, Tint::grey});
-      }
-    }
-    drawing_.during({});
-  }
+  void draw_cell(NodeId u, Pen pen) { drawing_.region({block_outline(center(u), center(u))}, pen); }
 
   void draw_board() {
     const Spots border = block_outline({0, 0}, cell_center(grid_.width() - 1, grid_.height() - 1));
-    const Pen rule{.line = Line::thin, .tint = Tint::grey};
     const std::int64_t every = cell_size_ < least_cell_for_every_number ? 5 : 1;
     const double margin = 0.5 + 8 / cell_size_;
     const Lettering number{.tint = Tint::grey, .small = true};
+    drawing_.during({});
     for (std::int64_t column = 0; column < grid_.width(); ++column) {
       const double x = cell_center(column, 0).x;
-      drawing_.line({{x - 0.5, border[0].y}, {x - 0.5, border[2].y}}, rule);
+      drawing_.line({{x - 0.5, border[0].y}, {x - 0.5, border[2].y}}, pale_pen);
       if (column % every == 0) drawing_.label_at({x, margin}, std::to_string(column), number);
     }
     for (std::int64_t row = 0; row < grid_.height(); ++row) {
       const double y = cell_center(0, row).y;
-      drawing_.line({{border[0].x, y + 0.5}, {border[2].x, y + 0.5}}, rule);
+      drawing_.line({{border[0].x, y + 0.5}, {border[2].x, y + 0.5}}, pale_pen);
       if (row % every == 0) drawing_.label_at({-margin, y}, std::to_string(row), number);
       draw_walls(row);
     }
@@ -334,9 +300,8 @@ class GridArtist {
       drawing_.named_places.push_back({instance_.map.names[u], center(u)});
     }
     for (const auto& [a, b] : instance_.teleports) {
-      drawing_.line({center(a), center(b)}, teleport_pen);
-      drawing_.dot(center(a));
-      drawing_.dot(center(b));
+      drawing_.line(course(a, b), teleport_pen);
+      for (const Spot& end : course(a, b)) drawing_.dot(end);
     }
   }
 
@@ -345,17 +310,16 @@ class GridArtist {
     for (std::int64_t column = 0; column < grid_.width(); ++column) {
       const std::int64_t first = column;
       while (column < grid_.width() && !grid_.is_open(column, row)) ++column;
-      if (column == first) continue;
-      drawing_.region({block_outline(cell_center(first, row), cell_center(column - 1, row))},
-                      {Line::thin, Fill::solid});
+      const Spots block = block_outline(cell_center(first, row), cell_center(column - 1, row));
+      if (column > first) drawing_.region({block}, {Line::thin, Fill::solid});
     }
   }
 
-  /// A `bare` letter hides no wall, but needs a clear cell.
-  void draw_ends(bool bare) {
+  /// Marks the two ends. A `bare` letter hides no wall, but needs a clear cell.
+  Figure finish(bool bare, const Text& more) {
     drawing_.during({});
     for (const NodeId u : instance_.columns()) {
-      if (u != instance_.start && !instance_.is_goal(u)) continue;
+      if (!instance_.is_end(u)) continue;
       const char* letter = u == instance_.start ? "S" : "G";
       if (bare) {
         drawing_.label_at(center(u), letter, {.bold = true});
@@ -363,51 +327,27 @@ class GridArtist {
         drawing_.node(center(u), letter);
       }
     }
-  }
-
-  void draw_period(NodeId u, const Period& period) {
-    drawing_.during(period.frames);
-    if (!period.parent.valid()) return;
-    draw_step(period.parent, u, {Line::thin, Fill::none, tree_pen.tint, true});
-    if (numbered_ && !instance_.is_goal(u)) {
-      drawing_.label_at(center(u), cell_label(*period.d), {.small = true});
-    }
-  }
-
-  /// If the cells show numbers, this draws only the part that crosses from one cell to the next.
-  void draw_step(NodeId from, NodeId to, Pen pen) {
-    const Spot step = center(to) - center(from);
-    const double clear = step.y == 0 ? 0.3 : 0.22;
-    const Spot inset = numbered_ ? clear * step : Spot{0, 0};
-    pen.arrow = numbered_;
-    drawing_.line({center(from) + inset, center(to) - inset}, pen);
-  }
-
-  Text legend() const {
-    Text text = instance_.has_goal() && instance_.goals != std::vector{instance_.start}
-                    ? compose("S is the start and G is {} goal. Walls are black.",
-                              instance_.goals.size() > 1 ? "a" : "the")
-                    : "S is the start. Walls are black.";
-    if (!instance_.teleports.empty()) text += " A teleport is dashed.";
-    return text;
+    const Text goal = instance_.goals.size() > 1 ? " and G is a goal" : " and G is the goal";
+    return {{std::move(drawing_)},
+            compose("S is the start{}. Walls are black.{}{}",
+                    when(instance_.has_goal() && instance_.goals != Nodes{instance_.start}, goal),
+                    when(!instance_.teleports.empty(), " A teleport is dashed."), more)};
   }
 
   const Instance& instance_;
   const Grid& grid_;
-  double cell_size_;  // In points.
+  double cell_size_ = std::min({largest_cell, widest_board / static_cast<double>(grid_.width()),
+                                tallest_board / static_cast<double>(grid_.height())});
   bool numbered_ = false;
   Drawing drawing_;
 };
 
 bool can_draw(const Instance& instance) {
-  if (instance.grid) {
-    const Grid& grid = instance.grid->cells;
-    return grid.width() <= 64 && grid.height() <= 40 && instance.teleports.size() <= 20;
-  }
-  const std::size_t nodes = instance.graph().nodes().size();
+  const auto& grid = instance.grid;
+  if (grid) return grid->width() <= 64 && grid->height() <= 40 && instance.teleports.size() <= 20;
   const std::size_t edges = instance.graph().edges().size();
-  return has_room_for_labels(nodes, edges) ||
-         (!instance.map.positions.empty() && nodes <= 300 && edges <= 900);
+  return has_room_for_labels(instance.size(), edges) ||
+         (!instance.map.positions.empty() && instance.size() <= 300 && edges <= 900);
 }
 
 /// A crowded figure, or one that is wider than the page, is worse than none.
@@ -421,38 +361,34 @@ std::optional<Figure> if_readable(Figure figure) {
 
 }  // namespace
 
-std::optional<Figure> problem_figure(const Instance& instance, NodeNotes notes) {
+std::optional<Figure> problem_figure(const Instance& instance, NodeNote note) {
   if (!can_draw(instance)) return std::nullopt;
   return if_readable(instance.grid ? GridArtist(instance).problem()
-                                   : GraphArtist(instance, notes.h).problem(notes.position));
+                                   : GraphArtist(instance, note).problem());
 }
 
-std::optional<Overlay> path_overlay(const Instance& instance, const Value& given,
-                                    const Value* right) {
-  const auto with = [&](const auto& artist) {
-    return overlay(problem_figure(instance, {}), given, right, [&](const Value& path) {
-      Polylines steps;
-      for (std::size_t i = 1; i < path.list().size(); ++i) {
-        steps.push_back(
-            artist.step(instance.map.find(path[i - 1].text()), instance.map.find(path[i].text())));
-      }
-      return steps;
-    });
-  };
+std::optional<Figure> search_figure(const Trace& trace) {
+  const Instance& instance = trace.instance;
   if (!can_draw(instance)) return std::nullopt;
-  return instance.grid ? with(GridArtist(instance)) : with(GraphArtist(instance, false));
-}
-
-std::optional<Figure> search_figure(const Instance& instance, const Trace& trace) {
-  if (!can_draw(instance)) return std::nullopt;
-  const History history = history_of(instance, trace);
-  const bool with_h =
-      trace.algorithm != Algorithm::dijkstra && instance.heuristic != Heuristic::zero;
-  Figure figure = instance.grid ? GridArtist(instance).search(history)
-                                : GraphArtist(instance, with_h).search(history);
+  const bool no_h = trace.algorithm == Algorithm::dijkstra || instance.heuristic == Heuristic::zero;
+  const NodeNote note = no_h ? NodeNote::none : NodeNote::h;
+  Figure figure = instance.grid ? GridArtist(instance).search(trace)
+                                : GraphArtist(instance, note).search(trace);
   figure.caption = compose("{}. {}", algorithm_title(trace.algorithm), figure.caption);
-  figure.follows_table = !history.taken.empty();
+  figure.follows_table = last_frame(trace) > 0;
   return if_readable(std::move(figure));
+}
+
+Illustrator path_drawn(const Instance& instance) {
+  const auto strokes = [&instance](const Value& path) {
+    const Nodes nodes = mapped(path.list(), [&](const Value& word) { return instance.node(word); });
+    const auto by = [&](const auto& artist) {
+      const auto step = [&](std::size_t i) { return artist.course(nodes[i], nodes[i + 1]); };
+      return mapped_up_to(nodes.empty() ? 0 : nodes.size() - 1, step);
+    };
+    return instance.grid ? by(GridArtist(instance)) : by(GraphArtist(instance));
+  };
+  return drawn_on([&instance] { return problem_figure(instance, NodeNote::none); }, strokes);
 }
 
 }  // namespace showwork::astar_trace

@@ -1,14 +1,13 @@
 #include <cstdlib>
 
-#include "kinds/search/astar_trace/solve.hpp"
+#include "kinds/search/astar_trace/kind.hpp"
+#include "kinds/shared/meshes/sketch.hpp"
 
 namespace showwork::astar_trace {
 namespace {
 
-constexpr Keywords<Heuristic, 2> estimates{{{
-    {"manhattan", Heuristic::manhattan},
-    {"table", Heuristic::table},
-}}};
+constexpr Keywords<Heuristic, 2> estimates{
+    {{{"manhattan", Heuristic::manhattan}, {"table", Heuristic::table}}}};
 
 struct Options {
   int nodes = 0;
@@ -18,92 +17,64 @@ struct Options {
   bool directed = false;
 };
 
-using Site = Vector2<int>;
 using Road = std::pair<std::size_t, std::size_t>;
 
 /// A graph on whole coordinates that is easy to draw: its straight edges do not cross, do not pass
 /// close to another node, and meet at wide angles.
 struct PlaneMap {
   /// From left to right.
-  std::vector<Site> sites;
+  std::vector<Peg> sites;
   /// In order, each from left to right. Their number depends only on that of the sites.
   std::vector<Road> roads;
 };
 
-/// Fewer than `count` if there is no room left.
-std::vector<Site> scatter(Random& random, int count) {
-  constexpr int least_squared_gap = 5;
-  const int width = 4 + 5 * count / 8;
-  const int height = 3 + count / 4;
-  std::vector<Site> sites;
-  for (int attempt = 0; attempt < 20 * count && std::ssize(sites) < count; ++attempt) {
-    const int x = random.between(0, width);
-    const Site site{x, random.between(0, height)};
-    const auto is_near = [&](const Site& other) {
-      return squared_length(other - site) < least_squared_gap;
-    };
-    if (none_of(sites, is_near)) sites.push_back(site);
-  }
-  std::ranges::sort(sites);
-  const Site corner{sites.front().x, std::ranges::min(sites, {}, &Site::y).y};
-  for (Site& site : sites) site = site - corner;
-  return sites;
-}
-
 /// Whether the site lies beside the segment, and within 1.2 of it.
-bool grazes(const Site& from, const Site& to, const Site& site) {
-  const int area = cross(to - from, site - from);
+bool grazes(const Peg& from, const Peg& to, const Peg& site) {
+  const int area = turn(from, to, site);
   return dot(to - from, site - from) > 0 && dot(from - to, site - to) > 0 &&
          25 * area * area < 36 * squared_length(to - from);
 }
 
 /// Whether the angle between them is under 30°.
-bool is_narrow(const Site& a, const Site& b) {
+bool is_narrow(const Peg& a, const Peg& b) {
   return dot(a, b) > 0 && 3 * cross(a, b) * cross(a, b) < dot(a, b) * dot(a, b);
 }
 
 /// Whether the segments cross, or leave one end at a narrow angle.
-bool clash(const Site& a, const Site& b, const Site& c, const Site& d) {
+bool clash(const Peg& a, const Peg& b, const Peg& c, const Peg& d) {
   if (a == c || b == d) return is_narrow(b - a, d - c);
   if (a == d || b == c) return is_narrow(b - a, c - d);
-  return cross(b - a, c - a) * cross(b - a, d - a) < 0 &&
-         cross(d - c, a - c) * cross(d - c, b - c) < 0;
+  return cut_each_other(a, b, c, d);
 }
 
-bool has_room_for(const PlaneMap& map, const Road& road) {
-  const Site& from = map.sites[road.first];
-  const Site& to = map.sites[road.second];
-  return none_of(map.sites, [&](const Site& site) { return grazes(from, to, site); }) &&
-         none_of(map.roads, [&](const Road& other) {
-           return clash(from, to, map.sites[other.first], map.sites[other.second]);
-         });
+bool has_room_for(const PlaneMap& map, const Peg& from, const Peg& to) {
+  const std::vector<Peg>& at = map.sites;
+  const auto clashes = [&](Road road) { return clash(from, to, at[road.first], at[road.second]); };
+  return none_of(at, std::bind_front(grazes, from, to)) && none_of(map.roads, clashes);
 }
 
-/// Every pair of sites, roughly from the nearest to the farthest.
-std::vector<Road> candidate_roads(Random& random, const std::vector<Site>& sites) {
+/// One attempt. Every site has at least two roads, but the map may not be connected.
+std::optional<PlaneMap> random_map(Random& random, int nodes) {
+  constexpr int least_squared_gap = 5;
+  const Peg room{4 + 5 * nodes / 8, 3 + nodes / 4};
+  PlaneMap map{sorted_distinct(scatter(nodes, room, least_squared_gap, 20 * nodes, random))};
+  std::vector<Peg>& sites = map.sites;
+  if (std::ssize(sites) < nodes) return std::nullopt;
+  const Peg origin = Sketch{sites}.bounds().first;
+  for (Peg& site : sites) site = site - origin;
+
+  // Every pair of sites, roughly from the nearest to the farthest.
   std::vector<std::pair<int, Road>> ranked;
   for (std::size_t a = 0; a < sites.size(); ++a) {
     for (std::size_t b = a + 1; b < sites.size(); ++b) {
       ranked.push_back({squared_length(sites[b] - sites[a]) * random.between(2, 5), {a, b}});
     }
   }
-  std::ranges::sort(ranked);
-  std::vector<Road> roads;
-  roads.reserve(ranked.size());
-  for (const auto& [rank, road] : ranked) roads.push_back(road);
-  return roads;
-}
-
-/// One attempt. Every site has at least two roads, but the map may not be connected.
-std::optional<PlaneMap> random_map(Random& random, int nodes) {
-  PlaneMap map{.sites = scatter(random, nodes)};
-  if (std::ssize(map.sites) < nodes) return std::nullopt;
-
   const int wanted = (5 * nodes - 3) / 3;
-  std::vector<int> degrees(map.sites.size());
-  for (const Road& road : candidate_roads(random, map.sites)) {
+  std::vector<int> degrees(sites.size());
+  for (const auto& [rank, road] : sorted_distinct(ranked)) {
     if (std::ssize(map.roads) == wanted) break;
-    if (!has_room_for(map, road)) continue;
+    if (!has_room_for(map, sites[road.first], sites[road.second])) continue;
     map.roads.push_back(road);
     ++degrees[road.first];
     ++degrees[road.second];
@@ -116,89 +87,72 @@ std::optional<PlaneMap> random_map(Random& random, int nodes) {
 /// A smaller graph cannot meet every condition at once.
 constexpr int roomy = 7;
 
-Trace trace_by(const Instance& instance, Algorithm algorithm) {
-  return run(instance, {.algorithm = algorithm}, Recording::full);
-}
-
 /// The shortfall for one condition.
 int unless(bool met) { return met ? 0 : 1; }
 
 /// There must be one tie or none. A tie with the goal would change the amount of work.
-int tie_shortfall(const Instance& instance, const Trace& trace, bool wanted) {
+int tie_shortfall(const Trace& trace, bool wanted) {
   int ties = 0;
   int at_goal = 0;
   for (const Stage& stage : trace.stages) {
-    if (stage.tied.empty()) continue;
-    ties += static_cast<int>(stage.tied.size()) - 1;
-    at_goal += static_cast<int>(std::ranges::count(stage.tied, instance.goals[0]));
+    ties += std::max(0, static_cast<int>(stage.tied.size()) - 1);
+    at_goal += unless(!has(stage.tied, trace.instance.goals[0]));
   }
   return std::abs(ties - (wanted ? 1 : 0)) + at_goal;
 }
 
 /// The goal's first d-value must not be its last, or stopping early would cost nothing. Where there
-/// is room, the same must hold for some other node.
-int lowering_shortfall(const Instance& instance, const Trace& trace, const Options& options) {
+/// is room, the same must hold for some other node. And no path to a node may be as short as the
+/// one in the tree, which would make that ambiguous.
+int tree_shortfall(const Trace& trace, bool has_room) {
+  const Graph& graph = trace.instance.graph();
   bool goal = false;
-  bool other = options.nodes < roomy;
+  bool other = !has_room;
+  int equal_ways = 0;
   for (const Stage& stage : trace.stages) {
     for (const Offer& update : stage.updates) {
-      if (update.old_d) (instance.is_goal(update.node) ? goal : other) = true;
+      if (update.old_d) (trace.instance.is_goal(update.node) ? goal : other) = true;
     }
-  }
-  return unless(goal) + unless(other);
-}
-
-/// Counts the paths to a node that are as short as the one in the tree. They make it ambiguous.
-int equal_ways(const Graph& graph, const Trace& trace) {
-  const Search& search = trace.search;
-  int count = 0;
-  for (const Stage& stage : trace.stages) {
     for (const Graph::Arc& arc : graph.arcs(stage.node)) {
-      const bool rival = search.discovered(arc.to) && search.parent(arc.to) != stage.node;
-      if (rival && stage.d + graph.weight(arc) == search.d(arc.to)) ++count;
+      const bool is_rival = trace.search.parent(arc.to) != stage.node;
+      if (is_rival && stage.d + graph.weight(arc) == trace.d(arc.to)) ++equal_ways;
     }
   }
-  return count;
+  return unless(goal) + unless(other) + equal_ways;
 }
-
-int stage_count(const Trace& trace) { return static_cast<int>(trace.stages.size()); }
 
 /// Whether some weights might make it a good problem: every node can be reached, the goal is not
 /// next to the start, and best-first search meets no tie.
 bool has_promise(const Instance& instance) {
-  const auto distances = distances_from(instance.graph(), instance.start);
-  return all_of(distances, [](const auto& d) { return d.has_value(); }) &&
+  return !has(distances_from(instance.graph(), instance.start), std::nullopt) &&
          instance.graph().weight(instance.start, instance.goals[0]) == nullptr &&
-         tie_shortfall(instance, trace_by(instance, Algorithm::best_first), false) == 0;
+         tie_shortfall(run(instance, Algorithm::best_first, Recording::full), false) == 0;
 }
 
 /// How far the instance is from what the options ask for; 0 if it is a good problem. It stops
 /// counting once it is past `ceiling`. The goal must be reachable.
-int shortfall(const Instance& instance, const Options& options,
-              int ceiling = std::numeric_limits<int>::max()) {
-  const auto own_shortfall = [&](const Trace& trace) {
-    return tie_shortfall(instance, trace, options.tie) +
-           lowering_shortfall(instance, trace, options) + equal_ways(instance.graph(), trace);
-  };
+int shortfall(const Instance& instance, const Options& options, int ceiling) {
   const bool has_room = options.nodes >= roomy;
+  const auto own_shortfall = [&](const Trace& trace) {
+    return tie_shortfall(trace, options.tie) + tree_shortfall(trace, has_room);
+  };
+  const auto stages = [](const Trace& trace) { return static_cast<int>(trace.stages.size()); };
   // A* takes three quarters of the nodes, and Dijkstra's algorithm all of them, or all but one.
   const int guided_stages = options.nodes - options.nodes / 4;
   const int least_blind_stages = std::max(options.nodes - 1, guided_stages + 1);
 
-  const Trace guided = trace_by(instance, Algorithm::astar);
-  int total = own_shortfall(guided) + std::abs(stage_count(guided) - guided_stages) +
+  const Trace guided = run(instance, Algorithm::astar, Recording::full);
+  int total = own_shortfall(guided) + std::abs(stages(guided) - guided_stages) +
               unless(!has_room || guided.route->nodes.size() > 3);
   if (total > ceiling) return total;
 
-  const Trace blind = trace_by(instance, Algorithm::dijkstra);
-  total += own_shortfall(blind) + std::max(0, least_blind_stages - stage_count(blind)) +
+  const Trace blind = run(instance, Algorithm::dijkstra, Recording::full);
+  total += own_shortfall(blind) + std::max(0, least_blind_stages - stages(blind)) +
            unless((guided.route->cost > blind.route->cost) == options.inadmissible);
   // An h that is only inconsistent can miss the shortest path too.
   if (options.inadmissible) total += unless(find_overestimate(instance).has_value());
   if (total > ceiling || !has_room) return total;
-
-  const Trace greedy = run(instance, {.algorithm = Algorithm::best_first}, Recording::brief);
-  return total + unless(greedy.route->cost > guided.route->cost);
+  return total + unless(run(instance, Algorithm::best_first).route->cost > guided.route->cost);
 }
 
 /// Never less than the Manhattan distance between its ends, which keeps that heuristic consistent.
@@ -208,43 +162,35 @@ Number random_weight(Random& random, const NamedGraph& map, NodeId from, NodeId 
   return abs(offset.x) + abs(offset.y) + random.between(0, longest_detour);
 }
 
-/// The node for each site. Letters run from left to right, and the goal is at the far right. The
-/// start usually has sites behind it, on which Dijkstra's algorithm wastes stages.
-std::vector<NodeId> number_sites(Random& random, std::size_t count) {
-  const std::size_t start = count < 7 ? random.below(2) : 1 + random.below(count / 4);
-  std::vector<NodeId> nodes;
-  for (const NodeId u : IndexRange<NodeId>(count - 2)) nodes.push_back(u);
-  nodes.emplace(nodes.begin() + static_cast<std::ptrdiff_t>(start), count - 2);
-  nodes.emplace_back(count - 1);
-  return nodes;
-}
-
-Instance instance_on(Random& random, const PlaneMap& plan, Graph::Direction direction) {
-  constexpr std::string_view letters = "abcdefgijkmnpq";  // Without h, and l and o.
-  const std::size_t count = plan.sites.size();
+Instance instance_on(Random& random, const PlaneMap& plan, bool directed) {
+  const std::string letters = "abcdefgijkmnpq";  // Without h, and l and o.
+  const auto& [sites, roads] = plan;
+  const std::size_t count = sites.size();
   const NodeId start(count - 2);
   const NodeId goal(count - 1);
-  const std::vector<NodeId> nodes = number_sites(random, count);
+  Instance instance{.start = start, .goals = {goal}};
+  NamedGraph& map = instance.map;
+  for (const char letter : letters.substr(0, count - 2) + "st") map.names.add({letter});
 
-  NamedGraph map{Graph(count, {}, direction), {}, NodeMap<RealPoint>(count)};
-  for (const char letter : letters.substr(0, count - 2)) map.names.add({letter});
-  map.names.add("s");
-  map.names.add("t");
-  for (std::size_t i = 0; i < count; ++i) {
-    map.positions[nodes[i]] = {plan.sites[i].x, plan.sites[i].y};
-  }
+  // The node for each site. Letters run from left to right, and the goal is at the far right. The
+  // start usually has sites behind it, on which Dijkstra's algorithm wastes stages.
+  const std::size_t behind = count < roomy ? random.below(2) : 1 + random.below(count / 4);
+  Nodes nodes = filtered(map.names.indices(), [&](NodeId u) { return u != start; });
+  nodes.insert(nodes.begin() + static_cast<std::ptrdiff_t>(behind), start);
+  map.positions = NodeMap<RealPoint>(count);
+  for (std::size_t i = 0; i < count; ++i) map.positions[nodes[i]] = {sites[i].x, sites[i].y};
 
-  std::vector<Graph::Edge> edges;
-  for (const auto& [left, right] : plan.roads) {
-    NodeId from = nodes[left];
-    NodeId to = nodes[right];
-    const bool may_turn = direction == Graph::Direction::directed && from != start && to != goal;
+  const auto edge_on = [&](const Road& road) {
+    NodeId from = nodes[road.first];
+    NodeId to = nodes[road.second];
+    const bool may_turn = directed && from != start && to != goal;
     if (to == start || (may_turn && random.one_in(4))) std::swap(from, to);
-    edges.push_back({from, to, random_weight(random, map, from, to)});
-  }
-  map.graph = Graph(count, std::move(edges), direction);
-  NodeMap<Number> h = estimate(Heuristic::manhattan, map.positions, {&goal, 1}, {});
-  return {.map = std::move(map), .start = start, .goals = {goal}, .h = std::move(h)};
+    return Graph::Edge{from, to, random_weight(random, map, from, to)};
+  };
+  map.graph = Graph(count, mapped(roads, edge_on),
+                    directed ? Graph::Direction::directed : Graph::Direction::undirected);
+  instance.h = estimate(instance, Heuristic::manhattan);
+  return instance;
 }
 
 /// Raises h above the true cost at one inner node of the shortest path, if it has any.
@@ -258,64 +204,53 @@ void overestimate_somewhere(Random& random, Instance& instance) {
 /// Changes one weight at a time, and keeps each change that does no harm. Returns whether that gave
 /// a good problem.
 bool tune_weights(Random& random, Instance& instance, const Options& options) {
-  int best = shortfall(instance, options);
+  int best = shortfall(instance, options, std::numeric_limits<int>::max());
   constexpr int changes_per_node = 25;
   for (int changes = changes_per_node * options.nodes; changes > 0 && best > 0; --changes) {
     std::vector<Graph::Edge> edges = instance.graph().edges().items();
     Graph::Edge& edge = edges[random.below(edges.size())];
     edge.weight = random_weight(random, instance.map, edge.from, edge.to);
-    Graph other(instance.map.names.size(), std::move(edges), instance.graph().direction());
+    Graph other(instance.size(), std::move(edges), instance.graph().direction());
     std::swap(instance.map.graph, other);
-    if (const int now = shortfall(instance, options, best); now <= best) {
-      best = now;
-    } else {
-      std::swap(instance.map.graph, other);
-    }
+    const int now = shortfall(instance, options, best);
+    if (now > best) std::swap(instance.map.graph, other);
+    best = std::min(best, now);
   }
   return best == 0;
 }
 
 Record keys_of(const Instance& instance, bool with_table) {
-  const auto& [graph, names, positions] = instance.map;
-  Record nodes;
-  Record h;
-  for (const NodeId u : instance.columns()) {
-    nodes.push_back({names[u], positions[u]});
-    h.push_back({names[u], instance.h[u]});
-  }
-  Record keys{{"nodes", nodes}, {"edges", list_of(graph.edges(), [&](const Graph::Edge& edge) {
-                                   return List{instance.map.names[edge.from],
-                                               instance.map.names[edge.to], edge.weight};
-                                 })}};
-  if (graph.directed()) keys.push_back({"directed", true});
+  const NodeMap<std::string>& names = instance.map.names;
+  const auto by_node = [&](const auto& values) {
+    return mapped(instance.columns(), [&](NodeId u) { return Member{names[u], values[u]}; });
+  };
+  const auto row = [&](const auto& edge) {
+    return List{names[edge.from], names[edge.to], edge.weight};
+  };
+  Record keys{{"nodes", by_node(instance.map.positions)},
+              {"edges", list_of(instance.graph().edges(), row)}};
+  if (instance.graph().directed()) keys.push_back({"directed", true});
   keys.push_back({"start", names[instance.start]});
   keys.push_back({"goal", names[instance.goals[0]]});
-  keys.push_back({"heuristic", with_table ? Value(h) : Value("manhattan")});
+  keys.push_back({"heuristic", with_table ? Value(by_node(instance.h)) : Value("manhattan")});
   return keys;
 }
 
-/// Most maps are not promising, and making another costs far less than tuning one.
-std::optional<Instance> promising_instance(Random& random, const Options& options) {
+std::optional<Draft> draft(Random& random, const Options& options) {
+  // Most maps are not promising, and making another costs far less than tuning one.
   constexpr int most_maps = 100;
   for (int maps = 0; maps < most_maps; ++maps) {
     const std::optional<PlaneMap> plan = random_map(random, options.nodes);
     if (!plan) continue;
-    Instance instance =
-        instance_on(random, *plan,
-                    options.directed ? Graph::Direction::directed : Graph::Direction::undirected);
+    Instance instance = instance_on(random, *plan, options.directed);
     if (options.inadmissible) overestimate_somewhere(random, instance);
-    if (has_promise(instance)) return instance;
+    if (!has_promise(instance)) continue;
+    if (!tune_weights(random, instance, options)) break;
+    // wrong-tie is not listed, as its forms include the right one. A tie always changes the order.
+    return Draft{keys_of(instance, options.inadmissible || options.heuristic == Heuristic::table),
+                 {"stopped-at-discovery", "ignored-heuristic", "ignored-cost-so-far", "f-as-d"}};
   }
   return std::nullopt;
-}
-
-std::optional<Draft> draft(Random& random, const Options& options) {
-  std::optional<Instance> instance = promising_instance(random, options);
-  if (!instance || !tune_weights(random, *instance, options)) return std::nullopt;
-  // wrong-tie is not listed, because its forms include the right one. A tie always changes the
-  // order.
-  return Draft{keys_of(*instance, options.inadmissible || options.heuristic == Heuristic::table),
-               {"stopped-at-discovery", "ignored-heuristic", "ignored-cost-so-far", "f-as-d"}};
 }
 
 int read_node_count(Node nodes, const Options& options) {
@@ -335,22 +270,18 @@ Heuristic read_estimate(Node heuristic, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options
-      .key("tie", &Options::tie,
-           "Whether A* and Dijkstra's algorithm each meet one tie. Otherwise they meet none.")
-      .or_default("false");
-  options
-      .key("inadmissible", &Options::inadmissible,
-           "Whether h overestimates at one node, so that A* misses the shortest path.")
-      .or_default("false");
-  options.key("nodes", &Options::nodes, type::integer(), read_node_count, "The number of nodes.")
+  KeysOf<Options> k;
+  k.option("tie", &Options::tie,
+           "Whether A* and Dijkstra's algorithm each meet one tie. Otherwise they meet none.");
+  k.option("inadmissible", &Options::inadmissible,
+           "Whether h overestimates at one node, so that A* misses the shortest path.");
+  k.key("nodes", &Options::nodes, type::integer(), read_node_count, "The number of nodes.")
       .between(5, 16)
       .or_default("8");
-  options.key("heuristic", &Options::heuristic, estimates.type(), read_estimate,
-              "How h is given. By default it is manhattan, or table with `inadmissible`.");
-  options.key("directed", &Options::directed, "Whether edges run one way.").or_default("false");
-  return generator_of(options, draft, 2'000);
+  k.key("heuristic", &Options::heuristic, estimates.type(), read_estimate,
+        "How h is given. By default it is manhattan, or table with `inadmissible`.");
+  k.option("directed", &Options::directed, "Whether edges run one way.");
+  return generator_of(k, draft, 2'000);
 }
 
 }  // namespace showwork::astar_trace

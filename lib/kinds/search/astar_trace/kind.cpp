@@ -2,7 +2,6 @@
 
 #include "core/number/parse.hpp"
 #include "core/spec/validate.hpp"
-#include "kinds/search/astar_trace/solve.hpp"
 #include "kinds/shared/readers/graphs.hpp"
 
 namespace showwork::astar_trace {
@@ -38,10 +37,7 @@ Type goal_type() {
   return one_or_more.shown_as("a name, [column, row], or a list of those");
 }
 
-Type h_value_type() {
-  return type::either({type::keyword({"inf", "infinity", "∞"}), type::number()})
-      .shown_as(R"(a number or "inf")");
-}
+Type infinity_type() { return type::keyword({"inf", "infinity", "∞"}); }
 
 struct GridKeys : KeySet {
   Key rows = optional("rows", type::list(type::text()).with_at_least(1),
@@ -54,38 +50,40 @@ struct GridKeys : KeySet {
 
 struct MapKeys : GraphKeys {
   Key grid = optional("grid", type::object(declared<GridKeys>()), "A grid, instead of `edges`.");
-  Key teleports =
-      defaulted("teleports",
-                type::list(type::tuple({node_or_cell(), node_or_cell()}).shown_as("[node, node]")),
-                "[]", "Pairs of nodes that are joined in both directions at no cost.");
+  Type pair = type::tuple({node_or_cell(), node_or_cell()}).shown_as("[node, node]");
+  Key teleports = defaulted("teleports", type::list(pair), "[]",
+                            "Pairs of nodes that are joined in both directions at no cost.");
 };
+
+Type heuristic_type() {
+  const Type h = type::either({infinity_type(), type::number()}).shown_as(R"(a number or "inf")");
+  return type::either({heuristics.type(), type::map(h).shown_as("{name: h}")});
+}
 
 struct HeuristicKeys : KeySet {
   Key heuristic = optional(
-      "heuristic",
-      type::either({heuristics.type(), type::map(h_value_type()).shown_as("{name: h}")}),
+      "heuristic", heuristic_type(),
       "The estimate h. By default it is euclidean if there are coordinates and a goal, "
       R"(and otherwise zero. L1 is manhattan, and L2 is euclidean. In a table, h may be "inf".)");
   Key scale = defaulted("heuristic_scale", type::number().at_least(0), "1",
                         "Every h-value is multiplied by this.");
 };
 
-GridSource read_grid(Node grid) {
+void read_grid(Node grid, Instance& instance) {
   const auto& keys = declared<GridKeys>();
   const auto rows = grid.find(keys.rows);
   const auto file = grid.find(keys.file);
   if (rows.has_value() == file.has_value()) grid.fail(R"(give either "rows" or "file")");
-
-  GridSource source{file ? read_moving_ai_map(file->file()) : Grid(),
-                    file ? Moves::eight : Moves::four};
+  instance.grid = file ? read_moving_ai_map(file->file()) : Grid();
+  instance.moves = file ? Moves::eight : Moves::four;
   if (rows) {
-    for (const Node row : *rows) row.blame([&] { source.cells.add_row(row.text()); });
+    for (const Node row : *rows) row.blame([&] { instance.grid->add_row(row.text()); });
   }
   if (const auto moves = grid.find(keys.moves)) {
     if (moves->integer() != 4 && moves->integer() != 8) moves->fail_as_not("4 or 8");
-    source.moves = moves->integer() == 4 ? Moves::four : Moves::eight;
+    instance.moves = moves->integer() == 4 ? Moves::four : Moves::eight;
   }
-  return source;
+  instance.map = graph_of(*instance.grid, instance.moves);
 }
 
 /// `[3, 4]`, or its name, "3,4".
@@ -94,26 +92,23 @@ std::pair<std::int64_t, std::int64_t> read_cell(Node cell) {
   std::string_view text = trim(cell.text());
   if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
   const auto parts = split(text, ',');
+  const auto whole = [&](std::string_view part) {
+    return cell.blame([&] { return parse_decimal(trim(part)); }).to_integer();
+  };
   if (parts.size() == 2) {
-    const auto whole = [&](std::string_view part) {
-      return cell.blame([&] { return parse_decimal(trim(part)); }).to_integer();
-    };
-    const auto column = whole(parts[0]);
-    const auto row = whole(parts[1]);
-    if (column && row) return {*column, *row};
+    const auto numbers = mapped(parts, whole);
+    if (numbers[0] && numbers[1]) return {*numbers[0], *numbers[1]};
   }
   cell.fail_as_not("a cell, [column, row]");
 }
 
 NodeId read_place(Node place, const Instance& instance) {
   if (!instance.grid) return read_node(place, instance.map);
-  const Grid& cells = instance.grid->cells;
+  const Grid& cells = *instance.grid;
   const auto [column, row] = read_cell(place);
   if (!cells.contains(column, row)) {
-    place.fail(
-        "[{}, {}] is outside the grid; a cell is [column, row], from [0, 0] to "
-        "[{}, {}]",
-        column, row, cells.width() - 1, cells.height() - 1);
+    place.fail("[{}, {}] is outside the grid; a cell is [column, row], from [0, 0] to [{}, {}]",
+               column, row, cells.width() - 1, cells.height() - 1);
   }
   if (!cells.is_open(column, row)) {
     place.fail("the cell in column {}, row {} is blocked; choose an open cell", column, row);
@@ -121,7 +116,7 @@ NodeId read_place(Node place, const Instance& instance) {
   return instance.map.find(cell_name(column, row));
 }
 
-std::vector<NodeId> read_goals(Node given, const Instance& instance) {
+Nodes read_goals(Node given, const Instance& instance) {
   const bool is_cell = instance.grid && fits(given, node_or_cell());
   if (!given.is_list() || is_cell) return {read_place(given, instance)};
   std::set<NodeId> goals;
@@ -139,65 +134,52 @@ void add_teleports(Node pairs, Instance& instance) {
     const NodeId a = read_place(pair[0], instance);
     const NodeId b = read_place(pair[1], instance);
     if (a == b) pair.fail("a teleport must join two different nodes");
-    instance.teleports.push_back({a, b});
+    instance.teleports.emplace_back(a, b);
     edges.push_back({a, b, 0});
     if (graph.directed()) edges.push_back({b, a, 0});
   }
   instance.map.graph = Graph(graph.nodes().size(), std::move(edges), graph.direction());
 }
 
-void read_map(Node problem, Instance& instance) {
-  const auto& keys = declared<MapKeys>();
+void read_map(Node problem, const MapKeys& keys, Instance& instance) {
   if (const auto grid = problem.find(keys.grid)) {
     for (const Key* key : {&keys.edges, &keys.graph, &keys.nodes}) {
       if (!problem.find(*key)) continue;
       problem.fail_at(*key, R"(this cannot be used with "grid"; keep one of the two)");
     }
-    if (problem[keys.directed].truth()) {
-      problem.fail_at(keys.directed, "a grid is not directed; remove this key");
-    }
-    instance.grid = read_grid(*grid);
-    instance.map = graph_of(instance.grid->cells, instance.grid->moves);
+    const Node directed = problem[keys.directed];
+    if (directed.truth()) directed.fail("a grid is not directed; remove this key");
+    read_grid(*grid, instance);
   } else {
-    std::vector<Node> teleport_ends;
-    for (const Node pair : problem[keys.teleports]) {
-      teleport_ends.insert(teleport_ends.end(), {pair[0], pair[1]});
-    }
-    instance.map = read_graph(problem, teleport_ends);
+    std::vector<Node> ends;
+    for (const Node pair : problem[keys.teleports]) append(ends, {pair[0], pair[1]});
+    instance.map = read_graph(problem, ends);
   }
   add_teleports(problem[keys.teleports], instance);
 }
 
 NodeMap<Number> read_h_values(Node table, const Instance& instance) {
-  NodeMap<std::optional<Number>> given(instance.map.names.size());
-  const Type infinity = h_value_type().members.front();
-  const auto is_infinity = [&](Node value) {
-    return any_of(infinity.keywords,
-                  [&](const std::string& word) { return same_keyword(word, value.text()); });
+  constexpr std::size_t most_named = 10;
+  const Names infinities = infinity_type().keywords;
+  NodeMap<Number> h(instance.size());
+  NodeMap<bool> is_given(instance.size());
+  const auto read_entry = [&](Node value) {
+    const NodeId u = read_place(value.key(), instance);
+    if (is_given[u]) value.key().fail("this node already has an h-value; keep one of the two");
+    const auto is_it = [&](const std::string& word) { return same_keyword(word, value.text()); };
+    const bool is_dead_end = any_of(infinities, is_it);
+    h[u] = is_dead_end ? infinite_estimate() : value.number();
+    is_given[u] = true;
+    if (is_dead_end && instance.is_goal(u)) value.fail("a goal is not a dead end; write 0");
   };
   ErrorList errors;
-  for (const Node value : table) {
-    errors.attempt([&] {
-      const NodeId u = read_place(value.key(), instance);
-      if (given[u]) value.key().fail("this node already has an h-value; keep one of the two");
-      given[u] = is_infinity(value) ? infinite_estimate() : value.number();
-      if (instance.is_goal(u) && is_infinity(value)) {
-        value.fail("a goal is not a dead end; write 0");
-      }
-    });
-  }
+  for (const Node value : table) errors.attempt([&] { read_entry(value); });
   errors.raise();
-  NodeMap<Number> h;
-  std::vector<std::string> missing;
-  for (const NodeId u : given.indices()) {
-    constexpr std::size_t most_named = 10;
-    if (!given[u] && missing.size() < most_named) {
-      missing.push_back(in_quotes(instance.map.names[u]));
-    }
-    h.add(given[u].value_or(0));
-  }
+  Nodes missing = filtered(h.indices(), [&](NodeId u) { return !is_given[u]; });
+  missing.resize(std::min(missing.size(), most_named));
   if (!missing.empty()) {
-    table.fail("{} {} no h-value; give one for every node", join_in_words(missing, "and"),
+    table.fail("{} {} no h-value; give one for every node",
+               join_in_words(mapped(instance.map.names_of(missing), in_quotes), "and"),
                missing.size() == 1 ? "has" : "have");
   }
   // Otherwise a consistent h could lead past the nearest goal.
@@ -210,33 +192,27 @@ NodeMap<Number> read_h_values(Node table, const Instance& instance) {
 
 Heuristic read_heuristic(std::optional<Node> given, const Instance& instance) {
   const bool has_coordinates = !instance.map.positions.empty();
-  if (!given) {
-    return has_coordinates && instance.has_goal() ? Heuristic::euclidean : Heuristic::zero;
-  }
+  const bool can_measure = has_coordinates && instance.has_goal();
+  if (!given) return can_measure ? Heuristic::euclidean : Heuristic::zero;
   if (given->is_object()) return Heuristic::table;
   const Heuristic heuristic = heuristics.read(*given);
-  if (heuristic == Heuristic::zero) return heuristic;
-  if (!has_coordinates) {
-    given->fail(
-        R"(this heuristic needs coordinates; give "nodes": {name: [x, y]}, or a table of h-values)");
-  }
-  if (!instance.has_goal()) {
+  if (heuristic == Heuristic::zero || can_measure) return heuristic;
+  if (has_coordinates) {
     given->fail(R"(this heuristic measures the distance to the goal; add "goal")");
   }
-  return heuristic;
+  given->fail(
+      R"(this heuristic needs coordinates; give "nodes": {name: [x, y]}, or a table of h-values)");
 }
 
-void read_h(Node problem, Instance& instance) {
-  const auto& keys = declared<HeuristicKeys>();
+void read_h(Node problem, const HeuristicKeys& keys, Instance& instance) {
   const auto given = problem.find(keys.heuristic);
   instance.heuristic = read_heuristic(given, instance);
   if (instance.heuristic == Heuristic::table) {
     instance.h = read_h_values(*given, instance);
   } else if (instance.heuristic == Heuristic::zero) {
-    instance.h = NodeMap<Number>(instance.map.names.size());
+    instance.h = NodeMap<Number>(instance.size());
   } else {
-    instance.h =
-        estimate(instance.heuristic, instance.map.positions, instance.goals, instance.teleports);
+    instance.h = estimate(instance, instance.heuristic);
   }
   instance.scale = problem[keys.scale].number();
   if (instance.scale == 1) return;
@@ -253,29 +229,31 @@ bool read_compare(Node compare, const Instance& instance) {
 }
 
 void declare_keys(Define<Instance, Answers>& k) {
-  k.keys(declared<MapKeys>(), read_map);
+  k.keys(read_map);
   k.key("start", &Instance::start, node_or_cell(), read_place,
         "The node or cell where the search starts. Cells are counted from 0 at the top left.");
   k.key("goal", &Instance::goals, goal_type(), read_goals,
         "The node or cell where the search stops. With a list, it stops at the first one that is "
         "processed. Without it, the whole search tree is found.")
       .may_be_left_out();
-  k.key("algorithm", &Instance::algorithm, algorithms,
-        "The priority is d + h for astar, d for dijkstra, and h for best-first.")
-      .or_default(R"("astar")");
-  k.keys(declared<HeuristicKeys>(), read_h);
-  k.key("ties", &Instance::ties, tie_rules,
-        R"(Which node goes first when priorities are equal. With "any", every choice is right.)")
-      .or_default(R"("alphabetical")");
-  k.key("reopen", &Instance::reopen,
-        "Whether a finished node is updated when a shorter path to it is found.")
-      .or_default("false");
+  k.option("algorithm", &Instance::algorithm, algorithms,
+           "The priority is d + h for astar, d for dijkstra, and h for best-first.");
+  k.keys(read_h);
+  k.option(
+      "ties", &Instance::ties, tie_rules,
+      R"(Which node goes first when priorities are equal. With "any", every choice is right.)");
+  k.option("reopen", &Instance::reopen,
+           "Whether a finished node is updated when a shorter path to it is found.");
   k.key("compare", &Instance::compare, type::truth(), read_compare,
         "Whether to trace the other two algorithms too, and compare all three.")
       .or_default("false");
 }
 
-void declare_search_answers(Define<Instance, Answers>& k) {
+}  // namespace
+
+Declaration declare() {
+  Define<Instance, Answers> k;
+  declare_keys(k);
   k.answer(&Answers::order, 2,
            "List the nodes in the order that they are processed. If a goal is reached, include it.",
            "P, Q, R",
@@ -296,40 +274,32 @@ void declare_search_answers(Define<Instance, Answers>& k) {
            "Give the final $d$-value of every node. It is $∞$ if the node is never discovered.",
            "P=0, Q=11, R=13, Z=inf",
            {"d values", "final d", "final d values", "final", "distances"})
-      .written_as(shape::map(shape::number().or_else("∞")))
+      .written_as(updates_shape())
       .called("Final $d$-values");
   k.answer(&Answers::parent, 0,
            "Give each node's parent in the search tree. That is the node "
            "that last lowered its $d$-value.",
            "Q=P, R=Q", {"parents", "tree", "predecessors"})
       .called("Parents");
+
+  k.answers_if("With `goal`", &Instance::has_goal);
   k.answer(&Answers::path, 0,
-           "Give the path that the search finds from the start to the "
-           "goal, or say that there is no path.",
+           "Give the path that the search finds from the start to the goal, or say that there is "
+           "no path.",
            "P -> Q -> R", {"route", "path found", "shortest path"})
-      .written_as(shape::path(shape::name()).or_else("no path"))
-      .only_if("With `goal`", &Instance::has_goal);
+      .written_as(shape::path(shape::name()).or_else("no path"));
   k.answer(&Answers::cost, 0,
            "Give the cost of the path that the search finds, or say that there is no path.", "13",
            {"path cost", "total cost", "length", "total"})
-      .or_else("no path")
-      .only_if("With `goal`", &Instance::has_goal);
-}
-
-}  // namespace
-
-Declaration declare() {
-  Define<Instance, Answers> k;
-  declare_keys(k);
-  declare_search_answers(k);
+      .or_else("no path");
   k.answer(&Answers::shortest_cost, 0,
-           "Give the cost of a shortest path from the start to the goal, or say that there "
-           "is no path. A search may miss this path.",
+           "Give the cost of a shortest path from the start to the goal, or say that there is no "
+           "path. A search may miss this path.",
            "12", {"optimal cost"})
-      .or_else("no path")
-      .only_if("With `goal`", &Instance::has_goal);
-  k.answer(&Answers::admissible, 0, "Is $h$ admissible, as an estimate of the cost to the goal?")
-      .only_if("With `goal`", &Instance::has_goal);
+      .or_else("no path");
+  k.answer(&Answers::admissible, 0, "Is $h$ admissible, as an estimate of the cost to the goal?");
+
+  k.answers_always();
   k.answer(&Answers::consistent, 0, "Is $h$ consistent?");
   k.answer(&Answers::comparison, 0,
            "For A*, Dijkstra's algorithm and best-first search, give the cost found and "
@@ -337,7 +307,6 @@ Declaration declare() {
            "astar: cost=13, processed=21\ndijkstra: cost=13, processed=34")
       .how("Call them astar, dijkstra and best-first.")
       .only_if("With `compare`", &Instance::compare);
-
   return k.build(generator());
 }
 

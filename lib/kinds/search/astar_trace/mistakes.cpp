@@ -1,6 +1,6 @@
+// What feedback can say: the wrong methods, the other conventions, and the reasons for the key.
 
-#include "kinds/search/astar_trace/solve.hpp"
-#include "kinds/search/astar_trace/ties.hpp"
+#include "kinds/search/astar_trace/kind.hpp"
 
 namespace showwork::astar_trace {
 namespace {
@@ -10,8 +10,7 @@ using Forms = std::vector<Answers>;
 /// No forms, if that algorithm reopens nodes too often.
 Forms by_algorithm(const Instance& instance, Algorithm algorithm) {
   try {
-    const WorkMeter meter;
-    return {answers_of(instance, run(instance, instance.rules_for(algorithm), Recording::full))};
+    return {metered([&] { return answers_of(run(instance, algorithm, Recording::full)); })};
   } catch (const TooMuchWork&) {
     return {};
   }
@@ -19,34 +18,32 @@ Forms by_algorithm(const Instance& instance, Algorithm algorithm) {
 
 /// Both without and with a last stage for the goal.
 Forms stopped_at_discovery(const Instance& instance) {
-  Trace trace = begin_trace(instance, instance.rules(), Recording::full);
-  const auto is_discovered = [&](NodeId u) { return trace.search.discovered(u); };
-  while (none_of(instance.goals, is_discovered)) {
+  Trace trace(instance, instance.algorithm, Recording::full);
+  while (none_of(instance.goals, [&](NodeId u) { return trace.search.discovered(u); })) {
     if (!trace.search.next().valid()) return {};
-    advance(instance, trace, trace.search.next());
+    trace.advance(trace.search.next());
   }
-  conclude(instance, trace);
-  Forms forms{answers_of(instance, trace)};
-  advance(instance, trace, trace.route->nodes.back());
-  forms.push_back(answers_of(instance, trace));
-  return forms;
+  trace.conclude();
+  const Answers without = answers_of(trace);
+  trace.advance(trace.route->nodes.back());
+  return {without, answers_of(trace)};
 }
 
 /// The answers with f written wherever d is asked for.
-Answers f_written_for_d(const Instance& instance, Trace trace) {
+Answers f_written_for_d(Trace trace) {
   for (Stage& stage : trace.stages) {
     for (Offer& update : stage.updates) update.d = update.priority;
   }
   if (trace.route) trace.route->cost = trace.stages.back().priority;
-  Answers answers = answers_of(instance, trace);
+  Answers answers = answers_of(trace);
   for (auto& [name, d] : *answers.d) {
-    if (d) *d += instance.h[instance.map.find(name)];
+    if (d) *d += trace.instance.h[trace.instance.map.find(name)];
   }
   return answers;
 }
 
 /// The same graph with h added to each arc, at its start or at its end.
-Instance with_h_on_arcs(const Instance& instance, NodeId Graph::Edge::* end) {
+Instance with_h_on_arcs(Instance instance, NodeId Graph::Edge::* end) {
   std::vector<Graph::Edge> arcs;
   for (const NodeId u : instance.graph().nodes()) {
     for (const Graph::Arc& arc : instance.graph().arcs(u)) {
@@ -54,32 +51,127 @@ Instance with_h_on_arcs(const Instance& instance, NodeId Graph::Edge::* end) {
       edge.weight += abs(instance.h[edge.*end]);
     }
   }
-  Instance changed = instance;
-  changed.map.graph = Graph(instance.map.names.size(), std::move(arcs), Graph::Direction::directed);
-  changed.reopen = false;
-  return changed;
+  instance.map.graph = Graph(instance.size(), std::move(arcs), Graph::Direction::directed);
+  instance.reopen = false;
+  return instance;
 }
 
 /// Either f is only written down in place of d, or the next d is built on it: as f(u) + w, or as
 /// d[u] + w + h(v).
 Forms f_as_d(const Instance& instance) {
   const Instance from_f = with_h_on_arcs(instance, &Graph::Edge::from);
-  const Trace built_on_f = run(from_f, from_f.rules(), Recording::full);
+  const Trace built_on_f = run(from_f, Algorithm::astar, Recording::full);
   Forms forms = by_algorithm(with_h_on_arcs(instance, &Graph::Edge::to), Algorithm::dijkstra);
-  forms.push_back(f_written_for_d(instance, run(instance, instance.rules(), Recording::full)));
-  forms.push_back(answers_of(from_f, built_on_f));
-  forms.push_back(f_written_for_d(from_f, built_on_f));
+  append(forms, {f_written_for_d(run(instance, Algorithm::astar, Recording::full)),
+                 answers_of(built_on_f), f_written_for_d(built_on_f)});
   return forms;
+}
+
+/// Moves each row's updates to the row above, where they were made. The last stage makes none.
+std::optional<Value> updates_moved_up(const Value& trace) {
+  auto rows = value_as<std::vector<TraceRow>>(trace);
+  if (rows.empty() || !rows.front().updates.empty()) return std::nullopt;
+  for (std::size_t i = 1; i < rows.size(); ++i) rows[i - 1].updates.swap(rows[i].updates);
+  return to_value(rows);
+}
+
+std::optional<Value> without_parent(const std::string& start, const Value& parents) {
+  Record entries = parents.record();
+  if (std::erase(entries, Member{start, start}) == 0) return std::nullopt;
+  entries.push_back({start, Value()});
+  return Value(std::move(entries));
+}
+
+std::optional<Value> ending_with(const std::string& goal, const Value& order) {
+  List nodes = order.list();
+  nodes.emplace_back(goal);
+  return Value(std::move(nodes));
+}
+
+Text why_order(const Instance& instance, const Value& node) {
+  const Text stopping = "The search stops once the goal is processed.";
+  if (node.is_none()) return when(instance.has_goal(), stopping);
+  const Trace trace = run(instance, instance.algorithm);
+  const auto stage = std::ranges::find(trace.stages, instance.node(node), &Stage::node);
+  if (stage == trace.stages.end()) return {};
+  return compose("No waiting node has a smaller $f$ than $f({}) {}$, and {}.", name(node.text()),
+                 equals_estimate(stage->priority), tie_rule_text(instance.ties));
+}
+
+Text why_d(const Trace& trace, NodeId v) {
+  const Instance& instance = trace.instance;
+  if (!v.valid()) return {};
+  if (v == instance.start) return "It is the start.";
+  const NodeId u = trace.search.parent(v);
+  if (!u.valid()) return compose("The search never discovers {}.", instance.name_of(v));
+  const Number& d = trace.search.d(v);
+  const Number& weight = *instance.graph().weight(u, v);
+  return compose("$d[{}]$ is last lowered from {}, to ${} + {} {}$.", instance.name_of(v),
+                 instance.name_of(u), factor(d - weight), factor(weight), equals(d));
 }
 
 }  // namespace
 
+void give_reasons(const Instance& instance, Rubric& rubric) {
+  rubric[&Answers::order].why = std::bind_front(why_order, std::cref(instance));
+  rubric[&Answers::f].why = [&instance](const Value&) {
+    return compose("A node's priority is {}.", priority_text(instance.algorithm));
+  };
+  rubric[&Answers::d].why = rubric[&Answers::parent].why = [&instance](const Value& node) {
+    return why_d(run(instance, instance.algorithm), instance.node(node));
+  };
+  rubric[&Answers::path].why = [](const Value&) {
+    return "To find the path, follow the parents back from the goal.";
+  };
+  rubric[&Answers::cost].why = [&instance](const Value&) {
+    const Trace trace = run(instance, instance.algorithm);
+    return why_d(trace, trace.route ? trace.route->nodes.back() : instance.goals.front());
+  };
+  rubric[&Answers::shortest_cost].why = [&instance](const Value&) {
+    const auto route = shortest_route(instance.graph(), instance.start, instance.goals);
+    return route ? compose("A shortest path is {}.", path_text(instance, route->nodes)) : Text();
+  };
+  const auto warning_or = [&instance](std::string_view id, const char* otherwise) {
+    return [&instance, id, otherwise](const Value&) {
+      const Trace trace = run(instance, instance.algorithm);
+      const std::vector<Warning> all = warnings(trace, audit(trace));
+      const auto found = position_of(all, id, &Warning::id);
+      return found ? all[*found].text : otherwise;
+    };
+  };
+  rubric[&Answers::admissible].why =
+      warning_or("inadmissible-heuristic", "$h$ is never more than the true cost to the goal.");
+  rubric[&Answers::consistent].why =
+      warning_or("inconsistent-heuristic", "On every edge, $h(u) ≤ w(u,v) + h(v)$.");
+}
+
+void add_conventions(const Instance& instance, Rubric& rubric) {
+  rubric[&Answers::trace].conventions.push_back(
+      {.mistake = {"values-before-stage",
+                   "Each row has the $d$-values from before its stage. The key has those after "
+                   "it."},
+       .rule = "Each row must have the values after its stage.",
+       .translate = updates_moved_up});
+  rubric[&Answers::parent].conventions.push_back(
+      {.mistake = {"start-own-parent", "The start is its own parent. In the key it has none."},
+       .rule = "The start has no parent.",
+       .translate = std::bind_front(without_parent, instance.map.names[instance.start])});
+  rubric[&Answers::path].conventions.push_back(
+      {.mistake = {"path-reversed", "The path is listed backwards, from the goal to the start."},
+       .translate = in_reverse,
+       .is_fixed = true});
+  for (const NodeId goal : instance.goals) {
+    rubric[&Answers::order].conventions.push_back(
+        {.mistake = {"goal-left-out", "The goal is not listed, but it counts as processed."},
+         .translate = std::bind_front(ending_with, instance.map.names[goal]),
+         .is_fixed = true});
+  }
+}
+
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   if (instance.ties != Ties::any) {
-    found.add_slip("wrong-tie",
-                   compose("A tie was broken in the wrong way. The rule is that {}.",
-                           tie_rule_text(instance.ties)),
-                   TieChoices(instance));
+    const Text rule = compose("The rule is that {}.", tie_rule_text(instance.ties));
+    found.add_slip("wrong-tie", "A tie was broken in the wrong way. " + rule, TieChoices(instance));
   }
   if (instance.has_goal()) {
     found.add_slip("stopped-at-discovery",
@@ -99,12 +191,11 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   add_other(Algorithm::dijkstra, "ignored-heuristic", "ignores $h$");
   add_other(Algorithm::best_first, "ignored-cost-so-far", "ignores the cost so far");
   add_other(Algorithm::astar, "ran-astar", "adds $d$ and $h$");
-  if (instance.algorithm == Algorithm::astar) {
-    found.add("f-as-d",
-              "$f$ was used instead of $d$. The heuristic $h$ only helps to choose the next "
-              "node. It is never part of a $d$-value.",
-              [&instance] { return f_as_d(instance); });
-  }
+  if (instance.algorithm != Algorithm::astar) return;
+  found.add("f-as-d",
+            "$f$ was used instead of $d$. The heuristic $h$ only helps to choose the next node. It "
+            "is never part of a $d$-value.",
+            [&instance] { return f_as_d(instance); });
 }
 
 }  // namespace showwork::astar_trace

@@ -1,5 +1,4 @@
-
-#include "kinds/search/astar_trace/solve.hpp"
+#include "kinds/search/astar_trace/kind.hpp"
 
 namespace showwork::astar_trace {
 namespace {
@@ -8,9 +7,9 @@ constexpr std::size_t most_columns = 16;
 constexpr std::size_t most_final_values = 100;
 
 /// Sums of square roots would not fit in a cell.
-Text cell_value(const Number& value) {
-  if (is_infinite(value)) return "$∞$";
-  return value.is_rational() ? Text(value) : rounded(value, 2);
+Text cell_value(const Distance& value) {
+  if (!value || is_infinite(*value)) return "$∞$";
+  return value->is_rational() ? Text(*value) : rounded(*value, 2);
 }
 
 Text entry(const Trace& trace, const Number& d, const Number& priority) {
@@ -18,51 +17,47 @@ Text entry(const Trace& trace, const Number& d, const Number& priority) {
   return compose("{}:{}", cell_value(d), cell_value(priority));
 }
 
-Text final_value(const Trace& trace, NodeId u) {
-  return trace.search.discovered(u) ? cell_value(trace.search.d(u)) : "$∞$";
-}
-
 Table::Row stage_label(const Instance& instance, std::size_t number, const Stage& stage) {
-  return {compose("{}: {}", number, node_name(instance, stage.node)), cell_value(stage.priority)};
+  return {compose("{}: {}", number, instance.name_of(stage.node)), cell_value(stage.priority)};
 }
 
-Table line_per_stage(const Instance& instance, const Trace& trace) {
+Table line_per_stage(const Trace& trace) {
+  const Instance& instance = trace.instance;
+  const auto d_is = [&](NodeId u, const Text& d) {
+    return compose("$d[{}] = {}$", instance.name_of(u), d);
+  };
+  const auto update = [&](const Offer& to) {
+    return d_is(to.node, entry(trace, to.d, to.priority));
+  };
   Table table({"Stage", "$f(u)$", "Updates"});
-  for (std::size_t number = 0; const Stage& stage : trace.stages) {
-    if (table.full()) {
-      table.omit_rows(trace.stages.size() - number);
-      break;
-    }
+  for (const Stage& stage : trace.stages) {
+    if (table.full()) break;
     table.begin_frame();
-    Table::Row row = stage_label(instance, ++number, stage);
-    row.emplace_back(joined(each(stage.updates, [&](const Offer& update) {
-      return compose("$d[{}] = {}$", node_name(instance, update.node),
-                     entry(trace, update.d, update.priority));
-    })));
+    Table::Row row = stage_label(instance, table.rows().size() + 1, stage);
+    row.emplace_back(joined(each(stage.updates, update)));
     table.add_row(std::move(row));
   }
-  if (instance.map.names.size() <= most_final_values) {
-    table.begin_frame();
-    table.add_row({"Final", "", joined(each(instance.columns(), [&](NodeId u) {
-                     return compose("$d[{}] = {}$", node_name(instance, u), final_value(trace, u));
-                   }))});
-  }
+  table.omit_rows(trace.stages.size() - table.rows().size());
+  if (instance.size() > most_final_values) return table;
+  const auto final_value = [&](NodeId u) { return d_is(u, cell_value(trace.d(u))); };
+  table.begin_frame();
+  table.add_row({"Final", "", joined(each(instance.columns(), final_value))});
   return table;
 }
 
-Table column_per_node(const Instance& instance, const Trace& trace) {
-  const std::vector<NodeId> columns = instance.columns();
-  const auto across = [&](Table::Row row, auto cell_of) {
-    for (const NodeId u : columns) row.emplace_back(cell_of(u));
+Table column_per_node(const Trace& trace) {
+  const Instance& instance = trace.instance;
+  const auto across = [columns = instance.columns()](Table::Row row, auto cell_of) {
+    append(row, mapped(columns, cell_of));
     return row;
   };
-  Table table(across({"Stage", "$f(u)$"},
-                     [&](NodeId u) { return compose("$d[{}]$", node_name(instance, u)); }));
+  const auto heading = [&](NodeId u) { return compose("$d[{}]$", instance.name_of(u)); };
+  Table table(across({"Stage", "$f(u)$"}, heading));
   if (trace.algorithm != Algorithm::dijkstra) {
     table.add_row(across({"$h(u)$", ""}, [&](NodeId u) { return cell_value(instance.h[u]); }));
   }
 
-  NodeMap<Cell> cells(columns.size(), "$∞$");
+  NodeMap<Cell> cells(instance.size(), "$∞$");
   const auto current = [&](NodeId u) { return cells[u]; };
   cells[instance.start] = entry(trace, 0, trace.stages.front().priority);
   table.add_row(across({"Init", ""}, current));
@@ -77,28 +72,20 @@ Table column_per_node(const Instance& instance, const Trace& trace) {
     cells[stage.node] = "$↓$";
   }
   table.begin_frame();
-  table.add_row(across({"Final", ""}, [&](NodeId u) { return final_value(trace, u); }));
+  table.add_row(across({"Final", ""}, [&](NodeId u) { return cell_value(trace.d(u)); }));
+  table.set_caption("`*` marks an update, and $↓$ marks a finished node.");
+  table.set_narrow_form(line_per_stage(trace));
   return table;
-}
-
-bool rounds_values(const Instance& instance, const Trace& trace) {
-  const auto irrational = [](const Number& value) { return !value.is_rational(); };
-  return (trace.algorithm != Algorithm::dijkstra && any_of(instance.h, irrational)) ||
-         any_of(trace.stages,
-                [&](const Stage& stage) { return any_of(stage.updates, irrational, &Offer::d); });
 }
 
 }  // namespace
 
-void add_stage_table(Steps& steps, const Instance& instance, const Trace& trace) {
-  Table table = line_per_stage(instance, trace);
-  if (instance.map.names.size() <= most_columns) {
-    Table narrow = std::exchange(table, column_per_node(instance, trace));
-    table.set_caption("`*` marks an update, and $↓$ marks a finished node.");
-    table.set_narrow_form(std::move(narrow));
-  }
-  steps.add(std::move(table));
-  if (rounds_values(instance, trace)) {
+void add_stage_table(const Trace& trace, Steps& steps) {
+  steps.add(trace.instance.size() <= most_columns ? column_per_node(trace) : line_per_stage(trace));
+  const auto is_rounded = [](const Number& value) { return !value.is_rational(); };
+  const auto rounds = [&](const Stage& at) { return any_of(at.updates, is_rounded, &Offer::d); };
+  const bool shows_h = trace.algorithm != Algorithm::dijkstra;
+  if ((shows_h && any_of(trace.instance.h, is_rounded)) || any_of(trace.stages, rounds)) {
     steps.say("The table rounds square roots, but the search compares the values before rounding.");
   }
 }

@@ -1,4 +1,3 @@
-
 #include "kinds/search/graph_facts/kind.hpp"
 #include "output/figure/chart.hpp"
 #include "output/figure/edge_courses.hpp"
@@ -16,14 +15,6 @@ Text edge_text(const Instance& instance, const Graph::Edge& edge) {
          instance.name_of(edge.to);
 }
 
-bool has_parallel_edges(const Graph& graph) {
-  for (const NodeId u : graph.nodes()) {
-    const auto arcs = graph.arcs(u);
-    if (std::ranges::adjacent_find(arcs, {}, &Graph::Arc::to) != arcs.end()) return true;
-  }
-  return false;
-}
-
 /// Edges and their costs, several to a row.
 Table edge_table(const Instance& instance) {
   const auto& edges = instance.graph.edges().items();
@@ -33,12 +24,11 @@ Table edge_table(const Instance& instance) {
   const std::size_t columns = is_narrow ? std::min<std::size_t>(3, (edges.size() + 3) / 4) : 1;
   const std::size_t rows = (edges.size() + columns - 1) / columns;
   Table::Row header;
-  for (std::size_t i = 0; i < columns; ++i) header.insert(header.end(), {"Edge", "Cost"});
+  for (std::size_t i = 0; i < columns; ++i) append(header, {Cell("Edge"), Cell("Cost")});
   return tabulate(std::move(header), rows, [&](std::size_t row) {
     Table::Row cells;
     for (std::size_t i = row; i < edges.size(); i += rows) {
-      cells.emplace_back(edge_text(instance, edges[i]));
-      cells.emplace_back(with_decimal(edges[i].weight));
+      append(cells, {edge_text(instance, edges[i]), with_decimal(edges[i].weight)});
     }
     return cells;
   });
@@ -47,20 +37,20 @@ Table edge_table(const Instance& instance) {
 void state_graph(const Instance& instance, Steps& steps) {
   const Graph& graph = instance.graph;
   const auto& names = instance.names.items();
-  const auto to_text = [](const std::string& text) { return name(text); };
+  const auto nodes =
+      names.size() <= limits::working_rows ? each(names, name) : abridged(names, name);
+  const auto has_parallel_edges = [&](NodeId u) {
+    const auto arcs = graph.arcs(u);
+    return std::ranges::adjacent_find(arcs, {}, &Graph::Arc::to) != arcs.end();
+  };
   steps.say("This {} graph has {} ({}) and {}.{}", graph.directed() ? "directed" : "undirected",
-            amount(names.size(), "node"),
-            joined(names.size() <= limits::working_rows ? each(names, to_text)
-                                                        : abridged(names, to_text)),
-            amount(graph.edges().size(), "edge"),
-            has_parallel_edges(graph) ? " Edges with the same ends are different edges, and make "
-                                        "different paths."
-                                      : "");
+            amount(names.size(), "node"), joined(nodes), amount(graph.edges().size(), "edge"),
+            when(position_where(graph.nodes(), has_parallel_edges).has_value(),
+                 " Edges with the same ends are different edges, and make different paths."));
   if (!graph.edges().empty()) steps.add(edge_table(instance));
-  if (!instance.start.valid()) return;
-  steps.say(
-      "The start is {}{}.", instance.name_of(instance.start),
-      instance.goal.valid() ? ", and the goal is " + instance.name_of(instance.goal) : Text());
+  if (!instance.has_start()) return;
+  steps.say("The start is {}{}.", instance.name_of(instance.start),
+            instance.has_goal() ? ", and the goal is " + instance.name_of(instance.goal) : Text());
 }
 
 Text cycle_definition(const Graph& graph) {
@@ -75,14 +65,10 @@ Text tree_definition(const Graph& graph) {
 }
 
 Chart chart_for(const Instance& instance) {
-  std::vector<NodePair> pairs;
-  for (const Graph::Edge& edge : instance.graph.edges()) {
-    pairs.emplace_back(edge.from.value(), edge.to.value());
-  }
-  Spots places;
-  for (const RealPoint& position : instance.positions) places.push_back(spot(position));
-  return chart_of(instance.names.items(), pairs, std::move(places),
-                  instance.start.valid() ? instance.start.value() : 0);
+  const auto ends = [](const auto& edge) { return NodePair(edge.from.value(), edge.to.value()); };
+  return chart_of(instance.names.items(), mapped(instance.graph.edges(), ends),
+                  mapped(instance.positions, [](const RealPoint& at) { return spot(at); }),
+                  instance.has_start() ? instance.start.value() : 0);
 }
 
 /// Each of `walks` is thick in a frame of its own, and the last one stays.
@@ -107,21 +93,15 @@ std::optional<Figure> graph_figure(const Instance& instance, const std::vector<W
     if (!inside) drawing.label_near(chart.places[u.value()], instance.names[u], {.bold = true});
   }
 
+  const Pen walk_pen{.line = Line::heavy, .tint = Tint::red, .arrow = graph.directed()};
   const int frames = static_cast<int>(walks.size());
-  for (int frame = 0; const Walk& walk : walks) {
-    ++frame;
+  for (int frame = 1; frame <= frames; ++frame) {
     if (frames > 1) drawing.during({frame, frame < frames ? frame : Frames::last});
-    for (const EdgeId e : walk.edges) {
-      drawing.line(chart.courses[e.value()],
-                   {.line = Line::heavy, .tint = Tint::red, .arrow = graph.directed()});
-    }
+    for (const EdgeId e : walks[frame - 1].edges) drawing.line(chart.courses[e.value()], walk_pen);
   }
-
-  caption += "Each edge shows its cost.";
-  if (instance.start.valid()) {
-    caption += instance.goal.valid() ? " The start and the goal have thick outlines."
-                                     : " The start has a thick outline.";
-  }
+  const Text ends = instance.has_goal() ? " The start and the goal have thick outlines."
+                                        : " The start has a thick outline.";
+  caption += "Each edge shows its cost." + when(instance.has_start(), ends);
   return Figure{{std::move(drawing)}, std::move(caption), frames > 1};
 }
 
@@ -142,54 +122,40 @@ void explain_extremes(const Instance& instance, const Facts& facts, Steps& steps
   steps.say("{} {}", extreme("lowest", facts.cheapest), extreme("highest", facts.most_expensive));
 }
 
-void explain_pieces(const Instance& instance, const Facts& facts, Steps& steps) {
-  steps.section("Is it connected?",
-                {&Answers::connected, &Answers::strongly_connected, &Answers::tree});
-  steps.say("A piece is a node together with all the nodes that can be reached from it{}. {}",
-            instance.graph.directed() ? " when directions are ignored" : "",
-            why_connected(instance, facts));
-  if (!facts.connected()) {
-    steps.table({"Piece", "Nodes"}, facts.pieces.size(), [&](std::size_t i) {
-      return Table::Row{i + 1, in_turn(instance, facts.pieces[i], ", ")};
-    });
-  }
-  steps.add(Paragraph{why_strongly_connected(instance, facts)});
-}
-
-Text cost_sum(const Instance& instance, const Walk& path) {
-  const Graph& graph = instance.graph;
-  if (path.edges.size() < 2) return with_decimal(path.cost);
-  const auto cost_of = [&](EdgeId e) { return factor(graph.edges()[e].weight); };
-  return compose("${} {}$", joined(abridged(path.edges, cost_of), " + "), equals(path.cost));
-}
-
 void explain_facts(const Instance& instance, const Facts& facts, Steps& steps) {
   state_graph(instance, steps);
   steps.illustrate([&] { return graph_figure(instance); });
   explain_extremes(instance, facts, steps);
-  explain_pieces(instance, facts, steps);
+
+  steps.section("Is it connected?",
+                {&Answers::connected, &Answers::strongly_connected, &Answers::tree});
+  steps.say("A piece is a node together with all the nodes that can be reached from it{}. {}",
+            when(instance.graph.directed(), " when directions are ignored"),
+            why_connected(instance, facts));
+  const auto piece_row = [&](const Nodes& piece, std::size_t i) {
+    return Table::Row{i + 1, in_turn(instance, piece, ", ")};
+  };
+  if (!facts.connected()) steps.table({"Piece", "Nodes"}, facts.pieces, piece_row);
+  steps.add(Paragraph{why_strongly_connected(instance, facts)});
 
   steps.section("Is it cyclic?", {&Answers::cyclic, &Answers::cycle});
   steps.say("{} {}", cycle_definition(instance.graph), why_cyclic(instance, facts));
-  if (facts.cycle) {
-    steps.illustrate(
-        [&] { return graph_figure(instance, {*facts.cycle}, "The cycle is the thick line. "); });
-  }
+  const Text lead = "The cycle is the thick line. ";
+  if (facts.cycle) steps.illustrate([&] { return graph_figure(instance, {*facts.cycle}, lead); });
 
   steps.section("Is it a tree?", {&Answers::tree});
   steps.say("{} So a tree with $n$ nodes has $n - 1$ edges. {}", tree_definition(instance.graph),
             why_tree(instance, facts));
 
-  if (!instance.start.valid()) return;
+  if (!instance.has_start()) return;
+  const Text start = instance.name_of(instance.start);
   const Nodes reached = reachable(instance.graph, instance.start);
-  steps.section(compose("The nodes that {} reaches", instance.name_of(instance.start)),
-                {&Answers::reachable});
-  steps.say("Follow the edges from {} until they lead to no new node. That finds {}: {}.",
-            instance.name_of(instance.start), amount(reached.size(), "node"),
-            in_turn(instance, reached, ", "));
+  steps.section(compose("The nodes that {} reaches", start), {&Answers::reachable});
+  steps.say("Follow the edges from {} until they lead to no new node. That finds {}: {}.", start,
+            amount(reached.size(), "node"), in_turn(instance, reached, ", "));
 }
 
-void explain_paths(const Instance& instance, const std::vector<Walk>& paths, Steps& steps) {
+void explain_paths(const Instance& instance, std::vector<Walk> paths, Steps& steps) {
   const Text start = instance.name_of(instance.start);
   const Text goal = instance.name_of(instance.goal);
   steps.section(compose("Paths from {} to {}", start, goal),
@@ -206,13 +172,14 @@ void explain_paths(const Instance& instance, const std::vector<Walk>& paths, Ste
       "at {} and at each dead end. That finds {}. The cost of a path is the sum of the costs of "
       "its edges.",
       start, goal, amount(paths.size(), "path"));
-  const auto row = [&](Text label, const Walk& path) {
-    return Table::Row{std::move(label), in_turn(instance, path.nodes, " → "),
-                      cost_sum(instance, path)};
+  const auto cost_of = [&](EdgeId e) { return factor(instance.graph.edges()[e].weight); };
+  const auto row = [&](const Walk& path, std::size_t i) -> Table::Row {
+    const Text sum =
+        compose("${} {}$", joined(abridged(path.edges, cost_of), " + "), equals(path.cost));
+    return {i + 1, in_turn(instance, path.nodes, " → "),
+            path.edges.size() < 2 ? with_decimal(path.cost) : sum};
   };
-  Table table = tabulate(
-      {"No.", "Path", "Cost"}, paths.size(), [&](std::size_t i) { return row(i + 1, paths[i]); },
-      Framing::by_row);
+  Table table = tabulate({"No.", "Path", "Cost"}, paths, row, Framing::by_row);
   const bool is_whole = table.omitted() == 0;
   if (is_whole) {
     table.begin_frame();
@@ -223,12 +190,9 @@ void explain_paths(const Instance& instance, const std::vector<Walk>& paths, Ste
   if (ties > 1) table.set_caption(compose("The first {} paths tie for the lowest cost.", ties));
   steps.add(std::move(table));
   if (!is_whole) return;
-  steps.illustrate([&] {
-    std::vector<Walk> shown = paths;
-    shown.push_back(paths.front());
-    return graph_figure(instance, shown,
-                        "The path is the thick line. The last path shown is the shortest. ");
-  });
+  paths.push_back(paths.front());
+  const Text caption = "The path is the thick line. The last path shown is the shortest. ";
+  steps.illustrate([&] { return graph_figure(instance, paths, caption); });
 }
 
 /// Along the cheapest edge of each step. A step that follows no edge is straight.
@@ -240,9 +204,8 @@ Polylines strokes_along(const Instance& instance, const List& names) {
     const NodeId to = instance.find(names[i].text());
     const auto arcs = instance.graph.arcs(from);
     const auto arc = std::ranges::find(arcs, to, &Graph::Arc::to);
-    strokes.push_back(arc != arcs.end()
-                          ? chart.courses[arc->edge.value()]
-                          : Spots{chart.places[from.value()], chart.places[to.value()]});
+    const Spots straight{chart.places[from.value()], chart.places[to.value()]};
+    strokes.push_back(arc != arcs.end() ? chart.courses[arc->edge.value()] : straight);
   }
   return strokes;
 }
@@ -262,15 +225,15 @@ Text why_strongly_connected(const Instance& instance, const Facts& facts) {
   if (!instance.graph.directed()) {
     return "Every edge runs both ways, so strongly connected means the same as connected.";
   }
-  if (!facts.cut_off) {
-    const Text hub = instance.name_of(NodeId(0));
+  if (const auto& ends = facts.cut_off) {
     return compose(
-        "Along the arrows, {} reaches every node and every node reaches {}, so the graph is "
-        "strongly connected.",
-        hub, hub);
+        "Along the arrows, {} does not reach {}, so the graph is not strongly connected.",
+        instance.name_of(ends->first), instance.name_of(ends->second));
   }
-  return compose("Along the arrows, {} does not reach {}, so the graph is not strongly connected.",
-                 instance.name_of(facts.cut_off->from), instance.name_of(facts.cut_off->to));
+  return compose(
+      "Along the arrows, {} reaches every node and every node reaches {}, so the graph is "
+      "strongly connected.",
+      instance.name_of(NodeId(0)), instance.name_of(NodeId(0)));
 }
 
 Text why_cyclic(const Instance& instance, const Facts& facts) {
@@ -290,8 +253,7 @@ Text why_cyclic(const Instance& instance, const Facts& facts) {
   if (graph.directed()) {
     return compose(
         "Every edge leads forward in the order {}. So no path returns to its first node, and the "
-        "graph is "
-        "acyclic.",
+        "graph is acyclic.",
         in_turn(instance, facts.order, ", "));
   }
   return compose(
@@ -328,17 +290,17 @@ Question question(const Instance& instance, const Asked& asked) {
   state_graph(instance, result.data);
   if (asked.has_any({&Answers::cyclic, &Answers::cycle, &Answers::tree})) {
     result.task.say("{}{}", cycle_definition(instance.graph),
-                    asked.has(&Answers::tree) ? " " + tree_definition(instance.graph) : Text());
+                    when(asked.has(&Answers::tree), " " + tree_definition(instance.graph)));
   }
   return result;
 }
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const Facts facts = facts_of(instance.graph);
-  const std::vector<Walk> paths = simple_paths(instance.graph, instance.start, instance.goal);
+  std::vector<Walk> paths = simple_paths(instance.graph, instance.start, instance.goal);
   Answers answers = answers_of(instance, facts, paths);
   explain_facts(instance, facts, steps);
-  if (instance.goal.valid()) explain_paths(instance, paths, steps);
+  if (instance.has_goal()) explain_paths(instance, std::move(paths), steps);
   return answers;
 }
 

@@ -1,12 +1,11 @@
-
 #include "kinds/search/graph_facts/kind.hpp"
 
 namespace showwork::graph_facts {
 namespace {
 
 struct Options {
-  std::size_t nodes = 0;
-  bool directed = false;
+  std::size_t nodes = 8;
+  bool directed = true;
   std::optional<bool> cyclic;
   std::optional<bool> connected;
 };
@@ -34,8 +33,7 @@ Graph random_graph(Random& random, const Options& options, std::size_t joined, b
   }
   random.shuffle(edges);
   edges.resize(std::min(edges.size(), joined + (options.directed ? 3 : 1)));
-  std::vector<int> costs(20);
-  std::iota(costs.begin(), costs.end(), 1);
+  auto costs = mapped_up_to(20, [](std::size_t i) { return i + 1; });
   random.shuffle(costs);
   for (std::size_t i = 0; i < edges.size(); ++i) {
     edges[i].weight = costs[i];
@@ -47,15 +45,14 @@ Graph random_graph(Random& random, const Options& options, std::size_t joined, b
 
 /// The keys of the problem, with letters given to the sites at random.
 Record keys_of(Random& random, const Graph& graph, NodeId goal) {
-  std::vector<std::string> letters;
-  for (const NodeId u : graph.nodes()) letters.emplace_back(1, static_cast<char>('a' + u.value()));
+  const auto letter = [](NodeId u) { return std::string(1, static_cast<char>('a' + u.value())); };
+  Names letters = mapped(graph.nodes(), letter);
   random.shuffle(letters);
   const NodeMap<std::string> names(std::move(letters));
 
-  Record nodes;
-  for (const NodeId u : graph.nodes()) {
-    nodes.push_back({names[u], List{site(u.value()).x, site(u.value()).y}});
-  }
+  Record nodes = mapped(names, [](const std::string& text, std::size_t i) {
+    return Member{text, List{site(i).x, site(i).y}};
+  });
   std::ranges::sort(nodes, {}, &Member::key);
   std::vector<Graph::Edge> edges = graph.edges().items();
   for (Graph::Edge& edge : edges) {
@@ -85,10 +82,8 @@ std::optional<Draft> draft(Random& random, const Options& options) {
     const Graph graph = random_graph(random, options, joined, cyclic);
     const std::vector<Walk> paths = simple_paths(graph, NodeId(0), goal);
     if (paths.size() != path_count || paths[0].cost == paths[1].cost) continue;
-    const auto has_fewer_edges = [&](const Walk& path) {
-      return path.edges.size() < paths[0].edges.size();
-    };
-    if (none_of(paths, has_fewer_edges)) continue;
+    const auto steps = [](const Walk& path) { return path.edges.size(); };
+    if (std::ranges::min(mapped(paths, steps)) == steps(paths[0])) continue;
     const Facts facts = facts_of(graph);
     if (facts.cycle.has_value() != cyclic || facts.pieces.front().size() != joined) continue;
     Draft result{keys_of(random, graph, goal), {"fewest-edges"}};
@@ -101,15 +96,14 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("nodes", &Options::nodes, "The number of nodes.").between(7, 12).or_default("8");
-  options.key("directed", &Options::directed, "Whether edges run one way.").or_default("true");
-  options.key("cyclic", &Options::cyclic, type::truth(), read_cyclic,
-              "Whether there is a cycle. By default this is random for a directed graph.");
-  options.key(
-      "connected", &Options::connected,
-      "Whether the graph is connected. If not, one node has no edge. By default this is random.");
-  return generator_of(options, draft, 200);
+  KeysOf<Options> k;
+  k.option("nodes", &Options::nodes, {7, 12}, "The number of nodes.");
+  k.option("directed", &Options::directed, "Whether edges run one way.");
+  k.key("cyclic", &Options::cyclic, type::truth(), read_cyclic,
+        "Whether there is a cycle. By default this is random for a directed graph.");
+  k.key("connected", &Options::connected,
+        "Whether the graph is connected. If not, one node has no edge. By default this is random.");
+  return generator_of(k, draft, 200);
 }
 
 }  // namespace showwork::graph_facts

@@ -17,14 +17,21 @@ void read_own_graph(Node problem, NamedGraph& graph) {
 }
 
 NodeId read_goal(Node goal, const Instance& instance) {
-  if (!instance.start.valid()) goal.fail(R"(a goal needs a start; add "start")");
+  if (!instance.has_start()) goal.fail(R"(a goal needs a start; add "start")");
   return read_node(goal, instance);
 }
 
-bool has_start(const Instance& instance) { return instance.start.valid(); }
-bool has_goal(const Instance& instance) { return instance.goal.valid(); }
+}  // namespace
 
-void declare_graph_answers(Define<Instance, Answers>& k) {
+Declaration declare() {
+  Define<Instance, Answers> k;
+  k.keys(declared<Keys>(), read_own_graph);
+  k.key("start", &Instance::start, type::name(), read_node, "The node where paths begin.")
+      .may_be_left_out();
+  k.key("goal", &Instance::goal, type::name(), read_goal,
+        "The node where paths end. It needs `start`.")
+      .may_be_left_out();
+
   constexpr std::string_view edges = "(P, Q), (Q, R)";
   k.answer(&Answers::nodes, 0, "List the nodes, in any order.", "P, Q, R", {"vertices"});
   k.answer(&Answers::edges, 0, "List the edges, in any order.", edges, {"edge set"});
@@ -45,38 +52,22 @@ void declare_graph_answers(Define<Instance, Answers>& k) {
            {"a cycle"})
       .or_else("no cycle");
   k.answer(&Answers::tree, 1, "Is the graph a tree?", {}, {"is tree", "is a tree"});
-}
-
-}  // namespace
-
-Declaration declare() {
-  Define<Instance, Answers> k;
-  k.keys(declared<Keys>(), read_own_graph);
-  k.key("start", &Instance::start, type::name(), read_node, "The node where paths begin.")
-      .may_be_left_out();
-  k.key("goal", &Instance::goal, type::name(), read_goal,
-        "The node where paths end. It needs `start`.")
-      .may_be_left_out();
-
-  declare_graph_answers(k);
   k.answer(&Answers::reachable, 1, "Which nodes can be reached from the start?", "P, Q, R",
            {"reached"})
-      .only_if("With `start`", has_start);
+      .only_if("With `start`", &Instance::has_start);
+
+  k.answers_if("With `goal`", &Instance::has_goal);
   k.answer(&Answers::paths, 4,
            "List every path from the start to the goal that repeats no node, with its cost.",
            "P -> Q -> S: 41\nP -> R -> S: 52", {"routes", "all paths"})
-      .how("Write a line for each path, in any order. If there is no path, write none.")
-      .only_if("With `goal`", has_goal);
+      .how("Write a line for each path, in any order. If there is no path, write none.");
   k.answer(&Answers::path_count, 1, "How many paths from the start to the goal repeat no node?",
            "41", {"count", "ways", "number of paths"})
-      .only_if("With `goal`", has_goal)
       .called("Number of paths");
   k.answer(&Answers::shortest, 1,
            "Give a path of lowest cost from the start to the goal, or say that there is no path.",
            "P -> Q -> S", {"shortest path", "best path"})
-      .written_as(path_shape().or_else("no path"))
-      .only_if("With `goal`", has_goal);
-
+      .written_as(path_shape().or_else("no path"));
   return k.build(generator());
 }
 

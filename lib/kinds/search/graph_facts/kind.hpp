@@ -10,6 +10,8 @@ struct Instance : NamedGraph {
   NodeId start;
   NodeId goal;
 
+  bool has_start() const { return start.valid(); }
+  bool has_goal() const { return goal.valid(); }
   Text name_of(NodeId u) const { return name(names[u]); }
 };
 
@@ -53,21 +55,15 @@ struct Walk {
   Number cost;
 };
 
-/// No path leads from `from` to `to`.
-struct CutOff {
-  NodeId from;
-  NodeId to;
-};
-
 struct Facts {
   std::vector<EdgeId> cheapest;
   std::vector<EdgeId> most_expensive;
   /// With directions ignored. Each is sorted, and they are in the order of their first nodes.
   std::vector<Nodes> pieces;
-  /// The first node that has no edge, if there is one.
-  NodeId bare;
-  /// None if the graph is strongly connected.
-  std::optional<CutOff> cut_off;
+  /// What the course calls connected.
+  bool every_node_has_an_edge = true;
+  /// No path leads from the first to the second. None if the graph is strongly connected.
+  std::optional<std::pair<NodeId, NodeId>> cut_off;
   /// It starts at the node that is first in alphabetical order.
   std::optional<Walk> cycle;
   /// For a directed graph without a cycle, an order in which every edge leads forward.
@@ -77,22 +73,18 @@ struct Facts {
   bool is_tree = false;
 
   bool connected() const { return pieces.size() == 1; }
-  bool every_node_has_an_edge() const { return !bare.valid(); }
 };
 
 /// `graph` must have at least one node.
 Facts facts_of(const Graph& graph);
-Graph undirected(const Graph& graph);
 /// Sorted, and including `start`.
 Nodes reachable(const Graph& graph, NodeId start);
 /// The paths that repeat no node, by cost and then alphabetically. Parallel edges make different
 /// paths. There are none if `goal` is not valid. Throws Error if there are too many.
 std::vector<Walk> simple_paths(const Graph& graph, NodeId start, NodeId goal);
 
-/// The answers that depend on the directions of the edges, with `graph` in place of the instance's.
-Answers answers_along(const Instance& instance, const Graph& graph, const Facts& facts);
-/// Sets `paths`, `path_count` and `shortest`.
-void add_paths(const Instance& instance, const std::vector<Walk>& paths, Answers& answers);
+/// The answers that depend on the directions of the edges, as they would be without any.
+Answers ignoring_directions(const Instance& instance);
 /// `paths` is not used unless there is a goal.
 Answers answers_of(const Instance& instance, const Facts& facts, const std::vector<Walk>& paths);
 

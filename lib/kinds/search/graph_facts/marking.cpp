@@ -1,15 +1,8 @@
-
 #include "kinds/search/graph_facts/kind.hpp"
 #include "math/graph/search.hpp"
 
 namespace showwork::graph_facts {
 namespace {
-
-Nodes nodes_named(const Instance& instance, const Value& names) {
-  Nodes nodes;
-  for (const Value& one : names.list()) nodes.push_back(instance.find(one.text()));
-  return nodes;
-}
 
 std::optional<Fault> check_step(const Instance& instance, NodeId from, NodeId to) {
   if (instance.graph.weight(from, to) != nullptr) return std::nullopt;
@@ -21,13 +14,11 @@ std::optional<Fault> check_step(const Instance& instance, NodeId from, NodeId to
 std::optional<Fault> check_path(const Instance& instance, const Nodes& nodes) {
   if (nodes.empty()) return Fault{.correction = "the answer should not be none"};
   if (!all_of(nodes, &NodeId::valid)) return plain_fault("a node is not in the graph");
-  std::set<NodeId> seen;
-  for (std::size_t i = 0; i < nodes.size(); ++i) {
-    if (!seen.insert(nodes[i]).second) {
-      return plain_fault(compose("it visits {} twice", instance.name_of(nodes[i])));
-    }
-    if (i + 1 == nodes.size()) break;
-    if (auto fault = check_step(instance, nodes[i], nodes[i + 1])) return fault;
+  std::set<NodeId> seen{nodes.front()};
+  for (std::size_t i = 1; i < nodes.size(); ++i) {
+    if (auto fault = check_step(instance, nodes[i - 1], nodes[i])) return fault;
+    if (seen.insert(nodes[i]).second) continue;
+    return plain_fault(compose("it visits {} twice", instance.name_of(nodes[i])));
   }
   return std::nullopt;
 }
@@ -36,10 +27,8 @@ std::optional<Fault> check_cycle(const Instance& instance, const Nodes& nodes) {
   if (auto fault = check_path(instance, nodes)) return fault;
   if (auto fault = check_step(instance, nodes.back(), nodes.front())) return fault;
   const Graph& graph = instance.graph;
-  if (graph.directed() || nodes.size() != 2 ||
-      std::ranges::count(graph.arcs(nodes[0]), nodes[1], &Graph::Arc::to) > 1) {
-    return std::nullopt;
-  }
+  if (graph.directed() || nodes.size() != 2) return std::nullopt;
+  if (std::ranges::count(graph.arcs(nodes[0]), nodes[1], &Graph::Arc::to) > 1) return std::nullopt;
   return plain_fault("it goes out and back by the same edge");
 }
 
@@ -59,7 +48,8 @@ std::optional<Fault> check_shortest(const Instance& instance, const Nodes& nodes
 Judge judge_by(const Instance& instance,
                std::optional<Fault> (*check)(const Instance&, const Nodes&)) {
   return judge::any_valid([&instance, check](const Value& given, const Precision&) {
-    return check(instance, nodes_named(instance, given));
+    const auto node = [&](const Value& word) { return instance.find(word.text()); };
+    return check(instance, mapped(given.list(), node));
   });
 }
 
@@ -74,7 +64,7 @@ void mark_verdicts(const Instance& instance, Rubric& rubric) {
   give_reason(&Answers::tree, why_tree);
   rubric[&Answers::cyclic].notation.phrases = {{"cycles", true}, {"cycle", true}};
   rubric[&Answers::connected].right_answers = [facts](const Value& key, const Record&) {
-    return std::vector<Value>{key, facts->every_node_has_an_edge()};
+    return std::vector<Value>{key, facts->every_node_has_an_edge};
   };
 }
 
@@ -84,14 +74,12 @@ Judgement judge_paths(const Value& given, const Value& right, const Standard& st
     return a["path"] == b["path"];
   };
   Judgement whole = judge::set("path")(given, right, standard);
-  if (whole.fault) {
-    whole.credit = (whole.credit + judge::set("path", same_way)(given, right, standard).credit) / 2;
-  }
+  if (!whole.fault) return whole;
+  whole.credit = (whole.credit + judge::set("path", same_way)(given, right, standard).credit) / 2;
   return whole;
 }
 
-/// The student's own cheapest path. If several tie, it is the one that they chose, or else the
-/// first.
+/// The student's own cheapest path. In a tie it is the one that they chose, or else the first.
 std::optional<std::optional<Names>> own_shortest(const std::vector<PathRow>& rows,
                                                  const std::optional<Names>& chosen) {
   if (rows.empty()) return std::nullopt;
@@ -117,32 +105,13 @@ void mark_walks(const Instance& instance, Rubric& rubric) {
   follow(rubric, &Answers::shortest, from(&Answers::paths, &Answers::shortest), own_shortest);
 }
 
-std::vector<Answers> both_ways(const Instance& instance) {
-  const Graph graph = undirected(instance.graph);
-  std::vector<Answers> forms{answers_along(instance, graph, facts_of(graph))};
-  // No student has listed more paths than the limits allow.
-  try {
-    if (instance.goal.valid()) {
-      add_paths(instance, simple_paths(graph, instance.start, instance.goal), forms.front());
-    }
-  } catch (const Error&) {
-    return forms;
-  } catch (const TooMuchWork&) {
-    return forms;
-  }
-  return forms;
-}
-
 std::vector<Answers> by_fewest_edges(const Instance& instance) {
   const std::vector<Walk> paths = simple_paths(instance.graph, instance.start, instance.goal);
-  std::vector<Answers> found;
-  if (paths.empty()) return found;
-  const auto steps = [](const Walk& path) { return path.edges.size(); };
-  const std::size_t fewest = steps(std::ranges::min(paths, {}, steps));
-  for (const Walk& path : paths) {
-    if (steps(path) == fewest) found.push_back({.shortest = instance.names_of(path.nodes)});
-  }
-  return found;
+  std::size_t fewest = instance.names.size();
+  for (const Walk& path : paths) fewest = std::min(fewest, path.edges.size());
+  return filtered(
+      paths, [&](const Walk& path) { return path.edges.size() == fewest; },
+      [&](const Walk& path) { return Answers{.shortest = instance.names_of(path.nodes)}; });
 }
 
 }  // namespace
@@ -160,20 +129,18 @@ void marking(const Instance& instance, Rubric& rubric) {
     std::erase(others, Value(instance.names[instance.start]));
     return others;
   };
-  rubric[&Answers::edges].judge = rubric[&Answers::cheapest].judge =
-      rubric[&Answers::dearest].judge =
-          judge::set("edge", [directed](const Value& given, const Value& right, const Standard&) {
-            return given == right || (!directed && given[0] == right[1] && given[1] == right[0]);
-          });
-
-  const auto do_not_ask = [&](std::initializer_list<AnswerName> answers) {
-    for (const AnswerName answer : answers) rubric[answer].points = 0;
+  const auto same_edge = [directed](const Value& given, const Value& right, const Standard&) {
+    return given == right || (!directed && given[0] == right[1] && given[1] == right[0]);
   };
-  if (instance.graph.edges().empty()) do_not_ask({&Answers::cheapest, &Answers::dearest});
-  if (!directed) do_not_ask({&Answers::strongly_connected});
-  if (instance.goal.valid()) {
-    do_not_ask(
-        {&Answers::strongly_connected, &Answers::cycle, &Answers::tree, &Answers::reachable});
+  Part& cheapest = rubric[&Answers::cheapest];
+  Part& dearest = rubric[&Answers::dearest];
+  rubric[&Answers::edges].judge = cheapest.judge = dearest.judge = judge::set("edge", same_edge);
+
+  if (instance.graph.edges().empty()) cheapest.points = dearest.points = 0;
+  if (!directed || instance.has_goal()) rubric[&Answers::strongly_connected].points = 0;
+  if (instance.has_goal()) {
+    rubric[&Answers::cycle].points = rubric[&Answers::tree].points = 0;
+    rubric[&Answers::reachable].points = 0;
   }
   illustrate(instance, rubric);
 }
@@ -187,7 +154,7 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   if (instance.graph.directed()) {
     found.add("ignored-directions",
               "Edges were followed against their arrows. Each edge runs one way only.",
-              [&instance] { return both_ways(instance); });
+              [&instance] { return ignoring_directions(instance); });
     found.add("connected-as-strong",
               "Directions do not affect whether a graph is connected. They affect only whether it "
               "is strongly connected.",
@@ -196,12 +163,11 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
     found.add("there-and-back", "Going along an edge and back along the same edge is not a cycle.",
               Answers{.cyclic = true});
   }
-  if (instance.goal.valid()) {
-    found.add(
-        "fewest-edges",
-        "This path has the fewest edges, but the shortest path is the one with the lowest cost.",
-        [&instance] { return by_fewest_edges(instance); });
-  }
+  if (!instance.has_goal()) return;
+  found.add(
+      "fewest-edges",
+      "This path has the fewest edges, but the shortest path is the one with the lowest cost.",
+      [&instance] { return by_fewest_edges(instance); });
 }
 
 }  // namespace showwork::graph_facts

@@ -1,5 +1,3 @@
-
-
 #include "kinds/search/graph_facts/kind.hpp"
 
 namespace showwork::graph_facts {
@@ -22,38 +20,21 @@ Nodes flood(const Graph& graph, NodeId start, NodeMap<bool>& seen) {
   return found;
 }
 
-void find_extremes(const Graph& graph, Facts& facts) {
-  const auto& edges = graph.edges();
-  if (edges.empty()) return;
-  const auto [least, most] = std::ranges::minmax(edges.items(), {}, &Graph::Edge::weight);
-  for (const EdgeId e : edges.indices()) {
-    if (edges[e].weight == least.weight) facts.cheapest.push_back(e);
-    if (edges[e].weight == most.weight) facts.most_expensive.push_back(e);
-  }
+Graph undirected(const Graph& graph) {
+  return {graph.nodes().size(), graph.edges().items(), Graph::Direction::undirected};
 }
 
-void find_pieces(const Graph& both_ways, Facts& facts) {
-  NodeMap<bool> seen(both_ways.nodes().size());
-  for (const NodeId u : both_ways.nodes()) {
-    if (!seen[u]) facts.pieces.push_back(flood(both_ways, u, seen));
-    if (!facts.bare.valid() && both_ways.arcs(u).empty()) facts.bare = u;
-  }
-}
-
-NodeId first_unreached(const Graph& graph, NodeId start) {
+std::optional<std::size_t> first_unreached(const Graph& graph, NodeId start) {
   NodeMap<bool> seen(graph.nodes().size());
   flood(graph, start, seen);
-  for (const NodeId u : graph.nodes()) {
-    if (!seen[u]) return u;
-  }
-  return {};
+  return position_of(seen, false);
 }
 
 /// If one node reaches every node, and every node reaches it, the graph is strongly connected.
-std::optional<CutOff> find_cut_off(const Graph& graph) {
+std::optional<std::pair<NodeId, NodeId>> find_cut_off(const Graph& graph) {
   const NodeId hub(0);
-  if (const NodeId u = first_unreached(graph, hub); u.valid()) return CutOff{hub, u};
-  if (const NodeId u = first_unreached(graph.reversed(), hub); u.valid()) return CutOff{u, hub};
+  if (const auto u = first_unreached(graph, hub)) return std::pair(hub, NodeId(*u));
+  if (const auto u = first_unreached(graph.reversed(), hub)) return std::pair(NodeId(*u), hub);
   return std::nullopt;
 }
 
@@ -105,18 +86,15 @@ std::optional<Walk> find_cycle(const Graph& graph, Nodes& left) {
 NodeId find_shared_child(const Graph& graph) {
   NodeMap<std::size_t> parents(graph.nodes().size());
   for (const Graph::Edge& edge : graph.edges()) ++parents[edge.to];
-  for (const NodeId u : graph.nodes()) {
-    if (parents[u] > 1) return u;
-  }
-  return {};
+  const auto shared = position_where(parents, [](std::size_t count) { return count > 1; });
+  return shared ? NodeId(*shared) : NodeId();
 }
 
 /// A depth-first search with Johnson's blocking: a node that was a dead end is not entered again
 /// until a node that was in its way has left the trail. So each path takes linear time at most.
 class PathFinder {
  public:
-  PathFinder(const Graph& graph, NodeId goal)
-      : graph_(graph), goal_(goal), states_(graph.nodes().size()), behind_(graph.nodes().size()) {}
+  PathFinder(const Graph& graph, NodeId goal) : graph_(graph), goal_(goal) {}
 
   std::vector<Walk> from(NodeId start) && {
     enter({start, EdgeId()});
@@ -138,16 +116,13 @@ class PathFinder {
  private:
   enum class State { open, on_trail, dead_end };
 
-  struct Stop {
-    NodeId node;
-    EdgeId entered_by;
+  struct Stop : Visit {
     std::size_t paths_before;
-    std::size_t arcs_tried = 0;
   };
 
   void enter(const Graph::Arc& arc) {
     states_[arc.to] = State::on_trail;
-    trail_.push_back({arc.to, arc.edge, paths_.size()});
+    trail_.push_back({{arc.to, arc.edge}, paths_.size()});
   }
 
   void leave() {
@@ -179,39 +154,50 @@ class PathFinder {
           grouped(most_paths));
     }
     spend(100 * trail_.size());  // Each node of the path is stored, named and printed.
-    Walk& path = paths_.emplace_back();
-    for (const Stop& stop : trail_) {
-      path.nodes.push_back(stop.node);
-      if (stop.entered_by.valid()) path.edges.push_back(stop.entered_by);
-    }
+    paths_.push_back(
+        {mapped(trail_, &Stop::node), mapped(std::span(trail_).subspan(1), &Stop::entered_by)});
   }
 
   const Graph& graph_;
   NodeId goal_;
-  NodeMap<State> states_;
+  NodeMap<State> states_{graph_.nodes().size()};
   /// The dead ends that have an edge to each node.
-  NodeMap<Nodes> behind_;
+  NodeMap<Nodes> behind_{graph_.nodes().size()};
   std::vector<Stop> trail_;
   std::vector<Walk> paths_;
 };
 
 Text course_warning(const Instance& instance, const Facts& facts) {
-  const Text found =
-      facts.connected()
-          ? compose("Here {} has no edge, but a single node is one piece.",
-                    instance.name_of(facts.bare))
-          : compose("Here every node has an edge, but there are {} pieces.", facts.pieces.size());
+  const Text alone =
+      compose("{} has no edge, but a single node is one piece", instance.name_of(NodeId(0)));
+  const Text apart =
+      compose("every node has an edge, but there are {} pieces", facts.pieces.size());
   return compose(
-      "The course calls a graph connected if every node has an edge. {} For `connected`, both yes "
-      "and no are marked right.",
-      found);
+      "The course calls a graph connected if every node has an edge. Here {}. For `connected`, "
+      "both yes and no are marked right.",
+      facts.connected() ? alone : apart);
+}
+
+/// The answers that depend on the directions of the edges, with `graph` in place of the instance's.
+Answers answers_along(const Instance& instance, const Graph& graph, const Facts& facts) {
+  Answers answers{.strongly_connected = !facts.cut_off, .cyclic = facts.cycle.has_value()};
+  answers.cycle = facts.cycle ? std::optional(instance.names_of(facts.cycle->nodes)) : std::nullopt;
+  if (instance.has_start()) answers.reachable = instance.names_of(reachable(graph, instance.start));
+  return answers;
+}
+
+Answers with_paths(const Instance& instance, const std::vector<Walk>& paths, Answers answers) {
+  if (!instance.has_goal()) return answers;
+  answers.paths = mapped(paths, [&](const Walk& path) {
+    for (const NodeId u : path.nodes) spend(4 * instance.names[u].size());
+    return PathRow{instance.names_of(path.nodes), path.cost};
+  });
+  answers.path_count = paths.size();
+  answers.shortest = paths.empty() ? std::nullopt : std::optional(answers.paths->front().path);
+  return answers;
 }
 
 }  // namespace
-
-Graph undirected(const Graph& graph) {
-  return {graph.nodes().size(), graph.edges().items(), Graph::Direction::undirected};
-}
 
 Nodes reachable(const Graph& graph, NodeId start) {
   NodeMap<bool> seen(graph.nodes().size());
@@ -220,15 +206,25 @@ Nodes reachable(const Graph& graph, NodeId start) {
 
 Facts facts_of(const Graph& graph) {
   Facts facts;
-  find_extremes(graph, facts);
-  find_pieces(undirected(graph), facts);
+  if (const auto& edges = graph.edges(); !edges.empty()) {
+    const auto costing = [&](const Number& cost) {
+      return filtered(edges.indices(), [&](EdgeId e) { return edges[e].weight == cost; });
+    };
+    const auto [least, most] = std::ranges::minmax(edges.items(), {}, &Graph::Edge::weight);
+    facts.cheapest = costing(least.weight);
+    facts.most_expensive = costing(most.weight);
+  }
+  const Graph both_ways = undirected(graph);
+  NodeMap<bool> seen(graph.nodes().size());
+  for (const NodeId u : graph.nodes()) {
+    if (!seen[u]) facts.pieces.push_back(flood(both_ways, u, seen));
+    if (both_ways.arcs(u).empty()) facts.every_node_has_an_edge = false;
+  }
   facts.cut_off = find_cut_off(graph);
   Nodes left;
   facts.cycle = find_cycle(graph, left);
-  if (graph.directed()) {
-    if (!facts.cycle) facts.order.assign(left.rbegin(), left.rend());
-    facts.shared_child = find_shared_child(graph);
-  }
+  if (graph.directed() && !facts.cycle) facts.order.assign(left.rbegin(), left.rend());
+  if (graph.directed()) facts.shared_child = find_shared_child(graph);
   facts.is_tree = facts.connected() && graph.edges().size() + 1 == graph.nodes().size() &&
                   !facts.shared_child.valid();
   return facts;
@@ -240,52 +236,37 @@ std::vector<Walk> simple_paths(const Graph& graph, NodeId start, NodeId goal) {
   for (Walk& path : paths) {
     for (const EdgeId e : path.edges) path.cost += graph.edges()[e].weight;
   }
-  std::ranges::stable_sort(paths, [](const Walk& a, const Walk& b) {
-    const auto order = a.cost <=> b.cost;
-    return std::is_eq(order) ? a.nodes < b.nodes : std::is_lt(order);
-  });
+  std::ranges::stable_sort(paths, {},
+                           [](const Walk& path) { return std::tie(path.cost, path.nodes); });
   return paths;
 }
 
-Answers answers_along(const Instance& instance, const Graph& graph, const Facts& facts) {
-  Answers answers{.strongly_connected = !facts.cut_off, .cyclic = facts.cycle.has_value()};
-  answers.cycle = facts.cycle ? std::optional(instance.names_of(facts.cycle->nodes)) : std::nullopt;
-  if (instance.start.valid()) {
-    answers.reachable = instance.names_of(reachable(graph, instance.start));
+Answers ignoring_directions(const Instance& instance) {
+  const Graph graph = undirected(instance.graph);
+  Answers answers = answers_along(instance, graph, facts_of(graph));
+  // No student has listed more paths than the limits allow.
+  try {
+    return with_paths(instance, simple_paths(graph, instance.start, instance.goal), answers);
+  } catch (const Error&) {
+    return answers;
+  } catch (const TooMuchWork&) {
+    return answers;
   }
-  return answers;
-}
-
-void add_paths(const Instance& instance, const std::vector<Walk>& paths, Answers& answers) {
-  std::vector<PathRow> rows;
-  for (const Walk& path : paths) {
-    for (const NodeId u : path.nodes) spend(4 * instance.names[u].size());
-    rows.push_back({instance.names_of(path.nodes), path.cost});
-  }
-  answers.path_count = rows.size();
-  answers.shortest = rows.empty() ? std::nullopt : std::optional(rows.front().path);
-  answers.paths = std::move(rows);
 }
 
 Answers answers_of(const Instance& instance, const Facts& facts, const std::vector<Walk>& paths) {
   const auto& edges = instance.graph.edges();
-  const auto ends_of = [&](const auto& chosen) {
-    std::vector<Ends> ends;
-    ends.reserve(chosen.size());
-    for (const EdgeId e : chosen) {
-      ends.push_back({instance.names[edges[e].from], instance.names[edges[e].to]});
-    }
-    return ends;
+  const auto ends = [&](EdgeId e) {
+    return Ends{instance.names[edges[e].from], instance.names[edges[e].to]};
   };
-  Answers answers = answers_along(instance, instance.graph, facts);
+  Answers answers = with_paths(instance, paths, answers_along(instance, instance.graph, facts));
   answers.nodes = instance.names.items();
-  answers.edges = ends_of(edges.indices());
-  answers.cheapest = ends_of(facts.cheapest);
-  answers.dearest = ends_of(facts.most_expensive);
+  answers.edges = mapped(edges.indices(), ends);
+  answers.cheapest = mapped(facts.cheapest, ends);
+  answers.dearest = mapped(facts.most_expensive, ends);
   answers.connected = facts.connected();
   answers.tree = facts.is_tree;
-  if (instance.goal.valid()) add_paths(instance, paths, answers);
-  if (facts.connected() != facts.every_node_has_an_edge()) {
+  if (facts.connected() != facts.every_node_has_an_edge) {
     answers.warnings.push_back({"course-method-differs", course_warning(instance, facts)});
   }
   return answers;

@@ -1,4 +1,3 @@
-
 #include "kinds/search/path_smooth/kind.hpp"
 #include "math/graph/search.hpp"
 
@@ -6,13 +5,12 @@ namespace showwork::path_smooth {
 namespace {
 
 struct Options {
-  int points = 0;
+  int points = 11;
   std::size_t waypoints = 0;
   bool reappears = false;
 };
 
-/// The height of the planning grid. Its points have odd coordinates, and wall corners have even
-/// ones.
+/// The height of the planning grid. Its points have odd coordinates, and walls have even ones.
 constexpr int rows = 5;
 
 Point grid_point(NodeId u) { return {2 * (u.value() / rows) + 1, 2 * (u.value() % rows) + 1}; }
@@ -30,17 +28,15 @@ std::vector<Polygon> random_walls(Random& random, int columns) {
   return found;
 }
 
-bool is_open(const std::vector<Polygon>& blocks, const Point& point) {
-  return all_of(blocks,
-                [&](const Polygon& block) { return locate(block, point) == Containment::outside; });
-}
-
 Graph grid_graph(const std::vector<Polygon>& blocks, int columns) {
   const IndexRange<NodeId> nodes(static_cast<std::size_t>(columns) * rows);
   NodeMap<bool> open;
   std::vector<Graph::Edge> edges;
   for (const NodeId u : nodes) {
-    open.add(is_open(blocks, grid_point(u)));
+    const auto misses = [&](const Polygon& it) {
+      return locate(it, grid_point(u)) == Containment::outside;
+    };
+    open.add(all_of(blocks, misses));
     if (!open[u]) continue;
     const NodeId below(u.value() - 1);
     const NodeId left(u.value() - rows);
@@ -50,8 +46,7 @@ Graph grid_graph(const std::vector<Polygon>& blocks, int columns) {
   return {nodes.size(), std::move(edges), Graph::Direction::undirected};
 }
 
-/// A shortest path on the grid from its first column to its last, if it has exactly `points`
-/// points.
+/// A shortest path on the grid from its first column to its last, if it has so many points.
 std::optional<Points> planned_path(Random& random, const Graph& grid, int points) {
   const NodeId goal(grid.nodes().size() - 1 - random.below(rows));
   NodeId u(random.below(rows));
@@ -59,23 +54,16 @@ std::optional<Points> planned_path(Random& random, const Graph& grid, int points
   if (!left[u] || *left[u] != points - 1) return std::nullopt;
   Points path{grid_point(u)};
   while (u != goal) {
-    std::vector<NodeId> nearer;
-    for (const Graph::Arc& arc : grid.arcs(u)) {
-      if (*left[arc.to] < *left[u]) nearer.push_back(arc.to);
-    }
-    u = random.pick(nearer);
+    const auto is_nearer = [&](const Graph::Arc& arc) { return *left[arc.to] < *left[u]; };
+    u = random.pick(filtered(grid.arcs(u), is_nearer)).to;
     path.push_back(grid_point(u));
   }
   return path;
 }
 
 Points random_waypoints(Random& random, const Graph& grid, const Points& path, std::size_t count) {
-  Points spare;
-  for (const NodeId u : grid.nodes()) {
-    if (!grid.arcs(u).empty() && std::ranges::count(path, grid_point(u)) == 0) {
-      spare.push_back(grid_point(u));
-    }
-  }
+  const auto is_free = [&](NodeId u) { return !grid.arcs(u).empty() && !has(path, grid_point(u)); };
+  Points spare = filtered(grid.nodes(), is_free, grid_point);
   random.shuffle(spare);
   spare.resize(std::min(count, spare.size()));
   std::ranges::sort(spare);
@@ -100,10 +88,8 @@ std::optional<Points> useful_waypoints(Random& random, const Graph& grid, const 
     Points waypoints = random_waypoints(random, grid, path, count);
     const Path best = shortest_path(link_points(path, waypoints, sight)).value();
     const bool uses_one = std::ranges::find_first_of(best.corners, waypoints) != best.corners.end();
-    if (waypoints.size() == count && (uses_one || count == 0) &&
-        smoothed - best.length >= Rational(1, 4)) {
-      return waypoints;
-    }
+    const bool gains = smoothed - best.length >= Rational(1, 4);
+    if (waypoints.size() == count && (uses_one || count == 0) && gains) return waypoints;
   }
   return std::nullopt;
 }
@@ -132,20 +118,13 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }  // namespace
 
 Generator generator() {
-  KeysOf<Options> options;
-  options.key("points", &Options::points, "The number of points of the path.")
-      .between(9, 16)
-      .or_default("11");
-  options
-      .key("waypoints", &Options::waypoints,
-           "The number of extra waypoints. The optimal path uses at least one of them.")
-      .between(0, 4)
-      .or_default("0");
-  options
-      .key("reappears", &Options::reappears,
-           "Whether some point after a hidden point must be visible again.")
-      .or_default("false");
-  return generator_of(options, draft, 40'000);
+  KeysOf<Options> k;
+  k.option("points", &Options::points, {9, 16}, "The number of points of the path.");
+  k.option("waypoints", &Options::waypoints, {0, 4},
+           "The number of extra waypoints. The optimal path uses at least one of them.");
+  k.option("reappears", &Options::reappears,
+           "Whether some point after a hidden point must be visible again.");
+  return generator_of(k, draft, 40'000);
 }
 
 }  // namespace showwork::path_smooth

@@ -9,10 +9,10 @@ Points read_path(Node listed, const Instance& instance) {
   auto path = read_as<Points>(listed);
   for (std::size_t i = 1; i < path.size(); ++i) {
     if (path[i - 1] == path[i]) continue;
-    if (const auto found = instance.sight().obstruction({path[i - 1], path[i]})) {
-      listed[i].fail("the step to this point {}; make the path go around",
-                     plain(instance.obstacles.describe(*found)));
-    }
+    const auto found = instance.sight().obstruction({path[i - 1], path[i]});
+    if (!found) continue;
+    listed[i].fail("the step to this point {}; make the path go around",
+                   plain(instance.obstacles.describe(*found)));
   }
   // A path that never moves has no step to test.
   if (std::ranges::count(path, path.front()) == std::ssize(path) &&
@@ -43,13 +43,12 @@ Declaration declare() {
   k.key("waypoints", &Instance::waypoints, type::list(type::point()), read_waypoints,
         "Extra points that the optimal path may use.")
       .or_default("[]");
-  k.then([](Node, Instance& instance) {
-    instance.optimum = Lazy<Optimum>(
-        [path = instance.path, waypoints = instance.waypoints, sight = instance.sight()] {
-          VisibilityGraph links = link_points(path, waypoints, sight);
-          Path shortest = shortest_path(links).value();
-          return Optimum{std::move(links), std::move(shortest)};
-        });
+  k.then([](Node, Instance& in) {
+    in.optimum = Lazy<Optimum>([path = in.path, waypoints = in.waypoints, sight = in.sight()] {
+      VisibilityGraph links = link_points(path, waypoints, sight);
+      Path shortest = shortest_path(links).value();
+      return Optimum{std::move(links), std::move(shortest)};
+    });
   });
 
   constexpr std::string_view path_example = "(20, 30) -> (25, 31) -> (27, 38)";
@@ -76,7 +75,6 @@ Declaration declare() {
   k.answer(&Answers::links, 0,
            "How many links are there? That is, how many pairs of points see each other?", "120",
            {"link count", "number of links"});
-
   return k.build(generator());
 }
 

@@ -28,6 +28,8 @@ struct Instance {
   Lazy<Optimum> optimum{nullptr};
 
   const Sight& sight() const { return obstacles.sight; }
+  /// The points of the path, v0 and on, and then the waypoints, w0 and on.
+  ByName<Point> named_points() const;
 };
 
 struct Answers {
@@ -41,11 +43,10 @@ struct Answers {
 
 Points points_at(const Points& path, const Kept& kept);
 
-using Sees = std::function<bool(const Segment&)>;
-
 /// The position before the first point that `from` does not see, or else the last position. The
 /// next point always counts as seen. `from` must not be the last position.
-std::size_t last_in_sight(const Points& path, std::size_t from, const Sees& sees);
+std::size_t last_in_sight(const Points& path, std::size_t from,
+                          const std::function<bool(const Segment&)>& sees);
 std::size_t last_in_sight(const Points& path, std::size_t from, const Sight& sight);
 
 /// Starts at position 0, and applies `next` until the last position is reached.
@@ -62,7 +63,6 @@ Points places_among(Points path, const Points& waypoints);
 VisibilityGraph link_points(const Points& path, const Points& waypoints, const Sight& sight);
 
 inline std::string path_label(std::size_t position) { return "v" + std::to_string(position); }
-inline std::string waypoint_label(std::size_t position) { return "w" + std::to_string(position); }
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

@@ -1,20 +1,9 @@
-
 #include "kinds/search/path_smooth/kind.hpp"
 #include "marking/judges/corners.hpp"
 #include "marking/judges/polygon_judges.hpp"
 
 namespace showwork::path_smooth {
 namespace {
-
-ByName<Point> named_points(const Instance& instance) {
-  ByName<Point> named;
-  const auto add = [&](const Points& points, std::string (*label)(std::size_t)) {
-    for (std::size_t i = 0; i < points.size(); ++i) named.push_back({label(i), points[i]});
-  };
-  add(instance.path, path_label);
-  add(instance.waypoints, waypoint_label);
-  return named;
-}
 
 /// The positions of the student's points in the path, up to the first that is not further along it.
 Kept positions_of(const Points& path, const Value& given, const Precision& precision) {
@@ -46,28 +35,25 @@ Judge smoothing_judge(const Instance& instance) {
     }
     // At least one step is the error.
     const Rational followed = Rational(std::min(sound, most - 2)) / (most - 1);
-    if (followed > result.credit) {
-      result.credit += standard.follow_through * (followed - result.credit);
-    }
+    result.credit += standard.follow_through * std::max(followed - result.credit, Rational(0));
     return result;
   };
 }
 
 /// Why these are not the corners of a path along the links from the start to the goal.
-std::optional<Text> check_route(const Instance& instance, const Points& corners) {
-  if (corners.empty() || corners.front() != instance.path.front() ||
-      corners.back() != instance.path.back()) {
-    return "it does not lead from the path's first point to its last";
+std::optional<Fault> check_route(const Instance& instance, const Points& corners) {
+  const Points& path = instance.path;
+  if (corners.empty() || corners.front() != path.front() || corners.back() != path.back()) {
+    return plain_fault("it does not lead from the path's first point to its last");
   }
-  const Points& places = instance.optimum->links.places.items();
   for (std::size_t i = 1; i < corners.size(); ++i) {
-    if (!std::ranges::binary_search(places, corners[i], lower)) {
-      return compose("it turns at {}, which is not one of the points",
-                     point_as_written(corners[i]));
+    if (!std::ranges::binary_search(instance.optimum->links.places, corners[i], lower)) {
+      const Text corner = point_as_written(corners[i]);
+      return plain_fault(compose("it turns at {}, which is not one of the points", corner));
     }
     if (const auto found = instance.sight().obstruction({corners[i - 1], corners[i]})) {
-      return compose("the step from {} to {} {}", corners[i - 1], corners[i],
-                     instance.obstacles.describe(*found));
+      return plain_fault(compose("the step from {} to {} {}", corners[i - 1], corners[i],
+                                 instance.obstacles.describe(*found)));
     }
   }
   return std::nullopt;
@@ -80,18 +66,14 @@ Judge optimum_judge(const Instance& instance, const Landmarks& places) {
     if (!result.fault) return result;
     const Points corners = places.path_meant(points_in(given), standard.precision);
     result.first_error.reset();
-    if (const auto reason = check_route(instance, corners)) {
-      result.fault = Fault{.correction = *reason, .hint = *reason};
-      return result;
-    }
+    result.fault = check_route(instance, corners);
+    if (result.fault) return result;
     const Number length = length_of(corners);
-    const Path& best = instance.optimum->path;
-    if (length == best.length) return Judgement();
-    result.fault =
-        Fault{.correction =
-                  compose("its length is {}, but the length of {} is {}", with_decimal(length),
-                          shown(list_of(best.corners), standard.shape), with_decimal(best.length)),
-              .hint = "there is a shorter path"};
+    const auto& [best, least] = instance.optimum->path;
+    if (length == least) return Judgement();
+    const Text why = compose("its length is {}, but the length of {} is {}", with_decimal(length),
+                             shown(list_of(best), standard.shape), with_decimal(least));
+    result.fault = Fault{.correction = why, .hint = "there is a shorter path"};
     return result;
   };
 }
@@ -104,7 +86,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric.conventions = {sight_rule()};
   Part& smoothed = rubric[&Answers::smoothed];
   Part& optimal = rubric[&Answers::optimal];
-  for (Part* path : {&smoothed, &optimal}) allow_point_names(*path, named_points(instance));
+  for (Part* path : {&smoothed, &optimal}) allow_point_names(*path, instance.named_points());
   smoothed.judge = smoothing_judge(instance);
   optimal.judge = optimum_judge(instance, Landmarks(places));
   follow_own_length(rubric[&Answers::length], smoothed, ends, places);
@@ -116,11 +98,10 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const Points& path = instance.path;
   const Sight& sight = instance.sight();
   // Each of these four smooths the path with another rule for the next point to keep.
-  const auto add = [&](std::string id, Text explanation,
-                       std::function<std::size_t(std::size_t)> next) {
-    found.add(std::move(id), std::move(explanation), [&path, next = std::move(next)] {
+  const auto add = [&](const char* id, const Text& explanation, auto next) {
+    found.add(id, explanation, [&path, next] {
       const Points points = points_at(path, keep_by(path, next));
-      return std::vector{Answers{.smoothed = points, .length = length_of(points)}};
+      return Answers{.smoothed = points, .length = length_of(points)};
     });
   };
   add("farthest-visible",
@@ -131,26 +112,23 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
         while (last > from + 1 && !sight.is_clear({path[from], path[last]})) --last;
         return last;
       });
+  const auto seeing = [&path](auto sees) {
+    return [&path, sees](std::size_t from) { return last_in_sight(path, from, sees); };
+  };
   add("touching-blocks",
       "A line that only touches an obstacle was treated as blocked. A line may touch a corner or "
       "run along a side.",
-      [&](std::size_t from) {
-        return last_in_sight(path, from, [&](const Segment& line) {
-          return sight.is_clear(line) && !sight.touches(line);
-        });
-      });
+      seeing([&](const Segment& line) { return sight.is_clear(line) && !sight.touches(line); }));
   add("through-shared-side",
       "A line passes between two obstacles that share a side. There is no gap between them.",
-      [&](std::size_t from) {
-        return last_in_sight(path, from, [&](const Segment& line) {
-          const auto obstruction = sight.obstruction(line);
-          return !obstruction || obstruction->neighbor.valid();
-        });
-      });
+      seeing([&](const Segment& line) {
+        const auto obstruction = sight.obstruction(line);
+        return !obstruction || obstruction->neighbor.valid();
+      }));
   add("kept-hidden-point",
       "This keeps the first point that is hidden. Keep the point before it instead.",
-      [&](std::size_t from) {
-        return std::min(last_in_sight(path, from, sight) + 1, path.size() - 1);
+      [&](std::size_t at) {
+        return std::min(last_in_sight(path, at, sight) + 1, path.size() - 1);
       });
 
   const Answers right = solve(instance);

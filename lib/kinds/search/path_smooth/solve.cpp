@@ -1,16 +1,21 @@
-
 #include "kinds/search/path_smooth/kind.hpp"
 
 namespace showwork::path_smooth {
 
-Points points_at(const Points& path, const Kept& kept) {
-  Points points;
-  points.reserve(kept.size());
-  for (const std::size_t i : kept) points.push_back(path[i]);
-  return points;
+ByName<Point> Instance::named_points() const {
+  ByName<Point> named;
+  for (const Point& point : path) named.push_back({path_label(named.size()), point});
+  const auto next_label = [&] { return "w" + std::to_string(named.size() - path.size()); };
+  for (const Point& point : waypoints) named.push_back({next_label(), point});
+  return named;
 }
 
-std::size_t last_in_sight(const Points& path, std::size_t from, const Sees& sees) {
+Points points_at(const Points& path, const Kept& kept) {
+  return mapped(kept, [&](std::size_t i) { return path[i]; });
+}
+
+std::size_t last_in_sight(const Points& path, std::size_t from,
+                          const std::function<bool(const Segment&)>& sees) {
   std::size_t last = from + 1;
   while (last + 1 < path.size() && sees({path[from], path[last + 1]})) ++last;
   return last;
@@ -31,7 +36,7 @@ Kept smooth(const Points& path, const Sight& sight) {
 }
 
 Points places_among(Points path, const Points& waypoints) {
-  path.insert(path.end(), waypoints.begin(), waypoints.end());
+  append(path, waypoints);
   std::ranges::sort(path, lower);
   path.erase(std::ranges::unique(path).begin(), path.end());
   return path;
@@ -46,9 +51,7 @@ VisibilityGraph link_points(const Points& path, const Points& waypoints, const S
       links.push_back({NodeId(u), NodeId(v), distance(places[u], places[v])});
     }
   }
-  const auto node_at = [&](const Point& place) {
-    return NodeId(std::ranges::find(places, place) - places.begin());
-  };
+  const auto node_at = [&](const Point& place) { return NodeId(*position_of(places, place)); };
   return {NodeMap<Point>(places), node_at(path.front()), node_at(path.back()),
           Graph(places.size(), std::move(links), Graph::Direction::undirected)};
 }

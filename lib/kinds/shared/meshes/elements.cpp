@@ -1,6 +1,7 @@
 #include "kinds/shared/meshes/elements.hpp"
 
 #include "core/base/names.hpp"
+#include "core/base/strings.hpp"
 #include "core/base/work.hpp"
 #include "output/solution/abridging.hpp"
 #include "output/solution/notation.hpp"
@@ -20,13 +21,12 @@ Table position_table(const Dcel& mesh) {
   const std::size_t count = mesh.vertices().size();
   const std::size_t across = count <= 6 ? 3 : 4;
   Table::Row header;
-  for (std::size_t i = 0; i < across; ++i) header.insert(header.end(), {"Vertex", "Position"});
+  for (std::size_t i = 0; i < across; ++i) append(header, {Cell("Vertex"), Cell("Position")});
   Table table(std::move(header));
   for (std::size_t first = 0; first < count; first += across) {
     Table::Row row;
     for (std::size_t i = first; i < std::min(first + across, count); ++i) {
-      row.emplace_back(vertex_text(mesh, Vertex(i)));
-      row.emplace_back(mesh.position(Vertex(i)));
+      append(row, {vertex_text(mesh, Vertex(i)), mesh.position(Vertex(i))});
     }
     table.add_row(std::move(row));
   }
@@ -49,19 +49,58 @@ void state_edges(const Dcel& mesh, Steps& steps) {
 }
 
 void state_labels(const Dcel& mesh, Steps& steps) {
-  std::vector<std::string> labels;
-  std::vector<HalfEdge> edges;
-  for (const auto& [e, label] : mesh.labels()) {
-    labels.push_back(label);
-    edges.push_back(e);
-  }
+  const std::vector labels(mesh.labels().begin(), mesh.labels().end());
   if (labels.empty()) return;
-  const auto in_full = [&](std::size_t i) { return half_edge_in_full(mesh, edges[i]); };
+  const auto order = alphabetical_order(mapped(labels, [](const auto& one) { return one.second; }));
+  const auto in_full = [&](std::size_t i) { return half_edge_in_full(mesh, labels[i].first); };
   steps.say("These half-edges have labels. Each is given as (origin, destination): {}.",
-            joined(each(alphabetical_order(labels), in_full)));
+            joined(each(order, in_full)));
+}
+
+void rename_in(std::string& code, std::string_view letter, std::string_view word) {
+  const auto is_letter_at = [&](std::size_t at) { return at < code.size() && is_letter(code[at]); };
+  for (std::size_t at = 0; (at = code.find(letter, at)) != std::string::npos; ++at) {
+    if (!is_letter_at(at - 1) && !is_letter_at(at + 1)) code.replace(at, 1, word);
+  }
+}
+
+/// Lines up the comments again, after some lines have grown.
+std::string with_comments_aligned(std::string_view code) {
+  const auto statement_of = [](std::string_view line) {
+    line = line.substr(0, line.find("//"));
+    return line.substr(0, line.find_last_not_of(' ') + 1);
+  };
+  std::size_t column = 0;
+  for (const std::string_view line : split(code, '\n')) {
+    if (line.find("//") < line.size()) column = std::max(column, statement_of(line).size() + 2);
+  }
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(code, '\n')) {
+    std::string& aligned = lines.emplace_back(statement_of(line));
+    if (line.find("//") > line.size()) continue;
+    aligned.resize(column, ' ');
+    aligned += line.substr(line.find("//"));
+  }
+  return join(lines, "\n");
 }
 
 }  // namespace
+
+HalfEdges spokes_between(const Dcel& mesh, HalfEdge first, HalfEdge last) {
+  return passed_between(first, last, [&](HalfEdge e) { return mesh.twin(mesh.prev(e)); });
+}
+
+HalfEdges sides_between(const Dcel& mesh, HalfEdge first, HalfEdge last) {
+  return passed_between(first, last, [&](HalfEdge e) { return mesh.next(e); });
+}
+
+std::vector<Face> obstacle_faces(const Dcel& mesh) {
+  return filtered(mesh.all_faces(), [&](Face f) { return mesh.is_obstacle(f); });
+}
+
+HalfEdges obstacle_sides(const Dcel& mesh) {
+  return filtered(mesh.half_edges(), [&](HalfEdge e) { return mesh.is_obstacle(mesh.left(e)); });
+}
 
 Shape AnswerType<HalfEdgeName>::shape() { return shape_of<HalfEdgeName::Ends>().or_named(); }
 
@@ -85,10 +124,7 @@ HalfEdgeName half_edge_name(const Dcel& mesh, HalfEdge e) {
 }
 
 HalfEdgeNames half_edge_names(const Dcel& mesh, std::span<const HalfEdge> edges) {
-  HalfEdgeNames names;
-  names.reserve(edges.size());
-  for (const HalfEdge e : edges) names.push_back(half_edge_name(mesh, e));
-  return names;
+  return mapped(edges, [&](HalfEdge e) { return half_edge_name(mesh, e); });
 }
 
 Value half_edge_value(const Dcel& mesh, HalfEdge e) { return to_value(half_edge_name(mesh, e)); }
@@ -120,11 +156,15 @@ Text face_text(const Dcel& mesh, Face f) {
   return compose("$[{}]$", joined(std::move(corners)));
 }
 
+Text edges_in_turn(const Dcel& mesh, const HalfEdges& edges) {
+  return joined(abridged(edges, [&](HalfEdge e) { return half_edge_text(mesh, e); }));
+}
+
 Text some_vertices(const Dcel& mesh, const std::vector<Vertex>& vertices) {
   return some_of(vertices, [&](Vertex v) { return vertex_text(mesh, v); });
 }
 
-Text some_edges(const Dcel& mesh, const std::vector<HalfEdge>& edges) {
+Text some_edges(const Dcel& mesh, const HalfEdges& edges) {
   return some_of(edges, [&](HalfEdge e) { return half_edge_text(mesh, e); });
 }
 
@@ -155,6 +195,24 @@ std::vector<Warning> warnings_about(const BuiltMesh& mesh) {
            compose("{} {} listed clockwise, and {} been reversed to run counterclockwise: {}.",
                    amount(mesh.turned.size(), "face"), one ? "was" : "were", one ? "has" : "have",
                    some_faces(mesh.dcel, mesh.turned))}};
+}
+
+void rename_variable(const Dcel& mesh, const std::string& letter, std::string_view word,
+                     Steps& steps, std::size_t begin) {
+  if (!mesh.find_vertex(letter) && !MeshNames(mesh).find(HalfEdgeName{letter})) return;
+  for (Step& step : std::span(steps.all()).subspan(begin)) {
+    if (auto* listing = std::get_if<Listing>(&step)) {
+      rename_in(listing->code, letter, word);
+      listing->code = with_comments_aligned(listing->code);
+    }
+    change_texts(step, [&](Text& text) {
+      for (Span& span : text.spans()) {
+        auto* words = std::get_if<Words>(&span.content);
+        if (words == nullptr || words->role != Words::Role::code) continue;
+        rename_in(words->text, letter, word);
+      }
+    });
+  }
 }
 
 }  // namespace showwork

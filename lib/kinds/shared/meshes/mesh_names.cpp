@@ -1,4 +1,4 @@
-#include "kinds/shared/meshes/mesh_names.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 
 namespace showwork {
 
@@ -12,11 +12,9 @@ MeshNames::MeshNames(const Dcel& mesh) : mesh_(&mesh) {
 }
 
 std::shared_ptr<const Lexicon> MeshNames::lexicon() const {
-  std::vector<std::string> labels;
-  labels.reserve(labels_->size());
-  for (const auto& entry : *labels_) labels.push_back(entry.first);
+  const Names labels = mapped(*labels_, &Labels::value_type::first);
   return std::make_shared<Lexicon>(
-      Lexicon{{"vertex", mesh_->vertex_list().names.items()}, {"edge", std::move(labels)}});
+      Lexicon{{"vertex", mesh_->vertex_list().names.items()}, {"edge", labels}});
 }
 
 Text MeshNames::convention() const {
@@ -27,8 +25,8 @@ Text MeshNames::convention() const {
 
 std::optional<HalfEdge> MeshNames::find(const HalfEdgeName& half_edge) const {
   if (const auto* label = std::get_if<std::string>(&half_edge.spelling)) {
-    const auto found = labels_->find(*label);
-    return found == labels_->end() ? std::nullopt : std::optional(found->second);
+    const HalfEdge* found = lookup(*labels_, *label);
+    return found != nullptr ? std::optional(*found) : std::nullopt;
   }
   const auto& [origin, destination] = std::get<HalfEdgeName::Ends>(half_edge.spelling);
   const auto from = mesh_->find_vertex(origin);
@@ -41,13 +39,17 @@ std::optional<HalfEdge> MeshNames::find(const Value& half_edge) const {
 }
 
 Value MeshNames::tidy(const Value& half_edge) const {
-  if (labels_->empty()) return half_edge;
-  const auto e = find(half_edge);
+  const auto e = labels_->empty() ? std::nullopt : find(half_edge);
   return e ? half_edge_value(*mesh_, *e) : half_edge;
 }
 
 Value MeshNames::tidy_each(const Value& half_edges) const {
   return list_of(half_edges.list(), [&](const Value& one) { return tidy(one); });
+}
+
+Value MeshNames::twin(const Value& half_edge) const {
+  const auto e = find(half_edge);
+  return e ? half_edge_value(*mesh_, mesh_->twin(*e)) : half_edge;
 }
 
 Polylines MeshNames::strokes(const Value& half_edges) const {
@@ -67,9 +69,7 @@ Polylines MeshNames::strokes(const Value& half_edges) const {
 
 Same MeshNames::either_way() const {
   return [names = *this](const Value& given, const Value& right, const Standard&) {
-    if (given == right) return true;
-    const auto e = names.find(given);
-    return e && half_edge_value(names.mesh(), names.mesh().twin(*e)) == right;
+    return given == right || names.twin(given) == right;
   };
 }
 

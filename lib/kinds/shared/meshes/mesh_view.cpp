@@ -1,5 +1,7 @@
 #include "kinds/shared/meshes/mesh_view.hpp"
 
+#include "output/figure/marks.hpp"
+
 namespace showwork {
 namespace {
 
@@ -8,13 +10,9 @@ constexpr std::size_t most_rim_steps = 30;
 /// The steps of a rim that are left open where there is no face.
 constexpr std::size_t opening = 2;
 
-/// The sides of the face on the left of `spoke`, from there to the next spoke.
-std::vector<HalfEdge> rim_between(const Dcel& mesh, HalfEdge spoke, HalfEdge next_spoke) {
-  std::vector<HalfEdge> rim;
-  for (HalfEdge e = mesh.next(spoke); e != mesh.twin(next_spoke); e = mesh.next(e)) {
-    rim.push_back(e);
-  }
-  return rim;
+/// The sides of the face on the left of a spoke, from there to the next spoke.
+HalfEdges rim_after(const Dcel& mesh, std::span<const HalfEdge> spokes, std::size_t i) {
+  return sides_between(mesh, spokes[i], mesh.twin(spokes[(i + 1) % spokes.size()]));
 }
 
 /// Around an edge of a tetrahedron the rim is one edge, there and back. It is left out.
@@ -30,13 +28,9 @@ std::optional<std::vector<std::size_t>> rim_steps(const Dcel& mesh,
   std::set<Face> seen;
   for (std::size_t i = 0; i < spokes.size(); ++i) {
     const Face f = mesh.left(spokes[i]);
-    if (mesh.is_obstacle(f)) {
-      steps.push_back(steps.back() + opening);
-      continue;
-    }
-    if (!seen.insert(f).second) return std::nullopt;
-    const HalfEdge next = spokes[(i + 1) % spokes.size()];
-    steps.push_back(steps.back() + rim_between(mesh, spokes[i], next).size());
+    if (!mesh.is_obstacle(f) && !seen.insert(f).second) return std::nullopt;
+    steps.push_back(steps.back() +
+                    (mesh.is_obstacle(f) ? opening : rim_after(mesh, spokes, i).size()));
   }
   if (steps.back() > most_rim_steps || (steps.back() < 3 && !is_kite(steps))) return std::nullopt;
   return steps;
@@ -59,9 +53,7 @@ MeshView::Stroke balanced(const Pull& a, const Pull& b) {
 
 std::optional<MeshView> MeshView::whole(const Dcel& mesh) {
   if (!mesh.is_plane() || mesh.vertices().size() > most_named_vertices) return std::nullopt;
-  std::vector<Face> faces;
-  for (const Face f : mesh.faces()) faces.push_back(f);
-  std::optional<MeshView> view = in_place(mesh, faces);
+  std::optional<MeshView> view = in_place(mesh, mapped(mesh.faces(), std::identity()));
   if (view) view->is_whole_ = true;
   return view;
 }
@@ -109,7 +101,7 @@ std::optional<MeshView> MeshView::laid_flat(const Dcel& mesh, std::span<const Ha
     std::size_t step = (*steps)[i];
     view.place_edge(spokes[i], {mesh.org(spokes[i]) == first ? hub.from : hub.to, on_rim(step)});
     if (is_kite(*steps) || mesh.is_obstacle(mesh.left(spokes[i]))) continue;
-    for (const HalfEdge e : rim_between(mesh, spokes[i], spokes[(i + 1) % spokes.size()])) {
+    for (const HalfEdge e : rim_after(mesh, spokes, i)) {
       view.strokes_[e] = {on_rim(step), on_rim(step + 1)};
       ++step;
     }
@@ -140,33 +132,28 @@ MeshView::Stroke MeshView::stroke(HalfEdge e) const {
 }
 
 Spots MeshView::outline(Face f) const {
-  Spots places;
-  for (const HalfEdge e : mesh_->sides(f)) places.push_back(stroke(e).from);
-  return places;
+  return mapped(mesh_->sides(f), [&](HalfEdge e) { return stroke(e).from; });
 }
 
 void MeshView::draw_holes(Drawing& drawing) const {
-  for (const Face f : mesh_->all_faces()) {
-    if (!is_whole_ || !mesh_->is_obstacle(f)) continue;
-    std::vector<Point> ring;
-    for (const Vertex v : mesh_->corners(f)) ring.push_back(mesh_->position(v));
-    if (signed_area(ring) > 0) {
-      drawing.region({spots(ring)}, {Line::none, Fill::hatched, Tint::grey});
-    }
+  if (!is_whole_) return;
+  for (const Face f : obstacle_faces(*mesh_)) {
+    const auto ring = mapped(mesh_->corners(f), [&](Vertex v) { return mesh_->position(v); });
+    if (signed_area(ring) <= 0) continue;
+    drawing.region({spots(ring)}, {Line::none, Fill::hatched, Tint::grey});
   }
 }
 
 void MeshView::draw_edges(Drawing& drawing) const {
-  for (const auto& [e, line] : strokes_) {
+  for (const auto& [e, own] : strokes_) {
     const HalfEdge twin = mesh_->twin(e);
-    const bool is_drawn = twin < e && strokes_.contains(twin) && stroke(twin) == line.reversed();
-    if (!is_drawn) drawing.line({line.from, line.to}, {Line::thin});
+    const bool is_drawn = twin < e && strokes_.contains(twin) && stroke(twin) == own.reversed();
+    if (!is_drawn) drawing.line(line(e), {Line::thin});
   }
   for (const auto& [e, label] : mesh_->labels()) {
     if (!strokes_.contains(e) && !strokes_.contains(mesh_->twin(e))) continue;
-    const Stroke line = stroke(e);
-    drawing.line({line.from, line.at(0.7)}, {.line = Line::thin, .arrow = true});
-    drawing.label_along(line.to, line.from, label, {.small = true});
+    drawing.line({stroke(e).from, stroke(e).at(0.7)}, {.line = Line::thin, .arrow = true});
+    drawing.label_along(stroke(e).to, stroke(e).from, label, {.small = true});
   }
 }
 
@@ -175,8 +162,7 @@ void MeshView::draw_vertices(Drawing& drawing, std::optional<Vertex> ringed) con
     if (v == ringed) {
       drawing.node(place, mesh_->name(v));
     } else {
-      drawing.dot(place);
-      drawing.label_near(place, mesh_->name(v));
+      add_point(drawing, place, mesh_->name(v));
     }
   }
 }
@@ -187,6 +173,12 @@ void MeshView::draw_half_edge(Drawing& drawing, HalfEdge e, std::string text, Pe
   pen.aside = 4;
   drawing.line({from, to}, pen);
   if (!text.empty()) drawing.label_along(from, to, std::move(text), {pen.tint, true, true});
+}
+
+void MeshView::draw_spoke(Drawing& drawing, HalfEdge e, std::size_t position, Line weight) const {
+  const auto [from, to] = stroke(e);
+  drawing.line({from, to}, {.line = weight, .tint = Tint::blue, .arrow = true});
+  drawing.label_along(from, to, ordinal_label(position), {Tint::blue, true, true});
 }
 
 std::string ordinal_label(std::size_t position) { return fmt::format("({})", position + 1); }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "math/mesh/dcel.hpp"
-#include "output/figure/drawing.hpp"
+#include "kinds/shared/meshes/elements.hpp"
 #include "output/figure/extent.hpp"
 
 namespace showwork {
@@ -35,6 +34,8 @@ class MeshView {
   Extent extent() const;
   /// A face on one side of `e` must be in view.
   Stroke stroke(HalfEdge e) const;
+  /// The same, as a line to draw.
+  Spots line(HalfEdge e) const { return {stroke(e).from, stroke(e).to}; }
   Spots outline(Face f) const;
 
   /// Hatches them, or they would look like faces. Only a whole mesh has any.
@@ -45,6 +46,8 @@ class MeshView {
   void draw_vertices(Drawing& drawing, std::optional<Vertex> ringed = {}) const;
   /// An arrow beside `e`, on the side of its face.
   void draw_half_edge(Drawing& drawing, HalfEdge e, std::string text, Pen pen) const;
+  /// An arrow along `e`, with the number of that position in a list.
+  void draw_spoke(Drawing& drawing, HalfEdge e, std::size_t position, Line weight) const;
 
  private:
   explicit MeshView(const Dcel& mesh) : mesh_(&mesh) {}

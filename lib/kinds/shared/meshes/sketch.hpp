@@ -24,6 +24,10 @@ inline Point to_point(const Peg& peg) { return {peg.x, peg.y}; }
 /// The coordinates must be small and whole.
 Peg to_peg(const Point& point);
 
+/// Up to `count` pegs from the origin to `corner`, of so many that are thrown. The square of the
+/// distance between any two is at least `apart`.
+std::vector<Peg> scatter(std::size_t count, Peg corner, int apart, int throws, Random& random);
+
 struct Sketch {
   /// Positions in `pegs`.
   using Corners = std::vector<std::size_t>;

@@ -80,13 +80,14 @@ TEST(DcelLinkProperty, LinksAgreeWithBruteForce) {
     const Sample sample(seed);
     const auto outline = outline_of(sample.soup.faces);
     for (const Vertex v : sample.mesh.vertices()) {
-      const Link found = link(sample.mesh, v);
+      const HalfEdges found = link(sample.mesh, v);
+      const bool closed = !sample.mesh.on_boundary(v);
       std::vector<Arrow> arrows;
-      arrows.reserve(found.edges.size());
-      for (const HalfEdge e : found.edges) arrows.push_back(sample.arrow(e));
+      arrows.reserve(found.size());
+      for (const HalfEdge e : found) arrows.push_back(sample.arrow(e));
       const std::size_t center = sample.number(v);
-      ASSERT_EQ(found.closed, !outline.contains(center)) << seed;
-      const std::size_t first = found.closed ? arrows.at(0).first : outline.at(center);
+      ASSERT_EQ(closed, !outline.contains(center)) << seed;
+      const std::size_t first = closed ? arrows.at(0).first : outline.at(center);
       ASSERT_EQ(arrows, link_by_brute_force(sample, center, first)) << seed;
     }
   }
@@ -102,7 +103,7 @@ TEST(DcelLinkProperty, NeighborsAgreeWithSortingByAngle) {
         expected.insert(expected.end(), ring.begin() + 1, ring.end());
       }
       std::vector<std::size_t> found;
-      for (const HalfEdge s : edge_neighbors(sample.mesh, e).spokes) {
+      for (const HalfEdge s : neighbor_spokes(sample.mesh, e)) {
         found.push_back(sample.arrow(s).second);
       }
       ASSERT_EQ(found, expected) << seed;

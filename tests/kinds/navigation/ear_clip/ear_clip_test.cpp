@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "kinds/navigation/ear_clip/solve.hpp"
+#include "kinds/navigation/ear_clip/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "math/geometry/simplicity.hpp"
 #include "support/checking.hpp"

@@ -8,7 +8,7 @@
 
 #include "core/base/work.hpp"
 #include "floors.hpp"
-#include "kinds/navigation/window_offset/solve.hpp"
+#include "kinds/navigation/window_offset/kind.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
 
@@ -172,10 +172,10 @@ TEST(Property, ClearStretchesMatchSampledDistances) {
     const RoughClearance clearance(floor);
     const Instance instance{floor.build(), random_radius(random)};
     const Analysis analysis = analyse(instance);
-    for (std::size_t i = 0; i < analysis.windows.size(); ++i) {
-      const Segment edge = analysis.mesh().segment(analysis.windows[i].edge());
-      expect_clear_where_sampled(walls, edge, instance.radius, analysis.clear[i]);
-      expect_tight(clearance, edge, instance.radius.to_double(), analysis.clear[i]);
+    for (const Window& window : analysis.windows) {
+      const Segment edge = analysis.mesh().segment(window.edge());
+      expect_clear_where_sampled(walls, edge, instance.radius, window.clear);
+      expect_tight(clearance, edge, instance.radius.to_double(), window.clear);
     }
   }
 }
@@ -273,10 +273,10 @@ TEST(Property, TheTrueVerdictMatchesAWalkOnAFineGrid) {
     }
     const Verdicts wide = verdicts_at(near(widest + 1.25 * step));
     EXPECT_FALSE(wide.truly_reachable()) << seed;
-    if (!wide.barrier || wide.barrier->gaps.empty()) continue;
+    if (!wide.barrier || wide.barrier->empty()) continue;
 
     ++barred_by_gaps;
-    const Number fit = sqrt(Number(wide.barrier->gaps.front().squared_width)) / 2;
+    const Number fit = wide.barrier->front().width() / 2;
     EXPECT_TRUE(verdicts_at(fit).truly_reachable()) << seed;
     EXPECT_FALSE(verdicts_at(fit + pow(Rational(10), -30)).truly_reachable()) << seed;
   }
@@ -294,14 +294,14 @@ TEST(Property, EveryDifferenceIsExplained) {
     Steps steps;
     solve_and_explain(instance, steps);
     EXPECT_FALSE(watch.saw_doubtful_tie()) << seed;
-    for (const std::size_t i : analysis.wrong) {
+    for (const Window& window : filtered(analysis.windows, &Window::is_wrong)) {
       ++differences;
-      const Window& window = analysis.windows[i];
-      const std::vector<Stretch> blocked = blocked_parts(window, analysis.clear[i]);
-      const std::vector<End> ends = overcautious_ends(window, analysis.clear[i]);
+      const std::vector<Stretch> blocked = blocked_parts(window);
+      const std::vector<End> ends = overcautious_ends(window);
       EXPECT_FALSE(blocked.empty() && ends.empty()) << seed;
       for (const Stretch& part : blocked) {
-        EXPECT_LT(witness_of(analysis.obstacles, window.edge(), part).obstacle.squared_distance,
+        const RealPoint witness = point_along(analysis.mesh(), window.edge(), witness_of(part));
+        EXPECT_LT(analysis.obstacles.nearest(witness).squared_distance,
                   instance.radius * instance.radius)
             << seed;
       }
