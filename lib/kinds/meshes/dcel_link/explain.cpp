@@ -100,10 +100,10 @@ void explain_euler(const Dcel& mesh, const EulerCounts& counts, Steps& steps) {
   steps.formula("g = {} = {} = {}", fraction("2c − b − χ", 2), fraction(twice, 2), counts.genus());
   if (counts.components > 1) return;
   const Text in_plane = compose(
-      " If we also count the outer face{}, we get the formula for a connected plane graph: ${} − "
+      " If we also count {}, we get the formula for a connected plane graph: ${} − "
       "{} + {} = 2$.",
-      when(counts.boundaries != 1, " and each hole"), counts.vertices, counts.edges,
-      counts.faces + counts.boundaries);
+      counts.boundaries == 1 ? "the outer face" : "the outer face and each hole", counts.vertices,
+      counts.edges, counts.faces + counts.boundaries);
   steps.say("Topologically, the mesh is {}.{}", surface_name(counts),
             when(mesh.is_plane(), in_plane));
 }
@@ -176,12 +176,12 @@ void explain_link(const Dcel& mesh, Vertex v, Steps& steps) {
   }
 
   const Text open =
-      compose("an open chain from {} to {}", vertex_text(mesh, mesh.org(edges.front())),
+      compose("an open chain from {} to {}.", vertex_text(mesh, mesh.org(edges.front())),
               vertex_text(mesh, mesh.dest(edges.back())));
   steps.say(
-      "The link is {}. Every face except an obstacle adds at least one half-edge, and each "
+      "The link is {} Every face except an obstacle adds at least one half-edge, and each "
       "half-edge costs $O(1)$. So the time is proportional to the length of $L$.",
-      mesh.on_boundary(v) ? open : "closed, so any cyclic shift of $L$ is also correct");
+      mesh.on_boundary(v) ? open : "closed, so any cyclic shift of $L$ is also correct.");
   const auto undirected = [&](HalfEdge e) { return std::min(e, mesh.twin(e)); };
   if (const HalfEdges doubled = repeated(mapped(edges, undirected)); !doubled.empty()) {
     steps.say("The link runs both ways along {}: the faces on both sides have {} as a corner.",
@@ -225,9 +225,10 @@ void explain_neighbors(const Dcel& mesh, HalfEdge e, Steps& steps) {
   const std::vector<Vertex> twice = repeated(found);
   const Text shared = vertices_that(twice.size(), some_vertices(mesh, twice), "is", "are");
   steps.say(
-      "Any cyclic shift of $L$ is also correct. {}Each step adds a vertex in $O(1)$, so the time "
+      "Any cyclic shift of $L$ is also correct.{} Each step adds a vertex in $O(1)$, so the time "
       "is proportional to the length of $L$.",
-      when(!twice.empty(), shared + " adjacent to both ends, and therefore listed twice. "));
+      when(!twice.empty(),
+           compose(" {} adjacent to both ends, and therefore listed twice.", shared)));
   if (mesh.label(e) != "e") rename_variable(mesh, "e", "edge", steps, begin);
   rename_variable(mesh, "s", "spoke", steps, begin);
 }

@@ -29,8 +29,8 @@ std::optional<Figure> polygon_figure(const Instance& instance) {
   drawing.graph_paper = true;
   add_polygon(drawing, instance.polygon, {.fill = Fill::light});
   name_vertices(drawing, instance);
-  const Text more = when(instance.has_holes(), " is shaded, and each hole is hatched");
-  return if_legible({{std::move(drawing)}, compose("The polygon{}.", more)});
+  const Text holed = "The polygon is shaded, and each hole is hatched.";
+  return if_legible({{std::move(drawing)}, instance.has_holes() ? holed : "The polygon."});
 }
 
 std::optional<Figure> cuts_figure(const Instance& instance, const Clipping& clipping) {

@@ -160,8 +160,8 @@ void explain_barrier(const Analysis& analysis, const Barrier& gaps, Steps& steps
     return steps.say(
         "The verdict is right: the start and the goal are in separate pieces of the mesh.");
   }
-  const Text wrong = "wrong: a chain of windows does not prove that the disk has room all the way";
-  steps.say("The verdict is {}. {}", analysis.verdicts->differ() ? wrong : "right",
+  const Text wrong = "wrong: a chain of windows does not prove that the disk has room all the way.";
+  steps.say("The verdict is {} {}", analysis.verdicts->differ() ? wrong : "right.",
             why_cut_off(analysis, gaps));
   const auto gap_text = [&](const Gap& gap) {
     return compose("{} {}", with_decimal(gap.width()), gap_place(analysis.mesh(), gap));

@@ -116,15 +116,15 @@ Text choice_text(const Instance& instance, const Stage& stage) {
 
 Text updates_text(const Instance& instance, const Stage& stage) {
   if (instance.is_goal(stage.node)) {
-    return compose("It is {} goal, so the search stops", instance.goals.size() > 1 ? "a" : "the");
+    return compose(" It is {} goal, so the search stops.", instance.goals.size() > 1 ? "a" : "the");
   }
   const auto update_text = [&](const Offer& update) {
     return compose("$d[{}] = {}${}", instance.name_of(update.node),
                    sum_text(stage.d, update.weight),
                    update.old_d ? compose(" (it was {})", *update.old_d) : Text());
   };
-  if (stage.updates.empty()) return "No $d$-value changes";
-  return "Then " + listed(each(stage.updates, update_text));
+  if (stage.updates.empty()) return " No $d$-value changes.";
+  return compose(" Then {}.", listed(each(stage.updates, update_text)));
 }
 
 Text finished_nodes_note(const Instance& instance, const Stage& stage) {
@@ -159,7 +159,7 @@ void explain_stages(const Trace& trace, Steps& steps) {
   const Instance& instance = trace.instance;
   if (trace.stages.size() > most_stages_in_full) return explain_notable_stages(trace, steps);
   for (std::size_t number = 0; const Stage& stage : trace.stages) {
-    steps.item("Stage {}:{} Take {}, with {}. {}.{}", ++number, tie_note(instance, stage),
+    steps.item("Stage {}:{} Take {}, with {}.{}{}", ++number, tie_note(instance, stage),
                instance.name_of(stage.node), choice_text(instance, stage),
                updates_text(instance, stage), finished_nodes_note(instance, stage));
   }

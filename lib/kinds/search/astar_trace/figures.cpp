@@ -114,11 +114,11 @@ class GraphArtist {
   Figure search(const Trace& trace) && {
     draw_edges(pale_pen);
     const Text path = draw_search(trace, history_of(trace), *this, drawing_);
+    const Text tree = labelled() ? "Arrows from parent to child form the search tree."
+                                 : "The darker lines form the search tree.";
     const Text nodes =
         " Finished nodes are dark, waiting nodes are light, and undiscovered nodes are white.";
-    return finish(compose("{} form the search tree. The other edges are thin and pale.{}{}",
-                          labelled() ? "Arrows from parent to child" : "The darker lines", path,
-                          when(labelled(), nodes)));
+    return finish(tree + " The other edges are thin and pale." + path + when(labelled(), nodes));
   }
 
   /// That of the cheapest edge from one node to the other. A step that follows no edge is straight.
@@ -327,11 +327,13 @@ class GridArtist {
         drawing_.node(center(u), letter);
       }
     }
-    const Text goal = instance_.goals.size() > 1 ? " and G is a goal" : " and G is the goal";
-    return {{std::move(drawing_)},
-            compose("S is the start{}. Walls are black.{}{}",
-                    when(instance_.has_goal() && instance_.goals != Nodes{instance_.start}, goal),
-                    when(!instance_.teleports.empty(), " A teleport is dashed."), more)};
+    Text caption = "S is the start. Walls are black.";
+    if (instance_.has_goal() && instance_.goals != Nodes{instance_.start}) {
+      caption = compose("S is the start and G is {} goal. Walls are black.",
+                        instance_.goals.size() > 1 ? "a" : "the");
+    }
+    if (!instance_.teleports.empty()) caption += " A teleport is dashed.";
+    return {{std::move(drawing_)}, caption + more};
   }
 
   const Instance& instance_;

@@ -20,12 +20,12 @@ constexpr auto priorities = std::to_array<Definition>({
 
 /// In the order of Heuristic.
 constexpr auto metrics = std::to_array<Definition>({
-    {"Manhattan", " That distance is $|Δx| + |Δy|$."},
-    {"straight-line", ""},
-    {"Chebyshev", " That distance is $max(|Δx|, |Δy|)$."},
-    {"octile", " That distance is $max(|Δx|, |Δy|) + (√2 − 1) min(|Δx|, |Δy|)$."},
-    {"teleport-aware",
-     " That is the cost of the cheapest route that uses straight lines and any teleports."},
+    {"Manhattan distance to ", ". That distance is $|Δx| + |Δy|$."},
+    {"straight-line distance to ", "."},
+    {"Chebyshev distance to ", ". That distance is $max(|Δx|, |Δy|)$."},
+    {"octile distance to ", ". That distance is $max(|Δx|, |Δy|) + (√2 − 1) min(|Δx|, |Δy|)$."},
+    {"teleport-aware distance to ",
+     ". That is the cost of the cheapest route that uses straight lines and any teleports."},
 });
 
 /// A table with a column for each node is for graphs no larger than this.
@@ -126,10 +126,12 @@ Question present(const Instance& instance, const Asked& asked) {
   Question result{.figure = problem_figure(instance, with_h ? note : NodeNote::none)};
   state_graph(instance, with_h && !is_table, result.data);
   if (!with_h) return result;
-  result.data.add(Paragraph{is_table
-                                ? "The values of the heuristic $h$ are given."
-                                : compose("The heuristic is $h$ = {}.{}", heuristic_text(instance),
-                                          metrics[static_cast<int>(heuristic)].meaning)});
+  if (is_table) {
+    result.data.say("The values of the heuristic $h$ are given.");
+  } else {
+    result.data.say("The heuristic is $h$ = {}{}", heuristic_text(instance),
+                    metrics[static_cast<int>(heuristic)].meaning);
+  }
   const auto is_h = [](const Drawing::Label& label) { return label.text.starts_with("h="); };
   const bool in_figure =
       asked.sees_figure && result.figure && any_of(result.figure->panels.front().labels(), is_h);
@@ -161,11 +163,10 @@ Text priority_text(Algorithm algorithm) { return priorities[static_cast<int>(alg
 
 Text heuristic_text(const Instance& instance) {
   if (instance.heuristic == Heuristic::zero) return "0";
-  Text text = "the given values";
-  if (instance.heuristic != Heuristic::table) {
-    text = compose("{} distance to {}", metrics[static_cast<int>(instance.heuristic)].term,
-                   instance.goals.size() > 1 ? "the nearest goal" : goals_text(instance));
-  }
+  const Text goal = instance.goals.size() > 1 ? "the nearest goal" : goals_text(instance);
+  const Text text = instance.heuristic == Heuristic::table
+                        ? "the given values"
+                        : metrics[static_cast<int>(instance.heuristic)].term + goal;
   return instance.scale == 1 ? text : compose("${} ×$ {}", factor(instance.scale), text);
 }
 
@@ -181,12 +182,11 @@ Text tie_rule_text(Ties ties) {
 }
 
 Text moves_text(const Instance& instance, bool with_every_teleport) {
+  const Text diagonal = " A diagonal step costs $√2$, and both cells beside it must be open.";
   const Text steps = compose(
       " A cell is named (column,row), counted from 0 at the top left. A step up, down, left or "
-      "right costs 1. {}",
-      instance.moves == Moves::four
-          ? "There are no diagonal steps."
-          : "A diagonal step costs $√2$, and both cells beside it must be open.");
+      "right costs 1.{}",
+      instance.moves == Moves::four ? " There are no diagonal steps." : diagonal);
   const std::vector<Text> pairs = each(instance.teleports, [&](const Teleport& ends) {
     return compose("${} ↔ {}$", instance.name_of(ends.first), instance.name_of(ends.second));
   });

@@ -169,11 +169,11 @@ class PathFinder {
 
 Text course_warning(const Instance& instance, const Facts& facts) {
   const Text alone =
-      compose("{} has no edge, but a single node is one piece", instance.name_of(NodeId(0)));
+      compose("{} has no edge, but a single node is one piece.", instance.name_of(NodeId(0)));
   const Text apart =
-      compose("every node has an edge, but there are {} pieces", facts.pieces.size());
+      compose("every node has an edge, but there are {} pieces.", facts.pieces.size());
   return compose(
-      "The course calls a graph connected if every node has an edge. Here {}. For `connected`, "
+      "The course calls a graph connected if every node has an edge. Here {} For `connected`, "
       "both yes and no are marked right.",
       facts.connected() ? alone : apart);
 }
