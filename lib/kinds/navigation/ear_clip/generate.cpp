@@ -57,7 +57,7 @@ std::optional<Polygon> with_hole(const Ring& outline, int size, Random& random) 
     const Point apex{random.between(0, 3), 3};
     const Ring hole{corner, corner + base, corner + apex};
     if (!is_plain(hole) || !runs(hole, Containment::inside, outline)) continue;
-    const Polygon holed{outline, {hole}};
+    Polygon holed{outline, {hole}};
     if (!rings_touch(holed) && has_room(holed)) return holed;
   }
   return std::nullopt;

@@ -27,11 +27,10 @@ std::vector<Gate> gates_of(const Instance& instance, NodeId goal) {
   // Every two ends are joined by an edge.
   spend(200 * instance.teleports.size() * instance.teleports.size());
   NodeMap<RealPoint> places;
-  std::vector<Graph::Edge> hops;
   const NodeId target = places.add(positions[goal]);
-  for (const auto& [a, b] : instance.teleports) {
-    hops.push_back({places.add(positions[a]), places.add(positions[b]), 0});
-  }
+  std::vector<Graph::Edge> hops = mapped(instance.teleports, [&](const Teleport& ends) {
+    return Graph::Edge{places.add(positions[ends.first]), places.add(positions[ends.second]), 0};
+  });
   for (const NodeId a : places.indices()) {
     for (const NodeId b : IndexRange<NodeId>(a.value())) {
       hops.push_back({a, b, distance(places[a], places[b])});
@@ -155,7 +154,7 @@ void Trace::advance(NodeId u) {
 
 void Trace::conclude() {
   const auto is_at_goal = [&](const Stage& stage) { return instance.is_goal(stage.node); };
-  const auto last = std::find_if(stages.rbegin(), stages.rend(), is_at_goal);
+  const auto last = std::ranges::find_if(stages.rbegin(), stages.rend(), is_at_goal);
   const auto is_found = [&](NodeId u) { return search.discovered(u); };
   const Nodes ends = last != stages.rend() ? Nodes{last->node} : filtered(instance.goals, is_found);
   if (ends.empty()) return;
