@@ -1,25 +1,41 @@
-#include "classes.hpp"
-
-#include <cstdio>
-#include <filesystem>
 #include <fstream>
 #include <thread>
 
-#include "core/base/files.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "course/autograder/package.hpp"
-#include "course/grading/file_names.hpp"
-#include "course/grading/handout.hpp"
-#include "course/lms/table_file.hpp"
+#include <unistd.h>
+
+#include "course/autograder/autograder.hpp"
+#include "course/grading/results_folder.hpp"
 #include "output.hpp"
-#include "pdf.hpp"
-#include "progress.hpp"
-#include "sheets.hpp"
-#include "stopping.hpp"
+#include "programs.hpp"
 
 namespace showwork::cli {
 namespace {
+
+/// A bar on standard error, if that is a terminal. It is wiped when this is destroyed.
+class ProgressBar {
+ public:
+  ProgressBar() = default;
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() {
+    if (percent_) std::fprintf(stderr, "\r%*s\r", width_, "");
+  }
+
+  void operator()(std::size_t done, std::size_t all) {
+    constexpr std::size_t length = 40;
+    if (!on_terminal_ || percent_ == 100 * done / all) return;
+    percent_ = 100 * done / all;
+    const std::string line = fmt::format("[{:<{}}] {} of {}", std::string(length * done / all, '#'),
+                                         length, grouped(done), grouped(all));
+    width_ = static_cast<int>(line.size());
+    std::fprintf(stderr, "\r%s", line.c_str());
+  }
+
+ private:
+  bool on_terminal_ = isatty(STDERR_FILENO) != 0;
+  std::optional<std::size_t> percent_;
+  int width_ = 0;
+};
 
 Assignment whole_assignment(const Source& source, const Request& request) {
   Document document = Document::parse(source);
@@ -36,12 +52,10 @@ Assignment whole_assignment(const Request& request) {
 }
 
 std::optional<Roster> roster_of(const Request& request) {
-  if (request.roster) {
-    return read_roster(read_table_file(*request.roster, request.encoding, is_roster_title),
-                       request.id_column);
-  }
-  if (!request.id_column.empty()) throw Error("--id-column is for a --roster");
-  return std::nullopt;
+  if (!request.roster && !request.id_column.empty()) throw Error("--id-column is for a --roster");
+  if (!request.roster) return std::nullopt;
+  const Source table = read_table_file(*request.roster, request.encoding, is_roster_title);
+  return read_roster(table, request.id_column);
 }
 
 std::string folder_of(const Request& request) {
@@ -62,13 +76,11 @@ void print_changes(const std::vector<std::string>& changes) {
   constexpr std::size_t most_printed = 20;
   if (changes.empty()) return;
   std::string text = counted(changes.size(), "score") + " changed since the last run:\n";
-  for (std::size_t i = 0; i < std::min(changes.size(), most_printed); ++i) {
-    text += fmt::format("  {}\n", printable(changes[i]));
-  }
-  if (changes.size() > most_printed) {
-    text += fmt::format("  The rest are in {}.\n", grading::summary_file);
-  }
+  const auto shown = std::span(changes).first(std::min(changes.size(), most_printed));
+  for (const std::string& change : shown) text += "  " + printable(change) + '\n';
   std::fputs(text.c_str(), stderr);
+  if (changes.size() <= most_printed) return;
+  std::fprintf(stderr, "  The rest are in %s.\n", grading::summary_file);
 }
 
 /// It may be too large to hold.
@@ -92,7 +104,7 @@ ExitStatus hand_out_sheets(const Request& request) {
   const Format format = folder_format(request);
   if (request.for_printer && format != Format::pdf) throw Error("--for-printer needs --format pdf");
   grading::Handout handout{.out = folder_of(request),
-                           .extension = page_format(request).extension,
+                           .extension = extension_for(format),
                            .as_forms = format == Format::html,
                            .text = {.ascii = request.ascii},
                            .for_printer = request.for_printer,
@@ -108,11 +120,10 @@ ExitStatus hand_out_sheets(const Request& request) {
     return grading::hand_out(assignment, roster, handout);
   });
   std::ranges::for_each(warnings, warn);
-  const auto path = [&](const char* name) {
-    return printable((std::filesystem::path(handout.out) / name).string());
-  };
-  write_standard_output(roster ? path(grading::students_file) + " lists each student's sheets.\n"
-                               : path(grading::sheets_folder) + " has each version.\n");
+  const std::filesystem::path folder = handout.out;
+  const auto index = folder / (roster ? grading::students_file : grading::sheets_folder);
+  write_standard_output(printable(index.string()) +
+                        (roster ? " lists each student's sheets.\n" : " has each version.\n"));
   return ExitStatus::done;
 }
 
@@ -127,12 +138,14 @@ ExitStatus grade_submissions(const Request& request) {
                        .inputs = assignment.files(),
                        .decoders = {request.encoding, pdf_reader()},
                        .now = time_now(),
+                       .extension = extension_for(folder_format(request)),
                        .disclosure = disclosure_of(request),
                        .json = request.format == "json",
                        .jobs = jobs_of(request)};
   batch.inputs.push_back(request.operands.front());
   if (request.roster) batch.inputs.push_back(*request.roster);
-  if (!request.no_feedback) batch.feedback = page_format(request);
+  const auto render = std::bind_front(rendered, folder_format(request), request.ascii);
+  if (!request.no_feedback) batch.feedback = render;
 
   const grading::BatchOutcome outcome = [&] {
     ProgressBar bar;
@@ -172,19 +185,6 @@ ExitStatus run_autograder(const Request& request) {
   deliver(request, gradescope::autograde(whole_assignment(request), request.operands[1],
                                          roster_of(request), showing_of(request)));
   return ExitStatus::done;
-}
-
-std::string grading_help() {
-  return R"(SUBMISSIONS are files, folders, zip archives and JSON Lines, as Canvas, Moodle,
-Brightspace and Blackboard give them. A sheet may be text, JSON, .docx, .odt, RTF, HTML or PDF.
-
-It writes into DIR:
-  grades.csv          A row for each student
-  to-mark.csv         What a person must mark. Fill in its scores, and run the command again
-  summary.txt         Scores by part, common mistakes, and every file that a person should check
-  feedback/           A file for each student
-  canvas-upload.csv   With that LMS's roster, the file to import; likewise for the others
-)";
 }
 
 }  // namespace showwork::cli

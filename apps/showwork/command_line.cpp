@@ -1,203 +1,132 @@
 // The one file that includes CLI11.
 
-#include "command_line.hpp"
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "core/base/error.hpp"
 #include "core/base/names.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "core/spec/type.hpp"
+#include "core/base/overloaded.hpp"
 #include "course/assignment/assignment_keys.hpp"
-#include "course/grading/limits.hpp"
-#include "help.hpp"
-#include "misuse.hpp"
 #include "output.hpp"
 
 namespace showwork::cli {
 namespace {
 
-/// Makes an option take one of these words. `meant` gives the word for another spelling of it.
-void restrict_to(CLI::Option* option, const std::vector<std::string>& words,
-                 std::string (*meant)(std::string_view) = fold_case) {
-  const auto check = [words, meant](std::string& word) -> std::string {
-    word = meant(word);
-    if (std::ranges::count(words, word) > 0) return "";
-    return fmt::format("expected {}, not {}{}", join_in_words(words, "or"), in_quotes(word),
-                       did_you_mean(word, words));
-  };
-  // The description is kept for `options_of`.
-  option->transform(CLI::Validator(check, join(words, " "), "choices"));
-}
-
-void add_format_option(CLI::App& app, Request& request, const std::string& description,
-                       const std::vector<std::string>& names = format_names()) {
-  restrict_to(app.add_option("--format", request.format, description)->type_name("FORMAT"), names,
-              format_meant);
-}
-
-std::uint64_t read_seed(const std::string& digits) {
-  if (const auto seed = whole_number(digits)) return *seed;
-  throw Error("--seed: expected a whole number from 0 to 2^64 - 1, not {}", in_quotes(digits));
-}
-
-void add_set_option(CLI::App& app, Request& request, const std::string& description) {
-  app.add_option("--set", request.overrides, description)
-      ->type_name("KEY=VALUE")
-      ->take_all()
-      ->allow_extra_args(false);
-}
-
-std::size_t read_count(std::string_view option, const std::string& digits, std::size_t most) {
+std::size_t count_in(const std::string& digits, std::string_view option, std::size_t most) {
   const auto count = whole_number(digits);
   if (count && *count >= 1 && *count <= most) return *count;
   throw Error("{}: expected a whole number from 1 to {}, not {}", option, most, in_quotes(digits));
 }
 
-void add_key_options(CLI::App& app, Request& request) {
-  restrict_to(app.add_option("--working", request.working, "In a key: brief (the default) or full")
-                  ->type_name("LENGTH"),
-              {"brief", "full"});
-  app.add_flag("--no-rubric", request.no_rubric, "Leave the rubric out of a key, for students");
+void read_count(Request& request, const std::string& digits) {
+  request.count = count_in(digits, "--count", limits::problems);
 }
 
-void add_count_option(CLI::App& app, Request& request) {
-  const auto read = [&request](const std::string& digits) {
-    request.count = read_count("--count", digits, limits::problems);
+void read_jobs(Request& request, const std::string& digits) {
+  constexpr std::size_t most_jobs = 256;
+  request.jobs = count_in(digits, "--jobs", most_jobs);
+}
+
+void read_seed(Request& request, const std::string& digits) {
+  request.seed = whole_number(digits);
+  if (request.seed) return;
+  throw Error("--seed: expected a whole number from 0 to 2^64 - 1, not {}", in_quotes(digits));
+}
+
+void read_encoding(Request& request, const std::string& name) { request.encoding = Encoding(name); }
+
+void add_options(std::vector<Option>& options, Options wanted, const Command& command) {
+  using enum Options;
+  using Choices = std::vector<std::string>;
+  const auto add = [&](Options group, auto... facts) {
+    if (group == wanted) options.push_back({facts...});
   };
-  app.add_option_function<std::string>("--count", read, "The number of problems; by default, 10")
-      ->type_name("N");
-}
-
-void add_folder_options(CLI::App& app, Request& request) {
-  add_format_option(app, request, "The format of each student's file; by default, text");
-  app.add_flag("--ascii", request.ascii, "Use only ASCII in each student's text file");
-  app.add_option_function<std::string>(
-         "-j,--jobs",
-         [&request](const std::string& digits) {
-           request.jobs = read_count("--jobs", digits, limits::jobs);
-         },
-         "The threads to use; by default, one for each core")
-      ->type_name("N");
-}
-
-void add_roster_options(CLI::App& app, Request& request) {
-  app.add_option("--roster", request.roster,
-                 "An LMS's gradebook or grading worksheet, or a plain list; CSV or .xlsx")
-      ->type_name("FILE");
-  app.add_option("--id-column", request.id_column,
-                 "The roster's column of the IDs that variants are made from")
-      ->type_name("TITLE");
-}
-
-void add_grading_options(CLI::App& app, Request& request) {
-  app.get_option("--format")
-      ->description("The format of the feedback; json also prints every report");
-  app.add_option("--column", request.score_column, "The roster's column to upload the scores to")
-      ->type_name("TITLE");
-  app.add_option("--overrides", request.hand_marks,
-                 "Marks by hand, as in to-mark.csv; may be repeated")
-      ->type_name("FILE")
-      ->take_all()
-      ->allow_extra_args(false);
-  app.add_flag("--replace-scores", request.replace_scores,
-               "Upload over scores that showwork did not write");
-  app.add_flag("--no-feedback", request.no_feedback, "Write no file for each student");
-}
-
-void add_showing_options(CLI::App& app, Request& request) {
-  app.add_flag("--show-key", request.show_key, "Show students the right values, not only hints");
-  restrict_to(app.add_option("--visibility", request.visibility,
-                             "after_due_date (the default), after_published, hidden or visible")
-                  ->type_name("WHEN"),
-              {"visible", "after_due_date", "after_published", "hidden"});
-}
-
-void add_options(CLI::App& app, Options group, Request& request) {
-  switch (group) {
-    case Options::rendering:
-      add_format_option(app, request,
-                        join_in_words(format_names(), "or") + "; or as the -o file ends");
-      app.add_flag("--fragment", request.fragment, "Write LaTeX to \\input, not a whole document");
-      [[fallthrough]];
-    case Options::dialogue:
-      app.add_flag("--ascii", request.ascii, "Print only ASCII");
-      restrict_to(app.add_option("--color", request.color, "auto (the default), always or never")
-                      ->type_name("WHEN"),
-                  {"auto", "always", "never"});
-      break;
-    case Options::json:
-      add_format_option(app, request, "Only json, which is the default", {"json"});
-      break;
-    case Options::overrides:
-      add_set_option(app, request, "Override a key of the problem or assignment; may be repeated");
-      break;
-    case Options::detail:
-      app.add_flag("--answers-only", request.answers_only, "Leave out the working");
-      break;
-    case Options::reading:
-      app.add_flag("--read-only", request.read_only, "Show how each answer is read, with no marks");
-      break;
-    case Options::hint:
-      app.add_flag("--hint", request.hint, "Say where to look, but show no right value");
-      break;
-    case Options::student:
-      app.add_option("--student", request.student, "Use this student's variant of an assignment")
-          ->type_name("ID");
-      break;
-    case Options::version:
-      app.add_option("--version", request.version,
-                     "Use this version of an assignment that has several")
-          ->type_name("LETTER");
-      break;
-    case Options::sheet:
-      app.add_flag("--with-answers", request.with_answers, "Add the answers at the back");
-      break;
-    case Options::key: add_key_options(app, request); break;
-    case Options::worksheet: add_count_option(app, request); break;
-    case Options::handout:
-      app.add_flag("--no-keys", request.no_keys, "Write only the sheets");
-      app.add_flag("--for-printer", request.for_printer, "Also write all the questions as one PDF");
-      break;
-    case Options::generation:
-      app.add_option_function<std::string>(
-             "--seed", [&request](const std::string& digits) { request.seed = read_seed(digits); },
-             "The same seed always gives the same problem")
-          ->type_name("N");
-      add_set_option(app, request, "Set an option of the generator; the same as --KEY VALUE");
-      break;
-    case Options::folder: add_folder_options(app, request); break;
-    case Options::roster: add_roster_options(app, request); break;
-    case Options::grading: add_grading_options(app, request); break;
-    case Options::showing: add_showing_options(app, request); break;
+  const auto flag = [&](Options group, const char* name, bool Request::* member, const char* help) {
+    add(group, name, "", member, help);
+  };
+  const auto format = [&](Options group, const std::string& description, const Choices& names) {
+    add(group, "--format", "FORMAT", &Request::format, description, names);
+  };
+  const Choices all = format_names();
+  format(rendering, join_in_words(all, "or") + "; or as the -o file ends", all);
+  flag(rendering, "--fragment", &Request::fragment, "Write LaTeX to \\input, not a whole document");
+  for (const Options group : {rendering, dialogue}) {
+    flag(group, "--ascii", &Request::ascii, "Print only ASCII");
+    add(group, "--color", "WHEN", &Request::color, "auto (the default), always or never",
+        Choices{"auto", "always", "never"});
   }
+  format(json, "Only json, which is the default", {"json"});
+  add(overrides, "--set", "KEY=VALUE", &Request::overrides,
+      "Override a key of the problem or assignment; may be repeated");
+  flag(detail, "--answers-only", &Request::answers_only, "Leave out the working");
+  flag(reading, "--read-only", &Request::read_only, "Show how each answer is read, with no marks");
+  flag(hint, "--hint", &Request::hint, "Say where to look, but show no right value");
+  add(student, "--student", "ID", &Request::student, "Use this student's variant of an assignment");
+  add(version, "--version", "LETTER", &Request::version,
+      "Use this version of an assignment that has several");
+  flag(sheet, "--with-answers", &Request::with_answers, "Add the answers at the back");
+  add(key, "--working", "LENGTH", &Request::working, "In a key: brief (the default) or full",
+      Choices{"brief", "full"});
+  flag(key, "--no-rubric", &Request::no_rubric, "Leave the rubric out of a key, for students");
+  add(worksheet, "--count", "N", read_count, "The number of problems; by default, 10");
+  add(generation, "--seed", "N", read_seed, "The same seed always gives the same problem");
+  add(generation, "--set", "KEY=VALUE", &Request::overrides,
+      "Set an option of the generator; the same as --KEY VALUE");
+
+  const char* of_feedback = "The format of the feedback; json also prints every report";
+  const char* of_sheets = "The format of each student's file; by default, text";
+  format(folder, command.takes(grading) ? of_feedback : of_sheets, all);
+  flag(folder, "--ascii", &Request::ascii, "Use only ASCII in each student's text file");
+  add(folder, "-j,--jobs", "N", read_jobs, "The threads to use; by default, one for each core");
+  add(roster, "--roster", "FILE", &Request::roster,
+      "An LMS's gradebook or grading worksheet, or a plain list; CSV or .xlsx");
+  add(roster, "--id-column", "TITLE", &Request::id_column,
+      "The roster's column of the IDs that variants are made from");
+  flag(handout, "--no-keys", &Request::no_keys, "Write only the sheets");
+  flag(handout, "--for-printer", &Request::for_printer, "Also write all the questions as one PDF");
+  add(grading, "--column", "TITLE", &Request::score_column,
+      "The roster's column to upload the scores to");
+  add(grading, "--overrides", "FILE", &Request::hand_marks,
+      "Marks by hand, as in to-mark.csv; may be repeated");
+  flag(grading, "--replace-scores", &Request::replace_scores,
+       "Upload over scores that showwork did not write");
+  flag(grading, "--no-feedback", &Request::no_feedback, "Write no file for each student");
+  flag(showing, "--show-key", &Request::show_key, "Show students the right values, not only hints");
+  add(showing, "--visibility", "WHEN", &Request::visibility,
+      "after_due_date (the default), after_published, hidden or visible",
+      Choices{"visible", "after_due_date", "after_published", "hidden"});
 }
 
-void declare_options(CLI::App& app, const Command& command, Request& request) {
-  app.allow_extras();
-  app.option_defaults()->take_last();
-  app.set_help_flag("-h,--help", "Print this help");
-  const bool folder = command.takes(Options::folder);
-  if (!command.takes(Options::dialogue)) {
-    app.add_option("-o,--out,--output", request.output,
-                   folder ? "The folder to write into" : "Write to this file")
-        ->type_name(folder ? "DIR" : "FILE");
-  }
-  for (const Options group : command.options) add_options(app, group, request);
-  if (!command.reads_files()) return;
-  app.add_option_function<std::string>(
-         "--encoding", [&request](const std::string& name) { request.encoding = Encoding(name); },
-         "The encoding of files that are not UTF-8, such as windows-1250")
-      ->type_name("NAME");
+/// Puts the word as the option spells it. Returns what is wrong with it, if anything.
+std::string check_choice(const Option& option, std::string& word) {
+  word = option.value == "FORMAT" ? format_meant(word) : fold_case(word);
+  if (has(option.choices, word)) return "";
+  return fmt::format("expected {}, not {}{}", join_in_words(option.choices, "or"), in_quotes(word),
+                     did_you_mean(word, option.choices));
+}
+
+void declare(CLI::App& app, const Option& option, Request& request) {
+  const std::string names(option.spellings);
+  const auto add = Overloaded{
+      [&](std::monostate /*help*/) { return app.set_help_flag(names); },
+      [&](bool Request::* flag) { return app.add_flag(names, request.*flag); },
+      [&](std::vector<std::string> Request::* values) {
+        return app.add_option(names, request.*values)->take_all()->allow_extra_args(false);
+      },
+      [&](Option::Read read) {
+        const auto take = std::bind_front(read, std::ref(request));
+        return app.add_option_function<std::string>(names, take);
+      },
+      [&](auto value) { return app.add_option(names, request.*value); }};
+  CLI::Option* added = std::visit(add, option.target)->type_name(option.value);
+  if (option.choices.empty()) return;
+  added->transform({std::bind_front(check_choice, option), join(option.choices, " ")});
 }
 
 /// CLI11's own words for these are obscure.
 void check_values(std::span<const std::string> arguments, const Command& command) {
-  for (const OptionHelp& option : options_of(command)) {
-    for (const std::string& name : option.names) {
+  for (const Option& option : options_of(command)) {
+    for (const std::string& name : option.names()) {
       const auto gives_value = [&](const std::string& one) { return one.starts_with(name + "="); };
       if (option.value.empty() && any_of(arguments, gives_value)) {
         throw Error("{} takes no value", name);
@@ -236,17 +165,17 @@ std::vector<std::string> take_free_options(const std::vector<std::string>& argum
 }
 
 /// The arguments that are not options. After `--`, they may begin with a hyphen.
-std::vector<std::string> operands_of(std::vector<std::string> arguments, const Command& command,
-                                     std::span<const Command> commands) {
+std::vector<std::string> operands_of(const std::vector<std::string>& arguments,
+                                     const Command& command) {
   std::vector<std::string> operands;
   bool literal = false;
-  for (std::string& argument : arguments) {
+  for (const std::string& argument : arguments) {
     if (!literal && argument == "--") {
       literal = true;
     } else if (!literal && argument.size() > 1 && argument.starts_with('-')) {
-      throw Error(explain_unknown_option(argument, command, commands));
+      throw Error(explain_unknown_option(argument, command));
     } else {
-      operands.push_back(std::move(argument));
+      operands.push_back(argument);
     }
   }
   const std::vector<std::string_view> wanted = split_words(command.operands);
@@ -261,11 +190,16 @@ std::vector<std::string> operands_of(std::vector<std::string> arguments, const C
   return operands;
 }
 
-const Command& find_command(std::span<const Command> commands, const std::string& name) {
-  for (const Command& command : commands) {
+Command find_command(const std::string& name) {
+  for (const Command& command : commands()) {
     if (same_keyword(command.name, name) && !name.starts_with('-')) return command;
   }
-  throw Error(explain_unknown_command(name, commands));
+  throw Error(explain_unknown_command(name));
+}
+
+ExitStatus print_text(const std::string& text) {
+  write_standard_output(text);
+  return ExitStatus::done;
 }
 
 bool asks_for_help(std::string_view word) {
@@ -274,60 +208,57 @@ bool asks_for_help(std::string_view word) {
 
 }  // namespace
 
-std::vector<OptionHelp> options_of(const Command& command) {
-  Request unused;
-  CLI::App app;
-  declare_options(app, command, unused);
-  std::vector<OptionHelp> options;
-  for (const CLI::Option* option : app.get_options()) {
-    const std::string names = option->get_name(false, true);
-    const std::vector<std::string_view> each = split(names, ',');
-    // CLI11 puts a validator's description after the type's name: "WHEN:auto always never".
-    const std::string type = option->get_type_name();
-    const std::size_t colon = type.find(':');
-    const std::string listed = colon == std::string::npos ? "" : type.substr(colon + 1);
-    const std::vector<std::string_view> choices = split_words(listed);
-    options.push_back({{each.begin(), each.end()},
-                       type.substr(0, colon),
-                       option->get_description(),
-                       {choices.begin(), choices.end()}});
+std::vector<std::string> Option::names() const {
+  return mapped(split(spellings, ','), [](std::string_view name) { return std::string(name); });
+}
+
+std::vector<Option> options_of(const Command& command) {
+  std::vector<Option> options{{.spellings = "-h,--help", .description = "Print this help"}};
+  if (command.takes(Options::folder)) {
+    options.push_back({"-o,--out,--output", "DIR", &Request::output, "The folder to write into"});
+  } else if (!command.takes(Options::dialogue)) {
+    options.push_back({"-o,--out,--output", "FILE", &Request::output, "Write to this file"});
   }
+  for (const Options group : command.options) add_options(options, group, command);
+  if (!command.reads_files()) return options;
+  options.push_back({"--encoding", "NAME", read_encoding,
+                     "The encoding of files that are not UTF-8, such as windows-1250"});
   return options;
 }
 
-Parsed parse_command_line(std::vector<std::string> arguments, std::span<const Command> commands,
-                          const std::string& version) {
-  if (arguments.empty()) return way_in(commands);
-  const std::string first = arguments.front();
+ExitStatus run_command_line(const std::vector<std::string>& arguments, std::string_view version) {
+  if (arguments.empty()) return print_text(way_in());
+  const std::string& first = arguments.front();
   if (first == "--version" || first == "-V" || first == "version") {
-    return fmt::format("showwork {}\n", version);
+    return print_text(fmt::format("showwork {}\n", version));
   }
   if (asks_for_help(first)) {
-    if (arguments.size() < 2 || asks_for_help(arguments[1])) return overview(commands);
-    return parse_command_line({std::string(find_command(commands, arguments[1]).name), "--help"},
-                              commands, version);
+    const bool is_general = arguments.size() < 2 || asks_for_help(arguments[1]);
+    return print_text(is_general ? overview() : help(find_command(arguments[1])));
   }
 
-  const Command& command = find_command(commands, first);
+  const Command command = find_command(first);
   Request request;
   CLI::App app;
-  declare_options(app, command, request);
+  app.allow_extras()->option_defaults()->take_last();
+  for (const Option& option : options_of(command)) declare(app, option, request);
   try {
     std::vector<std::string> reversed(arguments.rbegin(), arguments.rend() - 1);
     app.parse(reversed);
   } catch (const CLI::CallForHelp&) {
-    return help(command);
+    return print_text(help(command));
   } catch (const CLI::ParseError& error) {
     check_values(arguments, command);
     throw Error(printable(error.what()));
   }
   if (request.output && request.output->empty()) throw Error("the name after -o is empty");
   std::vector<std::string> rest = app.remaining();
-  if (command.takes(Options::generation)) {
-    rest = take_free_options(rest, request.overrides);
-  }
-  request.operands = operands_of(std::move(rest), command, commands);
-  return Invocation{&command, std::move(request)};
+  if (command.takes(Options::generation)) rest = take_free_options(rest, request.overrides);
+  request.operands = operands_of(rest, command);
+  const ExitStatus status = command.run(request);
+  if (command.takes(Options::rendering)) warn_of_unknown_extension(request, "plain text");
+  if (command.takes(Options::json)) warn_of_unknown_extension(request, "JSON");
+  return status;
 }
 
 }  // namespace showwork::cli

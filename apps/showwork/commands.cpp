@@ -1,26 +1,38 @@
 #include "commands.hpp"
 
-#include "authoring.hpp"
-#include "classes.hpp"
-#include "kinds/catalog.hpp"
 #include "kinds/framework/kind_help.hpp"
-#include "practising.hpp"
-#include "sheets.hpp"
-#include "solving.hpp"
 
 namespace showwork::cli {
 namespace {
 
+std::string generator_help(const Kind& kind) {
+  return keys_help(compose("Options of showwork generate {}:", code(kind.name)),
+                   kind.generator()->options);
+}
+
+std::string generators_help() {
+  const auto generates = [](const Kind& kind) { return kind.generator().has_value(); };
+  return join(filtered(catalog(), generates, generator_help), "\n");
+}
+
 std::string help_for(const Kind& kind) {
-  const std::string options = generator_help(kind);
-  return kind_help(kind) + (options.empty() ? "" : "\n") + options;
+  return kind_help(kind) + (kind.generator() ? "\n" + generator_help(kind) : "");
+}
+
+std::string grading_help() {
+  return R"(SUBMISSIONS are files, folders, zip archives and JSON Lines, as Canvas, Moodle,
+Brightspace and Blackboard give them. A sheet may be text, JSON, .docx, .odt, RTF, HTML or PDF.
+
+It writes into DIR:
+  grades.csv          A row for each student
+  to-mark.csv         What a person must mark. Fill in its scores, and run the command again
+  summary.txt         Scores by part, common mistakes, and every file that a person should check
+  feedback/           A file for each student
+  canvas-upload.csv   With that LMS's roster, the file to import; likewise for the others
+)";
 }
 
 }  // namespace
-
-bool Command::solves_a_kind() const { return std::ranges::count(catalog(), name, &Kind::name) > 0; }
-
-bool Command::takes(Options wanted) const { return std::ranges::count(options, wanted) > 0; }
 
 std::string Command::usage() const {
   return fmt::format("showwork {} [OPTIONS] {}{}{}", name, operands, needs.empty() ? "" : " ",
@@ -29,59 +41,54 @@ std::string Command::usage() const {
 
 std::vector<Command> commands() {
   using enum Options;
-  const std::vector solving{rendering, overrides, detail};
   std::vector<Command> table;
+  std::string_view group;
+  const auto add = [&](std::string_view name, std::string_view operands, std::string_view summary,
+                       std::vector<Options> options, auto... rest) {
+    table.push_back({name, group, operands, summary, std::move(options), rest...});
+  };
   for (const Kind& kind : catalog()) {
-    table.push_back({kind.name, kind.subject, "FILE...", kind.summary, solving,
-                     [&kind](const Request& request) { return solve_files(request, &kind); },
-                     [&kind] { return help_for(kind); }});
+    group = kind.subject;
+    add(kind.name, "FILE...", kind.summary, {rendering, overrides, detail},
+        std::bind_front(solve_files, &kind), [&kind] { return help_for(kind); });
   }
 
-  constexpr std::string_view general = "Any kind";
-  table.push_back({"solve", general, "FILE...", "Solve problems that name their own kind", solving,
-                   [](const Request& request) { return solve_files(request, nullptr); }});
-  table.push_back({"practice", general, "[KIND|FILE]",
-                   "Answer fresh problems in the terminal, with marks and hints",
-                   std::vector{dialogue, generation}, practise, generators_help});
-  table.push_back({"example", general, "KIND",
-                   "Print a starter problem to edit; KIND may be assignment", std::vector{json},
-                   print_example});
-  table.push_back({"schema", general, "KIND", "Print a kind's JSON Schema, for editors",
-                   std::vector{json}, print_schema});
-  table.push_back({"generate", general, "KIND", "Print a fresh problem, chosen by --seed",
-                   std::vector{generation, json}, print_generated, generators_help, "--seed N"});
+  group = "Any kind";
+  add("solve", "FILE...", "Solve problems that name their own kind", {rendering, overrides, detail},
+      std::bind_front(solve_files, nullptr));
+  add("practice", "[KIND|FILE]", "Answer fresh problems in the terminal, with marks and hints",
+      {dialogue, generation}, practise, generators_help);
+  add("example", "KIND", "Print a starter problem to edit; KIND may be assignment", {json},
+      print_example);
+  add("schema", "KIND", "Print a kind's JSON Schema, for editors", {json}, print_schema);
+  add("generate", "KIND", "Print a fresh problem, chosen by --seed", {generation, json},
+      print_generated, generators_help, "--seed N");
 
-  constexpr std::string_view teaching = "An assignment, or one problem";
-  const std::vector posing{rendering, overrides, student, version};
-  table.push_back({"sheet", teaching, "FILE", "Print the questions, with room to work",
-                   std::vector{rendering, overrides, student, version, sheet}, print_sheet,
-                   assignment_help});
-  table.push_back({"key", teaching, "FILE", "Print the solution key, with the rubric",
-                   std::vector{rendering, overrides, student, version, detail, key}, print_key,
-                   assignment_help});
-  table.push_back({"blank", teaching, "FILE", "Print the answer sheet to fill in; in HTML, a form",
-                   posing, print_blank});
-  table.push_back({"worksheet", teaching, "KIND...",
-                   "Print a practice set of fresh problems, with the answers at the back",
-                   std::vector{rendering, generation, worksheet}, print_worksheet, generators_help,
-                   "--seed N"});
-  table.push_back({"check", teaching, "FILE ANSWERS",
-                   "Mark a filled-in sheet, and say where it goes wrong",
-                   std::vector{rendering, overrides, student, hint, reading}, check_answers});
+  group = "An assignment, or one problem";
+  add("sheet", "FILE", "Print the questions, with room to work",
+      {rendering, overrides, student, version, sheet}, print_sheet, assignment_help);
+  add("key", "FILE", "Print the solution key, with the rubric",
+      {rendering, overrides, student, version, detail, key}, print_key, assignment_help);
+  add("blank", "FILE", "Print the answer sheet to fill in; in HTML, a form",
+      {rendering, overrides, student, version}, print_blank);
+  add("worksheet", "KIND...",
+      "Print a practice set of fresh problems, with the answers at the back",
+      {rendering, generation, worksheet}, print_worksheet, generators_help, "--seed N");
+  add("check", "FILE ANSWERS", "Mark a filled-in sheet, and say where it goes wrong",
+      {rendering, overrides, student, hint, reading}, check_answers);
 
-  constexpr std::string_view whole_class = "A whole class";
-  table.push_back({"handout", whole_class, "ASSIGNMENT", "Write every student's own sheets and key",
-                   std::vector{folder, roster, overrides, handout, key}, hand_out_sheets, nullptr,
-                   "--roster FILE --out DIR"});
-  table.push_back({"grade", whole_class, "ASSIGNMENT SUBMISSIONS...",
-                   "Mark what was handed in, and write the gradebook",
-                   std::vector{folder, roster, Options::grading, hint, overrides},
-                   grade_submissions, grading_help, "--out DIR"});
-  table.push_back({"gradescope", whole_class, "ASSIGNMENT", "Pack an autograder for Gradescope",
-                   std::vector{roster, showing}, pack_autograder, nullptr, "-o FILE"});
-  table.push_back({"autograde", whole_class, "ASSIGNMENT DIR",
-                   "Mark one submission in Gradescope's folders, as that autograder does",
-                   std::vector{roster, showing}, run_autograder});
+  group = "A whole class";
+  add("handout", "ASSIGNMENT", "Write every student's own sheets and key",
+      {folder, roster, overrides, handout, key}, hand_out_sheets, nullptr,
+      "--roster FILE --out DIR");
+  add("grade", "ASSIGNMENT SUBMISSIONS...", "Mark what was handed in, and write the gradebook",
+      {folder, roster, Options::grading, hint, overrides}, grade_submissions, grading_help,
+      "--out DIR");
+  add("gradescope", "ASSIGNMENT", "Pack an autograder for Gradescope", {roster, showing},
+      pack_autograder, nullptr, "-o FILE");
+  add("autograde", "ASSIGNMENT DIR",
+      "Mark one submission in Gradescope's folders, as that autograder does", {roster, showing},
+      run_autograder);
   return table;
 }
 

@@ -1,8 +1,49 @@
 #pragma once
 
-#include "request.hpp"
+#include "core/base/files.hpp"
+#include "course/assignment/assignment.hpp"
+#include "kinds/catalog.hpp"
 
 namespace showwork::cli {
+
+/// What the command line asks of a command.
+struct Request {
+  std::vector<std::string> operands;
+  std::optional<std::string> output;
+  std::string format;
+  Encoding encoding;
+  std::string color = "auto";
+  /// Each a `KEY=VALUE`: for a problem, or for a generator.
+  std::vector<std::string> overrides;
+  std::optional<std::string> student;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> version;
+  std::size_t count = 10;
+  bool answers_only = false;
+  std::string working = "brief";
+  bool no_rubric = false;
+  bool with_answers = false;
+  bool hint = false;
+  bool read_only = false;
+  bool ascii = false;
+  bool fragment = false;
+  /// Whether `output` must not be replaced if a line of it would be lost.
+  bool keeps_lines = false;
+
+  // For a whole class.
+  std::optional<std::string> roster;
+  std::string id_column;
+  std::string score_column;
+  /// The files of `--overrides`.
+  std::vector<std::string> hand_marks;
+  std::optional<std::size_t> jobs;
+  bool replace_scores = false;
+  bool no_keys = false;
+  bool for_printer = false;
+  bool no_feedback = false;
+  bool show_key = false;
+  std::string visibility = "after_due_date";
+};
 
 enum class ExitStatus { done = 0, marks_lost = 1, failed = 2 };
 
@@ -42,14 +83,87 @@ struct Command {
   /// The options that it cannot do without: "--out DIR".
   std::string_view needs;
 
-  bool solves_a_kind() const;
+  bool solves_a_kind() const { return has(catalog(), name, &Kind::name); }
   bool reads_files() const { return !operands.starts_with("KIND"); }
-  bool takes(Options wanted) const;
+  bool takes(Options wanted) const { return has(options, wanted); }
   /// "showwork grade [OPTIONS] ASSIGNMENT SUBMISSIONS... --out DIR".
   std::string usage() const;
 };
 
 /// Every command: one for each kind, and then the rest.
 std::vector<Command> commands();
+
+struct Option {
+  using Read = void (*)(Request&, const std::string&);
+
+  /// "-o,--output"; the long one is last.
+  std::string_view spellings;
+  /// "FILE"; empty for a flag.
+  std::string value;
+  /// Where its value goes. `--help` has none.
+  std::variant<std::monostate, bool Request::*, std::string Request::*,
+               std::optional<std::string> Request::*, std::vector<std::string> Request::*, Read>
+      target;
+  std::string description;
+  /// The words that the value may be, if it is one of a few.
+  std::vector<std::string> choices;
+
+  std::vector<std::string> names() const;
+};
+
+std::vector<Option> options_of(const Command& command);
+
+/// `arguments` are those after the program's name. Throws Error for bad usage.
+ExitStatus run_command_line(const std::vector<std::string>& arguments, std::string_view version);
+
+// Help, and what to say of a word that the command line does not know.
+
+/// For a first run, with no arguments.
+std::string way_in();
+/// Every command, by group.
+std::string overview();
+std::string help(const Command& command);
+
+std::string explain_unknown_command(std::string_view name);
+std::string explain_unknown_option(std::string_view argument, const Command& command);
+
+/// As did_you_mean, but a part of one name is enough: "astar" for "astar-trace".
+std::string did_you_mean_name(std::string_view word, const std::vector<std::string>& names);
+
+/// The same for options. Their hyphens do not count as a likeness.
+std::string did_you_mean_option(std::string_view option, const std::vector<std::string>& names);
+
+// The commands for problem files.
+
+/// `solve`, and each kind's own command. `kind` is null for the first.
+ExitStatus solve_files(const Kind* kind, const Request& request);
+ExitStatus print_example(const Request& request);
+ExitStatus print_schema(const Request& request);
+ExitStatus print_generated(const Request& request);
+/// With the generator's options that the request gives. Throws Error if it gives no seed.
+Topic topic_named(const std::string& name, const Request& request);
+/// The keys of an assignment, and an example.
+std::string assignment_help();
+
+// The commands whose first operand is an assignment or a lone problem.
+
+ExitStatus print_worksheet(const Request& request);
+ExitStatus print_sheet(const Request& request);
+ExitStatus print_key(const Request& request);
+ExitStatus print_blank(const Request& request);
+ExitStatus check_answers(const Request& request);
+/// With the `--set` options applied.
+Assignment assignment_in(Document document, const Request& request);
+
+// The commands for a whole class.
+
+ExitStatus hand_out_sheets(const Request& request);
+ExitStatus grade_submissions(const Request& request);
+ExitStatus pack_autograder(const Request& request);
+ExitStatus run_autograder(const Request& request);
+
+/// Poses problems and reads their answers from standard input, until that ends or the student
+/// quits.
+ExitStatus practise(const Request& request);
 
 }  // namespace showwork::cli

@@ -1,32 +1,20 @@
 #include "output.hpp"
 
-#include <cstdio>
-#include <cstdlib>
 #include <filesystem>
 
 #include <unistd.h>
 
-#include "core/base/files.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "output/render/html.hpp"
-#include "output/render/latex.hpp"
 #include "output/render/markdown.hpp"
 #include "output/render/pdf_pages.hpp"
 #include "output/render/svg_page.hpp"
 #include "output/render/text.hpp"
-#include "pdf.hpp"
-#include "stopping.hpp"
+#include "programs.hpp"
 
 namespace showwork::cli {
 namespace {
 
 bool goes_to_file(const Request& request) { return request.output && *request.output != "-"; }
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 bool uses_color(const Request& request) {
   if (request.color != "auto") return request.color == "always";
@@ -51,53 +39,42 @@ constexpr auto formats = std::to_array<FormatName>({
 });
 
 std::optional<Format> format_of_file(std::string_view path) {
-  const std::string folded = fold_case(path);
+  const auto ends_it = [folded = fold_case(path)](auto end) { return folded.ends_with(end); };
   for (const FormatName& entry : formats) {
-    for (const std::string_view extension : split_words(entry.extensions)) {
-      if (folded.ends_with(extension)) return entry.format;
-    }
+    if (any_of(split_words(entry.extensions), ends_it)) return entry.format;
   }
   return std::nullopt;
 }
 
-void refuse_to_overwrite_input(const Request& request, const std::string& path) {
-  for (const std::string& input : request.operands) {
-    if (!is_same_file(input, path)) continue;
-    throw Error("-o would overwrite {}, which is being read; choose another name",
-                in_quotes(input));
+/// Fails if the file has a line that `content` lacks.
+void refuse_to_lose_lines(const std::string& path, std::string_view content) {
+  if (std::error_code absent; !std::filesystem::is_regular_file(path, absent)) return;
+  const std::vector<std::string_view> lines = split(content, '\n');
+  const std::set kept(lines.begin(), lines.end());
+  // Any bytes are valid in Latin-1, and only the same lines matter here.
+  const Source old = read_source(path, Encoding("latin1"));
+  for (const std::string_view line : split(old.text, '\n')) {
+    if (trim(line).empty() || kept.contains(line)) continue;
+    throw Error(in_quotes(path) +
+                " exists and is not this blank sheet, so it may hold answers; "
+                "remove it, or choose another name");
   }
 }
 
-/// Fails if the file has a line that `content` lacks.
-void refuse_to_lose_lines(const Request& request, std::string_view content) {
-  std::error_code absent;
-  if (!std::filesystem::is_regular_file(*request.output, absent)) return;
-  const auto loses_line = [&](const std::string& old) {
-    const std::vector<std::string_view> lines = split(content, '\n');
-    const std::set kept(lines.begin(), lines.end());
-    return any_of(split(old, '\n'), [&](std::string_view line) {
-      return !trim(line).empty() && !kept.contains(line);
-    });
-  };
-  // Any bytes are valid in Latin-1, and only the same lines matter here.
-  if (!loses_line(read_source(*request.output, Encoding("latin1")).text)) return;
-  throw Error(
-      "{} exists and is not this blank sheet, so it may hold answers; remove it, or "
-      "choose another name",
-      in_quotes(*request.output));
+/// Call this before the text is written, so that it never refers to an image that is missing.
+void write_beside_output(const Request& request, const auto& images) {
+  refuse_to_overwrite(request.operands, *request.output);
+  const std::filesystem::path folder = std::filesystem::path(*request.output).parent_path();
+  for (const auto& [name, bytes] : images) write_file(folder / name, bytes);
 }
 
-/// The figures are written first, so that the text never refers to one that is missing.
 void deliver_markdown(const Request& request, const Page& page) {
   const std::filesystem::path path = request.output.value_or("");
   std::error_code absent;
   const bool is_stream = std::filesystem::is_other(path, absent) || path.parent_path() == "/dev";
   if (!goes_to_file(request) || is_stream) return deliver(request, render_markdown(page).text);
-  refuse_to_overwrite_input(request, path);
   const Markdown markdown = render_markdown(page, path.stem().string());
-  for (const auto& [name, content] : markdown.figures) {
-    write_file(path.parent_path() / name, content);
-  }
+  write_beside_output(request, markdown.figures);
   deliver(request, markdown.text);
 }
 
@@ -107,18 +84,11 @@ Latex latex_of(std::span<const Page> pages, Latex::Form form) {
   return latex;
 }
 
-std::string pdf_of(const Page& page) {
-  return compile_pdf(latex_of({&page, 1}, Latex::Form::for_pdf)).pdf;
-}
-
-/// The images are written first, as for Markdown.
 void deliver_latex(const Request& request, const Page& page) {
-  const Latex latex =
-      latex_of({&page, 1}, request.fragment ? Latex::Form::fragment : Latex::Form::document);
+  const auto form = request.fragment ? Latex::Form::fragment : Latex::Form::document;
+  const Latex latex = latex_of({&page, 1}, form);
   if (goes_to_file(request)) {
-    refuse_to_overwrite_input(request, *request.output);
-    const std::filesystem::path folder = std::filesystem::path(*request.output).parent_path();
-    for (const auto& [name, bytes] : latex.images) write_file(folder / name, bytes);
+    write_beside_output(request, latex.images);
   } else if (!latex.images.empty()) {
     warn("this LaTeX needs image files; with -o FILE, they are written beside it");
   }
@@ -143,33 +113,16 @@ std::vector<grading::PrintedPaper> pdfs_of(std::span<const Page> papers) {
   return files;
 }
 
-/// As one file that needs no other.
-std::string rendered(const Page& page, Format format, bool ascii) {
-  switch (format) {
-    case Format::markdown: return render_markdown(page).text;
-    case Format::latex: return latex_of({&page, 1}, Latex::Form::document).source;
-    case Format::pdf: return pdf_of(page);
-    case Format::html: return render_html(page);
-    case Format::svg: return render_svg(page);
-    default: return render_text(page, {.ascii = ascii});
-  }
-}
-
 }  // namespace
 
 std::vector<std::string> format_names() {
-  std::vector<std::string> names;
-  names.reserve(formats.size());
-  for (const FormatName& entry : formats) names.emplace_back(entry.name);
-  return names;
+  return mapped(formats, [](const FormatName& entry) { return std::string(entry.name); });
 }
 
 std::string format_meant(std::string_view word) {
   std::string folded = fold_case(word);
   for (const FormatName& entry : formats) {
-    if (std::ranges::count(split_words(entry.extensions), "." + folded) > 0) {
-      return std::string(entry.name);
-    }
+    if (has(split_words(entry.extensions), "." + folded)) return std::string(entry.name);
   }
   return folded;
 }
@@ -190,10 +143,53 @@ Format output_format(const Request& request) {
   return format;
 }
 
-bool shows_figures(Format format) { return format != Format::text && format != Format::json; }
+Format folder_format(const Request& request) {
+  const auto* named = std::ranges::find(formats, request.format, &FormatName::name);
+  return named == formats.end() || named->format == Format::json ? Format::text : named->format;
+}
+
+std::string extension_for(Format format) {
+  const auto* named = std::ranges::find(formats, format, &FormatName::format);
+  return std::string(split_words(named->extensions).front());
+}
 
 RenderOptions render_options(const Request& request) {
   return {.ascii = request.ascii, .color = uses_color(request)};
+}
+
+Disclosure disclosure_of(const Request& request) {
+  if (request.read_only) return Disclosure::reading;
+  return request.hint ? Disclosure::hint : Disclosure::full;
+}
+
+Detail detail_of(const Request& request, Format format) {
+  if (request.answers_only) return Detail::answers_only;
+  return shows_figures(format) ? Detail::working_with_figures : Detail::working;
+}
+
+KeyOptions key_options(const Request& request, Format format) {
+  const auto length = request.working == "full" ? Steps::Length::full : Steps::Length::brief;
+  return {.detail = detail_of(request, format), .length = length, .has_rubric = !request.no_rubric};
+}
+
+std::string rendered(Format format, bool ascii, const Page& page) {
+  switch (format) {
+    case Format::markdown: return render_markdown(page).text;
+    case Format::latex: return latex_of({&page, 1}, Latex::Form::document).source;
+    case Format::pdf: return compile_pdf(latex_of({&page, 1}, Latex::Form::for_pdf)).pdf;
+    case Format::html: return render_html(page);
+    case Format::svg: return render_svg(page);
+    default: return render_text(page, {.ascii = ascii});
+  }
+}
+
+std::vector<grading::PrintedPaper> printed(Format format, std::span<const Page> papers) {
+  if (format == Format::pdf) return pdfs_of(papers);
+  return mapped(papers, [&](const Page& page) -> grading::PrintedPaper {
+    if (format != Format::latex) return {rendered(format, false, page)};
+    Latex latex = latex_of({&page, 1}, Latex::Form::document);
+    return {std::move(latex.source), std::move(latex.images)};
+  });
 }
 
 void warn(const std::string& message) {
@@ -208,37 +204,17 @@ void warn_of_unknown_extension(const Request& request, std::string_view content)
                    printable(extension), printable(*request.output), content));
 }
 
-Format folder_format(const Request& request) {
-  const auto* named = std::ranges::find(formats, request.format, &FormatName::name);
-  return named == formats.end() || named->format == Format::json ? Format::text : named->format;
-}
-
-std::vector<grading::PrintedPaper> printed(Format format, std::span<const Page> papers) {
-  if (format == Format::pdf) return pdfs_of(papers);
-  std::vector<grading::PrintedPaper> files;
-  for (const Page& page : papers) {
-    if (format == Format::latex) {
-      Latex latex = latex_of({&page, 1}, Latex::Form::document);
-      files.push_back({std::move(latex.source), std::move(latex.images)});
-    } else {
-      files.push_back({rendered(page, format, false)});
-    }
+void refuse_to_overwrite(const std::vector<std::string>& inputs, const std::string& output) {
+  for (const std::string& path : inputs) {
+    if (!is_same_file(path, output)) continue;
+    throw Error("-o would overwrite {}, which is being read; choose another name", in_quotes(path));
   }
-  return files;
-}
-
-grading::PageFormat page_format(const Request& request) {
-  const auto* named = std::ranges::find(formats, folder_format(request), &FormatName::format);
-  return {std::string(split_words(named->extensions).front()),
-          [format = named->format, ascii = request.ascii](const Page& page) {
-            return rendered(page, format, ascii);
-          }};
 }
 
 void deliver(const Request& request, std::string_view content) {
   if (!goes_to_file(request)) return write_standard_output(content);
-  refuse_to_overwrite_input(request, *request.output);
-  if (request.keeps_lines) refuse_to_lose_lines(request, content);
+  refuse_to_overwrite(request.operands, *request.output);
+  if (request.keeps_lines) refuse_to_lose_lines(*request.output, content);
   write_file(*request.output, content);
 }
 
@@ -247,7 +223,8 @@ void deliver(const Request& request, const Page& page) {
     case Format::text: return deliver(request, render_text(page, render_options(request)));
     case Format::markdown: return deliver_markdown(request, page);
     case Format::latex: return deliver_latex(request, page);
-    case Format::pdf: return deliver(request, stoppably([&] { return pdf_of(page); }));
+    case Format::pdf:
+      return deliver(request, stoppably([&] { return rendered(Format::pdf, false, page); }));
     case Format::html: return deliver(request, render_html(page));
     case Format::svg:
       if (!has_figures(page)) warn("there is no figure to show, so the SVG holds the text instead");

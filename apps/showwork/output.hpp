@@ -1,10 +1,7 @@
 #pragma once
 
-#include "course/grading/handout.hpp"
-#include "course/grading/page_format.hpp"
-#include "output/render/options.hpp"
-#include "output/solution/page.hpp"
-#include "request.hpp"
+#include "commands.hpp"
+#include "course/grading/batch.hpp"
 
 // Where a result goes, and in what form.
 
@@ -20,14 +17,22 @@ std::string format_meant(std::string_view word);
 
 /// From `--format`, or else from the extension of `-o`. Throws Error if the options disagree.
 Format output_format(const Request& request);
-
-bool shows_figures(Format format);
-
-RenderOptions render_options(const Request& request);
-
 /// For the files of a folder: `--format`, or text in place of JSON.
 Format folder_format(const Request& request);
-grading::PageFormat page_format(const Request& request);
+/// With its dot.
+std::string extension_for(Format format);
+inline bool shows_figures(Format format) {
+  return format != Format::text && format != Format::json;
+}
+
+// How much the options and the format call for.
+RenderOptions render_options(const Request& request);
+Disclosure disclosure_of(const Request& request);
+Detail detail_of(const Request& request, Format format);
+KeyOptions key_options(const Request& request, Format format);
+
+/// As one file that needs no other.
+std::string rendered(Format format, bool ascii, const Page& page);
 
 /// Papers that have the same Stationery, each as a file.
 std::vector<grading::PrintedPaper> printed(Format format, std::span<const Page> papers);
@@ -36,6 +41,9 @@ void warn(const std::string& message);
 
 /// Says what the file of `-o` holds, if neither its extension nor `--format` names a format.
 void warn_of_unknown_extension(const Request& request, std::string_view content);
+
+/// Throws Error if `output` is one of the files that are being read.
+void refuse_to_overwrite(const std::vector<std::string>& inputs, const std::string& output);
 
 /// Writes to `-o`, whole or not at all, or else to standard output.
 void deliver(const Request& request, std::string_view content);

@@ -1,23 +1,10 @@
-#include "practising.hpp"
-
 #include <iostream>
 #include <random>
 
-#include "authoring.hpp"
-#include "core/base/files.hpp"
-#include "core/base/random.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "course/assignment/assignment.hpp"
 #include "course/practice/tutor.hpp"
-#include "kinds/catalog.hpp"
 #include "kinds/framework/generate.hpp"
-#include "kinds/framework/rubric.hpp"
 #include "marking/answers/read_answers.hpp"
-#include "marking/marker/blank.hpp"
-#include "marking/marker/report_output.hpp"
 #include "output.hpp"
-#include "output/render/plain.hpp"
 #include "output/render/text.hpp"
 #include "output/solution/notation.hpp"
 
@@ -33,12 +20,8 @@ struct PartScore {
   bool is_manual = false;
 };
 
-std::vector<const Kind*> generated_kinds() {
-  std::vector<const Kind*> kinds;
-  for (const Kind& kind : catalog()) {
-    if (kind.generator()) kinds.push_back(&kind);
-  }
-  return kinds;
+std::vector<Kind> generated_kinds() {
+  return filtered(catalog(), [](const Kind& kind) { return kind.generator().has_value(); });
 }
 
 class Practice {
@@ -106,16 +89,15 @@ class Practice {
 
   /// Empty for a mixture.
   std::string choose_kind() const {
-    const std::vector<const Kind*> kinds = generated_kinds();
-    for (std::size_t i = 0; i < kinds.size(); ++i) {
-      write_standard_output(
-          fmt::format("{:>3}  {:<16} {}\n", i + 1, kinds[i]->name, kinds[i]->summary));
+    const std::vector<Kind> kinds = generated_kinds();
+    for (std::size_t number = 0; const Kind& kind : kinds) {
+      write_standard_output(fmt::format("{:>3}  {:<16} {}\n", ++number, kind.name, kind.summary));
     }
     while (true) {
-      const std::string typed(
-          trim(ask("\nType a number or a name, or press Enter for a mixture: ")));
+      const std::string line = ask("\nType a number or a name, or press Enter for a mixture: ");
+      const std::string typed(trim(line));
       const std::uint64_t number = whole_number(typed).value_or(0);
-      if (number >= 1 && number <= kinds.size()) return std::string(kinds[number - 1]->name);
+      if (number >= 1 && number <= kinds.size()) return std::string(kinds[number - 1].name);
       try {
         return typed.empty() ? "" : std::string(topic_named(typed, request_).kind->name);
       } catch (const Error& error) {
@@ -131,8 +113,8 @@ class Practice {
 
   Tutor fresh_problem(const std::string& kind) const {
     const std::uint64_t seed = *request_.seed;
-    const Topic topic = topic_named(
-        kind.empty() ? std::string(Random(seed).pick(generated_kinds())->name) : kind, request_);
+    const std::string chosen(kind.empty() ? Random(seed).pick(generated_kinds()).name : kind);
+    const Topic topic = topic_named(chosen, request_);
     Tutor tutor = tutor_for({"<generated>", generate(*topic.kind, topic.options.root(), seed)});
     std::string command = fmt::format("showwork practice {} --seed {}", topic.kind->name, seed);
     for (const std::string& option : request_.overrides) command += " --set " + option;
@@ -170,9 +152,8 @@ class Practice {
       scores_.back().best = implied.score;
       return show(page);
     }
-    const char* end =
-        part.shape.is_code ? " End with two empty lines." : " End with an empty line.";
-    page.steps.say("{}{} Like this:", prompt_of(part), is_long(part) ? end : "");
+    const Text end = part.shape.is_code ? " End with two empty lines." : " End with an empty line.";
+    page.steps.say("{}{} Like this:", prompt_of(part), when(is_long(part), end));
     page.steps.add(Listing{std::string(part.example)});
     show(page);
 
@@ -221,11 +202,8 @@ class Practice {
     }
     attempt_.sheet.text = text.find('\n') == nowhere ? text : '\n' + text;
     const Field& field = *std::ranges::find(rubric.form.fields, part.name, &Field::name);
-    std::ranges::move(
-        read_within_limit(
-            {{field}}, 0,
-            [&] { return read_answer_text(attempt_.sheet.text, field, rubric.form); }),
-        std::back_inserter(attempt_.entries));
+    const auto read = [&] { return read_answer_text(attempt_.sheet.text, field, rubric.form); };
+    append(attempt_.entries, read_within_limit({{field}}, 0, read));
 
     PartReport report = tutor.mark(attempt_).parts[position];
     Page page;
@@ -250,12 +228,7 @@ class Practice {
   }
 
   Text score() const {
-    PartScore all;
-    for (const PartScore& part : scores_) {
-      all.best += part.best;
-      all.most += part.most;
-    }
-    return score_text(all.best, all.most);
+    return score_text(total_of(scores_, &PartScore::best), total_of(scores_, &PartScore::most));
   }
 
   Request request_;

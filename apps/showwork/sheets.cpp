@@ -1,21 +1,6 @@
-#include "sheets.hpp"
-
-#include "authoring.hpp"
 #include "core/base/changed.hpp"
-#include "core/base/files.hpp"
-#include "core/base/strings.hpp"
-#include "course/assignment/assignment_report.hpp"
-#include "course/assignment/form.hpp"
-#include "course/assignment/requirement.hpp"
-#include "course/assignment/sheet.hpp"
-#include "course/assignment/student.hpp"
-#include "kinds/catalog.hpp"
-#include "kinds/framework/rubric.hpp"
-#include "marking/marker/blank.hpp"
-#include "marking/marker/report_output.hpp"
-#include "output/render/plain.hpp"
-#include "pdf.hpp"
-#include "solving.hpp"
+#include "output.hpp"
+#include "programs.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -72,17 +57,13 @@ void deliver_blank(Request request, const Questions& questions) {
   }
 }
 
-Steps::Figures figures_in_report(const Request& request) {
-  return output_format(request) == Format::html ? Steps::Figures::wanted : Steps::Figures::unwanted;
-}
-
 /// Warns of what a document has that its text lacks.
 Source read_answers_file(const Request& request) {
   const std::string& path = request.operands[1];
   return read_source(path, request.encoding, [&](std::string bytes) {
     Transcript content = transcribe(path, std::move(bytes), {request.encoding, pdf_reader()});
     if (!content.unread.empty()) {
-      warn(fmt::format("the file has something that was not read: {}", join(content.unread, "; ")));
+      warn("the file has something that was not read: " + join(content.unread, "; "));
     }
     if (content.from_pdf) {
       warn("a PDF's text has no powers, strike-outs or handwriting, so the marks may be wrong");
@@ -91,57 +72,40 @@ Source read_answers_file(const Request& request) {
   });
 }
 
+/// `report` is a Report or an AssignmentReport.
+void deliver_report(const Request& request, const auto& report) {
+  const Format format = output_format(request);
+  if (format == Format::json) return deliver(request, report_json(report, render_options(request)));
+  const auto figures = format == Format::html ? Steps::Figures::wanted : Steps::Figures::unwanted;
+  deliver(request, report_page(report, figures));
+}
+
 /// Returns whether it earned full marks; with `--read-only`, whether it could all be read.
 bool check_problem(const Request& request, const Variant& lone) {
   const Report report = mark_lone(lone, read_answers_file(request), disclosure_of(request));
-  if (output_format(request) == Format::json) {
-    deliver(request, report_json(report, render_options(request)));
-  } else {
-    deliver(request, report_page(report, figures_in_report(request)));
-  }
+  deliver_report(request, report);
   return request.read_only ? report.is_all_read() : report.has_full_marks();
 }
 
 bool check_assignment(const Request& request, const Assignment& assignment) {
   const StudentSheet sheet(read_answers_file(request), assignment.ids());
-  const AssignmentReport result =
-      mark(assignment, sheet, student_of(request), disclosure_of(request));
-  if (output_format(request) == Format::json) {
-    deliver(request, report_json(result, render_options(request)));
-  } else {
-    deliver(request, report_page(result, figures_in_report(request)));
-  }
+  const auto result = mark(assignment, sheet, student_of(request), disclosure_of(request));
+  deliver_report(request, result);
   if (!request.read_only) return result.has_full_marks();
   return !result.doubt && all_of(result.problems, &Report::is_all_read);
 }
 
 }  // namespace
 
-Disclosure disclosure_of(const Request& request) {
-  if (request.read_only) return Disclosure::reading;
-  return request.hint ? Disclosure::hint : Disclosure::full;
-}
-
 Assignment assignment_in(Document document, const Request& request) {
   Assignment assignment(std::move(document), catalog(), request.overrides);
-  for (const std::string& path : assignment.files()) {
-    if (!request.output || !is_same_file(path, *request.output)) continue;
-    throw Error("-o would overwrite {}, which is being read; choose another name", in_quotes(path));
-  }
+  if (request.output) refuse_to_overwrite(assignment.files(), *request.output);
   return assignment;
 }
 
-KeyOptions key_options(const Request& request, Format format) {
-  const Detail shown = shows_figures(format) ? Detail::working_with_figures : Detail::working;
-  return {.detail = request.answers_only ? Detail::answers_only : shown,
-          .length = request.working == "full" ? Steps::Length::full : Steps::Length::brief,
-          .has_rubric = !request.no_rubric};
-}
-
 ExitStatus print_worksheet(const Request& request) {
-  std::vector<Topic> topics;
-  topics.reserve(request.operands.size());
-  for (const std::string& name : request.operands) topics.push_back(topic_named(name, request));
+  const auto topics =
+      mapped(request.operands, [&](auto& name) { return topic_named(name, request); });
   deliver_with_answers(request, practice_set(topics, request.count, *request.seed, catalog()));
   return ExitStatus::done;
 }
@@ -181,9 +145,8 @@ ExitStatus print_blank(const Request& request) {
   if (output_format(request) == Format::html) {
     deliver(changed(request, &Request::keeps_lines, true), form_html(variant));
   } else if (variant.lone) {
-    Rubric rubric = rubric_of(variant.groups.front()->problems.front().problem);
-    rubric.title = variant.title;
-    deliver_blank(request, rubric);
+    const Rubric rubric = variant.groups.front()->problems.front().rubric();
+    deliver_blank(request, changed(rubric, &Rubric::title, variant.title));
   } else {
     deliver_blank(request, variant);
   }

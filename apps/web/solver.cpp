@@ -2,21 +2,15 @@
 
 #include "core/base/files.hpp"
 #include "core/base/stream.hpp"
-#include "core/base/strings.hpp"
 #include "core/spec/json_schema.hpp"
-#include "core/spec/overrides.hpp"
-#include "core/spec/validate.hpp"
 #include "course/assignment/assignment.hpp"
-#include "course/assignment/form.hpp"
 #include "course/practice/tutor.hpp"
 #include "kinds/catalog.hpp"
 #include "kinds/framework/generate.hpp"
 #include "kinds/framework/kind_help.hpp"
-#include "kinds/framework/rubric.hpp"
 #include "marking/marker/report_output.hpp"
 #include "output/render/html.hpp"
 #include "output/render/json.hpp"
-#include "output/render/plain.hpp"
 #include "output/render/text.hpp"
 
 namespace showwork::web {
@@ -28,15 +22,13 @@ std::string text_in(Node request, std::string_view key) {
 
 Source problem_in(Node request) { return {"problem.json", text_in(request, "problem")}; }
 
-const Kind& kind_in(Node request) { return find_kind(catalog(), text_in(request, "kind")); }
-
 /// The last one is kept, so that its problem is solved only once.
 const Tutor& tutor_for(Node request) {
   static std::optional<Tutor> tutor;
   static std::string last;
   // Its data files may have changed, and then `revision` has.
-  if (std::string asked = text_in(request, "revision") + text_in(request, "problem");
-      asked != last) {
+  std::string asked = text_in(request, "revision") + text_in(request, "problem");
+  if (asked != last) {
     tutor = Tutor(lone_variant(Document::parse(problem_in(request)), catalog(), {}), Medium::paper);
     last = std::move(asked);
   }
@@ -50,9 +42,7 @@ Attempt attempt_in(Node request) {
 }
 
 void list_kinds(Node /*request*/, JsonWriter& json) {
-  json.key("kinds").open_list();
-  for (const Kind& kind : catalog()) {
-    json.open_object();
+  write_objects(json.key("kinds"), catalog(), [&](const Kind& kind) {
     json.key("name").string(kind.name);
     json.key("subject").string(kind.subject);
     json.key("summary").string(kind.summary);
@@ -61,23 +51,16 @@ void list_kinds(Node /*request*/, JsonWriter& json) {
     json.key("keys").literal(json_schema(kind.keys(), kind.name, ""));
     json.key("options").literal(
         kind.generator() ? json_schema(kind.generator()->options, kind.name, "") : "null");
-    json.close();
-  }
-  json.close();
+  });
 }
 
 void generate_problem(Node request, JsonWriter& json) {
-  const Kind& kind = kind_in(request);
+  const Kind& kind = find_kind(catalog(), text_in(request, "kind"));
   const auto seed = whole_number(text_in(request, "seed"));
   if (!seed) throw Error("a seed must be a whole number from 0 to 2^64 - 1");
-  Document options = Document::parse({"<options>", "{}"});
-  if (const std::optional<Generator>& generator = kind.generator()) {
-    for (const Node option : request.member("options").value()) {
-      apply_override(options, generator->options, option.text());
-    }
-    validate(options.root(), type::object(generator->options));
-  }
-  json.key("problem").string(generate(kind, options.root(), *seed));
+  const auto settings = mapped(request.member("options").value(), &Node::text);
+  const Topic topic = topic_with(kind, {settings.begin(), settings.end()});
+  json.key("problem").string(generate(kind, topic.options.root(), *seed));
 }
 
 void pose_problem(Node request, JsonWriter& json) {
@@ -97,14 +80,10 @@ void report_on(Disclosure disclosure, Node request, JsonWriter& json) {
   const Attempt attempt = attempt_in(request);
   const Report report = tutor_for(request).mark(attempt, disclosure);
   write_report(json, report, {});
-  json.key("remarks").open_list();
-  for (const PartReport& part : report.parts) {
-    json.open_object();
+  write_objects(json.key("remarks"), report.parts, [&](const PartReport& part) {
     json.key("verdict").string(plain(verdict_text(part)));
     json.key("line").literal(std::to_string(line_number(attempt.sheet, part.offset)));
-    json.close();
-  }
-  json.close();
+  });
 }
 
 void give_hint(Node request, JsonWriter& json) {
@@ -131,11 +110,7 @@ std::string response_to(Node request) {
       {"mark", std::bind_front(report_on, Disclosure::hint)},
       {"hint", give_hint},
       {"solve", print_solution}};
-  JsonWriter json;
-  json.open_object();
-  jobs.at(text_in(request, "job"))(request, json);
-  json.close();
-  return std::move(json).finish();
+  return json_object(std::bind_front(jobs.at(text_in(request, "job")), request));
 }
 
 }  // namespace

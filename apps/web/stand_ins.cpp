@@ -5,7 +5,6 @@
 #include <gmpxx.h>
 #include <mpfr.h>
 
-#include "core/base/encoding.hpp"
 #include "core/base/error.hpp"
 #include "core/base/unicode.hpp"
 

@@ -1,18 +1,12 @@
 #include "showwork/showwork.hpp"
 
 #include "core/base/files.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "course/assignment/assignment.hpp"
 #include "course/assignment/assignment_report.hpp"
-#include "course/assignment/student.hpp"
 #include "kinds/catalog.hpp"
-#include "marking/marker/report_output.hpp"
 #include "output/render/html.hpp"
 #include "output/render/json.hpp"
 #include "output/render/latex.hpp"
 #include "output/render/markdown.hpp"
-#include "output/render/plain.hpp"
 #include "output/render/svg_page.hpp"
 #include "output/render/text.hpp"
 #include "output/solution/notation.hpp"
@@ -21,8 +15,7 @@ namespace showwork::api {
 namespace {
 
 /// Returns `work()`, and turns the layers' Error into the one that callers know.
-template <class Work>
-auto guarded(Work work) {
+auto guarded(const auto& work) {
   try {
     return work();
   } catch (const showwork::Error& error) {
@@ -30,18 +23,15 @@ auto guarded(Work work) {
   }
 }
 
-Encoding encoding_named(std::string_view name) {
-  return name.empty() ? Encoding() : Encoding(name);
-}
+Encoding encoding_of(std::string_view name) { return name.empty() ? Encoding() : Encoding(name); }
 
 Source source_of(const File& file) {
-  return decode_source(file.path, file.text, encoding_named(file.encoding));
+  return decode_source(file.path, file.text, encoding_of(file.encoding));
 }
 
-const showwork::Solution::Answer& answer_named(const showwork::Solution& solution,
-                                               std::string_view name) {
-  const auto found = std::ranges::find(solution.answers, name, &showwork::Solution::Answer::name);
-  if (found != solution.answers.end()) return *found;
+const auto& answer_named(const showwork::Solution& solution, std::string_view name) {
+  const auto found = position_of(solution.answers, name, &showwork::Solution::Answer::name);
+  if (found) return solution.answers[*found];
   throw Error(fmt::format("this solution has no answer named {}", in_quotes(name)));
 }
 
@@ -53,6 +43,13 @@ std::string render_page(const Page& page, Format format) {
     case Format::svg: return render_svg(page);
     default: return render_text(page);
   }
+}
+
+/// `report` is of a problem or of an assignment.
+std::string render_report(const auto& report, Format format) {
+  if (format == Format::json) return report_json(report);
+  const auto figures = format == Format::html ? Steps::Figures::wanted : Steps::Figures::unwanted;
+  return render_page(report_page(report, figures), format);
 }
 
 }  // namespace
@@ -74,14 +71,12 @@ struct Report::Content {
 std::string_view version() { return SHOWWORK_VERSION; }
 
 std::vector<std::string> kinds() {
-  std::vector<std::string> names;
-  for (const Kind& kind : catalog()) names.emplace_back(kind.name);
-  return names;
+  return mapped(catalog(), [](const Kind& kind) { return std::string(kind.name); });
 }
 
 File read_file(const std::string& path, std::string_view encoding) {
   return guarded([&] {
-    return File{read_source(path, encoding_named(encoding)).text, path, std::string(encoding)};
+    return File{read_source(path, encoding_of(encoding)).text, path, std::string(encoding)};
   });
 }
 
@@ -90,10 +85,7 @@ Solution::Solution(std::shared_ptr<const Content> content) : content_(std::move(
 std::string Solution::kind() const { return content_->solution.kind; }
 
 std::vector<std::string> Solution::answer_names() const {
-  std::vector<std::string> names(content_->solution.answers.size());
-  std::ranges::transform(content_->solution.answers, names.begin(),
-                         &showwork::Solution::Answer::name);
-  return names;
+  return mapped(content_->solution.answers, &showwork::Solution::Answer::name);
 }
 
 std::string Solution::answer(std::string_view name) const {
@@ -111,9 +103,7 @@ std::optional<double> Solution::number(std::string_view name) const {
 }
 
 std::vector<std::string> Solution::warnings() const {
-  std::vector<std::string> ids(content_->solution.warnings.size());
-  std::ranges::transform(content_->solution.warnings, ids.begin(), &Warning::id);
-  return ids;
+  return mapped(content_->solution.warnings, &Warning::id);
 }
 
 Solution solve(const File& problem, const SolveOptions& options) {
@@ -158,25 +148,18 @@ std::string render(const Solution& solution, Format format) {
   return guarded([&] {
     if (format == Format::json) return render_json({&content.solution, 1});
     if (format == Format::text) return render_text(content.solution);
-    if (content.detail == Detail::answers_only) {
-      return render_page(page_of(content.solution), format);
-    }
-    return render_page(page_of(showwork::solve(content.problem, Detail::working_with_figures)),
-                       format);
+    const bool has_working = content.detail != Detail::answers_only;
+    if (!has_working) return render_page(page_of(content.solution), format);
+    const auto drawn = showwork::solve(content.problem, Detail::working_with_figures);
+    return render_page(page_of(drawn), format);
   });
 }
 
 std::string render(const Report& report, Format format) {
   const AssignmentReport& result = report.content_->result;
-  const auto figures = format == Format::html ? Steps::Figures::wanted : Steps::Figures::unwanted;
   return guarded([&] {
-    if (!report.content_->lone) {
-      return format == Format::json ? report_json(result)
-                                    : render_page(report_page(result, figures), format);
-    }
-    const showwork::Report& only = result.problems.front();
-    return format == Format::json ? report_json(only)
-                                  : render_page(report_page(only, figures), format);
+    return report.content_->lone ? render_report(result.problems.front(), format)
+                                 : render_report(result, format);
   });
 }
 

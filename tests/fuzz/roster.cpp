@@ -1,8 +1,6 @@
-#include "course/lms/roster.hpp"
-
 #include <set>
 
-#include "course/lms/upload.hpp"
+#include "course/lms/lms.hpp"
 #include "fuzz/target.hpp"
 
 namespace showwork::fuzz {

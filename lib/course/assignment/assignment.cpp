@@ -1,13 +1,10 @@
 #include "course/assignment/assignment.hpp"
 
 #include "core/base/changed.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/spec/overrides.hpp"
 #include "core/spec/validate.hpp"
 #include "course/assignment/assignment_keys.hpp"
-#include "course/assignment/fingerprint.hpp"
-#include "course/assignment/student.hpp"
+#include "kinds/framework/generate.hpp"
 #include "output/authored/image.hpp"
 
 namespace showwork {
@@ -17,13 +14,14 @@ namespace {
 void validate_assignment(Node root) {
   const auto& keys = declared<AssignmentKeys>();
   check_format(root[keys.format]);
-  if (const auto problems = root.find(keys.problems); problems && problems->is_list()) {
-    for (const Node recipe : *problems) {
-      const auto id = recipe.is_object() ? recipe.find(declared<RecipeKeys>().id) : std::nullopt;
-      if (!id) continue;
-      ProblemPlace{id->name(), recipe.place()}.blame(
-          [&] { validate(recipe, type::object(declared<RecipeKeys>())); });
-    }
+  const auto problems = root.find(keys.problems);
+  if (!problems || !problems->is_list()) return validate(root, type::object(keys));
+  const auto& of_recipe = declared<RecipeKeys>();
+  for (const Node recipe : *problems) {
+    const auto id = recipe.is_object() ? recipe.find(of_recipe.id) : std::nullopt;
+    if (!id) continue;
+    ProblemPlace{id->name(), recipe.place()}.blame(
+        [&] { validate(recipe, type::object(of_recipe)); });
   }
   validate(root, type::object(keys));
 }
@@ -36,54 +34,45 @@ void check_id(Node node) {
   }
   std::string_view rest = id;
   if (!is_word_character(take_character(rest)) || trim(id) != id || printable(id) != id ||
-      id.find("  ") != std::string::npos) {
+      id.find("  ") != nowhere) {
     node.fail(
         R"(an id must begin with a letter or a digit, and must have no extra spaces; try "p1")");
   }
 }
 
-std::vector<ProblemId> read_ids(Node problems) {
-  using Role = ProblemId::Role;
-  const auto& keys = declared<RecipeKeys>();
-  std::vector<ProblemId> ids;
-  std::map<std::string, Node> seen;
-  const auto add = [&](Node id, Role role) {
+/// `seen` has the earlier ids, with their case folded.
+void read_ids(Node entries, ProblemId::Role role, std::vector<ProblemId>& ids,
+              std::map<std::string, Node>& seen) {
+  for (const Node entry : entries) {
+    const Node id = entry[declared<RecipeKeys>().id];
     check_id(id);
     if (const auto [first, fresh] = seen.try_emplace(fold_case(id.name()), id); !fresh) {
       id.fail("the id {} is already used on line {}; give each problem and part its own id",
               in_quotes(id.name()), line_number(first->second.source(), first->second.offset()));
     }
-    ids.push_back({id.name(), role});
-  };
-  const auto add_all = [&](const auto& self, Node entries, Role role) -> void {
-    for (const Node entry : entries) {
-      const auto parts = entry.find(keys.parts);
-      add(entry[keys.id], parts ? Role::holds_parts : role);
-      if (parts) self(self, *parts, Role::part);
-    }
-  };
-  add_all(add_all, problems, Role::problem);
-  return ids;
+    const auto parts = entry.find(declared<RecipeKeys>().parts);
+    ids.push_back({id.name(), parts ? ProblemId::Role::holds_parts : role});
+    if (parts) read_ids(*parts, ProblemId::Role::part, ids, seen);
+  }
 }
 
-Front read_front(Node root) {
+/// All that a paper has besides its problems.
+Variant read_front(Node root) {
   const auto& keys = declared<AssignmentKeys>();
   const auto text = [&](const Key& key) { return std::string(root[key].text()); };
   const bool is_a4 = same_keyword(text(keys.paper), "a4");
-  Front front{.statement = read_wording(root[keys.statement], root),
-              .stationery = {.size = is_a4 ? Stationery::Size::a4 : Stationery::Size::letter,
-                             .course = text(keys.course),
-                             .term = text(keys.term),
-                             .date = text(keys.date),
-                             .preamble = source_of_wording(root[keys.preamble]),
-                             .stylesheet = source_of_wording(root[keys.stylesheet])}};
-  if (const auto logo = root.find(keys.logo)) {
-    front.stationery.logo = image_at(logo->text(), logo->place());
-  }
-  const auto table = root.find(keys.score_table);
-  front.has_score_table =
-      table ? table->truth()
-            : same_keyword(text(keys.style), "exam") && root[keys.problems].size() > 1;
+  Variant front{.title = text(keys.title),
+                .statement = read_wording(root[keys.statement], root),
+                .stationery = {.size = is_a4 ? Stationery::Size::a4 : Stationery::Size::letter,
+                               .course = text(keys.course),
+                               .term = text(keys.term),
+                               .date = text(keys.date),
+                               .preamble = source_of_wording(root[keys.preamble]),
+                               .stylesheet = source_of_wording(root[keys.stylesheet])}};
+  const auto logo = root.find(keys.logo);
+  if (logo) front.stationery.logo = image_at(logo->text(), logo->place());
+  front.has_score_table = same_keyword(text(keys.style), "exam") && root[keys.problems].size() > 1;
+  if (const auto table = root.find(keys.score_table)) front.has_score_table = table->truth();
   return front;
 }
 
@@ -102,19 +91,21 @@ Assignment::Assignment(Document document, std::span<const Kind> kinds,
   const Node root = document_->root();
   validate_assignment(root);
   seed_ = root[keys.seed].integer();
-  ids_ = read_ids(root[keys.problems]);
-  front_ = read_front(root);
+  std::map<std::string, Node> seen;
+  read_ids(root[keys.problems], ProblemId::Role::problem, ids_, seen);
+  shared_ = read_front(root);
   const auto versions = root.find(keys.versions);
   if (versions && !root[keys.variants].truth()) {
     versions->fail(
         R"(with "variants": false there is only one version; remove one of the two keys)");
   }
   for (const Node node : root[keys.problems]) {
-    const ProblemRecipe& recipe = recipes_.emplace_back(node, root, kinds);
-    const bool personal = recipe.varies() && root[keys.variants].truth();
-    shared_.push_back(personal ? nullptr : recipe.pose(variant_seed(seed_, recipe.id(), "")));
-    varies_ = varies_ || (personal && !versions);
+    const Recipe& recipe = recipes_.emplace_back(read_recipe(node, root, kinds));
+    append(files_, recipe.files);
+    const std::uint64_t seed = variant_seed(seed_, recipe.id, "");
+    shared_.groups.push_back(recipe.is_shared ? recipe.pose(seed) : nullptr);
   }
+  shared_.varies = !versions && !all_of(recipes_, &Recipe::is_shared);
   for (std::int64_t i = 0; versions && i < versions->integer(); ++i) {
     const std::string letter(1, static_cast<char>('A' + i));
     // No student's ID has a control character.
@@ -122,22 +113,11 @@ Assignment::Assignment(Document document, std::span<const Kind> kinds,
   }
 }
 
-std::vector<std::string> Assignment::files() const {
-  std::vector<std::string> paths;
-  for (const ProblemRecipe& recipe : recipes_) {
-    paths.insert(paths.end(), recipe.files().begin(), recipe.files().end());
-  }
-  return paths;
-}
-
 Variant Assignment::variant_of(std::string_view owner) const {
-  Variant variant{.title = std::string(document_->root()[declared<AssignmentKeys>().title].text()),
-                  .front = front_,
-                  .varies = varies_,
-                  .groups = shared_};
+  Variant variant = shared_;
   for (std::size_t i = 0; i < recipes_.size(); ++i) {
-    if (shared_[i]) continue;
-    variant.groups[i] = recipes_[i].pose(variant_seed(seed_, recipes_[i].id(), owner));
+    const Recipe& recipe = recipes_[i];
+    if (!recipe.is_shared) variant.groups[i] = recipe.pose(variant_seed(seed_, recipe.id, owner));
   }
   variant.fingerprint = fingerprint_of(variant);
   return variant;
@@ -146,11 +126,11 @@ Variant Assignment::variant_of(std::string_view owner) const {
 Variant Assignment::variant(std::string_view student, std::string_view fingerprint) const {
   const std::string id = tidy_student(student);
   if (versions_.empty()) return changed(variant_of(id), &Variant::student, id);
-  const auto taken = std::ranges::find_if(versions_, [&](const Variant& version) {
+  const auto taken = position_where(versions_, [&](const Variant& version) {
     return same_fingerprint(version.fingerprint, fingerprint);
   });
   const std::size_t own = id.empty() ? 0 : variant_seed(seed_, "", id) % versions_.size();
-  return changed(taken == versions_.end() ? versions_[own] : *taken, &Variant::student, id);
+  return changed(versions_[taken.value_or(own)], &Variant::student, id);
 }
 
 const Variant& Assignment::version(std::string_view letter) const {
@@ -162,16 +142,38 @@ const Variant& Assignment::version(std::string_view letter) const {
               versions_.back().version);
 }
 
-Variant lone_variant(Document document, std::span<const Kind> kinds,
-                     std::span<const std::string> overrides) {
-  if (const Node root = document.root(); root.is_object() && root.member("problems")) {
-    root.fail(R"(only an assignment can have "problems"; add "kind": "assignment")");
+Topic topic_with(const Kind& kind, const std::vector<std::string>& settings) {
+  Topic topic{&kind, Document::parse({"<options>", "{}"})};
+  if (!kind.generator()) return topic;  // `generate` says so.
+  const KeySet& keys = kind.generator()->options;
+  for (const std::string& setting : settings) apply_override(topic.options, keys, setting);
+  validate(topic.options.root(), type::object(keys));
+  return topic;
+}
+
+Variant practice_set(std::span<const Topic> topics, std::size_t count, std::uint64_t seed,
+                     std::span<const Kind> kinds) {
+  constexpr std::size_t most_repeats = 200;
+  std::set<std::string> seen;
+  std::vector<std::string> entries;
+  for (std::size_t attempt = 0; entries.size() < count; ++attempt) {
+    const Topic& topic = topics[entries.size() % topics.size()];
+    if (attempt > entries.size() + most_repeats) {
+      throw Error("{} has too few different problems for this; lower --count to {}",
+                  topic.kind->name, entries.size());
+    }
+    const std::uint64_t own = seed_for(std::to_string(attempt), seed);
+    const auto [problem, is_new] = seen.insert(generate(*topic.kind, topic.options.root(), own));
+    if (!is_new) continue;
+    entries.push_back(fmt::format(R"({{"id": "{}", "problem": {}}})", seen.size(), *problem));
   }
-  const Kind& kind = kind_of(document.root(), kinds);
-  for (const std::string& setting : overrides) apply_override(document, ProblemKeys(kind), setting);
-  // An override may have changed the kind or the format.
-  const auto group = lone_group(document.root(), kind_of(document.root(), kinds, &kind));
-  return {.title = group->outline.title, .lone = true, .groups = {group}};
+  const std::string file =
+      fmt::format(R"({{"kind": "assignment", "title": "Practice set {}", "style": "homework", )"
+                  R"("statement": "The answers are at the back.", "problems": [{}]}})",
+                  seed, join(entries, ", "));
+  Variant variant = Assignment(Document::parse({"<practice set>", file}), kinds).variant();
+  variant.lone = true;  // Nobody hands it in, so it needs no ID and no fingerprint.
+  return variant;
 }
 
 }  // namespace showwork

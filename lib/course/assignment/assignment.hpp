@@ -1,7 +1,6 @@
 #pragma once
 
-#include "course/assignment/recipe.hpp"
-#include "course/assignment/variant.hpp"
+#include "course/assignment/identifiers.hpp"
 
 namespace showwork {
 
@@ -12,6 +11,19 @@ struct ProblemId {
   std::string id;
   Role role = Role::problem;
 };
+
+/// An item of an assignment's `problems`.
+struct Recipe {
+  std::string id;
+  /// The problem files that it names.
+  std::vector<std::string> files;
+  /// Whether everybody gets the same group from it.
+  bool is_shared = true;
+  std::function<std::shared_ptr<const ProblemGroup>(std::uint64_t seed)> pose;
+};
+
+/// `node` fits RecipeKeys, and its Document outlives the result. Reads any file that it names.
+Recipe read_recipe(Node node, Node assignment, std::span<const Kind> kinds);
 
 /// Whether the file's kind is `assignment`.
 bool is_assignment(Node root);
@@ -27,11 +39,9 @@ class Assignment {
   /// The same for every student, in the order of the sheet.
   const std::vector<ProblemId>& ids() const { return ids_; }
   /// The problem files that it names.
-  std::vector<std::string> files() const;
+  const std::vector<std::string>& files() const { return files_; }
   /// Whether each student has questions of their own.
-  bool varies() const { return varies_; }
-  /// Whether a variant's group at this position is the same for everybody.
-  bool is_shared(std::size_t group) const { return shared_[group] != nullptr; }
+  bool varies() const { return shared_.varies; }
   /// The file, for the keys that only marking reads.
   Node root() const { return document_->root(); }
 
@@ -51,18 +61,30 @@ class Assignment {
   /// On the heap, since the recipes point into it.
   std::shared_ptr<const Document> document_;
   std::int64_t seed_ = 0;
-  bool varies_ = false;
-  Front front_;
-  std::vector<Variant> versions_;
   std::vector<ProblemId> ids_;
-  std::vector<ProblemRecipe> recipes_;
-  /// For each recipe, its group if that is the same for everybody, or else null.
-  std::vector<std::shared_ptr<const ProblemGroup>> shared_;
+  std::vector<std::string> files_;
+  std::vector<Recipe> recipes_;
+  /// What all the variants have. A group that differs between them is null.
+  Variant shared_;
+  std::vector<Variant> versions_;
 };
 
 /// A problem file by itself, so that it too can have a sheet and a key. The arguments and errors
 /// are the same as for an Assignment.
 Variant lone_variant(Document document, std::span<const Kind> kinds,
                      std::span<const std::string> overrides);
+
+/// A kind that has a generator, with options that fit it.
+struct Topic {
+  const Kind* kind;
+  Document options;
+};
+
+/// Each of `settings` is a `KEY=VALUE` for its generator. Throws Error if one does not fit.
+Topic topic_with(const Kind& kind, const std::vector<std::string>& settings);
+
+/// `count` different problems, of each topic in turn, as homework.
+Variant practice_set(std::span<const Topic> topics, std::size_t count, std::uint64_t seed,
+                     std::span<const Kind> kinds);
 
 }  // namespace showwork

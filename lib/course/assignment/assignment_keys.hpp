@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/spec/keys.hpp"
-#include "course/assignment/grading_keys.hpp"
+#include "core/spec/keys_of.hpp"
+#include "course/assignment/variant.hpp"
 #include "kinds/framework/common_keys.hpp"
 
 namespace showwork {
@@ -16,17 +16,18 @@ inline constexpr int room_lines = 200;
 inline constexpr int versions = 26;
 }  // namespace limits
 
-struct ShowKeys : KeySet {
-  Key data =
-      optional("data", type::truth(),
-               "The data in words and tables. By default, what your statement does not give.");
-  Key figure = optional("figure", type::truth(), "Our figure. By default it is shown.");
-  Key task = optional("task", type::truth(),
-                      "Our wording of the question. By default, only if you give no statement.");
-  Key conventions = optional("conventions", type::truth(),
-                             "The rules that decide the answer. By default they are shown.");
-  Key h_values = optional("h_values", type::truth(),
-                          "The values of a heuristic. If false, students work them out.");
+struct ShowKeys : KeysOf<AuthorChoices> {
+  ShowKeys() {
+    key("data", &AuthorChoices::data,
+        "The data in words and tables. By default, what your statement does not give.");
+    key("figure", &AuthorChoices::figure, "Our figure. By default it is shown.");
+    key("task", &AuthorChoices::task,
+        "Our wording of the question. By default, only if you give no statement.");
+    key("conventions", &AuthorChoices::conventions,
+        "The rules that decide the answer. By default they are shown.");
+    key("h_values", &AuthorChoices::h_values,
+        "The values of a heuristic. If false, students work them out.");
+  }
 };
 
 struct RequireKeys : KeySet {
@@ -43,7 +44,7 @@ struct RequireKeys : KeySet {
 struct EntryKeys : KeySet {
   Key id = required("id", type::name(), "Its name on answer sheets and in reports.");
   Key points =
-      optional("points", type::rational().at_least(0).at_most(limits::points),
+      optional("points", type::rational().between(0, limits::points),
                "Its total points. The points of its answers are scaled to add up to this number.");
   Key extra_credit =
       optional("extra_credit", type::truth(),
@@ -65,25 +66,52 @@ struct EntryKeys : KeySet {
   Key require = optional("require", type::object(declared<RequireKeys>()),
                          "What must be true of it in every variant.");
   Key room = optional(
-      "room",
-      type::either({type::integer().at_least(0).at_most(limits::room_lines), type::truth()}),
+      "room", type::either({type::integer().between(0, limits::room_lines), type::truth()}),
       "A number of blank lines; or true for room that suits the answer, which is an exam's "
       "default.");
 };
 
+template <class Keys>
+Type list_of_objects(std::size_t fewest, std::size_t most, const char* sketch) {
+  const Type list = type::list(type::object(declared<Keys>()));
+  return list.with_at_least(fewest).with_at_most(most).shown_as(sketch);
+}
+
 /// The keys of an entry whose parts have the keys `Inner`.
 template <class Inner>
 struct KeysWithParts : EntryKeys {
-  Key parts = optional("parts",
-                       type::list(type::object(declared<Inner>()))
-                           .with_at_least(1)
-                           .with_at_most(limits::parts)
-                           .shown_as("[part, ...]"),
+  Key parts = optional("parts", list_of_objects<Inner>(1, limits::parts, "[part, ...]"),
                        "Several questions, each marked under its own id. A part is about the same "
                        "problem, unless it gives another.");
 };
 
 using RecipeKeys = KeysWithParts<KeysWithParts<EntryKeys>>;
+
+// Only marking reads the next two, so they change no fingerprint.
+
+struct LateKeys : KeySet {
+  Key due = required("due", type::text(), R"(When it is due, as in "2027-03-01 23:59".)");
+  Key grace = optional("grace", type::text(), R"(Work this late is on time: "15 minutes".)");
+  Key flat = optional("flat", type::text(), R"(What all late work loses: "10%" or "2 points".)");
+  Key per_day = optional("per_day", type::text(), "What it loses for each day that has begun.");
+  Key cutoff = optional("cutoff", type::text(), "Work after this time earns nothing.");
+  Key untimed =
+      optional("untimed", type::text(), "What late work loses if the LMS does not say how late.");
+};
+
+struct CorrectionKeys : KeySet {
+  Key problem = required("problem", type::name(), "The id of a problem or a part.");
+  Key action = required("action", type::keyword({"give", "drop", "accept", "typo"}),
+                        "Give everybody its points, drop it, accept a second answer, or record "
+                        "that a typo has been corrected.");
+  Key answer = optional("answer", type::name(),
+                        "For accept: the name of the answer, if the problem asks for several.");
+  Key value =
+      optional("value", type::text(), "For accept: the answer, as a student would type it.");
+  Key printed = optional("printed", type::text(), "For typo: the whole text as the sheets had it.");
+  Key meant =
+      optional("meant", type::text(), "For typo: the whole text as the problem now has it.");
+};
 
 struct AssignmentKeys : KeySet {
   Key kind =
@@ -110,21 +138,17 @@ struct AssignmentKeys : KeySet {
   Key variants = defaulted(
       "variants", type::truth(), "true",
       "Whether each student gets their own variant. If false, all get the same questions.");
-  Key versions = optional("versions", type::integer().at_least(2).at_most(limits::versions),
+  Key versions = optional("versions", type::integer().between(2, limits::versions),
                           "Makes so many versions, A, B, C, instead of one for each student.");
-  Key problems = required("problems",
-                          type::list(type::object(declared<RecipeKeys>()))
-                              .with_at_least(1)
-                              .with_at_most(limits::problems)
-                              .shown_as("[problem, ...]"),
-                          "The problems, in the order that they have on the sheet.");
+  Key problems =
+      required("problems", list_of_objects<RecipeKeys>(1, limits::problems, "[problem, ...]"),
+               "The problems, in the order that they have on the sheet.");
   Key late = optional("late", type::object(declared<LateKeys>()).shown_as(R"({"due", ...})"),
                       "When it is due, and what late work loses.");
-  Key corrections = optional("corrections",
-                             type::list(type::object(declared<CorrectionKeys>()))
-                                 .with_at_most(limits::problems)
-                                 .shown_as(R"([{"problem", "action", ...}, ...])"),
-                             "Changes to the marking after the sheets were handed out.");
+  Key corrections = optional(
+      "corrections",
+      list_of_objects<CorrectionKeys>(0, limits::problems, R"([{"problem", "action", ...}, ...])"),
+      "Changes to the marking after the sheets were handed out.");
   Key format = defaulted("format", type::integer().at_least(1), "1", "The version of this format.");
   Key schema = optional("$schema", type::text(), "For editors. showwork ignores it.");
 };

@@ -1,22 +1,19 @@
-#include "course/assignment/corrections.hpp"
-
 #include "core/base/names.hpp"
-#include "core/base/strings.hpp"
 #include "course/assignment/assignment_keys.hpp"
-#include "course/assignment/fingerprint.hpp"
-#include "course/assignment/posing.hpp"
-#include "marking/answers/read_answers.hpp"
-#include "marking/marker/marker.hpp"
+#include "course/assignment/assignment_report.hpp"
+#include "marking/marker/assessment.hpp"
 
 namespace showwork {
 namespace {
 
 std::string json_of(const AssignedProblem& assigned) {
-  JsonWriter json;
-  json.open_object();
-  write_problem(json.key(assigned.id()), assigned.written());
-  json.close();
-  return std::move(json).finish();
+  return json_object(
+      [&](JsonWriter& json) { write_problem(json.key(assigned.id()), assigned.written()); });
+}
+
+/// `json` is a string in JSON.
+bool has_text(const AssignedProblem& assigned, const std::string& json) {
+  return json_of(assigned).find(json) != nowhere;
 }
 
 /// Throws Error unless `typed` is an answer to that part.
@@ -53,16 +50,14 @@ const Part& part_named_in(Node correction, const Rubric& rubric) {
   name.value_or(correction).fail(R"("answer" must be {})", join_in_words(names, "or"));
 }
 
-PartReport with_full_marks(const PartReport& part, const Text& why) {
-  PartReport full = part;
-  full.verdict = Verdict::correct;
-  full.score = part.max_score;
-  full.first_error.reset();
-  full.mistake.reset();
-  full.quote.clear();
-  full.feedback = {};
-  full.feedback.add(Paragraph{why});
-  return full;
+void give_full_marks(PartReport& part, const char* why) {
+  part.verdict = Verdict::correct;
+  part.score = part.max_score;
+  part.first_error.reset();
+  part.mistake.reset();
+  part.quote.clear();
+  part.feedback = {};
+  part.feedback.add(Paragraph{why});
 }
 
 }  // namespace
@@ -71,60 +66,48 @@ Corrections::Corrections(const Assignment& assignment) {
   const auto corrections = assignment.root().find(declared<AssignmentKeys>().corrections);
   if (!corrections) return;
   const Variant common = assignment.variant();
-  std::vector<std::string> ids;
-  for (const ProblemId& one : assignment.ids()) ids.push_back(one.id);
   for (const Node correction : *corrections) {
     const Node id = correction[declared<CorrectionKeys>().problem];
-    const auto group = std::ranges::find_if(common.groups, [&](const auto& one) {
-      return one->outline.id == id.name() ||
-             std::ranges::count(one->problems, id.name(), &AssignedProblem::id) > 0;
+    const auto* group = first_where(common.groups, [&](const auto& one) {
+      return one->outline.id == id.name() || has(one->problems, id.name(), &AssignedProblem::id);
     });
-    if (group == common.groups.end()) {
-      id.fail("no problem has the id {}{}", in_quotes(id.name()), did_you_mean(id.name(), ids));
+    if (group == nullptr) {
+      id.fail("no problem has the id {}{}", in_quotes(id.name()),
+              did_you_mean(id.name(), mapped(assignment.ids(), &ProblemId::id)));
     }
-    add(correction, **group, assignment.is_shared(group - common.groups.begin()));
+    add(correction, **group);
   }
-  for (std::size_t i = 0; i < common.groups.size(); ++i) {
-    auto printed = corrections->blame([&] { return with_typos(common.groups[i]); });
-    if (assignment.is_shared(i)) printed_.emplace(common.groups[i].get(), std::move(printed));
+  for (const auto& group : common.groups) {
+    auto printed = corrections->blame([&] { return with_typos(group); });
+    if (group->problems.front().is_shared) printed_.emplace(group.get(), std::move(printed));
   }
 }
 
-void Corrections::add(Node correction, const ProblemGroup& group, bool shared) {
+void Corrections::add(Node correction, const ProblemGroup& group) {
   const auto& keys = declared<CorrectionKeys>();
   const std::string id = correction[keys.problem].name();
-  const auto is = [&](std::string_view action) {
-    return same_keyword(correction[keys.action].text(), action);
-  };
-  if (!is("accept")) {
-    forbid(correction, {keys.answer, keys.value}, R"(unless the action is "accept")");
-  }
+  const auto is = std::bind_front(same_keyword, correction[keys.action].text());
+  const bool accepts = is("accept");
+  if (!accepts) forbid(correction, {keys.answer, keys.value}, R"(unless the action is "accept")");
   if (!is("typo")) forbid(correction, {keys.printed, keys.meant}, R"(unless the action is "typo")");
 
   if (is("typo")) {
-    const Typo& typo =
-        typos_.emplace_back(Typo{group.outline.id, json_string(correction[keys.printed].text()),
-                                 json_string(correction[keys.meant].text())});
-    const auto has_it = [&](const std::string& json) {
-      return json.find(typo.meant) != std::string::npos;
-    };
-    if (any_of(group.problems, has_it, json_of)) return;
+    typos_.push_back({group.outline.id, json_string(correction[keys.printed].text()),
+                      json_string(correction[keys.meant].text())});
+    const auto has_it = [&](const auto& one) { return has_text(one, typos_.back().meant); };
+    if (any_of(group.problems, has_it)) return;
     correction[keys.meant].fail("no text of the problem is exactly this; correct the problem too");
   }
-  if (is("accept")) {
+  if (accepts) {
     const auto found = std::ranges::find(group.problems, id, &AssignedProblem::id);
     if (found == group.problems.end()) correction[keys.problem].fail("name one of its parts");
-    const AnswerKey& key = group.keys()[found - group.problems.begin()];
-    const Part& part = part_named_in(correction, key.rubric);
+    const Part& part = part_named_in(correction, found->key().rubric);
     const Node typed = correction[keys.value];
     accepted_.push_back({id, part.name, std::string(typed.text())});
-    const Value value =
-        typed.blame([&] { return read_second_answer(key, part.name, accepted_.back().typed); });
+    const Value value = typed.blame(
+        [&] { return read_second_answer(found->key(), part.name, accepted_.back().typed); });
     // Only a choice's text, which becomes each student's own label, is the same answer for all.
-    if (shared ||
-        (found->problem.kind->keys().find("shuffle") != nullptr && tidied(part, value) != value)) {
-      return;
-    }
+    if (found->is_shared || (found->is_only_shuffled() && tidied(part, value) != value)) return;
     typed.fail(
         "this problem differs from student to student, so only the text of a choice can be "
         "accepted for everybody");
@@ -139,10 +122,8 @@ void Corrections::add(Node correction, const ProblemGroup& group, bool shared) {
 
 std::shared_ptr<const ProblemGroup> Corrections::with_typos(
     std::shared_ptr<const ProblemGroup> group) const {
-  if (std::ranges::count(typos_, group->outline.id, &Typo::group) == 0) return group;
-  auto printed = std::make_shared<ProblemGroup>();
-  printed->outline = group->outline;
-  printed->problems = group->problems;
+  if (!has(typos_, group->outline.id, &Typo::group)) return group;
+  auto printed = std::make_shared<ProblemGroup>(*group);
   for (AssignedProblem& assigned : printed->problems) {
     std::string json = json_of(assigned);
     for (const Typo& typo : typos_) {
@@ -161,8 +142,8 @@ std::optional<Variant> Corrections::as_printed(const Variant& variant,
   if (typos_.empty() || same_fingerprint(fingerprint, variant.fingerprint)) return std::nullopt;
   Variant printed = variant;
   for (auto& group : printed.groups) {
-    const auto known = printed_.find(group.get());
-    group = known != printed_.end() ? known->second : with_typos(group);
+    const auto* known = lookup(printed_, group.get());
+    group = known != nullptr ? *known : with_typos(group);
   }
   printed.fingerprint = fingerprint_of(printed);
   return printed;
@@ -171,40 +152,34 @@ std::optional<Variant> Corrections::as_printed(const Variant& variant,
 void Corrections::accept_second_answers(AssignmentReport& report, const Variant& variant,
                                         const StudentSheet& sheet) const {
   for (const auto& [id, name, typed] : accepted_) {
-    const auto problem = std::ranges::find(report.problems, id, &ProblemReport::id);
-    if (problem == report.problems.end() || problem->is_reading_only) continue;
-    const auto part = std::ranges::find(problem->parts, name, &PartReport::name);
+    const std::size_t problem = position_of(report.problems, id, &ProblemReport::id).value();
+    if (report.problems[problem].is_reading_only) continue;
+    std::vector<PartReport>& parts = report.problems[problem].parts;
+    const auto part = std::ranges::find(parts, name, &PartReport::name);
     if (part->score == part->max_score || part->verdict == Verdict::missing) continue;
-    for (const auto& group : variant.groups) {
-      const auto found = std::ranges::find(group->problems, id, &AssignedProblem::id);
-      if (found == group->problems.end()) continue;
-      const AnswerKey& own = group->keys()[found - group->problems.begin()];
-      // The value is written for the corrected problem.
-      std::string as_typed = typed;
-      for (const Typo& typo : typos_) {
-        if (json_string(typed) == typo.meant &&
-            json_of(*found).find(typo.printed) != std::string::npos) {
-          as_typed = Document::parse({"", typo.printed}).root().text();
-        }
-      }
-      const AnswerKey key = key_with(own, name, as_typed);
-      const Report second =
-          mark(key, sheet.entries(id, key.rubric.form), sheet.source(), Disclosure::hint);
-      if (second.parts[part - problem->parts.begin()].verdict != Verdict::correct) continue;
-      *part = with_full_marks(*part, "This answer is accepted too.");
+    const AssignedProblem& assigned = variant.problems()[problem].get();
+    // The value is written for the corrected problem.
+    std::string as_typed = typed;
+    for (const Typo& typo : typos_) {
+      if (json_string(typed) != typo.meant || !has_text(assigned, typo.printed)) continue;
+      as_typed = Document::parse({"", typo.printed}).root().text();
     }
+    const AnswerKey key = key_with(assigned.key(), name, as_typed);
+    const Report second =
+        mark(key, sheet.entries(id, key.rubric.form), sheet.source(), Disclosure::hint);
+    if (second.parts[part - parts.begin()].verdict != Verdict::correct) continue;
+    give_full_marks(*part, "This answer is accepted too.");
   }
 }
 
 void Corrections::waive(AssignmentReport& report) const {
   for (ProblemReport& problem : report.problems) {
-    const auto waiver = waivers_.find(problem.id);
-    if (waiver == waivers_.end() || problem.is_reading_only) continue;
-    const bool dropped = waiver->second == Waiver::drop;
+    if (!waives(problem.id) || problem.is_reading_only) continue;
+    const bool dropped = waivers_.at(problem.id) == Waiver::drop;
     for (PartReport& part : problem.parts) {
       if (dropped) part.max_score = 0;
-      part = with_full_marks(part, dropped ? Text("This problem was dropped, and does not count.")
-                                           : Text("Everybody gets the points for this problem."));
+      give_full_marks(part, dropped ? "This problem was dropped, and does not count."
+                                    : "Everybody gets the points for this problem.");
     }
   }
 }

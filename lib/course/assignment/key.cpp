@@ -1,25 +1,52 @@
-#include "course/assignment/key.hpp"
-
-#include "core/base/changed.hpp"
-#include "core/base/strings.hpp"
-#include "course/assignment/excerpts.hpp"
-#include "course/assignment/marking_guide.hpp"
-#include "course/assignment/paper_head.hpp"
-#include "course/assignment/points.hpp"
-#include "course/assignment/requirement.hpp"
-#include "course/assignment/student.hpp"
-#include "course/assignment/variant_json.hpp"
-#include "kinds/framework/rubric.hpp"
-#include "marking/marker/blank.hpp"
+#include "course/assignment/posing.hpp"
 #include "output/render/json.hpp"
-#include "output/render/text.hpp"
 #include "output/solution/display.hpp"
-#include "output/solution/figure_numbers.hpp"
 
 namespace showwork {
 namespace {
 
 constexpr double zoom_in_a_key = 0.8;
+
+bool is_heading(const Step& step) { return std::holds_alternative<Heading>(step); }
+bool is_figure(const Step& step) { return std::holds_alternative<Figure>(step); }
+
+bool asks_any(const Rubric& rubric, const std::vector<AnswerName>& answers) {
+  const auto is_asked = [&](AnswerName one) { return has(rubric.parts, one.text(), &Part::name); };
+  return any_of(answers, is_asked);
+}
+
+bool concerns(const Warning& warning, const Rubric& rubric) {
+  return warning.concerns.empty() || asks_any(rubric, warning.concerns);
+}
+
+/// Each section begins at a first-level heading, except the text before the first heading.
+std::vector<Steps> sections_of(const Steps& working) {
+  std::vector<Steps> sections;
+  for (const Step& step : working.all()) {
+    const auto* heading = std::get_if<Heading>(&step);
+    if (sections.empty() || (heading != nullptr && heading->level == 1)) sections.emplace_back();
+    sections.back().add(step);
+  }
+  return sections;
+}
+
+std::string text_of(const Step& step) {
+  Page page;
+  page.steps.add(step);
+  return render_text(page);
+}
+
+/// The last figure shows the result. A few steps need no headings.
+Steps abridged_working(const Steps& working) {
+  auto figures = count_if(working.all(), is_figure);
+  const bool has_sections = count_if(working.all(), is_heading) > 1 && working.all().size() > 12;
+  Steps kept;
+  for (const Step& step : working.all()) {
+    const bool is_left_out = is_figure(step) ? --figures > 0 : is_heading(step) && !has_sections;
+    if (!is_left_out) kept.add(step);
+  }
+  return kept;
+}
 
 struct Solved {
   PosedProblem posed;
@@ -28,8 +55,8 @@ struct Solved {
   Solution answers;
   /// Those that the working does not set out, as mathematics.
   Steps displayed;
-  Steps warnings;
-  Steps rubric;
+  /// The warnings and the rubric.
+  Steps remarks;
 };
 
 /// Only the working produces a trace, which is an answer, so the working is never left out.
@@ -53,7 +80,7 @@ void take_answers(Solved& solved, const Solution& solution, const Rubric& rubric
     if (part == rubric.parts.end()) continue;
     solved.answers.answers.push_back(answer);
     const auto& set_out = solution.steps.answers_set_out();
-    if (has_working && std::ranges::count(set_out, answer.name, &AnswerName::text) > 0) continue;
+    if (has_working && has(set_out, answer.name, &AnswerName::text)) continue;
     lines.push_back(displayed_under(label_of(*part), answer.value, answer.shape));
   }
   if (!lines.empty()) solved.displayed.add(Paragraph{joined(std::move(lines), line_break())});
@@ -64,10 +91,10 @@ void take_warnings(Solved& solved, const Solution& solution, const Rubric& rubri
   std::vector<Text> remarks;
   for (const Warning& warning : solution.warnings) {
     if (!concerns(warning, rubric)) continue;
-    const bool is_intended = std::ranges::count(solved.posed.assigned->intended, warning.id) > 0;
-    is_intended ? remarks.push_back(warning.text) : solved.warnings.add(Notice{warning.text});
+    const bool is_intended = has(solved.posed.assigned->intended, warning.id);
+    is_intended ? remarks.push_back(warning.text) : solved.remarks.add(Notice{warning.text});
   }
-  if (!remarks.empty()) solved.warnings.add(Paragraph{joined(std::move(remarks), " ")});
+  if (!remarks.empty()) solved.remarks.add(Paragraph{joined(std::move(remarks), " ")});
 }
 
 std::vector<Solved> solve_all(const Variant& variant, const KeyOptions& key, Medium medium) {
@@ -77,7 +104,7 @@ std::vector<Solved> solve_all(const Variant& variant, const KeyOptions& key, Med
   std::vector<Solved> all;
   for (PosedProblem& posed : pose(variant, medium)) {
     const AssignedProblem& assigned = *posed.assigned;
-    const Rubric rubric = rubric_of(assigned.problem);
+    const Rubric rubric = assigned.rubric();
     const Solution solution = solve_assigned(assigned, key.detail, key.length);
     // An author's own answer is its own working, and no other part's.
     const bool is_authored = !posed.whole.authored.empty();
@@ -86,48 +113,40 @@ std::vector<Solved> solve_all(const Variant& variant, const KeyOptions& key, Med
     take_answers(solved, solution, rubric, !answers_only || is_authored);
     if (answers_only && !is_authored) continue;
 
-    Steps given = solved.posed.whole.data;
-    if (solved.posed.whole.figure) given.add(*solved.posed.whole.figure);
-    excerpter.note_posed(given);
+    excerpter.note_posed(solved.posed.whole.data, solved.posed.whole.figure);
     solved.working = excerpter.excerpt(solution.steps, rubric, solved.posed.called);
     if (medium == Medium::paper) solved.working = with_capital_labels(std::move(solved.working));
     if (answers_only) continue;
     take_warnings(solved, solution, rubric);
-    if (!key.has_rubric) continue;
-    const ProblemGroup& group = *solved.posed.group;
-    solved.rubric = guide.rubric_for(group.keys()[&assigned - group.problems.data()]);
+    if (key.has_rubric) solved.remarks.append(guide.rubric_for(assigned.key()));
   }
   return all;
 }
 
 Page title_page(const Variant& variant, const KeyOptions& key, Medium medium) {
-  Page page = headed_page(
-      variant, variant.title.empty() ? "Solution key" : variant.title + " (solution key)");
+  const std::string& title = variant.title;
+  Page page = headed_page(variant, title.empty() ? "Solution key" : title + " (solution key)");
   add_identity(page.steps, variant, medium);
   Text rules = compose("Total: {}.", points_text(variant.points()));
-  if (key.detail != Detail::answers_only && key.has_rubric) {
-    rules += " " + MarkingGuide(variant, key.length).general_rules();
-  }
+  const bool has_rubric = key.detail != Detail::answers_only && key.has_rubric;
+  if (has_rubric) rules += " " + MarkingGuide(variant, key.length).general_rules();
   page.steps.add(Paragraph{std::move(rules)});
   return page;
 }
 
-bool is_figure(const Step& step) { return std::holds_alternative<Figure>(step); }
-
 /// A brief key does not draw a question's figure if it draws the solution on the same data.
 void economise_on_figures(std::vector<Solved>& all) {
-  const auto is_redrawn = [&](const std::string& id) {
-    return any_of(all, [&](const Solved& solved) {
-      return solved.posed.assigned->id() == id && any_of(solved.working.all(), is_figure);
-    });
-  };
+  std::set<std::string> redrawn;
+  for (const Solved& solved : all) {
+    if (any_of(solved.working.all(), is_figure)) redrawn.insert(solved.posed.assigned->id());
+  }
   for (Solved& solved : all) {
     for (Steps* steps : {&solved.posed.question, &solved.working}) {
       for (Step& step : steps->all()) {
         auto* figure = std::get_if<Figure>(&step);
         if (figure == nullptr) continue;
         figure->zoom = zoom_in_a_key;
-        figure->dispensable = any_of(figure->names, is_redrawn);
+        figure->dispensable = any_of(figure->names, [&](auto& id) { return redrawn.contains(id); });
       }
     }
   }
@@ -149,6 +168,53 @@ void add_answers(Steps& steps, std::vector<Solved> all) {
 
 }  // namespace
 
+void Excerpter::note_posed(const Steps& data, const std::optional<Figure>& figure) {
+  if (figure) posed_figures_.push_back(*figure);
+  for (const Step& step : data.all()) {
+    if (is_figure(step)) posed_figures_.push_back(std::get<Figure>(step));
+    if (!is_figure(step) && !is_heading(step)) posed_texts_.insert(text_of(step));
+  }
+}
+
+bool Excerpter::was_posed(const Step& step) const {
+  const auto* figure = std::get_if<Figure>(&step);
+  if (figure == nullptr) return posed_texts_.contains(text_of(step));
+  return any_of(posed_figures_, [&](const Figure& posed) {
+    return posed.panels == figure->panels && plain(posed.caption) == plain(figure->caption);
+  });
+}
+
+Steps Excerpter::excerpt(const Steps& working, const Rubric& rubric, const std::string& part) {
+  Steps fresh;
+  std::vector<std::string> earlier_parts;
+  std::vector<Steps> sections = sections_of(working);
+  if (!sections.empty()) {
+    // What the question has just said is left out, and so are headings that have nothing else.
+    std::vector<Step>& opening = sections.front().all();
+    const auto is_new = [&](const Step& step) { return !is_heading(step) && !was_posed(step); };
+    const auto start = std::ranges::find_if(opening, is_new);
+    const auto kept = std::stable_partition(opening.begin(), start, is_heading);
+    opening.erase(start == opening.end() ? opening.begin() : kept, start);
+  }
+  for (Steps& section : sections) {
+    if (section.empty()) continue;
+    const auto* heading = std::get_if<Heading>(&section.all().front());
+    if (heading != nullptr && heading->serves && !asks_any(rubric, *heading->serves)) continue;
+    const std::string& first =
+        printed_.try_emplace(render_text(Page{.steps = section}), part).first->second;
+    if (first == part) fresh.append(std::move(section));
+    if (first != part && !has(earlier_parts, first)) earlier_parts.push_back(first);
+  }
+  if (working.is_brief()) fresh = abridged_working(fresh);
+  if (earlier_parts.empty()) return fresh;
+
+  Steps steps;
+  steps.say("{} under {} {}.", fresh.empty() ? "The working is" : "This continues the working",
+            earlier_parts.size() == 1 ? "part" : "parts", listed(each(earlier_parts, verbatim)));
+  steps.append(std::move(fresh));
+  return steps;
+}
+
 Page key_page(const Variant& variant, const KeyOptions& key) {
   Page page = title_page(variant, key, Medium::paper);
   std::vector<Solved> all = solve_all(variant, key, Medium::paper);
@@ -161,9 +227,8 @@ Page key_page(const Variant& variant, const KeyOptions& key) {
     page.steps.append(std::move(solved.posed.question));
     Steps solution;
     solution.append(std::move(solved.working), 2);
-    for (Steps* rest : {&solved.displayed, &solved.warnings, &solved.rubric}) {
-      solution.append(std::move(*rest));
-    }
+    solution.append(std::move(solved.displayed));
+    solution.append(std::move(solved.remarks));
     if (!solution.empty()) {
       page.steps.add(Division{Division::Sort::solution, "Solution."});
       page.steps.append(std::move(solution));
@@ -183,26 +248,22 @@ Steps answers_at_the_back(const Variant& variant, Medium medium) {
 }
 
 std::string key_text(const Variant& variant, const KeyOptions& key, const RenderOptions& options) {
-  const Variant spelled =
-      changed(variant, &Variant::student, spell_student(variant.student, options.ascii));
+  Variant spelled = variant;
+  spelled.student = spell_student(variant.student, options.ascii);
   std::vector<Solved> all = solve_all(variant, key, Medium::terminal);
   std::vector<Steps*> texts;
   for (Solved& solved : all) {
     Steps& steps = *texts.emplace_back(&solved.posed.question);
-    const AssignedProblem& assigned = *solved.posed.assigned;
     if (key.detail == Detail::answers_only) {
       steps = {};
-      const Text worth = worth_of(assigned.points(), true, assigned.choices.extra_credit);
-      if (!variant.lone) steps.add(Heading{heading_of("Problem", assigned.id(), "", worth)});
+      if (!variant.lone) steps.add(Heading{heading_of(*solved.posed.assigned, "")});
       continue;
     }
-    const std::vector<Step>& working = solved.working.all();
-    if (!working.empty() && !std::holds_alternative<Heading>(working.front())) {
+    if (!solved.working.empty() && !is_heading(solved.working.all().front())) {
       steps.add(Heading{"Solution", solved.posed.level + 1});
     }
     steps.append(std::move(solved.working), solved.posed.level);
-    steps.append(std::move(solved.warnings));
-    steps.append(std::move(solved.rubric));
+    steps.append(std::move(solved.remarks));
   }
   number_images(texts);
   std::vector<std::string> pieces{render_text(title_page(spelled, key, Medium::terminal), options)};
@@ -215,22 +276,36 @@ std::string key_text(const Variant& variant, const KeyOptions& key, const Render
 }
 
 std::string key_json(const Variant& variant, const RenderOptions& options) {
-  JsonWriter json(options.ascii);
-  open_variant(json, variant);
-  json.key("problems").open_list();
-  Solution solution;
+  return variant_json(variant, options.ascii, [&](JsonWriter& json) {
+    Solution solution;
+    write_objects(json.key("problems"), variant.problems(), [&](const AssignedProblem& assigned) {
+      solution = solve_assigned(assigned, Detail::working);
+      write_id_and_points(json, assigned);
+      write_problem(json.key("problem"), assigned.written());
+      write_findings(json, solution, options);
+    });
+    // The sheet of a lone problem has its answers at the top level.
+    if (variant.lone) write_findings(json, solution, options);
+  });
+}
+
+std::vector<Surprise> surprises_in(const Variant& variant) {
+  std::vector<Surprise> surprises;
   for (const AssignedProblem& assigned : variant.problems()) {
-    solution = solve_assigned(assigned, Detail::working);
-    open_problem(json, assigned);
-    write_problem(json.key("problem"), assigned.written());
-    write_findings(json, solution, options);
-    json.close();
+    std::vector<Warning> warnings;
+    try {
+      warnings = solve(assigned.problem, Detail::answers_only).warnings;
+    } catch (const Error& error) {
+      const std::string_view first_line = split(error.what(), '\n').front();
+      warnings.push_back({"no-key", "No key can be made: " + verbatim(first_line)});
+    }
+    const Rubric rubric = assigned.rubric();
+    for (const Warning& warning : warnings) {
+      if (!concerns(warning, rubric) || has(assigned.intended, warning.id)) continue;
+      surprises.push_back({assigned.id(), warning});
+    }
   }
-  json.close();
-  // The sheet of a lone problem has its answers at the top level.
-  if (variant.lone) write_findings(json, solution, options);
-  json.close();
-  return std::move(json).finish();
+  return surprises;
 }
 
 }  // namespace showwork

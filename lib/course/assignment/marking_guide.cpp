@@ -1,26 +1,16 @@
-#include "course/assignment/marking_guide.hpp"
-
-#include "course/assignment/paper_head.hpp"
-#include "course/assignment/points.hpp"
-#include "kinds/framework/rubric.hpp"
+#include "course/assignment/posing.hpp"
 #include "marking/marker/assessment.hpp"
-#include "marking/marker/blank.hpp"
-#include "output/render/plain.hpp"
 #include "output/solution/display.hpp"
-#include "output/solution/notation.hpp"
 
 namespace showwork {
 namespace {
 
 /// The answers that are asked, and that this one may follow from.
 std::vector<Text> sources_of(const Part& part, const Rubric& rubric) {
-  std::vector<Text> sources;
-  for (const Part& earlier : rubric.parts) {
-    if (&earlier != &part && follows_from(part, earlier.name)) {
-      sources.push_back(in_italics(label_of(earlier)));
-    }
-  }
-  return sources;
+  const auto is_source = [&](const Part& earlier) {
+    return &earlier != &part && follows_from(part, earlier.name);
+  };
+  return each(filtered(rubric.parts, is_source, label_of), in_italics);
 }
 
 bool has_follow_through(const Rubric& rubric) {
@@ -64,11 +54,9 @@ std::optional<std::vector<Text>> symptoms_of(const Mistake& mistake, const Answe
       if (!symptoms) symptoms.emplace();
       const Text value =
           takes_lines(part.shape) || part.shape.is_matrix ? Text() : displayed(answer, part.shape);
-      if (!value.empty() && plain(value).size() <= longest_shown) {
-        const bool is_alone = key.rubric.parts.size() == 1;
-        symptoms->push_back(is_alone ? value
-                                     : compose("{}: {}", in_italics(label_of(part)), value));
-      }
+      if (value.empty() || plain(value).size() > longest_shown) break;
+      const Text labelled = compose("{}: {}", in_italics(label_of(part)), value);
+      symptoms->push_back(key.rubric.parts.size() == 1 ? value : labelled);
       break;
     }
   }
@@ -80,10 +68,10 @@ Text first_sentence(const Text& text) {
   for (Span span : text.spans()) {
     auto* words = span.math ? nullptr : std::get_if<Words>(&span.content);
     const bool is_prose = words != nullptr && words->role == Words::Role::prose;
-    const std::size_t end = is_prose ? words->text.find(". ") : std::string::npos;
-    if (end != std::string::npos) words->text.resize(end + 1);
+    const std::size_t end = is_prose ? words->text.find(". ") : nowhere;
+    if (end != nowhere) words->text.resize(end + 1);
     sentence += Text(std::move(span));
-    if (end != std::string::npos) break;
+    if (end != nowhere) break;
   }
   return sentence;
 }
@@ -91,9 +79,8 @@ Text first_sentence(const Text& text) {
 void add_mistakes(Table& table, const AnswerKey& key, Steps::Length length) {
   for (const Mistake& mistake : key.mistakes) {
     // If its result takes too much work to compute, it is listed without one.
-    const auto symptoms = within_limit([&] {
-                            return symptoms_of(mistake, key);
-                          }).value_or(std::make_optional<std::vector<Text>>());
+    const auto found = within_limit([&] { return symptoms_of(mistake, key); });
+    const auto symptoms = found.value_or(std::vector<Text>());
     if (!symptoms) continue;
     Text text = length == Steps::Length::brief
                     ? first_sentence(mistake.explanation)
@@ -109,7 +96,7 @@ MarkingGuide::MarkingGuide(const Variant& variant, Steps::Length length)
     : length_(length), precision_(common_precision(variant)) {
   std::set<Rational> shares;
   for (const AssignedProblem& assigned : variant.problems()) {
-    const Rubric rubric = rubric_of(assigned.problem);
+    const Rubric rubric = assigned.rubric();
     if (has_follow_through(rubric)) shares.insert(rubric.follow_through);
   }
   if (shares.size() == 1) follow_through_ = *shares.begin();
@@ -132,16 +119,12 @@ Steps MarkingGuide::rubric_for(const AnswerKey& key) const {
   std::vector<Text> rules;
   for (const Part& part : rubric.parts) {
     const auto is_same = [&](const Text& rule) { return plain(rule) == plain(part.scoring); };
-    if (!part.scoring.empty() && none_of(rules, is_same)) {
-      rules.push_back(part.scoring);
-    }
+    if (!part.scoring.empty() && none_of(rules, is_same)) rules.push_back(part.scoring);
   }
-  if (!precision_ && asks_for_numbers(rubric)) {
-    rules.push_back(precision_rule(rubric.precision.describe()));
-  }
-  if (!follow_through_ && has_follow_through(rubric)) {
-    rules.push_back(follow_through_rule(rubric.follow_through));
-  }
+  const bool has_own_precision = !precision_ && asks_for_numbers(rubric);
+  if (has_own_precision) rules.push_back(precision_rule(rubric.precision.describe()));
+  const bool has_own_share = !follow_through_ && has_follow_through(rubric);
+  if (has_own_share) rules.push_back(follow_through_rule(rubric.follow_through));
   Steps steps;
   if (table.rows().size() > 1) steps.add(std::move(table));
   if (!rules.empty()) steps.add(Paragraph{joined(std::move(rules), " ")});

@@ -1,19 +1,65 @@
-#include "course/assignment/sheet.hpp"
-
-#include "course/assignment/paper_head.hpp"
-#include "course/assignment/paper_numbers.hpp"
-#include "course/assignment/points.hpp"
-#include "course/assignment/student.hpp"
-#include "course/assignment/variant_json.hpp"
-#include "kinds/framework/rubric.hpp"
-#include "marking/marker/blank.hpp"
-#include "output/render/plain.hpp"
-#include "output/render/text.hpp"
+#include "course/assignment/posing.hpp"
+#include "output/render/html.hpp"
+#include "output/render/html_text.hpp"
 #include "output/render/text_page.hpp"
-#include "output/solution/figure_numbers.hpp"
 
 namespace showwork {
 namespace {
+
+enum class Numbering { by_position, problems_by_id, all_by_id };
+
+/// From 1 to 39.
+std::string roman_numeral(std::size_t number) {
+  constexpr std::array units{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"};
+  return std::string(number / 10, 'x') + units.at(number % 10);
+}
+
+/// So that "3(b)" is like "3b".
+std::string without_punctuation(std::string_view text) {
+  std::string kept = fold_case(text);
+  std::erase_if(kept, [](char c) { return is_ascii_byte(c) && !is_letter(c) && !is_digit(c); });
+  return kept;
+}
+
+void number_parts(PaperNumbers& numbers, const Outline& outline, Numbering scheme,
+                  bool are_subparts) {
+  const std::string& above = numbers.at(outline.id).in_full;
+  std::size_t count = 0;
+  for (const Outline& part : outline.parts) {
+    if (!part.label.empty()) {
+      numbers[part.id] = {part.label, above + ' ' + part.label};
+    } else if (scheme == Numbering::all_by_id) {
+      numbers[part.id] = {'(' + part.id + ')', part.id};
+    } else {
+      const std::string letter(1, static_cast<char>('a' + count++));
+      const std::string label = '(' + (are_subparts ? roman_numeral(count) : letter) + ')';
+      numbers[part.id] = {label, above + label};
+    }
+    number_parts(numbers, part, scheme, true);
+  }
+}
+
+PaperNumbers number_all(const Variant& variant, Numbering scheme) {
+  PaperNumbers numbers;
+  std::size_t count = 0;
+  for (const auto& group : variant.groups) {
+    const std::string& id = group->outline.id;
+    if (const std::string& label = group->outline.label; !label.empty()) {
+      numbers[id] = {label + (label.ends_with('.') ? "" : "."), label};
+    } else {
+      const std::string number = scheme == Numbering::by_position ? std::to_string(++count) : id;
+      numbers[id] = {"Problem " + number + '.', number};
+    }
+    number_parts(numbers, group->outline, scheme, false);
+  }
+  return numbers;
+}
+
+/// Whether its sheets have a line for the student to write their ID on. If the default variant of a
+/// varying assignment had one, it would be marked against questions that the student never saw.
+bool asks_for_student(const Variant& variant) {
+  return variant.student.empty() && !variant.varies && !variant.lone;
+}
 
 struct HeadedRubric {
   const AssignedProblem* assigned;
@@ -24,51 +70,43 @@ struct HeadedRubric {
 };
 
 std::vector<HeadedRubric> rubrics_of(const Variant& variant) {
-  const PaperNumbers numbering(variant);
+  const PaperNumbers numbers = paper_numbers(variant);
   std::vector<HeadedRubric> rubrics;
   for (const auto& group : variant.groups) {
     for (const AssignedProblem& assigned : group->problems) {
-      Rubric rubric = rubric_of(assigned.problem);
+      Rubric rubric = assigned.rubric();
       if (rubric.title.empty()) rubric.title = group->outline.title;
-      Text heading =
-          heading_of("Problem", assigned.id(), rubric.title,
-                     worth_of(total_points(rubric), true, assigned.choices.extra_credit));
-      Text whereabouts;
-      if (!numbering.is_like_its_id(assigned.id())) {
-        whereabouts = compose("On the printed sheet, this is {}.",
-                              verbatim(numbering.in_full(assigned.id())));
-      }
-      rubrics.push_back({&assigned, std::move(rubric), std::move(heading), std::move(whereabouts)});
+      const std::string& number = numbers.at(assigned.id()).in_full;
+      rubrics.push_back({&assigned, rubric, heading_of(assigned, rubric.title),
+                         when(without_punctuation(number) != without_punctuation(assigned.id()),
+                              compose("On the printed sheet, this is {}.", verbatim(number)))});
     }
   }
   return rubrics;
 }
 
 void add_name_line(Steps& steps, const Variant& variant, Medium medium) {
-  if (variant.name.empty()) {
-    steps.add(asks_for_student(variant) ? Blanks{{"Name", "Student ID"}} : Blanks{{"Name"}});
-  }
+  const auto lines = asks_for_student(variant) ? Blanks{{"Name", "Student ID"}} : Blanks{{"Name"}};
+  if (variant.name.empty()) steps.add(lines);
   add_identity(steps, variant, medium);
 }
 
 void add_precision(Steps& steps, const AssignedProblem& assigned) {
-  const Rubric rubric = rubric_of(assigned.problem);
+  const Rubric rubric = assigned.rubric();
   if (!asks_for_numbers(rubric) || assigned.choices.conventions == false) return;
   steps.say("Write each number {}.", rubric.precision.describe());
 }
 
 /// A row of problems, of their points, and of boxes for their scores.
 void add_score_table(Steps& steps, const Variant& variant) {
-  const PaperNumbers numbering(variant);
-  std::vector<std::pair<Text, Text>> columns;
-  for (const auto& group : variant.groups) {
+  const PaperNumbers numbers = paper_numbers(variant);
+  auto columns = mapped(variant.groups, [&](const auto& group) {
     const Outline& outline = group->outline;
     const Rational points = group->points_of(outline);
-    const bool is_shown = outline.has_own_points || is_round(points);
-    columns.emplace_back(
-        verbatim(numbering.in_full(outline.id)),
-        is_shown ? (outline.extra_credit ? "+" : "") + rounded(points, 2) : Text());
-  }
+    const Text shown = (outline.extra_credit ? "+" : "") + rounded(points, 2);
+    return std::pair(verbatim(numbers.at(outline.id).in_full),
+                     when(outline.has_own_points || is_round(points), shown));
+  });
   columns.emplace_back("Total", rounded(variant.points(), 2));
   constexpr std::size_t most_columns = 9;
   const std::size_t tables = (columns.size() + most_columns - 1) / most_columns;
@@ -78,15 +116,14 @@ void add_score_table(Steps& steps, const Variant& variant) {
     if (table.rows.empty()) table.rows = {{"Problem"}, {"Points"}, {"Score"}};
     table.rows[0].push_back(std::move(column.first));
     table.rows[1].push_back(std::move(column.second));
-    if (table.rows[0].size() > in_each || &column == &columns.back()) {
-      steps.add(std::exchange(table, {}));
-    }
+    const bool is_full = table.rows[0].size() > in_each || &column == &columns.back();
+    if (is_full) steps.add(std::exchange(table, {}));
   }
 }
 
 void add_instructions(Steps& steps, const Variant& variant, Medium medium) {
-  steps.append(variant.front.statement.steps);
-  const bool has_table = variant.front.has_score_table && medium == Medium::paper;
+  steps.append(variant.statement.steps);
+  const bool has_table = variant.has_score_table && medium == Medium::paper;
   std::vector<Text> rules;
   if (!has_table) rules.push_back(compose("Total: {}.", points_text(variant.points())));
   const auto has_conventions = [](const AssignedProblem& one) {
@@ -100,12 +137,99 @@ void add_instructions(Steps& steps, const Variant& variant, Medium medium) {
   if (has_table) add_score_table(steps, variant);
 }
 
+void write_flag(JsonWriter& json, std::string_view key, bool is_set) {
+  if (is_set) json.key(key).literal("true");
+}
+
+void write_shape(JsonWriter& json, const Shape& shape) {
+  constexpr std::array forms{"number", "truth", "name", "text", "tuple",
+                             "list",   "path",  "rows", "map",  "record"};
+  json.open_object(JsonWriter::Layout::one_line);
+  json.key("form").string(forms.at(static_cast<std::size_t>(shape.form)));
+  json.key("key").string(shape.key);
+  json.key("absent").string(shape.absent);
+  json.key("first_line").literal(std::to_string(shape.first_line));
+  write_flag(json, "nameable", shape.nameable);
+  write_flag(json, "optional", shape.optional);
+  write_flag(json, "is_matrix", shape.is_matrix);
+  write_flag(json, "is_interval", shape.is_interval);
+  write_flag(json, "is_code", shape.is_code);
+  write_flag(json, "is_open", shape.fewest > 0);
+  write_flag(json, "has_writer", shape.writer != nullptr);
+  write_flag(json, "takes_lines", takes_lines(shape));
+  json.key("members").open_list(JsonWriter::Layout::one_line);
+  for (const Shape& member : shape.members) write_shape(json, member);
+  json.close();
+  json.close();
+}
+
+void write_field(JsonWriter& json, const Part& part, const NumberStyle& style) {
+  constexpr std::size_t most_names = 5'000;  // No figure shows more.
+  const auto write_names = [&](std::string_view key, const std::vector<std::string>& names) {
+    json.key(key).strings(names.size() > most_names ? std::vector<std::string>() : names);
+  };
+  json.key("name").string(part.name);
+  json.key("label").string(plain(label_of(part)));
+  json.key("points").string(plain(points_text(part.points)));
+  json.key("ask").string(html_text(part.ask, style));
+  json.key("how").string(html_text(part.how, style));
+  json.key("example").string(part.example);
+  write_shape(json.key("shape"), part.shape);
+  // A choice's other spellings are of no use to a button.
+  write_names("names", part.choices.empty() ? part.lexicon->names.names() : part.choices);
+  write_names("labels", part.lexicon->labels.names());
+  write_names("items", part.items);
+  write_flag(json, "is_choice", !part.choices.empty());
+}
+
 }  // namespace
 
-/// If the default variant of a varying assignment had an ID, it would be marked against questions
-/// that the student never saw.
-bool asks_for_student(const Variant& variant) {
-  return variant.student.empty() && !variant.varies && !variant.lone;
+PaperNumbers paper_numbers(const Variant& variant) {
+  const bool ids_are_numbers = all_of(variant.groups, [](const auto& group) {
+    return !group->outline.label.empty() || whole_number(group->outline.id);
+  });
+  const PaperNumbers numbers =
+      number_all(variant, ids_are_numbers ? Numbering::problems_by_id : Numbering::by_position);
+  std::map<std::string, std::string> ids;
+  for (const auto& [id, number] : numbers) ids.emplace(without_punctuation(id), id);
+  const bool misleads = any_of(numbers, [&](const auto& entry) {
+    const std::string* named = lookup(ids, without_punctuation(entry.second.in_full));
+    return named != nullptr && *named != entry.first;
+  });
+  return misleads ? number_all(variant, Numbering::all_by_id) : numbers;
+}
+
+Page headed_page(const Variant& variant, const std::string& title) {
+  Page page{.title = title, .decimals = variant.decimals(), .stationery = variant.stationery};
+  std::vector<std::string> owner{variant.name, variant.student,
+                                 variant.version.empty() ? "" : "Version " + variant.version};
+  std::erase(owner, "");
+  page.stationery->owner = join(owner, ", ");
+  return page;
+}
+
+void add_identity(Steps& steps, const Variant& variant, Medium medium) {
+  std::vector<Text> facts;
+  if (!variant.name.empty()) facts.push_back("Name: " + in_bold(verbatim(variant.name)));
+  if (!variant.student.empty()) facts.push_back("Student: " + verbatim(variant.student));
+  if (!variant.version.empty()) facts.push_back(in_bold("Version " + verbatim(variant.version)));
+  if (!variant.lone) facts.push_back("Fingerprint: " + verbatim(variant.fingerprint));
+  if (medium == Medium::paper && facts.size() > 1) {
+    facts = {joined(std::move(facts), Text(Span{Words{Words::Role::indent, "    "}}))};
+  }
+  for (Text& fact : facts) steps.add(Paragraph{std::move(fact)});
+}
+
+std::optional<Text> common_precision(const Variant& variant) {
+  std::set<std::string> rules;
+  Text rule;
+  for (const AssignedProblem& assigned : variant.problems()) {
+    const Rubric rubric = assigned.rubric();
+    if (!asks_for_numbers(rubric)) continue;
+    rule = rubric.precision.describe();
+    rules.insert(plain(rule));
+  }
+  return rules.size() == 1 ? std::optional(rule) : std::nullopt;
 }
 
 Page sheet_page(const Variant& variant, Medium medium) {
@@ -125,25 +249,17 @@ Page sheet_page(const Variant& variant, Medium medium) {
 }
 
 std::string sheet_json(const Variant& variant, const RenderOptions& options) {
-  JsonWriter json(options.ascii);
-  open_variant(json, variant);
-  json.key("statement").string(variant.front.statement.source);
-  json.key("problems").open_list();
   std::vector<PosedProblem> all = pose(variant, Medium::terminal);
-  std::vector<Steps*> questions;
-  questions.reserve(all.size());
-  for (PosedProblem& posed : all) questions.push_back(&posed.question);
-  number_images(questions);
-  for (PosedProblem& posed : all) {
-    add_precision(posed.question, *posed.assigned);
-    const Page page{.steps = std::move(posed.question), .decimals = variant.decimals()};
-    open_problem(json, *posed.assigned);
-    json.key("text").string(render_text(page, {.ascii = options.ascii}));
-    json.close();
-  }
-  json.close();
-  json.close();
-  return std::move(json).finish();
+  number_images(mapped_up_to(all.size(), [&](std::size_t i) { return &all[i].question; }));
+  return variant_json(variant, options.ascii, [&](JsonWriter& json) {
+    json.key("statement").string(variant.statement.source);
+    write_objects(json.key("problems"), all, [&](const PosedProblem& posed) {
+      Page page{.steps = posed.question, .decimals = variant.decimals()};
+      add_precision(page.steps, *posed.assigned);
+      write_id_and_points(json, *posed.assigned);
+      json.key("text").string(render_text(page, {.ascii = options.ascii}));
+    });
+  });
 }
 
 std::string blank_text(const Variant& variant, const RenderOptions& options) {
@@ -155,9 +271,8 @@ std::string blank_text(const Variant& variant, const RenderOptions& options) {
   std::string text = std::move(head).finish() + "\nName:";
   text += (variant.name.empty() ? "" : " " + plain(verbatim(variant.name), style)) + '\n';
   if (asks_for_student(variant)) text += "Student:\n";
-  if (!variant.student.empty()) {
-    text += "Student: " + spell_student(variant.student, options.ascii) + '\n';
-  }
+  const std::string student = spell_student(variant.student, options.ascii);
+  if (!student.empty()) text += "Student: " + student + '\n';
   text += "Fingerprint: " + variant.fingerprint + '\n';
   for (const auto& [assigned, rubric, heading, whereabouts] : rubrics_of(variant)) {
     text += "\n== " + plain(heading, style) + " ==\n";
@@ -181,25 +296,40 @@ Page blank_page(const Variant& variant) {
 
 std::string blank_json(const Variant& variant, const RenderOptions& options) {
   const std::vector<HeadedRubric> rubrics = rubrics_of(variant);
-  JsonWriter json(options.ascii);
-  open_variant(json, variant);
-  json.key("problems").open_list();
-  for (const auto& [assigned, rubric, heading, whereabouts] : rubrics) {
-    open_problem(json, *assigned);
-    describe_rubric(json, rubric, options);
+  return variant_json(variant, options.ascii, [&](JsonWriter& json) {
+    write_objects(json.key("problems"), rubrics, [&](const HeadedRubric& headed) {
+      write_id_and_points(json, *headed.assigned);
+      describe_rubric(json, headed.rubric, options);
+    });
+    json.key("answers").open_object();
+    for (const HeadedRubric& headed : rubrics) {
+      json.key(headed.assigned->id()).open_object();
+      for (const Part& part : headed.rubric.parts) json.key(part.name).string("");
+      json.close();
+    }
     json.close();
-  }
-  json.close();
+  });
+}
 
-  json.key("answers").open_object();
-  for (const auto& [assigned, rubric, heading, whereabouts] : rubrics) {
-    json.key(assigned->id()).open_object();
-    for (const Part& part : rubric.parts) json.key(part.name).string("");
-    json.close();
-  }
-  json.close();
-  json.close();
-  return std::move(json).finish();
+std::string form_json(const Variant& variant) {
+  const NumberStyle style{.decimals = variant.decimals()};
+  return variant_json(variant, false, [&](JsonWriter& json) {
+    json.key("name").string(variant.name);
+    write_flag(json, "asks_for_student", asks_for_student(variant));
+    write_objects(json.key("problems"), variant.problems(), [&](const AssignedProblem& assigned) {
+      const Rubric rubric = assigned.rubric();
+      write_id_and_points(json, assigned);
+      json.key("rules").open_list();
+      for (const Text& rule : rules_of(rubric)) json.string(html_text(rule, style));
+      json.close();
+      write_objects(json.key("fields"), rubric.parts,
+                    [&](const Part& part) { write_field(json, part, style); });
+    });
+  });
+}
+
+std::string form_html(const Variant& variant) {
+  return render_html(sheet_page(variant, Medium::paper), form_json(variant));
 }
 
 }  // namespace showwork

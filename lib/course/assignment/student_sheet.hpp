@@ -29,6 +29,7 @@ class StudentSheet {
   /// quotes may be cut short.
   std::vector<std::string_view> written_under(std::string_view id) const;
   bool is_json() const { return document_ != nullptr; }
+  bool has_ids() const { return is_json() || pieces_.size() > 1; }
 
  private:
   /// The text under one heading or one key.
@@ -51,7 +52,6 @@ class StudentSheet {
   void add_json_piece(Node id, Node answers);
   void note_unknown(std::string_view id, std::size_t offset);
   std::vector<Entry> entries_under(std::string_view id, const SheetForm& form) const;
-  std::vector<Entry> stray_entries(std::string_view id, const SheetForm& form) const;
 
   std::span<const ProblemId> ids_;
   Source sheet_;

@@ -2,10 +2,11 @@
 
 #include <mutex>
 
-#include "core/spec/document.hpp"
-#include "kinds/framework/problem.hpp"
-#include "marking/marker/rubric.hpp"
-#include "output/solution/page.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "kinds/framework/rubric.hpp"
+#include "marking/marker/blank.hpp"
+#include "output/render/plain.hpp"
 
 // An assignment as one student gets it. All of it may be shared between threads.
 
@@ -45,22 +46,39 @@ struct AuthorChoices {
 
 /// What is marked under one id: a problem, or a part of one.
 struct AssignedProblem {
+  /// A copy starts empty, since its problem may then be changed.
+  struct KeptKey {
+    KeptKey() = default;
+    KeptKey(const KeptKey& /*other*/) noexcept {}
+
+    std::mutex solving;
+    std::optional<AnswerKey> key;
+  };
+
   ProblemPlace place;
-  /// With its points scaled. Its title is empty if it is the same as its group's.
-  Problem problem;
   /// Its one member is the problem, with every `set` applied.
   Document file;
-  /// A digest of what it asks, for the fingerprint.
-  std::uint64_t digest = 0;
   AuthorChoices choices;
   /// The id of the problem or part that gives its data.
   std::string origin;
+  /// Whether its group is the same for everybody.
+  bool is_shared = true;
+  /// With its points scaled. Its title is empty if it is the same as its group's.
+  Problem problem;
+  /// A digest of what it asks, for the fingerprint.
+  std::uint64_t digest = 0;
   /// The ids of the warnings that the author requires, which are therefore no surprise.
   std::vector<std::string> intended;
+  mutable KeptKey kept;
 
   const std::string& id() const { return place.id; }
   Node written() const { return *file.root().begin(); }
-  Rational points() const;
+  Rubric rubric() const { return rubric_of(problem); }
+  Rational points() const { return total_points(rubric()); }
+  /// Whether students' versions of it can differ only in the order of its choices.
+  bool is_only_shuffled() const { return problem.kind->keys().find("shuffle") != nullptr; }
+  /// The problem is solved on the first call.
+  const AnswerKey& key() const;
 };
 
 /// A problem, a part or a subpart, as a sheet prints it.
@@ -86,30 +104,18 @@ struct ProblemGroup {
   Outline outline;
   std::vector<AssignedProblem> problems;
 
-  std::span<const AssignedProblem> problems_of(const Outline& part) const {
-    return std::span(problems).subspan(part.begin, part.end - part.begin);
-  }
   /// Without any extra credit within it, unless it is all extra credit.
   Rational points_of(const Outline& part) const;
-
-  /// One for each problem. The problems are solved on the first call.
-  const std::vector<AnswerKey>& keys() const;
-
- private:
-  mutable std::mutex solving_;
-  mutable std::vector<AnswerKey> keys_;
-};
-
-/// What a paper has besides its problems.
-struct Front {
-  Wording statement;
-  Stationery stationery;
-  bool has_score_table = false;
+  /// Scales its problems to add up to `total`. Parts within it that have points of their own keep
+  /// them, and the others share the rest. Extra credit within it is on top of the total.
+  void share_points(Node total, const Outline& part);
 };
 
 struct Variant {
   std::string title;
-  Front front;
+  Wording statement;
+  Stationery stationery;
+  bool has_score_table = false;
   /// Empty for the default variant.
   std::string student;
   /// The student's name, to print, if it is known.
@@ -131,5 +137,35 @@ struct Variant {
   /// Whether any of its problems is written in decimals.
   bool decimals() const;
 };
+
+// The JSON that a sheet, a key and a report all write in the same way.
+
+using WriteMembers = std::function<void(JsonWriter&)>;
+
+/// The text of one object.
+std::string json_object(const WriteMembers& write, bool ascii = false);
+/// The same, after the members `format`, `title`, `student` and `fingerprint`.
+std::string variant_json(const Variant& variant, bool ascii, const WriteMembers& write);
+
+/// A list with an object for each item, whose members `write` writes.
+template <class Range, class Write>
+void write_objects(JsonWriter& json, const Range& items, Write write) {
+  json.open_list();
+  for (const auto& item : items) {
+    json.open_object();
+    write(item);
+    json.close();
+  }
+  json.close();
+}
+
+void write_id_and_points(JsonWriter& json, const AssignedProblem& assigned);
+
+/// A problem as a file of its own, whose data files are named from the current folder.
+void write_problem(JsonWriter& json, Node node,
+                   JsonWriter::Layout layout = JsonWriter::Layout::line_each);
+
+/// `null` if it is empty.
+void write_or_null(JsonWriter& json, std::string_view text);
 
 }  // namespace showwork

@@ -3,13 +3,6 @@
 #include <filesystem>
 
 #include "core/base/files.hpp"
-#include "core/base/json_writer.hpp"
-#include "core/base/strings.hpp"
-#include "course/assignment/student.hpp"
-#include "course/grading/grader.hpp"
-#include "course/grading/intake.hpp"
-#include "marking/marker/report_output.hpp"
-#include "output/render/plain.hpp"
 
 namespace showwork::gradescope {
 namespace {
@@ -49,7 +42,7 @@ std::optional<LocalTime> moment_at(std::optional<Node> object, std::string_view 
   const std::string_view text = value && value->is_scalar() ? value->text() : "";
   const auto time = read_time(text.substr(0, 16));
   const std::size_t sign = text.find_first_of("+-", 16);
-  if (!time || sign == std::string_view::npos) return time;
+  if (!time || sign == nowhere) return time;
   const std::vector<std::string_view> zone = split(text.substr(sign + 1), ':');
   const Minutes offset(60 * whole_number(zone.front()).value_or(0) +
                        (zone.size() > 1 ? whole_number(zone[1]).value_or(0) : 0));
@@ -67,24 +60,25 @@ Arrival arrival_in(Node metadata) {
   return due && time ? Arrival{.late_by = *time - *due} : Arrival();
 }
 
-void open_results(JsonWriter& json, const Rational& score, const std::vector<std::string>& lines) {
-  json.open_object();
-  json.key("score").literal(spell_score(score));
-  json.key("output").string(join(lines, "\n"));
+void write_output(JsonWriter& json, std::string_view output) {
+  json.key("output").string(output);
   json.key("output_format").string("text");
+}
+
+void write_outcome(JsonWriter& json, const Rational& score, std::string_view output) {
+  json.key("score").literal(spell_score(score));
+  write_output(json, output);
   json.key("stdout_visibility").string("hidden");
 }
 
-void write_test(JsonWriter& json, const std::string& id, const PartReport& part,
-                const NumberStyle& style) {
+void write_test(JsonWriter& json, const ProblemReport& problem, const PartReport& part) {
   json.open_object();
-  json.key("name").string(fmt::format("Problem {}: {}", id, part.name));
+  json.key("name").string(fmt::format("Problem {}: {}", problem.id, part.name));
   json.key("name_format").string("text");
   json.key("score").literal(spell_score(reported_score(part.score, part.max_score)));
-  json.key("max_score").literal(spell_score(grading::reported_points(part.max_score)));
+  json.key("max_score").literal(grading::spell_points(part.max_score));
   json.key("status").string(part.score == part.max_score ? "passed" : "failed");
-  json.key("output").string(plain_feedback(part, style));
-  json.key("output_format").string("text");
+  write_output(json, plain_feedback(part, {.decimals = problem.decimals}));
   json.close();
 }
 
@@ -93,8 +87,7 @@ void write_text(JsonWriter& json, std::string_view name, const std::vector<std::
                 std::string_view visibility) {
   json.open_object();
   json.key("name").string(name);
-  json.key("output").string(join(lines, "\n"));
-  json.key("output_format").string("text");
+  write_output(json, join(lines, "\n"));
   json.key("visibility").string(visibility);
   json.close();
 }
@@ -108,12 +101,9 @@ std::vector<std::string> remarks_on(const Grade& grade) {
 /// `grade` has marked nothing, so this cannot depend on what is right.
 std::vector<std::string> readings_in(const Grade& grade) {
   std::vector<std::string> lines = remarks_on(grade);
-  for (const ProblemReport& problem : grade.report.problems) {
-    for (const PartReport& part : problem.parts) {
-      lines.push_back(
-          fmt::format("Problem {}, {}: {}", problem.id, part.name,
-                      part.verdict == Verdict::manual ? part.read_as : plain_feedback(part)));
-    }
+  for (const auto& [problem, part] : grade.report.parts()) {
+    const std::string read = part.verdict == Verdict::manual ? part.read_as : plain_feedback(part);
+    lines.push_back(fmt::format("Problem {}, {}: {}", problem.id, part.name, read));
   }
   return lines;
 }
@@ -123,22 +113,16 @@ std::string scored_results(const Grade& grade, const std::optional<Grade>& readi
                            const Showing& showing) {
   std::vector<std::string> lines = remarks_on(grade);
   for (const grading::ScoreChange& change : grade.changes) lines.push_back(spell_change(change));
-  const std::vector<std::string> advice{
-      "Check how your sheet was read. The scores are shown later."};
-  JsonWriter json;
-  open_results(json, grade.total.value_or(0), reading ? advice : lines);
-  json.key("visibility").string(showing.visibility);
-  json.key("tests").open_list();
-  if (reading) write_text(json, "How your sheet was read", readings_in(*reading), "visible");
-  if (reading && !lines.empty()) write_text(json, "Notes", lines, showing.visibility);
-  for (const ProblemReport& problem : grade.report.problems) {
-    for (const PartReport& part : problem.parts) {
-      write_test(json, problem.id, part, {.decimals = problem.decimals});
-    }
-  }
-  json.close();
-  json.close();
-  return std::move(json).finish();
+  const char* advice = "Check how your sheet was read. The scores are shown later.";
+  return json_object([&](JsonWriter& json) {
+    write_outcome(json, grade.total.value_or(0), reading ? advice : join(lines, "\n"));
+    json.key("visibility").string(showing.visibility);
+    json.key("tests").open_list();
+    if (reading) write_text(json, "How your sheet was read", readings_in(*reading), "visible");
+    if (reading && !lines.empty()) write_text(json, "Notes", lines, showing.visibility);
+    for (const auto& [problem, part] : grade.report.parts()) write_test(json, problem, part);
+    json.close();
+  });
 }
 
 /// Throws Error, in words for the student, if it cannot be marked.
@@ -168,10 +152,8 @@ Grade grade_submission(const Assignment& assignment, const grading::Grader& grad
   }
   Grade grade = grader.grade(dossier);
   if (!grade.fault.empty()) throw Error("{}: {}", grade.files.front(), grade.fault);
-  if (grade.files.size() > 1) {
-    throw Error("more than one file could be the answer sheet; hand in only one");
-  }
-  return grade;
+  if (grade.files.size() <= 1) return grade;
+  throw Error("more than one file could be the answer sheet; hand in only one");
 }
 
 }  // namespace
@@ -191,10 +173,8 @@ std::string autograde(const Assignment& assignment, const std::string& root,
 }
 
 std::string unscored_results(std::string_view why) {
-  JsonWriter json;
-  open_results(json, 0, {fmt::format("Not marked: {}", why)});
-  json.close();
-  return std::move(json).finish();
+  const std::string line = fmt::format("Not marked: {}", why);
+  return json_object([&](JsonWriter& json) { write_outcome(json, 0, line); });
 }
 
 }  // namespace showwork::gradescope

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "course/assignment/assignment.hpp"
-#include "course/lms/roster.hpp"
-#include "marking/marker/feedback.hpp"
+#include "course/grading/grader.hpp"
 
 namespace showwork::gradescope {
 
@@ -21,5 +19,13 @@ std::string autograde(const Assignment& assignment, const std::string& root,
 
 /// The text of `results.json` for a run that could not mark anything.
 std::string unscored_results(std::string_view why);
+
+/// The bytes of the running program. Throws Error unless it can run on Gradescope as it is.
+std::string own_program();
+
+/// The bytes of an autograder's zip archive: `program`, the assignment that was read from `source`,
+/// and every file that it names. Of the roster, it keeps only the IDs. Throws Error.
+std::string package(std::string program, const Source& source, const Assignment& assignment,
+                    const std::optional<Roster>& roster, const Showing& showing);
 
 }  // namespace showwork::gradescope

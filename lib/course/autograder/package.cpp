@@ -1,7 +1,4 @@
-#include "course/autograder/package.hpp"
-
 #include <filesystem>
-#include <system_error>
 
 #if defined(__linux__) && defined(__x86_64__)
 #include <sys/auxv.h>
@@ -9,14 +6,10 @@
 
 #include "core/archive/zip_writer.hpp"
 #include "core/base/files.hpp"
-#include "core/base/json_writer.hpp"
-#include "core/base/limits.hpp"
 #include "core/base/stream.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/spec/json_cleanup.hpp"
 #include "core/spec/json_tokens.hpp"
-#include "course/grading/grader.hpp"
+#include "course/autograder/autograder.hpp"
 
 namespace showwork::gradescope {
 namespace {
@@ -40,12 +33,19 @@ timeout --signal=KILL "${{SHOWWORK_SECONDS:-120}}" source/showwork autograde sou
 exit 0
 )sh";
 
-/// Puts the assignment and its files in one folder, and updates the file names in them.
-class Flattener {
- public:
-  explicit Flattener(const Assignment& assignment) : problem_files_(assignment.files()) {}
+void find_file_names(Node node, std::vector<Node>& names) {
+  if (!node.is_list() && !node.is_object()) return;
+  for (const Node item : node) {
+    const std::string key = node.is_object() ? fold_case(item.key().text()) : "";
+    const bool is_name = key == "file" || key.ends_with(".file");
+    if (is_name && item.type() == JsonType::string) names.push_back(item);
+    find_file_names(item, names);
+  }
+}
 
-  /// Returns its new name.
+/// Puts the assignment and its files in one folder, and updates the file names in them. Each of its
+/// functions returns the file's new name.
+struct Flattener {
   std::string add_json(const Source& source) {
     std::string text = strict_json(source);
     const Document document = Document::parse(source);
@@ -56,44 +56,27 @@ class Flattener {
     for (const Node name : names) {
       const std::string path = path_beside(source.name, name.text());
       if (std::error_code absent; !fs::is_regular_file(path, absent)) continue;
+      const auto [renamed, fresh] = new_names.try_emplace(fs::weakly_canonical(path));
+      if (fresh) {
+        const Source named = read_source(path, source.encoding);
+        renamed->second = has(problem_files, path) ? add_json(named)
+                                                   : add(named.text, fs::path(path).extension());
+      }
       text.replace(name.offset(), token_at(text, name.offset()).size(),
-                   json_string(add_named(path, source.encoding)));
+                   json_string(renamed->second));
     }
     return add(std::move(text), ".json");
   }
 
-  std::vector<ZippedFile> finish() && { return std::move(files_); }
-
- private:
-  static void find_file_names(Node node, std::vector<Node>& names) {
-    if (!node.is_list() && !node.is_object()) return;
-    for (const Node item : node) {
-      const std::string key = node.is_object() ? fold_case(item.key().text()) : "";
-      if ((key == "file" || key.ends_with(".file")) && item.type() == JsonType::string) {
-        names.push_back(item);
-      }
-      find_file_names(item, names);
-    }
-  }
-
-  std::string add_named(const std::string& path, const Encoding& encoding) {
-    const auto [entry, fresh] = names_.try_emplace(fs::weakly_canonical(path));
-    if (!fresh) return entry->second;
-    const bool is_problem = std::ranges::count(problem_files_, path) > 0;
-    const Source source = read_source(path, encoding);
-    return entry->second =
-               is_problem ? add_json(source) : add(source.text, fs::path(path).extension());
-  }
-
   std::string add(std::string content, const std::string& extension) {
-    std::string name = std::to_string(files_.size() + 1) + extension;
-    files_.push_back({"assignment/" + name, std::move(content)});
+    std::string name = std::to_string(files.size() + 1) + extension;
+    files.push_back({"assignment/" + name, std::move(content)});
     return name;
   }
 
-  std::vector<std::string> problem_files_;
-  std::map<fs::path, std::string> names_;
-  std::vector<ZippedFile> files_;
+  std::vector<std::string> problem_files;
+  std::map<fs::path, std::string> new_names;
+  std::vector<ZippedFile> files;
 };
 
 /// A plain list, with each student's ID first.
@@ -132,9 +115,9 @@ std::string package(std::string program, const Source& source, const Assignment&
   // Find errors in the problems now, not when a student hands in.
   const grading::Grader checked(assignment, {});
 
-  Flattener flattener(assignment);
+  Flattener flattener{assignment.files()};
   const std::string name = flattener.add_json(source);
-  std::vector<ZippedFile> files = std::move(flattener).finish();
+  std::vector<ZippedFile>& files = flattener.files;
   std::string options = "--visibility " + showing.visibility;
   if (showing.disclosure == Disclosure::full) options += " --show-key";
   if (roster) {

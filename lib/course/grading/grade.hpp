@@ -1,12 +1,72 @@
 #pragma once
 
-#include "course/assignment/assignment_report.hpp"
-#include "course/grading/overrides.hpp"
-#include "course/grading/standing.hpp"
-#include "course/grading/terms.hpp"
-#include "output/solution/page.hpp"
+#include "course/grading/submissions.hpp"
 
 namespace showwork::grading {
+
+/// A score is final, or `graded`, only if we are sure whose work it is and that we have seen all of
+/// it, or if a person has settled it.
+enum class Status { graded, review, unreadable, missing, excused };
+
+inline constexpr auto status_keywords =
+    std::to_array<std::string_view>({"graded", "review", "unreadable", "missing", "excused"});
+
+inline std::string_view keyword_of(Status status) {
+  return status_keywords.at(static_cast<std::size_t>(status));
+}
+
+/// All that bears on the status. Each string is a sentence, or else is empty.
+struct Evidence {
+  // Whose work it is.
+  std::vector<std::string> doubts_of_owner;
+  /// How many files could be the answer sheet.
+  std::size_t candidates = 0;
+  /// Why the sheet may answer other questions than theirs.
+  std::string doubt_of_variant;
+
+  // Whether we have seen all of it.
+  /// Why the file cannot be read.
+  std::string fault;
+  /// Why the LMS may not count it as handed in.
+  std::string hold;
+  /// What did not become text: "a picture".
+  std::vector<std::string> unread;
+  bool from_pdf = false;
+  bool has_no_answers = false;
+  bool lacks_some_answers = false;
+  bool cut_off = false;
+  bool has_unread_files = false;
+  /// The name of a replaced file that has an answer which this one lacks.
+  std::string other_half;
+
+  // Whether all of it has a score.
+  bool has_pending_parts = false;
+  bool partly_scored_by_hand = false;
+  /// Why its penalty for lateness is not known.
+  std::string doubt_of_time;
+
+  // What a person has decided.
+  /// That this file is the work, as it was read.
+  bool file_accepted = false;
+  /// The total, or every problem.
+  bool scored_by_hand = false;
+  bool excused = false;
+};
+
+struct Standing {
+  Status status = Status::missing;
+  /// Sentences that say why a person must look at the submission as a whole.
+  std::vector<std::string> doubts;
+};
+
+Standing standing_of(const Evidence& evidence);
+
+struct ScoreChange {
+  /// "Late by 2 days".
+  std::string reason;
+  /// Below 0 if it takes points away.
+  Rational points;
+};
 
 /// An answer that two students are unlikely to share by chance.
 struct Telltale {
@@ -48,17 +108,23 @@ struct Grade {
   std::vector<Telltale> telltales;
 };
 
-/// What something is worth, rounded as a score is.
-Rational reported_points(const Rational& points);
-
 /// Rounded. None if it has earned nothing so far, and a person still has to mark some of it.
 std::optional<Rational> score_so_far(const Report& report);
 
 /// "7.5"; empty if there is no score.
 std::string spell_score(const std::optional<Rational>& score);
 
+/// What something is worth, rounded as a score is.
+inline Rational reported_points(const Rational& points) { return reported_score(points, points); }
+inline std::string spell_points(const Rational& points) {
+  return spell_score(reported_points(points));
+}
+
 /// "Late by 2 days: -1.5".
 std::string spell_change(const ScoreChange& change);
+
+/// At most `longest` bytes of the text, and then `ending` if it has more.
+std::string cut_short(std::string_view text, std::size_t longest, std::string_view ending = "...");
 
 /// The first line of `grades.csv`.
 std::string grades_header(const Variant& variant);

@@ -1,16 +1,8 @@
-#include "course/grading/handout.hpp"
-
-#include <filesystem>
-
-#include "core/base/strings.hpp"
-#include "course/assignment/form.hpp"
-#include "course/assignment/requirement.hpp"
-#include "course/assignment/sheet.hpp"
-#include "course/grading/file_names.hpp"
+#include "core/base/changed.hpp"
+#include "course/grading/batch.hpp"
 #include "course/grading/in_order.hpp"
 #include "course/grading/results_folder.hpp"
 #include "output/render/pdf_pages.hpp"
-#include "output/render/plain.hpp"
 #include "output/render/text.hpp"
 
 namespace showwork::grading {
@@ -19,25 +11,19 @@ namespace {
 /// Enough to make the cost of starting TeX small, and few enough that progress is seen.
 constexpr std::size_t papers_in_a_run = 10;
 
-/// One paper: a student's, or a version with no name on it.
-struct Copy {
-  Variant variant;
-  std::string email;
-  std::string stem;
-  /// Students who have the same questions share a key.
-  std::string key_stem;
-  std::vector<Surprise> surprises;
-};
-
 /// What one run makes.
 struct Bundle {
-  std::vector<Copy> copies;
+  /// Each a student's, or a version with no name on it; and the surprises in each.
+  std::vector<Variant> copies;
+  std::vector<std::vector<Surprise>> surprises;
   /// A paper for each copy, and then a key for each of `keys`.
   std::vector<PrintedPaper> printed;
-  std::vector<std::string> keys;
+  std::vector<Variant> keys;
 };
 
-std::string stem_of_version(const Variant& variant) {
+/// The stem of a file that is the student's own, or else that all with the same questions share.
+std::string stem_of(const Variant& variant, bool is_own) {
+  if (is_own) return file_stem_for(variant.student);
   return variant.version.empty() ? "all" : "version-" + variant.version;
 }
 
@@ -57,10 +43,8 @@ class HandingOut {
     if (handout.keys || std::filesystem::exists(folder_.path(keys_folder))) {
       keys_.emplace(folder_.path(keys_folder), keys_folder).check_unchanged();
     }
-    if (roster) {
-      folder_.append(students_file, csv_line({"student", "name", "email", "questions", "answers",
-                                              "key", "version"}));
-    }
+    if (!roster) return;
+    folder_.append(students_file, "student,name,email,questions,answers,key,version\n");
   }
 
   std::vector<std::string> run() && {
@@ -74,7 +58,12 @@ class HandingOut {
     if (handout_.for_printer) folder_.append(printer_file, binder_.finish());
     folder_.commit();
     if (keys_) keys_->commit();
-    return warnings();
+    return mapped(warned_, [&](const auto& entry) {
+      const auto& [what, warned] = entry;
+      return fmt::format("problem {}, on {} of {}, such as {}: {} ({})", in_quotes(what.first),
+                         grouped(warned.count), counted(size(), "paper"), in_quotes(warned.first),
+                         warned.text, what.second);
+    });
   }
 
  private:
@@ -88,59 +77,46 @@ class HandingOut {
     return roster_ ? roster_->students.size() : assignment_.versions().size();
   }
 
-  Copy copy_at(std::size_t i) const {
-    if (!roster_) {
-      const Variant& version = assignment_.versions()[i];
-      return {version, "", stem_of_version(version), stem_of_version(version)};
-    }
+  Variant copy_at(std::size_t i) const {
+    if (!roster_) return assignment_.versions()[i];
     const Enrolled& student = roster_->students[i];
-    Copy copy{assignment_.variant(student.id), student.email};
-    copy.variant.name = student.name;
-    copy.stem = file_stem_for(copy.variant.student);
-    copy.key_stem = assignment_.varies() ? copy.stem : stem_of_version(copy.variant);
-    return copy;
+    return changed(assignment_.variant(student.id), &Variant::name, student.name);
   }
 
-  /// Each key's stem and questions. The first run also makes those that are shared.
-  std::vector<std::pair<std::string, Variant>> keys_for(const Bundle& bundle, bool is_first) const {
-    std::vector<std::pair<std::string, Variant>> keys;
-    if (!handout_.keys) return keys;
-    if (assignment_.varies()) {
-      for (const Copy& copy : bundle.copies) keys.emplace_back(copy.key_stem, copy.variant);
-    } else if (is_first) {
-      for (const Variant& one : assignment_.versions()) {
-        keys.emplace_back(stem_of_version(one), one);
-      }
-      if (keys.empty()) keys.emplace_back("all", assignment_.variant());
-    }
-    return keys;
+  std::string key_name(const Variant& variant) const {
+    return stem_of(variant, assignment_.varies()) + ".key" + handout_.extension;
+  }
+
+  /// The questions of each key. The first run makes those that are shared.
+  std::vector<Variant> keys_for(const Bundle& bundle, bool is_first) const {
+    if (!handout_.keys || (!is_first && !assignment_.varies())) return {};
+    if (assignment_.varies()) return bundle.copies;
+    if (assignment_.versions().empty()) return {assignment_.variant()};
+    return assignment_.versions();
   }
 
   Bundle make(std::size_t begin, std::size_t end) const {
     const bool is_text = !handout_.print;
     Bundle bundle;
+    std::vector<PrintedPaper>& printed = bundle.printed;
     std::vector<Page> pages;
     for (std::size_t i = begin; i < end; ++i) {
-      const Variant& variant = bundle.copies.emplace_back(copy_at(i)).variant;
+      const Variant& variant = bundle.copies.emplace_back(copy_at(i));
       if (handout_.as_forms) {
-        bundle.printed.push_back({form_html(variant)});
+        printed.push_back({form_html(variant)});
       } else if (is_text) {
-        bundle.printed.push_back(
-            {render_text(sheet_page(variant, Medium::terminal), handout_.text)});
+        printed.push_back({render_text(sheet_page(variant, Medium::terminal), handout_.text)});
       } else {
         pages.push_back(sheet_page(variant, Medium::paper));
       }
-      bundle.copies.back().surprises = surprises_in(variant);
+      bundle.surprises.push_back(surprises_in(variant));
     }
-    for (const auto& [stem, variant] : keys_for(bundle, begin == 0)) {
-      bundle.keys.push_back(stem);
-      if (is_text) {
-        bundle.printed.push_back({key_text(variant, *handout_.keys, handout_.text)});
-      } else {
-        pages.push_back(key_page(variant, *handout_.keys));
-      }
+    bundle.keys = keys_for(bundle, begin == 0);
+    for (const Variant& variant : bundle.keys) {
+      is_text ? printed.push_back({key_text(variant, *handout_.keys, handout_.text)})
+              : pages.push_back(key_page(variant, *handout_.keys));
     }
-    if (!is_text) std::ranges::move(handout_.print(pages), std::back_inserter(bundle.printed));
+    if (!is_text) std::ranges::move(handout_.print(pages), std::back_inserter(printed));
     return bundle;
   }
 
@@ -152,50 +128,37 @@ class HandingOut {
     }
   }
 
-  void keep_copy(const Copy& copy, const PrintedPaper& paper) {
+  void keep_copy(const Variant& copy, const std::string& stem, const PrintedPaper& paper) {
     const std::string inner = sheets_folder + std::string("/");
-    const std::string questions = copy.stem + ".questions" + handout_.extension;
-    const std::string answers = copy.stem + ".answers.txt";
+    const std::string questions = stem + ".questions" + handout_.extension;
+    const std::string answers = stem + ".answers.txt";
     write(folder_, inner, questions, paper);
-    write(folder_, inner, answers, {blank_text(copy.variant)});
+    write(folder_, inner, answers, {blank_text(copy)});
     if (handout_.for_printer) {
       const PdfPages pages(paper.content);
       binder_.add(pages, 0, pages.size());
       binder_.finish_leaf();
     }
     if (!roster_) return;
-    const std::string key =
-        fmt::format("{}/{}.key{}", keys_folder, copy.key_stem, handout_.extension);
-    folder_.append(students_file, csv_line({roster_->students[done_].id, copy.variant.name,
-                                            copy.email, inner + questions, inner + answers,
-                                            handout_.keys ? key : "", copy.variant.version}));
+    const Enrolled& student = roster_->students[done_];
+    const std::string key = handout_.keys ? keys_folder + ('/' + key_name(copy)) : "";
+    folder_.append(students_file,
+                   csv_line({student.id, student.name, student.email, inner + questions,
+                             inner + answers, key, copy.version}));
   }
 
   void keep(const Bundle& bundle) {
     auto paper = bundle.printed.begin();
-    for (const Copy& copy : bundle.copies) {
-      keep_copy(copy, *paper++);
-      for (const auto& [problem, warning] : copy.surprises) {
-        const Warned first{plain(warning.text), roster_ ? copy.variant.student : copy.stem};
+    for (auto surprises = bundle.surprises.begin(); const Variant& copy : bundle.copies) {
+      const std::string stem = stem_of(copy, roster_.has_value());
+      keep_copy(copy, stem, *paper++);
+      for (const auto& [problem, warning] : *surprises++) {
+        const Warned first{plain(warning.text), roster_ ? copy.student : stem};
         ++warned_.try_emplace({problem, warning.id}, first).first->second.count;
       }
       handout_.progress(++done_, size());
     }
-    for (const std::string& stem : bundle.keys) {
-      write(*keys_, "", stem + ".key" + handout_.extension, *paper++);
-    }
-  }
-
-  std::vector<std::string> warnings() const {
-    std::vector<std::string> lines;
-    lines.reserve(warned_.size());
-    for (const auto& [what, warned] : warned_) {
-      lines.push_back(fmt::format("problem {}, on {} of {}, such as {}: {} ({})",
-                                  in_quotes(what.first), grouped(warned.count),
-                                  counted(size(), "paper"), in_quotes(warned.first), warned.text,
-                                  what.second));
-    }
-    return lines;
+    for (const Variant& key : bundle.keys) write(*keys_, "", key_name(key), *paper++);
   }
 
   const Assignment& assignment_;

@@ -1,10 +1,4 @@
-#include "course/grading/identity.hpp"
-
-#include <unordered_map>
-
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "course/assignment/student.hpp"
+#include "course/grading/submissions.hpp"
 
 namespace showwork::grading {
 namespace {
@@ -15,8 +9,7 @@ std::string name_key(std::string_view name) { return title_key(strip_accents(nam
 std::vector<std::string> name_keys(std::string_view name) {
   constexpr std::size_t most_words = 8;
   const std::string spaced = replace_all(name, ",", " ");
-  std::vector<std::string> words;
-  for (const std::string_view word : split_words(spaced)) words.push_back(name_key(word));
+  std::vector<std::string> words = mapped(split_words(spaced), name_key);
   std::erase(words, "");
   std::vector<std::string> keys;
   while (keys.size() < std::min(words.size(), most_words)) {
@@ -28,14 +21,13 @@ std::vector<std::string> name_keys(std::string_view name) {
 
 /// Whether they differ only in case, accents, punctuation and which name comes first.
 bool same_name(std::string_view full_name, std::string_view other) {
-  return std::ranges::count(name_keys(full_name), name_key(other)) > 0;
+  return has(name_keys(full_name), name_key(other));
 }
 
 /// "Ann", "Ash" and "aash", for "Ann Ash (aash)".
 std::vector<std::string> pieces_of_signature(std::string signature) {
-  std::ranges::replace_if(
-      signature, [](char c) { return std::string_view("()[]<>,;/").find(c) != std::string::npos; },
-      ' ');
+  constexpr std::string_view signs = "()[]<>,;/";
+  std::ranges::replace_if(signature, [&](char c) { return has(signs, c); }, ' ');
   const std::vector<std::string_view> words = split_words(signature);
   return {words.begin(), words.end()};
 }
@@ -43,22 +35,16 @@ std::vector<std::string> pieces_of_signature(std::string signature) {
 /// How many whole words two names have in common.
 std::size_t common_words(std::string_view a, std::string_view b) {
   const auto words_of = [](std::string_view name) {
-    std::set<std::string> words;
-    for (const std::string& word : pieces_of_signature(replace_all(name, "-", " "))) {
-      words.insert(name_key(word));
-    }
-    words.erase("");
-    return words;
+    return sorted_distinct(mapped(pieces_of_signature(replace_all(name, "-", " ")), name_key));
   };
-  const std::set<std::string> others = words_of(b);
-  return count_if(words_of(a), [&](const auto& word) { return others.contains(word); });
+  const std::vector<std::string> others = words_of(b);
+  return count_if(words_of(a), [&](auto& word) { return !word.empty() && has(others, word); });
 }
 
 /// A file's name cannot have every sign of a group's name. "Team 1.1" is not "Team 11".
 std::string group_key(std::string_view group) {
   std::string key = normalized(replace_all(group, "_", " "));
-  std::erase_if(
-      key, [](char c) { return std::string_view(R"(&<>"`|':\/)").find(c) != std::string::npos; });
+  std::erase_if(key, [](char c) { return has(std::string_view(R"(&<>"`|':\/)"), c); });
   return key;
 }
 
@@ -66,17 +52,14 @@ std::string_view mailbox_of(const Enrolled& student) {
   return std::string_view(student.email).substr(0, student.email.find('@'));
 }
 
-template <class Lookup>
-void enter(Lookup& lookup, std::string key, const Enrolled& student) {
+void enter(auto& index, const std::string& key, const Enrolled& student) {
   if (key.empty()) return;
-  const auto [entry, fresh] = lookup.try_emplace(std::move(key), &student);
-  if (entry->second != &student) entry->second = nullptr;
+  const Enrolled*& known = index.try_emplace(key, &student).first->second;
+  if (known != &student) known = nullptr;
 }
 
-template <class Lookup>
-const Enrolled* look_up(const Lookup& lookup, const std::string& key) {
-  const auto found = lookup.find(key);
-  return found == lookup.end() ? nullptr : found->second;
+const Enrolled* look_up(const auto& index, const std::string& key) {
+  return index.contains(key) ? index.at(key) : nullptr;
 }
 
 std::string disagreement(std::string_view witness, std::string_view student,
@@ -98,10 +81,8 @@ class Identifier {
     for (std::size_t i = 0; i < submissions.size(); ++i) {
       if (!submissions[i].download) continue;
       std::vector<std::string>& known = signed_as_[submissions[i].download->account];
-      const auto is_this = [&](const std::string& id) { return same_student(id, signatures[i]); };
-      if (!signatures[i].empty() && known.size() < 2 && none_of(known, is_this)) {
-        known.push_back(signatures[i]);
-      }
+      if (signatures[i].empty() || known.size() == 2) continue;
+      if (known.empty() || !same_student(known[0], signatures[i])) known.push_back(signatures[i]);
     }
     std::ptrdiff_t lead = 0;  // Accounts that sign with their own number, minus the others.
     for (const auto& [account, ids] : signed_as_) {
@@ -113,20 +94,21 @@ class Identifier {
   Claim claim(const SubmittedFile& submission, const std::string& signature) const {
     if (submission.download) return claim_download(submission, signature);
     const std::vector<std::string> names = names_in_path(submission);
-    if (directory_ != nullptr) {
-      for (const std::string& name : names) {
-        const Enrolled* named = directory_->with_id(name);
-        if (named != nullptr) return claim_for(*named, "The file name", signature);
-      }
+    for (const std::string& name : names) {
+      const Enrolled* named = with_id(name);
+      if (named != nullptr) return claim_for(*named, "The file name", signature);
     }
-    if (signature.empty() && names.empty()) {
-      return {submission.file, nullptr,
-              "Neither the sheet nor its file name identifies the student."};
-    }
-    return claim_id(signature.empty() ? names.front() : signature, submission);
+    if (!signature.empty()) return claim_id(signature, submission);
+    if (!names.empty()) return claim_id(names.front(), submission);
+    return {submission.file, nullptr,
+            "Neither the sheet nor its file name identifies the student."};
   }
 
  private:
+  const Enrolled* with_id(const std::string& id) const {
+    return directory_ != nullptr ? directory_->with_id(id) : nullptr;
+  }
+
   Claim claim_id(const std::string& id, const SubmittedFile& submission) const {
     if (directory_ == nullptr) return {id};
     if (const Enrolled* student = directory_->signer_of(id)) return {student->id, student};
@@ -136,8 +118,7 @@ class Identifier {
 
   /// The row of an unknown student must not look like the row of a student on the roster.
   Claim stranger(const std::string& id, const SubmittedFile& submission, std::string doubt) const {
-    const bool taken = directory_ != nullptr && directory_->with_id(id) != nullptr;
-    return {taken ? submission.file : id, nullptr, std::move(doubt)};
+    return {with_id(id) != nullptr ? submission.file : id, nullptr, std::move(doubt)};
   }
 
   /// Where only the name links an LMS's file to its own roster, that must agree with the signature.
@@ -171,7 +152,7 @@ class Identifier {
   Claim claim_for_team(std::span<const Enrolled* const> team, const DownloadName& download,
                        const std::string& signature) const {
     const Enrolled* signer = directory_->signer_of(signature);
-    const bool agrees = signer == nullptr || std::ranges::count(team, signer) > 0;
+    const bool agrees = signer == nullptr || has(team, signer);
     return {team.front()->id, team.front(),
             agrees ? "" : disagreement(download.lms->name(), download.name, signature), team};
   }
@@ -183,9 +164,8 @@ class Identifier {
     if (directory_ != nullptr) {
       const auto team = directory_->members_of(download.may_be_group ? download.name : "");
       if (!team.empty()) return claim_for_team(team, download, signature);
-      if (const Enrolled* owner = directory_->owner_of(download)) {
-        return claim_owned(*owner, download, signature);
-      }
+      const Enrolled* owner = directory_->owner_of(download);
+      if (owner != nullptr) return claim_owned(*owner, download, signature);
       if (directory_->roster().lms == download.lms &&
           download.listed != DownloadName::Listed::in_no_roster) {
         return stranger(account, submission,
@@ -220,7 +200,7 @@ Directory::Directory(const Roster& roster) : roster_(&roster) {
     enter(ids_, student_key(student.id), student);
     for (const std::string& id : student.other_ids) enter(other_ids_, student_key(id), student);
     enter(other_ids_, student_key(mailbox_of(student)), student);
-    for (std::string& key : name_keys(student.name)) enter(names_, std::move(key), student);
+    for (const std::string& key : name_keys(student.name)) enter(names_, key, student);
     enter(accounts_, student_key(student.account), student);
     if (!student.group.empty()) groups_[group_key(student.group)].push_back(&student);
   }
@@ -270,10 +250,8 @@ bool goes_by(const Enrolled& student, std::string_view signature) {
   std::vector<std::string> pieces = pieces_of_signature(std::string(signature));
   if (none_of(pieces, is_id)) return false;
   // It ends with somebody else's ID, and their own is only their first name.
-  if (!is_id(pieces.back()) && !student.name.empty() &&
-      common_words(student.name, pieces.back()) == 0) {
-    return false;
-  }
+  const bool ends_with_name = student.name.empty() || common_words(student.name, pieces.back()) > 0;
+  if (!is_id(pieces.back()) && !ends_with_name) return false;
   std::erase_if(pieces, is_id);
   const std::string name = join(pieces, " ");
   return name_key(name).empty() || student.name.empty() || common_words(student.name, name) > 0;
@@ -282,12 +260,9 @@ bool goes_by(const Enrolled& student, std::string_view signature) {
 std::vector<Claim> identify(std::span<const SubmittedFile> submissions,
                             std::span<const std::string> signatures, const Directory* directory) {
   const Identifier identifier(submissions, signatures, directory);
-  std::vector<Claim> claims;
-  claims.reserve(submissions.size());
-  for (std::size_t i = 0; i < submissions.size(); ++i) {
-    claims.push_back(identifier.claim(submissions[i], signatures[i]));
-  }
-  return claims;
+  return mapped(submissions, [&](const SubmittedFile& file, std::size_t i) {
+    return identifier.claim(file, signatures[i]);
+  });
 }
 
 }  // namespace showwork::grading

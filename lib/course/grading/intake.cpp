@@ -1,26 +1,25 @@
-#include "course/grading/intake.hpp"
-
 #include <filesystem>
-#include <system_error>
 
 #include "core/archive/zip_reader.hpp"
-#include "core/base/encoding.hpp"
-#include "core/base/error.hpp"
-#include "core/base/lazy.hpp"
-#include "core/base/limits.hpp"
-#include "core/base/stream.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/documents/limits.hpp"
-#include "course/grading/limits.hpp"
+#include "course/grading/submissions.hpp"
 
 namespace showwork::grading {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Throws Error. Any thread may call it.
-using Bytes = std::function<std::string()>;
+// docs/limits.md states these limits. Past one of the first two, the whole run is refused.
+constexpr std::size_t most_submissions = 250'000;
+/// All that is to be read from zip archives.
+constexpr std::size_t most_unpacked = std::size_t{512} << 20;
+// Past one of these, one submission is unreadable.
+constexpr std::size_t own_zip_entries = 100;
+constexpr std::size_t own_zip_bytes = std::size_t{32} << 20;
+/// How many times smaller a zip archive may make a file that is larger than `freely_packed_bytes`.
+constexpr std::size_t most_packing = 400;
+constexpr std::size_t freely_packed_bytes = std::size_t{64} << 10;
+
 using Archive = std::shared_ptr<const ZipReader>;
 /// Throws Error if the archive is damaged, or has too many entries.
 using Opener = std::function<Archive()>;
@@ -28,53 +27,49 @@ using Opener = std::function<Archive()>;
 /// A folder may hold more small archives than can be kept open. So each is closed once it is
 /// listed, and is opened again when the whole class has proved to be within the limits.
 struct SmallArchive {
-  struct Item {
-    std::size_t item;
-    std::size_t submission;
-  };
-
   Opener open;
-  std::vector<Item> items;
+  /// The position of each item in the archive, and among the submissions.
+  std::vector<std::pair<std::size_t, std::size_t>> items;
 };
 
+bool is_small(const ZipReader& zip) { return zip.items().size() <= own_zip_entries; }
+
+/// An Error that ends the whole run, instead of making one submission unreadable.
+struct Refusal : Error {
+  using Error::Error;
+};
+
+/// The Content of a file that cannot be read: it throws `why`.
+Content failing(const std::string& why) {
+  return [why]() -> Transcript { throw Error(why); };
+}
+
+/// Reads it now, and keeps only its text, so that a scan takes no room.
+Content held(const Content& content) {
+  try {
+    return [transcript = content()] { return transcript; };
+  } catch (const Error& error) {
+    return failing(error.what());
+  }
+}
+
 /// Throws Error if an archive's file is too large to unpack.
-void check_size(const ZipReader::Item& item, std::size_t most_bytes) {
-  if (item.size > most_bytes) {
-    throw Error("it is larger than the limit of {} MiB", most_bytes >> 20);
-  }
-  if (item.size > limits::freely_packed_bytes && item.size / limits::packing > item.packed_size) {
-    throw Error("it unpacks to more than the limit of {} times its size in the archive",
-                limits::packing);
-  }
+void check_size(const ZipReader::Item& item, std::size_t most) {
+  if (item.size > most) throw Error("it is larger than the limit of {} MiB", most >> 20);
+  if (item.size <= freely_packed_bytes || item.size / most_packing <= item.packed_size) return;
+  throw Error("it unpacks to more than the limit of {} times its size in the archive",
+              most_packing);
 }
 
 /// The archive may have been replaced since it was listed, so the item is checked again.
 std::string unpack_item(const ZipReader& zip, std::size_t position) {
   if (position >= zip.items().size()) throw Error("its zip archive changed while it was read");
-  check_size(zip.items()[position], limits::own_zip_bytes);
+  check_size(zip.items()[position], own_zip_bytes);
   return zip.unpack(zip.items()[position]);
 }
 
 Opener opener_of(const std::string& path, std::size_t most_items) {
   return [=] { return ZipReader::of_file(path, most_items); };
-}
-
-Opener opener_within(const Opener& outer, std::size_t position) {
-  return
-      [=] { return ZipReader::of_bytes(unpack_item(*outer(), position), limits::own_zip_entries); };
-}
-
-/// Gives each of its submissions its content.
-void unpack_into(std::span<SubmittedFile> submissions, const SmallArchive& archive,
-                 const Decoders& decoders) {
-  Archive zip;
-  for (const SmallArchive::Item& entry : archive.items) {
-    SubmittedFile& submission = submissions[entry.submission];
-    submission.content = held([&] {
-      if (!zip) zip = archive.open();
-      return transcribe(submission.file, unpack_item(*zip, entry.item), decoders);
-    });
-  }
 }
 
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
@@ -127,16 +122,11 @@ void for_each_record(std::string_view text,
   }
 }
 
-/// An Error that ends the whole run, instead of making one submission unreadable.
-struct Refusal : Error {
-  using Error::Error;
-};
-
 bool is_litter(std::string_view name) {
   constexpr auto litter =
       std::to_array<std::string_view>({"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini",
                                        "Desktop.ini", ".directory", ".git", ".gitkeep", ".svn"});
-  return std::ranges::count(litter, name) > 0 || name.starts_with("._") || name.starts_with("~$") ||
+  return has(litter, name) || name.starts_with("._") || name.starts_with("~$") ||
          name.starts_with(".~lock.") || name.ends_with(":Zone.Identifier") ||
          (name.starts_with('.') && name.ends_with(".swp"));
 }
@@ -159,19 +149,6 @@ std::size_t most_bytes_of(const SubmittedFile& found) {
   return is_named_as_document(found.file) ? limits::document_bytes : most_sheet_bytes;
 }
 
-/// Removes the files that an LMS adds to its download.
-void remove_indexes(std::vector<SubmittedFile>& files) {
-  std::set<const Lms*> systems;
-  for (const SubmittedFile& file : files) {
-    if (file.download) systems.insert(file.download->lms);
-  }
-  for (const Lms* lms : systems) {
-    std::erase_if(files, [&](const SubmittedFile& file) {
-      return !file.download && lms->is_own_file(leaf_of(file.file));
-    });
-  }
-}
-
 class Gatherer {
  public:
   Gatherer(const std::vector<std::string>& others, const Decoders& decoders)
@@ -182,8 +159,15 @@ class Gatherer {
   std::vector<SubmittedFile> finish() && {
     // One student's zip bomb must not stop the class. If there is nothing else, the run fails.
     if (!found_.empty() && bombs_ == found_.size()) refuse_unpacking();
-    for (const SmallArchive& archive : small_archives_) unpack_into(found_, archive, *decoders_);
-    remove_indexes(found_);
+    for (const SmallArchive& archive : small_archives_) unpack(archive);
+    std::set<const Lms*> systems;
+    for (const SubmittedFile& file : found_) {
+      if (file.download) systems.insert(file.download->lms);
+    }
+    std::erase_if(found_, [&](const SubmittedFile& file) {
+      const auto adds_it = [&](const Lms* lms) { return lms->is_own_file(leaf_of(file.file)); };
+      return !file.download && any_of(systems, adds_it);
+    });
     return std::move(found_);
   }
 
@@ -197,14 +181,12 @@ class Gatherer {
     if (alone && extension_of(path) == ".zip") {
       // Without the download, every student would seem to be missing.
       try {
-        return add_archive(opener_of(path, limits::submissions), {found.file}, false);
+        return add_archive(opener_of(path, most_submissions), {found.file}, false);
       } catch (const Error& error) {
         throw Error("cannot read {}: {}", found.file, error.what());
       }
     }
-    if (fs::is_regular_file(status) && extension_of(path) != ".json") {
-      return add_file(path, found);
-    }
+    if (fs::is_regular_file(status) && extension_of(path) != ".json") return add_file(path, found);
     // A pipe can be read only once, and JSON Lines are often named .json.
     guarded(found, [&] {
       std::string bytes = bytes_of_file(path, limits::file_bytes);
@@ -218,21 +200,12 @@ class Gatherer {
 
  private:
   static SubmittedFile named(std::string_view path) {
-    std::string file = printable(path);
-    auto download = read_download_name(file);
-    return {.file = std::move(file), .download = std::move(download)};
-  }
-
-  static SubmittedFile named_within(const SubmittedFile& archive, std::string_view path) {
-    SubmittedFile found = named(path);
-    found.file = archive.file + '/' + found.file;
-    // A file name inside a student's own archive must not let them claim to be someone else.
-    if (archive.download) found.download = archive.download;
-    return found;
+    const std::string file = printable(path);
+    return {.file = file, .download = read_download_name(file)};
   }
 
   /// A file is read more than once, so a document's text is kept.
-  Content content_of(const SubmittedFile& found, Bytes bytes) const {
+  Content content_of(const SubmittedFile& found, std::function<std::string()> bytes) const {
     Content content = [name = found.file, bytes = std::move(bytes), decoders = decoders_] {
       return transcribe(name, bytes(), *decoders);
     };
@@ -241,17 +214,16 @@ class Gatherer {
   }
 
   void add(SubmittedFile found, Content content) {
-    if (found_.size() == limits::submissions) {
-      throw Refusal(fmt::format("the number of submissions is above the limit of {}",
-                                grouped(limits::submissions)));
+    if (found_.size() == most_submissions) {
+      throw Refusal("the number of submissions is above the limit of {}",
+                    grouped(most_submissions));
     }
     found.content = std::move(content);
     found_.push_back(std::move(found));
   }
 
   /// If `work` fails, `found` is a submission that cannot be read.
-  template <class Work>
-  void guarded(const SubmittedFile& found, Work work) {
+  void guarded(const SubmittedFile& found, const auto& work) {
     try {
       work();
     } catch (const Refusal&) {
@@ -264,11 +236,8 @@ class Gatherer {
   void add_folder(const fs::path& path, const fs::path& real) {
     std::error_code error;
     std::vector<fs::directory_entry> entries(fs::directory_iterator(path, error), {});
-    if (error) {
-      throw Error("cannot read {}: {}", printable(path.string()), error.message());
-    }
-    std::ranges::sort(entries, {},
-                      [](const auto& entry) -> auto& { return entry.path().native(); });
+    if (error) throw Error("cannot read {}: {}", printable(path.string()), error.message());
+    std::ranges::sort(entries, {}, [](const auto& one) -> auto& { return one.path().native(); });
     for (const fs::directory_entry& entry : entries) {
       const fs::path name = entry.path().filename();
       if (is_litter(name.native()) || others_.contains(real / name)) continue;
@@ -286,16 +255,11 @@ class Gatherer {
 
   void add_file(const std::string& path, const SubmittedFile& found) {
     guarded(found, [&] {
-      if (is_named_as_lines(found)) {
-        add_lines(whole_file(path), found);
-      } else if (extension_of(path) == ".zip") {
-        const std::size_t most = found.download ? limits::own_zip_entries : limits::submissions;
-        add_archive(opener_of(path, most), found, false);
-      } else {
-        add(found, content_of(found, [path, most = most_bytes_of(found)] {
-              return bytes_of_file(path, most);
-            }));
-      }
+      if (is_named_as_lines(found)) return add_lines(whole_file(path), found);
+      const auto bytes = std::bind_front(bytes_of_file, path, most_bytes_of(found));
+      if (extension_of(path) != ".zip") return add(found, content_of(found, bytes));
+      const std::size_t most = found.download ? own_zip_entries : most_submissions;
+      add_archive(opener_of(path, most), found, false);
     });
   }
 
@@ -303,16 +267,14 @@ class Gatherer {
     try {
       return bytes_of_file(path, limits::file_bytes);
     } catch (const Error& error) {
-      throw Refusal(fmt::format("cannot read {}: {}", printable(path), error.what()));
+      throw Refusal("cannot read {}: {}", printable(path), error.what());
     }
   }
 
   void add_lines(std::string bytes, const SubmittedFile& found) {
     // Otherwise each line is decoded by itself, so that one student's bytes spoil no other's.
-    const bool wide = std::string_view(bytes).substr(0, 4).find('\0') != std::string_view::npos;
-    if (wide || bytes.find('\n') == std::string::npos) {
-      bytes = decode_text(std::move(bytes), decoders_->encoding);
-    }
+    const bool wide = has(std::string_view(bytes).substr(0, 4), '\0');
+    if (wide || !has(bytes, '\n')) bytes = decode_text(std::move(bytes), decoders_->encoding);
     const auto owner = std::make_shared<const std::string>(std::move(bytes));
     for_each_record(*owner, [&](std::string_view record, std::size_t line) {
       add({.file = fmt::format("{}:{}", found.file, line), .is_line = true},
@@ -322,60 +284,68 @@ class Gatherer {
     });
   }
 
-  /// An archive whose items are being added.
-  struct OpenArchive {
-    Archive zip;
-    bool nested;  // Whether it lies within another.
-    SmallArchive later;
-
-    bool is_small() const { return zip->items().size() <= limits::own_zip_entries; }
-  };
-
+  /// `nested` says whether it lies within another archive.
   void add_archive(const Opener& open, const SubmittedFile& whole, bool nested) {
     const std::size_t before = found_.size();
-    OpenArchive archive{.zip = open(), .nested = nested, .later = {open}};
-    if (!archive.is_small()) archive.later.open = [zip = archive.zip] { return zip; };
-    for (std::size_t i = 0; i < archive.zip->items().size(); ++i) {
-      const std::string& name = archive.zip->items()[i].name;
+    const Archive zip = open();
+    SmallArchive later{open};
+    if (!is_small(*zip)) later.open = [zip] { return Archive(zip); };
+    for (std::size_t i = 0; i < zip->items().size(); ++i) {
+      const std::string& name = zip->items()[i].name;
       if (any_of(split(name, '/'), is_litter)) continue;
-      const SubmittedFile found = named_within(whole, name);
-      guarded(found, [&] { add_item(archive, i, found); });
+      SubmittedFile found = named(name);
+      found.file = whole.file + '/' + found.file;
+      // A file name inside a student's own archive must not let them claim to be someone else.
+      if (whole.download) found.download = whole.download;
+      guarded(found, [&] { add_item(zip, i, found, nested, later); });
     }
-    if (archive.is_small()) small_archives_.push_back(std::move(archive.later));
+    if (is_small(*zip)) small_archives_.push_back(std::move(later));
     if (found_.size() == before) throw Error("the zip archive contains no files");
   }
 
-  void add_item(OpenArchive& archive, std::size_t position, const SubmittedFile& found) {
-    const ZipReader::Item& item = archive.zip->items()[position];
+  void add_item(const Archive& zip, std::size_t position, const SubmittedFile& found, bool nested,
+                SmallArchive& later) {
+    const ZipReader::Item& item = zip->items()[position];
     if (extension_of(item.name) == ".zip") {
-      if (archive.nested) throw Error("it is a zip archive inside two other zip archives");
-      count_unpacked(item, limits::own_zip_bytes);
-      return add_archive(opener_within(archive.later.open, position), found, true);
+      if (nested) throw Error("it is a zip archive inside two other zip archives");
+      count_unpacked(item, own_zip_bytes);
+      const Opener open = [outer = later.open, position] {
+        return ZipReader::of_bytes(unpack_item(*outer(), position), own_zip_entries);
+      };
+      return add_archive(open, found, true);
     }
-    const bool lines = !archive.nested && is_named_as_lines(found);
+    const bool lines = !nested && is_named_as_lines(found);
     count_unpacked(item, lines ? limits::file_bytes : most_bytes_of(found));
-    if (lines) return add_lines(archive.zip->unpack(item), found);
+    if (lines) return add_lines(zip->unpack(item), found);
     // A large archive stays open, and its items are unpacked when they are needed.
-    if (!archive.is_small()) {
-      return add(found,
-                 content_of(found, [zip = archive.zip, &item] { return zip->unpack(item); }));
-    }
-    archive.later.items.push_back({.item = position, .submission = found_.size()});
+    const auto bytes = [zip, &item] { return zip->unpack(item); };
+    if (!is_small(*zip)) return add(found, content_of(found, bytes));
+    later.items.emplace_back(position, found_.size());
     add(found, Content());
+  }
+
+  /// Gives each of its submissions its content.
+  void unpack(const SmallArchive& archive) {
+    Archive zip;
+    for (const auto& [item, submission] : archive.items) {
+      found_[submission].content = held([&] {
+        if (!zip) zip = archive.open();
+        return transcribe(found_[submission].file, unpack_item(*zip, item), *decoders_);
+      });
+    }
   }
 
   /// Counts the item against the limits on unpacking.
   void count_unpacked(const ZipReader::Item& item, std::size_t most_bytes) {
-    if (item.size > limits::unpacked_bytes) ++bombs_;
+    if (item.size > most_unpacked) ++bombs_;
     check_size(item, most_bytes);
     // What does not shrink, such as a scan, costs no more than the download did.
     if (item.size / 2 > item.packed_size) unpacked_ += item.size;
-    if (unpacked_ > limits::unpacked_bytes) refuse_unpacking();
+    if (unpacked_ > most_unpacked) refuse_unpacking();
   }
 
   [[noreturn]] static void refuse_unpacking() {
-    throw Refusal(fmt::format("the zip archives unpack to more than the limit of {} MiB",
-                              limits::unpacked_bytes >> 20));
+    throw Refusal("the zip archives unpack to more than the limit of {} MiB", most_unpacked >> 20);
   }
 
   std::shared_ptr<const Decoders> decoders_;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/error.hpp"
-#include "core/number/rational.hpp"
-#include "course/assignment/local_time.hpp"
+#include "course/lms/lms.hpp"
 
 namespace showwork::grading {
 
@@ -25,13 +23,7 @@ struct MarkLine {
   std::string student_note;
   /// The cells in any columns that a person has added.
   std::vector<std::string> others;
-
-  std::vector<std::string> cells() const;
 };
-
-inline constexpr auto mark_line_titles = std::to_array<std::string_view>(
-    {"student", "problem", "part", "score", "comment", "file", "out_of", "reason", "answer",
-     "model_answer", "same_answer", "section", "student_note"});
 
 /// What a person may type in place of a score, on a line about a whole file.
 enum class Ruling {
@@ -72,11 +64,15 @@ struct Overrides {
   std::vector<std::string> other_titles;
 };
 
-/// Whether it is one of `mark_line_titles`, as `title_key` spells them.
+/// Whether a column of a MarkLine has this title, as `title_key` spells it.
 bool is_mark_title(std::string_view key);
 
 /// Reads the file as it was written, or as a spreadsheet saves it. Throws Error.
 Overrides read_overrides(Source source, bool in_place);
+
+/// The whole of `to-mark.csv`. The lines about whole submissions come first, and then those about
+/// each part, with equal answers together.
+std::string to_mark_text(std::vector<MarkLine> lines, const std::vector<std::string>& other_titles);
 
 /// Fails at `typed`, for disagreeing with `earlier` about `subject`.
 [[noreturn]] void refuse_second(const Override& typed, const Override& earlier,

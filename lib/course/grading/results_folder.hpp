@@ -1,10 +1,30 @@
 #pragma once
 
 #include <filesystem>
+#include <unordered_map>
 
 #include "core/base/stream.hpp"
+#include "course/grading/overrides.hpp"
 
 namespace showwork::grading {
+
+// What `grade` writes.
+inline constexpr const char* grades_file = "grades.csv";
+inline constexpr const char* to_mark_file = "to-mark.csv";
+inline constexpr const char* summary_file = "summary.txt";
+inline constexpr const char* reports_file = "reports.json";
+inline constexpr const char* feedback_folder = "feedback";
+
+// What `handout` writes.
+inline constexpr const char* students_file = "students.csv";
+inline constexpr const char* sheets_folder = "sheets";
+inline constexpr const char* keys_folder = "keys";
+inline constexpr const char* printer_file = "print.pdf";
+
+/// What a student's own file is called, before its extension. It stays within a folder, is the same
+/// in every run, and differs from every other student's, even where file names ignore case or
+/// accents.
+std::string file_stem_for(std::string_view student);
 
 /// A folder whose files one run writes and the next replaces. It may hold other files too.
 ///
@@ -50,7 +70,6 @@ class ResultsFolder {
  private:
   void read_manifest();
   void check_replaceable(const std::string& name) const;
-  void finish_draft();
   void carry_over_others() const;
   void move_into_place(const std::string& name) const;
 
@@ -64,6 +83,35 @@ class ResultsFolder {
   std::multimap<std::string, std::uint64_t> written_;
   std::map<std::string, std::uint64_t> drafted_;
   std::map<std::string, Stream> growing_;
+};
+
+/// What the earlier runs into a folder have done, and what this one leaves for the next.
+class History {
+ public:
+  explicit History(const ResultsFolder& folder);
+
+  /// The total that was final for this student in the last run; null if there was none.
+  const std::string* last_total(const std::string& student) const {
+    return lookup(last_totals_, student);
+  }
+
+  /// Whether any run has written this score or comment into an upload for the student.
+  bool has_uploaded(std::string_view student, std::string_view text) const;
+  void note_upload(std::string_view student, std::string_view text);
+
+  /// Records which of the lines came from which file of `--overrides`, whose `paths` these are.
+  /// Throws Error if the last run had a file that is not given now, unless its lines are.
+  void take_marks(std::span<const Override> lines, const std::vector<std::string>& paths);
+
+  /// Drafts the history, and replaces the old results.
+  void commit(ResultsFolder& folder) const;
+
+ private:
+  std::string grades_path_;
+  std::unordered_map<std::string, std::string> last_totals_;
+  std::set<std::string> uploaded_;
+  /// By the file's path, a digest of what each of its lines is about.
+  std::map<std::string, std::set<std::string>> marks_;
 };
 
 }  // namespace showwork::grading

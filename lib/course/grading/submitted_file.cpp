@@ -1,29 +1,14 @@
-#include "course/grading/submitted_file.hpp"
-
 #include <filesystem>
 
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "course/assignment/student.hpp"
-#include "course/grading/limits.hpp"
+#include "course/grading/submissions.hpp"
 
 namespace showwork::grading {
 namespace {
 
-bool has_role(const SubmittedFile& submission, DownloadName::Role role) {
-  return submission.download && submission.download->role == role;
-}
+using Role = DownloadName::Role;
 
-StudentSheet split_by_problem(Source source, std::span<const ProblemId> ids) {
-  const std::string_view start = trim(source.text).substr(0, 15);
-  if (start.starts_with('[') && start.find_first_of("[{", 1) != std::string_view::npos) {
-    throw Error("the file is a JSON list, but a sheet must be text or one object, {...}");
-  }
-  if (source.text.size() > limits::sheet_lines &&
-      std::cmp_greater(std::ranges::count(source.text, '\n'), limits::sheet_lines)) {
-    throw Error("the file is longer than the limit of {} lines", grouped(limits::sheet_lines));
-  }
-  return {std::move(source), ids};
+bool has_role(const SubmittedFile& submission, Role role) {
+  return submission.download && submission.download->role == role;
 }
 
 /// The ID, if the text opens with it as `{"student": "ann"` does.
@@ -34,9 +19,7 @@ std::optional<std::string_view> opening_signature(std::string_view text) {
     text.remove_prefix(token.size());
   }
   const std::string_view id = text.substr(0, text.find('"'));
-  if (id.size() == text.size() || id.find('\\') != std::string_view::npos || !is_ascii(id)) {
-    return std::nullopt;
-  }
+  if (id.size() == text.size() || has(id, '\\') || !is_ascii(id)) return std::nullopt;
   return id;
 }
 
@@ -44,11 +27,11 @@ std::optional<std::string_view> opening_signature(std::string_view text) {
 std::string salvaged_signature(std::string_view text) {
   for (const std::string_view label : {"\"student\"", "Student"}) {
     const std::size_t at = text.find(label);
-    if (at == std::string_view::npos) continue;
+    if (at == nowhere) continue;
     const std::string_view rest = trim(text.substr(at + label.size()));
     if (!rest.starts_with(':')) continue;
     const std::size_t end = rest.find_first_of(label.starts_with('"') ? ",}\n" : "\n");
-    if (end == std::string_view::npos || rest.find('\\') < end) continue;
+    if (end == nowhere || rest.find('\\') < end) continue;
     return tidy_student(strip(rest.substr(1, end - 1), "\"_"));
   }
   return "";
@@ -61,35 +44,21 @@ bool is_common_name(std::string_view stem) {
       "assignment work blank ";
   std::string key = title_key(stem);
   key.erase(key.find_last_not_of("0123456789") + 1);
-  return !key.empty() && common.find(' ' + key + ' ') != std::string_view::npos;
+  return !key.empty() && common.find(' ' + key + ' ') != nowhere;
 }
 
 }  // namespace
 
-Content failing(const std::string& why) {
-  return [why]() -> Transcript { throw Error(why); };
-}
-
-Content held(const Content& content) {
-  try {
-    return [transcript = content()] { return transcript; };
-  } catch (const Error& error) {
-    return failing(error.what());
-  }
-}
-
 Transcript transcript_of(const SubmittedFile& submission) {
-  if (has_role(submission, DownloadName::Role::link)) {
-    throw Error("it is a link, which showwork does not follow");
-  }
+  if (has_role(submission, Role::link)) throw Error("it is a link, which showwork does not follow");
   Transcript content = submission.content();
-  if (!has_role(submission, DownloadName::Role::receipt)) return content;
+  if (!has_role(submission, Role::receipt)) return content;
   const std::string typed = submission.download->lms->read_receipt(content.text).answers;
   return typed.starts_with('<') ? transcribe_html(typed) : Transcript{typed};
 }
 
 std::string comment_in(const SubmittedFile& submission) {
-  if (!has_role(submission, DownloadName::Role::receipt)) return "";
+  if (!has_role(submission, Role::receipt)) return "";
   try {
     return submission.download->lms->read_receipt(submission.content().text).comment;
   } catch (const Error&) {
@@ -99,11 +68,18 @@ std::string comment_in(const SubmittedFile& submission) {
 
 StudentSheet sheet_in(const SubmittedFile& submission, std::string text,
                       std::span<const ProblemId> ids) {
+  constexpr std::ptrdiff_t most_lines = 20'000;
+  const std::string_view start = trim(text).substr(0, 15);
+  if (start.starts_with('[') && start.find_first_of("[{", 1) != nowhere) {
+    throw Error("the file is a JSON list, but a sheet must be text or one object, {...}");
+  }
+  if (std::ssize(text) > most_lines && std::ranges::count(text, '\n') > most_lines) {
+    throw Error("the file is longer than the limit of {} lines", grouped(most_lines));
+  }
   // The student's own name for the file, because they will see it in the feedback.
   const auto& download = submission.download;
-  return split_by_problem(
-      {download ? download->original : std::string(leaf_of(submission.file)), std::move(text)},
-      ids);
+  const std::string name(download ? download->original : leaf_of(submission.file));
+  return {{name, std::move(text)}, ids};
 }
 
 std::string signature_of(const SubmittedFile& submission, std::span<const ProblemId> ids) {

@@ -1,11 +1,61 @@
 #pragma once
 
-#include <unordered_map>
-
-#include "course/grading/copying.hpp"
 #include "course/grading/grade.hpp"
 
 namespace showwork::grading {
+
+/// Collects signs that one student's work is another's. They are evidence for a person to weigh,
+/// and change no score.
+class SignsOfCopying {
+ public:
+  void add(const Grade& grade);
+  /// Nothing if there are none.
+  void write(Steps& steps) const;
+
+ private:
+  struct Student {
+    std::string id;
+    /// The members of a group share theirs.
+    std::string file;
+  };
+
+  struct Answer {
+    std::size_t student;
+    /// With only the start of its text.
+    Telltale telltale;
+    std::size_t pieces;
+  };
+
+  /// For each two answers that share rare pieces, how many.
+  std::map<std::pair<std::size_t, std::size_t>, std::size_t> shared_pieces() const;
+
+  std::size_t class_size_ = 0;
+  std::vector<Student> students_;
+  std::vector<Answer> answers_;
+  /// The digest of each piece, with its answer. A wrong answer is one piece, and prose has one for
+  /// each run of words.
+  std::vector<std::pair<std::uint64_t, std::size_t>> pieces_;
+  std::vector<std::string> borrowed_variants_;
+};
+
+/// How a class has done on one part.
+struct PartFigures {
+  struct Wrong {
+    std::size_t students = 0;
+    std::string mistake;
+  };
+
+  std::string problem;
+  std::string part;
+  Rational max_score;
+  double sum = 0;
+  /// Students with no credit, with credit in each third of the range, and with full credit.
+  std::array<std::size_t, 5> shares{};
+  std::size_t unanswered = 0;
+  std::size_t pending = 0;
+  std::map<std::string, std::size_t> mistakes;
+  std::unordered_map<std::string, Wrong> wrong;
+};
 
 /// The statistics of a whole class.
 class Summary {
@@ -25,37 +75,11 @@ class Summary {
   std::string text(const std::vector<std::string>& warnings) const;
 
  private:
-  struct Wrong {
-    std::size_t students = 0;
-    std::string mistake;
-  };
-
-  struct PartFigures {
-    std::string problem;
-    std::string part;
-    Rational max_score;
-    double sum = 0;
-    /// Students with no credit, with credit in each third of the range, and with full credit.
-    std::array<std::size_t, 5> shares{};
-    std::size_t unanswered = 0;
-    std::size_t pending = 0;
-    std::map<std::string, std::size_t> mistakes;
-    std::unordered_map<std::string, Wrong> wrong;
-
-    void add(const PartReport& answer);
-    std::size_t scored() const;
-  };
-
-  PartFigures& figures_for(const std::string& problem, const PartReport& part,
-                           std::size_t position);
-  void write_totals(Steps& steps) const;
-  void write_parts(Steps& steps) const;
-  void write_mistakes(Steps& steps) const;
-  void write_shared_answers(Steps& steps) const;
+  PartFigures& figures_for(const std::string& problem, const PartReport& part, std::size_t usual);
 
   std::string title_;
   Rational max_score_;
-  std::array<std::size_t, statuses.size()> counts_{};
+  std::array<std::size_t, status_keywords.size()> counts_{};
   std::size_t late_ = 0;
   /// The totals of the graded students.
   std::vector<Rational> totals_;

@@ -1,6 +1,4 @@
-
-#include "core/base/strings.hpp"
-#include "course/lms/upload.hpp"
+#include "course/lms/lms.hpp"
 
 namespace showwork {
 namespace {
@@ -19,12 +17,11 @@ std::string_view without_points(std::string_view title) {
 /// What a receipt has between two of its headings, unless that only says that there is nothing.
 std::string receipt_section(std::string_view text, std::string_view from, std::string_view to) {
   const std::size_t start = text.find(from);
-  if (start == std::string_view::npos) return "";
+  if (start == nowhere) return "";
   text.remove_prefix(start + from.size());
   text = trim(text.substr(0, text.rfind(to)));
-  const bool none =
-      text.starts_with("There is no student") || text.starts_with("There are no student");
-  return none ? "" : std::string(text);
+  const auto says = [&](const char* words) { return text.starts_with(words); };
+  return says("There is no student") || says("There are no student") ? "" : std::string(text);
 }
 
 class Blackboard : public Lms {
@@ -32,9 +29,9 @@ class Blackboard : public Lms {
   std::string_view name() const override { return "Blackboard"; }
 
   bool exported(const CsvTable& table) const override {
-    const auto has = [&](std::string_view key) { return table.column(key) != no_column; };
-    return has("username") && ((has("lastaccess") && has("availability")) ||
-                               any_of(table.header->cells, is_grade_title));
+    const auto has_title = std::bind_front(has_column, std::cref(table));
+    return has_title("username") && ((has_title("lastaccess") && has_title("availability")) ||
+                                     any_of(table.header->cells, is_grade_title));
   }
 
   void place_columns(const CsvTable& table, RosterColumns& columns) const override {
@@ -47,17 +44,16 @@ class Blackboard : public Lms {
     constexpr std::size_t time_size = std::string_view("2027-03-02-21-15-07").size();
     const std::string_view file = leaf_of(path);
     const std::size_t at = file.find(mark);
-    if (at == std::string_view::npos || file.find('_') == at) return std::nullopt;
+    if (at == nowhere || file.find('_') == at) return std::nullopt;
     const std::string_view rest = file.substr(at + mark.size());
     const auto time = read_time(rest.substr(0, time_size));
     if (!time || rest.size() <= time_size) return std::nullopt;
     const bool receipt = rest.substr(time_size) == ".txt";
-    return DownloadName{
-        .lms = this,
-        .account = std::string(file.substr(0, at).substr(file.find('_') + 1)),
-        .time = time,
-        .original = std::string(receipt ? "text entry" : rest.substr(time_size + 1)),
-        .role = receipt ? DownloadName::Role::receipt : DownloadName::Role::file};
+    return {{.lms = this,
+             .account = std::string(file.substr(0, at).substr(file.find('_') + 1)),
+             .time = time,
+             .original = std::string(receipt ? "text entry" : rest.substr(time_size + 1)),
+             .role = receipt ? DownloadName::Role::receipt : DownloadName::Role::file}};
   }
 
   /// Both the title and the username may have an underscore, so the title is looked up.
@@ -65,7 +61,7 @@ class Blackboard : public Lms {
     for (const std::string& column : roster.header.cells) {
       const std::string_view title = without_points(column);
       const std::size_t cut = title.find('_');
-      if (cut == std::string_view::npos) continue;
+      if (cut == nowhere) continue;
       const std::string rest = std::string(title.substr(cut + 1)) + '_';
       if (file.account.starts_with(rest)) return file.account.substr(rest.size());
     }
@@ -78,17 +74,13 @@ class Blackboard : public Lms {
   }
 
   UploadForm upload_form(const Roster& roster, const UploadTarget& target) const override {
-    constexpr auto titles =
-        std::to_array<std::string_view>({"Last Name", "First Name", "Username"});
-    UploadForm form = form_with(
-        roster, titles, find_score_column(roster.header, target, without_points), target.title);
+    const std::size_t score = find_score_column(roster.header, target, without_points);
+    auto form = form_with(roster, {"Last Name", "First Name", "Username"}, score, target.title);
     form.unscored = "Needs Grading";
     const std::string_view title = form.titles.back();
-    if (is_grade_title(title)) {
-      const std::string_view points = title.substr(title.rfind('[') + 1);
-      const std::string_view number = points.substr(points.find_first_of("0123456789"));
-      form.max_score = number.substr(0, number.find_first_of(" ]"));
-    }
+    if (!is_grade_title(title)) return form;
+    const auto number = title.substr(title.find_first_of("0123456789", title.rfind('[') + 1));
+    form.max_score = number.substr(0, number.find_first_of(" ]"));
     return form;
   }
 };

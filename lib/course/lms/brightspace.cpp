@@ -1,7 +1,4 @@
-
-
-#include "core/base/strings.hpp"
-#include "course/lms/upload.hpp"
+#include "course/lms/lms.hpp"
 
 namespace showwork {
 namespace {
@@ -23,11 +20,11 @@ std::optional<DownloadName> read_submission_name(std::string_view rest) {
   rest.remove_prefix(dash.size());
 
   const std::size_t name_end = rest.substr(0, rest.find('/')).find(dash);
-  if (name_end == std::string_view::npos) return std::nullopt;
+  if (name_end == nowhere) return std::nullopt;
   const std::string_view name = rest.substr(0, name_end);
   rest.remove_prefix(name_end + dash.size());
   const std::size_t time_end = std::min(rest.find('/'), rest.find(dash));
-  if (time_end == std::string_view::npos) return std::nullopt;
+  if (time_end == nowhere) return std::nullopt;
   return DownloadName{.lms = &brightspace(),
                       .name = std::string(name),
                       .account = std::string(account),
@@ -41,8 +38,8 @@ class Brightspace : public Lms {
   std::string_view name() const override { return "Brightspace"; }
 
   bool exported(const CsvTable& table) const override {
-    return table.column(title_key(last_title)) != no_column &&
-           std::min(table.column("username"), table.column("orgdefinedid")) != no_column;
+    return has_column(table, title_key(last_title)) &&
+           (has_column(table, "username") || has_column(table, "orgdefinedid"));
   }
 
   void place_columns(const CsvTable& /*table*/, RosterColumns& columns) const override {
@@ -59,13 +56,12 @@ class Brightspace : public Lms {
   bool is_own_file(std::string_view leaf) const override { return leaf == "index.html"; }
 
   UploadForm upload_form(const Roster& roster, const UploadTarget& target) const override {
-    constexpr auto titles = std::to_array<std::string_view>({"OrgDefinedId", "Username"});
-    UploadForm form =
-        form_with(roster, titles, find_score_column(roster.header, target, without_grade_type),
-                  target.title + " Points Grade");
+    const std::size_t score = find_score_column(roster.header, target, without_grade_type);
+    auto form =
+        form_with(roster, {"OrgDefinedId", "Username"}, score, target.title + " Points Grade");
     constexpr std::string_view label = "MaxPoints:";
     const std::string title = form.titles.back();
-    if (const std::size_t at = title.find(label); at != std::string::npos) {
+    if (const std::size_t at = title.find(label); at != nowhere) {
       const std::string rest = title.substr(at + label.size());
       form.max_score = rest.substr(0, rest.find_first_of(" >"));
     }

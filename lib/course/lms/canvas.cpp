@@ -1,8 +1,4 @@
-
-
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "course/lms/upload.hpp"
+#include "course/lms/lms.hpp"
 
 namespace showwork {
 namespace {
@@ -20,18 +16,16 @@ constexpr auto titles_of_totals = std::to_array<std::string_view>(
      "Final Grade", "Override Score", "Override Grade", "Override Status"});
 
 bool is_points_row(const CsvRow& row) {
-  return any_of(row.cells,
-                [](std::string_view cell) { return fold_case(trim(cell)) == "points possible"; });
+  return any_of(row.cells, [](auto& cell) { return fold_case(trim(cell)) == "points possible"; });
 }
 
 /// "Homework 2", of "Homework 2 (4711)".
 std::string_view without_number(std::string_view title) {
   for (const auto& [open, close] : {std::pair("(", ")"), {"（", "）"}}) {
     const std::size_t at = title.rfind(open);
-    if (at == std::string_view::npos || !title.ends_with(close)) continue;
-    if (whole_number(strip(title.substr(at), std::string(open) + close))) {
-      return title.substr(0, at);
-    }
+    if (at == nowhere || !title.ends_with(close)) continue;
+    const std::string_view number = strip(title.substr(at), std::string(open) + close);
+    if (whole_number(number)) return title.substr(0, at);
   }
   return title;
 }
@@ -52,9 +46,8 @@ std::optional<DownloadName> read_quiz_name(std::string_view file, const Words& w
   const std::string_view account = last_digits(words[i - 1]);
   const std::string_view name(file.begin(), account.begin());
   const auto upload = serial_number(words[i + 2]);
-  if (!serial_number(account) || !serial_number(words[i + 1]) || !upload || !is_lower_case(name)) {
-    return std::nullopt;
-  }
+  const bool is_numbered = serial_number(account) && serial_number(words[i + 1]) && upload;
+  if (!is_numbered || !is_lower_case(name)) return std::nullopt;
   return DownloadName{.lms = &canvas(),
                       .name = std::string(name),
                       .account = std::string(account),
@@ -92,11 +85,11 @@ class Canvas : public Lms {
   std::string_view name() const override { return "Canvas"; }
 
   bool exported(const CsvTable& table) const override {
-    const auto has = [&](std::string_view key) { return table.column(key) != no_column; };
-    const bool named = has("student") || (has("lastname") && has("firstname"));
+    const auto has_title = std::bind_front(has_column, std::cref(table));
+    const bool named = has_title("student") || (has_title("lastname") && has_title("firstname"));
     const bool as_exported = table.column("student") == 0 && table.column("id") == 1;
-    return named && has("id") && has("section") &&
-           (as_exported || has("sisloginid") || any_of(table.rows, is_points_row));
+    return named && has_title("id") && has_title("section") &&
+           (as_exported || has_title("sisloginid") || any_of(table.rows, is_points_row));
   }
 
   void place_columns(const CsvTable& table, RosterColumns& columns) const override {
@@ -109,16 +102,15 @@ class Canvas : public Lms {
     const Words words = split(file, '_');
     for (std::size_t i = 1; i + 1 < words.size(); ++i) {
       if (auto quiz = read_quiz_name(file, words, i)) return quiz;
-      if (is_anonymous_at(words, i) || serial_number(words[i])) {
-        return read_assignment_name(file, words, i);
-      }
+      const bool is_account = is_anonymous_at(words, i) || serial_number(words[i]);
+      if (is_account) return read_assignment_name(file, words, i);
     }
     return std::nullopt;
   }
 
   UploadForm upload_form(const Roster& roster, const UploadTarget& target) const override {
     const std::size_t score = find_score_column(roster.header, target, without_number);
-    UploadForm form = form_with(roster, canvas_titles, score, target.title);
+    auto form = form_with(roster, mapped(canvas_titles, std::identity()), score, target.title);
     form.excused = "EX";
     if (score == no_column) {
       // This row sets an assignment's points, so only a new one gets it.
@@ -128,14 +120,14 @@ class Canvas : public Lms {
     }
     for (const CsvRow& row : roster.other_rows) {
       if (is_points_row(row)) form.max_score = row[score];
-      if (row[score].find("hidden from instructors") == std::string_view::npos) continue;
+      if (row[score].find("hidden from instructors") == nowhere) continue;
       form.warnings.emplace_back(
           "Canvas will reject every score, because the assignment is anonymous and not posted. "
           "Post its grades, or turn off anonymous grading, and export the gradebook again.");
     }
     const std::string& title = form.titles.back();
     const auto is_in_title = [&](std::string_view one) { return title.find(one) < title.size(); };
-    if (any_of(titles_of_totals, is_in_title) || std::ranges::count(canvas_titles, title) > 0) {
+    if (any_of(titles_of_totals, is_in_title) || has(canvas_titles, title)) {
       form.warnings.push_back(
           fmt::format("Canvas will drop the column {}, because its title is reserved. Rename the "
                       "assignment in Canvas, and export the gradebook again.",

@@ -1,8 +1,61 @@
 #pragma once
 
-#include "course/lms/roster.hpp"
+#include "core/base/csv.hpp"
+#include "course/assignment/late_policy.hpp"
+
+// A class's roster, the names of its downloaded files, and the file that uploads its scores.
 
 namespace showwork {
+
+class Lms;
+
+struct Enrolled {
+  /// The ID that selects their variant and names their row.
+  std::string id;
+  /// Their other IDs in the roster.
+  std::vector<std::string> other_ids;
+  std::string name;
+  std::string email;
+  std::string section;
+  /// The LMS's number or login for them in the name of a downloaded file.
+  std::string account;
+  /// What such a name calls them while the LMS hides who they are: "Participant".
+  std::string alias;
+  /// The group that hands in for them, if the assignment is group work.
+  std::string group;
+  Arrival arrival;
+  /// A sentence that says why their files in a download may not be handed in yet; or nothing.
+  std::string hold;
+  CsvRow row;
+};
+
+struct Roster {
+  /// The LMS that exported it; null for a plain list.
+  const Lms* lms = nullptr;
+  CsvRow header;
+  /// The rows of an LMS's file that are not students.
+  std::vector<CsvRow> other_rows;
+  /// No two have the same `id`, whatever the case of the letters A to Z.
+  std::vector<Enrolled> students;
+  /// Whether the column of the IDs was named, so that no other ID can have selected a variant.
+  bool id_is_certain = false;
+
+  /// As CsvTable::column.
+  std::size_t column(std::string_view key) const { return CsvTable{header}.column(key); }
+};
+
+/// Whether a column of a roster may have this title, as `title_key` spells it.
+bool is_roster_title(std::string_view key);
+
+/// Reads an LMS's gradebook or a plain list. A student's `id` is in `id_column`, or by default the
+/// first that they have of a login, a student number, an e-mail address and the LMS's own number.
+/// Throws Error.
+Roster read_roster(const Source& source, std::string_view id_column = "");
+
+/// The text of a CSV file, or of a sheet of an .xlsx file as CSV. Of several sheets, it is the one
+/// with the most titles that are `known` (see `read_csv`). Throws Error.
+Source read_table_file(const std::string& path, const Encoding& encoding,
+                       const std::function<bool(std::string_view key)>& known);
 
 /// The information in the name that an LMS gives to a file in a bulk download.
 struct DownloadName {
@@ -26,6 +79,18 @@ struct DownloadName {
   std::string original;
   Role role = Role::file;
 };
+
+/// The last component of a path.
+std::string_view leaf_of(std::string_view path);
+
+/// A number that has no leading zero. No LMS pads its numbers, but a date does.
+std::optional<std::uint64_t> serial_number(std::string_view digits);
+
+/// By whichever system names its files so.
+std::optional<DownloadName> read_download_name(std::string_view path);
+
+/// Whether `b` was uploaded after `a` and replaces it.
+bool is_replaced_by(const DownloadName& a, const DownloadName& b);
 
 /// What a student typed beside their files.
 struct Receipt {
@@ -67,6 +132,41 @@ struct UploadForm {
   std::vector<std::string> warnings;
 };
 
+/// The file that gives an assignment's scores to the LMS that a roster came from.
+class Upload {
+ public:
+  /// The roster must be an LMS's, and must outlive this. Throws Error if it lacks the column.
+  Upload(const Roster& roster, const UploadTarget& target);
+
+  const UploadForm& form() const { return form_; }
+  /// "canvas-upload.csv", for "upload.csv".
+  std::string file_name(std::string_view ending) const;
+
+  /// The lines above the students'.
+  std::string head(bool with_comments = false) const;
+  std::string line(const Enrolled& student, const std::string& score,
+                   const std::optional<std::string>& comment = {}) const;
+
+  /// What the LMS has for them now, with a number as we would spell it; empty if it has no score.
+  std::string present_score(const Enrolled& student) const;
+
+ private:
+  const Roster* roster_;
+  UploadForm form_;
+};
+
+struct RosterColumns {
+  /// The one to prefer first.
+  std::vector<std::size_t> ids;
+  std::vector<std::size_t> name;
+  std::size_t section = no_column;
+  std::size_t account = no_column;
+  /// Whether the account is the number that its cell ends with.
+  bool numbered = false;
+  /// What the LMS puts before each ID.
+  std::string_view id_prefix;
+};
+
 /// A learning management system: all that is particular to its files.
 class Lms {
  public:
@@ -104,16 +204,33 @@ const Lms& blackboard();
 
 std::span<const Lms* const> known_systems();
 
-/// The last component of a path.
-std::string_view leaf_of(std::string_view path);
+// What follows is for each LMS to read its files and make its UploadForm with.
 
-/// A number that has no leading zero. No LMS pads its numbers, but a date does.
-std::optional<std::uint64_t> serial_number(std::string_view digits);
+inline bool has_column(const CsvTable& table, std::string_view key) {
+  return table.column(key) != no_column;
+}
 
-/// By whichever system names its files so.
-std::optional<DownloadName> read_download_name(std::string_view path);
+/// Whether it has only digits, points and commas.
+inline bool is_numeric(std::string_view text) {
+  return text.find_first_not_of("0123456789.,") == nowhere;
+}
 
-/// Whether `b` was uploaded after `a` and replaces it.
-bool is_replaced_by(const DownloadName& a, const DownloadName& b);
+/// The 123 of "Participant 123".
+std::string_view last_digits(std::string_view text);
+
+/// In any language, Moodle's worksheet has two titles such as "Last modified (submission)" and
+/// "Last modified (grade)". These are their columns, if the row has them.
+std::optional<std::pair<std::size_t, std::size_t>> twin_titles_in(const CsvRow& row);
+
+/// The column that the target names, or else that has its title; `no_column` if none has the title.
+/// `bare` gives a title without what the LMS adds to it. Throws Error if no column has the name, or
+/// several do.
+std::size_t find_score_column(const CsvRow& header, const UploadTarget& target,
+                              std::string_view (*bare)(std::string_view title));
+
+/// A form with those of these columns that the roster has, and then the score's, which is added
+/// under `new_title` if it is `no_column`.
+UploadForm form_with(const Roster& roster, const std::vector<std::string_view>& titles,
+                     std::size_t score, std::string_view new_title);
 
 }  // namespace showwork

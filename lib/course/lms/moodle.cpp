@@ -1,8 +1,4 @@
-
-
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "course/lms/upload.hpp"
+#include "course/lms/lms.hpp"
 
 namespace showwork {
 namespace {
@@ -11,12 +7,10 @@ constexpr std::string_view submission_mark = "_assignsubmission_";
 
 /// The column that contains "Participant 123".
 std::size_t participant_column(const CsvTable& table) {
-  return table.column("identifier") == no_column ? 0 : table.column("identifier");
+  return has_column(table, "identifier") ? table.column("identifier") : 0;
 }
 
-bool is_address(std::string_view cell) {
-  return cell.find('@') != std::string_view::npos && cell.find(' ') == std::string_view::npos;
-}
+bool is_address(std::string_view cell) { return has(cell, '@') && !has(cell, ' '); }
 
 /// A worksheet's columns. In English they are found by their titles. In another language they are
 /// found by their places, which are the same in all:
@@ -34,11 +28,9 @@ struct WorksheetColumns {
         submitted(roster.column("lastmodifiedsubmission")),
         graded(roster.column("lastmodifiedgrade")),
         comments(roster.column("feedbackcomments")) {
-    if (const auto twins = twin_titles_in(roster.header); twins && !english) place(roster, *twins);
-  }
-
-  void place(const Roster& roster, std::pair<std::size_t, std::size_t> twins) {
-    std::tie(submitted, graded) = twins;
+    const auto twins = twin_titles_in(roster.header);
+    if (!twins || english) return;
+    std::tie(submitted, graded) = *twins;
     const std::string_view title = roster.header[graded];
     if (grade == no_column) grade = roster.column(title_key(title.substr(title.find(" ("))));
     if (graded + 1 < roster.header.cells.size()) comments = graded + 1;
@@ -74,8 +66,7 @@ std::string_view handed_in_stage(const Roster& roster, const WorksheetColumns& c
     const std::string_view status = student.row[columns.status];
     if (student.row[columns.submitted].size() > 1 && !is_draft(status)) ++counts[stage_of(status)];
   }
-  const auto commonest =
-      std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+  const auto commonest = std::ranges::max_element(counts, {}, [](auto& one) { return one.second; });
   return commonest == counts.end() ? "" : commonest->first;
 }
 
@@ -86,18 +77,16 @@ Arrival arrival_in(const CsvRow& row, const WorksheetColumns& columns, std::size
   }
   Arrival arrival{.time = read_time(row[columns.submitted]), .extension = read_time(row[own_due])};
   if (status.starts_with("Submitted")) arrival.said = Timeliness::on_time;
-  if (std::ranges::count(split_words(status), "late") > 0) arrival.said = Timeliness::late;
+  if (has(split_words(status), "late")) arrival.said = Timeliness::late;
   constexpr std::string_view granted = "Extension granted until";
-  if (const std::size_t at = status.find(granted); at != std::string_view::npos) {
-    arrival.extension = read_time(stage_of(status.substr(at + granted.size())));
-  }
+  const std::size_t at = status.find(granted);
+  if (at != nowhere) arrival.extension = read_time(stage_of(status.substr(at + granted.size())));
   return arrival;
 }
 
 std::string_view refusal_of(const CsvRow& row, const WorksheetColumns& columns) {
-  if (row[columns.maximum].find_first_not_of("0123456789.,") != std::string_view::npos) {
-    return "the assignment is graded on a scale, and not in points";
-  }
+  const bool is_scale = !is_numeric(row[columns.maximum]);
+  if (is_scale) return "the assignment is graded on a scale, and not in points";
   const std::string changeable = fold_case(row[columns.changeable]);
   const bool locked = changeable.starts_with('n') || changeable.starts_with("н");
   return locked ? "their grade is locked, or is overridden in the gradebook" : "";
@@ -114,8 +103,7 @@ class Moodle : public Lms {
   std::string_view name() const override { return "Moodle"; }
 
   bool exported(const CsvTable& table) const override {
-    const bool titled =
-        table.column("identifier") != no_column && table.column("grade") != no_column;
+    const bool titled = has_column(table, "identifier") && has_column(table, "grade");
     const auto is_participant = [column = participant_column(table)](const CsvRow& row) {
       return !last_digits(row[column]).empty() && last_digits(row[column]) != row[column];
     };
@@ -129,13 +117,11 @@ class Moodle : public Lms {
     const CsvRow& first = *std::ranges::find_if(
         table.rows, [&](const CsvRow& row) { return !last_digits(row[columns.account]).empty(); });
     // While names are hidden, the status comes second.
-    if (columns.name.empty() && first[1].find(' ') != std::string_view::npos &&
-        table.column("status") != 1) {
-      columns.name = {1};
-    }
+    const bool has_names = has(first[1], ' ') && table.column("status") != 1;
+    if (columns.name.empty() && has_names) columns.name = {1};
     std::erase(columns.ids, columns.account);
     for (std::size_t i = 1; i <= last_for_address; ++i) {
-      if (is_address(first[i]) && std::ranges::count(columns.ids, i) == 0) columns.ids.push_back(i);
+      if (is_address(first[i]) && !has(columns.ids, i)) columns.ids.push_back(i);
     }
     columns.ids.push_back(columns.account);
   }
@@ -147,8 +133,7 @@ class Moodle : public Lms {
     const std::size_t own_due = roster.column("duedate");
     for (Enrolled& student : roster.students) {
       const std::string_view identifier = student.row[participant];
-      student.alias =
-          trim(identifier.substr(0, identifier.size() - last_digits(identifier).size()));
+      student.alias = trim(text_before(last_digits(identifier), identifier));
       student.group = student.row[columns.group];
       student.arrival = arrival_in(student.row, columns, own_due);
       const std::string_view stage = stage_of(student.row[columns.status]);
@@ -163,10 +148,10 @@ class Moodle : public Lms {
   /// `Ann Ash_123_assignsubmission_file/answers.txt`.
   std::optional<DownloadName> read_name(std::string_view path) const override {
     const std::size_t at = path.find(submission_mark);
-    if (at == std::string_view::npos) return std::nullopt;
+    if (at == nowhere) return std::nullopt;
     const std::string_view owner = leaf_of(path.substr(0, at));
     const std::size_t cut = owner.rfind('_');
-    if (cut == std::string_view::npos || !serial_number(owner.substr(cut + 1))) return std::nullopt;
+    if (cut == nowhere || !serial_number(owner.substr(cut + 1))) return std::nullopt;
     const std::string_view rest = path.substr(at + submission_mark.size());
     return DownloadName{.lms = this,
                         .name = std::string(owner.substr(0, cut)),
@@ -178,9 +163,9 @@ class Moodle : public Lms {
 
   UploadForm upload_form(const Roster& roster, const UploadTarget& target) const override {
     const auto whole = [](std::string_view title) { return title; };
-    const WorksheetColumns columns(roster, target.column.empty()
-                                               ? no_column
-                                               : find_score_column(roster.header, target, whole));
+    const std::size_t named =
+        target.column.empty() ? no_column : find_score_column(roster.header, target, whole);
+    const WorksheetColumns columns(roster, named);
     if (columns.grade == no_column) {
       throw Error("the worksheet has no column \"Grade\"; name the score column with --column");
     }
@@ -194,9 +179,7 @@ class Moodle : public Lms {
     }
     form.refusal = [columns](const Enrolled& student) { return refusal_of(student.row, columns); };
     const std::string_view maximum = roster.students.front().row[columns.maximum];
-    if (maximum.find_first_not_of("0123456789.,") == std::string_view::npos) {
-      form.max_score = maximum;
-    }
+    if (is_numeric(maximum)) form.max_score = maximum;
     // For group work, Moodle would take a participant's number for a group's.
     if (columns.group == no_column) form.feedback_folder = feedback_folder_of;
     const auto was_graded = [&](const Enrolled& one) { return one.row[columns.graded].size() > 1; };

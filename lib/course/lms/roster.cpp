@@ -1,11 +1,8 @@
-#include "course/lms/roster.hpp"
-
 #include <unordered_map>
 
+#include "core/base/files.hpp"
 #include "core/base/names.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "course/assignment/student.hpp"
+#include "core/documents/workbook.hpp"
 #include "course/lms/lms.hpp"
 
 namespace showwork {
@@ -19,7 +16,7 @@ constexpr std::string_view id_titles =
 constexpr std::string_view name_titles =
     "fullname name studentname student firstname givenname lastname surname familyname";
 
-bool has_space(std::string_view text) { return text.find(' ') != std::string_view::npos; }
+bool has_space(std::string_view text) { return has(text, ' '); }
 
 bool is_all_digits(std::string_view text) { return !text.empty() && all_of(text, is_digit); }
 
@@ -29,19 +26,11 @@ std::string_view without_point(std::string_view id) {
   return is_all_digits(whole) && id.substr(whole.size()) == ".0" ? whole : id;
 }
 
-const Lms* lms_of(const CsvTable& table) {
-  if (!table.header) return nullptr;
-  const auto found =
-      std::ranges::find_if(known_systems(), [&](const Lms* lms) { return lms->exported(table); });
-  return found == known_systems().end() ? nullptr : *found;
-}
-
 /// Sid is a name too. As a row's only title, it must be in capitals or be in the file's first line.
 bool is_student_named_sid(const CsvRow& row) {
-  return row.offset > 0 && count_if(row.cells, is_roster_title, title_key) ==
-                               count_if(row.cells, [](std::string_view cell) {
-                                 return trim(cell) == "Sid" || trim(cell) == "sid";
-                               });
+  const auto is_sid = [](auto& cell) { return trim(cell) == "Sid" || trim(cell) == "sid"; };
+  const auto titles = count_if(row.cells, is_roster_title, title_key);
+  return row.offset > 0 && titles == count_if(row.cells, is_sid);
 }
 
 /// In a list with no header that we know, a first row that looks unlike the rest is a title or a
@@ -72,8 +61,8 @@ void guess_columns(const CsvTable& table, RosterColumns& columns) {
     if (first[i].empty() || (&first != &last && first[i] == last[i])) continue;
     if (has_space(first[i]) || has_space(last[i])) {
       if (columns.name.empty()) columns.name = {i};
-    } else if (columns.ids.empty() || first[i].find('@') != std::string_view::npos) {
-      if (std::ranges::count(columns.name, i) == 0) columns.ids.push_back(i);
+    } else if (columns.ids.empty() || has(first[i], '@')) {
+      if (!has(columns.name, i)) columns.ids.push_back(i);
     }
   }
   if (columns.ids.empty()) columns.ids = {0};
@@ -82,20 +71,12 @@ void guess_columns(const CsvTable& table, RosterColumns& columns) {
 std::vector<std::size_t> name_columns(const CsvTable& table) {
   std::vector<std::size_t> pieces;
   for (const std::string_view key : split_words(name_titles)) {
-    if (table.column(key) == no_column) continue;
-    if (key == "fullname" || key == "name" || key.starts_with("student")) {
-      return {table.column(key)};
-    }
-    pieces.push_back(table.column(key));
+    const std::size_t column = table.column(key);
+    if (column == no_column) continue;
+    if (key == "fullname" || key == "name" || key.starts_with("student")) return {column};
+    pieces.push_back(column);
   }
   return pieces;
-}
-
-std::size_t named_column(const CsvTable& table, std::string_view title, const Source& source) {
-  const std::size_t column = table.column(title_key(title));
-  if (column != no_column) return column;
-  throw Error("{} has no column {}{}", printable(source.name), in_quotes(title),
-              did_you_mean(title, table.header.value_or(CsvRow()).cells));
 }
 
 RosterColumns columns_of(const CsvTable& table, const Lms* lms) {
@@ -103,7 +84,7 @@ RosterColumns columns_of(const CsvTable& table, const Lms* lms) {
                         .section = std::min({table.column("section"), table.column("sections"),
                                              table.column("childcourseid")})};
   for (const std::string_view key : split_words(id_titles)) {
-    if (table.column(key) != no_column) columns.ids.push_back(table.column(key));
+    if (has_column(table, key)) columns.ids.push_back(table.column(key));
   }
   if (lms != nullptr) {
     lms->place_columns(table, columns);
@@ -111,10 +92,9 @@ RosterColumns columns_of(const CsvTable& table, const Lms* lms) {
   }
   // In a plain list, "student" holds IDs unless it holds names.
   const std::size_t student = table.column("student");
-  if (student != no_column &&
-      none_of(table.rows, [&](const CsvRow& row) { return has_space(row[student]); })) {
-    columns.ids.insert(columns.ids.begin(), student);
-  }
+  const auto holds_name = [&](const CsvRow& row) { return has_space(row[student]); };
+  const bool holds_ids = student != no_column && none_of(table.rows, holds_name);
+  if (holds_ids) columns.ids.insert(columns.ids.begin(), student);
   if (columns.ids.empty() && !table.rows.empty()) guess_columns(table, columns);
   return columns;
 }
@@ -131,20 +111,16 @@ Enrolled read_student(CsvRow row, const RosterColumns& columns, bool id_is_certa
   Enrolled student{.section = std::string(row[columns.section]),
                    .account = id_in(row, columns.account, columns)};
   for (const std::size_t column : columns.ids) {
-    std::string id = id_in(row, column, columns);
+    const std::string id = id_in(row, column, columns);
     if (id.empty() && id_is_certain && student.id.empty()) break;
-    if (student.email.empty() && id.find('@') != std::string::npos) student.email = id;
-    if (student.id.empty()) {
-      student.id = std::move(id);
-    } else if (!id.empty() && id != student.id) {
-      student.other_ids.push_back(std::move(id));
-    }
+    if (student.email.empty() && has(id, '@')) student.email = id;
+    if (student.id.empty()) student.id = id;
+    if (!id.empty() && id != student.id) student.other_ids.push_back(id);
   }
   if (student.id.empty()) throw Error("this student has no ID");
   // Sheets may have been made from the cell as it stands.
-  if (!columns.id_prefix.empty()) {
-    student.other_ids.push_back(std::string(columns.id_prefix) + student.id);
-  }
+  const std::string prefix(columns.id_prefix);
+  if (!prefix.empty()) student.other_ids.push_back(prefix + student.id);
   for (const std::size_t column : columns.name) {
     student.name.append(student.name.empty() ? "" : " ").append(row[column]);
   }
@@ -165,11 +141,35 @@ std::vector<CsvRow> take_other_rows(CsvTable& table, const RosterColumns& column
   return taken;
 }
 
+std::string best_sheet(const std::vector<Worksheet>& sheets,
+                       const std::function<bool(std::string_view)>& known) {
+  std::vector<const Worksheet*> best;
+  std::ptrdiff_t most_titles = 0;
+  for (const Worksheet& sheet : sheets) {
+    const CsvTable table = read_csv({sheet.name, sheet.csv}, known);
+    const auto titles = count_if(table.header.value_or(CsvRow()).cells, known, title_key);
+    if (titles > most_titles) best.clear();
+    if (titles >= most_titles) best.push_back(&sheet);
+    most_titles = std::max(most_titles, titles);
+  }
+  if (best.size() <= 1) return best.empty() ? "" : best.front()->csv;
+  throw Error("the table could be in the sheet {} or in {}; hide or remove one",
+              in_quotes(best[0]->name), in_quotes(best[1]->name));
+}
+
 }  // namespace
+
+Source read_table_file(const std::string& path, const Encoding& encoding,
+                       const std::function<bool(std::string_view key)>& known) {
+  return read_source(path, encoding, [&](std::string bytes) {
+    if (!bytes.starts_with("PK\x03\x04")) return decode_text(std::move(bytes), encoding);
+    return best_sheet(read_workbook(std::move(bytes)), known);
+  });
+}
 
 bool is_roster_title(std::string_view key) {
   static const std::string all = fmt::format(" {} {} ", id_titles, name_titles);
-  return !key.empty() && all.find(fmt::format(" {} ", key)) != std::string::npos;
+  return !key.empty() && all.find(fmt::format(" {} ", key)) != nowhere;
 }
 
 std::string_view last_digits(std::string_view text) {
@@ -195,15 +195,20 @@ Roster read_roster(const Source& source, std::string_view id_column) {
     table = read_csv(source, [](std::string_view /*key*/) { return false; });
   }
   if (!table.header) take_unknown_headings(table);
-  Roster roster{.lms = lms_of(table),
-                .header = table.header.value_or(CsvRow()),
-                .id_is_certain = !id_column.empty()};
+  Roster roster{.header = table.header.value_or(CsvRow()), .id_is_certain = !id_column.empty()};
+  for (const Lms* lms : known_systems()) {
+    if (roster.lms == nullptr && table.header && lms->exported(table)) roster.lms = lms;
+  }
   RosterColumns columns = columns_of(table, roster.lms);
   if (roster.lms != nullptr) roster.other_rows = take_other_rows(table, columns);
   if (table.rows.empty()) throw Error("{} lists no student", printable(source.name));
 
   if (roster.id_is_certain) {
-    columns.ids.insert(columns.ids.begin(), named_column(table, id_column, source));
+    columns.ids.insert(columns.ids.begin(), table.column(title_key(id_column)));
+    if (columns.ids.front() == no_column) {
+      throw Error("{} has no column {}{}", printable(source.name), in_quotes(id_column),
+                  did_you_mean(id_column, roster.header.cells));
+    }
   }
   std::unordered_map<std::string, std::size_t> seen;
   for (CsvRow& row : table.rows) {
@@ -211,14 +216,13 @@ Roster read_roster(const Source& source, std::string_view id_column) {
     try {
       Enrolled student = read_student(std::move(row), columns, roster.id_is_certain);
       const auto [first, fresh] = seen.try_emplace(student_key(student.id), roster.students.size());
-      if (fresh) {
-        roster.students.push_back(std::move(student));
-      } else if (const Enrolled& other = roster.students[first->second];
-                 other.name != student.name || other.account != student.account) {
+      const Enrolled& other = fresh ? student : roster.students[first->second];
+      if (other.name != student.name || other.account != student.account) {
         throw Error(
             "the student on line {} also has the ID {}; correct one of them, or give --id-column",
             line_number(source, other.row.offset), in_quotes(student.id));
       }
+      if (fresh) roster.students.push_back(std::move(student));
     } catch (const Error& error) {
       throw LocatedError(source, offset, error.what());
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "course/assignment/posing.hpp"
+#include "course/assignment/papers.hpp"
 #include "marking/marker/marker.hpp"
 
 namespace showwork {
@@ -23,23 +23,16 @@ class Tutor {
   const Variant& variant() const { return lone_; }
   const Problem& problem() const { return lone_.groups.front()->problems.front().problem; }
   /// The problem is solved on the first call.
-  const AnswerKey& key() const { return lone_.groups.front()->keys().front(); }
+  const AnswerKey& key() const { return lone_.groups.front()->problems.front().key(); }
 
   Page question() const;
-  /// `Disclosure::hint` unless another is given.
-  Report mark(const Attempt& attempt, Disclosure disclosure = Disclosure::hint) const;
+  Report mark(const Attempt& attempt, Disclosure disclosure = Disclosure::hint) const {
+    return showwork::mark(key(), attempt.entries, attempt.sheet, disclosure);
+  }
   /// For the part at that position among those that are asked.
   Page hint(Hint hint, std::size_t position, const Attempt& attempt) const;
 
  private:
-  Steps::Figures figures() const;
-  Solution solution() const;
-  Steps where_to_look(std::size_t position, const Attempt& attempt) const;
-  Steps rule_for(const Part& part, const PartReport& report) const;
-  Steps first_step(const Part& part) const;
-  /// The working, from where it turns to this part.
-  Steps working_for(const Part& part) const;
-
   Variant lone_;
   Medium medium_;
 };

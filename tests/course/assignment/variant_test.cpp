@@ -2,9 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "core/base/scratch_folder.hpp"
-#include "course/assignment/assignment.hpp"
-#include "course/assignment/marking_guide.hpp"
-#include "course/assignment/student.hpp"
+#include "course/assignment/posing.hpp"
 #include "course/assignment/student_sheet.hpp"
 #include "kinds/catalog.hpp"
 #include "marking/answers/reader.hpp"
@@ -97,7 +95,7 @@ TEST(Variants, ShareAProblemThatDoesNotVaryAndSolveItOnce) {
                     choice + R"(, "answer": "u", "shuffle": true, "seed": 4}})");
   const Variant alice = assignment.variant("alice");
   const Variant bob = assignment.variant("bob");
-  EXPECT_EQ(alice.groups[0]->keys().data(), bob.groups[0]->keys().data());
+  EXPECT_EQ(&alice.groups[0]->problems[0].key(), &bob.groups[0]->problems[0].key());
   EXPECT_EQ(alice.groups[2], bob.groups[2]);
   EXPECT_NE(alice.fingerprint, bob.fingerprint);
   EXPECT_EQ(alice.groups[1]->problems[0].written().member("seed")->integer(),

@@ -1,6 +1,6 @@
-#include "course/autograder/package.hpp"
-
 #include <gmock/gmock.h>
+
+#include "course/autograder/autograder.hpp"
 
 namespace showwork::gradescope {
 namespace {

@@ -1,6 +1,6 @@
-#include "course/grading/standing.hpp"
-
 #include <gmock/gmock.h>
+
+#include "course/grading/grade.hpp"
 
 namespace showwork::grading {
 namespace {

@@ -2,8 +2,7 @@
 
 #include "core/base/random.hpp"
 #include "core/base/strings.hpp"
-#include "course/lms/roster.hpp"
-#include "course/lms/upload.hpp"
+#include "course/lms/lms.hpp"
 
 namespace showwork {
 namespace {

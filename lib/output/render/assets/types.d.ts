@@ -1,4 +1,4 @@
-// What course/assignment/form.cpp and output/render/html.cpp write for the scripts here.
+// What course/assignment/sheet.cpp and output/render/html.cpp write for the scripts here.
 
 /** See output/solution/shape.hpp. */
 interface Shape {

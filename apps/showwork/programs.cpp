@@ -1,11 +1,7 @@
-#include "pdf.hpp"
+#include "programs.hpp"
 
-#include <cerrno>
-#include <chrono>
-#include <csignal>
-#include <cstdlib>
+#include <atomic>
 #include <filesystem>
-#include <system_error>
 #include <thread>
 
 #include <fcntl.h>
@@ -13,12 +9,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/base/error.hpp"
 #include "core/base/scratch_folder.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/documents/limits.hpp"
-#include "stopping.hpp"
 
 namespace showwork::cli {
 namespace {
@@ -29,13 +23,18 @@ constexpr std::string_view what_to_install =
     "install TeX Live (on Debian or Ubuntu: apt-get install texlive-latex-recommended "
     "texlive-pictures), or write a .tex or .html file instead";
 
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler can reach no other.
+std::atomic<int> stopping_signal = 0;
+
+void note_signal(int signal) { stopping_signal = signal; }
+bool is_stopped() { return stopping_signal != 0; }
+
 Error system_failure(std::string_view action) {
-  return Error{fmt::format("cannot {}: {}", action, std::generic_category().message(errno))};
+  return {"cannot {}: {}", action, std::generic_category().message(errno)};
 }
 
 std::optional<fs::path> find_program(std::string_view name) {
-  const char* folders = std::getenv("PATH");
-  for (const std::string_view folder : split(folders == nullptr ? "" : folders, ':')) {
+  for (const std::string_view folder : split(environment("PATH"), ':')) {
     const fs::path program = fs::path(folder) / name;
     if (!folder.empty() && access(program.c_str(), X_OK) == 0) return fs::absolute(program);
   }
@@ -78,33 +77,36 @@ Error tex_failure(std::string_view log) {
   for (const std::string_view line : split(log, '\n')) {
     if (!line.starts_with('!')) continue;
     // TeX quotes the line at fault, which can only be the author's own if a command is unknown.
-    if (const std::size_t at = log.find("\nl.");
-        at < log.size() && line.starts_with("! Undefined")) {
-      return Error{fmt::format("pdflatex failed: {}\n{}\nCheck the preamble", trim(line.substr(1)),
-                               printable(split(log.substr(at + 1), '\n').front()))};
+    const std::size_t at = log.find("\nl.");
+    if (at != nowhere && line.starts_with("! Undefined")) {
+      return {"pdflatex failed: {}\n{}\nCheck the preamble", trim(line.substr(1)),
+              printable(split(log.substr(at + 1), '\n').front())};
     }
-    const bool too_large = line.find("capacity exceeded") != std::string_view::npos;
-    return Error{fmt::format("pdflatex failed: {}\n{}", printable(trim(line.substr(1))),
-                             too_large ? "This is too much for TeX; write a .html file instead"
-                                       : fmt::format("If a file is missing, {}", what_to_install))};
+    return {"pdflatex failed: {}\n{}", printable(trim(line.substr(1))),
+            line.find("capacity exceeded") != nowhere
+                ? "This is too much for TeX; write a .html file instead"
+                : fmt::format("If a file is missing, {}", what_to_install)};
   }
-  return Error{fmt::format("pdflatex failed without saying why; {}", what_to_install)};
+  return {"pdflatex failed without saying why; {}", what_to_install};
 }
 
 }  // namespace
 
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
 Compiled compile_pdf(const Latex& latex) {
   throw_if_stopped();
   const auto program = find_program("pdflatex");
-  if (!program) {
-    throw Error("a PDF needs pdflatex, which is not on PATH; {}", what_to_install);
-  }
+  if (!program) throw Error("a PDF needs pdflatex, which is not on PATH; {}", what_to_install);
   const ScratchFolder folder;
   folder.write("page.tex", latex.source);
   for (const auto& [name, bytes] : latex.images) folder.write(name, bytes);
-  const bool succeeded =
-      run_in(folder.path(), *program,
-             {"-no-shell-escape", "-interaction=batchmode", "-halt-on-error", "page.tex"}, false);
+  const std::vector arguments{"-no-shell-escape", "-interaction=batchmode", "-halt-on-error",
+                              "page.tex"};
+  const bool succeeded = run_in(folder.path(), *program, arguments, false);
   Compiled compiled{folder.read("page.pdf"), folder.read("page.log")};
   if (!succeeded || compiled.pdf.empty()) throw tex_failure(compiled.log);
   return compiled;
@@ -116,11 +118,26 @@ PdfReader pdf_reader() {
   return [program = *program](std::string_view pdf) -> std::optional<std::string> {
     const ScratchFolder folder;
     folder.write("in.pdf", pdf);
-    if (!run_in(folder.path(), program, {"-layout", "-enc", "UTF-8", "in.pdf", "out.txt"}, true)) {
-      return std::nullopt;
-    }
+    const std::vector arguments{"-layout", "-enc", "UTF-8", "in.pdf", "out.txt"};
+    if (!run_in(folder.path(), program, arguments, true)) return std::nullopt;
     return folder.read("out.txt");
   };
+}
+
+DeferredStop::DeferredStop() {
+  for (std::size_t i = 0; i < signals.size(); ++i) {
+    before_[i] = std::signal(signals[i], note_signal);
+    if (before_[i] == SIG_IGN) std::signal(signals[i], SIG_IGN);  // As under nohup.
+  }
+}
+
+DeferredStop::~DeferredStop() {
+  for (std::size_t i = 0; i < signals.size(); ++i) std::signal(signals[i], before_[i]);
+  if (is_stopped()) std::raise(stopping_signal);
+}
+
+void throw_if_stopped() {
+  if (is_stopped()) throw Error("stopped");
 }
 
 }  // namespace showwork::cli

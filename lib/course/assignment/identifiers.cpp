@@ -1,21 +1,17 @@
-#include "course/assignment/fingerprint.hpp"
+#include "course/assignment/identifiers.hpp"
 
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
+#include "core/base/spacing.hpp"
 #include "core/number/spelling.hpp"
 #include "core/spec/validate.hpp"
-#include "course/assignment/digest.hpp"
-#include "kinds/framework/rubric.hpp"
 
 namespace showwork {
 namespace {
 
 using Form = Type::Form;
+using Members = std::map<std::string, std::uint64_t>;
 
 /// The author may correct the key after the sheets have been handed out.
 constexpr auto keys_of_the_answer = std::to_array<std::string_view>({"answer", "explanation"});
-
-using Members = std::map<std::string, std::uint64_t>;
 
 std::uint64_t digest_members(const Members& members) {
   Digest digest;
@@ -38,11 +34,6 @@ std::uint64_t digest_lines(const Source& file) {
   return digest.value();
 }
 
-const std::string& keyword_at(Node node, const Type& type) {
-  return *std::ranges::find_if(
-      type.keywords, [&](const std::string& known) { return same_keyword(known, node.text()); });
-}
-
 std::uint64_t digest_value(Node node, const Type& type);
 
 /// A key at its default counts as left out, so that a later release may add keys.
@@ -50,7 +41,7 @@ Members members_of(Node object, const KeySet& keys) {
   Members members;
   for (const Key& key : keys.all()) {
     const auto value = object.find(key);
-    if (!value || std::ranges::count(keys_of_the_answer, key.name) > 0) continue;
+    if (!value || has(keys_of_the_answer, key.name)) continue;
     const std::uint64_t digest =
         key.name == "file" ? digest_lines(value->file()) : digest_value(*value, key.type);
     if (key.fallback && digest == digest_value(key.fallback->root(), key.type)) continue;
@@ -83,7 +74,8 @@ std::uint64_t digest_value(Node node, const Type& type) {
     case Form::rational:
     case Form::integer: return digest_words(spell_exactly(node.number()));
     case Form::name: return Digest().add(node.name()).value();
-    case Form::keyword: return digest_words(keyword_at(node, type));
+    case Form::keyword:
+      return digest_words(*first_where(type.keywords, std::bind_front(same_keyword, node.text())));
     case Form::object: return digest_members(members_of(node, *type.keys));
     case Form::either: return digest_value(node, alternative_for(node, type));
     default: return node.is_scalar() ? digest_words(node.text()) : digest_container(node, type);
@@ -92,9 +84,51 @@ std::uint64_t digest_value(Node node, const Type& type) {
 
 }  // namespace
 
+std::string tidy_student(std::string_view id) {
+  // With its label, the longest ID fits on a line of text.
+  constexpr std::size_t most_student_bytes = 90;
+  const auto is_plain = [](char c) { return c > ' ' && c <= '~'; };
+  if (id.size() <= most_student_bytes && all_of(id, is_plain)) return std::string(id);
+  if (!is_utf8(id)) throw Error("a student's ID must be in UTF-8");
+  // Spreadsheets and web pages leave these behind.
+  const std::string spaced = with_plain_spaces(id);
+  const std::vector<std::string_view> words = split_words(spaced);
+  std::string tidy = normalized(join({words.begin(), words.end()}, " "));
+  if (tidy.size() > most_student_bytes) {
+    throw Error("the student's ID {} is longer than the limit of {} bytes", in_quotes(tidy),
+                most_student_bytes);
+  }
+  if (printable(tidy) == tidy) return tidy;
+  throw Error("the student's ID {} has a control character", in_quotes(tidy));
+}
+
+std::string spell_student(std::string_view id, bool ascii) {
+  if (!ascii) return std::string(id);
+  std::string spelled;
+  while (!id.empty()) {
+    const char32_t character = take_character(id);
+    spelled += character < 0x80 ? std::string(1, static_cast<char>(character)) : escaped(character);
+  }
+  return spelled;
+}
+
+// Only ASCII, since the case of other letters varies with the version of Unicode.
+std::string student_key(std::string_view id) {
+  std::string result(id);
+  std::ranges::transform(result, result.begin(), to_lower);
+  return result;
+}
+
+bool same_student(std::string_view a, std::string_view b) {
+  return student_key(a) == student_key(b);
+}
+
+std::uint64_t variant_seed(std::int64_t seed, std::string_view problem, std::string_view student) {
+  return Digest().add(std::to_string(seed)).add(problem).add(student_key(student)).value();
+}
+
 std::uint64_t digest_of(Node written, const Problem& problem) {
-  std::set<std::string> asked;
-  for (const Part& part : rubric_of(problem).parts) asked.insert(part.name);
+  const auto asked = sorted_distinct(mapped(rubric_of(problem).parts, &Part::name));
   Digest digest;
   digest.add(problem.kind->name);
   digest.add(std::to_string(digest_members(members_of(written, problem.kind->keys()))));
@@ -104,21 +138,19 @@ std::uint64_t digest_of(Node written, const Problem& problem) {
 
 std::string fingerprint_of(const Variant& variant) {
   Members problems;
-  for (const AssignedProblem& assigned : variant.problems()) {
-    problems.emplace(assigned.id(), assigned.digest);
-  }
+  for (const AssignedProblem& one : variant.problems()) problems.emplace(one.id(), one.digest);
   const std::string digits = fmt::format("{:016x}", digest_members(problems));
   return fmt::format("{}-{}-{}", digits.substr(0, 4), digits.substr(4, 4), digits.substr(8, 4));
 }
 
 bool same_fingerprint(std::string_view a, std::string_view b) {
   // A word processor or a PDF may have changed the hyphens.
-  const auto digits = [](std::string_view typed) {
-    std::string kept = fold_case(typed);
-    std::erase_if(kept, [](char c) { return !is_letter(c) && !is_digit(c); });
-    return kept;
-  };
-  return digits(a) == digits(b);
+  return letters_and_digits(fold_case(a)) == letters_and_digits(fold_case(b));
+}
+
+std::string letters_and_digits(std::string text) {
+  std::erase_if(text, [](char c) { return !is_letter(c) && !is_digit(c); });
+  return text;
 }
 
 }  // namespace showwork
