@@ -65,45 +65,40 @@ constexpr std::string_view fonts =
 constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 constexpr std::u32string_view lowered = U"₀₁₂₃₄₅₆₇₈₉₋";
 
+std::optional<char32_t> take_code_unit(std::string_view& text) {
+  std::uint16_t unit = 0;
+  if (!text.starts_with("\\u") || text.size() < 6) return std::nullopt;
+  if (std::from_chars(&text[2], &text[2] + 4, unit, 16).ptr != &text[2] + 4) return std::nullopt;
+  text.remove_prefix(6);
+  return unit;
+}
+
 /// Takes `\u00e9`, or the two such escapes that make one character.
 std::optional<char32_t> take_escape(std::string_view& text) {
-  std::uint16_t unit = 0;
-  if (!text.starts_with("\\u") || text.size() < 6 ||
-      std::from_chars(text.data() + 2, text.data() + 6, unit, 16).ptr != text.data() + 6) {
-    return std::nullopt;
-  }
-  text.remove_prefix(6);
-  if (unit < 0xD800 || unit > 0xDFFF) return unit;
-  const bool is_pair = unit < 0xDC00 && text.size() > 3 && to_lower(text[2]) == 'd' &&
-                       to_lower(text[3]) >= 'c' && text.starts_with("\\u");
-  std::uint16_t low = 0;
-  if (!is_pair || text.size() < 6) return U'\uFFFD';
-  std::from_chars(text.data() + 2, text.data() + 6, low, 16);
-  text.remove_prefix(6);
-  return 0x10000 + ((unit & 0x3FFU) << 10U) + (low & 0x3FFU);
+  const auto high = take_code_unit(text);
+  if (!high || *high < 0xD800 || *high > 0xDFFF) return high;
+  std::string_view rest = text;
+  const char32_t low = take_code_unit(rest).value_or(0);
+  if (*high >= 0xDC00 || low < 0xDC00 || low > 0xDFFF) return U'\uFFFD';
+  text = rest;
+  return 0x10000 + ((*high & 0x3FFU) << 10U) + (low & 0x3FFU);
 }
 
 /// Takes the `'s` of "it's" or the `'t` of "isn't".
 std::string take_contraction(std::string_view& text) {
-  std::size_t mark = 0;
-  for (const std::string_view apostrophe : {"'", "’"}) {
-    if (text.starts_with(apostrophe)) mark = apostrophe.size();
-  }
-  const std::size_t end = mark + 1;
-  if (mark == 0 || text.size() < end || std::string_view("stm").find(text[mark]) == nowhere ||
-      (text.size() > end && is_letter(text[end]))) {
+  const std::size_t mark = text.starts_with("’") ? 3 : 1;
+  if ((mark == 1 && !text.starts_with('\'')) || !is_word_in(text.substr(mark, 1), "s t m"))
     return "";
-  }
+  if (text.size() > mark + 1 && is_letter(text[mark + 1])) return "";
   const char letter = text[mark];
-  text.remove_prefix(end);
+  text.remove_prefix(mark + 1);
   return {'\'', letter};
 }
 
 const Spelling* spelling_at(std::string_view text, std::span<const Spelling> spellings) {
-  const auto found = std::ranges::find_if(spellings, [&](const Spelling& one) {
+  return first_where(spellings, [&](const Spelling& one) {
     return one.first.front() == text.front() && text.starts_with(one.first);
   });
-  return found == spellings.end() ? nullptr : &*found;
 }
 
 class Lexer {
@@ -131,11 +126,17 @@ class Lexer {
     const std::vector<std::string_view> parts = split_words(meaning);
     if (parts.empty()) pass(size, rest_.front() != '$');
     for (const std::string_view& part : parts) {
-      const Sort sort = is_letter(part[0]) || part.starts_with('\xCE') || part.starts_with('\xCF')
-                            ? Sort::word
-                            : Sort::sign;
+      const bool is_greek = part.starts_with('\xCE') || part.starts_with('\xCF');
+      const Sort sort = is_letter(part[0]) || is_greek ? Sort::word : Sort::sign;
       add(is_digit(part[0]) ? Sort::number : sort, part, &part == &parts.back() ? size : 0);
     }
+  }
+
+  /// The bytes from here to `rest`.
+  std::size_t size_to(std::string_view rest) const { return rest_.size() - rest.size(); }
+  /// The bytes up to and including the next `last`, or else all.
+  std::size_t size_through(char last) const {
+    return std::min(rest_.find(last), rest_.size() - 1) + 1;
   }
 
   void pass(std::size_t size, bool as_space) {
@@ -156,7 +157,16 @@ class Lexer {
       while (is_comment(line())) pass(line().size() + 1, true);
     } else if (is_space(next)) {
       pass(1, true);
-    } else if (!number() && !markup() && !quoted() && !latex() && !script() && !word()) {
+    } else if (rest_.starts_with("\x1b[")) {
+      pass(size_through('m'), false);
+    } else if (rest_.starts_with("~~")) {
+      const std::size_t end = rest_.find("~~", 2);
+      add(Sort::sign, end == nowhere ? "?" : "~~", end == nowhere ? 2 : end + 2);
+    } else if (rest_.starts_with("**")) {
+      stars();
+    } else if (ends_font()) {
+      pass(1, false);
+    } else if (!number() && !quoted() && !latex() && !script() && !word()) {
       sign();
     }
   }
@@ -164,11 +174,8 @@ class Lexer {
   bool number() {
     std::string_view rest = rest_;
     const bool has_whole = !take_digits(rest).empty();
-    if (rest.size() > 1 && rest[0] == '.' && is_digit(rest[1]) &&
-        (has_whole || !follows_operand())) {
-      rest.remove_prefix(1);
-      take_digits(rest);
-    }
+    const bool has_point = rest.size() > 1 && rest[0] == '.' && is_digit(rest[1]);
+    if (has_point && (has_whole || !follows_operand())) take_digits(rest = rest.substr(1));
     if (rest.size() == rest_.size()) return false;
     if (rest.size() > 1 && to_lower(rest[0]) == 'e') {
       std::string_view exponent = rest.substr(rest[1] == '-' || rest[1] == '+' ? 2 : 1);
@@ -176,41 +183,29 @@ class Lexer {
       const bool is_in_name = !spaced_ && tokens_.back().is_any("e _");
       if (!take_digits(exponent).empty() && !is_in_name) rest = exponent;
     }
-    const std::size_t size = rest_.size() - rest.size();
-    add(Sort::number, rest_.substr(0, size), size);
+    add(Sort::number, text_before(rest, rest_), size_to(rest));
     for (char& c : tokens_.back().text) c = to_lower(c);
     return true;
   }
 
-  bool markup() {
-    if (rest_.starts_with("\x1b[")) {
-      pass(std::min(rest_.find('m'), rest_.size() - 1) + 1, false);
-    } else if (rest_.starts_with("~~")) {
-      const std::size_t end = rest_.find("~~", 2);
-      add(Sort::sign, end == nowhere ? "?" : "~~", end == nowhere ? 2 : end + 2);
-    } else if (rest_.starts_with("**")) {
-      const std::string_view after = spaced_ ? rest_.substr(2) : line().substr(2);
-      const std::size_t operand = after.find_first_not_of(spaced_ ? " " : "-");
-      const bool is_power = operand != nowhere && (is_digit(after[operand]) || after[0] == '(') &&
-                            (spaced_ ? operand > 0 && !is_bold_ : follows_operand() && !is_bold_);
-      if (is_power) {
-        add(Sort::sign, "^", 2);
-      } else {
-        is_bold_ = !is_bold_;
-        pass(2, false);
-      }
-    } else if (rest_.front() == '{') {
-      hides_brace_.push_back(false);
-      return false;
-    } else if (rest_.front() == '}' && !hides_brace_.empty()) {
-      const bool is_hidden = hides_brace_.back();
-      hides_brace_.pop_back();
-      if (is_hidden) pass(1, false);
-      return is_hidden;
-    } else {
-      return false;
-    }
-    return true;
+  /// `**` is a power, or else it turns bold on or off.
+  void stars() {
+    const std::string_view after = spaced_ ? rest_.substr(2) : line().substr(2);
+    const std::size_t operand = after.find_first_not_of(spaced_ ? " " : "-");
+    const bool has_operand = operand != nowhere && (is_digit(after[operand]) || after[0] == '(');
+    if (has_operand && !is_bold_ && (spaced_ ? operand > 0 : follows_operand()))
+      return add(Sort::sign, "^", 2);
+    is_bold_ = !is_bold_;
+    pass(2, false);
+  }
+
+  /// Whether the next character closes the braces of a font.
+  bool ends_font() {
+    if (rest_.front() == '{') hides_brace_.push_back(false);
+    if (rest_.front() != '}' || hides_brace_.empty()) return false;
+    const bool is_hidden = hides_brace_.back();
+    hides_brace_.pop_back();
+    return is_hidden;
   }
 
   bool quoted() {
@@ -221,32 +216,28 @@ class Lexer {
     while (!rest.empty() && rest[0] != '\n' && !rest.starts_with(is_curly ? "”" : "\"")) {
       if (const auto escape = take_escape(rest)) {
         append_character(content, *escape);
-        continue;
-      }
-      if (rest.starts_with("\\\n")) {  // A long name goes on in the next line.
+      } else if (rest.starts_with("\\\n")) {  // A long name goes on in the next line.
         rest.remove_prefix(std::min(rest.find_first_not_of(' ', 2), rest.size()));
-        continue;
+      } else {
+        if (rest.starts_with("\\\"") || rest.starts_with("\\\\")) rest.remove_prefix(1);
+        append_character(content, take_character(rest));
       }
-      if (rest[0] == '\\' && rest.size() > 1 && (rest[1] == '"' || rest[1] == '\\')) {
-        rest.remove_prefix(1);
-      }
-      append_character(content, take_character(rest));
     }
     spend(content.size());
     // In a table's row, `" | "` is two ditto marks.
     const bool is_ditto = content.size() > 1 ? strip(content, "|&").empty() : content == "\t";
     if (rest.empty() || rest[0] == '\n' || is_ditto) return false;
-    add(Sort::quoted, normalized(content), rest_.size() - rest.size() + (is_curly ? 3 : 1));
+    add(Sort::quoted, normalized(content), size_to(rest) + (is_curly ? 3 : 1));
     return true;
   }
 
   /// `\begin{pmatrix}` is a bracket, and the rows of any other environment are lines.
   void environment(bool begins, std::size_t size) {
-    const std::size_t end = std::min(rest_.find('}'), rest_.size() - 1) + 1;
+    const std::size_t end = size_through('}');
     const std::string_view name = rest_.substr(size, end - std::min(size, end));
     if (name.find("matrix") != nowhere) return add(Sort::sign, begins ? "[" : "]", end);
     pass(end, true);
-    if (begins && rest_.starts_with('{')) pass(std::min(rest_.find('}'), rest_.size()) + 1, true);
+    if (begins && rest_.starts_with('{')) pass(size_through('}'), true);
   }
 
   bool latex() {
@@ -259,7 +250,7 @@ class Lexer {
       escaped_sign();
     } else if (name == "begin" || name == "end") {
       environment(name == "begin", size);
-    } else if (Token{.text = std::string(name)}.is_any(fonts)) {
+    } else if (is_word_in(name, fonts)) {
       const bool has_braces = rest_.substr(size).starts_with('{');
       if (has_braces) hides_brace_.push_back(true);
       pass(size + (has_braces ? 1 : 0), false);
@@ -292,8 +283,7 @@ class Lexer {
         digits += position < 10 ? std::string(1, static_cast<char>('0' + position)) : " - ";
       }
       if (digits.empty()) continue;
-      add_spelled(small == raised ? "^ ( " + digits + " )" : "_ " + digits,
-                  rest_.size() - rest.size());
+      add_spelled(small == raised ? "^ ( " + digits + " )" : "_ " + digits, size_to(rest));
       return true;
     }
     return false;
@@ -314,12 +304,8 @@ class Lexer {
     if (letters.empty()) return false;
     if (letters == "k̂") letters = "k";
     if (letters.size() > 1 || letters == "I") letters += take_contraction(rest);
-    if (is_ascii(letters)) {
-      for (char& c : letters) c = to_lower(c);
-    } else {
-      letters = fold_case(normalized(letters));
-    }
-    add(Sort::word, letters, rest_.size() - rest.size());
+    for (char& c : letters) c = to_lower(c);
+    add(Sort::word, is_ascii(letters) ? letters : fold_case(normalized(letters)), size_to(rest));
     return true;
   }
 
@@ -333,9 +319,8 @@ class Lexer {
   }
 
   void sign() {
-    const bool is_plain = is_ascii_byte(rest_.front());
-    const Spelling* known =
-        is_plain ? spelling_at(rest_, keyboard_signs) : spelling_at(rest_, other_signs);
+    const Spelling* known = is_ascii_byte(rest_[0]) ? spelling_at(rest_, keyboard_signs)
+                                                    : spelling_at(rest_, other_signs);
     // `<-1, 2>` is a vector.
     const bool is_bracket = rest_.starts_with("<-") && !tokens_.back().is_word() &&
                             (!follows_operand() || tokens_.back().is(">")) && rest_.size() > 2 &&
@@ -343,7 +328,7 @@ class Lexer {
     if (known != nullptr && !is_bracket) return add_spelled(known->second, known->first.size());
     std::string_view after = rest_;
     take_character(after);
-    add(Sort::sign, rest_.substr(0, rest_.size() - after.size()), rest_.size() - after.size());
+    add(Sort::sign, text_before(after, rest_), size_to(after));
   }
 
   std::string_view rest_;
@@ -356,27 +341,25 @@ class Lexer {
 
 }  // namespace
 
-bool Token::is_any(std::string_view spellings) const {
-  if (sort == Sort::quoted || text.empty()) return false;
-  for (std::size_t at = 0; (at = spellings.find(text, at)) != nowhere; ++at) {
-    const std::size_t end = at + text.size();
-    if ((at == 0 || spellings[at - 1] == ' ') &&
-        (end == spellings.size() || spellings[end] == ' ')) {
+bool is_word_in(std::string_view word, std::string_view words) {
+  for (std::size_t at = 0; !word.empty() && (at = words.find(word, at)) != nowhere; ++at) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
       return true;
-    }
   }
   return false;
+}
+
+bool Token::is_any(std::string_view spellings) const {
+  return !is_quoted() && is_word_in(text, spellings);
 }
 
 std::vector<Token> tokens_of(std::string_view text) { return Lexer(text).run(); }
 
 bool is_comment(std::string_view line) {
   line = trim(line);
-  if (line.starts_with("//")) return true;
-  const bool is_count =
-      line.size() > 1 &&
-      (is_digit(line[1]) || (is_letter(line[1]) && strip(line.substr(2, 2), "=:").empty()));
-  return line.starts_with('#') && !is_count;
+  if (!line.starts_with('#') || line.size() == 1) return line == "#" || line.starts_with("//");
+  return !is_digit(line[1]) && !(is_letter(line[1]) && strip(line.substr(2, 2), "=:").empty());
 }
 
 std::string unescaped(std::string_view text) {
@@ -386,6 +369,20 @@ std::string unescaped(std::string_view text) {
     append_character(plain, escape ? *escape : take_character(text));
   }
   return plain;
+}
+
+bool Cursor::contains(std::string_view spellings) const {
+  return any_of(rest(), [&](const Token& token) { return token.is_any(spellings); });
+}
+
+void Cursor::skip_any(std::string_view spellings) {
+  while (take_any(spellings)) continue;
+}
+
+bool Cursor::take_any_phrase(std::string_view phrases) {
+  const std::size_t bar = phrases.find('|');
+  return take_phrase(phrases.substr(0, bar)) ||
+         (bar != nowhere && take_any_phrase(phrases.substr(bar + 1)));
 }
 
 std::size_t Cursor::group_size() const {
@@ -406,7 +403,7 @@ std::string_view Cursor::typed_since(const Token* start) const {
 bool Cursor::take_phrase(std::string_view phrase) {
   const Token* at = at_;
   while (!phrase.empty()) {
-    if (at == end_ || at->sort == Sort::quoted) return false;
+    if (at == end_ || at->is_quoted()) return false;
     for (const char letter : at->text) {
       if (phrase.starts_with(' ')) phrase.remove_prefix(1);
       if (!phrase.starts_with(letter)) return false;

@@ -6,6 +6,9 @@
 
 namespace showwork {
 
+/// Whether `word` is one of `words`, which are separated by spaces.
+bool is_word_in(std::string_view word, std::string_view words);
+
 struct Token {
   enum class Sort { number, word, quoted, sign, end };
 
@@ -19,9 +22,10 @@ struct Token {
   std::string_view typed;
 
   bool is(std::string_view spelling) const { return sort != Sort::quoted && text == spelling; }
-  /// `spellings` are separated by spaces.
   bool is_any(std::string_view spellings) const;
+  bool is_quoted() const { return sort == Sort::quoted; }
   bool is_word() const { return sort == Sort::word; }
+  bool is_one_letter() const { return is_word() && text.size() == 1; }
   bool is_number() const { return sort == Sort::number; }
   bool is_whole() const { return is_number() && text.find_first_of("./e") == std::string::npos; }
   bool opens() const { return is("(") || is("[") || is("{"); }
@@ -46,14 +50,23 @@ class Cursor {
       : at_(tokens.data() + 1), end_(tokens.data() + tokens.size()) {}
 
   bool done() const { return at_ == end_; }
+  std::size_t size() const { return rest().size(); }
   const Token* position() const { return at_; }
   std::span<const Token> rest() const { return {at_, end_}; }
   /// Past the last token, one whose sort is `end`.
   const Token& peek(std::size_t ahead = 0) const {
     static const Token end;
-    return ahead < rest().size() ? at_[ahead] : end;
+    return ahead < size() ? at_[ahead] : end;
   }
   const Token& previous() const { return at_[-1]; }
+  /// Whether the next tokens are one of each of these spellings in turn: `at("x y", "=")`.
+  bool at(const auto&... spellings) const {
+    std::size_t ahead = 0;
+    return (peek(ahead++).is_any(spellings) && ...);
+  }
+  bool follows(std::string_view spellings) const { return previous().is_any(spellings); }
+  /// Whether any token that is left is one of them.
+  bool contains(std::string_view spellings) const;
   /// How many tokens the bracket that is next takes, with its content; 0 if it is never closed.
   std::size_t group_size() const;
   /// What was typed from `start` to here.
@@ -61,19 +74,24 @@ class Cursor {
 
   void move_to(const Token* position) { at_ = position; }
   void end_at(const Token* position) { end_ = position; }
-  void skip(std::size_t count = 1) { at_ += std::min(count, rest().size()); }
+  void skip(std::size_t count = 1) { at_ += std::min(count, size()); }
   /// Skips one token, or a whole bracket.
   void skip_unit() { skip(std::max<std::size_t>(group_size(), 1)); }
+  void skip_any(std::string_view spellings);
   /// Takes whatever is next, if anything is.
-  bool take_next() { return !done() && advance(); }
-  bool take(std::string_view spelling) { return peek().is(spelling) && advance(); }
-  bool take_any(std::string_view spellings) { return peek().is_any(spellings) && advance(); }
+  bool take_next(std::size_t count = 1) { return count <= size() && advance(count); }
+  bool take(std::string_view spelling) { return peek().is(spelling) && advance(1); }
+  bool take_any(const auto&... spellings) {
+    return at(spellings...) && advance(sizeof...(spellings));
+  }
   /// Takes the tokens that spell `phrase`, whose spaces do not matter: "not admissible", "^(-1)".
   bool take_phrase(std::string_view phrase);
+  /// Takes the first that is next of `phrases`, which are separated by `|`.
+  bool take_any_phrase(std::string_view phrases);
 
  private:
-  bool advance() {
-    ++at_;
+  bool advance(std::size_t count) {
+    at_ += count;
     return true;
   }
 

@@ -1,7 +1,6 @@
 #include "core/number/algebra.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/work.hpp"
 
 namespace showwork {
 namespace {
@@ -84,9 +83,7 @@ std::vector<Polynomial> expand(const Expression& e, double slack) {
     case multiply: return times(operand(0), operand(1));
     case power: return power_of(operand(0), evaluate(e.operands[1]));
     case list:
-      for (std::size_t i = 0; i < e.operands.size(); ++i) {
-        std::ranges::move(operand(i), std::back_inserter(all));
-      }
+      for (const Expression& part : e.operands) append(all, expand(part, slack));
       return all;
     default: return constant(evaluate(e, slack));
   }
@@ -96,9 +93,9 @@ std::optional<Vector> coefficients_in(const Polynomial& polynomial,
                                       const std::vector<std::string>& terms) {
   Vector result = Vector::zero(terms.size());
   for (const auto& [term, coefficient] : polynomial) {
-    const auto found = std::ranges::find(terms, term);
-    if (found == terms.end()) return std::nullopt;
-    result[found - terms.begin()] = coefficient;
+    const auto position = position_of(terms, term);
+    if (!position) return std::nullopt;
+    result[*position] = coefficient;
   }
   return result;
 }

@@ -1,9 +1,7 @@
 #include "core/number/expression.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
-#include "core/base/work.hpp"
 
 namespace showwork {
 namespace {
@@ -16,19 +14,16 @@ constexpr std::string_view functions =
 
 Expression literal(std::string digits) { return {Op::literal, std::move(digits)}; }
 
-template <class... Operands>
-Expression node(Op op, Operands... operands) {
+Expression node(Op op, auto... operands) {
   Expression result{op};
   result.operands.reserve(sizeof...(operands));
   (result.operands.push_back(std::move(operands)), ...);
   return result;
 }
 
-template <class... Operands>
-Expression call(std::string function, Operands... operands) {
-  Expression result = node(Op::call, std::move(operands)...);
-  result.text = std::move(function);
-  return result;
+Expression bracketed(Expression e) {
+  e.is_bracketed = true;
+  return e;
 }
 
 /// Recursive descent over:
@@ -73,27 +68,23 @@ class Parser {
     return result;
   }
 
-  /// Whether the space before the next token is within this number.
+  /// Whether a space is within this number.
   bool spans_space() {
-    return !in_.peek().spaced || grouped_ > 0 || syntax_.symbols ||
-           choices_.choose(doubts::inner_space) == 1;
+    return grouped_ > 0 || syntax_.symbols || choices_.choose(doubts::inner_space) == 1;
   }
 
   Parsed sum() {
     Parsed result = product();
-    while (result && in_.peek().is_any(syntax_.symbols ? "+ - ⊕ ⊖" : "+ -")) {
-      const bool subtracts = in_.peek().is("-");
+    while (result && in_.at(syntax_.symbols ? "+ - ⊕ ⊖" : "+ -")) {
       const Token* sign = in_.position();
-      const bool may_be_unary = in_.peek().spaced && !in_.peek(1).spaced;
+      const bool may_be_unary = sign->spaced && !in_.peek(1).spaced;
       Parsed term = operand(&Parser::product);
-      if (!term) break;
-      if (may_be_unary && grouped_ == 0 && !syntax_.symbols &&
-          choices_.choose(doubts::inner_space) == 0) {
+      if (!term || (may_be_unary && !spans_space())) {
         in_.move_to(sign);
         break;
       }
-      result = node(Op::add, *std::move(result),
-                    subtracts ? node(Op::negate, *std::move(term)) : *std::move(term));
+      if (sign->is("-")) term = node(Op::negate, *std::move(term));
+      result = node(Op::add, *std::move(result), *std::move(term));
     }
     return result;
   }
@@ -106,25 +97,22 @@ class Parser {
   bool is_factor_next(const Expression& left) {
     const Token& next = in_.peek();
     if (next.opens()) {
-      if ((left.contains(Op::list) && !syntax_.symbols) || !(next.is("(") || syntax_.lists)) {
-        return false;
-      }
+      if (left.contains(Op::list) && !syntax_.symbols) return false;
       // `8 (3 + 5)` is a number and a note on it.
-      const bool is_plain = !syntax_.lists && !syntax_.symbols && syntax_.variables.empty();
-      return !next.spaced || !is_plain;
+      const bool may_be_spaced = syntax_.symbols || !syntax_.variables.empty();
+      return syntax_.lists || (next.is("(") && (!next.spaced || may_be_spaced));
     }
     if (is_variable(next) || (next.is_word() && syntax_.symbols)) return true;
-    return (next.is("pi") || next.is_any(functions)) && spans_space();
+    return (next.is("pi") || next.is_any(functions)) && (!next.spaced || spans_space());
   }
 
   Parsed product() {
     Parsed result = signed_power();
     while (result) {
-      const bool is_cross = in_.peek().is("x") && in_.peek(1).is_number() &&
-                            !is_variable(in_.peek()) &&
+      const bool is_cross = in_.at("x") && in_.peek(1).is_number() && !is_variable(in_.peek()) &&
                             (in_.peek(2).is("^") || (in_.peek().spaced && in_.peek(1).spaced));
-      const Op op = in_.peek().is("/") ? Op::divide : Op::multiply;
-      const bool has_sign = is_cross || in_.peek().is_any("* /");
+      const Op op = in_.at("/") ? Op::divide : Op::multiply;
+      const bool has_sign = is_cross || in_.at("* /");
       if (!has_sign && !is_factor_next(*result)) break;
       Parsed factor = has_sign ? operand(&Parser::signed_power) : attempt(&Parser::power);
       if (!factor) break;
@@ -142,8 +130,8 @@ class Parser {
       return left;
     }
     // `2\frac{1}{2}` is a mixed number.
-    const auto is_whole = [](const Expression& one) {
-      return one.op == Op::literal && one.places() == 0;
+    const auto is_whole = [](const Expression& e) {
+      return e.op == Op::literal && e.places() == 0;
     };
     const bool is_mixed = is_whole(left) && right.text == "frac" &&
                           all_of(right.operands, is_whole) &&
@@ -155,7 +143,7 @@ class Parser {
 
   Parsed signed_power() {
     bool negative = false;
-    for (; in_.peek().is_any("+ - ~"); in_.skip()) negative = negative != in_.peek().is("-");
+    while (in_.take_any("+ - ~")) negative = negative != in_.follows("-");
     Parsed result = power();
     return result && negative ? node(Op::negate, *std::move(result)) : result;
   }
@@ -163,9 +151,7 @@ class Parser {
   Parsed power() {
     Parsed base = atom();
     if (!base) return base;
-    if (in_.take("°") || in_.take_phrase("^°") || in_.take_phrase("^{°}")) {
-      return node(Op::degrees, *std::move(base));
-    }
+    if (in_.take_any_phrase("°|^°|^{°}")) return node(Op::degrees, *std::move(base));
     if (in_.take("%")) return node(Op::divide, *std::move(base), literal("100"));
     Parsed exponent = in_.peek().is("^") ? operand(&Parser::signed_power) : std::nullopt;
     if (!exponent) return base;
@@ -180,13 +166,8 @@ class Parser {
     if (next.is_number()) return number();
     if (next.opens() || (next.is("<") && syntax_.lists)) return bracket();
     if (in_.take("pi")) return Expression{Op::pi};
-    if (next.is_any("math np numpy mathf") && in_.peek(1).is(".")) {
-      in_.skip(2);
-      return attempt(&Parser::atom);
-    }
-    if (next.is_any(functions)) {
-      if (Parsed result = attempt(&Parser::function)) return result;
-    }
+    if (in_.take_any("math np numpy mathf", ".")) return attempt(&Parser::atom);
+    if (Parsed call = next.is_any(functions) ? attempt(&Parser::function) : Parsed()) return call;
     if (is_variable(next)) return variables();
     return syntax_.symbols ? symbol() : std::nullopt;
   }
@@ -196,121 +177,104 @@ class Parser {
     std::string digits = in_.peek().text;
     in_.skip();
     const Token& after = in_.peek(1);
-    if (is_whole && in_.peek().is(",") && !in_.peek().spaced && after.is_number() &&
-        !after.spaced && after.text.find('.') == nowhere &&
-        choices_.choose(doubts::decimal_comma) == 1) {
-      const bool may_be_thousands =
-          after.text.size() == 3 && digits.size() <= 3 && digits[0] != '0';
-      const bool is_thousands = may_be_thousands && choices_.choose(doubts::thousands) == 1;
+    const bool has_comma = is_whole && in_.at(",") && !in_.peek().spaced && after.is_number() &&
+                           !after.spaced && !has(after.text, '.');
+    if (has_comma && choices_.choose(doubts::decimal_comma) == 1) {
+      const bool is_thousands = after.text.size() == 3 && digits.size() <= 3 && digits[0] != '0' &&
+                                choices_.choose(doubts::thousands) == 1;
       digits += (is_thousands ? "" : ".") + after.text;
       in_.skip(2);
     }
     if (const std::size_t bar = digits.find('/'); bar != nowhere) {  // `½`.
-      Expression half =
-          node(Op::divide, literal(digits.substr(0, bar)), literal(digits.substr(bar + 1)));
-      half.is_bracketed = true;
-      return half;
+      return bracketed(
+          node(Op::divide, literal(digits.substr(0, bar)), literal(digits.substr(bar + 1))));
     }
-    if (!is_whole || !is_proper_fraction_next()) return literal(std::move(digits));
+    if (!is_whole || !is_proper_fraction_next() || (in_.peek().spaced && !spans_space())) {
+      return literal(std::move(digits));
+    }
     Parsed fraction = number();
     if (in_.take("/")) fraction = node(Op::divide, *std::move(fraction), *number());
-    Expression mixed = node(Op::add, literal(std::move(digits)), *std::move(fraction));
-    mixed.is_bracketed = true;
-    return mixed;
+    return bracketed(node(Op::add, literal(std::move(digits)), *std::move(fraction)));
   }
 
   /// The rest of `2⅓` or `2 1/3`.
-  bool is_proper_fraction_next() {
+  bool is_proper_fraction_next() const {
     const Token& above = in_.peek();
     const Token& below = in_.peek(2);
-    if (above.is_number() && above.text.find('/') != nowhere) return spans_space();
+    if (above.is_number() && has(above.text, '/')) return true;
     return above.is_whole() && in_.peek(1).is("/") && below.is_whole() &&
-           whole_number(above.text) < whole_number(below.text) && !in_.peek(3).is_word() &&
-           spans_space();
+           whole_number(above.text) < whole_number(below.text) && !in_.peek(3).is_word();
   }
 
   Parsed bracket() {
-    const bool is_angle = in_.peek().is("<");
-    if (in_.peek().is("[") && !syntax_.lists && !syntax_.symbols && grouped_ == 0) {
-      return std::nullopt;
-    }
+    const bool is_angle = in_.at("<");
+    const bool has_lists = syntax_.lists || syntax_.symbols;
+    if (in_.at("[") && !has_lists && grouped_ == 0) return std::nullopt;
     Expression list{Op::list};
+    Parsed item;
     ++grouped_;
     do {
-      in_.skip();
-      Parsed item = attempt(&Parser::sum);
-      if (item) {
-        list.operands.push_back(*std::move(item));
-      } else {
-        list.operands.clear();
-      }
-    } while (!list.operands.empty() && in_.peek().is_any(", ;"));
+      item = operand(&Parser::sum);
+      if (item) list.operands.push_back(*std::move(item));
+    } while (item && in_.at(", ;"));
     --grouped_;
-    if (list.operands.empty() || !(is_angle ? in_.peek().is(">") : in_.peek().closes())) {
-      return std::nullopt;
-    }
-    in_.skip();
+    if (!item || !in_.take_any(is_angle ? ">" : ") ] }")) return std::nullopt;
     if (list.operands.size() == 1) list = Expression(std::move(list.operands.front()));
-    list.is_bracketed = true;
-    return list.op != Op::list || syntax_.lists || syntax_.symbols || calls_ > 0 ? Parsed(list)
-                                                                                 : std::nullopt;
+    if (list.op == Op::list && !has_lists && calls_ == 0) return std::nullopt;
+    return bracketed(std::move(list));
   }
 
   Parsed function() {
     std::string name = in_.peek().text;
     in_.skip();
-    if (in_.take_phrase("^-1") || in_.take_phrase("^(-1)") || in_.take_phrase("^{-1}")) {
-      name = "a" + name;
-    }
+    if (in_.take_any_phrase("^-1|^(-1)|^{-1}")) name = "a" + name;
     if (name.starts_with("arc")) name = "a" + name.substr(3);
     if (name == "root") name = "sqrt";
-    if (!Token{.text = name}.is_any(functions)) return std::nullopt;
+    if (!is_word_in(name, functions)) return std::nullopt;
     Parsed first;
     if (name == "frac") first = attempt(&Parser::atom);
     if (name == "log") first = base_of_logarithm();
     if (name == "lg") first = literal(choices_.choose(doubts::lg_base) == 0 ? "2" : "10");
     if (!first && (name == "frac" || name == "log")) return std::nullopt;
     in_.take("of");
-    const bool takes_list = name == "min" || name == "max";
-    calls_ += takes_list ? 1 : 0;
+    const int takes_list = name == "min" || name == "max" ? 1 : 0;
+    calls_ += takes_list;
     Parsed last = name == "sqrt" || name == "frac" ? attempt(&Parser::atom) : argument();
-    calls_ -= takes_list ? 1 : 0;
+    calls_ -= takes_list;
     if (!last) return std::nullopt;
-    return first ? call(name, *std::move(first), *std::move(last)) : call(name, *std::move(last));
+    Expression call = first ? node(Op::call, *std::move(first)) : node(Op::call);
+    call.operands.push_back(*std::move(last));
+    call.text = name;
+    return call;
   }
 
   /// The 3 of `log_3 4`, `log base 3 of 4`, `log3(4)` and `log3 4`; or else 10.
   Parsed base_of_logarithm() {
-    if (in_.peek().is("_") && in_.peek(1).is_number()) in_.skip();
-    const bool is_marked = in_.previous().is("_") || in_.take("base");
+    const bool is_marked = (in_.peek(1).is_number() && in_.take("_")) || in_.take("base");
     if (in_.take("_")) return attempt(&Parser::atom);
-    const Token& after = in_.peek(1);
-    if (!is_marked && (in_.peek().spaced || !(after.opens() || after.is_number()))) {
-      return literal("10");
-    }
-    if (!in_.peek().is_number()) return is_marked ? std::nullopt : Parsed(literal("10"));
-    in_.skip();
-    return literal(in_.previous().text);
+    const bool is_joined = !in_.peek().spaced && (in_.peek(1).opens() || in_.peek(1).is_number());
+    if (in_.peek().is_number() && (is_marked || is_joined) && in_.take_next())
+      return literal(in_.previous().text);
+    return is_marked ? std::nullopt : Parsed(literal("10"));
   }
 
   Parsed argument() {
     if (in_.peek().opens()) return attempt(&Parser::atom);
     Parsed result = attempt(&Parser::power);
-    if (result && in_.peek().is("/") && !in_.peek().spaced && in_.peek(1).is_number() &&
-        (result->op == Op::pi || choices_.choose(doubts::grouping) == 1)) {
-      in_.skip();
-      result = node(Op::divide, *std::move(result), *number());
-    }
-    return result;
+    if (!result || !in_.at("/") || in_.peek().spaced || !in_.peek(1).is_number()) return result;
+    if (result->op != Op::pi && choices_.choose(doubts::grouping) == 0) return result;
+    in_.skip();
+    return node(Op::divide, *std::move(result), *number());
   }
 
   Parsed variables() {
+    constexpr std::size_t most_letters = 8;
+    if (in_.peek().text.size() > most_letters) return std::nullopt;
     Parsed result;
-    for (const char letter : in_.peek().text.substr(0, 8)) {
+    for (const char letter : in_.peek().text) {
       Expression variable{Op::symbol, {letter}};
       result = result ? implied_product(*std::move(result), std::move(variable)) : variable;
     }
-    if (in_.peek().text.size() > 8) return std::nullopt;
     in_.skip();
     return result;
   }
@@ -318,17 +282,12 @@ class Parser {
   /// Its name is without its subscript and arguments, except that `|q|` is "|".
   Parsed symbol() {
     Expression result{Op::symbol, in_.peek().text};
-    if (in_.take("|")) {
-      return attempt(&Parser::atom) && in_.take("|") ? Parsed(result) : std::nullopt;
-    }
-    if (!in_.peek().is_word() && !in_.peek().is_any("∂ #")) return std::nullopt;
+    if (in_.take("|")) return attempt(&Parser::atom) && in_.take("|") ? Parsed(result) : Parsed();
+    if (!in_.peek().is_word() && !in_.at("∂ #")) return std::nullopt;
     for (in_.skip(); !in_.peek().spaced; in_.skip_unit()) {
-      const Token& next = in_.peek();
-      const bool is_member = next.is(".") && in_.peek(1).is_word() && !in_.peek(1).spaced;
-      if (!is_member && !next.is_any("_ '") && !next.is_word() && !next.is_whole() &&
-          in_.group_size() == 0) {
-        break;
-      }
+      const bool is_member = in_.at(".") && in_.peek(1).is_word() && !in_.peek(1).spaced;
+      const bool is_part = in_.at("_ '") || in_.peek().is_word() || in_.peek().is_whole();
+      if (!is_member && !is_part && in_.group_size() == 0) break;
     }
     return result;
   }
@@ -347,8 +306,7 @@ class Parser {
 
 bool Expression::contains(Op sought) const {
   spend(1);
-  return op == sought ||
-         any_of(operands, [&](const Expression& operand) { return operand.contains(sought); });
+  return op == sought || any_of(operands, [&](const Expression& e) { return e.contains(sought); });
 }
 
 std::size_t Expression::places() const {

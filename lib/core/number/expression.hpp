@@ -22,8 +22,6 @@ struct Expression {
   bool contains(Op sought) const;
   /// The most decimal places that any of its literals has.
   std::size_t places() const;
-  /// Whether it is `a - b`.
-  bool is_difference() const { return op == Op::add && operands[1].op == Op::negate; }
 };
 
 /// What an expression may hold besides numbers.

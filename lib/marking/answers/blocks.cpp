@@ -1,11 +1,148 @@
 #include "marking/answers/blocks.hpp"
 
-#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "marking/answers/grammar.hpp"
 #include "marking/answers/readings.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {
 namespace {
+
+using Form = Shape::Form;
+
+/// Takes the `##`, `- `, `(b)` or `Q2.` before a label.
+void skip_markup(Cursor& in) {
+  in.skip_any("# * • > _");
+  if (in.peek(1).spaced) in.take("-");
+  Cursor ahead = in;
+  if (!ahead.peek(1).is_any("= :")) ahead.take_any("part question q");
+  const bool is_bracketed = ahead.take("(");
+  const bool has_number = ahead.peek().is_number() && ahead.take_next();
+  const bool has_letter =
+      ahead.peek().is_one_letter() && !(has_number && ahead.peek().spaced) && ahead.take_next();
+  const bool may_stop = !is_bracketed && ahead.peek(1).spaced;
+  if ((has_number || has_letter) && ahead.take_any(may_stop ? ") ." : ")")) in = ahead;
+}
+
+struct Match {
+  const Field* field = nullptr;
+  const Token* start = nullptr;
+  const Token* end = nullptr;
+  bool is_exact = false;
+  bool is_name = false;
+
+  /// The last word of "shortest path cost" says what it is.
+  auto rank() const { return std::tuple(end, end - start, is_exact, is_name, field->asked); }
+};
+
+/// The best title that begins at `in`.
+std::optional<Match> title_at(const Cursor& in, const SheetForm& form) {
+  std::optional<Match> best;
+  for (const Field& field : form.fields) {
+    Cursor after = in;
+    const Field::Title* title = take_title(after, field);
+    if (title == nullptr) continue;
+    const std::string_view typed = after.typed_since(in.position());
+    const bool is_name = title == field.titles.data() && typed.size() == field.name.size();
+    const Match match{&field, in.position(), after.position(), typed == title->spelling, is_name};
+    if (!best || best->rank() < match.rank()) best = match;
+  }
+  return best;
+}
+
+/// A title among harmless words: "the total cost".
+std::optional<Match> head_of(const Cursor& in, const SheetForm& form) {
+  std::optional<Match> best;
+  for (Cursor ahead = in; !ahead.done() && !form.fields.empty(); ahead.skip()) {
+    const auto match = title_at(ahead, form);
+    const bool is_letter_in_prose = match && match->end == match->start + 1 &&
+                                    ahead.size() < in.size() && ahead.peek().text.size() == 1 &&
+                                    !ahead.peek(1).is_any(": =");
+    if (match && !is_letter_in_prose && (!best || best->rank() < match->rank())) best = match;
+    const bool is_within = best && ahead.position() + 1 < best->end;
+    const bool leads = is_within || ahead.at("the my our so thus therefore hence");
+    if (!leads && !is_noun(ahead.peek(), best ? *best->field : form.fields[0])) break;
+  }
+  return best;
+}
+
+/// Takes "of the path" or "(2 points)", and then a colon or an equals sign.
+bool take_sign_of_label(Cursor& in, const Field& field) {
+  Cursor ahead = in;
+  for (; !ahead.take_any(": = := ~"); ahead.skip_unit()) {
+    const Token& word = ahead.peek();
+    const bool is_note = word.is("?") || (word.opens() && word.spaced);
+    if (!is_note && !is_small_word(word) && !is_noun(word, field)) return false;
+  }
+  in = ahead;
+  return true;
+}
+
+/// Whether `record` has a field with the name of another answer, as `best` has `length`.
+bool has_field_for(const Field& record, const Field& other) {
+  return has(record.shape.members, other.name, &Shape::key);
+}
+
+/// The label that `line` begins with, if it may have one.
+std::optional<Label> label_of(std::string_view line, const SheetForm& form) {
+  constexpr std::size_t longest = 100;
+  const std::vector<Token> tokens = tokens_of(line.substr(0, character_start(line, longest)));
+  Cursor in(tokens);
+  skip_markup(in);
+  const Token* start = in.position();
+  const std::optional<Match> match = head_of(in, form);
+  if (!match) return std::nullopt;
+  const std::optional<Match> first = title_at(in, form);
+  const Field& field = *match->field;
+  const auto rest_of_line = [&] { return line.substr(spanning(line, in.previous().typed).size()); };
+  in.move_to(match->end);
+  const std::string_view word = in.typed_since(match->start);
+  const std::string_view sentence = spanning(start->typed, line);
+  // `best length: A` gives a field of `best`.
+  if (first && first->end == match->start && has_field_for(*first->field, field) &&
+      !readings_of(sentence, field)) {
+    return Label{first->field, start->typed, sentence};
+  }
+  if (take_sign_of_label(in, field)) {
+    const std::string& letter = match->start->text;
+    const bool is_key = field.shape.form == Form::record && letter.size() == 1 &&
+                        field.shape.item().key.starts_with(letter);
+    std::string_view value = is_key ? sentence : rest_of_line();
+    if (value.starts_with("**")) value.remove_prefix(2);
+    return Label{&field, word, value, in.follows(":") && match->is_name, !in.follows(":")};
+  }
+  // With no sign after it, it is a label only if it is alone or its value can be read.
+  const bool is_truth = field.shape.form == Form::truth;
+  const bool is_alone = in.done() || (in.group_size() == in.size() && in.peek(2).is_word());
+  if (is_alone && (!is_truth || match->start == start))
+    return Label{&field, word, line.substr(line.size())};
+  if (word.size() == 1) return std::nullopt;
+  Label label{.field = &field, .word = word, .value = rest_of_line(), .has_dash = in.at("-")};
+  if (readings_of(label.value, field, label.has_dash)) return label;
+  label.value = sentence;
+  return is_truth && readings_of(sentence, field, label.has_dash) ? std::optional(label)
+                                                                  : std::nullopt;
+}
+
+bool has_value(const Label& label) { return !trim(label.value).empty(); }
+
+/// A comment is a label only as a Markdown heading: `# Cost`, `## Cost: 8`.
+std::optional<Label> label_in(std::string_view line, const SheetForm& form) {
+  constexpr std::size_t longest_heading = 30;
+  const std::string_view text = trim(line);
+  if (text.empty()) return std::nullopt;
+  if (!is_comment(text) || text.starts_with("##")) return label_of(line, form);
+  const bool is_heading = text.size() <= longest_heading && text[0] == '#' &&
+                          !text.starts_with("#  ") && !text.ends_with('.');
+  const auto label = is_heading ? label_of(line, form) : std::nullopt;
+  return label && !has_value(*label) ? label : std::nullopt;
+}
+
+std::size_t indentation(std::string_view line) {
+  return std::min(line.find_first_not_of(" \t"), line.size());
+}
+
+bool is_blank(const Block& block) { return strip(block.text, "*").empty(); }
 
 /// A line that looks like a label, with the block above it and the lines on either side.
 struct LabelLike {
@@ -16,124 +153,86 @@ struct LabelLike {
   /// Empty if it is a comment or another label.
   std::string_view next;
 
-  const Field& field() const { return *block.label.field; }
-  bool is_name() const { return field().lexicon->names.find(label.word) != nullptr; }
-  bool has_value() const { return !trim(label.value).empty(); }
+  const Field& field = *block.field;
+  const Vocabulary& names = field.lexicon->names;
+  bool has_rows = takes_lines(field.shape);
+  bool is_name = names.find(label.word) != nullptr;
   /// Whether it is like `d: s=0, a=3`, under an answer that has no such lines.
-  bool is_map() const {
-    return label.is_firm && label.value.find('=') != nowhere && !takes_lines(field().shape);
-  }
-  bool fits_block() const {
-    return static_cast<bool>(readings_of(spanning(block.text, line), field()));
-  }
+  bool is_map = label.is_firm && has(label.value, '=') && !has_rows;
+
+  bool fits_block() const { return !readings_of(spanning(block.text, line), field).all.empty(); }
   bool fits_label() const {
-    if (has_value()) return static_cast<bool>(readings_of(label.value, *label.field));
+    if (has_value(label)) return !readings_of(label.value, *label.field).all.empty();
     return trim(next).empty() || readings_of(next, *label.field, true);
+  }
+
+  /// A row of a trace gives no value to its own name, nor to the first row's.
+  bool could_be_row() const {
+    const Readings readings = readings_of(label.value, *label.field);
+    const auto* record = readings ? std::get_if<Record>(&readings.all[0].value.content()) : nullptr;
+    const auto assigns = [&](std::string_view name) {
+      const std::string* meant = label.field->lexicon->names.find(name);
+      return record != nullptr && meant != nullptr && find(*record, *meant) != nullptr;
+    };
+    for (const std::string_view word : split_words(block.text)) {
+      if (names.find(strip(word, ":")) != nullptr)
+        return !assigns(label.word) && !assigns(strip(word, ":"));
+    }
+    return !assigns(label.word);
+  }
+
+  /// Whether it is set in under the block's label, or is the first line of working there.
+  bool is_set_within() const {
+    const std::size_t margin = indentation(block.start);
+    const bool goes_on = strip(block.value, "*").empty() || indentation(previous) > margin ||
+                         trim(previous).ends_with(',');
+    return (indentation(line) > margin && goes_on) ||
+           (label.is_equation && is_blank(block) && !trim(previous).empty());
+  }
+
+  /// Whether its layout, or its form, makes it the start of an answer that it can be read as.
+  bool stands_apart() const {
+    const bool has_gap = trim(previous).empty() || indentation(line) < indentation(previous);
+    if (has_gap && (label.is_firm || label.field->asked) && !is_blank(block)) return true;
+    const bool is_outright = label.is_equation ? !is_name : field.shape.writer != nullptr;
+    return is_outright && has_value(label) && label.field->asked;
+  }
+
+  bool reads_better_in_block() const {
+    const bool is_answer = fits_label();
+    if (is_answer && stands_apart()) return false;
+    if (!fits_block()) return !is_answer && is_name && has_value(label) && has_rows;
+    if (!is_answer || (!label.field->asked && !is_map)) return true;
+    if (!has_value(label)) return trim(line) == label.word;
+    return has_rows ? !label.is_firm || could_be_row() : is_name && !is_map;
+  }
+
+  /// Whether it goes on with the block. It may be working, or begin with a node that is called d.
+  bool continues() const {
+    if (is_comment(previous) || is_comment(line)) return false;
+    if (label.field == &field) return !label.is_firm || (is_name && !field.shape.is_scalar());
+    if (has_field_for(field, *label.field) && has_value(label) && !fits_label()) return true;
+    // What is not asked for is working, if the answer that is asked for has not come yet.
+    if (!label.field->asked && field.asked && has_value(label) && !is_map) {
+      if (is_blank(block)) return true;
+      if (label.is_equation) return is_name || !readings_of(block.text, field) || fits_block();
+    }
+    const bool is_doubtful = is_name || field.shape.writer != nullptr || label.is_equation ||
+                             (!label.is_firm && has_rows);
+    return is_doubtful && (is_set_within() || reads_better_in_block());
   }
 };
 
-std::size_t indentation(std::string_view line) {
-  return std::min(line.find_first_not_of(" \t"), line.size());
-}
-
-/// A comment is a label only as a Markdown heading: `# Cost`, `## Cost: 8`.
-std::optional<Label> label_in(std::string_view line, const SheetForm& form) {
-  const std::string_view text = trim(line);
-  if (text.empty()) return std::nullopt;
-  if (!is_comment(text) || text.starts_with("##")) return label_of(line, form);
-  constexpr std::size_t longest_heading = 30;
-  if (text.size() > longest_heading || text[0] != '#' || text.starts_with("#  ") ||
-      text.ends_with('.')) {
-    return std::nullopt;
-  }
-  auto label = label_of(line, form);
-  return label && trim(label->value).empty() ? label : std::nullopt;
-}
-
-bool is_blank(const Block& block) { return strip(block.text, "*").empty(); }
-
-/// Whether `d: s=0, a=3` gives a value to `name`.
-bool assigns(const Label& label, std::string_view name) {
-  const Readings readings = readings_of(label.value, *label.field);
-  const std::string* meant = label.field->lexicon->names.find(name);
-  const auto* record = readings ? std::get_if<Record>(&readings.all[0].value.content()) : nullptr;
-  return record != nullptr && meant != nullptr && find(*record, *meant) != nullptr;
-}
-
-/// A row of a trace gives no value to its own name, nor to the first row's.
-bool could_be_row(const LabelLike& at) {
-  const std::vector<std::string_view> words = split_words(at.block.text);
-  const auto first = std::ranges::find_if(words, [&](std::string_view word) {
-    return at.field().lexicon->names.find(strip(word, ":")) != nullptr;
-  });
-  return !assigns(at.label, at.label.word) &&
-         (first == words.end() || !assigns(at.label, strip(*first, ":")));
-}
-
-/// Whether it is set in under the block's label, or is the first line of working there.
-bool is_set_within(const LabelLike& at) {
-  const bool has_rows_below = strip(at.block.label.value, "*").empty();
-  if (indentation(at.line) > indentation(at.block.start)) {
-    if (has_rows_below || indentation(at.previous) > indentation(at.block.start) ||
-        trim(at.previous).ends_with(',')) {
-      return true;
-    }
-  }
-  return at.label.is_equation && is_blank(at.block) && !trim(at.previous).empty();
-}
-
-/// Whether its layout, or its form, makes it the start of an answer that it can be read as.
-bool stands_apart(const LabelLike& at) {
-  const Label& label = at.label;
-  const bool has_gap = trim(at.previous).empty() || indentation(at.line) < indentation(at.previous);
-  if (has_gap && (label.is_firm || label.field->asked) && !is_blank(at.block)) return true;
-  const bool is_outright = label.is_equation ? !at.is_name() : at.field().shape.writer != nullptr;
-  return is_outright && at.has_value() && label.field->asked;
-}
-
-/// Decides by what can be read.
-bool reads_better_in_block(const LabelLike& at) {
-  const bool is_answer = at.fits_label();
-  const bool has_rows = takes_lines(at.field().shape);
-  if (is_answer && stands_apart(at)) return false;
-  if (!at.fits_block()) return !is_answer && at.is_name() && at.has_value() && has_rows;
-  if (!is_answer || (!at.label.field->asked && !at.is_map())) return true;
-  if (!at.has_value()) return trim(at.line) == at.label.word;
-  return has_rows ? !at.label.is_firm || could_be_row(at) : at.is_name() && !at.is_map();
-}
-
-/// Whether a line that looks like a label goes on with the block above it. It may be working, or
-/// begin with a node that is called d, like an answer.
-bool continues(const LabelLike& at) {
-  const Label& label = at.label;
-  if (at.block.label.field == nullptr || is_comment(at.previous) || is_comment(at.line)) {
-    return false;
-  }
-  const Field& field = at.field();
-  if (label.field == &field) return !label.is_firm || (at.is_name() && !field.shape.is_scalar());
-  if (has_field_for(field, *label.field) && at.has_value() && !at.fits_label()) return true;
-  // What is not asked for is working, if the answer that is asked for has not come yet.
-  if (!label.field->asked && field.asked && at.has_value() && !at.is_map() &&
-      (is_blank(at.block) || label.is_equation)) {
-    return is_blank(at.block) || at.is_name() || !readings_of(at.block.text, field) ||
-           at.fits_block();
-  }
-  const bool is_doubtful = at.is_name() || field.shape.writer != nullptr || label.is_equation ||
-                           (!label.is_firm && takes_lines(field.shape));
-  return is_doubtful && (is_set_within(at) || reads_better_in_block(at));
-}
-
 /// Whether it holds code. So does the preamble, if nothing else is asked for.
 bool is_code(const Block& block, const SheetForm& form) {
-  if (block.label.field != nullptr) return block.label.field->shape.is_code;
-  return all_of(form.fields,
-                [](const Field& field) { return !field.asked || field.shape.is_code; });
+  if (block.field != nullptr) return block.field->shape.is_code;
+  return all_of(form.fields, [](const Field& one) { return !one.asked || one.shape.is_code; });
 }
 
 /// Code is full of what looks like labels: `L = []`, `link(v):`, `# link`. Only a heading or the
 /// name of an answer that is asked for ends it.
 bool ends_code(const Label& label, std::string_view line) {
-  const std::string_view after = line.substr(text_before(label.word, line).size());
+  const std::string_view after = spanning(label.word, line);
   const bool has_parameters = !label.field->shape.is_code && after.find('(') < after.find(':') &&
                               after.find("point") == nowhere;
   return label.field->asked && ((label.is_firm && !has_parameters) || line.starts_with("##"));
@@ -141,31 +240,31 @@ bool ends_code(const Label& label, std::string_view line) {
 
 /// Whether a comment is the last line of the code above it, and not a blank sheet's next prompt.
 bool trails_code(const Block& block, std::string_view previous, std::string_view line) {
-  return block.label.field != nullptr && block.label.field->shape.is_code && !is_blank(block) &&
+  return block.field != nullptr && block.field->shape.is_code && !is_blank(block) &&
          !trim(previous).empty() && !is_comment(previous) && !line.starts_with("# (");
 }
 
 /// Cuts off another answer on the same line: the `cost 8` of `path: s a t, with a cost of 8`.
 std::optional<Block> cut_off_next(Block& block, const SheetForm& form) {
   constexpr std::size_t longest = 400;
-  if (block.text.size() > longest) return std::nullopt;
+  const Shape& shape = block.field->shape;
+  const bool is_simple =
+      shape.form != Form::text && shape.form != Form::map && shape.form != Form::record;
+  if (block.text.size() > longest || !is_simple || takes_lines(shape)) return std::nullopt;
   const std::vector<Token> tokens = tokens_of(block.text);
   for (Cursor in(tokens); in.skip(), !in.done();) {
-    const Token& sign = in.peek();
-    if (!sign.is_any(", ; . ( with and") || sign.typed.empty()) continue;
-    const bool is_bracket = in.group_size() > 0 && in.group_size() == in.rest().size();
-    if (sign.opens() && !is_bracket) continue;
+    const bool is_bracket = in.at("(") && in.group_size() == in.size();
+    if (!(is_bracket || in.at(", ; . with and")) || in.peek().typed.empty()) continue;
     Cursor after = in;
     after.skip();
-    while (after.take_any("and with") || (after.previous().is("with") && after.take("a"))) continue;
+    while (after.take_any("and with") || (after.follows("with") && after.take("a"))) continue;
     if (after.done()) break;
-    const std::string_view rest =
-        spanning(after.peek().typed, is_bracket ? tokens.back().typed.substr(0, 0) : block.text);
-    const std::optional<Label> label = label_of(rest, form);
-    if (!label || label->field == block.label.field || trim(label->value).empty()) continue;
-    const std::string_view before = text_before(sign.typed, block.text);
-    if (block.label.field->lexicon->names.find(label->word) != nullptr && !label->is_firm) continue;
-    if (!readings_of(before, *block.label.field)) continue;
+    const std::string_view end = is_bracket ? tokens.back().typed.substr(0, 0) : block.text;
+    const std::optional<Label> label = label_of(spanning(after.peek().typed, end), form);
+    if (!label || label->field == block.field || !has_value(*label)) continue;
+    const std::string_view before = text_before(in.peek().typed, block.text);
+    const bool is_name = block.field->lexicon->names.find(label->word) != nullptr;
+    if ((is_name && !label->is_firm) || !readings_of(before, *block.field)) continue;
     block.text = before;
     return Block{*label, block.start, label->value, true};
   }
@@ -173,63 +272,58 @@ std::optional<Block> cut_off_next(Block& block, const SheetForm& form) {
 }
 
 /// Finds the answers that share a line with another.
-std::vector<Block> with_shared_lines(const std::vector<Block>& blocks, const SheetForm& form) {
+void split_shared_lines(std::vector<Block>& blocks, const SheetForm& form) {
   const bool is_any_missing = any_of(form.fields, [&](const Field& field) {
-    return field.asked && none_of(blocks, [&](const Block& block) {
-             return block.label.field == &field && !is_blank(block);
-           });
+    const auto answers = [&](const Block& one) { return one.field == &field && !is_blank(one); };
+    return field.asked && none_of(blocks, answers);
   });
-  std::vector<Block> all;
-  for (const Block& whole : blocks) {
+  for (const Block& whole : std::exchange(blocks, {})) {
     for (std::optional<Block> next = whole; next;) {
-      Block& block = all.emplace_back(*next);
-      const Field* field = block.label.field;
-      const bool is_simple = field != nullptr && !takes_lines(field->shape) &&
-                             field->shape.form != Shape::Form::text &&
-                             field->shape.form != Shape::Form::map &&
-                             field->shape.form != Shape::Form::record;
-      const bool may_share = is_simple && form.fields.size() > 1 &&
-                             (is_any_missing || block.text.find_first_of(":=") != nowhere);
-      next = may_share ? cut_off_next(block, form) : std::nullopt;
+      Block& block = blocks.emplace_back(*next);
+      const bool may_share = is_any_missing || block.text.find_first_of(":=") != nowhere;
+      next = block.field != nullptr && may_share ? cut_off_next(block, form) : std::nullopt;
     }
   }
-  return all;
 }
 
 }  // namespace
 
 std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& form) {
-  std::vector<std::string_view> lines = split(sheet, '\n');
-  lines.insert(lines.begin(), sheet.substr(0, 0));
-  std::vector<Block> blocks{{.start = lines[0], .text = lines[0]}};
-  for (std::size_t i = 1; i < lines.size(); ++i) {
+  const std::vector<std::string_view> lines = split(sheet, '\n');
+  std::vector<Block> blocks{{{}, sheet.substr(0, 0), sheet.substr(0, 0)}};
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string_view previous = i > 0 ? lines[i - 1] : "";
     const std::string_view line = lines[i];
-    std::optional<Label> label = label_in(line, form);
-    const bool is_in_code = is_code(blocks.back(), form);
-    if (label && is_in_code && !ends_code(*label, line)) label.reset();
-    const bool has_next = label && trim(label->value).empty() && i + 1 < lines.size() &&
-                          !is_comment(lines[i + 1]) && !label_in(lines[i + 1], form);
-    if (label && (is_in_code || !continues({blocks.back(), *label, lines[i - 1], line,
-                                            has_next ? lines[i + 1] : ""}))) {
+    Block& block = blocks.back();
+    const auto begins_block = [&](const Label& label) {
+      if (is_code(block, form)) return ends_code(label, line);
+      std::string_view next = has_value(label) || i + 1 == lines.size() ? "" : lines[i + 1];
+      if (is_comment(next) || label_in(next, form)) next = "";
+      return block.field == nullptr || !LabelLike{block, label, previous, line, next}.continues();
+    };
+    if (const auto label = label_in(line, form); label && begins_block(*label)) {
       blocks.push_back({*label, line, label->value});
-    } else if (is_comment(line) ? trails_code(blocks.back(), lines[i - 1], line)
-                                : !trim(line).empty()) {
-      blocks.back().text =
-          spanning(blocks.size() == 1 && blocks[0].text.empty() ? line : blocks.back().text, line);
+    } else if (is_comment(line) ? trails_code(block, previous, line) : !trim(line).empty()) {
+      block.text = spanning(block.field == nullptr && block.text.empty() ? line : block.text, line);
     }
   }
   // What is not asked for and cannot be read may be the rest of the answer above it.
-  for (std::size_t i = blocks.size(); i-- > 2;) {
-    const Block& block = blocks[i];
-    const bool has_lines = trim(block.text).find('\n') != nowhere;
-    if (block.label.field->asked || !has_lines || !takes_lines(blocks[i - 1].label.field->shape) ||
-        block.label.is_firm || readings_of(block.text, *block.label.field)) {
-      continue;
-    }
-    blocks[i - 1].text = spanning(blocks[i - 1].text, block.text);
-    blocks.erase(blocks.begin() + static_cast<std::ptrdiff_t>(i));
+  for (auto block = blocks.end(); --block - blocks.begin() > 1;) {
+    Block& above = block[-1];
+    if (block->field->asked || block->is_firm || !has(trim(block->text), '\n')) continue;
+    if (!takes_lines(above.field->shape) || readings_of(block->text, *block->field)) continue;
+    above.text = spanning(above.text, block->text);
+    block = blocks.erase(block);
   }
-  return with_shared_lines(blocks, form);
+  if (form.fields.size() > 1) split_shared_lines(blocks, form);
+  return blocks;
+}
+
+const Field* field_titled(std::string_view title, const SheetForm& form) {
+  if (const auto exact = position_of(form.fields, title, &Field::name)) return &form.fields[*exact];
+  const std::vector<Token> tokens = tokens_of(title);
+  const auto match = title_at(Cursor(tokens), form);
+  return match && match->end == tokens.data() + tokens.size() ? match->field : nullptr;
 }
 
 }  // namespace showwork

@@ -1,27 +1,20 @@
 #pragma once
 
+#include "core/base/strings.hpp"
 #include "core/number/expression.hpp"
-#include "marking/answers/reader.hpp"
+#include "marking/answers/words.hpp"
 
 // The rules that answers are read by, for the reader itself and for a kind's own Rule. Each takes
 // as many tokens as it can account for, and no others.
 
 namespace showwork {
 
-using Reading = std::optional<Value>;
-
 namespace doubts {
 
-/// Whether the stroke in `a - 3`, or at the start of a line, is a dash or a minus sign.
-inline constexpr Doubt minus;
 /// Where working does not come to its result: whether the result or the working is meant.
 inline constexpr Doubt working;
 /// Where a label and its value are both given, `e0 = (a, b)`: which of them is meant.
 inline constexpr Doubt label;
-/// Whether `at` is the names a and t, or the English word.
-inline constexpr Doubt english;
-/// Whether the decimals in `2/0.707` are exact or rounded.
-inline constexpr Doubt rounded{.is_convention = true};
 
 }  // namespace doubts
 
@@ -69,8 +62,6 @@ Reading read_key(Reader& in, std::string* symbol = nullptr);
 Reading read_tuple(Reader& in, const Shape& shape);
 /// The same with no working.
 Reading read_plain_tuple(Reader& in, const Shape& shape);
-/// `[0, 1]`, `0 to 1`, `0 < t < 1`. `axis` gets the `t`.
-Reading read_interval(Reader& in, std::string* axis = nullptr);
 /// Two intervals, in the order of the letters in `axes` if they have those: `[0, 1] x [2, 3]`.
 std::optional<List> read_box(Reader& in, std::string_view axes);
 Reading read_matrix(Reader& in);
@@ -89,12 +80,17 @@ struct Items {
   List values;
   /// One fewer than the values.
   std::vector<Gap> gaps;
+
+  /// The items of all the values, where each is a list.
+  List flat() const;
 };
 
 /// Takes a bullet, or a number such as `3.` or `Step 3:`. A bullet gives 0.
 std::optional<std::size_t> take_marker(Reader& in);
 /// As many items as are next, with their gaps, markers and notes. `shape` is that of the whole.
 std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read_one);
+/// The same as a list, for the whole answer.
+Reading read_each_by(Reader& in, const Rule& read_one);
 /// `rule` on what is next, or else on what is within the bracket that is next.
 Reading maybe_bracketed(Reader& in, const Rule& rule);
 Reading read_list(Reader& in, const Shape& shape);
@@ -108,12 +104,25 @@ Reading read_record(Reader& in, const Shape& shape);
 const Shape* field_named(std::string_view word, std::span<const Shape> fields,
                          const Notation& notation);
 
+// table.cpp
+
+/// A table as a student typed or pasted it: with `|`, tabs, `&`, `;` or commas between its cells,
+/// or only spaces. Every row has as many cells as the first.
+using TypedRow = std::vector<Reader>;
+using TypedTable = std::vector<TypedRow>;
+
+/// Takes the lines that make a table with the line that is next.
+std::optional<TypedTable> take_table(Reader& in);
+TypedTable columns_as_rows(const TypedTable& table);
+/// A table in either orientation that holds the field's answer.
+Reading read_table(Reader& in);
+
 // truth.cpp
 
 /// A whole answer that is a yes or a no, with any reasons.
 Reading read_verdict(Reader& in);
-/// Only the word.
-Reading read_truth(Reader& in);
+/// Only the word. `yes` and `no` are more words for an item of a list, separated by spaces.
+Reading read_truth(Reader& in, std::string_view yes = "", std::string_view no = "");
 
 // remarks.cpp
 

@@ -1,7 +1,6 @@
 #include "marking/answers/lexemes.hpp"
 
 #include "core/base/json_writer.hpp"
-#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "marking/answers/grammar.hpp"
 
@@ -16,64 +15,54 @@ char take_sign(Reader& in, SignSpellings signs) {
   const auto is_in_word = [](const Token& token) {
     return token.is_word() || token.is_number() || token.is("_");
   };
-  const bool follows_word = !in.peek().spaced && is_in_word(in.previous());
-  const bool leads_word = !in.peek(1).spaced && is_in_word(in.peek(1));
-  if (in.peek().is_word() ? follows_word || leads_word
-                          : in.peek().is_any("- .") && follows_word && leads_word) {
-    return 0;
-  }
+  const bool trails = !in.peek().spaced && is_in_word(in.previous());
+  const bool leads = !in.peek(1).spaced && is_in_word(in.peek(1));
+  if (in.peek().is_word() ? trails || leads : in.at("- .") && trails && leads) return 0;
   for (const auto& [typed, sign] : signs) {
     if (in.take_phrase(typed)) return sign;
   }
   return 0;
 }
 
+bool has_sign(Reader in, SignSpellings signs, std::string_view apart_from = "") {
+  while (!in.done() && (in.at(apart_from) || !in.sees(take_sign, signs))) in.skip();
+  return !in.done();
+}
+
 /// Takes a name of the lexicon that holds signs, unless it begins with another name.
 bool take_known_name(Reader& in, SignSpellings signs) {
-  Reader first = in;
-  first.end_at(in.position() + 1);
-  const Token* start = in.position();
-  if (first.at_name() || in.lexicon().labels.take(in) == nullptr) return false;
-  Reader name = in;
-  name.move_to(start);
-  for (name.end_at(in.position()); !name.done(); name.skip()) {
-    if (name.sees(take_sign, signs)) return true;
-  }
-  return false;
+  const Reader start = in;
+  return !in.first(1).at_name() && in.take_label() && has_sign(start.until(in), signs);
 }
 
-bool has_sign(Reader line, SignSpellings signs) {
-  for (line = line.up_to("\n"); !line.done(); line.skip()) {
-    if (!line.peek().is_any(", . and is but do") && line.sees(take_sign, signs)) return true;
-  }
-  return false;
+/// Whether the line has a sign that prose would not have.
+bool is_notation(const Reader& in, SignSpellings signs) {
+  return has_sign(in.up_to("\n"), signs, ", . and is but do");
 }
 
-/// All that is typed on the lines that have a sign.
+/// All that is typed on such lines.
 std::set<std::string_view> words_in_use(Reader in, SignSpellings signs) {
   std::set<std::string_view> used;
   for (; !in.done(); in.skip()) {
-    const std::span<const Token> line = in.up_to("\n").rest();
-    for (const Token& token : has_sign(in, signs) ? line : line.first(0)) used.insert(token.typed);
-    in.skip(line.size());
+    const Reader line = in.take_up_to("\n");
+    if (!is_notation(line, signs)) continue;
+    for (const Token& token : line.rest()) used.insert(token.typed);
   }
   return used;
 }
 
 /// Takes a line of prose, a bullet or a comment.
 bool take_aside(Reader& in, SignSpellings signs, const std::set<std::string_view>& used) {
-  if (in.peek().is("#") && in.peek().spaced) {
-    if (in.attempt(take_note, Value())) return true;
-    throw Misreading(in.here(), "this comment may change the answer");
+  if (in.at("#") && in.peek().spaced) {
+    if (!in.attempt(take_note, Value())) in.refuse("this comment may change the answer");
+    return true;
   }
   if (!in.starts_line()) return false;
   // A line that begins with a name of the student's own is not prose.
-  if (!has_sign(in, signs) && !used.contains(in.peek().typed) && in.attempt(take_prose)) {
-    return true;
-  }
+  const bool may_be_prose = !is_notation(in, signs) && !used.contains(in.peek().typed);
   // "Stage 1" may be a name, and so may the 1 of `1: sit`.
-  return !in.peek().is_word() &&
-         in.attempt([](Reader& item) { return take_marker(item) && !item.previous().is(":"); });
+  const auto take_bullet = [](Reader& item) { return take_marker(item) && !item.follows(":"); };
+  return (may_be_prose && take_prose(in)) || (!in.peek().is_word() && in.attempt(take_bullet));
 }
 
 }  // namespace
@@ -91,27 +80,24 @@ std::vector<Lexeme> take_lexemes(Reader& in, SignSpellings signs) {
   while (!in.done()) {
     if (take_aside(in, signs, used)) continue;
     const Token* start = in.position();
-    const bool is_whole =
-        in.peek().sort == Token::Sort::quoted ? in.take_next() : in.attempt(take_known_name, signs);
+    const bool is_whole = start->is_quoted() ? in.take_next() : in.attempt(take_known_name, signs);
     const char sign = is_whole ? '\0' : take_sign(in, signs);
-    if (in.peek().is("\"") && in.position() == start) {
-      throw Misreading(in.here(), "this quote is never closed");
-    }
-    if (in.position() == start) in.skip();
-    if (sign == 0 && is_in_name && !is_whole) {
-      lexemes.back().typed = spanning(lexemes.back().typed, in.previous().typed);
+    const bool is_part = sign == 0 && !is_whole;
+    if (is_part && in.at("\"")) in.refuse("this quote is never closed");
+    if (is_part) in.skip();
+    if (std::exchange(is_in_name, is_part) && is_part) {
+      lexemes.back().typed = spanning(lexemes.back().typed, start->typed);
     } else {
       lexemes.push_back({sign, in.typed_since(start)});
     }
-    is_in_name = sign == 0 && !is_whole;
   }
   return lexemes;
 }
 
 Text written_name(const std::string& text, SignSpellings signs) {
   const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-  const bool is_word = !text.empty() && all_of(text, is_plain) &&
-                       std::ranges::count(signs, fold_case(text), &SignSpelling::typed) == 0;
+  const bool is_word =
+      !text.empty() && all_of(text, is_plain) && !has(signs, fold_case(text), &SignSpelling::typed);
   return name(is_word ? text : replace_all(json_string(text), "  ", " \\u0020"));
 }
 

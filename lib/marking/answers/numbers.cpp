@@ -1,46 +1,39 @@
-
 #include "core/number/functions.hpp"
 #include "marking/answers/grammar.hpp"
-#include "marking/answers/words.hpp"
 
 namespace showwork {
 namespace {
 
 using Op = Expression::Op;
 
+/// Whether the stroke in `a - 3`, or at the start of a line, is a dash or a minus sign.
+constexpr Doubt minus;
+/// Whether the decimals in `2/0.707` are exact or rounded.
+constexpr Doubt rounded{.is_convention = true};
+
 /// The places that make a decimal a rounded number, and not a short exact one.
 constexpr std::size_t rounded_places = 2;
 
-bool is_never_negative(const Reader& in) {
-  const Shape& shape = in.field().shape;
-  const Quantity quantity = in.notation().quantity;
-  return quantity == Quantity::size || quantity == Quantity::time || shape.is_count ||
-         (shape.form == Shape::Form::record && shape.item().is_count);
-}
+bool is_for(const Reader& in, Quantity quantity) { return in.notation().quantity == quantity; }
 
 /// What a number in the unit that is next must be multiplied by.
 std::optional<Number> take_unit(Reader& in) {
+  constexpr std::string_view lengths =
+      "unit units m meter meters metre metres km cm mi miles ft px pixels";
   if (in.is_item && in.at_name()) return std::nullopt;
   if (!in.peek().spaced) in.take("-");
-  const Quantity quantity = in.notation().quantity;
-  for (const std::string_view unit : in.notation().units) {
-    if (in.take_phrase(unit)) return 1;
-  }
-  if (quantity == Quantity::angle) {
+  if (any_of(in.notation().units, [&](auto unit) { return in.take_phrase(unit); })) return 1;
+  if (is_for(in, Quantity::angle)) {
     if (in.take_any("deg degs degree degrees")) return 1;
     return in.take_any("rad rads radian radians") ? std::optional(180 / pi()) : std::nullopt;
   }
-  if (quantity == Quantity::time) {
+  if (is_for(in, Quantity::time)) {
     if (in.take_any("s sec secs second seconds")) return 1;
     return in.take_any("ms milliseconds") ? std::optional<Number>(Rational(1, 1000)) : std::nullopt;
   }
   in.take_any("square sq");
-  if (!in.take_any("unit units m meter meters metre metres km cm mi miles ft px pixels")) {
-    return std::nullopt;
-  }
-  if (!in.take_phrase("^2") && !in.take_phrase("^(2)") && !in.take_phrase("^{2}")) {
-    in.take("squared");
-  }
+  if (!in.take_any(lengths)) return std::nullopt;
+  in.take_any_phrase("^2|^(2)|^{2}|squared");
   return 1;
 }
 
@@ -60,8 +53,7 @@ const Expression* without_working(const Reader& in, const Expression& e) {
   if (!is_plain(inner) && evaluate(e.operands[0], 1) == evaluate(inner, 1)) {
     return &e.operands[inner.places() == 0 ? 1 : 0];
   }
-  const bool is_product = in.peek().is_any("= ~") || !evaluate(inner).is_integer();
-  return is_product && (!is_plain(inner) || in.peek().is_any("= ~")) ? &e : nullptr;
+  return in.at("= ~") || (!evaluate(inner).is_integer() && !is_plain(inner)) ? &e : nullptr;
 }
 
 /// A value that was worked out from rounded decimals. It is as loose as a rounded result may be.
@@ -76,54 +68,48 @@ Reading value_of(Reader& in, const Expression& typed, const std::optional<Number
   if (e == nullptr) {
     return in.fail("a number in brackets may be a factor or a note; use * to multiply");
   }
-  const bool is_angle = in.notation().quantity == Quantity::angle;
+  const bool is_angle = is_for(in, Quantity::angle);
   if (is_in_degrees(*e) && !is_angle) return in.fail("this is an angle, but no angle is asked for");
   const bool is_converted = unit && *unit != 1;
-  if (const auto degrees =
-          is_angle && (!unit || is_converted) ? radians_as_degrees(*e) : std::nullopt) {
-    return *degrees;
-  }
+  const bool may_be_radians = is_angle && (!unit || is_converted);
+  if (const auto degrees = may_be_radians ? radians_as_degrees(*e) : std::nullopt) return *degrees;
   const bool is_loose = in.slack == 0 && e->places() >= rounded_places &&
-                        (!is_plain(*e) || (is_converted && is_angle)) &&
-                        in.choose(doubts::rounded) == 1;
+                        (!is_plain(*e) || (is_converted && is_angle)) && in.choose(rounded) == 1;
   const Number value = is_loose ? loosely(*e) : evaluate(*e, in.slack);
   return is_converted ? value * *unit : value;
 }
 
-void collect_symbols(const Expression& e, std::set<std::string>& symbols) {
+std::set<std::string> symbols_in(const Expression& e) {
+  std::set<std::string> symbols;
   if (e.op == Op::symbol) symbols.insert(e.text);
-  for (const Expression& operand : e.operands) collect_symbols(operand, symbols);
+  for (const Expression& operand : e.operands) symbols.merge(symbols_in(operand));
+  return symbols;
 }
 
 /// Whether the words in a formula are only symbols, names and nouns: `3 position + 3 rotation`.
-bool has_only_symbols(Reader formula) {
+bool has_only_symbols(Reader in) {
   constexpr std::size_t longest_symbol = 3;
-  for (; !formula.done(); formula.skip()) {
-    const Token& word = formula.peek();
-    const Token& next = formula.peek(1);
-    if (is_hedge(word) || is_negation(word)) return false;
-    if (!word.is_word() || word.is_any("for of") || is_noun(word, formula.field())) continue;
-    const bool is_call = !next.spaced && (next.opens() || next.is_any("_ ."));
-    const bool is_short =
-        word.text.size() <= longest_symbol || word.is_any("sqrt frac theta sigma");
+  for (; !in.done(); in.skip()) {
+    const Token& word = in.peek();
+    if (casts_doubt(word)) return false;
+    const bool is_call = !in.peek(1).spaced && in.peek(1).is_any("( [ { _ .");
+    if (!word.is_word() || is_call || in.at("for of") || is_noun(word, in.field())) continue;
+    const bool is_short = word.text.size() <= longest_symbol || in.at("sqrt frac theta sigma");
     const bool is_english = word.text.size() > 1 && (is_small_word(word) || is_modifier(word));
-    if (is_english ? !is_call : !is_short && !is_call && !formula.at_name()) return false;
+    if (is_english || (!is_short && !in.at_name())) return false;
   }
   return true;
 }
 
 /// Whether the formula is an equation that is still to be solved, as the left of `1/σ = 3` is.
-bool is_unsolved(const Reader& in, const Expression& formula, Reader typed) {
+bool is_unsolved(const Expression& formula, Reader typed) {
   if (formula.op == Op::symbol || formula.op == Op::list) return false;
-  std::set<std::string> symbols;
-  collect_symbols(formula, symbols);
-  const bool is_for_number = in.field().shape.form == Shape::Form::number;
-  for (; is_for_number && !typed.done(); typed.skip()) {
-    const auto* title = take_title(typed, in.field());
+  for (; typed.shape().form == Shape::Form::number && !typed.done(); typed.skip()) {
+    const auto* title = take_title(typed, typed.field());
     if (title != nullptr && title->key.size() <= 2) return true;
   }
   const bool is_words = formula.is_implied && !formula.contains(Op::literal);
-  return symbols.size() == 1 && !is_words && !formula.contains(Op::list);
+  return symbols_in(formula).size() == 1 && !is_words && !formula.contains(Op::list);
 }
 
 struct Side {
@@ -132,32 +118,31 @@ struct Side {
   bool has_decimals;
 };
 
-bool has_decimals(const Reader& from, const Reader& to) {
-  return from.chosen(doubts::decimal_comma) == 1 ||
-         std::any_of(from.position(), to.position(), [](const Token& token) {
-           return token.is_number() && token.text.find('.') != std::string::npos;
-         });
+bool has_decimals(const Reader& typed) {
+  const auto has_point = [](const Token& one) { return one.is_number() && has(one.text, '.'); };
+  return typed.chosen(doubts::decimal_comma) == 1 || any_of(typed.rest(), has_point);
 }
 
-/// Whether they are equal as far as they are written.
-bool agree(const Side& a, const Side& b, const Rule& read_side) {
-  if (a.value == b.value) return true;
-  const auto roughly = [&](Reader in) {
-    in.slack = 1;
-    return read_side(in);
-  };
-  const Reading rough = roughly(a.start);
-  return rough && rough == roughly(b.start);
-}
-
-/// What a chain of these sides gives.
+/// What a chain of these sides gives. They agree if they are equal as far as they are written.
 Value result_of(const Reader& in, const std::vector<Side>& sides, const Rule& read_side) {
+  const auto roughly = [&](Reader side) {
+    side.slack = 1;
+    return read_side(side);
+  };
   for (std::size_t i = sides.size() - 1; i-- > 0;) {
-    if (agree(sides[i], sides[i + 1], read_side)) continue;
+    if (sides[i].value == sides[i + 1].value) continue;
+    const Reading rough = roughly(sides[i].start);
+    if (rough && rough == roughly(sides[i + 1].start)) continue;
     return sides[in.choose(doubts::working) == 0 ? sides.size() - 1 : i].value;
   }
-  const auto exact = std::ranges::find(sides, false, &Side::has_decimals);
-  return exact != sides.end() ? exact->value : sides.back().value;
+  return sides[position_of(sides, false, &Side::has_decimals).value_or(sides.size() - 1)].value;
+}
+
+/// Whether the word that is next cannot go on with a formula, as in `a = 1 b = 2`.
+bool is_new_word(const Reader& in) {
+  const bool is_cross = in.at("x") && in.peek(1).opens() && in.peek(1).spaced;
+  return in.peek().spaced && in.peek().is_word() && !in.at("for") && !is_cross &&
+         (in.is_item || !is_noun(in.peek(), in.field()));
 }
 
 }  // namespace
@@ -166,7 +151,7 @@ std::optional<Expression> read_expression(Reader& in, const Syntax& syntax) {
   try {
     return take_expression(in, in.run().choices, syntax);
   } catch (const Error& error) {
-    throw Misreading(in.here(), error.what());
+    in.refuse(error.what());
   }
 }
 
@@ -179,29 +164,22 @@ Reading computed(const Reader& in, const std::function<Reading()>& compute) {
 }
 
 std::optional<Number> read_quantity(Reader& in, bool one_term) {
-  in.take_any(in.notation().quantity == Quantity::time ? "~ about approx approximately after"
-                                                       : "~ about approx approximately");
+  if (!in.take_any("~ about approx approximately") && is_for(in, Quantity::time)) in.take("after");
   if (const auto number = in.at_name() ? std::nullopt : take_number_words(in)) return *number;
-  const auto expression = read_expression(in, {.one_term = one_term});
-  if (!expression) return in.needs("a number");
-  // `(1,5)` is a pair.
-  if (expression->op == Op::literal && expression->is_bracketed &&
-      in.chosen(doubts::decimal_comma) == 1) {
-    return std::nullopt;
-  }
-  if (in.peek().is("...") && !in.peek().spaced && !in.peek(1).is_number()) in.skip();
-  const auto unit =
-      in.peek().is_word() || in.peek().is_any("- *") ? in.attempt(take_unit) : std::nullopt;
-  const Reading value = computed(in, [&] { return value_of(in, *expression, unit); });
+  const auto e = read_expression(in, {.one_term = one_term});
+  if (!e) return in.needs("a number");
+  const bool is_pair = e->op == Op::literal && e->is_bracketed;  // `(1,5)`.
+  if (is_pair && in.chosen(doubts::decimal_comma) == 1) return std::nullopt;
+  if (!in.peek().spaced && !in.peek(1).is_number()) in.take("...");
+  const auto unit = in.peek().is_word() || in.at("- *") ? in.attempt(take_unit) : std::nullopt;
+  const Reading value = computed(in, [&] { return value_of(in, *e, unit); });
   return value ? std::optional(value->number()) : std::nullopt;
 }
 
 std::optional<Expression> take_formula(Reader& in) {
   constexpr std::size_t longest = 200;
-  Reader ahead = in;
-  ahead.end_at(in.position() + std::min(longest, in.rest().size()));
-  Reader formula = ahead.up_to("= ~ := , ; : \n");
-  const Token& sign = in.peek(formula.rest().size());
+  Reader formula = in.first(longest).up_to("= ~ := , ; : \n");
+  const Token& sign = in.peek(formula.size());
   if (formula.done() || !sign.is_any("= ~ :=") || !has_only_symbols(formula)) return std::nullopt;
   auto expression = read_expression(formula, {.symbols = true});
   if (!expression || !formula.done() || !expression->contains(Op::symbol)) return std::nullopt;
@@ -214,52 +192,42 @@ Reading read_chain(Reader& in, const Rule& read_side) {
   for (bool is_first = true;; is_first = false) {
     const Reader start = in;
     Reading value = in.attempt(read_side);
-    const bool goes_on = value && in.peek().is_any("= ~");
-    // In `a = 1 b = 2`, the `1 b` is not a formula.
-    const bool is_last = value && in.peek().spaced && in.peek().is_word() &&
-                         (in.is_item || !is_noun(in.peek(), in.field())) && !in.peek().is("for") &&
-                         !in.sees([](Reader& cross) {
-                           return cross.take("x") && cross.peek().opens() && cross.peek().spaced;
-                         });
-    if (Reader after = start; !goes_on && !is_last) {
-      if (const auto formula = take_formula(after); formula && after.position() > in.position()) {
-        Reader typed = start;
-        typed.end_at(after.position() - 1);
-        if (is_first && is_unsolved(in, *formula, typed)) {
-          return start.fail("this is an equation; give the value itself");
-        }
-        in = after;
-        continue;
+    Reader after = start;
+    const bool is_side = value && (in.at("= ~") || is_new_word(in));
+    const auto formula = is_side ? std::nullopt : take_formula(after);
+    if (formula && after.position() > in.position()) {
+      if (is_first && is_unsolved(*formula, start.first(start.size() - after.size() - 1))) {
+        return start.fail("this is an equation; give the value itself");
       }
+      in = after;
+      continue;
     }
-    if (!value) return std::nullopt;
-    sides.push_back({start, *std::move(value), has_decimals(start, in)});
-    if (!goes_on) break;
-    in.skip();
+    if (!value || (sides.empty() && !in.at("= ~"))) return value;
+    sides.push_back({start, *std::move(value), has_decimals(start.until(in))});
+    if (!in.take_any("= ~")) return result_of(in, sides, read_side);
   }
-  return sides.size() == 1 ? std::move(sides.front().value) : result_of(in, sides, read_side);
 }
 
 std::optional<Number> read_number(Reader& in) {
-  const Reading value = read_chain(in, [](Reader& side) -> Reading {
-    if (auto number = read_quantity(side)) return *std::move(number);
-    return std::nullopt;
-  });
+  const Reading value =
+      read_chain(in, [](Reader& side) { return as_reading(read_quantity(side)); });
   return value ? std::optional(value->number()) : std::nullopt;
 }
 
 bool take_dash(Reader& in) {
-  if (!in.peek().is("-")) return false;
-  const Shape& shape = in.field().shape;
+  if (!in.at("-")) return false;
+  const Shape& shape = in.shape();
   const Token& next = in.peek(1);
-  const bool may_be_minus = next.is_number() || next.is_any("sqrt pi frac") ||
-                            (next.is("(") && (shape.form == Shape::Form::tuple ||
-                                              shape.is_scalar() || shape.item().is_scalar()));
+  const bool is_flat =
+      shape.form == Shape::Form::tuple || shape.is_scalar() || shape.item().is_scalar();
+  if (!next.is_number() && !next.is_any("sqrt pi frac") && !(next.is("(") && is_flat))
+    return in.take_next();
   // The stroke of `a -3` is a minus sign, whatever that makes of the number.
-  if (may_be_minus && in.peek().spaced && !next.spaced) return false;
-  if (may_be_minus && !is_never_negative(in) && in.choose(doubts::minus) == 1) return false;
-  in.skip();
-  return true;
+  if (in.peek().spaced && !next.spaced) return false;
+  const bool is_never_negative = is_for(in, Quantity::size) || is_for(in, Quantity::time) ||
+                                 shape.is_count ||
+                                 (shape.form == Shape::Form::record && shape.item().is_count);
+  return (is_never_negative || in.choose(minus) == 0) && in.take_next();
 }
 
 }  // namespace showwork

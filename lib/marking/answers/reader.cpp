@@ -1,8 +1,6 @@
 #include "marking/answers/reader.hpp"
 
-#include "core/base/strings.hpp"
-#include "core/base/work.hpp"
-#include "marking/answers/words.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork {
 
@@ -20,71 +18,76 @@ void Reader::imply(std::string_view answer, Value value) const {
 }
 
 std::optional<Reader> Reader::inside() const {
-  std::size_t size = group_size();
-  if (peek().is("<")) {
-    Reader after = *this;
-    after.skip();
-    const Reader content = after.up_to("< > \n");
-    if (after.peek(content.rest().size()).is(">")) size = content.rest().size() + 2;
-  }
-  if (size == 0) return std::nullopt;
-  Reader inner = *this;
-  inner.end_at(position() + size - 1);
-  inner.skip();
-  while (inner.take("\n")) continue;
+  const std::size_t in_angles = at("<") ? after().up_to("< > \n").size() : 0;
+  const std::size_t whole = at("<") && peek(in_angles + 1).is(">") ? in_angles + 2 : group_size();
+  if (whole == 0) return std::nullopt;
+  Reader inner = first(whole - 1).after();
+  inner.skip_any("\n");
   inner.is_item = inner.ends_with_line = false;
   return inner;
 }
 
 Reader Reader::up_to(std::string_view signs) const {
-  Reader ahead = *this;
-  for (; !ahead.done() && !ahead.peek().is_any(signs); ahead.skip_unit()) spend(2);
-  Reader part = *this;
-  part.end_at(ahead.position());
+  Cursor end = *this;
+  for (; !end.done() && !end.at(signs); end.skip_unit()) spend(2);
+  return until(end);
+}
+
+Reader Reader::take_up_to(std::string_view signs) {
+  const Reader part = up_to(signs);
+  skip(part.size());
   return part;
 }
 
-Reader Reader::over(std::span<const Token> tokens) const {
-  Reader other = *this;
-  static_cast<Cursor&>(other) = Cursor(tokens);
-  return other;
+Reader Reader::first(std::size_t count) const {
+  Reader part = *this;
+  part.end_at(position() + std::min(count, size()));
+  return part;
 }
 
+Reader Reader::after(std::size_t count) const {
+  Reader part = *this;
+  part.skip(count);
+  return part;
+}
+
+Reading Reader::take_one_of(const Vocabulary& names) {
+  const std::string* name = names.take(*this);
+  return name != nullptr ? Reading(*name) : std::nullopt;
+}
+
+bool Reader::take_own_title() { return take_title(*this, field()) != nullptr; }
+
 bool Reader::at_name() const {
+  const auto& [names, labels] = lexicon();
   Reader ahead = *this;
-  if (lexicon().names.take(ahead) != nullptr || lexicon().labels.take(ahead) != nullptr) {
-    return true;
-  }
+  if (names.take(ahead) != nullptr || labels.take(ahead) != nullptr) return true;
   const bool is_english = is_small_word(peek()) || is_noun(peek(), field());
-  return !is_english && (!lexicon().names.take_joined(ahead).empty() ||
-                         !lexicon().labels.take_joined(ahead).empty());
+  return !is_english && (!names.take_joined(ahead).empty() || !labels.take_joined(ahead).empty());
 }
 
 bool Reader::at_harmless() const {
-  const Token& word = peek();
   const Token& next = peek(1);
-  if (!word.is_word()) return false;
-  if (word.is_any("a i")) {
-    const bool is_english = word.is("a") ? is_noun(next, field()) : is_small_word(next);
+  if (!peek().is_word() || at("up", "to")) return false;
+  if (at("a i")) {
+    const bool is_english = at("a") ? is_noun(next, field()) : is_small_word(next);
     return is_english && next.spaced && !next.is_any("and then to");
   }
-  if (word.is("up") && next.is("to")) return false;
   // Alone, these could stand for an item of a path.
-  const bool is_place = word.is_any("start goal end finish source target destination origin");
+  const bool is_place = at("start goal end finish source target destination origin");
   if (is_place && !next.is_word() && !next.is(":") && !previous().opens()) return false;
-  return (is_small_word(word) || is_noun(word, field())) && !at_name();
+  return (is_small_word(peek()) || is_noun(peek(), field())) && !at_name();
 }
 
 std::string_view Reader::here() const {
   if (done()) return previous().typed.substr(previous().typed.size());
   // A name may be several tokens: `bb2`.
-  Reader ahead = *this;
-  ahead.skip();
-  while (peek().is_word() && !ahead.peek().spaced &&
-         (ahead.peek().is_word() || ahead.peek().is_number() || ahead.peek().is("_"))) {
-    ahead.skip();
+  Reader end = after();
+  while (peek().is_word() && !end.peek().spaced &&
+         (end.peek().is_word() || end.peek().is_number() || end.at("_"))) {
+    end.skip();
   }
-  return ahead.typed_since(position());
+  return end.typed_since(position());
 }
 
 std::nullopt_t Reader::needs(std::string_view what, const Vocabulary* names) const {
@@ -92,8 +95,8 @@ std::nullopt_t Reader::needs(std::string_view what, const Vocabulary* names) con
   const std::string_view place = done() ? here() : peek().typed;
   const bool is_further =
       misfit.at.data() == nullptr || std::less()(misfit.at.data(), place.data());
-  const bool is_name_like = peek().sort != Token::Sort::sign && !is_hedge(peek()) &&
-                            !is_negation(peek()) && !is_small_word(peek());
+  const bool is_name_like =
+      peek().sort != Token::Sort::sign && !casts_doubt(peek()) && !is_small_word(peek());
   if (misfit.why.empty() && is_further) misfit = {here(), what, is_name_like ? names : nullptr};
   return std::nullopt;
 }

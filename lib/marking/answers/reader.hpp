@@ -7,9 +7,21 @@
 
 namespace showwork {
 
+using Reading = std::optional<Value>;
+
+/// A plain conversion would turn nothing into the value "none".
+template <class T>
+Reading as_reading(std::optional<T> value) {
+  return value ? Reading(*std::move(value)) : std::nullopt;
+}
+
 /// Thrown by a rule to end a run of the grammar, so that no other rule gets to guess.
 struct Misreading : Error {
   Misreading(std::string_view where, const std::string& message) : Error(message), at(where) {}
+  template <class... Arguments>
+  Misreading(std::string_view where, fmt::format_string<Arguments...> pattern, Arguments&&... all)
+    requires(sizeof...(all) > 0)
+      : Error(pattern, std::forward<Arguments>(all)...), at(where) {}
 
   std::string_view at;
 };
@@ -50,6 +62,7 @@ class Reader : public Cursor {
   bool ends_with_line = false;
 
   const Field& field() const { return *field_; }
+  const Shape& shape() const { return field_->shape; }
   const Lexicon& lexicon() const { return *field_->lexicon; }
   const Notation& notation() const { return field_->notation; }
   Run& run() const { return *run_; }
@@ -59,33 +72,26 @@ class Reader : public Cursor {
   void imply(std::string_view answer, Value value) const;
 
   /// `rule(*this, arguments...)`, which takes no tokens unless it succeeds.
-  template <class Function, class... Arguments>
-  auto attempt(Function&& rule, Arguments&&... arguments) {
+  auto attempt(auto&& rule, auto&&... arguments) {
     Reader copy = *this;
-    auto result = std::invoke(rule, copy, std::forward<Arguments>(arguments)...);
+    auto result = std::invoke(rule, copy, arguments...);
     if (result) move_to(copy.position());
     return result;
   }
 
   /// The same, but it takes no tokens at all.
-  template <class Function, class... Arguments>
-  bool sees(Function&& rule, Arguments&&... arguments) const {
-    Reader copy = *this;
-    return static_cast<bool>(std::invoke(rule, copy, std::forward<Arguments>(arguments)...));
+  bool sees(auto&& rule, auto&&... arguments) const {
+    return static_cast<bool>(Reader(*this).attempt(rule, arguments...));
   }
 
-  /// `rule` on all that is within the bracket that is next, `<…>` included.
-  template <class Function>
-  auto in_brackets(Function&& rule) -> decltype(rule(*this)) {
+  /// The same on all that is within the bracket that is next, `<…>` included.
+  auto in_brackets(auto&& rule, auto&&... arguments) -> decltype(rule(*this, arguments...)) {
     std::optional<Reader> inner = inside();
     if (!inner) return {};
-    auto result = rule(*inner);
-    while (inner->take_any("\n , ;")) continue;
-    if (!result) return {};
-    if (!inner->done()) {
-      inner->needs("a closing bracket");
-      return decltype(result)();
-    }
+    auto result = rule(*inner, arguments...);
+    inner->skip_any("\n , ;");
+    if (result && !inner->done()) inner->needs("a closing bracket");
+    if (!result || !inner->done()) return {};
     move_to(inner->position() + 1);
     return result;
   }
@@ -94,10 +100,22 @@ class Reader : public Cursor {
   std::optional<Reader> inside() const;
   /// The tokens from here to the first of `signs` that is outside all brackets.
   Reader up_to(std::string_view signs) const;
-  /// The same reader for other tokens.
-  Reader over(std::span<const Token> tokens) const;
+  Reader take_up_to(std::string_view signs);
+  /// Whether there is such a sign.
+  bool finds(std::string_view signs) const { return up_to(signs).size() < size(); }
+  /// The tokens from here to where `end` is.
+  Reader until(const Cursor& end) const { return first(end.position() - position()); }
+  Reader first(std::size_t count) const;
+  Reader after(std::size_t count = 1) const;
+
+  Reading take_name() { return take_one_of(lexicon().names); }
+  Reading take_label() { return take_one_of(lexicon().labels); }
+  Reading take_one_of(const Vocabulary& names);
+  /// Takes what the answer itself is called.
+  bool take_own_title();
 
   bool starts_line() const { return previous().is("\n"); }
+  bool at_bracket() const { return peek().opens() || peek().is("<"); }
   /// Whether a name of the problem is next, or a word that is made of them.
   bool at_name() const;
   /// Whether the word that is next cannot change the meaning. A name always can.
@@ -106,6 +124,8 @@ class Reader : public Cursor {
   /// These note why a rule fails here.
   std::nullopt_t needs(std::string_view what, const Vocabulary* names = nullptr) const;
   std::nullopt_t fail(std::string why) const;
+  /// Throws Misreading.
+  [[noreturn]] void refuse(const std::string& why) const { throw Misreading(here(), why); }
   /// The text of the next token, or else the end of the last.
   std::string_view here() const;
 

@@ -1,10 +1,6 @@
 #include "marking/answers/readings.hpp"
 
-#include "core/base/strings.hpp"
 #include "marking/answers/grammar.hpp"
-#include "marking/answers/table.hpp"
-#include "marking/answers/tidy_tokens.hpp"
-#include "marking/answers/words.hpp"
 
 // An answer is one statement: some harmless words, its value, and some more. Or it is a table; or
 // working, and then a statement that concludes it.
@@ -13,79 +9,127 @@ namespace showwork {
 namespace {
 
 using Form = Shape::Form;
+using Tokens = std::vector<Token>;
+
+/// Without what is struck out. "Half-edge" loses its "half", which is not a number.
+Tokens kept_tokens(std::string_view text) {
+  Tokens typed = tokens_of(text);
+  for (std::size_t i = 0; i + 2 < typed.size(); ++i) {
+    const std::size_t last = i + (typed[i + 1].is("-") ? 2 : 1);
+    if (typed[i].is("half") && typed[last].is_any("edge edges")) {
+      typed[i].text = typed[last - 1].text = "~~";
+    }
+  }
+  std::erase_if(typed, [](const Token& token) { return token.is("~~"); });
+  return typed;
+}
+
+bool has_only(std::span<const Token> tokens, std::string_view signs) {
+  return all_of(tokens, [&](const Token& token) { return token.is_any(signs); });
+}
+
+/// Whether `line` goes on with the expression that `before` ends with.
+bool runs_on(const Tokens& before, const Cursor& line, bool is_deeper) {
+  if (before.size() < 2 || before.back().is("\n")) return false;
+  const Token& last = before.back();
+  if (line.at("= ~ ->") || last.is_any("= ~ ->")) return !line.at("|");
+  const auto are_terms = [](const Token& left, const Token& right) {
+    return (left.is_number() || left.closes()) && (right.is_number() || right.is_any("sqrt ("));
+  };
+  if (!is_deeper && !last.is("+")) return false;
+  if (last.is_any("+ -")) return last.spaced && are_terms(before.end()[-2], line.peek());
+  return line.at("+ -") && line.peek(1).spaced && are_terms(last, line.peek(1));
+}
+
+/// The tokens without empty lines or rules, and with each line that was too long joined up. Dashes
+/// that begin several lines are bullets.
+Tokens tidy_tokens(std::string_view text, bool starts_line) {
+  Tokens typed = kept_tokens(text);
+  if (!starts_line) typed.front().text = ":";
+  Tokens tidy;
+  tidy.reserve(typed.size());
+  std::vector<std::size_t> dashes;
+  std::size_t indent = 0;
+  for (auto start = typed.begin(), end = start; start != typed.end(); start = end) {
+    end = std::find_if(start + 1, typed.end(), [](const Token& token) { return token.is("\n"); });
+    const Cursor line({start, end});
+    // A row of empty cells, or a stroke under a heading or across a table.
+    if (has_only(line.rest(), ",") || (line.size() >= 3 && has_only(line.rest(), "- = + | : _")))
+      continue;
+    // A comment line may lie before it.
+    const std::string_view gap = spanning(start->typed, line.peek().typed.substr(0, 0));
+    const std::size_t own = start == typed.begin() ? 0 : gap.size() - gap.rfind('\n') - 1;
+    if (!runs_on(tidy, line, own > indent)) {
+      tidy.push_back(*start);
+      if (start->is("\n") && line.at("-") && line.size() > 1 && line.peek(1).spaced) {
+        dashes.push_back(tidy.size());
+      }
+      indent = own;
+    }
+    std::move(start + 1, end, std::back_inserter(tidy));
+  }
+  for (const std::size_t dash : dashes) tidy[dash].text = dashes.size() > 1 ? "•" : "-";
+  return tidy;
+}
 
 /// `3 (position) + 3 for rotation + 1 hinge`.
 Reading read_labelled_sum(Reader& in) {
-  Number sum;
-  std::size_t terms = 0;
+  std::vector<Number> terms;
   do {
     const auto term = read_quantity(in, true);
     if (!term) return std::nullopt;
-    sum += *term;
-    ++terms;
+    terms.push_back(*term);
     while (in.attempt(take_note, *term) || (in.at_harmless() && in.take_next())) continue;
   } while (in.take("+"));
-  return terms > 1 && take_ending(in, sum) ? Reading(sum) : std::nullopt;
+  return terms.size() > 1 ? Reading(total_of(terms)) : std::nullopt;
 }
 
-/// The value itself.
-Reading read_answer(Reader& in) {
-  const Reader start = in;
-  const Field& field = in.field();
-  if (const Rule& own = field.notation.read; own) {
-    Reader after = in;
-    Reading value = own(after);
-    if (value && take_ending(after, *value)) {
-      in = after;
-      return value;
-    }
-  }
-  for (const auto& [phrase, value] : field.notation.phrases) {
-    const bool is_for_item =
-        std::holds_alternative<bool>(value.content()) && !field.shape.is_scalar();
-    if (is_for_item) continue;
-    if (Reader after = in; after.take_phrase(phrase) && take_ending(after, value)) {
-      in = after;
-      return value;
-    }
-  }
+/// The value by its shape alone.
+Reading read_usual(Reader& in) {
+  const Shape& shape = in.shape();
   // A number or a path may be "none" even where that cannot be right.
-  const bool may_be_none = field.shape.absent.empty() &&
-                           (field.shape.form == Form::number || field.shape.form == Form::path);
-  Reading value =
-      may_be_none ? in.attempt(read_nothing, field.shape.or_else("none")) : std::nullopt;
-  if (!value && field.shape.writer != nullptr && field.shape.form != Form::record) {
-    value = read_nothing(in, field.shape);
-  } else if (!value && field.shape.form == Form::name) {
-    value = maybe_bracketed(in, [&](Reader& name) { return read_value(name, field.shape); });
-  } else if (!value) {
-    value = read_value(in, field.shape);
+  if (shape.absent.empty() && (shape.form == Form::number || shape.form == Form::path)) {
+    if (Reading none = in.attempt(read_nothing, shape.or_else("none"))) return none;
   }
-  if (value && in.attempt(take_ending, *value)) return value;
-  if (field.shape.form != Form::number) return std::nullopt;
-  return read_labelled_sum(in = start);
+  if (shape.writer != nullptr && shape.form != Form::record) return read_nothing(in, shape);
+  if (shape.form != Form::name) return read_value(in, shape);
+  return maybe_bracketed(in, [&](Reader& name) { return read_value(name, shape); });
+}
+
+/// `rule`, if nothing after its value can change that.
+Reading read_to_end(Reader in, const auto& rule) {
+  Reading value = rule(in);
+  return value && take_ending(in, *value) ? std::move(value) : std::nullopt;
+}
+
+Reading read_answer(const Reader& in) {
+  const Notation& notation = in.notation();
+  if (Reading own = notation.read ? read_to_end(in, notation.read) : std::nullopt) return own;
+  for (const auto& [phrase, value] : notation.phrases) {
+    const bool is_for_item =
+        std::holds_alternative<bool>(value.content()) && !in.shape().is_scalar();
+    if (Reader rest = in; !is_for_item && rest.take_phrase(phrase) && take_ending(rest, value))
+      return value;
+  }
+  if (Reading value = read_to_end(in, read_usual)) return value;
+  return in.shape().form == Form::number ? read_to_end(in, read_labelled_sum) : std::nullopt;
 }
 
 /// Takes the `from s to t` of "the path from s to t is".
 bool take_subject(Reader& in) {
   bool has_name = false;
-  while (!in.peek().is_any(": = is are")) {
-    const bool is_placed = in.previous().is_any("from to of for at around through between and");
-    if (is_placed &&
-        (in.lexicon().names.take(in) != nullptr || in.lexicon().labels.take(in) != nullptr)) {
-      has_name = true;
-    } else if (in.at_harmless()) {
-      in.skip();
-    } else {
-      return false;
-    }
+  while (!in.at(": = is are")) {
+    const bool is_placed = in.follows("from to of for at around through between and");
+    const bool is_name = is_placed && (in.take_name() || in.take_label());
+    if (!is_name && !(in.at_harmless() && in.take_next())) return false;
+    has_name = has_name || is_name;
   }
   return has_name;
 }
 
 /// Takes the symbol of a collection: `P =`, `Lk(v) =`, `B ⊕ -R =`.
 bool take_own_symbol(Reader& in) {
-  const Shape& shape = in.field().shape;
+  const Shape& shape = in.shape();
   const Reader start = in;
   const auto formula =
       shape.is_scalar() || shape.form == Form::tuple ? std::nullopt : take_formula(in);
@@ -93,69 +137,50 @@ bool take_own_symbol(Reader& in) {
   const bool is_of_points = shape.form == Form::record || shape.item().form == Form::record;
   if (formula->op != Expression::Op::symbol) return is_of_points && !shape.item().is_count;
   // `V = {a, v}` is a set, even if there is a node v.
-  Reader name = start;
-  const std::string* known = in.lexicon().names.take(name);
-  if (known == nullptr) {
-    return !start.at_name() || formula->text.size() == 1 || start.peek(1).opens() ||
-           in.peek().opens();
+  const bool is_set = in.peek().opens();
+  if (Reader end = start; const Reading known = end.take_name()) {
+    return end.position() + 1 != in.position() || (known->text() != start.peek().typed && is_set);
   }
-  return name.position() + 1 != in.position() ||
-         (*known != start.peek().typed && in.peek().opens());
+  return !start.at_name() || formula->text.size() == 1 || start.peek(1).opens() || is_set;
 }
 
 /// Takes the 3 of "it crosses 3 edges:".
 std::optional<Number> take_count(Reader& in) {
   constexpr std::size_t longest_heading = 8;
-  const Form form = in.field().shape.form;
-  if (form == Form::number || form == Form::tuple || (in.at_name() && !in.peek().is_number())) {
-    return std::nullopt;
-  }
+  const bool is_numeric = in.shape().form == Form::number || in.shape().form == Form::tuple;
+  if (is_numeric || (in.at_name() && !in.peek().is_number())) return std::nullopt;
   const auto number = read_quantity(in);
-  const std::size_t size = in.up_to(": \n").rest().size();
-  const bool is_heading =
-      is_noun(in.peek(), in.field()) && size < longest_heading && in.peek(size).is(":");
-  return is_heading ? number : std::nullopt;
-}
-
-bool follows_word(const Reader& in) {
-  return in.previous().is_word() || in.previous().closes() || in.previous().is("'");
-}
-
-/// Whether the sign that is next only leads up to the value.
-bool is_leading_sign(const Reader& in) {
-  const bool is_first = in.previous().is_any(": \n");
-  if (in.peek().is(":")) return follows_word(in);
-  if (in.peek().is_any("= ~")) return follows_word(in) || is_first;
-  if (in.peek().is_any("=> ->")) return is_first;
-  const Shape& shape = in.field().shape;
-  const bool may_be_item = !shape.is_scalar() && shape.item().form == Form::truth;
-  return in.peek().is_any(", .") &&
-         (in.previous().is_any("so thus hence therefore first finally overall approx clearly") ||
-          (!may_be_item && in.previous().is_any("ok okay")));
+  const std::size_t size = in.up_to(": \n").size();
+  const bool is_heading = size < longest_heading && in.peek(size).is(":");
+  return is_heading && is_noun(in.peek(), in.field()) ? number : std::nullopt;
 }
 
 /// Takes a little of what leads up to the value, which may say how many items it has.
 bool take_lead(Reader& in, std::optional<Number>& count) {
-  if (in.attempt(take_prose) || in.take("\n") || in.take_phrase("a*")) return true;
-  if (in.starts_line() && in.peek().is_any("- * •") && in.attempt(take_marker)) return true;
+  if (take_prose(in) || in.take("\n") || in.take_phrase("a*")) return true;
+  if (in.starts_line() && in.at("- * •") && in.attempt(take_marker)) return true;
   if (in.attempt(take_subject) || in.attempt(take_own_symbol)) return true;
-  if (is_leading_sign(in)) return in.take_next();
+  const bool follows_word = in.previous().is_word() || in.follows(") ] } '");
+  if ((follows_word && in.take_any(": = ~")) || (in.follows(": \n") && in.take_any("= ~ => ->")))
+    return true;
+  const bool has_verdicts = !in.shape().is_scalar() && in.shape().item().form == Form::truth;
+  const bool pauses = in.follows("so thus hence therefore first finally overall approx clearly") ||
+                      (!has_verdicts && in.follows("ok okay"));
+  if (pauses && in.take_any(", .")) return true;
   if (!count) {
     count = in.attempt(take_count);
     if (count) return true;
   }
-  if (Reader title = in; !in.at_name() && take_title(title, in.field()) != nullptr &&
-                         (title.peek().is_any(": = ~ is are") || in.at_harmless())) {
-    in = title;
-    return true;
-  }
+  const auto take_heading = [&](Reader& title) {
+    return title.take_own_title() && (title.at(": = ~ is are") || in.at_harmless());
+  };
+  if (!in.at_name() && in.attempt(take_heading)) return true;
   // The `at` of `at tg` is an edge.
   Reader word = in;
-  if (!follows_word(in) && !in.lexicon().names.take_joined(word).empty() && word.at_name()) {
+  if (!follows_word && !in.lexicon().names.take_joined(word).empty() && word.at_name())
     return false;
-  }
   if (in.at_harmless()) return in.take_next();
-  return in.peek().is("(") && follows_word(in) && in.attempt(take_note, Value());
+  return in.at("(") && follows_word && in.attempt(take_note, Value());
 }
 
 std::size_t size_of(const Value& value) {
@@ -166,58 +191,55 @@ std::size_t size_of(const Value& value) {
 }
 
 /// `read` after as few leading words as it needs.
-Reading after_lead(Reader& in, const Rule& read) {
+Reading after_lead(Reader in, Reading (*read)(const Reader&)) {
   std::optional<Number> count;
-  if (in.starts_line() && in.peek().is("-")) in.attempt(take_marker);
+  if (in.starts_line() && in.at("-")) in.attempt(take_marker);
   do {
     in.run().implied.clear();
-    if (Reading value = in.attempt(read)) {
+    if (Reading value = read(in)) {
       if (!count || *count == size_of(*value)) return value;
-      return in.fail("the number of items is not the one that is stated");
+      return in.after(in.size()).fail("the number of items is not the one that is stated");
     }
   } while (!in.done() && take_lead(in, count));
   return std::nullopt;
 }
 
 Reading read_statement(Reader& in) {
-  return in.field().shape.form == Form::truth ? read_verdict(in) : after_lead(in, read_answer);
+  return in.shape().form == Form::truth ? read_verdict(in) : after_lead(in, read_answer);
 }
 
 Reading read_tabulated(Reader& in) {
-  return after_lead(in, [](Reader& table) -> Reading {
-    Reading value = table.starts_line() ? read_table(table) : std::nullopt;
-    return value && take_ending(table, *value) ? value : std::nullopt;
+  return after_lead(in, [](const Reader& table) {
+    return table.starts_line() ? read_to_end(table, read_table) : std::nullopt;
   });
 }
 
 /// Adds what `rule` makes of all the tokens, under every answer to the doubts that it raises.
-bool collect(Readings& readings, Reader text, const Rule& rule) {
+bool collect(Readings& readings, const Reader& text, const Rule& rule) {
   constexpr std::size_t most_runs = 200;
-  const std::size_t before = readings.all.size();
-  const std::size_t first_guess = before == 0 ? 0 : readings.all.back().guess + 1;
+  const std::size_t first_guess = readings ? readings.all.back().guess + 1 : 0;
   std::vector<Choices::Made> guesses;
   Run& run = text.run();
   run.choices = {};
   std::size_t runs = 0;
   do {
-    if (++runs > most_runs) throw Misreading(text.here(), "this can be read in too many ways");
+    if (++runs > most_runs) text.refuse("this can be read in too many ways");
     run.remarks.clear();
     run.implied.clear();
     Reading value;
     try {
-      Reader in = text;
-      value = rule(in);
+      value = Reader(text).attempt(rule);
     } catch (const Misreading& fault) {
       if (run.misfit.why.empty()) run.misfit = {.at = fault.at, .why = fault.what()};
     }
     if (!value) continue;
     const Choices::Made made = run.choices.guesses();
-    if (std::ranges::count(guesses, made) == 0) guesses.push_back(made);
-    if (readings.all.empty()) readings.remarks = run.remarks;
-    const std::size_t guess = first_guess + (std::ranges::find(guesses, made) - guesses.begin());
-    readings.all.push_back({*std::move(value), run.implied, guess});
+    if (!has(guesses, made)) guesses.push_back(made);
+    if (!readings) readings.remarks = run.remarks;
+    readings.all.push_back(
+        {*std::move(value), run.implied, first_guess + *position_of(guesses, made)});
   } while (run.choices.advance());
-  return readings.all.size() > before;
+  return !guesses.empty();
 }
 
 /// How firmly the words that are next say that the answer follows.
@@ -225,116 +247,91 @@ enum class Conclusion { none, weak, firm };
 
 /// Takes a heading such as `Final answer:` or `so the path is`. `D =` is firm too, but is left.
 Conclusion take_conclusion(Reader& in) {
-  const Field& field = in.field();
-  const bool is_number = field.shape.form == Form::number;
-  const bool begins = in.previous().is_any(", ; . \n :");
+  using enum Conclusion;
+  const Shape& shape = in.shape();
+  const bool is_number = shape.form == Form::number;
+  const bool has_arrows =
+      shape.form == Form::path || (!shape.is_scalar() && is_named(shape.item()));
   const bool is_inferred =
-      in.take_any("so therefore thus hence giving") ||
-      (field.shape.form != Form::path &&
-       (field.shape.is_scalar() || !is_named(field.shape.item())) && in.take_any("=> ->"));
-  if (!begins && !is_inferred) return Conclusion::none;
-  if (Reader title = in; take_title(title, field) != nullptr && title.peek().is_any("= ~")) {
-    return Conclusion::firm;
-  }
+      in.take_any("so therefore thus hence giving") || (!has_arrows && in.take_any("=> ->"));
+  if (!is_inferred && !in.follows(", ; . \n :")) return none;
+  if (Reader title = in; title.take_own_title() && title.at("= ~")) return firm;
+  if (is_number && in.at("total") && in.peek(1).is_number()) return firm;
   const Reader heading = in.up_to(": = ~ is are , ; \n");
-  const Token& end = in.peek(heading.rest().size());
+  const Token& end = in.peek(heading.size());
   const auto is_own = [&](const Token& word) {
-    return (word.is_any(field.words) && !is_small_word(word)) || word.is("⊕") ||
-           (word.is("+") && field.shape.form == Form::map && end.is("=")) ||
-           word.is_any("answer ans final result") || (is_number && word.is("total"));
+    return (word.is_any(in.field().words) && !is_small_word(word)) ||
+           (word.is("+") && shape.form == Form::map && end.is("=")) ||
+           word.is_any("⊕ answer ans final result") || (is_number && word.is("total"));
   };
-  const auto is_unclear = [](const Token& word) {
-    return word.is_number() || is_negation(word) || is_hedge(word);
-  };
-  if (is_number && in.peek().is("total") && in.peek(1).is_number()) return Conclusion::firm;
   if (end.is_any(": = ~ is are") && any_of(heading.rest(), is_own) &&
-      none_of(heading.rest(), is_unclear)) {
-    if (!field.shape.is_scalar()) in.skip(heading.rest().size() + 1);
-    return Conclusion::firm;
+      none_of(heading.rest(), &Token::is_number) && none_of(heading.rest(), casts_doubt)) {
+    if (!shape.is_scalar()) in.skip(heading.size() + 1);
+    return firm;
   }
-  if (!field.shape.is_scalar() && field.shape.form != Form::tuple) return Conclusion::none;
-  return is_inferred || in.starts_line() || in.previous().is_any(", ;") ? Conclusion::weak
-                                                                        : Conclusion::none;
+  const bool is_short = shape.is_scalar() || shape.form == Form::tuple;
+  return is_short && (is_inferred || in.follows(", ; \n")) ? weak : none;
 }
 
 /// The symbol before the `=` of a statement, unless it is a name of the answer.
 std::optional<std::string> other_symbol(Reader in) {
-  if (Reader title = in; take_title(title, in.field()) != nullptr) return std::nullopt;
-  const auto formula = take_formula(in);
+  const auto formula = in.take_own_title() ? std::nullopt : take_formula(in);
   if (!formula) return std::nullopt;
   return formula->op == Expression::Op::symbol ? formula->text : "";
 }
 
 /// Whether a last statement with no word such as "so" is the result of the equations before it.
-bool follows_from(const Reader& working, const Reader& last) {
-  const std::optional<std::string> symbol = other_symbol(last);
-  bool is_used = !symbol || symbol->empty();
-  for (Reader in = working; !in.done(); in.skip()) {
-    const Reader statement = in.up_to(", ; \n");
-    if (!statement.done() && statement.up_to("= ~").rest().size() == statement.rest().size()) {
-      return false;
-    }
-    const bool is_defined = symbol && other_symbol(statement) == symbol;
-    is_used = is_used || is_defined || any_of(statement.rest(), [&](const Token& token) {
-                return token.is(symbol.value_or(""));
-              });
-    in.skip(statement.rest().size());
+bool follows_from(Reader working, const Reader& last) {
+  const std::string symbol = other_symbol(last).value_or("");
+  if (!symbol.empty() && !working.contains(symbol)) return false;
+  for (; !working.done(); working.skip()) {
+    const Reader statement = working.take_up_to(", ; \n");
+    if (!statement.done() && !statement.finds("= ~")) return false;
   }
-  return is_used;
+  return true;
 }
 
 /// A statement of the working that could be the answer itself is another reading.
 void collect_rivals(Readings& readings, Reader working, const Reader& last, Conclusion conclusion) {
-  const bool is_scalar = last.field().shape.is_scalar();
-  const bool has_symbol = last.up_to("= ~").rest().size() < last.rest().size();
+  const bool is_scalar = last.shape().is_scalar();
   for (bool has_heading = false; !working.done(); working.skip()) {
-    const Reader statement = working.up_to(is_scalar ? ", ; \n => so" : "\n");
-    working.skip(statement.rest().size());
-    if (std::exchange(has_heading, working.previous().is(":")) || statement.done()) continue;
-    Reader title = statement;
-    const bool is_own = take_title(title, last.field()) != nullptr;
+    const Reader statement = working.take_up_to(is_scalar ? ", ; \n => so" : "\n");
+    if (std::exchange(has_heading, working.follows(":")) || statement.done()) continue;
     const std::optional<std::string> symbol = other_symbol(statement);
-    const bool is_other =
-        symbol && (has_symbol || !is_scalar) && (symbol->empty() || symbol != other_symbol(last));
-    if (is_own || (!is_other && (conclusion == Conclusion::weak || !is_scalar))) {
+    const bool is_other = symbol && (!is_scalar || last.finds("= ~")) &&
+                          (symbol->empty() || symbol != other_symbol(last));
+    const bool may_be_answer = !is_other && (conclusion == Conclusion::weak || !is_scalar);
+    if (may_be_answer || statement.sees(&Reader::take_own_title))
       collect(readings, statement, read_statement);
-    }
   }
 }
 
 /// Working, and then a conclusion.
 void collect_conclusion(Readings& readings, const Reader& text) {
   constexpr std::size_t longest_working = 2000;
-  if (text.rest().size() > longest_working || any_of(text.rest(), is_hedge)) return;
-
+  if (text.size() > longest_working || any_of(text.rest(), is_hedge)) return;
   for (Reader at = text; at.skip_unit(), !at.done();) {
-    Reader working = text;
-    working.end_at(at.position());
     Reader last = at;
     const Conclusion conclusion = take_conclusion(last);
-    if (conclusion == Conclusion::none) continue;
     const bool is_unmarked = conclusion == Conclusion::weak && last.position() == at.position();
-    if ((is_unmarked && !follows_from(working, last)) || !collect(readings, last, read_statement)) {
+    if (conclusion == Conclusion::none || (is_unmarked && !follows_from(text.until(at), last)))
       continue;
-    }
-    return collect_rivals(readings, working, last, conclusion);
+    if (collect(readings, last, read_statement))
+      return collect_rivals(readings, text.until(at), last, conclusion);
   }
 }
 
 Readings read_tokens(std::string_view text, const Field& field, bool starts_line,
-                     const std::function<void(Readings&, const Reader&)>& read) {
-  Readings readings;
-  Run run;
+                     const auto& read) {
+  const Tokens tokens = tidy_tokens(text, starts_line);
+  Readings readings{.is_blank =
+                        tokens.empty() || has_only(Cursor(tokens).rest(), "_ ? . .. ... , ; \n")};
+  if (const std::size_t struck = text.find("~~"); readings.is_blank && struck != nowhere) {
+    return {.misfit = {.at = text.substr(struck),
+                       .why = "the answer is struck out, and there is no other"}};
+  }
   try {
-    const std::vector<Token> tokens = tidy_tokens(text, starts_line);
-    readings.is_blank = tokens.size() < 2 ||
-                        std::all_of(
-                            tokens.begin() + 1, tokens.end(),
-                            [](const Token& token) { return token.is_any("_ ? . .. ... , ; \n"); });
-    if (readings.is_blank && text.find("~~") != nowhere) {
-      throw Misreading(text.substr(text.find("~~")),
-                       "the answer is struck out, and there is no other");
-    }
+    Run run;
     if (!readings.is_blank) read(readings, Reader(tokens, field, run));
     readings.misfit = std::move(run.misfit);
   } catch (const Misreading& fault) {

@@ -1,13 +1,42 @@
-#include "marking/answers/submission.hpp"
-
-#include "core/base/strings.hpp"
+#include "core/base/names.hpp"
 #include "core/base/unicode.hpp"
-#include "core/base/work.hpp"
+#include "core/spec/document.hpp"
 #include "core/spec/json_cleanup.hpp"
+#include "marking/answers/blocks.hpp"
+#include "marking/answers/grammar.hpp"
 #include "marking/answers/read_answers.hpp"
+#include "marking/answers/readings.hpp"
 
 namespace showwork {
 namespace {
+
+using Lines = std::vector<std::string_view>;
+
+/// Its lines that are not empty.
+Lines lines_in(std::string_view text) {
+  return filtered(split(text, '\n'), [](std::string_view line) { return !trim(line).empty(); });
+}
+
+/// With a word processor's line breaks as plain ones. Every offset stays as it is.
+std::string with_plain_breaks(std::string_view text) {
+  return replace_all(replace_all(replace_all(text, "\u2028", "  \n"), "\u2029", "  \n"), "\v",
+                     "\n");
+}
+
+std::string_view answers_section(std::string_view sheet) {
+  const Lines lines = lines_in(sheet);
+  for (std::size_t i = lines.size(); i-- > 1;) {
+    if (lines[i - 1].find("Answers") == nowhere || lines[i].find("---") == nowhere) continue;
+    if (tokens_of(lines[i - 1]).size() == 2) return spanning(lines[i], sheet);  // Even in colour.
+  }
+  return sheet;
+}
+
+/// `text` trimmed, but for the indentation of a first line that it has whole.
+std::string_view with_indentation(std::string_view text) {
+  const std::size_t line = text_before(trim(text), text).rfind('\n');
+  return line == nowhere ? trim(text) : spanning(text.substr(line + 1), trim(text));
+}
 
 /// Whether an object's first key follows, after any comments. A set, `{a, b}`, is not JSON.
 bool is_json(std::string_view text) {
@@ -18,7 +47,225 @@ bool is_json(std::string_view text) {
          text.starts_with("„") || text.substr(0, 12).find("answers") != nowhere;
 }
 
+/// An answer that is pasted as a solution's JSON has it.
+std::optional<Entry> read_pasted_json(std::string_view text, const Field& field) {
+  const std::string_view object = strip(text, "[");
+  if (!object.starts_with('{') || !trim(object.substr(1)).starts_with('"')) return std::nullopt;
+  try {
+    const auto pasted = Document::parse({.text = fmt::format(R"({{"{}": {}}})", field.name, text)});
+    const std::vector<Entry> entries = read_json_answers(pasted.root(), {{field}});
+    return entries.size() == 1 ? std::optional(entries.front()) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;  // The notation may have braces too.
+  }
+}
+
+/// Whether the comment that begins these lines is the blank's example with other values in it.
+bool is_typed_over(std::span<const std::string_view> lines, const Field& field) {
+  constexpr std::string_view lead = "Like this:";
+  const std::size_t at = lines[0].find(lead);
+  const std::string_view example = at == nowhere ? "" : trim(lines[0].substr(at + lead.size()));
+  if (!example.starts_with(field.name + ":")) return false;
+  std::string typed(example.substr(field.name.size() + 1));
+  for (std::size_t i = 1; i < lines.size() && lines[i].starts_with("#   "); ++i) {
+    typed.append(" ").append(lines[i].substr(1));
+  }
+  const auto spelt = [](std::string_view text) {
+    return total_of(tokens_of(text), [](const Token& one) { return one.is("\n") ? "" : one.text; });
+  };
+  return spelt(typed) != spelt(field.example);
+}
+
+/// Whether a line before the first label may be an answer, and is not a title such as "Sheet 2".
+bool is_like_an_answer(std::string_view line, const Field& field) {
+  if (line.find_first_of("=|") != nowhere && !strip(line, "=|-+").empty()) return true;
+  const std::vector<Token> tokens = tokens_of(line);
+  return tokens.size() > 1 && !is_noun(tokens[1], field) && readings_of(line, field, true);
+}
+
+/// Whether a line that has no label misspells or mentions the field's name.
+bool seems_about(std::string_view line, const Field& field) {
+  constexpr std::size_t longest_label = 100;
+  if (field.name.size() < 3) return false;
+  const std::string text = fold_case(strip(line, "#*-"));
+  const std::size_t sign = text.find_first_of(":=");
+  return text.find(replace_all(field.name, "_", " ")) != nowhere ||
+         (sign < longest_label && !did_you_mean(trim(text.substr(0, sign)), {field.name}).empty());
+}
+
+class SheetReader {
+ public:
+  SheetReader(std::string_view sheet, const SheetForm& form) : sheet_(sheet), form_(form) {}
+
+  std::vector<Entry> read() && {
+    blocks_ = split_into_blocks(answers_section(sheet_), form_);
+    if (blocks_.size() == 1) label_by_position();
+    blocks_[0].text = split_off_distinctive(blocks_[0].text, nullptr).value_or(blocks_[0].text);
+    for (const Block& block : std::span(blocks_).subspan(1)) read_block(block);
+    for (const Field& field : form_.fields) {
+      if (field.asked && !has(entries_, field.name, &Entry::name)) look_for(field);
+    }
+    return std::move(entries_);
+  }
+
+  std::vector<Entry> read_as(const Field& field) && {
+    read_block({{.field = &field}, sheet_, sheet_});
+    return std::move(entries_);
+  }
+
+ private:
+  std::size_t offset_of(std::string_view piece) const {
+    const bool within = std::less_equal()(sheet_.data(), piece.data()) &&
+                        std::less_equal()(piece.data(), sheet_.data() + sheet_.size());
+    return within ? piece.data() - sheet_.data() : 0;
+  }
+
+  bool is_wanted(const Field& field) const {
+    const auto needs_it = [&](const Field& other) {
+      return other.asked && has(field.notation.implies, other.name);
+    };
+    return field.asked || any_of(form_.fields, needs_it);
+  }
+
+  /// The answer to a lone question needs no label, and those to several may be `(a)`, `(b)`.
+  void label_by_position() {
+    const std::string_view text = blocks_.front().text;
+    std::vector<Block> labelled = filtered(form_.fields, &Field::asked, [&](const Field& field) {
+      return Block{{.field = &field, .has_dash = true}, text, text};
+    });
+    if (text.empty() || labelled.empty()) return;
+    const Lines lines = lines_in(text);
+    for (std::size_t i = 0; i < labelled.size() && labelled.size() > 1; ++i) {
+      const std::string tag{static_cast<char>('a' + i), ')'};
+      if (lines.size() != labelled.size() || !strip(lines[i], "(").starts_with(tag)) return;
+      labelled[i].text = lines[i].substr(lines[i].find(')') + 1);
+    }
+    blocks_.front().text = text.substr(0, 0);
+    append(blocks_, labelled);
+  }
+
+  /// Adds the entry for the field, and for each other answer that all its readings give.
+  void add(const Readings& readings, const Field& field, std::string_view text, bool is_implied) {
+    const auto add_entry = [&](const std::string& name, bool implied) {
+      if (!readings) {
+        const Misfit& misfit = readings.misfit;
+        return entries_.push_back(
+            {name, Unreadable{misfit.message()}, offset_of(misfit.at), implied});
+      }
+      std::vector<Entry::Alternative> all;
+      for (const Readings::One& one : readings.all) {
+        const Value* value = name == field.name ? &one.value : find(one.implied, name);
+        if (value == nullptr) return;
+        all.push_back({*value, one.guess});
+      }
+      const auto remarks = mapped(readings.remarks, [&](auto remark) { return offset_of(remark); });
+      entries_.push_back({name,
+                          std::move(all[0].value),
+                          offset_of(trim(text)),
+                          implied,
+                          remarks,
+                          {all.begin() + 1, all.end()}});
+    };
+    add_entry(field.name, is_implied || !field.asked);
+    for (const std::string& name : field.notation.implies) add_entry(name, true);
+  }
+
+  /// Finds the answer to `field` at the end of `text`, and gives what is before it.
+  std::optional<std::string_view> split_off(const Field& field, std::string_view text,
+                                            const Field* owner) {
+    constexpr std::size_t most_tried = 20;
+    const Lines lines = lines_in(text);
+    for (const std::string_view line : std::span(lines).first(std::min(lines.size(), most_tried))) {
+      const std::string_view before = text_before(line, text);
+      const Readings above =
+          owner != nullptr ? readings_of(before, *owner) : Readings{.is_blank = true};
+      if (!above && !above.is_blank) continue;
+      if (const Readings readings = readings_of(spanning(line, text), field, true)) {
+        if (owner != nullptr && above.is_blank && !has(field.notation.implies, owner->name)) break;
+        add(readings, field, spanning(line, text), false);
+        return before;
+      }
+      // The rest of an answer must not be taken for all of it.
+      if (owner == nullptr && line.find_first_of("=|>\t") != nowhere) break;
+    }
+    return std::nullopt;
+  }
+
+  /// The same for any answer that is known by its look.
+  std::optional<std::string_view> split_off_distinctive(std::string_view text, const Field* owner) {
+    for (const Field& field : form_.fields) {
+      if (!field.notation.is_distinctive || &field == owner || !is_wanted(field)) continue;
+      if (const auto before = split_off(field, text, owner)) return before;
+    }
+    return std::nullopt;
+  }
+
+  void read_block(const Block& block) {
+    const Field& field = *block.field;
+    const std::string_view text = trim(block.text);
+    if (!is_wanted(field) && !strip(text, "_?.,;*").empty() && !block.is_equation &&
+        !block.is_implied) {
+      entries_.push_back({field.name, Unreadable{}, offset_of(text)});
+    }
+    if (field.shape.form == Shape::Form::text) {  // In free text, nothing is a remark.
+      const std::string kept(field.shape.is_code ? with_indentation(block.text) : text);
+      if (field.asked && !strip(text, "_?.").empty())
+        entries_.push_back({field.name, kept, offset_of(text)});
+    } else if (!is_wanted(field)) {
+      if (has(text, '\n')) split_off_distinctive(block.text, &field);
+    } else if (const auto pasted = read_pasted_json(text, field)) {
+      entries_.emplace_back(*pasted).offset = offset_of(text);
+    } else {
+      Readings readings = readings_of(block.text, field, block.has_dash);
+      const bool is_read = readings || readings.is_blank;
+      const auto before = is_read ? std::nullopt : split_off_distinctive(block.text, &field);
+      if (before) readings = readings_of(*before, field);
+      if (!readings.is_blank) add(readings, field, block.text, block.is_implied);
+    }
+  }
+
+  /// An answer that is somewhere else than after its label must not be reported as missing.
+  void look_for(const Field& field) {
+    const auto report = [&](std::string_view line, const std::string& why) {
+      entries_.push_back({field.name, Unreadable{why}, offset_of(trim(line)), true});
+    };
+    const Lines all = lines_in(sheet_);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      if (!is_typed_over(std::span(all).subspan(i), field)) continue;
+      return report(all[i],
+                    "this example has been changed, but a line that begins with # is not read");
+    }
+    const bool has_label = has(blocks_, &field, &Block::field);
+    for (const Block& block : blocks_) {
+      const bool is_preamble = block.field == nullptr;
+      const bool is_prose = !is_preamble && block.field->shape.form == Shape::Form::text &&
+                            !block.field->shape.is_code;
+      for (const std::string_view line : lines_in(is_prose ? "" : block.text)) {
+        if (is_comment(line) || (!is_preamble && line.data() == block.text.data())) continue;
+        const bool is_like_it =
+            is_preamble && (blocks_.size() == 1 || is_like_an_answer(line, field));
+        if (!is_like_it && (has_label || !seems_about(line, field))) continue;
+        return report(line, fmt::format("this line does not begin with \"{}:\"", field.name));
+      }
+    }
+  }
+
+  std::string_view sheet_;
+  const SheetForm& form_;
+  std::vector<Block> blocks_;
+  std::vector<Entry> entries_;
+};
+
 }  // namespace
+
+std::vector<Entry> read_text_answers(std::string_view sheet, const SheetForm& form) {
+  return SheetReader(with_plain_breaks(sheet), form).read();
+}
+
+std::vector<Entry> read_answer_text(std::string_view text, const Field& field,
+                                    const SheetForm& form) {
+  return SheetReader(with_plain_breaks(text), form).read_as(field);
+}
 
 void check_sheet_size(const Source& sheet) {
   if (sheet.text.size() <= most_sheet_bytes) return;
@@ -33,11 +280,8 @@ std::vector<Entry> read_within_limit(const SheetForm& form, std::size_t offset,
   } catch (const TooMuchWork&) {
     const Unreadable fault{
         "the answers to this problem take too much work to read; make them shorter or simpler"};
-    std::vector<Entry> entries;
-    for (const Field& field : form.fields) {
-      if (field.asked) entries.push_back({field.name, fault, offset});
-    }
-    return entries;
+    const auto unread = [&](const Field& field) { return Entry{field.name, fault, offset}; };
+    return filtered(form.fields, &Field::asked, unread);
   }
 }
 
@@ -47,9 +291,8 @@ std::vector<Entry> read_submission(const Source& sheet, const SheetForm& form) {
     return read_within_limit(form, 0, [&] { return read_text_answers(sheet.text, form); });
   }
   const Document document = Document::parse(sheet);
-  const Node answers = document.root().member("answers").value_or(document.root());
-  return read_within_limit(form, answers.offset(),
-                           [&] { return read_json_answers(answers, form); });
+  const Node all = document.root().member("answers").value_or(document.root());
+  return read_within_limit(form, all.offset(), [&] { return read_json_answers(all, form); });
 }
 
 }  // namespace showwork

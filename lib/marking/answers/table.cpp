@@ -1,14 +1,10 @@
-#include "marking/answers/table.hpp"
-
-#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "marking/answers/words.hpp"
+#include "marking/answers/grammar.hpp"
 
 namespace showwork {
 namespace {
 
 using Form = Shape::Form;
-using Row = TypedTable::Row;
 
 /// Whether each row of a table is an item, or each column.
 constexpr Doubt orientation;
@@ -19,176 +15,135 @@ std::size_t tabs_before(const Reader& in) {
 }
 
 std::string_view separator_of(const Reader& line) {
-  if (line.up_to("|").rest().size() < line.rest().size()) return "|";
-  for (Reader ahead = line; !ahead.done(); ahead.skip_unit()) {
-    if (ahead.position() != line.position() && tabs_before(ahead) > 0) return "\t";
+  if (line.finds("|")) return "|";
+  for (Reader ahead = line; ahead.skip_unit(), !ahead.done();) {
+    if (tabs_before(ahead) > 0) return "\t";
   }
   for (const std::string_view sign : {"&", ";", ","}) {
-    if (line.up_to(sign).rest().size() < line.rest().size()) return sign;
+    if (line.finds(sign)) return sign;
   }
   return " ";
 }
 
-/// Whether the space before the next token is within a cell: `1: s`, `3 : 7`, `3 (7)`, `5 *`.
-bool is_within_cell(const Reader& in, const Token& first) {
-  return (in.previous().is(":") && first.is_number()) || in.peek().is_any(": * +") ||
-         in.previous().is("+") || (in.peek().is("(") && in.previous().is_number());
+/// How many cells end before the next token, in the one that begins at `cell`.
+std::size_t ends_before(const Reader& in, const Reader& cell, std::string_view separator) {
+  if (separator == "\t") return tabs_before(in);
+  // The lexer takes `||` for one sign.
+  if (in.peek().is(separator)) return is_word_in(in.peek().typed, "|| &&") ? 2 : 1;
+  // A space may be within a cell: `1: s`, `3 : 7`, `3 (7)`, `5 *`.
+  const bool is_within = (in.follows(":") && cell.peek().is_number()) || in.at(": * +") ||
+                         in.follows("+") || (in.at("(") && in.previous().is_number());
+  return separator == " " && in.peek().spaced && in.size() < cell.size() && !is_within ? 1 : 0;
 }
 
-Row cells_of(Reader line, std::string_view separator, bool is_framed) {
-  Row cells;
-  const auto add = [&](const Token* start) {
-    cells.push_back(line);
-    cells.back().move_to(start);
-    cells.back().end_at(line.position());
-    cells.back().is_item = true;
-  };
+TypedRow cells_of(Reader line, std::string_view separator, bool is_framed) {
+  TypedRow cells;
+  line.is_item = true;
   if (is_framed) line.take("|");
-  const Token* start = line.position();
+  Reader cell = line;
   while (!line.done()) {
-    std::size_t gaps = separator == "\t" ? tabs_before(line) : 0;
-    if (separator == " " && line.peek().spaced && line.position() != start) {
-      gaps = is_within_cell(line, *start) ? 0 : 1;
+    for (std::size_t ends = ends_before(line, cell, separator); ends > 0; --ends) {
+      cells.push_back(std::exchange(cell, line).until(line));
     }
-    for (; gaps > 0; --gaps, start = line.position()) add(start);
-    if (!line.peek().is(separator)) {
+    if (line.take(separator)) {
+      cell = line;
+    } else {
       line.skip_unit();
-      continue;
     }
-    // The lexer takes `||` for one sign.
-    for (std::size_t bars = line.peek().typed == "||" || line.peek().typed == "&&" ? 2 : 1;
-         bars > 0; --bars) {
-      add(std::exchange(start, line.position()));
-    }
-    line.skip();
-    start = line.position();
   }
-  if (line.position() != start) add(start);
+  if (!cell.done()) cells.push_back(cell);
   return cells;
 }
 
 /// The columns of the screen that a cell fills.
 std::pair<std::size_t, std::size_t> extent_of(const Reader& cell, const Reader& line) {
   const std::string_view margin = line.previous().typed;
-  const auto width_to = [&](const char* end) {
-    return display_width({margin.data() + margin.size(), end});
-  };
-  const std::string_view last = cell.rest().back().typed;
-  return {width_to(cell.peek().typed.data()), width_to(last.data() + last.size())};
+  const std::string_view typed = spanning(margin, cell.rest().back().typed).substr(margin.size());
+  return {display_width(text_before(cell.peek().typed, typed)), display_width(typed)};
 }
 
 /// Puts each cell under the heading above it, if each has exactly one.
-std::optional<Row> aligned(const Row& cells, const Reader& line, const Row& header,
-                           const Reader& header_line, const Reader& blank) {
+std::optional<TypedRow> aligned(const TypedRow& cells, const Reader& line, const TypedRow& header) {
   constexpr std::size_t widest = 100;
-  if (header.size() > widest ||
-      spanning(line.peek().typed, line.rest().back().typed).find("  ") == nowhere) {
-    return std::nullopt;
-  }
-  Row row(header.size(), blank);
+  const std::string_view typed = spanning(line.peek().typed, line.rest().back().typed);
+  if (header.size() > widest || typed.find("  ") == nowhere) return std::nullopt;
+  TypedRow row(header.size(), line.first(0));
   row[0] = cells[0];
   for (const Reader& cell : std::span(cells).subspan(1)) {
-    const auto is_above = [&, under = extent_of(cell, line)](const Reader& heading) {
-      const auto [begin, end] = extent_of(heading, header_line);
+    const auto under = extent_of(cell, line);
+    const std::vector<std::size_t> above = positions_where(header, [&](const Reader& heading) {
+      const auto [begin, end] = extent_of(heading, header[0]);
       return begin < under.second && under.first < end;
-    };
-    const auto column = std::ranges::find_if(header, is_above) - header.begin();
-    if (count_if(header, is_above) != 1 || !row[column].done()) return std::nullopt;
-    row[column] = cell;
+    });
+    if (above.size() != 1 || !row[above[0]].done()) return std::nullopt;
+    row[above[0]] = cell;
   }
   return row;
 }
 
 /// A row that has too few cells, and only spaces between them.
-std::optional<Row> filled_out(Row row, const Reader& line, const Row& header,
-                              const Reader& header_line, const Reader& blank) {
-  if (auto lined_up = aligned(row, line, header, header_line, blank)) return lined_up;
-  if (!line.peek().is_any("init initial h final")) {  // These have no f(u).
-    return line.fail("it is not clear which column each value is in; put | between the cells");
-  }
-  row.insert(row.begin() + 1, header.size() - row.size(), blank);
-  return row;
+std::optional<TypedRow> filled_out(TypedRow row, const Reader& line, const TypedRow& header) {
+  if (auto lined_up = aligned(row, line, header)) return lined_up;
+  row.insert(row.begin() + 1, header.size() - row.size(), line.first(0));
+  if (line.at("init initial h final")) return row;  // These have no f(u).
+  return line.fail("it is not clear which column each value is in; put | between the cells");
 }
 
-/// A table that was copied from a spreadsheet may have empty columns on its left.
-void drop_margin(TypedTable& table) {
-  while (table.rows[0].size() > 1 &&
-         all_of(table.rows, [](const Row& row) { return row[0].done(); })) {
-    for (Row& row : table.rows) row.erase(row.begin());
-  }
+bool is_heading(const Reader& cell) {
+  const auto is_value = [](const Token& one) {
+    return one.is_number() || casts_doubt(one) || one.is("inf");
+  };
+  return (!cell.at_name() || cell.sees(&Reader::take_own_title)) && none_of(cell.rest(), is_value);
 }
 
-bool is_heading(Reader cell) {
-  if (cell.at_name() && !cell.sees([&](Reader& in) { return take_title(in, in.field()); })) {
-    return false;
-  }
-  return none_of(cell.rest(), [](const Token& token) {
-    return token.is_number() || is_hedge(token) || is_negation(token) || token.is("inf");
-  });
-}
-
-/// Whether the column only numbers the rows.
-bool is_numbering(const TypedTable& table, std::size_t column) {
-  const Reader& heading = table.rows.front()[column];
+/// Whether the column, with its heading, only numbers the rows or comments on them.
+bool is_beside_answer(const TypedRow& column) {
+  if (column[0].at("note notes comment reason")) return true;
   std::optional<std::uint64_t> last;
-  for (const Row& row : std::span(table.rows).subspan(1)) {
-    const auto number =
-        row[column].rest().size() == 1 ? whole_number(row[column].peek().text) : std::nullopt;
+  for (const Reader& cell : std::span(column).subspan(1)) {
+    const auto number = cell.size() == 1 ? whole_number(cell.peek().text) : std::nullopt;
     if (!number || (last ? *number != *last + 1 : *number > 1)) return false;
     last = number;
   }
-  return heading.done() || heading.peek().is_any("# step stage iteration n no i k index order");
+  return column[0].done() || column[0].at("# step stage iteration n no i k index order");
 }
 
-/// The columns that hold the answer. With a header, the others are left out.
-std::vector<std::size_t> columns_of(const TypedTable& table, bool has_header, bool has_keys) {
-  const Row& header = table.rows.front();
-  std::vector<std::size_t> all;
-  std::vector<std::size_t> own;
-  for (std::size_t column = 0; column < header.size(); ++column) {
-    Reader heading = header[column];
-    if (has_header &&
-        (is_numbering(table, column) || heading.peek().is_any("note notes comment reason"))) {
-      continue;
-    }
-    const bool is_key = has_keys && all.empty();
-    all.push_back(column);
-    if (is_key || (has_header && take_title(heading, heading.field()) != nullptr)) {
-      own.push_back(column);
-    }
-  }
-  const bool has_one_value = table.rows[0][0].field().shape.item().is_scalar();
-  return has_one_value && own.size() == (has_keys ? 2U : 1U) ? own : all;
+/// Of columns that have headings, those that hold the answer, after as many that hold its `keys`.
+TypedTable answer_columns(TypedTable columns, std::size_t keys) {
+  std::erase_if(columns, is_beside_answer);
+  const TypedTable own = filtered(columns, [&](const TypedRow& column) {
+    return &column < columns.data() + keys || column[0].sees(&Reader::take_own_title);
+  });
+  return own.size() == keys + 1 && own[0][0].shape().item().is_scalar() ? own : columns;
 }
 
 /// The table as lines of text: `key: heading = cell, heading = cell`.
 std::vector<Token> as_lines(const TypedTable& table, bool has_header, const Shape& shape) {
-  const Row& header = table.rows.front();
-  const bool has_point_names = has_header && header.size() > 2 &&
+  const bool has_point_names = has_header && table[0].size() > 2 &&
                                shape.item().form == Form::tuple &&
-                               header[0].peek().is_any("vertex point corner name");
+                               table[0][0].at("vertex point corner name");
   const bool has_keys = shape.form == Form::map || shape.form == Form::rows || has_point_names ||
                         (shape.form == Form::record && !has_header);
-  const std::vector<std::size_t> columns = columns_of(table, has_header, has_keys);
-  const bool has_labels = has_header && columns.size() > (has_keys ? 2U : 1U);
+  const std::size_t keys = has_keys ? 1 : 0;
+  TypedTable columns = columns_as_rows(table);
+  if (has_header) columns = answer_columns(columns, keys);
   std::vector<Token> lines;
   const auto add = [&](const char* sign, const Reader& cell) {
     lines.push_back({Token::Sort::sign, true, sign, cell.here().substr(0, 0)});
   };
   const auto copy = [&](const Reader& cell) {
-    lines.insert(lines.end(), cell.rest().begin(), cell.rest().end());
-    if (!cell.done()) lines[lines.size() - cell.rest().size()].spaced = true;
+    append(lines, cell.rest());
+    if (!cell.done()) lines[lines.size() - cell.size()].spaced = true;
   };
-  for (const Row& row : std::span(table.rows).subspan(has_header ? 1 : 0)) {
-    add("\n", row.front());
+  for (std::size_t row = has_header ? 1 : 0; row < table.size(); ++row) {
+    add("\n", table[row][0]);
     for (std::size_t i = 0; i < columns.size(); ++i) {
-      const Reader& cell = row[columns[i]];
-      if (i > 0) add(has_keys && i == 1 ? ":" : ",", cell);
-      if (has_labels && (!has_keys || i > 0)) {
-        copy(header[columns[i]]);
-        add("=", cell);
+      if (i > 0) add(i == keys ? ":" : ",", columns[i][row]);
+      if (has_header && columns.size() > keys + 1 && i >= keys) {
+        copy(columns[i][0]);
+        add("=", columns[i][row]);
       }
-      copy(cell);
+      copy(columns[i][row]);
     }
   }
   return lines;
@@ -197,72 +152,61 @@ std::vector<Token> as_lines(const TypedTable& table, bool has_header, const Shap
 }  // namespace
 
 std::optional<TypedTable> take_table(Reader& in) {
-  const Reader header_line = in.up_to("\n");
-  const std::string_view separator = separator_of(header_line);
-  const bool is_framed = in.peek().is("|") && header_line.rest().back().is("|");
+  const auto has_frame = [](const Reader& line) {
+    return line.at("|") && line.rest().back().is("|");
+  };
+  const std::string_view separator = separator_of(in.up_to("\n"));
+  const bool is_spaced = separator == " ";
+  const bool is_framed = has_frame(in.up_to("\n"));
   TypedTable table;
   for (Reader next = in; !next.done(); in = next, next.take("\n")) {
-    const Reader line = next.up_to("\n");
-    Reader blank = line;
-    blank.end_at(line.position());
-    Row row = cells_of(
-        line, separator,
-        is_framed || (line.peek().is("|") && line.rest().back().is("|") && in.peek().is("|")));
-    if (row.empty() || (row.size() == 1 && separator != " " && !is_framed && !line.at_name())) {
-      break;
-    }
-    if (separator == " " && next.sees(take_prose) && !table.rows.empty()) break;
-    const std::size_t width = table.rows.empty() ? row.size() : table.rows.front().size();
+    const Reader line = next.take_up_to("\n");
+    TypedRow row = cells_of(line, separator, is_framed || (has_frame(line) && in.at("|")));
+    if (row.empty() || (row.size() == 1 && !is_spaced && !is_framed && !line.at_name())) break;
+    if (is_spaced && line.sees(take_prose) && !table.empty()) break;
+    const std::size_t width = table.empty() ? row.size() : table[0].size();
     while (row.size() > width && row.back().done()) row.pop_back();
-    if (row.size() > width) {
+    if (row.size() > width)
       return row[width].fail("this row has more cells than the table's header");
-    }
-    if (separator == " " && row.size() > 1 && row.size() < width) {
-      auto filled = filled_out(row, line, table.rows.front(), header_line, blank);
-      if (!filled) return std::nullopt;
-      row = *std::move(filled);
-    }
-    row.resize(width, blank);
-    table.rows.push_back(std::move(row));
-    next.skip(line.rest().size());
+    const bool is_short = is_spaced && row.size() > 1 && row.size() < width;
+    const std::optional<TypedRow> filled = is_short ? filled_out(row, line, table[0]) : row;
+    if (!filled) return std::nullopt;
+    table.emplace_back(*filled).resize(width, line.first(0));
   }
-  if (table.rows.size() < 2) return std::nullopt;
-  drop_margin(table);
+  if (table.size() < 2) return std::nullopt;
+  // A table that was copied from a spreadsheet may have empty columns on its left.
+  while (table[0].size() > 1 && all_of(table, [](const TypedRow& row) { return row[0].done(); })) {
+    for (TypedRow& row : table) row.erase(row.begin());
+  }
   return table;
 }
 
-TypedTable transposed(const TypedTable& table) {
-  TypedTable turned{std::vector<Row>(table.rows.front().size())};
-  for (const Row& row : table.rows) {
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      turned.rows[column].push_back(row[column]);
-    }
-  }
-  return turned;
+TypedTable columns_as_rows(const TypedTable& table) {
+  return mapped_up_to(table[0].size(), [&](std::size_t column) {
+    return mapped(table, [&](const TypedRow& row) { return row[column]; });
+  });
 }
 
 Reading read_table(Reader& in) {
-  const Shape& shape = in.field().shape;
+  const Shape& shape = in.shape();
   std::optional<TypedTable> table = shape.is_scalar() ? std::nullopt : take_table(in);
   if (!table) return std::nullopt;
   const bool is_turned = in.choose(orientation) == 1;
-  if (is_turned) table = transposed(*table);
-  const bool is_headed = all_of(table->rows.front(), is_heading);
-  // With no headings, only the keys of a map show which way a table runs.
-  if (is_turned && !is_headed && shape.form != Form::map) return std::nullopt;
+  if (is_turned) table = columns_as_rows(*table);
+  const bool is_headed = all_of(table->front(), is_heading);
   const bool is_flat =
-      shape.form == Form::tuple ||
-      (shape.form != Form::map && shape.form != Form::record && shape.item().is_scalar());
-  if (is_flat && !is_headed && table->rows.front().size() > 1) return std::nullopt;
+      shape.form == Form::tuple || (shape.form != Form::record && shape.item().is_scalar());
+  // With no headings, only the keys of a map show which way a table runs.
+  const bool needs_headings = is_turned || (is_flat && table->front().size() > 1);
+  if (needs_headings && !is_headed && shape.form != Form::map) return std::nullopt;
   // A polygon's table is that of its corners.
   const Shape* rows = &shape;
   while (rows->form != Form::rows && rows->item().form == Form::record) rows = &rows->item();
   if (rows->form == Form::record && rows->item().form == Form::list) rows = &rows->item();
   const std::vector<Token> lines = as_lines(*table, is_headed, *rows);
   if (lines.size() < 2) return std::nullopt;
-  Reader text = in.over(lines);
-  const Rule& own = in.notation().read;
-  Reading value = own ? text.attempt(own) : std::nullopt;
+  Reader text(lines, in.field(), in.run());
+  Reading value = in.notation().read ? text.attempt(in.notation().read) : std::nullopt;
   if (!value) value = read_value(text, shape);
   return text.done() ? value : std::nullopt;
 }

@@ -1,7 +1,4 @@
-
-#include "core/base/work.hpp"
 #include "marking/answers/grammar.hpp"
-#include "marking/answers/words.hpp"
 
 namespace showwork {
 namespace {
@@ -12,56 +9,40 @@ constexpr Doubt only_empty{.is_convention = true};
 
 /// "none", "no path", "nothing added", "{}".
 bool take_none(Reader& in) {
-  if (in.is_item && in.peek().is("nothing") && in.peek(1).is_any(in.field().words)) {
-    return in.take_next() && in.take_next();
-  }
-  if (in.take_phrase("none exists") || in.take_any("none nothing empty null nil ∅") ||
-      in.take_phrase("n/a")) {
-    return true;
-  }
-  if (in.group_size() == 2 || (in.peek().is("<") && in.peek(1).is(">"))) {
-    in.skip(2);
-    return true;
-  }
-  for (const std::string_view phrase : {"isn't one", "isn't any", "is not one", "doesn't exist"}) {
-    if (in.take_phrase(phrase)) return true;
-  }
+  constexpr std::string_view things =
+      "path paths route solution cycle window windows edges nodes vertices update updates change "
+      "changes parent holes intersection collision contact";
+  if (in.is_item && in.take_any("nothing", in.field().words)) return true;
+  if (in.take_phrase("none exists") || in.take_any("none nothing empty null nil ∅")) return true;
+  if (in.group_size() == 2 || in.at("<", ">")) return in.take_next(2);
+  if (in.take_any_phrase("n/a|isn't one|isn't any|is not one|doesn't exist")) return true;
   if (!in.take("no")) return false;
-  while (in.take_any("such valid safe possible")) continue;
-  const bool is_own = in.peek().is_any(in.field().words) && !in.field().shape.is_scalar();
-  return (is_own && in.take_next()) ||
-         in.take_any(
-             "path paths route solution cycle window windows edges nodes vertices update "
-             "updates change changes parent holes intersection collision contact");
+  in.skip_any("such valid safe possible");
+  return (!in.shape().is_scalar() && in.take_any(in.field().words)) || in.take_any(things);
 }
 
 /// What is said only of a value that there may not be.
 bool take_absence(Reader& in, const Shape& shape) {
-  if (shape.form == Form::number) {
-    if (in.peek().is("+") && in.peek(1).is("inf")) in.skip();
-    if (in.take_any("inf infinity infinite oo")) return true;
-  }
+  const bool is_number = shape.form == Form::number;
+  if (is_number && (in.take_any("+", "inf") || in.take_any("inf infinity infinite oo")))
+    return true;
   for (const auto& [phrase, value] : in.notation().phrases) {
     if (in.is_item && value.is_none() && in.take_phrase(phrase)) return true;
   }
   return in.take_any("unreachable impossible undefined dne") || in.take_phrase(shape.absent) ||
-         in.take_phrase("does not exist") || in.take_phrase("not reachable") ||
-         in.take_phrase("not possible");
+         in.take_any_phrase("does not exist|not reachable|not possible");
 }
 
 /// A name that stands for the value, perhaps with that value after it.
 Reading read_label(Reader& in, const Shape& shape) {
-  const std::string* label = in.lexicon().labels.take(in);
-  if (label == nullptr) return std::nullopt;
+  Reading label = in.take_label();
   Reader after = in;
-  Shape plain = shape;
-  plain.nameable = false;
   // `0 (1, 2)` may be a label and a point, but `0: 1` is two indices.
-  if (shape.is_scalar() || (!after.take_any("= : at") && !after.peek().opens())) return *label;
-  const Reading value = after.attempt(read_tuple, plain);
-  if (!value) return *label;
+  if (!label || shape.is_scalar() || !(after.take_any("= : at") || in.peek().opens())) return label;
+  const Reading value = after.attempt(read_tuple, shape);
+  if (!value) return label;
   in = after;
-  return in.choose(doubts::label) == 0 ? *value : Value(*label);
+  return in.choose(doubts::label) == 0 ? value : label;
 }
 
 }  // namespace
@@ -70,14 +51,13 @@ Reading read_nothing(Reader& in, const Shape& shape) {
   const bool is_collection =
       shape.form == Form::list || shape.form == Form::rows || shape.form == Form::map;
   if (shape.absent.empty() && (!is_collection || shape.is_matrix)) return std::nullopt;
-  if (!in.peek().is("none") && in.at_name()) return std::nullopt;
+  if (!in.at("none") && in.at_name()) return std::nullopt;
   // In a table, a dash is an empty cell. As a whole answer it may be one that was left out.
-  const bool is_dash = in.is_item && in.peek().is("-") &&
-                       (in.peek(1).sort == Token::Sort::end || in.peek(1).is_any(", ; \n") ||
-                        (!in.peek().spaced && in.peek(1).spaced && in.peek(2).is_any(": =")));
-  const bool is_word = is_dash ? in.take("-") : in.attempt(take_none);
+  const bool is_alone = in.size() == 1 || in.peek(1).is_any(", ; \n") ||
+                        (!in.peek().spaced && in.peek(1).spaced && in.peek(2).is_any(": ="));
+  const bool is_word = (in.is_item && is_alone && in.take("-")) || in.attempt(take_none);
   // Where a list may be missing or empty, "none" says either.
-  const bool is_empty = is_word && is_collection && in.previous().is_any("none empty ] ) }");
+  const bool is_empty = is_word && is_collection && in.follows("none empty ] ) }");
   if (!shape.absent.empty() && (!is_empty || in.choose(only_empty) == 1)) {
     return is_word || in.attempt(take_absence, shape) ? Reading(Value()) : std::nullopt;
   }
@@ -91,9 +71,7 @@ Reading read_value(Reader& in, const Shape& shape) {
   if (is_named(shape)) return read_name(in, shape);
   if (Reading label = shape.nameable ? in.attempt(read_label, shape) : std::nullopt) return label;
   switch (shape.form) {
-    case Form::number:
-      if (auto number = read_number(in)) return *std::move(number);
-      return std::nullopt;
+    case Form::number: return as_reading(read_number(in));
     case Form::truth: return read_truth(in);
     case Form::tuple: return read_tuple(in, shape);
     case Form::list:
@@ -107,7 +85,7 @@ Reading read_value(Reader& in, const Shape& shape) {
 
 Reading read_item(Reader& in, const Shape& shape) {
   in.is_item = true;
-  if (const Rule& own = in.notation().read_item; own && &shape == &in.field().shape.item()) {
+  if (const Rule& own = in.notation().read_item; own && &shape == &in.shape().item()) {
     if (Reading value = in.attempt(own)) return value;
   }
   return read_value(in, shape);

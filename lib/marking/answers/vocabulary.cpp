@@ -11,8 +11,8 @@ namespace {
 
 /// The underscore of `n1_27` is kept, as it tells that name from `n12_7`.
 bool is_lost_in_name(const Cursor& in) {
-  return in.peek().is_any("{ } \n") ||
-         (in.peek().is("_") && !(in.previous().is_number() && in.peek(1).is_number()));
+  const bool is_in_numbers = in.previous().is_number() && in.peek(1).is_number();
+  return in.at("{ } \n") || (in.at("_") && !is_in_numbers);
 }
 
 std::string key_of(std::string_view name) {
@@ -39,10 +39,12 @@ std::string letters_of(std::string_view name) {
   return letters;
 }
 
-/// Whether `next` goes on with the word that `last` is in: the 1 of `v1`, or the v of `v0v1`.
-bool is_same_word(const Token& last, const Token& next) {
-  const auto is_part = [](const Token& token) { return token.is_word() || token.is_number(); };
-  return !next.spaced && (is_part(last) || last.is("}")) && (is_part(next) || next.is("_"));
+bool is_alphanumeric(const Token& token) { return token.is_word() || token.is_number(); }
+
+/// Whether the next token goes on with a word: the 1 of `v1`, or the second v of `v0v1`.
+bool is_within_word(const Cursor& in) {
+  return !in.peek().spaced && (is_alphanumeric(in.previous()) || in.follows("}")) &&
+         (is_alphanumeric(in.peek()) || in.at("_"));
 }
 
 /// Letters and digits with no space between them, without the signs of their subscripts.
@@ -59,15 +61,13 @@ Word take_word(Cursor& in) {
   for (; word.key.size() <= longest; in.skip()) {
     const Token& token = in.peek();
     if (!word.key.empty() && token.spaced) return word;
-    if (token.is_word() || token.is_number()) {
+    if (is_alphanumeric(token)) {
       word.key += token.text;
       word.cased += token.typed.size() == token.text.size() ? token.typed : token.text;
-      continue;
+    } else if (word.key.empty() || !(in.at("_") || (in.at("{") && in.follows("_")) ||
+                                     (in.at("}") && in.position()[-2].is("{")))) {
+      return word;
     }
-    const bool is_subscript =
-        !word.key.empty() && (token.is("_") || (token.is("{") && in.previous().is("_")) ||
-                              (token.is("}") && in.position()[-2].is("{")));
-    if (!is_subscript) return word;
   }
   return {};
 }
@@ -76,7 +76,6 @@ Word take_word(Cursor& in) {
 
 Vocabulary::Vocabulary(std::string noun, std::vector<std::string> names)
     : noun_(std::move(noun)), names_(std::move(names)) {
-  by_key_.reserve(names_.size());
   for (std::size_t i = 0; i < names_.size(); ++i) {
     std::string key = key_of(names_[i]);
     longest_key_ = std::max(longest_key_, key.size());
@@ -112,7 +111,7 @@ const std::string* Vocabulary::take_bare(Cursor& in) const {
   for (Cursor ahead = in; !ahead.done() && key.size() <= longest_key_ + plural_ending;) {
     const Token& token = ahead.peek();
     const bool is_lost = is_lost_in_name(ahead);
-    if (token.sort == Token::Sort::quoted || (key.empty() && is_lost)) break;
+    if (token.is_quoted() || (key.empty() && is_lost)) break;
     has_space = has_space || (token.spaced && !key.empty());
     ahead.skip();
     if (is_lost) continue;
@@ -126,7 +125,7 @@ const std::string* Vocabulary::take_bare(Cursor& in) const {
     if (name == nullptr || (has_space && found != nullptr && name->find(' ') == nowhere)) continue;
     Cursor end = ahead;
     if (end.position() - start > 1 && end.position()[-2].is("{")) end.take("}");
-    if (is_same_word(end.previous(), end.peek())) continue;
+    if (is_within_word(end)) continue;
     found = name;
     in = end;
   }
@@ -135,8 +134,8 @@ const std::string* Vocabulary::take_bare(Cursor& in) const {
 
 const std::string* Vocabulary::take(Cursor& in) const {
   if (names_.empty()) return nullptr;
-  if (const Token& next = in.peek(); next.sort == Token::Sort::quoted) {
-    const std::string* name = choose(key_of(next.text), next.text);
+  if (in.peek().is_quoted()) {
+    const std::string* name = choose(key_of(in.peek().text), in.peek().text);
     if (name != nullptr) in.skip();
     return name;
   }
@@ -145,7 +144,6 @@ const std::string* Vocabulary::take(Cursor& in) const {
   const bool is_quote = inside.take("'");
   if (!is_quote && !inside.take_any("( [")) return nullptr;
   const std::string* name = take_bare(inside);
-  if (name == nullptr && is_quote) return nullptr;
   if (name == nullptr || !inside.take_any(is_quote ? "'" : ") ]")) return nullptr;
   if (!is_quote && name->find(',') == nowhere) return nullptr;
   in = inside;
@@ -183,7 +181,7 @@ const std::string* Vocabulary::find(std::string_view typed) const {
   const std::vector<Token> tokens = tokens_of(typed);
   Cursor in(tokens);
   const std::string* name = take(in);
-  while (in.take_any("? .")) continue;
+  in.skip_any("? .");
   if (in.done() && name != nullptr) return name;
   const std::string spaced = replace_all(typed, "-", " ");
   return spaced == typed ? nullptr : choose(key_of(spaced), spaced);

@@ -7,13 +7,6 @@
 namespace showwork {
 namespace {
 
-using WordSet = std::unordered_set<std::string_view>;
-
-WordSet set_of(std::string_view words) {
-  const std::vector<std::string_view> all = split_words(words);
-  return {all.begin(), all.end()};
-}
-
 constexpr std::string_view small_words =
     "the an this that these those it its they them their there here we our i i'm my me you your "
     "is are was were be being been has have had do does did can will would must get gets got gives "
@@ -80,17 +73,22 @@ constexpr std::string_view counting_words =
 /// From 2.
 constexpr std::string_view fraction_words = "half third quarter fifth sixth seventh eighth ninth";
 
-/// Without the ending of "it's".
-std::string_view stem_of(const Token& token) {
+/// The two long lists are looked up for nearly every word.
+template <const std::string_view& Words>
+bool is_listed(const Token& token) {
+  static const std::vector<std::string_view> all = split_words(Words);
+  static const std::unordered_set<std::string_view> set(all.begin(), all.end());
   const std::string_view word = token.text;
-  return word.ends_with("'s") ? word.substr(0, word.size() - 2) : word;
+  return token.is_word() &&
+         set.contains(word.substr(0, word.size() - (word.ends_with("'s") ? 2 : 0)));
 }
 
-std::optional<int> place_in(std::string_view words, std::string_view word) {
-  if (!Token{.text = std::string(word)}.is_any(words)) return std::nullopt;
-  const std::vector<std::string_view> all = split_words(words);
-  return std::ranges::find(all, word) - all.begin();
+std::optional<std::size_t> place_in(std::string_view words, std::string_view word) {
+  return is_word_in(word, words) ? position_of(split_words(words), word) : std::nullopt;
 }
+
+/// Whether the token is left out when two labels are compared: `C-obstacle`, `q^(-1)`.
+bool is_lost_in_title(const Token& token) { return token.is_any("_ - ( ) { } [ ]"); }
 
 /// Whether two keys are the same, but for a plural.
 bool is_same_title(std::string_view a, std::string_view b) {
@@ -101,15 +99,11 @@ bool is_same_title(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-bool is_small_word(const Token& token) {
-  static const WordSet words = set_of(small_words);
-  return token.is_word() && words.contains(stem_of(token));
-}
+bool is_small_word(const Token& token) { return is_listed<small_words>(token); }
 
 bool is_noun(const Token& token, const Field& field) {
-  static const WordSet words = set_of(nouns);
-  return token.is_word() && (words.contains(stem_of(token)) || token.is_any(field.words)) &&
-         !is_small_word(token);
+  const bool is_own = token.is_word() && token.is_any(field.words);
+  return (is_own || is_listed<nouns>(token)) && !is_small_word(token);
 }
 
 bool is_negation(const Token& token) {
@@ -122,50 +116,62 @@ bool is_hedge(const Token& token) { return token.is_any(hedges); }
 bool is_modifier(const Token& token) { return token.is_word() && token.is_any(modifiers); }
 
 std::optional<Rational> take_number_words(Cursor& in) {
-  if (!in.peek().is_word() || (in.peek().text.size() < 3 && !in.peek().is("a"))) {
-    return std::nullopt;
-  }
+  if (!in.peek().is_word()) return std::nullopt;
   if (in.take("half")) return Rational(1, 2);
-  const auto count = in.peek().is("a") ? 1 : place_in(counting_words, in.peek().text);
+  const auto count = in.at("a") ? 1 : place_in(counting_words, in.peek().text);
   if (!count) return std::nullopt;
   const std::size_t next = in.peek(1).is("-") ? 2 : 1;
   std::string_view part = in.peek(next).text;
   if (part.ends_with('s')) part.remove_suffix(1);
   if (const auto place = place_in(fraction_words, part == "fourth" ? "quarter" : part)) {
     in.skip(next + 1);
-    return Rational(*count, *place + 2);
+    return Rational(*count) / (*place + 2);
   }
-  if (in.peek().is("a")) return std::nullopt;
-  in.skip();
-  return *count;
+  return !in.at("a") && in.take_next() ? std::optional<Rational>(*count) : std::nullopt;
 }
 
-bool is_lost_in_title(const Token& token) { return token.is_any("_ - ( ) { } [ ]"); }
+Field::Field(std::string own_name, Shape own_shape, std::vector<std::string> aliases,
+             std::shared_ptr<const Lexicon> own_lexicon, Notation own_notation)
+    : name(std::move(own_name)),
+      shape(std::move(own_shape)),
+      lexicon(std::move(own_lexicon)),
+      notation(std::move(own_notation)),
+      words(notation.words) {
+  aliases.insert(aliases.begin(), name);
+  for (const std::string& alias : aliases) {
+    std::string& key = titles.emplace_back(Title{alias}).key;
+    const std::vector<Token> tokens = tokens_of(alias);
+    for (const Token& token : Cursor(tokens).rest()) {
+      if (!is_lost_in_title(token)) key += token.text;
+      if (token.is_word() && token.text.size() > 1) words += " " + token.text;
+    }
+  }
+}
 
 const Field::Title* take_title(Cursor& in, const Field& field) {
   constexpr std::size_t longest = 40;
-  if (is_lost_in_title(in.peek()) && !in.peek().is("-")) return nullptr;
-  const bool is_negated = in.peek().is("-");
+  const bool is_negated = in.at("-");
+  if (is_lost_in_title(in.peek()) && !is_negated) return nullptr;
   const Field::Title* found = nullptr;
   std::string key;
   int open = 0;
   for (Cursor ahead = in; !ahead.done() && key.size() < longest;) {
     const Token& token = ahead.peek();
-    if (token.sort == Token::Sort::quoted || token.is_any("\n : =")) break;
+    if (token.is_quoted() || token.is_any("\n : =")) break;
     ahead.skip();
     if (token.opens()) ++open;
     if (token.closes()) --open;
     if (!is_lost_in_title(token)) key += token.text;
     if (open != 0 || token.is_any("_ -")) continue;
-    const auto title = std::ranges::find_if(field.titles, [&](const Field::Title& one) {
+    const Field::Title* title = first_where(field.titles, [&](const Field::Title& one) {
       return (token.is("s") ? one.key == key : is_same_title(one.key, key)) &&
              one.spelling.starts_with('-') == is_negated;
     });
     const Token& next = ahead.peek();
     const bool goes_on = !next.spaced && (next.is_any("_ '") || next.is_word() || next.is_number());
-    if (title == field.titles.end() || goes_on) continue;
+    if (title == nullptr || goes_on) continue;
     in = ahead;
-    found = &*title;
+    found = title;
   }
   return found;
 }

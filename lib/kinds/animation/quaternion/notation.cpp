@@ -10,11 +10,11 @@ constexpr Syntax syntax{.variables = "ijk", .lists = true};
 
 /// Whether a list holds a vector first and then a scalar, as `((1, 0, 0), 2)` does.
 bool has_scalar_last(const Expression& e) {
-  const auto is_vector = [](const Expression& part) {
-    return part.contains(Expression::Op::list) || part.contains(Expression::Op::symbol);
+  using enum Expression::Op;
+  const auto is_vector = [&](int i) {
+    return e.operands[i].contains(list) || e.operands[i].contains(symbol);
   };
-  return e.op == Expression::Op::list && e.operands.size() == 2 && is_vector(e.operands[0]) &&
-         !is_vector(e.operands[1]);
+  return e.op == list && e.operands.size() == 2 && is_vector(0) && !is_vector(1);
 }
 
 /// Throws Error as `expand` does.
@@ -35,7 +35,7 @@ std::optional<Quaternion> quaternion_of(Expression e, double slack = 0) {
 
 Reading read_side(Reader& in) {
   Reader listed = in;
-  Reading plain = read_plain_tuple(listed, in.field().shape);
+  Reading plain = read_plain_tuple(listed, in.shape());
   const auto expression = read_expression(in, syntax);
   // A vector of one number is more likely a scalar.
   if (plain && plain->list().size() > 1 && listed.position() >= in.position()) {
@@ -64,17 +64,14 @@ Quaternion parse_quaternion(std::string_view text) {
 }
 
 std::optional<Value> read_answer(Reader& in) {
-  Reading q = in.sees([](Reader& all) {
-    return take_formula(all).value_or(Expression()).op == Expression::Op::list &&
-           all.previous().is("=") && all.position()[-3].text.size() == 1 &&
-           all.position()[-4].is(",");
-  })
-                  ? read_tuple(in, in.field().shape)
-                  : read_chain(in, read_side);
+  Reader letters = in;  // `(x, y, z, w) =`.
+  const auto formula = take_formula(letters);
+  const bool has_order = formula && formula->op == Expression::Op::list && letters.follows("=") &&
+                         letters.position()[-3].text.size() == 1 && letters.position()[-4].is(",");
+  Reading q = has_order ? read_tuple(in, in.shape()) : read_chain(in, read_side);
   const auto take_order = [](Reader& note) {
-    const bool is_last =
-        note.take_phrase("scalar last") || note.take_phrase("x,y,z,w") || note.take_phrase("xyzw");
-    while (is_last && note.take_any(", as in like unity order")) continue;
+    const bool is_last = note.take_any_phrase("scalar last|x,y,z,w|xyzw");
+    note.skip_any(", as in like unity order");
     return is_last;
   };
   if (!q || q->list().size() != 4 || !in.in_brackets(take_order)) return q;

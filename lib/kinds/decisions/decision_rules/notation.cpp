@@ -33,13 +33,12 @@ void spend_to_copy(const Facts& facts) {
 /// Returns false if they contradict each other.
 bool add_to(Facts& facts, const Facts& more) {
   spend_to_copy(more);
-  return all_of(more,
-                [&](const auto& fact) { return facts.insert(fact).first->second == fact.second; });
+  return all_of(more, [&](auto& fact) { return facts.insert(fact).first->second == fact.second; });
 }
 
 Cases either(Cases first, const Cases& second) {
   std::ranges::for_each(second, spend_to_copy);
-  first.insert(first.end(), second.begin(), second.end());
+  append(first, second);
   return first;
 }
 
@@ -87,12 +86,10 @@ class RuleReader {
   }
 
   Rules read() && {
-    while (true) {
-      while (take(";,")) {
-      }
-      if (next().sign == end) return std::move(rules_);
-      read_rule();
+    while (next().sign != end) {
+      if (!take(";,")) read_rule();
     }
+    return std::move(rules_);
   }
 
  private:
@@ -105,32 +102,24 @@ class RuleReader {
   }
 
   bool take(std::string_view signs) {
-    if (signs.find(next().sign) == nowhere) return false;
+    if (!has(signs, next().sign)) return false;
     ++at_;
     return true;
   }
 
   [[noreturn]] void expect(std::string_view needed) {
-    const Lexeme& found = next();
-    if (found.sign == 'E') {
-      throw Misreading(
-          found.typed,
-          fmt::format(
-              "rules have no order, so {} cannot be used; give each rule its own conditions",
-              in_quotes(found.typed)));
-    }
-    throw Misreading(found.typed,
-                     found.sign == end
-                         ? fmt::format("{} is missing at the end", needed)
-                         : fmt::format("{} must come before {}", needed, in_quotes(found.typed)));
+    const auto [sign, typed] = next();
+    if (sign == end) throw Misreading(typed, "{} is missing at the end", needed);
+    if (sign != 'E') throw Misreading(typed, "{} must come before {}", needed, in_quotes(typed));
+    throw Misreading(typed,
+                     "rules have no order, so {} cannot be used; give each rule its own conditions",
+                     in_quotes(typed));
   }
 
   std::string take_name(std::string_view needed) {
     if (!next().is_name()) expect(needed);
     return lexemes_[at_++].name();
   }
-
-  bool is_name_before(char sign) { return next().is_name() && lexemes_[at_ + 1].sign == sign; }
 
   /// As in `Eat()` and `Eat (leaf 1)`. `Eat (Sleep)` is two answers.
   void skip_note() {
@@ -149,9 +138,8 @@ class RuleReader {
     if (!label.is_name() || terms_.find(label.name()) != nullptr) return;
     const char after = lexemes_[at + 1].sign;
     const bool is_number = is_rule_number(label.typed);
-    const bool is_closed = after == ')';
-    const bool is_stopped = after == ':' || after == ';';
-    if (opens ? is_number && is_closed : is_closed || (is_number && is_stopped)) at_ = at + 2;
+    const bool is_stopped = !opens && is_number && (after == ':' || after == ';');
+    if (is_stopped || (after == ')' && (is_number || !opens))) at_ = at + 2;
   }
 
   void read_rule() {
@@ -161,7 +149,7 @@ class RuleReader {
                        R"(the dash before this could be a bullet or a "not"; begin with "if")");
     }
     std::optional<std::string> action;
-    if (is_name_before('?')) action = take_name("an action");
+    if (next().is_name() && lexemes_[at_ + 1].sign == '?') action = take_name("an action");
     Cases cases(1);
     if (!take("*")) {
       take("?");
@@ -170,8 +158,7 @@ class RuleReader {
       if (!action && !as_in_c && !take(">:")) expect(R"("then")");
     }
     if (!action) {
-      while (take(">:")) {
-      }
+      while (take(">:")) continue;
       action = take_name("an action");
       skip_note();
     }
@@ -207,9 +194,8 @@ class RuleReader {
     }
     if (take("N")) {
       Cases cases = one(!negated, depth + 1);
-      while (take("n")) {
+      while (take("n"))
         cases = (negated ? either : both)(std::move(cases), one(!negated, depth + 1));
-      }
       return cases;
     }
     if (take("T")) return Cases(negated ? 0 : 1);
@@ -232,12 +218,10 @@ class RuleReader {
   Condition condition_named(std::string_view typed) const {
     bool value = true;
     while (terms_.find(typed) == nullptr && drop_prime(typed)) value = !value;
-    const std::string fact(typed);
-    if (terms_.find(fact) == nullptr && fold_case(fact).starts_with("not")) {
-      const std::string rest(strip(typed.substr(3), "_-"));
-      if (terms_.find(rest) != nullptr) return {rest, !value};
-    }
-    return {fact, value};
+    const bool has_not = terms_.find(typed) == nullptr && fold_case(typed).starts_with("not");
+    const std::string rest(has_not ? strip(typed.substr(3), "_-") : "");
+    if (has_not && terms_.find(rest) != nullptr) return {rest, !value};
+    return {std::string(typed), value};
   }
 
   /// The value in "= false" or "is not true" after a fact; true if none is given.
@@ -255,7 +239,6 @@ class RuleReader {
   std::vector<Lexeme> lexemes_;
   const Vocabulary& terms_;
   std::size_t at_ = 0;
-
   Rules rules_;
 };
 
@@ -266,17 +249,13 @@ std::optional<Value> read_rules(Reader& in) {
   const Token* start = in.position();
   const std::vector<Lexeme> lexemes = take_lexemes(in, rule_signs);
   const std::string_view text = in.typed_since(start);
-  const auto marks_a_rule = [](const Lexeme& lexeme) {
-    return std::string_view("?>*E").find(lexeme.sign) != nowhere;
-  };
-  const auto is_unknown_name = [&](const Lexeme& lexeme) {
-    return lexeme.is_name() && !is_rule_number(lexeme.typed) &&
-           terms.find(lexeme.name()) == nullptr;
+  const auto marks_a_rule = [](const Lexeme& one) { return is_word_in({&one.sign, 1}, "? > * E"); };
+  const auto is_unknown = [&](const Lexeme& one) {
+    return one.is_name() && !is_rule_number(one.typed) && terms.find(one.name()) == nullptr;
   };
   // "Hungry: Eat" is a rule, and "Note: unsure" is not.
-  if (lexemes.empty() || (none_of(lexemes, marks_a_rule) && any_of(lexemes, is_unknown_name))) {
-    return std::nullopt;
-  }
+  const bool is_prose = none_of(lexemes, marks_a_rule) && any_of(lexemes, is_unknown);
+  if (lexemes.empty() || is_prose) return std::nullopt;
   try {
     const WorkMeter meter;
     return to_value(RuleReader(text, lexemes, terms).read());

@@ -7,158 +7,148 @@
 namespace showwork::fsm {
 namespace {
 
+constexpr std::string_view start_words = "start starts starting initial begin begins";
+constexpr std::string_view wildcard_words = "any all";
+constexpr std::string_view heading_words = "transitions outputs behaviours behaviors states events";
+
+bool is_word_for(const std::string& state, std::string_view words) {
+  return Piece{{0, state}}.is_any(words);
+}
+
+[[noreturn]] void refuse(std::span<const Piece> pieces) {
+  const std::string_view typed = spanning(pieces.front().typed, pieces.back().typed);
+  throw Misreading(typed, "{} is not a start state, a single transition or a behaviour",
+                   in_quotes(typed));
+}
+
 class MachineReader {
  public:
-  MachineReader(const Terms& terms, const Vocabulary& labels) : terms_(terms), labels_(labels) {}
+  /// `text` is the whole answer.
+  MachineReader(const Terms& terms, const Vocabulary& labels, std::string_view text)
+      : terms_(terms), labels_(labels), text_(text) {}
 
   void read(Clause clause) {
-    while (clause.size() > 1 && clause[1].after == '=' && is_one_of(clause[0], heading_words)) {
-      const bool may_only_list = is_one_of(clause[0], "states events behaviours behaviors");
-      under_outputs_ = is_one_of(clause[0], "outputs behaviours behaviors");
+    while (clause.size() > 1 && clause[1].after == '=' && clause[0].is_any(heading_words)) {
+      const bool may_only_list = !clause[0].is_any("transitions outputs");
+      under_outputs_ = clause[0].is_any("outputs behaviours behaviors");
       clause.erase(clause.begin());
       clause[0].after = 0;
-      if (may_only_list && count_after(clause, 0) == clause.size()) {
-        take_bracketed_notes(clause);
-        for (const Piece& piece : clause) read_state(piece);
-        return;
-      }
-    }
-    if (is_table_header(clause) || read_start(clause) || read_shared_output(clause) ||
-        read_lone_output(clause)) {
+      if (!may_only_list || count_after(clause, 0) < clause.size()) continue;
+      for (const Piece& piece : without_notes(clause)) read_state(piece);
       return;
     }
+    const bool is_header = clause.size() > 1 && count_after(clause, 0) == clause.size() &&
+                           clause[0].is_any("from state current") &&
+                           clause[1].is_any("event input on output behaviour behavior");
+    if (is_header || read_start(clause) || read_shared_output(clause) || read_lone_output(clause))
+      return;
     const bool assigns =
         clause.size() > 1 && clause[1].after == '=' && count_after(clause, '>') == 0;
     if (assigns) return read_outputs(clause);
-    read_transitions(std::move(clause));
+    read_transitions(clause);
   }
 
   /// Without a start, the machine begins where its first transition does.
-  Value finish(std::string_view text) && {
+  Value finish() && {
     // In a machine with a state that is called "start", `start = sit` may be its output.
-    if (start_ && !states_.contains(*start_) && start_label_is_a_state() &&
+    const Use* label = lookup(states_, start_label_);
+    if (start_ && !states_.contains(*start_) && label != nullptr && label->is_bare_source &&
         terms_.behaviours.find(*start_) != nullptr) {
       outputs_.try_emplace(start_label_, *std::exchange(start_, std::nullopt));
     }
     if (!start_ && transitions_.empty()) {
-      throw Misreading(text, "this machine has no start state and no transitions");
+      throw Misreading(text_, "this machine has no start state and no transitions");
     }
-    if (!start_) {
-      const auto first = std::ranges::find_if(
-          transitions_, [&](const Value& one) { return !is_wildcard(one[0].text()); });
-      start_ = (first != transitions_.end() ? *first : transitions_.front())[0].text();
-    }
-    spread_wildcards(text);
-    Record outputs;
-    for (const auto& [state, behaviour] : outputs_) outputs.push_back({state, behaviour});
-    return Record{{"start", *start_},
-                  {"transitions", std::move(transitions_)},
-                  {"outputs", std::move(outputs)}};
+    const auto is_plain = [&](const Value& one) { return !is_wildcard(one[0].text()); };
+    if (!start_)
+      start_ = transitions_[position_where(transitions_, is_plain).value_or(0)][0].text();
+    spread_wildcards();
+    refuse_states_as_events();
+    const Record outputs =
+        mapped(outputs_, [](auto& one) { return Member{one.first, one.second}; });
+    return Record{{"start", *start_}, {"transitions", transitions_}, {"outputs", outputs}};
   }
 
  private:
-  static std::string_view text_of(const Clause& clause) {
-    return spanning(clause.front().lexeme.typed, clause.back().lexeme.typed);
-  }
-
-  [[noreturn]] static void refuse(std::string_view typed) {
-    throw Misreading(typed,
-                     fmt::format("{} is not a start state, a single transition or a behaviour",
-                                 in_quotes(typed)));
-  }
-
   void add_output(const Piece& state, const Piece& behaviour) {
-    const std::string shown = behaviour.lexeme.name();
-    const std::string& known = outputs_.try_emplace(state.lexeme.name(), shown).first->second;
-    if (terms_.behaviours.respelt(known) == terms_.behaviours.respelt(shown)) return;
-    throw Misreading(state.lexeme.typed,
-                     fmt::format("{} has two behaviours", in_quotes(state.lexeme.name())));
+    const std::string& known = outputs_.try_emplace(state.name(), behaviour.name()).first->second;
+    if (terms_.behaviours.respelt(known) == terms_.behaviours.respelt(behaviour.name())) return;
+    throw Misreading(state.typed, "{} has two behaviours", in_quotes(state.name()));
   }
 
   bool is_only_a_behaviour(const Piece& piece) const {
-    return is_among(terms_.behaviours, piece) && !is_among(terms_.events, piece) &&
-           !is_numeral(piece.lexeme.typed);
+    return piece.is_among(terms_.behaviours) && !piece.is_among(terms_.events) &&
+           !piece.is_numeral();
   }
 
   /// Returns its name. The piece may also give its output, as in a diagram: `eat / sit`.
   std::string read_state(const Piece& piece) {
     // A state may have any name, so a sentence would otherwise be taken for one.
     constexpr std::size_t most_words = 3;
-    const bool is_own = !piece.lexeme.is_quoted() && !is_among(labels_, piece);
+    const bool is_own = !piece.is_quoted() && !piece.is_among(labels_);
     Clause parts{piece};
-    split_at(parts, 0, "/");
-    if (is_own && split_words(parts[0].lexeme.typed).size() > most_words) {
-      refuse(piece.lexeme.typed);
-    }
-    parts = {piece};
-    if (is_among(terms_.behaviours, piece) || !split_at(parts, 0, "/") ||
-        !is_only_a_behaviour(parts[1])) {
-      return piece.lexeme.name();
-    }
+    const bool is_split = split_at(parts, 0, "/");
+    if (is_own && split_words(parts[0].typed).size() > most_words) refuse({&piece, 1});
+    if (!is_split || piece.is_among(terms_.behaviours) || !is_only_a_behaviour(parts[1]))
+      return piece.name();
     add_output(parts[0], parts[1]);
-    return parts[0].lexeme.name();
+    return parts[0].name();
   }
 
   /// Takes the outputs and the start out of `a (start) --see--> b (run)`.
-  void take_bracketed_notes(Clause& clause) {
+  Clause without_notes(const Clause& clause) {
     Clause rest;
     for (const Piece& piece : clause) {
       const bool is_note =
           !rest.empty() && rest.back().after != '-' && piece.after == 0 && piece.opens_brackets;
       if (is_note && is_only_a_behaviour(piece)) {
         add_output(rest.back(), piece);
-      } else if (is_note && is_one_of(piece, start_words) && !is_among(labels_, piece)) {
+      } else if (is_note && piece.is_any(start_words) && !piece.is_among(labels_)) {
         set_start(rest.back());
       } else {
         rest.push_back(piece);
       }
     }
-    clause = std::move(rest);
+    return rest;
   }
 
   void set_start(const Piece& piece) {
     const std::string state = read_state(piece);
-    if (start_ && start_ != state) {
-      throw Misreading(piece.lexeme.typed, "two different start states are given");
-    }
-    start_ = state;
+    if (std::exchange(start_, state).value_or(state) == state) return;
+    throw Misreading(piece.typed, "two different start states are given");
   }
 
   /// `start: a`, `start -> a`, `initial state is a`, `a is the start`.
   bool read_start(Clause clause) {
     if (clause.size() == 1 && split_at(clause, 0, " is the ")) std::swap(clause[0], clause[1]);
     if (clause.size() == 1) split_at(clause, 0, " ");
-    if (clause.size() != 2 || !is_one_of(clause[0], start_words)) return false;
+    if (clause.size() != 2 || !clause[0].is_any(start_words)) return false;
     // These are the output and a transition of a state that is called "start".
-    if (start_ == clause[0].lexeme.name()) return false;
+    if (start_ == clause[0].name()) return false;
     set_start(clause[1]);
-    start_label_ = clause[0].lexeme.name();
+    start_label_ = clause[0].name();
     return true;
   }
 
   /// `a, b = sit`, as opposed to `a + see = b`.
   bool read_shared_output(const Clause& clause) {
     const auto states = std::span(clause).first(clause.size() - 1);
-    const auto is_state = [&](const Piece& piece) {
-      return piece.after == 0 && !is_among(terms_.events, piece);
+    const auto is_state = [&](const Piece& one) {
+      return one.after == 0 && !one.is_among(terms_.events);
     };
-    if (states.size() < 2 || clause.back().after != '=' || !is_only_a_behaviour(clause.back()) ||
-        !all_of(states, is_state)) {
-      return false;
-    }
+    const bool has_output = clause.back().after == '=' && is_only_a_behaviour(clause.back());
+    if (states.size() < 2 || !has_output || !all_of(states, is_state)) return false;
     for (const Piece& state : states) add_output(state, clause.back());
     return true;
   }
 
   /// `a / sit`, `a shows sit`, `a is sit`, `a (sit)`; or under a heading that says so, `a -> sit`.
   bool read_lone_output(Clause clause) {
+    const auto splits = [&](std::string_view word) { return split_at(clause, 0, word); };
     const bool was_split =
-        clause.size() == 1 &&
-        (split_at(clause, 0, "/") || split_at(clause, 0, " shows ") || split_at(clause, 0, " is "));
-    if (clause.size() != 2 || !(was_split || clause[1].opens_brackets || under_outputs_) ||
-        !is_among(terms_.behaviours, clause[1])) {
-      return false;
-    }
+        clause.size() == 1 && (splits("/") || splits(" shows ") || splits(" is "));
+    if (clause.size() != 2 || !clause[1].is_among(terms_.behaviours)) return false;
+    if (!was_split && !clause[1].opens_brackets && !under_outputs_) return false;
     clause[1].after = '=';
     read_outputs(clause);
     return true;
@@ -166,87 +156,70 @@ class MachineReader {
 
   void read_outputs(const Clause& clause) {
     for (std::size_t i = 0; i < clause.size(); i += 2) {
-      if (i + 1 == clause.size() || clause[i].after != 0 || clause[i + 1].after != '=') {
-        refuse(text_of(clause));
-      }
+      if (i + 1 == clause.size() || clause[i].after != 0 || clause[i + 1].after != '=')
+        refuse(clause);
       if (!read_start({clause[i], clause[i + 1]})) add_output(clause[i], clause[i + 1]);
     }
   }
 
   /// One piece may name several: `see or hear`, `see/hear`.
-  Names read_events(std::span<const Piece> pieces) const {
-    const auto is_event = [&](std::string_view typed) {
-      return terms_.events.find(std::string(trim(typed))) != nullptr;
+  Names events_in(const Piece& piece) const {
+    const auto is_event = [&](const std::string& name) {
+      return terms_.events.find(name) != nullptr;
     };
-    Names events;
-    for (const Piece& piece : pieces) {
-      const std::string whole = piece.lexeme.name();
-      const std::string slashed = replace_all(whole, " or ", "/");
-      const auto several = split(slashed, '/');
-      if (is_event(whole) || !all_of(several, is_event)) {
-        events.push_back(whole);
-      } else {
-        for (const std::string_view event : several) events.emplace_back(trim(event));
-      }
-    }
-    return events;
+    const std::string slashed = replace_all(piece.name(), " or ", "/");
+    const Names several =
+        mapped(split(slashed, '/'), [](auto one) { return std::string(trim(one)); });
+    return !piece.is_among(terms_.events) && all_of(several, is_event) ? several
+                                                                       : Names{piece.name()};
   }
 
-  void read_transitions(Clause clause) {
-    const std::string_view typed = text_of(clause);
-    if (count_after(clause, '-') > 0) take_bracketed_notes(clause);
-    const std::optional<Number> probability = take_probability(clause, labels_);
-    split_into_three(clause, terms_.events);
-    const std::optional<Arrow> arrow = arrow_of(clause);
-    if (!arrow) refuse(typed);
-    const Names events = read_events(arrow->events);
-    check_limit(arrow->sources.size() * events.size(), typed);
+  void read_transitions(const Clause& whole) {
+    Clause clause = count_after(whole, '-') > 0 ? without_notes(whole) : whole;
+    const std::optional<Arrow> arrow = arrow_of(clause, labels_, terms_.events);
+    if (!arrow) refuse(whole);
+    Names events;
+    for (const Piece& piece : arrow->events) append(events, events_in(piece));
+    check_limit(arrow->sources.size() * events.size(), whole[0].typed);
     const std::string to = read_state(arrow->target);
     states_[to].is_entered = true;
     for (const Piece& source : arrow->sources) {
       const std::string from = read_state(source);
-      states_[from].is_bare_source = !source.lexeme.is_quoted();
+      states_[from].is_bare_source = !source.is_quoted();
       for (const std::string& event : events) {
-        List transition{from, event, to};
-        if (probability) transition.emplace_back(*probability);
-        transitions_.emplace_back(std::move(transition));
+        const auto& chance = arrow->probability;
+        transitions_.emplace_back(chance ? List{from, event, to, *chance} : List{from, event, to});
       }
     }
   }
 
-  void check_limit(std::size_t transitions, std::string_view typed) const {
-    if (transitions_.size() + transitions <= most_transitions) return;
-    throw Misreading(typed, fmt::format("this machine has more than the limit of {} transitions",
-                                        grouped(most_transitions)));
-  }
-
-  bool start_label_is_a_state() const {
-    const auto found = states_.find(start_label_);
-    return found != states_.end() && found->second.is_bare_source;
+  void check_limit(std::size_t more, std::string_view typed) const {
+    if (transitions_.size() + more <= most_transitions) return;
+    throw Misreading(typed, "this machine has more than the limit of {} transitions",
+                     grouped(most_transitions));
   }
 
   bool is_wildcard(const std::string& state) const {
     const Use& use = states_.at(state);
     return use.is_bare_source && !use.is_entered && state != start_ && !outputs_.contains(state) &&
-           is_one_of({{0, state}}, wildcard_words);
+           is_word_for(state, wildcard_words);
   }
 
   /// Whether `Ajar` and `ajar` are one state decides where a wildcard applies. Only an output for
   /// each settles that they are two.
-  void refuse_two_spellings(std::string_view text) const {
+  void refuse_two_spellings() const {
     std::map<std::string, std::string> spellings;
     for (const auto& [state, use] : states_) {
       const std::string& first = spellings.try_emplace(fold_case(state), state).first->second;
       if (first == state || is_wildcard(state)) continue;
       if (outputs_.contains(first) && outputs_.contains(state)) continue;
-      throw Misreading(
-          text, fmt::format("{} and {} may be the same state; spell each state in only one way",
-                            in_quotes(first), in_quotes(state)));
+      throw Misreading(text_, "{} and {} may be the same state; spell each state in only one way",
+                       in_quotes(first), in_quotes(state));
     }
   }
 
   /// Gives `any --hurt--> flee` to each state that has no transition of its own for that event.
-  void spread_wildcards(std::string_view text) {
+  void spread_wildcards() {
     List wildcards;
     std::set<std::pair<std::string, std::string>> taken;
     const auto event_of = [&](const Value& one) { return terms_.events.respelt(one[1].text()); };
@@ -255,15 +228,27 @@ class MachineReader {
       (is_wildcard(one[0].text()) ? wildcards : transitions_).push_back(std::move(one));
     }
     states_.try_emplace(start_.value());
-    if (!wildcards.empty()) refuse_two_spellings(text);
-    check_limit(wildcards.size() * states_.size(), text);
+    if (!wildcards.empty()) refuse_two_spellings();
+    check_limit(wildcards.size() * states_.size(), text_);
     for (const Value& one : wildcards) {
+      List transition = one.list();
       for (const auto& [state, use] : states_) {
         if (is_wildcard(state) || taken.contains({state, event_of(one)})) continue;
-        List transition = one.list();
         transition[0] = state;
-        transitions_.emplace_back(std::move(transition));
+        transitions_.emplace_back(transition);
       }
+    }
+  }
+
+  /// A table whose columns are not from, event and to must not be marked as a wrong machine.
+  void refuse_states_as_events() const {
+    std::set<std::string> states;
+    for (const Value& one : transitions_) states.insert({one[0].text(), one[2].text()});
+    for (const Value& one : transitions_) {
+      const std::string& event = one[1].text();
+      if (!states.contains(event) && !outputs_.contains(event)) continue;
+      if (terms_.events.find(event) != nullptr) continue;
+      throw Misreading(text_, "the state {} is written where an event should be", in_quotes(event));
     }
   }
 
@@ -276,6 +261,7 @@ class MachineReader {
 
   const Terms& terms_;
   const Vocabulary& labels_;
+  std::string_view text_;
   std::map<std::string, Use> states_;
   /// The word that gave the start.
   std::string start_label_;
@@ -285,42 +271,24 @@ class MachineReader {
   std::map<std::string, std::string> outputs_;
 };
 
-/// A table whose columns are not from, event and to must not be marked as a wrong machine.
-void refuse_states_as_events(const Value& machine, const Terms& terms, std::string_view text) {
-  std::set<std::string> states;
-  for (const auto& [state, behaviour] : machine["outputs"].record()) states.insert(state);
-  for (const Value& one : machine["transitions"].list()) {
-    states.insert({one[0].text(), one[2].text()});
-  }
-  for (const Value& one : machine["transitions"].list()) {
-    const std::string& event = one[1].text();
-    if (!states.contains(event) || terms.events.find(event) != nullptr) continue;
-    throw Misreading(
-        text, fmt::format("the state {} is written where an event should be", in_quotes(event)));
-  }
-}
-
 /// In quotes if it could be taken for a keyword.
 Text state_name(const std::string& state) {
-  const Piece piece{{0, state}};
-  if (is_one_of(piece, start_words) || is_one_of(piece, heading_words) ||
-      is_one_of(piece, wildcard_words)) {
-    return name(json_string(state));
-  }
-  return written_name(state, machine_signs);
+  const bool is_keyword = is_word_for(state, start_words) || is_word_for(state, heading_words) ||
+                          is_word_for(state, wildcard_words);
+  return is_keyword ? name(json_string(state)) : written_name(state, machine_signs);
 }
 
 std::vector<Text> write_machine(const Value& value) {
   std::vector<Text> lines{"start: " + state_name(value["start"].text())};
+  std::set<std::string> named{value["start"].text()};
   for (const Value& one : value["transitions"].list()) {
     const Text chance = one.list().size() > 3 ? compose(" ({})", one[3].number()) : Text();
     lines.push_back(compose("{} --{}{}--> {}", state_name(one[0].text()),
                             written_name(one[1].text(), machine_signs), chance,
                             state_name(one[2].text())));
+    named.insert({one[0].text(), one[2].text()});
   }
   // A state that no other line names needs one of its own.
-  std::set<std::string> named{value["start"].text()};
-  for (const Value& one : value["transitions"].list()) named.insert({one[0].text(), one[2].text()});
   for (const auto& [state, behaviour] : value["outputs"].record()) {
     if (behaviour.text() == state && named.contains(state)) continue;
     lines.push_back(state_name(state) + " = " + written_name(behaviour.text(), machine_signs));
@@ -333,12 +301,9 @@ std::vector<Text> write_machine(const Value& value) {
 std::optional<Value> read_machine(Reader& in, const Terms& terms) {
   const Token* first = in.position();
   const std::vector<Lexeme> lexemes = take_lexemes(in, machine_signs);
-  const std::string_view text = in.typed_since(first);
-  MachineReader reader(terms, in.lexicon().labels);
-  for (Clause& clause : clauses_of(lexemes)) reader.read(std::move(clause));
-  Value machine = std::move(reader).finish(text);
-  refuse_states_as_events(machine, terms, text);
-  return machine;
+  MachineReader reader(terms, in.lexicon().labels, in.typed_since(first));
+  for (const Clause& clause : clauses_of(lexemes)) reader.read(clause);
+  return std::move(reader).finish();
 }
 
 }  // namespace showwork::fsm
@@ -360,12 +325,11 @@ Value AnswerType<fsm::Design>::to_value(const fsm::Design& design) {
     if (one.probability != 1) items.emplace_back(one.probability);
     return items;
   });
-  Record outputs;
-  for (const std::string& state : states_of(design)) {
-    outputs.push_back({state, design.behaviour_of(state)});
-  }
-  return Record{
-      {"start", design.start}, {"transitions", transitions}, {"outputs", std::move(outputs)}};
+  const auto output_of = [&](const auto& state) {
+    return Member{state, design.behaviour_of(state)};
+  };
+  const Record outputs = mapped(states_of(design), output_of);
+  return Record{{"start", design.start}, {"transitions", transitions}, {"outputs", outputs}};
 }
 
 fsm::Design AnswerType<fsm::Design>::from_value(const Value& machine) {

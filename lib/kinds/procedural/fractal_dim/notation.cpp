@@ -2,7 +2,6 @@
 
 #include "core/base/edit_distance.hpp"
 #include "kinds/procedural/fractal_dim/marking.hpp"
-#include "marking/answers/words.hpp"
 
 namespace showwork::fractal_dim {
 namespace {
@@ -24,27 +23,22 @@ constexpr Doubt joined_dashes{.is_convention = true};
 
 /// Whether a word is English, and not symbols such as `fl`.
 bool is_prose(const Reader& in) {
-  const Token& word = in.peek();
-  return word.is_word() && word.text.size() > 1 && word.typed.substr(1) == word.text.substr(1) &&
-         (in.at_harmless() || is_hedge(word) || is_negation(word) ||
-          (word.text.size() > 3 && word.spaced && word.text.find_first_of("fg") != 0 &&
-           !in.at_name()));
+  const auto& [sort, spaced, word, typed] = in.peek();
+  if (!in.peek().is_word() || word.size() < 2 || typed.substr(1) != word.substr(1)) return false;
+  const bool is_long = word.size() > 3 && spaced && word.find_first_of("fg") != 0;
+  return in.at_harmless() || casts_doubt(in.peek()) || (is_long && !in.at_name());
 }
 
 /// Takes a string of symbols, up to one of `ends` or to a remark.
 std::string take_symbols(Reader& in, std::string_view ends) {
-  if (in.peek().sort == Token::Sort::quoted) {
-    in.skip();
-    return in.previous().text;
-  }
+  if (in.peek().is_quoted() && in.take_next()) return in.previous().text;
   std::string symbols;
-  for (; !in.done() && !in.peek().is_any(ends) && !is_prose(in); in.skip()) {
+  for (; !in.done() && !in.at(ends) && !is_prose(in); in.skip()) {
     const Token& token = in.peek();
-    const bool is_remark =
-        token.spaced &&
-        (token.is("#") || (token.is("(") && in.peek(1).is_word() && in.peek(1).text.size() > 2));
-    if (is_remark || (token.is(".") && (in.peek(1).spaced || in.peek(1).is("\n")))) break;
-    if (token.is_number() && in.previous().is_any("( + -") && in.lexicon().names.names().empty()) {
+    const Token& next = in.peek(1);
+    const bool is_remark = in.at("#") || (in.at("(") && next.is_word() && next.text.size() > 2);
+    if ((is_remark && token.spaced) || (in.at(".") && (next.spaced || next.is("\n")))) break;
+    if (token.is_number() && in.follows("( + -") && in.lexicon().names.names().empty()) {
       throw Misreading(token.typed, "a rule has no numbers; repeat + or - for a larger turn");
     }
     const bool is_long_dash = token.typed == "–" || token.typed == "—";
@@ -55,7 +49,7 @@ std::string take_symbols(Reader& in, std::string_view ends) {
 
 /// Takes `Generation 2:`, `n = 2:` or `axiom:`. `last` is the number of the generation before.
 void take_generation(Reader& in, std::optional<std::uint64_t>& last) {
-  if (in.peek().is_any("axiom start ω") && in.peek(1).is_any(": =")) return in.skip(2);
+  if (in.take_any("axiom start ω", ": =")) return;
   Reader heading = in;
   while (heading.take_any("n gen generation iteration iter step level stage order g l s _ = (")) {
     if (heading.at_name()) break;
@@ -63,9 +57,8 @@ void take_generation(Reader& in, std::optional<std::uint64_t>& last) {
   const auto number = heading.peek().is_whole() ? whole_number(heading.peek().text) : std::nullopt;
   if (!number || !heading.peek(1).is_any(": = ) . ->")) return;
   if (last && *number != *last + 1) {
-    throw Misreading(heading.here(),
-                     "the generations are not numbered in order, so one may be "
-                     "missing or out of place");
+    heading.refuse(
+        "the generations are not numbered in order, so one may be missing or out of place");
   }
   last = number;
   in.move_to(heading.position() + 2);
@@ -73,44 +66,39 @@ void take_generation(Reader& in, std::optional<std::uint64_t>& last) {
 
 /// Takes a line of a whole grammar that is not a rule: `axiom: F`, `V = {F, +, -}`, `+: turn left`.
 bool take_setting(Reader& in) {
-  const Reader line = in.up_to("\n ;");
-  const bool is_legend = in.peek().is_any("+ -") && in.peek(1).is_any("means is : = turns") &&
-                         in.up_to("left right").rest().size() < line.rest().size();
-  const bool is_alphabet =
-      in.peek().is_any("v alphabet variables constants") && in.peek(1).is_any("= :");
-  if (is_legend || is_alphabet) {
-    in.skip(line.rest().size());
-    return none_of(line.rest(), is_hedge);
+  const bool is_legend = in.at("+ -", "means is : = turns") && in.up_to("\n ;").finds("left right");
+  if (is_legend || in.at("v alphabet variables constants", "= :")) {
+    return none_of(in.take_up_to("\n ;").rest(), is_hedge);
   }
-  if (!in.take_any("axiom start initiator ω") || !in.take_any("= : ->")) return false;
-  return !take_symbols(in, "\n ; ,").empty();
+  return in.take_any("axiom start initiator ω", "= : ->") && !take_symbols(in, "\n ; ,").empty();
 }
 
-/// `F -> F+F`, as its two sides; or none, for a setting.
+/// `F -> F+F`, `P = {F -> F+F}` or a setting, as a record of rules.
 std::optional<Value> read_rule(Reader& in) {
-  if (in.attempt(take_setting)) return List();
-  if (Reader title = in; take_title(title, in.field()) != nullptr && title.take(":")) in = title;
+  if (in.peek(2).is("{") && in.take_any("p", "=")) return read_rules(in);
+  if (in.attempt(take_setting)) return Record();
+  if (Reader title = in; title.take_own_title() && title.take(":")) in = title;
   // In `p1: F -> F+F`, the label only numbers the rule.
-  if (in.peek().is_word() && in.peek(1).is_whole() && in.peek(2).is_any(": =") &&
-      in.up_to("-> \n").rest().size() < in.up_to("\n").rest().size()) {
-    in.skip(3);
-  }
+  const bool is_numbered = in.peek().is_word() && in.peek(1).is_whole() && in.peek(2).is_any(": =");
+  if (is_numbered && in.up_to("\n").finds("->")) in.skip(3);
   const std::string symbol = take_symbols(in, "-> => := : = \n , ;");
   if (symbol.empty() || !in.take_any("-> => := : =")) return in.needs("a rule such as F -> F+F");
   const std::string successor = take_symbols(in, "\n , ; ->");
-  if (successor.empty() && !in.previous().text.empty() &&
-      in.previous().sort != Token::Sort::quoted) {
-    return in.needs("the rest of the rule");
-  }
-  return List{symbol, successor};
+  if (successor.empty() && !in.previous().is_quoted()) return in.needs("the rest of the rule");
+  return Record{{symbol, successor}};
+}
+
+std::optional<Value> read_rule_list(Reader& in) {
+  const Items items = read_items(in, in.shape(), read_rule).value_or(Items());
+  Record rules;
+  for (const Value& some : items.values) append(rules, some.record());
+  return rules.empty() ? std::nullopt : std::optional<Value>(rules);
 }
 
 bool is_recursive(const Record& rules) {
-  return any_of(rules, [&](const Member& used) {
-    return any_of(rules, [&](const Member& rule) {
-      return rule.value.text().find(used.key) != std::string::npos;
-    });
-  });
+  const std::string successors =
+      total_of(rules, [](const Member& rule) { return rule.value.text() + '\n'; });
+  return any_of(rules, [&](const Member& rule) { return successors.find(rule.key) != nowhere; });
 }
 
 /// Every symbol with a rule draws, whatever its name. But if an F has no rule or an empty one, then
@@ -124,12 +112,6 @@ void choose_actions(LSystem& system) {
     if (letter.is_command()) continue;
     letter.action = letter.has_rule && !others_steer ? Action::draw : usual_action(letter.name);
   }
-}
-
-bool uses_any(const LSystem& system, std::string_view signs) {
-  return any_of(system.alphabet, [&](const Letter& letter) {
-    return letter.name.find_first_of(signs) != std::string::npos;
-  });
 }
 
 /// Whether the rules turn `before` into `after`. Its brackets need not match.
@@ -202,57 +184,30 @@ std::size_t generations_skipped(const List& given, const List& right) {
 }  // namespace
 
 std::optional<Value> read_rules(Reader& in) {
-  const Rule read_all = [](Reader& all) -> std::optional<Value> {
-    const auto items = read_items(all, all.field().shape, [](Reader& one) -> std::optional<Value> {
-      // `P = {F -> F+F}`.
-      if (!one.peek().is("p") || !one.peek(1).is("=") || !one.peek(2).is("{")) {
-        return read_rule(one);
-      }
-      one.skip(2);
-      const auto inner = read_rules(one);
-      if (!inner) return std::nullopt;
-      List sides;
-      for (const auto& [symbol, successor] : inner->record()) {
-        sides.insert(sides.end(), {symbol, successor});
-      }
-      return sides;
-    });
-    if (!items) return std::nullopt;
-    Record rules;
-    for (const Value& sides : items->values) {
-      for (std::size_t i = 0; i < sides.list().size(); i += 2) {
-        rules.push_back({sides[i].text(), sides[i + 1]});
-      }
-    }
-    return rules.empty() ? std::nullopt : std::optional<Value>(rules);
-  };
-  if (in.peek().is("{")) return in.in_brackets(read_all);
-  if (auto rules = in.attempt(read_all)) return rules;
+  if (in.at("{")) return in.in_brackets(read_rule_list);
+  if (auto rules = in.attempt(read_rule_list)) return rules;
   // With only one symbol, its rule needs no left side.
-  const std::string alone = in.field().example.find('\n') == nowhere && in.peek().is("f")
-                                ? take_symbols(in, "\n , ; -> = :")
-                                : "";
-  return alone.size() > 2 && !in.starts_line() ? std::optional<Value>(Record{{"F", alone}})
-                                               : std::nullopt;
+  if (has(in.field().example, '\n') || !in.at("f")) return std::nullopt;
+  const std::string alone = take_symbols(in, "\n , ; -> = :");
+  if (alone.size() <= 2 || in.starts_line()) return std::nullopt;
+  return Record{{"F", alone}};
 }
 
 std::optional<Value> read_strings(Reader& in) {
+  const auto is_symbol = [&](const char* sign) { return in.lexicon().names.find(sign) != nullptr; };
   List strings;
   std::optional<std::uint64_t> last;
   for (; !in.done(); in.take_any("\n , ; -> =>")) {
-    if (in.take("•") || in.attempt(take_prose)) continue;
+    if (in.take("•") || take_prose(in)) continue;
     take_generation(in, last);
     const Token* start = in.position();
-    std::string symbols =
-        take_symbols(in, in.lexicon().names.find("=") == nullptr ? "\n , ; -> => =" : "\n , ;");
+    std::string symbols = take_symbols(in, is_symbol("=") ? "\n , ;" : "\n , ; -> => =");
     if (in.position() == start) break;
     // Brackets may show which symbol each part came from.
-    if (in.lexicon().names.find("(") == nullptr) {
-      std::erase_if(symbols, [](char c) { return c == '(' || c == ')'; });
-    }
+    if (!is_symbol("(")) std::erase_if(symbols, [](char c) { return c == '(' || c == ')'; });
     strings.emplace_back(std::move(symbols));
     while (in.attempt(take_note, strings.back())) continue;
-    if (!in.peek().is_any("\n , ; -> =>")) break;
+    if (!in.at("\n , ; -> =>")) break;
   }
   return strings.empty() ? std::nullopt : std::optional<Value>(strings);
 }
@@ -275,18 +230,14 @@ Value tidy_rules(const Value& rules) {
 LSystem own_system(const Rules& rules, const LSystem& key) {
   constexpr std::size_t most_rules = 8;
   if (rules.empty()) throw Error("there is no rule");
-  if (rules.size() > most_rules) {
-    throw Error("there may be at most {} rules", most_rules);
-  }
+  if (rules.size() > most_rules) throw Error("there may be at most {} rules", most_rules);
   LSystem system;
   for (const auto& rule : rules) declare_symbol(system, rule.name);
   // With a rule for FL, an FR that lacks its own is still one symbol, and not F and R.
-  if (std::ranges::count(rules, spell(key, key.axiom), &Named<std::string>::name) > 0) {
+  if (has(rules, spell(key, key.axiom), &Named<std::string>::name)) {
     for (const Symbol symbol : rewritten_symbols(key)) {
       const std::string& name = key.alphabet[symbol].name;
-      const auto uses_it = [&](const auto& rule) {
-        return rule.value.find(name) != std::string::npos;
-      };
+      const auto uses_it = [&](const auto& rule) { return rule.value.find(name) != nowhere; };
       if (any_of(rules, uses_it)) declare_symbol(system, name);
     }
   }
@@ -300,10 +251,11 @@ LSystem own_system(const Rules& rules, const LSystem& key) {
 }
 
 Value tidy_strings(const LSystem& system, const Value& strings) {
-  const bool has_subscripts = uses_any(system, "_{}");
-  return list_of(strings.list(), [&](const Value& item) {
-    return has_subscripts ? packed(item.text()) : without_subscripts(item.text());
-  });
+  const auto has_subscript = [](const Letter& one) {
+    return one.name.find_first_of("_{}") != nowhere;
+  };
+  const auto tidy = any_of(system.alphabet, has_subscript) ? packed : without_subscripts;
+  return list_of(strings.list(), [&](const Value& item) { return tidy(item.text()); });
 }
 
 Judgement judge_strings(const LSystem& system, const List& given, const List& right,

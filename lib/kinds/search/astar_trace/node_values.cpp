@@ -1,5 +1,6 @@
+// The values that a student writes beside a node, and the stages that they add up to.
 
-#include "kinds/search/astar_trace/notation.hpp"
+#include "kinds/search/astar_trace/written_stages.hpp"
 
 namespace showwork::astar_trace {
 namespace {
@@ -12,68 +13,60 @@ constexpr Doubt sum_has_h{.is_convention = true};
 /// Whether the 9 of `A(9)` is d or f.
 constexpr Doubt lists_priorities{.is_convention = true};
 
-constexpr std::string_view d_words = "d g cost dist distance";
-constexpr std::string_view parent_words = "parent pred prev via from p pi";
-
 bool is_close(const Number& written, const Number& exact) {
   return written == exact || (!exact.is_integer() && abs(written - exact) < Rational(1, 10));
 }
 
 class ValuesReader {
  public:
-  explicit ValuesReader(const NodeFacts& facts) : facts_(facts), h_(facts.instance.h[facts.node]) {}
+  ValuesReader(const Stages& stages, const std::string& node, Setting setting)
+      : stages_(stages), node_(node), setting_(setting) {}
 
   std::optional<NodeValues> read(Reader& in) && {
     if (!take_all(in, false)) return std::nullopt;
+    const auto& [d, f] = values_;
     if (bare_.size() == 3 && is_close(bare_[1], h_) && is_close(bare_[2], bare_[0] + bare_[1])) {
       return NodeValues{bare_[0], bare_[2]};
     }
-    if (bare_.size() == 2 && !values_.d) return of_pair(in);
-    if (bare_.size() > 1 || (bare_.size() == 1 && values_.d && values_.f)) return std::nullopt;
-    if (bare_.empty()) return values_.f && !values_.d ? from_priority(*values_.f) : values_;
-    if (values_.d) return NodeValues{values_.d, bare_[0]};
-    const bool may_be_priority =
-        facts_.is_listed && !values_.f && facts_.instance.algorithm != Algorithm::dijkstra;
-    if (may_be_priority && facts_.instance.algorithm == Algorithm::best_first && bare_[0] == h_) {
-      throw Misreading(in.here(), "this gives only the node's priority; give its d-value too");
+    if (bare_.empty()) return f && !d ? from_priority(*f) : values_;
+    if (bare_.size() == 2 && !d) return of_pair(in, bare_[0], bare_[1]);
+    if (bare_.size() > 1 || (d && f)) return std::nullopt;
+    if (d) return NodeValues{d, bare_[0]};
+    if (setting_ != Setting::list || f || algorithm_ == Algorithm::dijkstra)
+      return NodeValues{bare_[0], f};
+    if (algorithm_ == Algorithm::best_first && bare_[0] == h_) {
+      in.refuse("this gives only the node's priority; give its d-value too");
     }
-    if (may_be_priority && in.choose(lists_priorities) == 1) return from_priority(bare_[0]);
-    return NodeValues{bare_[0], values_.f};
+    return in.choose(lists_priorities) == 1 ? from_priority(bare_[0]) : NodeValues{bare_[0]};
   }
 
  private:
-  /// An f that is rounded gives the exact d that it was rounded from, if that is whole.
-  NodeValues from_priority(const Number& f) const {
-    if (facts_.instance.algorithm == Algorithm::best_first) return {.f = f};
-    const Number d = f - facts_.priority(0);
-    const Number whole = floor(d + Rational(1, 2));
-    return {facts_.has_whole_weights && is_close(f, facts_.priority(whole)) ? whole : d, f};
+  bool fits(const Number& d, const Number& f) const {
+    return is_close(f, stages_.priority(node_, d));
   }
 
-  std::optional<NodeValues> of_pair(Reader& in) const {
-    const Number& x = bare_[0];
-    const Number& y = bare_[1];
-    if (sign_ == "->") return NodeValues{y, values_.f};
-    if (x == y) return NodeValues{x, is_close(y, facts_.priority(x)) ? y : values_.f};
-    const bool is_turned = facts_.instance.algorithm == Algorithm::astar &&
-                           is_close(x, facts_.priority(y)) && !is_close(y, facts_.priority(x));
-    switch (static_cast<Pair>(in.choose(pair_meaning))) {
-      case Pair::d_and_f:
-        // The course writes d:f, so there an f that is wrong is only wrong.
-        if (sign_ == ":" ? !is_turned : is_close(y, facts_.priority(x))) return NodeValues{x, y};
-        break;
-      case Pair::f_and_d:
-        if (is_turned) return NodeValues{y, x};
-        break;
-      case Pair::d_and_h:
-        if (sign_ != ":" && is_close(y, h_)) return NodeValues{x, values_.f};
-        break;
-      case Pair::old_and_new:
-        if (sign_ != ":" && facts_.old == std::max(x, y)) {
-          return NodeValues{std::min(x, y), values_.f};
-        }
+  /// An f that is rounded gives the exact d that it was rounded from, if that is whole.
+  NodeValues from_priority(const Number& f) const {
+    if (algorithm_ == Algorithm::best_first) return {.f = f};
+    const Number d = f - stages_.priority(node_, 0);
+    const Number whole = floor(d + Rational(1, 2));
+    return {stages_.has_whole_weights && fits(whole, f) ? whole : d, f};
+  }
+
+  NodeValues of_pair(const Reader& in, const Number& x, const Number& y) const {
+    if (sign_ == "->") return {y, values_.f};
+    if (x == y) return {x, fits(x, y) ? y : values_.f};
+    const bool is_turned = algorithm_ == Algorithm::astar && fits(y, x) && !fits(x, y);
+    // The course writes d:f, so there an f that is wrong is only wrong.
+    const bool has_colon = sign_ == ":";
+    const auto meaning = static_cast<Pair>(in.choose(pair_meaning));
+    if (meaning == Pair::d_and_f && (has_colon ? !is_turned : fits(x, y))) return {x, y};
+    if (meaning == Pair::f_and_d && is_turned) return {y, x};
+    if (meaning == Pair::d_and_h && !has_colon && is_close(y, h_)) return {x, values_.f};
+    if (meaning == Pair::old_and_new && !has_colon && stages_.latest(node_).d == std::max(x, y)) {
+      return {std::min(x, y), values_.f};
     }
-    throw Misreading(in.here(), "it is not clear what these two numbers are; write d, or d:f");
+    in.refuse("it is not clear what these two numbers are; write d, or d:f");
   }
 
   /// `3 + 4` as d and h, with any `= 7` after it.
@@ -86,56 +79,50 @@ class ValuesReader {
       values_ = {d, in.take_any("= ~") ? read_number(in) : total};
       return values_.f.has_value();
     }
-    throw Misreading(in.here(), "it is not clear what this sum is; write d, or d:f");
+    in.refuse("it is not clear what this sum is; write d, or d:f");
   }
 
   bool take_number(Reader& in) {
     using enum Expression::Op;
     if (in.at_name() && !in.peek().is_number() && in.peek(1).is("=")) return false;
-    Reader cut = in;
     // A comma is then never a decimal comma.
-    if (facts_.has_whole_weights) cut.end_at(in.position() + in.up_to(", \n").rest().size());
+    Reader cut = stages_.has_whole_weights ? in.up_to(", \n") : in;
     Reader after = cut;
     const auto e = bare_.empty() && !values_.d ? read_expression(after, {}) : std::nullopt;
+    const bool is_sum = e && e->op == add && !e->is_bracketed;
+    const bool is_pair = e && ((e->op == divide && stages_.has_whole_weights) ||
+                               (e->is_implied && e->operands[1].is_bracketed && !after.at("=")));
     // `read_number` says what is wrong with an expression that has no value.
-    const auto has_value = [&] { return computed(in, [&] { return evaluate(*e); }).has_value(); };
-    if (e && e->op == add && !e->is_bracketed && has_value() && in.choose(sum_has_h) == 1) {
-      const bool is_read = take_sum(after, *e);
-      in.move_to(after.position());
-      return is_read;
-    }
-    const bool is_pair =
-        e && ((e->op == divide && facts_.has_whole_weights) ||
-              (e->is_implied && e->operands[1].is_bracketed && !after.peek().is("=")));
-    if (is_pair && has_value()) {
+    const bool has_parts = (is_sum || is_pair) && computed(in, [&] { return evaluate(*e); });
+    bool is_read = true;
+    if (has_parts && is_pair) {
       bare_ = {evaluate(e->operands[0]), evaluate(e->operands[1])};
-      in.move_to(after.position());
-      return true;
+    } else if (has_parts && in.choose(sum_has_h) == 1) {
+      is_read = take_sum(after, *e);
+    } else {
+      const auto number = read_number(after = cut);
+      if (number) bare_.push_back(*number);
+      is_read = number.has_value();
     }
-    const auto number = read_number(cut);
-    if (number) bare_.push_back(*number);
-    in.move_to(cut.position());
-    return number.has_value();
+    in.move_to(after.position());
+    return is_read;
   }
 
   /// `g = 3`, `h = 4`, `f(a) = 7`, `via s`. A letter that is also a node begins the next entry.
   bool take_labelled(Reader& in, bool is_bracketed) {
+    constexpr std::string_view parent_words = "parent pred prev via from p pi";
     const Token& word = in.peek();
     const bool is_triple =
-        word.is("g") && in.peek(3).is(",") && in.peek(4).is("h") && in.peek(8).is("f") && !has_any_;
+        in.at("g") && in.after(3).at(",", "h") && in.peek(8).is("f") && !has_any_;
     if (in.at_name() && !is_bracketed && !has_label_ && !is_triple) return false;
-    if (!word.is_any(d_words) && !word.is_any("h f") && !word.is_any(parent_words)) return false;
     Reader key = in;
-    in.skip();
-    const bool is_own = read_key(key) == facts_.instance.map.names[facts_.node];
-    if (is_own && key.position() > in.position()) in = key;
+    if (!in.take_any("d g cost dist distance h f") && !in.take_any(parent_words)) return false;
+    if (read_key(key) == node_ && key.position() > in.position()) in = key;
     const bool is_linked = in.take_any("= : ~");
-    if (word.is_any(parent_words)) {
-      return (is_linked || word.text.size() > 2) && in.lexicon().names.take(in) != nullptr;
-    }
+    if (word.is_any(parent_words)) return (is_linked || word.text.size() > 2) && in.take_name();
     std::optional<Number>& estimate = word.is("f") ? values_.f : written_h_;
     std::optional<Number>& slot = word.is_any("f h") ? estimate : values_.d;
-    if (slot || (!is_linked && word.text.size() == 1)) return false;
+    if (slot || (!is_linked && word.is_one_letter())) return false;
     slot = read_number(in);
     has_label_ = has_label_ || slot;
     return slot.has_value();
@@ -143,35 +130,27 @@ class ValuesReader {
 
   bool take_one(Reader& in, bool is_bracketed) {
     in.is_item = true;
+    Reader name = in;
+    const bool is_name = name.take_name().has_value();
     // A cell of a grid, `(0,2) = 1`, begins the next entry.
-    if (Reader cell = in; in.peek().opens() && in.lexicon().names.take(cell) != nullptr &&
-                          cell.peek().is_any("= :")) {
-      return false;
-    }
+    if (is_name && in.peek().opens() && name.at("= :")) return false;
     if (in.attempt([&](Reader& r) { return take_labelled(r, is_bracketed); })) return true;
-    if (Reader old = in;
-        has_any_ && old.take_any("was previously") && (old.take("inf") || read_quantity(old))) {
-      in = old;
-      return true;
+    const auto take_old = [](Reader& old) {
+      return old.take_any("was previously") && (old.take("inf") || read_quantity(old));
+    };
+    if (has_any_ && in.attempt(take_old)) return true;
+    if ((!has_any_ || is_infinite(h_)) && in.take_any("inf infinity oo")) {  // Its d, or its f.
+      return has_any_ || in.take_any(": ->", "inf") || !in.take("->") || take_number(in);
     }
-    if (has_any_ && is_infinite(h_) && in.take_any("inf infinity oo")) return true;  // Its f.
-    if (!has_any_ && in.take_any("inf infinity oo")) {
-      if (in.peek().is("->") || (in.peek().is(":") && in.peek(1).is("inf"))) in.skip();
-      return (!in.previous().is("->") && !in.previous().is(":")) || in.take("inf") ||
-             take_number(in);
+    if (in.at("( [") && (has_any_ || !is_name)) {
+      const std::pair before(bare_, values_);
+      if (in.in_brackets([&](Reader& content) { return take_all(content, true); })) return true;
+      std::tie(bare_, values_) = before;
     }
-    if (in.peek().is_any("( [") &&
-        !in.sees([&](Reader& r) { return !has_any_ && r.lexicon().names.take(r); })) {
-      const auto inner = [&](Reader& content) { return take_all(content, true); };
-      const ValuesReader before = *this;
-      if (in.in_brackets(inner)) return true;
-      bare_ = before.bare_;
-      values_ = before.values_;
+    if (has_any_ && !in.follows(":") && in.at_name()) {  // The parent: `3, s` or `3 (s)`.
+      return (is_bracketed || setting_ == Setting::cell) && in.take_name();
     }
-    if (has_any_ && !in.previous().is(":") && in.at_name()) {  // The parent: `3, s` or `3 (s)`.
-      return (is_bracketed || facts_.is_in_cell) && in.lexicon().names.take(in) != nullptr;
-    }
-    return !has_label_ && in.attempt([&](Reader& r) { return take_number(r); });
+    return !has_label_ && take_number(in);
   }
 
   /// Takes all that belongs to the node, and says whether that is anything.
@@ -181,15 +160,17 @@ class ValuesReader {
       const bool has_sign = next.position() != start && next.take_any(": , / ->");
       const std::string sign = has_sign ? next.previous().text : "";
       const std::size_t count = bare_.size();
-      if (!take_one(next, is_bracketed)) break;
+      if (!take_one(next, is_bracketed)) return in.position() != start;
       if (count == 1 && bare_.size() == 2) sign_ = sign;
       while (!next.peek(1).is_number() && next.take("*")) continue;
     }
-    return in.position() != start;
   }
 
-  const NodeFacts& facts_;
-  const Number& h_;
+  const Stages& stages_;
+  const std::string& node_;
+  Setting setting_;
+  Algorithm algorithm_ = stages_.instance.algorithm;
+  const Number& h_ = stages_.h(node_);
   NodeValues values_;
   std::optional<Number> written_h_;
   /// The numbers that have no letter, and the sign between the first two.
@@ -201,13 +182,82 @@ class ValuesReader {
 
 }  // namespace
 
-Number NodeFacts::priority(const Number& d) const {
-  if (instance.algorithm == Algorithm::dijkstra) return d;
-  return instance.algorithm == Algorithm::astar ? d + instance.h[node] : instance.h[node];
+std::optional<NodeValues> read_node_values(Reader& in, const Stages& stages,
+                                           const std::string& node, Setting setting) {
+  return ValuesReader(stages, node, setting).read(in);
 }
 
-std::optional<NodeValues> read_node_values(Reader& in, const NodeFacts& facts) {
-  return ValuesReader(facts).read(in);
+Number Stages::priority(const std::string& node, const Number& d) const {
+  if (instance.algorithm == Algorithm::dijkstra) return d;
+  return instance.algorithm == Algorithm::astar ? d + h(node) : h(node);
+}
+
+NodeValues Stages::latest(const std::string& node) const {
+  return latest_.contains(node) ? latest_.at(node) : NodeValues();
+}
+
+void Stages::begin(const std::string& node, std::optional<Number> f, std::string_view where) {
+  if (is_over_) throw Misreading(where, "a stage cannot come after the final values");
+  if (!f) f = instance.algorithm == Algorithm::dijkstra ? latest(node).d : latest(node).f;
+  rows_.push_back({node});
+  taken_.insert(node);
+  priorities_.push_back(std::move(f));
+}
+
+bool Stages::take_closed(Reader& in) {
+  const Reader start = in;
+  const Reading closed = read_value(in, shape::list(shape::name()));
+  if (!closed) return false;
+  const List added =
+      filtered(closed->list(), [&](const Value& one) { return !taken_.contains(one.text()); });
+  if (added.size() > 1) start.refuse("this list has several nodes that no stage processes");
+  if (!added.empty()) begin(added[0].text(), std::nullopt, start.here());
+  return true;
+}
+
+/// A value may be repeated with more or fewer digits, but 0.125 may also really be lowered to 0.12:
+/// by an edge from the current node.
+bool Stages::is_repeat(const std::string& node, const Number& old, const Number& d) const {
+  if (d == old) return true;
+  if (const Distance from = empty() ? Distance() : latest(rows_.back().node).d; from && d < old) {
+    const NamedGraph& map = instance.map;
+    const Number* weight = map.graph.weight(map.find(rows_.back().node), map.find(node));
+    if (weight != nullptr && *from + *weight == d) return false;
+  }
+  return Precision().accepts(d, old) || Precision().accepts(old, d);
+}
+
+void Stages::settle() {
+  for (const auto& [node, values, where] : std::exchange(offers_, {})) {
+    NodeValues* old = lookup(latest_, node);
+    if (!values.d || (old != nullptr && is_repeat(node, *old->d, *values.d))) {
+      if (values.f && old != nullptr) old->f = values.f;
+      if (values.f && is_current(node) && !priorities_.back()) priorities_.back() = values.f;
+      continue;
+    }
+    if (empty()) throw Misreading(where, "this value comes before any node is processed");
+    latest_[node] = values;
+    if (is_over_) continue;
+    std::erase_if(rows_.back().updates, [&](const auto& update) { return update.name == node; });
+    rows_.back().updates.push_back({node, values.d});
+  }
+}
+
+void Stages::end() {
+  settle();
+  is_over_ = true;
+}
+
+Value Stages::finish(const Reader& in) {
+  settle();
+  if (empty()) in.refuse("no node is processed here");
+  in.imply(name_of(&Answers::order), list_of(mapped(rows_, &TraceRow::node)));
+  const auto final_d = [](const auto& one) { return Member{one.first, *one.second.d}; };
+  in.imply(name_of(&Answers::d), mapped(latest_, final_d));
+  // The start's priority is often left out, as it takes no work.
+  if (rows_.size() > 1 && !priorities_[0]) priorities_[0] = priority(rows_[0].node, 0);
+  if (!has(priorities_, std::nullopt)) in.imply(name_of(&Answers::f), list_of(priorities_));
+  return to_value(rows_);
 }
 
 }  // namespace showwork::astar_trace

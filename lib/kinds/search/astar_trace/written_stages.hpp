@@ -2,7 +2,7 @@
 
 #include "kinds/search/astar_trace/notation.hpp"
 
-// What the readers of a trace in lines and in a table share.
+// What the readers of a trace in lines and in a table share. They throw Misreading.
 
 namespace showwork::astar_trace {
 
@@ -13,126 +13,65 @@ inline constexpr std::string_view stage_words =
 inline constexpr std::string_view open_words = "open frontier queue fringe pq heap q waiting";
 inline constexpr std::string_view closed_words = "closed explored visited finished settled n";
 
+/// What is written for a node. An empty cell and ∞ have neither.
+struct NodeValues {
+  std::optional<Number> d;
+  std::optional<Number> f;
+};
+
+/// Where a node's values stand. In a `list`, or in `A(9)`, one number may be its priority. In a
+/// `cell` of its own, a name is its parent.
+enum class Setting { plain, list, cell };
+
 /// Builds the stages from what a student says of them, in the order that they say it.
 class Stages {
  public:
-  explicit Stages(const Instance& instance)
-      : instance_(instance),
-        has_whole_weights_(all_of(instance.graph().edges(),
-                                  [](const auto& edge) { return edge.weight.is_integer(); })) {
-    latest_[instance.map.names[instance.start]] = {0};
-  }
+  explicit Stages(const Instance& searched) : instance(searched) {}
 
-  NodeFacts facts_of(const std::string& node) const {
-    const auto known = latest_.find(node);
-    return {instance_, instance_.map.find(node),
-            known == latest_.end() ? std::nullopt : known->second.d, has_whole_weights_};
-  }
+  const Instance& instance;
+  /// Then `3/7` and `3,7` are two numbers.
+  bool has_whole_weights =
+      all_of(instance.graph().edges(), [](const auto& edge) { return edge.weight.is_integer(); });
 
   bool empty() const { return rows_.empty(); }
   bool is_current(const std::string& node) const { return !empty() && rows_.back().node == node; }
-  bool is_known(const std::string& node) const { return latest_.contains(node); }
-  bool has_taken(const std::string& node) const { return taken_.contains(node); }
+  const Number& h(const std::string& node) const { return instance.h[instance.map.find(node)]; }
+  Number priority(const std::string& node, const Number& d) const;
+  /// What the student last gave the node.
+  NodeValues latest(const std::string& node) const;
 
+  void begin(const std::string& node, std::optional<Number> f, std::string_view where);
+  /// Takes a closed list. A node that is new in it is the one that this stage processes.
+  bool take_closed(Reader& in);
   /// What is offered belongs to the stage that is current when it is next settled.
-  void offer(const std::string& node, NodeValues values, std::string_view where) {
-    offers_.push_back({node, std::move(values), where});
+  void offer(const std::string& node, const NodeValues& values, std::string_view where) {
+    offers_.emplace_back(node, values, where);
   }
-
-  void settle() {
-    for (const auto& [node, values, where] : std::exchange(offers_, {})) {
-      const auto old = latest_.find(node);
-      if (!values.d || (old != latest_.end() && is_repeat(node, *old->second.d, *values.d))) {
-        if (values.f && old != latest_.end()) old->second.f = values.f;
-        if (values.f && is_current(node) && !priorities_.back()) priorities_.back() = values.f;
-        continue;
-      }
-      if (empty()) throw Misreading(where, "this value comes before any node is processed");
-      latest_[node] = values;
-      if (is_over_) continue;
-      auto& updates = rows_.back().updates;
-      std::erase_if(updates, [&](const auto& update) { return update.name == node; });
-      updates.push_back({node, values.d});
-    }
-  }
-
-  void begin(const std::string& node, std::optional<Number> f, std::string_view where) {
-    if (is_over_) throw Misreading(where, "a stage cannot come after the final values");
-    if (const auto known = latest_.find(node); !f && known != latest_.end()) {
-      const bool is_d = instance_.algorithm == Algorithm::dijkstra;
-      f = is_d ? known->second.d : known->second.f;
-    }
-    rows_.push_back({node});
-    taken_.insert(node);
-    priorities_.push_back(std::move(f));
-  }
-
+  void settle();
   /// What follows are the final values, and not updates.
-  void end() {
-    settle();
-    is_over_ = true;
-  }
-
-  Value finish(const Reader& in) {
-    settle();
-    if (empty()) throw Misreading(in.here(), "no node is processed here");
-    in.imply(name_of(&Answers::order),
-             list_of(rows_, [](const TraceRow& row) { return row.node; }));
-    Record final_values;
-    for (const auto& [node, values] : latest_) final_values.push_back({node, *values.d});
-    in.imply(name_of(&Answers::d), std::move(final_values));
-    // The start's priority is often left out, as it takes no work.
-    const auto is_given = [](const std::optional<Number>& f) { return f.has_value(); };
-    if (rows_.size() > 1 && std::all_of(priorities_.begin() + 1, priorities_.end(), is_given)) {
-      if (!priorities_[0]) priorities_[0] = facts_of(rows_[0].node).priority(0);
-    }
-    if (all_of(priorities_, is_given)) {
-      in.imply(name_of(&Answers::f), list_of(priorities_));
-    }
-    return to_value(rows_);
-  }
+  void end();
+  Value finish(const Reader& in);
 
  private:
-  struct Offered {
-    std::string node;
-    NodeValues values;
-    std::string_view where;
-  };
+  bool is_repeat(const std::string& node, const Number& old, const Number& d) const;
 
-  /// A value may be repeated with more or fewer digits, but 0.125 may also really be lowered to
-  /// 0.12: by an edge from the current node.
-  bool is_repeat(const std::string& node, const Number& old, const Number& d) const {
-    if (d == old) return true;
-    if (const auto from = empty() ? latest_.end() : latest_.find(rows_.back().node);
-        d < old && from != latest_.end()) {
-      const NamedGraph& map = instance_.map;
-      const Number* weight = map.graph.weight(map.find(from->first), map.find(node));
-      if (weight != nullptr && *from->second.d + *weight == d) return false;
-    }
-    return Precision().accepts(d, old) || Precision().accepts(old, d);
-  }
-
-  const Instance& instance_;
-  bool has_whole_weights_;
   std::vector<TraceRow> rows_;
-  std::vector<std::optional<Number>> priorities_;
+  std::vector<Distance> priorities_;
   std::set<std::string> taken_;
-  std::map<std::string, NodeValues> latest_;
-  std::vector<Offered> offers_;
+  std::map<std::string, NodeValues> latest_{{instance.map.names[instance.start], {0}}};
+  std::vector<std::tuple<std::string, NodeValues, std::string_view>> offers_;
   bool is_over_ = false;
 };
 
-/// Throws Misreading at the next token.
-[[noreturn]] void refuse(const Reader& in);
-
-/// Takes a closed list. A node that is new in it is the one that this stage processes.
-bool take_closed(Reader& in, Stages& stages);
+/// `3`, `3:7`, `3 + 4 = 7`, `g=3, h=4, f=7`, `(3, s)`, `6 -> 5`.
+std::optional<NodeValues> read_node_values(Reader& in, const Stages& stages,
+                                           const std::string& node, Setting setting);
 
 /// What a run of tokens is, where a table's heading says so.
 enum class Listed { stages, updates, open };
 void read_lines(const Reader& in, Listed listed, Stages& stages);
 
-/// Takes a table of stages, if one is next.
-bool take_stage_table(Reader& in, Stages& stages);
+/// Throws Misreading at the next token.
+[[noreturn]] void refuse(const Reader& in);
 
 }  // namespace showwork::astar_trace

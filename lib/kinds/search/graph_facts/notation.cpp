@@ -1,25 +1,20 @@
-
 #include "kinds/search/graph_facts/kind.hpp"
 
 namespace showwork::graph_facts {
 namespace {
 
-/// Both ends of each edge of a list of edges.
-std::optional<List> read_ends(Reader& in) {
+/// Both ends of each edge of a list of edges; or none.
+List read_ends(Reader& in) {
   const Reading listed = read_value(in, shape_of<std::vector<Ends>>());
-  if (!listed || listed->list().empty()) return std::nullopt;
-  List ends;
-  for (const Value& edge : listed->list()) ends.insert(ends.end(), {edge[0], edge[1]});
-  return ends;
+  return listed ? Items{listed->list()}.flat() : List();
 }
 
 enum class Chain { path, cycle };
 
 /// The nodes visited, if `ends` holds the two ends of each edge of such a chain, in order.
 std::optional<List> chained(const List& ends, bool directed, Chain sort) {
-  std::set<std::string> nodes;
-  for (const Value& end : ends) nodes.insert(end.text());
-  const std::size_t edges = nodes.size() - (sort == Chain::path ? 1 : 0);
+  const std::size_t nodes = sorted_distinct(mapped(ends, &Value::text)).size();
+  const std::size_t edges = nodes - (sort == Chain::path ? 1 : 0);
   if (ends.empty() || ends.size() != 2 * edges) return std::nullopt;
   for (std::size_t first = 0; first < (directed ? 1U : 2U); ++first) {
     List chain{ends[first]};
@@ -50,8 +45,7 @@ List end_to_end(List ends, bool directed) {
 /// A path by its nodes, or by its edges in either direction.
 Reading read_walk(Reader& in, bool directed) {
   Reader by_edges = in;
-  const std::optional<List> ends = read_ends(by_edges);
-  const auto chain = ends ? chained(*ends, directed, Chain::path) : std::nullopt;
+  const auto chain = chained(read_ends(by_edges), directed, Chain::path);
   Reading nodes = read_value(in, path_shape());
   if (!chain || (nodes && in.position() >= by_edges.position())) return nodes;
   in = by_edges;
@@ -66,13 +60,13 @@ Reading read_priced_path(Reader& in, bool directed) {
   if (!nodes) return std::nullopt;
   in.move_to(path.position());
   const auto read_cost = [](Reader& cost) {
-    while (cost.take_any(": = , -> with a of total cost costs length weight is")) continue;
-    if (cost.previous().is(":")) cost.take("\n");
+    cost.skip_any(": = , -> with a of total cost costs length weight is");
+    if (cost.follows(":")) cost.take("\n");
     if (cost.peek().spaced && cost.peek(1).spaced) cost.take("-");
     return read_number(cost);
   };
-  auto cost = in.attempt([&](Reader& all) { return all.in_brackets(read_cost); });
-  if (!cost && (in.peek().spaced || !in.peek().is_any("- ->"))) cost = read_cost(in);
+  auto cost = in.in_brackets(read_cost);
+  if (!cost && (in.peek().spaced || !in.at("- ->"))) cost = read_cost(in);
   if (!cost) return in.needs("the path's cost");
   return Record{{"path", *std::move(nodes)}, {"cost", *cost}};
 }
@@ -81,24 +75,19 @@ Reading read_priced_path(Reader& in, bool directed) {
 
 Reading read_cycle(bool directed, Reader& in) {
   constexpr std::size_t most_ends_sorted = 200;
-  if (Reader edges = in; const auto ends = read_ends(edges)) {
-    const auto nodes = ends->size() <= most_ends_sorted
-                           ? chained(end_to_end(*ends, directed), directed, Chain::cycle)
-                           : std::nullopt;
-    if (nodes) {
-      in = edges;
-      return Value(*nodes);
-    }
-  }
-  return read_value(in, path_shape());
+  Reader edges = in;
+  List ends = read_ends(edges);
+  if (ends.size() > most_ends_sorted) ends.clear();
+  const auto nodes = chained(end_to_end(ends, directed), directed, Chain::cycle);
+  if (!nodes) return read_value(in, path_shape());
+  in = edges;
+  return *nodes;
 }
 
 Reading read_shortest(bool directed, Reader& in) { return read_walk(in, directed); }
 
 Reading read_paths(bool directed, Reader& in) {
-  const auto rows = read_items(in, in.field().shape,
-                               [&](Reader& row) { return read_priced_path(row, directed); });
-  return rows ? Reading(rows->values) : std::nullopt;
+  return read_each_by(in, [&](Reader& row) { return read_priced_path(row, directed); });
 }
 
 List without_return(List cycle) {
