@@ -87,8 +87,8 @@ std::optional<char32_t> take_escape(std::string_view& text) {
 /// Takes the `'s` of "it's" or the `'t` of "isn't".
 std::string take_contraction(std::string_view& text) {
   const std::size_t mark = text.starts_with("’") ? 3 : 1;
-  if ((mark == 1 && !text.starts_with('\'')) || !is_word_in(text.substr(mark, 1), "s t m"))
-    return "";
+  const bool has_mark = mark > 1 || text.starts_with('\'');
+  if (!has_mark || !is_word_in(text.substr(mark, 1), "s t m")) return "";
   if (text.size() > mark + 1 && is_letter(text[mark + 1])) return "";
   const char letter = text[mark];
   text.remove_prefix(mark + 1);
@@ -193,8 +193,8 @@ class Lexer {
     const std::string_view after = spaced_ ? rest_.substr(2) : line().substr(2);
     const std::size_t operand = after.find_first_not_of(spaced_ ? " " : "-");
     const bool has_operand = operand != nowhere && (is_digit(after[operand]) || after[0] == '(');
-    if (has_operand && !is_bold_ && (spaced_ ? operand > 0 : follows_operand()))
-      return add(Sort::sign, "^", 2);
+    const bool is_infix = spaced_ ? operand > 0 : follows_operand();
+    if (has_operand && is_infix && !is_bold_) return add(Sort::sign, "^", 2);
     is_bold_ = !is_bold_;
     pass(2, false);
   }
@@ -344,8 +344,8 @@ class Lexer {
 bool is_word_in(std::string_view word, std::string_view words) {
   for (std::size_t at = 0; !word.empty() && (at = words.find(word, at)) != nowhere; ++at) {
     const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
-      return true;
+    const bool begins = at == 0 || words[at - 1] == ' ';
+    if (begins && (end == words.size() || words[end] == ' ')) return true;
   }
   return false;
 }

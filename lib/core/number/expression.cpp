@@ -211,14 +211,15 @@ class Parser {
     const bool has_lists = syntax_.lists || syntax_.symbols;
     if (in_.at("[") && !has_lists && grouped_ == 0) return std::nullopt;
     Expression list{Op::list};
-    Parsed item;
+    bool has_item = false;
     ++grouped_;
     do {
-      item = operand(&Parser::sum);
+      Parsed item = operand(&Parser::sum);
+      has_item = item.has_value();
       if (item) list.operands.push_back(*std::move(item));
-    } while (item && in_.at(", ;"));
+    } while (has_item && in_.at(", ;"));
     --grouped_;
-    if (!item || !in_.take_any(is_angle ? ">" : ") ] }")) return std::nullopt;
+    if (!has_item || !in_.take_any(is_angle ? ">" : ") ] }")) return std::nullopt;
     if (list.operands.size() == 1) list = Expression(std::move(list.operands.front()));
     if (list.op == Op::list && !has_lists && calls_ == 0) return std::nullopt;
     return bracketed(std::move(list));
@@ -253,8 +254,8 @@ class Parser {
     const bool is_marked = (in_.peek(1).is_number() && in_.take("_")) || in_.take("base");
     if (in_.take("_")) return attempt(&Parser::atom);
     const bool is_joined = !in_.peek().spaced && (in_.peek(1).opens() || in_.peek(1).is_number());
-    if (in_.peek().is_number() && (is_marked || is_joined) && in_.take_next())
-      return literal(in_.previous().text);
+    const bool has_base = in_.peek().is_number() && (is_marked || is_joined);
+    if (has_base && in_.take_next()) return literal(in_.previous().text);
     return is_marked ? std::nullopt : Parsed(literal("10"));
   }
 

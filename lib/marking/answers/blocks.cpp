@@ -114,10 +114,11 @@ std::optional<Label> label_of(std::string_view line, const SheetForm& form) {
   // With no sign after it, it is a label only if it is alone or its value can be read.
   const bool is_truth = field.shape.form == Form::truth;
   const bool is_alone = in.done() || (in.group_size() == in.size() && in.peek(2).is_word());
-  if (is_alone && (!is_truth || match->start == start))
-    return Label{&field, word, line.substr(line.size())};
+  Label label{&field, word, line.substr(line.size())};
+  if (is_alone && (!is_truth || match->start == start)) return label;
   if (word.size() == 1) return std::nullopt;
-  Label label{.field = &field, .word = word, .value = rest_of_line(), .has_dash = in.at("-")};
+  label.value = rest_of_line();
+  label.has_dash = in.at("-");
   if (readings_of(label.value, field, label.has_dash)) return label;
   label.value = sentence;
   return is_truth && readings_of(sentence, field, label.has_dash) ? std::optional(label)
@@ -175,8 +176,8 @@ struct LabelLike {
       return record != nullptr && meant != nullptr && find(*record, *meant) != nullptr;
     };
     for (const std::string_view word : split_words(block.text)) {
-      if (names.find(strip(word, ":")) != nullptr)
-        return !assigns(label.word) && !assigns(strip(word, ":"));
+      const std::string_view first = strip(word, ":");
+      if (names.find(first) != nullptr) return !assigns(label.word) && !assigns(first);
     }
     return !assigns(label.word);
   }
@@ -271,6 +272,17 @@ std::optional<Block> cut_off_next(Block& block, const SheetForm& form) {
   return std::nullopt;
 }
 
+/// What is not asked for and cannot be read may be the rest of the answer above it.
+void join_strays(std::vector<Block>& blocks) {
+  for (auto block = blocks.end(); --block - blocks.begin() > 1;) {
+    Block& above = block[-1];
+    if (block->field->asked || block->is_firm || !has(trim(block->text), '\n')) continue;
+    if (!takes_lines(above.field->shape) || readings_of(block->text, *block->field)) continue;
+    above.text = spanning(above.text, block->text);
+    block = blocks.erase(block);
+  }
+}
+
 /// Finds the answers that share a line with another.
 void split_shared_lines(std::vector<Block>& blocks, const SheetForm& form) {
   const bool is_any_missing = any_of(form.fields, [&](const Field& field) {
@@ -307,14 +319,7 @@ std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& fo
       block.text = spanning(block.field == nullptr && block.text.empty() ? line : block.text, line);
     }
   }
-  // What is not asked for and cannot be read may be the rest of the answer above it.
-  for (auto block = blocks.end(); --block - blocks.begin() > 1;) {
-    Block& above = block[-1];
-    if (block->field->asked || block->is_firm || !has(trim(block->text), '\n')) continue;
-    if (!takes_lines(above.field->shape) || readings_of(block->text, *block->field)) continue;
-    above.text = spanning(above.text, block->text);
-    block = blocks.erase(block);
-  }
+  join_strays(blocks);
   if (form.fields.size() > 1) split_shared_lines(blocks, form);
   return blocks;
 }

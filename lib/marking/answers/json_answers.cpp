@@ -41,8 +41,8 @@ struct JsonAnswerReader {
       const std::string* name = (shape.form == Form::name ? names : labels).find(node.text());
       if (name != nullptr) return *name;
     }
-    if (shape.form == Form::number && node.type() == JsonType::number)
-      return parse_decimal(node.text());
+    const bool is_number = shape.form == Form::number && node.type() == JsonType::number;
+    if (is_number) return parse_decimal(node.text());
     const Readings readings = readings_of_part(node.text(), shape, answer);
     if (!readings) throw Error(readings.misfit.message());
     const Value& first = readings.all[0].value;
@@ -129,8 +129,8 @@ std::vector<Entry> read_json_entries(Node node, const Field& field, const SheetF
     if (node.is_null() || (node.is_scalar() && node.text().empty())) return {};
     return {{field.name, Unreadable{}, node.offset()}};
   }
-  if (const auto text = as_typed(node, field.shape))
-    return placed_at(node, read_answer_text(*text, field, form));
+  const std::optional<std::string> text = as_typed(node, field.shape);
+  if (text) return placed_at(node, read_answer_text(*text, field, form));
   const bool is_empty = node.is_scalar() && trim(node.text()).empty();
   if (is_empty || (node.is_null() && field.shape.absent.empty())) return {};
   JsonAnswerReader reader{field, node};

@@ -110,24 +110,25 @@ bool take_numbered_symbol(Reader& in, const Shape& item, Tag& tag) {
   return in.peek().opens() || in.take_any("= : ->");
 }
 
+/// Takes `A:`, or the letter of `A(1, 2)` or `A'(1, 2)`.
+bool take_letter(Reader& in, const Shape& item) {
+  if (in.peek(1).is(":") && !in.at_name()) return in.take_next(2);
+  const std::size_t size = in.peek(1).is("'") ? 2 : 1;
+  return in.peek(size).opens() && !is_numeric(item) && !in.sees(take_formula) && in.take_next(size);
+}
+
 std::optional<Tag> take_symbol(Reader& in, const Shape& item) {
   const Token& word = in.peek();
   const bool is_truth = item.form == Form::truth;
-  if (word.is_word()) {
-    // `cd = 1` is an edge.
-    if (casts_doubt(word) || (holds_names(item) && in.at_name())) return std::nullopt;
-    if (item.nameable && in.sees(&Reader::take_label)) return std::nullopt;
-  }
+  // `cd = 1` is an edge.
+  const bool is_item =
+      (holds_names(item) && in.at_name()) || (item.nameable && in.sees(&Reader::take_label));
+  if (word.is_word() && (casts_doubt(word) || is_item)) return std::nullopt;
   Tag tag{.symbol = word.is_one_letter() ? "x" : word.text};
   if (word.is_word() && in.attempt(take_numbered_symbol, item, tag)) return tag;
   if (is_truth || word.opens()) return std::nullopt;
   tag.number.reset();
-  if (word.is_one_letter()) {
-    if (in.peek(1).is(":") && !in.at_name() && in.take_next(2)) return tag;
-    const std::size_t size = in.peek(1).is("'") ? 2 : 1;
-    const bool is_before_bracket = in.peek(size).opens() && !is_numeric(item);
-    if (is_before_bracket && !in.sees(take_formula) && in.take_next(size)) return tag;
-  }
+  if (word.is_one_letter() && take_letter(in, item)) return tag;
   const auto formula = take_formula(in);
   if (!formula) return std::nullopt;
   return word.is_word() && formula->op == Expression::Op::symbol ? tag : Tag{.symbol = "formula"};

@@ -79,7 +79,7 @@ Reading flattened(const Reader& in, const Items& items, const Shape& shape, bool
         items.gaps[i - 1] != Gap::line && i + 1 < items.gaps.size()) {
       return in.fail("this line seems to begin the answer again; keep only one");
     }
-    if (gap != Gap::dash && gap != Gap::arrow && gap != Gap::back_arrow) pieces.emplace_back();
+    if (!has(std::array{Gap::dash, Gap::arrow, Gap::back_arrow}, gap)) pieces.emplace_back();
     append(pieces.back(), next);
     append(all, next);
   }

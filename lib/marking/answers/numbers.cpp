@@ -220,8 +220,8 @@ bool take_dash(Reader& in) {
   const Token& next = in.peek(1);
   const bool is_flat =
       shape.form == Shape::Form::tuple || shape.is_scalar() || shape.item().is_scalar();
-  if (!next.is_number() && !next.is_any("sqrt pi frac") && !(next.is("(") && is_flat))
-    return in.take_next();
+  const bool is_number = next.is_number() || next.is_any("sqrt pi frac");
+  if (!is_number && !(is_flat && next.is("("))) return in.take("-");
   // The stroke of `a -3` is a minus sign, whatever that makes of the number.
   if (in.peek().spaced && !next.spaced) return false;
   const bool is_never_negative = is_for(in, Quantity::size) || is_for(in, Quantity::time) ||

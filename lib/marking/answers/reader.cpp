@@ -28,7 +28,7 @@ std::optional<Reader> Reader::inside() const {
 }
 
 Reader Reader::up_to(std::string_view signs) const {
-  Cursor end = *this;
+  Reader end = *this;
   for (; !end.done() && !end.at(signs); end.skip_unit()) spend(2);
   return until(end);
 }

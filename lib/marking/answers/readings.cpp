@@ -53,9 +53,9 @@ Tokens tidy_tokens(std::string_view text, bool starts_line) {
   for (auto start = typed.begin(), end = start; start != typed.end(); start = end) {
     end = std::find_if(start + 1, typed.end(), [](const Token& token) { return token.is("\n"); });
     const Cursor line({start, end});
-    // A row of empty cells, or a stroke under a heading or across a table.
-    if (has_only(line.rest(), ",") || (line.size() >= 3 && has_only(line.rest(), "- = + | : _")))
-      continue;
+    // A stroke under a heading or across a table, or a row of empty cells.
+    const bool is_rule = line.size() >= 3 && has_only(line.rest(), "- = + | : _");
+    if (is_rule || has_only(line.rest(), ",")) continue;
     // A comment line may lie before it.
     const std::string_view gap = spanning(start->typed, line.peek().typed.substr(0, 0));
     const std::size_t own = start == typed.begin() ? 0 : gap.size() - gap.rfind('\n') - 1;
@@ -106,10 +106,8 @@ Reading read_answer(const Reader& in) {
   const Notation& notation = in.notation();
   if (Reading own = notation.read ? read_to_end(in, notation.read) : std::nullopt) return own;
   for (const auto& [phrase, value] : notation.phrases) {
-    const bool is_for_item =
-        std::holds_alternative<bool>(value.content()) && !in.shape().is_scalar();
-    if (Reader rest = in; !is_for_item && rest.take_phrase(phrase) && take_ending(rest, value))
-      return value;
+    if (std::holds_alternative<bool>(value.content()) && !in.shape().is_scalar()) continue;
+    if (Reader rest = in; rest.take_phrase(phrase) && take_ending(rest, value)) return value;
   }
   if (Reading value = read_to_end(in, read_usual)) return value;
   return in.shape().form == Form::number ? read_to_end(in, read_labelled_sum) : std::nullopt;
@@ -155,18 +153,22 @@ std::optional<Number> take_count(Reader& in) {
   return is_heading && is_noun(in.peek(), in.field()) ? number : std::nullopt;
 }
 
+bool follows_word(const Reader& in) { return in.previous().is_word() || in.follows(") ] } '"); }
+
+bool take_leading_sign(Reader& in) {
+  if (in.follows(": \n")) return in.take_any("= ~ => ->");
+  const bool has_verdicts = !in.shape().is_scalar() && in.shape().item().form == Form::truth;
+  const bool pauses = in.follows("so thus hence therefore first finally overall approx clearly") ||
+                      (!has_verdicts && in.follows("ok okay"));
+  return follows_word(in) && in.take_any(pauses ? ": = ~ , ." : ": = ~");
+}
+
 /// Takes a little of what leads up to the value, which may say how many items it has.
 bool take_lead(Reader& in, std::optional<Number>& count) {
   if (take_prose(in) || in.take("\n") || in.take_phrase("a*")) return true;
   if (in.starts_line() && in.at("- * •") && in.attempt(take_marker)) return true;
   if (in.attempt(take_subject) || in.attempt(take_own_symbol)) return true;
-  const bool follows_word = in.previous().is_word() || in.follows(") ] } '");
-  if ((follows_word && in.take_any(": = ~")) || (in.follows(": \n") && in.take_any("= ~ => ->")))
-    return true;
-  const bool has_verdicts = !in.shape().is_scalar() && in.shape().item().form == Form::truth;
-  const bool pauses = in.follows("so thus hence therefore first finally overall approx clearly") ||
-                      (!has_verdicts && in.follows("ok okay"));
-  if (pauses && in.take_any(", .")) return true;
+  if (take_leading_sign(in)) return true;
   if (!count) {
     count = in.attempt(take_count);
     if (count) return true;
@@ -177,10 +179,10 @@ bool take_lead(Reader& in, std::optional<Number>& count) {
   if (!in.at_name() && in.attempt(take_heading)) return true;
   // The `at` of `at tg` is an edge.
   Reader word = in;
-  if (!follows_word && !in.lexicon().names.take_joined(word).empty() && word.at_name())
-    return false;
+  const bool is_names = !follows_word(in) && !in.lexicon().names.take_joined(word).empty();
+  if (is_names && word.at_name()) return false;
   if (in.at_harmless()) return in.take_next();
-  return in.at("(") && follows_word && in.attempt(take_note, Value());
+  return in.at("(") && follows_word(in) && in.attempt(take_note, Value());
 }
 
 std::size_t size_of(const Value& value) {
@@ -301,8 +303,9 @@ void collect_rivals(Readings& readings, Reader working, const Reader& last, Conc
     const bool is_other = symbol && (!is_scalar || last.finds("= ~")) &&
                           (symbol->empty() || symbol != other_symbol(last));
     const bool may_be_answer = !is_other && (conclusion == Conclusion::weak || !is_scalar);
-    if (may_be_answer || statement.sees(&Reader::take_own_title))
-      collect(readings, statement, read_statement);
+    if (!may_be_answer && !statement.sees(&Reader::take_own_title)) continue;
+
+    collect(readings, statement, read_statement);
   }
 }
 
@@ -314,10 +317,10 @@ void collect_conclusion(Readings& readings, const Reader& text) {
     Reader last = at;
     const Conclusion conclusion = take_conclusion(last);
     const bool is_unmarked = conclusion == Conclusion::weak && last.position() == at.position();
-    if (conclusion == Conclusion::none || (is_unmarked && !follows_from(text.until(at), last)))
-      continue;
-    if (collect(readings, last, read_statement))
-      return collect_rivals(readings, text.until(at), last, conclusion);
+    if (conclusion == Conclusion::none) continue;
+    if (is_unmarked && !follows_from(text.until(at), last)) continue;
+    if (!collect(readings, last, read_statement)) continue;
+    return collect_rivals(readings, text.until(at), last, conclusion);
   }
 }
 

@@ -78,8 +78,8 @@ Reading read_key_in_formula(Reader& in) {
 
 /// A map's key. The symbol that it has must not be that of another quantity: `f(s)` among d-values.
 Reading read_map_key(Reader& in, const Shape& value) {
-  if (Reading key = value.form == Form::record ? in.attempt(read_key_in_formula) : Reading())
-    return key;
+  const bool is_polygon = value.form == Form::record;
+  if (Reading key = is_polygon ? in.attempt(read_key_in_formula) : std::nullopt) return key;
   std::string symbol;
   const std::string& own = in.field().name;
   const Reader start = in;
@@ -163,8 +163,8 @@ Reading read_flag(Reader& in, Fields fields) {
   const auto flag = position_of(fields, Form::truth, &Shape::form);
   const bool is_negated = in.take("not");
   for (const auto& [phrase, value] : in.notation().phrases) {
-    if (flag && in.take_phrase(phrase))
-      return as_member(fields[*flag], value.truth() != is_negated);
+    if (!flag || !in.take_phrase(phrase)) continue;
+    return as_member(fields[*flag], value.truth() != is_negated);
   }
   return std::nullopt;
 }

@@ -98,8 +98,8 @@ std::optional<std::size_t> words_of_remark(Reader in, Allowed allowed = Allowed:
 bool comes_to(Reader in, const Value& value) {
   const auto* number = std::get_if<Number>(&value.content());
   if (number == nullptr) return false;
-  if (Reader old = in.after(); in.at("was previously") && read_quantity(old) && old.done())
-    return true;
+  Reader old = in.after();
+  if (in.at("was previously") && read_quantity(old) && old.done()) return true;
   const auto is_near = [&](const Number& sum) {
     return sum == *number ||
            (!number->is_integer() && sum == Number(Ball{number->ball().middle, 0.005}));
@@ -157,8 +157,8 @@ bool take_left_out(Reader& in, const List& listed) {
 /// Takes "the rest are ∞", which leaving them out says too.
 bool take_rest_absent(Reader& in) {
   in.skip_any("and all the every everything");
-  if (in.shape().form != Form::map || !in.take_any("rest others other else remaining"))
-    return false;
+  if (in.shape().form != Form::map) return false;
+  if (!in.take_any("rest others other else remaining")) return false;
   in.skip_any("nodes node is are stay remain at = :");
   return read_nothing(in, in.shape().item()).has_value();
 }

@@ -208,9 +208,9 @@ class SheetReader {
       entries_.push_back({field.name, Unreadable{}, offset_of(text)});
     }
     if (field.shape.form == Shape::Form::text) {  // In free text, nothing is a remark.
+      if (!field.asked || strip(text, "_?.").empty()) return;
       const std::string kept(field.shape.is_code ? with_indentation(block.text) : text);
-      if (field.asked && !strip(text, "_?.").empty())
-        entries_.push_back({field.name, kept, offset_of(text)});
+      entries_.push_back({field.name, kept, offset_of(text)});
     } else if (!is_wanted(field)) {
       if (has(text, '\n')) split_off_distinctive(block.text, &field);
     } else if (const auto pasted = read_pasted_json(text, field)) {

@@ -81,11 +81,16 @@ std::optional<TypedRow> aligned(const TypedRow& cells, const Reader& line, const
   return row;
 }
 
-/// A row that has too few cells, and only spaces between them.
-std::optional<TypedRow> filled_out(TypedRow row, const Reader& line, const TypedRow& header) {
-  if (auto lined_up = aligned(row, line, header)) return lined_up;
-  row.insert(row.begin() + 1, header.size() - row.size(), line.first(0));
-  if (line.at("init initial h final")) return row;  // These have no f(u).
+/// The row with as many cells as the header. `is_spaced` if there are only spaces between them.
+std::optional<TypedRow> fit_under(const TypedRow& header, TypedRow row, const Reader& line,
+                                  bool is_spaced) {
+  const std::size_t width = header.size();
+  while (row.size() > width && row.back().done()) row.pop_back();
+  if (row.size() > width) return row[width].fail("this row has more cells than the table's header");
+  const bool has_gaps = is_spaced && row.size() > 1 && row.size() < width;
+  if (auto lined_up = has_gaps ? aligned(row, line, header) : std::nullopt) return lined_up;
+  row.insert(has_gaps ? row.begin() + 1 : row.end(), width - row.size(), line.first(0));
+  if (!has_gaps || line.at("init initial h final")) return row;  // These have no f(u).
   return line.fail("it is not clear which column each value is in; put | between the cells");
 }
 
@@ -164,14 +169,9 @@ std::optional<TypedTable> take_table(Reader& in) {
     TypedRow row = cells_of(line, separator, is_framed || (has_frame(line) && in.at("|")));
     if (row.empty() || (row.size() == 1 && !is_spaced && !is_framed && !line.at_name())) break;
     if (is_spaced && line.sees(take_prose) && !table.empty()) break;
-    const std::size_t width = table.empty() ? row.size() : table[0].size();
-    while (row.size() > width && row.back().done()) row.pop_back();
-    if (row.size() > width)
-      return row[width].fail("this row has more cells than the table's header");
-    const bool is_short = is_spaced && row.size() > 1 && row.size() < width;
-    const std::optional<TypedRow> filled = is_short ? filled_out(row, line, table[0]) : row;
-    if (!filled) return std::nullopt;
-    table.emplace_back(*filled).resize(width, line.first(0));
+    const auto fitted = table.empty() ? row : fit_under(table[0], row, line, is_spaced);
+    if (!fitted) return std::nullopt;
+    table.push_back(*fitted);
   }
   if (table.size() < 2) return std::nullopt;
   // A table that was copied from a spreadsheet may have empty columns on its left.

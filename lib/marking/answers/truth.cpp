@@ -9,12 +9,11 @@ std::optional<bool> take_claim(Reader& in) {
     if (in.take_phrase(phrase)) return value.truth();
   }
   if (const auto* title = take_title(in, in.field())) return title->key.size() > 2;
-  const std::string_view hyphen = in.peek(1).is("-") ? "-" : "";
-  for (const std::string prefix : {"un", "in", "im", "non", "dis", "a"}) {
-    if (in.at(prefix) && hyphen.empty()) continue;  // The "a" of "a tree" is not a prefix.
+  const std::string_view dash = in.peek(1).is("-") ? "-" : "";
+  for (const std::string_view prefix : {"un", "in", "im", "non", "dis", "a"}) {
+    if (in.at(prefix) && dash.empty()) continue;  // The "a" of "a tree" is not a prefix.
     for (const auto& [spelling, key] : in.field().titles) {
-      if (key.size() > 2 && in.take_phrase(std::string(prefix).append(hyphen).append(key)))
-        return false;
+      if (key.size() > 2 && in.take_phrase(fmt::format("{}{}{}", prefix, dash, key))) return false;
     }
   }
   return std::nullopt;
@@ -58,10 +57,11 @@ std::optional<Clause> read_clause(Reader in) {
     }
     if (is_negation(token)) {
       is_negated = !is_negated;
-      if (clause.verdict) clause.is_plain = false;
+      clause.is_plain = clause.is_plain && !clause.verdict;
     } else if (!token.is("-") && !is_small_word(token)) {
       has_subject = true;
-      if (!in.at_harmless() && !in.at_name() && !token.is_one_letter()) clause.is_plain = false;
+      const bool is_known = in.at_harmless() || in.at_name() || token.is_one_letter();
+      clause.is_plain = clause.is_plain && is_known;
     }
     in.skip();
   }

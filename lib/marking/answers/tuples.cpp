@@ -129,10 +129,9 @@ Reading read_worked(Reader& in, const Shape& shape) {
   return computed(in, [&]() -> Reading {
     const std::vector<Polynomial> parts = expand(*e, in.slack);
     const auto constant = [](const Polynomial& part) { return (*coefficients_in(part, {""}))[0]; };
-    if (!has_units)
-      return shape.holds(parts.size()) ? Reading(list_of(parts, constant)) : std::nullopt;
+    if (!has_units && shape.holds(parts.size())) return list_of(parts, constant);
     const auto vector = coefficients_in(parts.front(), {"i", "j", "k"});
-    if (parts.size() > 1 || !vector) return std::nullopt;
+    if (!has_units || parts.size() > 1 || !vector) return std::nullopt;
     const bool is_in_space = start.until(in).contains("k") || !shape.holds(2) ||
                              (shape.holds(3) && in.choose(zero_k) == 1);
     const std::size_t size = is_in_space ? 3 : 2;
@@ -144,8 +143,8 @@ Reading read_worked(Reader& in, const Shape& shape) {
 std::optional<Record> take_order(Reader& in) {
   const auto formula = in.peek().opens() ? take_formula(in) : std::nullopt;
   const auto is_symbol = [](const Expression& letter) { return letter.op == Op::symbol; };
-  if (!formula || formula->op != Op::list || !all_of(formula->operands, is_symbol))
-    return std::nullopt;
+  if (!formula || formula->op != Op::list) return std::nullopt;
+  if (!all_of(formula->operands, is_symbol)) return std::nullopt;
   return mapped(formula->operands, [](const Expression& letter) { return Member{letter.text}; });
 }
 
@@ -153,8 +152,8 @@ std::optional<Record> take_order(Reader& in) {
 Reading read_dashed_ends(Reader& in) {
   const auto low = read_quantity(in, true);
   const bool is_even = in.peek().spaced == in.peek(1).spaced;
-  if (!low || !((in.peek().spaced && in.take("...")) || (is_even && in.take("-"))))
-    return std::nullopt;
+  const bool has_dash = (in.peek().spaced && in.take("...")) || (is_even && in.take("-"));
+  if (!low || !has_dash) return std::nullopt;
   const auto high = read_quantity(in, true);
   return high && *low < *high ? Reading(List{*low, *high}) : std::nullopt;  // `1 - 1/2` may be one.
 }
@@ -252,15 +251,14 @@ Reading read_plain_tuple(Reader& in, const Shape& shape) {
   if (Reading worked = may_go_on ? in.attempt(read_worked, shape) : std::nullopt) return worked;
   // In `(1/2), 3`, the brackets are only the first number's.
   const bool may_be_bare = !value || (is_single && !in.is_item);
-  if (Reading bare = may_be_bare ? in.attempt(read_literal, shape, false) : std::nullopt)
-    return bare;
+  if (Reading bare = may_be_bare ? in.attempt(read_literal, shape, false) : Reading()) return bare;
   in = literal;
   return value;
 }
 
 Reading read_tuple(Reader& in, const Shape& shape) {
-  if (Reading ends = shape.is_interval ? in.attempt(read_interval, nullptr) : Reading())
-    return ends;
+  Reading ends = shape.is_interval ? in.attempt(read_interval, nullptr) : std::nullopt;
+  if (ends) return ends;
   std::optional<Record> letters = in.attempt(take_order);
   Reading value = read_chain(in, [&](Reader& side) { return read_plain_tuple(side, shape); });
   if (!value || !letters) return value;

@@ -24,8 +24,8 @@ bool take_none(Reader& in) {
 /// What is said only of a value that there may not be.
 bool take_absence(Reader& in, const Shape& shape) {
   const bool is_number = shape.form == Form::number;
-  if (is_number && (in.take_any("+", "inf") || in.take_any("inf infinity infinite oo")))
-    return true;
+  if (is_number && in.at("+", "inf")) in.skip();
+  if (is_number && in.take_any("inf infinity infinite oo")) return true;
   for (const auto& [phrase, value] : in.notation().phrases) {
     if (in.is_item && value.is_none() && in.take_phrase(phrase)) return true;
   }

@@ -194,8 +194,8 @@ class RuleReader {
     }
     if (take("N")) {
       Cases cases = one(!negated, depth + 1);
-      while (take("n"))
-        cases = (negated ? either : both)(std::move(cases), one(!negated, depth + 1));
+      const auto combine = negated ? either : both;
+      while (take("n")) cases = combine(std::move(cases), one(!negated, depth + 1));
       return cases;
     }
     if (take("T")) return Cases(negated ? 0 : 1);

@@ -137,8 +137,8 @@ std::optional<Arrow> arrow_of(Clause& clause, const Vocabulary& terms, const Voc
     return Arrow{all.first(*tail), all.subspan(*tail, last - *tail), all[last], chance};
   }
   // `a -> b: see, hear`
-  if (has_one_head && all[1].after == '>')
-    return Arrow{all.first(1), all.subspan(2), all[1], chance};
+  const bool is_arrow = has_one_head && all[1].after == '>';
+  if (is_arrow) return Arrow{all.first(1), all.subspan(2), all[1], chance};
   if (clause.size() > 3) return std::nullopt;
   return Arrow{all.first(1), all.subspan(1, 1), all[last], chance};
 }

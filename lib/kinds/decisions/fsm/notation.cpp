@@ -40,8 +40,8 @@ class MachineReader {
     const bool is_header = clause.size() > 1 && count_after(clause, 0) == clause.size() &&
                            clause[0].is_any("from state current") &&
                            clause[1].is_any("event input on output behaviour behavior");
-    if (is_header || read_start(clause) || read_shared_output(clause) || read_lone_output(clause))
-      return;
+    if (is_header || read_start(clause)) return;
+    if (read_shared_output(clause) || read_lone_output(clause)) return;
     const bool assigns =
         clause.size() > 1 && clause[1].after == '=' && count_after(clause, '>') == 0;
     if (assigns) return read_outputs(clause);
@@ -60,8 +60,8 @@ class MachineReader {
       throw Misreading(text_, "this machine has no start state and no transitions");
     }
     const auto is_plain = [&](const Value& one) { return !is_wildcard(one[0].text()); };
-    if (!start_)
-      start_ = transitions_[position_where(transitions_, is_plain).value_or(0)][0].text();
+    const std::size_t first = position_where(transitions_, is_plain).value_or(0);
+    if (!start_) start_ = transitions_[first][0].text();
     spread_wildcards();
     refuse_states_as_events();
     const Record outputs =
@@ -89,8 +89,8 @@ class MachineReader {
     Clause parts{piece};
     const bool is_split = split_at(parts, 0, "/");
     if (is_own && split_words(parts[0].typed).size() > most_words) refuse({&piece, 1});
-    if (!is_split || piece.is_among(terms_.behaviours) || !is_only_a_behaviour(parts[1]))
-      return piece.name();
+    const bool has_output = is_split && is_only_a_behaviour(parts[1]);
+    if (!has_output || piece.is_among(terms_.behaviours)) return piece.name();
     add_output(parts[0], parts[1]);
     return parts[0].name();
   }
@@ -156,8 +156,8 @@ class MachineReader {
 
   void read_outputs(const Clause& clause) {
     for (std::size_t i = 0; i < clause.size(); i += 2) {
-      if (i + 1 == clause.size() || clause[i].after != 0 || clause[i + 1].after != '=')
-        refuse(clause);
+      const bool is_pair = i + 1 < clause.size() && clause[i + 1].after == '=';
+      if (!is_pair || clause[i].after != 0) refuse(clause);
       if (!read_start({clause[i], clause[i + 1]})) add_output(clause[i], clause[i + 1]);
     }
   }

@@ -32,8 +32,8 @@ class ValuesReader {
     if (bare_.size() == 2 && !d) return of_pair(in, bare_[0], bare_[1]);
     if (bare_.size() > 1 || (d && f)) return std::nullopt;
     if (d) return NodeValues{d, bare_[0]};
-    if (setting_ != Setting::list || f || algorithm_ == Algorithm::dijkstra)
-      return NodeValues{bare_[0], f};
+    const bool may_be_f = setting_ == Setting::list && !f && algorithm_ != Algorithm::dijkstra;
+    if (!may_be_f) return NodeValues{bare_[0], f};
     if (algorithm_ == Algorithm::best_first && bare_[0] == h_) {
       in.refuse("this gives only the node's priority; give its d-value too");
     }

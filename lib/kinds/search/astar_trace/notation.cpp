@@ -6,6 +6,10 @@ namespace {
 /// Whether a table's stages run down the page or across it, where it has nodes both ways.
 constexpr Doubt stages_across{.is_convention = true};
 
+constexpr std::string_view update_words =
+    "updates updated update changes relaxed neighbors neighbours";
+constexpr std::string_view remark_words = "h d g note notes comment comments remarks parent";
+
 enum class Holds { step, node, priority, updates, open, closed, remarks };
 
 /// Where a table has what.
@@ -29,12 +33,10 @@ Reading node_in(Reader heading, bool must_have_symbol) {
 std::optional<Holds> holdings_of(const Reader& heading, bool is_first) {
   const bool is_corner = is_first && (heading.done() || heading.contains("i k"));
   if (is_corner || heading.contains("stage step iteration iter round #")) return Holds::step;
-  if (heading.contains("updates updated update changes relaxed neighbors neighbours"))
-    return Holds::updates;
+  if (heading.contains(update_words)) return Holds::updates;
   if (heading.contains(open_words)) return Holds::open;
   if (heading.at("f priority")) return Holds::priority;
-  if (heading.done() || heading.at("h d g note notes comment comments remarks parent"))
-    return Holds::remarks;
+  if (heading.done() || heading.at(remark_words)) return Holds::remarks;
   if (heading.contains(closed_words) && !heading.contains("visited")) return Holds::closed;
   return heading.contains(stage_words) ? std::optional(Holds::node) : std::nullopt;
 }
@@ -63,9 +65,8 @@ std::optional<Columns> columns_of(const TypedRow& header) {
 }
 
 bool is_empty_cell(Reader cell) {
-  while (cell.take_any("- ↓ ⇓ ✓ \" ^ * . none done finished") ||
-         (!cell.at_name() && cell.take_any("v x")))
-    continue;
+  constexpr std::string_view fillers = "- ↓ ⇓ ✓ \" ^ * . none done finished";
+  while (cell.take_any(fillers) || (!cell.at_name() && cell.take_any("v x"))) continue;
   return cell.done();
 }
 
@@ -148,8 +149,8 @@ bool take_stage_table(Reader& in, Stages& stages) {
   const auto has_nodes = [](const Reader& cell) {
     return !cell.at_name() && holdings_of(cell, false) == Holds::node;
   };
-  if (Reader& corner = turned[0][0]; any_of(std::span(turned[0]).subspan(1), has_nodes))
-    corner.skip(corner.size());
+  Reader& corner = turned[0][0];
+  if (any_of(std::span(turned[0]).subspan(1), has_nodes)) corner.skip(corner.size());
   if (auto across = columns_of(turned[0]); across && (!columns || in.choose(stages_across) == 1)) {
     columns = across;
     table = turned;
@@ -173,11 +174,11 @@ Reading read_tree_edges(const Instance& instance, Reader& in) {
   const Shape edge_list = shape::list(shape::tuple({shape::name(), shape::name()}));
   const Reading edges = in.contains("-> <-") ? read_value(in, edge_list) : std::nullopt;
   if (!edges) return std::nullopt;
-  const Record parents =
+  Record parents =
       mapped(edges->list(), [](const Value& edge) { return Member{edge[1].text(), edge[0]}; });
   const std::string& start = instance.map.names[instance.start];
-  if (!has(parents, Value(start), &Member::value) || has(parents, start, &Member::key))
-    return std::nullopt;
+  const bool leaves_start = has(parents, Value(start), &Member::value);
+  if (!leaves_start || has(parents, start, &Member::key)) return std::nullopt;
   if (by_key(parents).size() < parents.size()) in.refuse("two arrows lead to the same node");
   return parents;
 }
