@@ -239,6 +239,15 @@ bool ends_code(const Label& label, std::string_view line) {
   return label.field->asked && ((label.is_firm && !has_parameters) || line.starts_with("##"));
 }
 
+/// `lines` are the label's own and those on either side.
+bool begins_block(const Block& above, const Label& label, std::array<std::string_view, 3> lines,
+                  const SheetForm& form) {
+  auto& [previous, line, next] = lines;
+  if (is_code(above, form)) return ends_code(label, line);
+  if (has_value(label) || is_comment(next) || label_in(next, form)) next = "";
+  return above.field == nullptr || !LabelLike{above, label, previous, line, next}.continues();
+}
+
 /// Whether a comment is the last line of the code above it, and not a blank sheet's next prompt.
 bool trails_code(const Block& block, std::string_view previous, std::string_view line) {
   return block.field != nullptr && block.field->shape.is_code && !is_blank(block) &&
@@ -307,13 +316,9 @@ std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& fo
     const std::string_view previous = i > 0 ? lines[i - 1] : "";
     const std::string_view line = lines[i];
     Block& block = blocks.back();
-    const auto begins_block = [&](const Label& label) {
-      if (is_code(block, form)) return ends_code(label, line);
-      std::string_view next = has_value(label) || i + 1 == lines.size() ? "" : lines[i + 1];
-      if (is_comment(next) || label_in(next, form)) next = "";
-      return block.field == nullptr || !LabelLike{block, label, previous, line, next}.continues();
-    };
-    if (const auto label = label_in(line, form); label && begins_block(*label)) {
+    const std::string_view next = i + 1 < lines.size() ? lines[i + 1] : "";
+    const std::optional<Label> label = label_in(line, form);
+    if (label && begins_block(block, *label, {previous, line, next}, form)) {
       blocks.push_back({*label, line, label->value});
     } else if (is_comment(line) ? trails_code(block, previous, line) : !trim(line).empty()) {
       block.text = spanning(block.field == nullptr && block.text.empty() ? line : block.text, line);
