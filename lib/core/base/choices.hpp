@@ -24,18 +24,14 @@ class Choices {
 
   /// 0 on the first run.
   int choose(const Doubt& doubt) {
-    for (const auto& [asked, option] : made_) {
-      if (asked == &doubt) return option;
-    }
-    return made_.emplace_back(&doubt, 0).second;
+    if (!has(made_, &doubt, &Made::value_type::first)) made_.emplace_back(&doubt, 0);
+    return chosen(doubt);
   }
 
   /// The option that this run has, without raising the doubt.
   int chosen(const Doubt& doubt) const {
-    for (const auto& [asked, option] : made_) {
-      if (asked == &doubt) return option;
-    }
-    return 0;
+    const auto position = position_of(made_, &doubt, &Made::value_type::first);
+    return position ? made_[*position].second : 0;
   }
 
   /// False once every combination has been tried.
@@ -46,9 +42,7 @@ class Choices {
 
   /// Two runs have the same if they differ only in conventions.
   Made guesses() const {
-    Made guesses = made_;
-    std::erase_if(guesses, [](auto made) { return made.first->is_convention || made.second == 0; });
-    return guesses;
+    return filtered(made_, [](auto one) { return !one.first->is_convention && one.second != 0; });
   }
 
  private:

@@ -1,12 +1,8 @@
 #include "core/base/csv.hpp"
 
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-
 namespace showwork {
 namespace {
 
-constexpr std::string_view separators = ",;\t|";
 /// This many rows are searched for the header and the separator.
 constexpr std::size_t sampled_rows = 30;
 constexpr std::size_t most_columns = 20'000;
@@ -15,8 +11,9 @@ constexpr std::size_t most_columns = 20'000;
 bool needs_guard(std::string_view text) {
   text = trim(text.substr(std::min(text.find_first_not_of("' \t\n"), text.size())));
   if (text.find_first_of("=+-@") != 0) return false;
-  const bool negative_number = text.find_first_not_of("0123456789.", 1) == std::string_view::npos;
-  return !text.starts_with('-') || !negative_number;
+  const bool is_negative_number =
+      text.starts_with('-') && text.find_first_not_of("0123456789.", 1) == nowhere;
+  return !is_negative_number;
 }
 
 class RowReader {
@@ -29,61 +26,39 @@ class RowReader {
 
   /// The next that is not empty. Throws LocatedError.
   std::optional<CsvRow> next() {
-    CsvRow row;
-    while (!rest_.empty()) {
-      row.offset = source_.offset_of(rest_);
-      row.cells.clear();
+    for (CsvRow row; !rest_.empty(); row.cells.clear()) {
+      row.offset = offset();
       do {
         if (row.cells.size() == most_columns) {
-          fail(fmt::format("this row is longer than the limit of {} cells", grouped(most_columns)));
+          source_.fail(offset(), "this row is longer than the limit of {} cells",
+                       grouped(most_columns));
         }
         row.cells.push_back(take_cell());
-      } while (take_separator());
-      if (any_of(row.cells, [](const auto& cell) { return !trim(cell).empty(); })) {
-        return row;
-      }
+      } while (take_bytes(rest_, 1).starts_with(separator_));
+      if (any_of(row.cells, [](const auto& cell) { return !trim(cell).empty(); })) return row;
     }
     return std::nullopt;
   }
 
-  [[noreturn]] void fail(std::string_view message) const {
-    throw LocatedError(source_, source_.offset_of(rest_), message);
-  }
+  std::size_t offset() const { return source_.offset_of(rest_); }
 
  private:
   std::string take_cell() {
-    std::string cell;
-    const std::size_t start = std::min(rest_.find_first_not_of(' '), rest_.size());
-    if (rest_.substr(start).starts_with('"')) {
-      rest_.remove_prefix(start);
-      cell = take_quoted();
-    }
-    const std::size_t size =
-        std::ranges::find_if(rest_, [&](char c) { return c == separator_ || c == '\n'; }) -
-        rest_.begin();
-    cell += rest_.substr(0, size);
-    rest_.remove_prefix(size);
+    const std::size_t start = rest_.find_first_not_of(' ');
+    std::string cell = start != nowhere && rest_[start] == '"' ? take_quoted(start) : "";
+    cell += take_run(rest_, [&](char c) { return c != separator_ && c != '\n'; });
     return cell;
   }
 
-  std::string take_quoted() {
-    std::size_t close = 0;
-    while (true) {
-      close = rest_.find('"', close + 1);
-      if (close == std::string_view::npos) fail("this quotation mark is never closed");
-      if (!rest_.substr(close + 1).starts_with('"')) break;
-      ++close;
+  std::string take_quoted(std::size_t open) {
+    constexpr std::string_view doubled = R"("")";
+    std::size_t close = rest_.find('"', open + 1);
+    while (close != nowhere && rest_.substr(close, 2) == doubled) {
+      close = rest_.find('"', close + 2);
     }
-    std::string cell = replace_all(rest_.substr(1, close - 1), "\"\"", "\"");
-    rest_.remove_prefix(close + 1);
-    return cell;
-  }
-
-  /// Also consumes the end of a line, but then returns false.
-  bool take_separator() {
-    const bool found = rest_.starts_with(separator_);
-    rest_.remove_prefix(rest_.empty() ? 0 : 1);
-    return found;
+    if (close == nowhere) source_.fail(offset() + open, "this quotation mark is never closed");
+    const std::string_view whole = take_bytes(rest_, close + 1);
+    return replace_all(whole.substr(open + 1, close - open - 1), doubled, "\"");
   }
 
   const Source& source_;
@@ -134,13 +109,9 @@ std::string csv_cell(std::string_view text) {
     return c >= ' ' && c <= '~' && c != '"' && c != ',' && c != ';';
   };
   if (!needs_guard(text) && all_of(text, is_plain)) return std::string(text);
-  std::string cell;
-  for (const std::string_view line : split(text, '\n')) {
-    cell.append(printable(replace_all(line, "\t", " "))) += '\n';
-  }
-  cell.pop_back();
+  std::string cell = join(mapped(split(replace_all(text, "\t", " "), '\n'), printable), "\n");
   if (needs_guard(cell)) cell.insert(0, 1, '\'');
-  if (cell.find_first_of(",;\"\n") == std::string::npos) return cell;
+  if (cell.find_first_of(",;\"\n") == nowhere) return cell;
   return '"' + replace_all(cell, "\"", "\"\"") + '"';
 }
 
@@ -152,9 +123,7 @@ std::string_view CsvRow::operator[](std::size_t column) const {
 }
 
 std::size_t CsvTable::column(std::string_view key) const {
-  if (!header) return no_column;
-  const auto found = std::ranges::find(header->cells, key, title_key);
-  return found == header->cells.end() ? no_column : found - header->cells.begin();
+  return header ? position_of(header->cells, key, title_key).value_or(no_column) : no_column;
 }
 
 std::string title_key(std::string_view title) {
@@ -170,7 +139,7 @@ std::string title_key(std::string_view title) {
 
 CsvTable read_csv(const Source& source, const std::function<bool(std::string_view key)>& known) {
   Dialect best;
-  for (const char separator : separators) {
+  for (const char separator : {',', ';', '\t', '|'}) {
     const Dialect dialect = try_dialect(source, separator, known);
     if (dialect.merit() > best.merit()) best = dialect;
   }
@@ -183,8 +152,8 @@ CsvTable read_csv(const Source& source, const std::function<bool(std::string_vie
   while (auto row = reader.next()) {
     cells += row->cells.size();
     if (cells > limits::csv_cells || table.rows.size() == limits::csv_rows) {
-      reader.fail(fmt::format("the table is larger than the limit of {} rows or {} cells",
-                              grouped(limits::csv_rows), grouped(limits::csv_cells)));
+      source.fail(reader.offset(), "the table is larger than the limit of {} rows or {} cells",
+                  grouped(limits::csv_rows), grouped(limits::csv_cells));
     }
     table.rows.push_back(*std::move(row));
   }
@@ -192,12 +161,7 @@ CsvTable read_csv(const Source& source, const std::function<bool(std::string_vie
 }
 
 std::string csv_line(const std::vector<std::string>& cells) {
-  std::string line;
-  for (const std::string& cell : cells) {
-    if (&cell != &cells.front()) line += ',';
-    line += csv_cell(cell);
-  }
-  return line += '\n';
+  return join(mapped(cells, csv_cell), ",") + '\n';
 }
 
 }  // namespace showwork

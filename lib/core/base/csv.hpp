@@ -14,18 +14,15 @@ inline constexpr std::size_t no_column = std::string_view::npos;
 
 struct CsvRow {
   std::vector<std::string> cells;
-  /// In the source.
-  std::size_t offset = 0;
+  std::size_t offset = 0;  // In the source.
 
   /// Without the space around it or the apostrophe that kept it text. Empty past the last.
   std::string_view operator[](std::size_t column) const;
 };
 
 struct CsvTable {
-  /// None if no row has a title that is known.
-  std::optional<CsvRow> header;
-  /// The rows below the header, without the empty ones.
-  std::vector<CsvRow> rows;
+  std::optional<CsvRow> header;  // None if no row has a title that is known.
+  std::vector<CsvRow> rows;      // The rows below the header, without the empty ones.
 
   /// The first with that title, as `title_key` spells it; or `no_column`.
   std::size_t column(std::string_view key) const;

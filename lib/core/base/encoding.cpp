@@ -1,10 +1,6 @@
-#include "core/base/encoding.hpp"
-
 #include <unicode/ucnv.h>
 
 #include "core/base/error.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 
 namespace showwork {
 namespace {
@@ -25,10 +21,8 @@ std::string converted(std::string_view bytes, const char* encoding) {
       ucnv_toAlgorithmic(UCNV_UTF8, converter_for(encoding).getAlias(), text.data(),
                          static_cast<std::int32_t>(text.size()), bytes.data(),
                          static_cast<std::int32_t>(bytes.size()), &status);
-  if (U_FAILURE(status) != 0) {
-    throw Error("the file is not valid {}; save it as UTF-8", printable(encoding));
-  }
-  return text.substr(0, size);
+  if (U_SUCCESS(status) != 0) return text.substr(0, size);
+  throw Error("the file is not valid {}; save it as UTF-8", printable(encoding));
 }
 
 /// The encoding that a byte-order mark names, or null.
@@ -40,17 +34,14 @@ const char* marked_encoding(std::string_view bytes) {
   return name != nullptr && bytes.find_first_of("\xEF\xFE\xFF") <= 2 ? name : nullptr;
 }
 
-bool is_utf8_text(std::string_view bytes) {
-  return bytes.find('\0') == std::string_view::npos && is_utf8(bytes);
-}
+bool is_utf8_text(std::string_view bytes) { return bytes.find('\0') == nowhere && is_utf8(bytes); }
 
 [[noreturn]] void refuse_unknown_encoding(std::string_view bytes) {
-  const std::vector<std::string_view> lines = split(bytes, '\n');
-  const auto line = 1 + (std::ranges::find_if_not(lines, is_utf8_text) - lines.begin());
+  const std::size_t line = 1 + *position_where(split(bytes, '\n'), std::not_fn(is_utf8_text));
   throw Error(
       "line {} is not UTF-8 text; save the file as UTF-8, or name its encoding, as in "
       "--encoding {}",
-      line, bytes.find('\0') == std::string_view::npos ? "windows-1252" : "utf-16le");
+      line, bytes.find('\0') == nowhere ? "windows-1252" : "utf-16le");
 }
 
 void refuse_documents(std::string_view bytes) {
@@ -64,14 +55,12 @@ void refuse_documents(std::string_view bytes) {
       {"\x1F\x8B", "compressed with gzip"},
   }};
   for (const auto& [signature, format] : signatures) {
-    if (bytes.starts_with(signature)) {
-      throw Error("the file is {}; save it as plain text", format);
-    }
+    if (bytes.starts_with(signature)) throw Error("the file is {}; save it as plain text", format);
   }
 }
 
 void unify_line_ends(std::string& text) {
-  if (text.find('\r') == std::string::npos) return;
+  if (text.find('\r') == nowhere) return;
   std::size_t size = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
     if (text[i] == '\r' && text[i + 1] == '\n') continue;
@@ -103,9 +92,7 @@ std::string decode_text(std::string bytes, const Encoding& encoding) {
   }
   constexpr std::string_view byte_order_mark = "\uFEFF";
   while (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
-  if (bytes.find('\0') != std::string::npos) {
-    throw Error("the file holds binary data; save it as plain text");
-  }
+  if (bytes.find('\0') != nowhere) throw Error("the file holds binary data; save it as plain text");
   if (bytes.ends_with('\x1A')) bytes.pop_back();  // The end-of-file mark that `copy` appends.
   unify_line_ends(bytes);
   return bytes;

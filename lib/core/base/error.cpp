@@ -1,8 +1,5 @@
 #include "core/base/error.hpp"
 
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-
 namespace showwork {
 namespace {
 
@@ -45,12 +42,27 @@ std::string excerpt(const Source& source, std::size_t offset) {
 }
 
 void Place::fail(std::string_view message) const {
-  throw LocatedError(*source, offset,
-                     fmt::format("{}{}{}", path, path.empty() ? "" : ": ", message));
+  source->fail(offset, "{}{}{}", path, path.empty() ? "" : ": ", message);
 }
 
 std::size_t line_number(const Source& source, std::size_t offset) {
   return 1 + std::ranges::count(std::string_view(source.text).substr(0, offset), '\n');
+}
+
+void ErrorList::add(const LocatedError& error) {
+  ++failures_;
+  const std::string_view message = error.what();
+  const std::string_view first_line = message.substr(0, message.find('\n'));
+  const auto is_named = [&](const auto& key) { return first_line.find(in_quotes(key)) != nowhere; };
+  if (!is_full() && none_of(doubted_, is_named)) messages_.emplace_back(message);
+  // Once the work has run out, everything after it would fail for that one reason.
+  if (message.find(TooMuchWork().what()) != nowhere) raise();
+}
+
+void ErrorList::raise() const {
+  if (empty()) return;
+  throw LocatedError(join(messages_, "\n") +
+                     (is_full() ? "\nThere may be more errors. Correct these first." : ""));
 }
 
 }  // namespace showwork

@@ -1,22 +1,12 @@
 #pragma once
 
-#include "core/base/encoding.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 #include "core/base/work.hpp"
 
 namespace showwork {
 
-/// A text that is being read, and what to call it in a message.
-struct Source {
-  std::string name;
-  std::string text;
-  /// For the files that it names.
-  Encoding encoding;
-
-  /// Where `piece`, a view into `text`, begins.
-  std::size_t offset_of(std::string_view piece) const {
-    return static_cast<std::size_t>(piece.data() - text.data());
-  }
-};
+struct Source;
 
 /// Something that the user can fix: bad input, a limit passed or a failed write.
 ///
@@ -42,6 +32,22 @@ class LocatedError : public Error {
  private:
   friend class ErrorList;
   explicit LocatedError(const std::string& messages) : Error(messages) {}
+};
+
+/// A text that is being read, and what to call it in a message.
+struct Source {
+  std::string name;
+  std::string text;
+  Encoding encoding;  // For the files that it names.
+
+  /// Where `piece`, a view into `text`, begins.
+  std::size_t offset_of(std::string_view piece) const { return piece.data() - text.data(); }
+
+  template <class... Args>
+  [[noreturn]] void fail(std::size_t offset, fmt::format_string<Args...> pattern,
+                         Args&&... args) const {
+    throw LocatedError(*this, offset, fmt::vformat(pattern, fmt::make_format_args(args...)));
+  }
 };
 
 /// Returns `work()`, and passes the message of any Error without a place to `where.fail`.
@@ -83,5 +89,46 @@ std::string excerpt(const Source& source, std::size_t offset);
 
 /// The line, counted from 1, that holds byte `offset`.
 std::size_t line_number(const Source& source, std::size_t offset);
+
+/// Gathers the errors of a file, so that one run reports them all:
+///
+///     ErrorList errors;
+///     for (const Node edge : edges) errors.attempt([&] { read_edge(edge); });
+///     errors.raise();
+class ErrorList {
+ public:
+  /// Runs `work`, and keeps the LocatedError that it throws. Once the list is full, it runs
+  /// nothing. Returns whether `work` was done without adding an error.
+  template <class Work>
+  bool attempt(Work work) {
+    if (is_full()) return false;
+    const std::size_t before = failures_;
+    try {
+      work();
+    } catch (const LocatedError& error) {
+      add(error);
+    }
+    return failures_ == before;
+  }
+
+  /// Says that an error left this key without a usable value. A later error that names the key
+  /// only follows from that one, and is not reported.
+  void doubt(std::string_view key) { doubted_.emplace_back(key); }
+  bool doubts(std::string_view key) const { return has(doubted_, key); }
+
+  bool empty() const { return messages_.empty(); }
+  /// Throws one LocatedError with all the messages, if there are any.
+  void raise() const;
+
+ private:
+  static constexpr std::size_t most_messages = 20;
+
+  bool is_full() const { return messages_.size() == most_messages; }
+  void add(const LocatedError& error);
+
+  std::vector<std::string> messages_;
+  std::vector<std::string> doubted_;
+  std::size_t failures_ = 0;
+};
 
 }  // namespace showwork

@@ -47,21 +47,12 @@ void JsonWriter::strings(const std::vector<std::string>& texts) {
 }
 
 void JsonWriter::literal(std::string_view json) {
-  if (!after_key_ && !open_.empty()) separate();
-  after_key_ = false;
+  if (!std::exchange(after_key_, false) && !open_.empty()) {
+    const bool one_line = open_.back().layout == Layout::one_line;
+    if (!std::exchange(open_.back().empty, false)) json_ += one_line ? ", " : ",";
+    if (!one_line) new_line();
+  }
   json_ += json;
-}
-
-void JsonWriter::separate() {
-  Container& container = open_.back();
-  if (!container.empty) json_ += container.layout == Layout::one_line ? ", " : ",";
-  if (container.layout == Layout::line_each) new_line();
-  container.empty = false;
-}
-
-void JsonWriter::new_line() {
-  json_ += '\n';
-  json_.append(2 * open_.size(), ' ');
 }
 
 }  // namespace showwork

@@ -35,8 +35,7 @@ class JsonWriter {
   };
 
   void open(char opener, char closer, Layout layout);
-  void separate();
-  void new_line();
+  void new_line() { json_.append(1, '\n').append(2 * open_.size(), ' '); }
 
   bool ascii_;
   bool after_key_ = false;

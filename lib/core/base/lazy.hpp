@@ -11,9 +11,7 @@ namespace showwork {
 template <class T>
 class Lazy {
  public:
-  explicit Lazy(std::function<T()> make) : state_(std::make_shared<State>()) {
-    state_->make = std::move(make);
-  }
+  explicit Lazy(std::function<T()> make) : state_(new State{std::move(make)}) {}
 
   const T& operator*() const {
     const std::scoped_lock lock(state_->mutex);

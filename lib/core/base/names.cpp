@@ -1,6 +1,5 @@
 #include "core/base/names.hpp"
 
-#include "core/base/edit_distance.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 
@@ -11,17 +10,13 @@ namespace {
 std::string sort_key(std::string_view name) {
   const std::string letters = strip_accents(fold_case(name));
   std::string key;
-  for (auto at = letters.begin(); at != letters.end();) {
-    if (!is_digit(*at)) {
-      key += *at++;
-      continue;
-    }
-    const auto end = std::find_if_not(at, letters.end(), is_digit);
-    const auto first = std::find_if(at, end, [](char digit) { return digit != '0'; });
-    const auto length = end - first;
-    key += {'\0', static_cast<char>(length >> 8), static_cast<char>(length)};
-    key.append(first, end);
-    at = end;
+  for (std::string_view rest = letters; !rest.empty();) {
+    key += take_run(rest, [](char c) { return !is_digit(c); });
+    if (rest.empty()) break;
+    take_run(rest, [](char c) { return c == '0'; });
+    const std::string_view digits = take_digits(rest);
+    key += {'\0', static_cast<char>(digits.size() >> 8), static_cast<char>(digits.size())};
+    key += digits;
   }
   return key;
 }
@@ -42,10 +37,8 @@ bool alphabetically_before(std::string_view a, std::string_view b) {
 }
 
 std::vector<std::size_t> alphabetical_order(const std::vector<std::string>& names) {
-  std::vector<std::string> keys(names.size());
-  std::ranges::transform(names, keys.begin(), sort_key);
-  std::vector<std::size_t> order(names.size());
-  std::iota(order.begin(), order.end(), 0);
+  const std::vector<std::string> keys = mapped(names, sort_key);
+  std::vector<std::size_t> order = mapped_up_to(names.size(), std::identity());
   std::ranges::sort(order, [&](std::size_t i, std::size_t j) {
     return std::tie(keys[i], names[i]) < std::tie(keys[j], names[j]);
   });
@@ -62,6 +55,29 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
       candidates, {}, [&](const std::string& one) { return edits_between(word, one); });
   if (best == candidates.end() || !is_slip_for(word, *best)) return "";
   return fmt::format(" (did you mean {}?)", in_quotes(*best));
+}
+
+std::size_t NameTable::add(std::string_view name) {
+  if (2 * size() >= slots_.size()) {
+    const std::size_t count = std::max<std::size_t>(16, 2 * slots_.size());
+    for (const Slot& old : std::exchange(slots_, std::vector<Slot>(count))) {
+      if (old.number != vacant) slot_of(names_[old.number], old.hash) = old;
+    }
+  }
+  const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(name));
+  Slot& slot = slot_of(name, hash);
+  if (slot.number == vacant) {
+    slot = {hash, static_cast<std::uint32_t>(size())};
+    names_.emplace_back(name);
+  }
+  return slot.number;
+}
+
+NameTable::Slot& NameTable::slot_of(std::string_view name, std::uint32_t hash) {
+  for (std::size_t at = hash;; ++at) {
+    Slot& slot = slots_[at & (slots_.size() - 1)];
+    if (slot.number == vacant || (slot.hash == hash && names_[slot.number] == name)) return slot;
+  }
 }
 
 }  // namespace showwork

@@ -1,11 +1,8 @@
-#include "core/base/scratch_folder.hpp"
-
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 
-#include "core/base/error.hpp"
 #include "core/base/files.hpp"
 
 namespace showwork {

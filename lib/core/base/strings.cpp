@@ -27,14 +27,10 @@ std::string_view spanning(std::string_view first, std::string_view last) {
   return {first.begin(), last.end()};
 }
 
-std::string_view leading_digits(std::string_view text) {
-  return {text.begin(), std::ranges::find_if_not(text, is_digit)};
-}
+std::string_view leading_digits(std::string_view text) { return take_digits(text); }
 
 std::string_view take_digits(std::string_view& text) {
-  const std::string_view digits = leading_digits(text);
-  text.remove_prefix(digits.size());
-  return digits;
+  return take_run(text, [](char c) { return is_digit(c); });
 }
 
 std::optional<std::uint64_t> whole_number(std::string_view digits) {
@@ -46,23 +42,25 @@ std::optional<std::uint64_t> whole_number(std::string_view digits) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
-  while (true) {
-    const std::size_t end = text.find(separator);
-    pieces.push_back(text.substr(0, end));
-    if (end == std::string_view::npos) return pieces;
-    text.remove_prefix(end + 1);
-  }
+  do {
+    pieces.push_back(take_bytes(text, text.find(separator)));
+  } while (!take_bytes(text, 1).empty());
+  return pieces;
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {
   std::vector<std::string_view> words;
-  for (std::size_t start = 0; start < text.size();) {
-    std::size_t end = start;
-    while (end < text.size() && !is_space(text[end])) ++end;
-    if (end > start) words.push_back(text.substr(start, end - start));
-    start = end + 1;
+  for (text = trim(text); !text.empty(); text = trim(text)) {
+    words.push_back(take_run(text, [](char c) { return !is_space(c); }));
   }
   return words;
+}
+
+bool is_in_list(std::string_view word, std::string_view words) {
+  for (; !words.empty(); take_bytes(words, 1)) {
+    if (take_bytes(words, words.find(' ')) == word) return true;
+  }
+  return false;
 }
 
 std::string join(const std::vector<std::string>& items, std::string_view separator) {
@@ -82,7 +80,7 @@ std::string join_in_words(const std::vector<std::string>& items, std::string_vie
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
-  for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+  for (std::size_t at = text.find(from); at != nowhere; at = text.find(from)) {
     result.append(text.substr(0, at)).append(to);
     text.remove_prefix(at + from.size());
   }

@@ -24,6 +24,24 @@ std::string_view text_before(std::string_view piece, std::string_view text);
 /// From the start of one view to the end of a later one in the same text.
 std::string_view spanning(std::string_view first, std::string_view last);
 
+/// Removes up to `count` bytes from the front of `text`, and returns them.
+constexpr std::string_view take_bytes(std::string_view& text, std::size_t count) {
+  const std::string_view front = text.substr(0, count);
+  text.remove_prefix(front.size());
+  return front;
+}
+
+/// The same for as many as pass the test.
+template <class Test>
+std::string_view take_run(std::string_view& text, Test passes) {
+  return take_bytes(text, std::ranges::find_if_not(text, passes) - text.begin());
+}
+
+/// Removes `prefix` from the front of `text`, and says whether it was there.
+constexpr bool take_leading(std::string_view& text, std::string_view prefix) {
+  return text.starts_with(prefix) && !take_bytes(text, prefix.size()).empty();
+}
+
 /// The digits that `text` begins with, if any.
 std::string_view leading_digits(std::string_view text);
 /// The same, which are then removed from it.
@@ -37,6 +55,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// The runs of anything but white space. They point into `text`.
 std::vector<std::string_view> split_words(std::string_view text);
+
+/// Whether it is one of `words`, which have single spaces between them.
+bool is_in_list(std::string_view word, std::string_view words);
 
 std::string join(const std::vector<std::string>& items, std::string_view separator);
 

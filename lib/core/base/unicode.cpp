@@ -36,6 +36,26 @@ std::string in_digits(std::size_t number, std::u32string_view digits) {
   return text;
 }
 
+std::optional<std::string_view> plain_space_for(char32_t c) {
+  // A vertical tab is Word's line break within a paragraph.
+  if (c == '\v' || c == 0x85 || c == 0x2028 || c == 0x2029) return "\n";
+  if (c < 0xA0) return std::nullopt;
+  if (c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x205F || c == 0x3000) {
+    return " ";
+  }
+  // The joiners U+200C and U+200D are not among these, since they are part of a word's spelling.
+  if (c == 0x200B || c == 0x200E || c == 0x200F || c == 0x2060 || c == 0xFEFF) return "";
+  return std::nullopt;
+}
+
+bool is_ordinary(char byte) { return is_ascii_byte(byte) && byte != '\v' && byte != '"'; }
+
+/// The size of the text in quotes that `text` begins with, if it ends on this line; otherwise 1.
+std::size_t kept_size(std::string_view text) {
+  const std::size_t end = text.starts_with('"') ? text.find_first_of("\"\n", 1) : nowhere;
+  return end != nowhere && text[end] == '"' ? end + 1 : 1;
+}
+
 }  // namespace
 
 bool is_ascii(std::string_view text) {
@@ -46,8 +66,7 @@ bool is_ascii(std::string_view text) {
 
 bool is_utf8(std::string_view bytes) {
   if (is_ascii(bytes)) return true;
-  while (!bytes.empty()) {
-    utf8proc_int32_t character = 0;
+  for (utf8proc_int32_t character = 0; !bytes.empty();) {
     const bool is_plain = is_ascii_byte(bytes.front());
     const auto size =
         is_plain ? 1 : utf8proc_iterate(bytes_of(bytes), std::ssize(bytes), &character);
@@ -58,10 +77,7 @@ bool is_utf8(std::string_view bytes) {
 }
 
 char32_t take_character(std::string_view& text) {
-  if (const auto byte = static_cast<unsigned char>(text.front()); byte < 0x80) {
-    text.remove_prefix(1);
-    return byte;
-  }
+  if (is_ascii_byte(text.front())) return take_bytes(text, 1).front();
   utf8proc_int32_t character = 0;
   const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
   text.remove_prefix(size < 0 ? 1 : size);
@@ -125,9 +141,7 @@ std::string escaped(char32_t character) {
 }
 
 std::string printable(std::string_view text) {
-  if (all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
-    return std::string(text);
-  }
+  if (all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
   std::string result;
   while (!text.empty()) {
     const char32_t character = take_character(text);
@@ -138,6 +152,26 @@ std::string printable(std::string_view text) {
     }
   }
   return result;
+}
+
+std::optional<OddSpace> leading_odd_space(std::string_view text) {
+  if (text.empty()) return std::nullopt;
+  std::string_view rest = text;
+  const auto plain = plain_space_for(take_character(rest));
+  if (!plain) return std::nullopt;
+  return OddSpace{text_before(rest, text), *plain};
+}
+
+std::string with_plain_spaces(std::string_view text) {
+  if (is_ascii(text) && text.find('\v') == nowhere) return std::string(text);
+  std::string plain;
+  while (!text.empty()) {
+    plain += take_run(text, is_ordinary);
+    const auto space = leading_odd_space(text);
+    const std::string_view typed = take_bytes(text, space ? space->typed.size() : kept_size(text));
+    plain += space ? space->plain : typed;
+  }
+  return plain;
 }
 
 }  // namespace showwork

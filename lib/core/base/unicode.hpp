@@ -44,4 +44,38 @@ std::string escaped(char32_t character);
 /// `text` with every character that could drive a terminal, reorder a line or break an SVG escaped.
 std::string printable(std::string_view text);
 
+/// One of the unusual spaces and line breaks, and the unseen marks, that come with text that is
+/// copied from a word processor, a PDF or a web page.
+struct OddSpace {
+  std::string_view typed;
+  std::string_view plain;  // " ", "\n", or nothing for a mark that takes no room.
+};
+
+/// The one that `text` begins with.
+std::optional<OddSpace> leading_odd_space(std::string_view text);
+
+/// `text` with each made plain, but for those in double quotes, which may be part of a name.
+std::string with_plain_spaces(std::string_view text);
+
+/// The encoding that the user says their files have, where those are not UTF-8 and have no
+/// byte-order mark. By default there is none, and such a file is refused.
+class Encoding {
+ public:
+  Encoding() = default;
+  /// Throws Error if no encoding has this name.
+  explicit Encoding(std::string_view name);
+
+  const std::string& name() const { return name_; }
+
+ private:
+  std::string name_;
+};
+
+/// Bytes that are known to be in that encoding. Throws Error if they are not.
+std::string to_utf8(std::string_view bytes, const Encoding& encoding);
+
+/// A file's bytes as UTF-8, with no byte-order mark and every line ended by `\n`. Throws Error if
+/// they are not text, or not in a known encoding.
+std::string decode_text(std::string bytes, const Encoding& encoding = {});
+
 }  // namespace showwork

@@ -1,7 +1,5 @@
 #include <charconv>
 
-#include "core/base/error.hpp"
-#include "core/base/strings.hpp"
 #include "core/documents/formats.hpp"
 
 namespace showwork::documents {
@@ -15,16 +13,12 @@ ElementsById index_by(const Element& root, std::string_view name, std::string_vi
   return index;
 }
 
-const Element& look_up(const ElementsById& index, std::string_view id) {
-  static const Element absent;
-  const auto found = index.find(id);
-  return found == index.end() ? absent : *found->second;
+const Element& look_up(const ElementsById& index, const Element& reference) {
+  const auto found = index.find(reference.attribute("val"));
+  return or_absent(found == index.end() ? nullptr : found->second);
 }
 
-bool is_on(const Element& toggle) {
-  const std::string_view value = toggle.attribute("val");
-  return value != "0" && value != "false" && value != "off";
-}
+bool is_on(const Element& toggle) { return !is_in_list(toggle.attribute("val"), "0 false off"); }
 
 void apply_run_properties(Look& look, const Element& properties) {
   std::optional<bool> struck;
@@ -51,8 +45,8 @@ class WordLists {
 
   /// What stands before the next item of the list that a `numPr` names.
   std::string next_label(const Element& membership) {
-    const Element& list = look_up(lists_, membership["numId"].attribute("val"));
-    const Element& kind = look_up(kinds_, list["abstractNumId"].attribute("val"));
+    const Element& list = look_up(lists_, membership["numId"]);
+    const Element& kind = look_up(kinds_, list["abstractNumId"]);
     if (!kind.exists()) return "";
     const std::size_t depth = std::min(membership["ilvl"].count("val", 0), deepest);
     Counts& counts = counts_[&kind];
@@ -78,10 +72,9 @@ class WordLists {
   using Counts = std::array<std::optional<std::size_t>, deepest + 1>;
 
   static const Element& level_of(const Element& kind, std::size_t depth) {
-    const auto found = std::ranges::find_if(kind.children, [&](const Element& level) {
+    return or_absent(first_where(kind.children, [&](const Element& level) {
       return level.name == "lvl" && level.count("ilvl", 0) == depth;
-    });
-    return found == kind.children.end() ? kind["absent"] : *found;
+    }));
   }
 
   static std::size_t start_of(const Element& kind, std::size_t depth) {
@@ -116,9 +109,9 @@ class WordReader {
   std::vector<const Element*> lineage_of(const Element& reference) const {
     constexpr std::size_t longest = 20;
     std::vector<const Element*> lineage;
-    const Element* style = &look_up(styles_, reference.attribute("val"));
-    for (; style->exists() && lineage.size() < longest;
-         style = &look_up(styles_, (*style)["basedOn"].attribute("val"))) {
+    for (const Element* style = &look_up(styles_, reference);
+         style->exists() && lineage.size() < longest;
+         style = &look_up(styles_, (*style)["basedOn"])) {
       lineage.insert(lineage.begin(), style);
     }
     return lineage;
@@ -134,12 +127,6 @@ class WordReader {
     out_.write(lists_.next_label(*membership));
   }
 
-  void write_symbol(std::string_view hexadecimal, const Look& look) {
-    unsigned code = 0;
-    std::from_chars(hexadecimal.data(), hexadecimal.data() + hexadecimal.size(), code, 16);
-    out_.write_symbol(code & 0xFFU, look.marks());
-  }
-
   void walk(const Element& element, Look look) {
     // A tracked deletion is no longer part of the text.
     if (look.hidden || element.name.ends_with("Pr") || element.is_any("del moveFrom") ||
@@ -149,7 +136,9 @@ class WordReader {
     if (element.name == "t") return out_.write(element.all_text(), look.marks());
     if (element.name == "tab") return out_.write("\t");
     if (element.name == "noBreakHyphen") return out_.write("-", look.marks());
-    if (element.name == "sym") return write_symbol(element.attribute("char"), look);
+    if (element.name == "sym") {
+      return out_.write_symbol(hexadecimal(element.attribute("char")) & 0xFFU, look.marks());
+    }
     if (element.is_any("br cr")) return out_.break_line();
     if (element.name == "oMath") return write_word_math(out_, element, look.marks());
     if (element.is_any("drawing pict object contentPart altChunk")) {

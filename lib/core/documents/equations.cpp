@@ -1,5 +1,3 @@
-
-#include "core/base/strings.hpp"
 #include "core/documents/formats.hpp"
 
 namespace showwork::documents {
@@ -46,15 +44,85 @@ struct Typesetter {
 };
 
 const Element& operand(const Element& parent, std::size_t position) {
-  for (const Element& child : parent.children) {
-    if (child.exists() && position-- == 0) return child;
-  }
-  return parent["absent"];
+  const auto is_wanted = [&](const Element& child) { return child.exists() && position-- == 0; };
+  return or_absent(first_where(parent.children, is_wanted));
 }
 
 std::string_view given_or(std::string_view given, std::string_view otherwise) {
   return given.empty() ? otherwise : given;
 }
+
+/// What a command stands for, if it takes no argument or its argument stands for itself.
+std::optional<std::string> latex_sign(std::string_view name) {
+  static const std::map<std::string_view, std::string> signs = {
+      {"cdot", "·"},   {"times", "×"},  {"ast", "*"},   {"div", "÷"},   {"pm", "±"},
+      {"circ", "°"},   {"pi", "π"},     {"theta", "θ"}, {"infty", "∞"}, {"approx", "≈"},
+      {"ne", "≠"},     {"le", "≤"},     {"leq", "≤"},   {"ge", "≥"},    {"geq", "≥"},
+      {"langle", "⟨"}, {"rangle", "⟩"}, {"{", "{"},     {"}", "}"},     {"%", "%"}};
+  if (const auto* sign = lookup(signs, name)) return *sign;
+  if (is_in_list(name, "to rightarrow longrightarrow")) return "→";
+  if (is_in_list(name, "left right text mathrm mathbf ! operatorname displaystyle")) return "";
+  if (is_in_list(name, ", : ; quad") || name == " ") return " ";
+  if (!is_in_list(name, "log ln lg sin cos tan arcsin arccos arctan exp")) return std::nullopt;
+  return fmt::format(" {} ", name);
+}
+
+/// Makes MathML of what an equation editor writes.
+class LatexParser {
+ public:
+  explicit LatexParser(std::string_view latex) : rest_(latex) {}
+
+  /// Up to the end, or to `closer`.
+  Element row(char closer) {
+    Element all{.name = "mrow"};
+    while (!rest_.empty() && !rest_.starts_with(closer)) all.children.push_back(atom());
+    take_bytes(rest_, 1);
+    return all;
+  }
+
+ private:
+  static Element words(std::string_view text) { return {"mtext", std::string(text)}; }
+
+  Element argument() {
+    rest_ = trim(rest_);
+    return rest_.empty() ? Element{"unknown"} : atom();
+  }
+
+  Element atom() {
+    const std::string_view whole = rest_;
+    const char32_t first = take_character(rest_);
+    if (depth_ == limits::nesting) return {"unknown"};
+    ++depth_;
+    Element element = words(first == '~' ? " " : text_before(rest_, whole));
+    if (first == '{') element = row('}');
+    if (first == '\\') element = command();
+    if (first == '^' || first == '_') {
+      element = {.name = first == '^' ? "msup" : "msub", .children = {words("")}};
+      element.children.push_back(argument());
+    }
+    --depth_;
+    return element;
+  }
+
+  Element command() {
+    std::string_view name = take_run(rest_, is_letter);
+    if (name.empty()) name = take_bytes(rest_, 1);
+    if (is_in_list(name, "frac dfrac tfrac")) {
+      return {.name = "mfrac", .children = mapped_up_to(2, [&](auto) { return argument(); })};
+    }
+    if (name == "sqrt") {
+      Element root{"mroot"};
+      root.children.push_back(take_leading(rest_, "[") ? row(']') : words(""));
+      root.children.insert(root.children.begin(), argument());
+      return root;
+    }
+    const auto sign = latex_sign(name);
+    return sign ? words(*sign) : Element{"unknown"};
+  }
+
+  std::string_view rest_;
+  std::size_t depth_ = 0;
+};
 
 }  // namespace
 
@@ -68,10 +136,8 @@ void write_mathml(Transcriber& out, const Element& math, const Marks& marks) {
     const std::string text = math.all_text();
     out.write(math.name == "mtext" ? text : trim(text), marks);
     // "log" and its argument must not become one word.
-    if (math.name == "mi" && trim(text).size() > 2 && is_letter(trim(text).back())) {
-      out.write(" ", marks);
-    }
-    return;
+    const bool is_word = math.name == "mi" && trim(text).size() > 2 && is_letter(trim(text).back());
+    return out.write(is_word ? " " : "", marks);
   }
   if (math.name == "mspace") return out.write(" ", marks);
   if (math.name == "mfrac") return set.fraction(first, second);
@@ -119,6 +185,12 @@ void write_word_math(Transcriber& out, const Element& math, const Marks& marks) 
     out.leave_out("a part of an equation");
   }
   set.children(math);
+}
+
+void write_latex(Transcriber& out, std::string_view latex, const Marks& marks) {
+  constexpr std::size_t longest = 10'000;
+  if (latex.size() > longest) return out.leave_out("a very long equation");
+  write_mathml(out, LatexParser(latex).row('\0'), marks);
 }
 
 }  // namespace showwork::documents

@@ -1,6 +1,3 @@
-
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/documents/formats.hpp"
 
 namespace showwork {
@@ -10,21 +7,15 @@ namespace {
 constexpr std::string_view html_blocks =
     "p div li ul ol dl dt dd pre blockquote h1 h2 h3 h4 h5 h6 hr section article caption figure";
 
-/// CSS without its spaces, in lower case.
-std::string compact(std::string_view css) {
-  std::string text = fold_case(css);
-  std::erase_if(text, is_space);
-  return text;
-}
-
 /// What the reading of a page depends on, of an element's CSS.
 struct Styling {
   Look look;
   bool preformatted = false;
 
   void add(std::string_view css) {
-    const std::string text = compact(css);
-    const auto has = [&](std::string_view words) { return text.find(words) != std::string::npos; };
+    std::string text = fold_case(css);
+    std::erase_if(text, is_space);
+    const auto has = [&](std::string_view words) { return text.find(words) != nowhere; };
     look.struck = look.struck || has("line-through");
     look.hidden = look.hidden || has("display:none");
     if (has("vertical-align:super")) look.rise = 1;
@@ -59,14 +50,12 @@ class PageReader {
   void take_classes(std::string_view sheet) {
     for (const std::string_view rule : split(sheet, '}')) {
       const std::size_t open = rule.find('{');
-      if (open == std::string_view::npos || rule.find('@') < open) continue;
+      if (open == nowhere || rule.find('@') < open) continue;
       Styling styling;
       styling.add(rule.substr(open));
       for (const std::string_view selector : split(rule.substr(0, open), ',')) {
         const std::size_t dot = selector.find('.');
-        if (dot != std::string_view::npos) {
-          classes_[std::string(trim(selector.substr(dot + 1)))].add(styling);
-        }
+        if (dot != nowhere) classes_[std::string(trim(selector.substr(dot + 1)))].add(styling);
       }
     }
   }
@@ -76,9 +65,7 @@ class PageReader {
                     .preformatted = element.is_any("pre textarea")};
     if (element.is_any("sup sub")) styling.look.rise = element.name == "sup" ? 1 : -1;
     for (const std::string_view name : split_words(element.attribute("class"))) {
-      if (const auto found = classes_.find(name); found != classes_.end()) {
-        styling.add(found->second);
-      }
+      if (const Styling* of_class = lookup(classes_, name)) styling.add(*of_class);
     }
     styling.add(element.attribute("style"));
     return styling;
@@ -102,13 +89,17 @@ class PageReader {
         (element.name == "h1" && trim(element.all_text()) == title_)) {
       return;
     }
-    if (context.marks.find('~') != Marks::npos) styling.look.struck = false;
+    if (context.marks.find('~') != nowhere) styling.look.struck = false;
     context.marks += styling.look.marks();
     context.preformatted = context.preformatted || styling.preformatted;
 
     if (element.name == "br") return out_.break_line();
     if (element.name == "math") return write_mathml(out_, element, context.marks);
-    if (element.is_any("img svg canvas")) return write_picture(element, context);
+    if (element.is_any("img svg canvas")) {
+      // Canvas's equation editor keeps the LaTeX there.
+      const std::string_view latex = element.attribute("data-equation-content");
+      return latex.empty() ? out_.leave_out("a picture") : write_latex(out_, latex, context.marks);
+    }
     if (element.is_any("video audio iframe object embed input select")) {
       return out_.leave_out("an embedded object");
     }
@@ -119,12 +110,6 @@ class PageReader {
     walk_within(element, context);
   }
 
-  void write_picture(const Element& picture, const Context& context) {
-    // Canvas's equation editor keeps the LaTeX there.
-    const std::string_view latex = picture.attribute("data-equation-content");
-    latex.empty() ? out_.leave_out("a picture") : write_latex(out_, latex, context.marks);
-  }
-
   void walk_within(const Element& element, const Context& context) {
     const bool block = element.is_any(html_blocks);
     // An item's first paragraph stays on the line of its number.
@@ -132,11 +117,10 @@ class PageReader {
     if (element.name == "table") out_.open_table();
     std::size_t number = element.count("start", 1);
     for (const Element& child : element.children) {
+      if (child.name == "caption") continue;
       if (child.name == "li") {
         number = child.count("value", number);
         begin_item(element, number++);
-      } else if (child.name == "caption") {
-        continue;
       }
       walk(child, context);
       after_number_ = after_number_ && !child.exists() && trim(child.text).empty();

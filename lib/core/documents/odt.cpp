@@ -1,7 +1,3 @@
-
-
-#include "core/base/error.hpp"
-#include "core/base/strings.hpp"
 #include "core/documents/formats.hpp"
 
 namespace showwork::documents {
@@ -13,12 +9,16 @@ int rise_of(std::string_view position) {
   return position.starts_with("0%") ? 0 : 1;
 }
 
+std::string label_of(const Element& level, std::size_t number) {
+  const std::string_view style = level.attribute("num-format");
+  if (style.empty()) return "• ";
+  return fmt::format("{}{}{} ", level.attribute("num-prefix"), list_number(number, style),
+                     level.attribute("num-suffix"));
+}
+
 class OpenDocumentReader {
  public:
-  explicit OpenDocumentReader(Package& package)
-      : package_(package),
-        content_(package.xml("content.xml")),
-        shared_styles_(package.xml("styles.xml")) {
+  explicit OpenDocumentReader(Package& package) : package_(package) {
     for (const Element* root : {&shared_styles_, &content_}) {
       for (const std::string_view sort : {"style", "list-style"}) {
         root->for_each(sort, [&](const Element& one) { styles_[one.attribute("name")] = &one; });
@@ -102,21 +102,13 @@ class OpenDocumentReader {
     write_mathml(out_, formula, marks);
   }
 
-  static const Element& level_of(const Context& context) {
-    static const Element bullets;
-    if (context.list_style == nullptr) return bullets;
-    const auto& levels = context.list_style->children;
-    const auto found = std::ranges::find_if(
-        levels, [&](const Element& one) { return one.count("level", 0) == context.list_depth; });
-    return found == levels.end() ? bullets : *found;
-  }
-
   void walk_list(const Element& list, Context context) {
-    if (const Element* style = style_named(list.attribute("style-name"))) {
-      context.list_style = style;
-    }
+    if (const auto* style = style_named(list.attribute("style-name"))) context.list_style = style;
     ++context.list_depth;
-    const Element& level = level_of(context);
+    const auto is_level = [&](const auto& one) {
+      return one.count("level", 0) == context.list_depth;
+    };
+    const Element& level = or_absent(first_where(or_absent(context.list_style).children, is_level));
     const bool continues =
         list.attribute("continue-numbering") == "true" || !list.attribute("continue-list").empty();
     std::size_t& next = next_numbers_[&level];
@@ -124,20 +116,15 @@ class OpenDocumentReader {
     for (const Element& item : list.children) {
       if (item.name == "list-item" && (item["p"].exists() || item["h"].exists())) {
         next = item.count("start-value", next);
-        const std::string_view style = level.attribute("num-format");
-        out_.write(style.empty()
-                       ? "• "
-                       : fmt::format("{}{}{} ", level.attribute("num-prefix"),
-                                     list_number(next, style), level.attribute("num-suffix")));
-        ++next;
+        out_.write(label_of(level, next++));
       }
       walk(item, context);
     }
   }
 
   Package& package_;
-  Element content_;
-  Element shared_styles_;
+  Element content_ = package_.xml("content.xml");
+  Element shared_styles_ = package_.xml("styles.xml");
   std::map<std::string_view, const Element*> styles_;
   /// By the style of a list's level.
   std::map<const Element*, std::size_t> next_numbers_;

@@ -1,74 +1,42 @@
 #include <charconv>
 
-#include "core/base/error.hpp"
-#include "core/base/limits.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/documents/formats.hpp"
 
 namespace showwork::documents {
 namespace {
 
-using Meaning = std::pair<std::string_view, std::string_view>;
-
-/// The control words that stand for a character.
-constexpr auto rtf_characters = std::to_array<Meaning>(
-    {{"par", "\n"},      {"line", "\n"},      {"page", "\n"},   {"sect", "\n"},
-     {"\n", "\n"},       {"\r", "\n"},        {"tab", "\t"},    {"~", " "},
-     {"_", "-"},         {"\\", "\\"},        {"{", "{"},       {"}", "}"},
-     {"emdash", "—"},    {"endash", "–"},     {"bullet", "•"},  {"lquote", "‘"},
-     {"rquote", "’"},    {"emspace", " "},    {"enspace", " "}, {"ldblquote", "“"},
-     {"rdblquote", "”"}, {"nestcell", " | "}, {"nestrow", "\n"}});
-
-/// The groups that are not read, each with what a reader of the page would miss, if anything.
-constexpr auto rtf_skipped = std::to_array<Meaning>({{"colortbl", ""},
-                                                     {"stylesheet", ""},
-                                                     {"info", ""},
-                                                     {"header", ""},
-                                                     {"headerl", ""},
-                                                     {"headerr", ""},
-                                                     {"headerf", ""},
-                                                     {"footer", ""},
-                                                     {"footerl", ""},
-                                                     {"footerr", ""},
-                                                     {"footerf", ""},
-                                                     {"nonesttables", ""},
-                                                     {"pict", "a picture"},
-                                                     {"shppict", "a picture"},
-                                                     {"NeXTGraphic", "a picture"},
-                                                     {"shp", "a drawing"},
-                                                     {"do", "a drawing"},
-                                                     {"object", "an embedded object"},
-                                                     {"mmath", "an equation"},
-                                                     {"footnote", "a footnote"},
-                                                     {"annotation", "a comment"}});
-
-constexpr int symbol_charset = 2;
-
-/// The Windows code page of a font's `\fcharset`, or 0 for the document's own.
-int code_page_of(int charset) {
-  constexpr auto pages = std::to_array<std::pair<int, int>>({{128, 932},
-                                                             {129, 949},
-                                                             {134, 936},
-                                                             {136, 950},
-                                                             {161, 1253},
-                                                             {162, 1254},
-                                                             {163, 1258},
-                                                             {177, 1255},
-                                                             {178, 1256},
-                                                             {186, 1257},
-                                                             {204, 1251},
-                                                             {222, 874},
-                                                             {238, 1250}});
-  const auto* found = std::ranges::find(pages, charset, &std::pair<int, int>::first);
-  return found == pages.end() ? 0 : found->second;
+/// The character that a control word stands for, or null.
+const std::string* rtf_character(std::string_view word) {
+  static const std::map<std::string_view, std::string> characters = {
+      {"par", "\n"},      {"line", "\n"},      {"page", "\n"},   {"sect", "\n"},
+      {"\n", "\n"},       {"\r", "\n"},        {"tab", "\t"},    {"~", " "},
+      {"_", "-"},         {"\\", "\\"},        {"{", "{"},       {"}", "}"},
+      {"emdash", "—"},    {"endash", "–"},     {"bullet", "•"},  {"lquote", "‘"},
+      {"rquote", "’"},    {"emspace", " "},    {"enspace", " "}, {"ldblquote", "“"},
+      {"rdblquote", "”"}, {"nestcell", " | "}, {"nestrow", "\n"}};
+  return lookup(characters, word);
 }
 
-template <std::size_t Count>
-std::optional<std::string_view> meaning_of(const std::array<Meaning, Count>& table,
-                                           std::string_view word) {
-  const auto* found = std::ranges::find(table, word, &Meaning::first);
-  return found == table.end() ? std::nullopt : std::optional(found->second);
+/// For a group that is not read: what a reader of the page would miss, which may be nothing.
+std::optional<std::string_view> missed_with(std::string_view word) {
+  if (is_in_list(word, "colortbl stylesheet info nonesttables")) return "";
+  if (is_in_list(word, "header headerl headerr headerf footer footerl footerr footerf")) return "";
+  if (is_in_list(word, "pict shppict NeXTGraphic")) return "a picture";
+  if (is_in_list(word, "shp do")) return "a drawing";
+  if (word == "object") return "an embedded object";
+  if (word == "mmath") return "an equation";
+  if (word == "footnote") return "a footnote";
+  if (word == "annotation") return "a comment";
+  return std::nullopt;
+}
+
+/// The Windows code page of a font's `\fcharset`.
+Encoding encoding_of_font(int charset, int page_of_document) {
+  constexpr std::array charsets{128, 129, 134, 136, 161, 162, 163, 177, 178, 186, 204, 222, 238};
+  constexpr std::array pages{932,  949,  936,  950,  1253, 1254, 1258,
+                             1255, 1256, 1257, 1251, 874,  1250};
+  const auto position = position_of(charsets, charset);
+  return Encoding(fmt::format("windows-{}", position ? pages[*position] : page_of_document));
 }
 
 class RichTextReader {
@@ -78,8 +46,7 @@ class RichTextReader {
   Transcript read() && {
     do {
       if (rest_.empty()) throw Error("the rich text (RTF) is cut off");
-      const char byte = rest_.front();
-      rest_.remove_prefix(1);
+      const char byte = take_bytes(rest_, 1).front();
       if (byte == '\\') {
         take_control();
       } else if (byte == '{' || byte == '}') {
@@ -145,16 +112,13 @@ class RichTextReader {
   void flush() {
     if (bytes_.empty()) return;
     const std::string bytes = std::exchange(bytes_, "");
+    constexpr int symbol_charset = 2;
     const int charset = charsets_[state_.font];
-    if (charset == symbol_charset) {
-      follow_table();
-      for (const unsigned char code : bytes) out_.write_symbol(code, state_.look.marks());
-    } else if (is_ascii(bytes)) {
-      write(bytes);
-    } else {
-      const int page = code_page_of(charset) != 0 ? code_page_of(charset) : code_page_;
-      write(to_utf8(bytes, Encoding(fmt::format("windows-{}", page))));
+    if (charset != symbol_charset) {
+      return write(is_ascii(bytes) ? bytes : to_utf8(bytes, encoding_of_font(charset, code_page_)));
     }
+    follow_table();
+    for (const unsigned char code : bytes) out_.write_symbol(code, state_.look.marks());
   }
 
   void write(std::string_view text) {
@@ -171,48 +135,34 @@ class RichTextReader {
   }
 
   void take_control() {
-    const auto letters = std::ranges::find_if_not(rest_, is_letter) - rest_.begin();
-    const std::string_view word = rest_.substr(0, std::max<std::size_t>(letters, 1));
-    rest_.remove_prefix(word.size());
-    if (word == "'") {
-      unsigned code = 0;
-      const std::string_view digits = rest_.substr(0, 2);
-      std::from_chars(digits.data(), digits.data() + digits.size(), code, 16);
-      rest_.remove_prefix(digits.size());
-      return take_byte(static_cast<char>(code));
-    }
+    const std::string_view letters = take_run(rest_, is_letter);
+    const std::string_view word = letters.empty() ? take_bytes(rest_, 1) : letters;
+    if (word == "'") return take_byte(static_cast<char>(hexadecimal(take_bytes(rest_, 2))));
     int value = 1;
-    if (letters > 0) {
+    if (!letters.empty()) {
       const char* end = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value).ptr;
       rest_.remove_prefix(end - rest_.data());
-      if (rest_.starts_with(' ')) rest_.remove_prefix(1);
+      take_leading(rest_, " ");
     }
     flush();
     to_skip_ = 0;
-    if (word == "bin") rest_.remove_prefix(std::min<std::size_t>(std::max(value, 0), rest_.size()));
+    if (word == "bin") take_bytes(rest_, std::max(value, 0));
     if (state_.destination == Destination::skipped) return;
-    if (!change_destination(word)) obey(word, value);
-  }
-
-  bool change_destination(std::string_view word) {
+    const auto missed = missed_with(word);
+    if (missed && !missed->empty() && is_visible()) out_.leave_out(*missed);
     // After `\*`, a word that is not known begins a group that is to be skipped.
     const bool optional = std::exchange(after_star_, word == "*");
-    const auto missed = meaning_of(rtf_skipped, word);
-    if (missed && !missed->empty() && is_visible()) out_.leave_out(*missed);
-    if (word == "fonttbl") {
-      state_.destination = Destination::fonts;
-    } else if (word == "fldinst") {
-      state_.destination = Destination::field_instruction;
+    if (word == "fonttbl" || word == "fldinst") {
+      state_.destination = word == "fonttbl" ? Destination::fonts : Destination::field_instruction;
     } else if (missed || optional) {
       state_.destination = Destination::skipped;
     } else {
-      return false;
+      obey(word, value);
     }
-    return true;
   }
 
   void obey(std::string_view word, int value) {
-    if (const auto character = meaning_of(rtf_characters, word)) return write(*character);
+    if (const std::string* character = rtf_character(word)) return write(*character);
     if (word == "u") return write_unicode(static_cast<char16_t>(value));
     if (word == "cell" || word == "row") return end_cell_or_row(word == "cell");
     if (word == "uc") state_.fallback_bytes = value;

@@ -1,27 +1,12 @@
-#include "core/documents/transcriber.hpp"
+#include <charconv>
 
-#include "core/base/error.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "core/documents/limits.hpp"
+#include "core/documents/formats.hpp"
 
 namespace showwork::documents {
 namespace {
 
 /// Word puts the characters of symbol fonts at these private code points.
 constexpr char32_t first_symbol = 0xF000;
-
-/// What a character of the Symbol or Wingdings font looks like; empty if that is not known.
-std::string symbol_at(unsigned code) {
-  constexpr auto known = std::to_array<std::pair<unsigned, std::string_view>>(
-      {{0x2D, "−"}, {0x70, "π"}, {0x71, "θ"}, {0xA3, "≤"}, {0xA5, "∞"}, {0xA7, "•"}, {0xAE, "→"},
-       {0xB0, "°"}, {0xB1, "±"}, {0xB3, "≥"}, {0xB4, "×"}, {0xB7, "•"}, {0xB8, "÷"}, {0xB9, "≠"},
-       {0xBB, "≈"}, {0xD6, "√"}, {0xD7, "·"}, {0xDE, "⇒"}, {0xE0, "→"}, {0xE8, "⇒"}});
-  for (const auto& [place, sign] : known) {
-    if (place == code) return std::string(sign);
-  }
-  return code >= ' ' && code <= '?' ? std::string(1, static_cast<char>(code)) : "";
-}
 
 bool needs_no_brackets(std::string_view script) {
   if (all_of(script, is_digit)) return true;
@@ -31,9 +16,8 @@ bool needs_no_brackets(std::string_view script) {
 
 /// Word raises the end of "1st" by itself, and these signs mean the same on the line.
 bool is_only_set_high(std::string_view script, std::string_view before) {
-  const bool ordinal = script == "st" || script == "nd" || script == "rd" || script == "th";
-  return (ordinal && !before.empty() && is_digit(before.back())) || script == "*" ||
-         script == "°" || script == "′" || script == "'";
+  const bool follows_digit = !before.empty() && is_digit(before.back());
+  return (follows_digit && is_in_list(script, "st nd rd th")) || is_in_list(script, "* ° ′ '");
 }
 
 std::string row_text(std::vector<std::string> cells, bool framed) {
@@ -45,12 +29,6 @@ std::string row_text(std::vector<std::string> cells, bool framed) {
   return framed ? "| " + join(cells, " | ") + " |" : join(cells, " | ");
 }
 
-std::string roman_number(std::size_t number) {
-  constexpr auto ones =
-      std::to_array<std::string_view>({"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"});
-  return std::string(number / 10, 'x').append(ones[number % 10]);
-}
-
 }  // namespace
 
 Marks Look::marks() const {
@@ -59,12 +37,21 @@ Marks Look::marks() const {
   return marks;
 }
 
+unsigned hexadecimal(std::string_view digits) {
+  unsigned value = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
+  return value;
+}
+
 std::string list_number(std::size_t number, std::string_view style) {
   std::string text = std::to_string(number);
-  if ((style == "a" || style == "A") && number >= 1 && number <= 26) {
-    text = std::string(1, static_cast<char>('a' + number - 1));
+  if (is_in_list(style, "a A") && number >= 1 && number <= 26) {
+    text = static_cast<char>('a' + number - 1);
   }
-  if ((style == "i" || style == "I") && number >= 1 && number < 40) text = roman_number(number);
+  if (is_in_list(style, "i I") && number >= 1 && number < 40) {
+    constexpr std::array ones{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"};
+    text = std::string(number / 10, 'x') + ones[number % 10];
+  }
   if (style == "A" || style == "I") std::ranges::transform(text, text.begin(), to_upper);
   return text;
 }
@@ -95,8 +82,13 @@ void Transcriber::write(std::string_view text, const Marks& marks) {
 }
 
 void Transcriber::write_symbol(unsigned code, const Marks& marks) {
-  const std::string sign = symbol_at(code);
-  sign.empty() ? leave_out("a symbol from a special font") : write(sign, marks);
+  static const std::map<unsigned, std::string> known = {
+      {0x2D, "−"}, {0x70, "π"}, {0x71, "θ"}, {0xA3, "≤"}, {0xA5, "∞"}, {0xA7, "•"}, {0xAE, "→"},
+      {0xB0, "°"}, {0xB1, "±"}, {0xB3, "≥"}, {0xB4, "×"}, {0xB7, "•"}, {0xB8, "÷"}, {0xB9, "≠"},
+      {0xBB, "≈"}, {0xD6, "√"}, {0xD7, "·"}, {0xDE, "⇒"}, {0xE0, "→"}, {0xE8, "⇒"}};
+  if (const auto* sign = lookup(known, code)) return write(*sign, marks);
+  if (code < ' ' || code > '?') return leave_out("a symbol from a special font");
+  write(std::string(1, static_cast<char>(code)), marks);
 }
 
 void Transcriber::set_marks(const Marks& marks) {
@@ -126,13 +118,11 @@ void Transcriber::close_mark() {
   if (mark == '~') {
     text_ += fmt::format("{}~~{}~~", is_space(whole.front()) ? " " : "", inner);
   } else {
-    ends_in_script_ = needs_no_brackets(inner);
-    text_ +=
-        ends_in_script_ ? fmt::format("{}{}", mark, inner) : fmt::format("{}({})", mark, inner);
+    const bool is_bare = needs_no_brackets(inner);
+    text_ += is_bare ? fmt::format("{}{}", mark, inner) : fmt::format("{}({})", mark, inner);
+    ends_in_script_ = is_bare && !is_space(whole.back());
   }
-  if (!is_space(whole.back())) return;
-  text_ += ' ';
-  ends_in_script_ = false;
+  if (is_space(whole.back())) text_ += ' ';
 }
 
 void Transcriber::break_line() {
@@ -146,8 +136,6 @@ void Transcriber::break_line() {
 void Transcriber::end_line() {
   if (!text_.empty() && !text_.ends_with('\n')) break_line();
 }
-
-bool Transcriber::ends_in_space() const { return text_.empty() || is_space(text_.back()); }
 
 void Transcriber::open_table() {
   count(1);
@@ -182,7 +170,7 @@ void Transcriber::close_table() {
 }
 
 void Transcriber::leave_out(std::string_view what) {
-  if (std::ranges::count(unread_, what) == 0) unread_.emplace_back(what);
+  if (!has(unread_, what)) unread_.emplace_back(what);
 }
 
 Transcript Transcriber::finish() && {

@@ -1,17 +1,12 @@
 #include "core/documents/transcript.hpp"
 
-#include "core/base/error.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/documents/formats.hpp"
-#include "core/documents/limits.hpp"
 
 namespace showwork {
 namespace {
 
 bool is_web_page(std::string_view path, std::string_view bytes) {
-  const std::string_view start = trim(bytes.substr(0, 100));
-  const auto opens_with = [&](std::string_view tag) {
+  const auto opens_with = [start = trim(bytes.substr(0, 100))](std::string_view tag) {
     return std::ranges::equal(start.substr(0, tag.size()), tag, {}, to_lower);
   };
   return opens_with("<!doctype html") || opens_with("<html") ||
@@ -22,15 +17,15 @@ bool is_web_page(std::string_view path, std::string_view bytes) {
 Encoding encoding_of_page(std::string_view page, const Encoding& otherwise) {
   constexpr std::string_view label = "charset=";
   const std::size_t at = page.substr(0, 2'000).find(label);
-  if (at == std::string_view::npos || is_utf8(page)) return otherwise;
+  if (at == nowhere || is_utf8(page)) return otherwise;
   const std::string_view rest = strip(page.substr(at + label.size(), 40), "\"'");
   return Encoding(rest.substr(0, rest.find_first_of("\"'>; ")));
 }
 
 Transcript transcribe_package(std::string bytes) {
   documents::Package package(std::move(bytes));
-  if (package.has("word/document.xml")) return documents::transcribe_docx(package);
-  if (package.has("content.xml")) return documents::transcribe_odt(package);
+  if (package.holds("word/document.xml")) return documents::transcribe_docx(package);
+  if (package.holds("content.xml")) return documents::transcribe_odt(package);
   throw Error(
       "the file is a zip archive, or an office document other than .docx or .odt; save it as one "
       "of those, or as plain text");
@@ -55,8 +50,7 @@ std::string extension_of(std::string_view path) {
 
 bool is_named_as_document(std::string_view path) {
   const std::string type = extension_of(path);
-  return type == ".docx" || type == ".odt" || type == ".rtf" || type == ".pdf" ||
-         type.starts_with(".htm");
+  return is_in_list(type, ".docx .odt .rtf .pdf") || type.starts_with(".htm");
 }
 
 Transcript transcribe(std::string_view path, std::string bytes, const Decoders& decoders) {

@@ -1,16 +1,11 @@
 // The one file that includes gumbo and pugixml.
 
-#include "core/documents/tree.hpp"
-
 #include <memory_resource>
 
 #include <gumbo.h>
 #include <pugixml.hpp>
 
-#include "core/base/error.hpp"
-#include "core/base/limits.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
+#include "core/documents/formats.hpp"
 
 namespace showwork::documents {
 namespace {
@@ -31,9 +26,7 @@ Element copy_of(const pugi::xml_node& node, std::size_t depth, std::size_t& left
   for (const pugi::xml_attribute& attribute : node.attributes()) {
     element.attributes.emplace_back(local_name(attribute.name()), attribute.value());
   }
-  for (const pugi::xml_node& child : node) {
-    element.children.push_back(copy_of(child, depth + 1, left));
-  }
+  element.children = mapped(node, [&](auto child) { return copy_of(child, depth + 1, left); });
   return element;
 }
 
@@ -81,20 +74,14 @@ struct Arena {
 
 }  // namespace
 
-bool Element::is_any(std::string_view names) const {
-  while (!names.empty()) {
-    const std::string_view first = names.substr(0, names.find(' '));
-    if (first == name) return true;
-    names.remove_prefix(std::min(first.size() + 1, names.size()));
-  }
-  return false;
+const Element& or_absent(const Element* element) {
+  static const Element absent;
+  return element == nullptr ? absent : *element;
 }
 
 std::string_view Element::attribute(std::string_view key) const {
-  for (const auto& [known, value] : attributes) {
-    if (known == key) return value;
-  }
-  return "";
+  const auto* found = first_where(attributes, [&](const auto& one) { return one.first == key; });
+  return found == nullptr ? "" : std::string_view(found->second);
 }
 
 std::size_t Element::count(std::string_view key, std::size_t otherwise) const {
@@ -102,16 +89,10 @@ std::size_t Element::count(std::string_view key, std::size_t otherwise) const {
 }
 
 const Element& Element::operator[](std::string_view child) const {
-  static const Element absent;
-  const auto found = std::ranges::find(children, child, &Element::name);
-  return found == children.end() ? absent : *found;
+  return or_absent(first_where(children, [&](const Element& one) { return one.name == child; }));
 }
 
-std::string Element::all_text() const {
-  std::string all = text;
-  for (const Element& child : children) all += child.all_text();
-  return all;
-}
+std::string Element::all_text() const { return text + total_of(children, &Element::all_text); }
 
 void Element::for_each(std::string_view wanted,
                        const std::function<void(const Element&)>& visit) const {
@@ -134,13 +115,6 @@ Element parse_html(std::string_view page) {
   options.max_errors = 0;
   std::size_t left = limits::xml_elements;
   return copy_of(*gumbo_parse_with_options(&options, safe.data(), safe.size())->root, 0, left);
-}
-
-Package::Package(std::string bytes)
-    : zip_(ZipReader::of_bytes(std::move(bytes), limits::document_files)) {}
-
-bool Package::has(std::string_view path) const {
-  return std::ranges::count(zip_->items(), path, &ZipReader::Item::name) > 0;
 }
 
 Element Package::xml(std::string_view path) {

@@ -1,11 +1,6 @@
-#include "core/documents/workbook.hpp"
-
 #include <charconv>
 
-#include "core/base/encoding.hpp"
-#include "core/base/error.hpp"
-#include "core/base/strings.hpp"
-#include "core/documents/tree.hpp"
+#include "core/documents/formats.hpp"
 
 namespace showwork {
 namespace {

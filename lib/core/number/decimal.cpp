@@ -1,29 +1,26 @@
 #include "core/number/decimal.hpp"
 
-#include <charconv>
-
 #include "core/base/error.hpp"
-#include "core/base/limits.hpp"
-#include "core/base/strings.hpp"
 
 namespace showwork {
 namespace {
+
+/// Takes a sign, if one is there, and says whether it is a minus.
+bool take_minus(std::string_view& text) {
+  return !take_leading(text, "+") && take_leading(text, "-");
+}
 
 /// Takes `e-3` from the front of `text`, if such an exponent is there.
 int take_exponent(std::string_view& text) {
   if (text.empty() || to_lower(text.front()) != 'e') return 0;
   std::string_view rest = text.substr(1);
-  const bool negative = rest.starts_with('-');
-  if (negative || rest.starts_with('+')) rest.remove_prefix(1);
+  const bool negative = take_minus(rest);
   const std::string_view digits = take_digits(rest);
   if (digits.empty()) return 0;
   text = rest;
-  int exponent = 0;
-  const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), exponent);
-  if (result.ec != std::errc() || std::cmp_greater(exponent, limits::number_digits)) {
-    refuse_digits();
-  }
-  return negative ? -exponent : exponent;
+  const auto size = whole_number(digits);
+  if (!size || *size > limits::number_digits) refuse_digits();
+  return (negative ? -1 : 1) * static_cast<int>(*size);
 }
 
 /// It is `digits_in(decimal)` over ten to this power.
@@ -40,7 +37,7 @@ bool is_past_magnitude(const Decimal& decimal) {
   if (before_point <= limits::number_magnitude) return false;
   const std::string digits = digits_in(decimal);
   const std::size_t first = digits.find_first_not_of('0');
-  if (first == std::string::npos) return false;
+  if (first == nowhere) return false;
   const auto order = before_point - static_cast<std::ptrdiff_t>(first) - 1;
   if (order != limits::number_magnitude) return order > limits::number_magnitude;
   return digits[first] != '1' || digits.find_last_not_of('0') != first;
@@ -64,30 +61,16 @@ Rational Decimal::value() const {
   return places == 0 ? digits : digits * pow(Rational(10), -places);
 }
 
-std::optional<Decimal> take_decimal(std::string_view& text) {
-  std::string_view rest = text;
-  Decimal decimal{.whole = take_digits(rest)};
-  if (rest.starts_with('.')) {
-    rest.remove_prefix(1);
-    decimal.fraction = take_digits(rest);
-  }
+std::optional<Decimal> as_decimal(std::string_view text) {
+  Decimal decimal{.negative = take_minus(text), .whole = take_digits(text)};
+  if (take_leading(text, ".")) decimal.fraction = take_digits(text);
   const std::size_t digits = decimal.whole.size() + decimal.fraction.size();
   if (digits == 0) return std::nullopt;
   if (digits > limits::number_digits) refuse_digits();
-  decimal.exponent = take_exponent(rest);
+  decimal.exponent = take_exponent(text);
   if (std::cmp_greater_equal(places_of(decimal), limits::number_digits)) refuse_digits();
   if (is_past_magnitude(decimal)) refuse_magnitude();
-  text = rest;
-  return decimal;
-}
-
-std::optional<Decimal> as_decimal(std::string_view text) {
-  const bool negative = text.starts_with('-');
-  if (negative || text.starts_with('+')) text.remove_prefix(1);
-  auto decimal = take_decimal(text);
-  if (!decimal || !text.empty()) return std::nullopt;
-  decimal->negative = negative;
-  return decimal;
+  return text.empty() ? std::optional(decimal) : std::nullopt;
 }
 
 Decimal read_decimal(std::string_view text) {

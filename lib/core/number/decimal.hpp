@@ -15,12 +15,8 @@ struct Decimal {
   Rational value() const;
 };
 
-// Each of these throws Error at a decimal that is past the limits.
-
-/// Takes an unsigned decimal from the front of `text`, if one is there.
-std::optional<Decimal> take_decimal(std::string_view& text);
-
-/// The decimal, if that is all of `text`.
+/// The decimal, if that is all of `text`. Throws Error if it begins with one that is past the
+/// limits.
 std::optional<Decimal> as_decimal(std::string_view text);
 
 /// The same, but throws Error if it is not.

@@ -1,7 +1,4 @@
-
 #include "core/base/error.hpp"
-#include "core/base/limits.hpp"
-#include "core/base/work.hpp"
 #include "core/number/decimal.hpp"
 #include "core/number/expression.hpp"
 #include "core/number/functions.hpp"
@@ -76,9 +73,7 @@ struct Evaluator {
     const Expression& argument = operands.back();
     if (function == "min" || function == "max") {
       if (argument.op != Expression::Op::list) return (*this)(argument);
-      std::vector<Number> values;
-      values.reserve(argument.operands.size());
-      for (const Expression& item : argument.operands) values.push_back((*this)(item));
+      const std::vector<Number> values = mapped(argument.operands, *this);
       return function == "min" ? std::ranges::min(values) : std::ranges::max(values);
     }
     if (function == "sin" || function == "cos" || function == "tan") {

@@ -44,6 +44,10 @@ Number sine_of_steps(std::int64_t steps) {
   }
 }
 
+int sign_of_root_term(const NestedRoot& x) { return x.radicand == 0 ? 0 : x.factor.sign(); }
+
+Number square_of_root_term(const NestedRoot& x) { return x.factor * x.factor * x.radicand; }
+
 }  // namespace
 
 Number abs(const Number& value) {
@@ -55,7 +59,7 @@ Number abs(const Number& value) {
 Number sqrt(const Number& value) {
   if (value.sign() < 0) throw Error("a negative number has no square root");
   if (value.is_rational()) return rational_root(value.rational());
-  if (auto root = denested_root(value)) return *std::move(root);
+  if (const auto root = denested_root(value)) return *root;
   const Ball ball = value.ball();
   if (ball.sure_sign() == 0) return Number(Ball::rounded(0, std::sqrt(2 * ball.radius)));
   const double root = std::sqrt(ball.middle);
@@ -167,6 +171,28 @@ std::vector<Number> quadratic_roots(const Number& a, const Number& b, const Numb
   if (discriminant == 0) return {middle};
   const Number half_gap = sqrt(discriminant) / abs(2 * a);
   return {middle - half_gap, middle + half_gap};
+}
+
+Number NestedRoot::value() const { return factor == 0 ? base : base + factor * sqrt(radicand); }
+
+int NestedRoot::sign() const {
+  const int first = base.sign();
+  const int second = sign_of_root_term(*this);
+  if (first * second >= 0) return first != 0 ? first : second;
+  return first * (base * base - square_of_root_term(*this)).sign();
+}
+
+std::weak_ordering compare(const NestedRoot& a, const NestedRoot& b) {
+  const Number x = a.value();
+  const Number y = b.value();
+  if ((x.is_exact() && y.is_exact()) || (x.rough() - y.rough()).sure_sign() != 0) return x <=> y;
+  // With b's root alone on the right, the two sides compare as their squares do.
+  const NestedRoot left{a.base - b.base, a.factor, a.radicand};
+  const int sign = left.sign();
+  if (sign == 0 || sign != sign_of_root_term(b)) return sign <=> sign_of_root_term(b);
+  const NestedRoot excess{left.base * left.base + square_of_root_term(a) - square_of_root_term(b),
+                          2 * left.base * a.factor, a.radicand};
+  return sign * excess.sign() <=> 0;
 }
 
 }  // namespace showwork

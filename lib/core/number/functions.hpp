@@ -34,4 +34,17 @@ Number cos_degrees(const Number& angle);
 /// The direction of (x, y), above -180° and up to 180°. Exact at the multiples of 15°.
 Number atan2_degrees(const Number& y, const Number& x);
 
+/// base + factor·√radicand. It is kept in parts, so that two compare exactly even where the
+/// radicand holds roots of its own.
+struct NestedRoot {
+  Number base;
+  Number factor;
+  Number radicand;
+
+  Number value() const;
+  int sign() const;
+};
+
+std::weak_ordering compare(const NestedRoot& a, const NestedRoot& b);
+
 }  // namespace showwork

@@ -1,7 +1,5 @@
 #include "core/number/linear.hpp"
 
-#include "core/number/functions.hpp"
-
 namespace showwork {
 namespace {
 
@@ -17,9 +15,7 @@ Number squared_span(const Vector& a, const Vector& b) {
 }  // namespace
 
 Vector Vector::basis(std::size_t size, std::size_t axis) {
-  Vector result = zero(size);
-  result[axis] = 1;
-  return result;
+  return Vector(mapped_up_to(size, [&](std::size_t i) { return Number(i == axis ? 1 : 0); }));
 }
 
 bool Vector::is_zero() const {
@@ -27,9 +23,8 @@ bool Vector::is_zero() const {
 }
 
 Vector Vector::resized(std::size_t size, const Number& further) const {
-  Vector result = *this;
-  result.coordinates_.resize(size, further);
-  return result;
+  return Vector(
+      mapped_up_to(size, [&](auto i) { return i < this->size() ? (*this)[i] : further; }));
 }
 
 Vector& Vector::operator+=(const Vector& other) {
@@ -46,16 +41,12 @@ Vector operator-(const Vector& a) { return -1 * a; }
 Vector operator/(const Vector& a, const Number& k) { return 1 / k * a; }
 
 Vector operator*(const Number& k, const Vector& a) {
-  Vector result = a;
-  for (std::size_t i = 0; i < a.size(); ++i) result[i] *= k;
-  return result;
+  return Vector(mapped(a, [&](const Number& x) { return x * k; }));
 }
 
 Number dot(const Vector& a, const Vector& b) {
   require_same_size(a, b);
-  Number sum;
-  for (std::size_t i = 0; i < a.size(); ++i) sum += a[i] * b[i];
-  return sum;
+  return total_of(a, [&](const Number& x, std::size_t i) { return x * b[i]; });
 }
 
 Vector cross(const Vector& a, const Vector& b) {
@@ -83,10 +74,7 @@ Number angle_between(const Vector& a, const Vector& b) {
 }
 
 Matrix Matrix::identity(std::size_t size) {
-  Matrix result;
-  result.rows.reserve(size);
-  for (std::size_t i = 0; i < size; ++i) result.rows.push_back(Vector::basis(size, i));
-  return result;
+  return {mapped_up_to(size, [&](std::size_t axis) { return Vector::basis(size, axis); })};
 }
 
 Matrix transposed(const Matrix& m) {
@@ -98,16 +86,12 @@ Matrix transposed(const Matrix& m) {
 }
 
 Vector operator*(const Matrix& m, const Vector& v) {
-  Vector result = Vector::zero(m.size());
-  for (std::size_t i = 0; i < m.size(); ++i) result[i] = dot(m[i], v);
-  return result;
+  return Vector(mapped(m.rows, [&](const Vector& row) { return dot(row, v); }));
 }
 
 Matrix operator*(const Matrix& a, const Matrix& b) {
   const Matrix columns = transposed(b);
-  Matrix result = a;
-  for (Vector& row : result.rows) row = columns * row;
-  return result;
+  return {mapped(a.rows, [&](const Vector& row) { return columns * row; })};
 }
 
 }  // namespace showwork

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/number/number.hpp"
 #include "core/number/point.hpp"
 
 // Vectors and matrices whose size the problem chooses. Sizes must agree wherever two are combined.

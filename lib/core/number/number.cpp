@@ -1,7 +1,6 @@
 #include "core/number/number.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/limits.hpp"
 
 namespace showwork {
 namespace {
@@ -24,13 +23,8 @@ Number conjugate(const Number& value) {
 
 }  // namespace
 
-Number::Number(const Surd& surd) {
-  if (surd.radicand == 1 || surd.coefficient == 0) {
-    rational_ = surd.coefficient;
-  } else {
-    *this = Number(0, {surd});
-  }
-}
+Number::Number(const Surd& surd)
+    : Number(surd.radicand == 1 || surd.coefficient == 0 ? surd.coefficient : Number(0, {surd})) {}
 
 Number::Number(Ball ball) : irrational_(std::make_shared<Irrational>(Irrational{{}, ball})) {
   if (!ball.finite()) throw Error("a value is too large to compute");
@@ -105,9 +99,8 @@ Number operator-(const Number& a, const Number& b) {
 
 Number operator-(const Number& a) {
   if (!a.is_exact()) return Number(-a.rough());
-  std::vector<Surd> negated(a.surds().begin(), a.surds().end());
-  for (Surd& surd : negated) surd.coefficient = -surd.coefficient;
-  return {-a.rational_, std::move(negated)};
+  const auto negated = [](const Surd& surd) { return Surd{-surd.coefficient, surd.radicand}; };
+  return {-a.rational_, mapped(a.surds(), negated)};
 }
 
 Number operator*(const Number& a, const Number& b) {

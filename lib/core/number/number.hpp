@@ -1,10 +1,73 @@
 #pragma once
 
-#include "core/number/ball.hpp"
 #include "core/number/rational.hpp"
-#include "core/number/surd.hpp"
 
 namespace showwork {
+
+/// A floating-point value and a bound on its error: the true value is within `radius` of `middle`.
+/// After an overflow it is not `finite()`, and tells nothing.
+struct Ball {
+  double middle = 0;
+  double radius = 0;
+
+  /// The ball about a value that has just been rounded, with the `error` that it had before.
+  static Ball rounded(double value, double error = 0) {
+    constexpr double epsilon = std::numeric_limits<double>::epsilon();
+    constexpr double underflow = 0x1p-500;  // Large enough that its square is not subnormal.
+    return {value, error * (1 + 8 * epsilon) + std::abs(value) * epsilon + underflow};
+  }
+  static Ball around(const Rational& value) { return rounded(value.to_double()); }
+
+  bool finite() const { return std::isfinite(middle) && std::isfinite(radius); }
+
+  /// -1 or 1 if every value in the ball has that sign, and otherwise 0.
+  int sure_sign() const {
+    if (!finite() || std::abs(middle) <= radius) return 0;
+    return middle < 0 ? -1 : 1;
+  }
+
+  friend Ball operator-(Ball a) { return {-a.middle, a.radius}; }
+  friend Ball operator+(Ball a, Ball b) {
+    return rounded(a.middle + b.middle, a.radius + b.radius);
+  }
+  friend Ball operator-(Ball a, Ball b) { return a + -b; }
+  friend Ball operator*(Ball a, Ball b) {
+    return rounded(a.middle * b.middle, std::abs(a.middle) * b.radius +
+                                            std::abs(b.middle) * a.radius + a.radius * b.radius);
+  }
+  /// `b` must have a sure sign.
+  friend Ball operator/(Ball a, Ball b) {
+    const double quotient = a.middle / b.middle;
+    return rounded(quotient,
+                   (a.radius + std::abs(quotient) * b.radius) / (std::abs(b.middle) - b.radius));
+  }
+};
+
+// Sums of square roots: the exact form inside a Number.
+
+/// coefficient × √radicand. The radicand is a positive integer, and 1 if it would be a square.
+struct Surd {
+  Rational coefficient;
+  Rational radicand;
+
+  bool operator==(const Surd&) const = default;
+};
+
+/// √value, for a value above 0, with small square factors taken out of the root.
+Surd root_of(const Rational& value);
+
+Surd operator*(const Surd& a, const Surd& b);
+
+/// Adds an irrational `term` to `sum`, which stays ordered by radicand with no two terms whose
+/// ratio is rational. Such roots are linearly independent, so the sum is 0 only when it is empty.
+void add_term(std::vector<Surd>& sum, Surd term);
+
+/// A quick enclosure of the sum.
+Ball enclose(std::span<const Surd> sum);
+
+// These two raise their precision until the answer is sure. `sum` must not be empty.
+int sign_of_sum(const Rational& rational, std::span<const Surd> sum);
+double nearest_double(const Rational& rational, std::span<const Surd> sum);
 
 /// A real number: exact if it is a rational plus rational multiples of square roots, and
 /// otherwise an approximation that carries a bound on its error.

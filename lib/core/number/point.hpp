@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/number/functions.hpp"
-#include "core/number/number.hpp"
 
 namespace showwork {
 

@@ -1,9 +1,7 @@
 #include "core/number/rational.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/work.hpp"
 #include "core/number/gmp.hpp"
-#include "core/number/mpfr.hpp"
 
 namespace showwork {
 
@@ -11,64 +9,48 @@ struct Rational::Big {
   mpq_class value;
 };
 
-struct GmpAccess {
-  /// For the greatest common divisor that most operations on `value` come to.
-  static void count_use(const Rational& value) {
+/// A Rational as GMP reads it, with nothing copied.
+class GmpView {
+ public:
+  explicit GmpView(const Rational& value)
+      : pointer_(value.is_big() ? value.parts_.big->value.get_mpq_t() : &small_) {
     std::size_t words = 0;
     if (value.is_big()) {
-      const mpq_class& big = value.parts_.big->value;
-      words = mpz_size(big.get_num_mpz_t()) + mpz_size(big.get_den_mpz_t());
-    }
-    spend(10 + 6 * words + words * words / 16);
-  }
-
-  static mpq_class read(const Rational& value) {
-    count_use(value);
-    if (value.is_big()) return value.parts_.big->value;
-    mpq_class result;
-    mpq_set_si(result.get_mpq_t(), value.parts_.numerator, value.parts_.denominator);
-    return result;
-  }
-
-  /// A view of the value that copies nothing.
-  class View {
-   public:
-    explicit View(const Rational& value)
-        : pointer_(value.is_big() ? value.parts_.big->value.get_mpq_t() : &small_) {
-      count_use(value);
-      if (value.is_big()) return;
+      words = mpz_size(mpq_numref(pointer_)) + mpz_size(mpq_denref(pointer_));
+    } else {
       limbs_ = {static_cast<mp_limb_t>(std::abs(value.parts_.numerator)),
                 static_cast<mp_limb_t>(value.parts_.denominator)};
       mpz_roinit_n(mpq_numref(&small_), limbs_.data(), value.sign());
       mpz_roinit_n(mpq_denref(&small_), &limbs_[1], 1);
     }
-    View(const View&) = delete;
-    View& operator=(const View&) = delete;
-    ~View() = default;
+    // For the greatest common divisor that most operations come to.
+    spend(10 + 6 * words + words * words / 16);
+  }
+  GmpView(const GmpView&) = delete;
+  GmpView& operator=(const GmpView&) = delete;
 
-    mpq_srcptr get() const { return pointer_; }
+  mpq_srcptr get() const { return pointer_; }
 
-   private:
-    static_assert(GMP_NUMB_BITS >= 64, "an inline part must fit in one limb");
-    std::array<mp_limb_t, 2> limbs_{};
-    __mpq_struct small_{};
-    mpq_srcptr pointer_;
-  };
-
-  static Rational make(mpq_class value) {
+  /// The way back.
+  static Rational to_rational(mpq_class value) {
     if (value.get_num().fits_slong_p() && value.get_den().fits_slong_p() &&
         value.get_num().get_si() != Rational::unnegatable) {
       return Rational::in_lowest_terms(value.get_num().get_si(), value.get_den().get_si());
     }
     Rational result;
-    result.parts_.big = new Rational::Big{std::move(value)};
-    result.parts_.denominator = 0;
+    result.parts_ = {{.big = new Rational::Big{std::move(value)}}, 0};
     return result;
   }
+
+ private:
+  static_assert(GMP_NUMB_BITS >= 64, "an inline part must fit in one limb");
+  std::array<mp_limb_t, 2> limbs_{};
+  __mpq_struct small_{};
+  mpq_srcptr pointer_;
 };
 
-mpq_class to_mpq(const Rational& value) { return GmpAccess::read(value); }
-Rational from_mpq(mpq_class value) { return GmpAccess::make(std::move(value)); }
+mpq_class to_mpq(const Rational& value) { return mpq_class(GmpView(value).get()); }
+Rational from_mpq(mpq_class value) { return GmpView::to_rational(std::move(value)); }
 
 namespace {
 
@@ -77,7 +59,7 @@ __extension__ using Wide = __int128;
 Rational by_gmp(void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr), const Rational& a,
                 const Rational& b) {
   mpq_class result;
-  operation(result.get_mpq_t(), GmpAccess::View(a).get(), GmpAccess::View(b).get());
+  operation(result.get_mpq_t(), GmpView(a).get(), GmpView(b).get());
   return from_mpq(std::move(result));
 }
 
@@ -97,8 +79,7 @@ Rational Rational::from_digits(std::string_view digits) {
 
 Rational Rational::in_lowest_terms(std::int64_t numerator, std::int64_t denominator) {
   Rational result;
-  result.parts_.numerator = numerator;
-  result.parts_.denominator = denominator;
+  result.parts_ = {{numerator}, denominator};
   return result;
 }
 
@@ -133,7 +114,7 @@ double Rational::to_double() const {
     return static_cast<double>(parts_.numerator) / static_cast<double>(parts_.denominator);
   }
   BigFloat nearest(bits);
-  mpfr_set_q(nearest.get(), GmpAccess::View(*this).get(), MPFR_RNDN);
+  mpfr_set_q(nearest.get(), GmpView(*this).get(), MPFR_RNDN);
   return nearest.to_double();
 }
 
@@ -198,9 +179,7 @@ Rational operator/(const Rational& a, const Rational& b) {
 }
 
 std::strong_ordering Rational::compare(const Rational& a, const Rational& b) {
-  if (a.is_big() || b.is_big()) {
-    return mpq_cmp(GmpAccess::View(a).get(), GmpAccess::View(b).get()) <=> 0;
-  }
+  if (a.is_big() || b.is_big()) return mpq_cmp(GmpView(a).get(), GmpView(b).get()) <=> 0;
   return Wide{a.parts_.numerator} * b.parts_.denominator <=>
          Wide{b.parts_.numerator} * a.parts_.denominator;
 }

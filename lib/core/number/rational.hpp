@@ -73,7 +73,7 @@ class Rational {
   friend bool operator==(const Rational& a, const Rational& b) { return std::is_eq(a <=> b); }
 
  private:
-  friend struct GmpAccess;
+  friend class GmpView;
   struct Big;
 
   static constexpr std::int64_t unnegatable = std::numeric_limits<std::int64_t>::min();

@@ -5,10 +5,8 @@
 namespace showwork {
 namespace {
 
-constexpr int most_exact_places = 12;
-
 std::string without_trailing_zeros(std::string decimal) {
-  if (decimal.find('.') == std::string::npos) return decimal;
+  if (decimal.find('.') == nowhere) return decimal;
   decimal.erase(decimal.find_last_not_of('0') + 1);
   if (decimal.ends_with('.')) decimal.pop_back();
   return decimal;
@@ -22,6 +20,7 @@ std::string with_point(const Rational& scaled, int places) {
 }
 
 std::optional<std::string> as_decimal(const Rational& value, const NumberStyle& style) {
+  constexpr int most_exact_places = 12;
   if (!style.decimals || value.is_integer()) return std::nullopt;
   const Rational scaled = value * pow(Rational(10), most_exact_places);
   if (!scaled.is_integer()) return std::nullopt;
@@ -46,11 +45,8 @@ std::string spell_sum(const Number& value, const NumberStyle& style, std::string
   }
   for (const Surd& surd : value.surds()) {
     const bool negative = surd.coefficient < 0;
-    if (!text.empty()) {
-      text += fmt::format("{0}{1}{0}", gap, negative ? '-' : '+');
-    } else if (negative) {
-      text += '-';
-    }
+    if (!text.empty()) text += fmt::format("{0}{1}{0}", gap, negative ? '-' : '+');
+    if (text.empty() && negative) text = "-";
     text += spell_term(surd, style);
   }
   return text;

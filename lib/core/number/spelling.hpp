@@ -8,10 +8,8 @@ namespace showwork {
 struct NumberStyle {
   /// 3/10 is written 0.3, as any fraction is whose decimals end soon.
   bool decimals = false;
-  /// 2√5 is written 2*sqrt(5), and ≈ is written ~.
-  bool ascii = false;
-  /// The decimal places of an approximation.
-  int places = 4;
+  bool ascii = false;  // 2√5 is written 2*sqrt(5), and ≈ is written ~.
+  int places = 4;      // The decimal places of an approximation.
 };
 
 /// For a reader: "3/10", "1 + √3/2", "≈1.2619".

@@ -1,8 +1,6 @@
-#include "core/number/surd.hpp"
-
 #include "core/base/work.hpp"
 #include "core/number/gmp.hpp"
-#include "core/number/mpfr.hpp"
+#include "core/number/number.hpp"
 
 namespace showwork {
 namespace {

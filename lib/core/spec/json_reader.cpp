@@ -2,13 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/base/limits.hpp"
-#include "core/base/strings.hpp"
 #include "core/spec/document.hpp"
-#include "core/spec/json_cleanup.hpp"
-#include "core/spec/json_errors.hpp"
-#include "core/spec/json_tokens.hpp"
-#include "core/spec/node.hpp"
+#include "core/spec/json_text.hpp"
 
 namespace showwork {
 
@@ -35,8 +30,9 @@ class Document::Builder {
     // Large files are written by programs, and need no cleaning.
     if (parse(origin_->source->text)) return std::move(document_);
     const std::string cleaned = strict_json(*origin_->source);
-    if (!parse(cleaned)) fail_at_next_token();
-    return std::move(document_);
+    if (parse(cleaned)) return std::move(document_);
+    const std::string_view wanted = find_wanted();
+    fail(at_, "{}", explain_syntax_error(json_, at_, wanted));
   }
 
   bool null() { return add_word(JsonType::null, "null"); }
@@ -57,8 +53,8 @@ class Document::Builder {
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const Json::exception& error) {
     if (dynamic_cast<const Json::out_of_range*>(&error) == nullptr) return false;
-    fail(offset_of(next_token()),
-         fmt::format("this number is above the limit of 1e{}", limits::number_magnitude));
+    fail(offset_of(next_token()), "this number is above the limit of 1e{}",
+         limits::number_magnitude);
   }
 
  private:
@@ -97,8 +93,8 @@ class Document::Builder {
 
   bool add(JsonType type, std::string_view text, std::string_view token) {
     if (entries().size() == limits::json_values) {
-      fail(offset_of(token), fmt::format("the file holds more than the limit of {} values",
-                                         grouped(limits::json_values)));
+      fail(offset_of(token), "the file holds more than the limit of {} values",
+           grouped(limits::json_values));
     }
     if (!open_.empty()) ++entries()[open_.back()].size;
     entries().push_back({.offset = static_cast<std::uint32_t>(offset_of(token)),
@@ -113,8 +109,7 @@ class Document::Builder {
   bool open(JsonType type) {
     add(type, "", next_token());
     if (open_.size() == limits::nesting) {
-      throw LocatedError(*origin_->source, at_ - 1,
-                         fmt::format("this is nested past the limit of {} deep", limits::nesting));
+      origin_->source->fail(at_ - 1, "this is nested past the limit of {} deep", limits::nesting);
     }
     open_.push_back(entries().size() - 1);
     return true;
@@ -133,11 +128,11 @@ class Document::Builder {
   char peek() {
     while (at_ < json_.size() && is_space(json_[at_])) ++at_;
     if (at_ < json_.size()) return json_[at_];
-    if (open_.empty()) fail(0, "the file is empty; a problem is a JSON object, {...}");
+    if (open_.empty()) fail(0, "the file is empty; a problem is a JSON object, {{...}}");
     const Entry& container = entries()[open_.back()];
     const bool list = container.type == JsonType::list;
-    fail(container.offset, fmt::format("the file ends before this {} is closed; add {}",
-                                       list ? "list" : "object", list ? ']' : '}'));
+    fail(container.offset, "the file ends before this {} is closed; add {}",
+         list ? "list" : "object", list ? ']' : '}');
   }
 
   /// Moves to the token that the parser refused, and says what should be there: nothing, if the
@@ -160,23 +155,18 @@ class Document::Builder {
     return is_json_punctuation(peek()) ? "a value" : "";
   }
 
-  [[noreturn]] void fail_at_next_token() {
-    const std::string_view wanted = find_wanted();
-    fail(at_, explain_syntax_error(json_, at_, wanted));
-  }
-
   /// Names the innermost container that is open, as Node::fail would.
-  [[noreturn]] void fail(std::size_t offset, std::string_view message) {
+  template <class... Args>
+  [[noreturn]] void fail(std::size_t offset, fmt::format_string<Args...> pattern, Args&&... args) {
     for (const std::size_t index : open_) {
       entries()[index].span = static_cast<std::uint32_t>(entries().size() - index);
     }
     const std::string path = open_.empty() ? "" : Node(document_, open_.back()).path();
-    Place{origin_->source, offset, path}.fail(message);
+    Place{origin_->source, offset, path}.fail(fmt::format(pattern, std::forward<Args>(args)...));
   }
 
   std::shared_ptr<Origin> origin_;
-  /// Each byte of this has the offset that it has in the source.
-  std::string_view json_;
+  std::string_view json_;  // Each byte of this has the offset that it has in the source.
   /// The end of the last token that was added.
   std::size_t at_ = 0;
   Document document_;

@@ -1,133 +1,114 @@
-#include "core/spec/json_schema.hpp"
-
 #include "core/base/json_writer.hpp"
 #include "core/number/spelling.hpp"
+#include "core/spec/keys.hpp"
 
 namespace showwork {
 namespace {
 
 using Form = Type::Form;
 
-struct SchemaWriter : JsonWriter {
-  /// The sets of keys that hold themselves, as a tree's do. Each is described once, in `$defs`.
-  std::vector<const KeySet*> trees;
-};
-
 /// Whether a value of this type may hold an object with those keys, without passing through `seen`.
-bool may_hold(const Type& type, const KeySet& keys, std::vector<const KeySet*>& seen) {
+bool may_hold(const Type& type, const KeySet& keys, std::set<const KeySet*>& seen) {
   const auto holds = [&](const Type& inner) { return may_hold(inner, keys, seen); };
   if (type.keys == nullptr) return any_of(type.members, holds);
   if (type.keys == &keys) return true;
-  if (std::ranges::count(seen, type.keys) > 0) return false;
-  seen.push_back(type.keys);
-  return any_of(type.keys->all(), holds, &Key::type);
+  return seen.insert(type.keys).second && any_of(type.keys->all(), holds, &Key::type);
 }
 
-bool holds_itself(const KeySet& keys) {
-  std::vector<const KeySet*> seen;
-  return any_of(keys.all(), [&](const Key& key) { return may_hold(key.type, keys, seen); });
-}
-
-std::string tree_name(std::size_t position) { return "tree" + std::to_string(position + 1); }
-
-void refer_to(SchemaWriter& json, const KeySet& keys) {
-  const auto position =
-      static_cast<std::size_t>(std::ranges::find(json.trees, &keys) - json.trees.begin());
-  if (position == json.trees.size()) json.trees.push_back(&keys);
-  json.key("$ref").string("#/$defs/" + tree_name(position));
-}
-
-void describe(SchemaWriter& json, const Type& type);
-
-void write_schema(SchemaWriter& json, const Type& type) {
-  const bool simple = type.members.empty() && type.keys == nullptr;
-  json.open_object(simple ? JsonWriter::Layout::one_line : JsonWriter::Layout::line_each);
-  describe(json, type);
-  json.close();
-}
-
-void write_schemas(SchemaWriter& json, const std::vector<Type>& types) {
-  json.open_list();
-  for (const Type& type : types) write_schema(json, type);
-  json.close();
-}
-
-void describe_number(SchemaWriter& json, const Type& type) {
-  json.key("type").strings({type.form == Form::integer ? "integer" : "number", "string"});
-  if (type.minimum) json.key("minimum").literal(spell_as_json(*type.minimum));
-  if (type.maximum) json.key("maximum").literal(spell_as_json(*type.maximum));
-}
-
-void describe_container(SchemaWriter& json, const Type& type) {
-  const bool map = type.form == Form::map;
-  json.key("type").string(map ? "object" : "array");
-  if (type.form == Form::tuple) {
-    json.key("prefixItems");
-    write_schemas(json, type.members);
-  } else {
-    json.key(map ? "additionalProperties" : "items");
-    write_schema(json, type.members.front());
+class SchemaWriter : public JsonWriter {
+ public:
+  void describe_object(const KeySet& keys) {
+    key("type").string("object");
+    key("additionalProperties").literal("false");
+    key("properties").open_object();
+    for (const Key& one : keys.all()) {
+      key(one.name).open_object();
+      key("description").string(one.help);
+      describe(one.type);
+      if (one.fallback) key("default").literal(one.fallback->root().source().text);
+      close();
+    }
+    close();
+    const auto required = filtered(keys.all(), &Key::required, &Key::name);
+    if (!required.empty()) key("required").strings({required.begin(), required.end()});
   }
-  if (type.fewest != Type().fewest) {
-    json.key(map ? "minProperties" : "minItems").literal(std::to_string(type.fewest));
-  }
-  if (type.most != Type().most) {
-    json.key(map ? "maxProperties" : "maxItems").literal(std::to_string(type.most));
-  }
-}
 
-void describe_object(SchemaWriter& json, const KeySet& keys) {
-  json.key("type").string("object");
-  json.key("additionalProperties").literal("false");
-  std::vector<std::string> required;
-  json.key("properties").open_object();
-  for (const Key& key : keys.all()) {
-    if (key.required) required.emplace_back(key.name);
-    json.key(key.name).open_object();
-    json.key("description").string(key.help);
-    describe(json, key.type);
-    if (key.fallback) json.key("default").literal(key.fallback->root().source().text);
-    json.close();
+  void define_trees() {
+    if (trees_.empty()) return;
+    key("$defs").open_object();
+    // Describing one may add another.
+    for (std::size_t i = 0; i < trees_.size(); ++i) {
+      key(fmt::format("tree{}", i + 1)).open_object();
+      describe_object(*trees_[i]);
+      close();
+    }
+    close();
   }
-  json.close();
-  if (!required.empty()) json.key("required").strings(required);
-}
 
-/// Writes the type's keywords into the object that is open.
-void describe(SchemaWriter& json, const Type& type) {
-  switch (type.form) {
-    case Form::anything: break;
-    case Form::truth: json.key("type").string("boolean"); break;
-    case Form::number:
-    case Form::rational:
-    case Form::integer: describe_number(json, type); break;
-    case Form::name: json.key("type").strings({"string", "integer"}); break;
-    case Form::text: json.key("type").string("string"); break;
-    case Form::keyword: json.key("enum").strings(type.keywords); break;
-    case Form::list:
-    case Form::tuple:
-    case Form::map: describe_container(json, type); break;
-    case Form::object:
-      holds_itself(*type.keys) ? refer_to(json, *type.keys) : describe_object(json, *type.keys);
-      break;
-    case Form::either:
-      json.key("anyOf");
-      write_schemas(json, type.members);
-      break;
+ private:
+  /// Writes the type's keywords into the object that is open.
+  void describe(const Type& type) {
+    switch (type.form) {
+      case Form::anything: return;
+      case Form::truth: return key("type").string("boolean");
+      case Form::number:
+      case Form::rational:
+      case Form::integer: return describe_number(type);
+      case Form::name: return key("type").strings({"string", "integer"});
+      case Form::text: return key("type").string("string");
+      case Form::keyword: return key("enum").strings(type.keywords);
+      case Form::list:
+      case Form::tuple:
+      case Form::map: return describe_container(type);
+      case Form::object: return describe_or_refer_to(*type.keys);
+      case Form::either: return write_schemas("anyOf", type.members);
+    }
   }
-}
 
-void define_trees(SchemaWriter& json) {
-  if (json.trees.empty()) return;
-  json.key("$defs").open_object();
-  // Describing one may add another.
-  for (std::size_t i = 0; i < json.trees.size(); ++i) {
-    json.key(tree_name(i)).open_object();
-    describe_object(json, *json.trees[i]);
-    json.close();
+  void describe_number(const Type& type) {
+    key("type").strings({type.form == Form::integer ? "integer" : "number", "string"});
+    if (type.minimum) key("minimum").literal(spell_as_json(*type.minimum));
+    if (type.maximum) key("maximum").literal(spell_as_json(*type.maximum));
   }
-  json.close();
-}
+
+  void describe_container(const Type& type) {
+    const bool map = type.form == Form::map;
+    key("type").string(map ? "object" : "array");
+    if (type.form == Form::tuple) {
+      write_schemas("prefixItems", type.members);
+    } else {
+      key(map ? "additionalProperties" : "items");
+      write_schema(type.members.front());
+    }
+    const std::string parts = map ? "Properties" : "Items";
+    if (type.fewest != Type().fewest) key("min" + parts).literal(std::to_string(type.fewest));
+    if (type.most != Type().most) key("max" + parts).literal(std::to_string(type.most));
+  }
+
+  void describe_or_refer_to(const KeySet& keys) {
+    std::set<const KeySet*> seen;
+    const auto holds_keys = [&](const Key& one) { return may_hold(one.type, keys, seen); };
+    if (none_of(keys.all(), holds_keys)) return describe_object(keys);
+    if (!has(trees_, &keys)) trees_.push_back(&keys);
+    key("$ref").string(fmt::format("#/$defs/tree{}", *position_of(trees_, &keys) + 1));
+  }
+
+  void write_schema(const Type& type) {
+    const bool simple = type.members.empty() && type.keys == nullptr;
+    open_object(simple ? Layout::one_line : Layout::line_each);
+    describe(type);
+    close();
+  }
+
+  void write_schemas(std::string_view name, const std::vector<Type>& types) {
+    key(name).open_list();
+    for (const Type& type : types) write_schema(type);
+    close();
+  }
+
+  /// The sets of keys that hold themselves, as a tree's do. Each is described once, in `$defs`.
+  std::vector<const KeySet*> trees_;
+};
 
 }  // namespace
 
@@ -137,8 +118,8 @@ std::string json_schema(const KeySet& keys, std::string_view title, std::string_
   json.key("$schema").string("https://json-schema.org/draft/2020-12/schema");
   json.key("title").string(title);
   json.key("description").string(description);
-  describe_object(json, keys);
-  define_trees(json);
+  json.describe_object(keys);
+  json.define_trees();
   json.close();
   return std::move(json).finish();
 }

@@ -1,32 +1,121 @@
 #include "core/spec/keys.hpp"
 
-#include "core/base/strings.hpp"
+#include "core/base/idioms.hpp"
+#include "core/spec/keys_of.hpp"
 
 namespace showwork {
+namespace {
+
+bool is_spacing(char c) { return is_space(c) || c == '-' || c == '_'; }
+
+std::string bare_keyword(std::string_view word) {
+  std::string bare = replace_all(fold_case(word), "*", "star");
+  std::erase_if(bare, is_spacing);
+  return bare;
+}
+
+/// Whether they first differ in characters that have no other spelling. This copies neither.
+bool differ_plainly(std::string_view a, std::string_view b) {
+  const auto next = [](std::string_view& word) {
+    while (!word.empty() && is_spacing(word.front())) word.remove_prefix(1);
+    return word.empty() ? '\0' : to_lower(word.front());
+  };
+  const auto is_plain = [](char c) { return is_ascii_byte(c) && c != '*'; };
+  while (next(a) == next(b) && !a.empty() && !b.empty()) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
+  }
+  return next(a) != next(b) && is_plain(next(a)) && is_plain(next(b));
+}
+
+}  // namespace
+
+Type Type::at_least(const Rational& bound) const { return changed(*this, &Type::minimum, bound); }
+Type Type::at_most(const Rational& bound) const { return changed(*this, &Type::maximum, bound); }
+Type Type::with_at_least(std::size_t items) const { return changed(*this, &Type::fewest, items); }
+Type Type::with_at_most(std::size_t items) const { return changed(*this, &Type::most, items); }
+Type Type::shown_as(const std::string& text) const { return changed(*this, &Type::label, text); }
+
+std::string Type::sketch() const {
+  if (!label.empty()) return label;
+  std::vector<std::string> parts = mapped(members, &Type::sketch);
+  if (form == Form::either) return join_in_words(parts, "or");
+  // Within brackets, "a name" is only "name".
+  for (std::string& part : parts) part.erase(0, part.starts_with("a ") ? 2 : 0);
+  const auto quoted = [](const Key& key) { return fmt::format("\"{}\"", key.name); };
+  switch (form) {
+    case Form::truth: return "true or false";
+    case Form::number:
+    case Form::rational: return "a number";
+    case Form::integer: return "a whole number";
+    case Form::name: return "a name";
+    case Form::text: return "text";
+    case Form::keyword: return join_in_words(keywords, "or");
+    case Form::list: return fmt::format("[{}, ...]", parts.front());
+    case Form::tuple: return fmt::format("[{}]", join(parts, ", "));
+    case Form::map: return fmt::format("{{name: {}}}", parts.front());
+    case Form::object: return fmt::format("{{{}}}", join(mapped(keys->all(), quoted), ", "));
+    default: return "any value";
+  }
+}
+
+namespace type {
+
+using Form = Type::Form;
+
+Type anything() { return {}; }
+Type truth() { return {Form::truth}; }
+Type number() { return {Form::number}; }
+Type rational() { return {Form::rational}; }
+Type integer() { return {Form::integer}; }
+Type degrees(Type value) { return changed(std::move(value), &Type::in_degrees, true); }
+Type name() { return {Form::name}; }
+Type text() { return {Form::text}; }
+Type point() { return tuple({rational(), rational()}).shown_as("[x, y]"); }
+Type vector(std::size_t fewest, std::size_t most) {
+  std::vector<std::string> forms;
+  for (std::size_t size = fewest; size <= most; ++size) {
+    forms.push_back(fmt::format("[{}]", std::string_view("x, y, z, w").substr(0, 3 * size - 2)));
+  }
+  const Type numbers = list(number()).with_at_least(fewest).with_at_most(most);
+  return numbers.shown_as(join_in_words(forms, "or"));
+}
+
+Type list(Type item) { return {Form::list, {std::move(item)}}; }
+Type map(Type value) { return {Form::map, {std::move(value)}}; }
+Type object(const KeySet& keys) { return {.form = Form::object, .keys = &keys}; }
+Type either(std::vector<Type> alternatives) { return {Form::either, std::move(alternatives)}; }
+Type keyword(std::vector<std::string> words) { return {Form::keyword, {}, std::move(words)}; }
+
+Type tuple(std::vector<Type> items) {
+  const std::size_t size = items.size();
+  return {.form = Form::tuple, .members = std::move(items), .fewest = size, .most = size};
+}
+
+}  // namespace type
+
+bool same_keyword(std::string_view a, std::string_view b) {
+  return a == b || (!differ_plainly(a, b) && bare_keyword(a) == bare_keyword(b));
+}
 
 const Key* KeySet::find(std::string_view name) const {
-  const auto key = std::ranges::find_if(keys_, [&](const Key& candidate) {
-    return std::ranges::equal(candidate.name, name, {}, to_lower, to_lower);
+  return first_where(keys_, [&](const Key& key) {
+    return std::ranges::equal(key.name, name, {}, to_lower, to_lower);
   });
-  return key == keys_.end() ? nullptr : &*key;
 }
 
 Key KeySet::required(std::string_view name, Type type, std::string_view help) {
-  return keys_.emplace_back(Key{name, std::move(type), help, true});
+  return add({name, std::move(type), help, true});
 }
 
 Key KeySet::optional(std::string_view name, Type type, std::string_view help) {
-  return keys_.emplace_back(Key{name, std::move(type), help});
+  return add({name, std::move(type), help});
 }
 
 Key KeySet::defaulted(std::string_view name, Type type, std::string_view json,
                       std::string_view help) {
-  auto fallback = std::make_shared<Document>(Document::parse({"<default>", std::string(json)}));
-  return keys_.emplace_back(Key{name, std::move(type), help, false, std::move(fallback)});
-}
-
-void KeySet::include(const KeySet& other) {
-  keys_.insert(keys_.end(), other.keys_.begin(), other.keys_.end());
+  KeyDetails(add({name, std::move(type), help})).or_default(json);
+  return keys_.back();
 }
 
 std::optional<Node> value_of(Node object, const Key& key) {
@@ -34,26 +123,60 @@ std::optional<Node> value_of(Node object, const Key& key) {
 }
 
 const Key& only_one(Node object, KeyList keys) {
-  std::vector<std::string> names;
-  const Key* given = nullptr;
-  for (const Key& key : keys) {
-    names.push_back(in_quotes(key.name));
-    if (!object.find(key)) continue;
-    if (given != nullptr) {
-      object.fail_at(key, "give {} or {}, not both", in_quotes(given->name), names.back());
-    }
-    given = &key;
-  }
-  if (given == nullptr) object.fail("give {}", join_in_words(names, "or"));
-  return *given;
+  const auto quoted = [](const Key& key) { return in_quotes(key.name); };
+  const auto given = filtered(keys, [&](const Key& key) { return object.find(key).has_value(); });
+  if (given.empty()) object.fail("give {}", join_in_words(mapped(keys, quoted), "or"));
+  if (given.size() == 1) return given.front();
+  object.fail_at(given[1], "give {} or {}, not both", quoted(given[0]), quoted(given[1]));
 }
 
 void forbid(Node object, KeyList keys, std::string_view where) {
   for (const Key& key : keys) {
-    if (const auto given = object.find(key)) {
-      given->fail("this has no meaning {}", where);
+    if (const auto given = object.find(key)) given->fail("this has no meaning {}", where);
+  }
+}
+
+void take_steps(const KeySet& keys, const std::vector<ReadingStep>& steps, ErrorList& errors,
+                const std::function<void(std::size_t step)>& take) {
+  bool can_build_on_earlier = true;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    const ReadingStep& step = steps[i];
+    const auto own = std::span(keys.all()).subspan(step.first, step.end - step.first);
+    const bool is_ready =
+        none_of(own, [&](const Key& key) { return errors.doubts(key.name); }) &&
+        (own.empty() ? errors.empty() : can_build_on_earlier || !step.sees_earlier);
+    if (is_ready && errors.attempt([&] { take(i); })) continue;
+    // A single key that is looked up in earlier ones, as a start is in a graph, is not built on.
+    if (step.reads_object || !step.sees_earlier) {
+      can_build_on_earlier = false;
+    } else {
+      errors.doubt(own.front().name);
     }
   }
+}
+
+KeyDetails KeyDetails::at_least(Rational bound) {
+  key_.type.minimum = std::move(bound);
+  return *this;
+}
+
+KeyDetails KeyDetails::at_most(Rational bound) {
+  key_.type.maximum = std::move(bound);
+  return *this;
+}
+
+KeyDetails KeyDetails::between(Rational least, Rational most) {
+  return at_least(std::move(least)).at_most(std::move(most));
+}
+
+KeyDetails KeyDetails::or_default(std::string_view json) {
+  key_.fallback = std::make_shared<Document>(Document::parse({"<default>", std::string(json)}));
+  return may_be_left_out();
+}
+
+KeyDetails KeyDetails::may_be_left_out() {
+  key_.required = false;
+  return *this;
 }
 
 }  // namespace showwork

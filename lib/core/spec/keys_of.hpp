@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/error_list.hpp"
 #include "core/spec/keys.hpp"
 
 namespace showwork {

@@ -1,9 +1,6 @@
-#include "core/spec/overrides.hpp"
-
 #include "core/base/files.hpp"
 #include "core/base/json_writer.hpp"
-#include "core/base/limits.hpp"
-#include "core/base/strings.hpp"
+#include "core/spec/keys.hpp"
 
 namespace showwork {
 namespace {
@@ -25,23 +22,18 @@ const Type* member_type(const Type& type, std::string_view name) {
 
 /// Whether anything that fits the type has one of these forms.
 bool is_always(const Type& type, std::initializer_list<Form> forms) {
-  if (type.form != Form::either) return std::ranges::find(forms, type.form) != forms.end();
+  if (type.form != Form::either) return has(forms, type.form);
   return all_of(type.members, [&](const Type& t) { return is_always(t, forms); });
-}
-
-std::string as_json_list(std::string_view items) {
-  if (items.starts_with('(') && items.ends_with(')')) items = items.substr(1, items.size() - 2);
-  std::vector<std::string> quoted;
-  for (const std::string_view item : split(items, ',')) quoted.push_back(json_string(trim(item)));
-  return fmt::format("[{}]", join(quoted, ", "));
 }
 
 std::string as_json(std::string_view value, const Type& type) {
   if (value == "null" || value.starts_with('"')) return std::string(value);
   if (is_always(type, {Form::text})) return json_string(value);
   if (value.starts_with('[') || value.starts_with('{')) return std::string(value);
-  const bool listed = is_always(type, {Form::list, Form::tuple, Form::map});
-  return listed ? as_json_list(value) : json_string(value);
+  if (!is_always(type, {Form::list, Form::tuple, Form::map})) return json_string(value);
+  if (value.starts_with('(') && value.ends_with(')')) value = value.substr(1, value.size() - 2);
+  const auto quoted = [](std::string_view item) { return json_string(trim(item)); };
+  return fmt::format("[{}]", join(mapped(split(value, ','), quoted), ", "));
 }
 
 }  // namespace
@@ -50,7 +42,7 @@ void apply_override(Document& document, const KeySet& keys, std::string_view ass
   const Encoding encoding = document.root().source().encoding;
   const std::string typed = decode_source("--set", std::string(assignment), encoding).text;
   const std::size_t equals = typed.find('=');
-  if (equals == 0 || equals == std::string::npos) {
+  if (equals == 0 || equals == nowhere) {
     throw Error("--set {}: write KEY=VALUE, as in --set radius=1/2", in_quotes(typed));
   }
 

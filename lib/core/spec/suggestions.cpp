@@ -1,7 +1,4 @@
-#include "core/spec/suggestions.hpp"
-
 #include "core/base/names.hpp"
-#include "core/base/strings.hpp"
 #include "core/spec/validate.hpp"
 
 namespace showwork {
@@ -95,12 +92,12 @@ constexpr auto other_words = std::to_array<std::string_view>({
 enum class Likeness { same, slip, other_word, in_phrase };
 
 bool is_other_word(std::string_view written, std::string_view known) {
+  const auto is_written = [&](std::string_view word) {
+    return same_keyword(word, written) || same_keyword(std::string(word) + 's', written) ||
+           same_keyword(word, std::string(written) + 's');
+  };
   return any_of(other_words, [&](std::string_view line) {
-    const std::vector<std::string_view> words = split_words(line);
-    return words.front() == known && any_of(words, [&](std::string_view word) {
-             return same_keyword(word, written) || same_keyword(std::string(word) + 's', written) ||
-                    same_keyword(word, std::string(written) + 's');
-           });
+    return line.substr(0, line.find(' ')) == known && any_of(split_words(line), is_written);
   });
 }
 
@@ -121,33 +118,30 @@ std::optional<Likeness> match(std::string_view written, std::string_view known) 
   if (same_keyword(written, known)) return Likeness::same;
   if (is_slip_for(written, known) && known.size() > 1) return Likeness::slip;
   if (is_other_word(written, known)) return Likeness::other_word;
-  const std::string phrase = spaced_out(written);
-  for (const std::string_view word : split_words(phrase)) {
-    if (same_keyword(word, known) || is_other_word(word, known)) return Likeness::in_phrase;
-  }
+  const auto means_known = [&](auto word) {
+    return same_keyword(word, known) || is_other_word(word, known);
+  };
+  if (any_of(split_words(spaced_out(written)), means_known)) return Likeness::in_phrase;
   // `speed` for `ball_speed`.
-  const std::string whole = spaced_out(known);
   const auto is_written = [&](std::string_view word) { return same_keyword(word, written); };
-  if (any_of(split_words(whole), is_written)) return Likeness::in_phrase;
+  if (any_of(split_words(spaced_out(known)), is_written)) return Likeness::in_phrase;
   return std::nullopt;
 }
 
-/// A key, and where it stands as seen from the object that has the unknown one.
-struct Candidate {
-  enum class Where { here, inside, outside, in_list };
+/// Where a key stands, as seen from the object that has the unknown one.
+enum class Whereabouts { here, inside, outside, in_list };
 
+struct Candidate {
   const Key* key;
-  Where where;
-  /// For one that is inside: the keys that lead to it.
-  std::vector<std::string_view> path;
+  Whereabouts where;
+  std::vector<std::string_view> path;  // For one that is inside: the keys that lead to it.
 };
 
 void add_inner_keys(const Type& type, const Candidate& holder, std::vector<Candidate>& found) {
   constexpr std::size_t deepest = 2;
   Candidate inner = holder;
-  if (type.form != Type::Form::object && type.form != Type::Form::either) {
-    inner.where = Candidate::Where::in_list;
-  }
+  const bool is_item = type.form != Type::Form::object && type.form != Type::Form::either;
+  if (is_item) inner.where = Whereabouts::in_list;
   for (const Type& member : type.members) add_inner_keys(member, inner, found);
   if (type.keys == nullptr || holder.path.size() == deepest) return;
   inner.path.push_back(holder.key->name);
@@ -162,34 +156,31 @@ std::vector<Candidate> candidates_for(Node object, std::string_view written,
                                       std::span<const KeySet* const> scopes) {
   std::vector<Candidate> found;
   for (const Key& key : scopes.back()->all()) {
-    if (!object.find(key) || is_slip_for(written, key.name)) {
-      found.push_back({&key, Candidate::Where::here});
-    }
-    add_inner_keys(key.type, {&key, Candidate::Where::inside}, found);
+    const bool is_likely = !object.find(key) || is_slip_for(written, key.name);
+    if (is_likely) found.push_back({&key, Whereabouts::here});
+    add_inner_keys(key.type, {&key, Whereabouts::inside}, found);
   }
-  if (scopes.size() > 1 && scopes[scopes.size() - 2] != scopes.back()) {
-    for (const Key& key : scopes[scopes.size() - 2]->all()) {
-      found.push_back({&key, Candidate::Where::outside});
-    }
-  }
+  const KeySet* around = scopes[scopes.size() > 1 ? scopes.size() - 2 : 0];
+  if (around == scopes.back()) return found;
+  for (const Key& key : around->all()) found.push_back({&key, Whereabouts::outside});
   return found;
 }
 
 /// The candidates that are most likely meant. One that could hold the value comes first, and then
 /// one in the same object.
 std::vector<Candidate> likeliest(std::vector<Candidate> all, Node value) {
-  using Rank = std::tuple<bool, bool, bool, Likeness, Candidate::Where>;
+  using Rank = std::tuple<bool, bool, bool, Likeness, Whereabouts>;
   std::optional<Rank> best;
   std::vector<Candidate> chosen;
   for (Candidate& one : all) {
     const std::optional<Likeness> alike = match(value.key().text(), one.key->name);
     if (!alike) continue;
-    const bool is_here = one.where == Candidate::Where::here;
+    const bool is_here = one.where == Whereabouts::here;
     const bool holds = fits(value, one.key->type);
     const Likeness needed = is_here ? Likeness::in_phrase : Likeness::same;
     if (!holds && *alike > needed) continue;
     const bool is_near = is_here && *alike < Likeness::in_phrase;
-    const Rank rank(!holds, one.where == Candidate::Where::in_list, !is_near, *alike, one.where);
+    const Rank rank(!holds, one.where == Whereabouts::in_list, !is_near, *alike, one.where);
     if (best && rank > *best) continue;
     if (rank != best) chosen.clear();
     best = rank;
@@ -201,28 +192,28 @@ std::vector<Candidate> likeliest(std::vector<Candidate> all, Node value) {
 std::string place_of(const Candidate& candidate) {
   std::vector<std::string> steps;
   for (const std::string_view step : candidate.path) steps.insert(steps.begin(), in_quotes(step));
-  return (candidate.where == Candidate::Where::in_list ? "an item of " : "") + join(steps, " in ");
+  return (candidate.where == Whereabouts::in_list ? "an item of " : "") + join(steps, " in ");
 }
 
 KeySuggestion suggestion_of(const std::vector<Candidate>& chosen, Node object, Node value) {
   const Candidate& first = chosen.front();
-  KeySuggestion result{.is_outside = first.where == Candidate::Where::outside};
+  KeySuggestion result{.is_outside = first.where == Whereabouts::outside};
   std::vector<std::string> choices;
   for (const Candidate& one : chosen) {
     if (!one.path.empty() && one.key->name != first.key->name) continue;
     choices.push_back(one.path.empty() ? in_quotes(one.key->name) : place_of(one));
     result.keys.push_back(one.path.empty() ? one.key->name : one.path.front());
   }
-  std::string listed = join_in_words(choices, "or");
-  if (first.where == Candidate::Where::here) {
-    result.advice = fmt::format(" (did you mean {}?)", listed);
-    return result;
-  }
+  const std::string listed = join_in_words(choices, "or");
   const std::string place =
       first.path.empty() ? "outside " + in_quotes(object.path()) : "inside " + listed;
-  result.advice = same_keyword(first.key->name, value.key().text())
-                      ? " here; it belongs " + place
-                      : fmt::format(" (did you mean {}, {}?)", in_quotes(first.key->name), place);
+  if (first.where == Whereabouts::here) {
+    result.advice = fmt::format(" (did you mean {}?)", listed);
+  } else if (same_keyword(first.key->name, value.key().text())) {
+    result.advice = " here; it belongs " + place;
+  } else {
+    result.advice = fmt::format(" (did you mean {}, {}?)", in_quotes(first.key->name), place);
+  }
   return result;
 }
 
@@ -250,8 +241,7 @@ KeySuggestion suggest_key(Node object, Node value, std::span<const KeySet* const
     }
   }
   if (!chosen.empty()) return suggestion_of(chosen, object, value);
-  std::vector<std::string> names;
-  for (const Key& key : keys.all()) names.emplace_back(key.name);
+  const auto names = mapped(keys.all(), [](const Key& key) { return std::string(key.name); });
   return {"; the keys here are " + join_in_words(names, "and")};
 }
 
@@ -261,24 +251,21 @@ std::string suggest_place(Node value, const Key& key, const KeySet& keys) {
     const bool has_file = one.type.keys != nullptr && one.type.keys->find("file") != nullptr;
     if (has_file && (takes_file == nullptr || &one == &key)) takes_file = &one;
   }
-  if (takes_file != nullptr && value.type() == JsonType::string &&
-      value.text().find('.') != std::string_view::npos) {
+  if (takes_file != nullptr && value.type() == JsonType::string && has(value.text(), '.')) {
     return fmt::format(R"(; for a file, write "{}": {{"file": {}}})", takes_file->name,
                        in_quotes(value.text()));
   }
   if (key.type.keys == nullptr || !value.is_list()) return "";
-  std::vector<std::string> places;
-  for (const Key& inner : key.type.keys->all()) {
-    if (fits(value, inner.type)) places.push_back(fmt::format(R"({{"{}": [...]}})", inner.name));
-  }
+  const auto places = filtered(
+      key.type.keys->all(), [&](const Key& inner) { return fits(value, inner.type); },
+      [](const Key& inner) { return fmt::format(R"({{"{}": [...]}})", inner.name); });
   return places.empty() ? "" : fmt::format(" (did you mean {}?)", join_in_words(places, "or"));
 }
 
 std::string suggest_word(std::string_view written, const std::vector<std::string>& known) {
-  const auto same_thing = [&](const std::string& word) { return is_other_word(written, word); };
-  const auto found = std::ranges::find_if(known, same_thing);
-  return found == known.end() ? did_you_mean(written, known)
-                              : fmt::format(" (did you mean {}?)", in_quotes(*found));
+  const auto* same = first_where(known, [&](auto& word) { return is_other_word(written, word); });
+  if (same == nullptr) return did_you_mean(written, known);
+  return fmt::format(" (did you mean {}?)", in_quotes(*same));
 }
 
 }  // namespace showwork

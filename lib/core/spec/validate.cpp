@@ -2,14 +2,8 @@
 
 #include <unordered_map>
 
-#include "core/base/limits.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/number/decimal.hpp"
-#include "core/number/functions.hpp"
 #include "core/number/spelling.hpp"
-#include "core/spec/keys.hpp"
-#include "core/spec/suggestions.hpp"
 
 namespace showwork {
 namespace {
@@ -59,20 +53,15 @@ void check_keyword(Node node, const Type& type) {
             suggest_word(node.text(), type.keywords), join_in_words(type.keywords, "or"));
 }
 
-/// Remembers the members of an object by name, and fails at one that comes again.
-class RepeatCheck {
- public:
-  void add(std::string name, Node value) {
-    const auto [first, fresh] = seen_.try_emplace(std::move(name), value);
-    if (fresh) return;
-    value.key().fail("the key {} is repeated from line {}; keep one of the two",
-                     in_quotes(first->first),
-                     line_number(first->second.source(), first->second.offset()));
-  }
+using MembersByName = std::unordered_map<std::string, Node>;
 
- private:
-  std::unordered_map<std::string, Node> seen_;
-};
+/// Fails if the name comes again.
+void add_member(MembersByName& seen, const std::string& name, Node value) {
+  const auto [first, fresh] = seen.try_emplace(name, value);
+  if (fresh) return;
+  value.key().fail("the key {} is repeated from line {}; keep one of the two", in_quotes(name),
+                   line_number(first->second.source(), first->second.offset()));
+}
 
 /// π may only divide, as it does where radians are converted: `1.2*180/pi`.
 void check_degrees(Node node) {
@@ -80,14 +69,9 @@ void check_degrees(Node node) {
   for (const char* divisor : {"/pi", "/(pi)", "/(2pi)", "/(2*pi)"}) {
     text = replace_all(text, divisor, "");
   }
-  if (text.find("pi") == std::string::npos) return;
+  if (text.find("pi") == nowhere) return;
   node.fail("this key is in degrees, but π suggests radians; if it is in radians, write {}",
             spell_rounded(node.number() * 180 / pi(), 6));
-}
-
-Number number_of_form(Node node, Form form) {
-  if (form == Form::integer) return node.integer();
-  return form == Form::rational ? node.rational() : node.number();
 }
 
 /// Whether `node` is a decimal that fits `type` whatever its digits are, as most of a large file's.
@@ -96,6 +80,13 @@ bool fits_at_a_glance(Node node, const Type& type) {
   if (type.maximum || (type.minimum && *type.minimum > 0)) return false;
   const auto decimal = node.blame([&] { return as_decimal(node.text()); });
   return decimal && !(type.minimum && decimal->negative);
+}
+
+void check_number(Node node, const Type& type) {
+  if (fits_at_a_glance(node, type)) return;
+  if (type.in_degrees) check_degrees(node);
+  if (type.form == Form::integer) return check_range(node, node.integer(), type);
+  check_range(node, type.form == Form::rational ? node.rational() : node.number(), type);
 }
 
 /// What is slow on a large file is spared, counted or put off, so that a refusal comes soon.
@@ -127,13 +118,13 @@ class Validator {
   std::vector<std::string_view> check_object(Node node, const KeySet& keys) {
     const std::size_t depth = doubted_.size();
     doubted_.emplace_back();
-    RepeatCheck repeats;
+    MembersByName seen;
     scopes_.push_back(&keys);
     for (const Node value : node) {
       const Key* key = keys.find(value.key().text());
       const bool sound = attempt([&] {
         if (key == nullptr) refuse_key(node, value);
-        repeats.add(std::string(key->name), value);
+        add_member(seen, std::string(key->name), value);
         if (!value.is_null()) check_member(value, *key, keys);
       });
       if (!sound && key != nullptr) doubted_[depth].push_back(key->name);
@@ -142,7 +133,7 @@ class Validator {
     doubted_.pop_back();
     scopes_.pop_back();
     for (const Key& key : keys.all()) {
-      if (!key.required || std::ranges::count(doubted, key.name) > 0) continue;
+      if (!key.required || has(doubted, key.name)) continue;
       if (!attempt([&] { static_cast<void>(node[key]); })) doubted.push_back(key.name);
     }
     return doubted;
@@ -150,8 +141,8 @@ class Validator {
 
   void check_maps_for_repeats() {
     for (const Node map : maps_) {
-      RepeatCheck repeats;
-      for (const Node value : map) attempt([&] { repeats.add(value.key().name(), value); });
+      MembersByName seen;
+      for (const Node value : map) attempt([&] { add_member(seen, value.key().name(), value); });
     }
   }
 
@@ -174,22 +165,14 @@ class Validator {
   [[noreturn]] void refuse_key(Node object, Node value) {
     const KeySuggestion meant =
         errors_ != nullptr ? suggest_key(object, value, scopes_) : KeySuggestion();
-    auto& doubted = doubted_[doubted_.size() - (meant.is_outside ? 2 : 1)];
-    doubted.insert(doubted.end(), meant.keys.begin(), meant.keys.end());
+    append(doubted_[doubted_.size() - (meant.is_outside ? 2 : 1)], meant.keys);
     value.key().fail("unknown key {}{}", in_quotes(value.key().text()), meant.advice);
-  }
-
-  static void check_number(Node node, const Type& type) {
-    if (fits_at_a_glance(node, type)) return;
-    if (type.in_degrees) check_degrees(node);
-    check_range(node, number_of_form(node, type.form), type);
   }
 
   void check_container(Node node, const Type& type) {
     check_size(node, type);
     bool sound = true;
-    std::size_t position = 0;
-    for (const Node item : node) {
+    for (std::size_t position = 0; const Node item : node) {
       sound &= attempt([&] {
         if (type.form == Form::map) item.key().written_name();
         check(item, type.members[type.form == Form::tuple ? position++ : 0]);
@@ -217,16 +200,15 @@ bool fits(Node node, const Type& type) {
 }
 
 const Type& alternative_for(Node node, const Type& type) {
+  const auto takes_it = [&](const Type& one) {
+    if (one.form == Form::keyword) return is_keyword(node, one);
+    return (node.is_scalar() && node.type() != JsonType::truth) || fits(node, one);
+  };
   const Type* chosen = nullptr;
   for (const Type& alternative : type.members) {
     if (!has_form_of(node, alternative)) continue;
     // The last is not tried, so it is the one that an error is reported against.
-    const bool is_settled =
-        chosen != nullptr &&
-        (chosen->form == Form::keyword
-             ? is_keyword(node, *chosen)
-             : (node.is_scalar() && node.type() != JsonType::truth) || fits(node, *chosen));
-    if (is_settled) break;
+    if (chosen != nullptr && takes_it(*chosen)) break;
     chosen = &alternative;
   }
   return *chosen;

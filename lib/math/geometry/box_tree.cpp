@@ -18,13 +18,6 @@ using Entry = std::pair<BoostBox, std::size_t>;
 
 BoostBox to_boost(const Box& box) { return {{box.left, box.bottom}, {box.right, box.top}}; }
 
-std::vector<Box> boxes_of(std::span<const Segment> segments) {
-  std::vector<Box> boxes;
-  boxes.reserve(segments.size());
-  for (const Segment& segment : segments) boxes.push_back(Box::around(segment));
-  return boxes;
-}
-
 }  // namespace
 
 Box Box::around(std::span<const Point> points) {
@@ -37,8 +30,6 @@ Box Box::around(std::span<const Point> points) {
   }
   return box;
 }
-
-Box Box::around(const Segment& segment) { return around(std::array{segment.from, segment.to}); }
 
 Box Box::grown(const Number& margin) const {
   const Ball reach = margin.ball();
@@ -54,19 +45,18 @@ struct BoxTree::Tree {
 };
 
 BoxTree::BoxTree(std::span<const Box> boxes) {
-  std::vector<Entry> entries;
-  entries.reserve(boxes.size());
-  for (const Box& box : boxes) entries.emplace_back(to_boost(box), entries.size());
+  const auto entries =
+      mapped(boxes, [](const Box& box, auto i) { return Entry(to_boost(box), i); });
   tree_ = std::make_shared<Tree>(Tree{{entries.begin(), entries.end()}});
 }
 
-BoxTree::BoxTree(std::span<const Segment> segments) : BoxTree(boxes_of(segments)) {}
+BoxTree::BoxTree(std::span<const Segment> segments)
+    : BoxTree(mapped(segments, [](const Segment& segment) { return Box::around(segment); })) {}
 
 std::vector<std::size_t> BoxTree::meeting(const Box& box) const {
   std::vector<std::size_t> found;
-  tree_->entries.query(bg::index::intersects(to_boost(box)),
-                       boost::make_function_output_iterator(
-                           [&](const Entry& entry) { found.push_back(entry.second); }));
+  const auto add = [&](const Entry& entry) { found.push_back(entry.second); };
+  tree_->entries.query(bg::index::intersects(to_boost(box)), boost::function_output_iterator(add));
   std::ranges::sort(found);
   return found;
 }

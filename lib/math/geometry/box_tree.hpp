@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/number/point.hpp"
-#include "math/geometry/predicates.hpp"
+#include "math/geometry/polygon.hpp"
 
 namespace showwork {
 
@@ -15,7 +14,7 @@ struct Box {
 
   /// `points` must not be empty.
   static Box around(std::span<const Point> points);
-  static Box around(const Segment& segment);
+  static Box around(const Segment& segment) { return around(std::array{segment.from, segment.to}); }
 
   /// Holds everything within `margin` of what this box was made around.
   Box grown(const Number& margin) const;
@@ -27,7 +26,7 @@ struct Box {
 /// An index over boxes that do not change.
 class BoxTree {
  public:
-  explicit BoxTree(std::span<const Box> boxes);
+  explicit BoxTree(std::span<const Box> boxes = {});
   explicit BoxTree(std::span<const Segment> segments);
 
   /// The positions of the boxes that meet `box`, ascending.

@@ -5,12 +5,9 @@ namespace {
 
 /// In order of angle, because a canonical ring starts at its lowest corner.
 std::vector<EdgeMerge::Step> edges_of(const Ring& ring, bool of_first) {
-  std::vector<EdgeMerge::Step> edges;
-  if (ring.size() < 2) return edges;
-  for (std::size_t i = 0; i < ring.size(); ++i) {
-    edges.push_back({.edge = ring[(i + 1) % ring.size()] - ring[i], .of_first = of_first});
-  }
-  return edges;
+  return mapped_up_to(ring.size() < 2 ? 0 : ring.size(), [&](std::size_t i) {
+    return EdgeMerge::Step{.edge = ring[(i + 1) % ring.size()] - ring[i], .of_first = of_first};
+  });
 }
 
 bool has_corner_beside(const Ring& ring, const Segment& line, int hand) {
@@ -43,10 +40,8 @@ EdgeMerge merge_edges(const Ring& first, const Ring& second) {
 bool enters(const Segment& segment, const Ring& convex) {
   // If it does not, then its own line or the line of a side separates the two.
   const auto& [from, to] = segment;
-  if (from != to) {
-    if (!has_corner_beside(convex, segment, 1)) return false;
-    if (!has_corner_beside(convex, segment, -1)) return false;
-  }
+  const auto has_corner = [&](int hand) { return has_corner_beside(convex, segment, hand); };
+  if (from != to && (!has_corner(1) || !has_corner(-1))) return false;
   for (std::size_t i = 0; i < convex.size(); ++i) {
     const Point& a = convex[i];
     const Point& b = convex[(i + 1) % convex.size()];
@@ -76,8 +71,7 @@ std::optional<Point> common_point(const Ring& a, const Ring& b) {
   for (std::size_t i = 0; i < b.size() && common.size() > 2; ++i) {
     common = clipped(common, side(b, i));
   }
-  if (common.size() < 3) return std::nullopt;
-  return inner_point(common);
+  return common.size() < 3 ? std::nullopt : std::optional(inner_point(common));
 }
 
 Point inner_point(const Ring& convex) {

@@ -3,6 +3,10 @@
 namespace showwork {
 namespace {
 
+bool between(const Rational& value, const Rational& a, const Rational& b) {
+  return std::min(a, b) <= value && value <= std::max(a, b);
+}
+
 /// 1 if the ring turns left at corner `i`, -1 if it turns right, 0 if it does not turn.
 int turn(const Ring& ring, std::size_t i) {
   const std::size_t size = ring.size();
@@ -17,10 +21,8 @@ std::size_t count_turns(const Ring& ring, int way) {
 
 template <class Move>
 Polygon moved(Polygon polygon, Move move) {
-  for (Point& corner : polygon.outer) corner = move(corner);
-  for (Ring& hole : polygon.holes) {
-    for (Point& corner : hole) corner = move(corner);
-  }
+  polygon.outer = mapped(polygon.outer, move);
+  for (Ring& hole : polygon.holes) hole = mapped(hole, move);
   return polygon;
 }
 
@@ -38,6 +40,77 @@ Ring half_hull(const std::vector<Point>& points) {
 }
 
 }  // namespace
+
+int orientation(const Point& a, const Point& b, const Point& c) {
+  const auto gap = [](const auto& to, const auto& from) {
+    return Ball::around(to) - Ball::around(from);
+  };
+  const Ball rough = gap(b.x, a.x) * gap(c.y, a.y) - gap(b.y, a.y) * gap(c.x, a.x);
+  if (const int sign = rough.sure_sign(); sign != 0) return sign;
+  return cross(b - a, c - a).sign();
+}
+
+bool is_within_angle(const Point& before, const Point& corner, const Point& after,
+                     const Point& point) {
+  const bool left_of_in = orientation(before, corner, point) > 0;
+  const bool left_of_out = orientation(corner, after, point) > 0;
+  return orientation(before, corner, after) > 0 ? left_of_in && left_of_out
+                                                : left_of_in || left_of_out;
+}
+
+bool angle_less(const Point& a, const Point& b) {
+  const auto in_lower_half = [](const Point& v) { return v.y < 0 || (v.y == 0 && v.x < 0); };
+  if (in_lower_half(a) != in_lower_half(b)) return in_lower_half(b);
+  return cross(a, b) > 0;
+}
+
+bool contains(const Segment& segment, const Point& point) {
+  const auto& [a, b] = segment;
+  return between(point.x, a.x, b.x) && between(point.y, a.y, b.y) && orientation(a, b, point) == 0;
+}
+
+bool meet(const Segment& a, const Segment& b) {
+  return cross_properly(a, b) || contains(a, b.from) || contains(a, b.to) || contains(b, a.from) ||
+         contains(b, a.to);
+}
+
+bool cross_properly(const Segment& a, const Segment& b) {
+  return orientation(a.from, a.to, b.from) * orientation(a.from, a.to, b.to) < 0 &&
+         orientation(b.from, b.to, a.from) * orientation(b.from, b.to, a.to) < 0;
+}
+
+std::optional<Rational> crossing_fraction(const Segment& a, const Segment& b) {
+  const Rational turn = cross(a.to - a.from, b.to - b.from);
+  if (turn == 0) return std::nullopt;
+  return cross(b.from - a.from, b.to - b.from) / turn;
+}
+
+Point nearest_point(const Segment& segment, const Point& point) {
+  const Point direction = segment.to - segment.from;
+  const Rational along = dot(point - segment.from, direction);
+  if (along <= 0) return segment.from;
+  const Rational whole = squared_length(direction);
+  return along >= whole ? segment.to : segment.at(along / whole);
+}
+
+Rational signed_area(std::span<const Point> ring) {
+  const auto swept = [&](const Point& a, auto i) { return cross(a, ring[(i + 1) % ring.size()]); };
+  return total_of(ring, swept) / 2;
+}
+
+Containment locate(std::span<const Point> ring, const Point& point) {
+  bool inside = false;  // Flipped by each side that passes to the right of the point.
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    const Point& a = ring[i];
+    const Point& b = ring[(i + 1) % ring.size()];
+    if (!between(point.y, a.y, b.y)) continue;
+    const int side = orientation(a, b, point);
+    if (side == 0 && between(point.x, a.x, b.x)) return Containment::boundary;
+    const bool rises = b.y > point.y;
+    if ((a.y > point.y) != rises && (side > 0) == rises) inside = !inside;
+  }
+  return inside ? Containment::inside : Containment::outside;
+}
 
 bool lower(const Point& a, const Point& b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 
@@ -82,8 +155,7 @@ Ring convex_hull(std::vector<Point> points) {
   if (points.size() < 3) return points;
   Ring hull = half_hull(points);
   std::ranges::reverse(points);
-  const Ring way_down = half_hull(points);
-  hull.insert(hull.end(), way_down.begin(), way_down.end());
+  append(hull, half_hull(points));
   return hull;
 }
 
@@ -99,6 +171,11 @@ std::vector<Segment> sides(const Polygon& polygon) {
   return all;
 }
 
+std::vector<Segment> directed_sides(Polygon polygon) {
+  std::ranges::for_each(polygon.holes, std::ranges::reverse);
+  return sides(polygon);
+}
+
 Polygon translated(Polygon polygon, const Point& shift) {
   return moved(std::move(polygon), [&](const Point& corner) { return corner + shift; });
 }
@@ -108,15 +185,12 @@ Polygon reflected(Polygon polygon) {
 }
 
 std::size_t corner_count(const Polygon& polygon) {
-  std::size_t count = polygon.outer.size();
-  for (const Ring& hole : polygon.holes) count += hole.size();
-  return count;
+  return polygon.outer.size() + total_of(polygon.holes, [](auto& hole) { return hole.size(); });
 }
 
 std::size_t reflex_count(const Polygon& polygon) {
-  std::size_t count = count_turns(polygon.outer, -1);
-  for (const Ring& hole : polygon.holes) count += count_turns(hole, 1);
-  return count;
+  const auto in_hole = [](const Ring& hole) { return count_turns(hole, 1); };
+  return count_turns(polygon.outer, -1) + total_of(polygon.holes, in_hole);
 }
 
 bool is_convex(const Polygon& polygon) { return reflex_count(polygon) == 0; }

@@ -12,12 +12,10 @@ std::optional<Ring> random_convex_ring(Random& random, int corners, int longest)
   }
   edges.push_back(closing);
   if (abs(closing.x) > longest || abs(closing.y) > longest) return std::nullopt;
-  if (std::ranges::count(edges, Point{}) > 0) return std::nullopt;
+  if (has(edges, Point{})) return std::nullopt;
   std::ranges::stable_sort(edges, angle_less);
-  Ring ring;
-  Point corner;
-  for (const Point& edge : edges) ring.push_back(corner = corner + edge);
-  return ring;
+  std::partial_sum(edges.begin(), edges.end(), edges.begin());
+  return edges;
 }
 
 /// Whether each corner turns by at least 18°, and has an angle of at least 26°.
@@ -36,14 +34,11 @@ bool has_plain_corners(const Ring& ring) {
 
 Point random_point(Random& random, int low, int high) {
   const int x = random.between(low, high);
-  const int y = random.between(low, high);
-  return {x, y};
+  return {x, random.between(low, high)};
 }
 
 Vector random_vector(Random& random, std::size_t size, int low, int high) {
-  Vector vector = Vector::zero(size);
-  for (std::size_t i = 0; i < size; ++i) vector[i] = random.between(low, high);
-  return vector;
+  return Vector(mapped_up_to(size, [&](auto) { return Number(random.between(low, high)); }));
 }
 
 Vector random_direction(Random& random, std::size_t size) {
@@ -51,9 +46,7 @@ Vector random_direction(Random& random, std::size_t size) {
   const std::vector<std::vector<int>> solid{{1, 2, 2}, {1, 2, 2}, {0, 3, 4}, {2, 3, 6}, {1, 4, 8}};
   std::vector<int> sizes = random.pick(size == 2 ? flat : solid);
   random.shuffle(sizes);
-  Vector direction = Vector::zero(size);
-  for (std::size_t i = 0; i < size; ++i) direction[i] = random.nonzero(1) * sizes[i];
-  return direction;
+  return Vector(mapped_up_to(size, [&](auto i) { return Number(random.nonzero(1) * sizes[i]); }));
 }
 
 std::optional<Polygon> random_shape(Random& random, const ShapeOrder& order) {
@@ -65,9 +58,8 @@ std::optional<Polygon> random_shape(Random& random, const ShapeOrder& order) {
 
   Polygon shape = translated({canonical(*ring)}, -rectangle_around(*ring, 0).front());
   const auto [width, height] = size_of_shape(shape);
-  if (std::min(width, height) < order.smallest || std::max(width, height) > order.largest) {
-    return std::nullopt;
-  }
+  const auto [shorter, longer] = std::minmax(width, height);
+  if (shorter < order.smallest || longer > order.largest) return std::nullopt;
   // A sliver has no room for its name.
   if (5 * area(shape) < 2 * width * height) return std::nullopt;
   if (!order.concave) return shape;
@@ -75,8 +67,7 @@ std::optional<Polygon> random_shape(Random& random, const ShapeOrder& order) {
   const Point dent = random_point(random, 1, order.largest - 1);
   if (locate(shape, dent) != Containment::inside) return std::nullopt;
   shape.outer.insert(shape.outer.begin() + random.between(1, convex_corners), dent);
-  if (!has_plain_corners(shape.outer)) return std::nullopt;
-  return shape;
+  return has_plain_corners(shape.outer) ? std::optional(shape) : std::nullopt;
 }
 
 Point size_of_shape(const Polygon& shape) { return rectangle_around(shape.outer, 0)[2]; }

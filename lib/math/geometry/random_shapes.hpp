@@ -15,8 +15,7 @@ Vector random_direction(Random& random, std::size_t size);
 
 struct ShapeOrder {
   int corners = 3;
-  /// With one reflex corner.
-  bool concave = false;
+  bool concave = false;  // With one reflex corner.
   /// The bounds of its width and of its height.
   int smallest = 2;
   int largest = 3;

@@ -73,8 +73,8 @@ bool runs(const Ring& a, Containment where, const Ring& b) {
 bool rings_touch(const Polygon& polygon) { return !junctions(polygon).empty(); }
 
 std::optional<Point> severing_point(const Polygon& polygon) {
-  std::vector<std::size_t> group(polygon.holes.size() + 1);  // Of rings joined by touching.
-  std::iota(group.begin(), group.end(), 0);
+  // Of rings joined by touching.
+  std::vector<std::size_t> group = mapped_up_to(polygon.holes.size() + 1, std::identity());
   for (const auto& [point, rings] : junctions(polygon)) {
     const std::size_t first = *rings.begin();
     for (const std::size_t ring : rings) {

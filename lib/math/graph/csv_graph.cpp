@@ -1,16 +1,10 @@
-
-
 #include "core/base/csv.hpp"
-#include "core/base/error_list.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "math/graph/graph_files.hpp"
 
 namespace showwork {
 namespace {
 
 using Rows = std::span<const CsvRow>;
-using Titles = std::initializer_list<std::string_view>;
 
 /// Without the empty cells at its end.
 std::size_t width_of(const CsvRow& row) {
@@ -28,19 +22,16 @@ std::vector<CsvRow> rows_of(const Source& file) {
   std::set<std::size_t> used;
   for (CsvRow& row : rows) {
     if (!has_separators) {
-      const std::string line = row.cells.front();
-      const std::vector<std::string_view> words = split_words(line);
-      row.cells.assign(words.begin(), words.end());
+      row.cells =
+          mapped(split_words(row.cells.front()), [](auto word) { return std::string(word); });
     }
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
       if (!row[i].empty()) used.insert(i);
     }
   }
   for (CsvRow& row : rows) {
-    std::size_t column = 0;
-    for (std::string& cell : std::exchange(row.cells, {})) {
-      if (used.contains(column++)) row.cells.push_back(std::move(cell));
-    }
+    std::erase_if(row.cells,
+                  [&](const auto& cell) { return !used.contains(&cell - row.cells.data()); });
   }
   return rows;
 }
@@ -65,14 +56,10 @@ std::optional<std::vector<std::string_view>> matrix_labels(Rows rows) {
   return labels;
 }
 
-bool is_infinity(std::string_view cell) {
-  const std::string word = fold_case(cell);
-  return word == "inf" || word == "infinity" || word == "∞";
-}
+bool is_infinity(std::string_view cell) { return is_in_list(fold_case(cell), "inf infinity ∞"); }
 
 bool is_no_edge(std::string_view cell) {
-  constexpr auto signs = std::to_array<std::string_view>({"", "-", "–", "—", "x", "X", "NA"});
-  return is_infinity(cell) || std::ranges::count(signs, cell) > 0;
+  return cell.empty() || is_infinity(cell) || is_in_list(cell, "- – — x X NA");
 }
 
 /// Every entry, as an edge from its row to its column.
@@ -87,7 +74,7 @@ GraphListing entries_of(const Source& file, Rows rows, std::span<const std::stri
   GraphListing listing;
   for (const CsvRow& row : rows) {
     if (width_of(row) > labels.size() + 1) {
-      throw LocatedError(file, row.offset, "this row has more entries than the matrix has columns");
+      file.fail(row.offset, "this row has more entries than the matrix has columns");
     }
     const auto from = listing.nodes.emplace_back(read_node_name(file, row.offset, row[0]));
     for (std::size_t i = 0; i < labels.size(); ++i) {
@@ -106,20 +93,19 @@ void fold_matrix(const Source& file, GraphListing& listing, bool is_certain) {
   std::map<std::pair<std::string, std::string>, Number> weights;
   for (const auto& [from, to, weight] : listing.edges) weights[{from.text, to.text}] = *weight;
   std::set<std::pair<std::string, std::string>> kept;
-  for (GraphListing::Edge& edge : std::exchange(listing.edges, {})) {
+  for (const GraphListing::Edge& edge : std::exchange(listing.edges, {})) {
     const auto mirror = weights.find({edge.to.text, edge.from.text});
     const bool is_alone = mirror == weights.end();
     if (is_alone ? !is_certain : mirror->second != *edge.weight) {
-      throw LocatedError(
-          file, edge.from.offset,
-          fmt::format(R"(the entry from {} to {} differs from the one in the other direction; )"
-                      R"(add "directed": true to the problem, or {})",
-                      in_quotes(edge.from.text), in_quotes(edge.to.text),
-                      is_alone ? R"("directed": false if each edge is entered only once)"
-                               : "correct the entry"));
+      file.fail(edge.from.offset,
+                R"(the entry from {} to {} differs from the one in the other direction; )"
+                R"(add "directed": true to the problem, or {})",
+                in_quotes(edge.from.text), in_quotes(edge.to.text),
+                is_alone ? R"("directed": false if each edge is entered only once)"
+                         : "correct the entry");
     }
     if (kept.insert(std::minmax(edge.from.text, edge.to.text)).second) {
-      listing.edges.push_back(std::move(edge));
+      listing.edges.push_back(edge);
     }
   }
 }
@@ -135,56 +121,49 @@ struct EdgeColumns {
   std::size_t width = 3;
 };
 
-std::size_t column_titled(const CsvRow& header, Titles titles) {
-  for (const std::string_view title : titles) {
-    const auto found = std::ranges::find(header.cells, title, title_key);
-    if (found != header.cells.end()) return found - header.cells.begin();
+/// The column with the first of `titles` that any has. They have spaces between them.
+std::size_t column_titled(const CsvRow& header, std::string_view titles) {
+  for (const std::string_view title : split_words(titles)) {
+    if (const auto found = position_of(header.cells, title, title_key)) return *found;
   }
   return no_column;
 }
 
-bool is_in_other_rows(Rows rows, std::string_view name) {
-  return any_of(rows.subspan(1),
-                [&](const CsvRow& row) { return row[0] == name || row[1] == name; });
-}
-
 std::size_t weight_column(const Source& file, const CsvRow& header, const EdgeColumns& columns) {
-  if (const std::size_t found = column_titled(header, {"weight"}); found != no_column) return found;
-  constexpr auto usual =
-      std::to_array<std::string_view>({"cost", "distance", "dist", "length", "w"});
+  if (const std::size_t found = column_titled(header, "weight"); found != no_column) return found;
   std::vector<std::size_t> known;
   std::vector<std::size_t> others;
   for (std::size_t i = 0; i < width_of(header); ++i) {
     const std::string title = title_key(header[i]);
     if (i == columns.from || i == columns.to || i == columns.type || title == "id") continue;
-    if (!title.empty()) (std::ranges::count(usual, title) > 0 ? known : others).push_back(i);
+    if (title.empty()) continue;
+    (is_in_list(title, "cost distance dist length w") ? known : others).push_back(i);
   }
   const std::vector<std::size_t>& likely = known.empty() ? others : known;
   if (likely.size() <= 1) return likely.empty() ? no_column : likely.front();
-  throw LocatedError(file, header.offset,
-                     R"(several columns could hold the weights; title the right one "weight")");
+  file.fail(header.offset,
+            R"(several columns could hold the weights; title the right one "weight")");
 }
 
 /// Nothing if the first row is an edge.
 std::optional<EdgeColumns> columns_by_header(const Source& file, Rows rows) {
   const CsvRow& first = rows.front();
-  EdgeColumns columns{
-      .from = column_titled(first, {"from", "source", "src", "origin", "start", "tail", "node1"}),
-      .to = column_titled(first,
-                          {"to", "target", "dst", "dest", "destination", "end", "head", "node2"}),
-      .type = column_titled(first, {"type"}),
-      .width = width_of(first)};
-  const auto has_digit = [](std::string_view cell) { return any_of(cell, is_digit); };
+  EdgeColumns columns{.from = column_titled(first, "from source src origin start tail node1"),
+                      .to = column_titled(first, "to target dst dest destination end head node2"),
+                      .type = column_titled(first, "type"),
+                      .width = width_of(first)};
   const bool are_titled = columns.from != no_column && columns.to != no_column;
-  const bool are_nodes = is_in_other_rows(rows, first[0]) || is_in_other_rows(rows, first[1]);
+  const bool are_nodes = any_of(rows.subspan(1), [&](const CsvRow& row) {
+    return row[0] == first[0] || row[1] == first[0] || row[0] == first[1] || row[1] == first[1];
+  });
   if (columns.width == 2 && !are_titled && !are_nodes && rows.size() > 2) {
-    throw LocatedError(
-        file, first.offset,
-        "this row could be an edge or a header; begin the file with the row from,to");
+    file.fail(first.offset,
+              "this row could be an edge or a header; begin the file with the row from,to");
   }
-  const bool has_weight = columns.width == 3 && has_digit(first[2]) && is_a_number(first[2]);
+  const bool has_digit = any_of(first[2], is_digit);
+  const bool has_weight = columns.width == 3 && has_digit && is_a_number(first[2]);
   const bool is_header = are_titled ? !has_weight && (columns.width > 2 || !are_nodes)
-                                    : columns.width == 3 && !has_digit(first[2]) && !are_nodes;
+                                    : columns.width == 3 && !has_digit && !are_nodes;
   if (!is_header) return std::nullopt;
   if (!are_titled) return EdgeColumns();
   columns.weight = weight_column(file, first, columns);
@@ -194,21 +173,19 @@ std::optional<EdgeColumns> columns_by_header(const Source& file, Rows rows) {
 void add_row(const Source& file, const CsvRow& row, const EdgeColumns& columns,
              GraphListing& listing) {
   if (width_of(row) > columns.width) {
-    throw LocatedError(file, row.offset,
-                       fmt::format("this row has {} cells, not {}; an edge list has the columns "
-                                   "from, to and weight, and a matrix has the same names along its "
-                                   "first row and down its first column",
-                                   width_of(row), columns.width));
+    file.fail(row.offset,
+              "this row has {} cells, not {}; an edge list has the columns from, to and weight, "
+              "and a matrix has the same names along its first row and down its first column",
+              width_of(row), columns.width);
   }
   GraphListing::Edge edge{read_node_name(file, row.offset, row[columns.from]),
                           read_node_name(file, row.offset, row[columns.to])};
-  if (!row[columns.weight].empty()) {
-    edge.weight = read_edge_weight(file, row.offset, row[columns.weight]);
-  }
+  const std::string_view weight = row[columns.weight];
+  if (!weight.empty()) edge.weight = read_edge_weight(file, row.offset, weight);
   if (const std::string type = fold_case(row[columns.type]); type.ends_with("directed")) {
     const bool directed = type == "directed";
     if (listing.directed == !directed) {
-      throw LocatedError(file, row.offset, "directed and undirected edges cannot be mixed");
+      file.fail(row.offset, "directed and undirected edges cannot be mixed");
     }
     listing.directed = directed;
   }
@@ -227,9 +204,7 @@ GraphListing read_csv_graph(const Source& file, std::optional<bool> directed) {
   // A title may stand above a header.
   const Rows rows(std::ranges::find_if(all, [](const CsvRow& row) { return width_of(row) > 1; }),
                   all.end());
-  if (rows.empty()) {
-    throw LocatedError(file, 0, "this file has no edges; write each on a line, as from,to,weight");
-  }
+  if (rows.empty()) file.fail(0, "this file has no edges; write each on a line, as from,to,weight");
   if (const auto labels = matrix_labels(rows)) {
     GraphListing listing = entries_of(file, rows.subspan(1), *labels);
     if (directed != true) fold_matrix(file, listing, directed.has_value());
@@ -237,9 +212,9 @@ GraphListing read_csv_graph(const Source& file, std::optional<bool> directed) {
   }
   const std::optional<EdgeColumns> columns = columns_by_header(file, rows);
   if (!columns && (rows.front()[0].empty() || is_bare_matrix(rows))) {
-    throw LocatedError(file, rows.front().offset,
-                       "a matrix needs the same names along its first row and down its first "
-                       "column, each once; an edge list needs the first row from,to,weight");
+    file.fail(rows.front().offset,
+              "a matrix needs the same names along its first row and down its first column, each "
+              "once; an edge list needs the first row from,to,weight");
   }
   GraphListing listing;
   ErrorList errors;
@@ -248,9 +223,9 @@ GraphListing read_csv_graph(const Source& file, std::optional<bool> directed) {
   }
   errors.raise();
   const auto has_weight = [](const GraphListing::Edge& edge) { return edge.weight.has_value(); };
-  const auto bare = std::ranges::find_if_not(listing.edges, has_weight);
-  if (bare != listing.edges.end() && any_of(listing.edges, has_weight)) {
-    throw LocatedError(file, bare->from.offset, "this edge has no weight, but others do; add one");
+  const auto* bare = first_where(listing.edges, std::not_fn(has_weight));
+  if (bare != nullptr && any_of(listing.edges, has_weight)) {
+    file.fail(bare->from.offset, "this edge has no weight, but others do; add one");
   }
   return listing;
 }

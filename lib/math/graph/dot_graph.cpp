@@ -1,8 +1,5 @@
 // The DOT language of Graphviz, as far as it describes nodes, edges and weights.
 
-#include "core/base/limits.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "math/graph/graph_files.hpp"
 
 namespace showwork {
@@ -35,16 +32,15 @@ class DotLexer {
     if (rest_.starts_with("->") || rest_.starts_with("--")) return {Sort::sign, take(2), offset};
     if (rest_.starts_with('"')) return {Sort::quoted, take_quoted(), offset};
     if (rest_.starts_with('<')) return {Sort::quoted, take_html(), offset};
-    for (const std::string_view curly : {"“", "”"}) {
-      if (rest_.starts_with(curly)) fail("this quotation mark is curly; use a straight one");
+    if (rest_.starts_with("“") || rest_.starts_with("”")) {
+      fail("this quotation mark is curly; use a straight one");
     }
-    const auto in_word = [](char c) {
+    std::string_view word = rest_.substr(rest_.starts_with('-') ? 1 : 0);
+    word = take_run(word, [](char c) {
       return is_letter(c) || is_digit(c) || c == '_' || c == '.' || !is_ascii_byte(c);
-    };
-    const std::size_t sign = rest_.starts_with('-') ? 1 : 0;
-    const std::size_t size = std::ranges::find_if_not(rest_.substr(sign), in_word) - rest_.begin();
-    return size > sign ? DotToken{Sort::word, take(size), offset}
-                       : DotToken{Sort::sign, take(1), offset};
+    });
+    if (word.empty()) return {Sort::sign, take(1), offset};
+    return {Sort::word, take(spanning(rest_, word).size()), offset};
   }
 
  private:
@@ -52,25 +48,16 @@ class DotLexer {
     throw LocatedError(file_, file_.offset_of(rest_), message);
   }
 
-  std::string take(std::size_t size) {
-    const std::string_view piece = rest_.substr(0, size);
-    rest_.remove_prefix(piece.size());
-    return std::string(piece);
-  }
+  std::string take(std::size_t size) { return std::string(take_bytes(rest_, size)); }
 
   void skip_space() {
-    while (!rest_.empty()) {
-      if (is_space(rest_.front())) {
-        rest_.remove_prefix(1);
-      } else if (rest_.starts_with("//") || rest_.starts_with('#')) {
-        take(rest_.find('\n'));
-      } else if (rest_.starts_with("/*")) {
-        const std::size_t end = rest_.find("*/", 2);
-        if (end == std::string_view::npos) fail("this comment is never closed");
-        take(end + 2);
-      } else {
-        return;
-      }
+    while (true) {
+      take_run(rest_, is_space);
+      const bool is_block = rest_.starts_with("/*");
+      if (!is_block && !rest_.starts_with("//") && !rest_.starts_with('#')) return;
+      const std::size_t end = is_block ? rest_.find("*/", 2) : rest_.find('\n');
+      if (is_block && end == nowhere) fail("this comment is never closed");
+      take_bytes(rest_, is_block ? end + 2 : end);
     }
   }
 
@@ -129,24 +116,15 @@ class DotParser {
     Attributes attributes;
   };
 
-  [[noreturn]] void fail(const DotToken& at, std::string_view message) const {
-    throw LocatedError(file_, at.offset, message);
-  }
-
   [[noreturn]] void fail_as_not(std::string_view wanted) const {
-    const bool ended = token_.sort == DotToken::Sort::end;
-    fail(token_, fmt::format("expected {}, not {}", wanted,
-                             ended ? "the end of the file" : in_quotes(token_.text)));
+    file_.fail(token_.offset, "expected {}, not {}", wanted,
+               token_.sort == DotToken::Sort::end ? "the end of the file" : in_quotes(token_.text));
   }
 
   bool take(std::string_view wanted) {
     if (!token_.is(wanted)) return false;
     token_ = lexer_.next();
     return true;
-  }
-
-  void expect(std::string_view sign) {
-    if (!take(sign)) fail_as_not(in_quotes(sign));
   }
 
   DotToken take_id() {
@@ -161,13 +139,12 @@ class DotParser {
 
   /// Adds those that say what an edge costs, or which way it runs.
   void read_attributes(Attributes& into) {
-    static const std::set<std::string> wanted{"weight", "cost", "len", "label", "xlabel", "dir"};
     while (take("[")) {
       while (!take("]")) {
         const std::string key = fold_case(take_id().text);
-        expect("=");
-        DotToken value = take_id();
-        if (wanted.contains(key)) into[key] = std::move(value);
+        if (!take("=")) fail_as_not(R"("=")");
+        const DotToken value = take_id();
+        if (is_in_list(key, "weight cost len label xlabel dir")) into[key] = value;
         if (!take(",")) take(";");
       }
     }
@@ -175,9 +152,9 @@ class DotParser {
 
   /// Returns the nodes in it.
   std::vector<Name> read_block(Attributes defaults, std::size_t depth) {
-    if (depth > limits::nesting) fail(token_, "subgraphs are nested past the limit");
+    if (depth > limits::nesting) file_.fail(token_.offset, "subgraphs are nested past the limit");
     const std::size_t first = listing_.nodes.size();
-    expect("{");
+    if (!take("{")) fail_as_not(R"("{")");
     while (!take("}")) {
       if (take("edge")) {
         read_attributes(defaults);
@@ -220,7 +197,8 @@ class DotParser {
     std::vector<std::vector<Name>> ends{read_end(defaults, depth)};
     while (take(joint)) ends.push_back(read_end(defaults, depth));
     if (token_.is("->") || token_.is("--")) {
-      fail(token_, R"(a "digraph" joins nodes with ->, and a "graph" with --; change one of them)");
+      file_.fail(token_.offset,
+                 R"(a "digraph" joins nodes with ->, and a "graph" with --; change one of them)");
     }
     Attributes own;
     read_attributes(own);
@@ -247,13 +225,12 @@ class DotParser {
   }
 
   void check_direction(const Attributes& attributes) const {
-    const auto dir = attributes.find("dir");
-    if (dir == attributes.end()) return;
-    const std::string& way = dir->second.text;
-    if (*listing_.directed ? way == "forward" : way == "none" || way == "both") return;
-    fail(dir->second,
-         "this edge does not run as the others do; use a digraph, remove dir, and "
-         "list an edge for each direction");
+    const DotToken* dir = lookup(attributes, "dir");
+    const std::string_view allowed = *listing_.directed ? "forward" : "none both";
+    if (dir == nullptr || is_in_list(dir->text, allowed)) return;
+    file_.fail(dir->offset,
+               "this edge does not run as the others do; use a digraph, remove dir, and list an "
+               "edge for each direction");
   }
 
   /// A label without a digit is not taken for a weight.
@@ -268,9 +245,10 @@ class DotParser {
       if (key == "len" && (has_other || weight)) continue;
       const Number found = read_edge_weight(file_, value.offset, value.text);
       if (weight && *weight != found) {
-        fail(value, fmt::format("this edge has two different costs; make its {} agree with its "
-                                "other attributes, or remove one of them",
-                                key));
+        file_.fail(value.offset,
+                   "this edge has two different costs; make its {} agree with its other "
+                   "attributes, or remove one of them",
+                   key);
       }
       weight = found;
     }

@@ -1,5 +1,7 @@
 #include "math/graph/graph.hpp"
 
+#include "core/base/names.hpp"
+
 namespace showwork {
 
 Graph::Graph(std::size_t node_count, std::vector<Edge> edges, Direction direction)
@@ -17,11 +19,11 @@ Graph::Graph(std::size_t node_count, std::vector<Edge> edges, Direction directio
   arcs_.resize(first_arc_.back());
   for_each_arc([&](NodeId from, Arc arc) { arcs_[--first_arc_[from.value()]] = arc; });
 
+  const auto before = [&](Arc a, Arc b) {
+    return a.to != b.to ? a.to < b.to : weight(a) < weight(b);
+  };
   for (std::size_t node = 0; node < node_count; ++node) {
-    std::sort(arcs_.begin() + first_arc_[node], arcs_.begin() + first_arc_[node + 1],
-              [&](const Arc& a, const Arc& b) {
-                return a.to != b.to ? a.to < b.to : weight(a) < weight(b);
-              });
+    std::sort(arcs_.begin() + first_arc_[node], arcs_.begin() + first_arc_[node + 1], before);
   }
 }
 
@@ -35,6 +37,15 @@ Graph Graph::reversed() const {
   std::vector<Edge> turned = edges_.items();
   for (Edge& edge : turned) std::swap(edge.from, edge.to);
   return {nodes().size(), std::move(turned), direction_};
+}
+
+NodeId NamedGraph::find(std::string_view name) const {
+  const auto found = std::ranges::lower_bound(names.items(), name, alphabetically_before);
+  return found != names.end() && *found == name ? NodeId(found - names.begin()) : NodeId();
+}
+
+std::vector<std::string> NamedGraph::names_of(const std::vector<NodeId>& nodes) const {
+  return mapped(nodes, [&](NodeId u) { return names[u]; });
 }
 
 }  // namespace showwork

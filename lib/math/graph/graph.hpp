@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/index.hpp"
-#include "core/number/number.hpp"
+#include "core/number/point.hpp"
 
 namespace showwork {
 
@@ -52,6 +52,17 @@ class Graph {
   Direction direction_;
   std::vector<std::uint32_t> first_arc_;
   std::vector<Arc> arcs_;
+};
+
+/// A graph as a problem gives it. Its nodes are numbered in alphabetical order.
+struct NamedGraph {
+  Graph graph;
+  NodeMap<std::string> names;
+  NodeMap<RealPoint> positions;  // Empty if the nodes have no coordinates.
+
+  /// Not valid if no node has that name.
+  NodeId find(std::string_view name) const;
+  std::vector<std::string> names_of(const std::vector<NodeId>& nodes) const;
 };
 
 }  // namespace showwork

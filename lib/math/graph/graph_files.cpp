@@ -1,8 +1,5 @@
 #include "math/graph/graph_files.hpp"
 
-#include "core/base/limits.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/number/parse.hpp"
 
 namespace showwork {
@@ -13,13 +10,9 @@ void GraphListing::add(Edge edge) {
 }
 
 GraphListing::Name read_node_name(const Source& file, std::size_t offset, std::string_view text) {
-  if (trim(text).empty()) throw LocatedError(file, offset, "the name of a node is missing here");
-  if (text.size() > limits::name_bytes) {
-    throw LocatedError(
-        file, offset,
-        fmt::format("this name is longer than the limit of {} bytes", grouped(limits::name_bytes)));
-  }
-  return {normalized(text), offset};
+  if (trim(text).empty()) file.fail(offset, "the name of a node is missing here");
+  if (text.size() <= limits::name_bytes) return {normalized(text), offset};
+  file.fail(offset, "this name is longer than the limit of {} bytes", grouped(limits::name_bytes));
 }
 
 Number read_edge_weight(const Source& file, std::size_t offset, std::string_view text) {
@@ -27,14 +20,10 @@ Number read_edge_weight(const Source& file, std::size_t offset, std::string_view
   try {
     weight = parse_number(text);
   } catch (const Error& error) {
-    throw LocatedError(
-        file, offset,
-        fmt::format("the weight {} cannot be read: {}", in_quotes(text), error.what()));
+    file.fail(offset, "the weight {} cannot be read: {}", in_quotes(text), error.what());
   }
   if (weight >= 0) return weight;
-  throw LocatedError(
-      file, offset,
-      fmt::format("the weight {} is negative; it must be at least 0", in_quotes(text)));
+  file.fail(offset, "the weight {} is negative; it must be at least 0", in_quotes(text));
 }
 
 bool is_a_number(std::string_view text) {

@@ -23,8 +23,7 @@ struct GraphListing {
   /// Those that are listed by themselves. The edges may have others.
   std::vector<Name> nodes;
   std::vector<Edge> edges;
-  /// Nothing if the file does not say.
-  std::optional<bool> directed;
+  std::optional<bool> directed;  // Nothing if the file does not say.
 
   /// Counts against the work limit.
   void add(Edge edge);

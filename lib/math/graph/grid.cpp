@@ -1,26 +1,14 @@
 #include "math/graph/grid.hpp"
 
-#include <charconv>
-
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-
 namespace showwork {
 namespace {
 
-struct MapHeader {
-  std::optional<std::int64_t> width;
-  std::optional<std::int64_t> height;
-};
+constexpr std::string_view cell_signs = ".GS#@OTW";
 
-std::int64_t read_size(const Source& source, std::string_view word) {
-  std::int64_t size = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), size);
-  if (error != std::errc() || end != word.data() + word.size() || size < 1) {
-    throw LocatedError(source, source.offset_of(word), "expected a whole number above 0");
-  }
-  return size;
-}
+struct MapHeader {
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+};
 
 /// Reads the lines up to "map", and removes them from `lines`.
 MapHeader take_header(const Source& source, std::span<const std::string_view>& lines) {
@@ -29,43 +17,43 @@ MapHeader take_header(const Source& source, std::span<const std::string_view>& l
     const auto words = split_words(lines.front().substr(0, lines.front().find('#')));
     if (words.empty()) continue;
     const std::string word = fold_case(words.front());
-    if (word == "map" && header.width && header.height) {
+    if (word == "map" && header.width > 0 && header.height > 0) {
       lines = lines.subspan(1);
       return header;
     }
-    if (words.size() != 2 || (word != "type" && word != "width" && word != "height")) break;
-    if (word != "type") {
-      (word == "width" ? header.width : header.height) = read_size(source, words[1]);
-    }
+    if (words.size() != 2 || !is_in_list(word, "type width height")) break;
+    if (word == "type") continue;
+    const auto size = static_cast<std::int64_t>(whole_number(words[1]).value_or(0));
+    if (size < 1) source.fail(source.offset_of(words[1]), "expected a whole number above 0");
+    (word == "width" ? header.width : header.height) = size;
   }
-  throw LocatedError(
-      source, lines.empty() ? 0 : source.offset_of(lines.front()),
-      R"(a map must begin with the lines "type octile", "height H", "width W" and "map")");
+  source.fail(lines.empty() ? 0 : source.offset_of(lines.front()),
+              R"(a map must begin with the lines "type octile", "height H", "width W" and "map")");
+}
+
+/// How many bytes into a row that `add_row` has refused the fault is.
+std::size_t fault_in(std::string_view row, std::size_t width) {
+  if (const std::size_t odd = row.find_first_not_of(cell_signs); odd != nowhere) return odd;
+  return row.size() == width ? 0 : std::min(row.size(), width);
 }
 
 }  // namespace
 
 void Grid::add_row(std::string_view cells) {
-  const std::size_t odd = cells.find_first_not_of(".GS#@OTW");
-  if (odd != std::string_view::npos) {
+  if (const std::size_t odd = cells.find_first_not_of(cell_signs); odd != nowhere) {
     std::string_view after = cells.substr(odd);
     take_character(after);
-    throw RowError(
-        fmt::format("{} is not a cell; write . for an open cell and # for a blocked cell",
-                    in_quotes(cells.substr(odd, cells.size() - after.size() - odd))),
-        odd);
+    throw Error("{} is not a cell; write . for an open cell and # for a blocked cell",
+                in_quotes(text_before(after, cells.substr(odd))));
   }
-  if (cells.empty()) throw RowError("a row needs at least one cell", 0);
+  if (cells.empty()) throw Error("a row needs at least one cell");
   if (width_ == 0) width_ = std::ssize(cells);
   if (std::ssize(cells) != width_) {
-    throw RowError(
-        fmt::format("this row has {}, but the first row has {}; give every row the same length",
-                    counted(cells.size(), "cell"), width_),
-        std::min<std::size_t>(cells.size(), width_));
+    throw Error("this row has {}, but the first row has {}; give every row the same length",
+                counted(cells.size(), "cell"), width_);
   }
   if (open_.size() + cells.size() > most_cells) {
-    throw RowError(
-        fmt::format("the grid is larger than the limit of {} cells", grouped(most_cells)), 0);
+    throw Error("the grid is larger than the limit of {} cells", grouped(most_cells));
   }
   for (const char cell : cells) open_.push_back(cell == '.' || cell == 'G' || cell == 'S');
 }
@@ -73,34 +61,29 @@ void Grid::add_row(std::string_view cells) {
 Grid read_moving_ai_map(const Source& source) {
   const std::vector<std::string_view> all_lines = split(source.text, '\n');
   std::span<const std::string_view> lines = all_lines;
-  const MapHeader header = take_header(source, lines);
+  const auto [width, height] = take_header(source, lines);
 
   Grid grid;
   for (const std::string_view line : lines) {
     const std::string_view row = trim(line);
     if (row.empty()) continue;
-    const auto fail = [&](std::size_t column, std::string_view message) {
-      throw LocatedError(source, source.offset_of(row) + column, message);
-    };
-    if (grid.height() == *header.height) {
-      fail(0, fmt::format("the header gives a height of {}, but more rows follow", *header.height));
+    const std::size_t offset = source.offset_of(row);
+    if (grid.height() == height) {
+      source.fail(offset, "the header gives a height of {}, but more rows follow", height);
     }
     try {
       grid.add_row(row);
-    } catch (const Grid::RowError& error) {
-      fail(error.column, error.what());
+    } catch (const Error& error) {
+      throw LocatedError(source, offset + fault_in(row, grid.width()), error.what());
     }
-    if (grid.width() != *header.width) {
-      fail(0, fmt::format("the header gives a width of {}, but this row has {}", *header.width,
-                          counted(row.size(), "cell")));
-    }
+    if (grid.width() == width) continue;
+    source.fail(offset, "the header gives a width of {}, but this row has {}", width,
+                counted(row.size(), "cell"));
   }
-  if (grid.height() != *header.height) {
-    throw LocatedError(source, source.text.find_last_not_of('\n'),
-                       fmt::format("the header gives a height of {}, but the file ends after {}",
-                                   *header.height, counted(grid.height(), "row")));
-  }
-  return grid;
+  if (grid.height() == height) return grid;
+  source.fail(source.text.find_last_not_of('\n'),
+              "the header gives a height of {}, but the file ends after {}", height,
+              counted(grid.height(), "row"));
 }
 
 std::string cell_name(std::int64_t column, std::int64_t row) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.hpp"
-#include "math/graph/named_graph.hpp"
+#include "math/graph/graph.hpp"
 
 namespace showwork {
 
@@ -10,13 +10,8 @@ class Grid {
  public:
   static constexpr std::size_t most_cells = std::size_t{2048} * 1024;
 
-  /// A mistake in a row, `column` bytes into it.
-  struct RowError : Error {
-    RowError(const std::string& message, std::size_t at) : Error(message), column(at) {}
-    std::size_t column;
-  };
-
-  /// Adds a row below. `.`, `G` and `S` are open; `#`, `@`, `O`, `T` and `W` are blocked.
+  /// Adds a row below. `.`, `G` and `S` are open; `#`, `@`, `O`, `T` and `W` are blocked. Throws
+  /// Error.
   void add_row(std::string_view cells);
 
   std::int64_t width() const { return width_; }

@@ -3,9 +3,65 @@
 namespace showwork {
 namespace {
 
+bool before(const Frontier::Entry& a, const Frontier::Entry& b) {
+  const auto order = a.priority <=> b.priority;
+  return std::is_eq(order) ? a.rank < b.rank : std::is_lt(order);
+}
+
 const NodeMap<Number> no_heuristic;
 
 }  // namespace
+
+std::vector<NodeId> Frontier::tied(std::size_t most) const {
+  // They form a subtree at the top of the heap, which is walked best first.
+  std::vector<NodeId> nodes;
+  std::vector<std::size_t> fringe;
+  const auto later = [&](std::size_t a, std::size_t b) { return heap_[a].rank > heap_[b].rank; };
+  if (!empty()) fringe.push_back(0);
+  while (!fringe.empty() && nodes.size() < most) {
+    std::ranges::pop_heap(fringe, later);
+    const std::size_t position = fringe.back();
+    fringe.pop_back();
+    nodes.push_back(heap_[position].node);
+    for (const std::size_t child : {2 * position + 1, 2 * position + 2}) {
+      if (child >= heap_.size() || heap_[child].priority != first().priority) continue;
+      fringe.push_back(child);
+      std::ranges::push_heap(fringe, later);
+    }
+  }
+  return nodes;
+}
+
+void Frontier::put(Entry entry) {
+  const std::size_t hole = contains(entry.node) ? position_[entry.node] : heap_.size();
+  if (hole == heap_.size()) heap_.emplace_back();
+  settle(std::move(entry), hole);
+}
+
+void Frontier::remove(NodeId node) {
+  if (!contains(node)) return;
+  const std::size_t hole = std::exchange(position_[node], absent);
+  Entry last = std::move(heap_.back());
+  heap_.pop_back();
+  if (hole < heap_.size()) settle(std::move(last), hole);
+}
+
+void Frontier::settle(Entry entry, std::size_t hole) {
+  for (; hole > 0 && before(entry, heap_[(hole - 1) / 2]); hole = (hole - 1) / 2) {
+    place(std::move(heap_[(hole - 1) / 2]), hole);
+  }
+  for (std::size_t child = 2 * hole + 1; child < heap_.size(); child = 2 * hole + 1) {
+    if (child + 1 < heap_.size() && before(heap_[child + 1], heap_[child])) ++child;
+    if (!before(heap_[child], entry)) break;
+    place(std::move(heap_[child]), std::exchange(hole, child));
+  }
+  place(std::move(entry), hole);
+}
+
+void Frontier::place(Entry entry, std::size_t position) {
+  position_[entry.node] = static_cast<std::uint32_t>(position);
+  heap_[position] = std::move(entry);
+}
 
 const Number& infinite_estimate() {
   static const Number value = pow(Rational(10), 250);
@@ -15,14 +71,8 @@ const Number& infinite_estimate() {
 bool is_infinite(const Number& estimate) { return estimate.rough().middle > 1e240; }
 
 Search::Search(const Graph& graph, const NodeMap<Number>& h, SearchRules rules, NodeId start)
-    : graph_(&graph),
-      h_(&h),
-      rules_(rules),
-      labels_(graph.nodes().size()),
-      frontier_(graph.nodes().size()) {
-  std::vector<NodeId> by_rank;
-  by_rank.reserve(labels_.size());
-  for (const NodeId u : graph.nodes()) by_rank.push_back(u);
+    : graph_(&graph), h_(&h), rules_(rules) {
+  std::vector<NodeId> by_rank = mapped(graph.nodes(), std::identity());
   if (rules.ties == TieRule::lower_h) {
     std::ranges::stable_sort(by_rank, [&](NodeId a, NodeId b) { return h[a] < h[b]; });
   }
@@ -40,8 +90,6 @@ void Search::process(NodeId u) {
     if (auto shorter = shorter_way(u, arc)) update(arc.to, *std::move(shorter), u);
   }
 }
-
-void Search::finish(NodeId u) { frontier_.remove(u); }
 
 std::optional<Number> Search::shorter_way(NodeId u, const Graph::Arc& arc) const {
   // Going straight back never helps, and with approximate d-values it could look like a tie.

@@ -1,9 +1,43 @@
 #pragma once
 
-#include "math/graph/frontier.hpp"
 #include "math/graph/graph.hpp"
 
 namespace showwork {
+
+/// The nodes that wait to be processed: a binary heap in which a node appears at most once. Unlike
+/// std::priority_queue it can change a priority, remove any node and list the nodes that tie.
+class Frontier {
+ public:
+  struct Entry {
+    Number priority;
+    std::uint32_t rank;  // The lower rank wins a tie.
+    NodeId node;
+  };
+
+  explicit Frontier(std::size_t node_count) : position_(node_count, absent) {}
+
+  bool empty() const { return heap_.empty(); }
+  bool contains(NodeId node) const { return position_[node] != absent; }
+  const Entry& first() const { return heap_.front(); }
+
+  /// Up to `most` of the nodes whose priority is the least, in order of rank.
+  std::vector<NodeId> tied(std::size_t most) const;
+
+  /// Adds the node, or gives it a new priority.
+  void put(Entry entry);
+  /// Does nothing if the node is not here.
+  void remove(NodeId node);
+
+ private:
+  static constexpr std::uint32_t absent = UINT32_MAX;
+
+  /// Moves `entry` to its place in the heap, starting from the empty position `hole`.
+  void settle(Entry entry, std::size_t hole);
+  void place(Entry entry, std::size_t position);
+
+  std::vector<Entry> heap_;
+  NodeMap<std::uint32_t> position_;
+};
 
 /// Which priority a search uses: d + h, d or h. They differ in nothing else.
 enum class Algorithm { astar, dijkstra, best_first };
@@ -44,7 +78,7 @@ class Search {
   void process(NodeId u);
 
   // The parts of `process`.
-  void finish(NodeId u);
+  void finish(NodeId u) { frontier_.remove(u); }
   /// The cost of reaching `arc.to` through `u`, if that is strictly less than its d-value.
   std::optional<Number> shorter_way(NodeId u, const Graph::Arc& arc) const;
   bool may_update(NodeId v) const { return rules_.reopen || !finished(v); }
@@ -71,8 +105,8 @@ class Search {
   const Graph* graph_;
   const NodeMap<Number>* h_;
   SearchRules rules_;
-  NodeMap<Label> labels_;
-  Frontier frontier_;
+  NodeMap<Label> labels_{graph_->nodes().size()};
+  Frontier frontier_{labels_.size()};
   std::uint32_t discoveries_ = 0;
 };
 

@@ -1,7 +1,5 @@
 #include "math/mesh/build.hpp"
 
-#include "core/base/strings.hpp"
-#include "core/base/work.hpp"
 #include "math/mesh/plane.hpp"
 
 namespace showwork {
@@ -11,13 +9,13 @@ void check_corners(const VertexList& vertices, const FaceList& faces) {
   IndexedVector<Vertex, Face> last_seen_in(vertices.names.size());
   for (const Face face : faces.indices()) {
     if (faces[face].size() < 3) {
-      throw MeshError(face, fmt::format("this face has {}; it needs at least 3",
-                                        counted(faces[face].size(), "corner")));
+      throw MeshError(face.value(), "this face has {}; it needs at least 3",
+                      counted(faces[face].size(), "corner"));
     }
     for (const Vertex v : faces[face]) {
       if (std::exchange(last_seen_in[v], face) != face) continue;
-      throw MeshError(face, fmt::format("this face has the corner {} twice; list each corner once",
-                                        in_quotes(vertices.names[v])));
+      throw MeshError(face.value(), "this face has the corner {} twice; list each corner once",
+                      in_quotes(vertices.names[v]));
     }
   }
 }
@@ -70,33 +68,44 @@ BuiltMesh build_in_plane(MeshListing listing) {
   return {std::move(dcel), std::move(turned)};
 }
 
-BuiltMesh build_as_listed(MeshListing listing) {
-  return {Dcel({std::move(listing.vertices.names), {}}, listing.faces)};
-}
-
-/// Faces in space that share one z may be a plane mesh, or a solid that was pressed flat.
-BuiltMesh build_in_plane_if_possible(MeshListing listing) {
-  try {
-    return build_in_plane(listing);
-  } catch (const MeshError& error) {
-    std::string reason =
-        fmt::format("at the face {}, {}",
-                    quoted_list(listing.vertices, listing.faces[Face(error.item())]), error.what());
-    BuiltMesh mesh = build_as_listed(std::move(listing));
-    mesh.why_not_plane = std::move(reason);
-    return mesh;
-  }
-}
-
 BuiltMesh build_by_dimension(MeshListing listing) {
-  if (listing.vertices.points.empty() || !listing.is_flat()) {
-    return build_as_listed(std::move(listing));
+  std::string why_not_plane;
+  if (!listing.vertices.points.empty() && listing.is_flat()) {
+    if (listing.heights.empty()) return build_in_plane(std::move(listing));
+    // Faces in space that share one z may be a plane mesh, or a solid that was pressed flat.
+    try {
+      return build_in_plane(listing);
+    } catch (const MeshError& error) {
+      const std::string face = quoted_list(listing.vertices, listing.faces[Face(error.item())]);
+      why_not_plane = fmt::format("at the face {}, {}", face, error.what());
+    }
   }
-  if (listing.heights.empty()) return build_in_plane(std::move(listing));
-  return build_in_plane_if_possible(std::move(listing));
+  return {.dcel = Dcel({std::move(listing.vertices.names)}, listing.faces),
+          .why_not_plane = why_not_plane};
 }
 
 }  // namespace
+
+bool MeshListing::is_flat() const {
+  return std::ranges::adjacent_find(heights, std::not_equal_to()) == heights.end();
+}
+
+IndexedVector<Vertex, Vertex> first_at_same_point(const MeshListing& listing) {
+  std::map<std::pair<Point, Rational>, Vertex> seen;
+  return IndexedVector<Vertex, Vertex>(mapped(listing.vertices.points.indices(), [&](Vertex v) {
+    spend(50);
+    const Rational height = listing.heights.empty() ? Rational() : listing.heights[v];
+    return seen.try_emplace({listing.vertices.points[v], height}, v).first->second;
+  }));
+}
+
+bool lay_level_in_plane(MeshListing& listing) {
+  auto& points = listing.vertices.points;
+  const auto differs = std::ranges::adjacent_find(points, std::not_equal_to(), &Point::y);
+  if (listing.is_flat() || differs != points.end()) return false;
+  for (const Vertex v : points.indices()) std::swap(points[v].y, listing.heights[v]);
+  return true;
+}
 
 BuiltMesh build_mesh(MeshListing listing, MeshOptions options) {
   spend(8 * listing.faces.all_corners().size());

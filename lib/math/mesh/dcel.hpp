@@ -1,10 +1,59 @@
 #pragma once
 
+#include "core/base/error.hpp"
 #include "core/base/index.hpp"
-#include "math/geometry/predicates.hpp"
-#include "math/mesh/listing.hpp"
+#include "math/geometry/polygon.hpp"
 
 namespace showwork {
+
+using Vertex = Index<struct VertexTag>;
+using HalfEdge = Index<struct HalfEdgeTag>;
+using Face = Index<struct FaceTag>;
+
+struct VertexList {
+  IndexedVector<Vertex, std::string> names;  // Distinct, and in alphabetical order.
+  IndexedVector<Vertex, Point> points;       // Each x and y, if they are known.
+};
+
+/// The corners of each face, all in one array.
+class FaceList {
+ public:
+  Face add(std::span<const Vertex> corners);
+  /// Reverses a face, and keeps its first corner first.
+  void turn(Face face);
+
+  std::span<const Vertex> operator[](Face face) const {
+    return {corners_.data() + starts_[face.value()], corners_.data() + starts_[face.value() + 1]};
+  }
+  std::size_t size() const { return starts_.size() - 1; }
+  IndexRange<Face> indices() const { return IndexRange<Face>(size()); }
+  std::span<Vertex> all_corners() { return corners_; }
+  std::span<const Vertex> all_corners() const { return corners_; }
+
+ private:
+  std::vector<Vertex> corners_;
+  std::vector<std::uint32_t> starts_{0};
+};
+
+/// An error in a mesh, with the item of the listing to show for it: the position of a face, or of
+/// an edge in a drawing.
+class MeshError : public Error {
+ public:
+  MeshError(std::size_t item, const std::string& message) : Error(message), item_(item) {}
+  template <class First, class... Rest>
+  MeshError(std::size_t item, fmt::format_string<First, Rest...> pattern, First&& first,
+            Rest&&... rest)
+      : MeshError(item, fmt::vformat(pattern, fmt::make_format_args(first, rest...))) {}
+
+  std::size_t item() const { return item_; }
+
+ private:
+  std::size_t item_;
+};
+
+/// Vertices as a message shows them: `["a", "b", "c"]`, cut short if there are many.
+std::string quoted_list(const VertexList& vertices, std::span<const Vertex> list);
+std::string quoted_edge(const VertexList& vertices, Vertex from, Vertex to);
 
 /// A doubly connected edge list: an oriented 2-manifold, perhaps with boundaries.
 ///
@@ -89,12 +138,29 @@ class Dcel {
   VertexList vertices_;
   std::size_t face_count_ = 0;
   IndexedVector<HalfEdge, Links> links_;
-  IndexedVector<Vertex, HalfEdge> vertex_edges_;
+  IndexedVector<Vertex, HalfEdge> vertex_edges_{vertices_.names.size()};
   IndexedVector<Face, HalfEdge> face_edges_;
   std::map<HalfEdge, std::string> labels_;
 };
 
 /// A label with this ending names the twin of the labelled half-edge.
 inline constexpr std::string_view twin_suffix = ".twin";
+
+struct EulerCounts {
+  std::size_t vertices;
+  std::size_t edges;
+  std::size_t faces;       // Without the outer face or any hole.
+  std::size_t boundaries;  // Closed loops of boundary edges.
+  std::size_t components;
+
+  /// V - E + F.
+  std::int64_t characteristic() const {
+    return static_cast<std::int64_t>(vertices + faces - edges);
+  }
+  /// The handles of all components together.
+  std::size_t genus() const { return (2 * components + edges - vertices - faces - boundaries) / 2; }
+};
+
+EulerCounts euler_counts(const Dcel& mesh);
 
 }  // namespace showwork

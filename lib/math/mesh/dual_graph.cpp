@@ -1,45 +1,16 @@
 #include "math/mesh/dual_graph.hpp"
 
 namespace showwork {
-namespace {
-
-/// The reachable `triangles` that have the fewest hops.
-std::vector<Face> nearest_of(std::span<const Face> triangles, const Hops& hops) {
-  std::vector<Face> nearest;
-  for (const Face f : triangles) {
-    if (!hops[f]) continue;
-    if (!nearest.empty() && hops[f] < hops[nearest.front()]) nearest.clear();
-    if (nearest.empty() || hops[f] == hops[nearest.front()]) nearest.push_back(f);
-  }
-  return nearest;
-}
-
-/// The first link that leads from `triangle` to one with one hop fewer.
-DualGraph::Link first_step(const DualGraph& graph, Face triangle, const Hops& hops) {
-  const auto links = graph.links(triangle);
-  return *std::ranges::find(links, *hops[triangle] - 1,
-                            [&](const DualGraph::Link& link) { return *hops[link.beyond]; });
-}
-
-}  // namespace
 
 std::vector<HalfEdge> inner_edges(const Dcel& mesh) {
-  std::vector<HalfEdge> edges;
-  for (const HalfEdge edge : mesh.edges()) {
-    if (!mesh.on_boundary(edge)) edges.push_back(edge);
-  }
-  return edges;
+  return filtered(mesh.edges(), [&](HalfEdge edge) { return !mesh.on_boundary(edge); });
 }
 
 std::vector<Face> triangles_at(const Dcel& mesh, const Point& point) {
   const auto has_on_its_right = [&](HalfEdge e) {
     return orientation(mesh.position(mesh.org(e)), mesh.position(mesh.dest(e)), point) < 0;
   };
-  std::vector<Face> triangles;
-  for (const Face f : mesh.faces()) {
-    if (none_of(mesh.sides(f), has_on_its_right)) triangles.push_back(f);
-  }
-  return triangles;
+  return filtered(mesh.faces(), [&](Face f) { return none_of(mesh.sides(f), has_on_its_right); });
 }
 
 DualGraph::DualGraph(const Dcel& mesh, std::span<const HalfEdge> open_edges)
@@ -74,15 +45,18 @@ Hops DualGraph::hops_from(std::span<const Face> sources) const {
 
 std::optional<Corridor> DualGraph::route(std::span<const Face> starts,
                                          std::span<const Face> goals) const {
-  const Hops to_goal = hops_from(goals);
-  const std::vector<Face> nearest = nearest_of(starts, to_goal);
-  if (nearest.empty()) return std::nullopt;
-  if (to_goal[nearest.front()] == 0) return Corridor{{nearest.front()}, {}};
-
-  const auto first_edge = [&](Face f) { return first_step(*this, f, to_goal).edge; };
-  Corridor found{{std::ranges::min(nearest, {}, first_edge)}, {}};
-  while (to_goal[found.triangles.back()] != 0) {
-    const Link step = first_step(*this, found.triangles.back(), to_goal);
+  const Hops hops = hops_from(goals);
+  const std::vector<Face> reachable = filtered(starts, [&](Face f) { return hops[f].has_value(); });
+  if (reachable.empty()) return std::nullopt;
+  // The first link to a triangle that is nearer to a goal; at a goal, one that leads nowhere.
+  const auto step_from = [&](Face f) {
+    const auto is_nearer = [&](const Link& link) { return hops[link.beyond] < hops[f]; };
+    return hops[f] == 0 ? Link() : filtered(links(f), is_nearer).front();
+  };
+  const auto rank = [&](Face f) { return std::pair(*hops[f], step_from(f).edge); };
+  Corridor found{{std::ranges::min(reachable, {}, rank)}};
+  for (Link step = step_from(found.triangles[0]); step.edge.valid();
+       step = step_from(step.beyond)) {
     found.edges.push_back(step.edge);
     found.triangles.push_back(step.beyond);
   }

@@ -1,9 +1,5 @@
-#include "math/mesh/plane_drawing.hpp"
-
-#include "core/base/strings.hpp"
-#include "math/geometry/predicates.hpp"
+#include "math/mesh/build.hpp"
 #include "math/mesh/plane.hpp"
-#include "math/mesh/sweep.hpp"
 
 namespace showwork {
 namespace {
@@ -23,25 +19,17 @@ struct Loop {
 };
 
 Strokes strokes_of(const PlaneDrawing& drawing) {
-  Strokes strokes;
-  for (const auto& [from, to] : drawing.edges) {
-    if (from == to) {
-      throw MeshError(strokes.size(), fmt::format("this edge joins {} to itself; remove it",
-                                                  in_quotes(drawing.vertices.names[from])));
-    }
-    strokes.add({from, to, strokes.size()});
-  }
-  return strokes;
+  return Strokes(mapped(drawing.edges, [&](const auto& edge, std::size_t i) {
+    if (edge.first != edge.second) return Stroke{edge.first, edge.second, i};
+    throw MeshError(i, "this edge joins {} to itself; remove it",
+                    in_quotes(drawing.vertices.names[edge.first]));
+  }));
 }
 
 class FaceFinder {
  public:
   explicit FaceFinder(const PlaneDrawing& drawing)
-      : vertices_(drawing.vertices),
-        strokes_(strokes_of(drawing)),
-        below_(sweep(strokes_, vertices_)),
-        next_(2 * strokes_.size()),
-        loop_of_(2 * strokes_.size()) {}
+      : vertices_(drawing.vertices), strokes_(strokes_of(drawing)) {}
 
   FaceList find() {
     for (const Dart dart : link_darts()) {
@@ -101,9 +89,10 @@ class FaceFinder {
   void check_no_bridges() const {
     for (const Dart dart : next_.indices()) {
       if (loop_of_[dart] != loop_of_[reverse(dart)]) continue;
-      fail(dart, fmt::format("the edge {} dangles: it has the same region on both sides; remove "
-                             "it, or add edges that close a face along it",
-                             quoted_edge(vertices_, org(dart), dest(dart))));
+      throw MeshError(stroke_of(dart).value(),
+                      "the edge {} dangles: it has the same region on both sides; remove it, or "
+                      "add edges that close a face along it",
+                      quoted_edge(vertices_, org(dart), dest(dart)));
     }
   }
 
@@ -112,9 +101,10 @@ class FaceFinder {
     for (const LoopId id : loops_.indices()) {
       for (const Dart dart : loops_[id].darts) {
         if (std::exchange(last_seen_in[org(dart)], id) != id) continue;
-        fail(dart, fmt::format("the vertex {} is non-manifold: two parts of the drawing meet only "
-                               "there; join them by another edge",
-                               in_quotes(vertices_.names[org(dart)])));
+        throw MeshError(stroke_of(dart).value(),
+                        "the vertex {} is non-manifold: two parts of the drawing meet only there; "
+                        "join them by another edge",
+                        in_quotes(vertices_.names[org(dart)]));
       }
     }
   }
@@ -130,21 +120,17 @@ class FaceFinder {
     const Dart rightward = point(org(listed)) < point(dest(listed)) ? listed : reverse(listed);
     const Loop& around = loops_[loop_of_[rightward]];
     if (around.outer) return;
-    fail(lowest,
-         fmt::format("this edge is part of a piece that lies inside the face {}, and a face "
-                     "cannot have a hole; join the piece to two of that face's corners",
-                     quoted_list(vertices_, around.corners)));
-  }
-
-  [[noreturn]] static void fail(Dart dart, const std::string& message) {
-    throw MeshError(stroke_of(dart).value(), message);
+    throw MeshError(stroke_of(lowest).value(),
+                    "this edge is part of a piece that lies inside the face {}, and a face cannot "
+                    "have a hole; join the piece to two of that face's corners",
+                    quoted_list(vertices_, around.corners));
   }
 
   const VertexList& vertices_;
   Strokes strokes_;
-  IndexedVector<StrokeId, StrokeId> below_;
-  IndexedVector<Dart, Dart> next_;
-  IndexedVector<Dart, LoopId> loop_of_;
+  IndexedVector<StrokeId, StrokeId> below_ = sweep(strokes_, vertices_);
+  IndexedVector<Dart, Dart> next_{2 * strokes_.size()};
+  IndexedVector<Dart, LoopId> loop_of_{next_.size()};
   IndexedVector<LoopId, Loop> loops_;
 };
 

@@ -1,7 +1,6 @@
-#include "math/planning/barrier.hpp"
-
 #include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
+#include "math/planning/paths.hpp"
 
 namespace showwork {
 namespace {
@@ -10,11 +9,8 @@ namespace {
 /// the segment from start to goal an odd number of times. Such a loop separates the two.
 class LoopSearch {
  public:
-  LoopSearch(const FreeSpace& space, Segment trip, std::set<ObstacleId> allowed)
-      : space_(&space),
-        trip_(std::move(trip)),
-        allowed_(std::move(allowed)),
-        visits_(space.blockers().size()) {}
+  LoopSearch(const FreeSpace& space, Segment trip, const std::set<ObstacleId>& allowed)
+      : space_(space), trip_(std::move(trip)), allowed_(allowed) {}
 
   std::optional<Barrier> run() {
     spend(10 * visits_.size());
@@ -37,8 +33,8 @@ class LoopSearch {
     Parities odd;
   };
 
-  const Ring& ring(std::size_t i) const { return space_->blockers()[i].ring; }
-  ObstacleId owner(std::size_t i) const { return space_->blockers()[i].obstacle; }
+  const Ring& ring(std::size_t i) const { return space_.blockers()[i].ring; }
+  ObstacleId owner(std::size_t i) const { return space_.blockers()[i].obstacle; }
   bool is_allowed(std::size_t i) const { return allowed_.contains(owner(i)); }
 
   /// 1 on the left of the trip's line, and 0 on it or on its right.
@@ -57,9 +53,7 @@ class LoopSearch {
     visits_[i] = {parent, entry, parities};
   }
 
-  bool is_odd_at(std::size_t i, const Point& point) const {
-    return *visits_[i]->odd[side_of(point)];
-  }
+  bool is_odd_at(std::size_t i, const Point& at) const { return *visits_[i]->odd[side_of(at)]; }
 
   /// Avoids the cost of intersecting two blockers of the tree that cannot close such a loop.
   bool surely_agree(std::size_t i, std::size_t j) const {
@@ -72,7 +66,7 @@ class LoopSearch {
     std::vector<std::size_t> queue{root};
     for (std::size_t head = 0; head < queue.size(); ++head) {
       const std::size_t i = queue[head];
-      for (const std::size_t j : space_->near(Box::around(ring(i)))) {
+      for (const std::size_t j : space_.near(Box::around(ring(i)))) {
         if (!is_allowed(j) || (visits_[j] && surely_agree(i, j))) continue;
         spend(5 * ring(i).size() * ring(j).size());
         const auto point = common_point(ring(i), ring(j));
@@ -101,52 +95,39 @@ class LoopSearch {
     const std::size_t shared = std::ranges::mismatch(out, back).in1 - out.begin();
 
     Barrier barrier;
-    std::set<ObstacleId> owners;
+    std::vector<ObstacleId> owners;
     const auto step = [&](std::size_t from, std::size_t to, const Point& through) {
-      owners.insert(owner(from));
+      owners.push_back(owner(from));
       if (owner(from) != owner(to)) barrier.joints.push_back({owner(from), owner(to), through});
     };
-    for (std::size_t k = shared; k < out.size(); ++k) {
-      step(out[k - 1], out[k], visits_[out[k]]->entry);
-    }
+    for (auto k = shared; k < out.size(); ++k) step(out[k - 1], out[k], visits_[out[k]]->entry);
     step(i, j, point);
-    for (std::size_t k = back.size() - 1; k >= shared; --k) {
+    for (auto k = back.size() - 1; k >= shared; --k) {
       step(back[k], back[k - 1], visits_[back[k]]->entry);
     }
-    barrier.obstacles.assign(owners.begin(), owners.end());
+    barrier.obstacles = sorted_distinct(owners);
     return barrier;
   }
 
-  const FreeSpace* space_;
+  const FreeSpace& space_;
   Segment trip_;
-  std::set<ObstacleId> allowed_;
-  std::vector<std::optional<Visit>> visits_;
+  const std::set<ObstacleId>& allowed_;
+  using Visits = std::vector<std::optional<Visit>>;
+  Visits visits_ = Visits(space_.blockers().size());
 };
-
-/// The greatest fraction of the way along `leg` at which it meets one of `boundary`.
-std::optional<Rational> last_meeting(const Segment& leg, std::span<const Segment> boundary) {
-  std::optional<Rational> last;
-  for (const Segment& edge : boundary) {
-    // A side along the leg is ignored: the side that follows it turns away.
-    if (meet(leg, edge)) last = std::max(last, crossing_fraction(leg, edge));
-  }
-  return last;
-}
 
 }  // namespace
 
 std::optional<Barrier> find_barrier(const FreeSpace& space, const Point& start, const Point& goal) {
   std::set<ObstacleId> all;
   for (const Blocker& blocker : space.blockers()) all.insert(blocker.obstacle);
-  auto barrier = LoopSearch(space, {start, goal}, std::move(all)).run();
+  auto barrier = LoopSearch(space, {start, goal}, all).run();
   if (!barrier || barrier->obstacles.size() == 1) return barrier;
 
   for (const ObstacleId doubted : std::vector(barrier->obstacles)) {
     std::set<ObstacleId> others(barrier->obstacles.begin(), barrier->obstacles.end());
     if (others.erase(doubted) == 0) continue;
-    if (auto smaller = LoopSearch(space, {start, goal}, std::move(others)).run()) {
-      barrier = std::move(smaller);
-    }
+    if (const auto smaller = LoopSearch(space, {start, goal}, others).run()) barrier = smaller;
   }
   return barrier;
 }
@@ -157,11 +138,16 @@ std::optional<Point> forced_squeeze(const Region& roomy, std::span<const Point> 
   for (const Polygon& room : roomy) {
     if (locate(room, path.front()) == Containment::outside) continue;
     if (locate(room, path.back()) != Containment::outside) return std::nullopt;
-    std::ranges::move(sides(room), std::back_inserter(boundary));
+    append(boundary, sides(room));
   }
   for (std::size_t i = path.size() - 1; i > 0; --i) {
     const Segment leg{path[i - 1], path[i]};
-    if (const auto t = last_meeting(leg, boundary)) return leg.at(*t);
+    std::optional<Rational> last;
+    for (const Segment& edge : boundary) {
+      // A side along the leg is ignored: the side that follows it turns away.
+      if (meet(leg, edge)) last = std::max(last, crossing_fraction(leg, edge));
+    }
+    if (last) return leg.at(*last);
   }
   return path.front();
 }

@@ -2,7 +2,6 @@
 
 #include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
-#include "math/region/decomposition.hpp"
 
 namespace showwork {
 namespace {
@@ -53,13 +52,6 @@ std::vector<Blocker> blockers_of(const Polygon& reflection, std::span<const Poly
   return blockers;
 }
 
-std::vector<Box> boxes_of(const std::vector<Blocker>& blockers) {
-  std::vector<Box> boxes;
-  boxes.reserve(blockers.size());
-  for (const Blocker& blocker : blockers) boxes.push_back(Box::around(blocker.ring));
-  return boxes;
-}
-
 /// In order, the points at which `others` meet `segment` at an angle.
 std::vector<Point> crossings(const Segment& segment, std::span<const Segment> others) {
   spend(10 * others.size());
@@ -71,15 +63,12 @@ std::vector<Point> crossings(const Segment& segment, std::span<const Segment> ot
   return {points.begin(), points.end()};
 }
 
-void add_once(std::vector<ObstacleId>& ascending, ObstacleId id) {
-  if (ascending.empty() || ascending.back() != id) ascending.push_back(id);
-}
-
 }  // namespace
 
 FreeSpace::FreeSpace(const Polygon& reflection, std::span<const Polygon> obstacles,
                      const std::optional<Polygon>& workspace)
-    : blockers_(blockers_of(reflection, obstacles, workspace)), tree_(boxes_of(blockers_)) {
+    : blockers_(blockers_of(reflection, obstacles, workspace)),
+      tree_(mapped(blockers_, [](const Blocker& blocker) { return Box::around(blocker.ring); })) {
   if (!workspace) return;
   // On these sides, a corner of the robot is in the middle of the frame.
   const Polygon midway{rectangle_around(workspace->outer, frame_width / 2)};
@@ -93,18 +82,17 @@ std::vector<std::size_t> FreeSpace::near(const Box& box) const {
 }
 
 Contacts FreeSpace::contacts(const Point& placement) const {
-  Contacts found;
+  std::set<ObstacleId> overlapped;
+  std::set<ObstacleId> touched;
   for (const std::size_t i : near(Box::around(Segment{placement, placement}))) {
     spend(3 * blockers_[i].ring.size());
     const Containment where = locate(blockers_[i].ring, placement);
     if (where == Containment::outside) continue;
-    add_once(where == Containment::inside ? found.overlapped : found.touched,
-             blockers_[i].obstacle);
+    (where == Containment::inside ? overlapped : touched).insert(blockers_[i].obstacle);
   }
-  if (out_of_bounds(placement)) add_once(found.overlapped, walls);
-  std::erase_if(found.touched,
-                [&](ObstacleId id) { return std::ranges::binary_search(found.overlapped, id); });
-  return found;
+  if (out_of_bounds(placement)) overlapped.insert(walls);
+  const auto is_only_touched = [&](ObstacleId id) { return !overlapped.contains(id); };
+  return {mapped(overlapped, std::identity()), filtered(touched, is_only_touched)};
 }
 
 bool FreeSpace::is_free(const Segment& move) const {
@@ -122,9 +110,7 @@ bool FreeSpace::out_of_bounds(const Point& placement) const {
 
 std::optional<Point> hidden_fit(const FreeSpace& space, const Polygon& cobstacle) {
   std::vector<Segment> edges;
-  for (const Blocker& blocker : space.blockers()) {
-    std::ranges::move(sides({blocker.ring}), std::back_inserter(edges));
-  }
+  for (const Blocker& blocker : space.blockers()) append(edges, sides({blocker.ring}));
   const auto is_hidden = [&](const Point& placement) {
     return space.is_free(placement) && locate(cobstacle, placement) == Containment::inside;
   };
@@ -139,6 +125,28 @@ std::optional<Point> hidden_fit(const FreeSpace& space, const Polygon& cobstacle
     }
   }
   return lone;
+}
+
+Confinement confine(const Polygon& reflection, const Polygon& workspace) {
+  const Polygon hull{convex_hull(workspace.outer)};
+  Confinement result{.within_walls = translated(hull, reflection.outer.front()).outer};
+  for (const Segment& wall : sides(hull)) {
+    spend(10 * (reflection.outer.size() + result.within_walls.size()));
+    const auto inwards = [&](const Point& corner) { return cross(wall.to - wall.from, corner); };
+    result.walls.push_back({wall, -*std::ranges::max_element(reflection.outer, {}, inwards)});
+    result.within_walls = clipped(result.within_walls, result.walls.back().moved());
+  }
+  if (result.within_walls.size() < 3) return result;
+
+  result.inside = {{result.within_walls}};
+  if (is_convex(workspace)) return result;
+  std::vector<Polygon> blocked;
+  for (Polygon& pocket : difference({&hull, 1}, {&workspace, 1})) {
+    blocked.push_back(minkowski_sum(pocket, reflection));
+    result.pockets.push_back({std::move(pocket), blocked.back()});
+  }
+  result.inside = difference(result.inside, blocked);
+  return result;
 }
 
 }  // namespace showwork

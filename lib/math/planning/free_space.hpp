@@ -2,7 +2,7 @@
 
 #include "core/base/index.hpp"
 #include "math/geometry/box_tree.hpp"
-#include "math/geometry/polygon.hpp"
+#include "math/region/region.hpp"
 
 namespace showwork {
 
@@ -58,5 +58,32 @@ class FreeSpace {
 /// A free placement strictly inside `cobstacle`, if there is one: in a slit, or else a lone point.
 /// `space` must have only that C-obstacle's obstacle. Takes time quadratic in the blockers' sides.
 std::optional<Point> hidden_fit(const FreeSpace& space, const Polygon& cobstacle);
+
+/// The placements at which a robot is within a workspace, and how they are found: it must be within
+/// the workspace's convex hull, and clear of the parts of the hull that are not workspace.
+struct Confinement {
+  /// A side of the hull, which has the workspace on its left.
+  struct Wall {
+    Segment side;
+    Point leading_corner;  // Of the robot, from its reference point: the first to meet the wall.
+
+    /// The line that the reference point must not pass.
+    Segment moved() const { return {side.from - leading_corner, side.to - leading_corner}; }
+  };
+
+  struct Pocket {
+    Polygon shape;
+    Polygon cobstacle;
+  };
+
+  std::vector<Wall> walls;
+  /// What the moved walls enclose. An exact fit leaves two corners or one; no fit leaves none.
+  Ring within_walls;
+  std::vector<Pocket> pockets;
+  Region inside;
+};
+
+/// `reflection` is as for FreeSpace.
+Confinement confine(const Polygon& reflection, const Polygon& workspace);
 
 }  // namespace showwork

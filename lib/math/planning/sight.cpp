@@ -11,8 +11,7 @@ template <class Place>
 struct Stretch {
   Place low;
   Place high;
-  bool forward;  // Sides that point opposite ways have their obstacles on opposite sides of the
-                 // line.
+  bool forward;  // Sides that point opposite ways have their obstacles on opposite sides.
   ObstacleId obstacle;
 };
 
@@ -25,11 +24,7 @@ Box box_between(const RealPoint& from, const RealPoint& to) {
   return {left - error, bottom - error, right + error, top + error};
 }
 
-int hand_of(const Point& from, const Point& to, const Point& point) {
-  return orientation(from, to, point);
-}
-
-int hand_of(const RealPoint& from, const RealPoint& to, const Point& point) {
+int orientation(const RealPoint& from, const RealPoint& to, const Point& point) {
   return cross(to - from, to_real(point) - from).sign();
 }
 
@@ -44,7 +39,7 @@ bool passes_into(const RealPoint& from, const RealPoint& to, const Ring& convex)
     return cross(way, from - to_real(edge.from)) <= 0 && cross(way, to - to_real(edge.from)) <= 0;
   };
   const auto has_corner = [&](int hand) {
-    return any_of(convex, [&](const Point& p) { return hand_of(from, to, p) == hand; });
+    return any_of(convex, [&](const Point& p) { return orientation(from, to, p) == hand; });
   };
   return none_of(sides({convex}), separates) && has_corner(1) && has_corner(-1);
 }
@@ -53,25 +48,12 @@ bool passes_into(const RealPoint& from, const RealPoint& to, const Ring& convex)
 
 // Free space for a robot that is a single point has the obstacles in convex pieces.
 Sight::Sight(std::span<const Polygon> obstacles)
-    : space_(Polygon{Ring(1)}, obstacles, std::nullopt),
-      sides_(sides_of(obstacles)),
-      tree_(tree_of(sides_)) {}
-
-std::vector<Sight::Side> Sight::sides_of(std::span<const Polygon> obstacles) {
-  std::vector<Side> all;
+    : space_(Polygon{Ring(1)}, obstacles, std::nullopt) {
   for (std::size_t i = 0; i < obstacles.size(); ++i) {
-    Polygon turned = obstacles[i];
-    std::ranges::for_each(turned.holes, std::ranges::reverse);
-    for (Segment& segment : sides(turned)) all.push_back({std::move(segment), ObstacleId(i)});
+    append(sides_, directed_sides(obstacles[i]));
+    owners_.resize(sides_.size(), ObstacleId(i));
   }
-  return all;
-}
-
-BoxTree Sight::tree_of(const std::vector<Side>& all) {
-  std::vector<Box> boxes;
-  boxes.reserve(all.size());
-  for (const Side& one : all) boxes.push_back(Box::around(one.segment));
-  return BoxTree(boxes);
+  tree_ = BoxTree(sides_);
 }
 
 template <class Place>
@@ -91,18 +73,16 @@ std::optional<Obstruction> Sight::seam_along(const Place& from, const Place& to)
   std::vector<Stretch<Place>> stretches;
   for (const std::size_t i : tree_.meeting(box_between(from, to))) {
     spend(2);
-    const auto& [a, b] = sides_[i].segment;
-    if (hand_of(from, to, a) != 0 || hand_of(from, to, b) != 0) continue;
+    const auto& [a, b] = sides_[i];
+    if (orientation(from, to, a) != 0 || orientation(from, to, b) != 0) continue;
     const auto [low, high] = std::minmax(a, b);
     Stretch<Place> stretch{std::max(std::min(from, to), Place{low.x, low.y}),
-                           std::min(std::max(from, to), Place{high.x, high.y}), a < b,
-                           sides_[i].obstacle};
+                           std::min(std::max(from, to), Place{high.x, high.y}), a < b, owners_[i]};
     if (stretch.low < stretch.high) stretches.push_back(std::move(stretch));
   }
   spend(30 * stretches.size());
   std::ranges::stable_sort(stretches, {}, &Stretch<Place>::low);
-  std::array<const Stretch<Place>*, 2>
-      longest{};  // For each direction, the one that reaches furthest.
+  std::array<const Stretch<Place>*, 2> longest{};  // The furthest-reaching in each direction.
   for (const Stretch<Place>& stretch : stretches) {
     const Stretch<Place>*& own = longest[stretch.forward ? 1 : 0];
     const Stretch<Place>* facing = longest[stretch.forward ? 0 : 1];
@@ -124,18 +104,12 @@ std::optional<Obstruction> Sight::obstruction(const RealPoint& from, const RealP
 }
 
 std::vector<ObstacleId> Sight::near(const Point& point) const {
-  std::vector<ObstacleId> found;
-  for (const std::size_t i : space_.near(box_between(point, point))) {
-    found.push_back(space_.blockers()[i].obstacle);
-  }
-  std::ranges::sort(found);
-  found.erase(std::ranges::unique(found).begin(), found.end());
-  return found;
+  const auto owner = [&](std::size_t i) { return space_.blockers()[i].obstacle; };
+  return sorted_distinct(mapped(space_.near(box_between(point, point)), owner));
 }
 
 bool Sight::touches(const Segment& line) const {
-  return any_of(tree_.meeting(Box::around(line)),
-                [&](std::size_t i) { return meet(line, sides_[i].segment); });
+  return any_of(tree_.meeting(Box::around(line)), [&](auto i) { return meet(line, sides_[i]); });
 }
 
 }  // namespace showwork

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "math/geometry/box_tree.hpp"
 #include "math/planning/free_space.hpp"
 
 namespace showwork {
@@ -33,21 +32,14 @@ class Sight {
   std::vector<ObstacleId> near(const Point& point) const;
 
  private:
-  /// It has its obstacle on the left.
-  struct Side {
-    Segment segment;
-    ObstacleId obstacle;
-  };
-
-  static std::vector<Side> sides_of(std::span<const Polygon> obstacles);
-  static BoxTree tree_of(const std::vector<Side>& all);
   template <class Place>
   std::optional<Obstruction> first_obstruction(const Place& from, const Place& to) const;
   template <class Place>
   std::optional<Obstruction> seam_along(const Place& from, const Place& to) const;
 
   FreeSpace space_;
-  std::vector<Side> sides_;
+  std::vector<Segment> sides_;  // Each has its obstacle on the left.
+  std::vector<ObstacleId> owners_;
   BoxTree tree_;
 };
 

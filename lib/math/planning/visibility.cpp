@@ -1,7 +1,6 @@
-#include "math/planning/visibility.hpp"
-
 #include "core/base/work.hpp"
 #include "math/graph/search.hpp"
+#include "math/planning/paths.hpp"
 
 namespace showwork {
 namespace {
@@ -107,9 +106,7 @@ VisibilityGraph visibility_graph(const FreeSpace& space, const Point& start, con
     }
   }
 
-  const auto id_of = [&](const Point& place) {
-    return NodeId(std::ranges::find(places, place) - places.begin());
-  };
+  const auto id_of = [&](const Point& place) { return NodeId(*position_of(places, place)); };
   return {places, id_of(start), id_of(goal),
           Graph(places.size(), std::move(edges), Graph::Direction::undirected)};
 }

@@ -6,7 +6,6 @@
 #include <CGAL/minkowski_sum_2.h>
 
 #include "core/number/gmp.hpp"
-#include "math/region/crossings.hpp"
 
 namespace showwork::cgal {
 namespace {
@@ -47,10 +46,7 @@ Point from_cgal(const Kernel::Point_2& point) {
 }
 
 Ring from_cgal(const CgalRing& ring) {
-  Ring result;
-  result.reserve(ring.size());
-  for (const Kernel::Point_2& corner : ring.container()) result.push_back(from_cgal(corner));
-  return result;
+  return mapped(ring.container(), [](const Kernel::Point_2& corner) { return from_cgal(corner); });
 }
 
 /// Call this before each operation on two sets.
@@ -78,8 +74,7 @@ std::unique_ptr<Set> union_of(std::span<const Polygon> polygons) {
   }
   // Holes are subtracted, because CGAL cannot insert one that touches the middle of a side.
   auto set = std::make_unique<Set>(to_cgal(polygons.front().outer));
-  std::vector<Polygon> holes;
-  for (const Ring& hole : polygons.front().holes) holes.push_back({hole});
+  const auto holes = mapped(polygons.front().holes, [](const Ring& hole) { return Polygon{hole}; });
   if (holes.empty()) return set;
   const auto removed = union_of(holes);
   spend_on_overlay(*set, *removed);
@@ -117,11 +112,7 @@ std::vector<Face> combine(std::span<const Polygon> a, Operation operation,
   const auto set = union_of(a);
   const auto other = union_of(b);
   spend_on_overlay(*set, *other);
-  if (operation == Operation::difference) {
-    set->difference(*other);
-  } else {
-    set->intersection(*other);
-  }
+  operation == Operation::difference ? set->difference(*other) : set->intersection(*other);
   return faces_of(*set);
 }
 
@@ -132,9 +123,7 @@ Polygon convolve(const Polygon& a, const Polygon& b) {
   CgalRing outer;
   std::vector<CgalRing> holes;
   add(to_cgal(a), to_cgal(b), outer, std::back_inserter(holes));
-  Polygon sum{from_cgal(outer)};
-  for (const CgalRing& hole : holes) sum.holes.push_back(from_cgal(hole));
-  return sum;
+  return {from_cgal(outer), mapped(holes, [](const CgalRing& hole) { return from_cgal(hole); })};
 }
 
 }  // namespace showwork::cgal

@@ -23,4 +23,11 @@ std::vector<Face> combine(std::span<const Polygon> a, Operation operation,
 /// The Minkowski sum, by reduced convolution. Neither may be a segment or have rings that touch.
 Polygon convolve(const Polygon& a, const Polygon& b);
 
+// A few thousand sides can cross at millions of points, and CGAL builds every one. CGAL cannot call
+// `spend`, so these two count its work before it starts.
+
+/// Spends the cost of cutting these segments wherever they meet.
+void spend_on_crossings(std::span<const Segment> segments);
+void spend_on_convolution(const Polygon& a, const Polygon& b);
+
 }  // namespace showwork::cgal

@@ -1,9 +1,8 @@
-#include "math/region/crossings.hpp"
-
 #include "core/base/work.hpp"
 #include "math/geometry/box_tree.hpp"
+#include "math/region/cgal.hpp"
 
-namespace showwork {
+namespace showwork::cgal {
 namespace {
 
 // The measured cost of CGAL's sweep.
@@ -30,12 +29,6 @@ void add_convolution(std::vector<Segment>& all, std::span<const Segment> edges,
   for (const Ring& hole : polygon.holes) add_ring({hole.rbegin(), hole.rend()});
 }
 
-/// With the interior on their left.
-std::vector<Segment> directed_sides(Polygon polygon) {
-  std::ranges::for_each(polygon.holes, std::ranges::reverse);
-  return sides(polygon);
-}
-
 }  // namespace
 
 void spend_on_crossings(std::span<const Segment> segments) {
@@ -56,4 +49,4 @@ void spend_on_convolution(const Polygon& a, const Polygon& b) {
   spend_on_crossings(convolution);
 }
 
-}  // namespace showwork
+}  // namespace showwork::cgal

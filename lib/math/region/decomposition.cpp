@@ -1,17 +1,12 @@
-#include "math/region/decomposition.hpp"
-
 #include "core/base/index.hpp"
 #include "core/base/work.hpp"
-#include "math/geometry/convex.hpp"
 #include "math/region/cgal.hpp"
+#include "math/region/region.hpp"
 
 namespace showwork {
 namespace {
 
 using CornerId = Index<struct CornerTag>;
-
-/// How many of the nearest corners are tried as the far end of a cut.
-constexpr std::size_t diagonals_tried = 8;
 
 /// Where a ray from a corner first meets the boundary.
 struct Hit {
@@ -105,15 +100,11 @@ class Outline {
     return added;
   }
 
-  /// Whether `point` is strictly within the angle at `c`. Several corners may share a place.
-  bool faces(CornerId c, const Point& point) const {
-    return is_within_angle(before(c), at(c), after(c), point);
-  }
-
   /// How far along its line `ray` comes from the interior to corner `c` or to the side after it.
   std::optional<Rational> reach(const Segment& ray, CornerId c) const {
     const int hand = orientation(ray.from, ray.to, at(c));
-    if (hand == 0 && faces(c, ray.from)) {
+    // Several corners may share a place, and only one of them faces the ray.
+    if (hand == 0 && is_within_angle(before(c), at(c), after(c), ray.from)) {
       return dot(at(c) - ray.from, ray.to - ray.from) / squared_length(ray.to - ray.from);
     }
     if (hand >= 0 || orientation(ray.from, ray.to, after(c)) <= 0) return std::nullopt;
@@ -123,9 +114,10 @@ class Outline {
   IndexedVector<CornerId, Corner> corners_;
 };
 
-/// A short cut that relieves `from` and ends at a corner which is `wanted`.
+/// A cut that relieves `from` and ends at one of the nearest corners which are `wanted`.
 template <class Wanted>
 std::optional<Hit> diagonal(const Outline& outline, CornerId from, Wanted wanted) {
+  constexpr std::size_t diagonals_tried = 8;
   spend(8 * outline.corners().size());
   std::vector<std::pair<Rational, CornerId>> candidates;
   for (const CornerId to : outline.corners()) {
@@ -185,21 +177,6 @@ Decomposition decompose(const Polygon& polygon) {
   }
   result.pieces = outline.rings();
   return result;
-}
-
-Ring convex_sum(const Ring& a, const Ring& b) {
-  spend(100 * (a.size() + b.size()));  // Mostly for the memory that the corners take.
-  return merge_edges(a, b).sum();
-}
-
-std::vector<Polygon> sums_of_pieces(const Polygon& a, const Polygon& b) {
-  const Decomposition of_a = decompose(a);
-  const Decomposition of_b = decompose(b);
-  std::vector<Polygon> sums;
-  for (const Ring& first : of_a.pieces) {
-    for (const Ring& second : of_b.pieces) sums.push_back({convex_sum(first, second)});
-  }
-  return sums;
 }
 
 }  // namespace showwork

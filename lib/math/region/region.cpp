@@ -1,5 +1,8 @@
 #include "math/region/region.hpp"
 
+#include "core/base/work.hpp"
+#include "math/geometry/convex.hpp"
+#include "math/geometry/simplicity.hpp"
 #include "math/region/cgal.hpp"
 
 namespace showwork {
@@ -41,8 +44,7 @@ Polygon polygon_of(const cgal::Face& face) {
 }
 
 Region region_of(const std::vector<cgal::Face>& faces) {
-  Region region(faces.size());
-  std::ranges::transform(faces, region.begin(), polygon_of);
+  Region region = mapped(faces, polygon_of);
   std::ranges::sort(region, ring_before, &Polygon::outer);
   return region;
 }
@@ -60,9 +62,32 @@ Region intersection(std::span<const Polygon> a, std::span<const Polygon> b) {
 }
 
 Rational area(const Region& region) {
-  Rational total;
-  for (const Polygon& polygon : region) total += area(polygon);
-  return total;
+  return total_of(region, [](const Polygon& polygon) { return area(polygon); });
 }
+
+Ring convex_sum(const Ring& a, const Ring& b) {
+  spend(100 * (a.size() + b.size()));  // Mostly for the memory that the corners take.
+  return merge_edges(a, b).sum();
+}
+
+Polygon minkowski_sum(const Polygon& a, const Polygon& b) {
+  constexpr std::size_t few_sums = 64;
+  const bool many = (reflex_count(a) + 1) * (reflex_count(b) + 1) > few_sums;
+  const bool is_direct = many && !b.is_segment() && !rings_touch(a) && !rings_touch(b);
+  return is_direct ? direct_sum(a, b) : sum_by_pieces(a, b);
+}
+
+Polygon sum_by_pieces(const Polygon& a, const Polygon& b) {
+  const Decomposition of_a = decompose(a);
+  const Decomposition of_b = decompose(b);
+  std::vector<Polygon> sums;
+  for (const Ring& first : of_a.pieces) {
+    for (const Ring& second : of_b.pieces) sums.push_back({convex_sum(first, second)});
+  }
+  // The interior of `a` is in one piece, and so is that of the sum.
+  return sums.size() == 1 ? sums.front() : unite(sums).front();
+}
+
+Polygon direct_sum(const Polygon& a, const Polygon& b) { return canonical(cgal::convolve(a, b)); }
 
 }  // namespace showwork

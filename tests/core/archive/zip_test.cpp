@@ -1,7 +1,7 @@
+#include "core/archive/zip.hpp"
+
 #include <gmock/gmock.h>
 
-#include "core/archive/zip_reader.hpp"
-#include "core/archive/zip_writer.hpp"
 #include "core/base/error.hpp"
 
 namespace showwork {

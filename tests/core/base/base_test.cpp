@@ -2,13 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "core/base/encoding.hpp"
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
 #include "core/base/json_writer.hpp"
 #include "core/base/names.hpp"
 #include "core/base/random.hpp"
-#include "core/base/scratch_folder.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "support/solving.hpp"

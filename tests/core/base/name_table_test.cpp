@@ -1,9 +1,8 @@
-#include "core/base/name_table.hpp"
-
 #include <map>
 
 #include <gtest/gtest.h>
 
+#include "core/base/names.hpp"
 #include "core/base/random.hpp"
 
 namespace showwork {

@@ -1,10 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/archive/zip_writer.hpp"
+#include "core/archive/zip.hpp"
 #include "core/base/error.hpp"
 #include "core/documents/transcript.hpp"
-#include "core/documents/workbook.hpp"
 
 namespace showwork {
 namespace {

@@ -4,7 +4,6 @@
 #include "core/base/random.hpp"
 #include "core/number/functions.hpp"
 #include "core/number/gmp.hpp"
-#include "core/number/mpfr.hpp"
 #include "support/printing.hpp"
 
 namespace showwork {

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "core/spec/document.hpp"
-#include "core/spec/node.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
 

@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "core/spec/json_schema.hpp"
-#include "core/spec/overrides.hpp"
 #include "core/spec/validate.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/spec/type.hpp"
+#include "core/spec/keys.hpp"
 
 namespace showwork {
 namespace {

@@ -1,11 +1,10 @@
-#include "math/geometry/predicates.hpp"
-
 #include <algorithm>
 
 #include <gtest/gtest.h>
 
 #include "core/base/random.hpp"
 #include "math/geometry/box_tree.hpp"
+#include "math/geometry/polygon.hpp"
 #include "support/printing.hpp"
 
 namespace showwork {

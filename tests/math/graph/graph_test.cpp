@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "core/base/random.hpp"
-#include "math/graph/frontier.hpp"
 #include "math/graph/grid.hpp"
+#include "math/graph/search.hpp"
 #include "support/solving.hpp"
 
 namespace showwork {

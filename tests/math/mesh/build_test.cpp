@@ -2,9 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "math/mesh/euler.hpp"
-#include "math/mesh/plane_drawing.hpp"
-#include "math/mesh/sweep.hpp"
+#include "math/mesh/dcel.hpp"
+#include "math/mesh/plane.hpp"
 #include "support/meshes.hpp"
 #include "support/solving.hpp"
 

@@ -1,7 +1,6 @@
-#include "math/mesh/files.hpp"
-
 #include <gmock/gmock.h>
 
+#include "math/mesh/build.hpp"
 #include "support/meshes.hpp"
 #include "support/solving.hpp"
 

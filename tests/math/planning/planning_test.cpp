@@ -5,11 +5,9 @@
 
 #include <gtest/gtest.h>
 
-#include "math/planning/barrier.hpp"
-#include "math/planning/confinement.hpp"
 #include "math/planning/free_space.hpp"
-#include "math/planning/visibility.hpp"
-#include "math/region/minkowski.hpp"
+#include "math/planning/paths.hpp"
+#include "math/region/region.hpp"
 #include "support/polygons.hpp"
 
 namespace showwork {

@@ -5,8 +5,6 @@
 #include <gtest/gtest.h>
 
 #include "core/base/work.hpp"
-#include "math/region/decomposition.hpp"
-#include "math/region/minkowski.hpp"
 #include "support/polygons.hpp"
 
 namespace showwork {

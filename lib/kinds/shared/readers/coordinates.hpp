@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/number/linear.hpp"
-#include "core/spec/node.hpp"
-#include "core/spec/type.hpp"
+#include "core/spec/keys.hpp"
 
 // Places on a line, in the plane or in space, and the parameters of curves through them.
 

@@ -2,16 +2,16 @@
 
 #include <unordered_map>
 
-#include "core/base/error_list.hpp"
-#include "core/base/name_table.hpp"
 #include "core/base/names.hpp"
-#include "core/base/spacing.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "math/graph/graph_files.hpp"
 
 namespace showwork {
 namespace {
+
+Type weighted_edge() {
+  const Type parts = type::tuple({type::name(), type::name(), type::number().at_least(0)});
+  return parts.with_at_least(2).shown_as("[from, to, weight]");
+}
 
 /// `Where` is a Node or a Place.
 template <class Where>
@@ -114,15 +114,13 @@ void check_spellings(const GraphListing& listing, const Source& file) {
   for (const GraphListing::Edge& edge : listing.edges) {
     for (const GraphListing::Name* name : {&edge.from, &edge.to}) {
       if (name->text.size() == 1) continue;
-
       const std::string_view first =
           spellings.try_emplace(bare_spelling(name->text), name->text).first->second;
       if (first == name->text) continue;
-      throw LocatedError(
-          file, name->offset,
-          fmt::format(
-              R"({} is almost {}; spell them alike, or list both in "nodes" if they are different nodes)",
-              in_quotes(name->text), in_quotes(first)));
+      file.fail(
+          name->offset,
+          R"({} is almost {}; spell them alike, or list both in "nodes" if they are different nodes)",
+          in_quotes(name->text), in_quotes(first));
     }
   }
 }
@@ -135,8 +133,7 @@ bool add_file(Node file, std::optional<Node> direction, GraphBuilder& builder) {
     file.fail(
         "a graph file's name must end in .csv, .tsv, .txt, .dot or .gv; save it as one of those");
   }
-  const auto source = std::make_shared<Source>(file.file());
-  if (!is_ascii(source->text)) source->text = with_plain_spaces(source->text);
+  const auto source = std::make_shared<Source>(file.data_file());
   const auto stated = direction ? std::optional(direction->truth()) : std::nullopt;
   const GraphListing listing = is_dot ? read_dot_graph(*source) : read_csv_graph(*source, stated);
   if (stated && listing.directed && stated != listing.directed) {
@@ -165,16 +162,12 @@ bool add_file(Node file, std::optional<Node> direction, GraphBuilder& builder) {
 }  // namespace
 
 GraphKeys::GraphKeys(Unweighted unweighted)
-    : edges(
-          optional("edges",
-                   type::list(type::tuple({type::name(), type::name(), type::number().at_least(0)})
-                                  .with_at_least(2)
-                                  .shown_as("[from, to, weight]")),
-                   unweighted == Unweighted::refused
-                       ? "The edges. A weight must be at least 0. If it is left out, it is the "
-                         "distance between the coordinates of the two nodes."
-                       : "The edges. A weight must be at least 0. If it is left out, it is the "
-                         "distance between the two nodes, or 1 if they have no coordinates.")) {}
+    : edges(optional("edges", type::list(weighted_edge()),
+                     unweighted == Unweighted::refused
+                         ? "The edges. A weight must be at least 0. If it is left out, it is the "
+                           "distance between the coordinates of the two nodes."
+                         : "The edges. A weight must be at least 0. If it is left out, it is the "
+                           "distance between the two nodes, or 1 if they have no coordinates.")) {}
 
 NamedGraph read_graph(Node problem, const std::vector<Node>& further_names, Unweighted unweighted) {
   const auto& keys = declared<GraphKeys>();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/spec/keys.hpp"
-#include "math/graph/named_graph.hpp"
+#include "math/graph/graph.hpp"
 
 namespace showwork {
 

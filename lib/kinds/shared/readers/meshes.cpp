@@ -2,30 +2,18 @@
 
 #include <unordered_map>
 
-#include "core/base/error_list.hpp"
 #include "core/base/names.hpp"
-#include "core/base/spacing.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "math/mesh/files.hpp"
-#include "math/mesh/plane_drawing.hpp"
 
 namespace showwork {
 namespace {
-
-Source plainly_spaced(Source file) {
-  if (!is_ascii(file.text)) file.text = with_plain_spaces(file.text);
-  return file;
-}
 
 Type vertex_pair() {
   return type::tuple({type::name(), type::name()}).shown_as("[origin, destination]");
 }
 
 Type coordinates() {
-  return type::tuple({type::rational(), type::rational(), type::rational()})
-      .with_at_least(2)
-      .shown_as("[x, y] or [x, y, z]");
+  const Type in_space = type::tuple({type::rational(), type::rational(), type::rational()});
+  return in_space.with_at_least(2).shown_as("[x, y] or [x, y, z]");
 }
 
 struct ListingKeys : KeySet {
@@ -66,9 +54,8 @@ class VertexNames {
   }
 
   Vertex operator[](Node name) const {
-    const auto found = numbers_.find(name.name());
-    if (found == numbers_.end()) refuse_name(name, names_);
-    return found->second;
+    if (const Vertex* found = lookup(numbers_, name.name())) return *found;
+    refuse_name(name, names_);
   }
 
  private:
@@ -94,20 +81,6 @@ MeshListing read_vertices(Node vertices, VertexNames& names) {
   return listing;
 }
 
-FaceList read_faces(Node faces, const VertexNames& names) {
-  FaceList list;
-  std::vector<Vertex> corners;
-  ErrorList errors;
-  for (const Node face : faces) {
-    corners.clear();
-    for (const Node corner : face) errors.attempt([&] { corners.push_back(names[corner]); });
-    if (corners.size() > 3 && corners.front() == corners.back()) corners.pop_back();
-    list.add(corners);
-  }
-  errors.raise();
-  return list;
-}
-
 /// Builds a mesh, and reports an error in it at the face or edge among `items` that shows it.
 template <class... Listing>
 BuiltMesh build_from(Node items, Listing... listing) {
@@ -118,21 +91,27 @@ BuiltMesh build_from(Node items, Listing... listing) {
   }
 }
 
-BuiltMesh read_faces_without_points(Node faces) {
-  VertexNames names;
+/// The vertices of faces that are given with no coordinates. Fills `names`, too.
+MeshListing read_corners(Node faces, VertexNames& names) {
   for (const Node face : faces) {
     for (const Node corner : face) names.add(corner.name());
   }
-  MeshListing listing{.vertices = {.names = names.number()}};
-  listing.faces = read_faces(faces, names);
-  return build_from(faces, std::move(listing));
+  return {.vertices = {.names = names.number()}};
 }
 
-BuiltMesh read_faces_with_points(Node faces, Node vertices, MeshOptions options) {
+BuiltMesh read_faces(Node faces, std::optional<Node> vertices, MeshOptions options) {
   VertexNames names;
-  MeshListing listing = read_vertices(vertices, names);
-  listing.faces = read_faces(faces, names);
-  return build_from(faces, std::move(listing), options);
+  MeshListing listing = vertices ? read_vertices(*vertices, names) : read_corners(faces, names);
+  std::vector<Vertex> corners;
+  ErrorList errors;
+  for (const Node face : faces) {
+    corners.clear();
+    for (const Node corner : face) errors.attempt([&] { corners.push_back(names[corner]); });
+    if (corners.size() > 3 && corners.front() == corners.back()) corners.pop_back();
+    listing.faces.add(corners);
+  }
+  errors.raise();
+  return build_from(faces, std::move(listing), vertices ? options : MeshOptions());
 }
 
 BuiltMesh read_drawing(Node edges, Node vertices) {
@@ -142,20 +121,17 @@ BuiltMesh read_drawing(Node edges, Node vertices) {
   if (!listing.is_flat()) {
     vertices.fail(R"(a drawing must lie in a plane; give each vertex as [x, y], or list "faces")");
   }
-  PlaneDrawing drawing{std::move(listing.vertices)};
-  for (const Node edge : edges) {
-    const Vertex from = names[edge[0]];
-    drawing.edges.emplace_back(from, names[edge[1]]);
-  }
-  BuiltMesh mesh = build_from(edges, std::move(drawing));
+  const auto ends = [&](Node edge) { return std::pair{names[edge[0]], names[edge[1]]}; };
+  BuiltMesh mesh =
+      build_from(edges, PlaneDrawing{std::move(listing.vertices), mapped(edges, ends)});
   mesh.has_y_up = has_y_up;
   return mesh;
 }
 
 BuiltMesh read_file(Node file, MeshOptions options) {
   const std::string name = fold_case(file.text());
-  if (name.ends_with(".off")) return read_off(plainly_spaced(file.file()), options);
-  if (name.ends_with(".obj")) return read_obj(plainly_spaced(file.file()), options);
+  if (name.ends_with(".off")) return read_off(file.data_file(), options);
+  if (name.ends_with(".obj")) return read_obj(file.data_file(), options);
   file.fail("a mesh file's name must end in .off or .obj; export the mesh in one of those formats");
 }
 
@@ -166,9 +142,8 @@ BuiltMesh read_listing(Node mesh, MeshOptions options) {
   const auto edges = mesh.find(keys.edges);
   if (const auto file = mesh.find(keys.file)) {
     for (const auto& other : {vertices, faces, edges}) {
-      if (other) {
-        other->key().fail(R"("file" gives the whole mesh; remove this key, or remove "file")");
-      }
+      if (!other) continue;
+      other->key().fail(R"("file" gives the whole mesh; remove this key, or remove "file")");
     }
     return read_file(*file, options);
   }
@@ -180,8 +155,7 @@ BuiltMesh read_listing(Node mesh, MeshOptions options) {
   }
   if (edges) return read_drawing(*edges, mesh[keys.vertices]);
   if (!faces) mesh.fail(R"(a mesh needs "faces", or "vertices" and "edges", or "file"; add one)");
-  return vertices ? read_faces_with_points(*faces, *vertices, options)
-                  : read_faces_without_points(*faces);
+  return read_faces(*faces, vertices, options);
 }
 
 /// Fails if the mesh, which is not a plane mesh as it stands, would be one if it were welded.
@@ -219,8 +193,8 @@ HalfEdge read_vertex_pair(Node pair, const BuiltMesh& mesh) {
   const Vertex from = read_vertex(pair[0], mesh);
   const Vertex to = read_vertex(pair[1], mesh);
   if (const auto e = mesh.dcel.find_half_edge(from, to)) return *e;
-  std::vector<Vertex> neighbours;
-  for (const HalfEdge e : mesh.dcel.outgoing(from)) neighbours.push_back(mesh.dcel.dest(e));
+  const auto neighbours =
+      mapped(mesh.dcel.outgoing(from), [&](auto e) { return mesh.dcel.dest(e); });
   pair.fail("no edge joins {0} to {1}; the neighbours of {0} are {2}",
             in_quotes(mesh.dcel.name(from)), in_quotes(mesh.dcel.name(to)),
             quoted_list(mesh.dcel.vertex_list(), neighbours));
@@ -231,14 +205,14 @@ void read_labels(Node labels, BuiltMesh& mesh) {
     const std::string label = pair.key().name();
     if (label.ends_with(twin_suffix)) {
       pair.key().fail(
-          "a label cannot end in \"{}\", which already names the twin of a "
-          "labelled half-edge; choose another",
+          "a label cannot end in \"{}\", which already names the twin of a labelled half-edge; "
+          "choose another",
           twin_suffix);
     }
     const HalfEdge e = read_vertex_pair(pair, mesh);
-    if (mesh.dcel.labels().contains(e)) {
+    if (const std::string* earlier = lookup(mesh.dcel.labels(), e)) {
       pair.fail("this half-edge already has the label {}; keep one of the two",
-                in_quotes(mesh.dcel.labels().at(e)));
+                in_quotes(*earlier));
     }
     mesh.dcel.set_label(e, label);
   }
@@ -253,8 +227,7 @@ HalfEdge read_label(Node node, const Dcel& mesh) {
     known.push_back(label);
   }
   node.fail(
-      "no edge has the label {}{}; write [origin, destination], or add the label "
-      "to \"edge_names\"",
+      R"(no edge has the label {}{}; write [origin, destination], or add the label to "edge_names")",
       in_quotes(wanted), did_you_mean(wanted, known));
 }
 
@@ -263,11 +236,11 @@ void require_triangles(const Dcel& mesh, Node node) {
     const std::vector<Vertex> corners = mesh.corners(f);
     if (corners.size() == 3) continue;
     const std::optional<Node> faces = node.member("faces");
-    (faces && faces->is_list() ? (*faces)[f.value()] : node)
-        .fail(
-            "the face {} has {} corners, but a navigation mesh has only triangles; "
-            "cut it into triangles, or leave it out if it is an obstacle",
-            quoted_list(mesh.vertex_list(), corners), corners.size());
+    const Node face = faces && faces->is_list() ? (*faces)[f.value()] : node;
+    face.fail(
+        "the face {} has {} corners, but a navigation mesh has only triangles; cut it into "
+        "triangles, or leave it out if it is an obstacle",
+        quoted_list(mesh.vertex_list(), corners), corners.size());
   }
 }
 
@@ -332,10 +305,10 @@ void require_plane(const BuiltMesh& mesh, Node needing) {
 }
 
 Vertex read_vertex(Node node, const BuiltMesh& mesh) {
-  const auto welded = mesh.welded.find(node.name());
-  const std::string name = welded == mesh.welded.end() ? node.name() : welded->second;
+  const std::string* welded = lookup(mesh.welded, node.name());
+  const std::string name = welded == nullptr ? node.name() : *welded;
   if (const auto v = mesh.dcel.find_vertex(name)) return *v;
-  if (std::ranges::find(mesh.unused, name) != mesh.unused.end()) {
+  if (has(mesh.unused, name)) {
     node.fail("the vertex {} is in no face, so it is not part of the mesh; choose another vertex",
               in_quotes(name));
   }

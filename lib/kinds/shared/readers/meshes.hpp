@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/spec/keys.hpp"
-#include "core/spec/node.hpp"
 #include "math/mesh/build.hpp"
-#include "math/mesh/dcel.hpp"
 
 namespace showwork {
 

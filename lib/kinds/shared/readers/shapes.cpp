@@ -1,7 +1,5 @@
 #include "kinds/shared/readers/shapes.hpp"
 
-#include "core/base/strings.hpp"
-#include "core/base/work.hpp"
 #include "core/number/spelling.hpp"
 #include "math/geometry/simplicity.hpp"
 
@@ -17,18 +15,10 @@ std::string describe(const Segment& segment) {
   return fmt::format("the side from {} to {}", describe(segment.from), describe(segment.to));
 }
 
-std::string_view verb_for(SelfContact::Sort sort) {
-  switch (sort) {
-    case SelfContact::Sort::cross: return "crosses";
-    case SelfContact::Sort::overlap: return "runs along";
-    default: return "touches";
-  }
-}
-
 void check_size(Node shape, const ShapeKeys& keys) {
   const auto vertices = shape.find(keys.vertices);
-  std::size_t count = vertices ? vertices->size() : 4;
-  for (const Node hole : shape[keys.holes]) count += hole.size();
+  const std::size_t count =
+      (vertices ? vertices->size() : 4) + total_of(shape[keys.holes], &Node::size);
   if (count > limits::shape_vertices) {
     shape.fail("this shape has {} vertices; the limit is {}", grouped(count),
                grouped(limits::shape_vertices));
@@ -58,8 +48,11 @@ Ring read_ring(Node list, Segments segments) {
               allowed ? "for a segment, give only its two ends" : "move one off that line");
   }
   if (const auto fault = self_contact(ring)) {
+    using enum SelfContact::Sort;
+    const std::map<SelfContact::Sort, std::string_view> verbs{
+        {cross, "crosses"}, {overlap, "runs along"}, {touch, "touches"}};
     written[fault->second].fail("{} {} {}; list the vertices in order, once around the boundary",
-                                describe(side(ring, fault->second)), verb_for(fault->sort),
+                                describe(side(ring, fault->second)), verbs.at(fault->sort),
                                 describe(side(ring, fault->first)));
   }
   return ring;
@@ -68,13 +61,11 @@ Ring read_ring(Node list, Segments segments) {
 Ring read_rectangle(Node list) {
   const Point corner{list[0].rational(), list[1].rational()};
   const Point opposite{list[2].rational(), list[3].rational()};
-  const auto refuse = [&](std::size_t position, std::string_view extent) {
-    list[position].fail("this rectangle has no {}; give two opposite corners, as [x0, y0, x1, y1]",
-                        extent);
-  };
-  if (corner.x == opposite.x) refuse(2, "width");
-  if (corner.y == opposite.y) refuse(3, "height");
-  return rectangle(corner, opposite);
+  if (corner.x != opposite.x && corner.y != opposite.y) return rectangle(corner, opposite);
+  const bool is_thin = corner.x == opposite.x;
+  list[is_thin ? 2 : 3].fail(
+      "this rectangle has no {}; give two opposite corners, as [x0, y0, x1, y1]",
+      is_thin ? "width" : "height");
 }
 
 Ring read_outer(Node shape, const ShapeKeys& keys, Segments segments) {
@@ -94,12 +85,11 @@ void add_hole(Polygon& polygon, Node list) {
         "this hole is not inside the shape, or it runs along the outline; make a notch part of the "
         "outline instead");
   }
-  for (std::size_t i = 0; i < polygon.holes.size(); ++i) {
-    const Ring& other = polygon.holes[i];
-    if (runs(hole, Containment::outside, other) && runs(other, Containment::outside, hole)) {
-      continue;
-    }
-    list.fail("this hole overlaps holes[{}] or shares a side with it; join them into one hole", i);
+  const auto overlaps = [&](const Ring& other) {
+    return !runs(hole, Containment::outside, other) || !runs(other, Containment::outside, hole);
+  };
+  if (const auto i = position_where(polygon.holes, overlaps)) {
+    list.fail("this hole overlaps holes[{}] or shares a side with it; join them into one hole", *i);
   }
   polygon.holes.push_back(std::move(hole));
 }
@@ -118,6 +108,23 @@ Polygon read_shape(Node shape, Segments segments) {
                            describe(*point));
   }
   return canonical(std::move(polygon));
+}
+
+std::vector<std::string> read_obstacle_names(Node obstacles) {
+  const Key& key = declared<ObstacleKeys>().name;
+  std::vector<std::string> names;
+  std::map<std::string, std::size_t> positions;
+  for (const Node obstacle : obstacles) {
+    const auto given = obstacle.find(key);
+    names.push_back(given ? given->name() : fmt::format("P{}", names.size() + 1));
+    const auto [first, fresh] = positions.try_emplace(names.back(), names.size() - 1);
+    if (fresh) continue;
+    obstacle.fail_at(key,
+                     "{} {} is already used by obstacles[{}]; give each obstacle a different name",
+                     given ? "the name" : "this obstacle's default name", in_quotes(names.back()),
+                     first->second);
+  }
+  return names;
 }
 
 }  // namespace showwork

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/changed.hpp"
+#include "core/base/idioms.hpp"
 #include "core/spec/keys.hpp"
 #include "math/geometry/polygon.hpp"
 
@@ -18,11 +18,9 @@ struct ShapeKeys : KeySet {
           "vertices", type::list(type::point()),
           "Its corners in order, in either direction. This list alone may stand for the shape."),
       &Key::stands_for_object, true);
-  Key rectangle =
-      optional("rectangle",
-               type::tuple({type::rational(), type::rational(), type::rational(), type::rational()})
-                   .shown_as("[x0, y0, x1, y1]"),
-               "Instead of `vertices`: two opposite corners.");
+  Key rectangle = optional(
+      "rectangle", type::tuple(std::vector(4, type::rational())).shown_as("[x0, y0, x1, y1]"),
+      "Instead of `vertices`: two opposite corners.");
   Key holes =
       defaulted("holes", type::list(type::list(type::point())), "[]", "The corners of each hole.");
 };
@@ -36,5 +34,13 @@ enum class Segments { refused, allowed };
 
 /// The canonical polygon of a node that fits type::shape. Fails if it is not a valid polygon.
 Polygon read_shape(Node shape, Segments segments = Segments::refused);
+
+struct ObstacleKeys : ShapeKeys {
+  Key name = optional("name", type::name(),
+                      "The default is P1, P2 and so on, by its position in the list.");
+};
+
+/// A name for each item of a list whose items fit ObstacleKeys. Fails if a name is repeated.
+std::vector<std::string> read_obstacle_names(Node obstacles);
 
 }  // namespace showwork

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/base/scratch_folder.hpp"
+#include "core/base/files.hpp"
 #include "core/base/work.hpp"
 #include "core/spec/validate.hpp"
 #include "support/meshes.hpp"

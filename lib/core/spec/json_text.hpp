@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/strings.hpp"
+#include "core/base/error.hpp"
 
-// Where the tokens of JSON begin and end, for places and messages.
+// JSON as text: where its tokens begin and end, and how what people type differs from the standard.
 
 namespace showwork {
 
@@ -29,5 +29,20 @@ constexpr std::string_view token_at(std::string_view json, std::size_t offset) {
   }
   return rest.substr(0, size);
 }
+
+/// The source as strict JSON, with every byte at the offset that it had.
+///
+/// Comments, code fences, trailing commas and unusual spaces are blanked out. Curly quotes about a
+/// string, a Unicode minus, and `True`, `None` or `Infinity` become what they stand for.
+std::string strict_json(const Source& source);
+
+/// `text` from its first token, by which JSON is told from other text. It stops at a `#`, which
+/// there is as likely to begin a heading as a comment.
+std::string_view after_padding(std::string_view text);
+
+/// Why `json` cannot go on with the token at `offset`, and what to do about it. `wanted` says what
+/// could stand there.
+std::string explain_syntax_error(std::string_view json, std::size_t offset,
+                                 std::string_view wanted);
 
 }  // namespace showwork

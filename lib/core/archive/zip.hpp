@@ -2,8 +2,7 @@
 
 #include <mutex>
 
-#include "core/archive/zip64.hpp"
-#include "core/base/stream.hpp"
+#include "core/base/files.hpp"
 
 namespace showwork {
 
@@ -17,10 +16,13 @@ class ZipReader {
     std::uint64_t size = 0;
     std::uint64_t packed_size = 0;
     bool encrypted = false;
+    std::uint64_t method = 0;
+    std::uint64_t checksum = 0;
     /// Where it is listed.
     std::uint64_t offset = 0;
     std::uint64_t number = 0;
-    std::optional<Zip64Entry> zip64;
+    /// Where its local header is, if it has any 64-bit field.
+    std::optional<std::uint64_t> zip64_header;
   };
 
   // Each of these throws Error if the archive is damaged, or lists more than `most_items`.
@@ -34,19 +36,23 @@ class ZipReader {
   std::string unpack(const Item& item) const;
 
  private:
-  struct CloseArchive {
-    void operator()(void* archive) const;
-  };
-
   ZipReader() = default;
-  void open(Stream stream, std::size_t most_items);
-  Item current_item(std::string& buffer) const;
+  void open(std::FILE* stream, std::size_t most_items);
 
   std::string bytes_;
   Stream stream_;
-  std::unique_ptr<void, CloseArchive> archive_;
+  std::shared_ptr<void> archive_;
   std::vector<Item> items_;
   mutable std::mutex reading_;
 };
+
+struct ZippedFile {
+  std::string name;
+  std::string content;
+  bool executable = false;
+};
+
+/// The bytes of a zip archive. The same files always give the same bytes. Throws Error.
+std::string zip_of(const std::vector<ZippedFile>& files);
 
 }  // namespace showwork

@@ -11,4 +11,13 @@ Object changed(Object object, Member Object::* member, Value value) {
   return object;
 }
 
+/// Joins lambdas into one visitor for `std::visit`.
+template <class... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
 }  // namespace showwork
