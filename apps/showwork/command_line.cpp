@@ -4,8 +4,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "core/base/idioms.hpp"
 #include "core/base/names.hpp"
-#include "core/base/overloaded.hpp"
 #include "course/assignment/assignment_keys.hpp"
 #include "output.hpp"
 

@@ -7,7 +7,7 @@
 #include "output/render/html.hpp"
 #include "output/render/markdown.hpp"
 #include "output/render/pdf_pages.hpp"
-#include "output/render/svg_page.hpp"
+#include "output/render/svg.hpp"
 #include "output/render/text.hpp"
 #include "programs.hpp"
 

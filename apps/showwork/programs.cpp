@@ -9,10 +9,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/base/scratch_folder.hpp"
+#include "core/base/files.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "core/documents/limits.hpp"
+#include "core/documents/transcript.hpp"
 
 namespace showwork::cli {
 namespace {

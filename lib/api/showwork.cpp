@@ -7,7 +7,7 @@
 #include "output/render/json.hpp"
 #include "output/render/latex.hpp"
 #include "output/render/markdown.hpp"
-#include "output/render/svg_page.hpp"
+#include "output/render/svg.hpp"
 #include "output/render/text.hpp"
 #include "output/solution/notation.hpp"
 

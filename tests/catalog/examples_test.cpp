@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "catalog/samples.hpp"
-#include "core/base/overloaded.hpp"
+#include "core/base/idioms.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/tokens.hpp"
 #include "core/base/unicode.hpp"
@@ -14,12 +14,12 @@
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/blank.hpp"
 #include "marking/marker/marker.hpp"
-#include "marking/marker/report_output.hpp"
+#include "marking/marker/report.hpp"
 #include "output/render/html.hpp"
 #include "output/render/json.hpp"
 #include "output/render/latex.hpp"
 #include "output/render/markdown.hpp"
-#include "output/render/svg_page.hpp"
+#include "output/render/svg.hpp"
 #include "output/render/text.hpp"
 #include "support/printing.hpp"
 

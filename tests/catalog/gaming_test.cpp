@@ -7,7 +7,7 @@
 #include "catalog/samples.hpp"
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/marker.hpp"
-#include "marking/marker/report_output.hpp"
+#include "marking/marker/report.hpp"
 #include "output/render/html.hpp"
 #include "output/render/json.hpp"
 

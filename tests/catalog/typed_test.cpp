@@ -8,12 +8,12 @@
 #include <gmock/gmock.h>
 
 #include "core/base/files.hpp"
-#include "core/spec/node.hpp"
+#include "core/spec/document.hpp"
 #include "kinds/catalog.hpp"
 #include "kinds/framework/problem.hpp"
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/marker.hpp"
-#include "marking/marker/report_output.hpp"
+#include "marking/marker/report.hpp"
 #include "support/folders.hpp"
 
 namespace showwork {

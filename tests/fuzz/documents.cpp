@@ -1,8 +1,7 @@
-#include "core/archive/zip_writer.hpp"
+#include "core/archive/zip.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/documents/transcript.hpp"
-#include "core/documents/workbook.hpp"
 #include "fuzz/target.hpp"
 
 namespace showwork::fuzz {

@@ -1,6 +1,6 @@
 #include "fuzz/target.hpp"
-#include "math/mesh/euler.hpp"
-#include "math/mesh/files.hpp"
+#include "math/mesh/build.hpp"
+#include "math/mesh/dcel.hpp"
 
 namespace showwork::fuzz {
 namespace {

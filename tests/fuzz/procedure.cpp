@@ -1,8 +1,8 @@
 #include "kinds/shared/procedures/procedure.hpp"
 
 #include "fuzz/target.hpp"
-#include "marking/marker/evidence.hpp"
-#include "marking/marker/report_output.hpp"
+#include "marking/marker/report.hpp"
+#include "marking/marker/rubric.hpp"
 
 namespace showwork::fuzz {
 

@@ -6,7 +6,7 @@
 #include "kinds/framework/problem.hpp"
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/marker.hpp"
-#include "marking/marker/report_output.hpp"
+#include "marking/marker/report.hpp"
 #include "output/render/text.hpp"
 
 namespace showwork::fuzz {

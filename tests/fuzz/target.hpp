@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/base/encoding.hpp"
 #include "core/base/error.hpp"
+#include "core/base/unicode.hpp"
 
 // A target may throw Error, which is how bad input is refused. Anything else is a fault.
 

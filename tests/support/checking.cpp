@@ -5,7 +5,7 @@
 
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/blank.hpp"
-#include "marking/marker/report_output.hpp"
+#include "marking/marker/report.hpp"
 
 namespace showwork::testing {
 

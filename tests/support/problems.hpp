@@ -7,7 +7,7 @@
 
 #include "core/base/json_writer.hpp"
 #include "core/number/spelling.hpp"
-#include "output/render/json_value.hpp"
+#include "output/render/json.hpp"
 
 // Problems that a test makes up, and answers that it works out in floating point.
 

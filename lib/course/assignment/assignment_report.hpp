@@ -2,7 +2,7 @@
 
 #include "course/assignment/student_sheet.hpp"
 #include "marking/marker/marker.hpp"
-#include "marking/marker/report_output.hpp"
+#include "marking/marker/report.hpp"
 
 namespace showwork {
 

@@ -1,6 +1,6 @@
 #include "course/assignment/identifiers.hpp"
 
-#include "core/base/spacing.hpp"
+#include "core/base/unicode.hpp"
 #include "core/number/spelling.hpp"
 #include "core/spec/validate.hpp"
 

@@ -1,5 +1,5 @@
 #include "core/base/names.hpp"
-#include "core/spec/overrides.hpp"
+#include "core/spec/keys.hpp"
 #include "core/spec/validate.hpp"
 #include "course/assignment/assignment.hpp"
 #include "course/assignment/assignment_keys.hpp"

@@ -1,7 +1,6 @@
 #include "course/assignment/posing.hpp"
 #include "output/render/html.hpp"
-#include "output/render/html_text.hpp"
-#include "output/render/text_page.hpp"
+#include "output/render/text.hpp"
 
 namespace showwork {
 namespace {

@@ -1,9 +1,8 @@
 #include "course/assignment/student_sheet.hpp"
 
 #include "core/base/names.hpp"
-#include "core/base/spacing.hpp"
-#include "core/spec/json_cleanup.hpp"
-#include "core/spec/json_tokens.hpp"
+#include "core/base/unicode.hpp"
+#include "core/spec/json_text.hpp"
 #include "marking/answers/read_answers.hpp"
 
 namespace showwork {

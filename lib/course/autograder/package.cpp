@@ -4,11 +4,9 @@
 #include <sys/auxv.h>
 #endif
 
-#include "core/archive/zip_writer.hpp"
+#include "core/archive/zip.hpp"
 #include "core/base/files.hpp"
-#include "core/base/stream.hpp"
-#include "core/spec/json_cleanup.hpp"
-#include "core/spec/json_tokens.hpp"
+#include "core/spec/json_text.hpp"
 #include "course/autograder/autograder.hpp"
 
 namespace showwork::gradescope {

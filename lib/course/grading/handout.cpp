@@ -1,4 +1,4 @@
-#include "core/base/changed.hpp"
+#include "core/base/idioms.hpp"
 #include "course/grading/batch.hpp"
 #include "course/grading/in_order.hpp"
 #include "course/grading/results_folder.hpp"

@@ -1,7 +1,7 @@
 #include <filesystem>
 
-#include "core/archive/zip_reader.hpp"
-#include "core/documents/limits.hpp"
+#include "core/archive/zip.hpp"
+#include "core/documents/transcript.hpp"
 #include "course/grading/submissions.hpp"
 
 namespace showwork::grading {

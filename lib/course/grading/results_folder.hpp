@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <unordered_map>
 
-#include "core/base/stream.hpp"
+#include "core/base/files.hpp"
 #include "course/grading/overrides.hpp"
 
 namespace showwork::grading {

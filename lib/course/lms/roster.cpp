@@ -2,7 +2,7 @@
 
 #include "core/base/files.hpp"
 #include "core/base/names.hpp"
-#include "core/documents/workbook.hpp"
+#include "core/documents/transcript.hpp"
 #include "course/lms/lms.hpp"
 
 namespace showwork {

@@ -1,9 +1,9 @@
 #include "course/practice/tutor.hpp"
 
-#include "core/base/changed.hpp"
+#include "core/base/idioms.hpp"
 #include "course/assignment/posing.hpp"
 #include "marking/marker/assessment.hpp"
-#include "marking/marker/report_output.hpp"
+#include "marking/marker/report.hpp"
 
 namespace showwork {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
 #include "kinds/framework/rubric.hpp"
-#include "output/render/json_value.hpp"
+#include "output/render/json.hpp"
 
 namespace showwork {
 namespace {

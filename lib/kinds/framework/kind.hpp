@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/error_list.hpp"
+#include "core/base/error.hpp"
+#include "core/spec/document.hpp"
 #include "core/spec/keys.hpp"
-#include "core/spec/node.hpp"
 #include "kinds/framework/generator.hpp"
 #include "marking/marker/rubric.hpp"
 #include "output/solution/solution.hpp"

@@ -1,9 +1,9 @@
 #include "kinds/framework/kind_help.hpp"
 
 #include "core/base/strings.hpp"
-#include "core/spec/json_schema.hpp"
+#include "core/spec/keys.hpp"
 #include "kinds/framework/common_keys.hpp"
-#include "output/render/text_page.hpp"
+#include "output/render/text.hpp"
 
 namespace showwork {
 namespace {

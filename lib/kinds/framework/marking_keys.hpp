@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/framework/kind.hpp"
-#include "marking/judges/precision.hpp"
+#include "marking/judges/judgement.hpp"
 
 namespace showwork {
 

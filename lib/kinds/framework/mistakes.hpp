@@ -1,6 +1,6 @@
 #pragma once
 
-#include "marking/marker/part.hpp"
+#include "marking/marker/rubric.hpp"
 
 namespace showwork {
 

@@ -3,7 +3,7 @@
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "core/spec/overrides.hpp"
+#include "core/spec/keys.hpp"
 #include "core/spec/validate.hpp"
 #include "kinds/framework/common_keys.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/spec/node.hpp"
+#include "core/spec/document.hpp"
 #include "marking/answers/submission.hpp"
 
 namespace showwork {

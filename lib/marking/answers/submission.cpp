@@ -1,7 +1,7 @@
 #include "core/base/names.hpp"
 #include "core/base/unicode.hpp"
 #include "core/spec/document.hpp"
-#include "core/spec/json_cleanup.hpp"
+#include "core/spec/json_text.hpp"
 #include "marking/answers/blocks.hpp"
 #include "marking/answers/grammar.hpp"
 #include "marking/answers/read_answers.hpp"

@@ -1,6 +1,6 @@
 #include <list>
 
-#include "core/base/edit_distance.hpp"
+#include "core/base/names.hpp"
 #include "marking/judges/judges.hpp"
 
 namespace showwork::judge {

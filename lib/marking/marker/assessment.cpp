@@ -1,6 +1,6 @@
 #include "marking/marker/assessment.hpp"
 
-#include "core/base/changed.hpp"
+#include "core/base/idioms.hpp"
 
 namespace showwork {
 namespace {

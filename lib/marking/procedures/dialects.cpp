@@ -1,4 +1,4 @@
-#include "core/base/changed.hpp"
+#include "core/base/idioms.hpp"
 #include "marking/procedures/syntax.hpp"
 
 namespace showwork::procedures {

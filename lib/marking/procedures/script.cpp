@@ -1,7 +1,6 @@
 #include "marking/procedures/script.hpp"
 
-#include "core/base/changed.hpp"
-#include "core/base/spacing.hpp"
+#include "core/base/idioms.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "marking/procedures/syntax.hpp"

@@ -1,7 +1,7 @@
 #include "output/render/html.hpp"
 
+#include "core/base/idioms.hpp"
 #include "core/base/json_writer.hpp"
-#include "core/base/overloaded.hpp"
 #include "core/base/unicode.hpp"
 #include "output/render/assets.hpp"
 #include "output/render/blocks.hpp"

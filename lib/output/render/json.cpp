@@ -1,6 +1,6 @@
 #include "output/render/json.hpp"
 
-#include "core/base/overloaded.hpp"
+#include "core/base/idioms.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {

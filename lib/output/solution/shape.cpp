@@ -1,6 +1,6 @@
 #include "output/solution/shape.hpp"
 
-#include "core/base/changed.hpp"
+#include "core/base/idioms.hpp"
 
 namespace showwork {
 

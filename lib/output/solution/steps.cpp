@@ -1,6 +1,6 @@
 #include "output/solution/steps.hpp"
 
-#include "core/base/changed.hpp"
+#include "core/base/idioms.hpp"
 #include "output/figure/marks.hpp"
 
 namespace showwork {

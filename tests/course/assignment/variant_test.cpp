@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "core/base/scratch_folder.hpp"
+#include "core/base/files.hpp"
 #include "course/assignment/posing.hpp"
 #include "course/assignment/student_sheet.hpp"
 #include "kinds/catalog.hpp"

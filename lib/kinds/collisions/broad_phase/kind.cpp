@@ -1,6 +1,6 @@
 #include "kinds/collisions/broad_phase/kind.hpp"
 
-#include "kinds/shared/readers/named.hpp"
+#include "core/spec/document.hpp"
 
 namespace showwork::broad_phase {
 namespace {

@@ -1,5 +1,5 @@
 #include "kinds/collisions/separating_axis/kind.hpp"
-#include "output/solution/decimals.hpp"
+#include "output/solution/text.hpp"
 
 namespace showwork::separating_axis {
 namespace {

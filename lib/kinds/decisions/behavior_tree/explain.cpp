@@ -1,5 +1,5 @@
 #include "kinds/decisions/behavior_tree/kind.hpp"
-#include "output/figure/tree_layout.hpp"
+#include "output/figure/chart.hpp"
 
 namespace showwork::behavior_tree {
 namespace {

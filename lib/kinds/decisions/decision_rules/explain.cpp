@@ -1,5 +1,5 @@
 #include "kinds/decisions/decision_rules/kind.hpp"
-#include "output/figure/tree_layout.hpp"
+#include "output/figure/chart.hpp"
 
 namespace showwork::decision_rules {
 namespace {

@@ -1,6 +1,5 @@
 #include "kinds/decisions/fsm/kind.hpp"
 #include "output/figure/chart.hpp"
-#include "output/figure/edge_courses.hpp"
 #include "output/figure/picture.hpp"
 
 namespace showwork::fsm {

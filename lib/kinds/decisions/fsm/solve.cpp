@@ -1,4 +1,4 @@
-#include "core/base/name_table.hpp"
+#include "core/base/names.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 
 namespace showwork::fsm {

@@ -1,4 +1,4 @@
-#include "core/base/edit_distance.hpp"
+#include "core/base/names.hpp"
 #include "kinds/general/quiz/kind.hpp"
 #include "output/solution/page.hpp"
 

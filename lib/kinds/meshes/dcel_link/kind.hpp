@@ -3,7 +3,7 @@
 #include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/meshes/elements.hpp"
 #include "kinds/shared/procedures/procedure.hpp"
-#include "math/mesh/euler.hpp"
+#include "math/mesh/dcel.hpp"
 
 namespace showwork::dcel_link {
 

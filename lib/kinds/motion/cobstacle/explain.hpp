@@ -2,7 +2,7 @@
 
 #include "kinds/motion/cobstacle/kind.hpp"
 #include "math/geometry/convex.hpp"
-#include "math/region/decomposition.hpp"
+#include "math/region/region.hpp"
 
 namespace showwork::cobstacle {
 

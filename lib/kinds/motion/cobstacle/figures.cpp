@@ -1,5 +1,5 @@
 #include "kinds/motion/cobstacle/explain.hpp"
-#include "output/figure/panel.hpp"
+#include "output/figure/drawing.hpp"
 
 namespace showwork::cobstacle {
 namespace {

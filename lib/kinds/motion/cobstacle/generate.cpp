@@ -1,5 +1,5 @@
 #include "kinds/motion/cobstacle/kind.hpp"
-#include "math/region/minkowski.hpp"
+#include "math/region/region.hpp"
 
 namespace showwork::cobstacle {
 namespace {

@@ -1,6 +1,6 @@
 #include "kinds/motion/cobstacle/kind.hpp"
 
-#include "kinds/shared/readers/obstacles.hpp"
+#include "kinds/shared/readers/shapes.hpp"
 
 namespace showwork::cobstacle {
 namespace {

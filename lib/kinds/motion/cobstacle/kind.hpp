@@ -2,11 +2,9 @@
 
 #include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/plane/paths.hpp"
-#include "marking/judges/corners.hpp"
 #include "marking/judges/polygon_judges.hpp"
-#include "math/planning/barrier.hpp"
-#include "math/planning/confinement.hpp"
-#include "math/planning/visibility.hpp"
+#include "math/planning/free_space.hpp"
+#include "math/planning/paths.hpp"
 
 namespace showwork::cobstacle {
 

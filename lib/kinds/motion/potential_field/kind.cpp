@@ -1,6 +1,6 @@
 #include "kinds/motion/potential_field/kind.hpp"
 
-#include "kinds/shared/readers/obstacles.hpp"
+#include "kinds/shared/readers/shapes.hpp"
 
 namespace showwork::potential_field {
 namespace {

@@ -1,5 +1,5 @@
 #include "kinds/navigation/quadtree/kind.hpp"
-#include "output/figure/tree_layout.hpp"
+#include "output/figure/chart.hpp"
 
 namespace showwork::quadtree {
 namespace {

@@ -1,5 +1,4 @@
 #include "kinds/navigation/simplify/kind.hpp"
-#include "marking/judges/labelled_numbers.hpp"
 #include "marking/judges/numbering.hpp"
 #include "marking/judges/replay.hpp"
 

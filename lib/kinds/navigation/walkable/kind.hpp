@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/framework/toolkit.hpp"
-#include "math/mesh/listing.hpp"
+#include "math/mesh/build.hpp"
 
 namespace showwork::walkable {
 

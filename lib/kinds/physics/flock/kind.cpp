@@ -1,6 +1,6 @@
 #include "kinds/physics/flock/kind.hpp"
 
-#include "kinds/shared/readers/named.hpp"
+#include "core/spec/document.hpp"
 
 namespace showwork::flock {
 namespace {

@@ -1,6 +1,6 @@
 #include "kinds/physics/inverse_kinematics/kind.hpp"
 #include "marking/answers/list_rules.hpp"
-#include "marking/judges/angles.hpp"
+#include "marking/judges/judgement.hpp"
 
 namespace showwork::inverse_kinematics {
 namespace {

@@ -1,5 +1,5 @@
 #include "kinds/physics/particles/kind.hpp"
-#include "marking/judges/recurrence.hpp"
+#include "marking/judges/replay.hpp"
 
 namespace showwork::particles {
 namespace {

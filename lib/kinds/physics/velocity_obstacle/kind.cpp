@@ -1,6 +1,6 @@
 #include "kinds/physics/velocity_obstacle/kind.hpp"
 
-#include "kinds/shared/readers/named.hpp"
+#include "core/spec/document.hpp"
 
 namespace showwork::velocity_obstacle {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/number/nested_root.hpp"
+#include "core/number/functions.hpp"
 #include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/plane/paths.hpp"
 

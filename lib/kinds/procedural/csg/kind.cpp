@@ -1,7 +1,7 @@
 #include "kinds/procedural/csg/kind.hpp"
 
+#include "core/spec/document.hpp"
 #include "core/spec/validate.hpp"
-#include "kinds/shared/readers/named.hpp"
 #include "kinds/shared/solids/keys.hpp"
 
 namespace showwork::csg {

@@ -1,6 +1,6 @@
 #include "core/number/algebra.hpp"
 #include "kinds/procedural/curve/kind.hpp"
-#include "marking/judges/worked_out.hpp"
+#include "marking/judges/judges.hpp"
 
 namespace showwork::curve {
 namespace {

@@ -1,7 +1,6 @@
 #include "kinds/procedural/fractal_dim/field.hpp"
 
 #include "core/number/gmp.hpp"
-#include "core/number/mpfr.hpp"
 
 namespace showwork::fractal_dim {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/number/mpfr.hpp"
+#include "core/number/gmp.hpp"
 #include "kinds/procedural/fractal_dim/field.hpp"
 
 namespace showwork::fractal_dim {

@@ -1,5 +1,5 @@
 #include "kinds/procedural/mandelbrot/kind.hpp"
-#include "marking/judges/recurrence.hpp"
+#include "marking/judges/replay.hpp"
 
 namespace showwork::mandelbrot {
 namespace {

@@ -1,6 +1,6 @@
 #include "kinds/procedural/patch/kind.hpp"
-#include "output/figure/compass.hpp"
-#include "output/figure/panel.hpp"
+#include "output/figure/drawing.hpp"
+#include "output/figure/view.hpp"
 
 namespace showwork::patch {
 namespace {

@@ -1,5 +1,5 @@
 #include "kinds/procedural/patch/kind.hpp"
-#include "marking/judges/worked_out.hpp"
+#include "marking/judges/judges.hpp"
 
 namespace showwork::patch {
 namespace {

@@ -1,9 +1,9 @@
 // The plane is drawn with the point's cell at the origin, so that the cell may be anywhere.
 
 #include "kinds/procedural/perlin/kind.hpp"
-#include "output/figure/axis.hpp"
-#include "output/figure/panel.hpp"
+#include "output/figure/drawing.hpp"
 #include "output/figure/plot.hpp"
+#include "output/figure/style.hpp"
 
 namespace showwork::perlin {
 namespace {

@@ -1,5 +1,5 @@
 #include "kinds/procedural/perlin/kind.hpp"
-#include "marking/judges/worked_out.hpp"
+#include "marking/judges/judges.hpp"
 
 namespace showwork::perlin {
 namespace {

@@ -1,6 +1,6 @@
 #include "kinds/procedural/turtle/kind.hpp"
 #include "kinds/shared/lsystems/words.hpp"
-#include "output/solution/decimals.hpp"
+#include "output/solution/text.hpp"
 
 namespace showwork::turtle {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/base/edit_distance.hpp"
+#include "core/base/names.hpp"
 #include "kinds/procedural/turtle/kind.hpp"
 #include "kinds/shared/plane/paths.hpp"
 

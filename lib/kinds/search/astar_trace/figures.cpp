@@ -1,6 +1,5 @@
 #include "kinds/search/astar_trace/kind.hpp"
 #include "output/figure/chart.hpp"
-#include "output/figure/edge_courses.hpp"
 #include "output/figure/picture.hpp"
 #include "output/figure/style.hpp"
 

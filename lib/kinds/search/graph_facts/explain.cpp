@@ -1,6 +1,5 @@
 #include "kinds/search/graph_facts/kind.hpp"
 #include "output/figure/chart.hpp"
-#include "output/figure/edge_courses.hpp"
 
 namespace showwork::graph_facts {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/framework/toolkit.hpp"
-#include "math/graph/named_graph.hpp"
+#include "math/graph/graph.hpp"
 
 namespace showwork::graph_facts {
 

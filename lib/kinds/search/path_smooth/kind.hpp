@@ -3,7 +3,7 @@
 #include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/plane/paths.hpp"
 #include "kinds/shared/plane/scene.hpp"
-#include "math/planning/visibility.hpp"
+#include "math/planning/paths.hpp"
 
 namespace showwork::path_smooth {
 

@@ -3,8 +3,8 @@
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/work.hpp"
-#include "output/solution/abridging.hpp"
 #include "output/solution/notation.hpp"
+#include "output/solution/text.hpp"
 
 namespace showwork {
 namespace {

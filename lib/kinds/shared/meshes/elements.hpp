@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/framework/answer_types.hpp"
-#include "marking/marker/part.hpp"
+#include "marking/marker/rubric.hpp"
 #include "math/mesh/build.hpp"
 #include "output/solution/solution.hpp"
 

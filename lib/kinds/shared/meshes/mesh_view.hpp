@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kinds/shared/meshes/elements.hpp"
-#include "output/figure/extent.hpp"
+#include "output/figure/drawing.hpp"
 
 namespace showwork {
 

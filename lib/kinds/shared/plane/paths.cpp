@@ -3,8 +3,8 @@
 #include "core/number/rounding.hpp"
 #include "marking/answers/grammar.hpp"
 #include "math/graph/search.hpp"
-#include "output/solution/abridging.hpp"
 #include "output/solution/formulas.hpp"
+#include "output/solution/text.hpp"
 
 namespace showwork {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "kinds/framework/answer_types.hpp"
 #include "kinds/shared/plane/scene.hpp"
-#include "marking/judges/corners.hpp"
-#include "marking/marker/part.hpp"
+#include "marking/judges/polygon_judges.hpp"
+#include "marking/marker/rubric.hpp"
 #include "math/graph/graph.hpp"
 
 // Paths through points of the plane, in the working and in answers.

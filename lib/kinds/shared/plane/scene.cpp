@@ -1,8 +1,8 @@
 #include "kinds/shared/plane/scene.hpp"
 
-#include "core/base/error_list.hpp"
+#include "core/base/error.hpp"
 #include "core/base/strings.hpp"
-#include "kinds/shared/readers/obstacles.hpp"
+#include "kinds/shared/readers/shapes.hpp"
 #include "math/region/region.hpp"
 #include "output/figure/marks.hpp"
 

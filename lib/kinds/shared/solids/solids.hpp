@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/number/functions.hpp"
 #include "core/number/linear.hpp"
-#include "core/number/nested_root.hpp"
 
 // Convex solids in space, and where a point or a line is in one. Each includes its surface.
 

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/base/overloaded.hpp"
+#include "core/base/idioms.hpp"
 #include "core/number/functions.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
 #include "kinds/collisions/hit_test/subject.hpp"

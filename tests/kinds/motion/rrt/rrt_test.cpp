@@ -5,7 +5,7 @@
 
 #include "kinds/catalog.hpp"
 #include "kinds/motion/rrt/kind.hpp"
-#include "output/figure/extent.hpp"
+#include "output/figure/drawing.hpp"
 #include "support/checking.hpp"
 #include "support/polygons.hpp"
 #include "support/solving.hpp"

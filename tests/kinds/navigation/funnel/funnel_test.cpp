@@ -5,7 +5,7 @@
 
 #include "kinds/catalog.hpp"
 #include "kinds/navigation/funnel/kind.hpp"
-#include "math/planning/visibility.hpp"
+#include "math/planning/paths.hpp"
 #include "support/checking.hpp"
 #include "support/polygons.hpp"
 #include "support/solving.hpp"

@@ -5,7 +5,7 @@
 #include "kinds/catalog.hpp"
 #include "kinds/physics/velocity_obstacle/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
-#include "output/figure/extent.hpp"
+#include "output/figure/drawing.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
 #include "support/problems.hpp"

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/number/mpfr.hpp"
+#include "core/number/gmp.hpp"
 #include "kinds/catalog.hpp"
 #include "kinds/procedural/mandelbrot/kind.hpp"
 #include "math/geometry/random_shapes.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/base/scratch_folder.hpp"
+#include "core/base/files.hpp"
 #include "kinds/search/astar_trace/kind.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"

@@ -15,7 +15,7 @@
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/navigation/window_offset/kind.hpp"
 #include "kinds/shared/procedures/procedure.hpp"
-#include "marking/marker/report_output.hpp"
+#include "marking/marker/report.hpp"
 #include "output/render/html.hpp"
 #include "support/checking.hpp"
 #include "support/folders.hpp"
