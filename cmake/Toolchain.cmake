@@ -19,7 +19,7 @@ set(light_optimisation $<$<CONFIG:Release>:-O1>
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# A release takes all the kinds of a subject together, as their namespaces keep them apart.
+# A release takes the kinds of one or more subjects together, as their namespaces keep them apart.
 function(batch_by_folder target)
   set_property(TARGET ${target} PROPERTY UNITY_BUILD_MODE GROUP)
   get_property(sources TARGET ${target} PROPERTY SOURCES)
@@ -29,6 +29,8 @@ function(batch_by_folder target)
     cmake_path(GET folder PARENT_PATH folder)
     if(CMAKE_BUILD_TYPE STREQUAL "Release")
       string(REGEX REPLACE "^(kinds/[^/]+)/.*" "\\1" folder "${folder}")
+      string(REGEX REPLACE "^kinds/(animation|collisions|physics)$" "kinds/bodies" folder "${folder}")
+      string(REGEX REPLACE "^kinds/(decisions|general|meshes)$" "kinds/structures" folder "${folder}")
     endif()
     string(MAKE_C_IDENTIFIER "${folder}" folder)
     set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${folder})

@@ -31,7 +31,7 @@ target_compile_options(cgal PRIVATE ${light_optimisation})
 
 file(GLOB_RECURSE kinds CONFIGURE_DEPENDS kinds/*.cpp)
 showwork_objects(kinds ${kinds})
-target_compile_options(kinds PRIVATE ${light_optimisation})
+target_compile_options(kinds PRIVATE $<$<CONFIG:Release>:-Og>)
 target_precompile_headers(kinds PRIVATE kinds/framework/toolkit.hpp)
 
 file(GLOB_RECURSE explaining CONFIGURE_DEPENDS output/*.cpp marking/*.cpp course/*.cpp api/*.cpp)

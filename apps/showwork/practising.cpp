@@ -2,7 +2,6 @@
 #include <random>
 
 #include "course/practice/tutor.hpp"
-#include "kinds/framework/generate.hpp"
 #include "marking/answers/read_answers.hpp"
 #include "output.hpp"
 #include "output/render/text.hpp"

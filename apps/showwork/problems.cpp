@@ -1,6 +1,4 @@
-#include "core/spec/keys.hpp"
 #include "course/assignment/assignment_keys.hpp"
-#include "kinds/framework/generate.hpp"
 #include "kinds/framework/kind_help.hpp"
 #include "output.hpp"
 #include "output/render/json.hpp"

@@ -10,9 +10,6 @@
 #include <unistd.h>
 
 #include "core/base/files.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "core/documents/transcript.hpp"
 
 namespace showwork::cli {
 namespace {

@@ -1,13 +1,10 @@
 // What the page asks of the library. page/types.d.ts describes each request and its response.
 
 #include "core/base/files.hpp"
-#include "core/spec/keys.hpp"
 #include "course/assignment/assignment.hpp"
 #include "course/practice/tutor.hpp"
 #include "kinds/catalog.hpp"
-#include "kinds/framework/generate.hpp"
 #include "kinds/framework/kind_help.hpp"
-#include "marking/marker/report.hpp"
 #include "output/render/html.hpp"
 #include "output/render/json.hpp"
 #include "output/render/text.hpp"

@@ -6,7 +6,6 @@
 #include <mpfr.h>
 
 #include "core/base/error.hpp"
-#include "core/base/unicode.hpp"
 
 /// For ICU and its 30 MB of tables. The browser decodes each file as it is opened.
 std::string showwork::decode_text(std::string bytes, const Encoding& /*encoding*/) {

@@ -1,7 +1,6 @@
 #include "support/figures.hpp"
 
 #include "core/spec/validate.hpp"
-#include "kinds/framework/generate.hpp"
 #include "kinds/framework/problem.hpp"
 #include "kinds/framework/rubric.hpp"
 #include "output/render/plain.hpp"

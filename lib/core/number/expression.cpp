@@ -1,7 +1,6 @@
 #include "core/number/expression.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/strings.hpp"
 
 namespace showwork {
 namespace {

@@ -3,8 +3,6 @@
 #include <charconv>
 
 #include "core/base/error.hpp"
-#include "core/base/limits.hpp"
-#include "core/base/strings.hpp"
 #include "core/number/decimal.hpp"
 #include "core/number/expression.hpp"
 

@@ -125,6 +125,12 @@ class Node {
                          Rest&&... rest) const {
     fail(fmt::vformat(pattern, fmt::make_format_args(first, rest...)));
   }
+  /// Fails unless `holds`. The message's arguments are worked out even if it does.
+  template <class... Arguments>
+  void require(bool holds, fmt::format_string<Arguments...> pattern,
+               Arguments&&... arguments) const {
+    if (!holds) fail(fmt::vformat(pattern, fmt::make_format_args(arguments...)));
+  }
   /// Fails at the member if it is given, and otherwise at this object.
   [[noreturn]] void fail_at(const Key& key, std::string_view message) const;
   template <class First, class... Rest>

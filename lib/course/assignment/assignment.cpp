@@ -1,10 +1,8 @@
 #include "course/assignment/assignment.hpp"
 
 #include "core/base/idioms.hpp"
-#include "core/spec/keys.hpp"
 #include "core/spec/validate.hpp"
 #include "course/assignment/assignment_keys.hpp"
-#include "kinds/framework/generate.hpp"
 #include "output/authored/markdown_reader.hpp"
 
 namespace showwork {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/spec/keys_of.hpp"
 #include "course/assignment/variant.hpp"
 #include "kinds/framework/common_keys.hpp"
 

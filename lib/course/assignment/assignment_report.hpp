@@ -2,7 +2,6 @@
 
 #include "course/assignment/student_sheet.hpp"
 #include "marking/marker/marker.hpp"
-#include "marking/marker/report.hpp"
 
 namespace showwork {
 

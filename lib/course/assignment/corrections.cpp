@@ -1,7 +1,6 @@
 #include "core/base/names.hpp"
 #include "course/assignment/assignment_keys.hpp"
 #include "course/assignment/assignment_report.hpp"
-#include "marking/marker/assessment.hpp"
 
 namespace showwork {
 namespace {

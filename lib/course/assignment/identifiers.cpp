@@ -1,7 +1,5 @@
 #include "course/assignment/identifiers.hpp"
 
-#include "core/base/unicode.hpp"
-#include "core/number/spelling.hpp"
 #include "core/spec/validate.hpp"
 
 namespace showwork {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/random.hpp"
 #include "course/assignment/variant.hpp"
 
 // What ties a sheet to its questions: the student's ID, the seeds that come from it, and the

@@ -1,6 +1,5 @@
 #include "course/assignment/posing.hpp"
 #include "output/render/json.hpp"
-#include "output/solution/notation.hpp"
 
 namespace showwork {
 namespace {

@@ -1,6 +1,5 @@
 #include "course/assignment/posing.hpp"
 #include "marking/marker/assessment.hpp"
-#include "output/solution/notation.hpp"
 
 namespace showwork {
 namespace {

@@ -3,7 +3,6 @@
 #include "course/assignment/papers.hpp"
 #include "output/render/text.hpp"
 #include "output/solution/notation.hpp"
-#include "output/solution/page.hpp"
 
 // The pieces that sheets and keys are made of.
 

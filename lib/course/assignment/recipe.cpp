@@ -1,9 +1,7 @@
 #include "core/base/names.hpp"
-#include "core/spec/keys.hpp"
 #include "core/spec/validate.hpp"
 #include "course/assignment/assignment.hpp"
 #include "course/assignment/assignment_keys.hpp"
-#include "kinds/framework/generate.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {

@@ -1,6 +1,5 @@
 #include "course/assignment/posing.hpp"
 #include "output/render/html.hpp"
-#include "output/render/text.hpp"
 
 namespace showwork {
 namespace {

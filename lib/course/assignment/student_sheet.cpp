@@ -1,7 +1,6 @@
 #include "course/assignment/student_sheet.hpp"
 
 #include "core/base/names.hpp"
-#include "core/base/unicode.hpp"
 #include "core/spec/json_text.hpp"
 #include "marking/answers/read_answers.hpp"
 

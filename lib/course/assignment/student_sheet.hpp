@@ -1,7 +1,6 @@
 #pragma once
 
 #include "course/assignment/assignment.hpp"
-#include "marking/answers/submission.hpp"
 
 namespace showwork {
 

@@ -1,7 +1,6 @@
 #include "course/assignment/variant.hpp"
 
 #include "core/base/files.hpp"
-#include "core/number/spelling.hpp"
 
 namespace showwork {
 namespace {

@@ -2,11 +2,8 @@
 
 #include <mutex>
 
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/framework/rubric.hpp"
 #include "marking/marker/blank.hpp"
-#include "output/render/plain.hpp"
 
 // An assignment as one student gets it. All of it may be shared between threads.
 

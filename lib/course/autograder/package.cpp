@@ -5,7 +5,6 @@
 #endif
 
 #include "core/archive/zip.hpp"
-#include "core/base/files.hpp"
 #include "core/spec/json_text.hpp"
 #include "course/autograder/autograder.hpp"
 

@@ -1,7 +1,6 @@
 #include "course/grading/batch.hpp"
 
 #include "core/archive/zip.hpp"
-#include "core/base/files.hpp"
 #include "course/grading/grader.hpp"
 #include "course/grading/in_order.hpp"
 #include "course/grading/results_folder.hpp"

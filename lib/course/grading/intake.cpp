@@ -1,7 +1,6 @@
 #include <filesystem>
 
 #include "core/archive/zip.hpp"
-#include "core/documents/transcript.hpp"
 #include "course/grading/submissions.hpp"
 
 namespace showwork::grading {

@@ -8,8 +8,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "core/base/files.hpp"
-
 namespace showwork::grading {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "core/base/idioms.hpp"
 #include "course/assignment/posing.hpp"
-#include "marking/marker/assessment.hpp"
-#include "marking/marker/report.hpp"
 
 namespace showwork {
 namespace {

@@ -114,17 +114,13 @@ template <class T>
 struct AnswerType<ByName<T>> {
   static Shape shape() { return shape::map(shape_of<T>()); }
   static Value to_value(const ByName<T>& entries) {
-    Record record;
-    record.reserve(entries.size());
-    for (const auto& [name, value] : entries) record.push_back({name, showwork::to_value(value)});
-    return record;
+    return mapped(entries,
+                  [](auto& one) { return Member{one.name, showwork::to_value(one.value)}; });
   }
   static ByName<T> from_value(const Value& value) {
-    ByName<T> entries;
-    for (const auto& [name, entry] : content_as<Record>(value)) {
-      entries.push_back({name, value_as<T>(entry)});
-    }
-    return entries;
+    return mapped(content_as<Record>(value), [](const Member& entry) {
+      return Named<T>{entry.key, value_as<T>(entry.value)};
+    });
   }
 };
 
@@ -191,9 +187,7 @@ struct AnswerType<std::vector<T>> {
     return list_of(items, showwork::to_value<T>);
   }
   static std::vector<T> from_value(const Value& value) {
-    std::vector<T> items;
-    for (const Value& item : content_as<List>(value)) items.push_back(value_as<T>(item));
-    return items;
+    return mapped(content_as<List>(value), value_as<T>);
   }
 };
 

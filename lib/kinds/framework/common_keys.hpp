@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/spec/keys.hpp"
 #include "kinds/framework/kind.hpp"
 #include "kinds/framework/wording.hpp"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/spec/keys_of.hpp"
-#include "kinds/framework/answer_types.hpp"
 #include "kinds/framework/follow.hpp"
 #include "kinds/framework/kind.hpp"
 #include "kinds/framework/mistakes.hpp"

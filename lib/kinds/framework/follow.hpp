@@ -34,9 +34,9 @@ Sources<Types...> from(Answer<Types, Name> Answers::*... /*answers*/) {
 /// the answer "none". Nothing follows from a student's value that is not of its source's type.
 template <class Answers, class T, Literal Name, class From, class Derive,
           class IsAttempt = std::nullptr_t>
-void follow(Rubric& rubric, Answer<T, Name> Answers::* answer, From sources, Derive derive,
+void follow(Rubric& rubric, Answer<T, Name> Answers::* answer, const From& sources, Derive derive,
             IsAttempt is_attempt = nullptr) {
-  Follow& added = rubric[answer].follows.emplace_back(Follow{std::move(sources.names)});
+  Follow& added = rubric[answer].follows.emplace_back(Follow{sources.names});
   added.derive = [derive = std::move(derive)](const Record& own) -> std::optional<Value> {
     const auto derived = From::pass(own, derive);
     if constexpr (std::is_convertible_v<decltype(derived), T>) {
@@ -46,7 +46,9 @@ void follow(Rubric& rubric, Answer<T, Name> Answers::* answer, From sources, Der
     }
   };
   if constexpr (!std::is_null_pointer_v<IsAttempt>) {
-    added.is_attempt = [is_attempt](const Record& own) { return From::pass(own, is_attempt); };
+    added.is_attempt = [test = std::move(is_attempt)](const Record& own) {
+      return From::pass(own, test);
+    };
   }
 }
 

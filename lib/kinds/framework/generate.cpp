@@ -1,8 +1,5 @@
-#include "kinds/framework/generate.hpp"
 
-#include "core/base/json_writer.hpp"
-#include "core/base/strings.hpp"
-#include "core/number/spelling.hpp"
+
 #include "kinds/framework/rubric.hpp"
 #include "output/render/json.hpp"
 
@@ -12,9 +9,7 @@ namespace {
 using Layout = JsonWriter::Layout;
 
 void write_number(JsonWriter& json, const Number& number) {
-  if (number.is_integer()) {
-    return json.literal(spell_exactly(number));
-  }
+  if (number.is_integer()) return json.literal(spell_exactly(number));
   json.string(spell_exactly(number));
 }
 
@@ -58,9 +53,7 @@ bool is_exposed(const Draft& draft, const AnswerKey& key, const std::string& id)
 }  // namespace
 
 std::string generate(const Kind& kind, Node options, std::uint64_t seed) {
-  if (!kind.generator()) {
-    options.fail("a {} cannot be generated; write it by hand", kind.name);
-  }
+  if (!kind.generator()) options.fail("a {} cannot be generated; write it by hand", kind.name);
   const Generator& generator = *kind.generator();
   const Drafter draft_one = generator.drafter(options);
   Random random(seed);

@@ -1,6 +1,5 @@
 #include "kinds/framework/generator.hpp"
 
-#include "core/number/functions.hpp"
 #include "core/number/rounding.hpp"
 
 namespace showwork::alike {
@@ -27,15 +26,9 @@ bool have_alike_entries(const Record& mistaken, const Record& right) {
 
 bool in_order(const Value& mistaken, const Value& right) {
   if (mistaken.content().index() != right.content().index()) return false;
-  if (std::holds_alternative<Number>(right.content())) {
-    return are_close(mistaken.number(), right.number());
-  }
-  if (std::holds_alternative<List>(right.content())) {
-    return std::ranges::equal(mistaken.list(), right.list(), in_order);
-  }
-  if (std::holds_alternative<Record>(right.content())) {
-    return have_alike_entries(mistaken.record(), right.record());
-  }
+  if (right.is<Number>()) return are_close(mistaken.number(), right.number());
+  if (right.is<List>()) return std::ranges::equal(mistaken.list(), right.list(), in_order);
+  if (right.is<Record>()) return have_alike_entries(mistaken.record(), right.record());
   return mistaken == right;
 }
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include "core/base/error.hpp"
-#include "core/spec/document.hpp"
-#include "core/spec/keys.hpp"
 #include "kinds/framework/generator.hpp"
 #include "marking/marker/rubric.hpp"
 #include "output/solution/solution.hpp"
@@ -20,8 +17,10 @@ struct Asked {
   /// Whether the values of a heuristic are given, or are left to be worked out.
   bool sees_h_values = true;
 
-  bool has(AnswerName answer) const;
-  bool has_any(std::initializer_list<AnswerName> answers) const;
+  bool has(AnswerName answer) const { return showwork::has(names, answer.text()); }
+  bool has_any(std::initializer_list<AnswerName> answers) const {
+    return any_of(answers, [&](AnswerName answer) { return has(answer); });
+  }
   std::size_t size() const { return names.size(); }
 };
 

@@ -1,7 +1,5 @@
 #include "kinds/framework/kind_help.hpp"
 
-#include "core/base/strings.hpp"
-#include "core/spec/keys.hpp"
 #include "kinds/framework/common_keys.hpp"
 #include "output/render/text.hpp"
 

@@ -21,26 +21,24 @@ class Mistakes {
   /// - a function that gives those, if they are slow. It is run only when a wrong answer is marked;
   /// - a Method, if it needs to see the student's answers.
   template <class Result = Answers>
-  Mistake& add(std::string id, Text explanation, Result result) {
-    return all_.emplace_back(
-        Mistake{std::move(id), std::move(explanation), method_of(std::move(result))});
+  Mistake& add(std::string id, Text explanation, const Result& result) {
+    return all_.emplace_back(Mistake{std::move(id), std::move(explanation), method_of(result)});
   }
 
   /// The same for a slip, which does not halve the marks.
   template <class Result = Answers>
-  void add_slip(std::string id, Text explanation, Result result) {
-    add(std::move(id), std::move(explanation), std::move(result)).is_slip = true;
+  void add_slip(std::string id, Text explanation, const Result& result) {
+    add(std::move(id), std::move(explanation), result).is_slip = true;
   }
 
   std::vector<Mistake> all() && { return std::move(all_); }
 
  private:
   template <class Result>
-  Method method_of(Result result) const {
+  Method method_of(const Result& result) const {
     if constexpr (std::invocable<Result>) {
-      return giving_lazily([to_record = to_record_, result = std::move(result)] {
-        return records(to_record, result());
-      });
+      return giving_lazily(
+          [to_record = to_record_, result] { return records(to_record, result()); });
     } else if constexpr (std::convertible_to<Result, Method>) {
       return result;
     } else {

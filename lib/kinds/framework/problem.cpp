@@ -1,9 +1,6 @@
 #include "kinds/framework/problem.hpp"
 
 #include "core/base/names.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
-#include "core/spec/keys.hpp"
 #include "core/spec/validate.hpp"
 #include "kinds/framework/common_keys.hpp"
 
@@ -12,8 +9,7 @@ namespace {
 
 /// By spelling, or else by a word of a kind's name or summary: "dijkstra", "fractal".
 std::string suggest_kind(std::string_view written, std::span<const Kind> kinds) {
-  std::vector<std::string> names;
-  for (const Kind& kind : kinds) names.emplace_back(kind.name);
+  const auto names = mapped(kinds, [](const Kind& kind) { return std::string(kind.name); });
   if (std::string slip = did_you_mean(written, names); !slip.empty()) return slip;
 
   const auto words_of = [](std::string_view text) {
@@ -49,10 +45,57 @@ bool is_decimal(std::string_view text) {
 bool has_decimals(Node node) {
   if (node.is_scalar()) return is_decimal(node.text());
   const auto file = node.is_object() ? node.member("file") : std::nullopt;
-  if (file) return !file->is_scalar() || !file->text().ends_with(".md");
-  bool found = false;
-  for (const Node item : node) found = found || has_decimals(item);
-  return found;
+  if (file && !file->is_null()) return !file->is_scalar() || !file->text().ends_with(".md");
+  return position_where(node, has_decimals).has_value();
+}
+
+std::map<std::string, Rational> read_ask(Node ask, const AnyInstance& problem) {
+  const auto given = mapped(problem.rubric().parts, &Part::name);
+
+  std::map<std::string, Rational> points;
+  for (const Node item : ask) {
+    const Node name = ask.is_list() ? item : item.key();
+    const auto part = std::ranges::find_if(
+        given, [&](const auto& one) { return same_keyword(one, name.text()); });
+    if (part == given.end()) {
+      name.fail("this problem does not have the keys needed for {}; add them, or ask for {}",
+                in_quotes(name.text()), join_in_words(given, "or"));
+    }
+    if (!points.try_emplace(*part, ask.is_list() ? 1 : item.rational()).second) {
+      name.fail("{} is asked twice; keep one", in_quotes(*part));
+    }
+  }
+  if (all_of(points, [](const auto& asked) { return asked.second == 0; })) {
+    ask.fail("nothing here is worth a point; give at least one answer some points");
+  }
+  return points;
+}
+
+/// Adds an error for each name in `ask` that the kind does not have.
+void check_asked_names(Node file, const Kind& kind, ErrorList& errors) {
+  const Key& key = declared<CommonKeys>().ask;
+  const auto ask = file.find(key);
+  if (!ask || errors.doubts(key.name)) return;
+  const Type known = type::keyword(mapped(kind.answers(), &Part::name));
+  for (const Node item : *ask) {
+    errors.attempt([&] { validate(ask->is_list() ? item : item.key(), known); });
+  }
+}
+
+Marking read_marking(Node file, const AnyInstance& problem) {
+  const auto& common = declared<CommonKeys>();
+  const auto& keys = declared<MarkingKeys>();
+  const Node settings = file[common.marking];
+  Marking marking{.follow_through = settings[keys.follow_through].rational(),
+                  .fixed_conventions = settings[keys.fixed_conventions].truth()};
+  if (const auto ask = file.find(common.ask)) marking.ask = read_ask(*ask, problem);
+  if (const auto tolerance = settings.find(keys.tolerance)) {
+    marking.precision.tolerance = tolerance->rational();
+  }
+  if (const auto places = settings.find(keys.decimals)) {
+    marking.precision.decimals = static_cast<int>(places->integer());
+  }
+  return marking;
 }
 
 std::vector<Solution::Answer> with_shapes(Record found, const Kind& kind) {
@@ -122,16 +165,16 @@ Problem read_problem(Node problem, const Kind& kind) {
   errors.raise();
 
   const auto& common = declared<CommonKeys>();
+  const auto is_in_decimals = [&](const Key& key) {
+    const auto value = problem.find(key);
+    return value && has_decimals(*value);
+  };
   return {
       .kind = &kind,
       .instance = posed,
       .title = std::string(problem[common.title].text()),
       .statement = read_wording(problem[common.statement], problem, &kind.keys()),
-      .decimals = any_of(kind.keys().all(),
-                         [&](const Key& key) {
-                           const auto value = problem.find(key);
-                           return value && has_decimals(*value);
-                         }),
+      .decimals = any_of(kind.keys().all(), is_in_decimals),
       .marking = read_marking(problem, *posed),
       .place = problem.place(),
   };

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "core/base/error.hpp"
 #include "kinds/framework/kind.hpp"
-#include "kinds/framework/marking_keys.hpp"
-#include "output/solution/solution.hpp"
 
 namespace showwork {
+
+/// The keys `ask` and `marking`.
+struct Marking {
+  /// The points of each answer that is asked. Empty if the kind's own choice stands.
+  std::map<std::string, Rational> ask;
+  Precision precision;
+  Rational follow_through = 1;
+  bool fixed_conventions = false;
+};
 
 /// A problem as its file sets it: the instance, and what any kind's file may say about it.
 struct Problem {
@@ -40,6 +46,13 @@ const Kind& kind_of(Node problem, std::span<const Kind> kinds, const Kind* expec
 Problem read_problem(Source source, std::span<const Kind> kinds, const ReadOptions& options = {});
 /// The same for a problem that has been parsed, and may be a piece of a larger file.
 Problem read_problem(Node problem, const Kind& kind);
+
+/// A fresh problem of that kind, as the text of its file. It has been solved, and each mistake that
+/// its generator names gives a wrong answer on it.
+///
+/// `options` is an object that fits the generator's options. Fails there if they cannot be met. The
+/// result depends on nothing else, and is the same on every platform and in every later release.
+std::string generate(const Kind& kind, Node options, std::uint64_t seed);
 
 enum class Detail { answers_only, working, working_with_figures };
 

@@ -1,7 +1,5 @@
 #include "kinds/framework/rubric.hpp"
 
-#include "core/base/strings.hpp"
-
 namespace showwork {
 namespace {
 

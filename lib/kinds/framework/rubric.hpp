@@ -1,7 +1,6 @@
 #pragma once
 
 #include "kinds/framework/problem.hpp"
-#include "marking/marker/rubric.hpp"
 
 // What these return refers to the problem's instance, which must outlive it.
 

@@ -2,8 +2,6 @@
 
 #include <charconv>
 
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "kinds/framework/common_keys.hpp"
 #include "output/authored/markdown_reader.hpp"
 #include "output/solution/page.hpp"

@@ -1,6 +1,5 @@
 #include "marking/answers/blocks.hpp"
 
-#include "core/base/unicode.hpp"
 #include "marking/answers/grammar.hpp"
 #include "marking/answers/readings.hpp"
 #include "output/solution/notation.hpp"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/strings.hpp"
 #include "core/number/expression.hpp"
 #include "marking/answers/words.hpp"
 

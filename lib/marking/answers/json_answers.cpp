@@ -1,5 +1,4 @@
 #include "core/base/names.hpp"
-#include "core/base/unicode.hpp"
 #include "core/number/parse.hpp"
 #include "marking/answers/blocks.hpp"
 #include "marking/answers/grammar.hpp"

@@ -1,7 +1,6 @@
 #include "marking/answers/lexemes.hpp"
 
 #include "core/base/json_writer.hpp"
-#include "core/base/unicode.hpp"
 #include "marking/answers/grammar.hpp"
 
 namespace showwork {

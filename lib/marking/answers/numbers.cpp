@@ -1,4 +1,3 @@
-#include "core/number/functions.hpp"
 #include "marking/answers/grammar.hpp"
 
 namespace showwork {

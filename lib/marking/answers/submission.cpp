@@ -1,6 +1,4 @@
 #include "core/base/names.hpp"
-#include "core/base/unicode.hpp"
-#include "core/spec/document.hpp"
 #include "core/spec/json_text.hpp"
 #include "marking/answers/blocks.hpp"
 #include "marking/answers/grammar.hpp"

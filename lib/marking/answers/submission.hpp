@@ -2,7 +2,6 @@
 
 #include "core/base/error.hpp"
 #include "marking/answers/field.hpp"
-#include "output/solution/value.hpp"
 
 namespace showwork {
 

@@ -1,4 +1,3 @@
-#include "core/base/unicode.hpp"
 #include "marking/answers/grammar.hpp"
 
 namespace showwork {

@@ -112,6 +112,8 @@ const std::string* Vocabulary::take_bare(Cursor& in) const {
     const Token& token = ahead.peek();
     const bool is_lost = is_lost_in_name(ahead);
     if (token.is_quoted() || (key.empty() && is_lost)) break;
+    // In `hp=0` the name is `hp`, even if another is `hp=0`. A key puts that one in quotes.
+    if (found != nullptr && token.is("=") && ahead.peek(1).is_number()) break;
     has_space = has_space || (token.spaced && !key.empty());
     ahead.skip();
     if (is_lost) continue;

@@ -2,8 +2,6 @@
 
 #include <unordered_set>
 
-#include "core/base/strings.hpp"
-
 namespace showwork {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "marking/judges/judgement.hpp"
 #include "math/geometry/box_tree.hpp"
-#include "math/geometry/polygon.hpp"
 
 // Polygons as answers, and their stock judges.
 

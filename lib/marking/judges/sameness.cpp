@@ -1,4 +1,3 @@
-#include "core/base/work.hpp"
 #include "core/number/rounding.hpp"
 #include "marking/judges/judgement.hpp"
 

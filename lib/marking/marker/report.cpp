@@ -1,6 +1,5 @@
 #include "marking/marker/report.hpp"
 
-#include "core/base/unicode.hpp"
 #include "output/render/text.hpp"
 
 namespace showwork {

@@ -1,6 +1,5 @@
 #include "marking/marker/rubric.hpp"
 
-#include "core/base/strings.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {

@@ -1,6 +1,5 @@
 
 
-#include "core/base/strings.hpp"
 #include "marking/procedures/machine.hpp"
 
 namespace showwork::procedures {

@@ -8,8 +8,6 @@
 #include <cmark-gfm.h>
 
 #include "core/base/files.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 
 namespace showwork {
 namespace {

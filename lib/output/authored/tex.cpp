@@ -1,8 +1,6 @@
 #include "output/authored/tex.hpp"
 
 #include "core/base/names.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 
 namespace showwork {
 namespace {

@@ -1,4 +1,3 @@
-#include "core/base/strings.hpp"
 #include "output/authored/tex.hpp"
 
 namespace showwork {

@@ -1,7 +1,5 @@
 #include "output/render/blocks.hpp"
 
-#include "core/base/unicode.hpp"
-
 namespace showwork {
 
 bool are_lettered(const Run<Item>& items) {

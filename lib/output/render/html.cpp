@@ -2,7 +2,6 @@
 
 #include "core/base/idioms.hpp"
 #include "core/base/json_writer.hpp"
-#include "core/base/unicode.hpp"
 #include "output/render/assets.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/math.hpp"

@@ -1,7 +1,6 @@
 #include "output/render/latex.hpp"
 
 #include "core/base/idioms.hpp"
-#include "core/base/unicode.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/latex_macros.hpp"
 #include "output/render/latex_text.hpp"

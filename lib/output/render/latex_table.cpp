@@ -1,4 +1,3 @@
-#include "core/base/unicode.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/characters.hpp"
 #include "output/render/latex_text.hpp"

@@ -1,7 +1,6 @@
 #include "output/render/latex_text.hpp"
 
 #include "core/base/idioms.hpp"
-#include "core/base/unicode.hpp"
 #include "output/figure/style.hpp"
 #include "output/render/characters.hpp"
 #include "output/render/plain.hpp"

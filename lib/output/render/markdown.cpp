@@ -1,6 +1,5 @@
 #include "output/render/markdown.hpp"
 
-#include "core/base/unicode.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/math.hpp"
 #include "output/render/svg.hpp"

@@ -1,7 +1,6 @@
 #include "output/render/math.hpp"
 
 #include "core/base/idioms.hpp"
-#include "core/base/unicode.hpp"
 #include "output/render/characters.hpp"
 #include "output/render/plain.hpp"
 

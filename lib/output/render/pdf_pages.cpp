@@ -1,7 +1,6 @@
 #include "output/render/pdf_pages.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/strings.hpp"
 
 namespace showwork {
 namespace {

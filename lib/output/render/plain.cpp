@@ -1,6 +1,5 @@
 #include "output/render/plain.hpp"
 
-#include "core/base/unicode.hpp"
 #include "output/render/characters.hpp"
 #include "output/render/math.hpp"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
 #include "output/solution/text.hpp"
 

@@ -1,6 +1,5 @@
 #include "output/render/svg.hpp"
 
-#include "core/base/unicode.hpp"
 #include "output/figure/style.hpp"
 
 namespace showwork {

@@ -1,4 +1,3 @@
-#include "core/base/unicode.hpp"
 #include "output/figure/style.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/svg.hpp"

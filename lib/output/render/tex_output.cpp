@@ -1,4 +1,3 @@
-#include "core/base/unicode.hpp"
 #include "output/render/characters.hpp"
 #include "output/render/math.hpp"
 #include "output/render/plain.hpp"

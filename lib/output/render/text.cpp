@@ -1,6 +1,5 @@
 #include "output/render/text.hpp"
 
-#include "core/base/unicode.hpp"
 #include "output/render/blocks.hpp"
 #include "output/solution/notation.hpp"
 

@@ -1,4 +1,3 @@
-#include "core/base/unicode.hpp"
 #include "output/render/plain.hpp"
 
 namespace showwork {

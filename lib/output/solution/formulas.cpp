@@ -1,7 +1,5 @@
 #include "output/solution/formulas.hpp"
 
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/number/spelling.hpp"
 
 namespace showwork {

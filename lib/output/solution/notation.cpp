@@ -1,8 +1,6 @@
 #include "output/solution/notation.hpp"
 
 #include "core/base/json_writer.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 
 namespace showwork {
 namespace {

@@ -1,7 +1,6 @@
 #include "output/solution/page.hpp"
 
 #include "core/base/names.hpp"
-#include "core/base/strings.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {

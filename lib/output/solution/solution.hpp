@@ -16,6 +16,13 @@ struct Warning {
   std::vector<AnswerName> concerns;
 };
 
+/// Adds to `answers.warnings`. The other arguments are as for `compose`.
+template <class... Arguments>
+Warning& warn(auto& answers, std::string id, Pattern<sizeof...(Arguments)> pattern,
+              const Arguments&... arguments) {
+  return answers.warnings.emplace_back(Warning{std::move(id), compose(pattern, arguments...)});
+}
+
 /// What an author wrote, and how it is set.
 struct Wording {
   std::string source;

@@ -1,7 +1,5 @@
 #include "output/solution/text.hpp"
 
-#include "core/base/strings.hpp"
-
 namespace showwork {
 namespace {
 

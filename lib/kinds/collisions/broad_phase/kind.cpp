@@ -1,7 +1,5 @@
 #include "kinds/collisions/broad_phase/kind.hpp"
 
-#include "core/spec/document.hpp"
-
 namespace showwork::broad_phase {
 namespace {
 

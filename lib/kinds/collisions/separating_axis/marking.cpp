@@ -1,5 +1,4 @@
 #include "kinds/collisions/separating_axis/kind.hpp"
-#include "output/solution/text.hpp"
 
 namespace showwork::separating_axis {
 namespace {

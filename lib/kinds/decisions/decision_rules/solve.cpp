@@ -1,4 +1,3 @@
-#include "core/base/names.hpp"
 #include "kinds/decisions/decision_rules/kind.hpp"
 
 namespace showwork::decision_rules {

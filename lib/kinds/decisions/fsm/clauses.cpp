@@ -1,7 +1,5 @@
 #include "kinds/decisions/fsm/clauses.hpp"
 
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/number/parse.hpp"
 
 namespace showwork::fsm {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/number/number.hpp"
 #include "marking/answers/lexemes.hpp"
 
 // The lines of a machine as students write them, cut into names. These throw Misreading.

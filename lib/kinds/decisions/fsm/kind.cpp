@@ -59,24 +59,7 @@ void read_design(Node problem, const MachineKeys& key, Instance& instance) {
       !trim(source_of_wording(problem[declared<CommonKeys>().statement])).empty();
 }
 
-/// A distribution is written `hp=0, dead=1`, in which a state "hp=0" would be read for "hp".
-void refuse_names_like_entries(const Names& states, Node events) {
-  const Lazy<Vocabulary> known([&] { return Vocabulary("state", states); });
-  for (const std::string& state : states) {
-    for (std::size_t at = state.find('='); at != nowhere; at = state.find('=', at + 1)) {
-      const std::string_view rest = trim(std::string_view(state).substr(at + 1));
-      if (!rest.empty() && !is_digit(rest.front())) continue;
-      const std::string* other = known->find(state.substr(0, at));
-      if (other == nullptr) continue;
-      events.fail(
-          "in an answer, the state {} could not be told from the probability of {}; rename one",
-          in_quotes(state), in_quotes(*other));
-    }
-  }
-}
-
 Names read_events(Node given, const Instance& instance) {
-  refuse_names_like_entries(mapped(instance.machine, &StateEntry::name), given);
   auto events = read_as<Names>(given);
   // An answer must not be longer than a number that can be read.
   for (const auto& [state, probability] :

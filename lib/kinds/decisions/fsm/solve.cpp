@@ -1,4 +1,3 @@
-#include "core/base/names.hpp"
 #include "kinds/decisions/fsm/kind.hpp"
 
 namespace showwork::fsm {

@@ -1,4 +1,3 @@
-#include "core/base/names.hpp"
 #include "kinds/general/quiz/kind.hpp"
 #include "output/solution/page.hpp"
 

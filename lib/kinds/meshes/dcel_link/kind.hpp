@@ -1,9 +1,7 @@
 #pragma once
 
-#include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/meshes/elements.hpp"
 #include "kinds/shared/procedures/procedure.hpp"
-#include "math/mesh/dcel.hpp"
 
 namespace showwork::dcel_link {
 

@@ -2,7 +2,6 @@
 
 #include "kinds/motion/cobstacle/kind.hpp"
 #include "math/geometry/convex.hpp"
-#include "math/region/region.hpp"
 
 namespace showwork::cobstacle {
 

@@ -1,5 +1,4 @@
 #include "kinds/motion/cobstacle/explain.hpp"
-#include "output/figure/drawing.hpp"
 
 namespace showwork::cobstacle {
 namespace {

@@ -1,5 +1,4 @@
 #include "kinds/motion/cobstacle/kind.hpp"
-#include "math/region/region.hpp"
 
 namespace showwork::cobstacle {
 namespace {

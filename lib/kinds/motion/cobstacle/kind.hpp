@@ -2,8 +2,6 @@
 
 #include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/plane/paths.hpp"
-#include "marking/judges/polygon_judges.hpp"
-#include "math/planning/free_space.hpp"
 #include "math/planning/paths.hpp"
 
 namespace showwork::cobstacle {

@@ -1,5 +1,4 @@
 #include "kinds/motion/cobstacle/explain.hpp"
-#include "math/region/region.hpp"
 
 namespace showwork::cobstacle {
 namespace {

@@ -1,5 +1,4 @@
 #include "kinds/motion/potential_field/kind.hpp"
-#include "output/figure/drawing.hpp"
 
 namespace showwork::potential_field {
 namespace {

@@ -1,5 +1,4 @@
 #include "kinds/motion/pursuit/kind.hpp"
-#include "math/region/region.hpp"
 
 namespace showwork::pursuit {
 namespace {

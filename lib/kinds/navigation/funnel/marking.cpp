@@ -1,5 +1,4 @@
 #include "kinds/navigation/funnel/kind.hpp"
-#include "marking/judges/polygon_judges.hpp"
 
 namespace showwork::funnel {
 

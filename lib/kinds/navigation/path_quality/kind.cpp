@@ -1,7 +1,6 @@
 #include "kinds/navigation/path_quality/kind.hpp"
 
 #include "kinds/shared/readers/shapes.hpp"
-#include "math/region/region.hpp"
 
 namespace showwork::path_quality {
 namespace {

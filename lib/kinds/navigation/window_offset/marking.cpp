@@ -1,4 +1,3 @@
-#include "core/number/rounding.hpp"
 #include "kinds/navigation/window_offset/kind.hpp"
 
 namespace showwork::window_offset {

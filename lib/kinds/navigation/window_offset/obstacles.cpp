@@ -2,8 +2,6 @@
 
 #include <queue>
 
-#include "core/base/work.hpp"
-
 namespace showwork::window_offset {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "kinds/physics/flock/kind.hpp"
 
-#include "core/spec/document.hpp"
-
 namespace showwork::flock {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "kinds/physics/inverse_kinematics/kind.hpp"
 #include "marking/answers/list_rules.hpp"
-#include "marking/judges/judgement.hpp"
 
 namespace showwork::inverse_kinematics {
 namespace {

@@ -1,7 +1,5 @@
 #include "kinds/physics/velocity_obstacle/kind.hpp"
 
-#include "core/spec/document.hpp"
-
 namespace showwork::velocity_obstacle {
 namespace {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/number/functions.hpp"
 #include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/plane/paths.hpp"
 

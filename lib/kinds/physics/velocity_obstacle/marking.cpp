@@ -1,6 +1,5 @@
 #include "kinds/physics/velocity_obstacle/kind.hpp"
 #include "marking/answers/list_rules.hpp"
-#include "marking/judges/judgement.hpp"
 
 namespace showwork::velocity_obstacle {
 namespace {

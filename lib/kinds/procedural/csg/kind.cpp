@@ -1,6 +1,5 @@
 #include "kinds/procedural/csg/kind.hpp"
 
-#include "core/spec/document.hpp"
 #include "core/spec/validate.hpp"
 #include "kinds/shared/solids/keys.hpp"
 

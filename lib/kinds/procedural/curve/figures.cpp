@@ -1,6 +1,5 @@
 #include "kinds/procedural/curve/kind.hpp"
 #include "output/figure/plot.hpp"
-#include "output/figure/view.hpp"
 
 namespace showwork::curve {
 namespace {

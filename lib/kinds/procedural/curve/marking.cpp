@@ -1,6 +1,5 @@
 #include "core/number/algebra.hpp"
 #include "kinds/procedural/curve/kind.hpp"
-#include "marking/judges/judges.hpp"
 
 namespace showwork::curve {
 namespace {

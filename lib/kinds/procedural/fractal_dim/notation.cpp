@@ -1,6 +1,5 @@
 // The ways that students write rules and strings, and the marks for strings.
 
-#include "core/base/names.hpp"
 #include "kinds/procedural/fractal_dim/marking.hpp"
 
 namespace showwork::fractal_dim {

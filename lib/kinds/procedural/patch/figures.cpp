@@ -1,6 +1,4 @@
 #include "kinds/procedural/patch/kind.hpp"
-#include "output/figure/drawing.hpp"
-#include "output/figure/view.hpp"
 
 namespace showwork::patch {
 namespace {

@@ -3,7 +3,6 @@
 
 #include "kinds/procedural/patch/kind.hpp"
 #include "marking/judges/numbering.hpp"
-#include "output/solution/text.hpp"
 
 namespace showwork::patch {
 namespace {

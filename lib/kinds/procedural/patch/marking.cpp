@@ -1,5 +1,4 @@
 #include "kinds/procedural/patch/kind.hpp"
-#include "marking/judges/judges.hpp"
 
 namespace showwork::patch {
 namespace {

@@ -1,5 +1,4 @@
 #include "kinds/procedural/perlin/kind.hpp"
-#include "marking/judges/judges.hpp"
 
 namespace showwork::perlin {
 namespace {

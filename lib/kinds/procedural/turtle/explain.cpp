@@ -1,6 +1,5 @@
 #include "kinds/procedural/turtle/kind.hpp"
 #include "kinds/shared/lsystems/words.hpp"
-#include "output/solution/text.hpp"
 
 namespace showwork::turtle {
 namespace {

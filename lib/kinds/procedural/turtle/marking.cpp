@@ -1,4 +1,3 @@
-#include "core/base/names.hpp"
 #include "kinds/procedural/turtle/kind.hpp"
 #include "kinds/shared/plane/paths.hpp"
 

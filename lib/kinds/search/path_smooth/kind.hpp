@@ -2,7 +2,6 @@
 
 #include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/plane/paths.hpp"
-#include "kinds/shared/plane/scene.hpp"
 #include "math/planning/paths.hpp"
 
 namespace showwork::path_smooth {

@@ -1,5 +1,4 @@
 #include "kinds/search/path_smooth/kind.hpp"
-#include "marking/judges/polygon_judges.hpp"
 
 namespace showwork::path_smooth {
 namespace {

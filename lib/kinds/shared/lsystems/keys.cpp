@@ -1,6 +1,5 @@
 #include "kinds/shared/lsystems/keys.hpp"
 
-#include "core/base/strings.hpp"
 #include "core/number/spelling.hpp"
 
 namespace showwork::lsystems {

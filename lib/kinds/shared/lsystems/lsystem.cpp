@@ -1,8 +1,6 @@
 #include "kinds/shared/lsystems/lsystem.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 
 namespace showwork::lsystems {
 namespace {

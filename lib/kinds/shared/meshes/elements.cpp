@@ -1,10 +1,7 @@
 #include "kinds/shared/meshes/elements.hpp"
 
 #include "core/base/names.hpp"
-#include "core/base/strings.hpp"
-#include "core/base/work.hpp"
 #include "output/solution/notation.hpp"
-#include "output/solution/text.hpp"
 
 namespace showwork {
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "kinds/shared/meshes/elements.hpp"
-#include "output/figure/drawing.hpp"
 
 namespace showwork {
 

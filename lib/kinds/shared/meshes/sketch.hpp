@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/random.hpp"
-#include "core/number/point.hpp"
 #include "math/mesh/build.hpp"
 #include "output/solution/value.hpp"
 

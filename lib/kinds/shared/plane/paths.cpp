@@ -4,7 +4,6 @@
 #include "marking/answers/grammar.hpp"
 #include "math/graph/search.hpp"
 #include "output/solution/formulas.hpp"
-#include "output/solution/text.hpp"
 
 namespace showwork {
 namespace {

@@ -1,9 +1,6 @@
 #include "kinds/shared/plane/scene.hpp"
 
-#include "core/base/error.hpp"
-#include "core/base/strings.hpp"
 #include "kinds/shared/readers/shapes.hpp"
-#include "math/region/region.hpp"
 #include "output/figure/marks.hpp"
 
 namespace showwork {

@@ -4,7 +4,6 @@
 #include "kinds/shared/procedures/procedure.hpp"
 #include "kinds/shared/procedures/showing.hpp"
 #include "kinds/shared/procedures/trial.hpp"
-#include "marking/marker/rubric.hpp"
 
 namespace showwork::procedures {
 namespace {

@@ -1,7 +1,5 @@
 #include "kinds/shared/procedures/showing.hpp"
 
-#include "core/base/unicode.hpp"
-#include "kinds/shared/meshes/elements.hpp"
 #include "kinds/shared/meshes/mesh_view.hpp"
 
 namespace showwork::procedures {

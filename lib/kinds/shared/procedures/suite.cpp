@@ -1,7 +1,6 @@
 
 
 #include "core/base/lazy.hpp"
-#include "core/base/strings.hpp"
 #include "kinds/shared/procedures/cases.hpp"
 
 namespace showwork::procedures {

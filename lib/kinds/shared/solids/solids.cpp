@@ -1,7 +1,5 @@
 #include "kinds/shared/solids/solids.hpp"
 
-#include "core/number/functions.hpp"
-
 namespace showwork::solids {
 namespace {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/number/functions.hpp"
 #include "core/number/linear.hpp"
 
 // Convex solids in space, and where a point or a line is in one. Each includes its surface.

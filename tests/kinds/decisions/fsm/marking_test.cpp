@@ -200,16 +200,13 @@ TEST(FsmMarking, ARunAndWhatFollowsFromIt) {
   EXPECT_EQ(one_error["distribution"].verdict, "follow-through");
 }
 
-TEST(FsmMarking, AStateMayNotLookLikeAnEntryOfADistribution) {
+TEST(FsmMarking, AStateMayLookLikeAnEntryOfADistribution) {
   const auto beside_hp = [](const std::string& state) {
     return R"({"start": "hp", "events": ["hit"], "ask": ["distribution"],
                "transitions": [["hp", "hit", ")" +
            state + R"("]]})";
   };
-  for (const char* state : {"hp=", "HP =", "hp=0"}) {
-    EXPECT_THAT(testing::refusal(kind(), beside_hp(state)), HasSubstr("rename one")) << state;
-  }
-  for (const char* state : {"hp=low", "mp=0"}) {
+  for (const char* state : {"hp=", "HP =", "hp=0", "hp=low", "mp=0"}) {
     const std::string json = beside_hp(state);
     EXPECT_TRUE(Checker(kind(), json)(testing::Solved(kind(), json).text()).has_full_marks());
   }
