@@ -137,10 +137,9 @@ TEST(Roadmap, NamesWhatIsWrongWithAProblem) {
 }
 
 TEST(Roadmap, FollowsAnyShortestPathAlongTheStudentsOwnLinks) {
-  // Only the wall hides 0 from 1 and from 2. Through it, the ways by 1 and by 2 are equally short.
-  const Checker check(kind(), R"({"obstacles": [{"rectangle": [1, -2, 2, 2]}], "radius": 5,
-      "samples": [[0, 0], [4, 3], [4, -3], [8, 0], [4, 7], [7, 4]],
-      "start": [-5, 0], "goal": [13, 0]})");
+  // 0 is too far from 1 and from 2. With those links, the ways by 1 and by 2 are equally short.
+  const Checker check(kind(), R"({"samples": [[-1, 0], [4, 3], [4, -3], [8, 0], [4, 7], [7, 4]],
+      "radius": 5, "start": [-6, 0], "goal": [13, 0]})");
   const std::string links = "links: 0-1, 0-2, 1-3, 2-3, 1-4, 1-5, 3-5, 4-5\npath: ";
   EXPECT_EQ(check(links + "0, 1, 3")["path"].score, 3);
   EXPECT_EQ(check(links + "0, 2, 3")["path"].score, 3);
