@@ -9,6 +9,7 @@
 #include "core/spec/document.hpp"
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "output/render/plain.hpp"
+#include "subject.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "subject.hpp"
 #include "support/solving.hpp"
 
 namespace showwork::dcel_link {

@@ -8,6 +8,7 @@
 #include "core/base/random.hpp"
 #include "core/base/strings.hpp"
 #include "kinds/meshes/dcel_link/kind.hpp"
+#include "subject.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
 

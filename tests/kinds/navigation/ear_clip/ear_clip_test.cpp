@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
+#include "kinds/framework/problem.hpp"
 #include "kinds/navigation/ear_clip/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "math/geometry/simplicity.hpp"
@@ -18,6 +20,8 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+
+const Kind& kind() { return find_kind(catalog(), "ear-clip"); }
 
 std::string file_of(std::string_view vertices, std::string_view more = "") {
   return fmt::format(R"({{"vertices": {}{}{}}})", vertices, more.empty() ? "" : ", ", more);

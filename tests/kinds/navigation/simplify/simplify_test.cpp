@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "kinds/catalog.hpp"
+#include "kinds/framework/problem.hpp"
 #include "kinds/navigation/simplify/kind.hpp"
 #include "math/geometry/random_shapes.hpp"
 #include "support/checking.hpp"
@@ -15,6 +17,8 @@ namespace showwork::simplify {
 namespace {
 
 using ::testing::HasSubstr;
+
+const Kind& kind() { return find_kind(catalog(), "simplify"); }
 
 std::string file_of(std::string_view points, std::string_view keys) {
   return fmt::format(R"({{"points": {}, {}}})", points, keys);

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/navigation/window_offset/kind.hpp"
+#include "subject.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
 

@@ -7,6 +7,7 @@
 #include "core/base/files.hpp"
 #include "kinds/navigation/window_offset/kind.hpp"
 #include "output/figure/extent.hpp"
+#include "subject.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"

@@ -7,6 +7,7 @@
 #include "core/base/random.hpp"
 #include "core/base/strings.hpp"
 #include "kinds/navigation/window_offset/kind.hpp"
+#include "subject.hpp"
 #include "support/checking.hpp"
 #include "support/folders.hpp"
 #include "support/printing.hpp"

@@ -3,6 +3,7 @@
 
 #include "core/base/scratch_folder.hpp"
 #include "kinds/search/astar_trace/kind.hpp"
+#include "subject.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
 

@@ -9,6 +9,7 @@
 #include "core/base/strings.hpp"
 #include "kinds/search/astar_trace/kind.hpp"
 #include "output/render/text.hpp"
+#include "subject.hpp"
 #include "support/figures.hpp"
 #include "support/folders.hpp"
 #include "support/solving.hpp"

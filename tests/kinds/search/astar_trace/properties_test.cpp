@@ -7,6 +7,7 @@
 
 #include "by_hand.hpp"
 #include "kinds/search/astar_trace/kind.hpp"
+#include "subject.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
 

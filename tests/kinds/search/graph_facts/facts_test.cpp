@@ -7,6 +7,7 @@
 
 #include "core/base/strings.hpp"
 #include "kinds/search/graph_facts/kind.hpp"
+#include "subject.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"

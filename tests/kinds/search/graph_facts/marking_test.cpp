@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/search/graph_facts/kind.hpp"
+#include "subject.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
 

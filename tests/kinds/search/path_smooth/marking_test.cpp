@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/search/path_smooth/kind.hpp"
+#include "subject.hpp"
 #include "support/checking.hpp"
 #include "support/printing.hpp"
 

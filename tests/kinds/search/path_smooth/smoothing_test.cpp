@@ -6,6 +6,7 @@
 
 #include "core/base/strings.hpp"
 #include "kinds/search/path_smooth/kind.hpp"
+#include "subject.hpp"
 #include "support/figures.hpp"
 #include "support/polygons.hpp"
 #include "support/solving.hpp"
