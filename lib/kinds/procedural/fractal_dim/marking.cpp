@@ -129,7 +129,7 @@ void mark_strings(const LSystem& system, std::size_t last, Part& part) {
   const Names symbols = filtered(system.alphabet, std::not_fn(&Letter::is_command), &Letter::name);
   part.ask += compose(" Stop at generation {}.", last);
   part.lexicon = std::make_shared<Lexicon>(Lexicon{{"symbol", symbols}});
-  part.notation.read = read_strings;
+  part.notation.read = std::bind_front(read_strings, std::cref(system));
   part.tidy = [&system](const Value& strings) { return tidy_strings(system, strings); };
   part.judge = [&system](const Value& given, const Value& right, const Standard& standard) {
     return judge_strings(system, given.list(), right.list(), standard.follow_through);

@@ -8,7 +8,7 @@ namespace showwork::fractal_dim {
 
 /// For Notation::read. An axiom or an alphabet that is written among the rules is left out.
 std::optional<Value> read_rules(Reader& in);
-std::optional<Value> read_strings(Reader& in);
+std::optional<Value> read_strings(const LSystem& system, Reader& in);
 
 /// The rules in plain spelling.
 Value tidy_rules(const Value& rules);

@@ -126,6 +126,15 @@ bool rewrites_to(const LSystem& system, std::string_view before, std::string_vie
   return after.empty();
 }
 
+/// Whether a string seems to have been rewritten already. It is not compared with a later
+/// generation, as a reading must give no answer away.
+bool is_past_axiom(const LSystem& system, const std::string& typed) {
+  const std::string axiom = spell(system, system.axiom);
+  const auto is_turn = [](char c) { return c == '+' || c == '-'; };
+  const bool has_copies = typed.find(axiom) != typed.rfind(axiom);
+  return has_copies || count_if(typed, is_turn) > count_if(axiom, is_turn);
+}
+
 /// Whether fewer than half of the characters are wrong.
 bool is_near(std::string_view given, std::string_view right) {
   constexpr std::size_t compared = 500;
@@ -192,7 +201,7 @@ std::optional<Value> read_rules(Reader& in) {
   return Record{{"F", alone}};
 }
 
-std::optional<Value> read_strings(Reader& in) {
+std::optional<Value> read_strings(const LSystem& system, Reader& in) {
   const auto is_symbol = [&](const char* sign) { return in.lexicon().names.find(sign) != nullptr; };
   List strings;
   std::optional<std::uint64_t> last;
@@ -204,6 +213,9 @@ std::optional<Value> read_strings(Reader& in) {
     if (in.position() == start) break;
     // Brackets may show which symbol each part came from.
     if (!is_symbol("(")) std::erase_if(symbols, [](char c) { return c == '(' || c == ')'; });
+    if (strings.empty() && last == 0U && is_past_axiom(system, packed(symbols))) {
+      throw Misreading(start->typed, "generation 0 is the axiom, so these numbers may be too low");
+    }
     strings.emplace_back(std::move(symbols));
     while (in.attempt(take_note, strings.back())) continue;
     if (!in.at("\n , ; -> =>")) break;

@@ -171,6 +171,15 @@ TEST(FractalMarking, TheLastGenerationAloneEarnsItsShare) {
   EXPECT_EQ(check("strings:\n1: FFFF\n2: FFFFFFFF").score(), 0);
 }
 
+TEST(FractalMarking, GenerationsThatAreNumberedTooLowAreLeftToAPerson) {
+  const Checker check(kind(), R"({"lsystem": {"axiom": "F", "rules": {"F": "FF"}, "angle": 90},
+      "generations": 2, "ask": {"strings": 2}})");
+  EXPECT_EQ(check("strings:\n0: FF\n1: FFFF")["strings"].verdict, "unreadable");
+  EXPECT_EQ(check("strings:\n1: FF\n2: FFFF").score(), 2);
+  EXPECT_EQ(check("strings:\n1. F\n2. FF\n3. FFFF").score(), 2);
+  EXPECT_EQ(koch_checker()("strings:\n0: A+A--A+A")["strings"].verdict, "unreadable");
+}
+
 TEST(FractalMarking, ReadsAHurriedSheet) {
   const Checked marks = koch_checker()(
       "F → F + F − − F + F\nθ = 60 degrees\nN = 4 copies, sigma = 0.33\n"
