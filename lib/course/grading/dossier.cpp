@@ -20,7 +20,7 @@ bool has_lost_digits(std::string_view id) {
 std::size_t common_ending(std::string_view first, std::string_view second) {
   const std::vector<std::string_view> a = split(first, '/');
   const std::vector<std::string_view> b = split(second, '/');
-  return std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin();
+  return std::ranges::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).in1 - a.rbegin();
 }
 
 /// Opens a dossier for each student, and moves files between them as a person has ruled.

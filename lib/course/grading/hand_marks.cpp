@@ -45,9 +45,12 @@ Target target_of(const Override& typed, AssignmentReport& report) {
   });
 }
 
-bool overlaps(const Target& a, const Target& b) {
+/// Whether both lines give some of the same points, and are not merely repeated.
+bool clash(const Target& a, const Target& b) {
+  if (!a.typed->score || !b.typed->score) return false;
+  if (a.problem == b.problem && a.part == b.part) return a.typed->score != b.typed->score;
   if (a.problem == nullptr || b.problem == nullptr) return true;
-  return a.problem == b.problem && (a.part == nullptr || b.part == nullptr || a.part == b.part);
+  return a.problem == b.problem && (a.part == nullptr || b.part == nullptr);
 }
 
 /// Full marks may be typed as they are shown: 3.33 of 10/3.
@@ -140,12 +143,8 @@ HandMarks apply_hand_marks(Grade& grade, std::span<const Override* const> overri
   std::vector<Target> targets;
   for (const Override* typed : overrides) {
     const Target target = target_of(*typed, grade.report);
-    for (const Target& other : targets) {
-      if (!typed->score || !other.typed->score || !overlaps(target, other)) continue;
-      const bool is_same = target.problem == other.problem && target.part == other.part;
-      if (is_same && typed->score == other.typed->score) continue;
-      refuse_second(*typed, *other.typed, "these points");
-    }
+    const auto other = std::ranges::find_if(targets, std::bind_front(clash, target));
+    if (other != targets.end()) refuse_second(*typed, *other->typed, "these points");
     targets.push_back(target);
   }
 
