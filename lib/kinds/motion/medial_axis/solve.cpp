@@ -10,9 +10,8 @@ using Diagram = boost::polygon::voronoi_diagram<double>;
 using Features = std::vector<Feature>;
 
 /// The sides, cut where a corner of another ring touches one.
-Features walls_of(Polygon domain) {
-  std::ranges::for_each(domain.holes, std::ranges::reverse);
-  const Features whole = sides(domain);
+Features walls_of(const Polygon& domain) {
+  const Features whole = directed_sides(domain);
   const BoxTree tree(whole);
   Features walls;
   for (const Segment& wall : whole) {
@@ -100,9 +99,8 @@ struct AxisFinder {
 
   Feature feature_of(const Diagram::cell_type& cell) const {
     const Feature& wall = walls[cell.source_index()];
-    using boost::polygon::SOURCE_CATEGORY_SEGMENT_END_POINT;
-    const Point& end =
-        cell.source_category() == SOURCE_CATEGORY_SEGMENT_END_POINT ? wall.to : wall.from;
+    const bool is_end = cell.source_category() == boost::polygon::SOURCE_CATEGORY_SEGMENT_END_POINT;
+    const Point& end = is_end ? wall.to : wall.from;
     return cell.contains_segment() ? wall : Feature{end, end};
   }
 

@@ -32,9 +32,7 @@ double scale_of(const Instance& instance) {
 
 /// Whether an error as small as rounding would show in the last position.
 bool is_sensitive(const Instance& instance, const std::vector<Sample>& samples) try {
-  const auto is_exact = [](const Sample& one) {
-    return one.at.x.is_exact() && one.at.y.is_exact();
-  };
+  const auto is_exact = [](auto& one) { return one.at.x.is_exact() && one.at.y.is_exact(); };
   const auto first = std::ranges::find_if_not(samples, is_exact);
   if (first == samples.end()) return false;
   const double nudge = 1e-11 * scale_of(instance);
@@ -137,10 +135,10 @@ Answers solve(const Instance& instance) {
         {"local-minimum", where + ", which is not the goal. The robot is stuck there."}};
   }
   if (is_sensitive(instance, samples)) {
-    const Text text =
-        "The smallest change in an early position changes the later ones, so rounding may have "
-        "decided them. A smaller step may help.";
-    answers.warnings.push_back({"sensitive", text, {&Answers::positions}});
+    warn(answers, "sensitive",
+         "The smallest change in an early position changes the later ones, so rounding may have "
+         "decided them. A smaller step may help.")
+        .concerns = {&Answers::positions};
   }
   return answers;
 }

@@ -9,9 +9,8 @@ namespace {
 
 Polygon read_domain(Node shape) {
   Polygon domain = read_shape(shape);
-  if (domain.outer.size() > most_corners) {
-    shape.fail("this outline has {} corners; the limit is {}", domain.outer.size(), most_corners);
-  }
+  shape.require(domain.outer.size() <= most_corners, "this outline has {} corners; the limit is {}",
+                domain.outer.size(), most_corners);
   for (const Ring& hole : domain.holes) {
     if (!rings_touch({domain.outer, {hole}})) continue;
     shape.fail_at(declared<ShapeKeys>().holes,

@@ -3,7 +3,11 @@
 namespace showwork::pursuit {
 
 std::vector<std::size_t> members_of(const Corners& corners) {
-  return positions_where(mapped_up_to(corners.size(), [&](std::size_t i) { return corners[i]; }));
+  std::vector<std::size_t> members;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    if (corners[i]) members.push_back(i);
+  }
+  return members;
 }
 
 Corners anchors_of(const Pockets& pockets) {
@@ -65,8 +69,7 @@ int Room::hand(const Site& a, const Site& b, const Eye& c) const {
 }
 
 Room::Eye Room::eye(const Point& at, const Point& toward) const {
-  const bool moves = at != toward;
-  Eye made{{at}, {toward}, moves};
+  Eye made{{at}, {toward}, at != toward};
   made.sides = mapped(sites_, [&](auto& a, auto i) { return hand(a, sites_[next(i)], made); });
   return made;
 }

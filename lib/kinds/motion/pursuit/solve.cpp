@@ -127,7 +127,8 @@ struct Shortener {
   std::map<std::pair<Point, Point>, std::vector<Moment>> legs;
 
   bool adopt(const Points& path) {
-    Corners left = (plan.wins ? anchors_of : hidden_by)(room.pockets(path.front()));
+    const Pockets first = room.pockets(path.front());
+    Corners left = plan.wins ? anchors_of(first) : hidden_by(first);
     for (std::size_t i = 1; i < path.size(); ++i) {
       spend(50);
       const Segment move{path[i - 1], path[i]};
@@ -162,7 +163,9 @@ struct Shortener {
   /// Returns whether it changed the path.
   bool sweep() {
     const Points before = plan.path;
-    for (std::size_t i = 0; i < plan.path.size();) i += improve(i) ? 0 : 1;
+    for (std::size_t i = 0; i < plan.path.size();) {
+      if (!improve(i)) ++i;
+    }
     return plan.path != before;
   }
 };

@@ -56,6 +56,7 @@ std::optional<Figure> roadmap_figure(const Instance& instance, const Links& link
 
 void explain_links(const Instance& instance, const Roadmap& roadmap, Steps& steps) {
   const auto& [obstacles, samples, r, neighbors, ends] = instance;
+  const Sight& sight = obstacles.sight;
   const auto cell = [](const Indices& some, const auto& to_text) {
     return some.empty() ? Text("none") : joined(abridged(some, to_text));
   };
@@ -64,17 +65,13 @@ void explain_links(const Instance& instance, const Roadmap& roadmap, Steps& step
             r ? compose(", with $r² = {}$", *r * *r) : Text());
   steps.table({"Point", "Near ($d²$)", "Hidden", "Links to"}, roadmap.near, [&](const auto& entry) {
     const auto& [i, near] = entry;
-    const auto wall = [&](std::size_t j) {
-      return obstacles.sight.obstruction(instance.line({i, j}));
-    };
-    const auto with_reason = [&](auto j) {
-      return compose("{} ({})", j, obstacles.describe(*wall(j)));
-    };
+    const auto wall = [&](std::size_t j) { return sight.obstruction(instance.line({i, j})); };
+    const auto hidden = [&](auto j) { return compose("{} ({})", j, obstacles.describe(*wall(j))); };
     const auto with_distance = [&](std::size_t j) {
       return compose("{} ({})", j, squared_length(instance.point(j) - instance.point(i)));
     };
     return Table::Row{verbatim(instance.label(i)), cell(near, with_distance),
-                      cell(filtered(near, wall), with_reason),
+                      cell(filtered(near, wall), hidden),
                       cell(filtered(near, std::not_fn(wall)), std::identity())};
   });
 }

@@ -40,10 +40,8 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   if (samples.size() < options.samples || !path_along(instance, links)) return std::nullopt;
   // A link that passed through a third point would be hard to see.
   for (const Link& link : links) {
-    const Segment line = instance.line(link);
-    const auto is_on = [&](auto& at) {
-      return at != line.from && at != line.to && contains(line, at);
-    };
+    const auto [a, b] = instance.line(link);
+    const auto is_on = [&](const Point& at) { return at != a && at != b && contains({a, b}, at); };
     if (any_of(samples, is_on)) return std::nullopt;
   }
   return Draft{{{"obstacles", list_of(blocks, rectangle_keys)},

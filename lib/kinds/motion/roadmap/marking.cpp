@@ -43,8 +43,8 @@ Value distinct_links(const Value& written) {
 
 /// A path that is given by the numbers of its samples may leave out its ends.
 Value with_ends(const Value& path) {
-  const auto is_sample = [](const Value& point) {
-    return std::holds_alternative<std::string>(point.content()) && whole_number(point.text());
+  const auto is_sample = [](const Value& at) {
+    return at.is<std::string>() && whole_number(at.text());
   };
   List all = path.list();
   if (all.empty() || !all_of(all, is_sample)) return path;
@@ -107,10 +107,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   links.tidy = distinct_links;
   links.judge = judge::set("link");
   links.illustrate = drawn_on_question(instance, [&](const Value& all) {
-    const auto stroke = [&](Link ends) {
-      return spots({instance.point(ends[0]), instance.point(ends[1])});
-    };
-    return mapped(links_in(instance, all), stroke);
+    const auto stroke = [](const Segment& line) { return Spots{spot(line.from), spot(line.to)}; };
+    return mapped(links_in(instance, all), [&](Link link) { return stroke(instance.line(link)); });
   });
   follow(rubric, &Answers::links, from(&Answers::kept), [&](const Indices& own) {
     if (any_of(own, [&](std::size_t i) { return i >= instance.start(); })) refuse_answer_type();

@@ -74,9 +74,10 @@ Answers answers_for(const std::vector<Growth>& growths) {
 
 Answers solve(const Instance& instance) {
   Answers answers = answers_for(grow(instance));
-  const Text stuck =
-      compose("The start, {}, is inside an obstacle, so the tree cannot grow.", instance.start);
-  if (instance.obstacles.hold(instance.start)) answers.warnings = {{"start-blocked", stuck}};
+  if (instance.obstacles.hold(instance.start)) {
+    warn(answers, "start-blocked", "The start, {}, is inside an obstacle, so the tree cannot grow.",
+         instance.start);
+  }
   return answers;
 }
 

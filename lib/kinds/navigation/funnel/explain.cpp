@@ -17,10 +17,9 @@ void state_data(const Instance& instance, Steps& steps) {
         "that it crosses are its portals.");
   }
   if (route->empty()) return steps.say("It crosses no edge.");
+  const Dcel& dcel = mesh.dcel;
   // The direction of each would give its left and right away.
-  const auto text = [&](auto e) {
-    return half_edge_text(mesh.dcel, std::min(e, mesh.dcel.twin(e)));
-  };
+  const auto text = [&](HalfEdge e) { return half_edge_text(dcel, std::min(e, dcel.twin(e))); };
   steps.say("Its portals, the edges that it crosses, are in order {}.", joined(each(*route, text)));
 }
 
@@ -57,6 +56,7 @@ std::optional<Figure> funnels_figure(const Instance& instance, const Crossings& 
   const auto& [settled, left, right, portal] = funnel;
   for (std::size_t i = 0; i < crossings.size(); ++i) {
     funnel.cross(instance.mesh.dcel.segment(crossings[i]));
+    // At most so many panels, evenly spaced, and the last is of the last portal.
     if ((i + 1) * most_panels / crossings.size() == i * most_panels / crossings.size()) continue;
     Points outline(left.rbegin(), left.rend());
     outline.push_back(settled.back());

@@ -54,6 +54,7 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
       {.midpoint_length = length_of({midpoints.begin() + 1, midpoints.end() - 1})});
   Points centroids{start};
   for (std::size_t i = 1; i < route.size(); ++i) {
+    // A centroid is two thirds of the way from a corner to the midpoint of the opposite side.
     centroids.push_back((2 * midpoints[i + 1] + mesh.position(mesh.org(mesh.prev(route[i])))) / 3);
   }
   centroids.push_back(goal);

@@ -136,16 +136,18 @@ Crossings crossings_along(const Dcel& mesh, const Ends& ends, std::vector<HalfEd
   const char* apart = "no triangle holds both the start and the goal; list the edges between them";
   if (edges.empty()) throw MeshError(0, apart);
   HalfEdge in;  // The edge before, with the triangle that it leads into on its left.
-  for (std::size_t i = 0; i < edges.size(); in = mesh.twin(edges[i++])) {
+  for (std::size_t i = 0; i < edges.size(); ++i) {
     HalfEdge& e = edges[i];
     if (mesh.on_boundary(e)) throw MeshError(i, "this edge is a wall, and cannot be crossed");
     if (i == 0) e = first_crossing(mesh, edges, starts, goals);
     if (i > 0 && mesh.left(e) != mesh.left(in)) e = mesh.twin(e);
     if (e == in) throw MeshError(i, "this edge has just been crossed; do not go back over it");
-    if (i == 0 || mesh.left(e) == mesh.left(in)) continue;
-    throw MeshError(i,
-                    "this is not a side of the triangle that the edge before it leads into; list "
-                    "every edge that is crossed, in order");
+    if (i > 0 && mesh.left(e) != mesh.left(in)) {
+      throw MeshError(i,
+                      "this is not a side of the triangle that the edge before it leads into; list "
+                      "every edge that is crossed, in order");
+    }
+    in = mesh.twin(e);
   }
   if (has(goals, mesh.left(in))) return edges;
   throw MeshError(edges.size() - 1,

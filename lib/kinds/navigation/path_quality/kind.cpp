@@ -22,10 +22,9 @@ Terrain read_terrain(Node list) {
     const Polygon shape = read_shape(patch);
     const Box box = boxes.emplace_back(Box::around(shape.outer));
     for (std::size_t i = 0; i < terrain.size(); ++i) {
-      if (box.meets(boxes[i]) && !intersection({&shape, 1}, {&terrain[i].shape, 1}).empty()) {
-        patch.fail(
-            "this overlaps terrain[{}], so a place would have two costs; let them only touch", i);
-      }
+      patch.require(
+          !box.meets(boxes[i]) || intersection({&shape, 1}, {&terrain[i].shape, 1}).empty(),
+          "this overlaps terrain[{}], so a place would have two costs; let them only touch", i);
     }
     const auto given = patch.find(keys.name);
     const std::string name = given ? given->name() : fmt::format("T{}", boxes.size());

@@ -28,7 +28,7 @@ Number rate_at(const Point& point, const Terrain& terrain, const BoxTree& patche
     if (where == Containment::inside) return terrain[i].cost;
     if (where == Containment::boundary) beside.push_back(terrain[i].cost);
   }
-  beside.resize(2, 1);
+  beside.resize(2, 1);  // A side that has no patch is open ground.
   return std::ranges::min(beside);
 }
 

@@ -98,9 +98,7 @@ std::optional<Figure> leaves_figure(const Grid& grid, const Leaves& leaves, cons
 
 std::optional<Figure> tree_figure(const std::vector<Branch>& nodes) {
   if (nodes.size() > most_charted) return std::nullopt;
-  const auto outline = [](auto& node) {
-    return TreeNode{std::to_string(node.size), node.children};
-  };
+  const auto outline = [](auto& one) { return TreeNode{std::to_string(one.size), one.children}; };
   const std::optional<TreeChart> chart = chart_tree(mapped(nodes, outline));
   if (!chart) return std::nullopt;
   Drawing drawing;

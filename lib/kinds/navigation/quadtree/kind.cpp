@@ -15,13 +15,12 @@ struct EndKeys : KeySet {
 Grid read_rows(Node rows) {
   Grid grid;
   for (const Node row : rows) row.blame([&] { grid.add_row(row.text()); });
-  if (grid.width() != grid.height()) {
-    rows.fail("this map has {} of {}; a quadtree needs a square", counted(grid.height(), "row"),
-              counted(grid.width(), "cell"));
-  }
-  if (std::has_single_bit(rows.size())) return grid;
-  rows.fail("this map's side is {}, which is not a power of two; add cells until it is {}",
-            rows.size(), std::bit_ceil(rows.size()));
+  rows.require(grid.width() == grid.height(), "this map has {} of {}; a quadtree needs a square",
+               counted(grid.height(), "row"), counted(grid.width(), "cell"));
+  rows.require(std::has_single_bit(rows.size()),
+               "this map's side is {}, which is not a power of two; add cells until it is {}",
+               rows.size(), std::bit_ceil(rows.size()));
+  return grid;
 }
 
 void read_cells(Node problem, const EndKeys& keys, Instance& instance) {

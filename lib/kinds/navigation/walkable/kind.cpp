@@ -10,10 +10,9 @@ constexpr std::size_t most_faces = 100'000;
 
 Surface read_faces(Node mesh) {
   MeshListing listing = read_surface(mesh);
-  if (listing.faces.size() > most_faces) {
-    mesh.fail("the mesh has more than the limit of {} faces; use a part of it",
-              grouped(most_faces));
-  }
+  mesh.require(listing.faces.size() <= most_faces,
+               "the mesh has more than the limit of {} faces; use a part of it",
+               grouped(most_faces));
   Surface surface = surface_of(std::move(listing));
   const std::optional<std::size_t> flat = position_where(surface.normals, &Vector::is_zero);
   if (!flat) return surface;

@@ -18,13 +18,11 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::neighbors].judge = judge::set("neighbour");
   rubric[&Answers::neighbors].notation.words = "boid boids";
   if (instance.obstacles.empty()) rubric[&Answers::avoidance].points = 0;
-  for (Part& vector : std::span(rubric.parts).subspan(1)) {
-    if (instance.dimensions() == 3) vector.example = "(17, -5/2, 40)";
+  if (instance.dimensions() == 3) {
+    for (Part& vector : std::span(rubric.parts).subspan(1)) vector.example = "(17, -5/2, 40)";
   }
   const auto from_neighbors = [&](auto rule) {
-    const auto force = [&instance, rule](const Names& own) {
-      return *(among(instance, own).*rule);
-    };
+    const auto force = [&, rule](const Names& own) { return *(among(instance, own).*rule); };
     follow(rubric, rule, from(&Answers::neighbors), force, std::not_fn(std::ranges::empty));
   };
   from_neighbors(&Answers::separation);
@@ -38,12 +36,9 @@ void marking(const Instance& instance, Rubric& rubric) {
   const auto all =
       from(&Answers::separation, &Answers::alignment, &Answers::avoidance, &Answers::cohesion);
   const auto sum = [&](const auto&... own) { return weighted_sum(instance, {own...}); };
-  const auto velocity = [&](const Vector& own) {
-    return instance.self.velocity + instance.dt * own;
-  };
-  const auto position = [&](const Vector& own) {
-    return instance.self.position + instance.dt * own;
-  };
+  const Boid& self = instance.self;
+  const auto velocity = [&](const Vector& own) { return self.velocity + instance.dt * own; };
+  const auto position = [&](const Vector& own) { return self.position + instance.dt * own; };
   follow(rubric, &Answers::force, all, sum, are_attempts);
   follow(rubric, &Answers::velocity, from(&Answers::force), velocity, are_attempts);
   follow(rubric, &Answers::position, from(&Answers::velocity), position, are_attempts);
@@ -57,9 +52,8 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   with_self.company.push_back(self.position);
   found.add("self-counted", "A boid is not its own neighbour, so it is left out of each mean.",
             steer(instance, with_self));
-  const auto is_nearer = [&](auto& one) {
-    return instance.squared_gap(one.position) < radius * radius;
-  };
+  const Number limit = radius * radius;
+  const auto is_nearer = [&](auto& one) { return instance.squared_gap(one.position) < limit; };
   found.add("limit-excluded", "A boid that is exactly at the radius is a neighbour.",
             among(instance, filtered(others, is_nearer, &Boid::name)));
   found.add("whole-flock", "Only the boids within the radius are neighbours.",

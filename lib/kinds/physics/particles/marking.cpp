@@ -53,7 +53,10 @@ void marking(const Instance& instance, Rubric& rubric) {
   if (instance.dimensions() == 3) end.example = "(17, -5/2, 40)";
   follow(rubric, &Answers::positions, from(&Answers::velocities), [&](std::vector<Vector> rows) {
     State state = instance.start;
-    for (Vector& row : rows) row = (state = moved(instance, state, row)).position;
+    for (Vector& row : rows) {
+      state = moved(instance, state, row);
+      row = state.position;
+    }
     return rows;
   });
 }

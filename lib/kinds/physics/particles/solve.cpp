@@ -65,7 +65,8 @@ Answers solve(const Instance& instance) {
     while (all.size() < instance.steps) {
       const State next = step(instance, fine);
       if (!is_short(next.position, most_digits) || !is_short(next.velocity, most_digits)) break;
-      all.push_back(fine = next);
+      all.push_back(next);
+      fine = next;
     }
     for (State rough = fine; all.size() < instance.steps;) {
       fine = step(instance, fine, 224);
@@ -77,7 +78,8 @@ Answers solve(const Instance& instance) {
   }
   Answers answers{mapped(all, &State::velocity), mapped(all, &State::position)};
   if (!instance.accelerates_evenly()) return answers;
-  return changed(answers, &Answers::true_position, true_position_at(instance, instance.end_time()));
+  answers.true_position = true_position_at(instance, instance.end_time());
+  return answers;
 }
 
 }  // namespace showwork::particles

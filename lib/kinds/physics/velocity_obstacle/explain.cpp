@@ -87,7 +87,7 @@ Drawing draw_velocities(const Instance& instance, const Answers& answers) {
     drawing.line({ends.front(), spot(cones[i].apex), ends.back()}, pen);
   }
   const Spot preferred = spot(instance.agent.velocity);
-  add_mover(drawing, preferred, preferred, "v", Tint::red);
+  add_mover(drawing, preferred, preferred, "v", Tint::red);  // Only a named dot.
   if (*answers.forbidden && *answers.best) {
     drawing.line({preferred, spot(**answers.best)}, {.tint = Tint::red});
     add_point(drawing, spot(**answers.best), "best");
@@ -170,9 +170,7 @@ void explain_tests(const Instance& instance, const Cones& cones, const std::opti
       instance.horizon ? " That must be before $τ$." : "");
   steps.add(tests_of(instance, cones, {v}));
   if (!time) return steps.say("So the preferred velocity is allowed.");
-  const auto is_first = [&](auto& cone) {
-    return cone.forbids({v}) && cone.overlap(v)[0] <= *time;
-  };
+  const auto is_first = [&](auto& one) { return one.forbids({v}) && one.overlap(v)[0] <= *time; };
   const std::size_t first = position_where(cones, is_first).value();
   const auto& [apex, d, reach, horizon] = cones[first];
   steps.say("So the preferred velocity is forbidden. The first overlap is with {}:",
@@ -249,9 +247,8 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   const Table::Row header{"Disk", "$d$", "$R$", "$R/‖d‖$", "Apex", "Direction", "$θ$"};
   steps.table(header, *answers.cones, [&](const Named<Angles>& cone, std::size_t i) {
     const auto& [apex, d, r, horizon] = cones[i];
-    const Text way = degrees(cone.value.direction);
-    return Table::Row{
-        name(cone.name), d, r, r / length(d), apex, way, degrees(cone.value.half_angle)};
+    const auto& [at, way, half] = cone.value;
+    return Table::Row{name(cone.name), d, r, r / length(d), apex, degrees(way), degrees(half)};
   });
   if (instance.horizon) {
     steps.say(

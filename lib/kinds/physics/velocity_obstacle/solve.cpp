@@ -159,8 +159,8 @@ Answers solve(const Instance& instance) {
   const RealPoint& v = instance.agent.velocity;
   const auto forbids = [&](const Cone& cone) { return cone.forbids({v}); };
   const auto times = filtered(cones, forbids, [&](const Cone& cone) { return cone.overlap(v)[0]; });
-  Answers answers{angles_of(instance), !times.empty(), std::nullopt, {},
-                  std::nullopt,        std::nullopt};
+  constexpr auto none = std::nullopt;
+  Answers answers{angles_of(instance), !times.empty(), none, {}, none, none};
   if (!times.empty()) answers.time = std::ranges::min(times);
   const auto is_allowed = [&](const RealPoint& query) { return !forbidder(cones, {query}); };
   if (!instance.queries.empty()) answers.allowed = mapped(instance.queries, is_allowed);

@@ -68,8 +68,10 @@ void add_rows(Table& table, const Named<Solid>& solid, const Ray& ray, const Tex
     const Text along = line(dot(ray.origin - p, u), dot(ray.direction, u));
     add(compose("$|{}| ≤ {}$", along, length(u) * size / 2));
   }
-  for (const auto* box = std::get_if<solids::Box>(&solid.value); box != nullptr && i < 3;) {
-    add(compose("${} ≤ {} ≤ {}$", box->min[i], line(ray.origin[i], ray.direction[i]), box->max[i]));
+  const auto* box = std::get_if<solids::Box>(&solid.value);
+  for (std::size_t axis = 0; box != nullptr && axis < 3; ++axis) {
+    const Text along = line(ray.origin[axis], ray.direction[axis]);
+    add(compose("${} ≤ {} ≤ {}$", box->min[axis], along, box->max[axis]));
   }
 }
 

@@ -27,11 +27,12 @@ void test_points(const Instance& instance, Answers& answers) {
     if (location_in(instance.tree, locations) == Location::surface) on_surface.push_back(point);
     return holds(instance.tree, locations);
   });
-  const Text text = compose(
-      "The answer for {} depends on a surface. Each solid includes its surface, so one that is "
-      "subtracted takes its surface away.",
-      some_of(on_surface));
-  if (!on_surface.empty()) answers.warnings = {{"on-surface", text, {&Answers::inside}}};
+  if (on_surface.empty()) return;
+  warn(answers, "on-surface",
+       "The answer for {} depends on a surface. Each solid includes its surface, so one that is "
+       "subtracted takes its surface away.",
+       some_of(on_surface))
+      .concerns = {&Answers::inside};
 }
 
 }  // namespace

@@ -100,7 +100,6 @@ struct showwork::AnswerType<showwork::shading::Shade> {
   static Shape shape() { return shape::vector(); }
   static Value to_value(const Vector& shade) { return place_value(shade); }
   static shading::Shade from_value(const Value& value) {
-    const auto* grey = std::get_if<Number>(&value.content());
-    return grey != nullptr ? Vector{*grey} : value_as<Vector>(value);
+    return value.is<Number>() ? Vector{value.number()} : value_as<Vector>(value);
   }
 };

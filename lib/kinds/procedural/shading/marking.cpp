@@ -15,9 +15,7 @@ void marking(const Instance& instance, Rubric& rubric) {
     part.example = "(17, 41.5, 23)";
   }
   const auto from_normal = [&](auto term) {
-    const auto lit = [&instance, term](const Vector& n) {
-      return *(shade_with(instance, n).*term);
-    };
+    const auto lit = [&, term](const Vector& n) { return *(shade_with(instance, n).*term); };
     // Nothing is earned for a normal that leaves the point dark.
     follow(rubric, term, from(&Answers::normal), lit, [&instance, lit](const Vector& n) {
       return dot(n, instance.normal) > 0 && !lit(n).is_zero();

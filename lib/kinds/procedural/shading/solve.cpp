@@ -24,9 +24,7 @@ Vector Bump::normal() const {
 }
 
 Lighting lighting_by(const Instance& instance, const Light& light, const Vector& n, Slip slip) {
-  const auto direction = [&](const Vector& way) {
-    return slip == Slip::not_unit ? way : unit(way);
-  };
+  const auto direction = [&](const Vector& to) { return slip == Slip::not_unit ? to : unit(to); };
   const Vector way = light.seen_from(instance.point);
   const Vector l = direction(way);
   const Vector v = direction(instance.eye - instance.point);

@@ -59,7 +59,8 @@ void explain_walk(const Instance& instance, Word word, Steps& steps) {
   std::size_t done = 0;
   std::size_t drawn = 0;
   draw(instance, word, [&](const Stance& turtle) {
-    const Action action = instance.system.alphabet[read.emplace_back(word[done++])].action;
+    read.push_back(word[done++]);
+    const Action action = instance.system.alphabet[read.back()].action;
     if (!is_step(action) && action != Action::restore && done < word.size()) return;
     Table::Row row{written(instance.system, read), cell(turtle.position), cell(turtle.heading)};
     if (!is_flat) row.emplace_back(cell(turtle.up));

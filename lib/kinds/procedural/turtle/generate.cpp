@@ -16,7 +16,8 @@ struct Options {
 std::string random_rule(Random& random, int steps, bool is_spatial) {
   const Names turns = is_spatial ? Names{"", "+", "-", "^", "&", "\\+", "/^"} : Names{"", "+", "-"};
   std::string rule;
-  for (int branch = random.between(1, steps), i = 0; i < steps; ++i) {
+  const int branch = random.between(1, steps);
+  for (int i = 0; i < steps; ++i) {
     const std::string turn = random.pick(turns);
     rule += i == branch && !turn.empty() ? "[" + turn + "F]" : turn + "F";
   }
@@ -25,10 +26,8 @@ std::string random_rule(Random& random, int steps, bool is_spatial) {
 
 /// Whether it turns often enough, draws no segment twice, and does not end facing backward.
 bool is_clear(const Answers& answers, bool is_spatial) {
-  const auto distinct = [](const std::vector<Vector>& all) {
-    return sorted_distinct(mapped(all, [](auto& v) { return std::array{v[0], v[1], v[2]}; }))
-        .size();
-  };
+  const auto triple = [](const Vector& v) { return std::array{v[0], v[1], v[2]}; };
+  const auto distinct = [&](auto& all) { return sorted_distinct(mapped(all, triple)).size(); };
   const auto sums = mapped(*answers.segments, [](const Stroke& ends) { return ends[0] + ends[1]; });
   const auto ways = mapped(*answers.segments, [](const Stroke& ends) { return ends[1] - ends[0]; });
   return dot(ways.back(), *answers.heading) >= 0 && distinct(sums) == sums.size() &&

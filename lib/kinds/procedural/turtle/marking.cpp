@@ -72,8 +72,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   // `-y`, as the question gives a heading.
   for (std::size_t i = 0; i < instance.space; ++i) {
     const Vector way = Vector::basis(instance.space, i);
-    append(rubric[&Answers::heading].notation.phrases,
-           {{{'+', "xyz"[i]}, way}, {{'-', "xyz"[i]}, -way}});
+    const std::string axis(1, "xyz"[i]);
+    append(rubric[&Answers::heading].notation.phrases, {{"+" + axis, way}, {"-" + axis, -way}});
   }
   if (!instance.has_chance()) rubric[&Answers::expected_segments].points = 0;
   if (instance.space == 3) {

@@ -69,7 +69,8 @@ const Word& choose(const Letter& letter, const std::vector<Rational>& random,
   }
   const Choice* choice = letter.choices.data();
   Rational below;
-  while (below + choice->probability <= random[picks.size()]) below += choice++->probability;
+  const Rational& number = random[picks.size()];
+  for (; below + choice->probability <= number; ++choice) below += choice->probability;
   picks.push_back({generation, &letter, choice, below});
   return choice->successor;
 }

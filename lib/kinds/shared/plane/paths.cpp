@@ -131,8 +131,7 @@ void allow_point_names(Part& path, const ByName<Point>& points) {
   path.lexicon = std::make_shared<Lexicon>(Lexicon{.labels = {"point", labels}});
   path.tidy = [places](const Value& written) -> Value {
     List all = list_of(written.list(), [&](const Value& point) {
-      const auto* label = std::get_if<std::string>(&point.content());
-      return label != nullptr ? Value(places->at(*label)) : point;
+      return point.is<std::string>() ? Value(places->at(point.text())) : point;
     });
     all.erase(std::ranges::unique(all).begin(), all.end());
     return all;

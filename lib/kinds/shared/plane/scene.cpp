@@ -12,9 +12,8 @@ bool Obstacles::hold(const Point& point) const {
     if (where == Containment::inside) return true;
     if (where == Containment::boundary) touched.push_back(shapes[id.value()]);
   }
-  return touched.size() > 1 && any_of(unite(touched), [&](const Polygon& part) {
-           return locate(part, point) == Containment::inside;
-         });
+  const auto holds = [&](auto& part) { return locate(part, point) == Containment::inside; };
+  return touched.size() > 1 && any_of(unite(touched), holds);
 }
 
 Text Obstacles::describe(const Obstruction& obstruction) const {
