@@ -69,7 +69,8 @@ int Room::hand(const Site& a, const Site& b, const Eye& c) const {
 }
 
 Room::Eye Room::eye(const Point& at, const Point& toward) const {
-  Eye made{{at}, {toward}, at != toward};
+  const bool moves = at != toward;
+  Eye made{{at}, {toward}, moves};
   made.sides = mapped(sites_, [&](auto& a, auto i) { return hand(a, sites_[next(i)], made); });
   return made;
 }
