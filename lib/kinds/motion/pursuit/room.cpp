@@ -3,7 +3,11 @@
 namespace showwork::pursuit {
 
 std::vector<std::size_t> members_of(const Corners& corners) {
-  return positions_where(mapped_up_to(corners.size(), [&](std::size_t i) { return corners[i]; }));
+  std::vector<std::size_t> members;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    if (corners[i]) members.push_back(i);
+  }
+  return members;
 }
 
 Corners anchors_of(const Pockets& pockets) {
