@@ -1,13 +1,8 @@
-#include "marking/answers/blocks.hpp"
-
-#include "marking/answers/grammar.hpp"
 #include "marking/answers/readings.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {
 namespace {
-
-using Form = Shape::Form;
 
 /// Takes the `##`, `- `, `(b)` or `Q2.` before a label.
 void skip_markup(Cursor& in) {
@@ -120,8 +115,8 @@ std::optional<Label> label_of(std::string_view line, const SheetForm& form) {
   label.has_dash = in.at("-");
   if (readings_of(label.value, field, label.has_dash)) return label;
   label.value = sentence;
-  return is_truth && readings_of(sentence, field, label.has_dash) ? std::optional(label)
-                                                                  : std::nullopt;
+  if (is_truth && readings_of(sentence, field, label.has_dash)) return label;
+  return std::nullopt;
 }
 
 bool has_value(const Label& label) { return !trim(label.value).empty(); }
@@ -223,12 +218,6 @@ struct LabelLike {
   }
 };
 
-/// Whether it holds code. So does the preamble, if nothing else is asked for.
-bool is_code(const Block& block, const SheetForm& form) {
-  if (block.field != nullptr) return block.field->shape.is_code;
-  return all_of(form.fields, [](const Field& one) { return !one.asked || one.shape.is_code; });
-}
-
 /// Code is full of what looks like labels: `L = []`, `link(v):`, `# link`. Only a heading or the
 /// name of an answer that is asked for ends it.
 bool ends_code(const Label& label, std::string_view line) {
@@ -242,7 +231,11 @@ bool ends_code(const Label& label, std::string_view line) {
 bool begins_block(const Block& above, const Label& label, std::array<std::string_view, 3> lines,
                   const SheetForm& form) {
   auto& [previous, line, next] = lines;
-  if (is_code(above, form)) return ends_code(label, line);
+  // The preamble holds code if nothing else is asked for.
+  const auto allows_code = [](const Field& one) { return !one.asked || one.shape.is_code; };
+  if (above.field != nullptr ? above.field->shape.is_code : all_of(form.fields, allows_code)) {
+    return ends_code(label, line);
+  }
   if (has_value(label) || is_comment(next) || label_in(next, form)) next = "";
   return above.field == nullptr || !LabelLike{above, label, previous, line, next}.continues();
 }
@@ -257,8 +250,7 @@ bool trails_code(const Block& block, std::string_view previous, std::string_view
 std::optional<Block> cut_off_next(Block& block, const SheetForm& form) {
   constexpr std::size_t longest = 400;
   const Shape& shape = block.field->shape;
-  const bool is_simple =
-      shape.form != Form::text && shape.form != Form::map && shape.form != Form::record;
+  const bool is_simple = !has(std::array{Form::text, Form::map, Form::record}, shape.form);
   if (block.text.size() > longest || !is_simple || takes_lines(shape)) return std::nullopt;
   const std::vector<Token> tokens = tokens_of(block.text);
   for (Cursor in(tokens); in.skip(), !in.done();) {
@@ -314,8 +306,8 @@ std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& fo
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const std::string_view previous = i > 0 ? lines[i - 1] : "";
     const std::string_view line = lines[i];
-    Block& block = blocks.back();
     const std::string_view next = i + 1 < lines.size() ? lines[i + 1] : "";
+    Block& block = blocks.back();
     const std::optional<Label> label = label_in(line, form);
     if (label && begins_block(block, *label, {previous, line, next}, form)) {
       blocks.push_back({*label, line, label->value});

@@ -1,14 +1,10 @@
 #include "core/base/names.hpp"
 #include "core/number/parse.hpp"
-#include "marking/answers/blocks.hpp"
-#include "marking/answers/grammar.hpp"
 #include "marking/answers/read_answers.hpp"
 #include "marking/answers/readings.hpp"
 
 namespace showwork {
 namespace {
-
-using Form = Shape::Form;
 
 /// Reads one answer, and throws Error at a fault.
 struct JsonAnswerReader {

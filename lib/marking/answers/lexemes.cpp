@@ -17,10 +17,9 @@ char take_sign(Reader& in, SignSpellings signs) {
   const bool trails = !in.peek().spaced && is_in_word(in.previous());
   const bool leads = !in.peek(1).spaced && is_in_word(in.peek(1));
   if (in.peek().is_word() ? trails || leads : in.at("- .") && trails && leads) return 0;
-  for (const auto& [typed, sign] : signs) {
-    if (in.take_phrase(typed)) return sign;
-  }
-  return 0;
+  const auto* taken =
+      first_where(signs, [&](const auto& one) { return in.take_phrase(one.typed); });
+  return taken != nullptr ? taken->sign : '\0';
 }
 
 bool has_sign(Reader in, SignSpellings signs, std::string_view apart_from = "") {

@@ -6,7 +6,7 @@ namespace showwork {
 namespace {
 
 /// Items that each come after their point, in any order.
-Reading read_by_points(Reader& in, const List& points, const Rule& read_one) {
+Reading read_by_points(const List& points, const Rule& read_one, Reader& in) {
   const bool is_truth = in.shape().item().form == Shape::Form::truth;
   auto pairs = read_items(in, in.shape(), [&](Reader& one) -> Reading {
     const Reading point = one.peek().opens() ? read_plain_tuple(one, shape::vector()) : Reading();
@@ -44,15 +44,14 @@ Rule list_joined_by(std::string_view signs) {
 
 Rule one_for_each(List points) {
   const Rule read_one = [](Reader& one) { return read_item(one, one.shape().item()); };
-  return [points = std::move(points), read_one](Reader& in) {
-    return read_by_points(in, points, read_one);
-  };
+  return std::bind_front(read_by_points, std::move(points), read_one);
 }
 
 Rule verdicts_on(List points, std::string_view yes, std::string_view no) {
   const Rule read_one = [yes, no](Reader& one) { return read_truth(one, yes, no); };
   return [points = std::move(points), read_one](Reader& in) {
-    if (Reading verdicts = in.attempt(read_by_points, points, read_one)) return verdicts;
+    const auto read_placed = [&](Reader& all) { return read_by_points(points, read_one, all); };
+    if (Reading verdicts = in.attempt(read_placed)) return verdicts;
     const bool follows_word = in.previous().is_word();
     in.take("point");
     const bool is_number = in.peek().is_number();

@@ -1,9 +1,7 @@
-#include "marking/answers/grammar.hpp"
+#include "marking/answers/readings.hpp"
 
 namespace showwork {
 namespace {
-
-using Form = Shape::Form;
 
 /// Whether a list of names goes on in the next line, or that line is about something else.
 constexpr Doubt ends_here;
@@ -136,9 +134,7 @@ std::optional<Tag> take_symbol(Reader& in, const Shape& item) {
 
 /// Whether the symbol at `second` is for another item than that at `first`: `w0 = w1 =`, `a = b =`.
 bool is_shared(const Reader& first, Reader second, const Shape& item) {
-  const auto at_letter = [](const Reader& in) {
-    return in.peek().text.size() == 1 && in.peek(1).is("=");
-  };
+  const auto at_letter = [](auto& in) { return in.peek().text.size() == 1 && in.peek(1).is("="); };
   const bool are_letters = is_numeric(item) && at_letter(first) && at_letter(second);
   const bool are_alike = are_letters || first.peek().text == second.peek().text;
   const auto formula = are_alike ? take_formula(second) : std::nullopt;
@@ -153,16 +149,15 @@ bool is_numbered_well(const std::vector<std::size_t>& numbers) {
          (numbers[0] <= 1 && std::ranges::adjacent_find(numbers, jumps) == numbers.end());
 }
 
-bool may_have_symbols(const Shape& shape) {
-  const Shape& item = shape.item();
+bool may_have_symbols(const Shape& item) {
   const bool is_group = item.form == Form::list && item.item().is_count;
-  return (shape.form == Form::list || shape.form == Form::path) &&
-         (is_numeric(item) || is_group || item.form == Form::tuple || item.form == Form::truth);
+  return is_numeric(item) || is_group || item.form == Form::tuple || item.form == Form::truth;
 }
 
 /// An item with any symbol. What looks like one may be the start of the item itself.
 Reading read_with_symbol(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag) {
-  if (!may_have_symbols(shape)) return read_one(in);
+  const bool is_list = shape.form == Form::list || shape.form == Form::path;
+  if (!is_list || !may_have_symbols(shape.item())) return read_one(in);
   if (lists_one_axis(in, shape.item())) {
     in.refuse("write the items one by one, each with all its coordinates");
   }
@@ -236,9 +231,8 @@ Reading read_some(const Shape& item, Reader& in) {
 /// Whether a list whose last two items have `last` between them ends at this gap.
 bool ends_at(const Reader& next, Gap gap, std::optional<Gap> last, const Shape& shape) {
   const bool is_list = !shape.is_scalar() && shape.form != Form::map;
-  if (is_list && is_numeric(shape.item()) && !separates_numbers(next, gap, last.value_or(gap))) {
-    return true;
-  }
+  const bool has_numbers = is_list && is_numeric(shape.item());
+  if (has_numbers && !separates_numbers(next, gap, last.value_or(gap))) return true;
   // `0; 1 2` is two groups of indices.
   const bool is_group = next.ends_with_line && is_list && shape.item().is_count;
   if (is_group && (gap == Gap::line || gap == Gap::semicolon)) return true;

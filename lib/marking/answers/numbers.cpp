@@ -1,4 +1,4 @@
-#include "marking/answers/grammar.hpp"
+#include "marking/answers/readings.hpp"
 
 namespace showwork {
 namespace {
@@ -103,7 +103,7 @@ bool has_only_symbols(Reader in) {
 /// Whether the formula is an equation that is still to be solved, as the left of `1/σ = 3` is.
 bool is_unsolved(const Expression& formula, Reader typed) {
   if (formula.op == Op::symbol || formula.op == Op::list) return false;
-  for (; typed.shape().form == Shape::Form::number && !typed.done(); typed.skip()) {
+  for (; typed.shape().form == Form::number && !typed.done(); typed.skip()) {
     const auto* title = take_title(typed, typed.field());
     if (title != nullptr && title->key.size() <= 2) return true;
   }
@@ -116,11 +116,6 @@ struct Side {
   Value value;
   bool has_decimals;
 };
-
-bool has_decimals(const Reader& typed) {
-  const auto has_point = [](const Token& one) { return one.is_number() && has(one.text, '.'); };
-  return typed.chosen(doubts::decimal_comma) == 1 || any_of(typed.rest(), has_point);
-}
 
 /// What a chain of these sides gives. They agree if they are equal as far as they are written.
 Value result_of(const Reader& in, const std::vector<Side>& sides, const Rule& read_side) {
@@ -202,14 +197,15 @@ Reading read_chain(Reader& in, const Rule& read_side) {
       continue;
     }
     if (!value || (sides.empty() && !in.at("= ~"))) return value;
-    sides.push_back({start, *std::move(value), has_decimals(start.until(in))});
+    const auto has_point = [](const Token& one) { return one.is_number() && has(one.text, '.'); };
+    const bool has_comma = in.chosen(doubts::decimal_comma) == 1;
+    sides.push_back({start, *value, has_comma || any_of(start.until(in).rest(), has_point)});
     if (!in.take_any("= ~")) return result_of(in, sides, read_side);
   }
 }
 
 std::optional<Number> read_number(Reader& in) {
-  const Reading value =
-      read_chain(in, [](Reader& side) { return as_reading(read_quantity(side)); });
+  const auto value = read_chain(in, [](Reader& side) { return as_reading(read_quantity(side)); });
   return value ? std::optional(value->number()) : std::nullopt;
 }
 
@@ -217,15 +213,14 @@ bool take_dash(Reader& in) {
   if (!in.at("-")) return false;
   const Shape& shape = in.shape();
   const Token& next = in.peek(1);
-  const bool is_flat =
-      shape.form == Shape::Form::tuple || shape.is_scalar() || shape.item().is_scalar();
+  const bool is_flat = shape.form == Form::tuple || shape.is_scalar() || shape.item().is_scalar();
   const bool is_number = next.is_number() || next.is_any("sqrt pi frac");
   if (!is_number && !(is_flat && next.is("("))) return in.take("-");
   // The stroke of `a -3` is a minus sign, whatever that makes of the number.
   if (in.peek().spaced && !next.spaced) return false;
-  const bool is_never_negative = is_for(in, Quantity::size) || is_for(in, Quantity::time) ||
-                                 shape.is_count ||
-                                 (shape.form == Shape::Form::record && shape.item().is_count);
+  const bool is_count = shape.is_count || (shape.form == Form::record && shape.item().is_count);
+  const bool is_never_negative =
+      is_count || is_for(in, Quantity::size) || is_for(in, Quantity::time);
   return (is_never_negative || in.choose(minus) == 0) && in.take_next();
 }
 

@@ -1,5 +1,3 @@
-#include "marking/answers/reader.hpp"
-
 #include "marking/answers/grammar.hpp"
 
 namespace showwork {

@@ -1,14 +1,11 @@
 #include "marking/answers/readings.hpp"
 
-#include "marking/answers/grammar.hpp"
-
 // An answer is one statement: some harmless words, its value, and some more. Or it is a table; or
 // working, and then a statement that concludes it.
 
 namespace showwork {
 namespace {
 
-using Form = Shape::Form;
 using Tokens = std::vector<Token>;
 
 /// Without what is struck out. "Half-edge" loses its "half", which is not a number.
@@ -106,7 +103,7 @@ Reading read_answer(const Reader& in) {
   const Notation& notation = in.notation();
   if (Reading own = notation.read ? read_to_end(in, notation.read) : std::nullopt) return own;
   for (const auto& [phrase, value] : notation.phrases) {
-    if (std::holds_alternative<bool>(value.content()) && !in.shape().is_scalar()) continue;
+    if (value.is<bool>() && !in.shape().is_scalar()) continue;
     if (Reader rest = in; rest.take_phrase(phrase) && take_ending(rest, value)) return value;
   }
   if (Reading value = read_to_end(in, read_usual)) return value;
@@ -186,10 +183,8 @@ bool take_lead(Reader& in, std::optional<Number>& count) {
 }
 
 std::size_t size_of(const Value& value) {
-  if (const auto* list = std::get_if<List>(&value.content())) return list->size();
-  const auto* record = std::get_if<Record>(&value.content());
-  if (record == nullptr) return 0;
-  return record->size() == 1 ? size_of(record->front().value) : record->size();
+  if (!value.is<Record>()) return value.is<List>() ? value.list().size() : 0;
+  return value.record().size() == 1 ? size_of(value.record()[0].value) : value.record().size();
 }
 
 /// `read` after as few leading words as it needs.
@@ -236,10 +231,10 @@ bool collect(Readings& readings, const Reader& text, const Rule& rule) {
     }
     if (!value) continue;
     const Choices::Made made = run.choices.guesses();
-    if (!has(guesses, made)) guesses.push_back(made);
+    const std::size_t guess = position_of(guesses, made).value_or(guesses.size());
+    if (guess == guesses.size()) guesses.push_back(made);
     if (!readings) readings.remarks = run.remarks;
-    readings.all.push_back(
-        {*std::move(value), run.implied, first_guess + *position_of(guesses, made)});
+    readings.all.push_back({*std::move(value), run.implied, first_guess + guess});
   } while (run.choices.advance());
   return !guesses.empty();
 }
@@ -304,7 +299,6 @@ void collect_rivals(Readings& readings, Reader working, const Reader& last, Conc
                           (symbol->empty() || symbol != other_symbol(last));
     const bool may_be_answer = !is_other && (conclusion == Conclusion::weak || !is_scalar);
     if (!may_be_answer && !statement.sees(&Reader::take_own_title)) continue;
-
     collect(readings, statement, read_statement);
   }
 }
@@ -316,8 +310,8 @@ void collect_conclusion(Readings& readings, const Reader& text) {
   for (Reader at = text; at.skip_unit(), !at.done();) {
     Reader last = at;
     const Conclusion conclusion = take_conclusion(last);
-    const bool is_unmarked = conclusion == Conclusion::weak && last.position() == at.position();
     if (conclusion == Conclusion::none) continue;
+    const bool is_unmarked = conclusion == Conclusion::weak && last.position() == at.position();
     if (is_unmarked && !follows_from(text.until(at), last)) continue;
     if (!collect(readings, last, read_statement)) continue;
     return collect_rivals(readings, text.until(at), last, conclusion);

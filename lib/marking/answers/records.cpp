@@ -1,9 +1,8 @@
-#include "marking/answers/grammar.hpp"
+#include "marking/answers/readings.hpp"
 
 namespace showwork {
 namespace {
 
-using Form = Shape::Form;
 using Fields = std::span<const Shape>;
 
 /// The record of this one field, if it has a value.
@@ -97,8 +96,8 @@ Reading read_other_entry(Reader& in, const Shape& value) {
       return item ? Reading(List{*key, *item}) : std::nullopt;
     });
   }
-  if (value.form == Form::name && in.peek().is_whole() && !in.peek(1).spaced &&
-      in.peek(1).is_word()) {
+  const Token& next = in.peek(1);
+  if (value.form == Form::name && in.peek().is_whole() && !next.spaced && next.is_word()) {
     const std::vector<std::string> pair = in.lexicon().names.take_joined(in);
     return pair.size() == 2 ? Reading(list_of(pair)) : std::nullopt;
   }
@@ -163,8 +162,8 @@ Reading read_flag(Reader& in, Fields fields) {
   const auto flag = position_of(fields, Form::truth, &Shape::form);
   const bool is_negated = in.take("not");
   for (const auto& [phrase, value] : in.notation().phrases) {
-    if (!flag || !in.take_phrase(phrase)) continue;
-    return as_member(fields[*flag], value.truth() != is_negated);
+    if (flag && in.take_phrase(phrase))
+      return as_member(fields[*flag], value.truth() != is_negated);
   }
   return std::nullopt;
 }
@@ -250,9 +249,8 @@ bool take_closed_window(Reader& in, Fields fields) {
 
 /// Takes "measured from a", where the edge begins at a.
 bool take_origin(Reader& in, const Value& edge) {
-  const auto* ends = std::get_if<List>(&edge.content());
   in.skip_any("measured units");
-  return ends != nullptr && in.take("from") && read_name(in, shape::name()) == ends->front();
+  return edge.is<List>() && in.take("from") && read_name(in, shape::name()) == edge[0];
 }
 
 /// The rows that one line gives: one for each of its keys, or none if it says that there is none.

@@ -1,11 +1,9 @@
-#include "marking/answers/grammar.hpp"
+#include "marking/answers/readings.hpp"
 
 // What stands beside a value is passed over only if it cannot be, or change, an answer.
 
 namespace showwork {
 namespace {
-
-using Form = Shape::Form;
 
 constexpr std::string_view breaks = ", ; . ! : # \n";
 
@@ -96,13 +94,13 @@ std::optional<std::size_t> words_of_remark(Reader in, Allowed allowed = Allowed:
 /// Whether the tokens are working that comes to `value`: `3 + 2 + 3`, `3 for position, 4 for the
 /// rest`, `or 0.33`. A value that something `was` need not.
 bool comes_to(Reader in, const Value& value) {
-  const auto* number = std::get_if<Number>(&value.content());
-  if (number == nullptr) return false;
+  if (!value.is<Number>()) return false;
+  const Number& number = value.number();
   Reader old = in.after();
   if (in.at("was previously") && read_quantity(old) && old.done()) return true;
   const auto is_near = [&](const Number& sum) {
-    return sum == *number ||
-           (!number->is_integer() && sum == Number(Ball{number->ball().middle, 0.005}));
+    return sum == number ||
+           (!number.is_integer() && sum == Number(Ball{number.ball().middle, 0.005}));
   };
   in.slack = 1;
   std::optional<Number> sum;
@@ -133,11 +131,9 @@ bool is_aside(const Reader& in, const Value& item) {
   const auto words = words_of_remark(in);
   // With no word, `(3)` is a cost or a priority only where it could be nothing else.
   if (words && (*words > 0 || (is_wordy(in.shape()) && !in.done()))) return true;
-  const auto* list = std::get_if<List>(&item.content());
-  const bool is_wrapped =
-      list != nullptr && !list->empty() &&
-      (list->size() == 1 || std::holds_alternative<std::string>(list->front().content()));
-  return is_reason(in) || comes_to(in, is_wrapped ? list->back() : item) ||
+  const std::size_t size = item.is<List>() ? item.list().size() : 0;
+  const bool is_wrapped = size == 1 || (size > 1 && item[0].is<std::string>());
+  return is_reason(in) || comes_to(in, is_wrapped ? item[size - 1] : item) ||
          (!words && words_of_remark(in, Allowed::any) > 2);
 }
 
@@ -172,12 +168,11 @@ bool take_comment_on(Reader& in, const List& listed) {
 
 /// Takes a sentence about what the answer leaves out, or about one of its items.
 bool take_aside_on(Reader& in, const Value& answer) {
-  const auto* listed = std::get_if<List>(&answer.content());
-  const auto take_others = [&](Reader& all) {
-    return listed != nullptr &&
-           (all.attempt(take_left_out, *listed) || all.attempt(take_comment_on, *listed));
-  };
   if (in.attempt(take_rest_absent) || in.in_brackets(take_rest_absent)) return true;
+  const auto take_others = [&](Reader& all) {
+    if (!answer.is<List>()) return false;
+    return all.attempt(take_left_out, answer.list()) || all.attempt(take_comment_on, answer.list());
+  };
   return in.follows(". ; \n") ? take_others(in) : in.in_brackets(take_others);
 }
 
@@ -196,10 +191,9 @@ bool take_clause(Reader& in, const Value& answer) {
                                                 shape.item().form == Form::truth);
   Reader words = clause;
   // "7 squares in total".
-  const auto* items = std::get_if<List>(&answer.content());
-  const bool is_count = items != nullptr && !has_numbers(shape) && !in.at_name() &&
+  const bool is_count = answer.is<List>() && !has_numbers(shape) && !in.at_name() &&
                         is_noun(in.peek(1), in.field()) &&
-                        words.take(std::to_string(items->size()));
+                        words.take(std::to_string(answer.list().size()));
   const std::size_t fewest = has_items && !is_count && !in.at("cost length total") ? 2 : 1;
   const bool is_remark = words.sees(take_harmless) && words_of_remark(words) >= fewest;
   return (is_remark || is_reason(clause)) && in.take_next(clause.size());

@@ -1,7 +1,5 @@
 #include "core/base/names.hpp"
 #include "core/spec/json_text.hpp"
-#include "marking/answers/blocks.hpp"
-#include "marking/answers/grammar.hpp"
 #include "marking/answers/read_answers.hpp"
 #include "marking/answers/readings.hpp"
 
@@ -91,44 +89,45 @@ bool seems_about(std::string_view line, const Field& field) {
          (sign < longest_label && !did_you_mean(trim(text.substr(0, sign)), {field.name}).empty());
 }
 
-class SheetReader {
- public:
-  SheetReader(std::string_view sheet, const SheetForm& form) : sheet_(sheet), form_(form) {}
+struct SheetReader {
+  std::string_view sheet;
+  const SheetForm& form;
+  std::vector<Block> blocks;
+  std::vector<Entry> entries;
 
   std::vector<Entry> read() && {
-    blocks_ = split_into_blocks(answers_section(sheet_), form_);
-    if (blocks_.size() == 1) label_by_position();
-    blocks_[0].text = split_off_distinctive(blocks_[0].text, nullptr).value_or(blocks_[0].text);
-    for (const Block& block : std::span(blocks_).subspan(1)) read_block(block);
-    for (const Field& field : form_.fields) {
-      if (field.asked && !has(entries_, field.name, &Entry::name)) look_for(field);
+    blocks = split_into_blocks(answers_section(sheet), form);
+    if (blocks.size() == 1) label_by_position();
+    blocks[0].text = split_off_distinctive(blocks[0].text, nullptr).value_or(blocks[0].text);
+    for (const Block& block : std::span(blocks).subspan(1)) read_block(block);
+    for (const Field& field : form.fields) {
+      if (field.asked && !has(entries, field.name, &Entry::name)) look_for(field);
     }
-    return std::move(entries_);
+    return std::move(entries);
   }
 
   std::vector<Entry> read_as(const Field& field) && {
-    read_block({{.field = &field}, sheet_, sheet_});
-    return std::move(entries_);
+    read_block({{.field = &field}, sheet, sheet});
+    return std::move(entries);
   }
 
- private:
   std::size_t offset_of(std::string_view piece) const {
-    const bool within = std::less_equal()(sheet_.data(), piece.data()) &&
-                        std::less_equal()(piece.data(), sheet_.data() + sheet_.size());
-    return within ? piece.data() - sheet_.data() : 0;
+    const bool within = std::less_equal()(sheet.data(), piece.data()) &&
+                        std::less_equal()(piece.data(), sheet.data() + sheet.size());
+    return within ? piece.data() - sheet.data() : 0;
   }
 
   bool is_wanted(const Field& field) const {
     const auto needs_it = [&](const Field& other) {
       return other.asked && has(field.notation.implies, other.name);
     };
-    return field.asked || any_of(form_.fields, needs_it);
+    return field.asked || any_of(form.fields, needs_it);
   }
 
   /// The answer to a lone question needs no label, and those to several may be `(a)`, `(b)`.
   void label_by_position() {
-    const std::string_view text = blocks_.front().text;
-    std::vector<Block> labelled = filtered(form_.fields, &Field::asked, [&](const Field& field) {
+    const std::string_view text = blocks.front().text;
+    std::vector<Block> labelled = filtered(form.fields, &Field::asked, [&](const Field& field) {
       return Block{{.field = &field, .has_dash = true}, text, text};
     });
     if (text.empty() || labelled.empty()) return;
@@ -138,17 +137,16 @@ class SheetReader {
       if (lines.size() != labelled.size() || !strip(lines[i], "(").starts_with(tag)) return;
       labelled[i].text = lines[i].substr(lines[i].find(')') + 1);
     }
-    blocks_.front().text = text.substr(0, 0);
-    append(blocks_, labelled);
+    blocks.front().text = text.substr(0, 0);
+    append(blocks, labelled);
   }
 
   /// Adds the entry for the field, and for each other answer that all its readings give.
   void add(const Readings& readings, const Field& field, std::string_view text, bool is_implied) {
     const auto add_entry = [&](const std::string& name, bool implied) {
       if (!readings) {
-        const Misfit& misfit = readings.misfit;
-        return entries_.push_back(
-            {name, Unreadable{misfit.message()}, offset_of(misfit.at), implied});
+        const Unreadable fault{readings.misfit.message()};
+        return entries.push_back({name, fault, offset_of(readings.misfit.at), implied});
       }
       std::vector<Entry::Alternative> all;
       for (const Readings::One& one : readings.all) {
@@ -157,12 +155,8 @@ class SheetReader {
         all.push_back({*value, one.guess});
       }
       const auto remarks = mapped(readings.remarks, [&](auto remark) { return offset_of(remark); });
-      entries_.push_back({name,
-                          std::move(all[0].value),
-                          offset_of(trim(text)),
-                          implied,
-                          remarks,
-                          {all.begin() + 1, all.end()}});
+      const std::vector<Entry::Alternative> others(all.begin() + 1, all.end());
+      entries.push_back({name, all[0].value, offset_of(trim(text)), implied, remarks, others});
     };
     add_entry(field.name, is_implied || !field.asked);
     for (const std::string& name : field.notation.implies) add_entry(name, true);
@@ -191,7 +185,7 @@ class SheetReader {
 
   /// The same for any answer that is known by its look.
   std::optional<std::string_view> split_off_distinctive(std::string_view text, const Field* owner) {
-    for (const Field& field : form_.fields) {
+    for (const Field& field : form.fields) {
       if (!field.notation.is_distinctive || &field == owner || !is_wanted(field)) continue;
       if (const auto before = split_off(field, text, owner)) return before;
     }
@@ -201,18 +195,18 @@ class SheetReader {
   void read_block(const Block& block) {
     const Field& field = *block.field;
     const std::string_view text = trim(block.text);
-    if (!is_wanted(field) && !strip(text, "_?.,;*").empty() && !block.is_equation &&
-        !block.is_implied) {
-      entries_.push_back({field.name, Unreadable{}, offset_of(text)});
+    const bool is_outright = !block.is_equation && !block.is_implied;
+    if (!is_wanted(field) && is_outright && !strip(text, "_?.,;*").empty()) {
+      entries.push_back({field.name, Unreadable{}, offset_of(text)});
     }
-    if (field.shape.form == Shape::Form::text) {  // In free text, nothing is a remark.
+    if (field.shape.form == Form::text) {  // In free text, nothing is a remark.
       if (!field.asked || strip(text, "_?.").empty()) return;
       const std::string kept(field.shape.is_code ? with_indentation(block.text) : text);
-      entries_.push_back({field.name, kept, offset_of(text)});
+      entries.push_back({field.name, kept, offset_of(text)});
     } else if (!is_wanted(field)) {
       if (has(text, '\n')) split_off_distinctive(block.text, &field);
     } else if (const auto pasted = read_pasted_json(text, field)) {
-      entries_.emplace_back(*pasted).offset = offset_of(text);
+      entries.emplace_back(*pasted).offset = offset_of(text);
     } else {
       Readings readings = readings_of(block.text, field, block.has_dash);
       const bool is_read = readings || readings.is_blank;
@@ -225,44 +219,39 @@ class SheetReader {
   /// An answer that is somewhere else than after its label must not be reported as missing.
   void look_for(const Field& field) {
     const auto report = [&](std::string_view line, const std::string& why) {
-      entries_.push_back({field.name, Unreadable{why}, offset_of(trim(line)), true});
+      entries.push_back({field.name, Unreadable{why}, offset_of(trim(line)), true});
     };
-    const Lines all = lines_in(sheet_);
+    const Lines all = lines_in(sheet);
     for (std::size_t i = 0; i < all.size(); ++i) {
       if (!is_typed_over(std::span(all).subspan(i), field)) continue;
       return report(all[i],
                     "this example has been changed, but a line that begins with # is not read");
     }
-    const bool has_label = has(blocks_, &field, &Block::field);
-    for (const Block& block : blocks_) {
+    const bool has_label = has(blocks, &field, &Block::field);
+    for (const Block& block : blocks) {
       const bool is_preamble = block.field == nullptr;
-      const bool is_prose = !is_preamble && block.field->shape.form == Shape::Form::text &&
-                            !block.field->shape.is_code;
+      const bool is_prose =
+          !is_preamble && block.field->shape.form == Form::text && !block.field->shape.is_code;
       for (const std::string_view line : lines_in(is_prose ? "" : block.text)) {
         if (is_comment(line) || (!is_preamble && line.data() == block.text.data())) continue;
         const bool is_like_it =
-            is_preamble && (blocks_.size() == 1 || is_like_an_answer(line, field));
+            is_preamble && (blocks.size() == 1 || is_like_an_answer(line, field));
         if (!is_like_it && (has_label || !seems_about(line, field))) continue;
         return report(line, fmt::format("this line does not begin with \"{}:\"", field.name));
       }
     }
   }
-
-  std::string_view sheet_;
-  const SheetForm& form_;
-  std::vector<Block> blocks_;
-  std::vector<Entry> entries_;
 };
 
 }  // namespace
 
 std::vector<Entry> read_text_answers(std::string_view sheet, const SheetForm& form) {
-  return SheetReader(with_plain_breaks(sheet), form).read();
+  return SheetReader{with_plain_breaks(sheet), form}.read();
 }
 
 std::vector<Entry> read_answer_text(std::string_view text, const Field& field,
                                     const SheetForm& form) {
-  return SheetReader(with_plain_breaks(text), form).read_as(field);
+  return SheetReader{with_plain_breaks(text), form}.read_as(field);
 }
 
 void check_sheet_size(const Source& sheet) {

@@ -1,9 +1,7 @@
-#include "marking/answers/grammar.hpp"
+#include "marking/answers/readings.hpp"
 
 namespace showwork {
 namespace {
-
-using Form = Shape::Form;
 
 /// Whether each row of a table is an item, or each column.
 constexpr Doubt orientation;

@@ -1,5 +1,5 @@
 #include "core/number/algebra.hpp"
-#include "marking/answers/grammar.hpp"
+#include "marking/answers/readings.hpp"
 
 namespace showwork {
 namespace {
@@ -49,7 +49,7 @@ std::string_view take_separator(Reader& in) {
 }
 
 Reading read_coordinate(Reader& in, const Shape& shape) {
-  const bool is_number = shape.form == Shape::Form::number;
+  const bool is_number = shape.form == Form::number;
   in.is_item = true;
   in.take("•");
   // A coordinate that has a letter goes by that letter.
@@ -143,8 +143,7 @@ Reading read_worked(Reader& in, const Shape& shape) {
 std::optional<Record> take_order(Reader& in) {
   const auto formula = in.peek().opens() ? take_formula(in) : std::nullopt;
   const auto is_symbol = [](const Expression& letter) { return letter.op == Op::symbol; };
-  if (!formula || formula->op != Op::list) return std::nullopt;
-  if (!all_of(formula->operands, is_symbol)) return std::nullopt;
+  if (!formula || formula->op != Op::list || !all_of(formula->operands, is_symbol)) return {};
   return mapped(formula->operands, [](const Expression& letter) { return Member{letter.text}; });
 }
 
@@ -194,12 +193,10 @@ Reading read_interval(Reader& in, std::string* axis) {
 
 /// Rows of one length, as many as that; or all the entries in one row.
 Reading squared(const List& rows) {
-  const List& first = rows.front().list();
+  const std::span<const Value> first = rows.front().list();
   const auto side = static_cast<std::size_t>(std::lround(std::sqrt(first.size())));
   if (rows.size() == 1 && side * side == first.size()) {
-    const auto row_at = [&](std::size_t i) {
-      return Value(list_of(std::span(first).subspan(i * side, side)));
-    };
+    const auto row_at = [&](auto i) { return Value(list_of(first.subspan(i * side, side))); };
     return mapped_up_to(side, row_at);
   }
   const auto fits = [&](const Value& row) { return row.list().size() == rows.size(); };

@@ -1,9 +1,7 @@
-#include "marking/answers/grammar.hpp"
+#include "marking/answers/readings.hpp"
 
 namespace showwork {
 namespace {
-
-using Form = Shape::Form;
 
 constexpr Doubt only_empty{.is_convention = true};
 

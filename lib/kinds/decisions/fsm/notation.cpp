@@ -21,16 +21,11 @@ bool is_word_for(const std::string& state, std::string_view words) {
                    in_quotes(typed));
 }
 
-class MachineReader {
- public:
-  /// `text` is the whole answer.
-  MachineReader(const Terms& terms, const Vocabulary& labels, std::string_view text)
-      : terms_(terms), labels_(labels), text_(text) {}
-
+struct MachineReader {
   void read(Clause clause) {
     while (clause.size() > 1 && clause[1].after == '=' && clause[0].is_any(heading_words)) {
       const bool may_only_list = !clause[0].is_any("transitions outputs");
-      under_outputs_ = clause[0].is_any("outputs behaviours behaviors");
+      under_outputs = clause[0].is_any("outputs behaviours behaviors");
       clause.erase(clause.begin());
       clause[0].after = 0;
       if (!may_only_list || count_after(clause, 0) < clause.size()) continue;
@@ -42,55 +37,51 @@ class MachineReader {
                            clause[1].is_any("event input on output behaviour behavior");
     if (is_header || read_start(clause)) return;
     if (read_shared_output(clause) || read_lone_output(clause)) return;
-    const bool assigns =
-        clause.size() > 1 && clause[1].after == '=' && count_after(clause, '>') == 0;
-    if (assigns) return read_outputs(clause);
+    const bool assigns = clause.size() > 1 && clause[1].after == '=';
+    if (assigns && count_after(clause, '>') == 0) return read_outputs(clause);
     read_transitions(clause);
   }
 
   /// Without a start, the machine begins where its first transition does.
   Value finish() && {
     // In a machine with a state that is called "start", `start = sit` may be its output.
-    const Use* label = lookup(states_, start_label_);
-    if (start_ && !states_.contains(*start_) && label != nullptr && label->is_bare_source &&
-        terms_.behaviours.find(*start_) != nullptr) {
-      outputs_.try_emplace(start_label_, *std::exchange(start_, std::nullopt));
+    const Use* label = lookup(uses, start_label);
+    if (start && !uses.contains(*start) && label != nullptr && label->is_bare_source &&
+        terms.behaviours.find(*start) != nullptr) {
+      shown.try_emplace(start_label, *std::exchange(start, std::nullopt));
     }
-    if (!start_ && transitions_.empty()) {
-      throw Misreading(text_, "this machine has no start state and no transitions");
+    if (!start && transitions.empty()) {
+      throw Misreading(answer, "this machine has no start state and no transitions");
     }
     const auto is_plain = [&](const Value& one) { return !is_wildcard(one[0].text()); };
-    const std::size_t first = position_where(transitions_, is_plain).value_or(0);
-    if (!start_) start_ = transitions_[first][0].text();
+    const std::size_t first = position_where(transitions, is_plain).value_or(0);
+    if (!start) start = transitions[first][0].text();
     spread_wildcards();
     refuse_states_as_events();
-    const Record outputs =
-        mapped(outputs_, [](auto& one) { return Member{one.first, one.second}; });
-    return Record{{"start", *start_}, {"transitions", transitions_}, {"outputs", outputs}};
+    const Record outputs = mapped(shown, [](auto& one) { return Member{one.first, one.second}; });
+    return Record{{"start", *start}, {"transitions", transitions}, {"outputs", outputs}};
   }
 
- private:
   void add_output(const Piece& state, const Piece& behaviour) {
-    const std::string& known = outputs_.try_emplace(state.name(), behaviour.name()).first->second;
-    if (terms_.behaviours.respelt(known) == terms_.behaviours.respelt(behaviour.name())) return;
+    const std::string& known = shown.try_emplace(state.name(), behaviour.name()).first->second;
+    if (terms.behaviours.respelt(known) == terms.behaviours.respelt(behaviour.name())) return;
     throw Misreading(state.typed, "{} has two behaviours", in_quotes(state.name()));
   }
 
   bool is_only_a_behaviour(const Piece& piece) const {
-    return piece.is_among(terms_.behaviours) && !piece.is_among(terms_.events) &&
-           !piece.is_numeral();
+    return piece.is_among(terms.behaviours) && !piece.is_among(terms.events) && !piece.is_numeral();
   }
 
   /// Returns its name. The piece may also give its output, as in a diagram: `eat / sit`.
   std::string read_state(const Piece& piece) {
     // A state may have any name, so a sentence would otherwise be taken for one.
     constexpr std::size_t most_words = 3;
-    const bool is_own = !piece.is_quoted() && !piece.is_among(labels_);
+    const bool is_own = !piece.is_quoted() && !piece.is_among(labels);
     Clause parts{piece};
     const bool is_split = split_at(parts, 0, "/");
     if (is_own && split_words(parts[0].typed).size() > most_words) refuse({&piece, 1});
     const bool has_output = is_split && is_only_a_behaviour(parts[1]);
-    if (!has_output || piece.is_among(terms_.behaviours)) return piece.name();
+    if (!has_output || piece.is_among(terms.behaviours)) return piece.name();
     add_output(parts[0], parts[1]);
     return parts[0].name();
   }
@@ -103,7 +94,7 @@ class MachineReader {
           !rest.empty() && rest.back().after != '-' && piece.after == 0 && piece.opens_brackets;
       if (is_note && is_only_a_behaviour(piece)) {
         add_output(rest.back(), piece);
-      } else if (is_note && piece.is_any(start_words) && !piece.is_among(labels_)) {
+      } else if (is_note && piece.is_any(start_words) && !piece.is_among(labels)) {
         set_start(rest.back());
       } else {
         rest.push_back(piece);
@@ -114,7 +105,7 @@ class MachineReader {
 
   void set_start(const Piece& piece) {
     const std::string state = read_state(piece);
-    if (std::exchange(start_, state).value_or(state) == state) return;
+    if (std::exchange(start, state).value_or(state) == state) return;
     throw Misreading(piece.typed, "two different start states are given");
   }
 
@@ -124,9 +115,9 @@ class MachineReader {
     if (clause.size() == 1) split_at(clause, 0, " ");
     if (clause.size() != 2 || !clause[0].is_any(start_words)) return false;
     // These are the output and a transition of a state that is called "start".
-    if (start_ == clause[0].name()) return false;
+    if (start == clause[0].name()) return false;
     set_start(clause[1]);
-    start_label_ = clause[0].name();
+    start_label = clause[0].name();
     return true;
   }
 
@@ -134,7 +125,7 @@ class MachineReader {
   bool read_shared_output(const Clause& clause) {
     const auto states = std::span(clause).first(clause.size() - 1);
     const auto is_state = [&](const Piece& one) {
-      return one.after == 0 && !one.is_among(terms_.events);
+      return one.after == 0 && !one.is_among(terms.events);
     };
     const bool has_output = clause.back().after == '=' && is_only_a_behaviour(clause.back());
     if (states.size() < 2 || !has_output || !all_of(states, is_state)) return false;
@@ -147,8 +138,8 @@ class MachineReader {
     const auto splits = [&](std::string_view word) { return split_at(clause, 0, word); };
     const bool was_split =
         clause.size() == 1 && (splits("/") || splits(" shows ") || splits(" is "));
-    if (clause.size() != 2 || !clause[1].is_among(terms_.behaviours)) return false;
-    if (!was_split && !clause[1].opens_brackets && !under_outputs_) return false;
+    if (clause.size() != 2 || !clause[1].is_among(terms.behaviours)) return false;
+    if (!was_split && !clause[1].opens_brackets && !under_outputs) return false;
     clause[1].after = '=';
     read_outputs(clause);
     return true;
@@ -164,44 +155,40 @@ class MachineReader {
 
   /// One piece may name several: `see or hear`, `see/hear`.
   Names events_in(const Piece& piece) const {
-    const auto is_event = [&](const std::string& name) {
-      return terms_.events.find(name) != nullptr;
-    };
+    const auto is_event = [&](const auto& name) { return terms.events.find(name) != nullptr; };
     const std::string slashed = replace_all(piece.name(), " or ", "/");
-    const Names several =
-        mapped(split(slashed, '/'), [](auto one) { return std::string(trim(one)); });
-    return !piece.is_among(terms_.events) && all_of(several, is_event) ? several
-                                                                       : Names{piece.name()};
+    const auto names = mapped(split(slashed, '/'), [](auto one) { return std::string(trim(one)); });
+    return !piece.is_among(terms.events) && all_of(names, is_event) ? names : Names{piece.name()};
   }
 
   void read_transitions(const Clause& whole) {
     Clause clause = count_after(whole, '-') > 0 ? without_notes(whole) : whole;
-    const std::optional<Arrow> arrow = arrow_of(clause, labels_, terms_.events);
+    const std::optional<Arrow> arrow = arrow_of(clause, labels, terms.events);
     if (!arrow) refuse(whole);
     Names events;
     for (const Piece& piece : arrow->events) append(events, events_in(piece));
     check_limit(arrow->sources.size() * events.size(), whole[0].typed);
     const std::string to = read_state(arrow->target);
-    states_[to].is_entered = true;
+    uses[to].is_entered = true;
     for (const Piece& source : arrow->sources) {
       const std::string from = read_state(source);
-      states_[from].is_bare_source = !source.is_quoted();
+      uses[from].is_bare_source = !source.is_quoted();
       for (const std::string& event : events) {
         const auto& chance = arrow->probability;
-        transitions_.emplace_back(chance ? List{from, event, to, *chance} : List{from, event, to});
+        transitions.emplace_back(chance ? List{from, event, to, *chance} : List{from, event, to});
       }
     }
   }
 
   void check_limit(std::size_t more, std::string_view typed) const {
-    if (transitions_.size() + more <= most_transitions) return;
+    if (transitions.size() + more <= most_transitions) return;
     throw Misreading(typed, "this machine has more than the limit of {} transitions",
                      grouped(most_transitions));
   }
 
   bool is_wildcard(const std::string& state) const {
-    const Use& use = states_.at(state);
-    return use.is_bare_source && !use.is_entered && state != start_ && !outputs_.contains(state) &&
+    const Use& use = uses.at(state);
+    return use.is_bare_source && !use.is_entered && state != start && !shown.contains(state) &&
            is_word_for(state, wildcard_words);
   }
 
@@ -209,11 +196,11 @@ class MachineReader {
   /// each settles that they are two.
   void refuse_two_spellings() const {
     std::map<std::string, std::string> spellings;
-    for (const auto& [state, use] : states_) {
+    for (const auto& [state, use] : uses) {
       const std::string& first = spellings.try_emplace(fold_case(state), state).first->second;
       if (first == state || is_wildcard(state)) continue;
-      if (outputs_.contains(first) && outputs_.contains(state)) continue;
-      throw Misreading(text_, "{} and {} may be the same state; spell each state in only one way",
+      if (shown.contains(first) && shown.contains(state)) continue;
+      throw Misreading(answer, "{} and {} may be the same state; spell each state in only one way",
                        in_quotes(first), in_quotes(state));
     }
   }
@@ -222,20 +209,20 @@ class MachineReader {
   void spread_wildcards() {
     List wildcards;
     std::set<std::pair<std::string, std::string>> taken;
-    const auto event_of = [&](const Value& one) { return terms_.events.respelt(one[1].text()); };
-    for (Value& one : std::exchange(transitions_, {})) {
+    const auto event_of = [&](const Value& one) { return terms.events.respelt(one[1].text()); };
+    for (Value& one : std::exchange(transitions, {})) {
       taken.emplace(one[0].text(), event_of(one));
-      (is_wildcard(one[0].text()) ? wildcards : transitions_).push_back(std::move(one));
+      (is_wildcard(one[0].text()) ? wildcards : transitions).push_back(std::move(one));
     }
-    states_.try_emplace(start_.value());
+    uses.try_emplace(start.value());
     if (!wildcards.empty()) refuse_two_spellings();
-    check_limit(wildcards.size() * states_.size(), text_);
+    check_limit(wildcards.size() * uses.size(), answer);
     for (const Value& one : wildcards) {
       List transition = one.list();
-      for (const auto& [state, use] : states_) {
+      for (const auto& [state, use] : uses) {
         if (is_wildcard(state) || taken.contains({state, event_of(one)})) continue;
         transition[0] = state;
-        transitions_.emplace_back(transition);
+        transitions.emplace_back(transition);
       }
     }
   }
@@ -243,12 +230,13 @@ class MachineReader {
   /// A table whose columns are not from, event and to must not be marked as a wrong machine.
   void refuse_states_as_events() const {
     std::set<std::string> states;
-    for (const Value& one : transitions_) states.insert({one[0].text(), one[2].text()});
-    for (const Value& one : transitions_) {
+    for (const Value& one : transitions) states.insert({one[0].text(), one[2].text()});
+    for (const Value& one : transitions) {
       const std::string& event = one[1].text();
-      if (!states.contains(event) && !outputs_.contains(event)) continue;
-      if (terms_.events.find(event) != nullptr) continue;
-      throw Misreading(text_, "the state {} is written where an event should be", in_quotes(event));
+      if (!states.contains(event) && !shown.contains(event)) continue;
+      if (terms.events.find(event) != nullptr) continue;
+      throw Misreading(answer, "the state {} is written where an event should be",
+                       in_quotes(event));
     }
   }
 
@@ -259,16 +247,16 @@ class MachineReader {
     bool is_bare_source = false;
   };
 
-  const Terms& terms_;
-  const Vocabulary& labels_;
-  std::string_view text_;
-  std::map<std::string, Use> states_;
+  const Terms& terms;
+  const Vocabulary& labels;
+  std::string_view answer;
+  std::map<std::string, Use> uses;
   /// The word that gave the start.
-  std::string start_label_;
-  std::optional<std::string> start_;
-  bool under_outputs_ = false;
-  List transitions_;
-  std::map<std::string, std::string> outputs_;
+  std::string start_label;
+  std::optional<std::string> start;
+  bool under_outputs = false;
+  List transitions;
+  std::map<std::string, std::string> shown;
 };
 
 /// In quotes if it could be taken for a keyword.
@@ -301,7 +289,7 @@ std::vector<Text> write_machine(const Value& value) {
 std::optional<Value> read_machine(Reader& in, const Terms& terms) {
   const Token* first = in.position();
   const std::vector<Lexeme> lexemes = take_lexemes(in, machine_signs);
-  MachineReader reader(terms, in.lexicon().labels, in.typed_since(first));
+  MachineReader reader{terms, in.lexicon().labels, in.typed_since(first)};
   for (const Clause& clause : clauses_of(lexemes)) reader.read(clause);
   return std::move(reader).finish();
 }
@@ -325,9 +313,7 @@ Value AnswerType<fsm::Design>::to_value(const fsm::Design& design) {
     if (one.probability != 1) items.emplace_back(one.probability);
     return items;
   });
-  const auto output_of = [&](const auto& state) {
-    return Member{state, design.behaviour_of(state)};
-  };
+  const auto output_of = [&](auto& state) { return Member{state, design.behaviour_of(state)}; };
   const Record outputs = mapped(states_of(design), output_of);
   return Record{{"start", design.start}, {"transitions", transitions}, {"outputs", outputs}};
 }

@@ -94,12 +94,6 @@ std::optional<Value> read_rule_list(Reader& in) {
   return rules.empty() ? std::nullopt : std::optional<Value>(rules);
 }
 
-bool is_recursive(const Record& rules) {
-  const std::string successors =
-      total_of(rules, [](const Member& rule) { return rule.value.text() + '\n'; });
-  return any_of(rules, [&](const Member& rule) { return successors.find(rule.key) != nowhere; });
-}
-
 /// Every symbol with a rule draws, whatever its name. But if an F has no rule or an empty one, then
 /// the other symbols only position it.
 void choose_actions(LSystem& system) {
@@ -232,7 +226,10 @@ Value tidy_rules(const Value& rules) {
     const bool keeps_a_turn = (rule.key == "+" || rule.key == "-") && rule.value.text() == rule.key;
     if (!keeps_a_turn) tidy.push_back(std::move(rule));
   }
-  if (is_recursive(tidy)) return tidy;
+  const auto successors =
+      total_of(tidy, [](const Member& rule) { return rule.value.text() + '\n'; });
+  const auto recurs = [&](const Member& rule) { return successors.find(rule.key) != nowhere; };
+  if (any_of(tidy, recurs)) return tidy;
   // As in `f -> F+F`, where both letter cases mean the same symbol.
   for (Member& rule : tidy) rule = {in_capitals(rule.key), in_capitals(rule.value.text())};
   return tidy;
@@ -262,9 +259,7 @@ LSystem own_system(const Rules& rules, const LSystem& key) {
 }
 
 Value tidy_strings(const LSystem& system, const Value& strings) {
-  const auto has_subscript = [](const Letter& one) {
-    return one.name.find_first_of("_{}") != nowhere;
-  };
+  const auto has_subscript = [](auto& one) { return one.name.find_first_of("_{}") != nowhere; };
   const auto tidy = any_of(system.alphabet, has_subscript) ? packed : without_subscripts;
   return list_of(strings.list(), [&](const Value& item) { return tidy(item.text()); });
 }

@@ -1,6 +1,6 @@
 // The values that a student writes beside a node, and the stages that they add up to.
 
-#include "kinds/search/astar_trace/written_stages.hpp"
+#include "kinds/search/astar_trace/notation.hpp"
 
 namespace showwork::astar_trace {
 namespace {
@@ -17,54 +17,49 @@ bool is_close(const Number& written, const Number& exact) {
   return written == exact || (!exact.is_integer() && abs(written - exact) < Rational(1, 10));
 }
 
-class ValuesReader {
- public:
-  ValuesReader(const Stages& stages, const std::string& node, Setting setting)
-      : stages_(stages), node_(node), setting_(setting) {}
-
+struct ValuesReader {
   std::optional<NodeValues> read(Reader& in) && {
     if (!take_all(in, false)) return std::nullopt;
-    const auto& [d, f] = values_;
-    if (bare_.size() == 3 && is_close(bare_[1], h_) && is_close(bare_[2], bare_[0] + bare_[1])) {
-      return NodeValues{bare_[0], bare_[2]};
+    const auto& [d, f] = values;
+    if (bare.size() == 3 && is_close(bare[1], h) && is_close(bare[2], bare[0] + bare[1])) {
+      return NodeValues{bare[0], bare[2]};
     }
-    if (bare_.empty()) return f && !d ? from_priority(*f) : values_;
-    if (bare_.size() == 2 && !d) return of_pair(in, bare_[0], bare_[1]);
-    if (bare_.size() > 1 || (d && f)) return std::nullopt;
-    if (d) return NodeValues{d, bare_[0]};
-    const bool may_be_f = setting_ == Setting::list && !f && algorithm_ != Algorithm::dijkstra;
-    if (!may_be_f) return NodeValues{bare_[0], f};
-    if (algorithm_ == Algorithm::best_first && bare_[0] == h_) {
+    if (bare.empty()) return f && !d ? from_priority(*f) : values;
+    if (bare.size() == 2 && !d) return of_pair(in, bare[0], bare[1]);
+    if (bare.size() > 1 || (d && f)) return std::nullopt;
+    if (d) return NodeValues{d, bare[0]};
+    const bool may_be_f = setting == Setting::list && !f && algorithm != Algorithm::dijkstra;
+    if (!may_be_f) return NodeValues{bare[0], f};
+    if (algorithm == Algorithm::best_first && bare[0] == h) {
       in.refuse("this gives only the node's priority; give its d-value too");
     }
-    return in.choose(lists_priorities) == 1 ? from_priority(bare_[0]) : NodeValues{bare_[0]};
+    return in.choose(lists_priorities) == 1 ? from_priority(bare[0]) : NodeValues{bare[0]};
   }
 
- private:
   bool fits(const Number& d, const Number& f) const {
-    return is_close(f, stages_.priority(node_, d));
+    return is_close(f, stages.priority(node, d));
   }
 
   /// An f that is rounded gives the exact d that it was rounded from, if that is whole.
   NodeValues from_priority(const Number& f) const {
-    if (algorithm_ == Algorithm::best_first) return {.f = f};
-    const Number d = f - stages_.priority(node_, 0);
+    if (algorithm == Algorithm::best_first) return {.f = f};
+    const Number d = f - stages.priority(node, 0);
     const Number whole = floor(d + Rational(1, 2));
-    return {stages_.has_whole_weights && fits(whole, f) ? whole : d, f};
+    return {stages.has_whole_weights && fits(whole, f) ? whole : d, f};
   }
 
   NodeValues of_pair(const Reader& in, const Number& x, const Number& y) const {
-    if (sign_ == "->") return {y, values_.f};
-    if (x == y) return {x, fits(x, y) ? y : values_.f};
-    const bool is_turned = algorithm_ == Algorithm::astar && fits(y, x) && !fits(x, y);
+    if (pair_sign == "->") return {y, values.f};
+    if (x == y) return {x, fits(x, y) ? y : values.f};
+    const bool is_turned = algorithm == Algorithm::astar && fits(y, x) && !fits(x, y);
     // The course writes d:f, so there an f that is wrong is only wrong.
-    const bool has_colon = sign_ == ":";
+    const bool has_colon = pair_sign == ":";
     const auto meaning = static_cast<Pair>(in.choose(pair_meaning));
     if (meaning == Pair::d_and_f && (has_colon ? !is_turned : fits(x, y))) return {x, y};
     if (meaning == Pair::f_and_d && is_turned) return {y, x};
-    if (meaning == Pair::d_and_h && !has_colon && is_close(y, h_)) return {x, values_.f};
-    if (meaning == Pair::old_and_new && !has_colon && stages_.latest(node_).d == std::max(x, y)) {
-      return {std::min(x, y), values_.f};
+    if (meaning == Pair::d_and_h && !has_colon && is_close(y, h)) return {x, values.f};
+    if (meaning == Pair::old_and_new && !has_colon && stages.latest(node).d == std::max(x, y)) {
+      return {std::min(x, y), values.f};
     }
     in.refuse("it is not clear what these two numbers are; write d, or d:f");
   }
@@ -75,9 +70,9 @@ class ValuesReader {
     for (const Expression* left = &sum; left->op == Expression::Op::add;) {
       left = left->operands.data();
       const Number d = evaluate(*left);
-      if (!is_close(total - d, h_)) continue;
-      values_ = {d, in.take_any("= ~") ? read_number(in) : total};
-      return values_.f.has_value();
+      if (!is_close(total - d, h)) continue;
+      values = {d, in.take_any("= ~") ? read_number(in) : total};
+      return values.f.has_value();
     }
     in.refuse("it is not clear what this sum is; write d, or d:f");
   }
@@ -86,22 +81,22 @@ class ValuesReader {
     using enum Expression::Op;
     if (in.at_name() && !in.peek().is_number() && in.peek(1).is("=")) return false;
     // A comma is then never a decimal comma.
-    Reader cut = stages_.has_whole_weights ? in.up_to(", \n") : in;
+    Reader cut = stages.has_whole_weights ? in.up_to(", \n") : in;
     Reader after = cut;
-    const auto e = bare_.empty() && !values_.d ? read_expression(after, {}) : std::nullopt;
+    const auto e = bare.empty() && !values.d ? read_expression(after, {}) : std::nullopt;
     const bool is_sum = e && e->op == add && !e->is_bracketed;
-    const bool is_pair = e && ((e->op == divide && stages_.has_whole_weights) ||
+    const bool is_pair = e && ((e->op == divide && stages.has_whole_weights) ||
                                (e->is_implied && e->operands[1].is_bracketed && !after.at("=")));
     // `read_number` says what is wrong with an expression that has no value.
     const bool has_parts = (is_sum || is_pair) && computed(in, [&] { return evaluate(*e); });
     bool is_read = true;
     if (has_parts && is_pair) {
-      bare_ = {evaluate(e->operands[0]), evaluate(e->operands[1])};
+      bare = {evaluate(e->operands[0]), evaluate(e->operands[1])};
     } else if (has_parts && in.choose(sum_has_h) == 1) {
       is_read = take_sum(after, *e);
     } else {
       const auto number = read_number(after = cut);
-      if (number) bare_.push_back(*number);
+      if (number) bare.push_back(*number);
       is_read = number.has_value();
     }
     in.move_to(after.position());
@@ -112,19 +107,18 @@ class ValuesReader {
   bool take_labelled(Reader& in, bool is_bracketed) {
     constexpr std::string_view parent_words = "parent pred prev via from p pi";
     const Token& word = in.peek();
-    const bool is_triple =
-        in.at("g") && in.after(3).at(",", "h") && in.peek(8).is("f") && !has_any_;
-    if (in.at_name() && !is_bracketed && !has_label_ && !is_triple) return false;
+    const bool is_triple = in.at("g") && in.after(3).at(",", "h") && in.peek(8).is("f") && !has_any;
+    if (in.at_name() && !is_bracketed && !has_label && !is_triple) return false;
     Reader key = in;
     if (!in.take_any("d g cost dist distance h f") && !in.take_any(parent_words)) return false;
-    if (read_key(key) == node_ && key.position() > in.position()) in = key;
+    if (read_key(key) == node && key.position() > in.position()) in = key;
     const bool is_linked = in.take_any("= : ~");
     if (word.is_any(parent_words)) return (is_linked || word.text.size() > 2) && in.take_name();
-    std::optional<Number>& estimate = word.is("f") ? values_.f : written_h_;
-    std::optional<Number>& slot = word.is_any("f h") ? estimate : values_.d;
+    std::optional<Number>& estimate = word.is("f") ? values.f : written_h;
+    std::optional<Number>& slot = word.is_any("f h") ? estimate : values.d;
     if (slot || (!is_linked && word.is_one_letter())) return false;
     slot = read_number(in);
-    has_label_ = has_label_ || slot;
+    has_label = has_label || slot;
     return slot.has_value();
   }
 
@@ -138,53 +132,53 @@ class ValuesReader {
     const auto take_old = [](Reader& old) {
       return old.take_any("was previously") && (old.take("inf") || read_quantity(old));
     };
-    if (has_any_ && in.attempt(take_old)) return true;
-    if ((!has_any_ || is_infinite(h_)) && in.take_any("inf infinity oo")) {  // Its d, or its f.
-      return has_any_ || in.take_any(": ->", "inf") || !in.take("->") || take_number(in);
+    if (has_any && in.attempt(take_old)) return true;
+    if ((!has_any || is_infinite(h)) && in.take_any("inf infinity oo")) {  // Its d, or its f.
+      return has_any || in.take_any(": ->", "inf") || !in.take("->") || take_number(in);
     }
-    if (in.at("( [") && (has_any_ || !is_name)) {
-      const std::pair before(bare_, values_);
+    if (in.at("( [") && (has_any || !is_name)) {
+      const std::pair before(bare, values);
       if (in.in_brackets([&](Reader& content) { return take_all(content, true); })) return true;
-      std::tie(bare_, values_) = before;
+      std::tie(bare, values) = before;
     }
-    if (has_any_ && !in.follows(":") && in.at_name()) {  // The parent: `3, s` or `3 (s)`.
-      return (is_bracketed || setting_ == Setting::cell) && in.take_name();
+    if (has_any && !in.follows(":") && in.at_name()) {  // The parent: `3, s` or `3 (s)`.
+      return (is_bracketed || setting == Setting::cell) && in.take_name();
     }
-    return !has_label_ && take_number(in);
+    return !has_label && take_number(in);
   }
 
   /// Takes all that belongs to the node, and says whether that is anything.
   bool take_all(Reader& in, bool is_bracketed) {
     const Token* start = in.position();
-    for (Reader next = in;; in.move_to(next.position()), has_any_ = true) {
+    for (Reader next = in;; in.move_to(next.position()), has_any = true) {
       const bool has_sign = next.position() != start && next.take_any(": , / ->");
       const std::string sign = has_sign ? next.previous().text : "";
-      const std::size_t count = bare_.size();
+      const std::size_t count = bare.size();
       if (!take_one(next, is_bracketed)) return in.position() != start;
-      if (count == 1 && bare_.size() == 2) sign_ = sign;
+      if (count == 1 && bare.size() == 2) pair_sign = sign;
       while (!next.peek(1).is_number() && next.take("*")) continue;
     }
   }
 
-  const Stages& stages_;
-  const std::string& node_;
-  Setting setting_;
-  Algorithm algorithm_ = stages_.instance.algorithm;
-  const Number& h_ = stages_.h(node_);
-  NodeValues values_;
-  std::optional<Number> written_h_;
+  const Stages& stages;
+  const std::string& node;
+  Setting setting;
+  Algorithm algorithm = stages.instance.algorithm;
+  const Number& h = stages.h(node);
+  NodeValues values;
+  std::optional<Number> written_h;
   /// The numbers that have no letter, and the sign between the first two.
-  std::vector<Number> bare_;
-  std::string sign_;
-  bool has_any_ = false;
-  bool has_label_ = false;
+  std::vector<Number> bare;
+  std::string pair_sign;
+  bool has_any = false;
+  bool has_label = false;
 };
 
 }  // namespace
 
 std::optional<NodeValues> read_node_values(Reader& in, const Stages& stages,
                                            const std::string& node, Setting setting) {
-  return ValuesReader(stages, node, setting).read(in);
+  return ValuesReader{stages, node, setting}.read(in);
 }
 
 Number Stages::priority(const std::string& node, const Number& d) const {

@@ -1,7 +1,210 @@
-#include "kinds/search/astar_trace/written_stages.hpp"
+#include "kinds/search/astar_trace/notation.hpp"
 
 namespace showwork::astar_trace {
 namespace {
+
+constexpr std::string_view stage_words =
+    "process processed processing expand expanded expanding expands visit visited visiting pop "
+    "popped remove removed take taken select selected choose chosen pick picked dequeue extract "
+    "current reach reached node vertex u";
+constexpr std::string_view open_words = "open frontier queue fringe pq heap q waiting";
+constexpr std::string_view closed_words = "closed explored visited finished settled n";
+constexpr std::string_view other_words =
+    "update updates updated updating sets add added adds push insert relax relaxed lower lowers "
+    "discover discovers neighbors neighbours children successors goal done stop stops terminate "
+    "finished end start init initial initially initialize none nothing empty unchanged changes "
+    "improves improved ∅ ✓ , ; . : ! ( ) [ ] { } -> => | •";
+
+/// Throws Misreading at the next token.
+[[noreturn]] void refuse(const Reader& in) {
+  in.run().misfit = {};
+  in.needs("a node", &in.lexicon().names);
+  in.refuse(in.run().misfit.message());
+}
+
+/// "no change", "(not better)".
+bool take_no_change(Reader& in) {
+  if (in.peek().opens()) return in.in_brackets(take_no_change);
+  if (in.take_any("unchanged worse ignored") || in.take_phrase("n/a")) return true;
+  if (!in.take_any("no not")) return false;
+  in.skip_any("new further more other unvisited");
+  return in.take_any(
+      "update updates updated change changes changed better improvement improvements "
+      "neighbors neighbours successors children nodes");
+}
+
+/// The `a = b` of `a = b = 4`. `symbol` gets the d of `d[a]`.
+Names take_nodes(Reader& in, std::string& symbol) {
+  Names nodes;
+  for (Reader key = in; const Reading node = read_key(key, &symbol);) {
+    if (!nodes.empty() && !key.at("=")) break;
+    nodes.push_back(node->text());
+    in = key;
+    if (!key.take("=")) break;
+  }
+  return nodes;
+}
+
+/// What a run of tokens is, where a table's heading says so.
+enum class Listed { stages, updates, open };
+
+/// Reads a trace that is in lines or in sentences. A node that comes first, or after a word such as
+/// "expand", begins a stage; any other has a value.
+struct LineReader {
+  void read(Reader in) && {
+    if (expects_stage && in.starts_line()) begin_line(in);
+    while (!in.done()) {
+      if (in.take("\n")) {
+        begin_line(in);
+      } else if (!take_step_number(in) && !take_list(in) && !take_node(in) && !take_other(in)) {
+        refuse(in);
+      }
+    }
+  }
+
+  void begin_line(const Reader& in) {
+    if (!has_steps) stages.settle();
+    const std::size_t indent = in.peek().typed.data() - in.previous().typed.data();
+    goes_on = !stages.empty() && (in.position()[-2].is(",") || indent > stage_indent);
+    if (!goes_on) line_indent = indent;
+    expects_stage = true;
+    in_open_list = follows_verb = false;
+  }
+
+  bool take_step_number(Reader& in) {
+    Reader after = in;
+    if (!expects_stage || !take_marker(after)) return false;
+    // With nodes that are numbers, `2: 5 = 7` has no step number.
+    Reader node = after;
+    if (in.at_name() && after.follows(":") && (!node.take_name() || node.at("="))) return false;
+    const bool is_bullet = in.at("- • *");
+    if (!is_bullet) stages.settle();
+    has_steps = has_steps || !is_bullet;
+    goes_on = is_bullet && (goes_on || (!stages.empty() && !is_bulleted));
+    if (stages.empty()) is_bulleted = is_bullet;
+    in = after;
+    return true;
+  }
+
+  /// `OPEN =` or `Closed: {s, a}`.
+  bool take_list(Reader& in) {
+    const bool is_open = in.at(open_words);
+    if ((!is_open && !in.at(closed_words)) || in.at_name()) return false;
+    Reader list = in.after();
+    list.take_any("list set '");
+    if (!list.take_any("= :") && !list.peek().opens()) return false;
+    list = list.up_to("\n ; |");
+    if (list.group_size() > 0) list = list.first(list.group_size());
+    if (!is_open && !list.done() && !stages.take_closed(list)) return false;
+    in_open_list = is_open;
+    expects_stage = follows_verb = false;
+    in.move_to(list.position());
+    return true;
+  }
+
+  /// `a = 3`, `d[a] <- 3`, `a = b = 4`, `a(7)`, or `f(a) = 7`.
+  bool take_entry(Reader& in) {
+    const std::string_view where = in.here();
+    const bool is_pair = in_open_list && !in.at_name() && in.take("(");  // `(a, 7)`.
+    std::string symbol;
+    const Names nodes = take_nodes(in, symbol);
+    if (nodes.empty() || (is_pair && !in.take(","))) return false;
+    const bool is_listed = symbol.empty() && (in_open_list || in.peek().opens());
+    in.skip_any("is now gets becomes updated lowered set");
+    if (!in.take_any("= : := <- -> to with") && in.peek().spaced == in.peek(1).spaced) in.take("-");
+    auto values =
+        read_node_values(in, stages, nodes.back(), is_listed ? Setting::list : Setting::plain);
+    if (!values || (is_pair && !in.take(")"))) return false;
+    if (symbol == "h") return values->d == stages.h(nodes.back());
+    if (symbol == "f") values = NodeValues{.f = values->d};
+    if (!symbol.empty() && !is_word_in(symbol, "d g f dist distance cost")) return false;
+    const Distance old = stages.latest(nodes.back()).d;
+    if (old && values->d >= old && in.attempt(take_no_change)) return true;
+    for (const std::string& node : nodes) stages.offer(node, *values, where);
+    return true;
+  }
+
+  void begin_stage(Reader& in, const std::string& node, std::string_view where) {
+    stages.settle();
+    stage_indent = line_indent;
+    Reader note = in.after(in.at(", with") ? 1 : 0);
+    const bool has_note = note.at("( [") || (note.at("f g d", "=") && !note.at_name());
+    const auto own = has_note ? read_node_values(note, stages, node, Setting::plain) : std::nullopt;
+    if (own) in.move_to(note.position());
+    // One number is its d-value if it is that, and otherwise its priority.
+    const auto [d, f] = own.value_or(NodeValues());
+    stages.begin(node, !f && d != stages.latest(node).d ? d : f, where);
+    expects_stage = follows_verb = goes_on = in_open_list = false;
+  }
+
+  /// Whether what comes after a node allows it to begin a stage.
+  bool may_be_stage(const Reader& in) const {
+    const bool is_subscripted = in.at("[ _") && !in.peek().spaced;
+    const bool has_letters = in.at(":", "g d", "=") && !in.after().at_name();
+    return !in.at("=") && !is_subscripted && (!has_letters || follows_verb);
+  }
+
+  /// Whether it has a stage's own form: `a (7):`; or `a: b = 5` or `a: none`, with no value next.
+  static bool is_like_stage(const Reader& in) {
+    if (in.group_size() > 0) return in.up_to(": \n = ,").size() == in.group_size();
+    return in.at(":") && !in.peek(1).is_number() && !in.at(":", "inf infinity oo sqrt ( [ ~ -");
+  }
+
+  bool take_node(Reader& in) {
+    if (in.at_harmless()) return false;
+    Reader after = in;
+    const Reading name = after.take_name();
+    const bool may_begin = name && may_be_stage(after) && (follows_verb || expects_stage);
+    const bool must_begin = may_begin && (follows_verb || !goes_on || is_like_stage(after));
+    if (!must_begin && in.attempt([&](Reader& entry) { return take_entry(entry); })) {
+      expects_stage = follows_verb = false;
+      return true;
+    }
+    if (!name) return false;
+    const std::string& node = name->text();
+    if (may_begin) {
+      // "t is the goal" may follow "expand t".
+      if (!stages.is_current(node) || after.at(":")) begin_stage(after, node, in.here());
+    } else if (!after.attempt(take_no_change) && !stages.is_current(node) &&
+               !(in_open_list && stages.latest(node).d)) {
+      return false;
+    }
+    in = after;
+    return true;
+  }
+
+  bool take_other(Reader& in) {
+    if (in.attempt(take_no_change) || (in.at("#") && in.attempt(take_note, Value()))) return true;
+    if (in.at("final") && in.starts_line()) stages.end();
+    if (in.at("; .")) {
+      expects_stage = !in_open_list;
+      goes_on = false;
+    }
+    const bool is_dash = in.at("-") && !in.peek(1).is_number();
+    if (!is_dash && !in.at(stage_words) && !in.at(other_words) && !in.at_harmless()) {
+      return (follows_verb && in.take("=")) || take_prose(in);
+    }
+    // In "update node a", the word does not begin a stage.
+    const bool is_verb = in.at(stage_words) && (expects_stage || !in.at("node vertex"));
+    if (is_verb) in_open_list = false;
+    follows_verb = is_verb ? !in.follows("is are goal") : follows_verb && in.at(": the goal");
+    if (in.at("update updates add push relax set neighbors neighbours")) expects_stage = false;
+    return in.take_next();
+  }
+
+  Stages& stages;
+  Listed listed;
+  bool expects_stage = listed == Listed::stages;
+  bool in_open_list = listed == Listed::open;
+  bool follows_verb = false;
+  /// Whether this line is set in under a stage, or follows a comma.
+  bool goes_on = false;
+  /// Whether the stages are numbered, so that one may take several lines.
+  bool has_steps = false;
+  bool is_bulleted = false;
+  std::size_t line_indent = nowhere;  // That of a label's own line is not known.
+  std::size_t stage_indent = 0;
+};
 
 /// Whether a table's stages run down the page or across it, where it has nodes both ways.
 constexpr Doubt stages_across{.is_convention = true};
@@ -57,10 +260,9 @@ std::optional<Columns> columns_of(const TypedRow& header) {
       return std::nullopt;
     }
   }
-  const bool has_stages =
-      columns.has(Holds::step) || columns.has(Holds::node) || columns.has(Holds::closed);
-  const bool has_values =
-      !columns.nodes.empty() || columns.has(Holds::updates) || columns.has(Holds::open);
+  using enum Holds;
+  const bool has_stages = columns.has(step) || columns.has(node) || columns.has(closed);
+  const bool has_values = !columns.nodes.empty() || columns.has(updates) || columns.has(open);
   return has_stages && has_values ? std::optional(columns) : std::nullopt;
 }
 
@@ -116,7 +318,7 @@ struct RowReader {
   }
 
   void read_list(Holds holds, Listed listed) const {
-    if (!is_empty_cell(cell_for(holds))) read_lines(cell_for(holds), listed, stages);
+    if (!is_empty_cell(cell_for(holds))) LineReader{stages, listed}.read(cell_for(holds));
     stages.settle();
   }
 
@@ -165,7 +367,8 @@ bool take_stage_table(Reader& in, Stages& stages) {
 Reading read_trace(const Instance& instance, Reader& in) {
   Stages stages(instance);
   while (take_prose(in) || in.take("\n")) continue;
-  if (!in.attempt(take_stage_table, stages)) read_lines(in.take_up_to(""), Listed::stages, stages);
+  if (!in.attempt(take_stage_table, stages))
+    LineReader{stages, Listed::stages}.read(in.take_up_to(""));
   if (!take_ending(in, Value())) refuse(in);
   return stages.finish(in);
 }

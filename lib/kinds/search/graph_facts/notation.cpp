@@ -42,21 +42,11 @@ List end_to_end(List ends, bool directed) {
   return ends;
 }
 
-/// A path by its nodes, or by its edges in either direction.
-Reading read_walk(Reader& in, bool directed) {
-  Reader by_edges = in;
-  const auto chain = chained(read_ends(by_edges), directed, Chain::path);
-  Reading nodes = read_value(in, path_shape());
-  if (!chain || (nodes && in.position() >= by_edges.position())) return nodes;
-  in = by_edges;
-  return *chain;
-}
-
 /// `a -> b -> d: 20`, `abd (20)`, `a, b, d, cost 20`.
 Reading read_priced_path(Reader& in, bool directed) {
   Reader path = in.up_to("\n ;");
   path.is_item = true;
-  Reading nodes = read_walk(path, directed);
+  Reading nodes = read_shortest(directed, path);
   if (!nodes) return std::nullopt;
   in.move_to(path.position());
   const auto read_cost = [](Reader& cost) {
@@ -84,7 +74,15 @@ Reading read_cycle(bool directed, Reader& in) {
   return *nodes;
 }
 
-Reading read_shortest(bool directed, Reader& in) { return read_walk(in, directed); }
+/// By its nodes, or by its edges in either direction.
+Reading read_shortest(bool directed, Reader& in) {
+  Reader by_edges = in;
+  const auto chain = chained(read_ends(by_edges), directed, Chain::path);
+  Reading nodes = read_value(in, path_shape());
+  if (!chain || (nodes && in.position() >= by_edges.position())) return nodes;
+  in = by_edges;
+  return *chain;
+}
 
 Reading read_paths(bool directed, Reader& in) {
   return read_each_by(in, [&](Reader& row) { return read_priced_path(row, directed); });
