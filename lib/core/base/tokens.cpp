@@ -101,6 +101,11 @@ const Spelling* spelling_at(std::string_view text, std::span<const Spelling> spe
   });
 }
 
+/// Whether a character outside ASCII can be no part of a word.
+bool is_other_sign(char32_t c) {
+  return !is_word_character(c) || c == U'ᵀ' || c == U'π' || has(raised, c) || has(lowered, c);
+}
+
 class Lexer {
  public:
   explicit Lexer(std::string_view text) : rest_(text) {
@@ -146,8 +151,7 @@ class Lexer {
 
   std::string_view line() const { return rest_.substr(0, rest_.find('\n')); }
   bool follows_operand() const {
-    const Token& last = tokens_.back();
-    return !spaced_ && (last.is_number() || last.is_word() || last.closes());
+    return !spaced_ && (tokens_.back().is_alphanumeric() || tokens_.back().closes());
   }
 
   void step() {
@@ -295,10 +299,11 @@ class Lexer {
     for (std::string_view after = rest; !after.empty(); rest = after) {
       const auto escape = take_escape(after);
       const char32_t next = escape ? *escape : take_character(after);
-      const bool is_sign = next < 0x80 ? !is_letter(static_cast<char>(next))
-                                       : !is_word_character(next) || is_script(next) ||
-                                             (letters.empty() && is_lone_sign(rest, after));
-      if (is_sign && !escape) break;
+      const bool is_sign = next < 0x80 ? !is_letter(static_cast<char>(next)) : is_other_sign(next);
+      // A letter such as `î` is a sign if it stands alone.
+      const bool is_alone =
+          next >= 0x80 && letters.empty() && (after.empty() || !is_letter(after[0]));
+      if (!escape && (is_sign || (is_alone && spelling_at(rest, other_signs) != nullptr))) break;
       append_character(letters, next);
     }
     if (letters.empty()) return false;
@@ -307,15 +312,6 @@ class Lexer {
     for (char& c : letters) c = to_lower(c);
     add(Sort::word, is_ascii(letters) ? letters : fold_case(normalized(letters)), size_to(rest));
     return true;
-  }
-
-  static bool is_script(char32_t c) {
-    return c == U'ᵀ' || c == U'π' || raised.find(c) != nowhere || lowered.find(c) != nowhere;
-  }
-
-  /// Whether a letter such as `î` stands alone, and so is a sign.
-  static bool is_lone_sign(std::string_view from, std::string_view after) {
-    return spelling_at(from, other_signs) != nullptr && (after.empty() || !is_letter(after[0]));
   }
 
   void sign() {

@@ -27,6 +27,7 @@ struct Token {
   bool is_word() const { return sort == Sort::word; }
   bool is_one_letter() const { return is_word() && text.size() == 1; }
   bool is_number() const { return sort == Sort::number; }
+  bool is_alphanumeric() const { return is_word() || is_number(); }
   bool is_whole() const { return is_number() && text.find_first_of("./e") == std::string::npos; }
   bool opens() const { return is("(") || is("[") || is("{"); }
   bool closes() const { return is(")") || is("]") || is("}"); }

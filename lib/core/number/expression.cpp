@@ -129,9 +129,7 @@ class Parser {
       return left;
     }
     // `2\frac{1}{2}` is a mixed number.
-    const auto is_whole = [](const Expression& e) {
-      return e.op == Op::literal && e.places() == 0;
-    };
+    const auto is_whole = [](auto& e) { return e.op == Op::literal && e.places() == 0; };
     const bool is_mixed = is_whole(left) && right.text == "frac" &&
                           all_of(right.operands, is_whole) &&
                           choices_.choose(doubts::grouping) == 0;

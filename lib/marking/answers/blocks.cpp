@@ -218,15 +218,6 @@ struct LabelLike {
   }
 };
 
-/// Code is full of what looks like labels: `L = []`, `link(v):`, `# link`. Only a heading or the
-/// name of an answer that is asked for ends it.
-bool ends_code(const Label& label, std::string_view line) {
-  const std::string_view after = spanning(label.word, line);
-  const bool has_parameters = !label.field->shape.is_code && after.find('(') < after.find(':') &&
-                              after.find("point") == nowhere;
-  return label.field->asked && ((label.is_firm && !has_parameters) || line.starts_with("##"));
-}
-
 /// `lines` are the label's own and those on either side.
 bool begins_block(const Block& above, const Label& label, std::array<std::string_view, 3> lines,
                   const SheetForm& form) {
@@ -234,16 +225,15 @@ bool begins_block(const Block& above, const Label& label, std::array<std::string
   // The preamble holds code if nothing else is asked for.
   const auto allows_code = [](const Field& one) { return !one.asked || one.shape.is_code; };
   if (above.field != nullptr ? above.field->shape.is_code : all_of(form.fields, allows_code)) {
-    return ends_code(label, line);
+    // Code is full of what looks like labels: `L = []`, `link(v):`, `# link`. Only a heading or the
+    // name of an answer that is asked for ends it.
+    const std::string_view after = spanning(label.word, line);
+    const bool has_parameters = !label.field->shape.is_code && after.find('(') < after.find(':') &&
+                                after.find("point") == nowhere;
+    return label.field->asked && ((label.is_firm && !has_parameters) || line.starts_with("##"));
   }
   if (has_value(label) || is_comment(next) || label_in(next, form)) next = "";
   return above.field == nullptr || !LabelLike{above, label, previous, line, next}.continues();
-}
-
-/// Whether a comment is the last line of the code above it, and not a blank sheet's next prompt.
-bool trails_code(const Block& block, std::string_view previous, std::string_view line) {
-  return block.field != nullptr && block.field->shape.is_code && !is_blank(block) &&
-         !trim(previous).empty() && !is_comment(previous) && !line.starts_with("# (");
 }
 
 /// Cuts off another answer on the same line: the `cost 8` of `path: s a t, with a cost of 8`.
@@ -309,9 +299,13 @@ std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& fo
     const std::string_view next = i + 1 < lines.size() ? lines[i + 1] : "";
     Block& block = blocks.back();
     const std::optional<Label> label = label_in(line, form);
+    // A comment may be the last line of the code above it, or a blank sheet's next prompt.
+    const bool trails_code = block.field != nullptr && block.field->shape.is_code &&
+                             is_comment(line) && !line.starts_with("# (") &&
+                             !trim(previous).empty() && !is_comment(previous) && !is_blank(block);
     if (label && begins_block(block, *label, {previous, line, next}, form)) {
       blocks.push_back({*label, line, label->value});
-    } else if (is_comment(line) ? trails_code(block, previous, line) : !trim(line).empty()) {
+    } else if (trails_code || (!is_comment(line) && !trim(line).empty())) {
       block.text = spanning(block.field == nullptr && block.text.empty() ? line : block.text, line);
     }
   }

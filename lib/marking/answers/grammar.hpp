@@ -68,6 +68,7 @@ bool take_dash(Reader& in);
 
 /// Whether the shape's values are names, or indices that have names.
 bool is_named(const Shape& shape);
+inline bool holds_names(const Shape& shape) { return !shape.is_scalar() && is_named(shape.item()); }
 Reading read_name(Reader& in, const Shape& shape);
 /// `s -> a -> t`, `sat`, `{sa, at}`.
 Reading read_names(Reader& in, const Shape& list);

@@ -69,12 +69,11 @@ struct JsonAnswerReader {
     place = node;
     Record members;
     for (const Shape& field : shape.members) {
-      if (const Value* value = find(given, field.key);
-          value != nullptr || field.form == Form::map) {
-        members.push_back({std::string(field.key), value != nullptr ? *value : Record()});
-      } else if (!field.optional) {
-        throw Error("{} is missing here", in_quotes(field.key));
-      }
+      const Value* value = find(given, field.key);
+      const bool is_missing = value == nullptr && field.form != Form::map;
+      if (is_missing && !field.optional) throw Error("{} is missing here", in_quotes(field.key));
+      if (is_missing) continue;
+      members.push_back({std::string(field.key), value != nullptr ? *value : Record()});
     }
     return members;
   }
@@ -93,9 +92,8 @@ struct JsonAnswerReader {
         all_of(std::span(shape.members).subspan(1), &Shape::optional)) {
       return Record{{std::string(shape.item().key), read(node, shape.item())}};
     }
-    if (shape.is_scalar() || shape.form == Form::map || shape.form == Form::record) {
-      throw Error("a list is not allowed here");
-    }
+    const bool has_keys = shape.form == Form::map || shape.form == Form::record;
+    if (shape.is_scalar() || has_keys) throw Error("a list is not allowed here");
     if (shape.form == Form::tuple && !shape.holds(node.size())) {
       throw Error("this list has {}, but needs {}", counted(node.size(), "item"),
                   shape.fewest > 0 ? shape.fewest : shape.members.size());
@@ -124,7 +122,7 @@ std::vector<Entry> read_json_entries(Node node, const Field& field, const SheetF
     if (node.is_null() || (node.is_scalar() && node.text().empty())) return {};
     return {{field.name, Unreadable{}, node.offset()}};
   }
-  const std::optional<std::string> text = as_typed(node, field.shape);
+  const auto text = as_typed(node, field.shape);
   if (text) return placed_at(node, read_answer_text(*text, field, form));
   const bool is_empty = node.is_scalar() && trim(node.text()).empty();
   if (is_empty || (node.is_null() && field.shape.absent.empty())) return {};

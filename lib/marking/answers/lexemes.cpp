@@ -11,9 +11,7 @@ using SignSpellings = std::span<const SignSpelling>;
 /// Takes a sign. The dash of `low-health` and the point of `v1.x` are within a name.
 char take_sign(Reader& in, SignSpellings signs) {
   if (in.take("\n")) return '\n';
-  const auto is_in_word = [](const Token& token) {
-    return token.is_word() || token.is_number() || token.is("_");
-  };
+  const auto is_in_word = [](const Token& one) { return one.is_alphanumeric() || one.is("_"); };
   const bool trails = !in.peek().spaced && is_in_word(in.previous());
   const bool leads = !in.peek(1).spaced && is_in_word(in.peek(1));
   if (in.peek().is_word() ? trails || leads : in.at("- .") && trails && leads) return 0;
@@ -36,17 +34,6 @@ bool take_known_name(Reader& in, SignSpellings signs) {
 /// Whether the line has a sign that prose would not have.
 bool is_notation(const Reader& in, SignSpellings signs) {
   return has_sign(in.up_to("\n"), signs, ", . and is but do");
-}
-
-/// All that is typed on such lines.
-std::set<std::string_view> words_in_use(Reader in, SignSpellings signs) {
-  std::set<std::string_view> used;
-  for (; !in.done(); in.skip()) {
-    const Reader line = in.take_up_to("\n");
-    if (!is_notation(line, signs)) continue;
-    for (const Token& token : line.rest()) used.insert(token.typed);
-  }
-  return used;
 }
 
 /// Takes a line of prose, a bullet or a comment.
@@ -74,7 +61,12 @@ std::string Lexeme::name() const {
 std::vector<Lexeme> take_lexemes(Reader& in, SignSpellings signs) {
   std::vector<Lexeme> lexemes;
   bool is_in_name = false;
-  const std::set<std::string_view> used = words_in_use(in, signs);
+  std::set<std::string_view> used;  // All that is typed on the lines of notation.
+  for (Reader lines = in; !lines.done(); lines.skip()) {
+    const Reader line = lines.take_up_to("\n");
+    if (!is_notation(line, signs)) continue;
+    for (const Token& token : line.rest()) used.insert(token.typed);
+  }
   while (!in.done()) {
     if (take_aside(in, signs, used)) continue;
     const Token* start = in.position();

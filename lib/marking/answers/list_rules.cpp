@@ -11,8 +11,7 @@ Reading read_by_points(const List& points, const Rule& read_one, Reader& in) {
   auto pairs = read_items(in, in.shape(), [&](Reader& one) -> Reading {
     const Reading point = one.peek().opens() ? read_plain_tuple(one, shape::vector()) : Reading();
     const bool is_linked = one.take_any(is_truth ? ": = -> - is" : ": = -> is");
-    const Reading item = point && (is_linked || is_truth) ? read_one(one) : std::nullopt;
-    return item ? Reading(List{*point, *item}) : std::nullopt;
+    return as_pair(point, point && (is_linked || is_truth) ? read_one(one) : std::nullopt);
   });
   if (!pairs) return std::nullopt;
   List& left = pairs->values;

@@ -8,7 +8,7 @@ constexpr Doubt ends_here;
 
 bool is_numeric(const Shape& shape) { return shape.form == Form::number && !shape.nameable; }
 bool may_be_name(const Shape& shape) { return shape.form == Form::name || shape.nameable; }
-bool holds_names(const Shape& shape) { return !shape.is_scalar() && is_named(shape.item()); }
+bool at_label(Reader in, const Shape& item) { return item.nameable && in.take_label(); }
 
 /// `->`, `-` or `--3-->`.
 std::optional<Gap> take_arrow(Reader& in, const Shape& item) {
@@ -108,25 +108,22 @@ bool take_numbered_symbol(Reader& in, const Shape& item, Tag& tag) {
   return in.peek().opens() || in.take_any("= : ->");
 }
 
-/// Takes `A:`, or the letter of `A(1, 2)` or `A'(1, 2)`.
-bool take_letter(Reader& in, const Shape& item) {
-  if (in.peek(1).is(":") && !in.at_name()) return in.take_next(2);
-  const std::size_t size = in.peek(1).is("'") ? 2 : 1;
-  return in.peek(size).opens() && !is_numeric(item) && !in.sees(take_formula) && in.take_next(size);
-}
-
 std::optional<Tag> take_symbol(Reader& in, const Shape& item) {
   const Token& word = in.peek();
   const bool is_truth = item.form == Form::truth;
   // `cd = 1` is an edge.
-  const bool is_item =
-      (holds_names(item) && in.at_name()) || (item.nameable && in.sees(&Reader::take_label));
+  const bool is_item = (holds_names(item) && in.at_name()) || at_label(in, item);
   if (word.is_word() && (casts_doubt(word) || is_item)) return std::nullopt;
   Tag tag{.symbol = word.is_one_letter() ? "x" : word.text};
   if (word.is_word() && in.attempt(take_numbered_symbol, item, tag)) return tag;
   if (is_truth || word.opens()) return std::nullopt;
   tag.number.reset();
-  if (word.is_one_letter() && take_letter(in, item)) return tag;
+  if (word.is_one_letter()) {  // `A:`, `A(1, 2)` or `A'(1, 2)`.
+    if (in.peek(1).is(":") && !in.at_name() && in.take_next(2)) return tag;
+    const std::size_t size = in.peek(1).is("'") ? 2 : 1;
+    const bool has_bracket = in.peek(size).opens() && !is_numeric(item);
+    if (has_bracket && !in.sees(take_formula) && in.take_next(size)) return tag;
+  }
   const auto formula = take_formula(in);
   if (!formula) return std::nullopt;
   return word.is_word() && formula->op == Expression::Op::symbol ? tag : Tag{.symbol = "formula"};
@@ -139,14 +136,6 @@ bool is_shared(const Reader& first, Reader second, const Shape& item) {
   const bool are_alike = are_letters || first.peek().text == second.peek().text;
   const auto formula = are_alike ? take_formula(second) : std::nullopt;
   return formula && formula->op == Expression::Op::symbol;
-}
-
-/// Whether the numbers count up from 0 or 1, or are all the same, as Markdown's may be.
-bool is_numbered_well(const std::vector<std::size_t>& numbers) {
-  const std::size_t step = numbers.size() > 1 && numbers[1] == numbers[0] ? 0 : 1;
-  const auto jumps = [&](std::size_t a, std::size_t b) { return b != a + step; };
-  return numbers.empty() ||
-         (numbers[0] <= 1 && std::ranges::adjacent_find(numbers, jumps) == numbers.end());
 }
 
 bool may_have_symbols(const Shape& item) {
@@ -219,8 +208,7 @@ Reading read_some(const Shape& item, Reader& in) {
   in.ends_with_line = item.form == Form::list || item.form == Form::record;
   if (in.at_harmless()) in.take_any("edge triangle square cell point face");
   if (in.peek(1).opens()) in.take_any("△ ∆ δ");
-  if (item.form == Form::tuple && holds_names(item) &&
-      !(item.nameable && in.sees(&Reader::take_label))) {
+  if (item.form == Form::tuple && holds_names(item) && !at_label(in, item)) {
     if (auto pairs = in.attempt(read_joined_names, item)) return *std::move(pairs);
     if (Reading pairs = in.attempt(read_neighbours, item)) return pairs;
   }
@@ -317,7 +305,11 @@ std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read
   if (values.empty()) return std::nullopt;
   // The order of a map does not matter.
   if (shape.form == Form::map && !numbers.empty()) numbers = {std::ranges::min(numbers)};
-  if (!is_numbered_well(numbers)) {
+  // They count up from 0 or 1, or are all the same, as Markdown's may be.
+  const std::size_t step = numbers.size() > 1 && numbers[1] == numbers[0] ? 0 : 1;
+  const auto jumps = [&](std::size_t a, std::size_t b) { return b != a + step; };
+  const bool starts_late = !numbers.empty() && numbers[0] > 1;
+  if (starts_late || std::ranges::adjacent_find(numbers, jumps) != numbers.end()) {
     in.refuse(
         "the items are not numbered 1, 2, 3 and so on, so one may be missing or out of place");
   }

@@ -32,20 +32,12 @@ std::string key_of(std::string_view name) {
 /// Only its letters, which keep their case.
 std::string letters_of(std::string_view name) {
   std::string letters;
-  for (std::string_view rest = name; !rest.empty();) {
-    const char32_t c = take_character(rest);
+  while (!name.empty()) {
+    const char32_t c = take_character(name);
     const bool is_numeral = (c >= U'0' && c <= U'9') || (c >= U'₀' && c <= U'₉');
     if (is_word_character(c) && c != U'_' && !is_numeral) append_character(letters, c);
   }
   return letters;
-}
-
-bool is_alphanumeric(const Token& token) { return token.is_word() || token.is_number(); }
-
-/// Whether the next token goes on with a word: the 1 of `v1`, or the second v of `v0v1`.
-bool is_within_word(const Cursor& in) {
-  return !in.peek().spaced && (is_alphanumeric(in.previous()) || in.follows("}")) &&
-         (is_alphanumeric(in.peek()) || in.at("_"));
 }
 
 /// Takes letters and digits with no space between them, and gives them without the signs of their
@@ -57,13 +49,11 @@ std::pair<std::string, std::string> take_word(Cursor& in) {
   for (; key.size() <= longest; in.skip()) {
     const Token& token = in.peek();
     if (!key.empty() && token.spaced) return {key, cased};
-    if (is_alphanumeric(token)) {
-      key += token.text;
-      cased += token.typed.size() == token.text.size() ? token.typed : token.text;
-    } else if (key.empty() || !(in.at("_") || (in.at("{") && in.follows("_")) ||
-                                (in.at("}") && in.position()[-2].is("{")))) {
-      return {key, cased};
-    }
+    if (!key.empty() && in.at("}") && in.position()[-2].is("{")) continue;
+    if (!key.empty() && (in.at("_") || (in.at("{") && in.follows("_")))) continue;
+    if (!token.is_alphanumeric()) return {key, cased};
+    key += token.text;
+    cased += token.typed.size() == token.text.size() ? token.typed : token.text;
   }
   return {};
 }
@@ -130,9 +120,8 @@ Reading flattened(const Reader& in, const Items& items, const Shape& shape, bool
     append(all, next);
   }
   if (shape.form != Form::path || pieces.size() == 1 || pieces.size() == all.size()) return all;
-  if (all.size() != 2 * pieces.size() && has(items.gaps, Gap::space)) {
-    return in.fail("an arrow seems to be missing between two names");
-  }
+  const bool lacks_arrow = all.size() != 2 * pieces.size() && has(items.gaps, Gap::space);
+  if (lacks_arrow) return in.fail("an arrow seems to be missing between two names");
   // A path may be given in pieces, each of which begins where the last one ends: `sa, ab, bt`.
   List path{all.front()};
   for (const List& piece : pieces) {
@@ -146,9 +135,8 @@ Reading flattened(const Reader& in, const Items& items, const Shape& shape, bool
 /// Adds the names that are linked to the first, and puts them in the order that the arrows point.
 bool take_linked_names(Reader& in, List& names, const Shape& item) {
   std::size_t back_arrows = 0;
-  for (Reader ahead = in; ahead.take_any("-", "-") || ahead.take_any("- -> <- <-> to");
-       in = ahead) {
-    const Reading next = read_name(ahead, item);
+  for (Reader link = in; link.take_any("-", "-") || link.take_any("- -> <- <-> to"); in = link) {
+    const Reading next = read_name(link, item);
     if (!next) break;
     names.push_back(*next);
     if (in.at("<-")) ++back_arrows;
@@ -221,7 +209,10 @@ const std::string* Vocabulary::take_bare(Cursor& in) const {
     if (name == nullptr || (has_space && found != nullptr && name->find(' ') == nowhere)) continue;
     Cursor end = ahead;
     if (end.position() - start > 1 && end.position()[-2].is("{")) end.take("}");
-    if (is_within_word(end)) continue;
+    // The next token may go on with the word: the 1 of `v1`, or the second v of `v0v1`.
+    const bool touches =
+        !end.peek().spaced && (end.previous().is_alphanumeric() || end.follows("}"));
+    if (touches && (end.peek().is_alphanumeric() || end.at("_"))) continue;
     found = name;
     in = end;
   }

@@ -10,9 +10,6 @@ constexpr Doubt minus;
 /// Whether the decimals in `2/0.707` are exact or rounded.
 constexpr Doubt rounded{.is_convention = true};
 
-/// The places that make a decimal a rounded number, and not a short exact one.
-constexpr std::size_t rounded_places = 2;
-
 bool is_for(const Reader& in, Quantity quantity) { return in.notation().quantity == quantity; }
 
 /// What a number in the unit that is next must be multiplied by.
@@ -72,6 +69,7 @@ Reading value_of(Reader& in, const Expression& typed, const std::optional<Number
   const bool is_converted = unit && *unit != 1;
   const bool may_be_radians = is_angle && (!unit || is_converted);
   if (const auto degrees = may_be_radians ? radians_as_degrees(*e) : std::nullopt) return *degrees;
+  constexpr std::size_t rounded_places = 2;  // A decimal with fewer is a short exact one.
   const bool is_loose = in.slack == 0 && e->places() >= rounded_places &&
                         (!is_plain(*e) || (is_converted && is_angle)) && in.choose(rounded) == 1;
   const Number value = is_loose ? loosely(*e) : evaluate(*e, in.slack);
@@ -132,13 +130,6 @@ Value result_of(const Reader& in, const std::vector<Side>& sides, const Rule& re
   return sides[position_of(sides, false, &Side::has_decimals).value_or(sides.size() - 1)].value;
 }
 
-/// Whether the word that is next cannot go on with a formula, as in `a = 1 b = 2`.
-bool is_new_word(const Reader& in) {
-  const bool is_cross = in.at("x") && in.peek(1).opens() && in.peek(1).spaced;
-  return in.peek().spaced && in.peek().is_word() && !in.at("for") && !is_cross &&
-         (in.is_item || !is_noun(in.peek(), in.field()));
-}
-
 }  // namespace
 
 std::optional<Expression> read_expression(Reader& in, const Syntax& syntax) {
@@ -187,7 +178,11 @@ Reading read_chain(Reader& in, const Rule& read_side) {
     const Reader start = in;
     Reading value = in.attempt(read_side);
     Reader after = start;
-    const bool is_side = value && (in.at("= ~") || is_new_word(in));
+    // A word may be unable to go on with a formula, as in `a = 1 b = 2`.
+    const bool is_cross = in.at("x") && in.peek(1).opens() && in.peek(1).spaced;
+    const bool is_new_word = in.peek().spaced && in.peek().is_word() && !in.at("for") &&
+                             !is_cross && (in.is_item || !is_noun(in.peek(), in.field()));
+    const bool is_side = value && (in.at("= ~") || is_new_word);
     const auto formula = is_side ? std::nullopt : take_formula(after);
     if (formula && after.position() > in.position()) {
       if (is_first && is_unsolved(*formula, start.first(start.size() - after.size() - 1))) {

@@ -81,10 +81,8 @@ std::string_view Reader::here() const {
   if (done()) return previous().typed.substr(previous().typed.size());
   // A name may be several tokens: `bb2`.
   Reader end = after();
-  while (peek().is_word() && !end.peek().spaced &&
-         (end.peek().is_word() || end.peek().is_number() || end.at("_"))) {
-    end.skip();
-  }
+  const auto goes_on = [&] { return end.peek().is_alphanumeric() || end.at("_"); };
+  while (peek().is_word() && !end.peek().spaced && goes_on()) end.skip();
   return end.typed_since(position());
 }
 

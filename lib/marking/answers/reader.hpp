@@ -15,6 +15,12 @@ Reading as_reading(std::optional<T> value) {
   return value ? Reading(*std::move(value)) : std::nullopt;
 }
 
+/// The list of the two, if there are both.
+template <class T>
+Reading as_pair(const std::optional<T>& first, const std::optional<T>& second) {
+  return first && second ? Reading(List{*first, *second}) : std::nullopt;
+}
+
 /// Thrown by a rule to end a run of the grammar, so that no other rule gets to guess.
 struct Misreading : Error {
   Misreading(std::string_view where, const std::string& message) : Error(message), at(where) {}

@@ -13,9 +13,8 @@ Tokens kept_tokens(std::string_view text) {
   Tokens typed = tokens_of(text);
   for (std::size_t i = 0; i + 2 < typed.size(); ++i) {
     const std::size_t last = i + (typed[i + 1].is("-") ? 2 : 1);
-    if (typed[i].is("half") && typed[last].is_any("edge edges")) {
-      typed[i].text = typed[last - 1].text = "~~";
-    }
+    const bool is_half_edge = typed[i].is("half") && typed[last].is_any("edge edges");
+    if (is_half_edge) typed[i].text = typed[last - 1].text = "~~";
   }
   std::erase_if(typed, [](const Token& token) { return token.is("~~"); });
   return typed;
@@ -58,9 +57,8 @@ Tokens tidy_tokens(std::string_view text, bool starts_line) {
     const std::size_t own = start == typed.begin() ? 0 : gap.size() - gap.rfind('\n') - 1;
     if (!runs_on(tidy, line, own > indent)) {
       tidy.push_back(*start);
-      if (start->is("\n") && line.at("-") && line.size() > 1 && line.peek(1).spaced) {
-        dashes.push_back(tidy.size());
-      }
+      const bool has_dash = line.at("-") && line.size() > 1 && line.peek(1).spaced;
+      if (start->is("\n") && has_dash) dashes.push_back(tidy.size());
       indent = own;
     }
     std::move(start + 1, end, std::back_inserter(tidy));
@@ -108,6 +106,10 @@ Reading read_answer(const Reader& in) {
   }
   if (Reading value = read_to_end(in, read_usual)) return value;
   return in.shape().form == Form::number ? read_to_end(in, read_labelled_sum) : std::nullopt;
+}
+
+Reading read_whole_table(const Reader& in) {
+  return in.starts_line() ? read_to_end(in, read_table) : std::nullopt;
 }
 
 /// Takes the `from s to t` of "the path from s to t is".
@@ -164,8 +166,7 @@ bool take_leading_sign(Reader& in) {
 bool take_lead(Reader& in, std::optional<Number>& count) {
   if (take_prose(in) || in.take("\n") || in.take_phrase("a*")) return true;
   if (in.starts_line() && in.at("- * •") && in.attempt(take_marker)) return true;
-  if (in.attempt(take_subject) || in.attempt(take_own_symbol)) return true;
-  if (take_leading_sign(in)) return true;
+  if (in.attempt(take_subject) || in.attempt(take_own_symbol) || take_leading_sign(in)) return true;
   if (!count) {
     count = in.attempt(take_count);
     if (count) return true;
@@ -205,12 +206,6 @@ Reading read_statement(Reader& in) {
   return in.shape().form == Form::truth ? read_verdict(in) : after_lead(in, read_answer);
 }
 
-Reading read_tabulated(Reader& in) {
-  return after_lead(in, [](const Reader& table) {
-    return table.starts_line() ? read_to_end(table, read_table) : std::nullopt;
-  });
-}
-
 /// Adds what `rule` makes of all the tokens, under every answer to the doubts that it raises.
 bool collect(Readings& readings, const Reader& text, const Rule& rule) {
   constexpr std::size_t most_runs = 200;
@@ -247,8 +242,7 @@ Conclusion take_conclusion(Reader& in) {
   using enum Conclusion;
   const Shape& shape = in.shape();
   const bool is_number = shape.form == Form::number;
-  const bool has_arrows =
-      shape.form == Form::path || (!shape.is_scalar() && is_named(shape.item()));
+  const bool has_arrows = shape.form == Form::path || holds_names(shape);
   const bool is_inferred =
       in.take_any("so therefore thus hence giving") || (!has_arrows && in.take_any("=> ->"));
   if (!is_inferred && !in.follows(", ; . \n :")) return none;
@@ -321,8 +315,8 @@ void collect_conclusion(Readings& readings, const Reader& text) {
 Readings read_tokens(std::string_view text, const Field& field, bool starts_line,
                      const auto& read) {
   const Tokens tokens = tidy_tokens(text, starts_line);
-  Readings readings{.is_blank =
-                        tokens.empty() || has_only(Cursor(tokens).rest(), "_ ? . .. ... , ; \n")};
+  Readings readings;
+  readings.is_blank = tokens.empty() || has_only(Cursor(tokens).rest(), "_ ? . .. ... , ; \n");
   if (const std::size_t struck = text.find("~~"); readings.is_blank && struck != nowhere) {
     return {.misfit = {.at = text.substr(struck),
                        .why = "the answer is struck out, and there is no other"}};
@@ -345,9 +339,9 @@ Readings readings_of(std::string_view text, const Field& field, bool starts_line
     const bool has_own_tables = field.shape.writer != nullptr || !field.notation.implies.empty();
     if (collect(readings, in, read_statement) || has_own_tables) return;
     const Misfit first = in.run().misfit;
-    if (!collect(readings, in, read_tabulated) && field.shape.form != Form::truth) {
-      collect_conclusion(readings, in);
-    }
+    const Rule read_tabulated = [](Reader& all) { return after_lead(all, read_whole_table); };
+    const bool is_table = collect(readings, in, read_tabulated);
+    if (!is_table && field.shape.form != Form::truth) collect_conclusion(readings, in);
     in.run().misfit = first;
   });
 }

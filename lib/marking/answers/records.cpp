@@ -5,9 +5,9 @@ namespace {
 
 using Fields = std::span<const Shape>;
 
-/// The record of this one field, if it has a value.
-Reading as_member(const Shape& field, const Reading& value) {
-  return value ? Reading(Record{{std::string(field.key), *value}}) : std::nullopt;
+/// The record of this one key, if it has a value.
+Reading as_member(std::string_view key, const Reading& value) {
+  return value ? Reading(Record{{std::string(key), *value}}) : std::nullopt;
 }
 
 /// Takes what stands between a key and its value. False if that is at most a space.
@@ -92,8 +92,7 @@ Reading read_other_entry(Reader& in, const Shape& value) {
   if (in.at("(") && !in.at_name() && in.peek(1).is_word()) {
     return in.in_brackets([&](Reader& pair) {
       const Reading key = read_map_key(pair, value);
-      const Reading item = key && pair.take_any(", :") ? read_item(pair, value) : std::nullopt;
-      return item ? Reading(List{*key, *item}) : std::nullopt;
+      return as_pair(key, key && pair.take_any(", :") ? read_item(pair, value) : std::nullopt);
     });
   }
   const Token& next = in.peek(1);
@@ -103,8 +102,7 @@ Reading read_other_entry(Reader& in, const Shape& value) {
   }
   const Reading item = in.at_name() || in.peek().is_word() ? std::nullopt : read_item(in, value);
   if (!item || !in.take_any("for from in at with")) return std::nullopt;
-  const Reading key = read_map_key(in, value);
-  return key ? Reading(List{*key, *item}) : std::nullopt;
+  return as_pair(read_map_key(in, value), item);
 }
 
 /// Takes where a value came from: `via s`, or the `s` of `(s)`.
@@ -163,31 +161,31 @@ Reading read_flag(Reader& in, Fields fields) {
   const bool is_negated = in.take("not");
   for (const auto& [phrase, value] : in.notation().phrases) {
     if (flag && in.take_phrase(phrase))
-      return as_member(fields[*flag], value.truth() != is_negated);
+      return as_member(fields[*flag].key, value.truth() != is_negated);
   }
   return std::nullopt;
 }
 
 /// `V = 7` or `7 vertices`, as a record with one member.
-Reading read_member(Reader& in, Fields fields) {
+Reading read_member(Fields fields, Reader& in) {
   if (in.take("with")) in.take_any("a one");
   if (const Shape* field = in.attempt(take_field, fields)) {
     const Reading value = read_linked(in, *field);
     Reader noun = in;
     const bool is_repeated = value && field->is_count && take_field(noun, fields) == field;
     if (is_repeated && !noun.at("= :") && !noun.peek().is_number()) in = noun;
-    return as_member(*field, value);
+    return as_member(field->key, value);
   }
   const auto count = read_quantity(in);
   const Shape* field = count ? take_field(in, fields) : nullptr;
   const bool is_counted = field != nullptr && (field->is_count || field->key == "processed");
-  return is_counted ? as_member(*field, *count) : std::nullopt;
+  return is_counted ? as_member(field->key, *count) : std::nullopt;
 }
 
 /// The fields that are needed, in their order and with no names.
 Reading read_unnamed(Reader& in, Fields fields) {
   const auto needed = std::ranges::count(fields, false, &Shape::optional);
-  if (needed == 1) return as_member(fields.front(), read_value(in, fields.front()));
+  if (needed == 1) return as_member(fields.front().key, read_value(in, fields.front()));
   Shape tuple = shape::tuple({fields.begin(), fields.begin() + needed});
   tuple.is_interval = needed == 2 && fields[0].key == "from";
   const Reading values = read_tuple(in, tuple);
@@ -202,7 +200,7 @@ Reading read_fields(Fields fields, Reader& in) {
   Record given;
   const Rule read_new_member = [&](Reader& one) -> Reading {
     one.ends_with_line = in.ends_with_line;
-    Reading member = one.attempt(read_member, fields);
+    Reading member = one.attempt(std::bind_front(read_member, fields));
     if (!member) member = one.attempt(read_flag, fields);
     if (!member && given.empty()) {
       one.is_item = in.is_item;
@@ -263,10 +261,8 @@ Reading read_row(const Shape& record, Reader& in) {
   if (!in.previous().closes() || is_named(label) || !in.take(",")) take_link(in, rest[0]);
   if (is_lone && in.follows(":")) in.take("\n");  // A long row may have been wrapped here.
   if (in.attempt(take_closed_window, rest)) return List();
-  const Rule read_rest = [&](Reader& all) {
-    return is_lone ? read_member(all, rest) : read_fields(rest, all);
-  };
-  Reading fields = is_lone ? as_member(rest[0], in.attempt(read_value, rest[0])) : std::nullopt;
+  const Rule read_rest = std::bind_front(is_lone ? read_member : read_fields, rest);
+  Reading fields = is_lone ? as_member(rest[0].key, in.attempt(read_value, rest[0])) : std::nullopt;
   if (!fields) fields = maybe_bracketed(in, read_rest);
   if (!fields) return std::nullopt;
   const Record& given = fields->record();
@@ -300,8 +296,7 @@ Reading read_map(Reader& in, const Shape& shape) {
   // A lone polygon needs no key.
   const std::vector<std::string>& names = in.lexicon().names.names();
   if (names.size() != 1 || shape.item().form != Form::record) return std::nullopt;
-  Reading value = read_item(in, shape.item());
-  return value ? Reading(Record{{names.front(), *std::move(value)}}) : std::nullopt;
+  return as_member(names.front(), read_item(in, shape.item()));
 }
 
 Reading read_rows(Reader& in, const Shape& shape) {

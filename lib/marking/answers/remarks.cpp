@@ -51,10 +51,9 @@ bool take_foreign(Reader& in) {
   const Shape& shape = in.shape();
   const Token& token = in.peek();
   const Token& next = in.peek(1);
-  if (token.is_one_letter() && is_wordy(shape) &&
-      (next.is("=") || (next.opens() && !next.spaced))) {
-    return in.take_next(in.up_to("=").size());  // `f = 7`, `g(t) = 8`.
-  }
+  const bool has_sign = next.is("=") || (next.opens() && !next.spaced);  // `f = 7`, `g(t) = 8`.
+  if (token.is_one_letter() && has_sign && is_wordy(shape))
+    return in.take_next(in.up_to("=").size());
   if (in.at_name()) {
     if (has_names(shape) || (token.is_number() && has_numbers(shape))) return false;
     return in.take_name() || in.take_next();
@@ -226,9 +225,8 @@ bool take_note(Reader& in, const Value& item) {
     in.skip_unit();
     return is_aside(*inner, item);
   }
-  if (in.at("<-") && in.after().at_harmless()) {
-    return words_of_remark(in.take_up_to("\n").after()).has_value();
-  }
+  const bool is_pointer = in.at("<-") && in.after().at_harmless();
+  if (is_pointer) return words_of_remark(in.take_up_to("\n").after()).has_value();
   if (in.at("first", ",") && !in.at_name()) return in.take_next();
   if (!is_wordy(in.shape())) return false;
   // A name's priority, or an edge's weight or crossing point: `s:7`, `cd = 1`, `bh at (2, 3)`.
@@ -242,10 +240,8 @@ bool take_prose(Reader& in) {
   const Reader line = in.up_to("\n");
   Reader words = line;
   words.attempt(take_marker);
-  const auto is_value = [](const Token& one) {
-    return !one.is_word() && !one.is_any(", . ; : ! ( ) ' -");
-  };
-  if (line.done() || any_of(words.rest(), is_value) || may_be_symbols(words)) return false;
+  const auto is_text = [](auto& one) { return one.is_word() || one.is_any(", . ; : ! ( ) ' -"); };
+  if (line.done() || !all_of(words.rest(), is_text) || may_be_symbols(words)) return false;
   // A heading that is not understood may mean that the next lines are something else.
   if (line.rest().back().is(":") || words.at_name()) return false;
   const bool is_prose = words_of_remark(words, Allowed::any) >= fewest_unknown_words ||

@@ -106,11 +106,6 @@ struct SheetReader {
     return std::move(entries);
   }
 
-  std::vector<Entry> read_as(const Field& field) && {
-    read_block({{.field = &field}, sheet, sheet});
-    return std::move(entries);
-  }
-
   std::size_t offset_of(std::string_view piece) const {
     const bool within = std::less_equal()(sheet.data(), piece.data()) &&
                         std::less_equal()(piece.data(), sheet.data() + sheet.size());
@@ -118,10 +113,10 @@ struct SheetReader {
   }
 
   bool is_wanted(const Field& field) const {
-    const auto needs_it = [&](const Field& other) {
-      return other.asked && has(field.notation.implies, other.name);
+    const auto needs = [&](auto& one) {
+      return one.asked && has(field.notation.implies, one.name);
     };
-    return field.asked || any_of(form.fields, needs_it);
+    return field.asked || any_of(form.fields, needs);
   }
 
   /// The answer to a lone question needs no label, and those to several may be `(a)`, `(b)`.
@@ -169,7 +164,7 @@ struct SheetReader {
     const Lines lines = lines_in(text);
     for (const std::string_view line : std::span(lines).first(std::min(lines.size(), most_tried))) {
       const std::string_view before = text_before(line, text);
-      const Readings above =
+      const auto above =
           owner != nullptr ? readings_of(before, *owner) : Readings{.is_blank = true};
       if (!above && !above.is_blank) continue;
       if (const Readings readings = readings_of(spanning(line, text), field, true)) {
@@ -251,7 +246,10 @@ std::vector<Entry> read_text_answers(std::string_view sheet, const SheetForm& fo
 
 std::vector<Entry> read_answer_text(std::string_view text, const Field& field,
                                     const SheetForm& form) {
-  return SheetReader{with_plain_breaks(text), form}.read_as(field);
+  const std::string plain = with_plain_breaks(text);
+  SheetReader reader{plain, form};
+  reader.read_block({{.field = &field}, plain, plain});
+  return std::move(reader.entries);
 }
 
 void check_sheet_size(const Source& sheet) {

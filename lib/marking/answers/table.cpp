@@ -92,10 +92,9 @@ std::optional<TypedRow> fit_under(const TypedRow& header, TypedRow row, const Re
 }
 
 bool is_heading(const Reader& cell) {
-  const auto is_value = [](const Token& one) {
-    return one.is_number() || casts_doubt(one) || one.is("inf");
-  };
-  return (!cell.at_name() || cell.sees(&Reader::take_own_title)) && none_of(cell.rest(), is_value);
+  if (cell.at_name() && !cell.sees(&Reader::take_own_title)) return false;
+  const auto is_value = [](const Token& one) { return one.is_number() || one.is("inf"); };
+  return none_of(cell.rest(), is_value) && none_of(cell.rest(), casts_doubt);
 }
 
 /// Whether the column, with its heading, only numbers the rows or comments on them.
@@ -154,9 +153,7 @@ std::vector<Token> as_lines(const TypedTable& table, bool has_header, const Shap
 }  // namespace
 
 std::optional<TypedTable> take_table(Reader& in) {
-  const auto has_frame = [](const Reader& line) {
-    return line.at("|") && line.rest().back().is("|");
-  };
+  const auto has_frame = [](const auto& row) { return row.at("|") && row.rest().back().is("|"); };
   const std::string_view separator = separator_of(in.up_to("\n"));
   const bool is_spaced = separator == " ";
   const bool is_framed = has_frame(in.up_to("\n"));

@@ -95,8 +95,7 @@ Reading read_coordinates(Reader& in, const Shape& shape, bool is_bracketed) {
 /// `[1][2]`.
 Reading read_two_indices(Reader& in) {
   const auto column = in.at("[") ? in.in_brackets(read_number) : std::nullopt;
-  const auto row = column && !in.peek().spaced ? in.in_brackets(read_number) : std::nullopt;
-  return row ? Reading(List{*column, *row}) : std::nullopt;
+  return as_pair(column, column && !in.peek().spaced ? in.in_brackets(read_number) : std::nullopt);
 }
 
 /// `y = 2, x = 1`.
@@ -169,8 +168,7 @@ Reading read_ends(Reader& in, std::string& axis) {
   } else if (!low || !in.take_any(is_between ? "and" : "to ..")) {
     return read_dashed_ends(in = start);
   }
-  const auto high = read_number(in);
-  return high ? Reading(List{*low, *high}) : std::nullopt;
+  return as_pair(low, read_number(in));
 }
 
 /// `[0, 1]`, `0 to 1`, `0 < t < 1`. `axis` gets the `t`.
@@ -182,9 +180,8 @@ Reading read_interval(Reader& in, std::string* axis) {
     letter = in.peek().text;
     in.skip(in.peek(1).is_any("from between") ? 1 : 2);
   }
-  if (axis != nullptr && in.peek(1).spaced && !in.peek(1).is_any("< <=") && in.take_any("t x y")) {
-    letter = in.previous().text;
-  }
+  const bool may_be_axis = axis != nullptr && in.peek(1).spaced && !in.peek(1).is_any("< <=");
+  if (may_be_axis && in.take_any("t x y")) letter = in.previous().text;
   Reading ends = in.attempt(read_ends, letter);
   if (!ends) ends = in.in_brackets(read_ends, letter);
   if (axis != nullptr) *axis = letter;
@@ -254,8 +251,7 @@ Reading read_plain_tuple(Reader& in, const Shape& shape) {
 }
 
 Reading read_tuple(Reader& in, const Shape& shape) {
-  Reading ends = shape.is_interval ? in.attempt(read_interval, nullptr) : std::nullopt;
-  if (ends) return ends;
+  if (auto ends = shape.is_interval ? in.attempt(read_interval, nullptr) : Reading()) return ends;
   std::optional<Record> letters = in.attempt(take_order);
   Reading value = read_chain(in, [&](Reader& side) { return read_plain_tuple(side, shape); });
   if (!value || !letters) return value;

@@ -78,9 +78,9 @@ template <const std::string_view& Words>
 bool is_listed(const Token& token) {
   static const std::vector<std::string_view> all = split_words(Words);
   static const std::unordered_set<std::string_view> set(all.begin(), all.end());
-  const std::string_view word = token.text;
-  return token.is_word() &&
-         set.contains(word.substr(0, word.size() - (word.ends_with("'s") ? 2 : 0)));
+  std::string_view word = token.text;
+  if (word.ends_with("'s")) word.remove_suffix(2);
+  return token.is_word() && set.contains(word);
 }
 
 std::optional<std::size_t> place_in(std::string_view words, std::string_view word) {
@@ -93,8 +93,7 @@ bool is_lost_in_title(const Token& token) { return token.is_any("_ - ( ) { } [ ]
 /// Whether two keys are the same, but for a plural.
 bool is_same_title(std::string_view a, std::string_view b) {
   if (a.size() > b.size()) std::swap(a, b);
-  return a == b ||
-         (a.size() > 3 && b.size() == a.size() + 1 && b.starts_with(a) && b.back() == 's');
+  return a == b || (a.size() > 3 && b.starts_with(a) && b.substr(a.size()) == "s");
 }
 
 }  // namespace
@@ -168,7 +167,7 @@ const Field::Title* take_title(Cursor& in, const Field& field) {
              one.spelling.starts_with('-') == is_negated;
     });
     const Token& next = ahead.peek();
-    const bool goes_on = !next.spaced && (next.is_any("_ '") || next.is_word() || next.is_number());
+    const bool goes_on = !next.spaced && (next.is_any("_ '") || next.is_alphanumeric());
     if (title == nullptr || goes_on) continue;
     in = ahead;
     found = title;

@@ -78,34 +78,29 @@ bool drop_prime(std::string_view& typed) {
 ///     all   = one {"and" one}
 ///     one   = "not" one | "(" any ")" | "neither" one {"nor" one} | "true" | "false"
 ///           | fact ["is" ["not"] value]
-class RuleReader {
- public:
-  RuleReader(std::string_view text, std::vector<Lexeme> lexemes, const Vocabulary& terms)
-      : lexemes_(std::move(lexemes)), terms_(terms) {
-    lexemes_.push_back({end, text.substr(text.size())});
-  }
-
+struct RuleReader {
   Rules read() && {
     while (next().sign != end) {
       if (!take(";,")) read_rule();
     }
-    return std::move(rules_);
+    return std::move(rules);
   }
 
- private:
   static constexpr char end = '$';
 
   /// A rule may go on over several lines.
   const Lexeme& next() {
-    while (lexemes_[at_].sign == '\n') ++at_;
-    return lexemes_[at_];
+    while (lexemes[position].sign == '\n') ++position;
+    return lexemes[position];
   }
 
   bool take(std::string_view signs) {
     if (!has(signs, next().sign)) return false;
-    ++at_;
+    ++position;
     return true;
   }
+
+  [[noreturn]] void refuse(const std::string& why) { throw Misreading(next().typed, why); }
 
   [[noreturn]] void expect(std::string_view needed) {
     const auto [sign, typed] = next();
@@ -118,43 +113,42 @@ class RuleReader {
 
   std::string take_name(std::string_view needed) {
     if (!next().is_name()) expect(needed);
-    return lexemes_[at_++].name();
+    return lexemes[position++].name();
   }
 
   /// As in `Eat()` and `Eat (leaf 1)`. `Eat (Sleep)` is two answers.
   void skip_note() {
-    if (lexemes_[at_].sign != '(') return;
-    const Lexeme& note = lexemes_[at_ + 1];
-    if (note.is_name() && terms_.find(note.name()) != nullptr) return;
-    const std::size_t close = at_ + (note.is_name() ? 2 : 1);
-    if (lexemes_[close].sign == ')') at_ = close + 1;
+    if (lexemes[position].sign != '(') return;
+    const Lexeme& note = lexemes[position + 1];
+    if (note.is_name() && terms.find(note.name()) != nullptr) return;
+    const std::size_t close = position + (note.is_name() ? 2 : 1);
+    if (lexemes[close].sign == ')') position = close + 1;
   }
 
   /// As in `R2:`, `Rule 2.`, `(2)` and `b)`.
   void skip_label() {
     const bool opens = next().sign == '(';
-    const std::size_t at = at_ + (opens ? 1 : 0);
-    const Lexeme& label = lexemes_[at];
-    if (!label.is_name() || terms_.find(label.name()) != nullptr) return;
-    const char after = lexemes_[at + 1].sign;
+    const std::size_t at = position + (opens ? 1 : 0);
+    const Lexeme& label = lexemes[at];
+    if (!label.is_name() || terms.find(label.name()) != nullptr) return;
+    const char after = lexemes[at + 1].sign;
     const bool is_number = is_rule_number(label.typed);
     const bool is_stopped = !opens && is_number && (after == ':' || after == ';');
-    if (is_stopped || (after == ')' && (is_number || !opens))) at_ = at + 2;
+    if (is_stopped || (after == ')' && (is_number || !opens))) position = at + 2;
   }
 
   void read_rule() {
     skip_label();
     if (take("-") && next().sign != '?') {
-      throw Misreading(next().typed,
-                       R"(the dash before this could be a bullet or a "not"; begin with "if")");
+      refuse(R"(the dash before this could be a bullet or a "not"; begin with "if")");
     }
     std::optional<std::string> action;
-    if (next().is_name() && lexemes_[at_ + 1].sign == '?') action = take_name("an action");
+    if (next().is_name() && lexemes[position + 1].sign == '?') action = take_name("an action");
     Cases cases(1);
     if (!take("*")) {
       take("?");
       cases = any(false, 0);
-      const bool as_in_c = lexemes_[at_ - 1].sign == ')' && next().is_name();
+      const bool as_in_c = lexemes[position - 1].sign == ')' && next().is_name();
       if (!action && !as_in_c && !take(">:")) expect(R"("then")");
     }
     if (!action) {
@@ -163,7 +157,7 @@ class RuleReader {
       skip_note();
     }
     for (const Facts& facts : cases) {
-      Rule& rule = rules_.emplace_back(Rule{.action = *action});
+      Rule& rule = rules.emplace_back(Rule{.action = *action});
       for (const auto& [fact, value] : facts) rule.when.push_back({fact, value});
     }
   }
@@ -189,9 +183,7 @@ class RuleReader {
 
   Cases one(bool negated, std::size_t depth) {
     while (take("!-") || take_no()) negated = !negated;
-    if (depth > limits::nesting) {
-      throw Misreading(next().typed, "the brackets here are nested too deeply");
-    }
+    if (depth > limits::nesting) refuse("the brackets here are nested too deeply");
     if (take("N")) {
       Cases cases = one(!negated, depth + 1);
       const auto combine = negated ? either : both;
@@ -211,16 +203,16 @@ class RuleReader {
 
   /// Takes the "no" of "no Prey".
   bool take_no() {
-    return fold_case(next().typed) == "no" && lexemes_[at_ + 1].is_name() && take("F");
+    return fold_case(next().typed) == "no" && lexemes[position + 1].is_name() && take("F");
   }
 
   /// A name may contain its own "not": `NotHungry`, `not_hungry`, `Hungry'`.
   Condition condition_named(std::string_view typed) const {
     bool value = true;
-    while (terms_.find(typed) == nullptr && drop_prime(typed)) value = !value;
-    const bool has_not = terms_.find(typed) == nullptr && fold_case(typed).starts_with("not");
+    while (terms.find(typed) == nullptr && drop_prime(typed)) value = !value;
+    const bool has_not = terms.find(typed) == nullptr && fold_case(typed).starts_with("not");
     const std::string rest(has_not ? strip(typed.substr(3), "_-") : "");
-    if (has_not && terms_.find(rest) != nullptr) return {rest, !value};
+    if (has_not && terms.find(rest) != nullptr) return {rest, !value};
     return {std::string(typed), value};
   }
 
@@ -232,14 +224,15 @@ class RuleReader {
     const std::string word = fold_case(next().typed);
     const bool yes = next().sign == 'T' || word == "t" || word == "1";
     if (!yes && next().sign != 'F' && word != "f" && word != "0") expect("true or false");
-    ++at_;
+    ++position;
     return yes == equal;
   }
 
-  std::vector<Lexeme> lexemes_;
-  const Vocabulary& terms_;
-  std::size_t at_ = 0;
-  Rules rules_;
+  /// The last is `end`.
+  const std::vector<Lexeme>& lexemes;
+  const Vocabulary& terms;
+  std::size_t position = 0;
+  Rules rules;
 };
 
 }  // namespace
@@ -247,7 +240,7 @@ class RuleReader {
 std::optional<Value> read_rules(Reader& in) {
   const Vocabulary& terms = in.lexicon().labels;
   const Token* start = in.position();
-  const std::vector<Lexeme> lexemes = take_lexemes(in, rule_signs);
+  std::vector<Lexeme> lexemes = take_lexemes(in, rule_signs);
   const std::string_view text = in.typed_since(start);
   const auto marks_a_rule = [](const Lexeme& one) { return is_word_in({&one.sign, 1}, "? > * E"); };
   const auto is_unknown = [&](const Lexeme& one) {
@@ -256,9 +249,10 @@ std::optional<Value> read_rules(Reader& in) {
   // "Hungry: Eat" is a rule, and "Note: unsure" is not.
   const bool is_prose = none_of(lexemes, marks_a_rule) && any_of(lexemes, is_unknown);
   if (lexemes.empty() || is_prose) return std::nullopt;
+  lexemes.push_back({RuleReader::end, text.substr(text.size())});
   try {
     const WorkMeter meter;
-    return to_value(RuleReader(text, lexemes, terms).read());
+    return to_value(RuleReader{lexemes, terms}.read());
   } catch (const TooMuchWork&) {
     throw Misreading(text, R"(these rules have too many cases to read; use fewer "or"s)");
   }

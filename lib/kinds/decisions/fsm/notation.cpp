@@ -48,22 +48,22 @@ struct MachineReader {
     const Use* label = lookup(uses, start_label);
     if (start && !uses.contains(*start) && label != nullptr && label->is_bare_source &&
         terms.behaviours.find(*start) != nullptr) {
-      shown.try_emplace(start_label, *std::exchange(start, std::nullopt));
+      outputs.try_emplace(start_label, *std::exchange(start, std::nullopt));
     }
     if (!start && transitions.empty()) {
-      throw Misreading(answer, "this machine has no start state and no transitions");
+      throw Misreading(text, "this machine has no start state and no transitions");
     }
     const auto is_plain = [&](const Value& one) { return !is_wildcard(one[0].text()); };
     const std::size_t first = position_where(transitions, is_plain).value_or(0);
     if (!start) start = transitions[first][0].text();
     spread_wildcards();
     refuse_states_as_events();
-    const Record outputs = mapped(shown, [](auto& one) { return Member{one.first, one.second}; });
-    return Record{{"start", *start}, {"transitions", transitions}, {"outputs", outputs}};
+    const Record shown = mapped(outputs, [](auto& one) { return Member{one.first, one.second}; });
+    return Record{{"start", *start}, {"transitions", transitions}, {"outputs", shown}};
   }
 
   void add_output(const Piece& state, const Piece& behaviour) {
-    const std::string& known = shown.try_emplace(state.name(), behaviour.name()).first->second;
+    const std::string& known = outputs.try_emplace(state.name(), behaviour.name()).first->second;
     if (terms.behaviours.respelt(known) == terms.behaviours.respelt(behaviour.name())) return;
     throw Misreading(state.typed, "{} has two behaviours", in_quotes(state.name()));
   }
@@ -124,9 +124,7 @@ struct MachineReader {
   /// `a, b = sit`, as opposed to `a + see = b`.
   bool read_shared_output(const Clause& clause) {
     const auto states = std::span(clause).first(clause.size() - 1);
-    const auto is_state = [&](const Piece& one) {
-      return one.after == 0 && !one.is_among(terms.events);
-    };
+    const auto is_state = [&](auto& one) { return one.after == 0 && !one.is_among(terms.events); };
     const bool has_output = clause.back().after == '=' && is_only_a_behaviour(clause.back());
     if (states.size() < 2 || !has_output || !all_of(states, is_state)) return false;
     for (const Piece& state : states) add_output(state, clause.back());
@@ -135,9 +133,8 @@ struct MachineReader {
 
   /// `a / sit`, `a shows sit`, `a is sit`, `a (sit)`; or under a heading that says so, `a -> sit`.
   bool read_lone_output(Clause clause) {
-    const auto splits = [&](std::string_view word) { return split_at(clause, 0, word); };
-    const bool was_split =
-        clause.size() == 1 && (splits("/") || splits(" shows ") || splits(" is "));
+    const auto cuts = [&](std::string_view word) { return split_at(clause, 0, word); };
+    const bool was_split = clause.size() == 1 && (cuts("/") || cuts(" shows ") || cuts(" is "));
     if (clause.size() != 2 || !clause[1].is_among(terms.behaviours)) return false;
     if (!was_split && !clause[1].opens_brackets && !under_outputs) return false;
     clause[1].after = '=';
@@ -188,7 +185,7 @@ struct MachineReader {
 
   bool is_wildcard(const std::string& state) const {
     const Use& use = uses.at(state);
-    return use.is_bare_source && !use.is_entered && state != start && !shown.contains(state) &&
+    return use.is_bare_source && !use.is_entered && state != start && !outputs.contains(state) &&
            is_word_for(state, wildcard_words);
   }
 
@@ -199,8 +196,8 @@ struct MachineReader {
     for (const auto& [state, use] : uses) {
       const std::string& first = spellings.try_emplace(fold_case(state), state).first->second;
       if (first == state || is_wildcard(state)) continue;
-      if (shown.contains(first) && shown.contains(state)) continue;
-      throw Misreading(answer, "{} and {} may be the same state; spell each state in only one way",
+      if (outputs.contains(first) && outputs.contains(state)) continue;
+      throw Misreading(text, "{} and {} may be the same state; spell each state in only one way",
                        in_quotes(first), in_quotes(state));
     }
   }
@@ -216,7 +213,7 @@ struct MachineReader {
     }
     uses.try_emplace(start.value());
     if (!wildcards.empty()) refuse_two_spellings();
-    check_limit(wildcards.size() * uses.size(), answer);
+    check_limit(wildcards.size() * uses.size(), text);
     for (const Value& one : wildcards) {
       List transition = one.list();
       for (const auto& [state, use] : uses) {
@@ -233,10 +230,9 @@ struct MachineReader {
     for (const Value& one : transitions) states.insert({one[0].text(), one[2].text()});
     for (const Value& one : transitions) {
       const std::string& event = one[1].text();
-      if (!states.contains(event) && !shown.contains(event)) continue;
+      if (!states.contains(event) && !outputs.contains(event)) continue;
       if (terms.events.find(event) != nullptr) continue;
-      throw Misreading(answer, "the state {} is written where an event should be",
-                       in_quotes(event));
+      throw Misreading(text, "the state {} is written where an event should be", in_quotes(event));
     }
   }
 
@@ -249,14 +245,15 @@ struct MachineReader {
 
   const Terms& terms;
   const Vocabulary& labels;
-  std::string_view answer;
+  /// The whole answer.
+  std::string_view text;
   std::map<std::string, Use> uses;
   /// The word that gave the start.
   std::string start_label;
   std::optional<std::string> start;
   bool under_outputs = false;
   List transitions;
-  std::map<std::string, std::string> shown;
+  std::map<std::string, std::string> outputs;
 };
 
 /// In quotes if it could be taken for a keyword.

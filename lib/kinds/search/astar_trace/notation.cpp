@@ -377,8 +377,7 @@ Reading read_tree_edges(const Instance& instance, Reader& in) {
   const Shape edge_list = shape::list(shape::tuple({shape::name(), shape::name()}));
   const Reading edges = in.contains("-> <-") ? read_value(in, edge_list) : std::nullopt;
   if (!edges) return std::nullopt;
-  Record parents =
-      mapped(edges->list(), [](const Value& edge) { return Member{edge[1].text(), edge[0]}; });
+  Record parents = mapped(edges->list(), [](auto& one) { return Member{one[1].text(), one[0]}; });
   const std::string& start = instance.map.names[instance.start];
   const bool leaves_start = has(parents, Value(start), &Member::value);
   if (!leaves_start || has(parents, start, &Member::key)) return std::nullopt;
