@@ -1,4 +1,4 @@
-#include "marking/answers/grammar.hpp"
+#include "marking/answers/readings.hpp"
 
 namespace showwork {
 namespace {
@@ -9,9 +9,6 @@ using Op = Expression::Op;
 constexpr Doubt minus;
 /// Whether the decimals in `2/0.707` are exact or rounded.
 constexpr Doubt rounded{.is_convention = true};
-
-/// The places that make a decimal a rounded number, and not a short exact one.
-constexpr std::size_t rounded_places = 2;
 
 bool is_for(const Reader& in, Quantity quantity) { return in.notation().quantity == quantity; }
 
@@ -72,6 +69,7 @@ Reading value_of(Reader& in, const Expression& typed, const std::optional<Number
   const bool is_converted = unit && *unit != 1;
   const bool may_be_radians = is_angle && (!unit || is_converted);
   if (const auto degrees = may_be_radians ? radians_as_degrees(*e) : std::nullopt) return *degrees;
+  constexpr std::size_t rounded_places = 2;  // A decimal with fewer is a short exact one.
   const bool is_loose = in.slack == 0 && e->places() >= rounded_places &&
                         (!is_plain(*e) || (is_converted && is_angle)) && in.choose(rounded) == 1;
   const Number value = is_loose ? loosely(*e) : evaluate(*e, in.slack);
@@ -103,7 +101,7 @@ bool has_only_symbols(Reader in) {
 /// Whether the formula is an equation that is still to be solved, as the left of `1/σ = 3` is.
 bool is_unsolved(const Expression& formula, Reader typed) {
   if (formula.op == Op::symbol || formula.op == Op::list) return false;
-  for (; typed.shape().form == Shape::Form::number && !typed.done(); typed.skip()) {
+  for (; typed.shape().form == Form::number && !typed.done(); typed.skip()) {
     const auto* title = take_title(typed, typed.field());
     if (title != nullptr && title->key.size() <= 2) return true;
   }
@@ -116,11 +114,6 @@ struct Side {
   Value value;
   bool has_decimals;
 };
-
-bool has_decimals(const Reader& typed) {
-  const auto has_point = [](const Token& one) { return one.is_number() && has(one.text, '.'); };
-  return typed.chosen(doubts::decimal_comma) == 1 || any_of(typed.rest(), has_point);
-}
 
 /// What a chain of these sides gives. They agree if they are equal as far as they are written.
 Value result_of(const Reader& in, const std::vector<Side>& sides, const Rule& read_side) {
@@ -135,13 +128,6 @@ Value result_of(const Reader& in, const std::vector<Side>& sides, const Rule& re
     return sides[in.choose(doubts::working) == 0 ? sides.size() - 1 : i].value;
   }
   return sides[position_of(sides, false, &Side::has_decimals).value_or(sides.size() - 1)].value;
-}
-
-/// Whether the word that is next cannot go on with a formula, as in `a = 1 b = 2`.
-bool is_new_word(const Reader& in) {
-  const bool is_cross = in.at("x") && in.peek(1).opens() && in.peek(1).spaced;
-  return in.peek().spaced && in.peek().is_word() && !in.at("for") && !is_cross &&
-         (in.is_item || !is_noun(in.peek(), in.field()));
 }
 
 }  // namespace
@@ -192,7 +178,11 @@ Reading read_chain(Reader& in, const Rule& read_side) {
     const Reader start = in;
     Reading value = in.attempt(read_side);
     Reader after = start;
-    const bool is_side = value && (in.at("= ~") || is_new_word(in));
+    // A word may be unable to go on with a formula, as in `a = 1 b = 2`.
+    const bool is_cross = in.at("x") && in.peek(1).opens() && in.peek(1).spaced;
+    const bool is_new_word = in.peek().spaced && in.peek().is_word() && !in.at("for") &&
+                             !is_cross && (in.is_item || !is_noun(in.peek(), in.field()));
+    const bool is_side = value && (in.at("= ~") || is_new_word);
     const auto formula = is_side ? std::nullopt : take_formula(after);
     if (formula && after.position() > in.position()) {
       if (is_first && is_unsolved(*formula, start.first(start.size() - after.size() - 1))) {
@@ -202,14 +192,15 @@ Reading read_chain(Reader& in, const Rule& read_side) {
       continue;
     }
     if (!value || (sides.empty() && !in.at("= ~"))) return value;
-    sides.push_back({start, *std::move(value), has_decimals(start.until(in))});
+    const auto has_point = [](const Token& one) { return one.is_number() && has(one.text, '.'); };
+    const bool has_comma = in.chosen(doubts::decimal_comma) == 1;
+    sides.push_back({start, *value, has_comma || any_of(start.until(in).rest(), has_point)});
     if (!in.take_any("= ~")) return result_of(in, sides, read_side);
   }
 }
 
 std::optional<Number> read_number(Reader& in) {
-  const Reading value =
-      read_chain(in, [](Reader& side) { return as_reading(read_quantity(side)); });
+  const auto value = read_chain(in, [](Reader& side) { return as_reading(read_quantity(side)); });
   return value ? std::optional(value->number()) : std::nullopt;
 }
 
@@ -217,15 +208,14 @@ bool take_dash(Reader& in) {
   if (!in.at("-")) return false;
   const Shape& shape = in.shape();
   const Token& next = in.peek(1);
-  const bool is_flat =
-      shape.form == Shape::Form::tuple || shape.is_scalar() || shape.item().is_scalar();
+  const bool is_flat = shape.form == Form::tuple || shape.is_scalar() || shape.item().is_scalar();
   const bool is_number = next.is_number() || next.is_any("sqrt pi frac");
   if (!is_number && !(is_flat && next.is("("))) return in.take("-");
   // The stroke of `a -3` is a minus sign, whatever that makes of the number.
   if (in.peek().spaced && !next.spaced) return false;
-  const bool is_never_negative = is_for(in, Quantity::size) || is_for(in, Quantity::time) ||
-                                 shape.is_count ||
-                                 (shape.form == Shape::Form::record && shape.item().is_count);
+  const bool is_count = shape.is_count || (shape.form == Form::record && shape.item().is_count);
+  const bool is_never_negative =
+      is_count || is_for(in, Quantity::size) || is_for(in, Quantity::time);
   return (is_never_negative || in.choose(minus) == 0) && in.take_next();
 }
 

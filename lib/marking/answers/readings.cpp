@@ -1,14 +1,11 @@
 #include "marking/answers/readings.hpp"
 
-#include "marking/answers/grammar.hpp"
-
 // An answer is one statement: some harmless words, its value, and some more. Or it is a table; or
 // working, and then a statement that concludes it.
 
 namespace showwork {
 namespace {
 
-using Form = Shape::Form;
 using Tokens = std::vector<Token>;
 
 /// Without what is struck out. "Half-edge" loses its "half", which is not a number.
@@ -16,9 +13,8 @@ Tokens kept_tokens(std::string_view text) {
   Tokens typed = tokens_of(text);
   for (std::size_t i = 0; i + 2 < typed.size(); ++i) {
     const std::size_t last = i + (typed[i + 1].is("-") ? 2 : 1);
-    if (typed[i].is("half") && typed[last].is_any("edge edges")) {
-      typed[i].text = typed[last - 1].text = "~~";
-    }
+    const bool is_half_edge = typed[i].is("half") && typed[last].is_any("edge edges");
+    if (is_half_edge) typed[i].text = typed[last - 1].text = "~~";
   }
   std::erase_if(typed, [](const Token& token) { return token.is("~~"); });
   return typed;
@@ -61,9 +57,8 @@ Tokens tidy_tokens(std::string_view text, bool starts_line) {
     const std::size_t own = start == typed.begin() ? 0 : gap.size() - gap.rfind('\n') - 1;
     if (!runs_on(tidy, line, own > indent)) {
       tidy.push_back(*start);
-      if (start->is("\n") && line.at("-") && line.size() > 1 && line.peek(1).spaced) {
-        dashes.push_back(tidy.size());
-      }
+      const bool has_dash = line.at("-") && line.size() > 1 && line.peek(1).spaced;
+      if (start->is("\n") && has_dash) dashes.push_back(tidy.size());
       indent = own;
     }
     std::move(start + 1, end, std::back_inserter(tidy));
@@ -106,11 +101,15 @@ Reading read_answer(const Reader& in) {
   const Notation& notation = in.notation();
   if (Reading own = notation.read ? read_to_end(in, notation.read) : std::nullopt) return own;
   for (const auto& [phrase, value] : notation.phrases) {
-    if (std::holds_alternative<bool>(value.content()) && !in.shape().is_scalar()) continue;
+    if (value.is<bool>() && !in.shape().is_scalar()) continue;
     if (Reader rest = in; rest.take_phrase(phrase) && take_ending(rest, value)) return value;
   }
   if (Reading value = read_to_end(in, read_usual)) return value;
   return in.shape().form == Form::number ? read_to_end(in, read_labelled_sum) : std::nullopt;
+}
+
+Reading read_whole_table(const Reader& in) {
+  return in.starts_line() ? read_to_end(in, read_table) : std::nullopt;
 }
 
 /// Takes the `from s to t` of "the path from s to t is".
@@ -167,8 +166,7 @@ bool take_leading_sign(Reader& in) {
 bool take_lead(Reader& in, std::optional<Number>& count) {
   if (take_prose(in) || in.take("\n") || in.take_phrase("a*")) return true;
   if (in.starts_line() && in.at("- * •") && in.attempt(take_marker)) return true;
-  if (in.attempt(take_subject) || in.attempt(take_own_symbol)) return true;
-  if (take_leading_sign(in)) return true;
+  if (in.attempt(take_subject) || in.attempt(take_own_symbol) || take_leading_sign(in)) return true;
   if (!count) {
     count = in.attempt(take_count);
     if (count) return true;
@@ -186,10 +184,8 @@ bool take_lead(Reader& in, std::optional<Number>& count) {
 }
 
 std::size_t size_of(const Value& value) {
-  if (const auto* list = std::get_if<List>(&value.content())) return list->size();
-  const auto* record = std::get_if<Record>(&value.content());
-  if (record == nullptr) return 0;
-  return record->size() == 1 ? size_of(record->front().value) : record->size();
+  if (!value.is<Record>()) return value.is<List>() ? value.list().size() : 0;
+  return value.record().size() == 1 ? size_of(value.record()[0].value) : value.record().size();
 }
 
 /// `read` after as few leading words as it needs.
@@ -208,12 +204,6 @@ Reading after_lead(Reader in, Reading (*read)(const Reader&)) {
 
 Reading read_statement(Reader& in) {
   return in.shape().form == Form::truth ? read_verdict(in) : after_lead(in, read_answer);
-}
-
-Reading read_tabulated(Reader& in) {
-  return after_lead(in, [](const Reader& table) {
-    return table.starts_line() ? read_to_end(table, read_table) : std::nullopt;
-  });
 }
 
 /// Adds what `rule` makes of all the tokens, under every answer to the doubts that it raises.
@@ -236,10 +226,10 @@ bool collect(Readings& readings, const Reader& text, const Rule& rule) {
     }
     if (!value) continue;
     const Choices::Made made = run.choices.guesses();
-    if (!has(guesses, made)) guesses.push_back(made);
+    const std::size_t guess = position_of(guesses, made).value_or(guesses.size());
+    if (guess == guesses.size()) guesses.push_back(made);
     if (!readings) readings.remarks = run.remarks;
-    readings.all.push_back(
-        {*std::move(value), run.implied, first_guess + *position_of(guesses, made)});
+    readings.all.push_back({*std::move(value), run.implied, first_guess + guess});
   } while (run.choices.advance());
   return !guesses.empty();
 }
@@ -252,8 +242,7 @@ Conclusion take_conclusion(Reader& in) {
   using enum Conclusion;
   const Shape& shape = in.shape();
   const bool is_number = shape.form == Form::number;
-  const bool has_arrows =
-      shape.form == Form::path || (!shape.is_scalar() && is_named(shape.item()));
+  const bool has_arrows = shape.form == Form::path || holds_names(shape);
   const bool is_inferred =
       in.take_any("so therefore thus hence giving") || (!has_arrows && in.take_any("=> ->"));
   if (!is_inferred && !in.follows(", ; . \n :")) return none;
@@ -304,7 +293,6 @@ void collect_rivals(Readings& readings, Reader working, const Reader& last, Conc
                           (symbol->empty() || symbol != other_symbol(last));
     const bool may_be_answer = !is_other && (conclusion == Conclusion::weak || !is_scalar);
     if (!may_be_answer && !statement.sees(&Reader::take_own_title)) continue;
-
     collect(readings, statement, read_statement);
   }
 }
@@ -316,8 +304,8 @@ void collect_conclusion(Readings& readings, const Reader& text) {
   for (Reader at = text; at.skip_unit(), !at.done();) {
     Reader last = at;
     const Conclusion conclusion = take_conclusion(last);
-    const bool is_unmarked = conclusion == Conclusion::weak && last.position() == at.position();
     if (conclusion == Conclusion::none) continue;
+    const bool is_unmarked = conclusion == Conclusion::weak && last.position() == at.position();
     if (is_unmarked && !follows_from(text.until(at), last)) continue;
     if (!collect(readings, last, read_statement)) continue;
     return collect_rivals(readings, text.until(at), last, conclusion);
@@ -327,8 +315,8 @@ void collect_conclusion(Readings& readings, const Reader& text) {
 Readings read_tokens(std::string_view text, const Field& field, bool starts_line,
                      const auto& read) {
   const Tokens tokens = tidy_tokens(text, starts_line);
-  Readings readings{.is_blank =
-                        tokens.empty() || has_only(Cursor(tokens).rest(), "_ ? . .. ... , ; \n")};
+  Readings readings;
+  readings.is_blank = tokens.empty() || has_only(Cursor(tokens).rest(), "_ ? . .. ... , ; \n");
   if (const std::size_t struck = text.find("~~"); readings.is_blank && struck != nowhere) {
     return {.misfit = {.at = text.substr(struck),
                        .why = "the answer is struck out, and there is no other"}};
@@ -351,9 +339,9 @@ Readings readings_of(std::string_view text, const Field& field, bool starts_line
     const bool has_own_tables = field.shape.writer != nullptr || !field.notation.implies.empty();
     if (collect(readings, in, read_statement) || has_own_tables) return;
     const Misfit first = in.run().misfit;
-    if (!collect(readings, in, read_tabulated) && field.shape.form != Form::truth) {
-      collect_conclusion(readings, in);
-    }
+    const Rule read_tabulated = [](Reader& all) { return after_lead(all, read_whole_table); };
+    const bool is_table = collect(readings, in, read_tabulated);
+    if (!is_table && field.shape.form != Form::truth) collect_conclusion(readings, in);
     in.run().misfit = first;
   });
 }

@@ -1,11 +1,9 @@
-#include "marking/answers/grammar.hpp"
+#include "marking/answers/readings.hpp"
 
 // What stands beside a value is passed over only if it cannot be, or change, an answer.
 
 namespace showwork {
 namespace {
-
-using Form = Shape::Form;
 
 constexpr std::string_view breaks = ", ; . ! : # \n";
 
@@ -53,10 +51,9 @@ bool take_foreign(Reader& in) {
   const Shape& shape = in.shape();
   const Token& token = in.peek();
   const Token& next = in.peek(1);
-  if (token.is_one_letter() && is_wordy(shape) &&
-      (next.is("=") || (next.opens() && !next.spaced))) {
-    return in.take_next(in.up_to("=").size());  // `f = 7`, `g(t) = 8`.
-  }
+  const bool has_sign = next.is("=") || (next.opens() && !next.spaced);  // `f = 7`, `g(t) = 8`.
+  if (token.is_one_letter() && has_sign && is_wordy(shape))
+    return in.take_next(in.up_to("=").size());
   if (in.at_name()) {
     if (has_names(shape) || (token.is_number() && has_numbers(shape))) return false;
     return in.take_name() || in.take_next();
@@ -96,13 +93,13 @@ std::optional<std::size_t> words_of_remark(Reader in, Allowed allowed = Allowed:
 /// Whether the tokens are working that comes to `value`: `3 + 2 + 3`, `3 for position, 4 for the
 /// rest`, `or 0.33`. A value that something `was` need not.
 bool comes_to(Reader in, const Value& value) {
-  const auto* number = std::get_if<Number>(&value.content());
-  if (number == nullptr) return false;
+  if (!value.is<Number>()) return false;
+  const Number& number = value.number();
   Reader old = in.after();
   if (in.at("was previously") && read_quantity(old) && old.done()) return true;
   const auto is_near = [&](const Number& sum) {
-    return sum == *number ||
-           (!number->is_integer() && sum == Number(Ball{number->ball().middle, 0.005}));
+    return sum == number ||
+           (!number.is_integer() && sum == Number(Ball{number.ball().middle, 0.005}));
   };
   in.slack = 1;
   std::optional<Number> sum;
@@ -133,11 +130,9 @@ bool is_aside(const Reader& in, const Value& item) {
   const auto words = words_of_remark(in);
   // With no word, `(3)` is a cost or a priority only where it could be nothing else.
   if (words && (*words > 0 || (is_wordy(in.shape()) && !in.done()))) return true;
-  const auto* list = std::get_if<List>(&item.content());
-  const bool is_wrapped =
-      list != nullptr && !list->empty() &&
-      (list->size() == 1 || std::holds_alternative<std::string>(list->front().content()));
-  return is_reason(in) || comes_to(in, is_wrapped ? list->back() : item) ||
+  const std::size_t size = item.is<List>() ? item.list().size() : 0;
+  const bool is_wrapped = size == 1 || (size > 1 && item[0].is<std::string>());
+  return is_reason(in) || comes_to(in, is_wrapped ? item[size - 1] : item) ||
          (!words && words_of_remark(in, Allowed::any) > 2);
 }
 
@@ -172,12 +167,11 @@ bool take_comment_on(Reader& in, const List& listed) {
 
 /// Takes a sentence about what the answer leaves out, or about one of its items.
 bool take_aside_on(Reader& in, const Value& answer) {
-  const auto* listed = std::get_if<List>(&answer.content());
-  const auto take_others = [&](Reader& all) {
-    return listed != nullptr &&
-           (all.attempt(take_left_out, *listed) || all.attempt(take_comment_on, *listed));
-  };
   if (in.attempt(take_rest_absent) || in.in_brackets(take_rest_absent)) return true;
+  const auto take_others = [&](Reader& all) {
+    if (!answer.is<List>()) return false;
+    return all.attempt(take_left_out, answer.list()) || all.attempt(take_comment_on, answer.list());
+  };
   return in.follows(". ; \n") ? take_others(in) : in.in_brackets(take_others);
 }
 
@@ -196,10 +190,9 @@ bool take_clause(Reader& in, const Value& answer) {
                                                 shape.item().form == Form::truth);
   Reader words = clause;
   // "7 squares in total".
-  const auto* items = std::get_if<List>(&answer.content());
-  const bool is_count = items != nullptr && !has_numbers(shape) && !in.at_name() &&
+  const bool is_count = answer.is<List>() && !has_numbers(shape) && !in.at_name() &&
                         is_noun(in.peek(1), in.field()) &&
-                        words.take(std::to_string(items->size()));
+                        words.take(std::to_string(answer.list().size()));
   const std::size_t fewest = has_items && !is_count && !in.at("cost length total") ? 2 : 1;
   const bool is_remark = words.sees(take_harmless) && words_of_remark(words) >= fewest;
   return (is_remark || is_reason(clause)) && in.take_next(clause.size());
@@ -232,9 +225,8 @@ bool take_note(Reader& in, const Value& item) {
     in.skip_unit();
     return is_aside(*inner, item);
   }
-  if (in.at("<-") && in.after().at_harmless()) {
-    return words_of_remark(in.take_up_to("\n").after()).has_value();
-  }
+  const bool is_pointer = in.at("<-") && in.after().at_harmless();
+  if (is_pointer) return words_of_remark(in.take_up_to("\n").after()).has_value();
   if (in.at("first", ",") && !in.at_name()) return in.take_next();
   if (!is_wordy(in.shape())) return false;
   // A name's priority, or an edge's weight or crossing point: `s:7`, `cd = 1`, `bh at (2, 3)`.
@@ -248,10 +240,8 @@ bool take_prose(Reader& in) {
   const Reader line = in.up_to("\n");
   Reader words = line;
   words.attempt(take_marker);
-  const auto is_value = [](const Token& one) {
-    return !one.is_word() && !one.is_any(", . ; : ! ( ) ' -");
-  };
-  if (line.done() || any_of(words.rest(), is_value) || may_be_symbols(words)) return false;
+  const auto is_text = [](auto& one) { return one.is_word() || one.is_any(", . ; : ! ( ) ' -"); };
+  if (line.done() || !all_of(words.rest(), is_text) || may_be_symbols(words)) return false;
   // A heading that is not understood may mean that the next lines are something else.
   if (line.rest().back().is(":") || words.at_name()) return false;
   const bool is_prose = words_of_remark(words, Allowed::any) >= fewest_unknown_words ||

@@ -1,5 +1,5 @@
 #include "core/number/algebra.hpp"
-#include "marking/answers/grammar.hpp"
+#include "marking/answers/readings.hpp"
 
 namespace showwork {
 namespace {
@@ -49,7 +49,7 @@ std::string_view take_separator(Reader& in) {
 }
 
 Reading read_coordinate(Reader& in, const Shape& shape) {
-  const bool is_number = shape.form == Shape::Form::number;
+  const bool is_number = shape.form == Form::number;
   in.is_item = true;
   in.take("•");
   // A coordinate that has a letter goes by that letter.
@@ -95,8 +95,7 @@ Reading read_coordinates(Reader& in, const Shape& shape, bool is_bracketed) {
 /// `[1][2]`.
 Reading read_two_indices(Reader& in) {
   const auto column = in.at("[") ? in.in_brackets(read_number) : std::nullopt;
-  const auto row = column && !in.peek().spaced ? in.in_brackets(read_number) : std::nullopt;
-  return row ? Reading(List{*column, *row}) : std::nullopt;
+  return as_pair(column, column && !in.peek().spaced ? in.in_brackets(read_number) : std::nullopt);
 }
 
 /// `y = 2, x = 1`.
@@ -143,8 +142,7 @@ Reading read_worked(Reader& in, const Shape& shape) {
 std::optional<Record> take_order(Reader& in) {
   const auto formula = in.peek().opens() ? take_formula(in) : std::nullopt;
   const auto is_symbol = [](const Expression& letter) { return letter.op == Op::symbol; };
-  if (!formula || formula->op != Op::list) return std::nullopt;
-  if (!all_of(formula->operands, is_symbol)) return std::nullopt;
+  if (!formula || formula->op != Op::list || !all_of(formula->operands, is_symbol)) return {};
   return mapped(formula->operands, [](const Expression& letter) { return Member{letter.text}; });
 }
 
@@ -170,8 +168,7 @@ Reading read_ends(Reader& in, std::string& axis) {
   } else if (!low || !in.take_any(is_between ? "and" : "to ..")) {
     return read_dashed_ends(in = start);
   }
-  const auto high = read_number(in);
-  return high ? Reading(List{*low, *high}) : std::nullopt;
+  return as_pair(low, read_number(in));
 }
 
 /// `[0, 1]`, `0 to 1`, `0 < t < 1`. `axis` gets the `t`.
@@ -183,9 +180,8 @@ Reading read_interval(Reader& in, std::string* axis) {
     letter = in.peek().text;
     in.skip(in.peek(1).is_any("from between") ? 1 : 2);
   }
-  if (axis != nullptr && in.peek(1).spaced && !in.peek(1).is_any("< <=") && in.take_any("t x y")) {
-    letter = in.previous().text;
-  }
+  const bool may_be_axis = axis != nullptr && in.peek(1).spaced && !in.peek(1).is_any("< <=");
+  if (may_be_axis && in.take_any("t x y")) letter = in.previous().text;
   Reading ends = in.attempt(read_ends, letter);
   if (!ends) ends = in.in_brackets(read_ends, letter);
   if (axis != nullptr) *axis = letter;
@@ -194,12 +190,10 @@ Reading read_interval(Reader& in, std::string* axis) {
 
 /// Rows of one length, as many as that; or all the entries in one row.
 Reading squared(const List& rows) {
-  const List& first = rows.front().list();
+  const std::span<const Value> first = rows.front().list();
   const auto side = static_cast<std::size_t>(std::lround(std::sqrt(first.size())));
   if (rows.size() == 1 && side * side == first.size()) {
-    const auto row_at = [&](std::size_t i) {
-      return Value(list_of(std::span(first).subspan(i * side, side)));
-    };
+    const auto row_at = [&](auto i) { return Value(list_of(first.subspan(i * side, side))); };
     return mapped_up_to(side, row_at);
   }
   const auto fits = [&](const Value& row) { return row.list().size() == rows.size(); };
@@ -257,8 +251,7 @@ Reading read_plain_tuple(Reader& in, const Shape& shape) {
 }
 
 Reading read_tuple(Reader& in, const Shape& shape) {
-  Reading ends = shape.is_interval ? in.attempt(read_interval, nullptr) : std::nullopt;
-  if (ends) return ends;
+  if (auto ends = shape.is_interval ? in.attempt(read_interval, nullptr) : Reading()) return ends;
   std::optional<Record> letters = in.attempt(take_order);
   Reading value = read_chain(in, [&](Reader& side) { return read_plain_tuple(side, shape); });
   if (!value || !letters) return value;

@@ -1,57 +1,59 @@
-#include "marking/answers/words.hpp"
+// The English that answers are written in. Beside a value, only the words that are listed here as
+// harmless are passed over.
 
 #include <unordered_set>
+
+#include "marking/answers/grammar.hpp"
 
 namespace showwork {
 namespace {
 
 constexpr std::string_view small_words =
-    "the an this that these those it its they them their there here we our i i'm my me you your "
-    "is are was were be being been has have had do does did can will would must get gets got gives "
-    "give giving given take takes taking go goes going come comes become becomes make makes "
-    "need needs needed use uses used using find found see know think believe say equal equals "
-    "of for to from in into on onto at by with via through along as and also so then thus hence "
-    "therefore which where when all both each every only just simply still now again always "
-    "about approx approximately around roughly exactly precisely clearly indeed obviously probably "
-    "first next finally lastly overall altogether respectively namely ie ok okay thanks please "
-    "follows following shown listed written occurs happens lies located ends ended lands moves "
-    "returns returned exists up out return finds yields produces leaves lands reaches meet meets "
-    "hits touch touches keep keeps remains remain remaining ran run runs happen look looks like "
-    "it's "
-    "got computed calculated obtained visit cross pass move travel travels walk goes went passing "
-    "chooses choose picks selects check checked contains containing consists formed forms defined "
-    "said per too very really thing things pop pops expand expands process directly";
+    "the an this that these those it its they them their there here we our i i'm my me you your is "
+    "are was were be being been has have had do does did can will would must get gets got gives "
+    "give giving given take takes taking go goes going come comes become becomes make makes need "
+    "needs needed use uses used using find found see know think believe say equal equals of for to "
+    "from in into on onto at by with via through along as and also so then thus hence therefore "
+    "which where when all both each every only just simply still now again always about approx "
+    "approximately around roughly exactly precisely clearly indeed obviously probably first next "
+    "finally lastly overall altogether respectively namely ie ok okay thanks please follows "
+    "following shown listed written occurs happens lies located ends ended lands moves returns "
+    "returned exists up out return finds yields produces leaves reaches meet meets hits touch "
+    "touches keep keeps remains remain remaining ran run runs happen look looks like it's computed "
+    "calculated obtained visit cross pass move travel travels walk went passing chooses choose "
+    "picks selects check checked contains containing consists formed forms defined said per too "
+    "very really thing things pop pops expand expands process directly";
 
 constexpr std::string_view nouns =
     "answer answers ans result results solution final total sum value values number numbers count "
-    "list set order sequence exact rounded round decimal form simplified unit units square sq "
-    "same correct required resulting new found whole full long length lengths size original part "
-    "parts piece pieces copy copies segment segments step steps stage stages iteration iterations "
-    "level generation table row line lines figure diagram question problem sheet name homework "
-    "node nodes vertex vertices edge edges face faces point points corner corners side sides path "
-    "paths route routes way ways cost costs weight weights distance distances shortest cheapest "
-    "optimal best minimum min graph tree mesh polygon polygons triangle triangles rectangle "
-    "quadrilateral pentagon hexagon heptagon octagon convex hull region area space free boundary "
-    "obstacle obstacles robot agent shape coordinates coordinate position location vector matrix "
-    "axis direction angle turn turns left right counterclockwise anticlockwise clockwise ccw cw "
-    "acute obtuse loop cycle link window windows interval intervals range time curve "
-    "fractal dimension dimensions dimensional factor scale scaled rule rules string search "
-    "algorithm heuristic expanded processed visited reached discovered crossed crosses crossing "
-    "passes visits selected chosen picked added kept clipped cut cuts ear ears tip state states "
-    "action leaf leaves event pair pairs per bound bounds bounding volume ball plane equation "
-    "rotation translation orientation hinge gap body tie ties tied broken alphabetically "
-    "alphabetical improved updated backtracking parents traced back start starts starting goal end "
-    "ending finish source target destination origin interior outer including included counting "
-    "counted homogeneous world cell cells squares grid choice option options cheaper better "
-    "filling self similar possible valid safe simple distinct different separating "
-    "straight direct greedy dijkstra astar smoothed smoothing quad quads verts adjacent neighbor "
-    "neighbors neighbours spokes outgoing incident triangular outline polyline waypoints "
-    "placement reference configuration minkowski reflected generator axiom similarity hausdorff "
-    "exactly places rough estimate approximation digits expansion queue heap popped closed "
-    "collision contact impact normal tangent derivative magnitude norm product identity "
-    "pose frame bind dot gradient noise average expected sphere box test tests phase narrow broad "
-    "transition transitions machine stays ignored unchanged shared common inner inside "
-    "top bottom upper lower middle centre center corridor gap wall walls island diagonal diagonals";
+    "list set order sequence exact rounded round decimal form simplified unit units square sq same "
+    "correct required resulting new whole full long length lengths size original part parts piece "
+    "pieces copy copies segment segments step steps stage stages iteration iterations level "
+    "generation table row line lines figure diagram question problem sheet name homework node "
+    "nodes vertex vertices edge edges face faces point points corner corners side sides path paths "
+    "route routes way ways cost costs weight weights distance distances shortest cheapest optimal "
+    "best minimum min graph tree mesh polygon polygons triangle triangles rectangle quadrilateral "
+    "pentagon hexagon heptagon octagon convex hull region area space free boundary obstacle "
+    "obstacles robot agent shape coordinates coordinate position location vector matrix axis "
+    "direction angle turn turns left right counterclockwise anticlockwise clockwise ccw cw acute "
+    "obtuse loop cycle link window windows interval intervals range time curve fractal dimension "
+    "dimensions dimensional factor scale scaled rule rules string search algorithm heuristic "
+    "expanded processed visited reached discovered crossed crosses crossing passes visits selected "
+    "chosen picked added kept clipped cut cuts ear ears tip state states action leaf event pair "
+    "pairs bound bounds bounding volume ball plane equation rotation translation orientation hinge "
+    "gap body tie ties tied broken alphabetically alphabetical improved updated backtracking "
+    "parents traced back start starts starting goal end ending finish source target destination "
+    "origin interior outer including included counting counted homogeneous world cell cells "
+    "squares grid choice option options cheaper better filling self similar possible valid safe "
+    "simple distinct different separating straight direct greedy dijkstra astar smoothed smoothing "
+    "quad quads verts adjacent neighbor neighbors neighbours spokes outgoing incident triangular "
+    "outline polyline waypoints placement reference configuration minkowski reflected generator "
+    "axiom similarity hausdorff places rough estimate approximation digits expansion queue heap "
+    "popped closed collision contact impact normal tangent derivative magnitude norm product "
+    "identity pose frame bind dot gradient noise average expected sphere box test tests phase "
+    "narrow broad transition transitions machine stays ignored unchanged shared common inner "
+    "inside top bottom upper lower middle centre center corridor wall walls island diagonal "
+    "diagonals";
 
 constexpr std::string_view hedges =
     "? or but maybe perhaps possibly either unless however although though otherwise actually wait "
@@ -76,9 +78,9 @@ template <const std::string_view& Words>
 bool is_listed(const Token& token) {
   static const std::vector<std::string_view> all = split_words(Words);
   static const std::unordered_set<std::string_view> set(all.begin(), all.end());
-  const std::string_view word = token.text;
-  return token.is_word() &&
-         set.contains(word.substr(0, word.size() - (word.ends_with("'s") ? 2 : 0)));
+  std::string_view word = token.text;
+  if (word.ends_with("'s")) word.remove_suffix(2);
+  return token.is_word() && set.contains(word);
 }
 
 std::optional<std::size_t> place_in(std::string_view words, std::string_view word) {
@@ -91,8 +93,7 @@ bool is_lost_in_title(const Token& token) { return token.is_any("_ - ( ) { } [ ]
 /// Whether two keys are the same, but for a plural.
 bool is_same_title(std::string_view a, std::string_view b) {
   if (a.size() > b.size()) std::swap(a, b);
-  return a == b ||
-         (a.size() > 3 && b.size() == a.size() + 1 && b.starts_with(a) && b.back() == 's');
+  return a == b || (a.size() > 3 && b.starts_with(a) && b.substr(a.size()) == "s");
 }
 
 }  // namespace
@@ -166,7 +167,7 @@ const Field::Title* take_title(Cursor& in, const Field& field) {
              one.spelling.starts_with('-') == is_negated;
     });
     const Token& next = ahead.peek();
-    const bool goes_on = !next.spaced && (next.is_any("_ '") || next.is_word() || next.is_number());
+    const bool goes_on = !next.spaced && (next.is_any("_ '") || next.is_alphanumeric());
     if (title == nullptr || goes_on) continue;
     in = ahead;
     found = title;
