@@ -98,20 +98,6 @@ void explain_right_angle(const Instance& instance, const Analysis& analysis, Ste
                 equals(made->time));
 }
 
-void explain_equation(const Instance& instance, const Analysis& analysis, Steps& steps) {
-  const Vector sight = instance.sight();
-  steps.heading("When they can meet");
-  steps.say(
-      "The runner starts at $p$ with velocity $v$, and so is at $p + t·v$ at time $t$. By then a "
-      "ball thrown from $q$ at speed $b$ has gone a distance $b·t$. With the line of sight $w = p "
-      "− q$, they can meet when $‖w + t·v‖ = b·t$. Squaring gives $A·t² + B·t + C = 0$:");
-  steps.formula("w = {} − {} = {}", instance.runner, instance.thrower, sight);
-  steps.formula("A = v·v − b² = {} − {} = {}", sum_of_squares(instance.velocity),
-                squared(instance.ball_speed), analysis.a);
-  steps.formula("B = 2(w·v) = 2({}) = {}", dot_product(sight, instance.velocity), analysis.b);
-  steps.formula("C = w·w = {} = {}", sum_of_squares(sight), analysis.c);
-}
-
 void explain_linear(const Analysis& analysis, Steps& steps) {
   steps.say("The two speeds are equal, so $A = 0$ and the equation is linear.");
   if (analysis.b == 0) {
@@ -205,7 +191,17 @@ void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps)
         "speeds. There is no line of sight, and so no angle.");
   }
   if (!instance.is_general()) return explain_right_angle(instance, analysis, steps);
-  explain_equation(instance, analysis, steps);
+  const Vector sight = instance.sight();
+  steps.heading("When they can meet");
+  steps.say(
+      "The runner starts at $p$ with velocity $v$, and so is at $p + t·v$ at time $t$. By then a "
+      "ball thrown from $q$ at speed $b$ has gone a distance $b·t$. With the line of sight $w = p "
+      "− q$, they can meet when $‖w + t·v‖ = b·t$. Squaring gives $A·t² + B·t + C = 0$:");
+  steps.formula("w = {} − {} = {}", instance.runner, instance.thrower, sight);
+  steps.formula("A = v·v − b² = {} − {} = {}", sum_of_squares(instance.velocity),
+                squared(instance.ball_speed), analysis.a);
+  steps.formula("B = 2(w·v) = 2({}) = {}", dot_product(sight, instance.velocity), analysis.b);
+  steps.formula("C = w·w = {} = {}", sum_of_squares(sight), analysis.c);
   (analysis.a == 0 ? explain_linear : explain_quadratic)(analysis, steps);
   if (analysis.earliest) explain_throw(instance, *analysis.earliest, steps);
   steps.illustrate([&] { return throw_figure(instance, analysis.earliest); });

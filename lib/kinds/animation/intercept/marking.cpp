@@ -13,30 +13,6 @@ std::optional<Number> angle_of_throw(const Instance& instance, const Vector& tar
   return angle_between(instance.sight(), way);
 }
 
-void follow_from_time(const Instance& instance, Rubric& rubric) {
-  const auto point_at = [&instance](const auto& time) { return instance.runner_at(*time); };
-  const auto angle_to = [&instance](const auto& point) { return angle_of_throw(instance, *point); };
-  const auto angle_at = [=](const auto& time) { return angle_to(std::optional(point_at(time))); };
-  // An aim along the line of sight makes the angle 0 with no work.
-  const auto is_aimed = [=](const auto& point) { return point && is_positive(angle_to(point)); };
-  follow(rubric, &Answers::point, from(&Answers::time), point_at, is_positive);
-  follow(rubric, &Answers::angle, from(&Answers::point), angle_to, is_aimed);
-  follow(rubric, &Answers::angle, from(&Answers::time), angle_at, is_positive);
-}
-
-/// Any two sides of the right triangle give the time.
-void follow_from_angle(const Instance& instance, Rubric& rubric) {
-  const auto is_acute = [](const auto& angle) { return is_positive(angle) && *angle < 90; };
-  const auto by_flight = [&instance](const auto& angle) {
-    return instance.runner[0] / (instance.ball_speed * cos_degrees(*angle));
-  };
-  const auto by_run = [&instance](const auto& angle) {
-    return instance.runner[0] * sin_degrees(*angle) / (instance.velocity[1] * cos_degrees(*angle));
-  };
-  follow(rubric, &Answers::time, from(&Answers::angle), by_flight, is_acute);
-  follow(rubric, &Answers::time, from(&Answers::angle), by_run, is_acute);
-}
-
 /// The answers of a student who finds this time, and makes no other error.
 Answers meeting_at(const Instance& instance, const Number& time) {
   const Vector point = instance.runner_at(time);
@@ -45,22 +21,6 @@ Answers meeting_at(const Instance& instance, const Number& time) {
   } catch (const Error&) {
     return {};  // A wrong point may be too far away, or too inexact, to compute an angle to.
   }
-}
-
-void add_wrong_roots(const Instance& instance, const Analysis& analysis, Mistakes<Answers>& found) {
-  const auto is_negative = [](const Number& root) { return root < 0; };
-  found.add("negative-root",
-            "This comes from a negative root, which is a time before the ball is thrown.",
-            filtered(analysis.roots, is_negative, std::bind_front(meeting_at, instance)));
-  if (analysis.earliest && analysis.a > 0) {
-    found.add("later-meeting", "This throw meets the runner, but another throw does so earlier.",
-              meeting_at(instance, analysis.roots.back()));
-  }
-  if (analysis.a < 0) return;
-  found.add(
-      "compared-speeds",
-      "The speeds alone do not decide whether they can meet. The runner's direction matters too.",
-      {false, std::nullopt, std::nullopt, std::nullopt});
 }
 
 }  // namespace
@@ -72,18 +32,51 @@ void marking(const Instance& instance, Rubric& rubric) {
   if (instance.thrower.size() == 3) rubric[&Answers::point].example = "(31, -4.5, 20)";
   if (instance.is_general()) {
     rubric.put_first({&Answers::possible, &Answers::time, &Answers::point});
-    follow_from_time(instance, rubric);
+    const auto point_at = [&instance](const auto& time) { return instance.runner_at(*time); };
+    const auto angle_to = [&instance](const auto& point) {
+      return angle_of_throw(instance, *point);
+    };
+    const auto angle_at = [=](const auto& time) { return angle_to(std::optional(point_at(time))); };
+    // An aim along the line of sight makes the angle 0 with no work.
+    const auto is_aimed = [=](const auto& point) { return point && is_positive(angle_to(point)); };
+    follow(rubric, &Answers::point, from(&Answers::time), point_at, is_positive);
+    follow(rubric, &Answers::angle, from(&Answers::point), angle_to, is_aimed);
+    follow(rubric, &Answers::angle, from(&Answers::time), angle_at, is_positive);
   } else {
     rubric[&Answers::time].points = 2;
-    follow_from_angle(instance, rubric);
+    // Any two sides of the right triangle give the time.
+    const auto is_acute = [](const auto& angle) { return is_positive(angle) && *angle < 90; };
+    const auto by_flight = [&instance](const auto& angle) {
+      return instance.runner[0] / (instance.ball_speed * cos_degrees(*angle));
+    };
+    const auto by_run = [&instance](const auto& angle) {
+      return instance.runner[0] * sin_degrees(*angle) /
+             (instance.velocity[1] * cos_degrees(*angle));
+    };
+    follow(rubric, &Answers::time, from(&Answers::angle), by_flight, is_acute);
+    follow(rubric, &Answers::time, from(&Answers::angle), by_run, is_acute);
   }
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const Analysis analysis = analyse(instance);
   if (analysis.c == 0 || instance.ball_speed == 0) return;
-  if (instance.is_general()) add_wrong_roots(instance, analysis, found);
-  if (!instance.is_general() && analysis.a == 0) {
+  if (instance.is_general()) {
+    const auto is_negative = [](const Number& root) { return root < 0; };
+    found.add("negative-root",
+              "This comes from a negative root, which is a time before the ball is thrown.",
+              filtered(analysis.roots, is_negative, std::bind_front(meeting_at, instance)));
+    if (analysis.earliest && analysis.a > 0) {
+      found.add("later-meeting", "This throw meets the runner, but another throw does so earlier.",
+                meeting_at(instance, analysis.roots.back()));
+    }
+    if (analysis.a >= 0) {
+      found.add("compared-speeds",
+                "The speeds alone do not decide whether they can meet. The runner's direction "
+                "matters too.",
+                {false, std::nullopt, std::nullopt, std::nullopt});
+    }
+  } else if (analysis.a == 0) {
     found.add("equal-speeds",
               "A ball that is thrown at a right angle to the line of sight flies parallel to the "
               "runner, and gets no closer.",

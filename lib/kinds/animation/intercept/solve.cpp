@@ -44,9 +44,8 @@ Answers solve(const Instance& instance) {
   if (instance.has_distance()) answers.time = made ? std::optional(made->time) : std::nullopt;
   if (instance.is_general()) answers.point = made ? std::optional(made->point) : std::nullopt;
   if (!made || made->angle) return answers;
-  answers.warnings.push_back(
-      {"no-angle",
-       "The runner meets the ball where the thrower stands, so there is no throw and no angle."});
+  warn(answers, "no-angle",
+       "The runner meets the ball where the thrower stands, so there is no throw and no angle.");
   return answers;
 }
 

@@ -167,19 +167,6 @@ Table term_table(const Quaternion& a, const Quaternion& b) {
   return table;
 }
 
-/// Returns the product.
-Quaternion explain_product(const Quaternion& a, const Quaternion& b, Steps& steps) {
-  const Vector u = vector_part(a);
-  const Vector v = vector_part(b);
-  Quaternion result = product(a, b);
-  steps.formula("(s, u) = {} and (t, v) = {}", in_parts(a), in_parts(b));
-  steps.formula("st − u · v = {}·{} − ({}) = {}", factor(a[0]), factor(b[0]), dot_product(u, v),
-                result[0]);
-  steps.formula("sv + tu + u × v = {} + {} + {} = {}", a[0] * v, b[0] * u, cross(u, v),
-                vector_part(result));
-  return result;
-}
-
 void explain_source(const Product& all, const Bearing& q, Steps& steps) {
   const std::vector<Quaternion>& factors = all.factors;
   if (factors.size() == 1) {
@@ -204,15 +191,17 @@ void explain_source(const Product& all, const Bearing& q, Steps& steps) {
   for (std::size_t i = 1; i < factors.size(); ++i) {
     steps.say("{}", i == 1 ? compose("For the {}two factors:", factors.size() > 2 ? "first " : "")
                            : compose("That product, times factor {}:", i + 1));
-    so_far = explain_product(so_far, factors[i], steps);
+    const Quaternion& b = factors[i];
+    const Quaternion a = std::exchange(so_far, product(so_far, b));
+    const Vector u = vector_part(a);
+    const Vector v = vector_part(b);
+    steps.formula("(s, u) = {} and (t, v) = {}", in_parts(a), in_parts(b));
+    steps.formula("st − u · v = {}·{} − ({}) = {}", factor(a[0]), factor(b[0]), dot_product(u, v),
+                  so_far[0]);
+    steps.formula("sv + tu + u × v = {} + {} + {} = {}", a[0] * v, b[0] * u, cross(u, v),
+                  vector_part(so_far));
   }
   steps.say("So $q = {}$.", so_far);
-}
-
-void explain_end(const char* symbol, const Quaternion& given, Steps& steps) {
-  if (is_exactly(squared_length(given), 1)) return steps.formula("{} = {}", symbol, given);
-  steps.formula("{} = {} / {} = {}", symbol, given, square_root(sum_of_squares(given)),
-                unit(given));
 }
 
 /// sin(share · angle) / sin(angle), which for a tiny angle would be lost in rounding.
@@ -224,20 +213,24 @@ Number slerp_weight(const Number& share, const Number& angle) {
 void explain_source(const Slerp& given, const Bearing& q, Steps& steps) {
   steps.heading("Spherical interpolation");
   steps.say("Slerp moves at a constant speed along the arc between two quaternions of norm 1.");
-  explain_end("q₀", given.from, steps);
-  explain_end("q₁", given.to, steps);
+  for (const auto& [symbol, end] : {std::pair{"q₀", given.from}, {"q₁", given.to}}) {
+    if (is_exactly(squared_length(end), 1)) {
+      steps.formula("{} = {}", symbol, end);
+    } else {
+      steps.formula("{} = {} / {} = {}", symbol, end, square_root(sum_of_squares(end)), unit(end));
+    }
+  }
   const auto [from, to, t] = given.shortened();
   const Number cosine = dot(given.from, given.to) / (length(from) * length(to));
   steps.formula("q₀ · q₁ = {} {}", dot_product(unit(from), unit(given.to)), equals(cosine));
   const int side = dot(given.from, given.to).sign();
+  if (side > 0) steps.say("That is positive, so the arc to $q₁$ is the shorter one.");
+  if (side == 0) steps.say("The arcs to $q₁$ and $−q₁$ are equally long, and $q₁$ is kept.");
   if (side < 0) {
     steps.say(
         "That is negative, so the arc to $q₁$ is the longer one. The quaternion $−q₁$ is the same "
         "rotation, and is nearer. So from here on, $q₁ = {}$.",
         unit(to));
-  } else {
-    steps.say("{}", side > 0 ? "That is positive, so the arc to $q₁$ is the shorter one."
-                             : "The arcs to $q₁$ and $−q₁$ are equally long, and $q₁$ is kept.");
   }
   if (are_parallel(from, to)) {
     return steps.say("The two ends are the same, so for every $t$, $q = q₀ = {}$.", q.value());
@@ -307,10 +300,8 @@ void explain_rotated(const Bearing& q, const Vector& v, Steps& steps) {
   steps.formula("q v = {} {} = {}", in_parts(q.value()), in_parts(pure), in_parts(half_way));
   steps.formula("(q v) q⁻¹ = {} {} = {}", in_parts(half_way), in_parts(*q.inverse()),
                 in_parts(from_parts(0, *rotated)));
-  const bool is_unit = is_exactly(q.squared_norm(), 1);
-  steps.say(
-      "So $v′ = {}$.{}", *rotated,
-      is_unit ? "" : " The norm of $q$ cancels the norm of its inverse, so $v$ keeps its length.");
+  const char* note = " The norm of $q$ cancels the norm of its inverse, so $v$ keeps its length.";
+  steps.say("So $v′ = {}$.{}", *rotated, is_exactly(q.squared_norm(), 1) ? "" : note);
 }
 
 }  // namespace

@@ -72,13 +72,12 @@ std::optional<Draft> draft_source(Random& random, const Options& options) {
                {"reversed-order", "no-cross-product", "positive-squares"}};
 }
 
-bool is_same_rotation(const Value& mistaken, const Value& right) {
-  return alike::in_order(mistaken, right) || alike::in_order(mistaken, -right.vector());
-}
-
 std::optional<Draft> draft(Random& random, const Options& options) {
   std::optional<Draft> result = draft_source(random, options);
   if (!result) return std::nullopt;
+  const auto is_same_rotation = [](const Value& mistaken, const Value& right) {
+    return alike::in_order(mistaken, right) || alike::in_order(mistaken, -right.vector());
+  };
   if (options.is_rotation()) result->comparisons = {{&Answers::quaternion, is_same_rotation}};
   if (options.rotates) {
     result->problem.push_back({"rotate", small_vector(3, 2, 3, random)});

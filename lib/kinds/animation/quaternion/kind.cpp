@@ -48,9 +48,8 @@ Definition read_source(Node problem, const SourceKeys& key) {
   const Key& form = only_one(problem, {key.axis, key.quaternion, key.multiply, key.slerp});
   const Node given = problem[form];
   if (&form == &key.axis) {
-    if (!problem.find(key.angle)) {
-      given.fail(R"(a turn about this axis needs an "angle", in degrees)");
-    }
+    given.require(problem.find(key.angle).has_value(),
+                  R"(a turn about this axis needs an "angle", in degrees)");
     return AxisAngle{given.direction(3), problem[key.angle].number()};
   }
   forbid(problem, {key.angle}, "without `axis`");

@@ -76,8 +76,8 @@ struct Answers {
 };
 
 Quaternion from_parts(const Number& scalar, const Vector& vector);
-Vector vector_part(const Quaternion& q);
-Quaternion conjugate(const Quaternion& q);
+inline Vector vector_part(const Quaternion& q) { return {q[1], q[2], q[3]}; }
+inline Quaternion conjugate(const Quaternion& q) { return from_parts(q[0], -vector_part(q)); }
 Quaternion product(const Quaternion& a, const Quaternion& b);
 Bearing bearing_of(const AxisAngle& turn);
 /// Along the arc to `to` as it stands, which must not be opposite to `from`.

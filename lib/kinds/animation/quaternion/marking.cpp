@@ -26,9 +26,7 @@ bool same_vector(const Value& given, const Value& right, const Standard& standar
          same(given, ours.resized(4, 1), standard);
 }
 
-std::size_t terms_in(const Quaternion& q) {
-  return count_if(q, [](const Number& part) { return part != 0; });
-}
+std::size_t terms_in(const Quaternion& q) { return q.size() - std::ranges::count(q, Number()); }
 
 void follow_quaternion(const Instance& instance, Rubric& rubric, auto... answers) {
   // A quaternion with fewer terms than the right one would make the rest easy.
@@ -106,49 +104,6 @@ void add_wrong_results(const Slerp& given, const AddResults& add) {
       {bearing_of(Slerp{from, to, 1 - t})});
 }
 
-/// Wrong ways from the right quaternion to the other answers.
-void add_later_mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  const Bearing q = result_of(instance);
-  const Quaternion value = q.value();
-  const Number square = q.squared_norm();
-  found.add("scalar-last", scalar_comes_first,
-            {.quaternion = vector_part(value).resized(4, value[0])});
-  found.add("norm-squared", "This is the square of the norm. Take its square root.",
-            {.norm = square});
-  const Quaternion star = conjugate(value);
-  Forms negated{{.conjugate = -value}, {.conjugate = -star}};
-  if (instance.is_rotation()) append(negated, {{.conjugate = value}, {.conjugate = star}});
-  found.add("wrong-part-negated",
-            "A conjugate keeps the scalar part of your $q$, and negates the other three parts.",
-            negated);
-  if (square == 0) return;
-  if (!instance.is_rotation()) {
-    found.add("inverse-not-scaled",
-              "The inverse is the conjugate divided by the square of the norm.",
-              Forms{{.inverse = star}, {.inverse = star / sqrt(square)}});
-  }
-
-  const Matrix right = *q.matrix();
-  // For the matrix k·R + shift·I.
-  const auto by_matrix = [&](Matrix matrix, const Number& k, const Number& shift) {
-    for (std::size_t i = 0; i < 3; ++i) matrix[i] = k * matrix[i] + shift * Vector::basis(3, i);
-    Answers answers{.matrix = matrix};
-    if (instance.rotate) answers.rotated = matrix * *instance.rotate;
-    return answers;
-  };
-  found.add("turned-backwards",
-            "This is the opposite turn, $q⁻¹ v q$, whose matrix is the transpose.",
-            by_matrix(transposed(right), 1, 0));
-  found.add("taken-for-unit",
-            "This works only for a quaternion of norm 1, whose conjugate is its inverse.",
-            Forms{by_matrix(right, square, 0), by_matrix(right, square, 1 - square)});
-}
-
-std::optional<Value> with_scalar_first(const Value& q) {
-  if (q.list().size() != 4) return std::nullopt;
-  return List{q[3], q[0], q[1], q[2]};
-}
-
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -157,6 +112,10 @@ void marking(const Instance& instance, Rubric& rubric) {
   Part& result = rubric[&Answers::quaternion];
   Part& conjugated = rubric[&Answers::conjugate];
   Part& inverted = rubric[&Answers::inverse];
+  const auto with_scalar_first = [](const Value& q) -> std::optional<Value> {
+    if (q.list().size() != 4) return std::nullopt;
+    return List{q[3], q[0], q[1], q[2]};
+  };
   for (Part* part : {&result, &conjugated, &inverted}) {
     part->notation = {.axes = {"w x y z", "s x y z"}, .read = read_answer};
     // Every question says that the scalar comes first.
@@ -194,7 +153,42 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
     found.add(id, std::move(why), mapped(results, telling_answers));
   };
   std::visit([&](const auto& source) { add_wrong_results(source, add); }, instance.source);
-  add_later_mistakes(instance, found);
+
+  // Wrong ways from the right quaternion to the other answers.
+  const Bearing q = result_of(instance);
+  const Quaternion value = q.value();
+  const Number square = q.squared_norm();
+  found.add("scalar-last", scalar_comes_first,
+            {.quaternion = vector_part(value).resized(4, value[0])});
+  found.add("norm-squared", "This is the square of the norm. Take its square root.",
+            {.norm = square});
+  const Quaternion star = conjugate(value);
+  Forms negated{{.conjugate = -value}, {.conjugate = -star}};
+  if (instance.is_rotation()) append(negated, {{.conjugate = value}, {.conjugate = star}});
+  found.add("wrong-part-negated",
+            "A conjugate keeps the scalar part of your $q$, and negates the other three parts.",
+            negated);
+  if (square == 0) return;
+  if (!instance.is_rotation()) {
+    found.add("inverse-not-scaled",
+              "The inverse is the conjugate divided by the square of the norm.",
+              Forms{{.inverse = star}, {.inverse = star / sqrt(square)}});
+  }
+
+  const Matrix right = *q.matrix();
+  // For the matrix k·R + shift·I.
+  const auto by_matrix = [&](Matrix matrix, const Number& k, const Number& shift) {
+    for (std::size_t i = 0; i < 3; ++i) matrix[i] = k * matrix[i] + shift * Vector::basis(3, i);
+    Answers answers{.matrix = matrix};
+    if (instance.rotate) answers.rotated = matrix * *instance.rotate;
+    return answers;
+  };
+  found.add("turned-backwards",
+            "This is the opposite turn, $q⁻¹ v q$, whose matrix is the transpose.",
+            by_matrix(transposed(right), 1, 0));
+  found.add("taken-for-unit",
+            "This works only for a quaternion of norm 1, whose conjugate is its inverse.",
+            Forms{by_matrix(right, square, 0), by_matrix(right, square, 1 - square)});
 }
 
 }  // namespace showwork::quaternion

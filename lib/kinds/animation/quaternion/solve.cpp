@@ -44,9 +44,6 @@ Quaternion from_parts(const Number& scalar, const Vector& vector) {
   return {scalar, vector[0], vector[1], vector[2]};
 }
 
-Vector vector_part(const Quaternion& q) { return {q[1], q[2], q[3]}; }
-Quaternion conjugate(const Quaternion& q) { return from_parts(q[0], -vector_part(q)); }
-
 Quaternion product(const Quaternion& a, const Quaternion& b) {
   const Vector u = vector_part(a);
   const Vector v = vector_part(b);

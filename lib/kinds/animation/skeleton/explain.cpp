@@ -3,23 +3,6 @@
 namespace showwork::skeleton {
 namespace {
 
-Table joint_table(const Skeleton& skeleton, bool with_turns) {
-  const bool with_axes = with_turns && skeleton.space == 3;
-  Table::Row header{"Joint", "Parent", "Offset"};
-  if (with_turns) header.emplace_back("Angle");
-  if (with_axes) header.emplace_back("Axis");
-  Table table(std::move(header));
-  for (const Link& link : skeleton.links) {
-    const bool is_root = !link.parent.valid();
-    Table::Row row{name(link.name), is_root ? Text("none") : name(skeleton[link.parent].name),
-                   is_root ? Text() : Text(link.offset)};
-    if (with_turns) row.emplace_back(degrees(link.angle));
-    if (with_axes && link.turns()) row.emplace_back(link.axis);
-    table.add_row(std::move(row));
-  }
-  return table;
-}
-
 void state_point(const Skeleton& skeleton, const SkinPoint& point, Steps& data) {
   const auto share = [&](const Weight& weight) {
     return compose("{} on {}", weight.share, name(skeleton[weight.joint].name));
@@ -259,14 +242,26 @@ class Narrator {
 Question question(const Instance& instance, const Asked& /*asked*/) {
   const Skeleton& skeleton = instance.skeleton;
   const bool with_turns = any_of(skeleton.links, &Link::turns);
-  Question result{
-      .figure = bind_figure(instance),
-      .room = 10 + 3 * static_cast<int>(std::min<std::size_t>(skeleton.links.size(), 6))};
+  const int rows = static_cast<int>(std::min<std::size_t>(skeleton.links.size(), 6));
+  Question result{.figure = bind_figure(instance, Use::question), .room = 10 + 3 * rows};
   result.data.say(
       "A {}D skeleton has these joints, and its root is {}. In the bind pose all their frames are "
       "parallel, and a joint's offset is its position in its parent's frame.",
       skeleton.space, name(skeleton[skeleton.root()].name));
-  result.data.add(joint_table(skeleton, with_turns));
+  const bool with_axes = with_turns && skeleton.space == 3;
+  Table::Row header{"Joint", "Parent", "Offset"};
+  if (with_turns) header.emplace_back("Angle");
+  if (with_axes) header.emplace_back("Axis");
+  Table table(std::move(header));
+  for (const Link& link : skeleton.links) {
+    const bool is_root = !link.parent.valid();
+    Table::Row row{name(link.name), is_root ? Text("none") : name(skeleton[link.parent].name),
+                   is_root ? Text() : Text(link.offset)};
+    if (with_turns) row.emplace_back(degrees(link.angle));
+    if (with_axes && link.turns()) row.emplace_back(link.axis);
+    table.add_row(std::move(row));
+  }
+  result.data.add(std::move(table));
   if (with_turns) {
     const char* seen = " as seen from the tip of its axis, which is given in the joint's frame";
     result.data.say("An angle turns its joint, and all joints below it, counterclockwise{}.",

@@ -22,9 +22,6 @@ Stance stance_of(const Instance& instance, const std::vector<Joint>& turned) {
   return stance;
 }
 
-/// A question has no graph paper, from which the point's place could be read.
-enum class Use { question, solution, stepwise };
-
 class Artist {
  public:
   /// Chooses a view in which no bone is seen end on, in the bind pose or in the last.
@@ -127,7 +124,9 @@ class Artist {
   Drawing drawing_;
 };
 
-std::optional<Figure> unturned_figure(const Instance& instance, Use use) {
+}  // namespace
+
+std::optional<Figure> bind_figure(const Instance& instance, Use use) {
   if (instance.skeleton.links.size() > most_joints_drawn) return std::nullopt;
   const Stance bind = stance_of(instance, {});
   Artist artist(instance, bind, bind);
@@ -138,17 +137,11 @@ std::optional<Figure> unturned_figure(const Instance& instance, Use use) {
   return artist.finish(caption, use);
 }
 
-}  // namespace
-
-std::optional<Figure> bind_figure(const Instance& instance) {
-  return unturned_figure(instance, Use::question);
-}
-
 std::optional<Figure> pose_figure(const Instance& instance, const std::vector<Joint>& turns) {
   const Skeleton& skeleton = instance.skeleton;
   if (skeleton.links.size() > most_joints_drawn) return std::nullopt;
   const auto all = filtered(skeleton.downward, [&](Joint at) { return skeleton[at].turns(); });
-  if (all.empty()) return unturned_figure(instance, Use::solution);
+  if (all.empty()) return bind_figure(instance, Use::solution);
   std::vector stances{stance_of(instance, {})};
   for (std::ptrdiff_t made = 1; made < std::ssize(turns); ++made) {
     stances.push_back(stance_of(instance, {turns.begin(), turns.begin() + made}));

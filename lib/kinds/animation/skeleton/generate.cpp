@@ -72,9 +72,8 @@ Record file_of(const Instance& arm) {
   const List joints = list_of(skeleton.links, [&](const Link& link) {
     Record joint{{"name", link.name}};
     if (!link.parent.valid()) return joint;
-    append(
-        joint,
-        {{"parent", skeleton[link.parent].name}, {"offset", link.offset}, {"angle", link.angle}});
+    const std::string& parent = skeleton[link.parent].name;
+    append(joint, {{"parent", parent}, {"offset", link.offset}, {"angle", link.angle}});
     if (skeleton.space == 3) joint.push_back({"axis", link.axis});
     return joint;
   });

@@ -143,10 +143,9 @@ SkinPoint read_point(Node given, const Skeleton& skeleton) {
   const auto is_hard = [&](Joint joint) {
     return skeleton.space == 3 || !skeleton[joint].angle.is_rational();
   };
-  if (count_if(turning(skeleton, point.weights), is_hard) > most_hard_turns) {
-    given.fail("too many joints turn this point in 3D or by irrational angles; the limit is {}",
-               most_hard_turns);
-  }
+  given.require(count_if(turning(skeleton, point.weights), is_hard) <= most_hard_turns,
+                "too many joints turn this point in 3D or by irrational angles; the limit is {}",
+                most_hard_turns);
   return point;
 }
 
@@ -156,11 +155,9 @@ void read(Node problem, const Keys& key, Instance& instance) {
   Skeleton& skeleton = instance.skeleton = read_skeleton(joints, space_of(joints, point));
   Vector& root_offset = skeleton.links[skeleton.root()].offset;
   instance.root_is_placed = !std::exchange(root_offset, Vector::zero(skeleton.space)).is_zero();
-  if (point) {
-    instance.point = read_point(*point, skeleton);
-  } else if (joints.size() == 1) {
-    joints.fail(R"(a root alone gives nothing to solve; add a second joint, or a "point")");
-  }
+  if (point) instance.point = read_point(*point, skeleton);
+  joints.require(point || joints.size() > 1,
+                 R"(a root alone gives nothing to solve; add a second joint, or a "point")");
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/index.hpp"
-#include "kinds/animation/skeleton/cosine_sum.hpp"
 #include "kinds/framework/toolkit.hpp"
 
 namespace showwork::skeleton {
@@ -61,6 +60,30 @@ struct Answers {
   std::vector<Warning> warnings;
 };
 
+/// A number plus multiples of the cosines of rational angles. Products are turned into sums, so
+/// what cancels does so exactly: turns of 20° and 70° make a right angle, with no ≈0 in its matrix.
+/// One with too many terms, or an approximation among them, becomes a plain approximation.
+class CosineSum {
+ public:
+  CosineSum(Number constant = 0) : constant_(std::move(constant)) {}
+  static CosineSum cosine(const Number& degrees);
+  static CosineSum sine(const Number& degrees) { return cosine(90 - degrees); }
+
+  Number value() const;
+
+  friend CosineSum operator+(CosineSum a, const CosineSum& b);
+  friend CosineSum operator*(const CosineSum& a, const CosineSum& b);
+
+ private:
+  void add(Rational degrees, Number coefficient);
+  bool terms_cancel() const;
+  CosineSum settled() &&;
+
+  Number constant_;
+  /// Exact coefficients, by angles between 0° and 90° that are no multiple of 15°.
+  std::map<Rational, Number> terms_;
+};
+
 /// An affine map.
 class Motion {
  public:
@@ -72,10 +95,10 @@ class Motion {
 
   Matrix matrix() const;
   Vector operator()(const Vector& point) const;
-  /// Adds `share` times `other`.
-  void blend_in(const Number& share, const Motion& other);
 
   friend Motion operator*(const Motion& a, const Motion& b);
+  /// The weighted sum of the motions of the joints that carry the point.
+  friend Motion blend(const PerJoint<Motion>& motions, const SkinPoint& point);
 
  private:
   /// All rows except the last, which is always (0, …, 0, 1).
@@ -99,19 +122,19 @@ enum class First { deepest, root };
 /// What moves each joint from the bind pose, if the joints in `turned` turn.
 PerJoint<Motion> motions_of(const Skeleton& skeleton, const std::vector<Joint>& turned,
                             First first = First::deepest);
-/// Their weighted sum.
-Motion blend(const PerJoint<Motion>& motions, const SkinPoint& point);
 /// What moves each joint, if all that turn the point do so.
 PerJoint<Motion> motions_for(const Skeleton& skeleton, const SkinPoint& point,
                              First first = First::deepest);
 
-Vector homogeneous(const Vector& point);
+inline Vector homogeneous(const Vector& point) { return point.resized(point.size() + 1, 1); }
 /// `local` and `inverse`; and with a point, `coordinates` and `bind`.
 Answers bind_answers(const Instance& instance);
 /// `matrix` and `posed`, if that is how each joint moves.
 Answers pose_answers(const Instance& instance, const PerJoint<Motion>& motions);
 
-std::optional<Figure> bind_figure(const Instance& instance);
+/// A question has no graph paper, from which the point's place could be read.
+enum class Use { question, solution, stepwise };
+std::optional<Figure> bind_figure(const Instance& instance, Use use);
 /// With a frame for each of `turns`, which are made in that order; other joints turn at the last.
 std::optional<Figure> pose_figure(const Instance& instance, const std::vector<Joint>& turns);
 

@@ -87,13 +87,6 @@ bool takes_work(const Instance& instance, const Vector& bind, const Matrix& matr
          none_of(matrix.rows, &Vector::is_zero);
 }
 
-/// The root has no local pose, but the identity for it does no harm.
-Value without_idle_root(const Skeleton& skeleton, const Value& matrices) {
-  Record others = matrices.record();
-  std::erase(others, Member{skeleton[skeleton.root()].name, Matrix::identity(skeleton.space + 1)});
-  return others;
-}
-
 /// The question gives the point in its own frame, so that entry can lose points but earns none.
 Judgement judge_coordinates(const std::string& given_frame, const Value& given, const Value& right,
                             const Standard& standard) {
@@ -131,16 +124,6 @@ void mark_point(const Instance& instance, Rubric& rubric) {
   follow_local(instance, rubric, &Answers::bind, bind_answers);
   follow_local(instance, rubric, &Answers::matrix, solve);
   follow_local(instance, rubric, &Answers::posed, solve);
-}
-
-void use_3d_examples(Rubric& rubric) {
-  rubric[&Answers::local].example = rubric[&Answers::inverse].example =
-      "u: [[1, 0, 0, 31], [0, 1, 0, -17], [0, 0, 1, 23], [0, 0, 0, 1]]\n"
-      "v: [1 0 0 19; 0 1 0 0; 0 0 1 0; 0 0 0 1]";
-  rubric[&Answers::coordinates].example = "u=(31, -17, 23, 1), v=(19, -17, 23, 1)";
-  rubric[&Answers::bind].example = rubric[&Answers::posed].example = "(31, -17, 23, 1)";
-  rubric[&Answers::matrix].example =
-      "[[0, -1, 0, 31], [1, 0, 0, -17], [0, 0, 1, 23], [0, 0, 0, 1]]";
 }
 
 // The wrong methods. Each runs only if some answer is wrong.
@@ -182,11 +165,6 @@ Answers without_inverses(const Instance& instance,
   return pose_answers(instance, motions);
 }
 
-Answers factor_dropped(const Instance& instance) {
-  const Joint root = instance.skeleton.root();
-  return without_inverses(instance, [&](const Link& link) { return link.parent == root; });
-}
-
 std::vector<Answers> inverses_dropped(const Instance& instance) {
   return {without_inverses(instance, [](const Link&) { return true; }),
           without_inverses(instance, &Link::turns)};
@@ -221,16 +199,27 @@ void marking(const Instance& instance, Rubric& rubric) {
     if (skeleton.links.size() == 1) part->points = 0;
     part->notation = {.read = std::bind_front(read_link_matrices, std::cref(skeleton)),
                       .read_item = read_translation};
-    part->tidy = std::bind_front(without_idle_root, std::cref(skeleton));
+    // The root has no local pose, but the identity for it does no harm.
+    part->tidy = [&skeleton](const Value& matrices) -> Value {
+      const Member idle{skeleton[skeleton.root()].name, Matrix::identity(skeleton.space + 1)};
+      return filtered(matrices.record(), [&](const Member& one) { return one != idle; });
+    };
   }
   follow_local(instance, rubric, &Answers::inverse, bind_answers);
   if (instance.point) mark_point(instance, rubric);
-  if (skeleton.space == 3) use_3d_examples(rubric);
+  if (skeleton.space == 2) return;
+  rubric[&Answers::local].example = rubric[&Answers::inverse].example =
+      "u: [[1, 0, 0, 31], [0, 1, 0, -17], [0, 0, 1, 23], [0, 0, 0, 1]]\n"
+      "v: [1 0 0 19; 0 1 0 0; 0 0 1 0; 0 0 0 1]";
+  rubric[&Answers::coordinates].example = "u=(31, -17, 23, 1), v=(19, -17, 23, 1)";
+  rubric[&Answers::bind].example = rubric[&Answers::posed].example = "(31, -17, 23, 1)";
+  rubric[&Answers::matrix].example =
+      "[[0, -1, 0, 31], [1, 0, 0, -17], [0, 0, 1, 23], [0, 0, 0, 1]]";
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  const auto add = [&](const char* id, const char* explanation, auto method) {
-    found.add(id, explanation, [&instance, method] { return method(instance); });
+  const auto add = [&](const char* id, const char* explanation, auto method, auto... arguments) {
+    found.add(id, explanation, [=, &instance] { return method(instance, arguments...); });
   };
   add("wrong-direction",
       "The offsets have the wrong sign. Going to the parent's frame adds the offset, and coming "
@@ -243,10 +232,11 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
       for_row_vectors);
   if (!instance.point || turning(instance.skeleton, instance.point->weights).empty()) return;
 
+  const Joint root = instance.skeleton.root();
   add("dropped-factor",
       "The last factor of the product is missing. It takes the point from the root's frame into "
       "the frame of the joint below the root.",
-      factor_dropped);
+      without_inverses, [root](const Link& link) { return link.parent == root; });
   add("no-inverse",
       "The point was not first taken from the root's frame into its joint's frame. The product "
       "must end with those inverses.",

@@ -1,6 +1,90 @@
 #include "kinds/animation/skeleton/kind.hpp"
 
 namespace showwork::skeleton {
+namespace {
+
+bool is_exactly_zero(const Number& value) { return value.is_rational() && value == 0; }
+
+}  // namespace
+
+CosineSum CosineSum::cosine(const Number& degrees) {
+  if (!degrees.is_rational()) return cos_degrees(degrees);
+  CosineSum result;
+  result.add(degrees.rational(), 1);
+  return result;
+}
+
+void CosineSum::add(Rational degrees, Number coefficient) {
+  if (is_exactly_zero(coefficient)) return;
+  degrees = abs(degrees - 360 * round(degrees / 360));
+  if (degrees > 90) {
+    degrees = 180 - degrees;
+    coefficient = -coefficient;
+  }
+  if ((degrees / 15).is_integer()) {
+    constant_ += coefficient * cos_degrees(degrees);
+    return;
+  }
+  Number& total = terms_[degrees];
+  total += coefficient;
+  if (is_exactly_zero(total)) terms_.erase(degrees);
+}
+
+CosineSum CosineSum::settled() && {
+  constexpr std::size_t most_terms = 24;
+  const bool exact = constant_.is_exact() &&
+                     all_of(terms_, [](const auto& term) { return term.second.is_exact(); });
+  if (exact && terms_.size() <= most_terms) return std::move(*this);
+  return value();
+}
+
+/// Angles that differ by a multiple of 15° are not independent: cos 20° = cos 40° + cos 80°. So
+/// each is written as such a multiple and a rest r, and the factors of cos r and sin r are summed.
+bool CosineSum::terms_cancel() const {
+  std::map<Rational, std::pair<Number, Number>> by_rest;
+  for (const auto& [degrees, coefficient] : terms_) {
+    const Rational usual = 15 * round(degrees / 15);
+    const Rational rest = degrees - usual;
+    auto& [of_cosine, of_sine] = by_rest[abs(rest)];
+    const Number across = -rest.sign() * coefficient * sin_degrees(usual);
+    of_cosine += coefficient * cos_degrees(usual);
+    if (abs(rest) == Rational(15, 2)) {
+      of_cosine += across * (1 - cos_degrees(15)) / sin_degrees(15);  // tan 7.5°
+    } else {
+      of_sine += across;
+    }
+  }
+  return all_of(by_rest, [](const auto& rest) {
+    return is_exactly_zero(rest.second.first) && is_exactly_zero(rest.second.second);
+  });
+}
+
+Number CosineSum::value() const {
+  Number rest;
+  for (const auto& [degrees, coefficient] : terms_) rest += coefficient * cos_degrees(degrees);
+  return rest.rough().sure_sign() == 0 && terms_cancel() ? constant_ : constant_ + rest;
+}
+
+CosineSum operator+(CosineSum a, const CosineSum& b) {
+  a.constant_ += b.constant_;
+  for (const auto& [degrees, coefficient] : b.terms_) a.add(degrees, coefficient);
+  return std::move(a).settled();
+}
+
+CosineSum operator*(const CosineSum& a, const CosineSum& b) {
+  if (!a.constant_.is_exact() || !b.constant_.is_exact()) return a.value() * b.value();
+  CosineSum product = a.constant_ * b.constant_;
+  for (const auto& [beta, y] : b.terms_) product.add(beta, a.constant_ * y);
+  for (const auto& [alpha, x] : a.terms_) {
+    product.add(alpha, x * b.constant_);
+    for (const auto& [beta, y] : b.terms_) {
+      const Number half = x * y / 2;
+      product.add(alpha + beta, half);
+      product.add(alpha - beta, half);
+    }
+  }
+  return std::move(product).settled();
+}
 
 Motion Motion::translation(const Vector& by) {
   Motion result;
@@ -44,13 +128,18 @@ Vector Motion::operator()(const Vector& point) const {
   }));
 }
 
-void Motion::blend_in(const Number& share, const Motion& other) {
-  rows_.resize(other.rows_.size(), std::vector<CosineSum>(other.rows_.size() + 1));
-  for (std::size_t i = 0; i < rows_.size(); ++i) {
-    for (std::size_t j = 0; j <= rows_.size(); ++j) {
-      rows_[i][j] = std::move(rows_[i][j]) + other.rows_[i][j] * share;
+Motion blend(const PerJoint<Motion>& motions, const SkinPoint& point) {
+  const std::size_t space = point.at.size();
+  Motion sum;
+  sum.rows_.assign(space, std::vector<CosineSum>(space + 1));
+  for (const auto& [joint, share] : point.weights) {
+    for (std::size_t i = 0; i < space; ++i) {
+      for (std::size_t j = 0; j <= space; ++j) {
+        sum.rows_[i][j] = std::move(sum.rows_[i][j]) + motions[joint].rows_[i][j] * share;
+      }
     }
   }
+  return sum;
 }
 
 Motion operator*(const Motion& a, const Motion& b) {
@@ -107,17 +196,9 @@ PerJoint<Motion> motions_of(const Skeleton& skeleton, const std::vector<Joint>& 
   return motions;
 }
 
-Motion blend(const PerJoint<Motion>& motions, const SkinPoint& point) {
-  Motion sum;
-  for (const auto& [joint, share] : point.weights) sum.blend_in(share, motions[joint]);
-  return sum;
-}
-
 PerJoint<Motion> motions_for(const Skeleton& skeleton, const SkinPoint& point, First first) {
   return motions_of(skeleton, turning(skeleton, point.weights), first);
 }
-
-Vector homogeneous(const Vector& point) { return point.resized(point.size() + 1, 1); }
 
 Answers bind_answers(const Instance& instance) {
   const Skeleton& skeleton = instance.skeleton;
@@ -150,11 +231,10 @@ Answers solve(const Instance& instance) {
   const auto& [skeleton, point, root_is_placed] = instance;
   Answers answers = bind_answers(instance);
   if (root_is_placed) {
-    const Text warning = compose(
-        "The offset of the root, {}, changes no answer, because all answers are in the root's own "
-        "frame. To place the skeleton in a world, add a parent joint for the world.",
-        name(skeleton[skeleton.root()].name));
-    answers.warnings.push_back({"root-offset-ignored", warning});
+    warn(answers, "root-offset-ignored",
+         "The offset of the root, {}, changes no answer, because all answers are in the root's own "
+         "frame. To place the skeleton in a world, add a parent joint for the world.",
+         name(skeleton[skeleton.root()].name));
   }
   if (!point) return answers;
 
@@ -162,9 +242,8 @@ Answers solve(const Instance& instance) {
   answers.matrix = pose.matrix;
   answers.posed = pose.posed;
   if (any_of(point->weights, [](const Weight& weight) { return weight.share < 0; })) {
-    answers.warnings.push_back(
-        {"negative-weight",
-         "A weight is negative, so its joint pushes the point the opposite way."});
+    warn(answers, "negative-weight",
+         "A weight is negative, so its joint pushes the point the opposite way.");
   }
   return answers;
 }

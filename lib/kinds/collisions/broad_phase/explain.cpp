@@ -5,6 +5,10 @@ namespace showwork::broad_phase {
 namespace {
 
 constexpr int most_places = 6;
+// For the line of each bound.
+constexpr std::array strokes{Pen{.tint = Tint::blue}, Pen{.line = Line::dashed, .tint = Tint::red},
+                             Pen{Line::dotted}, Pen{.line = Line::heavy, .tint = Tint::green}};
+constexpr std::array stroke_words{"solid", "dashed", "dotted", "heavy"};
 
 /// A result of percentages reads best in decimals, if those are exact.
 bool is_short_decimal(const Number& value) {
@@ -28,13 +32,12 @@ void explain_costs(const Instance& instance, const Answers& answers, Steps& step
   const Number& narrow = *instance.narrow_cost;
   const Number least = least_cost(*answers.costs);
   steps.section("The best bound", {&Answers::costs, &Answers::best});
-  const auto row_of = [&](const Bound& bound) -> Table::Row {
+  steps.table({"Bound", "Share left", "Cost of a pair"}, instance.bounds, [&](const Bound& bound) {
     const CostLine line = line_of(bound);
-    return {name(bound.name), numeral(line.slope),
-            compose("${} + {} × {} {}$", numeral(line.fixed), operand(line.slope), operand(narrow),
-                    result(line.at(narrow)))};
-  };
-  steps.table({"Bound", "Share left", "Cost of a pair"}, instance.bounds, row_of);
+    const Text cost = compose("${} + {} × {} {}$", numeral(line.fixed), operand(line.slope),
+                              operand(narrow), result(line.at(narrow)));
+    return Table::Row{name(bound.name), numeral(line.slope), cost};
+  });
   if (instance.bounds.size() == 1) {
     steps.say("The only bound is {}.", name(answers.best->front()));
   } else {
@@ -65,9 +68,9 @@ void explain_break_even(const std::vector<Bound>& both, Steps& steps) {
         "costs less.",
         name(a.fixed < b.fixed ? loose.name : tight.name));
   }
-  const Text rise = compose("{} - {}", numeral(b.fixed), operand(a.fixed));
-  const Text run = compose("{} - {}", numeral(a.slope), operand(b.slope));
-  steps.formula("Cₙ = {} {}", fraction(rise, run), result(*at));
+  const Text ratio = fraction(compose("{} - {}", numeral(b.fixed), operand(a.fixed)),
+                              compose("{} - {}", numeral(a.slope), operand(b.slope)));
+  steps.formula("Cₙ = {} {}", ratio, result(*at));
   if (*at < 0) {
     steps.say(
         "No cost is negative, so they never tie: {} has the cheaper test and eliminates more.",
@@ -96,14 +99,8 @@ void state_data(const Instance& instance, Steps& steps) {
   steps.table({"Bound", "Cost of its test", "Pairs eliminated"}, instance.bounds, row_of);
 }
 
-// For the line of each bound.
-constexpr std::array strokes{Pen{.tint = Tint::blue}, Pen{.line = Line::dashed, .tint = Tint::red},
-                             Pen{Line::dotted}, Pen{.line = Line::heavy, .tint = Tint::green}};
-constexpr std::array stroke_words{"solid", "dashed", "dotted", "heavy"};
-
-bool fits_an_axis(double size) { return size > 1e-4 && size < 1e9; }
-
 std::optional<Figure> cost_figure(const Instance& instance, const Answers& answers) {
+  const auto fits_an_axis = [](double size) { return size > 1e-4 && size < 1e9; };
   const auto& [narrow_cost, bounds] = instance;
   if (bounds.size() > strokes.size()) return std::nullopt;
   const std::optional<Number> tie = bounds.size() == 2 ? *answers.break_even : std::nullopt;

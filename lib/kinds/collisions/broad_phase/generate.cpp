@@ -23,21 +23,18 @@ std::vector<Bound> random_bounds(Random& random, std::size_t count) {
   return bounds;
 }
 
-bool is_fit(const Instance& instance, const std::string& winner, bool tie) {
-  if (instance.bounds.back().eliminates >= 1) return false;
-  const auto [costs, best, break_even] = solve(instance);
-  return best->front() == winner && best->size() == (tie ? 2U : 1U) &&
-         least_cost(*costs) < *instance.narrow_cost &&
-         (!break_even.is_given() || break_even->value().is_integer());
-}
-
 std::optional<Draft> draft(Random& random, const Options& options) {
   constexpr int tries = 200;
+  const auto [count, tie] = options;
   // It is chosen first, so that no bound is the safer guess.
-  const std::size_t winner = random.below(options.tie ? options.bounds - 1 : options.bounds);
+  const std::size_t winner = random.below(tie ? count - 1 : count);
   for (int i = 0; i < tries; ++i) {
-    const Instance instance{20 * random.between(1, 10), random_bounds(random, options.bounds)};
-    if (!is_fit(instance, instance.bounds[winner].name, options.tie)) continue;
+    const Instance instance{20 * random.between(1, 10), random_bounds(random, count)};
+    if (instance.bounds.back().eliminates >= 1) continue;
+    const auto [costs, best, break_even] = solve(instance);
+    if (best->front() != instance.bounds[winner].name || best->size() != (tie ? 2U : 1U)) continue;
+    if (least_cost(*costs) >= *instance.narrow_cost) continue;
+    if (break_even.is_given() && !break_even->value().is_integer()) continue;
     const Record bounds = mapped(instance.bounds, [](const Bound& bound) -> Member {
       const std::string percent = spell(100 * bound.eliminates) + "%";
       return {bound.name, Record{{"cost", bound.cost}, {"eliminates", percent}}};

@@ -9,14 +9,14 @@ struct BoundKeys : KeySet {
                             R"(The share of the pairs that it rules out: 0.85, or "85%".)");
 };
 
-Bound read_bound(Node bound) {
-  const auto& keys = declared<BoundKeys>();
-  const Node share = bound[keys.eliminates];
-  if (share.number() > 1) share.fail(R"(a share is at most 1; write it as 0.85 or "85%")");
-  return {bound.key().name(), bound[keys.cost].number(), share.number()};
+std::vector<Bound> read_bounds(Node given) {
+  return mapped(in_name_order(given), [&keys = declared<BoundKeys>()](Node bound) {
+    const Node share = bound[keys.eliminates];
+    share.require(share.number() <= 1, R"(a share is at most 1; write it as 0.85 or "85%")");
+    return Bound{bound.key().name(), bound[keys.cost].number(), share.number()};
+  });
 }
 
-std::vector<Bound> read_bounds(Node given) { return mapped(in_name_order(given), read_bound); }
 bool has_two_bounds(const Instance& instance) { return instance.bounds.size() == 2; }
 
 }  // namespace

@@ -10,6 +10,8 @@ struct Bound {
   Number cost;
   /// The share of the pairs that then need no narrow-phase test.
   Number eliminates;
+
+  Number left() const { return 1 - eliminates; }
 };
 
 struct Instance {
@@ -33,7 +35,7 @@ struct CostLine {
   Number at(const Number& narrow_cost) const { return fixed + slope * narrow_cost; }
 };
 
-CostLine line_of(const Bound& bound);
+inline CostLine line_of(const Bound& bound) { return {bound.cost, bound.left()}; }
 /// A way to find the line of a bound: the right one, or a mistaken one.
 using Model = CostLine (*)(const Bound&);
 

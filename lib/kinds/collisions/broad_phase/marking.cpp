@@ -4,21 +4,8 @@ namespace showwork::broad_phase {
 namespace {
 
 CostLine share_swapped(const Bound& bound) { return {bound.cost, bound.eliminates}; }
-CostLine test_omitted(const Bound& bound) { return {0, 1 - bound.eliminates}; }
-CostLine test_scaled(const Bound& bound) {
-  return {(1 - bound.eliminates) * bound.cost, 1 - bound.eliminates};
-}
-
-/// Whether there is a cost for every bound, and at least one comes from a known method.
-bool are_worked_out(const Instance& instance, const ByName<Number>& costs) {
-  const auto is_known = [&](const Named<Number>& cost) {
-    const Bound& bound = *std::ranges::find(instance.bounds, cost.name, &Bound::name);
-    return any_of(std::array{line_of, share_swapped, test_omitted, test_scaled}, [&](Model model) {
-      return Precision().accepts(cost.value, model(bound).at(*instance.narrow_cost));
-    });
-  };
-  return costs.size() == instance.bounds.size() && any_of(costs, is_known);
-}
+CostLine test_omitted(const Bound& bound) { return {0, bound.left()}; }
+CostLine test_scaled(const Bound& bound) { return {bound.left() * bound.cost, bound.left()}; }
 
 }  // namespace
 
@@ -33,8 +20,18 @@ void marking(const Instance& instance, Rubric& rubric) {
   };
   if (instance.bounds.size() == 1) rubric[&Answers::best].points = 0;
   rubric[&Answers::best].judge = judge::set("bound");
-  follow(rubric, &Answers::best, from(&Answers::costs), cheapest,
-         std::bind_front(are_worked_out, std::cref(instance)));
+  // There must be a cost for every bound, and at least one must come from a known method.
+  const auto are_worked_out = [&instance](const ByName<Number>& own) {
+    const auto is_known = [&](const Named<Number>& cost) {
+      const Bound& bound = *std::ranges::find(instance.bounds, cost.name, &Bound::name);
+      return any_of(
+          std::array{line_of, share_swapped, test_omitted, test_scaled}, [&](Model model) {
+            return Precision().accepts(cost.value, model(bound).at(*instance.narrow_cost));
+          });
+    };
+    return own.size() == instance.bounds.size() && any_of(own, is_known);
+  };
+  follow(rubric, &Answers::best, from(&Answers::costs), cheapest, are_worked_out);
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

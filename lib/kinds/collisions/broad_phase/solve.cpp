@@ -2,8 +2,6 @@
 
 namespace showwork::broad_phase {
 
-CostLine line_of(const Bound& bound) { return {bound.cost, 1 - bound.eliminates}; }
-
 std::optional<Number> crossing(const CostLine& a, const CostLine& b) {
   if (a.slope == b.slope) return std::nullopt;
   return (b.fixed - a.fixed) / (a.slope - b.slope);

@@ -14,9 +14,8 @@ Spot place_of(std::int64_t i, std::int64_t j) {
 }
 
 void add_grid(Drawing& drawing, std::int64_t n) {
-  constexpr double largest_square = 36;
   constexpr Lettering index{.tint = Tint::grey, .small = true};
-  drawing.largest_unit = largest_square;
+  drawing.largest_unit = 36;
   for (std::int64_t k = 0; k <= n; ++k) {
     drawing.line({place_of(k, 0), place_of(k, n)}, {Line::thin});
     drawing.line({place_of(0, k), place_of(n, k)}, {Line::thin});
@@ -30,18 +29,6 @@ Text grid_caption(const Instance& instance) {
   return compose("The grid, from {} to {}{}.", Point{},
                  instance.cell * RealPoint{instance.n, instance.n},
                  instance.n > most_lanes_numbered ? "" : ", with $i$ below it and $j$ on its left");
-}
-
-std::optional<Figure> grid_figure(const Instance& instance) {
-  if (instance.n > most_lanes_numbered) return std::nullopt;
-  Drawing drawing;
-  add_grid(drawing, instance.n);
-  for (std::int64_t i = 0; i < instance.n; ++i) {
-    for (std::int64_t j = 0; j < instance.n; ++j) {
-      drawing.named_places.push_back({fmt::format("{},{}", i, j), place_of(i, j) + Spot{0.5, 0.5}});
-    }
-  }
-  return Figure{{drawing}, grid_caption(instance)};
 }
 
 std::optional<Figure> squares_figure(const Instance& instance, const Squares& squares) {
@@ -58,9 +45,8 @@ std::optional<Figure> squares_figure(const Instance& instance, const Squares& sq
   int step = 0;
   for (const auto& [i, j] : squares) {
     if (moves) drawing.during({++step});
-    drawing.region(
-        {{place_of(i, j), place_of(i + 1, j), place_of(i + 1, j + 1), place_of(i, j + 1)}},
-        {Line::none, Fill::dark, Tint::blue});
+    const Spots rim{place_of(i, j), place_of(i + 1, j), place_of(i + 1, j + 1), place_of(i, j + 1)};
+    drawing.region({rim}, {Line::none, Fill::dark, Tint::blue});
   }
   drawing.during({});
   add_grid(drawing, instance.n);
@@ -85,18 +71,16 @@ Text equation(const Instance& instance) {
   return compose("$y = {}$", combination({{slope, "x"}, {from.y - slope * from.x, {}}}));
 }
 
-Text subject_of(const Instance& instance) {
-  const auto& [from, to] = instance.path;
-  if (instance.is_point()) return compose("point {}", from);
-  if (instance.form == Form::segment) return compose("segment from {} to {}", from, to);
-  return compose("line {}, from left to right", equation(instance));
-}
-
 void state_problem(const Instance& instance, Steps& steps) {
+  const auto& [from, to] = instance.path;
+  Text subject =
+      instance.is_point() ? compose("point {}", from) : compose("segment from {} to {}", from, to);
+  if (instance.form == Form::line)
+    subject = compose("line {}, from left to right", equation(instance));
   steps.say(
       "A grid has ${} × {}$ squares of side $Δ = {}$. Square $[i, j]$ is in column $i$ and row "
       "$j$, counted from 0, and has its lower left corner at $(iΔ, jΔ)$. Consider the {}.",
-      instance.n, instance.n, instance.cell, subject_of(instance));
+      instance.n, instance.n, instance.cell, subject);
 }
 
 const char* noun(const Instance& instance) {
@@ -214,9 +198,19 @@ Text walk_warning(const Instance& instance, const Squares& squares, const Square
 }
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result{.figure = grid_figure(instance), .room = instance.is_point() ? 5 : 12};
+  Question result{.room = instance.is_point() ? 5 : 12};
   state_problem(instance, result.data);
   result.task.add(Paragraph{convention(instance)});
+  if (instance.n > most_lanes_numbered) return result;
+
+  Drawing drawing;
+  add_grid(drawing, instance.n);
+  for (std::int64_t i = 0; i < instance.n; ++i) {
+    for (std::int64_t j = 0; j < instance.n; ++j) {
+      drawing.named_places.push_back({fmt::format("{},{}", i, j), place_of(i, j) + Spot{0.5, 0.5}});
+    }
+  }
+  result.figure = Figure{{drawing}, grid_caption(instance)};
   return result;
 }
 

@@ -7,12 +7,6 @@ namespace {
 /// No larger grid is walked by hand.
 constexpr std::int64_t most_lanes_by_hand = 1'000;
 
-/// The squares as a path through their centres.
-Polylines through_centres(const Value& squares) {
-  const auto centre = [](const Value& square) { return spot(square.vector()) + Spot{0.5, 0.5}; };
-  return steps_through(mapped(squares.list(), centre));
-}
-
 /// At each corner that is passed through: one of the two squares that are touched, or both.
 std::vector<Squares> with_touched(const Squares& squares) {
   std::vector<Squares> variants(4);
@@ -42,21 +36,16 @@ std::vector<Squares> one_per_column(const Squares& squares) {
   return {first, last};
 }
 
-/// The same line, segment or point on a grid of n × n squares of side 1.
-Instance with_unit_squares(const Instance& instance) {
-  Instance result = changed(instance, &Instance::cell, 1);
-  Path& path = result.path;
-  if (instance.form == Form::line) path.to = path.from + path.way() / instance.cell;
-  return result;
-}
-
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
   rubric.conventions = {convention(instance)};
   // Any two lines across a small grid share many squares, but few steps from one to the next.
   rubric[&Answers::squares].judge = judge::exactly(judge::path(same, "square"));
-  rubric[&Answers::squares].illustrate = drawn_on_question(instance, through_centres);
+  rubric[&Answers::squares].illustrate = drawn_on_question(instance, [](const Value& squares) {
+    const auto centre = [](const Value& square) { return spot(square.vector()) + Spot{0.5, 0.5}; };
+    return steps_through(mapped(squares.list(), centre));
+  });
   rubric[&Answers::squares].conventions.push_back(
       {.mistake = {"listed-backwards", "The squares are listed from the other end."},
        .translate = in_reverse,
@@ -90,8 +79,10 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   }
   add("one-per-column", "Only one square of each column was listed. A column may have several.",
       one_per_column(right));
+  Instance unit = changed(instance, &Instance::cell, 1);
+  if (instance.form == Form::line) unit.path.to = unit.path.from + unit.path.way() / instance.cell;
   add("ignored-cell-size", "Coordinates were not divided by $Δ$, the side length of a square.",
-      {squares_of(with_unit_squares(instance))});
+      {squares_of(unit)});
   if (instance.is_point()) {
     const RealPoint nudged = instance.path.from + RealPoint{instance.cell, instance.cell} / 2;
     add("rounded",

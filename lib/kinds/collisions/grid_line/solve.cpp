@@ -32,37 +32,6 @@ struct Lanes {
   }
 };
 
-Squares crossed_squares(const Instance& instance) {
-  const std::int64_t n = instance.n;
-  const Path whole = instance.in_squares();
-  const std::optional<Path> path = within(whole, 0, n);
-  if (!path) return {};
-  const auto& [from, to] = *path;
-  const Level end = level_of(to.y, n);
-  Level entry = level_of(from.y, n);
-  const Lanes columns(level_of(from.x, n), level_of(to.x, n), n);
-  const std::int64_t span = std::max(columns.count(), Lanes(entry, end, n).count());
-  if (span > longest_span) {
-    throw Error("this spans {} squares of the grid, but the limit is {}; use larger squares",
-                grouped(span), grouped(longest_span));
-  }
-
-  const bool leftwards = to.x < from.x;
-  const bool downwards = to.y < from.y;
-  const Number slope = columns.count() > 1 ? instance.slope() : 0;
-  const Number intercept = whole.from.y - slope * whole.from.x;
-  Squares squares;
-  for (std::int64_t k = 0; k < columns.count(); ++k) {
-    const std::int64_t i = columns.at(k, leftwards);
-    const bool is_last = k + 1 == columns.count();
-    const Level exit = is_last ? end : level_of(slope * (leftwards ? i : i + 1) + intercept, n);
-    const Lanes rows(entry, exit, n);
-    for (std::int64_t m = 0; m < rows.count(); ++m) squares.push_back({i, rows.at(m, downwards)});
-    entry = exit;
-  }
-  return squares;
-}
-
 }  // namespace
 
 Squares course_walk(const Instance& instance) {
@@ -89,11 +58,39 @@ Squares course_walk(const Instance& instance) {
 }
 
 Squares squares_of(const Instance& instance) {
-  if (!instance.is_point()) return crossed_squares(instance);
-  const auto [x, y] = instance.in_squares().from;
-  const Square square{level_of(x, instance.n).below, level_of(y, instance.n).below};
-  const auto [least, most] = std::minmax(square.i, square.j);
-  return least >= 0 && most < instance.n ? Squares{square} : Squares();
+  const std::int64_t n = instance.n;
+  const Path whole = instance.in_squares();
+  if (instance.is_point()) {
+    const Square square{level_of(whole.from.x, n).below, level_of(whole.from.y, n).below};
+    const auto [least, most] = std::minmax(square.i, square.j);
+    return least >= 0 && most < n ? Squares{square} : Squares();
+  }
+  const std::optional<Path> path = within(whole, 0, n);
+  if (!path) return {};
+  const auto& [from, to] = *path;
+  const Level end = level_of(to.y, n);
+  Level entry = level_of(from.y, n);
+  const Lanes columns(level_of(from.x, n), level_of(to.x, n), n);
+  const std::int64_t span = std::max(columns.count(), Lanes(entry, end, n).count());
+  if (span > longest_span) {
+    throw Error("this spans {} squares of the grid, but the limit is {}; use larger squares",
+                grouped(span), grouped(longest_span));
+  }
+
+  const bool leftwards = to.x < from.x;
+  const bool downwards = to.y < from.y;
+  const Number slope = columns.count() > 1 ? instance.slope() : 0;
+  const Number intercept = whole.from.y - slope * whole.from.x;
+  Squares squares;
+  for (std::int64_t k = 0; k < columns.count(); ++k) {
+    const std::int64_t i = columns.at(k, leftwards);
+    const bool is_last = k + 1 == columns.count();
+    const Level exit = is_last ? end : level_of(slope * (leftwards ? i : i + 1) + intercept, n);
+    const Lanes rows(entry, exit, n);
+    for (std::int64_t m = 0; m < rows.count(); ++m) squares.push_back({i, rows.at(m, downwards)});
+    entry = exit;
+  }
+  return squares;
 }
 
 std::vector<RealPoint> corners_of(const Instance& instance, const Square& square) {
@@ -125,11 +122,10 @@ Answers solve(const Instance& instance) {
     if (squares.empty()) return {.square = std::nullopt, .corners = std::nullopt};
     return {.square = squares.front(), .corners = corners_of(instance, squares.front())};
   }
-  if (instance.form != Form::line) return {squares};
-  const Squares walk = course_walk(instance);
+  const Squares walk = instance.form == Form::line ? course_walk(instance) : squares;
   if (walk == squares) return {squares};
-  return {.squares = squares,
-          .warnings = {{"course-method-differs", walk_warning(instance, squares, walk)}}};
+  const Text warning = walk_warning(instance, squares, walk);
+  return {.squares = squares, .warnings = {{"course-method-differs", warning}}};
 }
 
 }  // namespace showwork::grid_line

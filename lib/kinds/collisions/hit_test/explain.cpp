@@ -133,6 +133,29 @@ void explain_split(const Cylinder& cylinder, const Vector& q, const Outcome& out
                               : "At least one condition fails, so the point misses the cylinder.");
 }
 
+void explain_cone(const Cone& cone, const Vector& point, const Answers& answers, Steps& steps) {
+  const Vector v = point - cone.apex;
+  const Vector u = cone.axis();
+  steps.heading("The distance");
+  steps.formula("v = q − p = {}", v);
+  steps.formula("‖v‖ = {} {}", square_root(sum_of_squares(v)), equals(*answers.distance));
+  if (!*answers.angle) return steps.say("The point is the apex. It has no angle, and it is a hit.");
+
+  steps.section("The angle", {&Answers::angle, &Answers::hit});
+  steps.say("The axis runs along $u = c − p = {}$. Let $φ$ be the angle between $u$ and $v$.", u);
+  steps.formula("u·v = {} = {}", dot_product(u, v), dot(u, v));
+  steps.formula("cos φ = {} = {} {}", fraction("u·v", "‖u‖·‖v‖"),
+                fraction(dot(u, v), compose("{}·{}", factor(length(u)), factor(length(v)))),
+                equals(dot(u, v) / (length(u) * length(v))));
+  steps.formula("φ {}°", equals(**answers.angle));
+
+  steps.section("Is it a hit?", {&Answers::hit});
+  steps.say("The distance is {} $r = {}$, and the angle is {} $θ = {}$. So the point {} the cone.",
+            is_within(v, cone.range) ? "at most" : "more than", cone.range,
+            is_within_angle(cone, v) ? "at most" : "more than", degrees(cone.half_angle),
+            *answers.hit ? "hits" : "misses");
+}
+
 void explain_box(const Box& box, const Vector& q, bool hit, Steps& steps) {
   steps.say("The point is in the box if each of its coordinates is within the box's range.");
   steps.table({"Axis", "Least", "$q$", "Greatest", "Within?"}, q.size(), [&](std::size_t i) {

@@ -83,20 +83,17 @@ bool is_plain(const Instance& instance, const Outcome& outcome) {
 }
 
 bool hits_when_scaled(Instance instance, const Rational& scale) {
-  std::visit(Overloaded{[&](Box& box) {
-                          const Vector growth = (scale - 1) / 2 * (box.max - box.min);
-                          box = {box.min - growth, box.max + growth};
-                        },
-                        [&](Cylinder& cylinder) {
-                          cylinder.radius *= scale;
-                          cylinder.length *= scale;
-                        },
-                        [&](Cone& cone) {
-                          cone.range *= scale;
-                          cone.half_angle *= scale;
-                        },
-                        [&](auto& round) { round.radius *= scale; }},
-             instance.collider);
+  const auto grow = [&](auto& shape) {
+    if constexpr (requires { shape.radius; }) shape.radius *= scale;
+    if constexpr (requires { shape.length; }) shape.length *= scale;
+    if constexpr (requires { shape.range; }) shape.range *= scale;
+    if constexpr (requires { shape.half_angle; }) shape.half_angle *= scale;
+  };
+  std::visit(grow, instance.collider);
+  if (auto* box = std::get_if<Box>(&instance.collider)) {
+    const Vector growth = (scale - 1) / 2 * (box->max - box->min);
+    *box = {box->min - growth, box->max + growth};
+  }
   return test(instance).hit;
 }
 

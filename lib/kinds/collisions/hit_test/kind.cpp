@@ -33,42 +33,32 @@ struct ProbeKeys : KeySet {
                          "Instead of `point`: the ends of the segment to test, at t = 0 and 1.");
 };
 
-Cone read_cone(Node given) {
-  const auto& key = declared<ConeKeys>();
-  Cone cone{given[key.apex].vector(), given[key.toward].vector(), given[key.half_angle].number(),
-            given[key.range].number()};
-  if (cone.axis().is_zero()) {
-    given[key.toward].fail("this is the apex itself; give another point on the cone's axis");
-  }
-  if (cone.half_angle < 90) return cone;
-  given[key.half_angle].fail("this must be less than 90; it is half of the cone's whole angle");
-}
-
 Collider read_collider(Node collider) {
   const auto& sorts = declared<ColliderKeys>();
   const Key& sort =
       only_one(collider, {sorts.disk, sorts.cylinder, sorts.sphere, sorts.box, sorts.cone});
   const Node given = collider[sort];
-  if (&sort == &sorts.cone) return read_cone(given);
+  if (&sort == &sorts.cone) {
+    const auto& key = declared<ConeKeys>();
+    Cone cone{given[key.apex].vector(), given[key.toward].vector(), given[key.half_angle].number(),
+              given[key.range].number()};
+    given[key.toward].require(!cone.axis().is_zero(),
+                              "this is the apex itself; give another point on the cone's axis");
+    if (cone.half_angle < 90) return cone;
+    given[key.half_angle].fail("this must be less than 90; it is half of the cone's whole angle");
+  }
   if (&sort == &sorts.disk) {
     const auto& key = declared<DiskKeys>();
     return Disk{given[key.center].vector(), given[key.normal].direction(3),
                 given[key.radius].number()};
   }
-  return std::visit([](const auto& solid) { return Collider(solid); },
-                    solids::read_solid(collider));
+  return std::visit([](const auto& one) -> Collider { return one; }, solids::read_solid(collider));
 }
 
 Probe read_probe(Node problem, const ProbeKeys& key) {
   const Key& sort = only_one(problem, {key.point, key.segment});
   const Node given = problem[sort];
   return &sort == &key.point ? Probe{given.vector()} : Probe{given[0].vector(), given[1].vector()};
-}
-
-void check_probe(Node problem, const Instance& instance) {
-  if (instance.cone() == nullptr || !instance.probe.end) return;
-  problem.fail_at(declared<ProbeKeys>().segment,
-                  R"(a cone is tested only against a point; give "point" instead)");
 }
 
 }  // namespace
@@ -78,7 +68,11 @@ Declaration declare() {
   k.key("collider", &Instance::collider, type::object(declared<ColliderKeys>()), read_collider,
         "The shape that may be hit. Give one of these five.");
   k.keys(&Instance::probe, read_probe);
-  k.then(check_probe);
+  k.then([](Node problem, const Instance& instance) {
+    if (instance.cone() == nullptr || !instance.probe.end) return;
+    problem.fail_at(declared<ProbeKeys>().segment,
+                    R"(a cone is tested only against a point; give "point" instead)");
+  });
 
   const auto has_t = [](const Instance& given) { return given.probe.end.has_value(); };
   const auto has_crossing = [](const Instance& given) { return given.disk() && given.probe.end; };

@@ -92,15 +92,10 @@ Vector plane_of(const Disk& disk);
 Number evaluate(const Vector& plane, const Vector& point);
 /// None if the probe is parallel to the plane, or has no length.
 std::optional<Number> meeting(const Vector& plane, const Probe& probe);
+/// Whether the angle between `v` and the axis is at most the half angle.
+bool is_within_angle(const Cone& cone, const Vector& v);
 /// Of a cone, its apex.
 Vector center_of(const Collider& collider);
-
-// The cone's share of the work.
-bool holds(const Cone& cone, const Vector& point);
-Answers solve_cone(const Cone& cone, const Vector& point);
-void explain_cone(const Cone& cone, const Vector& point, const Answers& answers, Steps& steps);
-void mark_cone(const Cone& cone, const Vector& point, Rubric& rubric);
-void add_cone_mistakes(const Cone& cone, const Vector& point, Mistakes<Answers>& found);
 
 std::optional<Figure> question_figure(const Instance& instance);
 std::optional<Figure> solution_figure(const Instance& instance, const Outcome& outcome);

@@ -10,9 +10,8 @@ Reading read_equation(Reader& in) {
   std::optional<Expression> right =
       left && in.take("=") ? read_expression(in, {.variables = "xyz"}) : Expression{.text = "0"};
   if (!left || !right) return std::nullopt;
-  const Expression excess{
-      .op = Expression::Op::add,
-      .operands = {*left, {.op = Expression::Op::negate, .operands = {*right}}}};
+  const Expression negated{.op = Expression::Op::negate, .operands = {*right}};
+  const Expression excess{.op = Expression::Op::add, .operands = {*left, negated}};
   if (!excess.contains(Expression::Op::symbol)) return std::nullopt;
   return computed(in, [&]() -> Reading {
     const auto plane = coefficients_in(expand(excess).front(), {"x", "y", "z", ""});
@@ -94,14 +93,23 @@ void mark_split(const Cylinder& cylinder, const Vector& v, Rubric& rubric) {
   follow(rubric, &Answers::hit, from(&Answers::parallel, &Answers::perpendicular), hits, is_split);
 }
 
-// Each wrong method gives no answers if it does not apply to the problem.
-
-Answers constant_negated(const Instance& instance) {
-  const Disk* disk = instance.disk();
-  if (disk == nullptr) return {};
-  const Answers all = solve({Disk{-disk->center, disk->normal, disk->radius}, instance.probe});
-  return {all.plane, all.t, all.crossing};
+void mark_cone(const Cone& cone, const Vector& point, Rubric& rubric) {
+  rubric[&Answers::distance].notation.quantity = Quantity::size;
+  rubric[&Answers::angle].notation.quantity = Quantity::angle;
+  rubric[&Answers::hit].notation.words = "cone";
+  const auto hits = [&cone](const Number& distance, const std::optional<Number>& angle) {
+    return distance <= cone.range && *angle <= cone.half_angle;
+  };
+  const auto has_one_right = [&](const Number& distance, const std::optional<Number>& angle) {
+    const Answers right = solve({cone, {point}});
+    return angle && *right.angle &&
+           (Precision().accepts(distance, *right.distance) ||
+            Precision().accepts(*angle, **right.angle));
+  };
+  follow(rubric, &Answers::hit, from(&Answers::distance, &Answers::angle), hits, has_one_right);
 }
+
+// Each wrong method gives no answers if it does not apply to the problem.
 
 Answers whole_line(const Instance& instance, const Outcome& outcome) {
   if (outcome.plane_test && outcome.plane_test->t) {
@@ -110,24 +118,6 @@ Answers whole_line(const Instance& instance, const Outcome& outcome) {
   }
   if (!outcome.traversal || !outcome.traversal->on_line.is_bounded()) return {};
   return {.t = outcome.traversal->on_line.from.value(), .hit = true};
-}
-
-std::vector<Answers> by_one_condition(const Traversal& traversal) {
-  std::vector<Answers> forms;
-  for (const Stretch& condition : traversal.conditions) {
-    const Stretch inside = common(Stretch::between(0, 1), condition);
-    if (!inside.is_empty() && inside.from.value() > 0) forms.push_back({.t = inside.from.value()});
-  }
-  return forms;
-}
-
-Answers radius_not_squared(Instance instance) {
-  if (instance.box() != nullptr) return {};
-  const auto shrink = [](auto& shape) {
-    if constexpr (requires { shape.radius; }) shape.radius = sqrt(shape.radius);
-  };
-  std::visit(shrink, instance.collider);
-  return solve(instance);
 }
 
 void add_cylinder_mistakes(const Cylinder& cylinder, const Probe& probe, Mistakes<Answers>& found) {
@@ -144,6 +134,22 @@ void add_cylinder_mistakes(const Cylinder& cylinder, const Probe& probe, Mistake
       std::vector{parts(probe.start, projection(probe.start, u)), parts(-v, projection(-v, u))});
   found.add("whole-length", "The cylinder reaches only half its length each way from its centre.",
             solve({Cylinder{cylinder.center, u, cylinder.radius, 2 * cylinder.length}, probe}));
+}
+
+void add_cone_mistakes(const Cone& cone, const Vector& point, Mistakes<Answers>& found) {
+  const Vector v = point - cone.apex;
+  if (v.is_zero()) return;
+  if (!cone.toward.is_zero()) {
+    found.add("toward-as-direction", "The axis runs from the apex to $c$, so it is along $c − p$.",
+              Answers{.angle = angle_between(v, cone.toward)});
+  }
+  found.add("ignored-apex",
+            "Both the distance and the angle are measured at the apex: use $q − p$.",
+            changed(solve({cone, {point + cone.apex}}), &Answers::hit, Answers().hit));
+  found.add("flat-end", "The distance is from the apex to the point, not along the axis.",
+            Answers{.distance = length(projection(v, cone.axis()))});
+  found.add_slip("radians", "The angle is asked for in degrees, not in radians.",
+                 Answers{.angle = angle_between(v, cone.axis()) * pi() / 180});
 }
 
 }  // namespace
@@ -171,19 +177,32 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const Traversal traversal = outcome.traversal.value_or(Traversal());
   const bool leaves = outcome.hit && traversal.on_line.is_bounded();
   const auto t = solve(instance).t;
+  const Disk* disk = instance.disk();
+  const Answers negated =
+      disk != nullptr ? solve({Disk{-disk->center, disk->normal, disk->radius}, probe}) : Answers();
   found.add("constant-negated", "The constant has the wrong sign: it is $δ = −u·p$.",
-            constant_negated(instance));
+            Answers{negated.plane, negated.t, negated.crossing});
   found.add("exit-for-entry", "This is where the line leaves the solid, not where it enters.",
             leaves ? Answers{.t = traversal.on_line.to.value()} : Answers());
   found.add("wrong-end", "This measures $t$ from $b$. It must be 0 at $a$, and 1 at $b$.",
             t.is_given() && *t ? Answers{.t = 1 - **t} : Answers());
   found.add("whole-line", "This tests the whole line. On the segment, $t$ is only from 0 to 1.",
             whole_line(instance, outcome));
+  std::vector<Answers> forms;
+  for (const Stretch& condition : traversal.conditions) {
+    const Stretch inside = common(Stretch::between(0, 1), condition);
+    if (!inside.is_empty() && inside.from.value() > 0) forms.push_back({.t = inside.from.value()});
+  }
   found.add("one-condition", "A point is in the solid only where all the conditions hold at once.",
-            by_one_condition(traversal));
+            forms);
   if (const auto* cylinder = instance.cylinder()) add_cylinder_mistakes(*cylinder, probe, found);
+  Instance shrunk = instance;
+  const auto shrink = [](auto& shape) {
+    if constexpr (requires { shape.radius; }) shape.radius = sqrt(shape.radius);
+  };
+  std::visit(shrink, shrunk.collider);
   found.add("radius-not-squared", "A squared distance must be compared with $r²$, not with $r$.",
-            radius_not_squared(instance));
+            instance.box() != nullptr ? Answers() : solve(shrunk));
 }
 
 }  // namespace showwork::hit_test

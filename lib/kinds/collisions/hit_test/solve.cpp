@@ -15,7 +15,10 @@ Outcome test_against(const Disk& disk, const Probe& probe) {
   return {hit, found};
 }
 
-Outcome test_against(const Cone& cone, const Probe& probe) { return {holds(cone, probe.start)}; }
+Outcome test_against(const Cone& cone, const Probe& probe) {
+  const Vector v = probe.start - cone.apex;
+  return {is_within(v, cone.range) && is_within_angle(cone, v)};
+}
 
 Outcome test_against(const Solid& solid, const Probe& probe) {
   if (probe.end) {
@@ -32,10 +35,10 @@ Outcome test_against(const Solid& solid, const Probe& probe) {
 }  // namespace
 
 std::optional<Solid> as_solid(const Collider& collider) {
-  return std::visit(Overloaded{[](const Disk&) { return std::optional<Solid>(); },
-                               [](const Cone&) { return std::optional<Solid>(); },
-                               [](const auto& solid) { return std::optional<Solid>(solid); }},
-                    collider);
+  if (const auto* box = std::get_if<Box>(&collider)) return *box;
+  if (const auto* sphere = std::get_if<Sphere>(&collider)) return *sphere;
+  if (const auto* cylinder = std::get_if<Cylinder>(&collider)) return *cylinder;
+  return std::nullopt;
 }
 
 Outcome test(const Instance& instance) {
@@ -55,6 +58,14 @@ std::optional<Number> meeting(const Vector& plane, const Probe& probe) {
   return -evaluate(plane, probe.start) / rate;
 }
 
+/// By cos²θ = (1 + cos 2θ)/2, which is exact at more angles than the cosine is.
+bool is_within_angle(const Cone& cone, const Vector& v) {
+  const Vector u = cone.axis();
+  const Number along = dot(v, u);
+  const Number squared_cosine = (1 + cos_degrees(2 * cone.half_angle)) / 2;
+  return along >= 0 && along * along >= squared_cosine * squared_length(v) * squared_length(u);
+}
+
 Vector center_of(const Collider& collider) {
   return std::visit(Overloaded{[](const Box& box) { return (box.min + box.max) / 2; },
                                [](const Cone& cone) { return cone.apex; },
@@ -63,8 +74,12 @@ Vector center_of(const Collider& collider) {
 }
 
 Answers solve(const Instance& instance) {
-  if (const Cone* cone = instance.cone()) return solve_cone(*cone, instance.probe.start);
   const auto [hit, flat, parts, traversal] = test(instance);
+  if (const Cone* cone = instance.cone()) {
+    const Vector v = instance.probe.start - cone->apex;
+    const auto angle = v.is_zero() ? std::nullopt : std::optional(angle_between(v, cone->axis()));
+    return {.distance = length(v), .angle = angle, .hit = hit};
+  }
   if (parts) {
     return {.parallel = parts->parallel, .perpendicular = parts->perpendicular, .hit = hit};
   }

@@ -101,7 +101,6 @@ std::optional<Figure> contact_figure(const Motion& motion, const Approach& appro
 }
 
 /// The start is the first of `intervals`.
-
 std::optional<Figure> halving_figure(const std::vector<Interval>& intervals,
                                      const std::optional<Number>& contact) {
   if (intervals.size() > most_halvings_drawn + 1) return std::nullopt;
@@ -229,10 +228,6 @@ Text halving_rule(const Halving& halving) {
       "Start halving from {}. A midpoint at or after the first contact becomes the upper end. Any "
       "other midpoint becomes the lower end. Stop when the interval is no wider than {}.",
       bracketed(halving.start), halving.precision);
-}
-
-Text bracketed(const Interval& interval) {
-  return compose("$[{}, {}]$", interval.low, interval.high);
 }
 
 Question question(const Instance& instance, const Asked& asked) {

@@ -64,9 +64,8 @@ std::optional<Halving> read_halving(Node problem, const HalvingKeys& key) {
   }
   Halving halving{.start = {(*ends)[0].number(), (*ends)[1].number()},
                   .precision = problem[key.precision].positive()};
-  if (halving.start.width() < 0) {
-    ends->fail("this interval ends before it begins; give the earlier time first");
-  }
+  ends->require(halving.start.width() >= 0,
+                "this interval ends before it begins; give the earlier time first");
   for (Number width = halving.start.width(); width > halving.precision; width /= 2) {
     if (++halving.count <= most_halvings) continue;
     problem.fail_at(problem.find(key.precision) ? key.precision : key.interval,

@@ -86,7 +86,7 @@ Answers halve(Interval interval, std::size_t count, const std::function<bool(Num
 Answers halve(const Halving& halving, const Approach& approach);
 
 /// "[0, 1]".
-Text bracketed(const Interval& interval);
+inline Text bracketed(const Interval& ends) { return compose("$[{}, {}]$", ends.low, ends.high); }
 /// Sentences that say where halving starts, how it goes on and when it stops.
 Text halving_rule(const Halving& halving);
 

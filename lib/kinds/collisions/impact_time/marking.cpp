@@ -53,21 +53,19 @@ class HalvingReplay final : public Replay {
   Interval written_ = halving_.start;
 };
 
-/// Puts each earlier end first, and drops the starting interval, which many students write down.
-Value tidy_intervals(const Value& rows, const Interval& start) {
-  List tidy = list_of(rows.list(), [](const Value& row) {
-    return row[0].number() <= row[1].number() ? row : Value(List{row[1], row[0]});
-  });
-  if (!tidy.empty() && tidy.front() == to_value(start)) tidy.erase(tidy.begin());
-  return tidy;
-}
-
 void mark_halving(const Halving& halving, const Approach& approach, Rubric& rubric) {
   rubric.conventions = {halving_rule(halving)};
   rubric[&Answers::estimate].notation.quantity = Quantity::time;
   Part& part = rubric[&Answers::intervals];
   if (halving.count == 0) part.points = 0;
-  part.tidy = [&halving](const Value& rows) { return tidy_intervals(rows, halving.start); };
+  // Puts each earlier end first, and drops the starting interval, which many students write down.
+  part.tidy = [&start = halving.start](const Value& rows) -> Value {
+    List tidy = list_of(rows.list(), [](const Value& row) {
+      return row[0].number() <= row[1].number() ? row : Value(List{row[1], row[0]});
+    });
+    if (!tidy.empty() && tidy.front() == to_value(start)) tidy.erase(tidy.begin());
+    return tidy;
+  };
   part.judge = judge::steps("halving", [&halving, approach](const Precision& precision) {
     return std::make_unique<HalvingReplay>(halving, approach, precision);
   });

@@ -1,16 +1,6 @@
 #include "kinds/collisions/impact_time/kind.hpp"
 
 namespace showwork::impact_time {
-namespace {
-
-/// Why halving cannot find the contact; empty if it can.
-Text why_missed(const Interval& start, const Approach& approach) {
-  if (!approach.ever_touches()) return "The ball never touches the plane";
-  if (approach.has_touched_before(start.low)) return "The contact comes before the interval";
-  return approach.has_touched_by(start.high) ? Text() : "The contact comes after the interval";
-}
-
-}  // namespace
 
 int Approach::sign_of_gap(const Number& time) const {
   const Number then = height - rate * time;
@@ -57,12 +47,18 @@ Answers solve(const Instance& instance) {
   const Approach approach = approach_of(motion);
   Answers answers = halving ? halve(*halving, approach) : Answers();
   answers.time = approach.contact();
-  const Text reason = halving ? why_missed(halving->start, approach) : "";
-  if (reason.empty()) return answers;
-  const Text warning = compose(
-      "{}, so halving {} only approaches one of its ends. The estimate is not a time of contact.",
-      reason, bracketed(halving->start));
-  answers.warnings.push_back({"contact-outside-interval", warning});
+  if (!halving) return answers;
+  Text reason = "The contact comes after the interval";
+  if (!approach.ever_touches()) {
+    reason = "The ball never touches the plane";
+  } else if (approach.has_touched_before(halving->start.low)) {
+    reason = "The contact comes before the interval";
+  } else if (approach.has_touched_by(halving->start.high)) {
+    return answers;
+  }
+  warn(answers, "contact-outside-interval",
+       "{}, so halving {} only approaches one of its ends. The estimate is not a time of contact.",
+       reason, bracketed(halving->start));
   return answers;
 }
 

@@ -138,12 +138,14 @@ Drawing portrait(const Body& body, const char* name) {
   return drawing;
 }
 
-bool is_intricate(const Body& body) {
-  return std::holds_alternative<Ring>(body) && std::get<Ring>(body).size() > most_corners_drawn;
+bool is_intricate(const Instance& instance) {
+  const auto corners = [](const Body& body) { return std::get<Ring>(body).size(); };
+  return instance.is_flat() &&
+         std::max(corners(instance.a), corners(instance.b)) > most_corners_drawn;
 }
 
 std::optional<Figure> question_figure(const Instance& instance) {
-  if (is_intricate(instance.a) || is_intricate(instance.b)) return std::nullopt;
+  if (is_intricate(instance)) return std::nullopt;
   const char* caption = instance.is_flat()
                             ? "Each shape by itself."
                             : "Each box by itself, at its own scale. Hidden edges are dotted.";
@@ -153,11 +155,10 @@ std::optional<Figure> question_figure(const Instance& instance) {
 /// `shown` has a trial for each row of the table before it, and ends with the trial that decides.
 std::optional<Figure> solution_figure(const Instance& instance, const std::vector<Trial>& shown) {
   const auto& [a, b, has_straight_vertex] = instance;
-  if (is_intricate(a) || is_intricate(b)) return std::nullopt;
-  if (const auto* ring = std::get_if<Ring>(&a)) {
-    return if_legible(polygons_figure(*ring, std::get<Ring>(b), shown));
-  }
-  return if_legible(boxes_figure(std::get<Box>(a), std::get<Box>(b), shown.back()));
+  if (is_intricate(instance)) return std::nullopt;
+  return if_legible(instance.is_flat()
+                        ? polygons_figure(std::get<Ring>(a), std::get<Ring>(b), shown)
+                        : boxes_figure(std::get<Box>(a), std::get<Box>(b), shown.back()));
 }
 
 /// How many of a large polygon's corners are listed.
@@ -178,11 +179,6 @@ void describe(const Body& body, const char* name, const char* axis, Corners want
   }
   steps.say("${}$ is the convex polygon with the corners {}.", name,
             joined(wanted == Corners::all ? each(ring) : abridged(ring)));
-}
-
-void state(const Instance& instance, Corners wanted, Steps& steps) {
-  describe(instance.a, "A", "a", wanted, steps);
-  describe(instance.b, "B", "b", wanted, steps);
 }
 
 Text source_of(const Instance& instance, const Candidate& candidate) {
@@ -234,31 +230,6 @@ Text ends_of(const Shadow& shadow) {
   return compose("$[{}, {}]$", brief(shadow.low), brief(shadow.high));
 }
 
-/// The trials up to the first that separates; or else all trials, and then the least again.
-std::vector<Trial> rows_of(const std::vector<Trial>& trials) {
-  const Trial& last = deciding(trials);
-  if (last.separates()) return {trials.data(), &last + 1};
-  std::vector<Trial> rows = trials;
-  rows.push_back(last);
-  return rows;
-}
-
-Table shadow_table(const std::vector<Trial>& rows) {
-  const auto row_of = [&](const Trial& trial, std::size_t i) {
-    // The depths are to be compared.
-    const Text depth = trial.depth.is_rational() ? trial.depth : decimal(trial.depth);
-    Table::Row row{axis_name(trial.number), trial.axis(),      ends_of(trial.a),
-                   ends_of(trial.b),        brief(trial.push), depth};
-    if (trial.separates()) {
-      row.back() = highlighted("separates");
-    } else if (i + 1 == rows.size()) {
-      row.front() = highlighted(compose("Least: {}", axis_name(trial.number)));
-    }
-    return row;
-  };
-  return tabulate({"Axis", "$n$", "$A$", "$B$", "$s$", "$s/‖n‖$"}, rows, row_of, Framing::by_row);
-}
-
 /// Shows how one cell of the table is found.
 void work_shadow(const Body& body, const char* name, const Vector& n, Steps& steps) {
   const Shadow shadow = shadow_of(body, n);
@@ -295,7 +266,8 @@ void conclude(const Instance& instance, const Trial& trial, Steps& steps) {
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
   Question result{.figure = question_figure(instance), .room = 16};
-  state(instance, Corners::all, result.data);
+  describe(instance.a, "A", "a", Corners::all, result.data);
+  describe(instance.b, "B", "b", Corners::all, result.data);
   if (!instance.is_flat()) {
     result.data.say("A half size is a distance, whatever the length of its axis.");
   }
@@ -305,7 +277,8 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const auto [candidates, trials] = separate(instance);
-  state(instance, Corners::some, steps);
+  describe(instance.a, "A", "a", Corners::some, steps);
+  describe(instance.b, "B", "b", Corners::some, steps);
   explain_candidates(instance, candidates, steps);
   steps.section("The shadows", {&Answers::overlap, &Answers::axis, &Answers::depth});
   if (instance.is_flat()) {
@@ -318,8 +291,23 @@ Answers solve_and_explain(const Instance& instance, Steps& steps) {
       "Let $s$ be the shortest slide that separates the two shadows. If $s ≤ 0$, the axis "
       "separates the shapes. Otherwise, a move of $s/‖n‖$ along the axis separates them.");
   steps.formula("s = min(max A − min B, max B − min A)");
-  const std::vector<Trial> rows = rows_of(trials);
-  steps.add(shadow_table(rows));
+  // The trials up to the first that separates; or else all trials, and then the least again.
+  const Trial& last = deciding(trials);
+  std::vector<Trial> rows(trials.data(), last.separates() ? &last : trials.data() + trials.size());
+  rows.push_back(last);
+  const auto row_of = [&](const Trial& trial, std::size_t i) {
+    // The depths are to be compared.
+    const Text depth = trial.depth.is_rational() ? trial.depth : decimal(trial.depth);
+    Table::Row row{axis_name(trial.number), trial.axis(),      ends_of(trial.a),
+                   ends_of(trial.b),        brief(trial.push), depth};
+    if (trial.separates()) {
+      row.back() = highlighted("separates");
+    } else if (i + 1 == rows.size()) {
+      row.front() = highlighted(compose("Least: {}", axis_name(trial.number)));
+    }
+    return row;
+  };
+  steps.table({"Axis", "$n$", "$A$", "$B$", "$s$", "$s/‖n‖$"}, rows, row_of, Framing::by_row);
   steps.illustrate([&] { return solution_figure(instance, rows); });
   conclude(instance, rows.back(), steps);
   return verdict_of(trials, candidates.size());

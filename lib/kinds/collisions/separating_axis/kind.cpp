@@ -36,9 +36,8 @@ Box read_box(Node body, const BodyKeys& key) {
 
 Ring read_convex(Node body, const BodyKeys& key) {
   forbid(body, {key.half_sizes, key.axes}, R"(for a polygon; remove it, or give a box's "center")");
-  if (body[key.holes].size() > 0) {
-    body[key.holes].fail("a shape with a hole is not convex; cut it into convex pieces");
-  }
+  body[key.holes].require(body[key.holes].size() == 0,
+                          "a shape with a hole is not convex; cut it into convex pieces");
   Ring ring = read_shape(body, Segments::allowed).outer;
   for (std::size_t i = 0; i < ring.size(); ++i) {
     const auto [before, corner] = side(ring, i);
@@ -57,20 +56,18 @@ Body read_body(Node body) {
   return is_box ? Body(read_box(body, key)) : Body(read_convex(body, key));
 }
 
-bool lists_more_than_corners(Node given, const Body& body) {
-  const auto vertices = given.find(declared<BodyKeys>().vertices);
-  return vertices &&
-         sorted_distinct(mapped(*vertices, &Node::point)).size() > std::get<Ring>(body).size();
-}
-
 void compare_bodies(Node problem, Instance& instance) {
   const Node a = *problem.member("a");
   const Node b = *problem.member("b");
   constexpr std::array sorts{"a polygon", "a box in 3D"};
-  if (instance.a.index() != instance.b.index()) {
-    b.fail(R"(this is {}, but "a" is {}; give two polygons or two boxes)",
-           sorts.at(instance.b.index()), sorts.at(instance.a.index()));
-  }
+  b.require(instance.a.index() == instance.b.index(),
+            R"(this is {}, but "a" is {}; give two polygons or two boxes)",
+            sorts.at(instance.b.index()), sorts.at(instance.a.index()));
+  const auto lists_more_than_corners = [](Node given, const Body& body) {
+    const auto vertices = given.find(declared<BodyKeys>().vertices);
+    return vertices &&
+           sorted_distinct(mapped(*vertices, &Node::point)).size() > std::get<Ring>(body).size();
+  };
   instance.has_straight_vertex =
       lists_more_than_corners(a, instance.a) || lists_more_than_corners(b, instance.b);
 }

@@ -60,18 +60,6 @@ Judge axis_judge(const Instance& instance) {
   };
 }
 
-/// `x`, `y-axis`, `the z axis`.
-Notation named_axes(std::size_t size) {
-  Notation notation;
-  for (std::size_t i = 0; i < size; ++i) {
-    const std::string letter{"xyz"[i]};
-    for (const std::string& name : {letter + " axis", letter + "-axis", letter}) {
-      notation.phrases.emplace_back(name, Vector::basis(size, i));
-    }
-  }
-  return notation;
-}
-
 using Trials = std::vector<Trial>;
 using Forms = std::vector<Answers>;
 
@@ -102,20 +90,6 @@ Answers measuring(Trials trials, const std::function<Number(const Trial&)>& meas
   return {.depth = verdict_of(trials, 0).depth};
 }
 
-Number common_length(const Trial& trial) {
-  return (std::min(trial.a.high, trial.b.high) - std::max(trial.a.low, trial.b.low)) /
-         length(trial.axis());
-}
-
-Forms along_the_edges(const Trials& trials) {
-  constexpr std::size_t most = 8;
-  Forms forms = filtered(trials, &Trial::separates, [](const Trial& trial) {
-    return Answers{.axis = Vector{-trial.axis()[1], trial.axis()[0]}};
-  });
-  forms.resize(std::min(forms.size(), most));
-  return forms;
-}
-
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -123,12 +97,19 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::overlap].notation.phrases = {{"touching", false}, {"touch", false},
                                                 {"apart", false},    {"separated", false},
                                                 {"intersect", true}, {"colliding", true}};
-  rubric[&Answers::axis].notation = named_axes(instance.dimensions());
+  Notation& notation = rubric[&Answers::axis].notation = {};
+  for (std::size_t i = 0; i < instance.dimensions(); ++i) {
+    for (const char* ending : {" axis", "-axis", ""}) {
+      notation.phrases.emplace_back("xyz"[i] + std::string(ending),
+                                    Vector::basis(instance.dimensions(), i));
+    }
+  }
   rubric[&Answers::axis].judge = axis_judge(instance);
   if (!instance.is_flat()) rubric[&Answers::axis].example = "(17, -40, 9)";
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  constexpr std::size_t most_forms = 8;
   const Separation separation = separate(instance);
   const Trials& trials = separation.trials;
   const Trial& decider = deciding(trials);
@@ -140,6 +121,11 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   // One form may be right by chance where the other is not.
   std::erase_if(unscaled, [&](const Answers& form) { return *form.depth == decider.depth; });
   const bool only_touch = std::ranges::min_element(trials, {}, &Trial::push)->push == 0;
+  Forms along_edges;
+  for (const Trial& trial : trials) {
+    if (!instance.is_flat() || !trial.separates() || along_edges.size() == most_forms) continue;
+    along_edges.push_back({.axis = Vector{-trial.axis()[1], trial.axis()[0]}});
+  }
 
   found.add("touching-as-overlap",
             "Shadows that only touch do not overlap, so their axis separates the shapes.",
@@ -151,9 +137,12 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   found.add("dropped-parallel", "Count the axes before any parallel ones are dropped.",
             Answers{.axis_count = trials.size()});
   found.add("edge-as-axis", "This runs along the edge. The axis is the edge's normal.",
-            instance.is_flat() ? along_the_edges(trials) : Forms());
+            along_edges);
   found.add("axis-not-normalised",
             "The slide of the shadows must be divided by $‖n‖$ to give a distance.", unscaled);
+  const auto common_length = [](const Trial& one) {
+    return (std::min(one.a.high, one.b.high) - std::max(one.a.low, one.b.low)) / length(one.axis());
+  };
   found.add(
       "common-length",
       "If one shadow contains the other, it must slide further than the length that they share.",

@@ -8,9 +8,7 @@ std::string title_of(const Task& task) {
   return task.is_leaf() ? task.name : keyword_for(task.sort) + (" " + std::to_string(task.number));
 }
 
-Text task_text(const Task& task) {
-  return task.is_leaf() ? name(task.name) : verbatim(title_of(task));
-}
+Text task_text(const Task& task) { return (task.is_leaf() ? name : verbatim)(title_of(task)); }
 
 void state_tree(const Instance& instance, std::size_t most_lines, Steps& steps) {
   steps.say(
@@ -48,24 +46,8 @@ std::vector<Text> conventions_of(const Instance& instance) {
   return rules;
 }
 
-/// Only the rules that this tree needs.
-void state_rules(const Instance& instance, Steps& steps) {
-  if (has(instance.tasks, Task::Sort::sequence, &Task::sort)) {
-    steps.item(
-        "A sequence runs its children in order. It stops and fails at the first child that fails. "
-        "If no child fails, it succeeds.");
-  }
-  if (has(instance.tasks, Task::Sort::selector, &Task::sort)) {
-    steps.item(
-        "A selector runs its children in order. It stops and succeeds at the first child that "
-        "succeeds. If no child succeeds, it fails.");
-  }
-  for (const Text& rule : conventions_of(instance)) steps.add(Item{rule});
-}
-
 const char* verb_for(Status status) {
-  if (status == Status::running) return "is still running";
-  return status == Status::success ? "succeeded" : "failed";
+  return std::array{"succeeded", "failed", "is still running"}.at(static_cast<std::size_t>(status));
 }
 
 Text reason_for(const Instance& instance, const Return& step) {
@@ -153,7 +135,17 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   const Tick run = tick(instance);
   steps.heading("The tree");
   state_tree(instance, limits::working_rows, steps);
-  state_rules(instance, steps);
+  if (has(instance.tasks, Task::Sort::sequence, &Task::sort)) {
+    steps.item(
+        "A sequence runs its children in order. It stops and fails at the first child that fails. "
+        "If no child fails, it succeeds.");
+  }
+  if (has(instance.tasks, Task::Sort::selector, &Task::sort)) {
+    steps.item(
+        "A selector runs its children in order. It stops and succeeds at the first child that "
+        "succeeds. If no child succeeds, it fails.");
+  }
+  for (const Text& rule : conventions_of(instance)) steps.add(Item{rule});
 
   steps.heading("One tick");
   steps.say("The tick starts at the root and goes depth first. The nodes return in this order.");

@@ -35,7 +35,9 @@ struct Task {
 };
 
 /// Its key in a problem file: "sequence", "selector" or "not". A leaf has none.
-const char* keyword_for(Task::Sort sort);
+inline const char* keyword_for(Task::Sort sort) {
+  return std::array{"", "sequence", "selector", "not"}.at(static_cast<std::size_t>(sort));
+}
 
 /// In the order that they are written.
 using Tasks = IndexedVector<TaskId, Task>;

@@ -38,18 +38,16 @@ Rule leaf_reader(const Instance& instance) {
 }
 
 /// A list that skips no leaf that should be skipped takes no thought, and so earns nothing.
-Judge visited_judge(const Instance& instance) {
-  return [all = all_leaves(instance.tasks)](const Value& given, const Value& right,
-                                            const Standard& standard) {
-    Judgement judgement = judge::sequence("leaf")(given, right, standard);
-    if (!judgement.fault || standard.verdict_only) return judgement;
-    std::set<std::string_view> skipped(all.begin(), all.end());
-    for (const Value& leaf : right.list()) skipped.erase(leaf.text());
-    const bool should_skip = !skipped.empty();
-    for (const Value& leaf : given.list()) skipped.erase(leaf.text());
-    if (should_skip && skipped.empty()) judgement.credit = 0;
-    return judgement;
-  };
+Judgement judge_visited(const Names& all, const Value& given, const Value& right,
+                        const Standard& standard) {
+  Judgement judgement = judge::sequence("leaf")(given, right, standard);
+  if (!judgement.fault || standard.verdict_only) return judgement;
+  std::set<std::string_view> skipped(all.begin(), all.end());
+  for (const Value& leaf : right.list()) skipped.erase(leaf.text());
+  const bool should_skip = !skipped.empty();
+  for (const Value& leaf : given.list()) skipped.erase(leaf.text());
+  if (should_skip && skipped.empty()) judgement.credit = 0;
+  return judgement;
 }
 
 /// The last leaf that is run hands its result up to the root, and only a `not` changes it.
@@ -89,7 +87,7 @@ Method ticking_with(const Instance& instance, Flaw flaw) {
 void marking(const Instance& instance, Rubric& rubric) {
   rubric.allow_names("leaf", all_leaves(instance.tasks));
   rubric[&Answers::visited].notation.read_item = leaf_reader(instance);
-  rubric[&Answers::visited].judge = visited_judge(instance);
+  rubric[&Answers::visited].judge = std::bind_front(judge_visited, all_leaves(instance.tasks));
 
   rubric[&Answers::result].notation.phrases = status_phrases();
   rubric[&Answers::result].lexicon =

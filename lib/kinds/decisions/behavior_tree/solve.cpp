@@ -31,11 +31,6 @@ Status run_task(const Instance& instance, Flaw flaw, TaskId id, Tick& run) {
 
 }  // namespace
 
-const char* keyword_for(Task::Sort sort) {
-  if (sort == Task::Sort::inverter) return "not";
-  return sort == Task::Sort::sequence ? "sequence" : "selector";
-}
-
 Status opposite(Status status) {
   if (status == Status::running) return status;
   return status == Status::success ? Status::failure : Status::success;
@@ -60,8 +55,7 @@ Answers solve(const Instance& instance) {
   for (const Task& task : instance.tasks) unused.erase(task.name);
   if (unused.empty()) return answers;
   const Text names = listed(each(unused, [](const auto& outcome) { return name(outcome.first); }));
-  answers.warnings.push_back(
-      {"unused-outcome", compose("`outcomes` names {}, which the tree does not have.", names)});
+  warn(answers, "unused-outcome", "`outcomes` names {}, which the tree does not have.", names);
   return answers;
 }
 

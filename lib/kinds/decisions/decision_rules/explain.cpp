@@ -60,13 +60,6 @@ std::optional<Figure> leaves_figure(const Tree& tree, const std::vector<Leaf>& l
   return tree_figure(tree, leaves, paths, " The leaves are numbered as in the table." + dotted);
 }
 
-/// With a frame for each test on the path.
-std::optional<Figure> path_figure(const Tree& tree, const std::vector<Branch>& path) {
-  std::vector<Highlight> taken;
-  for (std::size_t i = 1; i < path.size(); ++i) taken.push_back({path[i], {static_cast<int>(i)}});
-  return tree_figure(tree, {}, taken, " The heavy line is the path that the facts take.");
-}
-
 void add_lines(const Tree& tree, Branch at, const std::string& indent, const char* answer,
                Names& lines) {
   const Decision& decision = tree[at];
@@ -127,7 +120,10 @@ void explain_action(const Tree& tree, const Facts& facts, Steps& steps) {
               compose("{} {}", next.is_leaf() ? "do" : "test", name(next.name))};
     };
     steps.table({"Step", "Fact", "Value", "Next"}, path.size() - 1, row, Framing::by_row);
-    steps.illustrate([&] { return path_figure(tree, path); });
+    std::vector<Highlight> taken;
+    for (std::size_t i = 1; i < path.size(); ++i) taken.push_back({path[i], {static_cast<int>(i)}});
+    const char* note = " The heavy line is the path that the facts take.";
+    steps.illustrate([&] { return tree_figure(tree, {}, taken, note); });
   }
   steps.say("The action is {}.", name(tree[path.back()].name));
 }

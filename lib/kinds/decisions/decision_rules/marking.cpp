@@ -82,24 +82,6 @@ void mark_rules(const Tree& tree, Part& part) {
   };
 }
 
-/// The action of the student's rules, if they give exactly one on the known facts.
-std::optional<std::string> action_by(const Rules& rules, const Facts& facts) {
-  const auto holds = [&](const Condition& condition) {
-    return facts.contains(condition.name) && facts.at(condition.name) == condition.value;
-  };
-  const auto fires = [&](const Rule& rule) { return all_of(rule.when, holds); };
-  const Names actions = sorted_distinct(filtered(rules, fires, &Rule::action));
-  return actions.size() == 1 ? std::optional(actions.front()) : std::nullopt;
-}
-
-Text path_to_action(const Tree& tree, const Facts& facts) {
-  Conditions tests;
-  for (const Branch at : descend(tree, facts)) {
-    if (!tree[at].is_leaf()) tests.push_back({tree[at].name, facts.at(tree[at].name)});
-  }
-  return tests.empty() ? Text() : compose("The path to that action is {}.", conditions_text(tests));
-}
-
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -109,9 +91,23 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric.allow_names("action", actions_of(instance.tree));
   Part& action = rubric[&Answers::action];
   if (rubric.lexicon->names.names().size() == 1) action.points = 0;
-  action.why = [&instance](const Value&) { return path_to_action(instance.tree, *instance.facts); };
-  follow(rubric, &Answers::action, from(&Answers::rules),
-         [&instance](const Rules& rules) { return action_by(rules, *instance.facts); });
+  action.why = [&tree = instance.tree, &facts = *instance.facts](const Value&) {
+    Conditions tests;
+    for (const Branch at : descend(tree, facts)) {
+      if (!tree[at].is_leaf()) tests.push_back({tree[at].name, facts.at(tree[at].name)});
+    }
+    return tests.empty() ? Text()
+                         : compose("The path to that action is {}.", conditions_text(tests));
+  };
+  // The student's rules must give exactly one action on the known facts.
+  follow(rubric, &Answers::action, from(&Answers::rules), [&instance](const Rules& rules) {
+    const auto holds = [&facts = *instance.facts](const Condition& condition) {
+      return facts.contains(condition.name) && facts.at(condition.name) == condition.value;
+    };
+    const auto fires = [&](const Rule& rule) { return all_of(rule.when, holds); };
+    const Names actions = sorted_distinct(filtered(rules, fires, &Rule::action));
+    return actions.size() == 1 ? std::optional(actions.front()) : std::nullopt;
+  });
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

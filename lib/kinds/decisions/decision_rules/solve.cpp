@@ -35,24 +35,6 @@ Names names_in(const Tree& tree, bool of_leaves) {
   return std::move(names).names();
 }
 
-void warn_of_unreachable_leaves(const std::vector<Leaf>& leaves, Answers& answers) {
-  const std::vector<std::size_t> lost = positions_where(leaves, std::not_fn(&Leaf::is_reachable));
-  if (lost.empty()) return;
-  const Text named = some_of(
-      lost, [&](std::size_t i) { return compose("{} ({})", i + 1, name(leaves[i].rule.action)); });
-  answers.warnings.push_back(
-      {"unreachable-leaf", compose("No facts lead to {} {}: a fact is tested twice on the way.",
-                                   lost.size() == 1 ? "leaf" : "leaves", named)});
-}
-
-void warn_of_unused_facts(const Tree& tree, Facts facts, Answers& answers) {
-  for (const std::string& tested : facts_of(tree)) facts.erase(tested);
-  if (facts.empty()) return;
-  const Text unused = listed(each(facts, [](const auto& fact) { return name(fact.first); }));
-  answers.warnings.push_back(
-      {"unused-fact", compose("`facts` names {}, which the tree never tests.", unused)});
-}
-
 /// That a fact, given by its number, has a value.
 struct Claim {
   std::size_t fact = 0;
@@ -201,11 +183,22 @@ Comparison compare(const Tree& tree, const Rules& rules) { return Comparer(tree,
 Answers answers_from(const Instance& instance, const std::vector<Leaf>& leaves) {
   const auto& [tree, facts] = instance;
   Answers answers{.rules = rules_of(leaves)};
-  warn_of_unreachable_leaves(leaves, answers);
-  if (facts) {
-    answers.action = tree[descend(tree, *facts).back()].name;
-    warn_of_unused_facts(tree, *facts, answers);
+  const std::vector<std::size_t> lost = positions_where(leaves, std::not_fn(&Leaf::is_reachable));
+  if (!lost.empty()) {
+    const auto leaf = [&](auto i) {
+      return compose("{} ({})", i + 1, name(leaves[i].rule.action));
+    };
+    warn(answers, "unreachable-leaf", "No facts lead to {} {}: a fact is tested twice on the way.",
+         lost.size() == 1 ? "leaf" : "leaves", some_of(lost, leaf));
   }
+  if (!facts) return answers;
+
+  answers.action = tree[descend(tree, *facts).back()].name;
+  Facts unused = *facts;
+  for (const std::string& tested : facts_of(tree)) unused.erase(tested);
+  if (unused.empty()) return answers;
+  const Text names = listed(each(unused, [](const auto& fact) { return name(fact.first); }));
+  warn(answers, "unused-fact", "`facts` names {}, which the tree never tests.", names);
   return answers;
 }
 

@@ -1,14 +1,10 @@
 #include "kinds/decisions/fsm/kind.hpp"
+#include "kinds/shared/plane/scene.hpp"
 #include "output/figure/chart.hpp"
 #include "output/figure/picture.hpp"
 
 namespace showwork::fsm {
 namespace {
-
-/// A fraction, as in the table, unless that is long.
-std::string chance_label(const Rational& chance) {
-  return chance.digits() <= 4 ? chance.to_string() : label_of(chance);
-}
 
 /// One arrow shows all the transitions from one state to another.
 struct Diagram {
@@ -36,8 +32,10 @@ struct Diagram {
 std::optional<Diagram> diagram_of(const Machine& machine) {
   std::map<NodePair, Names> captions;
   for (const auto& [from, event, to, share] : moves_of(machine)) {
-    captions[{from.value(), to.value()}].push_back(
-        share == 1 ? event : event + " (" + chance_label(share) + ")");
+    // A fraction, as in the table, unless that is long.
+    const std::string chance = share.digits() <= 4 ? share.to_string() : label_of(share);
+    captions[{from.value(), to.value()}].push_back(share == 1 ? event
+                                                              : event + " (" + chance + ")");
   }
   if (!has_room_for_labels(machine.size(), captions.size())) return std::nullopt;
   const Names names = mapped(machine, [](const StateEntry& state) {
@@ -122,15 +120,12 @@ void present_machine(const Instance& instance, std::size_t most_rows, Steps& ste
   if (transitions.empty()) return steps.say("It has no transitions.");
   Table::Row header{"From", "Event", "To"};
   if (has_chances) header.emplace_back("Probability");
-  Table table(std::move(header));
-  const std::size_t shown = std::min(transitions.size(), most_rows);
-  for (const Transition& one : std::span(transitions).first(shown)) {
+  const auto row_of = [&](const Transition& one) {
     Table::Row row{name(one.from), name(one.event), name(one.to)};
     if (has_chances) row.emplace_back(one.probability);
-    table.add_row(std::move(row));
-  }
-  table.omit_rows(transitions.size() - shown);
-  steps.add(std::move(table));
+    return row;
+  };
+  steps.add(table_of_data(header, transitions, row_of, most_rows));
 }
 
 void explain_trace(const Instance& instance, const std::vector<Distribution>& history,
@@ -154,18 +149,6 @@ void explain_trace(const Instance& instance, const std::vector<Distribution>& hi
   steps.table(header, events, row, Framing::by_row);
 }
 
-/// The products that make up each state's probability after an event, in the order of the states.
-std::map<State, std::vector<Text>> terms_of(const Machine& machine, const Distribution& before,
-                                            const std::string& event) {
-  std::map<State, std::vector<Text>> terms;
-  for (const auto& [state, probability] : before) {
-    for (const auto& [to, share] : step(machine, {{state, 1}}, event)) {
-      terms[to].push_back(share == 1 ? Text(probability) : compose("{} · {}", probability, share));
-    }
-  }
-  return terms;
-}
-
 void explain_chances(const Instance& instance, const std::vector<Distribution>& history,
                      Steps& steps) {
   const Machine& machine = instance.machine;
@@ -184,8 +167,15 @@ void explain_chances(const Instance& instance, const std::vector<Distribution>& 
       continue;
     }
     table.begin_frame();
+    // The products that make up each state's probability after the event.
+    std::map<State, std::vector<Text>> products;
+    for (const auto& [state, chance] : history[i]) {
+      for (const auto& [to, share] : step(machine, {{state, 1}}, events[i])) {
+        products[to].push_back(share == 1 ? Text(chance) : compose("{} · {}", chance, share));
+      }
+    }
     Table::Row lead{i + 1, name(events[i])};
-    for (const auto& [state, terms] : terms_of(machine, history[i], events[i])) {
+    for (const auto& [state, terms] : products) {
       Table::Row row = std::exchange(lead, Table::Row(2));
       append(row, {name(machine[state].name), in_math(joined(abridged(terms), " + ")),
                    history[i + 1].at(state)});
@@ -247,24 +237,18 @@ Text reason_for_both(const Machine& machine, State a, State b) {
   }
 }
 
-/// For the first few pairs of states that show one behaviour.
-std::vector<Text> reasons_for_twins(const Machine& machine) {
+void explain_design(const Instance& instance, Steps& steps) {
   constexpr std::size_t most_states = 30;
   constexpr std::size_t most_pairs = 4;
-  const std::vector<Arrival> found = arrivals(machine);
-  if (found.size() > most_states) return {};
-  std::vector<Text> reasons;
-  for (std::size_t j = 0; j < found.size(); ++j) {
+  const Machine& machine = instance.machine;
+  const std::vector<State> found = mapped(arrivals(machine), &Arrival::state);
+  std::vector<Text> reasons;  // For the first few pairs of states that show one behaviour.
+  for (std::size_t j = 0; found.size() <= most_states && j < found.size(); ++j) {
     for (std::size_t i = 0; i < j && reasons.size() < most_pairs; ++i) {
-      if (machine[found[i].state].behaviour != machine[found[j].state].behaviour) continue;
-      reasons.push_back(reason_for_both(machine, found[i].state, found[j].state));
+      if (machine[found[i]].behaviour != machine[found[j]].behaviour) continue;
+      reasons.push_back(reason_for_both(machine, found[i], found[j]));
     }
   }
-  return reasons;
-}
-
-void explain_design(const Instance& instance, Steps& steps) {
-  std::vector<Text> reasons = reasons_for_twins(instance.machine);
   if (instance.events && reasons.empty()) return;
   steps.section("The design", {&Answers::machine});
   steps.say(

@@ -53,14 +53,6 @@ bool is_good_run(const Options& options, const std::vector<Distribution>& histor
                 [&](const auto& end) { return end.second.denominator() <= largest_denominator; });
 }
 
-/// Gives two states one behaviour, and says whether some events tell them apart.
-bool share_a_behaviour(Design& design, const Names& states, Random& random) {
-  const std::size_t twin = 2 + random.below(states.size() - 2);
-  design.outputs[states[twin]] = states.front();
-  const Machine machine = machine_of(design);
-  return first_difference({machine}, {machine, State(twin)}).has_value();
-}
-
 std::optional<Draft> draft(Random& random, const Options& options) {
   Names names{"chase", "eat", "fight", "flee", "guard", "hide", "idle", "rest", "roam", "seek"};
   Names events{"calm", "hear", "hit", "lose", "see", "tire"};
@@ -72,8 +64,12 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   if (events_of(design).size() < events.size()) return std::nullopt;
 
   Draft result;
-  if (options.goal == Goal::design && !share_a_behaviour(design, states, random)) {
-    return std::nullopt;
+  if (options.goal == Goal::design) {
+    // Two states get one behaviour, and some events must tell them apart.
+    const std::size_t twin = 2 + random.below(states.size() - 2);
+    design.outputs[states[twin]] = states.front();
+    const Machine machine = machine_of(design);
+    if (!first_difference({machine}, {machine, State(twin)})) return std::nullopt;
   }
   if (options.goal == Goal::reach) {
     // An arrow leads to one of the two, but only from the other.

@@ -5,20 +5,15 @@
 namespace showwork::fsm {
 namespace {
 
-Type transition_type() {
-  return type::tuple(
-             {type::name(), type::name(), type::name(), type::rational().at_least(0).at_most(1)})
-      .with_at_least(3)
-      .shown_as("[from, event, to] or [from, event, to, probability]");
-}
-
 struct MachineKeys : KeySet {
+  Type transition =
+      type::tuple({type::name(), type::name(), type::name(), type::rational().between(0, 1)})
+          .with_at_least(3)
+          .shown_as("[from, event, to] or [from, event, to, probability]");
+  Type list = type::list(transition).with_at_most(most_transitions);
   Key start = required("start", type::name(), "The state that the machine starts in.");
   Key transitions =
-      required("transitions",
-               type::list(transition_type())
-                   .with_at_most(most_transitions)
-                   .shown_as("[[from, event, to], ...]"),
+      required("transitions", list.shown_as("[[from, event, to], ...]"),
                "Each transition may have a probability as a fourth item. An event with no "
                "transition, or the probability that is left over, leaves the state as it is.");
   Key outputs =
@@ -37,9 +32,8 @@ void refuse_excess(const Instance& instance, Node transitions) {
   const Transition& one = instance.design.transitions[*first];
   const Node at = transitions[*first];
   const std::string where = fmt::format("from {} on {}", in_quotes(one.from), in_quotes(one.event));
-  if (at.size() == 3) {
-    at.fail("there is already a transition {}; keep one, or give each a probability", where);
-  }
+  at.require(at.size() != 3,
+             "there is already a transition {}; keep one, or give each a probability", where);
   at.fail("with this transition, the probabilities {} add up to more than 1; lower them", where);
 }
 
@@ -62,10 +56,9 @@ void read_design(Node problem, const MachineKeys& key, Instance& instance) {
 Names read_events(Node given, const Instance& instance) {
   auto events = read_as<Names>(given);
   // An answer must not be longer than a number that can be read.
-  for (const auto& [state, probability] :
-       given.blame([&] { return run(instance.machine, events).back(); })) {
-    if (probability.digits() <= limits::number_digits) continue;
-    given.fail(
+  for (const auto& end : given.blame([&] { return run(instance.machine, events).back(); })) {
+    given.require(
+        end.second.digits() <= limits::number_digits,
         "after these events, a probability has more than the limit of {} digits; use fewer events",
         grouped(limits::number_digits));
   }

@@ -266,13 +266,6 @@ Judgement judge_distribution(const Value& given, const Value& right, const Stand
   return judge::entries()(theirs, ours, standard);
 }
 
-std::optional<ByName<Number>> certainly_last_of(const Machine& machine, const Names& states) {
-  if (states.empty()) return std::nullopt;
-  return mapped(machine, [&](const StateEntry& state) {
-    return Named<Number>{state.name, state.name == states.back() ? 1 : 0};
-  });
-}
-
 void add_trace_mistakes(const Machine& machine, const Names& events, Mistakes<Answers>& found) {
   Names states = states_in(machine, run(machine, events));
   found.add_slip("start-left-out", "The list must begin with the start state, before any event.",
@@ -306,14 +299,6 @@ Answers losing_leftovers(Machine machine, const Names& events) {
   }
 }
 
-/// The unreachable states that no transition leads to at all.
-Names never_entered(const Machine& machine) {
-  std::set<std::string> entered{machine[start].name};
-  for (const Move& move : moves_of(machine)) entered.insert(machine[move.to].name);
-  return filtered(unreachable(machine),
-                  [&](const std::string& one) { return !entered.contains(one); });
-}
-
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -324,7 +309,12 @@ void marking(const Instance& instance, Rubric& rubric) {
   if (is_deterministic(instance.machine)) {
     rubric[&Answers::distribution].points = 0;
     follow(rubric, &Answers::distribution, from(&Answers::states),
-           std::bind_front(certainly_last_of, std::cref(instance.machine)));
+           [&instance](const Names& states) {
+             const auto chance = [&](const StateEntry& state) {
+               return Named<Number>{state.name, state.name == states.back() ? 1 : 0};
+             };
+             return states.empty() ? std::nullopt : std::optional(mapped(instance.machine, chance));
+           });
   }
   rubric[&Answers::unreachable].judge = judge::set("state");
   mark_machine(instance, rubric[&Answers::machine]);
@@ -343,17 +333,19 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
             "Check each event in each state. Two situations with the same behaviour need "
             "separate states if some event has a different effect in each.",
             own_machine_if([](const Value& own) { return !faulty_probability(own); }));
+  const Machine& machine = instance.machine;
+  std::set<std::string> entered{machine[start].name};
+  for (const Move& move : moves_of(machine)) entered.insert(machine[move.to].name);
+  const auto is_never_entered = [&](const std::string& one) { return !entered.contains(one); };
   found.add("only-without-arrows",
             "A state is also unreachable if only unreachable states lead to it.",
-            {.unreachable = never_entered(instance.machine)});
+            {.unreachable = filtered(unreachable(machine), is_never_entered)});
   if (!instance.events) return;
-  if (is_deterministic(instance.machine)) {
-    return add_trace_mistakes(instance.machine, *instance.events, found);
-  }
+  if (is_deterministic(machine)) return add_trace_mistakes(machine, *instance.events, found);
   found.add("leftover-lost",
             "If the probabilities of a state's transitions add up to less than 1, the rest stays "
             "in that state.",
-            losing_leftovers(instance.machine, *instance.events));
+            losing_leftovers(machine, *instance.events));
 }
 
 }  // namespace showwork::fsm

@@ -16,10 +16,8 @@ void warn_of_unknown_events(const Instance& instance, Answers& answers) {
   const auto with_hint = [&](const std::string& event) {
     return name(event) + verbatim(did_you_mean(event, known));
   };
-  answers.warnings.push_back(
-      {"unknown-event",
-       compose("There is no transition for {}, so {} nothing.", some_of(unknown, with_hint),
-               unknown.size() == 1 ? "it changes" : "they change")});
+  warn(answers, "unknown-event", "There is no transition for {}, so {} nothing.",
+       some_of(unknown, with_hint), unknown.size() == 1 ? "it changes" : "they change");
 }
 
 void warn_of_isolated_states(const Design& design, Answers& answers) {
@@ -29,9 +27,8 @@ void warn_of_isolated_states(const Design& design, Answers& answers) {
   const Names isolated =
       filtered(states_of(design), [&](auto& one) { return !touched.contains(one); });
   if (isolated.empty()) return;
-  answers.warnings.push_back(
-      {"isolated-state", compose("No transition begins or ends at {}. Check the spelling.",
-                                 some_of(isolated, name))});
+  warn(answers, "isolated-state", "No transition begins or ends at {}. Check the spelling.",
+       some_of(isolated, name));
 }
 
 void warn_of_repeats(const Design& design, Answers& answers) {
@@ -43,11 +40,10 @@ void warn_of_repeats(const Design& design, Answers& answers) {
   const auto text = [](const Transition& one) {
     return compose("from {} on {} to {}", name(one.from), name(one.event), name(one.to));
   };
-  answers.warnings.push_back(
-      {"repeated-transition",
-       compose("A transition is given more than once: {}. If its probability is 1, it counts once. "
-               "Otherwise the probabilities are added.",
-               some_of(repeated, text))});
+  warn(answers, "repeated-transition",
+       "A transition is given more than once: {}. If its probability is 1, it counts once. "
+       "Otherwise the probabilities are added.",
+       some_of(repeated, text));
 }
 
 }  // namespace

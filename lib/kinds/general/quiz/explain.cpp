@@ -22,6 +22,8 @@ bool is_one_line(const Option& option) {
          option.text.find('\n') == std::string::npos;
 }
 
+bool fits_half_a_line(const Option& one) { return is_one_line(one) && one.text.size() <= 40; }
+
 void list_options(const std::vector<Option>& options, Steps& steps) {
   const bool are_short = all_of(options, is_one_line);
   for (const Option& option : options) {
@@ -33,25 +35,6 @@ void list_options(const std::vector<Option>& options, Steps& steps) {
       steps.add(DivisionEnd{});
     }
   }
-}
-
-/// Whether the two lists of a matching question fit side by side.
-bool fit_side_by_side(const Instance& instance) {
-  const auto is_short = [](const Option& option) {
-    constexpr std::size_t half_a_line = 40;
-    return is_one_line(option) && option.text.size() <= half_a_line;
-  };
-  return !instance.items.empty() && all_of(instance.items, is_short) &&
-         all_of(instance.choices, is_short);
-}
-
-Table side_by_side(const std::vector<Option>& items, const std::vector<Option>& choices) {
-  Table table({"Items", "Choices"});
-  for (std::size_t i = 0; i < std::max(items.size(), choices.size()); ++i) {
-    table.add_row({i < items.size() ? option_text(items[i]) : Text(),
-                   i < choices.size() ? option_text(choices[i]) : Text()});
-  }
-  return table;
 }
 
 /// What a question's own words may not make clear.
@@ -69,12 +52,24 @@ void pose(const Instance& instance, const Text& instruction, Steps& steps) {
   steps.append(instance.question);
   if (!instruction.empty()) {
     auto* last = steps.empty() ? nullptr : std::get_if<Paragraph>(&steps.all().back());
-    last != nullptr ? void(last->text += " " + instruction) : steps.add(Paragraph{instruction});
+    if (last != nullptr) {
+      last->text += " " + instruction;
+    } else {
+      steps.add(Paragraph{instruction});
+    }
   }
-  if (fit_side_by_side(instance)) return steps.add(side_by_side(instance.items, instance.choices));
-  list_options(instance.items, steps);
-  if (!instance.items.empty()) steps.say("The choices:");
-  list_options(instance.choices, steps);
+  const std::vector<Option>& items = instance.items;
+  const std::vector<Option>& choices = instance.choices;
+  if (!items.empty() && all_of(items, fits_half_a_line) && all_of(choices, fits_half_a_line)) {
+    return steps.table({"Items", "Choices"}, std::max(items.size(), choices.size()),
+                       [&](std::size_t i) {
+                         return Table::Row{i < items.size() ? option_text(items[i]) : Text(),
+                                           i < choices.size() ? option_text(choices[i]) : Text()};
+                       });
+  }
+  list_options(items, steps);
+  if (!items.empty()) steps.say("The choices:");
+  list_options(choices, steps);
 }
 
 void reveal(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -10,15 +10,13 @@ namespace {
 
 constexpr std::size_t most_choices = 26;
 
-constexpr Keywords<Sort, 7> sorts{{{
-    {"choose-one", Sort::choose_one},
-    {"choose-all", Sort::choose_all},
-    {"true-false", Sort::true_false},
-    {"matching", Sort::matching},
-    {"short-answer", Sort::short_answer},
-    {"number", Sort::number},
-    {"prose", Sort::prose},
-}}};
+constexpr Keywords<Sort, 7> sorts{{{{"choose-one", Sort::choose_one},
+                                    {"choose-all", Sort::choose_all},
+                                    {"true-false", Sort::true_false},
+                                    {"matching", Sort::matching},
+                                    {"short-answer", Sort::short_answer},
+                                    {"number", Sort::number},
+                                    {"prose", Sort::prose}}}};
 
 Type choice_type() { return type::wording(type::name()); }
 
@@ -108,10 +106,9 @@ std::string text_of(Node node) {
 }
 
 void add_text(Names& texts, Node node) {
-  if (twin_of(text_of(node), texts) != nullptr) {
-    node.fail("{} is listed twice; keep one", in_quotes(text_of(node)));
-  }
-  texts.push_back(text_of(node));
+  const std::string text = text_of(node);
+  node.require(twin_of(text, texts) == nullptr, "{} is listed twice; keep one", in_quotes(text));
+  texts.push_back(text);
 }
 
 /// Puts the choices in the order of their labels. The last `keep_last` stay where they are.
@@ -141,12 +138,11 @@ void show_last_what_speaks_of_the_others(Instance& instance) {
   const auto is_plain = std::not_fn(speaks_of_the_others);
   if (std::ranges::is_partitioned(instance.choices, is_plain)) return;
   const auto moved = std::ranges::stable_partition(instance.choices, is_plain);
-  instance.key.warnings.push_back(
-      {"labels-out-of-order",
-       compose("{} is shown last, but keeps its shuffled label. To have the labels in order, list "
-               "it last and add {}.",
-               verbatim(in_quotes(moved.front().text)),
-               code(fmt::format(R"("keep_last": {})", moved.size())))});
+  warn(instance.key, "labels-out-of-order",
+       "{} is shown last, but keeps its shuffled label. To have the labels in order, list "
+       "it last and add {}.",
+       verbatim(in_quotes(moved.front().text)),
+       code(fmt::format(R"("keep_last": {})", moved.size())));
 }
 
 /// Gives each choice and item the form in which it is set.

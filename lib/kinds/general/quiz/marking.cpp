@@ -38,17 +38,16 @@ Value in_labels(const Value& answer, const Spellings& spellings) {
 }
 
 /// The share of right choices that are ticked, minus the share of wrong ones.
-Judge judge_ticks(std::size_t choices) {
-  return [choices](const Value& given, const Value& right, const Standard& standard) {
-    Judgement result = judge::whole()(given, right, standard);
-    const std::size_t needed = right.list().size();
-    if (!result.fault || needed == 0) return result;
-    const auto hits = count_if(given.list(), [&](auto& tick) { return has(right.list(), tick); });
-    const Rational wrong_ticks = Rational(given.list().size()) - hits;
-    const Rational penalty = wrong_ticks == 0 ? 0 : wrong_ticks / (choices - needed);
-    result.credit = std::max<Rational>(Rational(hits) / needed - penalty, 0);
-    return result;
-  };
+Judgement judge_ticks(std::size_t choices, const Value& given, const Value& right,
+                      const Standard& standard) {
+  Judgement result = judge::whole()(given, right, standard);
+  const std::size_t needed = right.list().size();
+  if (!result.fault || needed == 0) return result;
+  const auto hits = count_if(given.list(), [&](auto& tick) { return has(right.list(), tick); });
+  const Rational wrong_ticks = Rational(given.list().size()) - hits;
+  const Rational penalty = wrong_ticks == 0 ? 0 : wrong_ticks / (choices - needed);
+  result.credit = std::max<Rational>(Rational(hits) / needed - penalty, 0);
+  return result;
 }
 
 /// Removes what does not matter in a wording: case, accents, spaces and the final full stop.
@@ -75,17 +74,15 @@ bool holds_nearly(std::string_view text, std::string_view wording) {
 
 /// A near miss is left to a person. It may be a typo, or the right answer in a sentence, or a
 /// sentence that denies it.
-Judge judge_wording(const Instance& instance) {
-  const Names right = mapped(instance.wordings, essence);
-  return [right](const Value& given, const Value& key, const Standard& standard) {
-    const std::string text = essence(given.text());
-    if (has(right, text)) return Judgement();
-    const bool near = any_of(right, [&](const std::string& wording) {
-      return holds_nearly(text, wording) ||
-             (wording.size() > 3 && !did_you_mean(text, {wording}).empty());
-    });
-    return near ? Judgement{.manual = true} : judge::whole()(given, key, standard);
-  };
+Judgement judge_wording(const Names& right, const Value& given, const Value& key,
+                        const Standard& standard) {
+  const std::string text = essence(given.text());
+  if (has(right, text)) return Judgement();
+  const bool near = any_of(right, [&](const std::string& wording) {
+    return holds_nearly(text, wording) ||
+           (wording.size() > 3 && !did_you_mean(text, {wording}).empty());
+  });
+  return near ? Judgement{.manual = true} : judge::whole()(given, key, standard);
 }
 
 Judgement judge_prose(const Value& given, const Value& model, const Standard& /*standard*/) {
@@ -95,8 +92,8 @@ Judgement judge_prose(const Value& given, const Value& model, const Standard& /*
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
-  rubric[&Answers::choices].judge = judge_ticks(instance.choices.size());
-  rubric[&Answers::text].judge = judge_wording(instance);
+  rubric[&Answers::choices].judge = std::bind_front(judge_ticks, instance.choices.size());
+  rubric[&Answers::text].judge = std::bind_front(judge_wording, mapped(instance.wordings, essence));
   rubric[&Answers::prose].judge = judge_prose;
   for (Part& part : rubric.parts) {
     part.why = [&instance](const Value&) { return run_together(instance.explanation); };

@@ -18,8 +18,8 @@ Box read_box(Node given) {
   const auto& key = declared<BoxKeys>();
   Box box{given[key.min].vector(), given[key.max].vector()};
   for (std::size_t i = 0; i < box.min.size(); ++i) {
-    if (box.min[i] <= box.max[i]) continue;
-    given[key.max][i].fail(
+    given[key.max][i].require(
+        box.min[i] <= box.max[i],
         R"(this is less than the {} of "min"; put the smaller of the two in "min")", "xyz"[i]);
   }
   return box;

@@ -15,17 +15,15 @@ void add_body(Drawing& drawing, const View& view, const Cylinder& cylinder, Pen 
   drawing.region({view.circle(back, u, r)}, pen);
   drawing.region({wall}, {.line = Line::none, .fill = pen.fill, .tint = pen.tint});
   drawing.region({view.circle(front, u, r)}, pen);
-  drawing.line({wall[0], wall[1]}, {.line = pen.line, .tint = pen.tint});
-  drawing.line({wall[2], wall[3]}, {.line = pen.line, .tint = pen.tint});
-  drawing.line({view(center - half), view(center + half)},
-               {.line = Line::dotted, .tint = pen.tint});
+  drawing.line({wall[0], wall[1]}, {pen.line, {}, pen.tint});
+  drawing.line({wall[2], wall[3]}, {pen.line, {}, pen.tint});
+  drawing.line({view(center - half), view(center + half)}, {Line::dotted, {}, pen.tint});
 }
 
 void add_body(Drawing& drawing, const View& view, const Sphere& sphere, Pen pen) {
   const double r = sphere.radius.to_double();
   drawing.disk(view(sphere.center), r, pen);
-  drawing.region({view.circle(spot3(sphere.center), {0, 0, 1}, r)},
-                 {.line = Line::dotted, .tint = pen.tint});
+  drawing.region({view.circle(spot3(sphere.center), {0, 0, 1}, r)}, {Line::dotted, {}, pen.tint});
 }
 
 void add_body(Drawing& drawing, const View& view, const Box& box, Pen pen) {
