@@ -6,6 +6,7 @@ namespace {
 CostLine share_swapped(const Bound& bound) { return {bound.cost, bound.eliminates}; }
 CostLine test_omitted(const Bound& bound) { return {0, bound.left()}; }
 CostLine test_scaled(const Bound& bound) { return {bound.left() * bound.cost, bound.left()}; }
+constexpr std::array known_models{line_of, share_swapped, test_omitted, test_scaled};
 
 }  // namespace
 
@@ -22,14 +23,12 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::best].judge = judge::set("bound");
   // There must be a cost for every bound, and at least one must come from a known method.
   const auto are_worked_out = [&instance](const ByName<Number>& own) {
-    const auto is_known = [&](const Named<Number>& cost) {
-      const Bound& bound = *std::ranges::find(instance.bounds, cost.name, &Bound::name);
-      return any_of(
-          std::array{line_of, share_swapped, test_omitted, test_scaled}, [&](Model model) {
-            return Precision().accepts(cost.value, model(bound).at(*instance.narrow_cost));
-          });
-    };
-    return own.size() == instance.bounds.size() && any_of(own, is_known);
+    return own.size() == instance.bounds.size() && any_of(own, [&](const Named<Number>& cost) {
+             const Bound& bound = *std::ranges::find(instance.bounds, cost.name, &Bound::name);
+             return any_of(known_models, [&](Model model) {
+               return Precision().accepts(cost.value, model(bound).at(*instance.narrow_cost));
+             });
+           });
   };
   follow(rubric, &Answers::best, from(&Answers::costs), cheapest, are_worked_out);
 }

@@ -70,14 +70,17 @@ Value keys_of(const Body& body) {
   return Record{{"center", center}, {"half_sizes", half_sizes}, {"axes", list_of(axes)}};
 }
 
+Names to_expose(Ending ending) {
+  if (ending == Ending::overlap) return {"axis-not-normalised", "bounding-boxes"};
+  if (ending == Ending::touch) return {"touching-as-overlap"};
+  return {ending == Ending::inside ? "common-length" : "bounding-boxes"};
+}
+
 std::optional<Draft> draft(Random& random, const Options& options) {
   // The ending is drawn first, so that an ending that is easier to find is not more likely.
   constexpr int tries = 500;
   Ending ending = options.ending;
   if (ending == Ending::any) ending = random.one_in(2) ? Ending::overlap : Ending::apart;
-  Names exposes{ending == Ending::inside ? "common-length" : "bounding-boxes"};
-  if (ending == Ending::overlap) exposes.insert(exposes.begin(), "axis-not-normalised");
-  if (ending == Ending::touch) exposes.front() = "touching-as-overlap";
   for (int i = 0; i < tries; ++i) {
     const Instance instance = options.sort == Sort::boxes
                                   ? random_boxes(ending, random)
@@ -89,7 +92,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
     if (ending != Ending::inside && squared_length(deciding(trials).axis()) == 1) continue;
     // Any axis that a mistaken method finds does separate the shapes, so it shows no mistake.
     return Draft{{{"a", keys_of(instance.a)}, {"b", keys_of(instance.b)}},
-                 exposes,
+                 to_expose(ending),
                  {{&Answers::axis, [](const Value&, const Value&) { return true; }}}};
   }
   return std::nullopt;
