@@ -213,7 +213,7 @@ Number slerp_weight(const Number& share, const Number& angle) {
 void explain_source(const Slerp& given, const Bearing& q, Steps& steps) {
   steps.heading("Spherical interpolation");
   steps.say("Slerp moves at a constant speed along the arc between two quaternions of norm 1.");
-  for (const auto& [symbol, end] : {std::pair{"q₀", given.from}, {"q₁", given.to}}) {
+  for (const auto& [symbol, end] : {std::pair{"q₀", given.from}, std::pair{"q₁", given.to}}) {
     if (is_exactly(squared_length(end), 1)) {
       steps.formula("{} = {}", symbol, end);
     } else {
