@@ -1,7 +1,6 @@
 #include "core/base/files.hpp"
 
 #include <cerrno>
-#include <cstdio>
 #include <filesystem>
 #include <system_error>
 

@@ -40,8 +40,8 @@ JsonWriter& JsonWriter::key(std::string_view name) {
   return *this;
 }
 
-void JsonWriter::strings(const std::vector<std::string>& texts) {
-  open_list(Layout::one_line);
+void JsonWriter::strings(const std::vector<std::string>& texts, Layout layout) {
+  open_list(layout);
   for (const std::string& text : texts) string(text);
   close();
 }

@@ -20,7 +20,7 @@ class JsonWriter {
 
   JsonWriter& key(std::string_view name);
   void string(std::string_view text) { literal(json_string(text, ascii_)); }
-  void strings(const std::vector<std::string>& texts);
+  void strings(const std::vector<std::string>& texts, Layout layout = Layout::one_line);
   /// A value that is JSON already: a number, `true`, `null`.
   void literal(std::string_view json);
 

@@ -30,4 +30,36 @@ class Lazy {
   std::shared_ptr<State> state_;
 };
 
+/// Keeps the results for a few keys, for any thread. A copy starts empty. As with Lazy, a result
+/// has a work meter of its own, so that no caller pays for being the first.
+template <class T, class... Keys>
+class Memo {
+ public:
+  Memo() = default;
+  Memo(const Memo& /*other*/) {}
+  Memo& operator=(const Memo& other) {
+    if (this != &other) known_.clear();
+    return *this;
+  }
+
+  template <class Make>
+  T get(const Keys&... keys, Make make) const {
+    std::unique_lock lock(mutex_);
+    for (const auto& [known, result] : known_) {
+      if (known == std::tie(keys...)) return result;
+    }
+    lock.unlock();
+    T result = metered(make);
+    lock.lock();
+    if (known_.size() < most_kept) known_.emplace_back(std::tuple(keys...), result);
+    return result;
+  }
+
+ private:
+  static constexpr std::size_t most_kept = 200;
+
+  mutable std::mutex mutex_;
+  mutable std::vector<std::pair<std::tuple<Keys...>, T>> known_;
+};
+
 }  // namespace showwork

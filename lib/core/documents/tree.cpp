@@ -49,9 +49,8 @@ Element copy_of(const GumboNode& node, std::size_t depth, std::size_t& left) {
   for (const GumboAttribute* attribute : items_of<GumboAttribute>(parsed.attributes)) {
     element.attributes.emplace_back(attribute->name, attribute->value);
   }
-  for (const GumboNode* child : items_of<GumboNode>(parsed.children)) {
-    element.children.push_back(copy_of(*child, depth + 1, left));
-  }
+  const auto copy = [&](const GumboNode* child) { return copy_of(*child, depth + 1, left); };
+  element.children = mapped(items_of<GumboNode>(parsed.children), copy);
   return element;
 }
 

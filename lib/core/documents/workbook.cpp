@@ -140,12 +140,11 @@ std::vector<Worksheet> read_workbook(std::string bytes) {
   WorkbookReader reader(package);
   std::vector<Worksheet> sheets;
   workbook["sheets"].for_each("sheet", [&](const Element& sheet) {
-    const auto path = paths.find(sheet.attribute("id"));
-    if (path == paths.end() || sheet.attribute("state").ends_with("idden")) return;
-    std::string csv = decode_text(reader.csv_of(package.xml(path->second)));
-    if (!trim(csv).empty()) {
-      sheets.push_back({std::string(sheet.attribute("name")), std::move(csv)});
-    }
+    const std::string* path = lookup(paths, sheet.attribute("id"));
+    if (path == nullptr || sheet.attribute("state").ends_with("idden")) return;
+    Worksheet read{std::string(sheet.attribute("name"))};
+    read.csv = decode_text(reader.csv_of(package.xml(*path)));
+    if (!trim(read.csv).empty()) sheets.push_back(std::move(read));
   });
   return sheets;
 }

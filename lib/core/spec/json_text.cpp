@@ -83,14 +83,14 @@ class Cleaner {
   }
 
   void pass_word() {
-    const std::size_t size = std::ranges::find_if_not(rest(), is_letter) - rest().begin();
-    const std::string word = fold_case(rest().substr(0, size));
+    std::string_view after = rest();
+    const std::string word = fold_case(take_run(after, is_letter));
     if (word == "true" || word == "false" || word == "null" || word == "none") {
       overwrite(word == "none" ? "null" : word);
     } else if (word == "infinity" && (at_ == 0 || json_[at_ - 1] != '-')) {
       overwrite(R"("inf"   )");  // As Python writes it.
     } else {
-      at_ += size;
+      at_ += word.size();
     }
   }
 

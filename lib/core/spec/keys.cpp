@@ -17,7 +17,7 @@ std::string bare_keyword(std::string_view word) {
 /// Whether they first differ in characters that have no other spelling. This copies neither.
 bool differ_plainly(std::string_view a, std::string_view b) {
   const auto next = [](std::string_view& word) {
-    while (!word.empty() && is_spacing(word.front())) word.remove_prefix(1);
+    take_run(word, is_spacing);
     return word.empty() ? '\0' : to_lower(word.front());
   };
   const auto is_plain = [](char c) { return is_ascii_byte(c) && c != '*'; };

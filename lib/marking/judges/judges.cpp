@@ -67,8 +67,8 @@ Judgement judge_by_shape(const Value& given, const Value& right, const Standard&
                                              {Form::record, judge::fields()}};
   if (standard.shape.is_matrix) return judge_matrix(given, right, standard);
   const Judge* own = lookup(by_form, standard.shape.form);
-  if (own != nullptr) return (*own)(given, right, standard);
-  return judge_whole(same, given, right, standard);
+  return own != nullptr ? (*own)(given, right, standard)
+                        : judge_whole(same, given, right, standard);
 }
 
 Fault missing_entry(const std::string& key, const Value& right, const Standard& entry) {
@@ -128,7 +128,7 @@ Text as_written(const Number& value) { return in_decimals(with_decimal(value)); 
 
 Text shown(const Value& value, const Shape& shape) {
   constexpr std::size_t most_items = 12;
-  if (const auto* number = std::get_if<Number>(&value.content())) return with_decimal(*number);
+  if (value.is<Number>()) return with_decimal(value.number());
   const auto* list = std::get_if<List>(&value.content());
   if (list == nullptr || list->size() <= most_items || shape.is_matrix) return notate(value, shape);
   return notate(List(list->begin(), list->begin() + most_items), shape) + " …";
@@ -146,7 +146,7 @@ Fault correction_of(const Value& given, const Value& right, const Standard& stan
   Fault fault{.correction = compose("it should be {}, not {}", shown(right, shape), written)};
   if (number == nullptr) return fault;
   fault.hint += rounding_hint(*number, standard.precision);
-  if (!right.is_none() && standard.precision.is_too_coarse(*number, right.number())) {
+  if (right.is<Number>() && standard.precision.is_too_coarse(*number, right.number())) {
     fault.correction =
         compose("{} is not precise enough for {}; round only at the end, and write it {}", written,
                 shown(right, shape), standard.precision.describe());

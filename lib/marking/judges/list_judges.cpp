@@ -42,9 +42,8 @@ struct Lists {
 
   /// The item given at `position` is not `expected`. Either may be past the end of its list.
   Judgement failure(Rational credit, std::size_t position, std::size_t expected) const {
-    Value subject = expected < right.size() ? right[expected] : Value();
     Fault fault = item.wants_words() ? fault_at(position, expected) : Fault::wordless();
-    fault.subject = std::move(subject);
+    if (expected < right.size()) fault.subject = right[expected];
     return {std::move(credit), std::move(fault), position + 1};
   }
 

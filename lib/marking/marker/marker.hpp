@@ -16,16 +16,4 @@ Report mark(const AnswerKey& key, const Source& sheet, Disclosure disclosure = D
 Report mark(const AnswerKey& key, const std::vector<Entry>& found, const Source& sheet,
             Disclosure disclosure);
 
-// The feedback of a part.
-
-/// Where the first error is, what was written, what follows instead and why.
-Steps explain(const Assessment& assessment, const Part& part, const Rubric& rubric,
-              Disclosure disclosure);
-
-/// The line, a caret and an example of the expected form.
-Steps explain_unreadable(const Entry& entry, const Part& part, const Source& sheet);
-
-/// Says which lines within an answer were not read as part of it.
-void mention_remarks(Steps& feedback, const Entry& entry, const Source& sheet);
-
 }  // namespace showwork

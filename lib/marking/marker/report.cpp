@@ -140,10 +140,8 @@ void write_report(JsonWriter& json, const Report& report, const RenderOptions& o
     json.close();
   }
   json.close();
-  if (report.unasked.empty()) return;
-  json.key("unasked").open_list();
-  for (const std::string& name : report.unasked) json.string(name);
-  json.close();
+  if (!report.unasked.empty())
+    json.key("unasked").strings(report.unasked, JsonWriter::Layout::line_each);
 }
 
 std::string report_json(const Report& report, const RenderOptions& options) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/memo.hpp"
 #include "marking/answers/submission.hpp"
 #include "marking/judges/judges.hpp"
 #include "marking/marker/overlay.hpp"

@@ -121,12 +121,10 @@ Bitmap read_bitmap(const std::string& path) {
 
 /// Removes a `{width=40%}` from the start of the text after an image, and returns its number.
 int take_width(cmark_node* image) {
-  constexpr std::string_view opening = "{width=";
   cmark_node* next = cmark_node_next(image);
   if (next == nullptr || cmark_node_get_type(next) != CMARK_NODE_TEXT) return 0;
   std::string_view text = cmark_node_get_literal(next);
-  if (!text.starts_with(opening)) return 0;
-  text.remove_prefix(opening.size());
+  if (!take_leading(text, "{width=")) return 0;
   const std::uint64_t width = whole_number(take_digits(text)).value_or(0);
   if (width < 1 || width > 100 || !text.starts_with("%}")) {
     throw Error("give the width as a percentage of the line, from {width=1%} to {width=100%}");
@@ -279,8 +277,7 @@ class MarkdownReader {
 
   Text read_inset(std::string_view inset) const {
     const auto offset = static_cast<std::size_t>(inset.data() - source_.data());
-    const auto path = leading_quotation(inset);
-    if (path) return quoted_value(*path, offset, surroundings_);
+    if (auto path = leading_quotation(inset)) return quoted_value(*path, offset, surroundings_);
     if (!inset.starts_with('$')) return verbatim(inset);
     const std::size_t signs = inset.starts_with("$$") ? 2 : 1;
     TexNode root =
@@ -306,10 +303,10 @@ Steps read_markdown(std::string_view source, const Surroundings& surroundings) {
 }
 
 Image image_at(std::string_view path, const Place& place) {
-  if (path.find("://") != nowhere || path.starts_with("data:")) {
+  const bool is_remote = path.find("://") != nowhere || path.starts_with("data:");
+  if (is_remote)
     place.fail(
         "an image must be a file, because showwork uses no network; save it beside this one");
-  }
   const auto read = [file = path_beside(place.source->name, path), place] {
     return place.blame([&] { return read_bitmap(file); });
   };

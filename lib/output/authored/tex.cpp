@@ -28,10 +28,6 @@ constexpr auto environments = std::to_array<Environment>({
     {"align*", "rl"},
 });
 
-bool is_listed(std::string_view word, std::string_view words) {
-  return has(split_words(words), word);
-}
-
 TexNode fence(char sign) {
   const std::string text(1, sign);
   return {TexNode::Sort::sign, sign == '{' ? "\\{" : text, sign == '.' ? "" : text};
@@ -43,9 +39,8 @@ class TexReader {
       : rest_(source), end_(offset + source.size()), surroundings_(surroundings) {}
 
   TexNode read() {
-    if (rest_.size() > longest_formula) {
-      here().fail("this formula is longer than the limit of {} bytes", longest_formula);
-    }
+    const bool is_long = rest_.size() > longest_formula;
+    if (is_long) here().fail("this formula is longer than the limit of {} bytes", longest_formula);
     TexNode all = read_row();
     if (rest_.empty()) return all;
     fail(rest_.starts_with('&') || rest_.starts_with("\\\\")
@@ -60,34 +55,24 @@ class TexReader {
   Place here() const { return surroundings_.place_of(offset()); }
   [[noreturn]] void fail(std::string_view message) const { here().fail(message); }
 
-  void skip_spaces() {
-    while (!rest_.empty() && is_space(rest_.front())) rest_.remove_prefix(1);
-  }
-
   /// The next command with its backslash, or else the next character. Empty at the end.
   std::string_view peek() {
-    skip_spaces();
+    take_run(rest_, is_space);
     std::string_view after = rest_;
     if (after.empty()) return after;
-    if (take_character(after) == '\\' && !after.empty()) {
-      const auto letters = std::ranges::find_if_not(after, is_letter) - after.begin();
-      letters > 0 ? after.remove_prefix(letters) : void(take_character(after));
-    }
-    return rest_.substr(0, rest_.size() - after.size());
+    const bool is_command = take_character(after) == '\\' && !after.empty();
+    if (is_command && take_run(after, is_letter).empty()) take_character(after);
+    return text_before(after, rest_);
   }
 
-  bool take(std::string_view token) {
-    if (peek() != token) return false;
-    rest_.remove_prefix(token.size());
-    return true;
-  }
+  bool take(std::string_view token) { return peek() == token && take_leading(rest_, token); }
 
   void expect(std::string_view token) {
     if (!take(token)) here().fail("expected {} here", token);
   }
 
-  bool at_end_of_row() { return peek().empty() || is_listed(peek(), R"(} & \\ \right \end)"); }
-  bool at_script() { return is_listed(peek(), "^ _ '"); }
+  bool at_end_of_row() { return peek().empty() || is_in_list(peek(), R"(} & \\ \right \end)"); }
+  bool at_script() { return is_in_list(peek(), "^ _ '"); }
 
   TexNode read_row(std::string_view until = "") {
     TexNode all;
@@ -160,17 +145,17 @@ class TexReader {
     if (is_letter(text.front())) return {variable, text, text};
     if (text == "~") return tex_commands().at(" ");
     if (text == "-") return {sign, text, "−"};
-    if (is_listed(text, "+ = < > ( ) [ ] , ; : . / | ! ? *")) return {sign, text, text};
+    if (is_in_list(text, "+ = < > ( ) [ ] , ; : . / | ! ? *")) return {sign, text, text};
     return {is_word_character(take_character(token)) ? variable : sign, "", text};
   }
 
   TexNode read_command(std::string_view token) {
     constexpr std::string_view texts = R"(\text \textrm \mbox \textit \emph \textbf \texttt)";
-    if (is_listed(token, texts)) return read_words(token);
+    if (is_in_list(token, texts)) return read_words(token);
     if (take("\\left")) return read_fenced();
     if (take("\\begin")) return read_table();
     if (take("\\sqrt")) return read_root();
-    if (is_listed(token, R"(\big \bigl \bigr \Big \Bigl \Bigr \bigg \biggl \biggr)")) {
+    if (is_in_list(token, R"(\big \bigl \bigr \Big \Bigl \Bigr \bigg \biggl \biggr)")) {
       take(token);
       TexNode node = read_fence();
       node.latex.insert(0, token);
@@ -207,14 +192,12 @@ class TexReader {
       if (rest_[at] == '}' && --open == 0) break;
     }
     if (at >= rest_.size()) fail("this brace is never closed");
-    const std::string_view inside = rest_.substr(0, at);
-    rest_.remove_prefix(at + 1);
-    return inside;
+    return take_bytes(rest_, at + 1).substr(0, at);
   }
 
   TexNode read_words(std::string_view command) {
     take(command);
-    skip_spaces();
+    take_run(rest_, is_space);
     const std::string_view braced = rest_;
     take_braced();
     const std::string_view after = rest_;
@@ -257,7 +240,7 @@ class TexReader {
     constexpr std::string_view fences =
         R"(( ) [ ] | / . \{ \} \| \langle \rangle \lfloor \rfloor \lceil \rceil \lvert \rvert )"
         R"(\lVert \rVert \vert \Vert \lbrace \rbrace)";
-    if (!is_listed(peek(), fences)) fail("expected a bracket here");
+    if (!is_in_list(peek(), fences)) fail("expected a bracket here");
     return take(".") ? fence('.') : read_atom(false);
   }
 
@@ -304,7 +287,7 @@ class TexReader {
 std::optional<std::string_view> leading_quotation(std::string_view text) {
   if (!text.starts_with("{{")) return std::nullopt;
   const std::size_t end = text.find_first_of("{}\\\n`$^+=", 2);
-  if (end == std::string_view::npos || !text.substr(end).starts_with("}}")) return std::nullopt;
+  if (end == nowhere || !text.substr(end).starts_with("}}")) return std::nullopt;
   const std::string_view path = text.substr(2, end - 2);
   if (trim(path).empty() || !is_letter(trim(path).front())) return std::nullopt;
   return path;

@@ -26,15 +26,18 @@ Spots bowed(const Spot& from, const Spot& to, double rise) {
   return curve(from, from + (to - from) / 4 + lift, to - (to - from) / 4 + lift, to);
 }
 
-double nearest_approach(const Spots& course, const Spot& place) {
-  double nearest = HUGE_VAL;
-  for (const Spot& other : course) nearest = std::min(nearest, squared_length(other - place));
-  return std::sqrt(nearest);
-}
-
 /// What is left of an offset from a node's centre, past the `straight` part of its width.
 Spot beyond(const Spot& offset, double straight) {
   return {std::max(0.0, std::abs(offset.x) - straight), offset.y};
+}
+
+/// To a place, or to a level line that reaches `straight` to each side of it.
+double nearest_approach(const Spots& course, const Spot& place, double straight = 0) {
+  double nearest = HUGE_VAL;
+  for (const Spot& other : course) {
+    nearest = std::min(nearest, squared_length(beyond(other - place, straight)));
+  }
+  return std::sqrt(nearest);
 }
 
 class CoursePlotter {
@@ -107,12 +110,7 @@ class CoursePlotter {
   /// From the node's rim.
   double gap_between(const Spots& course, std::size_t u) const {
     const double straight = std::max(0.0, half_widths_[u] - node_radius);
-    double nearest = HUGE_VAL;
-    for (const Spot& place : course) {
-      const Spot offset = beyond(place - places_[u], straight);
-      nearest = std::min(nearest, squared_length(offset));
-    }
-    return std::sqrt(nearest) - node_radius;
+    return nearest_approach(course, places_[u], straight) - node_radius;
   }
 
   double crowding(std::size_t u, const Spot& direction) const {
@@ -205,8 +203,7 @@ std::vector<Spots> edge_courses(const Spots& places, std::span<const double> hal
   CoursePlotter plotter(places, half_widths);
   std::vector<Spots> courses(edges.size());
   // Short edges choose first, so that long ones go round them.
-  std::vector<std::size_t> order(edges.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::vector<std::size_t> order = mapped_up_to(edges.size(), std::identity());
   std::ranges::stable_sort(order, {}, [&](std::size_t i) {
     return squared_length(places[edges[i].first] - places[edges[i].second]);
   });

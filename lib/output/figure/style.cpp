@@ -72,7 +72,7 @@ double text_width(std::string_view text, double size, bool bold) {
   while (!text.empty()) {
     const std::string_view whole = text;
     const char32_t character = take_character(text);
-    const std::size_t columns = display_width(whole.substr(0, whole.size() - text.size()));
+    const std::size_t columns = display_width(text_before(text, whole));
     thousandths +=
         character >= ' ' && character <= '~' ? helvetica[character - ' '] : 650 * columns;
   }

@@ -338,9 +338,8 @@ Latex render_latex(std::span<const Page> papers, Latex::Form form) {
 std::vector<std::size_t> page_counts(std::string_view log) {
   constexpr std::string_view notice = "showwork pages: ";
   std::vector<std::size_t> counts;
-  for (const std::string_view line : split(log, '\n')) {
-    if (!line.starts_with(notice)) continue;
-    counts.push_back(whole_number(leading_digits(line.substr(notice.size()))).value_or(0));
+  for (std::string_view line : split(log, '\n')) {
+    if (take_leading(line, notice)) counts.push_back(whole_number(take_digits(line)).value_or(0));
   }
   return counts;
 }

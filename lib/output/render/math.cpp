@@ -18,13 +18,6 @@ bool is_sign(const Atom& atom, std::string_view sign) {
   return atom.sort == AtomSort::sign && atom.text == sign;
 }
 
-template <class Belongs>
-std::string take_while(std::string_view& text, Belongs belongs) {
-  std::string taken(text.begin(), std::ranges::find_if_not(text, belongs));
-  text.remove_prefix(taken.size());
-  return taken;
-}
-
 AtomSort sort_of_word(std::string_view word) {
   static const auto functions =
       split_words("log ln exp sin cos tan arcsin arccos arctan min max gcd");
@@ -36,14 +29,11 @@ AtomSort sort_of_word(std::string_view word) {
 Atoms read_math(std::string_view text);
 
 Atom take_atom(std::string_view& text) {
-  if (text.front() == ' ') return {AtomSort::space, take_while(text, is_space)};
-  if (is_digit(text.front())) {
-    return {AtomSort::number, take_while(text, [](char c) { return is_digit(c) || c == '.'; })};
-  }
-  if (is_letter(text.front())) {
-    const std::string word = take_while(text, is_letter);
-    return {sort_of_word(word), word};
-  }
+  const auto take_while = [&](auto belongs) { return std::string(take_run(text, belongs)); };
+  const auto is_figure = [](char c) { return is_digit(c) || c == '.'; };
+  if (text.front() == ' ') return {AtomSort::space, take_while(is_space)};
+  if (is_digit(text.front())) return {AtomSort::number, take_while(is_figure)};
+  if (const auto word = take_while(is_letter); !word.empty()) return {sort_of_word(word), word};
   const char32_t character = take_character(text);
   if (const auto script = script_of(character)) {
     const AtomSort sort = script->sign == '^' ? AtomSort::superscript : AtomSort::subscript;
@@ -59,10 +49,8 @@ Atoms take_operand(std::string_view& text) {
   int depth = 0;
   for (std::size_t at = 0; text.front() == '(' && at < text.size(); ++at) {
     if (text[at] == '(') ++depth;
-    if (text[at] != ')' || --depth > 0) continue;
-    const std::string_view group = text.substr(1, at - 1);
-    text.remove_prefix(at + 1);
-    return read_math(group);
+    if (text[at] == ')' && --depth <= 0)
+      return read_math(take_bytes(text, at + 1).substr(1, at - 1));
   }
   return {take_atom(text)};
 }
@@ -239,8 +227,7 @@ std::vector<std::span<const Span>> emphasis_runs(const Text& text) {
     const auto end = std::find_if(next, text.spans().end(), [&](const Span& span) {
       return span.italic != next->italic || span.bold != next->bold;
     });
-    runs.emplace_back(next, end);
-    next = end;
+    runs.emplace_back(std::exchange(next, end), end);
   }
   return runs;
 }

@@ -31,21 +31,16 @@ bool has_loose(std::string_view text, std::initializer_list<std::string_view> si
 std::string bracketed_if(bool needed, const std::string& text) {
   return needed ? "(" + text + ")" : text;
 }
-
-std::string spell_span(const Words& words, const NumberStyle& style) {
-  std::string text = printable(words.text);
-  if (!style.ascii) return text;
-  const bool literal = words.role == Words::Role::name || words.role == Words::Role::code;
-  return literal ? escape_non_ascii(text) : transliterate(text);
-}
-
-std::string spell_span(const Numeral& numeral, const NumberStyle& style) {
-  if (numeral.look == Numeral::Look::rounded) {
-    return spell_rounded(numeral.value, numeral.places > 0 ? numeral.places : style.places);
-  }
-  std::string text = spell(numeral.value, style);
-  if (numeral.look != Numeral::Look::factor) return text;
-  return bracketed_if(has_loose(text, {"+", "-"}) || !numeral.value.is_exact(), text);
+const auto spelled_cell = [&](const Cell& cell) { return plain(cell.text, style); };
+return literal ? escape_non_ascii(text) : transliterate(text);
+}  // namespace
+json.key("header").strings(mapped(table.header(), spelled_cell));
+json.key("rows").open_list();
+for (const Table::Row& row : table.rows()) json.strings(mapped(row, spelled_cell));
+}  // namespace showwork
+std::string text = spell(numeral.value, style);
+if (numeral.look != Numeral::Look::factor) return text;
+return bracketed_if(has_loose(text, {"+", "-"}) || !numeral.value.is_exact(), text);
 }
 
 std::string spell_span(const Fraction& fraction, const NumberStyle& style) {
@@ -82,16 +77,13 @@ std::string spell_span(const FigureReference& /*reference*/, const NumberStyle& 
   return "the figure";
 }
 
-}  // namespace
-
-std::string plain(const Span& span, const NumberStyle& style) {
-  return std::visit([&](const auto& content) { return spell_span(content, style); }, span.content);
-}
-
-std::string plain(const Text& text, const NumberStyle& style) {
-  std::string line;
-  for (const Span& span : text.spans()) line += plain(span, style);
-  return line;
-}
-
-}  // namespace showwork
+void write_value(JsonWriter& json, const Value& value, const JsonStyle& style, Layout layout) {
+  const auto write_item = [&](const Value& item) {
+    const bool may_spread = layout != Layout::one_line && style.layout_of != nullptr;
+    write_value(json, item, style, may_spread ? style.layout_of(item) : Layout::one_line);
+    std::string plain(const Text& text, const NumberStyle& style) {
+      std::string line;
+      for (const Span& span : text.spans()) line += plain(span, style);
+      return line;
+    }
+  }  // namespace showwork

@@ -66,7 +66,7 @@ class TextWriter : public TextPage {
     /// Enough that an approximation in the key is right at any precision that a problem may ask
     /// for.
     constexpr int answer_places = 10;
-    write_title(solution.title);
+    if (!solution.title.empty()) write_heading(verbatim(solution.title), '=');
     gap();
     Steps statement = solution.statement.steps;
     number_images({&statement});
@@ -81,7 +81,7 @@ class TextWriter : public TextPage {
   }
 
   void write_page(const Page& page) {
-    write_title(page.title);
+    if (!page.title.empty()) write_heading(verbatim(page.title), '=');
     if (!occasion_of(page).empty()) write(verbatim(occasion_of(page)));
     write_steps(page.steps);
   }
@@ -110,10 +110,6 @@ class TextWriter : public TextPage {
       notate(answer.value, answer.shape, [&](const Text& piece) { line += glued(piece, style_); });
       write_glued(line, "", "    ");
     }
-  }
-
-  void write_title(const std::string& title) {
-    if (!title.empty()) write_heading(verbatim(title), '=');
   }
 
   void write_heading(const Text& text, char underline) {

@@ -27,7 +27,7 @@ std::size_t bytes_that_fit(std::string_view text, std::size_t width) {
   for (std::size_t used = 0; !rest.empty();) {
     std::string_view after = rest;
     const bool narrow = take_character(after) < 0x80;
-    used += narrow ? 1 : display_width(rest.substr(0, rest.size() - after.size()));
+    used += narrow ? 1 : display_width(text_before(after, rest));
     if (used > width && rest.size() < text.size()) break;
     rest = after;
   }

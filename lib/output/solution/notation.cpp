@@ -9,7 +9,7 @@ using Form = Shape::Form;
 
 /// Whether a name would be mistaken for punctuation or for a word of the notation.
 bool needs_quotes(std::string_view text) {
-  if (text.empty() || trim(text) != text || text.find("  ") != std::string_view::npos) return true;
+  if (text.empty() || trim(text) != text || text.find("  ") != nowhere) return true;
   for (std::string_view rest = text; !rest.empty();) {
     const bool first = rest.size() == text.size();
     const char32_t c = take_character(rest);

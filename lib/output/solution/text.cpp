@@ -10,10 +10,9 @@ Text words(Words::Role role, std::string_view text) {
 std::vector<Text> entries_of(const Vector& vector) { return {vector.begin(), vector.end()}; }
 
 bool is_cell_name(std::string_view text) {
+  const auto is_whole = [](auto part) { return !part.empty() && all_of(part, is_digit); };
   const auto parts = split(text, ',');
-  return parts.size() == 2 && all_of(parts, [](std::string_view part) {
-           return !part.empty() && all_of(part, is_digit);
-         });
+  return parts.size() == 2 && all_of(parts, is_whole);
 }
 
 Text flagged(Text text, bool Span::* flag) {
@@ -69,8 +68,7 @@ Text fill(std::string_view markup, std::span<Text> fillings) {
     const std::size_t end = std::min({markup.find_first_of("$`"), hole, markup.size()});
     if (end > 0) {
       const Words::Role role = in_code ? Words::Role::code : Words::Role::prose;
-      text.spans().push_back({Words{role, std::string(markup.substr(0, end))}, math});
-      markup.remove_prefix(end);
+      text.spans().push_back({Words{role, std::string(take_bytes(markup, end))}, math});
     } else if (hole == 0) {
       text += math ? in_math(std::move(fillings.front())) : std::move(fillings.front());
       fillings = fillings.subspan(1);

@@ -16,18 +16,13 @@ Value& Value::operator=(const Value& other) = default;
 Value& Value::operator=(Value&& other) noexcept = default;
 Value::~Value() = default;
 
-Vector Value::vector() const {
-  Vector result = Vector::zero(list().size());
-  for (std::size_t i = 0; i < result.size(); ++i) result[i] = list()[i].number();
-  return result;
-}
+Vector Value::vector() const { return Vector(mapped(list(), &Value::number)); }
 
 Matrix Value::matrix() const { return {mapped(list(), &Value::vector)}; }
 
 const Value& Value::operator[](std::string_view key) const {
-  const Value* value = find(record(), key);
-  if (value == nullptr) throw std::out_of_range("no member is named " + std::string(key));
-  return *value;
+  if (const Value* value = find(record(), key)) return *value;
+  throw std::out_of_range("no member is named " + std::string(key));
 }
 
 bool Value::operator==(const Value& other) const { return content_ == other.content_; }

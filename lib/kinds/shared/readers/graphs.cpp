@@ -129,10 +129,10 @@ void check_spellings(const GraphListing& listing, const Source& file) {
 bool add_file(Node file, std::optional<Node> direction, GraphBuilder& builder) {
   const std::string name = fold_case(file.text());
   const bool is_dot = name.ends_with(".dot") || name.ends_with(".gv");
-  if (!is_dot && !name.ends_with(".csv") && !name.ends_with(".tsv") && !name.ends_with(".txt")) {
-    file.fail(
-        "a graph file's name must end in .csv, .tsv, .txt, .dot or .gv; save it as one of those");
-  }
+  const bool is_table = name.ends_with(".csv") || name.ends_with(".tsv") || name.ends_with(".txt");
+  file.require(
+      is_dot || is_table,
+      "a graph file's name must end in .csv, .tsv, .txt, .dot or .gv; save it as one of those");
   const auto source = std::make_shared<Source>(file.data_file());
   const auto stated = direction ? std::optional(direction->truth()) : std::nullopt;
   const GraphListing listing = is_dot ? read_dot_graph(*source) : read_csv_graph(*source, stated);

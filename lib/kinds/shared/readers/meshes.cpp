@@ -118,9 +118,8 @@ BuiltMesh read_drawing(Node edges, Node vertices) {
   VertexNames names;
   MeshListing listing = read_vertices(vertices, names);
   const bool has_y_up = lay_level_in_plane(listing);
-  if (!listing.is_flat()) {
-    vertices.fail(R"(a drawing must lie in a plane; give each vertex as [x, y], or list "faces")");
-  }
+  vertices.require(listing.is_flat(),
+                   R"(a drawing must lie in a plane; give each vertex as [x, y], or list "faces")");
   const auto ends = [&](Node edge) { return std::pair{names[edge[0]], names[edge[1]]}; };
   BuiltMesh mesh =
       build_from(edges, PlaneDrawing{std::move(listing.vertices), mapped(edges, ends)});
@@ -203,12 +202,10 @@ HalfEdge read_vertex_pair(Node pair, const BuiltMesh& mesh) {
 void read_labels(Node labels, BuiltMesh& mesh) {
   for (const Node pair : labels) {
     const std::string label = pair.key().name();
-    if (label.ends_with(twin_suffix)) {
-      pair.key().fail(
-          "a label cannot end in \"{}\", which already names the twin of a labelled half-edge; "
-          "choose another",
-          twin_suffix);
-    }
+    pair.key().require(!label.ends_with(twin_suffix),
+                       "a label cannot end in \"{}\", which already names the twin of a labelled "
+                       "half-edge; choose another",
+                       twin_suffix);
     const HalfEdge e = read_vertex_pair(pair, mesh);
     if (const std::string* earlier = lookup(mesh.dcel.labels(), e)) {
       pair.fail("this half-edge already has the label {}; keep one of the two",
@@ -272,10 +269,9 @@ BuiltMesh read_navigation_mesh(Node problem) {
   constexpr std::size_t most_vertices = 100'000;
   BuiltMesh mesh = read_mesh(problem, MeshUse::in_plane);
   const Node listing = problem[declared<MeshKeys>().mesh];
-  if (mesh.dcel.vertices().size() > most_vertices) {
-    listing.fail("the mesh has more than the limit of {} vertices; use a part of it",
-                 grouped(most_vertices));
-  }
+  listing.require(mesh.dcel.vertices().size() <= most_vertices,
+                  "the mesh has more than the limit of {} vertices; use a part of it",
+                  grouped(most_vertices));
   require_plane(mesh, listing);
   require_triangles(mesh.dcel, listing);
   return mesh;
@@ -308,10 +304,9 @@ Vertex read_vertex(Node node, const BuiltMesh& mesh) {
   const std::string* welded = lookup(mesh.welded, node.name());
   const std::string name = welded == nullptr ? node.name() : *welded;
   if (const auto v = mesh.dcel.find_vertex(name)) return *v;
-  if (has(mesh.unused, name)) {
-    node.fail("the vertex {} is in no face, so it is not part of the mesh; choose another vertex",
-              in_quotes(name));
-  }
+  node.require(!has(mesh.unused, name),
+               "the vertex {} is in no face, so it is not part of the mesh; choose another vertex",
+               in_quotes(name));
   refuse_name(node, mesh.dcel.vertex_list().names.items());
 }
 

@@ -19,10 +19,8 @@ void check_size(Node shape, const ShapeKeys& keys) {
   const auto vertices = shape.find(keys.vertices);
   const std::size_t count =
       (vertices ? vertices->size() : 4) + total_of(shape[keys.holes], &Node::size);
-  if (count > limits::shape_vertices) {
-    shape.fail("this shape has {} vertices; the limit is {}", grouped(count),
-               grouped(limits::shape_vertices));
-  }
+  shape.require(count <= limits::shape_vertices, "this shape has {} vertices; the limit is {}",
+                grouped(count), grouped(limits::shape_vertices));
   spend(count * (100 + count));  // The checks may compare every pair of sides.
 }
 
@@ -38,15 +36,12 @@ Ring read_ring(Node list, Segments segments) {
 
   const bool allowed = segments == Segments::allowed;
   if (allowed && ring.size() == 2) return ring;
-  if (ring.size() < 3) {
-    list.fail("this has {}; give at least 3{}",
-              counted(ring.size(), "distinct vertex", "distinct vertices"),
-              allowed ? ", or 2 for a segment" : "");
-  }
-  if (convex_hull(ring).size() < 3) {
-    list.fail("these vertices are all on one line and enclose nothing; {}",
-              allowed ? "for a segment, give only its two ends" : "move one off that line");
-  }
+  list.require(ring.size() >= 3, "this has {}; give at least 3{}",
+               counted(ring.size(), "distinct vertex", "distinct vertices"),
+               allowed ? ", or 2 for a segment" : "");
+  list.require(convex_hull(ring).size() >= 3,
+               "these vertices are all on one line and enclose nothing; {}",
+               allowed ? "for a segment, give only its two ends" : "move one off that line");
   if (const auto fault = self_contact(ring)) {
     using enum SelfContact::Sort;
     const std::map<SelfContact::Sort, std::string_view> verbs{
@@ -80,11 +75,9 @@ Ring read_outer(Node shape, const ShapeKeys& keys, Segments segments) {
 void add_hole(Polygon& polygon, Node list) {
   if (polygon.is_segment()) list.fail("a segment cannot have a hole; remove it");
   Ring hole = read_ring(list, Segments::refused);
-  if (!runs(hole, Containment::inside, polygon.outer)) {
-    list.fail(
-        "this hole is not inside the shape, or it runs along the outline; make a notch part of the "
-        "outline instead");
-  }
+  list.require(runs(hole, Containment::inside, polygon.outer),
+               "this hole is not inside the shape, or it runs along the outline; make a notch part "
+               "of the outline instead");
   const auto overlaps = [&](const Ring& other) {
     return !runs(hole, Containment::outside, other) || !runs(other, Containment::outside, hole);
   };
