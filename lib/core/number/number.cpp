@@ -88,7 +88,7 @@ void bound_sum(BigFloat& bound, const Rational& rational, std::span<const Surd> 
 }
 
 /// Narrows the sum until `judge` says the same of both bounds. An irrational sum is never on the
-/// border between two verdicts, so this ends.
+/// border between two verdicts, so this ends. `sum` must not be empty.
 template <class Judge>
 auto refine(const Rational& rational, std::span<const Surd> sum, Judge judge) {
   for (mpfr_prec_t bits = 128;; bits *= 2) {
@@ -117,20 +117,8 @@ Number conjugate(const Number& value) {
   return result;
 }
 
-}  // namespace
-
-Surd root_of(const Rational& value) {
-  if (value.is_integer()) return root_of_integer(value);
-  const Rational bottom = value.denominator();
-  return root_of_integer(value.numerator()) * root_of_integer(bottom) * Surd{1 / bottom, 1};
-}
-
-Surd operator*(const Surd& a, const Surd& b) {
-  const Rational common = gcd(a.radicand, b.radicand);
-  return with_rest(a.coefficient * b.coefficient * common, 1,
-                   (a.radicand / common) * (b.radicand / common));
-}
-
+/// Adds an irrational `term` to `sum`, which stays ordered by radicand with no two terms whose
+/// ratio is rational. Such roots are linearly independent, so the sum is 0 only when it is empty.
 void add_term(std::vector<Surd>& sum, Surd term) {
   spend(20 + 2 * sum.size());
   for (auto like = sum.begin(); like != sum.end(); ++like) {
@@ -144,6 +132,7 @@ void add_term(std::vector<Surd>& sum, Surd term) {
   sum.insert(place, std::move(term));
 }
 
+/// A quick enclosure of the sum.
 Ball enclose(std::span<const Surd> sum) {
   spend(10 * sum.size());
   Ball total;
@@ -160,6 +149,20 @@ int sign_of_sum(const Rational& rational, std::span<const Surd> sum) {
 
 double nearest_double(const Rational& rational, std::span<const Surd> sum) {
   return refine(rational, sum, [](const BigFloat& bound) { return bound.to_double(); });
+}
+
+}  // namespace
+
+Surd root_of(const Rational& value) {
+  if (value.is_integer()) return root_of_integer(value);
+  const Rational bottom = value.denominator();
+  return root_of_integer(value.numerator()) * root_of_integer(bottom) * Surd{1 / bottom, 1};
+}
+
+Surd operator*(const Surd& a, const Surd& b) {
+  const Rational common = gcd(a.radicand, b.radicand);
+  return with_rest(a.coefficient * b.coefficient * common, 1,
+                   (a.radicand / common) * (b.radicand / common));
 }
 
 Number::Number(const Surd& surd)

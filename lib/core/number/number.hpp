@@ -58,17 +58,6 @@ Surd root_of(const Rational& value);
 
 Surd operator*(const Surd& a, const Surd& b);
 
-/// Adds an irrational `term` to `sum`, which stays ordered by radicand with no two terms whose
-/// ratio is rational. Such roots are linearly independent, so the sum is 0 only when it is empty.
-void add_term(std::vector<Surd>& sum, Surd term);
-
-/// A quick enclosure of the sum.
-Ball enclose(std::span<const Surd> sum);
-
-// These two raise their precision until the answer is sure. `sum` must not be empty.
-int sign_of_sum(const Rational& rational, std::span<const Surd> sum);
-double nearest_double(const Rational& rational, std::span<const Surd> sum);
-
 /// A real number: exact if it is a rational plus rational multiples of square roots, and
 /// otherwise an approximation that carries a bound on its error.
 ///

@@ -67,8 +67,8 @@ Judgement judge_by_shape(const Value& given, const Value& right, const Standard&
                                              {Form::record, judge::fields()}};
   if (standard.shape.is_matrix) return judge_matrix(given, right, standard);
   const Judge* own = lookup(by_form, standard.shape.form);
-  return own != nullptr ? (*own)(given, right, standard)
-                        : judge_whole(same, given, right, standard);
+  if (own != nullptr) return (*own)(given, right, standard);
+  return judge_whole(same, given, right, standard);
 }
 
 Fault missing_entry(const std::string& key, const Value& right, const Standard& entry) {

@@ -303,10 +303,10 @@ Steps read_markdown(std::string_view source, const Surroundings& surroundings) {
 }
 
 Image image_at(std::string_view path, const Place& place) {
-  const bool is_remote = path.find("://") != nowhere || path.starts_with("data:");
-  if (is_remote)
+  if (path.find("://") != nowhere || path.starts_with("data:")) {
     place.fail(
         "an image must be a file, because showwork uses no network; save it beside this one");
+  }
   const auto read = [file = path_beside(place.source->name, path), place] {
     return place.blame([&] { return read_bitmap(file); });
   };

@@ -39,8 +39,9 @@ class TexReader {
       : rest_(source), end_(offset + source.size()), surroundings_(surroundings) {}
 
   TexNode read() {
-    const bool is_long = rest_.size() > longest_formula;
-    if (is_long) here().fail("this formula is longer than the limit of {} bytes", longest_formula);
+    if (rest_.size() > longest_formula) {
+      here().fail("this formula is longer than the limit of {} bytes", longest_formula);
+    }
     TexNode all = read_row();
     if (rest_.empty()) return all;
     fail(rest_.starts_with('&') || rest_.starts_with("\\\\")

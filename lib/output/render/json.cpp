@@ -31,17 +31,12 @@ void write_labelled(JsonWriter& json, std::string_view key, std::string_view lab
 }
 
 void write_table(JsonWriter& json, const Table& table, const NumberStyle& style) {
-  const auto write_row = [&](const Table::Row& row) {
-    json.open_list(Layout::one_line);
-    for (const Cell& cell : row) json.string(plain(cell.text, style));
-    json.close();
-  };
+  const auto spelled_cell = [&](const Cell& cell) { return plain(cell.text, style); };
   json.open_object();
   json.key("type").string("table");
-  json.key("header");
-  write_row(table.header());
+  json.key("header").strings(mapped(table.header(), spelled_cell));
   json.key("rows").open_list();
-  for (const Table::Row& row : table.rows()) write_row(row);
+  for (const Table::Row& row : table.rows()) json.strings(mapped(row, spelled_cell));
   json.close();
   if (!table.caption().empty()) json.key("caption").string(plain(table.caption(), style));
   if (table.omitted() > 0) json.key("omitted").literal(std::to_string(table.omitted()));
@@ -82,12 +77,10 @@ void write_solution(JsonWriter& json, const Solution& solution, const RenderOpti
 
 }  // namespace
 
-void write_value(JsonWriter& json, const Value& value, const JsonStyle& style,
-                 JsonWriter::Layout layout) {
-  constexpr auto one_line = JsonWriter::Layout::one_line;
+void write_value(JsonWriter& json, const Value& value, const JsonStyle& style, Layout layout) {
   const auto write_item = [&](const Value& item) {
-    const bool may_spread = layout != one_line && style.layout_of != nullptr;
-    write_value(json, item, style, may_spread ? style.layout_of(item) : one_line);
+    const bool may_spread = layout != Layout::one_line && style.layout_of != nullptr;
+    write_value(json, item, style, may_spread ? style.layout_of(item) : Layout::one_line);
   };
   const Overloaded write{
       [&](std::monostate) { json.literal("null"); },

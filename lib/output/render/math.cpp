@@ -49,8 +49,8 @@ Atoms take_operand(std::string_view& text) {
   int depth = 0;
   for (std::size_t at = 0; text.front() == '(' && at < text.size(); ++at) {
     if (text[at] == '(') ++depth;
-    if (text[at] == ')' && --depth <= 0)
-      return read_math(take_bytes(text, at + 1).substr(1, at - 1));
+    if (text[at] != ')' || --depth > 0) continue;
+    return read_math(take_bytes(text, at + 1).substr(1, at - 1));
   }
   return {take_atom(text)};
 }

@@ -31,16 +31,21 @@ bool has_loose(std::string_view text, std::initializer_list<std::string_view> si
 std::string bracketed_if(bool needed, const std::string& text) {
   return needed ? "(" + text + ")" : text;
 }
-const auto spelled_cell = [&](const Cell& cell) { return plain(cell.text, style); };
-return literal ? escape_non_ascii(text) : transliterate(text);
-}  // namespace
-json.key("header").strings(mapped(table.header(), spelled_cell));
-json.key("rows").open_list();
-for (const Table::Row& row : table.rows()) json.strings(mapped(row, spelled_cell));
-}  // namespace showwork
-std::string text = spell(numeral.value, style);
-if (numeral.look != Numeral::Look::factor) return text;
-return bracketed_if(has_loose(text, {"+", "-"}) || !numeral.value.is_exact(), text);
+
+std::string spell_span(const Words& words, const NumberStyle& style) {
+  std::string text = printable(words.text);
+  if (!style.ascii) return text;
+  const bool literal = words.role == Words::Role::name || words.role == Words::Role::code;
+  return literal ? escape_non_ascii(text) : transliterate(text);
+}
+
+std::string spell_span(const Numeral& numeral, const NumberStyle& style) {
+  if (numeral.look == Numeral::Look::rounded) {
+    return spell_rounded(numeral.value, numeral.places > 0 ? numeral.places : style.places);
+  }
+  std::string text = spell(numeral.value, style);
+  if (numeral.look != Numeral::Look::factor) return text;
+  return bracketed_if(has_loose(text, {"+", "-"}) || !numeral.value.is_exact(), text);
 }
 
 std::string spell_span(const Fraction& fraction, const NumberStyle& style) {
@@ -77,13 +82,191 @@ std::string spell_span(const FigureReference& /*reference*/, const NumberStyle& 
   return "the figure";
 }
 
-void write_value(JsonWriter& json, const Value& value, const JsonStyle& style, Layout layout) {
-  const auto write_item = [&](const Value& item) {
-    const bool may_spread = layout != Layout::one_line && style.layout_of != nullptr;
-    write_value(json, item, style, may_spread ? style.layout_of(item) : Layout::one_line);
-    std::string plain(const Text& text, const NumberStyle& style) {
-      std::string line;
-      for (const Span& span : text.spans()) line += plain(span, style);
-      return line;
+/// Stands for a space at which a line should not break. No printable text holds it.
+constexpr char glue = '\x01';
+/// The same for one at which it must not: within quotes, a line break would not be read back.
+constexpr char weld = '\x02';
+
+constexpr std::string_view breakable = " \x01";
+constexpr std::string_view glued_equals = "\x01=";
+
+std::string unglued(std::string_view glued_text) {
+  std::string text(glued_text);
+  std::ranges::replace(text, glue, ' ');
+  std::ranges::replace(text, weld, ' ');
+  return text;
+}
+
+/// The bytes of `text` that fit in `width` columns; one character at least.
+std::size_t bytes_that_fit(std::string_view text, std::size_t width) {
+  if (is_ascii(text.substr(0, width + 1))) {
+    return std::min(text.size(), std::max<std::size_t>(width, 1));
+  }
+  std::string_view rest = text;
+  for (std::size_t used = 0; !rest.empty();) {
+    std::string_view after = rest;
+    const bool narrow = take_character(after) < 0x80;
+    used += narrow ? 1 : display_width(text_before(after, rest));
+    if (used > width && rest.size() < text.size()) break;
+    rest = after;
+  }
+  return text.size() - rest.size();
+}
+
+/// The space at which to end a line that has room for `room` bytes, if there is one.
+std::size_t break_point(std::string_view text, std::size_t room) {
+  const std::string_view head = text.substr(0, room + 1);
+  const std::size_t space = head.rfind(' ');
+  if (space != nowhere && space >= room / 2) return space;
+  // A long formula is broken before an equals sign, or failing that at any of its spaces.
+  const std::size_t relation = head.rfind(glued_equals);
+  if (relation != nowhere && relation >= room / 3) return relation;
+  return head.find_last_of(breakable);
+}
+
+bool must_cut_first_word(std::string_view text, std::size_t width) {
+  const std::size_t room = bytes_that_fit(text, width);
+  return room < text.size() && text.substr(0, room + 1).find_first_of(breakable) > room;
+}
+
+/// Where to cut a word that is longer than `width`. After a backslash of its own, ours would not be
+/// read as a cut; and a space that began the next line would be taken for its indent.
+std::size_t cut_point(std::string_view text, std::size_t width) {
+  const std::size_t most = bytes_that_fit(text, width);
+  for (std::size_t end = most; end > 0; end = character_start(text, end - 1)) {
+    if (text[end - 1] != '\\' && !text.substr(end).starts_with(weld)) return end;
+  }
+  return most;
+}
+
+/// Lines of one width.
+using Slab = std::vector<std::string>;
+
+std::size_t width_of(const Slab& slab) { return slab.empty() ? 0 : display_width(slab.front()); }
+
+Slab slab_of(const Array& matrix, const NumberStyle& style) {
+  Slab slab(matrix.rows.size(), "[");
+  const std::size_t columns =
+      std::ranges::max(matrix.rows, {}, [](const auto& row) { return row.size(); }).size();
+  for (std::size_t j = 0; j < columns; ++j) {
+    const Slab entries = mapped(matrix.rows, [&](const std::vector<Text>& row) {
+      return j < row.size() ? plain(row[j], style) : "";
+    });
+    const std::size_t widest = std::ranges::max(mapped(entries, display_width));
+    for (std::size_t i = 0; i < slab.size(); ++i) {
+      slab[i].append(widest - display_width(entries[i]) + (j == 0 ? 1 : 2), ' ') += entries[i];
     }
-  }  // namespace showwork
+  }
+  for (std::string& line : slab) line += " ]";
+  return slab;
+}
+
+/// Side by side, about their middles.
+Slab side_by_side(std::span<const Slab> slabs) {
+  Slab whole(std::ranges::max(slabs, {}, &Slab::size).size());
+  for (const Slab& slab : slabs) {
+    const std::size_t top = (whole.size() - slab.size()) / 2;
+    for (std::size_t i = 0; i < whole.size(); ++i) {
+      const bool within = i >= top && i - top < slab.size();
+      whole[i] += within ? slab[i - top] : std::string(width_of(slab), ' ');
+    }
+  }
+  return whole;
+}
+
+bool is_array(const Span& span) { return std::holds_alternative<Array>(span.content); }
+
+/// Each matrix, and each word between them with the space before it.
+std::vector<Slab> slabs_of(const Text& formula, const NumberStyle& style) {
+  std::vector<Slab> slabs;
+  for (const Span& span : formula.spans()) {
+    if (is_array(span)) {
+      slabs.push_back(slab_of(std::get<Array>(span.content), style));
+      continue;
+    }
+    for (const char c : plain(span, style)) {
+      if (c == ' ' || slabs.empty() || slabs.back().size() > 1) slabs.emplace_back(1);
+      slabs.back().front() += c;
+    }
+  }
+  return slabs;
+}
+
+/// How many go on one line: all that fit, but if that is not all, only up to an equals sign.
+std::size_t slabs_on_line(std::span<const Slab> slabs, std::size_t width) {
+  std::size_t count = 0;
+  for (std::size_t used = 0; count < slabs.size(); ++count) {
+    used += width_of(slabs[count]);
+    if (used > width) break;
+  }
+  for (std::size_t at = count; at > 1 && count < slabs.size(); --at) {
+    if (slabs[at].front() == " =") return at;
+  }
+  return count;
+}
+
+}  // namespace
+
+std::string plain(const Span& span, const NumberStyle& style) {
+  return std::visit([&](const auto& content) { return spell_span(content, style); }, span.content);
+}
+
+std::string plain(const Text& text, const NumberStyle& style) {
+  std::string line;
+  for (const Span& span : text.spans()) line += plain(span, style);
+  return line;
+}
+
+std::string glued(const Text& text, const NumberStyle& style) {
+  std::string spelled;
+  for (const Span& span : text.spans()) {
+    std::string piece = plain(span, style);
+    const bool is_name = span.is(Words::Role::name);
+    if (span.math || is_name) {
+      std::ranges::replace(piece, ' ', is_name && piece.starts_with('"') ? weld : glue);
+    }
+    spelled += piece;
+  }
+  return spelled;
+}
+
+std::vector<std::string> wrap_glued(std::string_view text, std::size_t first_width,
+                                    std::size_t width) {
+  std::vector<std::string> lines;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t columns = lines.empty() ? first_width : width;
+    const std::size_t room = bytes_that_fit(rest, columns);
+    std::size_t end = room == rest.size() ? room : break_point(rest, room);
+    // Moving a word to the next line is no use if it must be cut there too.
+    const std::string_view next = end < rest.size() ? rest.substr(end + 1) : "";
+    const bool hopeless = end + 2 < room && must_cut_first_word(next, width);
+    const bool cuts = end == nowhere || hopeless;
+    if (cuts) end = cut_point(rest, columns - 1);
+    lines.push_back(unglued(rest.substr(0, end)) + (cuts ? "\\" : ""));
+    rest = cuts ? rest.substr(end) : next;
+  }
+  return lines;
+}
+
+std::vector<std::string> wrap(const Text& text, const NumberStyle& style, std::size_t first_width,
+                              std::size_t width) {
+  return wrap_glued(glued(text, style), first_width, width);
+}
+
+std::vector<std::string> stacked(const Text& formula, const NumberStyle& style, std::size_t width) {
+  if (none_of(formula.spans(), is_array)) return {};
+  const std::vector<Slab> slabs = slabs_of(formula, style);
+  std::vector<std::string> lines;
+  for (std::span<const Slab> rest = slabs; !rest.empty();) {
+    const std::size_t count = slabs_on_line(rest, width);
+    if (count == 0) return {};
+    if (!lines.empty()) lines.emplace_back();
+    for (const std::string& line : side_by_side(rest.first(count))) {
+      lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
+    }
+    rest = rest.subspan(count);
+  }
+  return lines;
+}
+
+}  // namespace showwork
