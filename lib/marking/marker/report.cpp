@@ -140,8 +140,8 @@ void write_report(JsonWriter& json, const Report& report, const RenderOptions& o
     json.close();
   }
   json.close();
-  if (!report.unasked.empty())
-    json.key("unasked").strings(report.unasked, JsonWriter::Layout::line_each);
+  if (report.unasked.empty()) return;
+  json.key("unasked").strings(report.unasked, JsonWriter::Layout::line_each);
 }
 
 std::string report_json(const Report& report, const RenderOptions& options) {
